@@ -1,0 +1,35 @@
+/** One face of a card as printed, under Scryfall's field names. */
+export interface PrintedFace {
+  readonly name: string;
+  readonly mana_cost?: string;
+  readonly type_line?: string;
+  readonly oracle_text?: string;
+  readonly power?: string;
+  readonly toughness?: string;
+  readonly loyalty?: string;
+  readonly defense?: string;
+  readonly colors?: readonly string[];
+  readonly color_indicator?: readonly string[];
+}
+
+/** A card as printed. One with several faces holds their text in `card_faces`. */
+export interface PrintedCard extends PrintedFace {
+  /** Scryfall's word for the frame. A custom card may leave it out. */
+  readonly layout?: string;
+  readonly card_faces?: readonly PrintedFace[];
+  readonly oracle_id?: string;
+  readonly color_identity?: readonly string[];
+  readonly legalities?: Readonly<Record<string, string>>;
+  readonly edhrec_rank?: number;
+}
+
+/** Where cards come from: the imported data, or the starter set before an import. */
+export interface CardSource {
+  /** By full name or one face's name, whatever the letter case, accents and quotes. */
+  find(name: string): PrintedCard | undefined;
+  /** Names that the writer may have meant, the likeliest first. */
+  suggest(name: string): readonly string[];
+  all(): Iterable<PrintedCard>;
+  /** What to tell someone who asks for a card that is not here, if more data could be imported. */
+  readonly howToGetMore?: string;
+}
