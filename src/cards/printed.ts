@@ -10,6 +10,7 @@ export interface PrintedFace {
   readonly defense?: string;
   readonly colors?: readonly string[];
   readonly color_indicator?: readonly string[];
+  readonly flavor_text?: string;
 }
 
 /** A card as printed. One with several faces holds their text in `card_faces`. */
@@ -21,6 +22,41 @@ export interface PrintedCard extends PrintedFace {
   readonly color_identity?: readonly string[];
   readonly legalities?: Readonly<Record<string, string>>;
   readonly edhrec_rank?: number;
+  /** Scryfall's id of the printing that the set, rarity and date describe. */
+  readonly id?: string;
+  readonly cmc?: number;
+  readonly keywords?: readonly string[];
+  readonly produced_mana?: readonly string[];
+  /** The tokens that it makes, and the cards that it melds with. */
+  readonly all_parts?: readonly RelatedCard[];
+  readonly hand_modifier?: string;
+  readonly life_modifier?: string;
+  readonly set?: string;
+  readonly set_name?: string;
+  readonly set_type?: string;
+  readonly collector_number?: string;
+  readonly rarity?: string;
+  readonly released_at?: string;
+  readonly promo_types?: readonly string[];
+  readonly digital?: boolean;
+  readonly reserved?: boolean;
+  readonly game_changer?: boolean;
+}
+
+export interface RelatedCard {
+  readonly name: string;
+  /** "token", "meld_part", "meld_result" or "combo_piece". */
+  readonly component: string;
+  readonly type_line?: string;
+}
+
+/** An official note on how a card works. */
+export interface Ruling {
+  readonly comment: string;
+  /** YYYY-MM-DD. */
+  readonly published_at?: string;
+  /** "wotc" or "scryfall". */
+  readonly source?: string;
 }
 
 /** Where cards come from: the imported data, or the starter set before an import. */
