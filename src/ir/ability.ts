@@ -1,0 +1,84 @@
+import type { RuleNumber } from "../rules/numbers.ts";
+import type { Amount } from "./amount.ts";
+import type { Condition } from "./condition.ts";
+import type { Cost } from "./cost.ts";
+import type { Instructions, Modal } from "./instructions.ts";
+import type { Pattern } from "./pattern.ts";
+import type { Static } from "./static.ts";
+import type { Zone } from "./terms.ts";
+
+/** Keyword abilities (702), in lower case. These are the ones that the engine's own rules ask for by name. */
+export interface Keywords {
+  deathtouch: true;
+  "double strike": true;
+  enchant: true;
+  "first strike": true;
+  flash: true;
+  haste: true;
+  indestructible: true;
+  lifelink: true;
+  trample: true;
+  vigilance: true;
+}
+export type KeywordName = keyof Keywords;
+
+interface Worded {
+  /** The card's own words, without reminder text. For the parts of a keyword, the keyword as written. */
+  readonly text: string;
+  /** The rule that defines it, for an ability that a keyword or a type stands for. It is cited when it acts. */
+  readonly rule?: RuleNumber;
+}
+
+interface Zoned extends Worded {
+  /** Where it functions (113.6). The battlefield if absent. */
+  readonly zones?: readonly Zone[];
+}
+
+/** 113.3a */
+export interface SpellAbility extends Worded {
+  readonly kind: "spell";
+  readonly body: Instructions | Modal;
+}
+
+/** 602.1 */
+export interface ActivatedAbility extends Zoned {
+  readonly kind: "activated";
+  readonly cost: Cost;
+  readonly body: Instructions | Modal;
+  /** 602.5d, 602.5e */
+  readonly timing?: "sorcery" | "instant";
+  /** "Activate only if …", "only during …". */
+  readonly onlyIf?: Condition;
+  /** "Activate only once each turn" (602.5b). */
+  readonly limit?: { readonly times: Amount; readonly per: "turn" | "object" };
+}
+
+/** 603.1 */
+export interface TriggeredAbility extends Zoned {
+  readonly kind: "triggered";
+  readonly event: Pattern;
+  /** Checked as it triggers and again as it resolves (603.4). */
+  readonly interveningIf?: Condition;
+  readonly body: Instructions | Modal;
+  /** "This ability triggers only once each turn". */
+  readonly limit?: { readonly times: number; readonly per: "turn" | "object" };
+}
+
+/** 604.1 */
+export interface StaticAbility extends Zoned {
+  readonly kind: "static";
+  readonly effects: readonly Static[];
+  /** "As long as …". */
+  readonly condition?: Condition;
+  /** A characteristic-defining ability (604.3). It functions in every zone, whatever `zones` says. */
+  readonly defining?: true;
+}
+
+/** A keyword, with the abilities that it stands for. They come and go with it. */
+export interface KeywordAbility extends Worded {
+  readonly kind: "keyword";
+  readonly keyword: KeywordName;
+  readonly abilities: readonly Ability[];
+}
+
+export type Ability = SpellAbility | ActivatedAbility | TriggeredAbility | StaticAbility | KeywordAbility;

@@ -1,0 +1,26 @@
+/**
+ * A family of IR nodes is an interface from each kind's name to its fields. A mechanic adds kinds by augmenting the
+ * interface, and the handler tables, which are mapped over it, then demand their behaviour.
+ */
+export type Node<Kinds, K extends keyof Kinds = keyof Kinds> = {
+  [P in K]: { readonly kind: P } & Readonly<Kinds[P]>;
+}[K];
+
+/** The fields of a kind that has none. */
+export type NoFields = Record<never, never>;
+
+/** Calls `visit` on every record in an IR tree, parents first. */
+export function walk(tree: unknown, visit: (record: object) => void): void {
+  if (typeof tree !== "object" || tree === null) return;
+  if (!Array.isArray(tree)) visit(tree);
+  for (const child of Object.values(tree)) walk(child, visit);
+}
+
+/** The kind of every node in an IR tree. */
+export function kindsIn(tree: unknown): Set<string> {
+  const kinds = new Set<string>();
+  walk(tree, (record) => {
+    if ("kind" in record && typeof record.kind === "string") kinds.add(record.kind);
+  });
+  return kinds;
+}
