@@ -1,4 +1,4 @@
-import { normalizeName } from "./names.ts";
+import { normalizeName } from "./normalize-name.ts";
 import type { PrintedCard } from "./printed.ts";
 import { Standing, standing } from "./standing.ts";
 

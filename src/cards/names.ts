@@ -1,70 +1,17 @@
-import { distance } from "fastest-levenshtein";
+import { closest } from "./closest.ts";
+import { NameIndex, nameClaims } from "./name-index.ts";
+import type { CardSource, PrintedCard } from "./printed.ts";
 
-/** The form in which card names are compared. The data store's index depends on it. */
-export function normalizeName(name: string): string {
-  return name
-    .replace(/[‘’‛ʼ´`′]/g, "'")
-    .replace(/[“”„″]/g, '"')
-    .replace(/[®™]/g, "")
-    .normalize("NFKD")
-    .replace(/[\p{M}\p{Cf}]/gu, "")
-    .toLowerCase()
-    .replace(/æ/g, "ae")
-    .replace(/œ/g, "oe")
-    .replace(/[\p{Pd}−]/gu, "-")
-    .replace(/꞉/g, ":")
-    .replace(/\s+/g, " ")
-    .replace(/ ?\/+ ?/g, " // ")
-    .replace(/ ?, ?/g, ", ")
-    .trim();
-}
+export { normalizeName } from "./normalize-name.ts";
+export { closest };
 
-/** Up to `max` candidates that `word` may be a slip for or a part of, the likeliest first. */
-export function closest(word: string, candidates: Iterable<string>, max = 3): string[] {
-  const typed = bare(word);
-  if (typed === "") return [];
-  const near: { candidate: string; cost: number }[] = [];
-  for (const candidate of new Set(candidates)) {
-    const cost = slipCost(typed, bare(candidate));
-    if (cost !== undefined) near.push({ candidate, cost });
-  }
-  near.sort((a, b) => a.cost - b.cost || a.candidate.length - b.candidate.length);
-  // Beside a near miss, far ones are noise.
-  const limit = (near[0]?.cost ?? 0) + 1;
-  return near
-    .filter(({ cost }) => cost <= limit)
-    .slice(0, max)
-    .map(({ candidate }) => candidate);
-}
-
-/** Without the punctuation that people leave out. */
-function bare(name: string): string {
-  const plain = /^[ -~]*$/.test(name) ? name.toLowerCase() : normalizeName(name);
-  return plain
-    .replace(/['",.:!?]/g, "")
-    .replace(/[-_/ ]+/g, " ")
-    .trim();
-}
-
-/** Roughly the number of slips that turn `name` into `typed`, or nothing when they are too many. */
-function slipCost(typed: string, name: string): number | undefined {
-  if (typed === name) return 0;
-  // People shorten "Beza, the Bounding Spring" to "Beza".
-  if (typed.length >= 3 && name.startsWith(`${typed} `)) return 0.9;
-  const allowed = Math.min(4, Math.max(1, Math.floor(typed.length / 3)));
-  if (Math.abs(typed.length - name.length) <= allowed) {
-    const edits = distance(typed, name);
-    if (edits === 2 && isSwap(typed, name)) return 1;
-    if (edits <= allowed) return edits;
-  }
-  if (typed.length >= 3 && name.startsWith(typed)) return 2.5;
-  if (typed.length >= 4 && ` ${name} `.includes(` ${typed} `)) return 2.5;
-  return undefined;
-}
-
-/** Whether two neighbouring letters changed places: one slip, which edit distance counts as two. */
-function isSwap(a: string, b: string): boolean {
-  let at = 0;
-  while (at < a.length && a[at] === b[at]) at++;
-  return a[at] === b[at + 1] && a[at + 1] === b[at] && a.slice(at + 2) === b.slice(at + 2);
+/** Cards held in memory. Of two with an equal claim to a name, the earlier gets it. */
+export function cardList(cards: readonly PrintedCard[]): CardSource {
+  const index = new NameIndex<PrintedCard>();
+  for (const card of cards) index.add(nameClaims(card), card);
+  return {
+    find: (name) => index.get(name),
+    suggest: (name) => closest(name, index.names()),
+    all: () => cards,
+  };
 }

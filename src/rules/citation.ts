@@ -16,19 +16,37 @@ export type Citation =
 export function citationResolver(edition: RulesEdition): (cited: RuleNumber) => Citation {
   const pinned = pinnedChecksums();
   const byNumber = new Map(edition.rules.map((rule) => [rule.number, rule]));
-  let checksums: readonly string[] | undefined;
+  let moves: ReadonlyMap<string, Rule> | undefined;
   return (cited) => {
     const checksum = pinned.get(cited);
     const atNumber = byNumber.get(cited);
     if (atNumber && ruleChecksum(atNumber.text) === checksum) return { status: "same", rule: atNumber };
-    checksums ??= edition.rules.map((rule) => ruleChecksum(rule.text));
-    // Words that several rules share, in either edition, do not say which of them was meant.
-    if (checksum && occursOnce(checksums, checksum) && occursOnce([...pinned.values()], checksum)) {
-      const rule = edition.rules[checksums.indexOf(checksum)];
-      if (rule) return { status: "moved", rule };
-    }
-    return { status: atNumber ? "reworded" : "missing" };
+    moves ??= matchByChecksum(edition);
+    const rule = moves.get(cited);
+    return rule ? { status: "moved", rule } : { status: atNumber ? "reworded" : "missing" };
   };
+}
+
+/** How many of the pinned edition's rules have each status in another. */
+export type EditionDrift = Record<Citation["status"], number>;
+
+export function editionDrift(edition: RulesEdition): EditionDrift {
+  const resolve = citationResolver(edition);
+  const drift = { same: 0, moved: 0, reworded: 0, missing: 0 };
+  for (const number of ruleNumbers()) drift[resolve(number).status]++;
+  return drift;
+}
+
+/** Words that several rules share, in either edition, do not say which of them was meant, and match nothing. */
+function matchByChecksum(edition: RulesEdition): Map<string, Rule> {
+  const theirs = withoutRepeats(edition.rules.map((rule) => [ruleChecksum(rule.text), rule]));
+  const ours = withoutRepeats(Array.from(pinnedChecksums(), ([number, checksum]) => [checksum, number]));
+  const matches = new Map<string, Rule>();
+  for (const [checksum, number] of ours) {
+    const rule = theirs.get(checksum);
+    if (rule) matches.set(number, rule);
+  }
+  return matches;
 }
 
 let pinnedCache: ReadonlyMap<string, string> | undefined;
@@ -50,7 +68,12 @@ export function ruleNumbers(): RuleNumber[] {
   return [...pinnedChecksums().keys()].filter(isRuleNumber);
 }
 
-function occursOnce(list: readonly string[], item: string): boolean {
-  const first = list.indexOf(item);
-  return first >= 0 && first === list.lastIndexOf(item);
+function withoutRepeats<T>(entries: readonly (readonly [string, T])[]): Map<string, T> {
+  const unique = new Map(entries);
+  const seen = new Set<string>();
+  for (const [key] of entries) {
+    if (seen.has(key)) unique.delete(key);
+    seen.add(key);
+  }
+  return unique;
 }

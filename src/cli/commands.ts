@@ -1,0 +1,11 @@
+import type { Command } from "commander";
+import { register as data } from "./data.ts";
+
+/**
+ * The commands, in the order of the help. Every start loads each of these files, so a command imports what it works
+ * with inside its action, by `await import(...)`.
+ */
+// biome-ignore format: one command a line, so that additions merge
+export const commands: readonly ((program: Command) => void)[] = [
+  data,
+];

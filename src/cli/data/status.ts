@@ -1,0 +1,53 @@
+import { starterCards } from "../../cards/starter.ts";
+import { STORE_VERSION, TABLE_KINDS, type TableKind, type TableSummary } from "../../node/store/format.ts";
+import { dataHome } from "../../node/store/home.ts";
+import { Table } from "../../node/store/table.ts";
+import { UserError } from "../../text/user-error.ts";
+import { print } from "../output.ts";
+import { describeDrift, describeTable, storedDrift } from "./describe.ts";
+
+type Status =
+  | ({ readonly state: "imported" } & TableSummary)
+  | { readonly state: "absent" }
+  | { readonly state: "unusable"; readonly problem: string };
+
+export function showStatus(asJson: boolean): void {
+  const home = dataHome();
+  const tables = { cards: inspect(home, "cards"), rulings: inspect(home, "rulings"), rules: inspect(home, "rules") };
+  const states = Object.values(tables).map(({ state }) => state);
+  const drift = tables.rules.state === "imported" ? storedDrift(home) : undefined;
+  if (states.includes("unusable")) process.exitCode = 1;
+  if (asJson) {
+    print(JSON.stringify({ home, version: STORE_VERSION, ...tables, drift }, undefined, 2));
+    return;
+  }
+  print(`Folder:  ${home}`);
+  for (const kind of TABLE_KINDS) {
+    print(`${`${kind.charAt(0).toUpperCase()}${kind.slice(1)}:`.padEnd(9)}${describe(kind, tables[kind])}`);
+  }
+  if (drift) print(describeDrift(drift));
+  if (states.includes("absent"))
+    print('To get what is missing, run "judgecall data update" or "judgecall data import".');
+}
+
+function inspect(home: string, kind: TableKind): Status {
+  try {
+    const table = Table.open(home, kind);
+    table?.verify();
+    return table ? { state: "imported", ...table.summary } : { state: "absent" };
+  } catch (error) {
+    if (error instanceof UserError) return { state: "unusable", problem: error.message };
+    throw error;
+  }
+}
+
+function describe(kind: TableKind, status: Status): string {
+  switch (status.state) {
+    case "imported":
+      return `${describeTable(kind, status)} (imported ${status.importedAt.slice(0, 10)} from ${status.source})`;
+    case "absent":
+      return kind === "cards" ? `not imported; using the starter set of ${starterCards.length} cards` : "not imported";
+    case "unusable":
+      return status.problem;
+  }
+}

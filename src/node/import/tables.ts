@@ -1,0 +1,94 @@
+import { type NameClaim, NameIndex, nameClaims } from "../../cards/name-index.ts";
+import type { Ruling } from "../../cards/printed.ts";
+import { readCard, readRuling } from "../../cards/scryfall/shapes.ts";
+import { standing } from "../../cards/standing.ts";
+import { parseRules } from "../../rules/parse.ts";
+import { UserError } from "../../text/user-error.ts";
+import type { TableKind } from "../store/format.ts";
+import type { TableContent } from "../store/table-writer.ts";
+import { readBulkFile } from "./bulk-file.ts";
+import { type Input, readChunks } from "./input.ts";
+
+interface BuiltTable extends Omit<TableContent, "summary"> {
+  readonly count: number;
+  readonly date?: string;
+  readonly warning?: string;
+}
+
+/** The rules are about 1 MB. */
+const MAX_RULES_BYTES = 16 * 2 ** 20;
+
+export const buildTable: Readonly<Record<TableKind, (input: Input) => Promise<BuiltTable>>> = {
+  cards: buildCards,
+  rulings: buildRulings,
+  rules: buildRules,
+};
+
+/** Keeps one printing of each card, so memory follows the number of cards and not the size of the file. */
+async function buildCards(input: Input): Promise<BuiltTable> {
+  const cards = new Map<string, { json: string; claims: NameClaim[]; rank: number }>();
+  let date: string | undefined;
+  const warning = await readBulkFile(input, "cards", readCard, (card) => {
+    const key = card.oracle_id ?? `${card.name}\n${card.type_line}`;
+    const rank = standing(card) * 2 + (card.layout === "reversible_card" ? 1 : 0);
+    if (rank >= (cards.get(key)?.rank ?? Number.POSITIVE_INFINITY)) return;
+    cards.set(key, { json: JSON.stringify(card), claims: nameClaims(card), rank });
+    date = later(date, card.released_at);
+  });
+  const index = new NameIndex<number>();
+  const records = Array.from(cards.values(), ({ json, claims }, position) => {
+    index.add(claims, position);
+    return json;
+  });
+  return {
+    records,
+    keys: [...index.entries()],
+    attachments: { names: index.names() },
+    count: cards.size,
+    date,
+    warning,
+  };
+}
+
+async function buildRulings(input: Input): Promise<BuiltTable> {
+  const byCard = new Map<string, Ruling[]>();
+  let count = 0;
+  let date: string | undefined;
+  const warning = await readBulkFile(input, "rulings", readRuling, ({ oracle_id, ...ruling }) => {
+    const rulings = byCard.get(oracle_id) ?? [];
+    if (rulings.some((other) => other.comment === ruling.comment && other.published_at === ruling.published_at)) return;
+    rulings.push(ruling);
+    byCard.set(oracle_id, rulings);
+    count++;
+    date = later(date, ruling.published_at);
+  });
+  const byDate = (a: Ruling, b: Ruling): number => (a.published_at ?? "").localeCompare(b.published_at ?? "");
+  return {
+    records: Array.from(byCard.values(), (rulings) => JSON.stringify(rulings.sort(byDate))),
+    keys: Array.from(byCard.keys(), (id, position) => [id, position]),
+    count,
+    date,
+    warning,
+  };
+}
+
+async function buildRules(input: Input): Promise<BuiltTable> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of readChunks(input)) {
+    chunks.push(chunk);
+    size += chunk.length;
+    if (size > MAX_RULES_BYTES) {
+      throw new UserError(
+        `${input.origin} is far too large to be the rules. --rules takes their .txt file, of about 1 MB.`,
+      );
+    }
+  }
+  const edition = parseRules(Buffer.concat(chunks), input.origin);
+  const count = edition.rules.filter((rule) => rule.number.includes(".")).length;
+  return { records: [JSON.stringify(edition)], keys: [], count, date: edition.effective };
+}
+
+function later(a: string | undefined, b: string | undefined): string | undefined {
+  return (b ?? "") > (a ?? "") ? b : a;
+}

@@ -1,0 +1,73 @@
+import { cardList, closest, normalizeName } from "../cards/names.ts";
+import type { CardSource, PrintedCard, Ruling } from "../cards/printed.ts";
+import { starterCards } from "../cards/starter.ts";
+import type { RulesEdition } from "../rules/edition.ts";
+import { dataHome } from "./store/home.ts";
+import { Table } from "./store/table.ts";
+
+export interface RulingSource {
+  /** Oldest first. A card without an `oracle_id`, such as a custom one, has none. */
+  of(card: PrintedCard): readonly Ruling[];
+}
+
+const HOW_TO_GET_MORE =
+  'Only a small starter set of cards is built in. Run "judgecall data update" to download all cards, ' +
+  'or "judgecall data import --cards FILE" with a Scryfall bulk file.';
+
+/** The imported cards, or the starter set before an import. Nothing is read until a card is asked for. */
+export function openCards(home: string = dataHome()): CardSource {
+  let opened: CardSource | undefined;
+  const source = (): CardSource => {
+    opened ??= importedCards(home) ?? { ...cardList(starterCards), howToGetMore: HOW_TO_GET_MORE };
+    return opened;
+  };
+  return {
+    find: (name) => source().find(name),
+    suggest: (name) => source().suggest(name),
+    all: () => source().all(),
+    get howToGetMore(): string | undefined {
+      return source().howToGetMore;
+    },
+  };
+}
+
+/** The imported edition of the Comprehensive Rules, if there is one. */
+export function openRules(home: string = dataHome()): RulesEdition | undefined {
+  const [edition] = Table.open<RulesEdition>(home, "rules")?.all() ?? [];
+  return edition;
+}
+
+/** The imported rulings, if there are any. */
+export function openRulings(home: string = dataHome()): RulingSource | undefined {
+  const table = Table.open<Ruling[]>(home, "rulings");
+  if (!table) return undefined;
+  return {
+    of(card: PrintedCard): readonly Ruling[] {
+      const span = card.oracle_id === undefined ? undefined : table.locate(card.oracle_id);
+      return span ? table.read(span) : [];
+    },
+  };
+}
+
+function importedCards(home: string): CardSource | undefined {
+  const table = Table.open<PrintedCard>(home, "cards");
+  if (!table) return undefined;
+  const byName = new Map<string, PrintedCard>();
+  // A card is one object under all its names, so that callers can key their caches on it.
+  const byOffset = new Map<number, PrintedCard>();
+  return {
+    find(name: string): PrintedCard | undefined {
+      const key = normalizeName(name);
+      const known = byName.get(key);
+      if (known) return known;
+      const span = table.locate(key);
+      if (!span) return undefined;
+      const card = byOffset.get(span[0]) ?? table.read<PrintedCard>(span);
+      byOffset.set(span[0], card);
+      byName.set(key, card);
+      return card;
+    },
+    suggest: (name) => closest(name, table.attachment<string[]>("names")),
+    all: () => ({ [Symbol.iterator]: () => table.all() }),
+  };
+}

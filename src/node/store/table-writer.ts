@@ -1,0 +1,86 @@
+import { closeSync, fsyncSync, openSync, writeFileSync } from "node:fs";
+import {
+  type Bucket,
+  bucketOf,
+  type Directory,
+  FOOTER_BYTES,
+  header,
+  type Span,
+  seal,
+  type TableKind,
+  type TableSummary,
+} from "./format.ts";
+
+export interface TableContent {
+  /** Each as JSON. */
+  readonly records: readonly string[];
+  /** Each key, with the position of its record in `records`. */
+  readonly keys: readonly (readonly [string, number])[];
+  /** Values that are read on their own, by name. */
+  readonly attachments?: Readonly<Record<string, unknown>>;
+  readonly summary: TableSummary;
+}
+
+const KEYS_PER_BUCKET = 64;
+const FLUSH_BYTES = 1 << 20;
+
+/** Writes a new file, and returns only when it is on the disk. */
+export function writeTable(path: string, kind: TableKind, content: TableContent): void {
+  const file = openSync(path, "wx");
+  try {
+    const output = new Output(file);
+    const [, start] = output.append(header(kind));
+    const spans = content.records.map((json) => output.append(seal(json)));
+    const records: Span = [start, output.offset - start];
+    const appendValue = (value: unknown): Span => output.append(seal(JSON.stringify(value)));
+    const directory: Directory = {
+      summary: content.summary,
+      records,
+      attachments: Object.fromEntries(
+        Object.entries(content.attachments ?? {}).map(([name, value]) => [name, appendValue(value)]),
+      ),
+      buckets: fillBuckets(content.keys, spans).map(appendValue),
+    };
+    const [directoryOffset] = appendValue(directory);
+    output.append(`${String(directoryOffset).padStart(FOOTER_BYTES - 1, "0")}\n`);
+    output.flush();
+    fsyncSync(file);
+  } finally {
+    closeSync(file);
+  }
+}
+
+function fillBuckets(keys: TableContent["keys"], spans: readonly Span[]): Bucket[] {
+  const buckets = Array.from({ length: Math.floor(keys.length / KEYS_PER_BUCKET) + 1 }, (): Bucket => []);
+  for (const [key, position] of keys) {
+    const span = spans[position];
+    if (!span) throw new RangeError(`The key "${key}" points past the records`);
+    buckets[bucketOf(key, buckets.length)]?.push([key, ...span]);
+  }
+  return buckets;
+}
+
+class Output {
+  offset = 0;
+  readonly #file: number;
+  #flushed = 0;
+  #lines: string[] = [];
+
+  constructor(file: number) {
+    this.#file = file;
+  }
+
+  append(line: string): Span {
+    const span: Span = [this.offset, Buffer.byteLength(line)];
+    this.offset += span[1];
+    this.#lines.push(line);
+    if (this.offset - this.#flushed > FLUSH_BYTES) this.flush();
+    return span;
+  }
+
+  flush(): void {
+    writeFileSync(this.#file, this.#lines.join(""));
+    this.#lines = [];
+    this.#flushed = this.offset;
+  }
+}

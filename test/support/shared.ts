@@ -1,0 +1,25 @@
+import { existsSync } from "node:fs";
+import { describe, it } from "vitest";
+import { SHARED } from "./shared-data.ts";
+
+export { pool, sharedCards, sharedHome, sharedPath } from "./shared-data.ts";
+
+export const hasShared: boolean = existsSync(SHARED);
+
+/**
+ * A group of tests that need `../shared`. Without that folder `body` never runs, so it may read files at once, and
+ * the group is skipped aloud. Under `CI=true` it fails instead.
+ */
+export function describeShared(name: string, body: () => void): void {
+  if (hasShared) {
+    describe(name, body);
+    return;
+  }
+  describe(name, () => {
+    it("needs ../shared", (context) => {
+      if (/^(true|1)$/i.test(process.env.CI ?? "")) throw new Error(`${SHARED} is missing, and CI may not skip tests.`);
+      process.stderr.write(`SKIPPED: "${name}" needs the real card data in ../shared, which is not there.\n`);
+      context.skip();
+    });
+  });
+}

@@ -1,0 +1,15 @@
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    include: ["src/**/*.test.ts", "test/**/*.test.ts"],
+    maxWorkers: 2,
+    // Time-outs only catch hangs. Speed is the benchmark's business.
+    testTimeout: 300_000,
+    hookTimeout: 300_000,
+    // No test may depend on what the person who runs it has imported.
+    env: { JUDGECALL_HOME: join(tmpdir(), `judgecall-test-no-data-${process.pid}`) },
+  },
+});
