@@ -3,8 +3,8 @@ import { UserError } from "../text/user-error.ts";
 import type { GlossaryEntry, Rule, RulesEdition } from "./edition.ts";
 
 /** Editions add and drop the dot and the space after a number: "119.1d. In", "606.5 If", "901.4.All". */
-const RULE = /^(\d{3}\.\d+(?:[a-z]{1,2}(?![a-z]))?)\.?\s*([^\s,;)–].*)$/;
-const HEADING = /^(\d{3}|\d)\.?\s+(\p{Lu}[^.]*)$/u;
+const RULE = /^(\d{3}\.\d+[a-z]{0,2})(?:\.?\s+|\.(?=\p{Lu}))(\S.*)$/u;
+const HEADING = /^(\d{3}|\d)\.?\s+(\p{Lu}.{0,70}(?<![.”)]))$/u;
 const EXAMPLE = /^Example:\s*/i;
 const MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
 

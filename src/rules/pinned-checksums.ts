@@ -406,15 +406,15 @@ export const PINNED_CHECKSUMS: string = `
 805.10f=i88ljc 806=2mumhq 806.1=nzmbbb 806.2=a0gh0j 806.2a=jx94gm 806.2b=2ky6qj 806.2c=csq8o2 806.3=9672to 807=6txfuc
 807.1=a3zvru 807.2=16rs3by 807.2a=19mvk44 807.2b=f3frf2 807.2c=106twuc 807.3=19bjp0q 807.4=1al7pwh 807.4a=v1r6uz
 807.4b=1n1ofpb 807.4c=p64dge 807.4d=16nvdet 807.4e=1qd10wl 807.4f=1t88lxs 807.4g=1blmhzx 807.4h=1p5fl9u 807.4i=12i1f99
-807.4j=54jsue 807.5=3jgiir 807.5a=1vdej82 807.5b=bxdlc4 808.1=54m8bh 808.2=1n8ww3q 808.3=1tnqu5i 808.3a=1gw7def
-808.3b=1kv2qsd 808.4=17u0u9w 808.5=1jn9zk7 809=1i3goc 809.1=jaadi5 809.2=82loa 809.3=derbki 809.3a=cthxwr
-809.3b=cvglfr 809.3c=1bdzhbl 809.4=js0nu1 809.5=wudjzy 809.5a=1yci8kl 809.5b=1djsj2r 809.5c=pgcy76 809.6=vla21x
-809.6a=15ma57n 809.7=14jcmom 810=rrmf54 810.1=1joeq13 810.2=e1798o 810.3=1n8ww3q 810.4=b7qjpr 810.5=1k64mcn
-810.6=n95qeh 810.7=1ycsf9c 810.8=6jovq2 810.8a=l1lnqs 810.8b=11dzsd7 810.8c=1qhz9i0 810.8d=3k4wp9 810.9=gc1md7
-810.9a=16vdak5 810.9b=1r6g9s3 810.9c=35bj3a 810.9d=1erhcqg 810.9e=q7obm6 810.9f=afmf6e 810.9g=utmloi 810.9h=1cw6adv
-810.10=10kj6k8 810.10a=2h8r4e 810.10b=1j6ohp5 810.10c=qlqq0m 810.10d=14d8m66 810.11=2hqc54 811=175aetx 811.1=1ipdnr2
-811.2=pohd6k 811.2a=1hrqxvx 811.2b=2ky6qj 811.2c=1kqm6j1 811.3=16eahr8 811.4=1m3n8ev 811.5=ejgb6q 900=a6tffv
-900.1=hc35ov 900.2=19ong64 901=541olp 901.1=jerll1 901.2=1t1atub 901.3=19zdpme 901.3a=btxvc2 901.4=1sz5hnu
+807.4j=54jsue 807.5=3jgiir 807.5a=1vdej82 807.5b=1g65tns 808=dx6zev 808.1=54m8bh 808.2=1n8ww3q 808.3=1tnqu5i
+808.3a=1gw7def 808.3b=1kv2qsd 808.4=17u0u9w 808.5=1jn9zk7 809=1i3goc 809.1=jaadi5 809.2=82loa 809.3=derbki
+809.3a=cthxwr 809.3b=cvglfr 809.3c=1bdzhbl 809.4=js0nu1 809.5=wudjzy 809.5a=1yci8kl 809.5b=1djsj2r 809.5c=pgcy76
+809.6=vla21x 809.6a=15ma57n 809.7=14jcmom 810=rrmf54 810.1=1joeq13 810.2=e1798o 810.3=1n8ww3q 810.4=b7qjpr
+810.5=1k64mcn 810.6=n95qeh 810.7=1ycsf9c 810.8=6jovq2 810.8a=l1lnqs 810.8b=11dzsd7 810.8c=1qhz9i0 810.8d=3k4wp9
+810.9=gc1md7 810.9a=16vdak5 810.9b=1r6g9s3 810.9c=35bj3a 810.9d=1erhcqg 810.9e=q7obm6 810.9f=afmf6e 810.9g=utmloi
+810.9h=1cw6adv 810.10=10kj6k8 810.10a=2h8r4e 810.10b=1j6ohp5 810.10c=qlqq0m 810.10d=14d8m66 810.11=2hqc54 811=175aetx
+811.1=1ipdnr2 811.2=pohd6k 811.2a=1hrqxvx 811.2b=2ky6qj 811.2c=1kqm6j1 811.3=16eahr8 811.4=1m3n8ev 811.5=ejgb6q
+900=a6tffv 900.1=hc35ov 900.2=19ong64 901=541olp 901.1=jerll1 901.2=1t1atub 901.3=19zdpme 901.3a=btxvc2 901.4=1sz5hnu
 901.5=1oobe2i 901.6=ayebtw 901.7=2jf06i 901.7a=10oi2b7 901.8=5k4wxv 901.9=a48lm2 901.9a=1pe5ycj 901.9b=1hj8h3k
 901.9c=8djfgq 901.9d=f2n7ja 901.10=15nwk5d 901.10a=ld8xkp 901.10b=1oi4ei0 901.11=4rc86e 901.11a=6ri1kt 901.11b=nc1no6
 901.11c=1qs9tsp 901.12=1eru9at 901.12a=1sdegwe 901.12b=4713ml 901.12c=151tos8 901.12d=rbfmdy 901.13=1fj4t2c

@@ -5,7 +5,7 @@ import { standing } from "../../cards/standing.ts";
 import { parseRules } from "../../rules/parse.ts";
 import { UserError } from "../../text/user-error.ts";
 import type { TableKind } from "../store/format.ts";
-import type { TableContent } from "../store/table-writer.ts";
+import { encodeRecord, type TableContent } from "../store/table-writer.ts";
 import { readBulkFile } from "./bulk-file.ts";
 import { type Input, readChunks } from "./input.ts";
 
@@ -26,19 +26,19 @@ export const buildTable: Readonly<Record<TableKind, (input: Input) => Promise<Bu
 
 /** Keeps one printing of each card, so memory follows the number of cards and not the size of the file. */
 async function buildCards(input: Input): Promise<BuiltTable> {
-  const cards = new Map<string, { json: string; claims: NameClaim[]; rank: number }>();
+  const cards = new Map<string, { record: Uint8Array; claims: NameClaim[]; rank: number }>();
   let date: string | undefined;
   const warning = await readBulkFile(input, "cards", readCard, (card) => {
     const key = card.oracle_id ?? `${card.name}\n${card.type_line}`;
     const rank = standing(card) * 2 + (card.layout === "reversible_card" ? 1 : 0);
     if (rank >= (cards.get(key)?.rank ?? Number.POSITIVE_INFINITY)) return;
-    cards.set(key, { json: JSON.stringify(card), claims: nameClaims(card), rank });
+    cards.set(key, { record: encodeRecord(card), claims: nameClaims(card), rank });
     date = later(date, card.released_at);
   });
   const index = new NameIndex<number>();
-  const records = Array.from(cards.values(), ({ json, claims }, position) => {
+  const records = Array.from(cards.values(), ({ record, claims }, position) => {
     index.add(claims, position);
-    return json;
+    return record;
   });
   return {
     records,
@@ -64,7 +64,7 @@ async function buildRulings(input: Input): Promise<BuiltTable> {
   });
   const byDate = (a: Ruling, b: Ruling): number => (a.published_at ?? "").localeCompare(b.published_at ?? "");
   return {
-    records: Array.from(byCard.values(), (rulings) => JSON.stringify(rulings.sort(byDate))),
+    records: Array.from(byCard.values(), (rulings) => encodeRecord(rulings.sort(byDate))),
     keys: Array.from(byCard.keys(), (id, position) => [id, position]),
     count,
     date,
@@ -86,7 +86,7 @@ async function buildRules(input: Input): Promise<BuiltTable> {
   }
   const edition = parseRules(Buffer.concat(chunks), input.origin);
   const count = edition.rules.filter((rule) => rule.number.includes(".")).length;
-  return { records: [JSON.stringify(edition)], keys: [], count, date: edition.effective };
+  return { records: [encodeRecord(edition)], keys: [], count, date: edition.effective };
 }
 
 function later(a: string | undefined, b: string | undefined): string | undefined {

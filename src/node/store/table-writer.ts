@@ -12,8 +12,8 @@ import {
 } from "./format.ts";
 
 export interface TableContent {
-  /** Each as JSON. */
-  readonly records: readonly string[];
+  /** Each from `encodeRecord`. */
+  readonly records: readonly Uint8Array[];
   /** Each key, with the position of its record in `records`. */
   readonly keys: readonly (readonly [string, number])[];
   /** Values that are read on their own, by name. */
@@ -24,15 +24,20 @@ export interface TableContent {
 const KEYS_PER_BUCKET = 64;
 const FLUSH_BYTES = 1 << 20;
 
+/** Bytes take half the memory of the same JSON as a string, which one dash in a type line makes UTF-16. */
+export function encodeRecord(value: unknown): Uint8Array {
+  return Buffer.from(seal(JSON.stringify(value)));
+}
+
 /** Writes a new file, and returns only when it is on the disk. */
 export function writeTable(path: string, kind: TableKind, content: TableContent): void {
   const file = openSync(path, "wx");
   try {
     const output = new Output(file);
-    const [, start] = output.append(header(kind));
-    const spans = content.records.map((json) => output.append(seal(json)));
+    const [, start] = output.append(Buffer.from(header(kind)));
+    const spans = content.records.map((record) => output.append(record));
     const records: Span = [start, output.offset - start];
-    const appendValue = (value: unknown): Span => output.append(seal(JSON.stringify(value)));
+    const appendValue = (value: unknown): Span => output.append(encodeRecord(value));
     const directory: Directory = {
       summary: content.summary,
       records,
@@ -42,7 +47,7 @@ export function writeTable(path: string, kind: TableKind, content: TableContent)
       buckets: fillBuckets(content.keys, spans).map(appendValue),
     };
     const [directoryOffset] = appendValue(directory);
-    output.append(`${String(directoryOffset).padStart(FOOTER_BYTES - 1, "0")}\n`);
+    output.append(Buffer.from(`${String(directoryOffset).padStart(FOOTER_BYTES - 1, "0")}\n`));
     output.flush();
     fsyncSync(file);
   } finally {
@@ -64,14 +69,14 @@ class Output {
   offset = 0;
   readonly #file: number;
   #flushed = 0;
-  #lines: string[] = [];
+  #lines: Uint8Array[] = [];
 
   constructor(file: number) {
     this.#file = file;
   }
 
-  append(line: string): Span {
-    const span: Span = [this.offset, Buffer.byteLength(line)];
+  append(line: Uint8Array): Span {
+    const span: Span = [this.offset, line.length];
     this.offset += span[1];
     this.#lines.push(line);
     if (this.offset - this.#flushed > FLUSH_BYTES) this.flush();
@@ -79,7 +84,7 @@ class Output {
   }
 
   flush(): void {
-    writeFileSync(this.#file, this.#lines.join(""));
+    writeFileSync(this.#file, Buffer.concat(this.#lines));
     this.#lines = [];
     this.#flushed = this.offset;
   }

@@ -1,0 +1,38 @@
+import { spawnSync } from "node:child_process";
+
+export const CLI = "dist/bin/judgecall.js";
+
+const REPORT_PEAK = 'process.on("exit", () => console.error("peak", process.resourceUsage().maxRSS))';
+
+/** Runs Node to its end. A run that fails is no measurement. */
+export function timeNode(args: readonly string[], home: string): { seconds: number; stderr: string } {
+  const start = performance.now();
+  const { status, stdout, stderr } = spawnSync(process.execPath, args, {
+    env: { ...process.env, JUDGECALL_HOME: home },
+    encoding: "utf8",
+  });
+  const seconds = (performance.now() - start) / 1000;
+  if (status !== 0) {
+    console.error(`node ${args.join(" ")} failed:\n${stdout}${stderr}`);
+    throw new Error("A measured command failed");
+  }
+  return { seconds, stderr };
+}
+
+export function timeAndPeak(args: readonly string[], home: string): { seconds: number; megabytes: number } {
+  const { seconds, stderr } = timeNode(
+    ["--import", `data:text/javascript,${encodeURIComponent(REPORT_PEAK)}`, ...args],
+    home,
+  );
+  return { seconds, megabytes: (Number(/^peak (\d+)$/m.exec(stderr)?.[1]) * 1024) / 1e6 };
+}
+
+export function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
+}
+
+export function report(label: string, value: number, unit: "s" | "ms" | "MB", limit?: number): void {
+  const verdict = limit === undefined ? "" : `limit ${limit} ${unit}: ${value <= limit ? "met" : "MISSED"}`;
+  const figure = value.toFixed({ s: 3, ms: 1, MB: 0 }[unit]);
+  console.log(`${label.padEnd(44)}${figure.padStart(8)} ${unit.padEnd(4)}${verdict}`.trimEnd());
+}

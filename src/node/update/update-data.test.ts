@@ -1,0 +1,90 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { expect, it } from "vitest";
+import { dataServer, PACKED_CARDS, type Route } from "../../../test/support/data-server.ts";
+import { describeShared, sharedPath } from "../../../test/support/shared.ts";
+import { temporaryFolder } from "../../../test/support/temporary.ts";
+import { openCards } from "../open.ts";
+import { bulkFileLink } from "./links.ts";
+import { updateData } from "./update-data.ts";
+
+async function update(routes: Record<string, Route> = {}, options = {}, home = temporaryFolder()) {
+  const { bulkUrl, rulesUrl, requests } = await dataServer(routes);
+  const waits = [];
+  const wait = async (ms: number) => void waits.push(ms);
+  const imported = await updateData(home, {
+    bulkUrl,
+    rulesUrl,
+    userAgent: "test/1",
+    timeoutMs: 60_000,
+    retries: 2,
+    wait,
+    ...options,
+  });
+  return { home, waits, requests, counts: imported.map(({ summary }) => summary.count) };
+}
+
+const failingOnce =
+  (fail: Route): Route =>
+  (response, visit) =>
+    visit === 1 ? fail(response, visit) : response.end(PACKED_CARDS);
+
+const dropped: Route = (response) =>
+  response
+    .writeHead(200, { "Content-Length": PACKED_CARDS.length })
+    .write(PACKED_CARDS.subarray(0, 20), () => response.destroy());
+
+it("downloads all three, names itself and reports progress", async () => {
+  const progress = [];
+  const { counts, requests } = await update({}, { onProgress: (...step) => progress.push(step) });
+  expect(counts).toEqual([2, 1, 4]);
+  for (const headers of requests)
+    expect(headers).toMatchObject({ "user-agent": "test/1", accept: expect.stringContaining("json") });
+  expect(progress.at(-1)).toEqual(["cards", PACKED_CARDS.length, PACKED_CARDS.length]);
+});
+
+it("follows a redirect straight to the rules", async () => {
+  const { counts } = await update({
+    "/rules": (response) => response.writeHead(302, { Location: "/MagicCompRules%202031.txt" }).end(),
+  });
+  expect(counts).toEqual([2, 1, 4]);
+});
+
+it.each<[string, Route, number]>([
+  ["a server error", (response) => response.writeHead(503).end(), 1000],
+  ["a dropped connection", dropped, 1000],
+  ["a rate limit", (response) => response.writeHead(429).end(), 30_000],
+  ["a rate limit with a time", (response) => response.writeHead(429, { "Retry-After": "45" }).end(), 45_000],
+])("waits and tries again after %s", async (_, fail, wait) => {
+  expect(await update({ "/cards": failingOnce(fail) })).toMatchObject({ counts: [2, 1, 4], waits: [wait] });
+});
+
+it.each<[string, Record<string, Route>, RegExp]>([
+  ["a missing file", { "/cards": (response) => response.writeHead(404).end() }, /answered 404 Not Found\. /],
+  ["a connection that always drops", { "/cards": dropped }, /cut short \(tried 3 times\)/],
+  ["a file cut at the source", { "/cards": (response) => response.end(PACKED_CARDS.subarray(0, 40)) }, /cut short/],
+  ["a login page", { "/bulk": (response) => response.end("<html>") }, /not a list of bulk files/],
+  ["a page without the link", { "/rules": (response) => response.end("<html>") }, /--rules-url/],
+])("keeps the old data after %s", async (_, routes, message) => {
+  const { home } = await update();
+  await expect(update(routes, {}, home)).rejects.toThrow(message);
+  expect(openCards(home).find("Newt")?.name).toBe("Newt");
+  expect(readdirSync(home).sort()).toEqual(["cards.store", "rules.store", "rulings.store"]);
+});
+
+it.each<[string, Route]>([
+  ["before", () => {}],
+  ["during", (response) => response.write("{")],
+])("gives up on a server that falls silent %s its reply", async (_, route) => {
+  await expect(update({ "/bulk": route }, { timeoutMs: 200, retries: 0 })).rejects.toThrow(/silent for 0.2 s/);
+});
+
+describeShared("Scryfall's real lists", () => {
+  const sample = (name: string) => readFileSync(sharedPath("data/samples", `scryfall-bulk-data-${name}.json`), "utf8");
+
+  it("finds the file in the old shape and the new", () => {
+    expect(bulkFileLink(sample("list-2023"), "http://localhost/", "rulings")).toMatch(/rulings-\d+\.json$/);
+    expect(bulkFileLink(`{"data":[${sample("oracle-cards-2026")}]}`, "http://localhost/", "oracle_cards")).toMatch(
+      /\.jsonl\.gz$/,
+    );
+  });
+});
