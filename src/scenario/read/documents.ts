@@ -1,0 +1,86 @@
+import { type Document, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseAllDocuments } from "yaml";
+import { LIMITS } from "../limits.ts";
+import type { Path, Problem } from "../problem.ts";
+import { plainValue } from "./plain-value.ts";
+import { explainSyntaxError } from "./traps.ts";
+
+/** One scenario's YAML as plain values, with the way back to their lines. */
+export interface SourceDocument {
+  /** As much as could be read, even if there are problems. */
+  readonly value: unknown;
+  readonly problems: readonly Problem[];
+  /** The line of that value, or of the nearest one round it that is written. */
+  lineOf(path: Path): number;
+  /** A map's keys in the file's order, which an object loses if they are numbers. */
+  keysOf(path: Path): readonly string[];
+}
+
+/** Each part between `---` lines is parsed by itself, so that a fault in one cannot spill into the next. */
+export function* sourceDocuments(text: string): Generator<SourceDocument> {
+  let linesBefore = 0;
+  for (const part of text
+    .replace(/^\uFEFF/, "")
+    .replace(/\r\n?/g, "\n")
+    .split(/^(?=---(?:\s|$))/m)) {
+    yield* documentsIn(part, linesBefore);
+    linesBefore += part.split("\n").length - 1;
+  }
+}
+
+function* documentsIn(written: string, linesBefore: number): Generator<SourceDocument> {
+  if (written.length > LIMITS.length) {
+    const message = `This scenario is longer than ${LIMITS.length} characters. Put a line of --- between scenarios.`;
+    const line = linesBefore + 1;
+    yield { value: undefined, problems: [{ line, message }], lineOf: () => line, keysOf: () => [] };
+    return;
+  }
+  // Text pasted from a web page or a chat has no-break spaces, which YAML would take for letters.
+  const text = written.replace(/[\u00a0\u2007\u202f]/g, " ").replace(/^%(YAML|TAG) .*$/gm, "");
+  const lineCounter = new LineCounter();
+  const lineAt = (offset: number): number => linesBefore + Math.max(1, lineCounter.linePos(offset).line);
+  for (const document of parseAllDocuments(text, { lineCounter, uniqueKeys: false, prettyErrors: false })) {
+    const [error] = document.errors;
+    const { contents } = document;
+    if (!error && (contents === null || (isScalar(contents) && contents.value === null))) continue;
+    const syntax: Problem[] = [];
+    if (error) {
+      const line = lineAt(Math.min(error.pos[0], text.trimEnd().length));
+      syntax.push({ line, message: explainSyntaxError(error, text.split("\n")[line - linesBefore - 1] ?? "") });
+    }
+    const isList = !error && isSeq(contents) && contents.items.length > 0 && contents.items.every(isMap);
+    for (const root of isList ? contents.items : [contents]) {
+      const { value, problems } = plainValue(root, document, lineAt);
+      yield {
+        value,
+        problems: error ? syntax : problems,
+        lineOf: (path) => lineAt(follow(root, path, document).offset),
+        keysOf(path) {
+          const { node } = follow(root, path, document);
+          return isMap(node) ? node.items.map(({ key }) => keyText(key)) : [];
+        },
+      };
+    }
+  }
+}
+
+function keyText(key: unknown): string {
+  return isScalar(key) ? (key.source ?? String(key.value)) : "";
+}
+
+function follow(root: unknown, path: Path, document: Document): { node: unknown; offset: number } {
+  const start = (node: unknown): number | undefined => (isNode(node) ? node.range?.[0] : undefined);
+  let node = root;
+  let offset = start(root) ?? 0;
+  for (const key of path) {
+    if (isSeq(node) && typeof key === "number") {
+      node = node.items[key];
+      offset = start(node) ?? offset;
+    } else if (isMap(node) && typeof key === "string") {
+      const pair = node.items.find((item) => keyText(item.key) === key);
+      node = pair?.value;
+      offset = start(pair?.key) ?? offset;
+    }
+    if (isAlias(node)) node = node.resolve(document);
+  }
+  return { node, offset };
+}

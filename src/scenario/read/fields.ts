@@ -1,0 +1,111 @@
+/** The small shapes from which the scenario's schema is built, each with its own message. */
+import * as z from "zod/mini";
+import { LIMITS } from "../limits.ts";
+import { didYouMean, listed, quoted } from "../problem.ts";
+
+type Scalar = string | number | boolean;
+
+/** Says what is wrong with a value, or with the part of it that `path` leads to. */
+export type Reject = (message: string, ...path: (string | number)[]) => never;
+
+export function described(value: unknown): string {
+  if (value === null || value === undefined) return "nothing";
+  if (Array.isArray(value)) return "a list";
+  return typeof value === "object" ? "a map" : quoted(String(value));
+}
+
+export function expecting(what: string): { error: (issue: { readonly input?: unknown }) => string } {
+  return { error: ({ input }) => `Expected ${what}, but found ${described(input)}.` };
+}
+
+/** A shape with a second pass, which may reject the value or give it another form. */
+export function refined<S extends z.ZodMiniType, T>(
+  shape: S,
+  read: (value: z.output<S>, reject: Reject) => T,
+): z.ZodMiniType<T> {
+  return z.pipe(
+    shape,
+    z.transform((value: z.output<S>, context) =>
+      read(value, (message, ...path) => {
+        context.issues.push({ code: "custom", message, path, input: value });
+        return z.NEVER;
+      }),
+    ),
+  );
+}
+
+export function scalar<T>(what: string, read: (text: string, reject: Reject) => T | undefined): z.ZodMiniType<T> {
+  const written = z.union([z.string(), z.number(), z.boolean()], expecting(what));
+  return refined(written, (value: Scalar, reject) => {
+    return read(String(value).trim(), reject) ?? reject(expecting(what).error({ input: value }));
+  });
+}
+
+export const text: z.ZodMiniType<string> = scalar("text", (words) => words);
+export const name: z.ZodMiniType<string> = scalar("a name", (words) => words || undefined);
+
+export function readFlag(word: string): boolean | undefined {
+  if (/^(true|yes)$/i.test(word)) return true;
+  return /^(false|no)$/i.test(word) ? false : undefined;
+}
+
+export const flag: z.ZodMiniType<boolean> = scalar("true or false", readFlag);
+
+export function readInteger(digits: string): number | undefined {
+  return /^[+-]?\d+(\.0{1,2})?$/.test(digits) ? Number(digits) : undefined;
+}
+
+export function integer(least: number = -LIMITS.number, most: number = LIMITS.number): z.ZodMiniType<number> {
+  return scalar("a whole number", (digits, reject) => {
+    const value = readInteger(digits.replace("−", "-"));
+    if (value === undefined || (value >= least && value <= most)) return value;
+    return reject(`Expected a number from ${least} to ${most}, but found ${quoted(digits)}.`);
+  });
+}
+
+/** One of a few words, in any letter case, and with spaces for hyphens. */
+export function readWord<W extends string>(written: string, words: readonly W[], what: string, reject: Reject): W {
+  const bare = (word: string): string => word.toLowerCase().replace(/[\s_-]+/g, "");
+  const found = words.find((word) => bare(word) === bare(written));
+  const fix = (): string => didYouMean(written, words) ?? `Use ${listed(words, "or")}.`;
+  return found ?? reject(`${quoted(written)} is not ${what}. ${fix()}`);
+}
+
+export function oneOf<W extends string>(what: string, words: readonly W[]): z.ZodMiniType<W> {
+  return scalar(listed(words, "or"), (written, reject) => readWord(written, words, what, reject));
+}
+
+/** A list. One item may stand without brackets, and a key with nothing after it is an empty list. */
+export function list<T>(what: string, item: z.ZodMiniType<T>): z.ZodMiniType<readonly T[]> {
+  return z.union(
+    [z.array(item), refined(z.null(), () => []), refined(item, (only) => [only])],
+    expecting(`a list of ${what}`),
+  );
+}
+
+export function table<T>(what: string, value: z.ZodMiniType<T>): z.ZodMiniType<Readonly<Record<string, T>>> {
+  return z.record(z.string(), value, expecting(what));
+}
+
+/** A map whose keys are all optional. Its message has one line for each key that does not belong. */
+export function fields<S extends Record<string, z.ZodMiniType>>(
+  what: string,
+  shape: S,
+): z.ZodMiniType<{ readonly [K in keyof S]?: z.output<S[K]> }> {
+  const keys = Object.keys(shape);
+  const unknownKey = (key: string): string => {
+    const fix = didYouMean(key, keys) ?? `Its keys are ${listed(keys, "and")}.`;
+    const colon = /^[A-Z].* /.test(key) ? " If this is a name with a colon in it, put the name in quotes." : "";
+    return `${quoted(key)} is not a key of ${what}. ${fix}${colon}`;
+  };
+  const strict = z.strictObject(shape, {
+    error: (issue) =>
+      issue.code === "unrecognized_keys" ? issue.keys.map(unknownKey).join("\n") : expecting(what).error(issue),
+  });
+  return z.partial(strict) as z.ZodMiniType<{ readonly [K in keyof S]?: z.output<S[K]> }>;
+}
+
+/** The keys that a map was given. */
+export function given<T extends object>(map: T, keys: readonly (keyof T & string)[]): (keyof T & string)[] {
+  return keys.filter((key) => map[key] !== undefined);
+}

@@ -1,0 +1,29 @@
+import type * as z from "zod/mini";
+import type { Path, Problem } from "../problem.ts";
+
+type Issue = z.core.$ZodIssue;
+
+/** Whether the value is of another kind altogether than this branch of a union reads. */
+function isOtherKind(issues: readonly Issue[]): boolean {
+  return issues.every(
+    (issue) =>
+      issue.path.length === 0 &&
+      (issue.code === "invalid_type" || (issue.code === "invalid_union" && issue.errors.every(isOtherKind))),
+  );
+}
+
+/** Of a union's branches, only the one that the writer was using has anything to say. */
+export function problemsOf(issues: readonly Issue[], lineOf: (path: Path) => number, above: Path = []): Problem[] {
+  return issues.flatMap((issue): Problem[] => {
+    const path = [...above, ...issue.path.filter((key) => typeof key !== "symbol")];
+    if (issue.code === "unrecognized_keys") {
+      const messages = issue.message.split("\n");
+      return issue.keys.map((key, index) => ({ line: lineOf([...path, key]), message: messages[index] ?? "" }));
+    }
+    const meant = issue.code === "invalid_union" ? issue.errors.find((branch) => !isOtherKind(branch)) : undefined;
+    if (meant) return problemsOf(meant, lineOf, path);
+    const key = path.findLast((part) => typeof part === "string");
+    const message = issue.message.replace(/^(Expected .*?), but found/, key ? `$1 for "${key}", but found` : "$&");
+    return [{ line: lineOf(path), message }];
+  });
+}

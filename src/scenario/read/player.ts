@@ -1,0 +1,89 @@
+import * as z from "zod/mini";
+import { LIMITS } from "../limits.ts";
+import { expecting, fields, flag, integer, list, name, readFlag, refined, scalar, table } from "./fields.ts";
+import { counters } from "./terms.ts";
+
+const cardMap = fields("a card", {
+  card: name,
+  count: integer(0, LIMITS.cards),
+  tapped: flag,
+  counters,
+  damage: integer(0),
+  attachedTo: name,
+  commander: flag,
+  new: flag,
+  id: name,
+});
+
+/** `card` may start with a count, as in "3 Mountain": only the card data can tell that from a name with a number. */
+export type CardEntry = z.output<typeof cardMap> & { readonly card: string };
+
+const cards = list(
+  "cards",
+  z.union(
+    [
+      refined(name, (card): CardEntry => ({ card })),
+      refined(cardMap, (map, reject): CardEntry => {
+        return map.card === undefined ? reject('Say which card this is, with "card".') : { ...map, card: map.card };
+      }),
+    ],
+    expecting('a card\'s name, or a map with "card"'),
+  ),
+);
+
+/** One of a player's `choices`. What a word means depends on the question that takes it. */
+export type Choice =
+  | { readonly kind: "word"; readonly word: string }
+  | { readonly kind: "trigger"; readonly source: string; readonly ability?: string }
+  | { readonly kind: "divide"; readonly shares: readonly (readonly [name: string, amount: number])[] };
+
+const word = scalar("an answer", (written): Choice | undefined => {
+  const yes = readFlag(written);
+  if (yes !== undefined) return { kind: "word", word: yes ? "yes" : "no" };
+  return written === "" ? undefined : { kind: "word", word: written };
+});
+
+const shares = list("shares such as {NAME: 2}", table("shares such as {NAME: 2}", integer(0)));
+
+const structured = refined(
+  fields("an answer", { trigger: name, ability: name, divide: shares }),
+  ({ trigger, ability, divide }, reject): Choice => {
+    if (trigger && !divide) return { kind: "trigger", source: trigger, ability };
+    if (divide && !trigger && !ability) return { kind: "divide", shares: divide.flatMap((map) => Object.entries(map)) };
+    return reject('An answer that is a map has either "trigger" (and perhaps "ability") or "divide".');
+  },
+);
+
+export function choiceText(choice: Choice): string {
+  switch (choice.kind) {
+    case "word":
+      return choice.word;
+    case "trigger":
+      return `{trigger: ${choice.source}${choice.ability ? `, ability: ${choice.ability}` : ""}}`;
+    case "divide":
+      return `{divide: {${choice.shares.map(([to, amount]) => `${to}: ${amount}`).join(", ")}}}`;
+  }
+}
+
+const setUp = fields("a player's set-up", {
+  life: integer(),
+  counters,
+  battlefield: cards,
+  hand: cards,
+  graveyard: cards,
+  exile: cards,
+  library: cards,
+  command: cards,
+  sideboard: cards,
+  choices: list("answers", z.union([word, structured], expecting("an answer"))),
+});
+
+export type PlayerSetUp = z.output<typeof setUp>;
+
+export const CARD_LISTS = ["battlefield", "hand", "graveyard", "exile", "library", "command", "sideboard"] as const;
+export type CardList = (typeof CARD_LISTS)[number];
+
+export const player: z.ZodMiniType<PlayerSetUp> = z.union(
+  [setUp, refined(z.null(), () => ({}))],
+  expecting("a player's set-up such as {life: 20, hand: [Shock]}"),
+);

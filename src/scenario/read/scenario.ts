@@ -1,0 +1,106 @@
+import * as z from "zod/mini";
+import type { PrintedCard } from "../../cards/printed.ts";
+import { LIMITS } from "../limits.ts";
+import type { Path, Problem } from "../problem.ts";
+import { customCard } from "./custom-card.ts";
+import { type SourceDocument, sourceDocuments } from "./documents.ts";
+import { fields, integer, list, oneOf, refined, table, text } from "./fields.ts";
+import { problemsOf } from "./issues.ts";
+import { type PlayerSetUp, player } from "./player.ts";
+import { type ScenarioStep, stepCount, steps } from "./step.ts";
+import { type Moment, moment } from "./terms.ts";
+
+const FORMATS = ["duel", "free-for-all", "commander", "two-headed-giant"] as const;
+export type ScenarioFormat = (typeof FORMATS)[number];
+
+const FLIPS = ["win", "lose", "heads", "tails"] as const;
+
+const written = fields('a scenario, which has "players" and "steps"', {
+  title: text,
+  id: text,
+  note: z.nullable(text),
+  source: z.nullable(text),
+  format: oneOf("a format", FORMATS),
+  players: table("a map from each player's name to their set-up, such as {A: {}, B: {}}", player),
+  start: moment,
+  cards: list("cards", customCard),
+  flips: list("coin flips", oneOf("the result of a coin flip", FLIPS)),
+  rolls: list("die results", integer(1)),
+  seed: integer(-Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER),
+  steps,
+});
+
+/** The shape of one scenario. */
+export const scenarioSchema = refined(written, (map, reject) => {
+  const { players } = map;
+  if (!players) return reject('A scenario needs "players", such as "players: {A: {hand: [Shock]}, B: {}}".');
+  const count = Object.keys(players).length;
+  if (count < 2) return reject('A game needs two players. One with nothing is written "B: {}".', "players");
+  if (count > LIMITS.players) return reject(`A game has at most ${LIMITS.players} players.`, "players");
+  const format = map.format ?? (count === 2 ? "duel" : "free-for-all");
+  if (format === "duel" && count > 2)
+    return reject(`A duel has two players, not ${count}. Use free-for-all.`, "format");
+  if (format === "two-headed-giant" && count !== 4) {
+    return reject(`Two-Headed Giant has four players, not ${count}.`, "format");
+  }
+  if (stepCount(map.steps ?? []) > LIMITS.steps) {
+    return reject(`There are more than ${LIMITS.steps} steps, with each "repeat" written out.`, "steps");
+  }
+  return { ...map, players, format };
+});
+
+export interface Scenario {
+  readonly format: ScenarioFormat;
+  /** In turn order. */
+  readonly players: readonly (PlayerSetUp & { readonly name: string })[];
+  readonly start: Required<Moment>;
+  readonly cards: readonly PrintedCard[];
+  readonly flips: readonly (typeof FLIPS)[number][];
+  readonly rolls: readonly number[];
+  readonly seed: number;
+  readonly steps: readonly ScenarioStep[];
+  lineOf(path: Path): number;
+  keysOf(path: Path): readonly string[];
+}
+
+/** What identifies a scenario, whether or not the rest of it could be read. */
+export interface Heading {
+  readonly id?: string;
+  readonly title: string;
+  readonly file: string;
+  readonly line: number;
+}
+
+export type Reading = Heading & ({ readonly scenario: Scenario } | { readonly problems: readonly Problem[] });
+
+/** Reads each scenario of a file. `file` is the name for messages, and the title of a scenario that has none. */
+export function* readScenarios(source: string, file: string): Generator<Reading> {
+  let isEmpty = true;
+  for (const document of sourceDocuments(source)) {
+    isEmpty = false;
+    yield readDocument(document, file);
+  }
+  const message = 'There is no scenario here. One has at least "players", such as "players: {A: {}, B: {}}".';
+  if (isEmpty) yield { title: baseName(file), file, line: 1, problems: [{ line: 1, message }] };
+}
+
+function baseName(file: string): string {
+  return file.split(/[\\/]/).at(-1) ?? file;
+}
+
+function readDocument({ value, problems, lineOf, keysOf }: SourceDocument, file: string): Reading {
+  const label = (key: string): string | undefined =>
+    typeof value === "object" && value !== null ? text.safeParse(Reflect.get(value, key)).data : undefined;
+  const title = label("title")?.replace(/\s+/g, " ") || baseName(file);
+  const heading: Heading = { id: label("id"), title, file, line: lineOf([]) };
+  if (problems.length > 0) return { ...heading, problems };
+  const parsed = scenarioSchema.safeParse(value);
+  if (!parsed.success) return { ...heading, problems: problemsOf(parsed.error.issues, lineOf) };
+  const { format, start, cards = [], flips = [], rolls = [], seed = 0, steps = [] } = parsed.data;
+  const order = keysOf(["players"]);
+  const players = Object.entries(parsed.data.players)
+    .sort(([a], [b]) => order.indexOf(a) - order.indexOf(b))
+    .map(([name, setUp]) => ({ ...setUp, name }));
+  const from = { turn: start?.turn ?? 1, step: start?.step ?? "main1" };
+  return { ...heading, scenario: { format, players, start: from, cards, flips, rolls, seed, steps, lineOf, keysOf } };
+}

@@ -1,0 +1,112 @@
+import * as z from "zod/mini";
+import { LIMITS } from "../limits.ts";
+import { listed } from "../problem.ts";
+import { ACTION_FIELDS, ACTION_KEYS, ACTION_VERBS, type Action, actionOf, verbOf } from "./action.ts";
+import { type Check, check } from "./check.ts";
+import { expecting, fields, flag, integer, list, name, readFlag, readInteger, refined, scalar } from "./fields.ts";
+import { type Moment, moment } from "./terms.ts";
+
+export interface Attack {
+  readonly card: string;
+  readonly defender?: string;
+}
+
+export interface Block {
+  readonly card: string;
+  /** More than one for a creature that can block additional creatures. */
+  readonly attacker: readonly string[];
+}
+
+interface Attempted {
+  readonly by?: string;
+  readonly attempt: boolean;
+}
+
+export type Deed =
+  /** `respond` is the name that must be on the stack, or whether to act without waiting for it to empty. */
+  | { readonly kind: "act"; readonly action: Action; readonly respond: boolean | string; readonly attempt: boolean }
+  | ({ readonly kind: "attack"; readonly attacks: readonly Attack[] } & Attempted)
+  | ({ readonly kind: "block"; readonly blocks: readonly Block[] } & Attempted)
+  | { readonly kind: "concede"; readonly player: string }
+  | { readonly kind: "resolve"; readonly count: number | "all" }
+  | { readonly kind: "expect"; readonly checks: readonly Check[] }
+  | { readonly kind: "repeat"; readonly times: number; readonly steps: readonly ScenarioStep[] }
+  | { readonly kind: "wait" };
+
+export type ScenarioStep = Deed & { readonly at?: Moment };
+
+const attack = z.union(
+  [
+    refined(name, (card): Attack => ({ card })),
+    refined(fields("an attacker", { card: name, defender: name }), ({ card, defender }, reject): Attack => {
+      return card === undefined ? reject('Say which creature attacks, with "card".') : { card, defender };
+    }),
+  ],
+  expecting("a name, or {card, defender}"),
+);
+
+const block = refined(
+  fields("a block such as {card: BLOCKER, attacker: ATTACKER}", { card: name, attacker: list("names", name) }),
+  ({ card, attacker }, reject): Block =>
+    card && attacker?.length ? { card, attacker } : reject('A block needs both "card" and "attacker".'),
+);
+
+const resolve = scalar('"all" or a number', (word): number | "all" | undefined => {
+  const count = readInteger(word);
+  if (count !== undefined) return count >= 0 ? count : undefined;
+  return word.toLowerCase() === "all" ? "all" : undefined;
+});
+
+const TIMED = ["respond", "attempt"];
+const KEYS = {
+  cast: [...ACTION_KEYS.cast, ...TIMED],
+  play: [...ACTION_KEYS.play, ...TIMED],
+  activate: [...ACTION_KEYS.activate, ...TIMED],
+  attack: ["by", "attempt"],
+  block: ["by", "attempt"],
+  concede: [],
+  resolve: [],
+  expect: [],
+  repeat: ["steps"],
+};
+const VERBS = [...ACTION_VERBS, "attack", "block", "concede", "resolve", "expect", "repeat"] as const;
+
+export const steps: z.ZodMiniType<readonly ScenarioStep[]> = z.lazy(() => list("steps", step));
+
+const written = fields('a step such as "cast: NAME" or "resolve: all"', {
+  at: moment,
+  ...ACTION_FIELDS,
+  respond: scalar("true or a name", (word) => readFlag(word) ?? (word || undefined)),
+  attempt: flag,
+  attack: list("attackers", attack),
+  block: list("blocks such as {card: BLOCKER, attacker: ATTACKER}", block),
+  concede: name,
+  resolve,
+  expect: list("checks", check),
+  repeat: integer(0, LIMITS.steps),
+  steps,
+});
+
+const step: z.ZodMiniType<ScenarioStep> = refined(written, ({ at, ...map }, reject): ScenarioStep => {
+  verbOf(map, KEYS, VERBS, reject);
+  const { by, attempt = false, respond = false } = map;
+  const action = actionOf(map);
+  if (action) return { at, kind: "act", action, respond, attempt };
+  if (map.attack) return { at, kind: "attack", attacks: map.attack, by, attempt };
+  if (map.block) return { at, kind: "block", blocks: map.block, by, attempt };
+  if (map.concede) return { at, kind: "concede", player: map.concede };
+  if (map.resolve !== undefined) return { at, kind: "resolve", count: map.resolve };
+  if (map.expect) return { at, kind: "expect", checks: map.expect };
+  if (map.repeat !== undefined) {
+    if (!map.steps) return reject('"repeat" needs the "steps" that are to be repeated.');
+    return { at, kind: "repeat", times: map.repeat, steps: map.steps };
+  }
+  if (at || Object.keys(map).length > 0) return { at, kind: "wait" };
+  return reject(`This step is empty. Give it one of ${listed(["at", ...VERBS], "or")}.`);
+});
+
+/** How many steps there are with each `repeat` written out. */
+export function stepCount(list: readonly ScenarioStep[]): number {
+  const size = (step: ScenarioStep): number => (step.kind === "repeat" ? step.times * (stepCount(step.steps) || 1) : 1);
+  return list.reduce((total, step) => total + size(step), 0);
+}
