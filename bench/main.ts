@@ -7,13 +7,11 @@ import { benchStartUp } from "./start-up.ts";
 
 console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model ?? "an unknown processor"}`);
 const home = mkdtempSync(join(tmpdir(), "judgecall-bench-"));
-try {
-  if (existsSync(SHARED)) {
-    benchImport(home);
-    benchLookup(home);
-    benchLargeArray(home);
-  } else console.log("SKIPPED: the imports need the real data in ../shared. The scenario runs on the starter set.");
-  benchStartUp(home);
-} finally {
-  rmSync(home, { recursive: true, force: true });
-}
+process.on("exit", () => rmSync(home, { recursive: true, force: true }));
+
+if (existsSync(SHARED)) {
+  benchImport(home);
+  benchLookup(home);
+  benchLargeArray(home);
+} else console.log("SKIPPED: the imports need the real data in ../shared. The scenario runs on the starter set.");
+benchStartUp(home);

@@ -14,7 +14,7 @@ export function timeNode(args: readonly string[], home: string): { seconds: numb
   const seconds = (performance.now() - start) / 1000;
   if (status !== 0) {
     console.error(`node ${args.join(" ")} failed:\n${stdout}${stderr}`);
-    throw new Error("A measured command failed");
+    process.exit(1);
   }
   return { seconds, stderr };
 }

@@ -92,7 +92,7 @@ export class RecordSplitter {
     try {
       return { value: JSON.parse(text), line: this.#recordLine };
     } catch (error) {
-      const cause = error instanceof Error ? error.message : String(error);
+      const cause = error instanceof Error ? error.message.replace(/\s+/g, " ") : String(error);
       return this.#fail(this.#recordLine, `this is not valid JSON (${cause}). Mend it, or download the file again.`);
     }
   }

@@ -16,6 +16,9 @@ function extra<T>(shape: z.ZodType<T>): z.ZodType<T | undefined> {
 
 const text = z.string();
 const list = z.array(text);
+const amount = z.union([z.number(), text.regex(/^\d+(\.\d+)?$/).transform(Number)]);
+/** Dates are compared as text, which only works in this order. */
+const day = text.regex(/^\d{4}-\d\d-\d\d/).transform((date) => date.slice(0, 10));
 const statistic = z.union([text, z.number().transform(String)]);
 
 const face = z.object({
@@ -40,9 +43,9 @@ const card = face.extend({
   hand_modifier: optional(statistic),
   life_modifier: optional(statistic),
   legalities: extra(z.record(text, text)),
-  edhrec_rank: extra(z.number()),
+  edhrec_rank: extra(amount),
   id: extra(text),
-  cmc: extra(z.number()),
+  cmc: extra(amount),
   keywords: extra(list),
   produced_mana: extra(list),
   all_parts: extra(z.array(z.object({ name: text, component: text, type_line: extra(text) }))),
@@ -51,7 +54,7 @@ const card = face.extend({
   set_type: extra(text),
   collector_number: extra(statistic),
   rarity: extra(text),
-  released_at: extra(text),
+  released_at: extra(day),
   promo_types: extra(list),
   digital: extra(z.boolean()),
   reserved: extra(z.boolean()),
@@ -60,10 +63,10 @@ const card = face.extend({
 
 /** A reversible printing keeps on its faces what other cards keep at the top. */
 const reversible = z.object({
-  card_faces: z.array(z.object({ oracle_id: optional(text), layout: optional(text), cmc: extra(z.number()) })),
+  card_faces: z.array(z.object({ oracle_id: optional(text), layout: optional(text), cmc: extra(amount) })),
 });
 
-const ruling = z.object({ oracle_id: text, comment: text, published_at: extra(text), source: extra(text) });
+const ruling = z.object({ oracle_id: text, comment: text, published_at: extra(day), source: extra(text) });
 
 export function readCard(record: unknown): Reading<PrintedCard> {
   const kind = kindOf(record);

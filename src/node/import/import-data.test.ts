@@ -71,6 +71,11 @@ it("takes unknown fields and layouts, and keeps one printing of a card", async (
   ]);
 });
 
+it("reads numbers written as text, and does not guess at a date", async () => {
+  const newt = openCards(await homeWith(card("Newt", { cmc: "2.0", released_at: "01/02/2031" }))).find("Newt");
+  expect([newt.cmc, newt.released_at]).toEqual([2, undefined]);
+});
+
 it("warns of a record that it leaves out", async () => {
   const [result] = await importData(temporaryFolder(), {
     cards: file(jsonLines(...TWO, card("Odd", { oracle_text: [] }))),
