@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { expect, it } from "vitest";
 import { temporaryFolder } from "./support/temporary.ts";
@@ -36,7 +36,7 @@ const ALLOWED = [
 
 it("fails the lint on exactly the imports that go against the layout", () => {
   const cwd = temporaryFolder();
-  copyFileSync("biome.json", join(cwd, "biome.json"));
+  for (const file of ["biome.json", "scripts/return-types.grit"]) cpSync(file, join(cwd, file));
   for (const [file, target] of [...FORBIDDEN, ...ALLOWED]) {
     const path = join(cwd, "src", file);
     mkdirSync(dirname(path), { recursive: true });
