@@ -1,0 +1,133 @@
+/** Small builders that rules share. */
+import type { Ability, KeywordAbility, KeywordName } from "../ir/ability.ts";
+import type { Amount } from "../ir/amount.ts";
+import type { Duration } from "../ir/duration.ts";
+import type { Effect } from "../ir/effect.ts";
+import { allOf, type Filter } from "../ir/filter.ts";
+import type { Pattern } from "../ir/pattern.ts";
+import type { Selector } from "../ir/selector.ts";
+import type { Static } from "../ir/static.ts";
+import type { Zone } from "../ir/terms.ts";
+import type { RuleNumber } from "../rules/numbers.ts";
+import { costPart, costPhrase, effect, keyword, keywordName, type Place } from "./categories.ts";
+import { located } from "./combinators.ts";
+import type { Text } from "./declarations.ts";
+import { type Category, type EverySlotUsed, type Template, t, uncheckedRule } from "./rule.ts";
+import { factsOf, said } from "./said.ts";
+
+/** The `duration` of an instruction whose own words give none. "Until end of turn", before or after it, replaces it. */
+export const UNSTATED: Duration = { lasts: "indefinitely" };
+
+export const continuous = (effects: readonly Static[], duration = UNSTATED): Effect => ({
+  kind: "continuous",
+  effects,
+  duration,
+});
+
+export const not = (of: Filter): Filter => (of.kind === "not" ? of.of : { kind: "not", of });
+export const inZone = (zone: Zone): Filter => ({ kind: "in", zone });
+export const each = (filter: Filter): Selector => ({ kind: "each", filter });
+
+export function anyOf(...filters: readonly Filter[]): Filter {
+  const of = filters.flatMap((filter) => (filter.kind === "or" ? filter.of : [filter]));
+  return of.length === 1 && of[0] ? of[0] : { kind: "or", of };
+}
+
+export function inPlace({ zones, owner }: Place): Filter {
+  const where = anyOf(...zones.map(inZone));
+  return owner ? allOf(where, { kind: "ownedBy", player: owner }) : where;
+}
+
+export function times(a: Amount, b: Amount): Amount {
+  if (typeof a === "number" && typeof b === "number") return a * b;
+  if (a === 0 || b === 1) return a;
+  return a === 1 ? b : { kind: "product", of: [a, b] };
+}
+
+/** The description in "each …", "a …" or "target …". */
+export function filterOf(selector: Selector): Filter | undefined {
+  return "filter" in selector ? selector.filter : factsOf(selector).slot?.filter;
+}
+
+/** What a selector stands for, as a description: for the subject of a "can't" or of an event. */
+export function asFilter(selector: Selector): Filter {
+  return selector.kind === "each" ? selector.filter : { kind: "is", of: selector };
+}
+
+/** Adds what a verb implies to "a …", "each …" or "target …", as "you control" for sacrifice. Others are unchanged. */
+export function narrowed(selector: Selector, filter: Filter): Selector {
+  const { slot } = factsOf(selector);
+  if (slot) return said(selector, { slot: { ...slot, filter: allOf(slot.filter, filter) } });
+  if (selector.kind === "union") return { ...selector, of: selector.of.map((part) => narrowed(part, filter)) };
+  if (selector.kind !== "each" && selector.kind !== "choose") return selector;
+  return { ...selector, filter: allOf(selector.filter, filter) };
+}
+
+/** The zones that a description confines its objects to. Empty if it does not say. */
+export function zonesOf(filter: Filter): Zone[] {
+  if (filter.kind === "in") return [filter.zone];
+  if (filter.kind === "spell" || filter.kind === "ability") return ["stack"];
+  if (filter.kind === "and") return filter.of.map(zonesOf).find((zones) => zones.length > 0) ?? [];
+  if (filter.kind !== "or") return [];
+  const parts = filter.of.map(zonesOf);
+  return parts.some((zones) => zones.length === 0) ? [] : [...new Set(parts.flat())];
+}
+
+/** The pattern for a reading of `someObjects`. */
+export function counted(some: { readonly oneOrMore: boolean }, pattern: Pattern): Pattern {
+  return some.oneOrMore ? { kind: "oneOrMore", of: pattern } : pattern;
+}
+
+/** Whether a verb phrase starts with a form like "draws", and not like "draw" or "amass". */
+export const isThirdPerson = (word: string): boolean => /[^s]s$|^doesn't$/.test(word);
+
+/** Lets the instructions of these kinds be costs. Their behaviour must say whether they are possible in full. */
+export function payable(...kinds: readonly Effect["kind"][]): Text {
+  const asCost = (verb: Effect) =>
+    kinds.includes(verb.kind) ? [{ kind: "action", effect: verb } as const] : undefined;
+  return [uncheckedRule(costPart, t`${imperative}`, asCost), uncheckedRule(costPhrase, t`${effect}`, asCost)];
+}
+
+/** An `effect` in its plain form. */
+export const imperative: Category<Effect> = located(effect, (verb, span) =>
+  isThirdPerson(span.first) ? undefined : verb,
+);
+
+/** Abilities in Oracle's style, which the compiler reads in their place. A cost can be written with `Worded.text`. */
+export function expansion(text: string): Ability {
+  return { kind: "static", text: `${EXPANSION}${text}`, effects: [] };
+}
+export const EXPANSION = "\u0000";
+
+type Meaning = string | readonly Ability[];
+
+export function keywordAbility(name: KeywordName, rule: RuleNumber, meaning: Meaning = []): KeywordAbility {
+  const parts = typeof meaning === "string" ? [expansion(meaning)] : meaning;
+  return { kind: "keyword", keyword: name, rule, text: "", abilities: parts.map((part) => ({ rule, ...part })) };
+}
+
+/** A keyword without parameters. It stands for IR, for text in Oracle's style, or for nothing but its name. */
+export function simpleKeyword(name: KeywordName, rule: RuleNumber, meaning: Meaning = []): Text {
+  const template: Template<[]> = { literals: [name], slots: [] };
+  return defineKeyword(name, rule, template, () => meaning);
+}
+
+/** A keyword with parameters: defineKeyword("bushido", "702.45a", t`bushido ${digits}`, (n) => `Whenever …`). */
+export function defineKeyword<
+  Values extends readonly unknown[],
+  Build extends (...values: Values) => Meaning | undefined,
+>(
+  name: KeywordName,
+  rule: RuleNumber,
+  template: Template<Values>,
+  build: Build,
+  ..._: EverySlotUsed<Build, Values>
+): Text {
+  return [
+    uncheckedRule<KeywordAbility, Values>(keyword, template, (...values) => {
+      const meaning = build(...values);
+      return meaning === undefined ? undefined : keywordAbility(name, rule, meaning);
+    }),
+    uncheckedRule<KeywordName, []>(keywordName, { literals: [name], slots: [] }, () => name),
+  ];
+}

@@ -1,0 +1,72 @@
+import type { Ability } from "../ir/ability.ts";
+import type { Effect, EffectKinds } from "../ir/effect.ts";
+import type { Filter } from "../ir/filter.ts";
+import type { Pattern, PatternKinds } from "../ir/pattern.ts";
+import type { Selector } from "../ir/selector.ts";
+import type { Zone } from "../ir/terms.ts";
+import type { Rule } from "./rule.ts";
+import { type Branch, isKind } from "./tree.ts";
+
+/** What later words may say about an instruction. Its behaviour must report the same things as its outcome. */
+export interface Outcome {
+  /** Its participles, for "the exiled card", "creatures destroyed this way" and "if you searched this way". */
+  readonly done?: string | readonly string[];
+  /** Objects that no noun of the sentence stands for, such as tokens made or cards drawn: a later "it" or "them". */
+  readonly introduces?: { readonly filter: Filter; readonly plural?: boolean };
+  /** What "that much" or "that many" would count: "damage", "life", "cards", "counters". */
+  readonly amount?: string;
+}
+
+/** What each role of an event is known to be. Write the grammatical subject first: "it" means that one. */
+export interface Roles {
+  readonly object?: Filter | undefined;
+  readonly player?: Filter | undefined;
+  readonly other?: Filter | undefined;
+  /** The unit of its amount, as in `Outcome`. */
+  readonly amount?: string | undefined;
+}
+
+export type Declaration =
+  | { readonly entry: "outcome"; readonly kind: string; readonly of: (node: Branch) => Outcome | undefined }
+  | { readonly entry: "fills"; readonly kind: string; readonly of: (node: Branch) => Roles | undefined }
+  | { readonly entry: "zones"; readonly of: (ability: Ability) => readonly Zone[] | undefined }
+  | { readonly entry: "defining"; readonly kind: string }
+  | { readonly entry: "partOfSpell"; readonly kind: string }
+  | { readonly entry: "linked"; readonly done: string; readonly selector: Selector }
+  | { readonly entry: "joins"; readonly test: (line: string, paragraph: string) => boolean };
+
+/** A mechanic's grammar: rules and declarations, nested as is convenient. */
+export type Text = readonly (Rule | Declaration | Text)[];
+
+export function outcome<K extends keyof EffectKinds>(kind: K, of: (effect: Effect<K>) => Outcome): Declaration {
+  return { entry: "outcome", kind, of: (node) => (isKind<Effect<K>>(node, kind) ? of(node) : undefined) };
+}
+
+export function fills<K extends keyof PatternKinds>(kind: K, of: (pattern: Pattern<K>) => Roles): Declaration {
+  return { entry: "fills", kind, of: (node) => (isKind<Pattern<K>>(node, kind) ? of(node) : undefined) };
+}
+
+/** Says where a bound ability with no `zones` of its own functions (113.6), or undefined to have no say. */
+export function functionsIn(of: (ability: Ability) => readonly Zone[] | undefined): Declaration {
+  return { entry: "zones", of };
+}
+
+/** A kind of modification that defines a characteristic, when a card makes it to itself unconditionally (604.3a). */
+export function definesCharacteristic(kind: string): Declaration {
+  return { entry: "defining", kind };
+}
+
+/** An ability that holds a node of this kind, such as an additional cost, shares its spell's pronouns and X. */
+export function partOfSpell(kind: string): Declaration {
+  return { entry: "partOfSpell", kind };
+}
+
+/** What "the exiled card" stands for when only another ability of the card has that participle (607.2). */
+export function linked(done: string, selector: Selector): Declaration {
+  return { entry: "linked", done, selector };
+}
+
+/** Says that a line belongs to the paragraph before it. They are parsed as one, with "¶" between them. */
+export function joins(test: (line: string, paragraph: string) => boolean): Declaration {
+  return { entry: "joins", test };
+}

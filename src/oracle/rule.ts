@@ -1,0 +1,78 @@
+import type { Token } from "./tokens.ts";
+
+/** Where a reading stands in its face's text. */
+export interface Span {
+  readonly at: number;
+  readonly end: number;
+  /** The words as printed. */
+  readonly text: string;
+  /** The first token, as rules match it. */
+  readonly first: string;
+}
+
+/** A nonterminal whose readings are `T`s. Any mechanic may add rules to a named one. */
+export interface Category<T> {
+  readonly name: string;
+  /** The rules that a combinator's category is born with. */
+  readonly own?: () => readonly Rule[];
+  /** Reads tokens directly: each reading, with how many tokens it takes. */
+  scan?(tokens: readonly Token[], index: number): readonly (readonly [T, number])[];
+  /** Applied to every reading. Undefined rejects it. */
+  finish?(value: T, span: Span): T | undefined;
+}
+
+export interface Template<Values extends readonly unknown[]> {
+  readonly literals: readonly string[];
+  readonly slots: { readonly [I in keyof Values]: Category<Values[I]> };
+}
+
+export interface Rule {
+  readonly entry: "rule";
+  readonly category: Category<unknown>;
+  readonly literals: readonly string[];
+  readonly slots: readonly Category<unknown>[];
+  build(...values: readonly unknown[]): unknown;
+}
+
+export function category<T>(name: string, finish?: (value: T, span: Span) => T | undefined): Category<T> {
+  return finish ? { name, finish } : { name };
+}
+
+/** Words and slots: t`draw(s) ${count} card(s)`. See `pathOf` for optional and alternative words. */
+export function t<Values extends readonly unknown[]>(
+  literals: readonly string[],
+  ...slots: { readonly [I in keyof Values]: Category<Values[I]> }
+): Template<Values> {
+  return { literals, slots };
+}
+
+/** One more argument, which nobody can give, if the builder takes fewer parameters than there are slots. */
+export type EverySlotUsed<Build, Values extends readonly unknown[]> = Build extends (...values: infer Taken) => unknown
+  ? Values["length"] extends Taken["length"]
+    ? []
+    : [theBuilderIgnoresASlot: never]
+  : never;
+
+export function uncheckedRule<T, Values extends readonly unknown[]>(
+  category: Category<T>,
+  { literals, slots }: Template<Values>,
+  build: (...values: Values) => T | undefined,
+): Rule {
+  // The parser passes each slot's own reading, in order, which is what `Values` says.
+  return { entry: "rule", category, literals, slots, build: build as Rule["build"] };
+}
+
+/** The template's words are a `category`, built from its slots' readings. The builder rejects with undefined. */
+export function rule<T, Values extends readonly unknown[], Build extends (...values: Values) => NoInfer<T> | undefined>(
+  category: Category<T>,
+  template: Template<Values>,
+  build: Build,
+  ..._: EverySlotUsed<Build, Values>
+): Rule {
+  return uncheckedRule<T, Values>(category, template, build);
+}
+
+export function describeRule({ category, literals, slots }: Rule): string {
+  const words = literals.map((literal, index) => (slots[index] ? `${literal}<${slots[index].name}>` : literal));
+  return `${category.name}: ${words.join("")}`;
+}

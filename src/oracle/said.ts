@@ -1,0 +1,87 @@
+import type { Amount } from "../ir/amount.ts";
+import type { Condition } from "../ir/condition.ts";
+import type { Filter } from "../ir/filter.ts";
+import type { TargetSlot } from "../ir/instructions.ts";
+import type { Selector } from "../ir/selector.ts";
+import type { Zone } from "../ir/terms.ts";
+import type { Span } from "./rule.ts";
+
+/** A word that points back at something, and what it can point at. */
+export type Pronoun =
+  | {
+      readonly wants: "object" | "player" | "either";
+      /** Absent if it may be either. */
+      readonly plural?: boolean;
+      /** The noun of "that creature". */
+      readonly noun?: Filter;
+      /** The participle of "the exiled card" or "cards exiled this way". */
+      readonly done?: string;
+      /** "Its", which unlike "it" may be another argument of its own verb. */
+      readonly possessive?: true;
+      /** "Itself", which must be. */
+      readonly reflexive?: true;
+      /** It cannot be the source, which the text would call by another word ("its controller" would be "you"). */
+      readonly notSelf?: true;
+      /** What it must be able to be, as a creature for "its power". */
+      readonly expects?: Filter;
+    }
+  /** "That much", or with `unit` "the damage dealt this way". */
+  | { readonly wants: "amount"; readonly unit?: string; readonly done?: string }
+  /** "If you do", or with `done` "if you searched this way". */
+  | { readonly wants: "deed"; readonly done?: string };
+
+export interface Facts {
+  /** What sort of phrase the node was read from. */
+  readonly as?: "noun" | "description" | "instruction" | "event";
+  readonly at?: number;
+  readonly end?: number;
+  readonly plural?: boolean;
+  /** "Each creature": it is many, but "it" is each one of them. */
+  readonly distributive?: true;
+  /** What the word "target" asks for. */
+  readonly slot?: TargetSlot;
+  readonly pronoun?: Pronoun;
+  /** Where the text says that the source is: "~ from your graveyard". */
+  readonly zones?: readonly Zone[];
+  /** What is known of a noun that has no filter of its own, such as "enchanted creature". */
+  readonly known?: Filter;
+}
+
+/** How a node was worded. The grammar hangs it on the node under `said`, and binding reads and removes it. */
+class Said {
+  constructor(readonly facts: Facts) {}
+}
+
+const NO_FACTS: Facts = {};
+
+export function factsOf(node: object): Facts {
+  return "said" in node && node.said instanceof Said ? node.said.facts : NO_FACTS;
+}
+
+export function said<T extends object>(node: T, facts: Facts): T {
+  return { ...node, said: new Said({ ...factsOf(node), ...facts }) };
+}
+
+/** Records where a node stands, unless it is only being passed up from a shorter phrase. */
+export function placed<T extends object>(node: T, as: NonNullable<Facts["as"]>, span: Span): T {
+  return factsOf(node).at === undefined ? said(node, { as, at: span.at, end: span.end }) : node;
+}
+
+export function pronoun(wanted: Pronoun & { wants: "object" | "player" | "either" }): Selector {
+  const number = wanted.plural === undefined ? {} : { plural: wanted.plural };
+  return said<Selector>({ kind: "recall", name: "" }, { pronoun: wanted, ...number });
+}
+
+/** The amount of an earlier instruction or of the event: any, or one in `unit`s or from a verb that was `done`. */
+export function thatMuch(wanted: { readonly unit?: string; readonly done?: string } = {}): Amount {
+  return said<Amount & object>({ kind: "recalled", name: "" }, { pronoun: { wants: "amount", ...wanted } });
+}
+
+/** Whether the last optional instruction, or the last one that was `done`, was carried out. */
+export function didSo(done?: string): Condition {
+  return said<Condition>({ kind: "did", name: "" }, { pronoun: { wants: "deed", ...(done ? { done } : {}) } });
+}
+
+export function target(slot: TargetSlot, plural = slot.max !== 1): Selector {
+  return said<Selector>({ kind: "target", slot: -1 }, { slot, plural });
+}

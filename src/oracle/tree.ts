@@ -1,0 +1,77 @@
+import type { Effect, EffectKinds } from "../ir/effect.ts";
+import { factsOf, said } from "./said.ts";
+
+/** Any record of the IR, seen without its type. */
+export type Branch = Readonly<Record<string, unknown>>;
+
+export function isBranch(value: unknown): value is Branch {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+export function isKind<T extends { readonly kind: string }>(value: unknown, kind: string): value is T {
+  return isBranch(value) && value.kind === kind;
+}
+
+/** Whether `test` holds of any record, the descriptions of unbound targets included. "skip" passes over a subtree. */
+export function contains(tree: unknown, test: (node: Branch) => boolean | "skip"): boolean {
+  if (Array.isArray(tree)) return tree.some((item) => contains(item, test));
+  if (!isBranch(tree)) return false;
+  const result = test(tree);
+  if (result !== false) return result === true;
+  for (const key in tree) if (contains(key === "said" ? factsOf(tree).slot : tree[key], test)) return true;
+  return false;
+}
+
+/** A copy in which `change` has replaced some records, parents first. It must give like for like. */
+export function rewrite<T>(tree: T, change: (node: Branch) => unknown): T {
+  const visit = (value: unknown): unknown => {
+    if (Array.isArray(value)) {
+      const items = value.map(visit);
+      return items.some((item, index) => item !== value[index]) ? items : value;
+    }
+    if (!isBranch(value)) return value;
+    const changed = change(value);
+    if (changed !== undefined) return changed;
+    let copy = value;
+    for (const key in value) {
+      const child = key === "said" ? value[key] : visit(value[key]);
+      if (child !== value[key]) copy = { ...copy, [key]: child };
+    }
+    const { slot } = factsOf(value);
+    const newSlot = slot && rewrite(slot, change);
+    return newSlot && newSlot !== slot ? said(copy, { slot: newSlot }) : copy;
+  };
+  return visit(tree) as T;
+}
+
+const ABILITY_KINDS: ReadonlySet<unknown> = new Set(["spell", "activated", "triggered", "static", "keyword"]);
+
+export function isAbility(node: Branch): boolean {
+  return ABILITY_KINDS.has(node.kind) && "text" in node;
+}
+
+/** Changes the last instruction of a kind, for a sentence that amends it. Undefined if there is none. */
+export function amend<K extends keyof EffectKinds>(
+  effect: Effect,
+  kind: K,
+  change: (found: Effect<K>) => Effect | undefined,
+): Effect | undefined {
+  const found: Effect<K>[] = [];
+  contains(effect, (node) => {
+    if (isKind<Effect<K>>(node, kind)) found.push(node);
+    return isAbility(node) && "skip";
+  });
+  const last = found.at(-1);
+  const changed = last && change(last);
+  return changed && rewrite(effect, (node) => (node === last ? said(changed, factsOf(node)) : undefined));
+}
+
+/** The same text for trees that mean the same: keys are sorted, and the card's own words are left out. */
+export function canonical(tree: unknown): string {
+  if (Array.isArray(tree)) return `[${tree.map(canonical).join(",")}]`;
+  if (!isBranch(tree)) return JSON.stringify(tree) ?? "";
+  const keys = Object.keys(tree).filter((key) => key !== "text" && key !== "said" && tree[key] !== undefined);
+  const unordered = (tree.kind === "and" || tree.kind === "or") && Array.isArray(tree.of) ? tree.of : undefined;
+  if (unordered) return `${tree.kind}(${[...new Set(unordered.map(canonical))].sort().join(",")})`;
+  return `{${keys.sort().map((key) => `${key}:${canonical(tree[key])}`)}}`;
+}
