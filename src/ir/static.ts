@@ -2,6 +2,7 @@ import type { Ability, KeywordName } from "./ability.ts";
 import type { Amount } from "./amount.ts";
 import type { Condition } from "./condition.ts";
 import type { Effect } from "./effect.ts";
+import type { Filter } from "./filter.ts";
 import type { Node, NoFields } from "./node.ts";
 import type { Pattern } from "./pattern.ts";
 import type { Selector } from "./selector.ts";
@@ -44,6 +45,8 @@ export interface StaticKinds {
   replace: { event: Pattern; with: Replacement; optional?: true; condition?: Condition };
   /** "Can't" (614.17): events that fit do not happen, and cannot be chosen or paid as costs. */
   cant: { event: Pattern };
+  /** What an Aura can target and be attached to (702.5a). */
+  enchant: { filter: Filter };
 }
 
 export type Static<K extends keyof StaticKinds = keyof StaticKinds> = Node<StaticKinds, K>;

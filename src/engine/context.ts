@@ -1,0 +1,126 @@
+import type { Ability } from "../ir/ability.ts";
+import type { Game } from "./game.ts";
+import type { Id, ObjectId, PlayerId } from "./state/ids.ts";
+import { objectOf } from "./state/read.ts";
+
+/** What an instruction came to, or what a name stands for. */
+export interface Outcome {
+  /** Whether it was carried out, as "if you do" means it (118.12). */
+  readonly done: boolean;
+  /** What it made, chose or affected. */
+  readonly entities: readonly Id[];
+  readonly amount: number;
+  /** A colour, type, name or other word that was chosen. */
+  readonly word?: string;
+  /** Each player's own part, where several carried it out. */
+  readonly byPlayer?: Readonly<Record<PlayerId, Outcome>>;
+}
+
+export const NOT_DONE: Outcome = { done: false, entities: [], amount: 0 };
+export const DONE: Outcome = { done: true, entities: [], amount: 0 };
+
+/** The outcome of acting on these. */
+export function outcomeOf(entities: readonly Id[], amount: number = entities.length): Outcome {
+  return { done: entities.length > 0, entities, amount };
+}
+
+/** What the words of an ability refer to. It is plain data, kept with whatever outlasts a resolution. */
+export interface Frame {
+  /** 113.7. For a spell, the spell. */
+  readonly source: ObjectId;
+  readonly controller: PlayerId;
+  /** Null for a spell. */
+  readonly ability: Ability | null;
+  readonly grantor: ObjectId | null;
+  /** The spell or ability on the stack, once there is one. */
+  readonly stackObject: ObjectId | null;
+  readonly x: number;
+  readonly targets: readonly (readonly Id[])[];
+  readonly division: readonly Readonly<Record<Id, number>>[];
+  readonly memory: Readonly<Record<string, Outcome>>;
+  /** The zone changes that this ability can follow, from old id to new (400.7e, 400.7j). */
+  readonly moved: Readonly<Record<ObjectId, ObjectId>>;
+}
+
+/** A frame at work in a game. */
+export type Context = { -readonly [K in keyof Frame]: Frame[K] } & {
+  readonly game: Game;
+  /** Who is carrying out the current instruction. */
+  actor: PlayerId;
+  /** The instruction is given to several players, so a remembered outcome means the actor's own part. */
+  distributed: boolean;
+  candidate: Id | null;
+  /** It belongs to a continuous effect or a trigger condition, which can look but not choose. */
+  standing: boolean;
+};
+
+const NOTHING: Readonly<Record<string, never>> = {};
+const NONE: readonly never[] = [];
+
+export function contextOf(game: Game, frame: Frame, standing = false): Context {
+  return {
+    game,
+    source: frame.source,
+    controller: frame.controller,
+    ability: frame.ability,
+    grantor: frame.grantor,
+    stackObject: frame.stackObject,
+    x: frame.x,
+    targets: frame.targets,
+    division: frame.division,
+    memory: frame.memory,
+    moved: frame.moved,
+    actor: frame.controller,
+    distributed: false,
+    candidate: null,
+    standing,
+  };
+}
+
+/** The context of one of an object's abilities before anything is chosen. X is 0 off the stack (107.3g, 107.3m). */
+export function contextFor(game: Game, source: ObjectId, controller: PlayerId, ability: Ability | null): Context {
+  const object = objectOf(game, source);
+  return contextOf(game, {
+    source,
+    controller,
+    ability,
+    grantor: null,
+    stackObject: null,
+    x: object.zone === "stack" ? (object.cast?.x ?? 0) : 0,
+    targets: NONE,
+    division: NONE,
+    memory: NOTHING,
+    moved: NOTHING,
+  });
+}
+
+export function frameOf(ctx: Context): Frame {
+  const { source, controller, ability, grantor, stackObject, x, targets, division, memory, moved } = ctx;
+  return { source, controller, ability, grantor, stackObject, x, targets, division, memory, moved };
+}
+
+export function remember(ctx: Context, name: string, outcome: Outcome): void {
+  ctx.memory = { ...ctx.memory, [name]: outcome };
+}
+
+/** What was kept under a name. An instruction that was never reached came to nothing. */
+export function recall(ctx: Context, name: string): Outcome {
+  const outcome = ctx.memory[name] ?? NOT_DONE;
+  return ctx.distributed && outcome.byPlayer ? (outcome.byPlayer[ctx.actor] ?? NOT_DONE) : outcome;
+}
+
+export function asActor<T>(ctx: Context, actor: PlayerId, work: () => T): T {
+  const outer = ctx.actor;
+  ctx.actor = actor;
+  const result = work();
+  ctx.actor = outer;
+  return result;
+}
+
+export function withCandidate<T>(ctx: Context, candidate: Id, work: () => T): T {
+  const outer = ctx.candidate;
+  ctx.candidate = candidate;
+  const result = work();
+  ctx.candidate = outer;
+  return result;
+}

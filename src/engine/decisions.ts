@@ -1,0 +1,170 @@
+import type { Ability } from "../ir/ability.ts";
+import type { RuleNumber } from "../rules/numbers.ts";
+import { listed, nameOf, namesOf } from "./explain.ts";
+import type { Game } from "./game.ts";
+import { refusal, refuse } from "./illegal.ts";
+import type { Id, ObjectId, PlayerId } from "./state/ids.ts";
+
+export interface Option {
+  readonly label: string;
+  /** The object that it comes from, by whose name it can be picked. */
+  readonly source?: ObjectId;
+  readonly ability?: Ability;
+}
+
+/** Each kind of question, with its answer. Answers are plain data, so that a game can be saved as its answers. */
+export interface DecisionKinds {
+  yesNo: {
+    question: {
+      purpose: "may" | "pay" | "phyrexian";
+      /** The objects among which a yes would lead to a choice. */
+      leadsTo?: () => readonly Id[];
+    };
+    answer: boolean;
+  };
+  number: { question: { purpose: "x" | "number"; min: number; max: number }; answer: number };
+  /** The answer is an index into `options`. A `word` is a colour, a type or a named option. */
+  option: {
+    question: { purpose: "word" | "way" | "trigger" | "replacement" | "permission"; options: readonly Option[] };
+    answer: number;
+  };
+  /** The answer is indexes into `texts`, each of them among `legal`. */
+  modes: {
+    question: { texts: readonly string[]; legal: readonly number[]; min: number; max: number; mayRepeat: boolean };
+    answer: readonly number[];
+  };
+  /** For `order`, the answer is all the candidates, in the order in which they are put. */
+  entities: {
+    question: { purpose: "target" | "choose" | "order"; candidates: readonly Id[]; min: number; max: number };
+    answer: readonly Id[];
+  };
+  /** The answer is each one's share, in the order of `among`. */
+  divide: { question: { total: number; among: readonly Id[]; atLeast: number }; answer: readonly number[] };
+}
+
+export type DecisionKind = keyof DecisionKinds;
+export type Answer<K extends DecisionKind = DecisionKind> = DecisionKinds[K]["answer"];
+
+export type Decision<K extends DecisionKind = DecisionKind> = {
+  [P in K]: Readonly<DecisionKinds[P]["question"]> & {
+    readonly kind: P;
+    readonly player: PlayerId;
+    /** What is being decided, to follow "chooses": "a creature to sacrifice". */
+    readonly about: () => string;
+    /** A legal answer, taken when the agent gives none. */
+    readonly assumed: Answer<P>;
+    /** There is no other legal answer. */
+    readonly forced: boolean;
+    readonly rule?: RuleNumber;
+  };
+}[K];
+
+/** Answers for the players: a scenario's choices, a bot, or a recording. */
+export interface Agent {
+  /** Undefined leaves it to the assumed answer. An agent that must wait for a person throws. */
+  decide<K extends DecisionKind>(game: Game, decision: Decision<K>): Answer<K> | undefined;
+  /** For an agent that uses answers up: returns how to get them back when an illegal action is undone. */
+  checkpoint?(): () => void;
+}
+
+/** Takes every assumed answer. */
+export const ASSUMING_AGENT: Agent = { decide: () => undefined };
+
+/** Puts a question. The caller checks the answer, since only it can say which rule a wrong one breaks. */
+export function ask<K extends DecisionKind>(
+  game: Game,
+  decision: Decision<K>,
+  worded: (answer: Answer<K>) => string,
+): Answer<K> {
+  const answer = game.agent.decide(game, decision);
+  if (answer !== undefined) return answer;
+  if (!decision.forced) {
+    game.log?.assumed(
+      `${nameOf(game, decision.player)} chooses ${decision.about()}: ${worded(decision.assumed)}.`,
+      decision.rule,
+    );
+  }
+  return decision.assumed;
+}
+
+/** A question less what the asking functions work out themselves. */
+type Asked<K extends DecisionKind> = Omit<Decision<K>, "kind" | "assumed" | "forced"> & {
+  readonly assumed?: Answer<K>;
+};
+
+function refuseAnswer(game: Game, asked: Pick<Decision, "player" | "about" | "rule">, cause: string): never {
+  refuse(refusal(`${nameOf(game, asked.player)} chooses ${asked.about()}, but ${cause}.`, asked.rule ?? "608.2d"));
+}
+
+export function askYesNo(game: Game, asked: Asked<"yesNo">): boolean {
+  const assumed = asked.assumed ?? asked.purpose === "may";
+  return ask<"yesNo">(game, { ...asked, kind: "yesNo", assumed, forced: false }, (yes) => (yes ? "yes" : "no"));
+}
+
+export function askNumber(game: Game, asked: Asked<"number">): number {
+  const { min, max } = asked;
+  const decision: Decision<"number"> = { ...asked, kind: "number", assumed: asked.assumed ?? min, forced: min === max };
+  const answer = ask<"number">(game, decision, String);
+  if (!Number.isSafeInteger(answer) || answer < min || answer > max) {
+    refuseAnswer(game, asked, `${answer} is not ${max === Infinity ? `${min} or more` : `from ${min} to ${max}`}`);
+  }
+  return answer;
+}
+
+/** Picks one of `options`, of which there is at least one. The first is assumed. */
+export function askOption<T extends Option>(
+  game: Game,
+  asked: Omit<Asked<"option">, "options"> & { readonly options: readonly T[] },
+): T {
+  const { options } = asked;
+  const forced = options.length === 1;
+  const decision: Decision<"option"> = { ...asked, kind: "option", assumed: asked.assumed ?? 0, forced };
+  const option = options[ask<"option">(game, decision, (index) => options[index]?.label ?? "")];
+  return option ?? refuseAnswer(game, asked, "the answer is not one of the options");
+}
+
+export function askWord<T extends string>(game: Game, player: PlayerId, about: () => string, words: readonly T[]): T {
+  return askOption(game, { purpose: "word", player, about, options: words.map((label) => ({ label })) }).label;
+}
+
+/** Puts a question about objects or players without checking the answer. */
+export function askUnchecked(game: Game, asked: Asked<"entities">): readonly Id[] {
+  const { candidates, min, max } = asked;
+  const forced = asked.purpose === "order" ? candidates.length <= 1 : max === 0 || candidates.length <= min;
+  const assumed = asked.assumed ?? candidates.slice(0, min);
+  return ask<"entities">(game, { ...asked, kind: "entities", assumed, forced }, (ids) => namesOf(game, ids));
+}
+
+/** Picks from `min` to `max` of the candidates, or all of them if there are fewer (609.3). */
+export function askEntities(game: Game, asked: Asked<"entities">): readonly Id[] {
+  const { candidates } = asked;
+  if (candidates.length === 0 || asked.max === 0) return [];
+  const min = Math.min(asked.min, candidates.length);
+  const max = Math.min(asked.max, candidates.length);
+  const answer = askUnchecked(game, { ...asked, min, max });
+  const stranger = answer.find((id) => !candidates.includes(id));
+  if (stranger !== undefined) refuseAnswer(game, asked, `${nameOf(game, stranger)} can't be chosen`);
+  if (new Set(answer).size < answer.length) refuseAnswer(game, asked, "nothing can be chosen twice");
+  if (answer.length < min || answer.length > max) {
+    refuseAnswer(game, asked, `${min === max ? min : `from ${min} to ${max}`} must be chosen`);
+  }
+  return answer;
+}
+
+/** Picks exactly one, if there is any. */
+export function askOne(game: Game, player: PlayerId, about: () => string, candidates: readonly Id[]): Id | undefined {
+  return askEntities(game, { purpose: "choose", player, about, candidates, min: 1, max: 1 })[0];
+}
+
+export function askDivision(game: Game, asked: Asked<"divide"> & { assumed: Answer<"divide"> }): readonly number[] {
+  const { among, total, atLeast } = asked;
+  const forced = among.length === 1 || total === among.length * atLeast;
+  const shares = ask<"divide">(game, { ...asked, kind: "divide", forced }, (answer) =>
+    listed(among.map((id, index) => `${answer[index]} to ${nameOf(game, id)}`)),
+  );
+  if (shares.length !== among.length || shares.some((share) => !Number.isSafeInteger(share) || share < atLeast)) {
+    refuseAnswer(game, asked, `each must get at least ${atLeast}`);
+  }
+  if (shares.reduce((sum, share) => sum + share, 0) !== total) refuseAnswer(game, asked, `the total must be ${total}`);
+  return shares;
+}

@@ -1,0 +1,97 @@
+import type { Duration } from "../../ir/duration.ts";
+import { walk } from "../../ir/node.ts";
+import type { Selector } from "../../ir/selector.ts";
+import type { Modification, ModificationKinds, Static, StaticKinds } from "../../ir/static.ts";
+import { type Context, NOT_DONE, type Outcome, outcomeOf, withCandidate } from "../context.ts";
+import { holds } from "../evaluate/amount.ts";
+import { follow, named } from "../evaluate/select.ts";
+import { noticeChanges } from "../events/perform.ts";
+import { listed, nameOf, sourceOf } from "../explain.ts";
+import type { ModificationHandler, StaticHandler } from "../rulebook.ts";
+import { isObject, type ObjectId } from "../state/ids.ts";
+import { objectOf } from "../state/read.ts";
+import type { ContinuousEffect } from "../state/state.ts";
+import { updateState } from "../state/write.ts";
+import { durationText, lasting } from "./durations.ts";
+
+function modifier<K extends keyof ModificationKinds>(ctx: Context, node: Modification<K>): ModificationHandler<K> {
+  return ctx.game.rules.modifications[node.kind];
+}
+
+function handlerOf<K extends keyof StaticKinds>(ctx: Context, node: Static<K>): StaticHandler<K> {
+  return ctx.game.rules.statics[node.kind];
+}
+
+export function modificationText(ctx: Context, changes: readonly Modification[], id: ObjectId): string {
+  return withCandidate(ctx, id, () =>
+    listed(changes.map((change) => modifier<keyof ModificationKinds>(ctx, change).phrase(ctx, change))),
+  );
+}
+
+/** 611.2c, 608.2h: fixes the objects, and what is done to each. Those that are changed alike share one effect. */
+function lockModify(ctx: Context, node: Static<"modify">, duration: Duration): ContinuousEffect[] {
+  const { game } = ctx;
+  // An object that is still arriving can be given an effect, so that it enters with it (611.2e).
+  const ids = named(ctx, node.affected)
+    .map((id) => follow(ctx, id))
+    .filter((id) => isObject(id) && objectOf(game, id).presence !== "gone" && !objectOf(game, id).phasedOut);
+  const groups: { changes: Modification[]; affected: ObjectId[] }[] = [];
+  for (const id of ids) {
+    const changes = withCandidate(ctx, id, () =>
+      node.changes.map((change) => modifier<keyof ModificationKinds>(ctx, change).lock?.(ctx, change) ?? change),
+    );
+    const last = groups.at(-1);
+    if (last?.changes.every((change, at) => sameFields(change, changes[at]))) last.affected.push(id);
+    else groups.push({ changes, affected: [id] });
+  }
+  return groups.map(({ changes, affected }) => {
+    const effect = { ...lasting(ctx, duration), node: { ...node, changes }, affected };
+    for (const id of game.log ? affected : []) {
+      game.log?.say(`${nameOf(game, id)} ${modificationText(ctx, changes, id)}${durationText(game, effect)}.`, "611.2");
+    }
+    return effect;
+  });
+}
+
+function sameFields(one: object, other: object | undefined): boolean {
+  const others = Object.values(other ?? {});
+  return Object.values(one).every((value, at) => value === others[at]);
+}
+
+function isBind(record: object): record is Selector<"bind"> {
+  return "kind" in record && record.kind === "bind";
+}
+
+/** An effect on the rules is not fixed on objects (611.2c), but its choices are made now. */
+function lockRule(ctx: Context, unlocked: Static, duration: Duration): ContinuousEffect {
+  const { game } = ctx;
+  // The instructions of a replacement effect make their own choices when they are followed.
+  walk(unlocked.kind === "replace" ? unlocked.event : unlocked, (record) => {
+    if (isBind(record)) named(ctx, record);
+  });
+  const node = handlerOf<keyof StaticKinds>(ctx, unlocked).lock?.(ctx, unlocked) ?? unlocked;
+  const effect = { ...lasting(ctx, duration), node, affected: [] };
+  if (game.log) {
+    const phrase = handlerOf<keyof StaticKinds>(ctx, node).phrase?.({ ...ctx, standing: true }, node);
+    game.log.say(`${phrase ?? `The effect of ${sourceOf(ctx)} applies`}${durationText(game, effect)}.`, "611.2");
+  }
+  return effect;
+}
+
+/** 611.2: starts continuous effects from a resolving spell or ability. Its outcome is the objects that it changes. */
+export function beginEffects(ctx: Context, nodes: readonly Static[], duration: Duration): Outcome {
+  const { game } = ctx;
+  const begun = nodes.flatMap((node) =>
+    node.kind === "modify" ? lockModify(ctx, node, duration) : [lockRule(ctx, node, duration)],
+  );
+  if (duration.lasts === "while" && !holds(ctx, duration.condition)) {
+    game.log?.didNot(
+      `The effect of ${nameOf(game, ctx.source)} never starts, because its duration is already over.`,
+      "611.2b",
+    );
+    return NOT_DONE;
+  }
+  updateState(game, { effects: [...game.state.effects, ...begun] });
+  noticeChanges(game);
+  return { ...outcomeOf([...new Set(begun.flatMap((effect) => effect.affected))]), done: begun.length > 0 };
+}

@@ -1,0 +1,103 @@
+import type { TriggeredAbility } from "../../ir/ability.ts";
+import { DONE, NOT_DONE, type Outcome, outcomeOf, remember } from "../context.ts";
+import { canPay, costText, payCost } from "../costs/pay.ts";
+import { askOption } from "../decisions.ts";
+import { amountOf, quantity } from "../evaluate/amount.ts";
+import { available, named } from "../evaluate/select.ts";
+import { nameOf, namesOf } from "../explain.ts";
+import { LimitReached } from "../illegal.ts";
+import type { Mechanic } from "../rulebook.ts";
+import { objectOf } from "../state/read.ts";
+import { updateState } from "../state/write.ts";
+import { trigger } from "../triggers/detect.ts";
+import { beginEffects } from "./continuous.ts";
+import { lasting } from "./durations.ts";
+import { combined, execute } from "./execute.ts";
+import { isPossible } from "./possible.ts";
+
+export const coreEffects = {
+  effects: {
+    select: {
+      run: (ctx, node) => {
+        const ids = named(ctx, node.of);
+        if (node.of.kind === "choose" && ids.length > 0) {
+          ctx.game.log?.say(`${nameOf(ctx.game, ctx.actor)} chooses ${namesOf(ctx.game, ids)}.`, "608.2d");
+        }
+        return outcomeOf(ids);
+      },
+      possible: (ctx, node) => available(ctx, node.of),
+      phrase: () => "choose",
+    },
+    define: {
+      run: (ctx, node) => {
+        const outcome = { ...DONE, amount: amountOf(ctx, node.amount) };
+        const byPlayer = ctx.distributed ? { ...ctx.memory[node.name]?.byPlayer, [ctx.actor]: outcome } : undefined;
+        remember(ctx, node.name, { ...outcome, byPlayer });
+        return outcome;
+      },
+    },
+    forEach: {
+      run: (ctx, node) =>
+        combined(
+          named(ctx, node.of).map((id) => {
+            remember(ctx, node.name, outcomeOf([id]));
+            return execute(ctx, node.effect);
+          }),
+        ),
+    },
+    repeat: {
+      run: (ctx, node) => {
+        const times = quantity(ctx, node.times);
+        if (times > ctx.game.eventLimit)
+          throw new LimitReached(`Repeating ${times} times would pass the limit of ${ctx.game.eventLimit} events.`);
+        return combined(Array.from({ length: times }, (): Outcome => execute(ctx, node.effect)));
+      },
+    },
+    either: {
+      run: (ctx, node) => {
+        const options = node.options
+          .filter((option) => isPossible(ctx, option.effect))
+          .map((option) => ({ ...option, label: option.text }));
+        if (options.length === 0) return NOT_DONE;
+        const about = (): string => `what to do for ${nameOf(ctx.game, ctx.source)}`;
+        return execute(ctx, askOption(ctx.game, { purpose: "word", player: ctx.actor, about, options }).effect);
+      },
+      possible: (ctx, node) => node.options.some((option) => isPossible(ctx, option.effect)),
+      phrase: (_ctx, node) => node.options.map((option) => option.text).join(" or "),
+    },
+    pay: {
+      run: (ctx, node) => {
+        if (!canPay(ctx, node.cost)) return NOT_DONE;
+        payCost(ctx, node.cost);
+        return DONE;
+      },
+      possible: (ctx, node) => canPay(ctx, node.cost),
+      phrase: (ctx, node) => costText(ctx, node.cost),
+    },
+    continuous: {
+      run: (ctx, node) => beginEffects(ctx, node.effects, node.duration),
+      phrase: () => "apply its effect",
+    },
+    delayed: {
+      run: (ctx, { ability, duration, once }) => {
+        const { game } = ctx;
+        updateState(game, { delayed: [...game.state.delayed, { ...lasting(ctx, duration), ability, once }] });
+        game.log?.say(`${nameOf(game, ctx.source)} sets up a delayed triggered ability.`, "603.7a");
+        return DONE;
+      },
+    },
+    reflexive: {
+      run: (ctx, { body, text }) => {
+        const ability: TriggeredAbility = {
+          kind: "triggered",
+          event: { kind: "anyOf", of: [] },
+          body,
+          text,
+          rule: "603.12",
+        };
+        trigger({ ...ctx }, ability, objectOf(ctx.game, ctx.source).timestamp);
+        return DONE;
+      },
+    },
+  },
+} satisfies Mechanic;

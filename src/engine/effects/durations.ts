@@ -1,0 +1,125 @@
+import type { Duration } from "../../ir/duration.ts";
+import type { Static } from "../../ir/static.ts";
+import type { RuleNumber } from "../../rules/numbers.ts";
+import { type Context, contextOf, frameOf, recall } from "../context.ts";
+import { holds } from "../evaluate/amount.ts";
+import { selectPlayers } from "../evaluate/select.ts";
+import type { GameEvent } from "../events/event.ts";
+import { fit } from "../events/fit.ts";
+import { listed, nameOf, namesOf } from "../explain.ts";
+import type { Game } from "../game.ts";
+import type { PlayerId } from "../state/ids.ts";
+import { isActive } from "../state/players.ts";
+import type { Lasting } from "../state/state.ts";
+import { nextTimestamp, updateState } from "../state/write.ts";
+
+/** The part that everything with a duration has, for something that begins now. */
+export function lasting(ctx: Context, duration: Duration): Lasting {
+  const { game } = ctx;
+  const turnOf = "of" in duration ? selectPlayers(ctx, duration.of) : [];
+  // What outlasts the instruction has no actor of its own, so each player's part is fixed now.
+  const frame = frameOf(ctx);
+  const memory = ctx.distributed
+    ? Object.fromEntries(Object.keys(ctx.memory).map((name) => [name, recall(ctx, name)]))
+    : frame.memory;
+  return {
+    timestamp: nextTimestamp(game),
+    frame: { ...frame, memory },
+    duration,
+    createdOnTurn: game.state.turn.number,
+    turnOf,
+  };
+}
+
+function isTheirNextTurn(game: Game, each: Lasting): boolean {
+  return game.state.turn.number > each.createdOnTurn && each.turnOf.some((player) => isActive(game, player));
+}
+
+export function hasBegun(game: Game, each: Lasting): boolean {
+  return each.duration.lasts !== "during next turn" || isTheirNextTurn(game, each);
+}
+
+/** Ends the continuous effects and delayed triggers that fit. */
+export function expire(game: Game, ends: (each: Lasting) => boolean, rule?: RuleNumber): void {
+  const { effects, delayed } = game.state;
+  const ended = new Set<Lasting>([...effects, ...delayed].filter(ends));
+  if (ended.size === 0) return;
+  if (game.log && rule) {
+    const sources = new Set(effects.filter((each) => ended.has(each)).map((each) => nameOf(game, each.frame.source)));
+    if (sources.size > 0)
+      game.log.say(
+        `The ${sources.size > 1 ? "effects" : "effect"} of ${listed([...sources])} ${sources.size > 1 ? "end" : "ends"}.`,
+        rule,
+      );
+  }
+  updateState(game, {
+    effects: effects.filter((each) => !ended.has(each)),
+    delayed: delayed.filter((each) => !ended.has(each)),
+  });
+}
+
+/** 611.2b: ends what lasted until one of these events, or for as long as something that is no longer so. */
+export function expireAfter(game: Game, events: readonly GameEvent[]): void {
+  if (game.state.effects.length === 0 && game.state.delayed.length === 0) return;
+  const { effects } = game.state;
+  expire(
+    game,
+    ({ duration, frame }) => {
+      if (duration.lasts === "while") return !holds(contextOf(game, frame, true), duration.condition);
+      return (
+        duration.lasts === "until" && events.some((event) => fit(contextOf(game, frame, true), duration.event, event))
+      );
+    },
+    "611.2b",
+  );
+  if (game.state.effects !== effects) expireAfter(game, []);
+}
+
+/** 514.2 */
+export function expireAtCleanup(game: Game): void {
+  const ends = (each: Lasting): boolean => {
+    const { lasts } = each.duration;
+    if (lasts === "this turn" || lasts === "this combat") return true;
+    return (lasts === "through next turn" || lasts === "during next turn") && isTheirNextTurn(game, each);
+  };
+  expire(game, ends, "514.2");
+}
+
+/** As these players' turn begins, or would have if they were still in the game (800.4m). */
+export function expireAtTurnOf(game: Game, players: readonly PlayerId[]): void {
+  expire(
+    game,
+    (each) => each.duration.lasts === "until next turn" && each.turnOf.some((id) => players.includes(id)),
+    "611.2a",
+  );
+}
+
+/** Ends an effect from a resolved instruction early, as when a shield is used up. */
+export function endEffect(game: Game, timestamp: number): void {
+  expire(game, (each) => each.timestamp === timestamp);
+}
+
+/** Changes what is left of an effect from a resolved instruction. */
+export function reviseEffect(game: Game, timestamp: number, node: Static): void {
+  updateState(game, {
+    effects: game.state.effects.map((each) => (each.timestamp === timestamp ? { ...each, node } : each)),
+  });
+}
+
+const DURATION_TEXT: Readonly<Record<Duration["lasts"], string>> = {
+  indefinitely: "",
+  "this turn": " until end of turn",
+  "this combat": " until end of combat",
+  "until next turn": " until the next turn that it names",
+  "through next turn": " until the end of the next turn that it names",
+  "during next turn": " during the next turn that it names",
+  until: " until what it names happens",
+  while: " for as long as its condition holds",
+};
+
+export function durationText(game: Game, { duration, turnOf }: Lasting): string {
+  return DURATION_TEXT[duration.lasts].replace(
+    "the next turn that it names",
+    () => `${namesOf(game, turnOf)}'s next turn`,
+  );
+}

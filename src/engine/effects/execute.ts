@@ -1,0 +1,89 @@
+import type { Effect, EffectKinds, FlowKinds } from "../../ir/effect.ts";
+import { asActor, type Context, NOT_DONE, type Outcome } from "../context.ts";
+import type { EventKind, GameEvent } from "../events/event.ts";
+import { commit, followMoves } from "../events/perform.ts";
+import { eventHandlerOf, replaced } from "../events/replace.ts";
+import type { Game } from "../game.ts";
+import type { EffectHandler } from "../rulebook.ts";
+import type { PlayerId } from "../state/ids.ts";
+import { executeFlow, isFlow } from "./flow.ts";
+
+export type VerbKind = Exclude<keyof EffectKinds, keyof FlowKinds>;
+
+/** Events that a verb wants to happen, at the same time as those of the other actors and verbs beside it. */
+export interface Proposal {
+  readonly events: readonly GameEvent[];
+  /**
+   * Called with what really happened. Without it, the outcome is done if anything was proposed (118.12), and has the
+   * subjects and the total amount (or the number) of the events of the proposed kinds that happened.
+   */
+  readonly outcome?: (happened: readonly GameEvent[]) => Outcome;
+}
+
+export function verbOf<K extends VerbKind>(game: Game, effect: Effect<K>): EffectHandler<K> {
+  return game.rules.effects[effect.kind];
+}
+
+function defaultOutcome(game: Game, { events }: Proposal, happened: readonly GameEvent[]): Outcome {
+  const kinds = new Set(events.map((event) => event.kind));
+  const own = happened.filter((event) => kinds.has(event.kind));
+  return {
+    done: events.length > 0,
+    entities: [...new Set(own.map((event) => eventHandlerOf<EventKind>(game, event).subject(event)))],
+    amount: own.reduce((sum, event) => sum + ("amount" in event ? event.amount : 1), 0),
+  };
+}
+
+export function combined(outcomes: readonly Outcome[]): Outcome {
+  if (outcomes.length <= 1) return outcomes[0] ?? NOT_DONE;
+  return {
+    done: outcomes.some((outcome) => outcome.done),
+    entities: [...new Set(outcomes.flatMap((outcome) => outcome.entities))],
+    amount: outcomes.reduce((sum, outcome) => sum + outcome.amount, 0),
+  };
+}
+
+/** One verb, to be carried out by one player. */
+export interface Task {
+  readonly actor: PlayerId;
+  readonly effect: Effect<VerbKind>;
+}
+
+/** 608.2e, 608.2f: all the choices are made in order, and then all the events happen at once. */
+export function executeTogether(ctx: Context, tasks: readonly Task[]): Outcome {
+  const { game } = ctx;
+  const results = tasks
+    .map(({ actor, effect }) => ({
+      actor,
+      result: asActor(ctx, actor, () => verbOf<VerbKind>(game, effect).run(ctx, effect)),
+    }))
+    .map((each) => ({
+      ...each,
+      happened: "events" in each.result ? each.result.events.flatMap((event) => replaced(game, event)) : [],
+    }));
+  const all = results.flatMap((each) => each.happened);
+  commit(game, all);
+  followMoves(ctx, all);
+  const outcomes = results.map(({ actor, result, happened }) => {
+    if (!("events" in result)) return { actor, outcome: result };
+    return {
+      actor,
+      outcome: asActor(ctx, actor, () => result.outcome?.(happened) ?? defaultOutcome(game, result, happened)),
+    };
+  });
+  const whole = combined(outcomes.map((each) => each.outcome));
+  if (!ctx.distributed) return whole;
+  const partOf = (actor: PlayerId): Outcome =>
+    combined(outcomes.filter((each) => each.actor === actor).map((each) => each.outcome));
+  return { ...whole, byPlayer: Object.fromEntries(tasks.map(({ actor }) => [actor, partOf(actor)])) };
+}
+
+/** Has these players, by default the current actor, follow an instruction. */
+export function execute(ctx: Context, effect: Effect, actors: readonly PlayerId[] = [ctx.actor]): Outcome {
+  if (ctx.game.state.over || actors.length === 0) return NOT_DONE;
+  if (isFlow(effect)) return executeFlow(ctx, effect, actors);
+  return executeTogether(
+    ctx,
+    actors.map((actor) => ({ actor, effect })),
+  );
+}

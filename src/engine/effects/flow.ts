@@ -1,0 +1,120 @@
+import type { Effect, FlowKinds } from "../../ir/effect.ts";
+import { asActor, type Context, DONE, NOT_DONE, type Outcome, remember } from "../context.ts";
+import { canPay, costText, offerToPay } from "../costs/pay.ts";
+import { askYesNo } from "../decisions.ts";
+import { holds } from "../evaluate/amount.ts";
+import { selectPlayers } from "../evaluate/select.ts";
+import { nameOf } from "../explain.ts";
+import type { PlayerId } from "../state/ids.ts";
+import { combined, execute, executeTogether, type Task } from "./execute.ts";
+import { choicesAhead, firstVerb, isPossible, phraseOf } from "./possible.ts";
+
+type FlowKind = keyof FlowKinds;
+type Actors = readonly PlayerId[];
+
+/** The outcome, with a record of which players did it where several were to. */
+function doneBy(ctx: Context, outcome: Outcome, actors: Actors): Outcome {
+  if (!ctx.distributed) return outcome;
+  const parts = actors.map((actor) => [actor, { ...(outcome.byPlayer?.[actor] ?? DONE), done: true }] as const);
+  return { ...outcome, byPlayer: Object.fromEntries(parts) };
+}
+
+function merged(first: Outcome, second: Outcome): Outcome {
+  const whole = combined([first, second]);
+  return first.byPlayer || second.byPlayer ? { ...whole, byPlayer: { ...first.byPlayer, ...second.byPlayer } } : whole;
+}
+
+/** 608.2d: what is impossible can't be chosen. */
+function chooses(ctx: Context, effect: Effect): boolean {
+  const { game } = ctx;
+  if (!isPossible(ctx, effect)) {
+    game.log?.didNot(`${nameOf(game, ctx.actor)} can't ${phraseOf(ctx, effect)}, so has no choice to make.`, "608.2d");
+    return false;
+  }
+  const yes = askYesNo(game, {
+    purpose: firstVerb(effect)?.kind === "pay" ? "pay" : "may",
+    player: ctx.actor,
+    about: () => `whether to ${phraseOf(ctx, effect)} for ${nameOf(game, ctx.source)}`,
+    leadsTo: () => choicesAhead(ctx, effect),
+  });
+  if (!yes) game.log?.didNot(`${nameOf(game, ctx.actor)} chooses not to ${phraseOf(ctx, effect)}.`, "608.2d");
+  return yes;
+}
+
+/** The verbs under an instruction, with who carries each out. Undefined if they can't be one event. */
+function tasksOf(ctx: Context, effect: Effect, actors: Actors): Task[] | undefined {
+  if (!isFlow(effect)) return actors.map((actor) => ({ actor, effect }));
+  if (effect.kind === "by") return tasksOf(ctx, effect.effect, selectPlayers(ctx, effect.players));
+  if (effect.kind !== "simultaneously") return undefined;
+  const parts = effect.effects.map((part) => tasksOf(ctx, part, actors));
+  return parts.every((part) => part !== undefined) ? parts.flat() : undefined;
+}
+
+function inSequence(ctx: Context, effects: readonly Effect[], actors: Actors): Outcome {
+  const outcomes = effects.map((effect) => execute(ctx, effect, actors));
+  return outcomes.length === 0 ? DONE : outcomes.reduce(merged);
+}
+
+const FLOW: { [K in FlowKind]: (ctx: Context, node: Effect<K>, actors: Actors) => Outcome } = {
+  sequence: (ctx, node, actors) => inSequence(ctx, node.effects, actors),
+  simultaneously: (ctx, node, actors) => {
+    const tasks = tasksOf(ctx, node, actors);
+    return tasks ? executeTogether(ctx, tasks) : inSequence(ctx, node.effects, actors);
+  },
+  by: (ctx, node, actors) => {
+    const outer = ctx.distributed;
+    // Under several actors, "you" is told once for each of them.
+    const players = actors.flatMap((actor) => asActor(ctx, actor, () => selectPlayers(ctx, node.players)));
+    const { kind } = node.players.kind === "bind" ? node.players.of : node.players;
+    ctx.distributed = players.length > 1 || kind === "each" || (outer && kind === "actor");
+    const outcome = execute(ctx, node.effect, players);
+    ctx.distributed = outer;
+    return outcome;
+  },
+  may: (ctx, node, actors) => {
+    const willing = actors.filter((actor) => asActor(ctx, actor, () => chooses(ctx, node.effect)));
+    const outcome = execute(ctx, node.effect, willing);
+    return doneBy(ctx, { ...outcome, done: willing.length > 0 }, willing);
+  },
+  if: (ctx, node, actors) => {
+    const { game } = ctx;
+    const met = actors.filter((actor) => asActor(ctx, actor, () => holds(ctx, node.condition)));
+    const unmet = actors.filter((actor) => !met.includes(actor));
+    if (met.length === 0 && !node.otherwise && node.condition.kind !== "did") {
+      game.log?.didNot(
+        `A condition of ${nameOf(game, ctx.source)} is not met when it is reached, so nobody is to ${phraseOf(ctx, node.ifSo)}.`,
+        "608.2c",
+      );
+    }
+    const outcome = execute(ctx, node.ifSo, met);
+    return node.otherwise ? merged(outcome, execute(ctx, node.otherwise, unmet)) : outcome;
+  },
+  unless: (ctx, node, actors) => {
+    const { game } = ctx;
+    const pays = (payer: PlayerId): boolean =>
+      asActor(ctx, payer, () => {
+        const able = canPay(ctx, node.cost);
+        if (able && offerToPay(ctx, node.cost)) return true;
+        game.log?.didNot(
+          `${nameOf(game, payer)} ${able ? "does not" : "can't"} ${costText(ctx, node.cost)}.`,
+          "118.12a",
+        );
+        return false;
+      });
+    const unpaid = actors.filter((actor) => !asActor(ctx, actor, () => selectPlayers(ctx, node.payer)).some(pays));
+    return unpaid.length > 0 ? execute(ctx, node.effect, unpaid) : NOT_DONE;
+  },
+  remember: (ctx, node, actors) => {
+    const outcome = execute(ctx, node.effect, actors);
+    remember(ctx, node.name, outcome);
+    return outcome;
+  },
+};
+
+export function isFlow(effect: Effect): effect is Effect<FlowKind> {
+  return effect.kind in FLOW;
+}
+
+export function executeFlow<K extends FlowKind>(ctx: Context, effect: Effect<K>, actors: Actors): Outcome {
+  return FLOW[effect.kind](ctx, effect, actors);
+}

@@ -1,0 +1,63 @@
+import type { Effect } from "../../ir/effect.ts";
+import { walk } from "../../ir/node.ts";
+import type { Selector } from "../../ir/selector.ts";
+import { asActor, type Context } from "../context.ts";
+import { everythingThatFits } from "../evaluate/fits.ts";
+import { selectPlayers } from "../evaluate/select.ts";
+import type { Id } from "../state/ids.ts";
+import { type VerbKind, verbOf } from "./execute.ts";
+import { isFlow } from "./flow.ts";
+
+/** The verb with which an instruction begins. */
+export function firstVerb(effect: Effect): Effect<VerbKind> | undefined {
+  if (!isFlow(effect)) return effect;
+  if ("effects" in effect) return effect.effects[0] && firstVerb(effect.effects[0]);
+  return firstVerb(effect.kind === "if" ? effect.ifSo : effect.effect);
+}
+
+/** Whether the actor could do it in full (118.3, 608.2d). Later actions may rest on earlier ones, so only the first counts. */
+export function isPossible(ctx: Context, effect: Effect): boolean {
+  if (!isFlow(effect)) return verbOf<VerbKind>(ctx.game, effect).possible?.(ctx, effect) ?? true;
+  switch (effect.kind) {
+    case "sequence":
+      return effect.effects.slice(0, 1).every((part) => isPossible(ctx, part));
+    case "simultaneously":
+      return effect.effects.every((part) => isPossible(ctx, part));
+    case "remember":
+      return isPossible(ctx, effect.effect);
+    case "by":
+      if (choicesIn(effect.players).length > 0) return true;
+      return selectPlayers(ctx, effect.players).some((player) =>
+        asActor(ctx, player, () => isPossible(ctx, effect.effect)),
+      );
+    case "may":
+    case "if":
+    case "unless":
+      return true;
+  }
+}
+
+/** A verb phrase for a question or an explanation. */
+export function phraseOf(ctx: Context, effect: Effect): string {
+  const verb = firstVerb(effect);
+  // A verb's phrase may look things up, and must not make or keep a choice by doing so.
+  return (verb && verbOf<VerbKind>(ctx.game, verb).phrase?.({ ...ctx }, verb)) ?? "do what it says";
+}
+
+function isChoice(record: object): record is Selector<"choose"> {
+  return "kind" in record && record.kind === "choose";
+}
+
+function choicesIn(tree: unknown): Selector<"choose">[] {
+  const choices: Selector<"choose">[] = [];
+  walk(tree, (record) => {
+    if (isChoice(record)) choices.push(record);
+  });
+  return choices;
+}
+
+/** The candidates of the first choice in an instruction, a cost or a replacement. */
+export function choicesAhead(ctx: Context, tree: unknown): readonly Id[] {
+  const [first] = choicesIn(tree);
+  return first ? everythingThatFits(ctx, first.filter) : [];
+}

@@ -1,0 +1,59 @@
+import type { Selector } from "../../ir/selector.ts";
+import { type Context, outcomeOf, remember } from "../context.ts";
+import { askEntities } from "../decisions.ts";
+import { nameOf, namesOf } from "../explain.ts";
+import type { Id } from "../state/ids.ts";
+import { shuffled } from "../state/random.ts";
+import { quantity } from "./amount.ts";
+import { everythingThatFits } from "./fits.ts";
+import { select, selectPlayers } from "./select.ts";
+
+/** What a verb adds to a choice: which candidates it could act on (608.2d), and what the choice is for. */
+export interface Purpose {
+  readonly usable: (id: Id) => boolean;
+  /** "what to sacrifice". */
+  readonly about: string;
+}
+
+export function choose(ctx: Context, node: Selector<"choose">, purpose?: Purpose): readonly Id[] {
+  const { game } = ctx;
+  if (ctx.standing) throw new Error(`A continuous effect of ${nameOf(game, ctx.source)} can't make a choice.`);
+  const fitting = everythingThatFits(ctx, node.filter);
+  const candidates = purpose ? fitting.filter(purpose.usable) : fitting;
+  const max = node.max === "any" ? candidates.length : quantity(ctx, node.max);
+  if (node.atRandom) {
+    const picked = shuffled(game.state, candidates).slice(0, max);
+    if (picked.length > 0) game.log?.say(`The choice at random falls on ${namesOf(game, picked)}.`);
+    return picked;
+  }
+  const player = node.chooser ? selectPlayers(ctx, node.chooser)[0] : ctx.actor;
+  if (player === undefined) return [];
+  const about = (): string => `${purpose?.about ?? "what"} for ${nameOf(game, ctx.source)}`;
+  return askEntities(game, { purpose: "choose", player, about, candidates, min: quantity(ctx, node.min), max });
+}
+
+/** Keeps ids under a name. Where several players each choose, each one's part is kept apart too. */
+export function keep(ctx: Context, name: string, ids: readonly Id[]): void {
+  if (!ctx.distributed) {
+    remember(ctx, name, outcomeOf(ids));
+    return;
+  }
+  const byPlayer = { ...ctx.memory[name]?.byPlayer, [ctx.actor]: outcomeOf(ids) };
+  const all = new Set(Object.values(byPlayer).flatMap((part) => part.entities));
+  remember(ctx, name, { ...outcomeOf([...all]), byPlayer });
+}
+
+/** Like `select`, for a verb that can act on only some things: nothing else is offered or returned. */
+export function selectFor(ctx: Context, selector: Selector, purpose: Purpose): readonly Id[] {
+  if (selector.kind === "choose") return choose(ctx, selector, purpose);
+  if (selector.kind === "bind" && selector.of.kind === "choose") {
+    const ids = choose(ctx, selector.of, purpose);
+    keep(ctx, selector.name, ids);
+    return ids;
+  }
+  if (selector.kind !== "union") return select(ctx, selector).filter(purpose.usable);
+  const ids: Id[] = [];
+  const usable = (id: Id): boolean => !ids.includes(id) && purpose.usable(id);
+  for (const part of selector.of) ids.push(...selectFor(ctx, part, { about: purpose.about, usable }));
+  return ids;
+}

@@ -1,0 +1,61 @@
+import type { Filter, FilterKinds } from "../../ir/filter.ts";
+import { ZONES, type Zone } from "../../ir/terms.ts";
+import type { Context } from "../context.ts";
+import type { Id } from "../state/ids.ts";
+import { apnapOrder } from "../state/players.ts";
+import { objectOf, objectsIn } from "../state/read.ts";
+
+export function fits<K extends keyof FilterKinds>(ctx: Context, filter: Filter<K>, id: Id): boolean {
+  return ctx.game.rules.filters[filter.kind](ctx, filter, id);
+}
+
+type Place = Zone | "players";
+const EVERYWHERE: readonly Place[] = [...ZONES, "players"];
+const domains = new WeakMap<Filter, readonly Place[]>();
+
+function narrow(filter: Filter): readonly Place[] {
+  switch (filter.kind) {
+    case "in":
+      return [filter.zone];
+    case "player":
+    case "opponent":
+      return ["players"];
+    case "spell":
+    case "ability":
+      return ["stack"];
+    case "and":
+      return EVERYWHERE.filter((place) => filter.of.every((part) => narrow(part).includes(place)));
+    case "or":
+      return EVERYWHERE.filter((place) => filter.of.some((part) => narrow(part).includes(place)));
+    default:
+      return EVERYWHERE;
+  }
+}
+
+/** The places where something that fits can be. Cards outside the game count only when asked for (400.11c). */
+export function domainOf(filter: Filter): readonly Place[] {
+  let places = domains.get(filter);
+  if (!places) {
+    places = narrow(filter);
+    if (places.length === EVERYWHERE.length) places = places.filter((place) => place !== "outside");
+    domains.set(filter, places);
+  }
+  return places;
+}
+
+/** Every object and player that fits. A library is gone through from its top. */
+export function everythingThatFits(ctx: Context, filter: Filter): Id[] {
+  const { game } = ctx;
+  const found: Id[] = [];
+  for (const place of domainOf(filter)) {
+    if (place === "players") {
+      for (const id of apnapOrder(game)) if (fits(ctx, filter, id)) found.push(id);
+      continue;
+    }
+    const ids = objectsIn(game, place);
+    for (const id of place === "library" ? ids.toReversed() : ids) {
+      if (!objectOf(game, id).phasedOut && fits(ctx, filter, id)) found.push(id);
+    }
+  }
+  return found;
+}

@@ -1,0 +1,74 @@
+import type { Filter } from "../../ir/filter.ts";
+import { contextFor } from "../context.ts";
+import { fits } from "../evaluate/fits.ts";
+import { nameOf } from "../explain.ts";
+import type { Game } from "../game.ts";
+import type { Mechanic } from "../rulebook.ts";
+import { type Id, isObject, type ObjectId } from "../state/ids.ts";
+import { exists, isIn, objectOf } from "../state/read.ts";
+import { nextTimestamp, updateObject } from "../state/write.ts";
+import { abilitiesOf } from "../view/abilities.ts";
+import { characteristicsOf, controllerOf, hasType } from "../view/view.ts";
+import { becauseText } from "./event.ts";
+import { commit } from "./perform.ts";
+import { prohibition } from "./replace.ts";
+
+/** 702.5c: what it may enchant must fit each of these. */
+export function enchantFilters(game: Game, aura: ObjectId): Filter[] {
+  return abilitiesOf(game, aura).static.flatMap((ability) =>
+    ability.effects.flatMap((node) => (node.kind === "enchant" ? [node.filter] : [])),
+  );
+}
+
+/** Whether it could be, or may stay, attached to that host (301.5, 301.6, 303.4, 310.10). */
+export function canAttach(game: Game, object: ObjectId, host: Id): boolean {
+  const { types, subtypes } = characteristicsOf(game, object);
+  if (object === host || !exists(game, host) || types.includes("Battle")) return false;
+  // 301.5c
+  const keywords: readonly string[] = abilitiesOf(game, object).keywords;
+  if (types.includes("Creature") && !keywords.includes("reconfigure")) return false;
+  if (prohibition(game, { kind: "attach", object, host })) return false;
+  if (subtypes.includes("Aura")) {
+    const ctx = contextFor(game, object, controllerOf(game, object), null);
+    const filters = enchantFilters(game, object);
+    return filters.length > 0 && filters.every((filter) => fits(ctx, filter, host));
+  }
+  if (!isObject(host) || !isIn(game, host, "battlefield")) return false;
+  if (subtypes.includes("Equipment")) return hasType(game, host, "Creature");
+  return subtypes.includes("Fortification") && hasType(game, host, "Land");
+}
+
+export const attachments = {
+  statics: { enchant: {} },
+  events: {
+    attach: {
+      subject: (event) => event.object,
+      occurs: (game, { object, host }) => {
+        if (!isIn(game, object, "battlefield") || objectOf(game, object).attachedTo === host) return false;
+        if (canAttach(game, object, host)) return true;
+        game.log?.didNot(`${nameOf(game, object)} can't be attached to ${nameOf(game, host)}, so it stays.`, "701.3b");
+        return false;
+      },
+      commit: (game, events) => {
+        for (const { object, host } of events) {
+          const old = objectOf(game, object).attachedTo;
+          if (old !== null && old !== host) commit(game, [{ kind: "unattach", object, host: old }]);
+          // 613.7e
+          updateObject(game, object, { attachedTo: host, timestamp: nextTimestamp(game) });
+          game.log?.say(`${nameOf(game, object)} becomes attached to ${nameOf(game, host)}.`, "701.3a");
+        }
+      },
+    },
+    unattach: {
+      subject: (event) => event.object,
+      occurs: (game, event) => exists(game, event.object) && objectOf(game, event.object).attachedTo === event.host,
+      commit: (game, events) => {
+        for (const { object, host, because } of events) {
+          updateObject(game, object, { attachedTo: null });
+          const text = (): string => `${nameOf(game, object)} becomes unattached from ${nameOf(game, host)}`;
+          game.log?.say(`${text()}${becauseText(because)}.`, because?.rule ?? "701.3d");
+        }
+      },
+    },
+  },
+} satisfies Mechanic;

@@ -1,0 +1,63 @@
+import type { Effect } from "../../ir/effect.ts";
+import type { Node } from "../../ir/node.ts";
+import type { MoveVerb } from "../../ir/pattern.ts";
+import type { Step, Zone } from "../../ir/terms.ts";
+import type { RuleNumber } from "../../rules/numbers.ts";
+import type { Context } from "../context.ts";
+import type { Id, ObjectId, PlayerId } from "../state/ids.ts";
+import type { Position } from "../state/write.ts";
+
+/** Why a rule, rather than a card, makes an event happen. It is only for the explanation. */
+export interface Because {
+  /** To follow "because": "it has lethal damage". */
+  readonly reason: string;
+  readonly rule: RuleNumber;
+}
+
+/** What can happen in a game (700.1). `cause` is the spell or ability on the stack, or else the source, behind it. */
+export interface EventKinds {
+  move: {
+    /** The object as it is. For a token that is being created, the same as `arriving`. */
+    object: ObjectId;
+    /** The record of the new object (400.7). Until the move happens, write to it to change how it arrives. */
+    arriving: ObjectId;
+    from: Zone | null;
+    to: Zone;
+    verb: MoveVerb;
+    player: PlayerId;
+    cause: ObjectId | null;
+    position: Position;
+    /** The counters that it arrives with (122.6). */
+    counters: Readonly<Record<string, number>>;
+    because?: Because;
+  };
+  /** An object leaves the game without going anywhere (704.5d, 608.2n). */
+  ceaseToExist: { object: ObjectId; because?: Because };
+  draw: { player: PlayerId };
+  shuffle: { player: PlayerId };
+  tap: { object: ObjectId; player: PlayerId };
+  untap: { object: ObjectId; player: PlayerId };
+  putCounters: { on: Id; counter: string; amount: number; player: PlayerId; cause: ObjectId | null };
+  removeCounters: { from: Id; counter: string; amount: number; because?: Because };
+  gainLife: { player: PlayerId; amount: number; because?: Because };
+  loseLife: { player: PlayerId; amount: number; how: "effect" | "payment" | "damage" };
+  damage: { source: ObjectId; to: Id; amount: number; combat: boolean; unpreventable?: true };
+  attach: { object: ObjectId; host: Id };
+  unattach: { object: ObjectId; host: Id; because?: Because };
+  /** `by` is the spell or ability on the stack, or its source while there is none yet. */
+  target: { target: Id; by: ObjectId; source: ObjectId; player: PlayerId };
+  controlChange: { object: ObjectId; from: PlayerId; to: PlayerId };
+  turnBegins: { player: PlayerId; extra: boolean };
+  stepBegins: { step: Step; player: PlayerId };
+  loseGame: { player: PlayerId; because?: Because };
+  winGame: { player: PlayerId };
+  /** Instructions that a replacement effect put in an event's place. They are followed after the rest of the batch. */
+  instead: { ctx: Context; effect: Effect; replacing: readonly string[] };
+}
+
+export type EventKind = keyof EventKinds;
+export type GameEvent<K extends EventKind = EventKind> = Node<EventKinds, K>;
+
+export function becauseText(because: Because | undefined): string {
+  return because ? ` because ${because.reason}` : "";
+}

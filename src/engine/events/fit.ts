@@ -1,0 +1,139 @@
+import type { EventRole, Pattern, PatternKinds } from "../../ir/pattern.ts";
+import { type Context, DONE, outcomeOf, remember } from "../context.ts";
+import { holds } from "../evaluate/amount.ts";
+import type { Game } from "../game.ts";
+import type { CompoundPatternKind, PatternHandler } from "../rulebook.ts";
+import type { Id } from "../state/ids.ts";
+import type { EventKind, GameEvent } from "./event.ts";
+import { countBefore } from "./history.ts";
+
+/** What the words of an ability can refer to in an event that fits its pattern. */
+export interface Roles {
+  readonly object?: Id | readonly Id[];
+  readonly player?: Id | readonly Id[];
+  readonly other?: Id | readonly Id[];
+  readonly amount?: number;
+}
+
+/** Which parts of a pattern are tested: those that look back (603.10), the others, or all. */
+export type Looking = "back" | "after" | "either";
+
+type SimpleKind = Exclude<keyof PatternKinds, CompoundPatternKind>;
+
+function handlerOf<K extends SimpleKind>(game: Game, pattern: Pattern<K>): PatternHandler<K> {
+  return game.rules.patterns[pattern.kind];
+}
+
+export function eventKindsOf(game: Game, pattern: Pattern): readonly EventKind[] {
+  switch (pattern.kind) {
+    case "anyOf":
+      return [...new Set(pattern.of.flatMap((part) => eventKindsOf(game, part)))];
+    case "oneOrMore":
+    case "while":
+    case "nthThisTurn":
+      return eventKindsOf(game, pattern.of);
+    case "state":
+      return [];
+    default:
+      return handlerOf<SimpleKind>(game, pattern).on(pattern, game);
+  }
+}
+
+export function fit(ctx: Context, pattern: Pattern, event: GameEvent, looking: Looking = "either"): Roles | undefined {
+  switch (pattern.kind) {
+    case "anyOf":
+      for (const part of pattern.of) {
+        const roles = fit(ctx, part, event, looking);
+        if (roles) return roles;
+      }
+      return undefined;
+    case "oneOrMore":
+      return fit(ctx, pattern.of, event, looking);
+    case "while": {
+      const roles = fit(ctx, pattern.of, event, looking);
+      return roles && holds(withRoles(ctx, roles), pattern.condition) ? roles : undefined;
+    }
+    case "nthThisTurn": {
+      const roles = fit(ctx, pattern.of, event, looking);
+      return roles && countBefore(ctx, pattern, event, roles) === pattern.nth - 1 ? roles : undefined;
+    }
+    case "state":
+      return undefined;
+    default: {
+      const handler = handlerOf<SimpleKind>(ctx.game, pattern);
+      if (looking !== "either" && (looking === "back") !== (handler.looksBack?.(pattern) ?? false)) return undefined;
+      return handler.fit(ctx, pattern, event);
+    }
+  }
+}
+
+export function idsIn(role: Id | readonly Id[] | undefined): readonly Id[] {
+  return role === undefined ? [] : typeof role === "number" ? [role] : role;
+}
+
+/** What fills a role, as a key by which events are told apart. */
+export function roleKey(roles: Roles, role: EventRole | undefined): string {
+  return role === undefined ? "" : String(roles[role]);
+}
+
+/** A copy of the context that remembers the roles. */
+export function withRoles(outer: Context, roles: Roles): Context {
+  const ctx = { ...outer };
+  for (const role of ["object", "player", "other"] as const) {
+    if (roles[role] !== undefined) remember(ctx, role, outcomeOf(idsIn(roles[role])));
+  }
+  if (roles.amount !== undefined) remember(ctx, "amount", { ...DONE, amount: roles.amount });
+  return ctx;
+}
+
+/** The roles of several events as those of one. Where they have no amounts, the amount is how many they are. */
+export function mergeRoles(all: readonly Roles[]): Roles {
+  const merged = (role: "object" | "player" | "other"): Id[] | undefined =>
+    all.some((roles) => roles[role] !== undefined)
+      ? [...new Set(all.flatMap((roles) => idsIn(roles[role])))]
+      : undefined;
+  const amount = all.reduce((sum, roles) => sum + (roles.amount ?? 1), 0);
+  return { object: merged("object"), player: merged("player"), other: merged("other"), amount };
+}
+
+/** The "one or more" by which an event that fits a pattern is grouped with others, if any. */
+export function groupingOf(ctx: Context, pattern: Pattern, event: GameEvent): Pattern<"oneOrMore"> | undefined {
+  if (pattern.kind === "oneOrMore") return pattern;
+  if (pattern.kind === "while" || pattern.kind === "nthThisTurn") return groupingOf(ctx, pattern.of, event);
+  const part = pattern.kind === "anyOf" ? pattern.of.find((each) => fit(ctx, each, event)) : undefined;
+  return part && groupingOf(ctx, part, event);
+}
+
+/** One time that a pattern is met (603.2c). */
+export interface Occurrence {
+  readonly roles: Roles;
+  readonly events: readonly GameEvent[];
+}
+
+/** The times that simultaneous events meet a pattern. */
+export function occurrencesIn(
+  ctx: Context,
+  pattern: Pattern,
+  events: readonly GameEvent[],
+  looking: Looking,
+): Occurrence[] {
+  const found: Occurrence[] = [];
+  let groups: Map<string, { roles: Roles[]; events: GameEvent[] }> | undefined;
+  for (const event of events) {
+    const roles = fit(ctx, pattern, event, looking);
+    if (!roles) continue;
+    const grouping = groupingOf(ctx, pattern, event);
+    if (!grouping) {
+      found.push({ roles, events: [event] });
+      continue;
+    }
+    groups ??= new Map();
+    const key = roleKey(roles, grouping.per);
+    const group = groups.get(key) ?? { roles: [], events: [] };
+    group.roles.push(roles);
+    group.events.push(event);
+    groups.set(key, group);
+  }
+  for (const group of groups?.values() ?? []) found.push({ roles: mergeRoles(group.roles), events: group.events });
+  return found;
+}

@@ -1,0 +1,52 @@
+import { nameOf } from "../explain.ts";
+import type { Game } from "../game.ts";
+import type { Mechanic } from "../rulebook.ts";
+import type { ObjectId, PlayerId } from "../state/ids.ts";
+import { shuffled } from "../state/random.ts";
+import { exists, objectOf, objectsIn, topOfLibrary } from "../state/read.ts";
+import { markPlayer, reorderLibrary } from "../state/write.ts";
+import { moveEvent } from "./move.ts";
+import { commit, perform } from "./perform.ts";
+
+/** 121.2: one at a time. Returns the cards drawn. A draw that happens is also a move with the verb "draw". */
+export function drawCards(game: Game, player: PlayerId, count: number): ObjectId[] {
+  const drawn: ObjectId[] = [];
+  for (let done = 0; done < count && !game.state.over; done++) {
+    const [top] = topOfLibrary(game, player, 1);
+    const drew = perform(game, [{ kind: "draw", player }]).some((event) => event.kind === "draw");
+    const card = drew && top !== undefined ? objectOf(game, top).next : null;
+    if (card !== null) drawn.push(card);
+    if (drew && top === undefined) break;
+  }
+  return drawn;
+}
+
+export const libraries = {
+  events: {
+    draw: {
+      subject: (event) => event.player,
+      occurs: (game, event) => exists(game, event.player),
+      would: () => "draw a card",
+      commit: (game, events) => {
+        for (const { player } of events) {
+          const [top] = topOfLibrary(game, player, 1);
+          if (top !== undefined) {
+            commit(game, [moveEvent(game, top, "hand", { verb: "draw", player })]);
+            continue;
+          }
+          markPlayer(game, player, { drewFromEmptyLibrary: true });
+          game.log?.didNot(`${nameOf(game, player)} has to draw, but their library is empty.`, "121.4");
+        }
+      },
+    },
+    shuffle: {
+      subject: (event) => event.player,
+      commit: (game, events) => {
+        for (const { player } of events) {
+          reorderLibrary(game, player, shuffled(game.state, objectsIn(game, "library", player)));
+          game.log?.say(`${nameOf(game, player)} shuffles their library.`, "701.24a");
+        }
+      },
+    },
+  },
+} satisfies Mechanic;

@@ -1,0 +1,126 @@
+import { PERMANENT_TYPES } from "../../ir/terms.ts";
+import { askOne } from "../decisions.ts";
+import { nameOf } from "../explain.ts";
+import type { Game } from "../game.ts";
+import type { Mechanic } from "../rulebook.ts";
+import type { ObjectId } from "../state/ids.ts";
+import { apnapOrder } from "../state/players.ts";
+import { exists, objectOf, objectsIn, permanents } from "../state/read.ts";
+import { nextTimestamp, placeObject, removeObject, updateObject } from "../state/write.ts";
+import { hasKeyword } from "../view/abilities.ts";
+import { asOf, characteristicsOf, hasSubtype, lastKnownInformation, viewOf } from "../view/view.ts";
+import { canAttach, enchantFilters } from "./attach.ts";
+import { becauseText, type GameEvent } from "./event.ts";
+import type { Move } from "./move.ts";
+import { explainMoves, wouldMove } from "./move-text.ts";
+import { commit } from "./perform.ts";
+import { replaced } from "./replace.ts";
+
+/** Takes an object out of its zone, keeping what it was just before this batch of events (704.8). */
+export function depart(game: Game, id: ObjectId, next: ObjectId | null): void {
+  const before = game.batch?.before ?? viewOf(game).appearances;
+  const since = nextTimestamp(game);
+  removeObject(game, id, { known: asOf(game, before, () => lastKnownInformation(game, id, since)), next });
+}
+
+function canMove(game: Game, event: Move): boolean {
+  const { nature, presence, zone } = objectOf(game, event.object);
+  if (event.from === null) return exists(game, event.player);
+  if (presence !== "present") return false;
+  // 111.8
+  if (nature === "token" && zone !== "battlefield") return false;
+  if (event.verb === "destroy" && hasKeyword(game, event.object, "indestructible")) {
+    game.log?.didNot(`${nameOf(game, event.object)} has indestructible, so it is not destroyed.`, "702.12b");
+    return false;
+  }
+  if (event.to !== "battlefield") return true;
+  const { base, faceDown, defaultController } = objectOf(game, event.arriving);
+  if (zone === "battlefield" || !exists(game, defaultController)) return false;
+  if (faceDown || base.types.some((type) => PERMANENT_TYPES.includes(type))) return true;
+  game.log?.didNot(`${nameOf(game, event.object)} is not a permanent card, so it stays where it is.`, "400.4a");
+  return false;
+}
+
+/** 303.4f, 303.4g, 303.4i, 301.5e: settles what it enters attached to. False if it can't enter for want of that. */
+function settleAttachment(game: Game, event: Move): boolean {
+  const id = event.arriving;
+  const { attachedTo, defaultController } = objectOf(game, id);
+  if (attachedTo !== null && canAttach(game, id, attachedTo)) return true;
+  if (!hasSubtype(game, id, "Aura") || enchantFilters(game, id).length === 0) {
+    if (attachedTo !== null) updateObject(game, id, { attachedTo: null });
+    return true;
+  }
+  const everything = [...permanents(game), ...apnapOrder(game), ...objectsIn(game, "graveyard")];
+  const hosts =
+    attachedTo === null ? everything.filter((host) => host !== event.object && canAttach(game, id, host)) : [];
+  const host = askOne(game, defaultController, () => `what ${nameOf(game, id)} enchants`, hosts);
+  if (host === undefined)
+    game.log?.didNot(`${nameOf(game, id)} has nothing to enchant, so it does not enter.`, "303.4g");
+  else updateObject(game, id, { attachedTo: host });
+  return host !== undefined;
+}
+
+/** 306.5b, 310.4b */
+export function countersOnArrival(game: Game, event: Move): Record<string, number> {
+  const counters = { ...event.counters };
+  const { types, loyalty, defense } = characteristicsOf(game, event.arriving);
+  if (event.to === "battlefield") {
+    if (types.includes("Planeswalker")) counters.loyalty = (counters.loyalty ?? 0) + (loyalty ?? 0);
+    if (types.includes("Battle")) counters.defense = (counters.defense ?? 0) + (defense ?? 0);
+  }
+  return counters;
+}
+
+/** 122.6. They are replaced before anything arrives, so what enters alongside has no say. */
+function arrivingCounters(game: Game, event: Move): readonly GameEvent[] {
+  const player = objectOf(game, event.arriving).defaultController;
+  const cause = event.cause ?? event.arriving;
+  return Object.entries(countersOnArrival(game, event)).flatMap(([counter, amount]) =>
+    replaced(game, { kind: "putCounters", on: event.arriving, counter, amount, player, cause }),
+  );
+}
+
+function commitMoves(game: Game, proposed: readonly Move[]): void {
+  // 704.7: one object that two events would move at once moves once.
+  const seen = new Set<ObjectId>();
+  const events = proposed.filter((event) => {
+    const fresh = !seen.has(event.object) && objectOf(game, event.object).presence !== "gone";
+    seen.add(event.object);
+    if (fresh && (event.to !== "battlefield" || settleAttachment(game, event))) return true;
+    game.batch?.events.splice(game.batch.events.indexOf(event), 1);
+    return false;
+  });
+  const counters = events.flatMap((event) => arrivingCounters(game, event));
+  if (game.log) asOf(game, game.batch?.before ?? viewOf(game).appearances, () => explainMoves(game, events));
+  for (const event of events) if (event.from !== null) depart(game, event.object, event.arriving);
+  for (const event of events) placeObject(game, event.arriving, event.position);
+  commit(game, counters);
+  commit(
+    game,
+    events.flatMap(({ arriving: object }): GameEvent[] => {
+      const host = objectOf(game, object).attachedTo;
+      return host === null ? [] : [{ kind: "attach", object, host }];
+    }),
+  );
+}
+
+export const moves = {
+  events: {
+    move: {
+      subject: (event) => (event.to === "battlefield" ? event.arriving : event.object),
+      occurs: canMove,
+      would: wouldMove,
+      commit: commitMoves,
+    },
+    ceaseToExist: {
+      subject: (event) => event.object,
+      occurs: (game, event) => objectOf(game, event.object).presence === "present",
+      commit: (game, events) => {
+        for (const { object, because } of events) {
+          if (because) game.log?.say(`${nameOf(game, object)} ceases to exist${becauseText(because)}.`, because.rule);
+          if (objectOf(game, object).presence === "present") depart(game, object, null);
+        }
+      },
+    },
+  },
+} satisfies Mechanic;

@@ -1,0 +1,83 @@
+import type { Context } from "../context.ts";
+import { expireAfter } from "../effects/durations.ts";
+import type { Game } from "../game.ts";
+import { LimitReached } from "../illegal.ts";
+import { updateState } from "../state/write.ts";
+import { detectTriggers } from "../triggers/detect.ts";
+import { type Appearances, type Index, indexOf, viewOf } from "../view/view.ts";
+import { noticeControlChanges } from "./control.ts";
+import type { EventKind, GameEvent } from "./event.ts";
+import { replaced } from "./replace.ts";
+
+/** Events that happen at the same time. */
+export interface Batch {
+  readonly events: GameEvent[];
+  /** The game just before, for last known information (704.8) and triggers that look back (603.10). */
+  readonly before: Appearances;
+  readonly indexBefore: Index;
+  /** Work to be done as soon as the batch is over. */
+  readonly afterwards: (() => void)[];
+}
+
+function commitKind<K extends EventKind>(game: Game, kind: K, events: readonly GameEvent[]): void {
+  const isOfKind = (event: GameEvent): event is GameEvent & GameEvent<K> => event.kind === kind;
+  game.rules.events[kind].commit(game, events.filter(isOfKind));
+}
+
+/** Carries out events to which replacement effects have been applied already. */
+export function commit(game: Game, events: readonly GameEvent[]): void {
+  if (events.length === 0) return;
+  game.state.eventCount += events.length;
+  if (game.state.eventCount > game.eventLimit) {
+    throw new LimitReached(
+      `The game was stopped at its limit of ${game.eventLimit} events. It may be in an endless loop.`,
+    );
+  }
+  const outer = game.batch;
+  const batch = outer ?? { events: [], before: viewOf(game).appearances, indexBefore: indexOf(game), afterwards: [] };
+  game.batch = batch;
+  for (const event of events) batch.events.push(event);
+  for (const kind of new Set(events.map((event) => event.kind))) commitKind(game, kind, events);
+  if (outer) return;
+  game.batch = null;
+  // The history goes in first, so that the view is built only once: no effect can ask about this very moment's looks.
+  const moment = { events: batch.events, before: batch.before, after: batch.before, earlier: game.state.history };
+  moment.after = { ...batch.before, clock: game.state.clock };
+  updateState(game, { history: moment });
+  moment.after = viewOf(game).appearances;
+  expireAfter(game, batch.events);
+  for (const hook of game.rules.hooks.afterChanges) hook(game, batch);
+  detectTriggers(game, batch);
+  noticeControlChanges(game);
+  for (const work of batch.afterwards) work();
+}
+
+/** Call after a continuous effect begins or ends, or an object is changed, outside any event. */
+export function noticeChanges(game: Game): void {
+  if (game.batch) return;
+  expireAfter(game, []);
+  for (const hook of game.rules.hooks.afterChanges) hook(game, null);
+  noticeControlChanges(game);
+}
+
+/** Makes events happen at the same time: replace (616.1), commit, trigger. Returns what really happened. */
+export function perform(game: Game, events: readonly GameEvent[]): GameEvent[] {
+  const actual = events.flatMap((event) => replaced(game, event));
+  commit(game, actual);
+  return actual;
+}
+
+/** Lets the rest of an ability find the objects that these events moved (400.7j). */
+export function followMoves(ctx: Context, events: readonly GameEvent[]): void {
+  const moves = events.flatMap((event) =>
+    event.kind === "move" && event.from !== null ? [[event.object, event.arriving] as const] : [],
+  );
+  if (moves.length > 0) ctx.moved = { ...ctx.moved, ...Object.fromEntries(moves) };
+}
+
+/** `perform`, for events that a spell or ability causes. */
+export function act(ctx: Context, events: readonly GameEvent[]): GameEvent[] {
+  const actual = perform(ctx.game, events);
+  followMoves(ctx, actual);
+  return actual;
+}

@@ -1,0 +1,88 @@
+import type { Step } from "../ir/terms.ts";
+import type { RuleNumber } from "../rules/numbers.ts";
+import type { Context } from "./context.ts";
+import type { Game } from "./game.ts";
+import { type Id, isPlayer, type PlayerId } from "./state/ids.ts";
+import { objectOf, playerOf } from "./state/read.ts";
+import type { State } from "./state/state.ts";
+import { characteristicsOf, controllerOf } from "./view/view.ts";
+
+export interface Entry {
+  /** Something happened, something did not happen, or an answer was assumed. */
+  readonly tone: "happened" | "did-not" | "assumed";
+  readonly text: string;
+  readonly rules: readonly RuleNumber[];
+  readonly turn: number;
+  readonly active: PlayerId;
+  readonly step: Step;
+}
+
+type Cited = readonly (RuleNumber | undefined)[];
+
+/** The explanation of a game so far. */
+export class Explanation {
+  readonly entries: Entry[] = [];
+  private readonly game: { readonly state: State };
+
+  constructor(game: { readonly state: State }) {
+    this.game = game;
+  }
+
+  say(text: string, ...rules: Cited): void {
+    this.add("happened", text, rules);
+  }
+
+  didNot(text: string, ...rules: Cited): void {
+    this.add("did-not", text, rules);
+  }
+
+  assumed(text: string, ...rules: Cited): void {
+    this.add("assumed", text, rules);
+  }
+
+  private add(tone: Entry["tone"], sentence: string, cited: Cited): void {
+    const { number: turn, active, step } = this.game.state.turn;
+    const rules = [...new Set(cited.filter((rule) => rule !== undefined))];
+    const text = sentence.replace(/^(a|an|the) /, (article) => article.charAt(0).toUpperCase() + article.slice(1));
+    this.entries.push({ tone, text, rules, turn, active, step });
+  }
+}
+
+/** A player's name, or what an object is called now. */
+export function nameOf(game: Game, id: Id): string {
+  if (isPlayer(id)) return playerOf(game, id).name;
+  const object = objectOf(game, id);
+  if (object.nature === "ability" && object.stack) return `${nameOf(game, object.stack.frame.source)}'s ability`;
+  const { name } = characteristicsOf(game, id);
+  if (name !== "") return name;
+  return object.faceDown ? `a face-down ${object.zone === "battlefield" ? "permanent" : "card"}` : "a nameless object";
+}
+
+/** "B's Grizzly Bears". */
+export function fullNameOf(game: Game, id: Id): string {
+  if (isPlayer(id) || objectOf(game, id).nature === "ability") return nameOf(game, id);
+  return `${nameOf(game, controllerOf(game, id))}'s ${nameOf(game, id).replace(/^a /, "")}`;
+}
+
+export function listed(words: readonly string[], conjunction = "and"): string {
+  if (words.length <= 1) return words[0] ?? "nothing";
+  return `${words.slice(0, -1).join(", ")} ${conjunction} ${words.at(-1)}`;
+}
+
+/** "Forest, Island and 3 × Mountain". */
+export function namesOf(game: Game, ids: readonly Id[]): string {
+  const counts = new Map<string, number>();
+  for (const name of ids.map((id) => nameOf(game, id))) counts.set(name, (counts.get(name) ?? 0) + 1);
+  return listed([...counts].map(([name, count]) => (count > 1 ? `${count} × ${name}` : name)));
+}
+
+/** "1 card", "2 cards". */
+export function counted(count: number, noun: string, plural = `${noun}s`): string {
+  return `${count} ${count === 1 ? noun : plural}`;
+}
+
+/** Where an effect comes from: `Glorious Anthem ("Creatures you control get +1/+1.")`. */
+export function sourceOf(ctx: Context): string {
+  const name = nameOf(ctx.game, ctx.source);
+  return ctx.ability ? `${name} (“${ctx.ability.text.replaceAll("\n", " ")}”)` : name;
+}

@@ -1,0 +1,28 @@
+import type { Agent } from "./decisions.ts";
+import type { Batch } from "./events/perform.ts";
+import type { Explanation } from "./explain.ts";
+import type { Rulebook } from "./rulebook.ts";
+import { forkState, type State } from "./state/state.ts";
+import type { View } from "./view/view.ts";
+
+/** What rules code works on: the state, and the things around it that are not part of it. */
+export interface Game {
+  state: State;
+  readonly rules: Rulebook;
+  agent: Agent;
+  /** Null when explanations are off. Write `game.log?.say(…)`, so that the sentence is not even built then. */
+  log: Explanation | null;
+  /** The cached view, or null after a write. */
+  view: View | null;
+  /** The simultaneous events that are being carried out. */
+  batch: Batch | null;
+  /** The replacement effects whose instructions are being followed, and which do not apply again (614.5). */
+  replacing: readonly string[];
+  /** How many events a game may have before it is stopped. */
+  readonly eventLimit: number;
+}
+
+/** An independent copy, without explanations, to try something out on. */
+export function forkGame(game: Game, agent: Agent = game.agent): Game {
+  return { ...game, state: forkState(game.state), agent, log: null, view: null, batch: null };
+}

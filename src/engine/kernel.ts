@@ -1,0 +1,20 @@
+// The behaviour that the engine itself gives to the IR's shared nouns and to the basic events.
+export { coreEffects } from "./effects/core.ts";
+export { filters } from "./evaluate/filters.ts";
+export { numbers } from "./evaluate/numbers.ts";
+export { selectors } from "./evaluate/selectors.ts";
+export { attachments } from "./events/attach.ts";
+export { controlChanges } from "./events/control.ts";
+export { counterEvents } from "./events/counters.ts";
+export { damageEvents } from "./events/damage.ts";
+export { endings } from "./events/ending.ts";
+export { libraries } from "./events/library.ts";
+export { lifeEvents } from "./events/life.ts";
+export { moves } from "./events/move-commit.ts";
+export { patterns } from "./events/patterns.ts";
+export { replacements } from "./events/replacements.ts";
+export { tapping } from "./events/tap.ts";
+export { targeting } from "./stack/announce.ts";
+export { passing } from "./turn/actions.ts";
+export { turns } from "./turn/turn.ts";
+export { modifications } from "./view/modifications.ts";

@@ -1,0 +1,112 @@
+import type { Instructions, Modal, Mode } from "../../ir/instructions.ts";
+import type { Context } from "../context.ts";
+import { ask } from "../decisions.ts";
+import { quantity } from "../evaluate/amount.ts";
+import { commit } from "../events/perform.ts";
+import { listed, nameOf, namesOf } from "../explain.ts";
+import type { Game } from "../game.ts";
+import type { Refusal } from "../illegal.ts";
+import { refusal, refuse } from "../illegal.ts";
+import type { Mechanic } from "../rulebook.ts";
+import type { Id } from "../state/ids.ts";
+import type { Part } from "../state/object.ts";
+import { shuffled } from "../state/random.ts";
+import { countUse, timesUsed } from "../triggers/uses.ts";
+import { chooseTargets, targetEvent, whyNoTargets } from "./targets.ts";
+
+/** 700.2a */
+function legalModes(ctx: Context, modal: Modal): number[] {
+  const per = modal.notChosen === "ever" ? "object" : "turn";
+  return modal.modes.flatMap((mode, index) =>
+    whyNoTargets(ctx, mode) || (modal.notChosen && timesUsed(ctx.game, ctx, `mode ${index}`, per) > 0) ? [] : [index],
+  );
+}
+
+/** Why no legal modes or targets can be chosen, if none can. It asks nobody. */
+export function whyNotAnnounceable(ctx: Context, body: Instructions | Modal): Refusal | undefined {
+  if (!("modes" in body)) return whyNoTargets(ctx, body);
+  const legal = legalModes(ctx, body).length;
+  const min = quantity(ctx, body.min);
+  if (legal >= min || (legal > 0 && body.mayRepeat)) return undefined;
+  return refusal(`${nameOf(ctx.game, ctx.source)} does not have enough modes that can be chosen.`, "700.2a");
+}
+
+/** 601.2b, 700.2. They come back in the order of the text, in which they are carried out (608.2c). */
+export function chooseModes(ctx: Context, modal: Modal): Mode[] {
+  const { game } = ctx;
+  const legal = legalModes(ctx, modal);
+  const mayRepeat = modal.mayRepeat ?? false;
+  const [min, max] = [quantity(ctx, modal.min), quantity(ctx, modal.max)];
+  const count = Math.min(max, Math.max(min, 1));
+  const assumed = Array.from({ length: count }, (_, at) => legal[at] ?? (mayRepeat ? legal[0] : undefined)).filter(
+    (mode) => mode !== undefined,
+  );
+  const chosen = modal.atRandom
+    ? shuffled(game.state, legal).slice(0, max)
+    : ask<"modes">(
+        game,
+        {
+          kind: "modes",
+          player: ctx.controller,
+          about: () => `the mode of ${nameOf(game, ctx.stackObject ?? ctx.source)}`,
+          texts: modal.modes.map((mode) => mode.text),
+          legal,
+          min,
+          max,
+          mayRepeat,
+          assumed,
+          forced: legal.length === 0 || (legal.length === min && (!mayRepeat || max === 1)),
+          rule: "700.2",
+        },
+        (modes) => listed(modes.map((mode) => `mode ${mode + 1}`)),
+      );
+  const illegal = chosen.find((mode) => !legal.includes(mode));
+  if (illegal !== undefined)
+    refuse(refusal(`Mode ${illegal + 1} of ${nameOf(game, ctx.source)} can't be chosen.`, "700.2a"));
+  if (!mayRepeat && new Set(chosen).size < chosen.length) refuse(refusal("A mode can't be chosen twice.", "700.2d"));
+  if (chosen.length < min || chosen.length > max) {
+    refuse(
+      refusal(
+        `${nameOf(game, ctx.source)} takes ${min === max ? min : `from ${min} to ${max}`} of its modes.`,
+        "700.2",
+      ),
+    );
+  }
+  if (modal.notChosen) for (const mode of chosen) countUse(game, ctx, `mode ${mode}`);
+  return chosen.toSorted((a, b) => a - b).flatMap((mode) => modal.modes[mode] ?? []);
+}
+
+/** Modes, then targets and divisions (601.2b to 601.2d). */
+export function announce(ctx: Context, bodies: readonly (Instructions | Modal)[]): Part[] {
+  const chosen = bodies.flatMap((body): Instructions[] => ("modes" in body ? chooseModes(ctx, body) : [body]));
+  return chosen.map((instructions) => chooseTargets(ctx, instructions));
+}
+
+export function targetsOf(parts: readonly Part[]): Id[] {
+  return parts.flatMap((part) => part.targets.flat());
+}
+
+/** ", choosing “…”, targeting …", to end a sentence about putting something on the stack. */
+export function announcementText(game: Game, parts: readonly Part[]): string {
+  const modes = parts.flatMap(({ instructions }) => ("text" in instructions ? [`“${instructions.text}”`] : []));
+  const targets = targetsOf(parts);
+  return (
+    (modes.length > 0 ? `, choosing ${listed(modes)}` : "") +
+    (targets.length > 0 ? `, targeting ${namesOf(game, targets)}` : "")
+  );
+}
+
+/** 601.2c: each becomes a target once, however often it was chosen. */
+export function becomeTargets(ctx: Context, parts: readonly Part[]): void {
+  commit(
+    ctx.game,
+    [...new Set(targetsOf(parts))].map((id) => targetEvent(ctx, id)),
+  );
+}
+
+export const targeting = {
+  events: {
+    // The targets are in the record on the stack. The event is there for triggers and prohibitions to see.
+    target: { subject: (event) => event.target, commit: () => undefined },
+  },
+} satisfies Mechanic;

@@ -1,0 +1,43 @@
+import type { ActivatedAbility, TriggeredAbility } from "../../ir/ability.ts";
+import { NO_CHARACTERISTICS } from "../../ir/card.ts";
+import { allOf } from "../../ir/filter.ts";
+import type { Instructions, Modal } from "../../ir/instructions.ts";
+import { type Context, frameOf } from "../context.ts";
+import { enchantFilters } from "../events/attach.ts";
+import type { Game } from "../game.ts";
+import type { ObjectId } from "../state/ids.ts";
+import type { Part } from "../state/object.ts";
+import { objectOf } from "../state/read.ts";
+import { placeObject, reserveObject, updateObject } from "../state/write.ts";
+import { abilitiesOf } from "../view/abilities.ts";
+import { hasSubtype } from "../view/view.ts";
+
+/** 602.2a, 603.3: makes the ability an object on the stack, and the context's `stackObject`. */
+export function putAbilityOnStack(ctx: Context, ability: ActivatedAbility | TriggeredAbility): ObjectId {
+  const { game, controller } = ctx;
+  const id = reserveObject(game, {
+    zone: "stack",
+    nature: "ability",
+    owner: controller,
+    card: null,
+    base: NO_CHARACTERISTICS,
+  });
+  ctx.stackObject = id;
+  updateObject(game, id, { stack: { ability, frame: frameOf(ctx), parts: [] } });
+  placeObject(game, id);
+  return id;
+}
+
+/** Stores, on the context's spell or ability, what was announced and all that the context remembers so far. */
+export function recordOnStack(ctx: Context, parts: readonly Part[]): void {
+  if (ctx.stackObject === null) throw new Error("Nothing is on the stack to record the announcement on.");
+  const ability = objectOf(ctx.game, ctx.stackObject).stack?.ability ?? null;
+  updateObject(ctx.game, ctx.stackObject, { stack: { ability, frame: frameOf(ctx), parts } });
+}
+
+/** What must be announced for a spell: its spell abilities, or an Aura's target (303.4a). */
+export function spellBodies(game: Game, spell: ObjectId): (Instructions | Modal)[] {
+  const filters = hasSubtype(game, spell, "Aura") ? enchantFilters(game, spell) : [];
+  if (filters.length === 0) return abilitiesOf(game, spell).spell.map((ability) => ability.body);
+  return [{ targets: [{ filter: allOf(...filters), min: 1, max: 1 }], effect: { kind: "sequence", effects: [] } }];
+}

@@ -1,0 +1,117 @@
+import { PERMANENT_TYPES } from "../../ir/terms.ts";
+import { type Context, contextOf } from "../context.ts";
+import { execute } from "../effects/execute.ts";
+import { holds } from "../evaluate/amount.ts";
+import { type Move, moveEvent } from "../events/move.ts";
+import { depart } from "../events/move-commit.ts";
+import { noticeChanges, perform } from "../events/perform.ts";
+import { nameOf, sourceOf } from "../explain.ts";
+import type { Game } from "../game.ts";
+import type { ObjectId } from "../state/ids.ts";
+import type { Part } from "../state/object.ts";
+import { exists, objectOf, objectsIn } from "../state/read.ts";
+import { updateObject, updateState } from "../state/write.ts";
+import { countUse } from "../triggers/uses.ts";
+import { characteristicsOf, controllerOf, hasSubtype } from "../view/view.ts";
+import { targetsOf } from "./announce.ts";
+import { whyNotTarget } from "./targets.ts";
+
+/** 608.2b: the part without the targets that have become illegal. */
+function withLegalTargets(outer: Context, part: Part): Part {
+  const ctx = { ...outer, targets: part.targets };
+  const targets = part.instructions.targets.map((slot, index) =>
+    (part.targets[index] ?? []).filter((id) => {
+      const why = whyNotTarget(ctx, slot, id);
+      if (why)
+        ctx.game.log?.didNot(
+          `A target of ${nameOf(ctx.game, ctx.stackObject ?? ctx.source)} is illegal now. ${why.reason}`,
+          "608.2b",
+          ...why.rules,
+        );
+      return !why;
+    }),
+  );
+  return { ...part, targets };
+}
+
+/** Follows announced instructions (608.2c). One without targets of its own keeps those of whatever created it. */
+export function carryOut(ctx: Context, parts: readonly Part[]): void {
+  for (const { instructions, targets, division } of parts) {
+    if (instructions.targets.length > 0) Object.assign(ctx, { targets, division });
+    execute(ctx, instructions.effect);
+  }
+}
+
+/** Takes a spell or ability that is done with off the stack (608.2n). */
+function leaveStack(game: Game, id: ObjectId, move: () => Move): void {
+  if (!exists(game, id)) return;
+  if (objectOf(game, id).nature === "ability") depart(game, id, null);
+  else perform(game, [move()]);
+}
+
+/** 608.3. The permanent keeps the spell's face and how it was cast, and the effects that changed the spell (400.7a). */
+function permanentMove(ctx: Context, id: ObjectId, parts: readonly Part[]): Move {
+  const { game } = ctx;
+  const { face, base, faceDown, cast, nature, defaultController } = objectOf(game, id);
+  const move = moveEvent(game, id, "battlefield", {
+    verb: "resolve",
+    player: ctx.controller,
+    controller: defaultController,
+    cause: id,
+  });
+  const attachedTo = hasSubtype(game, id, "Aura") ? (targetsOf(parts)[0] ?? null) : null;
+  // 608.3f
+  updateObject(game, move.arriving, {
+    face,
+    base,
+    faceDown,
+    cast,
+    attachedTo,
+    nature: nature === "copy" ? "token" : nature,
+  });
+  if (game.state.effects.some((effect) => effect.affected.includes(id))) {
+    const effects = game.state.effects.map((effect) =>
+      effect.affected.includes(id) ? { ...effect, affected: [...effect.affected, move.arriving] } : effect,
+    );
+    updateState(game, { effects });
+  }
+  return move;
+}
+
+/** 608: resolves the top object of the stack. */
+export function resolveTop(game: Game): void {
+  const id = objectsIn(game, "stack").at(-1);
+  const stack = id === undefined ? null : objectOf(game, id).stack;
+  if (id === undefined || !stack) throw new Error("There is nothing on the stack that can resolve.");
+  const ctx = contextOf(game, { ...stack.frame, controller: controllerOf(game, id), stackObject: id });
+  const toGraveyard = (): Move => moveEvent(game, id, "graveyard");
+  const { ability } = stack;
+  if (ability?.kind === "triggered" && ability.interveningIf && !holds(ctx, ability.interveningIf)) {
+    game.log?.didNot(
+      `${sourceOf(ctx)} does nothing, because its “if” is no longer true.`,
+      "603.4",
+      "608.2a",
+      ability.rule,
+    );
+    leaveStack(game, id, toGraveyard);
+    return;
+  }
+  const parts = stack.parts.map((part) => withLegalTargets(ctx, part));
+  const lostAllTargets = targetsOf(stack.parts).length > 0 && targetsOf(parts).length === 0;
+  if (lostAllTargets && !game.rules.hooks.resolvesWithoutTargets.some((hook) => hook(ctx))) {
+    game.log?.didNot(`${nameOf(game, id)} does not resolve, because it has no legal target left.`, "608.2b");
+    leaveStack(game, id, toGraveyard);
+    return;
+  }
+  game.log?.say(`${sourceOf(ctx)} resolves.`, ability?.rule, "608.2");
+  if (ability) countUse(game, ctx, "resolved");
+  const permanent = characteristicsOf(game, id).types.some((type) => PERMANENT_TYPES.includes(type));
+  if (!permanent) carryOut(ctx, parts);
+  leaveStack(game, id, () => {
+    const move = permanent ? permanentMove(ctx, id, parts) : moveEvent(game, id, "graveyard", { verb: "resolve" });
+    return game.rules.hooks.spellResolves.reduce((sofar, hook) => hook(ctx, sofar), move);
+  });
+  // 608.3e
+  leaveStack(game, id, toGraveyard);
+  noticeChanges(game);
+}

@@ -1,0 +1,152 @@
+import type { Instructions, TargetSlot } from "../../ir/instructions.ts";
+import type { Context } from "../context.ts";
+import { askDivision, askUnchecked } from "../decisions.ts";
+import { holds, quantity } from "../evaluate/amount.ts";
+import { everythingThatFits, fits } from "../evaluate/fits.ts";
+import { selectPlayers } from "../evaluate/select.ts";
+import type { GameEvent } from "../events/event.ts";
+import { prohibition } from "../events/replace.ts";
+import { counted, nameOf, sourceOf } from "../explain.ts";
+import { type Refusal, refusal, refuse } from "../illegal.ts";
+import type { Id } from "../state/ids.ts";
+import type { Part } from "../state/object.ts";
+import { exists } from "../state/read.ts";
+
+/** How many sets of targets are tried in looking for a legal one, where one choice bears on another. */
+const MOST_TRIES = 2000;
+
+export function targetEvent(ctx: Context, target: Id): GameEvent<"target"> {
+  return { kind: "target", target, by: ctx.stackObject ?? ctx.source, source: ctx.source, player: ctx.controller };
+}
+
+export function legalTargets(ctx: Context, slot: TargetSlot): Id[] {
+  return everythingThatFits(ctx, slot.filter).filter(
+    (id) => id !== ctx.stackObject && !prohibition(ctx.game, targetEvent(ctx, id)),
+  );
+}
+
+export function whyNotTarget(ctx: Context, slot: TargetSlot, id: Id): Refusal | undefined {
+  const { game } = ctx;
+  if (!exists(game, id)) return refusal(`${nameOf(game, id)} is no longer there.`, "115.1");
+  if (id === ctx.stackObject) return refusal(`${nameOf(game, id)} can't target itself.`, "115.5");
+  if (!fits(ctx, slot.filter, id))
+    return refusal(`${nameOf(game, id)} is not what ${nameOf(game, ctx.source)} can target.`, "115.1");
+  const forbidder = prohibition(game, targetEvent(ctx, id));
+  return (
+    forbidder &&
+    refusal(
+      `${sourceOf(forbidder.ctx)} keeps ${nameOf(game, id)} from being targeted.`,
+      forbidder.ctx.ability?.rule,
+      "101.2",
+    )
+  );
+}
+
+function range(ctx: Context, slot: TargetSlot): { min: number; max: number } {
+  if (slot.onlyIf && !holds(ctx, slot.onlyIf)) return { min: 0, max: 0 };
+  const max = slot.max === "any" ? Infinity : quantity(ctx, slot.max);
+  // 601.2d: each target must get at least one.
+  const most = slot.divide === undefined ? max : Math.min(max, quantity(ctx, slot.divide));
+  return { min: Math.min(quantity(ctx, slot.min), most), max: most };
+}
+
+function* combinations(ids: readonly Id[], size: number, from = 0): Generator<Id[]> {
+  if (size === 0) yield [];
+  for (let at = from; size > 0 && at + size <= ids.length; at++) {
+    for (const rest of combinations(ids, size - 1, at + 1)) yield [...ids.slice(at, at + 1), ...rest];
+  }
+}
+
+/** The first fewest targets that fill the slots after those `chosen`, if there are any. It asks nobody. */
+function completion(
+  outer: Context,
+  slots: readonly TargetSlot[],
+  chosen: readonly (readonly Id[])[],
+  budget = { tries: MOST_TRIES },
+): (readonly Id[])[] | undefined {
+  const slot = slots[chosen.length];
+  if (!slot) return [...chosen];
+  const ctx = { ...outer, targets: chosen };
+  const { min } = range(ctx, slot);
+  for (const ids of combinations(min === 0 ? [] : legalTargets(ctx, slot), min)) {
+    if (budget.tries-- <= 0) return undefined;
+    const targets = [...chosen, ids];
+    if (slot.together && ids.length > 0 && !holds({ ...ctx, targets }, slot.together)) continue;
+    const complete = completion(outer, slots, targets, budget);
+    if (complete) return complete;
+  }
+  return undefined;
+}
+
+/** Why the targets that the instructions require can't all be chosen (601.2c), if they can't. */
+export function whyNoTargets(ctx: Context, { targets: slots }: Instructions): Refusal | undefined {
+  if (slots.length === 0 || completion(ctx, slots, [])) return undefined;
+  const shielded = slots.flatMap((slot) =>
+    everythingThatFits(ctx, slot.filter).flatMap((id) => whyNotTarget(ctx, slot, id) ?? []),
+  );
+  const reasons = new Set(shielded.map((each) => each.reason));
+  return refusal(
+    [`${nameOf(ctx.game, ctx.source)} does not have the legal targets that it needs.`, ...reasons].join(" "),
+    "601.2c",
+    ...shielded.flatMap((each) => each.rules),
+  );
+}
+
+function chooseSlot(ctx: Context, slots: readonly TargetSlot[], slot: TargetSlot): readonly Id[] {
+  const { game } = ctx;
+  const { min, max } = range(ctx, slot);
+  if (max === 0) return [];
+  const candidates = legalTargets(ctx, slot);
+  const player = (slot.chooser && selectPlayers(ctx, slot.chooser)[0]) ?? ctx.controller;
+  const ids = askUnchecked(game, {
+    purpose: "target",
+    player,
+    about: () => `${max === 1 ? "the target" : "the targets"} of ${nameOf(game, ctx.stackObject ?? ctx.source)}`,
+    candidates,
+    min,
+    max: Math.min(max, Math.max(min, candidates.length, 1)),
+    assumed: completion(ctx, slots, ctx.targets)?.[ctx.targets.length],
+    rule: "601.2c",
+  });
+  for (const id of ids) {
+    const why = whyNotTarget(ctx, slot, id);
+    if (why) refuse(refusal(why.reason, ...why.rules, "601.2c"));
+  }
+  if (new Set(ids).size < ids.length)
+    refuse(refusal("One use of the word “target” can't have the same target twice.", "115.3"));
+  if (ids.length < min || ids.length > max) {
+    const wanted =
+      ids.length < min ? `needs ${counted(min, "legal target")}` : `takes at most ${counted(max, "target")}`;
+    refuse(refusal(`${nameOf(game, ctx.source)} ${wanted}.`, "601.2c"));
+  }
+  if (slot.together && ids.length > 0 && !holds({ ...ctx, targets: [...ctx.targets, ids] }, slot.together)) {
+    refuse(refusal(`${nameOf(game, ctx.source)} can't have those targets together.`, "601.2c"));
+  }
+  return ids;
+}
+
+/** 601.2d */
+function divide(ctx: Context, slot: TargetSlot, among: readonly Id[]): Record<Id, number> {
+  if (slot.divide === undefined || among.length === 0) return {};
+  const total = quantity(ctx, slot.divide);
+  const shares = askDivision(ctx.game, {
+    player: ctx.controller,
+    about: () => `how ${nameOf(ctx.game, ctx.source)} divides ${total}`,
+    total,
+    among,
+    atLeast: 1,
+    assumed: among.map((_id, index) => (index === among.length - 1 ? total - index : 1)),
+    rule: "601.2d",
+  });
+  return Object.fromEntries(among.map((id, index) => [id, shares[index] ?? 0]));
+}
+
+/** 601.2c, 601.2d */
+export function chooseTargets(outer: Context, instructions: Instructions): Part {
+  const slots = instructions.targets;
+  if (slots.length === 0) return { instructions, targets: [], division: [] };
+  const ctx: Context = { ...outer, targets: [] };
+  for (const slot of slots) ctx.targets = [...ctx.targets, chooseSlot(ctx, slots, slot)];
+  const division = slots.map((slot, index) => divide(ctx, slot, ctx.targets[index] ?? []));
+  return { instructions, targets: ctx.targets, division };
+}

@@ -1,0 +1,125 @@
+import type { TriggeredAbility } from "../../ir/ability.ts";
+import type { Duration } from "../../ir/duration.ts";
+import type { Static } from "../../ir/static.ts";
+import type { Step } from "../../ir/terms.ts";
+import type { Frame } from "../context.ts";
+import type { GameEvent } from "../events/event.ts";
+import type { Appearances } from "../view/view.ts";
+import type { Id, ObjectId, PlayerId } from "./ids.ts";
+import type { GameObject } from "./object.ts";
+import type { Random } from "./random.ts";
+
+export type Format = "duel" | "free-for-all" | "commander" | "two-headed-giant";
+
+/** What mechanics note on a player. */
+export interface PlayerMarks {
+  /** 704.5b */
+  drewFromEmptyLibrary: boolean;
+}
+
+/** What mechanics note on the game as a whole. */
+export interface GameMarks {
+  /** Coin flips and die results that are fixed in advance, the next first. */
+  flips: readonly ("win" | "lose" | "heads" | "tails")[];
+  rolls: readonly number[];
+}
+
+export interface Player {
+  readonly id: PlayerId;
+  readonly name: string;
+  /** Teammates have the same number. Without teams each player has their own. */
+  readonly team: number;
+  /** In Two-Headed Giant, the team's (810.9a). */
+  readonly life: number;
+  readonly counters: Readonly<Record<string, number>>;
+  readonly status: "playing" | "won" | "lost";
+  readonly marks: Readonly<Partial<PlayerMarks>>;
+}
+
+export interface Turn {
+  /** As they are taken, extra turns too. */
+  readonly number: number;
+  /** With shared team turns, the team's first player. */
+  readonly active: PlayerId;
+  /** Whose turn the last one that was not an extra turn was. */
+  readonly lastInOrder: PlayerId;
+  readonly step: Step;
+  /** The step is about to begin, players are getting priority in it, it has only to end, or the turn is over. */
+  readonly stage: "beginning" | "priority" | "ending" | "over";
+  /** The steps still to come this turn. Extra phases are put in here (500.8). */
+  readonly upcoming: readonly Step[];
+}
+
+/** Something that lasts for a duration. */
+export interface Lasting {
+  /** Its timestamp, which also tells it from any other. */
+  readonly timestamp: number;
+  readonly frame: Frame;
+  readonly duration: Duration;
+  readonly createdOnTurn: number;
+  /** Whose next turn the duration speaks of. */
+  readonly turnOf: readonly PlayerId[];
+}
+
+/** 611.2 */
+export interface ContinuousEffect extends Lasting {
+  readonly node: Static;
+  /** For a `modify`, the objects that it was fixed on as it began (611.2c). */
+  readonly affected: readonly Id[];
+}
+
+/** 603.7 */
+export interface DelayedTrigger extends Lasting {
+  readonly ability: TriggeredAbility;
+  readonly once: boolean;
+}
+
+/** An ability that has triggered and is waiting to be put on the stack (603.3). */
+export interface Triggered {
+  readonly ability: TriggeredAbility;
+  readonly frame: Frame;
+  /** Its source's, for the default order. */
+  readonly timestamp: number;
+}
+
+/** The events of a turn, the latest first, each batch with how objects looked around it (608.2i). */
+export interface History {
+  readonly events: readonly GameEvent[];
+  readonly before: Appearances;
+  readonly after: Appearances;
+  readonly earlier: History | null;
+}
+
+/** Everything about a game. Only the two arrays and this record are ever written to, so a fork is three copies. */
+export interface State {
+  readonly format: Format;
+  /** By id, less the ids that players take. Records of objects that are gone stay. */
+  readonly objects: GameObject[];
+  /** By `zoneIndex`. The top of a library or of the stack is last. */
+  readonly zones: (readonly ObjectId[])[];
+  players: readonly Player[];
+  /** Objects off the battlefield and the stack that have abilities which function there, or that are not cards. */
+  watched: readonly ObjectId[];
+  turn: Turn;
+  /** Who takes each extra turn, the next first (500.7). */
+  extraTurns: readonly PlayerId[];
+  priority: PlayerId | null;
+  /** How many players have passed in succession (117.4). */
+  passes: number;
+  effects: readonly ContinuousEffect[];
+  delayed: readonly DelayedTrigger[];
+  triggered: readonly Triggered[];
+  history: History | null;
+  lastTurnHistory: History | null;
+  marks: Readonly<Partial<GameMarks>>;
+  over: boolean;
+  /** Gives out timestamps. */
+  clock: number;
+  /** Events so far, counted against the limit. */
+  eventCount: number;
+  random: Random;
+}
+
+export function forkState(state: State): State {
+  return { ...state, objects: state.objects.slice(), zones: state.zones.slice() };
+}

@@ -1,0 +1,54 @@
+import { contextOf } from "../context.ts";
+import { askOption } from "../decisions.ts";
+import { nameOf, sourceOf } from "../explain.ts";
+import type { Game } from "../game.ts";
+import { announce, announcementText, becomeTargets, whyNotAnnounceable } from "../stack/announce.ts";
+import { putAbilityOnStack, recordOnStack } from "../stack/objects.ts";
+import { apnapOrder } from "../state/players.ts";
+import { objectOf } from "../state/read.ts";
+import type { Triggered } from "../state/state.ts";
+
+/** 603.3c, 603.3d */
+function putOnStack(game: Game, { ability, frame }: Triggered): void {
+  const ctx = contextOf(game, frame);
+  // 400.7f: an Aura's ability that saw its host leave can find the Aura in the graveyard.
+  const source = objectOf(game, frame.source);
+  const hostLeft = source.attachedTo !== null && frame.moved[source.attachedTo] !== undefined;
+  if (hostLeft && source.next !== null && objectOf(game, source.next).zone === "graveyard") {
+    ctx.moved = { ...ctx.moved, [source.id]: source.next };
+  }
+  const obstacle = whyNotAnnounceable(ctx, ability.body);
+  if (obstacle) {
+    game.log?.didNot(`${sourceOf(ctx)} is removed from the stack. ${obstacle.reason}`, "603.3d", ...obstacle.rules);
+    return;
+  }
+  const id = putAbilityOnStack(ctx, ability);
+  const parts = announce(ctx, [ability.body]);
+  recordOnStack(ctx, parts);
+  game.log?.say(
+    `${nameOf(game, ctx.controller)} puts ${nameOf(game, id)} on the stack${announcementText(game, parts)}.`,
+    "603.3",
+  );
+  becomeTargets(ctx, parts);
+}
+
+/** 603.3b: each player in APNAP order puts theirs on the stack, in the order that they choose. */
+export function putTriggersOnStack(game: Game): void {
+  const all = game.state.triggered;
+  game.state.triggered = [];
+  for (const player of apnapOrder(game)) {
+    const waiting = all
+      .filter((triggered) => triggered.frame.controller === player)
+      .sort((a, b) => a.timestamp - b.timestamp)
+      .map((triggered) => {
+        const { source } = triggered.frame;
+        return { triggered, source, ability: triggered.ability, label: sourceOf(contextOf(game, triggered.frame)) };
+      });
+    while (waiting.length > 0) {
+      const about = (): string => "which trigger goes on the stack next";
+      const next = askOption(game, { purpose: "trigger", player, about, options: [...waiting], rule: "603.3b" });
+      waiting.splice(waiting.indexOf(next), 1);
+      putOnStack(game, next.triggered);
+    }
+  }
+}

@@ -1,0 +1,49 @@
+import type { Game } from "../game.ts";
+import { resolveTop } from "../stack/resolve.ts";
+import type { PlayerId } from "../state/ids.ts";
+import { apnapOrder, playersFrom } from "../state/players.ts";
+import { objectsIn } from "../state/read.ts";
+import { detectStateTriggers } from "../triggers/detect.ts";
+import { putTriggersOnStack } from "../triggers/put-on-stack.ts";
+import { stateBasedActions } from "./state-based-actions.ts";
+
+/** 117.5: state-based actions, then triggers, until there are none. Returns whether there were any. */
+export function settle(game: Game): boolean {
+  let any = false;
+  while (!game.state.over) {
+    detectStateTriggers(game);
+    if (!stateBasedActions(game)) {
+      if (game.state.triggered.length === 0) break;
+      putTriggersOnStack(game);
+    }
+    any = true;
+  }
+  return any;
+}
+
+/** Gives priority afresh to a player or, if they have left the game, to the next (800.4j). */
+export function givePriority(game: Game, player: PlayerId): void {
+  settle(game);
+  game.state.passes = 0;
+  const { over, turn } = game.state;
+  game.state.priority = over || turn.stage !== "priority" ? null : (playersFrom(game, player)[0] ?? null);
+}
+
+/** 117.3d, 117.4 */
+export function passPriority(game: Game): void {
+  const { state } = game;
+  if (state.priority === null) throw new Error("Nobody has priority.");
+  state.passes += 1;
+  if (state.passes < apnapOrder(game).length) {
+    state.priority = playersFrom(game, state.priority + 1)[0] ?? null;
+    return;
+  }
+  state.priority = null;
+  if (objectsIn(game, "stack").length === 0) {
+    state.turn = { ...state.turn, stage: "ending" };
+    return;
+  }
+  resolveTop(game);
+  // 117.3b
+  givePriority(game, game.state.turn.active);
+}

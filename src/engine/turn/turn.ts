@@ -1,0 +1,154 @@
+import { COMBAT_STEPS, STEPS, type Step } from "../../ir/terms.ts";
+import { expire, expireAtTurnOf } from "../effects/durations.ts";
+import { commit, noticeChanges } from "../events/perform.ts";
+import { replaced } from "../events/replace.ts";
+import { nameOf } from "../explain.ts";
+import type { Game } from "../game.ts";
+import type { Mechanic } from "../rulebook.ts";
+import type { PlayerId } from "../state/ids.ts";
+import { areOpponents, teamOf } from "../state/players.ts";
+import { exists, objectOf, objectsIn } from "../state/read.ts";
+import type { Turn } from "../state/state.ts";
+import { updateObject, updateState } from "../state/write.ts";
+import { controllerOf } from "../view/view.ts";
+import { givePriority, settle } from "./priority.ts";
+import { turnBasedActions } from "./turn-based-actions.ts";
+
+/** The steps with which a phase begins (500.1). */
+const PHASE_OPENERS: readonly Step[] = ["untap", "main1", "begin-combat", "main2", "end"];
+
+export function updateTurn(game: Game, patch: Partial<Turn>): void {
+  updateState(game, { turn: { ...game.state.turn, ...patch } });
+}
+
+/** How many of the upcoming steps still belong to the current phase. */
+function stepsLeftInPhase(game: Game): number {
+  const { upcoming } = game.state.turn;
+  const next = upcoming.findIndex((step) => PHASE_OPENERS.includes(step));
+  return next < 0 ? upcoming.length : next;
+}
+
+/** 500.8: adds phases, given as their steps, directly after the current phase. */
+export function addPhases(game: Game, steps: readonly Step[]): void {
+  updateTurn(game, { upcoming: game.state.turn.upcoming.toSpliced(stepsLeftInPhase(game), 0, ...steps) });
+}
+
+/** 500.7: the turn that was added last is taken first. */
+export function addTurn(game: Game, player: PlayerId): void {
+  updateState(game, { extraTurns: [player, ...game.state.extraTurns] });
+}
+
+/** The first player of the next team in turn order. */
+function nextInOrder(game: Game, last: PlayerId): PlayerId {
+  const count = game.state.players.length;
+  let next = (last + 1) % count;
+  while (next !== last && !areOpponents(game, last, next)) next = (next + 1) % count;
+  return next;
+}
+
+function beginNextTurn(game: Game): void {
+  const [extra, ...extraTurns] = game.state.extraTurns;
+  const lastInOrder =
+    extra === undefined ? nextInOrder(game, game.state.turn.lastInOrder) : game.state.turn.lastInOrder;
+  const team = teamOf(game, extra ?? lastInOrder);
+  const active = team[0] ?? lastInOrder;
+  updateState(game, { extraTurns, turn: { ...game.state.turn, lastInOrder } });
+  if (!exists(game, active)) {
+    // 800.4k, 800.4m
+    expireAtTurnOf(game, team);
+    return;
+  }
+  const events = replaced(game, { kind: "turnBegins", player: extra ?? active, extra: extra !== undefined });
+  if (events.some((event) => event.kind === "turnBegins")) {
+    const number = game.state.turn.number + 1;
+    const turn: Turn = { number, active, lastInOrder, step: "untap", stage: "beginning", upcoming: STEPS.slice(1) };
+    updateState(game, { turn, history: null, lastTurnHistory: game.state.history });
+    expireAtTurnOf(game, team);
+    noticeChanges(game);
+    // 302.6
+    for (const id of objectsIn(game, "battlefield").filter((each) => team.includes(controllerOf(game, each)))) {
+      if (objectOf(game, id).summoningSick) updateObject(game, id, { summoningSick: false });
+    }
+  }
+  commit(game, events);
+}
+
+function moveToNextStep(game: Game): void {
+  const [step, ...upcoming] = game.state.turn.upcoming;
+  if (step) updateTurn(game, { step, upcoming, stage: "beginning" });
+  else updateTurn(game, { stage: "over" });
+}
+
+/** 103.8a, 103.8b */
+function skipsFirstDraw(game: Game): boolean {
+  const { turn, players, format } = game.state;
+  return turn.step === "draw" && turn.number === 1 && (players.length === 2 || format === "two-headed-giant");
+}
+
+function beginStep(game: Game): void {
+  const { step, active } = game.state.turn;
+  if (skipsFirstDraw(game) || game.rules.hooks.omitsStep.some((hook) => hook(game, step))) {
+    moveToNextStep(game);
+    return;
+  }
+  const events = replaced(game, { kind: "stepBegins", step, player: active });
+  commit(game, events);
+  if (!events.some((event) => event.kind === "stepBegins")) {
+    // 500.11: to skip the beginning of combat is to skip the phase.
+    if (step === "begin-combat") updateTurn(game, { upcoming: game.state.turn.upcoming.slice(stepsLeftInPhase(game)) });
+    moveToNextStep(game);
+    return;
+  }
+  for (const hook of game.rules.hooks.stepOpens) hook(game, step);
+  turnBasedActions(game, step);
+  for (const hook of game.rules.hooks.stepBegins) hook(game, step);
+  // 502.4, 514.3
+  const quiet = step === "untap" || (step === "cleanup" && !settle(game));
+  const { turn } = game.state;
+  const upcoming: readonly Step[] = step === "cleanup" && !quiet ? ["cleanup", ...turn.upcoming] : turn.upcoming;
+  game.state.turn = { ...turn, upcoming, stage: quiet ? "ending" : "priority" };
+  if (!quiet) givePriority(game, active);
+}
+
+function endStep(game: Game): void {
+  const { step } = game.state.turn;
+  // 500.5, 500.5a
+  if (COMBAT_STEPS.includes(step) && stepsLeftInPhase(game) === 0) {
+    expire(game, (each) => each.duration.lasts === "this combat", "500.5a");
+  }
+  for (const hook of game.rules.hooks.stepEnds) hook(game, step);
+  moveToNextStep(game);
+  noticeChanges(game);
+}
+
+/** While nobody has priority: begins the step, ends it, or begins the next turn, whichever is due. */
+export function proceed(game: Game): void {
+  const { stage } = game.state.turn;
+  if (stage === "beginning") beginStep(game);
+  else if (stage === "over") beginNextTurn(game);
+  else endStep(game);
+}
+
+/** Goes on until a player has priority or the game is over. */
+export function proceedToPriority(game: Game): void {
+  while (!game.state.over && game.state.priority === null) proceed(game);
+}
+
+export const turns = {
+  events: {
+    turnBegins: {
+      subject: (event) => event.player,
+      would: (_game, event) => (event.extra ? "begin an extra turn" : "begin a turn"),
+      commit: (game, events) => {
+        for (const { player, extra } of events)
+          if (extra) game.log?.say(`${nameOf(game, player)} takes an extra turn.`, "500.7");
+      },
+    },
+    // The turn's record says which step it is. The event is there for triggers and for effects that skip steps.
+    stepBegins: {
+      subject: (event) => event.player,
+      would: (_game, event) => `begin their ${event.step} step`,
+      commit: () => undefined,
+    },
+  },
+} satisfies Mechanic;

@@ -1,0 +1,81 @@
+import type {
+  Ability,
+  ActivatedAbility,
+  KeywordName,
+  SpellAbility,
+  StaticAbility,
+  TriggeredAbility,
+} from "../../ir/ability.ts";
+import type { Characteristics } from "../../ir/card.ts";
+import type { Zone } from "../../ir/terms.ts";
+import type { Game } from "../game.ts";
+import type { Id } from "../state/ids.ts";
+import { characteristicsOf } from "./view.ts";
+
+/** A list of abilities by sort, with each keyword opened up into what it stands for. */
+export interface SortedAbilities {
+  readonly keywords: KeywordName[];
+  readonly spell: SpellAbility[];
+  readonly activated: ActivatedAbility[];
+  readonly triggered: TriggeredAbility[];
+  readonly static: StaticAbility[];
+}
+
+const sorted = new WeakMap<readonly Ability[], SortedAbilities>();
+
+function sortInto(result: SortedAbilities, abilities: readonly Ability[]): SortedAbilities {
+  for (const ability of abilities) {
+    if (ability.kind === "spell") result.spell.push(ability);
+    else if (ability.kind === "activated") result.activated.push(ability);
+    else if (ability.kind === "triggered") result.triggered.push(ability);
+    else if (ability.kind === "static") result.static.push(ability);
+    else {
+      result.keywords.push(ability.keyword);
+      sortInto(result, ability.abilities);
+    }
+  }
+  return result;
+}
+
+export function sortAbilities(abilities: readonly Ability[]): Readonly<SortedAbilities> {
+  let result = sorted.get(abilities);
+  if (!result) {
+    result = sortInto({ keywords: [], spell: [], activated: [], triggered: [], static: [] }, abilities);
+    sorted.set(abilities, result);
+  }
+  return result;
+}
+
+export function abilitiesOf(game: Game, id: Id): Readonly<SortedAbilities> {
+  return sortAbilities(characteristicsOf(game, id).abilities);
+}
+
+export function hasKeyword(game: Game, id: Id, keyword: KeywordName): boolean {
+  return abilitiesOf(game, id).keywords.includes(keyword);
+}
+
+/** 113.6 */
+export function functions(ability: ActivatedAbility | TriggeredAbility | StaticAbility, zone: Zone): boolean {
+  if (ability.kind === "static" && ability.defining) return true;
+  return ability.zones ? ability.zones.includes(zone) : zone === "battlefield";
+}
+
+/** Whether it has a static or triggered ability that functions in that zone. */
+export function functionsIn(characteristics: Characteristics, zone: Zone): boolean {
+  const abilities = sortAbilities(characteristics.abilities);
+  return (
+    abilities.static.some((ability) => functions(ability, zone)) ||
+    abilities.triggered.some((ability) => functions(ability, zone))
+  );
+}
+
+/** Adds the abilities that these characteristics bring with their types, unless they are there already. */
+export function withIntrinsicAbilities(game: Game, characteristics: Characteristics): Characteristics {
+  const missing = intrinsicAbilities(game, characteristics).filter((each) => !characteristics.abilities.includes(each));
+  if (missing.length === 0) return characteristics;
+  return { ...characteristics, abilities: [...missing, ...characteristics.abilities] };
+}
+
+export function intrinsicAbilities(game: Game, characteristics: Characteristics): Ability[] {
+  return game.rules.hooks.intrinsicAbilities.flatMap((hook) => hook(characteristics));
+}

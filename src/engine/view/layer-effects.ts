@@ -1,0 +1,72 @@
+import type { StaticAbility } from "../../ir/ability.ts";
+import { SELF } from "../../ir/selector.ts";
+import type { Modification, Static } from "../../ir/static.ts";
+import { type Context, contextFor, contextOf } from "../context.ts";
+import { hasBegun } from "../effects/durations.ts";
+import type { Game } from "../game.ts";
+import type { ObjectId } from "../state/ids.ts";
+import { objectOf } from "../state/read.ts";
+import { abilitiesOf, functions } from "./abilities.ts";
+import { isOfKind, staticEffectsOf } from "./index.ts";
+
+/** A continuous effect that changes characteristics or control, on its way through the layers. */
+export interface LayerEffect {
+  readonly node: Static<"modify">;
+  readonly ctx: Context;
+  /** The static ability that generates it, if one does. */
+  readonly ability: StaticAbility | null;
+  readonly timestamp: number;
+  readonly key: string;
+  /** Its objects, once they are fixed (611.2c, 613.6). */
+  affected: readonly ObjectId[] | null;
+}
+
+function modifies(ability: StaticAbility): boolean {
+  return ability.effects.some((node) => node.kind === "modify");
+}
+
+/** The effects of the static abilities that an object has at this point in the layers. */
+export function ownLayerEffects(game: Game, id: ObjectId): LayerEffect[] {
+  if (!abilitiesOf(game, id).static.some(modifies)) return [];
+  const { zone, nature } = objectOf(game, id);
+  const wanted = (ability: StaticAbility): boolean =>
+    modifies(ability) && (nature === "emblem" || functions(ability, zone));
+  return staticEffectsOf(game, id, wanted).flatMap((effect) => {
+    const { ctx, timestamp, key } = effect;
+    if (!isOfKind(effect, "modify") || ctx.ability?.kind !== "static") return [];
+    return [{ node: effect.node, ctx, ability: ctx.ability, timestamp, key, affected: null }];
+  });
+}
+
+export function resolvedLayerEffects(game: Game): LayerEffect[] {
+  return game.state.effects.flatMap((effect) => {
+    const { node, frame, timestamp } = effect;
+    if (node.kind !== "modify" || !hasBegun(game, effect)) return [];
+    const affected = effect.affected.filter((id) => objectOf(game, id).presence !== "gone");
+    if (affected.length === 0) return [];
+    return [{ node, ctx: contextOf(game, frame, true), ability: null, timestamp, key: `${timestamp}`, affected }];
+  });
+}
+
+/** 122.1a, 122.1b: what an object's counters do to it. */
+export function counterLayerEffects(game: Game, id: ObjectId): LayerEffect[] {
+  const object = objectOf(game, id);
+  const effects: LayerEffect[] = [];
+  for (const [counter, count] of Object.entries(object.counters)) {
+    const boost = /^([+-]\d+)\/([+-]\d+)$/.exec(counter);
+    const abilities = boost ? [] : game.rules.hooks.counterAbilities.flatMap((hook) => hook(counter));
+    if (count === 0 || (!boost && abilities.length === 0)) continue;
+    const change: Modification = boost
+      ? { kind: "boost", power: count * Number(boost[1]), toughness: count * Number(boost[2]) }
+      : { kind: "gainAbilities", abilities: Array.from({ length: Math.min(count, 1000) }, () => abilities).flat() };
+    effects.push({
+      node: { kind: "modify", affected: SELF, changes: [change] },
+      ctx: contextFor(game, id, object.heldBy, null),
+      ability: null,
+      timestamp: object.marks.counterTimestamps?.[counter] ?? object.timestamp,
+      key: `${counter} counters`,
+      affected: [id],
+    });
+  }
+  return effects;
+}

@@ -1,0 +1,156 @@
+import type { Characteristics } from "../../ir/card.ts";
+import type { Modification, ModificationKinds } from "../../ir/static.ts";
+import type { Context } from "../context.ts";
+import { holds } from "../evaluate/amount.ts";
+import { includes, selectObjects, selectPlayers } from "../evaluate/select.ts";
+import type { Game } from "../game.ts";
+import type { ObjectId, PlayerId } from "../state/ids.ts";
+import { NO_COUNTERS } from "../state/object.ts";
+import { objectOf } from "../state/read.ts";
+import { abilitiesOf, intrinsicAbilities, withIntrinsicAbilities } from "./abilities.ts";
+import { firstIndependent } from "./dependency.ts";
+import { abilitySources } from "./index.ts";
+import { counterLayerEffects, type LayerEffect, ownLayerEffects, resolvedLayerEffects } from "./layer-effects.ts";
+import { type Appearances, characteristicsOf, controllerOf } from "./view.ts";
+
+/** 613.1, 613.2, 613.4 */
+export const LAYERS = ["1", "2", "3", "4", "5", "6", "7a", "7b", "7c", "7d"] as const;
+export type Layer = (typeof LAYERS)[number];
+
+/** One effect applied to one object, for someone who asks why it is what it is. */
+export interface LayerStep {
+  readonly layer: Layer;
+  readonly effect: LayerEffect;
+  readonly object: ObjectId;
+  readonly changes: readonly Modification[];
+  readonly result: Characteristics;
+  readonly controller: PlayerId;
+  /** The later effects that it waited for (613.8b). */
+  readonly dependedOn: readonly LayerEffect[];
+}
+
+/** One run through the layers. */
+export interface Pass {
+  readonly game: Game;
+  readonly appearances: Appearances;
+  /** An object that is treated as if it had entered already (614.12). */
+  readonly arriving: ObjectId | undefined;
+}
+
+export function changesIn(game: Game, effect: LayerEffect, layer: Layer): Modification[] {
+  return effect.node.changes.filter((change) => {
+    const own = game.rules.modifications[change.kind].layer;
+    return (own === "7b" && effect.ability?.defining ? "7a" : own) === layer;
+  });
+}
+
+/** The objects that an effect would apply to at this point. */
+export function objectsOf({ game, arriving }: Pass, effect: LayerEffect): readonly ObjectId[] {
+  const { ctx, ability, node } = effect;
+  if (ability) ctx.controller = ctx.actor = controllerOf(game, ctx.source);
+  if (effect.affected) return effect.affected;
+  if (ability && !abilitiesOf(game, ctx.source).static.includes(ability)) return [];
+  if (ability?.condition && !holds(ctx, ability.condition)) return [];
+  const ids = selectObjects(ctx, node.affected);
+  return arriving !== undefined && includes(ctx, node.affected, arriving) ? [...ids, arriving] : ids;
+}
+
+export function applyChange<K extends keyof ModificationKinds>(
+  ctx: Context,
+  change: Modification<K>,
+  old: Characteristics,
+  id: ObjectId,
+): Characteristics {
+  return ctx.game.rules.modifications[change.kind].apply(ctx, change, old, id);
+}
+
+export function applyEffect(pass: Pass, effect: LayerEffect, layer: Layer, ids: readonly ObjectId[]): void {
+  const { game, appearances } = pass;
+  const { ctx, timestamp } = effect;
+  const changes = changesIn(game, effect, layer);
+  for (const id of ids) {
+    ctx.candidate = id;
+    for (const change of changes) {
+      if (change.kind === "control") {
+        // 800.4b: a player who has left is not selected, and so gains nothing.
+        const [player] = selectPlayers(ctx, change.player);
+        if (player !== undefined) appearances.controllers.set(id, player);
+        continue;
+      }
+      const old = characteristicsOf(game, id);
+      let result = applyChange(ctx, change, old, id);
+      if (layer === "1") appearances.copiable.set(id, result);
+      if (layer === "1" || layer === "4") result = withTypesAbilities(game, old, result);
+      if (layer === "6" && result.abilities.length > old.abilities.length) {
+        const gained = result.abilities.slice(old.abilities.length);
+        const grants = gained.map((ability) => ({ ability, grantor: ctx.source, timestamp }));
+        appearances.grants.set(id, [...(appearances.grants.get(id) ?? []), ...grants]);
+      }
+      appearances.changed.set(id, result);
+    }
+  }
+  ctx.candidate = null;
+}
+
+/** 305.6, 305.7: the abilities that come with types come and go with them. */
+function withTypesAbilities(game: Game, old: Characteristics, result: Characteristics): Characteristics {
+  const kept = intrinsicAbilities(game, result);
+  const lost = intrinsicAbilities(game, old).filter((ability) => !kept.includes(ability));
+  const abilities = lost.length > 0 ? result.abilities.filter((each) => !lost.includes(each)) : result.abilities;
+  return withIntrinsicAbilities(game, { ...result, abilities });
+}
+
+/** 613.3, 613.7 */
+function byDefiningThenTimestamp(a: LayerEffect, b: LayerEffect): number {
+  return Number(!a.ability?.defining) - Number(!b.ability?.defining) || a.timestamp - b.timestamp;
+}
+
+/** Works out what every object is (613), into `appearances`, which must be the game's current view's. */
+export function applyLayers(game: Game, appearances: Appearances, arriving?: ObjectId, trace?: LayerStep[]): void {
+  const pass: Pass = { game, appearances, arriving };
+  const effects = resolvedLayerEffects(game);
+  const sources = abilitySources(game);
+  if (arriving !== undefined) sources.push(arriving);
+  for (const id of sources) {
+    effects.push(...ownLayerEffects(game, id));
+    if (objectOf(game, id).counters !== NO_COUNTERS) effects.push(...counterLayerEffects(game, id));
+  }
+  if (effects.length === 0) return;
+  for (const layer of LAYERS) {
+    const inLayer = (effect: LayerEffect): boolean => changesIn(game, effect, layer).length > 0;
+    const waiting = effects.filter(inLayer).sort(byDefiningThenTimestamp);
+    const waited = new Map<LayerEffect, LayerEffect[]>();
+    while (waiting.length > 0) {
+      const at = waiting.length > 1 ? firstIndependent(pass, layer, waiting) : 0;
+      const [effect] = waiting.splice(at, 1);
+      if (!effect) break;
+      for (const earlier of waiting.slice(0, at)) waited.set(earlier, [...(waited.get(earlier) ?? []), effect]);
+      const ids = objectsOf(pass, effect);
+      if (ids.length === 0) continue;
+      effect.affected = ids;
+      applyEffect(pass, effect, layer, ids);
+      trace?.push(...ids.map((id) => layerStep(game, layer, effect, id, waited.get(effect) ?? [])));
+      if (layer !== "1" && layer !== "6") continue;
+      // A copied or granted static ability starts to work from here on.
+      const fresh = ids
+        .flatMap((id) => ownLayerEffects(game, id))
+        .filter((each) => !effects.some((other) => other.key === each.key && other.ability === each.ability));
+      if (fresh.length === 0) continue;
+      effects.push(...fresh);
+      waiting.push(...fresh.filter(inLayer));
+      waiting.sort(byDefiningThenTimestamp);
+    }
+  }
+}
+
+function layerStep(
+  game: Game,
+  layer: Layer,
+  effect: LayerEffect,
+  object: ObjectId,
+  dependedOn: LayerEffect[],
+): LayerStep {
+  const changes = changesIn(game, effect, layer);
+  const result = characteristicsOf(game, object);
+  return { layer, effect, object, changes, result, controller: controllerOf(game, object), dependedOn };
+}

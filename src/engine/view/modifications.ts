@@ -1,0 +1,88 @@
+import { YOU } from "../../ir/selector.ts";
+import { outcomeOf, remember } from "../context.ts";
+import { amountOf, exact } from "../evaluate/amount.ts";
+import { selectPlayers } from "../evaluate/select.ts";
+import { listed, namesOf } from "../explain.ts";
+import type { Mechanic } from "../rulebook.ts";
+
+function signed(value: number, partner: number): string {
+  return value < 0 || (value === 0 && partner < 0) ? `-${-value}` : `+${value}`;
+}
+
+export const modifications = {
+  modifications: {
+    control: {
+      layer: "2",
+      // Control is not a characteristic (109.3), so the layers keep it themselves.
+      apply: (_ctx, _node, old) => old,
+      lock: (ctx, node) => {
+        const players = selectPlayers(ctx, node.player);
+        if (players[0] === ctx.controller) return { kind: "control", player: YOU };
+        const name = `controller of ${ctx.candidate}`;
+        remember(ctx, name, outcomeOf(players));
+        return { kind: "control", player: { kind: "recall", name } };
+      },
+      phrase: (ctx, node) => `comes under ${namesOf(ctx.game, selectPlayers(ctx, node.player))}'s control`,
+    },
+    gainAbilities: {
+      layer: "6",
+      apply: (_ctx, node, old) => ({ ...old, abilities: [...old.abilities, ...node.abilities] }),
+      phrase: (_ctx, node) =>
+        `gains ${listed(node.abilities.map((each) => (each.kind === "keyword" ? each.text.toLowerCase() : `“${each.text}”`)))}`,
+    },
+    loseKeyword: {
+      layer: "6",
+      removesAbilities: true,
+      apply: (_ctx, node, old) => ({
+        ...old,
+        abilities: old.abilities.filter((ability) => ability.kind !== "keyword" || ability.keyword !== node.keyword),
+      }),
+      phrase: (_ctx, node) => `loses ${node.keyword}`,
+    },
+    loseAllAbilities: {
+      layer: "6",
+      removesAbilities: true,
+      apply: (_ctx, _node, old) => ({ ...old, abilities: [] }),
+      phrase: () => "loses all abilities",
+    },
+    setPowerToughness: {
+      layer: "7b",
+      apply: (ctx, node, old) => ({
+        ...old,
+        power: node.power === undefined ? old.power : amountOf(ctx, node.power),
+        toughness: node.toughness === undefined ? old.toughness : amountOf(ctx, node.toughness),
+      }),
+      lock: (ctx, { power, toughness }) => ({
+        kind: "setPowerToughness",
+        power: power === undefined ? undefined : amountOf(ctx, power),
+        toughness: toughness === undefined ? undefined : amountOf(ctx, toughness),
+      }),
+      phrase: (ctx, { power, toughness }) =>
+        `has base ${listed([
+          ...(power === undefined ? [] : [`power ${amountOf(ctx, power)}`]),
+          ...(toughness === undefined ? [] : [`toughness ${amountOf(ctx, toughness)}`]),
+        ])}`,
+    },
+    boost: {
+      layer: "7c",
+      apply: (ctx, node, old) => {
+        // 208.3a: the effect waits, doing nothing, until there is a power and toughness to change.
+        if (old.power === null && !old.types.includes("Creature")) return old;
+        return {
+          ...old,
+          power: exact((old.power ?? 0) + amountOf(ctx, node.power)),
+          toughness: exact((old.toughness ?? 0) + amountOf(ctx, node.toughness)),
+        };
+      },
+      lock: (ctx, node) => ({
+        kind: "boost",
+        power: amountOf(ctx, node.power),
+        toughness: amountOf(ctx, node.toughness),
+      }),
+      phrase: (ctx, node) => {
+        const [power, toughness] = [amountOf(ctx, node.power), amountOf(ctx, node.toughness)];
+        return `gets ${signed(power, toughness)}/${signed(toughness, power)}`;
+      },
+    },
+  },
+} satisfies Mechanic;

@@ -1,0 +1,2 @@
+// The behaviour of every mechanic, one line each.
+export * from "../engine/kernel.ts";

@@ -1,0 +1,59 @@
+import type { Handlers, Hooks, Mechanic, Rulebook } from "../engine/rulebook.ts";
+import * as mechanics from "./mechanics.ts";
+
+type Listed = (typeof mechanics)[keyof typeof mechanics];
+type KindsOf<M, T> = M extends unknown ? (T extends keyof M ? keyof M[T] : never) : never;
+type Unhandled = { [T in keyof Handlers]: Exclude<keyof Handlers[T], KindsOf<Listed, T>> }[keyof Handlers];
+
+/** This does not compile while a kind of node has no behaviour, and the error names the kind. */
+export type KindsWithoutBehaviour<None extends never = Unhandled> = None;
+
+const listed: readonly Mechanic[] = Object.values(mechanics);
+
+function table<T extends keyof Handlers>(name: T): Handlers[T] {
+  const kinds = listed.flatMap((mechanic) => Object.keys(mechanic[name] ?? {}));
+  const twice = kinds.find((kind, at) => kinds.indexOf(kind) !== at);
+  if (twice) throw new Error(`Two mechanics give behaviour to "${twice}" among the ${name}.`);
+  return Object.assign({}, ...listed.map((mechanic) => mechanic[name]));
+}
+
+function hooks<H extends keyof Hooks>(name: H): Hooks[H][] {
+  return listed.flatMap((mechanic): Hooks[H][] => {
+    const hook: Hooks[H] | undefined = mechanic.hooks?.[name];
+    return hook ? [hook] : [];
+  });
+}
+
+export const RULEBOOK: Rulebook = {
+  selectors: table("selectors"),
+  filters: table("filters"),
+  measures: table("measures"),
+  amounts: table("amounts"),
+  conditions: table("conditions"),
+  effects: table("effects"),
+  events: table("events"),
+  patterns: table("patterns"),
+  modifications: table("modifications"),
+  replacements: table("replacements"),
+  statics: table("statics"),
+  costs: table("costs"),
+  actions: table("actions"),
+  hooks: {
+    omitsStep: hooks("omitsStep"),
+    stepOpens: hooks("stepOpens"),
+    stepBegins: hooks("stepBegins"),
+    stepEnds: hooks("stepEnds"),
+    stateBasedActions: hooks("stateBasedActions"),
+    afterChanges: hooks("afterChanges"),
+    intrinsicAbilities: hooks("intrinsicAbilities"),
+    counterAbilities: hooks("counterAbilities"),
+    inherentReplacements: hooks("inherentReplacements"),
+    timesTriggered: hooks("timesTriggered"),
+    interceptsTrigger: hooks("interceptsTrigger"),
+    untapsInUntapStep: hooks("untapsInUntapStep"),
+    maximumHandSize: hooks("maximumHandSize"),
+    ignoresLegendRule: hooks("ignoresLegendRule"),
+    resolvesWithoutTargets: hooks("resolvesWithoutTargets"),
+    spellResolves: hooks("spellResolves"),
+  },
+};
