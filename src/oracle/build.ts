@@ -1,6 +1,7 @@
 /** Small builders that rules share. */
 import type { Ability, KeywordAbility, KeywordName } from "../ir/ability.ts";
 import type { Amount } from "../ir/amount.ts";
+import type { Cost } from "../ir/cost.ts";
 import type { Duration } from "../ir/duration.ts";
 import type { Effect } from "../ir/effect.ts";
 import { allOf, type Filter } from "../ir/filter.ts";
@@ -83,7 +84,7 @@ export const isThirdPerson = (word: string): boolean => /[^s]s$|^doesn't$/.test(
 
 /** Lets the instructions of these kinds be costs. Their behaviour must say whether they are possible in full. */
 export function payable(...kinds: readonly Effect["kind"][]): Text {
-  const asCost = (verb: Effect) =>
+  const asCost = (verb: Effect): Cost | undefined =>
     kinds.includes(verb.kind) ? [{ kind: "action", effect: verb } as const] : undefined;
   return [uncheckedRule(costPart, t`${imperative}`, asCost), uncheckedRule(costPhrase, t`${effect}`, asCost)];
 }

@@ -23,6 +23,7 @@ function withText<T>(value: T, span: Span): T {
 const nounPhrase = (name: string): Category<Selector> => category(name, (value, span) => placed(value, "noun", span));
 const instruction = (name: string): Category<Effect> =>
   category(name, (value, span) => placed(value, "instruction", span));
+const described = (name: string): Category<Filter> => category(name, (value, span) => placed(value, "description", span));
 const quantity = (name: string): Category<Amount> =>
   category<Amount>(name, (value, span) => (typeof value === "number" ? value : placed(value, "description", span)));
 
@@ -136,19 +137,19 @@ export const quality = category<Filter>("quality");
 /** A past verb phrase, for both "creature that …" and "if ~ …": "attacked this turn", "was kicked". */
 export const history = category<Filter>("history");
 /** A noun with its modifiers and no determiner, in either number: "other red creatures you control". */
-export const description = category<Filter>("description");
-export const singular = category<Filter>("singular");
-export const plural = category<Filter>("plural");
+export const description = described("description");
+export const singular = described("singular");
+export const plural = described("plural");
 /** Any one object that fits: "a creature you control", "another Elf", "~", "~ or another Ally", "that creature". */
-export const anObject = category<Filter>("an object");
+export const anObject = described("an object");
 /** Any one player who fits: "you", "a player", "an opponent", "that player". */
-export const aPlayer = category<Filter>("a player");
+export const aPlayer = described("a player");
 /** Either: "a player or planeswalker", "you or a permanent you control". */
-export const aThing = category<Filter>("a thing");
+export const aThing = described("a thing");
 /** `anObject`, or "one or more creatures", for which see `counted`. */
 export const someObjects = category<{ readonly filter: Filter; readonly oneOrMore: boolean }>("some objects");
 /** Any fitting player's: "your", "an opponent's", "each player's". */
-export const anyones = category<Filter>("anyone's");
+export const anyones = described("anyone's");
 /** After "player" or "opponent": "who lost life this turn". */
 export const playerModifier = category<Filter>("player modifier");
 /** "Exiled", "sacrificed": the `done` of an `outcome`. */
@@ -188,7 +189,7 @@ export const bound = category<Bound>("bound");
 /** Before a noun: "a", "no", "two or more", "at least three", "exactly one". */
 export const howMany = category<Bound>("how many");
 /** What follows "if", "unless" or "as long as". */
-export const condition = category<Condition>("condition", (value, span) => placed(value, "description", span));
+export const condition = category<Condition>("condition", (value, span) => placed(value, "condition", span));
 /** What is so of a player, in both forms: `control(s) an artifact`. It serves "if you …" and "opponent who …". */
 export const playerState = category<(player: Selector) => Condition | undefined>("player state");
 /** "During your turn", "during combat". */

@@ -36,6 +36,11 @@ export function oneOf<T>(...parts: readonly Part<T>[]): Category<T> {
   );
 }
 
+/** Any of some parts that may mention the whole. */
+export function recursive<T>(name: string, parts: (self: Category<T>) => readonly Part<T>[]): Category<T> {
+  return derived<T>(name, (self) => parts(self).map((part) => uncheckedRule(self, templateOf(part), (value) => value)));
+}
+
 /** Null where it is absent. */
 export function opt<T>(part: Part<T>): Category<T | null> {
   return derived<T | null>(`${nameOf(part)}?`, (self) => [
@@ -103,7 +108,7 @@ export function worded<T>(part: Part<T>): Category<Worded<T>> {
 export function token<T>(name: string, read: (token: Token) => T | undefined): Category<T> {
   return {
     name,
-    scan(tokens, index) {
+    scan(tokens, index): [T, number][] {
       const next = tokens[index];
       const value = next && read(next);
       return value === undefined ? [] : [[value, 1]];

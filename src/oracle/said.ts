@@ -24,6 +24,8 @@ export type Pronoun =
       readonly notSelf?: true;
       /** What it must be able to be, as a creature for "its power". */
       readonly expects?: Filter;
+      /** It is what "other" or "another" sets aside, before a noun with this description. */
+      readonly otherThan?: Filter;
     }
   /** "That much", or with `unit` "the damage dealt this way". */
   | { readonly wants: "amount"; readonly unit?: string; readonly done?: string }
@@ -32,7 +34,7 @@ export type Pronoun =
 
 export interface Facts {
   /** What sort of phrase the node was read from. */
-  readonly as?: "noun" | "description" | "instruction" | "event";
+  readonly as?: "noun" | "description" | "instruction" | "event" | "condition";
   readonly at?: number;
   readonly end?: number;
   readonly plural?: boolean;
@@ -45,6 +47,20 @@ export interface Facts {
   readonly zones?: readonly Zone[];
   /** What is known of a noun that has no filter of its own, such as "enchanted creature". */
   readonly known?: Filter;
+  /** "An opponent" in "creature an opponent controls": any will do, so it is nobody in particular. */
+  readonly indefinite?: true;
+  /** A description that could take one more modifier. */
+  readonly open?: true;
+  /** A description that ends in a modifier. */
+  readonly modified?: true;
+  /** A plural without a determiner. */
+  readonly bare?: true;
+  /** A state in the past tense. */
+  readonly past?: true;
+  /** A clause without a subject. */
+  readonly imperative?: true;
+  /** On an X: what "where X is" says. */
+  readonly definition?: Amount;
 }
 
 /** How a node was worded. The grammar hangs it on the node under `said`, and binding reads and removes it. */

@@ -60,7 +60,7 @@ const symbolIn = (word: string): ManaSymbol | undefined =>
 /** A whole run of mana symbols. */
 export const manaCost: Category<ManaCost> = {
   name: "mana",
-  scan(tokens, index) {
+  scan(tokens, index): [ManaCost, number][] {
     const symbols: ManaSymbol[] = [];
     for (;;) {
       const symbol = symbolIn(tokens[index + symbols.length]?.word ?? "");
@@ -86,7 +86,7 @@ const NAME_JOINERS: ReadonlySet<string> = new Set(["of", "the", "to", "in", "fro
 /** What follows "named": the card's own name, or the longest run of capitalised words and their joiners. */
 export const cardName: Category<string> = {
   name: "name",
-  scan(tokens, index) {
+  scan(tokens, index): [string, number][] {
     const first = tokens[index];
     if (first?.text === "~" || first?.text === "CARDNAME") return [[OWN_NAME, 1]];
     let name = "";

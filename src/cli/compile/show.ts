@@ -1,0 +1,74 @@
+import { Document, isCollection, visit } from "yaml";
+import type { PrintedCard } from "../../cards/printed.ts";
+import { type Compilation, compileCard, type Refusal } from "../../compile/compile.ts";
+import { openCards } from "../../node/open.ts";
+import { UserError } from "../../text/user-error.ts";
+import { paint, print, printable } from "../output.ts";
+
+export interface CompileFlags {
+  readonly text?: string;
+  readonly type?: string;
+  readonly cost?: string;
+  readonly json?: boolean;
+}
+
+const SHORT = 90;
+const MAX_RIVALS = 4;
+
+/** YAML, with each short node on one line. */
+function outline(tree: unknown): string {
+  const document = new Document(tree, { aliasDuplicateObjects: false });
+  visit(document, (_, node) => {
+    if (isCollection(node) && JSON.stringify(node).length < SHORT) node.flow = true;
+  });
+  return document.toString({ lineWidth: 0 }).trimEnd();
+}
+
+function findCard(name: string): PrintedCard {
+  const cards = openCards();
+  const card = cards.find(name);
+  if (card) return card;
+  const [likeliest] = cards.suggest(name);
+  const hints = [likeliest && `Did you mean "${likeliest}"?`, cards.howToGetMore].filter(Boolean);
+  throw new UserError([`There is no card named "${name}".`, ...hints].join(" "));
+}
+
+function compileWording(text: string, { type, cost }: CompileFlags): Compilation {
+  const as = (typeLine: string): Compilation =>
+    compileCard({
+      name: "Custom Card",
+      type_line: typeLine,
+      oracle_text: text.replace(/\\n| ¶ /g, "\n"),
+      ...(cost ? { mana_cost: cost } : {}),
+    });
+  if (type) return as(type);
+  const creature = as("Creature");
+  const isInstruction = !creature.ok && creature.refusals.some(({ reason }) => reason.includes("instant or sorcery"));
+  const sorcery = creature.ok ? creature : as("Sorcery");
+  return sorcery.ok || isInstruction ? sorcery : creature;
+}
+
+function showRefusal({ face, line, words, column, reason, readings = [] }: Refusal): void {
+  const start = line.lastIndexOf("\n", column - 1) + 1;
+  const [faulty = ""] = line.slice(start).split("\n");
+  const marks = "^".repeat(Math.max(1, Math.min(words.length, faulty.length - column + start)));
+  print(`\n${face}: ${reason}\n  ${faulty}`);
+  process.stdout.write(`  ${" ".repeat(column - start)}${paint("red", printable(marks))}\n`);
+  for (const [index, reading] of readings.slice(0, MAX_RIVALS).entries()) print(`\nReading ${index + 1}:\n${outline(reading)}`);
+}
+
+export function show(name: string, flags: CompileFlags): void {
+  if ((name === "") === (flags.text === undefined)) {
+    throw new UserError('Give either a card\'s name or --text, as in: judgecall compile "Llanowar Elves"');
+  }
+  const result = flags.text === undefined ? compileCard(findCard(name)) : compileWording(flags.text, flags);
+  if (!result.ok) process.exitCode = 1;
+  if (flags.json) print(JSON.stringify(result, null, 2));
+  else if (result.ok) {
+    const known = (face: object): object => Object.fromEntries(Object.entries(face).filter(([, value]) => value !== null));
+    print(outline({ layout: result.card.layout, faces: result.card.faces.map(known) }));
+  } else {
+    print("This card is not supported.");
+    for (const refusal of result.refusals) showRefusal(refusal);
+  }
+}

@@ -1,0 +1,172 @@
+import type { Ability, SpellAbility } from "../ir/ability.ts";
+import { inOrder } from "../ir/effect.ts";
+import { bind } from "../oracle/binding/bind.ts";
+import type { Problem, Setting } from "../oracle/binding/links.ts";
+import { mentionsX } from "../oracle/binding/x.ts";
+import { collectRules, type Reading } from "../oracle/parser.ts";
+import type { Rule } from "../oracle/rule.ts";
+import { canonical, contains, rewrite } from "../oracle/tree.ts";
+import type { Language } from "./language.ts";
+import { type Fault, type Paragraph, paragraphsOf, prepared, readParagraph } from "./paragraphs.ts";
+import { withZones } from "./zones.ts";
+
+/** What the text of a face depends on. */
+export interface Frame extends Pick<Setting, "name" | "text" | "self" | "selfIsSpell" | "announcesX"> {
+  readonly names: readonly string[];
+  /** The plain text of the card's other faces, whose abilities may be linked to this one's. */
+  readonly otherText: string;
+}
+
+export interface CompiledLine {
+  readonly line: string;
+  readonly abilities: readonly Ability[];
+}
+
+export interface CompiledText {
+  readonly lines: readonly CompiledLine[];
+  readonly faults: readonly Fault[];
+  readonly rules: ReadonlySet<Rule>;
+}
+
+interface Candidate {
+  readonly abilities: readonly Ability[];
+  readonly readings: readonly Reading[];
+}
+
+/** Paragraphs that share their pronouns, with each way to read them. */
+interface Unit {
+  readonly paragraphs: readonly Paragraph[];
+  readonly candidates: readonly Candidate[];
+}
+
+const MAX_CANDIDATES = 256;
+
+const isSpell = (ability: Ability): ability is SpellAbility => ability.kind === "spell";
+
+/** The paragraphs of a spell are one ability, followed in order (608.2c). Undefined if they cannot be. */
+function merged(abilities: readonly Ability[]): readonly Ability[] | undefined {
+  const spells = abilities.filter(isSpell);
+  const bodies = spells.flatMap(({ body }) => ("effect" in body ? [body] : []));
+  if (spells.length < 2) return abilities;
+  if (bodies.length < spells.length) return undefined;
+  const body = { targets: bodies.flatMap(({ targets }) => targets), effect: inOrder(...bodies.map(({ effect }) => effect)) };
+  return [...abilities.filter((each) => !isSpell(each)), { kind: "spell", text: spells.map(({ text }) => text).join("\n"), body }];
+}
+
+function joined(first: Unit, second: Unit): Unit {
+  const candidates = first.candidates.flatMap((a) =>
+    second.candidates.map((b) => ({ abilities: [...a.abilities, ...b.abilities], readings: [...a.readings, ...b.readings] })),
+  );
+  return { paragraphs: [...first.paragraphs, ...second.paragraphs], candidates: candidates.slice(0, MAX_CANDIDATES + 1) };
+}
+
+/** 113.3a: on an instant or sorcery, text is an instruction unless it is an ability that works off the battlefield. */
+function suitable(candidates: readonly Candidate[], frame: Frame, language: Language): readonly Candidate[] {
+  const others = candidates.filter(({ abilities }) => !abilities.some(isSpell));
+  if (!frame.selfIsSpell) return others;
+  const works = (ability: Ability): boolean => {
+    const zoned = withZones(ability, language, true);
+    return zoned.kind === "keyword" || "zones" in zoned || "defining" in zoned;
+  };
+  const working = others.filter(({ abilities }) => abilities.every(works));
+  return working.length > 0 ? working : candidates.filter(({ abilities }) => abilities.some(isSpell));
+}
+
+function finished(ability: Ability, language: Language): Ability {
+  const granted = <T>(tree: T): T =>
+    rewrite(tree, (node) =>
+      Array.isArray(node.abilities) && node.kind !== "keyword"
+        ? { ...node, abilities: node.abilities.map((each: Ability) => withZones(granted(each), language, false)) }
+        : undefined,
+    );
+  return withZones(granted(ability), language, true);
+}
+
+function faultAt({ paragraphs }: Unit, problem: Problem | undefined, cause: Fault["cause"], reason: string): Fault {
+  const holds = ({ at, text }: Paragraph): boolean => !!problem && problem.at >= at && problem.at < at + text.length;
+  const paragraph = paragraphs.find(holds);
+  const line = paragraph?.text ?? paragraphs.map(({ text }) => text).join("\n");
+  if (!paragraph || !problem || problem.end === problem.at) return { line, words: line, column: 0, cause, reason };
+  const column = problem.at - paragraph.at;
+  return { line, words: line.slice(column, problem.end - paragraph.at), column, cause, reason };
+}
+
+/** The one meaning that is left after binding. */
+function settle(unit: Unit, setting: Setting, language: Language): Candidate | Fault {
+  if (unit.candidates.length > MAX_CANDIDATES) return faultAt(unit, undefined, "ambiguous", "it can be read in too many ways");
+  const meanings = new Map<string, Candidate>();
+  let problem: Problem | undefined;
+  for (const { abilities, readings } of unit.candidates) {
+    const whole = merged(abilities);
+    if (!whole) return faultAt(unit, undefined, "unread", "a modal spell with further instructions is not supported");
+    const problems: Problem[] = [];
+    const groups = whole.some(isSpell) ? [whole] : whole.map((ability) => [ability]);
+    const bound = groups.flatMap((group) => bind(group, setting, problems)).map((each) => finished(each, language));
+    if (problems[0] && problems[0].at >= (problem?.at ?? 0)) problem = problems[0];
+    if (problems.length === 0) meanings.set(unit.candidates.length > 1 ? canonical(bound) : "", { abilities: bound, readings });
+  }
+  const [only, rival] = meanings.values();
+  if (!only) return faultAt(unit, problem, "unbound", problem?.reason ?? "it has no meaning");
+  if (!rival) return only;
+  const readings = [...meanings.values()].map(({ abilities }) => abilities);
+  return { ...faultAt(unit, undefined, "ambiguous", `it can be read in ${readings.length} ways`), readings };
+}
+
+function readUnit(paragraph: Paragraph, frame: Frame, language: Language): Unit | Fault {
+  const readings = readParagraph(paragraph, frame.text, frame.names, language);
+  if ("cause" in readings) return readings;
+  let unreadExpansion: string | undefined;
+  const expand = (text: string): readonly Ability[] | undefined => {
+    const { lines, faults } = compileText({ ...frame, text, names: [], selfIsSpell: false }, language);
+    if (faults.length > 0) unreadExpansion = text;
+    return faults.length > 0 ? undefined : lines.flatMap(({ abilities }) => abilities);
+  };
+  const all = readings.flatMap((reading) => {
+    const abilities = prepared(reading.value, expand);
+    return abilities ? [{ abilities, readings: [reading] }] : [];
+  });
+  const unit = { paragraphs: [paragraph], candidates: suitable(all, frame, language) };
+  if (unit.candidates.length > 0) return unit;
+  if (unreadExpansion) return faultAt(unit, undefined, "unread", `it stands for "${unreadExpansion}", which is not understood`);
+  const reason = frame.selfIsSpell ? "it would do nothing on an instant or sorcery" : "only an instant or sorcery can give an instruction";
+  return faultAt(unit, undefined, "unread", reason);
+}
+
+const VERB_OF: Readonly<Record<string, string>> = { chosen: "choose" };
+
+/** Compiles the text of one face. Paragraphs are compiled one by one, so that each fault is reported. */
+export function compileText(frame: Frame, language: Language): CompiledText {
+  const faults: Fault[] = [];
+  const units: Unit[] = [];
+  let spell: Unit | undefined;
+  for (const paragraph of paragraphsOf(frame.text, language)) {
+    const unit = readUnit(paragraph, frame, language);
+    const isPart = (ability: Ability): boolean =>
+      isSpell(ability) || contains(ability, ({ kind }) => language.spellPartKinds.has(kind));
+    if ("cause" in unit) faults.push(unit);
+    else if (!frame.selfIsSpell || !unit.candidates[0]?.abilities.some(isPart)) units.push(unit);
+    else spell = spell ? joined(spell, unit) : unit;
+  }
+  if (spell) units.push(spell);
+  const hasCastingX = (ability: Ability): boolean =>
+    ability.kind === "keyword"
+      ? mentionsX(ability)
+      : ability.kind === "static" && contains(ability, (node) => mentionsX(node.cost));
+  const setting: Setting = {
+    ...frame,
+    lexicon: language.lexicon,
+    announcesX: frame.announcesX || units.some(({ candidates }) => candidates[0]?.abilities.some(hasCastingX)),
+    does: (done) => new RegExp(`\\b${VERB_OF[done] ?? done.replace(/e?d$/, "")}e?s?\\b`, "i").test(frame.text + frame.otherText),
+  };
+  const lines: CompiledLine[] = [];
+  const rules = new Set<Rule>();
+  for (const unit of units) {
+    const result = settle(unit, setting, language);
+    if ("cause" in result) faults.push(result);
+    else {
+      lines.push({ line: unit.paragraphs.map(({ text }) => text).join("\n"), abilities: result.abilities });
+      for (const reading of result.readings) collectRules(reading, rules);
+    }
+  }
+  return { lines, faults, rules };
+}

@@ -1,0 +1,48 @@
+import type { PrintedCard } from "../cards/printed.ts";
+import type { CompiledCard } from "../ir/card.ts";
+import type { Rule } from "../oracle/rule.ts";
+import type { CompiledLine } from "./abilities.ts";
+import { compileFace } from "./face.ts";
+import { type Language, ORACLE } from "./language.ts";
+import { LAYOUTS } from "./layouts.ts";
+import { frameRefusal, type Refusal } from "./refusal.ts";
+
+export type { CompiledLine } from "./abilities.ts";
+export { describeRefusal, type Refusal } from "./refusal.ts";
+
+export type Compilation =
+  | { readonly ok: true; readonly card: CompiledCard }
+  | {
+      readonly ok: false;
+      readonly refusals: readonly Refusal[];
+      /** The paragraphs that were understood. They are never played by themselves. */
+      readonly lines: readonly CompiledLine[];
+    };
+
+/** Compiles afresh, and adds the grammar rules that the card uses to `used`. */
+export function compileWith(printed: PrintedCard, language: Language, used?: Set<Rule>): Compilation {
+  const [front = printed, ...backs] = printed.card_faces ?? [];
+  const first = compileFace(front, language, backs);
+  const rest = backs.map((back) => compileFace(back, language, [front]));
+  const faces = [first, ...rest];
+  const refusals = faces.flatMap((face) => face.refusals);
+  const layout = printed.layout ?? (backs.length > 0 ? "transform" : "normal");
+  const assembled =
+    LAYOUTS.get(layout)?.([first.characteristics, ...rest.map((face) => face.characteristics)]) ??
+    "this layout is not supported";
+  if (typeof assembled === "string") refusals.push(frameRefusal(printed.name, `layout ${layout}`, assembled));
+  if (typeof assembled === "string" || refusals.length > 0) {
+    return { ok: false, refusals, lines: faces.flatMap((face) => face.lines) };
+  }
+  if (used) for (const face of faces) for (const rule of face.rules) used.add(rule);
+  return { ok: true, card: { name: printed.name, ...assembled } };
+}
+
+const compiled = new WeakMap<PrintedCard, Compilation>();
+
+/** The card's IR if every word of it is understood, and otherwise what is not. */
+export function compileCard(printed: PrintedCard): Compilation {
+  const result = compiled.get(printed) ?? compileWith(printed, ORACLE);
+  compiled.set(printed, result);
+  return result;
+}

@@ -1,0 +1,76 @@
+import type { PrintedCard } from "../cards/printed.ts";
+import { describeRule, type Rule } from "../oracle/rule.ts";
+import { compileWith } from "./compile.ts";
+import { ORACLE } from "./language.ts";
+import type { Refusal } from "./refusal.ts";
+
+export interface Share {
+  readonly supported: number;
+  readonly total: number;
+}
+
+export interface BlockingPhrase {
+  readonly phrase: string;
+  /** The cards that nothing else blocks, the most played first. */
+  readonly cards: readonly string[];
+}
+
+export interface Coverage {
+  readonly pool: Share;
+  /** The most played cards, by EDHREC's rank. */
+  readonly top: Share;
+  readonly supported: readonly string[];
+  readonly refused: readonly { readonly card: PrintedCard; readonly refusals: readonly Refusal[] }[];
+  readonly phrases: readonly BlockingPhrase[];
+  /** How many rules the grammar has, and those that exactly one supported card uses. */
+  readonly rules: { readonly total: number; readonly usedOnce: readonly { readonly rule: string; readonly card: string }[] };
+}
+
+export const TOP = 1000;
+const PHRASE_WORDS = 4;
+
+/** The cards that coverage is measured on: those legal in Commander. */
+export const isInPool = (card: PrintedCard): boolean => card.legalities?.commander === "legal";
+
+const rankOf = (card: PrintedCard): number => card.edhrec_rank ?? Number.MAX_SAFE_INTEGER;
+
+/** The start of the words at fault, with the numbers and costs that vary from card to card left out. */
+function phraseOf({ cause, words, reason }: Refusal): string {
+  if (cause === "ambiguous") return "(more than one reading)";
+  const all = words.replace(/(\{[^}]+\})+/g, "{…}").replace(/\d+/g, "N").split(/\s+/);
+  const start = all.slice(0, PHRASE_WORDS).join(" ") + (all.length > PHRASE_WORDS ? " …" : "");
+  return cause === "unread" ? start : `${start} (${reason})`;
+}
+
+export function measureCoverage(cards: readonly PrintedCard[]): Coverage {
+  const supported: PrintedCard[] = [];
+  const refused: Coverage["refused"][number][] = [];
+  const blocked = new Map<string, string[]>();
+  const users = new Map<Rule, string[]>();
+  for (const card of [...cards].sort((a, b) => rankOf(a) - rankOf(b))) {
+    const used = new Set<Rule>();
+    const result = compileWith(card, ORACLE, used);
+    for (const rule of used) if ((users.get(rule)?.length ?? 0) < 2) users.set(rule, [...(users.get(rule) ?? []), card.name]);
+    if (result.ok) {
+      supported.push(card);
+      continue;
+    }
+    refused.push({ card, refusals: result.refusals });
+    const [only, another] = new Set(result.refusals.map(phraseOf));
+    if (only === undefined || another !== undefined) continue;
+    if (!blocked.get(only)?.push(card.name)) blocked.set(only, [card.name]);
+  }
+  const top = new Set(cards.filter((card) => card.edhrec_rank !== undefined).sort((a, b) => rankOf(a) - rankOf(b)).slice(0, TOP));
+  const usedOnce = ORACLE.grammar.rules.flatMap((rule) => {
+    const [card, another] = users.get(rule) ?? [];
+    return card !== undefined && another === undefined ? [{ rule: describeRule(rule), card }] : [];
+  });
+  return {
+    pool: { supported: supported.length, total: cards.length },
+    top: { supported: supported.filter((card) => top.has(card)).length, total: top.size },
+    supported: supported.map(({ name }) => name).sort(),
+    refused,
+    phrases: [...blocked].map(([phrase, names]) => ({ phrase, cards: names })).sort((a, b) => b.cards.length - a.cards.length),
+    rules: { total: ORACLE.grammar.rules.length, usedOnce },
+  };
+}

@@ -1,0 +1,86 @@
+import type { PrintedFace } from "../cards/printed.ts";
+import type { Ability } from "../ir/ability.ts";
+import type { Characteristics } from "../ir/card.ts";
+import { allOf, type Filter } from "../ir/filter.ts";
+import { colorsOfCost, manaValueOfCost, parseManaCost } from "../ir/mana-cost.ts";
+import { CARD_TYPES, COLORS, SUPERTYPES } from "../ir/terms.ts";
+import type { Rule } from "../oracle/rule.ts";
+import { namesOf, plainText } from "../oracle/tokens.ts";
+import { contains } from "../oracle/tree.ts";
+import { type CompiledLine, compileText } from "./abilities.ts";
+import type { Language } from "./language.ts";
+import { frameRefusal, type Refusal } from "./refusal.ts";
+
+export interface CompiledFace {
+  /** Not to be played with if there are `refusals`. */
+  readonly characteristics: Characteristics;
+  readonly lines: readonly CompiledLine[];
+  readonly refusals: readonly Refusal[];
+  readonly rules: ReadonlySet<Rule>;
+}
+
+type Types = Pick<Characteristics, "supertypes" | "types" | "subtypes">;
+
+/** 205.1. Undefined if a word before the dash is no type. */
+export function readTypeLine(line: string): Types | undefined {
+  const [before = "", after = ""] = plainText(line).split(/ ?— ?/);
+  const words = before.toLowerCase().replace("tribal", "kindred").split(" ").filter((word) => word !== "token");
+  const supertypes = SUPERTYPES.filter((type) => words.includes(type.toLowerCase()));
+  const types = CARD_TYPES.filter((type) => words.includes(type.toLowerCase()));
+  if (types.length === 0 || types.length + supertypes.length !== words.length) return undefined;
+  const subtypes = (after.match(/Time Lord|\S+/g) ?? []).map((word) => word.charAt(0).toUpperCase() + word.slice(1));
+  return { supertypes, types, subtypes };
+}
+
+const defines = (abilities: readonly Ability[], stat: string): boolean =>
+  contains(abilities, (node) => (node.defining === true || contains(node.event, ({ kind }) => kind === "enters")) &&
+    contains(node, (change) => change.kind === "setPowerToughness" && stat in change));
+
+export function compileFace(face: PrintedFace, language: Language, others: readonly PrintedFace[] = []): CompiledFace {
+  const { name } = face;
+  const refusals: Refusal[] = [];
+  const refuse = (line: string, reason: string): null => {
+    refusals.push(frameRefusal(name, line, reason));
+    return null;
+  };
+  const typeLine = face.type_line ?? "";
+  const types = readTypeLine(typeLine) ?? refuse(typeLine, "this type line is not supported") ?? { supertypes: [], types: [], subtypes: [] };
+  const manaCost = face.mana_cost ? (parseManaCost(face.mana_cost) ?? refuse(face.mana_cost, "this mana cost is not understood")) : null;
+  const { lines, faults, rules } = compileText(
+    {
+      name,
+      names: namesOf(name, types.supertypes.includes("Legendary") || types.types.includes("Planeswalker")),
+      text: plainText(face.oracle_text ?? ""),
+      otherText: others.map((other) => `\n${other.oracle_text ?? ""}`).join(""),
+      self: allOf(...types.types.map((type): Filter => ({ kind: "type", type })), ...(face.power ? [{ kind: "type", type: "Creature" } as const] : [])),
+      selfIsSpell: types.types.includes("Instant") || types.types.includes("Sorcery"),
+      announcesX: manaCost?.some(({ symbol }) => symbol === "x") ?? false,
+    },
+    language,
+  );
+  refusals.push(...faults.map((fault) => ({ face: name, ...fault })));
+  const abilities = lines.flatMap((line) => line.abilities);
+  const stat = (field: "power" | "toughness" | "loyalty" | "defense"): number | null => {
+    const printed = face[field];
+    if (printed === undefined) return null;
+    if (/^[+-]?\d{1,9}$/.test(printed)) return Number(printed);
+    if (!printed.includes("*")) return refuse(`${field} ${printed}`, "this is not a number");
+    // 208.2a. An unread line may be the missing definition, and is reported already.
+    return faults.length > 0 || defines(abilities, field) ? 0 : refuse(`${field} ${printed}`, "no ability defines it");
+  };
+  const indicated = face.color_indicator ?? (manaCost ? [] : (face.colors ?? []));
+  const ofCost = colorsOfCost(manaCost ?? []);
+  const characteristics: Characteristics = {
+    name,
+    manaCost,
+    manaValue: manaValueOfCost(manaCost ?? []),
+    colors: COLORS.filter((color) => ofCost.includes(color) || indicated.includes(color)),
+    ...types,
+    abilities,
+    power: stat("power"),
+    toughness: stat("toughness"),
+    loyalty: stat("loyalty"),
+    defense: stat("defense"),
+  };
+  return { characteristics, lines, refusals, rules };
+}

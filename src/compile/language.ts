@@ -1,0 +1,47 @@
+import type { Lexicon } from "../oracle/binding/antecedents.ts";
+import type { Declaration, Text } from "../oracle/declarations.ts";
+import { nouns } from "../oracle/nouns/index.ts";
+import { Grammar } from "../oracle/parser.ts";
+import type { Rule } from "../oracle/rule.ts";
+import * as mechanics from "./mechanics.ts";
+
+type Entry = Rule | Declaration;
+type EntryOf<Name> = Entry & { readonly entry: Name };
+
+/** Every mechanic's rules and declarations, put together. */
+export interface Language {
+  readonly grammar: Grammar;
+  readonly lexicon: Lexicon;
+  readonly zones: readonly EntryOf<"zones">[];
+  readonly joins: readonly EntryOf<"joins">[];
+  readonly definingKinds: ReadonlySet<unknown>;
+  readonly spellPartKinds: ReadonlySet<unknown>;
+}
+
+const flatten = (text: Text): Entry[] => text.flatMap((item) => ("entry" in item ? [item] : flatten(item)));
+
+function byKind<T extends { readonly kind: string }>(entries: readonly T[]): Map<unknown, T[]> {
+  const groups = new Map<unknown, T[]>();
+  for (const entry of entries) groups.set(entry.kind, [...(groups.get(entry.kind) ?? []), entry]);
+  return groups;
+}
+
+export function languageOf(text: Text): Language {
+  const entries = flatten([nouns, text]);
+  const all = <Name extends Entry["entry"]>(name: Name): EntryOf<Name>[] =>
+    entries.filter((each): each is EntryOf<Name> => each.entry === name);
+  return {
+    grammar: new Grammar(all("rule")),
+    lexicon: {
+      outcomes: byKind(all("outcome")),
+      roles: byKind(all("fills")),
+      linked: new Map(all("linked").map(({ done, selector }) => [done, selector])),
+    },
+    zones: all("zones"),
+    joins: all("joins"),
+    definingKinds: new Set(all("defining").map(({ kind }) => kind)),
+    spellPartKinds: new Set(all("partOfSpell").map(({ kind }) => kind)),
+  };
+}
+
+export const ORACLE: Language = languageOf(Object.values(mechanics));

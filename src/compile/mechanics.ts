@@ -1,0 +1,2 @@
+// One mechanic a line. Their order does not matter.
+export { flow } from "../mechanics/flow/text.ts";

@@ -1,0 +1,10 @@
+import type { Text } from "../../oracle/index.ts";
+import { abilityFrames } from "./text/abilities.ts";
+import { clauses } from "./text/clauses.ts";
+import { continuousEffects } from "./text/continuous.ts";
+import { costs } from "./text/costs.ts";
+import { events } from "./text/events.ts";
+import { modes } from "./text/modes.ts";
+import { sentenceRules } from "./text/sentences.ts";
+
+export const flow: Text = [abilityFrames, clauses, continuousEffects, costs, events, modes, sentenceRules];

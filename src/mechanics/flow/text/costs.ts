@@ -1,0 +1,19 @@
+import { cost, costPart, costPhrase, keywordCost, list, manaCost, numeral, payment, perEach, rule, separated, type Text, t, times } from "../../../oracle/index.ts";
+
+export const costs: Text = [
+  rule(costPart, t`${manaCost}`, (mana) => [{ kind: "mana", mana }]),
+  rule(costPart, t`{T}`, () => [{ kind: "tapSymbol" }]),
+  rule(costPart, t`{Q}`, () => [{ kind: "untapSymbol" }]),
+  rule(costPart, t`pay ${payment}`, (paid) => paid),
+  rule(cost, t`${separated(costPart, ",|and")}`, (parts) => parts.flat()),
+  rule(cost, t`+ ${numeral}`, (change) => [{ kind: "loyalty", change }]),
+  rule(cost, t`- ${numeral}`, (size) => [{ kind: "loyalty", change: times(-1, size) }]),
+  rule(cost, t`0`, () => [{ kind: "loyalty", change: 0 }]),
+
+  rule(payment, t`${manaCost}`, (mana) => [{ kind: "mana", mana }]),
+  rule(payment, t`${manaCost} for each ${perEach}`, (mana, count) => [{ kind: "mana", mana, times: count }]),
+  rule(costPhrase, t`pay(s) ${list(payment, "and")}`, (parts) => parts.flat()),
+
+  rule(keywordCost, t`${manaCost}`, (mana) => [{ kind: "mana", mana }]),
+  rule(keywordCost, t`— ${cost}`, (parts) => parts),
+];

@@ -1,0 +1,155 @@
+import type { Filter } from "../../ir/filter.ts";
+import type { Pattern } from "../../ir/pattern.ts";
+import type { Selector } from "../../ir/selector.ts";
+import type { Declaration, Outcome, Roles } from "../declarations.ts";
+import { factsOf } from "../said.ts";
+import { type Branch, contains, isBranch, isKind } from "../tree.ts";
+import { knownOf } from "./knowledge.ts";
+import { nearest, type Site } from "./sites.ts";
+
+/** What mechanics have declared, by node kind. */
+export interface Lexicon {
+  readonly outcomes: ReadonlyMap<unknown, (Declaration & { entry: "outcome" })[]>;
+  readonly roles: ReadonlyMap<unknown, (Declaration & { entry: "fills" })[]>;
+  readonly linked: ReadonlyMap<string, Selector>;
+}
+
+/** Something that a pronoun can point at. */
+export interface Antecedent {
+  /** A noun phrase, an instruction whose outcome it is, or the holder of the event in which it has `role`. */
+  readonly site: Site;
+  readonly from: "noun" | "outcome" | "role";
+  readonly role?: string;
+  /** It is the controller or owner of that, as the opponent in "target creature an opponent controls". */
+  readonly via?: "controllerOf" | "ownerOf";
+  /** Where its words end. */
+  readonly end: number;
+  /** Absent if it is only an amount or a deed. */
+  readonly known?: Filter;
+  readonly plural?: boolean | undefined;
+  /** It is mentioned in passing, inside another noun or an amount, or not in words at all. */
+  readonly aside: boolean;
+  readonly done: readonly string[];
+  readonly unit?: string | undefined;
+  /** Equal for two mentions of one thing. */
+  readonly identity: string;
+  /** For a pronoun: where it stands itself. */
+  readonly echo?: Site;
+}
+
+export const selectorAt = (site: Site): Selector | undefined =>
+  site.facts.as === "noun" && isKind<Selector>(site.node, String(site.node.kind)) ? site.node : undefined;
+
+export function isAside(site: Site): boolean {
+  let inAmount = false;
+  for (let step = site; step.parent; step = step.parent) {
+    const { as } = step.parent.facts;
+    if (step.key === "filter" || step.key === "said" || step.key === "event") return true;
+    if (as === "noun" && step.parent.node.kind !== "union") return true;
+    if (as === "condition") return false;
+    if (as === "instruction") return inAmount;
+    inAmount ||= as === "description";
+  }
+  return inAmount;
+}
+
+/** "Creature an opponent controls" also speaks of a player. */
+function holders(of: Antecedent): Antecedent[] {
+  const parts = of.known?.kind === "and" ? of.known.of : [];
+  return parts.flatMap((part) => {
+    if ((part.kind !== "controlledBy" && part.kind !== "ownedBy") || !factsOf(part.player).indefinite) return [];
+    const via = part.kind === "controlledBy" ? "controllerOf" : "ownerOf";
+    return [{ ...of, via, known: knownOf(part.player), plural: false, identity: `${via} ${of.identity}` }];
+  });
+}
+
+function fromNoun(site: Site, selector: Selector, self: Filter): Antecedent[] {
+  if (selector.kind === "you" || site.facts.pronoun || site.facts.indefinite) return [];
+  const isConstant = Object.keys(selector).length <= 2;
+  const antecedent: Antecedent = {
+    site,
+    from: "noun",
+    end: site.end,
+    known: selector.kind === "self" ? self : knownOf(selector),
+    plural: site.facts.plural ?? false,
+    aside: isAside(site),
+    done: [],
+    identity: isConstant ? selector.kind : site.phrase,
+  };
+  return [antecedent, ...holders(antecedent)];
+}
+
+function fromOutcome(site: Site, { done = [], introduces, amount }: Outcome): Antecedent {
+  return {
+    site,
+    from: "outcome",
+    end: site.end,
+    ...(introduces ? { known: introduces.filter, plural: introduces.plural } : {}),
+    aside: false,
+    done: typeof done === "string" ? [done] : done,
+    unit: amount,
+    identity: `outcome ${site.phrase}`,
+  };
+}
+
+function eitherRoles(all: readonly Roles[]): Roles {
+  const [first = {}] = all;
+  const shared = (role: "object" | "player" | "other"): Filter | undefined => {
+    const of = all.map((roles) => roles[role]);
+    if (!of.every((filter) => filter !== undefined)) return undefined;
+    return new Set(of).size === 1 ? of[0] : { kind: "or", of };
+  };
+  const amount = all.every((roles) => roles.amount) ? first.amount : undefined;
+  return { ...first, object: shared("object"), player: shared("player"), other: shared("other"), amount };
+}
+
+export function rolesOf(node: Branch, lexicon: Lexicon): Roles {
+  if (isKind<Pattern<"anyOf">>(node, "anyOf")) return eitherRoles(node.of.map((part) => rolesOf({ ...part }, lexicon)));
+  const declared = lexicon.roles.get(node.kind);
+  if (declared) return Object.assign({}, ...declared.map(({ of }) => of(node)));
+  return isBranch(node.of) ? rolesOf(node.of, lexicon) : {};
+}
+
+function fromEvent(event: Site, holder: Site, self: Filter, lexicon: Lexicon): Antecedent[] {
+  const roles = rolesOf(event.node, lexicon);
+  const isBatch = contains(event.node, ({ kind }) => kind === "oneOrMore");
+  // A replacement's pattern often has no span of its own, and is then taken to come first.
+  const end = event.facts.end ?? holder.at;
+  const base = { site: holder, from: "role", end, done: [] } as const;
+  return Object.entries(roles)
+    .reverse()
+    .flatMap(([role, filter]: [string, Filter | string | undefined]): Antecedent[] => {
+      const identity = `${role} ${holder.order}`;
+      if (filter === undefined) return [];
+      if (typeof filter === "string") return [{ ...base, role, unit: filter, aside: false, identity }];
+      const only = filter.kind === "is" ? filter.of.kind : undefined;
+      if (only === "you") return [];
+      const antecedent: Antecedent = {
+        ...base,
+        role,
+        known: only === "self" ? self : filter,
+        plural: isBatch && factsOf(filter).plural === true,
+        aside: factsOf(filter).at === undefined && only === undefined && filter.kind !== "or" && filter.kind !== "and",
+        identity: only === "self" || only === "attached" ? only : identity,
+      };
+      const counts = antecedent.plural && !roles.amount ? [{ ...base, role, unit: "objects", aside: false, identity }] : [];
+      return [...holders(antecedent), antecedent, ...counts];
+    });
+}
+
+/** Everything in the sites that a pronoun could point at, the earliest first. */
+export function antecedentsIn(sites: readonly Site[], self: Filter, lexicon: Lexicon): Antecedent[] {
+  const found: Antecedent[] = [];
+  for (const site of sites) {
+    const selector = selectorAt(site);
+    if (selector) found.push(...fromNoun(site, selector, self));
+    if (site.key === "event" && site.parent) found.push(...fromEvent(site, site.parent, self, lexicon));
+    const declared = selector ? undefined : lexicon.outcomes.get(site.node.kind);
+    if (!declared || nearest(site, ({ key }) => key === "event")) continue;
+    found.push(fromOutcome(site, Object.assign({}, ...declared.map(({ of }) => of(site.node)))));
+  }
+  // Of phrases that end together the outermost comes last, and an instruction's outcome after its nouns.
+  const rank = ({ from }: Antecedent): number => (from === "noun" ? 0 : 1);
+  return found.sort((a, b) => a.end - b.end || rank(a) - rank(b) || (a.from === "noun" ? b.site.at - a.site.at : 0));
+}
+

@@ -1,0 +1,221 @@
+import type { Ability } from "../../ir/ability.ts";
+import { OWN_NAME } from "../terminals.ts";
+import { type Branch, isBranch } from "../tree.ts";
+import { type Antecedent, rolesOf } from "./antecedents.ts";
+import { ANYTHING } from "./knowledge.ts";
+import { boundVariable, comesFirst, type Links, linkPronouns, type Problem, type Setting } from "./links.ts";
+import { childToward, commonAncestor, isScope, isSeparate, isWithin, nearest, type Site, scopeOf, survey } from "./sites.ts";
+import { isAnnounced } from "./x.ts";
+
+/** Selectors that mean the same each time that they are evaluated, if their parts do. */
+const REPEATABLE: ReadonlySet<unknown> = new Set(["target", "recall", "controllerOf", "ownerOf", "union"]);
+
+const isRepeatable = (site: Site): boolean =>
+  site.facts.slot !== undefined ||
+  (site.children.length === 0 && site.node.kind !== "choose") ||
+  (REPEATABLE.has(site.node.kind) && site.children.every(isRepeatable));
+
+function inSequence(effects: readonly unknown[]): unknown {
+  const flat = effects.flatMap((each) => (isBranch(each) && each.kind === "sequence" ? each.effects : [each]));
+  return flat.length === 1 ? flat[0] : { kind: "sequence", effects: flat };
+}
+
+/** Rebuilds the abilities of one scope with their targets numbered and their pronouns replaced. */
+class Binder {
+  readonly #links: Links;
+  /** The name under which each phrase or outcome that a pronoun needs is kept. */
+  readonly #names = new Map<string, string>();
+  /** Selectors to bind before a scope's first instruction, for a trigger inside it to recall. */
+  readonly #carried = new Map<Site, Map<string, unknown>>();
+  /** For an `if`, the last later instruction that speaks of what its branch introduced, and so belongs to it. */
+  readonly #absorbs = new Map<Site, Site>();
+
+  constructor(
+    private readonly sites: readonly Site[],
+    private readonly setting: Setting,
+    private readonly problems: Problem[],
+  ) {
+    this.#links = linkPronouns(sites, setting, problems);
+    // Working out each reference once tells which phrases must be kept.
+    for (const site of this.#links.keys()) this.#build(site, site);
+    const chosen = sites.filter(({ node, facts }) => node.kind === "choose" && facts.at !== undefined);
+    for (const site of chosen) if (this.#first(site) !== site) this.#name(site.phrase);
+  }
+
+  bound(): unknown[] {
+    return this.sites.filter(({ parent }) => !parent).map((site) => this.#placed(site, site));
+  }
+
+  #refuse(site: Site, reason: string): undefined {
+    this.problems.push({ at: site.at, end: site.end, reason });
+  }
+
+  #name(key: string): string {
+    const name = this.#names.get(key) ?? `it${this.#names.size + 1}`;
+    this.#names.set(key, name);
+    return name;
+  }
+
+  #first(site: Site): Site {
+    return this.sites.find(({ phrase }) => phrase === site.phrase) ?? site;
+  }
+
+  /** One site for each use of the word "target" in a scope, in the order written (601.2c). */
+  #slots(scope: Site): Site[] {
+    const own = this.sites.filter((site) => site.facts.slot && scopeOf(this.#first(site)) === scope);
+    return own.filter((site) => this.#first(site) === site).sort((a, b) => a.at - b.at);
+  }
+
+  #carry(scope: Site, key: string, selector: unknown): unknown {
+    const name = this.#name(`carried ${key}`);
+    this.#carried.set(scope, (this.#carried.get(scope) ?? new Map()).set(name, selector));
+    return { kind: "recall", name };
+  }
+
+  #target(site: Site, from: Site): unknown {
+    const scope = scopeOf(this.#first(site));
+    if (!scope) return this.#refuse(site, "only a spell or an ability that uses the stack can have a target (115.1)");
+    const written = Array.isArray(scope.node.targets) ? scope.node.targets.length : 0;
+    const selector = { kind: "target", slot: written + this.#slots(scope).indexOf(this.#first(site)) };
+    if (scopeOf(from) === scope) return selector;
+    if (!isWithin(from, scope)) return this.#refuse(from, "it speaks of a target that is out of its reach");
+    return this.#carry(scope, site.phrase, selector);
+  }
+
+  #role({ site: holder, role = "", identity, known }: Antecedent, from: Site): unknown {
+    if (identity === "self") return { kind: "self" };
+    const selector = { kind: "recall", name: role };
+    if (role === "amount") return { kind: "recalled", name: role };
+    if (!known) return { kind: "count", of: { kind: "recall", name: role } };
+    const refills = (site: Site): boolean =>
+      site === holder || (isBranch(site.node.event) && role in rolesOf(site.node.event, this.setting.lexicon));
+    if (nearest(from, refills) === holder) return selector;
+    const scope = holder.children.find(isScope);
+    return scope ? this.#carry(scope, identity, selector) : this.#refuse(from, "two events have that role");
+  }
+
+  #kept(found: Antecedent, from: Site, kind: unknown): unknown {
+    const { site } = found;
+    const slot = nearest(from, ({ key }) => key === "said");
+    if (slot && scopeOf(slot) === scopeOf(site)) {
+      return this.#refuse(from, "a target is chosen before that is known (601.2c)");
+    }
+    if (site.parent?.node.kind === "forEach" && site.key === "of" && isWithin(from, site.parent)) {
+      return { kind, name: this.#name(`each ${site.parent.phrase}`) };
+    }
+    if (comesFirst(this.#first(site), from)) {
+      return { kind, name: this.#name(found.from === "noun" ? site.phrase : `outcome ${site.phrase}`) };
+    }
+    const isFixed = found.from === "noun" && ["each", "topOfLibrary", "among"].includes(String(site.node.kind));
+    if (isFixed && !(site.facts.distributive && from.facts.plural === false)) return this.#build(site, from);
+    return this.#refuse(from, "it is needed before what it stands for is known");
+  }
+
+  #noteBranch(mention: Site, from: Site): void {
+    const sequence = commonAncestor(mention, from);
+    if (sequence?.node.kind !== "sequence") return;
+    const [branching, later] = [childToward(sequence, mention), childToward(sequence, from)];
+    const branch = branching && childToward(branching, mention);
+    const leads = branching?.children.some(({ key, at }) => key === "condition" && at < mention.at);
+    if (!later || branching?.node.kind !== "if" || branching.node.otherwise || branch?.key !== "ifSo" || !leads) return;
+    if (later.order > (this.#absorbs.get(branching) ?? branching).order) this.#absorbs.set(branching, later);
+  }
+
+  #pronoun(site: Site, from: Site): unknown {
+    const found = this.#links.get(site);
+    if (!found || !("identity" in found)) return found;
+    const variable = site.node.kind === "recall" ? boundVariable(from, found, this.#links) : undefined;
+    if (variable) return variable;
+    const isPlayer = site.facts.pronoun?.wants === "player";
+    if (isPlayer && found.plural && found.from === "noun" && site.facts.plural !== true) {
+      if (found.site.parent?.node.kind !== "forEach") return this.#refuse(site, "it could be any of several players");
+    }
+    if (found.from !== "role" && !found.echo && site.node.kind !== "did") this.#noteBranch(found.site, site);
+    const selector =
+      found.from === "role"
+        ? this.#role(found, from)
+        : found.from === "noun" && isRepeatable(found.site) && found.site.parent?.node.kind !== "forEach"
+          ? this.#build(found.site, from)
+          : this.#kept(found, from, site.node.kind);
+    return found.via ? { kind: found.via, of: selector } : selector;
+  }
+
+  #fields(site: Site, from: Site): Record<string, unknown> {
+    const children = [...site.children];
+    const visit = (value: unknown): unknown => {
+      if (Array.isArray(value)) return value.map(visit);
+      const child = isBranch(value) ? children.shift() : undefined;
+      if (!child) return value === OWN_NAME && site.node.kind !== "self" ? this.setting.name : value;
+      return from === site ? this.#placed(child, child) : this.#build(child, from);
+    };
+    const fields: Record<string, unknown> = {};
+    for (const key in site.node) if (key !== "said" && site.node[key] !== undefined) fields[key] = visit(site.node[key]);
+    return fields;
+  }
+
+  #sequence(site: Site): unknown {
+    const effects: unknown[] = [];
+    let open: { readonly test: Branch; readonly last: Site; readonly branch: unknown[] } | undefined;
+    for (const child of site.children) {
+      const built = this.#placed(child, child);
+      const last = this.#absorbs.get(child);
+      if (open) open.branch.push(built);
+      else if (last && isBranch(built) && built.kind === "if") open = { test: built, last, branch: [built.ifSo] };
+      else effects.push(built);
+      if (open?.last !== child) continue;
+      effects.push({ ...open.test, ifSo: inSequence(open.branch) });
+      open = undefined;
+    }
+    return inSequence(effects);
+  }
+
+  #scope(site: Site, fields: Record<string, unknown>): unknown {
+    const slots = this.#slots(site).flatMap(({ children }) => children.map((slot) => this.#placed(slot, slot)));
+    const carried = [...(this.#carried.get(site) ?? [])].map(([name, of]) => ({
+      kind: "select",
+      of: { kind: "bind", name, of },
+    }));
+    return { ...fields, targets: [fields.targets, slots].flat(), effect: inSequence([...carried, fields.effect]) };
+  }
+
+  /** The node at `site`, as it must be written to mean the same at `from`. */
+  #build(site: Site, from: Site): unknown {
+    const { node, facts } = site;
+    if (facts.pronoun) return this.#pronoun(site, from);
+    if (facts.slot) return this.#target(site, from);
+    if (isSeparate(site)) return bindTrees([node], innerSetting(site, this.setting), this.problems)[0];
+    if (node.kind === "x" && !isAnnounced(site, this.setting)) this.#refuse(site, "nothing says what X is (107.3)");
+    if (node.kind === "sequence" && site === from) return this.#sequence(site);
+    const fields = this.#fields(site, from);
+    if (node.kind === "forEach" && node.name === "") return { ...fields, name: this.#name(`each ${site.phrase}`) };
+    const isYou = node.kind === "by" && isBranch(node.players) && node.players.kind === "you";
+    if (isYou && !nearest(site.parent, (outer) => outer.node.kind === "by")) return fields.effect;
+    return isScope(site) ? this.#scope(site, fields) : fields;
+  }
+
+  /** The same, kept under a name if a pronoun needs it. */
+  #placed(site: Site, from: Site): unknown {
+    const name = this.#names.get(site.phrase);
+    if (name && site.node.kind === "choose" && this.#first(site) !== site) return { kind: "recall", name };
+    const built = this.#build(site, from);
+    const outcome = this.#names.get(`outcome ${site.phrase}`);
+    if (outcome) return { kind: "remember", name: outcome, effect: built };
+    return name ? { kind: "bind", name, of: built } : built;
+  }
+}
+
+function innerSetting(site: Site, outer: Setting): Setting {
+  const isOwn = site.parent?.node.kind === "keyword";
+  return isOwn ? outer : { ...outer, self: ANYTHING, selfIsSpell: false, announcesX: false };
+}
+
+function bindTrees(trees: readonly unknown[], setting: Setting, problems: Problem[]): unknown[] {
+  return new Binder(survey(trees), setting, problems).bound();
+}
+
+/** Binds abilities that share their pronouns, as a spell does with its additional cost. */
+export function bind(abilities: readonly Ability[], setting: Setting, problems: Problem[]): Ability[] {
+  // The binder replaces selectors, amounts, conditions and effects by others of the same family, and nothing else.
+  return bindTrees(abilities, setting, problems) as Ability[];
+}
+

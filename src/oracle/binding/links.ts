@@ -1,0 +1,91 @@
+import type { Selector } from "../../ir/selector.ts";
+import { type Antecedent, antecedentsIn, isAside, type Lexicon } from "./antecedents.ts";
+import type { Filter } from "../../ir/filter.ts";
+import { resolve } from "./resolve.ts";
+import { commonAncestor, isWithin, nearest, type Site } from "./sites.ts";
+
+export interface Problem {
+  readonly at: number;
+  readonly end: number;
+  readonly reason: string;
+}
+
+/** What the binder needs to know of the face. */
+export interface Setting {
+  readonly lexicon: Lexicon;
+  readonly name: string;
+  readonly text: string;
+  /** What the source is known to be. */
+  readonly self: Filter;
+  readonly selfIsSpell: boolean;
+  /** An X is announced when the card is cast or turned face up. */
+  readonly announcesX: boolean;
+  /** Whether some instruction of the card has this participle. */
+  readonly does: (done: string) => boolean;
+}
+
+/** What each pronoun stands for: an antecedent, or a selector that needs none. */
+export type Links = ReadonlyMap<Site, Antecedent | Selector>;
+
+/** Resolves the pronouns from left to right, since each is also the latest mention of what it stands for. */
+export function linkPronouns(sites: readonly Site[], setting: Setting, problems: Problem[]): Links {
+  const links = new Map<Site, Antecedent | Selector>();
+  const pronouns = sites.filter((site) => site.facts.pronoun).sort((a, b) => a.at - b.at);
+  if (pronouns.length === 0) return links;
+  const antecedents = antecedentsIn(sites, setting.self, setting.lexicon);
+  const discourse = { sites, antecedents, text: setting.text, self: setting.self, selfIsSpell: setting.selfIsSpell };
+  for (const site of pronouns) {
+    const wanted = site.facts.pronoun;
+    if (!wanted) continue;
+    const found = resolve(site, wanted, discourse);
+    if (typeof found === "string") {
+      const { done } = wanted;
+      const isLinked = done && wanted.wants === "object" && !antecedents.some((each) => each.done.includes(done) && each.end <= site.at);
+      const other = isLinked && setting.does(done) ? setting.lexicon.linked.get(done) : undefined;
+      if (other) links.set(site, other);
+      else problems.push({ at: site.at, end: site.end, reason: found });
+      continue;
+    }
+    links.set(site, found);
+    if (wanted.wants === "amount" || wanted.wants === "deed" || wanted.otherThan || !("identity" in found)) continue;
+    const echo: Antecedent = {
+      ...found,
+      known: found.known ?? wanted.noun ?? { kind: "card" },
+      plural: found.plural ?? wanted.plural,
+      end: site.end,
+      aside: isAside(site),
+      done: [],
+      unit: undefined,
+      echo: site,
+    };
+    const next = antecedents.findIndex((each) => each.end >= site.end);
+    antecedents.splice(next < 0 ? antecedents.length : next, 0, echo);
+  }
+  return links;
+}
+
+/** The selector for a pronoun that stands for whoever or whatever its own instruction is being applied to. */
+export function boundVariable(site: Site, found: Antecedent, links: Links): Selector | undefined {
+  if (found.via) return undefined;
+  const by = nearest(site, ({ key, parent }) => key === "effect" && parent?.node.kind === "by")?.parent;
+  const subject = by?.children.find(({ key }) => key === "players");
+  const subjectLink = subject && links.get(subject);
+  const isSubject = subjectLink && "identity" in subjectLink && subjectLink.identity === found.identity;
+  if (subject && (isSubject || (found.from === "noun" && subject.phrase === found.site.phrase))) return { kind: "actor" };
+  if (found.from !== "noun" || !found.site.facts.plural) return undefined;
+  const isAffected = ({ children }: Site): boolean =>
+    children.some((child) => child.key === "affected" && child.phrase === found.site.phrase && !isWithin(site, child));
+  return nearest(site, isAffected) ? { kind: "candidate" } : undefined;
+}
+
+/** Whether `earlier` is sure to have been evaluated, if at all, by the time that `site` is. */
+export function comesFirst(earlier: Site, site: Site): boolean {
+  const common = commonAncestor(earlier, site);
+  if (!common) return true;
+  const keyOf = (inner: Site): string | undefined => nearest(inner, ({ parent }) => parent === common)?.key;
+  if (common.node.kind === "if") return keyOf(earlier) === "condition";
+  if (common.node.kind === "either" || keyOf(earlier) === "modes") return false;
+  if (keyOf(earlier) === "cost" && common.node.kind === "activated") return true;
+  const isVerb = common.facts.as === "instruction" && !("effect" in common.node || "effects" in common.node);
+  return !isVerb && earlier.order < site.order;
+}

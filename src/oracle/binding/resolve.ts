@@ -1,0 +1,164 @@
+/** The written rules that say what a pronoun points at. Each gives an antecedent, or the reason that there is none. */
+import type { Filter } from "../../ir/filter.ts";
+import { SELF, type Selector, YOU } from "../../ir/selector.ts";
+import type { Pronoun } from "../said.ts";
+import { contains, isBranch } from "../tree.ts";
+import { factsOf } from "../said.ts";
+import { type Antecedent, isAside } from "./antecedents.ts";
+import { fit, MAYBE, NO, sortOf, YES } from "./knowledge.ts";
+import { commonAncestor, isWithin, nearest, type Site, verbOf } from "./sites.ts";
+
+export type Resolution = Antecedent | Selector | string;
+type NounPronoun = Pronoun & { wants: "object" | "player" | "either" };
+
+export interface Discourse {
+  readonly sites: readonly Site[];
+  /** The earliest first. A pronoun that has been resolved is one too. */
+  readonly antecedents: readonly Antecedent[];
+  /** The face's plain text. */
+  readonly text: string;
+  readonly self: Filter;
+  readonly selfIsSpell: boolean;
+}
+
+const NOTHING = "nothing before it is what it could mean";
+const SEVERAL = "it could mean more than one thing";
+
+/** Those that come before the pronoun and that it can see, the latest first. */
+function visibleFrom(site: Site, { antecedents }: Discourse): Antecedent[] {
+  const visible = antecedents.filter((each) => {
+    const where = each.echo ?? each.site;
+    if (each.end > site.at) return false;
+    if (each.from === "role") return isWithin(site, each.site);
+    if (isWithin(site, where)) return false;
+    // One mode knows nothing of another (700.2).
+    const mode = nearest(where, ({ key }) => key === "modes");
+    return !mode || isWithin(site, mode);
+  });
+  return visible.reverse();
+}
+
+function agrees(each: Antecedent, wanted: NounPronoun, site: Site): boolean {
+  if (!each.known) return false;
+  const sort = sortOf(each.known);
+  if (wanted.wants !== "either" && sort !== "either" && sort !== wanted.wants) return false;
+  if (each.identity === "self" && (wanted.notSelf || wanted.noun)) return false;
+  if (wanted.expects && fit(each.known, wanted.expects) === NO) return false;
+  if (wanted.plural === undefined || each.plural === undefined || each.plural === wanted.plural) return true;
+  // "They" is also one player. "Each creature" is also "it", but only within its own instruction.
+  if (wanted.plural) return sort === "player" && !wanted.noun;
+  const verb = verbOf(each.site);
+  return each.site.facts.distributive === true && verb !== undefined && isWithin(site, verb);
+}
+
+/** "That creature" is the latest thing that was called a creature, or else the latest that could be one. */
+function byNoun(candidates: readonly Antecedent[], noun: Filter): Resolution {
+  const fitOf = ({ known }: Antecedent): number => (known ? fit(known, noun) : NO);
+  const possible = candidates.filter((each) => fitOf(each) !== NO);
+  const spoken = possible.filter((each) => !(each.aside && each.from === "role"));
+  const sure = spoken.find((each) => fitOf(each) === YES);
+  if (!sure) return spoken[0] ?? possible[0] ?? NOTHING;
+  const later = spoken.slice(0, spoken.indexOf(sure));
+  // A card that was mentioned since may have become that permanent.
+  const becomes = (each: Antecedent): boolean =>
+    each.known !== undefined && fit(each.known, { kind: "card" }) === YES && each.site.parent?.node.to === "battlefield";
+  const isPermanent = fit(noun, { kind: "in", zone: "battlefield" }) === YES;
+  if (isPermanent) return later.find(becomes) ?? sure;
+  const rival = spoken.find((each) => each.from === "role" && each.site === sure.site && each.identity !== sure.identity && fitOf(each) === YES);
+  return sure.from === "role" && rival && fitOf(rival) > MAYBE ? SEVERAL : sure;
+}
+
+/** "It" is the latest thing mentioned that is not an aside, nor another argument of its own verb. */
+function byRecency(candidates: readonly Antecedent[], wanted: NounPronoun, site: Site, all: Discourse): Resolution {
+  const verb = verbOf(site);
+  const fellows = candidates.filter((each) => each.from === "noun" && verbOf(each.echo ?? each.site) === verb);
+  if (wanted.reflexive) return fellows[0] ?? NOTHING;
+  const excluded = new Set(wanted.possessive || isAside(site) ? [] : fellows.map((each) => each.identity));
+  const possible = candidates.filter((each) => !excluded.has(each.identity));
+  const isMinor = (each: Antecedent): boolean => each.aside || (each.identity === "self" && all.selfIsSpell);
+  const latest = possible.find((each) => !isMinor(each)) ?? possible[0];
+  if (!latest) return NOTHING;
+  // "~ deals 2 damage to target creature. If …, it deals 4 damage": a repeated verb keeps its subject.
+  const parallel = possible.find((each) => {
+    const where = each.echo ?? each.site;
+    return where.key === site.key && where.parent !== site.parent && where.parent?.node.kind === site.parent?.node.kind;
+  });
+  const parallelVerb = parallel && verbOf(parallel.echo ?? parallel.site);
+  const isFellow = (each: Antecedent): boolean =>
+    each.identity === latest.identity && verbOf(each.echo ?? each.site) === parallelVerb;
+  return parallel && site.key === "source" && possible.some(isFellow) ? parallel : latest;
+}
+
+/** "Other" sets aside an earlier target or argument that fits the noun, and with none the source, or you. */
+function resolveOther(site: Site, noun: Filter, all: Discourse): Resolution {
+  const isPlayer = sortOf(noun) === "player";
+  const rivals = visibleFrom(site, all).filter(
+    (each) => each.known && !each.aside && fit(each.known, noun) !== NO && !nearest(each.site, ({ key }) => key === "cost"),
+  );
+  const isTarget = nearest(site, ({ key }) => key === "said") !== undefined;
+  const [earlierTarget, ...more] = rivals.filter((each) => isTarget && each.site.facts.slot && !each.via);
+  if (earlierTarget) return more.some((each) => each.identity !== earlierTarget.identity) ? SEVERAL : earlierTarget;
+  const [latest] = rivals;
+  if (!latest) return isPlayer ? YOU : SELF;
+  const verb = latest.from === "noun" ? verbOf(latest.echo ?? latest.site) : undefined;
+  const couldBeSource = isPlayer ? fit(noun, { kind: "opponent", of: YOU }) !== YES : !all.selfIsSpell && fit(all.self, noun) !== NO;
+  if (latest.identity === "self" || !couldBeSource || (verb && isWithin(site, verb))) return latest;
+  // "Whenever another creature enters, … each other creature" could set aside either.
+  return latest.from === "role" && !isPlayer && nearest(site, ({ key }) => key === "event") ? SELF : SEVERAL;
+}
+
+function resolveNoun(site: Site, wanted: NounPronoun, all: Discourse): Resolution {
+  if (wanted.otherThan) return resolveOther(site, wanted.otherThan, all);
+  const visible = visibleFrom(site, all);
+  const { done, noun } = wanted;
+  if (done === undefined) {
+    const candidates = visible.filter((each) => agrees(each, wanted, site));
+    return noun ? byNoun(candidates, noun) : byRecency(candidates, wanted, site, all);
+  }
+  const doers = visible.filter((each) => each.done.includes(done));
+  const fitting = doers.filter((each) => !noun || !each.known || fit(each.known, noun) !== NO);
+  const [latest, earlier] = fitting;
+  if (!latest) return NOTHING;
+  return earlier && earlier.site.phrase !== latest.site.phrase ? SEVERAL : latest;
+}
+
+const hasThatMuch = (site: Site): boolean => contains(site.node, (node) => factsOf(node).pronoun?.wants === "amount");
+
+/** "That much" is the latest amount that was not known beforehand, nor itself "that much". */
+function resolveAmount(site: Site, wanted: Pronoun & { wants: "amount" }, all: Discourse): Resolution {
+  const { unit, done } = wanted;
+  const candidates = visibleFrom(site, all).filter(
+    (each) => each.unit !== undefined && (!unit || each.unit === unit) && (!done || each.done.includes(done)),
+  );
+  if (done) return candidates[0] ?? NOTHING;
+  const fresh = candidates.filter((each) => each.from === "role" || !hasThatMuch(each.site));
+  const isFixed = ({ from, site: { node } }: Antecedent): boolean =>
+    from === "outcome" &&
+    (typeof (node.amount ?? node.count) === "number" ||
+      Object.values(node).some((field) => isBranch(field) && factsOf(field).plural === false));
+  return fresh.find((each) => !isFixed(each)) ?? fresh[0] ?? NOTHING;
+}
+
+/** "If you do" is the "may" of the sentence before, or else that sentence's last instruction. */
+function resolveDeed(site: Site, done: string | undefined, all: Discourse): Resolution {
+  if (done) return visibleFrom(site, all).find((each) => each.done.includes(done)) ?? NOTHING;
+  const before = all.sites
+    .filter((each) => each.facts.as === "instruction" && each.end <= site.at && !isWithin(site, each))
+    .filter((each) => !["sequence", "by", "if", "reflexive"].includes(String(each.node.kind)))
+    .sort((a, b) => b.end - a.end || a.order - b.order);
+  const [last] = before;
+  if (!last) return NOTHING;
+  const start = all.text.lastIndexOf(". ", last.end - 1);
+  const followsDeed = nearest(last, ({ node }) => contains(node.condition, ({ kind }) => kind === "did"));
+  const may = before.find((each) => each.node.kind === "may");
+  const deed = may && (may.at > start || (followsDeed && !isWithin(site, followsDeed))) ? may : last;
+  if (deed.node.kind === "unless") return SEVERAL;
+  const crowd = nearest(deed, ({ node }) => node.kind === "by" && isBranch(node.players) && !!factsOf(node.players).plural);
+  if (crowd && commonAncestor(crowd, site) !== crowd) return "several players may or may not have done it";
+  return { site: deed, from: "outcome", end: deed.end, aside: false, done: [], identity: `outcome ${deed.phrase}` };
+}
+
+export function resolve(site: Site, wanted: Pronoun, all: Discourse): Resolution {
+  if (wanted.wants === "amount") return resolveAmount(site, wanted, all);
+  return wanted.wants === "deed" ? resolveDeed(site, wanted.done, all) : resolveNoun(site, wanted, all);
+}

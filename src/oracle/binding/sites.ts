@@ -1,0 +1,67 @@
+import { type Facts, factsOf } from "../said.ts";
+import { type Branch, isAbility, isBranch } from "../tree.ts";
+
+/** One place in an unbound ability. A phrase that a rule used twice has two sites, with the same `phrase`. */
+export interface Site {
+  readonly node: Branch;
+  readonly facts: Facts;
+  readonly parent: Site | undefined;
+  /** The parent's field that holds it. "said" for a target's description. */
+  readonly key: string;
+  readonly children: Site[];
+  /** Its rank in the order of evaluation. */
+  readonly order: number;
+  /** Where its words, or else those of the nearest phrase around it, start and end. */
+  readonly at: number;
+  readonly end: number;
+  readonly phrase: string;
+}
+
+/** A granted ability or a keyword's part, which has pronouns and targets of its own. */
+export function isSeparate(site: Site): boolean {
+  return site.parent !== undefined && site.parent.node.kind !== "delayed" && isAbility(site.node);
+}
+
+/** Every site of the trees, parents first. It does not enter separate abilities. */
+export function survey(trees: readonly unknown[]): Site[] {
+  const sites: Site[] = [];
+  const visit = (node: unknown, parent: Site | undefined, key: string): void => {
+    if (Array.isArray(node)) for (const item of node) visit(item, parent, key);
+    if (!isBranch(node)) return;
+    const facts = factsOf(node);
+    const at = facts.at ?? parent?.at ?? 0;
+    const end = facts.end ?? parent?.end ?? 0;
+    const order = sites.length;
+    const phrase = facts.at === undefined ? `#${order}` : `${at}-${end} ${String(node.kind)}`;
+    const site: Site = { node, facts, parent, key, children: [], order, at, end, phrase };
+    sites.push(site);
+    parent?.children.push(site);
+    if (isSeparate(site)) return;
+    for (const field in node) visit(field === "said" ? facts.slot : node[field], site, field);
+  };
+  visit(trees, undefined, "");
+  return sites;
+}
+
+/** The nearest of the site and its ancestors that passes. */
+export function nearest(site: Site | undefined, test: (site: Site) => boolean): Site | undefined {
+  let current = site;
+  while (current && !test(current)) current = current.parent;
+  return current;
+}
+
+export const isWithin = (site: Site, outer: Site): boolean => nearest(site, (each) => each === outer) !== undefined;
+
+/** The child of `outer` on the way down to `site`. */
+export const childToward = (outer: Site, site: Site): Site | undefined =>
+  nearest(site, (each) => each.parent === outer);
+
+export const commonAncestor = (a: Site, b: Site): Site | undefined => nearest(a, (each) => isWithin(b, each));
+
+export const isScope = ({ node }: Site): boolean => Array.isArray(node.targets) && "effect" in node;
+
+/** The instructions whose target slots a site sees. */
+export const scopeOf = (site: Site): Site | undefined => nearest(site.parent, isScope);
+
+/** The node that has this noun as an argument. */
+export const verbOf = (site: Site): Site | undefined => nearest(site.parent, ({ node }) => node.kind !== "union");

@@ -1,0 +1,17 @@
+import { contains } from "../tree.ts";
+import type { Setting } from "./links.ts";
+import { nearest, type Site } from "./sites.ts";
+
+export const mentionsX = (tree: unknown): boolean => contains(tree, (node) => node.kind === "x" || node.symbol === "x");
+
+const mentionsSelf = (tree: unknown): boolean => contains(tree, ({ kind }) => kind === "self");
+
+/** Whether a player announces this X: in its own ability's cost (107.3a), or as the card is cast (107.3m). */
+export function isAnnounced(site: Site, { announcesX, selfIsSpell }: Setting): boolean {
+  const root = nearest(site, ({ parent }) => !parent)?.node;
+  if (root?.kind === "activated") return mentionsX(root.cost);
+  if (root?.kind === "spell" || selfIsSpell) return announcesX;
+  if (nearest(site, ({ key }) => key === "cost")) return root?.kind !== "triggered";
+  const holder = nearest(site, ({ node }) => mentionsSelf(node.event) && node.kind !== "occurred");
+  return announcesX && holder !== undefined && !contains(holder.node.event, ({ kind }) => kind === "attacks");
+}

@@ -1,0 +1,105 @@
+import type { Amount, Measure } from "../../ir/amount.ts";
+import type { Selector } from "../../ir/selector.ts";
+import type { Comparison } from "../../ir/terms.ts";
+import { anyOf, each, times } from "../build.ts";
+import { amount, bound, count, description, howMany, its, measure, objects, perEach, players, whose } from "../categories.ts";
+import { oneOf, phrase, words } from "../combinators.ts";
+import type { Text } from "../declarations.ts";
+import { category, rule, t } from "../rule.ts";
+import { factsOf, placed, said, thatMuch } from "../said.ts";
+import { number, X } from "../terminals.ts";
+import { counters } from "./modifiers.ts";
+import { doneThisWay } from "./objects.ts";
+import { holder, playerNoun, playersNoun } from "./players.ts";
+import { ofType } from "./vocabulary.ts";
+
+export const measured = (what: Measure, of: Selector, take: "total" | "greatest" | "least" = "total"): Amount => ({
+  kind: "measured",
+  measure: what,
+  of,
+  take,
+});
+export const countOf = (of: Selector): Amount => ({ kind: "count", of });
+
+/** An amount that is not a sum, a multiple or a half. */
+const simple = category<Amount>("simple amount", (value, span) => (typeof value === "number" ? value : placed(value, "description", span)));
+
+/** "Its power" is a creature's. */
+function expecting(what: Measure, possessor: Selector): Selector {
+  const wanted = factsOf(possessor).pronoun;
+  if (wanted?.wants !== "object" || (what.kind !== "power" && what.kind !== "toughness")) return possessor;
+  return said(possessor, { pronoun: { ...wanted, expects: anyOf(ofType("Creature"), { kind: "subtype", subtype: "Vehicle" }) } });
+}
+
+/** Objects that are counted or measured, and not chosen. */
+const group = phrase(t`${objects}`, (some) => (some.kind === "choose" ? undefined : some));
+const rounding = words({ "[,] rounded up [,]": "up", "[,] rounded down [,]": "down" });
+const factor = oneOf(words({ "twice|double": 2 }), phrase(t`${number} times`, (n) => n));
+const comparison = words<Comparison>({
+  "less than": "<",
+  "less than or equal to": "<=",
+  "equal to or less than": "<=",
+  "equal to": "=",
+  "greater than or equal to": ">=",
+  "equal to or greater than": ">=",
+  "greater than": ">",
+});
+const LIFE: Measure = { kind: "life" };
+const size = oneOf<Amount>(number, words({ x: X }));
+
+export const amounts: Text = [
+  rule(measure, t`power`, () => ({ kind: "power" })),
+  rule(measure, t`toughness`, () => ({ kind: "toughness" })),
+  rule(measure, t`mana value(s)`, () => ({ kind: "manaValue" })),
+
+  rule(count, t`a`, () => 1),
+  rule(count, t`${size}`, (n) => n),
+  rule(count, t`that many|much`, () => thatMuch()),
+  rule(count, t`${factor} ${oneOf(words({ x: X }), words({ "that many|much": thatMuch() }))}`, times),
+  rule(count, t`that many|much plus ${number}`, (more) => ({ kind: "sum", of: [thatMuch(), more] })),
+
+  rule(perEach, t`${description}`, (filter) => countOf(each(filter))),
+  rule(perEach, t`${doneThisWay}`, countOf),
+  rule(perEach, t`${oneOf(playerNoun, playersNoun)} [you have]`, (filter) => countOf(each(filter))),
+  rule(perEach, t`of ${objects}`, (some) => (factsOf(some).pronoun ? countOf(some) : undefined)),
+  rule(perEach, t`${counters} on|among ${group}`, (what, of) => measured(what, of)),
+  rule(perEach, t`${counters} ${holder} has|have`, (what, of) => measured(what, of)),
+  rule(perEach, t`of ${its} colors`, (of) => measured({ kind: "colors" }, of)),
+
+  rule(simple, t`${size}`, (n) => n),
+  rule(simple, t`the [total] number of ${perEach}`, (n) => n),
+  rule(simple, t`${its} ${measure}`, (of, what) => (factsOf(of).plural && !factsOf(of).distributive ? undefined : measured(what, expecting(what, of)))),
+  rule(simple, t`${its} total ${measure}`, (of, what) => measured(what, of)),
+  rule(simple, t`the ${measure} of ${group}`, (what, of) => (factsOf(of).plural ? undefined : measured(what, of))),
+  rule(simple, t`the total ${measure} of ${group}`, (what, of) => measured(what, of)),
+  rule(simple, t`the greatest|highest ${measure} among ${group}`, (what, of) => measured(what, of, "greatest")),
+  rule(simple, t`the least|lowest ${measure} among ${group}`, (what, of) => measured(what, of, "least")),
+  rule(simple, t`${whose} life [total]`, (who) => (who.kind === "choose" ? undefined : measured(LIFE, who))),
+  rule(simple, t`the greatest|highest life total among ${players}`, (who) => measured(LIFE, who, "greatest")),
+  rule(simple, t`the least|lowest life total among ${players}`, (who) => measured(LIFE, who, "least")),
+  rule(simple, t`that number|amount`, () => thatMuch()),
+  rule(simple, t`(that damage|the damage dealt|the amount of damage dealt)`, () => thatMuch({ unit: "damage" })),
+  rule(simple, t`the [amount of] damage dealt this way`, () => thatMuch({ unit: "damage", done: "dealt" })),
+  rule(simple, t`the [amount of] life ${words({ lost: "lost", gained: "gained", paid: "paid" })} this way`, (done) => thatMuch({ unit: "life", done })),
+
+  rule(amount, t`${simple}`, (n) => n),
+  rule(amount, t`${factor} ${simple}`, times),
+  rule(amount, t`half [of] ${simple} ${rounding}`, (of, round) => ({ kind: "quotient", of, by: 2, round })),
+  rule(amount, t`${amount} plus ${oneOf(simple, phrase(t`${factor} ${simple}`, times))}`, (a, b) => ({ kind: "sum", of: [a, b] })),
+  rule(amount, t`${simple} minus ${simple}`, (a, b) => ({ kind: "atLeastZero", of: { kind: "sum", of: [a, times(-1, b)] } })),
+
+  rule(bound, t`[exactly] ${size}`, (n) => ({ comparison: "=", amount: n })),
+  rule(bound, t`${size} or greater|more|higher`, (n) => ({ comparison: ">=", amount: n })),
+  rule(bound, t`${size} or less|fewer|lower`, (n) => ({ comparison: "<=", amount: n })),
+  rule(bound, t`${comparison} ${amount}`, (how, n) => ({ comparison: how, amount: n })),
+
+  rule(howMany, t`a|any`, () => ({ comparison: ">=", amount: 1 })),
+  rule(howMany, t`no`, () => ({ comparison: "=", amount: 0 })),
+  rule(howMany, t`${size} or more`, (n) => ({ comparison: ">=", amount: n })),
+  rule(howMany, t`at least ${size}`, (n) => ({ comparison: ">=", amount: n })),
+  rule(howMany, t`${size} or fewer|less`, (n) => ({ comparison: "<=", amount: n })),
+  rule(howMany, t`(no more than|at most) ${size}`, (n) => ({ comparison: "<=", amount: n })),
+  rule(howMany, t`more than ${size}`, (n) => ({ comparison: ">", amount: n })),
+  rule(howMany, t`fewer|less than ${size}`, (n) => ({ comparison: "<", amount: n })),
+  rule(howMany, t`exactly ${size}`, (n) => ({ comparison: "=", amount: n })),
+];

@@ -1,0 +1,153 @@
+import type { Amount } from "../../ir/amount.ts";
+import type { Condition } from "../../ir/condition.ts";
+import { allOf, type Filter } from "../../ir/filter.ts";
+import type { Selector } from "../../ir/selector.ts";
+import type { Comparison } from "../../ir/terms.ts";
+import { each, inPlace, inZone, not, zonesOf } from "../build.ts";
+import { amount, type Bound, bound, condition, description, history, howMany, measure, objects, participle, place, playerState, players, plural, singular } from "../categories.ts";
+import { list, oneOf, phrase, words } from "../combinators.ts";
+import type { Text } from "../declarations.ts";
+import { type Category, category, rule, t } from "../rule.ts";
+import { didSo, factsOf, placed, pronoun, said } from "../said.ts";
+import { number } from "../terminals.ts";
+import { countOf, measured } from "./amounts.ts";
+import { other } from "./descriptions.ts";
+import { CANDIDATE, counters, features, qualities } from "./modifiers.ts";
+import { CARD } from "./vocabulary.ts";
+
+export const negated = (of: Condition): Condition => (of.kind === "not" ? of.of : { kind: "not", of });
+export const compare = (left: Amount, { comparison, amount: right }: Bound): Condition => ({ kind: "compare", left, comparison, right });
+
+/** That so many objects fit. */
+export function thereAre(size: Bound, of: Selector): Condition {
+  if (size.comparison === ">=" && size.amount === 1) return { kind: "exists", of };
+  if (size.comparison === "=" && size.amount === 0) return negated({ kind: "exists", of });
+  return compare(countOf(of), size);
+}
+
+interface Some {
+  readonly size: Bound;
+  readonly filter: Filter;
+}
+
+const AT_LEAST_ONE: Bound = { comparison: ">=", amount: 1 };
+
+/** "An artifact", "another Elf", "two or more lands", "no creatures". */
+export const some: Category<Some> = oneOf<Some>(
+  phrase(t`${howMany} ${description}`, (size, filter) => ({ size, filter })),
+  phrase(t`another ${singular}`, (filter) => ({ size: AT_LEAST_ONE, filter: other(filter) })),
+  phrase(t`${number} ${description}`, (least, filter) => (least > 1 ? { size: { comparison: ">=", amount: least }, filter } : undefined)),
+);
+
+const joined = (kind: "and" | "or", of: readonly Condition[]): Condition => (of.length === 1 && of[0] ? of[0] : { kind, of });
+
+/** "An artifact and an enchantment", as a test of what else they must be. */
+const several = oneOf(
+  ...(["and", "or"] as const).map((kind) =>
+    phrase(t`${list(some, kind, kind === "and" ? 1 : 2)}`, (all) => (where: Filter): Condition =>
+      joined(kind, all.map(({ size, filter }) => thereAre(size, each(allOf(filter, where))))),
+    ),
+  ),
+);
+
+/** One condition, as against a list of them. */
+const simple = category<Condition>("simple condition", (value, span) => placed(value, "condition", span));
+/** What is so of an object: "is tapped", "has flying", "attacked this turn". */
+const objectState = category<Filter>("object state");
+
+const controlledBy = (player: Selector): Filter => ({ kind: "controlledBy", player });
+const inZoneOf = (zone: "hand" | "graveyard" | "library", player: Selector): Filter => allOf(inZone(zone), { kind: "ownedBy", player });
+const ownZone = words({ "in [your|their] hand": "hand", "in your|their graveyard": "graveyard", "in your|their library": "library" });
+const moreOrFewer = words<Comparison>({ more: ">", "fewer|less": "<" });
+const life = (player: Selector): Amount => measured({ kind: "life" }, player);
+
+/** Compares a player's number with each other's, or with any one's for "an opponent". */
+function versus(mine: Amount, comparison: Comparison, rival: Selector, theirs: (player: Selector) => Amount): Condition | undefined {
+  if (rival.kind !== "each" && rival.kind !== "choose") return { kind: "compare", left: mine, comparison, right: theirs(rival) };
+  if (JSON.stringify(mine).includes('"candidate"')) return undefined;
+  return ofPlayers(rival, (player) => ({ kind: "compare", left: mine, comparison, right: theirs(player) }));
+}
+
+/** "An opponent …" holds of at least one, and "each opponent …" of all. */
+function ofPlayers(who: Selector, state: (player: Selector) => Condition | undefined): Condition | undefined {
+  const isQuantified = who.kind === "choose" || (who.kind === "each" && factsOf(who).distributive);
+  if (!isQuantified || !("filter" in who)) return state(who);
+  const test = state(CANDIDATE);
+  if (!test) return undefined;
+  const sought = who.kind === "choose" ? test : negated(test);
+  const exists: Condition = { kind: "exists", of: each(allOf(who.filter, { kind: "suchThat", condition: sought })) };
+  return who.kind === "choose" ? exists : negated(exists);
+}
+
+function fits(subject: Selector, filter: Filter): Condition | undefined {
+  if (subject.kind === "choose" || subject.kind === "each") return undefined;
+  const zones = subject.kind === "self" ? zonesOf(filter) : [];
+  const test: Condition = filter.kind === "not" && !factsOf(subject).plural ? negated({ kind: "fits", subject, filter: filter.of }) : { kind: "fits", subject, filter };
+  return zones.length > 0 ? said(test, { zones }) : test;
+}
+
+function doneThisWay({ size, filter }: Some, done: string): Condition {
+  const parts = (filter.kind === "and" ? filter.of : [filter]).filter(({ kind }) => kind !== "in" && kind !== "spell");
+  return thereAre(size, { kind: "among", of: pronoun({ wants: "object", done }), filter: allOf(...parts) });
+}
+
+export const conditions: Text = [
+  rule(condition, t`${simple}`, (only) => only),
+  rule(condition, t`${list(condition, "(and|and if)", 2)}`, (of) => (of.some(({ kind }) => kind === "or") ? undefined : { kind: "and", of })),
+  rule(condition, t`${list(condition, "(or|or if)", 2)}`, (of) => (of.some(({ kind }) => kind === "and") ? undefined : { kind: "or", of })),
+
+  rule(playerState, t`control(s) ${several}`, (test) => (player) => test(controlledBy(player))),
+  rule(playerState, t`don't|doesn't control ${several}`, (test) => (player) => negated(test(controlledBy(player)))),
+  rule(playerState, t`control(s) ${objects}`, (subject) => (player) => fits(subject, allOf(inZone("battlefield"), controlledBy(player)))),
+  rule(playerState, t`control(s) ${moreOrFewer} ${plural} than ${players} [do|does]`, (how, filter, rival) => (player) => {
+    const counted = (who: Selector): Amount => countOf(each(allOf(filter, controlledBy(who))));
+    return versus(counted(player), how, rival, counted);
+  }),
+  rule(playerState, t`control(s) ${plural} with total ${measure} ${bound}`, (filter, what, limit) => (player) =>
+    compare(measured(what, each(allOf(filter, controlledBy(player)))), limit),
+  ),
+  rule(playerState, t`has|have ${several} ${ownZone}`, (test, zone) => (player) => test(inZoneOf(zone, player))),
+  rule(playerState, t`has|have ${moreOrFewer} cards ${ownZone} than ${players} [do|does]`, (how, zone, rival) => (player) => {
+    const counted = (who: Selector): Amount => countOf(each(allOf(CARD, inZoneOf(zone, who))));
+    return versus(counted(player), how, rival, counted);
+  }),
+  rule(playerState, t`has|have ${howMany} life`, (size) => (player) => compare(life(player), size)),
+  rule(playerState, t`has|have ${moreOrFewer} life than ${players} [do|does]`, (how, rival) => (player) => versus(life(player), how, rival, life)),
+  rule(playerState, t`has|have ${howMany} ${counters}`, (size, what) => (player) => compare(measured(what, player), size)),
+  rule(simple, t`${players} ${list(playerState, "and")}`, (who, states) =>
+    ofPlayers(who, (player) => {
+      const tests = states.map((state) => state(player));
+      return tests.every((test) => test !== undefined) ? joined("and", tests) : undefined;
+    }),
+  ),
+  rule(simple, t`you've|you're ${playerState}`, (state) => state({ kind: "you" })),
+  rule(simple, t`${players} has|have ${playerState}`, (who, state) => ofPlayers(who, state)),
+  rule(simple, t`no ${words({ player: { kind: "player" }, opponent: { kind: "opponent", of: { kind: "you" } } })} ${playerState}`, (filter, state) => {
+    const test = ofPlayers({ kind: "choose", filter, min: 1, max: 1 }, state);
+    return test && negated(test);
+  }),
+
+  rule(objectState, t`(is|are|'s|was|were|remains|remain) [still] ${qualities}`, (filter) => filter),
+  rule(objectState, t`(isn't|aren't|'s not|is not|wasn't|weren't) ${qualities}`, not),
+  rule(objectState, t`has|have|had ${features}`, (filter) => filter),
+  rule(objectState, t`doesn't|don't|didn't have ${features}`, not),
+  rule(objectState, t`${history}`, (filter) => said(filter, { past: true })),
+  rule(simple, t`${objects} ${list(objectState, "and")}`, (subject, states) => fits(subject, allOf(...states))),
+  rule(simple, t`${some} ${objectState}`, ({ size, filter }, state) => {
+    const isPlaced = zonesOf(state).length > 0 && filter.kind === "and";
+    const noun = isPlaced ? allOf(...filter.of.filter(({ kind }) => kind !== "in")) : filter;
+    // What is said in the past tense may be of objects that are gone, which only `occurred` can find.
+    return factsOf(state).past ? undefined : thereAre(size, each(allOf(noun, state)));
+  }),
+
+  rule(simple, t`(there is|there are|there's) ${several} in ${place}`, (test, where) => test(inPlace(where))),
+  rule(simple, t`(there is|there are|there's) ${several} on the battlefield`, (test) => test(allOf())),
+  rule(simple, t`(there is|there are|there's|there were) ${howMany} ${counters} on|among ${objects}`, (size, what, of) =>
+    of.kind === "choose" ? undefined : compare(measured(what, of), size),
+  ),
+  rule(simple, t`${plural} have total ${measure} ${bound}`, (filter, what, limit) => compare(measured(what, each(filter)), limit)),
+  rule(simple, t`${amount} is|was ${bound}`, compare),
+  rule(simple, t`${some} is|are|was|were ${participle} this way`, doneThisWay),
+  rule(simple, t`(you|they|that player|the player) do|does`, () => didSo()),
+  rule(simple, t`(you|they|that player|the player) don't|doesn't|can't`, () => negated(didSo())),
+];

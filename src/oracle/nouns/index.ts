@@ -1,0 +1,22 @@
+import type { Text } from "../declarations.ts";
+import { amounts } from "./amounts.ts";
+import { conditions } from "./conditions.ts";
+import { descriptions } from "./descriptions.ts";
+import { modifiers } from "./modifiers.ts";
+import { objectPhrases } from "./objects.ts";
+import { playerPhrases } from "./players.ts";
+import { subjects } from "./subjects.ts";
+import { timesAndPlaces } from "./times-and-places.ts";
+import { vocabulary } from "./vocabulary.ts";
+
+export const nouns: Text = [
+  amounts,
+  conditions,
+  descriptions,
+  modifiers,
+  objectPhrases,
+  playerPhrases,
+  subjects,
+  timesAndPlaces,
+  vocabulary,
+];

@@ -1,0 +1,81 @@
+import type { Measure } from "../../ir/amount.ts";
+import { allOf, type Filter } from "../../ir/filter.ts";
+import type { Selector } from "../../ir/selector.ts";
+import { anyOf, asFilter, each, inPlace, not } from "../build.ts";
+import { adjective, anObject, type Bound, bound, counterKind, description, feature, history, howMany, keywordName, measure, objects, place, postModifier, quality } from "../categories.ts";
+import { list, oneOf, opt, phrase } from "../combinators.ts";
+import type { Text } from "../declarations.ts";
+import { type Category, rule, t } from "../rule.ts";
+import { cardName } from "../terminals.ts";
+import { filterOfPhrase, nounPhrase } from "./descriptions.ts";
+import { holder } from "./players.ts";
+
+export const CANDIDATE: Selector = { kind: "candidate" };
+
+export const measures = (what: Measure, { comparison, amount }: Bound): Filter => ({
+  kind: "measures",
+  measure: what,
+  comparison,
+  amount,
+});
+
+/** "+1/+1 counters", "counter". */
+export const counters: Category<Measure> = phrase(
+  t`${opt(counterKind)} counter(s)`,
+  (counter): Measure => (counter ? { kind: "counters", counter } : { kind: "counters" }),
+);
+
+/** "Flying or reach", "power 4 or greater and trample". */
+export const features: Category<Filter> = oneOf(
+  phrase(t`${list(feature, "or|and/or")}`, (options) => anyOf(...options)),
+  phrase(t`${list(feature, "and", 2)}`, (all) => allOf(...all)),
+);
+
+/** "Tapped", "red or green", "an artifact or a creature". */
+export const qualities: Category<Filter> = oneOf(
+  phrase(t`${list(quality, "or|and/or")}`, (options) => anyOf(...options)),
+  phrase(t`${list(quality, "and", 2)}`, (all) => allOf(...all)),
+);
+
+const controlledBy = (player: Selector): Filter => ({ kind: "controlledBy", player });
+const ownedBy = (player: Selector): Filter => ({ kind: "ownedBy", player });
+
+const extreme = (take: "greatest" | "least", what: Measure, among: Filter): Filter =>
+  allOf(among, measures(what, { comparison: "=", amount: { kind: "measured", measure: what, of: each(among), take } }));
+
+export const modifiers: Text = [
+  rule(postModifier, t`${holder} control(s)`, controlledBy),
+  rule(postModifier, t`${holder} own(s)`, ownedBy),
+  rule(postModifier, t`${holder} don't|doesn't control`, (player) => not(controlledBy(player))),
+  rule(postModifier, t`${holder} don't|doesn't own`, (player) => not(ownedBy(player))),
+  rule(postModifier, t`${holder} [both] (own and control|owns and controls)`, (player) => allOf(ownedBy(player), controlledBy(player))),
+  rule(postModifier, t`${holder} control but don't own`, (player) => allOf(controlledBy(player), not(ownedBy(player)))),
+  rule(postModifier, t`${holder} own but don't control`, (player) => allOf(ownedBy(player), not(controlledBy(player)))),
+  rule(postModifier, t`in|from ${place}`, inPlace),
+  rule(postModifier, t`on the battlefield`, () => ({ kind: "in", zone: "battlefield" })),
+  rule(postModifier, t`(with|that has|that have|that each have) ${features}`, (filter) => filter),
+  rule(postModifier, t`(without|that doesn't have|that don't have) ${features}`, not),
+  rule(postModifier, t`(that's|that is|that are) ${qualities}`, (filter) => filter),
+  rule(postModifier, t`(that's not|that isn't|that aren't) ${qualities}`, not),
+  rule(postModifier, t`that ${history}`, (filter) => filter),
+  rule(postModifier, t`named ${cardName}`, (name) => ({ kind: "named", name })),
+  rule(postModifier, t`not named ${cardName}`, (name) => not({ kind: "named", name })),
+  rule(postModifier, t`other than ${anObject}`, not),
+  rule(postModifier, t`attached to ${holder}`, (host) => ({ kind: "attachedTo", host })),
+  rule(postModifier, t`attached to ${objects}`, (host) => (host.kind === "choose" ? { kind: "attachedTo", host: each(host.filter) } : { kind: "attachedTo", host })),
+  rule(postModifier, t`[from] among ${objects}`, (group) => (group.kind === "choose" ? undefined : asFilter(group))),
+
+  rule(feature, t`${keywordName}`, (keyword) => ({ kind: "keyword", keyword })),
+  rule(feature, t`[a] ${list(measure, "or")} [of] ${bound}`, (whats, limit) => anyOf(...whats.map((what) => measures(what, limit)))),
+  rule(feature, t`${howMany} ${counters} on it|them|him|her`, (limit, what) => measures(what, limit)),
+  rule(feature, t`${counters} on it|them|him|her`, (what) => measures(what, { comparison: ">=", amount: 1 })),
+  rule(feature, t`the greatest|highest ${measure} among ${description}`, (what, among) => extreme("greatest", what, among)),
+  rule(feature, t`the least|lowest ${measure} among ${description}`, (what, among) => extreme("least", what, among)),
+
+  rule(quality, t`${adjective}`, (filter) => filter),
+  rule(quality, t`a ${nounPhrase}`, (noun) => (noun.number === "many" || noun.and ? undefined : filterOfPhrase(noun, true))),
+  rule(quality, t`${nounPhrase}`, (noun) => (noun.number === "one" || noun.and ? undefined : filterOfPhrase(noun, true))),
+  rule(quality, t`in ${place}`, inPlace),
+  rule(quality, t`on the battlefield`, () => ({ kind: "in", zone: "battlefield" })),
+  rule(quality, t`attached to ${anObject}`, (host) => ({ kind: "attachedTo", host: each(host) })),
+];

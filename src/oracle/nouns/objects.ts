@@ -1,0 +1,166 @@
+import type { Amount } from "../../ir/amount.ts";
+import { allOf, type Filter } from "../../ir/filter.ts";
+import { ACTOR, SELF, type Selector, YOU } from "../../ir/selector.ts";
+import { knownOf, PLAYER } from "../binding/knowledge.ts";
+import { anyOf, each, inPlace, zonesOf } from "../build.ts";
+import { anything, count, description, its, objects, participle, place, players, plural, singular, whose } from "../categories.ts";
+import { list, oneOf, phrase, words } from "../combinators.ts";
+import type { Text } from "../declarations.ts";
+import { type Category, category, rule, t } from "../rule.ts";
+import { factsOf, placed, pronoun, said, target } from "../said.ts";
+import { number } from "../terminals.ts";
+import { GRANTOR_WORD } from "../tokens.ts";
+import { filterOfPhrase, nounPhrase, other } from "./descriptions.ts";
+import { playerNoun, playersNoun } from "./players.ts";
+import { ofType, ON_BATTLEFIELD } from "./vocabulary.ts";
+
+interface Range {
+  readonly min: Amount;
+  readonly max: Amount | "any";
+}
+
+/** "A", "two", "up to three", "any number of", "one or two". */
+export const range = category<Range>("range");
+
+/** A noun in the number that a range asks for. */
+const agreeing = ({ max }: Range, filter: Filter): boolean => max === 1 || factsOf(filter).plural !== false || typeof max !== "number";
+const inNumber = (selector: Selector, { max }: Range): Selector => said(selector, { plural: max !== 1 });
+
+const choose = (filter: Filter, size: Range): Selector => inNumber({ kind: "choose", filter, ...size }, size);
+const ONE: Range = { min: 1, max: 1 };
+
+/** A noun without modifiers, as after "that" or "enchanted". */
+export const bareNoun: Category<{ readonly noun: Filter; readonly plural: boolean | undefined }> = phrase(
+  t`${nounPhrase}`,
+  (noun) =>
+    noun.modifiers.length > 0 || (noun.and && noun.number === "one")
+      ? undefined
+      : { noun: filterOfPhrase(noun), plural: noun.number === "both" ? undefined : noun.number === "many" },
+);
+
+/** 115.4 */
+const ANY_TARGET: Filter = anyOf(allOf(ON_BATTLEFIELD, anyOf(...(["Creature", "Planeswalker", "Battle"] as const).map(ofType))), PLAYER);
+
+/** "Creature or player", "opponent or planeswalker", "player, planeswalker, or battle". */
+export const mixedNoun: Category<Filter> = oneOf(
+  phrase(t`${description} [,] or|and/or|and ${oneOf(playerNoun, playersNoun)}`, (object, player) => anyOf(object, player)),
+  phrase(t`${oneOf(playerNoun, playersNoun)} or|and/or|and ${description}`, (player, object) => anyOf(player, object)),
+  phrase(t`${singular}, ${playerNoun}, or ${singular}`, (a, player, b) => anyOf(a, player, b)),
+  phrase(t`${singular}, ${singular}, or ${playerNoun}`, (a, b, player) => anyOf(a, b, player)),
+);
+
+/** One phrase, as against a list of them. */
+const object = category<Selector>("object", (value, span) => placed(value, "noun", span));
+const mixed = category<Selector>("object or player", (value, span) => placed(value, "noun", span));
+const chosen = category<Selector<"choose">>("chosen objects");
+
+/** Those of a pronoun's objects that fit its noun, where the noun says more than "card". */
+function fitting(done: string, noun: Filter, isPlural: boolean | undefined, narrows: boolean): Selector {
+  const whole = pronoun({ wants: "object", done, noun, ...(isPlural === undefined ? {} : { plural: isPlural }) });
+  const parts = (noun.kind === "and" ? noun.of : [noun]).filter(({ kind }) => kind !== "in" && kind !== "spell");
+  if (!narrows || parts.length === 0) return whole;
+  return said<Selector>({ kind: "among", of: whole, filter: allOf(...parts) }, { plural: isPlural ?? true });
+}
+
+/** "Creature cards exiled this way". */
+export const doneThisWay: Category<Selector> = phrase(
+  t`${description} [that was|that were] ${participle} this way`,
+  (noun, done) => fitting(done, noun, factsOf(noun).plural, true),
+);
+
+const isBare = (selector: Selector): boolean => selector.kind === "each" && factsOf(selector).bare === true;
+
+function union(of: readonly Selector[]): Selector | undefined {
+  // "All artifacts and enchantments you control" is one description, and not two.
+  const isOneNoun = of.some((part, index) => {
+    const before = of[index - 1];
+    return isBare(part) && before !== undefined && "filter" in before && !factsOf(before).modified;
+  });
+  return isOneNoun ? undefined : said<Selector>({ kind: "union", of }, { plural: true });
+}
+
+const all = (filter: Filter): Selector => said(each(filter), { plural: true, ...modifiedFact(filter) });
+const modifiedFact = (filter: Filter): { modified?: true } => (factsOf(filter).modified ? { modified: true } : {});
+const notPronoun = (selector: Selector): Selector | undefined => {
+  const wanted = factsOf(selector).pronoun;
+  return wanted && "plural" in wanted && wanted.plural && !wanted.noun && !wanted.done ? undefined : selector;
+};
+
+const topCards = (size: Amount, player: Selector): Selector =>
+  said<Selector>({ kind: "topOfLibrary", player, count: size }, { plural: size !== 1 });
+
+export const objectPhrases: Text = [
+  rule(range, t`${count}`, (size) => ({ min: size, max: size })),
+  rule(range, t`up to ${count}`, (max) => ({ min: 0, max })),
+  rule(range, t`any number of`, () => ({ min: 0, max: "any" })),
+  rule(range, t`${number} or more`, (min) => ({ min, max: "any" })),
+  rule(range, t`${list(number, "or", 2)}`, (sizes) => {
+    const [min = 0] = sizes;
+    return sizes.every((size, index) => size === min + index) ? { min, max: min + sizes.length - 1 } : undefined;
+  }),
+
+  rule(object, t`~`, () => SELF),
+  rule(object, t`${words({ [GRANTOR_WORD]: true })}`, (named) => (named ? { kind: "grantor" } : undefined)),
+  rule(object, t`~ from|in ${place}`, (where) => said(SELF, { zones: zonesOf(inPlace(where)) })),
+  rule(object, t`enchanted|equipped|fortified ${bareNoun}`, ({ noun, plural }) =>
+    plural ? undefined : said<Selector>({ kind: "attached" }, { known: noun }),
+  ),
+  rule(object, t`it`, () => pronoun({ wants: "object", plural: false })),
+  rule(object, t`he|she|him|her`, () => SELF),
+  rule(object, t`itself|himself|herself`, () => pronoun({ wants: "object", reflexive: true })),
+  rule(object, t`(they|them|each of them|all of them|both of them|they each)`, () => pronoun({ wants: "object", plural: true })),
+  rule(object, t`that|the ${bareNoun}`, ({ noun, plural }) => (plural ? undefined : pronoun({ wants: "object", plural: false, noun }))),
+  rule(object, t`(those|each of those|both|the) ${bareNoun}`, ({ noun, plural }) => (plural === false ? undefined : pronoun({ wants: "object", plural: true, noun }))),
+  rule(object, t`(the|each of the) ${participle} ${bareNoun}`, (done, { noun, plural }) => fitting(done, noun, plural, false)),
+  rule(object, t`[the|each|all|each of the] ${doneThisWay}`, (those) => those),
+
+  rule(object, t`target ${singular}`, (filter) => target({ filter, ...ONE })),
+  rule(object, t`another target ${singular}`, (filter) => target({ filter: other(filter), ...ONE })),
+  rule(object, t`[each of] ${range} target ${description}`, (size, filter) => (agreeing(size, filter) ? target({ filter, ...size }) : undefined)),
+  rule(object, t`[each of] ${range} other target ${description}`, (size, filter) => target({ filter: other(filter), ...size })),
+
+  rule(object, t`each ${description}`, (filter) => (factsOf(filter).plural ? undefined : said(all(filter), { distributive: true }))),
+  rule(object, t`all [the] ${plural}`, all),
+  rule(object, t`${plural}`, (filter) => said(all(filter), { bare: true })),
+  rule(object, t`the top card of ${whose} library`, (player) => topCards(1, player)),
+  rule(object, t`the top ${count} cards of ${whose} library`, topCards),
+
+  rule(chosen, t`${range} ${description}`, (size, filter) => {
+    const selector = choose(filter, size);
+    const isPlural = factsOf(filter).plural === true;
+    return selector.kind === "choose" && agreeing(size, filter) && !(size.max === 1 && isPlural) ? said(selector, modifiedFact(filter)) : undefined;
+  }),
+  rule(chosen, t`another ${singular}`, (filter) => ({ kind: "choose", filter: other(filter), ...ONE })),
+  rule(chosen, t`${range} of ${object}`, (size, group) => {
+    const filter: Filter = { kind: "is", of: group };
+    const isGroup = factsOf(group).plural && group.kind !== "each" && group.kind !== "choose";
+    return isGroup ? said<Selector<"choose">>({ kind: "choose", filter, ...size }, { plural: size.max !== 1, known: knownOf(group) }) : undefined;
+  }),
+  rule(object, t`${chosen}`, (some) => some),
+  rule(object, t`${chosen} of their choice`, (some) => ({ ...some, chooser: ACTOR })),
+  rule(object, t`${chosen} of your choice`, (some) => ({ ...some, chooser: YOU })),
+  rule(object, t`${chosen} [chosen] at random`, (some) => ({ ...some, atRandom: true })),
+  rule(object, t`${chosen} [chosen] at random from ${place}`, (some, where) => ({ ...some, filter: allOf(some.filter, inPlace(where)), atRandom: true })),
+
+  rule(objects, t`${object}`, (only) => only),
+  rule(objects, t`${list(object, "and", 2)}`, union),
+
+  rule(its, t`its`, () => pronoun({ wants: "object", plural: false, possessive: true })),
+  rule(its, t`his|her`, () => SELF),
+  rule(its, t`their`, () => pronoun({ wants: "object", plural: true, possessive: true })),
+  rule(its, t`${object}'s`, (possessor) => (possessor.kind === "choose" || factsOf(possessor).modified ? undefined : possessor)),
+
+  rule(mixed, t`any target`, () => target({ filter: ANY_TARGET, ...ONE })),
+  rule(mixed, t`(any other|another) target`, () => target({ filter: other(ANY_TARGET), ...ONE })),
+  rule(mixed, t`[each of] ${range} target(s)`, (size) => target({ filter: ANY_TARGET, ...size })),
+  rule(mixed, t`[each of] ${range} other target(s)`, (size) => target({ filter: other(ANY_TARGET), ...size })),
+  rule(mixed, t`target ${mixedNoun}`, (filter) => target({ filter, ...ONE })),
+  rule(mixed, t`[each of] ${range} target ${mixedNoun}`, (size, filter) => target({ filter, ...size })),
+  rule(mixed, t`each ${mixedNoun}`, (filter) => said(all(filter), { distributive: true })),
+  rule(mixed, t`that ${mixedNoun}`, (noun) => pronoun({ wants: "either", plural: false, noun })),
+  rule(mixed, t`(them|each of them)`, () => pronoun({ wants: "either", plural: true })),
+  rule(mixed, t`${object}`, notPronoun),
+  rule(mixed, t`${players}`, (who) => (who.kind === "union" ? undefined : notPronoun(who))),
+  rule(anything, t`${mixed}`, (only) => only),
+  rule(anything, t`${list(mixed, "and", 2)}`, union),
+];

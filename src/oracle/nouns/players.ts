@@ -1,0 +1,86 @@
+import { allOf, type Filter } from "../../ir/filter.ts";
+import { type Selector, YOU } from "../../ir/selector.ts";
+import { PLAYER } from "../binding/knowledge.ts";
+import { asFilter, each, not } from "../build.ts";
+import { anyones, aPlayer, count, its, playerModifier, playerState, players, whose } from "../categories.ts";
+import { list } from "../combinators.ts";
+import type { Text } from "../declarations.ts";
+import { category, rule, t } from "../rule.ts";
+import { factsOf, pronoun, said, target } from "../said.ts";
+import { other } from "./descriptions.ts";
+
+export const OPPONENT: Filter = { kind: "opponent", of: YOU };
+
+/** "Player", "opponent who lost life this turn". */
+export const playerNoun = category<Filter>("player noun");
+export const playersNoun = category<Filter>("players noun");
+/** Whoever controls or owns something: any player phrase, where "an opponent" means any of them. */
+export const holder = category<Selector>("holder");
+
+const everyOne = (filter: Filter): Selector => said(each(filter), { plural: true, distributive: true });
+const all = (filter: Filter): Selector => said(each(filter), { plural: true });
+const anyOne = (filter: Filter): Selector => said(each(filter), { indefinite: true });
+
+/** The possessor of "its controller" is never the source: the text would say "you". */
+function notSelf(possessor: Selector): Selector {
+  const wanted = factsOf(possessor).pronoun;
+  return wanted?.wants === "object" ? said(possessor, { pronoun: { ...wanted, notSelf: true } }) : possessor;
+}
+
+const inNumberOf = (possessor: Selector, holder: Selector): Selector =>
+  said(holder, { plural: factsOf(possessor).plural ?? false });
+
+const they = pronoun({ wants: "player", plural: true });
+
+export const playerPhrases: Text = [
+  rule(playerNoun, t`player`, () => PLAYER),
+  rule(playerNoun, t`opponent`, () => OPPONENT),
+  rule(playersNoun, t`players`, () => PLAYER),
+  rule(playersNoun, t`opponents`, () => OPPONENT),
+  [playerNoun, playersNoun].flatMap((noun) => [
+    rule(noun, t`other ${noun}`, other),
+    rule(noun, t`${noun} ${playerModifier}`, (filter, more) => allOf(filter, more)),
+  ]),
+  rule(playerModifier, t`who ${playerState}`, (state) => {
+    const condition = state({ kind: "candidate" });
+    return condition && { kind: "suchThat", condition };
+  }),
+  rule(playerModifier, t`other than ${players}`, (player) => not(asFilter(player))),
+
+  rule(players, t`you`, () => YOU),
+  rule(players, t`each ${playerNoun}`, everyOne),
+  rule(players, t`each of your opponents`, () => everyOne(OPPONENT)),
+  rule(players, t`[all] ${playersNoun}`, all),
+  rule(players, t`your opponents`, () => all(OPPONENT)),
+  rule(players, t`a ${playerNoun} [of your choice]`, (filter) => ({ kind: "choose", filter, min: 1, max: 1 })),
+  rule(players, t`another ${playerNoun}`, (filter) => ({ kind: "choose", filter: other(filter), min: 1, max: 1 })),
+  rule(players, t`a ${playerNoun} [chosen] at random`, (filter) => ({ kind: "choose", filter, min: 1, max: 1, atRandom: true })),
+  rule(players, t`target ${playerNoun}`, (filter) => target({ filter, min: 1, max: 1 })),
+  rule(players, t`another target ${playerNoun}`, (filter) => target({ filter: other(filter), min: 1, max: 1 })),
+  rule(players, t`up to one target ${playerNoun}`, (filter) => target({ filter, min: 0, max: 1 })),
+  rule(players, t`${count} target ${playersNoun}`, (n, filter) => target({ filter, min: n, max: n })),
+  rule(players, t`up to ${count} target ${playersNoun}`, (max, filter) => target({ filter, min: 0, max })),
+  rule(players, t`any number of target ${playersNoun}`, (filter) => target({ filter, min: 0, max: "any" })),
+  rule(players, t`that|the player`, () => pronoun({ wants: "player", plural: false, noun: PLAYER })),
+  rule(players, t`that opponent`, () => pronoun({ wants: "player", plural: false, noun: OPPONENT })),
+  rule(players, t`(those players|each of those players)`, () => pronoun({ wants: "player", plural: true, noun: PLAYER })),
+  rule(players, t`they|them`, () => they),
+  rule(players, t`enchanted player|opponent`, () => said<Selector>({ kind: "attached" }, { known: PLAYER })),
+  rule(players, t`the active player`, () => ({ kind: "activePlayer" })),
+  rule(players, t`${its} controller(s)`, (of) => inNumberOf(of, { kind: "controllerOf", of: notSelf(of) })),
+  rule(players, t`${its} owner(s)`, (of) => inNumberOf(of, { kind: "ownerOf", of })),
+  rule(players, t`${list(players, "and", 2)}`, (of) =>
+    of.some(({ kind }) => kind === "union") ? undefined : said<Selector>({ kind: "union", of }, { plural: true }),
+  ),
+
+  rule(holder, t`${players}`, (who) => (who.kind === "choose" ? anyOne(who.filter) : who.kind === "union" ? undefined : who)),
+
+  rule(whose, t`your`, () => YOU),
+  rule(whose, t`their [own]`, () => pronoun({ wants: "player", plural: true, possessive: true })),
+  rule(whose, t`${players}'s`, (who) => (who.kind === "you" || who.kind === "union" ? undefined : who)),
+
+  rule(aPlayer, t`${holder}`, asFilter),
+  rule(aPlayer, t`any player`, () => PLAYER),
+  rule(aPlayer, t`one of your opponents`, () => OPPONENT),
+  rule(anyones, t`${whose}`, (who) => (who.kind === "choose" ? who.filter : asFilter(who))),
+];

@@ -1,0 +1,61 @@
+import type { Condition } from "../../ir/condition.ts";
+import { THIS_TURN } from "../../ir/duration.ts";
+import type { Selector } from "../../ir/selector.ts";
+import { COMBAT_STEPS, type Step, type Zone } from "../../ir/terms.ts";
+import { each } from "../build.ts";
+import { condition, duration, during, event, place, step, whose } from "../categories.ts";
+import { list, phrase, words } from "../combinators.ts";
+import type { Text } from "../declarations.ts";
+import { rule, t } from "../rule.ts";
+import { said } from "../said.ts";
+
+const ownedZone = words<Zone>({ "graveyard(s)": "graveyard", "hand(s)": "hand", "library(ies)": "library" });
+
+/** "An opponent's" is any opponent's. */
+const anyones = phrase(t`${whose}`, (who): Selector => (who.kind === "choose" ? said(each(who.filter), { indefinite: true }) : who));
+
+const steps = words<readonly Step[]>({
+  "untap step(s)": ["untap"],
+  "(upkeep|upkeeps|upkeep step)": ["upkeep"],
+  "draw step(s)": ["draw"],
+  "first|precombat main phase(s)": ["main1"],
+  "second|postcombat main phase(s)": ["main2"],
+  "main phase(s)": ["main1", "main2"],
+  "(combat|combat phase)": COMBAT_STEPS,
+  "declare attackers step": ["attackers"],
+  "declare blockers step": ["blockers"],
+  "end of combat step": ["end-combat"],
+  "end step(s)": ["end"],
+  "cleanup step": ["cleanup"],
+});
+
+const duringTurnOf = (turnOf: Selector): Condition => ({ kind: "during", turnOf });
+
+export const timesAndPlaces: Text = [
+  rule(place, t`${anyones} ${list(ownedZone, "or|and|and/or")}`, (owner, zones) => ({ zones, owner })),
+  rule(place, t`a|any|all|each ${ownedZone}`, (zone) => ({ zones: [zone] })),
+  rule(place, t`graveyards`, () => ({ zones: ["graveyard"] })),
+  rule(place, t`exile`, () => ({ zones: ["exile"] })),
+  rule(place, t`the command zone`, () => ({ zones: ["command"] })),
+
+  rule(step, t`${steps}`, (some) => some),
+  rule(during, t`during ${anyones} turn(s)`, duringTurnOf),
+  rule(during, t`during turns other than yours`, () => ({ kind: "not", of: duringTurnOf({ kind: "you" }) })),
+  rule(during, t`during ${anyones} ${step}`, (turnOf, some) => ({ kind: "during", turnOf, steps: some })),
+  rule(during, t`during [the|any|a] ${step}`, (some) => ({ kind: "during", steps: some })),
+  rule(condition, t`(it's|it is) ${anyones} turn`, duringTurnOf),
+  rule(condition, t`(it's not|it isn't) ${anyones} turn`, (who) => ({ kind: "not", of: duringTurnOf(who) })),
+  rule(condition, t`(it's|it is) ${anyones} ${step}`, (turnOf, some) => ({ kind: "during", turnOf, steps: some })),
+
+  rule(duration, t`(until end of turn|this turn)`, () => THIS_TURN),
+  rule(duration, t`(until end of combat|this combat)`, () => ({ lasts: "this combat" })),
+  rule(duration, t`until ${whose} next turn`, (of) => ({ lasts: "until next turn", of })),
+  rule(duration, t`until the end of ${whose} next turn`, (of) => ({ lasts: "through next turn", of })),
+  rule(duration, t`during ${whose} next turn`, (of) => ({ lasts: "during next turn", of })),
+  rule(duration, t`until [the beginning of] ${whose} next ${step}`, (who, some) => ({
+    lasts: "until",
+    event: { kind: "stepBegins", steps: some.slice(0, 1), player: { kind: "is", of: who } },
+  })),
+  rule(duration, t`until ${event}`, (pattern) => ({ lasts: "until", event: pattern })),
+  rule(duration, t`for as long as ${condition}`, (test) => ({ lasts: "while", condition: test })),
+];
