@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { register as compile } from "./compile.ts";
 import { register as data } from "./data.ts";
 
 /**
@@ -7,5 +8,6 @@ import { register as data } from "./data.ts";
  */
 // biome-ignore format: one command a line, so that additions merge
 export const commands: readonly ((program: Command) => void)[] = [
+  compile,
   data,
 ];

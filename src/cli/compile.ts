@@ -11,7 +11,9 @@ export function register(program: Command): void {
     .option("--type <line>", "the type line for --text (default: a creature, or else a sorcery)")
     .option("--cost <mana>", "the mana cost for --text, if it has an X")
     .option("--json", "print JSON")
-    .action(async (name: string[], flags: CompileFlags) => (await import("./compile/show.ts")).show(name.join(" "), flags));
+    .action(async (name: string[], flags: CompileFlags) =>
+      (await import("./compile/show.ts")).show(name.join(" "), flags),
+    );
 
   program
     .command("coverage")

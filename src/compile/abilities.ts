@@ -49,15 +49,27 @@ function merged(abilities: readonly Ability[]): readonly Ability[] | undefined {
   const bodies = spells.flatMap(({ body }) => ("effect" in body ? [body] : []));
   if (spells.length < 2) return abilities;
   if (bodies.length < spells.length) return undefined;
-  const body = { targets: bodies.flatMap(({ targets }) => targets), effect: inOrder(...bodies.map(({ effect }) => effect)) };
-  return [...abilities.filter((each) => !isSpell(each)), { kind: "spell", text: spells.map(({ text }) => text).join("\n"), body }];
+  const body = {
+    targets: bodies.flatMap(({ targets }) => targets),
+    effect: inOrder(...bodies.map(({ effect }) => effect)),
+  };
+  return [
+    ...abilities.filter((each) => !isSpell(each)),
+    { kind: "spell", text: spells.map(({ text }) => text).join("\n"), body },
+  ];
 }
 
 function joined(first: Unit, second: Unit): Unit {
   const candidates = first.candidates.flatMap((a) =>
-    second.candidates.map((b) => ({ abilities: [...a.abilities, ...b.abilities], readings: [...a.readings, ...b.readings] })),
+    second.candidates.map((b) => ({
+      abilities: [...a.abilities, ...b.abilities],
+      readings: [...a.readings, ...b.readings],
+    })),
   );
-  return { paragraphs: [...first.paragraphs, ...second.paragraphs], candidates: candidates.slice(0, MAX_CANDIDATES + 1) };
+  return {
+    paragraphs: [...first.paragraphs, ...second.paragraphs],
+    candidates: candidates.slice(0, MAX_CANDIDATES + 1),
+  };
 }
 
 /** 113.3a: on an instant or sorcery, text is an instruction unless it is an ability that works off the battlefield. */
@@ -93,7 +105,8 @@ function faultAt({ paragraphs }: Unit, problem: Problem | undefined, cause: Faul
 
 /** The one meaning that is left after binding. */
 function settle(unit: Unit, setting: Setting, language: Language): Candidate | Fault {
-  if (unit.candidates.length > MAX_CANDIDATES) return faultAt(unit, undefined, "ambiguous", "it can be read in too many ways");
+  if (unit.candidates.length > MAX_CANDIDATES)
+    return faultAt(unit, undefined, "ambiguous", "it can be read in too many ways");
   const meanings = new Map<string, Candidate>();
   let problem: Problem | undefined;
   for (const { abilities, readings } of unit.candidates) {
@@ -103,7 +116,8 @@ function settle(unit: Unit, setting: Setting, language: Language): Candidate | F
     const groups = whole.some(isSpell) ? [whole] : whole.map((ability) => [ability]);
     const bound = groups.flatMap((group) => bind(group, setting, problems)).map((each) => finished(each, language));
     if (problems[0] && problems[0].at >= (problem?.at ?? 0)) problem = problems[0];
-    if (problems.length === 0) meanings.set(unit.candidates.length > 1 ? canonical(bound) : "", { abilities: bound, readings });
+    if (problems.length === 0)
+      meanings.set(unit.candidates.length > 1 ? canonical(bound) : "", { abilities: bound, readings });
   }
   const [only, rival] = meanings.values();
   if (!only) return faultAt(unit, problem, "unbound", problem?.reason ?? "it has no meaning");
@@ -127,8 +141,11 @@ function readUnit(paragraph: Paragraph, frame: Frame, language: Language): Unit 
   });
   const unit = { paragraphs: [paragraph], candidates: suitable(all, frame, language) };
   if (unit.candidates.length > 0) return unit;
-  if (unreadExpansion) return faultAt(unit, undefined, "unread", `it stands for "${unreadExpansion}", which is not understood`);
-  const reason = frame.selfIsSpell ? "it would do nothing on an instant or sorcery" : "only an instant or sorcery can give an instruction";
+  if (unreadExpansion)
+    return faultAt(unit, undefined, "unread", `it stands for "${unreadExpansion}", which is not understood`);
+  const reason = frame.selfIsSpell
+    ? "it would do nothing on an instant or sorcery"
+    : "only an instant or sorcery can give an instruction";
   return faultAt(unit, undefined, "unread", reason);
 }
 
@@ -156,7 +173,8 @@ export function compileText(frame: Frame, language: Language): CompiledText {
     ...frame,
     lexicon: language.lexicon,
     announcesX: frame.announcesX || units.some(({ candidates }) => candidates[0]?.abilities.some(hasCastingX)),
-    does: (done) => new RegExp(`\\b${VERB_OF[done] ?? done.replace(/e?d$/, "")}e?s?\\b`, "i").test(frame.text + frame.otherText),
+    does: (done) =>
+      new RegExp(`\\b${VERB_OF[done] ?? done.replace(/e?d$/, "")}e?s?\\b`, "i").test(frame.text + frame.otherText),
   };
   const lines: CompiledLine[] = [];
   const rules = new Set<Rule>();

@@ -23,7 +23,10 @@ export interface Coverage {
   readonly refused: readonly { readonly card: PrintedCard; readonly refusals: readonly Refusal[] }[];
   readonly phrases: readonly BlockingPhrase[];
   /** How many rules the grammar has, and those that exactly one supported card uses. */
-  readonly rules: { readonly total: number; readonly usedOnce: readonly { readonly rule: string; readonly card: string }[] };
+  readonly rules: {
+    readonly total: number;
+    readonly usedOnce: readonly { readonly rule: string; readonly card: string }[];
+  };
 }
 
 export const TOP = 1000;
@@ -37,7 +40,10 @@ const rankOf = (card: PrintedCard): number => card.edhrec_rank ?? Number.MAX_SAF
 /** The start of the words at fault, with the numbers and costs that vary from card to card left out. */
 function phraseOf({ cause, words, reason }: Refusal): string {
   if (cause === "ambiguous") return "(more than one reading)";
-  const all = words.replace(/(\{[^}]+\})+/g, "{…}").replace(/\d+/g, "N").split(/\s+/);
+  const all = words
+    .replace(/(\{[^}]+\})+/g, "{…}")
+    .replace(/\d+/g, "N")
+    .split(/\s+/);
   const start = all.slice(0, PHRASE_WORDS).join(" ") + (all.length > PHRASE_WORDS ? " …" : "");
   return cause === "unread" ? start : `${start} (${reason})`;
 }
@@ -50,7 +56,8 @@ export function measureCoverage(cards: readonly PrintedCard[]): Coverage {
   for (const card of [...cards].sort((a, b) => rankOf(a) - rankOf(b))) {
     const used = new Set<Rule>();
     const result = compileWith(card, ORACLE, used);
-    for (const rule of used) if ((users.get(rule)?.length ?? 0) < 2) users.set(rule, [...(users.get(rule) ?? []), card.name]);
+    for (const rule of used)
+      if ((users.get(rule)?.length ?? 0) < 2) users.set(rule, [...(users.get(rule) ?? []), card.name]);
     if (result.ok) {
       supported.push(card);
       continue;
@@ -60,7 +67,12 @@ export function measureCoverage(cards: readonly PrintedCard[]): Coverage {
     if (only === undefined || another !== undefined) continue;
     if (!blocked.get(only)?.push(card.name)) blocked.set(only, [card.name]);
   }
-  const top = new Set(cards.filter((card) => card.edhrec_rank !== undefined).sort((a, b) => rankOf(a) - rankOf(b)).slice(0, TOP));
+  const top = new Set(
+    cards
+      .filter((card) => card.edhrec_rank !== undefined)
+      .sort((a, b) => rankOf(a) - rankOf(b))
+      .slice(0, TOP),
+  );
   const usedOnce = ORACLE.grammar.rules.flatMap((rule) => {
     const [card, another] = users.get(rule) ?? [];
     return card !== undefined && another === undefined ? [{ rule: describeRule(rule), card }] : [];
@@ -70,7 +82,9 @@ export function measureCoverage(cards: readonly PrintedCard[]): Coverage {
     top: { supported: supported.filter((card) => top.has(card)).length, total: top.size },
     supported: supported.map(({ name }) => name).sort(),
     refused,
-    phrases: [...blocked].map(([phrase, names]) => ({ phrase, cards: names })).sort((a, b) => b.cards.length - a.cards.length),
+    phrases: [...blocked]
+      .map(([phrase, names]) => ({ phrase, cards: names }))
+      .sort((a, b) => b.cards.length - a.cards.length),
     rules: { total: ORACLE.grammar.rules.length, usedOnce },
   };
 }

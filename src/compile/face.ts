@@ -24,7 +24,11 @@ type Types = Pick<Characteristics, "supertypes" | "types" | "subtypes">;
 /** 205.1. Undefined if a word before the dash is no type. */
 export function readTypeLine(line: string): Types | undefined {
   const [before = "", after = ""] = plainText(line).split(/ ?— ?/);
-  const words = before.toLowerCase().replace("tribal", "kindred").split(" ").filter((word) => word !== "token");
+  const words = before
+    .toLowerCase()
+    .replace("tribal", "kindred")
+    .split(" ")
+    .filter((word) => word !== "token");
   const supertypes = SUPERTYPES.filter((type) => words.includes(type.toLowerCase()));
   const types = CARD_TYPES.filter((type) => words.includes(type.toLowerCase()));
   if (types.length === 0 || types.length + supertypes.length !== words.length) return undefined;
@@ -33,8 +37,12 @@ export function readTypeLine(line: string): Types | undefined {
 }
 
 const defines = (abilities: readonly Ability[], stat: string): boolean =>
-  contains(abilities, (node) => (node.defining === true || contains(node.event, ({ kind }) => kind === "enters")) &&
-    contains(node, (change) => change.kind === "setPowerToughness" && stat in change));
+  contains(
+    abilities,
+    (node) =>
+      (node.defining === true || contains(node.event, ({ kind }) => kind === "enters")) &&
+      contains(node, (change) => change.kind === "setPowerToughness" && stat in change),
+  );
 
 export function compileFace(face: PrintedFace, language: Language, others: readonly PrintedFace[] = []): CompiledFace {
   const { name } = face;
@@ -44,15 +52,21 @@ export function compileFace(face: PrintedFace, language: Language, others: reado
     return null;
   };
   const typeLine = face.type_line ?? "";
-  const types = readTypeLine(typeLine) ?? refuse(typeLine, "this type line is not supported") ?? { supertypes: [], types: [], subtypes: [] };
-  const manaCost = face.mana_cost ? (parseManaCost(face.mana_cost) ?? refuse(face.mana_cost, "this mana cost is not understood")) : null;
+  const types = readTypeLine(typeLine) ??
+    refuse(typeLine, "this type line is not supported") ?? { supertypes: [], types: [], subtypes: [] };
+  const manaCost = face.mana_cost
+    ? (parseManaCost(face.mana_cost) ?? refuse(face.mana_cost, "this mana cost is not understood"))
+    : null;
   const { lines, faults, rules } = compileText(
     {
       name,
       names: namesOf(name, types.supertypes.includes("Legendary") || types.types.includes("Planeswalker")),
       text: plainText(face.oracle_text ?? ""),
       otherText: others.map((other) => `\n${other.oracle_text ?? ""}`).join(""),
-      self: allOf(...types.types.map((type): Filter => ({ kind: "type", type })), ...(face.power ? [{ kind: "type", type: "Creature" } as const] : [])),
+      self: allOf(
+        ...types.types.map((type): Filter => ({ kind: "type", type })),
+        ...(face.power ? [{ kind: "type", type: "Creature" } as const] : []),
+      ),
       selfIsSpell: types.types.includes("Instant") || types.types.includes("Sorcery"),
       announcesX: manaCost?.some(({ symbol }) => symbol === "x") ?? false,
     },

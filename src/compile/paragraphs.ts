@@ -3,7 +3,7 @@ import { EXPANSION } from "../oracle/build.ts";
 import { line } from "../oracle/categories.ts";
 import { MAX_TOKENS, parse, type Reading } from "../oracle/parser.ts";
 import { plainText, tokenize } from "../oracle/tokens.ts";
-import { isAbility, isKind, rewrite } from "../oracle/tree.ts";
+import { isKind, rewrite } from "../oracle/tree.ts";
 import type { Language } from "./language.ts";
 import type { Refusal } from "./refusal.ts";
 import { statedZones } from "./zones.ts";
@@ -46,7 +46,8 @@ export function readParagraph(
   const stuck = tokens[furthest];
   // Where a rule took a whole sentence and then rejected it, that sentence is at fault.
   const stop = stuck && stuck.word !== "." ? undefined : (stuck?.at ?? at + text.length) - at;
-  const column = stop === undefined ? (stuck?.at ?? at) - at : text.slice(0, stop - 1).search(/(?<=^|[.:] |\n)(?!.*(?:[.:] |\n))/s);
+  const column =
+    stop === undefined ? (stuck?.at ?? at) - at : text.slice(0, stop - 1).search(/(?<=^|[.:] |\n)(?!.*(?:[.:] |\n))/s);
   const words = /^.*?(?=\.(?: |$)|$)/m.exec(text.slice(column))?.[0] ?? "";
   return { line: text, words, column, cause: "unread", reason: "these words are not understood" };
 }
@@ -69,7 +70,7 @@ export function prepared(abilities: readonly Ability[], expand: Expander): reado
         const text = isKind<Ability>(node, "keyword") ? node.text : undefined;
         return { ...node, abilities: node.abilities.flatMap((part: Ability) => each(part, text)) };
       }
-      return node !== ability && isAbility(node) && node.kind === "keyword" ? node : undefined;
+      return undefined;
     });
     const zones = "zones" in inner ? undefined : statedZones(inner);
     return [zones && inner.kind !== "spell" && inner.kind !== "keyword" ? { ...inner, zones } : inner];

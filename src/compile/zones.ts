@@ -21,7 +21,8 @@ export function statedZones(ability: Ability): readonly Zone[] | undefined {
     const costMovesSelf = ability.cost.some((part) => part.kind === "action" && mentionsSelf(part));
     if (!search(ability.cost) && !costMovesSelf && !search(ability.body)) search(ability.onlyIf);
   }
-  if (ability.kind === "triggered" && !movesSelf(ability.event)) search([ability.event, ability.interveningIf, ability.body]);
+  if (ability.kind === "triggered" && !movesSelf(ability.event))
+    search([ability.event, ability.interveningIf, ability.body]);
   if (ability.kind === "static") search(ability.condition);
   return zones?.length === 1 && zones[0] === "battlefield" ? undefined : zones;
 }

@@ -19,7 +19,7 @@ import { factsOf, said } from "./said.ts";
 /** The `duration` of an instruction whose own words give none. "Until end of turn", before or after it, replaces it. */
 export const UNSTATED: Duration = { lasts: "indefinitely" };
 
-export const continuous = (effects: readonly Static[], duration = UNSTATED): Effect => ({
+export const continuous = (effects: readonly Static[], duration: Duration = UNSTATED): Effect => ({
   kind: "continuous",
   effects,
   duration,

@@ -23,7 +23,8 @@ function withText<T>(value: T, span: Span): T {
 const nounPhrase = (name: string): Category<Selector> => category(name, (value, span) => placed(value, "noun", span));
 const instruction = (name: string): Category<Effect> =>
   category(name, (value, span) => placed(value, "instruction", span));
-const described = (name: string): Category<Filter> => category(name, (value, span) => placed(value, "description", span));
+const described = (name: string): Category<Filter> =>
+  category(name, (value, span) => placed(value, "description", span));
 const quantity = (name: string): Category<Amount> =>
   category<Amount>(name, (value, span) => (typeof value === "number" ? value : placed(value, "description", span)));
 

@@ -18,9 +18,13 @@ function matcher(source: string | undefined): (card: PrintedCard) => boolean {
   try {
     const pattern = new RegExp(source, "im");
     return (card) =>
-      [card, ...(card.card_faces ?? [])].some((face) => pattern.test([face.name, face.type_line, face.oracle_text].join("\n")));
+      [card, ...(card.card_faces ?? [])].some((face) =>
+        pattern.test([face.name, face.type_line, face.oracle_text].join("\n")),
+      );
   } catch {
-    throw new UserError(`--match "${source}" is not a regular expression. Put a backslash before any of ( ) [ ] + * ?.`);
+    throw new UserError(
+      `--match "${source}" is not a regular expression. Put a backslash before any of ( ) [ ] + * ?.`,
+    );
   }
 }
 

@@ -54,7 +54,8 @@ function showRefusal({ face, line, words, column, reason, readings = [] }: Refus
   const marks = "^".repeat(Math.max(1, Math.min(words.length, faulty.length - column + start)));
   print(`\n${face}: ${reason}\n  ${faulty}`);
   process.stdout.write(`  ${" ".repeat(column - start)}${paint("red", printable(marks))}\n`);
-  for (const [index, reading] of readings.slice(0, MAX_RIVALS).entries()) print(`\nReading ${index + 1}:\n${outline(reading)}`);
+  for (const [index, reading] of readings.slice(0, MAX_RIVALS).entries())
+    print(`\nReading ${index + 1}:\n${outline(reading)}`);
 }
 
 export function show(name: string, flags: CompileFlags): void {
@@ -65,7 +66,8 @@ export function show(name: string, flags: CompileFlags): void {
   if (!result.ok) process.exitCode = 1;
   if (flags.json) print(JSON.stringify(result, null, 2));
   else if (result.ok) {
-    const known = (face: object): object => Object.fromEntries(Object.entries(face).filter(([, value]) => value !== null));
+    const known = (face: object): object =>
+      Object.fromEntries(Object.entries(face).filter(([, value]) => value !== null));
     print(outline({ layout: result.card.layout, faces: result.card.faces.map(known) }));
   } else {
     print("This card is not supported.");

@@ -132,7 +132,8 @@ function fromEvent(event: Site, holder: Site, self: Filter, lexicon: Lexicon): A
         aside: factsOf(filter).at === undefined && only === undefined && filter.kind !== "or" && filter.kind !== "and",
         identity: only === "self" || only === "attached" ? only : identity,
       };
-      const counts = antecedent.plural && !roles.amount ? [{ ...base, role, unit: "objects", aside: false, identity }] : [];
+      const counts =
+        antecedent.plural && !roles.amount ? [{ ...base, role, unit: "objects", aside: false, identity }] : [];
       return [...holders(antecedent), antecedent, ...counts];
     });
 }
@@ -152,4 +153,3 @@ export function antecedentsIn(sites: readonly Site[], self: Filter, lexicon: Lex
   const rank = ({ from }: Antecedent): number => (from === "noun" ? 0 : 1);
   return found.sort((a, b) => a.end - b.end || rank(a) - rank(b) || (a.from === "noun" ? b.site.at - a.site.at : 0));
 }
-

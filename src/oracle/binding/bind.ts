@@ -4,7 +4,17 @@ import { type Branch, isBranch } from "../tree.ts";
 import { type Antecedent, rolesOf } from "./antecedents.ts";
 import { ANYTHING } from "./knowledge.ts";
 import { boundVariable, comesFirst, type Links, linkPronouns, type Problem, type Setting } from "./links.ts";
-import { childToward, commonAncestor, isScope, isSeparate, isWithin, nearest, type Site, scopeOf, survey } from "./sites.ts";
+import {
+  childToward,
+  commonAncestor,
+  isScope,
+  isSeparate,
+  isWithin,
+  nearest,
+  type Site,
+  scopeOf,
+  survey,
+} from "./sites.ts";
 import { isAnnounced } from "./x.ts";
 
 /** Selectors that mean the same each time that they are evaluated, if their parts do. */
@@ -149,7 +159,8 @@ class Binder {
       return from === site ? this.#placed(child, child) : this.#build(child, from);
     };
     const fields: Record<string, unknown> = {};
-    for (const key in site.node) if (key !== "said" && site.node[key] !== undefined) fields[key] = visit(site.node[key]);
+    for (const key in site.node)
+      if (key !== "said" && site.node[key] !== undefined) fields[key] = visit(site.node[key]);
     return fields;
   }
 
@@ -218,4 +229,3 @@ export function bind(abilities: readonly Ability[], setting: Setting, problems: 
   // The binder replaces selectors, amounts, conditions and effects by others of the same family, and nothing else.
   return bindTrees(abilities, setting, problems) as Ability[];
 }
-

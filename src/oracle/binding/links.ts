@@ -1,6 +1,6 @@
+import type { Filter } from "../../ir/filter.ts";
 import type { Selector } from "../../ir/selector.ts";
 import { type Antecedent, antecedentsIn, isAside, type Lexicon } from "./antecedents.ts";
-import type { Filter } from "../../ir/filter.ts";
 import { resolve } from "./resolve.ts";
 import { commonAncestor, isWithin, nearest, type Site } from "./sites.ts";
 
@@ -40,7 +40,10 @@ export function linkPronouns(sites: readonly Site[], setting: Setting, problems:
     const found = resolve(site, wanted, discourse);
     if (typeof found === "string") {
       const { done } = wanted;
-      const isLinked = done && wanted.wants === "object" && !antecedents.some((each) => each.done.includes(done) && each.end <= site.at);
+      const isLinked =
+        done &&
+        wanted.wants === "object" &&
+        !antecedents.some((each) => each.done.includes(done) && each.end <= site.at);
       const other = isLinked && setting.does(done) ? setting.lexicon.linked.get(done) : undefined;
       if (other) links.set(site, other);
       else problems.push({ at: site.at, end: site.end, reason: found });
@@ -71,7 +74,8 @@ export function boundVariable(site: Site, found: Antecedent, links: Links): Sele
   const subject = by?.children.find(({ key }) => key === "players");
   const subjectLink = subject && links.get(subject);
   const isSubject = subjectLink && "identity" in subjectLink && subjectLink.identity === found.identity;
-  if (subject && (isSubject || (found.from === "noun" && subject.phrase === found.site.phrase))) return { kind: "actor" };
+  if (subject && (isSubject || (found.from === "noun" && subject.phrase === found.site.phrase)))
+    return { kind: "actor" };
   if (found.from !== "noun" || !found.site.facts.plural) return undefined;
   const isAffected = ({ children }: Site): boolean =>
     children.some((child) => child.key === "affected" && child.phrase === found.site.phrase && !isWithin(site, child));

@@ -2,8 +2,8 @@
 import type { Filter } from "../../ir/filter.ts";
 import { SELF, type Selector, YOU } from "../../ir/selector.ts";
 import type { Pronoun } from "../said.ts";
-import { contains, isBranch } from "../tree.ts";
 import { factsOf } from "../said.ts";
+import { contains, isBranch } from "../tree.ts";
 import { type Antecedent, isAside } from "./antecedents.ts";
 import { fit, MAYBE, NO, sortOf, YES } from "./knowledge.ts";
 import { commonAncestor, isWithin, nearest, type Site, verbOf } from "./sites.ts";
@@ -61,10 +61,14 @@ function byNoun(candidates: readonly Antecedent[], noun: Filter): Resolution {
   const later = spoken.slice(0, spoken.indexOf(sure));
   // A card that was mentioned since may have become that permanent.
   const becomes = (each: Antecedent): boolean =>
-    each.known !== undefined && fit(each.known, { kind: "card" }) === YES && each.site.parent?.node.to === "battlefield";
+    each.known !== undefined &&
+    fit(each.known, { kind: "card" }) === YES &&
+    each.site.parent?.node.to === "battlefield";
   const isPermanent = fit(noun, { kind: "in", zone: "battlefield" }) === YES;
   if (isPermanent) return later.find(becomes) ?? sure;
-  const rival = spoken.find((each) => each.from === "role" && each.site === sure.site && each.identity !== sure.identity && fitOf(each) === YES);
+  const rival = spoken.find(
+    (each) => each.from === "role" && each.site === sure.site && each.identity !== sure.identity && fitOf(each) === YES,
+  );
   return sure.from === "role" && rival && fitOf(rival) > MAYBE ? SEVERAL : sure;
 }
 
@@ -93,7 +97,8 @@ function byRecency(candidates: readonly Antecedent[], wanted: NounPronoun, site:
 function resolveOther(site: Site, noun: Filter, all: Discourse): Resolution {
   const isPlayer = sortOf(noun) === "player";
   const rivals = visibleFrom(site, all).filter(
-    (each) => each.known && !each.aside && fit(each.known, noun) !== NO && !nearest(each.site, ({ key }) => key === "cost"),
+    (each) =>
+      each.known && !each.aside && fit(each.known, noun) !== NO && !nearest(each.site, ({ key }) => key === "cost"),
   );
   const isTarget = nearest(site, ({ key }) => key === "said") !== undefined;
   const [earlierTarget, ...more] = rivals.filter((each) => isTarget && each.site.facts.slot && !each.via);
@@ -101,7 +106,9 @@ function resolveOther(site: Site, noun: Filter, all: Discourse): Resolution {
   const [latest] = rivals;
   if (!latest) return isPlayer ? YOU : SELF;
   const verb = latest.from === "noun" ? verbOf(latest.echo ?? latest.site) : undefined;
-  const couldBeSource = isPlayer ? fit(noun, { kind: "opponent", of: YOU }) !== YES : !all.selfIsSpell && fit(all.self, noun) !== NO;
+  const couldBeSource = isPlayer
+    ? fit(noun, { kind: "opponent", of: YOU }) !== YES
+    : !all.selfIsSpell && fit(all.self, noun) !== NO;
   if (latest.identity === "self" || !couldBeSource || (verb && isWithin(site, verb))) return latest;
   // "Whenever another creature enters, … each other creature" could set aside either.
   return latest.from === "role" && !isPlayer && nearest(site, ({ key }) => key === "event") ? SELF : SEVERAL;
@@ -153,7 +160,10 @@ function resolveDeed(site: Site, done: string | undefined, all: Discourse): Reso
   const may = before.find((each) => each.node.kind === "may");
   const deed = may && (may.at > start || (followsDeed && !isWithin(site, followsDeed))) ? may : last;
   if (deed.node.kind === "unless") return SEVERAL;
-  const crowd = nearest(deed, ({ node }) => node.kind === "by" && isBranch(node.players) && !!factsOf(node.players).plural);
+  const crowd = nearest(
+    deed,
+    ({ node }) => node.kind === "by" && isBranch(node.players) && !!factsOf(node.players).plural,
+  );
   if (crowd && commonAncestor(crowd, site) !== crowd) return "several players may or may not have done it";
   return { site: deed, from: "outcome", end: deed.end, aside: false, done: [], identity: `outcome ${deed.phrase}` };
 }

@@ -2,7 +2,19 @@ import type { Amount, Measure } from "../../ir/amount.ts";
 import type { Selector } from "../../ir/selector.ts";
 import type { Comparison } from "../../ir/terms.ts";
 import { anyOf, each, times } from "../build.ts";
-import { amount, bound, count, description, howMany, its, measure, objects, perEach, players, whose } from "../categories.ts";
+import {
+  amount,
+  bound,
+  count,
+  description,
+  howMany,
+  its,
+  measure,
+  objects,
+  perEach,
+  players,
+  whose,
+} from "../categories.ts";
 import { oneOf, phrase, words } from "../combinators.ts";
 import type { Text } from "../declarations.ts";
 import { category, rule, t } from "../rule.ts";
@@ -22,19 +34,26 @@ export const measured = (what: Measure, of: Selector, take: "total" | "greatest"
 export const countOf = (of: Selector): Amount => ({ kind: "count", of });
 
 /** An amount that is not a sum, a multiple or a half. */
-const simple = category<Amount>("simple amount", (value, span) => (typeof value === "number" ? value : placed(value, "description", span)));
+const simple = category<Amount>("simple amount", (value, span) =>
+  typeof value === "number" ? value : placed(value, "description", span),
+);
 
 /** "Its power" is a creature's. */
 function expecting(what: Measure, possessor: Selector): Selector {
   const wanted = factsOf(possessor).pronoun;
   if (wanted?.wants !== "object" || (what.kind !== "power" && what.kind !== "toughness")) return possessor;
-  return said(possessor, { pronoun: { ...wanted, expects: anyOf(ofType("Creature"), { kind: "subtype", subtype: "Vehicle" }) } });
+  return said(possessor, {
+    pronoun: { ...wanted, expects: anyOf(ofType("Creature"), { kind: "subtype", subtype: "Vehicle" }) },
+  });
 }
 
 /** Objects that are counted or measured, and not chosen. */
 const group = phrase(t`${objects}`, (some) => (some.kind === "choose" ? undefined : some));
 const rounding = words({ "[,] rounded up [,]": "up", "[,] rounded down [,]": "down" });
-const factor = oneOf(words({ "twice|double": 2 }), phrase(t`${number} times`, (n) => n));
+const factor = oneOf(
+  words({ "twice|double": 2 }),
+  phrase(t`${number} times`, (n) => n),
+);
 const comparison = words<Comparison>({
   "less than": "<",
   "less than or equal to": "<=",
@@ -68,7 +87,9 @@ export const amounts: Text = [
 
   rule(simple, t`${size}`, (n) => n),
   rule(simple, t`the [total] number of ${perEach}`, (n) => n),
-  rule(simple, t`${its} ${measure}`, (of, what) => (factsOf(of).plural && !factsOf(of).distributive ? undefined : measured(what, expecting(what, of)))),
+  rule(simple, t`${its} ${measure}`, (of, what) =>
+    factsOf(of).plural && !factsOf(of).distributive ? undefined : measured(what, expecting(what, of)),
+  ),
   rule(simple, t`${its} total ${measure}`, (of, what) => measured(what, of)),
   rule(simple, t`the ${measure} of ${group}`, (what, of) => (factsOf(of).plural ? undefined : measured(what, of))),
   rule(simple, t`the total ${measure} of ${group}`, (what, of) => measured(what, of)),
@@ -80,13 +101,21 @@ export const amounts: Text = [
   rule(simple, t`that number|amount`, () => thatMuch()),
   rule(simple, t`(that damage|the damage dealt|the amount of damage dealt)`, () => thatMuch({ unit: "damage" })),
   rule(simple, t`the [amount of] damage dealt this way`, () => thatMuch({ unit: "damage", done: "dealt" })),
-  rule(simple, t`the [amount of] life ${words({ lost: "lost", gained: "gained", paid: "paid" })} this way`, (done) => thatMuch({ unit: "life", done })),
+  rule(simple, t`the [amount of] life ${words({ lost: "lost", gained: "gained", paid: "paid" })} this way`, (done) =>
+    thatMuch({ unit: "life", done }),
+  ),
 
   rule(amount, t`${simple}`, (n) => n),
   rule(amount, t`${factor} ${simple}`, times),
   rule(amount, t`half [of] ${simple} ${rounding}`, (of, round) => ({ kind: "quotient", of, by: 2, round })),
-  rule(amount, t`${amount} plus ${oneOf(simple, phrase(t`${factor} ${simple}`, times))}`, (a, b) => ({ kind: "sum", of: [a, b] })),
-  rule(amount, t`${simple} minus ${simple}`, (a, b) => ({ kind: "atLeastZero", of: { kind: "sum", of: [a, times(-1, b)] } })),
+  rule(amount, t`${amount} plus ${oneOf(simple, phrase(t`${factor} ${simple}`, times))}`, (a, b) => ({
+    kind: "sum",
+    of: [a, b],
+  })),
+  rule(amount, t`${simple} minus ${simple}`, (a, b) => ({
+    kind: "atLeastZero",
+    of: { kind: "sum", of: [a, times(-1, b)] },
+  })),
 
   rule(bound, t`[exactly] ${size}`, (n) => ({ comparison: "=", amount: n })),
   rule(bound, t`${size} or greater|more|higher`, (n) => ({ comparison: ">=", amount: n })),

@@ -4,7 +4,23 @@ import { allOf, type Filter } from "../../ir/filter.ts";
 import type { Selector } from "../../ir/selector.ts";
 import type { Comparison } from "../../ir/terms.ts";
 import { each, inPlace, inZone, not, zonesOf } from "../build.ts";
-import { amount, type Bound, bound, condition, description, history, howMany, measure, objects, participle, place, playerState, players, plural, singular } from "../categories.ts";
+import {
+  amount,
+  type Bound,
+  bound,
+  condition,
+  description,
+  history,
+  howMany,
+  measure,
+  objects,
+  participle,
+  place,
+  playerState,
+  players,
+  plural,
+  singular,
+} from "../categories.ts";
 import { list, oneOf, phrase, words } from "../combinators.ts";
 import type { Text } from "../declarations.ts";
 import { type Category, category, rule, t } from "../rule.ts";
@@ -16,7 +32,12 @@ import { CANDIDATE, counters, features, qualities } from "./modifiers.ts";
 import { CARD } from "./vocabulary.ts";
 
 export const negated = (of: Condition): Condition => (of.kind === "not" ? of.of : { kind: "not", of });
-export const compare = (left: Amount, { comparison, amount: right }: Bound): Condition => ({ kind: "compare", left, comparison, right });
+export const compare = (left: Amount, { comparison, amount: right }: Bound): Condition => ({
+  kind: "compare",
+  left,
+  comparison,
+  right,
+});
 
 /** That so many objects fit. */
 export function thereAre(size: Bound, of: Selector): Condition {
@@ -36,16 +57,25 @@ const AT_LEAST_ONE: Bound = { comparison: ">=", amount: 1 };
 export const some: Category<Some> = oneOf<Some>(
   phrase(t`${howMany} ${description}`, (size, filter) => ({ size, filter })),
   phrase(t`another ${singular}`, (filter) => ({ size: AT_LEAST_ONE, filter: other(filter) })),
-  phrase(t`${number} ${description}`, (least, filter) => (least > 1 ? { size: { comparison: ">=", amount: least }, filter } : undefined)),
+  phrase(t`${number} ${description}`, (least, filter) =>
+    least > 1 ? { size: { comparison: ">=", amount: least }, filter } : undefined,
+  ),
 );
 
-const joined = (kind: "and" | "or", of: readonly Condition[]): Condition => (of.length === 1 && of[0] ? of[0] : { kind, of });
+const joined = (kind: "and" | "or", of: readonly Condition[]): Condition =>
+  of.length === 1 && of[0] ? of[0] : { kind, of };
 
 /** "An artifact and an enchantment", as a test of what else they must be. */
 const several = oneOf(
   ...(["and", "or"] as const).map((kind) =>
-    phrase(t`${list(some, kind, kind === "and" ? 1 : 2)}`, (all) => (where: Filter): Condition =>
-      joined(kind, all.map(({ size, filter }) => thereAre(size, each(allOf(filter, where))))),
+    phrase(
+      t`${list(some, kind, kind === "and" ? 1 : 2)}`,
+      (all) =>
+        (where: Filter): Condition =>
+          joined(
+            kind,
+            all.map(({ size, filter }) => thereAre(size, each(allOf(filter, where)))),
+          ),
     ),
   ),
 );
@@ -56,14 +86,25 @@ const simple = category<Condition>("simple condition", (value, span) => placed(v
 const objectState = category<Filter>("object state");
 
 const controlledBy = (player: Selector): Filter => ({ kind: "controlledBy", player });
-const inZoneOf = (zone: "hand" | "graveyard" | "library", player: Selector): Filter => allOf(inZone(zone), { kind: "ownedBy", player });
-const ownZone = words({ "in [your|their] hand": "hand", "in your|their graveyard": "graveyard", "in your|their library": "library" });
+const inZoneOf = (zone: "hand" | "graveyard" | "library", player: Selector): Filter =>
+  allOf(inZone(zone), { kind: "ownedBy", player });
+const ownZone = words({
+  "in [your|their] hand": "hand",
+  "in your|their graveyard": "graveyard",
+  "in your|their library": "library",
+});
 const moreOrFewer = words<Comparison>({ more: ">", "fewer|less": "<" });
 const life = (player: Selector): Amount => measured({ kind: "life" }, player);
 
 /** Compares a player's number with each other's, or with any one's for "an opponent". */
-function versus(mine: Amount, comparison: Comparison, rival: Selector, theirs: (player: Selector) => Amount): Condition | undefined {
-  if (rival.kind !== "each" && rival.kind !== "choose") return { kind: "compare", left: mine, comparison, right: theirs(rival) };
+function versus(
+  mine: Amount,
+  comparison: Comparison,
+  rival: Selector,
+  theirs: (player: Selector) => Amount,
+): Condition | undefined {
+  if (rival.kind !== "each" && rival.kind !== "choose")
+    return { kind: "compare", left: mine, comparison, right: theirs(rival) };
   if (JSON.stringify(mine).includes('"candidate"')) return undefined;
   return ofPlayers(rival, (player) => ({ kind: "compare", left: mine, comparison, right: theirs(player) }));
 }
@@ -82,7 +123,10 @@ function ofPlayers(who: Selector, state: (player: Selector) => Condition | undef
 function fits(subject: Selector, filter: Filter): Condition | undefined {
   if (subject.kind === "choose" || subject.kind === "each") return undefined;
   const zones = subject.kind === "self" ? zonesOf(filter) : [];
-  const test: Condition = filter.kind === "not" && !factsOf(subject).plural ? negated({ kind: "fits", subject, filter: filter.of }) : { kind: "fits", subject, filter };
+  const test: Condition =
+    filter.kind === "not" && !factsOf(subject).plural
+      ? negated({ kind: "fits", subject, filter: filter.of })
+      : { kind: "fits", subject, filter };
   return zones.length > 0 ? said(test, { zones }) : test;
 }
 
@@ -93,27 +137,53 @@ function doneThisWay({ size, filter }: Some, done: string): Condition {
 
 export const conditions: Text = [
   rule(condition, t`${simple}`, (only) => only),
-  rule(condition, t`${list(condition, "(and|and if)", 2)}`, (of) => (of.some(({ kind }) => kind === "or") ? undefined : { kind: "and", of })),
-  rule(condition, t`${list(condition, "(or|or if)", 2)}`, (of) => (of.some(({ kind }) => kind === "and") ? undefined : { kind: "or", of })),
+  rule(condition, t`${list(condition, "(and|and if)", 2)}`, (of) =>
+    of.some(({ kind }) => kind === "or") ? undefined : { kind: "and", of },
+  ),
+  rule(condition, t`${list(condition, "(or|or if)", 2)}`, (of) =>
+    of.some(({ kind }) => kind === "and") ? undefined : { kind: "or", of },
+  ),
 
   rule(playerState, t`control(s) ${several}`, (test) => (player) => test(controlledBy(player))),
   rule(playerState, t`don't|doesn't control ${several}`, (test) => (player) => negated(test(controlledBy(player)))),
-  rule(playerState, t`control(s) ${objects}`, (subject) => (player) => fits(subject, allOf(inZone("battlefield"), controlledBy(player)))),
-  rule(playerState, t`control(s) ${moreOrFewer} ${plural} than ${players} [do|does]`, (how, filter, rival) => (player) => {
-    const counted = (who: Selector): Amount => countOf(each(allOf(filter, controlledBy(who))));
-    return versus(counted(player), how, rival, counted);
-  }),
-  rule(playerState, t`control(s) ${plural} with total ${measure} ${bound}`, (filter, what, limit) => (player) =>
-    compare(measured(what, each(allOf(filter, controlledBy(player)))), limit),
+  rule(
+    playerState,
+    t`control(s) ${objects}`,
+    (subject) => (player) => fits(subject, allOf(inZone("battlefield"), controlledBy(player))),
+  ),
+  rule(
+    playerState,
+    t`control(s) ${moreOrFewer} ${plural} than ${players} [do|does]`,
+    (how, filter, rival) => (player) => {
+      const counted = (who: Selector): Amount => countOf(each(allOf(filter, controlledBy(who))));
+      return versus(counted(player), how, rival, counted);
+    },
+  ),
+  rule(
+    playerState,
+    t`control(s) ${plural} with total ${measure} ${bound}`,
+    (filter, what, limit) => (player) => compare(measured(what, each(allOf(filter, controlledBy(player)))), limit),
   ),
   rule(playerState, t`has|have ${several} ${ownZone}`, (test, zone) => (player) => test(inZoneOf(zone, player))),
-  rule(playerState, t`has|have ${moreOrFewer} cards ${ownZone} than ${players} [do|does]`, (how, zone, rival) => (player) => {
-    const counted = (who: Selector): Amount => countOf(each(allOf(CARD, inZoneOf(zone, who))));
-    return versus(counted(player), how, rival, counted);
-  }),
+  rule(
+    playerState,
+    t`has|have ${moreOrFewer} cards ${ownZone} than ${players} [do|does]`,
+    (how, zone, rival) => (player) => {
+      const counted = (who: Selector): Amount => countOf(each(allOf(CARD, inZoneOf(zone, who))));
+      return versus(counted(player), how, rival, counted);
+    },
+  ),
   rule(playerState, t`has|have ${howMany} life`, (size) => (player) => compare(life(player), size)),
-  rule(playerState, t`has|have ${moreOrFewer} life than ${players} [do|does]`, (how, rival) => (player) => versus(life(player), how, rival, life)),
-  rule(playerState, t`has|have ${howMany} ${counters}`, (size, what) => (player) => compare(measured(what, player), size)),
+  rule(
+    playerState,
+    t`has|have ${moreOrFewer} life than ${players} [do|does]`,
+    (how, rival) => (player) => versus(life(player), how, rival, life),
+  ),
+  rule(
+    playerState,
+    t`has|have ${howMany} ${counters}`,
+    (size, what) => (player) => compare(measured(what, player), size),
+  ),
   rule(simple, t`${players} ${list(playerState, "and")}`, (who, states) =>
     ofPlayers(who, (player) => {
       const tests = states.map((state) => state(player));
@@ -122,10 +192,14 @@ export const conditions: Text = [
   ),
   rule(simple, t`you've|you're ${playerState}`, (state) => state({ kind: "you" })),
   rule(simple, t`${players} has|have ${playerState}`, (who, state) => ofPlayers(who, state)),
-  rule(simple, t`no ${words({ player: { kind: "player" }, opponent: { kind: "opponent", of: { kind: "you" } } })} ${playerState}`, (filter, state) => {
-    const test = ofPlayers({ kind: "choose", filter, min: 1, max: 1 }, state);
-    return test && negated(test);
-  }),
+  rule(
+    simple,
+    t`no ${words({ player: { kind: "player" }, opponent: { kind: "opponent", of: { kind: "you" } } })} ${playerState}`,
+    (filter, state) => {
+      const test = ofPlayers({ kind: "choose", filter, min: 1, max: 1 }, state);
+      return test && negated(test);
+    },
+  ),
 
   rule(objectState, t`(is|are|'s|was|were|remains|remain) [still] ${qualities}`, (filter) => filter),
   rule(objectState, t`(isn't|aren't|'s not|is not|wasn't|weren't) ${qualities}`, not),
@@ -142,10 +216,14 @@ export const conditions: Text = [
 
   rule(simple, t`(there is|there are|there's) ${several} in ${place}`, (test, where) => test(inPlace(where))),
   rule(simple, t`(there is|there are|there's) ${several} on the battlefield`, (test) => test(allOf())),
-  rule(simple, t`(there is|there are|there's|there were) ${howMany} ${counters} on|among ${objects}`, (size, what, of) =>
-    of.kind === "choose" ? undefined : compare(measured(what, of), size),
+  rule(
+    simple,
+    t`(there is|there are|there's|there were) ${howMany} ${counters} on|among ${objects}`,
+    (size, what, of) => (of.kind === "choose" ? undefined : compare(measured(what, of), size)),
   ),
-  rule(simple, t`${plural} have total ${measure} ${bound}`, (filter, what, limit) => compare(measured(what, each(filter)), limit)),
+  rule(simple, t`${plural} have total ${measure} ${bound}`, (filter, what, limit) =>
+    compare(measured(what, each(filter)), limit),
+  ),
   rule(simple, t`${amount} is|was ${bound}`, compare),
   rule(simple, t`${some} is|are|was|were ${participle} this way`, doneThisWay),
   rule(simple, t`(you|they|that player|the player) do|does`, () => didSo()),

@@ -1,7 +1,16 @@
 /** Nouns with their adjectives and modifiers, and the written rules for what each word of a list applies to. */
 import { allOf, type Filter } from "../../ir/filter.ts";
 import { anyOf, not, zonesOf } from "../build.ts";
-import { adjective, description, headNoun, type Noun, plural, postModifier, singular, typeWord } from "../categories.ts";
+import {
+  adjective,
+  description,
+  headNoun,
+  type Noun,
+  plural,
+  postModifier,
+  singular,
+  typeWord,
+} from "../categories.ts";
 import { list, located, oneOf, phrase } from "../combinators.ts";
 import type { Text } from "../declarations.ts";
 import { category, rule, t } from "../rule.ts";
@@ -48,12 +57,20 @@ function distributed(terms: readonly Term[]): readonly Term[] | undefined {
   // "Elf or Goblin creature", "artifact or creature token".
   const tail = last.types.length > 1 ? last.types.at(-1) : undefined;
   const takesTail = (each: Term): boolean =>
-    !each.head && each.number !== "many" && each.types.length === 1 && (each.types[0]?.kind === "subtype" || (!!tail && isToken(tail)));
-  const sharesTail = tail && (isToken(tail) || (tail.kind !== "subtype" && last.types[0]?.kind === "subtype")) && earlier.every(takesTail);
+    !each.head &&
+    each.number !== "many" &&
+    each.types.length === 1 &&
+    (each.types[0]?.kind === "subtype" || (!!tail && isToken(tail)));
+  const sharesTail =
+    tail &&
+    (isToken(tail) || (tail.kind !== "subtype" && last.types[0]?.kind === "subtype")) &&
+    earlier.every(takesTail);
   const agree = terms.every(({ number }) => number === "both" || last.number === "both" || number === last.number);
   if (!head && !sharesTail && !agree) return undefined;
   // "Nontoken artifact or creature", but not "basic land or Gate card", nor where each has a head of its own.
-  const isMixed = first.adjectives.some(({ kind }) => kind === "supertype") && terms.some((each) => each.types[0]?.kind !== first.types[0]?.kind);
+  const isMixed =
+    first.adjectives.some(({ kind }) => kind === "supertype") &&
+    terms.some((each) => each.types[0]?.kind !== first.types[0]?.kind);
   const sharesAdjectives = !isMixed && !first.head && terms.slice(1).every(({ adjectives }) => adjectives.length === 0);
   return terms.map((each) => ({
     ...each,
@@ -77,7 +94,10 @@ const isAboutCreatures = (filter: Filter): boolean =>
 export function filterOfPhrase({ terms, modifiers }: NounPhrase, anywhere = false): Filter {
   const last = terms.at(-1);
   // "Artifact, enchantment, or creature with flying".
-  const lastOnly = terms.length > 1 && isCreatureType(last?.types.at(-1)) && !terms.some((each) => each !== last && each.types.some(isCreatureType));
+  const lastOnly =
+    terms.length > 1 &&
+    isCreatureType(last?.types.at(-1)) &&
+    !terms.some((each) => each !== last && each.types.some(isCreatureType));
   const own = modifiers.filter((each) => lastOnly && isAboutCreatures(each));
   const isPlaced = anywhere || modifiers.some((each) => zonesOf(each).length > 0);
   const parts = terms.map((each) => [
@@ -117,7 +137,12 @@ export function other(filter: Filter): Filter {
   return said(allOf(filter, not({ kind: "is", of: setAside })), facts);
 }
 
-const asFilter = (noun: NounPhrase): Filter => said(filterOfPhrase(noun), { open: true, ...(noun.number === "both" ? {} : { plural: noun.number === "many" }), ...(noun.modifiers.length > 0 ? { modified: true } : {}) });
+const asFilter = (noun: NounPhrase): Filter =>
+  said(filterOfPhrase(noun), {
+    open: true,
+    ...(noun.number === "both" ? {} : { plural: noun.number === "many" }),
+    ...(noun.modifiers.length > 0 ? { modified: true } : {}),
+  });
 
 export const descriptions: Text = [
   rule(term, t`${typeWord}`, ({ filter, number }) => ({ adjectives: [], types: [filter], number })),
@@ -127,7 +152,9 @@ export const descriptions: Text = [
   ),
   rule(term, t`${qualifier} ${term}`, (filter, rest) => ({ ...rest, adjectives: [filter, ...rest.adjectives] })),
   rule(term, t`${adjective}, ${term}`, (filter, rest) =>
-    filter.kind === "not" && rest.adjectives[0]?.kind === "not" ? { ...rest, adjectives: [filter, ...rest.adjectives] } : undefined,
+    filter.kind === "not" && rest.adjectives[0]?.kind === "not"
+      ? { ...rest, adjectives: [filter, ...rest.adjectives] }
+      : undefined,
   ),
 
   rule(nounPhrase, t`${term}`, (only) => ({ terms: [only], modifiers: [], number: only.number })),

@@ -2,7 +2,23 @@ import type { Measure } from "../../ir/amount.ts";
 import { allOf, type Filter } from "../../ir/filter.ts";
 import type { Selector } from "../../ir/selector.ts";
 import { anyOf, asFilter, each, inPlace, not } from "../build.ts";
-import { adjective, anObject, type Bound, bound, counterKind, description, feature, history, howMany, keywordName, measure, objects, place, postModifier, quality } from "../categories.ts";
+import {
+  adjective,
+  anObject,
+  type Bound,
+  bound,
+  counterKind,
+  description,
+  feature,
+  history,
+  howMany,
+  keywordName,
+  measure,
+  objects,
+  place,
+  postModifier,
+  quality,
+} from "../categories.ts";
 import { list, oneOf, opt, phrase } from "../combinators.ts";
 import type { Text } from "../declarations.ts";
 import { type Category, rule, t } from "../rule.ts";
@@ -48,7 +64,9 @@ export const modifiers: Text = [
   rule(postModifier, t`${holder} own(s)`, ownedBy),
   rule(postModifier, t`${holder} don't|doesn't control`, (player) => not(controlledBy(player))),
   rule(postModifier, t`${holder} don't|doesn't own`, (player) => not(ownedBy(player))),
-  rule(postModifier, t`${holder} [both] (own and control|owns and controls)`, (player) => allOf(ownedBy(player), controlledBy(player))),
+  rule(postModifier, t`${holder} [both] (own and control|owns and controls)`, (player) =>
+    allOf(ownedBy(player), controlledBy(player)),
+  ),
   rule(postModifier, t`${holder} control but don't own`, (player) => allOf(controlledBy(player), not(ownedBy(player)))),
   rule(postModifier, t`${holder} own but don't control`, (player) => allOf(ownedBy(player), not(controlledBy(player)))),
   rule(postModifier, t`in|from ${place}`, inPlace),
@@ -62,19 +80,29 @@ export const modifiers: Text = [
   rule(postModifier, t`not named ${cardName}`, (name) => not({ kind: "named", name })),
   rule(postModifier, t`other than ${anObject}`, not),
   rule(postModifier, t`attached to ${holder}`, (host) => ({ kind: "attachedTo", host })),
-  rule(postModifier, t`attached to ${objects}`, (host) => (host.kind === "choose" ? { kind: "attachedTo", host: each(host.filter) } : { kind: "attachedTo", host })),
+  rule(postModifier, t`attached to ${objects}`, (host) =>
+    host.kind === "choose" ? { kind: "attachedTo", host: each(host.filter) } : { kind: "attachedTo", host },
+  ),
   rule(postModifier, t`[from] among ${objects}`, (group) => (group.kind === "choose" ? undefined : asFilter(group))),
 
   rule(feature, t`${keywordName}`, (keyword) => ({ kind: "keyword", keyword })),
-  rule(feature, t`[a] ${list(measure, "or")} [of] ${bound}`, (whats, limit) => anyOf(...whats.map((what) => measures(what, limit)))),
+  rule(feature, t`[a] ${list(measure, "or")} [of] ${bound}`, (whats, limit) =>
+    anyOf(...whats.map((what) => measures(what, limit))),
+  ),
   rule(feature, t`${howMany} ${counters} on it|them|him|her`, (limit, what) => measures(what, limit)),
   rule(feature, t`${counters} on it|them|him|her`, (what) => measures(what, { comparison: ">=", amount: 1 })),
-  rule(feature, t`the greatest|highest ${measure} among ${description}`, (what, among) => extreme("greatest", what, among)),
+  rule(feature, t`the greatest|highest ${measure} among ${description}`, (what, among) =>
+    extreme("greatest", what, among),
+  ),
   rule(feature, t`the least|lowest ${measure} among ${description}`, (what, among) => extreme("least", what, among)),
 
   rule(quality, t`${adjective}`, (filter) => filter),
-  rule(quality, t`a ${nounPhrase}`, (noun) => (noun.number === "many" || noun.and ? undefined : filterOfPhrase(noun, true))),
-  rule(quality, t`${nounPhrase}`, (noun) => (noun.number === "one" || noun.and ? undefined : filterOfPhrase(noun, true))),
+  rule(quality, t`a ${nounPhrase}`, (noun) =>
+    noun.number === "many" || noun.and ? undefined : filterOfPhrase(noun, true),
+  ),
+  rule(quality, t`${nounPhrase}`, (noun) =>
+    noun.number === "one" || noun.and ? undefined : filterOfPhrase(noun, true),
+  ),
   rule(quality, t`in ${place}`, inPlace),
   rule(quality, t`on the battlefield`, () => ({ kind: "in", zone: "battlefield" })),
   rule(quality, t`attached to ${anObject}`, (host) => ({ kind: "attachedTo", host: each(host) })),

@@ -3,7 +3,19 @@ import { allOf, type Filter } from "../../ir/filter.ts";
 import { ACTOR, SELF, type Selector, YOU } from "../../ir/selector.ts";
 import { knownOf, PLAYER } from "../binding/knowledge.ts";
 import { anyOf, each, inPlace, zonesOf } from "../build.ts";
-import { anything, count, description, its, objects, participle, place, players, plural, singular, whose } from "../categories.ts";
+import {
+  anything,
+  count,
+  description,
+  its,
+  objects,
+  participle,
+  place,
+  players,
+  plural,
+  singular,
+  whose,
+} from "../categories.ts";
 import { list, oneOf, phrase, words } from "../combinators.ts";
 import type { Text } from "../declarations.ts";
 import { type Category, category, rule, t } from "../rule.ts";
@@ -12,7 +24,7 @@ import { number } from "../terminals.ts";
 import { GRANTOR_WORD } from "../tokens.ts";
 import { filterOfPhrase, nounPhrase, other } from "./descriptions.ts";
 import { playerNoun, playersNoun } from "./players.ts";
-import { ofType, ON_BATTLEFIELD } from "./vocabulary.ts";
+import { ON_BATTLEFIELD, ofType } from "./vocabulary.ts";
 
 interface Range {
   readonly min: Amount;
@@ -23,7 +35,8 @@ interface Range {
 export const range = category<Range>("range");
 
 /** A noun in the number that a range asks for. */
-const agreeing = ({ max }: Range, filter: Filter): boolean => max === 1 || factsOf(filter).plural !== false || typeof max !== "number";
+const agreeing = ({ max }: Range, filter: Filter): boolean =>
+  max === 1 || factsOf(filter).plural !== false || typeof max !== "number";
 const inNumber = (selector: Selector, { max }: Range): Selector => said(selector, { plural: max !== 1 });
 
 const choose = (filter: Filter, size: Range): Selector => inNumber({ kind: "choose", filter, ...size }, size);
@@ -39,11 +52,16 @@ export const bareNoun: Category<{ readonly noun: Filter; readonly plural: boolea
 );
 
 /** 115.4 */
-const ANY_TARGET: Filter = anyOf(allOf(ON_BATTLEFIELD, anyOf(...(["Creature", "Planeswalker", "Battle"] as const).map(ofType))), PLAYER);
+const ANY_TARGET: Filter = anyOf(
+  allOf(ON_BATTLEFIELD, anyOf(...(["Creature", "Planeswalker", "Battle"] as const).map(ofType))),
+  PLAYER,
+);
 
 /** "Creature or player", "opponent or planeswalker", "player, planeswalker, or battle". */
 export const mixedNoun: Category<Filter> = oneOf(
-  phrase(t`${description} [,] or|and/or|and ${oneOf(playerNoun, playersNoun)}`, (object, player) => anyOf(object, player)),
+  phrase(t`${description} [,] or|and/or|and ${oneOf(playerNoun, playersNoun)}`, (object, player) =>
+    anyOf(object, player),
+  ),
   phrase(t`${oneOf(playerNoun, playersNoun)} or|and/or|and ${description}`, (player, object) => anyOf(player, object)),
   phrase(t`${singular}, ${playerNoun}, or ${singular}`, (a, player, b) => anyOf(a, player, b)),
   phrase(t`${singular}, ${singular}, or ${playerNoun}`, (a, b, player) => anyOf(a, b, player)),
@@ -108,18 +126,32 @@ export const objectPhrases: Text = [
   rule(object, t`it`, () => pronoun({ wants: "object", plural: false })),
   rule(object, t`he|she|him|her`, () => SELF),
   rule(object, t`itself|himself|herself`, () => pronoun({ wants: "object", reflexive: true })),
-  rule(object, t`(they|them|each of them|all of them|both of them|they each)`, () => pronoun({ wants: "object", plural: true })),
-  rule(object, t`that|the ${bareNoun}`, ({ noun, plural }) => (plural ? undefined : pronoun({ wants: "object", plural: false, noun }))),
-  rule(object, t`(those|each of those|both|the) ${bareNoun}`, ({ noun, plural }) => (plural === false ? undefined : pronoun({ wants: "object", plural: true, noun }))),
-  rule(object, t`(the|each of the) ${participle} ${bareNoun}`, (done, { noun, plural }) => fitting(done, noun, plural, false)),
+  rule(object, t`(they|them|each of them|all of them|both of them|they each)`, () =>
+    pronoun({ wants: "object", plural: true }),
+  ),
+  rule(object, t`that|the ${bareNoun}`, ({ noun, plural }) =>
+    plural ? undefined : pronoun({ wants: "object", plural: false, noun }),
+  ),
+  rule(object, t`(those|each of those|both|the) ${bareNoun}`, ({ noun, plural }) =>
+    plural === false ? undefined : pronoun({ wants: "object", plural: true, noun }),
+  ),
+  rule(object, t`(the|each of the) ${participle} ${bareNoun}`, (done, { noun, plural }) =>
+    fitting(done, noun, plural, false),
+  ),
   rule(object, t`[the|each|all|each of the] ${doneThisWay}`, (those) => those),
 
   rule(object, t`target ${singular}`, (filter) => target({ filter, ...ONE })),
   rule(object, t`another target ${singular}`, (filter) => target({ filter: other(filter), ...ONE })),
-  rule(object, t`[each of] ${range} target ${description}`, (size, filter) => (agreeing(size, filter) ? target({ filter, ...size }) : undefined)),
-  rule(object, t`[each of] ${range} other target ${description}`, (size, filter) => target({ filter: other(filter), ...size })),
+  rule(object, t`[each of] ${range} target ${description}`, (size, filter) =>
+    agreeing(size, filter) ? target({ filter, ...size }) : undefined,
+  ),
+  rule(object, t`[each of] ${range} other target ${description}`, (size, filter) =>
+    target({ filter: other(filter), ...size }),
+  ),
 
-  rule(object, t`each ${description}`, (filter) => (factsOf(filter).plural ? undefined : said(all(filter), { distributive: true }))),
+  rule(object, t`each ${description}`, (filter) =>
+    factsOf(filter).plural ? undefined : said(all(filter), { distributive: true }),
+  ),
   rule(object, t`all [the] ${plural}`, all),
   rule(object, t`${plural}`, (filter) => said(all(filter), { bare: true })),
   rule(object, t`the top card of ${whose} library`, (player) => topCards(1, player)),
@@ -128,19 +160,27 @@ export const objectPhrases: Text = [
   rule(chosen, t`${range} ${description}`, (size, filter) => {
     const selector = choose(filter, size);
     const isPlural = factsOf(filter).plural === true;
-    return selector.kind === "choose" && agreeing(size, filter) && !(size.max === 1 && isPlural) ? said(selector, modifiedFact(filter)) : undefined;
+    return selector.kind === "choose" && agreeing(size, filter) && !(size.max === 1 && isPlural)
+      ? said(selector, modifiedFact(filter))
+      : undefined;
   }),
   rule(chosen, t`another ${singular}`, (filter) => ({ kind: "choose", filter: other(filter), ...ONE })),
   rule(chosen, t`${range} of ${object}`, (size, group) => {
     const filter: Filter = { kind: "is", of: group };
     const isGroup = factsOf(group).plural && group.kind !== "each" && group.kind !== "choose";
-    return isGroup ? said<Selector<"choose">>({ kind: "choose", filter, ...size }, { plural: size.max !== 1, known: knownOf(group) }) : undefined;
+    return isGroup
+      ? said<Selector<"choose">>({ kind: "choose", filter, ...size }, { plural: size.max !== 1, known: knownOf(group) })
+      : undefined;
   }),
   rule(object, t`${chosen}`, (some) => some),
   rule(object, t`${chosen} of their choice`, (some) => ({ ...some, chooser: ACTOR })),
   rule(object, t`${chosen} of your choice`, (some) => ({ ...some, chooser: YOU })),
   rule(object, t`${chosen} [chosen] at random`, (some) => ({ ...some, atRandom: true })),
-  rule(object, t`${chosen} [chosen] at random from ${place}`, (some, where) => ({ ...some, filter: allOf(some.filter, inPlace(where)), atRandom: true })),
+  rule(object, t`${chosen} [chosen] at random from ${place}`, (some, where) => ({
+    ...some,
+    filter: allOf(some.filter, inPlace(where)),
+    atRandom: true,
+  })),
 
   rule(objects, t`${object}`, (only) => only),
   rule(objects, t`${list(object, "and", 2)}`, union),
@@ -148,7 +188,9 @@ export const objectPhrases: Text = [
   rule(its, t`its`, () => pronoun({ wants: "object", plural: false, possessive: true })),
   rule(its, t`his|her`, () => SELF),
   rule(its, t`their`, () => pronoun({ wants: "object", plural: true, possessive: true })),
-  rule(its, t`${object}'s`, (possessor) => (possessor.kind === "choose" || factsOf(possessor).modified ? undefined : possessor)),
+  rule(its, t`${object}'s`, (possessor) =>
+    possessor.kind === "choose" || factsOf(possessor).modified ? undefined : possessor,
+  ),
 
   rule(mixed, t`any target`, () => target({ filter: ANY_TARGET, ...ONE })),
   rule(mixed, t`(any other|another) target`, () => target({ filter: other(ANY_TARGET), ...ONE })),

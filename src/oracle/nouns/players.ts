@@ -54,7 +54,13 @@ export const playerPhrases: Text = [
   rule(players, t`your opponents`, () => all(OPPONENT)),
   rule(players, t`a ${playerNoun} [of your choice]`, (filter) => ({ kind: "choose", filter, min: 1, max: 1 })),
   rule(players, t`another ${playerNoun}`, (filter) => ({ kind: "choose", filter: other(filter), min: 1, max: 1 })),
-  rule(players, t`a ${playerNoun} [chosen] at random`, (filter) => ({ kind: "choose", filter, min: 1, max: 1, atRandom: true })),
+  rule(players, t`a ${playerNoun} [chosen] at random`, (filter) => ({
+    kind: "choose",
+    filter,
+    min: 1,
+    max: 1,
+    atRandom: true,
+  })),
   rule(players, t`target ${playerNoun}`, (filter) => target({ filter, min: 1, max: 1 })),
   rule(players, t`another target ${playerNoun}`, (filter) => target({ filter: other(filter), min: 1, max: 1 })),
   rule(players, t`up to one target ${playerNoun}`, (filter) => target({ filter, min: 0, max: 1 })),
@@ -63,7 +69,9 @@ export const playerPhrases: Text = [
   rule(players, t`any number of target ${playersNoun}`, (filter) => target({ filter, min: 0, max: "any" })),
   rule(players, t`that|the player`, () => pronoun({ wants: "player", plural: false, noun: PLAYER })),
   rule(players, t`that opponent`, () => pronoun({ wants: "player", plural: false, noun: OPPONENT })),
-  rule(players, t`(those players|each of those players)`, () => pronoun({ wants: "player", plural: true, noun: PLAYER })),
+  rule(players, t`(those players|each of those players)`, () =>
+    pronoun({ wants: "player", plural: true, noun: PLAYER }),
+  ),
   rule(players, t`they|them`, () => they),
   rule(players, t`enchanted player|opponent`, () => said<Selector>({ kind: "attached" }, { known: PLAYER })),
   rule(players, t`the active player`, () => ({ kind: "activePlayer" })),
@@ -73,7 +81,9 @@ export const playerPhrases: Text = [
     of.some(({ kind }) => kind === "union") ? undefined : said<Selector>({ kind: "union", of }, { plural: true }),
   ),
 
-  rule(holder, t`${players}`, (who) => (who.kind === "choose" ? anyOne(who.filter) : who.kind === "union" ? undefined : who)),
+  rule(holder, t`${players}`, (who) =>
+    who.kind === "choose" ? anyOne(who.filter) : who.kind === "union" ? undefined : who,
+  ),
 
   rule(whose, t`your`, () => YOU),
   rule(whose, t`their [own]`, () => pronoun({ wants: "player", plural: true, possessive: true })),

@@ -1,9 +1,10 @@
 /** Descriptions with a determiner, as the subjects and objects of events. */
+
+import type { Filter } from "../../ir/filter.ts";
 import { anyOf, asFilter } from "../build.ts";
 import { anObject, aPlayer, aThing, objects, plural, singular, someObjects } from "../categories.ts";
 import { list, oneOf } from "../combinators.ts";
 import type { Text } from "../declarations.ts";
-import type { Filter } from "../../ir/filter.ts";
 import { category, rule, t } from "../rule.ts";
 import { placed } from "../said.ts";
 import { other } from "./descriptions.ts";
@@ -14,11 +15,18 @@ const one = category<Filter>("one object", (value, span) => placed(value, "descr
 export const subjects: Text = [
   rule(one, t`a ${singular}`, (filter) => filter),
   rule(one, t`another ${singular}`, other),
-  rule(one, t`${objects}`, (selector) => (selector.kind === "choose" || selector.kind === "each" || selector.kind === "union" ? undefined : asFilter(selector))),
+  rule(one, t`${objects}`, (selector) =>
+    selector.kind === "choose" || selector.kind === "each" || selector.kind === "union"
+      ? undefined
+      : asFilter(selector),
+  ),
   rule(anObject, t`${list(one, "or")}`, (options) => anyOf(...options)),
   rule(someObjects, t`${anObject}`, (filter) => ({ filter, oneOrMore: false })),
   rule(someObjects, t`one or more ${plural}`, (filter) => ({ filter, oneOrMore: true })),
-  rule(someObjects, t`${one} and/or|or one or more ${plural}`, (first, more) => ({ filter: anyOf(first, more), oneOrMore: true })),
+  rule(someObjects, t`${one} and/or|or one or more ${plural}`, (first, more) => ({
+    filter: anyOf(first, more),
+    oneOrMore: true,
+  })),
   rule(aThing, t`${list(oneOf(one, aPlayer), "or")}`, (options) => anyOf(...options)),
   rule(aThing, t`a ${mixedNoun}`, (filter) => filter),
 ];

@@ -12,7 +12,10 @@ import { said } from "../said.ts";
 const ownedZone = words<Zone>({ "graveyard(s)": "graveyard", "hand(s)": "hand", "library(ies)": "library" });
 
 /** "An opponent's" is any opponent's. */
-const anyones = phrase(t`${whose}`, (who): Selector => (who.kind === "choose" ? said(each(who.filter), { indefinite: true }) : who));
+const anyones = phrase(
+  t`${whose}`,
+  (who): Selector => (who.kind === "choose" ? said(each(who.filter), { indefinite: true }) : who),
+);
 
 const steps = words<readonly Step[]>({
   "untap step(s)": ["untap"],

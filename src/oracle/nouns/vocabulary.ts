@@ -1,6 +1,14 @@
 import { allOf, type Filter } from "../../ir/filter.ts";
 import { SUBTYPES } from "../../ir/subtypes.ts";
-import { CARD_TYPES, type CardType, COLOR_NAMES, COLORS, type Comparison, PERMANENT_TYPES, SUPERTYPES } from "../../ir/terms.ts";
+import {
+  CARD_TYPES,
+  type CardType,
+  COLOR_NAMES,
+  COLORS,
+  type Comparison,
+  PERMANENT_TYPES,
+  SUPERTYPES,
+} from "../../ir/terms.ts";
 import { anyOf, inZone, not } from "../build.ts";
 import { adjective, counterKind, headNoun, type Noun, participle, typeWord } from "../categories.ts";
 import { token, words } from "../combinators.ts";
@@ -105,7 +113,8 @@ const NOT_COUNTER_NAMES: ReadonlySet<string> = new Set(
 );
 const sign = words({ "+": "+", "-": "-" });
 
-const PARTICIPLES = `chosen countered created destroyed discarded drawn exiled milled returned revealed sacrificed`.split(" ");
+const PARTICIPLES =
+  `chosen countered created destroyed discarded drawn exiled milled returned revealed sacrificed`.split(" ");
 
 export const vocabulary: Text = [
   rule(typeWord, t`${token("type", ({ word }) => TYPE_WORDS.get(word))}`, (noun) => noun),

@@ -1,7 +1,34 @@
 import type { Ability, ActivatedAbility, StaticAbility } from "../../../ir/ability.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import type { Static } from "../../../ir/static.ts";
-import { abilities, ability, abilityRider, activationLimit, amount, body, type Category, category, condition, cost, count, during, event, joins, keyword, line, list, located, oneOf, phrase, rule, separated, staticSentence, type Text, t, words } from "../../../oracle/index.ts";
+import {
+  abilities,
+  ability,
+  abilityRider,
+  activationLimit,
+  amount,
+  body,
+  type Category,
+  category,
+  condition,
+  cost,
+  count,
+  during,
+  event,
+  joins,
+  keyword,
+  line,
+  list,
+  located,
+  oneOf,
+  phrase,
+  rule,
+  separated,
+  staticSentence,
+  type Text,
+  t,
+  words,
+} from "../../../oracle/index.ts";
 import { negated } from "../../../oracle/nouns/conditions.ts";
 import { staticClauses } from "./continuous.ts";
 import { label } from "./labels.ts";
@@ -9,7 +36,8 @@ import { substituted, whereXIs } from "./variables.ts";
 
 type Change = (ability: Ability) => Ability | undefined;
 
-const both = (first: Condition | undefined, second: Condition): Condition => (first ? { kind: "and", of: [first, second] } : second);
+const both = (first: Condition | undefined, second: Condition): Condition =>
+  first ? { kind: "and", of: [first, second] } : second;
 
 const onActivated =
   (change: (ability: ActivatedAbility) => Partial<ActivatedAbility>): Change =>
@@ -21,13 +49,24 @@ const staticEffects: Category<readonly Static[]> = oneOf(staticClauses, staticSe
 export const staticAbility = category<StaticAbility>("static ability");
 
 const always = (effects: readonly Static[]): StaticAbility => ({ kind: "static", text: "", effects });
-const asLongAs = (test: Condition, effects: readonly Static[]): StaticAbility => ({ ...always(effects), condition: test });
+const asLongAs = (test: Condition, effects: readonly Static[]): StaticAbility => ({
+  ...always(effects),
+  condition: test,
+});
 
-const quoted = phrase(t`“ ${line} ”`, (granted) => (granted.some(({ kind }) => kind === "spell") ? undefined : granted));
-const granted = oneOf<readonly Ability[]>(phrase(t`${keyword}`, (one) => [one]), quoted);
+const quoted = phrase(t`“ ${line} ”`, (granted) =>
+  granted.some(({ kind }) => kind === "spell") ? undefined : granted,
+);
+const granted = oneOf<readonly Ability[]>(
+  phrase(t`${keyword}`, (one) => [one]),
+  quoted,
+);
 /** 603.4: an "if" straight after a trigger event intervenes, and so is no part of the effect. */
 const unconditional = located(body, (does, span) => (span.first === "if" ? undefined : does));
-const once = oneOf(words({ once: 1, twice: 2 }), phrase(t`${count} times`, (n) => n));
+const once = oneOf(
+  words({ once: 1, twice: 2 }),
+  phrase(t`${count} times`, (n) => n),
+);
 
 export const abilityFrames: Text = [
   rule(line, t`${ability}`, (only) => [only]),
@@ -41,7 +80,12 @@ export const abilityFrames: Text = [
 
   rule(ability, t`${body}`, (does) => ({ kind: "spell", text: "", body: does })),
   rule(ability, t`${cost}: ${body}`, (paid, does) => ({ kind: "activated", text: "", cost: paid, body: does })),
-  rule(ability, t`when|whenever|at ${event}, ${unconditional}`, (pattern, does) => ({ kind: "triggered", text: "", event: pattern, body: does })),
+  rule(ability, t`when|whenever|at ${event}, ${unconditional}`, (pattern, does) => ({
+    kind: "triggered",
+    text: "",
+    event: pattern,
+    body: does,
+  })),
   rule(ability, t`when|whenever|at ${event}, if ${condition}, ${body}`, (pattern, test, does) => ({
     kind: "triggered",
     text: "",
@@ -59,23 +103,41 @@ export const abilityFrames: Text = [
   rule(staticAbility, t`as long as ${condition}, ${staticEffects}`, asLongAs),
   rule(staticAbility, t`${staticEffects} as long as ${condition}`, (effects, test) => asLongAs(test, effects)),
   rule(staticAbility, t`${staticClauses} unless ${condition}`, (effects, test) => asLongAs(negated(test), effects)),
-  rule(staticAbility, t`${during}, ${staticAbility}`, (test, rest) => ({ ...rest, condition: both(rest.condition, test) })),
+  rule(staticAbility, t`${during}, ${staticAbility}`, (test, rest) => ({
+    ...rest,
+    condition: both(rest.condition, test),
+  })),
   rule(staticAbility, t`${staticEffects} ${during}`, (effects, test) => asLongAs(test, effects)),
   rule(staticAbility, t`${staticAbility}, where x is ${amount}`, (found, x) => substituted(whereXIs(found, x))),
 
-  rule(abilityRider, t`activate [this ability] only ${separated(activationLimit, "(and only|, only|, and only|,|and)")}`, (limits) => (found) =>
-    limits.reduce<Ability | undefined>((current, limit) => current && limit(current), found),
+  rule(
+    abilityRider,
+    t`activate [this ability] only ${separated(activationLimit, "(and only|, only|, and only|,|and)")}`,
+    (limits) => (found) => limits.reduce<Ability | undefined>((current, limit) => current && limit(current), found),
   ),
-  rule(activationLimit, t`(as a sorcery|any time you could cast a sorcery)`, () => onActivated(() => ({ timing: "sorcery" }))),
-  rule(activationLimit, t`(as an instant|any time you could cast an instant)`, () => onActivated(() => ({ timing: "instant" }))),
+  rule(activationLimit, t`(as a sorcery|any time you could cast a sorcery)`, () =>
+    onActivated(() => ({ timing: "sorcery" })),
+  ),
+  rule(activationLimit, t`(as an instant|any time you could cast an instant)`, () =>
+    onActivated(() => ({ timing: "instant" })),
+  ),
   rule(activationLimit, t`${once} each turn`, (times) => onActivated(() => ({ limit: { times, per: "turn" } }))),
   rule(activationLimit, t`once`, () => onActivated(() => ({ limit: { times: 1, per: "object" } }))),
-  rule(activationLimit, t`${oneOf(during, t`if ${condition}`)}`, (test) => onActivated(({ onlyIf }) => ({ onlyIf: both(onlyIf, test) }))),
-  rule(abilityRider, t`activate no more than ${once} each turn`, (times) => onActivated(() => ({ limit: { times, per: "turn" } }))),
-  rule(abilityRider, t`this ability triggers only ${once} each turn`, (times) => (found) =>
-    found.kind === "triggered" && typeof times === "number" ? { ...found, limit: { times, per: "turn" } } : undefined,
+  rule(activationLimit, t`${oneOf(during, t`if ${condition}`)}`, (test) =>
+    onActivated(({ onlyIf }) => ({ onlyIf: both(onlyIf, test) })),
   ),
-  rule(abilityRider, t`this ability triggers only once`, () => (found) =>
-    found.kind === "triggered" ? { ...found, limit: { times: 1, per: "object" } } : undefined,
+  rule(abilityRider, t`activate no more than ${once} each turn`, (times) =>
+    onActivated(() => ({ limit: { times, per: "turn" } })),
+  ),
+  rule(
+    abilityRider,
+    t`this ability triggers only ${once} each turn`,
+    (times) => (found) =>
+      found.kind === "triggered" && typeof times === "number" ? { ...found, limit: { times, per: "turn" } } : undefined,
+  ),
+  rule(
+    abilityRider,
+    t`this ability triggers only once`,
+    () => (found) => (found.kind === "triggered" ? { ...found, limit: { times: 1, per: "object" } } : undefined),
   ),
 ];

@@ -1,17 +1,47 @@
 import { type Effect, inOrder } from "../../../ir/effect.ts";
 import type { Selector } from "../../../ir/selector.ts";
-import { type Category, category, clause, effect, factsOf, imperative, isThirdPerson, list, located, objects, oneOf, outcome, payment, perEach, phrase, players, recursive, rule, said, type Text, t, worded, anything } from "../../../oracle/index.ts";
+import {
+  anything,
+  type Category,
+  category,
+  clause,
+  effect,
+  factsOf,
+  imperative,
+  isThirdPerson,
+  list,
+  located,
+  objects,
+  oneOf,
+  outcome,
+  payment,
+  perEach,
+  phrase,
+  players,
+  recursive,
+  rule,
+  said,
+  type Text,
+  t,
+  worded,
+} from "../../../oracle/index.ts";
 import { placed } from "../../../oracle/said.ts";
 import { verbPhrase } from "./continuous.ts";
 import { leavesOneOut } from "./durations.ts";
 import { scaled } from "./variables.ts";
 
-const instruction = (name: string): Category<Effect> => category(name, (value, span) => placed(value, "instruction", span));
+const instruction = (name: string): Category<Effect> =>
+  category(name, (value, span) => placed(value, "instruction", span));
 
 /** "A and B", "A, B, and C", "A, then B", "A, B, then C". `rejects` is given the parts. */
-export function series(part: Category<Effect>, rejects: (parts: readonly Effect[]) => boolean = () => false): Category<Effect> {
+export function series(
+  part: Category<Effect>,
+  rejects: (parts: readonly Effect[]) => boolean = () => false,
+): Category<Effect> {
   type Parts = readonly Effect[];
-  const conjunction = phrase(t`${list(part, "and")}`, (parts) => (leavesOneOut(parts) || rejects(parts) ? undefined : parts));
+  const conjunction = phrase(t`${list(part, "and")}`, (parts) =>
+    leavesOneOut(parts) || rejects(parts) ? undefined : parts,
+  );
   const afterComma = (before: Parts, next: Parts): Parts | undefined =>
     rejects([...before.slice(-1), ...next.slice(0, 1)]) ? undefined : [...before, ...next];
   const start = recursive<Parts>(`${part.name} series`, (self) => [
@@ -21,22 +51,31 @@ export function series(part: Category<Effect>, rejects: (parts: readonly Effect[
   const steps = oneOf<Parts>(
     conjunction,
     phrase(t`${start} (, then|, and then|and then) ${conjunction}`, afterComma),
-    phrase(t`${conjunction}, and ${conjunction}`, (before, next) => (leavesOneOut([...before, ...next]) ? undefined : afterComma(before, next))),
+    phrase(t`${conjunction}, and ${conjunction}`, (before, next) =>
+      leavesOneOut([...before, ...next]) ? undefined : afterComma(before, next),
+    ),
   );
-  return located(phrase(t`${steps}`, (parts) => inOrder(...parts)), (value, span) => placed(value, "instruction", span));
+  return located(
+    phrase(t`${steps}`, (parts) => inOrder(...parts)),
+    (value, span) => placed(value, "instruction", span),
+  );
 }
 
 const thirdPerson = located(effect, (verb, span) => (isThirdPerson(span.first) ? verb : undefined));
 
 const optional = instruction("optional");
 /** What follows "may". */
-const permitted = oneOf(series(imperative), phrase(t`have ${players} ${series(imperative)}`, (who, does): Effect => ({ kind: "by", players: who, effect: does })));
+const permitted = oneOf(
+  series(imperative),
+  phrase(t`have ${players} ${series(imperative)}`, (who, does): Effect => ({ kind: "by", players: who, effect: does })),
+);
 
 const hasMayInside = (parts: readonly Effect[]): boolean => parts.slice(0, -1).some(({ kind }) => kind === "may");
 const plainSeries = series(oneOf(imperative, optional), hasMayInside);
 const thirdPersonSeries = series(oneOf(thirdPerson, optional), hasMayInside);
 
-const isPluralSubject = (who: Selector): boolean => who.kind === "you" || (!!factsOf(who).plural && !factsOf(who).distributive);
+const isPluralSubject = (who: Selector): boolean =>
+  who.kind === "you" || (!!factsOf(who).plural && !factsOf(who).distributive);
 
 function by(who: Selector, does: Effect): Effect {
   return { kind: "by", players: who, effect: does };
@@ -47,15 +86,25 @@ const option = worded(effect);
 export const clauses: Text = [
   rule(optional, t`may ${permitted}`, (does) => ({ kind: "may", effect: does })),
   rule(clause, t`${imperative}`, (does) => said(does, { imperative: true })),
-  rule(clause, t`${players} [each|also|then] ${plainSeries}`, (who, does) => (isPluralSubject(who) ? by(who, does) : undefined)),
-  rule(clause, t`${players} [also|then] ${thirdPersonSeries}`, (who, does) => (isPluralSubject(who) && !factsOf(who).pronoun ? undefined : by(who, does))),
+  rule(clause, t`${players} [each|also|then] ${plainSeries}`, (who, does) =>
+    isPluralSubject(who) ? by(who, does) : undefined,
+  ),
+  rule(clause, t`${players} [also|then] ${thirdPersonSeries}`, (who, does) =>
+    isPluralSubject(who) && !factsOf(who).pronoun ? undefined : by(who, does),
+  ),
 
   rule(effect, t`has|have ${objects} ${verbPhrase}`, (subject, does) => does(subject)),
   rule(effect, t`${effect} for each ${perEach}`, scaled),
-  rule(effect, t`pay(s) ${payment}`, (cost) => (cost.some(({ kind }) => kind === "mana") ? { kind: "pay", cost } : undefined)),
-  rule(effect, t`[either] ${list(option, "or", 2)}`, (options) =>
-    options.some(({ value }) => value.kind === "either") ? undefined : { kind: "either", options: options.map(({ value, text }) => ({ text, effect: value })) },
+  rule(effect, t`pay(s) ${payment}`, (cost) =>
+    cost.some(({ kind }) => kind === "mana") ? { kind: "pay", cost } : undefined,
   ),
-  rule(effect, t`choose(s) ${anything}`, (of) => (of.kind === "each" || of.kind === "self" ? undefined : { kind: "select", of })),
+  rule(effect, t`[either] ${list(option, "or", 2)}`, (options) =>
+    options.some(({ value }) => value.kind === "either")
+      ? undefined
+      : { kind: "either", options: options.map(({ value, text }) => ({ text, effect: value })) },
+  ),
+  rule(effect, t`choose(s) ${anything}`, (of) =>
+    of.kind === "each" || of.kind === "self" ? undefined : { kind: "select", of },
+  ),
   outcome("select", () => ({ done: "chosen" })),
 ];

@@ -1,7 +1,27 @@
 import { inOrder } from "../../../ir/effect.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import type { Static } from "../../../ir/static.ts";
-import { action, type Category, clause, continuous, duration, effect, factsOf, list, modification, objects, oneOf, phrase, playerPredicate, players, predicate, rule, statics, type Text, t } from "../../../oracle/index.ts";
+import {
+  action,
+  type Category,
+  clause,
+  continuous,
+  duration,
+  effect,
+  factsOf,
+  list,
+  modification,
+  objects,
+  oneOf,
+  phrase,
+  playerPredicate,
+  players,
+  predicate,
+  rule,
+  statics,
+  type Text,
+  t,
+} from "../../../oracle/index.ts";
 import { lacksDuration, lasting, leavesOneOut } from "./durations.ts";
 
 type Predicate = (subject: Selector) => readonly Static[] | undefined;
@@ -10,19 +30,26 @@ type Predicate = (subject: Selector) => readonly Static[] | undefined;
 function merged(effects: readonly Static[]): readonly Static[] {
   const result: Static[] = [];
   for (const next of effects) {
-    const index = result.findIndex((each) => each.kind === "modify" && next.kind === "modify" && each.affected === next.affected);
+    const index = result.findIndex(
+      (each) => each.kind === "modify" && next.kind === "modify" && each.affected === next.affected,
+    );
     const same = result[index];
-    if (same?.kind === "modify" && next.kind === "modify") result[index] = { ...same, changes: [...same.changes, ...next.changes] };
+    if (same?.kind === "modify" && next.kind === "modify")
+      result[index] = { ...same, changes: [...same.changes, ...next.changes] };
     else result.push(next);
   }
   return result;
 }
 
 const conjoined = (part: Category<Predicate>): Category<Predicate> =>
-  phrase(t`${list(part, "and")}`, (all): Predicate => (subject) => {
-    const effects = all.map((each) => each(subject));
-    return effects.every((each) => each !== undefined) ? merged(effects.flat()) : undefined;
-  });
+  phrase(
+    t`${list(part, "and")}`,
+    (all): Predicate =>
+      (subject) => {
+        const effects = all.map((each) => each(subject));
+        return effects.every((each) => each !== undefined) ? merged(effects.flat()) : undefined;
+      },
+  );
 
 /** "Gets +1/+1, has flying, and can't block". */
 export const predicates = conjoined(predicate);
@@ -51,19 +78,30 @@ export const continuousEffects: Text = [
   rule(predicate, t`${modification}`, (changes) => (affected) => [{ kind: "modify", affected, changes }]),
   rule(statics, t`${objects} [each|also|both] ${predicates}`, (subject, says) =>
     // "A creature can't …" is a rule about each, and not a choice of one.
-    subject.kind === "choose" && !factsOf(subject).plural && !subject.chooser && !subject.atRandom ? undefined : says(subject),
+    subject.kind === "choose" && !factsOf(subject).plural && !subject.chooser && !subject.atRandom
+      ? undefined
+      : says(subject),
   ),
-  rule(statics, t`${players} ${playerPredicates}`, (subject, says) => (subject.kind === "choose" ? undefined : says(subject))),
+  rule(statics, t`${players} ${playerPredicates}`, (subject, says) =>
+    subject.kind === "choose" ? undefined : says(subject),
+  ),
 
   rule(clause, t`${statics}`, (effects) => continuous(effects)),
   rule(clause, t`${staticClauses} ${duration}`, (effects, lasts) => continuous(effects, lasts)),
   rule(effect, t`${effect} ${duration}`, lasting),
   rule(clause, t`${objects} [each|also|then] ${action}`, (subject, does) => does(subject)),
-  rule(clause, t`${objects} [each|also] ${oneOf(list(verbPhrase, "and", 2), phrase(t`${verbPhrase}, then ${verbPhrase}`, (a, b) => [a, b]))}`, (subject, phrases) => {
-    const effects = phrases.map((does) => does(subject));
-    if (!effects.every((each) => each !== undefined)) return undefined;
-    // Predicates in a row that lack a duration are read together, as `predicates`.
-    const isSplit = effects.some((each, index) => lacksDuration(each) && effects[index + 1]?.kind === "continuous");
-    return isSplit || leavesOneOut(effects) ? undefined : inOrder(...effects);
-  }),
+  rule(
+    clause,
+    t`${objects} [each|also] ${oneOf(
+      list(verbPhrase, "and", 2),
+      phrase(t`${verbPhrase}, then ${verbPhrase}`, (a, b) => [a, b]),
+    )}`,
+    (subject, phrases) => {
+      const effects = phrases.map((does) => does(subject));
+      if (!effects.every((each) => each !== undefined)) return undefined;
+      // Predicates in a row that lack a duration are read together, as `predicates`.
+      const isSplit = effects.some((each, index) => lacksDuration(each) && effects[index + 1]?.kind === "continuous");
+      return isSplit || leavesOneOut(effects) ? undefined : inOrder(...effects);
+    },
+  ),
 ];

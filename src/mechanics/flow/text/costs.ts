@@ -1,4 +1,19 @@
-import { cost, costPart, costPhrase, keywordCost, list, manaCost, numeral, payment, perEach, rule, separated, type Text, t, times } from "../../../oracle/index.ts";
+import {
+  cost,
+  costPart,
+  costPhrase,
+  keywordCost,
+  list,
+  manaCost,
+  numeral,
+  payment,
+  perEach,
+  rule,
+  separated,
+  type Text,
+  t,
+  times,
+} from "../../../oracle/index.ts";
 
 export const costs: Text = [
   rule(costPart, t`${manaCost}`, (mana) => [{ kind: "mana", mana }]),

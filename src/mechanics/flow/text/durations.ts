@@ -8,7 +8,9 @@ export const lacksDuration = (effect: Effect): boolean =>
   contains(effect, (node) => (isGranted(node) ? "skip" : node.duration === UNSTATED));
 
 const hasDuration = (effect: Effect): boolean =>
-  contains(effect, (node) => (isGranted(node) ? "skip" : node.duration !== undefined && node.duration !== UNSTATED && node.kind !== "delayed"));
+  contains(effect, (node) =>
+    isGranted(node) ? "skip" : node.duration !== undefined && node.duration !== UNSTATED && node.kind !== "delayed",
+  );
 
 /** Gives the duration to every part that has none. Undefined if there is no such part. */
 export function lasting(effect: Effect, duration: Duration): Effect | undefined {

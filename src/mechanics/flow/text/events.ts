@@ -1,16 +1,36 @@
 import type { Filter } from "../../../ir/filter.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
-import { aPlayer, type Category, condition, counted, during, event, fills, happening, list, phrase, playerHappening, rule, someObjects, type Text, t } from "../../../oracle/index.ts";
+import {
+  aPlayer,
+  type Category,
+  condition,
+  counted,
+  during,
+  event,
+  fills,
+  happening,
+  list,
+  phrase,
+  playerHappening,
+  rule,
+  someObjects,
+  type Text,
+  t,
+} from "../../../oracle/index.ts";
 
 type Happening = (subject: Filter) => Pattern | undefined;
 
 const anyOf = (of: readonly Pattern[]): Pattern => (of.length === 1 && of[0] ? of[0] : { kind: "anyOf", of });
 
 const alternatives = (part: Category<Happening>): Category<Happening> =>
-  phrase(t`${list(part, "or")}`, (all): Happening => (subject) => {
-    const patterns = all.map((each) => each(subject));
-    return patterns.every((each) => each !== undefined) ? anyOf(patterns) : undefined;
-  });
+  phrase(
+    t`${list(part, "or")}`,
+    (all): Happening =>
+      (subject) => {
+        const patterns = all.map((each) => each(subject));
+        return patterns.every((each) => each !== undefined) ? anyOf(patterns) : undefined;
+      },
+  );
 
 export const events: Text = [
   rule(event, t`${someObjects} ${alternatives(happening)}`, (some, happens) => {

@@ -1,5 +1,20 @@
 import type { Modal, Mode } from "../../../ir/instructions.ts";
-import { body, type Category, category, condition, count, instructions, joins, many, oneOf, phrase, rule, type Text, t, worded } from "../../../oracle/index.ts";
+import {
+  body,
+  type Category,
+  category,
+  condition,
+  count,
+  instructions,
+  joins,
+  many,
+  oneOf,
+  phrase,
+  rule,
+  type Text,
+  t,
+  worded,
+} from "../../../oracle/index.ts";
 import { label } from "./labels.ts";
 
 type Choice = Omit<Modal, "modes" | "max"> & { readonly max: Modal["max"] | "all" };
@@ -10,7 +25,12 @@ const choice = category<Choice>("choice of modes");
 export const modalHeader = category<Choice>("modal header");
 
 export const mode: Category<Mode> = phrase(
-  t`${worded(oneOf(instructions, phrase(t`${label} ${instructions}`, (labelled, does) => labelled && does)))}`,
+  t`${worded(
+    oneOf(
+      instructions,
+      phrase(t`${label} ${instructions}`, (labelled, does) => labelled && does),
+    ),
+  )}`,
   ({ value, text }) => ({ ...value, text }),
 );
 
@@ -28,16 +48,26 @@ export const modes: Text = [
   rule(choice, t`${choice} that hasn't been chosen`, (some) => ({ ...some, notChosen: "ever" })),
   rule(choice, t`${choice} that hasn't been chosen this turn`, (some) => ({ ...some, notChosen: "this turn" })),
   rule(modalHeader, t`choose ${choice}`, (some) => some),
-  rule(modalHeader, t`${modalHeader}. you may choose the same mode more than once`, (some) => ({ ...some, mayRepeat: true })),
-  rule(modalHeader, t`${modalHeader}. if ${condition} [as you cast ~], ${oneOf(phrase(t`you may choose ${choice}`, (more) => ({ more, must: false })), phrase(t`choose ${choice}`, (more) => ({ more, must: true })))} instead`, (some, test, { more, must }) => {
-    const depending = (ifSo: Choice["max"], otherwise: Choice["max"]): Modal["max"] => ({
-      kind: "depending",
-      condition: test,
-      ifSo: ifSo === "all" ? ALL : ifSo,
-      otherwise: otherwise === "all" ? ALL : otherwise,
-    });
-    return { ...some, min: must ? depending(more.min, some.min) : some.min, max: depending(more.max, some.max) };
-  }),
+  rule(modalHeader, t`${modalHeader}. you may choose the same mode more than once`, (some) => ({
+    ...some,
+    mayRepeat: true,
+  })),
+  rule(
+    modalHeader,
+    t`${modalHeader}. if ${condition} [as you cast ~], ${oneOf(
+      phrase(t`you may choose ${choice}`, (more) => ({ more, must: false })),
+      phrase(t`choose ${choice}`, (more) => ({ more, must: true })),
+    )} instead`,
+    (some, test, { more, must }) => {
+      const depending = (ifSo: Choice["max"], otherwise: Choice["max"]): Modal["max"] => ({
+        kind: "depending",
+        condition: test,
+        ifSo: ifSo === "all" ? ALL : ifSo,
+        otherwise: otherwise === "all" ? ALL : otherwise,
+      });
+      return { ...some, min: must ? depending(more.min, some.min) : some.min, max: depending(more.max, some.max) };
+    },
+  ),
   rule(body, t`${modalHeader} [—] ${many(t`¶ • ${mode}`, 1)}`, ({ max, ...some }, all) =>
     all.length > 1 ? { ...some, max: max === "all" ? all.length : max, modes: all } : undefined,
   ),

@@ -4,28 +4,69 @@ import { type Effect, inOrder } from "../../../ir/effect.ts";
 import type { Instructions, Modal } from "../../../ir/instructions.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
 import { ACTOR, type Selector } from "../../../ir/selector.ts";
-import { amount, anyones, body, type Category, category, clause, condition, contains, costPhrase, count, description, duration, each, elliptical, event, factsOf, instructions, list, located, oneOf, perEach, phrase, players, rider, rule, said, sentence, sentences, step, type Text, t, worded, words } from "../../../oracle/index.ts";
+import {
+  amount,
+  anyones,
+  body,
+  type Category,
+  category,
+  clause,
+  condition,
+  contains,
+  costPhrase,
+  count,
+  description,
+  duration,
+  each,
+  elliptical,
+  event,
+  factsOf,
+  instructions,
+  list,
+  located,
+  oneOf,
+  perEach,
+  phrase,
+  players,
+  rider,
+  rule,
+  said,
+  sentence,
+  sentences,
+  step,
+  type Text,
+  t,
+  worded,
+  words,
+} from "../../../oracle/index.ts";
 import { negated } from "../../../oracle/nouns/conditions.ts";
 import { doneThisWay } from "../../../oracle/nouns/objects.ts";
 import { playerNoun } from "../../../oracle/nouns/players.ts";
 import { placed } from "../../../oracle/said.ts";
 import { series } from "./clauses.ts";
-import { label } from "./labels.ts";
 import { lasting } from "./durations.ts";
+import { label } from "./labels.ts";
 import { whereXIs, withDefinitions } from "./variables.ts";
 
-const instruction = (name: string): Category<Effect> => category(name, (value, span) => placed(value, "instruction", span));
+const instruction = (name: string): Category<Effect> =>
+  category(name, (value, span) => placed(value, "instruction", span));
 
 const isBare = (effect: Effect): boolean => factsOf(effect).imperative === true;
 const endsInMay = (effect: Effect | undefined): boolean =>
-  effect?.kind === "may" || (effect?.kind === "by" && endsInMay(effect.effect)) || (effect?.kind === "sequence" && endsInMay(effect.effects.at(-1)));
+  effect?.kind === "may" ||
+  (effect?.kind === "by" && endsInMay(effect.effect)) ||
+  (effect?.kind === "sequence" && endsInMay(effect.effects.at(-1)));
 
 /** A verb without a subject belongs to the "may", "you" or "they" before it, whose own series has read it. */
 const continuesSubject = (parts: readonly Effect[]): boolean =>
   parts.some((part, index) => {
     const before = parts[index - 1];
     if (before?.kind !== "by" || !isBare(part)) return false;
-    return before.players.kind === "you" || endsInMay(before) || factsOf(before.players).pronoun !== undefined && !!factsOf(before.players).plural;
+    return (
+      before.players.kind === "you" ||
+      endsInMay(before) ||
+      (factsOf(before.players).pronoun !== undefined && !!factsOf(before.players).plural)
+    );
   });
 
 /** A clause with what may trail it. */
@@ -36,16 +77,27 @@ const plain = instruction("plain sentence");
 /** The sentences so far, one by one. */
 const passage = category<readonly Effect[]>("passage");
 
-const passageBreak = oneOf(t`${passage} .|¶`, phrase(t`${passage} ¶ ${label}`, (before, labelled) => labelled && before));
+const passageBreak = oneOf(
+  t`${passage} .|¶`,
+  phrase(t`${passage} ¶ ${label}`, (before, labelled) => labelled && before),
+);
 
-const when = (test: Condition, ifSo: Effect, otherwise?: Effect): Effect => ({ kind: "if", condition: test, ifSo, ...(otherwise ? { otherwise } : {}) });
+const when = (test: Condition, ifSo: Effect, otherwise?: Effect): Effect => ({
+  kind: "if",
+  condition: test,
+  ifSo,
+  ...(otherwise ? { otherwise } : {}),
+});
 
 function delayed(pattern: Pattern, effect: Effect, text: string, lasts: Duration = INDEFINITELY, once = true): Effect {
   const ability = { kind: "triggered", text, event: pattern, body: { targets: [], effect } } as const;
   return { kind: "delayed", ability, duration: lasts, once };
 }
 
-const stepBegins = (steps: Pattern<"stepBegins">["steps"], player: Pattern<"stepBegins">["player"] = { kind: "player" }): Pattern => ({
+const stepBegins = (
+  steps: Pattern<"stepBegins">["steps"],
+  player: Pattern<"stepBegins">["player"] = { kind: "player" },
+): Pattern => ({
   kind: "stepBegins",
   steps: steps.length > 2 ? steps.slice(0, 1) : steps,
   player,
@@ -60,7 +112,11 @@ function postponed(effect: Effect, pattern: Pattern, text: string): Effect | und
 }
 
 /** Replaces the last sentence, or the branch of its own "instead". */
-function instead(before: readonly Effect[], test: Condition, replacement: (replaced: Effect) => Effect | undefined): readonly Effect[] | undefined {
+function instead(
+  before: readonly Effect[],
+  test: Condition,
+  replacement: (replaced: Effect) => Effect | undefined,
+): readonly Effect[] | undefined {
   const last = before.at(-1);
   const ifSo = last && replacement(last);
   if (!last || !ifSo || last.kind === "reflexive") return undefined;
@@ -71,17 +127,24 @@ function instead(before: readonly Effect[], test: Condition, replacement: (repla
     return found;
   };
   const shared = targets(last);
-  return targets(ifSo).every((at) => shared.includes(at)) ? [...before.slice(0, -1), when(test, ifSo, last)] : undefined;
+  return targets(ifSo).every((at) => shared.includes(at))
+    ? [...before.slice(0, -1), when(test, ifSo, last)]
+    : undefined;
 }
 
-const replacement = oneOf(elliptical, phrase(t`${plain}`, (effect) => (): Effect | undefined => effect));
+const replacement = oneOf(
+  elliptical,
+  phrase(t`${plain}`, (effect) => (): Effect | undefined => effect),
+);
 
 function reflexive(before: readonly Effect[], test: Condition, value: Instructions | Modal, text: string): Effect {
   return inOrder(...before, when(test, { kind: "reflexive", body: value, text }));
 }
 
 const forEachOf = oneOf<Selector>(
-  located(phrase(t`${oneOf(description, playerNoun)}`, each), (all, span) => placed(said(all, { plural: true, distributive: true }), "noun", span)),
+  located(phrase(t`${oneOf(description, playerNoun)}`, each), (all, span) =>
+    placed(said(all, { plural: true, distributive: true }), "noun", span),
+  ),
   located(doneThisWay, (all, span) => placed(said(all, { plural: true, distributive: true }), "noun", span)),
 );
 
@@ -98,24 +161,43 @@ export const sentenceRules: Text = [
   rule(trailed, t`${clause} unless ${players} ${list(costPhrase, "and")}`, (does, payer, cost) => {
     const isSubject = does.kind === "by" && factsOf(payer).pronoun !== undefined && does.players.kind !== "you";
     if (isSubject) return { ...does, effect: { kind: "unless", effect: does.effect, payer: ACTOR, cost: cost.flat() } };
-    return factsOf(payer).plural && !factsOf(payer).pronoun ? undefined : { kind: "unless", effect: does, payer, cost: cost.flat() };
+    return factsOf(payer).plural && !factsOf(payer).pronoun
+      ? undefined
+      : { kind: "unless", effect: does, payer, cost: cost.flat() };
   }),
   rule(trailed, t`${worded(clause)} ${later}`, ({ value, text }, pattern) => postponed(value, pattern, text)),
-  rule(trailed, t`${clause} ${oneOf(words({ twice: 2 }), phrase(t`${count} times`, (n) => n))}`, (does, times) => ({ kind: "repeat", times, effect: does })),
+  rule(
+    trailed,
+    t`${clause} ${oneOf(
+      words({ twice: 2 }),
+      phrase(t`${count} times`, (n) => n),
+    )}`,
+    (does, times) => ({ kind: "repeat", times, effect: does }),
+  ),
 
   rule(plain, t`${clauses}`, (effect) => effect),
   rule(plain, t`${duration}, ${clauses}`, (lasts, effect) => lasting(effect, lasts)),
   rule(plain, t`${plain}, where x is ${amount}`, whereXIs),
-  rule(plain, t`${plain}, where x is ${amount}, then ${clauses}`, (first, x, next) => whereXIs(inOrder(first, next), x)),
+  rule(plain, t`${plain}, where x is ${amount}, then ${clauses}`, (first, x, next) =>
+    whereXIs(inOrder(first, next), x),
+  ),
   rule(plain, t`for each ${forEachOf}, ${plain}`, (of, effect) => ({ kind: "forEach", of, name: "", effect })),
-  rule(plain, t`for each ${perEach}, ${plain}`, (times, effect) => (typeof times === "object" && times.kind === "count" ? undefined : { kind: "repeat", times, effect })),
+  rule(plain, t`for each ${perEach}, ${plain}`, (times, effect) =>
+    typeof times === "object" && times.kind === "count" ? undefined : { kind: "repeat", times, effect },
+  ),
   rule(plain, t`${later}, ${worded(sentence)}`, (pattern, { value, text }) => delayed(pattern, value, text)),
-  rule(plain, t`${repeats} ${event} this turn, ${worded(sentence)}`, (once, pattern, { value, text }) => delayed(pattern, value, text, THIS_TURN, once)),
-  rule(plain, t`${duration}, whenever ${event}, ${worded(sentence)}`, (lasts, pattern, { value, text }) => delayed(pattern, value, text, lasts, false)),
+  rule(plain, t`${repeats} ${event} this turn, ${worded(sentence)}`, (once, pattern, { value, text }) =>
+    delayed(pattern, value, text, THIS_TURN, once),
+  ),
+  rule(plain, t`${duration}, whenever ${event}, ${worded(sentence)}`, (lasts, pattern, { value, text }) =>
+    delayed(pattern, value, text, lasts, false),
+  ),
 
   rule(sentence, t`${plain}`, (effect) => effect),
   rule(sentence, t`if ${condition}, ${plain}`, (test, effect) => when(test, effect)),
-  rule(sentence, t`${clauses}, then if ${condition}, ${plain}`, (first, test, effect) => inOrder(first, when(test, effect))),
+  rule(sentence, t`${clauses}, then if ${condition}, ${plain}`, (first, test, effect) =>
+    inOrder(first, when(test, effect)),
+  ),
 
   rule(passage, t`${sentence}`, (first) => [first]),
   rule(passage, t`${passage}. [then] ${sentence}`, (before, next) => [...before, next]),
@@ -132,12 +214,16 @@ export const sentenceRules: Text = [
   }),
   rule(passage, t`${passageBreak} [then] if ${condition}, ${replacement} instead`, instead),
   rule(passage, t`${passageBreak} [then] if ${condition}, instead ${replacement}`, instead),
-  rule(passage, t`${passageBreak} ${replacement} instead if ${condition}`, (before, change, test) => instead(before, test, change)),
+  rule(passage, t`${passageBreak} ${replacement} instead if ${condition}`, (before, change, test) =>
+    instead(before, test, change),
+  ),
 
   rule(sentences, t`${passage}`, (all) => inOrder(...all)),
   // 603.12: the rest of the paragraph is the reflexive ability.
   rule(sentences, t`${passage}. when ${condition}, ${worded(body)}`, (before, test, { value, text }) =>
-    contains(test, (node) => factsOf(node).pronoun?.wants === "deed" || factsOf(node).pronoun?.done !== undefined) ? reflexive(before, test, value, text) : undefined,
+    contains(test, (node) => factsOf(node).pronoun?.wants === "deed" || factsOf(node).pronoun?.done !== undefined)
+      ? reflexive(before, test, value, text)
+      : undefined,
   ),
   rule(instructions, t`${sentences}`, (effect) => ({ targets: [], effect: withDefinitions(effect) })),
   rule(body, t`${instructions}`, (only) => only),

@@ -13,8 +13,10 @@ export function whereXIs<T>(tree: T, definition: Amount): T | undefined {
   const defined = rewrite(tree, (node) => {
     if (isFreeX(node)) return said(node, { definition });
     // "Pay {X}" is then so much generic mana.
-    const isOnlyX = node.kind === "mana" && Array.isArray(node.mana) && node.mana.length === 1 && node.mana[0].symbol === "x";
-    if (isOnlyX) return { ...node, mana: [{ symbol: "generic", amount: 1 }], times: said({ kind: "x" }, { definition }) };
+    const isOnlyX =
+      node.kind === "mana" && Array.isArray(node.mana) && node.mana.length === 1 && node.mana[0].symbol === "x";
+    if (isOnlyX)
+      return { ...node, mana: [{ symbol: "generic", amount: 1 }], times: said({ kind: "x" }, { definition }) };
     return isGranted(node) && node.kind !== "keyword" && !contains(node.abilities, isKeyword) ? node : undefined;
   });
   return defined === tree ? undefined : defined;
@@ -40,7 +42,8 @@ function defineOnce(effect: Effect, definition: Amount): Effect {
     });
     return { ...effect, effects };
   }
-  if (effect.kind === "by" || effect.kind === "may") return { ...effect, effect: defineOnce(effect.effect, definition) };
+  if (effect.kind === "by" || effect.kind === "may")
+    return { ...effect, effect: defineOnce(effect.effect, definition) };
   if (effect.kind === "if" && !uses(effect.otherwise)) return { ...effect, ifSo: defineOnce(effect.ifSo, definition) };
   if (effect.kind === "reflexive" && "effect" in effect.body) {
     return { ...effect, body: { ...effect.body, effect: defineOnce(effect.body.effect, definition) } };
