@@ -1,7 +1,7 @@
 import type { Lexicon } from "../oracle/binding/antecedents.ts";
 import type { Declaration, Text } from "../oracle/declarations.ts";
+import { Grammar } from "../oracle/grammar.ts";
 import { nouns } from "../oracle/nouns/index.ts";
-import { Grammar } from "../oracle/parser.ts";
 import type { Rule } from "../oracle/rule.ts";
 import * as mechanics from "./mechanics.ts";
 

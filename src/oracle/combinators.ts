@@ -108,6 +108,7 @@ export function worded<T>(part: Part<T>): Category<Worded<T>> {
 export function token<T>(name: string, read: (token: Token) => T | undefined): Category<T> {
   return {
     name,
+    starts: (first) => read(first) !== undefined,
     scan(tokens, index): [T, number][] {
       const next = tokens[index];
       const value = next && read(next);

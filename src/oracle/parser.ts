@@ -1,5 +1,5 @@
+import { branchesOf, type Grammar, type Prefix } from "./grammar.ts";
 import type { Category, Rule, Span } from "./rule.ts";
-import { type Path, pathOf } from "./template.ts";
 import type { Token } from "./tokens.ts";
 
 type AnyCategory = Category<unknown>;
@@ -16,62 +16,6 @@ export interface Reading<T = unknown> {
 interface Parts {
   readonly last: Reading;
   readonly before: Parts | undefined;
-}
-
-/** The rules of one category that share a prefix. Its branches are worked out when it is first reached. */
-interface Prefix {
-  readonly items: { readonly rule: Rule; readonly path: Path<AnyCategory> }[];
-  branches?: Branches;
-}
-
-interface Branches {
-  readonly words: Map<string, Prefix>;
-  readonly slots: (readonly [AnyCategory, Prefix])[];
-  readonly complete: Rule[];
-}
-
-function branchesOf(prefix: Prefix): Branches {
-  if (prefix.branches) return prefix.branches;
-  const words = new Map<string, Prefix>();
-  const slots = new Map<AnyCategory, Prefix>();
-  const complete = new Set<Rule>();
-  const extend = <Key>(map: Map<Key, Prefix>, key: Key, rule: Rule, path: Path<AnyCategory>): void => {
-    const next = map.get(key) ?? { items: [] };
-    map.set(key, next);
-    next.items.push({ rule, path });
-  };
-  const follow = (rule: Rule, path: Path<AnyCategory>): void => {
-    if (path.step === "end") complete.add(rule);
-    else if (path.step === "word") extend(words, path.word, rule, path.next);
-    else if (path.step === "slot") extend(slots, path.slot, rule, path.next);
-    else for (const fork of path.paths) follow(rule, fork);
-  };
-  for (const { rule, path } of prefix.items) follow(rule, path);
-  prefix.branches = { words, slots: [...slots], complete: [...complete] };
-  return prefix.branches;
-}
-
-/** A set of rules, indexed by category and then word by word. Their order does not matter. */
-export class Grammar {
-  readonly #rules = new Map<AnyCategory, Rule[]>();
-  readonly #roots = new Map<AnyCategory, Prefix>();
-
-  constructor(readonly rules: readonly Rule[]) {
-    for (const rule of rules) {
-      const siblings = this.#rules.get(rule.category);
-      if (siblings) siblings.push(rule);
-      else this.#rules.set(rule.category, [rule]);
-    }
-  }
-
-  root(category: AnyCategory): Prefix {
-    const known = this.#roots.get(category);
-    if (known) return known;
-    const rules = [...(category.own?.() ?? []), ...(this.#rules.get(category) ?? [])];
-    const root = { items: rules.map((rule) => ({ rule, path: pathOf(rule.literals, rule.slots) })) };
-    this.#roots.set(category, root);
-    return root;
-  }
 }
 
 /** The readings of one category from one token, and the rules that are waiting for them. */
@@ -122,6 +66,7 @@ class TokenSpan implements Span {
  */
 export function parse<T>(grammar: Grammar, start: Category<T>, tokens: readonly Token[], source: string): Parse<T> {
   const goals: Map<AnyCategory, Goal>[] = [];
+  const lookaheads = tokens.map((token) => grammar.lookahead(token));
   let furthest = 0;
   let overflowed = tokens.length > MAX_TOKENS;
 
@@ -167,7 +112,8 @@ export function parse<T>(grammar: Grammar, start: Category<T>, tokens: readonly 
     if (afterWord) advance(goal, afterWord, index + 1, parts);
     const afterName = token?.name && words.get(token.name.word);
     if (afterName && token.name) advance(goal, afterName, index + token.name.length, parts);
-    for (const [category, afterSlot] of slots) {
+    if (slots.length === 0) return;
+    for (const [category, afterSlot] of (lookaheads[index] ?? grammar.lookahead(undefined)).slotsOf(prefix)) {
       const { readings, waiting } = seek(category, index);
       waiting.push({ goal, prefix: afterSlot, parts });
       for (let each = 0, count = readings.length; each < count; each++) {

@@ -17,6 +17,8 @@ export interface Category<T> {
   readonly own?: () => readonly Rule[];
   /** Reads tokens directly: each reading, with how many tokens it takes. */
   scan?(tokens: readonly Token[], index: number): readonly (readonly [T, number])[];
+  /** Whether a `scan` could take this as its first token. It only saves time. */
+  starts?(token: Token): boolean;
   /** Applied to every reading. Undefined rejects it. */
   finish?(value: T, span: Span): T | undefined;
 }

@@ -60,6 +60,7 @@ const symbolIn = (word: string): ManaSymbol | undefined =>
 /** A whole run of mana symbols. */
 export const manaCost: Category<ManaCost> = {
   name: "mana",
+  starts: ({ word }) => word.startsWith("{"),
   scan(tokens, index): [ManaCost, number][] {
     const symbols: ManaSymbol[] = [];
     for (;;) {
