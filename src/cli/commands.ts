@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { register as compile } from "./compile.ts";
 import { register as data } from "./data.ts";
+import { register as run } from "./run.ts";
 
 /**
  * The commands, in the order of the help. Every start loads each of these files, so a command imports what it works
@@ -8,6 +9,7 @@ import { register as data } from "./data.ts";
  */
 // biome-ignore format: one command a line, so that additions merge
 export const commands: readonly ((program: Command) => void)[] = [
+  run,
   compile,
   data,
 ];

@@ -119,10 +119,7 @@ export const check: z.ZodMiniType<Check> = refined(written, (map, reject): Check
   const keys = Object.keys(map);
   const [alone] = given(map, ["can", "cannot", "cites"]);
   const beside = keys.find((key) => key !== alone);
-  if (alone && beside) {
-    const fix = beside in ACTION_FIELDS ? `Move it inside "${alone}".` : "Make them two checks.";
-    return reject(`"${beside}" cannot stand beside "${alone}". ${fix}`, beside);
-  }
+  if (alone && beside) return reject(`"${beside}" cannot stand beside "${alone}". Make them two checks.`, beside);
   if (map.can) return { about: "action", action: map.can, possible: true };
   if (map.cannot) return { about: "action", action: map.cannot, possible: false };
   if (map.cites) return map.cites.length > 0 ? { about: "citation", rules: map.cites } : reject("Give a rule number.");

@@ -54,7 +54,7 @@ function* documentsIn(written: string, linesBefore: number): Generator<SourceDoc
         value,
         problems: error ? syntax : problems,
         lineOf: (path) => lineAt(follow(root, path, document).offset),
-        keysOf(path) {
+        keysOf(path: Path): string[] {
           const { node } = follow(root, path, document);
           return isMap(node) ? node.items.map(({ key }) => keyText(key)) : [];
         },

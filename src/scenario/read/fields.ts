@@ -25,12 +25,14 @@ export function refined<S extends z.ZodMiniType, T>(
 ): z.ZodMiniType<T> {
   return z.pipe(
     shape,
-    z.transform((value: z.output<S>, context) =>
-      read(value, (message, ...path) => {
+    z.transform((value: z.output<S>, context) => {
+      // A map with a misspelt key gets this far, and whatever else it seems to lack follows from that.
+      if (context.issues.length > 0) return z.NEVER;
+      return read(value, (message, ...path) => {
         context.issues.push({ code: "custom", message, path, input: value });
         return z.NEVER;
-      }),
-    ),
+      });
+    }),
   );
 }
 
@@ -96,7 +98,7 @@ export function fields<S extends Record<string, z.ZodMiniType>>(
   const unknownKey = (key: string): string => {
     const fix = didYouMean(key, keys) ?? `Its keys are ${listed(keys, "and")}.`;
     const colon = /^[A-Z].* /.test(key) ? " If this is a name with a colon in it, put the name in quotes." : "";
-    return `${quoted(key)} is not a key of ${what}. ${fix}${colon}`;
+    return `${quoted(key)} is not a key of ${what.replace(/(,| such as) .*/, "")}. ${fix}${colon}`;
   };
   const strict = z.strictObject(shape, {
     error: (issue) =>

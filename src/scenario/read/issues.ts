@@ -1,5 +1,5 @@
 import type * as z from "zod/mini";
-import type { Path, Problem } from "../problem.ts";
+import { type Path, type Problem, quoted } from "../problem.ts";
 
 type Issue = z.core.$ZodIssue;
 
@@ -23,7 +23,7 @@ export function problemsOf(issues: readonly Issue[], lineOf: (path: Path) => num
     const meant = issue.code === "invalid_union" ? issue.errors.find((branch) => !isOtherKind(branch)) : undefined;
     if (meant) return problemsOf(meant, lineOf, path);
     const key = path.findLast((part) => typeof part === "string");
-    const message = issue.message.replace(/^(Expected .*?), but found/, key ? `$1 for "${key}", but found` : "$&");
+    const message = key ? issue.message.replace(/^Expected /, () => `Under ${quoted(key)}, expected `) : issue.message;
     return [{ line: lineOf(path), message }];
   });
 }

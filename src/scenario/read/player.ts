@@ -13,6 +13,8 @@ const cardMap = fields("a card", {
   commander: flag,
   new: flag,
   id: name,
+  owner: name,
+  token: flag,
 });
 
 /** `card` may start with a count, as in "3 Mountain": only the card data can tell that from a name with a number. */

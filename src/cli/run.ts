@@ -1,0 +1,15 @@
+import type { Command } from "commander";
+import type { RunFlags } from "./run/run-files.ts";
+
+export function register(program: Command): void {
+  program
+    .command("run")
+    .description("play scenarios out, and explain what happens with rule numbers")
+    .argument("<files...>", "YAML files of scenarios, or - for standard input")
+    .option("--json", "print one line of JSON for each scenario")
+    .option("--rules", "quote each rule that is cited")
+    .option("--only <id or text>", "run the scenario with this id, or those with this text in their title")
+    .option("-q, --quiet", "print one line for each scenario that does not pass, and the totals")
+    .addHelpText("after", "\nThe exit code is the highest of: 0 passed, 1 failed, 2 invalid, 3 unsupported.")
+    .action(async (files: string[], flags: RunFlags) => (await import("./run/run-files.ts")).runFiles(files, flags));
+}

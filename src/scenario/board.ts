@@ -1,0 +1,95 @@
+/** How a game stands, in words. */
+
+import { nameOf } from "../engine/explain.ts";
+import type { Game } from "../engine/game.ts";
+import type { ObjectId } from "../engine/state/ids.ts";
+import { objectOf, objectsIn } from "../engine/state/read.ts";
+import type { Player } from "../engine/state/state.ts";
+import { abilitiesOf, sortAbilities } from "../engine/view/abilities.ts";
+import { baseOf, characteristicsOf } from "../engine/view/view.ts";
+import { countersText, sizeOf } from "./checks/objects.ts";
+import { isAttacking, isBlocking } from "./pending/combat.ts";
+import { poolOf } from "./pending/mana.ts";
+import { manaText } from "./play/act.ts";
+import { holderOf, type Names } from "./play/names.ts";
+import type { Board, Pile, PlayerSummary } from "./result.ts";
+
+function countersOf(counters: Readonly<Record<string, number>>): string[] {
+  return Object.entries(counters).flatMap(([kind, amount]) => (amount > 0 ? [countersText(kind, amount)] : []));
+}
+
+/** What effects have made of a permanent, where that is not what is printed on it. */
+function changes(game: Game, id: ObjectId): string[] {
+  const base = baseOf(game, objectOf(game, id));
+  const { supertypes, types, subtypes, abilities } = characteristicsOf(game, id);
+  const isRetyped = `${types} ${subtypes}` !== `${base.types} ${base.subtypes}`;
+  const kinds = subtypes.length > 8 ? [`${subtypes.length} subtypes`] : subtypes;
+  const [had, has] = [sortAbilities(base.abilities).keywords, abilitiesOf(game, id).keywords];
+  const lost =
+    abilities.length === 0 && base.abilities.length > 0 ? ["abilities"] : had.filter((each) => !has.includes(each));
+  return [
+    ...(isRetyped ? [[...supertypes, ...types, ...(kinds.length > 0 ? ["—", ...kinds] : [])].join(" ")] : []),
+    ...new Set(has.filter((keyword) => !had.includes(keyword))),
+    ...new Set(lost.map((what) => `no ${what}`)),
+  ];
+}
+
+function detailsOf(game: Game, names: Names, id: ObjectId): string[] {
+  const { zone, nature, card, owner, faceDown, tapped, phasedOut, damage, counters, attachedTo } = objectOf(game, id);
+  const label = names.labelOf(game, id);
+  const name = characteristicsOf(game, id).name;
+  const isCard = !card || name === card.name || card.faces.some((face) => face.name === name);
+  const isPermanent = zone === "battlefield";
+  const details = [
+    label && `id ${label}`,
+    isPermanent && sizeOf(game, id),
+    !isCard && (faceDown ? card.name : `really ${card.name}`),
+    nature === "token" && !/ Token$/.test(name) && "token",
+    nature === "copy" && "a copy",
+    ...(isPermanent ? changes(game, id) : []),
+    tapped && "tapped",
+    phasedOut && "phased out",
+    isPermanent && isAttacking(game, id) && "attacking",
+    isPermanent && isBlocking(game, id) && "blocking",
+    damage > 0 && `${damage} damage`,
+    ...countersOf(counters),
+    attachedTo !== null && `attached to ${nameOf(game, attachedTo)}`,
+    holderOf(game, id) !== owner && `owned by ${nameOf(game, owner)}`,
+  ];
+  return details.filter((detail) => typeof detail === "string");
+}
+
+function piles(game: Game, names: Names, ids: readonly ObjectId[]): Pile[] {
+  const alike = new Map<string, Pile>();
+  for (const id of ids) {
+    const pile = { name: nameOf(game, id).replace(/^a /, ""), details: detailsOf(game, names, id) };
+    const key = JSON.stringify(pile);
+    alike.set(key, { ...pile, count: (alike.get(key)?.count ?? 0) + 1 });
+  }
+  return [...alike.values()];
+}
+
+const SHOWN = ["battlefield", "hand", "graveyard", "exile", "command", "outside"] as const;
+
+function summary(game: Game, names: Names, { id, name, life, counters, status }: Player): PlayerSummary {
+  const mana = manaText(poolOf(game, id).map(({ type }) => type));
+  const details = [
+    ...(status === "playing" ? [] : [`has ${status}`]),
+    ...countersOf(counters),
+    ...(mana ? [`${mana} in pool`] : []),
+  ];
+  const zones = SHOWN.map((zone) => {
+    const held = objectsIn(game, zone).filter((object) => holderOf(game, object) === id);
+    return [zone === "outside" ? "sideboard" : zone, piles(game, names, held)] as const;
+  });
+  const library = objectsIn(game, "library", id).length;
+  return { name, life, details, zones: Object.fromEntries(zones.filter(([, held]) => held.length > 0)), library };
+}
+
+export function boardOf(game: Game, names: Names): Board {
+  const { turn, players } = game.state;
+  const stack = objectsIn(game, "stack")
+    .toReversed()
+    .flatMap((id) => piles(game, names, [id]));
+  return { turn: turn.number, step: turn.step, players: players.map((player) => summary(game, names, player)), stack };
+}

@@ -1,0 +1,219 @@
+/** Carries out a `cast`, `play` or `activate`, by looking for the first object and answers that make it legal. */
+
+import { nameOf } from "../../engine/explain.ts";
+import { forkGame, type Game } from "../../engine/game.ts";
+import { attempt, type Refusal, refusal, refuse } from "../../engine/illegal.ts";
+import { isObject, type ObjectId, type PlayerId } from "../../engine/state/ids.ts";
+import { exists, objectOf } from "../../engine/state/read.ts";
+import { type Action as GameAction, takeAction } from "../../engine/turn/actions.ts";
+import { givePriority } from "../../engine/turn/priority.ts";
+import type { ManaType } from "../../ir/terms.ts";
+import { activationsOf } from "../pending/casting.ts";
+import { poolOf } from "../pending/mana.ts";
+import { listed, quoted } from "../problem.ts";
+import type { Action } from "../read/action.ts";
+import { startsAbility } from "./ability-words.ts";
+import { type Adviser, adviser, ScenarioAgent } from "./agent.ts";
+import { Announcement, without } from "./announcement.ts";
+import { AnswerSheet } from "./choices.ts";
+import { holderOf, type Names } from "./names.ts";
+import { otherAnswers, sayAssumed } from "./other-answers.ts";
+import { search, type Try } from "./search.ts";
+import type { Table } from "./table.ts";
+
+/** How many sets of answers are tried for one way to take one action. */
+const MOST_TRIES = 400;
+
+/** One thing that the step's words could mean. */
+interface Meaning {
+  readonly object: ObjectId;
+  readonly player: PlayerId;
+  readonly action: GameAction;
+  /** For an ability, its keyword and its text. */
+  readonly labels: readonly string[];
+}
+
+/** The step's words do not settle what is meant, so that no answer would be safe. */
+export class Unclear extends Error {}
+
+export function manaText(types: readonly ManaType[]): string {
+  return types.map((type) => `{${type}}`).join("");
+}
+
+/** Of the cards in one library or hand, those with one name are all alike. Those most at hand are tried first. */
+function objectsMeant(game: Game, names: Names, { verb, card, by }: Action): ObjectId[] {
+  const named = names.everywhere(game, card, verb === "activate" ? "source" : "card").filter(isObject);
+  const seen = new Set<string>();
+  const distinct = named.filter((id) => {
+    const { zone, owner, nature } = objectOf(game, id);
+    const key = zone === "library" && game.state.zones.every((list) => list.at(-1) !== id) ? `${owner}` : `#${id}`;
+    return nature !== "ability" && !seen.has(key) && seen.add(key);
+  });
+  const actor = names.player(game, by);
+  const remoteness = (id: ObjectId): number => {
+    const { zone } = objectOf(game, id);
+    return Number(actor !== undefined && holderOf(game, id) !== actor) + (zone === "library" ? 2 : 0);
+  };
+  return distinct.sort((a, b) => remoteness(a) - remoteness(b));
+}
+
+function meaningsOf(game: Game, names: Names, step: Action, object: ObjectId): Meaning[] {
+  const { verb, card, ability, by } = step;
+  const player = names.player(game, by) ?? holderOf(game, object);
+  if (verb !== "activate") {
+    // @ts-expect-error until the actions exist
+    return [{ object, player, action: { kind: verb, object, face: names.face(game, card, object) }, labels: [] }];
+  }
+  return activationsOf(game, object)
+    .filter(({ labels }) => ability === undefined || startsAbility(ability, labels, nameOf(game, object)))
+    .map(({ action, labels }) => ({ object, player, action, labels }));
+}
+
+function nothingMeant(game: Game, { verb, card, ability }: Action, object: ObjectId | undefined): Refusal {
+  if (object === undefined) return refusal(`There is no ${card} to ${verb}.`);
+  const texts = activationsOf(game, object).map(({ labels }) => quoted(labels.at(-1) ?? ""));
+  const name = nameOf(game, object);
+  if (texts.length === 0 || ability === undefined) return refusal(`${name} has nothing to activate.`, "602.1");
+  return refusal(`No ability of ${name} starts with ${quoted(ability)}. It has ${listed(texts, "and")}.`, "602.1");
+}
+
+/** Where the assumed answer makes the action illegal, a later try takes another. */
+function searching(attempt: Try, mayGiveUp: () => void): Adviser {
+  const payments = adviser({ payment: (_game, { has }) => attempt.branch(has) || undefined });
+  return (game, decision) => {
+    if (decision.kind === "payment") return attempt.path.length > 0 ? payments(game, decision) : undefined;
+    if (decision.forced) return undefined;
+    const { others, complete } = otherAnswers(game, decision);
+    if (!complete && decision.kind !== "number") mayGiveUp();
+    const answer = others[attempt.branch((index) => index <= others.length) - 1];
+    return answer === undefined ? undefined : sayAssumed(game, decision, answer);
+  };
+}
+
+interface Outcome {
+  /** Absent if it was done. */
+  readonly refused?: Refusal;
+  /** It was refused only because the step says more than there was to choose. */
+  readonly isMismatch?: boolean;
+  /** There were too many answers to try them all. */
+  readonly gaveUp?: boolean;
+}
+
+/** The refusal that tells the writer most: the first, unless that only says that the step meant something else. */
+function telling(first: Outcome | undefined, next: Outcome): Outcome {
+  const kept = !first || (first.isMismatch && !next.isMismatch) ? next : first;
+  return { ...kept, gaveUp: first?.gaveUp || next.gaveUp };
+}
+
+/** `exactly` holds a mana ability to just the mana that the step names, before any that makes more is considered. */
+function makesMana(made: readonly ManaType[], wanted: readonly ManaType[], said: boolean, exactly: boolean): boolean {
+  const surplus = without(made, wanted);
+  return exactly ? surplus?.length === 0 : surplus !== undefined || said;
+}
+
+function take(
+  game: Game,
+  names: Names,
+  agent: ScenarioAgent,
+  step: Action,
+  meaning: Meaning,
+  exactly: boolean,
+): Outcome {
+  const { object, player, action, labels } = meaning;
+  const name = nameOf(game, object);
+  if (!exists(game, player)) return { refused: refusal(`${nameOf(game, player)} has left the game.`, "800.4a") };
+  const pool = (): ManaType[] => poolOf(game, player).map(({ type }) => type);
+  let outcome: Outcome | undefined;
+  let gaveUp = false;
+  for (let way = 0, ways = 1; way < ways; way++) {
+    const result = search(MOST_TRIES, (tried) => {
+      const announcement = new Announcement(game, names, step, player, tried);
+      const [assumeWay, other] = [announcement.assumeWay(way), searching(tried, () => (gaveUp = true))];
+      agent.step = {
+        given: announcement.advise,
+        otherwise: (now, asked) => (announcement.isOver ? undefined : (assumeWay(now, asked) ?? other(now, asked))),
+      };
+      let isMismatch = false;
+      const refused = attempt(game, () => {
+        const before = pool();
+        game.state.priority = player;
+        const illegal = takeAction(game, player, action);
+        if (illegal) refuse(illegal);
+        isMismatch = true;
+        const leftOver = announcement.leftOver(name);
+        if (leftOver) refuse(leftOver);
+        if (!step.mana) return;
+        // A replacement effect may change the mana, and it is still the ability that the step means.
+        const said =
+          announcement.choseMana || labels.some((label) => label.includes(`Add ${manaText(step.mana ?? [])}`));
+        if (makesMana(without(pool(), before) ?? pool(), step.mana, said, exactly)) return;
+        refuse(refusal(`${name} can't make ${manaText(step.mana)} that way.`, "106.3"));
+      });
+      agent.step = undefined;
+      ways = Math.max(ways, announcement.ways);
+      if (refused) outcome = telling(outcome, { refused, isMismatch });
+      return !refused;
+    });
+    if (result === "found") return {};
+    gaveUp ||= result === "gave up";
+  }
+  return { ...outcome, gaveUp };
+}
+
+/** The same, on a copy of the game and with none of the players' answers. */
+function rehearse(game: Game, names: Names, step: Action, meaning: Meaning): Outcome {
+  const agent = new ScenarioAgent(names, new AnswerSheet([]), { payments: [] });
+  const fork = forkGame(game, agent);
+  return take(fork, names, agent, step, meaning, false);
+}
+
+/** Without `ability`, the rest of the step must leave only one that fits. */
+function requireOneAbility({ game, names }: Table, step: Action, meanings: readonly Meaning[]): void {
+  const texts = (some: readonly Meaning[]): string[] => [...new Set(some.map(({ labels }) => labels.at(-1) ?? ""))];
+  if (step.ability !== undefined || step.mana || texts(meanings).length <= 1) return;
+  const fitting = texts(meanings.filter((meaning) => !rehearse(game, names, step, meaning).refused));
+  if (fitting.length <= 1) return;
+  throw new Unclear(
+    `${step.card} has ${listed(fitting.map(quoted), "and")}. Say which with "ability", by its first words.`,
+  );
+}
+
+function firstLegal(table: Table, step: Action, tryEach: (meanings: readonly Meaning[]) => Iterable<Outcome>): Outcome {
+  const { game, names } = table;
+  if (game.state.over) return { refused: refusal("The game is over.", "104.1") };
+  const objects = objectsMeant(game, names, step);
+  let outcome: Outcome | undefined;
+  for (const object of objects) {
+    for (const next of tryEach(meaningsOf(game, names, step, object))) {
+      if (!next.refused) return next;
+      outcome = telling(outcome, next);
+    }
+  }
+  return outcome ?? { refused: nothingMeant(game, step, objects[0]) };
+}
+
+/** Takes the action now, or says why it can't be taken. */
+export function act(table: Table, step: Action): Refusal | undefined {
+  const { game, names, agent } = table;
+  if (!game.state.over && game.state.priority === null) {
+    const rule = game.state.turn.step === "untap" ? "502.4" : "514.3";
+    return refusal(`Nobody gets priority in this ${game.state.turn.step} step.`, rule);
+  }
+  const { refused } = firstLegal(table, step, function* (meanings) {
+    requireOneAbility(table, step, meanings);
+    for (const exactly of step.mana && meanings.length > 1 ? [true, false] : [false]) {
+      for (const meaning of meanings) yield take(game, names, agent, step, meaning, exactly);
+    }
+  });
+  if (refused && game.state.priority !== null) givePriority(game, game.state.priority);
+  return refused;
+}
+
+/** Why the action could not be completed in any way if the player had priority now. */
+export function whyNot(table: Table, step: Action): Refusal | undefined {
+  const { refused, gaveUp } = firstLegal(table, step, function* (meanings) {
+    for (const meaning of meanings) yield rehearse(table.game, table.names, step, meaning);
+  });
+  if (refused && gaveUp) table.warn(`There are too many ways to ${step.verb} ${step.card} to try them all.`);
+  return refused;
+}

@@ -1,0 +1,89 @@
+import type { Agent, Answer, Decision, DecisionKind } from "../../engine/decisions.ts";
+import type { Game } from "../../engine/game.ts";
+import { type AnswerSheet, answerFromChoices, yesOrNo } from "./choices.ts";
+import type { Names } from "./names.ts";
+
+/** Something that may answer a question, or leave it to the next. */
+export type Adviser = <K extends DecisionKind>(game: Game, decision: Decision<K>) => Answer<K> | undefined;
+
+/** Answers for some kinds of question. */
+export type Advice = { readonly [K in DecisionKind]?: (game: Game, decision: Decision<K>) => Answer<K> | undefined };
+
+export function adviser(advice: Advice): Adviser {
+  return <K extends DecisionKind>(game: Game, decision: Decision<K>) => {
+    const advise: Advice[K] = advice[decision.kind];
+    return advise?.(game, decision);
+  };
+}
+
+/** How one playing of a scenario departs from what would be assumed. */
+export interface Plan {
+  /** For each payment of the game in turn, its place in the order of preference. */
+  readonly payments: readonly number[];
+  /** Answers the questions that the file leaves open. */
+  readonly open?: Agent;
+}
+
+export interface PaymentMade {
+  readonly turn: number;
+  /** False if the plan asked for a payment that there is not. */
+  readonly asPlanned: boolean;
+}
+
+/** What the step in progress adds to the players' `choices`. */
+export interface StepAdvice {
+  /** Its own keys, which come before the choices. */
+  readonly given: Adviser;
+  /** Comes after the choices, to look for a legal answer where the assumed one is not. */
+  readonly otherwise?: Adviser;
+}
+
+/** Answers for all the players of a scenario. */
+export class ScenarioAgent implements Agent {
+  readonly sheet: AnswerSheet;
+  step: StepAdvice | undefined;
+  payments: readonly PaymentMade[] = [];
+  /** Told of a `yes` to a payment that the player can't make. */
+  onUnaffordable: (key: string) => void = () => undefined;
+  readonly #names: Names;
+  readonly #plan: Plan;
+  readonly #pay: Adviser = adviser({
+    payment: (game, { has }) => {
+      const planned = this.#plan.payments[this.payments.length] ?? 0;
+      const asPlanned = planned === 0 || has(planned);
+      this.payments = [...this.payments, { turn: game.state.turn.number, asPlanned }];
+      return planned > 0 && asPlanned ? planned : undefined;
+    },
+    yesNo: (game, decision) => {
+      if (!decision.forced || decision.assumed) return undefined;
+      const found = yesOrNo({ game, names: this.#names, unused: this.sheet.unused(decision.player) }, decision);
+      if (found?.yes && decision.purpose === "pay") this.onUnaffordable(`${decision.player} ${found.answer.index}`);
+      return undefined;
+    },
+  });
+
+  constructor(names: Names, sheet: AnswerSheet, plan: Plan) {
+    this.#names = names;
+    this.sheet = sheet;
+    this.#plan = plan;
+  }
+
+  decide<K extends DecisionKind>(game: Game, decision: Decision<K>): Answer<K> | undefined {
+    return (
+      this.#pay(game, decision) ??
+      this.step?.given(game, decision) ??
+      answerFromChoices(game, this.#names, this.sheet, decision) ??
+      this.#plan.open?.decide(game, decision) ??
+      this.step?.otherwise?.(game, decision)
+    );
+  }
+
+  checkpoint(): () => void {
+    const { payments } = this;
+    const rewinds = [this.sheet.checkpoint(), this.#plan.open?.checkpoint?.()];
+    return () => {
+      this.payments = payments;
+      for (const rewind of rewinds) rewind?.();
+    };
+  }
+}

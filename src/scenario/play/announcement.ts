@@ -1,0 +1,146 @@
+/** Answers the questions of one cast or activation from the step's own keys. */
+import type { Decision } from "../../engine/decisions.ts";
+import { nameOf } from "../../engine/explain.ts";
+import type { Game } from "../../engine/game.ts";
+import { type Refusal, refusal, refuse } from "../../engine/illegal.ts";
+import type { Id, PlayerId } from "../../engine/state/ids.ts";
+import type { ManaType } from "../../ir/terms.ts";
+import { listed } from "../problem.ts";
+import type { Action } from "../read/action.ts";
+import { readManaType } from "../read/terms.ts";
+import { type Adviser, adviser } from "./agent.ts";
+import { type Names, Picker } from "./names.ts";
+import { sayAssumed } from "./other-answers.ts";
+import type { Try } from "./search.ts";
+
+/** What is left of `all` without `some`, if it has them all. */
+export function without(all: readonly ManaType[], some: readonly ManaType[]): ManaType[] | undefined {
+  const left = [...all];
+  for (const type of some) {
+    if (!left.includes(type)) return undefined;
+    left.splice(left.indexOf(type), 1);
+  }
+  return left;
+}
+
+function manaIn(label: string): ManaType[] | undefined {
+  const types = (label.match(/\{[^{}]*\}/g) ?? [label]).map(readManaType);
+  return types.every((type) => type !== undefined) ? types : undefined;
+}
+
+export class Announcement {
+  /** How many ways to cast there were, if the step and the choices left that open. */
+  ways = 0;
+  /** Whether the ability asked which mana to make, and could be told what the step says. */
+  choseMana = false;
+  readonly advise: Adviser;
+  readonly #action: Action;
+  readonly #actor: PlayerId;
+  readonly #picker: Picker;
+  readonly #try: Try;
+  readonly #asked = new Set<"x" | "modes" | "using">();
+  #targets: readonly string[];
+  #mana: readonly ManaType[];
+  /** The action is complete, and the questions are now about the abilities that it triggered. */
+  #isOver = false;
+
+  constructor(game: Game, names: Names, action: Action, actor: PlayerId, attempt: Try) {
+    this.#action = action;
+    this.#actor = actor;
+    this.#picker = new Picker(game, names);
+    this.#try = attempt;
+    this.#targets = action.targets ?? [];
+    this.#mana = action.mana ?? [];
+    const advise = adviser({
+      number: (_game, { purpose }) => (purpose === "x" ? this.#once("x", action.x) : undefined),
+      modes: () => this.#once("modes", action.modes)?.map((mode) => mode - 1),
+      option: (now, decision) => this.#option(now, decision),
+      entities: (now, decision) => (decision.purpose === "target" ? this.#target(now, decision) : undefined),
+    });
+    this.advise = (now, decision) => (this.#isOver ? undefined : advise(now, decision));
+  }
+
+  get isOver(): boolean {
+    return this.#isOver;
+  }
+
+  /** Takes the way to cast at this index, when nothing says which. */
+  assumeWay(index: number): Adviser {
+    return adviser({
+      option: (game, decision) => {
+        if (decision.purpose !== "way" || this.ways > 0) return undefined;
+        this.ways = decision.options.length;
+        return decision.forced ? 0 : sayAssumed<"option">(game, decision, index);
+      },
+    });
+  }
+
+  /** Why the action was not the one that the step describes, if some of its keys found no question. */
+  leftOver(name: string): Refusal | undefined {
+    const { x, modes, using, verb } = this.#action;
+    const rule = verb === "activate" ? "602.2b" : undefined;
+    if (this.#targets.length > 0) {
+      return refusal(`${name} has no further target that ${listed(this.#targets, "and")} could be.`, "601.2c", rule);
+    }
+    if (x && !this.#asked.has("x")) return refusal(`${name} has no X to choose.`, "601.2b", rule);
+    if (modes?.length && !this.#asked.has("modes")) return refusal(`${name} has no modes to choose.`, "700.2");
+    const isOtherWay = using !== undefined && using !== "normal" && !this.#asked.has("using");
+    return isOtherWay ? refusal(`${name} can't be cast using ${using}.`, "601.2b") : undefined;
+  }
+
+  #once<T>(key: "x" | "modes" | "using", value: T | undefined): T | undefined {
+    if (this.#asked.has(key)) return undefined;
+    this.#asked.add(key);
+    return value;
+  }
+
+  #option(game: Game, decision: Decision<"option">): number | undefined {
+    const { purpose, options } = decision;
+    if (purpose === "trigger") this.#isOver = true;
+    if (purpose === "word") return this.#manaOption(decision);
+    const using = purpose === "way" ? this.#once("using", this.#action.using) : undefined;
+    if (using === undefined) return undefined;
+    const fitting = [...options.keys()].filter((index) => options[index]?.words?.includes(using));
+    const ways = listed([...new Set(options.map(({ label, words }) => words?.[0] ?? label))], "or");
+    const reason = `${nameOf(game, decision.player)} can't cast ${this.#action.card} using ${using} now, only ${ways}.`;
+    return fitting.length > 0 ? this.#try.oneOf(fitting) : refuse(refusal(reason, "601.2b", "601.3"));
+  }
+
+  #manaOption({ options }: Decision<"option">): number | undefined {
+    const left = options.map(({ label }) => {
+      const types = manaIn(label);
+      return types && without(this.#mana, types);
+    });
+    const index = left.findIndex((rest) => rest !== undefined);
+    if (index < 0) return undefined;
+    // One symbol may stand for all of an ability's mana.
+    if (left[index]?.length) this.#mana = left[index];
+    this.choseMana = true;
+    return index;
+  }
+
+  #target(game: Game, decision: Decision<"entities">): readonly Id[] | undefined {
+    const { candidates, min, max, player } = decision;
+    if (!this.#action.targets || (player !== this.#actor && this.#targets.length === 0)) return undefined;
+    const chosen: Id[] = [];
+    for (const name of this.#targets.slice(0, max)) {
+      const legal = this.#picker.legal(
+        name,
+        candidates.filter((id) => !chosen.includes(id)),
+      );
+      // An optional target may be meant for a later "target". If it fits none, it is tried here for the reason.
+      if (chosen.length >= min && this.#try.oneOf([legal === undefined, legal !== undefined])) break;
+      const id = legal ?? this.#picker.illegal(name);
+      chosen.push(this.#picker.take(id ?? refuse(refusal(`There is no ${name} to target.`, "601.2c"))));
+    }
+    this.#targets = this.#targets.slice(chosen.length);
+    if (chosen.length >= min) return chosen;
+    if (chosen.length === 0) return undefined;
+    const others = candidates.filter((id) => !chosen.includes(id));
+    const wanted = { min: min - chosen.length, max: min - chosen.length };
+    const assumed = others.slice(0, wanted.min);
+    const rest = { ...decision, ...wanted, candidates: others, assumed, forced: others.length <= wanted.min };
+    const answer = game.agent.decide<"entities">(game, rest);
+    return [...chosen, ...(answer ?? (rest.forced ? assumed : sayAssumed<"entities">(game, rest, assumed)))];
+  }
+}

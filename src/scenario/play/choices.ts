@@ -1,0 +1,201 @@
+/** Answers questions from the players' `choices`. */
+import type { Answer, Decision, DecisionKind, Option } from "../../engine/decisions.ts";
+import { nameOf } from "../../engine/explain.ts";
+import type { Game } from "../../engine/game.ts";
+import type { Id, PlayerId } from "../../engine/state/ids.ts";
+import type { Choice } from "../read/player.ts";
+import { readManaType } from "../read/terms.ts";
+import { startsAbility } from "./ability-words.ts";
+import { type Names, Picker } from "./names.ts";
+import { sayAssumed } from "./other-answers.ts";
+
+/** One of a player's answers, with its place in their list. */
+export interface Unused {
+  readonly choice: Choice;
+  readonly index: number;
+  /** Empty for an answer that is a map. */
+  readonly word: string;
+}
+
+/** The answers that each player has left. */
+export class AnswerSheet {
+  #unused: readonly (readonly Unused[])[];
+
+  constructor(choices: readonly (readonly Choice[])[]) {
+    this.#unused = choices.map((list) =>
+      list.map((choice, index) => ({ choice, index, word: choice.kind === "word" ? choice.word : "" })),
+    );
+  }
+
+  unused(player: PlayerId): readonly Unused[] {
+    return this.#unused[player] ?? [];
+  }
+
+  use(player: PlayerId, ...answers: readonly Unused[]): void {
+    this.#unused = this.#unused.with(
+      player,
+      this.unused(player).filter((each) => !answers.includes(each)),
+    );
+  }
+
+  checkpoint(): () => void {
+    const unused = this.#unused;
+    return () => {
+      this.#unused = unused;
+    };
+  }
+}
+
+interface Asking {
+  readonly game: Game;
+  readonly names: Names;
+  /** The answers that may be taken, in order. */
+  readonly unused: readonly Unused[];
+  /** With one legal answer, the question does not look past the player's next. */
+  readonly reach: number;
+  use(...answers: readonly Unused[]): void;
+}
+
+function is({ word }: Unused, expected: string): boolean {
+  return word.toLowerCase() === expected;
+}
+
+/** Uses up the first answer that `read` can make something of. */
+function first<T>({ unused, reach, use }: Asking, read: (answer: Unused) => T | undefined): T | undefined {
+  for (const answer of unused.slice(0, reach)) {
+    const value = read(answer);
+    if (value === undefined) continue;
+    use(answer);
+    return value;
+  }
+  return undefined;
+}
+
+/** The first answer that fits, and those that directly follow while they fit and there is room. */
+function several<T>(
+  { unused, reach, use }: Asking,
+  { min, max }: { readonly min: number; readonly max: number },
+  read: (answer: Unused, chosen: readonly T[]) => T | undefined,
+): T[] | undefined {
+  const start = unused
+    .slice(0, reach)
+    .findIndex((each) => (is(each, "done") ? min === 0 : read(each, []) !== undefined));
+  if (start < 0) return undefined;
+  const chosen: T[] = [];
+  for (const answer of unused.slice(start)) {
+    if (chosen.length >= max && chosen.length > 0) break;
+    const value = is(answer, "done") ? undefined : read(answer, chosen);
+    if (value !== undefined || (is(answer, "done") && chosen.length >= min)) use(answer);
+    if (value === undefined) break;
+    chosen.push(value);
+  }
+  return chosen;
+}
+
+/** The answer that a yes-or-no question would take: a yes or a no, or what stands for one. */
+export function yesOrNo(
+  { game, names, unused }: Pick<Asking, "game" | "names" | "unused">,
+  { leadsTo }: Decision<"yesNo">,
+): { answer: Unused; yes: boolean } | undefined {
+  let ahead: readonly Id[] | undefined;
+  for (const answer of unused) {
+    if (is(answer, "yes") || is(answer, "no")) return { answer, yes: is(answer, "yes") };
+    if (answer.word === "") continue;
+    ahead ??= leadsTo?.() ?? [];
+    if (ahead.length > 0 && is(answer, "done")) return { answer, yes: false };
+    if (ahead.some((id) => names.fits(game, answer.word, id))) return { answer, yes: true };
+  }
+  return undefined;
+}
+
+function fitsOption({ game, names }: Asking, { purpose }: Decision<"option">, option: Option, answer: Unused): boolean {
+  const { choice, word } = answer;
+  const { label, source, ability } = option;
+  if (purpose === "trigger") {
+    if (choice.kind !== "trigger" || source === undefined || !names.fits(game, choice.source, source)) return false;
+    return choice.ability === undefined || startsAbility(choice.ability, [ability?.text ?? ""], nameOf(game, source));
+  }
+  if (word === "") return false;
+  if (names.key(word) === names.key(label) || option.words?.includes(names.key(word))) return true;
+  if (purpose !== "word") return source !== undefined && names.fits(game, word, source);
+  const type = readManaType(label);
+  return type !== undefined && word.length > 1 && type === readManaType(word);
+}
+
+type Answerer<K extends DecisionKind> = (asking: Asking, decision: Decision<K>) => Answer<K> | undefined;
+
+const ANSWERERS: { readonly [K in DecisionKind]?: Answerer<K> } = {
+  yesNo(asking, decision) {
+    const found = yesOrNo({ ...asking, unused: asking.unused.slice(0, asking.reach) }, decision);
+    if (!found || (decision.forced && found.yes !== decision.assumed)) return undefined;
+    // A name that stands for yes is kept for the choice that follows.
+    if (!found.yes || is(found.answer, "yes")) asking.use(found.answer);
+    return found.yes;
+  },
+
+  number: (asking, { min, max }) =>
+    first(asking, ({ word }) => {
+      const value = Number(/^(?:x *= *)?(-?\d{1,15})$/i.exec(word)?.[1]);
+      return value >= min && value <= max ? value : undefined;
+    }),
+
+  option: (asking, decision) =>
+    first(asking, (answer) => {
+      const index = decision.options.findIndex((option) => fitsOption(asking, decision, option, answer));
+      return index < 0 ? undefined : index;
+    }),
+
+  modes(asking, decision) {
+    const { legal, min, mayRepeat } = decision;
+    const chosen = several<number>(asking, decision, ({ word }, sofar) => {
+      const mode = Number(/^mode *(\d+)$/i.exec(word)?.[1]) - 1;
+      return legal.includes(mode) && (mayRepeat || !sofar.includes(mode)) ? mode : undefined;
+    });
+    if (!chosen || chosen.length >= min) return chosen;
+    const rest = [...legal.filter((mode) => !chosen.includes(mode)), ...(mayRepeat ? decision.assumed : [])];
+    return sayAssumed<"modes">(asking.game, decision, [...chosen, ...rest].slice(0, min));
+  },
+
+  entities(asking, decision) {
+    const { game, names } = asking;
+    const { purpose, candidates, forced } = decision;
+    const [min, max] = purpose === "order" ? [candidates.length, candidates.length] : [decision.min, decision.max];
+    const chosen = several<Id>(asking, { min, max }, ({ word }, sofar) =>
+      word === "" ? undefined : names.among(game, word, candidates).find((id) => !sofar.includes(id)),
+    );
+    if (!chosen || chosen.length >= min) return chosen;
+    const rest = [...new Set([...decision.assumed, ...candidates])].filter((id) => !chosen.includes(id));
+    const answer = [...chosen, ...rest].slice(0, min);
+    const isDetermined = forced || (purpose === "order" && rest.length === 1);
+    return isDetermined ? answer : sayAssumed<"entities">(game, decision, answer);
+  },
+
+  divide: (asking, { among, total }) =>
+    first(asking, ({ choice }) => {
+      if (choice.kind !== "divide") return undefined;
+      const picker = new Picker(asking.game, asking.names);
+      const shares = among.map(() => 0);
+      for (const [name, amount] of choice.shares) {
+        const id = picker.legal(name, among);
+        if (id === undefined) return undefined;
+        const at = among.indexOf(picker.take(id));
+        shares[at] = (shares[at] ?? 0) + amount;
+      }
+      return shares.reduce((sum, share) => sum + share, 0) === total ? shares : undefined;
+    }),
+};
+
+/** The player's first unused answer that fits, which is then used up. */
+export function answerFromChoices<K extends DecisionKind>(
+  game: Game,
+  names: Names,
+  sheet: AnswerSheet,
+  decision: Decision<K>,
+): Answer<K> | undefined {
+  const { player, forced } = decision;
+  const unused = sheet.unused(player);
+  const answerer: Answerer<K> | undefined = ANSWERERS[decision.kind];
+  if (unused.length === 0 || !answerer) return undefined;
+  const reach = forced ? 1 : unused.length;
+  return answerer({ game, names, unused, reach, use: (...answers) => sheet.use(player, ...answers) }, decision);
+}

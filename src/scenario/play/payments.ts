@@ -1,0 +1,46 @@
+/** Among the ways to pay, takes one that leaves the turn's later steps and `yes` payments possible. */
+import type { Agent } from "../../engine/decisions.ts";
+import type { Prepared } from "../prepare/prepare.ts";
+import { type Playing, play, type Trouble } from "./play.ts";
+import { search } from "./search.ts";
+
+/** How often the scenario is played again for the sake of one step. */
+const MOST_REPLAYS = 300;
+/** How many events all those playings may come to, so that a long scenario is played fewer times. */
+const MOST_EVENTS = 400_000;
+
+/** `open` makes the agent that answers, in one playing, what the file leaves open. */
+export function playWithForesight(prepared: Prepared, open?: () => Agent): Playing {
+  let payments: readonly number[] = [];
+  let best = play(prepared, { payments, open: open?.() });
+  let events = 0;
+  const unavoidable = new Set<string>();
+  const firstTrouble = (playing: Playing): Trouble | undefined =>
+    playing.troubles.find(({ key }) => !unavoidable.has(key));
+
+  for (let trouble = firstTrouble(best); trouble && events < MOST_EVENTS; trouble = firstTrouble(best)) {
+    const { key, step, turn } = trouble;
+    const first = best.table.agent.payments.findIndex((payment) => payment.turn === turn);
+    const count = first < 0 ? 0 : trouble.payments - first;
+    const earlier = Array.from({ length: Math.max(0, first) }, (_, at) => payments[at] ?? 0);
+    const result = search(count > 0 ? MOST_REPLAYS : 0, (attempt) => {
+      if (events >= MOST_EVENTS) return false;
+      const plan = [...earlier, ...attempt.path];
+      const isKnown = plan.every((index, at) => index === (payments[at] ?? 0)) && payments.length <= plan.length;
+      const playing = isKnown ? best : play(prepared, { payments: plan, open: open?.() });
+      events += playing.table.game.state.eventCount + 100;
+      const made = playing.table.agent.payments;
+      if (made.length < plan.length || made.some(({ asPlanned }) => !asPlanned)) return false;
+      const next = firstTrouble(playing);
+      if (!next ? !playing.stop?.crash : next.step > step) {
+        [best, payments] = [playing, plan];
+        return true;
+      }
+      // Whether a payment has a next alternative shows only when the game is played with it.
+      for (let fork = 0; fork < count; fork++) attempt.branch(() => true);
+      return false;
+    });
+    if (result !== "found") unavoidable.add(key);
+  }
+  return best;
+}

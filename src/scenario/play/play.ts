@@ -1,0 +1,182 @@
+/** Plays a prepared scenario once, from the set-up to the end of its steps. */
+import type { Game } from "../../engine/game.ts";
+import { IllegalAction, LimitReached, type Refusal, refusal } from "../../engine/illegal.ts";
+import { emptyGame } from "../../engine/setup.ts";
+import { objectsIn } from "../../engine/state/read.ts";
+import { concede } from "../../engine/turn/actions.ts";
+import { settle } from "../../engine/turn/priority.ts";
+import { RULEBOOK } from "../../game/rulebook.ts";
+import { evaluate } from "../checks/evaluate.ts";
+import type { Prepared } from "../prepare/prepare.ts";
+import type { Path, Problem } from "../problem.ts";
+import type { ScenarioStep } from "../read/step.ts";
+import { momentText } from "../read/terms.ts";
+import type { CheckResult } from "../result.ts";
+import { act, Unclear } from "./act.ts";
+import { type Plan, ScenarioAgent } from "./agent.ts";
+import { AnswerSheet } from "./choices.ts";
+import { Clock } from "./clock.ts";
+import { declare } from "./declare.ts";
+import { Names } from "./names.ts";
+import { setUp } from "./set-up.ts";
+import type { Table } from "./table.ts";
+
+/** A refused step, or a `yes` that could not be paid: something that other payments might have made possible. */
+export interface Trouble {
+  /** Tells it from the others, and is the same in each playing. */
+  readonly key: string;
+  /** How many steps came before. */
+  readonly step: number;
+  readonly turn: number;
+  /** How many payments came before. */
+  readonly payments: number;
+}
+
+/** Why a playing stopped before its end. */
+export interface Stop extends Problem {
+  readonly status: "failed" | "invalid";
+  /** What was thrown, if the fault is the engine's own. */
+  readonly crash?: unknown;
+}
+
+export interface Playing {
+  readonly table: Table;
+  readonly checks: readonly CheckResult[];
+  readonly warnings: readonly Problem[];
+  readonly troubles: readonly Trouble[];
+  readonly stop?: Stop;
+}
+
+function* writtenOut(steps: readonly ScenarioStep[], path: Path): Generator<[ScenarioStep, Path]> {
+  for (const [index, step] of steps.entries()) {
+    yield [step, [...path, index]];
+    if (step.kind !== "repeat") continue;
+    for (let round = 0; round < step.times; round++) yield* writtenOut(step.steps, [...path, index, "steps"]);
+  }
+}
+
+export function cited({ reason, rules }: Refusal): string {
+  return rules.length > 0 ? `${reason} [${rules.join(", ")}]` : reason;
+}
+
+function deedText(step: ScenarioStep): string {
+  return step.kind === "act"
+    ? `${step.action.card} can't be ${{ cast: "cast", play: "played", activate: "activated" }[step.action.verb]}.`
+    : `That ${step.kind} is not legal.`;
+}
+
+function awaitPriority({ game, names, clock }: Table, respond: boolean | string): Refusal | undefined {
+  if (respond === false) clock.resolveAll();
+  if (typeof respond !== "string") return undefined;
+  while (names.among(game, respond, objectsIn(game, "stack")).length === 0) {
+    if (!clock.resolveOne()) return refusal(`The stack is empty, and ${respond} was never on it to respond to.`);
+  }
+  return undefined;
+}
+
+/** Carries out any step but a check. */
+function perform(table: Table, step: ScenarioStep): { refused?: Refusal; told?: boolean } {
+  const { game, names, clock } = table;
+  switch (step.kind) {
+    case "act":
+      return { refused: awaitPriority(table, step.respond) ?? act(table, step.action) };
+    case "attack":
+    case "block":
+      return declare(table, step);
+    case "concede":
+      concede(game, names.player(game, step.player) ?? 0);
+      return {};
+    case "resolve":
+      for (let left = step.count === "all" ? Infinity : step.count; left > 0 && clock.resolveOne(); left--);
+      return {};
+    default:
+      return {};
+  }
+}
+
+/** With priority, the engine has done this already. */
+function settleWithoutPriority(game: Game): void {
+  if (game.state.priority === null) settle(game);
+}
+
+function stopFor(error: unknown, line: number, game: Game): Stop {
+  if (error instanceof Unclear) return { status: "invalid", line, message: error.message };
+  if (error instanceof LimitReached) return { status: "failed", line, message: error.message };
+  if (error instanceof IllegalAction) {
+    game.log?.didNot(error.refusal.reason, ...error.refusal.rules);
+    return { status: "failed", line, message: `An answer is not legal. ${cited(error.refusal)}` };
+  }
+  const cause = error instanceof Error ? error.message : String(error);
+  const message = `The engine stopped on an error of its own, so there is no answer: ${cause}`;
+  return { status: "failed", line, message, crash: error };
+}
+
+export function play(prepared: Prepared, plan: Plan): Playing {
+  const { scenario, cards } = prepared;
+  const { format, seed, start, players, lineOf } = scenario;
+  const names = new Names(cards);
+  const agent = new ScenarioAgent(names, new AnswerSheet(players.map(({ choices = [] }) => choices)), plan);
+  const game = emptyGame(RULEBOOK, {
+    format,
+    players: players.map(({ name }) => name),
+    seed,
+    agent,
+    explain: true,
+    start,
+  });
+  const clock = new Clock(game);
+  const checks: CheckResult[] = [];
+  const warnings: Problem[] = [];
+  const troubles: Trouble[] = [];
+  let path: Path = ["players"];
+  let stepsTaken = 0;
+  const table: Table = { game, names, agent, clock, warn: (message) => warnings.push({ line: lineOf(path), message }) };
+  const trouble = (key: string): void => {
+    troubles.push({
+      key: `${stepsTaken} ${key}`,
+      step: stepsTaken,
+      turn: clock.now.turn,
+      payments: agent.payments.length,
+    });
+  };
+  agent.onUnaffordable = trouble;
+
+  function take(step: ScenarioStep): string | undefined {
+    if (step.kind !== "attack" && step.kind !== "block") {
+      const from = clock.now;
+      if (!step.at) clock.enterStep();
+      else if (!clock.goTo(step.at)) return `The game is at ${momentText(from)}, so ${momentText(step.at)} has passed.`;
+      settleWithoutPriority(game);
+    }
+    for (const [index, check] of step.kind === "expect" ? step.checks.entries() : []) {
+      const after = game.log?.entries.length ?? 0;
+      checks.push({ ...evaluate(table, check), line: lineOf([...path, "expect", index]), after });
+    }
+    const { refused, told } = perform(table, step);
+    if (!refused) return undefined;
+    trouble("refused");
+    if (!told) game.log?.didNot(refused.reason, ...refused.rules);
+    return "attempt" in step && step.attempt ? undefined : `${deedText(step)} ${cited(refused)}`;
+  }
+
+  function playAll(): Stop | undefined {
+    const [problem] = setUp(game, names, prepared);
+    if (problem) return { ...problem, status: "invalid" };
+    settle(game);
+    for (const [step, stepPath] of writtenOut(scenario.steps, ["steps"])) {
+      path = stepPath;
+      const message = take(step);
+      if (message) return { status: "failed", line: lineOf(path), message };
+      stepsTaken += 1;
+    }
+    clock.enterStep();
+    clock.resolveAll();
+    return undefined;
+  }
+
+  try {
+    return { table, checks, warnings, troubles, stop: playAll() };
+  } catch (error) {
+    return { table, checks, warnings, troubles, stop: stopFor(error, lineOf(path), game) };
+  }
+}

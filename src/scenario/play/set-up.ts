@@ -1,0 +1,89 @@
+/** Builds the game that a scenario's set-up describes. Nothing triggers. */
+import { applyOwnEntry } from "../../engine/events/already-there.ts";
+import { canAttach } from "../../engine/events/attach.ts";
+import { nameOf } from "../../engine/explain.ts";
+import type { Game } from "../../engine/game.ts";
+import { reserveCard } from "../../engine/setup.ts";
+import type { ObjectId } from "../../engine/state/ids.ts";
+import { teamOf } from "../../engine/state/players.ts";
+import { objectOf } from "../../engine/state/read.ts";
+import { markGame, placeObject, updateObject, updatePlayer } from "../../engine/state/write.ts";
+import { controllerOf } from "../../engine/view/view.ts";
+import type { Zone } from "../../ir/terms.ts";
+import type { Entry, Prepared } from "../prepare/prepare.ts";
+import { type Problem, quoted } from "../problem.ts";
+import type { CardList } from "../read/player.ts";
+import type { Names } from "./names.ts";
+
+function zoneOf(list: CardList): Zone {
+  return list === "sideboard" ? "outside" : list;
+}
+
+function positive(counters: Readonly<Record<string, number>>): Record<string, number> {
+  return Object.fromEntries(Object.entries(counters).filter(([, amount]) => amount > 0));
+}
+
+function setUpPlayers(game: Game, { scenario }: Prepared): void {
+  for (const [player, { life, counters }] of scenario.players.entries()) {
+    if (counters) updatePlayer(game, player, { counters: positive(counters) });
+    // 810.9: the life total is the team's.
+    if (life !== undefined) for (const member of teamOf(game, player)) updatePlayer(game, member, { life });
+  }
+  markGame(game, { flips: scenario.flips, rolls: scenario.rolls });
+}
+
+function reserve(game: Game, names: Names, { card, player, list, entry, face, isToken }: Entry): ObjectId {
+  const id = reserveCard(game, card, names.player(game, entry.owner) ?? player, zoneOf(list));
+  if (entry.id !== undefined) names.label(entry.id, id);
+  if (entry.counters) updateObject(game, id, { counters: positive(entry.counters) });
+  if (list !== "battlefield") return id;
+  const up = card.faces[face] ?? card.whole;
+  updateObject(game, id, { defaultController: player, heldBy: player, nature: isToken ? "token" : "card" });
+  if (face > 0 && card.whole === card.faces[0] && up.types.every((type) => type !== "Instant" && type !== "Sorcery")) {
+    updateObject(game, id, { face, base: up });
+  }
+  return id;
+}
+
+function placePermanent(game: Game, id: ObjectId, { entry }: Entry): void {
+  updateObject(game, id, { counters: {} });
+  const told = game.log?.entries.length ?? 0;
+  const entering = applyOwnEntry(game, id);
+  // It is there already, so only the choices that were assumed for it are worth telling.
+  game.log?.entries.push(...game.log.entries.splice(told).filter(({ tone }) => tone === "assumed"));
+  const { tapped = false, damage = 0, counters = entering } = entry;
+  updateObject(game, id, { tapped, damage, counters: positive(counters) });
+  placeObject(game, id);
+}
+
+function attach(game: Game, names: Names, id: ObjectId, name: string): string | undefined {
+  const named = names.everywhere(game, name).filter((host) => host !== id);
+  const host = named.find((each) => canAttach(game, id, each)) ?? named[0];
+  if (host === undefined) return `${nameOf(game, id)} is attached to ${quoted(name)}, which is not in the set-up.`;
+  updateObject(game, id, { attachedTo: host });
+  return undefined;
+}
+
+/** Returns what is wrong with the set-up, where only the game could show it. */
+export function setUp(game: Game, names: Names, prepared: Prepared): Problem[] {
+  setUpPlayers(game, prepared);
+  const objects = prepared.entries.flatMap((entry) =>
+    Array.from({ length: entry.count }, () => ({ entry, id: reserve(game, names, entry) })),
+  );
+  const permanents = objects.filter(({ entry }) => entry.list === "battlefield");
+  for (const { entry, id } of objects) {
+    if (entry.list !== "battlefield") placeObject(game, id, entry.list === "library" ? "bottom" : 0);
+  }
+  for (const { entry, id } of permanents) placePermanent(game, id, entry);
+  const problems = permanents.flatMap(({ entry: { entry, path }, id }) => {
+    const message = entry.attachedTo === undefined ? undefined : attach(game, names, id, entry.attachedTo);
+    return message === undefined ? [] : [{ line: prepared.scenario.lineOf([...path, "attachedTo"]), message }];
+  });
+  // What an Aura of the set-up has stolen was stolen long ago.
+  for (const { entry, id } of permanents) {
+    if (objectOf(game, id).presence !== "present") continue;
+    updateObject(game, id, { heldBy: controllerOf(game, id), summoningSick: entry.entry.new ?? false });
+  }
+  Object.assign(game.state, { triggered: [], history: null });
+  return problems;
+}

@@ -1,0 +1,116 @@
+import { normalizeName } from "../../cards/names.ts";
+import type { CardSource } from "../../cards/printed.ts";
+import { compileCard, describeRefusal } from "../../compile/compile.ts";
+import type { CompiledCard } from "../../ir/card.ts";
+import { PERMANENT_TYPES } from "../../ir/terms.ts";
+import { listed as inWords, type Problem, quoted } from "../problem.ts";
+import { given } from "../read/fields.ts";
+import type { Scenario } from "../read/scenario.ts";
+import { isToken, type Listed, listCards, withCustomCards } from "./card-list.ts";
+import { unknownWords } from "./vocabulary.ts";
+
+export interface Entry extends Listed {
+  readonly card: CompiledCard;
+  readonly isToken: boolean;
+}
+
+/** A scenario whose names all mean something and whose cards are all understood. */
+export interface Prepared {
+  readonly scenario: Scenario;
+  readonly cards: CardSource;
+  readonly entries: readonly Entry[];
+  readonly warnings: readonly Problem[];
+}
+
+export type Preparation =
+  | { readonly status: "ready"; readonly prepared: Prepared }
+  | { readonly status: "invalid" | "unsupported"; readonly problems: readonly Problem[] };
+
+/** What an entry says that its place in the set-up does not allow. */
+function misplaced({ entry, list, printed }: Listed, players: readonly string[]): string | undefined {
+  const { owner } = entry;
+  if (owner !== undefined && !players.some((name) => normalizeName(name) === normalizeName(owner))) {
+    return `There is no player ${quoted(owner)}. The players are ${inWords(players, "and")}.`;
+  }
+  if (list === "battlefield") return undefined;
+  if (isToken(printed)) return `${printed.name} is a token, and a token exists only on the battlefield (111.7).`;
+  const [key] = given(entry, ["tapped", "damage", "attachedTo", "new", "owner", "token"]).filter((each) => entry[each]);
+  return key && `"${key}" is for a card on the battlefield, and this one is under "${list}".`;
+}
+
+function clashes({ players, format, lineOf }: Scenario, listed: readonly Listed[]): Problem[] {
+  const keys = players.map(({ name }) => normalizeName(name));
+  const problems: Problem[] = [];
+  for (const [index, { name, life }] of players.entries()) {
+    const line = lineOf(["players", name]);
+    if (keys.indexOf(keys[index] ?? "") < index)
+      problems.push({ line, message: `Two players are called ${quoted(name)}.` });
+    const shared = format === "two-headed-giant" && index % 2 === 1 ? players[index - 1]?.life : undefined;
+    if (life !== undefined && shared !== undefined && life !== shared) {
+      problems.push({
+        line,
+        message: `A team has one life total, and this one is given ${shared} and ${life}. Keep one.`,
+      });
+    }
+  }
+  for (const { entry, path } of listed) {
+    if (entry.id === undefined || !keys.includes(normalizeName(entry.id))) continue;
+    problems.push({
+      line: lineOf([...path, "id"]),
+      message: `${quoted(entry.id)} is a player's name. Choose another id.`,
+    });
+  }
+  return problems;
+}
+
+/** Tokens of one name differ from card to card, and the data can give only one of them. */
+function tokenWarnings(scenario: Scenario, listed: readonly Listed[]): Problem[] {
+  return listed
+    .filter(({ printed }) => isToken(printed) && printed.power !== undefined && !scenario.cards.includes(printed))
+    .map(({ printed: { name, power, toughness, oracle_text }, path }) => ({
+      line: scenario.lineOf(path),
+      message: `${name} is taken to be a ${power}/${toughness} token${oracle_text ? ` with ${quoted(oracle_text)}` : ""}. For another, describe it under "cards".`,
+    }));
+}
+
+export function prepare(scenario: Scenario, source: CardSource): Preparation {
+  const cards = withCustomCards(source, scenario.cards);
+  const { listed, problems, warnings } = listCards(scenario, cards);
+  const players = scenario.players.map(({ name }) => name);
+  for (const each of listed) {
+    const message = misplaced(each, players);
+    if (message) problems.push({ line: scenario.lineOf(each.path), message });
+  }
+  // A card that is misspelt in the set-up would be reported again at each use.
+  if (problems.length === 0) problems.push(...clashes(scenario, listed), ...unknownWords(scenario, listed, cards));
+  if (problems.length > 0) return { status: "invalid", problems };
+
+  const entries: Entry[] = [];
+  const unread = new Map<string, Problem>();
+  for (const each of listed) {
+    const compiled = compileCard(each.printed);
+    const line = (): number => scenario.lineOf(each.path);
+    if (!compiled.ok) {
+      const message = `${each.printed.name} is not supported: ${compiled.refusals.map(describeRefusal).join("; ")}.`;
+      if (!unread.has(message)) unread.set(message, { line: line(), message });
+      continue;
+    }
+    const { card } = compiled;
+    if (
+      each.list === "battlefield" &&
+      !card.faces.some(({ types }) => types.some((type) => PERMANENT_TYPES.includes(type)))
+    ) {
+      problems.push({
+        line: line(),
+        message: `${card.name} is not a permanent card, so it can't be on the battlefield (400.4a).`,
+      });
+    }
+    entries.push({ ...each, card, isToken: each.entry.token ?? isToken(each.printed) });
+  }
+  if (problems.length > 0) return { status: "invalid", problems };
+  if (unread.size > 0) return { status: "unsupported", problems: [...unread.values()] };
+  return {
+    status: "ready",
+    prepared: { scenario, cards, entries, warnings: [...warnings, ...tokenWarnings(scenario, listed)] },
+  };
+}

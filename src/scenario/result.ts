@@ -1,0 +1,78 @@
+import type { Step } from "../ir/terms.ts";
+import type { Heading } from "./read/scenario.ts";
+
+/** From the best to the worst. The index is the exit code. */
+export const STATUSES = ["passed", "failed", "invalid", "unsupported"] as const;
+export type Status = (typeof STATUSES)[number];
+
+/** One sentence of the explanation. */
+export interface ExplainedEvent {
+  readonly text: string;
+  readonly rules: readonly string[];
+  readonly turn: number;
+  readonly step: Step;
+  /** The name of the player whose turn it is. */
+  readonly active: string;
+  /** Present on an answer that the file did not give. */
+  readonly assumed?: true;
+}
+
+export interface CheckResult {
+  readonly line: number;
+  readonly held: boolean;
+  readonly expected: string;
+  /** What was found instead. */
+  readonly actual?: string;
+  /** For a `cannot` that holds, the reason. */
+  readonly because?: string;
+  /** How many events came before it. */
+  readonly after: number;
+}
+
+/** Objects that look alike are listed once. */
+export interface Pile {
+  readonly name: string;
+  readonly count: number;
+  readonly details: readonly string[];
+}
+
+export interface PlayerSummary {
+  readonly name: string;
+  readonly life: number;
+  /** Counters, floating mana, designations, and having won or lost. */
+  readonly details: readonly string[];
+  /** The zones that hold something, without the library. */
+  readonly zones: Readonly<Record<string, readonly Pile[]>>;
+  readonly library: number;
+}
+
+export interface Board {
+  readonly turn: number;
+  readonly step: Step;
+  readonly players: readonly PlayerSummary[];
+  /** The top first. */
+  readonly stack: readonly Pile[];
+}
+
+export interface ScenarioResult extends Heading {
+  readonly status: Status;
+  /** Why, unless it passed. */
+  readonly message?: string;
+  readonly events: readonly ExplainedEvent[];
+  readonly checks: readonly CheckResult[];
+  readonly warnings: readonly string[];
+  /** How the game stood at the end, if one was played. */
+  readonly board?: Board;
+  /** Where the engine stopped, if the fault is its own. */
+  readonly stack?: string;
+}
+
+export function exitCode(status: Status): number {
+  return STATUSES.indexOf(status);
+}
+
+export type Totals = Record<Status, number>;
+
+export function noTotals(): Totals {
+  return { passed: 0, failed: 0, invalid: 0, unsupported: 0 };
+}

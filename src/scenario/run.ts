@@ -1,0 +1,89 @@
+/** Text and a source of cards in, results out. */
+import { closest } from "../cards/names.ts";
+import type { CardSource } from "../cards/printed.ts";
+import { boardOf } from "./board.ts";
+import { playWithForesight } from "./play/payments.ts";
+import type { Playing } from "./play/play.ts";
+import { type Prepared, prepare } from "./prepare/prepare.ts";
+import { type Problem, quoted, suggestion } from "./problem.ts";
+import { choiceText } from "./read/player.ts";
+import { type Heading, type Reading, readScenarios } from "./read/scenario.ts";
+import type { ExplainedEvent, ScenarioResult } from "./result.ts";
+
+/** More than this, and the later ones are likely to follow from the first. */
+const MOST_PROBLEMS = 8;
+
+function located(file: string, problems: readonly Problem[]): string[] {
+  return [
+    ...new Set(
+      problems
+        .toSorted((a, b) => a.line - b.line)
+        .map(({ line, message }) => (line > 0 ? `${file}:${line}: ${message}` : message)),
+    ),
+  ];
+}
+
+function messageOf(file: string, problems: readonly Problem[]): string {
+  const lines = located(file, problems);
+  const more = lines.length - MOST_PROBLEMS;
+  return [...lines.slice(0, MOST_PROBLEMS), ...(more > 0 ? [`And ${more} more.`] : [])].join("\n");
+}
+
+function unusedAnswers({ scenario, entries }: Prepared, { table }: Playing): Problem[] {
+  const words = [...entries.map(({ card }) => card.name), "yes", "no", "done"];
+  return scenario.players.flatMap(({ name }, player) =>
+    table.agent.sheet.unused(player).map(({ choice, index, word }) => {
+      const near = closest(word, words);
+      const isSlip = word.length > 3 && !near.some((each) => table.names.key(each) === table.names.key(word));
+      const message = `${name}'s answer ${quoted(choiceText(choice))} was never used. ${(isSlip && suggestion(near)) || ""}`;
+      return { line: scenario.lineOf(["players", name, "choices", index]), message: message.trim() };
+    }),
+  );
+}
+
+function eventsOf({ table: { game } }: Playing): ExplainedEvent[] {
+  return (game.log?.entries ?? []).map(({ tone, text, rules, turn, step, active }) => {
+    const event = { text, rules, turn, step, active: game.state.players[active]?.name ?? "" };
+    return tone === "assumed" ? { ...event, text: `Assumed: ${text}`, assumed: true } : event;
+  });
+}
+
+function resultOf(heading: Heading, prepared: Prepared, playing: Playing): ScenarioResult {
+  const { table, checks, stop } = playing;
+  const problems = checks
+    .filter(({ held }) => !held)
+    .map(
+      ({ line, expected, actual }): Problem => ({
+        line,
+        message: `Expected: ${expected}. Actual: ${actual?.replace(/\.$/, "")}.`,
+      }),
+    );
+  if (stop) problems.push(stop);
+  const warnings = [...prepared.warnings, ...playing.warnings, ...(stop ? [] : unusedAnswers(prepared, playing))];
+  return {
+    ...heading,
+    status: stop?.status ?? (problems.length > 0 ? "failed" : "passed"),
+    message: problems.length > 0 ? messageOf(heading.file, problems) : undefined,
+    events: eventsOf(playing),
+    checks,
+    warnings: located(heading.file, warnings),
+    // After a crash the state may be half written.
+    board: stop?.crash ? undefined : boardOf(table.game, table.names),
+    stack: stop?.crash instanceof Error ? stop.crash.stack : undefined,
+  };
+}
+
+/** Plays one scenario that has been read. It never throws for what the scenario says. */
+export function runScenario(reading: Reading, cards: CardSource): ScenarioResult {
+  const { id, title, file, line } = reading;
+  const heading: Heading = { id, title, file, line };
+  const outcome = "problems" in reading ? { status: "invalid" as const, ...reading } : prepare(reading.scenario, cards);
+  if (outcome.status === "ready") return resultOf(heading, outcome.prepared, playWithForesight(outcome.prepared));
+  const message = messageOf(file, outcome.problems);
+  return { ...heading, status: outcome.status, message, events: [], checks: [], warnings: [] };
+}
+
+/** Plays each scenario of a file in turn. `file` is the name for messages. */
+export function* runScenarios(text: string, file: string, cards: CardSource): Generator<ScenarioResult> {
+  for (const reading of readScenarios(text, file)) yield runScenario(reading, cards);
+}
