@@ -1,2 +1,5 @@
 // One mechanic a line. Their order does not matter.
 export { flow } from "../mechanics/flow/text.ts";
+export { devotion } from "../mechanics/nouns/devotion/text.ts";
+export { party } from "../mechanics/nouns/party/text.ts";
+export { traits } from "../mechanics/nouns/traits/text.ts";

@@ -11,6 +11,7 @@ export interface MeasureKinds {
   /** How many colours it has. */
   colors: NoFields;
   life: NoFields;
+  startingLife: NoFields;
   /** Counters of one kind, or of all kinds. */
   counters: { counter?: string };
 }

@@ -13,6 +13,8 @@ export interface ConditionKinds {
   exists: { of: Selector };
   /** There is a subject, and all of it fits: "it's a creature card", "~ is untapped". */
   fits: { subject: Selector; filter: Filter };
+  /** Like `fits`, but the subject must still exist as that object (400.7): "~ remains tapped". */
+  still: { subject: Selector; filter: Filter };
   /** "If you do": the instruction remembered under `name` was carried out (118.12). */
   did: { name: string };
   /** It is one of those players' turn, one of those steps, or both. */

@@ -18,6 +18,8 @@ export interface FilterKinds {
   /** The condition holds, with `candidate` standing for the one being tested. */
   suchThat: { condition: Condition };
   player: NoFields;
+  /** A player who carried out the instruction remembered under `name`: "each opponent who does". */
+  doer: { name: string };
   /** A player who is an opponent of `of`. */
   opponent: { of: Selector };
   in: { zone: Zone };

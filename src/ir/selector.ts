@@ -1,4 +1,5 @@
 import type { Amount } from "./amount.ts";
+import type { Condition } from "./condition.ts";
 import type { Filter } from "./filter.ts";
 import type { Node, NoFields } from "./node.ts";
 
@@ -20,7 +21,15 @@ export interface SelectorKinds {
   /** Everything that fits: "all creatures", "each opponent", "creatures you control". */
   each: { filter: Filter };
   /** Chosen when the instruction is reached (608.2d), by `chooser` or else the actor: "a creature you control". */
-  choose: { filter: Filter; min: Amount; max: Amount | "any"; chooser?: Selector; atRandom?: true };
+  choose: {
+    filter: Filter;
+    min: Amount;
+    max: Amount | "any";
+    chooser?: Selector;
+    atRandom?: true;
+    /** Must hold of all that is chosen, which is recalled as "together". */
+    together?: Condition;
+  };
   /** Stands for `of`, and keeps what it stood for under `name` for a later pronoun. */
   bind: { name: string; of: Selector };
   /** What a `bind`, a `remember`, a `forEach` or the trigger event (see `EventRole`) kept under `name`. */

@@ -16,6 +16,8 @@ export type Pronoun =
       readonly noun?: Filter;
       /** The participle of "the exiled card" or "cards exiled this way". */
       readonly done?: string;
+      /** Nobody but you may have been doing that. */
+      readonly byYou?: true;
       /** "Its", which unlike "it" may be another argument of its own verb. */
       readonly possessive?: true;
       /** "Itself", which must be. */
@@ -30,7 +32,12 @@ export type Pronoun =
   /** "That much", or with `unit` "the damage dealt this way". */
   | { readonly wants: "amount"; readonly unit?: string; readonly done?: string }
   /** "If you do", or with `done` "if you searched this way". */
-  | { readonly wants: "deed"; readonly done?: string };
+  | {
+      readonly wants: "deed";
+      readonly done?: string;
+      /** It asks about any or each of several players. */
+      readonly ofSeveral?: true;
+    };
 
 export interface Facts {
   /** What sort of phrase the node was read from. */
@@ -59,6 +66,10 @@ export interface Facts {
   readonly past?: true;
   /** A clause without a subject. */
   readonly imperative?: true;
+  /** It stands for the targets of the slot whose description it is in. */
+  readonly ownSlot?: true;
+  /** A state that something "remains" in. */
+  readonly lasting?: true;
   /** On an X: what "where X is" says. */
   readonly definition?: Amount;
 }
@@ -81,6 +92,12 @@ export function said<T extends object>(node: T, facts: Facts): T {
 /** Records where a node stands, unless it is only being passed up from a shorter phrase. */
 export function placed<T extends object>(node: T, as: NonNullable<Facts["as"]>, span: Span): T {
   return factsOf(node).at === undefined ? said(node, { as, at: span.at, end: span.end }) : node;
+}
+
+/** Forgets where a node stood, so that a longer phrase can place it. */
+export function unplace<T extends object>(node: T): T {
+  const { at: _at, end: _end, as: _as, ...facts } = factsOf(node);
+  return { ...node, said: new Said(facts) };
 }
 
 export function pronoun(wanted: Pronoun & { wants: "object" | "player" | "either" }): Selector {

@@ -1,6 +1,7 @@
 import type { Effect, FlowKinds } from "../../ir/effect.ts";
 import { asActor, type Context, DONE, NOT_DONE, type Outcome, remember } from "../context.ts";
 import { canPay, costText, offerToPay } from "../costs/pay.ts";
+import type { Decision } from "../decisions.ts";
 import { askYesNo } from "../decisions.ts";
 import { holds } from "../evaluate/amount.ts";
 import { selectPlayers } from "../evaluate/select.ts";
@@ -24,19 +25,25 @@ function merged(first: Outcome, second: Outcome): Outcome {
   return first.byPlayer || second.byPlayer ? { ...whole, byPlayer: { ...first.byPlayer, ...second.byPlayer } } : whole;
 }
 
+/** The agent still hears a question whose only answer is no, so that an answer meant for it is not kept for another. */
+function declineImpossible({ game }: Context, question: Pick<Decision<"yesNo">, "purpose" | "player" | "about">): void {
+  game.agent.decide<"yesNo">(game, { ...question, kind: "yesNo", assumed: false, forced: true });
+}
+
 /** 608.2d: what is impossible can't be chosen. */
 function chooses(ctx: Context, effect: Effect): boolean {
   const { game } = ctx;
-  if (!isPossible(ctx, effect)) {
-    game.log?.didNot(`${nameOf(game, ctx.actor)} can't ${phraseOf(ctx, effect)}, so has no choice to make.`, "608.2d");
-    return false;
-  }
-  const yes = askYesNo(game, {
+  const question = {
     purpose: firstVerb(effect)?.kind === "pay" ? "pay" : "may",
     player: ctx.actor,
     about: () => `whether to ${phraseOf(ctx, effect)} for ${nameOf(game, ctx.source)}`,
-    leadsTo: () => choicesAhead(ctx, effect),
-  });
+  } as const;
+  if (!isPossible(ctx, effect)) {
+    declineImpossible(ctx, question);
+    game.log?.didNot(`${nameOf(game, ctx.actor)} can't ${phraseOf(ctx, effect)}, so has no choice to make.`, "608.2d");
+    return false;
+  }
+  const yes = askYesNo(game, { ...question, leadsTo: () => choicesAhead(ctx, effect) });
   if (!yes) game.log?.didNot(`${nameOf(game, ctx.actor)} chooses not to ${phraseOf(ctx, effect)}.`, "608.2d");
   return yes;
 }
@@ -95,6 +102,12 @@ const FLOW: { [K in FlowKind]: (ctx: Context, node: Effect<K>, actors: Actors) =
       asActor(ctx, payer, () => {
         const able = canPay(ctx, node.cost);
         if (able && offerToPay(ctx, node.cost)) return true;
+        if (!able)
+          declineImpossible(ctx, {
+            purpose: "pay",
+            player: payer,
+            about: () => `whether to ${costText(ctx, node.cost)}`,
+          });
         game.log?.didNot(
           `${nameOf(game, payer)} ${able ? "does not" : "can't"} ${costText(ctx, node.cost)}.`,
           "118.12a",

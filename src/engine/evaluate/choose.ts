@@ -1,10 +1,12 @@
+import type { Condition } from "../../ir/condition.ts";
 import type { Selector } from "../../ir/selector.ts";
 import { type Context, outcomeOf, remember } from "../context.ts";
 import { askEntities } from "../decisions.ts";
 import { nameOf, namesOf } from "../explain.ts";
+import { refusal, refuse } from "../illegal.ts";
 import type { Id } from "../state/ids.ts";
 import { shuffled } from "../state/random.ts";
-import { quantity } from "./amount.ts";
+import { holds, quantity } from "./amount.ts";
 import { everythingThatFits } from "./fits.ts";
 import { select, selectPlayers } from "./select.ts";
 
@@ -29,7 +31,50 @@ export function choose(ctx: Context, node: Selector<"choose">, purpose?: Purpose
   const player = node.chooser ? selectPlayers(ctx, node.chooser)[0] : ctx.actor;
   if (player === undefined) return [];
   const about = (): string => `${purpose?.about ?? "what"} for ${nameOf(game, ctx.source)}`;
-  return askEntities(game, { purpose: "choose", player, about, candidates, min: quantity(ctx, node.min), max });
+  const asked = { purpose: "choose", player, about, candidates, min: quantity(ctx, node.min), max } as const;
+  const { together } = node;
+  if (!together) return askEntities(game, asked);
+  const allowed = goTogether(ctx, together);
+  const assumed = firstAllowed(candidates, asked.min, allowed);
+  const chosen = askEntities(game, { ...asked, min: assumed.length, assumed });
+  if (chosen.length > 0 && !allowed(chosen)) {
+    refuse(
+      refusal(
+        `${nameOf(game, player)} can't choose ${namesOf(game, chosen)} together for ${nameOf(game, ctx.source)}.`,
+        "608.2d",
+      ),
+    );
+  }
+  return chosen;
+}
+
+const goTogether =
+  (ctx: Context, together: Condition) =>
+  (ids: readonly Id[]): boolean =>
+    holds({ ...ctx, memory: { ...ctx.memory, together: outcomeOf(ids) } }, together);
+
+/** Up to `size` candidates that go together. It tries each as the first, and adds the others in order. */
+function firstAllowed(
+  candidates: readonly Id[],
+  size: number,
+  allowed: (ids: readonly Id[]) => boolean,
+): readonly Id[] {
+  let best: Id[] = [];
+  for (let start = 0; start < candidates.length && best.length < size; start++) {
+    const ids: Id[] = [];
+    for (const id of candidates.slice(start)) if (ids.length < size && allowed([...ids, id])) ids.push(id);
+    if (ids.length > best.length) best = ids;
+  }
+  return best;
+}
+
+/** Whether enough of the candidates can be chosen, and chosen together. */
+export function canChoose(ctx: Context, node: Selector<"choose">, candidates: readonly Id[]): boolean {
+  const min = quantity(ctx, node.min);
+  const { together } = node;
+  if (!together) return candidates.length >= min;
+  const allowed = goTogether(ctx, together);
+  return firstAllowed(candidates, min, allowed).length >= min;
 }
 
 /** Keeps ids under a name. Where several players each choose, each one's part is kept apart too. */

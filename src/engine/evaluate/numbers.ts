@@ -2,13 +2,14 @@ import type { Characteristics } from "../../ir/card.ts";
 import { type Context, recall } from "../context.ts";
 import { occurrences } from "../events/history.ts";
 import type { Mechanic } from "../rulebook.ts";
+import { STARTING_LIFE } from "../setup.ts";
 import { type Id, isObject, isPlayer } from "../state/ids.ts";
 import { isActive } from "../state/players.ts";
 import { counterCount, countersOn, objectOf, playerOf } from "../state/read.ts";
 import { characteristicsOf, manaValueOf } from "../view/view.ts";
 import { amountOf, compare, holds, measureOf, quantity } from "./amount.ts";
 import { fits } from "./fits.ts";
-import { inspect, selectPlayers } from "./select.ts";
+import { inspect, select, selectPlayers } from "./select.ts";
 
 function total(values: readonly number[]): number {
   return values.reduce((sum, value) => sum + value, 0);
@@ -28,6 +29,7 @@ export const numbers = {
     manaValue: (ctx, _node, id) => (isObject(id) ? manaValueOf(ctx.game, id) : null),
     colors: (ctx, _node, id) => (isObject(id) ? characteristicsOf(ctx.game, id).colors.length : null),
     life: (ctx, _node, id) => (isPlayer(id) ? playerOf(ctx.game, id).life : null),
+    startingLife: (ctx, _node, id) => (isPlayer(id) ? STARTING_LIFE[ctx.game.state.format] : null),
     counters: (ctx, node, id) =>
       node.counter === undefined
         ? total(Object.values(countersOn(ctx.game, id)))
@@ -62,6 +64,10 @@ export const numbers = {
     exists: (ctx, node) => inspect(ctx, node.of).length > 0,
     fits: (ctx, node) => {
       const ids = inspect(ctx, node.subject);
+      return ids.length > 0 && ids.every((id) => fits(ctx, node.filter, id));
+    },
+    still: (ctx, node) => {
+      const ids = select(ctx, node.subject).filter((id) => !isObject(id) || !objectOf(ctx.game, id).phasedOut);
       return ids.length > 0 && ids.every((id) => fits(ctx, node.filter, id));
     },
     did: (ctx, node) => recall(ctx, node.name).done,

@@ -5,6 +5,7 @@ import { type Id, isObject, isPlayer, type ObjectId, type PlayerId } from "../st
 import { apnapOrder } from "../state/players.ts";
 import { exists, isIn, objectOf } from "../state/read.ts";
 import { quantity } from "./amount.ts";
+import { canChoose } from "./choose.ts";
 import { everythingThatFits, fits } from "./fits.ts";
 
 /** The ids that a selector names, before any zone change is followed. */
@@ -75,7 +76,7 @@ export function available(ctx: Context, selector: Selector, usable: (id: Id) => 
   if (selector.kind === "union") return selector.of.every((part) => available(ctx, part, usable));
   if (selector.kind === "each") return true;
   if (selector.kind === "choose") {
-    return everythingThatFits(ctx, selector.filter).filter(usable).length >= quantity(ctx, selector.min);
+    return canChoose(ctx, selector, everythingThatFits(ctx, selector.filter).filter(usable));
   }
   const ids = select(ctx, selector);
   if (selector.kind === "topOfLibrary" && ids.length < quantity(ctx, selector.count)) return false;

@@ -5,6 +5,7 @@ import { continuousEffects } from "./text/continuous.ts";
 import { costs } from "./text/costs.ts";
 import { events } from "./text/events.ts";
 import { modes } from "./text/modes.ts";
+import { repetition } from "./text/repetition.ts";
 import { sentenceRules } from "./text/sentences.ts";
 
-export const flow: Text = [abilityFrames, clauses, continuousEffects, costs, events, modes, sentenceRules];
+export const flow: Text = [abilityFrames, clauses, continuousEffects, costs, events, modes, repetition, sentenceRules];

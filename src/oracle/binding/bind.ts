@@ -193,6 +193,7 @@ class Binder {
   #build(site: Site, from: Site): unknown {
     const { node, facts } = site;
     if (facts.pronoun) return this.#pronoun(site, from);
+    if (facts.ownSlot) return this.#target(nearest(site, (outer) => outer.facts.slot !== undefined) ?? site, from);
     if (facts.slot) return this.#target(site, from);
     if (isSeparate(site)) return bindTrees([node], innerSetting(site, this.setting), this.problems)[0];
     if (node.kind === "x" && !isAnnounced(site, this.setting)) this.#refuse(site, "nothing says what X is (107.3)");

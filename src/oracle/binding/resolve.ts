@@ -126,6 +126,8 @@ function resolveNoun(site: Site, wanted: NounPronoun, all: Discourse): Resolutio
   const fitting = doers.filter((each) => !noun || !each.known || fit(each.known, noun) !== NO);
   const [latest, earlier] = fitting;
   if (!latest) return NOTHING;
+  const by = nearest(latest.site, ({ node }) => node.kind === "by")?.node.players;
+  if (wanted.byYou && isBranch(by) && by.kind !== "you") return "other players were doing it too";
   return earlier && earlier.site.phrase !== latest.site.phrase ? SEVERAL : latest;
 }
 
@@ -147,7 +149,7 @@ function resolveAmount(site: Site, wanted: Pronoun & { wants: "amount" }, all: D
 }
 
 /** "If you do" is the "may" of the sentence before, or else that sentence's last instruction. */
-function resolveDeed(site: Site, done: string | undefined, all: Discourse): Resolution {
+function resolveDeed(site: Site, { done, ofSeveral }: Pronoun & { wants: "deed" }, all: Discourse): Resolution {
   if (done) return visibleFrom(site, all).find((each) => each.done.includes(done)) ?? NOTHING;
   const before = all.sites
     .filter((each) => each.facts.as === "instruction" && each.end <= site.at && !isWithin(site, each))
@@ -164,11 +166,13 @@ function resolveDeed(site: Site, done: string | undefined, all: Discourse): Reso
     deed,
     ({ node }) => node.kind === "by" && isBranch(node.players) && !!factsOf(node.players).plural,
   );
-  if (crowd && commonAncestor(crowd, site) !== crowd) return "several players may or may not have done it";
+  if (site.node.kind === "doer" && !crowd) return NOTHING;
+  if (crowd && !ofSeveral && commonAncestor(crowd, site) !== crowd)
+    return "several players may or may not have done it";
   return { site: deed, from: "outcome", end: deed.end, aside: false, done: [], identity: `outcome ${deed.phrase}` };
 }
 
 export function resolve(site: Site, wanted: Pronoun, all: Discourse): Resolution {
   if (wanted.wants === "amount") return resolveAmount(site, wanted, all);
-  return wanted.wants === "deed" ? resolveDeed(site, wanted.done, all) : resolveNoun(site, wanted, all);
+  return wanted.wants === "deed" ? resolveDeed(site, wanted, all) : resolveNoun(site, wanted, all);
 }

@@ -13,6 +13,7 @@ import {
   objects,
   perEach,
   players,
+  plural,
   whose,
 } from "../categories.ts";
 import { oneOf, phrase, words } from "../combinators.ts";
@@ -34,7 +35,7 @@ export const measured = (what: Measure, of: Selector, take: "total" | "greatest"
 export const countOf = (of: Selector): Amount => ({ kind: "count", of });
 
 /** An amount that is not a sum, a multiple or a half. */
-const simple = category<Amount>("simple amount", (value, span) =>
+export const simpleAmount = category<Amount>("simple amount", (value, span) =>
   typeof value === "number" ? value : placed(value, "description", span),
 );
 
@@ -48,7 +49,7 @@ function expecting(what: Measure, possessor: Selector): Selector {
 }
 
 /** Objects that are counted or measured, and not chosen. */
-const group = phrase(t`${objects}`, (some) => (some.kind === "choose" ? undefined : some));
+export const group = phrase(t`${objects}`, (some) => (some.kind === "choose" ? undefined : some));
 const rounding = words({ "[,] rounded up [,]": "up", "[,] rounded down [,]": "down" });
 const factor = oneOf(
   words({ "twice|double": 2 }),
@@ -63,6 +64,16 @@ const comparison = words<Comparison>({
   "equal to or greater than": ">=",
   "greater than": ">",
 });
+const deed = words({ lost: "lost", gained: "gained", paid: "paid", dealt: "dealt", prevented: "prevented" });
+
+export function difference(a: Amount, b: Amount): Amount {
+  const excess = (more: Amount, less: Amount): Amount => ({
+    kind: "atLeastZero",
+    of: { kind: "sum", of: [more, times(-1, less)] },
+  });
+  return { kind: "sum", of: [excess(a, b), excess(b, a)] };
+}
+
 const LIFE: Measure = { kind: "life" };
 const size = oneOf<Amount>(number, words({ x: X }));
 
@@ -85,34 +96,38 @@ export const amounts: Text = [
   rule(perEach, t`${counters} ${holder} has|have`, (what, of) => measured(what, of)),
   rule(perEach, t`of ${its} colors`, (of) => measured({ kind: "colors" }, of)),
 
-  rule(simple, t`${size}`, (n) => n),
-  rule(simple, t`the [total] number of ${perEach}`, (n) => n),
-  rule(simple, t`${its} ${measure}`, (of, what) =>
+  rule(simpleAmount, t`${size}`, (n) => n),
+  rule(simpleAmount, t`the [total] number of ${perEach}`, (n) => n),
+  rule(simpleAmount, t`${its} ${measure}`, (of, what) =>
     factsOf(of).plural && !factsOf(of).distributive ? undefined : measured(what, expecting(what, of)),
   ),
-  rule(simple, t`${its} total ${measure}`, (of, what) => measured(what, of)),
-  rule(simple, t`the ${measure} of ${group}`, (what, of) => (factsOf(of).plural ? undefined : measured(what, of))),
-  rule(simple, t`the total ${measure} of ${group}`, (what, of) => measured(what, of)),
-  rule(simple, t`the greatest|highest ${measure} among ${group}`, (what, of) => measured(what, of, "greatest")),
-  rule(simple, t`the least|lowest ${measure} among ${group}`, (what, of) => measured(what, of, "least")),
-  rule(simple, t`${whose} life [total]`, (who) => (who.kind === "choose" ? undefined : measured(LIFE, who))),
-  rule(simple, t`the greatest|highest life total among ${players}`, (who) => measured(LIFE, who, "greatest")),
-  rule(simple, t`the least|lowest life total among ${players}`, (who) => measured(LIFE, who, "least")),
-  rule(simple, t`that number|amount`, () => thatMuch()),
-  rule(simple, t`(that damage|the damage dealt|the amount of damage dealt)`, () => thatMuch({ unit: "damage" })),
-  rule(simple, t`the [amount of] damage dealt this way`, () => thatMuch({ unit: "damage", done: "dealt" })),
-  rule(simple, t`the [amount of] life ${words({ lost: "lost", gained: "gained", paid: "paid" })} this way`, (done) =>
-    thatMuch({ unit: "life", done }),
+  rule(simpleAmount, t`${its} total ${measure}`, (of, what) => measured(what, of)),
+  rule(simpleAmount, t`the ${measure} of ${group}`, (what, of) =>
+    factsOf(of).plural ? undefined : measured(what, of),
+  ),
+  rule(simpleAmount, t`the total ${measure} of ${group}`, (what, of) => measured(what, of)),
+  rule(simpleAmount, t`the greatest|highest ${measure} among ${group}`, (what, of) => measured(what, of, "greatest")),
+  rule(simpleAmount, t`the least|lowest ${measure} among ${group}`, (what, of) => measured(what, of, "least")),
+  rule(simpleAmount, t`${whose} life [total]`, (who) => (who.kind === "choose" ? undefined : measured(LIFE, who))),
+  rule(simpleAmount, t`the greatest|highest life total among ${players}`, (who) => measured(LIFE, who, "greatest")),
+  rule(simpleAmount, t`the least|lowest life total among ${players}`, (who) => measured(LIFE, who, "least")),
+  rule(simpleAmount, t`that number|amount`, () => thatMuch()),
+  rule(simpleAmount, t`(that damage|the damage dealt|the amount of damage dealt)`, () => thatMuch({ unit: "damage" })),
+  rule(simpleAmount, t`the [amount of] damage dealt this way`, () => thatMuch({ unit: "damage", done: "dealt" })),
+  rule(
+    simpleAmount,
+    t`the [amount of] life ${words({ lost: "lost", gained: "gained", paid: "paid" })} this way`,
+    (done) => thatMuch({ unit: "life", done }),
   ),
 
-  rule(amount, t`${simple}`, (n) => n),
-  rule(amount, t`${factor} ${simple}`, times),
-  rule(amount, t`half [of] ${simple} ${rounding}`, (of, round) => ({ kind: "quotient", of, by: 2, round })),
-  rule(amount, t`${amount} plus ${oneOf(simple, phrase(t`${factor} ${simple}`, times))}`, (a, b) => ({
+  rule(amount, t`${simpleAmount}`, (n) => n),
+  rule(amount, t`${factor} ${simpleAmount}`, times),
+  rule(amount, t`half [of] ${simpleAmount} ${rounding}`, (of, round) => ({ kind: "quotient", of, by: 2, round })),
+  rule(amount, t`${amount} plus ${oneOf(simpleAmount, phrase(t`${factor} ${simpleAmount}`, times))}`, (a, b) => ({
     kind: "sum",
     of: [a, b],
   })),
-  rule(amount, t`${simple} minus ${simple}`, (a, b) => ({
+  rule(amount, t`${simpleAmount} minus ${simpleAmount}`, (a, b) => ({
     kind: "atLeastZero",
     of: { kind: "sum", of: [a, times(-1, b)] },
   })),
@@ -131,4 +146,30 @@ export const amounts: Text = [
   rule(howMany, t`more than ${size}`, (n) => ({ comparison: ">", amount: n })),
   rule(howMany, t`fewer|less than ${size}`, (n) => ({ comparison: "<", amount: n })),
   rule(howMany, t`exactly ${size}`, (n) => ({ comparison: "=", amount: n })),
+  rule(simpleAmount, t`${whose} starting life total`, (who) => measured({ kind: "startingLife" }, who)),
+  rule(simpleAmount, t`the difference`, () => thatMuch({ unit: "difference" })),
+  rule(simpleAmount, t`the difference between ${its} power and [its] toughness`, (of) =>
+    difference(measured({ kind: "power" }, of), measured({ kind: "toughness" }, of)),
+  ),
+  rule(simpleAmount, t`the difference between ${simpleAmount} and ${simpleAmount}`, difference),
+  rule(simpleAmount, t`the amount of life ${players} ${words({ gained: "life", lost: "life" })}`, (who, unit) =>
+    who.kind === "you" || factsOf(who).pronoun ? thatMuch({ unit }) : undefined,
+  ),
+  rule(perEach, t`1 ${words({ life: "life", damage: "damage" })} ${deed} this way`, (unit, done) =>
+    thatMuch({ unit, done }),
+  ),
+  rule(perEach, t`1 life you gained|lost`, () => thatMuch({ unit: "life" })),
+  rule(perEach, t`${counters} removed this way`, (what) => what && thatMuch({ done: "removed" })),
+  rule(perEach, t`${number} ${plural}`, (by, filter) =>
+    by > 1 ? { kind: "quotient", of: countOf(each(filter)), by, round: "down" } : undefined,
+  ),
+  rule(amount, t`a|one third of ${simpleAmount} ${rounding}`, (of, round) => ({ kind: "quotient", of, by: 3, round })),
+  rule(count, t`half ${oneOf(words({ x: X }), words({ "that many|much": thatMuch() }))} ${rounding}`, (of, round) => ({
+    kind: "quotient",
+    of,
+    by: 2,
+    round,
+  })),
+  rule(count, t`x plus ${number}`, (more) => ({ kind: "sum", of: [X, more] })),
+  rule(bound, t`at least ${size}`, (n) => ({ comparison: ">=", amount: n })),
 ];

@@ -2,6 +2,7 @@ import type { Amount } from "../../ir/amount.ts";
 import type { Condition } from "../../ir/condition.ts";
 import { allOf, type Filter } from "../../ir/filter.ts";
 import type { Selector } from "../../ir/selector.ts";
+import { YOU } from "../../ir/selector.ts";
 import type { Comparison } from "../../ir/terms.ts";
 import { each, inPlace, inZone, not, zonesOf } from "../build.ts";
 import {
@@ -16,10 +17,12 @@ import {
   objects,
   participle,
   place,
+  playerModifier,
   playerState,
   players,
   plural,
   singular,
+  whose,
 } from "../categories.ts";
 import { list, oneOf, phrase, words } from "../combinators.ts";
 import type { Text } from "../declarations.ts";
@@ -83,7 +86,7 @@ const several = oneOf(
 /** One condition, as against a list of them. */
 const simple = category<Condition>("simple condition", (value, span) => placed(value, "condition", span));
 /** What is so of an object: "is tapped", "has flying", "attacked this turn". */
-const objectState = category<Filter>("object state");
+export const objectState = category<Filter>("object state");
 
 const controlledBy = (player: Selector): Filter => ({ kind: "controlledBy", player });
 const inZoneOf = (zone: "hand" | "graveyard" | "library", player: Selector): Filter =>
@@ -127,12 +130,33 @@ function fits(subject: Selector, filter: Filter): Condition | undefined {
     filter.kind === "not" && !factsOf(subject).plural
       ? negated({ kind: "fits", subject, filter: filter.of })
       : { kind: "fits", subject, filter };
-  return zones.length > 0 ? said(test, { zones }) : test;
+  // Last known information would say that a thing is still where it was.
+  const asksWhere = zonesOf(filter).length > 0 && !factsOf(filter).past;
+  if (asksWhere || factsOf(filter).lasting)
+    return said<Condition>({ kind: "still", subject, filter }, zones.length > 0 ? { zones } : {});
+  return test;
 }
 
-function doneThisWay({ size, filter }: Some, done: string): Condition {
+const anyoneDid = <T extends Condition | Filter = Condition>(node: T): T =>
+  said(node, { pronoun: { wants: "deed", ofSeveral: true } });
+
+const pastVerb = words({
+  "discard(ed)": "discarded",
+  "exile(d)": "exiled",
+  "sacrifice(d)": "sacrificed",
+  "mill(ed)": "milled",
+  "reveal(ed)": "revealed",
+  "draw|drew": "drawn",
+  "return(ed)": "returned",
+});
+
+function doneThisWay({ size, filter }: Some, done: string, byYou = false): Condition {
   const parts = (filter.kind === "and" ? filter.of : [filter]).filter(({ kind }) => kind !== "in" && kind !== "spell");
-  return thereAre(size, { kind: "among", of: pronoun({ wants: "object", done }), filter: allOf(...parts) });
+  return thereAre(size, {
+    kind: "among",
+    of: pronoun({ wants: "object", done, ...(byYou ? { byYou } : {}) }),
+    filter: allOf(...parts),
+  });
 }
 
 export const conditions: Text = [
@@ -201,12 +225,16 @@ export const conditions: Text = [
     },
   ),
 
-  rule(objectState, t`(is|are|'s|was|were|remains|remain) [still] ${qualities}`, (filter) => filter),
+  rule(objectState, t`(is|are|'s) [still] ${qualities}`, (filter) => filter),
+  rule(objectState, t`was|were ${qualities}`, (filter) => said(filter, { past: true })),
+  rule(objectState, t`remain(s) ${qualities}`, (filter) => said(filter, { lasting: true })),
   rule(objectState, t`(isn't|aren't|'s not|is not|wasn't|weren't) ${qualities}`, not),
   rule(objectState, t`has|have|had ${features}`, (filter) => filter),
   rule(objectState, t`doesn't|don't|didn't have ${features}`, not),
   rule(objectState, t`${history}`, (filter) => said(filter, { past: true })),
-  rule(simple, t`${objects} ${list(objectState, "and")}`, (subject, states) => fits(subject, allOf(...states))),
+  rule(simple, t`${objects} ${list(objectState, "and")}`, (subject, states) =>
+    fits(subject, said(allOf(...states), factsOf(states[0] ?? subject))),
+  ),
   rule(simple, t`${some} ${objectState}`, ({ size, filter }, state) => {
     const isPlaced = zonesOf(state).length > 0 && filter.kind === "and";
     const noun = isPlaced ? allOf(...filter.of.filter(({ kind }) => kind !== "in")) : filter;
@@ -225,7 +253,40 @@ export const conditions: Text = [
     compare(measured(what, each(filter)), limit),
   ),
   rule(simple, t`${amount} is|was ${bound}`, compare),
-  rule(simple, t`${some} is|are|was|were ${participle} this way`, doneThisWay),
+  rule(simple, t`${some} is|are|was|were ${participle} this way`, (what, done) => doneThisWay(what, done)),
   rule(simple, t`(you|they|that player|the player) do|does`, () => didSo()),
   rule(simple, t`(you|they|that player|the player) don't|doesn't|can't`, () => negated(didSo())),
+  rule(simple, t`(a player|an opponent|any player) does`, () => anyoneDid({ kind: "did", name: "" })),
+  rule(simple, t`(no one|no player|no opponent) does`, () => negated(anyoneDid({ kind: "did", name: "" }))),
+  rule(playerModifier, t`who does|do`, () => anyoneDid<Filter>({ kind: "doer", name: "" })),
+  rule(playerModifier, t`who doesn't|don't|can't|didn't`, () => not(anyoneDid<Filter>({ kind: "doer", name: "" }))),
+  rule(simple, t`you ${pastVerb} ${some} this way`, (done, what) => doneThisWay(what, done, true)),
+  rule(simple, t`${objects} is|was|are|were ${participle} this way`, (subject, done) =>
+    subject.kind === "choose" || subject.kind === "each"
+      ? undefined
+      : { kind: "fits", subject, filter: { kind: "is", of: pronoun({ wants: "object", done }) } },
+  ),
+  rule(
+    playerState,
+    t`has|have at least ${number} life more than your|their starting life total`,
+    (more) => (player) =>
+      compare(life(player), {
+        comparison: ">=",
+        amount: { kind: "sum", of: [measured({ kind: "startingLife" }, player), more] },
+      }),
+  ),
+  rule(
+    playerState,
+    t`has|have ${howMany} opponents`,
+    (size) => (player) => thereAre(size, each({ kind: "opponent", of: player })),
+  ),
+  rule(playerState, t`controlled ${objects}`, (subject) => (player) => fits(subject, controlledBy(player))),
+  rule(simple, t`your team controls ${several}`, (test) =>
+    test(controlledBy(each(allOf({ kind: "player" }, not({ kind: "opponent", of: YOU }))))),
+  ),
+  rule(
+    simple,
+    t`${whose} ${words({ library: "library", graveyard: "graveyard", hand: "hand" })} has ${several} in it`,
+    (who, zone, test) => ofPlayers(who, (player) => test(inZoneOf(zone, player))),
+  ),
 ];

@@ -1,4 +1,5 @@
 /** Nouns with their adjectives and modifiers, and the written rules for what each word of a list applies to. */
+
 import { allOf, type Filter } from "../../ir/filter.ts";
 import { anyOf, not, zonesOf } from "../build.ts";
 import {
@@ -14,7 +15,7 @@ import {
 import { list, located, oneOf, phrase } from "../combinators.ts";
 import type { Text } from "../declarations.ts";
 import { category, rule, t } from "../rule.ts";
-import { factsOf, pronoun, said } from "../said.ts";
+import { factsOf, pronoun, said, unplace } from "../said.ts";
 import { contains } from "../tree.ts";
 import { ON_BATTLEFIELD, PERMANENT } from "./vocabulary.ts";
 
@@ -132,7 +133,7 @@ function modified(noun: NounPhrase, filter: Filter, closed: boolean): NounPhrase
 
 /** The same description, without what "other" sets aside. */
 export function other(filter: Filter): Filter {
-  const { at: _at, end: _end, ...facts } = factsOf(filter);
+  const facts = factsOf(unplace(filter));
   const setAside = pronoun({ wants: "either", otherThan: filter });
   return said(allOf(filter, not({ kind: "is", of: setAside })), facts);
 }

@@ -1,6 +1,8 @@
-import type { Measure } from "../../ir/amount.ts";
+import type { Amount, Measure } from "../../ir/amount.ts";
 import { allOf, type Filter } from "../../ir/filter.ts";
 import type { Selector } from "../../ir/selector.ts";
+import { YOU } from "../../ir/selector.ts";
+import type { Comparison } from "../../ir/terms.ts";
 import { anyOf, asFilter, each, inPlace, not } from "../build.ts";
 import {
   adjective,
@@ -16,13 +18,15 @@ import {
   measure,
   objects,
   place,
+  plural,
   postModifier,
   quality,
 } from "../categories.ts";
-import { list, oneOf, opt, phrase } from "../combinators.ts";
+import { list, oneOf, opt, phrase, words } from "../combinators.ts";
 import type { Text } from "../declarations.ts";
 import { type Category, rule, t } from "../rule.ts";
-import { cardName } from "../terminals.ts";
+import { factsOf, pronoun, said } from "../said.ts";
+import { cardName, digits, number } from "../terminals.ts";
 import { filterOfPhrase, nounPhrase } from "./descriptions.ts";
 import { holder } from "./players.ts";
 
@@ -53,8 +57,32 @@ export const qualities: Category<Filter> = oneOf(
   phrase(t`${list(quality, "and", 2)}`, (all) => allOf(...all)),
 );
 
+/** Objects that something is compared with, where "a creature you control" means any of them. */
+export const reference: Category<Selector> = phrase(t`${objects}`, (some) =>
+  some.kind === "choose"
+    ? some.max === 1
+      ? said(each(some.filter), {
+          indefinite: true,
+          at: factsOf(some).at ?? 0,
+          end: factsOf(some).end ?? 0,
+          open: true,
+        })
+      : undefined
+    : some.kind === "union"
+      ? undefined
+      : some,
+);
+
 const controlledBy = (player: Selector): Filter => ({ kind: "controlledBy", player });
 const ownedBy = (player: Selector): Filter => ({ kind: "ownedBy", player });
+
+const own = (what: Measure): Amount => ({ kind: "measured", measure: what, of: CANDIDATE, take: "total" });
+const relative = words<Comparison>({
+  "lesser|less": "<",
+  "equal or lesser": "<=",
+  greater: ">",
+  "equal or greater": ">=",
+});
 
 const extreme = (take: "greatest" | "least", what: Measure, among: Filter): Filter =>
   allOf(among, measures(what, { comparison: "=", amount: { kind: "measured", measure: what, of: each(among), take } }));
@@ -79,10 +107,10 @@ export const modifiers: Text = [
   rule(postModifier, t`named ${cardName}`, (name) => ({ kind: "named", name })),
   rule(postModifier, t`not named ${cardName}`, (name) => not({ kind: "named", name })),
   rule(postModifier, t`other than ${anObject}`, not),
-  rule(postModifier, t`attached to ${holder}`, (host) => ({ kind: "attachedTo", host })),
-  rule(postModifier, t`attached to ${objects}`, (host) =>
-    host.kind === "choose" ? { kind: "attachedTo", host: each(host.filter) } : { kind: "attachedTo", host },
-  ),
+  rule(postModifier, t`[that's|that are|that was|that were] attached to ${oneOf(holder, reference)}`, (host) => ({
+    kind: "attachedTo",
+    host,
+  })),
   rule(postModifier, t`[from] among ${objects}`, (group) => (group.kind === "choose" ? undefined : asFilter(group))),
 
   rule(feature, t`${keywordName}`, (keyword) => ({ kind: "keyword", keyword })),
@@ -106,4 +134,44 @@ export const modifiers: Text = [
   rule(quality, t`in ${place}`, inPlace),
   rule(quality, t`on the battlefield`, () => ({ kind: "in", zone: "battlefield" })),
   rule(quality, t`attached to ${anObject}`, (host) => ({ kind: "attachedTo", host: each(host) })),
+  rule(postModifier, t`controlled by ${holder}`, controlledBy),
+  rule(postModifier, t`owned by ${holder}`, ownedBy),
+  rule(postModifier, t`${holder} controlled`, controlledBy),
+  rule(postModifier, t`your team controls`, () =>
+    controlledBy(each(allOf({ kind: "player" }, not({ kind: "opponent", of: YOU })))),
+  ),
+  rule(postModifier, t`except for ${list(oneOf(anObject, plural), "and")}`, (spared) => not(anyOf(...spared))),
+  rule(postModifier, t`other than ${plural}`, not),
+  rule(feature, t`power and toughness [each] ${bound}`, (limit) =>
+    allOf(measures({ kind: "power" }, limit), measures({ kind: "toughness" }, limit)),
+  ),
+  rule(feature, t`total power and toughness ${bound}`, ({ comparison, amount }) => ({
+    kind: "suchThat",
+    condition: {
+      kind: "compare",
+      left: { kind: "sum", of: [own({ kind: "power" }), own({ kind: "toughness" })] },
+      comparison,
+      right: amount,
+    },
+  })),
+  rule(feature, t`${measure} ${number} or ${number}`, (what, a, b) =>
+    anyOf(...[a, b].map((amount) => measures(what, { comparison: "=", amount }))),
+  ),
+  rule(feature, t`${relative} ${measure}`, (comparison, what) => {
+    const of = pronoun({ wants: "object", plural: false, possessive: true });
+    return measures(what, { comparison, amount: { kind: "measured", measure: what, of, take: "total" } });
+  }),
+  rule(feature, t`${relative} ${measure} than ${reference}`, (comparison, what, of) =>
+    measures(what, { comparison, amount: { kind: "measured", measure: what, of, take: "total" } }),
+  ),
+  rule(feature, t`toughness greater than its|their power`, () =>
+    measures({ kind: "toughness" }, { comparison: ">", amount: own({ kind: "power" }) }),
+  ),
+  rule(adjective, t`${digits}/${digits}`, (power, toughness) =>
+    allOf(
+      measures({ kind: "power" }, { comparison: "=", amount: power }),
+      measures({ kind: "toughness" }, { comparison: "=", amount: toughness }),
+    ),
+  ),
+  rule(quality, t`exiled`, () => ({ kind: "in", zone: "exile" })),
 ];

@@ -1,13 +1,16 @@
 import type { Amount } from "../../ir/amount.ts";
+import type { Condition } from "../../ir/condition.ts";
 import { allOf, type Filter } from "../../ir/filter.ts";
 import { ACTOR, SELF, type Selector, YOU } from "../../ir/selector.ts";
 import { knownOf, PLAYER } from "../binding/knowledge.ts";
-import { anyOf, each, inPlace, zonesOf } from "../build.ts";
+import { anyOf, each, inPlace, inZone, narrowed, zonesOf } from "../build.ts";
 import {
   anything,
+  bound,
   count,
   description,
   its,
+  measure,
   objects,
   participle,
   place,
@@ -19,7 +22,7 @@ import {
 import { list, oneOf, phrase, words } from "../combinators.ts";
 import type { Text } from "../declarations.ts";
 import { type Category, category, rule, t } from "../rule.ts";
-import { factsOf, placed, pronoun, said, target } from "../said.ts";
+import { factsOf, placed, pronoun, said, target, unplace } from "../said.ts";
 import { number } from "../terminals.ts";
 import { GRANTOR_WORD } from "../tokens.ts";
 import { filterOfPhrase, nounPhrase, other } from "./descriptions.ts";
@@ -33,6 +36,20 @@ interface Range {
 
 /** "A", "two", "up to three", "any number of", "one or two". */
 export const range = category<Range>("range");
+
+/** What must hold of several chosen objects taken together: "with different names". */
+export const together = category<(all: Selector) => Condition>("together");
+
+function takenTogether(some: Selector, test: (all: Selector) => Condition): Selector | undefined {
+  const { slot } = factsOf(some);
+  if (slot && slot.max !== 1 && !slot.together) {
+    return said(some, {
+      slot: { ...slot, together: test(said<Selector>({ kind: "target", slot: -1 }, { ownSlot: true })) },
+    });
+  }
+  if (some.kind !== "choose" || some.max === 1 || some.together) return undefined;
+  return { ...some, together: test({ kind: "recall", name: "together" }) };
+}
 
 /** A noun in the number that a range asks for. */
 const agreeing = ({ max }: Range, filter: Filter): boolean =>
@@ -103,6 +120,9 @@ const notPronoun = (selector: Selector): Selector | undefined => {
   const wanted = factsOf(selector).pronoun;
   return wanted && "plural" in wanted && wanted.plural && !wanted.noun && !wanted.done ? undefined : selector;
 };
+
+/** An `object` that is about to be given more words, and so a longer span. */
+const unplaced = phrase(t`${object}`, unplace);
 
 const topCards = (size: Amount, player: Selector): Selector =>
   said<Selector>({ kind: "topOfLibrary", player, count: size }, { plural: size !== 1 });
@@ -205,4 +225,22 @@ export const objectPhrases: Text = [
   rule(mixed, t`${players}`, (who) => (who.kind === "union" ? undefined : notPronoun(who))),
   rule(anything, t`${mixed}`, (only) => only),
   rule(anything, t`${list(mixed, "and", 2)}`, union),
+  rule(object, t`${unplaced} ${together}`, takenTogether),
+  rule(object, t`${unplaced} ${together} from|in ${place}`, (some, test, where) =>
+    takenTogether(narrowed(some, inPlace(where)), test),
+  ),
+  rule(object, t`${unplaced} from|in a single graveyard`, (some) =>
+    takenTogether(narrowed(some, inZone("graveyard")), (cards) => ({
+      kind: "compare",
+      left: { kind: "count", of: { kind: "ownerOf", of: cards } },
+      comparison: "<=",
+      right: 1,
+    })),
+  ),
+  rule(together, t`with total ${measure} ${bound}`, (what, { comparison, amount }) => (of) => ({
+    kind: "compare",
+    left: { kind: "measured", measure: what, of, take: "total" },
+    comparison,
+    right: amount,
+  })),
 ];

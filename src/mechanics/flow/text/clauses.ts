@@ -5,6 +5,7 @@ import {
   type Category,
   category,
   clause,
+  each,
   effect,
   factsOf,
   imperative,
@@ -25,6 +26,7 @@ import {
   t,
   worded,
 } from "../../../oracle/index.ts";
+import { playerNoun } from "../../../oracle/nouns/players.ts";
 import { placed } from "../../../oracle/said.ts";
 import { verbPhrase } from "./continuous.ts";
 import { leavesOneOut } from "./durations.ts";
@@ -107,4 +109,8 @@ export const clauses: Text = [
     of.kind === "each" || of.kind === "self" ? undefined : { kind: "select", of },
   ),
   outcome("select", () => ({ done: "chosen" })),
+  // 101.4: each has the option in turn, whatever the earlier ones did.
+  rule(clause, t`any ${playerNoun} ${optional}`, (filter, does) =>
+    by(said(each(filter), { plural: true, distributive: true }), does),
+  ),
 ];

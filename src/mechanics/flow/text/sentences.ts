@@ -46,6 +46,7 @@ import { placed } from "../../../oracle/said.ts";
 import { series } from "./clauses.ts";
 import { lasting } from "./durations.ts";
 import { label } from "./labels.ts";
+import { counting } from "./repetition.ts";
 import { whereXIs, withDefinitions } from "./variables.ts";
 
 const instruction = (name: string): Category<Effect> =>
@@ -225,6 +226,6 @@ export const sentenceRules: Text = [
       ? reflexive(before, test, value, text)
       : undefined,
   ),
-  rule(instructions, t`${sentences}`, (effect) => ({ targets: [], effect: withDefinitions(effect) })),
+  rule(instructions, t`${sentences}`, (effect) => ({ targets: [], effect: counting(withDefinitions(effect)) })),
   rule(body, t`${instructions}`, (only) => only),
 ];

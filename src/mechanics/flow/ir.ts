@@ -1,0 +1,15 @@
+import type { NoFields } from "../../ir/node.ts";
+
+declare module "../../ir/effect.ts" {
+  interface EffectKinds {
+    /** Counts one more for this ability of this object, for the rest of the turn. */
+    tally: NoFields;
+  }
+}
+
+declare module "../../ir/amount.ts" {
+  interface AmountKinds {
+    /** How many times this ability's `tally` has been reached this turn. */
+    tallied: NoFields;
+  }
+}

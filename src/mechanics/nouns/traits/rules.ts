@@ -1,0 +1,77 @@
+import { type Context, withCandidate } from "../../../engine/context.ts";
+import { amountOf, measureOf } from "../../../engine/evaluate/amount.ts";
+import { inspect } from "../../../engine/evaluate/select.ts";
+import type { Mechanic } from "../../../engine/rulebook.ts";
+import { type Id, isObject } from "../../../engine/state/ids.ts";
+import { countersOn, objectOf } from "../../../engine/state/read.ts";
+import { characteristicsOf, controllerOf } from "../../../engine/view/view.ts";
+import { BASIC_LAND_TYPES, SUBTYPES } from "../../../ir/subtypes.ts";
+import { PERMANENT_TYPES } from "../../../ir/terms.ts";
+import type { Trait } from "./ir.ts";
+
+function valuesOf(ctx: Context, trait: Trait, id: Id): readonly (string | number)[] {
+  const { name, colors, types, subtypes } = characteristicsOf(ctx.game, id);
+  switch (trait) {
+    case "name":
+      // 201.2a: an object without a name shares none, and a split card has two.
+      return name === "" ? [] : name.split(" // ");
+    case "color":
+      return colors;
+    case "card type":
+      return types;
+    case "permanent type":
+      return types.filter((type) => PERMANENT_TYPES.includes(type));
+    case "creature type":
+      return subtypes.filter((subtype) => SUBTYPES.get(subtype)?.includes("Creature"));
+    case "land type":
+      return subtypes.filter((subtype) => SUBTYPES.get(subtype)?.includes("Land"));
+    case "basic land type":
+      return subtypes.filter((subtype) => BASIC_LAND_TYPES.has(subtype));
+    case "kind of counter":
+      return Object.entries(countersOn(ctx.game, id)).flatMap(([kind, count]) => (count > 0 ? [kind] : []));
+    case "controller":
+      return [controllerOf(ctx.game, id)];
+    case "owner":
+      return [isObject(id) ? objectOf(ctx.game, id).owner : id];
+    default: {
+      const value = measureOf(ctx, { kind: trait === "mana value" ? "manaValue" : trait }, id);
+      return value === null ? [] : [value];
+    }
+  }
+}
+
+export const traits = {
+  amounts: {
+    variety: (ctx, { trait, among }) => {
+      const values = inspect(ctx, among).map((id) => valuesOf(ctx, trait, id));
+      // 201.2b: an object with two names is still only one of the differently named.
+      return new Set(values.flatMap((own) => (trait === "name" ? own.slice(0, 1) : own))).size;
+    },
+    mostAlike: (ctx, { trait, among }) => {
+      const counts = new Map<string | number, number>();
+      for (const id of inspect(ctx, among)) {
+        for (const value of valuesOf(ctx, trait, id)) counts.set(value, (counts.get(value) ?? 0) + 1);
+      }
+      return Math.max(0, ...counts.values());
+    },
+    extreme: (ctx, { of, among, take }) => {
+      const values = inspect(ctx, among).map((id) => withCandidate(ctx, id, () => amountOf(ctx, of)));
+      return values.length === 0 ? 0 : Math[take === "greatest" ? "max" : "min"](...values);
+    },
+  },
+  filters: {
+    shares: (ctx, node, id) => {
+      const own = valuesOf(ctx, node.trait, id);
+      return inspect(ctx, node.with).some((other) =>
+        valuesOf(ctx, node.trait, other).some((value) => own.includes(value)),
+      );
+    },
+    parity: (ctx, { measure, odd }, id) => {
+      const value = measureOf(ctx, measure, id);
+      return value !== null && (value % 2 !== 0) === odd;
+    },
+    noAbilities: (ctx, _node, id) => characteristicsOf(ctx.game, id).abilities.length === 0,
+    xInManaCost: (ctx, _node, id) =>
+      characteristicsOf(ctx.game, id).manaCost?.some(({ symbol }) => symbol === "x") ?? false,
+  },
+} satisfies Mechanic;

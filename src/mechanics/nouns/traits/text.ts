@@ -1,0 +1,139 @@
+import type { Amount } from "../../../ir/amount.ts";
+import type { Condition } from "../../../ir/condition.ts";
+import { allOf, type Filter } from "../../../ir/filter.ts";
+import type { Selector } from "../../../ir/selector.ts";
+import {
+  anyOf,
+  condition,
+  description,
+  each,
+  factsOf,
+  feature,
+  howMany,
+  inZone,
+  list,
+  measure,
+  not,
+  perEach,
+  phrase,
+  playerState,
+  plural,
+  postModifier,
+  quality,
+  rule,
+  type Text,
+  t,
+  words,
+} from "../../../oracle/index.ts";
+import { countOf, group, measured, simpleAmount } from "../../../oracle/nouns/amounts.ts";
+import { compare, objectState } from "../../../oracle/nouns/conditions.ts";
+import { CANDIDATE, reference } from "../../../oracle/nouns/modifiers.ts";
+import { together } from "../../../oracle/nouns/objects.ts";
+import { holder } from "../../../oracle/nouns/players.ts";
+import type { Trait } from "./ir.ts";
+
+const trait = words<Trait>({
+  "name(s)": "name",
+  "color(s)": "color",
+  "card type(s)": "card type",
+  "permanent type(s)": "permanent type",
+  "creature type(s)": "creature type",
+  "land type(s)": "land type",
+  "basic land type(s)": "basic land type",
+  "mana value(s)": "mana value",
+  "power(s)": "power",
+  "toughness(es)": "toughness",
+  "kind(s) of counter(s)": "kind of counter",
+  "controller(s)": "controller",
+});
+
+const variety = (of: Trait, among: Selector): Amount => ({ kind: "variety", trait: of, among });
+const mostAlike = (of: Trait, among: Selector): Amount => ({ kind: "mostAlike", trait: of, among });
+const shares = (of: Trait, other: Selector): Filter => ({ kind: "shares", trait: of, with: other });
+const sharing = phrase(t`(a|at least one) ${list(trait, "or")} with ${reference}`, (all, other) =>
+  anyOf(...all.map((one) => shares(one, other))),
+);
+const controlled = (filter: Filter, player: Selector): Selector =>
+  each(allOf(filter, { kind: "controlledBy", player }));
+
+const equals = (left: Amount, right: Amount): Condition => ({ kind: "compare", left, comparison: "=", right });
+const allDiffer =
+  (of: Trait) =>
+  (all: Selector): Condition =>
+    equals(variety(of, all), countOf(all));
+const allAlike =
+  (of: Trait) =>
+  (all: Selector): Condition =>
+    equals(mostAlike(of, all), countOf(all));
+
+const superlative = words({ "most|greatest|highest": "greatest", "fewest|least|lowest": "least" });
+const PLAYERS = each({ kind: "player" });
+
+/** Whether a player's number is the greatest or least of anyone's, or tied for it. */
+const leads =
+  (take: "greatest" | "least", of: (player: Selector) => Amount) =>
+  (player: Selector): Condition =>
+    equals(of(player), { kind: "extreme", of: of(CANDIDATE), among: PLAYERS, take });
+
+export const traits: Text = [
+  rule(perEach, t`[different] ${trait} among ${group}`, variety),
+  rule(perEach, t`kind(s) of counter(s) on ${group}`, (among) => variety("kind of counter", among)),
+  rule(perEach, t`differently named ${description}`, (filter) => variety("name", each(filter))),
+  rule(perEach, t`${plural} with different ${trait}`, (filter, of) => variety(of, each(filter))),
+  rule(simpleAmount, t`the greatest number of ${plural} that have a ${trait} in common`, (filter, of) =>
+    mostAlike(of, each(filter)),
+  ),
+  rule(simpleAmount, t`the greatest number of ${plural} ${holder} controls`, (filter, who) =>
+    factsOf(who).indefinite
+      ? { kind: "extreme", of: countOf(controlled(filter, CANDIDATE)), among: who, take: "greatest" }
+      : undefined,
+  ),
+  rule(condition, t`there are ${howMany} [different] ${trait} among ${group}`, (size, of, among) =>
+    compare(variety(of, among), size),
+  ),
+  rule(
+    playerState,
+    t`control(s) ${howMany} ${plural} with different ${trait}`,
+    (size, filter, of) => (player) => compare(variety(of, controlled(filter, player)), size),
+  ),
+  rule(
+    playerState,
+    t`control(s) ${howMany} ${plural} (that share a|with the same) ${trait} [as one another]`,
+    (size, filter, of) => (player) => compare(mostAlike(of, controlled(filter, player)), size),
+  ),
+  rule(playerState, t`control(s) the ${superlative} ${plural}`, (take, filter) =>
+    leads(take, (player) => countOf(controlled(filter, player))),
+  ),
+  rule(playerState, t`has|have the most life or is|are tied for [the] most life`, () =>
+    leads("greatest", (player) => measured({ kind: "life" }, player)),
+  ),
+  rule(playerState, t`has|have the ${superlative} cards in hand`, (take) =>
+    leads(take, (player) => countOf(each(allOf(inZone("hand"), { kind: "ownedBy", player })))),
+  ),
+
+  rule(postModifier, t`that share(s) ${sharing}`, (filter) => filter),
+  rule(postModifier, t`that doesn't|don't share ${sharing}`, not),
+  rule(objectState, t`share(s) ${sharing}`, (filter) => filter),
+  rule(objectState, t`doesn't|don't share ${sharing}`, not),
+  rule(feature, t`the same ${trait} as ${reference}`, shares),
+  rule(feature, t`a different name than ${reference}`, (other) => not(shares("name", other))),
+  rule(feature, t`[a] ${words({ odd: true, even: false })} ${measure}`, (odd, what) => ({
+    kind: "parity",
+    measure: what,
+    odd,
+  })),
+  rule(feature, t`no abilities`, () => ({ kind: "noAbilities" })),
+  rule(feature, t`{X} in its|their mana cost(s)`, () => ({ kind: "xInManaCost" })),
+  rule(quality, t`${howMany} colors`, ({ comparison, amount }) => ({
+    kind: "measures",
+    measure: { kind: "colors" },
+    comparison,
+    amount,
+  })),
+  rule(quality, t`all colors`, () => ({ kind: "measures", measure: { kind: "colors" }, comparison: "=", amount: 5 })),
+
+  rule(together, t`(with|that each have a|that each have) different ${trait}`, allDiffer),
+  rule(together, t`controlled by different players`, () => allDiffer("controller")),
+  rule(together, t`controlled by the same player`, () => allAlike("controller")),
+  rule(together, t`(that share a|with the same) ${trait}`, allAlike),
+];
