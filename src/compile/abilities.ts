@@ -114,10 +114,11 @@ function settle(unit: Unit, setting: Setting, language: Language): Candidate | F
     if (!whole) return faultAt(unit, undefined, "unread", "a modal spell with further instructions is not supported");
     const problems: Problem[] = [];
     const groups = whole.some(isSpell) ? [whole] : whole.map((ability) => [ability]);
-    const bound = groups.flatMap((group) => bind(group, setting, problems)).map((each) => finished(each, language));
+    const unzoned = groups.flatMap((group) => bind(group, setting, problems));
     if (problems[0] && problems[0].at >= (problem?.at ?? 0)) problem = problems[0];
-    if (problems.length === 0)
-      meanings.set(unit.candidates.length > 1 ? canonical(bound) : "", { abilities: bound, readings });
+    if (problems.length > 0) continue;
+    const bound = unzoned.map((each) => finished(each, language));
+    meanings.set(unit.candidates.length > 1 ? canonical(bound) : "", { abilities: bound, readings });
   }
   const [only, rival] = meanings.values();
   if (!only) return faultAt(unit, problem, "unbound", problem?.reason ?? "it has no meaning");
