@@ -13,6 +13,7 @@ import { poolOf } from "./pending/mana.ts";
 import { manaText } from "./play/act.ts";
 import { holderOf, type Names } from "./play/names.ts";
 import type { Board, Pile, PlayerSummary } from "./result.ts";
+import { typeLine } from "./why.ts";
 
 function countersOf(counters: Readonly<Record<string, number>>): string[] {
   return Object.entries(counters).flatMap(([kind, amount]) => (amount > 0 ? [countersText(kind, amount)] : []));
@@ -21,14 +22,12 @@ function countersOf(counters: Readonly<Record<string, number>>): string[] {
 /** What effects have made of a permanent, where that is not what is printed on it. */
 function changes(game: Game, id: ObjectId): string[] {
   const base = baseOf(game, objectOf(game, id));
-  const { supertypes, types, subtypes, abilities } = characteristicsOf(game, id);
-  const isRetyped = `${types} ${subtypes}` !== `${base.types} ${base.subtypes}`;
-  const kinds = subtypes.length > 8 ? [`${subtypes.length} subtypes`] : subtypes;
+  const now = characteristicsOf(game, id);
   const [had, has] = [sortAbilities(base.abilities).keywords, abilitiesOf(game, id).keywords];
   const lost =
-    abilities.length === 0 && base.abilities.length > 0 ? ["abilities"] : had.filter((each) => !has.includes(each));
+    now.abilities.length === 0 && base.abilities.length > 0 ? ["abilities"] : had.filter((each) => !has.includes(each));
   return [
-    ...(isRetyped ? [[...supertypes, ...types, ...(kinds.length > 0 ? ["—", ...kinds] : [])].join(" ")] : []),
+    ...(typeLine(now) === typeLine(base) ? [] : [typeLine(now)]),
     ...new Set(has.filter((keyword) => !had.includes(keyword))),
     ...new Set(lost.map((what) => `no ${what}`)),
   ];

@@ -54,6 +54,39 @@ export interface Board {
   readonly stack: readonly Pile[];
 }
 
+export interface Reason {
+  readonly text: string;
+  readonly rules: readonly string[];
+}
+
+/** How one object came to be what it is at the end. */
+export interface Derivation {
+  readonly subject: string;
+  readonly reasons: readonly Reason[];
+}
+
+/** One way in which the scenario can end. */
+export interface Outcome {
+  /** Who chooses what to get it, where that is not the assumed answer. */
+  readonly choices: readonly string[];
+  /** What is true of it and not of every outcome. */
+  readonly differences: readonly string[];
+  /** Why the steps could not all be taken. */
+  readonly stopped?: string;
+  readonly checksHold?: boolean;
+  /** How many of the playings ended so. */
+  readonly ways: number;
+  readonly board: Board;
+}
+
+export interface Exploration {
+  readonly outcomes: readonly Outcome[];
+  readonly playings: number;
+  readonly bound: number;
+  /** Whether every combination of answers was played. */
+  readonly complete: boolean;
+}
+
 export interface ScenarioResult extends Heading {
   readonly status: Status;
   /** Why, unless it passed. */
@@ -63,6 +96,8 @@ export interface ScenarioResult extends Heading {
   readonly warnings: readonly string[];
   /** How the game stood at the end, if one was played. */
   readonly board?: Board;
+  readonly why?: readonly Derivation[];
+  readonly exploration?: Exploration;
   /** Where the engine stopped, if the fault is its own. */
   readonly stack?: string;
 }

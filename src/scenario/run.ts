@@ -1,14 +1,18 @@
 /** Text and a source of cards in, results out. */
 import { closest } from "../cards/names.ts";
 import type { CardSource } from "../cards/printed.ts";
+import { nameOf } from "../engine/explain.ts";
+import { UserError } from "../text/user-error.ts";
 import { boardOf } from "./board.ts";
+import { explore } from "./explore.ts";
 import { playWithForesight } from "./play/payments.ts";
-import type { Playing } from "./play/play.ts";
+import { crashMessage, type Playing } from "./play/play.ts";
 import { type Prepared, prepare } from "./prepare/prepare.ts";
-import { type Problem, quoted, suggestion } from "./problem.ts";
+import { didYouMean, type Problem, quoted, suggestion } from "./problem.ts";
 import { choiceText } from "./read/player.ts";
 import { type Heading, type Reading, readScenarios } from "./read/scenario.ts";
 import type { ExplainedEvent, ScenarioResult } from "./result.ts";
+import { derivations } from "./why.ts";
 
 /** More than this, and the later ones are likely to follow from the first. */
 const MOST_PROBLEMS = 8;
@@ -73,17 +77,50 @@ function resultOf(heading: Heading, prepared: Prepared, playing: Playing): Scena
   };
 }
 
+export interface RunOptions {
+  /** Tells how the objects of this name came to be what they are at the end. */
+  readonly why?: string;
+  /** Tries the other answers to what the scenario leaves open, in at most this many playings. */
+  readonly explore?: number;
+}
+
+function withWhy(result: ScenarioResult, { table: { game, names } }: Playing, name: string): ScenarioResult {
+  const why = derivations(game, names, name);
+  if (why.length > 0) return { ...result, why };
+  const present = game.state.zones.flat().map((id) => nameOf(game, id));
+  const warning = `No object is called ${quoted(name)} at the end. ${didYouMean(name, present) ?? ""}`.trim();
+  return { ...result, why, warnings: [...result.warnings, warning] };
+}
+
 /** Plays one scenario that has been read. It never throws for what the scenario says. */
-export function runScenario(reading: Reading, cards: CardSource): ScenarioResult {
+export function runScenario(reading: Reading, cards: CardSource, options: RunOptions = {}): ScenarioResult {
   const { id, title, file, line } = reading;
   const heading: Heading = { id, title, file, line };
-  const outcome = "problems" in reading ? { status: "invalid" as const, ...reading } : prepare(reading.scenario, cards);
-  if (outcome.status === "ready") return resultOf(heading, outcome.prepared, playWithForesight(outcome.prepared));
-  const message = messageOf(file, outcome.problems);
-  return { ...heading, status: outcome.status, message, events: [], checks: [], warnings: [] };
+  const unplayed = { ...heading, events: [], checks: [], warnings: [] };
+  try {
+    const outcome =
+      "problems" in reading ? { status: "invalid" as const, ...reading } : prepare(reading.scenario, cards);
+    if (outcome.status !== "ready")
+      return { ...unplayed, status: outcome.status, message: messageOf(file, outcome.problems) };
+    const playing = playWithForesight(outcome.prepared);
+    const result = resultOf(heading, outcome.prepared, playing);
+    if (!result.board) return result;
+    const explained = options.why === undefined ? result : withWhy(result, playing, options.why);
+    return options.explore ? { ...explained, exploration: explore(outcome.prepared, options.explore) } : explained;
+  } catch (error) {
+    // Damaged card data is no fault of this scenario's, and would fail the others too.
+    if (error instanceof UserError) throw error;
+    const message = messageOf(file, [{ line, message: crashMessage(error) }]);
+    return { ...unplayed, status: "failed", message, stack: error instanceof Error ? error.stack : undefined };
+  }
 }
 
 /** Plays each scenario of a file in turn. `file` is the name for messages. */
-export function* runScenarios(text: string, file: string, cards: CardSource): Generator<ScenarioResult> {
-  for (const reading of readScenarios(text, file)) yield runScenario(reading, cards);
+export function* runScenarios(
+  text: string,
+  file: string,
+  cards: CardSource,
+  options?: RunOptions,
+): Generator<ScenarioResult> {
+  for (const reading of readScenarios(text, file)) yield runScenario(reading, cards, options);
 }

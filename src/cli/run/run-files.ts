@@ -14,6 +14,9 @@ import { paint, printWarning } from "../output.ts";
 export interface RunFlags {
   readonly json?: boolean;
   readonly rules?: boolean;
+  readonly why?: string;
+  readonly explore?: boolean;
+  readonly bound: number;
   readonly only?: string;
   readonly quiet?: boolean;
 }
@@ -53,7 +56,10 @@ async function openQuoter(): Promise<Quoter | undefined> {
   }
   const { ruleLines, ruleQuoter } = await import("../../scenario/report/cited-rules.ts");
   const quote = ruleQuoter(edition);
-  return { quote: ({ events }) => quote(events), lines: ruleLines };
+  return {
+    quote: ({ events, why = [] }) => quote([...events, ...why.flatMap(({ reasons }) => reasons)]),
+    lines: ruleLines,
+  };
 }
 
 /** Waits for a slow reader, and lets a closed pipe end the run. */
@@ -72,11 +78,12 @@ export async function runFiles(files: readonly string[], flags: RunFlags): Promi
   const quoter = flags.rules ? await openQuoter() : undefined;
   const { isTTY, columns } = process.stdout;
   const style: Style = { paint, width: isTTY && columns > 40 ? Math.min(columns, WIDEST) : Number.POSITIVE_INFINITY };
+  const options = { why: flags.why, explore: flags.explore ? flags.bound : undefined };
   const totals = noTotals();
   let count = 0;
   for (const reading of readings(files)) {
     if (!isWanted(reading, flags.only)) continue;
-    const { stack, ...result } = runScenario(reading, cards);
+    const { stack, ...result } = runScenario(reading, cards, options);
     totals[result.status] += 1;
     count += 1;
     process.exitCode = Math.max(Number(process.exitCode ?? 0), exitCode(result.status));

@@ -2,7 +2,7 @@
 
 import { nameOf } from "../../engine/explain.ts";
 import type { Game } from "../../engine/game.ts";
-import type { ObjectId } from "../../engine/state/ids.ts";
+import { isPlayer, type ObjectId } from "../../engine/state/ids.ts";
 import { counterCount, objectOf, objectsIn } from "../../engine/state/read.ts";
 import { characteristicsOf } from "../../engine/view/view.ts";
 import type { Ability } from "../../ir/ability.ts";
@@ -185,9 +185,13 @@ export function checkObjects(table: Table, check: ObjectCheck): Verdict {
     return { held: false, expected, actual: (count === undefined ? "" : number) + tally(seen) };
   }
   const elsewhere = (card === undefined ? [] : names.everywhere(game, card)).flatMap((id) => {
-    if (!game.state.zones.some((list) => list.includes(id))) return [];
+    if (isPlayer(id)) return [];
     const object = objectOf(game, id);
     return object.phasedOut ? ["phased out"] : [place(object.zone, nameOf(game, holderOf(game, id)))];
   });
-  return { held: false, expected, actual: elsewhere.length > 0 ? `none there, but ${tally(elsewhere)}` : "none" };
+  return {
+    held: false,
+    expected,
+    actual: elsewhere.length > 0 ? `none there, but ${listed([...new Set(elsewhere)].slice(0, 4), "and")}` : "none",
+  };
 }

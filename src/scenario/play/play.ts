@@ -40,6 +40,7 @@ export interface Stop extends Problem {
 }
 
 export interface Playing {
+  readonly plan: Plan;
   readonly table: Table;
   readonly checks: readonly CheckResult[];
   readonly warnings: readonly Problem[];
@@ -99,6 +100,11 @@ function settleWithoutPriority(game: Game): void {
   if (game.state.priority === null) settle(game);
 }
 
+export function crashMessage(error: unknown): string {
+  const cause = error instanceof Error ? error.message : String(error);
+  return `There is no answer, because of a bug in judgecall: ${cause} (JUDGECALL_DEBUG=1 shows where.)`;
+}
+
 function stopFor(error: unknown, line: number, game: Game): Stop {
   if (error instanceof Unclear) return { status: "invalid", line, message: error.message };
   if (error instanceof LimitReached) return { status: "failed", line, message: error.message };
@@ -106,9 +112,7 @@ function stopFor(error: unknown, line: number, game: Game): Stop {
     game.log?.didNot(error.refusal.reason, ...error.refusal.rules);
     return { status: "failed", line, message: `An answer is not legal. ${cited(error.refusal)}` };
   }
-  const cause = error instanceof Error ? error.message : String(error);
-  const message = `The engine stopped on an error of its own, so there is no answer: ${cause}`;
-  return { status: "failed", line, message, crash: error };
+  return { status: "failed", line, message: crashMessage(error), crash: error };
 }
 
 export function play(prepared: Prepared, plan: Plan): Playing {
@@ -175,8 +179,8 @@ export function play(prepared: Prepared, plan: Plan): Playing {
   }
 
   try {
-    return { table, checks, warnings, troubles, stop: playAll() };
+    return { plan, table, checks, warnings, troubles, stop: playAll() };
   } catch (error) {
-    return { table, checks, warnings, troubles, stop: stopFor(error, lineOf(path), game) };
+    return { plan, table, checks, warnings, troubles, stop: stopFor(error, lineOf(path), game) };
   }
 }

@@ -77,6 +77,19 @@ function noSuchCard(names: readonly string[], index: number, cards: CardSource):
   return `There is no card named ${quoted(name)}. ${fix}`;
 }
 
+function cardLists(
+  scenario: Scenario,
+): { player: number; list: CardList; entries: readonly CardEntry[]; path: Path }[] {
+  return scenario.players.flatMap((setUp, player) => {
+    const path = ["players", setUp.name];
+    const order = scenario.keysOf(path);
+    return CARD_LISTS.toSorted((a, b) => order.indexOf(a) - order.indexOf(b)).map((list) => {
+      const entries = setUp[list] ?? (list === "library" ? [DEFAULT_LIBRARY] : []);
+      return { player, list, entries, path: [...path, list] };
+    });
+  });
+}
+
 /** Finds every card of the set-up, in the file's order. */
 export function listCards(
   scenario: Scenario,
@@ -86,31 +99,31 @@ export function listCards(
   const problems: Problem[] = [];
   const warnings: Problem[] = [];
   let total = 0;
-  scenario.players.forEach((setUp, player) => {
-    const order = scenario.keysOf(["players", setUp.name]);
-    for (const list of CARD_LISTS.toSorted((a, b) => order.indexOf(a) - order.indexOf(b))) {
-      const entries = setUp[list] ?? (list === "library" ? [DEFAULT_LIBRARY] : []);
-      const names = entries.map((entry) => entry.card);
-      entries.forEach((entry, index) => {
-        const path = ["players", setUp.name, list, index];
-        const note = (notes: Problem[], message: string): void =>
-          void notes.push({ line: scenario.lineOf(path), message });
-        const found = entry === DEFAULT_LIBRARY ? { printed: WASTES, name: "" } : lookUp(entry.card, cards);
-        if (!found) return note(problems, noSuchCard(names, index, cards));
-        if (found.count !== undefined && entry.count !== undefined) {
-          return note(problems, `${quoted(entry.card)} has two counts. Keep the number in "count" only.`);
-        }
-        const count = found.count ?? entry.count ?? 1;
-        if (total <= LIMITS.cards && total + count > LIMITS.cards) {
-          note(problems, `The set-up has more than ${LIMITS.cards} cards. Use smaller counts.`);
-        }
-        total += count;
-        const pair = `${entry.card}, ${names[index + 1]}`;
-        if (index + 1 < names.length && lookUp(pair, cards)) note(warnings, `These are two cards. ${quoteName(pair)}`);
-        listed.push({ player, list, entry, path, printed: found.printed, face: faceNamed(found), count });
-      });
+  for (const { player, list, entries, path: listPath } of cardLists(scenario)) {
+    const names = entries.map((entry) => entry.card);
+    for (const [index, entry] of entries.entries()) {
+      const path = [...listPath, index];
+      const here = (message: string): Problem => ({ line: scenario.lineOf(path), message });
+      const found = entry === DEFAULT_LIBRARY ? { printed: WASTES, name: "" } : lookUp(entry.card, cards);
+      if (!found) {
+        // Looking for a near name is slow, and only the first few problems are shown.
+        if (problems.length < 20) problems.push(here(noSuchCard(names, index, cards)));
+        continue;
+      }
+      if (found.count !== undefined && entry.count !== undefined) {
+        problems.push(here(`${quoted(entry.card)} has two counts. Keep the number in "count" only.`));
+      }
+      const count = found.count ?? entry.count ?? 1;
+      if (total <= LIMITS.cards && total + count > LIMITS.cards) {
+        problems.push(here(`The set-up has more than ${LIMITS.cards} cards. Use smaller counts.`));
+      }
+      total += count;
+      const pair = `${entry.card}, ${names[index + 1]}`;
+      if (index + 1 < names.length && lookUp(pair, cards))
+        warnings.push(here(`These are two cards. ${quoteName(pair)}`));
+      listed.push({ player, list, entry, path, printed: found.printed, face: faceNamed(found), count });
     }
-  });
+  }
   return { listed, problems, warnings };
 }
 

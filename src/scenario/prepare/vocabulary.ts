@@ -1,4 +1,4 @@
-import { closest, normalizeName } from "../../cards/names.ts";
+import { normalizeName } from "../../cards/names.ts";
 import type { CardSource, PrintedFace } from "../../cards/printed.ts";
 import { didYouMean, listed as inWords, type Path, type Problem, quoted, suggestion } from "../problem.ts";
 import type { Action } from "../read/action.ts";
@@ -47,19 +47,21 @@ export function unknownWords(scenario: Scenario, listed: readonly Listed[], card
     return holder !== undefined && isName(key.slice(normalizeName(holder).length + 3));
   }
 
-  function names(written: readonly (string | undefined)[] | undefined, path: Path): void {
-    written?.forEach((name, index) => {
-      if (name === undefined || isName(name)) return;
-      const whole = rejoined(written.map(String), index).find(isName);
-      if (whole) return complain([...path, index], quoteName(whole));
-      const near = closest(name, ownNames);
-      const fixes = [
-        suggestion(near.length > 0 ? near : cards.suggest(name)),
-        near.length > 0 ? "" : cards.howToGetMore,
-      ];
-      const fix = fixes.filter(Boolean).join(" ") || "Check the spelling.";
-      complain([...path, index], `${quoted(name)} is not a player, an id, a card or a token. ${fix}`);
-    });
+  function noSuchName(written: readonly string[], index: number): string {
+    const name = written[index] ?? "";
+    const whole = rejoined(written, index).find(isName);
+    if (whole) return quoteName(whole);
+    const elsewhere = (): string => [suggestion(cards.suggest(name)), cards.howToGetMore].filter(Boolean).join(" ");
+    const fix = didYouMean(name, ownNames) ?? (elsewhere() || "Check the spelling.");
+    return `${quoted(name)} is not a player, an id, a card or a token. ${fix}`;
+  }
+
+  function names(written: readonly (string | undefined)[], path: Path): void {
+    for (const [index, name] of written.entries()) {
+      // Looking for a near name is slow, and only the first few problems are shown.
+      if (name !== undefined && problems.length < 20 && !isName(name))
+        complain([...path, index], noSuchName(written.map(String), index));
+    }
   }
 
   function player(name: string | undefined, path: Path): void {
@@ -69,7 +71,7 @@ export function unknownWords(scenario: Scenario, listed: readonly Listed[], card
 
   function action({ verb, card, by, targets, using }: Action, path: Path): void {
     names([card], [...path, verb]);
-    names(targets, [...path, "targets"]);
+    names(targets ?? [], [...path, "targets"]);
     player(by, [...path, "by"]);
     const general = ["normal", "free", "alternative"];
     if (using === undefined || general.includes(using) || isKeyword(using)) return;

@@ -1,7 +1,7 @@
 /** A result, as a judge would tell it. */
 import type { Step } from "../../ir/terms.ts";
 import { printable } from "../../text/printable.ts";
-import type { ScenarioResult, Totals } from "../result.ts";
+import type { Derivation, Exploration, ScenarioResult, Totals } from "../result.ts";
 import { type Board, type CheckResult, type ExplainedEvent, type Pile, STATUSES } from "../result.ts";
 import { counted, type Style, wrap } from "./style.ts";
 
@@ -84,6 +84,31 @@ function boardLines({ turn, step, players, stack }: Board, style: Style): string
   ];
 }
 
+function whyLines({ subject, reasons }: Derivation, style: Style): string[] {
+  const lines = reasons.flatMap(({ text, rules }) => sentence(text, rules, 2, style));
+  return [style.paint("cyan", printable(`Why ${subject} is what it is`)), ...lines];
+}
+
+function outcomeLines({ outcomes, playings, bound, complete }: Exploration, style: Style): string[] {
+  const tried = complete
+    ? `Every combination of answers was tried, in ${counted(playings, "game")}.`
+    : `Not every combination of answers was tried: ${playings} were, with a bound of ${bound}. There may be more outcomes.`;
+  if (outcomes.length <= 1) {
+    const finding =
+      playings === 1 && complete ? "No choice is left open." : `The outcome is the same each time. ${tried}`;
+    return [style.paint("cyan", "Does it depend?"), ...paragraph(finding, 2, style)];
+  }
+  const lines = outcomes.flatMap(({ choices, differences, stopped, checksHold }, index) => {
+    const how = choices.length > 0 ? `If ${choices.join("; then ")}.` : "With the assumed answers.";
+    const checks = checksHold === undefined ? "" : checksHold ? " The checks hold." : " The checks do not hold.";
+    const what = stopped
+      ? `The steps can't all be taken. ${stopped}`
+      : `${differences.join("; ") || "Nothing that the others have"}.${checks}`;
+    return [...paragraph(`${index + 1}. ${how}`, 2, style, 3), ...paragraph(what, 5, style, 0)];
+  });
+  return [style.paint("cyan", `It depends: ${outcomes.length} outcomes`), ...lines, ...paragraph(tried, 2, style)];
+}
+
 function verdict({ status, message, checks }: ScenarioResult, style: Style): string[] {
   const held = checks.length === 1 ? "the check holds" : `all ${checks.length} checks hold`;
   const why = message ?? (checks.length > 0 ? `every step is legal, and ${held}.` : "every step is legal.");
@@ -100,6 +125,8 @@ export function answer(result: ScenarioResult, style: Style, extras: readonly (r
     [style.paint("bold", title)],
     story(result, style),
     result.board ? boardLines(result.board, style) : [],
+    ...(result.why ?? []).map((derivation) => whyLines(derivation, style)),
+    result.exploration ? outcomeLines(result.exploration, style) : [],
     ...extras,
     [...warnings.map((line) => style.paint("yellow", line)), ...verdict(result, style)],
   ];

@@ -1,0 +1,121 @@
+/** "It depends": plays the scenario again with the other answers to what it leaves open. */
+import type { Agent, Answer, Decision, DecisionKind } from "../engine/decisions.ts";
+import { nameOf } from "../engine/explain.ts";
+import type { Game } from "../engine/game.ts";
+import { boardOf } from "./board.ts";
+import { answerWords, otherAnswers } from "./play/other-answers.ts";
+import { playWithForesight } from "./play/payments.ts";
+import type { Playing } from "./play/play.ts";
+import { search } from "./play/search.ts";
+import type { Prepared } from "./prepare/prepare.ts";
+import { pileText } from "./report/answer.ts";
+import type { Board, Exploration, Outcome } from "./result.ts";
+
+/** How many events all the playings may come to, so that a long scenario is played fewer times. */
+const MOST_EVENTS = 2_000_000;
+
+interface Fork {
+  readonly branches: number;
+  readonly complete: boolean;
+  /** Who chose what, unless it was the assumed answer. */
+  readonly choice?: string;
+}
+
+/** Answers the open questions of one playing by following a path. */
+class Explorer implements Agent {
+  forks: readonly Fork[] = [];
+  readonly #path: readonly number[];
+
+  constructor(path: readonly number[]) {
+    this.#path = path;
+  }
+
+  decide<K extends DecisionKind>(game: Game, decision: Decision<K>): Answer<K> | undefined {
+    // The engine's own look ahead, on a copy of the game, is no choice of a player's.
+    if (game.log === null) return undefined;
+    const { others, complete } = otherAnswers(game, decision);
+    if (others.length === 0) return undefined;
+    const answer = others[(this.#path[this.forks.length] ?? 0) - 1];
+    const choice =
+      answer === undefined
+        ? undefined
+        : `${nameOf(game, decision.player)} chooses ${decision.about()}: ${answerWords(game, decision, answer)}`;
+    this.forks = [...this.forks, { branches: others.length + 1, complete, choice }];
+    return answer;
+  }
+
+  checkpoint(): () => void {
+    const { forks } = this;
+    return () => {
+      this.forks = forks;
+    };
+  }
+}
+
+/** A board as a set of statements, in which the order of a zone plays no part. */
+function facts({ turn, step, players, stack }: Board): string[] {
+  return [
+    `it is turn ${turn}, ${step}`,
+    ...stack.map((pile) => `${pileText(pile)} is on the stack`),
+    ...players.flatMap(({ name, life, details, zones, library }) => [
+      `${name} has ${life} life`,
+      ...details.map((detail) => `${name}: ${detail}`),
+      `${name}'s library has ${library} cards`,
+      ...Object.entries(zones).flatMap(([zone, piles]) =>
+        piles.map((pile) => `${name}'s ${zone} has ${pileText(pile)}`),
+      ),
+    ]),
+  ];
+}
+
+interface Found extends Omit<Outcome, "differences"> {
+  readonly facts: readonly string[];
+}
+
+function foundIn({ table, stop, checks }: Playing, forks: readonly Fork[]): Found {
+  const board = boardOf(table.game, table.names);
+  return {
+    choices: forks.flatMap(({ choice }) => choice ?? []),
+    facts: stop ? [] : facts(board),
+    stopped: stop && `Line ${stop.line}: ${stop.message}`,
+    checksHold: checks.length > 0 && !stop ? checks.every(({ held }) => held) : undefined,
+    ways: 1,
+    board,
+  };
+}
+
+/** Plays at most `bound` times. Each outcome comes with the fewest departures from the assumed answers that give it. */
+export function explore(prepared: Prepared, bound: number): Exploration {
+  const found = new Map<string, Found>();
+  let playings = 0;
+  let events = 0;
+  let complete = true;
+  const result = search(bound, (attempt) => {
+    if (events > MOST_EVENTS) return true;
+    const explorers = new Map<Agent, Explorer>();
+    const playing = playWithForesight(prepared, () => {
+      const explorer = new Explorer(attempt.path);
+      explorers.set(explorer, explorer);
+      return explorer;
+    });
+    const forks = (playing.plan.open && explorers.get(playing.plan.open)?.forks) ?? [];
+    playings += 1;
+    events += playing.table.game.state.eventCount;
+    for (const { branches } of forks) attempt.branch((index) => index < branches);
+    complete &&= forks.every((fork) => fork.complete);
+    // An answer that made its own action illegal was taken back with it, and is no outcome.
+    if (forks.length < attempt.path.length || playing.stop?.crash) return false;
+    const next = foundIn(playing, forks);
+    const key = next.stopped ?? next.facts.toSorted().join("\n");
+    const known = found.get(key);
+    found.set(key, known ? { ...known, ways: known.ways + 1 } : next);
+    return false;
+  });
+  const finished = [...found.values()].filter(({ stopped }) => stopped === undefined);
+  const isCommon = (fact: string): boolean => finished.every((other) => other.facts.includes(fact));
+  const outcomes = [...found.values()].map(({ facts, ...outcome }) => ({
+    ...outcome,
+    differences: facts.filter((fact) => !isCommon(fact)),
+  }));
+  return { outcomes, playings, bound, complete: complete && result === "none" };
+}

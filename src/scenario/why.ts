@@ -1,0 +1,153 @@
+/** How an object came to be what it is: its printed values, then each effect by layer (613). */
+import { fullNameOf, nameOf, sourceOf } from "../engine/explain.ts";
+import type { Game } from "../engine/game.ts";
+import { isObject, type ObjectId, type PlayerId } from "../engine/state/ids.ts";
+import { objectOf } from "../engine/state/read.ts";
+import { layerSteps } from "../engine/view/foresee.ts";
+import type { LayerEffect } from "../engine/view/layer-effects.ts";
+import type { Layer, LayerStep } from "../engine/view/layers.ts";
+import { baseOf, characteristicsOf } from "../engine/view/view.ts";
+import type { Characteristics } from "../ir/card.ts";
+import { manaCostText } from "../ir/mana-cost.ts";
+import { COLOR_NAMES } from "../ir/terms.ts";
+import type { RuleNumber } from "../rules/numbers.ts";
+import { isInPlay, type Names } from "./play/names.ts";
+import { listed } from "./problem.ts";
+import type { Derivation, Reason } from "./result.ts";
+
+const LAYER_RULES: Readonly<Record<Layer, readonly [what: string, rule: RuleNumber]>> = {
+  "1": ["copying", "613.1a"],
+  "2": ["control", "613.1b"],
+  "3": ["text", "613.1c"],
+  "4": ["types", "613.1d"],
+  "5": ["colour", "613.1e"],
+  "6": ["abilities", "613.1f"],
+  "7a": ["defining power and toughness", "613.4a"],
+  "7b": ["setting power and toughness", "613.4b"],
+  "7c": ["modifying power and toughness", "613.4c"],
+  "7d": ["switching power and toughness", "613.4d"],
+};
+
+export function typeLine({ supertypes, types, subtypes }: Characteristics): string {
+  const kinds = subtypes.length > 12 ? [`${subtypes.length} subtypes`] : subtypes;
+  return [...supertypes, ...types, ...(kinds.length > 0 ? ["—", ...kinds] : [])].join(" ");
+}
+
+function colours({ colors }: Characteristics): string {
+  return (
+    listed(
+      colors.map((color) => COLOR_NAMES[color]),
+      "and",
+    ) || "colourless"
+  );
+}
+
+function size({ power, toughness }: Characteristics): string | undefined {
+  return power === null && toughness === null ? undefined : `${power ?? 0}/${toughness ?? 0}`;
+}
+
+function abilityTexts({ abilities }: Characteristics): string[] {
+  return abilities.map(({ text }) => `“${text.replaceAll("\n", " ")}”`);
+}
+
+function described(values: Characteristics): string {
+  const name = `${values.name || "no name"} ${values.manaCost ? manaCostText(values.manaCost) : ""}`.trim();
+  const facts = [name, colours(values), typeLine(values), size(values)].filter(Boolean).join(", ");
+  return `${facts}, with ${listed(abilityTexts(values), "and") || "no abilities"}`;
+}
+
+function surplus(texts: readonly string[], others: readonly string[]): string[] {
+  const left = [...others];
+  return texts.filter((text) => !left.includes(text) || left.splice(left.indexOf(text), 1).length === 0);
+}
+
+function difference(game: Game, step: LayerStep, old: Characteristics, controller: PlayerId): string {
+  const { layer, result } = step;
+  if (layer === "1") return `makes it ${described(result)}`;
+  const [had, has] = [abilityTexts(old), abilityTexts(result)];
+  const [lost, gained] = [surplus(had, has), surplus(has, had)];
+  const changes = [
+    step.controller !== controller && `gives control of it to ${nameOf(game, step.controller)}`,
+    result.name !== old.name && `names it ${result.name || "nothing"}`,
+    typeLine(result) !== typeLine(old) && `makes it ${typeLine(result) || "typeless"}`,
+    colours(result) !== colours(old) && `makes it ${colours(result)}`,
+    lost.length > 0 && `takes away ${listed(lost, "and")}`,
+    gained.length > 0 && `gives it ${listed(gained, "and")}`,
+    size(result) !== size(old) && `makes it ${size(result)}`,
+  ];
+  return (
+    listed(
+      changes.filter((change) => change !== false),
+      "and",
+    ) || "applies, and changes nothing"
+  );
+}
+
+function isFromCounters(effect: LayerEffect): boolean {
+  return effect.key.endsWith(" counters");
+}
+
+function origin(game: Game, effect: LayerEffect): string {
+  if (isFromCounters(effect)) return `the effect of its ${effect.key}`;
+  const turn = game.state.effects.find(({ timestamp }) => timestamp === effect.timestamp)?.createdOnTurn;
+  return effect.ability || turn === undefined
+    ? sourceOf(effect.ctx)
+    : `the effect of ${sourceOf(effect.ctx)} from turn ${turn}`;
+}
+
+function startingPoint(game: Game, id: ObjectId): Reason {
+  const object = objectOf(game, id);
+  const { faceDown, nature, card, base } = object;
+  const values = described(baseOf(game, object));
+  if (faceDown) return { text: `Face down: ${values}.`, rules: ["708.2"] };
+  if (nature === "token") return { text: `As created: ${values}.`, rules: ["111.3"] };
+  const isPrinted = base === card?.whole || card?.faces.includes(base);
+  return {
+    text: `${isPrinted ? "As printed" : "Its copiable values"}: ${values}.`,
+    rules: [isPrinted ? "613.1" : "613.2c"],
+  };
+}
+
+function derivationOf(game: Game, id: ObjectId): Derivation {
+  const object = objectOf(game, id);
+  const steps = layerSteps(game, id);
+  const timestamps = [...new Set(steps.map(({ effect }) => effect.timestamp))].sort((a, b) => a - b);
+  const reasons = steps.map((step, index): Reason => {
+    const { layer, effect, dependedOn } = step;
+    const before = steps[index - 1];
+    const change = difference(
+      game,
+      step,
+      before?.result ?? baseOf(game, object),
+      before?.controller ?? object.defaultController,
+    );
+    const [what, rule] = LAYER_RULES[layer];
+    const stamp = `timestamp ${timestamps.indexOf(effect.timestamp) + 1}`;
+    const text = `Layer ${layer} (${what}), ${stamp}: ${origin(game, effect)} ${change}.`;
+    if (dependedOn.length > 0) {
+      const others = listed(
+        dependedOn.map((other) => nameOf(game, other.ctx.source)),
+        "and",
+      );
+      return {
+        text: `${text} It depends on the later effect of ${others}, and so waited for it.`,
+        rules: [rule, "613.8a", "613.8b"],
+      };
+    }
+    const hasRival = steps.some((other) => other !== step && other.layer === layer);
+    const goesOn = effect.ability && steps.slice(0, index).some((other) => other.effect === effect);
+    return { text, rules: [rule, ...(hasRival ? ["613.7"] : []), ...(goesOn ? ["613.6"] : [])] };
+  });
+  const end =
+    steps.length > 0 ? `So it is ${described(characteristicsOf(game, id))}.` : "No continuous effect applies to it.";
+  const subject = `${fullNameOf(game, id)} (${object.zone === "outside" ? "sideboard" : object.zone})`;
+  return { subject, reasons: [startingPoint(game, id), ...reasons, { text: end, rules: [] }] };
+}
+
+/** For each object of that name in play or, if there is none, anywhere. Those that are alike are told once. */
+export function derivations(game: Game, names: Names, name: string): Derivation[] {
+  const all = names.everywhere(game, name).filter((id) => isObject(id) && objectOf(game, id).nature !== "ability");
+  const inPlay = all.filter((id) => isInPlay(objectOf(game, id)));
+  const told = (inPlay.length > 0 ? inPlay : all).map((id) => derivationOf(game, id));
+  return [...new Map(told.map((each) => [JSON.stringify(each), each])).values()];
+}
