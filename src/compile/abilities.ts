@@ -113,7 +113,8 @@ function settle(unit: Unit, setting: Setting, language: Language): Candidate | F
     const whole = merged(abilities);
     if (!whole) return faultAt(unit, undefined, "unread", "a modal spell with further instructions is not supported");
     const problems: Problem[] = [];
-    const groups = whole.some(isSpell) ? [whole] : whole.map((ability) => [ability]);
+    const isShared = whole.some(isSpell) || whole.every(({ kind }) => kind === "static");
+    const groups = isShared ? [whole] : whole.map((ability) => [ability]);
     const unzoned = groups.flatMap((group) => bind(group, setting, problems));
     if (problems[0] && problems[0].at >= (problem?.at ?? 0)) problem = problems[0];
     if (problems.length > 0) continue;

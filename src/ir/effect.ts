@@ -40,7 +40,11 @@ export interface EffectKinds extends FlowKinds {
   /** The actor chooses one that is possible: "tap or untap", "sacrifice a creature or discard a card". */
   either: { options: readonly { readonly text: string; readonly effect: Effect }[] };
   /** The actor pays. Under `may` it is an optional cost (118.12). */
-  pay: { cost: Cost };
+  pay: {
+    cost: Cost;
+    /** The actor chooses the X in it, which later instructions use (107.3f). */
+    choosesX?: true;
+  };
   /** A continuous effect from a resolving spell or ability (611.2). */
   continuous: { effects: readonly Static[]; duration: Duration };
   /** 603.7. It triggers `once`, or each time for as long as it lasts. It keeps everything remembered so far. */

@@ -20,6 +20,8 @@ export type Pronoun =
       readonly byYou?: true;
       /** "Its", which unlike "it" may be another argument of its own verb. */
       readonly possessive?: true;
+      /** "Their power": it must be each of several in turn. */
+      readonly severally?: true;
       /** "Itself", which must be. */
       readonly reflexive?: true;
       /** It cannot be the source, which the text would call by another word ("its controller" would be "you"). */
@@ -70,6 +72,8 @@ export interface Facts {
   readonly ownSlot?: true;
   /** A state that something "remains" in. */
   readonly lasting?: true;
+  /** A description whose last modifier ends in a noun. */
+  readonly closed?: true;
   /** On an X: what "where X is" says. */
   readonly definition?: Amount;
 }

@@ -1,7 +1,9 @@
 import type { TriggeredAbility } from "../../ir/ability.ts";
+import type { Cost } from "../../ir/cost.ts";
+import type { Context } from "../context.ts";
 import { DONE, NOT_DONE, type Outcome, outcomeOf, remember } from "../context.ts";
 import { canPay, costText, payCost } from "../costs/pay.ts";
-import { askOption } from "../decisions.ts";
+import { askNumber, askOption } from "../decisions.ts";
 import { amountOf, quantity } from "../evaluate/amount.ts";
 import { available, named } from "../evaluate/select.ts";
 import { nameOf, namesOf } from "../explain.ts";
@@ -14,6 +16,16 @@ import { beginEffects } from "./continuous.ts";
 import { lasting } from "./durations.ts";
 import { combined, execute } from "./execute.ts";
 import { isPossible } from "./possible.ts";
+
+const MAX_X = 999;
+
+/** 107.3f */
+function chooseX(ctx: Context, cost: Cost): number {
+  let max = 0;
+  while (max < MAX_X && canPay({ ...ctx, x: max + 1 }, cost)) max++;
+  const about = (): string => `X for ${nameOf(ctx.game, ctx.source)}`;
+  return askNumber(ctx.game, { purpose: "x", player: ctx.actor, about, min: 0, max, rule: "107.3f" });
+}
 
 export const coreEffects = {
   effects: {
@@ -67,7 +79,9 @@ export const coreEffects = {
     },
     pay: {
       run: (ctx, node) => {
+        if (node.choosesX) ctx.x = 0;
         if (!canPay(ctx, node.cost)) return NOT_DONE;
+        if (node.choosesX) ctx.x = chooseX(ctx, node.cost);
         payCost(ctx, node.cost);
         return DONE;
       },

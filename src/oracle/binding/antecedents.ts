@@ -63,6 +63,16 @@ function holders(of: Antecedent): Antecedent[] {
   });
 }
 
+/** "Return target permanent to its owner's hand" speaks of a player for whom the verb has no field. */
+function owners(moved: Antecedent | undefined, text: string): Antecedent[] {
+  const verb = moved?.site.parent;
+  if (!moved || verb?.facts.as !== "instruction" || !/^ (\w+ ){1,4}its owner's /.test(text.slice(moved.end, verb.end)))
+    return [];
+  return [
+    { ...moved, via: "ownerOf", known: { kind: "player" }, end: verb.end, identity: `ownerOf ${moved.identity}` },
+  ];
+}
+
 function fromNoun(site: Site, selector: Selector, self: Filter): Antecedent[] {
   if (selector.kind === "you" || site.facts.pronoun || site.facts.indefinite) return [];
   const isConstant = Object.keys(selector).length <= 2;
@@ -139,11 +149,12 @@ function fromEvent(event: Site, holder: Site, self: Filter, lexicon: Lexicon): A
 }
 
 /** Everything in the sites that a pronoun could point at, the earliest first. */
-export function antecedentsIn(sites: readonly Site[], self: Filter, lexicon: Lexicon): Antecedent[] {
+export function antecedentsIn(sites: readonly Site[], self: Filter, lexicon: Lexicon, text: string): Antecedent[] {
   const found: Antecedent[] = [];
   for (const site of sites) {
     const selector = selectorAt(site);
-    if (selector) found.push(...fromNoun(site, selector, self));
+    const nouns = selector ? fromNoun(site, selector, self) : [];
+    found.push(...nouns, ...owners(nouns[0], text));
     if (site.key === "event" && site.parent) found.push(...fromEvent(site, site.parent, self, lexicon));
     const declared = selector ? undefined : lexicon.outcomes.get(site.node.kind);
     if (!declared || nearest(site, ({ key }) => key === "event")) continue;

@@ -3,7 +3,15 @@ import { OWN_NAME } from "../terminals.ts";
 import { type Branch, isBranch } from "../tree.ts";
 import { type Antecedent, rolesOf } from "./antecedents.ts";
 import { ANYTHING } from "./knowledge.ts";
-import { boundVariable, comesFirst, type Links, linkPronouns, type Problem, type Setting } from "./links.ts";
+import {
+  boundVariable,
+  comesFirst,
+  distributedVerb,
+  type Links,
+  linkPronouns,
+  type Problem,
+  type Setting,
+} from "./links.ts";
 import {
   childToward,
   commonAncestor,
@@ -14,6 +22,7 @@ import {
   type Site,
   scopeOf,
   survey,
+  verbOf,
 } from "./sites.ts";
 import { isAnnounced } from "./x.ts";
 
@@ -39,6 +48,8 @@ class Binder {
   readonly #carried = new Map<Site, Map<string, unknown>>();
   /** For an `if`, the last later instruction that speaks of what its branch introduced, and so belongs to it. */
   readonly #absorbs = new Map<Site, Site>();
+  /** Verbs that are carried out for each member of one of their nouns: "each creature deals damage equal to its power". */
+  readonly #spread = new Map<Site, Site>();
 
   constructor(
     private readonly sites: readonly Site[],
@@ -136,7 +147,17 @@ class Binder {
     if (!found || !("identity" in found)) return found;
     const variable = site.node.kind === "recall" ? boundVariable(from, found, this.#links) : undefined;
     if (variable) return variable;
-    const isPlayer = site.facts.pronoun?.wants === "player";
+    const verb = distributedVerb(site, found);
+    if (verb) {
+      if ((this.#spread.get(verb) ?? found.site) !== found.site)
+        return this.#refuse(site, "it is one of two sets at once");
+      this.#spread.set(verb, found.site);
+      return { kind: "recall", name: this.#name(`each ${verb.phrase}`) };
+    }
+    const wanted = site.facts.pronoun;
+    if (found.plural && wanted && "severally" in wanted)
+      return this.#refuse(site, "several things have no one such number");
+    const isPlayer = wanted?.wants === "player";
     if (isPlayer && found.plural && found.from === "noun" && site.facts.plural !== true) {
       if (found.site.parent?.node.kind !== "forEach") return this.#refuse(site, "it could be any of several players");
     }
@@ -195,6 +216,9 @@ class Binder {
     if (facts.pronoun) return this.#pronoun(site, from);
     if (facts.ownSlot) return this.#target(nearest(site, (outer) => outer.facts.slot !== undefined) ?? site, from);
     if (facts.slot) return this.#target(site, from);
+    const scope = scopeOf(site);
+    if (node.kind === "attached" && scope && scope !== scopeOf(from))
+      return this.#carry(scope, "attached", { kind: "attached" });
     if (isSeparate(site)) return bindTrees([node], innerSetting(site, this.setting), this.problems)[0];
     if (node.kind === "x" && !isAnnounced(site, this.setting)) this.#refuse(site, "nothing says what X is (107.3)");
     if (node.kind === "sequence" && site === from) return this.#sequence(site);
@@ -205,11 +229,25 @@ class Binder {
     return isScope(site) ? this.#scope(site, fields) : fields;
   }
 
+  #spreadOut(verb: Site, effect: unknown): unknown {
+    const noun = this.#spread.get(verb);
+    if (!noun) return effect;
+    const [of, kept] = [this.#build(noun, noun), this.#names.get(noun.phrase)];
+    return {
+      kind: "forEach",
+      of: kept ? { kind: "bind", name: kept, of } : of,
+      name: this.#name(`each ${verb.phrase}`),
+      effect,
+    };
+  }
+
   /** The same, kept under a name if a pronoun needs it. */
   #placed(site: Site, from: Site): unknown {
     const name = this.#names.get(site.phrase);
     if (name && site.node.kind === "choose" && this.#first(site) !== site) return { kind: "recall", name };
-    const built = this.#build(site, from);
+    const verb = verbOf(site);
+    if (verb && this.#spread.get(verb) === site) return { kind: "recall", name: this.#name(`each ${verb.phrase}`) };
+    const built = this.#spreadOut(site, this.#build(site, from));
     const outcome = this.#names.get(`outcome ${site.phrase}`);
     if (outcome) return { kind: "remember", name: outcome, effect: built };
     return name ? { kind: "bind", name, of: built } : built;

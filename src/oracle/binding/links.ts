@@ -32,7 +32,7 @@ export function linkPronouns(sites: readonly Site[], setting: Setting, problems:
   const links = new Map<Site, Antecedent | Selector>();
   const pronouns = sites.filter((site) => site.facts.pronoun).sort((a, b) => a.at - b.at);
   if (pronouns.length === 0) return links;
-  const antecedents = antecedentsIn(sites, setting.self, setting.lexicon);
+  const antecedents = antecedentsIn(sites, setting.self, setting.lexicon, setting.text);
   const discourse = { sites, antecedents, text: setting.text, self: setting.self, selfIsSpell: setting.selfIsSpell };
   for (const site of pronouns) {
     const wanted = site.facts.pronoun;
@@ -82,10 +82,22 @@ export function boundVariable(site: Site, found: Antecedent, links: Links): Sele
   return nearest(site, isAffected) ? { kind: "candidate" } : undefined;
 }
 
+/** The verb in which a pronoun stands for each member of another of its nouns in turn. */
+export function distributedVerb(site: Site, found: Antecedent): Site | undefined {
+  const verb = found.from === "noun" && !found.via && found.plural ? found.site.parent : undefined;
+  if (!verb || !isWithin(site, verb) || "effect" in verb.node) return undefined;
+  const isInstruction =
+    verb.facts.as === "instruction" ||
+    (verb.key === "effects" && verb.parent?.facts.as === "instruction" && verb.parent.node.kind !== "continuous");
+  return isInstruction ? verb : undefined;
+}
+
 /** Whether `earlier` is sure to have been evaluated, if at all, by the time that `site` is. */
 export function comesFirst(earlier: Site, site: Site): boolean {
   const common = commonAncestor(earlier, site);
-  if (!common) return true;
+  if (!common) return nearest(site, ({ parent }) => !parent)?.node.kind === "spell";
+  // A static ability's parts are each evaluated by themselves.
+  if (common.node.kind === "static") return false;
   const keyOf = (inner: Site): string | undefined => nearest(inner, ({ parent }) => parent === common)?.key;
   if (common.node.kind === "if") return keyOf(earlier) === "condition";
   if (common.node.kind === "either" || keyOf(earlier) === "modes") return false;

@@ -96,9 +96,11 @@ function byRecency(candidates: readonly Antecedent[], wanted: NounPronoun, site:
 /** "Other" sets aside an earlier target or argument that fits the noun, and with none the source, or you. */
 function resolveOther(site: Site, noun: Filter, all: Discourse): Resolution {
   const isPlayer = sortOf(noun) === "player";
+  const isPermanent = fit(noun, { kind: "in", zone: "battlefield" }) === YES;
+  const isRival = ({ known }: Antecedent): boolean =>
+    known !== undefined && fit(known, noun) !== NO && !(isPermanent && fit(known, { kind: "card" }) === YES);
   const rivals = visibleFrom(site, all).filter(
-    (each) =>
-      each.known && !each.aside && fit(each.known, noun) !== NO && !nearest(each.site, ({ key }) => key === "cost"),
+    (each) => !each.aside && isRival(each) && !nearest(each.site, ({ key }) => key === "cost"),
   );
   const isTarget = nearest(site, ({ key }) => key === "said") !== undefined;
   const [earlierTarget, ...more] = rivals.filter((each) => isTarget && each.site.facts.slot && !each.via);
@@ -110,6 +112,12 @@ function resolveOther(site: Site, noun: Filter, all: Discourse): Resolution {
     ? fit(noun, { kind: "opponent", of: YOU }) !== YES
     : !all.selfIsSpell && fit(all.self, noun) !== NO;
   if (latest.identity === "self" || !couldBeSource || (verb && isWithin(site, verb))) return latest;
+  const setsSourceAside = contains(
+    latest.known,
+    (node) => factsOf(node).pronoun !== undefined && node.kind === "recall",
+  );
+  const mayBeSource = contains(latest.known, ({ kind }) => kind === "self") || !setsSourceAside;
+  if (latest.from === "role" && mayBeSource && !nearest(site, ({ key }) => key === "event")) return latest;
   // "Whenever another creature enters, … each other creature" could set aside either.
   return latest.from === "role" && !isPlayer && nearest(site, ({ key }) => key === "event") ? SELF : SEVERAL;
 }

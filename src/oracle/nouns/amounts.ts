@@ -42,6 +42,7 @@ export const simpleAmount = category<Amount>("simple amount", (value, span) =>
 /** "Its power" is a creature's. */
 function expecting(what: Measure, possessor: Selector): Selector {
   const wanted = factsOf(possessor).pronoun;
+  if (wanted?.wants === "object" && wanted.plural) return said(possessor, { pronoun: { ...wanted, severally: true } });
   if (wanted?.wants !== "object" || (what.kind !== "power" && what.kind !== "toughness")) return possessor;
   return said(possessor, {
     pronoun: { ...wanted, expects: anyOf(ofType("Creature"), { kind: "subtype", subtype: "Vehicle" }) },
@@ -99,7 +100,7 @@ export const amounts: Text = [
   rule(simpleAmount, t`${size}`, (n) => n),
   rule(simpleAmount, t`the [total] number of ${perEach}`, (n) => n),
   rule(simpleAmount, t`${its} ${measure}`, (of, what) =>
-    factsOf(of).plural && !factsOf(of).distributive ? undefined : measured(what, expecting(what, of)),
+    factsOf(of).plural && !factsOf(of).pronoun ? undefined : measured(what, expecting(what, of)),
   ),
   rule(simpleAmount, t`${its} total ${measure}`, (of, what) => measured(what, of)),
   rule(simpleAmount, t`the ${measure} of ${group}`, (what, of) =>

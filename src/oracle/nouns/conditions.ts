@@ -29,6 +29,7 @@ import type { Text } from "../declarations.ts";
 import { type Category, category, rule, t } from "../rule.ts";
 import { didSo, factsOf, placed, pronoun, said } from "../said.ts";
 import { number } from "../terminals.ts";
+import { contains } from "../tree.ts";
 import { countOf, measured } from "./amounts.ts";
 import { other } from "./descriptions.ts";
 import { CANDIDATE, counters, features, qualities } from "./modifiers.ts";
@@ -124,7 +125,8 @@ function ofPlayers(who: Selector, state: (player: Selector) => Condition | undef
 }
 
 function fits(subject: Selector, filter: Filter): Condition | undefined {
-  if (subject.kind === "choose" || subject.kind === "each") return undefined;
+  if (contains(subject, ({ kind }) => (kind === "choose" || kind === "each" ? true : kind !== "union" && "skip")))
+    return undefined;
   const zones = subject.kind === "self" ? zonesOf(filter) : [];
   const test: Condition =
     filter.kind === "not" && !factsOf(subject).plural

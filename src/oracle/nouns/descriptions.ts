@@ -143,6 +143,7 @@ const asFilter = (noun: NounPhrase): Filter =>
     open: true,
     ...(noun.number === "both" ? {} : { plural: noun.number === "many" }),
     ...(noun.modifiers.length > 0 ? { modified: true } : {}),
+    ...(noun.closed ? { closed: true } : {}),
   });
 
 export const descriptions: Text = [

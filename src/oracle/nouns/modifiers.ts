@@ -77,6 +77,7 @@ const controlledBy = (player: Selector): Filter => ({ kind: "controlledBy", play
 const ownedBy = (player: Selector): Filter => ({ kind: "ownedBy", player });
 
 const own = (what: Measure): Amount => ({ kind: "measured", measure: what, of: CANDIDATE, take: "total" });
+const stat = words<Measure>({ power: { kind: "power" }, toughness: { kind: "toughness" } });
 const relative = words<Comparison>({
   "lesser|less": "<",
   "equal or lesser": "<=",
@@ -164,8 +165,13 @@ export const modifiers: Text = [
   rule(feature, t`${relative} ${measure} than ${reference}`, (comparison, what, of) =>
     measures(what, { comparison, amount: { kind: "measured", measure: what, of, take: "total" } }),
   ),
-  rule(feature, t`toughness greater than its|their power`, () =>
-    measures({ kind: "toughness" }, { comparison: ">", amount: own({ kind: "power" }) }),
+  rule(
+    feature,
+    t`${stat} ${words<Comparison>({ "greater than": ">", "equal to": "=" })} its|their ${stat}`,
+    (what, comparison, rival) =>
+      what === rival
+        ? undefined
+        : { kind: "suchThat", condition: { kind: "compare", left: own(what), comparison, right: own(rival) } },
   ),
   rule(adjective, t`${digits}/${digits}`, (power, toughness) =>
     allOf(

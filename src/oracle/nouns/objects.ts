@@ -109,7 +109,11 @@ function union(of: readonly Selector[]): Selector | undefined {
   // "All artifacts and enchantments you control" is one description, and not two.
   const isOneNoun = of.some((part, index) => {
     const before = of[index - 1];
-    return isBare(part) && before !== undefined && "filter" in before && !factsOf(before).modified;
+    return (
+      isBare(part) &&
+      before !== undefined &&
+      (!("filter" in before) ? !!factsOf(before).slot : !factsOf(before).modified || !!factsOf(before.filter).closed)
+    );
   });
   return isOneNoun ? undefined : said<Selector>({ kind: "union", of }, { plural: true });
 }

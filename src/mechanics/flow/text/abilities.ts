@@ -15,11 +15,14 @@ import {
   count,
   during,
   event,
+  factsOf,
   joins,
   keyword,
   line,
   list,
   located,
+  narrowed,
+  not,
   oneOf,
   phrase,
   rule,
@@ -32,7 +35,7 @@ import {
 import { negated } from "../../../oracle/nouns/conditions.ts";
 import { staticClauses } from "./continuous.ts";
 import { label } from "./labels.ts";
-import { substituted, whereXIs } from "./variables.ts";
+import { substituted, whereXIs, withDifference } from "./variables.ts";
 
 type Change = (ability: Ability) => Ability | undefined;
 
@@ -49,10 +52,17 @@ const staticEffects: Category<readonly Static[]> = oneOf(staticClauses, staticSe
 export const staticAbility = category<StaticAbility>("static ability");
 
 const always = (effects: readonly Static[]): StaticAbility => ({ kind: "static", text: "", effects });
-const asLongAs = (test: Condition, effects: readonly Static[]): StaticAbility => ({
-  ...always(effects),
-  condition: test,
-});
+
+function asLongAs(test: Condition, effects: readonly Static[]): StaticAbility {
+  // "Each creature gets +0/+2 as long as it's untapped" narrows the subject.
+  const [only, another] = effects;
+  const state = test.kind === "not" ? test.of : test;
+  const isAboutIt = state.kind === "fits" && factsOf(state.subject).pronoun !== undefined;
+  if (isAboutIt && !another && only?.kind === "modify" && factsOf(only.affected).distributive) {
+    return always([{ ...only, affected: narrowed(only.affected, state === test ? state.filter : not(state.filter)) }]);
+  }
+  return { ...always(effects), condition: test };
+}
 
 const quoted = phrase(t`“ ${line} ”`, (granted) =>
   granted.some(({ kind }) => kind === "spell") ? undefined : granted,
@@ -91,7 +101,7 @@ export const abilityFrames: Text = [
     text: "",
     event: pattern,
     interveningIf: test,
-    body: does,
+    body: withDifference(does, test),
   })),
   rule(ability, t`${staticAbility}`, (only) => only),
   rule(ability, t`${ability}. ${abilityRider}`, (found, change) => {
@@ -140,4 +150,10 @@ export const abilityFrames: Text = [
     t`this ability triggers only once`,
     () => (found) => (found.kind === "triggered" ? { ...found, limit: { times: 1, per: "object" } } : undefined),
   ),
+  rule(
+    line,
+    t`${staticAbility}. otherwise, ${staticEffects}`,
+    (first, effects) => first.condition && [first, asLongAs(negated(first.condition), effects)],
+  ),
+  rule(staticAbility, t`${staticClauses} if ${condition}`, (effects, test) => asLongAs(test, effects)),
 ];

@@ -5,6 +5,7 @@ import {
   type Category,
   category,
   clause,
+  contains,
   each,
   effect,
   factsOf,
@@ -83,6 +84,10 @@ function by(who: Selector, does: Effect): Effect {
   return { kind: "by", players: who, effect: does };
 }
 
+const anyPlayer = located(phrase(t`any ${playerNoun}`, each), (all, span) =>
+  placed(said(all, { plural: true, distributive: true }), "noun", span),
+);
+
 const option = worded(effect);
 
 export const clauses: Text = [
@@ -98,7 +103,9 @@ export const clauses: Text = [
   rule(effect, t`has|have ${objects} ${verbPhrase}`, (subject, does) => does(subject)),
   rule(effect, t`${effect} for each ${perEach}`, scaled),
   rule(effect, t`pay(s) ${payment}`, (cost) =>
-    cost.some(({ kind }) => kind === "mana") ? { kind: "pay", cost } : undefined,
+    cost.some(({ kind }) => kind === "mana")
+      ? { kind: "pay", cost, ...(contains(cost, ({ symbol }) => symbol === "x") ? { choosesX: true } : {}) }
+      : undefined,
   ),
   rule(effect, t`[either] ${list(option, "or", 2)}`, (options) =>
     options.some(({ value }) => value.kind === "either")
@@ -110,7 +117,5 @@ export const clauses: Text = [
   ),
   outcome("select", () => ({ done: "chosen" })),
   // 101.4: each has the option in turn, whatever the earlier ones did.
-  rule(clause, t`any ${playerNoun} ${optional}`, (filter, does) =>
-    by(said(each(filter), { plural: true, distributive: true }), does),
-  ),
+  rule(clause, t`${anyPlayer} ${optional}`, by),
 ];

@@ -4,6 +4,7 @@ import { type Effect, inOrder } from "../../../ir/effect.ts";
 import type { Instructions, Modal } from "../../../ir/instructions.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
 import { ACTOR, type Selector } from "../../../ir/selector.ts";
+import { sortOf } from "../../../oracle/binding/knowledge.ts";
 import {
   amount,
   anyones,
@@ -28,6 +29,7 @@ import {
   perEach,
   phrase,
   players,
+  rewrite,
   rider,
   rule,
   said,
@@ -39,6 +41,7 @@ import {
   worded,
   words,
 } from "../../../oracle/index.ts";
+import { countOf } from "../../../oracle/nouns/amounts.ts";
 import { negated } from "../../../oracle/nouns/conditions.ts";
 import { doneThisWay } from "../../../oracle/nouns/objects.ts";
 import { playerNoun } from "../../../oracle/nouns/players.ts";
@@ -47,7 +50,7 @@ import { series } from "./clauses.ts";
 import { lasting } from "./durations.ts";
 import { label } from "./labels.ts";
 import { counting } from "./repetition.ts";
-import { whereXIs, withDefinitions } from "./variables.ts";
+import { whereXIs, withDefinitions, withDifference } from "./variables.ts";
 
 const instruction = (name: string): Category<Effect> =>
   category(name, (value, span) => placed(value, "instruction", span));
@@ -149,6 +152,25 @@ const forEachOf = oneOf<Selector>(
   located(doneThisWay, (all, span) => placed(said(all, { plural: true, distributive: true }), "noun", span)),
 );
 
+/** "For each opponent, destroy up to one target creature that player controls": any number, no two of one player. */
+function targetForEachPlayer(players: Selector, effect: Effect): Effect | undefined {
+  if (players.kind !== "each" || sortOf(players.filter) !== "player") return undefined;
+  const isThatPlayer = (node: object): boolean => factsOf(node).pronoun?.wants === "player";
+  const own = said<Selector>({ kind: "target", slot: -1 }, { ownSlot: true });
+  const changed = rewrite(effect, (node) => {
+    const { slot } = factsOf(node);
+    if (slot?.min !== 0 || slot.max !== 1 || slot.together || !contains(slot, isThatPlayer)) return undefined;
+    const filter = rewrite(slot.filter, (part) => (isThatPlayer(part) ? each(players.filter) : undefined));
+    const holders: Selector = {
+      kind: contains(filter, ({ kind }) => kind === "card") ? "ownerOf" : "controllerOf",
+      of: own,
+    };
+    const together: Condition = { kind: "compare", left: countOf(holders), comparison: "=", right: countOf(own) };
+    return said(node, { slot: { filter, min: 0, max: "any", together }, plural: true });
+  });
+  return changed === effect || contains(changed, isThatPlayer) ? undefined : changed;
+}
+
 const repeats = words({ when: true, whenever: false });
 
 export const sentenceRules: Text = [
@@ -182,7 +204,11 @@ export const sentenceRules: Text = [
   rule(plain, t`${plain}, where x is ${amount}, then ${clauses}`, (first, x, next) =>
     whereXIs(inOrder(first, next), x),
   ),
-  rule(plain, t`for each ${forEachOf}, ${plain}`, (of, effect) => ({ kind: "forEach", of, name: "", effect })),
+  rule(
+    plain,
+    t`for each ${forEachOf}, ${plain}`,
+    (of, effect) => targetForEachPlayer(of, effect) ?? { kind: "forEach", of, name: "", effect },
+  ),
   rule(plain, t`for each ${perEach}, ${plain}`, (times, effect) =>
     typeof times === "object" && times.kind === "count" ? undefined : { kind: "repeat", times, effect },
   ),
@@ -195,7 +221,7 @@ export const sentenceRules: Text = [
   ),
 
   rule(sentence, t`${plain}`, (effect) => effect),
-  rule(sentence, t`if ${condition}, ${plain}`, (test, effect) => when(test, effect)),
+  rule(sentence, t`if ${condition}, ${plain}`, (test, effect) => when(test, withDifference(effect, test))),
   rule(sentence, t`${clauses}, then if ${condition}, ${plain}`, (first, test, effect) =>
     inOrder(first, when(test, effect)),
   ),

@@ -1,6 +1,8 @@
 import type { Amount } from "../../../ir/amount.ts";
+import type { Condition } from "../../../ir/condition.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
 import { contains, factsOf, isKind, rewrite, said, times } from "../../../oracle/index.ts";
+import { difference } from "../../../oracle/nouns/amounts.ts";
 
 type Branch = Readonly<Record<string, unknown>>;
 
@@ -12,6 +14,10 @@ const isFreeX = (node: Branch): boolean => node.kind === "x" && factsOf(node).de
 export function whereXIs<T>(tree: T, definition: Amount): T | undefined {
   const defined = rewrite(tree, (node) => {
     if (isFreeX(node)) return said(node, { definition });
+    if (node.choosesX) {
+      const { choosesX: _chosen, cost, ...rest } = node;
+      return { ...rest, cost: whereXIs(cost, definition) ?? cost };
+    }
     // "Pay {X}" is then so much generic mana.
     const isOnlyX =
       node.kind === "mana" && Array.isArray(node.mana) && node.mana.length === 1 && node.mana[0].symbol === "x";
@@ -74,4 +80,13 @@ export function scaled(effect: Effect, factor: Amount): Effect | undefined {
   const size = field && node[field];
   if (!field || typeof size !== "number") return undefined;
   return rewrite(effect, () => ({ ...node, [field]: times(size, factor) }));
+}
+
+/** In "If you have fewer than seven cards in hand, draw cards equal to the difference", the condition says of what. */
+export function withDifference<T>(tree: T, test: Condition): T {
+  if (test.kind !== "compare") return tree;
+  return rewrite(tree, (node) => {
+    const wanted = factsOf(node).pronoun;
+    return wanted?.wants === "amount" && wanted.unit === "difference" ? difference(test.left, test.right) : undefined;
+  });
 }
