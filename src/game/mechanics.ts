@@ -4,3 +4,4 @@ export { flow } from "../mechanics/flow/rules.ts";
 export { devotion } from "../mechanics/nouns/devotion/rules.ts";
 export { party } from "../mechanics/nouns/party/rules.ts";
 export { traits } from "../mechanics/nouns/traits/rules.ts";
+export { replacementFrames } from "../mechanics/replacement/rules.ts";

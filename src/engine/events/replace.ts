@@ -4,6 +4,7 @@ import type { Pattern } from "../../ir/pattern.ts";
 import type { Replacement, ReplacementKinds } from "../../ir/static.ts";
 import type { Context } from "../context.ts";
 import { askOption, askYesNo } from "../decisions.ts";
+import { endEffect } from "../effects/durations.ts";
 import { choicesAhead } from "../effects/possible.ts";
 import { holds } from "../evaluate/amount.ts";
 import { nameOf, sourceOf } from "../explain.ts";
@@ -26,7 +27,10 @@ export function eventHandlerOf<K extends EventKind>(game: Game, event: GameEvent
   return game.rules.events[event.kind];
 }
 
-function handlerOf<K extends keyof ReplacementKinds>(game: Game, node: Replacement<K>): ReplacementHandler<K> {
+export function replacementHandlerOf<K extends keyof ReplacementKinds>(
+  game: Game,
+  node: Replacement<K>,
+): ReplacementHandler<K> {
   return game.rules.replacements[node.kind];
 }
 
@@ -78,7 +82,7 @@ export function applicableReplacements(game: Game, event: GameEvent, applied: re
     const ctx = withRoles(effect.ctx, roles);
     if (node.condition && !holds(ctx, node.condition)) return [];
     ctx.standing = false;
-    return handlerOf<keyof ReplacementKinds>(game, node.with).applies?.(ctx, node.with, event) === false
+    return replacementHandlerOf<keyof ReplacementKinds>(game, node.with).applies?.(ctx, node.with, event) === false
       ? []
       : [{ effect, ctx }];
   });
@@ -120,7 +124,23 @@ export function applyReplacement(game: Game, event: GameEvent, { effect, ctx }: 
     if (!askYesNo(game, { purpose: "may", player: ctx.controller, about, leadsTo: () => choicesAhead(ctx, node) }))
       return [event];
   }
-  const handler = handlerOf<keyof ReplacementKinds>(game, node);
+  return carryOut(ctx, node, event, effect);
+}
+
+/** Applies a replacement that lasts for only one event. */
+export function useUp(
+  ctx: Context,
+  node: Replacement,
+  event: GameEvent,
+  effect: InForce<"replace">,
+): readonly GameEvent[] {
+  endEffect(ctx.game, effect.timestamp);
+  return carryOut(ctx, node, event, effect);
+}
+
+function carryOut(ctx: Context, node: Replacement, event: GameEvent, effect: InForce<"replace">): readonly GameEvent[] {
+  const { game } = ctx;
+  const handler = replacementHandlerOf<keyof ReplacementKinds>(game, node);
   if (!handler.explainsItself) {
     game.log?.say(`${wouldText(game, event)}, and ${sourceOf(ctx)} changes that.`, "614.1", ctx.ability?.rule);
   }

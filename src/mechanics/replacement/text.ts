@@ -1,0 +1,160 @@
+/** The sentence frames of replacement effects and "can't" effects (614), into which any event can be plugged. */
+import type { Effect } from "../../ir/effect.ts";
+import type { Filter } from "../../ir/filter.ts";
+import type { Pattern } from "../../ir/pattern.ts";
+import type { Selector } from "../../ir/selector.ts";
+import type { Replacement, Static } from "../../ir/static.ts";
+import {
+  anObject,
+  aPlayer,
+  asFilter,
+  type Category,
+  category,
+  clause,
+  condition,
+  contains,
+  continuous,
+  duration,
+  during,
+  factsOf,
+  happening,
+  list,
+  oneOf,
+  phrase,
+  playerHappening,
+  playerPredicate,
+  predicate,
+  rule,
+  sentence,
+  sentences,
+  someObjects,
+  staticSentence,
+  statics,
+  type Text,
+  t,
+} from "../../oracle/index.ts";
+import { placed } from "../../oracle/said.ts";
+import { withDefinitions } from "../flow/text/variables.ts";
+import "./ir.ts";
+
+type Happening = (subject: Filter) => Pattern | undefined;
+type Change = (event: Pattern) => Replacement | undefined;
+
+/** "A creature would die", "you would draw a card". Every `happening` and `playerHappening` is one already. */
+export const wouldEvent = category<Pattern>("would event", (value, span) => placed(value, "event", span));
+/** All that follows the event's comma, with its "instead": "exile it instead", "prevent that damage". */
+export const insteadOf = category<Change>("instead of");
+/** The same for "you may …": "you may exile it instead". */
+export const optionallyInsteadOf = category<Change>("optionally instead of");
+/** What follows an object's "can't", where the engine asks whether that event can happen: "be destroyed". */
+export const forbidden = category<Happening>("forbidden");
+/** What follows a player's "can't": "gain life". */
+export const playerForbidden = category<Happening>("forbidden to players");
+
+/** The simple patterns that a pattern is made of. */
+export function leavesOf(pattern: Pattern): Pattern[] {
+  if (pattern.kind === "anyOf") return pattern.of.flatMap(leavesOf);
+  const holdsOne = pattern.kind === "oneOrMore" || pattern.kind === "while" || pattern.kind === "nthThisTurn";
+  return holdsOne ? leavesOf(pattern.of) : [pattern];
+}
+
+export function eitherOf(of: readonly Pattern[]): Pattern {
+  return of.length === 1 && of[0] ? of[0] : { kind: "anyOf", of };
+}
+
+const alternatives = (part: Category<Happening>): Category<Happening> =>
+  phrase(
+    t`${list(part, "or")}`,
+    (all): Happening =>
+      (subject) => {
+        const patterns = all.map((each) => each(subject));
+        return patterns.every((each) => each !== undefined) ? eitherOf(patterns) : undefined;
+      },
+  );
+
+const hasTarget = (tree: unknown): boolean => contains(tree, (node) => factsOf(node).slot !== undefined);
+
+/** Zone changes and damage are changed in place, by wordings of their own, so that they stay the same event. */
+function followedInstead(effect: Effect): Change {
+  return (event) => {
+    const kinds: readonly string[] = leavesOf(event).map(({ kind }) => kind);
+    if (kinds.includes("moves") || kinds.includes("enters")) return undefined;
+    if (kinds.includes("damage") && contains(effect, ({ kind }) => kind === "dealDamage")) return undefined;
+    if (contains(event, ({ kind }) => kind === "oneOrMore")) return undefined;
+    return { kind: "instead", effect: withDefinitions(effect) };
+  };
+}
+
+const withoutYou = (effect: Effect): Effect =>
+  effect.kind === "by" && effect.players.kind === "you" ? effect.effect : effect;
+const isOptional = (effect: Effect): boolean => {
+  const first = effect.kind === "sequence" ? effect.effects[0] : effect;
+  return first?.kind === "may" || (first?.kind === "by" && isOptional(first.effect));
+};
+
+const saidInstead = oneOf(t`${sentence} instead`, t`instead ${sentence}`);
+
+type Made = (event: Pattern) => Static<"replace"> | undefined;
+
+const making =
+  (change: Change, optional: boolean): Made =>
+  (event) => {
+    const replacement = change(event);
+    return replacement && { kind: "replace", event, with: replacement, ...(optional ? { optional } : {}) };
+  };
+
+const outcome = oneOf(
+  phrase(t`${insteadOf}`, (change) => making(change, false)),
+  phrase(t`${optionallyInsteadOf}`, (change) => making(change, true)),
+);
+
+const only = (node: Static | undefined): Static[] | undefined => node && [node];
+
+const cant =
+  (happens: Happening) =>
+  (subject: Selector): Static[] | undefined => {
+    const event = happens(asFilter(subject));
+    return event && [{ kind: "cant", event }];
+  };
+
+export const replacementFrames: Text = [
+  rule(wouldEvent, t`${someObjects} would ${alternatives(happening)}`, (some, happens) => {
+    const pattern = happens(some.filter);
+    return pattern && (some.oneOrMore ? { kind: "oneOrMore", of: pattern } : pattern);
+  }),
+  rule(wouldEvent, t`${aPlayer} would ${alternatives(playerHappening)}`, (player, happens) => happens(player)),
+  rule(wouldEvent, t`${wouldEvent} while ${condition}`, (of, test) => ({ kind: "while", of, condition: test })),
+  rule(wouldEvent, t`${wouldEvent} ${during}`, (of, test) => ({ kind: "while", of, condition: test })),
+
+  rule(insteadOf, t`${saidInstead}`, (effect) => (isOptional(effect) ? undefined : followedInstead(effect))),
+  rule(optionallyInsteadOf, t`${saidInstead}`, (said) => {
+    const effect = withoutYou(said);
+    return effect.kind === "may" ? followedInstead(effect.effect) : undefined;
+  }),
+
+  rule(statics, t`if ${wouldEvent}, ${outcome}`, (event, made) => only(made(event))),
+  rule(clause, t`if ${wouldEvent} ${duration}, ${outcome}`, (event, lasts, made) => {
+    const node = made(event);
+    return node && continuous([node], lasts);
+  }),
+  rule(clause, t`the next time ${wouldEvent} ${duration}, ${outcome}`, (event, lasts, made) => {
+    const node = made(event);
+    return node && continuous([{ ...node, with: { kind: "once", of: node.with } }], lasts);
+  }),
+
+  // 614.12a
+  rule(staticSentence, t`as ${anObject} enters, ${sentences}`, (object, effect) =>
+    hasTarget(effect)
+      ? undefined
+      : [
+          {
+            kind: "replace",
+            event: { kind: "enters", object },
+            with: { kind: "first", effect: withDefinitions(effect) },
+          },
+        ],
+  ),
+
+  rule(predicate, t`can't ${alternatives(forbidden)}`, cant),
+  rule(playerPredicate, t`can't ${alternatives(playerForbidden)}`, cant),
+];
