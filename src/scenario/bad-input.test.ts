@@ -71,3 +71,19 @@ describe("a scenario that breaks the format", () => {
     expect(results[2]?.message).toContain("q.yaml:9: ");
   });
 });
+
+describe("a scenario that was pasted or saved elsewhere", () => {
+  const text = "players:\n  A: {life: 7}\n  B:\nsteps:\n  - expect: [{player: A, life: 7}]\n";
+  it.each([
+    ["a code fence", `\`\`\`yaml\n${text}\`\`\`\n`],
+    ["a byte order mark and CRLF", `\ufeff${text.replaceAll("\n", "\r\n")}`],
+    ["no-break spaces", text.replaceAll(" ", "\u00a0")],
+    ["a directive and markers", `%YAML 1.2\n---\n${text}...\n---\n`],
+    [
+      "a JSON array with a comment",
+      '// q\n[{"players": {"A": {"life": "7"}, "B": {}}, "steps": [{"expect": [{"player": "A", "life": 7}]}]}]',
+    ],
+  ])("is read with %s", (_what, variant) => {
+    expect(run(variant)).toMatchObject([{ status: "passed", checks: [{ expected: "A has 7 life" }] }]);
+  });
+});

@@ -16,7 +16,7 @@ export function listed(items: readonly string[], conjunction: "and" | "or"): str
 
 /** The writer's own words in quotes, cut short if they would swamp the message. */
 export function quoted(text: string): string {
-  const line = text.replace(/\s+/g, " ");
+  const line = text.replace(/\s+/g, " ").replace(/\p{Cc}/gu, "\ufffd");
   return `"${line.length > 150 ? `${line.slice(0, 147)}...` : line}"`;
 }
 

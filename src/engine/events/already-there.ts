@@ -1,17 +1,16 @@
 import type { Game } from "../game.ts";
 import type { ObjectId } from "../state/ids.ts";
 import { NO_COUNTERS } from "../state/object.ts";
-import { objectOf } from "../state/read.ts";
+import { objectOf, objectsIn, zoneIndex } from "../state/read.ts";
+import { placeObject, updateObject } from "../state/write.ts";
+import { sortAbilities } from "../view/abilities.ts";
 import { foresee } from "../view/foresee.ts";
 import type { Move } from "./move.ts";
 import { countersOnArrival } from "./move-commit.ts";
 import { applicableReplacements, applyReplacement } from "./replace.ts";
 
-/**
- * For a reserved permanent that a game starts with: applies only its own replacement effects, so that its "as this
- * enters" choices are made, and returns the counters that it would enter with.
- */
-export function applyOwnEntry(game: Game, id: ObjectId): Readonly<Record<string, number>> {
+/** Applies only an arriving permanent's own replacement effects, and returns the counters that it would enter with. */
+function applyOwnEntry(game: Game, id: ObjectId): Readonly<Record<string, number>> {
   const player = objectOf(game, id).defaultController;
   const common = { object: id, arriving: id, from: null, to: "battlefield", verb: "put", player, cause: null } as const;
   let move: Move = { kind: "move", ...common, position: 0, counters: NO_COUNTERS };
@@ -24,4 +23,31 @@ export function applyOwnEntry(game: Game, id: ObjectId): Readonly<Record<string,
     const results = applyReplacement(game, move, next);
     move = results.find((event): event is Move => event.kind === "move" && event.arriving === id) ?? move;
   }
+}
+
+/** Whether its text or its types may have a say in how it enters. */
+function mayShapeEntry(game: Game, id: ObjectId): boolean {
+  const { base, faceDown } = objectOf(game, id);
+  const replaces = sortAbilities(base.abilities).static.some(({ effects }) =>
+    effects.some(({ kind }) => kind === "replace"),
+  );
+  return (
+    !faceDown && (replaces || base.types.some((type) => type !== "Land" && type !== "Creature" && type !== "Artifact"))
+  );
+}
+
+/**
+ * For a permanent that a game starts with, once all are in place: makes its "as this enters" choices as if it were the
+ * last to arrive, and returns the counters that it would enter with. It keeps its place and its timestamp.
+ */
+export function recallEntry(game: Game, id: ObjectId): Readonly<Record<string, number>> {
+  if (!mayShapeEntry(game, id)) return NO_COUNTERS;
+  const { timestamp, owner } = objectOf(game, id);
+  const above = objectsIn(game, "battlefield").toReversed().indexOf(id);
+  game.state.zones[zoneIndex("battlefield", owner)] = objectsIn(game, "battlefield").filter((other) => other !== id);
+  updateObject(game, id, { presence: "arriving" });
+  const counters = applyOwnEntry(game, id);
+  placeObject(game, id, above);
+  updateObject(game, id, { timestamp });
+  return counters;
 }

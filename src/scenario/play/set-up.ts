@@ -1,10 +1,11 @@
 /** Builds the game that a scenario's set-up describes. Nothing triggers. */
-import { applyOwnEntry } from "../../engine/events/already-there.ts";
+import { recallEntry } from "../../engine/events/already-there.ts";
 import { canAttach } from "../../engine/events/attach.ts";
 import { nameOf } from "../../engine/explain.ts";
 import type { Game } from "../../engine/game.ts";
 import { reserveCard } from "../../engine/setup.ts";
 import type { ObjectId } from "../../engine/state/ids.ts";
+import { NO_COUNTERS } from "../../engine/state/object.ts";
 import { teamOf } from "../../engine/state/players.ts";
 import { objectOf } from "../../engine/state/read.ts";
 import { markGame, placeObject, updateObject, updatePlayer } from "../../engine/state/write.ts";
@@ -19,8 +20,9 @@ function zoneOf(list: CardList): Zone {
   return list === "sideboard" ? "outside" : list;
 }
 
-function positive(counters: Readonly<Record<string, number>>): Record<string, number> {
-  return Object.fromEntries(Object.entries(counters).filter(([, amount]) => amount > 0));
+function positive(counters: Readonly<Record<string, number>>): Readonly<Record<string, number>> {
+  const kept = Object.entries(counters).filter(([, amount]) => amount > 0);
+  return kept.length > 0 ? Object.fromEntries(kept) : NO_COUNTERS;
 }
 
 function setUpPlayers(game: Game, { scenario }: Prepared): void {
@@ -35,8 +37,10 @@ function setUpPlayers(game: Game, { scenario }: Prepared): void {
 function reserve(game: Game, names: Names, { card, player, list, entry, face, isToken }: Entry): ObjectId {
   const id = reserveCard(game, card, names.player(game, entry.owner) ?? player, zoneOf(list));
   if (entry.id !== undefined) names.label(entry.id, id);
-  if (entry.counters) updateObject(game, id, { counters: positive(entry.counters) });
-  if (list !== "battlefield") return id;
+  if (list !== "battlefield") {
+    if (entry.counters) updateObject(game, id, { counters: positive(entry.counters) });
+    return id;
+  }
   const up = card.faces[face] ?? card.whole;
   updateObject(game, id, { defaultController: player, heldBy: player, nature: isToken ? "token" : "card" });
   if (face > 0 && card.whole === card.faces[0] && up.types.every((type) => type !== "Instant" && type !== "Sorcery")) {
@@ -45,15 +49,13 @@ function reserve(game: Game, names: Names, { card, player, list, entry, face, is
   return id;
 }
 
-function placePermanent(game: Game, id: ObjectId, { entry }: Entry): void {
-  updateObject(game, id, { counters: {} });
+function finishPermanent(game: Game, id: ObjectId, { entry }: Entry): void {
   const told = game.log?.entries.length ?? 0;
-  const entering = applyOwnEntry(game, id);
+  const entering = recallEntry(game, id);
   // It is there already, so only the choices that were assumed for it are worth telling.
   game.log?.entries.push(...game.log.entries.splice(told).filter(({ tone }) => tone === "assumed"));
   const { tapped = false, damage = 0, counters = entering } = entry;
   updateObject(game, id, { tapped, damage, counters: positive(counters) });
-  placeObject(game, id);
 }
 
 function attach(game: Game, names: Names, id: ObjectId, name: string): string | undefined {
@@ -71,10 +73,11 @@ export function setUp(game: Game, names: Names, prepared: Prepared): Problem[] {
     Array.from({ length: entry.count }, () => ({ entry, id: reserve(game, names, entry) })),
   );
   const permanents = objects.filter(({ entry }) => entry.list === "battlefield");
-  for (const { entry, id } of objects) {
-    if (entry.list !== "battlefield") placeObject(game, id, entry.list === "library" ? "bottom" : 0);
-  }
-  for (const { entry, id } of permanents) placePermanent(game, id, entry);
+  for (const { entry, id } of objects) placeObject(game, id, entry.list === "library" ? "bottom" : 0);
+  const { players } = game.state;
+  for (const { entry, id } of permanents) finishPermanent(game, id, entry);
+  // The totals that the file gives are those after any life was paid as something entered.
+  for (const { id, life } of players) updatePlayer(game, id, { life });
   const problems = permanents.flatMap(({ entry: { entry, path }, id }) => {
     const message = entry.attachedTo === undefined ? undefined : attach(game, names, id, entry.attachedTo);
     return message === undefined ? [] : [{ line: prepared.scenario.lineOf([...path, "attachedTo"]), message }];

@@ -165,3 +165,10 @@ players:
 steps:
   - attack: Hill Giant
   - {at: main2, expect: [{player: B, life: 17}, {card: Control Magic, attachedTo: Hill Giant}]}
+---
+title: A Clone of the set-up can copy what comes later in the file
+players:
+  A: {battlefield: [{card: Clone, id: clone}], choices: [Serra Angel]}
+  B: {battlefield: [Hill Giant, Serra Angel]}
+steps:
+  - expect: [{card: clone, pt: 4/4, has: flying}, {card: Serra Angel, count: 2}]

@@ -34,8 +34,8 @@ function* documentsIn(written: string, linesBefore: number): Generator<SourceDoc
     yield { value: undefined, problems: [{ line, message }], lineOf: () => line, keysOf: () => [] };
     return;
   }
-  // Text pasted from a web page or a chat has no-break spaces, which YAML would take for letters.
-  const text = written.replace(/[\u00a0\u2007\u202f]/g, " ").replace(/^%(YAML|TAG) .*$/gm, "");
+  // Text pasted from a web page or a chat has no-break spaces, which YAML would take for letters, and code fences.
+  const text = written.replace(/[\u00a0\u2007\u202f]/g, " ").replace(/^(%YAML |%TAG |```|\/\/).*$/gm, "");
   const lineCounter = new LineCounter();
   const lineAt = (offset: number): number => linesBefore + Math.max(1, lineCounter.linePos(offset).line);
   for (const document of parseAllDocuments(text, { lineCounter, uniqueKeys: false, prettyErrors: false })) {
