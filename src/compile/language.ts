@@ -35,6 +35,7 @@ export function languageOf(text: Text): Language {
     lexicon: {
       outcomes: byKind(all("outcome")),
       roles: byKind(all("fills")),
+      announced: new Set(all("announced").map(({ kind }) => kind)),
       linked: new Map(all("linked").map(({ done, selector }) => [done, selector])),
     },
     zones: all("zones"),

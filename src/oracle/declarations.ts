@@ -32,6 +32,7 @@ export type Declaration =
   | { readonly entry: "zones"; readonly of: (ability: Ability) => readonly Zone[] | undefined }
   | { readonly entry: "defining"; readonly kind: string }
   | { readonly entry: "partOfSpell"; readonly kind: string }
+  | { readonly entry: "announced"; readonly kind: string }
   | { readonly entry: "linked"; readonly done: string; readonly selector: Selector }
   | { readonly entry: "joins"; readonly test: (line: string, paragraph: string) => boolean };
 
@@ -69,4 +70,9 @@ export function linked(done: string, selector: Selector): Declaration {
 /** Says that a line belongs to the paragraph before it. They are parsed as one, with "¶" between them. */
 export function joins(test: (line: string, paragraph: string) => boolean): Declaration {
   return { entry: "joins", test };
+}
+
+/** A kind of node that asks how the spell was cast, as "was kicked" does. A target under it exists only then (601.2c). */
+export function announcedWithSpell(kind: string): Declaration {
+  return { entry: "announced", kind };
 }

@@ -74,6 +74,8 @@ export interface Facts {
   readonly lasting?: true;
   /** A description whose last modifier ends in a noun. */
   readonly closed?: true;
+  /** An `if` whose branch replaces its `otherwise`. */
+  readonly instead?: true;
   /** On an X: what "where X is" says. */
   readonly definition?: Amount;
 }

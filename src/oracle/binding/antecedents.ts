@@ -11,6 +11,7 @@ import { nearest, type Site } from "./sites.ts";
 export interface Lexicon {
   readonly outcomes: ReadonlyMap<unknown, (Declaration & { entry: "outcome" })[]>;
   readonly roles: ReadonlyMap<unknown, (Declaration & { entry: "fills" })[]>;
+  readonly announced: ReadonlySet<unknown>;
   readonly linked: ReadonlyMap<string, Selector>;
 }
 

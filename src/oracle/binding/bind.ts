@@ -1,6 +1,6 @@
 import type { Ability } from "../../ir/ability.ts";
 import { OWN_NAME } from "../terminals.ts";
-import { type Branch, isBranch } from "../tree.ts";
+import { type Branch, contains, isBranch } from "../tree.ts";
 import { type Antecedent, rolesOf } from "./antecedents.ts";
 import { ANYTHING } from "./knowledge.ts";
 import {
@@ -201,8 +201,30 @@ class Binder {
     return inSequence(effects);
   }
 
+  /** 601.2c: a target that only one branch uses, of an "if" that casting settles, is chosen only for that branch. */
+  #slot(noun: Site, slot: Site): unknown {
+    const built = this.#placed(slot, slot);
+    const mentions = this.sites.filter((site) => {
+      const link = this.#links.get(site);
+      return site.phrase === noun.phrase || (link && "identity" in link && link.site.phrase === noun.phrase);
+    });
+    const branch = nearest(noun, (site) => site.parent?.node.kind === "if" && site.key !== "condition");
+    const test = branch?.parent?.children.find(({ key }) => key === "condition");
+    if (!branch || !test || !isWithin(branch, scopeOf(noun) ?? noun) || !isBranch(built)) return built;
+    const isSpell = scopeOf(noun)?.parent?.node.kind === "spell";
+    if (!isSpell || !contains(test.node, ({ kind }) => this.setting.lexicon.announced.has(kind))) {
+      const isExtra =
+        branch.key === "ifSo" && branch.parent?.facts.instead && mentions.every((site) => isWithin(site, branch));
+      return isExtra ? this.#refuse(noun, "whether it has this target is not known when targets are chosen") : built;
+    }
+    const rival = branch.parent?.children.find((site) => site !== branch && site !== test);
+    if (rival && mentions.some((site) => isWithin(site, rival))) return built;
+    const condition = this.#build(test, slot);
+    return { ...built, onlyIf: branch.key === "ifSo" ? condition : { kind: "not", of: condition } };
+  }
+
   #scope(site: Site, fields: Record<string, unknown>): unknown {
-    const slots = this.#slots(site).flatMap(({ children }) => children.map((slot) => this.#placed(slot, slot)));
+    const slots = this.#slots(site).flatMap((noun) => noun.children.map((slot) => this.#slot(noun, slot)));
     const carried = [...(this.#carried.get(site) ?? [])].map(([name, of]) => ({
       kind: "select",
       of: { kind: "bind", name, of },

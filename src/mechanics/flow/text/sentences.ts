@@ -124,16 +124,7 @@ function instead(
   const last = before.at(-1);
   const ifSo = last && replacement(last);
   if (!last || !ifSo || last.kind === "reflexive") return undefined;
-  // A target of the replacement alone would exist only if the condition held as it was cast (601.2c).
-  const targets = (tree: Effect): number[] => {
-    const found: number[] = [];
-    contains(tree, (node) => factsOf(node).slot !== undefined && found.push(factsOf(node).at ?? -1) < 0);
-    return found;
-  };
-  const shared = targets(last);
-  return targets(ifSo).every((at) => shared.includes(at))
-    ? [...before.slice(0, -1), when(test, ifSo, last)]
-    : undefined;
+  return [...before.slice(0, -1), said(when(test, withDifference(ifSo, test), last), { instead: true })];
 }
 
 const replacement = oneOf(
