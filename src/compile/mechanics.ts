@@ -1,5 +1,10 @@
 // One mechanic a line. Their order does not matter.
+
+export { attach } from "../mechanics/actions/attach/text.ts";
+export { abilityChanges } from "../mechanics/continuous/abilities/text.ts";
+export { powerChanges } from "../mechanics/continuous/power/text.ts";
 export { flow } from "../mechanics/flow/text.ts";
+export { equip } from "../mechanics/keywords/equip/text.ts";
 export { devotion } from "../mechanics/nouns/devotion/text.ts";
 export { party } from "../mechanics/nouns/party/text.ts";
 export { traits } from "../mechanics/nouns/traits/text.ts";

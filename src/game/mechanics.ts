@@ -1,5 +1,6 @@
 // The behaviour of every mechanic, one line each.
 export * from "../engine/kernel.ts";
+export { attach } from "../mechanics/actions/attach/rules.ts";
 export { flow } from "../mechanics/flow/rules.ts";
 export { devotion } from "../mechanics/nouns/devotion/rules.ts";
 export { party } from "../mechanics/nouns/party/rules.ts";

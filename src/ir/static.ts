@@ -6,17 +6,43 @@ import type { Filter } from "./filter.ts";
 import type { Node, NoFields } from "./node.ts";
 import type { Pattern } from "./pattern.ts";
 import type { Selector } from "./selector.ts";
+import type { CardType, Color, Supertype } from "./terms.ts";
+
+/** Some of the words of a type line. */
+export interface Types {
+  readonly supertypes?: readonly Supertype[];
+  readonly types?: readonly CardType[];
+  readonly subtypes?: readonly string[];
+}
 
 /** A change to characteristics or control, applied in one layer (613.1). */
 export interface ModificationKinds {
   control: { player: Selector };
+  setName: { name: string };
+  /** Only as an exception to a copy effect (707.9b). */
+  loseManaCost: NoFields;
+  /** 205.1b */
+  addTypes: Types;
+  loseTypes: Types;
+  /** 205.1a */
+  setCardTypes: { types: readonly CardType[] };
+  /** They replace the subtypes of their own kinds (205.1a, 305.7). */
+  setSubtypes: { subtypes: readonly string[] };
+  /** "Is every creature type", or with `lose` "loses all creature types". */
+  everySubtype: { of: CardType; lose?: true };
+  setColors: { colors: readonly Color[] };
+  addColors: { colors: readonly Color[] };
   gainAbilities: { abilities: readonly Ability[] };
   loseKeyword: { keyword: KeywordName };
+  /** 113.11 */
+  cantHaveKeyword: { keyword: KeywordName };
+  /** It comes before the rest of its own effect, and so also serves for "all other abilities". */
   loseAllAbilities: NoFields;
   /** Layer 7a on a characteristic-defining ability, and 7b otherwise. */
   setPowerToughness: { power?: Amount; toughness?: Amount };
   /** "Gets +1/+1". */
   boost: { power: Amount; toughness: Amount };
+  switchPowerToughness: NoFields;
 }
 
 export type Modification<K extends keyof ModificationKinds = keyof ModificationKinds> = Node<ModificationKinds, K>;

@@ -37,11 +37,14 @@ export interface Pass {
   readonly arriving: ObjectId | undefined;
 }
 
+const losesAll = (change: Modification): number => Number(change.kind === "loseAllAbilities");
+
 export function changesIn(game: Game, effect: LayerEffect, layer: Layer): Modification[] {
-  return effect.node.changes.filter((change) => {
+  const changes = effect.node.changes.filter((change) => {
     const own = game.rules.modifications[change.kind].layer;
     return (own === "7b" && effect.ability?.defining ? "7a" : own) === layer;
   });
+  return changes.sort((a, b) => losesAll(b) - losesAll(a));
 }
 
 /** The objects that an effect would apply to at this point. */
@@ -100,9 +103,14 @@ function withTypesAbilities(game: Game, old: Characteristics, result: Characteri
   return withIntrinsicAbilities(game, { ...result, abilities });
 }
 
-/** 613.3, 613.7 */
+/** Characteristic-defining abilities come first (613.3), and "can't have" has the last word (113.11). */
+function rank({ ability, node }: LayerEffect): number {
+  return ability?.defining ? 0 : node.changes.some(({ kind }) => kind === "cantHaveKeyword") ? 2 : 1;
+}
+
+/** 613.7 */
 function byDefiningThenTimestamp(a: LayerEffect, b: LayerEffect): number {
-  return Number(!a.ability?.defining) - Number(!b.ability?.defining) || a.timestamp - b.timestamp;
+  return rank(a) - rank(b) || a.timestamp - b.timestamp;
 }
 
 /** Works out what every object is (613), into `appearances`, which must be the game's current view's. */

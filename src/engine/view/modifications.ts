@@ -1,16 +1,63 @@
+import type { KeywordName } from "../../ir/ability.ts";
+import type { Characteristics } from "../../ir/card.ts";
 import { YOU } from "../../ir/selector.ts";
+import { COLOR_NAMES, COLORS, type Color } from "../../ir/terms.ts";
 import { outcomeOf, remember } from "../context.ts";
 import { amountOf, exact } from "../evaluate/amount.ts";
 import { selectPlayers } from "../evaluate/select.ts";
 import { listed, namesOf } from "../explain.ts";
 import type { Mechanic } from "../rulebook.ts";
+import { typeChanges } from "./types.ts";
 
 function signed(value: number, partner: number): string {
   return value < 0 || (value === 0 && partner < 0) ? `-${-value}` : `+${value}`;
 }
 
+function withoutKeyword(old: Characteristics, keyword: KeywordName): Characteristics {
+  return { ...old, abilities: old.abilities.filter((each) => each.kind !== "keyword" || each.keyword !== keyword) };
+}
+
+function colorsText(colors: readonly Color[]): string {
+  return colors.length === 0 ? "colorless" : listed(colors.map((color) => COLOR_NAMES[color]));
+}
+
 export const modifications = {
   modifications: {
+    ...typeChanges,
+    setName: {
+      layer: "3",
+      apply: (_ctx, { name }, old) => ({ ...old, name }),
+      phrase: (_ctx, { name }) => `is named ${name}`,
+    },
+    loseManaCost: {
+      layer: "1",
+      apply: (_ctx, _node, old) => ({ ...old, manaCost: null, manaValue: 0 }),
+      phrase: () => "has no mana cost",
+    },
+    setColors: {
+      layer: "5",
+      apply: (_ctx, { colors }, old) => ({ ...old, colors }),
+      phrase: (_ctx, { colors }) => `is ${colorsText(colors)}`,
+    },
+    addColors: {
+      layer: "5",
+      apply: (_ctx, { colors }, old) => ({
+        ...old,
+        colors: COLORS.filter((color) => colors.includes(color) || old.colors.includes(color)),
+      }),
+      phrase: (_ctx, { colors }) => `is also ${colorsText(colors)}`,
+    },
+    cantHaveKeyword: {
+      layer: "6",
+      removesAbilities: true,
+      apply: (_ctx, node, old) => withoutKeyword(old, node.keyword),
+      phrase: (_ctx, node) => `can't have ${node.keyword}`,
+    },
+    switchPowerToughness: {
+      layer: "7d",
+      apply: (_ctx, _node, old) => ({ ...old, power: old.toughness, toughness: old.power }),
+      phrase: () => "has its power and toughness switched",
+    },
     control: {
       layer: "2",
       // Control is not a characteristic (109.3), so the layers keep it themselves.
@@ -33,10 +80,7 @@ export const modifications = {
     loseKeyword: {
       layer: "6",
       removesAbilities: true,
-      apply: (_ctx, node, old) => ({
-        ...old,
-        abilities: old.abilities.filter((ability) => ability.kind !== "keyword" || ability.keyword !== node.keyword),
-      }),
+      apply: (_ctx, node, old) => withoutKeyword(old, node.keyword),
       phrase: (_ctx, node) => `loses ${node.keyword}`,
     },
     loseAllAbilities: {

@@ -1,0 +1,36 @@
+import type { Filter } from "../../../ir/filter.ts";
+import type { NoFields } from "../../../ir/node.ts";
+import type { Selector } from "../../../ir/selector.ts";
+
+declare module "../../../ir/effect.ts" {
+  interface EffectKinds {
+    /** 701.3a */
+    attach: { objects: Selector; host: Selector };
+    /** 701.3d */
+    unattach: { objects: Selector };
+  }
+}
+
+declare module "../../../ir/filter.ts" {
+  interface FilterKinds {
+    /** Something that fits is attached to it: "equipped", "enchanted". */
+    bears: { attachment: Filter };
+    /** 700.9 */
+    modified: NoFields;
+  }
+}
+
+declare module "../../../ir/selector.ts" {
+  interface SelectorKinds {
+    /** What those are attached to. */
+    hostOf: { of: Selector };
+  }
+}
+
+declare module "../../../ir/pattern.ts" {
+  interface PatternKinds {
+    /** Both fill `object`, and `other` with the host. */
+    becomesAttached: { object: Filter; host: Filter };
+    becomesUnattached: { object: Filter; host: Filter };
+  }
+}

@@ -1,0 +1,135 @@
+import { type Context, NOT_DONE } from "../../../engine/context.ts";
+import { askOne } from "../../../engine/decisions.ts";
+import { selectFor } from "../../../engine/evaluate/choose.ts";
+import { fits } from "../../../engine/evaluate/fits.ts";
+import { available, inspect, selectPermanents } from "../../../engine/evaluate/select.ts";
+import { canAttach } from "../../../engine/events/attach.ts";
+import type { GameEvent } from "../../../engine/events/event.ts";
+import type { Roles } from "../../../engine/events/fit.ts";
+import type { Batch } from "../../../engine/events/perform.ts";
+import { nameOf, namesOf } from "../../../engine/explain.ts";
+import type { Game } from "../../../engine/game.ts";
+import type { Mechanic } from "../../../engine/rulebook.ts";
+import { type Id, isObject, type ObjectId } from "../../../engine/state/ids.ts";
+import { countersOn, isIn, objectOf, permanents } from "../../../engine/state/read.ts";
+import { markObject } from "../../../engine/state/write.ts";
+import { controllerOf, hasSubtype } from "../../../engine/view/view.ts";
+import type { Pattern } from "../../../ir/pattern.ts";
+
+declare module "../../../engine/state/object.ts" {
+  interface ObjectMarks {
+    /** What was attached to it as it left the battlefield (608.2h). */
+    lastAttachments: readonly ObjectId[];
+  }
+}
+
+/** What is attached to it, or for a permanent that has left, what last was. */
+export function attachmentsOf(game: Game, host: Id): readonly ObjectId[] {
+  if (isObject(host) && objectOf(game, host).presence === "gone")
+    return objectOf(game, host).marks.lastAttachments ?? [];
+  return permanents(game).filter((id) => objectOf(game, id).attachedTo === host);
+}
+
+function noteLastAttachments(game: Game, batch: Batch | null): void {
+  const left = batch?.events.flatMap((event) =>
+    event.kind === "move" && event.from === "battlefield" ? [event.object] : [],
+  );
+  if (!left?.length) return;
+  const attached = [...permanents(game), ...left].filter((id) => objectOf(game, id).attachedTo !== null);
+  for (const host of left) {
+    const lastAttachments = attached.filter((id) => objectOf(game, id).attachedTo === host);
+    if (lastAttachments.length > 0) markObject(game, host, { lastAttachments });
+  }
+}
+
+function isAttached(game: Game, id: Id): boolean {
+  return isIn(game, id, "battlefield") && objectOf(game, id).attachedTo !== null;
+}
+
+function pairRoles(
+  ctx: Context,
+  node: Pattern<"becomesAttached" | "becomesUnattached">,
+  object: ObjectId,
+  host: Id | null,
+): Roles | undefined {
+  return host !== null && fits(ctx, node.object, object) && fits(ctx, node.host, host)
+    ? { object, other: host }
+    : undefined;
+}
+
+export const attach = {
+  effects: {
+    attach: {
+      run: (ctx, node) => {
+        const { game } = ctx;
+        const objects = selectPermanents(ctx, node.objects);
+        if (objects.length === 0) return NOT_DONE;
+        const isChosen = (node.host.kind === "bind" ? node.host.of : node.host).kind === "choose";
+        const hosts = selectFor(ctx, node.host, {
+          about: `what to attach ${namesOf(game, objects)} to`,
+          usable: (id) => !isChosen || objects.some((object) => canAttach(game, object, id)),
+        });
+        const events = objects.flatMap((object): GameEvent[] => {
+          // 301.5c, 303.4d: it goes on only one.
+          const about = (): string => `what to attach ${nameOf(game, object)} to`;
+          const host = hosts.length > 1 ? askOne(game, controllerOf(game, object), about, hosts) : hosts[0];
+          return host === undefined ? [] : [{ kind: "attach", object, host }];
+        });
+        return {
+          events,
+          outcome: (happened) => {
+            const entities = happened.flatMap((event) => (event.kind === "attach" ? [event.object] : []));
+            return { done: entities.length > 0, entities, amount: entities.length };
+          },
+        };
+      },
+      possible: (ctx, node) => available(ctx, node.objects) && available(ctx, node.host),
+      phrase: () => "attach it",
+    },
+    unattach: {
+      run: (ctx, node) => ({
+        events: selectFor(ctx, node.objects, {
+          about: "what to unattach",
+          usable: (id) => isAttached(ctx.game, id),
+        }).flatMap((object): GameEvent[] => {
+          const host = objectOf(ctx.game, object).attachedTo;
+          return host === null ? [] : [{ kind: "unattach", object, host }];
+        }),
+      }),
+      possible: (ctx, node) => available(ctx, node.objects, (id) => isAttached(ctx.game, id)),
+      phrase: () => "unattach it",
+    },
+  },
+  selectors: {
+    hostOf: (ctx, node) =>
+      inspect(ctx, node.of).flatMap((id) => (isObject(id) ? (objectOf(ctx.game, id).attachedTo ?? []) : [])),
+  },
+  filters: {
+    bears: (ctx, node, id) => attachmentsOf(ctx.game, id).some((each) => fits(ctx, node.attachment, each)),
+    modified: ({ game }, _node, id) =>
+      Object.values(countersOn(game, id)).some((count) => count > 0) ||
+      attachmentsOf(game, id).some(
+        (each) =>
+          hasSubtype(game, each, "Equipment") ||
+          (hasSubtype(game, each, "Aura") && controllerOf(game, each) === controllerOf(game, id)),
+      ),
+  },
+  patterns: {
+    becomesAttached: {
+      on: () => ["attach"],
+      fit: (ctx, node, event) => (event.kind === "attach" ? pairRoles(ctx, node, event.object, event.host) : undefined),
+    },
+    becomesUnattached: {
+      on: () => ["unattach", "move"],
+      // 603.10c
+      looksBack: () => true,
+      fit: (ctx, node, event) => {
+        if (event.kind === "unattach") return pairRoles(ctx, node, event.object, event.host);
+        // 701.3d
+        if (event.kind !== "move" || event.from !== "battlefield") return undefined;
+        return pairRoles(ctx, node, event.object, objectOf(ctx.game, event.object).attachedTo);
+      },
+    },
+  },
+  hooks: { afterChanges: noteLastAttachments },
+} satisfies Mechanic;

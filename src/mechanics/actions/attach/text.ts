@@ -1,0 +1,67 @@
+import { allOf, type Filter } from "../../../ir/filter.ts";
+import {
+  adjective,
+  anObject,
+  anything,
+  aThing,
+  effect,
+  feature,
+  fills,
+  happening,
+  narrowed,
+  objects,
+  outcome,
+  participle,
+  payable,
+  postModifier,
+  quality,
+  rule,
+  said,
+  singular,
+  type Text,
+  t,
+} from "../../../oracle/index.ts";
+import { objectState } from "../../../oracle/nouns/conditions.ts";
+
+const AURA: Filter = { kind: "subtype", subtype: "Aura" };
+const EQUIPMENT: Filter = { kind: "subtype", subtype: "Equipment" };
+const bears = (attachment: Filter): Filter => ({ kind: "bears", attachment });
+
+export const attach: Text = [
+  rule(effect, t`attach(es) ${objects} to ${anything}`, (some, host) => ({ kind: "attach", objects: some, host })),
+  rule(effect, t`attach(es) to ${objects} ${objects}`, (host, some) => ({ kind: "attach", objects: some, host })),
+  rule(effect, t`unattach(es) ${objects}`, (some) => ({ kind: "unattach", objects: some })),
+  rule(effect, t`unattach(es) ${objects} from ${objects}`, (some, host) =>
+    some.kind === "each" || some.kind === "choose"
+      ? { kind: "unattach", objects: narrowed(some, { kind: "attachedTo", host }) }
+      : undefined,
+  ),
+  payable("unattach"),
+  outcome("attach", () => ({ done: "attached" })),
+  outcome("unattach", () => ({ done: "unattached" })),
+  rule(participle, t`unattached`, () => "unattached"),
+
+  rule(adjective, t`enchanted`, () => bears(AURA)),
+  rule(adjective, t`equipped`, () => bears(EQUIPMENT)),
+  rule(adjective, t`modified`, () => ({ kind: "modified" })),
+  rule(quality, t`enchanted by ${anObject}`, (aura) => bears(allOf(AURA, aura))),
+  rule(postModifier, t`enchanted by ${anObject}`, (aura) => bears(allOf(AURA, aura))),
+  rule(feature, t`${anObject} attached to it|them`, bears),
+  rule(objectState, t`is enchanting ${anObject}`, (filter) => ({ kind: "attachedTo", host: { kind: "each", filter } })),
+  rule(objects, t`the ${singular} ${objects} (is|'s) attached to`, (known, of) =>
+    of.kind === "choose" ? undefined : said({ kind: "among", of: { kind: "hostOf", of }, filter: known }, { known }),
+  ),
+
+  rule(happening, t`become(s) attached to ${aThing}`, (host) => (object) => ({
+    kind: "becomesAttached",
+    object,
+    host,
+  })),
+  rule(happening, t`become(s) unattached from ${anObject}`, (host) => (object) => ({
+    kind: "becomesUnattached",
+    object,
+    host,
+  })),
+  fills("becomesAttached", ({ object, host }) => ({ object, other: host })),
+  fills("becomesUnattached", ({ object, host }) => ({ object, other: host })),
+];

@@ -1,0 +1,64 @@
+import type { Ability } from "../../../ir/ability.ts";
+import type { Effect } from "../../../ir/effect.ts";
+import type { Selector } from "../../../ir/selector.ts";
+import type { Modification, Static } from "../../../ir/static.ts";
+import {
+  abilities,
+  action,
+  continuous,
+  duration,
+  keyword,
+  keywordName,
+  list,
+  modification,
+  oneOf,
+  opt,
+  phrase,
+  rule,
+  signedPowerToughness,
+  type Text,
+  t,
+  UNSTATED,
+  type Worded,
+  worded,
+} from "../../../oracle/index.ts";
+import { predicates } from "../../flow/text/continuous.ts";
+
+export const gain = (gained: readonly Ability[]): Modification => ({ kind: "gainAbilities", abilities: gained });
+
+const gainable = worded(phrase(t`${keyword}`, (one) => gain([one])));
+const boost = worded(phrase(t`${signedPowerToughness}`, (size): Modification => ({ kind: "boost", ...size })));
+
+/** Changes of which the player picks one as the effect begins (608.2d). */
+const alternatives = oneOf<readonly Worded<Modification>[]>(
+  t`gain(s) [your choice of] ${list(gainable, "or", 2)}`,
+  t`get(s) [your choice of|either] ${list(boost, "or", 2)}`,
+);
+
+const modify = (affected: Selector, change: Modification): Static => ({ kind: "modify", affected, changes: [change] });
+
+export const abilityChanges: Text = [
+  rule(modification, t`has|have|gain(s) ${abilities}`, (gained) => [gain(gained)]),
+  rule(modification, t`lose(s) ${list(keywordName, "and")}`, (lost) =>
+    lost.map((name): Modification => ({ kind: "loseKeyword", keyword: name })),
+  ),
+  rule(modification, t`lose(s) all [other] abilities`, () => [{ kind: "loseAllAbilities" }]),
+  rule(modification, t`can't have or gain ${keywordName}`, (name) => [{ kind: "cantHaveKeyword", keyword: name }]),
+  rule(
+    action,
+    t`${opt(t`${predicates} and`)} ${alternatives} ${opt(duration)}`,
+    (first, options, lasts) =>
+      (subject): Effect | undefined => {
+        const anyway = first ? first(subject) : [];
+        return (
+          anyway && {
+            kind: "either",
+            options: options.map(({ text, value }) => ({
+              text,
+              effect: continuous([...anyway, modify(subject, value)], lasts ?? UNSTATED),
+            })),
+          }
+        );
+      },
+  ),
+];
