@@ -1,5 +1,7 @@
 import type { TriggeredAbility } from "../../ir/ability.ts";
 import type { Cost } from "../../ir/cost.ts";
+import type { Effect } from "../../ir/effect.ts";
+import { walk } from "../../ir/node.ts";
 import type { Context } from "../context.ts";
 import { DONE, NOT_DONE, type Outcome, outcomeOf, remember } from "../context.ts";
 import { canPay, costText, payCost } from "../costs/pay.ts";
@@ -14,7 +16,8 @@ import { updateState } from "../state/write.ts";
 import { trigger } from "../triggers/detect.ts";
 import { beginEffects } from "./continuous.ts";
 import { lasting } from "./durations.ts";
-import { combined, execute } from "./execute.ts";
+import { combined, execute, executeTogether } from "./execute.ts";
+import { tasksOf } from "./flow.ts";
 import { isPossible } from "./possible.ts";
 
 const MAX_X = 999;
@@ -25,6 +28,46 @@ function chooseX(ctx: Context, cost: Cost): number {
   while (max < MAX_X && canPay({ ...ctx, x: max + 1 }, cost)) max++;
   const about = (): string => `X for ${nameOf(ctx.game, ctx.source)}`;
   return askNumber(ctx.game, { purpose: "x", player: ctx.actor, about, min: 0, max, rule: "107.3f" });
+}
+
+/** 608.2f: one action on several things is one event. Longer instructions are followed for each in turn. */
+function forEach(ctx: Context, { of, name, effect }: Effect<"forEach">): Outcome {
+  if (effect.kind === "remember") {
+    const outcome = forEach(ctx, { kind: "forEach", of, name, effect: effect.effect });
+    remember(ctx, effect.name, outcome);
+    return outcome;
+  }
+  const members = named(ctx, of).map((id) => ({ [name]: outcomeOf([id]) }));
+  const each = <T>(work: (memory: Context["memory"]) => T): T[] =>
+    members.map((memory) => {
+      ctx.memory = { ...ctx.memory, ...memory };
+      return work(memory);
+    });
+  const kept = namesKeptIn(effect);
+  const gathered: Context["memory"][] = [];
+  const tasks =
+    kept.length > 0
+      ? [undefined]
+      : each((memory) => tasksOf(ctx, effect, [ctx.actor])?.map((task) => ({ ...task, memory })));
+  if (tasks.every((some) => some !== undefined)) return executeTogether(ctx, tasks.flat());
+  const outcomes = each(() => {
+    for (const inner of kept) remember(ctx, inner, NOT_DONE);
+    const outcome = execute(ctx, effect);
+    gathered.push(ctx.memory);
+    return outcome;
+  });
+  // Afterwards, "those creatures" are the ones of every round.
+  for (const inner of kept) remember(ctx, inner, combined(gathered.map((memory) => memory[inner] ?? NOT_DONE)));
+  return combined(outcomes);
+}
+
+function namesKeptIn(effect: Effect): string[] {
+  const names: string[] = [];
+  walk(effect, (node) => {
+    const keeps = "kind" in node && (node.kind === "bind" || node.kind === "remember");
+    if (keeps && "name" in node && typeof node.name === "string") names.push(node.name);
+  });
+  return names;
 }
 
 export const coreEffects = {
@@ -48,15 +91,7 @@ export const coreEffects = {
         return outcome;
       },
     },
-    forEach: {
-      run: (ctx, node) =>
-        combined(
-          named(ctx, node.of).map((id) => {
-            remember(ctx, node.name, outcomeOf([id]));
-            return execute(ctx, node.effect);
-          }),
-        ),
-    },
+    forEach: { run: forEach },
     repeat: {
       run: (ctx, node) => {
         const times = quantity(ctx, node.times);

@@ -47,16 +47,18 @@ export function combined(outcomes: readonly Outcome[]): Outcome {
 export interface Task {
   readonly actor: PlayerId;
   readonly effect: Effect<VerbKind>;
+  /** Names that mean something else for this task, as the member does in "for each". */
+  readonly memory?: Context["memory"];
 }
 
 /** 608.2e, 608.2f: all the choices are made in order, and then all the events happen at once. */
 export function executeTogether(ctx: Context, tasks: readonly Task[]): Outcome {
   const { game } = ctx;
   const results = tasks
-    .map(({ actor, effect }) => ({
-      actor,
-      result: asActor(ctx, actor, () => verbOf<VerbKind>(game, effect).run(ctx, effect)),
-    }))
+    .map(({ actor, effect, memory }) => {
+      if (memory) ctx.memory = { ...ctx.memory, ...memory };
+      return { actor, result: asActor(ctx, actor, () => verbOf<VerbKind>(game, effect).run(ctx, effect)) };
+    })
     .map((each) => ({
       ...each,
       happened: "events" in each.result ? each.result.events.flatMap((event) => replaced(game, event)) : [],

@@ -49,7 +49,7 @@ function chooses(ctx: Context, effect: Effect): boolean {
 }
 
 /** The verbs under an instruction, with who carries each out. Undefined if they can't be one event. */
-function tasksOf(ctx: Context, effect: Effect, actors: Actors): Task[] | undefined {
+export function tasksOf(ctx: Context, effect: Effect, actors: Actors): Task[] | undefined {
   if (!isFlow(effect)) return actors.map((actor) => ({ actor, effect }));
   if (effect.kind === "by") return tasksOf(ctx, effect.effect, selectPlayers(ctx, effect.players));
   if (effect.kind !== "simultaneously") return undefined;

@@ -44,6 +44,10 @@ function agrees(each: Antecedent, wanted: NounPronoun, site: Site): boolean {
   if (wanted.wants !== "either" && sort !== "either" && sort !== wanted.wants) return false;
   if (each.identity === "self" && (wanted.notSelf || wanted.noun)) return false;
   if (wanted.expects && fit(each.known, wanted.expects) === NO) return false;
+  const round = nearest(each.site.parent, ({ node }) => node.kind === "forEach");
+  if (round && !isWithin(site, round)) return wanted.plural !== false;
+  if (each.site.parent?.node.kind === "forEach" && each.site.key === "of")
+    return wanted.plural !== true || sort === "player";
   if (wanted.plural === undefined || each.plural === undefined || each.plural === wanted.plural) return true;
   // "They" is also one player. "Each creature" is also "it", but only within its own instruction.
   if (wanted.plural) return sort === "player" && !wanted.noun;
