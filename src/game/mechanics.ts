@@ -1,7 +1,12 @@
 // The behaviour of every mechanic, one line each.
 export * from "../engine/kernel.ts";
 export { attach } from "../mechanics/actions/attach/rules.ts";
+export { damage } from "../mechanics/actions/damage/rules.ts";
+export { fight } from "../mechanics/actions/fight/rules.ts";
+export { life } from "../mechanics/actions/life/rules.ts";
+export { prevention } from "../mechanics/actions/prevent/rules.ts";
 export { flow } from "../mechanics/flow/rules.ts";
+export { damageResults } from "../mechanics/keywords/damage-results/rules.ts";
 export { devotion } from "../mechanics/nouns/devotion/rules.ts";
 export { party } from "../mechanics/nouns/party/rules.ts";
 export { traits } from "../mechanics/nouns/traits/rules.ts";

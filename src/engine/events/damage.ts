@@ -1,16 +1,25 @@
+import type { RuleNumber } from "../../rules/numbers.ts";
 import { exact } from "../evaluate/amount.ts";
+import { includes } from "../evaluate/select.ts";
 import { nameOf } from "../explain.ts";
 import type { Game } from "../game.ts";
 import type { Mechanic } from "../rulebook.ts";
 import { type Id, isPlayer, type ObjectId } from "../state/ids.ts";
-import { exists, isIn, objectOf } from "../state/read.ts";
+import { counterCount, exists, isIn, objectOf } from "../state/read.ts";
 import { updateObject } from "../state/write.ts";
-import { hasKeyword } from "../view/abilities.ts";
-import { characteristicsOf, controllerOf, hasType } from "../view/view.ts";
+import { abilitiesOf, hasKeyword } from "../view/abilities.ts";
+import { characteristicsOf, controllerOf, hasType, inForce } from "../view/view.ts";
 import type { GameEvent } from "./event.ts";
 import { perform } from "./perform.ts";
 
-type Damage = GameEvent<"damage">;
+declare module "./event.ts" {
+  interface EventKinds {
+    /** 120.10: how much of the damage that was just dealt to a permanent was more than enough. */
+    excessDamage: { to: ObjectId; amount: number; combat: boolean; sources: readonly ObjectId[] };
+  }
+}
+
+export type Damage = GameEvent<"damage">;
 
 /** 120.1a */
 export function canBeDealtDamage(game: Game, id: Id): boolean {
@@ -19,43 +28,147 @@ export function canBeDealtDamage(game: Game, id: Id): boolean {
   return isIn(game, id, "battlefield") && types.some((type) => ["Creature", "Planeswalker", "Battle"].includes(type));
 }
 
-/** 120.3: the results that are events of their own. */
-function results(game: Game, { to, amount }: Damage): GameEvent[] {
-  if (isPlayer(to)) return [{ kind: "loseLife", player: to, amount, how: "damage" }];
-  const events: GameEvent[] = [];
-  if (hasType(game, to, "Planeswalker")) {
-    events.push({
-      kind: "removeCounters",
-      from: to,
-      counter: "loyalty",
-      amount,
-      because: { reason: "of the damage", rule: "120.3c" },
-    });
+/** 120.4a, 120.10: the least damage beyond which any more is excess. */
+export function enoughDamage(game: Game, id: ObjectId, deathtouch: boolean): number {
+  const { types, toughness } = characteristicsOf(game, id);
+  const lethal = Math.max(0, (toughness ?? 0) - objectOf(game, id).damage);
+  return Math.min(
+    types.includes("Creature") ? Math.min(lethal, deathtouch ? 1 : lethal) : Infinity,
+    types.includes("Planeswalker") ? counterCount(game, id, "loyalty") : Infinity,
+    types.includes("Battle") ? counterCount(game, id, "defense") : Infinity,
+  );
+}
+
+function dealsWith(game: Game, { source, to }: Damage, keyword: "infect" | "wither"): boolean {
+  return (
+    hasKeyword(game, source, keyword) ||
+    inForce(game, "damageAsThough").some(
+      ({ ctx, node }) => node.keyword === keyword && (!node.to || includes(ctx, node.to, to)),
+    )
+  );
+}
+
+/** 702.164b */
+export function toxicValue(game: Game, id: ObjectId): number {
+  return abilitiesOf(game, id)
+    .static.flatMap((ability) => ability.effects)
+    .reduce((sum, node) => sum + (node.kind === "toxic" ? node.amount : 0), 0);
+}
+
+function totalsBy(events: readonly Damage[], key: (event: Damage) => Id): [Id, number][] {
+  const totals = new Map<Id, number>();
+  for (const event of events) totals.set(key(event), exact((totals.get(key(event)) ?? 0) + event.amount));
+  return [...totals];
+}
+
+/** The rule by which this damage gives counters in place of its usual result. */
+function counterRule(game: Game, event: Damage): RuleNumber | undefined {
+  if (isPlayer(event.to)) return dealsWith(game, event, "infect") ? "702.90b" : undefined;
+  if (!hasType(game, event.to, "Creature")) return undefined;
+  return dealsWith(game, event, "infect") ? "702.90c" : dealsWith(game, event, "wither") ? "702.80a" : undefined;
+}
+
+/** 120.3b, 120.3d, 120.3g. What one player gives one recipient is one event. */
+function countersGiven(game: Game, events: readonly Damage[]): GameEvent[] {
+  const given = new Map<string, GameEvent<"putCounters">>();
+  for (const event of events) {
+    const { source, to, combat } = event;
+    const toxic = combat && isPlayer(to) ? toxicValue(game, source) : 0;
+    const amount = toxic + (counterRule(game, event) ? event.amount : 0);
+    if (amount === 0) continue;
+    if (toxic > 0) game.log?.say(`${nameOf(game, source)} has toxic ${toxic}.`, "702.164c", "120.3g");
+    const player = controllerOf(game, source);
+    const key = `${to} ${player}`;
+    const counter = isPlayer(to) ? "poison" : "-1/-1";
+    const total = amount + (given.get(key)?.amount ?? 0);
+    given.set(key, { kind: "putCounters", on: to, counter, amount: total, player, cause: null });
   }
-  if (hasType(game, to, "Battle")) {
-    events.push({
-      kind: "removeCounters",
-      from: to,
-      counter: "defense",
-      amount,
-      because: { reason: "of the damage", rule: "120.3h" },
-    });
-  }
-  return events;
+  return [...given.values()];
+}
+
+const COUNTED_DOWN = [
+  ["Planeswalker", "loyalty", "120.3c"],
+  ["Battle", "defense", "120.3h"],
+] as const;
+
+function countersLost(game: Game, events: readonly Damage[]): GameEvent[] {
+  return totalsBy(events, (event) => event.to).flatMap(([from, amount]) =>
+    COUNTED_DOWN.filter(([type]) => hasType(game, from, type)).map(
+      ([, counter, rule]): GameEvent => ({
+        kind: "removeCounters",
+        from,
+        counter,
+        amount,
+        because: { reason: "of the damage", rule },
+      }),
+    ),
+  );
 }
 
 /** 702.15e: one gain of life for each source, however many it damaged. */
 function lifelinkGains(game: Game, events: readonly Damage[]): GameEvent[] {
-  const totals = new Map<ObjectId, number>();
-  for (const { source, amount } of events) {
-    if (hasKeyword(game, source, "lifelink")) totals.set(source, (totals.get(source) ?? 0) + amount);
-  }
-  return [...totals].map(([source, amount]) => ({
+  const linked = events.filter(({ source }) => hasKeyword(game, source, "lifelink"));
+  return totalsBy(linked, (event) => event.source).map(([source, amount]) => ({
     kind: "gainLife",
     player: controllerOf(game, source),
     amount,
     because: { reason: `${nameOf(game, source)} has lifelink`, rule: "702.15b" },
   }));
+}
+
+/** 120.10. Ask before the damage is dealt. */
+export function excessOf(game: Game, events: readonly Damage[]): GameEvent<"excessDamage">[] {
+  const toPermanents = events.filter((event) => !isPlayer(event.to));
+  return totalsBy(toPermanents, (event) => event.to).flatMap(([to, total]) => {
+    const own = toPermanents.filter((event) => event.to === to);
+    const sources = own.map((event) => event.source);
+    const deathtouch = sources.some((source) => hasKeyword(game, source, "deathtouch"));
+    const amount = total - enoughDamage(game, to, deathtouch);
+    return amount > 0 ? [{ kind: "excessDamage", to, amount, combat: own.some((each) => each.combat), sources }] : [];
+  });
+}
+
+function explain(game: Game, event: Damage): void {
+  const { source, to, amount, combat } = event;
+  const rule = counterRule(game, event);
+  const form = rule ? `, in the form of ${isPlayer(to) ? "poison" : "-1/-1"} counters` : "";
+  game.log?.say(
+    `${nameOf(game, source)} deals ${amount} ${combat ? "combat " : ""}damage to ${nameOf(game, to)}${form}.`,
+    combat ? "510.2" : "120.2b",
+    rule,
+    rule && (isPlayer(to) ? "120.3b" : "120.3d"),
+  );
+  if (hasType(game, to, "Creature") && hasKeyword(game, source, "deathtouch")) {
+    game.log?.say(`${nameOf(game, source)} has deathtouch, so that damage is enough to destroy.`, "702.2b");
+  }
+}
+
+/** 120.4c. All the results are worked out before any of them happens. */
+function deal(game: Game, events: readonly Damage[]): void {
+  if (game.log) for (const event of events) explain(game, event);
+  const usual = events.filter((event) => !counterRule(game, event));
+  const toPlayers = usual.filter((event) => isPlayer(event.to));
+  const results = [
+    ...totalsBy(toPlayers, (event) => event.to).map(
+      ([player, amount]): GameEvent => ({ kind: "loseLife", player, amount, how: "damage" }),
+    ),
+    ...countersGiven(game, events),
+    ...countersLost(game, events),
+    ...lifelinkGains(game, events),
+    ...excessOf(game, events),
+  ];
+  const marks = events
+    .filter((event) => hasType(game, event.to, "Creature"))
+    .map((event) => ({
+      to: event.to,
+      amount: usual.includes(event) ? event.amount : 0,
+      deadly: hasKeyword(game, event.source, "deathtouch"),
+    }));
+  for (const { to, amount, deadly } of marks) {
+    const { damage, deathtouched } = objectOf(game, to);
+    updateObject(game, to, { damage: exact(damage + amount), deathtouched: deathtouched || deadly });
+  }
+  perform(game, results);
 }
 
 export const damageEvents = {
@@ -65,23 +178,8 @@ export const damageEvents = {
       // 120.8
       occurs: (game, event) => event.amount > 0 && canBeDealtDamage(game, event.to),
       would: (game, event) => `be dealt ${event.amount} damage by ${nameOf(game, event.source)}`,
-      commit: (game, events) => {
-        const following = [...events.flatMap((event) => results(game, event)), ...lifelinkGains(game, events)];
-        const marked = events
-          .filter((event) => hasType(game, event.to, "Creature"))
-          .map((event) => ({ ...event, deadly: hasKeyword(game, event.source, "deathtouch") }));
-        for (const { source, to, amount, combat } of events) {
-          game.log?.say(
-            `${nameOf(game, source)} deals ${amount} ${combat ? "combat " : ""}damage to ${nameOf(game, to)}.`,
-            combat ? "510.2" : "120.2b",
-          );
-        }
-        for (const { to, amount, deadly } of marked) {
-          const { damage, deathtouched } = objectOf(game, to);
-          updateObject(game, to, { damage: exact(damage + amount), deathtouched: deathtouched || deadly });
-        }
-        perform(game, following);
-      },
+      commit: deal,
     },
+    excessDamage: { subject: (event) => event.to, commit: () => undefined },
   },
 } satisfies Mechanic;

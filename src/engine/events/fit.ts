@@ -7,6 +7,16 @@ import type { Id } from "../state/ids.ts";
 import type { EventKind, GameEvent } from "./event.ts";
 import { countBefore } from "./history.ts";
 
+declare module "../rulebook.ts" {
+  interface PatternHandler<K extends keyof PatternKinds> {
+    /**
+     * For simultaneous events that are one occurrence unless these roles differ (603.2c), as all the damage dealt to one
+     * creature is. `oneOrMore` says whether the subject is worded so.
+     */
+    toldApartBy?(node: Pattern<K>, oneOrMore: boolean): readonly EventRole[] | undefined;
+  }
+}
+
 /** What the words of an ability can refer to in an event that fits its pattern. */
 export interface Roles {
   readonly object?: Id | readonly Id[];
@@ -96,12 +106,28 @@ export function mergeRoles(all: readonly Roles[]): Roles {
   return { object: merged("object"), player: merged("player"), other: merged("other"), amount };
 }
 
-/** The "one or more" by which an event that fits a pattern is grouped with others, if any. */
-export function groupingOf(ctx: Context, pattern: Pattern, event: GameEvent): Pattern<"oneOrMore"> | undefined {
-  if (pattern.kind === "oneOrMore") return pattern;
-  if (pattern.kind === "while" || pattern.kind === "nthThisTurn") return groupingOf(ctx, pattern.of, event);
-  const part = pattern.kind === "anyOf" ? pattern.of.find((each) => fit(ctx, each, event)) : undefined;
-  return part && groupingOf(ctx, part, event);
+/** The roles that tell apart the occurrences among simultaneous events. Undefined if each event is one. */
+export function groupingOf(
+  ctx: Context,
+  pattern: Pattern,
+  event: GameEvent,
+  oneOrMore = false,
+): readonly EventRole[] | undefined {
+  switch (pattern.kind) {
+    case "oneOrMore":
+      return pattern.per ? [pattern.per] : (groupingOf(ctx, pattern.of, event, true) ?? []);
+    case "while":
+    case "nthThisTurn":
+      return groupingOf(ctx, pattern.of, event, oneOrMore);
+    case "anyOf": {
+      const part = pattern.of.find((each) => fit(ctx, each, event));
+      return part && groupingOf(ctx, part, event, oneOrMore);
+    }
+    case "state":
+      return undefined;
+    default:
+      return handlerOf<SimpleKind>(ctx.game, pattern).toldApartBy?.(pattern, oneOrMore);
+  }
 }
 
 /** One time that a pattern is met (603.2c). */
@@ -128,7 +154,7 @@ export function occurrencesIn(
       continue;
     }
     groups ??= new Map();
-    const key = roleKey(roles, grouping.per);
+    const key = grouping.map((role) => roleKey(roles, role)).join(" ");
     const group = groups.get(key) ?? { roles: [], events: [] };
     group.roles.push(roles);
     group.events.push(event);

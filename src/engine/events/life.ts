@@ -6,7 +6,24 @@ import type { PlayerId } from "../state/ids.ts";
 import { teamOf } from "../state/players.ts";
 import { exists, playerOf } from "../state/read.ts";
 import { updatePlayer } from "../state/write.ts";
-import { becauseText } from "./event.ts";
+import { becauseText, type GameEvent } from "./event.ts";
+import { prohibition } from "./replace.ts";
+
+export function payLifeEvent(player: PlayerId, amount: number): GameEvent<"loseLife"> {
+  return { kind: "loseLife", player, amount, how: "payment" };
+}
+
+/** 119.4, 119.4b, 119.8 */
+export function canPayLife(game: Game, player: PlayerId, amount: number): boolean {
+  return amount === 0 || (amount <= playerOf(game, player).life && !prohibition(game, payLifeEvent(player, amount)));
+}
+
+/** 119.5: the gain or loss that brings a player to this total. */
+export function lifeChangeTo(game: Game, player: PlayerId, total: number): GameEvent<"gainLife" | "loseLife"> {
+  const change = total - playerOf(game, player).life;
+  if (change < 0) return { kind: "loseLife", player, amount: -change, how: "effect" };
+  return { kind: "gainLife", player, amount: change, because: { reason: `the total becomes ${total}`, rule: "119.5" } };
+}
 
 /** 810.9: the result is applied to the team's shared life total. */
 function changeLife(game: Game, player: PlayerId, change: number): number {

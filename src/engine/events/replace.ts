@@ -4,7 +4,6 @@ import type { Pattern } from "../../ir/pattern.ts";
 import type { Replacement, ReplacementKinds } from "../../ir/static.ts";
 import type { Context } from "../context.ts";
 import { askOption, askYesNo } from "../decisions.ts";
-import { endEffect } from "../effects/durations.ts";
 import { choicesAhead } from "../effects/possible.ts";
 import { holds } from "../evaluate/amount.ts";
 import { nameOf, sourceOf } from "../explain.ts";
@@ -12,6 +11,7 @@ import type { Game } from "../game.ts";
 import { LimitReached } from "../illegal.ts";
 import type { EventHandler, ReplacementHandler } from "../rulebook.ts";
 import type { ObjectId } from "../state/ids.ts";
+import { teamOf } from "../state/players.ts";
 import { objectOf } from "../state/read.ts";
 import { foresee } from "../view/foresee.ts";
 import { isOfKind, staticEffectsOf } from "../view/index.ts";
@@ -36,9 +36,20 @@ export function replacementHandlerOf<K extends keyof ReplacementKinds>(
 
 /** 614.17: an effect that says that this event can't happen, if there is one. */
 export function prohibition(game: Game, event: GameEvent): InForce<"cant"> | undefined {
-  return indexOf(game)
-    .prohibitions.get(event.kind)
-    ?.find((effect) => fit(effect.ctx, effect.node.event, event) !== undefined && isActiveNow(effect));
+  const effects = indexOf(game).prohibitions.get(event.kind);
+  if (!effects) return undefined;
+  const shared = forEachTeammate(game, event);
+  return effects.find(
+    (effect) => shared.some((each) => fit(effect.ctx, effect.node.event, each)) && isActiveNow(effect),
+  );
+}
+
+/** 810.8a, 810.9g, 810.9h: what one player of a team can't do to its life total or its result, none can. */
+function forEachTeammate(game: Game, event: GameEvent): readonly GameEvent[] {
+  const { kind } = event;
+  if (kind !== "gainLife" && kind !== "loseLife" && kind !== "loseGame" && kind !== "winGame") return [event];
+  const team = teamOf(game, event.player);
+  return team.length > 1 ? team.map((player) => ({ ...event, player })) : [event];
 }
 
 /** Whether it would be an event at all, and nothing says that it can't happen. */
@@ -124,21 +135,16 @@ export function applyReplacement(game: Game, event: GameEvent, { effect, ctx }: 
     if (!askYesNo(game, { purpose: "may", player: ctx.controller, about, leadsTo: () => choicesAhead(ctx, node) }))
       return [event];
   }
-  return carryOut(ctx, node, event, effect);
+  return outcomeOfReplacing(ctx, node, event, effect);
 }
 
-/** Applies a replacement that lasts for only one event. */
-export function useUp(
+/** What one replacement makes of an event, with its explanation. */
+export function outcomeOfReplacing(
   ctx: Context,
   node: Replacement,
   event: GameEvent,
   effect: InForce<"replace">,
 ): readonly GameEvent[] {
-  endEffect(ctx.game, effect.timestamp);
-  return carryOut(ctx, node, event, effect);
-}
-
-function carryOut(ctx: Context, node: Replacement, event: GameEvent, effect: InForce<"replace">): readonly GameEvent[] {
   const { game } = ctx;
   const handler = replacementHandlerOf<keyof ReplacementKinds>(game, node);
   if (!handler.explainsItself) {

@@ -1,7 +1,8 @@
 import type { Effect } from "../../ir/effect.ts";
-import type { Context } from "../context.ts";
-import { execute } from "../effects/execute.ts";
+import { asActor, type Context } from "../context.ts";
+import { execute, type VerbKind, verbOf } from "../effects/execute.ts";
 import { quantity } from "../evaluate/amount.ts";
+import { selectPlayers } from "../evaluate/select.ts";
 import { counted, nameOf, sourceOf } from "../explain.ts";
 import type { Mechanic } from "../rulebook.ts";
 import { updateObject } from "../state/write.ts";
@@ -13,9 +14,21 @@ export function insteadEvent(ctx: Context, effect: Effect): GameEvent {
   return { kind: "instead", ctx, effect, replacing: [] };
 }
 
+/** 614.6: a plain change of life takes the event's very place, and so happens with whatever else was happening. */
+function inPlace(ctx: Context, effect: Effect): readonly GameEvent[] | undefined {
+  if (effect.kind === "by") {
+    if (effect.effect.kind !== "gainLife" && effect.effect.kind !== "loseLife") return undefined;
+    const players = selectPlayers(ctx, effect.players);
+    return players.flatMap((player) => asActor(ctx, player, () => inPlace(ctx, effect.effect) ?? []));
+  }
+  if (effect.kind !== "gainLife" && effect.kind !== "loseLife") return undefined;
+  const result = verbOf<VerbKind>(ctx.game, effect).run(ctx, effect);
+  return "events" in result ? result.events : [];
+}
+
 export const replacements = {
   replacements: {
-    instead: { apply: (ctx, node) => [insteadEvent(ctx, node.effect)] },
+    instead: { apply: (ctx, node) => inPlace(ctx, node.effect) ?? [insteadEvent(ctx, node.effect)] },
     skip: { apply: () => [] },
     first: {
       explainsItself: true,
@@ -55,7 +68,7 @@ export const replacements = {
       },
     },
   },
-  statics: { modify: {}, replace: {}, cant: {} },
+  statics: { modify: {}, cant: {} },
   events: {
     instead: {
       subject: (event) => event.ctx.controller,

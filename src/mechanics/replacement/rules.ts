@@ -1,7 +1,17 @@
-import { replacementHandlerOf, useUp } from "../../engine/events/replace.ts";
+import { endEffect } from "../../engine/effects/durations.ts";
+import { outcomeOfReplacing, replacementHandlerOf } from "../../engine/events/replace.ts";
 import type { Mechanic } from "../../engine/rulebook.ts";
+import type { PlayerId } from "../../engine/state/ids.ts";
 import type { ReplacementKinds } from "../../ir/static.ts";
+import { chooseSource } from "../actions/prevent/chosen-source.ts";
 import "./ir.ts";
+
+declare module "../../engine/events/event.ts" {
+  interface EventKinds {
+    /** A replacement effect has had its one use. It ends with the batch, so that it covers all that is simultaneous. */
+    usedUp: { timestamp: number; controller: PlayerId };
+  }
+}
 
 export const replacementFrames = {
   replacements: {
@@ -9,7 +19,28 @@ export const replacementFrames = {
       explainsItself: true,
       applies: (ctx, { of }, event) =>
         replacementHandlerOf<keyof ReplacementKinds>(ctx.game, of).applies?.(ctx, of, event) ?? true,
-      apply: (ctx, { of }, event, effect) => useUp(ctx, of, event, effect),
+      apply: (ctx, { of }, event, effect) => {
+        const events = outcomeOfReplacing(ctx, of, event, effect);
+        // 609.7b
+        if (events.some((each) => each.kind === "prevented" && each.amount === 0)) return events;
+        return [...events, { kind: "usedUp", timestamp: effect.timestamp, controller: ctx.controller }];
+      },
+    },
+  },
+  statics: {
+    replace: {
+      lock: (ctx, node) => {
+        chooseSource(ctx, node.event);
+        return node;
+      },
+    },
+  },
+  events: {
+    usedUp: {
+      subject: (event) => event.controller,
+      commit: (game, events) => {
+        for (const { timestamp } of events) endEffect(game, timestamp);
+      },
     },
   },
 } satisfies Mechanic;

@@ -1,0 +1,162 @@
+import { type Context, NOT_DONE, outcomeOf, remember } from "../../../engine/context.ts";
+import { askDivision } from "../../../engine/decisions.ts";
+import type { Proposal } from "../../../engine/effects/execute.ts";
+import { amountOf, compare, quantity } from "../../../engine/evaluate/amount.ts";
+import { selectFor } from "../../../engine/evaluate/choose.ts";
+import { fits } from "../../../engine/evaluate/fits.ts";
+import { includes, inspect, select } from "../../../engine/evaluate/select.ts";
+import { canBeDealtDamage, type Damage, enoughDamage } from "../../../engine/events/damage.ts";
+import type { GameEvent } from "../../../engine/events/event.ts";
+import type { Roles } from "../../../engine/events/fit.ts";
+import { nameOf } from "../../../engine/explain.ts";
+import type { Mechanic } from "../../../engine/rulebook.ts";
+import { type Id, isObject, isPlayer, type ObjectId } from "../../../engine/state/ids.ts";
+import { hasKeyword } from "../../../engine/view/abilities.ts";
+import type { EventRole, Pattern } from "../../../ir/pattern.ts";
+import type { Selector } from "../../../ir/selector.ts";
+import "./ir.ts";
+
+const EXCESS = "excess damage";
+
+/** A source that has left deals its damage as it last was (113.7a). */
+const sourcesOf = (ctx: Context, source: Selector): ObjectId[] => inspect(ctx, source).filter(isObject);
+
+const recipientsOf = (ctx: Context, to: Selector): readonly Id[] =>
+  selectFor(ctx, to, { usable: (id) => canBeDealtDamage(ctx.game, id), about: "what is dealt damage" });
+
+export const damageEvent = (source: ObjectId, to: Id, amount: number): Damage => ({
+  kind: "damage",
+  source,
+  to,
+  amount,
+  combat: false,
+});
+
+/** Keeps the excess of the damage that was just dealt, by recipient. */
+function noteExcess(ctx: Context, dealt: readonly GameEvent[]): void {
+  const byRecipient: Record<Id, ReturnType<typeof outcomeOf>> = {};
+  for (let moment = ctx.game.state.history; moment && dealt[0]; moment = moment.earlier) {
+    if (!moment.events.includes(dealt[0])) continue;
+    for (const event of moment.events) {
+      if (event.kind === "excessDamage") byRecipient[event.to] = outcomeOf([event.to], event.amount);
+    }
+    break;
+  }
+  remember(ctx, EXCESS, { ...NOT_DONE, byPlayer: byRecipient });
+}
+
+/** Its outcome is what was dealt damage, and how much. */
+export function dealing(ctx: Context, events: readonly GameEvent[]): Proposal {
+  return {
+    events,
+    outcome: (happened) => {
+      const dealt = happened.filter((event) => event.kind === "damage");
+      noteExcess(ctx, dealt);
+      const total = dealt.reduce((sum, event) => sum + event.amount, 0);
+      return { ...outcomeOf([...new Set(dealt.map((event) => event.to))], total), done: events.length > 0 };
+    },
+  };
+}
+
+/** 120.4a */
+function withExcessMoved(ctx: Context, event: Damage, excessTo: Selector): Damage[] {
+  const { game } = ctx;
+  const [other] = select(ctx, excessTo);
+  if (isPlayer(event.to) || other === undefined) return [event];
+  const amount = enoughDamage(game, event.to, hasKeyword(game, event.source, "deathtouch"));
+  if (event.amount <= amount) return [event];
+  game.log?.say(
+    `${amount} damage is enough for ${nameOf(game, event.to)}, so the other ${event.amount - amount} goes to ${nameOf(game, other)}.`,
+    "120.4a",
+  );
+  return [
+    { ...event, amount },
+    { ...event, to: other, amount: event.amount - amount },
+  ];
+}
+
+function fitDamage(ctx: Context, node: Pattern<"damage">, event: GameEvent): Roles | undefined {
+  if (event.kind !== "damage" || (node.combat !== undefined && node.combat !== event.combat)) return undefined;
+  const { source, to, amount } = event;
+  if ((node.source && !fits(ctx, node.source, source)) || (node.to && !fits(ctx, node.to, to))) return undefined;
+  if (node.size && !compare(amount, node.size.comparison, amountOf(ctx, node.size.amount))) return undefined;
+  const [object, other] = node.passive ? [to, source] : [source, to];
+  return { object, other, player: isPlayer(to) ? to : undefined, amount };
+}
+
+export const damage = {
+  effects: {
+    dealDamage: {
+      run: (ctx, node) => {
+        const sources = sourcesOf(ctx, node.source);
+        const recipients = recipientsOf(ctx, node.to);
+        const amount = quantity(ctx, node.amount);
+        const { unpreventable, excessTo } = node;
+        if (amount === 0 && sources[0] !== undefined) {
+          ctx.game.log?.didNot(`${nameOf(ctx.game, sources[0])} deals no damage, since the amount is 0.`, "120.8");
+        }
+        const events = sources.flatMap((source) =>
+          recipients.map((to): Damage => ({ ...damageEvent(source, to, amount), unpreventable })),
+        );
+        return dealing(ctx, excessTo ? events.flatMap((event) => withExcessMoved(ctx, event, excessTo)) : events);
+      },
+      phrase: () => "have the damage dealt",
+    },
+    dealShares: {
+      run: (ctx, node) => {
+        const slot = node.to.kind === "bind" ? node.to.of : node.to;
+        const shares = slot.kind === "target" ? ctx.division[slot.slot] : undefined;
+        const events = sourcesOf(ctx, node.source).flatMap((source) =>
+          recipientsOf(ctx, node.to).map((to) => damageEvent(source, to, shares?.[to] ?? 0)),
+        );
+        return dealing(ctx, events);
+      },
+      phrase: () => "have the damage dealt",
+    },
+    divideDamage: {
+      run: (ctx, node) => {
+        const among = recipientsOf(ctx, node.among);
+        const total = quantity(ctx, node.amount);
+        const events = sourcesOf(ctx, node.source).flatMap((source) => {
+          if (among.length === 0 || total === 0) return [];
+          const shares = askDivision(ctx.game, {
+            player: ctx.actor,
+            about: () => `how ${nameOf(ctx.game, source)} divides ${total} damage`,
+            total,
+            among,
+            atLeast: 0,
+            assumed: among.map((_, index) => (index === 0 ? total : 0)),
+            rule: "608.2d",
+          });
+          return among.map((to, index) => damageEvent(source, to, shares[index] ?? 0));
+        });
+        return dealing(ctx, events);
+      },
+      phrase: () => "have the damage dealt",
+    },
+  },
+  amounts: {
+    excessDealt: (ctx, { to }) =>
+      Object.values(ctx.memory[EXCESS]?.byPlayer ?? {})
+        .filter(({ entities }) => !to || entities.some((id) => includes(ctx, to, id)))
+        .reduce((sum, { amount }) => sum + amount, 0),
+  },
+  patterns: {
+    damage: {
+      on: () => ["damage"],
+      fit: fitDamage,
+      // "~ deals damage" happens once however many it damages, and "~ deals damage to a creature" once for each.
+      toldApartBy: (node, oneOrMore): EventRole[] => [
+        ...(oneOrMore ? [] : (["object"] as const)),
+        ...((node.passive ? node.source : node.to) && !node.several ? (["other"] as const) : []),
+      ],
+    },
+    excessDamage: {
+      on: () => ["excessDamage"],
+      fit: (ctx, node, event) =>
+        event.kind === "excessDamage" && (node.combat ?? event.combat) === event.combat && fits(ctx, node.to, event.to)
+          ? { object: event.to, amount: event.amount }
+          : undefined,
+    },
+  },
+} satisfies Mechanic;

@@ -1,0 +1,6 @@
+import type { Text } from "../../../oracle/index.ts";
+import "./ir.ts";
+import { dealingDamage } from "./text/dealing.ts";
+import { damageEvents } from "./text/events.ts";
+
+export const damage: Text = [dealingDamage, damageEvents];

@@ -1,0 +1,150 @@
+import type { Amount } from "../../../../ir/amount.ts";
+import type { Condition } from "../../../../ir/condition.ts";
+import type { Effect } from "../../../../ir/effect.ts";
+import type { Selector } from "../../../../ir/selector.ts";
+import {
+  action,
+  amend,
+  amount,
+  anything,
+  type Category,
+  condition,
+  contains,
+  count,
+  elliptical,
+  factsOf,
+  list,
+  objects,
+  oneOf,
+  opt,
+  outcome,
+  perEach,
+  phrase,
+  rider,
+  rule,
+  said,
+  type Text,
+  t,
+  thatMuch,
+  times,
+  words,
+} from "../../../../oracle/index.ts";
+import { simpleAmount } from "../../../../oracle/nouns/amounts.ts";
+
+/** "3 damage", "damage equal to its power". */
+export const damageAmount: Category<Amount> = oneOf<Amount>(
+  t`${count} damage`,
+  t`[an amount of] damage equal to ${amount}`,
+  phrase(t`${count} damage plus ${amount}`, (first, more): Amount => ({ kind: "sum", of: [first, more] })),
+  words({ "that damage": thatMuch({ unit: "damage" }) }),
+);
+
+interface Blow {
+  readonly amount: Amount;
+  readonly to: Selector;
+}
+
+const blow: Category<Blow> = oneOf<Blow>(
+  phrase(t`${damageAmount} to ${anything}`, (size, to) => ({ amount: size, to })),
+  phrase(t`damage to ${anything} equal to ${amount}`, (to, size) => ({ amount: size, to })),
+  phrase(t`${count} damage to ${anything} for each ${perEach}`, (size, to, each) => ({
+    amount: times(size, each),
+    to,
+  })),
+);
+
+function dealt(source: Selector, blows: readonly Blow[]): Effect {
+  const effects = blows.map((each): Effect => ({ kind: "dealDamage", source, ...each }));
+  return effects.length === 1 && effects[0] ? effects[0] : { kind: "simultaneously", effects };
+}
+
+/** 601.2d: the targets, each of which must get at least 1. */
+export function sharing(targets: Selector, total: Amount): Selector | undefined {
+  const { slot } = factsOf(targets);
+  return slot && said(targets, { slot: { ...slot, divide: total } });
+}
+
+function divided(source: Selector, total: Amount, among: Selector): Effect | undefined {
+  const to = sharing(among, total);
+  if (to) return { kind: "dealShares", source, to };
+  if (among.kind !== "choose") return undefined;
+  const anyNumber = among.min === 0 && among.max === "any";
+  return anyNumber
+    ? { kind: "divideDamage", source, amount: total, among: { kind: "each", filter: among.filter } }
+    : undefined;
+}
+
+function countOfKind(tree: Effect, kind: Effect["kind"]): number {
+  let found = 0;
+  contains(tree, (node) => {
+    if (node.kind === kind) found++;
+    return false;
+  });
+  return found;
+}
+
+/** Changes the one instruction that deals damage. */
+function amendOnly(before: Effect, change: (found: Effect<"dealDamage">) => Effect | undefined): Effect | undefined {
+  return countOfKind(before, "dealDamage") === 1 ? amend(before, "dealDamage", change) : undefined;
+}
+
+const sameSource = words({ "~": "self", "it|he|she": "same" });
+const CANT_BE_PREVENTED = words({ "[,] and the|that damage can't be prevented": true, "": false });
+
+const excess = (to: Selector | null): Amount => ({ kind: "excessDealt", ...(to ? { to } : {}) });
+const anyExcess = (to: Selector | null): Condition => ({
+  kind: "compare",
+  left: excess(to),
+  comparison: ">",
+  right: 0,
+});
+const toWhat = opt(t`to ${objects}`);
+
+export const dealingDamage: Text = [
+  rule(action, t`deal(s) ${list(blow, "and")}`, (blows) => (source) => dealt(source, blows)),
+  rule(action, t`deal(s) ${blow} and the damage can't be prevented`, (one) => (source) => ({
+    kind: "dealDamage",
+    source,
+    ...one,
+    unpreventable: true,
+  })),
+  rule(
+    action,
+    t`deal(s) ${damageAmount} divided as you choose among ${anything}`,
+    (total, among) => (source) => divided(source, total, among),
+  ),
+  outcome("dealDamage", () => ({ done: ["dealt", "dealt damage"], amount: "damage" })),
+  outcome("dealShares", () => ({ done: ["dealt", "dealt damage"], amount: "damage" })),
+  outcome("divideDamage", () => ({ done: ["dealt", "dealt damage"], amount: "damage" })),
+
+  rule(
+    elliptical,
+    t`${sameSource} deals ${damageAmount} ${CANT_BE_PREVENTED}`,
+    (who, size, unpreventable) => (replaced) =>
+      amendOnly(replaced, (found) =>
+        who === "self" && found.source.kind !== "self"
+          ? undefined
+          : { ...found, amount: size, ...(unpreventable ? { unpreventable } : {}) },
+      ),
+  ),
+  rule(
+    rider,
+    t`the|this|that damage can't be prevented`,
+    () => (before) => amendOnly(before, (found) => ({ ...found, unpreventable: true })),
+  ),
+  rule(
+    rider,
+    t`excess damage is dealt to that creature's controller instead`,
+    () => (before) =>
+      amendOnly(before, (found) =>
+        factsOf(found.to).slot?.max === 1 ? { ...found, excessTo: { kind: "controllerOf", of: found.to } } : undefined,
+      ),
+  ),
+
+  rule(simpleAmount, t`the [amount of] excess damage dealt ${toWhat} this way`, excess),
+  rule(simpleAmount, t`(that excess damage|the excess damage)`, () => excess(null)),
+  rule(condition, t`excess damage was|is dealt ${toWhat} this way`, anyExcess),
+  rule(condition, t`${objects} was|is dealt excess damage this way`, (to) =>
+    to.kind === "choose" ? undefined : anyExcess(to),
+  ),
+];

@@ -1,0 +1,97 @@
+import type { Filter } from "../../../../ir/filter.ts";
+import type { Pattern } from "../../../../ir/pattern.ts";
+import { sortOf } from "../../../../oracle/binding/knowledge.ts";
+import {
+  anyOf,
+  aThing,
+  bound,
+  type Category,
+  category,
+  event,
+  fills,
+  happening,
+  oneOf,
+  opt,
+  phrase,
+  playerHappening,
+  plural,
+  rule,
+  said,
+  someObjects,
+  type Text,
+  t,
+  words,
+} from "../../../../oracle/index.ts";
+import { OPPONENT, playersNoun } from "../../../../oracle/nouns/players.ts";
+import { placed } from "../../../../oracle/said.ts";
+import { wouldEvent } from "../../../replacement/text.ts";
+
+export type Fields = Omit<Pattern<"damage">, "kind">;
+export const damagePattern = (...parts: readonly (Fields | null)[]): Pattern<"damage"> =>
+  Object.assign({ kind: "damage" } as const, ...parts);
+
+/** "Damage", "combat damage". */
+export const sortOfDamage: Category<Fields> = words<Fields>({
+  damage: {},
+  "combat damage": { combat: true },
+  "noncombat damage": { combat: false },
+});
+
+const sized = phrase(t`${bound} ${sortOfDamage}`, (size, sort): Fields => ({ ...sort, size }));
+
+const severalThings = category<Filter>("several things", (value, span) =>
+  placed(said(value, { plural: true }), "description", span),
+);
+
+const recipient = oneOf<Fields>(
+  phrase(t`to ${aThing}`, (to) => ({ to })),
+  phrase(t`to ${severalThings}`, (to): Fields => ({ to, several: true })),
+);
+
+const dealer = phrase(
+  t`by ${someObjects}`,
+  ({ filter, oneOrMore }): Fields => ({ source: filter, ...(oneOrMore ? { several: true } : {}) }),
+);
+
+const ANY_SOURCE: Filter = { kind: "not", of: { kind: "player" } };
+/** What follows "is dealt". */
+const received = oneOf<Fields>(
+  phrase(t`${sortOfDamage} ${opt(dealer)}`, (sort, by) => ({ ...sort, ...by })),
+  phrase(t`${sized} by a single source`, (size) => ({ ...size, source: ANY_SOURCE })),
+);
+
+const dealtTo = (how: Fields) => (to: Filter) => damagePattern(how, { to, passive: true });
+
+export const damageEvents: Text = [
+  rule(severalThings, t`one or more ${oneOf(plural, playersNoun)}`, (filter) => filter),
+  rule(severalThings, t`[one or more of] your opponents`, () => OPPONENT),
+  rule(severalThings, t`you and/or [one or more] ${plural}`, (filter) =>
+    anyOf({ kind: "is", of: { kind: "you" } }, filter),
+  ),
+
+  rule(
+    happening,
+    t`deal(s) ${sortOfDamage} ${opt(recipient)}`,
+    (sort, to) => (source) => damagePattern({ source }, sort, to),
+  ),
+  rule(happening, t`deal(s) ${sized} to ${aThing}`, (size, to) => (source) => damagePattern({ source, to }, size)),
+  rule(happening, t`is|are|be dealt ${received}`, dealtTo),
+  rule(playerHappening, t`is|are|be dealt ${received}`, dealtTo),
+  rule(event, t`you're dealt ${received}`, (how) => dealtTo(how)({ kind: "is", of: { kind: "you" } })),
+  rule(event, t`${sortOfDamage} is dealt to ${aThing}`, (sort, to) => dealtTo(sort)(to)),
+  rule(wouldEvent, t`${sortOfDamage} would be dealt to ${aThing} ${opt(dealer)}`, (sort, to, by) =>
+    dealtTo({ ...sort, ...by })(to),
+  ),
+  rule(happening, t`is|are dealt excess ${sortOfDamage}`, ({ combat }) => (to) => ({
+    kind: "excessDamage",
+    to,
+    ...(combat === undefined ? {} : { combat }),
+  })),
+
+  fills("damage", ({ source, to, passive }) => {
+    const isPlayer = to !== undefined && sortOf(to) === "player";
+    if (passive) return { [isPlayer ? "player" : "object"]: to, other: source, amount: "damage" };
+    return { object: source, [isPlayer ? "player" : "other"]: to, amount: "damage" };
+  }),
+  fills("excessDamage", ({ to }) => ({ object: to, amount: "damage" })),
+];

@@ -1,0 +1,60 @@
+import { NOT_DONE } from "../../../engine/context.ts";
+import { selectFor } from "../../../engine/evaluate/choose.ts";
+import { fits } from "../../../engine/evaluate/fits.ts";
+import type { GameEvent } from "../../../engine/events/event.ts";
+import { nameOf } from "../../../engine/explain.ts";
+import type { Game } from "../../../engine/game.ts";
+import type { Mechanic } from "../../../engine/rulebook.ts";
+import type { Id, ObjectId } from "../../../engine/state/ids.ts";
+import { isIn } from "../../../engine/state/read.ts";
+import { characteristicsOf, hasType } from "../../../engine/view/view.ts";
+import { damageEvent, dealing } from "../damage/rules.ts";
+import "./ir.ts";
+
+declare module "../../../engine/events/event.ts" {
+  interface EventKinds {
+    fight: { object: ObjectId };
+  }
+}
+
+const powerOf = (game: Game, id: ObjectId): number => Math.max(0, characteristicsOf(game, id).power ?? 0);
+
+function blows(game: Game, one: ObjectId, other: ObjectId): GameEvent[] {
+  // 701.14c
+  if (one === other) return [{ kind: "fight", object: one }, damageEvent(one, one, 2 * powerOf(game, one))];
+  return [
+    { kind: "fight", object: one },
+    { kind: "fight", object: other },
+    damageEvent(one, other, powerOf(game, one)),
+    damageEvent(other, one, powerOf(game, other)),
+  ];
+}
+
+export const fight = {
+  effects: {
+    fight: {
+      run: (ctx, node) => {
+        const { game } = ctx;
+        const usable = (id: Id): boolean => isIn(game, id, "battlefield") && hasType(game, id, "Creature");
+        const purpose = { usable, about: "a creature to fight" };
+        const [one, second] = selectFor(ctx, node.subject, purpose);
+        const other = node.other ? selectFor(ctx, node.other, purpose)[0] : second;
+        if (one === undefined || other === undefined) {
+          game.log?.didNot("There is no fight, because it takes two creatures on the battlefield.", "701.14b");
+          return NOT_DONE;
+        }
+        game.log?.say(`${nameOf(game, one)} fights ${one === other ? "itself" : nameOf(game, other)}.`, "701.14a");
+        return dealing(ctx, blows(game, one, other));
+      },
+      phrase: () => "have it fight",
+    },
+  },
+  events: { fight: { subject: (event) => event.object, commit: () => undefined } },
+  patterns: {
+    fights: {
+      on: () => ["fight"],
+      fit: (ctx, node, event) =>
+        event.kind === "fight" && fits(ctx, node.object, event.object) ? { object: event.object } : undefined,
+    },
+  },
+} satisfies Mechanic;

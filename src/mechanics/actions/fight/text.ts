@@ -1,0 +1,16 @@
+import type { Selector } from "../../../ir/selector.ts";
+import { action, factsOf, fills, happening, objects, rule, type Text, t } from "../../../oracle/index.ts";
+import "./ir.ts";
+
+const isOne = (some: Selector): boolean => !factsOf(some).plural;
+
+export const fight: Text = [
+  rule(
+    action,
+    t`fight(s) ${objects}`,
+    (other) => (subject) => (isOne(subject) && isOne(other) ? { kind: "fight", subject, other } : undefined),
+  ),
+  rule(action, t`fight each other`, () => (subject) => (isOne(subject) ? undefined : { kind: "fight", subject })),
+  rule(happening, t`fight(s)`, () => (object) => ({ kind: "fights", object })),
+  fills("fights", ({ object }) => ({ object })),
+];

@@ -1,0 +1,35 @@
+import type { Amount } from "../../../ir/amount.ts";
+import type { Filter } from "../../../ir/filter.ts";
+import type { Selector } from "../../../ir/selector.ts";
+import type { Size } from "../damage/ir.ts";
+
+declare module "../../../ir/effect.ts" {
+  interface EffectKinds {
+    gainLife: { amount: Amount };
+    loseLife: { amount: Amount };
+    /** 119.4 */
+    payLife: { amount: Amount | "any" };
+    /** 119.5 */
+    setLife: { total: Amount };
+    /** 701.12c */
+    exchangeLife: { between: Selector };
+    /** 701.12g */
+    exchangeLifeWith: { player: Selector; creature: Selector; number: "power" | "toughness" };
+  }
+}
+
+declare module "../../../ir/pattern.ts" {
+  interface PatternKinds {
+    /** Fills `player` and `amount`. */
+    gainsLife: { player: Filter };
+    /** Fills `player` and `amount`. Without `how`, in any way. */
+    losesLife: { player: Filter; how?: "payment" | "damage"; size?: Size };
+  }
+}
+
+declare module "../../../ir/static.ts" {
+  interface ReplacementKinds {
+    /** The loss takes the player no lower than this, unless they are below it already. */
+    lifeFloor: { floor: number };
+  }
+}

@@ -1,0 +1,137 @@
+import { type Context, DONE, NOT_DONE, type Outcome, outcomeOf } from "../../../engine/context.ts";
+import { askNumber } from "../../../engine/decisions.ts";
+import { beginEffects } from "../../../engine/effects/continuous.ts";
+import type { Proposal } from "../../../engine/effects/execute.ts";
+import { amountOf, compare, measureOf, quantity } from "../../../engine/evaluate/amount.ts";
+import { fits } from "../../../engine/evaluate/fits.ts";
+import { selectPermanents, selectPlayers } from "../../../engine/evaluate/select.ts";
+import type { GameEvent } from "../../../engine/events/event.ts";
+import { canPayLife, lifeChangeTo, payLifeEvent } from "../../../engine/events/life.ts";
+import { act } from "../../../engine/events/perform.ts";
+import { prohibition } from "../../../engine/events/replace.ts";
+import { nameOf, sourceOf } from "../../../engine/explain.ts";
+import type { Mechanic } from "../../../engine/rulebook.ts";
+import { areOpponents, teamOf } from "../../../engine/state/players.ts";
+import { playerOf } from "../../../engine/state/read.ts";
+import { INDEFINITELY } from "../../../ir/duration.ts";
+import type { Effect } from "../../../ir/effect.ts";
+import "./ir.ts";
+
+type Change = GameEvent<"gainLife" | "loseLife">;
+
+const gain = (ctx: Context, amount: number): Change => ({ kind: "gainLife", player: ctx.actor, amount });
+
+/** 119.7, 119.8, 701.12a: an exchange happens whole or not at all. */
+function isBarred({ game }: Context, changes: readonly Change[]): boolean {
+  const forbidder = changes.map((each) => (each.amount > 0 ? prohibition(game, each) : undefined)).find(Boolean);
+  if (forbidder) game.log?.didNot(`There is no exchange, because of ${sourceOf(forbidder.ctx)}.`, "701.12a", "119.7");
+  return forbidder !== undefined;
+}
+
+function exchangeLife(ctx: Context, node: Effect<"exchangeLife">): Outcome | Proposal {
+  const { game } = ctx;
+  const [one, other] = selectPlayers(ctx, node.between);
+  if (one === undefined || other === undefined || !areOpponents(game, one, other)) {
+    game.log?.didNot("There is no exchange, because it takes two different life totals.", "701.12a");
+    return NOT_DONE;
+  }
+  const events = [
+    lifeChangeTo(game, one, playerOf(game, other).life),
+    lifeChangeTo(game, other, playerOf(game, one).life),
+  ];
+  if (isBarred(ctx, events)) return NOT_DONE;
+  game.log?.say(`${nameOf(game, one)} and ${nameOf(game, other)} exchange life totals.`, "701.12c");
+  return { events };
+}
+
+function exchangeLifeWith(ctx: Context, node: Effect<"exchangeLifeWith">): Outcome {
+  const { game } = ctx;
+  const [player] = selectPlayers(ctx, node.player);
+  const [creature] = selectPermanents(ctx, node.creature);
+  const total = creature === undefined ? null : measureOf(ctx, { kind: node.number }, creature);
+  if (player === undefined || total === null) {
+    game.log?.didNot("There is no exchange, because one side of it is gone.", "701.12a");
+    return NOT_DONE;
+  }
+  const { life } = playerOf(game, player);
+  const change = lifeChangeTo(game, player, total);
+  if (isBarred(ctx, [change])) return NOT_DONE;
+  game.log?.say(`${nameOf(game, player)}'s life total is exchanged with that ${node.number}.`, "701.12g");
+  const changes = [{ kind: "setPowerToughness", [node.number]: life } as const];
+  beginEffects(ctx, [{ kind: "modify", affected: node.creature, changes }], INDEFINITELY);
+  act(ctx, [change]);
+  return DONE;
+}
+
+function amountToPay(ctx: Context, { amount }: Effect<"payLife">): number {
+  if (amount !== "any") return quantity(ctx, amount);
+  const { game, actor } = ctx;
+  const max = canPayLife(game, actor, 1) ? playerOf(game, actor).life : 0;
+  return askNumber(game, { purpose: "number", player: actor, about: () => "how much life to pay", min: 0, max });
+}
+
+export const life = {
+  effects: {
+    gainLife: {
+      run: (ctx, node) => ({ events: [gain(ctx, quantity(ctx, node.amount))] }),
+      // 119.7
+      possible: (ctx) => !prohibition(ctx.game, gain(ctx, 1)),
+      phrase: (ctx, node) => `gain ${quantity(ctx, node.amount)} life`,
+    },
+    loseLife: {
+      run: (ctx, node) => ({
+        events: [{ kind: "loseLife", player: ctx.actor, amount: quantity(ctx, node.amount), how: "effect" }],
+      }),
+      phrase: (ctx, node) => `lose ${quantity(ctx, node.amount)} life`,
+    },
+    payLife: {
+      run: (ctx, node) => {
+        const amount = amountToPay(ctx, node);
+        if (!canPayLife(ctx.game, ctx.actor, amount)) return NOT_DONE;
+        // 118.11: the cost counts as paid, whatever a replacement effect makes of it.
+        return { events: [payLifeEvent(ctx.actor, amount)], outcome: () => outcomeOf([ctx.actor], amount) };
+      },
+      possible: (ctx, { amount }) => amount === "any" || canPayLife(ctx.game, ctx.actor, quantity(ctx, amount)),
+      phrase: (ctx, { amount }) => `pay ${amount === "any" ? "any amount of" : quantity(ctx, amount)} life`,
+    },
+    setLife: {
+      run: (ctx, node) => {
+        // 810.9d: a team's total is set only once.
+        const isSpokenFor = ctx.distributed && teamOf(ctx.game, ctx.actor)[0] !== ctx.actor;
+        return isSpokenFor ? DONE : { events: [lifeChangeTo(ctx.game, ctx.actor, amountOf(ctx, node.total))] };
+      },
+      phrase: (ctx, node) => `have their life total become ${amountOf(ctx, node.total)}`,
+    },
+    exchangeLife: { run: exchangeLife, phrase: () => "exchange life totals" },
+    exchangeLifeWith: { run: exchangeLifeWith, phrase: () => "make the exchange" },
+  },
+  patterns: {
+    gainsLife: {
+      on: () => ["gainLife"],
+      fit: (ctx, node, event) =>
+        event.kind === "gainLife" && fits(ctx, node.player, event.player)
+          ? { player: event.player, amount: event.amount }
+          : undefined,
+    },
+    losesLife: {
+      on: () => ["loseLife"],
+      fit: (ctx, { player, how, size }, event) => {
+        if (event.kind !== "loseLife" || (how ?? event.how) !== event.how) return undefined;
+        if (size && !compare(event.amount, size.comparison, amountOf(ctx, size.amount))) return undefined;
+        return fits(ctx, player, event.player) ? { player: event.player, amount: event.amount } : undefined;
+      },
+    },
+  },
+  replacements: {
+    lifeFloor: {
+      applies: ({ game }, { floor }, event) => {
+        if (event.kind !== "loseLife") return false;
+        const total = playerOf(game, event.player).life;
+        return total >= floor && total - event.amount < floor;
+      },
+      apply: ({ game }, { floor }, event) => [
+        event.kind === "loseLife" ? { ...event, amount: playerOf(game, event.player).life - floor } : event,
+      ],
+    },
+  },
+} satisfies Mechanic;

@@ -1,0 +1,136 @@
+import type { Amount } from "../../../ir/amount.ts";
+import type { Cost } from "../../../ir/cost.ts";
+import type { Effect } from "../../../ir/effect.ts";
+import type { Filter } from "../../../ir/filter.ts";
+import type { Pattern } from "../../../ir/pattern.ts";
+import { ACTOR, type Selector } from "../../../ir/selector.ts";
+import {
+  amount,
+  asFilter,
+  bound,
+  type Category,
+  clause,
+  count,
+  digits,
+  effect,
+  factsOf,
+  fills,
+  its,
+  located,
+  number,
+  oneOf,
+  outcome,
+  payment,
+  perEach,
+  phrase,
+  playerHappening,
+  players,
+  rule,
+  statics,
+  type Text,
+  t,
+  times,
+  whose,
+  words,
+} from "../../../oracle/index.ts";
+import { measured } from "../../../oracle/nouns/amounts.ts";
+import { placed } from "../../../oracle/said.ts";
+import { playerForbidden } from "../../replacement/text.ts";
+import "./ir.ts";
+
+const LIFE = { kind: "life" } as const;
+const lifeOf = (who: Selector): Amount => measured(LIFE, who);
+const rounding = words({ "[,] rounded up [,]": "up", "[,] rounded down [,]": "down" });
+const sum = (...of: readonly Amount[]): Amount => ({ kind: "sum", of });
+
+/** "3 life", "life equal to its power", "half their life, rounded up". */
+const someLife: Category<Amount> = oneOf<Amount>(
+  t`${count} life`,
+  t`[an amount of] life equal to ${amount}`,
+  words({ "no life": 0 }),
+  phrase(t`${count} life plus ${number}`, (first, more) => sum(first, more)),
+  phrase(t`${count} life plus ${count} life for each ${perEach}`, (base, more, each) => sum(base, times(more, each))),
+  phrase(
+    t`${words({ half: 2, "a third of": 3 })} ${whose} life [total] ${rounding}`,
+    (by, who, round): Amount => ({ kind: "quotient", of: lifeOf(who), by, round }),
+  ),
+);
+
+const lifePaid = located(
+  oneOf<Effect>(
+    phrase(t`${someLife}`, (size): Effect => ({ kind: "payLife", amount: size })),
+    phrase(
+      t`${count} life for each ${perEach}`,
+      (size, each): Effect => ({ kind: "payLife", amount: times(size, each) }),
+    ),
+    words<Effect>({ "any amount of life": { kind: "payLife", amount: "any" } }),
+  ),
+  (paid, span) => placed(paid, "instruction", span),
+);
+const asCost = (paid: Effect): Cost => [{ kind: "action", effect: paid }];
+
+const gains = (player: Filter): Pattern => ({ kind: "gainsLife", player });
+const loses = (player: Filter): Pattern => ({ kind: "losesLife", player });
+const setLife = (who: Selector, total: Amount): Effect => ({
+  kind: "by",
+  players: who,
+  effect: { kind: "setLife", total },
+});
+const powerOrToughness = words({ power: "power", toughness: "toughness" });
+
+export const life: Text = [
+  rule(effect, t`gain(s) ${someLife}`, (size) => ({ kind: "gainLife", amount: size })),
+  rule(effect, t`lose(s) ${someLife}`, (size) => ({ kind: "loseLife", amount: size })),
+  outcome("gainLife", () => ({ done: "gained", amount: "life" })),
+  outcome("loseLife", () => ({ done: "lost", amount: "life" })),
+  outcome("payLife", () => ({ done: "paid", amount: "life" })),
+  rule(payment, t`${lifePaid}`, asCost),
+  rule(effect, t`pay(s) ${lifePaid}`, (paid) => ({ kind: "pay", cost: asCost(paid) })),
+
+  rule(clause, t`${whose} life total becomes [equal to] ${amount}`, setLife),
+  rule(effect, t`have ${whose} life total become [equal to] ${amount}`, setLife),
+  rule(effect, t`double(s) ${whose} life total`, (who) => setLife(who, times(2, lifeOf(ACTOR)))),
+  rule(effect, t`exchange(s) life totals with ${players}`, (other) =>
+    factsOf(other).plural ? undefined : { kind: "exchangeLife", between: { kind: "union", of: [ACTOR, other] } },
+  ),
+  rule(clause, t`${players} exchange life totals`, (between) =>
+    factsOf(between).slot?.max === 2 || between.kind === "union" ? { kind: "exchangeLife", between } : undefined,
+  ),
+  rule(effect, t`exchange(s) ${whose} life total with ${its} ${powerOrToughness}`, (player, creature, which) => ({
+    kind: "exchangeLifeWith",
+    player,
+    creature,
+    number: which,
+  })),
+
+  rule(playerHappening, t`gain(s) life`, () => gains),
+  rule(playerHappening, t`lose(s) life`, () => loses),
+  rule(playerHappening, t`lose(s) ${bound} life`, (size) => (player) => ({ kind: "losesLife", player, size })),
+  rule(playerHappening, t`pay(s) life`, () => (player) => ({ kind: "losesLife", player, how: "payment" })),
+  rule(playerHappening, t`gain(s) or lose(s) life`, () => (player) => ({
+    kind: "anyOf",
+    of: [gains(player), loses(player)],
+  })),
+  fills("gainsLife", ({ player }) => ({ player, amount: "life" })),
+  fills("losesLife", ({ player }) => ({ player, amount: "life" })),
+
+  rule(playerForbidden, t`gain life`, () => gains),
+  rule(playerForbidden, t`lose life`, () => loses),
+  rule(statics, t`${whose} life total can't change`, (who) => [
+    { kind: "cant", event: { kind: "anyOf", of: [gains(asFilter(who)), loses(asFilter(who))] } },
+  ]),
+  rule(
+    statics,
+    t`damage that would reduce ${whose} life total to less than ${digits} reduces it to ${digits} instead`,
+    (who, limit, floor) =>
+      limit === floor
+        ? [
+            {
+              kind: "replace",
+              event: { kind: "losesLife", player: asFilter(who), how: "damage" },
+              with: { kind: "lifeFloor", floor },
+            },
+          ]
+        : undefined,
+  ),
+];

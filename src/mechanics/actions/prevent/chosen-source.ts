@@ -1,0 +1,64 @@
+import { type Context, type Frame, outcomeOf, recall, remember } from "../../../engine/context.ts";
+import { askOne } from "../../../engine/decisions.ts";
+import { fits } from "../../../engine/evaluate/fits.ts";
+import { nameOf } from "../../../engine/explain.ts";
+import type { Game } from "../../../engine/game.ts";
+import { type Id, isObject, type ObjectId } from "../../../engine/state/ids.ts";
+import { objectOf, objectsIn, permanents } from "../../../engine/state/read.ts";
+import { controllerOf } from "../../../engine/view/view.ts";
+import type { Filter } from "../../../ir/filter.ts";
+import { walk } from "../../../ir/node.ts";
+import type { Pattern } from "../../../ir/pattern.ts";
+
+const CHOSEN = "chosen source";
+
+function referredTo({ source, targets, memory }: Frame): Id[] {
+  return [source, ...targets.flat(), ...Object.values(memory).flatMap((outcome) => outcome.entities)];
+}
+
+/** 609.7a. Spells and the sources of abilities on the stack come first, as the likeliest to be meant. */
+function possibleSources(game: Game): ObjectId[] {
+  const { effects, delayed } = game.state;
+  const onStack = objectsIn(game, "stack")
+    .toReversed()
+    .flatMap((id) => {
+      const { stack } = objectOf(game, id);
+      return stack ? [...referredTo(stack.frame), ...stack.parts.flatMap((part) => part.targets.flat())] : [];
+    });
+  const waiting = [...effects.filter(({ node }) => node.kind === "replace"), ...delayed];
+  const all = [
+    ...onStack,
+    ...permanents(game),
+    ...waiting.flatMap(({ frame }) => referredTo(frame)),
+    ...objectsIn(game, "command"),
+  ];
+  return [...new Set(all)].filter((id) => isObject(id) && objectOf(game, id).nature !== "ability");
+}
+
+function isChoice(record: object): record is Filter<"chosenSource"> {
+  return "kind" in record && record.kind === "chosenSource";
+}
+
+/** Has the controller choose the source, if the pattern speaks of one of their choice. */
+export function chooseSource(ctx: Context, event: Pattern): void {
+  const { game, controller } = ctx;
+  const choices = new Set<Filter>();
+  walk(event, (record) => isChoice(record) && choices.add(record.of));
+  const [filter] = choices;
+  if (!filter) return;
+  const fitting = possibleSources(game).filter((id) => fits(ctx, filter, id));
+  const isOwn = (id: Id): number => Number(controllerOf(game, id) === controller);
+  const candidates = fitting.toSorted((a, b) => isOwn(a) - isOwn(b));
+  const chosen = askOne(game, controller, () => `a source of damage for ${nameOf(game, ctx.source)}`, candidates);
+  remember(ctx, CHOSEN, outcomeOf(chosen === undefined ? [] : [chosen]));
+  if (chosen !== undefined)
+    game.log?.say(`${nameOf(game, controller)} chooses ${nameOf(game, chosen)} as the source.`, "609.7a");
+}
+
+/** 609.7a: a chosen permanent spell stands also for the permanent that it becomes. */
+export function isChosenSource(ctx: Context, id: Id): boolean {
+  return recall(ctx, CHOSEN).entities.some((chosen) => {
+    const { zone, next } = objectOf(ctx.game, chosen);
+    return chosen === id || (zone === "stack" && next === id && objectOf(ctx.game, id).zone === "battlefield");
+  });
+}
