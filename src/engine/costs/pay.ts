@@ -1,18 +1,56 @@
 import type { Cost, CostKinds, CostPart } from "../../ir/cost.ts";
 import type { Context } from "../context.ts";
-import { askYesNo } from "../decisions.ts";
+import { type Agent, ASSUMING_AGENT, askYesNo } from "../decisions.ts";
 import { choicesAhead } from "../effects/possible.ts";
 import { listed, nameOf } from "../explain.ts";
-import { type Refusal, refuse } from "../illegal.ts";
+import { forkGame } from "../game.ts";
+import { attempt, type Refusal, refuse } from "../illegal.ts";
 import type { CostHandler } from "../rulebook.ts";
+import { kindsIn } from "../../ir/node.ts";
+import { type Bill, payMana, whyNotPayMana } from "./mana-seam.ts";
+import { preferring } from "./preferring.ts";
+import { type Total, totalOf } from "./total.ts";
 
 function handlerOf<K extends keyof CostKinds>(ctx: Context, part: CostPart<K>): CostHandler<K> {
   return ctx.game.rules.costs[part.kind];
 }
 
-/** Every reason why the actor could not pay (118.3). */
-export function obstaclesTo(ctx: Context, cost: Cost): Refusal[] {
-  return cost.flatMap((part) => handlerOf<keyof CostKinds>(ctx, part).obstacles(ctx, part));
+/** What a payment is for, which matters to mana with restrictions. */
+export type Terms = Pick<Bill, "purpose" | "asAny">;
+const NO_TERMS: Terms = { purpose: { for: "other" } };
+
+const hasChoice = (part: CostPart): boolean => part.kind === "action" && kindsIn(part).has("choose");
+
+/** 601.2h. The tap symbol goes first, so that the source is not also chosen to be tapped for another part. */
+function payParts(ctx: Context, parts: Cost): void {
+  for (const part of parts.toSorted((a, b) => Number(a.kind === "action") - Number(b.kind === "action"))) {
+    const handler = handlerOf<keyof CostKinds>(ctx, part);
+    const [obstacle, ...more] = handler.obstacles(ctx, part);
+    if (obstacle) refuse(obstacle, ...more);
+    handler.pay(ctx, part);
+  }
+}
+
+/** Parts that can each be paid may need the same object (118.10), which shows when they are tried in turn. */
+function whyNotTogether(ctx: Context, parts: Cost): Refusal | undefined {
+  if (parts.length < 2 || !parts.some(hasChoice)) return undefined;
+  const tryWith = (agent: Agent): Refusal | undefined => {
+    const game = forkGame(ctx.game, agent);
+    return attempt(game, () => payParts({ ...ctx, game }, parts));
+  };
+  return tryWith(ASSUMING_AGENT) && tryWith(preferring((id) => id !== ctx.source));
+}
+
+/** Every reason why the actor could not pay a total cost (118.3). */
+export function obstaclesToTotal(ctx: Context, { mana, rest }: Total, terms: Terms = NO_TERMS): Refusal[] {
+  const found = rest.flatMap((part) => handlerOf<keyof CostKinds>(ctx, part).obstacles(ctx, part));
+  if (found.length > 0) return found;
+  const why = (mana.length > 0 ? whyNotPayMana(ctx, { mana, rest, ...terms }) : undefined) ?? whyNotTogether(ctx, rest);
+  return why ? [why] : [];
+}
+
+export function obstaclesTo(ctx: Context, cost: Cost, terms?: Terms): Refusal[] {
+  return obstaclesToTotal(ctx, totalOf(ctx, cost), terms);
 }
 
 export function canPay(ctx: Context, cost: Cost): boolean {
@@ -20,12 +58,17 @@ export function canPay(ctx: Context, cost: Cost): boolean {
 }
 
 /** The actor pays, or the action is refused. Mana comes first, since its abilities are activated first (601.2g). */
-export function payCost(ctx: Context, cost: Cost): void {
-  const [obstacle, ...more] = obstaclesTo(ctx, cost);
+export function payTotal(ctx: Context, { mana, rest }: Total, terms: Terms = NO_TERMS): { life: number } {
+  const paid = mana.length > 0 ? payMana(ctx, { mana, rest, ...terms }) : { life: 0 };
+  payParts(ctx, rest);
+  return paid;
+}
+
+export function payCost(ctx: Context, cost: Cost, terms?: Terms): void {
+  const total = totalOf(ctx, cost);
+  const [obstacle, ...more] = total.rest.flatMap((part) => handlerOf<keyof CostKinds>(ctx, part).obstacles(ctx, part));
   if (obstacle) refuse(obstacle, ...more);
-  for (const part of cost.toSorted((a, b) => Number(b.kind === "mana") - Number(a.kind === "mana"))) {
-    handlerOf<keyof CostKinds>(ctx, part).pay(ctx, part);
-  }
+  payTotal(ctx, total, terms);
 }
 
 /** A verb phrase: "pay {2} and sacrifice a creature". */

@@ -1,3 +1,7 @@
+import type { Cost, CostPart } from "../../ir/cost.ts";
+import { manaValueOfCost } from "../../ir/mana-cost.ts";
+import type { Chosen } from "../casting/actions.ts";
+import { totalOf } from "../costs/total.ts";
 import type { Instructions, Modal, Mode } from "../../ir/instructions.ts";
 import type { Context } from "../context.ts";
 import { ask } from "../decisions.ts";
@@ -76,10 +80,29 @@ export function chooseModes(ctx: Context, modal: Modal): Mode[] {
   return chosen.toSorted((a, b) => a - b).flatMap((mode) => modal.modes[mode] ?? []);
 }
 
+/** 601.2b, 700.2h: the instructions that will be followed, and what their modes add to the cost. */
+export function chooseBodies(ctx: Context, bodies: readonly (Instructions | Modal)[]): Chosen {
+  const instructions: Instructions[] = [];
+  const cost: CostPart[] = [];
+  for (const body of bodies) {
+    const modes = "modes" in body ? chooseModes(ctx, body) : [];
+    instructions.push(...("modes" in body ? modes : [body]));
+    cost.push(...modes.flatMap((mode) => mode.cost ?? []));
+  }
+  return { instructions, cost };
+}
+
+/** The cost of the legal mode that takes the least mana, where modes have costs. */
+export function leastModeCost(ctx: Context, body: Instructions | Modal): Cost {
+  if (!("modes" in body) || !body.modes.some((mode) => mode.cost)) return [];
+  const size = (cost: Cost): number => manaValueOfCost(totalOf(ctx, cost).mana);
+  const costs = legalModes(ctx, body).map((index) => body.modes[index]?.cost ?? []);
+  return costs.sort((a, b) => size(a) - size(b))[0] ?? [];
+}
+
 /** Modes, then targets and divisions (601.2b to 601.2d). */
 export function announce(ctx: Context, bodies: readonly (Instructions | Modal)[]): Part[] {
-  const chosen = bodies.flatMap((body): Instructions[] => ("modes" in body ? chooseModes(ctx, body) : [body]));
-  return chosen.map((instructions) => chooseTargets(ctx, instructions));
+  return chooseBodies(ctx, bodies).instructions.map((instructions) => chooseTargets(ctx, instructions));
 }
 
 export function targetsOf(parts: readonly Part[]): Id[] {

@@ -1,5 +1,7 @@
+import type { Manner } from "../../ir/casting.ts";
 import type { Zone } from "../../ir/terms.ts";
-import type { PlayerId } from "./ids.ts";
+import type { RuleNumber } from "../../rules/numbers.ts";
+import type { ObjectId, PlayerId } from "./ids.ts";
 
 /** How a spell was cast. A copy keeps its choices (707.10), and so does the permanent that it becomes (400.7d). */
 export interface CastFacts {
@@ -7,4 +9,14 @@ export interface CastFacts {
   readonly by: PlayerId | null;
   readonly from: Zone;
   readonly x: number;
+  /** The card as it was before it moved to the stack. */
+  readonly card?: ObjectId;
+  /** The spell, whose record has what its costs moved and chose. */
+  readonly spell?: ObjectId;
+  /** How often each alternative or additional cost was chosen, by its word: "flashback", "kicker". */
+  readonly paid?: Readonly<Record<string, number>>;
+  /** What the way in which it was cast still has to say. */
+  readonly manner?: Pick<Manner, "exile" | "onResolution" | "word"> & { readonly rule?: RuleNumber };
+  /** It was cast when a sorcery could have been (307.5). */
+  readonly atSorcerySpeed?: boolean;
 }

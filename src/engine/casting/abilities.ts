@@ -1,0 +1,40 @@
+import type { Ability, ActivatedAbility, KeywordName } from "../../ir/ability.ts";
+import type { AbilityDescription } from "../../ir/casting.ts";
+import type { Context } from "../context.ts";
+import { isManaAbility } from "../costs/mana-seam.ts";
+import { fits } from "../evaluate/fits.ts";
+import type { Game } from "../game.ts";
+import type { ObjectId } from "../state/ids.ts";
+import { characteristicsOf } from "../view/view.ts";
+
+/** 606.2 */
+export function isLoyaltyAbility(ability: ActivatedAbility): boolean {
+  return ability.cost.some((part) => part.kind === "loyalty");
+}
+
+function keywordsAround(abilities: readonly Ability[], inner: Ability): KeywordName[] | undefined {
+  for (const ability of abilities) {
+    if (ability === inner) return [];
+    const within = ability.kind === "keyword" ? keywordsAround(ability.abilities, inner) : undefined;
+    if (within && ability.kind === "keyword") return [ability.keyword, ...within];
+  }
+  return undefined;
+}
+
+/** The keywords of which one of an object's abilities is a part, the outermost first. */
+export function keywordsOf(game: Game, source: ObjectId, ability: Ability): readonly string[] {
+  return keywordsAround(characteristicsOf(game, source).abilities, ability) ?? [];
+}
+
+export function isDescribed(
+  ctx: Context,
+  description: AbilityDescription,
+  source: ObjectId,
+  ability: ActivatedAbility,
+): boolean {
+  if (description.mana !== undefined && description.mana !== isManaAbility(ability)) return false;
+  if (description.loyalty && !isLoyaltyAbility(ability)) return false;
+  if (description.taps && !ability.cost.some((part) => part.kind === "tapSymbol")) return false;
+  if (description.keyword && !keywordsOf(ctx.game, source, ability).includes(description.keyword)) return false;
+  return !description.source || fits(ctx, description.source, source);
+}

@@ -1,0 +1,155 @@
+import type { Instructions } from "../../ir/instructions.ts";
+import type { Cost } from "../../ir/cost.ts";
+import type { Context } from "../context.ts";
+import type { Change } from "../costs/total.ts";
+import { nameOf } from "../explain.ts";
+import type { Game } from "../game.ts";
+import { type Refusal, refusal, refuse } from "../illegal.ts";
+import type { ActionHandler, Mechanic } from "../rulebook.ts";
+import type { ObjectId, PlayerId } from "../state/ids.ts";
+import { objectOf, objectsIn, permanents } from "../state/read.ts";
+import type { Action } from "../turn/actions.ts";
+import { abilitiesOf, functions } from "../view/abilities.ts";
+import { controllerOf } from "../view/view.ts";
+import { keywordsOf } from "./abilities.ts";
+import { activate, activatedAbilitiesOf, canActivate } from "./activate.ts";
+import { castSpell } from "./cast.ts";
+import { canComplete, choosePermission, chooseWay, whyNotBegin } from "./choose-way.ts";
+import { landFaces, landPlays, playLand, whyLandProhibited, whyNoLandPlay } from "./lands.ts";
+import { cardsWithinReach, type Offer, permissionsFor, waysOnCard } from "./permissions.ts";
+import { faceOf } from "./proposal.ts";
+import { refuseIfAny } from "./refuse.ts";
+import { SORCERY_TIME, whyNotSorceryTime } from "./timing.ts";
+import { type Way, waysToCast } from "./ways.ts";
+
+declare module "../turn/actions.ts" {
+  /** `face` is an index into the card's faces. Without it, which face is a decision. */
+  interface ActionKinds {
+    cast: { object: ObjectId; face?: number };
+    play: { object: ObjectId; face?: number };
+    /** `index` is among the object's activated abilities. */
+    activate: { object: ObjectId; index: number };
+  }
+}
+
+/** The instructions that were chosen for a spell or ability, and what choosing them adds to its cost. */
+export interface Chosen {
+  readonly instructions: readonly Instructions[];
+  readonly cost: Cost;
+}
+
+declare module "../rulebook.ts" {
+  interface Hooks {
+    /** Permissions that the rules themselves give, as for a commander or a foretold card. */
+    permissions(game: Game, player: PlayerId, card: ObjectId, what: "spells" | "lands"): readonly Offer[];
+    /** Changes to the cost of the spell `ctx.source` that the rules themselves make, as commander tax does. */
+    costChanges(ctx: Context): readonly Change[];
+    /** The spell `ctx.source` has just been put on the stack (601.2a). */
+    spellProposed(ctx: Context, way: Way): void;
+    /** What the spell will do, given what was chosen so far (601.2b). */
+    spellInstructions(ctx: Context, chosen: Chosen): Chosen;
+  }
+}
+
+function noPermission(game: Game, player: PlayerId, card: ObjectId, verb: "cast" | "play"): Refusal {
+  const { zone } = objectOf(game, card);
+  const unmet = waysOnCard(game, card).filter(({ node }) => node.from?.includes(zone));
+  const reason = `Nothing lets ${nameOf(game, player)} ${verb} ${nameOf(game, card)} that way from the ${zone} zone now.`;
+  return refusal(reason, verb === "cast" ? "601.3" : "305.1", ...unmet.map(({ ability }) => ability.rule));
+}
+
+const cast: ActionHandler<"cast"> = {
+  legal: (game, player) =>
+    cardsWithinReach(game, player).flatMap((object): Action<"cast">[] => {
+      const ways = waysToCast(game, player, object, permissionsFor(game, player, object, "spells"));
+      return ways.some((way) => canComplete(game, way)) ? [{ kind: "cast", object }] : [];
+    }),
+  take: (game, player, { object, face }) => {
+    const ways = waysToCast(game, player, object, permissionsFor(game, player, object, "spells")).filter(
+      (way) => face === undefined || way.face === face,
+    );
+    if (ways.length === 0 && faceOf(game, object, face ?? 0).types.includes("Land"))
+      refuse(refusal(`${nameOf(game, object)} is a land, which is played and never cast.`, "305.9", "305.1"));
+    const [first, ...more] = ways.filter((way) => whyNotBegin(game, way).length === 0);
+    if (!first) refuseIfAny(ways.flatMap((way) => whyNotBegin(game, way)));
+    if (!first) refuse(noPermission(game, player, object, "cast"));
+    castSpell(game, chooseWay(game, [first, ...more]));
+  },
+};
+
+const play: ActionHandler<"play"> = {
+  legal: (game, player) => {
+    if (whyNotSorceryTime(game, player) !== undefined || whyNoLandPlay(game, player).length > 0) return [];
+    return cardsWithinReach(game, player).flatMap((object) => {
+      if (landFaces(game, object).length === 0) return [];
+      const plays = landPlays(game, player, object, permissionsFor(game, player, object, "lands"));
+      const faces = new Set(plays.filter((each) => whyLandProhibited(game, each).length === 0).map(({ face }) => face));
+      return [...faces].map((face): Action<"play"> => ({ kind: "play", object, face }));
+    });
+  },
+  take: (game, player, { object, face }) => {
+    const name = nameOf(game, object);
+    const chosen = landFaces(game, object).find((each) => face === undefined || each === face);
+    if (chosen === undefined) refuse(refusal(`${name} is not a land that can be played.`, "305.1"));
+    const permissions = permissionsFor(game, player, object, "lands");
+    const plays = landPlays(game, player, object, permissions).filter((each) => each.face === chosen);
+    const cause = whyNotSorceryTime(game, player);
+    refuseIfAny([
+      ...(plays[0] ? whyLandProhibited(game, plays[0]) : [noPermission(game, player, object, "play")]),
+      ...(cause ? [refusal(`${name} can be played ${SORCERY_TIME}, but ${cause}.`, "305.1", "116.2a")] : []),
+      ...whyNoLandPlay(game, player),
+    ]);
+    playLand(game, choosePermission(game, object, plays));
+  },
+};
+
+const activation: ActionHandler<"activate"> = {
+  legal: (game, player) => {
+    const own = (["hand", "graveyard", "exile", "command"] as const).flatMap((zone) => objectsIn(game, zone, player));
+    return [...permanents(game), ...objectsIn(game, "stack"), ...own].flatMap((object) => {
+      const { zone, nature } = objectOf(game, object);
+      const isAtHand = abilitiesOf(game, object).activated.some(
+        (each) => (nature === "emblem" || functions(each, zone)) && (each.activators || controllerOf(game, object) === player),
+      );
+      if (!isAtHand) return [];
+      const legal = activatedAbilitiesOf(game, object, player).filter(canActivate);
+      return legal.map(({ index }): Action<"activate"> => ({ kind: "activate", object, index }));
+    });
+  },
+  take: (game, player, { object, index }) => {
+    const chosen = activatedAbilitiesOf(game, object, player)[index];
+    activate(chosen ?? refuse(refusal(`${nameOf(game, object)} has no such ability.`, "602.1")));
+  },
+  of: (game, object) =>
+    abilitiesOf(game, object).activated.map((ability, index) => ({
+      action: { kind: "activate", object, index },
+      ability,
+      labels: [...keywordsOf(game, object, ability), ability.text],
+    })),
+};
+
+const NOTHING = (): undefined => undefined;
+
+export const casting = {
+  actions: { cast, play, activate: activation },
+  events: {
+    cast: { subject: (event) => event.spell, commit: NOTHING },
+    activate: { subject: (event) => event.source, commit: NOTHING },
+    playLand: { subject: (event) => event.land, commit: NOTHING },
+  },
+  statics: {
+    ownWay: {},
+    ownAdditionalCost: {},
+    ownCostChange: {},
+    ownLeastX: {},
+    ownRestriction: {},
+    ownFlash: {},
+    mayPlay: {},
+    alternativeCost: {},
+    spellCostChange: {},
+    abilityCostChange: {},
+    asThoughFlash: {},
+    additionalLands: {},
+    activateAsThough: {},
+  },
+} satisfies Mechanic;

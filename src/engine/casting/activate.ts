@@ -1,0 +1,163 @@
+import type { ActivatedAbility } from "../../ir/ability.ts";
+import type { Cost } from "../../ir/cost.ts";
+import { type Context, contextFor } from "../context.ts";
+import { isManaAbility, resolveManaAbility } from "../costs/mana-seam.ts";
+import { obstaclesTo, obstaclesToTotal, payTotal, type Terms } from "../costs/pay.ts";
+import { asCost, type Change, totalOf } from "../costs/total.ts";
+import { holds, quantity } from "../evaluate/amount.ts";
+import { fits } from "../evaluate/fits.ts";
+import { includes } from "../evaluate/select.ts";
+import type { GameEvent } from "../events/event.ts";
+import { eventsThisTurn } from "../events/history.ts";
+import { commit } from "../events/perform.ts";
+import { counted, nameOf, sourceOf } from "../explain.ts";
+import type { Game } from "../game.ts";
+import { type Refusal, refusal } from "../illegal.ts";
+import { announcementText, becomeTargets, chooseBodies, whyNotAnnounceable } from "../stack/announce.ts";
+import { putAbilityOnStack, recordOnStack } from "../stack/objects.ts";
+import { chooseTargets } from "../stack/targets.ts";
+import type { ObjectId, PlayerId } from "../state/ids.ts";
+import { exists, objectOf } from "../state/read.ts";
+import { countUse, timesUsed } from "../triggers/uses.ts";
+import { abilitiesOf, functions } from "../view/abilities.ts";
+import { grantOf } from "../view/index.ts";
+import { controllerOf, inForce } from "../view/view.ts";
+import { isDescribed, isLoyaltyAbility } from "./abilities.ts";
+import { announceX, forgetChosenSource } from "./announce-x.ts";
+import { prohibitionsOf } from "./events.ts";
+import { refuseIfAny } from "./refuse.ts";
+import { SORCERY_TIME, whyNotSorceryTime } from "./timing.ts";
+
+export interface Activatable {
+  readonly ability: ActivatedAbility;
+  readonly index: number;
+  /** With the player who would activate it as its controller. */
+  readonly ctx: Context;
+}
+
+export function activatedAbilitiesOf(game: Game, id: ObjectId, player: PlayerId): Activatable[] {
+  const { activated } = abilitiesOf(game, id);
+  return activated.map((ability, index) => {
+    const ctx = contextFor(game, id, player, ability);
+    ctx.grantor = grantOf(game, id, activated, index)?.grantor ?? null;
+    ctx.x = ability.leastX ?? 0;
+    return { ability, index, ctx };
+  });
+}
+
+function activation(ctx: Context, ability: ActivatedAbility): GameEvent<"activate"> {
+  return { kind: "activate", source: ctx.source, object: ctx.stackObject, ability, player: ctx.controller };
+}
+
+/** 602.2 */
+export function mayActivate({ game, source, controller: player }: Context, ability: ActivatedAbility): boolean {
+  const holder = controllerOf(game, source);
+  return ability.activators ? fits(contextFor(game, source, holder, ability), ability.activators, player) : holder === player;
+}
+
+/** 602.5d, 606.3 */
+function whyNotNow(ctx: Context, ability: ActivatedAbility): Refusal[] {
+  const { game, source, controller: player } = ctx;
+  const isLoyalty = isLoyaltyAbility(ability);
+  if (!isLoyalty && ability.timing !== "sorcery") return [];
+  const found: Refusal[] = [];
+  const cause = whyNotSorceryTime(game, player);
+  const isLifted = (): boolean =>
+    inForce(game, "activateAsThough").some(
+      ({ ctx: own, node }) =>
+        node.as === "instant" && includes(own, node.player, player) && isDescribed(own, node.ability, source, ability),
+    );
+  if (cause !== undefined && !isLifted()) {
+    const reason = `${sourceOf(ctx)} can be activated ${SORCERY_TIME}, but ${cause}.`;
+    found.push(refusal(reason, ability.rule, isLoyalty ? "606.3" : "602.5d", "307.5"));
+  }
+  const isEarlier = (event: GameEvent<"activate">): boolean => event.source === source && isLoyaltyAbility(event.ability);
+  if (isLoyalty && eventsThisTurn(game.state.history, "activate").some(isEarlier))
+    found.push(refusal(`A loyalty ability of ${nameOf(game, source)} has been activated this turn already.`, "606.3"));
+  return found;
+}
+
+/** 602.2, 602.5: every reason why `ctx.controller` can't begin to activate it. Its cost is not looked at. */
+export function whyNotActivate(ctx: Context, ability: ActivatedAbility): Refusal[] {
+  const { game, source, controller: player } = ctx;
+  const { zone, nature } = objectOf(game, source);
+  if (!exists(game, source)) return [refusal(`${nameOf(game, source)} is not there.`, "602.2")];
+  if (nature !== "emblem" && !functions(ability, zone))
+    return [refusal(`${sourceOf(ctx)} does not function in the ${zone} zone.`, "113.6", ability.rule)];
+  const what = (): string => `${sourceOf(ctx)} from being activated`;
+  const found = [...whyNotNow(ctx, ability), ...prohibitionsOf(game, activation(ctx, ability), what, "602.5")];
+  if (!mayActivate(ctx, ability))
+    found.push(refusal(`${sourceOf(ctx)} is not ${nameOf(game, player)}'s to activate.`, "602.2"));
+  if (ability.onlyIf && !holds(ctx, ability.onlyIf))
+    found.push(refusal(`The condition for activating ${sourceOf(ctx)} is not met.`, "602.5", "602.1b", ability.rule));
+  const { limit } = ability;
+  if (limit && timesUsed(game, ctx, "activated", limit.per) >= quantity(ctx, limit.times)) {
+    const times = `${counted(quantity(ctx, limit.times), "time")}${limit.per === "turn" ? " each turn" : ""}`;
+    found.push(refusal(`${sourceOf(ctx)} can be activated only ${times}.`, "602.5b", ability.rule));
+  }
+  return found;
+}
+
+function costChanges(ctx: Context, ability: ActivatedAbility): Change[] {
+  const changes: Change[] = (ability.costChanges ?? []).map((change) => ({ ctx, change }));
+  for (const { ctx: own, node } of inForce(ctx.game, "abilityCostChange")) {
+    if (node.player && !includes(own, node.player, ctx.controller)) continue;
+    if (isDescribed(own, node.ability, ctx.source, ability))
+      changes.push({ ctx: { ...own, candidate: ctx.source }, change: node.change });
+  }
+  return changes;
+}
+
+/** 602.2b, 601.2f */
+export function totalActivationCost(ctx: Context, ability: ActivatedAbility): Cost {
+  const changes = costChanges(ctx, ability);
+  return changes.length === 0 ? ability.cost : asCost(totalOf(ctx, ability.cost, changes));
+}
+
+function termsOf(ctx: Context, ability: ActivatedAbility): Terms {
+  return { purpose: { for: "activate", object: ctx.source, ability } };
+}
+
+/** Whether it could be activated to the end, with the least that can be chosen. It asks nobody. */
+export function canActivate({ ctx, ability }: Activatable): boolean {
+  if (whyNotActivate(ctx, ability).length > 0) return false;
+  const total = totalOf(ctx, ability.cost, costChanges(ctx, ability));
+  return obstaclesToTotal(ctx, total, termsOf(ctx, ability)).length === 0 && !whyNotAnnounceable(ctx, ability.body);
+}
+
+/** The ability becomes activated (601.2i). */
+export function noteActivation(ctx: Context, ability: ActivatedAbility): void {
+  if (ability.limit) countUse(ctx.game, ctx, "activated");
+  commit(ctx.game, [activation(ctx, ability)]);
+}
+
+/** 602.2a, 602.2b, 605.3b */
+export function activate({ ctx, ability }: Activatable): void {
+  const { game } = ctx;
+  const symbols = ability.cost.filter((part) => part.kind !== "mana" && part.kind !== "action");
+  refuseIfAny([...whyNotActivate(ctx, ability), ...obstaclesTo(ctx, symbols)]);
+  const isMana = isManaAbility(ability);
+  if (!isMana) putAbilityOnStack(ctx, ability);
+  const withX = announceX(ctx, ability.cost, ability.leastX);
+  const noTargets = whyNotAnnounceable(ctx, ability.body);
+  refuseIfAny(noTargets ? [refusal(noTargets.reason, ...noTargets.rules, "602.2b")] : []);
+  const chosen = chooseBodies(ctx, [ability.body]);
+  const parts = chosen.instructions.map((instructions) => chooseTargets(ctx, instructions));
+  if (!isMana) recordOnStack(ctx, parts);
+  game.log?.say(
+    `${nameOf(game, ctx.controller)} activates ${sourceOf(ctx)}${withX}${announcementText(game, parts)}.`,
+    "602.2",
+    ability.rule,
+    isMana ? "605.3" : isLoyaltyAbility(ability) ? "606.3" : undefined,
+  );
+  // The cost may speak of the targets.
+  const payer = { ...ctx, targets: parts[0]?.targets ?? [] };
+  const total = totalOf(payer, [...ability.cost, ...chosen.cost], costChanges(payer, ability), true);
+  becomeTargets(ctx, parts);
+  payTotal(payer, total, termsOf(ctx, ability));
+  Object.assign(ctx, { memory: payer.memory, moved: payer.moved });
+  forgetChosenSource(ctx, ability.cost);
+  if (!isMana) recordOnStack(ctx, parts);
+  noteActivation(ctx, ability);
+  if (isMana) resolveManaAbility(ctx, parts);
+}

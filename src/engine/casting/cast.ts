@@ -1,0 +1,102 @@
+import type { Instructions, Modal } from "../../ir/instructions.ts";
+import { type Context, contextFor } from "../context.ts";
+import { costText, payTotal } from "../costs/pay.ts";
+import { asCost, totalOf } from "../costs/total.ts";
+import { commit } from "../events/perform.ts";
+import { nameOf, sourceOf } from "../explain.ts";
+import type { Game } from "../game.ts";
+import { refusal, refuse } from "../illegal.ts";
+import { announcementText, becomeTargets, chooseBodies, whyNotAnnounceable } from "../stack/announce.ts";
+import { recordOnStack, spellBodies } from "../stack/objects.ts";
+import { chooseTargets } from "../stack/targets.ts";
+import type { CastFacts } from "../state/cast.ts";
+import type { ObjectId } from "../state/ids.ts";
+import { objectOf } from "../state/read.ts";
+import { updateObject } from "../state/write.ts";
+import { announceX } from "./announce-x.ts";
+import { ownOf } from "./own.ts";
+import { proposalMove } from "./proposal.ts";
+import { whyProhibited } from "./restrictions.ts";
+import { baseCost, chooseAdditionalCosts, costChanges, notePaid, termsOf } from "./spell-cost.ts";
+import { whyNotSorceryTime } from "./timing.ts";
+import { fitsOffers, type Way, wordsOf } from "./ways.ts";
+import { refuseIfAny } from "./refuse.ts";
+
+export function spellContext(game: Game, way: Way, spell: ObjectId): Context {
+  const ctx = contextFor(game, spell, way.player, null);
+  ctx.stackObject = spell;
+  ctx.candidate = spell;
+  return ctx;
+}
+
+export function bodiesOf(game: Game, { manner }: Way, spell: ObjectId): (Instructions | Modal)[] {
+  return manner.body ? [manner.body] : spellBodies(game, spell);
+}
+
+function noteFacts(game: Game, spell: ObjectId, facts: Partial<CastFacts>): void {
+  const { cast } = objectOf(game, spell);
+  if (cast) updateObject(game, spell, { cast: { ...cast, ...facts } });
+}
+
+function wayText(game: Game, way: Way): string {
+  const { zone } = objectOf(game, way.card);
+  const { permission, alternative, manner } = way;
+  const place = zone === "hand" ? "" : ` from ${zone === "exile" ? "exile" : `the ${zone === "command" ? "command zone" : zone}`}`;
+  const how = manner.word ? ` with ${manner.word}` : manner.cost?.length === 0 ? " without paying its mana cost" : "";
+  const [giver] = [alternative, permission].flatMap(({ ctx }) => (ctx && ctx.source !== way.card ? [ctx] : []));
+  return `${place}${how}${giver ? `, as ${sourceOf(giver)} allows` : ""}`;
+}
+
+/** 601.2a to 601.2i. The caller has checked the timing. Returns the spell. */
+export function castSpell(game: Game, way: Way, whileResolving = false): ObjectId {
+  const { player, manner, permission, alternative } = way;
+  const from = objectOf(game, way.card).zone;
+  const atSorcerySpeed = !whileResolving && whyNotSorceryTime(game, player) === undefined;
+  const move = proposalMove(game, way);
+  const spell = move.arriving;
+  const { exile, onResolution, word } = manner;
+  noteFacts(game, spell, { atSorcerySpeed, manner: { exile, onResolution, word, rule: permission.rule ?? alternative.rule } });
+  commit(game, [move]);
+  const ctx = spellContext(game, way, spell);
+  notePaid(ctx, ...wordsOf(way).filter((each) => each !== word));
+  recordOnStack(ctx, []);
+  for (const hook of game.rules.hooks.spellProposed) hook(ctx, way);
+
+  const base = baseCost(ctx, way);
+  const additional = chooseAdditionalCosts(ctx);
+  const withX = announceX(ctx, [...base, ...additional], leastX(ctx));
+  noteFacts(game, spell, { x: ctx.x });
+  const bodies = bodiesOf(game, way, spell);
+  refuseIfAny(bodies.flatMap((body) => whyNotAnnounceable(ctx, body) ?? []));
+  const chosen = game.rules.hooks.spellInstructions.reduce((sofar, hook) => hook(ctx, sofar), chooseBodies(ctx, bodies));
+  const parts = chosen.instructions.map((instructions) => chooseTargets(ctx, instructions));
+  recordOnStack(ctx, parts);
+
+  // 601.2e
+  refuseIfAny(whyProhibited(game, player, spell));
+  if (!fitsOffers(way, spell))
+    refuse(refusal(`${nameOf(game, spell)} is not a spell that can be cast that way.`, "601.2e", "601.3"));
+  game.log?.say(
+    `${nameOf(game, player)} casts ${nameOf(game, spell)}${wayText(game, way)}${withX}${announcementText(game, parts)}.`,
+    "601.2",
+    alternative.rule,
+    permission.rule,
+    manner.cost && "118.9",
+    whileResolving ? "608.2g" : undefined,
+  );
+  const total = totalOf(ctx, [...base, ...additional, ...chosen.cost], costChanges(ctx, way), true);
+  if (total.mana.length + total.rest.length > 0)
+    game.log?.say(`The total cost is to ${costText(ctx, asCost(total))}.`, "601.2f", "601.2h");
+  permission.use?.(game);
+  alternative.use?.(game);
+  becomeTargets(ctx, parts);
+  const { life } = payTotal(ctx, total, termsOf(ctx, way));
+  for (let symbol = 0; symbol < life; symbol++) notePaid(ctx, "life for a Phyrexian symbol");
+  recordOnStack(ctx, parts);
+  commit(game, [{ kind: "cast", spell, player, from }]);
+  return spell;
+}
+
+export function leastX(ctx: Context): number {
+  return Math.max(0, ...ownOf(ctx.game, ctx.source, "ownLeastX").map(({ node }) => node.least));
+}

@@ -1,0 +1,92 @@
+import type { Cost } from "../../ir/cost.ts";
+import { obstaclesToTotal } from "../costs/pay.ts";
+import { totalOf } from "../costs/total.ts";
+import { askOption } from "../decisions.ts";
+import { nameOf } from "../explain.ts";
+import type { Game } from "../game.ts";
+import type { Refusal } from "../illegal.ts";
+import { leastModeCost, whyNotAnnounceable } from "../stack/announce.ts";
+import type { ObjectId } from "../state/ids.ts";
+import { bodiesOf, leastX, spellContext } from "./cast.ts";
+import { faceOf, supposing } from "./proposal.ts";
+import { whyNotNow, whyProhibited } from "./restrictions.ts";
+import { additionalCostsOf, baseCost, costChanges, termsOf } from "./spell-cost.ts";
+import { forSomeX, type Way, wordsOf } from "./ways.ts";
+
+declare module "../decisions.ts" {
+  interface Option {
+    /** For a way to cast, the words that it answers to. */
+    readonly words?: readonly string[];
+  }
+}
+
+function whyNotBeginWith(game: Game, way: Way, spell: ObjectId, whileResolving: boolean): Refusal[] {
+  const reasons = (): Refusal[] => [
+    ...(whileResolving ? [] : whyNotNow(game, way, spell)),
+    ...whyProhibited(game, way.player, spell),
+  ];
+  const found = reasons();
+  return found.length > 0 && forSomeX(game, way, spell, () => reasons().length === 0) ? [] : found;
+}
+
+/** 601.3: why the player can't begin to cast it that way. */
+export function whyNotBegin(game: Game, way: Way, whileResolving = false): Refusal[] {
+  return supposing(game, way, (spell) => whyNotBeginWith(game, way, spell, whileResolving));
+}
+
+/** Whether it could be cast that way to the end, with the least that can be chosen. It asks nobody. */
+export function canComplete(game: Game, way: Way, whileResolving = false): boolean {
+  return supposing(game, way, (spell) => {
+    if (whyNotBeginWith(game, way, spell, whileResolving).length > 0) return false;
+    const ctx = spellContext(game, way, spell);
+    ctx.x = leastX(ctx);
+    const bodies = bodiesOf(game, way, spell);
+    let costs: Cost[] = [[...baseCost(ctx, way), ...bodies.flatMap((body) => leastModeCost(ctx, body))]];
+    for (const { node } of additionalCostsOf(ctx)) {
+      if (!node.optional) costs = costs.flatMap((cost) => node.options.map((option) => [...cost, ...option.cost]));
+    }
+    const changes = costChanges(ctx, way);
+    return (
+      costs.some((cost) => obstaclesToTotal(ctx, totalOf(ctx, cost, changes), termsOf(ctx, way)).length === 0) &&
+      bodies.every((body) => !whyNotAnnounceable(ctx, body))
+    );
+  });
+}
+
+/** 601.2b: first what is paid and which face, then by whose permission. There is at least one way. */
+export function chooseWay(game: Game, ways: readonly [Way, ...Way[]]): Way {
+  const [{ player, card }] = ways;
+  const faces = new Set(ways.map((way) => way.face));
+  const groups = new Map<string, { label: string; words: string[]; ways: Way[]; source?: ObjectId }>();
+  for (const way of ways) {
+    const words = wordsOf(way);
+    const label = `${faces.size > 1 ? `${faceOf(game, card, way.face).name}, ` : ""}${words[0]}`;
+    const payer = way.alternative.manner.cost ? way.alternative : way.permission;
+    const key = `${way.face} ${words} ${way.manner.cost ? `${payer.ctx?.source} ${payer.ctx?.ability?.text}` : ""}`;
+    const group = groups.get(key) ?? { label, words, ways: [], source: payer.ctx?.source };
+    group.ways.push(way);
+    groups.set(key, group);
+  }
+  const about = (): string => `how to cast ${nameOf(game, card)}`;
+  const group = askOption(game, { purpose: "way", player, about, options: [...groups.values()], rule: "601.2b" });
+  return choosePermission(game, card, group.ways);
+}
+
+/** Of several permissions, one without a limit is assumed. */
+export function choosePermission<T extends Pick<Way, "permission" | "player">>(
+  game: Game,
+  card: ObjectId,
+  among: readonly T[],
+): T {
+  const options = among
+    .toSorted((a, b) => Number(a.permission.use !== undefined) - Number(b.permission.use !== undefined))
+    .map((each) => {
+      const source = each.permission.ctx?.source;
+      return { each, source, label: source === undefined ? "the rules'" : nameOf(game, source) };
+    });
+  const [first] = options;
+  if (!first) throw new Error("There is no permission to choose.");
+  if (options.length === 1) return first.each;
+  const about = (): string => `by which permission to play ${nameOf(game, card)}`;
+  return askOption(game, { purpose: "permission", player: first.each.player, about, options, rule: "601.3" }).each;
+}

@@ -1,0 +1,78 @@
+import { quantity } from "../evaluate/amount.ts";
+import { fits } from "../evaluate/fits.ts";
+import { includes } from "../evaluate/select.ts";
+import { eventsThisTurn } from "../events/history.ts";
+import { type Move, moveEvent } from "../events/move.ts";
+import { commit } from "../events/perform.ts";
+import { replaced } from "../events/replace.ts";
+import { counted, nameOf } from "../explain.ts";
+import type { Game } from "../game.ts";
+import { type Refusal, refusal } from "../illegal.ts";
+import type { ObjectId, PlayerId } from "../state/ids.ts";
+import { isActive } from "../state/players.ts";
+import { objectOf } from "../state/read.ts";
+import { updateObject } from "../state/write.ts";
+import { inForce } from "../view/view.ts";
+import { prohibitionsOf } from "./events.ts";
+import { facesToPlay } from "./faces.ts";
+import type { Offer } from "./permissions.ts";
+import { faceOf, leavingNoTrace } from "./proposal.ts";
+
+/** One way to play a card as a land. */
+export interface LandPlay {
+  readonly card: ObjectId;
+  readonly player: PlayerId;
+  readonly face: number;
+  readonly permission: Offer;
+}
+
+export function landFaces(game: Game, card: ObjectId): number[] {
+  return facesToPlay(game, card).filter((face) => faceOf(game, card, face).types.includes("Land"));
+}
+
+function landMove(game: Game, { card, player, face }: LandPlay): Move {
+  const move = moveEvent(game, card, "battlefield", { verb: "play", player });
+  updateObject(game, move.arriving, { face, base: faceOf(game, card, face) });
+  return move;
+}
+
+export function landPlays(game: Game, player: PlayerId, card: ObjectId, permissions: readonly Offer[]): LandPlay[] {
+  return landFaces(game, card)
+    .flatMap((face) => permissions.map((permission) => ({ card, player, face, permission })))
+    .filter((play) => {
+      const { ctx, spell } = play.permission;
+      return !ctx || !spell || leavingNoTrace(game, () => fits(ctx, spell, landMove(game, play).arriving));
+    });
+}
+
+/** 305.2, 305.3: why the player can't play any land now, whatever an effect says. */
+export function whyNoLandPlay(game: Game, player: PlayerId): Refusal[] {
+  const name = nameOf(game, player);
+  if (!isActive(game, player)) return [refusal(`It is not ${name}'s turn, so they can't play a land.`, "305.3")];
+  const played = eventsThisTurn(game.state.history, "playLand").filter((event) => event.player === player).length;
+  let allowed = 1;
+  for (const { ctx, node } of played > 0 ? inForce(game, "additionalLands") : []) {
+    if (includes(ctx, node.player, player)) allowed += node.count === "any" ? Infinity : quantity(ctx, node.count);
+  }
+  if (played < allowed) return [];
+  return [refusal(`${name} has played ${counted(played, "land")} this turn, and may play no more.`, "305.2", "305.2b")];
+}
+
+export function whyLandProhibited(game: Game, play: LandPlay): Refusal[] {
+  const { card, player } = play;
+  const what = (): string => `${nameOf(game, player)} from playing ${nameOf(game, card)}`;
+  const from = objectOf(game, card).zone;
+  return leavingNoTrace(game, () =>
+    prohibitionsOf(game, { kind: "playLand", land: landMove(game, play).arriving, player, from }, what, "305.1"),
+  );
+}
+
+/** 305.1, 116.2a. Returns the land. */
+export function playLand(game: Game, play: LandPlay): ObjectId {
+  const { card, player, permission } = play;
+  const from = objectOf(game, card).zone;
+  const move = landMove(game, play);
+  permission.use?.(game);
+  commit(game, [...replaced(game, move), { kind: "playLand", land: move.arriving, player, from }]);
+  return move.arriving;
+}

@@ -1,0 +1,33 @@
+import type { Ability, StaticAbility } from "../../ir/ability.ts";
+import type { Static, StaticKinds } from "../../ir/static.ts";
+import { type Context, contextFor } from "../context.ts";
+import type { Game } from "../game.ts";
+import type { ObjectId, PlayerId } from "../state/ids.ts";
+import { sortAbilities } from "../view/abilities.ts";
+import { characteristicsOf } from "../view/view.ts";
+
+/** What one of a card's or spell's own abilities says about casting it (113.6d, 113.6e). */
+export interface Own<K extends keyof StaticKinds> {
+  readonly node: Static<K>;
+  readonly ability: StaticAbility;
+}
+
+export function ownIn<K extends keyof StaticKinds>(abilities: readonly Ability[], kind: K): Own<K>[] {
+  const isWanted = (node: Static): node is Static & Static<K> => node.kind === kind;
+  const found: Own<K>[] = [];
+  for (const ability of sortAbilities(abilities).static) {
+    for (const node of ability.effects) if (isWanted(node)) found.push({ node, ability });
+  }
+  return found;
+}
+
+export function ownOf<K extends keyof StaticKinds>(game: Game, id: ObjectId, kind: K): Own<K>[] {
+  return ownIn(characteristicsOf(game, id).abilities, kind);
+}
+
+/** For a card that has no controller, "you" is the player who would cast it (109.5). */
+export function ownContext(game: Game, id: ObjectId, player: PlayerId, ability: Ability): Context {
+  const ctx = contextFor(game, id, player, ability);
+  ctx.candidate = id;
+  return ctx;
+}

@@ -1,0 +1,107 @@
+import type { Manner } from "../../ir/casting.ts";
+import type { Filter } from "../../ir/filter.ts";
+import type { RuleNumber } from "../../rules/numbers.ts";
+import type { Context } from "../context.ts";
+import { endEffect } from "../effects/durations.ts";
+import { holds } from "../evaluate/amount.ts";
+import { domainOf, fits } from "../evaluate/fits.ts";
+import { includes, select } from "../evaluate/select.ts";
+import type { Game } from "../game.ts";
+import { isObject, type ObjectId, type PlayerId } from "../state/ids.ts";
+import { exists, objectOf, objectsIn } from "../state/read.ts";
+import { countUse, timesUsed } from "../triggers/uses.ts";
+import { sortAbilities } from "../view/abilities.ts";
+import { characteristicsOf, type InForce, inForce, viewOf } from "../view/view.ts";
+import { facesToPlay } from "./faces.ts";
+import { type Own, ownContext, ownIn } from "./own.ts";
+import { faceOf } from "./proposal.ts";
+
+/** A rule or effect that lets a card be played from where it is (601.3), or that offers an alternative cost. */
+export interface Offer {
+  readonly manner: Manner;
+  /** The ability or effect that makes the offer. Absent for the rules' own. */
+  readonly ctx?: Context;
+  /** What the spell or land must be. */
+  readonly spell?: Filter;
+  /** It is printed on this face, and is good for that face only. */
+  readonly printedOn?: number;
+  /** Records that it was used, if it has a limit. */
+  readonly use?: (game: Game) => void;
+  readonly rule?: RuleNumber;
+}
+
+export const NORMALLY: Offer = { manner: {} };
+
+/** Undefined if the effect's limit is used up. */
+export function offerOf(effect: InForce<"mayPlay"> | InForce<"alternativeCost">): Offer | undefined {
+  const { ctx, node, timestamp } = effect;
+  const offer = { manner: node.manner ?? NORMALLY.manner, ctx, spell: node.spell, rule: ctx.ability?.rule };
+  if (node.limit === undefined) return offer;
+  if (node.limit === "once") return { ...offer, use: (game) => endEffect(game, timestamp) };
+  const use = `offer ${ctx.controller} ${timestamp}`;
+  if (timesUsed(ctx.game, ctx, use, "turn") > 0) return undefined;
+  return { ...offer, use: (game) => countUse(game, ctx, use) };
+}
+
+/** The ways that a card has where it is: those printed on the faces that it offers, and those that it was granted. */
+export function waysOnCard(game: Game, card: ObjectId): (Own<"ownWay"> & { printedOn?: number })[] {
+  const { base, faceDown } = objectOf(game, card);
+  const { abilities } = characteristicsOf(game, card);
+  const printed = sortAbilities(base.abilities).static;
+  const now = sortAbilities(abilities).static;
+  const granted = ownIn(abilities, "ownWay").filter(({ ability }) => !printed.includes(ability));
+  const kept = facesToPlay(game, card).flatMap((face) =>
+    ownIn(faceOf(game, card, face).abilities, "ownWay")
+      .filter(({ ability }) => faceDown || now.includes(ability) || !printed.includes(ability))
+      .map((own) => ({ ...own, printedOn: face })),
+  );
+  return [...kept, ...granted];
+}
+
+/** Undefined if the ability's condition does not hold. */
+export function ownOffer(
+  game: Game,
+  card: ObjectId,
+  player: PlayerId,
+  { node, ability, printedOn }: Own<"ownWay"> & { printedOn?: number },
+): Offer | undefined {
+  const ctx = ownContext(game, card, player, ability);
+  if (ability.condition && !holds(ctx, ability.condition)) return undefined;
+  return { manner: node.manner, ctx, printedOn, rule: ability.rule };
+}
+
+export function permissionsFor(game: Game, player: PlayerId, card: ObjectId, what: "spells" | "lands"): Offer[] {
+  const { zone, owner, nature } = objectOf(game, card);
+  if (!exists(game, card) || zone === "battlefield" || zone === "stack") return [];
+  if (nature !== "card" && nature !== "copy") return [];
+  const found: (Offer | undefined)[] = zone === "hand" && owner === player ? [NORMALLY] : [];
+  for (const own of what === "spells" && owner === player ? waysOnCard(game, card) : []) {
+    if (own.node.from?.includes(zone)) found.push(ownOffer(game, card, player, own));
+  }
+  for (const effect of inForce(game, "mayPlay")) {
+    const { ctx, node } = effect;
+    if (node.what !== "both" && node.what !== what) continue;
+    if (includes(ctx, node.player, player) && fits(ctx, node.card, card)) found.push(offerOf(effect));
+  }
+  for (const hook of game.rules.hooks.permissions) found.push(...hook(game, player, card, what));
+  return found.filter((offer) => offer !== undefined);
+}
+
+/** Every card that the player may have some permission to play. */
+export function cardsWithinReach(game: Game, player: PlayerId): ObjectId[] {
+  const ids = new Set([...objectsIn(game, "hand", player), ...objectsIn(game, "command", player)]);
+  for (const id of objectsIn(game, "exile")) ids.add(id);
+  const { grants } = viewOf(game).appearances;
+  for (const id of objectsIn(game, "graveyard", player)) {
+    const { card } = objectOf(game, id);
+    if (grants.has(id) || card?.faces.some((face) => ownIn(face.abilities, "ownWay").length > 0)) ids.add(id);
+  }
+  for (const { ctx, node } of inForce(game, "mayPlay")) {
+    if (!includes(ctx, node.player, player)) continue;
+    const named = node.card.kind === "is" ? select(ctx, node.card.of) : undefined;
+    const places = named ? [] : domainOf(node.card);
+    const all = named ?? places.flatMap((place) => (place === "players" ? [] : objectsIn(game, place)));
+    for (const id of all) if (isObject(id) && fits(ctx, node.card, id)) ids.add(id);
+  }
+  return [...ids];
+}

@@ -1,0 +1,98 @@
+import type { Characteristics } from "../../ir/card.ts";
+import type { Manner } from "../../ir/casting.ts";
+import { INDEFINITELY } from "../../ir/duration.ts";
+import { kindsIn } from "../../ir/node.ts";
+import { SELF } from "../../ir/selector.ts";
+import type { Static } from "../../ir/static.ts";
+import { contextFor } from "../context.ts";
+import { lasting } from "../effects/durations.ts";
+import { type Move, moveEvent } from "../events/move.ts";
+import type { Game } from "../game.ts";
+import type { ObjectId, PlayerId } from "../state/ids.ts";
+import { objectOf, permanents } from "../state/read.ts";
+import { updateObject } from "../state/write.ts";
+import { abilitiesOf, functions, sortAbilities } from "../view/abilities.ts";
+import { foresee } from "../view/foresee.ts";
+import { type View, viewOf } from "../view/view.ts";
+
+/** A card, who would cast it, and as what. */
+export interface Proposed {
+  readonly card: ObjectId;
+  readonly player: PlayerId;
+  readonly face: number | "whole";
+  readonly manner: Manner;
+}
+
+export function faceOf(game: Game, id: ObjectId, face: number | "whole"): Characteristics {
+  const { card, base } = objectOf(game, id);
+  if (!card) return base;
+  return face === "whole" ? card.whole : (card.faces[face] ?? card.whole);
+}
+
+/** 601.2a: the move to the stack, whose arriving record is the spell. */
+export function proposalMove(game: Game, { card, player, face, manner }: Proposed): Move {
+  const move = moveEvent(game, card, "stack", { verb: "cast", player });
+  const printed = faceOf(game, card, face);
+  const spell = move.arriving;
+  updateObject(game, spell, {
+    face: face === "whole" ? 0 : face,
+    base: manner.as ? { ...printed, ...manner.as } : printed,
+    faceDown: manner.faceDown ?? null,
+    cast: { by: player, from: objectOf(game, card).zone, x: 0, card, spell, paid: manner.word ? { [manner.word]: 1 } : {} },
+  });
+  if (manner.changes) {
+    const node: Static = { kind: "modify", affected: SELF, changes: manner.changes };
+    const effect = { ...lasting(contextFor(game, spell, player, null), INDEFINITELY), node, affected: [spell] };
+    // Nothing that is present is changed by it yet, so the view stays good.
+    game.state.effects = [...game.state.effects, effect];
+  }
+  return move;
+}
+
+const reach = new WeakMap<Static, boolean>();
+const views = new WeakMap<View, boolean>();
+
+function reachesSpells(node: Static): boolean {
+  if (node.kind !== "modify") return false;
+  let reaches = reach.get(node);
+  if (reaches === undefined) {
+    reaches = kindsIn(node.affected).has("spell");
+    reach.set(node, reaches);
+  }
+  return reaches;
+}
+
+/** Whether any continuous effect could make the spell differ from its face. Most often none can. */
+function mayBeChanged(game: Game, spell: ObjectId): boolean {
+  const own = sortAbilities(objectOf(game, spell).base.abilities).static;
+  if (own.some((each) => functions(each, "stack") && each.effects.some((node) => node.kind === "modify"))) return true;
+  const view = viewOf(game);
+  let any = views.get(view);
+  if (any === undefined) {
+    any = [...permanents(game), ...game.state.watched].some((id) =>
+      abilitiesOf(game, id).static.some((ability) => ability.effects.some(reachesSpells)),
+    );
+    views.set(view, any);
+  }
+  return any;
+}
+
+/** Does work that reserves records, and takes them back. The work must change nothing that is present. */
+export function leavingNoTrace<T>(game: Game, work: () => T): T {
+  const { objects, effects, clock } = game.state;
+  const { length } = objects;
+  const result = work();
+  game.state.objects.length = length;
+  Object.assign(game.state, { effects, clock });
+  return result;
+}
+
+/** 601.3e: asks about the spell that a card would be. */
+export function supposing<T>(game: Game, proposed: Proposed, work: (spell: ObjectId) => T): T {
+  return leavingNoTrace(game, () => {
+    viewOf(game);
+    const spell = proposalMove(game, proposed).arriving;
+    if (proposed.manner.changes || mayBeChanged(game, spell)) foresee(game, spell);
+    return work(spell);
+  });
+}

@@ -1,0 +1,117 @@
+import type { Cost } from "../../ir/cost.ts";
+import type { Context } from "../context.ts";
+import { askOption, askYesNo } from "../decisions.ts";
+import { costText, obstaclesTo, type Terms } from "../costs/pay.ts";
+import type { Change } from "../costs/total.ts";
+import { choicesAhead } from "../effects/possible.ts";
+import { holds } from "../evaluate/amount.ts";
+import { fits } from "../evaluate/fits.ts";
+import { nameOf } from "../explain.ts";
+import { LimitReached } from "../illegal.ts";
+import { objectOf } from "../state/read.ts";
+import { updateObject } from "../state/write.ts";
+import { characteristicsOf, inForce } from "../view/view.ts";
+import { type Own, ownOf } from "./own.ts";
+import type { Way } from "./ways.ts";
+
+const MANA_COST: Cost = [{ kind: "itsManaCost" }];
+const MOST_REPEATS = 1000;
+
+/** The mana cost or the alternative cost, with what the way itself adds. `ctx.source` is the spell. */
+export function baseCost(ctx: Context, { manner }: Way): Cost {
+  const { manaCost } = characteristicsOf(ctx.game, ctx.source);
+  return [...(manner.cost ?? MANA_COST), ...(manner.additional ?? [])].map((part) =>
+    part.kind === "itsManaCost" && manaCost ? { kind: "mana", mana: manaCost } : part,
+  );
+}
+
+export function termsOf(ctx: Context, { manner }: Way): Terms {
+  return { purpose: { for: "cast", object: ctx.source }, asAny: manner.anyMana };
+}
+
+/** 601.2f: the increases and reductions that apply to the spell. */
+export function costChanges(ctx: Context, { manner, permission, alternative }: Way): Change[] {
+  const { game, source: spell } = ctx;
+  const changes: Change[] = [];
+  for (const { node, ability } of ownOf(game, spell, "ownCostChange")) {
+    const own = { ...ctx, ability };
+    if (!ability.condition || holds(own, ability.condition)) changes.push({ ctx: own, change: node.change });
+  }
+  for (const effect of inForce(game, "spellCostChange")) {
+    if (fits(effect.ctx, effect.node.spell, spell))
+      changes.push({ ctx: { ...effect.ctx, candidate: spell }, change: effect.node.change });
+  }
+  for (const part of manner.cost ?? []) {
+    if (part.kind === "itsManaCost" && part.less)
+      changes.push({ ctx: alternative.ctx ?? permission.ctx ?? ctx, change: { change: "less", mana: part.less } });
+  }
+  for (const hook of game.rules.hooks.costChanges) changes.push(...hook(ctx));
+  return changes;
+}
+
+export function additionalCostsOf(ctx: Context): Own<"ownAdditionalCost">[] {
+  return ownOf(ctx.game, ctx.source, "ownAdditionalCost").filter(
+    ({ ability }) => !ability.condition || holds(ctx, ability.condition),
+  );
+}
+
+/** Records on the spell that a cost was chosen (601.2b). */
+export function notePaid(ctx: Context, ...words: readonly (string | undefined)[]): void {
+  const { cast } = objectOf(ctx.game, ctx.source);
+  if (!cast) return;
+  const paid = { ...cast.paid };
+  for (const word of new Set(words)) if (word !== undefined) paid[word] = (paid[word] ?? 0) + 1;
+  updateObject(ctx.game, ctx.source, { cast: { ...cast, paid } });
+}
+
+type CostOption = Own<"ownAdditionalCost">["node"]["options"][number];
+
+/** Those whose part that is not mana could be paid. What the mana comes to is not known yet. */
+function payable(ctx: Context, options: readonly CostOption[]): readonly CostOption[] {
+  const actions = (option: CostOption): Cost => option.cost.filter((part) => part.kind !== "mana");
+  return options.filter((option) => obstaclesTo(ctx, actions(option)).length === 0);
+}
+
+function chooseOption(ctx: Context, options: readonly CostOption[]): CostOption | undefined {
+  if (options.length <= 1) return options[0];
+  return askOption(ctx.game, {
+    purpose: "word",
+    player: ctx.controller,
+    about: () => `which additional cost to pay for ${nameOf(ctx.game, ctx.source)}`,
+    options: options.map((option) => ({ ...option, label: option.text })),
+    rule: "601.2b",
+  });
+}
+
+function wantsToPay(ctx: Context, { node, ability }: Own<"ownAdditionalCost">): boolean {
+  const what = (): string => node.options.map(({ cost }) => costText(ctx, cost)).join(" or ");
+  return askYesNo(ctx.game, {
+    purpose: "pay",
+    player: ctx.controller,
+    about: () => `whether to ${what()} for ${nameOf(ctx.game, ctx.source)}'s ${node.word}`,
+    leadsTo: () => choicesAhead(ctx, node.options),
+    rule: ability.rule ?? "601.2b",
+  });
+}
+
+/** 601.2b: the additional costs that the caster must pay, or announces that they will. */
+export function chooseAdditionalCosts(ctx: Context): Cost {
+  return additionalCostsOf(ctx).flatMap((own) => {
+    const { node, ability } = own;
+    const chosen: Cost[] = [];
+    const able = payable(ctx, node.options);
+    while (chosen.length === 0 || node.optional === "repeatedly") {
+      if (node.optional && !wantsToPay(ctx, own)) break;
+      const option = chooseOption(ctx, able.length > 0 ? able : node.options);
+      if (!option) break;
+      if (chosen.push(option.cost) > MOST_REPEATS)
+        throw new LimitReached(`A cost was chosen more than ${MOST_REPEATS} times, which is the limit.`);
+      notePaid(ctx, node.word, option.word);
+      if (node.optional) {
+        const text = `${nameOf(ctx.game, ctx.controller)} will pay the ${node.word} of ${nameOf(ctx.game, ctx.source)}.`;
+        ctx.game.log?.say(text, ability.rule, "601.2b");
+      }
+    }
+    return chosen.flat();
+  });
+}

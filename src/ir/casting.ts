@@ -1,0 +1,121 @@
+import type { Amount } from "./amount.ts";
+import type { Characteristics } from "./card.ts";
+import type { Cost } from "./cost.ts";
+import type { Effect } from "./effect.ts";
+import type { Filter } from "./filter.ts";
+import type { Instructions, Modal } from "./instructions.ts";
+import type { ManaCost } from "./mana-cost.ts";
+import type { NoFields } from "./node.ts";
+import type { Selector } from "./selector.ts";
+import type { Modification } from "./static.ts";
+import type { Zone } from "./terms.ts";
+
+/** How casting a spell in some way differs from casting it normally. Its costs are read with the spell as `candidate`. */
+export interface Manner {
+  /** Its keyword. The spell remembers it among what was paid. */
+  readonly word?: string;
+  /** An alternative cost (118.9). An empty one is "without paying its mana cost". */
+  readonly cost?: Cost;
+  readonly additional?: Cost;
+  /** The face that is cast, if not one of those that the card offers anyway. */
+  readonly face?: number | "whole";
+  /** Copiable values that the spell, and the permanent that it becomes, have in place of the face's. */
+  readonly as?: Partial<Characteristics>;
+  /** 708.4 */
+  readonly faceDown?: Characteristics;
+  /** Continuous effects that begin as it is put on the stack (611.2f). */
+  readonly changes?: readonly Modification[];
+  /** Its instructions, in place of the printed ones. */
+  readonly body?: Instructions | Modal;
+  /** It can be cast this way any time that its caster could cast an instant. */
+  readonly flash?: true;
+  /** 609.4b */
+  readonly anyMana?: "color" | "type";
+  /** The spell is exiled if it would leave the stack for any other place, or only if for a graveyard. */
+  readonly exile?: "always" | "instead of graveyard";
+  /** Followed just before a permanent spell leaves the stack, with `self` as the permanent that is arriving. */
+  readonly onResolution?: Effect;
+}
+
+/** A change to a total cost (601.2f). */
+export type CostChange =
+  | { readonly change: "more"; readonly cost: Cost }
+  | {
+      readonly change: "less";
+      readonly mana: ManaCost;
+      readonly times?: Amount;
+      /** "This effect reduces only the amount of colored mana you pay." */
+      readonly onlyColored?: true;
+      /** "This effect can't reduce the mana in that cost to less than one mana." */
+      readonly floor?: number;
+    }
+  | { readonly change: "at least"; readonly mana: number };
+
+/** Activated abilities, by their source and sort. */
+export interface AbilityDescription {
+  readonly source?: Filter;
+  readonly keyword?: string;
+  readonly mana?: boolean;
+  readonly loyalty?: true;
+  /** It has {T} in its cost. */
+  readonly taps?: true;
+}
+
+declare module "./static.ts" {
+  /** The kinds whose names begin with "own" are read off the card or spell itself. Their abilities' `zones` is empty. */
+  interface StaticKinds {
+    /** With `from`, it is also a permission for its owner to cast it from there. Without, it needs one. */
+    ownWay: { manner: Manner; from?: readonly Zone[] };
+    /** 118.8. It is remembered under `word`. With several `options`, the caster picks one. */
+    ownAdditionalCost: {
+      word: string;
+      options: readonly { readonly text: string; readonly cost: Cost; readonly word?: string }[];
+      optional?: "once" | "repeatedly";
+    };
+    ownCostChange: { change: CostChange };
+    /** "X can't be 0." */
+    ownLeastX: { least: number };
+    /** It can be cast only while its ability's `condition` holds. */
+    ownRestriction: NoFields;
+    /** It can be cast as though it had flash while its ability's `condition` holds. */
+    ownFlash: NoFields;
+    /** 601.3. `card` is tested where the card is, and `spell` against the spell or land that it would be. */
+    mayPlay: {
+      player: Selector;
+      card: Filter;
+      what: "spells" | "lands" | "both";
+      spell?: Filter;
+      manner?: Manner;
+      /** How often it can be used. */
+      limit?: "once" | "once each turn";
+    };
+    /** An alternative cost for other spells. It is no permission. */
+    alternativeCost: { player: Selector; spell: Filter; manner: Manner; limit?: "once each turn" };
+    spellCostChange: { spell: Filter; change: CostChange };
+    abilityCostChange: { ability: AbilityDescription; player?: Selector; change: CostChange };
+    /** 702.8a, 601.3b */
+    asThoughFlash: { player: Selector; spell: Filter };
+    /** 305.2 */
+    additionalLands: { player: Selector; count: Amount | "any" };
+    /** It lifts the sorcery timing of the player's abilities, or for `haste` the ban of 602.5a. */
+    activateAsThough: { player: Selector; ability: AbilityDescription; as: "instant" | "haste" };
+  }
+}
+
+declare module "./ability.ts" {
+  interface ActivatedAbility {
+    /** Who may activate it, if not its controller (602.2). */
+    readonly activators?: Filter;
+    /** "This ability costs {1} less to activate for each …". */
+    readonly costChanges?: readonly CostChange[];
+    /** "X can't be 0." */
+    readonly leastX?: number;
+  }
+}
+
+declare module "./cost.ts" {
+  interface CostKinds {
+    /** The mana cost of the spell that is being cast: "its flashback cost is equal to its mana cost". */
+    itsManaCost: { less?: ManaCost };
+  }
+}
