@@ -1,4 +1,8 @@
 // The behaviour of every mechanic, one line each.
+
+export { casting } from "../engine/casting/actions.ts";
+export { castingSequels } from "../engine/casting/sequels.ts";
+export { costHandlers } from "../engine/costs/handlers.ts";
 export * from "../engine/kernel.ts";
 export { attach } from "../mechanics/actions/attach/rules.ts";
 export { damage } from "../mechanics/actions/damage/rules.ts";

@@ -55,5 +55,9 @@ export const RULEBOOK: Rulebook = {
     ignoresLegendRule: hooks("ignoresLegendRule"),
     resolvesWithoutTargets: hooks("resolvesWithoutTargets"),
     spellResolves: hooks("spellResolves"),
+    permissions: hooks("permissions"),
+    costChanges: hooks("costChanges"),
+    spellProposed: hooks("spellProposed"),
+    spellInstructions: hooks("spellInstructions"),
   },
 };

@@ -1,5 +1,6 @@
 /** Carries out a `cast`, `play` or `activate`, by looking for the first object and answers that make it legal. */
 
+import { activationsOf } from "../../engine/casting/activations.ts";
 import { nameOf } from "../../engine/explain.ts";
 import { forkGame, type Game } from "../../engine/game.ts";
 import { attempt, type Refusal, refusal, refuse } from "../../engine/illegal.ts";
@@ -8,7 +9,6 @@ import { exists, objectOf } from "../../engine/state/read.ts";
 import { type Action as GameAction, takeAction } from "../../engine/turn/actions.ts";
 import { givePriority } from "../../engine/turn/priority.ts";
 import type { ManaType } from "../../ir/terms.ts";
-import { activationsOf } from "../pending/casting.ts";
 import { poolOf } from "../pending/mana.ts";
 import { listed, quoted } from "../problem.ts";
 import type { Action } from "../read/action.ts";
@@ -61,7 +61,6 @@ function meaningsOf(game: Game, names: Names, step: Action, object: ObjectId): M
   const { verb, card, ability, by } = step;
   const player = names.player(game, by) ?? holderOf(game, object);
   if (verb !== "activate") {
-    // @ts-expect-error until the actions exist
     return [{ object, player, action: { kind: verb, object, face: names.face(game, card, object) }, labels: [] }];
   }
   return activationsOf(game, object)
