@@ -13,3 +13,4 @@ export { devotion } from "../mechanics/nouns/devotion/text.ts";
 export { party } from "../mechanics/nouns/party/text.ts";
 export { traits } from "../mechanics/nouns/traits/text.ts";
 export { replacementFrames } from "../mechanics/replacement/text.ts";
+export { mana } from "../mechanics/mana/text.ts";

@@ -15,3 +15,6 @@ export { devotion } from "../mechanics/nouns/devotion/rules.ts";
 export { party } from "../mechanics/nouns/party/rules.ts";
 export { traits } from "../mechanics/nouns/traits/rules.ts";
 export { replacementFrames } from "../mechanics/replacement/rules.ts";
+export { manaProduction } from "../engine/mana/produce.ts";
+export { manaSpending } from "../engine/mana/spend.ts";
+export { manaPayment } from "../engine/mana/pay.ts";

@@ -9,7 +9,7 @@ import { abilitiesOf, sortAbilities } from "../engine/view/abilities.ts";
 import { baseOf, characteristicsOf } from "../engine/view/view.ts";
 import { countersText, sizeOf } from "./checks/objects.ts";
 import { isAttacking, isBlocking } from "./pending/combat.ts";
-import { poolOf } from "./pending/mana.ts";
+import { poolOf } from "../engine/mana/pool.ts";
 import { manaText } from "./play/act.ts";
 import { holderOf, type Names } from "./play/names.ts";
 import type { Board, Pile, PlayerSummary } from "./result.ts";

@@ -8,7 +8,7 @@ import { characteristicsOf } from "../../engine/view/view.ts";
 import type { Ability } from "../../ir/ability.ts";
 import { COLOR_NAMES, MANA_TYPES, type ManaType, type Zone } from "../../ir/terms.ts";
 import { isAttacking, isBlocking } from "../pending/combat.ts";
-import { couldProduce } from "../pending/mana.ts";
+import { couldProduce } from "../../engine/mana/could-produce.ts";
 import { holderOf, type Names } from "../play/names.ts";
 import type { Table } from "../play/table.ts";
 import { qualityKey, type Status } from "../prepare/qualities.ts";

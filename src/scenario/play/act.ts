@@ -9,7 +9,7 @@ import { exists, objectOf } from "../../engine/state/read.ts";
 import { type Action as GameAction, takeAction } from "../../engine/turn/actions.ts";
 import { givePriority } from "../../engine/turn/priority.ts";
 import type { ManaType } from "../../ir/terms.ts";
-import { poolOf } from "../pending/mana.ts";
+import { poolOf } from "../../engine/mana/pool.ts";
 import { listed, quoted } from "../problem.ts";
 import type { Action } from "../read/action.ts";
 import { startsAbility } from "./ability-words.ts";

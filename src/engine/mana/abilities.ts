@@ -1,0 +1,83 @@
+import type { Ability, ActivatedAbility } from "../../ir/ability.ts";
+import type { Characteristics } from "../../ir/card.ts";
+import type { Instructions, Modal } from "../../ir/instructions.ts";
+import "../../ir/mana.ts";
+import type { ManaType } from "../../ir/terms.ts";
+
+/** Whether some record of an IR tree passes the test. Abilities that it only grants or sets up are left out. */
+export function mentions(tree: unknown, test: (record: Readonly<Record<string, unknown>>) => boolean): boolean {
+  if (typeof tree !== "object" || tree === null) return false;
+  const record: Readonly<Record<string, unknown>> = { ...tree };
+  if (["activated", "triggered", "static", "keyword", "reflexive", "continuous"].includes(String(record.kind))) return false;
+  return test(record) || Object.values(record).some((child) => mentions(child, test));
+}
+
+const addsCache = new WeakMap<object, boolean>();
+
+export function addsMana(tree: object): boolean {
+  let adds = addsCache.get(tree);
+  if (adds === undefined) {
+    adds = mentions(tree, (record) => record.kind === "addMana");
+    addsCache.set(tree, adds);
+  }
+  return adds;
+}
+
+const LIBRARY_VERBS: readonly unknown[] = ["draw", "mill", "surveil", "search", "explore", "connive", "topOfLibrary"];
+
+function movesLibraryCards(tree: unknown): boolean {
+  return mentions(tree, (record) => LIBRARY_VERBS.includes(record.kind) || record.to === "library");
+}
+
+function requiresTarget(body: Instructions | Modal): boolean {
+  return "modes" in body ? body.modes.some(requiresTarget) : body.targets.length > 0;
+}
+
+function meetsCriteria(ability: Ability): boolean {
+  if (ability.kind !== "activated" && ability.kind !== "triggered") return false;
+  if (requiresTarget(ability.body) || !addsMana(ability.body)) return false;
+  if (ability.kind === "triggered") {
+    return mentions(ability.event, (record) => record.kind === "tappedForMana" || record.kind === "producesMana");
+  }
+  return !ability.cost.some((part) => part.kind === "loyalty") && !movesLibraryCards([ability.cost, ability.body]);
+}
+
+const manaAbilities = new WeakMap<Ability, boolean>();
+
+/** 605.1a, 605.1b */
+export function isManaAbility(ability: Ability): boolean {
+  let is = manaAbilities.get(ability);
+  if (is === undefined) {
+    is = meetsCriteria(ability);
+    manaAbilities.set(ability, is);
+  }
+  return is;
+}
+
+/** 106.12: to activate it is to tap its permanent for mana. */
+export function tapsForMana(ability: Ability | null): boolean {
+  return ability?.kind === "activated" && isManaAbility(ability) && ability.cost.some((part) => part.kind === "tapSymbol");
+}
+
+function intrinsic(type: ManaType): ActivatedAbility {
+  return {
+    kind: "activated",
+    text: `{T}: Add {${type}}.`,
+    rule: "305.6",
+    cost: [{ kind: "tapSymbol" }],
+    body: { targets: [], effect: { kind: "addMana", mana: { form: "symbols", options: [[type]] }, amount: 1 } },
+  };
+}
+
+const OF_BASIC_LAND_TYPES: ReadonlyMap<string, Ability> = new Map([
+  ["Plains", intrinsic("W")],
+  ["Island", intrinsic("U")],
+  ["Swamp", intrinsic("B")],
+  ["Mountain", intrinsic("R")],
+  ["Forest", intrinsic("G")],
+]);
+
+/** 305.6 */
+export function basicLandAbilities({ types, subtypes }: Characteristics): readonly Ability[] {
+  return types.includes("Land") ? subtypes.flatMap((subtype) => OF_BASIC_LAND_TYPES.get(subtype) ?? []) : [];
+}

@@ -1,0 +1,121 @@
+import type { Ability } from "../../ir/ability.ts";
+import type { Cost } from "../../ir/cost.ts";
+import type { Spending } from "../../ir/mana.ts";
+import type { ManaCost, ManaSymbol } from "../../ir/mana-cost.ts";
+import { COLORS, MANA_TYPES, type ManaType } from "../../ir/terms.ts";
+import { type Context, contextOf } from "../context.ts";
+import { fits } from "../evaluate/fits.ts";
+import type { Game } from "../game.ts";
+import type { ObjectId } from "../state/ids.ts";
+import { characteristicsOf, inForce } from "../view/view.ts";
+import type { Provenance } from "./pool.ts";
+
+/** What mana is being paid for. */
+export type Purpose =
+  | { readonly for: "cast"; readonly object: ObjectId }
+  | { readonly for: "activate"; readonly object: ObjectId; readonly ability: Ability }
+  | { readonly for: "special"; readonly object: ObjectId; readonly action: string }
+  | { readonly for: "other" };
+
+/** The mana part of a total cost. */
+export interface Bill {
+  /** An {X} in it is the context's. */
+  readonly mana: ManaCost;
+  readonly purpose: Purpose;
+  /** The other parts of the cost, which paying the mana must leave payable. */
+  readonly rest: Cost;
+  /** Mana can be spent on it as though it were of any colour or type (609.4b). */
+  readonly asAny?: "color" | "type" | undefined;
+}
+
+/** A set of types of mana, one bit for each. */
+export type Mask = number;
+export const maskOf = (types: readonly ManaType[]): Mask => types.reduce((mask, type) => mask | (1 << MANA_TYPES.indexOf(type)), 0);
+export const typesOf = (mask: Mask): ManaType[] => MANA_TYPES.filter((_, bit) => mask & (1 << bit));
+const ANY_TYPE = maskOf(MANA_TYPES);
+
+/** One mana that must be paid. */
+export interface Demand {
+  readonly bill: Bill;
+  readonly symbol: "generic" | "snow" | "typed";
+  /** The types that the symbol shows. */
+  readonly shown: Mask;
+  /** The types that can pay it (609.4b). */
+  readonly accepted: Mask;
+}
+
+const hasX = (mana: ManaCost | null): boolean => mana?.some((symbol) => symbol.symbol === "x") ?? false;
+
+function isOfKeyword(abilities: readonly Ability[], ability: Ability, keyword: string): boolean {
+  return abilities.some((each) => each.kind === "keyword" && each.keyword === keyword && each.abilities.includes(ability));
+}
+
+export function isSpending(ctx: Context, spending: Spending, bill: Bill): boolean {
+  const { purpose } = bill;
+  switch (spending.on) {
+    case "cast":
+      return purpose.for === "cast" && fits(ctx, spending.object, purpose.object);
+    case "activate":
+      if (purpose.for !== "activate" || !fits(ctx, spending.object, purpose.object)) return false;
+      return !spending.keyword || isOfKeyword(characteristicsOf(ctx.game, purpose.object).abilities, purpose.ability, spending.keyword);
+    case "special":
+      return purpose.for === "special" && purpose.action === spending.action;
+    case "costs with X":
+      if (purpose.for === "cast" && hasX(characteristicsOf(ctx.game, purpose.object).manaCost)) return true;
+      if (purpose.for !== "activate" || purpose.ability.kind !== "activated") return hasX(bill.mana);
+      return purpose.ability.cost.some((part) => part.kind === "mana" && hasX(part.mana));
+    case "anything but":
+      return !isSpending(ctx, spending.spending, bill);
+  }
+}
+
+/** 106.6 */
+export function canBeSpentOn(game: Game, { terms }: Provenance, bill: Bill): boolean {
+  if (!terms?.only) return true;
+  const ctx = contextOf(game, terms.frame, true);
+  return terms.only.some((spending) => isSpending(ctx, spending, bill));
+}
+
+function acceptedFor(ctx: Context, bill: Bill, shown: Mask): Mask {
+  if (bill.asAny === "type" || (bill.asAny === "color" && shown & maskOf(COLORS))) return ANY_TYPE;
+  let accepted = shown;
+  for (const { node, ctx: own } of inForce(ctx.game, "spendsAsThough")) {
+    if (!(maskOf(node.as) & shown) || !fits(own, node.players, ctx.actor)) continue;
+    if (node.on?.some((spending) => isSpending(own, spending, bill)) ?? true) accepted |= maskOf(node.types);
+  }
+  return accepted;
+}
+
+/** The least mana that pays these symbols, a Phyrexian one's life aside. */
+export function sizeOf(mana: ManaCost, x: number): number {
+  return mana.reduce((sum, each) => sum + (each.symbol === "generic" ? each.amount : each.symbol === "x" ? x : 1), 0);
+}
+
+function demandsOfSymbol(ctx: Context, bill: Bill, mana: ManaSymbol): Demand[] {
+  if (mana.symbol === "snow") return [{ bill, symbol: "snow", shown: 0, accepted: ANY_TYPE }];
+  if (mana.symbol !== "generic" && mana.symbol !== "x") {
+    const shown = maskOf(mana.types);
+    return [{ bill, symbol: "typed", shown, accepted: acceptedFor(ctx, bill, shown) }];
+  }
+  const generic: Demand = { bill, symbol: "generic", shown: 0, accepted: ANY_TYPE };
+  return Array.from({ length: mana.symbol === "x" ? ctx.x : mana.amount }, () => generic);
+}
+
+/** The typed demands come first. */
+export function demandsOf(ctx: Context, bill: Bill): Demand[] {
+  const demands = bill.mana.flatMap((mana) => demandsOfSymbol(ctx, bill, mana));
+  return demands.sort((a, b) => Number(a.symbol === "generic") - Number(b.symbol === "generic"));
+}
+
+/** 601.2b: every way to announce the {2/W} symbols, the cheapest first. */
+export function equivalentsOf(mana: ManaCost): ManaCost[] {
+  if (!mana.some((each) => each.symbol === "monocolored-hybrid")) return [mana];
+  let costs: ManaSymbol[][] = [[]];
+  for (const each of mana) {
+    const halves: ManaSymbol[] =
+      each.symbol === "monocolored-hybrid" ? [{ symbol: "typed", types: each.types }, { symbol: "generic", amount: 2 }] : [each];
+    const longer = costs.flatMap((cost) => halves.map((half) => [...cost, half]));
+    costs = [...new Map(longer.map((cost) => [cost.map((symbol) => JSON.stringify(symbol)).sort().join(), cost])).values()];
+  }
+  return costs.sort((a, b) => sizeOf(a, 0) - sizeOf(b, 0));
+}

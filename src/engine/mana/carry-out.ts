@@ -1,0 +1,106 @@
+/** Follows a plan: activates its mana abilities (601.2g), and then pays (601.2h). */
+import type { ManaType } from "../../ir/terms.ts";
+import { noteActivation, whyNotActivate } from "../casting/activate.ts";
+import type { Context } from "../context.ts";
+import { payCost } from "../costs/pay.ts";
+import { moveEvent } from "../events/move.ts";
+import { act } from "../events/perform.ts";
+import { nameOf, namesOf, sourceOf } from "../explain.ts";
+import type { Game } from "../game.ts";
+import { refusal, refuse } from "../illegal.ts";
+import { announce } from "../stack/announce.ts";
+import type { ObjectId, PlayerId } from "../state/ids.ts";
+import { exists } from "../state/read.ts";
+import { markObject } from "../state/write.ts";
+import { steered } from "./activate.ts";
+import { canBeSpentOn, maskOf, typesOf } from "./bill.ts";
+import type { Assignment, Plan } from "./matching.ts";
+import { type ManaUnit, poolOf } from "./pool.ts";
+import { resolveManaAbility } from "./resolve.ts";
+import { spend } from "./spend.ts";
+import type { Activation, Supply } from "./supplies.ts";
+
+declare module "../state/object.ts" {
+  interface ObjectMarks {
+    /** On a spell, what was tapped or exiled to help pay for it (702.51c). */
+    paidWith: readonly ObjectId[];
+  }
+}
+
+type Settled = Assignment & { readonly type: ManaType | undefined };
+
+/** Where any type will do, one that is not being spent yet, for the spells that count colours. */
+function settleTypes(assignments: readonly Assignment[]): Settled[] {
+  const optionsOf = ({ slot, demand }: Assignment): ManaType[] => typesOf(slot.mask & (slot.mask & demand.shown ? demand.shown : demand.accepted));
+  const spent = new Set<ManaType | undefined>();
+  return assignments
+    .toSorted((a, b) => optionsOf(a).length - optionsOf(b).length)
+    .map((assignment) => {
+      const options = optionsOf(assignment);
+      const type = options.find((each) => each !== "C" && !spent.has(each)) ?? options[0];
+      spent.add(type);
+      return { ...assignment, type };
+    });
+}
+
+function spendPlanned(game: Game, player: PlayerId, planned: readonly Settled[]): void {
+  const pool = new Set(poolOf(game, player));
+  const units: ManaUnit[] = [];
+  const inPoolFirst = planned.toSorted((a, b) => Number(!a.supply.unit) - Number(!b.supply.unit));
+  for (const { supply, slot, demand, type } of inPoolFirst) {
+    const serves = (unit: ManaUnit): boolean =>
+      unit.type === type && unit.source === slot.provenance?.source && canBeSpentOn(game, unit, demand.bill);
+    const unit = supply.unit && pool.has(supply.unit) ? supply.unit : [...pool].findLast(serves);
+    if (!unit) refuse(refusal(`${nameOf(game, player)}'s mana abilities do not produce the mana that is needed.`, "118.3", "601.2h"));
+    pool.delete(unit);
+    units.push(unit);
+  }
+  if (planned[0]) spend(game, player, units, planned[0].demand.bill);
+}
+
+function activate(game: Game, supply: Supply, activation: Activation, settled: readonly Settled[]): void {
+  const { ability, number, productions } = activation;
+  const ctx = { ...activation.ctx, game, x: number ?? 0 };
+  if (!exists(game, ctx.source) || whyNotActivate(ctx, ability).length > 0) {
+    refuse(refusal(`The mana ability of ${nameOf(game, ctx.source)} can no longer be activated.`, "602.5"));
+  }
+  const type = settled.find((each) => each.supply === supply)?.type;
+  const production = productions.find(({ events }) => events.some((event) => type && maskOf(event.types) === maskOf([type]))) ?? productions[0];
+  const { agent } = game;
+  game.agent = steered(agent, production?.turnings ?? [], number);
+  try {
+    game.log?.say(`${nameOf(game, ctx.actor)} activates ${sourceOf(ctx)} to pay.`, "605.3a", ability.rule);
+    const parts = announce(ctx, [ability.body]);
+    spendPlanned(game, ctx.actor, settled.filter((each) => each.for === supply));
+    payCost(ctx, ability.cost.filter((part) => part.kind !== "mana"));
+    noteActivation(ctx, ability);
+    resolveManaAbility(ctx, parts);
+  } finally {
+    game.agent = agent;
+  }
+}
+
+function useHelpers(ctx: Context, plan: Plan): void {
+  const { game, actor: player } = ctx;
+  const helpers = plan.used.flatMap((supply) => supply.helper ?? []);
+  const [first] = helpers;
+  if (!first) return;
+  const objects = helpers.map((helper) => helper.object);
+  const gone = objects.find((object) => !exists(game, object));
+  if (gone !== undefined) refuse(refusal(`${nameOf(game, gone)} is no longer there to help pay.`, "118.3"));
+  const rules = helpers.map((helper) => helper.ctx.ability?.rule);
+  game.log?.say(`${nameOf(game, player)} pays for ${helpers.length} of the mana with ${namesOf(game, objects)}.`, ...rules);
+  const events = helpers.map(({ object, by }) =>
+    by === "tapping" ? ({ kind: "tap", object, player } as const) : moveEvent(game, object, "exile", { verb: "exile", player, cause: first.ctx.source }),
+  );
+  act(ctx, events);
+  markObject(game, first.ctx.source, { paidWith: events.map((event) => (event.kind === "move" ? event.arriving : event.object)) });
+}
+
+export function followPlan(ctx: Context, plan: Plan): void {
+  const { game } = ctx;
+  const settled = settleTypes(plan.assignments.filter((each) => each.slot.provenance));
+  for (const supply of plan.used) if (supply.activation) activate(game, supply, supply.activation, settled);
+  spendPlanned(game, ctx.actor, settled.filter((each) => each.for === null));
+  useHelpers(ctx, plan);
+}

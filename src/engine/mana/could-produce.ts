@@ -1,0 +1,60 @@
+import type { ActivatedAbility, TriggeredAbility } from "../../ir/ability.ts";
+import { walk } from "../../ir/node.ts";
+import { MANA_TYPES, type ManaType } from "../../ir/terms.ts";
+import { type Context, contextFor, DONE, remember } from "../context.ts";
+import type { Game } from "../game.ts";
+import { type Id, isPlayer, type ObjectId } from "../state/ids.ts";
+import { abilitiesOf, functions } from "../view/abilities.ts";
+import { controllerOf } from "../view/view.ts";
+import { addsMana } from "./abilities.ts";
+import { productionsOf } from "./predict.ts";
+
+/** What each permanent that has come into the question is so far known to be able to produce. */
+type Known = Map<ObjectId, readonly ManaType[]>;
+
+declare module "../context.ts" {
+  interface Frame {
+    /** Present while "could produce" is being worked out. */
+    readonly knownMana?: Known;
+  }
+}
+
+function ofAbility(game: Game, id: ObjectId, ability: ActivatedAbility | TriggeredAbility, known: Known): ManaType[] {
+  if (!functions(ability, "battlefield") || !addsMana(ability.body)) return [];
+  const ctx: Context = { ...contextFor(game, id, controllerOf(game, id), ability), knownMana: known, produced: [] };
+  // Costs are ignored, so an amount that a cost sets is taken not to be 0.
+  if (ability.kind === "activated") {
+    ctx.x = 1;
+    walk(ability.cost, (record) => {
+      if ("name" in record && "effect" in record) remember(ctx, String(record.name), { ...DONE, amount: 1 });
+    });
+  }
+  return productionsOf(ctx, ability.body).flatMap(({ events }) => events.flatMap((event) => event.types));
+}
+
+/** 106.7, as a least fixed point: permanents that only ask each other produce nothing. */
+export function couldProduce(game: Game, id: Id): readonly ManaType[] {
+  if (isPlayer(id)) return [];
+  const known: Known = new Map([[id, []]]);
+  for (let grew = true; grew; ) {
+    grew = false;
+    // A map's iteration takes in the entries that are added meanwhile.
+    for (const [each, before] of known) {
+      const { activated, triggered } = abilitiesOf(game, each);
+      const types = [...activated, ...triggered].flatMap((ability) => ofAbility(game, each, ability, known));
+      const after = MANA_TYPES.filter((type) => before.includes(type) || types.includes(type));
+      if (after.length === before.length) continue;
+      known.set(each, after);
+      grew = true;
+    }
+  }
+  return known.get(id) ?? [];
+}
+
+/** For the words of an ability, which may itself be under the question. */
+export function couldProduceIn(ctx: Context, id: Id): readonly ManaType[] {
+  const known = ctx.knownMana;
+  if (!known) return couldProduce(ctx.game, id);
+  if (!known.has(id)) known.set(id, []);
+  return known.get(id) ?? [];
+}

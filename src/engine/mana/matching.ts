@@ -1,0 +1,145 @@
+/** Whether some supplies can pay some demands: bipartite matching, inside a bounded search over the supplies that branch. */
+import type { Game } from "../game.ts";
+import { canBeSpentOn, type Demand } from "./bill.ts";
+import type { Slot, Supply } from "./supplies.ts";
+
+export interface Assignment {
+  readonly supply: Supply;
+  readonly slot: Slot;
+  readonly demand: Demand;
+  /** The supply whose cost the demand is part of, or null for the bill itself. */
+  readonly for: Supply | null;
+}
+
+export interface Plan {
+  /** Those that cost mana come last, in the order in which they are activated. */
+  readonly used: readonly Supply[];
+  readonly assignments: readonly Assignment[];
+}
+
+/** One mana that can come from any one of these. */
+type Offer = readonly Pick<Assignment, "supply" | "slot">[];
+type Need = Pick<Assignment, "demand" | "for">;
+
+/** How many steps of search are left. Below 0, a failure to find a plan proves nothing. */
+export interface Budget {
+  steps: number;
+}
+
+function pays(game: Game, { mask, provenance }: Slot, need: Need): boolean {
+  const { demand } = need;
+  if (!provenance) return need.for === null && (demand.symbol === "generic" || (mask & demand.shown) !== 0);
+  if (!(mask & demand.accepted) || (demand.symbol === "snow" && !provenance.snow)) return false;
+  return canBeSpentOn(game, provenance, demand.bill);
+}
+
+/** Earlier offers are used before later ones. Those in `order` are activated in that order, before any others that cost mana. */
+function match(game: Game, offers: readonly Offer[], needs: readonly Need[], order: readonly Supply[]): Assignment[] | undefined {
+  if (offers.length < needs.length) return undefined;
+  const inTime = (supply: Supply, need: Need): boolean => {
+    if (need.for === null || supply.demands.length === 0) return true;
+    const [made, spent] = [order.indexOf(supply), order.indexOf(need.for)];
+    return supply !== need.for && (spent < 0 || (made >= 0 && made < spent));
+  };
+  const taken: ({ offer: Offer; assignment: Assignment } | undefined)[] = needs.map(() => undefined);
+  const place = (offer: Offer, seen: Set<number>): boolean => {
+    for (const displacing of [false, true]) {
+      for (const [at, need] of needs.entries()) {
+        const holder = taken[at];
+        if ((holder !== undefined) !== displacing || seen.has(at)) continue;
+        const way = offer.find(({ supply, slot }) => inTime(supply, need) && pays(game, slot, need));
+        if (!way) continue;
+        seen.add(at);
+        if (holder && !place(holder.offer, seen)) continue;
+        taken[at] = { offer, assignment: { ...way, ...need } };
+        return true;
+      }
+    }
+    return false;
+  };
+  let unmet = needs.length;
+  // What a failed attempt has seen leads nowhere until some attempt succeeds.
+  let seen = new Set<number>();
+  for (const offer of offers) {
+    if (unmet === 0) break;
+    if (!place(offer, seen)) continue;
+    unmet--;
+    seen = new Set();
+  }
+  return unmet === 0 ? taken.flatMap((each) => each?.assignment ?? []) : undefined;
+}
+
+type Group = readonly Supply[];
+
+const net = (supply: Supply | null): number => (supply ? supply.slots.length - supply.demands.length : 0);
+const mostOf = (group: Group): number => Math.max(0, ...group.map(net));
+const isCostly = (supply: Supply): boolean => supply.demands.length > 0;
+
+/** The group's first mana, its second and so on, each from any of its supplies. For one mana at no cost this is exact. */
+function offersOf(group: Group): Offer[] {
+  const length = Math.max(0, ...group.map((supply) => supply.slots.length));
+  return Array.from({ length }, (_, at) => group.flatMap((supply) => supply.slots.slice(at, at + 1).map((slot) => ({ supply, slot }))));
+}
+
+function groupsOf(supplies: readonly Supply[]): Group[] {
+  const groups = new Map<string, Supply[]>();
+  for (const supply of supplies) groups.set(supply.group, [...(groups.get(supply.group) ?? []), supply]);
+  return [...groups.values()];
+}
+
+/** The most mana that the supplies could leave to be spent. */
+export function capacityOf(supplies: readonly Supply[]): number {
+  return groupsOf(supplies).reduce((sum, group) => sum + mostOf(group), 0);
+}
+
+function branches(group: Group): boolean {
+  return group.some(isCostly) || (group.length > 1 && group.some((supply) => supply.slots.length > 1));
+}
+
+export function solve(game: Game, supplies: readonly Supply[], demands: readonly Demand[], budget: Budget): Plan | undefined {
+  const groups = groupsOf(supplies);
+  const fixed = groups.filter((group) => !branches(group));
+  const fixedOffers = fixed.flatMap(offersOf);
+  const matchWith = (chosen: Group, open: readonly Group[], order: Group): Assignment[] | undefined => {
+    budget.steps--;
+    const needs: Need[] = [
+      ...chosen.flatMap((supply) => supply.demands.map((demand) => ({ demand, for: supply }))),
+      ...demands.map((demand) => ({ demand, for: null })),
+    ];
+    const offers = [...fixedOffers, ...chosen.flatMap((supply) => offersOf([supply])), ...open.flatMap(offersOf)];
+    return match(game, offers, needs, order);
+  };
+
+  const arrange = (chosen: Group, order: Group): Plan | undefined => {
+    const assignments = budget.steps < 0 ? undefined : matchWith(chosen, [], order);
+    if (!assignments) return undefined;
+    const waiting = chosen.filter((supply) => isCostly(supply) && !order.includes(supply));
+    if (waiting.length === 0) {
+      const free = supplies.filter((supply) => !isCostly(supply) && assignments.some((each) => each.supply === supply));
+      return { used: [...free, ...order], assignments };
+    }
+    for (const next of waiting) {
+      const plan = arrange(chosen, [...order, next]);
+      if (plan) return plan;
+    }
+    return undefined;
+  };
+
+  const decide = (chosen: Group, open: readonly Group[]): Plan | undefined => {
+    const most = fixedOffers.length + chosen.reduce((sum, each) => sum + net(each), 0) + open.reduce((sum, each) => sum + mostOf(each), 0);
+    if (most < demands.length) return undefined;
+    const plan = arrange(chosen, []);
+    const [group, ...others] = open;
+    if (plan || !group || budget.steps < 0 || !matchWith(chosen, open, [])) return plan;
+    const options = [...(group.every(isCostly) ? [null] : []), ...group].sort((a, b) => net(b) - net(a));
+    for (const option of options) {
+      // To pass one over is to pass over all that are like it.
+      const rest = option ? others : others.filter((other) => other.length > 1 || other[0]?.sort !== group[0]?.sort);
+      const found = decide(option ? [...chosen, option] : chosen, rest);
+      if (found) return found;
+    }
+    return undefined;
+  };
+
+  return decide([], groups.filter(branches));
+}

@@ -1,0 +1,89 @@
+import type { Mana, ManaChange, Palette } from "../../ir/mana.ts";
+import { MANA_TYPES, type ManaType } from "../../ir/terms.ts";
+import type { Context } from "../context.ts";
+import { inspect } from "../evaluate/select.ts";
+import { LimitReached } from "../illegal.ts";
+import { type Id, isObject } from "../state/ids.ts";
+import { characteristicsOf } from "../view/view.ts";
+import { couldProduceIn } from "./could-produce.ts";
+
+declare module "../context.ts" {
+  interface Frame {
+    /** What the permanent made whose tapping for mana triggered this ability, while that is only being predicted. */
+    readonly produced?: readonly ManaType[];
+  }
+}
+
+const MOST_MANA = 100_000;
+
+function lastProduced(ctx: Context, id: Id): readonly ManaType[] {
+  for (let moment = ctx.game.state.history; moment; moment = moment.earlier) {
+    for (const event of moment.events) if (event.kind === "tappedForMana" && event.object === id) return event.types;
+  }
+  return [];
+}
+
+function unsorted(ctx: Context, palette: Palette): readonly ManaType[] {
+  switch (palette.from) {
+    case "listed":
+      return palette.types;
+    case "any of":
+      return palette.palettes.flatMap((each) => typesIn(ctx, each));
+    case "colors":
+      return typesIn(ctx, palette.palette).filter((type) => type !== "C");
+    case "could produce":
+      return inspect(ctx, palette.of).flatMap((id) => (isObject(id) ? couldProduceIn(ctx, id) : []));
+    case "produced":
+      return ctx.produced ?? inspect(ctx, palette.of).flatMap((id) => lastProduced(ctx, id));
+    case "colors of":
+      return inspect(ctx, palette.of).flatMap((id) => characteristicsOf(ctx.game, id).colors);
+  }
+}
+
+/** Each type once. A list keeps its printed order. */
+export function typesIn(ctx: Context, palette: Palette): readonly ManaType[] {
+  const types = unsorted(ctx, palette);
+  if (palette.from === "listed" || palette.from === "any of") return [...new Set(types)];
+  return MANA_TYPES.filter((type) => types.includes(type));
+}
+
+export function repeated(types: readonly ManaType[], times: number): ManaType[] {
+  if (types.length * times > MOST_MANA) throw new LimitReached(`More than ${MOST_MANA} mana at once is past the limit.`);
+  return Array.from({ length: times }, () => types).flat();
+}
+
+/** Picks one of several kinds of mana, each given as its types. */
+export type Chooser = (options: readonly (readonly ManaType[])[]) => readonly ManaType[];
+
+const singly = (types: readonly ManaType[]): ManaType[][] => types.map((type) => [type]);
+
+/** The mana that an instruction comes to. Null if its type is undefined (106.5). */
+export function manaChosen(ctx: Context, mana: Mana, amount: number, choose: Chooser): readonly ManaType[] | null {
+  if (amount === 0) return [];
+  if (mana.form === "symbols") return repeated(choose(mana.options), amount);
+  const types = typesIn(ctx, mana.palette);
+  if (types.length === 0) return mana.form === "each type" ? [] : null;
+  switch (mana.form) {
+    case "one type":
+      return repeated(choose(singly(types)), amount);
+    case "each type":
+      return repeated(types, amount);
+    case "combination":
+      return repeated(types.slice(0, 1), amount).flatMap(() => choose(singly(types)));
+    case "different": {
+      const chosen: ManaType[] = [];
+      while (chosen.length < Math.min(amount, types.length)) {
+        chosen.push(...choose(singly(types.filter((type) => !chosen.includes(type)))));
+      }
+      return chosen;
+    }
+  }
+}
+
+/** 106.12b: the mana that is produced in place of `types`. */
+export function manaChanged(ctx: Context, how: ManaChange, types: readonly ManaType[], choose: Chooser): readonly ManaType[] {
+  if (how.change === "multiply") return repeated(types, how.times);
+  const options = typesIn(ctx, how.to);
+  const to = options.length > 0 ? choose(singly(options)) : [];
+  return how.one ? to : types.flatMap((type) => (!how.of || how.of.includes(type) ? to : [type]));
+}

@@ -1,0 +1,177 @@
+/** Automatic payment of mana. */
+import type { CostPart } from "../../ir/cost.ts";
+import { type ManaCost, type ManaSymbol, manaCostText } from "../../ir/mana-cost.ts";
+import type { Context } from "../context.ts";
+import { obstaclesTo } from "../costs/pay.ts";
+import { ASSUMING_AGENT, ask, askEntities, askYesNo } from "../decisions.ts";
+import { quantity } from "../evaluate/amount.ts";
+import type { GameEvent } from "../events/event.ts";
+import { act } from "../events/perform.ts";
+import { prohibition } from "../events/replace.ts";
+import { nameOf, namesOf } from "../explain.ts";
+import { forkGame } from "../game.ts";
+import { attempt, LimitReached, type Refusal, refusal, refuse } from "../illegal.ts";
+import type { Mechanic } from "../rulebook.ts";
+import { playerOf } from "../state/read.ts";
+import { mentions } from "./abilities.ts";
+import { type Bill, canBeSpentOn, sizeOf } from "./bill.ts";
+import { followPlan } from "./carry-out.ts";
+import type { Plan } from "./matching.ts";
+import { plansFor } from "./plans.ts";
+import { helperSupplies, INTRICATE, manaSupplies, type Supply } from "./supplies.ts";
+
+declare module "../decisions.ts" {
+  interface DecisionKinds {
+    /** An index among the distinct payments, the preferred first. `has` works them out only as far as it is asked. */
+    payment: { question: { has: (index: number) => boolean }; answer: number };
+  }
+}
+
+const MOST_SYMBOLS = 10_000;
+
+/** 107.4f */
+const lifePayment = (ctx: Context, symbols: number): GameEvent => ({ kind: "loseLife", player: ctx.actor, amount: 2 * symbols, how: "payment" });
+
+function canPayLife(ctx: Context, symbols: number): boolean {
+  return symbols === 0 || (playerOf(ctx.game, ctx.actor).life >= 2 * symbols && !prohibition(ctx.game, lifePayment(ctx, symbols)));
+}
+
+function payLife(ctx: Context, symbols: number): void {
+  if (!canPayLife(ctx, symbols)) refuse(refusal(`${nameOf(ctx.game, ctx.actor)} can't pay ${2 * symbols} life.`, "107.4f", "119.4"));
+  if (symbols > 0) act(ctx, [lifePayment(ctx, symbols)]);
+}
+
+/** Tries the plan on a copy of the game, unless it only taps things that the rest of the cost has no use for. */
+function works(outer: Context, bill: Bill, life: number, plan: Plan): boolean {
+  const minds = mentions(bill.rest, ({ kind }) => kind === "tap" || kind === "tapped" || kind === "untapSymbol");
+  if (plan.used.every((supply) => supply.rank < (minds ? 0 : INTRICATE))) return true;
+  const ctx = { ...outer, game: forkGame(outer.game, ASSUMING_AGENT) };
+  const refused = attempt(ctx.game, () => {
+    followPlan(ctx, plan);
+    payLife(ctx, life);
+  });
+  return !refused && obstaclesTo(ctx, bill.rest).length === 0;
+}
+
+function* workingPlans(ctx: Context, bill: Bill, life: number, supplies: readonly Supply[]): Generator<Plan, undefined> {
+  for (const plan of plansFor(ctx, bill, supplies)) if (works(ctx, bill, life, plan)) yield plan;
+}
+
+const isPhyrexian = (symbol: ManaSymbol): boolean => symbol.symbol === "phyrexian";
+
+/** Whether it can be paid, with `life` symbols settled on life, and either way for the Phyrexian symbols in `open`. */
+function isPayable(ctx: Context, bill: Bill, life: number, open: ManaCost, supplies: readonly Supply[]): boolean {
+  if (!canPayLife(ctx, life)) return false;
+  const [symbol, ...others] = open;
+  if (!symbol) return !workingPlans(ctx, bill, life, supplies).next().done;
+  return (
+    isPayable(ctx, bill, life + 1, others, supplies) ||
+    isPayable(ctx, { ...bill, mana: [...bill.mana, symbol] }, life, others, supplies)
+  );
+}
+
+function billText(ctx: Context, mana: ManaCost): string {
+  const generic = sizeOf(mana.filter(({ symbol }) => symbol === "generic" || symbol === "x"), ctx.x);
+  const others = mana.filter(({ symbol }) => symbol !== "generic" && symbol !== "x");
+  return manaCostText(generic > 0 || others.length === 0 ? [{ symbol: "generic", amount: generic }, ...others] : others);
+}
+
+function unpayable(ctx: Context, bill: Bill, supplies: readonly Supply[]): Refusal {
+  const { game } = ctx;
+  const restricted = supplies.flatMap(({ slots }) =>
+    slots.flatMap(({ provenance }) => (provenance && !canBeSpentOn(game, provenance, bill) ? (provenance.source ?? []) : [])),
+  );
+  const note = restricted.length > 0 ? ` The mana of ${namesOf(game, [...new Set(restricted)])} can't be spent on this.` : "";
+  const rule = bill.purpose.for === "cast" ? "601.2h" : bill.purpose.for === "activate" ? "602.2b" : undefined;
+  return refusal(`${nameOf(game, ctx.actor)} can't pay ${billText(ctx, bill.mana)}.${note}`, "118.3", rule, note ? "106.6" : undefined);
+}
+
+/** Why the actor could not pay, even by activating mana abilities. It asks nothing and changes nothing. */
+export function whyNotPayMana(ctx: Context, bill: Bill): Refusal | undefined {
+  if (sizeOf(bill.mana, ctx.x) === 0) return undefined;
+  const supplies = [...manaSupplies(ctx, bill), ...helperSupplies(ctx, bill)];
+  const settled = { ...bill, mana: bill.mana.filter((symbol) => !isPhyrexian(symbol)) };
+  return isPayable(ctx, settled, 0, bill.mana.filter(isPhyrexian), supplies) ? undefined : unpayable(ctx, bill, supplies);
+}
+
+/** 601.2b: the player says of each Phyrexian symbol whether it is paid with life. */
+function announcePhyrexian(ctx: Context, whole: Bill, supplies: readonly Supply[]): { bill: Bill; life: number } {
+  const symbols = whole.mana.filter(isPhyrexian);
+  let bill = { ...whole, mana: whole.mana.filter((symbol) => !isPhyrexian(symbol)) };
+  let life = 0;
+  symbols.forEach((symbol, at) => {
+    const withMana = { ...bill, mana: [...bill.mana, symbol] };
+    const assumed = !isPayable(ctx, withMana, life, symbols.slice(at + 1), supplies);
+    const about = (): string => `whether to pay 2 life for ${manaCostText([symbol])}`;
+    if (askYesNo(ctx.game, { purpose: "phyrexian", player: ctx.actor, about, assumed, rule: "107.4f" })) life++;
+    else bill = withMana;
+  });
+  return { bill, life };
+}
+
+/** The helpers that the player picks, ranked so that they are used before any mana. */
+function chooseHelpers(ctx: Context, helpers: readonly Supply[], needed: Plan | undefined): Supply[] {
+  const objectsOf = (supplies: readonly Supply[]): number[] => [...new Set(supplies.flatMap((supply) => supply.helper?.object ?? []))];
+  const candidates = objectsOf(helpers);
+  const chosen = askEntities(ctx.game, {
+    purpose: "choose",
+    player: ctx.actor,
+    about: () => `what helps to pay for ${nameOf(ctx.game, ctx.source)}`,
+    candidates,
+    min: 0,
+    max: candidates.length,
+    assumed: objectsOf(needed?.used ?? []),
+  });
+  return helpers.filter(({ helper }) => helper && chosen.includes(helper.object)).map((supply) => ({ ...supply, rank: -9 }));
+}
+
+/** The actor pays, or the action is refused. Returns how many Phyrexian symbols were paid with life. */
+export function payMana(ctx: Context, whole: Bill): { readonly life: number } {
+  if (sizeOf(whole.mana, ctx.x) === 0) return { life: 0 };
+  const mana = manaSupplies(ctx, whole);
+  const offered = helperSupplies(ctx, whole);
+  const { bill, life } = announcePhyrexian(ctx, whole, [...mana, ...offered]);
+  const helpers = offered.length > 0 ? chooseHelpers(ctx, offered, workingPlans(ctx, bill, life, [...mana, ...offered]).next().value) : [];
+  const helping = new Set(helpers.map((helper) => helper.group));
+  const supplies = [...helpers, ...mana.filter((supply) => !helping.has(supply.group))];
+  const later = workingPlans(ctx, bill, life, supplies);
+  const plans: Plan[] = [];
+  const has = (index: number): boolean => {
+    while (plans.length <= index) {
+      const { value } = later.next();
+      if (!value) return false;
+      if (value.used.filter((supply) => supply.helper).length === helping.size) plans.push(value);
+    }
+    return true;
+  };
+  if (!has(0)) refuse(unpayable(ctx, bill, supplies));
+  const about = (): string => `how to pay ${billText(ctx, bill.mana)}`;
+  const index = ask<"payment">(ctx.game, { kind: "payment", player: ctx.actor, about, has, assumed: 0, forced: true }, String);
+  const plan = has(index) ? plans[index] : undefined;
+  if (!plan) refuse(refusal(`${nameOf(ctx.game, ctx.actor)} has no such way to pay ${billText(ctx, bill.mana)}.`, "118.3"));
+  followPlan(ctx, plan);
+  payLife(ctx, life);
+  return { life };
+}
+
+function billOf(ctx: Context, node: CostPart<"mana">): Bill {
+  const times = quantity(ctx, node.times ?? 1);
+  if (times > MOST_SYMBOLS) throw new LimitReached(`A cost of more than ${MOST_SYMBOLS} mana symbols is past the limit.`);
+  const mana = Array.from({ length: times }, () => node.mana).flat();
+  return { mana, purpose: { for: "other" }, rest: [] };
+}
+
+export const manaPayment = {
+  costs: {
+    mana: {
+      obstacles: (ctx, node) => {
+        const why = whyNotPayMana(ctx, billOf(ctx, node));
+        return why ? [why] : [];
+      },
+      pay: (ctx, node) => {
+        payMana(ctx, billOf(ctx, node));
+      },
+      phrase: (ctx, node) => `pay ${billText(ctx, billOf(ctx, node).mana)}`,
+    },
+  },
+} satisfies Mechanic;

@@ -1,0 +1,62 @@
+/** The distinct ways to pay, the preferred first. */
+import type { Context } from "../context.ts";
+import type { Game } from "../game.ts";
+import { LimitReached } from "../illegal.ts";
+import { type Bill, type Demand, demandsOf, equivalentsOf, sizeOf } from "./bill.ts";
+import { capacityOf, type Plan, solve } from "./matching.ts";
+import type { Supply } from "./supplies.ts";
+
+const MOST_STEPS = 20_000;
+const STEPS_TO_IMPROVE = 300;
+const MOST_ALTERNATIVES = 200;
+
+/** Gives up the least preferred supplies for as long as the others can pay, which leaves only what is needed. */
+function bestPlan(game: Game, supplies: readonly Supply[], demands: readonly Demand[]): Plan | undefined {
+  const budget = { steps: MOST_STEPS };
+  let plan = solve(game, supplies, demands, budget);
+  if (!plan && budget.steps < 0) throw new LimitReached(`The search for a way to pay passed its limit of ${MOST_STEPS} steps.`);
+  if (!plan) return undefined;
+  // Matching alone finds the best where every source is one plain mana.
+  const isPlain = supplies.every((each) => each.slots.length === 1 && each.demands.length === 0);
+  if (isPlain && new Set(supplies.map((each) => each.group)).size === supplies.length) return plan;
+  let kept = supplies;
+  for (const supply of supplies.toReversed()) {
+    if (supply.rank < 0) break;
+    const others = kept.filter((each) => each !== supply);
+    const without: Plan | undefined = plan.used.includes(supply) ? solve(game, others, demands, { steps: STEPS_TO_IMPROVE }) : plan;
+    if (without) [plan, kept] = [without, others];
+  }
+  return plan;
+}
+
+const keyOf = (supplies: readonly Supply[]): string => supplies.map((supply) => supply.sort).sort().join("|");
+
+/** Every other plan makes do with fewer of some sort of supply that this one uses. */
+function* plansAmong(game: Game, all: readonly Supply[], demands: readonly Demand[]): Generator<Plan> {
+  const queue = [all];
+  const tried = new Set<string>();
+  const found = new Set<string>();
+  for (const supplies of queue) {
+    const plan = bestPlan(game, supplies, demands);
+    if (!plan) continue;
+    const key = keyOf(plan.used);
+    if (!found.has(key)) yield plan;
+    found.add(key);
+    for (const sort of new Set(plan.used.map((supply) => supply.sort).reverse())) {
+      const isOfSort = (supply: Supply): boolean => supply.sort === sort;
+      const allowed = plan.used.filter(isOfSort).slice(0, -1);
+      const fewer = supplies.filter((supply) => !isOfSort(supply) || allowed.includes(supply));
+      if (tried.size >= MOST_ALTERNATIVES || tried.has(keyOf(fewer))) continue;
+      tried.add(keyOf(fewer));
+      queue.push(fewer);
+    }
+  }
+}
+
+/** Phyrexian symbols in the bill are paid with mana. */
+export function* plansFor(ctx: Context, bill: Bill, supplies: readonly Supply[]): Generator<Plan> {
+  const capacity = capacityOf(supplies);
+  for (const mana of equivalentsOf(bill.mana)) {
+    if (sizeOf(mana, ctx.x) <= capacity) yield* plansAmong(ctx.game, supplies, demandsOf(ctx, { ...bill, mana }));
+  }
+}

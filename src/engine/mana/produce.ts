@@ -1,0 +1,153 @@
+/** Producing mana: the one event that resolution, payment and "could produce" all go by. */
+import type { Effect } from "../../ir/effect.ts";
+import type { Palette } from "../../ir/mana.ts";
+import type { ManaType } from "../../ir/terms.ts";
+import { type Context, DONE, frameOf } from "../context.ts";
+import { askOption } from "../decisions.ts";
+import { quantity } from "../evaluate/amount.ts";
+import { fits } from "../evaluate/fits.ts";
+import type { GameEvent } from "../events/event.ts";
+import { nameOf, sourceOf } from "../explain.ts";
+import type { Mechanic } from "../rulebook.ts";
+import type { ObjectId, PlayerId } from "../state/ids.ts";
+import { exists } from "../state/read.ts";
+import { characteristicsOf } from "../view/view.ts";
+import { basicLandAbilities, mentions, tapsForMana } from "./abilities.ts";
+import { couldProduceIn } from "./could-produce.ts";
+import { type Chooser, manaChanged, manaChosen, typesIn } from "./palette.ts";
+import { afterLosing, emptyPools, manaText, type Provenance, poolOf, setPool, typeName } from "./pool.ts";
+import { resolveTriggeredManaAbility } from "./resolve.ts";
+
+declare module "../events/event.ts" {
+  interface EventKinds {
+    /** `tapped`: its source is being tapped for mana (106.12). */
+    addMana: { player: PlayerId; source: ObjectId; types: readonly ManaType[]; tapped: boolean; provenance: Provenance };
+    /** A mana ability with {T} in its cost has resolved and produced these (106.12a). */
+    tappedForMana: { player: PlayerId; object: ObjectId; types: readonly ManaType[] };
+  }
+}
+
+declare module "../decisions.ts" {
+  interface Option {
+    /** The mana that choosing it makes. */
+    readonly mana?: readonly ManaType[];
+  }
+}
+
+export function manaEvent(ctx: Context, node: Effect<"addMana">, types: readonly ManaType[]): GameEvent<"addMana"> {
+  const { source } = ctx;
+  const snow = characteristicsOf(ctx.game, source).supertypes.includes("Snow");
+  const terms = node.terms ? { ...node.terms, frame: frameOf(ctx) } : null;
+  const provenance = { source, snow, terms };
+  return { kind: "addMana", player: ctx.actor, source, types, tapped: tapsForMana(ctx.ability), provenance };
+}
+
+function asking(ctx: Context, player: PlayerId): Chooser {
+  return (kinds) => {
+    if (kinds.length === 1 && kinds[0]) return kinds[0];
+    const options = kinds.map((mana) => ({
+      mana,
+      label: mana.length === 1 && mana[0] ? typeName(mana[0]) : manaText(mana),
+    }));
+    const about = (): string => `the mana for ${nameOf(ctx.game, ctx.source)}`;
+    return askOption(ctx.game, { purpose: "word", player, about, options }).mana;
+  };
+}
+
+function explainPalette(ctx: Context, { mana }: Effect<"addMana">): void {
+  const { log } = ctx.game;
+  if (!log || mana.form === "symbols" || !mentions(mana, (record) => record.from === "could produce")) return;
+  const types = typesIn(ctx, mana.palette);
+  log.say(`Going by what could be produced, ${nameOf(ctx.game, ctx.source)} has ${manaText(types)} to choose from.`, "106.7");
+}
+
+function includesOne(ctx: Context, palette: Palette | undefined, types: readonly ManaType[]): boolean {
+  return !palette || typesIn(ctx, palette).some((type) => types.includes(type));
+}
+
+export const manaProduction = {
+  effects: {
+    addMana: {
+      run: (ctx, node) => {
+        explainPalette(ctx, node);
+        const types = manaChosen(ctx, node.mana, quantity(ctx, node.amount), asking(ctx, ctx.actor));
+        if (!types) ctx.game.log?.didNot(`${sourceOf(ctx)} produces no mana, because no type is defined for it.`, "106.5");
+        else if (types.length === 0) ctx.game.log?.didNot(`${sourceOf(ctx)} produces no mana, because the amount is 0.`, "106.3");
+        const events = types?.length ? [manaEvent(ctx, node, types)] : [];
+        return { events, outcome: () => ({ ...DONE, amount: types?.length ?? 0 }) };
+      },
+      phrase: () => "add mana",
+    },
+    loseMana: {
+      run: ({ game, actor }, { types }) => {
+        const pool = poolOf(game, actor);
+        const lost = pool.filter((unit) => types.includes(unit.type));
+        const left = afterLosing(game, actor, lost);
+        setPool(game, actor, [...pool.filter((unit) => !types.includes(unit.type)), ...left]);
+        return { ...DONE, amount: lost.length - left.length };
+      },
+      phrase: () => "lose unspent mana",
+    },
+  },
+  events: {
+    addMana: {
+      subject: (event) => event.player,
+      occurs: (game, event) => event.types.length > 0 && exists(game, event.player),
+      would: (game, event) => `add ${manaText(event.types)} from ${nameOf(game, event.source)}`,
+      commit: (game, events) => {
+        for (const { player, source, types, tapped, provenance } of events) {
+          game.log?.say(
+            `${nameOf(game, player)} adds ${manaText(types)} ${tapped ? "by tapping" : "from"} ${nameOf(game, source)}.`,
+            "106.4",
+            tapped ? "106.12" : undefined,
+            provenance.terms ? "106.6" : undefined,
+          );
+          setPool(game, player, [...poolOf(game, player), ...types.map((type) => ({ ...provenance, type }))]);
+        }
+      },
+    },
+    tappedForMana: { subject: (event) => event.object, commit: () => undefined },
+  },
+  patterns: {
+    tappedForMana: {
+      on: () => ["tappedForMana"],
+      fit: (ctx, node, event) => {
+        if (event.kind !== "tappedForMana" || !includesOne(ctx, node.palette, event.types)) return undefined;
+        const { object, player } = event;
+        return fits(ctx, node.object, object) && fits(ctx, node.player, player) ? { object, player } : undefined;
+      },
+    },
+    producesMana: {
+      on: () => ["addMana"],
+      fit: (ctx, node, event) => {
+        if (event.kind !== "addMana" || (node.tapped && !event.tapped)) return undefined;
+        if (event.types.length < (node.atLeast ?? 1) || !includesOne(ctx, node.palette, event.types)) return undefined;
+        const { source: object, player } = event;
+        return fits(ctx, node.object, object) && fits(ctx, node.player, player) ? { object, player } : undefined;
+      },
+    },
+  },
+  replacements: {
+    changeMana: {
+      explainsItself: true,
+      applies: (_ctx, { how }, event) =>
+        event.kind === "addMana" && (how.change !== "type" || event.types.some((type) => how.of?.includes(type) ?? true)),
+      apply: (ctx, node, event) => {
+        if (event.kind !== "addMana") return [event];
+        const types = manaChanged(ctx, node.how, event.types, asking(ctx, ctx.controller));
+        ctx.game.log?.say(
+          `${sourceOf(ctx)} makes ${nameOf(ctx.game, event.source)} produce ${manaText(types)} in place of ${manaText(event.types)}.`,
+          event.tapped ? "106.12b" : "614.1a",
+        );
+        return [{ ...event, types }];
+      },
+    },
+  },
+  filters: { couldProduce: (ctx, node, id) => includesOne(ctx, node.palette, couldProduceIn(ctx, id)) },
+  statics: { keepsMana: {} },
+  hooks: {
+    stepEnds: emptyPools,
+    intrinsicAbilities: basicLandAbilities,
+    interceptsTrigger: resolveTriggeredManaAbility,
+  },
+} satisfies Mechanic;

@@ -1,0 +1,52 @@
+import type { ManaType } from "../../ir/terms.ts";
+import { type Context, contextOf } from "../context.ts";
+import { holds } from "../evaluate/amount.ts";
+import type { GameEvent } from "../events/event.ts";
+import { noticeChanges, perform } from "../events/perform.ts";
+import { nameOf, sourceOf } from "../explain.ts";
+import type { Game } from "../game.ts";
+import { announce } from "../stack/announce.ts";
+import { carryOut } from "../stack/resolve.ts";
+import type { Part } from "../state/object.ts";
+import type { History, Triggered } from "../state/state.ts";
+import { countUse } from "../triggers/uses.ts";
+import { indexOf } from "../view/view.ts";
+import { isManaAbility, tapsForMana } from "./abilities.ts";
+
+function producedSince(ctx: Context, start: History | null): ManaType[] {
+  const types: ManaType[] = [];
+  for (let moment = ctx.game.state.history; moment && moment !== start; moment = moment.earlier) {
+    for (const event of moment.events) {
+      if (event.kind === "addMana" && event.tapped && event.source === ctx.source) types.push(...event.types);
+    }
+  }
+  return types;
+}
+
+/** 605.3b: an activated mana ability, once paid for, resolves without the stack. */
+export function resolveManaAbility(ctx: Context, parts: readonly Part[]): void {
+  const { game, source, controller } = ctx;
+  const start = game.state.history;
+  carryOut(ctx, parts);
+  if (tapsForMana(ctx.ability)) {
+    const types = producedSince(ctx, start);
+    if (types.length > 0) perform(game, [{ kind: "tappedForMana", player: controller, object: source, types }]);
+    else if (game.log && indexOf(game).watchers.has("tappedForMana")) {
+      game.log.didNot(`${nameOf(game, source)} produced no mana, so nothing triggers for its being tapped for mana.`, "106.12a");
+    }
+  }
+  noticeChanges(game);
+}
+
+/** 605.4a. Returns whether it was one. */
+export function resolveTriggeredManaAbility(game: Game, { ability, frame }: Triggered, events: readonly GameEvent[]): boolean {
+  const tapping = events.find((event) => event.kind === "tappedForMana");
+  if (tapping) game.log?.say(`${nameOf(game, frame.source)} sees ${nameOf(game, tapping.object)} tapped for mana.`, "106.12a");
+  if (!isManaAbility(ability)) return false;
+  const ctx = contextOf(game, frame);
+  game.log?.say(`${sourceOf(ctx)} triggers, and as a mana ability resolves at once.`, "605.1b", "605.4a");
+  if (ability.interveningIf && !holds(ctx, ability.interveningIf)) return true;
+  countUse(game, ctx, "resolved");
+  carryOut(ctx, announce(ctx, [ability.body]));
+  return true;
+}

@@ -1,0 +1,82 @@
+import { contextOf } from "../context.ts";
+import { execute } from "../effects/execute.ts";
+import { fits } from "../evaluate/fits.ts";
+import type { GameEvent } from "../events/event.ts";
+import { fit, withRoles } from "../events/fit.ts";
+import { perform } from "../events/perform.ts";
+import { nameOf } from "../explain.ts";
+import type { Game } from "../game.ts";
+import type { Mechanic } from "../rulebook.ts";
+import type { PlayerId } from "../state/ids.ts";
+import { objectOf } from "../state/read.ts";
+import { nextTimestamp, updateObject } from "../state/write.ts";
+import { trigger } from "../triggers/detect.ts";
+import { type Bill, isSpending } from "./bill.ts";
+import { type ManaUnit, poolOf, setPool, unitsText } from "./pool.ts";
+
+declare module "../events/event.ts" {
+  interface EventKinds {
+    spendMana: { player: PlayerId; units: readonly ManaUnit[]; bill: Bill };
+  }
+}
+
+declare module "../state/cast.ts" {
+  interface CastFacts {
+    /** The mana that was really spent to cast it (601.2h, 609.4b). */
+    readonly manaSpent?: readonly ManaUnit[];
+  }
+}
+
+/** 106.6, 106.6a: what each mana does as it is spent. */
+function followTerms(game: Game, event: GameEvent<"spendMana">): void {
+  for (const { terms } of event.units) {
+    if (!terms) continue;
+    const { frame, ifSpent, whenSpent } = terms;
+    const ctx = contextOf(game, frame);
+    const now = ifSpent && fit(ctx, ifSpent.event, event);
+    if (now) execute(withRoles(ctx, now), ifSpent.effect);
+    const later = whenSpent && fit(ctx, whenSpent.event, event);
+    if (later) trigger(withRoles(ctx, later), whenSpent, nextTimestamp(game), [event]);
+  }
+}
+
+/** 118.3a */
+export function spend(game: Game, player: PlayerId, units: readonly ManaUnit[], bill: Bill): void {
+  if (units.length === 0) return;
+  const event: GameEvent<"spendMana"> = { kind: "spendMana", player, units, bill };
+  perform(game, [event]);
+  followTerms(game, event);
+}
+
+export const manaSpending = {
+  events: {
+    spendMana: {
+      subject: (event) => event.player,
+      commit: (game, events) => {
+        for (const { player, units, bill } of events) {
+          const { purpose } = bill;
+          const what = purpose.for === "other" ? "" : ` for ${nameOf(game, purpose.object)}`;
+          game.log?.say(`${nameOf(game, player)} pays ${unitsText(units)}${what}.`, "118.3a");
+          const spent = new Set(units);
+          setPool(game, player, poolOf(game, player).filter((unit) => !spent.has(unit)));
+          const cast = purpose.for === "cast" ? objectOf(game, purpose.object).cast : null;
+          if (purpose.for === "cast" && cast) {
+            updateObject(game, purpose.object, { cast: { ...cast, manaSpent: [...(cast.manaSpent ?? []), ...units] } });
+          }
+        }
+      },
+    },
+  },
+  patterns: {
+    spendsMana: {
+      on: () => ["spendMana"],
+      fit: (ctx, node, event) => {
+        if (event.kind !== "spendMana" || !fits(ctx, node.player, event.player)) return undefined;
+        const { player, bill, units } = event;
+        if (bill.purpose.for === "other" || !node.on.some((spending) => isSpending(ctx, spending, bill))) return undefined;
+        return { object: bill.purpose.object, player, amount: units.length };
+      },
+    },
+  },
+  statics: { spendsAsThough: {}, helpsPay: {} },
+} satisfies Mechanic;

@@ -1,0 +1,211 @@
+/** What a player could pay mana with, in order of preference. */
+import type { ActivatedAbility } from "../../ir/ability.ts";
+import type { Cost } from "../../ir/cost.ts";
+import type { Static } from "../../ir/static.ts";
+import type { ManaType } from "../../ir/terms.ts";
+import { noteActivation, whyNotActivate } from "../casting/activate.ts";
+import { type Context, contextFor } from "../context.ts";
+import { canPay, payCost } from "../costs/pay.ts";
+import { ASSUMING_AGENT } from "../decisions.ts";
+import { everythingThatFits } from "../evaluate/fits.ts";
+import { forkGame } from "../game.ts";
+import { attempt } from "../illegal.ts";
+import type { ObjectId } from "../state/ids.ts";
+import { objectOf, objectsIn } from "../state/read.ts";
+import { abilitiesOf, functions } from "../view/abilities.ts";
+import { grantOf } from "../view/index.ts";
+import { characteristicsOf, hasType, inForce, permanentsOf } from "../view/view.ts";
+import { isManaAbility, mentions } from "./abilities.ts";
+import { manaBillOf, steered } from "./activate.ts";
+import { type Bill, type Demand, demandsOf, type Mask, maskOf, sizeOf } from "./bill.ts";
+import { type ManaUnit, type Provenance, poolOf } from "./pool.ts";
+import { type Production, yieldsOf } from "./predict.ts";
+
+/** One mana, of any one type in the mask. Without provenance it is no mana, but a helper that stands in for one. */
+export interface Slot {
+  readonly mask: Mask;
+  readonly provenance: Provenance | null;
+}
+
+export interface Activation {
+  readonly ctx: Context;
+  readonly ability: ActivatedAbility;
+  /** The number to name for an X or an "any number" in its cost. */
+  readonly number: number | null;
+  /** Several where the supply is one mana that can be of several types. */
+  readonly productions: readonly Production[];
+}
+
+export interface Supply {
+  /** Of those in one group, only one can be used: they tap the same permanent. */
+  readonly group: string;
+  /** Those of one sort are interchangeable. */
+  readonly sort: string;
+  readonly slots: readonly Slot[];
+  /** The mana that it costs. */
+  readonly demands: readonly Demand[];
+  /** Lower is preferred. Below 0 it is there to be used, whether or not something else would do. */
+  readonly rank: number;
+  readonly unit?: ManaUnit;
+  readonly activation?: Activation;
+  readonly helper?: { readonly object: ObjectId; readonly by: Static<"helpsPay">["by"]; readonly ctx: Context };
+}
+
+/** From this rank on, an activation does more than tap and add mana, and a plan with it is tried out first. */
+export const INTRICATE = 4;
+const MOST_REPEATS = 20;
+
+function poolSupplies({ game, actor }: Context): Supply[] {
+  const supplies = poolOf(game, actor).map((unit, index) => ({
+    group: `pool ${index}`,
+    sort: `${unit.type} ${unit.snow} ${unit.terms ? unit.source : ""}`,
+    slots: [{ mask: maskOf([unit.type]), provenance: unit }],
+    demands: [],
+    // Mana that comes with terms is the least use later, and coloured mana the most.
+    rank: unit.terms && !unit.terms.keptUntil ? -3 : unit.type === "C" ? -2 : -1,
+    unit,
+  }));
+  return supplies;
+}
+
+interface Shape {
+  /** Its cost, less mana. */
+  readonly rest: Cost;
+  readonly taps: boolean;
+  /** Its cost can be paid only once, and has no choice in it. */
+  readonly simple: boolean;
+  /** The player names a number for its cost. */
+  readonly variable: boolean;
+  readonly rank: number;
+}
+
+const shapes = new WeakMap<ActivatedAbility, Shape>();
+
+function shapeOf(ability: ActivatedAbility): Shape {
+  let shape = shapes.get(ability);
+  if (shape) return shape;
+  const rest = ability.cost.filter((part) => part.kind !== "mana");
+  const taps = rest.some((part) => part.kind === "tapSymbol");
+  const onlyTaps = rest.every((part) => part.kind === "tapSymbol");
+  const chooses = mentions(rest, (record) => record.kind === "choose");
+  const variable = mentions(rest, (record) => record.kind === "x" || record.kind === "anyNumber");
+  const onlyAdds = "effect" in ability.body && ability.body.effect.kind === "addMana";
+  const sacrifices = mentions(rest, (record) => record.kind === "sacrifice" || record.kind === "exile");
+  const plain = taps && onlyTaps && onlyAdds;
+  const rank = plain ? (rest.length < ability.cost.length ? 2 : 0) : sacrifices ? (chooses ? 10 : 8) : chooses ? 6 : 4;
+  shape = { rest, taps, variable, rank, simple: taps && !variable && !mentions(rest, (record) => record.kind === "remember" || record.kind === "bind") };
+  shapes.set(ability, shape);
+  return shape;
+}
+
+interface Use {
+  readonly group: string;
+  readonly number: number | null;
+  readonly productions: readonly Production[];
+}
+
+/** Pays the cost on a copy of the game, again and again, to see how often that can be done and what each time yields. */
+function tryOut(outer: Context, ability: ActivatedAbility, number: number | null, most: number, wanted: readonly ManaType[]): Use[] {
+  const game = forkGame(outer.game, steered(ASSUMING_AGENT, [], number));
+  const { rest, taps } = shapeOf(ability);
+  const uses: Use[] = [];
+  while (uses.length < most) {
+    const ctx = { ...outer, game, x: number ?? 0 };
+    if (objectOf(game, ctx.source).presence !== "present" || whyNotActivate(ctx, ability).length > 0) break;
+    if (attempt(game, () => payCost(ctx, rest))) break;
+    noteActivation(ctx, ability);
+    const group = taps ? `tap ${ctx.source}` : `${ctx.source} ${ability.text} ${uses.length}`;
+    uses.push({ group, number, productions: yieldsOf(ctx, ability.body, wanted) });
+  }
+  return uses;
+}
+
+function usesOf(ctx: Context, ability: ActivatedAbility, size: number, wanted: readonly ManaType[]): Use[] {
+  const { simple, variable, rest, taps } = shapeOf(ability);
+  if (simple) {
+    if (!canPay(ctx, rest)) return [];
+    return [{ group: `tap ${ctx.source}`, number: null, productions: yieldsOf({ ...ctx }, ability.body, wanted) }];
+  }
+  if (!variable) return tryOut(ctx, ability, null, taps ? 1 : Math.min(size, MOST_REPEATS), wanted);
+  return Array.from({ length: Math.min(size + 1, MOST_REPEATS) }, (_, number) => tryOut(ctx, ability, number, 1, wanted)).flat();
+}
+
+/** What tells two sources apart, as far as what is left behind goes. */
+function sortOf({ game, source }: Context): string {
+  const { name, types } = characteristicsOf(game, source);
+  const { counters } = objectOf(game, source);
+  return types.includes("Creature") || Object.keys(counters).length > 0 ? `${source}` : name;
+}
+
+function suppliesOf(ctx: Context, ability: ActivatedAbility, use: Use): Supply[] {
+  const bill = manaBillOf(ctx, ability);
+  const demands = demandsOf({ ...ctx, x: use.number ?? 0 }, bill);
+  const rank = shapeOf(ability).rank + (hasType(ctx.game, ctx.source, "Land") ? 0 : 1);
+  const yields = use.productions
+    .map((production) => ({
+      productions: [production],
+      slots: production.events.flatMap(({ player, types, provenance }): Slot[] =>
+        player === ctx.actor ? types.map((type) => ({ mask: maskOf([type]), provenance })) : [],
+      ),
+    }))
+    .filter(({ slots }) => slots.length > 0);
+  const provenance = yields[0]?.slots[0]?.provenance;
+  const isOneMana = yields.every(({ slots }) => slots.length === 1 && slots[0]?.provenance === provenance);
+  const mask = yields.reduce((all, { slots }) => all | (slots[0]?.mask ?? 0), 0);
+  const merged = provenance && isOneMana ? [{ productions: yields.flatMap((each) => each.productions), slots: [{ mask, provenance }] }] : yields;
+  return merged.map(({ productions, slots }) => ({
+    group: use.group,
+    sort: `${sortOf(ctx)} ${ability.text} ${slots.map((slot) => slot.mask)}`,
+    slots,
+    demands,
+    rank,
+    activation: { ctx, ability, number: use.number, productions },
+  }));
+}
+
+function activationSupplies(payer: Context, bill: Bill): Supply[] {
+  const { game, actor } = payer;
+  const { purpose } = bill;
+  const size = sizeOf(bill.mana, payer.x);
+  const wanted = bill.mana.flatMap((symbol) => ("types" in symbol ? symbol.types : []));
+  const reserved = bill.rest.some((part) => part.kind === "tapSymbol") ? payer.source : null;
+  const supplies: Supply[] = [];
+  for (const id of [...permanentsOf(game, actor), ...objectsIn(game, "hand", actor), ...objectsIn(game, "graveyard", actor)]) {
+    const { activated } = abilitiesOf(game, id);
+    activated.forEach((ability, index) => {
+      // An ability that is activated "only as an instant" can't be in the middle of a payment.
+      if (!isManaAbility(ability) || ability.timing || !functions(ability, objectOf(game, id).zone)) return;
+      if (shapeOf(ability).taps && (id === reserved || objectOf(game, id).tapped)) return;
+      // 605.3c
+      if (purpose.for === "activate" && purpose.object === id && purpose.ability === ability) return;
+      if (purpose.for === "cast" && purpose.object === id) return;
+      const ctx = contextFor(game, id, actor, ability);
+      ctx.grantor = grantOf(game, id, activated, index)?.grantor ?? null;
+      if (whyNotActivate(ctx, ability).length > 0) return;
+      for (const use of usesOf(ctx, ability, size, wanted)) supplies.push(...suppliesOf(ctx, ability, use));
+    });
+  }
+  return supplies;
+}
+
+/** 702.51a, 702.66a, 702.126a */
+export function helperSupplies({ game, source }: Context, { purpose, rest }: Bill): Supply[] {
+  if (purpose.for === "other") return [];
+  const supplies: Supply[] = [];
+  const reserved = rest.some((part) => part.kind === "tapSymbol") ? source : null;
+  for (const { node, ctx } of inForce(game, "helpsPay")) {
+    if (purpose.for !== "cast" || ctx.source !== purpose.object) continue;
+    for (const object of everythingThatFits(ctx, node.helpers)) {
+      if (object === reserved || object === purpose.object) continue;
+      const mask = node.colored ? maskOf(characteristicsOf(game, object).colors) : 0;
+      const group = `${node.by === "tapping" ? "tap" : "exile"} ${object}`;
+      supplies.push({ group, sort: group, slots: [{ mask, provenance: null }], demands: [], rank: 20, helper: { object, by: node.by, ctx } });
+    }
+  }
+  return supplies;
+}
+
+/** The pool, and then the mana abilities: lands before other sources, plain abilities before others, the oldest first. */
+export function manaSupplies(ctx: Context, bill: Bill): Supply[] {
+  return [...poolSupplies(ctx), ...activationSupplies(ctx, bill)].sort((a, b) => a.rank - b.rank);
+}

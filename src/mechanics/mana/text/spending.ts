@@ -1,0 +1,110 @@
+/** 106.6, 609.4b: what comes with mana, and how it may be spent. */
+import type { TriggeredAbility } from "../../../ir/ability.ts";
+import type { Effect } from "../../../ir/effect.ts";
+import { allOf, type Filter } from "../../../ir/filter.ts";
+import type { ManaTerms, Spending } from "../../../ir/mana.ts";
+import type { Pattern } from "../../../ir/pattern.ts";
+import { YOU } from "../../../ir/selector.ts";
+import { COLORS, MANA_TYPES, type ManaType } from "../../../ir/terms.ts";
+import {
+  anObject,
+  asFilter,
+  type Category,
+  category,
+  color,
+  fills,
+  isKind,
+  keywordName,
+  list,
+  oneOf,
+  opt,
+  phrase,
+  playerPredicate,
+  players,
+  plural,
+  rewrite,
+  rider,
+  rule,
+  sentence,
+  statics,
+  type Text,
+  t,
+  worded,
+  words,
+  zonesOf,
+} from "../../../oracle/index.ts";
+
+const ANYTHING: Filter = allOf();
+const BY_YOU: Filter = { kind: "is", of: YOU };
+const someOf = oneOf(anObject, plural);
+const spells: Category<Filter> = phrase(t`${someOf}`, (filter) => (zonesOf(filter).includes("stack") ? filter : undefined));
+
+/** After "to": "cast a creature spell", "activate abilities of artifacts". */
+const spentTo = category<Spending>("spending");
+const spentToAny = list(oneOf(t`[to] ${spentTo}`), "or|and");
+
+/** Gives the terms to all the mana that the sentences add. */
+function withTerms(terms: ManaTerms): (before: Effect) => Effect | undefined {
+  return (before) => {
+    const changed = rewrite(before, (node) => {
+      if (Array.isArray(node.abilities)) return node;
+      return isKind<Effect<"addMana">>(node, "addMana") ? { ...node, terms: { ...node.terms, ...terms } } : undefined;
+    });
+    return changed === before ? undefined : changed;
+  };
+}
+
+const spent = (on: readonly Spending[]): Pattern => ({ kind: "spendsMana", on, player: BY_YOU });
+const spentOn = oneOf<readonly Spending[]>(
+  t`to ${spentToAny}`,
+  phrase(t`on ${spells}`, (object) => [{ on: "cast", object }]),
+);
+
+export const manaOfType: Category<readonly ManaType[]> = oneOf<readonly ManaType[]>(
+  words({ mana: MANA_TYPES, "colorless mana": ["C"] }),
+  phrase(t`${color} mana`, (type) => [type]),
+);
+const asThough = oneOf<readonly ManaType[]>(
+  words({ "mana of any color": COLORS, "mana of any type": MANA_TYPES, "colorless mana": ["C"] }),
+  phrase(t`${color} mana`, (type) => [type]),
+);
+const keptUntil = words({ "until end of turn": "end of turn", "until end of combat": "end of combat" });
+
+export const spending: Text = [
+  rule(spentTo, t`cast ${spells}`, (object) => ({ on: "cast", object })),
+  rule(spentTo, t`activate (abilities|an ability) ${opt(t`of ${someOf}`)}`, (object) => ({ on: "activate", object: object ?? ANYTHING })),
+  rule(spentTo, t`activate [an] ${keywordName} ability|abilities`, (keyword) => ({ on: "activate", object: ANYTHING, keyword })),
+  rule(spentTo, t`pay cumulative upkeep costs`, () => ({ on: "special", action: "cumulative upkeep" })),
+
+  rule(rider, t`spend this mana only to ${spentToAny}`, (only) => withTerms({ only })),
+  rule(rider, t`spend this mana only on costs that contain {X}`, () => withTerms({ only: [{ on: "costs with X" }] })),
+  rule(rider, t`this mana can't be spent to ${spentTo}`, (what) => withTerms({ only: [{ on: "anything but", spending: what }] })),
+  rule(rider, t`${keptUntil}, (you don't|they don't) lose this mana as steps [and phases] end`, (until) => withTerms({ keptUntil: until })),
+  rule(rider, t`if (that|this|any of that) mana is spent ${spentOn}, ${sentence}`, (on, effect) =>
+    withTerms({ ifSpent: { event: spent(on), effect } }),
+  ),
+  rule(rider, t`when (you spend this mana|that mana is spent) ${spentOn}, ${worded(sentence)}`, (on, { value, text }) => {
+    const whenSpent: TriggeredAbility = { kind: "triggered", text, event: spent(on), body: { targets: [], effect: value } };
+    return withTerms({ whenSpent });
+  }),
+  fills("spendsMana", ({ on, player }) => {
+    const [only, another] = on;
+    return { object: only && "object" in only && !another ? only.object : undefined, player };
+  }),
+
+  rule(playerPredicate, t`don't|doesn't lose unspent ${manaOfType} as steps and phases end`, (types) => (who) => [
+    { kind: "keepsMana", players: asFilter(who), types },
+  ]),
+  rule(statics, t`if you would lose unspent mana, that mana becomes ${oneOf<ManaType>(color, words({ colorless: "C" }))} instead`, (becomes) => [
+    { kind: "keepsMana", players: BY_YOU, types: MANA_TYPES, becomes },
+  ]),
+  rule(
+    statics,
+    t`${players} may spend ${manaOfType} as though it were ${asThough} ${opt(t`to ${spentToAny}`)}`,
+    (who, types, as, on) => [{ kind: "spendsAsThough", players: asFilter(who), types, as, ...(on ? { on } : {}) }],
+  ),
+  rule(statics, t`${players} can spend mana of any type to ${spentToAny}`, (who, on) => [
+    { kind: "spendsAsThough", players: asFilter(who), types: MANA_TYPES, as: MANA_TYPES, on },
+  ]),
+  rule(spentTo, t`pay the activation costs of ${anObject}'s abilities`, (object) => ({ on: "activate", object })),
+];
