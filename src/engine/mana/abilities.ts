@@ -8,7 +8,8 @@ import type { ManaType } from "../../ir/terms.ts";
 export function mentions(tree: unknown, test: (record: Readonly<Record<string, unknown>>) => boolean): boolean {
   if (typeof tree !== "object" || tree === null) return false;
   const record: Readonly<Record<string, unknown>> = { ...tree };
-  if (["activated", "triggered", "static", "keyword", "reflexive", "continuous"].includes(String(record.kind))) return false;
+  if (["activated", "triggered", "static", "keyword", "reflexive", "continuous"].includes(String(record.kind)))
+    return false;
   return test(record) || Object.values(record).some((child) => mentions(child, test));
 }
 
@@ -56,7 +57,9 @@ export function isManaAbility(ability: Ability): boolean {
 
 /** 106.12: to activate it is to tap its permanent for mana. */
 export function tapsForMana(ability: Ability | null): boolean {
-  return ability?.kind === "activated" && isManaAbility(ability) && ability.cost.some((part) => part.kind === "tapSymbol");
+  return (
+    ability?.kind === "activated" && isManaAbility(ability) && ability.cost.some((part) => part.kind === "tapSymbol")
+  );
 }
 
 function intrinsic(type: ManaType): ActivatedAbility {

@@ -24,7 +24,9 @@ export function steered(agent: Agent, turnings: readonly Turning[], number: numb
     option: ({ purpose, options }) => {
       for (const [at, turning] of left.entries()) {
         const index = options.findIndex(({ source, mana }) =>
-          typeof turning === "number" ? purpose === "replacement" && source === turning : mana?.join() === turning.join(),
+          typeof turning === "number"
+            ? purpose === "replacement" && source === turning
+            : mana?.join() === turning.join(),
         );
         if (index < 0) continue;
         left.splice(at, 1);

@@ -30,7 +30,8 @@ export interface Bill {
 
 /** A set of types of mana, one bit for each. */
 export type Mask = number;
-export const maskOf = (types: readonly ManaType[]): Mask => types.reduce((mask, type) => mask | (1 << MANA_TYPES.indexOf(type)), 0);
+export const maskOf = (types: readonly ManaType[]): Mask =>
+  types.reduce((mask, type) => mask | (1 << MANA_TYPES.indexOf(type)), 0);
 export const typesOf = (mask: Mask): ManaType[] => MANA_TYPES.filter((_, bit) => mask & (1 << bit));
 const ANY_TYPE = maskOf(MANA_TYPES);
 
@@ -47,7 +48,9 @@ export interface Demand {
 const hasX = (mana: ManaCost | null): boolean => mana?.some((symbol) => symbol.symbol === "x") ?? false;
 
 function isOfKeyword(abilities: readonly Ability[], ability: Ability, keyword: string): boolean {
-  return abilities.some((each) => each.kind === "keyword" && each.keyword === keyword && each.abilities.includes(ability));
+  return abilities.some(
+    (each) => each.kind === "keyword" && each.keyword === keyword && each.abilities.includes(ability),
+  );
 }
 
 export function isSpending(ctx: Context, spending: Spending, bill: Bill): boolean {
@@ -57,7 +60,10 @@ export function isSpending(ctx: Context, spending: Spending, bill: Bill): boolea
       return purpose.for === "cast" && fits(ctx, spending.object, purpose.object);
     case "activate":
       if (purpose.for !== "activate" || !fits(ctx, spending.object, purpose.object)) return false;
-      return !spending.keyword || isOfKeyword(characteristicsOf(ctx.game, purpose.object).abilities, purpose.ability, spending.keyword);
+      return (
+        !spending.keyword ||
+        isOfKeyword(characteristicsOf(ctx.game, purpose.object).abilities, purpose.ability, spending.keyword)
+      );
     case "special":
       return purpose.for === "special" && purpose.action === spending.action;
     case "costs with X":
@@ -113,9 +119,24 @@ export function equivalentsOf(mana: ManaCost): ManaCost[] {
   let costs: ManaSymbol[][] = [[]];
   for (const each of mana) {
     const halves: ManaSymbol[] =
-      each.symbol === "monocolored-hybrid" ? [{ symbol: "typed", types: each.types }, { symbol: "generic", amount: 2 }] : [each];
+      each.symbol === "monocolored-hybrid"
+        ? [
+            { symbol: "typed", types: each.types },
+            { symbol: "generic", amount: 2 },
+          ]
+        : [each];
     const longer = costs.flatMap((cost) => halves.map((half) => [...cost, half]));
-    costs = [...new Map(longer.map((cost) => [cost.map((symbol) => JSON.stringify(symbol)).sort().join(), cost])).values()];
+    costs = [
+      ...new Map(
+        longer.map((cost) => [
+          cost
+            .map((symbol) => JSON.stringify(symbol))
+            .sort()
+            .join(),
+          cost,
+        ]),
+      ).values(),
+    ];
   }
   return costs.sort((a, b) => sizeOf(a, 0) - sizeOf(b, 0));
 }

@@ -31,7 +31,8 @@ type Settled = Assignment & { readonly type: ManaType | undefined };
 
 /** Where any type will do, one that is not being spent yet, for the spells that count colours. */
 function settleTypes(assignments: readonly Assignment[]): Settled[] {
-  const optionsOf = ({ slot, demand }: Assignment): ManaType[] => typesOf(slot.mask & (slot.mask & demand.shown ? demand.shown : demand.accepted));
+  const optionsOf = ({ slot, demand }: Assignment): ManaType[] =>
+    typesOf(slot.mask & (slot.mask & demand.shown ? demand.shown : demand.accepted));
   const spent = new Set<ManaType | undefined>();
   return assignments
     .toSorted((a, b) => optionsOf(a).length - optionsOf(b).length)
@@ -51,7 +52,10 @@ function spendPlanned(game: Game, player: PlayerId, planned: readonly Settled[])
     const serves = (unit: ManaUnit): boolean =>
       unit.type === type && unit.source === slot.provenance?.source && canBeSpentOn(game, unit, demand.bill);
     const unit = supply.unit && pool.has(supply.unit) ? supply.unit : [...pool].findLast(serves);
-    if (!unit) refuse(refusal(`${nameOf(game, player)}'s mana abilities do not produce the mana that is needed.`, "118.3", "601.2h"));
+    if (!unit)
+      refuse(
+        refusal(`${nameOf(game, player)}'s mana abilities do not produce the mana that is needed.`, "118.3", "601.2h"),
+      );
     pool.delete(unit);
     units.push(unit);
   }
@@ -65,14 +69,23 @@ function activate(game: Game, supply: Supply, activation: Activation, settled: r
     refuse(refusal(`The mana ability of ${nameOf(game, ctx.source)} can no longer be activated.`, "602.5"));
   }
   const type = settled.find((each) => each.supply === supply)?.type;
-  const production = productions.find(({ events }) => events.some((event) => type && maskOf(event.types) === maskOf([type]))) ?? productions[0];
+  const production =
+    productions.find(({ events }) => events.some((event) => type && maskOf(event.types) === maskOf([type]))) ??
+    productions[0];
   const { agent } = game;
   game.agent = steered(agent, production?.turnings ?? [], number);
   try {
     game.log?.say(`${nameOf(game, ctx.actor)} activates ${sourceOf(ctx)} to pay.`, "605.3a", ability.rule);
     const parts = announce(ctx, [ability.body]);
-    spendPlanned(game, ctx.actor, settled.filter((each) => each.for === supply));
-    payCost(ctx, ability.cost.filter((part) => part.kind !== "mana"));
+    spendPlanned(
+      game,
+      ctx.actor,
+      settled.filter((each) => each.for === supply),
+    );
+    payCost(
+      ctx,
+      ability.cost.filter((part) => part.kind !== "mana"),
+    );
     noteActivation(ctx, ability);
     resolveManaAbility(ctx, parts);
   } finally {
@@ -89,18 +102,29 @@ function useHelpers(ctx: Context, plan: Plan): void {
   const gone = objects.find((object) => !exists(game, object));
   if (gone !== undefined) refuse(refusal(`${nameOf(game, gone)} is no longer there to help pay.`, "118.3"));
   const rules = helpers.map((helper) => helper.ctx.ability?.rule);
-  game.log?.say(`${nameOf(game, player)} pays for ${helpers.length} of the mana with ${namesOf(game, objects)}.`, ...rules);
+  game.log?.say(
+    `${nameOf(game, player)} pays for ${helpers.length} of the mana with ${namesOf(game, objects)}.`,
+    ...rules,
+  );
   const events = helpers.map(({ object, by }) =>
-    by === "tapping" ? ({ kind: "tap", object, player } as const) : moveEvent(game, object, "exile", { verb: "exile", player, cause: first.ctx.source }),
+    by === "tapping"
+      ? ({ kind: "tap", object, player } as const)
+      : moveEvent(game, object, "exile", { verb: "exile", player, cause: first.ctx.source }),
   );
   act(ctx, events);
-  markObject(game, first.ctx.source, { paidWith: events.map((event) => (event.kind === "move" ? event.arriving : event.object)) });
+  markObject(game, first.ctx.source, {
+    paidWith: events.map((event) => (event.kind === "move" ? event.arriving : event.object)),
+  });
 }
 
 export function followPlan(ctx: Context, plan: Plan): void {
   const { game } = ctx;
   const settled = settleTypes(plan.assignments.filter((each) => each.slot.provenance));
   for (const supply of plan.used) if (supply.activation) activate(game, supply, supply.activation, settled);
-  spendPlanned(game, ctx.actor, settled.filter((each) => each.for === null));
+  spendPlanned(
+    game,
+    ctx.actor,
+    settled.filter((each) => each.for === null),
+  );
   useHelpers(ctx, plan);
 }

@@ -34,7 +34,12 @@ function pays(game: Game, { mask, provenance }: Slot, need: Need): boolean {
 }
 
 /** Earlier offers are used before later ones. Those in `order` are activated in that order, before any others that cost mana. */
-function match(game: Game, offers: readonly Offer[], needs: readonly Need[], order: readonly Supply[]): Assignment[] | undefined {
+function match(
+  game: Game,
+  offers: readonly Offer[],
+  needs: readonly Need[],
+  order: readonly Supply[],
+): Assignment[] | undefined {
   if (offers.length < needs.length) return undefined;
   const inTime = (supply: Supply, need: Need): boolean => {
     if (need.for === null || supply.demands.length === 0) return true;
@@ -78,7 +83,9 @@ const isCostly = (supply: Supply): boolean => supply.demands.length > 0;
 /** The group's first mana, its second and so on, each from any of its supplies. For one mana at no cost this is exact. */
 function offersOf(group: Group): Offer[] {
   const length = Math.max(0, ...group.map((supply) => supply.slots.length));
-  return Array.from({ length }, (_, at) => group.flatMap((supply) => supply.slots.slice(at, at + 1).map((slot) => ({ supply, slot }))));
+  return Array.from({ length }, (_, at) =>
+    group.flatMap((supply) => supply.slots.slice(at, at + 1).map((slot) => ({ supply, slot }))),
+  );
 }
 
 function groupsOf(supplies: readonly Supply[]): Group[] {
@@ -96,7 +103,12 @@ function branches(group: Group): boolean {
   return group.some(isCostly) || (group.length > 1 && group.some((supply) => supply.slots.length > 1));
 }
 
-export function solve(game: Game, supplies: readonly Supply[], demands: readonly Demand[], budget: Budget): Plan | undefined {
+export function solve(
+  game: Game,
+  supplies: readonly Supply[],
+  demands: readonly Demand[],
+  budget: Budget,
+): Plan | undefined {
   const groups = groupsOf(supplies);
   const fixed = groups.filter((group) => !branches(group));
   const fixedOffers = fixed.flatMap(offersOf);
@@ -126,7 +138,10 @@ export function solve(game: Game, supplies: readonly Supply[], demands: readonly
   };
 
   const decide = (chosen: Group, open: readonly Group[]): Plan | undefined => {
-    const most = fixedOffers.length + chosen.reduce((sum, each) => sum + net(each), 0) + open.reduce((sum, each) => sum + mostOf(each), 0);
+    const most =
+      fixedOffers.length +
+      chosen.reduce((sum, each) => sum + net(each), 0) +
+      open.reduce((sum, each) => sum + mostOf(each), 0);
     if (most < demands.length) return undefined;
     const plan = arrange(chosen, []);
     const [group, ...others] = open;

@@ -48,7 +48,8 @@ export function typesIn(ctx: Context, palette: Palette): readonly ManaType[] {
 }
 
 export function repeated(types: readonly ManaType[], times: number): ManaType[] {
-  if (types.length * times > MOST_MANA) throw new LimitReached(`More than ${MOST_MANA} mana at once is past the limit.`);
+  if (types.length * times > MOST_MANA)
+    throw new LimitReached(`More than ${MOST_MANA} mana at once is past the limit.`);
   return Array.from({ length: times }, () => types).flat();
 }
 
@@ -81,7 +82,12 @@ export function manaChosen(ctx: Context, mana: Mana, amount: number, choose: Cho
 }
 
 /** 106.12b: the mana that is produced in place of `types`. */
-export function manaChanged(ctx: Context, how: ManaChange, types: readonly ManaType[], choose: Chooser): readonly ManaType[] {
+export function manaChanged(
+  ctx: Context,
+  how: ManaChange,
+  types: readonly ManaType[],
+  choose: Chooser,
+): readonly ManaType[] {
   if (how.change === "multiply") return repeated(types, how.times);
   const options = typesIn(ctx, how.to);
   const to = options.length > 0 ? choose(singly(options)) : [];

@@ -5,14 +5,12 @@ import type { Context } from "../context.ts";
 import { obstaclesTo } from "../costs/pay.ts";
 import { ASSUMING_AGENT, ask, askEntities, askYesNo } from "../decisions.ts";
 import { quantity } from "../evaluate/amount.ts";
-import type { GameEvent } from "../events/event.ts";
+import { canPayLife, payLifeEvent } from "../events/life.ts";
 import { act } from "../events/perform.ts";
-import { prohibition } from "../events/replace.ts";
 import { nameOf, namesOf } from "../explain.ts";
 import { forkGame } from "../game.ts";
 import { attempt, LimitReached, type Refusal, refusal, refuse } from "../illegal.ts";
 import type { Mechanic } from "../rulebook.ts";
-import { playerOf } from "../state/read.ts";
 import { mentions } from "./abilities.ts";
 import { type Bill, canBeSpentOn, sizeOf } from "./bill.ts";
 import { followPlan } from "./carry-out.ts";
@@ -30,15 +28,11 @@ declare module "../decisions.ts" {
 const MOST_SYMBOLS = 10_000;
 
 /** 107.4f */
-const lifePayment = (ctx: Context, symbols: number): GameEvent => ({ kind: "loseLife", player: ctx.actor, amount: 2 * symbols, how: "payment" });
-
-function canPayLife(ctx: Context, symbols: number): boolean {
-  return symbols === 0 || (playerOf(ctx.game, ctx.actor).life >= 2 * symbols && !prohibition(ctx.game, lifePayment(ctx, symbols)));
-}
-
 function payLife(ctx: Context, symbols: number): void {
-  if (!canPayLife(ctx, symbols)) refuse(refusal(`${nameOf(ctx.game, ctx.actor)} can't pay ${2 * symbols} life.`, "107.4f", "119.4"));
-  if (symbols > 0) act(ctx, [lifePayment(ctx, symbols)]);
+  const { game, actor } = ctx;
+  if (!canPayLife(game, actor, 2 * symbols))
+    refuse(refusal(`${nameOf(game, actor)} can't pay ${2 * symbols} life.`, "107.4f", "119.4"));
+  if (symbols > 0) act(ctx, [payLifeEvent(actor, 2 * symbols)]);
 }
 
 /** Tries the plan on a copy of the game, unless it only taps things that the rest of the cost has no use for. */
@@ -53,7 +47,12 @@ function works(outer: Context, bill: Bill, life: number, plan: Plan): boolean {
   return !refused && obstaclesTo(ctx, bill.rest).length === 0;
 }
 
-function* workingPlans(ctx: Context, bill: Bill, life: number, supplies: readonly Supply[]): Generator<Plan, undefined> {
+function* workingPlans(
+  ctx: Context,
+  bill: Bill,
+  life: number,
+  supplies: readonly Supply[],
+): Generator<Plan, undefined> {
   for (const plan of plansFor(ctx, bill, supplies)) if (works(ctx, bill, life, plan)) yield plan;
 }
 
@@ -61,7 +60,7 @@ const isPhyrexian = (symbol: ManaSymbol): boolean => symbol.symbol === "phyrexia
 
 /** Whether it can be paid, with `life` symbols settled on life, and either way for the Phyrexian symbols in `open`. */
 function isPayable(ctx: Context, bill: Bill, life: number, open: ManaCost, supplies: readonly Supply[]): boolean {
-  if (!canPayLife(ctx, life)) return false;
+  if (!canPayLife(ctx.game, ctx.actor, 2 * life)) return false;
   const [symbol, ...others] = open;
   if (!symbol) return !workingPlans(ctx, bill, life, supplies).next().done;
   return (
@@ -71,19 +70,32 @@ function isPayable(ctx: Context, bill: Bill, life: number, open: ManaCost, suppl
 }
 
 function billText(ctx: Context, mana: ManaCost): string {
-  const generic = sizeOf(mana.filter(({ symbol }) => symbol === "generic" || symbol === "x"), ctx.x);
+  const generic = sizeOf(
+    mana.filter(({ symbol }) => symbol === "generic" || symbol === "x"),
+    ctx.x,
+  );
   const others = mana.filter(({ symbol }) => symbol !== "generic" && symbol !== "x");
-  return manaCostText(generic > 0 || others.length === 0 ? [{ symbol: "generic", amount: generic }, ...others] : others);
+  return manaCostText(
+    generic > 0 || others.length === 0 ? [{ symbol: "generic", amount: generic }, ...others] : others,
+  );
 }
 
 function unpayable(ctx: Context, bill: Bill, supplies: readonly Supply[]): Refusal {
   const { game } = ctx;
   const restricted = supplies.flatMap(({ slots }) =>
-    slots.flatMap(({ provenance }) => (provenance && !canBeSpentOn(game, provenance, bill) ? (provenance.source ?? []) : [])),
+    slots.flatMap(({ provenance }) =>
+      provenance && !canBeSpentOn(game, provenance, bill) ? (provenance.source ?? []) : [],
+    ),
   );
-  const note = restricted.length > 0 ? ` The mana of ${namesOf(game, [...new Set(restricted)])} can't be spent on this.` : "";
+  const note =
+    restricted.length > 0 ? ` The mana of ${namesOf(game, [...new Set(restricted)])} can't be spent on this.` : "";
   const rule = bill.purpose.for === "cast" ? "601.2h" : bill.purpose.for === "activate" ? "602.2b" : undefined;
-  return refusal(`${nameOf(game, ctx.actor)} can't pay ${billText(ctx, bill.mana)}.${note}`, "118.3", rule, note ? "106.6" : undefined);
+  return refusal(
+    `${nameOf(game, ctx.actor)} can't pay ${billText(ctx, bill.mana)}.${note}`,
+    "118.3",
+    rule,
+    note ? "106.6" : undefined,
+  );
 }
 
 /** Why the actor could not pay, even by activating mana abilities. It asks nothing and changes nothing. */
@@ -91,7 +103,9 @@ export function whyNotPayMana(ctx: Context, bill: Bill): Refusal | undefined {
   if (sizeOf(bill.mana, ctx.x) === 0) return undefined;
   const supplies = [...manaSupplies(ctx, bill), ...helperSupplies(ctx, bill)];
   const settled = { ...bill, mana: bill.mana.filter((symbol) => !isPhyrexian(symbol)) };
-  return isPayable(ctx, settled, 0, bill.mana.filter(isPhyrexian), supplies) ? undefined : unpayable(ctx, bill, supplies);
+  return isPayable(ctx, settled, 0, bill.mana.filter(isPhyrexian), supplies)
+    ? undefined
+    : unpayable(ctx, bill, supplies);
 }
 
 /** 601.2b: the player says of each Phyrexian symbol whether it is paid with life. */
@@ -111,7 +125,9 @@ function announcePhyrexian(ctx: Context, whole: Bill, supplies: readonly Supply[
 
 /** The helpers that the player picks, ranked so that they are used before any mana. */
 function chooseHelpers(ctx: Context, helpers: readonly Supply[], needed: Plan | undefined): Supply[] {
-  const objectsOf = (supplies: readonly Supply[]): number[] => [...new Set(supplies.flatMap((supply) => supply.helper?.object ?? []))];
+  const objectsOf = (supplies: readonly Supply[]): number[] => [
+    ...new Set(supplies.flatMap((supply) => supply.helper?.object ?? [])),
+  ];
   const candidates = objectsOf(helpers);
   const chosen = askEntities(ctx.game, {
     purpose: "choose",
@@ -122,7 +138,9 @@ function chooseHelpers(ctx: Context, helpers: readonly Supply[], needed: Plan | 
     max: candidates.length,
     assumed: objectsOf(needed?.used ?? []),
   });
-  return helpers.filter(({ helper }) => helper && chosen.includes(helper.object)).map((supply) => ({ ...supply, rank: -9 }));
+  return helpers
+    .filter(({ helper }) => helper && chosen.includes(helper.object))
+    .map((supply) => ({ ...supply, rank: -9 }));
 }
 
 /** The actor pays, or the action is refused. Returns how many Phyrexian symbols were paid with life. */
@@ -131,7 +149,10 @@ export function payMana(ctx: Context, whole: Bill): { readonly life: number } {
   const mana = manaSupplies(ctx, whole);
   const offered = helperSupplies(ctx, whole);
   const { bill, life } = announcePhyrexian(ctx, whole, [...mana, ...offered]);
-  const helpers = offered.length > 0 ? chooseHelpers(ctx, offered, workingPlans(ctx, bill, life, [...mana, ...offered]).next().value) : [];
+  const helpers =
+    offered.length > 0
+      ? chooseHelpers(ctx, offered, workingPlans(ctx, bill, life, [...mana, ...offered]).next().value)
+      : [];
   const helping = new Set(helpers.map((helper) => helper.group));
   const supplies = [...helpers, ...mana.filter((supply) => !helping.has(supply.group))];
   const later = workingPlans(ctx, bill, life, supplies);
@@ -146,9 +167,14 @@ export function payMana(ctx: Context, whole: Bill): { readonly life: number } {
   };
   if (!has(0)) refuse(unpayable(ctx, bill, supplies));
   const about = (): string => `how to pay ${billText(ctx, bill.mana)}`;
-  const index = ask<"payment">(ctx.game, { kind: "payment", player: ctx.actor, about, has, assumed: 0, forced: true }, String);
+  const index = ask<"payment">(
+    ctx.game,
+    { kind: "payment", player: ctx.actor, about, has, assumed: 0, forced: true },
+    String,
+  );
   const plan = has(index) ? plans[index] : undefined;
-  if (!plan) refuse(refusal(`${nameOf(ctx.game, ctx.actor)} has no such way to pay ${billText(ctx, bill.mana)}.`, "118.3"));
+  if (!plan)
+    refuse(refusal(`${nameOf(ctx.game, ctx.actor)} has no such way to pay ${billText(ctx, bill.mana)}.`, "118.3"));
   followPlan(ctx, plan);
   payLife(ctx, life);
   return { life };
@@ -156,7 +182,8 @@ export function payMana(ctx: Context, whole: Bill): { readonly life: number } {
 
 function billOf(ctx: Context, node: CostPart<"mana">): Bill {
   const times = quantity(ctx, node.times ?? 1);
-  if (times > MOST_SYMBOLS) throw new LimitReached(`A cost of more than ${MOST_SYMBOLS} mana symbols is past the limit.`);
+  if (times > MOST_SYMBOLS)
+    throw new LimitReached(`A cost of more than ${MOST_SYMBOLS} mana symbols is past the limit.`);
   const mana = Array.from({ length: times }, () => node.mana).flat();
   return { mana, purpose: { for: "other" }, rest: [] };
 }

@@ -14,7 +14,8 @@ const MOST_ALTERNATIVES = 200;
 function bestPlan(game: Game, supplies: readonly Supply[], demands: readonly Demand[]): Plan | undefined {
   const budget = { steps: MOST_STEPS };
   let plan = solve(game, supplies, demands, budget);
-  if (!plan && budget.steps < 0) throw new LimitReached(`The search for a way to pay passed its limit of ${MOST_STEPS} steps.`);
+  if (!plan && budget.steps < 0)
+    throw new LimitReached(`The search for a way to pay passed its limit of ${MOST_STEPS} steps.`);
   if (!plan) return undefined;
   // Matching alone finds the best where every source is one plain mana.
   const isPlain = supplies.every((each) => each.slots.length === 1 && each.demands.length === 0);
@@ -23,13 +24,19 @@ function bestPlan(game: Game, supplies: readonly Supply[], demands: readonly Dem
   for (const supply of supplies.toReversed()) {
     if (supply.rank < 0) break;
     const others = kept.filter((each) => each !== supply);
-    const without: Plan | undefined = plan.used.includes(supply) ? solve(game, others, demands, { steps: STEPS_TO_IMPROVE }) : plan;
+    const without: Plan | undefined = plan.used.includes(supply)
+      ? solve(game, others, demands, { steps: STEPS_TO_IMPROVE })
+      : plan;
     if (without) [plan, kept] = [without, others];
   }
   return plan;
 }
 
-const keyOf = (supplies: readonly Supply[]): string => supplies.map((supply) => supply.sort).sort().join("|");
+const keyOf = (supplies: readonly Supply[]): string =>
+  supplies
+    .map((supply) => supply.sort)
+    .sort()
+    .join("|");
 
 /** Every other plan makes do with fewer of some sort of supply that this one uses. */
 function* plansAmong(game: Game, all: readonly Supply[], demands: readonly Demand[]): Generator<Plan> {

@@ -76,7 +76,10 @@ export function afterLosing(game: Game, player: PlayerId, units: readonly ManaUn
     return EMPTY;
   }
   if (units.some((unit) => unit.type !== type)) {
-    game.log?.say(`${sourceOf(changer.ctx)} makes ${unitsText(units)} ${typeName(type)} in place of its loss.`, "614.1a");
+    game.log?.say(
+      `${sourceOf(changer.ctx)} makes ${unitsText(units)} ${typeName(type)} in place of its loss.`,
+      "614.1a",
+    );
   }
   return units.map((unit) => ({ ...unit, type }));
 }

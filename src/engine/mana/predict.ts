@@ -37,7 +37,10 @@ function distinct(productions: readonly Production[]): readonly Production[] {
   return [...byKey.values()];
 }
 
-function andThen(firsts: readonly Production[], next: (first: Production) => readonly Production[]): readonly Production[] {
+function andThen(
+  firsts: readonly Production[],
+  next: (first: Production) => readonly Production[],
+): readonly Production[] {
   return distinct(
     firsts.flatMap((first) =>
       next(first).map((second) => ({
@@ -80,7 +83,10 @@ function combinations(types: readonly ManaType[], amount: number, wanted: readon
   for (const type of types) {
     const most = wanted.filter((each) => each === type).length;
     starts = starts.flatMap((start) =>
-      Array.from({ length: Math.min(most, amount - start.length) + 1 }, (_, count) => [...start, ...repeated([type], count)]),
+      Array.from({ length: Math.min(most, amount - start.length) + 1 }, (_, count) => [
+        ...start,
+        ...repeated([type], count),
+      ]),
     );
   }
   const mixed = starts
@@ -97,7 +103,9 @@ function afterReplacements(game: Game, event: GameEvent<"addMana">, applied: rea
   if (event.types.length === 0 || prohibition(game, event)) return [NOTHING];
   const applicable = applicableReplacements(game, event, applied);
   if (applicable.length === 0) return [{ events: [event], turnings: [] }];
-  const multiplies = applicable.every(({ effect }) => effect.node.with.kind === "changeMana" && effect.node.with.how.change === "multiply");
+  const multiplies = applicable.every(
+    ({ effect }) => effect.node.with.kind === "changeMana" && effect.node.with.how.change === "multiply",
+  );
   // Multiplications come to the same in any order, and there may be a great many orders.
   const firsts = multiplies || applied.length > 4 ? applicable.slice(0, 1) : applicable;
   return distinct(
@@ -178,13 +186,21 @@ function ofEffect(ctx: Context, effect: Effect, wanted: readonly ManaType[]): re
 }
 
 /** The context is used up. `wanted` are the types of which more than one combination is of interest. */
-export function productionsOf(ctx: Context, body: Instructions | Modal, wanted: readonly ManaType[] = []): readonly Production[] {
+export function productionsOf(
+  ctx: Context,
+  body: Instructions | Modal,
+  wanted: readonly ManaType[] = [],
+): readonly Production[] {
   if ("modes" in body) return body.modes.flatMap((mode) => productionsOf({ ...ctx }, mode, wanted));
   return ofEffect(ctx, body.effect, wanted);
 }
 
 /** 605.4a: what the mana abilities that an event would trigger would add. */
-function triggeredBy(game: Game, event: GameEvent<"addMana" | "tappedForMana">, wanted: readonly ManaType[]): readonly Production[] {
+function triggeredBy(
+  game: Game,
+  event: GameEvent<"addMana" | "tappedForMana">,
+  wanted: readonly ManaType[],
+): readonly Production[] {
   let all: readonly Production[] = [NOTHING];
   for (const { ability, ctx: standing, timestamp } of indexOf(game).watchers.get(event.kind) ?? []) {
     const roles = isManaAbility(ability) ? fit(standing, ability.event, event) : undefined;
@@ -208,7 +224,8 @@ export function yieldsOf(ctx: Context, body: Instructions | Modal, wanted: reado
   if (!watchers.has("tappedForMana") && !watchers.has("addMana")) return own;
   return andThen(own, ({ events }) => {
     const types = events.flatMap((event) => event.types);
-    const tapping = tapsForMana(ctx.ability) && types.length > 0 ? [{ kind: "tappedForMana", player, object, types } as const] : [];
+    const tapping =
+      tapsForMana(ctx.ability) && types.length > 0 ? [{ kind: "tappedForMana", player, object, types } as const] : [];
     return [...events, ...tapping].reduce<readonly Production[]>(
       (sofar, event) => andThen(sofar, () => triggeredBy(game, event, wanted)),
       [NOTHING],

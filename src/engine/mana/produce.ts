@@ -21,7 +21,13 @@ import { resolveTriggeredManaAbility } from "./resolve.ts";
 declare module "../events/event.ts" {
   interface EventKinds {
     /** `tapped`: its source is being tapped for mana (106.12). */
-    addMana: { player: PlayerId; source: ObjectId; types: readonly ManaType[]; tapped: boolean; provenance: Provenance };
+    addMana: {
+      player: PlayerId;
+      source: ObjectId;
+      types: readonly ManaType[];
+      tapped: boolean;
+      provenance: Provenance;
+    };
     /** A mana ability with {T} in its cost has resolved and produced these (106.12a). */
     tappedForMana: { player: PlayerId; object: ObjectId; types: readonly ManaType[] };
   }
@@ -58,7 +64,10 @@ function explainPalette(ctx: Context, { mana }: Effect<"addMana">): void {
   const { log } = ctx.game;
   if (!log || mana.form === "symbols" || !mentions(mana, (record) => record.from === "could produce")) return;
   const types = typesIn(ctx, mana.palette);
-  log.say(`Going by what could be produced, ${nameOf(ctx.game, ctx.source)} has ${manaText(types)} to choose from.`, "106.7");
+  log.say(
+    `Going by what could be produced, ${nameOf(ctx.game, ctx.source)} has ${manaText(types)} to choose from.`,
+    "106.7",
+  );
 }
 
 function includesOne(ctx: Context, palette: Palette | undefined, types: readonly ManaType[]): boolean {
@@ -71,8 +80,10 @@ export const manaProduction = {
       run: (ctx, node) => {
         explainPalette(ctx, node);
         const types = manaChosen(ctx, node.mana, quantity(ctx, node.amount), asking(ctx, ctx.actor));
-        if (!types) ctx.game.log?.didNot(`${sourceOf(ctx)} produces no mana, because no type is defined for it.`, "106.5");
-        else if (types.length === 0) ctx.game.log?.didNot(`${sourceOf(ctx)} produces no mana, because the amount is 0.`, "106.3");
+        if (!types)
+          ctx.game.log?.didNot(`${sourceOf(ctx)} produces no mana, because no type is defined for it.`, "106.5");
+        else if (types.length === 0)
+          ctx.game.log?.didNot(`${sourceOf(ctx)} produces no mana, because the amount is 0.`, "106.3");
         const events = types?.length ? [manaEvent(ctx, node, types)] : [];
         return { events, outcome: () => ({ ...DONE, amount: types?.length ?? 0 }) };
       },
@@ -131,7 +142,8 @@ export const manaProduction = {
     changeMana: {
       explainsItself: true,
       applies: (_ctx, { how }, event) =>
-        event.kind === "addMana" && (how.change !== "type" || event.types.some((type) => how.of?.includes(type) ?? true)),
+        event.kind === "addMana" &&
+        (how.change !== "type" || event.types.some((type) => how.of?.includes(type) ?? true)),
       apply: (ctx, node, event) => {
         if (event.kind !== "addMana") return [event];
         const types = manaChanged(ctx, node.how, event.types, asking(ctx, ctx.controller));

@@ -32,16 +32,24 @@ export function resolveManaAbility(ctx: Context, parts: readonly Part[]): void {
     const types = producedSince(ctx, start);
     if (types.length > 0) perform(game, [{ kind: "tappedForMana", player: controller, object: source, types }]);
     else if (game.log && indexOf(game).watchers.has("tappedForMana")) {
-      game.log.didNot(`${nameOf(game, source)} produced no mana, so nothing triggers for its being tapped for mana.`, "106.12a");
+      game.log.didNot(
+        `${nameOf(game, source)} produced no mana, so nothing triggers for its being tapped for mana.`,
+        "106.12a",
+      );
     }
   }
   noticeChanges(game);
 }
 
 /** 605.4a. Returns whether it was one. */
-export function resolveTriggeredManaAbility(game: Game, { ability, frame }: Triggered, events: readonly GameEvent[]): boolean {
+export function resolveTriggeredManaAbility(
+  game: Game,
+  { ability, frame }: Triggered,
+  events: readonly GameEvent[],
+): boolean {
   const tapping = events.find((event) => event.kind === "tappedForMana");
-  if (tapping) game.log?.say(`${nameOf(game, frame.source)} sees ${nameOf(game, tapping.object)} tapped for mana.`, "106.12a");
+  if (tapping)
+    game.log?.say(`${nameOf(game, frame.source)} sees ${nameOf(game, tapping.object)} tapped for mana.`, "106.12a");
   if (!isManaAbility(ability)) return false;
   const ctx = contextOf(game, frame);
   game.log?.say(`${sourceOf(ctx)} triggers, and as a mana ability resolves at once.`, "605.1b", "605.4a");

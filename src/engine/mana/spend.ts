@@ -58,7 +58,11 @@ export const manaSpending = {
           const what = purpose.for === "other" ? "" : ` for ${nameOf(game, purpose.object)}`;
           game.log?.say(`${nameOf(game, player)} pays ${unitsText(units)}${what}.`, "118.3a");
           const spent = new Set(units);
-          setPool(game, player, poolOf(game, player).filter((unit) => !spent.has(unit)));
+          setPool(
+            game,
+            player,
+            poolOf(game, player).filter((unit) => !spent.has(unit)),
+          );
           const cast = purpose.for === "cast" ? objectOf(game, purpose.object).cast : null;
           if (purpose.for === "cast" && cast) {
             updateObject(game, purpose.object, { cast: { ...cast, manaSpent: [...(cast.manaSpent ?? []), ...units] } });
@@ -73,7 +77,8 @@ export const manaSpending = {
       fit: (ctx, node, event) => {
         if (event.kind !== "spendMana" || !fits(ctx, node.player, event.player)) return undefined;
         const { player, bill, units } = event;
-        if (bill.purpose.for === "other" || !node.on.some((spending) => isSpending(ctx, spending, bill))) return undefined;
+        if (bill.purpose.for === "other" || !node.on.some((spending) => isSpending(ctx, spending, bill)))
+          return undefined;
         return { object: bill.purpose.object, player, amount: units.length };
       },
     },

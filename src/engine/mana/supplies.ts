@@ -93,7 +93,13 @@ function shapeOf(ability: ActivatedAbility): Shape {
   const sacrifices = mentions(rest, (record) => record.kind === "sacrifice" || record.kind === "exile");
   const plain = taps && onlyTaps && onlyAdds;
   const rank = plain ? (rest.length < ability.cost.length ? 2 : 0) : sacrifices ? (chooses ? 10 : 8) : chooses ? 6 : 4;
-  shape = { rest, taps, variable, rank, simple: taps && !variable && !mentions(rest, (record) => record.kind === "remember" || record.kind === "bind") };
+  shape = {
+    rest,
+    taps,
+    variable,
+    rank,
+    simple: taps && !variable && !mentions(rest, (record) => record.kind === "remember" || record.kind === "bind"),
+  };
   shapes.set(ability, shape);
   return shape;
 }
@@ -105,7 +111,13 @@ interface Use {
 }
 
 /** Pays the cost on a copy of the game, again and again, to see how often that can be done and what each time yields. */
-function tryOut(outer: Context, ability: ActivatedAbility, number: number | null, most: number, wanted: readonly ManaType[]): Use[] {
+function tryOut(
+  outer: Context,
+  ability: ActivatedAbility,
+  number: number | null,
+  most: number,
+  wanted: readonly ManaType[],
+): Use[] {
   const game = forkGame(outer.game, steered(ASSUMING_AGENT, [], number));
   const { rest, taps } = shapeOf(ability);
   const uses: Use[] = [];
@@ -127,7 +139,9 @@ function usesOf(ctx: Context, ability: ActivatedAbility, size: number, wanted: r
     return [{ group: `tap ${ctx.source}`, number: null, productions: yieldsOf({ ...ctx }, ability.body, wanted) }];
   }
   if (!variable) return tryOut(ctx, ability, null, taps ? 1 : Math.min(size, MOST_REPEATS), wanted);
-  return Array.from({ length: Math.min(size + 1, MOST_REPEATS) }, (_, number) => tryOut(ctx, ability, number, 1, wanted)).flat();
+  return Array.from({ length: Math.min(size + 1, MOST_REPEATS) }, (_, number) =>
+    tryOut(ctx, ability, number, 1, wanted),
+  ).flat();
 }
 
 /** What tells two sources apart, as far as what is left behind goes. */
@@ -152,7 +166,10 @@ function suppliesOf(ctx: Context, ability: ActivatedAbility, use: Use): Supply[]
   const provenance = yields[0]?.slots[0]?.provenance;
   const isOneMana = yields.every(({ slots }) => slots.length === 1 && slots[0]?.provenance === provenance);
   const mask = yields.reduce((all, { slots }) => all | (slots[0]?.mask ?? 0), 0);
-  const merged = provenance && isOneMana ? [{ productions: yields.flatMap((each) => each.productions), slots: [{ mask, provenance }] }] : yields;
+  const merged =
+    provenance && isOneMana
+      ? [{ productions: yields.flatMap((each) => each.productions), slots: [{ mask, provenance }] }]
+      : yields;
   return merged.map(({ productions, slots }) => ({
     group: use.group,
     sort: `${sortOf(ctx)} ${ability.text} ${slots.map((slot) => slot.mask)}`,
@@ -170,7 +187,11 @@ function activationSupplies(payer: Context, bill: Bill): Supply[] {
   const wanted = bill.mana.flatMap((symbol) => ("types" in symbol ? symbol.types : []));
   const reserved = bill.rest.some((part) => part.kind === "tapSymbol") ? payer.source : null;
   const supplies: Supply[] = [];
-  for (const id of [...permanentsOf(game, actor), ...objectsIn(game, "hand", actor), ...objectsIn(game, "graveyard", actor)]) {
+  for (const id of [
+    ...permanentsOf(game, actor),
+    ...objectsIn(game, "hand", actor),
+    ...objectsIn(game, "graveyard", actor),
+  ]) {
     const { activated } = abilitiesOf(game, id);
     activated.forEach((ability, index) => {
       // An ability that is activated "only as an instant" can't be in the middle of a payment.
@@ -199,7 +220,14 @@ export function helperSupplies({ game, source }: Context, { purpose, rest }: Bil
       if (object === reserved || object === purpose.object) continue;
       const mask = node.colored ? maskOf(characteristicsOf(game, object).colors) : 0;
       const group = `${node.by === "tapping" ? "tap" : "exile"} ${object}`;
-      supplies.push({ group, sort: group, slots: [{ mask, provenance: null }], demands: [], rank: 20, helper: { object, by: node.by, ctx } });
+      supplies.push({
+        group,
+        sort: group,
+        slots: [{ mask, provenance: null }],
+        demands: [],
+        rank: 20,
+        helper: { object, by: node.by, ctx },
+      });
     }
   }
   return supplies;

@@ -1,5 +1,5 @@
 import type { Amount } from "../../../ir/amount.ts";
-import { type Effect } from "../../../ir/effect.ts";
+import type { Effect } from "../../../ir/effect.ts";
 import { ANY_COLOR, type Mana, type Palette } from "../../../ir/mana.ts";
 import type { ManaCost } from "../../../ir/mana-cost.ts";
 import { MANA_TYPES, type ManaType } from "../../../ir/terms.ts";
@@ -33,7 +33,8 @@ import {
 /** 106.10: generic mana is added as colourless. */
 function typesIn(cost: ManaCost): ManaType[] | undefined {
   const parts = cost.map((mana): readonly ManaType[] | undefined => {
-    if (mana.symbol === "generic") return mana.amount <= 20 ? Array.from({ length: mana.amount }, () => "C") : undefined;
+    if (mana.symbol === "generic")
+      return mana.amount <= 20 ? Array.from({ length: mana.amount }, () => "C") : undefined;
     return mana.symbol === "typed" && mana.types.length === 1 ? mana.types : undefined;
   });
   return parts.every((part) => part !== undefined) ? parts.flat() : undefined;
@@ -66,16 +67,26 @@ const sort = oneOf<Mana>(
     "in any combination of colors": { form: "combination", palette: ANY_COLOR },
     "of different colors": { form: "different", palette: ANY_COLOR },
   }),
-  phrase(t`in any combination of ${list(symbol, "and/or", 2)}`, (types) => ({ form: "combination", palette: listed(...types) })),
+  phrase(t`in any combination of ${list(symbol, "and/or", 2)}`, (types) => ({
+    form: "combination",
+    palette: listed(...types),
+  })),
   phrase(t`in any combination of ${its} colors`, (of) => ({ form: "combination", palette: { from: "colors of", of } })),
 );
 
-const much = oneOf<Amount>(count, phrase(t`that much`, () => thatMuch()), phrase(t`twice that much`, () => times(2, thatMuch())));
+const much = oneOf<Amount>(
+  count,
+  phrase(t`that much`, () => thatMuch()),
+  phrase(t`twice that much`, () => times(2, thatMuch())),
+);
 
 const sum = oneOf<Sum>(
   phrase(t`${list(symbols, "or")}`, (options) => ({ mana: exactly(...options), amount: 1 })),
   phrase(t`${much} ${symbol}`, (size, type) => ({ mana: exactly([type]), amount: size })),
-  phrase(t`x ${symbol} or x ${symbol}`, (first, second) => ({ mana: exactly([first], [second]), amount: { kind: "x" } })),
+  phrase(t`x ${symbol} or x ${symbol}`, (first, second) => ({
+    mana: exactly([first], [second]),
+    amount: { kind: "x" },
+  })),
   phrase(t`${much} mana ${sort}`, (size, mana) => ({ mana, amount: size })),
   phrase(t`an amount of ${symbol} equal to ${amount}`, (type, size) => ({ mana: exactly([type]), amount: size })),
   phrase(t`an amount of mana ${sort} equal to ${amount}`, (mana, size) => ({ mana, amount: size })),
@@ -98,8 +109,11 @@ export const adding: Text = [
   rule(palette, t`any color among ${plural}`, (filter) => ({ from: "colors of", of: each(filter) })),
 
   rule(effect, t`add(s) [an additional] ${sum}`, add),
-  rule(elliptical, t`add ${count} mana of that type|color`, (size) => (before) =>
-    before.kind === "addMana" && before.mana.form === "one type" ? { ...before, amount: size } : undefined,
+  rule(
+    elliptical,
+    t`add ${count} mana of that type|color`,
+    (size) => (before) =>
+      before.kind === "addMana" && before.mana.form === "one type" ? { ...before, amount: size } : undefined,
   ),
   rule(sentence, t`choose a color of ${anObject}. add ${count} mana of that color`, (filter, size) =>
     add({ mana: ofOneType({ from: "colors of", of: each(filter) }), amount: size }),

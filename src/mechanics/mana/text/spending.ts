@@ -37,7 +37,9 @@ import {
 const ANYTHING: Filter = allOf();
 const BY_YOU: Filter = { kind: "is", of: YOU };
 const someOf = oneOf(anObject, plural);
-const spells: Category<Filter> = phrase(t`${someOf}`, (filter) => (zonesOf(filter).includes("stack") ? filter : undefined));
+const spells: Category<Filter> = phrase(t`${someOf}`, (filter) =>
+  zonesOf(filter).includes("stack") ? filter : undefined,
+);
 
 /** After "to": "cast a creature spell", "activate abilities of artifacts". */
 const spentTo = category<Spending>("spending");
@@ -72,21 +74,41 @@ const keptUntil = words({ "until end of turn": "end of turn", "until end of comb
 
 export const spending: Text = [
   rule(spentTo, t`cast ${spells}`, (object) => ({ on: "cast", object })),
-  rule(spentTo, t`activate (abilities|an ability) ${opt(t`of ${someOf}`)}`, (object) => ({ on: "activate", object: object ?? ANYTHING })),
-  rule(spentTo, t`activate [an] ${keywordName} ability|abilities`, (keyword) => ({ on: "activate", object: ANYTHING, keyword })),
+  rule(spentTo, t`activate (abilities|an ability) ${opt(t`of ${someOf}`)}`, (object) => ({
+    on: "activate",
+    object: object ?? ANYTHING,
+  })),
+  rule(spentTo, t`activate [an] ${keywordName} ability|abilities`, (keyword) => ({
+    on: "activate",
+    object: ANYTHING,
+    keyword,
+  })),
   rule(spentTo, t`pay cumulative upkeep costs`, () => ({ on: "special", action: "cumulative upkeep" })),
 
   rule(rider, t`spend this mana only to ${spentToAny}`, (only) => withTerms({ only })),
   rule(rider, t`spend this mana only on costs that contain {X}`, () => withTerms({ only: [{ on: "costs with X" }] })),
-  rule(rider, t`this mana can't be spent to ${spentTo}`, (what) => withTerms({ only: [{ on: "anything but", spending: what }] })),
-  rule(rider, t`${keptUntil}, (you don't|they don't) lose this mana as steps [and phases] end`, (until) => withTerms({ keptUntil: until })),
+  rule(rider, t`this mana can't be spent to ${spentTo}`, (what) =>
+    withTerms({ only: [{ on: "anything but", spending: what }] }),
+  ),
+  rule(rider, t`${keptUntil}, (you don't|they don't) lose this mana as steps [and phases] end`, (until) =>
+    withTerms({ keptUntil: until }),
+  ),
   rule(rider, t`if (that|this|any of that) mana is spent ${spentOn}, ${sentence}`, (on, effect) =>
     withTerms({ ifSpent: { event: spent(on), effect } }),
   ),
-  rule(rider, t`when (you spend this mana|that mana is spent) ${spentOn}, ${worded(sentence)}`, (on, { value, text }) => {
-    const whenSpent: TriggeredAbility = { kind: "triggered", text, event: spent(on), body: { targets: [], effect: value } };
-    return withTerms({ whenSpent });
-  }),
+  rule(
+    rider,
+    t`when (you spend this mana|that mana is spent) ${spentOn}, ${worded(sentence)}`,
+    (on, { value, text }) => {
+      const whenSpent: TriggeredAbility = {
+        kind: "triggered",
+        text,
+        event: spent(on),
+        body: { targets: [], effect: value },
+      };
+      return withTerms({ whenSpent });
+    },
+  ),
   fills("spendsMana", ({ on, player }) => {
     const [only, another] = on;
     return { object: only && "object" in only && !another ? only.object : undefined, player };
@@ -95,9 +117,11 @@ export const spending: Text = [
   rule(playerPredicate, t`don't|doesn't lose unspent ${manaOfType} as steps and phases end`, (types) => (who) => [
     { kind: "keepsMana", players: asFilter(who), types },
   ]),
-  rule(statics, t`if you would lose unspent mana, that mana becomes ${oneOf<ManaType>(color, words({ colorless: "C" }))} instead`, (becomes) => [
-    { kind: "keepsMana", players: BY_YOU, types: MANA_TYPES, becomes },
-  ]),
+  rule(
+    statics,
+    t`if you would lose unspent mana, that mana becomes ${oneOf<ManaType>(color, words({ colorless: "C" }))} instead`,
+    (becomes) => [{ kind: "keepsMana", players: BY_YOU, types: MANA_TYPES, becomes }],
+  ),
   rule(
     statics,
     t`${players} may spend ${manaOfType} as though it were ${asThough} ${opt(t`to ${spentToAny}`)}`,

@@ -1,6 +1,6 @@
 /** 106.12: "tapped for mana". */
-import { type Filter } from "../../../ir/filter.ts";
-import { type ManaChange, type Palette } from "../../../ir/mana.ts";
+import type { Filter } from "../../../ir/filter.ts";
+import type { ManaChange, Palette } from "../../../ir/mana.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
 import type { Static } from "../../../ir/static.ts";
 import { COLORS } from "../../../ir/terms.ts";
@@ -42,16 +42,27 @@ const made = oneOf<Made>(
   phrase(t`mana of ${palette}`, (of) => ({ palette: of })),
 );
 
-const tapping = (object: Filter, player: Filter): Pattern<"producesMana"> => ({ kind: "producesMana", object, player, tapped: true });
+const tapping = (object: Filter, player: Filter): Pattern<"producesMana"> => ({
+  kind: "producesMana",
+  object,
+  player,
+  tapped: true,
+});
 
 const whenTapped = oneOf<Pattern>(
-  phrase(t`${aPlayer} tap(s) ${anObject} for ${made}`, (player, object, what) => ({ ...tapping(object, player), ...what })),
+  phrase(t`${aPlayer} tap(s) ${anObject} for ${made}`, (player, object, what) => ({
+    ...tapping(object, player),
+    ...what,
+  })),
   phrase(t`${anObject} is tapped for ${made}`, (object, what) => ({ ...tapping(object, ANYONE), ...what })),
-  phrase(t`${anObject} is tapped for ${number} or more mana`, (object, atLeast) => ({ ...tapping(object, ANYONE), atLeast })),
+  phrase(t`${anObject} is tapped for ${number} or more mana`, (object, atLeast) => ({
+    ...tapping(object, ANYONE),
+    atLeast,
+  })),
 );
 
 const newType = oneOf<Palette>(
-  phrase(t`${symbol}`, listed),
+  phrase(t`${symbol}`, (type) => listed(type)),
   words({ "colorless mana": listed("C") }),
   phrase(t`[one] mana of ${palette}`, (of) => of),
 );
@@ -70,24 +81,47 @@ const change = oneOf<ManaChange>(
   phrase(t`${newType} instead of ${replaced}`, (to, what) => ({ change: "type", to, ...what })),
 );
 
-const replacing = (pattern: Pattern, how: ManaChange): Static => ({ kind: "replace", event: pattern, with: { kind: "changeMana", how } });
+const replacing = (pattern: Pattern, how: ManaChange): Static => ({
+  kind: "replace",
+  event: pattern,
+  with: { kind: "changeMana", how },
+});
 
 const eachProduces = phrase(t`${plural} produce ${symbol}`, (object, type) => ({ object, type }));
 
 export const tappingForMana: Text = [
-  rule(happening, t`is|are tapped for ${made}`, (what) => (object) => ({ kind: "tappedForMana", object, player: ANYONE, ...what })),
-  rule(playerHappening, t`tap(s) ${anObject} for ${made}`, (object, what) => (player) => ({ kind: "tappedForMana", object, player, ...what })),
-  fills("tappedForMana", ({ object, player }) => ({ object, player })),
-  rule(event, t`${anObject}'s ability causes ${aPlayer} to add one or more mana ${opt(t`of ${palette}`)}`, (object, player, of) => ({
-    kind: "producesMana",
+  rule(happening, t`is|are tapped for ${made}`, (what) => (object) => ({
+    kind: "tappedForMana",
+    object,
+    player: ANYONE,
+    ...what,
+  })),
+  rule(playerHappening, t`tap(s) ${anObject} for ${made}`, (object, what) => (player) => ({
+    kind: "tappedForMana",
     object,
     player,
-    ...(of ? { palette: of } : {}),
+    ...what,
   })),
+  fills("tappedForMana", ({ object, player }) => ({ object, player })),
+  rule(
+    event,
+    t`${anObject}'s ability causes ${aPlayer} to add one or more mana ${opt(t`of ${palette}`)}`,
+    (object, player, of) => ({
+      kind: "producesMana",
+      object,
+      player,
+      ...(of ? { palette: of } : {}),
+    }),
+  ),
   fills("producesMana", ({ object, player }) => ({ object, player })),
   rule(playerState, t`tapped ${anObject} for mana this turn`, (object) => (who) => ({
     kind: "compare",
-    left: { kind: "occurred", event: { kind: "tappedForMana", object, player: { kind: "is", of: who } }, when: "this turn", take: "events" },
+    left: {
+      kind: "occurred",
+      event: { kind: "tappedForMana", object, player: { kind: "is", of: who } },
+      when: "this turn",
+      take: "events",
+    },
     comparison: ">=",
     right: 1,
   })),
@@ -95,7 +129,9 @@ export const tappingForMana: Text = [
   rule(statics, t`if ${whenTapped}, ${objects} produces ${change}`, (pattern, it, how) =>
     factsOf(it).pronoun ? [replacing(pattern, how)] : undefined,
   ),
-  rule(statics, t`${plural} tapped for mana produce ${change}`, (object, how) => [replacing(tapping(object, ANYONE), how)]),
+  rule(statics, t`${plural} tapped for mana produce ${change}`, (object, how) => [
+    replacing(tapping(object, ANYONE), how),
+  ]),
   rule(statics, t`if tapped for mana, ${list(eachProduces, "and")} instead of ${replaced}`, (all, what) =>
     all.map(({ object, type }) => replacing(tapping(object, ANYONE), { change: "type", to: listed(type), ...what })),
   ),
