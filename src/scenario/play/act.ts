@@ -4,19 +4,19 @@ import { activationsOf } from "../../engine/casting/activations.ts";
 import { nameOf } from "../../engine/explain.ts";
 import { forkGame, type Game } from "../../engine/game.ts";
 import { attempt, type Refusal, refusal, refuse } from "../../engine/illegal.ts";
+import { poolOf } from "../../engine/mana/pool.ts";
 import { isObject, type ObjectId, type PlayerId } from "../../engine/state/ids.ts";
-import { exists, objectOf } from "../../engine/state/read.ts";
+import { exists, objectOf, objectsIn } from "../../engine/state/read.ts";
 import { type Action as GameAction, takeAction } from "../../engine/turn/actions.ts";
 import { givePriority } from "../../engine/turn/priority.ts";
 import type { ManaType } from "../../ir/terms.ts";
-import { poolOf } from "../../engine/mana/pool.ts";
 import { listed, quoted } from "../problem.ts";
 import type { Action } from "../read/action.ts";
 import { startsAbility } from "./ability-words.ts";
 import { type Adviser, adviser, ScenarioAgent } from "./agent.ts";
 import { Announcement, without } from "./announcement.ts";
 import { AnswerSheet } from "./choices.ts";
-import { holderOf, type Names } from "./names.ts";
+import { holderOf, isInPlay, type Names } from "./names.ts";
 import { otherAnswers, sayAssumed } from "./other-answers.ts";
 import { search, type Try } from "./search.ts";
 import type { Table } from "./table.ts";
@@ -40,21 +40,25 @@ export function manaText(types: readonly ManaType[]): string {
   return types.map((type) => `{${type}}`).join("");
 }
 
-/** Of the cards in one library or hand, those with one name are all alike. Those most at hand are tried first. */
-function objectsMeant(game: Game, names: Names, { verb, card, by }: Action): ObjectId[] {
+/** In the file's order. Below the top of a library, cards of one name are all alike, so one stands for the rest. */
+function objectsMeant(game: Game, names: Names, { verb, card }: Action): ObjectId[] {
   const named = names.everywhere(game, card, verb === "activate" ? "source" : "card").filter(isObject);
-  const seen = new Set<string>();
-  const distinct = named.filter((id) => {
+  const buriedFor = new Set<PlayerId>();
+  return named.filter((id) => {
     const { zone, owner, nature } = objectOf(game, id);
-    const key = zone === "library" && game.state.zones.every((list) => list.at(-1) !== id) ? `${owner}` : `#${id}`;
-    return nature !== "ability" && !seen.has(key) && seen.add(key);
+    if (zone !== "library" || objectsIn(game, zone, owner).at(-1) === id) return nature !== "ability";
+    return !buriedFor.has(owner) && buriedFor.add(owner);
   });
+}
+
+/** How unlikely it is that the step meant this object. When none is legal, the likeliest gives the reason. */
+function remoteness(game: Game, names: Names, { verb, by }: Action, id: ObjectId): number {
+  const object = objectOf(game, id);
   const actor = names.player(game, by);
-  const remoteness = (id: ObjectId): number => {
-    const { zone } = objectOf(game, id);
-    return Number(actor !== undefined && holderOf(game, id) !== actor) + (zone === "library" ? 2 : 0);
-  };
-  return distinct.sort((a, b) => remoteness(a) - remoteness(b));
+  const isOthers = actor !== undefined && holderOf(game, id) !== actor;
+  const isInPlace = verb === "activate" ? object.zone === "battlefield" : object.zone === "hand";
+  const isUnlikely = object.zone === "library" || (verb !== "activate" && isInPlay(object));
+  return (isOthers ? 3 : 0) + (isUnlikely ? 2 : Number(!isInPlace));
 }
 
 function meaningsOf(game: Game, names: Names, step: Action, object: ObjectId): Meaning[] {
@@ -181,14 +185,17 @@ function firstLegal(table: Table, step: Action, tryEach: (meanings: readonly Mea
   const { game, names } = table;
   if (game.state.over) return { refused: refusal("The game is over.", "104.1") };
   const objects = objectsMeant(game, names, step);
-  let outcome: Outcome | undefined;
+  const outcomes = new Map<ObjectId, Outcome>();
   for (const object of objects) {
     for (const next of tryEach(meaningsOf(game, names, step, object))) {
       if (!next.refused) return next;
-      outcome = telling(outcome, next);
+      outcomes.set(object, telling(outcomes.get(object), next));
     }
   }
-  return outcome ?? { refused: nothingMeant(game, step, objects[0]) };
+  objects.sort((a, b) => remoteness(game, names, step, a) - remoteness(game, names, step, b));
+  const [outcome] = objects.flatMap((object) => outcomes.get(object) ?? []);
+  const gaveUp = [...outcomes.values()].some((each) => each.gaveUp);
+  return { refused: outcome?.refused ?? nothingMeant(game, step, objects[0]), gaveUp };
 }
 
 /** Takes the action now, or says why it can't be taken. */
