@@ -14,3 +14,8 @@ export { party } from "../mechanics/nouns/party/text.ts";
 export { traits } from "../mechanics/nouns/traits/text.ts";
 export { replacementFrames } from "../mechanics/replacement/text.ts";
 export { mana } from "../mechanics/mana/text.ts";
+export { emblems } from "../mechanics/actions/emblem/text.ts";
+export { choices } from "../mechanics/choices/text.ts";
+export { controlChanging } from "../mechanics/continuous/control/text.ts";
+export { typeChanges } from "../mechanics/continuous/types/text.ts";
+export { copies } from "../mechanics/copies/text.ts";

@@ -18,3 +18,8 @@ export { replacementFrames } from "../mechanics/replacement/rules.ts";
 export { manaProduction } from "../engine/mana/produce.ts";
 export { manaSpending } from "../engine/mana/spend.ts";
 export { manaPayment } from "../engine/mana/pay.ts";
+export { emblems } from "../mechanics/actions/emblem/rules.ts";
+export { choices } from "../mechanics/choices/rules.ts";
+export { controlChanging } from "../mechanics/continuous/control/rules.ts";
+export { typeChanges } from "../mechanics/continuous/types/rules.ts";
+export { copies } from "../mechanics/copies/rules.ts";

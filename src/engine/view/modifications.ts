@@ -1,3 +1,4 @@
+import { withChoicesFixed } from "./fixed-choices.ts";
 import type { KeywordName } from "../../ir/ability.ts";
 import type { Characteristics } from "../../ir/card.ts";
 import { YOU } from "../../ir/selector.ts";
@@ -74,6 +75,10 @@ export const modifications = {
     gainAbilities: {
       layer: "6",
       apply: (_ctx, node, old) => ({ ...old, abilities: [...old.abilities, ...node.abilities] }),
+      lock: (ctx, node) => {
+        const abilities = node.abilities.map((ability) => withChoicesFixed(ctx, ability));
+        return abilities.every((ability, at) => ability === node.abilities[at]) ? node : { ...node, abilities };
+      },
       phrase: (_ctx, node) =>
         `gains ${listed(node.abilities.map((each) => (each.kind === "keyword" ? each.text.toLowerCase() : `“${each.text}”`)))}`,
     },

@@ -1,0 +1,61 @@
+import type { Condition } from "../../ir/condition.ts";
+import type { Filter } from "../../ir/filter.ts";
+import type { NoFields } from "../../ir/node.ts";
+
+/** What later words call a word that was chosen. */
+export type WordSlot = "color" | "type" | "name" | "option";
+
+export interface WordChoice {
+  readonly slot: "color" | "type" | "option";
+  /** For the question: "a creature type". */
+  readonly what: string;
+  readonly options: readonly string[];
+  /** How many are chosen. One if absent. */
+  readonly count?: number | "one or more";
+}
+
+declare module "../../ir/effect.ts" {
+  interface EffectKinds {
+    chooseWord: { choice: WordChoice };
+    /** 201.4 */
+    chooseName: { of: Filter };
+    /** 107.1c */
+    chooseNumber: { min: number; max: number | "any" };
+  }
+}
+
+declare module "../../ir/filter.ts" {
+  interface FilterKinds {
+    /** It is of the chosen colour or type, or has the chosen name. For "that color", `made` is the choice. */
+    chosen: { slot: "color" | "type" | "name"; made?: Condition };
+    /** Its mana value is odd or even, whichever was chosen. */
+    chosenParity: NoFields;
+  }
+}
+
+declare module "../../ir/condition.ts" {
+  interface ConditionKinds {
+    /** 614.12c */
+    chose: { option: string };
+  }
+}
+
+declare module "../../ir/selector.ts" {
+  interface SelectorKinds {
+    chosen: { slot: "player" | "object" };
+  }
+}
+
+declare module "../../ir/amount.ts" {
+  interface AmountKinds {
+    chosenNumber: NoFields;
+  }
+}
+
+declare module "../../ir/static.ts" {
+  interface ModificationKinds {
+    /** With `adds`, in addition to its others. */
+    becomeChosenColor: { adds?: true; made?: Condition };
+    becomeChosenType: { adds?: true; made?: Condition };
+  }
+}

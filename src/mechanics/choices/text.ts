@@ -1,0 +1,170 @@
+import type { Ability } from "../../ir/ability.ts";
+import { type Effect, inOrder } from "../../ir/effect.ts";
+import { allOf, type Filter, IS_SELF } from "../../ir/filter.ts";
+import { SELF, type Selector } from "../../ir/selector.ts";
+import type { Modification } from "../../ir/static.ts";
+import { BASIC_LAND_TYPES, CREATURE_TYPES, LAND_TYPES, PLANESWALKER_TYPES } from "../../ir/subtypes.ts";
+import { CARD_TYPES, COLOR_NAMES, COLORS, PERMANENT_TYPES } from "../../ir/terms.ts";
+import {
+  ability,
+  bound,
+  type Category,
+  cardType,
+  color,
+  didSo,
+  digits,
+  effect,
+  feature,
+  line,
+  linked,
+  list,
+  many,
+  modification,
+  not,
+  number,
+  oneOf,
+  opt,
+  outcome,
+  phrase,
+  players,
+  postModifier,
+  quality,
+  rule,
+  said,
+  singular,
+  subtype,
+  type Text,
+  t,
+  token,
+  words,
+} from "../../oracle/index.ts";
+import { simpleAmount } from "../../oracle/nouns/amounts.ts";
+import { inAddition } from "../continuous/types/guise.ts";
+import { afterChoosing } from "./implied.ts";
+import type { WordChoice } from "./ir.ts";
+
+const COLOR: WordChoice = { slot: "color", what: "a color", options: COLORS.map((each) => COLOR_NAMES[each]) };
+const ofTypes = (what: string, options: readonly string[]): WordChoice => ({ slot: "type", what, options });
+
+const sort: Category<WordChoice> = words({
+  color: COLOR,
+  "creature type": ofTypes("a creature type", CREATURE_TYPES),
+  "land type": ofTypes("a land type", [...new Set([...BASIC_LAND_TYPES.keys(), ...LAND_TYPES])]),
+  "basic land type": ofTypes("a basic land type", [...BASIC_LAND_TYPES.keys()]),
+  "planeswalker type": ofTypes("a planeswalker type", PLANESWALKER_TYPES),
+  "card type": ofTypes("a card type", CARD_TYPES),
+  "permanent type": ofTypes("a permanent type", PERMANENT_TYPES),
+});
+
+const colorWord = phrase(t`${color}`, (each) => COLOR_NAMES[each]);
+const typeName = oneOf<string>(cardType, subtype);
+
+const wordChoice: Category<WordChoice> = oneOf<WordChoice>(
+  t`a ${sort}`,
+  phrase(t`a ${sort} other than ${list(oneOf(colorWord, typeName), "or")}`, (choice, barred) => ({
+    ...choice,
+    options: choice.options.filter((option) => !barred.includes(option)),
+  })),
+  phrase(t`${number} colors`, (count) => ({ ...COLOR, count })),
+  phrase(t`${list(colorWord, "or", 2)}`, (options) => ({ ...COLOR, options })),
+  phrase(t`${list(typeName, "or", 2)}`, (options) => ofTypes("a type", options)),
+  words({ "odd or even": { slot: "option", what: "odd or even", options: ["odd", "even"] } }),
+);
+
+const nameOf = (filter: Filter): Effect => ({ kind: "chooseName", of: filter });
+
+const oneChoice: Category<Effect> = oneOf<Effect>(
+  phrase(t`${wordChoice}`, (choice) => ({ kind: "chooseWord", choice })),
+  phrase(t`a ${singular} name ${opt(t`other than a ${singular} name`)}`, (filter, barred) =>
+    nameOf(barred ? allOf(filter, not(barred)) : filter),
+  ),
+  words({ "a number [0 or greater]": { kind: "chooseNumber", min: 0, max: "any" } }),
+  phrase(t`a number greater than ${digits}`, (least) => ({ kind: "chooseNumber", min: least + 1, max: "any" })),
+  phrase(t`a number between ${digits} and ${digits}`, (min, max) => ({ kind: "chooseNumber", min, max })),
+);
+
+function slotOf(choice: Effect): string {
+  return choice.kind === "chooseWord" ? choice.choice.slot : choice.kind;
+}
+
+type Chosen = Filter<"chosen">;
+const chosen = (slot: Chosen["slot"]): Chosen => ({ kind: "chosen", slot });
+const that = (slot: Chosen["slot"]): Chosen => ({ ...chosen(slot), made: didSo(`${slot} chosen`) });
+const slot = words({ "color(s)": "color", "[creature|land|card] type": "type", name: "name" });
+
+/** "The chosen color", "that type", "the creature type of your choice". */
+const chosenWord: Category<Chosen> = oneOf<Chosen>(
+  phrase(t`the [last] chosen ${slot}`, chosen),
+  phrase(t`that ${slot}`, that),
+  phrase(t`the|a ${sort} of your choice`, (choice) =>
+    choice.slot === "option" ? undefined : afterChoosing(choice, chosen(choice.slot)),
+  ),
+  words({ "the color or colors of your choice": afterChoosing({ ...COLOR, count: "one or more" }, chosen("color")) }),
+);
+
+const CHOSEN_PLAYER = said<Selector>({ kind: "chosen", slot: "player" }, { known: { kind: "player" } });
+
+/** What follows "protection from" or "hexproof from". */
+export const chosenQuality: Category<Filter> = oneOf<Filter>(
+  chosenWord,
+  words({
+    "the chosen card name": chosen("name"),
+    "the chosen player": { kind: "controlledBy", player: { kind: "chosen", slot: "player" } },
+  }),
+);
+
+const anchorWord = token("anchor word", ({ text }) => (/^\p{Lu}\p{L}+$/u.test(text) ? text : undefined));
+const anchored = phrase(t`¶ • ${anchorWord} — ${ability}`, (word, granted) =>
+  granted.kind === "spell" ? undefined : { word, granted },
+);
+
+/** 614.12c */
+function withAnchors(options: readonly string[], all: readonly { word: string; granted: Ability }[]): Ability[] | undefined {
+  if (all.map(({ word }) => word).join() !== options.join()) return undefined;
+  const choice: WordChoice = { slot: "option", what: options.join(" or "), options };
+  const first = { kind: "first", effect: { kind: "chooseWord", choice } } as const;
+  return [
+    {
+      kind: "static",
+      text: `As this enters, choose ${choice.what}.`,
+      effects: [{ kind: "replace", event: { kind: "enters", object: IS_SELF }, with: first }],
+    },
+    ...all.map(
+      ({ word, granted }): Ability => ({
+        kind: "static",
+        text: word,
+        rule: "614.12c",
+        condition: { kind: "chose", option: word },
+        effects: [{ kind: "modify", affected: SELF, changes: [{ kind: "gainAbilities", abilities: [granted] }] }],
+      }),
+    ),
+  ];
+}
+
+export const choices: Text = [
+  rule(effect, t`choose(s) ${list(oneChoice, "and")}`, (all) =>
+    new Set(all.map(slotOf)).size === all.length ? inOrder(...all) : undefined,
+  ),
+  rule(effect, t`choose(s) ${oneChoice} and ${players}`, (first, who) =>
+    who.kind === "choose" ? inOrder(first, { kind: "select", of: who }) : undefined,
+  ),
+  outcome("chooseWord", ({ choice }) => ({ done: `${choice.slot} chosen` })),
+  outcome("chooseName", () => ({ done: "name chosen" })),
+  outcome("chooseNumber", () => ({ amount: "number" })),
+  rule(line, t`as ~ enters, choose ${list(anchorWord, "or", 2)} ${many(anchored, 1)}`, withAnchors),
+
+  rule(postModifier, t`of ${chosenWord}`, (filter) => (filter.slot === "name" ? undefined : filter)),
+  rule(quality, t`[of] ${chosenWord}`, (filter) => (filter.slot === "name" ? undefined : filter)),
+  rule(feature, t`${chosenWord}`, (filter) => (filter.slot === "name" ? filter : undefined)),
+  rule(feature, t`[a] mana value of the chosen quality`, () => ({ kind: "chosenParity" })),
+  rule(simpleAmount, t`the [last] chosen number`, () => ({ kind: "chosenNumber" })),
+  rule(bound, t`the [last] chosen number`, () => ({ comparison: "=", amount: { kind: "chosenNumber" } })),
+  rule(players, t`the [last] chosen player|opponent`, () => CHOSEN_PLAYER),
+  linked("chosen", { kind: "chosen", slot: "object" }),
+
+  rule(modification, t`(is|are|'s|become|becomes) ${chosenWord} ${opt(inAddition)}`, (word, kept): Modification[] | undefined => {
+    const { kind: _kind, slot: which, ...rest } = word;
+    const kind = which === "color" ? "becomeChosenColor" : "becomeChosenType";
+    return which === "name" ? undefined : [{ kind, ...rest, ...(kept ? { adds: true } : {}) }];
+  }),
+];

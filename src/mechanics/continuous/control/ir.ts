@@ -1,0 +1,17 @@
+import type { Duration } from "../../../ir/duration.ts";
+import type { Filter } from "../../../ir/filter.ts";
+import type { Selector } from "../../../ir/selector.ts";
+
+declare module "../../../ir/effect.ts" {
+  interface EffectKinds {
+    /** 701.12b: of two permanents. */
+    exchangeControl: { objects: Selector; duration: Duration };
+  }
+}
+
+declare module "../../../ir/pattern.ts" {
+  interface PatternKinds {
+    /** Fills `object`, and `player` with who has it now. */
+    gainsControl: { player: Filter; object: Filter };
+  }
+}

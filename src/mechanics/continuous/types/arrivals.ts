@@ -1,0 +1,39 @@
+import { type Effect, inOrder } from "../../../ir/effect.ts";
+import { contains, factsOf, isKind, rewrite } from "../../../oracle/index.ts";
+import { isAbility } from "../../../oracle/tree.ts";
+
+const putsOntoBattlefield = (effect: Effect): boolean =>
+  contains(effect, (node) =>
+    isAbility(node) ? "skip" : node.to === "battlefield" || String(node.kind).startsWith("create"),
+  );
+
+/** The statement that "it is" something, if that is how this instruction begins. */
+function statement(effect: Effect | undefined): Effect<"continuous"> | undefined {
+  const bare = effect?.kind === "if" && effect.condition.kind === "did" && !effect.otherwise ? effect.ifSo : effect;
+  const first = bare?.kind === "continuous" ? bare.effects[0] : undefined;
+  if (bare?.kind !== "continuous" || first?.kind !== "modify" || !factsOf(first.affected).pronoun) return undefined;
+  return first.changes.some((change) => factsOf(change).lasting) ? bare : undefined;
+}
+
+function joined(effects: readonly Effect[]): Effect[] {
+  const result: Effect[] = [];
+  for (const next of effects) {
+    const [before, said] = [result.at(-1), statement(next)];
+    const [first, ...others] = said?.effects ?? [];
+    const standsAlone = said?.duration.lasts !== "while" && !contains(first, (node) => factsOf(node).pronoun?.possessive === true);
+    if (!before || !said || first?.kind !== "modify" || !standsAlone || !putsOntoBattlefield(before)) result.push(next);
+    else {
+      result.splice(-1, 1, { kind: "arrivingAs", effect: before, changes: first.changes, duration: said.duration });
+      if (others.length > 0) result.push({ ...said, effects: others });
+    }
+  }
+  return result;
+}
+
+/** 611.2e: "Return it to the battlefield. It's an enchantment" is one event. */
+export function withArrivals(effect: Effect): Effect {
+  if (!contains(effect, (node) => factsOf(node).lasting === true && node.kind !== "still")) return effect;
+  return rewrite(effect, (node) =>
+    isKind<Effect<"sequence">>(node, "sequence") ? inOrder(...joined(node.effects.map(withArrivals))) : undefined,
+  );
+}

@@ -1,0 +1,25 @@
+import type { Duration } from "../../../ir/duration.ts";
+import type { Effect } from "../../../ir/effect.ts";
+import type { Modification } from "../../../ir/static.ts";
+
+declare module "../../../ir/ability.ts" {
+  interface Keywords {
+    changeling: true;
+    devoid: true;
+    "living metal": true;
+  }
+}
+
+declare module "../../../ir/effect.ts" {
+  interface EffectKinds {
+    /** 611.2e: what the instruction puts onto the battlefield is changed already as it enters. */
+    arrivingAs: { effect: Effect; changes: readonly Modification[]; duration: Duration };
+  }
+}
+
+declare module "../../../ir/static.ts" {
+  interface ReplacementKinds {
+    /** "Enters as a Mutant in addition to its other types". */
+    entersChanged: { changes: readonly Modification[]; duration: Duration };
+  }
+}

@@ -1,0 +1,47 @@
+import { outcomeOf, remember } from "../../../engine/context.ts";
+import { beginEffects } from "../../../engine/effects/continuous.ts";
+import { endEffect, lasting } from "../../../engine/effects/durations.ts";
+import { execute } from "../../../engine/effects/execute.ts";
+import { isPossible, phraseOf } from "../../../engine/effects/possible.ts";
+import type { Mechanic } from "../../../engine/rulebook.ts";
+import type { ContinuousEffect } from "../../../engine/state/state.ts";
+import { updateState } from "../../../engine/state/write.ts";
+import { THIS_TURN } from "../../../ir/duration.ts";
+import { allOf } from "../../../ir/filter.ts";
+
+export const typeChanges = {
+  effects: {
+    arrivingAs: {
+      run: (ctx, { effect, changes, duration }) => {
+        const { game } = ctx;
+        const meanwhile: ContinuousEffect = {
+          ...lasting(ctx, THIS_TURN),
+          affected: [],
+          node: {
+            kind: "replace",
+            event: { kind: "enters", object: allOf() },
+            with: { kind: "entersChanged", changes, duration },
+          },
+        };
+        updateState(game, { effects: [...game.state.effects, meanwhile] });
+        const outcome = execute(ctx, effect);
+        endEffect(game, meanwhile.timestamp);
+        return outcome;
+      },
+      possible: (ctx, node) => isPossible(ctx, node.effect),
+      phrase: (ctx, node) => phraseOf(ctx, node.effect),
+    },
+  },
+  replacements: {
+    entersChanged: {
+      precedence: 0,
+      explainsItself: true,
+      apply: (ctx, { changes, duration }, event) => {
+        if (event.kind !== "move") return [event];
+        remember(ctx, "arriving", outcomeOf([event.arriving]));
+        beginEffects(ctx, [{ kind: "modify", affected: { kind: "recall", name: "arriving" }, changes }], duration);
+        return [event];
+      },
+    },
+  },
+} satisfies Mechanic;

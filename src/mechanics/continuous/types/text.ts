@@ -1,0 +1,101 @@
+import type { Ability, StaticAbility } from "../../../ir/ability.ts";
+import { SELF } from "../../../ir/selector.ts";
+import type { Modification, Static } from "../../../ir/static.ts";
+import {
+  amend,
+  definesCharacteristic,
+  factsOf,
+  list,
+  modification,
+  phrase,
+  predicate,
+  pronoun,
+  rider,
+  rule,
+  said,
+  simpleKeyword,
+  statics,
+  subtype,
+  type Text,
+  t,
+  words,
+} from "../../../oracle/index.ts";
+import { staticAbility } from "../../flow/text/abilities.ts";
+import { predicates } from "../../flow/text/continuous.ts";
+import { guise, keeping, losesOthers, lostType, stillItself } from "./guise.ts";
+
+type Changes = readonly Modification[];
+type Revision = (changes: Changes) => Changes | undefined;
+
+/** Revises the changes of the last effect that has any. */
+function revised(effects: readonly Static[] | undefined, revise: Revision): readonly Static[] | undefined {
+  const at = effects?.findLastIndex(({ kind }) => kind === "modify") ?? -1;
+  const last = effects?.[at];
+  const changes = last?.kind === "modify" ? revise(last.changes) : undefined;
+  return last?.kind === "modify" && changes ? effects?.with(at, { ...last, changes }) : undefined;
+}
+
+const keepsTypes: Revision = (changes) =>
+  changes.some(({ kind }) => kind === "setCardTypes" || kind === "setSubtypes" || kind === "addTypes")
+    ? keeping(changes, { types: true })
+    : undefined;
+
+const stillIs = phrase(t`(it's|he's|she's|they're|they are) ${stillItself}`, (still) => still && keepsTypes);
+const itLosesOthers = phrase(t`it|they ${losesOthers}`, (revise) => revise);
+
+/** Notes that the words say what something "is", rather than what it "becomes" (611.2e). */
+const asState = (changes: Changes): Changes => changes.map((change) => said(change, { lasting: true }));
+export const isState = (change: Modification): boolean => factsOf(change).lasting === true;
+
+const ofItself = (...changes: Modification[]): StaticAbility => ({
+  kind: "static",
+  text: "",
+  effects: [{ kind: "modify", affected: SELF, changes }],
+});
+
+const they = phrase(t`${words({ "they're": true })}`, (plural) => pronoun({ wants: "object", plural }));
+
+export const typeChanges: Text = [
+  rule(modification, t`become(s) ${guise}`, (changes) => changes),
+  rule(modification, t`is|are|'s ${guise}`, asState),
+  rule(modification, t`is also a ${list(subtype, "and")}`, (subtypes) => [{ kind: "addTypes", subtypes }]),
+  rule(modification, t`(isn't|aren't|is not|'s not|is no longer|are no longer|'s no longer) ${lostType}`, (change) =>
+    asState([change]),
+  ),
+  rule(modification, t`gain(s) all creature types`, () => [{ kind: "everySubtype", of: "Creature" }]),
+  rule(modification, t`lose(s) all ${words({ creature: "Creature", land: "Land" })} types`, (of) => [
+    { kind: "everySubtype", of, lose: true },
+  ]),
+  rule(modification, t`lose(s) all land types and abilities`, () => [
+    { kind: "everySubtype", of: "Land", lose: true },
+    { kind: "loseAllAbilities" },
+  ]),
+  rule(modification, t`has|have no abilities`, () => asState([{ kind: "loseAllAbilities" }])),
+  rule(statics, t`${they} ${guise}`, (affected, changes) => [
+    { kind: "modify", affected, changes: asState(changes) },
+  ]),
+  ["setColors", "everySubtype", "addTypes"].map(definesCharacteristic),
+
+  rule(predicate, t`${predicates} [,] and [it] ${losesOthers}`, (says, revise) => (subject) => revised(says(subject), revise)),
+  [stillIs, itLosesOthers].flatMap((revision) => [
+    rule(rider, t`${revision}`, (revise) => (before) =>
+      amend(before, "continuous", (found) => {
+        const effects = revised(found.effects, revise);
+        return effects && { ...found, effects };
+      }),
+    ),
+    rule(staticAbility, t`${staticAbility}. ${revision}`, (found, revise) => {
+      const effects = revised(found.effects, revise);
+      return effects && { ...found, effects };
+    }),
+  ]),
+
+  simpleKeyword("changeling", "702.73a", [ofItself({ kind: "everySubtype", of: "Creature" })]),
+  simpleKeyword("devoid", "702.114a", [ofItself({ kind: "setColors", colors: [] })]),
+  simpleKeyword("living metal", "702.161a", [
+    {
+      ...ofItself({ kind: "addTypes", types: ["Artifact", "Creature"] }),
+      condition: { kind: "during", turnOf: { kind: "you" } },
+    } satisfies Ability,
+  ]),
+];

@@ -1,0 +1,64 @@
+/** The words after a copy effect's "except" (707.9). */
+import type { Modification } from "../../ir/static.ts";
+import {
+  abilities,
+  amount,
+  type Category,
+  cardName,
+  category,
+  keywordName,
+  list,
+  numeral,
+  oneOf,
+  opt,
+  phrase,
+  rule,
+  separated,
+  type Text,
+  t,
+  words,
+} from "../../oracle/index.ts";
+import { gain } from "../continuous/abilities/text.ts";
+import { guise, losesOthers, lostType } from "../continuous/types/guise.ts";
+
+type Changes = readonly Modification[];
+
+const SUBJECT = "[it|he|she|they|the token|the tokens|the copy|those creatures]";
+const afterSubject = <T>(verb: string, part: Category<T>): Category<T> => oneOf(t([`${SUBJECT} ${verb}`, ""], part));
+
+const THIS_ABILITY: Modification = { kind: "keepOwnAbility" };
+
+const had: Category<Changes> = oneOf<Changes>(
+  phrase(t`${abilities}`, (some) => [gain(some)]),
+  phrase(t`${abilities} and this ability`, (some) => [gain(some), THIS_ABILITY]),
+  phrase(t`this ability ${opt(t`and ${abilities}`)}`, (some) => [THIS_ABILITY, ...(some ? [gain(some)] : [])]),
+  words({ "~'s other abilities": [{ kind: "keepOwnAbility", others: true }], "no mana cost": [{ kind: "loseManaCost" }] }),
+);
+
+/** One exception that changes the copy's characteristics. */
+export const exception = category<Changes>("exception");
+
+export const exceptionRules: Text = [
+  rule(exception, t`${afterSubject("(is|are|'s|they're)", guise)}`, (changes) => changes),
+  rule(exception, t`${afterSubject("(isn't|aren't|is not|'s not|they're not)", lostType)}`, (change) => [change]),
+  rule(exception, t`${afterSubject("has|have", had)}`, (changes) => changes),
+  rule(exception, t`${afterSubject("lose(s)", list(keywordName, "and"))}`, (lost) =>
+    lost.map((keyword): Modification => ({ kind: "loseKeyword", keyword })),
+  ),
+  rule(exception, t`${exception} [,] and [it] ${losesOthers}`, (changes, revise) => revise(changes)),
+  rule(exception, t`its|his|her name is ${cardName}`, (name) => [{ kind: "setName", name }]),
+  rule(exception, t`(its starting loyalty is|it has starting loyalty|has starting loyalty) ${numeral}`, (loyalty) => [
+    { kind: "setLoyalty", loyalty },
+  ]),
+  rule(exception, t`its [base] power and toughness are each equal to ${amount}`, (size) => [
+    { kind: "setPowerToughness", power: size, toughness: size },
+  ]),
+];
+
+export const EXCEPTION_BREAK = "(,|and|, and)";
+
+/** ", except it has haste and it isn't legendary", or nothing at all. */
+export const copyExceptions: Category<Changes> = phrase(
+  t`${opt(t`[,] except ${separated(exception, EXCEPTION_BREAK)}`)}`,
+  (all) => all?.flat() ?? [],
+);

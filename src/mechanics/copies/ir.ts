@@ -1,0 +1,36 @@
+import type { Amount } from "../../ir/amount.ts";
+import type { Characteristics } from "../../ir/card.ts";
+import type { Duration } from "../../ir/duration.ts";
+import type { Filter } from "../../ir/filter.ts";
+import type { NoFields } from "../../ir/node.ts";
+import type { Selector } from "../../ir/selector.ts";
+import type { Modification } from "../../ir/static.ts";
+
+/** 707.9e, 707.9f: counters that the copy enters with, if it fits `onlyIf`. */
+export interface ExtraCounters {
+  readonly counter: string;
+  readonly amount: Amount;
+  readonly onlyIf?: Filter;
+}
+
+declare module "../../ir/effect.ts" {
+  interface EffectKinds {
+    /** 707.4 */
+    becomeCopy: { objects: Selector; of: Selector; except: readonly Modification[]; duration: Duration };
+  }
+}
+
+declare module "../../ir/static.ts" {
+  interface ModificationKinds {
+    /** What a copy effect comes to once it has begun (707.2b). */
+    takeValues: { values: Characteristics };
+    /** As an exception: the ability that makes the copy, or with `others` the rest of its source's. */
+    keepOwnAbility: { others?: true };
+    setLoyalty: { loyalty: Amount };
+    loseThisAbility: NoFields;
+  }
+  interface ReplacementKinds {
+    /** 707.5 */
+    entersAsCopy: { of: Selector; except: readonly Modification[]; counters: readonly ExtraCounters[]; tapped?: true };
+  }
+}

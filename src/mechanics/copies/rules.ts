@@ -1,0 +1,98 @@
+import { type Context, NOT_DONE, outcomeOf, remember } from "../../engine/context.ts";
+import { beginEffects } from "../../engine/effects/continuous.ts";
+import { quantity } from "../../engine/evaluate/amount.ts";
+import { selectFor } from "../../engine/evaluate/choose.ts";
+import { fits } from "../../engine/evaluate/fits.ts";
+import { inspect, selectObjects } from "../../engine/evaluate/select.ts";
+import { withCounters } from "../../engine/events/move.ts";
+import { nameOf } from "../../engine/explain.ts";
+import type { Mechanic } from "../../engine/rulebook.ts";
+import { isObject, type ObjectId } from "../../engine/state/ids.ts";
+import { objectOf } from "../../engine/state/read.ts";
+import { updateObject } from "../../engine/state/write.ts";
+import { copiedValues } from "../../engine/view/copy.ts";
+import { foresee } from "../../engine/view/foresee.ts";
+import { copiableValuesOf } from "../../engine/view/view.ts";
+import type { Ability } from "../../ir/ability.ts";
+import type { Selector } from "../../ir/selector.ts";
+
+/** 616.1c */
+const COPY_PRECEDENCE = 3;
+
+function originalOf(ctx: Context, of: Selector): ObjectId | undefined {
+  const ids = of.kind === "choose" ? selectFor(ctx, of, { about: "what to copy", usable: isObject }) : inspect(ctx, of);
+  return ids.find(isObject);
+}
+
+function isThis(ctx: Context, ability: Ability): boolean {
+  return ability === ctx.ability || (ability.kind === "keyword" && ability.abilities.some((part) => isThis(ctx, part)));
+}
+
+export const copies = {
+  effects: {
+    becomeCopy: {
+      run: (ctx, { objects, of, except, duration }) => {
+        const ids = selectObjects(ctx, objects);
+        const original = ids.length > 0 ? originalOf(ctx, of) : undefined;
+        if (original === undefined) return NOT_DONE;
+        const changes = [{ kind: "takeValues", values: copiedValues(ctx, original, except) } as const];
+        remember(ctx, "copies", outcomeOf(ids));
+        return beginEffects(ctx, [{ kind: "modify", affected: { kind: "recall", name: "copies" }, changes }], duration);
+      },
+      phrase: () => "have it become a copy",
+    },
+  },
+  modifications: {
+    takeValues: {
+      layer: "1",
+      removesAbilities: true,
+      // 613.2b: being face down applies after copy effects.
+      apply: (ctx, { values }, _old, id) => objectOf(ctx.game, id).faceDown ?? values,
+      phrase: (_ctx, { values }) => `becomes a copy of ${values.name || "a face-down permanent"}`,
+    },
+    keepOwnAbility: {
+      layer: "6",
+      apply: (ctx, { others }, old) => {
+        const own = others
+          ? copiableValuesOf(ctx.game, ctx.source).abilities.filter((ability) => !isThis(ctx, ability))
+          : ctx.ability
+            ? [ctx.ability]
+            : [];
+        return { ...old, abilities: [...old.abilities, ...own] };
+      },
+      phrase: (_ctx, { others }) => (others ? "keeps its other abilities" : "keeps this ability"),
+    },
+    loseThisAbility: {
+      layer: "6",
+      removesAbilities: true,
+      apply: (ctx, _node, old) => ({ ...old, abilities: old.abilities.filter((ability) => !isThis(ctx, ability)) }),
+      phrase: () => "loses this ability",
+    },
+    setLoyalty: {
+      layer: "1",
+      apply: (ctx, { loyalty }, old) => ({ ...old, loyalty: quantity(ctx, loyalty) }),
+      phrase: (ctx, { loyalty }) => `has starting loyalty ${quantity(ctx, loyalty)}`,
+    },
+  },
+  replacements: {
+    entersAsCopy: {
+      precedence: COPY_PRECEDENCE,
+      explainsItself: true,
+      apply: (ctx, node, event) => {
+        const { game } = ctx;
+        const original = originalOf(ctx, node.of);
+        if (event.kind !== "move") return [event];
+        const { arriving } = event;
+        if (original === undefined) {
+          game.log?.didNot(`There is nothing for ${nameOf(game, arriving)} to copy, so it enters as itself.`, "707.5");
+          return [event];
+        }
+        game.log?.say(`${nameOf(game, arriving)} is to enter as a copy of ${nameOf(game, original)}.`, "707.5", "707.2");
+        updateObject(game, arriving, { base: copiedValues(ctx, original, node.except), ...(node.tapped ? { tapped: true } : {}) });
+        foresee(game, arriving);
+        const due = node.counters.filter(({ onlyIf }) => !onlyIf || fits(ctx, onlyIf, arriving));
+        return [due.reduce((move, { counter, amount }) => withCounters(move, counter, quantity(ctx, amount)), event)];
+      },
+    },
+  },
+} satisfies Mechanic;

@@ -1,0 +1,74 @@
+import { type Filter, IS_SELF } from "../../ir/filter.ts";
+import type { Selector } from "../../ir/selector.ts";
+import type { Modification, Replacement } from "../../ir/static.ts";
+import {
+  action,
+  asFilter,
+  type Category,
+  count,
+  counterKind,
+  duration,
+  flag,
+  modification,
+  objects,
+  oneOf,
+  opt,
+  phrase,
+  quality,
+  rule,
+  separated,
+  singular,
+  staticSentence,
+  type Text,
+  t,
+  UNSTATED,
+} from "../../oracle/index.ts";
+import { copyExceptions, EXCEPTION_BREAK, exception, exceptionRules } from "./exceptions.ts";
+import type { ExtraCounters } from "./ir.ts";
+
+const original: Category<Selector> = oneOf<Selector>(
+  objects,
+  phrase(t`any ${singular}`, (filter) => ({ kind: "choose", filter, min: 1, max: 1 })),
+);
+
+const extra = phrase(
+  t`[it] enters with ${count} additional ${counterKind} counter(s) on it`,
+  (amount, counter): ExtraCounters => ({ counter, amount }),
+);
+const ifItIs = (counters: ExtraCounters, onlyIf: Filter): ExtraCounters => ({ ...counters, onlyIf });
+
+const entering = oneOf<readonly Modification[] | ExtraCounters>(
+  exception,
+  extra,
+  phrase(t`${extra} if it's ${quality}`, ifItIs),
+  phrase(t`[,] if it's ${quality}, ${extra}`, (onlyIf, counters) => ifItIs(counters, onlyIf)),
+);
+
+const entersAsCopy: Category<Replacement> = phrase(
+  t`enter(s) ${flag("tapped")} as (a copy|copies) of ${original} ${opt(t`[,] except ${separated(entering, EXCEPTION_BREAK)}`)}`,
+  (tapped, of, parts): Replacement => ({
+    kind: "entersAsCopy",
+    of,
+    except: parts?.flatMap((part) => ("counter" in part ? [] : part)) ?? [],
+    counters: parts?.flatMap((part) => ("counter" in part ? [part] : [])) ?? [],
+    ...(tapped ? { tapped } : {}),
+  }),
+);
+
+export const copies: Text = [
+  exceptionRules,
+  rule(staticSentence, t`you may have ~ ${entersAsCopy}`, (replacement) => [
+    { kind: "replace", event: { kind: "enters", object: IS_SELF }, with: replacement, optional: true },
+  ]),
+  rule(staticSentence, t`${objects} ${entersAsCopy}`, (subject, replacement) =>
+    subject.kind === "choose"
+      ? undefined
+      : [{ kind: "replace", event: { kind: "enters", object: asFilter(subject) }, with: replacement }],
+  ),
+  rule(
+    action,
+    t`become(s) (a copy|copies) of ${objects} ${opt(duration)} ${copyExceptions}`,
+    (of, lasts, except) => (subject) => ({ kind: "becomeCopy", objects: subject, of, except, duration: lasts ?? UNSTATED }),
+  ),
+  rule(modification, t`lose(s) this ability`, () => [{ kind: "loseThisAbility" }]),
+];
