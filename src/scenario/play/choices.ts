@@ -145,6 +145,12 @@ const ANSWERERS: { readonly [K in DecisionKind]?: Answerer<K> } = {
       return index < 0 ? undefined : index;
     }),
 
+  cardName: (asking, { allows }) =>
+    first(asking, ({ word }) => {
+      const name = asking.names.cardName(word);
+      return name !== undefined && allows(name) ? name : undefined;
+    }),
+
   modes(asking, decision) {
     const { legal, min, mayRepeat } = decision;
     const chosen = several<number>(asking, decision, ({ word }, sofar) => {

@@ -46,6 +46,13 @@ export class Names {
     return key;
   }
 
+  /** The name of the card or face that the words name, in the game or not. */
+  cardName(words: string): string | undefined {
+    const card = words === "" ? undefined : this.#cards.find(words);
+    const faces = card?.card_faces ?? [];
+    return (faces.find((face) => this.key(face.name) === this.key(words)) ?? faces[0] ?? card)?.name;
+  }
+
   label(label: string, id: ObjectId): void {
     this.#labels.set(this.key(label), [...(this.#labels.get(this.key(label)) ?? []), id]);
   }

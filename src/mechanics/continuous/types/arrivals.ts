@@ -1,4 +1,5 @@
 import { type Effect, inOrder } from "../../../ir/effect.ts";
+import type { Static } from "../../../ir/static.ts";
 import { contains, factsOf, isKind, rewrite } from "../../../oracle/index.ts";
 import { isAbility } from "../../../oracle/tree.ts";
 
@@ -15,12 +16,15 @@ function statement(effect: Effect | undefined): Effect<"continuous"> | undefined
   return first.changes.some((change) => factsOf(change).lasting) ? bare : undefined;
 }
 
+const speaksOfItself = (node: Static | undefined): boolean =>
+  node?.kind === "modify" && contains(node.changes, (part) => (isAbility(part) ? "skip" : !!factsOf(part).pronoun));
+
 function joined(effects: readonly Effect[]): Effect[] {
   const result: Effect[] = [];
   for (const next of effects) {
     const [before, said] = [result.at(-1), statement(next)];
     const [first, ...others] = said?.effects ?? [];
-    const standsAlone = said?.duration.lasts !== "while" && !contains(first, (node) => factsOf(node).pronoun?.possessive === true);
+    const standsAlone = said?.duration.lasts !== "while" && !speaksOfItself(first);
     if (!before || !said || first?.kind !== "modify" || !standsAlone || !putsOntoBattlefield(before)) result.push(next);
     else {
       result.splice(-1, 1, { kind: "arrivingAs", effect: before, changes: first.changes, duration: said.duration });

@@ -48,7 +48,7 @@ export function keeping(changes: Changes, kept: Kept | null): Changes {
   });
 }
 
-const colors: Category<readonly Color[]> = oneOf(
+const colors: Category<readonly Color[]> = oneOf<readonly Color[]>(
   phrase(t`${list(color, "and")}`, (some) => COLORS.filter((each) => some.includes(each))),
   words({ colorless: [], "all colors": COLORS }),
 );
@@ -66,7 +66,8 @@ const typeLine: Category<Changes> = phrase(t`${many(typeWord, 1)}`, (nouns) => {
   const changes: Modification[] = [];
   // 205.1b: an "artifact creature" keeps its other card types.
   const isArtifactCreature = types.includes("Artifact") && types.includes("Creature");
-  if (types.length > 0) changes.push(isArtifactCreature ? { kind: "addTypes", types } : { kind: "setCardTypes", types });
+  if (types.length > 0)
+    changes.push(isArtifactCreature ? { kind: "addTypes", types } : { kind: "setCardTypes", types });
   if (subtypes.length > 0) changes.push({ kind: "setSubtypes", subtypes });
   return changes;
 });

@@ -4,7 +4,6 @@ import type { Modification, Static } from "../../../ir/static.ts";
 import {
   amend,
   definesCharacteristic,
-  factsOf,
   list,
   modification,
   phrase,
@@ -45,7 +44,6 @@ const itLosesOthers = phrase(t`it|they ${losesOthers}`, (revise) => revise);
 
 /** Notes that the words say what something "is", rather than what it "becomes" (611.2e). */
 const asState = (changes: Changes): Changes => changes.map((change) => said(change, { lasting: true }));
-export const isState = (change: Modification): boolean => factsOf(change).lasting === true;
 
 const ofItself = (...changes: Modification[]): StaticAbility => ({
   kind: "static",
@@ -71,18 +69,23 @@ export const typeChanges: Text = [
     { kind: "loseAllAbilities" },
   ]),
   rule(modification, t`has|have no abilities`, () => asState([{ kind: "loseAllAbilities" }])),
-  rule(statics, t`${they} ${guise}`, (affected, changes) => [
-    { kind: "modify", affected, changes: asState(changes) },
-  ]),
+  rule(statics, t`${they} ${guise}`, (affected, changes) => [{ kind: "modify", affected, changes: asState(changes) }]),
   ["setColors", "everySubtype", "addTypes"].map(definesCharacteristic),
 
-  rule(predicate, t`${predicates} [,] and [it] ${losesOthers}`, (says, revise) => (subject) => revised(says(subject), revise)),
+  rule(
+    predicate,
+    t`${predicates} [,] and [it] ${losesOthers}`,
+    (says, revise) => (subject) => revised(says(subject), revise),
+  ),
   [stillIs, itLosesOthers].flatMap((revision) => [
-    rule(rider, t`${revision}`, (revise) => (before) =>
-      amend(before, "continuous", (found) => {
-        const effects = revised(found.effects, revise);
-        return effects && { ...found, effects };
-      }),
+    rule(
+      rider,
+      t`${revision}`,
+      (revise) => (before) =>
+        amend(before, "continuous", (found) => {
+          const effects = revised(found.effects, revise);
+          return effects && { ...found, effects };
+        }),
     ),
     rule(staticAbility, t`${staticAbility}. ${revision}`, (found, revise) => {
       const effects = revised(found.effects, revise);
