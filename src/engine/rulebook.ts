@@ -160,4 +160,8 @@ export interface Hooks {
 /** What one mechanic adds. Declare it with `satisfies Mechanic`, which keeps the kinds that it covers in its type. */
 export type Mechanic = { readonly [T in keyof Handlers]?: Partial<Handlers[T]> } & { readonly hooks?: Partial<Hooks> };
 
-export type Rulebook = Readonly<Handlers> & { readonly hooks: { readonly [H in keyof Hooks]: readonly Hooks[H][] } };
+export interface Rulebook extends Readonly<Handlers> {
+  readonly hooks: { readonly [H in keyof Hooks]: readonly Hooks[H][] };
+  /** Abilities that the rules themselves define, written in Oracle's style. The same text gives the same objects. */
+  abilitiesFrom(text: string): readonly Ability[];
+}

@@ -1,4 +1,5 @@
 import type { Handlers, Hooks, Mechanic, Rulebook } from "../engine/rulebook.ts";
+import { abilitiesFrom } from "./inherent-text.ts";
 import * as mechanics from "./mechanics.ts";
 
 type Listed = (typeof mechanics)[keyof typeof mechanics];
@@ -25,6 +26,7 @@ function hooks<H extends keyof Hooks>(name: H): Hooks[H][] {
 }
 
 export const RULEBOOK: Rulebook = {
+  abilitiesFrom,
   selectors: table("selectors"),
   filters: table("filters"),
   measures: table("measures"),

@@ -1,15 +1,20 @@
-import type { CompiledCard, Layouts } from "../../ir/card.ts";
+import type { CompiledCard } from "../../ir/card.ts";
 import type { Game } from "../game.ts";
 import type { ObjectId } from "../state/ids.ts";
 import { objectOf } from "../state/read.ts";
-
-/** For each layout with more than its front face to offer: the faces that can be cast or played from where it is. */
-const FACES: { readonly [L in keyof Layouts]?: (game: Game, id: ObjectId, card: CompiledCard) => readonly number[] } =
-  {};
+import { sortAbilities } from "../view/abilities.ts";
 
 const FRONT: readonly number[] = [0];
+const BOTH: readonly number[] = [0, 1];
 
+/** 709.3, 712.11b, 712.12, 715.3, 720.3 */
+const OFFERS_BOTH: readonly CompiledCard["layout"][] = ["split", "room", "modal_dfc", "adventure"];
+
+/** The faces that can be cast or played from where the card is. */
 export function facesToPlay(game: Game, id: ObjectId): readonly number[] {
-  const { card } = objectOf(game, id);
-  return (card && FACES[card.layout]?.(game, id, card)) ?? FRONT;
+  const { card, zone } = objectOf(game, id);
+  if (!card || !OFFERS_BOTH.includes(card.layout)) return FRONT;
+  // 702.127a
+  const aftermath = sortAbilities(card.faces[1]?.abilities ?? []).keywords.includes("aftermath");
+  return aftermath && zone !== "graveyard" ? FRONT : BOTH;
 }

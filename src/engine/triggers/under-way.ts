@@ -1,0 +1,12 @@
+import type { Game } from "../game.ts";
+import type { ObjectId } from "../state/ids.ts";
+import type { TriggeredAbility } from "../../ir/ability.ts";
+import { objectOf, objectsIn } from "../state/read.ts";
+
+/** An object's abilities that have triggered and have not yet left the stack. */
+export function triggersUnderWay(game: Game, source: ObjectId): TriggeredAbility[] {
+  const stacked = objectsIn(game, "stack").flatMap((id) => objectOf(game, id).stack ?? []);
+  return [...game.state.triggered, ...stacked].flatMap(({ ability, frame }) =>
+    ability?.kind === "triggered" && frame.source === source ? [ability] : [],
+  );
+}

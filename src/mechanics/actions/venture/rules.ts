@@ -1,0 +1,119 @@
+import { DONE } from "../../../engine/context.ts";
+import { askOption } from "../../../engine/decisions.ts";
+import { fits } from "../../../engine/evaluate/fits.ts";
+import { selectPlayers } from "../../../engine/evaluate/select.ts";
+import { depart } from "../../../engine/events/move-commit.ts";
+import { perform } from "../../../engine/events/perform.ts";
+import { nameOf } from "../../../engine/explain.ts";
+import type { Game } from "../../../engine/game.ts";
+import { addBearer, inherentAbilities } from "../../../engine/inherent.ts";
+import type { Mechanic } from "../../../engine/rulebook.ts";
+import type { ObjectId, PlayerId } from "../../../engine/state/ids.ts";
+import { apnapOrder } from "../../../engine/state/players.ts";
+import { objectOf, playerOf } from "../../../engine/state/read.ts";
+import { markPlayer, updateObject } from "../../../engine/state/write.ts";
+import { triggersUnderWay } from "../../../engine/triggers/under-way.ts";
+import { DUNGEONS, type Dungeon, type Room, roomAbilityText } from "./dungeons.ts";
+import "./ir.ts";
+
+/** 309.4: where a player's venture marker is. */
+interface Venture {
+  readonly object: ObjectId;
+  readonly dungeon: Dungeon;
+  readonly room: Room;
+}
+
+declare module "../../../engine/state/state.ts" {
+  interface PlayerMarks {
+    venture: Venture | undefined;
+    completedDungeons: readonly string[];
+  }
+}
+
+declare module "../../../engine/events/event.ts" {
+  interface EventKinds {
+    enterRoom: { player: PlayerId; venture: Venture };
+    completeDungeon: { player: PlayerId; venture: Venture };
+  }
+}
+
+function chooseRoom(game: Game, player: PlayerId, dungeon: Dungeon, indexes: readonly number[]): Room {
+  const options = indexes.flatMap((index) => dungeon.rooms[index] ?? []).map((room) => ({ room, label: room.name }));
+  return askOption(game, { purpose: "word", player, about: () => "the next room", options, rule: "701.49b" }).room;
+}
+
+/** 701.49a, 701.49d */
+function beginDungeon(game: Game, player: PlayerId, into: string | undefined): Venture {
+  const options = DUNGEONS.filter((each) => (into ? each.name === into : !each.onlyByName)).map((dungeon) => ({ dungeon, label: dungeon.name }));
+  const { dungeon } = askOption(game, { purpose: "word", player, about: () => "a dungeon", options, rule: "701.49a" });
+  return { dungeon, room: chooseRoom(game, player, dungeon, [0]), object: addBearer(game, player, dungeon.name, [], "command") };
+}
+
+function venture(game: Game, player: PlayerId, into: string | undefined): void {
+  const now = playerOf(game, player).marks.venture;
+  const goesOn = now !== undefined && now.room.next.length > 0;
+  // 701.49c
+  if (now && !goesOn) perform(game, [{ kind: "completeDungeon", player, venture: now }]);
+  const next = goesOn ? { ...now, room: chooseRoom(game, player, now.dungeon, now.room.next) } : beginDungeon(game, player, into);
+  perform(game, [{ kind: "enterRoom", player, venture: next }]);
+}
+
+export const ventures = {
+  effects: {
+    venture: {
+      run: (ctx, node) => {
+        venture(ctx.game, ctx.actor, node.into);
+        return DONE;
+      },
+      phrase: () => "venture into the dungeon",
+    },
+  },
+  events: {
+    enterRoom: {
+      subject: (event) => event.player,
+      commit: (game, events) => {
+        for (const { player, venture: next } of events) {
+          // Only the current room's ability can trigger, so it is the only one that the dungeon is given.
+          const abilities = inherentAbilities(game, roomAbilityText(next.room), "309.4c");
+          updateObject(game, next.object, { base: { ...objectOf(game, next.object).base, abilities } });
+          markPlayer(game, player, { venture: next });
+          game.log?.say(`${nameOf(game, player)} ventures into ${next.room.name}, in ${next.dungeon.name}.`, "701.49");
+        }
+      },
+    },
+    completeDungeon: {
+      subject: (event) => event.player,
+      commit: (game, events) => {
+        for (const { player, venture: last } of events) {
+          depart(game, last.object, null);
+          const completedDungeons = [...(playerOf(game, player).marks.completedDungeons ?? []), last.dungeon.name];
+          markPlayer(game, player, { venture: undefined, completedDungeons });
+          game.log?.say(`${nameOf(game, player)} completes ${last.dungeon.name}.`, "309.7");
+        }
+      },
+    },
+  },
+  patterns: {
+    entersRoom: {
+      on: () => ["enterRoom"],
+      fit: (ctx, _node, event) => (event.kind === "enterRoom" && event.venture.object === ctx.source ? {} : undefined),
+    },
+    completesDungeon: {
+      on: () => ["completeDungeon"],
+      fit: (ctx, node, event) => (event.kind === "completeDungeon" && fits(ctx, node.player, event.player) ? { player: event.player } : undefined),
+    },
+  },
+  conditions: {
+    completedDungeon: (ctx, { player, name }) =>
+      selectPlayers(ctx, player).some((id) => playerOf(ctx.game, id).marks.completedDungeons?.some((each) => !name || each === name)),
+  },
+  hooks: {
+    // 704.5t
+    stateBasedActions: (game) =>
+      apnapOrder(game).flatMap((player) => {
+        const now = playerOf(game, player).marks.venture;
+        const over = now && now.room.next.length === 0 && triggersUnderWay(game, now.object).length === 0;
+        return over ? [{ kind: "completeDungeon", player, venture: now }] : [];
+      }),
+  },
+} satisfies Mechanic;

@@ -1,0 +1,12 @@
+import { cardName, effect, event, fills, playerHappening, playerState, rule, type Text, t } from "../../../oracle/index.ts";
+import "./ir.ts";
+
+export const venture: Text = [
+  rule(effect, t`venture(s) into the dungeon`, () => ({ kind: "venture" })),
+  rule(effect, t`venture(s) into undercity`, () => ({ kind: "venture", into: "Undercity" })),
+  rule(event, t`you reach this dungeon room`, () => ({ kind: "entersRoom" })),
+  rule(playerHappening, t`complete(s) a dungeon`, () => (player) => ({ kind: "completesDungeon", player })),
+  fills("completesDungeon", ({ player }) => ({ player })),
+  rule(playerState, t`completed a dungeon`, () => (player) => ({ kind: "completedDungeon", player })),
+  rule(playerState, t`haven't|hasn't completed ${cardName}`, (name) => (player) => ({ kind: "not", of: { kind: "completedDungeon", player, name } })),
+];

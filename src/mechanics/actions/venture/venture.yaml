@@ -1,0 +1,18 @@
+title: Venturing moves one room at a time
+players: {A: {battlefield: [10 Plains], hand: [2 Veteran Dungeoneer], choices: [Lost Mine of Phandelver, Goblin Lair]}, B: {}}
+steps:
+  - cast: Veteran Dungeoneer
+  - resolve: all
+  - expect: [{card: Goblin, count: 0}]
+  - cast: Veteran Dungeoneer
+  - resolve: all
+  - expect: [{card: Goblin, count: 1}]
+---
+title: The initiative leads into Undercity at once and at each upkeep
+players: {A: {battlefield: [4 Plains], hand: [Goliath Paladin, Plains], library: [9 Forest], choices: [Forest, Forge]}, B: {}}
+steps:
+  - play: Plains
+  - cast: Goliath Paladin
+  - resolve: all
+  - expect: [{card: Forest, zone: hand, count: 1}]
+  - {at: turn 3, expect: [{card: Goliath Paladin, counters: {+1/+1: 2}}]}

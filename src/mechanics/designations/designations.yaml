@@ -1,0 +1,41 @@
+title: Night falls after a turn without spells, and day returns after two
+players: {A: {battlefield: [4 Mountain], hand: [Tavern Ruffian]}, B: {hand: [2 Ornithopter]}}
+steps:
+  - cast: Tavern Ruffian
+  - {at: turn 2, expect: [{card: Tavern Ruffian}]}
+  - {at: turn 3, expect: [{card: Tavern Smasher, pt: 6/5}]}
+  - {at: turn 4, cast: Ornithopter}
+  - cast: Ornithopter
+  - {at: turn 5, expect: [{card: Tavern Ruffian}]}
+---
+title: The monarch draws at their end step, and combat damage takes the crown
+players: {A: {battlefield: [4 Plains], hand: [Palace Sentinels]}, B: {battlefield: [Storm Crow]}}
+steps:
+  - cast: Palace Sentinels
+  - {at: turn 2, expect: [{player: A, zone: hand, count: 1}]}
+  - attack: Storm Crow
+  - {at: turn 3 upkeep, expect: [{player: B, zone: hand, count: 2}, {player: A, zone: hand, count: 1}, {cites: 725.2}]}
+---
+title: Speed rises once a turn, up to max speed
+players: {A: {battlefield: [Swiftwing Assailant]}, B: {}}
+steps:
+  - attack: Swiftwing Assailant
+  - {at: turn 3, attack: Swiftwing Assailant}
+  - {at: main2, expect: [{card: Swiftwing Assailant, lacks: vigilance}]}
+  - {at: turn 5, attack: Swiftwing Assailant}
+  - {at: main2, expect: [{card: Swiftwing Assailant, has: vigilance}]}
+---
+title: The Ring-bearer is legendary, and larger creatures can't block it
+players: {A: {battlefield: [2 Island, Grizzly Bears], hand: [Birthday Escape]}, B: {battlefield: [Craw Wurm]}}
+steps:
+  - cast: Birthday Escape
+  - attack: Grizzly Bears
+  - {block: [{card: Craw Wurm, attacker: Grizzly Bears}], attempt: true}
+  - {at: main2, expect: [{player: B, life: 18}, {card: Grizzly Bears, is: Legendary}, {card: Craw Wurm, isNot: Legendary}]}
+---
+title: Radiation costs life and counters for nonland cards only
+start: turn 1 upkeep
+players: {A: {counters: {rad: 2}, library: [Grizzly Bears, 5 Forest]}, B: {}}
+steps:
+  - {at: main1, resolve: all}
+  - expect: [{player: A, life: 19, counters: {rad: 1}}, {player: A, zone: graveyard, count: 2}]

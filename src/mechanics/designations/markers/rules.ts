@@ -1,0 +1,55 @@
+import { fits } from "../../../engine/evaluate/fits.ts";
+import { selectPermanents } from "../../../engine/evaluate/select.ts";
+import { nameOf } from "../../../engine/explain.ts";
+import type { Game } from "../../../engine/game.ts";
+import type { Mechanic } from "../../../engine/rulebook.ts";
+import { type Id, isObject, type ObjectId } from "../../../engine/state/ids.ts";
+import { objectOf } from "../../../engine/state/read.ts";
+import { markObject } from "../../../engine/state/write.ts";
+import type { Marker } from "./ir.ts";
+
+declare module "../../../engine/state/object.ts" {
+  interface ObjectMarks {
+    markers: readonly Marker[];
+  }
+}
+
+declare module "../../../engine/events/event.ts" {
+  interface EventKinds {
+    getMarker: { object: ObjectId; marker: Marker };
+  }
+}
+
+const RULES = { solved: "719.3b", harnessed: "701.64a" } as const;
+
+function markersOn(game: Game, id: Id): readonly Marker[] {
+  return (isObject(id) && objectOf(game, id).marks.markers) || [];
+}
+
+export const markers = {
+  filters: { hasMarker: (ctx, node, id) => markersOn(ctx.game, id).includes(node.marker) },
+  effects: {
+    giveMarker: {
+      run: (ctx, { objects, marker }) => ({ events: selectPermanents(ctx, objects).map((object) => ({ kind: "getMarker", object, marker })) }),
+    },
+  },
+  events: {
+    getMarker: {
+      subject: (event) => event.object,
+      occurs: (game, event) => !markersOn(game, event.object).includes(event.marker),
+      commit: (game, events) => {
+        for (const { object, marker } of events) {
+          markObject(game, object, { markers: [...markersOn(game, object), marker] });
+          game.log?.say(`${nameOf(game, object)} becomes ${marker}.`, RULES[marker]);
+        }
+      },
+    },
+  },
+  patterns: {
+    getsMarker: {
+      on: () => ["getMarker"],
+      fit: (ctx, node, event) =>
+        event.kind === "getMarker" && event.marker === node.marker && fits(ctx, node.object, event.object) ? { object: event.object } : undefined,
+    },
+  },
+} satisfies Mechanic;

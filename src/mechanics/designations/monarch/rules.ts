@@ -1,0 +1,104 @@
+import { fits } from "../../../engine/evaluate/fits.ts";
+import type { GameEvent } from "../../../engine/events/event.ts";
+import { perform } from "../../../engine/events/perform.ts";
+import { canHappen } from "../../../engine/events/replace.ts";
+import { nameOf } from "../../../engine/explain.ts";
+import type { Game } from "../../../engine/game.ts";
+import { addBearer, inherentAbilities, removeBearer } from "../../../engine/inherent.ts";
+import type { Mechanic } from "../../../engine/rulebook.ts";
+import type { PlayerId } from "../../../engine/state/ids.ts";
+import { apnapOrder } from "../../../engine/state/players.ts";
+import { exists } from "../../../engine/state/read.ts";
+import { markGame } from "../../../engine/state/write.ts";
+import type { Title } from "./ir.ts";
+
+declare module "../../../engine/state/state.ts" {
+  interface GameMarks {
+    titles: Readonly<Partial<Record<Title, PlayerId>>>;
+  }
+}
+
+declare module "../../../engine/events/event.ts" {
+  interface EventKinds {
+    takeTitle: { title: Title; player: PlayerId };
+  }
+}
+
+/** What goes with each title, as its holder would read it. */
+export const TITLES = {
+  monarch: {
+    name: "The Monarch",
+    verb: "becomes the monarch",
+    rule: "725.2",
+    text: "At the beginning of your end step, draw a card.\nWhenever a creature deals combat damage to you, that creature's controller becomes the monarch.",
+  },
+  initiative: {
+    name: "The Initiative",
+    verb: "takes the initiative",
+    rule: "726.2",
+    text: [
+      "At the beginning of your upkeep, venture into Undercity.",
+      "Whenever you take the initiative, venture into Undercity.",
+      "Whenever one or more creatures deal combat damage to you, those creatures' controller takes the initiative.",
+    ].join("\n"),
+  },
+} as const;
+
+export function holderOf(game: Game, title: Title): PlayerId | undefined {
+  return game.state.marks.titles?.[title];
+}
+
+/** Makes a player the holder. Nothing triggers. */
+export function giveTitle(game: Game, title: Title, player: PlayerId): void {
+  const { name, text, rule } = TITLES[title];
+  removeBearer(game, name);
+  addBearer(game, player, name, inherentAbilities(game, text, rule));
+  markGame(game, { titles: { ...game.state.marks.titles, [title]: player } });
+}
+
+/** 725.4, 726.4 */
+function passOn(game: Game, title: Title): void {
+  const holder = holderOf(game, title);
+  if (holder === undefined || exists(game, holder) || game.state.over) return;
+  markGame(game, { titles: { ...game.state.marks.titles, [title]: undefined } });
+  const heirs = apnapOrder(game).map((player): GameEvent => ({ kind: "takeTitle", title, player }));
+  perform(game, heirs.filter((event) => canHappen(game, event)).slice(0, 1));
+}
+
+export const titles = {
+  effects: { takeTitle: { run: (ctx, { title }) => ({ events: [{ kind: "takeTitle", title, player: ctx.actor }] }) } },
+  selectors: {
+    titleHolder: (ctx, node) => {
+      const holder = holderOf(ctx.game, node.title);
+      return holder === undefined ? [] : [holder];
+    },
+  },
+  events: {
+    takeTitle: {
+      subject: (event) => event.player,
+      // 726.5: the initiative can be taken by the player who has it.
+      occurs: (game, { title, player }) => exists(game, player) && (title === "initiative" || holderOf(game, title) !== player),
+      would: (_game, event) => (event.title === "monarch" ? "become the monarch" : "take the initiative"),
+      commit: (game, events) => {
+        for (const { title, player } of events) {
+          giveTitle(game, title, player);
+          game.log?.say(`${nameOf(game, player)} ${TITLES[title].verb}.`, title === "monarch" ? "725.1" : "726.1");
+        }
+      },
+    },
+  },
+  patterns: {
+    takesTitle: {
+      on: () => ["takeTitle"],
+      fit: (ctx, node, event) =>
+        event.kind === "takeTitle" && event.title === node.title && fits(ctx, node.player, event.player) ? { player: event.player } : undefined,
+    },
+  },
+  hooks: {
+    afterChanges: (game) => {
+      if (!game.state.marks.titles) return;
+      passOn(game, "monarch");
+      passOn(game, "initiative");
+    },
+  },
+} satisfies Mechanic;

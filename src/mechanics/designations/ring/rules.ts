@@ -1,0 +1,83 @@
+import { askOne } from "../../../engine/decisions.ts";
+import { fits } from "../../../engine/evaluate/fits.ts";
+import { nameOf } from "../../../engine/explain.ts";
+import type { Game } from "../../../engine/game.ts";
+import { addBearer, bearerNamed, inherentAbilities } from "../../../engine/inherent.ts";
+import type { Mechanic } from "../../../engine/rulebook.ts";
+import type { ObjectId, PlayerId } from "../../../engine/state/ids.ts";
+import { objectOf, playerOf } from "../../../engine/state/read.ts";
+import { markPlayer, updateObject } from "../../../engine/state/write.ts";
+import { hasType, permanentsOf } from "../../../engine/view/view.ts";
+import "./ir.ts";
+
+declare module "../../../engine/state/state.ts" {
+  interface PlayerMarks {
+    temptations: number;
+    ringBearer: ObjectId | undefined;
+  }
+}
+
+declare module "../../../engine/events/event.ts" {
+  interface EventKinds {
+    tempt: { player: PlayerId; bearer: ObjectId | undefined };
+  }
+}
+
+/** 701.54c: what the emblem gains at each temptation. */
+export const RING_TEXTS = [
+  "Each Ring-bearer you control is legendary.\nEach Ring-bearer you control can't be blocked by creatures with greater power.",
+  "Whenever a Ring-bearer you control attacks, draw a card, then discard a card.",
+  "Whenever a creature blocks a Ring-bearer you control, the blocking creature's controller sacrifices it at end of combat.",
+  "Whenever a Ring-bearer you control deals combat damage to a player, each opponent loses 3 life.",
+];
+
+function tempt(game: Game, player: PlayerId, bearer: ObjectId | undefined): void {
+  const temptations = (playerOf(game, player).marks.temptations ?? 0) + 1;
+  const emblem = bearerNamed(game, "The Ring", player) ?? addBearer(game, player, "The Ring", [], "command");
+  const { base } = objectOf(game, emblem);
+  const text = RING_TEXTS[temptations - 1];
+  if (text) updateObject(game, emblem, { base: { ...base, abilities: [...base.abilities, ...inherentAbilities(game, text, "701.54c")] } });
+  markPlayer(game, player, bearer === undefined ? { temptations } : { temptations, ringBearer: bearer });
+  const chosen = bearer === undefined ? "who has no creature to bear it" : `whose Ring-bearer is ${nameOf(game, bearer)}`;
+  game.log?.say(`The Ring tempts ${nameOf(game, player)}, ${chosen}. That is temptation number ${temptations}.`, "701.54a");
+}
+
+export const ring = {
+  effects: {
+    ringTempts: {
+      run: ({ game, controller: player }) => {
+        const creatures = permanentsOf(game, player).filter((id) => hasType(game, id, "Creature"));
+        return { events: [{ kind: "tempt", player, bearer: askOne(game, player, () => "their Ring-bearer", creatures) }] };
+      },
+    },
+  },
+  events: {
+    tempt: {
+      subject: (event) => event.player,
+      commit: (game, events) => {
+        for (const { player, bearer } of events) tempt(game, player, bearer);
+      },
+    },
+  },
+  filters: { ringBearer: (ctx, _node, id) => ctx.game.state.players.some((player) => player.marks.ringBearer === id) },
+  amounts: { temptations: (ctx) => playerOf(ctx.game, ctx.controller).marks.temptations ?? 0 },
+  patterns: {
+    tempted: {
+      on: () => ["tempt"],
+      fit: (ctx, node, event) => {
+        if (event.kind !== "tempt" || !fits(ctx, node.player, event.player)) return undefined;
+        if (!node.bearer) return {};
+        return event.bearer !== undefined && fits(ctx, node.bearer, event.bearer) ? { object: event.bearer } : undefined;
+      },
+    },
+  },
+  hooks: {
+    // 701.54a: it stops being the Ring-bearer when another player gains control of it.
+    afterChanges: (game, batch) => {
+      for (const event of batch?.events ?? []) {
+        if (event.kind !== "controlChange" || playerOf(game, event.from).marks.ringBearer !== event.object) continue;
+        markPlayer(game, event.from, { ringBearer: undefined });
+      }
+    },
+  },
+} satisfies Mechanic;

@@ -1,0 +1,58 @@
+import { nameOf } from "../../../engine/explain.ts";
+import type { Game } from "../../../engine/game.ts";
+import { addBearer, inherentAbilities } from "../../../engine/inherent.ts";
+import type { Mechanic } from "../../../engine/rulebook.ts";
+import { isPlayer, type PlayerId } from "../../../engine/state/ids.ts";
+import { permanents, playerOf } from "../../../engine/state/read.ts";
+import { markPlayer } from "../../../engine/state/write.ts";
+import { hasKeyword } from "../../../engine/view/abilities.ts";
+import { controllerOf } from "../../../engine/view/view.ts";
+import { MAX_SPEED } from "./ir.ts";
+
+declare module "../../../engine/state/state.ts" {
+  interface PlayerMarks {
+    speed: number;
+  }
+}
+
+declare module "../../../engine/events/event.ts" {
+  interface EventKinds {
+    setSpeed: { player: PlayerId; speed: number };
+  }
+}
+
+export const SPEED_TEXT = `Whenever an opponent loses life during your turn, if your speed is ${MAX_SPEED - 1} or less, your speed increases by 1. This ability triggers only once each turn.`;
+
+function speedOf(game: Game, player: PlayerId): number {
+  return playerOf(game, player).marks.speed ?? 0;
+}
+
+export const speed = {
+  measures: { speed: (ctx, _node, id) => (isPlayer(id) ? speedOf(ctx.game, id) : null) },
+  effects: {
+    increaseSpeed: {
+      run: ({ game, controller }, { by }) => ({ events: [{ kind: "setSpeed", player: controller, speed: speedOf(game, controller) + by }] }),
+    },
+  },
+  events: {
+    setSpeed: {
+      subject: (event) => event.player,
+      commit: (game, events) => {
+        for (const event of events) {
+          const first = speedOf(game, event.player) === 0;
+          if (first) addBearer(game, event.player, "Speed", inherentAbilities(game, SPEED_TEXT, "702.179d"));
+          markPlayer(game, event.player, { speed: event.speed });
+          game.log?.say(`${nameOf(game, event.player)}'s speed becomes ${event.speed}.`, first ? "702.179a" : "702.179d");
+        }
+      },
+    },
+  },
+  hooks: {
+    // 704.5aa
+    stateBasedActions: (game) => {
+      const starters = permanents(game).filter((id) => hasKeyword(game, id, "start your engines"));
+      const players = [...new Set(starters.map((id) => controllerOf(game, id)))];
+      return players.filter((player) => speedOf(game, player) === 0).map((player) => ({ kind: "setSpeed", player, speed: 1 }));
+    },
+  },
+} satisfies Mechanic;

@@ -1,0 +1,27 @@
+import type { Amount } from "../../../ir/amount.ts";
+import type { Condition } from "../../../ir/condition.ts";
+import { type Selector, YOU } from "../../../ir/selector.ts";
+import { amount, clause, defineKeyword, digits, functionsIn, line, playerState, rule, type Text, t, whose } from "../../../oracle/index.ts";
+import { striation } from "../../layouts/levels/ir.ts";
+import { MAX_SPEED } from "./ir.ts";
+
+const speedOf = (of: Selector): Amount => ({ kind: "measured", measure: { kind: "speed" }, of, take: "total" });
+const hasMaxSpeed = (player: Selector): Condition => ({ kind: "compare", left: speedOf(player), comparison: "=", right: MAX_SPEED });
+
+export const speed: Text = [
+  defineKeyword("start your engines", "702.179a", t`start your engines !`, () => []),
+  rule(line, t`max speed — ${line}`, (granted) =>
+    granted.some(({ kind }) => kind === "spell") ? undefined : [striation("702.178a", hasMaxSpeed(YOU), granted)],
+  ),
+  // 702.178b
+  functionsIn((ability) => {
+    if (ability.kind !== "static" || ability.rule !== "702.178a") return undefined;
+    const changes = ability.effects.flatMap((node) => (node.kind === "modify" ? node.changes : []));
+    const granted = changes.flatMap((change) => (change.kind === "gainAbilities" ? change.abilities : []));
+    return granted.flatMap((each) => ("zones" in each ? (each.zones ?? []) : []));
+  }),
+  rule(amount, t`${whose} speed`, speedOf),
+  rule(playerState, t`has|have max speed`, () => hasMaxSpeed),
+  rule(playerState, t`don't|doesn't have max speed`, () => (player) => ({ kind: "not", of: hasMaxSpeed(player) })),
+  rule(clause, t`your speed increases by ${digits}`, (by) => ({ kind: "increaseSpeed", by })),
+];

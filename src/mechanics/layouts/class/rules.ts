@@ -1,0 +1,43 @@
+import { fits } from "../../../engine/evaluate/fits.ts";
+import { nameOf } from "../../../engine/explain.ts";
+import type { Mechanic } from "../../../engine/rulebook.ts";
+import { isObject, type ObjectId } from "../../../engine/state/ids.ts";
+import { isIn, objectOf } from "../../../engine/state/read.ts";
+import { markObject } from "../../../engine/state/write.ts";
+import "./ir.ts";
+
+declare module "../../../engine/state/object.ts" {
+  interface ObjectMarks {
+    level: number;
+  }
+}
+
+declare module "../../../engine/events/event.ts" {
+  interface EventKinds {
+    gainLevel: { object: ObjectId; level: number };
+  }
+}
+
+export const classLevels = {
+  measures: { classLevel: (ctx, _node, id) => (isObject(id) ? (objectOf(ctx.game, id).marks.level ?? 1) : null) },
+  effects: { gainLevel: { run: (ctx, { level }) => ({ events: [{ kind: "gainLevel", object: ctx.source, level }] }) } },
+  events: {
+    gainLevel: {
+      subject: (event) => event.object,
+      occurs: (game, event) => isIn(game, event.object, "battlefield"),
+      commit: (game, events) => {
+        for (const { object, level } of events) {
+          markObject(game, object, { level });
+          game.log?.say(`${nameOf(game, object)} becomes level ${level}.`, "716.2a");
+        }
+      },
+    },
+  },
+  patterns: {
+    becomesLevel: {
+      on: () => ["gainLevel"],
+      fit: (ctx, node, event) =>
+        event.kind === "gainLevel" && event.level === node.level && fits(ctx, node.object, event.object) ? { object: event.object } : undefined,
+    },
+  },
+} satisfies Mechanic;

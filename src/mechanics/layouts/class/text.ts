@@ -1,0 +1,25 @@
+import { cost, digits, fills, happening, joins, line, rule, type Text, t } from "../../../oracle/index.ts";
+import { ownNumberIs, striation } from "../levels/ir.ts";
+import { section } from "../levels/text.ts";
+import "./ir.ts";
+
+const LEVEL = { kind: "classLevel" } as const;
+const LEVEL_BAR = /^[^\n]*: Level \d+(\n|$)/;
+
+export const classLevels: Text = [
+  joins((next, paragraph) => LEVEL_BAR.test(paragraph) && !LEVEL_BAR.test(next)),
+  rule(line, t`${cost}: level ${digits} ${section}`, (paid, level, granted) => [
+    {
+      kind: "activated",
+      text: "",
+      rule: "716.2a",
+      cost: paid,
+      timing: "sorcery",
+      onlyIf: ownNumberIs(LEVEL, "=", level - 1),
+      body: { targets: [], effect: { kind: "gainLevel", level } },
+    },
+    striation("716.2a", ownNumberIs(LEVEL, ">=", level), granted),
+  ]),
+  rule(happening, t`become(s) level ${digits}`, (level) => (object) => ({ kind: "becomesLevel", object, level })),
+  fills("becomesLevel", ({ object }) => ({ object })),
+];

@@ -1,0 +1,40 @@
+import type { Characteristics } from "../../../ir/card.ts";
+import type { NoFields } from "../../../ir/node.ts";
+import type { Selector } from "../../../ir/selector.ts";
+
+declare module "../../../ir/card.ts" {
+  interface Layouts {
+    /** An Adventure or an Omen (715, 720). */
+    adventure: true;
+    prepare: true;
+  }
+  interface Characteristics {
+    /** The Adventure, Omen or prepare spell in its inset frame. */
+    readonly inset?: Characteristics;
+  }
+}
+
+declare module "../../../ir/filter.ts" {
+  interface FilterKinds {
+    /** 715.2a, 720.2a */
+    hasInset: { subtype: "Adventure" | "Omen" };
+    prepared: NoFields;
+  }
+}
+
+declare module "../../../ir/effect.ts" {
+  interface EffectKinds {
+    /** 722.3a, 722.3b */
+    prepare: { objects: Selector; prepared: boolean };
+  }
+}
+
+export function withInset(main: Characteristics, inset: Characteristics): Characteristics {
+  return { ...main, inset };
+}
+
+declare module "../../../ir/static.ts" {
+  interface ReplacementKinds {
+    entersPrepared: NoFields;
+  }
+}

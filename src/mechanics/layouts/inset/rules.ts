@@ -1,0 +1,119 @@
+import { outcomeOf } from "../../../engine/context.ts";
+import { selectPermanents } from "../../../engine/evaluate/select.ts";
+import type { GameEvent } from "../../../engine/events/event.ts";
+import { redirected } from "../../../engine/events/move.ts";
+import { depart } from "../../../engine/events/move-commit.ts";
+import { perform } from "../../../engine/events/perform.ts";
+import { nameOf } from "../../../engine/explain.ts";
+import type { Game } from "../../../engine/game.ts";
+import type { Mechanic } from "../../../engine/rulebook.ts";
+import { type Id, isObject, type ObjectId, type PlayerId } from "../../../engine/state/ids.ts";
+import { exists, objectOf } from "../../../engine/state/read.ts";
+import { markObject, placeObject, reserveObject } from "../../../engine/state/write.ts";
+import { characteristicsOf, controllerOf, hasSubtype } from "../../../engine/view/view.ts";
+import type { Characteristics } from "../../../ir/card.ts";
+import "./ir.ts";
+
+declare module "../../../engine/state/object.ts" {
+  interface ObjectMarks {
+    /** 715.3d: who may play this exiled card. */
+    adventurer: PlayerId;
+    prepared: boolean;
+    /** 722.3c: the permanent whose prepare spell this is a copy of. */
+    preparedBy: ObjectId;
+  }
+}
+
+function prepareSpellOf(game: Game, id: ObjectId): Characteristics | undefined {
+  const { inset } = characteristicsOf(game, id);
+  return inset?.subtypes.some((subtype) => subtype === "Adventure" || subtype === "Omen") ? undefined : inset;
+}
+
+function isPrepared(game: Game, id: Id): boolean {
+  return isObject(id) && objectOf(game, id).marks.prepared === true;
+}
+
+/** 722.3c */
+function createCopy(game: Game, id: ObjectId): void {
+  const base = prepareSpellOf(game, id);
+  if (!base) return;
+  const copy = reserveObject(game, { zone: "exile", nature: "copy", owner: controllerOf(game, id), card: null, base });
+  markObject(game, copy, { staysAsCopy: true, preparedBy: id });
+  placeObject(game, copy);
+  game.log?.say(`${nameOf(game, id)} is prepared, so a copy of ${base.name} waits in exile to be cast.`, "722.3c");
+}
+
+function removeStaleCopies(game: Game): void {
+  for (const copy of game.state.watched) {
+    const by = objectOf(game, copy).marks.preparedBy;
+    if (by !== undefined && !(exists(game, by) && isPrepared(game, by))) depart(game, copy, null);
+  }
+}
+
+function noticeEvent(game: Game, event: GameEvent): void {
+  if (event.kind === "move" && event.to === "battlefield" && isPrepared(game, event.arriving)) createCopy(game, event.arriving);
+  // 720.3d
+  if (event.kind === "move" && event.verb === "resolve" && event.to === "library" && hasSubtype(game, event.object, "Omen")) {
+    perform(game, [{ kind: "shuffle", player: objectOf(game, event.object).owner }]);
+  }
+  const card = event.kind === "cast" ? objectOf(game, event.spell).cast?.card : undefined;
+  const by = card === undefined ? undefined : objectOf(game, card).marks.preparedBy;
+  if (by === undefined) return;
+  markObject(game, by, { prepared: false });
+  game.log?.say(`${nameOf(game, by)} is no longer prepared.`, "722.3c");
+}
+
+export const insets = {
+  filters: {
+    hasInset: (ctx, { subtype }, id) => {
+      const { inset, subtypes } = characteristicsOf(ctx.game, id);
+      return (inset?.subtypes ?? subtypes).includes(subtype);
+    },
+    prepared: (ctx, _node, id) => isPrepared(ctx.game, id),
+  },
+  effects: {
+    prepare: {
+      run: (ctx, { objects, prepared }) => {
+        const { game } = ctx;
+        const ids = selectPermanents(ctx, objects).filter((id) => isPrepared(game, id) !== prepared && prepareSpellOf(game, id));
+        for (const id of ids) {
+          markObject(game, id, { prepared });
+          if (prepared) createCopy(game, id);
+          else game.log?.say(`${nameOf(game, id)} is no longer prepared.`, "722.3b");
+        }
+        removeStaleCopies(game);
+        return outcomeOf(ids);
+      },
+    },
+  },
+  replacements: {
+    entersPrepared: {
+      explainsItself: true,
+      apply: ({ game, source }, _node, event) => {
+        if (prepareSpellOf(game, source)) markObject(game, source, { prepared: true });
+        return [event];
+      },
+    },
+  },
+  hooks: {
+    spellResolves: ({ game, controller }, move) => {
+      if (move.to !== "graveyard") return move;
+      if (hasSubtype(game, move.object, "Omen")) {
+        return redirected(game, { ...move, because: { reason: "it was cast as an Omen", rule: "720.3d" } }, "library");
+      }
+      if (!hasSubtype(game, move.object, "Adventure")) return move;
+      const exile = redirected(game, { ...move, because: { reason: "it was cast as an Adventure", rule: "715.3d" } }, "exile");
+      markObject(game, exile.arriving, { adventurer: controller });
+      return exile;
+    },
+    permissions: (game, player, card) => {
+      const { adventurer, preparedBy } = objectOf(game, card).marks;
+      if (adventurer === player) return [{ manner: {}, printedOn: 0, rule: "715.3d" }];
+      return preparedBy !== undefined && controllerOf(game, preparedBy) === player ? [{ manner: {}, rule: "722.3c" }] : [];
+    },
+    afterChanges: (game, batch) => {
+      for (const event of batch?.events ?? []) noticeEvent(game, event);
+      removeStaleCopies(game);
+    },
+  },
+} satisfies Mechanic;

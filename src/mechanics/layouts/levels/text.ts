@@ -1,0 +1,36 @@
+import type { Condition } from "../../../ir/condition.ts";
+import { manaCostText } from "../../../ir/mana-cost.ts";
+import { type Category, defineKeyword, digits, joins, line, manaCost, many, oneOf, phrase, powerToughness, rule, simpleKeyword, type Text, t, token } from "../../../oracle/index.ts";
+import type { Ability } from "../../../ir/ability.ts";
+import { ownNumberIs, striation } from "./ir.ts";
+
+/** The paragraphs under a heading. None of them is itself a spell's instruction or another heading. */
+export const section: Category<readonly Ability[]> = phrase(t`${many(t`¶ ${line}`)}`, (lines) =>
+  lines.flat().some(({ kind }) => kind === "spell") ? undefined : lines.flat(),
+);
+
+const LEVEL = { kind: "counters", counter: "level" } as const;
+const levels = oneOf<Condition>(
+  phrase(t`${digits} +`, (least) => ownNumberIs(LEVEL, ">=", least)),
+  phrase(t`${digits} - ${digits}`, (least, most): Condition => ({ kind: "and", of: [ownNumberIs(LEVEL, ">=", least), ownNumberIs(LEVEL, "<=", most)] })),
+);
+const charged = (least: number): Condition => ownNumberIs({ kind: "counters", counter: "charge" }, ">=", least);
+
+const bar = token("bar", ({ word }) => word === "|" || undefined);
+const LEVEL_HEADING = /^LEVEL \d/;
+const STATION_HEADING = /^(STATION \d+\+|\d+\+ \|)/;
+
+export const levelsAndStations: Text = [
+  defineKeyword("level up", "702.87a", t`level up ${manaCost}`, (cost) => `${manaCostText(cost)}: Put a level counter on ~. Activate only as a sorcery.`),
+  joins((next, paragraph) => LEVEL_HEADING.test(paragraph) && !LEVEL_HEADING.test(next)),
+  rule(line, t`level ${levels} ¶ ${powerToughness} ${section}`, (range, size, granted) => [
+    striation("711.2a", range, granted, [{ kind: "setPowerToughness", ...size }]),
+  ]),
+
+  simpleKeyword("station", "702.184a", "Tap another untapped creature you control: Put X charge counters on ~, where X is the tapped creature's power. Activate only as a sorcery."),
+  joins((next, paragraph) => STATION_HEADING.test(paragraph) && !STATION_HEADING.test(next)),
+  rule(line, t`station ${digits} + ${section}`, (least, granted) => [striation("721.2a", charged(least), granted)]),
+  rule(line, t`${digits} + ${bar} ${line} ${section}`, (least, _bar, first, more) =>
+    first.some(({ kind }) => kind === "spell") ? undefined : [striation("721.2a", charged(least), [...first, ...more])],
+  ),
+];

@@ -1,0 +1,111 @@
+import type { Context } from "../../../engine/context.ts";
+import { askWord } from "../../../engine/decisions.ts";
+import { fits } from "../../../engine/evaluate/fits.ts";
+import type { Move } from "../../../engine/events/move.ts";
+import { depart } from "../../../engine/events/move-commit.ts";
+import { perform } from "../../../engine/events/perform.ts";
+import { nameOf } from "../../../engine/explain.ts";
+import type { Game } from "../../../engine/game.ts";
+import type { Mechanic } from "../../../engine/rulebook.ts";
+import { whyNotTarget } from "../../../engine/stack/targets.ts";
+import { isObject, type ObjectId } from "../../../engine/state/ids.ts";
+import type { GameObject } from "../../../engine/state/object.ts";
+import { objectOf } from "../../../engine/state/read.ts";
+import { markObject, placeObject, reserveObject, updateObject } from "../../../engine/state/write.ts";
+import "./ir.ts";
+
+/** 730.2: one of the cards or tokens that represent a merged permanent. */
+type Component = Pick<GameObject, "card" | "nature" | "owner" | "origin" | "base">;
+
+declare module "../../../engine/state/object.ts" {
+  interface ObjectMarks {
+    /** The topmost first. */
+    components: readonly Component[];
+    /** 730.3c: the other objects that a merged permanent became as it became this one. */
+    fellows: readonly ObjectId[];
+  }
+}
+
+declare module "../../../engine/events/event.ts" {
+  interface EventKinds {
+    merge: { spell: ObjectId; host: ObjectId; over: boolean };
+  }
+}
+
+function isMutating({ game, source }: Context): boolean {
+  return objectOf(game, source).cast?.paid?.mutate !== undefined;
+}
+
+/** 702.140b: undefined if its target has become illegal. */
+function hostOf(ctx: Context): ObjectId | undefined {
+  const [part] = objectOf(ctx.game, ctx.source).stack?.parts ?? [];
+  const [slot, host] = [part?.instructions.targets[0], part?.targets[0]?.[0]];
+  return slot && host !== undefined && !whyNotTarget(ctx, slot, host) ? host : undefined;
+}
+
+function componentOf({ card, nature, owner, origin, base, faceDown }: GameObject): Component {
+  return { card, nature: nature === "copy" ? "token" : nature, owner, origin, base: faceDown ?? base };
+}
+
+/** 702.140e, 730.2a, 730.2d */
+function merge(game: Game, spell: ObjectId, host: ObjectId, over: boolean): void {
+  const record = objectOf(game, host);
+  const added = componentOf(objectOf(game, spell));
+  const old = record.marks.components ?? [componentOf(record)];
+  const components = over ? [added, ...old] : [...old, added];
+  const top = components[0] ?? added;
+  game.log?.say(`${nameOf(game, spell)} merges with ${nameOf(game, host)}, ${over ? "over" : "under"} it.`, "702.140c", "730.2");
+  const base = { ...top.base, abilities: components.flatMap((component) => component.base.abilities) };
+  depart(game, spell, host);
+  updateObject(game, host, { base, card: top.card, nature: top.nature, origin: top.origin, ...(over ? { faceDown: null, face: 0 } : {}) });
+  markObject(game, host, { components });
+}
+
+/** 730.3: the topmost component has moved, and the others go with it. */
+function separate(game: Game, move: Move, components: readonly Component[]): void {
+  const fellows = components.slice(1).map(({ origin, base, ...identity }) => {
+    const id = reserveObject(game, { ...identity, zone: move.to, base: identity.card?.whole ?? base });
+    updateObject(game, id, { origin });
+    updateObject(game, origin, { next: id });
+    placeObject(game, id, move.position);
+    return id;
+  });
+  markObject(game, move.arriving, { fellows });
+  game.log?.say(`Each card of ${nameOf(game, move.object)} goes there as an object of its own.`, "730.3");
+}
+
+export const mutate = {
+  measures: { mutations: (ctx, _node, id) => (isObject(id) ? (objectOf(ctx.game, id).marks.components?.length ?? 1) - 1 : null) },
+  events: {
+    merge: {
+      subject: (event) => event.host,
+      commit: (game, events) => {
+        for (const { spell, host, over } of events) merge(game, spell, host, over);
+      },
+    },
+  },
+  patterns: {
+    mutates: {
+      on: () => ["merge"],
+      fit: (ctx, node, event) => (event.kind === "merge" && fits(ctx, node.object, event.host) ? { object: event.host } : undefined),
+    },
+  },
+  hooks: {
+    resolvesWithoutTargets: isMutating,
+    // Once it has merged the spell is gone, so the move that it would have made does not happen.
+    spellResolves: (ctx, move) => {
+      const host = isMutating(ctx) ? hostOf(ctx) : undefined;
+      if (host === undefined) return move;
+      const about = (): string => `whether ${nameOf(ctx.game, ctx.source)} goes over or under`;
+      const over = askWord(ctx.game, ctx.controller, about, ["over", "under"]) === "over";
+      perform(ctx.game, [{ kind: "merge", spell: ctx.source, host, over }]);
+      return move;
+    },
+    afterChanges: (game, batch) => {
+      for (const event of batch?.events ?? []) {
+        const components = event.kind === "move" && event.from === "battlefield" ? objectOf(game, event.object).marks.components : undefined;
+        if (event.kind === "move" && components) separate(game, event, components);
+      }
+    },
+  },
+} satisfies Mechanic;

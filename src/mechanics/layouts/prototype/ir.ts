@@ -1,0 +1,7 @@
+export {};
+
+declare module "../../../ir/ability.ts" {
+  interface Keywords {
+    prototype: true;
+  }
+}

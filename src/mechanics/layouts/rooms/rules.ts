@@ -1,0 +1,174 @@
+import { whyNotSorceryTime } from "../../../engine/casting/timing.ts";
+import { type Context, contextFor } from "../../../engine/context.ts";
+import { canPay, payCost } from "../../../engine/costs/pay.ts";
+import { askOption } from "../../../engine/decisions.ts";
+import { fits } from "../../../engine/evaluate/fits.ts";
+import { selectPermanents } from "../../../engine/evaluate/select.ts";
+import type { GameEvent } from "../../../engine/events/event.ts";
+import { perform } from "../../../engine/events/perform.ts";
+import { nameOf } from "../../../engine/explain.ts";
+import type { Game } from "../../../engine/game.ts";
+import { refusal, refuse } from "../../../engine/illegal.ts";
+import type { Mechanic } from "../../../engine/rulebook.ts";
+import { type Id, isObject, type ObjectId, type PlayerId } from "../../../engine/state/ids.ts";
+import { isIn, objectOf } from "../../../engine/state/read.ts";
+import { markObject } from "../../../engine/state/write.ts";
+import { sortAbilities } from "../../../engine/view/abilities.ts";
+import { controllerOf, copiableValuesOf, hasSubtype, permanentsOf } from "../../../engine/view/view.ts";
+import type { Characteristics } from "../../../ir/card.ts";
+import type { Cost } from "../../../ir/cost.ts";
+import { bothHalves } from "../split/ir.ts";
+import type { Doors } from "./ir.ts";
+
+declare module "../../../engine/state/object.ts" {
+  interface ObjectMarks {
+    /** 709.5c: 0 is the left half, and 1 the right. */
+    unlocked: readonly number[];
+  }
+}
+
+declare module "../../../engine/events/event.ts" {
+  interface EventKinds {
+    /** `entering` is for the door that it was cast as, with which it entered already (709.5d). */
+    unlock: { room: ObjectId; door: number; player: PlayerId; entering?: true };
+    lock: { room: ObjectId; door: number };
+  }
+}
+
+declare module "../../../engine/turn/actions.ts" {
+  interface ActionKinds {
+    /** 709.5e. Without `door`, which one is a decision. */
+    unlock: { object: ObjectId; door?: number };
+  }
+}
+
+function doorsOf(game: Game, id: ObjectId): Doors | readonly [] {
+  for (const ability of sortAbilities(copiableValuesOf(game, id).abilities).static) {
+    const change = ability.effects[0]?.kind === "modify" ? ability.effects[0].changes[0] : undefined;
+    if (change?.kind === "doors") return change.doors;
+  }
+  return [];
+}
+
+function unlockedDoors(game: Game, id: Id): readonly number[] {
+  return (isObject(id) && objectOf(game, id).marks.unlocked) || [];
+}
+
+interface Door {
+  readonly door: number;
+  readonly half: Characteristics;
+  readonly label: string;
+}
+
+function allDoors(game: Game, id: ObjectId): Door[] {
+  return isIn(game, id, "battlefield") ? doorsOf(game, id).map((half, door) => ({ door, half, label: half.name })) : [];
+}
+
+function lockedDoors(game: Game, id: ObjectId): Door[] {
+  return allDoors(game, id).filter(({ door }) => !unlockedDoors(game, id).includes(door));
+}
+
+const unlockCost = ({ half }: Door): Cost => [{ kind: "mana", mana: half.manaCost ?? [] }];
+
+function turnKey(ctx: Context, room: ObjectId, mayLock: boolean): GameEvent[] {
+  const { game, actor: player } = ctx;
+  const options = mayLock ? allDoors(game, room) : lockedDoors(game, room);
+  if (options.length === 0) return [];
+  const { door } = askOption(game, { purpose: "word", player, about: () => "a door", options, rule: "709.5f" });
+  return [unlockedDoors(game, room).includes(door) ? { kind: "lock", room, door } : { kind: "unlock", room, door, player }];
+}
+
+export const rooms = {
+  modifications: {
+    doors: {
+      layer: "1",
+      apply: (ctx, { doors }, old, id) => {
+        const [first, second] = doors.filter((_half, door) => unlockedDoors(ctx.game, id).includes(door));
+        const open = first && second ? bothHalves(first, second) : first;
+        const others = old.abilities.filter((ability) => !doors.some((half) => half.abilities.includes(ability)));
+        const { name = "", manaCost = null, manaValue = 0, colors = [], abilities = [] } = open ?? {};
+        return { ...old, name, manaCost, manaValue, colors, abilities: [...abilities, ...others] };
+      },
+      phrase: () => "has only its unlocked halves",
+    },
+  },
+  measures: { unlockedDoors: (ctx, _node, id) => unlockedDoors(ctx.game, id).length },
+  effects: {
+    turnKey: {
+      run: (ctx, node) => ({ events: selectPermanents(ctx, node.room).flatMap((room) => turnKey(ctx, room, node.mayLock)) }),
+      phrase: () => "unlock a door",
+    },
+  },
+  events: {
+    unlock: {
+      subject: (event) => event.room,
+      commit: (game, events) => {
+        for (const { room, door, player, entering } of events) {
+          markObject(game, room, { unlocked: [...new Set([...unlockedDoors(game, room), door])] });
+          game.log?.say(`${nameOf(game, player)} unlocks ${doorsOf(game, room)[door]?.name}.`, entering ? "709.5d" : "709.5c");
+        }
+      },
+    },
+    lock: {
+      subject: (event) => event.room,
+      commit: (game, events) => {
+        for (const { room, door } of events) {
+          markObject(game, room, { unlocked: unlockedDoors(game, room).filter((each) => each !== door) });
+          game.log?.say(`${doorsOf(game, room)[door]?.name} is locked.`, "709.5g");
+        }
+      },
+    },
+  },
+  patterns: {
+    unlocksThisDoor: {
+      on: () => ["unlock"],
+      fit: ({ game, source, ability }, _node, event) =>
+        event.kind === "unlock" && event.room === source && ability && doorsOf(game, source)[event.door]?.abilities.includes(ability) ? {} : undefined,
+    },
+    fullyUnlocks: {
+      on: () => ["unlock"],
+      fit: (ctx, node, event) => {
+        if (event.kind !== "unlock" || unlockedDoors(ctx.game, event.room).length < 2) return undefined;
+        return fits(ctx, node.player, event.player) && fits(ctx, node.room, event.room) ? { object: event.room } : undefined;
+      },
+    },
+  },
+  actions: {
+    unlock: {
+      legal: (game, player) => {
+        if (whyNotSorceryTime(game, player) !== undefined) return [];
+        return permanentsOf(game, player)
+          .filter((object) => hasSubtype(game, object, "Room"))
+          .flatMap((object) =>
+            lockedDoors(game, object)
+              .filter((each) => canPay(contextFor(game, object, player, null), unlockCost(each)))
+              .map(({ door }) => ({ kind: "unlock", object, door }) as const),
+          );
+      },
+      take: (game, player, { object, door }) => {
+        const options = lockedDoors(game, object).filter((each) => door === undefined || each.door === door);
+        const cause = controllerOf(game, object) === player ? whyNotSorceryTime(game, player) : "they don't control it";
+        if (cause || options.length === 0) refuse(refusal(`${nameOf(game, player)} can't unlock that door: ${cause ?? "it is not locked"}.`, "709.5e"));
+        const chosen = askOption(game, { purpose: "word", player, about: () => "a door to unlock", options, rule: "709.5e" });
+        payCost(contextFor(game, object, player, null), unlockCost(chosen));
+        perform(game, [{ kind: "unlock", room: object, door: chosen.door, player }]);
+      },
+      of: (game, object) =>
+        lockedDoors(game, object).map(({ door, label }) => ({ action: { kind: "unlock", object, door }, labels: ["unlock", `unlock ${label}`, label] })),
+    },
+  },
+  hooks: {
+    spellResolves: ({ game }, move) => {
+      const isRoom = move.to === "battlefield" && doorsOf(game, move.object).length > 0;
+      if (isRoom) markObject(game, move.arriving, { unlocked: [objectOf(game, move.object).face] });
+      return move;
+    },
+    afterChanges: (game, batch) => {
+      for (const event of batch?.events ?? []) {
+        const [door] = event.kind === "move" && event.to === "battlefield" ? unlockedDoors(game, event.arriving) : [];
+        if (event.kind !== "move" || door === undefined) continue;
+        perform(game, [{ kind: "unlock", room: event.arriving, door, player: controllerOf(game, event.arriving), entering: true }]);
+      }
+    },
+  },
+} satisfies Mechanic;

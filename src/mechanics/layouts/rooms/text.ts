@@ -1,0 +1,21 @@
+import type { Amount } from "../../../ir/amount.ts";
+import type { Selector } from "../../../ir/selector.ts";
+import { amount, anObject, condition, effect, event, fills, howMany, objects, playerHappening, rule, type Text, t } from "../../../oracle/index.ts";
+import "./ir.ts";
+
+const unlockedAmong = (of: Selector): Amount => ({ kind: "measured", measure: { kind: "unlockedDoors" }, of, take: "total" });
+
+export const rooms: Text = [
+  rule(event, t`you unlock this door`, () => ({ kind: "unlocksThisDoor" })),
+  rule(playerHappening, t`fully unlock(s) ${anObject}`, (room) => (player) => ({ kind: "fullyUnlocks", player, room })),
+  fills("fullyUnlocks", ({ room }) => ({ object: room })),
+  rule(effect, t`unlock(s) a locked door of ${objects}`, (room) => ({ kind: "turnKey", room, mayLock: false })),
+  rule(effect, t`lock or unlock a door of ${objects}`, (room) => ({ kind: "turnKey", room, mayLock: true })),
+  rule(amount, t`the number of unlocked doors among ${objects}`, unlockedAmong),
+  rule(condition, t`there are ${howMany} unlocked doors among ${objects}`, ({ comparison, amount: right }, of) => ({
+    kind: "compare",
+    left: unlockedAmong(of),
+    comparison,
+    right,
+  })),
+];

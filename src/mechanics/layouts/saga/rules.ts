@@ -1,0 +1,81 @@
+import { askNumber } from "../../../engine/decisions.ts";
+import type { GameEvent } from "../../../engine/events/event.ts";
+import { eventsThisTurn } from "../../../engine/events/history.ts";
+import { moveEvent, withCounters } from "../../../engine/events/move.ts";
+import { perform } from "../../../engine/events/perform.ts";
+import { nameOf, namesOf } from "../../../engine/explain.ts";
+import type { Game } from "../../../engine/game.ts";
+import type { Mechanic } from "../../../engine/rulebook.ts";
+import type { ObjectId } from "../../../engine/state/ids.ts";
+import { isActive } from "../../../engine/state/players.ts";
+import { counterCount, permanents } from "../../../engine/state/read.ts";
+import { triggersUnderWay } from "../../../engine/triggers/under-way.ts";
+import { abilitiesOf, hasKeyword, sortAbilities } from "../../../engine/view/abilities.ts";
+import { controllerOf, hasSubtype } from "../../../engine/view/view.ts";
+import type { Ability } from "../../../ir/ability.ts";
+import { IS_SELF } from "../../../ir/filter.ts";
+import type { Replacement } from "../../../ir/static.ts";
+import type { RuleNumber } from "../../../rules/numbers.ts";
+import "./ir.ts";
+
+function onEntering(text: string, rule: RuleNumber, replacement: Replacement): readonly Ability[] {
+  return [{ kind: "static", text, rule, effects: [{ kind: "replace", event: { kind: "enters", object: IS_SELF }, with: replacement }] }];
+}
+
+const FIRST_CHAPTER = onEntering("A Saga starts at its first chapter.", "714.3a", { kind: "entersWithCounters", counter: "lore", amount: 1 });
+const CHOSEN_CHAPTER = onEntering("Read ahead", "714.3b", { kind: "readAhead" });
+
+/** 714.2d */
+function finalChapter(game: Game, id: ObjectId): number {
+  return Math.max(0, ...abilitiesOf(game, id).triggered.map(({ event }) => (event.kind === "chapter" ? event.number : 0)));
+}
+
+function sagas(game: Game): ObjectId[] {
+  return permanents(game).filter((id) => hasSubtype(game, id, "Saga") && finalChapter(game, id) > 0);
+}
+
+/** 702.155a */
+function skipsEarlierChapters(game: Game, id: ObjectId): boolean {
+  return hasKeyword(game, id, "read ahead") && eventsThisTurn(game.state.history, "move").some((move) => move.arriving === id);
+}
+
+export const saga = {
+  patterns: {
+    chapter: {
+      on: () => ["putCounters"],
+      fit: ({ game, source }, { number }, event) => {
+        if (event.kind !== "putCounters" || event.on !== source || event.counter !== "lore") return undefined;
+        const now = counterCount(game, source, "lore");
+        const reached = now - event.amount < number && number <= now;
+        return reached && (number === now || !skipsEarlierChapters(game, source)) ? {} : undefined;
+      },
+    },
+  },
+  replacements: {
+    readAhead: {
+      apply: ({ game, controller, source }, _node, event) => {
+        const about = (): string => `the chapter at which ${nameOf(game, source)} starts`;
+        const max = Math.max(1, finalChapter(game, source));
+        const chapter = askNumber(game, { purpose: "number", player: controller, about, min: 1, max, rule: "714.3b" });
+        return [event.kind === "move" ? withCounters(event, "lore", chapter) : event];
+      },
+    },
+  },
+  hooks: {
+    intrinsicAbilities: ({ subtypes, abilities }) => {
+      if (!subtypes.includes("Saga")) return [];
+      return sortAbilities(abilities).keywords.includes("read ahead") ? CHOSEN_CHAPTER : FIRST_CHAPTER;
+    },
+    stepBegins: (game, step) => {
+      const own = step === "main1" ? sagas(game).filter((id) => isActive(game, controllerOf(game, id))) : [];
+      if (own.length === 0) return;
+      game.log?.say(`The first main phase moves ${namesOf(game, own)} on.`, "714.3c");
+      perform(game, own.map((on): GameEvent => ({ kind: "putCounters", on, counter: "lore", amount: 1, player: controllerOf(game, on), cause: null })));
+    },
+    stateBasedActions: (game) =>
+      sagas(game)
+        .filter((id) => counterCount(game, id, "lore") >= finalChapter(game, id))
+        .filter((id) => !triggersUnderWay(game, id).some(({ event }) => event.kind === "chapter"))
+        .map((id) => moveEvent(game, id, "graveyard", { verb: "sacrifice", because: { reason: "its last chapter is over", rule: "704.5s" } })),
+  },
+} satisfies Mechanic;

@@ -1,0 +1,93 @@
+import type { Context } from "../../../engine/context.ts";
+import { fits } from "../../../engine/evaluate/fits.ts";
+import { selectPermanents } from "../../../engine/evaluate/select.ts";
+import { becauseText } from "../../../engine/events/event.ts";
+import { nameOf } from "../../../engine/explain.ts";
+import type { Game } from "../../../engine/game.ts";
+import type { Mechanic } from "../../../engine/rulebook.ts";
+import { type Id, isObject, type ObjectId } from "../../../engine/state/ids.ts";
+import { isIn, objectOf } from "../../../engine/state/read.ts";
+import { markObject, nextTimestamp, updateObject } from "../../../engine/state/write.ts";
+import { hasKeyword } from "../../../engine/view/abilities.ts";
+import type { Characteristics } from "../../../ir/card.ts";
+import { PERMANENT_TYPES } from "../../../ir/terms.ts";
+import "./ir.ts";
+
+declare module "../../../engine/events/event.ts" {
+  interface EventKinds {
+    transform: { object: ObjectId; because?: Because };
+  }
+}
+
+declare module "../../../engine/state/object.ts" {
+  interface ObjectMarks {
+    /** The timestamp of its last transformation. */
+    transformedAt: number;
+  }
+}
+
+export function isDoubleFaced(game: Game, id: Id): boolean {
+  const layout = isObject(id) ? objectOf(game, id).card?.layout : undefined;
+  return layout === "transform" || layout === "modal_dfc";
+}
+
+/** 701.27c, 701.27d, 712.15a: the face that it would turn up, if it can. */
+export function otherFace(game: Game, id: ObjectId): Characteristics | undefined {
+  const { card, face, faceDown } = objectOf(game, id);
+  const other = isDoubleFaced(game, id) && !faceDown ? card?.faces[1 - face] : undefined;
+  return other?.types.some((type) => PERMANENT_TYPES.includes(type)) ? other : undefined;
+}
+
+function mayTransform(ctx: Context, id: ObjectId): boolean {
+  const { game } = ctx;
+  const since = ctx.stackObject === null ? Infinity : objectOf(game, ctx.stackObject).timestamp;
+  if (!otherFace(game, id)) game.log?.didNot(`${nameOf(game, id)} has no other face that it could turn up.`, "701.27c");
+  else if (hasKeyword(game, id, "daybound") || hasKeyword(game, id, "nightbound")) {
+    game.log?.didNot(`${nameOf(game, id)} transforms only with day and night.`, "702.145b");
+  } else if (id === ctx.source && (objectOf(game, id).marks.transformedAt ?? 0) > since) {
+    game.log?.didNot(`${nameOf(game, id)} has transformed since this ability was put on the stack, so it does not again.`, "701.27f");
+  } else return true;
+  return false;
+}
+
+export const transform = {
+  effects: {
+    transform: {
+      run: (ctx, node) => ({
+        events: selectPermanents(ctx, node.objects).flatMap((object) => (mayTransform(ctx, object) ? [{ kind: "transform", object } as const] : [])),
+      }),
+      phrase: () => "transform it",
+    },
+  },
+  events: {
+    transform: {
+      subject: (event) => event.object,
+      occurs: (game, event) => isIn(game, event.object, "battlefield") && otherFace(game, event.object) !== undefined,
+      would: () => "transform",
+      commit: (game, events) => {
+        for (const { object, because } of events) {
+          const base = otherFace(game, object);
+          if (!base) continue;
+          game.log?.say(`${nameOf(game, object)} transforms into ${base.name}${becauseText(because)}.`, because?.rule, "701.27a");
+          // 613.7g
+          const timestamp = nextTimestamp(game);
+          updateObject(game, object, { base, face: 1 - objectOf(game, object).face, timestamp });
+          markObject(game, object, { transformedAt: timestamp });
+        }
+      },
+    },
+  },
+  patterns: {
+    transforms: {
+      on: () => ["transform"],
+      fit: (ctx, node, event) =>
+        event.kind === "transform" && fits(ctx, node.object, event.object) && (!node.into || fits(ctx, node.into, event.object))
+          ? { object: event.object }
+          : undefined,
+    },
+  },
+  filters: {
+    transformed: (ctx, _node, id) => isDoubleFaced(ctx.game, id) && objectOf(ctx.game, id).face === 1,
+    doubleFaced: (ctx, _node, id) => isDoubleFaced(ctx.game, id),
+  },
+} satisfies Mechanic;

@@ -1,0 +1,22 @@
+title: A commander returns to the command zone, and costs two more each time
+format: commander
+players:
+  A: {battlefield: [2 Plains], command: ["Isamaru, Hound of Konda"], hand: [2 Plains]}
+  B: {battlefield: [Mountain], hand: [Shock]}
+steps:
+  - cast: Isamaru, Hound of Konda
+  - {cast: Shock, targets: ["Isamaru, Hound of Konda"]}
+  - resolve: all
+  - play: Plains
+  - expect: [{card: "Isamaru, Hound of Konda", zone: command}, {cannot: {cast: "Isamaru, Hound of Konda"}}]
+  - {at: turn 3, cast: "Isamaru, Hound of Konda"}
+  - expect: [{card: Plains, tapped: true, count: 3}, {cites: 903.8}]
+---
+title: Twenty-one combat damage from one commander loses the game
+format: commander
+players: {A: {battlefield: [{card: "Isamaru, Hound of Konda", commander: true, counters: {+1/+1: 9}}]}, B: {}}
+steps:
+  - attack: Isamaru, Hound of Konda
+  - {at: main2, expect: [{player: B, lost: false}]}
+  - {at: turn 3, attack: "Isamaru, Hound of Konda"}
+  - {at: main2, expect: [{player: B, life: 18, lost: true}, {cites: 903.10a}]}

@@ -1,0 +1,35 @@
+import type { NoFields } from "../../../ir/node.ts";
+import type { Selector } from "../../../ir/selector.ts";
+
+declare module "../../../ir/ability.ts" {
+  interface Keywords {
+    partner: true;
+    "choose a background": true;
+    "doctor's companion": true;
+  }
+}
+
+declare module "../../../ir/filter.ts" {
+  interface FilterKinds {
+    /** 903.3 */
+    commander: NoFields;
+  }
+}
+
+declare module "../../../ir/amount.ts" {
+  interface AmountKinds {
+    /** How often these players have cast their commanders from the command zone this game. */
+    commanderCasts: { player: Selector };
+  }
+}
+
+declare module "../../../ir/static.ts" {
+  interface StaticKinds {
+    /** 903.3a: a rule of deck construction, which has no effect once the game has begun. */
+    canBeCommander: NoFields;
+  }
+  interface ReplacementKinds {
+    /** 903.9b */
+    toCommandZone: NoFields;
+  }
+}

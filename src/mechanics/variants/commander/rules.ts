@@ -1,0 +1,102 @@
+import { contextFor } from "../../../engine/context.ts";
+import { askYesNo } from "../../../engine/decisions.ts";
+import { includes } from "../../../engine/evaluate/select.ts";
+import type { GameEvent } from "../../../engine/events/event.ts";
+import { moveEvent, redirected } from "../../../engine/events/move.ts";
+import { nameOf } from "../../../engine/explain.ts";
+import type { Game } from "../../../engine/game.ts";
+import type { Mechanic } from "../../../engine/rulebook.ts";
+import { isPlayer, type ObjectId } from "../../../engine/state/ids.ts";
+import { apnapOrder } from "../../../engine/state/players.ts";
+import { objectOf } from "../../../engine/state/read.ts";
+import { markObject } from "../../../engine/state/write.ts";
+import { IS_SELF } from "../../../ir/filter.ts";
+import { type Commander, commanderOf, commandersIn, currentObject, setCommander } from "./commanders.ts";
+import "./ir.ts";
+
+declare module "../../../engine/state/object.ts" {
+  interface ObjectMarks {
+    /** 903.9a: its owner has had their one chance to put it into the command zone. */
+    staysOutOfCommandZone: boolean;
+  }
+}
+
+const LETHAL_COMMANDER_DAMAGE = 21;
+
+function choosesCommandZone(game: Game, id: ObjectId, rule: "903.9a" | "903.9b"): boolean {
+  const about = (): string => `whether to put ${nameOf(game, id)} into the command zone`;
+  return askYesNo(game, { purpose: "may", player: objectOf(game, id).owner, about, rule });
+}
+
+/** 903.9a */
+function returning(game: Game, commander: Commander): GameEvent[] {
+  const id = currentObject(game, commander);
+  const { zone, presence, marks } = objectOf(game, id);
+  if (presence !== "present" || (zone !== "graveyard" && zone !== "exile") || marks.staysOutOfCommandZone) return [];
+  markObject(game, id, { staysOutOfCommandZone: true });
+  if (!choosesCommandZone(game, id, "903.9a")) return [];
+  return [moveEvent(game, id, "command", { because: { reason: "it is a commander", rule: "903.9a" } })];
+}
+
+/** 903.10a */
+function losses(game: Game, { origin, damage }: Commander): GameEvent[] {
+  return apnapOrder(game)
+    .filter((player) => (damage[player] ?? 0) >= LETHAL_COMMANDER_DAMAGE)
+    .map((player) => ({
+      kind: "loseGame",
+      player,
+      because: { reason: `${nameOf(game, origin)} has dealt them ${damage[player]} combat damage`, rule: "903.10a" },
+    }));
+}
+
+function record(game: Game, event: GameEvent): void {
+  if (event.kind === "cast" && event.from === "command") {
+    const commander = commanderOf(game, event.spell);
+    if (commander) setCommander(game, event.spell, { casts: commander.casts + 1 });
+  } else if (event.kind === "damage" && event.combat && isPlayer(event.to)) {
+    const damage = commanderOf(game, event.source)?.damage;
+    if (damage) setCommander(game, event.source, { damage: { ...damage, [event.to]: (damage[event.to] ?? 0) + event.amount } });
+  }
+}
+
+export const commander = {
+  filters: { commander: (ctx, _node, id) => commanderOf(ctx.game, id) !== undefined },
+  amounts: {
+    commanderCasts: (ctx, node) =>
+      commandersIn(ctx.game).reduce((sum, { owner, casts }) => sum + (includes(ctx, node.player, owner) ? casts : 0), 0),
+  },
+  statics: { canBeCommander: {} },
+  replacements: {
+    toCommandZone: {
+      explainsItself: true,
+      apply: ({ game }, _node, event) => {
+        if (event.kind !== "move" || !choosesCommandZone(game, event.object, "903.9b")) return [event];
+        return [redirected(game, { ...event, because: { reason: "it is a commander", rule: "903.9b" } }, "command")];
+      },
+    },
+  },
+  hooks: {
+    permissions: (game, player, card, what) => {
+      const mayCast = what === "spells" && objectOf(game, card).zone === "command" && commanderOf(game, card)?.owner === player;
+      return mayCast ? [{ manner: {}, rule: "903.8" }] : [];
+    },
+    costChanges: (ctx) => {
+      const casts = objectOf(ctx.game, ctx.source).cast?.from === "command" ? (commanderOf(ctx.game, ctx.source)?.casts ?? 0) : 0;
+      if (casts === 0) return [];
+      const tax = { ...ctx, ability: { kind: "static", text: "Commander tax", rule: "903.8", effects: [] } } as const;
+      return [{ ctx: tax, change: { change: "more", cost: [{ kind: "mana", mana: [{ symbol: "generic", amount: 2 * casts }] }] } }];
+    },
+    inherentReplacements: (game, event) => {
+      if (event.kind !== "move" || (event.to !== "hand" && event.to !== "library")) return [];
+      const owner = commanderOf(game, event.object)?.owner;
+      if (owner === undefined) return [];
+      const node = { kind: "replace", event: { kind: "moves", object: IS_SELF, from: event.from ? [event.from] : [] }, with: { kind: "toCommandZone" } } as const;
+      // Unlike other replacement effects it applies again if the event is changed, so its key is the event's own.
+      return [{ node, ctx: contextFor(game, event.object, owner, null), condition: undefined, timestamp: 0, key: `903.9b ${event.arriving}` }];
+    },
+    stateBasedActions: (game) => commandersIn(game).flatMap((each) => [...returning(game, each), ...losses(game, each)]),
+    afterChanges: (game, batch) => {
+      if (game.state.marks.commanders) for (const event of batch?.events ?? []) record(game, event);
+    },
+  },
+} satisfies Mechanic;
