@@ -17,7 +17,7 @@ import { DUNGEONS, type Dungeon, type Room, roomAbilityText } from "./dungeons.t
 import "./ir.ts";
 
 /** 309.4: where a player's venture marker is. */
-interface Venture {
+export interface Venture {
   readonly object: ObjectId;
   readonly dungeon: Dungeon;
   readonly room: Room;
@@ -44,9 +44,16 @@ function chooseRoom(game: Game, player: PlayerId, dungeon: Dungeon, indexes: rea
 
 /** 701.49a, 701.49d */
 function beginDungeon(game: Game, player: PlayerId, into: string | undefined): Venture {
-  const options = DUNGEONS.filter((each) => (into ? each.name === into : !each.onlyByName)).map((dungeon) => ({ dungeon, label: dungeon.name }));
+  const options = DUNGEONS.filter((each) => (into ? each.name === into : !each.onlyByName)).map((dungeon) => ({
+    dungeon,
+    label: dungeon.name,
+  }));
   const { dungeon } = askOption(game, { purpose: "word", player, about: () => "a dungeon", options, rule: "701.49a" });
-  return { dungeon, room: chooseRoom(game, player, dungeon, [0]), object: addBearer(game, player, dungeon.name, [], "command") };
+  return {
+    dungeon,
+    room: chooseRoom(game, player, dungeon, [0]),
+    object: addBearer(game, player, dungeon.name, [], "command"),
+  };
 }
 
 function venture(game: Game, player: PlayerId, into: string | undefined): void {
@@ -54,7 +61,9 @@ function venture(game: Game, player: PlayerId, into: string | undefined): void {
   const goesOn = now !== undefined && now.room.next.length > 0;
   // 701.49c
   if (now && !goesOn) perform(game, [{ kind: "completeDungeon", player, venture: now }]);
-  const next = goesOn ? { ...now, room: chooseRoom(game, player, now.dungeon, now.room.next) } : beginDungeon(game, player, into);
+  const next = goesOn
+    ? { ...now, room: chooseRoom(game, player, now.dungeon, now.room.next) }
+    : beginDungeon(game, player, into);
   perform(game, [{ kind: "enterRoom", player, venture: next }]);
 }
 
@@ -100,12 +109,15 @@ export const ventures = {
     },
     completesDungeon: {
       on: () => ["completeDungeon"],
-      fit: (ctx, node, event) => (event.kind === "completeDungeon" && fits(ctx, node.player, event.player) ? { player: event.player } : undefined),
+      fit: (ctx, node, event) =>
+        event.kind === "completeDungeon" && fits(ctx, node.player, event.player) ? { player: event.player } : undefined,
     },
   },
   conditions: {
     completedDungeon: (ctx, { player, name }) =>
-      selectPlayers(ctx, player).some((id) => playerOf(ctx.game, id).marks.completedDungeons?.some((each) => !name || each === name)),
+      selectPlayers(ctx, player).some((id) =>
+        playerOf(ctx.game, id).marks.completedDungeons?.some((each) => !name || each === name),
+      ),
   },
   hooks: {
     // 704.5t

@@ -15,7 +15,7 @@ import { markObject, placeObject, reserveObject, updateObject } from "../../../e
 import "./ir.ts";
 
 /** 730.2: one of the cards or tokens that represent a merged permanent. */
-type Component = Pick<GameObject, "card" | "nature" | "owner" | "origin" | "base">;
+export type Component = Pick<GameObject, "card" | "nature" | "owner" | "origin" | "base">;
 
 declare module "../../../engine/state/object.ts" {
   interface ObjectMarks {
@@ -54,10 +54,20 @@ function merge(game: Game, spell: ObjectId, host: ObjectId, over: boolean): void
   const old = record.marks.components ?? [componentOf(record)];
   const components = over ? [added, ...old] : [...old, added];
   const top = components[0] ?? added;
-  game.log?.say(`${nameOf(game, spell)} merges with ${nameOf(game, host)}, ${over ? "over" : "under"} it.`, "702.140c", "730.2");
+  game.log?.say(
+    `${nameOf(game, spell)} merges with ${nameOf(game, host)}, ${over ? "over" : "under"} it.`,
+    "702.140c",
+    "730.2",
+  );
   const base = { ...top.base, abilities: components.flatMap((component) => component.base.abilities) };
   depart(game, spell, host);
-  updateObject(game, host, { base, card: top.card, nature: top.nature, origin: top.origin, ...(over ? { faceDown: null, face: 0 } : {}) });
+  updateObject(game, host, {
+    base,
+    card: top.card,
+    nature: top.nature,
+    origin: top.origin,
+    ...(over ? { faceDown: null, face: 0 } : {}),
+  });
   markObject(game, host, { components });
 }
 
@@ -75,7 +85,9 @@ function separate(game: Game, move: Move, components: readonly Component[]): voi
 }
 
 export const mutate = {
-  measures: { mutations: (ctx, _node, id) => (isObject(id) ? (objectOf(ctx.game, id).marks.components?.length ?? 1) - 1 : null) },
+  measures: {
+    mutations: (ctx, _node, id) => (isObject(id) ? (objectOf(ctx.game, id).marks.components?.length ?? 1) - 1 : null),
+  },
   events: {
     merge: {
       subject: (event) => event.host,
@@ -87,7 +99,8 @@ export const mutate = {
   patterns: {
     mutates: {
       on: () => ["merge"],
-      fit: (ctx, node, event) => (event.kind === "merge" && fits(ctx, node.object, event.host) ? { object: event.host } : undefined),
+      fit: (ctx, node, event) =>
+        event.kind === "merge" && fits(ctx, node.object, event.host) ? { object: event.host } : undefined,
     },
   },
   hooks: {
@@ -103,7 +116,10 @@ export const mutate = {
     },
     afterChanges: (game, batch) => {
       for (const event of batch?.events ?? []) {
-        const components = event.kind === "move" && event.from === "battlefield" ? objectOf(game, event.object).marks.components : undefined;
+        const components =
+          event.kind === "move" && event.from === "battlefield"
+            ? objectOf(game, event.object).marks.components
+            : undefined;
         if (event.kind === "move" && components) separate(game, event, components);
       }
     },
