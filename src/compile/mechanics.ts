@@ -2,13 +2,23 @@
 
 export { attach } from "../mechanics/actions/attach/text.ts";
 export { damage } from "../mechanics/actions/damage/text.ts";
+export { emblems } from "../mechanics/actions/emblem/text.ts";
 export { fight } from "../mechanics/actions/fight/text.ts";
 export { life } from "../mechanics/actions/life/text.ts";
+export { prevention } from "../mechanics/actions/prevent/text.ts";
+export { winning } from "../mechanics/actions/winning/text.ts";
+export { choices } from "../mechanics/choices/text.ts";
 export { abilityChanges } from "../mechanics/continuous/abilities/text.ts";
+export { controlChanging } from "../mechanics/continuous/control/text.ts";
 export { powerChanges } from "../mechanics/continuous/power/text.ts";
+export { typeChanges } from "../mechanics/continuous/types/text.ts";
+export { copies } from "../mechanics/copies/text.ts";
 export { flow } from "../mechanics/flow/text.ts";
+export { ascend } from "../mechanics/keywords/ascend/text.ts";
 export { damageResults } from "../mechanics/keywords/damage-results/text.ts";
 export { equip } from "../mechanics/keywords/equip/text.ts";
+export { triggeredKeywords } from "../mechanics/keywords/triggered/text.ts";
+export { mana } from "../mechanics/mana/text.ts";
 export { devotion } from "../mechanics/nouns/devotion/text.ts";
 export { party } from "../mechanics/nouns/party/text.ts";
 export { traits } from "../mechanics/nouns/traits/text.ts";
@@ -37,3 +47,4 @@ export { levelsAndStations } from "../mechanics/layouts/levels/text.ts";
 export { splitCards } from "../mechanics/layouts/split/text.ts";
 export { prototypeCards } from "../mechanics/layouts/prototype/text.ts";
 export { venture } from "../mechanics/actions/venture/text.ts";
+export { triggering } from "../mechanics/triggers/text.ts";

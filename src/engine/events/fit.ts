@@ -1,3 +1,4 @@
+import { walk } from "../../ir/node.ts";
 import type { EventRole, Pattern, PatternKinds } from "../../ir/pattern.ts";
 import { type Context, DONE, outcomeOf, remember } from "../context.ts";
 import { holds } from "../evaluate/amount.ts";
@@ -84,6 +85,15 @@ export function idsIn(role: Id | readonly Id[] | undefined): readonly Id[] {
 /** What fills a role, as a key by which events are told apart. */
 export function roleKey(roles: Roles, role: EventRole | undefined): string {
   return role === undefined ? "" : String(roles[role]);
+}
+
+/** Whether any part of some IR refers to what is kept under this name. */
+export function recalls(tree: unknown, name: string): boolean {
+  let found = false;
+  walk(tree, (record) => {
+    found ||= "kind" in record && record.kind === "recall" && "name" in record && record.name === name;
+  });
+  return found;
 }
 
 /** A copy of the context that remembers the roles. */

@@ -1,32 +1,88 @@
 import type { TriggeredAbility } from "../../ir/ability.ts";
 import { kindsIn } from "../../ir/node.ts";
 import { type Context, frameOf } from "../context.ts";
+import { askOne } from "../decisions.ts";
 import { holds } from "../evaluate/amount.ts";
+import { fits } from "../evaluate/fits.ts";
 import type { GameEvent } from "../events/event.ts";
-import { type Looking, type Occurrence, occurrencesIn, withRoles } from "../events/fit.ts";
+import { fit, idsIn, type Looking, type Occurrence, occurrencesIn, recalls, withRoles } from "../events/fit.ts";
 import { type Batch, followMoves } from "../events/perform.ts";
 import { sourceOf } from "../explain.ts";
 import type { Game } from "../game.ts";
 import { exists, objectOf, objectsIn } from "../state/read.ts";
 import type { Triggered } from "../state/state.ts";
 import { updateState } from "../state/write.ts";
-import { asOf, type Index, indexOf, type Watcher } from "../view/view.ts";
+import { indexOf, inForce, type Watcher } from "../view/view.ts";
 import { countUse, timesUsed } from "./uses.ts";
 
 interface Met extends Occurrence {
   readonly watcher: Watcher;
+  /** 603.2d, judged at the same moment as the event. */
+  readonly times: number;
 }
 
-function metIn(index: Index, events: readonly GameEvent[], looking: Looking): Met[] {
-  if (index.watchers.size === 0) return [];
-  const kinds = new Set(events.map((event) => event.kind));
-  const watchers = new Set([...kinds].flatMap((kind) => index.watchers.get(kind) ?? []));
-  return [...watchers].flatMap((watcher) =>
-    occurrencesIn(watcher.ctx, watcher.ability.event, events, looking).map((occurrence) => ({
-      ...occurrence,
-      watcher,
-    })),
+function timesFor(ctx: Context, ability: TriggeredAbility, timestamp: number, events: readonly GameEvent[]): number {
+  const { game } = ctx;
+  const triggered: Triggered = { ability, frame: frameOf(ctx), timestamp };
+  return game.rules.hooks.timesTriggered.reduce((count, hook) => hook(game, triggered, events, count), 1);
+}
+
+/** The events that no effect keeps from triggering this ability. */
+function heardBy(game: Game, watcher: Watcher, events: readonly GameEvent[], looking: Looking): readonly GameEvent[] {
+  const silencers = inForce(game, "triggersNothing").filter(
+    ({ ctx, node }) => !node.of || (!watcher.delayed && fits(ctx, node.of, watcher.ctx.source)),
   );
+  if (silencers.length === 0) return events;
+  return events.filter((event) => {
+    const silencer = silencers.find(({ ctx, node }) => fit(ctx, node.cause, event));
+    if (silencer && game.log && fit(watcher.ctx, watcher.ability.event, event, looking)) {
+      game.log.didNot(
+        `${sourceOf(watcher.ctx)} does not trigger, because of ${sourceOf(silencer.ctx)}.`,
+        "603.2",
+        "101.2",
+      );
+    }
+    return !silencer;
+  });
+}
+
+/** 805.4d: in a team's turn, an ability that speaks of "that player" triggers for each of them. */
+function forEachPlayer(watcher: Watcher, occurrence: Occurrence): Occurrence[] {
+  const players = idsIn(occurrence.roles.player);
+  if (players.length < 2 || occurrence.events[0]?.kind !== "stepBegins") return [occurrence];
+  if (!recalls(watcher.ability, "player")) return [occurrence];
+  return players.map((player) => ({ ...occurrence, roles: { ...occurrence.roles, player } }));
+}
+
+function metIn(game: Game, events: readonly GameEvent[], looking: Looking): Met[] {
+  const { watchers } = indexOf(game);
+  if (watchers.size === 0) return [];
+  const kinds = new Set(events.map((event) => event.kind));
+  return [...new Set([...kinds].flatMap((kind) => watchers.get(kind) ?? []))].flatMap((watcher) => {
+    const { ctx, ability, timestamp } = watcher;
+    return occurrencesIn(ctx, ability.event, heardBy(game, watcher, events, looking), looking)
+      .flatMap((occurrence) => forEachPlayer(watcher, occurrence))
+      .map((occurrence) => ({ ...occurrence, watcher, times: timesFor(ctx, ability, timestamp, occurrence.events) }));
+  });
+}
+
+/** 603.10: with the abilities that there were, and objects as they looked, just before the batch. */
+function metLookingBack(game: Game, batch: Batch): Met[] {
+  const present = game.view;
+  game.view = { appearances: batch.before, index: batch.indexBefore };
+  const met = metIn(game, batch.events, "back");
+  game.view = present;
+  return met;
+}
+
+/** 603.7b: where simultaneous events would each trigger a one-time ability, its controller picks the one. */
+function chosenAmong(game: Game, all: readonly Met[], first: Met): Met {
+  const rivals = all.filter(({ watcher }) => watcher.delayed === first.watcher.delayed);
+  const candidates = [...new Set(rivals.flatMap(({ roles }) => idsIn(roles.object).slice(0, 1)))];
+  if (candidates.length < 2) return first;
+  const { ctx } = first.watcher;
+  const chosen = askOne(game, ctx.controller, () => `which event triggers ${sourceOf(ctx)}`, candidates);
+  return rivals.find(({ roles }) => idsIn(roles.object)[0] === chosen) ?? first;
 }
 
 /** An ability triggers (603.2), unless its intervening "if" or its limit stops it. `ctx` is what it will remember. */
@@ -35,6 +91,7 @@ export function trigger(
   ability: TriggeredAbility,
   timestamp: number,
   events: readonly GameEvent[] = [],
+  times: number = timesFor(ctx, ability, timestamp, events),
 ): void {
   const { game } = ctx;
   ctx.ability = ability;
@@ -45,7 +102,7 @@ export function trigger(
     return;
   }
   const triggered: Triggered = { ability, frame: { ...frameOf(ctx), stackObject: null }, timestamp };
-  const times = game.rules.hooks.timesTriggered.reduce((count, hook) => hook(game, triggered, events, count), 1);
+  if (times > 1) game.log?.say(`Other effects make ${sourceOf(ctx)} trigger ${times} times.`, "603.2d");
   for (let time = 0; time < times; time++) {
     if (ability.limit) {
       if (timesUsed(game, ctx, "triggered", ability.limit.per) >= ability.limit.times) {
@@ -60,13 +117,8 @@ export function trigger(
   }
 }
 
-function triggerMet(game: Game, { watcher, roles, events }: Met): void {
+function triggerMet(game: Game, { watcher, roles, events, times }: Met): void {
   const { ability, delayed } = watcher;
-  if (delayed?.once) {
-    // 603.7b
-    if (!game.state.delayed.includes(delayed)) return;
-    updateState(game, { delayed: game.state.delayed.filter((other) => other !== delayed) });
-  }
   const ctx = withRoles(watcher.ctx, roles);
   // 400.7e
   followMoves(ctx, events);
@@ -79,27 +131,36 @@ function triggerMet(game: Game, { watcher, roles, events }: Met): void {
       game.log.say(`For ${sourceOf(ctx)}, X is ${ctx.x}, as it was for the permanent's spell if it had one.`, "107.3m");
     }
   }
-  trigger(ctx, ability, watcher.timestamp, events);
+  trigger(ctx, ability, watcher.timestamp, events, times);
 }
 
 /** 603.2, 603.10: finds the abilities that a batch of events triggers. */
 export function detectTriggers(game: Game, batch: Batch): void {
   if (game.state.over) return;
-  const met = [
-    ...asOf(game, batch.before, () => metIn(batch.indexBefore, batch.events, "back")),
-    ...metIn(indexOf(game), batch.events, "after"),
-  ];
-  for (const each of met) triggerMet(game, each);
+  const met = [...metLookingBack(game, batch), ...metIn(game, batch.events, "after")];
+  for (const each of met) {
+    const { delayed } = each.watcher;
+    if (!delayed?.once) triggerMet(game, each);
+    else if (game.state.delayed.includes(delayed)) {
+      updateState(game, { delayed: game.state.delayed.filter((other) => other !== delayed) });
+      triggerMet(game, chosenAmong(game, met, each));
+    }
+  }
+  detectStateTriggers(game);
 }
 
 /** 603.8: a state trigger does not trigger again until it has left the stack. */
 export function detectStateTriggers(game: Game): void {
   for (const { ability, ctx, timestamp } of indexOf(game).watchers.get("state") ?? []) {
+    const { event, interveningIf } = ability;
+    if (event.kind !== "state" || !holds(ctx, event.condition) || (interveningIf && !holds(ctx, interveningIf)))
+      continue;
     const underWay = [
       ...game.state.triggered,
       ...objectsIn(game, "stack").flatMap((id) => objectOf(game, id).stack ?? []),
     ];
     if (underWay.some((other) => other.ability === ability && other.frame.source === ctx.source)) continue;
-    if (ability.event.kind === "state" && holds(ctx, ability.event.condition)) trigger({ ...ctx }, ability, timestamp);
+    game.log?.say(`The state that ${sourceOf(ctx)} watches for has come about.`, "603.8");
+    trigger({ ...ctx }, ability, timestamp);
   }
 }

@@ -35,7 +35,6 @@ function putOnStack(game: Game, { ability, frame }: Triggered): void {
 /** 603.3b: each player in APNAP order puts theirs on the stack, in the order that they choose. */
 export function putTriggersOnStack(game: Game): void {
   const all = game.state.triggered;
-  game.state.triggered = [];
   for (const player of apnapOrder(game)) {
     const waiting = all
       .filter((triggered) => triggered.frame.controller === player)
@@ -51,4 +50,6 @@ export function putTriggersOnStack(game: Game): void {
       putOnStack(game, next.triggered);
     }
   }
+  // Until now they counted as waiting, so that no state trigger among them triggered again.
+  game.state.triggered = game.state.triggered.slice(all.length);
 }

@@ -2,5 +2,6 @@ import type { Text } from "../../../oracle/index.ts";
 import "./ir.ts";
 import { dealingDamage } from "./text/dealing.ts";
 import { damageEvents } from "./text/events.ts";
+import { damageHistory } from "./text/history.ts";
 
-export const damage: Text = [dealingDamage, damageEvents];
+export const damage: Text = [dealingDamage, damageEvents, damageHistory];

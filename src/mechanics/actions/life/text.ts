@@ -37,6 +37,7 @@ import { measured } from "../../../oracle/nouns/amounts.ts";
 import { placed } from "../../../oracle/said.ts";
 import { playerForbidden } from "../../replacement/text.ts";
 import "./ir.ts";
+import { lifeHistory } from "./text/history.ts";
 
 const LIFE = { kind: "life" } as const;
 const lifeOf = (who: Selector): Amount => measured(LIFE, who);
@@ -79,6 +80,7 @@ const setLife = (who: Selector, total: Amount): Effect => ({
 const powerOrToughness = words({ power: "power", toughness: "toughness" });
 
 export const life: Text = [
+  lifeHistory,
   rule(effect, t`gain(s) ${someLife}`, (size) => ({ kind: "gainLife", amount: size })),
   rule(effect, t`lose(s) ${someLife}`, (size) => ({ kind: "loseLife", amount: size })),
   outcome("gainLife", () => ({ done: "gained", amount: "life" })),

@@ -7,6 +7,7 @@ import type { Selector } from "../../../ir/selector.ts";
 
 /** The name under which what follows a prevention finds how much damage was prevented. */
 export const PREVENTED = "prevented";
+export const PREVENTED_SOURCE = "prevented source";
 
 declare module "../../../ir/static.ts" {
   interface ReplacementKinds {

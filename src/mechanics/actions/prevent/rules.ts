@@ -6,7 +6,7 @@ import { fits } from "../../../engine/evaluate/fits.ts";
 import { select } from "../../../engine/evaluate/select.ts";
 import { canBeDealtDamage, type Damage } from "../../../engine/events/damage.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
-import { fit } from "../../../engine/events/fit.ts";
+import { fit, recalls } from "../../../engine/events/fit.ts";
 import { commit } from "../../../engine/events/perform.ts";
 import { nameOf, sourceOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
@@ -17,7 +17,7 @@ import type { Effect } from "../../../ir/effect.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import type { Replacement } from "../../../ir/static.ts";
 import { isChosenSource } from "./chosen-source.ts";
-import { PREVENTED } from "./ir.ts";
+import { PREVENTED, PREVENTED_SOURCE } from "./ir.ts";
 
 declare module "../../../engine/events/event.ts" {
   interface EventKinds {
@@ -59,7 +59,9 @@ function preventing(
   }
   // "If damage would be dealt to …" is met once by all the sources together, and "if a source would …" by each.
   const pattern = effect.node.event.kind === "while" ? effect.node.event.of : effect.node.event;
-  const bySource = pattern.kind === "damage" && pattern.source !== undefined;
+  const asksWhich = recalls(afterwards, PREVENTED_SOURCE);
+  const bySource = asksWhich || (pattern.kind === "damage" && pattern.source !== undefined);
+  remember(ctx, PREVENTED_SOURCE, outcomeOf([event.source]));
   const occasion = `${effect.key} ${event.to} ${bySource ? event.source : ""}`;
   return {
     amount,

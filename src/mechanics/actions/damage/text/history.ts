@@ -1,0 +1,81 @@
+import type { Condition } from "../../../../ir/condition.ts";
+import type { Filter } from "../../../../ir/filter.ts";
+import {
+  anObject,
+  anything,
+  asFilter,
+  aThing,
+  condition,
+  history,
+  howMany,
+  not,
+  oneOf,
+  opt,
+  participle,
+  perEach,
+  phrase,
+  playerModifier,
+  playerState,
+  postModifier,
+  rule,
+  type Text,
+  t,
+} from "../../../../oracle/index.ts";
+import { simpleAmount } from "../../../../oracle/nouns/amounts.ts";
+import { negated } from "../../../../oracle/nouns/conditions.ts";
+import { doneThisWay } from "../../../../oracle/nouns/objects.ts";
+import { happened, suchThat, THIS_ONE, totalOf, whichTurn } from "../../../triggers/looking-back.ts";
+import { damagePattern, sortOfDamage } from "./events.ts";
+
+const byWhat = opt(t`by ${anObject}`);
+const toWhat = opt(t`to ${aThing}`);
+
+/** What follows "was dealt". */
+const received = phrase(
+  t`${opt(howMany)} ${sortOfDamage} ${byWhat} ${whichTurn}`,
+  (size, sort, source, when) =>
+    (to: Filter): Condition =>
+      happened(damagePattern(sort, { to }, source && { source }), when, size),
+);
+
+/** What follows "dealt", of a source. */
+const given = phrase(t`${opt(howMany)} ${sortOfDamage} ${toWhat} ${whichTurn}`, (size, sort, to, when) =>
+  suchThat(happened(damagePattern(sort, { source: THIS_ONE }, to && { to }), when, size)),
+);
+
+const recipients = phrase(t`to ${anything}`, (to) => (to.kind === "choose" ? undefined : asFilter(to)));
+const damageDealt = oneOf(
+  phrase(t`${sortOfDamage} [already] dealt ${recipients} ${byWhat} ${whichTurn}`, (sort, to, source, when) =>
+    totalOf(damagePattern(sort, { to }, source && { source }), when),
+  ),
+  phrase(t`${sortOfDamage} dealt ${recipients} ${whichTurn} by ${anObject}`, (sort, to, when, source) =>
+    totalOf(damagePattern(sort, { to, source }), when),
+  ),
+);
+
+export const damageHistory: Text = [
+  rule(history, t`(was|were|has been|have been) dealt ${received}`, (test) => suchThat(test(THIS_ONE))),
+  rule(history, t`(wasn't|weren't|hasn't been) dealt ${received}`, (test) => not(suchThat(test(THIS_ONE)))),
+  rule(history, t`was dealt excess damage ${whichTurn}`, (when) =>
+    suchThat(happened({ kind: "excessDamage", to: THIS_ONE }, when)),
+  ),
+  rule(postModifier, t`dealt ${received}`, (test) => suchThat(test(THIS_ONE))),
+  rule(history, t`[has] dealt ${given}`, (filter) => filter),
+  rule(history, t`(didn't deal|hasn't dealt) ${given}`, not),
+
+  rule(playerState, t`was|were|been dealt ${received}`, (test) => (player) => test(asFilter(player))),
+  rule(
+    playerState,
+    t`(wasn't|weren't|haven't been|hasn't been) dealt ${received}`,
+    (test) => (player) => negated(test(asFilter(player))),
+  ),
+  rule(playerModifier, t`that was|were dealt ${received}`, (test) => suchThat(test(THIS_ONE))),
+  rule(condition, t`${howMany} ${sortOfDamage} was dealt ${recipients} ${whichTurn}`, (size, sort, to, when) =>
+    happened(damagePattern(sort, { to }), when, size),
+  ),
+  rule(simpleAmount, t`the [total] [amount of] ${damageDealt}`, (total) => total),
+  rule(perEach, t`1 ${damageDealt}`, (total) => total),
+
+  rule(participle, t`dealt damage`, () => "dealt damage"),
+  rule(anObject, t`a ${doneThisWay}`, asFilter),
+];

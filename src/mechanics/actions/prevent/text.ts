@@ -1,0 +1,7 @@
+import type { Text } from "../../../oracle/index.ts";
+import "./ir.ts";
+import { describedDamage } from "./text/described.ts";
+import { changingDamage } from "./text/modifying.ts";
+import { preventing } from "./text/preventing.ts";
+
+export const prevention: Text = [describedDamage, preventing, changingDamage];

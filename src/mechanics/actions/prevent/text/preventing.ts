@@ -1,0 +1,178 @@
+import type { Amount } from "../../../../ir/amount.ts";
+import type { Condition } from "../../../../ir/condition.ts";
+import { type Effect, inOrder } from "../../../../ir/effect.ts";
+import type { Pattern } from "../../../../ir/pattern.ts";
+import type { Selector } from "../../../../ir/selector.ts";
+import type { Replacement, Static } from "../../../../ir/static.ts";
+import {
+  amend,
+  anObject,
+  aThing,
+  clause,
+  condition,
+  contains,
+  continuous,
+  count,
+  effect,
+  elliptical,
+  event,
+  factsOf,
+  fills,
+  flag,
+  isKind,
+  oneOf,
+  opt,
+  phrase,
+  rewrite,
+  rider,
+  rule,
+  sentence,
+  sentences,
+  staticSentence,
+  statics,
+  type Text,
+  t,
+  thatMuch,
+  times,
+  UNSTATED,
+  words,
+} from "../../../../oracle/index.ts";
+import { simpleAmount } from "../../../../oracle/nouns/amounts.ts";
+import { withDefinitions } from "../../../flow/text/variables.ts";
+import { insteadOf, leavesOf, optionallyInsteadOf, wouldEvent } from "../../../replacement/text.ts";
+import { sharing } from "../../damage/text/dealing.ts";
+import { damagePattern, sortOfDamage } from "../../damage/text/events.ts";
+import { PREVENTED, PREVENTED_SOURCE } from "../ir.ts";
+import { type Described, patternOf, simplePattern, someDamage } from "./described.ts";
+
+export const THAT_DAMAGE: Amount = { kind: "recalled", name: "amount" };
+export const less = (from: Amount, by: Amount): Amount => ({ kind: "sum", of: [from, times(-1, by)] });
+export const rounding = words({ "[,] rounded up [,]": "up", "[,] rounded down [,]": "down" });
+export const isDamage = (pattern: Pattern): boolean => leavesOf(pattern).every(({ kind }) => kind === "damage");
+
+const PREVENT_ALL: Replacement<"prevent"> = { kind: "prevent" };
+const preventSome = (amount: Amount): Replacement<"prevent"> => ({ kind: "prevent", amount });
+
+const preventThat = oneOf<Replacement<"prevent">>(
+  words({ "prevent that damage": PREVENT_ALL }),
+  phrase(t`prevent ${count} of that damage`, preventSome),
+  phrase(t`prevent all but ${count} of that damage`, (kept) => preventSome(less(THAT_DAMAGE, kept))),
+  phrase(t`prevent half that damage ${rounding}`, (round) =>
+    preventSome({ kind: "quotient", of: THAT_DAMAGE, by: 2, round }),
+  ),
+);
+
+const speaksOfPrevented = (tree: Effect): boolean =>
+  contains(tree, (node) => factsOf(node).pronoun?.done === "prevented");
+
+/** The rest of a prevention effect. With `allAmounts`, "that much" too is what was prevented. */
+function following(rest: Effect, allAmounts: boolean): Effect {
+  return rewrite(withDefinitions(rest), (node) => {
+    const wanted = factsOf(node).pronoun;
+    const isPrevented = wanted?.wants === "amount" && (wanted.done === "prevented" || (allAmounts && !wanted.done));
+    return isPrevented ? { kind: "recalled", name: PREVENTED } : undefined;
+  });
+}
+
+const extended = <T extends { readonly afterwards?: Effect }>(node: T, rest: Effect): T => ({
+  ...node,
+  afterwards: node.afterwards ? inOrder(node.afterwards, rest) : rest,
+});
+
+/** Adds to the one prevention effect of the sentences before. */
+function withRest(before: Effect, rest: Effect): Effect | undefined {
+  let found = 0;
+  const changed = rewrite(before, (node) => {
+    if (!isKind<Replacement<"prevent">>(node, "prevent") && !isKind<Effect<"raiseShield">>(node, "raiseShield"))
+      return undefined;
+    found++;
+    return extended(node, following(rest, true));
+  });
+  return found === 1 ? changed : undefined;
+}
+
+const prevents = phrase(t`${preventThat} ${opt(t`(and|,) ${sentence}`)}`, (node, rest) =>
+  rest ? extended(node, following(rest, false)) : node,
+);
+const ofDamage = (node: Replacement) => (pattern: Pattern) => (isDamage(pattern) ? node : undefined);
+
+/** Without a duration it is also a static ability. */
+export function everyTime(damage: Described, replacement: Replacement): Static[] | undefined {
+  const pattern = patternOf(damage);
+  return pattern && [{ kind: "replace", event: pattern, with: replacement }];
+}
+
+export function forItsDuration(damage: Described, effects: readonly Static[] | undefined): Effect | undefined {
+  return effects && damage.duration && continuous(effects, damage.duration);
+}
+
+/** 615.7, 615.11: "each" has a shield of its own, and "you and/or" share one. */
+export function shield(amount: Amount, damage: Described): Effect<"raiseShield"> | undefined {
+  const { to, duration = UNSTATED } = damage;
+  const isShared = !to || (to.kind === "union" && factsOf(to).at === undefined);
+  const pattern = simplePattern(isShared ? damage : { ...damage, to: undefined });
+  if (!pattern || to?.kind === "choose") return undefined;
+  return { kind: "raiseShield", amount, event: pattern, ...(isShared ? {} : { around: to }), duration };
+}
+
+function dividedShield(amount: Amount, damage: Described): Effect | undefined {
+  const around: Selector | undefined = damage.to && sharing(damage.to, amount);
+  const whole = around && shield(amount, damage);
+  return whole && { ...whole, amount: undefined, around };
+}
+
+const unpreventable = (pattern: Pattern | undefined, norRedirected: boolean): Static[] | undefined =>
+  pattern && [{ kind: "unpreventable", event: pattern, ...(norRedirected ? { norRedirected } : {}) }];
+const cantBePrevented = phrase(
+  t`can't be prevented ${flag("or dealt instead to another permanent or player")}`,
+  (norRedirected) => norRedirected,
+);
+
+const PREVENTED_AMOUNT = thatMuch({ unit: "damage", done: "prevented" });
+const ANY_PREVENTED: Condition = { kind: "compare", left: PREVENTED_AMOUNT, comparison: ">", right: 0 };
+
+export const preventing: Text = [
+  rule(statics, t`prevent all ${someDamage}`, (damage) =>
+    damage.duration ? undefined : everyTime(damage, PREVENT_ALL),
+  ),
+  rule(effect, t`prevent all ${someDamage}`, (damage) => forItsDuration(damage, everyTime(damage, PREVENT_ALL))),
+  rule(effect, t`prevent the next ${count} ${someDamage}`, (amount, damage) =>
+    damage.duration ? shield(amount, damage) : undefined,
+  ),
+  rule(effect, t`prevent the next ${count} ${someDamage}, divided as you choose`, dividedShield),
+  rule(
+    elliptical,
+    t`prevent the next ${count} damage [this way]`,
+    (amount) => (replaced) =>
+      amend(replaced, "raiseShield", (found) => (found.amount === undefined ? undefined : { ...found, amount })),
+  ),
+
+  rule(insteadOf, t`${prevents}`, ofDamage),
+  rule(optionallyInsteadOf, t`you may ${preventThat}`, ofDamage),
+  rule(staticSentence, t`if ${wouldEvent}, ${prevents}. ${sentences}`, (pattern, node, rest) =>
+    isDamage(pattern) ? [{ kind: "replace", event: pattern, with: extended(node, following(rest, false)) }] : undefined,
+  ),
+  rule(rider, t`${sentence}`, (rest) => (speaksOfPrevented(rest) ? (before) => withRest(before, rest) : undefined)),
+  rule(simpleAmount, t`the [amount of] damage prevented this way`, () => PREVENTED_AMOUNT),
+  rule(condition, t`damage ${opt(t`from ${anObject}`)} is prevented this way`, (filter) =>
+    filter
+      ? {
+          kind: "and",
+          of: [ANY_PREVENTED, { kind: "fits", subject: { kind: "recall", name: PREVENTED_SOURCE }, filter }],
+        }
+      : ANY_PREVENTED,
+  ),
+  rule(event, t`damage that would be dealt to ${aThing} is prevented`, (to) => ({ kind: "damagePrevented", to })),
+  fills("damagePrevented", ({ to }) => ({ object: to, amount: "damage" })),
+
+  rule(statics, t`${sortOfDamage} ${cantBePrevented}`, (sort, nor) => unpreventable(damagePattern(sort), nor)),
+  rule(statics, t`${someDamage} ${cantBePrevented}`, (damage, nor) =>
+    damage.duration ? undefined : unpreventable(patternOf(damage), nor),
+  ),
+  rule(clause, t`${someDamage} ${cantBePrevented}`, (damage, nor) =>
+    forItsDuration(damage, unpreventable(patternOf(damage), nor)),
+  ),
+  rule(statics, t`if ${wouldEvent}, that damage ${cantBePrevented}`, (pattern, nor) =>
+    isDamage(pattern) ? unpreventable(pattern, nor) : undefined,
+  ),
+];

@@ -1,0 +1,36 @@
+import { DONE } from "../../../engine/context.ts";
+import { fits } from "../../../engine/evaluate/fits.ts";
+import { endGame } from "../../../engine/events/ending.ts";
+import type { Mechanic } from "../../../engine/rulebook.ts";
+import "./ir.ts";
+
+export const winning = {
+  effects: {
+    winGame: { run: (ctx) => ({ events: [{ kind: "winGame", player: ctx.actor }] }), phrase: () => "win the game" },
+    loseGame: { run: (ctx) => ({ events: [{ kind: "loseGame", player: ctx.actor }] }), phrase: () => "lose the game" },
+    drawGame: {
+      run: ({ game }) => {
+        game.log?.say("The game is a draw.", "104.4c");
+        endGame(game, []);
+        return DONE;
+      },
+    },
+  },
+  patterns: {
+    winsGame: {
+      on: () => ["winGame"],
+      fit: (ctx, node, event) =>
+        event.kind === "winGame" && fits(ctx, node.player, event.player) ? { player: event.player } : undefined,
+    },
+    losesGame: {
+      on: () => ["loseGame"],
+      // 603.10f
+      looksBack: () => true,
+      fit: (ctx, node, event) => {
+        if (event.kind !== "loseGame" || !fits(ctx, node.player, event.player)) return undefined;
+        const rule = event.because?.rule;
+        return !node.forLackOfLife || rule === "704.5a" || rule === "704.6a" ? { player: event.player } : undefined;
+      },
+    },
+  },
+} satisfies Mechanic;

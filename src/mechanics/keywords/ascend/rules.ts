@@ -1,0 +1,57 @@
+import { DONE } from "../../../engine/context.ts";
+import { selectPlayers } from "../../../engine/evaluate/select.ts";
+import { nameOf } from "../../../engine/explain.ts";
+import type { Game } from "../../../engine/game.ts";
+import type { Mechanic } from "../../../engine/rulebook.ts";
+import type { ObjectId, PlayerId } from "../../../engine/state/ids.ts";
+import { playerOf } from "../../../engine/state/read.ts";
+import { markPlayer } from "../../../engine/state/write.ts";
+import { characteristicsOf, inForce, permanentsOf } from "../../../engine/view/view.ts";
+import type { RuleNumber } from "../../../rules/numbers.ts";
+import type { Standing } from "./ir.ts";
+
+declare module "../../../engine/state/state.ts" {
+  interface PlayerMarks {
+    standings: readonly Standing[];
+  }
+}
+
+const standingsOf = (game: Game, player: PlayerId): readonly Standing[] => playerOf(game, player).marks.standings ?? [];
+
+function isHistoric(game: Game, id: ObjectId): boolean {
+  const { types, subtypes, supertypes } = characteristicsOf(game, id);
+  return types.includes("Artifact") || subtypes.includes("Saga") || supertypes.includes("Legendary");
+}
+
+function deserves(game: Game, player: PlayerId, standing: Standing): boolean {
+  const own = permanentsOf(game, player);
+  return standing === "the city's blessing" ? own.length >= 10 : own.filter((id) => isHistoric(game, id)).length >= 3;
+}
+
+function award(game: Game, player: PlayerId, standing: Standing, rule: RuleNumber | undefined): void {
+  const standings = standingsOf(game, player);
+  if (standings.includes(standing) || !deserves(game, player, standing)) return;
+  markPlayer(game, player, { standings: [...standings, standing] });
+  game.log?.say(`${nameOf(game, player)} gets ${standing} for the rest of the game.`, rule);
+}
+
+function awardAll(game: Game): void {
+  for (const { ctx, node } of inForce(game, "earns")) award(game, ctx.controller, node.standing, ctx.ability?.rule);
+}
+
+export const ascend = {
+  statics: { earns: {} },
+  effects: {
+    ascend: {
+      run: (ctx) => {
+        award(ctx.game, ctx.controller, "the city's blessing", "702.131a");
+        return DONE;
+      },
+    },
+  },
+  conditions: {
+    hasStanding: (ctx, node) =>
+      selectPlayers(ctx, node.player).some((player) => standingsOf(ctx.game, player).includes(node.standing)),
+  },
+  hooks: { afterChanges: awardAll, stepOpens: awardAll },
+} satisfies Mechanic;

@@ -1,0 +1,22 @@
+import { fits } from "../../engine/evaluate/fits.ts";
+import { fit } from "../../engine/events/fit.ts";
+import type { Mechanic } from "../../engine/rulebook.ts";
+import { abilitiesOf } from "../../engine/view/abilities.ts";
+import { inForce } from "../../engine/view/view.ts";
+import "./ir.ts";
+
+export const triggering = {
+  statics: { triggersAgain: {}, triggersNothing: {} },
+  hooks: {
+    timesTriggered: (game, { ability, frame: { source } }, events, times) => {
+      const effects = inForce(game, "triggersAgain");
+      // 603.2d: not for delayed and reflexive triggered abilities, which the object does not have.
+      if (effects.length === 0 || !abilitiesOf(game, source).triggered.includes(ability)) return times;
+      const repeating = effects.filter(
+        ({ ctx, node: { of, cause } }) =>
+          fits(ctx, of, source) && (!cause || events.some((event) => fit(ctx, cause, event))),
+      );
+      return times + repeating.length;
+    },
+  },
+} satisfies Mechanic;

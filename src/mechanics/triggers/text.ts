@@ -1,0 +1,120 @@
+/** State triggers, triggers on the first of something, and effects on how often abilities trigger. */
+import type { Condition } from "../../ir/condition.ts";
+import type { Filter } from "../../ir/filter.ts";
+import type { EventRole, Pattern } from "../../ir/pattern.ts";
+import {
+  ability,
+  anObject,
+  anyones,
+  body,
+  category,
+  condition,
+  contains,
+  event,
+  factsOf,
+  list,
+  located,
+  oneOf,
+  opt,
+  ordinal,
+  phrase,
+  plural,
+  rule,
+  statics,
+  type Text,
+  t,
+} from "../../oracle/index.ts";
+import { eitherOf, leavesOf } from "../replacement/text.ts";
+import "./ir.ts";
+
+type Happening = (subject: Filter) => Pattern;
+
+/** What an object does, as the cause of a trigger: "entering", "dying". */
+export const happeningNoun = category<Happening>("happening as a noun");
+/** The whole cause: "a creature dying". */
+export const triggerCause = category<Pattern>("cause of a trigger");
+
+const happenings = phrase(
+  t`${list(happeningNoun, "or")}`,
+  (all): Happening =>
+    (subject) =>
+      eitherOf(all.map((each) => each(subject))),
+);
+
+const STATES: ReadonlySet<Condition["kind"]> = new Set(["exists", "compare", "fits", "not"]);
+
+/** Something that is so for a while, as against something that happens or was done. */
+const gameState = located(condition, (test, span) => {
+  const isDeed = contains(
+    test,
+    (node) => node.kind === "occurred" || factsOf(node).pronoun?.done !== undefined || node.kind === "did",
+  );
+  const isWordedAsState = /\b(controls?|has|have|there (is|are)|are on|power is|toughness is)\b/i.test(span.text);
+  return STATES.has(test.kind) && !isDeed && isWordedAsState ? test : undefined;
+});
+const unconditional = located(body, (does, span) => (span.first === "if" ? undefined : does));
+
+/** "For the first time each turn" is counted for each subject by itself. */
+function nthTime(of: Pattern, nth: number): Pattern | undefined {
+  const [leaf] = leavesOf(of);
+  if (!leaf || contains(of, ({ kind }) => kind === "nthThisTurn")) return undefined;
+  const hasObject = "object" in leaf || leaf.kind === "damage";
+  const isPlayers = "player" in leaf && leaf.player !== undefined;
+  const per: EventRole | undefined =
+    of.kind === "oneOrMore" ? undefined : isPlayers ? "player" : hasObject ? "object" : undefined;
+  return per || of.kind === "oneOrMore" ? { kind: "nthThisTurn", of, nth, ...(per ? { per } : {}) } : undefined;
+}
+
+export const triggering: Text = [
+  // 603.8
+  rule(ability, t`when|whenever ${gameState}, ${unconditional}`, (test, does) => ({
+    kind: "triggered",
+    text: "",
+    event: { kind: "state", condition: test },
+    body: does,
+  })),
+  rule(ability, t`when|whenever ${gameState}, if ${condition}, ${body}`, (test, interveningIf, does) => ({
+    kind: "triggered",
+    text: "",
+    event: { kind: "state", condition: test },
+    interveningIf,
+    body: does,
+  })),
+
+  rule(event, t`${event} for the ${ordinal} time each turn`, nthTime),
+  rule(event, t`${event} for the first time during each of ${anyones} turns`, (pattern, whose) => {
+    const of = nthTime(pattern, 1);
+    return of && { kind: "while", of, condition: { kind: "during", turnOf: { kind: "each", filter: whose } } };
+  }),
+
+  rule(happeningNoun, t`entering [the battlefield]`, () => (object) => ({ kind: "enters", object })),
+  rule(happeningNoun, t`dying`, () => (object) => ({
+    kind: "moves",
+    object,
+    from: ["battlefield"],
+    to: ["graveyard"],
+  })),
+  rule(happeningNoun, t`leaving the battlefield`, () => (object) => ({ kind: "moves", object, from: ["battlefield"] })),
+  rule(happeningNoun, t`being dealt damage`, () => (to) => ({ kind: "damage", to })),
+  rule(happeningNoun, t`dealing combat damage to a player`, () => (source) => ({
+    kind: "damage",
+    source,
+    to: { kind: "player" },
+    combat: true,
+  })),
+  rule(triggerCause, t`${oneOf(anObject, plural)} ${happenings}`, (subject, happens) => happens(subject)),
+
+  rule(
+    statics,
+    t`if ${triggerCause} causes a triggered ability of ${anObject} to trigger, that ability triggers an additional time`,
+    (cause, of) => [{ kind: "triggersAgain", of, cause }],
+  ),
+  rule(
+    statics,
+    t`if a [triggered] ability of ${anObject} triggers, (that ability|it) triggers an additional time`,
+    (of) => [{ kind: "triggersAgain", of }],
+  ),
+  rule(statics, t`${triggerCause} don't cause abilities ${opt(t`of ${plural}`)} to trigger`, (cause, of) => [
+    { kind: "triggersNothing", cause, ...(of ? { of } : {}) },
+  ]),
+];
