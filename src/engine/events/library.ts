@@ -5,8 +5,18 @@ import type { ObjectId, PlayerId } from "../state/ids.ts";
 import { shuffled } from "../state/random.ts";
 import { exists, objectOf, objectsIn, topOfLibrary } from "../state/read.ts";
 import { markPlayer, reorderLibrary } from "../state/write.ts";
+import type { GameEvent } from "./event.ts";
 import { moveEvent } from "./move.ts";
 import { commit, perform } from "./perform.ts";
+
+interface Drawn {
+  readonly card: ObjectId;
+}
+
+/** The card that a draw came to, once it has happened. */
+export function cardDrawn(event: GameEvent<"draw"> | (GameEvent<"draw"> & Drawn)): ObjectId | undefined {
+  return "card" in event ? event.card : undefined;
+}
 
 /** 121.2: one at a time. Returns the cards drawn. A draw that happens is also a move with the verb "draw". */
 export function drawCards(game: Game, player: PlayerId, count: number): ObjectId[] {
@@ -28,10 +38,15 @@ export const libraries = {
       occurs: (game, event) => exists(game, event.player),
       would: () => "draw a card",
       commit: (game, events) => {
-        for (const { player } of events) {
+        for (const event of events) {
+          const { player } = event;
           const [top] = topOfLibrary(game, player, 1);
-          if (top !== undefined) {
-            commit(game, [moveEvent(game, top, "hand", { verb: "draw", player })]);
+          const move = top === undefined ? undefined : moveEvent(game, top, "hand", { verb: "draw", player });
+          // What is on record is the card that was drawn, and no draw at all if there was none.
+          const drawn: (GameEvent<"draw"> & Drawn)[] = move ? [{ ...event, card: move.arriving }] : [];
+          game.batch?.events.splice(game.batch.events.indexOf(event), 1, ...drawn);
+          if (move) {
+            commit(game, [move]);
             continue;
           }
           markPlayer(game, player, { drewFromEmptyLibrary: true });

@@ -3,7 +3,9 @@ import type { Zone } from "../../ir/terms.ts";
 import type { RuleNumber } from "../../rules/numbers.ts";
 import { nameOf, namesOf } from "../explain.ts";
 import type { Game } from "../game.ts";
+import type { PlayerId } from "../state/ids.ts";
 import { objectOf } from "../state/read.ts";
+import type { Position } from "../state/write.ts";
 import { controllerOf } from "../view/view.ts";
 import { becauseText } from "./event.ts";
 import type { Move } from "./move.ts";
@@ -19,6 +21,11 @@ const ACTIONS: Readonly<Partial<Record<MoveVerb, readonly [RuleNumber, string, Z
   create: ["111.2", "creates", "battlefield"],
 };
 
+export function placeInLibrary(game: Game, owner: PlayerId, position: Position): string {
+  const place = position === "bottom" ? "on the bottom" : position === 0 ? "on top" : `${position + 1} from the top`;
+  return `${place} of ${nameOf(game, owner)}'s library`;
+}
+
 function destination(game: Game, event: Move): string {
   const arriving = objectOf(game, event.arriving);
   const owner = nameOf(game, arriving.owner);
@@ -26,10 +33,7 @@ function destination(game: Game, event: Move): string {
     case "battlefield":
       return `onto the battlefield${arriving.tapped ? " tapped" : ""} under ${nameOf(game, controllerOf(game, arriving.id))}'s control`;
     case "library":
-      if (event.position === "bottom") return `on the bottom of ${owner}'s library`;
-      return event.position === 0
-        ? `on top of ${owner}'s library`
-        : `${event.position + 1} from the top of ${owner}'s library`;
+      return placeInLibrary(game, arriving.owner, event.position);
     case "hand":
     case "graveyard":
       return `into ${owner}'s ${event.to}`;

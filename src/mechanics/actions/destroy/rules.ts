@@ -1,0 +1,51 @@
+import type { Context } from "../../../engine/context.ts";
+import { selectFor } from "../../../engine/evaluate/choose.ts";
+import { available } from "../../../engine/evaluate/select.ts";
+import { movedBy, moveEvent } from "../../../engine/events/move.ts";
+import { nameOf } from "../../../engine/explain.ts";
+import type { Mechanic } from "../../../engine/rulebook.ts";
+import type { Id } from "../../../engine/state/ids.ts";
+import { isIn } from "../../../engine/state/read.ts";
+import { controllerOf } from "../../../engine/view/view.ts";
+import { isForbidden, isInFull, nounText, outcomeOfVerb } from "../move/moving.ts";
+import "./ir.ts";
+
+/** 701.21a */
+const canSacrifice =
+  (ctx: Context) =>
+  (id: Id): boolean =>
+    isIn(ctx.game, id, "battlefield") &&
+    controllerOf(ctx.game, id) === ctx.actor &&
+    !isForbidden(ctx, id, "graveyard", "sacrifice");
+
+export const destroying = {
+  effects: {
+    destroy: {
+      run: (ctx, node) => {
+        const { game } = ctx;
+        const ids = selectFor(ctx, node.objects, {
+          usable: (id) => isIn(game, id, "battlefield"),
+          about: "what to destroy",
+        });
+        return {
+          events: ids.map((id) => moveEvent(game, id, "graveyard", { ...movedBy(ctx), verb: "destroy" })),
+          outcome: outcomeOfVerb(game, "destroy", ids.length > 0),
+        };
+      },
+      phrase: (ctx, node) => `destroy ${nounText(ctx, node.objects)}`,
+    },
+    sacrifice: {
+      run: (ctx, node) => {
+        const { game } = ctx;
+        const ids = selectFor(ctx, node.objects, { usable: canSacrifice(ctx), about: "what to sacrifice" });
+        if (ids.length === 0) game.log?.didNot(`${nameOf(game, ctx.actor)} sacrifices nothing.`, "701.21a");
+        return {
+          events: ids.map((id) => moveEvent(game, id, "graveyard", { ...movedBy(ctx), verb: "sacrifice" })),
+          outcome: outcomeOfVerb(game, "sacrifice", isInFull(ctx, node.objects, ids.length)),
+        };
+      },
+      possible: (ctx, node) => available(ctx, node.objects, canSacrifice(ctx)),
+      phrase: (ctx, node) => `sacrifice ${nounText(ctx, node.objects)}`,
+    },
+  },
+} satisfies Mechanic;

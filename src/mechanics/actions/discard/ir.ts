@@ -1,0 +1,11 @@
+import type { Amount } from "../../../ir/amount.ts";
+import type { Selector } from "../../../ir/selector.ts";
+
+declare module "../../../ir/effect.ts" {
+  interface EffectKinds {
+    /** 701.9 */
+    discard: { objects: Selector };
+    /** 701.17 */
+    mill: { count: Amount };
+  }
+}

@@ -1,0 +1,93 @@
+import type { Amount } from "../../../ir/amount.ts";
+import type { Effect } from "../../../ir/effect.ts";
+import { allOf, type Filter } from "../../../ir/filter.ts";
+import { ACTOR, type Selector } from "../../../ir/selector.ts";
+import {
+  amount,
+  type Category,
+  count,
+  each,
+  effect,
+  functionsIn,
+  inZone,
+  narrowed,
+  objects,
+  oneOf,
+  outcome,
+  payable,
+  perEach,
+  phrase,
+  rule,
+  type Text,
+  t,
+  times,
+  words,
+} from "../../../oracle/index.ts";
+import { CARD, GATHERED, theRest } from "../move/nouns.ts";
+import "./ir.ts";
+
+export const IN_OWN_HAND: Filter = allOf(inZone("hand"), { kind: "ownedBy", player: ACTOR });
+
+const rounding = words({ "[,] rounded up": "up", "[,] rounded down": "down" });
+const half = (zone: "hand" | "library", round: "up" | "down"): Amount => ({
+  kind: "quotient",
+  of: { kind: "count", of: each(allOf(CARD, inZone(zone), { kind: "ownedBy", player: ACTOR })) },
+  by: 2,
+  round,
+});
+
+/** Numbers of cards that are not a plain `count`: "cards equal to its power". */
+export const cardsEqualTo: Category<Amount> = oneOf(
+  t`[a number of] cards equal to ${amount}`,
+  t`as many cards as ${amount}`,
+);
+
+/** "Two cards", "an additional card", "cards equal to its power". */
+export const cards: Category<Amount> = oneOf(
+  t`${count} [additional|more] card(s)`,
+  cardsEqualTo,
+  phrase(
+    t`${count} cards ${words({ plus: 1, minus: -1 })} ${count}`,
+    (size, sign, more): Amount => ({
+      kind: "sum",
+      of: [size, times(sign, more)],
+    }),
+  ),
+);
+
+const discard = (some: Selector): Effect => ({ kind: "discard", objects: narrowed(some, IN_OWN_HAND) });
+const discardSoMany = (size: Amount): Effect => discard({ kind: "choose", filter: CARD, min: size, max: size });
+
+export const discarding: Text = [
+  rule(effect, t`discard(s) ${objects}`, discard),
+  rule(effect, t`discard(s) [all the cards in] your|their hand(s)`, () => discard(each(CARD))),
+  rule(effect, t`discard(s) the rest`, () => discard(theRest(true))),
+  rule(effect, t`discard(s) ${cardsEqualTo}`, discardSoMany),
+  rule(effect, t`discard(s) ${count} card(s) for each ${perEach}`, (size, factor) =>
+    discardSoMany(times(size, factor)),
+  ),
+  rule(effect, t`discard(s) half the cards in your|their hand ${rounding}`, (round) =>
+    discardSoMany(half("hand", round)),
+  ),
+  rule(effect, t`mill(s) ${cards}`, (size) => ({ kind: "mill", count: size })),
+  rule(effect, t`mill(s) half your|their library ${rounding}`, (round) => ({
+    kind: "mill",
+    count: half("library", round),
+  })),
+  payable("discard", "mill"),
+  outcome("discard", () => ({ done: "discarded", amount: "cards" })),
+  outcome("mill", (node) => ({
+    done: ["milled", GATHERED],
+    amount: "cards",
+    introduces: { filter: CARD, plural: node.count !== 1 },
+  })),
+  // 113.6j
+  functionsIn((ability) =>
+    ability.kind === "activated" &&
+    ability.cost.some(
+      (part) => part.kind === "action" && part.effect.kind === "discard" && part.effect.objects.kind === "self",
+    )
+      ? ["hand"]
+      : undefined,
+  ),
+];

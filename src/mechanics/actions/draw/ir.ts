@@ -1,0 +1,16 @@
+import type { Amount } from "../../../ir/amount.ts";
+import type { Filter } from "../../../ir/filter.ts";
+
+declare module "../../../ir/effect.ts" {
+  interface EffectKinds {
+    /** 121.1. With `upTo` the actor first chooses how many. */
+    draw: { count: Amount; upTo?: true };
+  }
+}
+
+declare module "../../../ir/pattern.ts" {
+  interface PatternKinds {
+    /** Fills `player`, and `object` with the card once there is one. */
+    draws: { player: Filter; exceptFirstInDrawStep?: true };
+  }
+}

@@ -1,0 +1,46 @@
+import type { Context } from "../../../engine/context.ts";
+import { quantity } from "../../../engine/evaluate/amount.ts";
+import { named, select, selectPlayers } from "../../../engine/evaluate/select.ts";
+import { type Move, withCounters } from "../../../engine/events/move.ts";
+import { nameOf } from "../../../engine/explain.ts";
+import { objectOf } from "../../../engine/state/read.ts";
+import { updateObject } from "../../../engine/state/write.ts";
+import { NO_CHARACTERISTICS } from "../../../ir/card.ts";
+import type { Arrival } from "./ir.ts";
+
+/** 712.14a: only a double-faced card can enter with its back face up. */
+function turnOver({ game }: Context, { object, arriving }: Move): boolean {
+  const { card } = objectOf(game, arriving);
+  const layout: string | undefined = card?.layout;
+  const back = layout === "transform" || layout === "modal_dfc" || layout === "modal" ? card?.faces[1] : undefined;
+  if (back) updateObject(game, arriving, { face: 1, base: back });
+  else game.log?.didNot(`${nameOf(game, object)} is not double-faced, so it can't enter transformed.`, "712.14a");
+  return back !== undefined;
+}
+
+/** Settles the words once, and gives what makes each proposed move arrive so. Undefined for one that can't. */
+export function arriving(ctx: Context, arrival: Arrival): (event: Move) => Move | undefined {
+  const { game } = ctx;
+  const { controller, attachedTo } = arrival;
+  const [player] = controller && controller !== "owner" ? selectPlayers(ctx, controller) : [];
+  // A host that is gone is still named, so that an Aura does not look for another (303.4i).
+  const host =
+    attachedTo && (select(ctx, attachedTo)[0] ?? (attachedTo.kind === "self" ? named(ctx, attachedTo)[0] : undefined));
+  const counters = (arrival.counters ?? []).map(({ counter, amount }) => [counter, quantity(ctx, amount)] as const);
+  return (event) => {
+    const id = event.arriving;
+    const { owner, base } = objectOf(game, id);
+    const holder = controller === "owner" ? owner : player;
+    if (controller && holder === undefined) return undefined;
+    if (holder !== undefined) updateObject(game, id, { defaultController: holder, heldBy: holder });
+    if (arrival.transformed && !turnOver(ctx, event)) return undefined;
+    if (arrival.tapped) updateObject(game, id, { tapped: true });
+    if (arrival.faceDown) updateObject(game, id, { faceDown: NO_CHARACTERISTICS });
+    if (host !== undefined) updateObject(game, id, { attachedTo: host });
+    else if (attachedTo && base.subtypes.includes("Aura")) {
+      game.log?.didNot(`There is nothing for ${base.name} to be attached to, so it does not enter.`, "303.4i");
+      return undefined;
+    }
+    return counters.reduce((move, [counter, amount]) => withCounters(move, counter, amount), event);
+  };
+}

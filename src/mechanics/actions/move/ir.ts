@@ -1,0 +1,50 @@
+import type { Amount } from "../../../ir/amount.ts";
+import type { Selector } from "../../../ir/selector.ts";
+import type { Zone } from "../../../ir/terms.ts";
+
+/** How an object is when it gets where it is going. */
+export interface Arrival {
+  readonly tapped?: true;
+  readonly transformed?: true;
+  /** In exile (406.3). */
+  readonly faceDown?: true;
+  /** By default the player who moves it (110.2a). */
+  readonly controller?: Selector | "owner";
+  readonly attachedTo?: Selector;
+  readonly counters?: readonly { readonly counter: string; readonly amount: Amount }[];
+}
+
+export interface Destination extends Arrival {
+  readonly to: Zone;
+  /** In a library: how many cards lie above it. By default none. */
+  readonly position?: Amount | "bottom" | "top or bottom" | "second or bottom" | "shuffled";
+  /** Who arranges several cards in a library. By default their owner (401.4). */
+  readonly order?: "any" | "random";
+}
+
+declare module "../../../ir/effect.ts" {
+  interface EffectKinds {
+    /** Put, return, exile, shuffle into. */
+    move: Destination & {
+      objects: Selector;
+      /** Where the words say that they are, if their description does not. */
+      from?: readonly Zone[];
+      /** They come back as soon as this permanent leaves the battlefield (610.3). */
+      untilLeaves?: Selector;
+    };
+  }
+}
+
+declare module "../../../ir/filter.ts" {
+  interface FilterKinds {
+    /** 607.2a */
+    exiledWith: { source: Selector };
+  }
+}
+
+declare module "../../../ir/selector.ts" {
+  interface SelectorKinds {
+    /** Those of some cards that no instruction has picked out or moved yet. */
+    rest: { of: Selector };
+  }
+}

@@ -1,0 +1,86 @@
+/** What all the verbs that move objects share. */
+import { type Context, type Outcome, outcomeOf, remember } from "../../../engine/context.ts";
+import { quantity } from "../../../engine/evaluate/amount.ts";
+import { named } from "../../../engine/evaluate/select.ts";
+import type { GameEvent } from "../../../engine/events/event.ts";
+import { type Move, movedBy, moveEvent } from "../../../engine/events/move.ts";
+import { prohibition } from "../../../engine/events/replace.ts";
+import { counted, namesOf } from "../../../engine/explain.ts";
+import { forkGame, type Game } from "../../../engine/game.ts";
+import type { Id, ObjectId } from "../../../engine/state/ids.ts";
+import { objectOf } from "../../../engine/state/read.ts";
+import { indexOf } from "../../../engine/view/view.ts";
+import type { Filter } from "../../../ir/filter.ts";
+import type { MoveVerb } from "../../../ir/pattern.ts";
+import type { Selector } from "../../../ir/selector.ts";
+import type { Zone } from "../../../ir/terms.ts";
+
+export const unbound = (selector: Selector): Selector => (selector.kind === "bind" ? selector.of : selector);
+
+/** The moves among these events that came to pass. */
+export function movesIn(game: Game, events: readonly GameEvent[]): Move[] {
+  return events.filter(
+    (event): event is Move => event.kind === "move" && objectOf(game, event.arriving).presence !== "arriving",
+  );
+}
+
+/** How later words know a moved object: a permanent or spell as it last was (608.2h), and a card as it now is. */
+export function movedObject(event: Move): ObjectId {
+  return event.from === "battlefield" || event.from === "stack" ? event.object : event.arriving;
+}
+
+/** 118.12: whether so many objects are all that the instruction asks for. */
+export function isInFull(ctx: Context, selector: Selector, count: number): boolean {
+  const noun = unbound(selector);
+  if (noun.kind === "each") return true;
+  return count >= Math.max(1, noun.kind === "choose" ? quantity(ctx, noun.min) : 1);
+}
+
+/** The outcome of a keyword action, which was taken on an object wherever that ends up. */
+export function outcomeOfVerb(game: Game, verb: MoveVerb, done: boolean): (happened: readonly GameEvent[]) => Outcome {
+  return (happened) => ({
+    ...outcomeOf(movesIn(game, happened).flatMap((event) => (event.verb === verb ? [movedObject(event)] : []))),
+    done,
+  });
+}
+
+/** Whether an effect says that the actor can't move it so (101.2). */
+export function isForbidden(ctx: Context, id: ObjectId, to: Zone, verb: MoveVerb): boolean {
+  if (!indexOf(ctx.game).prohibitions.has("move")) return false;
+  const game = forkGame(ctx.game);
+  return prohibition(game, moveEvent(game, id, to, { ...movedBy(ctx), verb })) !== undefined;
+}
+
+/** The cards that this spell or ability has picked out of some that it looked at, which are not "the rest". */
+export function picked(ctx: Context): readonly Id[] {
+  return ctx.memory.picked?.entities ?? [];
+}
+
+export function pick(ctx: Context, ids: readonly Id[]): void {
+  if (ids.length > 0) remember(ctx, "picked", outcomeOf([...picked(ctx), ...ids]));
+}
+
+/** The cards are gathered anew, so that none of them has been picked. */
+export function unpick(ctx: Context, ids: readonly Id[]): void {
+  if (picked(ctx).length > 0) remember(ctx, "picked", outcomeOf(picked(ctx).filter((id) => !ids.includes(id))));
+}
+
+function nounOf(filter: Filter): string {
+  const parts = filter.kind === "and" ? filter.of : [filter];
+  const words = parts.flatMap((part) =>
+    part.kind === "subtype" ? [part.subtype] : part.kind === "type" ? [part.type.toLowerCase()] : [],
+  );
+  if (parts.some(({ kind }) => kind === "card")) return [...words, "card"].join(" ");
+  return words.join(" ") || "permanent";
+}
+
+/** A noun phrase for a question. It makes no choice. */
+export function nounText(ctx: Context, selector: Selector): string {
+  const noun = unbound(selector);
+  if (noun.kind === "union") return noun.of.map((part) => nounText(ctx, part)).join(" and ");
+  if (noun.kind === "topOfLibrary") return `the top ${counted(quantity(ctx, noun.count), "card")} of a library`;
+  if (noun.kind === "each") return `each ${nounOf(noun.filter)} that it says`;
+  if (noun.kind !== "choose") return namesOf(ctx.game, named({ ...ctx }, noun));
+  if (noun.max === "any") return `${nounOf(noun.filter)}s`;
+  return `${noun.min === 0 ? "up to " : ""}${counted(quantity(ctx, noun.max), nounOf(noun.filter))}`;
+}

@@ -1,0 +1,124 @@
+import { type Context, NOT_DONE, type Outcome, outcomeOf } from "../../../engine/context.ts";
+import type { Proposal } from "../../../engine/effects/execute.ts";
+import { selectFor } from "../../../engine/evaluate/choose.ts";
+import { available, includes, inspect, named, selectPermanents } from "../../../engine/evaluate/select.ts";
+import type { GameEvent } from "../../../engine/events/event.ts";
+import { type Move, movedBy, moveEvent } from "../../../engine/events/move.ts";
+import { perform } from "../../../engine/events/perform.ts";
+import { nameOf } from "../../../engine/explain.ts";
+import type { Mechanic } from "../../../engine/rulebook.ts";
+import { type Id, isObject, type ObjectId, type PlayerId } from "../../../engine/state/ids.ts";
+import { exists, objectOf } from "../../../engine/state/read.ts";
+import { markObject } from "../../../engine/state/write.ts";
+import type { Effect } from "../../../ir/effect.ts";
+import type { Filter } from "../../../ir/filter.ts";
+import type { Zone } from "../../../ir/terms.ts";
+import { arriving } from "./arrival.ts";
+import type { Destination } from "./ir.ts";
+import { isInFull, movedObject, movesIn, nounText, pick, picked, unbound } from "./moving.ts";
+import { intoLibraries } from "./to-library.ts";
+import { awayUntil, returnWhatIsDue } from "./until.ts";
+
+const WHERE: Readonly<Record<Zone, string>> = {
+  battlefield: "onto the battlefield",
+  stack: "onto the stack",
+  exile: "into exile",
+  command: "into the command zone",
+  library: "into a library",
+  hand: "into its owner's hand",
+  graveyard: "into a graveyard",
+  outside: "outside the game",
+};
+
+const phrase = (what: string, to: Zone): string => (to === "exile" ? `exile ${what}` : `put ${what} ${WHERE[to]}`);
+
+const canBeMoved =
+  (ctx: Context, node: Effect<"move">) =>
+  (id: Id): boolean => {
+    if (!isObject(id)) return false;
+    const { zone, nature } = objectOf(ctx.game, id);
+    if (nature === "ability" || (node.from && !node.from.includes(zone))) return false;
+    // 406.7: only an exiled object can be moved to the zone that it is in.
+    if (zone === node.to && zone !== "library" && zone !== "exile") return false;
+    return unbound(node.objects).kind !== "choose" || !picked(ctx).includes(id);
+  };
+
+/** The moves by which the actor puts these objects somewhere. Those that stay in their library are moved at once. */
+export function movesTo(ctx: Context, ids: readonly ObjectId[], where: Destination): Move[] {
+  const { game } = ctx;
+  if (ids.length === 0) return [];
+  const arrive = arriving(ctx, where);
+  const verb = where.to === "exile" ? "exile" : "put";
+  const placed = where.to === "library" ? intoLibraries(ctx, ids, where) : ids.map((id) => [id, 0] as const);
+  return placed.flatMap(([id, position]) => {
+    const event = moveEvent(game, id, where.to, { ...movedBy(ctx), verb, position });
+    if (verb === "exile") markObject(game, event.arriving, { exiledWith: ctx.source });
+    return arrive(event) ?? [];
+  });
+}
+
+function ownersIn(ctx: Context, filter: Filter): readonly Id[] {
+  if (filter.kind === "and" || filter.kind === "or") return filter.of.flatMap((part) => ownersIn(ctx, part));
+  return filter.kind === "ownedBy" ? inspect(ctx, filter.player) : [];
+}
+
+/** 701.24c, 701.24d: a library is shuffled even if the objects are not there to be put into it. */
+function librariesToShuffle(ctx: Context, node: Effect<"move">, ids: readonly ObjectId[]): PlayerId[] {
+  const noun = unbound(node.objects);
+  const meant = noun.kind === "self" || noun.kind === "recall" ? named(ctx, noun).filter(isObject) : [];
+  const nouns = noun.kind === "union" ? noun.of : [noun];
+  const owners = [
+    ...[...ids, ...meant].map((id) => objectOf(ctx.game, id).owner),
+    ...nouns.flatMap((part) => (part.kind === "each" || part.kind === "choose" ? ownersIn(ctx, part.filter) : [])),
+  ];
+  return [...new Set(owners)].filter((owner) => exists(ctx.game, owner));
+}
+
+function move(ctx: Context, node: Effect<"move">): Outcome | Proposal {
+  const { game } = ctx;
+  const [holder] = node.untilLeaves ? selectPermanents(ctx, node.untilLeaves) : [];
+  if (node.untilLeaves && holder === undefined) {
+    game.log?.didNot(`The exile by ${nameOf(game, ctx.source)} would be over already, so nothing moves.`, "610.3b");
+    return NOT_DONE;
+  }
+  const about = node.to === "exile" ? "what to exile" : `what to put ${WHERE[node.to]}`;
+  const ids = selectFor(ctx, node.objects, { usable: canBeMoved(ctx, node), about });
+  const stay = node.to === "library" ? ids.filter((id) => objectOf(game, id).zone === "library") : [];
+  const events = movesTo(ctx, ids, node);
+  const shuffles = node.position === "shuffled" ? librariesToShuffle(ctx, node, ids) : [];
+  const done = isInFull(ctx, node.objects, ids.length);
+  const outcome = (happened: readonly GameEvent[]): Outcome => {
+    const moves = movesIn(game, happened).filter(({ to }) => to === node.to);
+    if (node.to !== "exile" && ids.some((id) => objectOf(game, id).zone !== "battlefield"))
+      pick(ctx, [...stay, ...(unbound(node.objects).kind === "choose" ? moves.map((each) => each.arriving) : [])]);
+    if (holder !== undefined) awayUntil(game, moves, holder);
+    perform(
+      game,
+      shuffles.map((player) => ({ kind: "shuffle", player })),
+    );
+    // What was to enter and could not has not been put there.
+    const fellShort = node.to === "battlefield" && ids.length > 0 && moves.length === 0;
+    return { ...outcomeOf([...stay, ...moves.map(movedObject)]), done: done && !fellShort };
+  };
+  return { events, outcome };
+}
+
+export const moving = {
+  effects: {
+    move: {
+      run: move,
+      possible: (ctx, node) => available(ctx, node.objects, canBeMoved(ctx, node)),
+      phrase: (ctx, node) => phrase(nounText(ctx, node.objects), node.to),
+    },
+  },
+  filters: {
+    exiledWith: (ctx, node, id) => {
+      const source = isObject(id) ? objectOf(ctx.game, id).marks.exiledWith : undefined;
+      return source !== undefined && includes(ctx, node.source, source);
+    },
+  },
+  selectors: {
+    rest: (ctx, node) => named(ctx, node.of).filter((id) => exists(ctx.game, id) && !picked(ctx).includes(id)),
+  },
+  hooks: { afterChanges: returnWhatIsDue },
+} satisfies Mechanic;
