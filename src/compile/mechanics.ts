@@ -49,3 +49,7 @@ export { traits } from "../mechanics/nouns/traits/text.ts";
 export { replacementFrames } from "../mechanics/replacement/text.ts";
 export { triggering } from "../mechanics/triggers/text.ts";
 export { commander } from "../mechanics/variants/commander/text.ts";
+export { mana } from "../mechanics/mana/text.ts";
+export { counters } from "../mechanics/actions/counters/text.ts";
+export { enteringRules } from "../mechanics/actions/entering/text.ts";
+export { tapping } from "../mechanics/actions/tap/text.ts";

@@ -1,0 +1,45 @@
+import type { Amount } from "../../../ir/amount.ts";
+import type { Filter } from "../../../ir/filter.ts";
+import type { Selector } from "../../../ir/selector.ts";
+
+/** Some of the counters that are on something. Without `counter` they are of any kinds. */
+export interface SomeCounters {
+  readonly counter?: string;
+  readonly amount: Amount | "all";
+  /** The player picks a number from this up to `amount`. */
+  readonly least?: number;
+}
+
+declare module "../../../ir/effect.ts" {
+  interface EffectKinds {
+    /** With `least`, the player picks a number from that up to `amount`. */
+    putCounters: { on: Selector; counter: string; amount: Amount; least?: number };
+    /** Among targets, by the shares that were announced (601.2d). */
+    distributeCounters: { among: Selector; counter: string; amount: Amount };
+    /** From each, or with `among` from all of them taken together. */
+    removeCounters: SomeCounters & { from: Selector; among?: true };
+    /** 122.5 */
+    moveCounters: SomeCounters & { from: Selector; to: Selector };
+    /** As many of each kind as `of` has or last had (122.8). Without `of`, each doubles its own (701.10e). */
+    matchCounters: { on: Selector; of?: Selector; counter?: string };
+  }
+}
+
+declare module "../../../ir/pattern.ts" {
+  interface PatternKinds {
+    /**
+     * 122.6. With `singly` each counter is an event, and with `nth` it is the one that makes that many (122.7).
+     * Fills `object`, `player` with who puts them, and `amount`.
+     */
+    countersPut: { on: Filter; counter?: string; player?: Filter; byEffect?: true; singly?: true; nth?: number };
+    /** Fills `object` and `amount`. */
+    countersRemoved: { from: Filter; counter?: string; singly?: true; last?: true };
+  }
+}
+
+declare module "../../../ir/static.ts" {
+  interface ReplacementKinds {
+    /** This many of the same kind are put on in their place. */
+    changeCounters: { amount: Amount };
+  }
+}

@@ -1,0 +1,56 @@
+import { contextOf } from "../../../engine/context.ts";
+import { quantity } from "../../../engine/evaluate/amount.ts";
+import { fits } from "../../../engine/evaluate/fits.ts";
+import type { GameEvent } from "../../../engine/events/event.ts";
+import { fit } from "../../../engine/events/fit.ts";
+import type { Game } from "../../../engine/game.ts";
+import type { Mechanic } from "../../../engine/rulebook.ts";
+import { counterCount } from "../../../engine/state/read.ts";
+import type { Triggered } from "../../../engine/state/state.ts";
+import type { Pattern } from "../../../ir/pattern.ts";
+import "./ir.ts";
+import { counterVerbs } from "./verbs.ts";
+
+function singlyIn(pattern: Pattern): Pattern[] {
+  if (pattern.kind === "anyOf") return pattern.of.flatMap(singlyIn);
+  if (pattern.kind === "while") return singlyIn(pattern.of);
+  return (pattern.kind === "countersPut" || pattern.kind === "countersRemoved") && pattern.singly ? [pattern] : [];
+}
+
+/** "Whenever a counter is put on" triggers for each counter (603.2c). */
+function timesTriggered(game: Game, { ability, frame }: Triggered, [event]: readonly GameEvent[], times: number): number {
+  if (event?.kind !== "putCounters" && event?.kind !== "removeCounters") return times;
+  const isSingly = singlyIn(ability.event).some((pattern) => fit(contextOf(game, frame, true), pattern, event));
+  return isSingly ? times * event.amount : times;
+}
+
+export const counters = {
+  effects: counterVerbs,
+  patterns: {
+    countersPut: {
+      on: () => ["putCounters"],
+      fit: (ctx, node, event) => {
+        if (event.kind !== "putCounters" || (node.counter && node.counter !== event.counter)) return undefined;
+        const { on: object, player, amount } = event;
+        if ((node.byEffect && event.cause === null) || (node.player && !fits(ctx, node.player, player))) return undefined;
+        const now = counterCount(ctx.game, object, event.counter);
+        if (node.nth && (now < node.nth || now - amount >= node.nth)) return undefined;
+        return fits(ctx, node.on, object) ? { object, player, amount: node.singly ? 1 : amount } : undefined;
+      },
+    },
+    countersRemoved: {
+      on: () => ["removeCounters"],
+      fit: (ctx, node, event) => {
+        if (event.kind !== "removeCounters" || (node.counter && node.counter !== event.counter)) return undefined;
+        if (node.last && counterCount(ctx.game, event.from, event.counter) > 0) return undefined;
+        return fits(ctx, node.from, event.from) ? { object: event.from, amount: node.singly ? 1 : event.amount } : undefined;
+      },
+    },
+  },
+  replacements: {
+    changeCounters: {
+      apply: (ctx, node, event) => [event.kind === "putCounters" ? { ...event, amount: quantity(ctx, node.amount) } : event],
+    },
+  },
+  hooks: { timesTriggered },
+} satisfies Mechanic;

@@ -1,0 +1,6 @@
+import type { Text } from "../../../oracle/index.ts";
+import { counterEvents } from "./text/events.ts";
+import { counterVerbs } from "./text/verbs.ts";
+import "./ir.ts";
+
+export const counters: Text = [counterVerbs, counterEvents];

@@ -1,0 +1,119 @@
+import type { Amount } from "../../../../ir/amount.ts";
+import type { Filter } from "../../../../ir/filter.ts";
+import type { Pattern } from "../../../../ir/pattern.ts";
+import type { Replacement } from "../../../../ir/static.ts";
+import {
+  anObject,
+  aPlayer,
+  aThing,
+  asFilter,
+  type Category,
+  contains,
+  count,
+  counterKind,
+  event,
+  factsOf,
+  fills,
+  history,
+  objects,
+  oneOf,
+  opt,
+  ordinal,
+  phrase,
+  playerHappening,
+  playerState,
+  rule,
+  someObjects,
+  statics,
+  type Text,
+  t,
+  thatMuch,
+  words,
+} from "../../../../oracle/index.ts";
+import { forbidden, insteadOf, leavesOf, playerForbidden, wouldEvent } from "../../../replacement/text.ts";
+import "../ir.ts";
+
+interface Kind {
+  readonly counter?: string;
+}
+const kind: Category<Kind> = phrase(t`${opt(counterKind)} counter(s)`, (counter) => (counter ? { counter } : {}));
+
+/** "A +1/+1 counter", which is each one, or "one or more counters". */
+const lot = oneOf<Kind & { readonly singly?: true }>(
+  phrase(t`a ${kind}`, (what) => ({ ...what, singly: true })),
+  t`one or more ${kind}`,
+);
+
+interface Holders {
+  readonly filter: Filter;
+  readonly oneOrMore: boolean;
+}
+const holders = oneOf<Holders>(
+  someObjects,
+  phrase(t`${aThing}`, (filter) => (contains(filter, (node) => node.kind === "player") && filter.kind === "or" ? { filter, oneOrMore: false } : undefined)),
+);
+
+/** Several kinds that are put on one thing at once are one event. */
+function grouped(pattern: Pattern<"countersPut" | "countersRemoved">, oneOrMore = false): Pattern {
+  if (oneOrMore) return { kind: "oneOrMore", of: pattern };
+  return pattern.singly || pattern.counter ? pattern : { kind: "oneOrMore", of: pattern, per: "object" };
+}
+
+const happened = (pattern: Pattern, take: "events" | "amount"): Amount => ({ kind: "occurred", event: pattern, when: "this turn", take });
+const CANDIDATE: Filter = { kind: "is", of: { kind: "candidate" } };
+
+const sameCounters = oneOf<Kind>(kind, words({ "(of those counters|of each of those kinds of counters)": {} }));
+const thereon = words({ "(it|them|that creature|that permanent|that permanent or player|that artifact or creature|~)": true });
+const newCount = oneOf<{ readonly size: Amount; readonly what: Kind }>(
+  phrase(t`${count} ${sameCounters} are put on ${thereon}`, (size, what, _same) => ({ size, what })),
+  phrase(t`(it puts|put|you put|they put) ${count} ${sameCounters} on ${thereon}`, (size, what, _same) => ({ size, what })),
+  phrase(t`(you get|they get) ${count} ${oneOf<Kind>(sameCounters, words({ "{E}": { counter: "energy" } }))}`, (size, what) => ({ size, what })),
+);
+
+function changed(size: Amount, what: Kind): (pattern: Pattern) => Replacement | undefined {
+  const isRelative = contains(size, (node) => factsOf(node).pronoun !== undefined);
+  return (pattern) =>
+    isRelative && leavesOf(pattern).every((leaf) => leaf.kind === "countersPut" && (!what.counter || leaf.counter === what.counter))
+      ? { kind: "changeCounters", amount: size }
+      : undefined;
+}
+
+const gotten = oneOf<Kind>(kind, words({ "{E}": { counter: "energy" } }));
+
+export const counterEvents: Text = [
+  rule(event, t`${lot} is|are put on ${holders}`, (what, { filter, oneOrMore }) => grouped({ kind: "countersPut", on: filter, ...what }, oneOrMore)),
+  rule(event, t`the ${ordinal} ${kind} is put on ${anObject}`, (nth, what, on) => ({ kind: "countersPut", on, nth, ...what })),
+  rule(event, t`${aPlayer} put(s) ${lot} on ${holders}`, (player, what, { filter, oneOrMore }) =>
+    grouped({ kind: "countersPut", on: filter, player, ...what }, oneOrMore),
+  ),
+  rule(playerHappening, t`get(s) one or more ${gotten}`, (what) => (on) => ({ kind: "countersPut", on, ...what })),
+  rule(event, t`${lot} is|are removed from ${anObject}`, (what, from) => grouped({ kind: "countersRemoved", from, ...what })),
+  rule(event, t`the last ${kind} is removed from ${anObject}`, (what, from) => ({ kind: "countersRemoved", from, last: true, ...what })),
+  fills("countersPut", ({ on, player }) => ({ object: on, player, amount: "counters" })),
+  fills("countersRemoved", ({ from }) => ({ object: from, amount: "counters" })),
+
+  rule(wouldEvent, t`one or more ${kind} would be put on ${aThing}`, (what, on) => ({ kind: "countersPut", on, ...what })),
+  rule(wouldEvent, t`an effect would put one or more ${kind} on ${aThing}`, (what, on) => ({ kind: "countersPut", on, byEffect: true, ...what })),
+  rule(wouldEvent, t`${aPlayer} would put one or more ${kind} on ${aThing}`, (player, what, on) => ({ kind: "countersPut", on, player, ...what })),
+  rule(insteadOf, t`${newCount} instead`, ({ size, what }) => changed(size, what)),
+  rule(insteadOf, t`they put half that many ${sameCounters} on ${thereon} instead, rounded down`, (what, _same) =>
+    (pattern) => changed({ kind: "quotient", of: thatMuch(), by: 2, round: "down" }, what)(pattern),
+  ),
+
+  rule(forbidden, t`have ${kind} put on it|them`, (what) => (on) => ({ kind: "countersPut", on, ...what })),
+  rule(playerForbidden, t`get ${kind}`, (what) => (on) => ({ kind: "countersPut", on, ...what })),
+  rule(statics, t`${kind} can't be put on ${objects}`, (what, on) =>
+    on.kind === "choose" ? undefined : [{ kind: "cant", event: { kind: "countersPut", on: asFilter(on), ...what } }],
+  ),
+
+  rule(playerState, t`(put|'ve put|have put|has put) (a|one or more) ${kind} on ${anObject} this turn`, (what, on) => (who) => ({
+    kind: "compare",
+    left: happened({ kind: "countersPut", on, player: { kind: "is", of: who }, ...what }, "events"),
+    comparison: ">=",
+    right: 1,
+  })),
+  rule(history, t`had (a|one or more) ${kind} put on it|them this turn`, (what) => ({
+    kind: "suchThat",
+    condition: { kind: "compare", left: happened({ kind: "countersPut", on: CANDIDATE, ...what }, "events"), comparison: ">=", right: 1 },
+  })),
+];

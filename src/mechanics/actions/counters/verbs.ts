@@ -1,0 +1,149 @@
+import { type Context, type Outcome, outcomeOf } from "../../../engine/context.ts";
+import { askDivision, askNumber, askOne, askWord } from "../../../engine/decisions.ts";
+import type { Proposal } from "../../../engine/effects/execute.ts";
+import { quantity } from "../../../engine/evaluate/amount.ts";
+import { selectFor } from "../../../engine/evaluate/choose.ts";
+import { available, follow, inspect, named, select } from "../../../engine/evaluate/select.ts";
+import type { GameEvent } from "../../../engine/events/event.ts";
+import { causeOf } from "../../../engine/events/move.ts";
+import { canHappen, prohibition } from "../../../engine/events/replace.ts";
+import { counted, nameOf } from "../../../engine/explain.ts";
+import type { Handlers } from "../../../engine/rulebook.ts";
+import type { Id } from "../../../engine/state/ids.ts";
+import { countersOn } from "../../../engine/state/read.ts";
+import type { Effect } from "../../../ir/effect.ts";
+import type { Selector } from "../../../ir/selector.ts";
+import type { SomeCounters } from "./ir.ts";
+
+type Removal = GameEvent<"removeCounters">;
+
+export function putEvent(ctx: Context, on: Id, counter: string, amount: number): GameEvent<"putCounters"> {
+  return { kind: "putCounters", on, counter, amount, player: ctx.actor, cause: causeOf(ctx) };
+}
+
+/** All that could be removed from these. */
+function removable(ctx: Context, ids: readonly Id[], counter: string | undefined): Removal[] {
+  return ids
+    .flatMap((from) => Object.entries(countersOn(ctx.game, from)).map(([kind, amount]): Removal => ({ kind: "removeCounters", from, counter: kind, amount })))
+    .filter((event) => (counter === undefined || event.counter === counter) && canHappen(ctx.game, event));
+}
+
+const totalOf = (events: readonly { readonly amount: number }[]): number => events.reduce((sum, event) => sum + event.amount, 0);
+
+function chooseNumber(ctx: Context, min: number, max: number, verb: string): number {
+  const about = (): string => `how many counters to ${verb} for ${nameOf(ctx.game, ctx.source)}`;
+  return askNumber(ctx.game, { purpose: "number", player: ctx.actor, about, min: Math.min(min, max), max });
+}
+
+/** The counters that the actor takes from these, as many as there are if there are too few (609.3). */
+function pick(ctx: Context, ids: readonly Id[], some: SomeCounters): Removal[] {
+  const { game, actor } = ctx;
+  let left = removable(ctx, ids, some.counter);
+  const most = Math.min(totalOf(left), some.amount === "all" ? Infinity : quantity(ctx, some.amount));
+  let wanted = some.least === undefined ? most : chooseNumber(ctx, some.least, most, "remove");
+  const picked = new Map<string, Removal>();
+  while (wanted > 0) {
+    const isForced = left.length === 1 || wanted === totalOf(left);
+    const holders = [...new Set(left.map((event) => event.from))];
+    const from = isForced || holders.length === 1 ? holders[0] : askOne(game, actor, () => "what to remove a counter from", holders);
+    const kinds = left.filter((event) => event.from === from).map((event) => event.counter);
+    const counter = isForced || kinds.length === 1 ? kinds[0] : askWord(game, actor, () => "which kind of counter to remove", kinds);
+    const lot = left.find((event) => event.from === from && event.counter === counter);
+    if (!lot) break;
+    const amount = isForced ? Math.min(wanted, lot.amount) : 1;
+    const key = `${from} ${counter}`;
+    picked.set(key, { ...lot, amount: amount + (picked.get(key)?.amount ?? 0) });
+    left = left.map((event) => (event === lot ? { ...lot, amount: lot.amount - amount } : event)).filter((event) => event.amount > 0);
+    wanted -= amount;
+  }
+  return [...picked.values()];
+}
+
+function leastOf(ctx: Context, some: SomeCounters): number {
+  return some.least ?? (some.amount === "all" ? 0 : quantity(ctx, some.amount));
+}
+
+const isChoice = (selector: Selector): boolean => (selector.kind === "bind" ? selector.of : selector).kind === "choose";
+
+function holdersOf(ctx: Context, from: Selector, some: SomeCounters): readonly Id[] {
+  const usable = (id: Id): boolean => !isChoice(from) || totalOf(removable(ctx, [id], some.counter)) >= leastOf(ctx, some);
+  return selectFor(ctx, from, { usable, about: "what to remove counters from" });
+}
+
+function canRemove(ctx: Context, node: SomeCounters & { readonly from: Selector; readonly among?: true }): boolean {
+  const enough = (ids: readonly Id[]): boolean => totalOf(removable(ctx, ids, node.counter)) >= leastOf(ctx, node);
+  if (node.among && !isChoice(node.from)) return enough(select({ ...ctx }, node.from));
+  return available(ctx, node.from, (id) => enough([id]));
+}
+
+function lotText({ counter, amount }: SomeCounters): string {
+  const noun = counter ? `${counter} counter` : "counter";
+  return typeof amount === "number" ? counted(amount, noun) : `${noun}s`;
+}
+
+function distribute(ctx: Context, { among, counter, amount }: Effect<"distributeCounters">): Proposal {
+  const chosen = among.kind === "bind" ? among.of : among;
+  if (chosen.kind === "target") {
+    const shares = ctx.division[chosen.slot] ?? {};
+    return { events: named(ctx, among).map((id) => putEvent(ctx, follow(ctx, id), counter, shares[id] ?? 0)) };
+  }
+  const ids = select(ctx, among);
+  const total = quantity(ctx, amount);
+  if (ids.length === 0 || total === 0) return { events: [] };
+  const about = (): string => `how to distribute ${counted(total, `${counter} counter`)}`;
+  const assumed = ids.map((_, index) => (index === 0 ? total : 0));
+  const shares = askDivision(ctx.game, { player: ctx.actor, about, total, among: ids, atLeast: 0, assumed, rule: "608.2d" });
+  return { events: ids.map((id, index) => putEvent(ctx, id, counter, shares[index] ?? 0)) };
+}
+
+/** 122.5 */
+function move(ctx: Context, node: Effect<"moveCounters">): Proposal {
+  const sources = holdersOf(ctx, node.from, node);
+  const [to] = select(ctx, node.to);
+  if (to === undefined) return { events: [] };
+  const arrival = ({ counter, amount }: Removal): GameEvent => putEvent(ctx, to, counter, amount);
+  const removals = sources
+    .filter((from) => from !== to)
+    .flatMap((from) => pick(ctx, [from], node))
+    .filter((removal) => canHappen(ctx.game, arrival(removal)));
+  if (removals.length === 0) ctx.game.log?.didNot(`No counter is moved onto ${nameOf(ctx.game, to)}.`, "122.5");
+  const outcome = (): Outcome => ({ ...outcomeOf([to], totalOf(removals)), done: removals.length > 0 });
+  return { events: [...removals, ...removals.map(arrival)], outcome };
+}
+
+type Verb = "putCounters" | "distributeCounters" | "removeCounters" | "moveCounters" | "matchCounters";
+
+export const counterVerbs: Pick<Handlers["effects"], Verb> = {
+  putCounters: {
+    run: (ctx, { on, counter, amount, least }) => {
+      const usable = (id: Id): boolean => !isChoice(on) || !prohibition(ctx.game, putEvent(ctx, id, counter, 1));
+      const ids = selectFor(ctx, on, { usable, about: `what gets ${counter} counters` });
+      const most = quantity(ctx, amount);
+      const size = least === undefined || ids.length === 0 ? most : chooseNumber(ctx, least, most, "put");
+      return { events: ids.map((id) => putEvent(ctx, id, counter, size)) };
+    },
+    possible: (ctx, { on, counter }) => available(ctx, on, (id) => !prohibition(ctx.game, putEvent(ctx, id, counter, 1))),
+    phrase: (_ctx, node) => `put ${lotText(node)} on`,
+  },
+  distributeCounters: { run: distribute, phrase: (_ctx, node) => `distribute ${lotText(node)}` },
+  removeCounters: {
+    run: (ctx, node) => {
+      const events = node.among ? pick(ctx, select(ctx, node.from), node) : holdersOf(ctx, node.from, node).flatMap((id) => pick(ctx, [id], node));
+      return { events };
+    },
+    possible: canRemove,
+    phrase: (_ctx, node) => `${node.counter === "energy" ? "pay" : "remove"} ${lotText(node)}`,
+  },
+  moveCounters: { run: move, possible: canRemove, phrase: (_ctx, node) => `move ${lotText(node)}` },
+  matchCounters: {
+    run: (ctx, { on, of, counter }) => ({
+      events: select(ctx, on).flatMap((id) =>
+        (of ? inspect(ctx, of) : [id])
+          .flatMap((model) => Object.entries(countersOn(ctx.game, model)))
+          .filter(([kind]) => counter === undefined || kind === counter)
+          .map(([kind, amount]) => putEvent(ctx, id, kind, amount)),
+      ),
+    }),
+    phrase: (_ctx, node) => (node.of ? "put the same counters on" : "double the counters"),
+  },
+};

@@ -1,0 +1,109 @@
+/** 614.1c, 614.1d: how a permanent enters. */
+import type { Condition } from "../../../ir/condition.ts";
+import { INDEFINITELY } from "../../../ir/duration.ts";
+import { allOf, type Filter, IS_SELF } from "../../../ir/filter.ts";
+import { SELF } from "../../../ir/selector.ts";
+import type { Replacement, Static } from "../../../ir/static.ts";
+import {
+  abilities,
+  amount,
+  type Category,
+  condition,
+  contains,
+  counterKind,
+  factsOf,
+  happening,
+  list,
+  not,
+  objects,
+  oneOf,
+  perEach,
+  phrase,
+  rule,
+  sentences,
+  staticSentence,
+  statics,
+  type Text,
+  t,
+  times,
+  words,
+} from "../../../oracle/index.ts";
+import { negated } from "../../../oracle/nouns/conditions.ts";
+import { withDefinitions } from "../../flow/text/variables.ts";
+import { type Counters, choiceOfCounters, someOfAKind } from "../counters/text/verbs.ts";
+import "./ir.ts";
+
+const withCounters = (lot: Counters): Replacement => ({ kind: "entersWithCounters", ...lot });
+const TAPPED: Replacement = { kind: "entersTapped" };
+
+function inTurn(changes: readonly Replacement[]): Replacement {
+  return changes.length === 1 && changes[0] ? changes[0] : { kind: "inTurn", parts: changes.map((change) => ({ change })) };
+}
+
+const onIt = "on it|them|him|her";
+const lots = oneOf<readonly Replacement[]>(
+  phrase(t(["", onIt], list(someOfAKind, "and")), (all) => all.map(withCounters)),
+  phrase(t(["", `${onIt} for each`, ""], someOfAKind, perEach), (lot, each) => [withCounters({ ...lot, amount: times(lot.amount, each) })]),
+  phrase(t(["(a number of|a number of additional)", `counters ${onIt} equal to`, ""], counterKind, amount), (counter, size) => [
+    withCounters({ counter, amount: size }),
+  ]),
+  phrase(t(["", onIt], choiceOfCounters), (all) => [
+    { kind: "oneOf", options: all.map((lot) => ({ text: lot.counter, change: withCounters(lot) })) },
+  ]),
+);
+const allLots = phrase(t`${list(lots, "and|plus")}`, (all) => all.flat());
+
+/** After "enters". */
+export const entry: Category<Replacement> = oneOf<Replacement>(
+  words({ tapped: TAPPED, untapped: { kind: "entersUntapped" } }),
+  phrase(t`with ${allLots}`, inTurn),
+  phrase(t`tapped [and] with ${allLots}`, (changes) => inTurn([TAPPED, ...changes])),
+);
+
+/** What only a permanent's own ability says. */
+const ownEntry = oneOf<Replacement>(
+  entry,
+  phrase(t`with ${allLots} and with ${abilities}`, (changes, gained) => {
+    const effects: Static[] = [{ kind: "modify", affected: SELF, changes: [{ kind: "gainAbilities", abilities: gained }] }];
+    return inTurn([...changes, { kind: "first", effect: { kind: "continuous", effects, duration: INDEFINITELY } }]);
+  }),
+);
+
+function entering(object: Filter, change: Replacement, test?: Condition): Static[] {
+  return [{ kind: "replace", event: { kind: "enters", object }, with: change, ...(test ? { condition: test } : {}) }];
+}
+
+const self = phrase(t`${objects}`, (it) => (it.kind === "self" ? it : undefined));
+const itEnters = t`(it|he|she|~) enters ${ownEntry}`;
+
+export const enteringRules: Text = [
+  rule(staticSentence, t`${self} enters ${ownEntry}`, (it, change) => entering({ kind: "is", of: it }, change)),
+  rule(staticSentence, t`${self} enters ${ownEntry} if ${condition}`, (it, change, test) => entering({ kind: "is", of: it }, change, test)),
+  rule(staticSentence, t`${self} enters ${ownEntry} unless ${condition}`, (it, change, test) => entering({ kind: "is", of: it }, change, negated(test))),
+  rule(staticSentence, t`if ${condition}, ${oneOf(itEnters)}`, (test, change) => entering(IS_SELF, change, test)),
+  rule(staticSentence, t`you may have ~ enter tapped`, () => [{ kind: "replace", event: { kind: "enters", object: IS_SELF }, with: TAPPED, optional: true }]),
+  rule(staticSentence, t`as ${self} enters, ${sentences}. if ${condition}, ${oneOf(itEnters)}`, (it, effect, test, change) =>
+    contains(effect, (node) => factsOf(node).slot !== undefined)
+      ? undefined
+      : entering(
+          { kind: "is", of: it },
+          { kind: "inTurn", parts: [{ change: { kind: "first", effect: withDefinitions(effect) } }, { condition: test, change }] },
+        ),
+  ),
+  rule(staticSentence, t`as ${self} enters, ${sentences}. ${oneOf(itEnters)}`, (it, effect, change) =>
+    contains(effect, (node) => factsOf(node).slot !== undefined)
+      ? undefined
+      : entering({ kind: "is", of: it }, inTurn([{ kind: "first", effect: withDefinitions(effect) }, change])),
+  ),
+  rule(statics, t`${objects} enter(s) ${entry}`, (all, change) => {
+    const parts = all.kind === "union" ? all.of : [all];
+    const filters = parts.flatMap((part) => (part.kind === "each" ? [part.filter] : []));
+    const [only] = filters;
+    if (!only || filters.length < parts.length) return undefined;
+    return entering(filters.length === 1 ? only : { kind: "or", of: filters }, change);
+  }),
+  rule(happening, t`enter(s) ${words({ tapped: true, untapped: false })}`, (tapped) => (object) => ({
+    kind: "enters",
+    object: allOf(object, tapped ? { kind: "tapped" } : not({ kind: "tapped" })),
+  })),
+];

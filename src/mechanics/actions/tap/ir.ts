@@ -1,0 +1,31 @@
+import type { Filter } from "../../../ir/filter.ts";
+import type { Selector } from "../../../ir/selector.ts";
+
+declare module "../../../ir/effect.ts" {
+  interface EffectKinds {
+    tap: { what: Selector };
+    untap: { what: Selector };
+    /** They don't untap during the next untap step of those players, or without `of`, of their controllers. */
+    missUntap: { what: Selector; of?: Selector };
+  }
+}
+
+declare module "../../../ir/pattern.ts" {
+  interface PatternKinds {
+    /** Fills `object`, and `player` with who tapped or untapped it. */
+    becomesTapped: { object: Filter; player?: Filter };
+    becomesUntapped: { object: Filter; player?: Filter };
+  }
+}
+
+declare module "../../../ir/static.ts" {
+  interface StaticKinds {
+    /** In the untap steps of those players, or without `of`, of their controllers (502.3). */
+    doesNotUntap: { affected: Selector; of?: Selector };
+    mayNotUntap: { affected: Selector };
+    /** In each of their untap steps, those players untap at most `most` permanents that fit. */
+    untapLimit: { players: Selector; permanents: Filter; most: number };
+    /** They untap in the untap step of each player but the ability's controller too. */
+    untapsWithOthers: { affected: Selector };
+  }
+}

@@ -1,0 +1,143 @@
+import { type Context, contextOf, type Frame, frameOf, outcomeOf } from "../../../engine/context.ts";
+import { askEntities, askYesNo } from "../../../engine/decisions.ts";
+import { selectFor } from "../../../engine/evaluate/choose.ts";
+import { fits } from "../../../engine/evaluate/fits.ts";
+import { available, includes, selectPermanents, selectPlayers } from "../../../engine/evaluate/select.ts";
+import type { GameEvent } from "../../../engine/events/event.ts";
+import { canHappen } from "../../../engine/events/replace.ts";
+import { nameOf, namesOf, sourceOf } from "../../../engine/explain.ts";
+import type { Game } from "../../../engine/game.ts";
+import type { EffectHandler, Mechanic, PatternHandler } from "../../../engine/rulebook.ts";
+import type { Id, ObjectId, PlayerId } from "../../../engine/state/ids.ts";
+import { activePlayers, isActive } from "../../../engine/state/players.ts";
+import { isIn, objectOf } from "../../../engine/state/read.ts";
+import { markGame } from "../../../engine/state/write.ts";
+import { controllerOf, inForce } from "../../../engine/view/view.ts";
+import type { Filter } from "../../../ir/filter.ts";
+import type { Selector } from "../../../ir/selector.ts";
+import "./ir.ts";
+
+/** An untap step that something is to miss. */
+interface Missed {
+  readonly frame: Frame;
+  /** One permanent, or all that a description fits when the step comes (611.2c). */
+  readonly what: ObjectId | Filter;
+  /** Null for whoever controls the permanent. */
+  readonly player: PlayerId | null;
+}
+
+declare module "../../../engine/state/state.ts" {
+  interface GameMarks {
+    missedUntaps: readonly Missed[];
+  }
+}
+
+const choosesIn = (what: Selector): boolean => (what.kind === "bind" ? what.of : what).kind === "choose";
+
+/** 701.26 */
+function verb(kind: "tap" | "untap"): EffectHandler<"tap" | "untap"> {
+  const eventFor = (ctx: Context, object: Id): GameEvent => ({ kind, object, player: ctx.actor });
+  return {
+    run: (ctx, { what }) => {
+      const usable = (id: Id): boolean => (choosesIn(what) ? canHappen(ctx.game, eventFor(ctx, id)) : isIn(ctx.game, id, "battlefield"));
+      const ids = selectFor(ctx, what, { usable, about: `what to ${kind}` });
+      const changing = ids.filter((id) => objectOf(ctx.game, id).tapped !== (kind === "tap"));
+      return { events: changing.map((id) => eventFor(ctx, id)) };
+    },
+    possible: (ctx, { what }) => available(ctx, what, (id) => canHappen(ctx.game, eventFor(ctx, id))),
+    phrase: (ctx, { what }) => `${kind} ${what.kind === "self" ? nameOf(ctx.game, ctx.source) : "what it names"}`,
+  };
+}
+
+/** Without the words "tapped" and "untapped", which say how it was before the event. */
+function ofEitherStatus(filter: Filter): Filter {
+  if (filter.kind !== "and") return filter;
+  return { kind: "and", of: filter.of.filter((part) => (part.kind === "not" ? part.of : part).kind !== "tapped") };
+}
+
+function pattern(kind: "tap" | "untap"): PatternHandler<"becomesTapped" | "becomesUntapped"> {
+  return {
+    on: () => [kind],
+    fit: (ctx, node, event) => {
+      if ((event.kind !== "tap" && event.kind !== "untap") || event.kind !== kind) return undefined;
+      const { object, player } = event;
+      return fits(ctx, ofEitherStatus(node.object), object) && (!node.player || fits(ctx, node.player, player)) ? { object, player } : undefined;
+    },
+  };
+}
+
+function withheld(ctx: Context, ids: readonly ObjectId[], held: readonly ObjectId[]): readonly ObjectId[] {
+  if (held.length === 0) return ids;
+  const verbs = held.length > 1 ? "do not" : "does not";
+  ctx.game.log?.didNot(`${namesOf(ctx.game, held)} ${verbs} untap, because of ${sourceOf(ctx)}.`, "502.3");
+  return ids.filter((id) => !held.includes(id));
+}
+
+function afterMissed(game: Game, untapping: readonly ObjectId[]): readonly ObjectId[] {
+  const all = game.state.marks.missedUntaps ?? [];
+  if (all.length === 0) return untapping;
+  const live = all.filter(({ what }) => typeof what !== "number" || objectOf(game, what).presence === "present");
+  const due = live.filter(({ what, player }) => isActive(game, player ?? (typeof what === "number" ? controllerOf(game, what) : game.state.turn.active)));
+  markGame(game, { missedUntaps: live.filter((missed) => !due.includes(missed)) });
+  return due.reduce((ids, { frame, what }) => {
+    const ctx = contextOf(game, frame, true);
+    return withheld(ctx, ids, ids.filter((id) => (typeof what === "number" ? id === what : fits(ctx, what, id))));
+  }, untapping);
+}
+
+function afterLimits(game: Game, untapping: readonly ObjectId[]): readonly ObjectId[] {
+  let ids = untapping;
+  for (const { ctx, node } of inForce(game, "untapLimit")) {
+    for (const player of activePlayers(game).filter((each) => includes(ctx, node.players, each))) {
+      const candidates = ids.filter((id) => controllerOf(game, id) === player && fits(ctx, node.permanents, id));
+      if (candidates.length <= node.most) continue;
+      const about = (): string => `what to untap under ${nameOf(game, ctx.source)}`;
+      const chosen = askEntities(game, { purpose: "choose", player, about, candidates, min: node.most, max: node.most });
+      ids = withheld(ctx, ids, candidates.filter((id) => !chosen.includes(id)));
+    }
+  }
+  return ids;
+}
+
+/** 502.3 */
+function untapsInUntapStep(game: Game, own: readonly ObjectId[]): readonly ObjectId[] {
+  const others = inForce(game, "untapsWithOthers").flatMap(({ ctx, node }) =>
+    activePlayers(game).some((player) => player !== ctx.controller) ? selectPermanents(ctx, node.affected) : [],
+  );
+  let ids = afterMissed(game, [...new Set([...own, ...others.filter((id) => objectOf(game, id).tapped)])]);
+  for (const { ctx, node } of inForce(game, "doesNotUntap")) {
+    const isTheStep = (id: ObjectId): boolean =>
+      (node.of ? selectPlayers(ctx, node.of) : [controllerOf(game, id)]).some((player) => isActive(game, player));
+    ids = withheld(ctx, ids, ids.filter((id) => includes(ctx, node.affected, id) && isTheStep(id)));
+  }
+  for (const { ctx, node } of inForce(game, "mayNotUntap")) {
+    const stays = (id: ObjectId): boolean =>
+      askYesNo(game, { purpose: "may", player: ctx.controller, about: () => `whether to leave ${nameOf(game, id)} tapped` });
+    if (isActive(game, ctx.controller)) ids = withheld(ctx, ids, ids.filter((id) => includes(ctx, node.affected, id) && stays(id)));
+  }
+  return afterLimits(game, ids);
+}
+
+export const tapAndUntap = {
+  effects: {
+    tap: verb("tap"),
+    untap: verb("untap"),
+    missUntap: {
+      run: (ctx, { what, of }) => {
+        const { game } = ctx;
+        const ids = selectPermanents(ctx, what);
+        const frame = frameOf(ctx);
+        const players = of ? selectPlayers(ctx, of) : [null];
+        const subjects = of && what.kind === "each" ? [what.filter] : ids;
+        const missed = players.flatMap((player) => subjects.map((each) => ({ frame, what: each, player })));
+        markGame(game, { missedUntaps: [...(game.state.marks.missedUntaps ?? []), ...missed] });
+        if (ids.length > 0) game.log?.say(`${namesOf(game, ids)} will miss an untap step.`, "611.2");
+        return { ...outcomeOf(ids), done: true };
+      },
+      phrase: () => "keep it from untapping",
+    },
+  },
+  patterns: { becomesTapped: pattern("tap"), becomesUntapped: pattern("untap") },
+  statics: { doesNotUntap: {}, mayNotUntap: {}, untapLimit: {}, untapsWithOthers: {} },
+  hooks: { untapsInUntapStep },
+} satisfies Mechanic;
