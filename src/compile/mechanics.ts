@@ -2,6 +2,7 @@
 
 export { attach } from "../mechanics/actions/attach/text.ts";
 export { counters } from "../mechanics/actions/counters/text.ts";
+export { crime } from "../mechanics/actions/crime/text.ts";
 export { damage } from "../mechanics/actions/damage/text.ts";
 export { destroying } from "../mechanics/actions/destroy/text.ts";
 export { discarding } from "../mechanics/actions/discard/text.ts";
@@ -32,6 +33,7 @@ export { flow } from "../mechanics/flow/text.ts";
 export { ascend } from "../mechanics/keywords/ascend/text.ts";
 export { damageResults } from "../mechanics/keywords/damage-results/text.ts";
 export { equip } from "../mechanics/keywords/equip/text.ts";
+export { exploit } from "../mechanics/keywords/exploit/text.ts";
 export { triggeredKeywords } from "../mechanics/keywords/triggered/text.ts";
 export { classLevels } from "../mechanics/layouts/class/text.ts";
 export { flipCards } from "../mechanics/layouts/flip/text.ts";

@@ -1,12 +1,26 @@
 import { contextOf } from "../context.ts";
 import { askOption } from "../decisions.ts";
+import { commit } from "../events/perform.ts";
 import { nameOf, sourceOf } from "../explain.ts";
 import type { Game } from "../game.ts";
-import { announce, announcementText, becomeTargets, whyNotAnnounceable } from "../stack/announce.ts";
+import type { Mechanic } from "../rulebook.ts";
+import { announce, announcementText, becomeTargets, targetsOf, whyNotAnnounceable } from "../stack/announce.ts";
 import { putAbilityOnStack, recordOnStack } from "../stack/objects.ts";
+import type { ObjectId, PlayerId } from "../state/ids.ts";
 import { apnapOrder } from "../state/players.ts";
 import { objectOf } from "../state/read.ts";
 import type { Triggered } from "../state/state.ts";
+
+declare module "../events/event.ts" {
+  interface EventKinds {
+    /** A triggered ability with targets has been put on the stack. */
+    triggerStacked: { object: ObjectId; player: PlayerId };
+  }
+}
+
+export const stackedTriggers = {
+  events: { triggerStacked: { subject: (event) => event.object, commit: () => undefined } },
+} satisfies Mechanic;
 
 /** 603.3c, 603.3d */
 function putOnStack(game: Game, { ability, frame }: Triggered): void {
@@ -30,6 +44,7 @@ function putOnStack(game: Game, { ability, frame }: Triggered): void {
     "603.3",
   );
   becomeTargets(ctx, parts);
+  if (targetsOf(parts).length > 0) commit(game, [{ kind: "triggerStacked", object: id, player: ctx.controller }]);
 }
 
 /** 603.3b: each player in APNAP order puts theirs on the stack, in the order that they choose. */
