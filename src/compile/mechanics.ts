@@ -19,6 +19,7 @@ export { votes } from "../mechanics/actions/vote/text.ts";
 export { winning } from "../mechanics/actions/winning/text.ts";
 export { zoneChanges } from "../mechanics/actions/zone-changes/text.ts";
 export { choices } from "../mechanics/choices/text.ts";
+export { stepTriggers } from "../mechanics/combat/steps/text.ts";
 export { abilityChanges } from "../mechanics/continuous/abilities/text.ts";
 export { controlChanging } from "../mechanics/continuous/control/text.ts";
 export { powerChanges } from "../mechanics/continuous/power/text.ts";

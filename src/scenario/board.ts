@@ -1,15 +1,15 @@
 /** How a game stands, in words. */
 
+import { isAttacking, isBlocking } from "../engine/combat/state.ts";
 import { nameOf } from "../engine/explain.ts";
 import type { Game } from "../engine/game.ts";
+import { poolOf } from "../engine/mana/pool.ts";
 import type { ObjectId } from "../engine/state/ids.ts";
 import { objectOf, objectsIn } from "../engine/state/read.ts";
 import type { Player } from "../engine/state/state.ts";
 import { abilitiesOf, sortAbilities } from "../engine/view/abilities.ts";
 import { baseOf, characteristicsOf } from "../engine/view/view.ts";
 import { countersText, sizeOf } from "./checks/objects.ts";
-import { isAttacking, isBlocking } from "./pending/combat.ts";
-import { poolOf } from "../engine/mana/pool.ts";
 import { manaText } from "./play/act.ts";
 import { holderOf, type Names } from "./play/names.ts";
 import type { Board, Pile, PlayerSummary } from "./result.ts";

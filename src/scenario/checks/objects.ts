@@ -1,14 +1,14 @@
 /** The checks about objects. */
 
+import { isAttacking, isBlocking } from "../../engine/combat/state.ts";
 import { nameOf } from "../../engine/explain.ts";
 import type { Game } from "../../engine/game.ts";
+import { couldProduce } from "../../engine/mana/could-produce.ts";
 import { isPlayer, type ObjectId } from "../../engine/state/ids.ts";
 import { counterCount, objectOf, objectsIn } from "../../engine/state/read.ts";
 import { characteristicsOf } from "../../engine/view/view.ts";
 import type { Ability } from "../../ir/ability.ts";
 import { COLOR_NAMES, MANA_TYPES, type ManaType, type Zone } from "../../ir/terms.ts";
-import { isAttacking, isBlocking } from "../pending/combat.ts";
-import { couldProduce } from "../../engine/mana/could-produce.ts";
 import { holderOf, type Names } from "../play/names.ts";
 import type { Table } from "../play/table.ts";
 import { qualityKey, type Status } from "../prepare/qualities.ts";

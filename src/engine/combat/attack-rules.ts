@@ -1,0 +1,110 @@
+/** 508.1a to 508.1d: what may and must attack. */
+import { includes } from "../evaluate/select.ts";
+import { counted, nameOf } from "../explain.ts";
+import type { Game } from "../game.ts";
+import type { Id, ObjectId } from "../state/ids.ts";
+import { isActive } from "../state/players.ts";
+import { objectOf, permanents } from "../state/read.ts";
+import { hasKeyword } from "../view/abilities.ts";
+import { controllerOf, inForce } from "../view/view.ts";
+import { companyAmong } from "./company.ts";
+import { costsOf } from "./costs.ts";
+import { about, affecting, because, fitsIfGiven } from "./effects.ts";
+import { type Actor, type Bound, type Pair, type Puzzle, type Target, tightest, type Why } from "./puzzle.ts";
+import { canBeAttacked, canBeInCombat, defenders, defendingPlayerFor } from "./state.ts";
+
+/** Every reason why a creature can't attack a defender. It is good until the game is next written to. */
+export function attackObstacles(game: Game): (pair: Pair) => Why[] {
+  const [cant, despite] = [affecting(game, "cantAttack"), affecting(game, "attacksDespite")];
+  return ({ actor: id, target: defender }) => {
+    if (!canBeInCombat(game, id))
+      return [about(game, id, "can't attack, because only a creature that is not a battle can", "508.1a", "506.3")];
+    if (!isActive(game, controllerOf(game, id)))
+      return [about(game, id, "can't attack, because its controller is not an attacking player", "508.1a")];
+    if (!canBeAttacked(game, defender))
+      return [
+        about(
+          game,
+          defender,
+          "is not a defending player, a planeswalker that one controls or a battle that one protects",
+          "508.1b",
+          "506.3",
+        ),
+      ];
+    const defending = defendingPlayerFor(game, defender);
+    const excused = (obstacle: string): boolean =>
+      despite(id, defending).some(
+        ({ ctx, node }) => node.obstacle === obstacle && fitsIfGiven(ctx, node.defender, defender),
+      );
+    const { tapped, summoningSick } = objectOf(game, id);
+    const found: Why[] = [];
+    if (tapped) found.push(about(game, id, "can't attack, because it is tapped", "508.1a"));
+    if (summoningSick && !hasKeyword(game, id, "haste") && !excused("summoning sickness")) {
+      found.push(
+        about(
+          game,
+          id,
+          "can't attack, because it has not been under its controller's control since the turn began",
+          "508.1a",
+          "302.6",
+        ),
+      );
+    }
+    if (hasKeyword(game, id, "defender") && !excused("defender"))
+      found.push(about(game, id, "can't attack, because it has defender", "702.3b", "508.1c"));
+    for (const { ctx, node } of cant(id, defending)) {
+      if (!fitsIfGiven(ctx, node.defender, defender)) continue;
+      found.push(because(ctx, "508.1c", () => `${nameOf(game, id)} can't attack ${nameOf(game, defender)}`));
+    }
+    return found;
+  };
+}
+
+function mostAttackers(game: Game, defender?: Id): Bound | undefined {
+  const bounds = inForce(game, "mostAttackers").flatMap(({ ctx, node }): Bound[] => {
+    const applies = defender === undefined ? !node.defender : node.defender && includes(ctx, node.defender, defender);
+    const what = (): string =>
+      `No more than ${counted(node.max, "creature")} can attack${defender === undefined ? "" : ` ${nameOf(game, defender)}`}`;
+    return applies ? [{ count: node.max, why: because(ctx, "508.1c", what) }] : [];
+  });
+  return tightest(bounds, "least");
+}
+
+export function attackPuzzle(game: Game): Puzzle {
+  const obstacles = attackObstacles(game);
+  const [must, onlyAlone] = [affecting(game, "mustAttack"), affecting(game, "attacksOnlyAlone")];
+  const targets = defenders(game);
+  const able = permanents(game).filter(
+    (actor) => canBeInCombat(game, actor) && targets.some((target) => obstacles({ actor, target }).length === 0),
+  );
+  const company = companyAmong(game, "attack", able);
+  const costs = costsOf(game, "attack");
+  const actorOf = (id: ObjectId): Actor => {
+    const [loner] = onlyAlone(id);
+    return {
+      id,
+      capacity: { count: 1, why: about(game, id, "can attack only one player or permanent", "508.1b") },
+      duties: [],
+      company: company(id),
+      alone: loner && because(loner.ctx, "508.1c", () => `${nameOf(game, id)} can only attack alone`),
+    };
+  };
+  return {
+    actors: new Map(able.map((id) => [id, actorOf(id)])),
+    targets: new Map(targets.map((id): [Id, Target] => [id, { id, max: mostAttackers(game, id), duties: [] }])),
+    most: mostAttackers(game),
+    hasDuties: !must.isEmpty,
+    obstacles,
+    duties: ({ actor, target }) =>
+      must(actor, defendingPlayerFor(game, target))
+        .filter(({ ctx, node }) => fitsIfGiven(ctx, node.defender, target))
+        .map(({ ctx, node }) =>
+          because(
+            ctx,
+            "508.1d",
+            () => `${nameOf(game, actor)} must attack${node.defender ? ` ${nameOf(game, target)}` : ""} if able`,
+          ),
+        ),
+    hasCost: (pair) => costs(pair).length > 0,
+  };
+}

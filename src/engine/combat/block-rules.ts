@@ -1,0 +1,173 @@
+/** 509.1a to 509.1c: what may and must block. */
+import type { RuleNumber } from "../../rules/numbers.ts";
+import { quantity } from "../evaluate/amount.ts";
+import { includes } from "../evaluate/select.ts";
+import { counted, nameOf } from "../explain.ts";
+import type { Game } from "../game.ts";
+import { refusal } from "../illegal.ts";
+import type { Id, ObjectId, PlayerId } from "../state/ids.ts";
+import { areOpponents } from "../state/players.ts";
+import { objectOf, permanents } from "../state/read.ts";
+import { abilitiesOf, hasKeyword } from "../view/abilities.ts";
+import { characteristicsOf, controllerOf, type InForce, inForce } from "../view/view.ts";
+import { companyAmong } from "./company.ts";
+import { costsOf } from "./costs.ts";
+import { about, affecting, because, fitsIfGiven } from "./effects.ts";
+import { type Actor, type Bound, type Pair, type Puzzle, type Target, tightest, type Why } from "./puzzle.ts";
+import { attackingCreatures, canBeInCombat, isAttacking } from "./state.ts";
+
+/** The evasion keywords that keep a blocker off an attacker, each with its reason. */
+function evasions(game: Game, { actor, target }: Pair, excused: (obstacle: string) => boolean): [string, RuleNumber][] {
+  const [has, blockerHas] = [abilitiesOf(game, target).keywords, abilitiesOf(game, actor).keywords];
+  if (has.length === 0 && blockerHas.length === 0) return [];
+  const [attacker, blocker] = [characteristicsOf(game, target), characteristicsOf(game, actor)];
+  const artifact = blocker.types.includes("Artifact");
+  const found: [string, RuleNumber][] = [];
+  if (has.includes("flying") && !blockerHas.includes("flying") && !blockerHas.includes("reach") && !excused("flying")) {
+    found.push(["the attacker has flying, and the blocker has neither flying nor reach", "702.9b"]);
+  }
+  if (has.includes("shadow") !== blockerHas.includes("shadow") && !(has.includes("shadow") && excused("shadow"))) {
+    found.push(["only one of them has shadow", "702.28b"]);
+  }
+  if (has.includes("horsemanship") && !blockerHas.includes("horsemanship"))
+    found.push(["only the attacker has horsemanship", "702.31b"]);
+  if (has.includes("fear") && !artifact && !blocker.colors.includes("B")) {
+    found.push(["the attacker has fear, and the blocker is neither black nor an artifact", "702.36b"]);
+  }
+  if (has.includes("intimidate") && !artifact && !blocker.colors.some((color) => attacker.colors.includes(color))) {
+    found.push(["the attacker has intimidate, and the blocker is no artifact and shares no color with it", "702.13b"]);
+  }
+  if (has.includes("skulk") && (blocker.power ?? 0) > (attacker.power ?? 0))
+    found.push(["the attacker has skulk, and the blocker has greater power", "702.118b"]);
+  return found;
+}
+
+function isDefendedBy(game: Game, attacker: ObjectId, player: PlayerId): boolean {
+  const defending = objectOf(game, attacker).marks.defendingPlayer;
+  return defending !== undefined && !areOpponents(game, defending, player);
+}
+
+/** Every reason why a creature can't block an attacker. It is good until the game is next written to. */
+export function blockObstacles(game: Game): (pair: Pair) => Why[] {
+  const [cant, evading] = [affecting(game, "cantBlock"), affecting(game, "cantBeBlocked")];
+  const [despite, grounded] = [affecting(game, "blocksDespite"), affecting(game, "blockedDespiteLandwalk")];
+  const isIgnored = (id: ObjectId, { ctx: { ability } }: InForce): boolean =>
+    ability?.rule === "702.14c" &&
+    grounded(id).some(({ node }) => !node.name || node.name === ability.text.toLowerCase());
+  return (pair) => {
+    const { actor: id, target: attacker } = pair;
+    if (!canBeInCombat(game, id))
+      return [about(game, id, "can't block, because only a creature that is not a battle can", "509.1a", "506.3")];
+    if (!isAttacking(game, attacker))
+      return [about(game, attacker, "is not attacking, so it can't be blocked", "509.1a")];
+    const what = (): string => `${nameOf(game, id)} can't block ${nameOf(game, attacker)}`;
+    if (!isDefendedBy(game, attacker, controllerOf(game, id))) {
+      return [() => refusal(`${what()}, because its controller is not the one being attacked.`, "509.1a", "802.4a")];
+    }
+    const defending = objectOf(game, attacker).marks.defendingPlayer;
+    const excused = (obstacle: string): boolean =>
+      despite(id, defending).some(
+        ({ ctx, node }) => node.obstacle === obstacle && fitsIfGiven(ctx, node.attacker, attacker),
+      );
+    const found = evasions(game, pair, excused).map(
+      ([reason, rule]): Why =>
+        () =>
+          refusal(`${what()}, because ${reason}.`, rule, "509.1b"),
+    );
+    if (objectOf(game, id).tapped && !excused("tapped"))
+      found.push(about(game, id, "can't block, because it is tapped", "509.1a"));
+    for (const { ctx, node } of cant(id, defending)) {
+      if (fitsIfGiven(ctx, node.attacker, attacker)) found.push(because(ctx, "509.1b", what));
+    }
+    for (const effect of evading(attacker, defending)) {
+      if (fitsIfGiven(effect.ctx, effect.node.by, id) && !isIgnored(attacker, effect))
+        found.push(because(effect.ctx, "509.1b", what));
+    }
+    return found;
+  };
+}
+
+function attackerTargets(game: Game, attackers: readonly ObjectId[]): Map<Id, Target> {
+  const [counts, must] = [affecting(game, "blockerCount"), affecting(game, "mustBeBlocked")];
+  const targetOf = (id: ObjectId): Target => {
+    const bounds = (end: "min" | "max", words: string): Bound[] =>
+      counts(id).flatMap(({ ctx, node: { [end]: count } }) =>
+        count === undefined
+          ? []
+          : {
+              count,
+              why: because(
+                ctx,
+                "509.1b",
+                () => `${nameOf(game, id)} can't be blocked by ${words} than ${counted(count, "creature")}`,
+              ),
+            },
+      );
+    const menace = hasKeyword(game, id, "menace")
+      ? [
+          {
+            count: 2,
+            why: about(game, id, "has menace, so it can't be blocked by just one creature", "702.111b", "509.1b"),
+          },
+        ]
+      : [];
+    return {
+      id,
+      min: tightest([...menace, ...bounds("min", "fewer")], "greatest"),
+      max: tightest(bounds("max", "more"), "least"),
+      duties: must(id).map(({ ctx }) => because(ctx, "509.1c", () => `${nameOf(game, id)} must be blocked if able`)),
+    };
+  };
+  return new Map(attackers.map((id) => [id, targetOf(id)]));
+}
+
+/** For one defending player, with their team (802.4b, 805.10d). */
+export function blockPuzzle(game: Game, player: PlayerId): Puzzle {
+  const obstacles = blockObstacles(game);
+  const [must, lures, more] = [affecting(game, "mustBlock"), affecting(game, "lure"), affecting(game, "blocksMore")];
+  const attackers = attackingCreatures(game).filter((id) => isDefendedBy(game, id, player));
+  const able = permanents(game).filter(
+    (actor) =>
+      canBeInCombat(game, actor) &&
+      !areOpponents(game, player, controllerOf(game, actor)) &&
+      attackers.some((target) => obstacles({ actor, target }).length === 0),
+  );
+  const company = companyAmong(game, "block", able);
+  const costs = costsOf(game, "block");
+  const actorOf = (id: ObjectId): Actor => {
+    const count = more(id).reduce(
+      (sum, { ctx, node }) => sum + (node.extra === "any" ? attackers.length : quantity(ctx, node.extra)),
+      1,
+    );
+    return {
+      id,
+      capacity: { count, why: about(game, id, `can block only ${counted(count, "creature")}`, "509.1a") },
+      duties: must(id).flatMap(({ ctx, node }) =>
+        node.attacker ? [] : because(ctx, "509.1c", () => `${nameOf(game, id)} must block if able`),
+      ),
+      company: company(id),
+    };
+  };
+  const targets = attackerTargets(game, attackers);
+  const limits = inForce(game, "mostBlockers")
+    .filter(({ ctx, node }) => !node.player || includes(ctx, node.player, player))
+    .map(({ ctx, node }) => ({
+      count: node.max,
+      why: because(ctx, "509.1b", () => `No more than ${counted(node.max, "creature")} can block`),
+    }));
+  return {
+    actors: new Map(able.map((id) => [id, actorOf(id)])),
+    targets,
+    most: tightest(limits, "least"),
+    hasDuties: !must.isEmpty || !lures.isEmpty || [...targets.values()].some((target) => target.duties.length > 0),
+    obstacles,
+    duties: ({ actor, target }) =>
+      [
+        ...must(actor).filter(({ ctx, node }) => node.attacker && fitsIfGiven(ctx, node.attacker, target)),
+        ...lures(target).filter(({ ctx, node }) => fitsIfGiven(ctx, node.by, actor)),
+      ].map(({ ctx }) =>
+        because(ctx, "509.1c", () => `${nameOf(game, actor)} must block ${nameOf(game, target)} if able`),
+      ),
+    hasCost: (pair) => costs(pair).length > 0,
+  };
+}

@@ -1,0 +1,29 @@
+import type { CombatRole } from "../../ir/combat.ts";
+import { counted, nameOf } from "../explain.ts";
+import type { Game } from "../game.ts";
+import type { ObjectId } from "../state/ids.ts";
+import { affecting, because, fitsIfGiven } from "./effects.ts";
+import type { Actor } from "./puzzle.ts";
+
+/** For each of the creatures that could attack or block, the others without which it can't. */
+export function companyAmong(
+  game: Game,
+  role: CombatRole,
+  able: readonly ObjectId[],
+): (id: ObjectId) => Actor["company"] {
+  const needs = affecting(game, "needsCompany");
+  const everyone = new Set(able);
+  return (id) =>
+    needs(id)
+      .filter(({ node }) => node.role === role)
+      .map(({ ctx, node: { count, others } }) => ({
+        count,
+        among: others ? new Set(able.filter((other) => fitsIfGiven(ctx, others, other))) : everyone,
+        why: because(
+          ctx,
+          role === "attack" ? "508.1c" : "509.1b",
+          () =>
+            `${nameOf(game, id)} can't ${role} without ${counted(count, others ? "other fitting creature" : "other creature")}`,
+        ),
+      }));
+}

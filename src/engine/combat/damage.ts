@@ -1,0 +1,183 @@
+/** The combat damage step (510). */
+import { askDivision, askYesNo } from "../decisions.ts";
+import type { GameEvent } from "../events/event.ts";
+import { perform } from "../events/perform.ts";
+import { nameOf, sourceOf } from "../explain.ts";
+import type { Game } from "../game.ts";
+import { refusal, refuse } from "../illegal.ts";
+import { type Id, isObject, type ObjectId, type PlayerId } from "../state/ids.ts";
+import { counterCount, exists, objectOf } from "../state/read.ts";
+import { markGame } from "../state/write.ts";
+import { hasKeyword } from "../view/abilities.ts";
+import { characteristicsOf, controllerOf, hasType } from "../view/view.ts";
+import { type Affecting, affecting } from "./effects.ts";
+import { attackingCreatures, attackOf, blockedBy, blockersOf, blockingCreatures } from "./state.ts";
+
+/** The assignments of one step so far. */
+interface Assigning {
+  readonly game: Game;
+  readonly exceptions: Affecting<"assignsDamage">;
+  readonly events: GameEvent[];
+  /** How much each has been assigned. Any from a source with deathtouch is as good as infinite (702.2c). */
+  readonly assigned: Map<Id, number>;
+}
+
+export function strikesFirst(game: Game, id: ObjectId): boolean {
+  return hasKeyword(game, id, "first strike") || hasKeyword(game, id, "double strike");
+}
+
+/** 510.1a */
+function damageOf({ game, exceptions }: Assigning, id: ObjectId): number {
+  const { power, toughness } = characteristicsOf(game, id);
+  const none = exceptions(id).find(({ node }) => node.how === "none");
+  const other = none ?? exceptions(id).find(({ node }) => node.how === "by toughness");
+  if (!other) return power ?? 0;
+  const what = none ? "no combat damage" : "combat damage equal to its toughness";
+  game.log?.say(`${nameOf(game, id)} assigns ${what}, because of ${sourceOf(other.ctx)}.`, "510.1a");
+  return none ? 0 : (toughness ?? 0);
+}
+
+function assign({ game, events, assigned }: Assigning, source: ObjectId, to: Id, amount: number): void {
+  if (amount <= 0) return;
+  events.push({ kind: "damage", source, to, amount, combat: true });
+  const deadly = hasKeyword(game, source, "deathtouch") && hasType(game, to, "Creature");
+  assigned.set(to, (assigned.get(to) ?? 0) + (deadly ? Infinity : amount));
+}
+
+/** 702.19b, 702.2c */
+function lethalDamage({ game, assigned }: Assigning, source: ObjectId, id: ObjectId): number {
+  const left = (characteristicsOf(game, id).toughness ?? 0) - objectOf(game, id).damage - (assigned.get(id) ?? 0);
+  return Math.max(0, hasKeyword(game, source, "deathtouch") ? Math.min(1, left) : left);
+}
+
+/** Divides damage among creatures and then those `beyond` them, each of which all before it must first have had enough. */
+function divide(
+  assigning: Assigning,
+  source: ObjectId,
+  total: number,
+  creatures: readonly ObjectId[],
+  beyond: readonly Id[],
+  player: PlayerId,
+): void {
+  const { game } = assigning;
+  const among = [...creatures, ...beyond];
+  const needs = among.map((id) =>
+    creatures.includes(id)
+      ? lethalDamage(assigning, source, id)
+      : Math.max(0, counterCount(game, id, "loyalty") - (assigning.assigned.get(id) ?? 0)),
+  );
+  let left = total;
+  const assumed = needs.map((need, at) => {
+    const share = at === among.length - 1 ? left : Math.min(left, need);
+    left -= share;
+    return share;
+  });
+  const about = (): string => `how ${nameOf(game, source)} assigns its ${total} combat damage`;
+  const rule = beyond.length > 0 ? "702.19b" : attackOf(game, source) ? "510.1c" : "510.1d";
+  const shares =
+    among.length === 1 ? assumed : askDivision(game, { player, about, total, among, atLeast: 0, assumed, rule });
+  const short = among.findIndex((_id, at) => (shares[at] ?? 0) < (needs[at] ?? 0));
+  const passed = among.find((_id, at) => short >= 0 && at > short && at >= creatures.length && (shares[at] ?? 0) > 0);
+  if (passed !== undefined) {
+    const first = nameOf(game, among[short] ?? source);
+    refuse(
+      refusal(
+        `${nameOf(game, source)} can't assign damage to ${nameOf(game, passed)} until ${first} is assigned lethal damage.`,
+        "702.19b",
+        "510.1e",
+      ),
+    );
+  }
+  if (creatures.length > 0 && shares.slice(creatures.length).some((share) => share > 0)) {
+    const deadly = hasKeyword(game, source, "deathtouch");
+    game.log?.say(
+      `${nameOf(game, source)} has trample, so what is left after lethal damage${deadly ? ", which with deathtouch is 1," : ""} goes past its blockers.`,
+      "702.19b",
+      deadly ? "702.2c" : undefined,
+    );
+  }
+  for (const [at, id] of among.entries()) assign(assigning, source, id, shares[at] ?? 0);
+}
+
+/** 702.22j, 702.22k: facing a creature with banding, the other side divides the damage. */
+function divider(game: Game, source: ObjectId, facing: readonly ObjectId[]): PlayerId {
+  return controllerOf(game, facing.find((id) => hasKeyword(game, id, "banding")) ?? source);
+}
+
+const tramples = (game: Game, id: ObjectId): boolean =>
+  hasKeyword(game, id, "trample") || hasKeyword(game, id, "trample over planeswalkers");
+
+/** What it is attacking, and with trample over planeswalkers the player behind that (702.19c, 702.19e). */
+function pastBlockers(game: Game, id: ObjectId, defender: Id | null): Id[] {
+  const over =
+    hasKeyword(game, id, "trample over planeswalkers") &&
+    (defender === null || (isObject(defender) && hasType(game, defender, "Planeswalker")));
+  return [defender, over ? objectOf(game, id).marks.defendingPlayer : null].filter(
+    (each): each is Id => typeof each === "number" && exists(game, each),
+  );
+}
+
+function assignAttacker(assigning: Assigning, id: ObjectId): void {
+  const { game, exceptions } = assigning;
+  const attack = attackOf(game, id);
+  const total = damageOf(assigning, id);
+  if (!attack || total <= 0) return;
+  const about = (): string => `whether ${nameOf(game, id)} assigns its combat damage as though it weren't blocked`;
+  const blocked =
+    attack.blocked &&
+    !(
+      exceptions(id).some(({ node }) => node.how === "as though unblocked") &&
+      askYesNo(game, { purpose: "may", player: divider(game, id, blockersOf(game, id)), about })
+    );
+  const blockers = blocked ? blockersOf(game, id) : [];
+  const beyond = !blocked || tramples(game, id) ? pastBlockers(game, id, attack.defender) : [];
+  if (blockers.length + beyond.length > 0) divide(assigning, id, total, blockers, beyond, divider(game, id, blockers));
+  else if (blocked)
+    game.log?.didNot(
+      `${nameOf(game, id)} is still blocked, though by nothing, so it assigns no combat damage.`,
+      "510.1c",
+      "509.1h",
+    );
+  else
+    game.log?.didNot(
+      `What ${nameOf(game, id)} attacked is out of combat, so it assigns no combat damage.`,
+      "510.1b",
+      "506.4c",
+    );
+}
+
+function assignBlocker(assigning: Assigning, id: ObjectId): void {
+  const { game } = assigning;
+  const attackers = blockedBy(game, id);
+  const total = attackers.length > 0 ? damageOf(assigning, id) : 0;
+  if (total > 0) divide(assigning, id, total, attackers, [], divider(game, id, attackers));
+}
+
+/** 510.1, 510.2, 510.4 */
+export function dealCombatDamage(game: Game, step: "first-strike" | "damage"): void {
+  const { combat } = game.state.marks;
+  if (!combat) return;
+  const [attackers, blockers] = [attackingCreatures(game), blockingCreatures(game)];
+  const first = new Set(
+    step === "damage" ? combat.struckFirst : [...attackers, ...blockers].filter((id) => strikesFirst(game, id)),
+  );
+  if (step === "first-strike") {
+    markGame(game, { combat: { ...combat, struckFirst: [...first] } });
+    const rules = [...first].map((id) =>
+      hasKeyword(game, id, "double strike") ? ("702.4b" as const) : ("702.7b" as const),
+    );
+    game.log?.say(
+      "Only creatures with first strike or double strike deal damage in this step.",
+      "510.4",
+      ...new Set(rules),
+    );
+  }
+  const deals = (id: ObjectId): boolean =>
+    step === "damage" ? !first.has(id) || hasKeyword(game, id, "double strike") : first.has(id);
+  const assigning: Assigning = { game, exceptions: affecting(game, "assignsDamage"), events: [], assigned: new Map() };
+  // Those with trample go last, since what the others assign counts toward lethal damage (702.19b).
+  const inOrder = attackers.filter(deals).sort((a, b) => Number(tramples(game, a)) - Number(tramples(game, b)));
+  for (const id of inOrder) assignAttacker(assigning, id);
+  for (const id of blockers.filter(deals)) assignBlocker(assigning, id);
+  perform(game, assigning.events);
+}

@@ -1,0 +1,164 @@
+import { ask, askEntities, askYesNo } from "../decisions.ts";
+import { execute } from "../effects/execute.ts";
+import { choicesAhead, isPossible } from "../effects/possible.ts";
+import type { GameEvent } from "../events/event.ts";
+import { commit, perform } from "../events/perform.ts";
+import { listed, nameOf, namesOf, sourceOf } from "../explain.ts";
+import type { Game } from "../game.ts";
+import { refusal, refuse } from "../illegal.ts";
+import type { Id, ObjectId } from "../state/ids.ts";
+import { activePlayers, isActive } from "../state/players.ts";
+import { markGame, markObject } from "../state/write.ts";
+import { hasKeyword } from "../view/abilities.ts";
+import { controllerOf } from "../view/view.ts";
+import { attackPuzzle } from "./attack-rules.ts";
+import { billsFor, payBills } from "./costs.ts";
+import { affecting } from "./effects.ts";
+import type { Attack } from "./events.ts";
+import { leastDeclaration, makeDeclaration } from "./legality.ts";
+import { grouped, obeyed, type Pair } from "./puzzle.ts";
+import { attackOf, canBeInCombat } from "./state.ts";
+
+declare module "../decisions.ts" {
+  interface DecisionKinds {
+    /** `defenders` has the next opponent first. With `orLegalPart`, an illegal answer is mended and not refused. */
+    attackers: {
+      question: { candidates: readonly ObjectId[]; defenders: readonly Id[] };
+      answer: { attacks: readonly Attack[]; orLegalPart?: boolean };
+    };
+  }
+}
+
+/** The name under which an `asItAttacks` instruction knows all the creatures that are being declared. */
+export const DECLARED = "declared attackers";
+
+const asAttack = ({ actor, target }: Pair): Attack => ({ attacker: actor, defender: target });
+
+function attackText(game: Game, pairs: readonly Pair[]): string[] {
+  return [...grouped(pairs, "target")].map(
+    ([defender, own]) =>
+      `${namesOf(
+        game,
+        own.map((pair) => pair.actor),
+      )} ${own.length > 1 ? "attack" : "attacks"} ${nameOf(game, defender)}`,
+  );
+}
+
+/** 508.1g */
+function payOptionalCosts(game: Game, attackers: readonly ObjectId[]): void {
+  const options = affecting(game, "asItAttacks");
+  const declared = { done: true, entities: attackers, amount: attackers.length };
+  for (const { ctx: own, node } of attackers.flatMap((id) => options(id))) {
+    const ctx = { ...own, standing: false, memory: { ...own.memory, [DECLARED]: declared } };
+    if (!isPossible(ctx, node.effect)) continue;
+    const about = (): string => `whether to pay the optional cost of ${sourceOf(ctx)}`;
+    const leadsTo = (): readonly Id[] => choicesAhead(ctx, node.effect);
+    if (askYesNo(game, { purpose: "pay", player: ctx.controller, about, leadsTo, rule: "508.1g" }))
+      execute(ctx, node.effect);
+  }
+}
+
+/** 508.1f to 508.1j */
+function tapAndPay(game: Game, pairs: readonly Pair[]): void {
+  for (const text of game.log ? attackText(game, pairs) : []) game.log?.say(`${text}.`, "508.1");
+  const attackers = pairs.map((pair) => pair.actor);
+  const vigilant = new Set(attackers.filter((id) => hasKeyword(game, id, "vigilance")));
+  if (vigilant.size > 0)
+    game.log?.didNot(`Attacking does not tap ${namesOf(game, [...vigilant])}, because of vigilance.`, "702.20b");
+  perform(
+    game,
+    attackers.flatMap((object): GameEvent[] =>
+      vigilant.has(object) ? [] : [{ kind: "tap", object, player: controllerOf(game, object) }],
+    ),
+  );
+  const bills = billsFor(game, "attack", pairs);
+  payOptionalCosts(game, attackers);
+  payBills(game, "attack", bills);
+}
+
+/** 508.1e, 702.22c, 702.22d */
+function chooseBands(game: Game, attacks: readonly Attack[]): (readonly ObjectId[])[] {
+  const bands: ObjectId[][] = [];
+  for (const { attacker, defender } of attacks.filter((each) => hasKeyword(game, each.attacker, "banding"))) {
+    const banded = bands.flat();
+    if (banded.includes(attacker)) continue;
+    const candidates = attacks
+      .filter((each) => each.defender === defender && each.attacker !== attacker && !banded.includes(each.attacker))
+      .map((each) => each.attacker);
+    const about = (): string => `what attacks in a band with ${nameOf(game, attacker)}`;
+    const others = askEntities(game, {
+      purpose: "choose",
+      player: controllerOf(game, attacker),
+      about,
+      candidates,
+      min: 0,
+      max: candidates.length,
+      rule: "702.22c",
+    });
+    if (others.filter((id) => !hasKeyword(game, id, "banding")).length > 1)
+      refuse(refusal("A band can have only one creature without banding.", "702.22c"));
+    if (others.length > 0) bands.push([attacker, ...others]);
+  }
+  return bands;
+}
+
+/** 508.1, 805.10b */
+export function declareAttackers(game: Game): void {
+  const [player] = activePlayers(game);
+  if (player === undefined) return;
+  const puzzle = attackPuzzle(game);
+  const least = leastDeclaration(puzzle);
+  const assumed = { attacks: least.map(asAttack) };
+  const answer = ask<"attackers">(
+    game,
+    {
+      kind: "attackers",
+      player,
+      about: () => "attackers",
+      candidates: [...puzzle.actors.keys()],
+      defenders: [...puzzle.targets.keys()],
+      assumed,
+      // Attacking with nothing is not worth a remark.
+      forced: least.length === 0,
+      rule: "508.1d",
+    },
+    () => listed(attackText(game, least)),
+  );
+  if (answer === assumed && game.log) {
+    for (const { reason, rules } of obeyed(puzzle, least).map((why) => why())) game.log.say(reason, ...rules);
+  }
+  if (answer.attacks.length === 0 && least.length === 0) return;
+  const pairs = makeDeclaration(
+    game,
+    { puzzle: () => attackPuzzle(game), pay: (chosen) => tapAndPay(game, chosen) },
+    {
+      pairs: answer.attacks.map(({ attacker, defender }) => ({ actor: attacker, target: defender })),
+      orLegalPart: answer.orLegalPart ?? false,
+    },
+  );
+  // 508.1k
+  const declaration = pairs
+    .filter(({ actor }) => canBeInCombat(game, actor) && isActive(game, controllerOf(game, actor)))
+    .map(asAttack);
+  const { combat } = game.state.marks;
+  if (!combat || declaration.length === 0) return;
+  const bands = chooseBands(game, declaration);
+  const events = declaration.map(
+    (attack): GameEvent => ({
+      kind: "attack",
+      ...attack,
+      player: controllerOf(game, attack.attacker),
+      declaration,
+      combat: combat.timestamp,
+    }),
+  );
+  markGame(game, { combat: { ...combat, joined: true } });
+  commit(game, events);
+  for (const band of bands) {
+    game.log?.say(`${namesOf(game, band)} attack as a band.`, "702.22c");
+    for (const id of band) {
+      const attack = attackOf(game, id);
+      if (attack) markObject(game, id, { attack: { ...attack, band } });
+    }
+  }
+}

@@ -1,0 +1,85 @@
+import { ask } from "../decisions.ts";
+import type { GameEvent } from "../events/event.ts";
+import { commit } from "../events/perform.ts";
+import { listed, nameOf } from "../explain.ts";
+import type { Game } from "../game.ts";
+import type { ObjectId, PlayerId } from "../state/ids.ts";
+import { areOpponents } from "../state/players.ts";
+import { markGame } from "../state/write.ts";
+import { blockPuzzle } from "./block-rules.ts";
+import { billsFor, payBills } from "./costs.ts";
+import { type Block, blockEvents } from "./events.ts";
+import { leastDeclaration, makeDeclaration } from "./legality.ts";
+import { obeyed, type Pair } from "./puzzle.ts";
+import { attackingCreatures, attackOf, canBeInCombat, defendingPlayers } from "./state.ts";
+
+declare module "../decisions.ts" {
+  interface DecisionKinds {
+    /** With `orLegalPart`, an illegal answer is mended and not refused. */
+    blockers: {
+      question: {
+        candidates: readonly ObjectId[];
+        attackers: readonly ObjectId[];
+        canBlock(blocker: ObjectId, attacker: ObjectId): boolean;
+      };
+      answer: { blocks: readonly Block[]; orLegalPart?: boolean };
+    };
+  }
+}
+
+const asBlock = ({ actor, target }: Pair): Block => ({ blocker: actor, attacker: target });
+
+function blocksOf(game: Game, player: PlayerId): Block[] {
+  const puzzle = blockPuzzle(game, player);
+  const least = leastDeclaration(puzzle);
+  const assumed = { blocks: least.map(asBlock) };
+  const answer = ask<"blockers">(
+    game,
+    {
+      kind: "blockers",
+      player,
+      about: () => "blockers",
+      candidates: [...puzzle.actors.keys()],
+      attackers: [...puzzle.targets.keys()],
+      canBlock: (actor, target) => puzzle.obstacles({ actor, target }).length === 0,
+      assumed,
+      // Blocking with nothing is not worth a remark.
+      forced: least.length === 0,
+      rule: "509.1c",
+    },
+    () => listed(least.map(({ actor, target }) => `${nameOf(game, actor)} on ${nameOf(game, target)}`)),
+  );
+  if (answer === assumed && game.log) {
+    for (const { reason, rules } of obeyed(puzzle, least).map((why) => why())) game.log.say(reason, ...rules);
+  }
+  if (answer.blocks.length === 0 && least.length === 0) return [];
+  return makeDeclaration(
+    game,
+    {
+      puzzle: () => blockPuzzle(game, player),
+      pay: (pairs) => payBills(game, "block", billsFor(game, "block", pairs)),
+    },
+    {
+      pairs: answer.blocks.map(({ blocker, attacker }) => ({ actor: blocker, target: attacker })),
+      orLegalPart: answer.orLegalPart ?? false,
+    },
+  ).map(asBlock);
+}
+
+/** 509.1: each defending player in turn (802.4), or the defending team as one (805.10d). */
+export function declareBlockers(game: Game): void {
+  const players = defendingPlayers(game).filter((player, at, all) =>
+    all.slice(0, at).every((other) => areOpponents(game, player, other)),
+  );
+  const blocks = players.flatMap((player) => blocksOf(game, player));
+  const { combat } = game.state.marks;
+  if (combat) markGame(game, { combat: { ...combat, blockersDeclared: true } });
+  const events = blockEvents(
+    game,
+    blocks.filter(({ blocker }) => canBeInCombat(game, blocker)),
+    "declared",
+  );
+  const blocked = new Set(events.flatMap((event) => (event.kind === "block" ? [event.attacker] : [])));
+  const unblocked = attackingCreatures(game).filter((id) => !blocked.has(id) && !attackOf(game, id)?.blocked);
+  commit(game, [...events, ...unblocked.map((attacker): GameEvent => ({ kind: "goUnblocked", attacker }))]);
+}

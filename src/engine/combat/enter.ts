@@ -1,0 +1,64 @@
+/** Creatures that are put onto the battlefield attacking or blocking (508.4, 509.4). */
+import { askOne } from "../decisions.ts";
+import { commit } from "../events/perform.ts";
+import { nameOf } from "../explain.ts";
+import type { Game } from "../game.ts";
+import type { Id, ObjectId } from "../state/ids.ts";
+import { areOpponents, isActive } from "../state/players.ts";
+import { exists, objectOf } from "../state/read.ts";
+import { markGame, markObject } from "../state/write.ts";
+import { controllerOf } from "../view/view.ts";
+import { blockEvents } from "./events.ts";
+import { leaveCombat } from "./remove.ts";
+import { attackOf, blockOf, canBeAttacked, canBeInCombat, defenders, defendingPlayerFor } from "./state.ts";
+
+/** Has an arriving record enter attacking that defender, or the one of them (by default, of all) that is chosen. */
+export function enterAttacking(game: Game, arriving: ObjectId, wanted?: Id | readonly Id[]): void {
+  const { combat } = game.state.marks;
+  const controller = objectOf(game, arriving).defaultController;
+  if (!combat || !isActive(game, controller)) {
+    game.log?.didNot(`${nameOf(game, controller)} is not an attacking player, so nothing enters attacking.`, "506.3b");
+    return;
+  }
+  const options = wanted === undefined ? defenders(game) : [wanted].flat().filter((id) => canBeAttacked(game, id));
+  const defender = askOne(game, controller, () => `what ${nameOf(game, arriving)} enters attacking`, options);
+  if (defender === undefined) {
+    game.log?.didNot(`What ${nameOf(game, arriving)} would enter attacking can't be attacked.`, "508.4a");
+    return;
+  }
+  markObject(game, arriving, {
+    // 508.4d
+    attack: { controller, defender, blocked: combat.blockersDeclared ? false : null, blockers: [] },
+    defendingPlayer: defendingPlayerFor(game, defender),
+  });
+}
+
+/** Has an arriving record enter blocking that creature, if its controller is defending against it (509.4a). */
+export function enterBlocking(game: Game, arriving: ObjectId, attacker: ObjectId): void {
+  const controller = objectOf(game, arriving).defaultController;
+  const defending = objectOf(game, attacker).marks.defendingPlayer;
+  if (!exists(game, attacker) || !attackOf(game, attacker) || defending === undefined) return;
+  if (!areOpponents(game, controller, defending))
+    markObject(game, arriving, { block: { controller, attackers: [attacker] } });
+}
+
+/** Settles the part in combat of a permanent that has just entered (506.3a, 506.3b, 506.3f). */
+export function noticeArrival(game: Game, id: ObjectId): void {
+  const { combat } = game.state.marks;
+  const [attack, block] = [attackOf(game, id), blockOf(game, id)];
+  const part = attack ?? block;
+  if (!combat || !part) return;
+  if (!canBeInCombat(game, id) || controllerOf(game, id) !== part.controller) {
+    game.log?.didNot(`${nameOf(game, id)} can't be in combat, so it enters outside it.`, "506.3");
+    leaveCombat(game, id);
+  } else if (attack && attack.defender !== null) {
+    game.log?.say(
+      `${nameOf(game, id)} is attacking ${nameOf(game, attack.defender)}, though it never attacked.`,
+      "508.4",
+    );
+    if (!combat.joined) markGame(game, { combat: { ...combat, joined: true } });
+  } else if (block) {
+    const blocks = block.attackers.map((attacker) => ({ blocker: id, attacker }));
+    commit(game, blockEvents(game, blocks, "entered"));
+  }
+}

@@ -1,0 +1,50 @@
+/** The turn-based actions of the combat phase (506.1). */
+import { COMBAT_STEPS } from "../../ir/terms.ts";
+import type { Mechanic } from "../rulebook.ts";
+import { markGame, nextTimestamp } from "../state/write.ts";
+import { dealCombatDamage, strikesFirst } from "./damage.ts";
+import { declareAttackers } from "./declare-attackers.ts";
+import { declareBlockers } from "./declare-blockers.ts";
+import { noticeArrival } from "./enter.ts";
+import { endCombat, noticeRemovals } from "./remove.ts";
+import { attackingCreatures, blockingCreatures } from "./state.ts";
+
+export const combatPhase = {
+  hooks: {
+    omitsStep: (game, step) => {
+      if (step !== "blockers" && step !== "first-strike" && step !== "damage") return false;
+      // 508.8
+      if (!game.state.marks.combat?.joined) return true;
+      // 510.4
+      return (
+        step === "first-strike" &&
+        ![...attackingCreatures(game), ...blockingCreatures(game)].some((id) => strikesFirst(game, id))
+      );
+    },
+    stepOpens: (game, step) => {
+      const inCombat = COMBAT_STEPS.includes(step);
+      // An effect may have ended the phase before its last step.
+      if (game.state.marks.combat && (!inCombat || step === "begin-combat")) endCombat(game);
+      if (inCombat && !game.state.marks.combat) {
+        markGame(game, {
+          combat: { timestamp: nextTimestamp(game), joined: false, blockersDeclared: false, struckFirst: [] },
+        });
+      }
+    },
+    stepBegins: (game, step) => {
+      if (step === "attackers") declareAttackers(game);
+      else if (step === "blockers") declareBlockers(game);
+      else if (step === "first-strike" || step === "damage") dealCombatDamage(game, step);
+    },
+    stepEnds: (game, step) => {
+      if (step === "end-combat") endCombat(game);
+    },
+    afterChanges: (game, batch) => {
+      if (!game.state.marks.combat) return;
+      for (const event of batch?.events ?? []) {
+        if (event.kind === "move" && event.to === "battlefield") noticeArrival(game, event.arriving);
+      }
+      if (game.state.marks.combat.joined) noticeRemovals(game);
+    },
+  },
+} satisfies Mechanic;

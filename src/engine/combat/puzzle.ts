@@ -1,0 +1,114 @@
+/** A declaration of attackers or of blockers, reduced to what its legality depends on. */
+import type { Refusal } from "../illegal.ts";
+import type { Id } from "../state/ids.ts";
+
+/** A creature, and what it attacks or blocks. */
+export interface Pair {
+  readonly actor: Id;
+  readonly target: Id;
+}
+
+/** Built only when it has to be told. */
+export type Why = () => Refusal;
+
+export interface Bound {
+  readonly count: number;
+  readonly why: Why;
+}
+
+export interface Actor {
+  readonly id: Id;
+  /** How many it can be paired with. */
+  readonly capacity: Bound;
+  /** The requirements that it obeys by taking part at all. */
+  readonly duties: readonly Why[];
+  /** It takes part only if `count` of those `among` do too. */
+  readonly company: readonly (Bound & { readonly among: ReadonlySet<Id> })[];
+  /** It takes part only by itself. */
+  readonly alone?: Why;
+}
+
+export interface Target {
+  readonly id: Id;
+  /** If it has any, it must have this many. */
+  readonly min?: Bound;
+  readonly max?: Bound;
+  /** The requirements that are obeyed if it has any. */
+  readonly duties: readonly Why[];
+}
+
+export interface Puzzle {
+  readonly actors: ReadonlyMap<Id, Actor>;
+  readonly targets: ReadonlyMap<Id, Target>;
+  /** How many actors may take part. */
+  readonly most?: Bound;
+  /** Whether there is any requirement at all. */
+  readonly hasDuties: boolean;
+  /** Every restriction that forbids this pair, whatever else is declared. */
+  obstacles(pair: Pair): readonly Why[];
+  /** The requirements that this pair obeys. */
+  duties(pair: Pair): readonly Why[];
+  hasCost(pair: Pair): boolean;
+}
+
+export function grouped(pairs: readonly Pair[], by: keyof Pair): Map<Id, Pair[]> {
+  const groups = new Map<Id, Pair[]>();
+  for (const pair of pairs) {
+    const group = groups.get(pair[by]);
+    if (group) group.push(pair);
+    else groups.set(pair[by], [pair]);
+  }
+  return groups;
+}
+
+/** The requirements that a declaration obeys. */
+export function obeyed(puzzle: Puzzle, pairs: readonly Pair[]): Why[] {
+  return [
+    ...pairs.flatMap((pair) => puzzle.duties(pair)),
+    ...[...grouped(pairs, "actor").keys()].flatMap((id) => puzzle.actors.get(id)?.duties ?? []),
+    ...[...grouped(pairs, "target").keys()].flatMap((id) => puzzle.targets.get(id)?.duties ?? []),
+  ];
+}
+
+/** A restriction that a declaration as a whole disobeys, with the pairs that would have to go. */
+export type Breach = { readonly why: Why; readonly pairs: readonly Pair[] } & (
+  | { readonly sort: "too many" }
+  | { readonly sort: "too few"; readonly target: Id }
+  | { readonly sort: "not alone"; readonly actor: Id }
+  | { readonly sort: "no company"; readonly actor: Id; readonly among: ReadonlySet<Id> }
+);
+
+function hasCompany(actor: Id, acting: Iterable<Id>, { count, among }: Actor["company"][number]): boolean {
+  let found = 0;
+  for (const id of acting) if (id !== actor && among.has(id) && ++found >= count) return true;
+  return false;
+}
+
+export function breaches(puzzle: Puzzle, all: readonly Pair[]): Breach[] {
+  const found: Breach[] = [];
+  const excess = (bound: Bound | undefined, groups: readonly (Pair | Pair[])[]): void => {
+    if (bound && groups.length > bound.count)
+      found.push({ sort: "too many", why: bound.why, pairs: groups.slice(bound.count).flat() });
+  };
+  const acting = grouped(all, "actor");
+  excess(puzzle.most, [...acting.values()]);
+  for (const [actor, pairs] of acting) {
+    const { capacity, company = [], alone } = puzzle.actors.get(actor) ?? {};
+    excess(capacity, pairs);
+    if (alone && acting.size > 1) found.push({ sort: "not alone", actor, why: alone, pairs });
+    for (const need of company) {
+      if (!hasCompany(actor, acting.keys(), need))
+        found.push({ sort: "no company", actor, pairs, why: need.why, among: need.among });
+    }
+  }
+  for (const [target, pairs] of grouped(all, "target")) {
+    const { min, max } = puzzle.targets.get(target) ?? {};
+    excess(max, pairs);
+    if (min && pairs.length < min.count) found.push({ sort: "too few", target, why: min.why, pairs });
+  }
+  return found;
+}
+
+export function tightest(bounds: readonly Bound[], take: "least" | "greatest"): Bound | undefined {
+  return bounds.toSorted((a, b) => (take === "least" ? a.count - b.count : b.count - a.count))[0];
+}

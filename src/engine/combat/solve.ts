@@ -1,0 +1,163 @@
+/**
+ * 508.1d, 509.1c: the declaration that obeys the most requirements. It is a most profitable flow from creatures to what
+ * they attack or block. A restriction that a flow can't express, such as menace, splits the search when it is broken.
+ */
+import { LimitReached } from "../illegal.ts";
+import type { Id } from "../state/ids.ts";
+import { connect, flowThrough, junction, maximizeProfit, type Pipe } from "./flow.ts";
+import { type Breach, breaches, grouped, obeyed, type Pair, type Puzzle } from "./puzzle.ts";
+
+const MOST_BRANCHES = 5000;
+// Each outweighs any number of those after it.
+const FORCED = 2 ** 36;
+const DUTY = 2 ** 18;
+const PREFERRED = 2;
+
+interface Option extends Pair {
+  readonly profit: number;
+}
+
+/** What a branch of the search has settled: true for those that take part, false for those that don't. */
+type Settled = ReadonlyMap<Id, boolean>;
+
+/** The best flow, which may break a restriction on the whole. Undefined if what is settled can't be met. */
+function relaxed(puzzle: Puzzle, options: readonly Option[], settled: Settled): Pair[] | undefined {
+  const [source, gate, sink] = [junction(), junction(), junction()];
+  const open = options.filter(({ actor, target }) => settled.get(actor) !== false && settled.get(target) !== false);
+  const junctions = new Map(open.flatMap(({ actor, target }) => [actor, target]).map((id) => [id, source]));
+  for (const id of junctions.keys()) junctions.set(id, junction());
+  const forced = new Map<Id, { pipes: Pipe[]; count: number }>();
+  connect(source, gate, puzzle.most?.count ?? Infinity, 0);
+  for (const [id, node] of junctions) {
+    const bonus = settled.get(id) ? FORCED : 0;
+    const [actor, target] = [puzzle.actors.get(id), puzzle.targets.get(id)];
+    if (actor) {
+      forced.set(id, { pipes: [connect(gate, node, 1, bonus + actor.duties.length * DUTY)], count: 1 });
+      connect(source, node, actor.capacity.count - 1, 0);
+    } else if (target) {
+      const [min, max] = [target.min?.count ?? 1, target.max?.count ?? Infinity];
+      const pipes = [connect(node, sink, 1, bonus + target.duties.length * DUTY), connect(node, sink, min - 1, bonus)];
+      forced.set(id, { pipes, count: min });
+      connect(node, sink, max - min, 0);
+    }
+  }
+  const pipes = open.map(({ actor, target, profit }) =>
+    connect(junctions.get(actor) ?? source, junctions.get(target) ?? sink, 1, profit),
+  );
+  maximizeProfit([source, gate, sink, ...junctions.values()], source, sink);
+  for (const [id, takesPart] of settled) {
+    const { pipes: own = [], count = 1 } = forced.get(id) ?? {};
+    if (takesPart && own.reduce((sum, pipe) => sum + flowThrough(pipe), 0) < count) return undefined;
+  }
+  return open.filter((_option, at) => {
+    const pipe = pipes[at];
+    return pipe && flowThrough(pipe) > 0;
+  });
+}
+
+/** Those with the same signature can stand in for each other. */
+function signatures(puzzle: Puzzle, options: readonly Option[]): Map<Id, string> {
+  const result = new Map<Id, string>();
+  const needs = [...puzzle.actors.values()].flatMap((actor) => actor.company.map((need) => need.among));
+  const sets = [...new Set(needs)];
+  const [byActor, byTarget] = [new Map<Id, string[]>(), new Map<Id, string[]>()];
+  for (const { actor, target, profit } of options) {
+    (byActor.get(actor) ?? byActor.set(actor, []).get(actor))?.push(`${target}:${profit}`);
+    (byTarget.get(target) ?? byTarget.set(target, []).get(target))?.push(`${actor}:${profit}`);
+  }
+  for (const { id, capacity, duties, company, alone } of puzzle.actors.values()) {
+    const own = company.map((need) => [need.count, sets.indexOf(need.among)]);
+    const helps = sets.map((set) => Number(set.has(id))).join("");
+    result.set(id, `a ${capacity.count} ${duties.length} ${own} ${helps} ${Boolean(alone)} ${byActor.get(id)}`);
+  }
+  for (const { id, min, max, duties } of puzzle.targets.values()) {
+    result.set(id, `t ${min?.count} ${max?.count} ${duties.length} ${byTarget.get(id)}`);
+  }
+  return result;
+}
+
+/** The ways to mend a breach. Together they cover every legal declaration, up to swapping those that are alike. */
+function branches(
+  puzzle: Puzzle,
+  breach: Breach,
+  pairs: readonly Pair[],
+  settled: Settled,
+  alike: ReadonlyMap<Id, string>,
+): Settled[] {
+  const open = (id: Id): boolean => !settled.has(id);
+  const setting = (ids: readonly Id[], value: boolean): Settled =>
+    new Map([...settled, ...ids.map((id) => [id, value] as const)]);
+  const eitherWay = (id: Id): Settled[] => [
+    setting([id], true),
+    setting(
+      [...alike.keys()].filter((other) => open(other) && alike.get(other) === alike.get(id)),
+      false,
+    ),
+  ];
+  const acting = [...grouped(pairs, "actor").keys()];
+  if (breach.sort === "too few") return open(breach.target) ? eitherWay(breach.target) : [];
+  if (breach.sort === "too many") {
+    const wide = acting.find((id) => open(id) && (puzzle.actors.get(id)?.capacity.count ?? 1) > 1);
+    return wide === undefined ? [] : eitherWay(wide);
+  }
+  if (open(breach.actor)) return eitherWay(breach.actor);
+  if (breach.sort === "not alone") {
+    const others = [...puzzle.actors.keys()].filter((id) => id !== breach.actor);
+    return others.some((id) => settled.get(id)) ? [] : [setting(others, false)];
+  }
+  const helper = [...breach.among].find((id) => open(id) && !acting.includes(id));
+  return helper === undefined ? [] : eitherWay(helper);
+}
+
+function optionsOf(puzzle: Puzzle, preferred: readonly Pair[]): Option[] {
+  const keys = new Set(preferred.map(({ actor, target }) => `${actor} ${target}`));
+  return [...puzzle.targets.values()].flatMap(({ id: target, min, max }) => {
+    const own = [...puzzle.actors.keys()].flatMap((actor): Option[] => {
+      const pair = { actor, target };
+      const liked = keys.size > 0 && keys.has(`${actor} ${target}`);
+      // Nobody has to pay a cost in order to obey a requirement.
+      if (puzzle.obstacles(pair).length > 0 || (!liked && puzzle.hasCost(pair))) return [];
+      return [{ actor, target, profit: puzzle.duties(pair).length * DUTY + (liked ? PREFERRED : -1) }];
+    });
+    return Math.min(own.length, max?.count ?? Infinity) < (min?.count ?? 1) ? [] : own;
+  });
+}
+
+/** Of targets that are alike, no more are needed than the actors could be paired with. */
+function trimmed(puzzle: Puzzle, options: readonly Option[]): Option[] {
+  const alike = signatures(puzzle, options);
+  const room = [...puzzle.actors.values()].reduce((sum, actor) => sum + actor.capacity.count, 0);
+  const seen = new Map<string | undefined, number>();
+  const kept = new Set<Id>();
+  for (const id of puzzle.targets.keys()) {
+    const count = seen.get(alike.get(id)) ?? 0;
+    seen.set(alike.get(id), count + 1);
+    if (count < room) kept.add(id);
+  }
+  return options.filter((option) => kept.has(option.target));
+}
+
+/** A declaration that breaks no restriction and obeys the most requirements, with little beyond the `preferred` pairs. */
+export function bestDeclaration(puzzle: Puzzle, preferred: readonly Pair[]): readonly Pair[] {
+  const options = trimmed(puzzle, optionsOf(puzzle, preferred));
+  const alike = signatures(puzzle, options);
+  let best: { pairs: readonly Pair[]; score: number } = { pairs: [], score: -1 };
+  const pending: { settled: Settled; atMost: number }[] = [{ settled: new Map(), atMost: Infinity }];
+  for (let tried = 0, next = pending.pop(); next; next = pending.pop()) {
+    if (next.atMost <= best.score) continue;
+    if (++tried > MOST_BRANCHES) {
+      throw new LimitReached(
+        `The requirements on this combat were not worked out within the limit of ${MOST_BRANCHES} tries.`,
+      );
+    }
+    const pairs = relaxed(puzzle, options, next.settled);
+    const score = pairs ? obeyed(puzzle, pairs).length : -1;
+    if (!pairs || score <= best.score) continue;
+    const [breach] = breaches(puzzle, pairs);
+    if (!breach) best = { pairs, score };
+    else
+      for (const settled of branches(puzzle, breach, pairs, next.settled, alike).reverse())
+        pending.push({ settled, atMost: score });
+  }
+  return best.pairs.map(({ actor, target }) => ({ actor, target }));
+}

@@ -1,0 +1,110 @@
+import { COMBAT_STEPS } from "../../ir/terms.ts";
+import type { Game } from "../game.ts";
+import { type Id, isObject, isPlayer, type ObjectId, type PlayerId } from "../state/ids.ts";
+import { areOpponents, opponentsOf } from "../state/players.ts";
+import { exists, isIn, objectOf, permanents } from "../state/read.ts";
+import { controllerOf, hasType } from "../view/view.ts";
+
+export interface Attacking {
+  readonly controller: PlayerId;
+  /** Null once that planeswalker or battle has been removed from combat (506.4c). */
+  readonly defender: Id | null;
+  /** Null until blockers are declared (509.1h). */
+  readonly blocked: boolean | null;
+  /** In the order declared. Some may have left the battlefield. */
+  readonly blockers: readonly ObjectId[];
+  /** Its band, itself included (702.22c). */
+  readonly band?: readonly ObjectId[];
+}
+
+export interface Blocking {
+  readonly controller: PlayerId;
+  readonly attackers: readonly ObjectId[];
+}
+
+export interface Combat {
+  /** Tells this combat from every other. */
+  readonly timestamp: number;
+  /** A creature was declared as an attacker or entered attacking (508.8). */
+  readonly joined: boolean;
+  readonly blockersDeclared: boolean;
+  /** Those that had first strike or double strike as the first combat damage step began (510.4). */
+  readonly struckFirst: readonly ObjectId[];
+}
+
+// A creature's part in combat is noted on it, so that it is last known information once it leaves.
+declare module "../state/object.ts" {
+  interface ObjectMarks {
+    attack: Attacking | null;
+    block: Blocking | null;
+    /** The defending player of its latest attack, who stays so after it is removed from combat (508.5). */
+    defendingPlayer: PlayerId;
+    /** 310.9 */
+    protector: PlayerId;
+  }
+}
+
+declare module "../state/state.ts" {
+  interface GameMarks {
+    combat: Combat | null;
+  }
+}
+
+export function attackOf(game: Game, id: Id): Attacking | undefined {
+  return isObject(id) ? (objectOf(game, id).marks.attack ?? undefined) : undefined;
+}
+
+export function blockOf(game: Game, id: Id): Blocking | undefined {
+  return isObject(id) ? (objectOf(game, id).marks.block ?? undefined) : undefined;
+}
+
+export const isAttacking = (game: Game, id: Id): boolean => attackOf(game, id) !== undefined;
+export const isBlocking = (game: Game, id: Id): boolean => blockOf(game, id) !== undefined;
+
+export function attackingCreatures(game: Game): ObjectId[] {
+  return permanents(game).filter((id) => isAttacking(game, id));
+}
+
+export function blockingCreatures(game: Game): ObjectId[] {
+  return permanents(game).filter((id) => isBlocking(game, id));
+}
+
+export function blockersOf(game: Game, attacker: ObjectId): ObjectId[] {
+  return attackOf(game, attacker)?.blockers.filter((id) => exists(game, id)) ?? [];
+}
+
+export function blockedBy(game: Game, blocker: ObjectId): ObjectId[] {
+  return blockOf(game, blocker)?.attackers.filter((id) => exists(game, id)) ?? [];
+}
+
+export function isCombatPhase(game: Game): boolean {
+  return COMBAT_STEPS.includes(game.state.turn.step);
+}
+
+/** 506.2, 802.2, 805.10a: from the active player's left. */
+export function defendingPlayers(game: Game): PlayerId[] {
+  return isCombatPhase(game) ? opponentsOf(game, game.state.turn.active) : [];
+}
+
+/** 508.5, 310.9d: who defends it. Undefined for what can't be attacked (506.3). */
+export function defendingPlayerFor(game: Game, defender: Id): PlayerId | undefined {
+  if (isPlayer(defender)) return exists(game, defender) ? defender : undefined;
+  if (!isIn(game, defender, "battlefield")) return undefined;
+  if (hasType(game, defender, "Battle")) return objectOf(game, defender).marks.protector;
+  return hasType(game, defender, "Planeswalker") ? controllerOf(game, defender) : undefined;
+}
+
+export function canBeAttacked(game: Game, defender: Id): boolean {
+  const player = defendingPlayerFor(game, defender);
+  return player !== undefined && exists(game, player) && areOpponents(game, player, game.state.turn.active);
+}
+
+/** 508.1b: the players, then the planeswalkers and battles. */
+export function defenders(game: Game): Id[] {
+  return [...defendingPlayers(game), ...permanents(game).filter((id) => canBeAttacked(game, id))];
+}
+
+/** 506.3, 506.3f */
+export function canBeInCombat(game: Game, id: Id): boolean {
+  return isIn(game, id, "battlefield") && hasType(game, id, "Creature") && !hasType(game, id, "Battle");
+}

@@ -1,0 +1,48 @@
+/** How the effects on combat are told as they begin. The rules that they change ask for them with `affecting`. */
+import type { Filter } from "../../ir/filter.ts";
+import type { Selector } from "../../ir/selector.ts";
+import type { Context } from "../context.ts";
+import { quantity } from "../evaluate/amount.ts";
+import { select } from "../evaluate/select.ts";
+import { nameOf, namesOf } from "../explain.ts";
+import type { Mechanic } from "../rulebook.ts";
+
+function who(ctx: Context, affected: Selector): string {
+  const general = affected.kind === "each" || (affected.kind === "bind" && affected.of.kind === "each");
+  if (general) return `Each creature that ${nameOf(ctx.game, ctx.source)} describes, now or later,`;
+  const ids = select(ctx, affected);
+  return ids.length > 0 ? namesOf(ctx.game, ids) : "Nothing that is still there";
+}
+
+function whom(ctx: Context, filter: Filter | undefined, preposition = ""): string {
+  if (!filter) return "";
+  const ids = filter.kind === "is" ? select(ctx, filter.of) : [];
+  return ` ${preposition}${ids.length > 0 ? namesOf(ctx.game, ids) : `what ${nameOf(ctx.game, ctx.source)} describes`}`;
+}
+
+export const combatStatics = {
+  statics: {
+    cantAttack: { phrase: (ctx, node) => `${who(ctx, node.affected)} can't attack${whom(ctx, node.defender)}` },
+    cantBlock: { phrase: (ctx, node) => `${who(ctx, node.affected)} can't block${whom(ctx, node.attacker)}` },
+    cantBeBlocked: { phrase: (ctx, node) => `${who(ctx, node.affected)} can't be blocked${whom(ctx, node.by, "by ")}` },
+    mustAttack: { phrase: (ctx, node) => `${who(ctx, node.affected)} must attack${whom(ctx, node.defender)} if able` },
+    mustBlock: { phrase: (ctx, node) => `${who(ctx, node.affected)} must block${whom(ctx, node.attacker)} if able` },
+    mustBeBlocked: { phrase: (ctx, node) => `${who(ctx, node.affected)} must be blocked if able` },
+    lure: { phrase: (ctx, node) => `${who(ctx, node.affected)} must be blocked by all that can block it` },
+    attacksDespite: { phrase: (ctx, node) => `${who(ctx, node.affected)} can attack despite ${node.obstacle}` },
+    blocksMore: {
+      lock: (ctx, node) => (node.extra === "any" ? node : { ...node, extra: quantity(ctx, node.extra) }),
+      phrase: (ctx, node) => `${who(ctx, node.affected)} can block more than one creature`,
+    },
+    blockerCount: {},
+    needsCompany: {},
+    attacksOnlyAlone: {},
+    mostAttackers: {},
+    mostBlockers: {},
+    combatCost: {},
+    asItAttacks: {},
+    blocksDespite: {},
+    assignsDamage: {},
+    blockedDespiteLandwalk: {},
+  },
+} satisfies Mechanic;

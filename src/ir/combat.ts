@@ -1,0 +1,67 @@
+/** The continuous effects and keywords that the rules of combat ask for. */
+import type { Amount } from "./amount.ts";
+import type { Cost } from "./cost.ts";
+import type { Effect } from "./effect.ts";
+import type { Filter } from "./filter.ts";
+import type { NoFields } from "./node.ts";
+import type { Selector } from "./selector.ts";
+
+export type CombatRole = "attack" | "block";
+
+declare module "./ability.ts" {
+  interface Keywords {
+    banding: true;
+    defender: true;
+    fear: true;
+    flying: true;
+    horsemanship: true;
+    intimidate: true;
+    menace: true;
+    reach: true;
+    shadow: true;
+    skulk: true;
+    "trample over planeswalkers": true;
+  }
+}
+
+// In each, `candidate` is the affected creature. A missing filter lets anything fit.
+declare module "./static.ts" {
+  interface StaticKinds {
+    /** 508.1c */
+    cantAttack: { affected: Selector; defender?: Filter };
+    /** 509.1b */
+    cantBlock: { affected: Selector; attacker?: Filter };
+    cantBeBlocked: { affected: Selector; by?: Filter };
+    /** If it is blocked, it must be by at least `min` and at most `max` creatures. */
+    blockerCount: { affected: Selector; min?: number; max?: number };
+    /** It can't attack or block unless this many `others` do so too. */
+    needsCompany: { affected: Selector; role: CombatRole; count: number; others?: Filter };
+    attacksOnlyAlone: { affected: Selector };
+    /** "No more than two creatures can attack you each combat". */
+    mostAttackers: { max: number; defender?: Selector };
+    mostBlockers: { max: number; player?: Selector };
+    /** It can't attack or block `against` unless its controller pays (508.1h, 509.1d). */
+    combatCost: { affected: Selector; role: CombatRole; against?: Filter; cost: Cost; times: Amount };
+    /** 508.1g: its controller may follow the instruction as it attacks. */
+    asItAttacks: { affected: Selector; effect: Effect };
+    /** 508.1d */
+    mustAttack: { affected: Selector; defender?: Filter };
+    /** 509.1c: one requirement to block at all, or one for each `attacker`. */
+    mustBlock: { affected: Selector; attacker?: Filter };
+    /** 509.1c: each creature that is able to block it must. */
+    lure: { affected: Selector; by?: Filter };
+    mustBeBlocked: { affected: Selector };
+    blocksMore: { affected: Selector; extra: Amount | "any" };
+    attacksDespite: { affected: Selector; obstacle: "defender" | "summoning sickness"; defender?: Filter };
+    /** "Can block creatures with shadow as though it had shadow", "as though they were untapped". */
+    blocksDespite: { affected: Selector; obstacle: "flying" | "shadow" | "tapped"; attacker?: Filter };
+    /** Exceptions to 510.1a and 510.1c. */
+    assignsDamage: { affected: Selector; how: "by toughness" | "none" | "as though unblocked" };
+    /** Its landwalk abilities, or those of one name, do not keep it from being blocked. */
+    blockedDespiteLandwalk: { affected: Selector; name?: string };
+  }
+  interface ReplacementKinds {
+    /** 310.9a */
+    chooseProtector: NoFields;
+  }
+}
