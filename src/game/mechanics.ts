@@ -2,8 +2,8 @@
 
 export { casting } from "../engine/casting/actions.ts";
 export { castingSequels } from "../engine/casting/sequels.ts";
-export { costHandlers } from "../engine/costs/handlers.ts";
 export * from "../engine/combat/index.ts";
+export { costHandlers } from "../engine/costs/handlers.ts";
 export * from "../engine/kernel.ts";
 export { manaPayment } from "../engine/mana/pay.ts";
 export { manaProduction } from "../engine/mana/produce.ts";

@@ -11,9 +11,11 @@ import { available, named } from "../evaluate/select.ts";
 import { nameOf, namesOf } from "../explain.ts";
 import { LimitReached } from "../illegal.ts";
 import type { Mechanic } from "../rulebook.ts";
+import { isPlayer } from "../state/ids.ts";
 import { objectOf } from "../state/read.ts";
 import { updateState } from "../state/write.ts";
 import { trigger } from "../triggers/detect.ts";
+import { keepChoice } from "./chosen.ts";
 import { beginEffects } from "./continuous.ts";
 import { lasting } from "./durations.ts";
 import { combined, execute, executeTogether } from "./execute.ts";
@@ -78,6 +80,9 @@ export const coreEffects = {
         if (node.of.kind === "choose" && ids.length > 0) {
           ctx.game.log?.say(`${nameOf(ctx.game, ctx.actor)} chooses ${namesOf(ctx.game, ids)}.`, "608.2d");
         }
+        // 607.2d: another ability may speak of "the chosen player". What is only carried into a trigger was not chosen.
+        const isCarried = node.of.kind === "bind" && node.of.name.startsWith("carried");
+        if (ids.length > 0 && !isCarried) keepChoice(ctx, ids.some(isPlayer) ? "player" : "object", outcomeOf(ids));
         return outcomeOf(ids);
       },
       possible: (ctx, node) => available(ctx, node.of),

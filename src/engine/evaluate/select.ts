@@ -34,6 +34,9 @@ export function select(ctx: Context, selector: Selector): Id[] {
   for (const id of named(ctx, selector)) {
     const latest = follow(ctx, id);
     if (exists(ctx.game, latest)) ids.push(latest);
+    // 730.3c: a merged permanent is followed to all its cards.
+    const fellows = latest === id ? undefined : objectOf(ctx.game, latest).marks.fellows;
+    if (fellows) ids.push(...fellows.map((fellow) => follow(ctx, fellow)).filter((fellow) => exists(ctx.game, fellow)));
   }
   return ids;
 }

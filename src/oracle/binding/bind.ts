@@ -88,7 +88,7 @@ class Binder {
   }
 
   #carry(scope: Site, key: string, selector: unknown): unknown {
-    const name = this.#name(`carried ${key}`);
+    const name = `carried ${this.#name(`carried ${key}`)}`;
     this.#carried.set(scope, (this.#carried.get(scope) ?? new Map()).set(name, selector));
     return { kind: "recall", name };
   }

@@ -46,6 +46,8 @@ import { negated } from "../../../oracle/nouns/conditions.ts";
 import { doneThisWay } from "../../../oracle/nouns/objects.ts";
 import { playerNoun } from "../../../oracle/nouns/players.ts";
 import { placed } from "../../../oracle/said.ts";
+import { withImpliedChoices } from "../../choices/implied.ts";
+import { withArrivals } from "../../continuous/types/arrivals.ts";
 import { series } from "./clauses.ts";
 import { lasting } from "./durations.ts";
 import { label } from "./labels.ts";
@@ -243,6 +245,9 @@ export const sentenceRules: Text = [
       ? reflexive(before, test, value, text)
       : undefined,
   ),
-  rule(instructions, t`${sentences}`, (effect) => ({ targets: [], effect: counting(withDefinitions(effect)) })),
+  rule(instructions, t`${sentences}`, (effect) => ({
+    targets: [],
+    effect: withArrivals(withImpliedChoices(counting(withDefinitions(effect)))),
+  })),
   rule(body, t`${instructions}`, (only) => only),
 ];
