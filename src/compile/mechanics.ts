@@ -53,3 +53,8 @@ export { traits } from "../mechanics/nouns/traits/text.ts";
 export { replacementFrames } from "../mechanics/replacement/text.ts";
 export { triggering } from "../mechanics/triggers/text.ts";
 export { commander } from "../mechanics/variants/commander/text.ts";
+export { faceDown } from "../mechanics/face-down/text.ts";
+export { crew } from "../mechanics/keywords/crew/text.ts";
+export { phasing } from "../mechanics/keywords/phasing/text.ts";
+export { soulbond } from "../mechanics/keywords/soulbond/text.ts";
+export { umbraArmor } from "../mechanics/keywords/umbra-armor/text.ts";

@@ -11,6 +11,7 @@ import {
   keywordName,
   list,
   modification,
+  objects,
   oneOf,
   opt,
   phrase,
@@ -23,6 +24,7 @@ import {
   worded,
 } from "../../../oracle/index.ts";
 import { predicates } from "../../flow/text/continuous.ts";
+import { repetitions } from "./likewise.ts";
 
 export const gain = (gained: readonly Ability[]): Modification => ({ kind: "gainAbilities", abilities: gained });
 
@@ -38,6 +40,10 @@ const alternatives = oneOf<readonly Worded<Modification>[]>(
 const modify = (affected: Selector, change: Modification): Static => ({ kind: "modify", affected, changes: [change] });
 
 export const abilityChanges: Text = [
+  repetitions,
+  rule(modification, t`has|have|gain(s) all activated abilities of ${objects}`, (of) =>
+    of.kind === "choose" ? undefined : [{ kind: "gainActivatedAbilities", of }],
+  ),
   rule(modification, t`has|have|gain(s) ${abilities}`, (gained) => [gain(gained)]),
   rule(modification, t`lose(s) ${list(keywordName, "and")}`, (lost) =>
     lost.map((name): Modification => ({ kind: "loseKeyword", keyword: name })),

@@ -1,0 +1,109 @@
+import { type Context, type Outcome, outcomeOf } from "../../engine/context.ts";
+import { askOne } from "../../engine/decisions.ts";
+import { selectFor } from "../../engine/evaluate/choose.ts";
+import { fits } from "../../engine/evaluate/fits.ts";
+import { available } from "../../engine/evaluate/select.ts";
+import type { GameEvent } from "../../engine/events/event.ts";
+import { movedBy, moveEvent } from "../../engine/events/move.ts";
+import { act } from "../../engine/events/perform.ts";
+import { nameOf } from "../../engine/explain.ts";
+import type { Game } from "../../engine/game.ts";
+import type { Mechanic } from "../../engine/rulebook.ts";
+import { type Id, isObject, type ObjectId } from "../../engine/state/ids.ts";
+import { isIn, objectOf, topOfLibrary } from "../../engine/state/read.ts";
+import { nextTimestamp, updateObject } from "../../engine/state/write.ts";
+import type { Characteristics } from "../../ir/card.ts";
+import { FACE_DOWN } from "./ir.ts";
+import { canTurnUp, turnUpAction, turnUpEvent } from "./turning.ts";
+
+const DOUBLE_FACED: readonly (string | undefined)[] = ["transform", "modal_dfc", "meld"];
+
+/** 708.2b, 712.16 */
+function canTurnDown(game: Game, id: Id): boolean {
+  if (!isIn(game, id, "battlefield")) return false;
+  const { faceDown, card } = objectOf(game, id);
+  return !faceDown && !DOUBLE_FACED.includes(card?.layout);
+}
+
+/** Puts the cards onto the battlefield face down at the same time, and returns the permanents. */
+function manifest(ctx: Context, cards: readonly ObjectId[], as: Characteristics): ObjectId[] {
+  const { game } = ctx;
+  const moves = cards.map((card) => moveEvent(game, card, "battlefield", movedBy(ctx)));
+  for (const { arriving, object } of moves) {
+    updateObject(game, arriving, { faceDown: as, marks: { manifested: true } });
+    const [verb, rule] = as.abilities.length > 0 ? (["cloaks", "701.58a"] as const) : (["manifests", "701.40a"] as const);
+    game.log?.say(`${nameOf(game, ctx.actor)} ${verb} ${nameOf(game, object)}.`, rule);
+  }
+  return act(ctx, moves).flatMap((event) => (event.kind === "move" && event.to === "battlefield" ? [event.arriving] : []));
+}
+
+function manifestDread(ctx: Context): Outcome {
+  const { game, actor } = ctx;
+  const seen = topOfLibrary(game, actor, 2);
+  game.log?.say(`${nameOf(game, actor)} manifests dread.`, "701.62a");
+  const chosen = askOne(game, actor, () => "which card to manifest", seen);
+  const made = manifest(ctx, chosen === undefined ? [] : [chosen], FACE_DOWN);
+  const rest = seen.filter((card) => isIn(game, card, "library"));
+  act(ctx, rest.map((card) => moveEvent(game, card, "graveyard", movedBy(ctx))));
+  return { ...outcomeOf(made), done: true };
+}
+
+export const faceDown = {
+  statics: { ownTurnUp: {}, asTurnedFaceUp: {} },
+  actions: { turnFaceUp: turnUpAction },
+  filters: { faceDown: (ctx, _node, id) => isObject(id) && objectOf(ctx.game, id).faceDown !== null },
+  events: {
+    turnFaceUp: turnUpEvent,
+    turnFaceDown: {
+      subject: (event) => event.object,
+      occurs: (game, event) => canTurnDown(game, event.object),
+      commit: (game, events) => {
+        for (const { object } of events) {
+          game.log?.say(`${nameOf(game, object)} is turned face down, and is a 2/2 creature with no text.`, "708.2a");
+          updateObject(game, object, { faceDown: FACE_DOWN, timestamp: nextTimestamp(game) });
+        }
+      },
+    },
+  },
+  effects: {
+    manifest: {
+      run: (ctx, { cards, as }) => {
+        const ids = selectFor(ctx, cards, { about: "what to put onto the battlefield face down", usable: isObject });
+        // 701.40e
+        const fromLibrary = ids.some((id) => isIn(ctx.game, id, "library"));
+        return outcomeOf(fromLibrary ? ids.flatMap((id) => manifest(ctx, [id], as)) : manifest(ctx, ids, as));
+      },
+      possible: (ctx, node) => available(ctx, node.cards),
+      phrase: () => "put a card onto the battlefield face down",
+    },
+    manifestDread: { run: manifestDread, phrase: () => "manifest dread" },
+    turnFaceUp: {
+      run: (ctx, node) => ({
+        events: selectFor(ctx, node.objects, {
+          about: "what to turn face up",
+          usable: (id) => isIn(ctx.game, id, "battlefield") && objectOf(ctx.game, id).faceDown !== null,
+        }).map((object): GameEvent => ({ kind: "turnFaceUp", object, player: ctx.actor })),
+      }),
+      possible: (ctx, node) => available(ctx, node.objects, (id) => canTurnUp(ctx.game, id)),
+      phrase: () => "turn it face up",
+    },
+    turnFaceDown: {
+      run: (ctx, node) => ({
+        events: selectFor(ctx, node.objects, { about: "what to turn face down", usable: (id) => canTurnDown(ctx.game, id) }).map(
+          (object): GameEvent => ({ kind: "turnFaceDown", object }),
+        ),
+      }),
+      possible: (ctx, node) => available(ctx, node.objects, (id) => canTurnDown(ctx.game, id)),
+      phrase: () => "turn it face down",
+    },
+  },
+  patterns: {
+    turnedFaceUp: {
+      on: () => ["turnFaceUp"],
+      fit: (ctx, node, event) =>
+        event.kind === "turnFaceUp" && fits(ctx, node.object, event.object) && (!node.player || fits(ctx, node.player, event.player))
+          ? { object: event.object, player: event.player }
+          : undefined,
+    },
+  },
+} satisfies Mechanic;

@@ -1,0 +1,116 @@
+import type { Ability } from "../../ir/ability.ts";
+import type { Characteristics } from "../../ir/card.ts";
+import type { Cost } from "../../ir/cost.ts";
+import type { Effect } from "../../ir/effect.ts";
+import { type Filter, IS_SELF } from "../../ir/filter.ts";
+import type { Selector } from "../../ir/selector.ts";
+import type { Static } from "../../ir/static.ts";
+import {
+  adjective,
+  anObject,
+  anyOf,
+  contains,
+  defineKeyword,
+  effect,
+  expansion,
+  factsOf,
+  feature,
+  fills,
+  flag,
+  happening,
+  history,
+  keywordCost,
+  not,
+  objects,
+  outcome,
+  participle,
+  phrase,
+  playerHappening,
+  quality,
+  rule,
+  sentences,
+  staticSentence,
+  type Text,
+  t,
+  words,
+  zonesOf,
+} from "../../oracle/index.ts";
+import { withDefinitions } from "../flow/text/variables.ts";
+import { forbidden } from "../replacement/text.ts";
+import { FACE_DOWN, type MorphWord } from "./ir.ts";
+
+/** 702.168a, 701.58a */
+const WARDED: Characteristics = { ...FACE_DOWN, abilities: [expansion("Ward {2}")] };
+const THREE: Cost = [{ kind: "mana", mana: [{ symbol: "generic", amount: 3 }] }];
+const IS_FACE_DOWN: Filter = { kind: "faceDown" };
+const PERMANENT: Filter = { kind: "in", zone: "battlefield" };
+
+const morphing =
+  (word: MorphWord, faceDown: Characteristics) =>
+  (cost: Cost): Ability[] => [
+    { kind: "static", text: "", zones: [], effects: [{ kind: "ownWay", manner: { word, cost: THREE, faceDown } }] },
+    { kind: "static", text: "", zones: [], effects: [{ kind: "ownTurnUp", word, cost }] },
+  ];
+
+/** Cards in other zones are turned over too, but that only shows them. */
+const permanents = phrase(t`${objects}`, (some): Selector | undefined => {
+  const wanted = factsOf(some).pronoun;
+  const noun = wanted?.wants === "object" ? wanted.noun : undefined;
+  return noun && !zonesOf(noun).includes("battlefield") ? undefined : some;
+});
+
+function asTurned(alsoEnters: boolean, said: Effect): Static[] | undefined {
+  if (contains(said, (node) => factsOf(node).slot !== undefined)) return undefined;
+  const does = withDefinitions(said);
+  const entering: Static = { kind: "replace", event: { kind: "enters", object: IS_SELF }, with: { kind: "first", effect: does } };
+  return [...(alsoEnters ? [entering] : []), { kind: "asTurnedFaceUp", effect: does }];
+}
+
+export const faceDown: Text = [
+  defineKeyword("morph", "702.37a", t`morph ${keywordCost}`, morphing("morph", FACE_DOWN)),
+  defineKeyword("megamorph", "702.37b", t`megamorph ${keywordCost}`, morphing("megamorph", FACE_DOWN)),
+  defineKeyword("disguise", "702.168a", t`disguise ${keywordCost}`, morphing("disguise", WARDED)),
+  rule(feature, t`(a morph ability|morph abilities)`, () =>
+    anyOf({ kind: "keyword", keyword: "morph" }, { kind: "keyword", keyword: "megamorph" }),
+  ),
+
+  rule(effect, t`${words({ "manifest(s)": FACE_DOWN, "cloak(s)": WARDED })} ${objects}`, (as, cards) => ({
+    kind: "manifest",
+    cards,
+    as,
+  })),
+  rule(effect, t`manifest(s) dread`, () => ({ kind: "manifestDread" })),
+  (["manifest", "manifestDread"] as const).map((kind) =>
+    outcome(kind, () => ({
+      done: ["manifested", "cloaked"],
+      introduces: { filter: { kind: "and", of: [PERMANENT, { kind: "type", type: "Creature" }] } },
+    })),
+  ),
+  rule(participle, t`${words({ manifested: "manifested", cloaked: "cloaked" })}`, (word) => word),
+
+  rule(effect, t`turn(s) ${permanents} face up`, (some) => ({ kind: "turnFaceUp", objects: some })),
+  rule(effect, t`turn(s) ${permanents} face down`, (some) => ({ kind: "turnFaceDown", objects: some })),
+  rule(staticSentence, t`as ~ ${flag("enters or")} is turned face up, ${sentences}`, asTurned),
+
+  rule(adjective, t`face-down`, () => IS_FACE_DOWN),
+  rule(adjective, t`face-up`, () => not(IS_FACE_DOWN)),
+  rule(quality, t`face down`, () => IS_FACE_DOWN),
+  rule(happening, t`is|are turned face up`, () => (object) => ({ kind: "turnedFaceUp", object })),
+  rule(forbidden, t`be turned face up`, () => (object) => ({ kind: "turnedFaceUp", object })),
+  rule(playerHappening, t`turn(s) ${anObject} face up`, (object) => (player) => ({ kind: "turnedFaceUp", object, player })),
+  rule(history, t`was turned face up this turn`, () => ({
+    kind: "suchThat",
+    condition: {
+      kind: "compare",
+      left: {
+        kind: "occurred",
+        event: { kind: "turnedFaceUp", object: { kind: "is", of: { kind: "candidate" } } },
+        when: "this turn",
+        take: "events",
+      },
+      comparison: ">=",
+      right: 1,
+    },
+  })),
+  fills("turnedFaceUp", ({ object, player }) => ({ object, player })),
+];

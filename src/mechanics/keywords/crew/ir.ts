@@ -1,0 +1,44 @@
+import type { Filter } from "../../../ir/filter.ts";
+import type { NoFields } from "../../../ir/node.ts";
+import type { Selector } from "../../../ir/selector.ts";
+
+export type Manning = "crew" | "saddle";
+
+declare module "../../../ir/ability.ts" {
+  interface Keywords {
+    crew: true;
+    saddle: true;
+  }
+}
+
+declare module "../../../ir/effect.ts" {
+  interface EffectKinds {
+    /** The cost of crew and saddle: tapping other creatures with at least this much power. */
+    tapWithPower: { to: Manning; power: number };
+    becomeCrewed: NoFields;
+    /** 702.171b */
+    becomeSaddled: { objects: Selector };
+  }
+}
+
+declare module "../../../ir/static.ts" {
+  interface StaticKinds {
+    /** They count for `more` than their power, or for their toughness. */
+    crewsAsThough: { affected: Selector; to: readonly Manning[]; more: number | "toughness" };
+  }
+}
+
+declare module "../../../ir/filter.ts" {
+  interface FilterKinds {
+    saddled: NoFields;
+  }
+}
+
+declare module "../../../ir/pattern.ts" {
+  interface PatternKinds {
+    /** 702.122b, 702.171c. Fills `object` with the creature, and `other` with the Vehicle or Mount. */
+    crews: { to: Manning; object: Filter; other: Filter };
+    /** 702.122e. Fills `object`. */
+    becomesManned: { to: Manning; object: Filter };
+  }
+}

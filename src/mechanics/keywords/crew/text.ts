@@ -1,0 +1,84 @@
+import type { ActivatedAbility } from "../../../ir/ability.ts";
+import { THIS_TURN } from "../../../ir/duration.ts";
+import { type Effect, inOrder } from "../../../ir/effect.ts";
+import type { Filter } from "../../../ir/filter.ts";
+import { SELF } from "../../../ir/selector.ts";
+import {
+  action,
+  adjective,
+  anObject,
+  continuous,
+  defineKeyword,
+  digits,
+  event,
+  fills,
+  happening,
+  history,
+  list,
+  oneOf,
+  predicate,
+  rule,
+  type Text,
+  t,
+  words,
+} from "../../../oracle/index.ts";
+import { forbidden } from "../../replacement/text.ts";
+import type { Manning } from "./ir.ts";
+
+const manning = (to: Manning, power: number, effect: Effect): ActivatedAbility => ({
+  kind: "activated",
+  text: "",
+  cost: [{ kind: "action", effect: { kind: "tapWithPower", to, power } }],
+  body: { targets: [], effect },
+});
+
+const ANIMATE = continuous(
+  [{ kind: "modify", affected: SELF, changes: [{ kind: "addTypes", types: ["Artifact", "Creature"] }] }],
+  THIS_TURN,
+);
+const SADDLED: Filter = { kind: "saddled" };
+
+const verb = words<Manning>({ "crew(s)": "crew", "saddle(s)": "saddle" });
+const pastVerb = words<Manning>({ crewed: "crew", saddled: "saddle" });
+const uses = list(words<Manning>({ "crew(s) vehicles": "crew", "saddle(s) mounts": "saddle" }), "and");
+const more = oneOf<number | "toughness">(
+  t`as though its|their power were ${digits} greater`,
+  words({ "using its|their toughness rather than its|their power": "toughness" }),
+);
+
+export const crew: Text = [
+  defineKeyword("crew", "702.122a", t`crew ${digits}`, (power) => [
+    manning("crew", power, inOrder(ANIMATE, { kind: "becomeCrewed" })),
+  ]),
+  defineKeyword("saddle", "702.171a", t`saddle ${digits}`, (power) => [
+    { ...manning("saddle", power, { kind: "becomeSaddled", objects: SELF }), timing: "sorcery" },
+  ]),
+  rule(predicate, t`${uses} ${more}`, (to, bonus) => (affected) => [{ kind: "crewsAsThough", affected, to, more: bonus }]),
+  rule(forbidden, t`crew vehicles`, () => (object) => ({ kind: "crews", to: "crew", object, other: { kind: "and", of: [] } })),
+  rule(action, t`become(s) saddled until end of turn`, () => (objects) => ({ kind: "becomeSaddled", objects })),
+
+  rule(adjective, t`saddled`, () => SADDLED),
+  rule(event, t`${event} while saddled`, (of) => ({
+    kind: "while",
+    of,
+    condition: { kind: "fits", subject: { kind: "recall", name: "object" }, filter: SADDLED },
+  })),
+  rule(happening, t`${verb} ${anObject}`, (to, other) => (object) => ({ kind: "crews", to, object, other })),
+  rule(happening, t`become(s) ${pastVerb}`, (to) => (object) => ({ kind: "becomesManned", to, object })),
+  rule(history, t`${pastVerb} ${anObject} this turn`, (to, other) => ({
+    kind: "suchThat",
+    condition: {
+      kind: "compare",
+      left: {
+        kind: "occurred",
+        event: { kind: "crews", to, object: { kind: "is", of: { kind: "candidate" } }, other },
+        when: "this turn",
+        take: "events",
+      },
+      comparison: ">=",
+      right: 1,
+    },
+  })),
+  fills("crews", ({ object, other }) => ({ object, other })),
+  fills("becomesManned", ({ object }) => ({ object })),
+];

@@ -1,0 +1,138 @@
+import { NOT_DONE } from "../../../engine/context.ts";
+import { lasting } from "../../../engine/effects/durations.ts";
+import { fits } from "../../../engine/evaluate/fits.ts";
+import { available, selectPermanents } from "../../../engine/evaluate/select.ts";
+import type { GameEvent } from "../../../engine/events/event.ts";
+import { commit, perform } from "../../../engine/events/perform.ts";
+import { nameOf } from "../../../engine/explain.ts";
+import type { Game } from "../../../engine/game.ts";
+import type { Mechanic } from "../../../engine/rulebook.ts";
+import type { ObjectId, PlayerId } from "../../../engine/state/ids.ts";
+import { isActive } from "../../../engine/state/players.ts";
+import { exists, isIn, objectOf, objectsIn, permanents } from "../../../engine/state/read.ts";
+import { markGame, markObject, updateObject, updateState } from "../../../engine/state/write.ts";
+import { hasKeyword } from "../../../engine/view/abilities.ts";
+import { asOf, controllerOf, viewOf } from "../../../engine/view/view.ts";
+import { attachmentsOf } from "../../actions/attach/rules.ts";
+
+/** What brings a phased-out permanent back: a player's untap step, its host, or the end of an effect. */
+type Return = { readonly player: PlayerId } | { readonly host: ObjectId } | { readonly effect: number };
+
+declare module "../../../engine/state/object.ts" {
+  interface ObjectMarks {
+    phasesInWith: Return;
+  }
+}
+
+declare module "../../../engine/state/state.ts" {
+  interface GameMarks {
+    /** Something has been phased out until an event, so that is worth looking for. */
+    phasedOutUntil: boolean;
+  }
+}
+
+declare module "../../../engine/events/event.ts" {
+  interface EventKinds {
+    phaseOut: { object: ObjectId; back: Return };
+    phaseIn: { object: ObjectId };
+  }
+}
+
+/** 702.26g, 702.26h */
+function phaseOuts(game: Game, ids: readonly ObjectId[], effect?: number): GameEvent[] {
+  const hostGoes = (id: ObjectId): boolean => ids.some((other) => other === objectOf(game, id).attachedTo);
+  return ids
+    .filter((id) => !hostGoes(id))
+    .map((object) => ({ kind: "phaseOut", object, back: effect === undefined ? { player: controllerOf(game, object) } : { effect } }));
+}
+
+function phasedOutWhere(game: Game, test: (back: Return) => boolean): GameEvent[] {
+  return objectsIn(game, "battlefield").flatMap((object): GameEvent[] => {
+    const { phasedOut, marks } = objectOf(game, object);
+    return phasedOut && marks.phasesInWith && test(marks.phasesInWith) ? [{ kind: "phaseIn", object }] : [];
+  });
+}
+
+export const phasing = {
+  effects: {
+    phaseOut: {
+      run: (ctx, { objects, until }) => {
+        const { game } = ctx;
+        const ids = selectPermanents(ctx, objects);
+        if (!until) return { events: phaseOuts(game, ids) };
+        if (!exists(game, ctx.source)) {
+          game.log?.didNot(`${nameOf(game, ctx.source)} has left already, so nothing phases out.`, "610.4b");
+          return NOT_DONE;
+        }
+        // The effect does nothing but last.
+        const held = { ...lasting(ctx, until), node: { kind: "modify", affected: objects, changes: [] }, affected: [] } as const;
+        updateState(game, { effects: [...game.state.effects, held] });
+        markGame(game, { phasedOutUntil: true });
+        return { events: phaseOuts(game, ids, held.timestamp) };
+      },
+      possible: (ctx, node) => available(ctx, node.objects),
+      phrase: () => "have it phase out",
+    },
+  },
+  events: {
+    phaseOut: {
+      subject: (event) => event.object,
+      would: () => "phase out",
+      occurs: (game, event) => isIn(game, event.object, "battlefield"),
+      commit: (game, events) => {
+        const before = game.batch?.before ?? viewOf(game).appearances;
+        const along = events.flatMap(({ object: host }) =>
+          attachmentsOf(game, host).map((object): GameEvent => ({ kind: "phaseOut", object, back: { host } })),
+        );
+        for (const { object, back } of events) {
+          const name = (): string => asOf(game, before, () => nameOf(game, object));
+          if ("host" in back) game.log?.say(`${name()} phases out with what it is attached to.`, "702.26g");
+          else game.log?.say(`${name()} phases out, and is treated as though it did not exist.`, "702.26b");
+          updateObject(game, object, { phasedOut: true });
+          markObject(game, object, { phasesInWith: back });
+        }
+        commit(game, along);
+      },
+    },
+    phaseIn: {
+      subject: (event) => event.object,
+      would: () => "phase in",
+      commit: (game, events) => {
+        for (const { object } of events) {
+          updateObject(game, object, { phasedOut: false });
+          game.log?.say(`${nameOf(game, object)} phases in.`, "702.26c");
+        }
+        commit(game, phasedOutWhere(game, (back) => "host" in back && events.some(({ object }) => object === back.host)));
+      },
+    },
+  },
+  patterns: {
+    phases: {
+      on: ({ way }) => [way === "in" ? "phaseIn" : "phaseOut"],
+      // 603.10b
+      looksBack: ({ way }) => way === "out",
+      fit: (ctx, node, event) =>
+        (event.kind === "phaseIn" || event.kind === "phaseOut") &&
+        (event.kind === "phaseIn") === (node.way === "in") &&
+        fits(ctx, node.object, event.object)
+          ? { object: event.object }
+          : undefined,
+    },
+  },
+  hooks: {
+    // 502.1, 702.26n
+    stepOpens: (game, step) => {
+      if (step !== "untap") return;
+      const leaving = permanents(game).filter((id) => hasKeyword(game, id, "phasing") && isActive(game, controllerOf(game, id)));
+      const isDue = (back: Return): boolean => "player" in back && (isActive(game, back.player) || !exists(game, back.player));
+      perform(game, [...phaseOuts(game, leaving), ...phasedOutWhere(game, isDue)]);
+    },
+    // 610.4
+    afterChanges: (game, batch) => {
+      if (!game.state.marks.phasedOutUntil) return;
+      const isOver = (back: Return): boolean =>
+        "effect" in back && !game.state.effects.some(({ timestamp }) => timestamp === back.effect);
+      batch?.afterwards.push(() => perform(game, phasedOutWhere(game, isOver)));
+    },
+  },
+} satisfies Mechanic;

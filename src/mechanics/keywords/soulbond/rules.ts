@@ -1,0 +1,59 @@
+import { NOT_DONE, outcomeOf } from "../../../engine/context.ts";
+import { fits } from "../../../engine/evaluate/fits.ts";
+import { selectPermanents } from "../../../engine/evaluate/select.ts";
+import { noticeChanges } from "../../../engine/events/perform.ts";
+import { nameOf } from "../../../engine/explain.ts";
+import type { Game } from "../../../engine/game.ts";
+import type { Mechanic } from "../../../engine/rulebook.ts";
+import { isObject, type ObjectId, type PlayerId } from "../../../engine/state/ids.ts";
+import { isIn, objectOf, objectsIn } from "../../../engine/state/read.ts";
+import { markObject } from "../../../engine/state/write.ts";
+import { controllerOf, hasType } from "../../../engine/view/view.ts";
+
+declare module "../../../engine/state/object.ts" {
+  interface ObjectMarks {
+    /** 702.95b */
+    pair: { readonly partner: ObjectId; readonly under: PlayerId } | null;
+  }
+}
+
+/** 702.95c, 702.95e */
+function canBePaired(game: Game, id: ObjectId, under: PlayerId): boolean {
+  return isIn(game, id, "battlefield") && hasType(game, id, "Creature") && controllerOf(game, id) === under;
+}
+
+export const soulbond = {
+  effects: {
+    pair: {
+      run: (ctx, node) => {
+        const { game, source, controller: under } = ctx;
+        const [partner] = selectPermanents(ctx, node.with);
+        if (partner === undefined || ![source, partner].every((id) => canBePaired(game, id, under))) return NOT_DONE;
+        markObject(game, source, { pair: { partner, under } });
+        markObject(game, partner, { pair: { partner: source, under } });
+        game.log?.say(`${nameOf(game, source)} and ${nameOf(game, partner)} are paired.`, "702.95b");
+        noticeChanges(game);
+        return outcomeOf([source, partner]);
+      },
+      phrase: (ctx) => `pair ${nameOf(ctx.game, ctx.source)}`,
+    },
+  },
+  filters: {
+    pairedWith: (ctx, node, id) => {
+      const pair = isObject(id) ? objectOf(ctx.game, id).marks.pair : null;
+      return !!pair && fits(ctx, node.partner, pair.partner);
+    },
+  },
+  hooks: {
+    afterChanges: (game) => {
+      const parted = objectsIn(game, "battlefield").filter((id) => {
+        const { pair } = objectOf(game, id).marks;
+        return pair && ![id, pair.partner].every((each) => canBePaired(game, each, pair.under));
+      });
+      for (const id of parted) {
+        markObject(game, id, { pair: null });
+        game.log?.say(`${nameOf(game, id)} is no longer paired.`, "702.95e");
+      }
+    },
+  },
+} satisfies Mechanic;

@@ -1,0 +1,49 @@
+import type { TriggeredAbility } from "../../../ir/ability.ts";
+import type { Condition } from "../../../ir/condition.ts";
+import { allOf, type Filter, IS_SELF } from "../../../ir/filter.ts";
+import { SELF, type Selector, YOU } from "../../../ir/selector.ts";
+import {
+  anObject,
+  each,
+  inZone,
+  not,
+  postModifier,
+  quality,
+  rule,
+  simpleKeyword,
+  type Text,
+  t,
+} from "../../../oracle/index.ts";
+import { staticAbility } from "../../flow/text/abilities.ts";
+import { predicates } from "../../flow/text/continuous.ts";
+
+const pairedWith = (partner: Filter): Filter => ({ kind: "pairedWith", partner });
+const YOURS = allOf(inZone("battlefield"), { kind: "type", type: "Creature" }, { kind: "controlledBy", player: YOU });
+const UNPAIRED = allOf(YOURS, not(pairedWith(allOf())));
+const OTHER_UNPAIRED = allOf(UNPAIRED, not(IS_SELF));
+const NEWCOMER: Selector = { kind: "recall", name: "object" };
+
+const bonding = (entering: Filter, otherIsFree: Condition, partner: Selector): TriggeredAbility => ({
+  kind: "triggered",
+  text: "",
+  event: { kind: "enters", object: entering },
+  interveningIf: { kind: "and", of: [{ kind: "still", subject: SELF, filter: UNPAIRED }, otherIsFree] },
+  body: { targets: [], effect: { kind: "may", effect: { kind: "pair", with: partner } } },
+});
+
+export const soulbond: Text = [
+  simpleKeyword("soulbond", "702.95a", [
+    bonding(IS_SELF, { kind: "exists", of: each(OTHER_UNPAIRED) }, { kind: "choose", filter: OTHER_UNPAIRED, min: 1, max: 1 }),
+    bonding(allOf(YOURS, not(IS_SELF)), { kind: "still", subject: NEWCOMER, filter: UNPAIRED }, NEWCOMER),
+  ]),
+  rule(
+    staticAbility,
+    t`as long as ~ is paired with another creature, (both creatures|each of those creatures) ${predicates}`,
+    (says) => {
+      const effects = says(each(allOf(inZone("battlefield"), { kind: "or", of: [IS_SELF, pairedWith(IS_SELF)] })));
+      return effects && { kind: "static", text: "", effects, condition: { kind: "fits", subject: SELF, filter: pairedWith(allOf()) } };
+    },
+  ),
+  rule(quality, t`paired with ${anObject}`, pairedWith),
+  rule(postModifier, t`${anObject} (is|'s) paired with`, pairedWith),
+];
