@@ -25,7 +25,9 @@ function isOverridden(ability: Ability, except: readonly Modification[]): boolea
 
 /** The copiable values of a copy of `original` that is made with these exceptions (707.2, 707.9). */
 export function copiedValues(ctx: Context, original: ObjectId, except: readonly Modification[]): Characteristics {
-  const values = copiableValuesOf(ctx.game, original);
+  const copiable = copiableValuesOf(ctx.game, original);
+  // 712.8e: a copy of a back face does not take the front face's mana value.
+  const values = copiable.manaCost || copiable.manaValue === 0 ? copiable : { ...copiable, manaValue: 0 };
   if (except.length === 0) return values;
   const start = { ...values, abilities: values.abilities.filter((ability) => !isOverridden(ability, except)) };
   const losesAll = ({ kind }: Modification): number => Number(kind === "loseAllAbilities");

@@ -11,6 +11,7 @@ import { objectOf } from "../../engine/state/read.ts";
 import { markGame, placeObject, updateObject, updatePlayer } from "../../engine/state/write.ts";
 import { controllerOf } from "../../engine/view/view.ts";
 import type { Zone } from "../../ir/terms.ts";
+import { setFaceDown } from "../../mechanics/face-down/set-up.ts";
 import type { Entry, Prepared } from "../prepare/prepare.ts";
 import { type Problem, quoted } from "../problem.ts";
 import type { CardList } from "../read/player.ts";
@@ -43,6 +44,7 @@ function reserve(game: Game, names: Names, { card, player, list, entry, face, is
   }
   const up = card.faces[face] ?? card.whole;
   updateObject(game, id, { defaultController: player, heldBy: player, nature: isToken ? "token" : "card" });
+  if (entry.faceDown) setFaceDown(game, id);
   if (face > 0 && card.whole === card.faces[0] && up.types.every((type) => type !== "Instant" && type !== "Sorcery")) {
     updateObject(game, id, { face, base: up });
   }

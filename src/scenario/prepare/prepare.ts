@@ -34,7 +34,9 @@ function misplaced({ entry, list, printed }: Listed, players: readonly string[])
   }
   if (list === "battlefield") return undefined;
   if (isToken(printed)) return `${printed.name} is a token, and a token exists only on the battlefield (111.7).`;
-  const [key] = given(entry, ["tapped", "damage", "attachedTo", "new", "owner", "token"]).filter((each) => entry[each]);
+  const [key] = given(entry, ["tapped", "damage", "attachedTo", "new", "owner", "token", "faceDown"]).filter(
+    (each) => entry[each],
+  );
   return key && `"${key}" is for a card on the battlefield, and this one is under "${list}".`;
 }
 
@@ -98,6 +100,7 @@ export function prepare(scenario: Scenario, source: CardSource): Preparation {
     const { card } = compiled;
     if (
       each.list === "battlefield" &&
+      !each.entry.faceDown &&
       !card.faces.some(({ types }) => types.some((type) => PERMANENT_TYPES.includes(type)))
     ) {
       problems.push({

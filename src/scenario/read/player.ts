@@ -15,6 +15,7 @@ const cardMap = fields("a card", {
   id: name,
   owner: name,
   token: flag,
+  faceDown: flag,
 });
 
 /** `card` may start with a count, as in "3 Mountain": only the card data can tell that from a name with a number. */
