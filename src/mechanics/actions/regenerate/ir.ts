@@ -1,0 +1,25 @@
+import type { Effect } from "../../../ir/effect.ts";
+import type { NoFields } from "../../../ir/node.ts";
+import type { Selector } from "../../../ir/selector.ts";
+
+declare module "../../../ir/effect.ts" {
+  interface EffectKinds {
+    /** 701.19a */
+    regenerate: { object: Selector };
+    /** What the instruction destroys can't be regenerated (701.19c). */
+    withoutRegeneration: { effect: Effect };
+    /** 701.69a */
+    heal: { object: Selector };
+  }
+}
+
+declare module "../../../ir/static.ts" {
+  interface ReplacementKinds {
+    /** 614.8 */
+    regenerate: NoFields;
+  }
+
+  interface StaticKinds {
+    cantBeRegenerated: { affected: Selector };
+  }
+}

@@ -1,0 +1,22 @@
+title: A regeneration shield replaces one destruction
+players:
+  A: {battlefield: [Drudge Skeletons, Swamp, 2 Mountain], hand: [2 Shock]}
+  B: {}
+steps:
+  - activate: Drudge Skeletons
+  - {cast: Shock, targets: [Drudge Skeletons]}
+  - resolve: all
+  - expect: [{card: Drudge Skeletons, tapped: true, damage: 0}, {cites: 701.19a}]
+  - {cast: Shock, targets: [Drudge Skeletons]}
+  - resolve: all
+  - expect: [{card: Drudge Skeletons, zone: graveyard}]
+---
+title: A shield is not applied to what can't be regenerated
+players:
+  A: {battlefield: [Drudge Skeletons, Swamp, 4 Plains], hand: [Wrath of God]}
+  B: {}
+steps:
+  - activate: Drudge Skeletons
+  - cast: Wrath of God
+  - resolve: all
+  - expect: [{card: Drudge Skeletons, zone: graveyard}, {cites: 701.19c}]

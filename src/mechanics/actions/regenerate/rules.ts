@@ -1,0 +1,113 @@
+import { removeFromCombat } from "../../../engine/combat/remove.ts";
+import { outcomeOf, remember } from "../../../engine/context.ts";
+import { beginEffects } from "../../../engine/effects/continuous.ts";
+import { execute } from "../../../engine/effects/execute.ts";
+import { isPossible, phraseOf } from "../../../engine/effects/possible.ts";
+import { includes, selectPermanents } from "../../../engine/evaluate/select.ts";
+import type { Move } from "../../../engine/events/move.ts";
+import { perform } from "../../../engine/events/perform.ts";
+import { nameOf, namesOf, sourceOf } from "../../../engine/explain.ts";
+import type { Game } from "../../../engine/game.ts";
+import type { Mechanic } from "../../../engine/rulebook.ts";
+import type { ObjectId } from "../../../engine/state/ids.ts";
+import { exists } from "../../../engine/state/read.ts";
+import { markGame, updateObject } from "../../../engine/state/write.ts";
+import { controllerOf, inForce } from "../../../engine/view/view.ts";
+import { THIS_TURN } from "../../../ir/duration.ts";
+import type { Static } from "../../../ir/static.ts";
+import "./ir.ts";
+
+declare module "../../../engine/events/event.ts" {
+  interface EventKinds {
+    regenerate: { object: ObjectId };
+  }
+}
+
+declare module "../../../engine/state/state.ts" {
+  interface GameMarks {
+    /** An instruction is being followed whose destruction no regeneration can replace. */
+    barsRegeneration: boolean;
+  }
+}
+
+const SHIELDED = "regenerating";
+const SHIELD: Static = {
+  kind: "replace",
+  event: { kind: "moves", verb: "destroy", object: { kind: "is", of: { kind: "recall", name: SHIELDED } } },
+  with: { kind: "once", of: { kind: "regenerate" } },
+};
+
+function isBarred(game: Game, { object }: Move): boolean {
+  return (
+    game.state.marks.barsRegeneration === true ||
+    inForce(game, "cantBeRegenerated").some(({ ctx, node }) => includes(ctx, node.affected, object))
+  );
+}
+
+export const regeneration = {
+  effects: {
+    regenerate: {
+      run: (ctx, node) => {
+        const ids = selectPermanents(ctx, node.object);
+        for (const id of ids) {
+          // The shield is for this permanent only, whatever else the ability has moved or will move.
+          const own = { ...ctx, moved: {} };
+          remember(own, SHIELDED, outcomeOf([id]));
+          ctx.game.log?.say(`${nameOf(ctx.game, id)} gets a regeneration shield.`, "701.19a");
+          beginEffects(own, [SHIELD], THIS_TURN);
+        }
+        return outcomeOf(ids);
+      },
+      phrase: () => "regenerate it",
+    },
+    withoutRegeneration: {
+      run: (ctx, node) => {
+        markGame(ctx.game, { barsRegeneration: true });
+        const outcome = execute(ctx, node.effect);
+        markGame(ctx.game, { barsRegeneration: false });
+        return outcome;
+      },
+      possible: (ctx, node) => isPossible(ctx, node.effect),
+      phrase: (ctx, node) => phraseOf(ctx, node.effect),
+    },
+    heal: {
+      run: (ctx, node) => {
+        const ids = selectPermanents(ctx, node.object);
+        for (const id of ids) updateObject(ctx.game, id, { damage: 0 });
+        if (ids.length > 0) ctx.game.log?.say(`The damage marked on ${namesOf(ctx.game, ids)} is removed.`, "701.69a");
+        return outcomeOf(ids);
+      },
+    },
+  },
+  replacements: {
+    regenerate: {
+      explainsItself: true,
+      applies: ({ game }, _node, event) => {
+        if (event.kind !== "move") return false;
+        if (!isBarred(game, event)) return true;
+        game.log?.didNot(`${nameOf(game, event.object)} can't be regenerated.`, "701.19c");
+        return false;
+      },
+      apply: (ctx, _node, event) => {
+        if (event.kind !== "move") return [event];
+        const name = nameOf(ctx.game, event.object);
+        ctx.game.log?.say(`${name} would be destroyed, and ${sourceOf(ctx)} regenerates it instead.`, "614.8", event.because?.rule);
+        return [{ kind: "regenerate", object: event.object }];
+      },
+    },
+  },
+  statics: { cantBeRegenerated: { phrase: () => "Regeneration is ruled out" } },
+  events: {
+    regenerate: {
+      subject: (event) => event.object,
+      commit: (game, events) => {
+        for (const { object } of events.filter((event) => exists(game, event.object))) {
+          game.log?.say(`${nameOf(game, object)} loses its damage, is tapped and is out of any combat.`, "701.19a");
+          updateObject(game, object, { damage: 0 });
+          perform(game, [{ kind: "tap", object, player: controllerOf(game, object) }]);
+          removeFromCombat(game, object, "701.19a");
+        }
+      },
+    },
+  },
+} satisfies Mechanic;

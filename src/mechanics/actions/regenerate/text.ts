@@ -1,0 +1,52 @@
+import { THIS_TURN } from "../../../ir/duration.ts";
+import type { Effect } from "../../../ir/effect.ts";
+import type { Selector } from "../../../ir/selector.ts";
+import {
+  action,
+  anObject,
+  clause,
+  continuous,
+  description,
+  effect,
+  isKind,
+  objects,
+  oneOf,
+  phrase,
+  rewrite,
+  rider,
+  rule,
+  staticSentence,
+  type Text,
+  t,
+  words,
+} from "../../../oracle/index.ts";
+import { doneThisWay } from "../../../oracle/nouns/objects.ts";
+import "./ir.ts";
+
+/** Applies to every destruction in the sentence before. */
+function withoutRegeneration(before: Effect): Effect | undefined {
+  const changed = rewrite(before, (node) =>
+    isKind<Effect>(node, "destroy") ? { kind: "withoutRegeneration", effect: node } : undefined,
+  );
+  return changed === before ? undefined : changed;
+}
+
+const whatWasDestroyed = oneOf(
+  words({ "it|they": true }),
+  phrase(t`that|those|the ${description}`, (_noun) => true),
+  phrase(t`[a] ${description} destroyed this way`, (_noun) => true),
+);
+
+const barred = (affected: Selector): Effect => continuous([{ kind: "cantBeRegenerated", affected }], THIS_TURN);
+
+export const regeneration: Text = [
+  rule(effect, t`regenerate(s) ${objects}`, (object) => ({ kind: "regenerate", object })),
+  rule(rider, t`${whatWasDestroyed} can't be regenerated`, (_what) => withoutRegeneration),
+  rule(effect, t`${effect} and it can't be regenerated`, withoutRegeneration),
+  rule(action, t`can't be regenerated this turn`, () => (affected) => (affected.kind === "choose" ? undefined : barred(affected))),
+  rule(clause, t`a ${doneThisWay} can't be regenerated this turn`, barred),
+  rule(staticSentence, t`if ${anObject} would be destroyed, regenerate it`, (object) => [
+    { kind: "replace", event: { kind: "moves", verb: "destroy", object }, with: { kind: "regenerate" } },
+  ]),
+  rule(effect, t`(remove all damage from|heal all damage already dealt to) ${objects}`, (object) => ({ kind: "heal", object })),
+];

@@ -1,0 +1,67 @@
+title: Each doubler adds one more trigger
+players:
+  A: {battlefield: [2 Panharmonicon, 2 Plains], hand: [Lone Missionary]}
+  B: {}
+steps:
+  - cast: Lone Missionary
+  - resolve: all
+  - expect: [{player: A, life: 32}, {cites: 603.2d}]
+---
+title: A doubler of deaths counts when it dies with the others
+players:
+  A: {battlefield: [Teysa Karlov, Zulaport Cutthroat, 4 Plains], hand: [Day of Judgment]}
+  B: {}
+steps:
+  - cast: Day of Judgment
+  - resolve: all
+  - expect: [{player: B, life: 16}]
+---
+title: A silenced entry triggers nothing, so there is nothing to double
+players:
+  A: {battlefield: [Panharmonicon, Soul Warden, 2 Plains], hand: [Lone Missionary]}
+  B: {battlefield: [Torpor Orb]}
+steps:
+  - cast: Lone Missionary
+  - resolve: all
+  - expect: [{player: A, life: 20}]
+---
+title: A state trigger triggers once while it is on the stack
+players:
+  A: {battlefield: [Barbarian Outcast, Mountain], hand: [Shock]}
+  B: {}
+steps:
+  - {cast: Shock, targets: [B], respond: true}
+  - expect: [{zone: stack, count: 2}]
+  - resolve: all
+  - expect: [{card: Barbarian Outcast, zone: graveyard}, {cites: 603.8}]
+---
+title: A state trigger waits while its state is not so
+players:
+  A: {battlefield: [Barbarian Outcast, Swamp]}
+  B: {}
+steps:
+  - at: end
+  - expect: [{card: Barbarian Outcast}]
+---
+title: Only the first gain of life in a turn is the first
+players:
+  A: {battlefield: [Attended Healer, 4 Plains], hand: [2 Sacred Nectar]}
+  B: {}
+steps:
+  - cast: Sacred Nectar
+  - cast: Sacred Nectar
+  - resolve: all
+  - expect: [{card: Cat, count: 1}]
+---
+title: A trigger on each opponent's upkeep triggers for each member of a team
+format: two-headed-giant
+start: turn 1 upkeep
+players:
+  A: {}
+  B: {}
+  C: {battlefield: [Copper Tablet]}
+  D: {}
+steps:
+  - expect: [{zone: stack, count: 2}]
+  - resolve: all
+  - expect: [{player: A, life: 28}]
