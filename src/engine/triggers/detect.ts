@@ -131,6 +131,8 @@ function triggerMet(game: Game, { watcher, roles, events, times }: Met): void {
       game.log.say(`For ${sourceOf(ctx)}, X is ${ctx.x}, as it was for the permanent's spell if it had one.`, "107.3m");
     }
   }
+  // 702.37f
+  for (const event of events) if (event.kind === "turnFaceUp" && event.object === ctx.source) ctx.x = event.x ?? 0;
   trigger(ctx, ability, watcher.timestamp, events, times);
 }
 

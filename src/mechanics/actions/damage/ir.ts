@@ -16,6 +16,8 @@ declare module "../../../ir/effect.ts" {
       amount: Amount;
       to: Selector;
       unpreventable?: true;
+      /** The amount is shared equally among the recipients, rounded down. */
+      evenly?: true;
       /** 120.4a: where the excess goes instead. */
       excessTo?: Selector;
     };

@@ -90,7 +90,7 @@ export const damage = {
       run: (ctx, node) => {
         const sources = sourcesOf(ctx, node.source);
         const recipients = recipientsOf(ctx, node.to);
-        const amount = quantity(ctx, node.amount);
+        const amount = Math.floor(quantity(ctx, node.amount) / ((node.evenly && recipients.length) || 1));
         const { unpreventable, excessTo } = node;
         if (amount === 0 && sources[0] !== undefined) {
           ctx.game.log?.didNot(`${nameOf(ctx.game, sources[0])} deals no damage, since the amount is 0.`, "120.8");

@@ -4,12 +4,14 @@ import type { Effect } from "../../../ir/effect.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
 import { ACTOR, type Selector } from "../../../ir/selector.ts";
+import type { Static } from "../../../ir/static.ts";
 import {
   amount,
   asFilter,
   bound,
   type Category,
   clause,
+  condition,
   count,
   digits,
   effect,
@@ -26,6 +28,7 @@ import {
   playerHappening,
   players,
   rule,
+  staticSentence,
   statics,
   type Text,
   t,
@@ -79,6 +82,18 @@ const setLife = (who: Selector, total: Amount): Effect => ({
 });
 const powerOrToughness = words({ power: "power", toughness: "toughness" });
 
+const floor = phrase(
+  t`damage that would reduce ${whose} life total to less than ${digits} reduces it to ${digits} instead`,
+  (who, limit, least): Static<"replace"> | undefined =>
+    limit === least
+      ? {
+          kind: "replace",
+          event: { kind: "losesLife", player: asFilter(who), how: "damage" },
+          with: { kind: "lifeFloor", floor: least },
+        }
+      : undefined,
+);
+
 export const life: Text = [
   lifeHistory,
   rule(effect, t`gain(s) ${someLife}`, (size) => ({ kind: "gainLife", amount: size })),
@@ -121,18 +136,6 @@ export const life: Text = [
   rule(statics, t`${whose} life total can't change`, (who) => [
     { kind: "cant", event: { kind: "anyOf", of: [gains(asFilter(who)), loses(asFilter(who))] } },
   ]),
-  rule(
-    statics,
-    t`damage that would reduce ${whose} life total to less than ${digits} reduces it to ${digits} instead`,
-    (who, limit, floor) =>
-      limit === floor
-        ? [
-            {
-              kind: "replace",
-              event: { kind: "losesLife", player: asFilter(who), how: "damage" },
-              with: { kind: "lifeFloor", floor },
-            },
-          ]
-        : undefined,
-  ),
+  rule(statics, t`${floor}`, (node) => [node]),
+  rule(staticSentence, t`if ${condition}, ${floor}`, (test, node) => [{ ...node, condition: test }]),
 ];

@@ -113,6 +113,13 @@ export const dealingDamage: Text = [
     t`deal(s) ${damageAmount} divided as you choose among ${anything}`,
     (total, among) => (source) => divided(source, total, among),
   ),
+  rule(action, t`deal(s) ${damageAmount} divided evenly, rounded down, among ${anything}`, (total, to) => (source) => ({
+    kind: "dealDamage",
+    source,
+    amount: total,
+    to,
+    evenly: true,
+  })),
   outcome("dealDamage", () => ({ done: ["dealt", "dealt damage"], amount: "damage" })),
   outcome("dealShares", () => ({ done: ["dealt", "dealt damage"], amount: "damage" })),
   outcome("divideDamage", () => ({ done: ["dealt", "dealt damage"], amount: "damage" })),

@@ -8,6 +8,7 @@ import {
   amend,
   anObject,
   aThing,
+  body,
   clause,
   condition,
   contains,
@@ -35,6 +36,7 @@ import {
   thatMuch,
   times,
   UNSTATED,
+  worded,
   words,
 } from "../../../../oracle/index.ts";
 import { simpleAmount } from "../../../../oracle/nouns/amounts.ts";
@@ -62,7 +64,7 @@ const preventThat = oneOf<Replacement<"prevent">>(
   ),
 );
 
-const speaksOfPrevented = (tree: Effect): boolean =>
+const speaksOfPrevented = (tree: unknown): boolean =>
   contains(tree, (node) => factsOf(node).pronoun?.done === "prevented");
 
 /** The rest of a prevention effect. With `allAmounts`, "that much" too is what was prevented. */
@@ -90,6 +92,11 @@ function withRest(before: Effect, rest: Effect): Effect | undefined {
   });
   return found === 1 ? changed : undefined;
 }
+
+/** 603.12: "When damage is prevented this way, …" */
+const reflexive = phrase(t`when ${condition}, ${worded(body)}`, (test, { value, text }): Effect | undefined =>
+  speaksOfPrevented(test) ? { kind: "if", condition: test, ifSo: { kind: "reflexive", body: value, text } } : undefined,
+);
 
 const prevents = phrase(t`${preventThat} ${opt(t`(and|,) ${sentence}`)}`, (node, rest) =>
   rest ? extended(node, following(rest, false)) : node,
@@ -153,6 +160,10 @@ export const preventing: Text = [
     isDamage(pattern) ? [{ kind: "replace", event: pattern, with: extended(node, following(rest, false)) }] : undefined,
   ),
   rule(rider, t`${sentence}`, (rest) => (speaksOfPrevented(rest) ? (before) => withRest(before, rest) : undefined)),
+  rule(staticSentence, t`if ${wouldEvent}, ${prevents}. ${reflexive}`, (pattern, node, rest) =>
+    isDamage(pattern) ? [{ kind: "replace", event: pattern, with: extended(node, following(rest, true)) }] : undefined,
+  ),
+  rule(rider, t`${reflexive}`, (rest) => (before) => withRest(before, rest)),
   rule(simpleAmount, t`the [amount of] damage prevented this way`, () => PREVENTED_AMOUNT),
   rule(condition, t`damage ${opt(t`from ${anObject}`)} is prevented this way`, (filter) =>
     filter
