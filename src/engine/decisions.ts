@@ -76,6 +76,7 @@ export function ask<K extends DecisionKind>(
   decision: Decision<K>,
   worded: (answer: Answer<K>) => string,
 ): Answer<K> {
+  if (!decision.forced) game.state.lastChoiceAt = game.state.eventCount;
   const answer = game.agent.decide(game, decision);
   if (answer !== undefined) return answer;
   if (!decision.forced) {

@@ -117,6 +117,8 @@ export interface State {
   clock: number;
   /** Events so far, counted against the limit. */
   eventCount: number;
+  /** The event count when a player last had a real choice (104.4b). */
+  lastChoiceAt: number;
   random: Random;
 }
 
