@@ -37,6 +37,10 @@ export interface Manner {
   readonly onResolution?: Effect;
 }
 
+// Facts about the casting itself that are counted among what was paid. A copy has none of them.
+export const MAIN_PHASE = "in its caster's main phase";
+export const PHYREXIAN_LIFE = "life for a Phyrexian symbol";
+
 /** A change to a total cost (601.2f). */
 export type CostChange =
   | { readonly change: "more"; readonly cost: Cost }
@@ -59,6 +63,7 @@ export interface AbilityDescription {
   readonly loyalty?: true;
   /** It has {T} in its cost. */
   readonly taps?: true;
+  readonly targets?: Filter;
 }
 
 declare module "./static.ts" {
@@ -72,7 +77,7 @@ declare module "./static.ts" {
       options: readonly { readonly text: string; readonly cost: Cost; readonly word?: string }[];
       optional?: "once" | "repeatedly";
     };
-    ownCostChange: { change: CostChange };
+    ownCostChange: { affected: Selector; change: CostChange };
     /** "X can't be 0." */
     ownLeastX: { least: number };
     /** It can be cast only while its ability's `condition` holds. */
@@ -91,10 +96,11 @@ declare module "./static.ts" {
     };
     /** An alternative cost for other spells. It is no permission. */
     alternativeCost: { player: Selector; spell: Filter; manner: Manner; limit?: "once each turn" };
-    spellCostChange: { spell: Filter; change: CostChange };
+    /** With `once`, it is for the next such spell only. */
+    spellCostChange: { affected: Selector; change: CostChange; once?: true };
     abilityCostChange: { ability: AbilityDescription; player?: Selector; change: CostChange };
     /** 702.8a, 601.3b */
-    asThoughFlash: { player: Selector; spell: Filter };
+    asThoughFlash: { player: Selector; spell: Filter; once?: true };
     /** 305.2 */
     additionalLands: { player: Selector; count: Amount | "any" };
     /** It lifts the sorcery timing of the player's abilities, or for `haste` the ban of 602.5a. */

@@ -4,7 +4,7 @@ import type { Context } from "../context.ts";
 import { isManaAbility } from "../costs/mana-seam.ts";
 import { fits } from "../evaluate/fits.ts";
 import type { Game } from "../game.ts";
-import type { ObjectId } from "../state/ids.ts";
+import type { Id, ObjectId } from "../state/ids.ts";
 import { characteristicsOf } from "../view/view.ts";
 
 /** 606.2 */
@@ -31,7 +31,10 @@ export function isDescribed(
   description: AbilityDescription,
   source: ObjectId,
   ability: ActivatedAbility,
+  targets: readonly Id[] = [],
 ): boolean {
+  const wanted = description.targets;
+  if (wanted && !targets.some((id) => fits(ctx, wanted, id))) return false;
   if (description.mana !== undefined && description.mana !== isManaAbility(ability)) return false;
   if (description.loyalty && !isLoyaltyAbility(ability)) return false;
   if (description.taps && !ability.cost.some((part) => part.kind === "tapSymbol")) return false;

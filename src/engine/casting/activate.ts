@@ -52,7 +52,9 @@ function activation(ctx: Context, ability: ActivatedAbility): GameEvent<"activat
 /** 602.2 */
 export function mayActivate({ game, source, controller: player }: Context, ability: ActivatedAbility): boolean {
   const holder = controllerOf(game, source);
-  return ability.activators ? fits(contextFor(game, source, holder, ability), ability.activators, player) : holder === player;
+  return ability.activators
+    ? fits(contextFor(game, source, holder, ability), ability.activators, player)
+    : holder === player;
 }
 
 /** 602.5d, 606.3 */
@@ -71,7 +73,8 @@ function whyNotNow(ctx: Context, ability: ActivatedAbility): Refusal[] {
     const reason = `${sourceOf(ctx)} can be activated ${SORCERY_TIME}, but ${cause}.`;
     found.push(refusal(reason, ability.rule, isLoyalty ? "606.3" : "602.5d", "307.5"));
   }
-  const isEarlier = (event: GameEvent<"activate">): boolean => event.source === source && isLoyaltyAbility(event.ability);
+  const isEarlier = (event: GameEvent<"activate">): boolean =>
+    event.source === source && isLoyaltyAbility(event.ability);
   if (isLoyalty && eventsThisTurn(game.state.history, "activate").some(isEarlier))
     found.push(refusal(`A loyalty ability of ${nameOf(game, source)} has been activated this turn already.`, "606.3"));
   return found;
@@ -102,7 +105,7 @@ function costChanges(ctx: Context, ability: ActivatedAbility): Change[] {
   const changes: Change[] = (ability.costChanges ?? []).map((change) => ({ ctx, change }));
   for (const { ctx: own, node } of inForce(ctx.game, "abilityCostChange")) {
     if (node.player && !includes(own, node.player, ctx.controller)) continue;
-    if (isDescribed(own, node.ability, ctx.source, ability))
+    if (isDescribed(own, node.ability, ctx.source, ability, ctx.targets.flat()))
       changes.push({ ctx: { ...own, candidate: ctx.source }, change: node.change });
   }
   return changes;

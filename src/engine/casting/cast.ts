@@ -1,3 +1,4 @@
+import { MAIN_PHASE, PHYREXIAN_LIFE } from "../../ir/casting.ts";
 import type { Instructions, Modal } from "../../ir/instructions.ts";
 import { type Context, contextFor } from "../context.ts";
 import { costText, payTotal } from "../costs/pay.ts";
@@ -11,16 +12,16 @@ import { recordOnStack, spellBodies } from "../stack/objects.ts";
 import { chooseTargets } from "../stack/targets.ts";
 import type { CastFacts } from "../state/cast.ts";
 import type { ObjectId } from "../state/ids.ts";
+import { isActive } from "../state/players.ts";
 import { objectOf } from "../state/read.ts";
 import { updateObject } from "../state/write.ts";
 import { announceX } from "./announce-x.ts";
 import { ownOf } from "./own.ts";
 import { proposalMove } from "./proposal.ts";
+import { refuseIfAny } from "./refuse.ts";
 import { whyProhibited } from "./restrictions.ts";
 import { baseCost, chooseAdditionalCosts, costChanges, notePaid, termsOf } from "./spell-cost.ts";
-import { whyNotSorceryTime } from "./timing.ts";
 import { fitsOffers, type Way, wordsOf } from "./ways.ts";
-import { refuseIfAny } from "./refuse.ts";
 
 export function spellContext(game: Game, way: Way, spell: ObjectId): Context {
   const ctx = contextFor(game, spell, way.player, null);
@@ -41,7 +42,8 @@ function noteFacts(game: Game, spell: ObjectId, facts: Partial<CastFacts>): void
 function wayText(game: Game, way: Way): string {
   const { zone } = objectOf(game, way.card);
   const { permission, alternative, manner } = way;
-  const place = zone === "hand" ? "" : ` from ${zone === "exile" ? "exile" : `the ${zone === "command" ? "command zone" : zone}`}`;
+  const place =
+    zone === "hand" ? "" : ` from ${zone === "exile" ? "exile" : `the ${zone === "command" ? "command zone" : zone}`}`;
   const how = manner.word ? ` with ${manner.word}` : manner.cost?.length === 0 ? " without paying its mana cost" : "";
   const [giver] = [alternative, permission].flatMap(({ ctx }) => (ctx && ctx.source !== way.card ? [ctx] : []));
   return `${place}${how}${giver ? `, as ${sourceOf(giver)} allows` : ""}`;
@@ -51,14 +53,15 @@ function wayText(game: Game, way: Way): string {
 export function castSpell(game: Game, way: Way, whileResolving = false): ObjectId {
   const { player, manner, permission, alternative } = way;
   const from = objectOf(game, way.card).zone;
-  const atSorcerySpeed = !whileResolving && whyNotSorceryTime(game, player) === undefined;
+
   const move = proposalMove(game, way);
   const spell = move.arriving;
-  const { exile, onResolution, word } = manner;
-  noteFacts(game, spell, { atSorcerySpeed, manner: { exile, onResolution, word, rule: permission.rule ?? alternative.rule } });
+  const { exile, onResolution, word, changes } = manner;
+  noteFacts(game, spell, { manner: { changes, exile, onResolution, word, rule: permission.rule ?? alternative.rule } });
   commit(game, [move]);
   const ctx = spellContext(game, way, spell);
   notePaid(ctx, ...wordsOf(way).filter((each) => each !== word));
+  if (isActive(game, player) && game.state.turn.step.startsWith("main")) notePaid(ctx, MAIN_PHASE);
   recordOnStack(ctx, []);
   for (const hook of game.rules.hooks.spellProposed) hook(ctx, way);
 
@@ -68,7 +71,10 @@ export function castSpell(game: Game, way: Way, whileResolving = false): ObjectI
   noteFacts(game, spell, { x: ctx.x });
   const bodies = bodiesOf(game, way, spell);
   refuseIfAny(bodies.flatMap((body) => whyNotAnnounceable(ctx, body) ?? []));
-  const chosen = game.rules.hooks.spellInstructions.reduce((sofar, hook) => hook(ctx, sofar), chooseBodies(ctx, bodies));
+  const chosen = game.rules.hooks.spellInstructions.reduce(
+    (sofar, hook) => hook(ctx, sofar),
+    chooseBodies(ctx, bodies),
+  );
   const parts = chosen.instructions.map((instructions) => chooseTargets(ctx, instructions));
   recordOnStack(ctx, parts);
 
@@ -91,7 +97,7 @@ export function castSpell(game: Game, way: Way, whileResolving = false): ObjectI
   alternative.use?.(game);
   becomeTargets(ctx, parts);
   const { life } = payTotal(ctx, total, termsOf(ctx, way));
-  for (let symbol = 0; symbol < life; symbol++) notePaid(ctx, "life for a Phyrexian symbol");
+  for (let symbol = 0; symbol < life; symbol++) notePaid(ctx, PHYREXIAN_LIFE);
   recordOnStack(ctx, parts);
   commit(game, [{ kind: "cast", spell, player, from }]);
   return spell;

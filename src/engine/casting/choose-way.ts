@@ -1,12 +1,16 @@
 import type { Cost } from "../../ir/cost.ts";
+import type { Context } from "../context.ts";
 import { obstaclesToTotal } from "../costs/pay.ts";
+import type { Total } from "../costs/total.ts";
 import { totalOf } from "../costs/total.ts";
 import { askOption } from "../decisions.ts";
 import { nameOf } from "../explain.ts";
 import type { Game } from "../game.ts";
+import { forkGame } from "../game.ts";
 import type { Refusal } from "../illegal.ts";
 import { leastModeCost, whyNotAnnounceable } from "../stack/announce.ts";
 import type { ObjectId } from "../state/ids.ts";
+import { removeObject } from "../state/write.ts";
 import { bodiesOf, leastX, spellContext } from "./cast.ts";
 import { faceOf, supposing } from "./proposal.ts";
 import { whyNotNow, whyProhibited } from "./restrictions.ts";
@@ -34,6 +38,15 @@ export function whyNotBegin(game: Game, way: Way, whileResolving = false): Refus
   return supposing(game, way, (spell) => whyNotBeginWith(game, way, spell, whileResolving));
 }
 
+/** The card is on the stack by the time that its cost is paid, and so can't be discarded or exiled to pay it. */
+function isPayable(ctx: Context, way: Way, total: Total): boolean {
+  if (!total.rest.some((part) => part.kind === "action"))
+    return obstaclesToTotal(ctx, total, termsOf(ctx, way)).length === 0;
+  const game = forkGame(ctx.game);
+  removeObject(game, way.card, { known: null, next: ctx.source });
+  return obstaclesToTotal({ ...ctx, game }, total, termsOf(ctx, way)).length === 0;
+}
+
 /** Whether it could be cast that way to the end, with the least that can be chosen. It asks nobody. */
 export function canComplete(game: Game, way: Way, whileResolving = false): boolean {
   return supposing(game, way, (spell) => {
@@ -47,7 +60,7 @@ export function canComplete(game: Game, way: Way, whileResolving = false): boole
     }
     const changes = costChanges(ctx, way);
     return (
-      costs.some((cost) => obstaclesToTotal(ctx, totalOf(ctx, cost, changes), termsOf(ctx, way)).length === 0) &&
+      costs.some((cost) => isPayable(ctx, way, totalOf(ctx, cost, changes))) &&
       bodies.every((body) => !whyNotAnnounceable(ctx, body))
     );
   });

@@ -3,7 +3,7 @@ import type { Manner } from "../../ir/casting.ts";
 import { INDEFINITELY } from "../../ir/duration.ts";
 import { kindsIn } from "../../ir/node.ts";
 import { SELF } from "../../ir/selector.ts";
-import type { Static } from "../../ir/static.ts";
+import type { Modification, Static } from "../../ir/static.ts";
 import { contextFor } from "../context.ts";
 import { lasting } from "../effects/durations.ts";
 import { type Move, moveEvent } from "../events/move.ts";
@@ -29,6 +29,13 @@ export function faceOf(game: Game, id: ObjectId, face: number | "whole"): Charac
   return face === "whole" ? card.whole : (card.faces[face] ?? card.whole);
 }
 
+/** 611.2f. The spell is still arriving, so nothing that is present changes and the view stays good. */
+export function beginChanges(game: Game, spell: ObjectId, player: PlayerId, changes: readonly Modification[]): void {
+  const node: Static = { kind: "modify", affected: SELF, changes };
+  const effect = { ...lasting(contextFor(game, spell, player, null), INDEFINITELY), node, affected: [spell] };
+  game.state.effects = [...game.state.effects, effect];
+}
+
 /** 601.2a: the move to the stack, whose arriving record is the spell. */
 export function proposalMove(game: Game, { card, player, face, manner }: Proposed): Move {
   const move = moveEvent(game, card, "stack", { verb: "cast", player });
@@ -38,14 +45,16 @@ export function proposalMove(game: Game, { card, player, face, manner }: Propose
     face: face === "whole" ? 0 : face,
     base: manner.as ? { ...printed, ...manner.as } : printed,
     faceDown: manner.faceDown ?? null,
-    cast: { by: player, from: objectOf(game, card).zone, x: 0, card, spell, paid: manner.word ? { [manner.word]: 1 } : {} },
+    cast: {
+      by: player,
+      from: objectOf(game, card).zone,
+      x: 0,
+      card,
+      spell,
+      paid: manner.word ? { [manner.word]: 1 } : {},
+    },
   });
-  if (manner.changes) {
-    const node: Static = { kind: "modify", affected: SELF, changes: manner.changes };
-    const effect = { ...lasting(contextFor(game, spell, player, null), INDEFINITELY), node, affected: [spell] };
-    // Nothing that is present is changed by it yet, so the view stays good.
-    game.state.effects = [...game.state.effects, effect];
-  }
+  if (manner.changes) beginChanges(game, spell, player, manner.changes);
   return move;
 }
 

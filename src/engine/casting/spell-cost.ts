@@ -1,11 +1,11 @@
 import type { Cost } from "../../ir/cost.ts";
 import type { Context } from "../context.ts";
-import { askOption, askYesNo } from "../decisions.ts";
 import { costText, obstaclesTo, type Terms } from "../costs/pay.ts";
 import type { Change } from "../costs/total.ts";
+import { askOption, askYesNo } from "../decisions.ts";
 import { choicesAhead } from "../effects/possible.ts";
 import { holds } from "../evaluate/amount.ts";
-import { fits } from "../evaluate/fits.ts";
+import { includes } from "../evaluate/select.ts";
 import { nameOf } from "../explain.ts";
 import { LimitReached } from "../illegal.ts";
 import { objectOf } from "../state/read.ts";
@@ -35,10 +35,11 @@ export function costChanges(ctx: Context, { manner, permission, alternative }: W
   const changes: Change[] = [];
   for (const { node, ability } of ownOf(game, spell, "ownCostChange")) {
     const own = { ...ctx, ability };
-    if (!ability.condition || holds(own, ability.condition)) changes.push({ ctx: own, change: node.change });
+    if (includes(own, node.affected, spell) && (!ability.condition || holds(own, ability.condition)))
+      changes.push({ ctx: own, change: node.change });
   }
   for (const effect of inForce(game, "spellCostChange")) {
-    if (fits(effect.ctx, effect.node.spell, spell))
+    if (includes(effect.ctx, effect.node.affected, spell))
       changes.push({ ctx: { ...effect.ctx, candidate: spell }, change: effect.node.change });
   }
   for (const part of manner.cost ?? []) {

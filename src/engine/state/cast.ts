@@ -16,7 +16,7 @@ export interface CastFacts {
   /** How often each alternative or additional cost was chosen, by its word: "flashback", "kicker". */
   readonly paid?: Readonly<Record<string, number>>;
   /** What the way in which it was cast still has to say. */
-  readonly manner?: Pick<Manner, "exile" | "onResolution" | "word"> & { readonly rule?: RuleNumber };
+  readonly manner?: Pick<Manner, "exile" | "onResolution" | "word" | "changes"> & { readonly rule?: RuleNumber };
   /** It was cast when a sorcery could have been (307.5). */
   readonly atSorcerySpeed?: boolean;
 }

@@ -1,0 +1,77 @@
+import type { Characteristics } from "../../ir/card.ts";
+import { MAIN_PHASE, PHYREXIAN_LIFE } from "../../ir/casting.ts";
+import type { Zone } from "../../ir/terms.ts";
+import { beginChanges } from "../casting/proposal.ts";
+import { contextOf } from "../context.ts";
+import { askYesNo } from "../decisions.ts";
+import { commit } from "../events/perform.ts";
+import { nameOf } from "../explain.ts";
+import type { Game } from "../game.ts";
+import type { ObjectId, PlayerId } from "../state/ids.ts";
+import { objectOf } from "../state/read.ts";
+import { placeObject, reserveObject, updateObject } from "../state/write.ts";
+import { copiableValuesOf } from "../view/view.ts";
+import { becomeTargets, targetsOf } from "./announce.ts";
+import { chooseNewTargets, otherTargets, partsOf, setTargets } from "./retarget.ts";
+
+declare module "../events/event.ts" {
+  interface EventKinds {
+    /** One copy has been put on the stack. It changes nothing. */
+    copied: { copy: ObjectId; player: PlayerId };
+  }
+}
+
+/** 707.10: a copy with all the original's choices, on top of the stack. The original may be gone. */
+export function putCopyOnStack(game: Game, original: ObjectId, player: PlayerId, base?: Characteristics): ObjectId {
+  const { nature, card, face, faceDown, stack, cast } = objectOf(game, original);
+  if (!stack) throw new Error("Only a spell or an ability can be copied onto the stack.");
+  const isAbility = nature === "ability";
+  const id = reserveObject(game, {
+    zone: "stack",
+    nature: isAbility ? "ability" : "copy",
+    owner: player,
+    card,
+    base: base ?? copiableValuesOf(game, original),
+  });
+  const frame = { ...stack.frame, source: isAbility ? stack.frame.source : id, controller: player, stackObject: id };
+  const { [MAIN_PHASE]: _when, [PHYREXIAN_LIFE]: _life, foretold: _foretold, ...paid } = cast?.paid ?? {};
+  const manner = { onResolution: cast?.manner?.onResolution, changes: cast?.manner?.changes };
+  updateObject(game, id, {
+    face,
+    faceDown,
+    stack: { ...stack, frame },
+    cast: cast && { by: null, from: "stack", x: cast.x, spell: id, paid, manner },
+  });
+  if (manner.changes) beginChanges(game, id, player, manner.changes);
+  placeObject(game, id);
+  return id;
+}
+
+/** 707.10c */
+export function offerNewTargets(game: Game, copy: ObjectId, player: PlayerId): void {
+  if (targetsOf(partsOf(game, copy)).length === 0) return;
+  const wants = askYesNo(game, {
+    purpose: "may",
+    player,
+    about: () => `whether to choose new targets for the copy of ${nameOf(game, copy)}`,
+    leadsTo: () => otherTargets(game, copy),
+    rule: "707.10c",
+  });
+  if (wants) setTargets(game, copy, chooseNewTargets(game, copy, player), false);
+}
+
+/** The copy's targets become its targets, and it triggers what watches for copies. */
+export function announceCopy(game: Game, copy: ObjectId, player: PlayerId): void {
+  const { stack } = objectOf(game, copy);
+  if (stack) becomeTargets(contextOf(game, stack.frame), stack.parts);
+  commit(game, [{ kind: "copied", copy, player }]);
+}
+
+/** 707.12: a copy of a card, in the zone where the card is or in another. */
+export function copyCard(game: Game, original: ObjectId, player: PlayerId, zone?: Zone): ObjectId {
+  const { card, base, zone: own } = objectOf(game, original);
+  const id = reserveObject(game, { zone: zone ?? own, nature: "copy", owner: player, card, base: card?.whole ?? base });
+  placeObject(game, id, "bottom");
+  game.log?.say(`${nameOf(game, player)} makes a copy of the card ${nameOf(game, id)}.`, "707.12");
+  return id;
+}

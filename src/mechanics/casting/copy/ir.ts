@@ -1,0 +1,22 @@
+import type { Amount } from "../../../ir/amount.ts";
+import type { Effect } from "../../../ir/effect.ts";
+import type { Filter } from "../../../ir/filter.ts";
+import { SELF, type Selector } from "../../../ir/selector.ts";
+import type { Modification } from "../../../ir/static.ts";
+
+declare module "../../../ir/effect.ts" {
+  interface EffectKinds {
+    /** Copies spells and abilities (707.10), or cards that are then cast (707.12). Its outcome is the copies. */
+    copySpell: { object: Selector; count: Amount; newTargets?: true; except?: readonly Modification[] };
+  }
+}
+
+declare module "../../../ir/pattern.ts" {
+  interface PatternKinds {
+    /** Fills `player`, and `object` with the copy. */
+    copies: { player: Filter; spell: Filter };
+  }
+}
+
+/** "Copy it so many times. You may choose new targets for the copies." */
+export const copySelf = (count: Amount): Effect => ({ kind: "copySpell", object: SELF, count, newTargets: true });

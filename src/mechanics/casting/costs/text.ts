@@ -1,0 +1,91 @@
+import type { StaticAbility } from "../../../ir/ability.ts";
+import type { Condition } from "../../../ir/condition.ts";
+import type { Cost } from "../../../ir/cost.ts";
+import { YOU } from "../../../ir/selector.ts";
+import {
+  abilityRider,
+  type Category,
+  condition,
+  costPart,
+  costPhrase,
+  description,
+  flag,
+  list,
+  oneOf,
+  partOfSpell,
+  phrase,
+  rule,
+  staticSentence,
+  type Text,
+  t,
+  worded,
+  words,
+} from "../../../oracle/index.ts";
+import { staticAbility } from "../../flow/text/abilities.ts";
+import { onActivated } from "../cost-changes/text.ts";
+import { isSpells } from "../spells/text/nouns.ts";
+import "../../../ir/casting.ts";
+
+/** "Pay 1 life and exile a blue card from your hand". */
+export const costActions: Category<Cost> = phrase(t`${list(costPhrase, "and")}`, (parts) => parts.flat());
+
+const isEither = (cost: Cost): boolean => cost.some((part) => part.kind === "action" && part.effect.kind === "either");
+
+const options = phrase(t`${list(worded(costActions), "or")}`, (all) =>
+  all.some(({ value }) => isEither(value)) ? undefined : all.map(({ text, value }) => ({ text, cost: value })),
+);
+
+const either = phrase(t`${list(worded(costPhrase), "or", 2)}`, (all): Cost | undefined => {
+  if (all.some(({ value }) => isEither(value))) return undefined;
+  const choices = all.map(({ text, value }) => ({ text, effect: { kind: "pay", cost: value } as const }));
+  return [{ kind: "action", effect: { kind: "either", options: choices } }];
+});
+
+export const ADDITIONAL = "additional cost";
+
+/** What is paid in place of the card's own mana cost. */
+const alternative = oneOf<Cost>(
+  t`you may ${costActions} rather than pay ~'s mana cost`,
+  words<Cost>({ "you may cast ~ without paying its mana cost": [] }),
+);
+
+const ownWay = (cost: Cost, condition?: Condition): StaticAbility => ({
+  kind: "static",
+  text: "",
+  effects: [{ kind: "ownWay", manner: { cost } }],
+  ...(condition ? { condition } : {}),
+});
+
+const spellsOf = phrase(t`${description}`, (spell) => (isSpells(spell) ? spell : undefined));
+
+export const castingCosts: Text = [
+  rule(costPhrase, t`${either}`, (cost) => cost),
+  rule(costPart, t`${either}`, (cost) => cost),
+  rule(staticSentence, t`as a additional cost to cast ~, ${flag("you may")} ${options}`, (may, all) => [
+    { kind: "ownAdditionalCost", word: ADDITIONAL, options: all, ...(may ? { optional: "once" as const } : {}) },
+  ]),
+  rule(staticSentence, t`as a additional cost to cast ~, you may ${options} any number of times`, (all) => [
+    { kind: "ownAdditionalCost", word: ADDITIONAL, options: all, optional: "repeatedly" },
+  ]),
+  partOfSpell("ownAdditionalCost"),
+
+  rule(staticAbility, t`${alternative}`, (cost) => ownWay(cost)),
+  rule(staticAbility, t`if ${condition}, ${alternative}`, (test, cost) => ownWay(cost, test)),
+  rule(staticAbility, t`${alternative} if ${condition}`, (cost, test) => ownWay(cost, test)),
+  rule(staticAbility, t`rather than pay ~'s mana cost, you may ${costActions}`, (cost) => ownWay(cost)),
+  rule(
+    staticSentence,
+    t`${flag("once each turn,")} you may ${costActions} rather than pay the mana cost for [a] ${spellsOf}`,
+    (once, cost, spell) => [
+      {
+        kind: "alternativeCost",
+        player: YOU,
+        spell,
+        manner: { cost },
+        ...(once ? { limit: "once each turn" as const } : {}),
+      },
+    ],
+  ),
+  rule(staticSentence, t`x can't be 0`, () => [{ kind: "ownLeastX", least: 1 }]),
+  rule(abilityRider, t`x can't be 0`, () => (found) => onActivated(found, () => ({ leastX: 1 }))),
+];

@@ -1,0 +1,42 @@
+import { type Context, outcomeOf } from "../../../engine/context.ts";
+import { askWord } from "../../../engine/decisions.ts";
+import { selectIn } from "../../../engine/evaluate/select.ts";
+import type { GameEvent } from "../../../engine/events/event.ts";
+import { movedBy, moveEvent } from "../../../engine/events/move.ts";
+import { nameOf } from "../../../engine/explain.ts";
+import type { Mechanic } from "../../../engine/rulebook.ts";
+import type { ObjectId } from "../../../engine/state/ids.ts";
+import { objectOf } from "../../../engine/state/read.ts";
+import type { Effect } from "../../../ir/effect.ts";
+import "./ir.ts";
+
+function spellEvent(ctx: Context, { to }: Effect<"counter">, id: ObjectId): GameEvent {
+  const { game } = ctx;
+  const options = { ...movedBy(ctx), verb: "counter" } as const;
+  if (to === undefined || to === "exile" || to === "hand") return moveEvent(game, id, to ?? "graveyard", options);
+  const about = (): string => `where ${nameOf(game, id)} goes`;
+  const end = to === "top or bottom" ? askWord(game, ctx.actor, about, ["top", "bottom"]) : to;
+  return moveEvent(game, id, "library", { ...options, position: end === "top" ? 0 : "bottom" });
+}
+
+export const counter = {
+  effects: {
+    counter: {
+      run: (ctx, node) => {
+        const { game } = ctx;
+        const ids = selectIn(ctx, node.object, "stack");
+        const because = { reason: `${nameOf(game, ctx.source)} counters it`, rule: "701.6a" } as const;
+        return {
+          events: ids.map((object) =>
+            objectOf(game, object).nature === "ability"
+              ? { kind: "ceaseToExist", object, because }
+              : spellEvent(ctx, node, object),
+          ),
+          outcome: (happened) =>
+            outcomeOf(ids.filter((id) => happened.some((event) => "object" in event && event.object === id))),
+        };
+      },
+      phrase: () => "counter it",
+    },
+  },
+} satisfies Mechanic;

@@ -1,0 +1,22 @@
+import type { Manner } from "../../../ir/casting.ts";
+import type { Filter } from "../../../ir/filter.ts";
+import type { Selector } from "../../../ir/selector.ts";
+
+declare module "../../../ir/effect.ts" {
+  interface EffectKinds {
+    /**
+     * 608.2g: casts, or plays, during the resolution. `spell` is what each must be as a spell. Several cards are
+     * offered one at a time. Its outcome is the spells and lands.
+     */
+    play: { cards: Selector; what: "spells" | "both"; spell?: Filter; manner?: Manner };
+  }
+}
+
+declare module "../../../ir/static.ts" {
+  interface StaticKinds {
+    /** 611.2f: the next spell that fits gets these effects, in which it is recalled as "object". */
+    nextSpell: { spell: Filter; effects: readonly Static[] };
+  }
+}
+
+export const FREE: Manner = { cost: [] };

@@ -1,0 +1,80 @@
+import type { Offer } from "../../../engine/casting/permissions.ts";
+import { canPlayNow, offerFrom, playNow } from "../../../engine/casting/resolving.ts";
+import { type Context, type Outcome, outcomeOf } from "../../../engine/context.ts";
+import { askOne, askYesNo } from "../../../engine/decisions.ts";
+import { beginEffects } from "../../../engine/effects/continuous.ts";
+import { endEffect } from "../../../engine/effects/durations.ts";
+import { quantity } from "../../../engine/evaluate/amount.ts";
+import { keep } from "../../../engine/evaluate/choose.ts";
+import { everythingThatFits, fits } from "../../../engine/evaluate/fits.ts";
+import { includes, named, select } from "../../../engine/evaluate/select.ts";
+import { withRoles } from "../../../engine/events/fit.ts";
+import { nameOf } from "../../../engine/explain.ts";
+import type { Mechanic } from "../../../engine/rulebook.ts";
+import { isObject, type ObjectId } from "../../../engine/state/ids.ts";
+import { inForce } from "../../../engine/view/view.ts";
+import { INDEFINITELY } from "../../../ir/duration.ts";
+import type { Effect } from "../../../ir/effect.ts";
+import "./ir.ts";
+
+type Play = Effect<"play">;
+
+const offerOf = (ctx: Context, node: Play): Offer => offerFrom(ctx, node.manner, node.spell);
+
+function playable(ctx: Context, node: Play): ObjectId[] {
+  const cards = node.cards.kind === "bind" ? node.cards.of : node.cards;
+  const ids = cards.kind === "choose" ? everythingThatFits(ctx, cards.filter) : select(ctx, cards);
+  return ids.filter(isObject).filter((id) => canPlayNow(ctx, id, offerOf(ctx, node), node.what === "both"));
+}
+
+function play(ctx: Context, node: Play): Outcome {
+  const { game, actor: player } = ctx;
+  const cards = node.cards.kind === "bind" ? node.cards.of : node.cards;
+  const isChoice = cards.kind === "choose";
+  const most = isChoice && cards.max !== "any" ? quantity(ctx, cards.max) : Infinity;
+  const [tried, played]: [ObjectId[], ObjectId[]] = [[], []];
+  while (played.length < most) {
+    const left = playable(ctx, node).filter((id) => !tried.includes(id));
+    if (left.length === 0) break;
+    const another = (): string => `whether to cast another spell for ${nameOf(game, ctx.source)}`;
+    if (tried.length > 0 && !askYesNo(game, { purpose: "may", player, about: another, leadsTo: () => left })) break;
+    const about = (): string => `what to cast for ${nameOf(game, ctx.source)}`;
+    const card = isChoice || left.length > 1 ? askOne(game, player, about, left) : left[0];
+    if (card === undefined) break;
+    tried.push(card);
+    const result = playNow(ctx, card, offerOf(ctx, node), node.what === "both");
+    if (result !== undefined) played.push(result);
+  }
+  if (node.cards.kind === "bind") keep(ctx, node.cards.name, isChoice ? played : named(ctx, cards));
+  return outcomeOf(played);
+}
+
+export const playing = {
+  effects: {
+    play: {
+      run: play,
+      possible: (ctx, node) => playable(ctx, node).length > 0,
+      phrase: (_ctx, node) => (node.what === "both" ? "play the card" : "cast the spell"),
+    },
+  },
+  statics: { nextSpell: {} },
+  hooks: {
+    spellProposed: ({ game, source: spell }) => {
+      for (const { ctx, node, timestamp } of inForce(game, "nextSpell")) {
+        if (!fits(ctx, node.spell, spell)) continue;
+        endEffect(game, timestamp);
+        beginEffects({ ...withRoles(ctx, { object: spell }), standing: false }, node.effects, INDEFINITELY);
+      }
+    },
+    // A cost change or a permission for "the next spell" is used up by it.
+    afterChanges: (game, batch) => {
+      const cast = batch?.events.find((event) => event.kind === "cast");
+      if (!cast) return;
+      for (const { ctx, node, timestamp } of inForce(game, "spellCostChange"))
+        if (node.once && includes(ctx, node.affected, cast.spell)) endEffect(game, timestamp);
+      for (const { ctx, node, timestamp } of inForce(game, "asThoughFlash"))
+        if (node.once && includes(ctx, node.player, cast.player) && fits(ctx, node.spell, cast.spell))
+          endEffect(game, timestamp);
+    },
+  },
+} satisfies Mechanic;

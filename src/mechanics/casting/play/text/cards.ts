@@ -1,0 +1,173 @@
+import type { Amount } from "../../../../ir/amount.ts";
+import type { Manner } from "../../../../ir/casting.ts";
+import type { Cost } from "../../../../ir/cost.ts";
+import { allOf, type Filter } from "../../../../ir/filter.ts";
+import { ACTOR, type Selector } from "../../../../ir/selector.ts";
+import {
+  anyOf,
+  asFilter,
+  type Category,
+  contains,
+  description,
+  factsOf,
+  filterOf,
+  inPlace,
+  list,
+  narrowed,
+  objects,
+  oneOf,
+  payment,
+  phrase,
+  place,
+  pronoun,
+  t,
+  whose,
+  words,
+  zonesOf,
+} from "../../../../oracle/index.ts";
+import { measured } from "../../../../oracle/nouns/amounts.ts";
+import { features } from "../../../../oracle/nouns/modifiers.ts";
+import { range } from "../../../../oracle/nouns/objects.ts";
+import { discarding, exiling, payingLife, sacrificing } from "../../costs/ir.ts";
+import { conjunctsOf } from "../../spells/ir.ts";
+import { isSpells } from "../../spells/text/nouns.ts";
+import { FREE } from "../ir.ts";
+import "../ir.ts";
+
+/** What is cast or played: particular cards, or some from a place. */
+export interface Played {
+  readonly what: "spells" | "lands" | "both";
+  readonly cards: Selector;
+  readonly spell?: Filter;
+}
+
+/** A description that says nothing of where its objects are. */
+const isUnplaced = (filter: Filter): boolean =>
+  conjunctsOf(filter).every((part) => !["is", "card", "wasCast", "exiledWith"].includes(part.kind)) &&
+  conjunctsOf(filter).filter((part) => zonesOf(part).length > 0).length <= 1;
+
+const spellNoun = phrase(t`${description}`, (spell) => (isSpells(spell) && isUnplaced(spell) ? spell : undefined));
+
+const landNoun = phrase(t`${description}`, (land) =>
+  zonesOf(land)[0] === "battlefield" && isUnplaced(land) ? land : undefined,
+);
+
+/** What follows "from". */
+const source: Category<Filter> = oneOf<Filter>(
+  phrase(t`${list(oneOf(t`[from] ${place}`), "or")}`, (places) => anyOf(...places.map(inPlace))),
+  phrase(
+    t`the top of ${whose} library`,
+    (player): Filter => ({ kind: "is", of: { kind: "topOfLibrary", player, count: 1 } }),
+  ),
+  phrase(t`among ${objects}`, (group) => (group.kind === "choose" ? undefined : asFilter(group))),
+);
+
+const ANY_NUMBER = { min: 0, max: "any" } as const;
+const quantity = oneOf<{ readonly min: Amount; readonly max: Amount | "any" }>(range, words({ "": ANY_NUMBER }));
+
+const plain = (spell: Filter): { spell?: Filter } => (spell.kind === "spell" ? {} : { spell });
+
+const someSpells = oneOf<Played>(
+  phrase(
+    t`${quantity} ${spellNoun} from ${source}`,
+    (size, spell, filter): Played => ({
+      what: "spells",
+      cards: { kind: "choose", filter, ...size },
+      ...plain(spell),
+    }),
+  ),
+  phrase(
+    t`${quantity} ${spellNoun} from ${place} with ${features}`,
+    (size, spell, where, more): Played => ({
+      what: "spells",
+      cards: { kind: "choose", filter: inPlace(where), ...size },
+      spell: allOf(spell, more),
+    }),
+  ),
+);
+
+/** Cards, as against spells or permanents. */
+const cardObjects = oneOf<Selector>(
+  phrase(t`${objects}`, (some) => {
+    const filter = filterOf(some);
+    if (
+      some.kind === "union" ||
+      (filter && some.kind !== "among" && (isSpells(filter) || zonesOf(filter).includes("battlefield")))
+    )
+      return undefined;
+    // A card that is nowhere in particular would be any card in the game.
+    const isLoose = filter && (some.kind === "each" || some.kind === "choose") && zonesOf(filter).length === 0;
+    return isLoose && !contains(filter, ({ kind }) => kind === "is" || kind === "exiledWith") ? undefined : some;
+  }),
+  phrase(
+    t`${range} of the copies`,
+    (size): Selector => ({
+      kind: "choose",
+      filter: { kind: "is", of: pronoun({ wants: "object", done: "copied", plural: true }) },
+      ...size,
+    }),
+  ),
+);
+
+/** A verb with its object. "Play lands and cast spells from …" makes two. */
+export const played: Category<readonly Played[]> = oneOf<readonly Played[]>(
+  phrase(t`${words({ "cast(s)": "spells", "play(s)": "both" })} ${cardObjects}`, (what, cards) => [{ what, cards }]),
+  phrase(t`cast(s) ${someSpells}`, (some) => [some]),
+  phrase(t`cast(s) ${spellNoun} and ${spellNoun} from ${source}`, (first, second, filter): Played[] | undefined =>
+    factsOf(first).modified
+      ? [{ what: "spells", cards: { kind: "choose", filter, ...ANY_NUMBER }, spell: anyOf(first, second) }]
+      : undefined,
+  ),
+  phrase(t`play(s) ${quantity} ${landNoun} from ${source}`, (size, spell, filter): Played[] => [
+    { what: "lands", cards: { kind: "choose", filter, ...size }, spell },
+  ]),
+  phrase(t`play(s) ${landNoun} and cast(s) ${spellNoun} from ${source}`, (land, spell, filter): Played[] => [
+    { what: "both", cards: { kind: "choose", filter, ...ANY_NUMBER }, spell: anyOf(land, spell) },
+  ]),
+  phrase(t`play(s) a ${landNoun} or cast(s) a ${spellNoun} from ${source}`, (land, spell, filter): Played[] => [
+    { what: "both", cards: { kind: "choose", filter, min: 1, max: 1 }, spell: anyOf(land, spell) },
+  ]),
+);
+
+const gerundCost = oneOf<Cost>(
+  phrase(t`discarding ${objects}`, (some) => discarding(narrowed(some, inPlace({ zones: ["hand"], owner: ACTOR })))),
+  phrase(t`sacrificing ${objects}`, (some) => sacrificing(narrowed(some, { kind: "controlledBy", player: ACTOR }))),
+  phrase(t`exiling ${objects}`, exiling),
+);
+/** A cost after "by": "paying 2 life and discarding a card". */
+const byDoing = phrase(t`${list(oneOf<Cost>(t`paying ${payment}`, gerundCost), "and")}`, (parts) => parts.flat());
+
+/** How the spell is paid for. */
+export const castBy: Category<Manner> = oneOf<Manner>(
+  words({ "without paying (its mana cost|their mana costs|that card's mana cost)": FREE }),
+  phrase(t`by ${byDoing} rather than [paying] (its mana cost|their mana costs)`, (cost): Manner => ({ cost })),
+  phrase(t`by ${byDoing} in addition to [paying] its|their other costs`, (additional): Manner => ({ additional })),
+);
+
+const THEM = "(it|them|that spell|those spells|that card|those cards|spells this way|a spell this way)";
+const anyMana = words({ color: "color", type: "type" });
+
+/** A later clause or sentence about how such spells are cast. */
+export const afterthought: Category<Manner> = oneOf<Manner>(
+  phrase(
+    t`you|they may spend mana as though it were mana of any ${anyMana} to cast ${words({ [THEM]: true })}`,
+    (kind, it) => (it ? { anyMana: kind } : undefined),
+  ),
+  phrase(t`mana of any ${anyMana} can be spent to cast ${words({ [THEM]: true })}`, (kind, it) =>
+    it ? { anyMana: kind } : undefined,
+  ),
+  phrase(
+    t`if you cast a spell this way, (you may spend mana as though it were mana of any|mana of any) ${anyMana} [can be spent] to cast it`,
+    (kind): Manner => ({ anyMana: kind }),
+  ),
+  words<Manner>({
+    "if (that spell|a spell cast this way|that card) would be put into (your|a|its owner's|their) graveyard [this turn], exile it instead":
+      {
+        exile: "instead of graveyard",
+      },
+    "if you cast a spell this way, you may cast it as though it had flash": { flash: true },
+    "if you cast a spell this way, pay life equal to (its|that spell's) mana value rather than pay its mana cost": {
+      cost: payingLife(measured({ kind: "manaValue" }, { kind: "candidate" })),
+    },
+  }),
+);

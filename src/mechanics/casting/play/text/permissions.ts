@@ -1,0 +1,142 @@
+import type { StaticAbility } from "../../../../ir/ability.ts";
+import type { Amount } from "../../../../ir/amount.ts";
+import type { Manner } from "../../../../ir/casting.ts";
+import type { Condition } from "../../../../ir/condition.ts";
+import { type Duration, THIS_TURN } from "../../../../ir/duration.ts";
+import type { Effect } from "../../../../ir/effect.ts";
+import { type Selector, YOU } from "../../../../ir/selector.ts";
+import type { Static } from "../../../../ir/static.ts";
+import {
+  abilityRider,
+  asFilter,
+  clause,
+  condition,
+  contains,
+  continuous,
+  count,
+  duration,
+  factsOf,
+  isKind,
+  oneOf,
+  opt,
+  phrase,
+  players,
+  rewrite,
+  rule,
+  staticSentence,
+  type Text,
+  t,
+  words,
+  zonesOf,
+} from "../../../../oracle/index.ts";
+import { staticAbility } from "../../../flow/text/abilities.ts";
+import { afterthought, castBy, type Played, played } from "./cards.ts";
+
+type Permission = Static<"mayPlay">;
+
+/** Undefined unless any number of the cards may be played, or just one. */
+function permission(player: Selector, { what, cards, spell }: Played, manner: Manner | null): Permission | undefined {
+  if (player.kind === "choose" || (cards.kind === "choose" && cards.max !== "any" && cards.max !== 1)) return undefined;
+  return {
+    kind: "mayPlay",
+    player,
+    card: cards.kind === "choose" ? cards.filter : asFilter(cards),
+    what,
+    ...(spell ? { spell } : {}),
+    ...(manner ? { manner } : {}),
+    ...(cards.kind === "choose" && cards.max === 1 ? { limit: "once" as const } : {}),
+  };
+}
+
+function permit(player: Selector, all: readonly Played[], manner: Manner | null): Permission[] | undefined {
+  const found = all.map((some) => permission(player, some, manner));
+  return found.every((each) => each !== undefined) ? found : undefined;
+}
+
+const withManner = (all: readonly Permission[], more: Manner | null): Permission[] =>
+  all.map((each) => (more ? { ...each, manner: { ...each.manner, ...more } } : each));
+
+const mayPlay = phrase(t`${players} may ${played} ${opt(castBy)}`, permit);
+const tail = opt(t`[,] and ${afterthought}`);
+
+function timed(all: readonly Permission[] | undefined, how: Duration, more: Manner | null): Effect | undefined {
+  if (!all) return undefined;
+  // A card that leaves exile is a new object (400.7), so the permission for each ends by itself.
+  const untilMoved =
+    how.lasts === "while" && how.condition.kind === "still" && zonesOf(how.condition.filter).join() === "exile";
+  const isAboutThem = all.every(({ card }) =>
+    contains(
+      card,
+      (node) => node.kind === "self" || factsOf(node).pronoun !== undefined || factsOf(node).slot !== undefined,
+    ),
+  );
+  const subject = how.lasts === "while" && how.condition.kind === "still" ? how.condition.subject : undefined;
+  const needsNoEnd = untilMoved && isAboutThem && subject !== undefined && factsOf(subject).pronoun !== undefined;
+  return continuous(withManner(all, more), needsNoEnd ? { lasts: "indefinitely" } : how);
+}
+
+/** A permission for the card itself is its own way to be cast. */
+function standing(all: readonly Permission[], more: Manner | null): Static[] | undefined {
+  const effects = withManner(all, more).map((each): Static | undefined => {
+    if (each.limit) return undefined;
+    if (each.card.kind !== "is" || each.card.of.kind !== "self") return each;
+    const from = factsOf(each.card.of).zones;
+    return from && each.what === "spells" && each.player.kind === "you"
+      ? { kind: "ownWay", from, manner: each.manner ?? {} }
+      : undefined;
+  });
+  return effects.every((each) => each !== undefined) ? effects : undefined;
+}
+
+const onceEachTurn = (all: readonly Permission[], condition?: Condition): StaticAbility | undefined =>
+  all.length === 1 && all[0]?.limit === "once"
+    ? {
+        kind: "static",
+        text: "",
+        effects: [{ ...all[0], limit: "once each turn" }],
+        ...(condition ? { condition } : {}),
+      }
+    : undefined;
+
+const moreLands = oneOf<Amount | "any">(
+  words({ "a additional land": 1, "any number of lands": "any" }),
+  t`[up to] ${count} additional lands`,
+);
+
+export const permissions: Text = [
+  rule(clause, t`${mayPlay} ${duration} ${tail}`, timed),
+  rule(clause, t`${duration}, ${mayPlay} ${tail}`, (how, all, more) => timed(all, how, more)),
+  rule(clause, t`${players} may ${played} ${duration} ${castBy} ${tail}`, (player, all, how, manner, more) =>
+    timed(permit(player, all, manner), how, more),
+  ),
+  rule(clause, t`${players} may look at and ${played} ${duration} ${tail}`, (player, all, how, more) =>
+    timed(permit(player, all, null), how, more),
+  ),
+  rule(staticSentence, t`${mayPlay} ${tail}`, standing),
+  rule(staticAbility, t`${mayPlay} if ${condition}`, (all, test) => {
+    const effects = standing(all, null);
+    return effects && { kind: "static", text: "", effects, condition: test };
+  }),
+  rule(staticAbility, t`once each turn, ${mayPlay} ${tail}`, (all, more) => onceEachTurn(withManner(all, more))),
+  rule(staticAbility, t`once during each of your turns, ${mayPlay}`, (all) =>
+    onceEachTurn(all, { kind: "during", turnOf: YOU }),
+  ),
+  rule(staticAbility, t`during each of your turns, ${mayPlay}`, (all) =>
+    onceEachTurn(all, { kind: "during", turnOf: YOU }),
+  ),
+  rule(abilityRider, t`${afterthought}`, (more) => (found) => {
+    const changed = rewrite(found, (node) =>
+      isKind<Permission | Static<"ownWay">>(node, "mayPlay") || isKind<Static<"ownWay">>(node, "ownWay")
+        ? { ...node, manner: { ...node.manner, ...more } }
+        : undefined,
+    );
+    return found.kind === "static" && changed !== found ? changed : undefined;
+  }),
+
+  rule(staticSentence, t`${players} may play ${moreLands} on|during each of your|their turns`, (player, count) => [
+    { kind: "additionalLands", player, count },
+  ]),
+  rule(clause, t`${players} may play ${moreLands} this turn`, (player, count) =>
+    continuous([{ kind: "additionalLands", player, count }], THIS_TURN),
+  ),
+];

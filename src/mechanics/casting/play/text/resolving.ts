@@ -1,0 +1,65 @@
+import type { Manner } from "../../../../ir/casting.ts";
+import type { Effect } from "../../../../ir/effect.ts";
+import type { Static } from "../../../../ir/static.ts";
+import {
+  amend,
+  bound,
+  condition,
+  didSo,
+  effect,
+  isKind,
+  measure,
+  opt,
+  outcome,
+  participle,
+  rewrite,
+  rider,
+  rule,
+  type Text,
+  t,
+} from "../../../../oracle/index.ts";
+import { negated } from "../../../../oracle/nouns/conditions.ts";
+import { measures } from "../../../../oracle/nouns/modifiers.ts";
+import { afterthought, castBy, type Played, played } from "./cards.ts";
+
+function playEffect(all: readonly Played[], manner: Manner | null): Effect<"play"> | undefined {
+  const [only, another] = all;
+  if (!only || another) return undefined;
+  const { what, cards, spell } = only;
+  return {
+    kind: "play",
+    cards,
+    what: what === "spells" ? what : "both",
+    ...(spell ? { spell } : {}),
+    ...(manner ? { manner } : {}),
+  };
+}
+
+/** Adds to the manner of the last permission or instruction to cast. */
+function amended(before: Effect, more: Manner): Effect | undefined {
+  const timed = rewrite(before, (node) =>
+    isKind<Static<"mayPlay">>(node, "mayPlay") ? { ...node, manner: { ...node.manner, ...more } } : undefined,
+  );
+  if (timed !== before) return timed;
+  return amend(before, "play", (found) => ({ ...found, manner: { ...found.manner, ...more } }));
+}
+
+export const whileResolving: Text = [
+  rule(effect, t`${played} ${opt(castBy)}`, playEffect),
+  rule(effect, t`${played} ${castBy} [,] and ${afterthought}`, (all, manner, more) =>
+    playEffect(all, { ...manner, ...more }),
+  ),
+  rule(effect, t`${played} [,] and ${afterthought}`, playEffect),
+  rule(
+    effect,
+    t`${played} ${castBy} if (that spell's|the resulting spell's) ${measure} is ${bound}`,
+    (all, manner, what, limit) => {
+      const cast = playEffect(all, manner);
+      return cast && !cast.spell ? { ...cast, spell: measures(what, limit) } : undefined;
+    },
+  ),
+  rule(rider, t`${afterthought}`, (more) => (before) => amended(before, more)),
+  outcome("play", () => ({ done: ["cast", "played"] })),
+  rule(participle, t`cast`, () => "cast"),
+  rule(condition, t`you|they (don't|do not) cast (it|that card|the card) [this way]`, () => negated(didSo("cast"))),
+];

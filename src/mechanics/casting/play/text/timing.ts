@@ -1,0 +1,89 @@
+import type { StaticAbility } from "../../../../ir/ability.ts";
+import type { Condition } from "../../../../ir/condition.ts";
+import { THIS_TURN } from "../../../../ir/duration.ts";
+import type { Filter } from "../../../../ir/filter.ts";
+import type { Selector } from "../../../../ir/selector.ts";
+import type { Static } from "../../../../ir/static.ts";
+import {
+  anyOf,
+  clause,
+  condition,
+  contains,
+  continuous,
+  duration,
+  each,
+  factsOf,
+  manaCost,
+  oneOf,
+  opt,
+  phrase,
+  players,
+  plural,
+  rule,
+  singular,
+  staticSentence,
+  type Text,
+  t,
+  words,
+} from "../../../../oracle/index.ts";
+import { staticAbility } from "../../../flow/text/abilities.ts";
+import { predicates } from "../../../flow/text/continuous.ts";
+import { toCast } from "../../cost-changes/text.ts";
+import { isSpells } from "../../spells/text/nouns.ts";
+import { FREE } from "../ir.ts";
+import "../ir.ts";
+
+const spellsOf = oneOf(
+  phrase(t`${plural}`, (spell) => (isSpells(spell) ? spell : undefined)),
+  phrase(t`${plural} and ${plural}`, (first, second) =>
+    isSpells(first) && isSpells(second) && factsOf(first).modified ? anyOf(first, second) : undefined,
+  ),
+);
+const caster = oneOf<Selector>(players, words({ "any player": each({ kind: "player" }) }));
+
+const flash = (player: Selector, spell: Filter): Static[] => [{ kind: "asThoughFlash", player, spell }];
+const ownFlash = (condition?: Condition): StaticAbility => ({
+  kind: "static",
+  text: "",
+  effects: [{ kind: "ownFlash" }],
+  ...(condition ? { condition } : {}),
+});
+
+/** "The next creature spell you cast this turn". */
+const nextSpell = phrase(t`the next ${singular} this turn`, (spell) =>
+  isSpells(spell) && contains(spell, ({ kind }) => kind === "wasCast") ? spell : undefined,
+);
+const THAT_SPELL: Selector = { kind: "recall", name: "object" };
+
+export const timing: Text = [
+  rule(staticSentence, t`${caster} may cast ${spellsOf} as though they had flash`, flash),
+  rule(clause, t`${caster} may cast ${spellsOf} ${duration} as though they had flash`, (player, spell, lasts) =>
+    continuous(flash(player, spell), lasts),
+  ),
+  rule(clause, t`${duration}, ${caster} may cast ${spellsOf} as though they had flash`, (lasts, player, spell) =>
+    continuous(flash(player, spell), lasts),
+  ),
+  rule(staticSentence, t`${caster} may cast ${spellsOf} without paying their mana costs`, (player, spell) =>
+    contains(spell, ({ kind }) => kind === "wasCast" || kind === "is")
+      ? undefined
+      : [{ kind: "alternativeCost", player, spell, manner: FREE }],
+  ),
+  rule(staticAbility, t`you may cast ~ as though it had flash ${opt(t`if ${condition}`)}`, (test) =>
+    ownFlash(test ?? undefined),
+  ),
+  rule(staticAbility, t`if ${condition}, you may cast ~ as though it had flash`, (test) => ownFlash(test)),
+  rule(staticSentence, t`you may cast ~ as though it had flash if you pay ${manaCost} more to cast it`, (mana) => [
+    { kind: "ownWay", manner: { word: "flash", flash: true, additional: [{ kind: "mana", mana }] } },
+  ]),
+
+  rule(clause, t`${nextSpell} costs ${toCast}`, (spell, change) =>
+    continuous([{ kind: "spellCostChange", affected: each(spell), change, once: true }], THIS_TURN),
+  ),
+  rule(clause, t`${nextSpell} can be cast as though it had flash`, (spell) =>
+    continuous([{ kind: "asThoughFlash", player: each({ kind: "player" }), spell, once: true }], THIS_TURN),
+  ),
+  rule(clause, t`${nextSpell} ${predicates}`, (spell, says) => {
+    const effects = says(THAT_SPELL);
+    return effects && continuous([{ kind: "nextSpell", spell, effects }], THIS_TURN);
+  }),
+];

@@ -1,0 +1,118 @@
+import type { Amount } from "../../../ir/amount.ts";
+import type { AbilityDescription } from "../../../ir/casting.ts";
+import type { Condition } from "../../../ir/condition.ts";
+import type { Filter } from "../../../ir/filter.ts";
+import type { Pattern } from "../../../ir/pattern.ts";
+import { SELF, YOU } from "../../../ir/selector.ts";
+import type { Static } from "../../../ir/static.ts";
+import {
+  abilityRider,
+  asFilter,
+  condition,
+  contains,
+  description,
+  during,
+  flag,
+  not,
+  number,
+  oneOf,
+  opt,
+  phrase,
+  place,
+  playerPredicate,
+  players,
+  plural,
+  rule,
+  separated,
+  statics,
+  type Text,
+  t,
+  words,
+  zonesOf,
+} from "../../../oracle/index.ts";
+import { negated } from "../../../oracle/nouns/conditions.ts";
+import { staticAbility } from "../../flow/text/abilities.ts";
+import { forbidden, playerForbidden } from "../../replacement/text.ts";
+import { onActivated } from "../cost-changes/text.ts";
+import { abilityNoun, casts } from "../spells/text/events.ts";
+import { isSpells } from "../spells/text/nouns.ts";
+import "../spells/ir.ts";
+
+const PLAYER: Filter = { kind: "player" };
+const cant = (event: Pattern): Static[] => [{ kind: "cant", event }];
+const activates = (player: Filter, ability: AbilityDescription): Pattern => ({ kind: "activates", player, ability });
+
+const spellsOf = phrase(t`[additional] ${plural}`, (spell) => (isSpells(spell) ? spell : undefined));
+
+/** What follows "cast ~ only". */
+const castingLimit = oneOf<Condition>(during, t`if ${condition}`);
+
+const activators = oneOf<Filter>(
+  words<Filter>({
+    "any player": PLAYER,
+    "only your opponents": { kind: "opponent", of: YOU },
+    "only ~'s owner": { kind: "is", of: { kind: "ownerOf", of: SELF } },
+    "only the controller of the enchanted creature": {
+      kind: "is",
+      of: { kind: "controllerOf", of: { kind: "attached" } },
+    },
+  }),
+);
+
+const lands = phrase(t`${plural} ${opt(t`from ${place}`)}`, (land, where) =>
+  contains(land, (node) => node.type === "Land") && zonesOf(land)[0] === "battlefield"
+    ? (player: Filter): Pattern => ({ kind: "playsLand", player, land, ...(where ? { from: where.zones } : {}) })
+    : undefined,
+);
+
+export const castingRestrictions: Text = [
+  rule(playerForbidden, t`cast ${spellsOf}`, (spell) => (player) => casts(player, spell)),
+  rule(playerForbidden, t`cast more than ${number} ${description} each turn`, (most, spell) => (player) => {
+    const own: Filter = { kind: "is", of: { kind: "recall", name: "player" } };
+    const left: Amount = { kind: "occurred", event: casts(own, spell), when: "this turn", take: "events" };
+    const condition: Condition = { kind: "compare", left, comparison: ">=", right: most };
+    return isSpells(spell) ? { kind: "while", of: casts(player, spell), condition } : undefined;
+  }),
+  rule(playerForbidden, t`play ${lands}`, (pattern) => pattern),
+  rule(playerForbidden, t`activate ${abilityNoun}`, (ability) => (player) => activates(player, ability)),
+  rule(forbidden, t`be cast`, () => (spell) => (isSpells(spell) ? casts(PLAYER, spell) : undefined)),
+  rule(statics, t`${abilityNoun} can't be activated ${flag("unless they're mana abilities")}`, (ability, sparesMana) =>
+    cant(activates(PLAYER, sparesMana ? { ...ability, mana: false } : ability)),
+  ),
+  rule(
+    playerPredicate,
+    t`can cast spells only any time they could cast a sorcery`,
+    () => (who) => cant(casts(asFilter(who), not({ kind: "castAtSorcerySpeed" }))),
+  ),
+  rule(playerPredicate, t`can cast spells only during their own turns`, () => (who) => {
+    const condition: Condition = { kind: "during", turnOf: { kind: "recall", name: "player" } };
+    return cant({ kind: "while", of: casts(asFilter(who), { kind: "spell" }), condition: negated(condition) });
+  }),
+
+  rule(staticAbility, t`cast ~ only ${separated(castingLimit, "(and only|, only|, and only)")}`, (tests) => ({
+    kind: "static",
+    text: "",
+    effects: [{ kind: "ownRestriction" }],
+    condition: tests.length === 1 && tests[0] ? tests[0] : { kind: "and", of: tests },
+  })),
+  rule(staticAbility, t`you can't cast ~ ${words({ unless: true, if: false })} ${condition}`, (needs, test) => ({
+    kind: "static",
+    text: "",
+    effects: [{ kind: "ownRestriction" }],
+    condition: needs ? test : negated(test),
+  })),
+
+  rule(
+    abilityRider,
+    t`${activators} may activate this ability ${flag("(but|and) only as a sorcery")}`,
+    (who, slow) => (found) => onActivated(found, () => ({ activators: who, ...(slow ? { timing: "sorcery" } : {}) })),
+  ),
+  rule(
+    statics,
+    t`${players} may activate ${abilityNoun} [on any player's turn] any time you|they could cast a instant`,
+    (player, ability) => [{ kind: "activateAsThough", player, ability, as: "instant" }],
+  ),
+  rule(statics, t`${players} may activate ${abilityNoun} as though those creatures had haste`, (player, ability) => [
+    { kind: "activateAsThough", player, ability, as: "haste" },
+  ]),
+];

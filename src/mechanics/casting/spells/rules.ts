@@ -1,0 +1,107 @@
+import { isDescribed } from "../../../engine/casting/abilities.ts";
+import type { Context } from "../../../engine/context.ts";
+import { fits } from "../../../engine/evaluate/fits.ts";
+import { named } from "../../../engine/evaluate/select.ts";
+import { occurrences } from "../../../engine/events/history.ts";
+import type { Game } from "../../../engine/game.ts";
+import type { Mechanic } from "../../../engine/rulebook.ts";
+import { targetsOf } from "../../../engine/stack/announce.ts";
+import type { CastFacts } from "../../../engine/state/cast.ts";
+import { type Id, isObject, type ObjectId } from "../../../engine/state/ids.ts";
+import { exists, objectOf } from "../../../engine/state/read.ts";
+import type { Filter } from "../../../ir/filter.ts";
+import { ACTOR } from "../../../ir/selector.ts";
+import { targetedIn } from "./ir.ts";
+import "./ir.ts";
+
+const factsOf = (game: Game, id: Id): CastFacts | null => (isObject(id) ? objectOf(game, id).cast : null);
+
+function timesPaid(game: Game, id: Id, word: string): number {
+  const paid = factsOf(game, id)?.paid;
+  return paid && Object.hasOwn(paid, word) ? (paid[word] ?? 0) : 0;
+}
+
+function currentTargets(game: Game, id: Id): Id[] {
+  return isObject(id) ? targetsOf(objectOf(game, id).stack?.parts ?? []) : [];
+}
+
+/** To a permanent, "another spell" sets aside the spell that it was. */
+function asSpell(ctx: Context, spell: ObjectId): Context {
+  return ctx.source !== spell && objectOf(ctx.game, ctx.source).cast?.spell === spell ? { ...ctx, source: spell } : ctx;
+}
+
+/** This turn's spells that fit and were cast before this one. */
+function countBefore(ctx: Context, id: ObjectId, player: Filter, spell: Filter): number {
+  const own = objectOf(ctx.game, id).cast?.spell ?? id;
+  let { history } = ctx.game.state;
+  for (let moment = history; moment; moment = moment.earlier) {
+    if (moment.events.some((event) => event.kind === "cast" && event.spell === own)) history = moment.earlier;
+  }
+  return occurrences(ctx, { kind: "casts", player, spell }, history).length;
+}
+
+export const spells = {
+  filters: {
+    paid: ({ game }, { word }, id) => timesPaid(game, id, word) > 0,
+    wasCast: (ctx, { by, card }, id) => {
+      const cast = factsOf(ctx.game, id);
+      if (!cast || cast.by === null || (by && !fits(ctx, by, cast.by))) return false;
+      return !card || (cast.card !== undefined && fits(ctx, card, cast.card));
+    },
+    castAtSorcerySpeed: ({ game }, _node, id) => factsOf(game, id)?.atSorcerySpeed === true,
+    nthCast: (ctx, { of, nth }, id) => {
+      const by = factsOf(ctx.game, id)?.by ?? null;
+      if (by === null || !fits(ctx, of, id)) return false;
+      const caster: Filter = { kind: "is", of: ACTOR };
+      return countBefore({ ...ctx, actor: by }, id, caster, of) === nth - 1;
+    },
+    targets: (ctx, { target, only }, id) => {
+      const all = new Set(currentTargets(ctx.game, id));
+      return (!only || all.size === 1) && [...all].some((each) => exists(ctx.game, each) && fits(ctx, target, each));
+    },
+    fromSource: (ctx, { source }, id) => {
+      const stack = isObject(id) ? objectOf(ctx.game, id).stack : null;
+      return !!stack?.ability && fits(ctx, source, stack.frame.source);
+    },
+  },
+  measures: {
+    timesPaid: ({ game }, { word }, id) => timesPaid(game, id, word),
+    targetCount: ({ game }, _node, id) => currentTargets(game, id).length,
+  },
+  amounts: {
+    castBefore: (ctx, { spell, of }) => {
+      const [id] = named(ctx, spell);
+      return id === undefined ? 0 : countBefore(ctx, id, { kind: "player" }, of);
+    },
+  },
+  patterns: {
+    casts: {
+      on: () => ["cast"],
+      fit: (ctx, node, event) => {
+        if (event.kind !== "cast" || !fits(ctx, node.player, event.player)) return undefined;
+        if (!fits(asSpell(ctx, event.spell), node.spell, event.spell)) return undefined;
+        const wanted = targetedIn(node.spell);
+        const other =
+          wanted && [...new Set(currentTargets(ctx.game, event.spell))].filter((id) => fits(ctx, wanted, id));
+        return { player: event.player, object: event.spell, other };
+      },
+    },
+    activates: {
+      on: () => ["activate"],
+      fit: (ctx, node, event) => {
+        if (event.kind !== "activate" || !fits(ctx, node.player, event.player)) return undefined;
+        const targets = event.object === null ? [] : currentTargets(ctx.game, event.object);
+        if (!isDescribed(ctx, node.ability, event.source, event.ability, targets)) return undefined;
+        return { player: event.player, object: event.object ?? [], other: event.source };
+      },
+    },
+    playsLand: {
+      on: () => ["playLand"],
+      fit: (ctx, node, event) => {
+        if (event.kind !== "playLand" || (node.from && !node.from.includes(event.from))) return undefined;
+        const isMet = fits(ctx, node.player, event.player) && fits(ctx, node.land, event.land);
+        return isMet ? { player: event.player, object: event.land } : undefined;
+      },
+    },
+  },
+} satisfies Mechanic;

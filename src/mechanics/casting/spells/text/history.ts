@@ -1,0 +1,99 @@
+import type { Amount } from "../../../../ir/amount.ts";
+import { MAIN_PHASE } from "../../../../ir/casting.ts";
+import type { Condition } from "../../../../ir/condition.ts";
+import { allOf, type Filter } from "../../../../ir/filter.ts";
+import type { Pattern } from "../../../../ir/pattern.ts";
+import { SELF, type Selector, YOU } from "../../../../ir/selector.ts";
+import {
+  asFilter,
+  condition,
+  contains,
+  description,
+  factsOf,
+  list,
+  objects,
+  oneOf,
+  opt,
+  ordinal,
+  perEach,
+  phrase,
+  playerState,
+  quality,
+  rule,
+  singular,
+  type Text,
+  t,
+  words,
+} from "../../../../oracle/index.ts";
+import { compare, negated, some } from "../../../../oracle/nouns/conditions.ts";
+import { holder } from "../../../../oracle/nouns/players.ts";
+import { paid } from "../ir.ts";
+import { casts } from "./events.ts";
+import { isSpells, origin } from "./nouns.ts";
+
+const turn = words<"this turn" | "last turn">({ "this turn": "this turn", "last turn": "last turn" });
+
+const timesCast = (player: Filter, spell: Filter, when: "this turn" | "last turn"): Amount => ({
+  kind: "occurred",
+  event: casts(player, spell),
+  when,
+  take: "events",
+});
+
+/** "Two or more spells this turn", as a test of who cast them. */
+const spellsCast = phrase(t`${list(some, "and")} ${turn}`, (all, when) =>
+  all.every(({ filter }) => isSpells(filter))
+    ? (player: Selector): Condition => {
+        const of = all.map(({ size, filter }) => compare(timesCast(asFilter(player), filter, when), size));
+        return of.length === 1 && of[0] ? of[0] : { kind: "and", of };
+      }
+    : undefined,
+);
+
+const caster = oneOf<Selector>(words({ "you've": YOU }), t`${holder} [has|have]`);
+const spellNoun = phrase(t`${description}`, (spell) => (isSpells(spell) ? spell : undefined));
+
+/** "It", "~ from your hand", as a test of who cast it. */
+const thisSpell = phrase(t`${objects} ${opt(t`from ${origin}`)}`, (subject, card) => {
+  const isParticular = subject.kind === "self" || factsOf(subject).pronoun !== undefined;
+  if (!isParticular || factsOf(subject).zones) return undefined;
+  return (player: Selector): Condition => ({
+    kind: "fits",
+    subject,
+    filter: { kind: "wasCast", by: asFilter(player), ...(card ? { card } : {}) },
+  });
+});
+
+const landsPlayed = (player: Selector): Condition => {
+  const event: Pattern = { kind: "playsLand", player: asFilter(player), land: allOf() };
+  return compare({ kind: "occurred", event, when: "this turn", take: "events" }, { comparison: ">=", amount: 1 });
+};
+
+export const spellHistory: Text = [
+  rule(playerState, t`cast ${oneOf(spellsCast, thisSpell)}`, (test) => test),
+  rule(
+    playerState,
+    t`didn't|haven't|hasn't cast ${oneOf(spellsCast, thisSpell)}`,
+    (test) => (player) => negated(test(player)),
+  ),
+  rule(condition, t`${some} was|were cast ${turn}`, ({ size, filter }, when) =>
+    isSpells(filter) ? compare(timesCast({ kind: "player" }, filter, when), size) : undefined,
+  ),
+  rule(condition, t`you cast ~ during your main phase`, () => ({
+    kind: "fits",
+    subject: SELF,
+    filter: paid(MAIN_PHASE),
+  })),
+  rule(playerState, t`played a land this turn`, () => landsPlayed),
+  rule(playerState, t`didn't play a land this turn`, () => (player) => negated(landsPlayed(player))),
+  rule(perEach, t`${spellNoun} ${caster} cast ${turn}`, (spell, who, when) => timesCast(asFilter(who), spell, when)),
+  rule(perEach, t`${spellNoun} cast ${turn}`, (spell, when) => timesCast({ kind: "player" }, spell, when)),
+  rule(perEach, t`[other] ${spellNoun} ${opt(caster)} cast before ${objects} this turn`, (of, who, spell) =>
+    contains(of, ({ kind }) => kind === "recall")
+      ? undefined
+      : { kind: "castBefore", spell, of: who ? allOf(of, { kind: "wasCast", by: asFilter(who) }) : of },
+  ),
+  rule(quality, t`the ${ordinal} ${singular} ${caster} cast this turn`, (nth, spell, who) =>
+    isSpells(spell) ? { kind: "nthCast", of: allOf(spell, { kind: "wasCast", by: asFilter(who) }), nth } : undefined,
+  ),
+];

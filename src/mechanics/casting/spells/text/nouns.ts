@@ -1,0 +1,135 @@
+import type { Amount, Measure } from "../../../../ir/amount.ts";
+import type { Condition } from "../../../../ir/condition.ts";
+import { allOf, type Filter } from "../../../../ir/filter.ts";
+import { manaCostText } from "../../../../ir/mana-cost.ts";
+import { SELF, type Selector } from "../../../../ir/selector.ts";
+import type { Zone } from "../../../../ir/terms.ts";
+import {
+  adjective,
+  announcedWithSpell,
+  anyOf,
+  asFilter,
+  aThing,
+  type Category,
+  condition,
+  contains,
+  each,
+  feature,
+  history,
+  inPlace,
+  inZone,
+  its,
+  keywordName,
+  manaCost,
+  not,
+  objects,
+  oneOf,
+  opt,
+  ordinal,
+  perEach,
+  phrase,
+  place,
+  plural,
+  postModifier,
+  quality,
+  rule,
+  said,
+  singular,
+  type Text,
+  t,
+  words,
+} from "../../../../oracle/index.ts";
+import { measured } from "../../../../oracle/nouns/amounts.ts";
+import { negated, objectState } from "../../../../oracle/nouns/conditions.ts";
+import { type NounPhrase, nounPhrase } from "../../../../oracle/nouns/descriptions.ts";
+import { measures } from "../../../../oracle/nouns/modifiers.ts";
+import { mixedNoun } from "../../../../oracle/nouns/objects.ts";
+import { holder, playerNoun } from "../../../../oracle/nouns/players.ts";
+import { paid } from "../ir.ts";
+
+/** Every object that it describes is a spell. */
+export function isSpells(filter: Filter): boolean {
+  if (filter.kind === "and") return filter.of.some(isSpells);
+  if (filter.kind === "nthCast") return isSpells(filter.of);
+  return filter.kind === "or" ? filter.of.every(isSpells) : filter.kind === "spell";
+}
+
+/** Where a card was: "your graveyard", "anywhere other than your hand". */
+export const origin: Category<Filter> = oneOf(
+  phrase(t`${place}`, inPlace),
+  phrase(t`anywhere other than ${place}`, (where) => not(inPlace(where))),
+  phrase(t`graveyards or ${words<Zone>({ libraries: "library", exile: "exile", "from exile": "exile" })}`, (zone) =>
+    anyOf(inZone("graveyard"), inZone(zone)),
+  ),
+  phrase(t`${place} or from ${place}`, (first, second) => anyOf(inPlace(first), inPlace(second))),
+);
+
+const heads = (noun: NounPhrase): (Filter | undefined)[] => noun.terms.map(({ head }) => head);
+const areSpells = (noun: NounPhrase): boolean => heads(noun).every((head) => head?.kind === "spell");
+const areAbilities = (noun: NounPhrase): boolean =>
+  heads(noun).every((head) => contains(head, ({ kind }) => kind === "ability"));
+const withModifier = (noun: NounPhrase, filter: Filter): NounPhrase => ({
+  ...noun,
+  modifiers: [...noun.modifiers, filter],
+});
+
+/** "A creature you control", "only ~", "one or more permanents". */
+export const aimedAt: Category<Filter> = oneOf<Filter>(
+  phrase(t`${aThing}`, (target): Filter => ({ kind: "targets", target })),
+  phrase(t`one or more ${oneOf(plural, mixedNoun)}`, (target): Filter => ({ kind: "targets", target })),
+  phrase(
+    t`only ${oneOf(aThing, t`a single ${oneOf(singular, mixedNoun, playerNoun)}`)}`,
+    (target): Filter => ({ kind: "targets", target, only: true }),
+  ),
+);
+
+const TARGET_COUNT: Measure = { kind: "targetCount" };
+const timesKicked = (of: Selector): Amount => measured({ kind: "timesPaid", word: "kicker" }, of);
+
+const PAID_AS = words({
+  kicked: "kicker",
+  bargained: "bargain",
+  foretold: "foretold",
+  "cast using teamwork": "teamwork",
+  "cast using web-slinging": "web-slinging",
+});
+const costName = oneOf<string>(keywordName, words({ additional: "additional cost" }));
+const fitsPaid = (subject: Selector, word: string): Condition => ({ kind: "fits", subject, filter: paid(word) });
+
+export const spellNouns: Text = [
+  rule(nounPhrase, t`${nounPhrase} ${holder} cast(s)`, (noun, who) =>
+    areSpells(noun) && !noun.closed ? withModifier(noun, { kind: "wasCast", by: asFilter(who) }) : undefined,
+  ),
+  rule(nounPhrase, t`${nounPhrase} [cast] from ${origin}`, (noun, card) =>
+    areSpells(noun) ? withModifier(noun, { kind: "wasCast", card }) : undefined,
+  ),
+  rule(nounPhrase, t`${nounPhrase} from a ${singular}`, (noun, source) =>
+    areAbilities(noun) ? { ...withModifier(noun, { kind: "fromSource", source }), closed: true } : undefined,
+  ),
+  rule(objects, t`the ${ordinal} ${singular} each turn`, (nth, of) =>
+    isSpells(of) && contains(of, ({ kind }) => kind === "wasCast")
+      ? said(each(allOf({ kind: "spell" }, { kind: "nthCast", of, nth })), { plural: true, distributive: true })
+      : undefined,
+  ),
+  rule(postModifier, t`that target(s) ${aimedAt}`, (filter) => filter),
+  rule(objectState, t`target(s) ${aimedAt}`, (filter) => filter),
+  rule(feature, t`a single target`, () => measures(TARGET_COUNT, { comparison: "=", amount: 1 })),
+  rule(feature, t`one or more targets`, () => measures(TARGET_COUNT, { comparison: ">=", amount: 1 })),
+  rule(perEach, t`target beyond the first`, () => ({
+    kind: "atLeastZero",
+    of: { kind: "sum", of: [measured(TARGET_COUNT, SELF), -1] },
+  })),
+
+  rule(adjective, t`${PAID_AS}`, paid),
+  rule(history, t`escaped`, () => paid("escape")),
+  rule(history, t`was kicked with its ${manaCost} kicker`, (mana) => paid(`kicker ${manaCostText(mana)}`)),
+  rule(history, t`was kicked twice`, () =>
+    measures({ kind: "timesPaid", word: "kicker" }, { comparison: ">=", amount: 2 }),
+  ),
+  rule(perEach, t`time(s) ${objects} was kicked`, timesKicked),
+  rule(condition, t`${its} ${costName} cost was paid`, fitsPaid),
+  rule(condition, t`${its} ${costName} cost wasn't paid`, (subject, word) => negated(fitsPaid(subject, word))),
+  rule(quality, t`cast ${opt(t`from ${origin}`)}`, (card) => (card ? { kind: "wasCast", card } : { kind: "wasCast" })),
+  announcedWithSpell("paid"),
+  announcedWithSpell("wasCast"),
+];
