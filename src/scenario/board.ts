@@ -1,17 +1,18 @@
 /** How a game stands, in words. */
 
 import { isAttacking, isBlocking } from "../engine/combat/state.ts";
-import { nameOf } from "../engine/explain.ts";
+import { counted, nameOf } from "../engine/explain.ts";
 import type { Game } from "../engine/game.ts";
 import { poolOf } from "../engine/mana/pool.ts";
-import type { ObjectId } from "../engine/state/ids.ts";
-import { objectOf, objectsIn } from "../engine/state/read.ts";
+import type { ObjectId, PlayerId } from "../engine/state/ids.ts";
+import { objectOf, objectsIn, playerOf } from "../engine/state/read.ts";
 import type { Player } from "../engine/state/state.ts";
 import { abilitiesOf, sortAbilities } from "../engine/view/abilities.ts";
 import { baseOf, characteristicsOf } from "../engine/view/view.ts";
+import { commanderOf, commandersIn } from "../mechanics/variants/commander/commanders.ts";
 import { countersText, sizeOf } from "./checks/objects.ts";
 import { manaText } from "./play/act.ts";
-import { holderOf, type Names } from "./play/names.ts";
+import { holderOf, isHiddenBearer, type Names } from "./play/names.ts";
 import type { Board, Pile, PlayerSummary } from "./result.ts";
 import { typeLine } from "./why.ts";
 
@@ -46,6 +47,7 @@ function detailsOf(game: Game, names: Names, id: ObjectId): string[] {
     nature === "token" && !/ Token$/.test(name) && "token",
     nature === "copy" && "a copy",
     ...(isPermanent ? changes(game, id) : []),
+    commanderOf(game, id) && "commander",
     tapped && "tapped",
     phasedOut && "phased out",
     isPermanent && isAttacking(game, id) && "attacking",
@@ -68,6 +70,21 @@ function piles(game: Game, names: Names, ids: readonly ObjectId[]): Pile[] {
   return [...alike.values()];
 }
 
+function designations(game: Game, player: PlayerId): string[] {
+  const { titles } = game.state.marks;
+  const { speed, temptations } = playerOf(game, player).marks;
+  const dealt = commandersIn(game).flatMap(({ origin, damage }) =>
+    damage[player] ? [`${damage[player]} commander damage from ${objectOf(game, origin).card?.name}`] : [],
+  );
+  const held = [
+    titles?.monarch === player && "the monarch",
+    titles?.initiative === player && "has the initiative",
+    speed && `speed ${speed}`,
+    temptations && `tempted by the Ring ${counted(temptations, "time")}`,
+  ];
+  return [...held.filter((each) => typeof each === "string"), ...dealt];
+}
+
 const SHOWN = ["battlefield", "hand", "graveyard", "exile", "command", "outside"] as const;
 
 function summary(game: Game, names: Names, { id, name, life, counters, status }: Player): PlayerSummary {
@@ -75,10 +92,13 @@ function summary(game: Game, names: Names, { id, name, life, counters, status }:
   const details = [
     ...(status === "playing" ? [] : [`has ${status}`]),
     ...countersOf(counters),
+    ...designations(game, id),
     ...(mana ? [`${mana} in pool`] : []),
   ];
   const zones = SHOWN.map((zone) => {
-    const held = objectsIn(game, zone).filter((object) => holderOf(game, object) === id);
+    const held = objectsIn(game, zone).filter(
+      (object) => holderOf(game, object) === id && !isHiddenBearer(objectOf(game, object)),
+    );
     return [zone === "outside" ? "sideboard" : zone, piles(game, names, held)] as const;
   });
   const library = objectsIn(game, "library", id).length;
@@ -90,5 +110,11 @@ export function boardOf(game: Game, names: Names): Board {
   const stack = objectsIn(game, "stack")
     .toReversed()
     .flatMap((id) => piles(game, names, [id]));
-  return { turn: turn.number, step: turn.step, players: players.map((player) => summary(game, names, player)), stack };
+  return {
+    turn: turn.number,
+    step: turn.step,
+    timeOfDay: game.state.marks.timeOfDay,
+    players: players.map((player) => summary(game, names, player)),
+    stack,
+  };
 }

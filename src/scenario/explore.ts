@@ -31,8 +31,6 @@ class Explorer implements Agent {
   }
 
   decide<K extends DecisionKind>(game: Game, decision: Decision<K>): Answer<K> | undefined {
-    // The engine's own look ahead, on a copy of the game, is no choice of a player's.
-    if (game.log === null) return undefined;
     const { others, complete } = otherAnswers(game, decision);
     if (others.length === 0) return undefined;
     const answer = others[(this.#path[this.forks.length] ?? 0) - 1];
@@ -53,9 +51,10 @@ class Explorer implements Agent {
 }
 
 /** A board as a set of statements, in which the order of a zone plays no part. */
-function facts({ turn, step, players, stack }: Board): string[] {
+function facts({ turn, step, timeOfDay, players, stack }: Board): string[] {
   return [
     `it is turn ${turn}, ${step}`,
+    ...(timeOfDay ? [`it is ${timeOfDay}`] : []),
     ...stack.map((pile) => `${pileText(pile)} is on the stack`),
     ...players.flatMap(({ name, life, details, zones, library }) => [
       `${name} has ${life} life`,

@@ -15,6 +15,8 @@ export interface ExplainedEvent {
   readonly active: string;
   /** Present on an answer that the file did not give. */
   readonly assumed?: true;
+  /** Present on what the short answer leaves out, such as each land that is tapped to pay. */
+  readonly routine?: true;
 }
 
 export interface CheckResult {
@@ -49,6 +51,7 @@ export interface PlayerSummary {
 export interface Board {
   readonly turn: number;
   readonly step: Step;
+  readonly timeOfDay?: "day" | "night";
   readonly players: readonly PlayerSummary[];
   /** The top first. */
   readonly stack: readonly Pile[];

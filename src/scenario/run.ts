@@ -46,8 +46,8 @@ function unusedAnswers({ scenario, entries }: Prepared, { table }: Playing): Pro
 }
 
 function eventsOf({ table: { game } }: Playing): ExplainedEvent[] {
-  return (game.log?.entries ?? []).map(({ tone, text, rules, turn, step, active }) => {
-    const event = { text, rules, turn, step, active: game.state.players[active]?.name ?? "" };
+  return (game.log?.entries ?? []).map(({ tone, text, rules, turn, step, active, routine }) => {
+    const event = { text, rules, turn, step, active: game.state.players[active]?.name ?? "", routine };
     return tone === "assumed" ? { ...event, text: `Assumed: ${text}`, assumed: true } : event;
   });
 }

@@ -18,6 +18,7 @@ export interface RunFlags {
   readonly explore?: boolean;
   readonly bound: number;
   readonly only?: string;
+  readonly verbose?: boolean;
   readonly quiet?: boolean;
 }
 
@@ -77,7 +78,8 @@ export async function runFiles(files: readonly string[], flags: RunFlags): Promi
   const cards = openCards();
   const quoter = flags.rules ? await openQuoter() : undefined;
   const { isTTY, columns } = process.stdout;
-  const style: Style = { paint, width: isTTY && columns > 40 ? Math.min(columns, WIDEST) : Number.POSITIVE_INFINITY };
+  const width = isTTY && columns > 40 ? Math.min(columns, WIDEST) : Number.POSITIVE_INFINITY;
+  const style: Style = { paint, width, verbose: flags.verbose };
   const options = { why: flags.why, explore: flags.explore ? flags.bound : undefined };
   const totals = noTotals();
   let count = 0;
@@ -89,7 +91,8 @@ export async function runFiles(files: readonly string[], flags: RunFlags): Promi
     process.exitCode = Math.max(Number(process.exitCode ?? 0), exitCode(result.status));
     if (stack && process.env.JUDGECALL_DEBUG) process.stderr.write(`${stack}\n`);
     if (flags.quiet && result.status === "passed") continue;
-    const citedRules = quoter?.quote(result);
+    const told = result.events.filter(({ routine }) => !routine || flags.verbose || flags.json);
+    const citedRules = quoter?.quote({ ...result, events: told });
     if (flags.json) await write(jsonLine({ ...result, citedRules }));
     else if (flags.quiet) await write(brief(result, style));
     else await write((count > 1 ? "\n" : "") + answer(result, style, [quoter?.lines(citedRules ?? [], style) ?? []]));

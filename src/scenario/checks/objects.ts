@@ -9,7 +9,8 @@ import { counterCount, objectOf, objectsIn } from "../../engine/state/read.ts";
 import { characteristicsOf } from "../../engine/view/view.ts";
 import type { Ability } from "../../ir/ability.ts";
 import { COLOR_NAMES, MANA_TYPES, type ManaType, type Zone } from "../../ir/terms.ts";
-import { holderOf, type Names } from "../play/names.ts";
+import { commanderOf } from "../../mechanics/variants/commander/commanders.ts";
+import { holderOf, isHiddenBearer, type Names } from "../play/names.ts";
 import type { Table } from "../play/table.ts";
 import { qualityKey, type Status } from "../prepare/qualities.ts";
 import { listed } from "../problem.ts";
@@ -20,6 +21,7 @@ import type { CheckResult } from "../result.ts";
 export type Verdict = Omit<CheckResult, "line" | "after">;
 
 const STATUS_TESTS: Readonly<Record<Status, (game: Game, id: ObjectId) => boolean>> = {
+  commander: (game, id) => commanderOf(game, id) !== undefined,
   token: (game, id) => objectOf(game, id).nature === "token",
   attacking: isAttacking,
   blocking: isBlocking,
@@ -80,10 +82,11 @@ function demandsOf({ game, names }: Table, check: ObjectCheck): Demand[] {
   function demand<T>(wanted: T | undefined, words: (value: T) => string, found: (id: ObjectId) => T): void {
     if (wanted !== undefined) demands.push({ wanted: words(wanted), found: (id) => words(found(id)) });
   }
+  // 107.2: a number that an object does not have counts as 0.
   demand(
     check.pt,
     (size) => size,
-    (id) => sizeOf(game, id) ?? "no power or toughness",
+    (id) => sizeOf(game, id) ?? (check.pt === "0/0" ? "0/0" : "no power or toughness"),
   );
   demand(
     check.tapped,
@@ -168,6 +171,7 @@ export function checkObjects(table: Table, check: ObjectCheck): Verdict {
   const considered = objectsIn(game, zone).filter(
     (id) =>
       !objectOf(game, id).phasedOut &&
+      !isHiddenBearer(objectOf(game, id)) &&
       (player === undefined || holderOf(game, id) === player) &&
       (card === undefined || names.fits(game, card, id)),
   );

@@ -67,9 +67,13 @@ function meaningsOf(game: Game, names: Names, step: Action, object: ObjectId): M
   if (verb !== "activate") {
     return [{ object, player, action: { kind: verb, object, face: names.face(game, card, object) }, labels: [] }];
   }
-  return activationsOf(game, object)
+  const fitting = activationsOf(game, object)
     .filter(({ labels }) => ability === undefined || startsAbility(ability, labels, nameOf(game, object)))
     .map(({ action, labels }) => ({ object, player, action, labels }));
+  // A Room's door is picked by its name.
+  const door = objectOf(game, object).card?.faces[names.face(game, card, object) ?? -1]?.name;
+  const ofDoor = fitting.filter(({ labels }) => door !== undefined && labels.includes(door));
+  return ofDoor.length > 0 ? fitting.filter((each) => each.action.kind !== "unlock" || ofDoor.includes(each)) : fitting;
 }
 
 function nothingMeant(game: Game, { verb, card, ability }: Action, object: ObjectId | undefined): Refusal {
@@ -167,6 +171,7 @@ function take(
 function rehearse(game: Game, names: Names, step: Action, meaning: Meaning): Outcome {
   const agent = new ScenarioAgent(names, new AnswerSheet([]), { payments: [] });
   const fork = forkGame(game, agent);
+  agent.game = fork;
   return take(fork, names, agent, step, meaning, false);
 }
 

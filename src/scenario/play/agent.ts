@@ -41,6 +41,8 @@ export interface StepAdvice {
 /** Answers for all the players of a scenario. */
 export class ScenarioAgent implements Agent {
   readonly sheet: AnswerSheet;
+  /** The game that it plays. A question on any other, where the engine tries something out, uses up no answer. */
+  game: Game | undefined;
   step: StepAdvice | undefined;
   payments: readonly PaymentMade[] = [];
   /** Told of a `yes` to a payment that the player can't make. */
@@ -69,6 +71,7 @@ export class ScenarioAgent implements Agent {
   }
 
   decide<K extends DecisionKind>(game: Game, decision: Decision<K>): Answer<K> | undefined {
+    if (game !== this.game) return undefined;
     return (
       this.#pay(game, decision) ??
       this.step?.given(game, decision) ??

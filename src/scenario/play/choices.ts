@@ -86,8 +86,9 @@ function several<T>(
     if (chosen.length >= max && chosen.length > 0) break;
     const value = is(answer, "done") ? undefined : read(answer, chosen);
     if (value !== undefined || (is(answer, "done") && chosen.length >= min)) use(answer);
-    if (value === undefined) break;
-    chosen.push(value);
+    if (value !== undefined) chosen.push(value);
+    // While more must be chosen, the question is as good as put again.
+    else if (chosen.length >= min) break;
   }
   return chosen;
 }

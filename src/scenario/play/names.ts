@@ -5,15 +5,23 @@ import { type Id, isPlayer, type ObjectId, type PlayerId } from "../../engine/st
 import type { GameObject } from "../../engine/state/object.ts";
 import { objectOf, playerOf } from "../../engine/state/read.ts";
 import { characteristicsOf, controllerOf } from "../../engine/view/view.ts";
+import type { CompiledCard } from "../../ir/card.ts";
 
 /** 712.8a: off the battlefield and the stack, these have only their front face. */
-const DOUBLE_FACED: readonly string[] = ["transform", "modal_dfc", "meld"];
+export function isDoubleFaced({ layout }: CompiledCard): boolean {
+  return layout === "transform" || layout === "modal_dfc";
+}
 
 /** `card` is for `cast` and `play`, where any face names the card. `source` is for `activate`. */
 export type Use = "any" | "card" | "source";
 
 export function isInPlay({ zone }: GameObject): boolean {
   return zone === "battlefield" || zone === "stack";
+}
+
+/** The engine keeps abilities that have no source, such as the monarch's, on objects that no player would know of. */
+export function isHiddenBearer({ zone, nature }: GameObject): boolean {
+  return zone === "outside" && nature === "emblem";
 }
 
 /** The controller on the battlefield and the stack, and the owner elsewhere. */
@@ -79,7 +87,8 @@ export class Names {
   /** Every player and object that answers to the name. */
   everywhere(game: Game, name: string, use: Use = "any"): Id[] {
     const { players, zones } = game.state;
-    return this.among(game, name, [...players.map(({ id }) => id), ...zones.flat()], use);
+    const objects = zones.flat().filter((id) => !isHiddenBearer(objectOf(game, id)));
+    return this.among(game, name, [...players.map(({ id }) => id), ...objects], use);
   }
 
   fits(game: Game, name: string, id: Id, use: Use = "any"): boolean {
@@ -120,14 +129,14 @@ export class Names {
       if (current.split(" // ").includes(key)) return true;
       if (!card || faceDown) return false;
       // A locked door has no name (709.5), and there must still be a way to say which Room to unlock.
-      const isRoom = card.faces.length > 1 && card.whole.name === card.name && (use === "source" || current === "");
+      const isRoom = card.layout === "room" && (use === "source" || current === "");
       return (key === this.key(card.name) && (isFace(current) || isRoom)) || (isRoom && isFace(key));
     }
     if (!card) return false;
     if (key === this.key(card.name) || key === this.key(card.faces[0].name)) return true;
     if (!isFace(key)) return false;
     if (use === "card") return !game.state.objects.some((other) => other.card && this.key(other.card.name) === key);
-    return !DOUBLE_FACED.includes(card.layout) && this.key(this.#cards.find(key)?.name ?? "") !== key;
+    return !isDoubleFaced(card) && this.key(this.#cards.find(key)?.name ?? "") !== key;
   }
 }
 

@@ -128,6 +128,7 @@ export function play(prepared: Prepared, plan: Plan): Playing {
     explain: true,
     start,
   });
+  agent.game = game;
   const clock = new Clock(game);
   const checks: CheckResult[] = [];
   const warnings: Problem[] = [];

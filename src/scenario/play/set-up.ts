@@ -3,19 +3,22 @@ import { recallEntry } from "../../engine/events/already-there.ts";
 import { canAttach } from "../../engine/events/attach.ts";
 import { nameOf } from "../../engine/explain.ts";
 import type { Game } from "../../engine/game.ts";
+import { addToPool } from "../../engine/mana/pool.ts";
 import { reserveCard } from "../../engine/setup.ts";
 import type { ObjectId } from "../../engine/state/ids.ts";
 import { NO_COUNTERS } from "../../engine/state/object.ts";
 import { teamOf } from "../../engine/state/players.ts";
 import { objectOf } from "../../engine/state/read.ts";
-import { markGame, placeObject, updateObject, updatePlayer } from "../../engine/state/write.ts";
+import { markGame, markObject, placeObject, updateObject, updatePlayer } from "../../engine/state/write.ts";
 import { controllerOf } from "../../engine/view/view.ts";
-import type { Zone } from "../../ir/terms.ts";
+import { PERMANENT_TYPES, type Zone } from "../../ir/terms.ts";
+import { giveTitle } from "../../mechanics/designations/monarch/rules.ts";
 import { setFaceDown } from "../../mechanics/face-down/set-up.ts";
+import { setCommander } from "../../mechanics/variants/commander/commanders.ts";
 import type { Entry, Prepared } from "../prepare/prepare.ts";
 import { type Problem, quoted } from "../problem.ts";
 import type { CardList } from "../read/player.ts";
-import type { Names } from "./names.ts";
+import { isDoubleFaced, type Names } from "./names.ts";
 
 function zoneOf(list: CardList): Zone {
   return list === "sideboard" ? "outside" : list;
@@ -26,28 +29,43 @@ function positive(counters: Readonly<Record<string, number>>): Readonly<Record<s
   return kept.length > 0 ? Object.fromEntries(kept) : NO_COUNTERS;
 }
 
-function setUpPlayers(game: Game, { scenario }: Prepared): void {
-  for (const [player, { life, counters }] of scenario.players.entries()) {
+function setUpPlayers(game: Game, names: Names, { scenario }: Prepared): void {
+  for (const [player, { life, counters, mana }] of scenario.players.entries()) {
+    if (mana) addToPool(game, player, mana);
     if (counters) updatePlayer(game, player, { counters: positive(counters) });
     // 810.9: the life total is the team's.
     if (life !== undefined) for (const member of teamOf(game, player)) updatePlayer(game, member, { life });
   }
-  markGame(game, { flips: scenario.flips, rolls: scenario.rolls });
+  markGame(game, { flips: scenario.flips, rolls: scenario.rolls, timeOfDay: scenario.timeOfDay });
+  for (const title of ["monarch", "initiative"] as const) {
+    const holder = names.player(game, scenario[title]);
+    if (holder !== undefined) giveTitle(game, title, holder);
+  }
 }
 
-function reserve(game: Game, names: Names, { card, player, list, entry, face, isToken }: Entry): ObjectId {
-  const id = reserveCard(game, card, names.player(game, entry.owner) ?? player, zoneOf(list));
-  if (entry.id !== undefined) names.label(entry.id, id);
-  if (list !== "battlefield") {
-    if (entry.counters) updateObject(game, id, { counters: positive(entry.counters) });
-    return id;
-  }
-  const up = card.faces[face] ?? card.whole;
-  updateObject(game, id, { defaultController: player, heldBy: player, nature: isToken ? "token" : "card" });
-  if (entry.faceDown) setFaceDown(game, id);
-  if (face > 0 && card.whole === card.faces[0] && up.types.every((type) => type !== "Instant" && type !== "Sorcery")) {
+/** Puts up the face that was named. A Room's name unlocks that door, and its full name both. */
+function showFace(game: Game, id: ObjectId, { card, face }: Entry): void {
+  const up = face === undefined ? undefined : card.faces[face];
+  if (card.layout === "room") markObject(game, id, { unlocked: face === undefined ? [0, 1] : [face] });
+  else if (card.layout === "flip" && face === 1) markObject(game, id, { flipped: true });
+  else if (isDoubleFaced(card) && up?.types.some((type) => PERMANENT_TYPES.includes(type))) {
     updateObject(game, id, { face, base: up });
   }
+}
+
+function reserve(game: Game, names: Names, listed: Entry): ObjectId {
+  const { card, player, list, entry, isToken } = listed;
+  const id = reserveCard(game, card, names.player(game, entry.owner) ?? player, zoneOf(list));
+  if (entry.id !== undefined) names.label(entry.id, id);
+  if (entry.commander ?? list === "command") {
+    const dealt = Object.entries(entry.damageDealt ?? {}).map(([name, amount]) => [names.player(game, name), amount]);
+    setCommander(game, id, { casts: entry.timesCast ?? 0, damage: Object.fromEntries(dealt) });
+  }
+  if (list === "battlefield") {
+    updateObject(game, id, { defaultController: player, heldBy: player, nature: isToken ? "token" : "card" });
+    if (entry.faceDown) setFaceDown(game, id);
+    else showFace(game, id, listed);
+  } else if (entry.counters) updateObject(game, id, { counters: positive(entry.counters) });
   return id;
 }
 
@@ -70,7 +88,7 @@ function attach(game: Game, names: Names, id: ObjectId, name: string): string | 
 
 /** Returns what is wrong with the set-up, where only the game could show it. */
 export function setUp(game: Game, names: Names, prepared: Prepared): Problem[] {
-  setUpPlayers(game, prepared);
+  setUpPlayers(game, names, prepared);
   const objects = prepared.entries.flatMap((entry) =>
     Array.from({ length: entry.count }, () => ({ entry, id: reserve(game, names, entry) })),
   );

@@ -15,8 +15,8 @@ export interface Listed {
   readonly entry: CardEntry;
   readonly path: Path;
   readonly printed: PrintedCard;
-  /** The index of the face that was named. */
-  readonly face: number;
+  /** The index of the face that was named, unless the whole card was. */
+  readonly face: number | undefined;
   readonly count: number;
 }
 
@@ -127,7 +127,8 @@ export function listCards(
   return { listed, problems, warnings };
 }
 
-function faceNamed({ printed, name }: { printed: PrintedCard; name: string }): number {
+function faceNamed({ printed, name }: { printed: PrintedCard; name: string }): number | undefined {
   const key = normalizeName(name);
-  return Math.max(0, printed.card_faces?.findIndex((face) => normalizeName(face.name) === key) ?? 0);
+  const index = printed.card_faces?.findIndex((face) => normalizeName(face.name) === key) ?? -1;
+  return index < 0 ? undefined : index;
 }

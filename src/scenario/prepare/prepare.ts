@@ -3,7 +3,7 @@ import type { CardSource } from "../../cards/printed.ts";
 import { compileCard, describeRefusal } from "../../compile/compile.ts";
 import type { CompiledCard } from "../../ir/card.ts";
 import { PERMANENT_TYPES } from "../../ir/terms.ts";
-import { listed as inWords, type Problem, quoted } from "../problem.ts";
+import { type Problem, quoted } from "../problem.ts";
 import { given } from "../read/fields.ts";
 import type { Scenario } from "../read/scenario.ts";
 import { isToken, type Listed, listCards, withCustomCards } from "./card-list.ts";
@@ -27,11 +27,11 @@ export type Preparation =
   | { readonly status: "invalid" | "unsupported"; readonly problems: readonly Problem[] };
 
 /** What an entry says that its place in the set-up does not allow. */
-function misplaced({ entry, list, printed }: Listed, players: readonly string[]): string | undefined {
-  const { owner } = entry;
-  if (owner !== undefined && !players.some((name) => normalizeName(name) === normalizeName(owner))) {
-    return `There is no player ${quoted(owner)}. The players are ${inWords(players, "and")}.`;
-  }
+function misplaced({ entry, list, printed }: Listed): string | undefined {
+  const [record] = given(entry, ["timesCast", "damageDealt"]);
+  if (record && !(entry.commander ?? list === "command"))
+    return `"${record}" is for a commander. Add "commander: true".`;
+  if (entry.commander && (entry.token ?? isToken(printed))) return "A commander is a card, and never a token (903.3).";
   if (list === "battlefield") return undefined;
   if (isToken(printed)) return `${printed.name} is a token, and a token exists only on the battlefield (111.7).`;
   const [key] = given(entry, ["tapped", "damage", "attachedTo", "new", "owner", "token", "faceDown"]).filter(
@@ -78,9 +78,8 @@ function tokenWarnings(scenario: Scenario, listed: readonly Listed[]): Problem[]
 export function prepare(scenario: Scenario, source: CardSource): Preparation {
   const cards = withCustomCards(source, scenario.cards);
   const { listed, problems, warnings } = listCards(scenario, cards);
-  const players = scenario.players.map(({ name }) => name);
   for (const each of listed) {
-    const message = misplaced(each, players);
+    const message = misplaced(each);
     if (message) problems.push({ line: scenario.lineOf(each.path), message });
   }
   // A card that is misspelt in the set-up would be reported again at each use.

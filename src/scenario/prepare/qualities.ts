@@ -5,6 +5,7 @@ import { CARD_TYPES, COLOR_NAMES, SUPERTYPES } from "../../ir/terms.ts";
 /** What `is` and `isNot` can ask besides types and colours. */
 export const STATUSES = [
   "token",
+  "commander",
   "attacking",
   "blocking",
   "colorless",

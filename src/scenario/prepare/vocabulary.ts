@@ -135,7 +135,12 @@ export function unknownWords(scenario: Scenario, listed: readonly Listed[], card
     }
   }
 
-  for (const { entry, path } of listed) names([entry.attachedTo], [...path, "attachedTo"]);
+  for (const title of ["monarch", "initiative"] as const) player(scenario[title], [title]);
+  for (const { entry, path } of listed) {
+    names([entry.attachedTo], [...path, "attachedTo"]);
+    player(entry.owner, [...path, "owner"]);
+    for (const name of Object.keys(entry.damageDealt ?? {})) player(name, [...path, "damageDealt"]);
+  }
   for (const [index, each] of scenario.steps.entries()) step(each, ["steps", index]);
   return problems;
 }

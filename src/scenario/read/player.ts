@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { LIMITS } from "../limits.ts";
 import { expecting, fields, flag, integer, list, name, readFlag, refined, scalar, table } from "./fields.ts";
-import { counters } from "./terms.ts";
+import { counters, mana } from "./terms.ts";
 
 const cardMap = fields("a card", {
   card: name,
@@ -11,6 +11,8 @@ const cardMap = fields("a card", {
   damage: integer(0),
   attachedTo: name,
   commander: flag,
+  timesCast: integer(0, 1000),
+  damageDealt: table("the damage to each player, such as {B: 14}", integer(0)),
   new: flag,
   id: name,
   owner: name,
@@ -71,6 +73,7 @@ export function choiceText(choice: Choice): string {
 const setUp = fields("a player's set-up", {
   life: integer(),
   counters,
+  mana,
   battlefield: cards,
   hand: cards,
   graveyard: cards,

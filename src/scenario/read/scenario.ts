@@ -4,7 +4,7 @@ import { LIMITS } from "../limits.ts";
 import type { Path, Problem } from "../problem.ts";
 import { customCard } from "./custom-card.ts";
 import { type SourceDocument, sourceDocuments } from "./documents.ts";
-import { fields, integer, list, oneOf, refined, table, text } from "./fields.ts";
+import { fields, integer, list, name, oneOf, refined, table, text } from "./fields.ts";
 import { problemsOf } from "./issues.ts";
 import { type PlayerSetUp, player } from "./player.ts";
 import { type ScenarioStep, stepCount, steps } from "./step.ts";
@@ -23,6 +23,9 @@ const written = fields('a scenario, which has "players" and "steps"', {
   format: oneOf("a format", FORMATS),
   players: table("a map from each player's name to their set-up, such as {A: {}, B: {}}", player),
   start: moment,
+  monarch: name,
+  initiative: name,
+  timeOfDay: oneOf("day or night", ["day", "night"]),
   cards: list("cards", customCard),
   flips: list("coin flips", oneOf("the result of a coin flip", FLIPS)),
   rolls: list("die results", integer(1)),
@@ -58,6 +61,9 @@ export interface Scenario {
   readonly flips: readonly (typeof FLIPS)[number][];
   readonly rolls: readonly number[];
   readonly seed: number;
+  readonly monarch?: string;
+  readonly initiative?: string;
+  readonly timeOfDay?: "day" | "night";
   readonly steps: readonly ScenarioStep[];
   lineOf(path: Path): number;
   keysOf(path: Path): readonly string[];
@@ -102,5 +108,8 @@ function readDocument({ value, problems, lineOf, keysOf }: SourceDocument, file:
     .sort(([a], [b]) => order.indexOf(a) - order.indexOf(b))
     .map(([name, setUp]) => ({ ...setUp, name }));
   const from = { turn: start?.turn ?? 1, step: start?.step ?? "main1" };
-  return { ...heading, scenario: { format, players, start: from, cards, flips, rolls, seed, steps, lineOf, keysOf } };
+  return {
+    ...heading,
+    scenario: { ...parsed.data, format, players, start: from, cards, flips, rolls, seed, steps, lineOf, keysOf },
+  };
 }

@@ -48,10 +48,13 @@ function checkLines({ held, expected, actual, because, line }: CheckResult, styl
 function story({ events, checks }: ScenarioResult, style: Style): string[] {
   const lines: string[] = [];
   let last: ExplainedEvent | undefined;
-  const checksAfter = (count: number): string[] =>
-    checks.filter(({ after }) => after === count).flatMap((check) => checkLines(check, style));
+  const byPlace = new Map<number, string[]>();
+  for (const check of checks)
+    byPlace.set(check.after, [...(byPlace.get(check.after) ?? []), ...checkLines(check, style)]);
+  const checksAfter = (count: number): string[] => byPlace.get(count) ?? [];
   for (const [index, event] of events.entries()) {
     lines.push(...checksAfter(index));
+    if (event.routine && !style.verbose) continue;
     if (event.turn !== last?.turn || event.step !== last.step) {
       if (lines.length > 0) lines.push("");
       lines.push(style.paint("cyan", printable(`Turn ${event.turn} (${event.active}), ${STEP_NAMES[event.step]}`)));
@@ -67,11 +70,11 @@ export function pileText({ name, count, details }: Pile): string {
   return `${count > 1 ? `${count} ` : ""}${name}${details.length > 0 ? ` (${details.join(", ")})` : ""}`;
 }
 
-function boardLines({ turn, step, players, stack }: Board, style: Style): string[] {
+function boardLines({ turn, step, timeOfDay, players, stack }: Board, style: Style): string[] {
   const zone = (name: string, piles: readonly Pile[], indent: number): string[] =>
     paragraph(`${name}: ${piles.map(pileText).join("; ")}`, indent, style);
   return [
-    style.paint("cyan", `Final board (turn ${turn}, ${STEP_NAMES[step]})`),
+    style.paint("cyan", `Final board (turn ${turn}, ${STEP_NAMES[step]}${timeOfDay ? `, ${timeOfDay}` : ""})`),
     ...(stack.length > 0 ? zone("stack, from the top", stack, 2) : []),
     ...players.flatMap(({ name, life, details, zones, library }) => [
       ...paragraph(

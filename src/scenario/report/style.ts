@@ -3,6 +3,8 @@ export interface Style {
   paint(colour: "bold" | "dim" | "red" | "green" | "yellow" | "cyan", text: string): string;
   /** The number of columns at which sentences wrap. */
   readonly width: number;
+  /** Whether routine events are told too. */
+  readonly verbose?: boolean;
 }
 
 export const PLAIN: Style = { paint: (_colour, text) => text, width: Number.POSITIVE_INFINITY };
