@@ -2,6 +2,7 @@
 
 export { attach } from "../mechanics/actions/attach/text.ts";
 export { counters } from "../mechanics/actions/counters/text.ts";
+export { creating } from "../mechanics/actions/create/text.ts";
 export { crime } from "../mechanics/actions/crime/text.ts";
 export { damage } from "../mechanics/actions/damage/text.ts";
 export { destroying } from "../mechanics/actions/destroy/text.ts";
@@ -10,10 +11,12 @@ export { drawing } from "../mechanics/actions/draw/text.ts";
 export { emblems } from "../mechanics/actions/emblem/text.ts";
 export { enteringRules } from "../mechanics/actions/entering/text.ts";
 export { fight } from "../mechanics/actions/fight/text.ts";
+export { libraries } from "../mechanics/actions/library/text.ts";
 export { life } from "../mechanics/actions/life/text.ts";
 export { moving } from "../mechanics/actions/move/text.ts";
 export { prevention } from "../mechanics/actions/prevent/text.ts";
 export { regeneration } from "../mechanics/actions/regenerate/text.ts";
+export { searching } from "../mechanics/actions/search/text.ts";
 export { tapping } from "../mechanics/actions/tap/text.ts";
 export { venture } from "../mechanics/actions/venture/text.ts";
 export { votes } from "../mechanics/actions/vote/text.ts";

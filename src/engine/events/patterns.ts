@@ -34,6 +34,7 @@ export const patterns = {
           return undefined;
         if (node.verb && node.verb !== event.verb) return undefined;
         if (node.player && !fits(ctx, node.player, event.player)) return undefined;
+        if (node.cause && (event.cause === null || !fits(ctx, node.cause, event.cause))) return undefined;
         const proposed = objectOf(ctx.game, event.arriving).presence === "arriving";
         const asItWas = proposed || node.from !== undefined || node.verb !== undefined;
         const object = asItWas && ctx.source !== event.arriving ? event.object : event.arriving;

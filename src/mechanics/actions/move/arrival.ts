@@ -1,3 +1,4 @@
+import { enterAttacking } from "../../../engine/combat/enter.ts";
 import type { Context } from "../../../engine/context.ts";
 import { quantity } from "../../../engine/evaluate/amount.ts";
 import { named, select, selectPlayers } from "../../../engine/evaluate/select.ts";
@@ -5,14 +6,17 @@ import { type Move, withCounters } from "../../../engine/events/move.ts";
 import { nameOf } from "../../../engine/explain.ts";
 import { objectOf } from "../../../engine/state/read.ts";
 import { updateObject } from "../../../engine/state/write.ts";
-import { NO_CHARACTERISTICS } from "../../../ir/card.ts";
+import { type CompiledCard, NO_CHARACTERISTICS } from "../../../ir/card.ts";
 import type { Arrival } from "./ir.ts";
+
+export function isDoubleFaced(card: CompiledCard | null): boolean {
+  return card?.layout === "transform" || card?.layout === "modal_dfc";
+}
 
 /** 712.14a: only a double-faced card can enter with its back face up. */
 function turnOver({ game }: Context, { object, arriving }: Move): boolean {
   const { card } = objectOf(game, arriving);
-  const layout: string | undefined = card?.layout;
-  const back = layout === "transform" || layout === "modal_dfc" || layout === "modal" ? card?.faces[1] : undefined;
+  const back = isDoubleFaced(card) ? card?.faces[1] : undefined;
   if (back) updateObject(game, arriving, { face: 1, base: back });
   else game.log?.didNot(`${nameOf(game, object)} is not double-faced, so it can't enter transformed.`, "712.14a");
   return back !== undefined;
@@ -21,7 +25,9 @@ function turnOver({ game }: Context, { object, arriving }: Move): boolean {
 /** Settles the words once, and gives what makes each proposed move arrive so. Undefined for one that can't. */
 export function arriving(ctx: Context, arrival: Arrival): (event: Move) => Move | undefined {
   const { game } = ctx;
-  const { controller, attachedTo } = arrival;
+  const { controller, attachedTo, attacking } = arrival;
+  // 508.4a
+  const defender = attacking && attacking !== true ? (select(ctx, attacking)[0] ?? null) : undefined;
   const [player] = controller && controller !== "owner" ? selectPlayers(ctx, controller) : [];
   // A host that is gone is still named, so that an Aura does not look for another (303.4i).
   const host =
@@ -35,6 +41,7 @@ export function arriving(ctx: Context, arrival: Arrival): (event: Move) => Move 
     if (holder !== undefined) updateObject(game, id, { defaultController: holder, heldBy: holder });
     if (arrival.transformed && !turnOver(ctx, event)) return undefined;
     if (arrival.tapped) updateObject(game, id, { tapped: true });
+    if (attacking && defender !== null) enterAttacking(game, id, defender);
     if (arrival.faceDown) updateObject(game, id, { faceDown: NO_CHARACTERISTICS });
     if (host !== undefined) updateObject(game, id, { attachedTo: host });
     else if (attachedTo && base.subtypes.includes("Aura")) {

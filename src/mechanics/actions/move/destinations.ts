@@ -79,6 +79,8 @@ const at = (where: Destination, position: Amount): Destination => ({ ...where, p
 
 export const destinations: Text = [
   rule(manner, t`tapped`, () => ({ tapped: true })),
+  rule(manner, t`attacking`, () => ({ attacking: true })),
+  rule(manner, t`attacking ${anything}`, (attacking) => (factsOf(attacking).plural ? undefined : { attacking })),
   rule(manner, t`transformed|converted`, () => ({ transformed: true })),
   rule(manner, t`under your control`, () => ({ controller: YOU })),
   rule(manner, t`under (its owner's|their owner's|their owners'|his owner's|her owner's) control`, () => ({

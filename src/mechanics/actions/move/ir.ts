@@ -5,6 +5,8 @@ import type { Zone } from "../../../ir/terms.ts";
 /** How an object is when it gets where it is going. */
 export interface Arrival {
   readonly tapped?: true;
+  /** What it attacks, if that is said (508.4). */
+  readonly attacking?: true | Selector;
   readonly transformed?: true;
   /** In exile (406.3). */
   readonly faceDown?: true;

@@ -42,7 +42,7 @@ export function chooseOrder(
   });
 }
 
-function positionFor(ctx: Context, { position = 0 }: Destination, id: ObjectId): Position {
+export function positionFor(ctx: Context, { position = 0 }: Destination, id: ObjectId): Position {
   if (position === "bottom") return position;
   if (position === "shuffled") return 0;
   if (position !== "top or bottom" && position !== "second or bottom") return quantity(ctx, position);

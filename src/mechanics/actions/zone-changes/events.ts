@@ -1,4 +1,5 @@
 /** The words for zone changes as events. */
+import { knownOf } from "../../../oracle/binding/knowledge.ts";
 import type { Ability } from "../../../ir/ability.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import type { MoveVerb, Pattern } from "../../../ir/pattern.ts";
@@ -58,7 +59,7 @@ const ownership = (...places: readonly (Place | null)[]): Filter[] =>
   places.flatMap((where) => (where?.owner ? [{ kind: "ownedBy", player: where.owner } as const] : [])).slice(0, 1);
 
 export function moves(subject: Filter, from: Place | null, to: Place | null): Pattern<"moves"> {
-  const origins = from?.zones.length ? from.zones : zonesOf(subject);
+  const origins = from?.zones.length ? from.zones : from ? zonesOf(subject) : zonesOf(subject.kind === "is" ? knownOf(subject.of) : subject);
   return {
     kind: "moves",
     object: also(subject, ...ownership(to, from)),

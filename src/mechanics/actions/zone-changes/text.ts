@@ -1,4 +1,5 @@
 import type { Text } from "../../../oracle/index.ts";
 import { zoneEvents } from "./events.ts";
+import { zoneReplacements } from "./replacements.ts";
 
-export const zoneChanges: Text = [zoneEvents];
+export const zoneChanges: Text = [zoneEvents, zoneReplacements];

@@ -1,0 +1,97 @@
+/** The words that describe the tokens to be created. */
+import type { Amount } from "../../../ir/amount.ts";
+import { COLORS, type Color } from "../../../ir/terms.ts";
+import {
+  abilities,
+  amount,
+  type Category,
+  cardName,
+  cardType,
+  category,
+  color,
+  count,
+  list,
+  many,
+  objects,
+  oneOf,
+  opt,
+  phrase,
+  powerToughness,
+  rule,
+  subtype,
+  supertype,
+  type Text,
+  t,
+  words,
+} from "../../../oracle/index.ts";
+import { copyExceptions } from "../../copies/exceptions.ts";
+import type { Arrival } from "../move/ir.ts";
+import type { Described, Token } from "./ir.ts";
+import { PREDEFINED } from "./predefined.ts";
+
+export interface Some {
+  readonly count: Amount;
+  readonly token: Token;
+  readonly arrival: Arrival;
+}
+
+/** "2/2 green Wolf creature token with haste", "Treasure tokens". */
+export const described = category<Described>("token");
+/** "Two tapped Treasure tokens", "a token that's a copy of ~". */
+export const someTokens = category<Some>("tokens");
+
+const colors: Category<readonly Color[]> = oneOf<readonly Color[]>(
+  phrase(t`${list(color)}`, (some) => COLORS.filter((each) => some.includes(each))),
+  words({ colorless: [], "": [] }),
+);
+
+const status = words<Arrival>({ "": {}, tapped: { tapped: true }, "tapped and attacking": { tapped: true, attacking: true } });
+
+export function withAbilities(token: Described, more: Described["has"]["abilities"]): Described {
+  return { ...token, has: { abilities: [...token.has.abilities, ...more] } };
+}
+
+/** A creature token needs a power and a toughness, from its description or from an ability. */
+export function isComplete(token: Token): boolean {
+  if ("copyOf" in token || !token.types.includes("Creature") || token.power !== undefined) return true;
+  return token.has.abilities.some(({ kind }) => kind === "static");
+}
+
+const copy = phrase(
+  t`token(s) (that's a copy|that are copies|that are each a copy) of ${objects} ${copyExceptions}`,
+  (copyOf, except): Token => ({ copyOf, except }),
+);
+const token = oneOf<Token>(described, copy);
+
+export const tokenDescriptions: Text = [
+  rule(described, t`${words(PREDEFINED)} token(s)`, (predefined) => predefined),
+  rule(
+    described,
+    t`${many(supertype)} ${opt(powerToughness)} ${colors} ${many(supertype)} ${many(subtype)} ${many(cardType, 1)} token(s)`,
+    (first, size, some, second, subtypes, types) => ({
+      colors: some,
+      supertypes: [...first, ...second],
+      types,
+      subtypes,
+      ...size,
+      has: { abilities: [] },
+    }),
+  ),
+  rule(described, t`${described} [,] with ${abilities}`, (base, more) => withAbilities(base, more)),
+  rule(described, t`${described} named ${cardName}`, (base, name) => (base.name ? undefined : { ...base, name })),
+  rule(described, t`${described} that's all colors`, (base) => ({ ...base, colors: COLORS })),
+  rule(described, t`${described} (that's|that are) ${list(color, "and", 2)}`, (base, some) => ({
+    ...base,
+    colors: COLORS.filter((each) => some.includes(each)),
+  })),
+
+  rule(someTokens, t`${count} ${status} ${token}`, (size, arrival, what) => ({ count: size, token: what, arrival })),
+  rule(someTokens, t`${cardName}, a ${status} ${described}`, (name, arrival, what) =>
+    what.name || !what.supertypes.includes("Legendary") ? undefined : { count: 1, token: { ...what, name }, arrival },
+  ),
+  rule(someTokens, t`a number of ${status} ${token} equal to ${amount}`, (arrival, what, size) => ({
+    count: size,
+    token: what,
+    arrival,
+  })),
+];

@@ -1,0 +1,54 @@
+import type { Ability } from "../../../ir/ability.ts";
+import type { Amount } from "../../../ir/amount.ts";
+import type { Filter } from "../../../ir/filter.ts";
+import type { Selector } from "../../../ir/selector.ts";
+import type { Modification } from "../../../ir/static.ts";
+import type { CardType, Color, Supertype } from "../../../ir/terms.ts";
+import type { Arrival } from "../move/ir.ts";
+
+/** The characteristics that an effect gives a token (111.3). */
+export interface Described {
+  /** By default its subtypes and "Token" (111.4). */
+  readonly name?: string;
+  readonly colors: readonly Color[];
+  readonly supertypes: readonly Supertype[];
+  readonly types: readonly CardType[];
+  readonly subtypes: readonly string[];
+  readonly power?: Amount;
+  readonly toughness?: Amount;
+  readonly has: { readonly abilities: readonly Ability[] };
+  readonly back?: Described;
+}
+
+/** One copy of each of those objects (707.2). */
+export interface Copied {
+  readonly copyOf: Selector;
+  readonly except: readonly Modification[];
+}
+
+export type Token = Described | Copied;
+
+declare module "../../../ir/effect.ts" {
+  interface EffectKinds {
+    /** 701.7: `count` of each of the tokens, all at once. */
+    create: Arrival & { count: Amount; tokens: readonly Token[] };
+  }
+}
+
+declare module "../../../ir/pattern.ts" {
+  interface PatternKinds {
+    /** Fills `player`, and `object` with the tokens. As a proposal, all that one effect creates are one event. */
+    creates: { player: Filter; object: Filter };
+  }
+}
+
+declare module "../../../ir/static.ts" {
+  interface ReplacementKinds {
+    /** Each token that fits is created so many times. */
+    multiplyTokens: { times: number };
+    /** These are created as well: once, or once for each token that fits. */
+    moreTokens: { tokens: readonly Token[]; each?: true };
+    /** These are created in the place of each token that fits. */
+    otherTokens: { tokens: readonly Token[] };
+  }
+}

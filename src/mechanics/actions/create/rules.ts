@@ -1,0 +1,89 @@
+import type { Context } from "../../../engine/context.ts";
+import { quantity } from "../../../engine/evaluate/amount.ts";
+import { fits } from "../../../engine/evaluate/fits.ts";
+import type { GameEvent } from "../../../engine/events/event.ts";
+import { fit, idsIn } from "../../../engine/events/fit.ts";
+import type { Move } from "../../../engine/events/move.ts";
+import { perform } from "../../../engine/events/perform.ts";
+import { counted } from "../../../engine/explain.ts";
+import type { Mechanic } from "../../../engine/rulebook.ts";
+import { objectOf } from "../../../engine/state/read.ts";
+import type { InForce } from "../../../engine/view/view.ts";
+import "./ir.ts";
+import { type Blueprint, blueprintsOf, checkTokenCount, createTokens } from "./tokens.ts";
+
+/** The same event, with other tokens in the place of those that the replacement effect is about. */
+function withTokens(
+  ctx: Context,
+  event: GameEvent,
+  effect: InForce<"replace">,
+  change: (theirs: readonly Move[], make: (token: Blueprint) => readonly Move[]) => readonly Move[],
+): GameEvent[] {
+  if (event.kind !== "create") return [event];
+  const meant = new Set(idsIn(fit(ctx, effect.node.event, event)?.object));
+  const theirs = event.tokens.filter(({ arriving }) => meant.has(arriving));
+  const tokens = [...event.tokens.filter(({ arriving }) => !meant.has(arriving)), ...change(theirs, event.make)];
+  checkTokenCount(tokens.length);
+  return [{ ...event, tokens }];
+}
+
+const repeated = <T>(items: readonly T[], times: number): T[] => {
+  checkTokenCount(items.length * times);
+  return items.flatMap((item) => Array<T>(times).fill(item));
+};
+
+export const creating = {
+  effects: {
+    create: {
+      run: (ctx, node) => {
+        const blueprints = node.tokens.flatMap((token) => blueprintsOf(ctx, token));
+        return createTokens(ctx, repeated(blueprints, quantity(ctx, node.count)), node);
+      },
+      phrase: (ctx, node) => `create ${counted(quantity(ctx, node.count) * node.tokens.length, "token")}`,
+    },
+  },
+  events: {
+    create: {
+      subject: (event) => event.player,
+      occurs: (_game, event) => event.tokens.length > 0,
+      would: (_game, event) => `create ${counted(event.tokens.length, "token")}`,
+      commit: (game, events) => void perform(game, events.flatMap(({ tokens }) => tokens)),
+    },
+  },
+  patterns: {
+    creates: {
+      on: () => ["create", "move"],
+      fit: (ctx, node, event) => {
+        const hasHappened =
+          event.kind === "move" && event.verb === "create" && objectOf(ctx.game, event.arriving).presence !== "arriving";
+        if (!(hasHappened || event.kind === "create") || !fits(ctx, node.player, event.player)) return undefined;
+        const tokens = event.kind === "create" ? event.tokens : [event];
+        const object = tokens.map(({ arriving }) => arriving).filter((id) => fits(ctx, node.object, id));
+        return object.length > 0 ? { player: event.player, object } : undefined;
+      },
+    },
+  },
+  replacements: {
+    multiplyTokens: {
+      apply: (ctx, node, event, effect) =>
+        withTokens(ctx, event, effect, (theirs, make) => [
+          ...theirs,
+          ...repeated(theirs, node.times - 1).flatMap(({ arriving }) => make(objectOf(ctx.game, arriving))),
+        ]),
+    },
+    moreTokens: {
+      apply: (ctx, node, event, effect) =>
+        withTokens(ctx, event, effect, (theirs, make) => {
+          const more = node.tokens.flatMap((token) => blueprintsOf(ctx, token));
+          return [...theirs, ...repeated(more, node.each ? theirs.length : 1).flatMap(make)];
+        }),
+    },
+    otherTokens: {
+      apply: (ctx, node, event, effect) =>
+        withTokens(ctx, event, effect, (theirs, make) => {
+          const others = node.tokens.flatMap((token) => blueprintsOf(ctx, token));
+          return repeated(others, theirs.length).flatMap(make);
+        }),
+    },
+  },
+} satisfies Mechanic;

@@ -1,0 +1,126 @@
+import type { Effect } from "../../../ir/effect.ts";
+import { allOf, type Filter } from "../../../ir/filter.ts";
+import type { Pattern } from "../../../ir/pattern.ts";
+import type { Replacement } from "../../../ir/static.ts";
+import { knownOf } from "../../../oracle/binding/knowledge.ts";
+import {
+  abilities,
+  amend,
+  anyones,
+  type Category,
+  effect,
+  factsOf,
+  fills,
+  list,
+  number,
+  oneOf,
+  opt,
+  outcome,
+  phrase,
+  playerHappening,
+  plural,
+  rider,
+  rule,
+  someObjects,
+  type Text,
+  t,
+  words,
+} from "../../../oracle/index.ts";
+import { insteadOf, wouldEvent } from "../../replacement/text.ts";
+import { manners } from "../move/destinations.ts";
+import type { Arrival } from "../move/ir.ts";
+import { described, isComplete, type Some, someTokens, tokenDescriptions, withAbilities } from "./descriptions.ts";
+import type { Token } from "./ir.ts";
+
+const TOKEN: Filter = allOf({ kind: "in", zone: "battlefield" }, { kind: "token" });
+
+/** Several kinds of token, each as many times as it is to be created. */
+function allOfThem(all: readonly Some[]): Token[] | undefined {
+  const tokens = all.map(({ count, token }) => (typeof count === "number" ? Array<Token>(count).fill(token) : undefined));
+  return tokens.every((each) => each !== undefined) ? tokens.flat() : undefined;
+}
+
+function create(all: readonly Some[], how: Arrival | null): Effect | undefined {
+  const [first] = all;
+  if (!first || how?.transformed || how?.controller) return undefined;
+  if (all.length === 1) return { kind: "create", count: first.count, tokens: [first.token], ...first.arrival, ...how };
+  const tokens = allOfThem(all);
+  const isAlike = all.every(({ arrival }) => arrival.tapped === first.arrival.tapped && !arrival.attacking);
+  return tokens && isAlike && !how ? { kind: "create", count: 1, tokens, ...first.arrival } : undefined;
+}
+
+const trailing = opt(t`[that's|that are] ${manners}`);
+
+function knownOfToken(token: Token): Filter {
+  if ("copyOf" in token) {
+    const known = knownOf(token.copyOf);
+    return allOf(...(known.kind === "and" ? known.of : [known]).filter(({ kind }) => kind === "type" || kind === "subtype"));
+  }
+  return allOf(
+    ...token.types.map((type): Filter => ({ kind: "type", type })),
+    ...token.subtypes.map((name): Filter => ({ kind: "subtype", subtype: name })),
+  );
+}
+
+function introduced({ count, tokens }: Effect<"create">): { filter: Filter; plural?: boolean } {
+  const [only] = tokens;
+  const isOne = count === 1 && tokens.length === 1 && !(only && "copyOf" in only && factsOf(only.copyOf).plural);
+  const known = only && tokens.length === 1 ? [knownOfToken(only)] : [];
+  return { filter: allOf(TOKEN, ...known), plural: !isOne };
+}
+
+/** Changes the description in the instruction before, for "It has …". */
+function redescribed(before: Effect, change: (token: Token) => Token | undefined): Effect | undefined {
+  return amend(before, "create", (node) => {
+    const changed = node.tokens.length === 1 && node.tokens[0] ? change(node.tokens[0]) : undefined;
+    return changed && { ...node, tokens: [changed] };
+  });
+}
+
+const ANYONE: Filter = { kind: "player" };
+const creates = (player: Filter, object: Filter): Pattern => ({ kind: "creates", player, object });
+
+const forTokens =
+  (replacement: Replacement | undefined) =>
+  (event: Pattern): Replacement | undefined =>
+    (event.kind === "oneOrMore" ? event.of : event).kind === "creates" ? replacement : undefined;
+
+const factor = oneOf(words({ twice: 2 }), t`${number} times`);
+const extra: Category<Replacement> = oneOf<Replacement>(
+  phrase(t`a [additional] ${described}`, (token): Replacement => ({ kind: "moreTokens", tokens: [token] })),
+  phrase(t`that many ${described}`, (token): Replacement => ({ kind: "moreTokens", tokens: [token], each: true })),
+);
+const changed: Category<Replacement> = oneOf<Replacement>(
+  phrase(t`${factor} that many of those tokens`, (times): Replacement => ({ kind: "multiplyTokens", times })),
+  t`those tokens plus ${extra}`,
+  phrase(t`that many ${described}`, (token): Replacement => ({ kind: "otherTokens", tokens: [token] })),
+);
+
+export const creating: Text = [
+  tokenDescriptions,
+  rule(effect, t`create(s) ${list(someTokens)} ${trailing}`, (all, how) =>
+    all.every(({ token }) => isComplete(token)) ? create(all, how) : undefined,
+  ),
+  outcome("create", (node) => ({ done: "created", introduces: introduced(node) })),
+  rule(rider, t`(it has|they have|the token has|the tokens have|that token has|those tokens have) ${abilities}`, (more) => (before) =>
+    redescribed(before, (token) => ("copyOf" in token ? undefined : withAbilities(token, more))),
+  ),
+  rule(rider, t`(it|they|the token|the tokens|that token|those tokens) enter(s) ${manners}`, (how) => (before) =>
+    how.transformed || how.controller ? undefined : amend(before, "create", (node) => ({ ...node, ...how })),
+  ),
+
+  rule(playerHappening, t`create(s) ${someObjects}`, (some) => (player) => {
+    const pattern = creates(player, some.filter);
+    return some.oneOrMore ? { kind: "oneOrMore", of: pattern, per: "player" } : pattern;
+  }),
+  fills("creates", ({ player, object }) => ({ player, object })),
+  rule(wouldEvent, t`a effect would create one or more ${plural} ${opt(t`under ${anyones} control`)}`, (object, player) =>
+    creates(player ?? ANYONE, object),
+  ),
+  rule(wouldEvent, t`one or more ${plural} would be created ${opt(t`under ${anyones} control`)}`, (object, player) =>
+    creates(player ?? ANYONE, object),
+  ),
+  rule(insteadOf, t`[it|you] create(s) ${changed} instead`, forTokens),
+  rule(insteadOf, t`instead create ${changed}`, forTokens),
+  rule(insteadOf, t`${changed} are created instead`, forTokens),
+];

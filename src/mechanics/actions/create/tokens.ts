@@ -1,0 +1,103 @@
+/** Proposes tokens, and lets replacement effects change which are created. */
+import { type Context, type Outcome, outcomeOf } from "../../../engine/context.ts";
+import type { Proposal } from "../../../engine/effects/execute.ts";
+import { amountOf } from "../../../engine/evaluate/amount.ts";
+import { inspect } from "../../../engine/evaluate/select.ts";
+import type { GameEvent } from "../../../engine/events/event.ts";
+import { causeOf, type Move, tokenEvent } from "../../../engine/events/move.ts";
+import { commit } from "../../../engine/events/perform.ts";
+import { replaced } from "../../../engine/events/replace.ts";
+import { LimitReached } from "../../../engine/illegal.ts";
+import { isObject, type ObjectId, type PlayerId } from "../../../engine/state/ids.ts";
+import { objectOf } from "../../../engine/state/read.ts";
+import { updateObject } from "../../../engine/state/write.ts";
+import { copiedValues } from "../../../engine/view/copy.ts";
+import { type Characteristics, type CompiledCard, NO_CHARACTERISTICS } from "../../../ir/card.ts";
+import type { Modification } from "../../../ir/static.ts";
+import { arriving, isDoubleFaced } from "../move/arrival.ts";
+import type { Arrival } from "../move/ir.ts";
+import { movesIn } from "../move/moving.ts";
+import type { Described, Token } from "./ir.ts";
+
+/** What a token is to be. */
+export interface Blueprint {
+  readonly base: Characteristics;
+  /** For one with two faces, of which `face` is up. */
+  readonly card: CompiledCard | null;
+  readonly face: number;
+}
+
+declare module "../../../engine/events/event.ts" {
+  interface EventKinds {
+    /** Only ever proposed: what happens is a move for each token. `make` proposes one more in the same manner. */
+    create: { player: PlayerId; tokens: readonly Move[]; make: (token: Blueprint) => readonly Move[] };
+  }
+}
+
+const MOST_TOKENS = 2000;
+
+export function checkTokenCount(count: number): void {
+  if (count > MOST_TOKENS) throw new LimitReached(`Creating ${count} tokens would pass the limit of ${MOST_TOKENS} at once.`);
+}
+
+function characteristicsFor(ctx: Context, token: Described): Characteristics {
+  const { colors, supertypes, types, subtypes, power, toughness } = token;
+  const absent = types.includes("Creature") ? 0 : null;
+  return {
+    ...NO_CHARACTERISTICS,
+    name: token.name ?? [...subtypes, "Token"].join(" "),
+    colors,
+    supertypes,
+    types,
+    subtypes,
+    abilities: token.has.abilities,
+    power: power === undefined ? absent : amountOf(ctx, power),
+    toughness: toughness === undefined ? absent : amountOf(ctx, toughness),
+  };
+}
+
+export function copyOf(ctx: Context, original: ObjectId, except: readonly Modification[]): Blueprint {
+  const base = copiedValues(ctx, original, except);
+  const { card, face, faceDown } = objectOf(ctx.game, original);
+  if (!isDoubleFaced(card) || faceDown || card?.faces[face]?.name !== copiedValues(ctx, original, []).name) {
+    return { base, card: null, face: 0 };
+  }
+  // 707.8a: each face is a copy of the same face of the original.
+  const faces = card.faces.map((values, at) => {
+    if (at === face) return base;
+    const turned = tokenEvent(ctx.game, values, ctx.actor, null).arriving;
+    return copiedValues(ctx, turned, except);
+  });
+  const [front = base, ...others] = faces;
+  return { base, card: { ...card, faces: [front, ...others], whole: front }, face };
+}
+
+export function blueprintsOf(ctx: Context, token: Token): Blueprint[] {
+  if ("copyOf" in token) {
+    return inspect(ctx, token.copyOf)
+      .filter(isObject)
+      .map((id) => copyOf(ctx, id, token.except));
+  }
+  const base = characteristicsFor(ctx, token);
+  const back = token.back && characteristicsFor(ctx, token.back);
+  const card: CompiledCard | null = back ? { name: base.name, layout: "transform", faces: [base, back], whole: base } : null;
+  return [{ base, card, face: 0 }];
+}
+
+/** The actor creates these tokens. The outcome is all that are created in the end (701.7c). */
+export function createTokens(ctx: Context, blueprints: readonly Blueprint[], arrival: Arrival = {}): Proposal {
+  const { game, actor: player } = ctx;
+  const cause = causeOf(ctx);
+  const arrive = arriving(ctx, arrival);
+  const make = ({ base, card, face }: Blueprint): Move[] => {
+    const event = tokenEvent(game, base, player, cause, card);
+    if (face !== 0) updateObject(game, event.arriving, { face });
+    const move = arrive(event);
+    return move ? [move] : [];
+  };
+  const results = replaced(game, { kind: "create", player, tokens: blueprints.flatMap(make), make });
+  commit(game, results.filter((event) => event.kind !== "create"));
+  const outcome = (happened: readonly GameEvent[]): Outcome =>
+    outcomeOf(movesIn(game, happened).map((event) => event.arriving));
+  return { events: results.flatMap((event) => (event.kind === "create" ? event.tokens : [])), outcome };
+}

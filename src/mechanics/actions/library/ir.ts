@@ -1,0 +1,50 @@
+import type { Amount } from "../../../ir/amount.ts";
+import type { Filter } from "../../../ir/filter.ts";
+import type { Selector } from "../../../ir/selector.ts";
+
+/** The keyword actions with cards that abilities can trigger on. */
+export type CardAction = "scry" | "surveil" | "investigate" | "explore" | "connive" | "amass" | "airbend";
+
+declare module "../../../ir/effect.ts" {
+  interface EffectKinds {
+    /** 701.20a */
+    reveal: { objects: Selector };
+    /** 701.20e */
+    look: { objects: Selector };
+    /** Goes through a library from its top, until all of `found` are reached or it runs out. */
+    dig: { found: Selector; verb: "reveal" | "exile" };
+    /** 701.24a. By default the actor's library. */
+    shuffle: { of?: Selector };
+    /** 701.22 */
+    scry: { count: Amount };
+    /** 701.25 */
+    surveil: { count: Amount };
+    /** 701.29 */
+    fateseal: { count: Amount };
+  }
+}
+
+declare module "../../../ir/selector.ts" {
+  interface SelectorKinds {
+    /** The topmost cards of a library that fit. */
+    firstInLibrary: { player: Selector; filter: Filter; count: Amount };
+    bottomOfLibrary: { player: Selector; count: Amount };
+    /** The topmost card of a graveyard that fits (404.2). */
+    topOfGraveyard: { player: Selector; filter: Filter };
+  }
+}
+
+declare module "../../../ir/pattern.ts" {
+  interface PatternKinds {
+    /** Fills `player`, `object` with the permanent that does it. `card` is what exploring revealed. */
+    takesAction: { action: CardAction; player?: Filter; object?: Filter; card?: Filter };
+    shuffles: { player: Filter };
+  }
+}
+
+declare module "../../../ir/static.ts" {
+  interface StaticKinds {
+    /** These cards are shown to all players, or may be looked at by the ability's controller, at any time (401.5). */
+    visible: { cards: Selector; to: "all" | "you" };
+  }
+}

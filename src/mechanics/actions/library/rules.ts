@@ -1,0 +1,182 @@
+import { type Context, DONE, NOT_DONE, type Outcome, outcomeOf } from "../../../engine/context.ts";
+import { askEntities, askOne } from "../../../engine/decisions.ts";
+import { quantity } from "../../../engine/evaluate/amount.ts";
+import { selectFor } from "../../../engine/evaluate/choose.ts";
+import { fits } from "../../../engine/evaluate/fits.ts";
+import { available, select, selectPlayers } from "../../../engine/evaluate/select.ts";
+import { movedBy, moveEvent } from "../../../engine/events/move.ts";
+import { act } from "../../../engine/events/perform.ts";
+import { counted, nameOf, namesOf } from "../../../engine/explain.ts";
+import type { Game } from "../../../engine/game.ts";
+import type { Mechanic } from "../../../engine/rulebook.ts";
+import { type Id, isObject, type ObjectId, type PlayerId } from "../../../engine/state/ids.ts";
+import { opponentsOf } from "../../../engine/state/players.ts";
+import { objectsIn, topOfLibrary } from "../../../engine/state/read.ts";
+import { inForce } from "../../../engine/view/view.ts";
+import type { Effect } from "../../../ir/effect.ts";
+import type { RuleNumber } from "../../../rules/numbers.ts";
+import { isInFull, movesIn, nounText, picked, unbound, unpick } from "../move/moving.ts";
+import { movesTo } from "../move/rules.ts";
+import { chooseOrder, rearrange } from "../move/to-library.ts";
+import type { CardAction } from "./ir.ts";
+
+declare module "../../../engine/events/event.ts" {
+  interface EventKinds {
+    /** A keyword action is complete. */
+    cardAction: { action: CardAction; player: PlayerId; object?: ObjectId; card?: ObjectId };
+  }
+}
+
+function sayShown(ctx: Context, verb: "reveal" | "look", ids: readonly Id[]): void {
+  const { game } = ctx;
+  const [words, rule] = verb === "reveal" ? (["reveals", "701.20a"] as const) : (["looks at", "701.20e"] as const);
+  game.log?.say(`${nameOf(game, ctx.actor)} ${words} ${namesOf(game, ids)}.`, rule);
+}
+
+function show(ctx: Context, node: Effect<"reveal" | "look">): Outcome {
+  const { kind } = unbound(node.objects);
+  const usable = (id: Id): boolean => isObject(id) && (kind !== "choose" || !picked(ctx).includes(id));
+  const ids = selectFor(ctx, node.objects, { usable, about: node.kind === "reveal" ? "what to reveal" : "what to look at" });
+  sayShown(ctx, node.kind, ids);
+  if (kind === "topOfLibrary") unpick(ctx, ids);
+  return { ...outcomeOf(ids), done: isInFull(ctx, node.objects, ids.length) };
+}
+
+function dig(ctx: Context, node: Effect<"dig">): Outcome {
+  const { game } = ctx;
+  const sought = unbound(node.found);
+  const found = select(ctx, node.found);
+  if (sought.kind !== "firstInLibrary") return NOT_DONE;
+  const wanted = quantity(ctx, sought.count);
+  const cards = selectPlayers(ctx, sought.player).flatMap((player) => {
+    const library = objectsIn(game, "library", player).toReversed();
+    const last = library.filter((id) => found.includes(id))[wanted - 1];
+    return wanted === 0 ? [] : last === undefined ? library : library.slice(0, library.indexOf(last) + 1);
+  });
+  const done = found.length >= wanted;
+  if (node.verb === "reveal") {
+    sayShown(ctx, "reveal", cards);
+    unpick(ctx, cards);
+    return { ...outcomeOf(cards), done };
+  }
+  const exiled = cards.flatMap((id) => movesIn(game, act(ctx, movesTo(ctx, [id], { to: "exile" }))));
+  return { ...outcomeOf(exiled.map(({ arriving }) => arriving)), done };
+}
+
+/** Looks at the top of a library, and says which cards leave it. The others stay, in an order of the actor's choice. */
+function sortTop(ctx: Context, owner: PlayerId, count: number, where: string, rule: RuleNumber): readonly ObjectId[] {
+  const { game, actor: player } = ctx;
+  const candidates = topOfLibrary(game, owner, count);
+  const about = (): string => `which cards to put ${where}`;
+  const leaving = askEntities(game, { purpose: "choose", player, about, candidates, min: 0, max: count, rule });
+  const gone = where === BOTTOM ? chooseOrder(game, player, leaving, "bottom") : leaving;
+  const staying = chooseOrder(game, player, candidates.filter((id) => !leaving.includes(id)), 0);
+  rearrange(game, owner, staying, 0);
+  game.log?.say(
+    `${nameOf(game, player)} looks at the top ${counted(count, "card")} of ${nameOf(game, owner)}'s library, keeps ${namesOf(game, staying.toReversed())} on top and puts ${namesOf(game, gone)} ${where}.`,
+    rule,
+  );
+  return gone;
+}
+
+const BOTTOM = "on the bottom";
+
+/** The cards in hidden zones that effects let a player see. */
+export function cardsVisibleTo(game: Game, player: PlayerId): Id[] {
+  return inForce(game, "visible").flatMap(({ node, ctx }) =>
+    node.to === "all" || ctx.controller === player ? select(ctx, node.cards) : [],
+  );
+}
+
+export const libraryActions = {
+  effects: {
+    reveal: {
+      run: show,
+      possible: (ctx, node) => available(ctx, node.objects),
+      phrase: (ctx, node) => `reveal ${nounText(ctx, node.objects)}`,
+    },
+    look: { run: show, phrase: (ctx, node) => `look at ${nounText(ctx, node.objects)}` },
+    dig: { run: dig, phrase: (_ctx, node) => `${node.verb} cards from the top of a library` },
+    shuffle: {
+      run: (ctx, node) => ({
+        events: (node.of ? selectPlayers(ctx, node.of) : [ctx.actor]).map((player) => ({ kind: "shuffle", player })),
+      }),
+      phrase: () => "shuffle",
+    },
+    scry: {
+      run: (ctx, node) => {
+        const { game, actor: player } = ctx;
+        const count = quantity(ctx, node.count);
+        // 701.22b
+        if (count === 0) return NOT_DONE;
+        rearrange(game, player, sortTop(ctx, player, count, BOTTOM, "701.22a"), "bottom");
+        return { events: [{ kind: "cardAction", action: "scry", player }] };
+      },
+      phrase: (ctx, node) => `scry ${quantity(ctx, node.count)}`,
+    },
+    surveil: {
+      run: (ctx, node) => {
+        const { game, actor: player } = ctx;
+        const count = quantity(ctx, node.count);
+        // 701.25c
+        if (count === 0) return NOT_DONE;
+        const gone = sortTop(ctx, player, count, "into the graveyard", "701.25a");
+        act(ctx, gone.map((id) => moveEvent(game, id, "graveyard", movedBy(ctx))));
+        return { events: [{ kind: "cardAction", action: "surveil", player }] };
+      },
+      phrase: (ctx, node) => `surveil ${quantity(ctx, node.count)}`,
+    },
+    fateseal: {
+      run: (ctx, node) => {
+        const { game } = ctx;
+        const owner = askOne(game, ctx.actor, () => "whose library to fateseal", opponentsOf(game, ctx.actor));
+        if (owner === undefined) return NOT_DONE;
+        rearrange(game, owner, sortTop(ctx, owner, quantity(ctx, node.count), BOTTOM, "701.29a"), "bottom");
+        return DONE;
+      },
+      phrase: (ctx, node) => `fateseal ${quantity(ctx, node.count)}`,
+    },
+  },
+  selectors: {
+    firstInLibrary: (ctx, node) =>
+      selectPlayers(ctx, node.player).flatMap((player) =>
+        objectsIn(ctx.game, "library", player)
+          .toReversed()
+          .filter((id) => fits(ctx, node.filter, id))
+          .slice(0, quantity(ctx, node.count)),
+      ),
+    bottomOfLibrary: (ctx, node) =>
+      selectPlayers(ctx, node.player).flatMap((player) =>
+        objectsIn(ctx.game, "library", player).slice(0, quantity(ctx, node.count)),
+      ),
+    topOfGraveyard: (ctx, node) =>
+      selectPlayers(ctx, node.player).flatMap(
+        (player) => objectsIn(ctx.game, "graveyard", player).findLast((id) => fits(ctx, node.filter, id)) ?? [],
+      ),
+  },
+  events: {
+    cardAction: {
+      subject: (event) => event.object ?? event.player,
+      would: (_game, event) => event.action,
+      commit: () => undefined,
+    },
+  },
+  patterns: {
+    takesAction: {
+      on: () => ["cardAction"],
+      fit: (ctx, node, event) => {
+        if (event.kind !== "cardAction" || event.action !== node.action) return undefined;
+        const { player, object, card } = event;
+        if (node.player && !fits(ctx, node.player, player)) return undefined;
+        if (node.object && (object === undefined || !fits(ctx, node.object, object))) return undefined;
+        return node.card && (card === undefined || !fits(ctx, node.card, card)) ? undefined : { player, object };
+      },
+    },
+    shuffles: {
+      on: () => ["shuffle"],
+      fit: (ctx, node, event) =>
+        event.kind === "shuffle" && fits(ctx, node.player, event.player) ? { player: event.player } : undefined,
+    },
+  },
+  statics: { visible: {} },
+} satisfies Mechanic;

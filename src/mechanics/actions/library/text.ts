@@ -1,0 +1,118 @@
+import type { Amount } from "../../../ir/amount.ts";
+import type { Effect } from "../../../ir/effect.ts";
+import { allOf } from "../../../ir/filter.ts";
+import { ACTOR, type Selector, YOU } from "../../../ir/selector.ts";
+import type { Static } from "../../../ir/static.ts";
+import {
+  amount,
+  type Category,
+  count,
+  description,
+  each,
+  effect,
+  factsOf,
+  fills,
+  inZone,
+  objects,
+  oneOf,
+  outcome,
+  payable,
+  playerHappening,
+  playerPredicate,
+  postModifier,
+  pronoun,
+  rule,
+  said,
+  singular,
+  statics,
+  type Text,
+  t,
+  whose,
+  words,
+  zonesOf,
+} from "../../../oracle/index.ts";
+import { cardsEqualTo } from "../discard/text.ts";
+import { CARD, GATHERED, isLocated, noun } from "../move/nouns.ts";
+import type { CardAction } from "./ir.ts";
+
+const HAND_SHOWN = "hand shown";
+
+const handOf = (player: Selector): Selector => each(allOf(CARD, inZone("hand"), { kind: "ownedBy", player }));
+const topOf = (player: Selector, size: Amount): Selector => ({ kind: "topOfLibrary", player, count: size });
+
+function participlesOf({ objects: cards }: { readonly objects: Selector }, done: readonly string[]): string[] {
+  if (cards.kind === "topOfLibrary") return [...done, GATHERED];
+  const isHand = cards.kind === "each" && factsOf(cards).at === undefined;
+  return isHand ? [...done, HAND_SHOWN, GATHERED] : [...done];
+}
+
+const found = noun("cards to be reached");
+/** "Cards from the top of your library", as the library's owner. */
+const fromTheTop = oneOf(t`cards from the top of ${whose} library`);
+
+const dig = (verb: "reveal" | "exile", player: Selector, cards: Selector): Effect | undefined =>
+  cards.kind === "firstInLibrary" ? { kind: "dig", verb, found: { ...cards, player } } : undefined;
+
+const untilReached = (verb: string, done: string): Category<Selector> =>
+  oneOf(t([`until (you|they|that player) ${verb}`, ""], found), t(["until", `is|are ${done}`], found));
+
+const shown = words({ "reveal(s)": "reveal", "look(s) at": "look" });
+const sorting = words({ "scry(ies)": "scry", "surveil(s)": "surveil", "fateseal(s)": "fateseal" });
+const watched = words<CardAction>({
+  "scry(ies)": "scry",
+  "surveil(s)": "surveil",
+  "investigate(s)": "investigate",
+  "amass(es)": "amass",
+  "airbend(s)": "airbend",
+});
+
+const visible = (cards: Selector, to: "all" | "you"): Static[] => [{ kind: "visible", cards, to }];
+
+export const libraries: Text = [
+  rule(effect, t`${shown} ${objects}`, (kind, cards) => (isLocated(cards) ? { kind, objects: cards } : undefined)),
+  rule(effect, t`${shown} ${whose} hand(s)`, (kind, player) => ({ kind, objects: handOf(player) })),
+  outcome("reveal", (node) => ({ done: participlesOf(node, ["revealed"]) })),
+  outcome("look", (node) => ({ done: participlesOf(node, []) })),
+  payable("reveal"),
+  rule(postModifier, t`from it`, () => allOf(inZone("hand"), { kind: "is", of: pronoun({ wants: "object", done: HAND_SHOWN }) })),
+
+  rule(found, t`${count} ${description}`, (size, filter) =>
+    zonesOf(filter).length > 0
+      ? undefined
+      : said<Selector>({ kind: "firstInLibrary", player: ACTOR, filter, count: size }, { plural: size !== 1, known: filter }),
+  ),
+  rule(effect, t`reveal(s) ${fromTheTop} ${untilReached("reveal(s)", "revealed")}`, (player, cards) => dig("reveal", player, cards)),
+  rule(effect, t`exile(s) ${fromTheTop} ${untilReached("exile(s)", "exiled")}`, (player, cards) => dig("exile", player, cards)),
+  outcome("dig", (node) => ({
+    done: [node.verb === "reveal" ? "revealed" : "exiled", GATHERED],
+    ...(factsOf(node.found).plural ? {} : { introduces: { filter: CARD, plural: true } }),
+  })),
+
+  rule(effect, t`shuffle(s) [their library]`, () => ({ kind: "shuffle" })),
+  rule(effect, t`shuffle(s) ${whose} library`, (of) => (of.kind === "you" || factsOf(of).pronoun?.wants === "player" ? undefined : { kind: "shuffle", of })),
+  rule(playerHappening, t`shuffle(s) [their library]`, () => (player) => ({ kind: "shuffles", player })),
+  fills("shuffles", ({ player }) => ({ player })),
+
+  rule(effect, t`${sorting} ${count}`, (kind, size) => ({ kind, count: size })),
+  rule(playerHappening, t`${watched}`, (action) => (player) => ({ kind: "takesAction", action, player })),
+  fills("takesAction", ({ object, player }) => ({ object, player })),
+
+  rule(objects, t`${count} cards from the top of ${whose} library`, (size, player) => said(topOf(player, size), { plural: true })),
+  rule(objects, t`${cardsEqualTo} from the top of ${whose} library`, (size, player) => said(topOf(player, size), { plural: true })),
+  rule(objects, t`[a number of] cards from the top of ${whose} library equal to ${amount}`, (player, size) => said(topOf(player, size), { plural: true })),
+  rule(objects, t`the bottom card of ${whose} library`, (player) =>
+    said<Selector>({ kind: "bottomOfLibrary", player, count: 1 }, { plural: false, known: CARD }),
+  ),
+  rule(objects, t`the bottom ${count} cards of ${whose} library`, (size, player) =>
+    said<Selector>({ kind: "bottomOfLibrary", player, count: size }, { plural: true, known: CARD }),
+  ),
+  rule(objects, t`the top ${singular} of ${whose} graveyard`, (filter, player) =>
+    said<Selector>({ kind: "topOfGraveyard", player, filter }, { plural: false, known: filter }),
+  ),
+
+  rule(statics, t`you may look at the top card of your library any time`, () => visible(topOf(YOU, 1), "you")),
+  rule(statics, t`play with the top card of your library revealed`, () => visible(topOf(YOU, 1), "all")),
+  rule(statics, t`play with your hand revealed`, () => visible(handOf(YOU), "all")),
+  rule(playerPredicate, t`play(s) with their hand(s) revealed`, () => (who) => visible(handOf(who), "all")),
+  rule(playerPredicate, t`play(s) with the top card of their library(ies) revealed`, () => (who) => visible(topOf(who, 1), "all")),
+];

@@ -1,0 +1,89 @@
+import { type Context, type Outcome, outcomeOf } from "../../../engine/context.ts";
+import { askEntities } from "../../../engine/decisions.ts";
+import { keep, selectFor } from "../../../engine/evaluate/choose.ts";
+import { fits } from "../../../engine/evaluate/fits.ts";
+import { selectPlayers } from "../../../engine/evaluate/select.ts";
+import type { GameEvent } from "../../../engine/events/event.ts";
+import { commit } from "../../../engine/events/perform.ts";
+import { prohibition, replaced } from "../../../engine/events/replace.ts";
+import { listed, nameOf, namesOf } from "../../../engine/explain.ts";
+import type { Mechanic } from "../../../engine/rulebook.ts";
+import type { Id, PlayerId } from "../../../engine/state/ids.ts";
+import { objectOf, objectsIn, topOfLibrary } from "../../../engine/state/read.ts";
+import type { Effect } from "../../../ir/effect.ts";
+import { unbound, unpick } from "../move/moving.ts";
+import "./ir.ts";
+
+declare module "../../../engine/events/event.ts" {
+  interface EventKinds {
+    /** A search of `owner`'s library, or of its top `depth` cards. */
+    search: { player: PlayerId; owner: PlayerId; depth: number | null };
+  }
+}
+
+/** 701.23b: "all cards that …" can be left unfound too, in a hidden zone. */
+function leavingSome(ctx: Context, node: Effect<"search">, all: readonly Id[]): readonly Id[] {
+  const { game, actor: player } = ctx;
+  const hidden = all.filter((id) => objectOf(game, id).zone !== "graveyard");
+  const about = (): string => `what to find for ${nameOf(game, ctx.source)}`;
+  const asked = { purpose: "choose", player, about, candidates: all, min: 0, max: all.length, assumed: all } as const;
+  const chosen = hidden.length > 0 ? askEntities(game, { ...asked, rule: "701.23b" }) : [];
+  const found = all.filter((id) => chosen.includes(id) || !hidden.includes(id));
+  if (node.objects.kind === "bind") keep(ctx, node.objects.name, found);
+  return found;
+}
+
+function search(ctx: Context, node: Effect<"search">): Outcome {
+  const { game, actor: player } = ctx;
+  const owners = selectPlayers(ctx, node.of);
+  const proposed = node.zones.includes("library") ? owners : [];
+  const searches = proposed.flatMap((owner) => replaced(game, { kind: "search", player, owner, depth: null }));
+  const inLibrary = (event: GameEvent): readonly Id[] =>
+    event.kind !== "search" ? [] : event.depth === null ? objectsIn(game, "library", event.owner) : topOfLibrary(game, event.owner, event.depth);
+  const elsewhere = node.zones.flatMap((zone) => (zone === "library" ? [] : owners.flatMap((owner) => objectsIn(game, zone, owner))));
+  const seen = new Set([...searches.flatMap(inLibrary), ...elsewhere]);
+  const all = selectFor(ctx, node.objects, { usable: (id) => seen.has(id), about: "what to find" });
+  const found = unbound(node.objects).kind === "each" ? leavingSome(ctx, node, all) : all;
+  const isSpared = node.either && found.length > 0 && found.every((id) => elsewhere.includes(id));
+  const zones = node.zones.filter((zone) => zone !== "library" || (searches.length > 0 && !isSpared));
+  if (zones.length > 0) {
+    game.log?.say(
+      `${nameOf(game, player)} searches ${namesOf(game, owners)}'s ${listed(zones)} and finds ${namesOf(game, found)}.`,
+      "701.23a",
+    );
+  }
+  if (!isSpared) commit(game, searches);
+  unpick(ctx, found);
+  return { ...outcomeOf(found), done: zones.includes("library") || (!node.zones.includes("library") && found.length > 0) };
+}
+
+export const searching = {
+  effects: {
+    search: {
+      run: search,
+      possible: (ctx, node) =>
+        node.zones.some((zone) => zone !== "library") ||
+        !prohibition(ctx.game, { kind: "search", player: ctx.actor, owner: ctx.actor, depth: null }),
+      phrase: (_ctx, node) => `search a ${listed(node.zones)}`,
+    },
+  },
+  events: {
+    search: { subject: (event) => event.player, would: () => "search a library", commit: () => undefined },
+  },
+  patterns: {
+    searches: {
+      on: () => ["search"],
+      fit: (ctx, node, event) =>
+        event.kind === "search" && (!node.own || event.owner === event.player) && fits(ctx, node.player, event.player)
+          ? { player: event.player }
+          : undefined,
+    },
+  },
+  replacements: {
+    searchTop: {
+      apply: (_ctx, { count }, event) => [
+        event.kind === "search" ? { ...event, depth: Math.min(count, event.depth ?? count) } : event,
+      ],
+    },
+  },
+} satisfies Mechanic;

@@ -1,0 +1,72 @@
+import type { Effect } from "../../../ir/effect.ts";
+import type { Filter } from "../../../ir/filter.ts";
+import type { Selector } from "../../../ir/selector.ts";
+import type { Zone } from "../../../ir/terms.ts";
+import {
+  anyOf,
+  condition,
+  didSo,
+  effect,
+  factsOf,
+  fills,
+  inZone,
+  list,
+  narrowed,
+  number,
+  objects,
+  outcome,
+  playerHappening,
+  playerModifier,
+  rule,
+  said,
+  type Text,
+  t,
+  whose,
+  words,
+  zonesOf,
+} from "../../../oracle/index.ts";
+import { insteadOf, playerForbidden } from "../../replacement/text.ts";
+import { GATHERED } from "../move/nouns.ts";
+import "./ir.ts";
+
+const zone = words<Zone>({ "library(ies)": "library", graveyard: "graveyard", hand: "hand" });
+
+const isOnlyCard = (filter: Filter): boolean => filter.kind === "card";
+
+/** 701.23b: cards with a stated quality need not be found. */
+function sought(some: Selector): Selector | undefined {
+  if (some.kind === "union") {
+    const parts = some.of.map(sought);
+    return parts.every((part) => part !== undefined) ? { ...some, of: parts } : undefined;
+  }
+  if ((some.kind !== "choose" && some.kind !== "each") || zonesOf(some.filter).length > 0) return undefined;
+  return some.kind === "each" || (isOnlyCard(some.filter) && !some.together) ? some : { ...some, min: 0 };
+}
+
+function search(of: Selector, zones: readonly Zone[], some: Selector): Effect<"search"> | undefined {
+  const cards = factsOf(some).slot || of.kind === "choose" ? undefined : sought(some);
+  return cards && { kind: "search", of, zones, objects: narrowed(cards, anyOf(...zones.map(inZone))) };
+}
+
+export const searching: Text = [
+  rule(effect, t`search(es) ${whose} ${list(zone, "and")} for ${objects}`, search),
+  rule(effect, t`search(es) ${whose} ${list(zone, "and/or|or", 2)} for ${objects}`, (of, zones, some) => {
+    const node = search(of, zones, some);
+    return node && { ...node, either: true };
+  }),
+  outcome("search", (node) => ({ done: node.zones.length === 1 ? ["searched", GATHERED] : ["searched"] })),
+  rule(condition, t`(you|they|that player) search|searched|searches your|their library this way`, () => didSo("searched")),
+  rule(playerModifier, t`who searched|searches (their|a) library this way`, () =>
+    said<Filter>({ kind: "doer", name: "" }, { pronoun: { wants: "deed", done: "searched", ofSeveral: true } }),
+  ),
+
+  rule(playerHappening, t`search(es) your|their library`, () => (player) => ({ kind: "searches", player, own: true })),
+  rule(playerHappening, t`search(es) a library`, () => (player) => ({ kind: "searches", player })),
+  fills("searches", ({ player }) => ({ player })),
+  rule(playerForbidden, t`search libraries`, () => (player) => ({ kind: "searches", player })),
+  rule(
+    insteadOf,
+    t`that player searches the top ${number} cards of that library instead`,
+    (count) => (event) => (event.kind === "searches" ? { kind: "searchTop", count } : undefined),
+  ),
+];

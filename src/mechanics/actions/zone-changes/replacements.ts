@@ -1,0 +1,41 @@
+/** The words for sending an object somewhere else instead. */
+import type { Effect } from "../../../ir/effect.ts";
+import type { Pattern } from "../../../ir/pattern.ts";
+import type { Replacement } from "../../../ir/static.ts";
+import { type Category, contains, factsOf, oneOf, opt, phrase, rule, sentence, type Text, t, words } from "../../../oracle/index.ts";
+import { insteadOf, leavesOf, optionallyInsteadOf } from "../../replacement/text.ts";
+import { destination, library, withCounters } from "../move/destinations.ts";
+import type { Destination } from "../move/ir.ts";
+import "./ir.ts";
+
+const IT = "(it|them|him|her|~|that card|that creature|that permanent|that spell|those cards|that creature card)";
+const withIt = <T>(before: string, part: Category<T>): Category<T> => oneOf(t([`${before} ${IT}`, ""], part));
+
+const elsewhere: Category<Destination> = oneOf<Destination>(
+  phrase(t`${withIt("(exile|that player exiles|they exile)", opt(withCounters))}`, (counters): Destination => ({ to: "exile", ...counters })),
+  withIt("put|return", destination),
+  phrase(
+    t`${withIt("[reveal ~ and|reveal it and] shuffle", oneOf(t`into ${library}`))}`,
+    (where): Destination => ({ ...where, position: "shuffled" }),
+  ),
+);
+
+const INSTEAD = words({
+  "instead [of putting it anywhere else|of putting it into your graveyard|of putting it into its owner's graveyard]": true,
+});
+
+function redirect(where: Destination, also: Effect | null): (event: Pattern) => Replacement | undefined {
+  return (event) => {
+    const isMove = leavesOf(event).every(({ kind }) => kind === "moves" || kind === "enters");
+    if (!isMove || contains(also, (node) => factsOf(node).slot !== undefined)) return undefined;
+    return { kind: "moveElsewhere", ...where, ...(also ? { also } : {}) };
+  };
+}
+
+export const zoneReplacements: Text = [
+  rule(insteadOf, t`${elsewhere} ${INSTEAD}`, (where, said) => said && redirect(where, null)),
+  rule(insteadOf, t`instead ${elsewhere} ${opt(t`(and|, then) ${sentence}`)}`, redirect),
+  rule(insteadOf, t`${elsewhere} and ${sentence} instead`, redirect),
+  rule(insteadOf, t`${elsewhere} instead (and|, then) ${sentence}`, redirect),
+  rule(optionallyInsteadOf, t`you may ${elsewhere} ${INSTEAD}`, (where, said) => said && redirect(where, null)),
+];
