@@ -5,6 +5,7 @@ import { apnapOrder, playersFrom } from "../state/players.ts";
 import { objectsIn } from "../state/read.ts";
 import { detectStateTriggers } from "../triggers/detect.ts";
 import { putTriggersOnStack } from "../triggers/put-on-stack.ts";
+import { drawIfLooping } from "./loops.ts";
 import { stateBasedActions } from "./state-based-actions.ts";
 
 /** 117.5: state-based actions, then triggers, until there are none. Returns whether there were any. */
@@ -46,4 +47,5 @@ export function passPriority(game: Game): void {
   resolveTop(game);
   // 117.3b
   givePriority(game, game.state.turn.active);
+  drawIfLooping(game);
 }

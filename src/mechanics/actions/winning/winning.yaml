@@ -15,3 +15,23 @@ players:
 steps:
   - resolve: all
   - expect: [{player: A, won: true}, {cites: 104.2b}]
+---
+title: A loop that nobody can stop is a draw
+cards:
+  - {name: Tireless Sentry, type_line: Artifact, oracle_text: "Whenever this artifact becomes tapped, untap it.\nWhenever this artifact becomes untapped, tap it.\n{T}: You gain 1 life."}
+players:
+  A: {battlefield: [Tireless Sentry]}
+  B: {}
+steps:
+  - activate: Tireless Sentry
+  - resolve: all
+  - expect: [{player: A, won: false, life: 20}, {player: B, won: false}, {cites: 104.4b}]
+---
+title: A loop that makes progress runs to its end
+players:
+  A: {battlefield: [Exquisite Blood, Marauding Blight-Priest, Mountain], hand: [Shock]}
+  B: {life: 200}
+steps:
+  - {cast: Shock, targets: [B]}
+  - resolve: all
+  - expect: [{player: A, won: true}]

@@ -1,5 +1,6 @@
 import type { Amount } from "../../../../ir/amount.ts";
 import type { Condition } from "../../../../ir/condition.ts";
+import { THIS_TURN } from "../../../../ir/duration.ts";
 import { type Effect, inOrder } from "../../../../ir/effect.ts";
 import type { Pattern } from "../../../../ir/pattern.ts";
 import type { Selector } from "../../../../ir/selector.ts";
@@ -135,6 +136,10 @@ const cantBePrevented = phrase(
   (norRedirected) => norRedirected,
 );
 
+const neverPrevented = phrase(t`if ${wouldEvent}, that damage ${cantBePrevented}`, (pattern, nor) =>
+  isDamage(pattern) ? unpreventable(pattern, nor) : undefined,
+);
+
 const PREVENTED_AMOUNT = thatMuch({ unit: "damage", done: "prevented" });
 const ANY_PREVENTED: Condition = { kind: "compare", left: PREVENTED_AMOUNT, comparison: ">", right: 0 };
 
@@ -183,7 +188,7 @@ export const preventing: Text = [
   rule(clause, t`${someDamage} ${cantBePrevented}`, (damage, nor) =>
     forItsDuration(damage, unpreventable(patternOf(damage), nor)),
   ),
-  rule(statics, t`if ${wouldEvent}, that damage ${cantBePrevented}`, (pattern, nor) =>
-    isDamage(pattern) ? unpreventable(pattern, nor) : undefined,
-  ),
+  rule(staticSentence, t`${neverPrevented}`, (effects) => effects),
+  // On a spell it is about the damage of the sentence before.
+  rule(rider, t`${neverPrevented}`, (effects) => (before) => inOrder(continuous(effects, THIS_TURN), before)),
 ];
