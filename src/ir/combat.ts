@@ -46,6 +46,8 @@ declare module "./static.ts" {
     asItAttacks: { affected: Selector; effect: Effect };
     /** 508.1d */
     mustAttack: { affected: Selector; defender?: Filter };
+    /** 701.15b: by the effect's controller. */
+    goaded: { affected: Selector };
     /** 509.1c: one requirement to block at all, or one for each `attacker`. */
     mustBlock: { affected: Selector; attacker?: Filter };
     /** 509.1c: each creature that is able to block it must. */

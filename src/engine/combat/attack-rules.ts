@@ -2,7 +2,7 @@
 import { includes } from "../evaluate/select.ts";
 import { counted, nameOf } from "../explain.ts";
 import type { Game } from "../game.ts";
-import type { Id, ObjectId } from "../state/ids.ts";
+import { type Id, isPlayer, type ObjectId, type PlayerId } from "../state/ids.ts";
 import { isActive } from "../state/players.ts";
 import { objectOf, permanents } from "../state/read.ts";
 import { hasKeyword } from "../view/abilities.ts";
@@ -73,6 +73,11 @@ function mostAttackers(game: Game, defender?: Id): Bound | undefined {
 export function attackPuzzle(game: Game): Puzzle {
   const obstacles = attackObstacles(game);
   const [must, onlyAlone] = [affecting(game, "mustAttack"), affecting(game, "attacksOnlyAlone")];
+  const goaded = affecting(game, "goaded");
+  // 701.15d
+  const goaders = (id: ObjectId): PlayerId[] => [...new Set(goaded(id).map(({ ctx }) => ctx.controller))];
+  const goading = (id: ObjectId, goader: PlayerId, what: string): Why =>
+    about(game, id, `is goaded by ${nameOf(game, goader)}, so it must ${what} if able`, "701.15b", "508.1d");
   const targets = defenders(game);
   const able = permanents(game).filter(
     (actor) => canBeInCombat(game, actor) && targets.some((target) => obstacles({ actor, target }).length === 0),
@@ -84,7 +89,7 @@ export function attackPuzzle(game: Game): Puzzle {
     return {
       id,
       capacity: { count: 1, why: about(game, id, "can attack only one player or permanent", "508.1b") },
-      duties: [],
+      duties: goaders(id).map((goader) => goading(id, goader, "attack")),
       company: company(id),
       alone: loner && because(loner.ctx, "508.1c", () => `${nameOf(game, id)} can only attack alone`),
     };
@@ -93,10 +98,10 @@ export function attackPuzzle(game: Game): Puzzle {
     actors: new Map(able.map((id) => [id, actorOf(id)])),
     targets: new Map(targets.map((id): [Id, Target] => [id, { id, max: mostAttackers(game, id), duties: [] }])),
     most: mostAttackers(game),
-    hasDuties: !must.isEmpty,
+    hasDuties: !must.isEmpty || !goaded.isEmpty,
     obstacles,
-    duties: ({ actor, target }) =>
-      must(actor, defendingPlayerFor(game, target))
+    duties: ({ actor, target }) => [...goaders(actor).flatMap((goader) => isPlayer(target) && target !== goader ? [goading(actor, goader, "attack another player")] : []),
+...      must(actor, defendingPlayerFor(game, target))
         .filter(({ ctx, node }) => fitsIfGiven(ctx, node.defender, target))
         .map(({ ctx, node }) =>
           because(
@@ -104,7 +109,7 @@ export function attackPuzzle(game: Game): Puzzle {
             "508.1d",
             () => `${nameOf(game, actor)} must attack${node.defender ? ` ${nameOf(game, target)}` : ""} if able`,
           ),
-        ),
+        )],
     hasCost: (pair) => costs(pair).length > 0,
   };
 }

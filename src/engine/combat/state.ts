@@ -39,6 +39,8 @@ declare module "../state/object.ts" {
     block: Blocking | null;
     /** The defending player of its latest attack, who stays so after it is removed from combat (508.5). */
     defendingPlayer: PlayerId;
+    /** The turn in which it was last an attacking creature. */
+    attackingOnTurn: number;
     /** 310.9 */
     protector: PlayerId;
   }

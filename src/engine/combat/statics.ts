@@ -34,6 +34,7 @@ export const combatStatics = {
       lock: (ctx, node) => (node.extra === "any" ? node : { ...node, extra: quantity(ctx, node.extra) }),
       phrase: (ctx, node) => `${who(ctx, node.affected)} can block more than one creature`,
     },
+    goaded: { phrase: (ctx, node) => `${who(ctx, node.affected)} is goaded` },
     blockerCount: {},
     needsCompany: {},
     attacksOnlyAlone: {},

@@ -1,0 +1,70 @@
+import { fitsIfGiven } from "../../../engine/combat/effects.ts";
+import { attackOf } from "../../../engine/combat/state.ts";
+import type { Context } from "../../../engine/context.ts";
+import { amountOf, compare } from "../../../engine/evaluate/amount.ts";
+import { fits } from "../../../engine/evaluate/fits.ts";
+import type { GameEvent } from "../../../engine/events/event.ts";
+import type { Mechanic } from "../../../engine/rulebook.ts";
+import { characteristicsOf, controllerOf } from "../../../engine/view/view.ts";
+import type { Pattern } from "../../../ir/pattern.ts";
+
+function hasCompany(ctx: Context, { company, by, defender }: Pattern<"attacks">, event: GameEvent<"attack">): boolean {
+  if (!company) return true;
+  const { game } = ctx;
+  const wanted = amountOf(ctx, company.amount);
+  let total = 0;
+  for (const other of event.declaration) {
+    if (by && controllerOf(game, other.attacker) !== event.player) continue;
+    if (company.sameDefender ? other.defender !== event.defender : by && !fitsIfGiven(ctx, defender, other.defender)) continue;
+    if (!fits(ctx, company.of, other.attacker)) continue;
+    total += company.byPower ? (characteristicsOf(game, other.attacker).power ?? 0) : 1;
+    if (!company.byPower && total > wanted) break;
+  }
+  return compare(total, company.comparison, wanted);
+}
+
+const isThisCombat = (ctx: Context, combat: number): boolean => ctx.game.state.marks.combat?.timestamp === combat;
+
+export const combatPatterns = {
+  patterns: {
+    attacks: {
+      on: () => ["attack"],
+      fit: (ctx, node, event) => {
+        if (event.kind !== "attack" || (node.thisCombat && !isThisCombat(ctx, event.combat))) return undefined;
+        const { attacker: object, defender: other, player } = event;
+        const fitting = fitsIfGiven(ctx, node.object, object) && fitsIfGiven(ctx, node.by, player) && fitsIfGiven(ctx, node.defender, other);
+        return fitting && hasCompany(ctx, node, event) ? { object, other, player } : undefined;
+      },
+    },
+    blocks: {
+      on: () => ["becomeBlocker"],
+      fit: (ctx, node, event) => {
+        if (event.kind !== "becomeBlocker" || (node.alone && !event.alone)) return undefined;
+        if (node.thisCombat && !isThisCombat(ctx, event.combat)) return undefined;
+        return fits(ctx, node.object, event.blocker) ? { object: event.blocker } : undefined;
+      },
+    },
+    becomesBlocked: {
+      on: () => ["becomeBlocked"],
+      fit: (ctx, node, event) => (event.kind === "becomeBlocked" && fits(ctx, node.object, event.attacker) ? { object: event.attacker } : undefined),
+    },
+    faces: {
+      on: () => ["block"],
+      fit: (ctx, node, event) => {
+        if (event.kind !== "block") return undefined;
+        const asBlocker = node.as === "attacker" || event.entered ? [] : [{ object: event.blocker, other: event.attacker }];
+        const asAttacker = node.as === "blocker" ? [] : [{ object: event.attacker, other: event.blocker }];
+        return [...asBlocker, ...asAttacker].find(({ object, other }) => fits(ctx, node.object, object) && fits(ctx, node.other, other));
+      },
+    },
+    goesUnblocked: {
+      on: () => ["goUnblocked"],
+      fit: (ctx, node, event) => {
+        if (event.kind !== "goUnblocked" || !fits(ctx, node.object, event.attacker)) return undefined;
+        const other = attackOf(ctx.game, event.attacker)?.defender ?? undefined;
+        if (node.defender && (other === undefined || !fits(ctx, node.defender, other))) return undefined;
+        return { object: event.attacker, other };
+      },
+    },
+  },
+} satisfies Mechanic;

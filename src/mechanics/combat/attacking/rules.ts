@@ -1,0 +1,152 @@
+import { DEFENDING, fitsIfGiven } from "../../../engine/combat/effects.ts";
+import { bandOf } from "../../../engine/combat/events.ts";
+import { removeFromCombat } from "../../../engine/combat/remove.ts";
+import {
+  attackingCreatures,
+  attackOf,
+  blockOf,
+  defenders,
+  defendingPlayerFor,
+  defendingPlayers,
+  isAttacking,
+  isCombatPhase,
+} from "../../../engine/combat/state.ts";
+import { type Context, outcomeOf, recall } from "../../../engine/context.ts";
+import { askEntities } from "../../../engine/decisions.ts";
+import { fits } from "../../../engine/evaluate/fits.ts";
+import { includes, inspect, selectPermanents } from "../../../engine/evaluate/select.ts";
+import { eventsThisTurn } from "../../../engine/events/history.ts";
+import { nameOf } from "../../../engine/explain.ts";
+import type { Game } from "../../../engine/game.ts";
+import type { Mechanic } from "../../../engine/rulebook.ts";
+import { type Id, isObject, type ObjectId, type PlayerId } from "../../../engine/state/ids.ts";
+import { activePlayers, isActive } from "../../../engine/state/players.ts";
+import { exists, objectOf } from "../../../engine/state/read.ts";
+import { markObject, markPlayer } from "../../../engine/state/write.ts";
+import { controllerOf } from "../../../engine/view/view.ts";
+import type { Filter } from "../../../ir/filter.ts";
+import { STEPS } from "../../../ir/terms.ts";
+
+export { combatPatterns } from "./patterns.ts";
+
+declare module "../../../engine/state/state.ts" {
+  interface PlayerMarks {
+    /** What was declared as an attacker in the last turn of theirs that is over. */
+    lastAttackers: readonly ObjectId[];
+  }
+}
+
+const distinct = (ids: readonly Id[]): Id[] => [...new Set(ids)];
+
+/** The objects that an ability may be speaking of, the likeliest first. */
+function spokenOf(ctx: Context): (readonly Id[])[] {
+  const host = objectOf(ctx.game, ctx.source).attachedTo;
+  const [candidate, attached] = [ctx.candidate, host].map((id) => (id === null ? [] : [id]));
+  return [recall(ctx, "object").entities, recall(ctx, "other").entities, candidate ?? [], [ctx.source], attached ?? [], ctx.targets.flat()];
+}
+
+/** 508.5, 508.5a. Where no attacking creature is spoken of, it is any of them. */
+function defendingPlayer(ctx: Context): readonly PlayerId[] {
+  const { game } = ctx;
+  const given = ctx.memory[DEFENDING];
+  if (given) return given.entities;
+  const groups = spokenOf(ctx);
+  const defending = (ids: readonly Id[]): PlayerId[] =>
+    distinct(ids.flatMap((id) => (isObject(id) ? (objectOf(game, id).marks.defendingPlayer ?? []) : [])));
+  const attacked = (id: Id): boolean => isObject(id) && objectOf(game, id).marks.attackingOnTurn === game.state.turn.number;
+  const [subjects = []] = groups;
+  const options = [subjects.filter(attacked)];
+  if (isCombatPhase(game)) {
+    options.push(...groups.map((ids) => ids.filter((id) => isAttacking(game, id))), ...groups.map((ids) => ids.filter(attacked)));
+  }
+  return options.map(defending).find((players) => players.length > 0) ?? defendingPlayers(game);
+}
+
+function attackingPlayer(ctx: Context): readonly PlayerId[] {
+  const { game } = ctx;
+  if (!isCombatPhase(game)) return [];
+  const attackers = spokenOf(ctx)
+    .map((ids) => ids.flatMap((id) => (isAttacking(game, id) ? [id] : (blockOf(game, id)?.attackers ?? []))))
+    .find((ids) => ids.length > 0);
+  return attackers ? distinct(attackers.map((id) => controllerOf(game, id))) : activePlayers(game);
+}
+
+/** One that has left the battlefield counts only where the text names it, as last known information (608.2h). */
+function someFits(ctx: Context, filter: Filter, ids: readonly Id[] = []): boolean {
+  const isNamed = filter.kind === "is" && filter.of.kind !== "each";
+  return ids.some((id) => (isNamed || exists(ctx.game, id)) && fits(ctx, filter, id));
+}
+
+function reselect(ctx: Context, id: ObjectId): boolean {
+  const { game } = ctx;
+  const attack = attackOf(game, id);
+  if (!attack) return false;
+  const candidates = defenders(game);
+  const about = (): string => `what ${nameOf(game, id)} is attacking`;
+  const [defender] = askEntities(game, { purpose: "choose", player: ctx.actor, about, candidates, min: 1, max: 1, rule: "508.7" });
+  if (defender === undefined) return false;
+  game.log?.say(`${nameOf(game, id)} is now attacking ${nameOf(game, defender)}.`, "508.7a");
+  markObject(game, id, { attack: { ...attack, defender }, defendingPlayer: defendingPlayerFor(game, defender) });
+  return true;
+}
+
+function rememberAttackers(game: Game): void {
+  const lastAttackers = eventsThisTurn(game.state.history, "attack").map((event) => event.attacker);
+  for (const { id, marks } of game.state.players) {
+    if (isActive(game, id) && lastAttackers.length + (marks.lastAttackers?.length ?? 0) > 0) markPlayer(game, id, { lastAttackers });
+  }
+}
+
+export const attacking = {
+  selectors: {
+    defendingPlayer,
+    attackingPlayer,
+    attackedBy: (ctx, node) => distinct(inspect(ctx, node.attacker).flatMap((id) => attackOf(ctx.game, id)?.defender ?? [])),
+    protectorOf: (ctx, node) => distinct(inspect(ctx, node.battle).flatMap((id) => (isObject(id) ? (objectOf(ctx.game, id).marks.protector ?? []) : []))),
+  },
+  filters: {
+    attacking: (ctx, { defender }, id) => {
+      const attack = attackOf(ctx.game, id);
+      return attack !== undefined && (!defender || (attack.defender !== null && fits(ctx, defender, attack.defender)));
+    },
+    blocking: (ctx, { attacker }, id) => {
+      const block = blockOf(ctx.game, id);
+      return block !== undefined && (!attacker || someFits(ctx, attacker, block.attackers));
+    },
+    blockedBy: (ctx, node, id) => someFits(ctx, node.blocker, attackOf(ctx.game, id)?.blockers),
+    blocked: (ctx, node, id) => attackOf(ctx.game, id)?.blocked === node.blocked,
+    beingAttacked: (ctx, node, id) =>
+      attackingCreatures(ctx.game).some((attacker) => attackOf(ctx.game, attacker)?.defender === id && fitsIfGiven(ctx, node.by, attacker)),
+    protectedBy: (ctx, node, id) => {
+      const protector = isObject(id) ? objectOf(ctx.game, id).marks.protector : undefined;
+      return protector !== undefined && includes(ctx, node.player, protector);
+    },
+    attackedLastTurn: (ctx, _node, id) => ctx.game.state.players[controllerOf(ctx.game, id)]?.marks.lastAttackers?.includes(id) ?? false,
+  },
+  conditions: {
+    blockersDeclared: ({ game }) => game.state.marks.combat?.blockersDeclared ?? false,
+    beforeStep: ({ game }, { step, thisCombat }) => {
+      const reached = thisCombat ? [] : eventsThisTurn(game.state.history, "stepBegins").map((event) => event.step);
+      return [game.state.turn.step, ...reached].every((each) => STEPS.indexOf(each) < STEPS.indexOf(step));
+    },
+  },
+  effects: {
+    removeFromCombat: {
+      run: (ctx, node) => outcomeOf(selectPermanents(ctx, node.of).filter((id) => removeFromCombat(ctx.game, id))),
+    },
+    becomeBlocked: {
+      run: (ctx, node) => {
+        const { game } = ctx;
+        const ids = distinct(selectPermanents(ctx, node.of).flatMap((id) => bandOf(game, id))).filter((id) => isAttacking(game, id) && !attackOf(game, id)?.blocked);
+        for (const id of ids) game.log?.say(`${nameOf(game, id)} becomes blocked.`, "509.1h");
+        return { events: ids.map((attacker) => ({ kind: "becomeBlocked", attacker })) };
+      },
+    },
+    reselectDefender: { run: (ctx, node) => outcomeOf(selectPermanents(ctx, node.of).filter((id) => reselect(ctx, id))) },
+  },
+  hooks: {
+    stepEnds: (game, step) => {
+      if (step === "cleanup") rememberAttackers(game);
+    },
+  },
+} satisfies Mechanic;

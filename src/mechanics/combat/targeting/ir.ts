@@ -1,0 +1,31 @@
+import type { Filter } from "../../../ir/filter.ts";
+
+declare module "../../../ir/ability.ts" {
+  interface Keywords {
+    hexproof: true;
+    protection: true;
+    shroud: true;
+    ward: true;
+  }
+}
+
+export type Shield = "hexproof" | "shroud";
+
+declare module "../../../ir/pattern.ts" {
+  interface PatternKinds {
+    /**
+     * Something becomes the target of the spell or ability `by`, which comes from `source` and which `player` controls.
+     * Fills `object` with the target, `other` with the spell or ability, and `player`. `shield` is the keyword that asks.
+     */
+    targeted: { target: Filter; by?: Filter; source?: Filter; player?: Filter; shield?: Shield };
+    /** An Aura, Equipment or Fortification would be, or stay, attached. */
+    heldAttached: { object: Filter; host: Filter };
+  }
+}
+
+declare module "../../../ir/static.ts" {
+  interface StaticKinds {
+    /** "Can be the targets of spells and abilities you control as though they didn't have hexproof". */
+    targetableDespite: { target: Filter; player: Filter; shield: Shield };
+  }
+}

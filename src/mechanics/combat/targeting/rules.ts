@@ -1,0 +1,29 @@
+import { fitsIfGiven } from "../../../engine/combat/effects.ts";
+import { fits } from "../../../engine/evaluate/fits.ts";
+import type { Mechanic } from "../../../engine/rulebook.ts";
+import { inForce } from "../../../engine/view/view.ts";
+
+export const targetShields = {
+  statics: { targetableDespite: {} },
+  patterns: {
+    targeted: {
+      on: () => ["target"],
+      fit: (ctx, node, event) => {
+        if (event.kind !== "target" || !fits(ctx, node.target, event.target)) return undefined;
+        const { target, by, source, player } = event;
+        if (!fitsIfGiven(ctx, node.player, player) || !fitsIfGiven(ctx, node.by, by) || !fitsIfGiven(ctx, node.source, source)) return undefined;
+        const ignored =
+          node.shield &&
+          inForce(ctx.game, "targetableDespite").some(
+            (effect) => effect.node.shield === node.shield && fits(effect.ctx, effect.node.target, target) && fits(effect.ctx, effect.node.player, player),
+          );
+        return ignored ? undefined : { object: target, other: by, player };
+      },
+    },
+    heldAttached: {
+      on: () => ["attach"],
+      fit: (ctx, node, event) =>
+        event.kind === "attach" && fits(ctx, node.host, event.host) && fits(ctx, node.object, event.object) ? { object: event.object, other: event.host } : undefined,
+    },
+  },
+} satisfies Mechanic;

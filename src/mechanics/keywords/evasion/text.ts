@@ -1,0 +1,63 @@
+/** The keywords that the rules of combat ask for by name, and landwalk. */
+import type { Ability } from "../../../ir/ability.ts";
+import { allOf, type Filter } from "../../../ir/filter.ts";
+import { SELF } from "../../../ir/selector.ts";
+import { adjective, each, inZone, keyword, keywordAbility, keywordName, oneOf, phrase, plural, rule, simpleKeyword, statics, type Text, t, words } from "../../../oracle/index.ts";
+import { DEFENDING_PLAYER } from "../../combat/attacking/ir.ts";
+import type { BasicLandwalk } from "./ir.ts";
+
+const LAND: Filter = { kind: "type", type: "Land" };
+const ofSubtype = (subtype: string): Filter => ({ kind: "subtype", subtype });
+
+const basicWalk = words<{ readonly name: BasicLandwalk; readonly type: string }>({
+  plainswalk: { name: "plainswalk", type: "Plains" },
+  islandwalk: { name: "islandwalk", type: "Island" },
+  swampwalk: { name: "swampwalk", type: "Swamp" },
+  mountainwalk: { name: "mountainwalk", type: "Mountain" },
+  forestwalk: { name: "forestwalk", type: "Forest" },
+});
+
+const otherLands = oneOf<Filter>(
+  t`${adjective} landwalk`,
+  words<Filter>({ "artifact landwalk": { kind: "type", type: "Artifact" }, desertwalk: ofSubtype("Desert") }),
+  phrase(t`${adjective} ${basicWalk}`, (filter, { type }) => (filter.kind === "supertype" ? allOf(filter, ofSubtype(type)) : undefined)),
+);
+
+/** 702.14c */
+const landwalk = (land: Filter): Ability[] => [
+  {
+    kind: "static",
+    text: "",
+    effects: [{ kind: "cantBeBlocked", affected: SELF }],
+    condition: { kind: "exists", of: each(allOf(inZone("battlefield"), LAND, land, { kind: "controlledBy", player: DEFENDING_PLAYER })) },
+  },
+];
+
+export const evasion: Text = [
+  simpleKeyword("flying", "702.9a"),
+  simpleKeyword("reach", "702.17a"),
+  simpleKeyword("menace", "702.111a"),
+  simpleKeyword("fear", "702.36a"),
+  simpleKeyword("intimidate", "702.13a"),
+  simpleKeyword("shadow", "702.28a"),
+  simpleKeyword("horsemanship", "702.31a"),
+  simpleKeyword("skulk", "702.118a"),
+  simpleKeyword("defender", "702.3a"),
+  simpleKeyword("vigilance", "702.20a"),
+  simpleKeyword("haste", "702.10a"),
+  simpleKeyword("first strike", "702.7a"),
+  simpleKeyword("double strike", "702.4a"),
+  simpleKeyword("trample", "702.19a"),
+  simpleKeyword("trample over planeswalkers", "702.19c"),
+  simpleKeyword("banding", "702.22a"),
+
+  rule(keyword, t`${basicWalk}`, ({ name, type }) => keywordAbility(name, "702.14c", landwalk(ofSubtype(type)))),
+  rule(keywordName, t`${basicWalk}`, ({ name }) => name),
+  rule(keyword, t`${otherLands}`, (land) => keywordAbility("landwalk", "702.14c", landwalk(land))),
+  rule(statics, t`${plural} can be blocked as though they didn't have ${basicWalk}`, (filter, { name }) => [
+    { kind: "blockedDespiteLandwalk", affected: each(filter), name },
+  ]),
+  rule(statics, t`creatures with landwalk abilities can be blocked as though they didn't have those abilities`, () => [
+    { kind: "blockedDespiteLandwalk", affected: each(inZone("battlefield")) },
+  ]),
+];
