@@ -37,6 +37,8 @@ export { playing } from "../mechanics/casting/play/rules.ts";
 export { retarget } from "../mechanics/casting/retarget/rules.ts";
 export { spells } from "../mechanics/casting/spells/rules.ts";
 export { choices } from "../mechanics/choices/rules.ts";
+export { attacking, combatPatterns } from "../mechanics/combat/attacking/rules.ts";
+export { targetShields } from "../mechanics/combat/targeting/rules.ts";
 export { abilityChanges } from "../mechanics/continuous/abilities/rules.ts";
 export { controlChanging } from "../mechanics/continuous/control/rules.ts";
 export { typeChanges } from "../mechanics/continuous/types/rules.ts";
