@@ -48,6 +48,8 @@ export { speed } from "../mechanics/designations/speed/text.ts";
 export { faceDown } from "../mechanics/face-down/text.ts";
 export { flow } from "../mechanics/flow/text.ts";
 export { ascend } from "../mechanics/keywords/ascend/text.ts";
+export { companion } from "../mechanics/keywords/companion/text.ts";
+export { craft } from "../mechanics/keywords/craft/text.ts";
 export { crew } from "../mechanics/keywords/crew/text.ts";
 export { damageResults } from "../mechanics/keywords/damage-results/text.ts";
 export { equip } from "../mechanics/keywords/equip/text.ts";

@@ -52,6 +52,8 @@ export { speed } from "../mechanics/designations/speed/rules.ts";
 export { faceDown } from "../mechanics/face-down/rules.ts";
 export { flow } from "../mechanics/flow/rules.ts";
 export { ascend } from "../mechanics/keywords/ascend/rules.ts";
+export { companion } from "../mechanics/keywords/companion/rules.ts";
+export { craft } from "../mechanics/keywords/craft/rules.ts";
 export { crew } from "../mechanics/keywords/crew/rules.ts";
 export { damageResults } from "../mechanics/keywords/damage-results/rules.ts";
 export { exploit } from "../mechanics/keywords/exploit/rules.ts";

@@ -26,7 +26,6 @@ declare module "../../../ir/filter.ts" {
 
 declare module "../../../ir/ability.ts" {
   interface Keywords {
-    craft: true;
     disturb: true;
     "more than meets the eye": true;
   }

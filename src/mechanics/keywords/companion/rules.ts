@@ -1,0 +1,82 @@
+import { ownOf } from "../../../engine/casting/own.ts";
+import { SORCERY_TIME, whyNotSorceryTime } from "../../../engine/casting/timing.ts";
+import { contextFor } from "../../../engine/context.ts";
+import { canPay, payCost } from "../../../engine/costs/pay.ts";
+import { fits } from "../../../engine/evaluate/fits.ts";
+import { moveEvent } from "../../../engine/events/move.ts";
+import { perform } from "../../../engine/events/perform.ts";
+import { nameOf } from "../../../engine/explain.ts";
+import type { Game } from "../../../engine/game.ts";
+import { refusal, refuse } from "../../../engine/illegal.ts";
+import type { Mechanic } from "../../../engine/rulebook.ts";
+import type { ObjectId, PlayerId } from "../../../engine/state/ids.ts";
+import { isIn, objectOf, objectsIn, playerOf } from "../../../engine/state/read.ts";
+import { markPlayer } from "../../../engine/state/write.ts";
+import type { Cost } from "../../../ir/cost.ts";
+import "./ir.ts";
+
+declare module "../../../engine/state/state.ts" {
+  interface PlayerMarks {
+    tookCompanion: boolean;
+  }
+}
+
+declare module "../../../engine/turn/actions.ts" {
+  interface ActionKinds {
+    /** 116.2g */
+    takeCompanion: { object: ObjectId };
+  }
+}
+
+const COST: Cost = [{ kind: "mana", mana: [{ symbol: "generic", amount: 3 }] }];
+
+const isCompanion = (game: Game, id: ObjectId): boolean =>
+  isIn(game, id, "outside") && ownOf(game, id, "companion").length > 0;
+
+/** 702.139b: the starting deck is the player's cards as the game began, less the sideboard. */
+function deckQualifies(game: Game, player: PlayerId, id: ObjectId): boolean {
+  const ctx = contextFor(game, id, player, null);
+  const deck = game.state.objects.filter(
+    (each) => each.id === each.origin && each.owner === player && each.nature === "card" && each.zone !== "outside",
+  );
+  return ownOf(game, id, "companion").every(({ node }) =>
+    deck.every((card) => !fits(ctx, node.each, card.id) || fits(ctx, node.must, card.id)),
+  );
+}
+
+function obstacle(game: Game, player: PlayerId, id: ObjectId): string | undefined {
+  if (!isCompanion(game, id) || objectOf(game, id).owner !== player)
+    return "it is not a companion of theirs outside the game";
+  if (playerOf(game, player).marks.tookCompanion) return "they have taken a companion already";
+  if (whyNotSorceryTime(game, player) !== undefined) return `that can be done ${SORCERY_TIME}`;
+  return deckQualifies(game, player, id) ? undefined : "their starting deck does not meet its condition";
+}
+
+export const companion = {
+  statics: { companion: {} },
+  actions: {
+    takeCompanion: {
+      legal: (game, player) =>
+        objectsIn(game, "outside", player)
+          .filter((object) => !obstacle(game, player, object) && canPay(contextFor(game, object, player, null), COST))
+          .map((object) => ({ kind: "takeCompanion", object })),
+      take: (game, player, { object }) => {
+        const cause = obstacle(game, player, object);
+        if (cause)
+          refuse(
+            refusal(
+              `${nameOf(game, player)} can't take ${nameOf(game, object)} into their hand: ${cause}.`,
+              "702.139a",
+            ),
+          );
+        payCost(contextFor(game, object, player, null), COST);
+        markPlayer(game, player, { tookCompanion: true });
+        perform(game, [
+          moveEvent(game, object, "hand", { because: { reason: "it is their companion", rule: "702.139a" } }),
+        ]);
+      },
+      of: (game, object) =>
+        isCompanion(game, object) ? [{ action: { kind: "takeCompanion", object }, labels: ["companion"] }] : [],
+    },
+  },
+} satisfies Mechanic;

@@ -1,0 +1,24 @@
+import type { Ability } from "../../../ir/ability.ts";
+import type { Filter } from "../../../ir/filter.ts";
+import { anyOf, defineKeyword, list, plural, singular, type Text, t } from "../../../oracle/index.ts";
+import { objectState } from "../../../oracle/nouns/conditions.ts";
+import "./ir.ts";
+
+const requiring = (each: Filter, must: Filter): Ability[] => [
+  { kind: "static", text: "", zones: [], effects: [{ kind: "companion", each, must }] },
+];
+
+export const companion: Text = [
+  defineKeyword(
+    "companion",
+    "702.139a",
+    t`companion — each ${singular} in your starting deck ${objectState}`,
+    requiring,
+  ),
+  defineKeyword(
+    "companion",
+    "702.139a",
+    t`companion — your starting deck contains only ${list(plural, "and")}`,
+    (kinds) => requiring({ kind: "card" }, anyOf(...kinds)),
+  ),
+];

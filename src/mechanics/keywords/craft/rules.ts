@@ -1,0 +1,15 @@
+import type { Mechanic } from "../../../engine/rulebook.ts";
+import { isObject } from "../../../engine/state/ids.ts";
+import { objectOf } from "../../../engine/state/read.ts";
+import "./ir.ts";
+
+export const craft = {
+  filters: {
+    // The permanent that paid went to exile, and that card became the source.
+    craftMaterial: ({ game, source }, _node, id) => {
+      const payer = isObject(id) ? objectOf(game, id).marks.exiledWith : undefined;
+      const exiled = payer === undefined ? null : objectOf(game, payer).next;
+      return exiled !== null && objectOf(game, exiled).next === source;
+    },
+  },
+} satisfies Mechanic;
