@@ -1,0 +1,44 @@
+title: The chosen type is the permanent's own
+players:
+  A: {battlefield: [3 Forest, Llanowar Elves, Grizzly Bears], hand: [Adaptive Automaton], choices: [Elf]}
+  B: {}
+steps:
+  - cast: Adaptive Automaton
+  - resolve: all
+  - expect: [{card: Adaptive Automaton, is: [Elf, Construct]}, {card: Llanowar Elves, pt: 2/2}, {card: Grizzly Bears, pt: 2/2}]
+---
+title: The color of your choice is chosen on resolution and stays
+players:
+  A: {battlefield: [Mother of Runes], choices: [red]}
+  B: {battlefield: [Mountain, Swamp], hand: [Shock, Disfigure]}
+steps:
+  - {activate: Mother of Runes, targets: [Mother of Runes]}
+  - resolve: all
+  - expect:
+      - {card: Mother of Runes, has: protection from red}
+      - {cannot: {cast: Shock, targets: [Mother of Runes]}}
+      - {can: {cast: Disfigure, targets: [Mother of Runes]}}
+---
+title: A named card can't be cast, and others can
+players:
+  A: {battlefield: [Meddling Mage], choices: [Shock]}
+  B: {battlefield: [Mountain], hand: [Lightning Bolt, Shock]}
+steps:
+  - expect: [{cannot: {cast: Shock}}, {can: {cast: Lightning Bolt}}]
+---
+title: Only the chosen anchor word's ability is there
+players:
+  A: {battlefield: [Citadel Siege, Grizzly Bears], choices: [Dragons]}
+  B: {battlefield: [Hill Giant]}
+steps:
+  - at: turn 2 main2
+  - expect: [{card: Grizzly Bears, pt: 2/2}, {card: Hill Giant, tapped: true}]
+---
+title: The chosen player is remembered
+players:
+  A: {battlefield: [Black Vise], choices: [C]}
+  B: {hand: [7 Island]}
+  C: {hand: [7 Island]}
+steps:
+  - at: turn 3
+  - expect: [{player: B, life: 20}, {player: C, life: 17}]

@@ -1,0 +1,39 @@
+title: Mutavault is still a land, and of every creature type
+players:
+  A: {battlefield: [Mutavault, Island, Lord of Atlantis]}
+  B: {}
+steps:
+  - expect: [{card: Mutavault, isNot: [creature, Merfolk]}]
+  - {activate: Mutavault, ability: "{1}"}
+  - resolve: all
+  - expect: [{card: Mutavault, is: [land, creature, Merfolk, Goblin], pt: 3/3}]
+---
+title: A new card type takes the old one's subtypes and a basic land type takes the text
+players:
+  A: {battlefield: [Serra Angel, {card: Song of the Dryads, attachedTo: Serra Angel}]}
+  B: {}
+steps:
+  - expect: [{card: Serra Angel, is: [land, Forest, colorless], isNot: [creature, Angel], lacks: flying, couldProduce: [G]}]
+---
+title: An artifact creature keeps its other card types unless the text says otherwise
+players:
+  A: {battlefield: [Nyxborn Colossus, {card: Darksteel Mutation, attachedTo: Nyxborn Colossus}]}
+  B: {}
+steps:
+  - expect: [{card: Nyxborn Colossus, is: [artifact, Insect], isNot: [enchantment, Giant], pt: 0/1, has: indestructible}]
+---
+title: What is an enchantment as it returns does not enter as a creature
+players:
+  A: {battlefield: [Enduring Vitality, Soul Warden, Mountain], hand: [Lightning Bolt]}
+  B: {}
+steps:
+  - {cast: Lightning Bolt, targets: [Enduring Vitality]}
+  - resolve: all
+  - expect: [{card: Enduring Vitality, is: enchantment, isNot: creature}, {player: A, life: 20}]
+---
+title: Changeling outlasts losing all abilities, and devoid works in a hand
+players:
+  A: {battlefield: [Woodland Changeling, Humility], hand: [Kozilek's Return]}
+  B: {}
+steps:
+  - expect: [{card: Woodland Changeling, is: Goblin, pt: 1/1}, {card: Kozilek's Return, zone: hand, is: colorless}]

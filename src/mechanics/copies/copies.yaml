@@ -1,0 +1,47 @@
+title: A Clone copies what is printed, and has the enters abilities
+players:
+  A: {battlefield: [4 Island], hand: [Clone], choices: [Elvish Visionary]}
+  B: {battlefield: [Glorious Anthem, {card: Elvish Visionary, counters: {+1/+1: 2}}]}
+steps:
+  - cast: Clone
+  - resolve: all
+  - expect: [{card: Elvish Visionary, player: A, pt: 1/1, is: green}, {zone: hand, player: A, count: 1}]
+---
+title: With nothing to copy a Clone is a 0/0
+players:
+  A: {battlefield: [4 Island], hand: [Clone]}
+  B: {}
+steps:
+  - cast: Clone
+  - resolve: all
+  - expect: [{card: Clone, zone: graveyard}]
+---
+title: An exception that sets power drops the ability that defines it, and is copied in turn
+players:
+  A: {battlefield: [11 Island], hand: [Quicksilver Gargantuan, Clone], choices: [B's Tarmogoyf, A's Tarmogoyf]}
+  B: {battlefield: [Tarmogoyf]}
+steps:
+  - cast: Quicksilver Gargantuan
+  - cast: Clone
+  - resolve: all
+  - expect: [{card: Tarmogoyf, player: A, pt: 7/7, count: 2}]
+---
+title: Spark Double is not legendary and gets the counter that fits
+players:
+  A: {battlefield: [4 Island, "Isamaru, Hound of Konda"], hand: [Spark Double]}
+  B: {}
+steps:
+  - cast: Spark Double
+  - resolve: all
+  - expect: [{card: "Isamaru, Hound of Konda", isNot: legendary, pt: 3/3, counters: {loyalty: 0}}]
+---
+title: Thespian's Stage keeps its ability, and stays tapped
+players:
+  A: {battlefield: [Thespian's Stage, 2 Island]}
+  B: {battlefield: [Forest]}
+steps:
+  - {activate: Thespian's Stage, ability: "{2}", targets: [Forest]}
+  - resolve: all
+  - expect: [{card: Forest, player: A, tapped: true}]
+  - at: turn 3
+  - expect: [{can: {activate: A's Forest, ability: "{2}"}}]

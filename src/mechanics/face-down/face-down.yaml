@@ -1,0 +1,46 @@
+title: A megamorph is a nameless 2/2 until its cost is paid
+players:
+  A: {battlefield: [5 Forest], hand: [Den Protector], graveyard: [Shock]}
+  B: {}
+steps:
+  - {cast: Den Protector, using: megamorph}
+  - resolve: all
+  - expect: [{card: face-down, pt: 2/2, is: colorless, isNot: Human}]
+  - activate: face-down
+  - resolve: all
+  - expect: [{card: Den Protector, pt: 3/2}, {card: Shock, zone: hand}]
+---
+title: Under Humility there is no morph cost to pay
+players:
+  A: {battlefield: [5 Forest, {card: Den Protector, faceDown: true}, Humility]}
+  B: {}
+steps:
+  - expect: [{cannot: {activate: face-down}}]
+---
+title: A manifested creature card turns up for its mana cost, and does not enter again
+players:
+  A: {battlefield: [2 Plains, 2 Forest], hand: [Soul Summons], library: [Elvish Visionary, Island]}
+  B: {}
+steps:
+  - cast: Soul Summons
+  - activate: face-down
+  - resolve: all
+  - expect: [{card: Elvish Visionary}, {zone: hand, player: A, count: 0}]
+---
+title: A manifested instant stays face down
+players:
+  A: {battlefield: [2 Forest, Mountain], hand: [Manifest Dread], library: [Island, Shock], choices: [Shock]}
+  B: {}
+steps:
+  - cast: Manifest Dread
+  - resolve: all
+  - expect: [{card: face-down, pt: 2/2}, {card: Island, zone: graveyard}, {cannot: {activate: face-down}}]
+---
+title: A disguised creature has ward
+players:
+  A: {battlefield: [{card: Nightdrinker Moroii, faceDown: true}]}
+  B: {battlefield: [Mountain], hand: [Shock]}
+steps:
+  - {cast: Shock, targets: [face-down]}
+  - resolve: all
+  - expect: [{card: face-down, damage: 0}]

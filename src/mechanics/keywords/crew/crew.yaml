@@ -1,0 +1,28 @@
+title: Summoning-sick creatures crew with their total power
+players:
+  A: {battlefield: [Renegade Freighter, {card: Memnite, new: true}, Llanowar Elves]}
+  B: {}
+steps:
+  - expect: [{card: Renegade Freighter, isNot: creature}]
+  - activate: Renegade Freighter
+  - resolve: all
+  - expect: [{card: Renegade Freighter, is: creature, pt: 5/3}, {card: Memnite, tapped: true}]
+---
+title: Too little power can't crew
+players:
+  A: {battlefield: [Renegade Freighter, Memnite, {card: Hill Giant, tapped: true}]}
+  B: {}
+steps:
+  - expect: [{cannot: {activate: Renegade Freighter}}]
+---
+title: A Mount's ability triggers only while it is saddled
+players:
+  A: {battlefield: [Seraphic Steed, Craw Wurm]}
+  B: {}
+steps:
+  - activate: Seraphic Steed
+  - attack: Seraphic Steed
+  - at: turn 3
+  - attack: Seraphic Steed
+  - at: main2
+  - expect: [{card: Angel, count: 1}]
