@@ -1,47 +1,42 @@
 import type { StaticAbility } from "../../ir/ability.ts";
-import { kindsIn } from "../../ir/node.ts";
+import { walk } from "../../ir/node.ts";
 import type { LayerEffect } from "./layer-effects.ts";
 import { applyChange, applyEffect, changesIn, type Layer, objectsOf, type Pass } from "./layers.ts";
 import { type Appearances, asOf, characteristicsOf, controllerOf } from "./view.ts";
 
-/** The kinds of node that read what only one layer (by its first digit) decides. */
-const READS: Readonly<Record<string, string>> = {
-  controlledBy: "2",
-  controllerOf: "2",
-  you: "2",
-  actor: "2",
-  type: "4",
-  subtype: "4",
-  supertype: "4",
-  color: "5",
-  colors: "5",
-  keyword: "6",
-  power: "7",
-  toughness: "7",
+/**
+ * What the words of an IR node must hold for it to read what a layer (by its first digit) decides. Nearly everything
+ * turns on control and types, so the layers that are not listed are always taken to be read.
+ */
+const READS: Readonly<Record<string, RegExp>> = {
+  "5": /color|chosen/i,
+  "6": /^keyword$|abilities/i,
+  "7": /^(base)?(power|toughness)$/i,
 };
 
-/** Kinds that read nothing which a layer decides. Any kind in neither list is taken to read everything. */
-const INERT: ReadonlySet<string> = new Set(
-  `self attached each union among candidate ownerOf and or not is suchThat player opponent in card token spell ownedBy
-  tapped attachedTo measures life counters count measured sum product quotient atLeastZero depending compare exists fits
-  during boost setPowerToughness loseKeyword loseAllAbilities control`.split(/\s+/),
-);
+const wordsRead = new WeakMap<StaticAbility, ReadonlySet<string>>();
 
-const layersRead = new WeakMap<StaticAbility, ReadonlySet<string>>();
+function layersRead(ability: StaticAbility): ReadonlySet<string> {
+  // What an ability grants is not read until it is used.
+  const parts = ability.effects.map((node) =>
+    node.kind === "modify" ? [node.affected, node.changes.filter((change) => change.kind !== "gainAbilities")] : [],
+  );
+  const words: string[] = [];
+  walk([parts, ability.condition], (record) => {
+    words.push(...Object.values(record).filter((value) => typeof value === "string"));
+  });
+  return new Set(
+    Object.entries(READS).flatMap(([layer, test]) => (words.some((word) => test.test(word)) ? [layer] : [])),
+  );
+}
 
 /** Whether what a static ability's effect applies to, or does, could turn on that layer. */
 function reads(ability: StaticAbility, layer: Layer): boolean {
-  let layers = layersRead.get(ability);
-  if (!layers) {
-    // What an ability grants is not read until it is used.
-    const parts = ability.effects.map((node) =>
-      node.kind === "modify" ? [node.affected, node.changes.filter((change) => change.kind !== "gainAbilities")] : [],
-    );
-    const kinds = [...kindsIn([parts, ability.condition])].filter((kind) => !INERT.has(kind));
-    layers = new Set(kinds.map((kind) => READS[kind] ?? "all"));
-    layersRead.set(ability, layers);
-  }
-  return layers.has("all") || layers.has(layer.charAt(0));
+  const digit = layer.charAt(0);
+  if (!(digit in READS)) return true;
+  const layers = wordsRead.get(ability) ?? layersRead(ability);
+  wordsRead.set(ability, layers);
+  return layers.has(digit);
 }
 
 function copyOf({ clock, changed, copiable, controllers, grants }: Appearances): Appearances {
@@ -63,7 +58,7 @@ function consequences(pass: Pass, effect: LayerEffect, layer: Layer, start: Appe
   const { ctx } = effect;
   ctx.candidate = first;
   const old = asOf(game, start, () => characteristicsOf(game, first));
-  const results = changesIn(game, effect, layer).map((change) => {
+  const results = changesIn(effect, layer).map((change) => {
     if (change.kind === "control") return controllerOf(game, ctx.source);
     const result = applyChange(ctx, change, old, first);
     return { ...result, abilities: result.abilities.map((ability) => ability.text) };
@@ -77,9 +72,9 @@ function dependsOn(pass: Pass, layer: Layer, effect: LayerEffect, other: LayerEf
   const { game, appearances } = pass;
   const { ability } = effect;
   if (!ability || Boolean(ability.defining) !== Boolean(other.ability?.defining)) return false;
-  const removes = changesIn(game, other, layer).some(
-    (change) => game.rules.modifications[change.kind].removesAbilities,
-  );
+  // A definition without an amount, such as changeling's, is the same whatever else applies.
+  if (ability.defining && layer !== "7a") return false;
+  const removes = changesIn(other, layer).some((change) => game.rules.modifications[change.kind].removesAbilities);
   if (!removes && !reads(ability, layer)) return false;
   const before = consequences(pass, effect, layer, appearances);
   const trial: Pass = { ...pass, appearances: copyOf(appearances) };

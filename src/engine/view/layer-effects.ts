@@ -8,10 +8,14 @@ import type { ObjectId } from "../state/ids.ts";
 import { objectOf } from "../state/read.ts";
 import { abilitiesOf, functions } from "./abilities.ts";
 import { isOfKind, staticEffectsOf } from "./index.ts";
+import type { Layer } from "./layers.ts";
+
+type ByLayer = { readonly [L in Layer]?: readonly Modification[] };
 
 /** A continuous effect that changes characteristics or control, on its way through the layers. */
 export interface LayerEffect {
   readonly node: Static<"modify">;
+  readonly byLayer: ByLayer;
   readonly ctx: Context;
   /** The static ability that generates it, if one does. */
   readonly ability: StaticAbility | null;
@@ -19,6 +23,29 @@ export interface LayerEffect {
   readonly key: string;
   /** Its objects, once they are fixed (611.2c, 613.6). */
   affected: readonly ObjectId[] | null;
+}
+
+function sortedByLayer(game: Game, changes: readonly Modification[], defining: boolean): ByLayer {
+  const byLayer: { [L in Layer]?: Modification[] } = {};
+  for (const change of changes) {
+    const own = game.rules.modifications[change.kind].layer;
+    const layer = own === "7b" && defining ? "7a" : own;
+    const others = byLayer[layer] ?? [];
+    byLayer[layer] = change.kind === "loseAllAbilities" ? [change, ...others] : [...others, change];
+  }
+  return byLayer;
+}
+
+const sorted = new WeakMap<Static<"modify">, ByLayer>();
+
+function byLayerOf(game: Game, node: Static<"modify">, ability: StaticAbility | null): ByLayer {
+  if (ability?.defining) return sortedByLayer(game, node.changes, true);
+  let byLayer = sorted.get(node);
+  if (!byLayer) {
+    byLayer = sortedByLayer(game, node.changes, false);
+    sorted.set(node, byLayer);
+  }
+  return byLayer;
 }
 
 function modifies(ability: StaticAbility): boolean {
@@ -34,7 +61,17 @@ export function ownLayerEffects(game: Game, id: ObjectId): LayerEffect[] {
   return staticEffectsOf(game, id, wanted).flatMap((effect) => {
     const { ctx, timestamp, key } = effect;
     if (!isOfKind(effect, "modify") || ctx.ability?.kind !== "static") return [];
-    return [{ node: effect.node, ctx, ability: ctx.ability, timestamp, key, affected: null }];
+    return [
+      {
+        node: effect.node,
+        byLayer: byLayerOf(game, effect.node, ctx.ability),
+        ctx,
+        ability: ctx.ability,
+        timestamp,
+        key,
+        affected: null,
+      },
+    ];
   });
 }
 
@@ -44,7 +81,17 @@ export function resolvedLayerEffects(game: Game): LayerEffect[] {
     if (node.kind !== "modify" || !hasBegun(game, effect)) return [];
     const affected = effect.affected.filter((id) => objectOf(game, id).presence !== "gone");
     if (affected.length === 0) return [];
-    return [{ node, ctx: contextOf(game, frame, true), ability: null, timestamp, key: `${timestamp}`, affected }];
+    return [
+      {
+        node,
+        byLayer: byLayerOf(game, node, null),
+        ctx: contextOf(game, frame, true),
+        ability: null,
+        timestamp,
+        key: `${timestamp}`,
+        affected,
+      },
+    ];
   });
 }
 
@@ -61,6 +108,7 @@ export function counterLayerEffects(game: Game, id: ObjectId): LayerEffect[] {
       : { kind: "gainAbilities", abilities: Array.from({ length: Math.min(count, 1000) }, () => abilities).flat() };
     effects.push({
       node: { kind: "modify", affected: SELF, changes: [change] },
+      byLayer: boost ? { "7c": [change] } : { "6": [change] },
       ctx: contextFor(game, id, object.heldBy, null),
       ability: null,
       timestamp: object.marks.counterTimestamps?.[counter] ?? object.timestamp,

@@ -37,14 +37,10 @@ export interface Pass {
   readonly arriving: ObjectId | undefined;
 }
 
-const losesAll = (change: Modification): number => Number(change.kind === "loseAllAbilities");
+const NO_CHANGES: readonly Modification[] = [];
 
-export function changesIn(game: Game, effect: LayerEffect, layer: Layer): Modification[] {
-  const changes = effect.node.changes.filter((change) => {
-    const own = game.rules.modifications[change.kind].layer;
-    return (own === "7b" && effect.ability?.defining ? "7a" : own) === layer;
-  });
-  return changes.sort((a, b) => losesAll(b) - losesAll(a));
+export function changesIn(effect: LayerEffect, layer: Layer): readonly Modification[] {
+  return effect.byLayer[layer] ?? NO_CHANGES;
 }
 
 /** The objects that an effect would apply to at this point. */
@@ -70,7 +66,7 @@ export function applyChange<K extends keyof ModificationKinds>(
 export function applyEffect(pass: Pass, effect: LayerEffect, layer: Layer, ids: readonly ObjectId[]): void {
   const { game, appearances } = pass;
   const { ctx, timestamp } = effect;
-  const changes = changesIn(game, effect, layer);
+  const changes = changesIn(effect, layer);
   for (const id of ids) {
     ctx.candidate = id;
     for (const change of changes) {
@@ -125,7 +121,8 @@ export function applyLayers(game: Game, appearances: Appearances, arriving?: Obj
   }
   if (effects.length === 0) return;
   for (const layer of LAYERS) {
-    const inLayer = (effect: LayerEffect): boolean => changesIn(game, effect, layer).length > 0;
+    const inLayer = (effect: LayerEffect): boolean => effect.byLayer[layer] !== undefined;
+    if (!effects.some(inLayer)) continue;
     const waiting = effects.filter(inLayer).sort(byDefiningThenTimestamp);
     const waited = new Map<LayerEffect, LayerEffect[]>();
     while (waiting.length > 0) {
@@ -158,7 +155,7 @@ function layerStep(
   object: ObjectId,
   dependedOn: LayerEffect[],
 ): LayerStep {
-  const changes = changesIn(game, effect, layer);
+  const changes = changesIn(effect, layer);
   const result = characteristicsOf(game, object);
   return { layer, effect, object, changes, result, controller: controllerOf(game, object), dependedOn };
 }

@@ -38,7 +38,7 @@ type Boost = Modification<"boost">;
 const stats: Category<readonly Stat[]> = words({
   power: ["power"],
   toughness: ["toughness"],
-  "power and toughness": ["power", "toughness"],
+  "power and [base] toughness": ["power", "toughness"],
 });
 
 const set = (which: readonly Stat[], value: Amount): Modification => ({
