@@ -1,0 +1,124 @@
+import { type Context, DONE, type Outcome, recall } from "../../../engine/context.ts";
+import { askWord } from "../../../engine/decisions.ts";
+import { amountOf, compare, quantity } from "../../../engine/evaluate/amount.ts";
+import { fits } from "../../../engine/evaluate/fits.ts";
+import { act } from "../../../engine/events/perform.ts";
+import { listed, nameOf } from "../../../engine/explain.ts";
+import { LimitReached } from "../../../engine/illegal.ts";
+import { mentions } from "../../../engine/mana/abilities.ts";
+import type { Mechanic } from "../../../engine/rulebook.ts";
+import type { PlayerId } from "../../../engine/state/ids.ts";
+import { randomBelow } from "../../../engine/state/random.ts";
+import { markGame } from "../../../engine/state/write.ts";
+import { abilitiesOf } from "../../../engine/view/abilities.ts";
+import { inForce } from "../../../engine/view/view.ts";
+import type { Condition } from "../../../ir/condition.ts";
+import type { Effect } from "../../../ir/effect.ts";
+import type { FlipResult } from "./ir.ts";
+
+declare module "../../../engine/events/event.ts" {
+  interface EventKinds {
+    flip: { player: PlayerId; result: FlipResult };
+    roll: { player: PlayerId; result: number; natural: number };
+  }
+}
+
+const MOST_AT_ONCE = 1000;
+
+function withinLimit(count: number): number {
+  if (count > MOST_AT_ONCE) throw new LimitReached(`No more than ${MOST_AT_ONCE} coins or dice are thrown for one instruction.`);
+  return count;
+}
+
+function secondChances({ game, actor }: Context, of: "coins" | "dice"): number {
+  return inForce(game, "secondChance").filter(({ ctx, node }) => node.of === of && ctx.controller === actor).length;
+}
+
+/** 705.2: nobody calls a coin of which only the side matters. A result that was fixed beforehand calls heads. */
+function toss({ game }: Context, isCalled: boolean): FlipResult {
+  const [fixed, ...later] = game.state.marks.flips ?? [];
+  if (fixed) markGame(game, { flips: later });
+  const isHeads = fixed ? fixed === "heads" || fixed === "win" : randomBelow(game.state, 2) === 0;
+  if (isCalled) return isHeads ? "win" : "lose";
+  return isHeads ? "heads" : "tails";
+}
+
+function flipCoins(ctx: Context, { amount }: Effect<"flipCoins">): Outcome {
+  const { game, actor: player } = ctx;
+  const text = ctx.ability ? { ...ctx.ability, kind: undefined } : abilitiesOf(game, ctx.source).spell;
+  const isCalled = !mentions(text, ({ result }) => result === "heads" || result === "tails");
+  const count = amount === "until one is lost" ? undefined : withinLimit(quantity(ctx, amount));
+  const results: FlipResult[] = [];
+  while (count === undefined ? results.at(-1) !== "lose" : results.length < count) {
+    withinLimit(results.length);
+    const tossed = Array.from({ length: withinLimit(2 ** secondChances(ctx, "coins")) }, () => toss(ctx, isCalled));
+    const options = (["win", "lose", "heads", "tails"] as const).filter((each) => tossed.includes(each));
+    const result = options.length === 1 && options[0] ? options[0] : askWord(game, player, () => "which flip to keep", options);
+    const how = isCalled ? `and ${result}s the flip` : `which comes up ${result}`;
+    game.log?.say(`${nameOf(game, player)} flips a coin, ${how}.`, "705.2");
+    act(ctx, [{ kind: "flip", player, result }]);
+    results.push(result);
+  }
+  return { ...DONE, amount: results.length, word: results.join() };
+}
+
+function throwDie({ game }: Context, sides: number): number {
+  const [fixed, ...later] = game.state.marks.rolls ?? [];
+  if (fixed === undefined) return randomBelow(game.state, sides) + 1;
+  if (fixed < 1 || fixed > sides) throw new LimitReached(`The next roll was set to ${fixed}, but the die has ${sides} sides.`);
+  markGame(game, { rolls: later });
+  return fixed;
+}
+
+function rollDice(ctx: Context, node: Effect<"rollDice">): Outcome {
+  const { game, actor: player } = ctx;
+  const count = withinLimit(quantity(ctx, node.amount));
+  if (count === 0) return DONE;
+  const thrown = Array.from({ length: count + secondChances(ctx, "dice") }, () => throwDie(ctx, node.sides));
+  const naturals = thrown.toSorted((a, b) => b - a).slice(0, node.keep === "highest" ? 1 : count);
+  const plus = amountOf(ctx, node.plus ?? 0);
+  const ignoring = naturals.length < thrown.length ? `, and keeps ${listed(naturals.map(String))}` : "";
+  game.log?.say(
+    `${nameOf(game, player)} rolls ${listed(thrown.map(String))} on a d${node.sides}${ignoring}${plus === 0 ? "" : `, plus ${plus}`}.`,
+    "706.2",
+    ignoring ? "706.6" : undefined,
+  );
+  act(ctx, naturals.map((natural) => ({ kind: "roll", player, natural, result: natural + plus })));
+  const total = naturals.reduce((sum, natural) => sum + natural + plus, 0);
+  if (node.keep !== "chosen") return { ...DONE, amount: total };
+  const chosen = Number(askWord(game, player, () => "one of the results", [...new Set(naturals.map(String))]));
+  return { ...DONE, amount: chosen, word: String(total - chosen) };
+}
+
+const wordOf = (ctx: Context, made: Condition): string => (made.kind === "did" ? recall(ctx, made.name).word : undefined) ?? "";
+
+export const chance = {
+  effects: {
+    flipCoins: { run: flipCoins, phrase: () => "flip a coin" },
+    rollDice: { run: rollDice, phrase: (_ctx, node) => `roll a d${node.sides}` },
+  },
+  amounts: {
+    flips: (ctx, node) => wordOf(ctx, node.made).split(",").filter((result) => result === node.result).length,
+    otherResult: (ctx, node) => Number(wordOf(ctx, node.made)),
+  },
+  events: {
+    flip: { subject: (event) => event.player, commit: () => undefined },
+    roll: { subject: (event) => event.player, commit: () => undefined },
+  },
+  patterns: {
+    flipsCoin: {
+      on: () => ["flip"],
+      fit: (ctx, node, event) =>
+        event.kind === "flip" && (node.result ?? event.result) === event.result && fits(ctx, node.player, event.player) ? { player: event.player } : undefined,
+    },
+    rollsDie: {
+      on: () => ["roll"],
+      fit: (ctx, { player, result }, event) => {
+        if (event.kind !== "roll" || !fits(ctx, player, event.player)) return undefined;
+        const isMet = !result || compare(result.natural ? event.natural : event.result, result.comparison, result.amount);
+        return isMet ? { player: event.player, amount: event.result } : undefined;
+      },
+    },
+  },
+  statics: { secondChance: {} },
+} satisfies Mechanic;

@@ -1,0 +1,54 @@
+import { type Context, DONE, NOT_DONE, type Outcome } from "../../../engine/context.ts";
+import { askWord } from "../../../engine/decisions.ts";
+import { fits } from "../../../engine/evaluate/fits.ts";
+import { selectPlayers } from "../../../engine/evaluate/select.ts";
+import { act } from "../../../engine/events/perform.ts";
+import { nameOf } from "../../../engine/explain.ts";
+import type { Mechanic } from "../../../engine/rulebook.ts";
+import type { PlayerId } from "../../../engine/state/ids.ts";
+import { apnapOrder } from "../../../engine/state/players.ts";
+import { objectsIn, topOfLibrary } from "../../../engine/state/read.ts";
+import { reorderLibrary } from "../../../engine/state/write.ts";
+import { manaValueOf } from "../../../engine/view/view.ts";
+import type { Effect } from "../../../ir/effect.ts";
+import "./ir.ts";
+
+declare module "../../../engine/events/event.ts" {
+  interface EventKinds {
+    clash: { player: PlayerId; won: boolean };
+  }
+}
+
+/** 701.30 */
+function run(ctx: Context, node: Effect<"clash">): Outcome {
+  const { game, actor } = ctx;
+  const rivals = selectPlayers(ctx, node.opponent);
+  const clashing = apnapOrder(game).filter((player) => player === actor || rivals.includes(player));
+  const shown = clashing.flatMap((player) => topOfLibrary(game, player, 1).map((card) => ({ player, card, value: manaValueOf(game, card) })));
+  const winner = shown.find((one) => shown.every((other) => other === one || other.value < one.value))?.player;
+  for (const { player, card, value } of shown) {
+    game.log?.say(`${nameOf(game, player)} clashes, and reveals ${nameOf(game, card)} with mana value ${value}.`, "701.30a");
+  }
+  for (const { player, card } of shown) {
+    if (askWord(game, player, () => `where ${nameOf(game, card)} goes`, ["top", "bottom"]) === "top") continue;
+    reorderLibrary(game, player, [card, ...objectsIn(game, "library", player).slice(0, -1)]);
+    game.log?.say(`${nameOf(game, player)} puts ${nameOf(game, card)} on the bottom of their library.`, "701.30c");
+  }
+  game.log?.say(`${winner === undefined ? "Nobody" : nameOf(game, winner)} wins the clash.`, "701.30d");
+  act(ctx, clashing.map((player) => ({ kind: "clash", player, won: player === winner })));
+  return winner === actor ? DONE : NOT_DONE;
+}
+
+export const clash = {
+  effects: { clash: { run, phrase: () => "clash" } },
+  events: { clash: { subject: (event) => event.player, commit: () => undefined } },
+  patterns: {
+    clashes: {
+      on: () => ["clash"],
+      fit: (ctx, node, event) =>
+        event.kind === "clash" && (event.won || !node.wins) && fits(ctx, node.player, event.player)
+          ? { player: event.player, amount: Number(event.won) }
+          : undefined,
+    },
+  },
+} satisfies Mechanic;

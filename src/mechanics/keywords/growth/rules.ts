@@ -1,0 +1,130 @@
+import { type Context, DONE, NOT_DONE, type Outcome } from "../../../engine/context.ts";
+import { askEntities, askOne, askYesNo } from "../../../engine/decisions.ts";
+import { beginEffects } from "../../../engine/effects/continuous.ts";
+import { execute } from "../../../engine/effects/execute.ts";
+import { quantity } from "../../../engine/evaluate/amount.ts";
+import { fits } from "../../../engine/evaluate/fits.ts";
+import { selectPermanents } from "../../../engine/evaluate/select.ts";
+import { type Move, withCounters } from "../../../engine/events/move.ts";
+import { act, perform } from "../../../engine/events/perform.ts";
+import { counted, nameOf, namesOf } from "../../../engine/explain.ts";
+import type { Mechanic, ReplacementHandler } from "../../../engine/rulebook.ts";
+import type { ObjectId } from "../../../engine/state/ids.ts";
+import { opponentsOf } from "../../../engine/state/players.ts";
+import { objectOf, objectsIn } from "../../../engine/state/read.ts";
+import { markObject } from "../../../engine/state/write.ts";
+import { characteristicsOf, copiableValuesOf } from "../../../engine/view/view.ts";
+import type { Ability } from "../../../ir/ability.ts";
+import { type Duration, INDEFINITELY, THIS_TURN } from "../../../ir/duration.ts";
+import type { Effect } from "../../../ir/effect.ts";
+import { SELF, type Selector } from "../../../ir/selector.ts";
+import type { Replacement, ReplacementKinds } from "../../../ir/static.ts";
+import { CREATURE_TYPES } from "../../../ir/subtypes.ts";
+import { putEvent } from "../../actions/counters/verbs.ts";
+import "./ir.ts";
+
+declare module "../../../engine/state/object.ts" {
+  interface ObjectMarks {
+    /** 702.82b, as they were on the battlefield. */
+    devoured: readonly ObjectId[];
+    /** 702.104b */
+    tributePaid: boolean;
+  }
+}
+
+const HASTE: Ability = { kind: "keyword", keyword: "haste", text: "haste", rule: "702.10a", abilities: [] };
+
+function grant(ctx: Context, affected: Selector, abilities: readonly Ability[], duration: Duration): Outcome {
+  return beginEffects(ctx, [{ kind: "modify", affected, changes: [{ kind: "gainAbilities", abilities }] }], duration);
+}
+
+/** A replacement that works out how many counters its permanent enters with. */
+function enteringWith<K extends keyof ReplacementKinds>(
+  count: (ctx: Context, node: Replacement<K>, move: Move) => number,
+  kindFor: (ctx: Context) => string = () => "+1/+1",
+): ReplacementHandler<K> {
+  return {
+    explainsItself: true,
+    apply: (ctx, node, event) => {
+      if (event.kind !== "move") return [event];
+      const [amount, counter] = [count(ctx, node, event), kindFor(ctx)];
+      const counters = counted(amount, `${counter} counter`);
+      ctx.game.log?.say(`${ctx.ability?.text} sets ${nameOf(ctx.game, event.arriving)} to enter with ${counters}.`, ctx.ability?.rule, "614.1c");
+      return [withCounters(event, counter, amount)];
+    },
+  };
+}
+
+function devour(ctx: Context, { each, food }: Replacement<"devour">): number {
+  const { game, source } = ctx;
+  const eaten = execute(ctx, { kind: "sacrifice", objects: { kind: "choose", filter: food, min: 0, max: "any" } }).entities;
+  markObject(game, source, { devoured: [...(objectOf(game, source).marks.devoured ?? []), ...eaten] });
+  return eaten.length * (each === "as many" ? eaten.length : each);
+}
+
+function amplify({ game, source, controller: player }: Context, { each }: Replacement<"amplify">, move: Move): number {
+  const types = characteristicsOf(game, source).subtypes.filter((type) => CREATURE_TYPES.includes(type));
+  const candidates = objectsIn(game, "hand", player).filter(
+    (id) => id !== move.object && characteristicsOf(game, id).subtypes.some((type) => types.includes(type)),
+  );
+  const about = (): string => `what to reveal for ${nameOf(game, source)}`;
+  const shown = askEntities(game, { purpose: "choose", player, about, candidates, min: 0, max: candidates.length });
+  if (shown.length > 0) game.log?.say(`${nameOf(game, player)} reveals ${namesOf(game, shown)}.`, "701.20a");
+  return shown.length * each;
+}
+
+function riot(ctx: Context): number {
+  const about = (): string => `whether ${nameOf(ctx.game, ctx.source)} enters with a +1/+1 counter, and not with haste`;
+  if (askYesNo(ctx.game, { purpose: "may", player: ctx.controller, about })) return 1;
+  grant(ctx, SELF, [HASTE], INDEFINITELY);
+  return 0;
+}
+
+function tribute({ game, source, controller }: Context, { amount }: Replacement<"tribute">): number {
+  const player = askOne(game, controller, () => `an opponent for the tribute of ${nameOf(game, source)}`, opponentsOf(game, controller));
+  const about = (): string => `whether to pay tribute to ${nameOf(game, source)}`;
+  if (player === undefined || !askYesNo(game, { purpose: "may", player, about })) return 0;
+  markObject(game, source, { tributePaid: true });
+  return amount;
+}
+
+/** 702.165a, 702.165c */
+function backUp(ctx: Context, { creature }: Effect<"backUp">): Outcome {
+  const { game, source } = ctx;
+  const { abilities } = copiableValuesOf(game, source);
+  const isBackup = (ability: Ability): boolean => ability.kind === "keyword" && ability.keyword === "backup";
+  const at = abilities.findIndex(isBackup);
+  const below = at < 0 ? [] : abilities.slice(at).filter((ability) => !isBackup(ability));
+  const isAnother = selectPermanents(ctx, creature).some((id) => id !== source);
+  return isAnother && below.length > 0 ? grant(ctx, creature, below, THIS_TURN) : NOT_DONE;
+}
+
+export const growthKeywords = {
+  replacements: {
+    amplify: enteringWith<"amplify">(amplify),
+    devour: enteringWith<"devour">(devour),
+    riot: enteringWith<"riot">(riot),
+    tribute: enteringWith<"tribute">(tribute),
+    sunburst: enteringWith<"sunburst">(
+      (ctx, node) => quantity(ctx, node.amount),
+      ({ game, source }) => (objectOf(game, source).base.types.includes("Creature") ? "+1/+1" : "charge"),
+    ),
+  },
+  effects: {
+    backUp: { run: backUp },
+    evolve: {
+      run: (ctx) => {
+        const { game, source: object, actor: player } = ctx;
+        // 702.100b
+        if (act(ctx, [putEvent(ctx, object, "+1/+1", 1)]).some((event) => event.kind === "putCounters")) {
+          perform(game, [{ kind: "counterAction", action: "evolve", object, player, amount: 1 }]);
+        }
+        return DONE;
+      },
+    },
+  },
+  amounts: {
+    devoured: (ctx, { filter }) => (objectOf(ctx.game, ctx.source).marks.devoured ?? []).filter((id) => fits(ctx, filter, id)).length,
+  },
+  conditions: { tributePaid: ({ game, source }) => objectOf(game, source).marks.tributePaid ?? false },
+} satisfies Mechanic;

@@ -1,0 +1,32 @@
+import type { Cost } from "../../../ir/cost.ts";
+import type { NoFields } from "../../../ir/node.ts";
+
+declare module "../../../ir/ability.ts" {
+  interface Keywords {
+    "cumulative upkeep": true;
+    echo: true;
+    fading: true;
+    vanishing: true;
+  }
+}
+
+declare module "../../../ir/effect.ts" {
+  interface EffectKinds {
+    /** 702.24a: the source is sacrificed unless the cost is paid once for each of its age counters. */
+    cumulativeUpkeep: { cost: Cost };
+  }
+}
+
+declare module "../../../ir/condition.ts" {
+  interface ConditionKinds {
+    /** 702.30a: the source came under its controller's control since their last upkeep began. */
+    echoIsDue: NoFields;
+  }
+}
+
+declare module "../../../ir/pattern.ts" {
+  interface PatternKinds {
+    /** The source's cumulative upkeep. Fills `player`. */
+    upkeepUnpaid: NoFields;
+  }
+}

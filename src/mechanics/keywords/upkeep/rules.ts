@@ -1,0 +1,95 @@
+import { type Context, DONE, NOT_DONE, type Outcome } from "../../../engine/context.ts";
+import { costText, payCost, type Terms } from "../../../engine/costs/pay.ts";
+import { ASSUMING_AGENT, ask } from "../../../engine/decisions.ts";
+import { execute } from "../../../engine/effects/execute.ts";
+import { choicesAhead } from "../../../engine/effects/possible.ts";
+import { perform } from "../../../engine/events/perform.ts";
+import { counted, nameOf } from "../../../engine/explain.ts";
+import { forkGame, type Game } from "../../../engine/game.ts";
+import { attempt, LimitReached } from "../../../engine/illegal.ts";
+import type { Mechanic } from "../../../engine/rulebook.ts";
+import type { ObjectId, PlayerId } from "../../../engine/state/ids.ts";
+import { activePlayers } from "../../../engine/state/players.ts";
+import { counterCount, objectOf, playerOf } from "../../../engine/state/read.ts";
+import { markPlayer } from "../../../engine/state/write.ts";
+import { permanentsOf } from "../../../engine/view/view.ts";
+import type { Effect } from "../../../ir/effect.ts";
+import { SELF } from "../../../ir/selector.ts";
+import "./ir.ts";
+
+declare module "../../../engine/state/state.ts" {
+  interface PlayerMarks {
+    /** What the player has controlled ever since the upkeep that is under way began, and since the one before it. */
+    heldSinceThisUpkeep: readonly ObjectId[];
+    heldSinceLastUpkeep: readonly ObjectId[];
+  }
+}
+
+declare module "../../../engine/events/event.ts" {
+  interface EventKinds {
+    upkeepUnpaid: { object: ObjectId; player: PlayerId };
+  }
+}
+
+const MOST_AGE = 1000;
+
+function cumulativeUpkeep(ctx: Context, node: Effect<"cumulativeUpkeep">): Outcome {
+  const { game, source, actor: player } = ctx;
+  const age = counterCount(game, source, "age");
+  if (age > MOST_AGE) throw new LimitReached(`A cumulative upkeep is counted only up to ${MOST_AGE} age counters.`);
+  const cost = Array.from({ length: age }, () => node.cost).flat();
+  const terms: Terms = { purpose: { for: "special", object: source, action: "cumulative upkeep" } };
+  const trial = forkGame(game, ASSUMING_AGENT);
+  const able = !attempt(trial, () => payCost({ ...ctx, game: trial }, cost, terms));
+  const about = (): string => `whether to ${costText(ctx, node.cost)} ${counted(age, "time")} for ${nameOf(game, source)}`;
+  const question = { kind: "yesNo", purpose: "pay", player, about, assumed: false, forced: !able } as const;
+  if (ask<"yesNo">(game, { ...question, leadsTo: () => choicesAhead(ctx, node.cost) }, () => "no") && able) {
+    payCost(ctx, cost, terms);
+    return DONE;
+  }
+  game.log?.didNot(`${nameOf(game, player)} ${able ? "does not" : "can't"} pay the cumulative upkeep.`, "702.24a");
+  perform(game, [{ kind: "upkeepUnpaid", object: source, player }]);
+  execute(ctx, { kind: "sacrifice", objects: SELF });
+  return NOT_DONE;
+}
+
+function echoIsDue({ game, source, controller }: Context): boolean {
+  const held = playerOf(game, controller).marks.heldSinceLastUpkeep;
+  if (held) return !held.includes(source);
+  // Before the player's first upkeep, only what the game was set up with has been there long enough.
+  const { origin, nature, defaultController } = objectOf(game, source);
+  return origin !== source || nature !== "card" || defaultController !== controller;
+}
+
+function forget(game: Game, player: PlayerId, object: ObjectId): void {
+  const { heldSinceThisUpkeep: now, heldSinceLastUpkeep: last } = playerOf(game, player).marks;
+  if (now) markPlayer(game, player, { heldSinceThisUpkeep: now.filter((id) => id !== object) });
+  if (last) markPlayer(game, player, { heldSinceLastUpkeep: last.filter((id) => id !== object) });
+}
+
+export const upkeepKeywords = {
+  effects: { cumulativeUpkeep: { run: cumulativeUpkeep } },
+  conditions: { echoIsDue },
+  events: { upkeepUnpaid: { subject: (event) => event.object, commit: () => undefined } },
+  patterns: {
+    upkeepUnpaid: {
+      on: () => ["upkeepUnpaid"],
+      fit: (ctx, _node, event) => (event.kind === "upkeepUnpaid" && event.object === ctx.source ? { player: event.player } : undefined),
+    },
+  },
+  hooks: {
+    stepBegins: (game, step) => {
+      if (step !== "upkeep") return;
+      for (const player of activePlayers(game)) markPlayer(game, player, { heldSinceThisUpkeep: permanentsOf(game, player) });
+    },
+    stepEnds: (game, step) => {
+      if (step !== "upkeep") return;
+      for (const player of activePlayers(game)) {
+        markPlayer(game, player, { heldSinceLastUpkeep: playerOf(game, player).marks.heldSinceThisUpkeep ?? [] });
+      }
+    },
+    afterChanges: (game, batch) => {
+      for (const event of batch?.events ?? []) if (event.kind === "controlChange") forget(game, event.from, event.object);
+    },
+  },
+} satisfies Mechanic;

@@ -1,0 +1,39 @@
+import type { Filter } from "../../ir/filter.ts";
+import type { Selector } from "../../ir/selector.ts";
+import type { Color, ManaType } from "../../ir/terms.ts";
+import "../../ir/mana.ts";
+
+declare module "../../ir/ability.ts" {
+  interface Keywords {
+    firebending: true;
+  }
+}
+
+/** A description of single mana. */
+export interface SortOfMana {
+  readonly types?: readonly ManaType[];
+  readonly snow?: true;
+  readonly source?: Filter;
+}
+
+declare module "../../ir/amount.ts" {
+  interface AmountKinds {
+    /** Of the mana that fits and was spent to cast it: how much, of how many colours, or the most of one colour. */
+    manaSpent: SortOfMana & { on: Selector; take: "mana" | "colors" | "commonest color" };
+    unspentMana: { of: Selector; types: readonly ManaType[] };
+  }
+}
+
+declare module "../../ir/condition.ts" {
+  interface ConditionKinds {
+    /** 903.4f */
+    inCommanderIdentity: { color: Color };
+  }
+}
+
+declare module "../../ir/pattern.ts" {
+  interface PatternKinds {
+    /** 700.14. Fills `player`. */
+    expends: { player: Filter; amount: number };
+  }
+}
