@@ -1,6 +1,9 @@
 // One mechanic a line. Their order does not matter.
 
 export { attach } from "../mechanics/actions/attach/text.ts";
+export { chance } from "../mechanics/actions/chance/text.ts";
+export { clash } from "../mechanics/actions/clash/text.ts";
+export { counterActions } from "../mechanics/actions/counter-actions/text.ts";
 export { counters } from "../mechanics/actions/counters/text.ts";
 export { creating } from "../mechanics/actions/create/text.ts";
 export { crime } from "../mechanics/actions/crime/text.ts";
@@ -56,10 +59,13 @@ export { damageResults } from "../mechanics/keywords/damage-results/text.ts";
 export { equip } from "../mechanics/keywords/equip/text.ts";
 export { evasion } from "../mechanics/keywords/evasion/text.ts";
 export { exploit } from "../mechanics/keywords/exploit/text.ts";
+export { growthKeywords } from "../mechanics/keywords/growth/text.ts";
+export { helpingToPay } from "../mechanics/keywords/helping-to-pay/text.ts";
 export { phasing } from "../mechanics/keywords/phasing/text.ts";
 export { soulbond } from "../mechanics/keywords/soulbond/text.ts";
 export { triggeredKeywords } from "../mechanics/keywords/triggered/text.ts";
 export { umbraArmor } from "../mechanics/keywords/umbra-armor/text.ts";
+export { upkeepKeywords } from "../mechanics/keywords/upkeep/text.ts";
 export { classLevels } from "../mechanics/layouts/class/text.ts";
 export { flipCards } from "../mechanics/layouts/flip/text.ts";
 export { insets } from "../mechanics/layouts/inset/text.ts";

@@ -1,7 +1,9 @@
 import type { KeywordName, TriggeredAbility } from "./ability.ts";
 import type { Amount } from "./amount.ts";
+import type { Condition } from "./condition.ts";
 import type { Effect } from "./effect.ts";
 import type { Filter } from "./filter.ts";
+import type { NoFields } from "./node.ts";
 import type { Pattern } from "./pattern.ts";
 import type { Selector } from "./selector.ts";
 import { COLORS, type ManaType } from "./terms.ts";
@@ -16,7 +18,10 @@ export type Palette =
   | { readonly from: "could produce"; readonly of: Selector }
   /** What the permanent made as it was tapped for mana (106.12a). */
   | { readonly from: "produced"; readonly of: Selector }
-  | { readonly from: "colors of"; readonly of: Selector };
+  | { readonly from: "colors of"; readonly of: Selector }
+  /** For "that color", `made` is the choice. */
+  | { readonly from: "chosen color"; readonly made?: Condition }
+  | { readonly from: "conditional"; readonly type: ManaType; readonly condition: Condition };
 
 export const ANY_COLOR: Palette = { from: "listed", types: COLORS };
 
@@ -82,6 +87,8 @@ declare module "./static.ts" {
     spendsAsThough: { players: Filter; types: readonly ManaType[]; as: readonly ManaType[]; on?: readonly Spending[] };
     /** Objects that fit can be tapped or exiled in place of mana in this spell's cost. */
     helpsPay: { helpers: Filter; by: "tapping" | "exiling"; colored?: true };
+    /** 702.132a: another player may pay generic mana in this spell's cost. */
+    assisted: NoFields;
   }
 }
 

@@ -23,10 +23,12 @@ export function steered(agent: Agent, turnings: readonly Turning[], number: numb
     number: ({ min, max }) => (number === null ? undefined : Math.max(min, Math.min(max, number))),
     option: ({ purpose, options }) => {
       for (const [at, turning] of left.entries()) {
-        const index = options.findIndex(({ source, mana }) =>
+        const index = options.findIndex(({ source, mana, label }) =>
           typeof turning === "number"
             ? purpose === "replacement" && source === turning
-            : mana?.join() === turning.join(),
+            : typeof turning === "string"
+              ? label === turning
+              : mana?.join() === turning.join(),
         );
         if (index < 0) continue;
         left.splice(at, 1);

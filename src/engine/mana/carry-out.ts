@@ -1,4 +1,5 @@
 /** Follows a plan: activates its mana abilities (601.2g), and then pays (601.2h). */
+
 import type { ManaType } from "../../ir/terms.ts";
 import { noteActivation, whyNotActivate } from "../casting/activate.ts";
 import type { Context } from "../context.ts";
@@ -8,10 +9,11 @@ import { act } from "../events/perform.ts";
 import { nameOf, namesOf, sourceOf } from "../explain.ts";
 import type { Game } from "../game.ts";
 import { refusal, refuse } from "../illegal.ts";
+import { routinely } from "../routine.ts";
 import { announce } from "../stack/announce.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
-import { exists } from "../state/read.ts";
-import { markObject } from "../state/write.ts";
+import { exists, objectOf } from "../state/read.ts";
+import { updateObject } from "../state/write.ts";
 import { steered } from "./activate.ts";
 import { canBeSpentOn, maskOf, typesOf } from "./bill.ts";
 import type { Assignment, Plan } from "./matching.ts";
@@ -20,10 +22,10 @@ import { resolveManaAbility } from "./resolve.ts";
 import { spend } from "./spend.ts";
 import type { Activation, Supply } from "./supplies.ts";
 
-declare module "../state/object.ts" {
-  interface ObjectMarks {
-    /** On a spell, what was tapped or exiled to help pay for it (702.51c). */
-    paidWith: readonly ObjectId[];
+declare module "../state/cast.ts" {
+  interface CastFacts {
+    /** What was tapped or exiled to help pay for it (702.51c). */
+    readonly paidWith?: readonly ObjectId[];
   }
 }
 
@@ -112,15 +114,21 @@ function useHelpers(ctx: Context, plan: Plan): void {
       : moveEvent(game, object, "exile", { verb: "exile", player, cause: first.ctx.source }),
   );
   act(ctx, events);
-  markObject(game, first.ctx.source, {
-    paidWith: events.map((event) => (event.kind === "move" ? event.arriving : event.object)),
-  });
+  const paidWith = events.map((event) => (event.kind === "move" ? event.arriving : event.object));
+  const { cast } = objectOf(game, first.ctx.source);
+  if (cast) updateObject(game, first.ctx.source, { cast: { ...cast, paidWith } });
 }
 
 export function followPlan(ctx: Context, plan: Plan): void {
   const { game } = ctx;
   const settled = settleTypes(plan.assignments.filter((each) => each.slot.provenance));
-  for (const supply of plan.used) if (supply.activation) activate(game, supply, supply.activation, settled);
+  for (const supply of plan.used) {
+    const { activation } = supply;
+    if (activation)
+      routinely(game, ["605.3a", "305.6", "701.26a", "106.4", "106.12"], () =>
+        activate(game, supply, activation, settled),
+      );
+  }
   spendPlanned(
     game,
     ctx.actor,

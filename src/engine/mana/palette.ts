@@ -1,6 +1,8 @@
 import type { Mana, ManaChange, Palette } from "../../ir/mana.ts";
-import { MANA_TYPES, type ManaType } from "../../ir/terms.ts";
+import { COLOR_NAMES, COLORS, MANA_TYPES, type ManaType } from "../../ir/terms.ts";
 import type { Context } from "../context.ts";
+import { chosenWords } from "../effects/chosen.ts";
+import { holds } from "../evaluate/amount.ts";
 import { inspect } from "../evaluate/select.ts";
 import { LimitReached } from "../illegal.ts";
 import { type Id, isObject } from "../state/ids.ts";
@@ -35,6 +37,10 @@ function unsorted(ctx: Context, palette: Palette): readonly ManaType[] {
       return inspect(ctx, palette.of).flatMap((id) => (isObject(id) ? couldProduceIn(ctx, id) : []));
     case "produced":
       return ctx.produced ?? inspect(ctx, palette.of).flatMap((id) => lastProduced(ctx, id));
+    case "chosen color":
+      return COLORS.filter((color) => chosenWords(ctx, "color").includes(COLOR_NAMES[color]));
+    case "conditional":
+      return holds(ctx, palette.condition) ? [palette.type] : [];
     case "colors of":
       return inspect(ctx, palette.of).flatMap((id) => characteristicsOf(ctx.game, id).colors);
   }

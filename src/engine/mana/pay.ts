@@ -1,9 +1,10 @@
 /** Automatic payment of mana. */
+
 import type { CostPart } from "../../ir/cost.ts";
 import { type ManaCost, type ManaSymbol, manaCostText } from "../../ir/mana-cost.ts";
 import type { Context } from "../context.ts";
 import { obstaclesTo } from "../costs/pay.ts";
-import { ASSUMING_AGENT, ask, askEntities, askYesNo } from "../decisions.ts";
+import { ASSUMING_AGENT, ask, askEntities, askNumber, askYesNo } from "../decisions.ts";
 import { quantity } from "../evaluate/amount.ts";
 import { canPayLife, payLifeEvent } from "../events/life.ts";
 import { act } from "../events/perform.ts";
@@ -11,6 +12,8 @@ import { nameOf, namesOf } from "../explain.ts";
 import { forkGame } from "../game.ts";
 import { attempt, LimitReached, type Refusal, refusal, refuse } from "../illegal.ts";
 import type { Mechanic } from "../rulebook.ts";
+import { apnapOrder } from "../state/players.ts";
+import { inForce } from "../view/view.ts";
 import { mentions } from "./abilities.ts";
 import { type Bill, canBeSpentOn, sizeOf } from "./bill.ts";
 import { followPlan } from "./carry-out.ts";
@@ -56,6 +59,7 @@ function* workingPlans(
   for (const plan of plansFor(ctx, bill, supplies)) if (works(ctx, bill, life, plan)) yield plan;
 }
 
+const isGeneric = ({ symbol }: ManaSymbol): boolean => symbol === "generic" || symbol === "x";
 const isPhyrexian = (symbol: ManaSymbol): boolean => symbol.symbol === "phyrexian";
 
 /** Whether it can be paid, with `life` symbols settled on life, and either way for the Phyrexian symbols in `open`. */
@@ -70,11 +74,8 @@ function isPayable(ctx: Context, bill: Bill, life: number, open: ManaCost, suppl
 }
 
 function billText(ctx: Context, mana: ManaCost): string {
-  const generic = sizeOf(
-    mana.filter(({ symbol }) => symbol === "generic" || symbol === "x"),
-    ctx.x,
-  );
-  const others = mana.filter(({ symbol }) => symbol !== "generic" && symbol !== "x");
+  const generic = sizeOf(mana.filter(isGeneric), ctx.x);
+  const others = mana.filter((symbol) => !isGeneric(symbol));
   return manaCostText(
     generic > 0 || others.length === 0 ? [{ symbol: "generic", amount: generic }, ...others] : others,
   );
@@ -143,8 +144,47 @@ function chooseHelpers(ctx: Context, helpers: readonly Supply[], needed: Plan | 
     .map((supply) => ({ ...supply, rank: -9 }));
 }
 
+/** 702.132a: what is left of the bill once another player, if one is chosen, has paid what they will. */
+function afterAssistance(ctx: Context, bill: Bill): Bill {
+  const { game, actor } = ctx;
+  const { purpose } = bill;
+  if (purpose.for !== "cast" || !inForce(game, "assisted").some((effect) => effect.ctx.source === purpose.object))
+    return bill;
+  const generic = sizeOf(bill.mana.filter(isGeneric), ctx.x);
+  const candidates = generic > 0 ? apnapOrder(game).filter((other) => other !== actor) : [];
+  const about = (): string => `who may assist with ${nameOf(game, purpose.object)}`;
+  const [player] = askEntities(game, {
+    purpose: "choose",
+    player: actor,
+    about,
+    candidates,
+    min: 0,
+    max: 1,
+    rule: "702.132a",
+  });
+  if (player === undefined) return bill;
+  const amount = askNumber(game, {
+    purpose: "number",
+    player,
+    about: () => "how much to pay",
+    min: 0,
+    max: generic,
+    rule: "702.132a",
+  });
+  game.log?.say(`${nameOf(game, player)} assists with {${amount}}.`, "702.132a");
+  payBill({ ...ctx, actor: player }, { mana: [{ symbol: "generic", amount }], purpose, rest: [] });
+  return {
+    ...bill,
+    mana: [{ symbol: "generic", amount: generic - amount }, ...bill.mana.filter((symbol) => !isGeneric(symbol))],
+  };
+}
+
 /** The actor pays, or the action is refused. Returns how many Phyrexian symbols were paid with life. */
-export function payMana(ctx: Context, whole: Bill): { readonly life: number } {
+export function payMana(ctx: Context, bill: Bill): { readonly life: number } {
+  return payBill(ctx, afterAssistance(ctx, bill));
+}
+
+function payBill(ctx: Context, whole: Bill): { readonly life: number } {
   if (sizeOf(whole.mana, ctx.x) === 0) return { life: 0 };
   const mana = manaSupplies(ctx, whole);
   const offered = helperSupplies(ctx, whole);

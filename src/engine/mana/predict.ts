@@ -16,8 +16,8 @@ import { addsMana, isManaAbility, mentions, tapsForMana } from "./abilities.ts";
 import { type Chooser, manaChanged, manaChosen, repeated, typesIn } from "./palette.ts";
 import { manaEvent } from "./produce.ts";
 
-/** An answer on the way to a production: some mana, or the source of the replacement effect to apply next. */
-export type Turning = readonly ManaType[] | ObjectId;
+/** An answer on the way to a production: some mana, a word, or the source of the replacement effect to apply next. */
+export type Turning = readonly ManaType[] | string | ObjectId;
 
 export interface Production {
   readonly events: readonly GameEvent<"addMana">[];
@@ -142,6 +142,14 @@ function ofAdding(ctx: Context, node: Effect<"addMana">, wanted: readonly ManaTy
 function inOrder(ctx: Context, effects: readonly Effect[], wanted: readonly ManaType[]): readonly Production[] {
   const [first, ...rest] = effects;
   if (!first) return [NOTHING];
+  const verb = first.kind === "remember" ? first.effect : first;
+  if (verb.kind === "chooseWord" && verb.choice.slot === "color") {
+    return verb.choice.options.flatMap((word) => {
+      const own = { ...ctx };
+      remember(own, "chosen color", { ...DONE, word });
+      return andThen([{ events: [], turnings: [word] }], () => inOrder(own, rest, wanted));
+    });
+  }
   const firsts = ofEffect(ctx, first, wanted);
   const others = inOrder(ctx, rest, wanted);
   return andThen(firsts, () => others);

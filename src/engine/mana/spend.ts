@@ -4,7 +4,7 @@ import { fits } from "../evaluate/fits.ts";
 import type { GameEvent } from "../events/event.ts";
 import { fit, withRoles } from "../events/fit.ts";
 import { perform } from "../events/perform.ts";
-import { nameOf } from "../explain.ts";
+import { nameOf, namesOf } from "../explain.ts";
 import type { Game } from "../game.ts";
 import type { Mechanic } from "../rulebook.ts";
 import type { PlayerId } from "../state/ids.ts";
@@ -48,6 +48,11 @@ export function spend(game: Game, player: PlayerId, units: readonly ManaUnit[], 
   followTerms(game, event);
 }
 
+function sourcesText(game: Game, units: readonly ManaUnit[]): string {
+  const sources = [...new Set(units.flatMap((unit) => unit.source ?? []))];
+  return sources.length > 0 ? ` with mana from ${namesOf(game, sources)}` : "";
+}
+
 export const manaSpending = {
   events: {
     spendMana: {
@@ -55,8 +60,11 @@ export const manaSpending = {
       commit: (game, events) => {
         for (const { player, units, bill } of events) {
           const { purpose } = bill;
-          const what = purpose.for === "other" ? "" : ` for ${nameOf(game, purpose.object)}`;
-          game.log?.say(`${nameOf(game, player)} pays ${unitsText(units)}${what}.`, "118.3a");
+          const what = purpose.for === "other" || !game.log ? "" : ` for ${nameOf(game, purpose.object)}`;
+          game.log?.say(
+            `${nameOf(game, player)} pays ${unitsText(units)}${what}${sourcesText(game, units)}.`,
+            "118.3a",
+          );
           const spent = new Set(units);
           setPool(
             game,
@@ -83,5 +91,5 @@ export const manaSpending = {
       },
     },
   },
-  statics: { spendsAsThough: {}, helpsPay: {} },
+  statics: { spendsAsThough: {}, helpsPay: {}, assisted: {} },
 } satisfies Mechanic;

@@ -1,5 +1,5 @@
 /** What a player could pay mana with, in order of preference. */
-import type { ActivatedAbility } from "../../ir/ability.ts";
+import type { ActivatedAbility, StaticAbility } from "../../ir/ability.ts";
 import type { Cost } from "../../ir/cost.ts";
 import type { Static } from "../../ir/static.ts";
 import type { ManaType } from "../../ir/terms.ts";
@@ -13,8 +13,8 @@ import { attempt } from "../illegal.ts";
 import type { ObjectId } from "../state/ids.ts";
 import { objectOf, objectsIn } from "../state/read.ts";
 import { abilitiesOf, functions } from "../view/abilities.ts";
-import { grantOf } from "../view/index.ts";
-import { characteristicsOf, hasType, inForce, permanentsOf } from "../view/view.ts";
+import { grantOf, staticEffectsOf } from "../view/index.ts";
+import { characteristicsOf, hasType, permanentsOf } from "../view/view.ts";
 import { isManaAbility, mentions } from "./abilities.ts";
 import { manaBillOf, steered } from "./activate.ts";
 import { type Bill, type Demand, demandsOf, type Mask, maskOf, sizeOf } from "./bill.ts";
@@ -88,7 +88,10 @@ function shapeOf(ability: ActivatedAbility): Shape {
   const taps = rest.some((part) => part.kind === "tapSymbol");
   const onlyTaps = rest.every((part) => part.kind === "tapSymbol");
   const chooses = mentions(rest, (record) => record.kind === "choose");
-  const variable = mentions(rest, (record) => record.kind === "x" || record.kind === "anyNumber");
+  const variable = mentions(
+    rest,
+    (record) => record.kind === "x" || (record.kind === "removeCounters" && record.least !== undefined),
+  );
   const onlyAdds = "effect" in ability.body && ability.body.effect.kind === "addMana";
   const sacrifices = mentions(rest, (record) => record.kind === "sacrifice" || record.kind === "exile");
   const plain = taps && onlyTaps && onlyAdds;
@@ -98,7 +101,11 @@ function shapeOf(ability: ActivatedAbility): Shape {
     taps,
     variable,
     rank,
-    simple: taps && !variable && !mentions(rest, (record) => record.kind === "remember" || record.kind === "bind"),
+    simple:
+      taps &&
+      !variable &&
+      !chooses &&
+      !mentions(rest, (record) => record.kind === "remember" || record.kind === "bind"),
   };
   shapes.set(ability, shape);
   return shape;
@@ -211,11 +218,12 @@ function activationSupplies(payer: Context, bill: Bill): Supply[] {
 
 /** 702.51a, 702.66a, 702.126a */
 export function helperSupplies({ game, source }: Context, { purpose, rest }: Bill): Supply[] {
-  if (purpose.for === "other") return [];
+  if (purpose.for !== "cast") return [];
   const supplies: Supply[] = [];
   const reserved = rest.some((part) => part.kind === "tapSymbol") ? source : null;
-  for (const { node, ctx } of inForce(game, "helpsPay")) {
-    if (purpose.for !== "cast" || ctx.source !== purpose.object) continue;
+  const helps = ({ effects }: StaticAbility): boolean => effects.some((node) => node.kind === "helpsPay");
+  for (const { node, ctx } of staticEffectsOf(game, purpose.object, helps)) {
+    if (node.kind !== "helpsPay") continue;
     for (const object of everythingThatFits(ctx, node.helpers)) {
       if (object === reserved || object === purpose.object) continue;
       const mask = node.colored ? maskOf(characteristicsOf(game, object).colors) : 0;

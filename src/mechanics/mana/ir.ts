@@ -30,10 +30,3 @@ declare module "../../ir/condition.ts" {
     inCommanderIdentity: { color: Color };
   }
 }
-
-declare module "../../ir/pattern.ts" {
-  interface PatternKinds {
-    /** 700.14. Fills `player`. */
-    expends: { player: Filter; amount: number };
-  }
-}

@@ -1,7 +1,7 @@
 import type { Context } from "../../engine/context.ts";
 import { fits } from "../../engine/evaluate/fits.ts";
 import { inspect, selectPlayers } from "../../engine/evaluate/select.ts";
-import { eventsThisTurn } from "../../engine/events/history.ts";
+
 import { type ManaUnit, poolOf } from "../../engine/mana/pool.ts";
 import type { Mechanic } from "../../engine/rulebook.ts";
 import { isObject } from "../../engine/state/ids.ts";
@@ -34,19 +34,11 @@ export const manaCounting = {
   amounts: {
     manaSpent,
     unspentMana: (ctx, node) =>
-      selectPlayers(ctx, node.of).flatMap((player) => poolOf(ctx.game, player).filter((unit) => node.types.includes(unit.type))).length,
+      selectPlayers(ctx, node.of).flatMap((player) =>
+        poolOf(ctx.game, player).filter((unit) => node.types.includes(unit.type)),
+      ).length,
   },
-  conditions: { inCommanderIdentity: ({ game, controller }, { color }) => commanderIdentity(game, controller).includes(color) },
-  patterns: {
-    expends: {
-      on: () => ["spendMana"],
-      fit: (ctx, node, event) => {
-        if (event.kind !== "spendMana" || event.bill.purpose.for !== "cast" || !fits(ctx, node.player, event.player)) return undefined;
-        const all = eventsThisTurn(ctx.game.state.history, "spendMana");
-        const earlier = all.slice(all.indexOf(event) + 1).filter(({ player, bill }) => player === event.player && bill.purpose.for === "cast");
-        const before = earlier.reduce((sum, { units }) => sum + units.length, 0);
-        return before < node.amount && before + event.units.length >= node.amount ? { player: event.player } : undefined;
-      },
-    },
+  conditions: {
+    inCommanderIdentity: ({ game, controller }, { color }) => commanderIdentity(game, controller).includes(color),
   },
 } satisfies Mechanic;

@@ -1,5 +1,6 @@
 import type { Amount } from "../../../ir/amount.ts";
 import type { Filter } from "../../../ir/filter.ts";
+import type { NoFields } from "../../../ir/node.ts";
 import type { Selector } from "../../../ir/selector.ts";
 
 /** Some of the counters that are on something. Without `counter` they are of any kinds. */
@@ -41,5 +42,9 @@ declare module "../../../ir/static.ts" {
   interface ReplacementKinds {
     /** This many of the same kind are put on in their place. */
     changeCounters: { amount: Amount };
+    /** A counter is removed from the source instead (122.1c, 122.1d). */
+    losesCounter: { counter: string };
+    /** 122.1h */
+    isFinal: NoFields;
   }
 }

@@ -31,6 +31,7 @@ import "./ir.ts";
 
 const verb = words({ "tap(s)": "tap", "untap(s)": "untap" });
 const becomes = words({ "become(s) tapped": "becomesTapped", "become(s) untapped": "becomesUntapped" });
+const does = (kind: "tap" | "untap", what: Selector): Effect => (kind === "tap" ? { kind, what } : { kind, what });
 const PATTERNS = { tap: "becomesTapped", untap: "becomesUntapped" } as const;
 
 /** Whose untap step it is. Nobody is named where it is each permanent's own controller's. */
@@ -40,9 +41,9 @@ const stepOwner = oneOf<{ readonly of?: Selector }>(
 );
 
 export const tapping: Text = [
-  rule(effect, t`${verb} ${objects}`, (kind, what) => ({ kind, what })),
+  rule(effect, t`${verb} ${objects}`, does),
   rule(effect, t`tap(s) or untap(s) ${objects}`, (what) => {
-    const options = (["tap", "untap"] as const).map((kind) => ({ text: kind, effect: { kind, what } satisfies Effect }));
+    const options = (["tap", "untap"] as const).map((kind) => ({ text: kind, effect: does(kind, what) }));
     return factsOf(what).plural || what.kind === "choose" ? undefined : { kind: "either", options };
   }),
   payable("tap", "untap"),
@@ -52,15 +53,31 @@ export const tapping: Text = [
 
   rule(happening, t`${becomes}`, (kind) => (object) => ({ kind, object })),
   rule(forbidden, t`${becomes}`, (kind) => (object) => ({ kind, object })),
-  rule(playerHappening, t`${verb} ${someObjects}`, (kind, some) => (player) => counted(some, { kind: PATTERNS[kind], object: some.filter, player })),
+  rule(
+    playerHappening,
+    t`${verb} ${someObjects}`,
+    (kind, some) => (player) => counted(some, { kind: PATTERNS[kind], object: some.filter, player }),
+  ),
   fills("becomesTapped", ({ object, player }) => ({ object, player })),
   fills("becomesUntapped", ({ object, player }) => ({ object, player })),
 
-  rule(predicate, t`doesn't|don't untap during ${stepOwner} untap step(s)`, (owner) => (affected) => [{ kind: "doesNotUntap", affected, ...owner }]),
-  rule(action, t`doesn't|don't untap during ${stepOwner} next untap step(s)`, (owner) => (what) => ({ kind: "missUntap", what, ...owner })),
-  rule(staticSentence, t`you may choose not to untap ${objects} during your untap step`, (affected) => [{ kind: "mayNotUntap", affected }]),
-  rule(playerPredicate, t`can't untap more than ${number} ${description} during their|your untap step(s)`, (most, permanents) => (players) => [
-    { kind: "untapLimit", players, permanents, most },
+  rule(predicate, t`doesn't|don't untap during ${stepOwner} untap step(s)`, (owner) => (affected) => [
+    { kind: "doesNotUntap", affected, ...owner },
   ]),
-  rule(staticSentence, t`untap ${objects} during each other player's untap step`, (affected) => [{ kind: "untapsWithOthers", affected }]),
+  rule(action, t`doesn't|don't untap during ${stepOwner} next untap step(s)`, (owner) => (what) => ({
+    kind: "missUntap",
+    what,
+    ...owner,
+  })),
+  rule(staticSentence, t`you may choose not to untap ${objects} during your untap step`, (affected) => [
+    { kind: "mayNotUntap", affected },
+  ]),
+  rule(
+    playerPredicate,
+    t`can't untap more than ${number} ${description} during their|your untap step(s)`,
+    (most, permanents) => (players) => [{ kind: "untapLimit", players, permanents, most }],
+  ),
+  rule(staticSentence, t`untap ${objects} during each other player's untap step`, (affected) => [
+    { kind: "untapsWithOthers", affected },
+  ]),
 ];

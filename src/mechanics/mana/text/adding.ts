@@ -2,13 +2,14 @@ import type { Amount } from "../../../ir/amount.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { ANY_COLOR, type Mana, type Palette } from "../../../ir/mana.ts";
 import type { ManaCost } from "../../../ir/mana-cost.ts";
-import { MANA_TYPES, type ManaType } from "../../../ir/terms.ts";
+import { COLORS, MANA_TYPES, type ManaType } from "../../../ir/terms.ts";
 import {
   amount,
   anObject,
   type Category,
   category,
   count,
+  didSo,
   each,
   effect,
   elliptical,
@@ -105,6 +106,16 @@ export const adding: Text = [
     factsOf(of).pronoun ? limited(colors, { from: "could produce", of }) : undefined,
   ),
   rule(palette, t`any type ${objects} produced`, (of) => (factsOf(of).pronoun ? { from: "produced", of } : undefined)),
+  rule(palette, t`the [last] chosen color`, () => ({ from: "chosen color" })),
+  rule(palette, t`that color`, () => ({ from: "chosen color", made: didSo("color chosen") })),
+  rule(palette, t`any color in your commander's color identity`, () => ({
+    from: "any of",
+    palettes: COLORS.map((color) => ({
+      from: "conditional",
+      type: color,
+      condition: { kind: "inCommanderIdentity", color },
+    })),
+  })),
   rule(palette, t`any of ${its} colors`, (of) => ({ from: "colors of", of })),
   rule(palette, t`any color among ${plural}`, (filter) => ({ from: "colors of", of: each(filter) })),
 

@@ -10,13 +10,11 @@ import {
   condition,
   defineKeyword,
   digits,
-  fills,
   howMany,
   objects,
   oneOf,
   perEach,
   phrase,
-  playerHappening,
   playerState,
   plural,
   rule,
@@ -33,7 +31,12 @@ import { manaOfType } from "./spending.ts";
 type Counted = Omit<AmountNode<"manaSpent">, "kind" | "on">;
 
 const sort = oneOf<SortOfMana>(
-  words({ mana: {}, "{S}": { snow: true }, "colored mana": { types: ["W", "U", "B", "R", "G"] }, "colorless mana": { types: ["C"] } }),
+  words({
+    mana: {},
+    "{S}": { snow: true },
+    "colored mana": { types: ["W", "U", "B", "R", "G"] },
+    "colorless mana": { types: ["C"] },
+  }),
   phrase(t`${color} mana`, (type) => ({ types: [type] })),
   phrase(t`mana from ${oneOf(anObject, plural)}`, (source) => ({ source })),
 );
@@ -42,38 +45,66 @@ const counted = oneOf<Counted>(
   words({ "color(s) of mana": { take: "colors" }, "mana of the same color": { take: "commonest color" } }),
 );
 const spent = (what: Counted, on: AmountNode<"manaSpent">["on"]): Amount => ({ kind: "manaSpent", on, ...what });
-const within = (left: Amount, { comparison, amount: right }: Bound): Condition => ({ kind: "compare", left, comparison, right });
+const within = (left: Amount, { comparison, amount: right }: Bound): Condition => ({
+  kind: "compare",
+  left,
+  comparison,
+  right,
+});
 const SOME: Bound = { comparison: ">=", amount: 1 };
 
 const FIREBEND = "Until end of combat, you don't lose this mana as steps and phases end.";
 
 export const manaSpent: Text = [
   rule(perEach, t`${counted} spent to cast ${objects}`, spent),
-  rule(simpleAmount, t`the amount of ${sort} spent to cast ${objects}`, (which, on) => spent({ ...which, take: "mana" }, on)),
-  rule(condition, t`${howMany} ${counted} was|were spent to cast ${objects}`, (limit, what, on) => within(spent(what, on), limit)),
-  rule(condition, t`${sort} was spent to cast ${objects}`, (which, on) => within(spent({ ...which, take: "mana" }, on), SOME)),
+  rule(simpleAmount, t`the amount of ${sort} spent to cast ${objects}`, (which, on) =>
+    spent({ ...which, take: "mana" }, on),
+  ),
+  rule(condition, t`${howMany} ${counted} was|were spent to cast ${objects}`, (limit, what, on) =>
+    within(spent(what, on), limit),
+  ),
+  rule(condition, t`${sort} was spent to cast ${objects}`, (which, on) =>
+    within(spent({ ...which, take: "mana" }, on), SOME),
+  ),
   rule(condition, t`${symbols} ${words({ was: true, "wasn't": false })} spent to cast ${objects}`, (types, was, on) => {
     const of = [...new Set(types)].map((type) =>
-      within(spent({ types: [type], take: "mana" }, on), { comparison: ">=", amount: types.filter((each) => each === type).length }),
+      within(spent({ types: [type], take: "mana" }, on), {
+        comparison: ">=",
+        amount: types.filter((each) => each === type).length,
+      }),
     );
     const all: Condition = of.length === 1 && of[0] ? of[0] : { kind: "and", of };
     return was ? all : { kind: "not", of: all };
   }),
   rule(perEach, t`${symbols} spent to cast ${objects}`, (types, on) =>
-    new Set(types).size === 1 ? { kind: "quotient", of: spent({ types: types.slice(0, 1), take: "mana" }, on), by: types.length, round: "down" } : undefined,
+    new Set(types).size === 1
+      ? { kind: "quotient", of: spent({ types: types.slice(0, 1), take: "mana" }, on), by: types.length, round: "down" }
+      : undefined,
   ),
-  rule(playerHappening, t`expend(s) ${digits}`, (size) => (player) => ({ kind: "expends", player, amount: size })),
-  fills("expends", ({ player }) => ({ player })),
 
   rule(perEach, t`unspent ${manaOfType} you have`, (types) => ({ kind: "unspentMana", of: { kind: "you" }, types })),
-  rule(simpleAmount, t`the amount of unspent ${manaOfType} you have`, (types) => ({ kind: "unspentMana", of: { kind: "you" }, types })),
-  rule(playerState, t`has|have ${howMany} unspent mana`, (limit) => (of) => within({ kind: "unspentMana", of, types: MANA_TYPES }, limit)),
+  rule(simpleAmount, t`the amount of unspent ${manaOfType} you have`, (types) => ({
+    kind: "unspentMana",
+    of: { kind: "you" },
+    types,
+  })),
+  rule(
+    playerState,
+    t`has|have ${howMany} unspent mana`,
+    (limit) => (of) => within({ kind: "unspentMana", of, types: MANA_TYPES }, limit),
+  ),
 
-  defineKeyword("firebending", "702.189a", t`firebending ${digits}`, (n) => `Whenever ~ attacks, add ${n} {R}. ${FIREBEND}`),
+  defineKeyword(
+    "firebending",
+    "702.189a",
+    t`firebending ${digits}`,
+    (n) => `Whenever ~ attacks, add ${n} {R}. ${FIREBEND}`,
+  ),
   defineKeyword(
     "firebending",
     "702.189a",
     t`firebending x, where x is ${worded(amount)}`,
-    ({ text }) => `Whenever ~ attacks, add an amount of {R} equal to ${text.replace(/^[A-Z][^']*'s /, "~'s ")}. ${FIREBEND}`,
+    ({ text }) =>
+      `Whenever ~ attacks, add an amount of {R} equal to ${text.replace(/^[A-Z][^']*'s /, "~'s ")}. ${FIREBEND}`,
   ),
 ];

@@ -1,10 +1,12 @@
 /** 106.12: "tapped for mana". */
+import type { Effect } from "../../../ir/effect.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import type { ManaChange, Palette } from "../../../ir/mana.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
 import type { Static } from "../../../ir/static.ts";
 import { COLORS } from "../../../ir/terms.ts";
 import {
+  ability,
   anObject,
   aPlayer,
   color,
@@ -20,6 +22,7 @@ import {
   phrase,
   playerHappening,
   playerState,
+  players,
   plural,
   rule,
   statics,
@@ -113,6 +116,12 @@ export const tappingForMana: Text = [
       ...(of ? { palette: of } : {}),
     }),
   ),
+  rule(ability, t`whenever ${event}, ${opt(players)} add(s) an additional one mana of that color`, (pattern, who) => {
+    if (!("palette" in pattern) || !pattern.palette) return undefined;
+    const add: Effect = { kind: "addMana", mana: { form: "one type", palette: pattern.palette }, amount: 1 };
+    const effect: Effect = who ? { kind: "by", players: who, effect: add } : add;
+    return { kind: "triggered", text: "", event: pattern, body: { targets: [], effect } };
+  }),
   fills("producesMana", ({ object, player }) => ({ object, player })),
   rule(playerState, t`tapped ${anObject} for mana this turn`, (object) => (who) => ({
     kind: "compare",
