@@ -1,5 +1,8 @@
 import { normalizeName } from "../../cards/names.ts";
 
+/** 207.2c: it has no rules meaning, and may stand before the text or not. */
+const ABILITY_WORD = /^[^—:.{]+ — (?=.)/;
+
 function bare(text: string, ownNames: readonly string[]): string {
   let words = normalizeName(text);
   for (const name of ownNames) if (name !== "") words = words.replaceAll(normalizeName(name), "~");
@@ -17,11 +20,13 @@ function bare(text: string, ownNames: readonly string[]): string {
  */
 export function startsAbility(written: string, labels: readonly string[], sourceName: string): boolean {
   const names = [sourceName, sourceName.split(",")[0] ?? ""];
+  const starts = [written, written.replace(ABILITY_WORD, "")].map((words) => words.replace(/^\[(.+?)\]/, "$1"));
   return labels
-    .flatMap((label) => [label, label.replace(/^[^—:.]+ — /, "")])
-    .some(
-      (label) =>
-        normalizeName(label).startsWith(normalizeName(written)) ||
-        bare(label, names).startsWith(bare(written.replace(/^\[(.+?)\]/, "$1"), names)),
+    .flatMap((label) => [label, label.replace(ABILITY_WORD, "")])
+    .some((label) =>
+      starts.some(
+        (start) =>
+          normalizeName(label).startsWith(normalizeName(start)) || bare(label, names).startsWith(bare(start, names)),
+      ),
     );
 }

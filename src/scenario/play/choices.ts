@@ -20,6 +20,8 @@ export interface Unused {
 /** The answers that each player has left. */
 export class AnswerSheet {
   #unused: readonly (readonly Unused[])[];
+  /** The answer that was used last. A card that it picked by one face's name is cast as that face. */
+  latest: Unused | undefined;
 
   constructor(choices: readonly (readonly Choice[])[]) {
     this.#unused = choices.map((list) =>
@@ -32,6 +34,7 @@ export class AnswerSheet {
   }
 
   use(player: PlayerId, ...answers: readonly Unused[]): void {
+    this.latest = answers.at(-1);
     this.#unused = this.#unused.with(
       player,
       this.unused(player).filter((each) => !answers.includes(each)),
@@ -39,8 +42,9 @@ export class AnswerSheet {
   }
 
   checkpoint(): () => void {
-    const unused = this.#unused;
+    const [unused, latest] = [this.#unused, this.latest];
     return () => {
+      this.latest = latest;
       this.#unused = unused;
     };
   }
@@ -53,6 +57,7 @@ interface Asking {
   readonly unused: readonly Unused[];
   /** With one legal answer, the question does not look past the player's next. */
   readonly reach: number;
+  readonly latest: Unused | undefined;
   use(...answers: readonly Unused[]): void;
 }
 
@@ -118,6 +123,7 @@ function fitsOption({ game, names }: Asking, { purpose }: Decision<"option">, op
   }
   if (word === "") return false;
   if (names.key(word) === names.key(label) || option.words?.includes(names.key(word))) return true;
+  if (purpose === "way" && names.key(label).startsWith(`${names.key(word)}, `)) return true;
   if (purpose !== "word") return source !== undefined && names.fits(game, word, source);
   const type = readManaType(label);
   return type !== undefined && word.length > 1 && type === readManaType(word);
@@ -140,11 +146,17 @@ const ANSWERERS: { readonly [K in DecisionKind]?: Answerer<K> } = {
       return value >= min && value <= max ? value : undefined;
     }),
 
-  option: (asking, decision) =>
-    first(asking, (answer) => {
-      const index = decision.options.findIndex((option) => fitsOption(asking, decision, option, answer));
+  option(asking, decision) {
+    const { latest, names } = asking;
+    const indexOf = (fits: (option: Option) => boolean): number | undefined => {
+      const index = decision.options.findIndex(fits);
       return index < 0 ? undefined : index;
-    }),
+    };
+    const given = first(asking, (answer) => indexOf((option) => fitsOption(asking, decision, option, answer)));
+    if (given !== undefined || decision.purpose !== "way" || !latest) return given;
+    // The first way is the front face's, and stays open to be assumed.
+    return indexOf(({ label }) => names.key(label).startsWith(`${names.key(latest.word)}, `)) || undefined;
+  },
 
   cardName: (asking, { allows }) =>
     first(asking, ({ word }) => {
@@ -202,7 +214,10 @@ export function answerFromChoices<K extends DecisionKind>(
   const { player, forced } = decision;
   const unused = sheet.unused(player);
   const answerer: Answerer<K> | undefined = ANSWERERS[decision.kind];
-  if (unused.length === 0 || !answerer) return undefined;
+  if (!answerer) return undefined;
   const reach = forced ? 1 : unused.length;
-  return answerer({ game, names, unused, reach, use: (...answers) => sheet.use(player, ...answers) }, decision);
+  return answerer(
+    { game, names, unused, reach, latest: sheet.latest, use: (...answers) => sheet.use(player, ...answers) },
+    decision,
+  );
 }

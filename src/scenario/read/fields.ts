@@ -73,7 +73,7 @@ export function readWord<W extends string>(written: string, words: readonly W[],
   return found ?? reject(`${quoted(written)} is not ${what}. ${fix()}`);
 }
 
-export function oneOf<W extends string>(what: string, words: readonly W[]): z.ZodMiniType<W> {
+export function oneOf<const W extends string>(what: string, words: readonly W[]): z.ZodMiniType<W> {
   return scalar(listed(words, "or"), (written, reject) => readWord(written, words, what, reject));
 }
 

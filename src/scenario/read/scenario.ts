@@ -25,7 +25,7 @@ const written = fields('a scenario, which has "players" and "steps"', {
   start: moment,
   monarch: name,
   initiative: name,
-  timeOfDay: oneOf("day or night", ["day", "night"]),
+  timeOfDay: oneOf("day or night", ["day", "night"] as const),
   cards: list("cards", customCard),
   flips: list("coin flips", oneOf("the result of a coin flip", FLIPS)),
   rolls: list("die results", integer(1)),
