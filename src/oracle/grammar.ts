@@ -5,6 +5,24 @@ import type { Token } from "./tokens.ts";
 type AnyCategory = Category<unknown>;
 type Slot = readonly [AnyCategory, Prefix];
 
+/** A category as the parser sees it: always of this one shape, and numbered. */
+export interface Entry {
+  readonly id: number;
+  readonly root: Prefix;
+  readonly scan: AnyCategory["scan"];
+  readonly finish: AnyCategory["finish"];
+}
+
+/** Everything that can happen at a prefix, given the next token. */
+export interface Moves {
+  readonly complete: readonly Rule[];
+  readonly afterWord: Prefix | undefined;
+  readonly afterName: Prefix | undefined;
+  readonly slots: readonly { readonly entry: Entry; readonly after: Prefix }[];
+}
+
+const NO_MOVES: Moves = { complete: [], afterWord: undefined, afterName: undefined, slots: [] };
+
 /** The rules of one category that share a prefix. Its branches are worked out when it is first reached. */
 export interface Prefix {
   readonly items: { readonly rule: Rule; readonly path: Path<AnyCategory> }[];
@@ -17,7 +35,7 @@ interface Branches {
   readonly complete: readonly Rule[];
 }
 
-export function branchesOf(prefix: Prefix): Branches {
+function branchesOf(prefix: Prefix): Branches {
   if (prefix.branches) return prefix.branches;
   const words = new Map<string, Prefix>();
   const slots = new Map<AnyCategory, Prefix>();
@@ -39,37 +57,48 @@ export function branchesOf(prefix: Prefix): Branches {
 }
 
 /** Which categories can start with one word, so that the others are not tried there. */
-class Lookahead {
+export class Lookahead {
   readonly #starts = new Map<AnyCategory, boolean>();
-  readonly #slots = new Map<Prefix, readonly Slot[]>();
+  readonly #moves = new Map<Prefix, Moves>();
 
   constructor(
     private readonly grammar: Grammar,
     private readonly token: Token | undefined,
   ) {}
 
-  slotsOf(prefix: Prefix): readonly Slot[] {
-    const known = this.#slots.get(prefix);
-    if (known) return known;
-    const slots = branchesOf(prefix).slots.filter(([category, after]) => {
-      const seen = new Set<AnyCategory>();
-      if (this.#canStart(category, seen)) return true;
-      // Only a search that failed as a whole shows that each category on its way fails.
-      for (const each of seen) this.#starts.set(each, false);
-      return this.grammar.canBeEmpty(category) && this.#goesOn(after);
+  movesAt(prefix: Prefix): Moves {
+    return this.#moves.get(prefix) ?? this.#workOut(prefix);
+  }
+
+  #workOut(prefix: Prefix): Moves {
+    const { token, grammar } = this;
+    const { words, slots, complete } = branchesOf(prefix);
+    const viable = slots.filter(([category, after]) => {
+      if (this.#starts.get(category) === undefined) {
+        const seen = new Set<AnyCategory>();
+        // Only a search that failed as a whole shows that each category on its way fails.
+        if (!this.#canStart(category, seen)) for (const each of seen) this.#starts.set(each, false);
+      }
+      return this.#starts.get(category) || (grammar.canBeEmpty(category) && this.movesAt(after) !== NO_MOVES);
     });
-    this.#slots.set(prefix, slots);
-    return slots;
+    const afterWord = token && words.get(token.word);
+    const afterName = token?.name && words.get(token.name.word);
+    const moves =
+      complete.length + viable.length === 0 && !afterWord && !afterName
+        ? NO_MOVES
+        : {
+            complete,
+            afterWord,
+            afterName,
+            slots: viable.map(([category, after]) => ({ entry: grammar.entry(category), after })),
+          };
+    this.#moves.set(prefix, moves);
+    return moves;
   }
 
   #hasWord({ words }: Branches): boolean {
     const { token } = this;
     return token !== undefined && (words.has(token.word) || (token.name !== undefined && words.has(token.name.word)));
-  }
-
-  #goesOn(prefix: Prefix): boolean {
-    const branches = branchesOf(prefix);
-    return branches.complete.length > 0 || this.#hasWord(branches) || this.slotsOf(prefix).length > 0;
   }
 
   #canStart(category: AnyCategory, seen: Set<AnyCategory>): boolean {
@@ -81,16 +110,18 @@ class Lookahead {
       branchesOf(prefix).slots.some(
         ([first, after]) => this.#canStart(first, seen) || (this.grammar.canBeEmpty(first) && takes(after)),
       );
-    const can = category.scan ? (category.starts?.(this.token) ?? true) : takes(this.grammar.root(category));
+    const can = category.scan ? (category.starts?.(this.token) ?? true) : takes(this.grammar.entry(category).root);
     if (can) this.#starts.set(category, true);
     return can;
   }
 }
 
+const keyOf = ({ word, text, name, namesCounter }: Token): string => `${word} ${text} ${name?.word} ${namesCounter}`;
+
 /** A set of rules, indexed by category and then word by word. Their order does not matter. */
 export class Grammar {
   readonly #rules = new Map<AnyCategory, Rule[]>();
-  readonly #roots = new Map<AnyCategory, Prefix>();
+  readonly #entries = new Map<AnyCategory, Entry>();
   readonly #empty = new Map<AnyCategory, boolean>();
   readonly #lookaheads = new Map<string, Lookahead>();
 
@@ -102,14 +133,15 @@ export class Grammar {
     }
   }
 
-  root(category: AnyCategory): Prefix {
-    const known = this.#roots.get(category);
+  entry(category: AnyCategory): Entry {
+    const known = this.#entries.get(category);
     if (known) return known;
     const rules = [...(category.own?.() ?? []), ...(this.#rules.get(category) ?? [])];
     const items = rules.map((rule) => ({ rule, path: pathOf(rule.literals, rule.slots) }));
-    const root = { items, branches: undefined };
-    this.#roots.set(category, root);
-    return root;
+    const { scan, finish } = category;
+    const entry = { id: this.#entries.size, root: { items, branches: undefined }, scan, finish };
+    this.#entries.set(category, entry);
+    return entry;
   }
 
   canBeEmpty(category: AnyCategory): boolean {
@@ -119,7 +151,7 @@ export class Grammar {
     const ends = (prefix: Prefix): boolean =>
       branchesOf(prefix).complete.length > 0 ||
       branchesOf(prefix).slots.some(([first, after]) => this.canBeEmpty(first) && ends(after));
-    const can = ends(this.root(category));
+    const can = ends(this.entry(category).root);
     this.#empty.set(category, can);
     return can;
   }
@@ -128,11 +160,14 @@ export class Grammar {
   lookahead(token: Token | undefined): Lookahead {
     const key = !token
       ? ""
-      : token.text === token.word && !token.name
+      : token.word === token.text && !token.name && !token.namesCounter
         ? token.word
-        : `${token.word} ${token.text} ${token.name?.word}`;
-    const known = this.#lookaheads.get(key) ?? new Lookahead(this, token);
-    this.#lookaheads.set(key, known);
+        : keyOf(token);
+    let known = this.#lookaheads.get(key);
+    if (!known) {
+      known = new Lookahead(this, token);
+      this.#lookaheads.set(key, known);
+    }
     return known;
   }
 }

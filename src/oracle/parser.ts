@@ -1,8 +1,6 @@
-import { branchesOf, type Grammar, type Prefix } from "./grammar.ts";
+import type { Entry, Grammar, Lookahead, Prefix } from "./grammar.ts";
 import type { Category, Rule, Span } from "./rule.ts";
 import type { Token } from "./tokens.ts";
-
-type AnyCategory = Category<unknown>;
 
 export interface Reading<T = unknown> {
   readonly value: T;
@@ -20,7 +18,7 @@ interface Parts {
 
 /** The readings of one category from one token, and the rules that are waiting for them. */
 interface Goal {
-  readonly category: AnyCategory;
+  readonly finish: Entry["finish"];
   readonly start: number;
   readonly readings: Reading[];
   readonly waiting: { readonly goal: Goal; readonly prefix: Prefix; readonly parts: Parts | undefined }[];
@@ -37,6 +35,14 @@ export interface Parse<T> {
   /** The index of the first token that no rule could take. */
   readonly furthest: number;
   readonly overflowed: boolean;
+}
+
+function build(rule: Rule, parts: Parts | undefined): unknown {
+  if (!parts) return rule.build();
+  if (!parts.before) return rule.build(parts.last.value);
+  const values: unknown[] = [];
+  for (let part: Parts | undefined = parts; part; part = part.before) values.unshift(part.last.value);
+  return rule.build(...values);
 }
 
 class TokenSpan implements Span {
@@ -65,17 +71,15 @@ class TokenSpan implements Span {
  * needs it waits for its readings, so left recursion of any kind is allowed.
  */
 export function parse<T>(grammar: Grammar, start: Category<T>, tokens: readonly Token[], source: string): Parse<T> {
-  const goals: Map<AnyCategory, Goal>[] = [];
-  const lookaheads = tokens.map((token) => grammar.lookahead(token));
+  const goals = new Map<number, Goal>();
+  const lookaheads: Lookahead[] = [];
   let furthest = 0;
   let overflowed = tokens.length > MAX_TOKENS;
 
   function found(goal: Goal, built: unknown, next: number, rule?: Rule, parts?: Parts): void {
     if (built === undefined || overflowed) return;
-    const { category, waiting } = goal;
-    const value = category.finish
-      ? category.finish(built, new TokenSpan(source, tokens[goal.start], tokens[next - 1]))
-      : built;
+    const { finish, waiting } = goal;
+    const value = finish ? finish(built, new TokenSpan(source, tokens[goal.start], tokens[next - 1])) : built;
     if (value === undefined) return;
     const last = { value, next, rule, parts };
     if (goal.readings.push(last) > MAX_READINGS) overflowed = true;
@@ -86,44 +90,35 @@ export function parse<T>(grammar: Grammar, start: Category<T>, tokens: readonly 
     }
   }
 
-  function seek(category: AnyCategory, index: number): Goal {
-    const here = goals[index] ?? new Map<AnyCategory, Goal>();
-    goals[index] = here;
-    const known = here.get(category);
+  function seek({ id, root, scan, finish }: Entry, index: number): Goal {
+    const key = id * (MAX_TOKENS + 1) + index;
+    const known = goals.get(key);
     if (known) return known;
-    const goal: Goal = { category, start: index, readings: [], waiting: [] };
-    here.set(category, goal);
-    if (category.scan) for (const [value, length] of category.scan(tokens, index)) found(goal, value, index + length);
-    else advance(goal, grammar.root(category), index, undefined);
+    const goal: Goal = { finish, start: index, readings: [], waiting: [] };
+    goals.set(key, goal);
+    if (scan) for (const [value, length] of scan(tokens, index)) found(goal, value, index + length);
+    else advance(goal, root, index, undefined);
     return goal;
   }
 
   function advance(goal: Goal, prefix: Prefix, index: number, parts: Parts | undefined): void {
     if (index > furthest) furthest = index;
-    const { words, slots, complete } = branchesOf(prefix);
-    if (complete.length > 0) {
-      const values: unknown[] = [];
-      for (let part = parts; part; part = part.before) values.push(part.last.value);
-      values.reverse();
-      for (const rule of complete) found(goal, rule.build(...values), index, rule, parts);
-    }
-    const token = tokens[index];
-    const afterWord = token && words.get(token.word);
+    lookaheads[index] ??= grammar.lookahead(tokens[index]);
+    const { complete, afterWord, afterName, slots } = lookaheads[index].movesAt(prefix);
+    for (const rule of complete) found(goal, build(rule, parts), index, rule, parts);
     if (afterWord) advance(goal, afterWord, index + 1, parts);
-    const afterName = token?.name && words.get(token.name.word);
-    if (afterName && token.name) advance(goal, afterName, index + token.name.length, parts);
-    if (slots.length === 0) return;
-    for (const [category, afterSlot] of (lookaheads[index] ?? grammar.lookahead(undefined)).slotsOf(prefix)) {
-      const { readings, waiting } = seek(category, index);
-      waiting.push({ goal, prefix: afterSlot, parts });
+    if (afterName) advance(goal, afterName, index + (tokens[index]?.name?.length ?? 1), parts);
+    for (const { entry, after } of slots) {
+      const { readings, waiting } = seek(entry, index);
+      waiting.push({ goal, prefix: after, parts });
       for (let each = 0, count = readings.length; each < count; each++) {
         const last = readings[each];
-        if (last) advance(goal, afterSlot, last.next, { last, before: parts });
+        if (last) advance(goal, after, last.next, { last, before: parts });
       }
     }
   }
 
-  const all = overflowed ? [] : seek(start, 0).readings;
+  const all = overflowed ? [] : seek(grammar.entry(start), 0).readings;
   // Only the rules of `start` add to its goal, and `rule` makes each of them build a T.
   const readings = all.filter((reading): reading is Reading<T> => reading.next === tokens.length);
   return { readings, furthest, overflowed };

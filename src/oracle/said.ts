@@ -92,7 +92,8 @@ export function factsOf(node: object): Facts {
 }
 
 export function said<T extends object>(node: T, facts: Facts): T {
-  return { ...node, said: new Said({ ...factsOf(node), ...facts }) };
+  const old = factsOf(node);
+  return { ...node, said: new Said(old === NO_FACTS ? facts : { ...old, ...facts }) };
 }
 
 /** Records where a node stands, unless it is only being passed up from a shorter phrase. */

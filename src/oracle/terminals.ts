@@ -87,6 +87,7 @@ const NAME_JOINERS: ReadonlySet<string> = new Set(["of", "the", "to", "in", "fro
 /** What follows "named": the card's own name, or the longest run of capitalised words and their joiners. */
 export const cardName: Category<string> = {
   name: "name",
+  starts: ({ text }) => /^[\p{Lu}~]/u.test(text),
   scan(tokens, index): [string, number][] {
     const first = tokens[index];
     if (first?.text === "~" || first?.text === "CARDNAME") return [[OWN_NAME, 1]];

@@ -10,6 +10,8 @@ export interface Token {
   readonly end: number;
   /** The card's name starts here. It may equally be ordinary words, as on the card named Exile, so both are tried. */
   readonly name?: { readonly word: string; readonly length: number };
+  /** It comes before "counter", where any word may be the name of a kind. */
+  readonly namesCounter?: true;
 }
 
 /** The object that has the ability. */
@@ -141,6 +143,8 @@ function named(tokens: readonly Token[], names: readonly string[]): Token[] {
     if (token.word === "”") depth--;
     const word = depth > 0 ? GRANTOR_WORD : SELF_WORD;
     if (token.text === "~" || token.text === "CARDNAME") return { ...token, word };
+    if (tokens[index + 1]?.word.match(/^counters?$/) && /^[a-z]/.test(token.text))
+      return { ...token, namesCounter: true };
     const name = spellings.find((parts) => parts.every((part, step) => tokens[index + step]?.text === part.text));
     return name ? { ...token, name: { word, length: name.length } } : token;
   });

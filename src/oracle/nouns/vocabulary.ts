@@ -111,6 +111,9 @@ const NOT_COUNTER_NAMES: ReadonlySet<string> = new Set(
   `a the of that those more many each all any no one two three four five six seven eight nine ten x and or with may then
    additional another other these its their you your same chosen fewer to do can't such less`.split(/\s+/),
 );
+const counterName = token("counter name", ({ word, namesCounter }) =>
+  namesCounter && !NOT_COUNTER_NAMES.has(word) && word !== "strike" ? word : undefined,
+);
 const sign = words({ "+": "+", "-": "-" });
 
 const PARTICIPLES =
@@ -124,17 +127,6 @@ export const vocabulary: Text = [
   rule(headNoun, t`${heads}`, (noun) => noun),
   rule(counterKind, t`${sign}${digits}/${sign}${digits}`, (a, power, b, toughness) => `${a}${power}/${b}${toughness}`),
   rule(counterKind, t`${words({ "first strike": "first strike", "double strike": "double strike" })}`, (name) => name),
-  rule(
-    counterKind,
-    t`${{
-      name: "counter name",
-      scan(tokens, index): [string, number][] {
-        const word = tokens[index]?.word ?? "";
-        const isName = /^counters?$/.test(tokens[index + 1]?.word ?? "") && /^[a-z][a-z-]+$/.test(word);
-        return isName && !NOT_COUNTER_NAMES.has(word) && word !== "strike" ? [[word, 1]] : [];
-      },
-    }}`,
-    (name) => name,
-  ),
+  rule(counterKind, t`${counterName}`, (name) => name),
   rule(participle, t`${words(Object.fromEntries(PARTICIPLES.map((word) => [word, word])))}`, (word) => word),
 ];
