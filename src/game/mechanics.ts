@@ -46,6 +46,7 @@ export { attacking, combatPatterns } from "../mechanics/combat/attacking/rules.t
 export { targetShields } from "../mechanics/combat/targeting/rules.ts";
 export { abilityChanges } from "../mechanics/continuous/abilities/rules.ts";
 export { controlChanging } from "../mechanics/continuous/control/rules.ts";
+export { powerChanges } from "../mechanics/continuous/power/rules.ts";
 export { typeChanges } from "../mechanics/continuous/types/rules.ts";
 export { copies } from "../mechanics/copies/rules.ts";
 export { dayAndNight } from "../mechanics/designations/day-night/rules.ts";

@@ -2,6 +2,7 @@ import type { Duration } from "../../ir/duration.ts";
 import { walk } from "../../ir/node.ts";
 import type { Selector } from "../../ir/selector.ts";
 import type { Modification, ModificationKinds, Static, StaticKinds } from "../../ir/static.ts";
+import type { RuleNumber } from "../../rules/numbers.ts";
 import { type Context, NOT_DONE, type Outcome, outcomeOf, withCandidate } from "../context.ts";
 import { holds } from "../evaluate/amount.ts";
 import { follow, named } from "../evaluate/select.ts";
@@ -12,7 +13,21 @@ import { isObject, type ObjectId } from "../state/ids.ts";
 import { objectOf } from "../state/read.ts";
 import type { ContinuousEffect } from "../state/state.ts";
 import { updateState } from "../state/write.ts";
+import type { Layer } from "../view/layers.ts";
 import { durationText, lasting } from "./durations.ts";
+
+const LAYER_RULES: Readonly<Record<Layer, RuleNumber>> = {
+  "1": "707.2",
+  "2": "613.1b",
+  "3": "613.1c",
+  "4": "613.1d",
+  "5": "613.1e",
+  "6": "613.1f",
+  "7a": "613.4a",
+  "7b": "613.4b",
+  "7c": "613.4c",
+  "7d": "613.4d",
+};
 
 function modifier<K extends keyof ModificationKinds>(ctx: Context, node: Modification<K>): ModificationHandler<K> {
   return ctx.game.rules.modifications[node.kind];
@@ -44,13 +59,7 @@ function lockModify(ctx: Context, node: Static<"modify">, duration: Duration): C
     if (last?.changes.every((change, at) => sameFields(change, changes[at]))) last.affected.push(id);
     else groups.push({ changes, affected: [id] });
   }
-  return groups.map(({ changes, affected }) => {
-    const effect = { ...lasting(ctx, duration), node: { ...node, changes }, affected };
-    for (const id of game.log ? affected : []) {
-      game.log?.say(`${nameOf(game, id)} ${modificationText(ctx, changes, id)}${durationText(game, effect)}.`, "611.2");
-    }
-    return effect;
-  });
+  return groups.map(({ changes, affected }) => ({ ...lasting(ctx, duration), node: { ...node, changes }, affected }));
 }
 
 function sameFields(one: object, other: object | undefined): boolean {
@@ -70,12 +79,22 @@ function lockRule(ctx: Context, unlocked: Static, duration: Duration): Continuou
     if (isBind(record)) named(ctx, record);
   });
   const node = handlerOf<keyof StaticKinds>(ctx, unlocked).lock?.(ctx, unlocked) ?? unlocked;
-  const effect = { ...lasting(ctx, duration), node, affected: [] };
-  if (game.log) {
+  return { ...lasting(ctx, duration), node, affected: [] };
+}
+
+function explain(ctx: Context, effect: ContinuousEffect): void {
+  const { game } = ctx;
+  const { node } = effect;
+  const lasts = durationText(game, effect);
+  if (node.kind !== "modify") {
     const phrase = handlerOf<keyof StaticKinds>(ctx, node).phrase?.({ ...ctx, standing: true }, node);
-    game.log.say(`${phrase ?? `The effect of ${sourceOf(ctx)} applies`}${durationText(game, effect)}.`, "611.2");
+    game.log?.say(`${phrase ?? `The effect of ${sourceOf(ctx)} applies`}${lasts}.`, "611.2");
+    return;
   }
-  return effect;
+  const rules = node.changes.map(({ kind }) => LAYER_RULES[game.rules.modifications[kind].layer]);
+  for (const id of effect.affected) {
+    game.log?.say(`${nameOf(game, id)} ${modificationText(ctx, node.changes, id)}${lasts}.`, "611.2", ...rules);
+  }
 }
 
 /** 611.2: starts continuous effects from a resolving spell or ability. Its outcome is the objects that it changes. */
@@ -91,6 +110,7 @@ export function beginEffects(ctx: Context, nodes: readonly Static[], duration: D
     );
     return NOT_DONE;
   }
+  for (const effect of game.log ? begun : []) explain(ctx, effect);
   updateState(game, { effects: [...game.state.effects, ...begun] });
   noticeChanges(game);
   return { ...outcomeOf([...new Set(begun.flatMap((effect) => effect.affected))]), done: begun.length > 0 };

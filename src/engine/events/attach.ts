@@ -29,7 +29,8 @@ export function canAttach(game: Game, object: ObjectId, host: Id): boolean {
   if (types.includes("Creature") && !keywords.includes("reconfigure")) return false;
   if (prohibition(game, { kind: "attach", object, host })) return false;
   if (subtypes.includes("Aura")) {
-    const ctx = contextFor(game, object, controllerOf(game, object), null);
+    // An Aura's enchant ability is its own, or one that it gave itself.
+    const ctx = { ...contextFor(game, object, controllerOf(game, object), null), grantor: object };
     const filters = enchantFilters(game, object);
     return filters.length > 0 && filters.every((filter) => fits(ctx, filter, host));
   }

@@ -61,7 +61,7 @@ function consequences(pass: Pass, effect: LayerEffect, layer: Layer, start: Appe
   const results = changesIn(effect, layer).map((change) => {
     if (change.kind === "control") return controllerOf(game, ctx.source);
     const result = applyChange(ctx, change, old, first);
-    return { ...result, abilities: result.abilities.map((ability) => ability.text) };
+    return { ...result, unmodified: null, abilities: result.abilities.map((ability) => ability.text) };
   });
   ctx.candidate = null;
   return JSON.stringify([ids, results]);

@@ -1,4 +1,3 @@
-import { withChoicesFixed } from "./fixed-choices.ts";
 import type { KeywordName } from "../../ir/ability.ts";
 import type { Characteristics } from "../../ir/card.ts";
 import { YOU } from "../../ir/selector.ts";
@@ -8,7 +7,15 @@ import { amountOf, exact } from "../evaluate/amount.ts";
 import { selectPlayers } from "../evaluate/select.ts";
 import { listed, namesOf } from "../explain.ts";
 import type { Mechanic } from "../rulebook.ts";
+import { withChoicesFixed } from "./fixed-choices.ts";
 import { typeChanges } from "./types.ts";
+
+declare module "../../ir/card.ts" {
+  interface Characteristics {
+    /** Its base power and toughness (208.4b), once something has modified or switched them. */
+    readonly unmodified?: Pick<Characteristics, "power" | "toughness">;
+  }
+}
 
 function signed(value: number, partner: number): string {
   return value < 0 || (value === 0 && partner < 0) ? `-${-value}` : `+${value}`;
@@ -56,7 +63,12 @@ export const modifications = {
     },
     switchPowerToughness: {
       layer: "7d",
-      apply: (_ctx, _node, old) => ({ ...old, power: old.toughness, toughness: old.power }),
+      apply: (_ctx, _node, old) => ({
+        ...old,
+        unmodified: old.unmodified ?? old,
+        power: old.toughness,
+        toughness: old.power,
+      }),
       phrase: () => "has its power and toughness switched",
     },
     control: {
@@ -119,6 +131,7 @@ export const modifications = {
         if (old.power === null && !old.types.includes("Creature")) return old;
         return {
           ...old,
+          unmodified: old.unmodified ?? old,
           power: exact((old.power ?? 0) + amountOf(ctx, node.power)),
           toughness: exact((old.toughness ?? 0) + amountOf(ctx, node.toughness)),
         };

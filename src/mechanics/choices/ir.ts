@@ -27,7 +27,7 @@ declare module "../../ir/effect.ts" {
 declare module "../../ir/filter.ts" {
   interface FilterKinds {
     /** It is of the chosen colour or type, or has the chosen name. For "that color", `made` is the choice. */
-    chosen: { slot: "color" | "type" | "name"; made?: Condition };
+    chosen: { slot: "color" | "type" | "name"; made?: Condition; byAnyone?: true };
     /** Its mana value is odd or even, whichever was chosen. */
     chosenParity: NoFields;
   }

@@ -62,7 +62,11 @@ function chooseName(ctx: Context, filter: Filter): string {
   };
   const about = (): string => `a card name for ${nameOf(game, ctx.source)}`;
   const assumed = [...faces.values()].find(({ name }) => allows(name))?.name ?? "a card that is not in the game";
-  const name = ask<"cardName">(game, { kind: "cardName", player: actor, about, allows, assumed, forced: false }, String);
+  const name = ask<"cardName">(
+    game,
+    { kind: "cardName", player: actor, about, allows, assumed, forced: false },
+    String,
+  );
   if (!allows(name)) refuse(refusal(`${name} is not a name that ${nameOf(game, actor)} may choose here.`, "201.4a"));
   return faces.get(name.toLowerCase())?.name ?? name;
 }
@@ -98,7 +102,8 @@ export const choices = {
     },
   },
   filters: {
-    chosen: (ctx, { slot, made }, id) => {
+    chosen: (outer, { slot, made, byAnyone }, id) => {
+      const ctx = byAnyone ? { ...outer, distributed: false } : outer;
       const { name, colors, types, subtypes } = characteristicsOf(ctx.game, id);
       const words = wordsFor(ctx, slot, made);
       if (slot === "color") return words.length > 0 && chosenColors(ctx).some((color) => colors.includes(color));

@@ -96,6 +96,7 @@ const slot = words({ "color(s)": "color", "[creature|land|card] type": "type", n
 const chosenWord: Category<Chosen> = oneOf<Chosen>(
   phrase(t`the [last] chosen ${slot}`, chosen),
   phrase(t`that ${slot}`, that),
+  phrase(t`a|the ${slot} chosen this way`, (which) => ({ ...chosen(which), byAnyone: true })),
   phrase(t`the|a ${sort} of your choice`, (choice) =>
     choice.slot === "option" ? undefined : afterChoosing(choice, chosen(choice.slot)),
   ),
@@ -106,7 +107,8 @@ const CHOSEN_PLAYER = said<Selector>({ kind: "chosen", slot: "player" }, { known
 
 /** What follows "protection from" or "hexproof from". */
 export const chosenQuality: Category<Filter> = oneOf<Filter>(
-  chosenWord,
+  // A granted ability is bound apart from the instruction that made the choice.
+  phrase(t`${chosenWord}`, ({ made: _made, ...filter }) => filter),
   words({
     "the chosen card name": chosen("name"),
     "the chosen player": { kind: "controlledBy", player: { kind: "chosen", slot: "player" } },
@@ -119,7 +121,10 @@ const anchored = phrase(t`¶ • ${anchorWord} — ${ability}`, (word, granted) 
 );
 
 /** 614.12c */
-function withAnchors(options: readonly string[], all: readonly { word: string; granted: Ability }[]): Ability[] | undefined {
+function withAnchors(
+  options: readonly string[],
+  all: readonly { word: string; granted: Ability }[],
+): Ability[] | undefined {
   if (all.map(({ word }) => word).join() !== options.join()) return undefined;
   const choice: WordChoice = { slot: "option", what: options.join(" or "), options };
   const first = { kind: "first", effect: { kind: "chooseWord", choice } } as const;
@@ -162,9 +167,13 @@ export const choices: Text = [
   rule(players, t`the [last] chosen player|opponent`, () => CHOSEN_PLAYER),
   linked("chosen", { kind: "chosen", slot: "object" }),
 
-  rule(modification, t`(is|are|'s|become|becomes) ${chosenWord} ${opt(inAddition)}`, (word, kept): Modification[] | undefined => {
-    const { kind: _kind, slot: which, ...rest } = word;
-    const kind = which === "color" ? "becomeChosenColor" : "becomeChosenType";
-    return which === "name" ? undefined : [{ kind, ...rest, ...(kept ? { adds: true } : {}) }];
-  }),
+  rule(
+    modification,
+    t`(is|are|'s|become|becomes) ${chosenWord} ${opt(inAddition)}`,
+    (word, kept): Modification[] | undefined => {
+      const { kind: _kind, slot: which, byAnyone, ...rest } = word;
+      const kind = which === "color" ? "becomeChosenColor" : "becomeChosenType";
+      return which === "name" || byAnyone ? undefined : [{ kind, ...rest, ...(kept ? { adds: true } : {}) }];
+    },
+  ),
 ];

@@ -32,7 +32,9 @@ export const copies = {
   effects: {
     becomeCopy: {
       run: (ctx, { objects, of, except, duration }) => {
-        const ids = selectObjects(ctx, objects);
+        // What is still arriving can become a copy as it enters.
+        const arriving = objectOf(ctx.game, ctx.source).presence === "arriving" && objects.kind === "self";
+        const ids = arriving ? [ctx.source] : selectObjects(ctx, objects);
         const original = ids.length > 0 ? originalOf(ctx, of) : undefined;
         if (original === undefined) return NOT_DONE;
         const changes = [{ kind: "takeValues", values: copiedValues(ctx, original, except) } as const];
@@ -87,8 +89,15 @@ export const copies = {
           game.log?.didNot(`There is nothing for ${nameOf(game, arriving)} to copy, so it enters as itself.`, "707.5");
           return [event];
         }
-        game.log?.say(`${nameOf(game, arriving)} is to enter as a copy of ${nameOf(game, original)}.`, "707.5", "707.2");
-        updateObject(game, arriving, { base: copiedValues(ctx, original, node.except), ...(node.tapped ? { tapped: true } : {}) });
+        game.log?.say(
+          `${nameOf(game, arriving)} is to enter as a copy of ${nameOf(game, original)}.`,
+          "707.5",
+          "707.2",
+        );
+        updateObject(game, arriving, {
+          base: copiedValues(ctx, original, node.except),
+          ...(node.tapped ? { tapped: true } : {}),
+        });
         foresee(game, arriving);
         const due = node.counters.filter(({ onlyIf }) => !onlyIf || fits(ctx, onlyIf, arriving));
         return [due.reduce((move, { counter, amount }) => withCounters(move, counter, quantity(ctx, amount)), event)];

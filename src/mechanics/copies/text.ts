@@ -67,8 +67,14 @@ export const copies: Text = [
   ),
   rule(
     action,
-    t`become(s) (a copy|copies) of ${objects} ${opt(duration)} ${copyExceptions}`,
-    (of, lasts, except) => (subject) => ({ kind: "becomeCopy", objects: subject, of, except, duration: lasts ?? UNSTATED }),
+    t`become(s) (a copy|copies) of ${original} ${opt(duration)} ${copyExceptions}`,
+    (of, lasts, except) => (subject) => ({
+      kind: "becomeCopy",
+      objects: subject,
+      of,
+      except,
+      duration: lasts ?? UNSTATED,
+    }),
   ),
   rule(modification, t`lose(s) this ability`, () => [{ kind: "loseThisAbility" }]),
 ];

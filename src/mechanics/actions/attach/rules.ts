@@ -2,7 +2,7 @@ import { type Context, NOT_DONE } from "../../../engine/context.ts";
 import { askOne } from "../../../engine/decisions.ts";
 import { selectFor } from "../../../engine/evaluate/choose.ts";
 import { fits } from "../../../engine/evaluate/fits.ts";
-import { available, inspect, selectPermanents } from "../../../engine/evaluate/select.ts";
+import { available, includes, inspect, selectPermanents } from "../../../engine/evaluate/select.ts";
 import { canAttach } from "../../../engine/events/attach.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
 import type { Roles } from "../../../engine/events/fit.ts";
@@ -20,6 +20,8 @@ declare module "../../../engine/state/object.ts" {
   interface ObjectMarks {
     /** What was attached to it as it left the battlefield (608.2h). */
     lastAttachments: readonly ObjectId[];
+    /** The source of the ability that put it onto the battlefield (607.2c). */
+    putWith: ObjectId;
   }
 }
 
@@ -39,6 +41,14 @@ function noteLastAttachments(game: Game, batch: Batch | null): void {
   for (const host of left) {
     const lastAttachments = attached.filter((id) => objectOf(game, id).attachedTo === host);
     if (lastAttachments.length > 0) markObject(game, host, { lastAttachments });
+  }
+}
+
+function noteWhatPutThem(game: Game, batch: Batch | null): void {
+  for (const event of batch?.events ?? []) {
+    if (event.kind !== "move" || event.to !== "battlefield" || event.verb !== "put" || event.cause === null) continue;
+    const { stack } = objectOf(game, event.cause);
+    if (stack?.ability) markObject(game, event.arriving, { putWith: stack.frame.source });
   }
 }
 
@@ -106,6 +116,10 @@ export const attach = {
   },
   filters: {
     bears: (ctx, node, id) => attachmentsOf(ctx.game, id).some((each) => fits(ctx, node.attachment, each)),
+    putWith: (ctx, node, id) => {
+      const source = isObject(id) ? objectOf(ctx.game, id).marks.putWith : undefined;
+      return source !== undefined && includes(ctx, node.source, source);
+    },
     modified: ({ game }, _node, id) =>
       Object.values(countersOn(game, id)).some((count) => count > 0) ||
       attachmentsOf(game, id).some(
@@ -131,5 +145,10 @@ export const attach = {
       },
     },
   },
-  hooks: { afterChanges: noteLastAttachments },
+  hooks: {
+    afterChanges: (game, batch) => {
+      noteLastAttachments(game, batch);
+      noteWhatPutThem(game, batch);
+    },
+  },
 } satisfies Mechanic;

@@ -46,6 +46,9 @@ export const attach: Text = [
   rule(adjective, t`modified`, () => ({ kind: "modified" })),
   rule(quality, t`enchanted by ${anObject}`, (aura) => bears(allOf(AURA, aura))),
   rule(postModifier, t`enchanted by ${anObject}`, (aura) => bears(allOf(AURA, aura))),
+  rule(postModifier, t`put onto the battlefield with ${objects}`, (source) =>
+    source.kind === "self" || source.kind === "grantor" ? { kind: "putWith", source } : undefined,
+  ),
   rule(feature, t`${anObject} attached to it|them`, bears),
   rule(objectState, t`is enchanting ${anObject}`, (filter) => ({ kind: "attachedTo", host: { kind: "each", filter } })),
   rule(objects, t`the ${singular} ${objects} (is|'s) attached to`, (known, of) =>

@@ -29,11 +29,13 @@ import { repetitions } from "./likewise.ts";
 export const gain = (gained: readonly Ability[]): Modification => ({ kind: "gainAbilities", abilities: gained });
 
 const gainable = worded(phrase(t`${keyword}`, (one) => gain([one])));
+const losable = worded(phrase(t`${keywordName}`, (name): Modification => ({ kind: "loseKeyword", keyword: name })));
 const boost = worded(phrase(t`${signedPowerToughness}`, (size): Modification => ({ kind: "boost", ...size })));
 
 /** Changes of which the player picks one as the effect begins (608.2d). */
 const alternatives = oneOf<readonly Worded<Modification>[]>(
   t`gain(s) [your choice of] ${list(gainable, "or", 2)}`,
+  t`lose(s) [your choice of] ${list(losable, "or", 2)}`,
   t`get(s) [your choice of|either] ${list(boost, "or", 2)}`,
 );
 
@@ -49,7 +51,13 @@ export const abilityChanges: Text = [
     lost.map((name): Modification => ({ kind: "loseKeyword", keyword: name })),
   ),
   rule(modification, t`lose(s) all [other] abilities`, () => [{ kind: "loseAllAbilities" }]),
-  rule(modification, t`can't have or gain ${keywordName}`, (name) => [{ kind: "cantHaveKeyword", keyword: name }]),
+  rule(modification, t`can't have [or gain] ${list(keywordName, "or")}`, (barred) =>
+    barred.map((name): Modification => ({ kind: "cantHaveKeyword", keyword: name })),
+  ),
+  // An Aura has one enchant ability, which is the one that it quotes.
+  rule(modification, t`loses “ ${keyword} ”`, (lost) =>
+    lost.keyword === "enchant" ? [{ kind: "loseKeyword", keyword: "enchant" }] : undefined,
+  ),
   rule(
     action,
     t`${opt(t`${predicates} and`)} ${alternatives} ${opt(duration)}`,

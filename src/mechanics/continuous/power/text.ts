@@ -1,4 +1,5 @@
 import type { Amount, Measure } from "../../../ir/amount.ts";
+import { allOf, type Filter } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import type { Modification, Static } from "../../../ir/static.ts";
 import {
@@ -11,8 +12,10 @@ import {
   duration,
   effect,
   factsOf,
+  feature,
   its,
   list,
+  measure,
   modification,
   number,
   numeral,
@@ -91,6 +94,13 @@ export const basePowerToughness: Category<Modification> = oneOf<Modification>(
   phrase(t`[base] ${stats} [each] equal to ${amount}`, set),
 );
 
+const exactly = (kind: "basePower" | "baseToughness", size: Amount): Filter => ({
+  kind: "measures",
+  measure: { kind },
+  comparison: "=",
+  amount: size,
+});
+
 export const powerChanges: Text = [
   rule(modification, t`get(s) [an additional] ${list(boost, "and")}`, (boosts) => boosts),
   rule(action, t`${predicates} ${duration} ${forEach}`, (says, lasts, factor) => (subject) => {
@@ -129,5 +139,11 @@ export const powerChanges: Text = [
       : continuous(
           modify(of, { kind: "boost", power: own("power", which, factor), toughness: own("toughness", which, factor) }),
         ),
+  ),
+
+  rule(measure, t`base power`, () => ({ kind: "basePower" })),
+  rule(measure, t`base toughness`, () => ({ kind: "baseToughness" })),
+  rule(feature, t`base power and toughness ${powerToughness}`, ({ power, toughness }) =>
+    allOf(exactly("basePower", power), exactly("baseToughness", toughness)),
   ),
 ];

@@ -6,7 +6,7 @@ steps:
   - expect: [{card: Renegade Freighter, isNot: creature}]
   - activate: Renegade Freighter
   - resolve: all
-  - expect: [{card: Renegade Freighter, is: creature, pt: 5/3}, {card: Memnite, tapped: true}]
+  - expect: [{card: Renegade Freighter, is: creature, pt: 4/3}, {card: Memnite, tapped: true}]
 ---
 title: Too little power can't crew
 players:

@@ -1,0 +1,17 @@
+import type { Context } from "../../../engine/context.ts";
+import { measureOf } from "../../../engine/evaluate/amount.ts";
+import type { Mechanic } from "../../../engine/rulebook.ts";
+import type { Id } from "../../../engine/state/ids.ts";
+import { characteristicsOf } from "../../../engine/view/view.ts";
+
+function base(ctx: Context, id: Id, stat: "power" | "toughness"): number | null {
+  const now = measureOf(ctx, { kind: stat }, id);
+  return now === null ? null : (characteristicsOf(ctx.game, id).unmodified?.[stat] ?? now);
+}
+
+export const powerChanges = {
+  measures: {
+    basePower: (ctx, _node, id) => base(ctx, id, "power"),
+    baseToughness: (ctx, _node, id) => base(ctx, id, "toughness"),
+  },
+} satisfies Mechanic;
