@@ -57,6 +57,12 @@ export function tasksOf(ctx: Context, effect: Effect, actors: Actors): Task[] | 
   return parts.every((part) => part !== undefined) ? parts.flat() : undefined;
 }
 
+function leftUndone(ctx: Context, effect: Effect): string {
+  const verb = firstVerb(effect);
+  const isActors = effect.kind !== "by" && verb && verb.kind !== "continuous" && !("source" in verb);
+  return isActors ? `${nameOf(ctx.game, ctx.actor)} does not ${phraseOf(ctx, effect)}` : "that part of it does nothing";
+}
+
 function inSequence(ctx: Context, effects: readonly Effect[], actors: Actors): Outcome {
   const outcomes = effects.map((effect) => execute(ctx, effect, actors));
   return outcomes.length === 0 ? DONE : outcomes.reduce(merged);
@@ -89,7 +95,7 @@ const FLOW: { [K in FlowKind]: (ctx: Context, node: Effect<K>, actors: Actors) =
     const unmet = actors.filter((actor) => !met.includes(actor));
     if (met.length === 0 && !node.otherwise && node.condition.kind !== "did") {
       game.log?.didNot(
-        `A condition of ${nameOf(game, ctx.source)} is not met when it is reached, so nobody is to ${phraseOf(ctx, node.ifSo)}.`,
+        `The condition in the text of ${nameOf(game, ctx.source)} is not met, so ${leftUndone(ctx, node.ifSo)}.`,
         "608.2c",
       );
     }

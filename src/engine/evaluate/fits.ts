@@ -2,8 +2,10 @@ import type { Filter, FilterKinds } from "../../ir/filter.ts";
 import { ZONES, type Zone } from "../../ir/terms.ts";
 import type { Context } from "../context.ts";
 import type { Id } from "../state/ids.ts";
+import { isObject } from "../state/ids.ts";
 import { apnapOrder } from "../state/players.ts";
 import { objectOf, objectsIn } from "../state/read.ts";
+import { inspect } from "./select.ts";
 
 export function fits<K extends keyof FilterKinds>(ctx: Context, filter: Filter<K>, id: Id): boolean {
   return ctx.game.rules.filters[filter.kind](ctx, filter, id);
@@ -43,9 +45,24 @@ export function domainOf(filter: Filter): readonly Place[] {
   return places;
 }
 
+/** 608.2h: what was attached to a permanent that has left, if that is what the filter asks for. */
+function formerlyAttached(ctx: Context, filter: Filter): Id[] | undefined {
+  if (filter.kind !== "and") return undefined;
+  const on = filter.of.find((part) => part.kind === "attachedTo");
+  if (!on || on.host.kind === "each") return undefined;
+  const last = inspect(ctx, on.host).flatMap((id) =>
+    isObject(id) ? (objectOf(ctx.game, id).marks.lastAttachments ?? []) : [],
+  );
+  return last.length === 0
+    ? undefined
+    : last.filter((id) => filter.of.every((part) => part === on || fits(ctx, part, id)));
+}
+
 /** Every object and player that fits. A library is gone through from its top. */
 export function everythingThatFits(ctx: Context, filter: Filter): Id[] {
   const { game } = ctx;
+  const former = formerlyAttached(ctx, filter);
+  if (former) return former;
   const found: Id[] = [];
   for (const place of domainOf(filter)) {
     if (place === "players") {

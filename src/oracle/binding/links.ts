@@ -69,8 +69,13 @@ export function linkPronouns(sites: readonly Site[], setting: Setting, problems:
 
 /** The selector for a pronoun that stands for whoever or whatever its own instruction is being applied to. */
 export function boundVariable(site: Site, found: Antecedent, links: Links): Selector | undefined {
-  if (found.via) return undefined;
-  const by = nearest(site, ({ key, parent }) => key === "effect" && parent?.node.kind === "by")?.parent;
+  if (found.via || found.plural === false) return undefined;
+  // Nobody is acting as targets are chosen, nor is the same player when a delayed ability resolves.
+  const edge = nearest(
+    site,
+    ({ key, parent }) => key === "said" || key === "body" || (key === "effect" && parent?.node.kind === "by"),
+  );
+  const by = edge?.key === "effect" ? edge.parent : undefined;
   const subject = by?.children.find(({ key }) => key === "players");
   const subjectLink = subject && links.get(subject);
   const isSubject = subjectLink && "identity" in subjectLink && subjectLink.identity === found.identity;

@@ -1,4 +1,5 @@
 /** The written rules that say what a pronoun points at. Each gives an antecedent, or the reason that there is none. */
+
 import type { Filter } from "../../ir/filter.ts";
 import { SELF, type Selector, YOU } from "../../ir/selector.ts";
 import type { Pronoun } from "../said.ts";
@@ -6,7 +7,7 @@ import { factsOf } from "../said.ts";
 import { contains, isBranch } from "../tree.ts";
 import { type Antecedent, isAside } from "./antecedents.ts";
 import { fit, MAYBE, NO, sortOf, YES } from "./knowledge.ts";
-import { commonAncestor, isWithin, nearest, type Site, verbOf } from "./sites.ts";
+import { childToward, commonAncestor, isWithin, nearest, type Site, verbOf } from "./sites.ts";
 
 export type Resolution = Antecedent | Selector | string;
 type NounPronoun = Pronoun & { wants: "object" | "player" | "either" };
@@ -29,7 +30,7 @@ function visibleFrom(site: Site, { antecedents }: Discourse): Antecedent[] {
   const visible = antecedents.filter((each) => {
     const where = each.echo ?? each.site;
     if (each.end > site.at) return false;
-    if (each.from === "role") return isWithin(site, each.site);
+    if (each.from === "role") return isWithin(site, each.site) && childToward(each.site, site)?.key !== "event";
     if (isWithin(site, where)) return false;
     // One mode knows nothing of another (700.2).
     const mode = nearest(where, ({ key }) => key === "modes");
@@ -82,6 +83,11 @@ function byRecency(candidates: readonly Antecedent[], wanted: NounPronoun, site:
   const fellows = candidates.filter((each) => each.from === "noun" && verbOf(each.echo ?? each.site) === verb);
   if (wanted.reflexive) return fellows[0] ?? NOTHING;
   const excluded = new Set(wanted.possessive || isAside(site) ? [] : fellows.map((each) => each.identity));
+  // In "~ is attached to it", the subject is the other argument.
+  const test = wanted.possessive
+    ? undefined
+    : nearest(site, ({ key, parent }) => key === "filter" && parent?.facts.as === "condition")?.parent;
+  for (const each of candidates) if (test && (each.echo ?? each.site).parent === test) excluded.add(each.identity);
   const possible = candidates.filter((each) => !excluded.has(each.identity));
   const isMinor = (each: Antecedent): boolean => each.aside || (each.identity === "self" && all.selfIsSpell);
   const latest = possible.find((each) => !isMinor(each)) ?? possible[0];

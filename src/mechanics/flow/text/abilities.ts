@@ -86,7 +86,9 @@ export const abilityFrames: Text = [
   rule(abilities, t`${list(granted, "and")}`, (all) => all.flat()),
   rule(abilities, t`${granted}, and ${granted}`, (first, second) => [...first, ...second]),
   // An ability word may stand before a spell's "instead", which belongs to the paragraph above.
-  joins((next) => /^([^—.]+ — )?If (?![^.]* would )[^.]*, [^.]*\binstead\b/.test(next)),
+  joins((next) =>
+    /^([^—.]+ — )?If (?![^.]* (would|for mana|for two or more mana)\b)[^.]*, [^.]*\binstead\b/.test(next),
+  ),
 
   rule(ability, t`${body}`, (does) => ({ kind: "spell", text: "", body: does })),
   rule(ability, t`${cost}: ${body}`, (paid, does) => ({ kind: "activated", text: "", cost: paid, body: does })),
