@@ -1,5 +1,5 @@
 /** The sentence frames of replacement effects and "can't" effects (614), into which any event can be plugged. */
-import type { Effect } from "../../ir/effect.ts";
+import { type Effect, inOrder } from "../../ir/effect.ts";
 import type { Filter } from "../../ir/filter.ts";
 import type { Pattern } from "../../ir/pattern.ts";
 import type { Selector } from "../../ir/selector.ts";
@@ -157,4 +157,10 @@ export const replacementFrames: Text = [
 
   rule(predicate, t`can't ${alternatives(forbidden)}`, cant),
   rule(playerPredicate, t`can't ${alternatives(playerForbidden)}`, cant),
+  // What follows the first sentence is part of what happens instead.
+  rule(staticSentence, t`if ${wouldEvent}, ${saidInstead}. ${sentences}`, (event, first, rest) =>
+    isOptional(first) || hasTarget(rest)
+      ? undefined
+      : only(making(followedInstead(inOrder(first, rest)), false)(event)),
+  ),
 ];

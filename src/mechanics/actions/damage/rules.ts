@@ -1,4 +1,4 @@
-import { type Context, NOT_DONE, outcomeOf, remember } from "../../../engine/context.ts";
+import { type Context, NOT_DONE, outcomeOf, remember, withCandidate } from "../../../engine/context.ts";
 import { askDivision } from "../../../engine/decisions.ts";
 import type { Proposal } from "../../../engine/effects/execute.ts";
 import { amountOf, compare, quantity } from "../../../engine/evaluate/amount.ts";
@@ -90,14 +90,15 @@ export const damage = {
       run: (ctx, node) => {
         const sources = sourcesOf(ctx, node.source);
         const recipients = recipientsOf(ctx, node.to);
-        const amount = Math.floor(quantity(ctx, node.amount) / ((node.evenly && recipients.length) || 1));
         const { unpreventable, excessTo } = node;
-        if (amount === 0 && sources[0] !== undefined) {
-          ctx.game.log?.didNot(`${nameOf(ctx.game, sources[0])} deals no damage, since the amount is 0.`, "120.8");
-        }
-        const events = sources.flatMap((source) =>
-          recipients.map((to): Damage => ({ ...damageEvent(source, to, amount), unpreventable })),
-        );
+        const events = sources.flatMap((source) => {
+          const whole = withCandidate(ctx, source, () => quantity(ctx, node.amount));
+          const amount = node.evenly ? Math.floor(whole / Math.max(1, recipients.length)) : whole;
+          if (amount === 0) {
+            ctx.game.log?.didNot(`${nameOf(ctx.game, source)} deals no damage, since the amount is 0.`, "120.8");
+          }
+          return recipients.map((to): Damage => ({ ...damageEvent(source, to, amount), unpreventable }));
+        });
         return dealing(ctx, excessTo ? events.flatMap((event) => withExcessMoved(ctx, event, excessTo)) : events);
       },
       phrase: () => "have the damage dealt",

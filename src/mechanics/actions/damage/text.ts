@@ -1,7 +1,8 @@
 import type { Text } from "../../../oracle/index.ts";
+import { recipients } from "./text/recipients.ts";
 import "./ir.ts";
 import { dealingDamage } from "./text/dealing.ts";
 import { damageEvents } from "./text/events.ts";
 import { damageHistory } from "./text/history.ts";
 
-export const damage: Text = [dealingDamage, damageEvents, damageHistory];
+export const damage: Text = [dealingDamage, damageEvents, damageHistory, recipients];

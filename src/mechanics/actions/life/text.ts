@@ -15,12 +15,15 @@ import {
   count,
   digits,
   effect,
+  event,
   factsOf,
   fills,
   its,
   located,
+  manaCost,
   number,
   oneOf,
+  opt,
   outcome,
   payment,
   perEach,
@@ -35,16 +38,19 @@ import {
   times,
   whose,
   words,
+  X,
 } from "../../../oracle/index.ts";
 import { measured } from "../../../oracle/nouns/amounts.ts";
+import { playersNoun } from "../../../oracle/nouns/players.ts";
 import { placed } from "../../../oracle/said.ts";
 import { playerForbidden } from "../../replacement/text.ts";
+import { rounding } from "../damage/text/dealing.ts";
+import { lifeTotals } from "./text/totals.ts";
 import "./ir.ts";
 import { lifeHistory } from "./text/history.ts";
 
 const LIFE = { kind: "life" } as const;
 const lifeOf = (who: Selector): Amount => measured(LIFE, who);
-const rounding = words({ "[,] rounded up [,]": "up", "[,] rounded down [,]": "down" });
 const sum = (...of: readonly Amount[]): Amount => ({ kind: "sum", of });
 
 /** "3 life", "life equal to its power", "half their life, rounded up". */
@@ -52,6 +58,8 @@ const someLife: Category<Amount> = oneOf<Amount>(
   t`${count} life`,
   t`[an amount of] life equal to ${amount}`,
   words({ "no life": 0 }),
+  phrase(t`half x life ${rounding}`, (round): Amount => ({ kind: "quotient", of: X, by: 2, round })),
+  phrase(t`all but ${number} life`, (kept) => sum(lifeOf(ACTOR), -kept)),
   phrase(t`${count} life plus ${number}`, (first, more) => sum(first, more)),
   phrase(t`${count} life plus ${count} life for each ${perEach}`, (base, more, each) => sum(base, times(more, each))),
   phrase(
@@ -96,6 +104,7 @@ const floor = phrase(
 
 export const life: Text = [
   lifeHistory,
+  lifeTotals,
   rule(effect, t`gain(s) ${someLife}`, (size) => ({ kind: "gainLife", amount: size })),
   rule(effect, t`lose(s) ${someLife}`, (size) => ({ kind: "loseLife", amount: size })),
   outcome("gainLife", () => ({ done: "gained", amount: "life" })),
@@ -138,4 +147,15 @@ export const life: Text = [
   ]),
   rule(statics, t`${floor}`, (node) => [node]),
   rule(staticSentence, t`if ${condition}, ${floor}`, (test, node) => [{ ...node, condition: test }]),
+  rule(statics, t`damage doesn't cause ${players} to lose life`, (who) => [
+    { kind: "cant", event: { kind: "losesLife", player: asFilter(who), how: "damage" } },
+  ]),
+  rule(event, t`one or more ${playersNoun} [each] lose ${opt(bound)} life`, (player, size) => ({
+    kind: "oneOrMore",
+    of: { kind: "losesLife", player, ...(size ? { size } : {}) },
+  })),
+  rule(effect, t`pay(s) ${manaCost} and ${lifePaid}`, (mana, paid) => ({
+    kind: "pay",
+    cost: [{ kind: "mana", mana }, ...asCost(paid)],
+  })),
 ];

@@ -10,10 +10,13 @@ import {
   type Category,
   condition,
   contains,
+  costPhrase,
   count,
   elliptical,
   factsOf,
+  joins,
   list,
+  measure,
   objects,
   oneOf,
   opt,
@@ -28,15 +31,20 @@ import {
   thatMuch,
   times,
   words,
+  X,
 } from "../../../../oracle/index.ts";
-import { simpleAmount } from "../../../../oracle/nouns/amounts.ts";
+import { measured, simpleAmount } from "../../../../oracle/nouns/amounts.ts";
+
+export const rounding = words({ "[,] rounded up [,]": "up", "[,] rounded down [,]": "down" });
 
 /** "3 damage", "damage equal to its power". */
 export const damageAmount: Category<Amount> = oneOf<Amount>(
   t`${count} damage`,
+  t`an additional ${count} damage`,
   t`[an amount of] damage equal to ${amount}`,
   phrase(t`${count} damage plus ${amount}`, (first, more): Amount => ({ kind: "sum", of: [first, more] })),
-  words({ "that damage": thatMuch({ unit: "damage" }) }),
+  phrase(t`half x damage ${rounding}`, (round): Amount => ({ kind: "quotient", of: X, by: 2, round })),
+  words({ "(that damage|that amount of damage)": thatMuch({ unit: "damage" }) }),
 );
 
 interface Blow {
@@ -89,6 +97,7 @@ function amendOnly(before: Effect, change: (found: Effect<"dealDamage">) => Effe
 }
 
 const sameSource = words({ "~": "self", "it|he|she": "same" });
+const multiple = words({ "twice|double": 2, triple: 3 });
 const CANT_BE_PREVENTED = words({ "[,] and the|that damage can't be prevented": true, "": false });
 
 const excess = (to: Selector | null): Amount => ({ kind: "excessDealt", ...(to ? { to } : {}) });
@@ -129,7 +138,8 @@ export const dealingDamage: Text = [
     t`${sameSource} deals ${damageAmount} ${CANT_BE_PREVENTED}`,
     (who, size, unpreventable) => (replaced) =>
       amendOnly(replaced, (found) =>
-        who === "self" && found.source.kind !== "self"
+        (who === "self" && found.source.kind !== "self") ||
+        contains(size, (node) => factsOf(node).pronoun?.wants === "amount")
           ? undefined
           : { ...found, amount: size, ...(unpreventable ? { unpreventable } : {}) },
       ),
@@ -154,4 +164,25 @@ export const dealingDamage: Text = [
   rule(condition, t`${objects} was|is dealt excess damage this way`, (to) =>
     to.kind === "choose" ? undefined : anyExcess(to),
   ),
+
+  rule(action, t`deal damage equal to their ${measure} to ${anything}`, (what, to) => (source) => ({
+    kind: "dealDamage",
+    source,
+    amount: measured(what, { kind: "candidate" }),
+    to,
+  })),
+  // "Unless its controller has ~ deal 4 damage to them".
+  rule(costPhrase, t`has|have ${objects} deal ${count} damage to them|you`, (source, size) => [
+    { kind: "action", effect: { kind: "dealDamage", source, amount: size, to: { kind: "actor" } } },
+  ]),
+  rule(
+    elliptical,
+    t`${sameSource} deals ${multiple} that [much] damage`,
+    (who, factor) => (replaced) =>
+      amendOnly(replaced, (found) =>
+        who === "self" && found.source.kind !== "self" ? undefined : { ...found, amount: times(factor, found.amount) },
+      ),
+  ),
+  joins((next) => /^[^—.]+ — [^.]*\binstead if\b/.test(next)),
+  rule(simpleAmount, t`the amount of damage (it|~) dealt to that player`, () => thatMuch({ unit: "damage" })),
 ];

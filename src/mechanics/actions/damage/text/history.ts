@@ -17,6 +17,7 @@ import {
   playerModifier,
   playerState,
   postModifier,
+  pronoun,
   rule,
   type Text,
   t,
@@ -24,16 +25,23 @@ import {
 import { simpleAmount } from "../../../../oracle/nouns/amounts.ts";
 import { negated } from "../../../../oracle/nouns/conditions.ts";
 import { doneThisWay } from "../../../../oracle/nouns/objects.ts";
-import { happened, suchThat, THIS_ONE, totalOf, whichTurn } from "../../../triggers/looking-back.ts";
+import { happened, suchThat, THIS_ONE, totalOf, type When, whichTurn } from "../../../triggers/looking-back.ts";
 import { damagePattern, sortOfDamage } from "./events.ts";
 
 const byWhat = opt(t`by ${anObject}`);
 const toWhat = opt(t`to ${aThing}`);
 
+const byWhatAndWhen = oneOf(
+  phrase(t`${byWhat} ${whichTurn}`, (source, when) => ({ source, when })),
+  phrase(t`${whichTurn} by ${anObject}`, (when, source): { source: Filter | null; when: When } => ({ source, when })),
+);
+
+const DAMAGED_THIS_WAY: Filter = { kind: "is", of: pronoun({ wants: "either", done: "dealt damage" }) };
+
 /** What follows "was dealt". */
 const received = phrase(
-  t`${opt(howMany)} ${sortOfDamage} ${byWhat} ${whichTurn}`,
-  (size, sort, source, when) =>
+  t`${opt(howMany)} ${sortOfDamage} ${byWhatAndWhen}`,
+  (size, sort, { source, when }) =>
     (to: Filter): Condition =>
       happened(damagePattern(sort, { to }, source && { source }), when, size),
 );
@@ -78,4 +86,16 @@ export const damageHistory: Text = [
 
   rule(participle, t`dealt damage`, () => "dealt damage"),
   rule(anObject, t`a ${doneThisWay}`, asFilter),
+  rule(playerModifier, t`dealt ${received}`, (test) => suchThat(test(THIS_ONE))),
+  rule(playerModifier, t`dealt damage this way`, () => DAMAGED_THIS_WAY),
+  rule(playerState, t`is|are|was|were dealt damage this way`, () => (subject) => ({
+    kind: "fits",
+    subject,
+    filter: DAMAGED_THIS_WAY,
+  })),
+  rule(condition, t`(~|it) deals damage to you this way`, () => ({
+    kind: "fits",
+    subject: { kind: "you" },
+    filter: DAMAGED_THIS_WAY,
+  })),
 ];

@@ -1,6 +1,6 @@
 /** Damage as the object of a sentence: "combat damage that would be dealt to you by creatures this turn". */
 import type { Duration } from "../../../../ir/duration.ts";
-import type { Filter } from "../../../../ir/filter.ts";
+import { allOf, type Filter } from "../../../../ir/filter.ts";
 import type { Pattern } from "../../../../ir/pattern.ts";
 import type { Selector } from "../../../../ir/selector.ts";
 import {
@@ -19,6 +19,7 @@ import {
   oneOf,
   phrase,
   plural,
+  postModifier,
   rule,
   said,
   singular,
@@ -109,4 +110,5 @@ export const describedDamage: Text = [
       ? damagePattern({ source: pattern.source, combat: pattern.combat, to: anyOf(asFilter(to)) })
       : undefined,
   ),
+  rule(sourceOfChoice, t`a ${singular} of your choice ${postModifier}`, (noun, more) => chosen(allOf(noun, more))),
 ];

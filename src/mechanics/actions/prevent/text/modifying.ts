@@ -1,4 +1,5 @@
 /** Effects that change how much damage is dealt, or to what (614.1a, 614.9). */
+
 import type { Amount } from "../../../../ir/amount.ts";
 import type { Pattern } from "../../../../ir/pattern.ts";
 import type { Selector } from "../../../../ir/selector.ts";
@@ -23,8 +24,9 @@ import {
   words,
 } from "../../../../oracle/index.ts";
 import { insteadOf, leavesOf } from "../../../replacement/text.ts";
+import { rounding } from "../../damage/text/dealing.ts";
 import { someDamage } from "./described.ts";
-import { everyTime, forItsDuration, isDamage, less, rounding, shield, THAT_DAMAGE } from "./preventing.ts";
+import { everyTime, forItsDuration, isDamage, less, shield, THAT_DAMAGE } from "./preventing.ts";
 
 type Change = (event: Pattern) => Replacement | undefined;
 

@@ -43,14 +43,13 @@ import {
 import { simpleAmount } from "../../../../oracle/nouns/amounts.ts";
 import { withDefinitions } from "../../../flow/text/variables.ts";
 import { insteadOf, leavesOf, optionallyInsteadOf, wouldEvent } from "../../../replacement/text.ts";
-import { sharing } from "../../damage/text/dealing.ts";
+import { rounding, sharing } from "../../damage/text/dealing.ts";
 import { damagePattern, sortOfDamage } from "../../damage/text/events.ts";
 import { PREVENTED, PREVENTED_SOURCE } from "../ir.ts";
 import { type Described, patternOf, simplePattern, someDamage } from "./described.ts";
 
 export const THAT_DAMAGE: Amount = { kind: "recalled", name: "amount" };
 export const less = (from: Amount, by: Amount): Amount => ({ kind: "sum", of: [from, times(-1, by)] });
-export const rounding = words({ "[,] rounded up [,]": "up", "[,] rounded down [,]": "down" });
 export const isDamage = (pattern: Pattern): boolean => leavesOf(pattern).every(({ kind }) => kind === "damage");
 
 const PREVENT_ALL: Replacement<"prevent"> = { kind: "prevent" };
