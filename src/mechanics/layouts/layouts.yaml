@@ -108,7 +108,7 @@ steps:
 title: Disturb casts the back face from the graveyard
 players: {A: {battlefield: [2 Island], graveyard: [Baithook Angler]}, B: {}}
 steps:
-  - {cast: Baithook Angler, using: disturb}
+  - {cast: Hook-Haunt Drifter, using: disturb}
   - resolve: all
   - expect: [{card: Hook-Haunt Drifter, has: flying}]
 ---

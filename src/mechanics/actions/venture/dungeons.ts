@@ -37,10 +37,17 @@ export const DUNGEONS: readonly Dungeon[] = [
       room("Goblin Bazaar", "create a Treasure token", 4),
       room("Twisted Caverns", "target creature can't attack until your next turn", 4),
       room("Lost Level", "scry 2", 5, 6),
-      room("Runestone Caverns", "exile the top two cards of your library. You may play those cards for as long as they remain exiled", 7),
+      room(
+        "Runestone Caverns",
+        "exile the top two cards of your library. You may play those cards for as long as they remain exiled",
+        7,
+      ),
       room("Muiral's Graveyard", "create two 1/1 black Skeleton creature tokens", 7),
       room("Deep Mines", "scry 3", 8),
-      room("Mad Wizard's Lair", "draw three cards and reveal them. You may cast a spell from among them without paying its mana cost"),
+      room(
+        "Mad Wizard's Lair",
+        "draw three cards. Reveal the cards drawn this way. You may cast a spell from among those cards without paying its mana cost",
+      ),
     ],
   },
   {
@@ -50,14 +57,22 @@ export const DUNGEONS: readonly Dungeon[] = [
       room("Veils of Fear", "each player loses 2 life unless they discard a card", 2),
       room("Sandfall Cell", "each player loses 2 life unless they sacrifice a creature, artifact, or land", 4),
       room("Oubliette", "discard a card. Sacrifice a creature, an artifact, and a land", 4),
-      room("Cradle of the Death God", "create a legendary 4/4 black God Horror creature token with deathtouch named The Atropal"),
+      room(
+        "Cradle of the Death God",
+        "create a legendary 4/4 black God Horror creature token with deathtouch named The Atropal",
+      ),
     ],
   },
   {
     name: "Undercity",
     onlyByName: true,
     rooms: [
-      room("Secret Entrance", "search your library for a basic land card, reveal it, put it into your hand, then shuffle", 1, 2),
+      room(
+        "Secret Entrance",
+        "search your library for a basic land card, reveal it, put it into your hand, then shuffle",
+        1,
+        2,
+      ),
       room("Forge", "put two +1/+1 counters on target creature", 3, 4),
       room("Lost Well", "scry 2", 4, 5),
       room("Trap!", "target player loses 5 life", 6),

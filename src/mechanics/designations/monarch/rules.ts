@@ -39,7 +39,7 @@ export const TITLES = {
     text: [
       "At the beginning of your upkeep, venture into Undercity.",
       "Whenever you take the initiative, venture into Undercity.",
-      "Whenever one or more creatures deal combat damage to you, those creatures' controller takes the initiative.",
+      "Whenever one or more creatures a player controls deal combat damage to you, that player takes the initiative.",
     ].join("\n"),
   },
 } as const;
@@ -77,7 +77,8 @@ export const titles = {
     takeTitle: {
       subject: (event) => event.player,
       // 726.5: the initiative can be taken by the player who has it.
-      occurs: (game, { title, player }) => exists(game, player) && (title === "initiative" || holderOf(game, title) !== player),
+      occurs: (game, { title, player }) =>
+        exists(game, player) && (title === "initiative" || holderOf(game, title) !== player),
       would: (_game, event) => (event.title === "monarch" ? "become the monarch" : "take the initiative"),
       commit: (game, events) => {
         for (const { title, player } of events) {
@@ -91,7 +92,9 @@ export const titles = {
     takesTitle: {
       on: () => ["takeTitle"],
       fit: (ctx, node, event) =>
-        event.kind === "takeTitle" && event.title === node.title && fits(ctx, node.player, event.player) ? { player: event.player } : undefined,
+        event.kind === "takeTitle" && event.title === node.title && fits(ctx, node.player, event.player)
+          ? { player: event.player }
+          : undefined,
     },
   },
   hooks: {
