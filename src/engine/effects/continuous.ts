@@ -73,7 +73,6 @@ function isBind(record: object): record is Selector<"bind"> {
 
 /** An effect on the rules is not fixed on objects (611.2c), but its choices are made now. */
 function lockRule(ctx: Context, unlocked: Static, duration: Duration): ContinuousEffect {
-  const { game } = ctx;
   // The instructions of a replacement effect make their own choices when they are followed.
   walk(unlocked.kind === "replace" ? unlocked.event : unlocked, (record) => {
     if (isBind(record)) named(ctx, record);

@@ -32,7 +32,10 @@ const had: Category<Changes> = oneOf<Changes>(
   phrase(t`${abilities}`, (some) => [gain(some)]),
   phrase(t`${abilities} and this ability`, (some) => [gain(some), THIS_ABILITY]),
   phrase(t`this ability ${opt(t`and ${abilities}`)}`, (some) => [THIS_ABILITY, ...(some ? [gain(some)] : [])]),
-  words({ "~'s other abilities": [{ kind: "keepOwnAbility", others: true }], "no mana cost": [{ kind: "loseManaCost" }] }),
+  words({
+    "~'s other abilities": [{ kind: "keepOwnAbility", others: true }],
+    "no mana cost": [{ kind: "loseManaCost" }],
+  }),
 );
 
 /** One exception that changes the copy's characteristics. */
@@ -46,6 +49,9 @@ export const exceptionRules: Text = [
     lost.map((keyword): Modification => ({ kind: "loseKeyword", keyword })),
   ),
   rule(exception, t`${exception} [,] and [it] ${losesOthers}`, (changes, revise) => revise(changes)),
+  rule(exception, t`it isn't legendary if (it|the spell|that creature|that permanent) is legendary`, () => [
+    { kind: "loseTypes", supertypes: ["Legendary"] },
+  ]),
   rule(exception, t`its|his|her name is ${cardName}`, (name) => [{ kind: "setName", name }]),
   rule(exception, t`(its starting loyalty is|it has starting loyalty|has starting loyalty) ${numeral}`, (loyalty) => [
     { kind: "setLoyalty", loyalty },
@@ -55,10 +61,16 @@ export const exceptionRules: Text = [
   ]),
 ];
 
+/** Takes no words. An "if" that follows an exception is part of it, and no condition of the whole instruction. */
+const unconditionally: Category<true> = {
+  name: "end of exceptions",
+  scan: (tokens, index) => (tokens[index]?.word === "if" ? [] : [[true, 0]]),
+};
+
 export const EXCEPTION_BREAK = "(,|and|, and)";
 
 /** ", except it has haste and it isn't legendary", or nothing at all. */
-export const copyExceptions: Category<Changes> = phrase(
-  t`${opt(t`[,] except ${separated(exception, EXCEPTION_BREAK)}`)}`,
-  (all) => all?.flat() ?? [],
+export const copyExceptions: Category<Changes> = oneOf<Changes>(
+  words({ "": [] }),
+  phrase(t`[,] except ${separated(exception, EXCEPTION_BREAK)} ${unconditionally}`, (all, _ends) => all.flat()),
 );

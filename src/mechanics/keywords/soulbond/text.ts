@@ -5,17 +5,20 @@ import { SELF, type Selector, YOU } from "../../../ir/selector.ts";
 import {
   anObject,
   each,
+  factsOf,
   inZone,
   not,
+  objects,
   postModifier,
   quality,
   rule,
+  sentence,
   simpleKeyword,
   type Text,
   t,
 } from "../../../oracle/index.ts";
 import { staticAbility } from "../../flow/text/abilities.ts";
-import { predicates } from "../../flow/text/continuous.ts";
+import { predicates, verbPhrase } from "../../flow/text/continuous.ts";
 
 const pairedWith = (partner: Filter): Filter => ({ kind: "pairedWith", partner });
 const YOURS = allOf(inZone("battlefield"), { kind: "type", type: "Creature" }, { kind: "controlledBy", player: YOU });
@@ -33,7 +36,11 @@ const bonding = (entering: Filter, otherIsFree: Condition, partner: Selector): T
 
 export const soulbond: Text = [
   simpleKeyword("soulbond", "702.95a", [
-    bonding(IS_SELF, { kind: "exists", of: each(OTHER_UNPAIRED) }, { kind: "choose", filter: OTHER_UNPAIRED, min: 1, max: 1 }),
+    bonding(
+      IS_SELF,
+      { kind: "exists", of: each(OTHER_UNPAIRED) },
+      { kind: "choose", filter: OTHER_UNPAIRED, min: 1, max: 1 },
+    ),
     bonding(allOf(YOURS, not(IS_SELF)), { kind: "still", subject: NEWCOMER, filter: UNPAIRED }, NEWCOMER),
   ]),
   rule(
@@ -41,9 +48,20 @@ export const soulbond: Text = [
     t`as long as ~ is paired with another creature, (both creatures|each of those creatures) ${predicates}`,
     (says) => {
       const effects = says(each(allOf(inZone("battlefield"), { kind: "or", of: [IS_SELF, pairedWith(IS_SELF)] })));
-      return effects && { kind: "static", text: "", effects, condition: { kind: "fits", subject: SELF, filter: pairedWith(allOf()) } };
+      return (
+        effects && {
+          kind: "static",
+          text: "",
+          effects,
+          condition: { kind: "fits", subject: SELF, filter: pairedWith(allOf()) },
+        }
+      );
     },
   ),
-  rule(quality, t`paired with ${anObject}`, pairedWith),
+  // A bare "a creature" goes on to be spoken of, which the next rule reads.
+  rule(quality, t`paired with ${anObject}`, (partner) => (factsOf(partner).modified ? pairedWith(partner) : undefined)),
+  rule(sentence, t`if ${objects} is|'s paired with a creature, that creature [also] ${verbPhrase}`, (one, does) =>
+    does(each(allOf(inZone("battlefield"), pairedWith({ kind: "is", of: one })))),
+  ),
   rule(postModifier, t`${anObject} (is|'s) paired with`, pairedWith),
 ];
