@@ -1,0 +1,25 @@
+title: Frost Breath holds its targets for one untap step
+players: {A: {battlefield: [3 Island], hand: [Frost Breath]}, B: {battlefield: [Grizzly Bears]}}
+steps:
+  - {cast: Frost Breath, targets: [Grizzly Bears]}
+  - {at: turn 2, expect: [{card: Grizzly Bears, tapped: true}]}
+  - {at: turn 4, expect: [{card: Grizzly Bears, tapped: false}]}
+---
+title: Winter Orb lets one land untap
+players: {A: {battlefield: [Winter Orb]}, B: {battlefield: [{card: Forest, count: 3, tapped: true}, {card: Grizzly Bears, tapped: true}]}}
+steps:
+  - {at: turn 2, expect: [{card: Forest, tapped: true, count: 2}, {card: Grizzly Bears, tapped: false}]}
+---
+title: Seedborn Muse untaps even what does not untap in its own untap step
+players: {A: {battlefield: [Seedborn Muse, {card: Basalt Monolith, tapped: true}]}, B: {}}
+steps:
+  - {at: turn 2, expect: [{card: Basalt Monolith, tapped: false}]}
+  - {activate: Basalt Monolith, ability: "{T}"}
+  - {at: turn 3, expect: [{card: Basalt Monolith, tapped: true}]}
+---
+title: City of Brass hurts however it becomes tapped
+players: {A: {battlefield: [Icy Manipulator, Wastes]}, B: {battlefield: [City of Brass]}}
+steps:
+  - {activate: Icy Manipulator, targets: [City of Brass]}
+  - resolve: all
+  - expect: [{player: B, life: 19}]

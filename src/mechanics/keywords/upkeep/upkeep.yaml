@@ -1,0 +1,18 @@
+title: Cumulative upkeep grows, and is paid whole or not at all
+players: {A: {battlefield: [Arctic Nishoba, Forest], choices: ["yes", "yes"]}, B: {}}
+steps:
+  - {at: turn 3, expect: [{card: Arctic Nishoba, counters: {age: 1}}]}
+  - {at: turn 5, expect: [{card: Arctic Nishoba, count: 0}, {card: Forest, tapped: false}, {player: A, life: 24}]}
+---
+title: Echo is due once
+players: {A: {battlefield: [2 Forest], hand: [Albino Troll], choices: ["yes"]}, B: {}}
+steps:
+  - cast: Albino Troll
+  - {at: turn 3, expect: [{card: Forest, tapped: true, count: 2}]}
+  - {at: turn 5, expect: [{card: Albino Troll, count: 1}, {card: Forest, tapped: true, count: 0}]}
+---
+title: Fading lasts one upkeep longer than vanishing
+players: {A: {battlefield: [{card: Blastoderm, counters: {fade: 1}}, {card: Calciderm, counters: {time: 1}}]}, B: {}}
+steps:
+  - {at: turn 3, expect: [{card: Blastoderm, count: 1}, {card: Calciderm, count: 0}]}
+  - {at: turn 5, expect: [{card: Blastoderm, count: 0}]}
