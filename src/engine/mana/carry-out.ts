@@ -15,7 +15,7 @@ import type { ObjectId, PlayerId } from "../state/ids.ts";
 import { exists, objectOf } from "../state/read.ts";
 import { updateObject } from "../state/write.ts";
 import { steered } from "./activate.ts";
-import { canBeSpentOn, maskOf, typesOf } from "./bill.ts";
+import { canBeSpentOn, typesOf } from "./bill.ts";
 import type { Assignment, Plan } from "./matching.ts";
 import { type ManaUnit, poolOf } from "./pool.ts";
 import { resolveManaAbility } from "./resolve.ts";
@@ -64,18 +64,18 @@ function spendPlanned(game: Game, player: PlayerId, planned: readonly Settled[])
   if (planned[0]) spend(game, player, units, planned[0].demand.bill);
 }
 
-function activate(game: Game, supply: Supply, activation: Activation, settled: readonly Settled[]): void {
-  const { ability, number, productions } = activation;
+function activate(game: Game, supply: Supply, settled: readonly Settled[]): void {
+  const type = settled.find((each) => each.supply === supply)?.type;
+  const makesType = ({ production }: Activation): boolean => production.events[0]?.types[0] === type;
+  const activation = supply.activations?.find(makesType) ?? supply.activations?.[0];
+  if (!activation) return;
+  const { ability, number, production } = activation;
   const ctx = { ...activation.ctx, game, x: number ?? 0 };
   if (!exists(game, ctx.source) || whyNotActivate(ctx, ability).length > 0) {
     refuse(refusal(`The mana ability of ${nameOf(game, ctx.source)} can no longer be activated.`, "602.5"));
   }
-  const type = settled.find((each) => each.supply === supply)?.type;
-  const production =
-    productions.find(({ events }) => events.some((event) => type && maskOf(event.types) === maskOf([type]))) ??
-    productions[0];
   const { agent } = game;
-  game.agent = steered(agent, production?.turnings ?? [], number);
+  game.agent = steered(agent, production.turnings, number);
   try {
     game.log?.say(`${nameOf(game, ctx.actor)} activates ${sourceOf(ctx)} to pay.`, "605.3a", ability.rule);
     const parts = announce(ctx, [ability.body]);
@@ -123,11 +123,7 @@ export function followPlan(ctx: Context, plan: Plan): void {
   const { game } = ctx;
   const settled = settleTypes(plan.assignments.filter((each) => each.slot.provenance));
   for (const supply of plan.used) {
-    const { activation } = supply;
-    if (activation)
-      routinely(game, ["605.3a", "305.6", "701.26a", "106.4", "106.12"], () =>
-        activate(game, supply, activation, settled),
-      );
+    routinely(game, ["605.3a", "305.6", "701.26a", "106.4", "106.12"], () => activate(game, supply, settled));
   }
   spendPlanned(
     game,

@@ -32,8 +32,7 @@ export interface Activation {
   readonly ability: ActivatedAbility;
   /** The number to name for an X or an "any number" in its cost. */
   readonly number: number | null;
-  /** Several where the supply is one mana that can be of several types. */
-  readonly productions: readonly Production[];
+  readonly production: Production;
 }
 
 export interface Supply {
@@ -47,10 +46,13 @@ export interface Supply {
   /** Lower is preferred. Below 0 it is there to be used, whether or not something else would do. */
   readonly rank: number;
   readonly unit?: ManaUnit;
-  readonly activation?: Activation;
+  /** One for each type, where the supply is one mana that can be of several types. */
+  readonly activations?: readonly Activation[];
   readonly helper?: { readonly object: ObjectId; readonly by: Static<"helpsPay">["by"]; readonly ctx: Context };
 }
 
+/** From this rank on, an activation costs more than tapping its source. */
+const COSTLY = 2;
 /** From this rank on, an activation does more than tap and add mana, and a plan with it is tried out first. */
 export const INTRICATE = 4;
 const MOST_REPEATS = 20;
@@ -95,7 +97,17 @@ function shapeOf(ability: ActivatedAbility): Shape {
   const onlyAdds = "effect" in ability.body && ability.body.effect.kind === "addMana";
   const sacrifices = mentions(rest, (record) => record.kind === "sacrifice" || record.kind === "exile");
   const plain = taps && onlyTaps && onlyAdds;
-  const rank = plain ? (rest.length < ability.cost.length ? 2 : 0) : sacrifices ? (chooses ? 10 : 8) : chooses ? 6 : 4;
+  const rank = plain
+    ? rest.length < ability.cost.length
+      ? COSTLY
+      : 0
+    : sacrifices
+      ? chooses
+        ? 10
+        : 8
+      : chooses
+        ? 6
+        : 4;
   shape = {
     rest,
     taps,
@@ -158,33 +170,37 @@ function sortOf({ game, source }: Context): string {
   return types.includes("Creature") || Object.keys(counters).length > 0 ? `${source}` : name;
 }
 
-function suppliesOf(ctx: Context, ability: ActivatedAbility, use: Use): Supply[] {
-  const bill = manaBillOf(ctx, ability);
-  const demands = demandsOf({ ...ctx, x: use.number ?? 0 }, bill);
+function suppliesOf(ctx: Context, ability: ActivatedAbility, { group, number, productions }: Use): Supply[] {
+  const demands = demandsOf({ ...ctx, x: number ?? 0 }, manaBillOf(ctx, ability));
   const rank = shapeOf(ability).rank + (hasType(ctx.game, ctx.source, "Land") ? 0 : 1);
-  const yields = use.productions
-    .map((production) => ({
-      productions: [production],
-      slots: production.events.flatMap(({ player, types, provenance }): Slot[] =>
-        player === ctx.actor ? types.map((type) => ({ mask: maskOf([type]), provenance })) : [],
-      ),
-    }))
-    .filter(({ slots }) => slots.length > 0);
-  const provenance = yields[0]?.slots[0]?.provenance;
-  const isOneMana = yields.every(({ slots }) => slots.length === 1 && slots[0]?.provenance === provenance);
-  const mask = yields.reduce((all, { slots }) => all | (slots[0]?.mask ?? 0), 0);
-  const merged =
-    provenance && isOneMana
-      ? [{ productions: yields.flatMap((each) => each.productions), slots: [{ mask, provenance }] }]
-      : yields;
-  return merged.map(({ productions, slots }) => ({
-    group: use.group,
-    sort: `${sortOf(ctx)} ${ability.text} ${slots.map((slot) => slot.mask)}`,
-    slots,
-    demands,
-    rank,
-    activation: { ctx, ability, number: use.number, productions },
-  }));
+  return productions.flatMap((production) => {
+    const slots = production.events.flatMap(({ player, types, provenance }): Slot[] =>
+      player === ctx.actor ? types.map((type) => ({ mask: maskOf([type]), provenance })) : [],
+    );
+    const sort = `${sortOf(ctx)} ${ability.text} ${slots.map((slot) => slot.mask)}`;
+    return slots.length > 0
+      ? [{ group, sort, slots, demands, rank, activations: [{ ctx, ability, number, production }] }]
+      : [];
+  });
+}
+
+/** Makes one supply of two ways to get one mana from a source that differ in nothing but its type. */
+function joined(first: Supply, second: Supply): Supply | undefined {
+  const [[one, more], [other, further]] = [first.slots, second.slots];
+  if (!one || !other || more || further || first.group !== second.group || first.rank !== second.rank) return undefined;
+  const [mine, theirs] = [first.activations?.[0], second.activations?.[0]];
+  const isSame = mine?.ability === theirs?.ability && mine?.number === theirs?.number;
+  const arePlain = first.rank < COSTLY && !one.provenance?.terms && !other.provenance?.terms;
+  if (!isSame && !arePlain) return undefined;
+  const activations = [...(first.activations ?? []), ...(second.activations ?? [])];
+  return { ...first, slots: [{ ...one, mask: one.mask | other.mask }], activations };
+}
+
+function addSupply(supplies: Supply[], next: Supply): void {
+  const last = supplies.at(-1);
+  const both = last && joined(last, next);
+  if (both) supplies.pop();
+  supplies.push(both ?? next);
 }
 
 function activationSupplies(payer: Context, bill: Bill): Supply[] {
@@ -210,7 +226,9 @@ function activationSupplies(payer: Context, bill: Bill): Supply[] {
       const ctx = contextFor(game, id, actor, ability);
       ctx.grantor = grantOf(game, id, activated, index)?.grantor ?? null;
       if (whyNotActivate(ctx, ability).length > 0) return;
-      for (const use of usesOf(ctx, ability, size, wanted)) supplies.push(...suppliesOf(ctx, ability, use));
+      for (const use of usesOf(ctx, ability, size, wanted)) {
+        for (const supply of suppliesOf(ctx, ability, use)) addSupply(supplies, supply);
+      }
     });
   }
   return supplies;

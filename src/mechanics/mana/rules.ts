@@ -1,13 +1,14 @@
 import type { Context } from "../../engine/context.ts";
+import { amountOf } from "../../engine/evaluate/amount.ts";
 import { fits } from "../../engine/evaluate/fits.ts";
 import { inspect, selectPlayers } from "../../engine/evaluate/select.ts";
-
 import { type ManaUnit, poolOf } from "../../engine/mana/pool.ts";
 import type { Mechanic } from "../../engine/rulebook.ts";
 import { isObject } from "../../engine/state/ids.ts";
 import { objectOf } from "../../engine/state/read.ts";
 import type { AmountNode } from "../../ir/amount.ts";
 import { COLORS } from "../../ir/terms.ts";
+import { chosenColors } from "../choices/chosen.ts";
 import { commanderIdentity } from "../variants/commander/commanders.ts";
 import type { SortOfMana } from "./ir.ts";
 
@@ -33,6 +34,7 @@ function manaSpent(ctx: Context, node: AmountNode<"manaSpent">): number {
 export const manaCounting = {
   amounts: {
     manaSpent,
+    devotionToChosen: (ctx, { among }) => amountOf(ctx, { kind: "manaSymbols", colors: chosenColors(ctx), among }),
     unspentMana: (ctx, node) =>
       selectPlayers(ctx, node.of).flatMap((player) =>
         poolOf(ctx.game, player).filter((unit) => node.types.includes(unit.type)),

@@ -37,13 +37,18 @@ import { withDefinitions } from "../../flow/text/variables.ts";
 import type { FlipResult } from "./ir.ts";
 
 const flips = (result: FlipResult): Amount => ({ kind: "flips", made: didSo("flipped"), result });
-const compare = (left: Amount, comparison: Comparison, right: Amount): Condition => ({ kind: "compare", left, comparison, right });
+const compare = (left: Amount, comparison: Comparison, right: Amount): Condition => ({
+  kind: "compare",
+  left,
+  comparison,
+  right,
+});
 const called = words({ "win|wins|won": "win", "lose|loses|lost": "lose" });
 const side = words({ heads: "heads", tails: "tails" });
 
 const result = (): Amount => thatMuch({ done: "rolled" });
 const sides = oneOf<number>(
-  token("die", ({ word }) => (/^d[1-9]\d{0,3}$/.test(word) ? Number(word.slice(1)) : undefined)),
+  phrase(t`d ${digits}`, (faces) => (faces > 0 ? faces : undefined)),
   words({ "four-sided die|dice": 4, "six-sided die|dice": 6, "eight-sided die|dice": 8, "ten-sided die|dice": 10 }),
   words({ "twelve-sided die|dice": 12, "twenty-sided die|dice": 20 }),
 );
@@ -52,11 +57,20 @@ const range = oneOf<() => Condition>(
   phrase(t`${digits}`, (only) => () => compare(result(), "=", only)),
   phrase(t`${digits} +`, (least) => () => compare(result(), ">=", least)),
   phrase(t`${digits} or less`, (most) => () => compare(result(), "<=", most)),
-  phrase(t`${digits} —|- ${digits}`, (least, most) => (): Condition => ({ kind: "and", of: [compare(result(), ">=", least), compare(result(), "<=", most)] })),
+  phrase(
+    t`${digits} —|- ${digits}`,
+    (least, most) => (): Condition => ({
+      kind: "and",
+      of: [compare(result(), ">=", least), compare(result(), "<=", most)],
+    }),
+  ),
 );
 /** The bar is the one character that a template can't hold. */
 const bar = token("bar", ({ word }) => (word === "|" ? true : undefined));
-const row = phrase(t`¶ ${range} ${bar} ${opt(label)} ${sentences}`, (test, _bar, _label, ifSo): Effect => ({ kind: "if", condition: test(), ifSo }));
+const row = phrase(
+  t`¶ ${range} ${bar} ${opt(label)} ${sentences}`,
+  (test, _bar, _label, ifSo): Effect => ({ kind: "if", condition: test(), ifSo }),
+);
 
 export const chance: Text = [
   rule(effect, t`flip(s) ${count} coin(s)`, (size) => ({ kind: "flipCoins", amount: size })),
@@ -68,12 +82,23 @@ export const chance: Text = [
   rule(condition, t`both coins come up ${side}`, (which) => compare(flips(which), ">=", 2)),
   rule(perEach, t`flip(s) you ${called}`, flips),
   rule(perEach, t`coin(s) that came|comes|come up ${side}`, flips),
-  rule(playerHappening, t`${called} a coin flip`, (which) => (player) => ({ kind: "flipsCoin", player, result: which })),
+  rule(playerHappening, t`${called} a coin flip`, (which) => (player) => ({
+    kind: "flipsCoin",
+    player,
+    result: which,
+  })),
   fills("flipsCoin", ({ player }) => ({ player })),
-  rule(staticSentence, t`if you would flip a coin, instead flip two coins and ignore one`, () => [{ kind: "secondChance", of: "coins" }]),
+  rule(staticSentence, t`if you would flip a coin, instead flip two coins and ignore one`, () => [
+    { kind: "secondChance", of: "coins" },
+  ]),
 
   rule(effect, t`roll(s) ${count} ${sides}`, (size, faces) => ({ kind: "rollDice", sides: faces, amount: size })),
-  rule(effect, t`roll(s) a ${sides} and add ${amount}`, (faces, plus) => ({ kind: "rollDice", sides: faces, amount: 1, plus })),
+  rule(effect, t`roll(s) a ${sides} and add ${amount}`, (faces, plus) => ({
+    kind: "rollDice",
+    sides: faces,
+    amount: 1,
+    plus,
+  })),
   rule(
     effect,
     t`roll(s) two ${sides} and ${words({ "choose one result": "chosen", "ignore the lower roll": "highest" })}`,
@@ -82,17 +107,33 @@ export const chance: Text = [
   outcome("rollDice", () => ({ done: "rolled", amount: "result" })),
   rule(simpleAmount, t`(the result|that result|the total of those results)`, () => thatMuch({ unit: "result" })),
   rule(simpleAmount, t`the other result`, () => ({ kind: "otherResult", made: didSo("rolled") })),
-  rule(condition, t`(the roll was|you rolled|you rolled a|you roll a) ${bound}`, (limit) => compare(thatMuch({ unit: "result" }), limit.comparison, limit.amount)),
+  rule(condition, t`(the roll was|you rolled|you rolled a|you roll a) ${bound}`, (limit) =>
+    compare(thatMuch({ unit: "result" }), limit.comparison, limit.amount),
+  ),
   // 706.3
   joins((next, paragraph) => /^\d+(\+|[—-]\d+| or less)? \|/.test(next) && /\broll/i.test(paragraph)),
-  rule(instructions, t`${sentences} ${many(row, 1)}`, (before, rows) => ({ targets: [], effect: withDefinitions(inOrder(before, ...rows)) })),
+  rule(instructions, t`${sentences} ${many(row, 1)}`, (before, rows) => ({
+    targets: [],
+    effect: withDefinitions(inOrder(before, ...rows)),
+  })),
   rule(playerHappening, t`roll(s) a die`, () => (player) => ({ kind: "rollsDie", player })),
-  rule(playerHappening, t`roll(s) one or more dice`, () => (player) => ({ kind: "oneOrMore", of: { kind: "rollsDie", player } })),
-  rule(playerHappening, t`roll(s) a ${words({ natural: true, "": false })} ${bound}`, (natural, { comparison, amount: size }) => (player) =>
-    typeof size === "number" ? { kind: "rollsDie", player, result: { comparison, amount: size, ...(natural ? { natural } : {}) } } : undefined,
+  rule(playerHappening, t`roll(s) one or more dice`, () => (player) => ({
+    kind: "oneOrMore",
+    of: { kind: "rollsDie", player },
+  })),
+  rule(
+    playerHappening,
+    t`roll(s) a ${words({ natural: true, "": false })} ${bound}`,
+    (natural, { comparison, amount: size }) =>
+      (player) =>
+        typeof size === "number"
+          ? { kind: "rollsDie", player, result: { comparison, amount: size, ...(natural ? { natural } : {}) } }
+          : undefined,
   ),
   fills("rollsDie", ({ player }) => ({ player, amount: "result" })),
-  rule(staticSentence, t`if you would roll one or more dice, instead roll that many dice plus one and ignore the lowest roll`, () => [
-    { kind: "secondChance", of: "dice" },
-  ]),
+  rule(
+    staticSentence,
+    t`if you would roll one or more dice, instead roll that many dice plus one and ignore the lowest roll`,
+    () => [{ kind: "secondChance", of: "dice" }],
+  ),
 ];

@@ -19,11 +19,11 @@ steps:
   - expect: [{cannot: {activate: Triskelion}}]
 ---
 title: An ability that speaks of a counter triggers for each
-players: {A: {battlefield: [Fathom Mage, 4 Forest], hand: [Increasing Savagery]}, B: {}}
+players: {A: {battlefield: [Fathom Mage, 4 Forest], hand: [Dragonscale Boon]}, B: {}}
 steps:
-  - {cast: Increasing Savagery, targets: [Fathom Mage]}
+  - {cast: Dragonscale Boon, targets: [Fathom Mage]}
   - resolve: all
-  - expect: [{player: A, zone: hand, count: 5}]
+  - expect: [{player: A, zone: hand, count: 2}]
 ---
 title: Counters are distributed as announced
 players: {A: {battlefield: [Grizzly Bears, Bronze Sable]}, B: {battlefield: [3 Swamp], hand: [Splendid Agony]}}

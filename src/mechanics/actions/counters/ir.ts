@@ -13,8 +13,8 @@ export interface SomeCounters {
 
 declare module "../../../ir/effect.ts" {
   interface EffectKinds {
-    /** With `least`, the player picks a number from that up to `amount`. */
-    putCounters: { on: Selector; counter: string; amount: Amount; least?: number };
+    /** With `least`, the player picks a number from that up to `amount`. A cost is no effect (614.16). */
+    putCounters: { on: Selector; counter: string; amount: Amount; least?: number; asCost?: true };
     /** Among targets, by the shares that were announced (601.2d). */
     distributeCounters: { among: Selector; counter: string; amount: Amount };
     /** From each, or with `among` from all of them taken together. */

@@ -24,11 +24,16 @@ export function putEvent(ctx: Context, on: Id, counter: string, amount: number):
 /** All that could be removed from these. */
 function removable(ctx: Context, ids: readonly Id[], counter: string | undefined): Removal[] {
   return ids
-    .flatMap((from) => Object.entries(countersOn(ctx.game, from)).map(([kind, amount]): Removal => ({ kind: "removeCounters", from, counter: kind, amount })))
+    .flatMap((from) =>
+      Object.entries(countersOn(ctx.game, from)).map(
+        ([kind, amount]): Removal => ({ kind: "removeCounters", from, counter: kind, amount }),
+      ),
+    )
     .filter((event) => (counter === undefined || event.counter === counter) && canHappen(ctx.game, event));
 }
 
-const totalOf = (events: readonly { readonly amount: number }[]): number => events.reduce((sum, event) => sum + event.amount, 0);
+const totalOf = (events: readonly { readonly amount: number }[]): number =>
+  events.reduce((sum, event) => sum + event.amount, 0);
 
 function chooseNumber(ctx: Context, min: number, max: number, verb: string): number {
   const about = (): string => `how many counters to ${verb} for ${nameOf(ctx.game, ctx.source)}`;
@@ -45,15 +50,21 @@ function pick(ctx: Context, ids: readonly Id[], some: SomeCounters): Removal[] {
   while (wanted > 0) {
     const isForced = left.length === 1 || wanted === totalOf(left);
     const holders = [...new Set(left.map((event) => event.from))];
-    const from = isForced || holders.length === 1 ? holders[0] : askOne(game, actor, () => "what to remove a counter from", holders);
+    const from =
+      isForced || holders.length === 1
+        ? holders[0]
+        : askOne(game, actor, () => "what to remove a counter from", holders);
     const kinds = left.filter((event) => event.from === from).map((event) => event.counter);
-    const counter = isForced || kinds.length === 1 ? kinds[0] : askWord(game, actor, () => "which kind of counter to remove", kinds);
+    const counter =
+      isForced || kinds.length === 1 ? kinds[0] : askWord(game, actor, () => "which kind of counter to remove", kinds);
     const lot = left.find((event) => event.from === from && event.counter === counter);
     if (!lot) break;
     const amount = isForced ? Math.min(wanted, lot.amount) : 1;
     const key = `${from} ${counter}`;
     picked.set(key, { ...lot, amount: amount + (picked.get(key)?.amount ?? 0) });
-    left = left.map((event) => (event === lot ? { ...lot, amount: lot.amount - amount } : event)).filter((event) => event.amount > 0);
+    left = left
+      .map((event) => (event === lot ? { ...lot, amount: lot.amount - amount } : event))
+      .filter((event) => event.amount > 0);
     wanted -= amount;
   }
   return [...picked.values()];
@@ -66,7 +77,8 @@ function leastOf(ctx: Context, some: SomeCounters): number {
 const isChoice = (selector: Selector): boolean => (selector.kind === "bind" ? selector.of : selector).kind === "choose";
 
 function holdersOf(ctx: Context, from: Selector, some: SomeCounters): readonly Id[] {
-  const usable = (id: Id): boolean => !isChoice(from) || totalOf(removable(ctx, [id], some.counter)) >= leastOf(ctx, some);
+  const usable = (id: Id): boolean =>
+    !isChoice(from) || totalOf(removable(ctx, [id], some.counter)) >= leastOf(ctx, some);
   return selectFor(ctx, from, { usable, about: "what to remove counters from" });
 }
 
@@ -92,7 +104,15 @@ function distribute(ctx: Context, { among, counter, amount }: Effect<"distribute
   if (ids.length === 0 || total === 0) return { events: [] };
   const about = (): string => `how to distribute ${counted(total, `${counter} counter`)}`;
   const assumed = ids.map((_, index) => (index === 0 ? total : 0));
-  const shares = askDivision(ctx.game, { player: ctx.actor, about, total, among: ids, atLeast: 0, assumed, rule: "608.2d" });
+  const shares = askDivision(ctx.game, {
+    player: ctx.actor,
+    about,
+    total,
+    among: ids,
+    atLeast: 0,
+    assumed,
+    rule: "608.2d",
+  });
   return { events: ids.map((id, index) => putEvent(ctx, id, counter, shares[index] ?? 0)) };
 }
 
@@ -115,20 +135,23 @@ type Verb = "putCounters" | "distributeCounters" | "removeCounters" | "moveCount
 
 export const counterVerbs: Pick<Handlers["effects"], Verb> = {
   putCounters: {
-    run: (ctx, { on, counter, amount, least }) => {
+    run: (ctx, { on, counter, amount, least, asCost }) => {
       const usable = (id: Id): boolean => !isChoice(on) || !prohibition(ctx.game, putEvent(ctx, id, counter, 1));
       const ids = selectFor(ctx, on, { usable, about: `what gets ${counter} counters` });
       const most = quantity(ctx, amount);
       const size = least === undefined || ids.length === 0 ? most : chooseNumber(ctx, least, most, "put");
-      return { events: ids.map((id) => putEvent(ctx, id, counter, size)) };
+      return { events: ids.map((id) => ({ ...putEvent(ctx, id, counter, size), ...(asCost ? { cause: null } : {}) })) };
     },
-    possible: (ctx, { on, counter }) => available(ctx, on, (id) => !prohibition(ctx.game, putEvent(ctx, id, counter, 1))),
+    possible: (ctx, { on, counter }) =>
+      available(ctx, on, (id) => !prohibition(ctx.game, putEvent(ctx, id, counter, 1))),
     phrase: (_ctx, node) => `put ${lotText(node)} on`,
   },
   distributeCounters: { run: distribute, phrase: (_ctx, node) => `distribute ${lotText(node)}` },
   removeCounters: {
     run: (ctx, node) => {
-      const events = node.among ? pick(ctx, select(ctx, node.from), node) : holdersOf(ctx, node.from, node).flatMap((id) => pick(ctx, [id], node));
+      const events = node.among
+        ? pick(ctx, select(ctx, node.from), node)
+        : holdersOf(ctx, node.from, node).flatMap((id) => pick(ctx, [id], node));
       return { events };
     },
     possible: canRemove,

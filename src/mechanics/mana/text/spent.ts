@@ -1,6 +1,8 @@
 /** What was spent, and what is unspent. */
+
 import type { Amount, AmountNode } from "../../../ir/amount.ts";
 import type { Condition } from "../../../ir/condition.ts";
+import { allOf } from "../../../ir/filter.ts";
 import { MANA_TYPES } from "../../../ir/terms.ts";
 import {
   amount,
@@ -10,7 +12,9 @@ import {
   condition,
   defineKeyword,
   digits,
+  each,
   howMany,
+  inZone,
   objects,
   oneOf,
   perEach,
@@ -20,12 +24,13 @@ import {
   rule,
   type Text,
   t,
+  whose,
   worded,
   words,
 } from "../../../oracle/index.ts";
 import { simpleAmount } from "../../../oracle/nouns/amounts.ts";
 import type { SortOfMana } from "../ir.ts";
-import { symbols } from "./adding.ts";
+import { palette, symbols } from "./adding.ts";
 import { manaOfType } from "./spending.ts";
 
 type Counted = Omit<AmountNode<"manaSpent">, "kind" | "on">;
@@ -82,6 +87,11 @@ export const manaSpent: Text = [
       : undefined,
   ),
 
+  rule(simpleAmount, t`${whose} devotion to ${palette}`, (player, which) =>
+    which.from === "chosen color"
+      ? { kind: "devotionToChosen", among: each(allOf(inZone("battlefield"), { kind: "controlledBy", player })) }
+      : undefined,
+  ),
   rule(perEach, t`unspent ${manaOfType} you have`, (types) => ({ kind: "unspentMana", of: { kind: "you" }, types })),
   rule(simpleAmount, t`the amount of unspent ${manaOfType} you have`, (types) => ({
     kind: "unspentMana",

@@ -6,11 +6,14 @@ import {
   amount,
   anything,
   type Category,
+  costPart,
+  costPhrase,
   count,
   counterKind,
   effect,
   elliptical,
   factsOf,
+  imperative,
   its,
   list,
   many,
@@ -44,14 +47,28 @@ export const someOfAKind: Category<Counters> = oneOf<Counters>(
   phrase(t`${count} [additional|more] ${counterKind} counter(s)`, (size, counter) => ({ counter, amount: size })),
   phrase(t`another ${counterKind} counter`, (counter) => ({ counter, amount: 1 })),
   phrase(t`that number of ${counterKind} counters`, (counter) => ({ counter, amount: thatMuch() })),
-  phrase(t`a number of [additional] ${counterKind} counters equal to ${amount}`, (counter, size) => ({ counter, amount: size })),
+  phrase(t`a number of [additional] ${counterKind} counters equal to ${amount}`, (counter, size) => ({
+    counter,
+    amount: size,
+  })),
 );
 
 const kindBeforeComma: Category<string> = words(
   Object.fromEntries(
-    ["flying", "first strike", "double strike", "deathtouch", "haste", "hexproof", "indestructible", "lifelink", "menace", "reach", "trample", "vigilance"].map(
-      (name) => [name, name],
-    ),
+    [
+      "flying",
+      "first strike",
+      "double strike",
+      "deathtouch",
+      "haste",
+      "hexproof",
+      "indestructible",
+      "lifelink",
+      "menace",
+      "reach",
+      "trample",
+      "vigilance",
+    ].map((name) => [name, name]),
   ),
 );
 const kindAlone = oneOf(kindBeforeComma, words({ "+1/+1": "+1/+1" }));
@@ -59,36 +76,46 @@ const kindAlone = oneOf(kindBeforeComma, words({ "+1/+1": "+1/+1" }));
 /** Counters of which a player picks one lot. */
 export const choiceOfCounters: Category<readonly Counters[]> = oneOf<readonly Counters[]>(
   t`[your choice of] ${list(someOfAKind, "or", 2)}`,
-  phrase(t`your choice of a ${list(kindAlone, "or", 2)} counter`, (kinds) => kinds.map((counter) => ({ counter, amount: 1 }))),
-  phrase(t`your choice of a counter from among ${list(kindAlone, "and|or", 2)}`, (kinds) => kinds.map((counter) => ({ counter, amount: 1 }))),
+  phrase(t`your choice of a ${list(kindAlone, "or", 2)} counter`, (kinds) =>
+    kinds.map((counter) => ({ counter, amount: 1 })),
+  ),
+  phrase(t`your choice of a counter from among ${list(kindAlone, "and|or", 2)}`, (kinds) =>
+    kinds.map((counter) => ({ counter, amount: 1 })),
+  ),
 );
 
 const put = (on: Selector, lot: Counters): Effect => ({ kind: "putCounters", on, ...lot });
-const together = (effects: readonly Effect[]): Effect => (effects.length === 1 && effects[0] ? effects[0] : { kind: "simultaneously", effects });
+const together = (effects: readonly Effect[]): Effect =>
+  effects.length === 1 && effects[0] ? effects[0] : { kind: "simultaneously", effects };
 
 const placing = oneOf<readonly Effect[]>(
   phrase(t`${list(someOfAKind, "and")} on ${anything}`, (lots, on) => lots.map((lot) => put(on, lot))),
-  phrase(t`[a number of] ${counterKind} counters on ${anything} equal to ${amount}`, (counter, on, size) => [put(on, { counter, amount: size })]),
+  phrase(t`[a number of] ${counterKind} counters on ${anything} equal to ${amount}`, (counter, on, size) => [
+    put(on, { counter, amount: size }),
+  ]),
 );
 
 type Quantity = Pick<SomeCounters, "amount" | "least">;
 const quantity = oneOf<Quantity>(
   phrase(t`${count}`, (size) => ({ amount: size })),
   phrase(t`up to ${count}`, (size) => ({ amount: size, least: 0 })),
-  words({ all: { amount: "all" }, "any number of": { amount: "all", least: 0 }, "one or more": { amount: "all", least: 1 } }),
+  words({
+    all: { amount: "all" },
+    "any number of": { amount: "all", least: 0 },
+    "one or more": { amount: "all", least: 1 },
+  }),
 );
 const someCounters: Category<SomeCounters> = oneOf<SomeCounters>(
-  phrase(t`${quantity} ${opt(counterKind)} counter(s)`, (size, counter) => ({ ...size, ...(counter ? { counter } : {}) })),
+  phrase(t`${quantity} ${opt(counterKind)} counter(s)`, (size, counter) => ({
+    ...size,
+    ...(counter ? { counter } : {}),
+  })),
   phrase(t`a number of ${counterKind} counters equal to ${amount}`, (counter, size) => ({ counter, amount: size })),
 );
 
 /** 107.14 */
 const energySymbols = phrase(t`${many(words({ "{E}": 1 }), 1)}`, (all) => all.length);
-const energy = oneOf<Amount>(
-  energySymbols,
-  t`${count} {E}`,
-  t`an amount of {E} equal to ${amount}`,
-);
+const energy = oneOf<Amount>(energySymbols, t`${count} {E}`, t`an amount of {E} equal to ${amount}`);
 const energyPaid = oneOf<Quantity>(
   phrase(t`${energy}`, (size) => ({ amount: size })),
   phrase(t`${energySymbols} for each ${perEach}`, (size, each) => ({ amount: times(size, each) })),
@@ -96,6 +123,9 @@ const energyPaid = oneOf<Quantity>(
 );
 const payEnergy = (size: Quantity): Effect => ({ kind: "removeCounters", from: ACTOR, counter: "energy", ...size });
 const asCost = (does: Effect): Cost => [{ kind: "action", effect: does }];
+
+const puttingAsCost = (does: Effect): Cost | undefined =>
+  does.kind === "putCounters" ? asCost({ ...does, asCost: true }) : undefined;
 
 function distributed(among: Selector, { counter, amount: size }: Counters): Effect {
   const { slot } = factsOf(among);
@@ -113,23 +143,46 @@ const whoseCounters = oneOf<{ readonly of: Selector; readonly counter?: string }
 
 export const counterVerbs: Text = [
   rule(effect, t`put(s) ${list(placing, "and")}`, (all) => together(all.flat())),
-  rule(effect, t`put(s) up to ${count} ${counterKind} counter(s) on ${objects}`, (size, counter, on) => ({ kind: "putCounters", on, counter, amount: size, least: 0 })),
+  rule(effect, t`put(s) up to ${count} ${counterKind} counter(s) on ${objects}`, (size, counter, on) => ({
+    kind: "putCounters",
+    on,
+    counter,
+    amount: size,
+    least: 0,
+  })),
   rule(effect, t`put(s) ${choiceOfCounters} on ${objects}`, (lots, on) =>
-    factsOf(on).plural || on.kind === "choose" ? undefined : { kind: "either", options: lots.map((lot) => ({ text: lot.counter, effect: put(on, lot) })) },
+    factsOf(on).plural || on.kind === "choose"
+      ? undefined
+      : { kind: "either", options: lots.map((lot) => ({ text: lot.counter, effect: put(on, lot) })) },
   ),
-  rule(elliptical, t`put ${count} of those counters on ${objects}`, (size, on) => (before) =>
-    before.kind === "putCounters" ? { ...before, on, amount: size } : undefined,
+  rule(
+    elliptical,
+    t`put ${count} of those counters on ${objects}`,
+    (size, on) => (before) => (before.kind === "putCounters" ? { ...before, on, amount: size } : undefined),
   ),
   rule(effect, t`get(s) ${someOfAKind}`, (lot) => put(ACTOR, lot)),
   rule(effect, t`get(s) ${energy}`, (size) => put(ACTOR, { counter: "energy", amount: size })),
   rule(effect, t`distribute(s) ${someOfAKind} among ${objects}`, (lot, among) => distributed(among, lot)),
   rule(effect, t`put(s) ${whoseCounters} on ${objects}`, (source, on) => ({ kind: "matchCounters", on, ...source })),
-  rule(effect, t`double(s) the number of ${counterKind} counters on ${anything}`, (counter, on) => ({ kind: "matchCounters", on, counter })),
+  rule(effect, t`double(s) the number of ${counterKind} counters on ${anything}`, (counter, on) => ({
+    kind: "matchCounters",
+    on,
+    counter,
+  })),
   rule(effect, t`double(s) the number of each kind of counter on ${anything}`, (on) => ({ kind: "matchCounters", on })),
   outcome("putCounters", () => ({ amount: "counters" })),
 
-  rule(effect, t`remove(s) ${someCounters} from ${anything}`, (some, from) => ({ kind: "removeCounters", from, ...some })),
-  rule(effect, t`remove(s) ${someCounters} from among ${objects}`, (some, from) => ({ kind: "removeCounters", from, among: true, ...some })),
+  rule(effect, t`remove(s) ${someCounters} from ${anything}`, (some, from) => ({
+    kind: "removeCounters",
+    from,
+    ...some,
+  })),
+  rule(effect, t`remove(s) ${someCounters} from among ${objects}`, (some, from) => ({
+    kind: "removeCounters",
+    from,
+    among: true,
+    ...some,
+  })),
   rule(effect, t`lose(s) ${someCounters}`, (some) => ({ kind: "removeCounters", from: ACTOR, ...some })),
   rule(effect, t`move(s) ${someCounters} from ${objects} onto|to ${objects}`, (some, from, to) =>
     factsOf(to).plural ? undefined : { kind: "moveCounters", from, to, ...some },
@@ -138,8 +191,15 @@ export const counterVerbs: Text = [
   rule(effect, t`pay(s) ${energyPaid}`, (size) => ({ kind: "pay", cost: asCost(payEnergy(size)) })),
   rule(amount, t`the amount of {E} paid this way`, () => thatMuch({ done: "paid" })),
   rule(perEach, t`{E} paid this way`, () => thatMuch({ done: "paid" })),
-  rule(amount, t`the amount of {E} you have`, () => ({ kind: "measured", measure: { kind: "counters", counter: "energy" }, of: { kind: "you" }, take: "total" })),
+  rule(amount, t`the amount of {E} you have`, () => ({
+    kind: "measured",
+    measure: { kind: "counters", counter: "energy" },
+    of: { kind: "you" },
+    take: "total",
+  })),
   outcome("removeCounters", ({ counter }) => ({ done: counter === "energy" ? "paid" : "removed", amount: "counters" })),
   rule(participle, t`removed`, () => "removed"),
-  payable("putCounters", "removeCounters"),
+  payable("removeCounters"),
+  rule(costPart, t`${imperative}`, puttingAsCost),
+  rule(costPhrase, t`${effect}`, puttingAsCost),
 ];
