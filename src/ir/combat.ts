@@ -6,6 +6,9 @@ import type { Filter } from "./filter.ts";
 import type { NoFields } from "./node.ts";
 import type { Selector } from "./selector.ts";
 
+/** The name under which an `asItAttacks` instruction knows all the creatures that are being declared. */
+export const DECLARED_ATTACKERS = "declared attackers";
+
 export type CombatRole = "attack" | "block";
 
 declare module "./ability.ts" {

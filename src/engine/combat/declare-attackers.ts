@@ -1,3 +1,5 @@
+import { DECLARED_ATTACKERS } from "../../ir/combat.ts";
+import { routinely } from "../routine.ts";
 import { ask, askEntities, askYesNo } from "../decisions.ts";
 import { execute } from "../effects/execute.ts";
 import { choicesAhead, isPossible } from "../effects/possible.ts";
@@ -29,9 +31,6 @@ declare module "../decisions.ts" {
   }
 }
 
-/** The name under which an `asItAttacks` instruction knows all the creatures that are being declared. */
-export const DECLARED = "declared attackers";
-
 const asAttack = ({ actor, target }: Pair): Attack => ({ attacker: actor, defender: target });
 
 function attackText(game: Game, pairs: readonly Pair[]): string[] {
@@ -49,7 +48,7 @@ function payOptionalCosts(game: Game, attackers: readonly ObjectId[]): void {
   const options = affecting(game, "asItAttacks");
   const declared = { done: true, entities: attackers, amount: attackers.length };
   for (const { ctx: own, node } of attackers.flatMap((id) => options(id))) {
-    const ctx = { ...own, standing: false, memory: { ...own.memory, [DECLARED]: declared } };
+    const ctx = { ...own, standing: false, memory: { ...own.memory, [DECLARED_ATTACKERS]: declared } };
     if (!isPossible(ctx, node.effect)) continue;
     const about = (): string => `whether to pay the optional cost of ${sourceOf(ctx)}`;
     const leadsTo = (): readonly Id[] => choicesAhead(ctx, node.effect);
@@ -65,12 +64,10 @@ function tapAndPay(game: Game, pairs: readonly Pair[]): void {
   const vigilant = new Set(attackers.filter((id) => hasKeyword(game, id, "vigilance")));
   if (vigilant.size > 0)
     game.log?.didNot(`Attacking does not tap ${namesOf(game, [...vigilant])}, because of vigilance.`, "702.20b");
-  perform(
-    game,
-    attackers.flatMap((object): GameEvent[] =>
+  const taps = attackers.flatMap((object): GameEvent[] =>
       vigilant.has(object) ? [] : [{ kind: "tap", object, player: controllerOf(game, object) }],
-    ),
-  );
+    );
+  routinely(game, ["701.26a"], () => perform(game, taps));
   const bills = billsFor(game, "attack", pairs);
   payOptionalCosts(game, attackers);
   payBills(game, "attack", bills);

@@ -9,10 +9,21 @@ import type { PlayerId } from "../state/ids.ts";
 import { areOpponents, teamOf } from "../state/players.ts";
 import { exists, objectOf, objectsIn } from "../state/read.ts";
 import type { Turn } from "../state/state.ts";
-import { updateObject, updateState } from "../state/write.ts";
+import { markGame, nextTimestamp, updateObject, updateState } from "../state/write.ts";
 import { controllerOf } from "../view/view.ts";
 import { givePriority, settle } from "./priority.ts";
 import { turnBasedActions } from "./turn-based-actions.ts";
+
+declare module "../state/state.ts" {
+  interface Turn {
+    /** For an extra turn, when it was made. */
+    readonly extra?: number;
+  }
+  interface GameMarks {
+    /** When each of the extra turns to come was made, the next first. */
+    extraTurnsMade: readonly number[];
+  }
+}
 
 /** The steps with which a phase begins (500.1). */
 const PHASE_OPENERS: readonly Step[] = ["untap", "main1", "begin-combat", "main2", "end"];
@@ -22,7 +33,7 @@ export function updateTurn(game: Game, patch: Partial<Turn>): void {
 }
 
 /** How many of the upcoming steps still belong to the current phase. */
-function stepsLeftInPhase(game: Game): number {
+export function stepsLeftInPhase(game: Game): number {
   const { upcoming } = game.state.turn;
   const next = upcoming.findIndex((step) => PHASE_OPENERS.includes(step));
   return next < 0 ? upcoming.length : next;
@@ -33,9 +44,12 @@ export function addPhases(game: Game, steps: readonly Step[]): void {
   updateTurn(game, { upcoming: game.state.turn.upcoming.toSpliced(stepsLeftInPhase(game), 0, ...steps) });
 }
 
-/** 500.7: the turn that was added last is taken first. */
-export function addTurn(game: Game, player: PlayerId): void {
+/** 500.7: the turn that was added last is taken first. Returns what its `extra` will be. */
+export function addTurn(game: Game, player: PlayerId): number {
+  const timestamp = nextTimestamp(game);
   updateState(game, { extraTurns: [player, ...game.state.extraTurns] });
+  markGame(game, { extraTurnsMade: [timestamp, ...(game.state.marks.extraTurnsMade ?? [])] });
+  return timestamp;
 }
 
 /** The first player of the next team in turn order. */
@@ -50,6 +64,8 @@ function beginNextTurn(game: Game): void {
   const [extra, ...extraTurns] = game.state.extraTurns;
   const lastInOrder =
     extra === undefined ? nextInOrder(game, game.state.turn.lastInOrder) : game.state.turn.lastInOrder;
+  const [made, ...extraTurnsMade] = game.state.marks.extraTurnsMade ?? [];
+  if (made !== undefined) markGame(game, { extraTurnsMade });
   const team = teamOf(game, extra ?? lastInOrder);
   const active = team[0] ?? lastInOrder;
   updateState(game, { extraTurns, turn: { ...game.state.turn, lastInOrder } });
@@ -61,7 +77,7 @@ function beginNextTurn(game: Game): void {
   const events = replaced(game, { kind: "turnBegins", player: extra ?? active, extra: extra !== undefined });
   if (events.some((event) => event.kind === "turnBegins")) {
     const number = game.state.turn.number + 1;
-    const turn: Turn = { number, active, lastInOrder, step: "untap", stage: "beginning", upcoming: STEPS.slice(1) };
+    const turn: Turn = { number, active, lastInOrder, extra: made, step: "untap", stage: "beginning", upcoming: STEPS.slice(1) };
     updateState(game, { turn, history: null, lastTurnHistory: game.state.history });
     expireAtTurnOf(game, team);
     noticeChanges(game);
@@ -103,7 +119,7 @@ function beginStep(game: Game): void {
   turnBasedActions(game, step);
   for (const hook of game.rules.hooks.stepBegins) hook(game, step);
   // 502.4, 514.3
-  const quiet = step === "untap" || (step === "cleanup" && !settle(game));
+  const quiet = step === "untap" || (step === "cleanup" && !settle(game) && objectsIn(game, "stack").length === 0);
   const { turn } = game.state;
   const upcoming: readonly Step[] = step === "cleanup" && !quiet ? ["cleanup", ...turn.upcoming] : turn.upcoming;
   game.state.turn = { ...turn, upcoming, stage: quiet ? "ending" : "priority" };

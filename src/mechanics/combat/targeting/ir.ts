@@ -1,4 +1,6 @@
-import type { Filter } from "../../../ir/filter.ts";
+import type { Ability } from "../../../ir/ability.ts";
+import { type Filter, IS_SELF } from "../../../ir/filter.ts";
+import { YOU } from "../../../ir/selector.ts";
 
 declare module "../../../ir/ability.ts" {
   interface Keywords {
@@ -29,3 +31,8 @@ declare module "../../../ir/static.ts" {
     targetableDespite: { target: Filter; player: Filter; shield: Shield };
   }
 }
+
+/** 702.11b */
+export const HEXPROOF: readonly Ability[] = [
+  { kind: "static", text: "", effects: [{ kind: "cant", event: { kind: "targeted", target: IS_SELF, player: { kind: "opponent", of: YOU }, shield: "hexproof" } }] },
+];

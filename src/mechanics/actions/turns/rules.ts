@@ -1,0 +1,131 @@
+import { endCombat } from "../../../engine/combat/remove.ts";
+import { isCombatPhase } from "../../../engine/combat/state.ts";
+import { type Context, DONE, NOT_DONE, type Outcome, outcomeOf, remember } from "../../../engine/context.ts";
+import { beginEffects } from "../../../engine/effects/continuous.ts";
+import { endEffect } from "../../../engine/effects/durations.ts";
+import { quantity } from "../../../engine/evaluate/amount.ts";
+import { fits } from "../../../engine/evaluate/fits.ts";
+import type { GameEvent } from "../../../engine/events/event.ts";
+import { moveEvent } from "../../../engine/events/move.ts";
+import { act } from "../../../engine/events/perform.ts";
+import { counted, listed, nameOf } from "../../../engine/explain.ts";
+import { LimitReached } from "../../../engine/illegal.ts";
+import type { Mechanic } from "../../../engine/rulebook.ts";
+import { isActive, teamOf } from "../../../engine/state/players.ts";
+import { objectOf, objectsIn } from "../../../engine/state/read.ts";
+import { updateState } from "../../../engine/state/write.ts";
+import { stateBasedActions } from "../../../engine/turn/state-based-actions.ts";
+import { addPhases, addTurn, stepsLeftInPhase, updateTurn } from "../../../engine/turn/turn.ts";
+import type { Amount } from "../../../ir/amount.ts";
+import { INDEFINITELY, THIS_TURN } from "../../../ir/duration.ts";
+import type { Effect } from "../../../ir/effect.ts";
+import type { Filter } from "../../../ir/filter.ts";
+import type { Pattern } from "../../../ir/pattern.ts";
+import type { Step } from "../../../ir/terms.ts";
+import { THAT_TURN } from "./ir.ts";
+
+const MOST_AT_ONCE = 1000;
+
+function howMany(ctx: Context, amount: Amount): number {
+  const count = quantity(ctx, amount);
+  if (count > MOST_AT_ONCE) throw new LimitReached(`One effect can add or skip at most ${MOST_AT_ONCE} turns or steps.`);
+  return count;
+}
+
+const NAMES: Readonly<Partial<Record<Step | "turn", string>>> = { turn: "turn", "begin-combat": "combat phase", main2: "main phase" };
+const called = (what: Step | "turn"): string => NAMES[what] ?? `${what} step`;
+
+function addSteps(ctx: Context, { steps, count, after, onlyDuring, ownTurn }: Effect<"addSteps">): Outcome {
+  const { game } = ctx;
+  if ((onlyDuring && !onlyDuring.includes(game.state.turn.step)) || (ownTurn && !isActive(game, ctx.actor))) {
+    game.log?.didNot(`This is not the time that ${nameOf(game, ctx.source)} speaks of, so nothing is added to the turn.`, ownTurn ? "500.10a" : "500.8");
+    return NOT_DONE;
+  }
+  const added = listed(steps.filter((step) => NAMES[step] || !steps.includes("begin-combat")).map(called));
+  for (let left = howMany(ctx, count); left > 0; left--) {
+    if (after === "phase") addPhases(game, steps);
+    else updateTurn(game, { upcoming: [...steps, ...game.state.turn.upcoming] });
+    game.log?.say(`After this ${after} there is an additional ${added}.`, after === "phase" ? "500.8" : "500.9");
+  }
+  return DONE;
+}
+
+function skipNext(ctx: Context, { what, count, thisTurn }: Effect<"skipNext">): Outcome {
+  const own = { ...ctx };
+  remember(own, "skipper", outcomeOf([ctx.actor]));
+  const player: Filter = { kind: "is", of: { kind: "recall", name: "skipper" } };
+  const event: Pattern = what === "turn" ? { kind: "turnBegins", player } : { kind: "stepBegins", steps: [what], player };
+  const times = howMany(ctx, count);
+  const effects = Array.from({ length: times }, () => ({ kind: "replace", event, with: { kind: "skipOnce" } }) as const);
+  ctx.game.log?.say(`${nameOf(ctx.game, ctx.actor)} will skip their next ${times === 1 ? called(what) : counted(times, called(what))}.`, "614.10a");
+  return beginEffects(own, effects, thisTurn ? THIS_TURN : INDEFINITELY);
+}
+
+function endEarly(ctx: Context, { what }: Effect<"endEarly">): Outcome {
+  const { game } = ctx;
+  // 724.2g
+  if (what === "combat" && !isCombatPhase(game)) return NOT_DONE;
+  game.log?.say(
+    what === "turn" ? "The turn ends: the stack is exiled, and the game goes straight to the cleanup step." : "The combat phase ends, and the stack is exiled.",
+    what === "turn" ? "724.1" : "724.2",
+  );
+  updateState(game, { triggered: [] });
+  act(
+    ctx,
+    objectsIn(game, "stack").map(
+      (object): GameEvent => (objectOf(game, object).nature === "ability" ? { kind: "ceaseToExist", object } : moveEvent(game, object, "exile", { verb: "exile", player: ctx.actor })),
+    ),
+  );
+  while (!game.state.over && stateBasedActions(game));
+  if (game.state.marks.combat) endCombat(game);
+  const upcoming: readonly Step[] = what === "turn" ? ["cleanup"] : game.state.turn.upcoming.slice(stepsLeftInPhase(game));
+  updateTurn(game, { upcoming, stage: "ending" });
+  return DONE;
+}
+
+export const turnChanges = {
+  effects: {
+    extraTurn: {
+      phrase: () => "take an extra turn",
+      run: (ctx, node) => {
+        const count = howMany(ctx, node.count);
+        for (let added = 0; added < count; added++) remember(ctx, THAT_TURN, { ...DONE, amount: addTurn(ctx.game, ctx.actor) });
+        ctx.game.log?.say(`${nameOf(ctx.game, ctx.actor)} will take ${counted(count, "extra turn")} after this one.`, "500.7");
+        return DONE;
+      },
+    },
+    addSteps: { run: addSteps },
+    skipNext: { run: skipNext, phrase: (_ctx, node) => `skip their next ${called(node.what)}` },
+    endEarly: { run: endEarly, phrase: (_ctx, node) => `end the ${node.what}` },
+  },
+  replacements: {
+    skipOnce: {
+      explainsItself: true,
+      apply: (ctx, _node, event, effect) => {
+        const { game } = ctx;
+        if (event.kind !== "turnBegins" && event.kind !== "stepBegins") return [event];
+        const what = called(event.kind === "turnBegins" ? "turn" : event.step);
+        game.log?.didNot(`${nameOf(game, event.player)} skips their ${what}, because of ${nameOf(game, ctx.source)}.`, "614.10", "500.11");
+        endEffect(game, effect.timestamp);
+        return [];
+      },
+    },
+  },
+  patterns: {
+    turnBegins: {
+      on: () => ["turnBegins"],
+      fit: (ctx, node, event) => {
+        if (event.kind !== "turnBegins" || (node.extra && !event.extra)) return undefined;
+        // 805.8
+        const player = teamOf(ctx.game, event.player).filter((id) => fits(ctx, node.player, id));
+        return player.length > 0 ? { player } : undefined;
+      },
+    },
+  },
+  conditions: {
+    extraTurn: (ctx, node) => {
+      const { extra } = ctx.game.state.turn;
+      return extra !== undefined && (!node.made || extra === ctx.memory[THAT_TURN]?.amount);
+    },
+  },
+} satisfies Mechanic;

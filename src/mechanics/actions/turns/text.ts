@@ -1,0 +1,124 @@
+/** Extra turns, phases and steps, skipping them, and ending the turn. */
+import type { Amount } from "../../../ir/amount.ts";
+import type { Condition } from "../../../ir/condition.ts";
+import { INDEFINITELY } from "../../../ir/duration.ts";
+import { type Effect, inOrder } from "../../../ir/effect.ts";
+import type { Filter } from "../../../ir/filter.ts";
+import type { Pattern } from "../../../ir/pattern.ts";
+import { YOU } from "../../../ir/selector.ts";
+import type { Static } from "../../../ir/static.ts";
+import { COMBAT_STEPS, type Step } from "../../../ir/terms.ts";
+import {
+  aPlayer,
+  asFilter,
+  type Category,
+  clause,
+  condition,
+  contains,
+  continuous,
+  count,
+  during,
+  effect,
+  fills,
+  flag,
+  oneOf,
+  phrase,
+  players,
+  rider,
+  rule,
+  sentence,
+  staticSentence,
+  step,
+  type Text,
+  t,
+  worded,
+  words,
+} from "../../../oracle/index.ts";
+import { insteadOf, optionallyInsteadOf, wouldEvent } from "../../replacement/text.ts";
+
+const PLAYER: Filter = { kind: "player" };
+const MAIN: readonly Step[] = ["main1", "main2"];
+const THAT_TURN_NOW: Condition = { kind: "extraTurn", made: true };
+
+type Added = Pick<Effect<"addSteps">, "steps" | "count">;
+type When = Pick<Effect<"addSteps">, "after" | "onlyDuring">;
+
+const unit = words<readonly Step[]>({
+  "combat phase(s)": COMBAT_STEPS,
+  "beginning phase(s)": ["untap", "upkeep", "draw"],
+  "upkeep step(s)": ["upkeep"],
+  "end step(s)": ["end"],
+});
+const additional: Category<Added> = phrase(t`${count} additional ${unit}`, (times, steps) => ({ steps, count: times }));
+const after = words<When>({
+  "after this phase": { after: "phase" },
+  "after this main phase": { after: "phase", onlyDuring: MAIN },
+  "after this combat phase": { after: "phase", onlyDuring: COMBAT_STEPS },
+  "after this step": { after: "step" },
+});
+const thenMain = flag("[,] followed by an additional main phase");
+
+/** 505.1a: an additional main phase is a postcombat one. */
+const adding = (when: When, added: Added, withMain: boolean): Effect => ({
+  kind: "addSteps",
+  ...when,
+  count: added.count,
+  steps: withMain ? [...added.steps, "main2"] : added.steps,
+});
+
+/** A phase is skipped by its first step. */
+const skippable = phrase(t`${step}`, (steps) => (steps === COMBAT_STEPS || steps.length === 1 ? steps[0] : undefined));
+const nextOnes = oneOf<{ readonly what: Step | "turn"; readonly count: Amount }>(
+  words({ turn: { what: "turn", count: 1 } }),
+  phrase(t`${count} turns`, (times) => ({ what: "turn", count: times })),
+  phrase(t`${skippable}`, (what) => ({ what, count: 1 })),
+);
+
+const begins = (which: Step, player: Filter): Pattern => ({ kind: "stepBegins", steps: [which], player });
+const skips = (event: Pattern): Static[] => [{ kind: "replace", event, with: { kind: "skip" } }];
+
+const isFirst = (steps: readonly Step[], opener: Step): Condition => ({
+  kind: "and",
+  of: [
+    { kind: "during", steps },
+    { kind: "compare", left: { kind: "occurred", event: begins(opener, PLAYER), when: "this turn", take: "events" }, comparison: "<=", right: 1 },
+  ],
+});
+
+/** A sentence about "that turn" follows one that makes an extra turn. */
+const aboutThatTurn = (next: Effect) => (before: Effect): Effect | undefined =>
+  contains(before, ({ kind }) => kind === "extraTurn") ? inOrder(before, next) : undefined;
+
+export const turnChangeText: Text = [
+  rule(effect, t`take(s) ${count} extra turn(s) after this one`, (times) => ({ kind: "extraTurn", count: times })),
+  rule(rider, t`at the beginning of that turn's ${skippable}, ${worded(sentence)}`, (which, { value, text }) =>
+    aboutThatTurn({
+      kind: "delayed",
+      ability: { kind: "triggered", text, event: { kind: "while", of: begins(which, PLAYER), condition: THAT_TURN_NOW }, body: { targets: [], effect: value } },
+      duration: INDEFINITELY,
+      once: true,
+    }),
+  ),
+  rule(rider, t`skip the ${skippable} of that turn`, (which) => aboutThatTurn(continuous(skips({ kind: "while", of: begins(which, PLAYER), condition: THAT_TURN_NOW }), INDEFINITELY))),
+  rule(during, t`during extra turns`, () => ({ kind: "extraTurn" })),
+
+  rule(clause, t`${after}, (there is|there are|there's) ${additional} ${thenMain}`, adding),
+  rule(clause, t`(there is|there are|there's) ${additional} ${after} ${thenMain}`, (added, when, withMain) => adding(when, added, withMain)),
+  rule(effect, t`get(s) ${additional} ${after}`, (added, when) => ({ kind: "addSteps", ...added, ...when, ownTurn: true })),
+  rule(condition, t`it's the first combat phase of the|this turn`, () => isFirst(COMBAT_STEPS, "begin-combat")),
+  rule(condition, t`it's the first combat phase of your turn`, () => ({ kind: "and", of: [{ kind: "during", turnOf: YOU }, isFirst(COMBAT_STEPS, "begin-combat")] })),
+  rule(condition, t`it's the first end step of the turn`, () => isFirst(["end"], "end")),
+
+  rule(effect, t`skip(s) your|their next ${nextOnes} ${flag("this turn")}`, (next, thisTurn) => ({ kind: "skipNext", ...next, ...(thisTurn ? { thisTurn } : {}) })),
+  rule(clause, t`you skip your ${skippable} this turn`, (which) => continuous(skips(begins(which, asFilter(YOU))), { lasts: "this turn" })),
+  rule(clause, t`${players} skips all combat phases of their next turn`, (of) => continuous(skips(begins("begin-combat", asFilter(of))), { lasts: "during next turn", of })),
+  rule(staticSentence, t`skip your ${skippable}`, (which) => skips(begins(which, asFilter(YOU)))),
+  rule(staticSentence, t`${players} skip(s) their ${skippable}`, (who, which) => skips(begins(which, asFilter(who)))),
+  rule(wouldEvent, t`${aPlayer} would begin an extra turn`, (player) => ({ kind: "turnBegins", player, extra: true })),
+  rule(wouldEvent, t`you would begin your ${skippable}`, (which) => begins(which, asFilter(YOU))),
+  rule(insteadOf, t`that player skips that turn instead`, () => (event) => (event.kind === "turnBegins" ? { kind: "skip" } : undefined)),
+  rule(optionallyInsteadOf, t`you may skip that step instead`, () => (event) => (event.kind === "stepBegins" ? { kind: "skip" } : undefined)),
+  fills("turnBegins", ({ player }) => ({ player })),
+
+  rule(effect, t`end(s) the ${words({ turn: "turn", "combat phase": "combat" })}`, (what) => ({ kind: "endEarly", what })),
+];

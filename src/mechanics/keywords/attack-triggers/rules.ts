@@ -1,0 +1,78 @@
+import { canBeAttacked } from "../../../engine/combat/state.ts";
+import { type Context, type Outcome, outcomeOf, remember } from "../../../engine/context.ts";
+import { askOne, askYesNo } from "../../../engine/decisions.ts";
+import { execute } from "../../../engine/effects/execute.ts";
+import { selectPlayers } from "../../../engine/evaluate/select.ts";
+import type { GameEvent } from "../../../engine/events/event.ts";
+import { nameOf } from "../../../engine/explain.ts";
+import type { Game } from "../../../engine/game.ts";
+import type { Mechanic } from "../../../engine/rulebook.ts";
+import { isPlayer } from "../../../engine/state/ids.ts";
+import { apnapOrder, opponentsOf } from "../../../engine/state/players.ts";
+import { playerOf } from "../../../engine/state/read.ts";
+import { hasKeyword } from "../../../engine/view/abilities.ts";
+import { hasType, permanentsOf } from "../../../engine/view/view.ts";
+import type { Ability, KeywordName } from "../../../ir/ability.ts";
+import type { Effect } from "../../../ir/effect.ts";
+import { SELF } from "../../../ir/selector.ts";
+import type { RuleNumber } from "../../../rules/numbers.ts";
+import { DEFENDING_PLAYER } from "../../combat/attacking/ir.ts";
+import { HEXPROOF } from "../../combat/targeting/ir.ts";
+import { DECAYED, EXALTED } from "./ir.ts";
+
+function createMyriad(ctx: Context): Outcome {
+  const { game, controller: player } = ctx;
+  const defending = selectPlayers(ctx, DEFENDING_PLAYER);
+  const effects = opponentsOf(game, player)
+    .filter((opponent) => !defending.includes(opponent))
+    .flatMap((opponent): Effect[] => {
+      const about = (): string => `whether to have a copy of ${nameOf(game, ctx.source)} attack ${nameOf(game, opponent)}`;
+      if (!askYesNo(game, { purpose: "may", player, about, rule: "702.116a" })) return [];
+      const planeswalkers = permanentsOf(game, opponent).filter((id) => hasType(game, id, "Planeswalker") && canBeAttacked(game, id));
+      const name = `attacked for ${opponent}`;
+      remember(ctx, name, outcomeOf([askOne(game, player, () => "what the copy attacks", [opponent, ...planeswalkers]) ?? opponent]));
+      return [{ kind: "create", count: 1, tokens: [{ copyOf: SELF, except: [] }], tapped: true, attacking: { kind: "recall", name } }];
+    });
+  return effects.length > 0 ? execute(ctx, { kind: "simultaneously", effects }) : outcomeOf([]);
+}
+
+/** 702.105a */
+function explainNoDethrone(game: Game, { attacker, defender }: GameEvent<"attack">): void {
+  const most = Math.max(...apnapOrder(game).map((id) => playerOf(game, id).life));
+  if (isPlayer(defender) && playerOf(game, defender).life === most) return;
+  const reason = isPlayer(defender) ? "does not have the most life" : "is not a player";
+  game.log?.didNot(`${nameOf(game, attacker)}'s dethrone does not trigger, because ${nameOf(game, defender)} ${reason}.`, "702.105a");
+}
+
+function counterOf(keyword: KeywordName, rule: RuleNumber, parts: readonly Ability[] = []): [string, readonly Ability[]] {
+  const abilities = parts.map((part) => ({ ...part, rule, text: keyword }));
+  return [keyword, [{ kind: "keyword", keyword, rule, text: keyword, abilities }]];
+}
+
+/** 122.1b */
+const KEYWORD_COUNTERS = new Map([
+  counterOf("flying", "702.9a"),
+  counterOf("first strike", "702.7a"),
+  counterOf("double strike", "702.4a"),
+  counterOf("haste", "702.10a"),
+  counterOf("menace", "702.111a"),
+  counterOf("reach", "702.17a"),
+  counterOf("shadow", "702.28a"),
+  counterOf("trample", "702.19a"),
+  counterOf("vigilance", "702.20a"),
+  counterOf("hexproof", "702.11b", HEXPROOF),
+  counterOf("exalted", "702.83a", EXALTED),
+  counterOf("decayed", "702.147a", DECAYED),
+]);
+
+export const attackTriggers = {
+  effects: { createMyriad: { run: createMyriad } },
+  hooks: {
+    counterAbilities: (counter) => KEYWORD_COUNTERS.get(counter) ?? [],
+    afterChanges: (game, batch) => {
+      for (const event of (game.log && batch?.events) ?? []) {
+        if (event.kind === "attack" && hasKeyword(game, event.attacker, "dethrone")) explainNoDethrone(game, event);
+      }
+    },
+  },
+} satisfies Mechanic;

@@ -1,0 +1,32 @@
+import type { Ability } from "../../../ir/ability.ts";
+import type { Cost } from "../../../ir/cost.ts";
+import { allOf } from "../../../ir/filter.ts";
+import { SELF, type Selector, YOU } from "../../../ir/selector.ts";
+import type { Zone } from "../../../ir/terms.ts";
+import { CREATURE } from "../../combat/attacking/ir.ts";
+
+declare module "../../../ir/ability.ts" {
+  interface Keywords {
+    ninjutsu: true;
+  }
+}
+
+const UNBLOCKED: Selector = {
+  kind: "bind",
+  name: "returned",
+  of: { kind: "choose", filter: allOf(CREATURE, { kind: "controlledBy", player: YOU }, { kind: "blocked", blocked: false }), min: 1, max: 1 },
+};
+
+/** 702.49a, 702.49c */
+export const ninjutsuFrom = (zones: readonly Zone[], cost: Cost): Ability[] => [
+  {
+    kind: "activated",
+    text: "",
+    zones,
+    cost: [...cost, { kind: "action", effect: { kind: "reveal", objects: SELF } }, { kind: "action", effect: { kind: "move", objects: UNBLOCKED, to: "hand" } }],
+    body: {
+      targets: [],
+      effect: { kind: "move", objects: SELF, to: "battlefield", tapped: true, attacking: { kind: "attackedBy", attacker: { kind: "recall", name: "returned" } } },
+    },
+  },
+];

@@ -1,0 +1,23 @@
+import type { Ability } from "../../../ir/ability.ts";
+import type { Cost } from "../../../ir/cost.ts";
+import { IS_SELF } from "../../../ir/filter.ts";
+import { YOU } from "../../../ir/selector.ts";
+import { amount, contains, defineKeyword, keywordCost, type Text, t } from "../../../oracle/index.ts";
+
+const wardFor = (cost: Cost): Ability[] => [
+  {
+    kind: "triggered",
+    text: "",
+    event: { kind: "targeted", target: IS_SELF, player: { kind: "opponent", of: YOU } },
+    body: {
+      targets: [],
+      effect: { kind: "unless", effect: { kind: "counter", object: { kind: "recall", name: "other" } }, payer: { kind: "recall", name: "player" }, cost },
+    },
+  },
+];
+
+export const ward: Text = [
+  defineKeyword("ward", "702.21a", t`ward ${keywordCost}`, (cost) => (contains(cost, ({ symbol }) => symbol === "x") ? undefined : wardFor(cost))),
+  // 702.21b
+  defineKeyword("ward", "702.21a", t`ward {X}, where x is ${amount}`, (times) => wardFor([{ kind: "mana", mana: [{ symbol: "generic", amount: 1 }], times }])),
+];
