@@ -81,6 +81,7 @@ export { rooms } from "../mechanics/layouts/rooms/text.ts";
 export { saga } from "../mechanics/layouts/saga/text.ts";
 export { splitCards } from "../mechanics/layouts/split/text.ts";
 export { transform } from "../mechanics/layouts/transform/text.ts";
+export { lookingBack } from "../mechanics/looking-back/text.ts";
 export { mana } from "../mechanics/mana/text.ts";
 export { devotion } from "../mechanics/nouns/devotion/text.ts";
 export { party } from "../mechanics/nouns/party/text.ts";

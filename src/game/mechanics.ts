@@ -80,6 +80,7 @@ export { mutate } from "../mechanics/layouts/mutate/rules.ts";
 export { rooms } from "../mechanics/layouts/rooms/rules.ts";
 export { saga } from "../mechanics/layouts/saga/rules.ts";
 export { transform } from "../mechanics/layouts/transform/rules.ts";
+export { lookingBack } from "../mechanics/looking-back/rules.ts";
 export { manaCounting } from "../mechanics/mana/rules.ts";
 export { devotion } from "../mechanics/nouns/devotion/rules.ts";
 export { party } from "../mechanics/nouns/party/rules.ts";

@@ -5,6 +5,7 @@ import { quantity } from "../evaluate/amount.ts";
 import { selectPlayers } from "../evaluate/select.ts";
 import { counted, nameOf, sourceOf } from "../explain.ts";
 import type { Mechanic } from "../rulebook.ts";
+import type { ObjectId } from "../state/ids.ts";
 import { updateObject } from "../state/write.ts";
 import type { GameEvent } from "./event.ts";
 import { withCounters } from "./move.ts";
@@ -26,6 +27,11 @@ function inPlace(ctx: Context, effect: Effect): readonly GameEvent[] | undefined
   return "events" in result ? result.events : [];
 }
 
+function entering(ctx: Context, id: ObjectId): string {
+  const name = nameOf(ctx.game, id);
+  return ctx.source === id ? `${name} is to enter` : `${sourceOf(ctx)} makes ${name} enter`;
+}
+
 export const replacements = {
   replacements: {
     instead: { apply: (ctx, node) => inPlace(ctx, node.effect) ?? [insteadEvent(ctx, node.effect)] },
@@ -45,11 +51,7 @@ export const replacements = {
         if (event.kind !== "move") return [event];
         const { game } = ctx;
         updateObject(game, event.arriving, { tapped: true });
-        game.log?.say(
-          `${sourceOf(ctx)} makes ${nameOf(game, event.arriving)} enter tapped.`,
-          "614.1d",
-          ctx.ability?.rule,
-        );
+        game.log?.say(`${entering(ctx, event.arriving)} tapped.`, "614.1d", ctx.ability?.rule);
         return [event];
       },
     },
@@ -60,7 +62,7 @@ export const replacements = {
         if (event.kind !== "move") return [event];
         const amount = quantity(ctx, node.amount);
         ctx.game.log?.say(
-          `${sourceOf(ctx)} sets ${nameOf(ctx.game, event.arriving)} to enter with ${counted(amount, `${node.counter} counter`)}.`,
+          `${entering(ctx, event.arriving)} with ${counted(amount, `${node.counter} counter`)}.`,
           "614.1c",
           ctx.ability?.rule,
         );

@@ -14,6 +14,7 @@ import {
   condition,
   count,
   digits,
+  duration,
   effect,
   event,
   factsOf,
@@ -158,4 +159,5 @@ export const life: Text = [
     kind: "pay",
     cost: [{ kind: "mana", mana }, ...asCost(paid)],
   })),
+  rule(duration, t`for the rest of the game`, () => ({ lasts: "indefinitely" })),
 ];

@@ -71,7 +71,9 @@ export const recipients: Text = [
 
   rule(anything, t`any target ${restriction}`, (filter) => narrowed(oneTarget(ANY_TARGET), filter)),
   rule(anything, t`a third target`, () => oneTarget(allOf(ANY_TARGET, not(EARLIER_TARGETS)))),
-  rule(objects, t`a third target ${singular}`, (filter) => oneTarget(allOf(filter, not(EARLIER_TARGETS)))),
+  [objects, anything].map((sort) =>
+    rule(sort, t`a third target ${singular}`, (filter) => oneTarget(allOf(filter, not(EARLIER_TARGETS)))),
+  ),
   rule(anything, t`another target ${mixedNoun}`, (filter) => oneTarget(other(filter))),
   rule(anything, t`each of those ${mixedNoun}`, (those) => pronoun({ wants: "either", plural: true, noun: those })),
   rule(anything, t`${players} or a ${singular}`, (player, filter) =>

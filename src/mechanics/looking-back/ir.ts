@@ -1,0 +1,10 @@
+import type { Filter } from "../../ir/filter.ts";
+import type { MoveVerb } from "../../ir/pattern.ts";
+import type { Zone } from "../../ir/terms.ts";
+
+declare module "../../ir/filter.ts" {
+  interface FilterKinds {
+    /** It came to where it is this turn, and in this way. */
+    arrived: { from?: readonly Zone[]; verb?: MoveVerb; by?: Filter };
+  }
+}

@@ -1,0 +1,43 @@
+title: Morbid looks for a creature that died this turn, and not the turn before
+players:
+  A: {battlefield: [7 Mountain, Llanowar Elves], hand: [2 Brimstone Volley, Shock]}
+  B: {}
+steps:
+  - {cast: Shock, targets: [Llanowar Elves]}
+  - {cast: Brimstone Volley, targets: [B]}
+  - resolve: all
+  - expect: [{player: B, life: 15}]
+  - {at: turn 2, cast: Brimstone Volley, targets: [B]}
+  - resolve: all
+  - expect: [{player: B, life: 12}]
+---
+title: Revolt asks who controlled the permanent that left
+players:
+  A: {battlefield: [Mountain, Swamp], hand: [Shock, Fatal Push]}
+  B: {battlefield: [Llanowar Elves, Hill Giant]}
+steps:
+  - {cast: Shock, targets: [Llanowar Elves]}
+  - {cast: Fatal Push, targets: [Hill Giant]}
+  - resolve: all
+  - expect: [{card: Hill Giant}]
+---
+title: A land that entered this turn counts for landfall on a spell
+players:
+  A: {battlefield: [Mountain], hand: [Mountain, Searing Blaze]}
+  B: {battlefield: [Hill Giant]}
+steps:
+  - play: Mountain
+  - {cast: Searing Blaze, targets: [B, Hill Giant]}
+  - resolve: all
+  - expect: [{player: B, life: 17}, {card: Hill Giant, zone: graveyard}]
+---
+title: Only a creature that entered this turn can be the target
+players:
+  A: {battlefield: [2 Forest, Hill Giant], hand: [Grizzly Bears]}
+  B: {battlefield: [2 Swamp], hand: [Cradle to Grave]}
+steps:
+  - expect: [{cannot: {cast: Cradle to Grave}}]
+  - cast: Grizzly Bears
+  - cast: Cradle to Grave
+  - resolve: all
+  - expect: [{card: Grizzly Bears, zone: graveyard}]

@@ -1,0 +1,23 @@
+import { fits } from "../../engine/evaluate/fits.ts";
+import type { Move } from "../../engine/events/move.ts";
+import type { Game } from "../../engine/game.ts";
+import type { Mechanic } from "../../engine/rulebook.ts";
+import type { Id } from "../../engine/state/ids.ts";
+import "./ir.ts";
+
+function arrivalOf(game: Game, id: Id): Move | undefined {
+  for (let moment = game.state.history; moment; moment = moment.earlier) {
+    for (const event of moment.events) if (event.kind === "move" && event.arriving === id) return event;
+  }
+  return undefined;
+}
+
+export const lookingBack = {
+  filters: {
+    arrived: (ctx, { from, verb, by }, id) => {
+      const move = arrivalOf(ctx.game, id);
+      if (!move || (verb && verb !== move.verb) || (by && !fits(ctx, by, move.player))) return false;
+      return !from || (move.from !== null && from.includes(move.from));
+    },
+  },
+} satisfies Mechanic;
