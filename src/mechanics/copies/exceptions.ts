@@ -26,6 +26,7 @@ type Changes = readonly Modification[];
 const SUBJECT = "[it|he|she|they|the token|the tokens|the copy|those creatures]";
 const afterSubject = <T>(verb: string, part: Category<T>): Category<T> => oneOf(t([`${SUBJECT} ${verb}`, ""], part));
 
+const NOT_LEGENDARY: Modification = { kind: "loseTypes", supertypes: ["Legendary"] };
 const THIS_ABILITY: Modification = { kind: "keepOwnAbility" };
 
 const had: Category<Changes> = oneOf<Changes>(
@@ -38,19 +39,31 @@ const had: Category<Changes> = oneOf<Changes>(
   }),
 );
 
+/** An "if" after this word is part of the exception, and no condition of the whole instruction. */
+const plainlyLegendary: Category<Modification> = {
+  name: "legendary",
+  starts: ({ word }) => word === "legendary",
+  scan: (tokens, index) =>
+    tokens[index]?.word === "legendary" && tokens[index + 1]?.word !== "if" ? [[NOT_LEGENDARY, 1]] : [],
+};
+const lost = oneOf(
+  plainlyLegendary,
+  phrase(t`${lostType}`, (change) => ("supertypes" in change ? undefined : change)),
+);
+
 /** One exception that changes the copy's characteristics. */
 export const exception = category<Changes>("exception");
 
 export const exceptionRules: Text = [
   rule(exception, t`${afterSubject("(is|are|'s|they're)", guise)}`, (changes) => changes),
-  rule(exception, t`${afterSubject("(isn't|aren't|is not|'s not|they're not)", lostType)}`, (change) => [change]),
+  rule(exception, t`${afterSubject("(isn't|aren't|is not|'s not|they're not)", lost)}`, (change) => [change]),
   rule(exception, t`${afterSubject("has|have", had)}`, (changes) => changes),
-  rule(exception, t`${afterSubject("lose(s)", list(keywordName, "and"))}`, (lost) =>
-    lost.map((keyword): Modification => ({ kind: "loseKeyword", keyword })),
+  rule(exception, t`${afterSubject("lose(s)", list(keywordName, "and"))}`, (names) =>
+    names.map((keyword): Modification => ({ kind: "loseKeyword", keyword })),
   ),
   rule(exception, t`${exception} [,] and [it] ${losesOthers}`, (changes, revise) => revise(changes)),
   rule(exception, t`it isn't legendary if (it|the spell|that creature|that permanent) is legendary`, () => [
-    { kind: "loseTypes", supertypes: ["Legendary"] },
+    NOT_LEGENDARY,
   ]),
   rule(exception, t`its|his|her name is ${cardName}`, (name) => [{ kind: "setName", name }]),
   rule(exception, t`(its starting loyalty is|it has starting loyalty|has starting loyalty) ${numeral}`, (loyalty) => [
@@ -61,16 +74,10 @@ export const exceptionRules: Text = [
   ]),
 ];
 
-/** Takes no words. An "if" that follows an exception is part of it, and no condition of the whole instruction. */
-const unconditionally: Category<true> = {
-  name: "end of exceptions",
-  scan: (tokens, index) => (tokens[index]?.word === "if" ? [] : [[true, 0]]),
-};
-
 export const EXCEPTION_BREAK = "(,|and|, and)";
 
 /** ", except it has haste and it isn't legendary", or nothing at all. */
 export const copyExceptions: Category<Changes> = oneOf<Changes>(
   words({ "": [] }),
-  phrase(t`[,] except ${separated(exception, EXCEPTION_BREAK)} ${unconditionally}`, (all, _ends) => all.flat()),
+  phrase(t`[,] except ${separated(exception, EXCEPTION_BREAK)}`, (all) => all.flat()),
 );
