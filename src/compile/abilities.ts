@@ -3,8 +3,9 @@ import { inOrder } from "../ir/effect.ts";
 import { bind } from "../oracle/binding/bind.ts";
 import type { Problem, Setting } from "../oracle/binding/links.ts";
 import { mentionsX } from "../oracle/binding/x.ts";
-import { collectRules, type Reading } from "../oracle/parser.ts";
+import { collectRules, type Reading, specificity } from "../oracle/parser.ts";
 import type { Rule } from "../oracle/rule.ts";
+import type { Branch } from "../oracle/tree.ts";
 import { canonical, contains, rewrite } from "../oracle/tree.ts";
 import type { Language } from "./language.ts";
 import { type Fault, type Paragraph, paragraphsOf, prepared, readParagraph } from "./paragraphs.ts";
@@ -103,13 +104,20 @@ function faultAt({ paragraphs }: Unit, problem: Problem | undefined, cause: Faul
   return { line, words: line.slice(column, problem.end - paragraph.at), column, cause, reason };
 }
 
+const rankOf = ({ readings }: Candidate): number => readings.reduce((sum, each) => sum + specificity(each), 0);
+
 /** The one meaning that is left after binding. */
 function settle(unit: Unit, setting: Setting, language: Language): Candidate | Fault {
   if (unit.candidates.length > MAX_CANDIDATES)
     return faultAt(unit, undefined, "ambiguous", "it can be read in too many ways");
   const meanings = new Map<string, Candidate>();
   let problem: Problem | undefined;
-  for (const { abilities, readings } of unit.candidates) {
+  const ranked = unit.candidates
+    .map((candidate) => ({ ...candidate, rank: unit.candidates.length > 1 ? rankOf(candidate) : 0 }))
+    .sort((a, b) => b.rank - a.rank);
+  for (const { abilities, readings, rank } of ranked) {
+    // A special reading that cannot be bound refuses the card: the general one would be a guess.
+    if (rank < (ranked[0]?.rank ?? 0)) break;
     const whole = merged(abilities);
     if (!whole) return faultAt(unit, undefined, "unread", "a modal spell with further instructions is not supported");
     const problems: Problem[] = [];
@@ -151,6 +159,9 @@ function readUnit(paragraph: Paragraph, frame: Frame, language: Language): Unit 
   return faultAt(unit, undefined, "unread", reason);
 }
 
+const isDone = (node: Branch, done: string, { lexicon }: Language): boolean =>
+  lexicon.outcomes.get(node.kind)?.some(({ of }) => [of(node)?.done].flat().includes(done)) ?? false;
+
 const VERB_OF: Readonly<Record<string, string>> = { chosen: "choose" };
 
 /** Compiles the text of one face. Paragraphs are compiled one by one, so that each fault is reported. */
@@ -176,6 +187,7 @@ export function compileText(frame: Frame, language: Language): CompiledText {
     lexicon: language.lexicon,
     announcesX: frame.announcesX || units.some(({ candidates }) => candidates[0]?.abilities.some(hasCastingX)),
     does: (done) =>
+      units.some(({ candidates }) => contains(candidates[0]?.abilities, (node) => isDone(node, done, language))) ||
       new RegExp(`\\b${VERB_OF[done] ?? done.replace(/e?d$/, "")}e?s?\\b`, "i").test(frame.text + frame.otherText),
   };
   const lines: CompiledLine[] = [];

@@ -3,7 +3,7 @@ export * from "./build.ts";
 export * from "./categories.ts";
 export * from "./combinators.ts";
 export * from "./declarations.ts";
-export { type Category, category, rule, type Span, t } from "./rule.ts";
+export { type Category, category, rule, type Span, specific, t } from "./rule.ts";
 export { didSo, factsOf, pronoun, said, target, thatMuch } from "./said.ts";
 export * from "./terminals.ts";
 export { amend, contains, isKind, rewrite } from "./tree.ts";

@@ -129,3 +129,10 @@ export function collectRules(reading: Reading, used: Set<Rule>): void {
   if (reading.rule) used.add(reading.rule);
   for (let part = reading.parts; part; part = part.before) collectRules(part.last, used);
 }
+
+/** How many times a reading uses a `specific` rule. */
+export function specificity(reading: Reading): number {
+  let count = reading.rule?.specific ? 1 : 0;
+  for (let part = reading.parts; part; part = part.before) count += specificity(part.last);
+  return count;
+}

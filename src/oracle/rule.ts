@@ -34,6 +34,7 @@ export interface Rule {
   readonly literals: readonly string[];
   readonly slots: readonly Category<unknown>[];
   build(...values: readonly unknown[]): unknown;
+  readonly specific?: true;
 }
 
 export function category<T>(name: string, finish?: (value: T, span: Span) => T | undefined): Category<T> {
@@ -77,4 +78,9 @@ export function rule<T, Values extends readonly unknown[], Build extends (...val
 export function describeRule({ category, literals, slots }: Rule): string {
   const words = literals.map((literal, index) => (slots[index] ? `${literal}<${slots[index].name}>` : literal));
   return `${category.name}: ${words.join("")}`;
+}
+
+/** Marks a rule as the special meaning of words that general rules can also read. A reading that uses it wins. */
+export function specific(special: Rule): Rule {
+  return { ...special, specific: true };
 }

@@ -149,9 +149,9 @@ class Binder {
     if (variable) return variable;
     const verb = distributedVerb(site, found);
     if (verb) {
-      if ((this.#spread.get(verb) ?? found.site) !== found.site)
-        return this.#refuse(site, "it is one of two sets at once");
-      this.#spread.set(verb, found.site);
+      const noun = found.echo ?? found.site;
+      if ((this.#spread.get(verb) ?? noun) !== noun) return this.#refuse(site, "it is one of two sets at once");
+      this.#spread.set(verb, noun);
       return { kind: "recall", name: this.#name(`each ${verb.phrase}`) };
     }
     const wanted = site.facts.pronoun;
@@ -246,6 +246,9 @@ class Binder {
     if (node.kind === "sequence" && site === from) return this.#sequence(site);
     const fields = this.#fields(site, from);
     if (node.kind === "forEach" && node.name === "") return { ...fields, name: this.#name(`each ${site.phrase}`) };
+    const only =
+      node.kind === "each" && isBranch(fields.filter) && fields.filter.kind === "is" ? fields.filter.of : undefined;
+    if (isBranch(only) && only.kind === "you") return only;
     const isYou = node.kind === "by" && isBranch(node.players) && node.players.kind === "you";
     if (isYou && !nearest(site.parent, (outer) => outer.node.kind === "by")) return fields.effect;
     return isScope(site) ? this.#scope(site, fields) : fields;

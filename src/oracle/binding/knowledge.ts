@@ -80,3 +80,17 @@ export function fit(known: Filter, noun: Filter): number {
   const fits = known.of.map((part) => fit(part, noun));
   return fits.includes(YES) ? YES : fits.includes(NO) ? NO : MAYBE;
 }
+
+function sideOf(filter: Filter): "yours" | "theirs" | undefined {
+  if (filter.kind === "and") return filter.of.map(sideOf).find((side) => side !== undefined);
+  if (filter.kind === "not")
+    return sideOf(filter.of) === "yours" && filter.of.kind === "controlledBy" ? "theirs" : undefined;
+  if (filter.kind !== "controlledBy") return undefined;
+  return filter.player.kind === "you" ? "yours" : knownOf(filter.player).kind === "opponent" ? "theirs" : undefined;
+}
+
+/** Whether one is said to be yours and the other an opponent's. */
+export function onOppositeSides(a: Filter, b: Filter): boolean {
+  const sides = [sideOf(a), sideOf(b)];
+  return sides.includes("yours") && sides.includes("theirs");
+}

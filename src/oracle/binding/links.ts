@@ -89,7 +89,8 @@ export function boundVariable(site: Site, found: Antecedent, links: Links): Sele
 
 /** The verb in which a pronoun stands for each member of another of its nouns in turn. */
 export function distributedVerb(site: Site, found: Antecedent): Site | undefined {
-  const verb = found.from === "noun" && !found.via && found.plural ? found.site.parent : undefined;
+  const verb =
+    !found.via && found.plural && (found.echo || found.from === "noun") ? (found.echo ?? found.site).parent : undefined;
   if (!verb || !isWithin(site, verb) || "effect" in verb.node) return undefined;
   const isInstruction =
     verb.facts.as === "instruction" ||

@@ -6,7 +6,7 @@ import type { Pronoun } from "../said.ts";
 import { factsOf } from "../said.ts";
 import { contains, isBranch } from "../tree.ts";
 import { type Antecedent, isAside } from "./antecedents.ts";
-import { fit, MAYBE, NO, sortOf, YES } from "./knowledge.ts";
+import { fit, MAYBE, NO, onOppositeSides, sortOf, YES } from "./knowledge.ts";
 import { childToward, commonAncestor, isWithin, nearest, type Site, verbOf } from "./sites.ts";
 
 export type Resolution = Antecedent | Selector | string;
@@ -29,6 +29,9 @@ const SEVERAL = "it could mean more than one thing";
 function visibleFrom(site: Site, { antecedents }: Discourse): Antecedent[] {
   const visible = antecedents.filter((each) => {
     const where = each.echo ?? each.site;
+    // The condition of "whenever a player casts a spell during their turn" is tested once the roles are known.
+    const during = nearest(site, ({ key, parent }) => key === "condition" && parent?.node.kind === "while");
+    if (each.from === "role" && during && isWithin(during, each.site)) return true;
     if (each.end > site.at) return false;
     if (each.from === "role") return isWithin(site, each.site) && childToward(each.site, site)?.key !== "event";
     if (isWithin(site, where)) return false;
@@ -108,7 +111,10 @@ function resolveOther(site: Site, noun: Filter, all: Discourse): Resolution {
   const isPlayer = sortOf(noun) === "player";
   const isPermanent = fit(noun, { kind: "in", zone: "battlefield" }) === YES;
   const isRival = ({ known }: Antecedent): boolean =>
-    known !== undefined && fit(known, noun) !== NO && !(isPermanent && fit(known, { kind: "card" }) === YES);
+    known !== undefined &&
+    fit(known, noun) !== NO &&
+    !onOppositeSides(known, noun) &&
+    !(isPermanent && fit(known, { kind: "card" }) === YES);
   const rivals = visibleFrom(site, all).filter(
     (each) => !each.aside && isRival(each) && !nearest(each.site, ({ key }) => key === "cost"),
   );
@@ -121,7 +127,10 @@ function resolveOther(site: Site, noun: Filter, all: Discourse): Resolution {
   const couldBeSource = isPlayer
     ? fit(noun, { kind: "opponent", of: YOU }) !== YES
     : !all.selfIsSpell && fit(all.self, noun) !== NO;
-  if (latest.identity === "self" || !couldBeSource || (verb && isWithin(site, verb))) return latest;
+  const isNamed = latest.from !== "role" && latest.known !== undefined && fit(latest.known, noun) === YES;
+  const isThisWay = nearest(site, ({ node }) => node.kind === "among") !== undefined;
+  if (latest.identity === "self" || !couldBeSource || isNamed || isThisWay || (verb && isWithin(site, verb)))
+    return latest;
   const setsSourceAside = contains(
     latest.known,
     (node) => factsOf(node).pronoun !== undefined && node.kind === "recall",
@@ -166,6 +175,11 @@ function resolveAmount(site: Site, wanted: Pronoun & { wants: "amount" }, all: D
   return fresh.find((each) => !isFixed(each)) ?? fresh[0] ?? NOTHING;
 }
 
+const isOnePlayer = (subject: object): boolean => {
+  const wanted = factsOf(subject).pronoun;
+  return wanted?.wants === "player" && !wanted.noun;
+};
+
 /** "If you do" is the "may" of the sentence before, or else that sentence's last instruction. */
 function resolveDeed(site: Site, { done, ofSeveral }: Pronoun & { wants: "deed" }, all: Discourse): Resolution {
   if (done) return visibleFrom(site, all).find((each) => each.done.includes(done)) ?? NOTHING;
@@ -182,7 +196,8 @@ function resolveDeed(site: Site, { done, ofSeveral }: Pronoun & { wants: "deed" 
   if (deed.node.kind === "unless") return SEVERAL;
   const crowd = nearest(
     deed,
-    ({ node }) => node.kind === "by" && isBranch(node.players) && !!factsOf(node.players).plural,
+    ({ node }) =>
+      node.kind === "by" && isBranch(node.players) && !!factsOf(node.players).plural && !isOnePlayer(node.players),
   );
   if (site.node.kind === "doer" && !crowd) return NOTHING;
   if (crowd && !ofSeveral && commonAncestor(crowd, site) !== crowd)

@@ -129,7 +129,10 @@ const notPronoun = (selector: Selector): Selector | undefined => {
 const unplaced = phrase(t`${object}`, unplace);
 
 const topCards = (size: Amount, player: Selector): Selector =>
-  said<Selector>({ kind: "topOfLibrary", player, count: size }, { plural: size !== 1 });
+  said<Selector>(
+    { kind: "topOfLibrary", player, count: size },
+    { plural: size !== 1 || (player.kind !== "recall" && factsOf(player).plural === true) },
+  );
 
 export const objectPhrases: Text = [
   rule(range, t`${count}`, (size) => ({ min: size, max: size })),

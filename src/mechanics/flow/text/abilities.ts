@@ -35,7 +35,7 @@ import {
 import { negated } from "../../../oracle/nouns/conditions.ts";
 import { staticClauses } from "./continuous.ts";
 import { label } from "./labels.ts";
-import { substituted, whereXIs, withDifference } from "./variables.ts";
+import { substituted, whereXIs, withDifference, withXOfEvent } from "./variables.ts";
 
 type Change = (ability: Ability) => Ability | undefined;
 
@@ -96,7 +96,7 @@ export const abilityFrames: Text = [
     kind: "triggered",
     text: "",
     event: pattern,
-    body: does,
+    body: withXOfEvent(does, pattern),
   })),
   rule(ability, t`when|whenever|at ${event}, if ${condition}, ${body}`, (pattern, test, does) => ({
     kind: "triggered",

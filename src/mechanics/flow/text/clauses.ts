@@ -77,7 +77,7 @@ const hasMayInside = (parts: readonly Effect[]): boolean => parts.slice(0, -1).s
 const plainSeries = series(oneOf(imperative, optional), hasMayInside);
 const thirdPersonSeries = series(oneOf(thirdPerson, optional), hasMayInside);
 
-const isPluralSubject = (who: Selector): boolean =>
+export const isPluralSubject = (who: Selector): boolean =>
   who.kind === "you" || (!!factsOf(who).plural && !factsOf(who).distributive);
 
 function by(who: Selector, does: Effect): Effect {

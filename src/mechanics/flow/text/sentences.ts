@@ -35,6 +35,7 @@ import {
   said,
   sentence,
   sentences,
+  specific,
   step,
   type Text,
   t,
@@ -48,8 +49,9 @@ import { playerNoun } from "../../../oracle/nouns/players.ts";
 import { placed } from "../../../oracle/said.ts";
 import { withImpliedChoices } from "../../choices/implied.ts";
 import { withArrivals } from "../../continuous/types/arrivals.ts";
-import { series } from "./clauses.ts";
+import { isPluralSubject, series } from "./clauses.ts";
 import { lasting } from "./durations.ts";
+import { instead } from "./instead.ts";
 import { label } from "./labels.ts";
 import { counting } from "./repetition.ts";
 import { whereXIs, withDefinitions, withDifference } from "./variables.ts";
@@ -68,11 +70,7 @@ const continuesSubject = (parts: readonly Effect[]): boolean =>
   parts.some((part, index) => {
     const before = parts[index - 1];
     if (before?.kind !== "by" || !isBare(part)) return false;
-    return (
-      before.players.kind === "you" ||
-      endsInMay(before) ||
-      (factsOf(before.players).pronoun !== undefined && !!factsOf(before.players).plural)
-    );
+    return before.players.kind === "you" || endsInMay(before) || isPluralSubject(before.players);
   });
 
 /** A clause with what may trail it. */
@@ -115,18 +113,6 @@ export const later = category<Pattern>("later");
 /** Its targets are chosen with the ability's, and it recalls them (603.7c). */
 function postponed(effect: Effect, pattern: Pattern, text: string): Effect | undefined {
   return contains(effect, (node) => factsOf(node).slot !== undefined) ? undefined : delayed(pattern, effect, text);
-}
-
-/** Replaces the last sentence, or the branch of its own "instead". */
-function instead(
-  before: readonly Effect[],
-  test: Condition,
-  replacement: (replaced: Effect) => Effect | undefined,
-): readonly Effect[] | undefined {
-  const last = before.at(-1);
-  const ifSo = last && replacement(last);
-  if (!last || !ifSo || last.kind === "reflexive") return undefined;
-  return [...before.slice(0, -1), said(when(test, withDifference(ifSo, test), last), { instead: true })];
 }
 
 const replacement = oneOf(
@@ -221,13 +207,15 @@ export const sentenceRules: Text = [
 
   rule(passage, t`${sentence}`, (first) => [first]),
   rule(passage, t`${passage}. [then] ${sentence}`, (before, next) => [...before, next]),
-  rule(passage, t`${passage}. ${rider}`, (before, change) => {
-    const last = before.at(-1);
-    const amended = last && change(last);
-    if (amended) return [...before.slice(0, -1), amended];
-    const whole = before.length > 1 ? change(inOrder(...before)) : undefined;
-    return whole && [whole];
-  }),
+  specific(
+    rule(passage, t`${passage}. ${rider}`, (before, change) => {
+      const last = before.at(-1);
+      const amended = last && change(last);
+      if (amended) return [...before.slice(0, -1), amended];
+      const whole = before.length > 1 ? change(inOrder(...before)) : undefined;
+      return whole && [whole];
+    }),
+  ),
   rule(passage, t`${passage}. otherwise, ${sentence}`, (before, otherwise) => {
     const last = before.at(-1);
     return last?.kind === "if" && !last.otherwise ? [...before.slice(0, -1), { ...last, otherwise }] : undefined;

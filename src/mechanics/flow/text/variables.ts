@@ -1,6 +1,7 @@
 import type { Amount } from "../../../ir/amount.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
+import type { Pattern } from "../../../ir/pattern.ts";
 import { contains, factsOf, isKind, rewrite, said, times } from "../../../oracle/index.ts";
 import { difference } from "../../../oracle/nouns/amounts.ts";
 
@@ -89,4 +90,16 @@ export function withDifference<T>(tree: T, test: Condition): T {
     const wanted = factsOf(node).pronoun;
     return wanted?.wants === "amount" && wanted.unit === "difference" ? difference(test.left, test.right) : undefined;
   });
+}
+
+/** 107.3e: after "whenever you cast a spell with {X} in its mana cost", X is that spell's. */
+export function withXOfEvent<T>(tree: T, event: Pattern): T {
+  if (!contains(event, ({ kind }) => kind === "xInManaCost")) return tree;
+  const x: Amount = {
+    kind: "measured",
+    measure: { kind: "announcedX" },
+    of: { kind: "recall", name: "object" },
+    take: "total",
+  };
+  return substituted(whereXIs(tree, x) ?? tree);
 }

@@ -19,6 +19,11 @@ export type Trait =
   | "owner";
 
 declare module "../../../ir/amount.ts" {
+  interface MeasureKinds {
+    /** The X that was announced for a spell. */
+    announcedX: NoFields;
+  }
+
   interface AmountKinds {
     /** How many different values there are among the objects: "card types among cards in your graveyard". */
     variety: { trait: Trait; among: Selector };

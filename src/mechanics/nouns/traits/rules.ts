@@ -41,6 +41,7 @@ function valuesOf(ctx: Context, trait: Trait, id: Id): readonly (string | number
 }
 
 export const traits = {
+  measures: { announcedX: (ctx, _node, id) => (isObject(id) ? (objectOf(ctx.game, id).cast?.x ?? 0) : null) },
   amounts: {
     variety: (ctx, { trait, among }) => {
       const values = inspect(ctx, among).map((id) => valuesOf(ctx, trait, id));

@@ -1,0 +1,63 @@
+import type { Condition } from "../../../ir/condition.ts";
+import { type Effect, inOrder } from "../../../ir/effect.ts";
+import { contains, factsOf, said } from "../../../oracle/index.ts";
+import { withDifference } from "./variables.ts";
+
+type Replacement = (replaced: Effect) => Effect | undefined;
+
+/** The verbs of an instruction, whoever carries them out and whether. */
+function verbsOf(effect: Effect): string[] {
+  if (effect.kind === "sequence" || effect.kind === "simultaneously") return effect.effects.flatMap(verbsOf);
+  if (effect.kind === "if") return verbsOf(effect.otherwise ?? effect.ifSo);
+  return "effect" in effect && effect.kind !== "continuous" ? verbsOf(effect.effect) : [effect.kind];
+}
+
+const followsDeed = (effect: Effect): effect is Effect<"if"> =>
+  effect.kind === "if" && !effect.otherwise && contains(effect.condition, ({ kind }) => kind === "did");
+
+function swapped(replaced: Effect, test: Condition, replacement: Replacement): Effect | undefined {
+  if (replaced.kind === "reflexive") return undefined;
+  // "If you do, A. If …, B instead": B too depends on the deed.
+  if (followsDeed(replaced) && !contains(test, ({ kind }) => kind === "did")) {
+    const ifSo = swapped(replaced.ifSo, test, replacement);
+    return ifSo && { ...replaced, ifSo };
+  }
+  const ifSo = replacement(replaced);
+  if (!ifSo) return undefined;
+  const [verb, ...more] = verbsOf(ifSo);
+  // One verb replaces the part of a longer sentence that has that verb, if there is one.
+  if (replaced.kind === "sequence" && more.length === 0) {
+    const [part, another] = replaced.effects.filter((each) => verbsOf(each).some((own) => own === verb));
+    const changed = part && !another ? swapped(part, test, replacement) : undefined;
+    if (part)
+      return (
+        changed && said(inOrder(...replaced.effects.map((each) => (each === part ? changed : each))), factsOf(replaced))
+      );
+  }
+  return said<Effect>(
+    { kind: "if", condition: test, ifSo: withDifference(ifSo, test), otherwise: replaced },
+    { instead: true },
+  );
+}
+
+/** "If …, … instead" replaces the latest sentence that has its first verb, or else the last sentence. */
+export function instead(
+  before: readonly Effect[],
+  test: Condition,
+  replacement: Replacement,
+): readonly Effect[] | undefined {
+  const matching = before.findLastIndex((each) => {
+    const ifSo = replacement(each);
+    return ifSo !== undefined && verbsOf(each).some((verb) => verb === verbsOf(ifSo)[0]);
+  });
+  const index = matching < 0 ? before.length - 1 : matching;
+  const [replaced, ...later] = before.slice(index);
+  const whole = replaced && replacement(replaced);
+  // Its other verbs may restate the sentences that came after.
+  const restated =
+    later.length > 0 &&
+    whole &&
+    later.every((each) => verbsOf(each).every((verb) => verbsOf(whole).slice(1).includes(verb)));
+  const changed = replaced && swapped(restated ? inOrder(replaced, ...later) : replaced, test, replacement);
+  return changed && [...before.slice(0, index), changed, ...(restated ? [] : later)];
+}
