@@ -44,3 +44,14 @@ steps:
   - {cast: Shock, targets: [face-down]}
   - resolve: all
   - expect: [{card: face-down, damage: 0}]
+---
+title: What a permanent is said to be face down ends when it is turned face up
+players:
+  A: {battlefield: [2 Island], hand: [Cyber Conversion]}
+  B: {battlefield: [Den Protector, 2 Forest]}
+steps:
+  - {cast: Cyber Conversion, targets: [Den Protector]}
+  - resolve: all
+  - expect: [{card: face-down, is: [artifact, Cyberman], pt: 2/2}]
+  - activate: face-down
+  - expect: [{card: Den Protector, isNot: [artifact, Cyberman], pt: 3/2}]

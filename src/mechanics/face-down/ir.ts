@@ -4,6 +4,7 @@ import type { Effect } from "../../ir/effect.ts";
 import type { Filter } from "../../ir/filter.ts";
 import type { NoFields } from "../../ir/node.ts";
 import type { Selector } from "../../ir/selector.ts";
+import type { Modification } from "../../ir/static.ts";
 
 /** 708.2a */
 export const FACE_DOWN: Characteristics = { ...NO_CHARACTERISTICS, types: ["Creature"], power: 2, toughness: 2 };
@@ -35,7 +36,10 @@ declare module "../../ir/effect.ts" {
     /** 701.62a */
     manifestDread: NoFields;
     turnFaceUp: { objects: Selector };
-    turnFaceDown: { objects: Selector };
+    /** `listed` is what the text says that they are then (708.2). */
+    turnFaceDown: { objects: Selector; listed?: readonly Modification[] };
+    /** 708.3 */
+    putFaceDown: { cards: Selector; listed?: readonly Modification[]; tapped?: true; underOwner?: true };
   }
 }
 

@@ -12,7 +12,9 @@ import type { Mechanic } from "../../engine/rulebook.ts";
 import { type Id, isObject, type ObjectId } from "../../engine/state/ids.ts";
 import { isIn, objectOf, topOfLibrary } from "../../engine/state/read.ts";
 import { nextTimestamp, updateObject } from "../../engine/state/write.ts";
+import { applyChange } from "../../engine/view/layers.ts";
 import type { Characteristics } from "../../ir/card.ts";
+import type { Modification } from "../../ir/static.ts";
 import { FACE_DOWN } from "./ir.ts";
 import { canTurnUp, turnUpAction, turnUpEvent } from "./turning.ts";
 
@@ -25,16 +27,25 @@ function canTurnDown(game: Game, id: Id): boolean {
   return !faceDown && !DOUBLE_FACED.includes(card?.layout);
 }
 
+/** 708.2 */
+function faceDownAs(ctx: Context, id: ObjectId, listed: readonly Modification[] = []): Characteristics {
+  const as = listed.reduce<Characteristics>((old, change) => applyChange(ctx, change, old, id), FACE_DOWN);
+  return as.types.includes("Creature") ? as : { ...as, power: null, toughness: null };
+}
+
 /** Puts the cards onto the battlefield face down at the same time, and returns the permanents. */
 function manifest(ctx: Context, cards: readonly ObjectId[], as: Characteristics): ObjectId[] {
   const { game } = ctx;
   const moves = cards.map((card) => moveEvent(game, card, "battlefield", movedBy(ctx)));
   for (const { arriving, object } of moves) {
     updateObject(game, arriving, { faceDown: as, marks: { manifested: true } });
-    const [verb, rule] = as.abilities.length > 0 ? (["cloaks", "701.58a"] as const) : (["manifests", "701.40a"] as const);
+    const [verb, rule] =
+      as.abilities.length > 0 ? (["cloaks", "701.58a"] as const) : (["manifests", "701.40a"] as const);
     game.log?.say(`${nameOf(game, ctx.actor)} ${verb} ${nameOf(game, object)}.`, rule);
   }
-  return act(ctx, moves).flatMap((event) => (event.kind === "move" && event.to === "battlefield" ? [event.arriving] : []));
+  return act(ctx, moves).flatMap((event) =>
+    event.kind === "move" && event.to === "battlefield" ? [event.arriving] : [],
+  );
 }
 
 function manifestDread(ctx: Context): Outcome {
@@ -44,7 +55,10 @@ function manifestDread(ctx: Context): Outcome {
   const chosen = askOne(game, actor, () => "which card to manifest", seen);
   const made = manifest(ctx, chosen === undefined ? [] : [chosen], FACE_DOWN);
   const rest = seen.filter((card) => isIn(game, card, "library"));
-  act(ctx, rest.map((card) => moveEvent(game, card, "graveyard", movedBy(ctx))));
+  act(
+    ctx,
+    rest.map((card) => moveEvent(game, card, "graveyard", movedBy(ctx))),
+  );
   return { ...outcomeOf(made), done: true };
 }
 
@@ -58,9 +72,9 @@ export const faceDown = {
       subject: (event) => event.object,
       occurs: (game, event) => canTurnDown(game, event.object),
       commit: (game, events) => {
-        for (const { object } of events) {
-          game.log?.say(`${nameOf(game, object)} is turned face down, and is a 2/2 creature with no text.`, "708.2a");
-          updateObject(game, object, { faceDown: FACE_DOWN, timestamp: nextTimestamp(game) });
+        for (const { object, as } of events) {
+          game.log?.say(`${nameOf(game, object)} is turned face down, and has no name or text of its own.`, "708.2");
+          updateObject(game, object, { faceDown: as, timestamp: nextTimestamp(game) });
         }
       },
     },
@@ -76,6 +90,21 @@ export const faceDown = {
       possible: (ctx, node) => available(ctx, node.cards),
       phrase: () => "put a card onto the battlefield face down",
     },
+    putFaceDown: {
+      run: (ctx, { cards, listed, tapped = false, underOwner }) => {
+        const { game } = ctx;
+        const ids = selectFor(ctx, cards, { about: "what to put onto the battlefield face down", usable: isObject });
+        const events = ids.map((id) => {
+          const controller = underOwner ? objectOf(game, id).owner : ctx.actor;
+          const move = moveEvent(game, id, "battlefield", { ...movedBy(ctx), controller });
+          updateObject(game, move.arriving, { faceDown: faceDownAs(ctx, id, listed), tapped });
+          return move;
+        });
+        return { events };
+      },
+      possible: (ctx, node) => available(ctx, node.cards),
+      phrase: () => "put it onto the battlefield face down",
+    },
     manifestDread: { run: manifestDread, phrase: () => "manifest dread" },
     turnFaceUp: {
       run: (ctx, node) => ({
@@ -89,9 +118,10 @@ export const faceDown = {
     },
     turnFaceDown: {
       run: (ctx, node) => ({
-        events: selectFor(ctx, node.objects, { about: "what to turn face down", usable: (id) => canTurnDown(ctx.game, id) }).map(
-          (object): GameEvent => ({ kind: "turnFaceDown", object }),
-        ),
+        events: selectFor(ctx, node.objects, {
+          about: "what to turn face down",
+          usable: (id) => canTurnDown(ctx.game, id),
+        }).map((object): GameEvent => ({ kind: "turnFaceDown", object, as: faceDownAs(ctx, object, node.listed) })),
       }),
       possible: (ctx, node) => available(ctx, node.objects, (id) => canTurnDown(ctx.game, id)),
       phrase: () => "turn it face down",
@@ -101,7 +131,9 @@ export const faceDown = {
     turnedFaceUp: {
       on: () => ["turnFaceUp"],
       fit: (ctx, node, event) =>
-        event.kind === "turnFaceUp" && fits(ctx, node.object, event.object) && (!node.player || fits(ctx, node.player, event.player))
+        event.kind === "turnFaceUp" &&
+        fits(ctx, node.object, event.object) &&
+        (!node.player || fits(ctx, node.player, event.player))
           ? { object: event.object, player: event.player }
           : undefined,
     },

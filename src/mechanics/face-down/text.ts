@@ -59,10 +59,16 @@ const permanents = phrase(t`${objects}`, (some): Selector | undefined => {
   return noun && !zonesOf(noun).includes("battlefield") ? undefined : some;
 });
 
+const underOwner = words({ "[under your control]": false, "under (its owner's|their owners') control": true });
+
 function asTurned(alsoEnters: boolean, said: Effect): Static[] | undefined {
   if (contains(said, (node) => factsOf(node).slot !== undefined)) return undefined;
   const does = withDefinitions(said);
-  const entering: Static = { kind: "replace", event: { kind: "enters", object: IS_SELF }, with: { kind: "first", effect: does } };
+  const entering: Static = {
+    kind: "replace",
+    event: { kind: "enters", object: IS_SELF },
+    with: { kind: "first", effect: does },
+  };
   return [...(alsoEnters ? [entering] : []), { kind: "asTurnedFaceUp", effect: does }];
 }
 
@@ -79,6 +85,16 @@ export const faceDown: Text = [
     cards,
     as,
   })),
+  rule(
+    effect,
+    t`(put|puts|return|returns) ${objects} onto|to the battlefield face down ${flag("[and] tapped")} ${underOwner}`,
+    (cards, tapped, owner) => ({
+      kind: "putFaceDown",
+      cards,
+      ...(tapped ? { tapped } : {}),
+      ...(owner ? { underOwner: owner } : {}),
+    }),
+  ),
   rule(effect, t`manifest(s) dread`, () => ({ kind: "manifestDread" })),
   (["manifest", "manifestDread"] as const).map((kind) =>
     outcome(kind, () => ({
@@ -97,7 +113,11 @@ export const faceDown: Text = [
   rule(quality, t`face down`, () => IS_FACE_DOWN),
   rule(happening, t`is|are turned face up`, () => (object) => ({ kind: "turnedFaceUp", object })),
   rule(forbidden, t`be turned face up`, () => (object) => ({ kind: "turnedFaceUp", object })),
-  rule(playerHappening, t`turn(s) ${anObject} face up`, (object) => (player) => ({ kind: "turnedFaceUp", object, player })),
+  rule(playerHappening, t`turn(s) ${anObject} face up`, (object) => (player) => ({
+    kind: "turnedFaceUp",
+    object,
+    player,
+  })),
   rule(history, t`was turned face up this turn`, () => ({
     kind: "suchThat",
     condition: {

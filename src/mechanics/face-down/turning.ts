@@ -14,6 +14,7 @@ import { isIn, objectOf, permanents } from "../../engine/state/read.ts";
 import { markObject, nextTimestamp, updateObject } from "../../engine/state/write.ts";
 import { abilitiesOf } from "../../engine/view/abilities.ts";
 import { controllerOf } from "../../engine/view/view.ts";
+import type { Characteristics } from "../../ir/card.ts";
 import type { Cost } from "../../ir/cost.ts";
 import { manaCostText } from "../../ir/mana-cost.ts";
 import type { RuleNumber } from "../../rules/numbers.ts";
@@ -29,7 +30,7 @@ declare module "../../engine/state/object.ts" {
 declare module "../../engine/events/event.ts" {
   interface EventKinds {
     turnFaceUp: { object: ObjectId; player: PlayerId; x?: number; megamorph?: boolean };
-    turnFaceDown: { object: ObjectId };
+    turnFaceDown: { object: ObjectId; as: Characteristics };
   }
 }
 

@@ -1,6 +1,6 @@
 import { type Effect, inOrder } from "../../../ir/effect.ts";
-import type { Static } from "../../../ir/static.ts";
-import { contains, factsOf, isKind, rewrite } from "../../../oracle/index.ts";
+import type { Modification, Static } from "../../../ir/static.ts";
+import { amend, contains, factsOf, isKind, rewrite } from "../../../oracle/index.ts";
 import { isAbility } from "../../../oracle/tree.ts";
 
 const putsOntoBattlefield = (effect: Effect): boolean =>
@@ -19,17 +19,29 @@ function statement(effect: Effect | undefined): Effect<"continuous"> | undefined
 const speaksOfItself = (node: Static | undefined): boolean =>
   node?.kind === "modify" && contains(node.changes, (part) => (isAbility(part) ? "skip" : !!factsOf(part).pronoun));
 
+/** 708.2: the statement lists what objects that are turned face down are. */
+function listing(effect: Effect, listed: readonly Modification[]): Effect | undefined {
+  return (
+    amend(effect, "turnFaceDown", (found) => ({ ...found, listed })) ??
+    amend(effect, "putFaceDown", (found) => ({ ...found, listed }))
+  );
+}
+
 function joined(effects: readonly Effect[]): Effect[] {
   const result: Effect[] = [];
   for (const next of effects) {
     const [before, said] = [result.at(-1), statement(next)];
     const [first, ...others] = said?.effects ?? [];
     const standsAlone = said?.duration.lasts !== "while" && !speaksOfItself(first);
-    if (!before || !said || first?.kind !== "modify" || !standsAlone || !putsOntoBattlefield(before)) result.push(next);
-    else {
-      result.splice(-1, 1, { kind: "arrivingAs", effect: before, changes: first.changes, duration: said.duration });
-      if (others.length > 0) result.push({ ...said, effects: others });
+    const changes = first?.kind === "modify" && standsAlone ? first.changes : undefined;
+    if (!before || !said || !changes) {
+      result.push(next);
+      continue;
     }
+    const arriving: Effect = { kind: "arrivingAs", effect: before, changes, duration: said.duration };
+    const whole = listing(before, changes) ?? (putsOntoBattlefield(before) ? arriving : undefined);
+    if (whole) result.splice(-1, 1, whole, ...(others.length > 0 ? [{ ...said, effects: others }] : []));
+    else result.push(next);
   }
   return result;
 }
