@@ -34,17 +34,28 @@ const modal = twoFaces((front, back) => ({ layout: "modal_dfc", faces: [front, b
 /** 709.4, and 709.5 for a Room, whose halves share a permanent's type line. */
 const split = twoFaces((left, printed) => {
   // Fuse is printed on both halves, and is one way to cast the card.
-  const right = { ...printed, abilities: printed.abilities.filter((each) => each.kind !== "keyword" || each.keyword !== "fuse") };
+  const right = {
+    ...printed,
+    abilities: printed.abilities.filter((each) => each.kind !== "keyword" || each.keyword !== "fuse"),
+  };
   const whole = bothHalves(left, right);
-  if (left.types.includes("Instant") || left.types.includes("Sorcery")) return { layout: "split", faces: [left, right], whole };
+  if (left.types.includes("Instant") || left.types.includes("Sorcery"))
+    return { layout: "split", faces: [left, right], whole };
   const doors = doorsAbility([left, right]);
   const withDoors = (side: Characteristics): Characteristics => ({ ...side, abilities: [...side.abilities, doors] });
   return { layout: "room", faces: [withDoors(left), withDoors(right)], whole: withDoors(whole) };
 });
 
+function withCostOf(face: Characteristics, { manaCost, manaValue, colors }: Characteristics): Characteristics {
+  return { ...face, manaCost, manaValue, colors };
+}
+
 /** 715.2b, 720.2b, 722.2b: the inset frame is part of the copiable values. */
 function inset(layout: keyof Layouts): Layout {
-  return twoFaces((main, spell) => {
+  return twoFaces((first, second) => {
+    // Some data gives the cost of a land's Adventure to the land, which has none (202.1b).
+    const misplaced = first.types.includes("Land") && second.manaCost === null;
+    const [main, spell] = misplaced ? [withCostOf(first, second), withCostOf(second, first)] : [first, second];
     const whole = withInset(main, spell);
     return { layout, faces: [whole, spell], whole };
   });
@@ -59,7 +70,9 @@ const flip = twoFaces((top, bottom) => {
 
 /** By Scryfall's name for the frame. */
 export const LAYOUTS: ReadonlyMap<string, Layout> = new Map([
-  ...["normal", "token", "saga", "class", "case", "leveler", "prototype", "mutate", "meld"].map((name) => [name, normal] as const),
+  ...["normal", "token", "saga", "class", "case", "leveler", "prototype", "mutate", "meld"].map(
+    (name) => [name, normal] as const,
+  ),
   ["transform", transform],
   ["modal_dfc", modal],
   ["split", split],
