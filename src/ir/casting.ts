@@ -3,7 +3,7 @@ import type { Characteristics } from "./card.ts";
 import type { Cost } from "./cost.ts";
 import type { Effect } from "./effect.ts";
 import type { Filter } from "./filter.ts";
-import type { Instructions, Modal } from "./instructions.ts";
+import type { Instructions } from "./instructions.ts";
 import type { ManaCost } from "./mana-cost.ts";
 import type { NoFields } from "./node.ts";
 import type { Selector } from "./selector.ts";
@@ -25,8 +25,13 @@ export interface Manner {
   readonly faceDown?: Characteristics;
   /** Continuous effects that begin as it is put on the stack (611.2f). */
   readonly changes?: readonly Modification[];
-  /** Its instructions, in place of the printed ones. */
-  readonly body?: Instructions | Modal;
+  /** 702.96a */
+  readonly eachForTarget?: true;
+  /** Instructions that follow the spell's own. */
+  readonly more?: Instructions;
+  /** Chosen as this way is announced (601.2b), and recalled by its costs as "announced". */
+  readonly announces?: Selector<"choose">;
+  readonly discount?: CostChange;
   /** It can be cast this way any time that its caster could cast an instant. */
   readonly flash?: true;
   /** 609.4b */
@@ -47,6 +52,8 @@ export type CostChange =
   | {
       readonly change: "less";
       readonly mana: ManaCost;
+      /** It is also reduced by these objects' mana costs. */
+      readonly manaCostOf?: Selector;
       readonly times?: Amount;
       /** "This effect reduces only the amount of colored mana you pay." */
       readonly onlyColored?: true;
@@ -70,12 +77,14 @@ declare module "./static.ts" {
   /** The kinds whose names begin with "own" are read off the card or spell itself. Their abilities' `zones` is empty. */
   interface StaticKinds {
     /** With `from`, it is also a permission for its owner to cast it from there. Without, it needs one. */
-    ownWay: { manner: Manner; from?: readonly Zone[] };
+    ownWay: { manner: Manner; from?: readonly Zone[]; spell?: Filter };
     /** 118.8. It is remembered under `word`. With several `options`, the caster picks one. */
     ownAdditionalCost: {
       word: string;
       options: readonly { readonly text: string; readonly cost: Cost; readonly word?: string }[];
       optional?: "once" | "repeatedly";
+      /** It triggers when the spell is cast if this cost was paid, recalling how often as "amount". */
+      whenCast?: Effect;
     };
     ownCostChange: { affected: Selector; change: CostChange };
     /** "X can't be 0." */

@@ -1,12 +1,16 @@
 import { MAIN_PHASE, PHYREXIAN_LIFE } from "../../ir/casting.ts";
 import type { Instructions, Modal } from "../../ir/instructions.ts";
-import { type Context, contextFor } from "../context.ts";
+import { withEachForTarget } from "../../ir/overload.ts";
+import { type Context, contextFor, outcomeOf, remember } from "../context.ts";
 import { costText, payTotal } from "../costs/pay.ts";
-import { asCost, totalOf } from "../costs/total.ts";
+import type { Total } from "../costs/total.ts";
+import { asCost, manaText, totalOf } from "../costs/total.ts";
+import { choose } from "../evaluate/choose.ts";
 import { commit } from "../events/perform.ts";
 import { nameOf, sourceOf } from "../explain.ts";
 import type { Game } from "../game.ts";
 import { refusal, refuse } from "../illegal.ts";
+import { routinely } from "../routine.ts";
 import { announcementText, becomeTargets, chooseBodies, whyNotAnnounceable } from "../stack/announce.ts";
 import { recordOnStack, spellBodies } from "../stack/objects.ts";
 import { chooseTargets } from "../stack/targets.ts";
@@ -15,12 +19,13 @@ import type { ObjectId } from "../state/ids.ts";
 import { isActive } from "../state/players.ts";
 import { objectOf } from "../state/read.ts";
 import { updateObject } from "../state/write.ts";
+import { characteristicsOf } from "../view/view.ts";
 import { announceX } from "./announce-x.ts";
 import { ownOf } from "./own.ts";
 import { proposalMove } from "./proposal.ts";
 import { refuseIfAny } from "./refuse.ts";
 import { whyProhibited } from "./restrictions.ts";
-import { baseCost, chooseAdditionalCosts, costChanges, notePaid, termsOf } from "./spell-cost.ts";
+import { baseCost, chooseAdditionalCosts, costChanges, notePaid, termsOf, triggerForCosts } from "./spell-cost.ts";
 import { fitsOffers, type Way, wordsOf } from "./ways.ts";
 
 export function spellContext(game: Game, way: Way, spell: ObjectId): Context {
@@ -31,7 +36,13 @@ export function spellContext(game: Game, way: Way, spell: ObjectId): Context {
 }
 
 export function bodiesOf(game: Game, { manner }: Way, spell: ObjectId): (Instructions | Modal)[] {
-  return manner.body ? [manner.body] : spellBodies(game, spell);
+  const entwined = objectOf(game, spell).cast?.paid?.entwine !== undefined;
+  const bodies = spellBodies(game, spell).map((body) => {
+    // 702.42a
+    if ("modes" in body) return entwined ? { ...body, min: body.modes.length, max: body.modes.length } : body;
+    return manner.eachForTarget ? withEachForTarget(body) : body;
+  });
+  return manner.more ? [...bodies, manner.more] : bodies;
 }
 
 function noteFacts(game: Game, spell: ObjectId, facts: Partial<CastFacts>): void {
@@ -47,6 +58,15 @@ function wayText(game: Game, way: Way): string {
   const how = manner.word ? ` with ${manner.word}` : manner.cost?.length === 0 ? " without paying its mana cost" : "";
   const [giver] = [alternative, permission].flatMap(({ ctx }) => (ctx && ctx.source !== way.card ? [ctx] : []));
   return `${place}${how}${giver ? `, as ${sourceOf(giver)} allows` : ""}`;
+}
+
+function explainTotal(ctx: Context, total: Total): void {
+  const { game, source } = ctx;
+  if (!game.log) return;
+  const text = total.rest.length > 0 ? `to ${costText(ctx, asCost(total))}` : manaText(total.mana);
+  const say = (): void => game.log?.say(`The total cost is ${text}.`, "601.2f", "601.2h");
+  if (text === manaText(characteristicsOf(game, source).manaCost ?? [])) routinely(game, ["601.2f", "601.2h"], say);
+  else say();
 }
 
 /** 601.2a to 601.2i. The caller has checked the timing. Returns the spell. */
@@ -66,7 +86,14 @@ export function castSpell(game: Game, way: Way, whileResolving = false): ObjectI
   for (const hook of game.rules.hooks.spellProposed) hook(ctx, way);
 
   const base = baseCost(ctx, way);
-  const additional = chooseAdditionalCosts(ctx);
+  if (manner.announces)
+    remember(
+      ctx,
+      "announced",
+      outcomeOf(choose(ctx, manner.announces, { usable: () => true, about: `what pays the ${manner.word} cost` })),
+    );
+  const announced = chooseAdditionalCosts(ctx);
+  const additional = announced.flatMap(({ costs }) => costs.flat());
   const withX = announceX(ctx, [...base, ...additional], leastX(ctx));
   noteFacts(game, spell, { x: ctx.x });
   const bodies = bodiesOf(game, way, spell);
@@ -91,15 +118,16 @@ export function castSpell(game: Game, way: Way, whileResolving = false): ObjectI
     whileResolving ? "608.2g" : undefined,
   );
   const total = totalOf(ctx, [...base, ...additional, ...chosen.cost], costChanges(ctx, way), true);
-  if (total.mana.length + total.rest.length > 0)
-    game.log?.say(`The total cost is to ${costText(ctx, asCost(total))}.`, "601.2f", "601.2h");
+  explainTotal(ctx, total);
   permission.use?.(game);
   alternative.use?.(game);
   becomeTargets(ctx, parts);
   const { life } = payTotal(ctx, total, termsOf(ctx, way));
   for (let symbol = 0; symbol < life; symbol++) notePaid(ctx, PHYREXIAN_LIFE);
   recordOnStack(ctx, parts);
-  commit(game, [{ kind: "cast", spell, player, from }]);
+  const event = { kind: "cast", spell, player, from } as const;
+  commit(game, [event]);
+  triggerForCosts(ctx, announced, event);
   return spell;
 }
 

@@ -1,9 +1,11 @@
 import type { Cost } from "../../ir/cost.ts";
 import type { Context } from "../context.ts";
+import { outcomeOf } from "../context.ts";
 import { obstaclesToTotal } from "../costs/pay.ts";
 import type { Total } from "../costs/total.ts";
 import { totalOf } from "../costs/total.ts";
 import { askOption } from "../decisions.ts";
+import { everythingThatFits } from "../evaluate/fits.ts";
 import { nameOf } from "../explain.ts";
 import type { Game } from "../game.ts";
 import { forkGame } from "../game.ts";
@@ -47,6 +49,16 @@ function isPayable(ctx: Context, way: Way, total: Total): boolean {
   return obstaclesToTotal({ ...ctx, game }, total, termsOf(ctx, way)).length === 0;
 }
 
+/** The context with each thing that the way could have its caster announce. */
+function announceable(ctx: Context, { manner: { announces } }: Way): Context[] {
+  if (!announces) return [ctx];
+  const picks = everythingThatFits(ctx, announces.filter).map((id) => [id]);
+  return [...picks, ...(announces.min === 0 ? [[]] : [])].map((ids) => ({
+    ...ctx,
+    memory: { announced: outcomeOf(ids) },
+  }));
+}
+
 /** Whether it could be cast that way to the end, with the least that can be chosen. It asks nobody. */
 export function canComplete(game: Game, way: Way, whileResolving = false): boolean {
   return supposing(game, way, (spell) => {
@@ -58,10 +70,11 @@ export function canComplete(game: Game, way: Way, whileResolving = false): boole
     for (const { node } of additionalCostsOf(ctx)) {
       if (!node.optional) costs = costs.flatMap((cost) => node.options.map((option) => [...cost, ...option.cost]));
     }
-    const changes = costChanges(ctx, way);
+
     return (
-      costs.some((cost) => isPayable(ctx, way, totalOf(ctx, cost, changes))) &&
-      bodies.every((body) => !whyNotAnnounceable(ctx, body))
+      announceable(ctx, way).some((each) =>
+        costs.some((cost) => isPayable(each, way, totalOf(each, cost, costChanges(each, way)))),
+      ) && bodies.every((body) => !whyNotAnnounceable(ctx, body))
     );
   });
 }

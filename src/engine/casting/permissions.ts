@@ -67,7 +67,7 @@ export function ownOffer(
 ): Offer | undefined {
   const ctx = ownContext(game, card, player, ability);
   if (ability.condition && !holds(ctx, ability.condition)) return undefined;
-  return { manner: node.manner, ctx, printedOn, rule: ability.rule };
+  return { manner: node.manner, ctx, spell: node.spell, printedOn, rule: ability.rule };
 }
 
 export function permissionsFor(game: Game, player: PlayerId, card: ObjectId, what: "spells" | "lands"): Offer[] {

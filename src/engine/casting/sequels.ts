@@ -1,19 +1,49 @@
 import type { StaticAbility } from "../../ir/ability.ts";
+import { INDEFINITELY } from "../../ir/duration.ts";
 import { IS_SELF } from "../../ir/filter.ts";
+import { SELF } from "../../ir/selector.ts";
 import type { Static } from "../../ir/static.ts";
+import type { Context } from "../context.ts";
 import { contextFor } from "../context.ts";
+import { beginEffects } from "../effects/continuous.ts";
 import { execute } from "../effects/execute.ts";
 import { redirected } from "../events/move.ts";
 import { nameOf } from "../explain.ts";
 import type { Mechanic } from "../rulebook.ts";
+import type { ObjectId } from "../state/ids.ts";
 import { objectOf } from "../state/read.ts";
-import { controllerOf } from "../view/view.ts";
+import { functions } from "../view/abilities.ts";
+import { characteristicsOf, controllerOf } from "../view/view.ts";
 
 declare module "../../ir/static.ts" {
   interface ReplacementKinds {
     /** A spell is exiled because of how it was cast. */
     exileAsCast: { word: string };
   }
+}
+
+/** 400.7b, 400.7g: a keyword that the spell or its card was granted, and whose cost was paid, stays with the permanent. */
+function keepGrantedKeywords(ctx: Context, spell: ObjectId): void {
+  const { game } = ctx;
+  const { cast, base } = objectOf(game, spell);
+  const holders = cast?.card === undefined ? [spell] : [spell, cast.card];
+  const kept = holders.flatMap((id) =>
+    characteristicsOf(game, id).abilities.filter(
+      (each) =>
+        each.kind === "keyword" &&
+        cast?.paid?.[each.keyword] !== undefined &&
+        each.abilities.some(
+          (part) => part.kind !== "keyword" && part.kind !== "spell" && functions(part, "battlefield"),
+        ) &&
+        ![base, objectOf(game, id).base].some(({ abilities }) => abilities.includes(each)),
+    ),
+  );
+  if (kept.length === 0) return;
+  beginEffects(
+    ctx,
+    [{ kind: "modify", affected: SELF, changes: [{ kind: "gainAbilities", abilities: [...new Set(kept)] }] }],
+    INDEFINITELY,
+  );
 }
 
 /** What the way in which a spell was cast does when the spell leaves the stack. */
@@ -44,7 +74,10 @@ export const castingSequels = {
     },
     spellResolves: (ctx, move) => {
       const effect = objectOf(ctx.game, move.object).cast?.manner?.onResolution;
-      if (effect && move.to === "battlefield") execute({ ...ctx, source: move.arriving }, effect);
+      if (move.to !== "battlefield") return move;
+      const arriving = { ...ctx, source: move.arriving };
+      keepGrantedKeywords(arriving, move.object);
+      if (effect) execute(arriving, effect);
       return move;
     },
   },

@@ -1,3 +1,4 @@
+import type { TriggeredAbility } from "../../ir/ability.ts";
 import type { Cost } from "../../ir/cost.ts";
 import type { Context } from "../context.ts";
 import { costText, obstaclesTo, type Terms } from "../costs/pay.ts";
@@ -6,10 +7,13 @@ import { askOption, askYesNo } from "../decisions.ts";
 import { choicesAhead } from "../effects/possible.ts";
 import { holds } from "../evaluate/amount.ts";
 import { includes } from "../evaluate/select.ts";
+import type { GameEvent } from "../events/event.ts";
+import { withRoles } from "../events/fit.ts";
 import { nameOf } from "../explain.ts";
 import { LimitReached } from "../illegal.ts";
 import { objectOf } from "../state/read.ts";
 import { updateObject } from "../state/write.ts";
+import { trigger } from "../triggers/detect.ts";
 import { characteristicsOf, inForce } from "../view/view.ts";
 import { type Own, ownOf } from "./own.ts";
 import type { Way } from "./ways.ts";
@@ -42,6 +46,7 @@ export function costChanges(ctx: Context, { manner, permission, alternative }: W
     if (includes(effect.ctx, effect.node.affected, spell))
       changes.push({ ctx: { ...effect.ctx, candidate: spell }, change: effect.node.change });
   }
+  if (manner.discount) changes.push({ ctx, change: manner.discount });
   for (const part of manner.cost ?? []) {
     if (part.kind === "itsManaCost" && part.less)
       changes.push({ ctx: alternative.ctx ?? permission.ctx ?? ctx, change: { change: "less", mana: part.less } });
@@ -95,24 +100,43 @@ function wantsToPay(ctx: Context, { node, ability }: Own<"ownAdditionalCost">): 
   });
 }
 
+/** An additional cost that will be paid, once for each of `costs`. */
+export interface Announced extends Own<"ownAdditionalCost"> {
+  readonly costs: readonly Cost[];
+}
+
 /** 601.2b: the additional costs that the caster must pay, or announces that they will. */
-export function chooseAdditionalCosts(ctx: Context): Cost {
-  return additionalCostsOf(ctx).flatMap((own) => {
+export function chooseAdditionalCosts(ctx: Context): Announced[] {
+  const { game } = ctx;
+  return additionalCostsOf(ctx).map((own) => {
     const { node, ability } = own;
-    const chosen: Cost[] = [];
+    const costs: Cost[] = [];
     const able = payable(ctx, node.options);
-    while (chosen.length === 0 || node.optional === "repeatedly") {
+    while (costs.length === 0 || node.optional === "repeatedly") {
       if (node.optional && !wantsToPay(ctx, own)) break;
       const option = chooseOption(ctx, able.length > 0 ? able : node.options);
       if (!option) break;
-      if (chosen.push(option.cost) > MOST_REPEATS)
+      if (costs.push(option.cost) > MOST_REPEATS)
         throw new LimitReached(`A cost was chosen more than ${MOST_REPEATS} times, which is the limit.`);
       notePaid(ctx, node.word, option.word);
-      if (node.optional) {
-        const text = `${nameOf(ctx.game, ctx.controller)} will pay the ${node.word} of ${nameOf(ctx.game, ctx.source)}.`;
-        ctx.game.log?.say(text, ability.rule, "601.2b");
-      }
+      if (node.optional)
+        game.log?.say(
+          `${nameOf(game, ctx.controller)} will pay for ${nameOf(game, ctx.source)}'s ${node.word}.`,
+          ability.rule,
+          "601.2b",
+        );
     }
-    return chosen.flat();
+    return { ...own, costs };
   });
+}
+
+/** Each instance of a keyword such as casualty triggers on its own payment (702.153b). */
+export function triggerForCosts(ctx: Context, announced: readonly Announced[], event: GameEvent<"cast">): void {
+  for (const { node, ability, costs } of announced) {
+    if (!node.whenCast || costs.length === 0) continue;
+    const { text, rule } = ability;
+    const body = { targets: [], effect: node.whenCast };
+    const triggered: TriggeredAbility = { kind: "triggered", text, rule, event: { kind: "anyOf", of: [] }, body };
+    trigger(withRoles(ctx, { amount: costs.length }), triggered, objectOf(ctx.game, ctx.source).timestamp, [event]);
+  }
 }

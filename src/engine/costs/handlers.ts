@@ -10,6 +10,7 @@ import { act } from "../events/perform.ts";
 import { prohibition } from "../events/replace.ts";
 import { counted, nameOf, sourceOf } from "../explain.ts";
 import { type Refusal, refusal } from "../illegal.ts";
+import { routinely } from "../routine.ts";
 import type { CostHandler, Mechanic } from "../rulebook.ts";
 import { counterCount, isIn, objectOf } from "../state/read.ts";
 import { hasKeyword } from "../view/abilities.ts";
@@ -47,7 +48,7 @@ function symbol(kind: "tap" | "untap", rule: "107.5" | "107.6"): CostHandler<"ta
       }
       return found;
     },
-    pay: (ctx) => void act(ctx, [event(ctx)]),
+    pay: (ctx) => void routinely(ctx.game, ["701.26a"], () => act(ctx, [event(ctx)])),
     phrase: (ctx) => `${kind} ${nameOf(ctx.game, ctx.source)}`,
   };
 }

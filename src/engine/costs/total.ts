@@ -4,8 +4,10 @@ import { type ManaCost, type ManaSymbol, manaCostText, manaValueOfCost } from ".
 import { kindsIn } from "../../ir/node.ts";
 import type { Context } from "../context.ts";
 import { amountOf, exact, quantity } from "../evaluate/amount.ts";
+import { inspect } from "../evaluate/select.ts";
 import { sourceOf } from "../explain.ts";
 import { LimitReached } from "../illegal.ts";
+import { characteristicsOf } from "../view/view.ts";
 
 /** A cost with its mana added up (601.2f). */
 export interface Total {
@@ -27,8 +29,14 @@ interface Sum {
 
 const MOST_SYMBOLS = 10_000;
 
+/** It stays as it is, and so unpayable, for an object without a mana cost (118.6). */
+function withManaCost({ game, source }: Context, part: CostPart): CostPart {
+  const mana = part.kind === "itsManaCost" ? characteristicsOf(game, source).manaCost : null;
+  return mana ? { kind: "mana", mana } : part;
+}
+
 function add(ctx: Context, sum: Sum, cost: Cost): void {
-  for (const part of cost) {
+  for (const part of cost.map((each) => withManaCost(ctx, each))) {
     if (part.kind !== "mana") {
       sum.rest.push(part);
       continue;
@@ -72,7 +80,8 @@ function takeSymbol(sum: Sum, by: ManaSymbol): boolean {
 function reduce(ctx: Context, sum: Sum, change: Extract<CostChange, { change: "less" }>): void {
   const times = change.times === undefined ? 1 : quantity(ctx, change.times);
   let generic = 0;
-  for (const mana of change.mana) {
+  const others = change.manaCostOf ? inspect(ctx, change.manaCostOf) : [];
+  for (const mana of [...change.mana, ...others.flatMap((id) => characteristicsOf(ctx.game, id).manaCost ?? [])]) {
     if (mana.symbol === "generic") generic += mana.amount * times;
     else if (mana.symbol !== "x") {
       let left = times;

@@ -1,10 +1,16 @@
+import type { StaticAbility, TriggeredAbility } from "../../../ir/ability.ts";
 import type { Amount } from "../../../ir/amount.ts";
+import type { Manner } from "../../../ir/casting.ts";
+import type { Condition } from "../../../ir/condition.ts";
 import type { Cost } from "../../../ir/cost.ts";
 import type { Effect } from "../../../ir/effect.ts";
-import { allOf, type Filter } from "../../../ir/filter.ts";
+import { allOf, type Filter, IS_SELF } from "../../../ir/filter.ts";
 import type { ManaCost } from "../../../ir/mana-cost.ts";
-import { ACTOR, type Selector } from "../../../ir/selector.ts";
+import type { Pattern } from "../../../ir/pattern.ts";
+import { ACTOR, type Selector, YOU } from "../../../ir/selector.ts";
+import type { Static } from "../../../ir/static.ts";
 import type { Zone } from "../../../ir/terms.ts";
+import { wasPaid } from "../spells/ir.ts";
 import "../../actions/destroy/ir.ts";
 import "../../actions/discard/ir.ts";
 import "../../actions/life/ir.ts";
@@ -35,3 +41,47 @@ export const OWN_CREATURE: Filter = allOf(OWN_PERMANENT, { kind: "type", type: "
 export const UNTAPPED: Filter = { kind: "not", of: { kind: "tapped" } };
 export const ownCardIn = (zone: Zone): Filter =>
   allOf({ kind: "card" }, { kind: "in", zone }, { kind: "ownedBy", player: ACTOR });
+
+/** A static ability that is read off the card or spell as it is cast. */
+export const own = (effect: Static, condition?: Condition): StaticAbility => ({
+  kind: "static",
+  text: "",
+  zones: ["stack"],
+  effects: [effect],
+  ...(condition ? { condition } : {}),
+});
+
+export const wayToCast = (manner: Manner, from?: Zone, condition?: Condition): StaticAbility =>
+  own({ kind: "ownWay", manner, ...(from ? { from: [from] } : {}) }, condition);
+
+export const mayPayMore = (word: string, cost: Cost, more: Partial<Static<"ownAdditionalCost">> = {}): StaticAbility =>
+  own({ kind: "ownAdditionalCost", word, options: [{ text: word, cost }], optional: "once", ...more });
+
+export const triggered = (event: Pattern, effect: Effect, more: Partial<TriggeredAbility> = {}): TriggeredAbility => ({
+  kind: "triggered",
+  text: "",
+  event,
+  body: { targets: [], effect },
+  ...more,
+});
+
+export const whenCast = (effect: Effect): TriggeredAbility =>
+  triggered({ kind: "casts", player: { kind: "player" }, spell: IS_SELF }, effect, { zones: ["stack"] });
+
+/** "When this permanent enters, if that cost was paid, …". */
+export const whenEntersHavingPaid = (word: string, effect: Effect): TriggeredAbility =>
+  triggered({ kind: "enters", object: IS_SELF }, effect, { interveningIf: wasPaid(word) });
+
+export const happened = (event: Pattern): Condition => ({
+  kind: "compare",
+  left: { kind: "occurred", event, when: "this turn", take: "events" },
+  comparison: ">=",
+  right: 1,
+});
+
+export const IS_YOU: Filter = { kind: "is", of: YOU };
+export const YOUR_UPKEEP: Pattern = { kind: "stepBegins", steps: ["upkeep"], player: IS_YOU };
+export const ITS_MANA_COST: Cost = [{ kind: "itsManaCost" }];
+
+/** What a way to cast had its caster choose as it was announced. */
+export const ANNOUNCED: Selector = { kind: "recall", name: "announced" };

@@ -6,14 +6,20 @@ import {
   abilityRider,
   type Category,
   condition,
+  contains,
   costPart,
   costPhrase,
   description,
   flag,
+  keywordCost,
+  keywordName,
   list,
+  manaCost,
   oneOf,
   partOfSpell,
   phrase,
+  rewrite,
+  rider,
   rule,
   staticSentence,
   type Text,
@@ -24,6 +30,7 @@ import {
 import { staticAbility } from "../../flow/text/abilities.ts";
 import { onActivated } from "../cost-changes/text.ts";
 import { isSpells } from "../spells/text/nouns.ts";
+import { ITS_MANA_COST } from "./ir.ts";
 import "../../../ir/casting.ts";
 
 /** "Pay 1 life and exile a blue card from your hand". */
@@ -88,4 +95,31 @@ export const castingCosts: Text = [
   ),
   rule(staticSentence, t`x can't be 0`, () => [{ kind: "ownLeastX", least: 1 }]),
   rule(abilityRider, t`x can't be 0`, () => (found) => onActivated(found, () => ({ leastX: 1 }))),
+];
+
+/** A keyword's cost. A keyword that is granted has none, and the next sentence says that it is the mana cost. */
+export const grantableCost: Category<Cost> = oneOf<Cost>(keywordCost, words({ "": ITS_MANA_COST }));
+
+const costWord = oneOf<string>(
+  t`(the|its|that card's|that spell's) ${keywordName} cost is equal to (its|that card's|that spell's|the card's) mana cost`,
+);
+const adjusted = oneOf<Cost>(
+  words({ "": ITS_MANA_COST }),
+  phrase(t`reduced by ${manaCost}`, (less): Cost => [{ kind: "itsManaCost", less }]),
+  phrase(t`plus ${costActions}`, (more): Cost => [...ITS_MANA_COST, ...more]),
+);
+
+/** "The flashback cost is equal to its mana cost." */
+const equalCost = phrase(t`${costWord} ${adjusted}`, (word, cost) => <T>(tree: T): T | undefined => {
+  const changed = rewrite(tree, (node) =>
+    node.kind === "keyword" && node.keyword === word
+      ? rewrite({ ...node }, (part) => (part.cost === ITS_MANA_COST ? { ...part, cost } : undefined))
+      : undefined,
+  );
+  return changed !== tree && contains(changed, ({ kind }) => kind === "itsManaCost") ? changed : undefined;
+});
+
+export const grantedCosts: Text = [
+  rule(rider, t`${equalCost}`, (change) => change),
+  rule(abilityRider, t`${equalCost}`, (change) => (found) => (found.kind === "static" ? change(found) : undefined)),
 ];

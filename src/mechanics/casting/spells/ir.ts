@@ -22,6 +22,13 @@ declare module "../../../ir/filter.ts" {
   }
 }
 
+declare module "../../../ir/selector.ts" {
+  interface SelectorKinds {
+    /** What the costs of the source, or of the spell that it was, kept under that name (607.2i). */
+    chosenAsCast: { name: string };
+  }
+}
+
 declare module "../../../ir/amount.ts" {
   interface MeasureKinds {
     timesPaid: { word: string };

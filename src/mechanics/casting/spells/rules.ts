@@ -64,6 +64,12 @@ export const spells = {
       return !!stack?.ability && fits(ctx, source, stack.frame.source);
     },
   },
+  selectors: {
+    chosenAsCast: ({ game, source }, { name }) => {
+      const spell = objectOf(game, source).cast?.spell;
+      return (spell === undefined ? undefined : objectOf(game, spell).stack?.frame.memory[name]?.entities) ?? [];
+    },
+  },
   measures: {
     timesPaid: ({ game }, { word }, id) => timesPaid(game, id, word),
     targetCount: ({ game }, _node, id) => currentTargets(game, id).length,

@@ -1,19 +1,45 @@
 import { allOf } from "../../../ir/filter.ts";
 import { SELF } from "../../../ir/selector.ts";
-import { amount, defineKeyword, fills, happening, inZone, keywordCost, not, objects, rule, type Text, t } from "../../../oracle/index.ts";
+import {
+  amount,
+  defineKeyword,
+  fills,
+  happening,
+  inZone,
+  keywordCost,
+  not,
+  objects,
+  rule,
+  type Text,
+  t,
+} from "../../../oracle/index.ts";
 import { wayToCast } from "../split/text.ts";
 import "./ir.ts";
 
-const HOST = allOf(inZone("battlefield"), { kind: "type", type: "Creature" }, not({ kind: "subtype", subtype: "Human" }), {
-  kind: "ownedBy",
-  player: { kind: "ownerOf", of: SELF },
-});
+const HOST = allOf(
+  inZone("battlefield"),
+  { kind: "type", type: "Creature" },
+  not({ kind: "subtype", subtype: "Human" }),
+  {
+    kind: "ownedBy",
+    player: { kind: "ownerOf", of: SELF },
+  },
+);
 
 export const mutate: Text = [
   defineKeyword("mutate", "702.140a", t`mutate ${keywordCost}`, (cost) =>
-    wayToCast({ word: "mutate", cost, body: { targets: [{ filter: HOST, min: 1, max: 1 }], effect: { kind: "sequence", effects: [] } } }),
+    wayToCast({
+      word: "mutate",
+      cost,
+      more: { targets: [{ filter: HOST, min: 1, max: 1 }], effect: { kind: "sequence", effects: [] } },
+    }),
   ),
   rule(happening, t`mutate(s)`, () => (object) => ({ kind: "mutates", object })),
   fills("mutates", ({ object }) => ({ object })),
-  rule(amount, t`the number of times ${objects} has mutated`, (of) => ({ kind: "measured", measure: { kind: "mutations" }, of, take: "total" })),
+  rule(amount, t`the number of times ${objects} has mutated`, (of) => ({
+    kind: "measured",
+    measure: { kind: "mutations" },
+    of,
+    take: "total",
+  })),
 ];

@@ -1,0 +1,144 @@
+import { type Context, NOT_DONE, outcomeOf, remember } from "../../../engine/context.ts";
+import { askEntities } from "../../../engine/decisions.ts";
+import { execute } from "../../../engine/effects/execute.ts";
+import { isPossible } from "../../../engine/effects/possible.ts";
+import { measureOf, quantity } from "../../../engine/evaluate/amount.ts";
+import { everythingThatFits, fits } from "../../../engine/evaluate/fits.ts";
+import { available, select } from "../../../engine/evaluate/select.ts";
+import { commit } from "../../../engine/events/perform.ts";
+import { nameOf, namesOf } from "../../../engine/explain.ts";
+import { refusal, refuse } from "../../../engine/illegal.ts";
+import type { Mechanic } from "../../../engine/rulebook.ts";
+import type { Id, PlayerId } from "../../../engine/state/ids.ts";
+import type { Effect } from "../../../ir/effect.ts";
+import { allOf } from "../../../ir/filter.ts";
+import type { Selector } from "../../../ir/selector.ts";
+import { chosen, OWN_CREATURE, OWN_PERMANENT, ownCardIn, UNTAPPED } from "../../casting/costs/ir.ts";
+import "./ir.ts";
+
+declare module "../../../engine/events/event.ts" {
+  interface EventKinds {
+    /** It changes nothing. */
+    paidBy: { action: "evidence" | "forage"; player: PlayerId };
+  }
+}
+
+const PICKED: Selector = { kind: "recall", name: "picked" };
+
+const beholdable = ({ quality, count }: Effect<"behold">): Selector<"choose"> =>
+  chosen(count, quality, { kind: "or", of: [OWN_PERMANENT, ownCardIn("hand")] });
+
+const FORAGING: Effect = {
+  kind: "either",
+  options: [
+    { text: "exile three cards", effect: { kind: "move", objects: chosen(3, ownCardIn("graveyard")), to: "exile" } },
+    {
+      text: "sacrifice a Food",
+      effect: { kind: "sacrifice", objects: chosen(1, OWN_PERMANENT, { kind: "subtype", subtype: "Food" }) },
+    },
+  ],
+};
+
+const TOTALS = {
+  evidence: {
+    among: ownCardIn("graveyard"),
+    measure: { kind: "manaValue" },
+    effect: { kind: "move", objects: PICKED, to: "exile" },
+    rule: "701.59a",
+  },
+  teamwork: {
+    among: allOf(OWN_CREATURE, UNTAPPED),
+    measure: { kind: "power" },
+    effect: { kind: "tap", what: PICKED },
+    rule: "702.194a",
+  },
+} as const;
+
+const totalOfAll = (ctx: Context, node: Effect<"payWithTotal">, ids: readonly Id[]): number =>
+  ids.reduce((sum, id) => sum + (measureOf(ctx, TOTALS[node.as].measure, id) ?? 0), 0);
+
+/** The first candidates that reach the total. Undefined if all of them don't. */
+function enough(ctx: Context, node: Effect<"payWithTotal">): Id[] | undefined {
+  const [least, ids]: [number, Id[]] = [quantity(ctx, node.least), []];
+  for (const id of everythingThatFits(ctx, TOTALS[node.as].among)) {
+    if (totalOfAll(ctx, node, ids) < least && totalOfAll(ctx, node, [id]) > 0) ids.push(id);
+  }
+  return totalOfAll(ctx, node, ids) >= least ? ids : undefined;
+}
+
+const totalPhrase = (ctx: Context, { as, least }: Effect<"payWithTotal">): string =>
+  `${as === "evidence" ? "collect evidence" : "tap creatures with total power"} ${quantity(ctx, least)}`;
+
+export const costActionWords = {
+  effects: {
+    behold: {
+      run: (ctx, node) => {
+        const ids = select(ctx, beholdable(node));
+        if (ids.length > 0)
+          ctx.game.log?.say(`${nameOf(ctx.game, ctx.actor)} beholds ${namesOf(ctx.game, ids)}.`, "701.4a");
+        return outcomeOf(ids);
+      },
+      possible: (ctx, node) => available(ctx, beholdable(node)),
+      phrase: () => "behold",
+    },
+    payWithTotal: {
+      run: (ctx, node) => {
+        const { game, actor: player } = ctx;
+        const { among, effect, rule } = TOTALS[node.as];
+        const assumed = enough(ctx, node);
+        if (!assumed) return NOT_DONE;
+        const candidates = everythingThatFits(ctx, among);
+        const about = (): string => `how to ${totalPhrase(ctx, node)}`;
+        const min = Math.min(1, assumed.length);
+        const ids = askEntities(game, {
+          purpose: "choose",
+          player,
+          about,
+          candidates,
+          min,
+          max: candidates.length,
+          assumed,
+          rule,
+        });
+        if (totalOfAll(ctx, node, ids) < quantity(ctx, node.least))
+          refuse(refusal(`With ${namesOf(game, ids)}, ${nameOf(game, player)} can't ${totalPhrase(ctx, node)}.`, rule));
+        remember(ctx, "picked", outcomeOf(ids));
+        execute(ctx, effect);
+        if (node.as === "evidence") commit(game, [{ kind: "paidBy", action: "evidence", player }]);
+        return { ...outcomeOf(ids), done: true };
+      },
+      possible: (ctx, node) => enough(ctx, node) !== undefined,
+      phrase: totalPhrase,
+    },
+    forage: {
+      run: (ctx) => {
+        const outcome = execute(ctx, FORAGING);
+        if (outcome.done) commit(ctx.game, [{ kind: "paidBy", action: "forage", player: ctx.actor }]);
+        return outcome;
+      },
+      possible: (ctx) => isPossible(ctx, FORAGING),
+      phrase: () => "forage",
+    },
+  },
+  events: {
+    paidBy: {
+      subject: (event) => event.player,
+      commit: (game, events) => {
+        for (const { player, action } of events) {
+          const [deed, rule] =
+            action === "forage" ? (["foraged", "701.61a"] as const) : (["collected evidence", "701.59a"] as const);
+          game.log?.say(`${nameOf(game, player)} has ${deed}.`, rule);
+        }
+      },
+    },
+  },
+  patterns: {
+    paysBy: {
+      on: () => ["paidBy"],
+      fit: (ctx, node, event) =>
+        event.kind === "paidBy" && event.action === node.action && fits(ctx, node.player, event.player)
+          ? { player: event.player }
+          : undefined,
+    },
+  },
+} satisfies Mechanic;

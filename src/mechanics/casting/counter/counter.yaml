@@ -1,0 +1,37 @@
+title: A countered spell goes to the graveyard, or to exile if the counterspell says so
+players:
+  A: {battlefield: [2 Mountain], hand: [Lightning Bolt, Shock]}
+  B: {battlefield: [5 Island], hand: [Counterspell, Dissipate]}
+steps:
+  - {cast: Lightning Bolt, targets: [B]}
+  - {cast: Counterspell, targets: [Lightning Bolt], respond: true}
+  - {cast: Shock, targets: [B]}
+  - {cast: Dissipate, targets: [Shock], respond: true}
+  - resolve: all
+  - expect:
+      - {player: B, life: 20}
+      - {card: Lightning Bolt, zone: graveyard}
+      - {card: Shock, zone: exile}
+---
+title: A spell that can't be countered resolves
+players:
+  A: {battlefield: [Swamp, Forest], hand: [Abrupt Decay]}
+  B: {battlefield: [2 Island, Grizzly Bears], hand: [Counterspell]}
+steps:
+  - {cast: Abrupt Decay, targets: [Grizzly Bears]}
+  - {cast: Counterspell, targets: [Abrupt Decay], respond: true}
+  - resolve: all
+  - expect:
+      - {card: Grizzly Bears, zone: graveyard}
+---
+title: An ability can be countered
+players:
+  A: {battlefield: [Prodigal Sorcerer]}
+  B: {battlefield: [Island], hand: [Stifle]}
+steps:
+  - {activate: Prodigal Sorcerer, targets: [B]}
+  - {cast: Stifle, targets: [Prodigal Sorcerer], respond: true}
+  - resolve: all
+  - expect:
+      - {player: B, life: 20}
+      - {card: Prodigal Sorcerer, tapped: true}

@@ -1,0 +1,33 @@
+title: Exiled cards can be played until the end of the next turn, and no longer
+players:
+  A: {battlefield: [3 Mountain], hand: [Reckless Impulse], library: [Shock, Forest, 10 Wastes]}
+  B: {}
+steps:
+  - cast: Reckless Impulse
+  - {play: Forest, at: turn 3}
+  - expect:
+      - {can: {cast: Shock}}
+  - at: turn 4
+  - expect:
+      - {cannot: {cast: Shock}}
+---
+title: Only the top card of the library can be played
+players:
+  A: {battlefield: [Future Sight, Mountain], library: [Forest, Shock, Wastes]}
+  B: {}
+steps:
+  - expect:
+      - {cannot: {cast: Shock}}
+  - play: Forest
+  - expect:
+      - {can: {cast: Shock}}
+---
+title: A spell can be cast as though it had flash only by the permission's player
+players:
+  A: {battlefield: [2 Forest, Vedalken Orrery], hand: [Grizzly Bears]}
+  B: {battlefield: [2 Forest], hand: [Runeclaw Bear]}
+steps:
+  - at: end
+  - expect:
+      - {can: {cast: Grizzly Bears}}
+      - {cannot: {cast: Runeclaw Bear}}

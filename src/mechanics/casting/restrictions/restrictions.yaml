@@ -1,0 +1,18 @@
+title: Each player may cast only one spell under Rule of Law
+players:
+  A: {battlefield: [2 Mountain, Rule of Law], hand: [2 Shock]}
+  B: {battlefield: [Mountain], hand: [Lightning Bolt]}
+steps:
+  - {cast: Shock, targets: [B]}
+  - expect:
+      - {cannot: {cast: Shock}}
+      - {can: {cast: Lightning Bolt}}
+---
+title: Null Rod stops an artifact's mana ability
+players:
+  A: {battlefield: [Sol Ring, Null Rod, Forest], hand: [Grizzly Bears]}
+  B: {}
+steps:
+  - expect:
+      - {cannot: {cast: Grizzly Bears}}
+      - {can: {activate: Forest}}

@@ -1,0 +1,9 @@
+import "../../../ir/ability.ts";
+
+declare module "../../../ir/ability.ts" {
+  interface Keywords {
+    exhaust: true;
+    "power-up": true;
+    forecast: true;
+  }
+}

@@ -1,0 +1,129 @@
+import type { Ability } from "../../../ir/ability.ts";
+import type { Cost } from "../../../ir/cost.ts";
+import { allOf, type Filter, IS_SELF } from "../../../ir/filter.ts";
+import { manaCostText } from "../../../ir/mana-cost.ts";
+import { SELF, YOU } from "../../../ir/selector.ts";
+import type { Modification } from "../../../ir/static.ts";
+import {
+  anyOf,
+  defineKeyword,
+  digits,
+  each,
+  keywordAbility,
+  keywordCost,
+  not,
+  opt,
+  plural,
+  simpleKeyword,
+  type Text,
+  t,
+} from "../../../oracle/index.ts";
+import { countOf, measured } from "../../../oracle/nouns/amounts.ts";
+import { measures } from "../../../oracle/nouns/modifiers.ts";
+import { ofType } from "../../../oracle/nouns/vocabulary.ts";
+import { copySelf } from "../../casting/copy/ir.ts";
+import {
+  chosen,
+  doing,
+  generic,
+  mayPayMore,
+  OWN_CREATURE,
+  OWN_PERMANENT,
+  own,
+  sacrificing,
+  UNTAPPED,
+  whenEntersHavingPaid,
+} from "../../casting/costs/ir.ts";
+import { grantableCost } from "../../casting/costs/text.ts";
+import "./ir.ts";
+
+const kicker = (cost: Cost, optional: "once" | "repeatedly" = "once"): Ability => {
+  const [part] = cost;
+  const word = part?.kind === "mana" ? { word: `kicker ${manaCostText(part.mana)}` } : {};
+  return mayPayMore("kicker", cost, { optional, options: [{ text: "kicker", cost, ...word }] });
+};
+
+const lessFor = (filter: Filter): Ability =>
+  own({
+    kind: "ownCostChange",
+    affected: SELF,
+    change: { change: "less", mana: generic(1), times: countOf(each(filter)) },
+  });
+
+/** Each instance is paid for, and triggers, by itself. */
+const copyingCost = (word: string, cost: Cost, optional: "once" | "repeatedly" = "once"): Ability[] => [
+  mayPayMore(word, cost, { optional, whenCast: copySelf({ kind: "recalled", name: "amount" }) }),
+];
+
+/** Instances with different costs are told apart by them. */
+function tokenCopies(
+  word: string,
+  cost: Cost,
+  optional: "once" | "repeatedly",
+  except: readonly Modification[],
+): Ability[] {
+  const instance = `${word} ${cost.map((part) => (part.kind === "mana" ? manaCostText(part.mana) : "")).join("")}`;
+  const count = optional === "once" ? 1 : measured({ kind: "timesPaid", word: instance }, SELF);
+  return [
+    mayPayMore(word, cost, { optional, options: [{ text: word, cost, word: instance }] }),
+    whenEntersHavingPaid(instance, { kind: "create", count, tokens: [{ copyOf: SELF, except }] }),
+  ];
+}
+
+const ANY_PLAYER: Filter = { kind: "player" };
+
+export const additionalCostKeywords: Text = [
+  simpleKeyword("flash", "702.8a"),
+  defineKeyword("kicker", "702.33a", t`kicker ${keywordCost} ${opt(t`and/or ${keywordCost}`)}`, (first, second) =>
+    second ? [kicker(first), kicker(second)] : [kicker(first)],
+  ),
+  defineKeyword("multikicker", "702.33c", t`multikicker ${keywordCost}`, (cost) => [
+    keywordAbility("kicker", "702.33c", [kicker(cost, "repeatedly")]),
+  ]),
+  defineKeyword("buyback", "702.27a", t`buyback ${keywordCost}`, (cost) => [mayPayMore("buyback", cost)]),
+  simpleKeyword("bargain", "702.166a", [
+    mayPayMore(
+      "bargain",
+      sacrificing(chosen(1, OWN_PERMANENT, anyOf(ofType("Artifact"), ofType("Enchantment"), { kind: "token" }))),
+    ),
+  ]),
+  defineKeyword("teamwork", "702.194a", t`teamwork ${digits}`, (least) => [
+    mayPayMore("teamwork", doing({ kind: "payWithTotal", as: "teamwork", least })),
+  ]),
+  defineKeyword("offspring", "702.175a", t`offspring ${keywordCost}`, (cost) =>
+    tokenCopies("offspring", cost, "once", [{ kind: "setPowerToughness", power: 1, toughness: 1 }]),
+  ),
+  defineKeyword("squad", "702.157a", t`squad ${keywordCost}`, (cost) => tokenCopies("squad", cost, "repeatedly", [])),
+  defineKeyword("casualty", "702.153a", t`casualty ${digits}`, (amount) =>
+    copyingCost(
+      "casualty",
+      sacrificing(chosen(1, OWN_CREATURE, measures({ kind: "power" }, { comparison: ">=", amount }))),
+    ),
+  ),
+  simpleKeyword(
+    "conspire",
+    "702.78a",
+    copyingCost(
+      "conspire",
+      doing({ kind: "tap", what: chosen(2, OWN_CREATURE, UNTAPPED, { kind: "shares", trait: "color", with: SELF }) }),
+    ),
+  ),
+  defineKeyword("replicate", "702.56a", t`replicate ${grantableCost}`, (cost) =>
+    copyingCost("replicate", cost, "repeatedly"),
+  ),
+  defineKeyword("affinity", "702.41a", t`affinity for ${plural}`, (filter) => [
+    lessFor(allOf(filter, { kind: "controlledBy", player: YOU })),
+  ]),
+  simpleKeyword("undaunted", "702.125a", [lessFor({ kind: "opponent", of: YOU })]),
+  simpleKeyword("compleated", "702.150a", [
+    {
+      kind: "static",
+      text: "",
+      effects: [{ kind: "replace", event: { kind: "enters", object: IS_SELF }, with: { kind: "compleated" } }],
+    },
+  ]),
+  simpleKeyword("split second", "702.61a", [
+    own({ kind: "cant", event: { kind: "casts", player: ANY_PLAYER, spell: not(IS_SELF) } }),
+    own({ kind: "cant", event: { kind: "activates", player: ANY_PLAYER, ability: { mana: false } } }),
+  ]),
+];

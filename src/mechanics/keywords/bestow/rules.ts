@@ -1,0 +1,40 @@
+import { endEffect } from "../../../engine/effects/durations.ts";
+import { canAttach } from "../../../engine/events/attach.ts";
+import { nameOf } from "../../../engine/explain.ts";
+import type { Game } from "../../../engine/game.ts";
+import type { Mechanic } from "../../../engine/rulebook.ts";
+import { isIn, objectOf } from "../../../engine/state/read.ts";
+import type { ContinuousEffect } from "../../../engine/state/state.ts";
+import "./ir.ts";
+
+/** The effect that makes a bestowed spell or permanent an Aura. */
+function isBestowing(game: Game, { node, frame }: ContinuousEffect): boolean {
+  const { cast } = objectOf(game, frame.source);
+  return node.kind === "modify" && cast?.paid?.bestow !== undefined && node.changes === cast.manner?.changes;
+}
+
+export const bestow = {
+  hooks: {
+    resolvesWithoutTargets: ({ game, source }) => {
+      const effect = game.state.effects.find((each) => each.frame.source === source && isBestowing(game, each));
+      if (!effect) return false;
+      game.log?.say(
+        `${nameOf(game, source)} stops being bestowed, and resolves as a creature spell.`,
+        "702.103e",
+        "608.3b",
+      );
+      endEffect(game, effect.timestamp);
+      return true;
+    },
+    afterChanges: (game) => {
+      for (const effect of game.state.effects) {
+        const id = effect.affected.at(-1);
+        if (id === undefined || !isBestowing(game, effect) || !isIn(game, id, "battlefield")) continue;
+        const host = objectOf(game, id).attachedTo;
+        if (host !== null && canAttach(game, id, host)) continue;
+        endEffect(game, effect.timestamp);
+        game.log?.say(`${nameOf(game, id)} has nothing legal to enchant, so it stops being bestowed.`, "702.103f");
+      }
+    },
+  },
+} satisfies Mechanic;

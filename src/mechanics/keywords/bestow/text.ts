@@ -1,0 +1,31 @@
+import type { Ability } from "../../../ir/ability.ts";
+import { allOf } from "../../../ir/filter.ts";
+import type { Modification } from "../../../ir/static.ts";
+import { defineKeyword, inZone, keywordAbility, keywordCost, type Text, t } from "../../../oracle/index.ts";
+import { ofType } from "../../../oracle/nouns/vocabulary.ts";
+import { wayToCast } from "../../casting/costs/ir.ts";
+import "./ir.ts";
+
+const ENCHANT_CREATURE: Ability = {
+  ...keywordAbility("enchant", "702.5a", [
+    {
+      kind: "static",
+      text: "Enchant creature",
+      effects: [{ kind: "enchant", filter: allOf(inZone("battlefield"), ofType("Creature")) }],
+    },
+  ]),
+  text: "Enchant creature",
+};
+
+/** 702.103b */
+const AS_AURA: readonly Modification[] = [
+  { kind: "setCardTypes", types: ["Enchantment"] },
+  { kind: "addTypes", subtypes: ["Aura"] },
+  { kind: "gainAbilities", abilities: [ENCHANT_CREATURE] },
+];
+
+export const bestow: Text = [
+  defineKeyword("bestow", "702.103a", t`bestow ${keywordCost}`, (cost) => [
+    wayToCast({ word: "bestow", cost, changes: AS_AURA }),
+  ]),
+];

@@ -1,0 +1,105 @@
+import { mayCastNow, offerFrom } from "../../../engine/casting/resolving.ts";
+import { type Context, DONE, outcomeOf, remember } from "../../../engine/context.ts";
+import { execute } from "../../../engine/effects/execute.ts";
+import { quantity } from "../../../engine/evaluate/amount.ts";
+import { fits } from "../../../engine/evaluate/fits.ts";
+import { follow } from "../../../engine/evaluate/select.ts";
+import { movedBy, moveEvent } from "../../../engine/events/move.ts";
+import { act, commit } from "../../../engine/events/perform.ts";
+import { nameOf } from "../../../engine/explain.ts";
+import type { Mechanic } from "../../../engine/rulebook.ts";
+import type { ObjectId, PlayerId } from "../../../engine/state/ids.ts";
+import { shuffled } from "../../../engine/state/random.ts";
+import { exists, isIn, objectsIn, topOfLibrary } from "../../../engine/state/read.ts";
+import { hasType, manaValueOf } from "../../../engine/view/view.ts";
+import type { Filter } from "../../../ir/filter.ts";
+import { SELF, type Selector } from "../../../ir/selector.ts";
+import type { RuleNumber } from "../../../rules/numbers.ts";
+import { FREE } from "../../casting/play/ir.ts";
+import "./ir.ts";
+
+declare module "../../../engine/events/event.ts" {
+  interface EventKinds {
+    /** 701.57b. It changes nothing. */
+    discovered: { player: PlayerId; amount: number };
+  }
+}
+
+/** Exiles cards from the top, one at a time, until a nonland card that is small enough. */
+function exileUntil(ctx: Context, most: number): { exiled: ObjectId[]; found?: ObjectId } {
+  const { game, actor } = ctx;
+  const exiled: ObjectId[] = [];
+  for (const card of objectsIn(game, "library", actor).toReversed()) {
+    act(ctx, [moveEvent(game, card, "exile", { ...movedBy(ctx), verb: "exile" })]);
+    const id = follow(ctx, card);
+    if (!isIn(game, id, "exile")) continue;
+    exiled.push(id);
+    if (!hasType(game, id, "Land") && manaValueOf(game, id) <= most) return { exiled, found: id };
+  }
+  return { exiled };
+}
+
+/** Offers the first card that is small enough for free. What is not cast goes to the bottom, but for `keeps`. */
+function castFromTop(ctx: Context, most: number, keeps: boolean, rule: RuleNumber): ObjectId | undefined {
+  const { game } = ctx;
+  const { exiled, found } = exileUntil(ctx, most);
+  const small: Filter = { kind: "measures", measure: { kind: "manaValue" }, comparison: "<=", amount: most };
+  if (found === undefined) game.log?.didNot(`No nonland card with mana value ${most} or less was found.`, rule);
+  else if (mayCastNow(ctx, found, { ...offerFrom(ctx, FREE, small), rule }) === undefined && keeps)
+    act(ctx, [moveEvent(game, found, "hand", movedBy(ctx))]);
+  const rest = shuffled(
+    game.state,
+    exiled.filter((id) => exists(game, id)),
+  );
+  act(
+    ctx,
+    rest.map((id) => moveEvent(game, id, "library", { ...movedBy(ctx), position: "bottom" })),
+  );
+  return found;
+}
+
+export const cascade = {
+  effects: {
+    cascade: {
+      run: (ctx) => {
+        castFromTop(ctx, manaValueOf(ctx.game, ctx.source) - 1, false, "702.85a");
+        return DONE;
+      },
+    },
+    discover: {
+      run: (ctx, node) => {
+        const amount = quantity(ctx, node.manaValue);
+        ctx.game.log?.say(`${nameOf(ctx.game, ctx.actor)} discovers ${amount}.`, "701.57a");
+        const found = castFromTop(ctx, amount, true, "701.57a");
+        commit(ctx.game, [{ kind: "discovered", player: ctx.actor, amount }]);
+        return { ...outcomeOf(found === undefined ? [] : [found]), done: true };
+      },
+      phrase: () => "discover",
+    },
+    ripple: {
+      run: (ctx, { count }) => {
+        const { game } = ctx;
+        const cards = topOfLibrary(game, ctx.actor, count);
+        remember(ctx, "rippled", outcomeOf(cards));
+        const objects: Selector = { kind: "recall", name: "rippled" };
+        execute(ctx, { kind: "reveal", objects });
+        const alike: Filter = { kind: "shares", trait: "name", with: SELF };
+        for (const card of cards) if (fits(ctx, alike, card)) mayCastNow(ctx, card, offerFrom(ctx, FREE));
+        remember(ctx, "rippled", outcomeOf(cards.filter((card) => exists(game, card))));
+        execute(ctx, { kind: "move", objects, to: "library", position: "bottom", order: "any" });
+        return DONE;
+      },
+      phrase: (_ctx, { count }) => `reveal the top ${count} cards`,
+    },
+  },
+  events: { discovered: { subject: (event) => event.player, commit: () => undefined } },
+  patterns: {
+    discovers: {
+      on: () => ["discovered"],
+      fit: (ctx, node, event) =>
+        event.kind === "discovered" && fits(ctx, node.player, event.player)
+          ? { player: event.player, amount: event.amount }
+          : undefined,
+    },
+  },
+} satisfies Mechanic;

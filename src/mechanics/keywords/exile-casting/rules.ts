@@ -1,0 +1,155 @@
+import { announceX } from "../../../engine/casting/announce-x.ts";
+import { whyNotBegin } from "../../../engine/casting/choose-way.ts";
+import { type Own, ownContext, ownOf } from "../../../engine/casting/own.ts";
+import { NORMALLY, type Offer } from "../../../engine/casting/permissions.ts";
+import { notePaid } from "../../../engine/casting/spell-cost.ts";
+import { whyNotSorceryTime } from "../../../engine/casting/timing.ts";
+import type { Way } from "../../../engine/casting/ways.ts";
+import type { Context } from "../../../engine/context.ts";
+import { obstaclesTo, payCost, type Terms } from "../../../engine/costs/pay.ts";
+import { execute } from "../../../engine/effects/execute.ts";
+import { fits } from "../../../engine/evaluate/fits.ts";
+import { selectIn } from "../../../engine/evaluate/select.ts";
+import { nameOf } from "../../../engine/explain.ts";
+import type { Game } from "../../../engine/game.ts";
+import { type Refusal, refusal, refuse } from "../../../engine/illegal.ts";
+import type { ActionHandler, Mechanic } from "../../../engine/rulebook.ts";
+import { isObject, type ObjectId, type PlayerId } from "../../../engine/state/ids.ts";
+import { isActive } from "../../../engine/state/players.ts";
+import { isIn, objectOf, objectsIn } from "../../../engine/state/read.ts";
+import { markObject } from "../../../engine/state/write.ts";
+import type { Action } from "../../../engine/turn/actions.ts";
+import type { RuleNumber } from "../../../rules/numbers.ts";
+import type { SetAside } from "./ir.ts";
+import "./ir.ts";
+
+declare module "../../../engine/state/object.ts" {
+  interface ObjectMarks {
+    setAside: { readonly as: SetAside; readonly turn: number };
+  }
+}
+
+declare module "../../../engine/events/event.ts" {
+  interface EventKinds {
+    setAside: { object: ObjectId; player: PlayerId; as: SetAside };
+  }
+}
+
+declare module "../../../engine/turn/actions.ts" {
+  interface ActionKinds {
+    /** Suspend, foretell or plot. `index` counts among the card's special actions. */
+    special: { object: ObjectId; index: number };
+  }
+}
+
+const RULES: Readonly<Record<SetAside, RuleNumber>> = { foretold: "702.143a", plotted: "702.170d", warped: "702.185a" };
+
+function isSetAside(game: Game, id: ObjectId, as: SetAside, earlier: boolean): boolean {
+  const { setAside } = objectOf(game, id).marks;
+  return setAside?.as === as && (!earlier || setAside.turn < game.state.turn.number);
+}
+
+type Special = Own<"specialAction">;
+
+/** Why it is not the time, to follow "but". */
+function whyNotTime(game: Game, player: PlayerId, card: ObjectId, word: Special["node"]["word"]): string | undefined {
+  if (word === "plot") return whyNotSorceryTime(game, player);
+  if (word === "foretell") return isActive(game, player) ? undefined : `it is not ${nameOf(game, player)}'s turn`;
+  // 702.62c
+  const way: Way = { card, player, face: 0, manner: {}, permission: NORMALLY, alternative: NORMALLY };
+  return whyNotBegin(game, way).length === 0 ? undefined : `${nameOf(game, player)} could not begin to cast it now`;
+}
+
+function whyNotTake(ctx: Context, { node, ability }: Special): Refusal | undefined {
+  const { game, source: card, controller: player } = ctx;
+  const isInHand = isIn(game, card, "hand") && objectOf(game, card).owner === player;
+  const cause = isInHand ? whyNotTime(game, player, card, node.word) : "it is not in their hand";
+  if (cause === undefined) return undefined;
+  return refusal(
+    `${nameOf(game, player)} would ${node.word} ${nameOf(game, card)}, but ${cause}.`,
+    ability.rule,
+    "116.2",
+  );
+}
+
+const termsOf = (object: ObjectId, action: string): Terms => ({ purpose: { for: "special", object, action } });
+
+const special: ActionHandler<"special"> = {
+  of: (game, object) =>
+    ownOf(game, object, "specialAction").map(({ node, ability }, index) => ({
+      action: { kind: "special", object, index },
+      labels: [node.word, ability.text],
+    })),
+  legal: (game, player) =>
+    objectsIn(game, "hand", player).flatMap((object) =>
+      ownOf(game, object, "specialAction").flatMap((own, index): Action<"special">[] => {
+        const ctx = { ...ownContext(game, object, player, own.ability), x: own.node.leastX ?? 0 };
+        const isLegal =
+          !whyNotTake(ctx, own) && obstaclesTo(ctx, own.node.cost, termsOf(object, own.node.word)).length === 0;
+        return isLegal ? [{ kind: "special", object, index }] : [];
+      }),
+    ),
+  take: (game, player, { object, index }) => {
+    const own = ownOf(game, object, "specialAction")[index];
+    if (!own) refuse(refusal(`${nameOf(game, object)} offers no such special action.`, "116.2"));
+    const { node, ability } = own;
+    const ctx = ownContext(game, object, player, ability);
+    const why = whyNotTake(ctx, own);
+    if (why) refuse(why);
+    const withX = announceX(ctx, node.cost, node.leastX);
+    game.log?.say(
+      `${nameOf(game, player)} takes the special action to ${node.word} ${nameOf(game, object)}${withX}.`,
+      ability.rule,
+      "116.2",
+    );
+    payCost(ctx, node.cost, termsOf(object, node.word));
+    execute(ctx, node.effect);
+  },
+};
+
+export const exileCasting = {
+  actions: { special },
+  statics: { specialAction: {} },
+  effects: {
+    setAside: {
+      run: (ctx, { cards, as }) => ({
+        events: selectIn(ctx, cards, "exile").map((object) => ({ kind: "setAside", object, player: ctx.actor, as })),
+      }),
+    },
+  },
+  events: {
+    setAside: {
+      subject: (event) => event.object,
+      commit: (game, events) => {
+        for (const { object, as } of events) {
+          markObject(game, object, { setAside: { as, turn: game.state.turn.number } });
+          game.log?.say(`${nameOf(game, object)} is ${as}, and can be cast from exile on a later turn.`, RULES[as]);
+        }
+      },
+    },
+  },
+  filters: { setAside: ({ game }, { as, earlier }, id) => isObject(id) && isSetAside(game, id, as, earlier ?? false) },
+  patterns: {
+    setsAside: {
+      on: () => ["setAside"],
+      fit: (ctx, { as, player, object }, event) => {
+        if (event.kind !== "setAside" || event.as !== as || (player && !fits(ctx, player, event.player)))
+          return undefined;
+        return !object || fits(ctx, object, event.object) ? { player: event.player, object: event.object } : undefined;
+      },
+    },
+  },
+  hooks: {
+    permissions: (game, player, card, what): Offer[] => {
+      const { owner, marks } = objectOf(game, card);
+      if (!marks.setAside || owner !== player || what !== "spells") return [];
+      if (isSetAside(game, card, "warped", true)) return [{ manner: {}, rule: RULES.warped }];
+      const isTime = isSetAside(game, card, "plotted", true) && whyNotSorceryTime(game, player) === undefined;
+      return isTime ? [{ manner: { word: "plot", cost: [] }, rule: RULES.plotted }] : [];
+    },
+    // 702.143c
+    spellProposed: (ctx, { card }) => {
+      if (isSetAside(ctx.game, card, "foretold", false)) notePaid(ctx, "foretold");
+    },
+  },
+} satisfies Mechanic;

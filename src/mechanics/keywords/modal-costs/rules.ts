@@ -1,0 +1,54 @@
+import type { Chosen } from "../../../engine/casting/actions.ts";
+import { ownOf } from "../../../engine/casting/own.ts";
+import type { Context } from "../../../engine/context.ts";
+import { askYesNo } from "../../../engine/decisions.ts";
+import { fits } from "../../../engine/evaluate/fits.ts";
+import { nameOf } from "../../../engine/explain.ts";
+import type { Mechanic } from "../../../engine/rulebook.ts";
+import { chooseBodies, whyNotAnnounceable } from "../../../engine/stack/announce.ts";
+import type { ObjectId } from "../../../engine/state/ids.ts";
+import { objectsIn } from "../../../engine/state/read.ts";
+import { abilitiesOf } from "../../../engine/view/abilities.ts";
+import "./ir.ts";
+
+function escalated(ctx: Context, chosen: Chosen): Chosen {
+  const extra = chosen.instructions.filter((each) => "text" in each).slice(1);
+  const costs = ownOf(ctx.game, ctx.source, "escalate").flatMap(({ node }) => extra.flatMap(() => node.cost));
+  if (costs.length === 0) return chosen;
+  ctx.game.log?.say(
+    `Each mode of ${nameOf(ctx.game, ctx.source)} beyond the first adds its escalate cost.`,
+    "702.120a",
+  );
+  return { ...chosen, cost: [...chosen.cost, ...costs] };
+}
+
+/** 702.47b, 702.47c: the card stays in its hand, and its instructions follow the spell's own. */
+function spliced(ctx: Context, chosen: Chosen, card: ObjectId): Chosen {
+  const { game, source: spell, controller: player } = ctx;
+  const splice = ownOf(game, card, "splice").find(({ node }) => fits(ctx, node.onto, spell));
+  const bodies = splice ? abilitiesOf(game, card).spell.map(({ body }) => body) : [];
+  if (!splice || bodies.some((body) => whyNotAnnounceable(ctx, body))) return chosen;
+  const about = (): string => `whether to splice ${nameOf(game, card)} onto ${nameOf(game, spell)}`;
+  if (!askYesNo(game, { purpose: "pay", player, about, leadsTo: () => [card], rule: "702.47a" })) return chosen;
+  if (game.log)
+    game.log.say(
+      `${nameOf(game, player)} reveals ${nameOf(game, card)} and splices it onto ${nameOf(game, spell)}.`,
+      "702.47a",
+    );
+  const added = chooseBodies(ctx, bodies);
+  return {
+    instructions: [...chosen.instructions, ...added.instructions],
+    cost: [...chosen.cost, ...splice.node.cost, ...added.cost],
+  };
+}
+
+export const modalCosts = {
+  statics: { escalate: {}, splice: {} },
+  hooks: {
+    spellInstructions: (ctx, chosen) =>
+      objectsIn(ctx.game, "hand", ctx.controller).reduce(
+        (sofar, card) => spliced(ctx, sofar, card),
+        escalated(ctx, chosen),
+      ),
+  },
+} satisfies Mechanic;

@@ -1,0 +1,125 @@
+import type { Context } from "../../../engine/context.ts";
+import { askOne, askYesNo } from "../../../engine/decisions.ts";
+import { beginEffects } from "../../../engine/effects/continuous.ts";
+import { execute } from "../../../engine/effects/execute.ts";
+import { withRoles } from "../../../engine/events/fit.ts";
+import { type Move, redirected } from "../../../engine/events/move.ts";
+import { nameOf } from "../../../engine/explain.ts";
+import type { Mechanic } from "../../../engine/rulebook.ts";
+import { objectOf } from "../../../engine/state/read.ts";
+import { hasKeyword } from "../../../engine/view/abilities.ts";
+import { hasType, permanentsOf } from "../../../engine/view/view.ts";
+import type { Ability } from "../../../ir/ability.ts";
+import { INDEFINITELY } from "../../../ir/duration.ts";
+import { type Effect, inOrder } from "../../../ir/effect.ts";
+import { allOf, IS_SELF } from "../../../ir/filter.ts";
+import type { Pattern } from "../../../ir/pattern.ts";
+import { SELF, type Selector } from "../../../ir/selector.ts";
+import { IS_YOU, triggered, YOUR_UPKEEP } from "../../casting/costs/ir.ts";
+import { FREE } from "../../casting/play/ir.ts";
+
+/** What keywords make of an instant or sorcery as it finishes resolving. */
+import "./ir.ts";
+
+const castForFree = (cards: Selector): Effect => ({
+  kind: "may",
+  effect: { kind: "play", cards, what: "spells", manner: FREE },
+});
+
+const REBOUND: Effect = {
+  kind: "delayed",
+  ability: triggered(YOUR_UPKEEP, castForFree(SELF), { text: "Rebound", rule: "702.88a" }),
+  duration: INDEFINITELY,
+  once: true,
+};
+
+const COPY: Selector = { kind: "recall", name: "copy" };
+const ENCODED: Ability = triggered(
+  { kind: "damage", source: IS_SELF, to: { kind: "player" }, combat: true },
+  {
+    kind: "may",
+    effect: inOrder(
+      { kind: "remember", name: "copy", effect: { kind: "copySpell", object: { kind: "grantor" }, count: 1 } },
+      castForFree(COPY),
+    ),
+  },
+  { text: "Cipher", rule: "702.99a" },
+);
+
+function rebound(ctx: Context, move: Move): Move | undefined {
+  const { game, source, controller } = ctx;
+  const { cast, owner } = objectOf(game, source);
+  if (!hasKeyword(game, source, "rebound")) return undefined;
+  if (cast?.from !== "hand" || cast.by !== controller || owner !== controller) {
+    game.log?.didNot(
+      `${nameOf(game, source)} was not cast from its controller's hand, so it does not rebound.`,
+      "702.88a",
+    );
+    return undefined;
+  }
+  const exiled: Move = { ...redirected(game, move, "exile"), because: { reason: "it has rebound", rule: "702.88a" } };
+  execute({ ...ctx, source: exiled.arriving }, REBOUND);
+  return exiled;
+}
+
+function encode(ctx: Context, move: Move): Move | undefined {
+  const { game, source, controller: player } = ctx;
+  if (!hasKeyword(game, source, "cipher") || objectOf(game, source).nature !== "card") return undefined;
+  const creatures = permanentsOf(game, player).filter((id) => hasType(game, id, "Creature"));
+  const about = (): string => `whether to encode ${nameOf(game, source)} on a creature`;
+  if (
+    creatures.length === 0 ||
+    !askYesNo(game, { purpose: "may", player, about, leadsTo: () => creatures, rule: "702.99a" })
+  )
+    return undefined;
+  const host = askOne(game, player, () => `the creature on which ${nameOf(game, source)} is encoded`, creatures);
+  if (host === undefined) return undefined;
+  const reason = `it is encoded on ${nameOf(game, host)}`;
+  const exiled: Move = { ...redirected(game, move, "exile"), because: { reason, rule: "702.99a" } };
+  const affected: Selector = { kind: "recall", name: "object" };
+  const leaves: Pattern = { kind: "moves", object: IS_SELF, from: ["exile"] };
+  beginEffects(
+    withRoles({ ...ctx, source: exiled.arriving }, { object: host }),
+    [{ kind: "modify", affected, changes: [{ kind: "gainAbilities", abilities: [ENCODED] }] }],
+    { lasts: "until", event: leaves },
+  );
+  return exiled;
+}
+
+const EPIC: Effect = inOrder(
+  {
+    kind: "continuous",
+    effects: [{ kind: "cant", event: { kind: "casts", player: IS_YOU, spell: allOf() } }],
+    duration: INDEFINITELY,
+  },
+  {
+    kind: "delayed",
+    ability: triggered(
+      YOUR_UPKEEP,
+      {
+        kind: "copySpell",
+        object: SELF,
+        count: 1,
+        newTargets: true,
+        except: [{ kind: "loseKeyword", keyword: "epic" }],
+      },
+      { text: "Epic", rule: "702.50a" },
+    ),
+    duration: INDEFINITELY,
+    once: false,
+  },
+);
+
+export const spellEndings = {
+  hooks: {
+    spellResolves: (ctx, move) => {
+      const { game, source } = ctx;
+      if (move.to !== "graveyard") return move;
+      if (hasKeyword(game, source, "epic")) execute(ctx, EPIC);
+      const encoded = encode(ctx, move);
+      if (encoded) return encoded;
+      if (objectOf(game, source).cast?.paid?.buyback === undefined) return rebound(ctx, move) ?? move;
+      return { ...redirected(game, move, "hand"), because: { reason: "its buyback cost was paid", rule: "702.27a" } };
+    },
+  },
+} satisfies Mechanic;
