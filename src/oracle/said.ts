@@ -76,6 +76,8 @@ export interface Facts {
   readonly closed?: true;
   /** An `if` whose branch replaces its `otherwise`. */
   readonly instead?: true;
+  /** A wrapper around a sentence that may belong to the delayed ability before it. */
+  readonly continuesTrigger?: true;
   /** On an X: what "where X is" says. */
   readonly definition?: Amount;
 }

@@ -145,6 +145,10 @@ class Binder {
   #pronoun(site: Site, from: Site): unknown {
     const found = this.#links.get(site);
     if (!found || !("identity" in found)) return found;
+    const trigger = nearest(found.site, ({ key }) => key === "body");
+    if (found.from !== "role" && trigger?.parent?.parent && !isWithin(from, trigger)) {
+      return this.#refuse(site, "it speaks of something inside an ability that triggers later");
+    }
     const variable = site.node.kind === "recall" ? boundVariable(from, found, this.#links) : undefined;
     if (variable) return variable;
     const verb = distributedVerb(site, found);
@@ -243,6 +247,7 @@ class Binder {
       return this.#carry(scope, "attached", { kind: "attached" });
     if (isSeparate(site)) return bindTrees([node], innerSetting(site, this.setting), this.problems)[0];
     if (node.kind === "x" && !isAnnounced(site, this.setting)) this.#refuse(site, "nothing says what X is (107.3)");
+    if (facts.continuesTrigger) return this.#continuation(site);
     if (node.kind === "sequence" && site === from) return this.#sequence(site);
     const fields = this.#fields(site, from);
     if (node.kind === "forEach" && node.name === "") return { ...fields, name: this.#name(`each ${site.phrase}`) };
@@ -252,6 +257,20 @@ class Binder {
     const isYou = node.kind === "by" && isBranch(node.players) && node.players.kind === "you";
     if (isYou && !nearest(site.parent, (outer) => outer.node.kind === "by")) return fields.effect;
     return isScope(site) ? this.#scope(site, fields) : fields;
+  }
+
+  #continuation(wrapper: Site): unknown {
+    const trigger = nearest(wrapper, ({ node }) => node.kind === "delayed");
+    const needsIt = [...this.#links].some(
+      ([site, link]) =>
+        isWithin(site, wrapper) &&
+        "site" in link &&
+        trigger &&
+        isWithin(link.site, trigger) &&
+        !isWithin(link.site, wrapper),
+    );
+    if (!needsIt) this.#refuse({ ...wrapper, at: 0, end: 0 }, "it is no part of the delayed ability");
+    return inSequence(wrapper.children.map((child) => this.#placed(child, child)));
   }
 
   #spreadOut(verb: Site, effect: unknown): unknown {

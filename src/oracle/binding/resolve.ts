@@ -7,7 +7,7 @@ import { factsOf } from "../said.ts";
 import { contains, isBranch } from "../tree.ts";
 import { type Antecedent, isAside } from "./antecedents.ts";
 import { fit, MAYBE, NO, onOppositeSides, sortOf, YES } from "./knowledge.ts";
-import { childToward, commonAncestor, isWithin, nearest, type Site, verbOf } from "./sites.ts";
+import { childToward, commonAncestor, isWithin, nearest, type Site, scopeOf, verbOf } from "./sites.ts";
 
 export type Resolution = Antecedent | Selector | string;
 type NounPronoun = Pronoun & { wants: "object" | "player" | "either" };
@@ -29,6 +29,10 @@ const SEVERAL = "it could mean more than one thing";
 function visibleFrom(site: Site, { antecedents }: Discourse): Antecedent[] {
   const visible = antecedents.filter((each) => {
     const where = each.echo ?? each.site;
+    // A target is chosen before any event of its own instructions has happened.
+    const slot = nearest(site, ({ key }) => key === "said");
+    const scope = slot && scopeOf(slot);
+    if (each.from === "role" && scope && isWithin(each.site, scope)) return false;
     // The condition of "whenever a player casts a spell during their turn" is tested once the roles are known.
     const during = nearest(site, ({ key, parent }) => key === "condition" && parent?.node.kind === "while");
     if (each.from === "role" && during && isWithin(during, each.site)) return true;

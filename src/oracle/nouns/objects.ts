@@ -168,7 +168,7 @@ export const objectPhrases: Text = [
   rule(object, t`[the|each|all|each of the] ${doneThisWay}`, (those) => those),
 
   rule(object, t`target ${singular}`, (filter) => target({ filter, ...ONE })),
-  rule(object, t`another target ${singular}`, (filter) => target({ filter: other(filter), ...ONE })),
+  rule(object, t`(another|a second) target ${singular}`, (filter) => target({ filter: other(filter), ...ONE })),
   rule(object, t`[each of] ${range} target ${description}`, (size, filter) =>
     agreeing(size, filter) ? target({ filter, ...size }) : undefined,
   ),
@@ -191,6 +191,7 @@ export const objectPhrases: Text = [
       ? said(selector, modifiedFact(filter))
       : undefined;
   }),
+  rule(chosen, t`any ${singular}`, (filter) => ({ kind: "choose", filter, ...ONE })),
   rule(chosen, t`another ${singular}`, (filter) => ({ kind: "choose", filter: other(filter), ...ONE })),
   rule(chosen, t`${range} of ${object}`, (size, group) => {
     const filter: Filter = { kind: "is", of: group };

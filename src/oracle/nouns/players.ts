@@ -2,7 +2,7 @@ import { allOf, type Filter } from "../../ir/filter.ts";
 import { type Selector, YOU } from "../../ir/selector.ts";
 import { PLAYER } from "../binding/knowledge.ts";
 import { asFilter, each, not } from "../build.ts";
-import { anyones, aPlayer, count, its, playerModifier, playerState, players, whose } from "../categories.ts";
+import { anyones, aPlayer, count, its, objects, playerModifier, playerState, players, whose } from "../categories.ts";
 import { list } from "../combinators.ts";
 import type { Text } from "../declarations.ts";
 import { category, rule, t } from "../rule.ts";
@@ -93,4 +93,10 @@ export const playerPhrases: Text = [
   rule(aPlayer, t`any player`, () => PLAYER),
   rule(aPlayer, t`one of your opponents`, () => OPPONENT),
   rule(anyones, t`${whose}`, (who) => (who.kind === "choose" ? who.filter : asFilter(who))),
+  rule(players, t`the controller(s) of ${objects}`, (of) => inNumberOf(of, { kind: "controllerOf", of })),
+  rule(players, t`the owner(s) of ${objects}`, (of) => inNumberOf(of, { kind: "ownerOf", of })),
+  rule(players, t`(those opponents|each of those opponents)`, () =>
+    pronoun({ wants: "player", plural: true, noun: OPPONENT }),
+  ),
+  rule(players, t`yourself`, () => YOU),
 ];

@@ -9,7 +9,7 @@ type Replacement = (replaced: Effect) => Effect | undefined;
 function verbsOf(effect: Effect): string[] {
   if (effect.kind === "sequence" || effect.kind === "simultaneously") return effect.effects.flatMap(verbsOf);
   if (effect.kind === "if") return verbsOf(effect.otherwise ?? effect.ifSo);
-  return "effect" in effect && effect.kind !== "continuous" ? verbsOf(effect.effect) : [effect.kind];
+  return "effect" in effect ? verbsOf(effect.effect) : [effect.kind];
 }
 
 const followsDeed = (effect: Effect): effect is Effect<"if"> =>

@@ -226,6 +226,28 @@ export const sentenceRules: Text = [
     instead(before, test, change),
   ),
 
+  // 603.7b: without a duration it triggers once, however much later.
+  rule(passage, t`${passage}. when ${event}, ${worded(sentence)}`, (before, pattern, { value, text }) => [
+    ...before,
+    delayed(pattern, value, text),
+  ]),
+  // A sentence that speaks of what a delayed ability did is part of that ability. Binding keeps only the right reading.
+  rule(passage, t`${passage}. [then] ${sentence}`, (before, next) => {
+    const last = before.at(-1);
+    if (
+      last?.kind !== "delayed" ||
+      !("effect" in last.ability.body) ||
+      !contains(next, (node) => !!factsOf(node).pronoun)
+    )
+      return undefined;
+    const { body: inner } = last.ability;
+    const effect = inOrder(
+      inner.effect,
+      said<Effect>({ kind: "simultaneously", effects: [next] }, { continuesTrigger: true }),
+    );
+    return [...before.slice(0, -1), { ...last, ability: { ...last.ability, body: { ...inner, effect } } }];
+  }),
+
   rule(sentences, t`${passage}`, (all) => inOrder(...all)),
   // 603.12: the rest of the paragraph is the reflexive ability.
   rule(sentences, t`${passage}. when ${condition}, ${worded(body)}`, (before, test, { value, text }) =>
