@@ -1,31 +1,10 @@
+import { PREDEFINED } from "./predefined.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
 import type { Replacement } from "../../../ir/static.ts";
 import { knownOf } from "../../../oracle/binding/knowledge.ts";
-import {
-  abilities,
-  amend,
-  anyones,
-  type Category,
-  effect,
-  factsOf,
-  fills,
-  list,
-  number,
-  oneOf,
-  opt,
-  outcome,
-  phrase,
-  playerHappening,
-  plural,
-  rider,
-  rule,
-  someObjects,
-  type Text,
-  t,
-  words,
-} from "../../../oracle/index.ts";
+import { abilities, amend, anyones, type Category, effect, factsOf, fills, list, number, oneOf, opt, outcome, phrase, playerHappening, plural, rider, rule, someObjects, type Text, t, words, contains, worded } from "../../../oracle/index.ts";
 import { insteadOf, wouldEvent } from "../../replacement/text.ts";
 import { manners } from "../move/destinations.ts";
 import type { Arrival } from "../move/ir.ts";
@@ -123,4 +102,21 @@ export const creating: Text = [
   rule(insteadOf, t`[it|you] create(s) ${changed} instead`, forTokens),
   rule(insteadOf, t`instead create ${changed}`, forTokens),
   rule(insteadOf, t`${changed} are created instead`, forTokens),
+  rule(insteadOf, t`instead create one of each`, () => (event) => {
+    const tokens: Token[] = [];
+    contains(event, (node) => {
+      const token = node.kind === "subtype" ? PREDEFINED[String(node.subtype).toLowerCase()] : undefined;
+      if (token) tokens.push(token);
+      return false;
+    });
+    return tokens.length > 1 ? forTokens({ kind: "otherTokens", tokens })(event) : undefined;
+  }),
+  rule(effect, t`create(s) [your choice of] ${list(worded(someTokens), "or", 2)}`, (all) => {
+    const options = all.flatMap(({ value, text }) => {
+      const made = isComplete(value.token) ? create([value], null) : undefined;
+      const name = "copyOf" in value.token ? undefined : value.token.subtypes.join(" ");
+      return made ? [{ text: name || text, effect: made }] : [];
+    });
+    return options.length === all.length ? { kind: "either", options } : undefined;
+  }),
 ];

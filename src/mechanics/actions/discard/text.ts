@@ -23,7 +23,7 @@ import {
   times,
   words,
 } from "../../../oracle/index.ts";
-import { CARD, GATHERED, theRest } from "../move/nouns.ts";
+import { CARD, GATHERED, theRest, BURIED } from "../move/nouns.ts";
 import "./ir.ts";
 
 export const IN_OWN_HAND: Filter = allOf(inZone("hand"), { kind: "ownedBy", player: ACTOR });
@@ -77,7 +77,7 @@ export const discarding: Text = [
   payable("discard", "mill"),
   outcome("discard", () => ({ done: "discarded", amount: "cards" })),
   outcome("mill", (node) => ({
-    done: ["milled", GATHERED],
+    done: ["milled", GATHERED, BURIED],
     amount: "cards",
     introduces: { filter: CARD, plural: node.count !== 1 },
   })),

@@ -32,7 +32,7 @@ import {
   zonesOf,
 } from "../../../oracle/index.ts";
 import { cardsEqualTo } from "../discard/text.ts";
-import { CARD, GATHERED, isLocated, noun } from "../move/nouns.ts";
+import { CARD, GATHERED, noun, withOnePlace } from "../move/nouns.ts";
 import type { CardAction } from "./ir.ts";
 
 const HAND_SHOWN = "hand shown";
@@ -69,7 +69,10 @@ const watched = words<CardAction>({
 const visible = (cards: Selector, to: "all" | "you"): Static[] => [{ kind: "visible", cards, to }];
 
 export const libraries: Text = [
-  rule(effect, t`${shown} ${objects}`, (kind, cards) => (isLocated(cards) ? { kind, objects: cards } : undefined)),
+  rule(effect, t`${shown} ${objects}`, (kind, some) => {
+    const cards = withOnePlace(some);
+    return cards && { kind, objects: cards };
+  }),
   rule(effect, t`${shown} ${whose} hand(s)`, (kind, player) => ({ kind, objects: handOf(player) })),
   outcome("reveal", (node) => ({ done: participlesOf(node, ["revealed"]) })),
   outcome("look", (node) => ({ done: participlesOf(node, []) })),

@@ -2,23 +2,7 @@
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import type { Zone } from "../../../ir/terms.ts";
-import {
-  type Category,
-  category,
-  each,
-  factsOf,
-  filterOf,
-  inPlace,
-  list,
-  objects,
-  place,
-  pronoun,
-  rule,
-  said,
-  type Text,
-  t,
-  zonesOf,
-} from "../../../oracle/index.ts";
+import { type Category, category, each, factsOf, filterOf, inPlace, list, objects, place, pronoun, rule, said, type Text, t, zonesOf, anyOf, narrowed } from "../../../oracle/index.ts";
 import { range } from "../../../oracle/nouns/objects.ts";
 import { placed } from "../../../oracle/said.ts";
 import "./ir.ts";
@@ -26,6 +10,9 @@ import "./ir.ts";
 export const CARD: Filter = { kind: "card" };
 /** The participle of an instruction that sets out some cards for later ones to share out. */
 export const GATHERED = "gathered";
+
+/** The participle of an instruction that may put cards into a graveyard. */
+export const BURIED = "put into a graveyard";
 
 export const noun = (name: string): Category<Selector> => category(name, (value, span) => placed(value, "noun", span));
 
@@ -45,6 +32,20 @@ export function isLocated(selector: Selector): boolean {
   return !filter || zonesOf(filter).length > 0 || isParticular(filter);
 }
 
+const isPlainChoice = (some: Selector): some is Selector<"choose"> =>
+  some.kind === "choose" && some.min === 1 && some.max === 1 && !some.chooser && !some.atRandom;
+
+/** In "a creature card and a land card from your graveyard", the last place is that of all. Undefined if there is none. */
+export function withOnePlace(some: Selector): Selector | undefined {
+  if (isLocated(some)) return some;
+  const last = some.kind === "union" ? some.of.at(-1) : undefined;
+  const filter = last && isLocated(last) ? filterOf(last) : undefined;
+  if (some.kind !== "union" || filter?.kind !== "and") return undefined;
+  const where = filter.of.filter((part) => zonesOf(part).length > 0 || part.kind === "ownedBy" || part.kind === "is");
+  if (zonesOf(filter).includes("battlefield")) return undefined;
+  return { ...some, of: some.of.map((part) => (isLocated(part) ? part : narrowed(part, allOf(...where)))) };
+}
+
 /** The zones that the words put something in which has no description: "~ from your graveyard". */
 export function saidToBeIn(selector: Selector): { from?: readonly Zone[] } {
   const { zones } = factsOf(selector);
@@ -56,7 +57,18 @@ export function theRest(plural: boolean): Selector {
 }
 
 export const movableNouns: Text = [
-  rule(movable, t`${objects}`, (some) => (isLocated(some) ? some : undefined)),
+  rule(movable, t`${objects}`, withOnePlace),
+  rule(objects, t`${list(objects, "and/or", 2)}`, (parts) => {
+    const of = parts.flatMap((part) => (part.kind === "choose" && part.max === 1 ? [{ ...part, min: 0 }] : []));
+    return of.length === parts.length ? said<Selector>({ kind: "union", of }, { plural: true }) : undefined;
+  }),
+  rule(movable, t`${list(objects, "or", 2)}`, (parts) => {
+    const whole = withOnePlace({ kind: "union", of: parts });
+    const filters = whole?.kind === "union" ? whole.of.flatMap((part) => (isPlainChoice(part) ? [part.filter] : [])) : [];
+    return filters.length === parts.length
+      ? said<Selector>({ kind: "choose", filter: anyOf(...filters), min: 1, max: 1 }, { plural: false })
+      : undefined;
+  }),
   rule(wholeZone, t`${place}`, (where) =>
     where.zones.includes("exile") || where.zones.includes("command")
       ? undefined

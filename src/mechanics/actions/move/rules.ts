@@ -118,7 +118,7 @@ export const moving = {
     },
   },
   selectors: {
-    rest: (ctx, node) => named(ctx, node.of).filter((id) => exists(ctx.game, id) && !picked(ctx).includes(id)),
+    rest: (ctx, node) => named(ctx, node.of).filter((id) => exists(ctx.game, id) && !picked(ctx).includes(id) && !ctx.memory["chosen cards"]?.entities.includes(id)),
   },
   hooks: { afterChanges: returnWhatIsDue },
 } satisfies Mechanic;

@@ -1,40 +1,23 @@
 import { type Effect, inOrder } from "../../../ir/effect.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import { SELF, type Selector } from "../../../ir/selector.ts";
-import {
-  type Category,
-  category,
-  contains,
-  each,
-  effect,
-  factsOf,
-  flag,
-  inZone,
-  isKind,
-  linked,
-  list,
-  objects,
-  opt,
-  outcome,
-  participle,
-  payable,
-  phrase,
-  place,
-  postModifier,
-  rule,
-  type Text,
-  t,
-} from "../../../oracle/index.ts";
+import { type Category, category, contains, each, effect, factsOf, flag, inZone, isKind, linked, list, objects, opt, outcome, participle, payable, phrase, place, postModifier, rule, type Text, t, type Place, narrowed, inPlace, said } from "../../../oracle/index.ts";
 import { placed } from "../../../oracle/said.ts";
 import { destination, destinations, library, withCounters } from "./destinations.ts";
 import type { Destination } from "./ir.ts";
-import { CARD, GATHERED, movable, movableNouns, saidToBeIn } from "./nouns.ts";
+import { CARD, GATHERED, movable, movableNouns, saidToBeIn, BURIED, isLocated } from "./nouns.ts";
 
 export const instruction = (name: string): Category<Effect> =>
   category(name, (value, span) => placed(value, "instruction", span));
 
 export function move(some: Selector, where: Destination): Effect<"move"> {
   return { kind: "move", objects: some, ...saidToBeIn(some), ...where };
+}
+
+function takenFrom(some: Selector, from: Place, where: Destination): Effect | undefined {
+  if (!isLocated(some)) return move(narrowed(some, inPlace(from)), where);
+  if (some.kind === "self") return move(said(some, { zones: from.zones }), where);
+  return factsOf(some).pronoun ? { ...move(some, where), from: from.zones } : undefined;
 }
 
 /** "It into your hand", "the rest on the bottom". */
@@ -60,7 +43,7 @@ const exiledWith = (source: Selector): Filter => allOf(inZone("exile"), { kind: 
 function participlesOf(node: Effect<"move">): string[] {
   if (node.to === "exile") return node.objects.kind === "topOfLibrary" ? ["exiled", GATHERED] : ["exiled"];
   if (node.to === "library") return [node.position === "shuffled" ? "shuffled" : "put into a library"];
-  return node.to === "graveyard" ? ["put into a graveyard"] : ["returned", `put into ${node.to}`];
+  return node.to === "graveyard" ? [BURIED] : ["returned", `put into ${node.to}`];
 }
 
 export const moving: Text = [
@@ -74,6 +57,8 @@ export const moving: Text = [
   rule(effect, t`put|puts|return|returns ${destination} ${movable}`, (where, some) =>
     where.to === "library" ? undefined : move(some, where),
   ),
+  rule(share, t`${objects} ${destination} from ${place}`, (some, where, from) => takenFrom(some, from, where)),
+  rule(effect, t`return(s) from ${place} ${destination} ${objects}`, (from, where, some) => takenFrom(some, from, where)),
   rule(effect, t`shuffle(s) ${movable} into ${library}`, (some, where) =>
     move(some, { ...where, position: "shuffled" }),
   ),

@@ -4,35 +4,12 @@ import type { Ability } from "../../../ir/ability.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import type { MoveVerb, Pattern } from "../../../ir/pattern.ts";
 import { ZONES, type Zone } from "../../../ir/terms.ts";
-import {
-  anyones,
-  type Category,
-  category,
-  each,
-  factsOf,
-  functionsIn,
-  happening,
-  list,
-  not,
-  oneOf,
-  opt,
-  type Place,
-  phrase,
-  place,
-  playerHappening,
-  rule,
-  said,
-  someObjects,
-  type Text,
-  t,
-  words,
-  zonesOf,
-} from "../../../oracle/index.ts";
-import { forbidden, leavesOf } from "../../replacement/text.ts";
+import { anyones, type Category, category, each, factsOf, functionsIn, happening, list, oneOf, opt, type Place, phrase, place, playerHappening, rule, said, someObjects, type Text, t, words, zonesOf, anObject, aPlayer, event, statics, plural } from "../../../oracle/index.ts";
+import { forbidden, leavesOf, wouldEvent } from "../../replacement/text.ts";
 
 const GAME_ZONES = ZONES.filter((zone) => zone !== "outside");
 
-const anyPlace: Category<Place> = oneOf(
+export const anyPlace: Category<Place> = oneOf(
   place,
   words<Place>({ "the battlefield": { zones: ["battlefield"] }, "a player's graveyard": { zones: ["graveyard"] } }),
 );
@@ -75,7 +52,7 @@ const GRAVEYARD: Place = { zones: ["graveyard"] };
 export const dies = (subject: Filter): Pattern => moves(subject, BATTLEFIELD, GRAVEYARD);
 export const leaves = (subject: Filter): Pattern => moves(subject, BATTLEFIELD, null);
 
-const byVerb = (verb: MoveVerb, object: Filter, player?: Filter): Pattern => ({
+export const byVerb = (verb: MoveVerb, object: Filter, player?: Filter): Pattern => ({
   kind: "moves",
   object,
   verb,
@@ -116,14 +93,20 @@ function zonesFor(ability: Ability): readonly Zone[] | undefined {
   return zones.some((zone) => zone !== "battlefield") ? zones : undefined;
 }
 
-const TAPPED: Filter = { kind: "tapped" };
+
+/** "A spell or ability an opponent controls causes you to discard a card". */
+const caused = phrase(t`${anObject} causes ${aPlayer} to ${playerVerb} ${anObject}`, (cause, player, verb, object): Pattern => ({
+  kind: "moves",
+  object,
+  verb,
+  player,
+  cause,
+}));
+
+const causedDeed = phrase(t`${playerVerb} ${plural}`, (verb, object) => ({ verb, object }));
 
 export const zoneEvents: Text = [
   rule(happening, t`enter(s)`, () => (object) => ({ kind: "enters", object })),
-  rule(happening, t`enter(s) ${words({ tapped: TAPPED, untapped: not(TAPPED) })}`, (status) => (object) => ({
-    kind: "enters",
-    object: also(object, status),
-  })),
   rule(happening, t`enter(s) under ${anyones} control`, (player) => (object) => ({
     kind: "enters",
     object: also(object, { kind: "controlledBy", player: said(each(player), { indefinite: true }) }),
@@ -163,4 +146,9 @@ export const zoneEvents: Text = [
         : { kind: "enters", object: subject, ...(from ? { from: from.zones } : {}) },
   ),
   functionsIn(zonesFor),
+  rule(event, t`${caused}`, (pattern) => pattern),
+  rule(wouldEvent, t`${caused}`, (pattern) => pattern),
+  rule(statics, t`${plural} can't cause ${aPlayer} to ${list(causedDeed, "or")}`, (cause, player, deeds) =>
+    deeds.map(({ verb, object }) => ({ kind: "cant", event: { kind: "moves", object, verb, player, cause } })),
+  ),
 ];

@@ -1,9 +1,30 @@
+import { type Selector } from "../../../ir/selector.ts";
+import { type MoveVerb } from "../../../ir/pattern.ts";
+import { type Zone } from "../../../ir/terms.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import type { Destination } from "../move/ir.ts";
 
 declare module "../../../ir/static.ts" {
   interface ReplacementKinds {
+    /** A permanent enters only if this is done first, and is put into its owner's graveyard otherwise. */
+    entersOnlyIf: { effect: Effect };
     /** The same move goes somewhere else, and then any further instructions are followed. */
     moveElsewhere: Destination & { also?: Effect };
+  }
+}
+
+declare module "../../../ir/filter.ts" {
+  interface FilterKinds {
+    /** It came to where it is this turn. */
+    arrived: { from?: readonly Zone[]; verb?: MoveVerb };
+    /** It is there, or went there as it left the battlefield. */
+    wentTo: { zone: Zone };
+  }
+}
+
+declare module "../../../ir/amount.ts" {
+  interface AmountKinds {
+    /** The most of these that any one player owns. */
+    mostByOnePlayer: { of: Selector };
   }
 }

@@ -1,8 +1,9 @@
 /** The words for sending an object somewhere else instead. */
+import { IS_SELF } from "../../../ir/filter.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
 import type { Replacement } from "../../../ir/static.ts";
-import { type Category, contains, factsOf, oneOf, opt, phrase, rule, sentence, type Text, t, words } from "../../../oracle/index.ts";
+import { type Category, contains, factsOf, oneOf, opt, phrase, rule, sentence, type Text, t, words, staticSentence } from "../../../oracle/index.ts";
 import { insteadOf, leavesOf, optionallyInsteadOf } from "../../replacement/text.ts";
 import { destination, library, withCounters } from "../move/destinations.ts";
 import type { Destination } from "../move/ir.ts";
@@ -38,4 +39,9 @@ export const zoneReplacements: Text = [
   rule(insteadOf, t`${elsewhere} and ${sentence} instead`, redirect),
   rule(insteadOf, t`${elsewhere} instead (and|, then) ${sentence}`, redirect),
   rule(optionallyInsteadOf, t`you may ${elsewhere} ${INSTEAD}`, (where, said) => said && redirect(where, null)),
+  rule(
+    staticSentence,
+    t`if ~ would enter, ${sentence} instead. if you do, put ~ onto the battlefield. if you don't, put it into its owner's graveyard`,
+    (effect) => [{ kind: "replace", event: { kind: "enters", object: IS_SELF }, with: { kind: "entersOnlyIf", effect } }],
+  ),
 ];

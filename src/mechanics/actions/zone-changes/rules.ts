@@ -1,3 +1,7 @@
+import { execute } from "../../../engine/effects/execute.ts";
+import { inspect } from "../../../engine/evaluate/select.ts";
+import { isObject } from "../../../engine/state/ids.ts";
+import { eventsThisTurn } from "../../../engine/events/history.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
 import { redirected } from "../../../engine/events/move.ts";
 import { insteadEvent } from "../../../engine/events/replacements.ts";
@@ -9,7 +13,29 @@ import { positionFor } from "../move/to-library.ts";
 import "./ir.ts";
 
 export const zoneChanges = {
+  filters: {
+    arrived: (ctx, { from, verb }, id) =>
+      eventsThisTurn(ctx.game.state.history, "move").some(
+        (event) =>
+          event.arriving === id && (!from || (event.from !== null && from.includes(event.from))) && (!verb || event.verb === verb),
+      ),
+    wentTo: (ctx, node, id) => {
+      if (!isObject(id)) return false;
+      const { zone, next } = objectOf(ctx.game, id);
+      return (zone === "battlefield" && next !== null ? objectOf(ctx.game, next).zone : zone) === node.zone;
+    },
+  },
+  amounts: {
+    mostByOnePlayer: (ctx, node) => {
+      const owners = inspect({ ...ctx, distributed: false }, node.of).map((id) => objectOf(ctx.game, id).owner);
+      return Math.max(0, ...owners.map((owner) => owners.filter((other) => other === owner).length));
+    },
+  },
   replacements: {
+    entersOnlyIf: {
+      apply: (ctx, node, event) =>
+        execute(ctx, node.effect).done || event.kind !== "move" ? [event] : event.from === null ? [] : [redirected(ctx.game, event, "graveyard")],
+    },
     moveElsewhere: {
       applies: (_ctx, node, event) =>
         event.kind === "move" && event.from !== null && (event.to !== node.to || node.to === "library"),

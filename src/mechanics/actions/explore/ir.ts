@@ -1,0 +1,11 @@
+import type { Amount } from "../../../ir/amount.ts";
+import type { Selector } from "../../../ir/selector.ts";
+
+declare module "../../../ir/effect.ts" {
+  interface EffectKinds {
+    /** 701.44 */
+    explore: { subject: Selector };
+    /** 701.50 */
+    connive: { subject: Selector; count: Amount };
+  }
+}

@@ -1,0 +1,89 @@
+import { asActor, type Context, NOT_DONE, type Outcome, outcomeOf } from "../../../engine/context.ts";
+import { askEntities, askOne, askYesNo } from "../../../engine/decisions.ts";
+import { combined } from "../../../engine/effects/execute.ts";
+import { quantity } from "../../../engine/evaluate/amount.ts";
+import { inspect } from "../../../engine/evaluate/select.ts";
+import { drawCards } from "../../../engine/events/library.ts";
+import { causeOf, movedBy, moveEvent } from "../../../engine/events/move.ts";
+import { perform } from "../../../engine/events/perform.ts";
+import { nameOf } from "../../../engine/explain.ts";
+import type { Mechanic } from "../../../engine/rulebook.ts";
+import { isObject, type ObjectId } from "../../../engine/state/ids.ts";
+import { apnapOrder } from "../../../engine/state/players.ts";
+import { isIn, objectsIn, topOfLibrary } from "../../../engine/state/read.ts";
+import { controllerOf, hasType } from "../../../engine/view/view.ts";
+import type { Selector } from "../../../ir/selector.ts";
+import { movesIn } from "../move/moving.ts";
+import "./ir.ts";
+
+/** 701.44d, 701.50c: one at a time, each done by its controller, who may be known only from how it last was. */
+function eachInTurn(ctx: Context, subject: Selector, verb: string, work: (id: ObjectId) => Outcome): Outcome {
+  const { game } = ctx;
+  const all = inspect(ctx, subject).filter(isObject);
+  const outcomes: Outcome[] = [];
+  for (const player of apnapOrder(game)) {
+    let left = all.filter((id) => controllerOf(game, id) === player);
+    while (left.length > 0) {
+      const next = left.length === 1 ? left[0] : askOne(game, player, () => `which permanent ${verb} next`, left);
+      if (next === undefined) break;
+      left = left.filter((id) => id !== next);
+      outcomes.push(asActor(ctx, player, () => work(next)));
+    }
+  }
+  return combined(outcomes);
+}
+
+function grow(ctx: Context, on: ObjectId, amount: number): void {
+  if (!isIn(ctx.game, on, "battlefield")) return;
+  perform(ctx.game, [{ kind: "putCounters", on, counter: "+1/+1", amount, player: ctx.actor, cause: causeOf(ctx) }]);
+}
+
+function explore(ctx: Context, object: ObjectId): Outcome {
+  const { game, actor: player } = ctx;
+  const [card] = topOfLibrary(game, player, 1);
+  game.log?.say(
+    `${nameOf(game, object)} explores, and ${nameOf(game, player)} reveals ${card === undefined ? "nothing" : nameOf(game, card)}.`,
+    "701.44a",
+  );
+  if (card !== undefined && hasType(game, card, "Land")) perform(game, [moveEvent(game, card, "hand", movedBy(ctx))]);
+  else {
+    grow(ctx, object, 1);
+    const about = (): string => "whether to put the revealed card into their graveyard";
+    if (card !== undefined && askYesNo(game, { purpose: "may", player, about, rule: "701.44a" })) {
+      perform(game, [moveEvent(game, card, "graveyard", movedBy(ctx))]);
+    }
+  }
+  perform(game, [{ kind: "cardAction", action: "explore", player, object, card }]);
+  return outcomeOf([object]);
+}
+
+function connive(ctx: Context, object: ObjectId, count: number): Outcome {
+  const { game, actor: player } = ctx;
+  game.log?.say(`${nameOf(game, object)} connives${count === 1 ? "" : ` ${count}`}.`, "701.50a");
+  drawCards(game, player, count);
+  const candidates = objectsIn(game, "hand", player);
+  const about = (): string => "what to discard";
+  const chosen = askEntities(game, { purpose: "choose", player, about, candidates, min: count, max: count });
+  const discards = chosen.map((id) => moveEvent(game, id, "graveyard", { ...movedBy(ctx), verb: "discard" }));
+  const moves = movesIn(game, perform(game, discards));
+  grow(ctx, object, moves.filter((move) => !hasType(game, move.object, "Land")).length);
+  perform(game, [{ kind: "cardAction", action: "connive", player, object }]);
+  return { ...outcomeOf(moves.map(({ arriving }) => arriving)), done: true };
+}
+
+export const exploring = {
+  effects: {
+    explore: {
+      run: (ctx, node) => eachInTurn(ctx, node.subject, "explores", (id) => explore(ctx, id)),
+      phrase: () => "have it explore",
+    },
+    connive: {
+      run: (ctx, node) => {
+        const count = quantity(ctx, node.count);
+        // 701.50e
+        return count === 0 ? NOT_DONE : eachInTurn(ctx, node.subject, "connives", (id) => connive(ctx, id, count));
+      },
+      phrase: () => "have it connive",
+    },
+  },
+} satisfies Mechanic;

@@ -1,0 +1,84 @@
+import type { Effect } from "../../../ir/effect.ts";
+import { allOf, type Filter } from "../../../ir/filter.ts";
+import { ACTOR, type Selector } from "../../../ir/selector.ts";
+import { PERMANENT_TYPES } from "../../../ir/terms.ts";
+import {
+  anyOf,
+  type Category,
+  description,
+  effect,
+  factsOf,
+  narrowed,
+  objects,
+  oneOf,
+  outcome,
+  phrase,
+  players,
+  plural,
+  pronoun,
+  rule,
+  said,
+  singular,
+  type Text,
+  t,
+  words,
+  zonesOf,
+} from "../../../oracle/index.ts";
+import { CARD, isLocated } from "../move/nouns.ts";
+import "./ir.ts";
+
+const pile = (chooser?: Selector): Selector =>
+  said<Selector>(
+    { kind: "pile", of: pronoun({ wants: "object", done: "separated" }), ...(chooser ? { chooser } : {}) },
+    { plural: true, known: CARD },
+  );
+
+const thePile: Category<Selector> = oneOf(
+  words({ "(one pile|that pile|the chosen pile)": pile() }),
+  phrase(t`the pile of your|their choice`, () => pile(ACTOR)),
+  phrase(t`the pile of ${players}'s choice`, (chooser) => pile(chooser)),
+);
+
+interface Kept {
+  readonly choice: Selector;
+  readonly among: Filter;
+}
+
+const choicesIn = (some: Selector): readonly Selector[] => (some.kind === "union" ? some.of : [some]);
+
+function kept(choice: Selector, among?: Filter): Kept | undefined {
+  const filters = choicesIn(choice).flatMap((part) => (part.kind === "choose" ? [part.filter] : []));
+  if (filters.length < choicesIn(choice).length) return undefined;
+  if (among) return { choice: narrowed(choice, among), among };
+  // The rest are the others of the same description, which several descriptions leave in doubt.
+  return filters.length === 1 && isLocated(choice) ? { choice, among: anyOf(...filters) } : undefined;
+}
+
+const keeping: Category<Kept> = oneOf(
+  phrase(t`${objects}`, (choice) => kept(choice)),
+  phrase(t`from [among] the ${plural} ${objects}`, (among, choice) => (factsOf(among).modified ? kept(choice, among) : undefined)),
+  phrase(t`${objects} from among the ${plural}`, (choice, among) => (factsOf(among).modified ? kept(choice, among) : undefined)),
+  phrase(t`a ${singular} of each permanent type`, (among) => {
+    const of = PERMANENT_TYPES.map((type): Selector => ({ kind: "choose", filter: { kind: "type", type }, min: 1, max: 1 }));
+    return kept({ kind: "union", of }, among);
+  }),
+);
+
+const verbs = words({ "sacrifice(s)": "sacrifice", "discard(s)": "discard", "destroy(s)": "destroy", "exile(s)": "exile" });
+
+function theRest({ choice, among }: Kept, verb: "sacrifice" | "discard" | "destroy" | "exile"): Effect | undefined {
+  const rest: Selector = { kind: "unchosen", choice, among };
+  if (verb === "exile") return { kind: "move", objects: rest, to: "exile" };
+  return zonesOf(among)[0] === (verb === "discard" ? "hand" : "battlefield") ? { kind: verb, objects: rest } : undefined;
+}
+
+export const piles: Text = [
+  rule(effect, t`separate(s) ${objects} into (two piles|a face-down pile and a face-up pile)`, (some) => ({ kind: "separate", objects: some })),
+  outcome("separate", () => ({ done: "separated" })),
+  rule(effect, t`choose(s) (one of those piles|a pile|one of the piles)`, () => ({ kind: "choosePile" })),
+  rule(objects, t`${thePile}`, (cards) => cards),
+  rule(objects, t`all ${description} in ${thePile}`, (filter, of) =>
+    said<Selector>({ kind: "among", of, filter: allOf(filter) }, { plural: true }),
+  ),
+  rule(effect, t`choose(s) ${keeping} (, then|and|, and) ${verbs} the rest`, theRest),
+];

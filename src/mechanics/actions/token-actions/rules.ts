@@ -1,0 +1,95 @@
+import { type Context, DONE, NOT_DONE, type Outcome, outcomeOf, remember } from "../../../engine/context.ts";
+import { askOne } from "../../../engine/decisions.ts";
+import { beginEffects } from "../../../engine/effects/continuous.ts";
+import { execute } from "../../../engine/effects/execute.ts";
+import { quantity } from "../../../engine/evaluate/amount.ts";
+import type { GameEvent } from "../../../engine/events/event.ts";
+import { causeOf, moveEvent } from "../../../engine/events/move.ts";
+import { perform } from "../../../engine/events/perform.ts";
+import { nameOf } from "../../../engine/explain.ts";
+import type { Game } from "../../../engine/game.ts";
+import type { Mechanic } from "../../../engine/rulebook.ts";
+import type { ObjectId } from "../../../engine/state/ids.ts";
+import { objectOf, objectsIn, permanents } from "../../../engine/state/read.ts";
+import { controllerOf, hasSubtype, hasType } from "../../../engine/view/view.ts";
+import { INDEFINITELY } from "../../../ir/duration.ts";
+import type { Effect } from "../../../ir/effect.ts";
+import type { Described } from "../create/ir.ts";
+import { checkTokenCount, copyOf, createTokens } from "../create/tokens.ts";
+import "./ir.ts";
+
+function creaturesOf({ game, actor }: Context): ObjectId[] {
+  return permanents(game).filter((id) => controllerOf(game, id) === actor && hasType(game, id, "Creature"));
+}
+
+function amass(ctx: Context, { subtype, count }: Effect<"amass">): Outcome {
+  const { game, actor: player } = ctx;
+  const amount = quantity(ctx, count);
+  const armies = (): ObjectId[] => creaturesOf(ctx).filter((id) => hasSubtype(game, id, "Army"));
+  game.log?.say(`${nameOf(game, player)} amasses ${amount}.`, "701.47a");
+  if (armies().length === 0) {
+    const has = { abilities: [] };
+    const token: Described = { colors: ["B"], supertypes: [], types: ["Creature"], subtypes: [subtype, "Army"], power: 0, toughness: 0, has };
+    execute({ ...ctx }, { kind: "create", count: 1, tokens: [token] });
+  }
+  const army = askOne(game, player, () => "an Army to amass", armies());
+  if (army !== undefined) {
+    perform(game, [{ kind: "putCounters", on: army, counter: "+1/+1", amount, player, cause: causeOf(ctx) }]);
+    remember(ctx, "army", outcomeOf([army]));
+    if (!hasSubtype(game, army, subtype)) {
+      const changes = [{ kind: "addTypes", subtypes: [subtype] } as const];
+      beginEffects(ctx, [{ kind: "modify", affected: { kind: "recall", name: "army" }, changes }], INDEFINITELY);
+    }
+  }
+  perform(game, [{ kind: "cardAction", action: "amass", player }]);
+  return { ...outcomeOf(army === undefined ? [] : [army]), done: true };
+}
+
+/** 704.5y */
+function outdatedRoles(game: Game): GameEvent[] {
+  const roles = objectsIn(game, "battlefield").filter((id) => {
+    const { attachedTo, phasedOut } = objectOf(game, id);
+    return attachedTo !== null && !phasedOut && hasSubtype(game, id, "Role");
+  });
+  const replaces = (newer: ObjectId, id: ObjectId): boolean =>
+    objectOf(game, newer).attachedTo === objectOf(game, id).attachedTo &&
+    objectOf(game, newer).timestamp > objectOf(game, id).timestamp &&
+    controllerOf(game, newer) === controllerOf(game, id);
+  const because = { reason: "its controller has a newer Role on the same permanent", rule: "704.5y" } as const;
+  return roles.filter((id) => roles.some((newer) => replaces(newer, id))).map((id) => moveEvent(game, id, "graveyard", { because }));
+}
+
+export const tokenActions = {
+  effects: {
+    investigate: {
+      run: (ctx, node) => {
+        const { game, actor: player } = ctx;
+        const times = quantity(ctx, node.count);
+        checkTokenCount(times);
+        for (let time = 0; time < times; time++) {
+          game.log?.say(`${nameOf(game, player)} investigates.`, "701.16a");
+          execute({ ...ctx }, { kind: "create", count: 1, tokens: [node.clue] });
+          perform(game, [{ kind: "cardAction", action: "investigate", player }]);
+        }
+        return DONE;
+      },
+      phrase: () => "investigate",
+    },
+    populate: {
+      run: (ctx) => {
+        const { game, actor } = ctx;
+        const tokens = creaturesOf(ctx).filter((id) => objectOf(game, id).nature === "token");
+        const original = askOne(game, actor, () => "a creature token to copy", tokens);
+        if (original === undefined) {
+          game.log?.didNot(`${nameOf(game, actor)} has no creature token to populate.`, "701.36b");
+          return NOT_DONE;
+        }
+        game.log?.say(`${nameOf(game, actor)} populates, copying ${nameOf(game, original)}.`, "701.36a");
+        return createTokens(ctx, [copyOf(ctx, original, [])]);
+      },
+      phrase: () => "populate",
+    },
+    amass: { run: amass, phrase: () => "amass" },
+  },
+  hooks: { stateBasedActions: outdatedRoles },
+} satisfies Mechanic;

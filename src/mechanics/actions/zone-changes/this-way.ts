@@ -1,0 +1,73 @@
+/** The words for what an earlier instruction did with cards, where a participle alone does not say it. */
+import { allOf, type Filter } from "../../../ir/filter.ts";
+import type { Selector } from "../../../ir/selector.ts";
+import {
+  amount,
+  type Category,
+  clause,
+  condition,
+  description,
+  didSo,
+  factsOf,
+  located,
+  objects,
+  participle,
+  perEach,
+  phrase,
+  players,
+  pronoun,
+  rule,
+  said,
+  sentence,
+  type Text,
+  t,
+  words,
+} from "../../../oracle/index.ts";
+import { negated, some, thereAre } from "../../../oracle/nouns/conditions.ts";
+import { placed } from "../../../oracle/said.ts";
+import { BURIED } from "../move/nouns.ts";
+import "./ir.ts";
+
+const IN_GRAVEYARD: Filter = { kind: "wentTo", zone: "graveyard" };
+
+/** Those that an instruction was done to, of a description that does not say where they are now. */
+function those(done: string, noun: Filter, ...more: readonly Filter[]): Selector {
+  const parts = (noun.kind === "and" ? noun.of : [noun]).filter(({ kind }) => kind !== "in");
+  const of = pronoun({ wants: "object", done });
+  return said<Selector>({ kind: "among", of, filter: allOf(...parts, ...more) }, { plural: true });
+}
+
+const WAYS = "(put into a graveyard|put into graveyards|put into your graveyard|put into their graveyard|that died|that was put into a graveyard)";
+const buried: Category<Selector> = phrase(t(["", `${WAYS} this way`], description), (noun: Filter) => those(BURIED, noun, IN_GRAVEYARD));
+const eachBuried = located(buried, (all, span) => placed(said(all, { distributive: true }), "noun", span));
+
+const putWhere = words({ "onto the battlefield [this way]": "put into battlefield", "into your|their hand [this way]": "put into hand" });
+
+export const thisWay: Text = [
+  rule(perEach, t`${buried}`, (of) => ({ kind: "count", of })),
+  rule(objects, t`[all|each|the] ${buried}`, (all) => all),
+  rule(sentence, t`for each ${eachBuried}, ${clause}`, (of, effect) => ({ kind: "forEach", of, name: "", effect })),
+  rule(condition, t`${some} (is put into a graveyard|is put into your graveyard|dies) this way`, ({ size, filter }) =>
+    thereAre(size, those(BURIED, filter, IN_GRAVEYARD)),
+  ),
+  rule(condition, t`${objects} (dies|is put into a graveyard) this way`, (subject) =>
+    factsOf(subject).pronoun
+      ? { kind: "exists", of: those(BURIED, { kind: "is", of: subject }, IN_GRAVEYARD) }
+      : undefined,
+  ),
+
+  // Under several players, what is recalled is each one's own part.
+  rule(objects, t`all|the ${description} they ${participle} this way`, (noun, done) => those(done, noun)),
+  rule(perEach, t`${description} (they|that player) ${participle} this way`, (noun, done) => ({ kind: "count", of: those(done, noun) })),
+  rule(amount, t`the greatest number of cards a player ${participle} this way`, (done) => ({
+    kind: "mostByOnePlayer",
+    of: pronoun({ wants: "object", done }),
+  })),
+
+  rule(condition, t`you|they don't|didn't put (the card|it|that card|a card) ${putWhere}`, (done) => negated(didSo(done))),
+  rule(condition, t`you put ${some} ${putWhere}`, ({ size, filter }, done) => thereAre(size, those(done, filter))),
+
+  rule(players, t`the ${words({ owner: "ownerOf", controller: "controllerOf" })} of ${objects}`, (kind, of) =>
+    factsOf(of).plural || of.kind === "choose" ? undefined : { kind, of },
+  ),
+];

@@ -1,0 +1,97 @@
+/** Keywords that trade a card for another. */
+import type { Ability, ActivatedAbility } from "../../../ir/ability.ts";
+import type { Cost } from "../../../ir/cost.ts";
+import { type Effect, inOrder } from "../../../ir/effect.ts";
+import { allOf, type Filter } from "../../../ir/filter.ts";
+import type { Pattern } from "../../../ir/pattern.ts";
+import { SELF, type Selector, YOU } from "../../../ir/selector.ts";
+import { SUBTYPES } from "../../../ir/subtypes.ts";
+import {
+  anObject,
+  defineKeyword,
+  inZone,
+  keyword,
+  keywordAbility,
+  keywordCost,
+  oneOf,
+  phrase,
+  playerHappening,
+  rule,
+  supertype,
+  cardType,
+  type Text,
+  t,
+  token,
+} from "../../../oracle/index.ts";
+import { CARD } from "../../actions/move/nouns.ts";
+import { byVerb } from "../../actions/zone-changes/events.ts";
+import "./ir.ts";
+
+const LAND: Filter = { kind: "type", type: "Land" };
+const FOUND: Selector = { kind: "recall", name: "found" };
+
+function fetch(filter: Filter, to: "hand" | "battlefield"): Effect {
+  const objects: Selector = { kind: "choose", filter: allOf(CARD, filter, inZone("library")), min: 0, max: 1 };
+  return inOrder(
+    { kind: "remember", name: "found", effect: { kind: "search", of: YOU, zones: ["library"], objects } },
+    ...(to === "hand" ? [{ kind: "reveal", objects: FOUND } as const] : []),
+    { kind: "move", objects: FOUND, to },
+    { kind: "shuffle" },
+  );
+}
+
+const fromHand = (cost: Cost, effect: Effect): ActivatedAbility => ({
+  kind: "activated",
+  text: "",
+  zones: ["hand"],
+  cost: [...cost, { kind: "action", effect: { kind: "discard", objects: SELF } }],
+  body: { targets: [], effect },
+});
+
+const BY_WORD: ReadonlyMap<string, Filter> = new Map<string, Filter>([
+  ["landcycling", LAND],
+  ...[...SUBTYPES.keys()].map((subtype): [string, Filter] => [`${subtype.toLowerCase()}cycling`, { kind: "subtype", subtype }]),
+]);
+
+const typecycling = oneOf(
+  token("typecycling", ({ word }) => BY_WORD.get(word)),
+  phrase(t`${supertype} landcycling`, (which) => allOf({ kind: "supertype", supertype: which }, LAND)),
+  phrase(t`${cardType} landcycling`, (type) => allOf({ kind: "type", type }, LAND)),
+);
+
+const SAME_VALUE: Filter = {
+  kind: "measures",
+  measure: { kind: "manaValue" },
+  comparison: "=",
+  amount: { kind: "measured", measure: { kind: "manaValue" }, of: SELF, take: "total" },
+};
+
+export const cycles = (object: Filter, player: Filter): Pattern => ({
+  kind: "moves",
+  object,
+  verb: "discard",
+  player,
+  cause: { kind: "cyclingAbility" },
+});
+
+export const cycling: Text = [
+  defineKeyword("cycling", "702.29a", t`cycling ${keywordCost}`, (cost) => [fromHand(cost, { kind: "draw", count: 1 })]),
+  rule(keyword, t`${typecycling} ${keywordCost}`, (filter, cost) =>
+    keywordAbility("cycling", "702.29e", [fromHand(cost, fetch(filter, "hand"))]),
+  ),
+  rule(playerHappening, t`cycle(s) ${anObject}`, (object) => (player) => cycles(object, player)),
+  // 702.29d
+  rule(playerHappening, t`cycle(s) or discard(s) ${anObject}`, (object) => (player) => byVerb("discard", object, player)),
+  defineKeyword("transmute", "702.53a", t`transmute ${keywordCost}`, (cost) => [
+    { ...fromHand(cost, fetch(SAME_VALUE, "hand")), timing: "sorcery" },
+  ]),
+  defineKeyword("transfigure", "702.71a", t`transfigure ${keywordCost}`, (cost): Ability[] => [
+    {
+      kind: "activated",
+      text: "",
+      timing: "sorcery",
+      cost: [...cost, { kind: "action", effect: { kind: "sacrifice", objects: SELF } }],
+      body: { targets: [], effect: fetch(allOf({ kind: "type", type: "Creature" }, SAME_VALUE), "battlefield") },
+    },
+  ]),
+];
