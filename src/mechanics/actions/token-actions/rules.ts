@@ -29,7 +29,15 @@ function amass(ctx: Context, { subtype, count }: Effect<"amass">): Outcome {
   game.log?.say(`${nameOf(game, player)} amasses ${amount}.`, "701.47a");
   if (armies().length === 0) {
     const has = { abilities: [] };
-    const token: Described = { colors: ["B"], supertypes: [], types: ["Creature"], subtypes: [subtype, "Army"], power: 0, toughness: 0, has };
+    const token: Described = {
+      colors: ["B"],
+      supertypes: [],
+      types: ["Creature"],
+      subtypes: [subtype, "Army"],
+      power: 0,
+      toughness: 0,
+      has,
+    };
     execute({ ...ctx }, { kind: "create", count: 1, tokens: [token] });
   }
   const army = askOne(game, player, () => "an Army to amass", armies());
@@ -45,7 +53,7 @@ function amass(ctx: Context, { subtype, count }: Effect<"amass">): Outcome {
   return { ...outcomeOf(army === undefined ? [] : [army]), done: true };
 }
 
-/** 704.5y */
+/** 704.5z */
 function outdatedRoles(game: Game): GameEvent[] {
   const roles = objectsIn(game, "battlefield").filter((id) => {
     const { attachedTo, phasedOut } = objectOf(game, id);
@@ -55,8 +63,10 @@ function outdatedRoles(game: Game): GameEvent[] {
     objectOf(game, newer).attachedTo === objectOf(game, id).attachedTo &&
     objectOf(game, newer).timestamp > objectOf(game, id).timestamp &&
     controllerOf(game, newer) === controllerOf(game, id);
-  const because = { reason: "its controller has a newer Role on the same permanent", rule: "704.5y" } as const;
-  return roles.filter((id) => roles.some((newer) => replaces(newer, id))).map((id) => moveEvent(game, id, "graveyard", { because }));
+  const because = { reason: "its controller has a newer Role on the same permanent", rule: "704.5z" } as const;
+  return roles
+    .filter((id) => roles.some((newer) => replaces(newer, id)))
+    .map((id) => moveEvent(game, id, "graveyard", { because }));
 }
 
 export const tokenActions = {

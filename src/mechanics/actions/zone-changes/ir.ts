@@ -1,7 +1,6 @@
-import { type Selector } from "../../../ir/selector.ts";
-import { type MoveVerb } from "../../../ir/pattern.ts";
-import { type Zone } from "../../../ir/terms.ts";
 import type { Effect } from "../../../ir/effect.ts";
+import type { Selector } from "../../../ir/selector.ts";
+import type { Zone } from "../../../ir/terms.ts";
 import type { Destination } from "../move/ir.ts";
 
 declare module "../../../ir/static.ts" {
@@ -15,8 +14,6 @@ declare module "../../../ir/static.ts" {
 
 declare module "../../../ir/filter.ts" {
   interface FilterKinds {
-    /** It came to where it is this turn. */
-    arrived: { from?: readonly Zone[]; verb?: MoveVerb };
     /** It is there, or went there as it left the battlefield. */
     wentTo: { zone: Zone };
   }

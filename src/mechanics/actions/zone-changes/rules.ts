@@ -1,11 +1,10 @@
 import { execute } from "../../../engine/effects/execute.ts";
 import { inspect } from "../../../engine/evaluate/select.ts";
-import { isObject } from "../../../engine/state/ids.ts";
-import { eventsThisTurn } from "../../../engine/events/history.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
 import { redirected } from "../../../engine/events/move.ts";
 import { insteadEvent } from "../../../engine/events/replacements.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
+import { isObject } from "../../../engine/state/ids.ts";
 import { objectOf } from "../../../engine/state/read.ts";
 import { markObject } from "../../../engine/state/write.ts";
 import { arriving } from "../move/arrival.ts";
@@ -14,11 +13,6 @@ import "./ir.ts";
 
 export const zoneChanges = {
   filters: {
-    arrived: (ctx, { from, verb }, id) =>
-      eventsThisTurn(ctx.game.state.history, "move").some(
-        (event) =>
-          event.arriving === id && (!from || (event.from !== null && from.includes(event.from))) && (!verb || event.verb === verb),
-      ),
     wentTo: (ctx, node, id) => {
       if (!isObject(id)) return false;
       const { zone, next } = objectOf(ctx.game, id);
@@ -34,7 +28,11 @@ export const zoneChanges = {
   replacements: {
     entersOnlyIf: {
       apply: (ctx, node, event) =>
-        execute(ctx, node.effect).done || event.kind !== "move" ? [event] : event.from === null ? [] : [redirected(ctx.game, event, "graveyard")],
+        execute(ctx, node.effect).done || event.kind !== "move"
+          ? [event]
+          : event.from === null
+            ? []
+            : [redirected(ctx.game, event, "graveyard")],
     },
     moveElsewhere: {
       applies: (_ctx, node, event) =>
@@ -49,7 +47,8 @@ export const zoneChanges = {
         if (node.to === "exile") markObject(game, move.arriving, { exiledWith: ctx.source });
         const events: GameEvent[] = [move];
         if (node.position === "shuffled") events.push({ kind: "shuffle", player: objectOf(game, event.object).owner });
-        if (node.also) events.push(insteadEvent({ ...ctx, moved: { ...ctx.moved, [move.object]: move.arriving } }, node.also));
+        if (node.also)
+          events.push(insteadEvent({ ...ctx, moved: { ...ctx.moved, [move.object]: move.arriving } }, node.also));
         return events;
       },
     },

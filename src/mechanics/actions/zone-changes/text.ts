@@ -1,7 +1,6 @@
-import { thisWay } from "./this-way.ts";
-import { zoneHistory } from "./history.ts";
 import type { Text } from "../../../oracle/index.ts";
 import { zoneEvents } from "./events.ts";
 import { zoneReplacements } from "./replacements.ts";
+import { thisWay } from "./this-way.ts";
 
-export const zoneChanges: Text = [zoneEvents, zoneReplacements, zoneHistory, thisWay];
+export const zoneChanges: Text = [zoneEvents, zoneReplacements, thisWay];

@@ -14,11 +14,13 @@ import {
   participle,
   perEach,
   phrase,
+  playerModifier,
   players,
   pronoun,
   rule,
   said,
   sentence,
+  singular,
   type Text,
   t,
   words,
@@ -37,11 +39,17 @@ function those(done: string, noun: Filter, ...more: readonly Filter[]): Selector
   return said<Selector>({ kind: "among", of, filter: allOf(...parts, ...more) }, { plural: true });
 }
 
-const WAYS = "(put into a graveyard|put into graveyards|put into your graveyard|put into their graveyard|that died|that was put into a graveyard)";
-const buried: Category<Selector> = phrase(t(["", `${WAYS} this way`], description), (noun: Filter) => those(BURIED, noun, IN_GRAVEYARD));
+const WAYS =
+  "(put into a graveyard|put into graveyards|put into your graveyard|put into their graveyard|that died|that was put into a graveyard)";
+const buried: Category<Selector> = phrase(t(["", `${WAYS} this way`], description), (noun: Filter) =>
+  those(BURIED, noun, IN_GRAVEYARD),
+);
 const eachBuried = located(buried, (all, span) => placed(said(all, { distributive: true }), "noun", span));
 
-const putWhere = words({ "onto the battlefield [this way]": "put into battlefield", "into your|their hand [this way]": "put into hand" });
+const putWhere = words({
+  "onto the battlefield [this way]": "put into battlefield",
+  "into your|their hand [this way]": "put into hand",
+});
 
 export const thisWay: Text = [
   rule(perEach, t`${buried}`, (of) => ({ kind: "count", of })),
@@ -58,16 +66,25 @@ export const thisWay: Text = [
 
   // Under several players, what is recalled is each one's own part.
   rule(objects, t`all|the ${description} they ${participle} this way`, (noun, done) => those(done, noun)),
-  rule(perEach, t`${description} (they|that player) ${participle} this way`, (noun, done) => ({ kind: "count", of: those(done, noun) })),
+  rule(perEach, t`${description} (they|that player) ${participle} this way`, (noun, done) => ({
+    kind: "count",
+    of: those(done, noun),
+  })),
   rule(amount, t`the greatest number of cards a player ${participle} this way`, (done) => ({
     kind: "mostByOnePlayer",
     of: pronoun({ wants: "object", done }),
   })),
 
-  rule(condition, t`you|they don't|didn't put (the card|it|that card|a card) ${putWhere}`, (done) => negated(didSo(done))),
+  rule(condition, t`you|they don't|didn't put (the card|it|that card|a card) ${putWhere}`, (done) =>
+    negated(didSo(done)),
+  ),
   rule(condition, t`you put ${some} ${putWhere}`, ({ size, filter }, done) => thereAre(size, those(done, filter))),
 
   rule(players, t`the ${words({ owner: "ownerOf", controller: "controllerOf" })} of ${objects}`, (kind, of) =>
     factsOf(of).plural || of.kind === "choose" ? undefined : { kind, of },
   ),
+  rule(playerModifier, t`who ${participle} a ${singular} this way`, (done, noun) => ({
+    kind: "is",
+    of: { kind: "controllerOf", of: those(done, noun) },
+  })),
 ];
