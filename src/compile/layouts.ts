@@ -2,6 +2,7 @@ import type { Characteristics, CompiledCard, Layouts } from "../ir/card.ts";
 import { flipAbility } from "../mechanics/layouts/flip/ir.ts";
 import { withInset } from "../mechanics/layouts/inset/ir.ts";
 import { withStationCreature } from "../mechanics/layouts/levels/ir.ts";
+import "../mechanics/layouts/meld/ir.ts";
 import { doorsAbility } from "../mechanics/layouts/rooms/ir.ts";
 import { bothHalves } from "../mechanics/layouts/split/ir.ts";
 
@@ -30,6 +31,10 @@ const transform = twoFaces((front, back) => ({
 }));
 
 const modal = twoFaces((front, back) => ({ layout: "modal_dfc", faces: [front, back], whole: front }));
+
+/** 712.4b: only the card that melds the pair is given their back face. */
+const meld: Layout = ([front, back]) =>
+  back ? { layout: "meld", faces: [front, back], whole: front } : normal([front]);
 
 /** 709.4, and 709.5 for a Room, whose halves share a permanent's type line. */
 const split = twoFaces((left, printed) => {
@@ -70,7 +75,7 @@ const flip = twoFaces((top, bottom) => {
 
 /** By Scryfall's name for the frame. */
 export const LAYOUTS: ReadonlyMap<string, Layout> = new Map([
-  ...["normal", "token", "saga", "class", "case", "leveler", "prototype", "mutate", "meld"].map(
+  ...["normal", "token", "saga", "class", "case", "leveler", "prototype", "mutate"].map(
     (name) => [name, normal] as const,
   ),
   ["transform", transform],
@@ -79,4 +84,5 @@ export const LAYOUTS: ReadonlyMap<string, Layout> = new Map([
   ["adventure", inset("adventure")],
   ["prepare", inset("prepare")],
   ["flip", flip],
+  ["meld", meld],
 ]);

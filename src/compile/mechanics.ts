@@ -95,6 +95,7 @@ export { classLevels } from "../mechanics/layouts/class/text.ts";
 export { flipCards } from "../mechanics/layouts/flip/text.ts";
 export { insets } from "../mechanics/layouts/inset/text.ts";
 export { levelsAndStations } from "../mechanics/layouts/levels/text.ts";
+export { meld } from "../mechanics/layouts/meld/text.ts";
 export { mutate } from "../mechanics/layouts/mutate/text.ts";
 export { prototypeCards } from "../mechanics/layouts/prototype/text.ts";
 export { rooms } from "../mechanics/layouts/rooms/text.ts";

@@ -90,6 +90,7 @@ export { upkeepKeywords } from "../mechanics/keywords/upkeep/rules.ts";
 export { classLevels } from "../mechanics/layouts/class/rules.ts";
 export { flipCards } from "../mechanics/layouts/flip/rules.ts";
 export { insets } from "../mechanics/layouts/inset/rules.ts";
+export { meld } from "../mechanics/layouts/meld/rules.ts";
 export { mutate } from "../mechanics/layouts/mutate/rules.ts";
 export { rooms } from "../mechanics/layouts/rooms/rules.ts";
 export { saga } from "../mechanics/layouts/saga/rules.ts";

@@ -1,3 +1,4 @@
+import { withMeldedFace } from "../cards/meld.ts";
 import { cardList, closest, normalizeName } from "../cards/names.ts";
 import type { CardSource, PrintedCard, Ruling } from "../cards/printed.ts";
 import { starterCards } from "../cards/starter.ts";
@@ -55,6 +56,10 @@ function importedCards(home: string): CardSource | undefined {
   const byName = new Map<string, PrintedCard>();
   // A card is one object under all its names, so that callers can key their caches on it.
   const byOffset = new Map<number, PrintedCard>();
+  const stored = (name: string): PrintedCard | undefined => {
+    const span = table.locate(normalizeName(name));
+    return span && table.read<PrintedCard>(span);
+  };
   return {
     find(name: string): PrintedCard | undefined {
       const key = normalizeName(name);
@@ -62,12 +67,16 @@ function importedCards(home: string): CardSource | undefined {
       if (known) return known;
       const span = table.locate(key);
       if (!span) return undefined;
-      const card = byOffset.get(span[0]) ?? table.read<PrintedCard>(span);
+      const card = byOffset.get(span[0]) ?? withMeldedFace(table.read<PrintedCard>(span), stored);
       byOffset.set(span[0], card);
       byName.set(key, card);
       return card;
     },
     suggest: (name) => closest(name, table.attachment<string[]>("names")),
-    all: () => ({ [Symbol.iterator]: () => table.all() }),
+    all: () => ({
+      *[Symbol.iterator]() {
+        for (const card of table.all()) yield withMeldedFace(card, stored);
+      },
+    }),
   };
 }

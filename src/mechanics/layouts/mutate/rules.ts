@@ -43,7 +43,7 @@ function hostOf(ctx: Context): ObjectId | undefined {
   return slot && host !== undefined && !whyNotTarget(ctx, slot, host) ? host : undefined;
 }
 
-function componentOf({ card, nature, owner, origin, base, faceDown }: GameObject): Component {
+export function componentOf({ card, nature, owner, origin, base, faceDown }: GameObject): Component {
   return { card, nature: nature === "copy" ? "token" : nature, owner, origin, base: faceDown ?? base };
 }
 

@@ -1,0 +1,15 @@
+title: A meld pair becomes one permanent, and two cards again when it dies
+players:
+  A: {battlefield: [Graf Rats, Midnight Scavengers]}
+  B: {battlefield: [3 Swamp], hand: [Murder]}
+steps:
+  - {at: begin-combat, resolve: all}
+  - expect: [{card: Chittering Host, pt: 5/6}, {card: Graf Rats, count: 0}, {zone: exile, count: 0}]
+  - {cast: Murder, targets: [Chittering Host]}
+  - resolve: all
+  - expect: [{card: Graf Rats, zone: graveyard}, {card: Midnight Scavengers, zone: graveyard}]
+---
+title: Half of a pair that another player controls does not meld
+players: {A: {battlefield: [Graf Rats]}, B: {battlefield: [Midnight Scavengers]}}
+steps:
+  - {at: main2, expect: [{card: Graf Rats}, {cites: "603.4"}]}

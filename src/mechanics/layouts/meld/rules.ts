@@ -1,0 +1,78 @@
+import { type Context, NOT_DONE, outcomeOf } from "../../../engine/context.ts";
+import { askOne } from "../../../engine/decisions.ts";
+import { everythingThatFits } from "../../../engine/evaluate/fits.ts";
+import { follow } from "../../../engine/evaluate/select.ts";
+import { movedBy, moveEvent } from "../../../engine/events/move.ts";
+import { depart } from "../../../engine/events/move-commit.ts";
+import { act } from "../../../engine/events/perform.ts";
+import { nameOf, namesOf } from "../../../engine/explain.ts";
+import type { Mechanic } from "../../../engine/rulebook.ts";
+import type { ObjectId } from "../../../engine/state/ids.ts";
+import { isIn, objectOf } from "../../../engine/state/read.ts";
+import { markObject, updateObject } from "../../../engine/state/write.ts";
+import { controllerOf } from "../../../engine/view/view.ts";
+import type { Condition } from "../../../ir/condition.ts";
+import type { Filter } from "../../../ir/filter.ts";
+import { walk } from "../../../ir/node.ts";
+import { componentOf } from "../mutate/rules.ts";
+import "./ir.ts";
+
+function isYours({ game, controller }: Context, id: ObjectId): boolean {
+  return (
+    isIn(game, id, "battlefield") && objectOf(game, id).owner === controller && controllerOf(game, id) === controller
+  );
+}
+
+function counterparts(ctx: Context, filter: Filter): ObjectId[] {
+  return isYours(ctx, ctx.source) ? everythingThatFits(ctx, filter).filter((id) => isYours(ctx, id)) : [];
+}
+
+const isPairCondition = (node: object): node is Condition<"hasMeldPair"> =>
+  "kind" in node && node.kind === "hasMeldPair";
+
+function chooseCounterpart(ctx: Context): ObjectId | undefined {
+  const candidates: ObjectId[] = [];
+  walk(ctx.ability, (node) => {
+    if (isPairCondition(node)) candidates.push(...counterparts(ctx, node.counterpart));
+  });
+  return askOne(ctx.game, ctx.controller, () => `what melds with ${nameOf(ctx.game, ctx.source)}`, candidates);
+}
+
+export const meld = {
+  conditions: { hasMeldPair: (ctx, node) => counterparts(ctx, node.counterpart).length > 0 },
+  effects: {
+    meld: {
+      run: (ctx, { into }) => {
+        const { game } = ctx;
+        const counterpart = chooseCounterpart(ctx);
+        if (counterpart === undefined) return NOT_DONE;
+        const name = nameOf(game, counterpart);
+        act(
+          ctx,
+          [ctx.source, counterpart].map((id) => moveEvent(game, id, "exile", { ...movedBy(ctx), verb: "exile" })),
+        );
+        const [own, other] = [objectOf(game, follow(ctx, ctx.source)), objectOf(game, follow(ctx, counterpart))];
+        const back = own.card?.layout === "meld" ? own.card.faces[1] : undefined;
+        const areCards = [own, other].every((each) => each.nature === "card" && isIn(game, each.id, "exile"));
+        if (back?.name !== into || !areCards || other.card?.name !== name) {
+          game.log?.didNot(
+            `${namesOf(game, [own.id, other.id])} are not a meld pair, so they stay where they are.`,
+            "701.42c",
+          );
+          return NOT_DONE;
+        }
+        game.log?.say(`${namesOf(game, [own.id, other.id])} meld into ${into}.`, "701.42a");
+        const move = moveEvent(game, own.id, "battlefield", movedBy(ctx));
+        // 712.8g
+        updateObject(game, move.arriving, {
+          face: 1,
+          base: { ...back, manaValue: own.base.manaValue + other.base.manaValue },
+        });
+        markObject(game, move.arriving, { components: [componentOf(own), componentOf(other)] });
+        depart(game, other.id, move.arriving);
+        act(ctx, [move]);
+        return outcomeOf([move.arriving]);
+      },
+    },
+  },
+} satisfies Mechanic;
