@@ -89,6 +89,8 @@ declare module "./static.ts" {
     helpsPay: { helpers: Filter; by: "tapping" | "exiling"; colored?: true };
     /** 702.132a: another player may pay generic mana in this spell's cost. */
     assisted: NoFields;
+    /** Only mana of these types can be spent on this spell's X. */
+    typesForX: { types: readonly ManaType[] };
   }
 }
 
@@ -96,5 +98,12 @@ declare module "./filter.ts" {
   interface FilterKinds {
     /** 106.7: it could produce at least one of these. */
     couldProduce: { palette: Palette };
+  }
+}
+
+declare module "./ability.ts" {
+  interface ActivatedAbility {
+    /** Only mana of these types can be spent on its X. */
+    readonly typesForX?: readonly ManaType[];
   }
 }

@@ -15,7 +15,7 @@ export type Purpose =
   | { readonly for: "cast"; readonly object: ObjectId }
   | { readonly for: "activate"; readonly object: ObjectId; readonly ability: Ability }
   | { readonly for: "special"; readonly object: ObjectId; readonly action: string }
-  | { readonly for: "other" };
+  | { readonly for: "other"; readonly hasX?: boolean };
 
 /** The mana part of a total cost. */
 export interface Bill {
@@ -67,6 +67,7 @@ export function isSpending(ctx: Context, spending: Spending, bill: Bill): boolea
     case "special":
       return purpose.for === "special" && purpose.action === spending.action;
     case "costs with X":
+      if (purpose.for === "other" && purpose.hasX) return true;
       if (purpose.for === "cast" && hasX(characteristicsOf(ctx.game, purpose.object).manaCost)) return true;
       if (purpose.for !== "activate" || purpose.ability.kind !== "activated") return hasX(bill.mana);
       return purpose.ability.cost.some((part) => part.kind === "mana" && hasX(part.mana));
@@ -107,9 +108,22 @@ function demandsOfSymbol(ctx: Context, bill: Bill, mana: ManaSymbol): Demand[] {
   return Array.from({ length: mana.symbol === "x" ? ctx.x : mana.amount }, () => generic);
 }
 
+/** "Spend only black mana on X." */
+function typesForX(game: Game, purpose: Purpose): readonly ManaType[] | undefined {
+  if (purpose.for === "activate") return purpose.ability.kind === "activated" ? purpose.ability.typesForX : undefined;
+  if (purpose.for !== "cast") return undefined;
+  return inForce(game, "typesForX").find(({ ctx }) => ctx.source === purpose.object)?.node.types;
+}
+
 /** The typed demands come first. */
 export function demandsOf(ctx: Context, bill: Bill): Demand[] {
   const demands = bill.mana.flatMap((mana) => demandsOfSymbol(ctx, bill, mana));
+  const types = ctx.x > 0 ? typesForX(ctx.game, bill.purpose) : undefined;
+  let left = types ? ctx.x : 0;
+  for (const [at, demand] of demands.entries()) {
+    if (!types || demand.symbol !== "generic" || left-- <= 0) continue;
+    demands[at] = { ...demand, symbol: "typed", accepted: acceptedFor(ctx, bill, maskOf(types)) };
+  }
   return demands.sort((a, b) => Number(a.symbol === "generic") - Number(b.symbol === "generic"));
 }
 

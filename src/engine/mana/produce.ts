@@ -1,4 +1,5 @@
 /** Producing mana: the one event that resolution, payment and "could produce" all go by. */
+import type { Ability } from "../../ir/ability.ts";
 import type { Effect } from "../../ir/effect.ts";
 import type { Palette } from "../../ir/mana.ts";
 import type { ManaType } from "../../ir/terms.ts";
@@ -27,6 +28,7 @@ declare module "../events/event.ts" {
       types: readonly ManaType[];
       tapped: boolean;
       provenance: Provenance;
+      ability: Ability | null;
     };
     /** A mana ability with {T} in its cost has resolved and produced these (106.12a). */
     tappedForMana: { player: PlayerId; object: ObjectId; types: readonly ManaType[] };
@@ -45,7 +47,15 @@ export function manaEvent(ctx: Context, node: Effect<"addMana">, types: readonly
   const snow = characteristicsOf(ctx.game, source).supertypes.includes("Snow");
   const terms = node.terms ? { ...node.terms, frame: frameOf(ctx) } : null;
   const provenance = { source, snow, terms };
-  return { kind: "addMana", player: ctx.actor, source, types, tapped: tapsForMana(ctx.ability), provenance };
+  return {
+    kind: "addMana",
+    player: ctx.actor,
+    source,
+    types,
+    tapped: tapsForMana(ctx.ability),
+    provenance,
+    ability: ctx.ability,
+  };
 }
 
 function asking(ctx: Context, player: PlayerId): Chooser {

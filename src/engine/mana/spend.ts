@@ -91,5 +91,5 @@ export const manaSpending = {
       },
     },
   },
-  statics: { spendsAsThough: {}, helpsPay: {}, assisted: {} },
+  statics: { spendsAsThough: {}, helpsPay: {}, assisted: {}, typesForX: {} },
 } satisfies Mechanic;

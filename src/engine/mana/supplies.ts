@@ -1,12 +1,15 @@
 /** What a player could pay mana with, in order of preference. */
+
 import type { ActivatedAbility, StaticAbility } from "../../ir/ability.ts";
 import type { Cost } from "../../ir/cost.ts";
+import { type Effect, inOrder } from "../../ir/effect.ts";
 import type { Static } from "../../ir/static.ts";
 import type { ManaType } from "../../ir/terms.ts";
 import { noteActivation, whyNotActivate } from "../casting/activate.ts";
 import { type Context, contextFor } from "../context.ts";
 import { canPay, payCost } from "../costs/pay.ts";
 import { ASSUMING_AGENT } from "../decisions.ts";
+import { execute } from "../effects/execute.ts";
 import { everythingThatFits } from "../evaluate/fits.ts";
 import { forkGame } from "../game.ts";
 import { attempt } from "../illegal.ts";
@@ -15,7 +18,7 @@ import { objectOf, objectsIn } from "../state/read.ts";
 import { abilitiesOf, functions } from "../view/abilities.ts";
 import { grantOf, staticEffectsOf } from "../view/index.ts";
 import { characteristicsOf, hasType, permanentsOf } from "../view/view.ts";
-import { isManaAbility, mentions } from "./abilities.ts";
+import { addsMana, isManaAbility, mentions } from "./abilities.ts";
 import { manaBillOf, steered } from "./activate.ts";
 import { type Bill, type Demand, demandsOf, type Mask, maskOf, sizeOf } from "./bill.ts";
 import { type ManaUnit, type Provenance, poolOf } from "./pool.ts";
@@ -76,10 +79,16 @@ interface Shape {
   readonly taps: boolean;
   /** Its cost can be paid only once, and has no choice in it. */
   readonly simple: boolean;
+  /** What it does first that its mana may depend on, and what it does then. */
+  readonly before: readonly Effect[];
+  readonly body: ActivatedAbility["body"];
   /** The player names a number for its cost. */
   readonly variable: boolean;
   readonly rank: number;
 }
+
+const changesTheGame = (effect: Effect): boolean =>
+  effect.kind === "remember" ? changesTheGame(effect.effect) : effect.kind !== "define" && effect.kind !== "chooseWord";
 
 const shapes = new WeakMap<ActivatedAbility, Shape>();
 
@@ -96,6 +105,11 @@ function shapeOf(ability: ActivatedAbility): Shape {
   );
   const onlyAdds = "effect" in ability.body && ability.body.effect.kind === "addMana";
   const sacrifices = mentions(rest, (record) => record.kind === "sacrifice" || record.kind === "exile");
+  const effects =
+    "effect" in ability.body && ability.body.effect.kind === "sequence" ? ability.body.effect.effects : [];
+  const start = effects.findIndex(addsMana);
+  const before = effects.slice(0, effects.slice(0, start).findLastIndex(changesTheGame) + 1);
+  const body = before.length > 0 ? { targets: [], effect: inOrder(...effects.slice(before.length)) } : ability.body;
   const plain = taps && onlyTaps && onlyAdds;
   const rank = plain
     ? rest.length < ability.cost.length
@@ -113,8 +127,11 @@ function shapeOf(ability: ActivatedAbility): Shape {
     taps,
     variable,
     rank,
+    before,
+    body,
     simple:
       taps &&
+      before.length === 0 &&
       !variable &&
       !chooses &&
       !mentions(rest, (record) => record.kind === "remember" || record.kind === "bind"),
@@ -138,7 +155,7 @@ function tryOut(
   wanted: readonly ManaType[],
 ): Use[] {
   const game = forkGame(outer.game, steered(ASSUMING_AGENT, [], number));
-  const { rest, taps } = shapeOf(ability);
+  const { rest, taps, before, body } = shapeOf(ability);
   const uses: Use[] = [];
   while (uses.length < most) {
     const ctx = { ...outer, game, x: number ?? 0 };
@@ -146,7 +163,8 @@ function tryOut(
     if (attempt(game, () => payCost(ctx, rest))) break;
     noteActivation(ctx, ability);
     const group = taps ? `tap ${ctx.source}` : `${ctx.source} ${ability.text} ${uses.length}`;
-    uses.push({ group, number, productions: yieldsOf(ctx, ability.body, wanted) });
+    for (const effect of before) execute(ctx, effect);
+    uses.push({ group, number, productions: yieldsOf(ctx, body, wanted) });
   }
   return uses;
 }

@@ -1,4 +1,5 @@
 import type { Filter } from "../../ir/filter.ts";
+import type { NoFields } from "../../ir/node.ts";
 import type { Selector } from "../../ir/selector.ts";
 import type { Color, ManaType } from "../../ir/terms.ts";
 import "../../ir/mana.ts";
@@ -30,5 +31,20 @@ declare module "../../ir/condition.ts" {
   interface ConditionKinds {
     /** 903.4f */
     inCommanderIdentity: { color: Color };
+    /** By the ability that asks. */
+    addedManaThisTurn: NoFields;
+  }
+}
+
+declare module "../../ir/effect.ts" {
+  interface EffectKinds {
+    /** The actor, or `everyone` in turn from the actor on. Its outcome's amount is the total. */
+    payAnyMana: { everyone?: true };
+  }
+}
+
+declare module "../../ir/filter.ts" {
+  interface FilterKinds {
+    hasManaAbility: NoFields;
   }
 }

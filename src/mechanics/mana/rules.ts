@@ -1,16 +1,27 @@
-import type { Context } from "../../engine/context.ts";
+import { type Context, DONE } from "../../engine/context.ts";
+import { canPay, payCost } from "../../engine/costs/pay.ts";
+import { askNumber } from "../../engine/decisions.ts";
 import { amountOf } from "../../engine/evaluate/amount.ts";
 import { fits } from "../../engine/evaluate/fits.ts";
 import { inspect, selectPlayers } from "../../engine/evaluate/select.ts";
+import { eventsThisTurn } from "../../engine/events/history.ts";
+import { nameOf } from "../../engine/explain.ts";
+import { isManaAbility } from "../../engine/mana/abilities.ts";
 import { type ManaUnit, poolOf } from "../../engine/mana/pool.ts";
 import type { Mechanic } from "../../engine/rulebook.ts";
-import { isObject } from "../../engine/state/ids.ts";
+import { isObject, type PlayerId } from "../../engine/state/ids.ts";
+import { playersFrom } from "../../engine/state/players.ts";
 import { objectOf } from "../../engine/state/read.ts";
+import { abilitiesOf } from "../../engine/view/abilities.ts";
 import type { AmountNode } from "../../ir/amount.ts";
+import type { Cost } from "../../ir/cost.ts";
 import { COLORS } from "../../ir/terms.ts";
 import { chosenColors } from "../choices/chosen.ts";
 import { commanderIdentity } from "../variants/commander/commanders.ts";
 import type { SortOfMana } from "./ir.ts";
+
+/** Beyond this, what a player can pay is not worked out beforehand. */
+const MOST_PAID = 50;
 
 function isOfSort(ctx: Context, { types, snow, source }: SortOfMana, unit: ManaUnit): boolean {
   if ((types && !types.includes(unit.type)) || (snow && !unit.snow)) return false;
@@ -31,7 +42,39 @@ function manaSpent(ctx: Context, node: AmountNode<"manaSpent">): number {
   return node.take === "colors" ? counts.filter((count) => count > 0).length : Math.max(...counts);
 }
 
+function payAnyMana(ctx: Context, player: PlayerId): number {
+  const payer = { ...ctx, actor: player };
+  const costOf = (amount: number): Cost => [{ kind: "mana", mana: [{ symbol: "generic", amount }] }];
+  let max = 0;
+  while (max < MOST_PAID && canPay(payer, costOf(max + 1))) max++;
+  const about = (): string => `how much mana to pay for ${nameOf(ctx.game, ctx.source)}`;
+  const amount = askNumber(ctx.game, {
+    purpose: "number",
+    player,
+    about,
+    min: 0,
+    max: max < MOST_PAID ? max : Infinity,
+  });
+  payCost(payer, costOf(amount));
+  return amount;
+}
+
 export const manaCounting = {
+  effects: {
+    payAnyMana: {
+      run: (ctx, { everyone }) => {
+        const players = everyone ? playersFrom(ctx.game, ctx.actor) : [ctx.actor];
+        return { ...DONE, amount: players.reduce((sum, player) => sum + payAnyMana(ctx, player), 0) };
+      },
+      phrase: () => "pay mana",
+    },
+  },
+  filters: {
+    hasManaAbility: ({ game }, _node, id) => {
+      const { activated, triggered } = abilitiesOf(game, id);
+      return activated.some(isManaAbility) || triggered.some(isManaAbility);
+    },
+  },
   amounts: {
     manaSpent,
     devotionToChosen: (ctx, { among }) => amountOf(ctx, { kind: "manaSymbols", colors: chosenColors(ctx), among }),
@@ -41,6 +84,10 @@ export const manaCounting = {
       ).length,
   },
   conditions: {
+    addedManaThisTurn: ({ game, source, ability }) =>
+      eventsThisTurn(game.state.history, "addMana").some(
+        (event) => event.source === source && event.ability === ability,
+      ),
     inCommanderIdentity: ({ game, controller }, { color }) => commanderIdentity(game, controller).includes(color),
   },
 } satisfies Mechanic;

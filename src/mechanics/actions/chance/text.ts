@@ -1,4 +1,5 @@
 /** Coins (705) and dice (706). */
+
 import type { Amount } from "../../../ir/amount.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
@@ -14,6 +15,7 @@ import {
   fills,
   instructions,
   joins,
+  located,
   many,
   number,
   oneOf,
@@ -32,6 +34,7 @@ import {
   words,
 } from "../../../oracle/index.ts";
 import { simpleAmount } from "../../../oracle/nouns/amounts.ts";
+import { placed } from "../../../oracle/said.ts";
 import { label } from "../../flow/text/labels.ts";
 import { withDefinitions } from "../../flow/text/variables.ts";
 import type { FlipResult } from "./ir.ts";
@@ -53,23 +56,23 @@ const sides = oneOf<number>(
   words({ "twelve-sided die|dice": 12, "twenty-sided die|dice": 20 }),
 );
 
-const range = oneOf<() => Condition>(
-  phrase(t`${digits}`, (only) => () => compare(result(), "=", only)),
-  phrase(t`${digits} +`, (least) => () => compare(result(), ">=", least)),
-  phrase(t`${digits} or less`, (most) => () => compare(result(), "<=", most)),
-  phrase(
-    t`${digits} —|- ${digits}`,
-    (least, most) => (): Condition => ({
+const range = located(
+  oneOf<Condition>(
+    phrase(t`${digits}`, (only) => compare(result(), "=", only)),
+    phrase(t`${digits} +`, (least) => compare(result(), ">=", least)),
+    phrase(t`${digits} or less`, (most) => compare(result(), "<=", most)),
+    phrase(t`${digits} —|- ${digits}`, (least, most) => ({
       kind: "and",
       of: [compare(result(), ">=", least), compare(result(), "<=", most)],
-    }),
+    })),
   ),
+  (test, span) => placed(test, "condition", span),
 );
 /** The bar is the one character that a template can't hold. */
 const bar = token("bar", ({ word }) => (word === "|" ? true : undefined));
 const row = phrase(
   t`¶ ${range} ${bar} ${opt(label)} ${sentences}`,
-  (test, _bar, _label, ifSo): Effect => ({ kind: "if", condition: test(), ifSo }),
+  (test, _bar, _label, ifSo): Effect => ({ kind: "if", condition: test, ifSo }),
 );
 
 export const chance: Text = [

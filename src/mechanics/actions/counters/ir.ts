@@ -22,7 +22,7 @@ declare module "../../../ir/effect.ts" {
     /** 122.5 */
     moveCounters: SomeCounters & { from: Selector; to: Selector };
     /** As many of each kind as `of` has or last had (122.8). Without `of`, each doubles its own (701.10e). */
-    matchCounters: { on: Selector; of?: Selector; counter?: string };
+    matchCounters: { on: Selector; of?: Selector; counter?: string; oneOfEach?: true };
   }
 }
 

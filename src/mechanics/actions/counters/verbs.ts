@@ -159,12 +159,12 @@ export const counterVerbs: Pick<Handlers["effects"], Verb> = {
   },
   moveCounters: { run: move, possible: canRemove, phrase: (_ctx, node) => `move ${lotText(node)}` },
   matchCounters: {
-    run: (ctx, { on, of, counter }) => ({
+    run: (ctx, { on, of, counter, oneOfEach }) => ({
       events: select(ctx, on).flatMap((id) =>
         (of ? inspect(ctx, of) : [id])
           .flatMap((model) => Object.entries(countersOn(ctx.game, model)))
           .filter(([kind]) => counter === undefined || kind === counter)
-          .map(([kind, amount]) => putEvent(ctx, id, kind, amount)),
+          .map(([kind, amount]) => putEvent(ctx, id, kind, oneOfEach ? 1 : amount)),
       ),
     }),
     phrase: (_ctx, node) => (node.of ? "put the same counters on" : "double the counters"),

@@ -1,20 +1,52 @@
 import type { Context } from "../../../engine/context.ts";
 import { askOption } from "../../../engine/decisions.ts";
-import { holds } from "../../../engine/evaluate/amount.ts";
+import { beginEffects } from "../../../engine/effects/continuous.ts";
+import { holds, quantity } from "../../../engine/evaluate/amount.ts";
+import { named } from "../../../engine/evaluate/select.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
 import { nameOf, sourceOf } from "../../../engine/explain.ts";
 import type { Mechanic, ReplacementHandler } from "../../../engine/rulebook.ts";
+import { isObject } from "../../../engine/state/ids.ts";
+import { isIn, objectOf } from "../../../engine/state/read.ts";
 import { updateObject } from "../../../engine/state/write.ts";
 import type { InForce } from "../../../engine/view/view.ts";
+import { THIS_TURN } from "../../../ir/duration.ts";
 import type { Replacement, ReplacementKinds } from "../../../ir/static.ts";
 import "./ir.ts";
 
-function applyPart<K extends keyof ReplacementKinds>(ctx: Context, change: Replacement<K>, event: GameEvent, effect: InForce<"replace">): readonly GameEvent[] {
+function applyPart<K extends keyof ReplacementKinds>(
+  ctx: Context,
+  change: Replacement<K>,
+  event: GameEvent,
+  effect: InForce<"replace">,
+): readonly GameEvent[] {
   const handler: ReplacementHandler<K> = ctx.game.rules.replacements[change.kind];
   return handler.apply(ctx, change, event, effect);
 }
 
+/** 608.2h: how many counters is settled as the effect begins. */
+function settled(ctx: Context, change: Replacement): Replacement {
+  if (change.kind === "entersWithCounters") return { ...change, amount: quantity(ctx, change.amount) };
+  if (change.kind !== "inTurn") return change;
+  return { ...change, parts: change.parts.map((part) => ({ ...part, change: settled(ctx, part.change) })) };
+}
+
 export const entering = {
+  effects: {
+    willEnter: {
+      run: (ctx, { spell, change }) => {
+        const event = { kind: "enters", object: { kind: "fromSpell", spell }, from: ["stack"] } as const;
+        return beginEffects(ctx, [{ kind: "replace", event, with: settled(ctx, change) }], THIS_TURN);
+      },
+    },
+  },
+  filters: {
+    fromSpell: (ctx, { spell }, id) =>
+      isObject(id) &&
+      named(ctx, spell).some(
+        (each) => isIn(ctx.game, each, "stack") && objectOf(ctx.game, each).origin === objectOf(ctx.game, id).origin,
+      ),
+  },
   replacements: {
     entersUntapped: {
       explainsItself: true,
@@ -30,7 +62,9 @@ export const entering = {
       apply: (ctx, node, event, effect) =>
         node.parts.reduce<readonly GameEvent[]>(
           (events, { condition, change }) =>
-            !condition || holds(ctx, condition) ? events.flatMap((each) => applyPart(ctx, change, each, effect)) : events,
+            !condition || holds(ctx, condition)
+              ? events.flatMap((each) => applyPart(ctx, change, each, effect))
+              : events,
           [event],
         ),
     },
@@ -39,7 +73,12 @@ export const entering = {
       apply: (ctx, node, event, effect) => {
         const options = node.options.map(({ text, change }) => ({ label: text, change }));
         const about = (): string => `how ${sourceOf(ctx)} applies`;
-        return applyPart(ctx, askOption(ctx.game, { purpose: "word", player: ctx.controller, about, options }).change, event, effect);
+        return applyPart(
+          ctx,
+          askOption(ctx.game, { purpose: "word", player: ctx.controller, about, options }).change,
+          event,
+          effect,
+        );
       },
     },
   },

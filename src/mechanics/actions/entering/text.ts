@@ -1,6 +1,8 @@
 /** 614.1c, 614.1d: how a permanent enters. */
+
 import type { Condition } from "../../../ir/condition.ts";
 import { INDEFINITELY } from "../../../ir/duration.ts";
+import type { Effect } from "../../../ir/effect.ts";
 import { allOf, type Filter, IS_SELF } from "../../../ir/filter.ts";
 import { SELF } from "../../../ir/selector.ts";
 import type { Replacement, Static } from "../../../ir/static.ts";
@@ -8,17 +10,20 @@ import {
   abilities,
   amount,
   type Category,
+  clause,
   condition,
   contains,
   counterKind,
   factsOf,
   happening,
   list,
+  located,
   not,
   objects,
   oneOf,
   perEach,
   phrase,
+  pronoun,
   rule,
   sentences,
   staticSentence,
@@ -29,6 +34,8 @@ import {
   words,
 } from "../../../oracle/index.ts";
 import { negated } from "../../../oracle/nouns/conditions.ts";
+import { placed } from "../../../oracle/said.ts";
+import { predicates } from "../../flow/text/continuous.ts";
 import { withDefinitions } from "../../flow/text/variables.ts";
 import { type Counters, choiceOfCounters, someOfAKind } from "../counters/text/verbs.ts";
 import "./ir.ts";
@@ -37,16 +44,21 @@ const withCounters = (lot: Counters): Replacement => ({ kind: "entersWithCounter
 const TAPPED: Replacement = { kind: "entersTapped" };
 
 function inTurn(changes: readonly Replacement[]): Replacement {
-  return changes.length === 1 && changes[0] ? changes[0] : { kind: "inTurn", parts: changes.map((change) => ({ change })) };
+  return changes.length === 1 && changes[0]
+    ? changes[0]
+    : { kind: "inTurn", parts: changes.map((change) => ({ change })) };
 }
 
 const onIt = "on it|them|him|her";
 const lots = oneOf<readonly Replacement[]>(
   phrase(t(["", onIt], list(someOfAKind, "and")), (all) => all.map(withCounters)),
-  phrase(t(["", `${onIt} for each`, ""], someOfAKind, perEach), (lot, each) => [withCounters({ ...lot, amount: times(lot.amount, each) })]),
-  phrase(t(["(a number of|a number of additional)", `counters ${onIt} equal to`, ""], counterKind, amount), (counter, size) => [
-    withCounters({ counter, amount: size }),
+  phrase(t(["", `${onIt} for each`, ""], someOfAKind, perEach), (lot, each) => [
+    withCounters({ ...lot, amount: times(lot.amount, each) }),
   ]),
+  phrase(
+    t(["(a number of|a number of additional)", `counters ${onIt} equal to`, ""], counterKind, amount),
+    (counter, size) => [withCounters({ counter, amount: size })],
+  ),
   phrase(t(["", onIt], choiceOfCounters), (all) => [
     { kind: "oneOf", options: all.map((lot) => ({ text: lot.counter, change: withCounters(lot) })) },
   ]),
@@ -64,7 +76,9 @@ export const entry: Category<Replacement> = oneOf<Replacement>(
 const ownEntry = oneOf<Replacement>(
   entry,
   phrase(t`with ${allLots} and with ${abilities}`, (changes, gained) => {
-    const effects: Static[] = [{ kind: "modify", affected: SELF, changes: [{ kind: "gainAbilities", abilities: gained }] }];
+    const effects: Static[] = [
+      { kind: "modify", affected: SELF, changes: [{ kind: "gainAbilities", abilities: gained }] },
+    ];
     return inTurn([...changes, { kind: "first", effect: { kind: "continuous", effects, duration: INDEFINITELY } }]);
   }),
 );
@@ -76,19 +90,59 @@ function entering(object: Filter, change: Replacement, test?: Condition): Static
 const self = phrase(t`${objects}`, (it) => (it.kind === "self" ? it : undefined));
 const itEnters = t`(it|he|she|~) enters ${ownEntry}`;
 
+/** After "enters", said of a spell that has been mentioned. */
+export const enteringLater: Category<Effect> = located(
+  phrase(
+    t`${entry}`,
+    (change): Effect => ({
+      kind: "willEnter",
+      spell: pronoun({ wants: "object", plural: false, noun: { kind: "spell" } }),
+      change,
+    }),
+  ),
+  (value, span) => placed(value, "instruction", span),
+);
+
 export const enteringRules: Text = [
+  rule(clause, t`that (creature|permanent|artifact|planeswalker) enters ${enteringLater}`, (does) => does),
+  rule(staticSentence, t`${self} enters ${entry} and ${predicates}`, (it, change, says) => {
+    const more = says(it);
+    return more?.every(({ kind }) => kind === "doesNotUntap")
+      ? [...entering({ kind: "is", of: it }, change), ...more]
+      : undefined;
+  }),
+  rule(staticSentence, t`you may have ~ enter tapped. if you do, ${sentences}`, (effect) => [
+    {
+      kind: "replace",
+      event: { kind: "enters", object: IS_SELF },
+      with: inTurn([TAPPED, { kind: "first", effect }]),
+      optional: true,
+    },
+  ]),
   rule(staticSentence, t`${self} enters ${ownEntry}`, (it, change) => entering({ kind: "is", of: it }, change)),
-  rule(staticSentence, t`${self} enters ${ownEntry} if ${condition}`, (it, change, test) => entering({ kind: "is", of: it }, change, test)),
-  rule(staticSentence, t`${self} enters ${ownEntry} unless ${condition}`, (it, change, test) => entering({ kind: "is", of: it }, change, negated(test))),
+  rule(staticSentence, t`${self} enters ${ownEntry} if ${condition}`, (it, change, test) =>
+    entering({ kind: "is", of: it }, change, test),
+  ),
+  rule(staticSentence, t`${self} enters ${ownEntry} unless ${condition}`, (it, change, test) =>
+    entering({ kind: "is", of: it }, change, negated(test)),
+  ),
   rule(staticSentence, t`if ${condition}, ${oneOf(itEnters)}`, (test, change) => entering(IS_SELF, change, test)),
-  rule(staticSentence, t`you may have ~ enter tapped`, () => [{ kind: "replace", event: { kind: "enters", object: IS_SELF }, with: TAPPED, optional: true }]),
-  rule(staticSentence, t`as ${self} enters, ${sentences}. if ${condition}, ${oneOf(itEnters)}`, (it, effect, test, change) =>
-    contains(effect, (node) => factsOf(node).slot !== undefined)
-      ? undefined
-      : entering(
-          { kind: "is", of: it },
-          { kind: "inTurn", parts: [{ change: { kind: "first", effect: withDefinitions(effect) } }, { condition: test, change }] },
-        ),
+  rule(staticSentence, t`you may have ~ enter tapped`, () => [
+    { kind: "replace", event: { kind: "enters", object: IS_SELF }, with: TAPPED, optional: true },
+  ]),
+  rule(
+    staticSentence,
+    t`as ${self} enters, ${sentences}. if ${condition}, ${oneOf(itEnters)}`,
+    (it, effect, test, change) =>
+      contains(effect, (node) => factsOf(node).slot !== undefined)
+        ? undefined
+        : entering(
+            { kind: "is", of: it },
+            {
+              kind: "inTurn",
+              parts: [{ change: { kind: "first", effect: withDefinitions(effect) } }, { condition: test, change }],
+            },
+          ),
   ),
   rule(staticSentence, t`as ${self} enters, ${sentences}. ${oneOf(itEnters)}`, (it, effect, change) =>
     contains(effect, (node) => factsOf(node).slot !== undefined)

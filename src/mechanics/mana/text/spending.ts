@@ -1,4 +1,5 @@
 /** 106.6, 609.4b: what comes with mana, and how it may be spent. */
+
 import type { TriggeredAbility } from "../../../ir/ability.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
@@ -7,7 +8,10 @@ import type { Pattern } from "../../../ir/pattern.ts";
 import { YOU } from "../../../ir/selector.ts";
 import { COLORS, MANA_TYPES, type ManaType } from "../../../ir/terms.ts";
 import {
+  ability,
+  abilityRider,
   anObject,
+  anyOf,
   asFilter,
   type Category,
   category,
@@ -33,6 +37,7 @@ import {
   words,
   zonesOf,
 } from "../../../oracle/index.ts";
+import { enteringLater } from "../../actions/entering/text.ts";
 
 const ANYTHING: Filter = allOf();
 const BY_YOU: Filter = { kind: "is", of: YOU };
@@ -70,6 +75,8 @@ const asThough = oneOf<readonly ManaType[]>(
   words({ "mana of any color": COLORS, "mana of any type": MANA_TYPES, "colorless mana": ["C"] }),
   phrase(t`${color} mana`, (type) => [type]),
 );
+const typesForX = oneOf<readonly ManaType[]>(list(color, "and/or"), words({ colored: COLORS }));
+const onSpending = oneOf(sentence, t`it enters ${enteringLater}`);
 const keptUntil = words({ "until end of turn": "end of turn", "until end of combat": "end of combat" });
 
 export const spending: Text = [
@@ -83,9 +90,30 @@ export const spending: Text = [
     object: ANYTHING,
     keyword,
   })),
+  rule(spentTo, t`cast ${spells} or ${spells}`, (first, second) => ({ on: "cast", object: anyOf(first, second) })),
+  rule(spentTo, t`(turn permanents face up|turn a permanent face up)`, () => ({
+    on: "special",
+    action: "turn face up",
+  })),
+  rule(spentTo, t`(unlock doors|unlock a door)`, () => ({ on: "special", action: "unlock" })),
+  rule(spentTo, t`(foretell cards|foretell a card from your hand)`, () => ({ on: "special", action: "foretell" })),
   rule(spentTo, t`pay cumulative upkeep costs`, () => ({ on: "special", action: "cumulative upkeep" })),
 
   rule(rider, t`spend this mana only to ${spentToAny}`, (only) => withTerms({ only })),
+  rule(rider, t`spend this mana only to ${spentToAny}, and ${sentence}`, (only, effect) =>
+    withTerms({ only, ifSpent: { event: spent(only), effect } }),
+  ),
+  rule(ability, t`spend only ${typesForX} mana on x`, (types) => ({
+    kind: "static",
+    text: "",
+    zones: ["stack"],
+    effects: [{ kind: "typesForX", types }],
+  })),
+  rule(
+    abilityRider,
+    t`spend only ${typesForX} mana on x`,
+    (types) => (found) => (found.kind === "activated" ? { ...found, typesForX: types } : undefined),
+  ),
   rule(rider, t`spend this mana only on costs that contain {X}`, () => withTerms({ only: [{ on: "costs with X" }] })),
   rule(rider, t`this mana can't be spent to ${spentTo}`, (what) =>
     withTerms({ only: [{ on: "anything but", spending: what }] }),
@@ -93,12 +121,14 @@ export const spending: Text = [
   rule(rider, t`${keptUntil}, (you don't|they don't) lose this mana as steps [and phases] end`, (until) =>
     withTerms({ keptUntil: until }),
   ),
-  rule(rider, t`if (that|this|any of that) mana is spent ${spentOn}, ${sentence}`, (on, effect) =>
-    withTerms({ ifSpent: { event: spent(on), effect } }),
+  rule(
+    rider,
+    t`if (that mana is spent|this mana is spent|any of that mana is spent|you spend this mana) ${spentOn}, ${onSpending}`,
+    (on, effect) => withTerms({ ifSpent: { event: spent(on), effect } }),
   ),
   rule(
     rider,
-    t`when (you spend this mana|that mana is spent) ${spentOn}, ${worded(sentence)}`,
+    t`when (you spend this mana|that mana is spent) ${spentOn}, ${worded(onSpending)}`,
     (on, { value, text }) => {
       const whenSpent: TriggeredAbility = {
         kind: "triggered",

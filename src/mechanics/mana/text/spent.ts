@@ -2,21 +2,28 @@
 
 import type { Amount, AmountNode } from "../../../ir/amount.ts";
 import type { Condition } from "../../../ir/condition.ts";
-import { allOf } from "../../../ir/filter.ts";
+import { allOf, IS_SELF } from "../../../ir/filter.ts";
 import { MANA_TYPES } from "../../../ir/terms.ts";
 import {
   amount,
   anObject,
   type Bound,
+  clause,
   color,
   condition,
   defineKeyword,
   digits,
   each,
+  effect,
+  event,
+  feature,
+  history,
   howMany,
   inZone,
   objects,
   oneOf,
+  outcome,
+  payment,
   perEach,
   phrase,
   playerState,
@@ -24,6 +31,7 @@ import {
   rule,
   type Text,
   t,
+  thatMuch,
   whose,
   worded,
   words,
@@ -92,6 +100,29 @@ export const manaSpent: Text = [
       ? { kind: "devotionToChosen", among: each(allOf(inZone("battlefield"), { kind: "controlledBy", player })) }
       : undefined,
   ),
+  rule(event, t`${event} using mana produced by ~`, (of) => {
+    const fromIt = spent({ source: IS_SELF, take: "mana" }, { kind: "recall", name: "object" });
+    return of.kind === "casts" ? { kind: "while", of, condition: within(fromIt, SOME) } : undefined;
+  }),
+  rule(history, t`${sort} was spent to cast`, (which) => ({
+    kind: "suchThat",
+    condition: within(spent({ ...which, take: "mana" }, { kind: "candidate" }), SOME),
+  })),
+  rule(condition, t`you haven't added mana with this ability this turn`, () => ({
+    kind: "not",
+    of: { kind: "addedManaThisTurn" },
+  })),
+  rule(feature, t`a mana ability`, () => ({ kind: "hasManaAbility" })),
+  rule(payment, t`(mana|an amount of mana) equal to ${amount}`, (size) => [
+    { kind: "mana", mana: [{ symbol: "generic", amount: 1 }], times: size },
+  ]),
+  rule(effect, t`pay(s) any amount of mana`, () => ({ kind: "payAnyMana" })),
+  rule(clause, t`starting with you, each player may pay any amount of mana`, () => ({
+    kind: "payAnyMana",
+    everyone: true,
+  })),
+  outcome("payAnyMana", () => ({ done: "paid", amount: "mana" })),
+  rule(simpleAmount, t`the [total] amount of mana  paid this way`, () => thatMuch({ done: "paid" })),
   rule(perEach, t`unspent ${manaOfType} you have`, (types) => ({ kind: "unspentMana", of: { kind: "you" }, types })),
   rule(simpleAmount, t`the amount of unspent ${manaOfType} you have`, (types) => ({
     kind: "unspentMana",

@@ -1,13 +1,15 @@
 import type { Amount } from "../../../../ir/amount.ts";
 import type { Filter } from "../../../../ir/filter.ts";
 import type { Pattern } from "../../../../ir/pattern.ts";
+import { YOU } from "../../../../ir/selector.ts";
 import type { Replacement } from "../../../../ir/static.ts";
 import {
   anObject,
   aPlayer,
-  aThing,
   asFilter,
+  aThing,
   type Category,
+  condition,
   contains,
   count,
   counterKind,
@@ -15,13 +17,16 @@ import {
   factsOf,
   fills,
   history,
+  howMany,
   objects,
   oneOf,
   opt,
   ordinal,
+  perEach,
   phrase,
   playerHappening,
   playerState,
+  plural,
   rule,
   someObjects,
   statics,
@@ -50,7 +55,11 @@ interface Holders {
 }
 const holders = oneOf<Holders>(
   someObjects,
-  phrase(t`${aThing}`, (filter) => (contains(filter, (node) => node.kind === "player") && filter.kind === "or" ? { filter, oneOrMore: false } : undefined)),
+  phrase(t`${aThing}`, (filter) =>
+    contains(filter, (node) => node.kind === "player") && filter.kind === "or"
+      ? { filter, oneOrMore: false }
+      : undefined,
+  ),
 );
 
 /** Several kinds that are put on one thing at once are one event. */
@@ -59,21 +68,38 @@ function grouped(pattern: Pattern<"countersPut" | "countersRemoved">, oneOrMore 
   return pattern.singly || pattern.counter ? pattern : { kind: "oneOrMore", of: pattern, per: "object" };
 }
 
-const happened = (pattern: Pattern, take: "events" | "amount"): Amount => ({ kind: "occurred", event: pattern, when: "this turn", take });
+const happened = (pattern: Pattern, take: "events" | "amount"): Amount => ({
+  kind: "occurred",
+  event: pattern,
+  when: "this turn",
+  take,
+});
 const CANDIDATE: Filter = { kind: "is", of: { kind: "candidate" } };
 
+const BY_YOU: Filter = { kind: "is", of: YOU };
+const ENERGY_LOST = happened({ kind: "countersRemoved", from: BY_YOU, counter: "energy" }, "amount");
+
 const sameCounters = oneOf<Kind>(kind, words({ "(of those counters|of each of those kinds of counters)": {} }));
-const thereon = words({ "(it|them|that creature|that permanent|that permanent or player|that artifact or creature|~)": true });
+const thereon = words({
+  "(it|them|that creature|that permanent|that permanent or player|that artifact or creature|~)": true,
+});
 const newCount = oneOf<{ readonly size: Amount; readonly what: Kind }>(
   phrase(t`${count} ${sameCounters} are put on ${thereon}`, (size, what, _same) => ({ size, what })),
-  phrase(t`(it puts|put|you put|they put) ${count} ${sameCounters} on ${thereon}`, (size, what, _same) => ({ size, what })),
-  phrase(t`(you get|they get) ${count} ${oneOf<Kind>(sameCounters, words({ "{E}": { counter: "energy" } }))}`, (size, what) => ({ size, what })),
+  phrase(t`(it puts|put|you put|they put) ${count} ${sameCounters} on ${thereon}`, (size, what, _same) => ({
+    size,
+    what,
+  })),
+  phrase(t`(you get|they get) ${count} (of those counters|of each of those kinds of counters)`, (size) => ({
+    size,
+    what: {},
+  })),
 );
 
 function changed(size: Amount, what: Kind): (pattern: Pattern) => Replacement | undefined {
   const isRelative = contains(size, (node) => factsOf(node).pronoun !== undefined);
   return (pattern) =>
-    isRelative && leavesOf(pattern).every((leaf) => leaf.kind === "countersPut" && (!what.counter || leaf.counter === what.counter))
+    isRelative &&
+    leavesOf(pattern).every((leaf) => leaf.kind === "countersPut" && (!what.counter || leaf.counter === what.counter))
       ? { kind: "changeCounters", amount: size }
       : undefined;
 }
@@ -81,23 +107,67 @@ function changed(size: Amount, what: Kind): (pattern: Pattern) => Replacement | 
 const gotten = oneOf<Kind>(kind, words({ "{E}": { counter: "energy" } }));
 
 export const counterEvents: Text = [
-  rule(event, t`${lot} is|are put on ${holders}`, (what, { filter, oneOrMore }) => grouped({ kind: "countersPut", on: filter, ...what }, oneOrMore)),
-  rule(event, t`the ${ordinal} ${kind} is put on ${anObject}`, (nth, what, on) => ({ kind: "countersPut", on, nth, ...what })),
+  rule(event, t`${lot} is|are put on ${holders}`, (what, { filter, oneOrMore }) =>
+    grouped({ kind: "countersPut", on: filter, ...what }, oneOrMore),
+  ),
+  rule(
+    event,
+    t`the ${oneOf(ordinal, words({ eleventh: 11, twelfth: 12, thirteenth: 13 }))} ${kind} is put on ${anObject}`,
+    (nth, what, on) => ({ kind: "countersPut", on, nth, ...what }),
+  ),
   rule(event, t`${aPlayer} put(s) ${lot} on ${holders}`, (player, what, { filter, oneOrMore }) =>
     grouped({ kind: "countersPut", on: filter, player, ...what }, oneOrMore),
   ),
+  rule(statics, t`${kind} can't be removed from ${objects}`, (what, from) =>
+    from.kind === "choose"
+      ? undefined
+      : [{ kind: "cant", event: { kind: "countersRemoved", from: asFilter(from), ...what } }],
+  ),
+  rule(perEach, t`${kind} you've put on ${oneOf(plural, anObject)} this turn`, (what, on) =>
+    happened({ kind: "countersPut", on, player: BY_YOU, ...what }, "amount"),
+  ),
+  rule(perEach, t`{E} you've paid or lost this turn`, () => ENERGY_LOST),
+  rule(condition, t`you've paid or lost ${howMany} {E} this turn`, ({ comparison, amount }) => ({
+    kind: "compare",
+    left: ENERGY_LOST,
+    comparison,
+    right: amount,
+  })),
   rule(playerHappening, t`get(s) one or more ${gotten}`, (what) => (on) => ({ kind: "countersPut", on, ...what })),
-  rule(event, t`${lot} is|are removed from ${anObject}`, (what, from) => grouped({ kind: "countersRemoved", from, ...what })),
-  rule(event, t`the last ${kind} is removed from ${anObject}`, (what, from) => ({ kind: "countersRemoved", from, last: true, ...what })),
+  rule(event, t`${lot} is|are removed from ${anObject}`, (what, from) =>
+    grouped({ kind: "countersRemoved", from, ...what }),
+  ),
+  rule(event, t`the last ${kind} is removed from ${anObject}`, (what, from) => ({
+    kind: "countersRemoved",
+    from,
+    last: true,
+    ...what,
+  })),
   fills("countersPut", ({ on, player }) => ({ object: on, player, amount: "counters" })),
   fills("countersRemoved", ({ from }) => ({ object: from, amount: "counters" })),
 
-  rule(wouldEvent, t`one or more ${kind} would be put on ${aThing}`, (what, on) => ({ kind: "countersPut", on, ...what })),
-  rule(wouldEvent, t`an effect would put one or more ${kind} on ${aThing}`, (what, on) => ({ kind: "countersPut", on, byEffect: true, ...what })),
-  rule(wouldEvent, t`${aPlayer} would put one or more ${kind} on ${aThing}`, (player, what, on) => ({ kind: "countersPut", on, player, ...what })),
+  rule(wouldEvent, t`one or more ${kind} would be put on ${aThing}`, (what, on) => ({
+    kind: "countersPut",
+    on,
+    ...what,
+  })),
+  rule(wouldEvent, t`an effect would put one or more ${kind} on ${aThing}`, (what, on) => ({
+    kind: "countersPut",
+    on,
+    byEffect: true,
+    ...what,
+  })),
+  rule(wouldEvent, t`${aPlayer} would put one or more ${kind} on ${aThing}`, (player, what, on) => ({
+    kind: "countersPut",
+    on,
+    player,
+    ...what,
+  })),
   rule(insteadOf, t`${newCount} instead`, ({ size, what }) => changed(size, what)),
-  rule(insteadOf, t`they put half that many ${sameCounters} on ${thereon} instead, rounded down`, (what, _same) =>
-    (pattern) => changed({ kind: "quotient", of: thatMuch(), by: 2, round: "down" }, what)(pattern),
+  rule(
+    insteadOf,
+    t`they put half that many ${sameCounters} on ${thereon} instead, rounded down`,
+    (what, _same) => (pattern) => changed({ kind: "quotient", of: thatMuch(), by: 2, round: "down" }, what)(pattern),
   ),
 
   rule(forbidden, t`have ${kind} put on it|them`, (what) => (on) => ({ kind: "countersPut", on, ...what })),
@@ -106,14 +176,23 @@ export const counterEvents: Text = [
     on.kind === "choose" ? undefined : [{ kind: "cant", event: { kind: "countersPut", on: asFilter(on), ...what } }],
   ),
 
-  rule(playerState, t`(put|'ve put|have put|has put) (a|one or more) ${kind} on ${anObject} this turn`, (what, on) => (who) => ({
-    kind: "compare",
-    left: happened({ kind: "countersPut", on, player: { kind: "is", of: who }, ...what }, "events"),
-    comparison: ">=",
-    right: 1,
-  })),
+  rule(
+    playerState,
+    t`(put|'ve put|have put|has put) (a|one or more) ${kind} on ${anObject} this turn`,
+    (what, on) => (who) => ({
+      kind: "compare",
+      left: happened({ kind: "countersPut", on, player: { kind: "is", of: who }, ...what }, "events"),
+      comparison: ">=",
+      right: 1,
+    }),
+  ),
   rule(history, t`had (a|one or more) ${kind} put on it|them this turn`, (what) => ({
     kind: "suchThat",
-    condition: { kind: "compare", left: happened({ kind: "countersPut", on: CANDIDATE, ...what }, "events"), comparison: ">=", right: 1 },
+    condition: {
+      kind: "compare",
+      left: happened({ kind: "countersPut", on: CANDIDATE, ...what }, "events"),
+      comparison: ">=",
+      right: 1,
+    },
   })),
 ];

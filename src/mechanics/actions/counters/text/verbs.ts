@@ -1,4 +1,5 @@
 import type { Amount } from "../../../../ir/amount.ts";
+import type { Condition } from "../../../../ir/condition.ts";
 import type { Cost } from "../../../../ir/cost.ts";
 import type { Effect } from "../../../../ir/effect.ts";
 import { ACTOR, type Selector } from "../../../../ir/selector.ts";
@@ -6,6 +7,7 @@ import {
   amount,
   anything,
   type Category,
+  condition,
   costPart,
   costPhrase,
   count,
@@ -26,9 +28,12 @@ import {
   payment,
   perEach,
   phrase,
+  players,
   pronoun,
+  rewrite,
   rule,
   said,
+  sentence,
   type Text,
   t,
   thatMuch,
@@ -76,10 +81,10 @@ const kindAlone = oneOf(kindBeforeComma, words({ "+1/+1": "+1/+1" }));
 /** Counters of which a player picks one lot. */
 export const choiceOfCounters: Category<readonly Counters[]> = oneOf<readonly Counters[]>(
   t`[your choice of] ${list(someOfAKind, "or", 2)}`,
-  phrase(t`your choice of a ${list(kindAlone, "or", 2)} counter`, (kinds) =>
+  phrase(t`[your choice of] a ${list(kindAlone, "or", 2)} counter`, (kinds) =>
     kinds.map((counter) => ({ counter, amount: 1 })),
   ),
-  phrase(t`your choice of a counter from among ${list(kindAlone, "and|or", 2)}`, (kinds) =>
+  phrase(t`[your choice of] a counter from among ${list(kindAlone, "and|or", 2)}`, (kinds) =>
     kinds.map((counter) => ({ counter, amount: 1 })),
   ),
 );
@@ -141,7 +146,49 @@ const whoseCounters = oneOf<{ readonly of: Selector; readonly counter?: string }
   })),
 );
 
+/** "Remove those counters". It means nothing until the condition before it has said which they are. */
+const THOSE: Effect<"removeCounters"> = {
+  kind: "removeCounters",
+  from: pronoun({ wants: "object", done: "counted" }),
+  amount: "all",
+};
+
+function withThoseCounters(test: Condition, does: Effect): Effect | undefined {
+  const counted =
+    test.kind === "fits" && test.filter.kind === "measures"
+      ? { measure: test.filter.measure, of: test.subject }
+      : test.kind === "compare" && typeof test.left === "object" && test.left.kind === "measured"
+        ? test.left
+        : undefined;
+  if (counted?.measure.kind !== "counters") return undefined;
+  const { measure, of: from } = counted;
+  const isThose = (node: Readonly<Record<string, unknown>>): boolean =>
+    node.kind === "removeCounters" && node.from === THOSE.from;
+  const ifSo = rewrite(does, (node) => (isThose(node) ? { ...node, from, counter: measure.counter } : undefined));
+  return ifSo === does ? undefined : { kind: "if", condition: test, ifSo };
+}
+
 export const counterVerbs: Text = [
+  rule(effect, t`remove (those counters|all of them|them all) [from it]`, () => THOSE),
+  rule(sentence, t`if ${condition}, ${sentence}`, withThoseCounters),
+  rule(
+    sentence,
+    t`for each kind of counter on ${anything}, (put another counter of that kind on it|put another counter of that kind on that permanent|give that permanent or player another counter of that kind)`,
+    (on) => ({
+      kind: "matchCounters",
+      on,
+      oneOfEach: true,
+    }),
+  ),
+  rule(effect, t`give ${players} ${someOfAKind}`, (on, lot) => put(on, lot)),
+  rule(
+    effect,
+    t`move(s) any number of ${opt(counterKind)} counters from among ${objects} onto ${objects}`,
+    (counter, from, to) =>
+      factsOf(to).plural
+        ? undefined
+        : { kind: "moveCounters", from, to, amount: "all", least: 0, ...(counter ? { counter } : {}) },
+  ),
   rule(effect, t`put(s) ${list(placing, "and")}`, (all) => together(all.flat())),
   rule(effect, t`put(s) up to ${count} ${counterKind} counter(s) on ${objects}`, (size, counter, on) => ({
     kind: "putCounters",
