@@ -50,7 +50,9 @@ const gameState = located(condition, (test, span) => {
     (node) => node.kind === "occurred" || factsOf(node).pronoun?.done !== undefined || node.kind === "did",
   );
   const isWordedAsState = /\b(controls?|has|have|there (is|are)|are on|power is|toughness is)\b/i.test(span.text);
-  return STATES.has(test.kind) && !isDeed && isWordedAsState ? test : undefined;
+  // A state has no roles, so nothing could stand for the player that it singles out.
+  const singlesOut = /\bother than\b/i.test(span.text);
+  return STATES.has(test.kind) && !isDeed && isWordedAsState && !singlesOut ? test : undefined;
 });
 const unconditional = located(body, (does, span) => (span.first === "if" ? undefined : does));
 

@@ -93,9 +93,4 @@ export const damageHistory: Text = [
     subject,
     filter: DAMAGED_THIS_WAY,
   })),
-  rule(condition, t`(~|it) deals damage to you this way`, () => ({
-    kind: "fits",
-    subject: { kind: "you" },
-    filter: DAMAGED_THIS_WAY,
-  })),
 ];

@@ -3,7 +3,7 @@
 import type { Amount } from "../../../../ir/amount.ts";
 import type { Pattern } from "../../../../ir/pattern.ts";
 import type { Selector } from "../../../../ir/selector.ts";
-import type { Replacement } from "../../../../ir/static.ts";
+import type { Replacement, Static } from "../../../../ir/static.ts";
 import {
   amount,
   anything,
@@ -25,7 +25,7 @@ import {
 } from "../../../../oracle/index.ts";
 import { insteadOf, leavesOf } from "../../../replacement/text.ts";
 import { rounding } from "../../damage/text/dealing.ts";
-import { someDamage } from "./described.ts";
+import { type Described, someDamage } from "./described.ts";
 import { everyTime, forItsDuration, isDamage, less, shield, THAT_DAMAGE } from "./preventing.ts";
 
 type Change = (event: Pattern) => Replacement | undefined;
@@ -73,14 +73,21 @@ const redirected = phrase(
 
 const changed = oneOf(resized, redirected);
 
+/** After "to creatures you control", "that creature" would be taken for each of those. */
+function alwaysRedirected(damage: Described, to: Selector): Static[] | undefined {
+  const wanted = factsOf(to).pronoun;
+  const isUnclear = wanted !== undefined && !wanted.done && damage.to !== undefined && factsOf(damage.to).plural;
+  return isUnclear ? undefined : everyTime(damage, { kind: "redirect", to });
+}
+
 export const changingDamage: Text = [
   rule(insteadOf, t`${changed} instead`, (change) => change),
   rule(insteadOf, t`instead ${changed}`, (change) => change),
   rule(statics, t`all ${someDamage} is dealt ${newRecipient} instead`, (damage, to) =>
-    damage.duration ? undefined : everyTime(damage, { kind: "redirect", to }),
+    damage.duration ? undefined : alwaysRedirected(damage, to),
   ),
   rule(clause, t`all ${someDamage} is dealt ${newRecipient} instead`, (damage, to) =>
-    forItsDuration(damage, everyTime(damage, { kind: "redirect", to })),
+    forItsDuration(damage, alwaysRedirected(damage, to)),
   ),
   rule(clause, t`the next ${count} ${someDamage} is dealt ${newRecipient} instead`, (size, damage, to) => {
     const raised = damage.duration && shield(size, damage);
