@@ -17,8 +17,9 @@ const MOST_EVENTS = 2_000_000;
 interface Fork {
   readonly branches: number;
   readonly complete: boolean;
-  /** Who chose what, unless it was the assumed answer. */
-  readonly choice?: string;
+  /** Who chose what. */
+  readonly choice: string;
+  readonly isAssumed: boolean;
 }
 
 /** Answers the open questions of one playing by following a path. */
@@ -34,11 +35,9 @@ class Explorer implements Agent {
     const { others, complete } = otherAnswers(game, decision);
     if (others.length === 0) return undefined;
     const answer = others[(this.#path[this.forks.length] ?? 0) - 1];
-    const choice =
-      answer === undefined
-        ? undefined
-        : `${nameOf(game, decision.player)} chooses ${decision.about()}: ${answerWords(game, decision, answer)}`;
-    this.forks = [...this.forks, { branches: others.length + 1, complete, choice }];
+    const words = answerWords(game, decision, answer ?? decision.assumed);
+    const choice = `${nameOf(game, decision.player)} chooses ${decision.about()}: ${words}`;
+    this.forks = [...this.forks, { branches: others.length + 1, complete, choice, isAssumed: answer === undefined }];
     return answer;
   }
 
@@ -67,14 +66,15 @@ function facts({ turn, step, timeOfDay, players, stack }: Board): string[] {
   ];
 }
 
-interface Found extends Omit<Outcome, "differences"> {
+interface Found extends Omit<Outcome, "differences" | "choices" | "isAssumed"> {
+  readonly forks: readonly Fork[];
   readonly facts: readonly string[];
 }
 
 function foundIn({ table, stop, checks }: Playing, forks: readonly Fork[]): Found {
   const board = boardOf(table.game, table.names);
   return {
-    choices: forks.flatMap(({ choice }) => choice ?? []),
+    forks,
     facts: stop ? [] : facts(board),
     stopped: stop && `Line ${stop.line}: ${stop.message}`,
     checksHold: checks.length > 0 && !stop ? checks.every(({ held }) => held) : undefined,
@@ -112,8 +112,12 @@ export function explore(prepared: Prepared, bound: number): Exploration {
   });
   const finished = [...found.values()].filter(({ stopped }) => stopped === undefined);
   const isCommon = (fact: string): boolean => finished.every((other) => other.facts.includes(fact));
-  const outcomes = [...found.values()].map(({ facts, ...outcome }) => ({
+  // An assumed answer is worth naming only where some outcome turns on another.
+  const turningPoints = new Set([...found.values()].map(({ forks }) => forks.findIndex((fork) => !fork.isAssumed)));
+  const outcomes = [...found.values()].map(({ facts, forks, ...outcome }) => ({
     ...outcome,
+    choices: forks.filter((fork, at) => !fork.isAssumed || turningPoints.has(at)).map(({ choice }) => choice),
+    isAssumed: forks.every((fork) => fork.isAssumed),
     differences: facts.filter((fact) => !isCommon(fact)),
   }));
   return { outcomes, playings, bound, complete: complete && result === "none" };

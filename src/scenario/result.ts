@@ -70,8 +70,10 @@ export interface Derivation {
 
 /** One way in which the scenario can end. */
 export interface Outcome {
-  /** Who chooses what to get it, where that is not the assumed answer. */
+  /** Who chooses what to get it. Any other question takes its assumed answer. */
   readonly choices: readonly string[];
+  /** It is the outcome that the explanation tells. */
+  readonly isAssumed: boolean;
   /** What is true of it and not of every outcome. */
   readonly differences: readonly string[];
   /** Why the steps could not all be taken. */

@@ -108,7 +108,12 @@ describe("exploring", () => {
     const { exploration } = run(example("scales-and-corpsejack"), { explore: 50 });
     expect(exploration?.complete).toBe(true);
     expect(exploration?.outcomes).toMatchObject([
-      { choices: [], differences: [expect.stringContaining("4 +1/+1 counters")], checksHold: true },
+      {
+        choices: [expect.stringMatching(/Hardened Scales$/)],
+        isAssumed: true,
+        differences: [expect.stringContaining("4 +1/+1 counters")],
+        checksHold: true,
+      },
       {
         choices: [expect.stringMatching(/^A chooses .*Corpsejack Menace/)],
         differences: [expect.stringContaining("3 +1/+1 counters")],
@@ -137,6 +142,11 @@ describe("asking why", () => {
       expect.stringMatching(/^So it is .*4\/4, with no abilities/),
     ]);
     expect(reasons[3]?.rules).toEqual(["613.4b", "613.7", "613.6"]);
+  });
+
+  it("tells of an effect that does not apply", () => {
+    const reasons = run(example("blood-moon-and-urborg"), { why: "Forest" }).why?.[0]?.reasons;
+    expect(reasons?.[1]?.text).toMatch(/^Urborg.* does not apply to it, because Blood Moon takes that ability away/);
   });
 
   it("warns of a name that nothing has", () => {

@@ -1,14 +1,20 @@
 /** How an object came to be what it is: its printed values, then each effect by layer (613). */
+
+import { contextFor } from "../engine/context.ts";
+import { holds } from "../engine/evaluate/amount.ts";
+import { includes } from "../engine/evaluate/select.ts";
 import { fullNameOf, nameOf, sourceOf } from "../engine/explain.ts";
 import type { Game } from "../engine/game.ts";
 import { isObject, type ObjectId, type PlayerId } from "../engine/state/ids.ts";
-import { objectOf } from "../engine/state/read.ts";
+import { objectOf, permanents } from "../engine/state/read.ts";
+import { functions, sortAbilities } from "../engine/view/abilities.ts";
 import { layerSteps } from "../engine/view/foresee.ts";
 import type { LayerEffect } from "../engine/view/layer-effects.ts";
 import type { Layer, LayerStep } from "../engine/view/layers.ts";
-import { baseOf, characteristicsOf } from "../engine/view/view.ts";
+import { baseOf, characteristicsOf, controllerOf } from "../engine/view/view.ts";
 import type { Characteristics } from "../ir/card.ts";
 import { manaCostText } from "../ir/mana-cost.ts";
+import type { Static } from "../ir/static.ts";
 import { COLOR_NAMES } from "../ir/terms.ts";
 import type { RuleNumber } from "../rules/numbers.ts";
 import { isInPlay, type Names } from "./play/names.ts";
@@ -108,6 +114,29 @@ function startingPoint(game: Game, id: ObjectId): Reason {
   };
 }
 
+/** The static abilities that speak of this object and yet do nothing to it. */
+function idleAbilities(game: Game, id: ObjectId, steps: readonly LayerStep[]): Reason[] {
+  return permanents(game).flatMap((source) =>
+    sortAbilities(baseOf(game, objectOf(game, source)).abilities).static.flatMap((ability): Reason[] => {
+      const ctx = { ...contextFor(game, source, controllerOf(game, source), ability), standing: true };
+      const applied = steps.some(({ effect }) => effect.ability === ability && effect.ctx.source === source);
+      const speaksOfIt = (node: Static): boolean => node.kind === "modify" && includes(ctx, node.affected, id);
+      if (applied || !functions(ability, "battlefield") || !ability.effects.some(speaksOfIt)) return [];
+      const idle = `${sourceOf(ctx)} does not apply to it, because`;
+      const taker = layerSteps(game, source).find(
+        ({ result }) => !sortAbilities(result.abilities).static.includes(ability),
+      );
+      if (taker) {
+        const text = `${idle} ${nameOf(game, taker.effect.ctx.source)} takes that ability away first, in layer ${taker.layer}.`;
+        return [{ text, rules: [LAYER_RULES[taker.layer][1], ...(taker.layer === "4" ? ["305.7"] : [])] }];
+      }
+      if (ability.condition && !holds(ctx, ability.condition))
+        return [{ text: `${idle} its condition is not met.`, rules: ["611.3a"] }];
+      return [{ text: `${idle} it did not fit when that effect's layer was reached.`, rules: ["613.1"] }];
+    }),
+  );
+}
+
 function derivationOf(game: Game, id: ObjectId): Derivation {
   const object = objectOf(game, id);
   const steps = layerSteps(game, id);
@@ -141,7 +170,10 @@ function derivationOf(game: Game, id: ObjectId): Derivation {
   const end =
     steps.length > 0 ? `So it is ${described(characteristicsOf(game, id))}.` : "No continuous effect applies to it.";
   const subject = `${fullNameOf(game, id)} (${object.zone === "outside" ? "sideboard" : object.zone})`;
-  return { subject, reasons: [startingPoint(game, id), ...reasons, { text: end, rules: [] }] };
+  return {
+    subject,
+    reasons: [startingPoint(game, id), ...reasons, ...idleAbilities(game, id, steps), { text: end, rules: [] }],
+  };
 }
 
 /** For each object of that name in play or, if there is none, anywhere. Those that are alike are told once. */

@@ -16,6 +16,14 @@ export function adviser(advice: Advice): Adviser {
   };
 }
 
+/** One ability that has triggered several times leaves nothing that a file could answer, so nothing is assumed. */
+const AMONG_EQUALS: Adviser = adviser({
+  option: (_game, { purpose, options: [first, ...others] }) =>
+    purpose === "trigger" && others.every(({ source, label }) => source === first?.source && label === first?.label)
+      ? 0
+      : undefined,
+});
+
 /** How one playing of a scenario departs from what would be assumed. */
 export interface Plan {
   /** For each payment of the game in turn, its place in the order of preference. */
@@ -77,6 +85,7 @@ export class ScenarioAgent implements Agent {
       this.step?.given(game, decision) ??
       answerFromChoices(game, this.#names, this.sheet, decision) ??
       this.#plan.open?.decide(game, decision) ??
+      AMONG_EQUALS(game, decision) ??
       this.step?.otherwise?.(game, decision)
     );
   }

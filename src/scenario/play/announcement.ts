@@ -9,6 +9,7 @@ import { listed } from "../problem.ts";
 import type { Action } from "../read/action.ts";
 import { readManaType } from "../read/terms.ts";
 import { type Adviser, adviser } from "./agent.ts";
+import { isWay } from "./choices.ts";
 import { type Names, Picker } from "./names.ts";
 import { sayAssumed } from "./other-answers.ts";
 import type { Try } from "./search.ts";
@@ -100,7 +101,7 @@ export class Announcement {
     if (purpose === "word") return this.#manaOption(decision);
     const using = purpose === "way" ? this.#once("using", this.#action.using) : undefined;
     if (using === undefined) return undefined;
-    const fitting = [...options.keys()].filter((index) => options[index]?.words?.includes(using));
+    const fitting = options.flatMap((option, index) => (isWay(option, using) ? [index] : []));
     const ways = listed([...new Set(options.map(({ label, words }) => words?.[0] ?? label))], "or");
     const reason = `${nameOf(game, decision.player)} can't cast ${this.#action.card} using ${using} now, only ${ways}.`;
     return fitting.length > 0 ? this.#try.oneOf(fitting) : refuse(refusal(reason, "601.2b", "601.3"));

@@ -9,6 +9,13 @@ import { startsAbility } from "./ability-words.ts";
 import { type Names, Picker } from "./names.ts";
 import { sayAssumed } from "./other-answers.ts";
 
+declare module "../../engine/decisions.ts" {
+  interface Option {
+    /** The objects among which this option would lead to a choice. To name one of them is to pick it. */
+    readonly leadsTo?: () => readonly Id[];
+  }
+}
+
 /** One of a player's answers, with its place in their list. */
 export interface Unused {
   readonly choice: Choice;
@@ -114,6 +121,11 @@ export function yesOrNo(
   return undefined;
 }
 
+/** Whether a way to cast answers to a `using` word. Megamorph is a kind of morph (702.37b). */
+export function isWay({ words = [] }: Option, word: string): boolean {
+  return words.includes(word) || (word === "morph" && words.includes("megamorph"));
+}
+
 function fitsOption({ game, names }: Asking, { purpose }: Decision<"option">, option: Option, answer: Unused): boolean {
   const { choice, word } = answer;
   const { label, source, ability } = option;
@@ -122,7 +134,7 @@ function fitsOption({ game, names }: Asking, { purpose }: Decision<"option">, op
     return choice.ability === undefined || startsAbility(choice.ability, [ability?.text ?? ""], nameOf(game, source));
   }
   if (word === "") return false;
-  if (names.key(word) === names.key(label) || option.words?.includes(names.key(word))) return true;
+  if (names.key(word) === names.key(label) || isWay(option, names.key(word))) return true;
   if (purpose === "way" && names.key(label).startsWith(`${names.key(word)}, `)) return true;
   if (purpose !== "word") return source !== undefined && names.fits(game, word, source);
   const type = readManaType(label);
@@ -147,13 +159,23 @@ const ANSWERERS: { readonly [K in DecisionKind]?: Answerer<K> } = {
     }),
 
   option(asking, decision) {
-    const { latest, names } = asking;
+    const { game, latest, names } = asking;
     const indexOf = (fits: (option: Option) => boolean): number | undefined => {
       const index = decision.options.findIndex(fits);
       return index < 0 ? undefined : index;
     };
     const given = first(asking, (answer) => indexOf((option) => fitsOption(asking, decision, option, answer)));
-    if (given !== undefined || decision.purpose !== "way" || !latest) return given;
+    if (given !== undefined) return given;
+    if (decision.purpose === "word") {
+      const ahead = decision.options.map((option) => option.leadsTo?.() ?? []);
+      const leadingTo = ({ word }: Unused): number =>
+        ahead.findIndex((ids) => ids.some((id) => names.fits(game, word, id)));
+      return asking.unused
+        .filter(({ word }) => word !== "")
+        .map(leadingTo)
+        .find((index) => index >= 0);
+    }
+    if (decision.purpose !== "way" || !latest) return undefined;
     // The first way is the front face's, and stays open to be assumed.
     return indexOf(({ label }) => names.key(label).startsWith(`${names.key(latest.word)}, `)) || undefined;
   },

@@ -52,14 +52,21 @@ function story({ events, checks }: ScenarioResult, style: Style): string[] {
   for (const check of checks)
     byPlace.set(check.after, [...(byPlace.get(check.after) ?? []), ...checkLines(check, style)]);
   const checksAfter = (count: number): string[] => byPlace.get(count) ?? [];
+  const isRepeat = (index: number): boolean => {
+    const [event, before] = [events[index], events[index - 1]];
+    return !!event && event.text === before?.text && event.step === before.step && !byPlace.has(index);
+  };
   for (const [index, event] of events.entries()) {
+    if (isRepeat(index)) continue;
+    let times = 1;
+    while (isRepeat(index + times)) times += 1;
     lines.push(...checksAfter(index));
     if (event.routine && !style.verbose) continue;
     if (event.turn !== last?.turn || event.step !== last.step) {
       if (lines.length > 0) lines.push("");
       lines.push(style.paint("cyan", printable(`Turn ${event.turn} (${event.active}), ${STEP_NAMES[event.step]}`)));
     }
-    const told = sentence(event.text, event.rules, 2, style);
+    const told = sentence(times > 1 ? `${event.text} (${times} times)` : event.text, event.rules, 2, style);
     lines.push(...(event.assumed ? told.map((line) => style.paint("yellow", line)) : told));
     last = event;
   }
@@ -101,8 +108,8 @@ function outcomeLines({ outcomes, playings, bound, complete }: Exploration, styl
       playings === 1 && complete ? "No choice is left open." : `The outcome is the same each time. ${tried}`;
     return [style.paint("cyan", "Does it depend?"), ...paragraph(finding, 2, style)];
   }
-  const lines = outcomes.flatMap(({ choices, differences, stopped, checksHold }, index) => {
-    const how = choices.length > 0 ? `If ${choices.join("; then ")}.` : "With the assumed answers.";
+  const lines = outcomes.flatMap(({ choices, isAssumed, differences, stopped, checksHold }, index) => {
+    const how = `${choices.join(". Then ")}${isAssumed ? " (as assumed)" : ""}.`;
     const checks = checksHold === undefined ? "" : checksHold ? " The checks hold." : " The checks do not hold.";
     const what = stopped
       ? `The steps can't all be taken. ${stopped}`
@@ -113,7 +120,7 @@ function outcomeLines({ outcomes, playings, bound, complete }: Exploration, styl
 }
 
 function verdict({ status, message, checks }: ScenarioResult, style: Style): string[] {
-  const held = checks.length === 1 ? "the check holds" : `all ${checks.length} checks hold`;
+  const held = ["the check holds", "both checks hold"][checks.length - 1] ?? `all ${checks.length} checks hold`;
   const why = message ?? (checks.length > 0 ? `every step is legal, and ${held}.` : "every step is legal.");
   const [first = "", ...rest] = paragraph(`${status}: ${why}`, 0, { ...style, width: Number.POSITIVE_INFINITY });
   const label = style.paint(STATUS_COLOURS[status], `${status[0]?.toUpperCase()}${status.slice(1)}`);
