@@ -10,6 +10,7 @@ import { contains } from "../oracle/tree.ts";
 import { type CompiledLine, compileText } from "./abilities.ts";
 import type { Language } from "./language.ts";
 import { frameRefusal, type Refusal } from "./refusal.ts";
+import { danglingReference } from "./scope.ts";
 
 export interface CompiledFace {
   /** Not to be played with if there are `refusals`. */
@@ -74,6 +75,17 @@ export function compileFace(face: PrintedFace, language: Language, others: reado
   );
   refusals.push(...faults.map((fault) => ({ face: name, ...fault })));
   const abilities = lines.flatMap((line) => line.abilities);
+  if (faults.length === 0 && danglingReference(abilities)) {
+    const line = lines.map((each) => each.line).join("\n");
+    refusals.push({
+      face: name,
+      line,
+      words: line,
+      column: 0,
+      cause: "unbound",
+      reason: "it speaks of something that is out of its reach",
+    });
+  }
   const stat = (field: "power" | "toughness" | "loyalty" | "defense"): number | null => {
     const printed = face[field];
     if (printed === undefined) return null;

@@ -1,10 +1,9 @@
 import type { Ability } from "../ir/ability.ts";
 import { type Branch, isAbility, isBranch } from "../oracle/tree.ts";
 
-const EVENT_ROLES: readonly string[] = ["object", "player", "other", "amount"];
 const DEFINING: ReadonlySet<unknown> = new Set(["bind", "remember", "define", "forEach"]);
 /** The binder's own names. Others are kept by a mechanic's behaviour, which answers for them. */
-const BOUND_NAME = /^it\d+$/;
+const BOUND_NAME = /^(carried )?it\d+$/;
 
 interface Scope {
   readonly names: ReadonlySet<string>;
@@ -33,12 +32,11 @@ function danglingIn(tree: unknown, outer: Scope): string | undefined {
   if (!isBranch(tree)) return undefined;
   const { kind, name, slot, targets } = tree;
   if (kind === "target" && typeof slot === "number" && (slot < 0 || slot >= outer.slots)) return "a target";
-  const isReference =
-    typeof name === "string" && !DEFINING.has(kind) && (BOUND_NAME.test(name) || EVENT_ROLES.includes(name));
+  const isReference = typeof name === "string" && !DEFINING.has(kind) && BOUND_NAME.test(name);
   if (isReference && !outer.names.has(name)) return `"${name}"`;
   const names = isClosed(tree) ? definedIn(tree, new Set(outer.names)) : outer.names;
   const scope: Scope = {
-    names: "event" in tree || kind === "while" ? new Set([...names, ...EVENT_ROLES]) : names,
+    names,
     slots: Array.isArray(targets) && targets.length > 0 ? targets.length : outer.slots,
   };
   return danglingIn(Object.values(tree), scope);

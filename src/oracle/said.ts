@@ -37,6 +37,8 @@ export type Pronoun =
   | {
       readonly wants: "deed";
       readonly done?: string;
+      /** The instruction that it restates: "if you don't put it into your hand". */
+      readonly like?: { readonly kind: string; readonly to?: unknown };
       /** It asks about any or each of several players. */
       readonly ofSeveral?: true;
     };

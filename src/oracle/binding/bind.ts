@@ -149,6 +149,9 @@ class Binder {
     if (found.from !== "role" && trigger?.parent?.parent && !isWithin(from, trigger)) {
       return this.#refuse(site, "it speaks of something inside an ability that triggers later");
     }
+    const round = found.echo?.key === "of" ? found.echo.parent : undefined;
+    if (round?.node.kind === "forEach" && isWithin(from, round))
+      return { kind: "recall", name: this.#name(`each ${round.phrase}`) };
     const variable = site.node.kind === "recall" ? boundVariable(from, found, this.#links) : undefined;
     if (variable) return variable;
     const verb = distributedVerb(site, found);

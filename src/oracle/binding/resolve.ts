@@ -54,7 +54,8 @@ function agrees(each: Antecedent, wanted: NounPronoun, site: Site): boolean {
   if (wanted.expects && fit(each.known, wanted.expects) === NO) return false;
   const round = nearest(each.site.parent, ({ node }) => node.kind === "forEach");
   if (round && !isWithin(site, round)) return wanted.plural !== false;
-  if (each.site.parent?.node.kind === "forEach" && each.site.key === "of")
+  const mention = each.echo ?? each.site;
+  if (mention.parent?.node.kind === "forEach" && mention.key === "of" && isWithin(site, mention.parent))
     return wanted.plural !== true || sort === "player";
   if (wanted.plural === undefined || each.plural === undefined || each.plural === wanted.plural) return true;
   // "They" is also one player. "Each creature" is also "it", but only within its own instruction.
@@ -65,7 +66,7 @@ function agrees(each: Antecedent, wanted: NounPronoun, site: Site): boolean {
 
 /** "That creature" is the latest thing that was called a creature, or else the latest that could be one. */
 function byNoun(candidates: readonly Antecedent[], noun: Filter): Resolution {
-  const fitOf = ({ known }: Antecedent): number => (known ? fit(known, noun) : NO);
+  const fitOf = ({ known }: Antecedent): number => (known && !onOppositeSides(known, noun) ? fit(known, noun) : NO);
   const possible = candidates.filter((each) => fitOf(each) !== NO);
   const spoken = possible.filter((each) => !(each.aside && each.from === "role"));
   const sure = spoken.find((each) => fitOf(each) === YES);
@@ -185,12 +186,18 @@ const isOnePlayer = (subject: object): boolean => {
 };
 
 /** "If you do" is the "may" of the sentence before, or else that sentence's last instruction. */
-function resolveDeed(site: Site, { done, ofSeveral }: Pronoun & { wants: "deed" }, all: Discourse): Resolution {
+function resolveDeed(site: Site, { done, ofSeveral, like }: Pronoun & { wants: "deed" }, all: Discourse): Resolution {
   if (done) return visibleFrom(site, all).find((each) => each.done.includes(done)) ?? NOTHING;
   const before = all.sites
     .filter((each) => each.facts.as === "instruction" && each.end <= site.at && !isWithin(site, each))
     .filter((each) => !["sequence", "by", "if", "reflexive"].includes(String(each.node.kind)))
     .sort((a, b) => b.end - a.end || a.order - b.order);
+  const isLike = ({ node }: Site): boolean => node.kind === like?.kind && node.to === like?.to;
+  if (like) {
+    const [verb, another] = before.filter(isLike);
+    if (!verb || (another && another.phrase !== verb.phrase)) return verb ? SEVERAL : NOTHING;
+    return { site: verb, from: "outcome", end: verb.end, aside: false, done: [], identity: `outcome ${verb.phrase}` };
+  }
   const [last] = before;
   if (!last) return NOTHING;
   const start = all.text.lastIndexOf(". ", last.end - 1);

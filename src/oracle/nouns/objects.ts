@@ -3,7 +3,7 @@ import type { Condition } from "../../ir/condition.ts";
 import { allOf, type Filter } from "../../ir/filter.ts";
 import { ACTOR, SELF, type Selector, YOU } from "../../ir/selector.ts";
 import { knownOf, PLAYER } from "../binding/knowledge.ts";
-import { anyOf, each, inPlace, inZone, narrowed, zonesOf } from "../build.ts";
+import { anyOf, each, filterOf, inPlace, inZone, narrowed, not, zonesOf } from "../build.ts";
 import {
   anything,
   bound,
@@ -16,6 +16,7 @@ import {
   place,
   players,
   plural,
+  postModifier,
   singular,
   whose,
 } from "../categories.ts";
@@ -25,6 +26,7 @@ import { type Category, category, rule, t } from "../rule.ts";
 import { factsOf, placed, pronoun, said, target, unplace } from "../said.ts";
 import { number } from "../terminals.ts";
 import { GRANTOR_WORD } from "../tokens.ts";
+import { contains } from "../tree.ts";
 import { filterOfPhrase, nounPhrase, other } from "./descriptions.ts";
 import { playerNoun, playersNoun } from "./players.ts";
 import { ON_BATTLEFIELD, ofType } from "./vocabulary.ts";
@@ -105,6 +107,25 @@ export const doneThisWay: Category<Selector> = phrase(
 
 const isBare = (selector: Selector): boolean => selector.kind === "each" && factsOf(selector).bare === true;
 
+/** In "a creature card and a land card from your graveyard", both are from there. */
+function inOnePlace(parts: readonly Selector[]): readonly Selector[] {
+  const last = parts.at(-1);
+  const filter = last && filterOf(last);
+  const isWhere = (part: Filter): boolean =>
+    zonesOf(part).length > 0 || part.kind === "ownedBy" || (part.kind === "is" && part.of.kind !== "self");
+  const where =
+    filter?.kind === "and" && filter.of.some(({ kind }) => kind === "card") ? filter.of.filter(isWhere) : [];
+  return parts.map((part) => {
+    const own = filterOf(part);
+    const isLoose =
+      own &&
+      part.kind !== "among" &&
+      contains(own, ({ kind }) => kind === "card") &&
+      !(own.kind === "and" ? own.of : [own]).some(isWhere);
+    return isLoose && where.length > 0 ? narrowed(part, allOf(...where)) : part;
+  });
+}
+
 function union(of: readonly Selector[]): Selector | undefined {
   // "All artifacts and enchantments you control" is one description, and not two.
   const isOneNoun = of.some((part, index) => {
@@ -115,7 +136,7 @@ function union(of: readonly Selector[]): Selector | undefined {
       (!("filter" in before) ? !!factsOf(before).slot : !factsOf(before).modified || !!factsOf(before.filter).closed)
     );
   });
-  return isOneNoun ? undefined : said<Selector>({ kind: "union", of }, { plural: true });
+  return isOneNoun ? undefined : said<Selector>({ kind: "union", of: inOnePlace(of) }, { plural: true });
 }
 
 const all = (filter: Filter): Selector => said(each(filter), { plural: true, ...modifiedFact(filter) });
@@ -127,6 +148,12 @@ const notPronoun = (selector: Selector): Selector | undefined => {
 
 /** An `object` that is about to be given more words, and so a longer span. */
 const unplaced = phrase(t`${object}`, unplace);
+
+const side = words<Filter>({
+  "you control": { kind: "controlledBy", player: YOU },
+  "you don't control": not({ kind: "controlledBy", player: YOU }),
+  "an opponent controls": { kind: "controlledBy", player: each({ kind: "opponent", of: YOU }) },
+});
 
 const topCards = (size: Amount, player: Selector): Selector =>
   said<Selector>(
@@ -251,4 +278,30 @@ export const objectPhrases: Text = [
     comparison,
     right: amount,
   })),
+  rule(object, t`the ${bareNoun} ${side}`, ({ noun, plural }, filter) =>
+    plural ? undefined : pronoun({ wants: "object", plural: false, noun: allOf(noun, filter) }),
+  ),
+  rule(object, t`${chosen} of their choice ${postModifier}`, (some, more) => ({
+    ...some,
+    filter: allOf(some.filter, more),
+    chooser: ACTOR,
+  })),
+  rule(object, t`${unplaced} of ${whose} choice`, (some, chooser) => {
+    const { slot } = factsOf(some);
+    if (slot) return slot.chooser || chooser.kind === "you" ? undefined : said(some, { slot: { ...slot, chooser } });
+    const isAnother = chooser.kind !== "you" && factsOf(chooser).pronoun?.wants !== "player";
+    return some.kind === "choose" && !some.chooser && isAnother ? { ...some, chooser } : undefined;
+  }),
+  rule(
+    chosen,
+    t`${list(
+      phrase(t`a ${singular}`, (filter) => filter),
+      "or",
+      2,
+    )}`,
+    (options) => {
+      const of = inOnePlace(options.map((filter) => choose(filter, ONE))).flatMap((part) => filterOf(part) ?? []);
+      return { kind: "choose", filter: anyOf(...of), ...ONE };
+    },
+  ),
 ];

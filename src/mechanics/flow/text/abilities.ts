@@ -64,6 +64,11 @@ function asLongAs(test: Condition, effects: readonly Static[]): StaticAbility {
   return { ...always(effects), condition: test };
 }
 
+const staticInstead = oneOf(
+  phrase(t`${staticClauses} instead (as long as|if) ${condition}`, (effects, test) => asLongAs(test, effects)),
+  phrase(t`(as long as|if) ${condition}, ${staticClauses} instead`, asLongAs),
+);
+
 const quoted = phrase(t`“ ${line} ”`, (granted) =>
   granted.some(({ kind }) => kind === "spell") ? undefined : granted,
 );
@@ -158,4 +163,10 @@ export const abilityFrames: Text = [
     (first, effects) => first.condition && [first, asLongAs(negated(first.condition), effects)],
   ),
   rule(staticAbility, t`${staticClauses} if ${condition}`, (effects, test) => asLongAs(test, effects)),
+  rule(line, t`${staticAbility}. ${staticInstead}`, (first, second) => {
+    const kinds = ({ effects }: StaticAbility): string =>
+      effects.flatMap((each) => (each.kind === "modify" ? each.changes : [each]).map(({ kind }) => kind)).join();
+    if (!second.condition || kinds(first) !== kinds(second)) return undefined;
+    return [{ ...first, condition: both(first.condition, negated(second.condition)) }, second];
+  }),
 ];

@@ -8,6 +8,7 @@ import { sortOf } from "../../../oracle/binding/knowledge.ts";
 import {
   amount,
   anyones,
+  anything,
   body,
   type Category,
   category,
@@ -22,6 +23,7 @@ import {
   elliptical,
   event,
   factsOf,
+  imperative,
   instructions,
   list,
   located,
@@ -125,6 +127,7 @@ function reflexive(before: readonly Effect[], test: Condition, value: Instructio
 }
 
 const forEachOf = oneOf<Selector>(
+  phrase(t`of ${anything}`, (some) => (factsOf(some).plural && some.kind !== "choose" ? some : undefined)),
   located(phrase(t`${oneOf(description, playerNoun)}`, each), (all, span) =>
     placed(said(all, { plural: true, distributive: true }), "noun", span),
   ),
@@ -260,4 +263,13 @@ export const sentenceRules: Text = [
     effect: withArrivals(withImpliedChoices(counting(withDefinitions(effect)))),
   })),
   rule(body, t`${instructions}`, (only) => only),
+  rule(condition, t`(you don't|you didn't) ${imperative} [this way]`, (verb) => {
+    // Only a restatement says nothing new: its objects are "it", "the card" or "a card".
+    const isNew = contains(verb, (node) =>
+      factsOf(node).pronoun ? "skip" : node.kind === "type" || node.kind === "subtype" || !!factsOf(node).slot,
+    );
+    if (isNew || !["move", "play"].includes(verb.kind)) return undefined;
+    const like = { kind: verb.kind, to: "to" in verb ? verb.to : undefined };
+    return negated(said<Condition>({ kind: "did", name: "" }, { pronoun: { wants: "deed", like } }));
+  }),
 ];

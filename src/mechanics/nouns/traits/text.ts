@@ -11,6 +11,7 @@ import {
   feature,
   howMany,
   inZone,
+  its,
   list,
   measure,
   not,
@@ -21,15 +22,16 @@ import {
   postModifier,
   quality,
   rule,
+  singular,
   type Text,
   t,
   words,
 } from "../../../oracle/index.ts";
 import { countOf, group, measured, simpleAmount } from "../../../oracle/nouns/amounts.ts";
 import { compare, objectState } from "../../../oracle/nouns/conditions.ts";
-import { CANDIDATE, reference } from "../../../oracle/nouns/modifiers.ts";
+import { CANDIDATE, measures, reference } from "../../../oracle/nouns/modifiers.ts";
 import { together } from "../../../oracle/nouns/objects.ts";
-import { holder } from "../../../oracle/nouns/players.ts";
+import { holder, OPPONENT } from "../../../oracle/nouns/players.ts";
 import type { Trait } from "./ir.ts";
 
 const trait = words<Trait>({
@@ -136,4 +138,27 @@ export const traits: Text = [
   rule(together, t`controlled by different players`, () => allDiffer("controller")),
   rule(together, t`controlled by the same player`, () => allAlike("controller")),
   rule(together, t`(that share a|with the same) ${trait}`, allAlike),
+  rule(feature, t`a basic land type`, () => ({
+    kind: "suchThat",
+    condition: compare(variety("basic land type", CANDIDATE), { comparison: ">=", amount: 1 }),
+  })),
+  rule(perEach, t`of ${its} ${trait}`, (among, of) => (of === "color" ? undefined : variety(of, among))),
+  rule(together, t`controlled by the same opponent`, () => (all) => ({
+    kind: "and",
+    of: [allAlike("controller")(all), { kind: "fits", subject: { kind: "controllerOf", of: all }, filter: OPPONENT }],
+  })),
+  rule(
+    playerState,
+    t`control(s) the|a ${singular} with the greatest ${measure} or tied for the greatest ${measure}`,
+    (filter, what, again) => (player) =>
+      what.kind === again.kind
+        ? {
+            kind: "exists",
+            of: controlled(
+              allOf(filter, measures(what, { comparison: "=", amount: measured(what, each(filter), "greatest") })),
+              player,
+            ),
+          }
+        : undefined,
+  ),
 ];
