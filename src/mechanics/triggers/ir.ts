@@ -9,3 +9,10 @@ declare module "../../ir/static.ts" {
     triggersNothing: { cause: Pattern; of?: Filter };
   }
 }
+
+declare module "../../ir/pattern.ts" {
+  interface PatternKinds {
+    /** Fills `player` and `object`. */
+    putsOntoBattlefield: { player: Filter; object: Filter };
+  }
+}

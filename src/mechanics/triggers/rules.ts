@@ -7,6 +7,16 @@ import "./ir.ts";
 
 export const triggering = {
   statics: { triggersAgain: {}, triggersNothing: {} },
+  patterns: {
+    putsOntoBattlefield: {
+      on: () => ["move"],
+      fit: (ctx, node, event) => {
+        if (event.kind !== "move" || event.to !== "battlefield") return undefined;
+        const { player, arriving: object } = event;
+        return fits(ctx, node.player, player) && fits(ctx, node.object, object) ? { player, object } : undefined;
+      },
+    },
+  },
   hooks: {
     timesTriggered: (game, { ability, frame: { source } }, events, times) => {
       const effects = inForce(game, "triggersAgain");

@@ -25,6 +25,8 @@ import {
   t,
 } from "../../oracle/index.ts";
 import { eitherOf, leavesOf } from "../replacement/text.ts";
+import { furtherConditions } from "./conditions.ts";
+import { furtherEvents } from "./events.ts";
 import "./ir.ts";
 
 type Happening = (subject: Filter) => Pattern;
@@ -68,6 +70,8 @@ function nthTime(of: Pattern, nth: number): Pattern | undefined {
 }
 
 export const triggering: Text = [
+  furtherEvents,
+  furtherConditions,
   // 603.8
   rule(ability, t`when|whenever ${gameState}, ${unconditional}`, (test, does) => ({
     kind: "triggered",

@@ -65,3 +65,13 @@ steps:
   - expect: [{zone: stack, count: 2}]
   - resolve: all
   - expect: [{player: A, life: 28}]
+---
+title: Becoming the target of a spell triggers, and of an ability does not
+players:
+  A: {battlefield: [Bonecrusher Giant]}
+  B: {battlefield: [Mountain, Prodigal Sorcerer], hand: [Lightning Bolt]}
+steps:
+  - {activate: Prodigal Sorcerer, targets: [Bonecrusher Giant]}
+  - {cast: Lightning Bolt, targets: [Bonecrusher Giant]}
+  - resolve: all
+  - expect: [{player: B, life: 18}]

@@ -16,7 +16,6 @@ import {
   digits,
   duration,
   effect,
-  event,
   factsOf,
   fills,
   its,
@@ -24,7 +23,6 @@ import {
   manaCost,
   number,
   oneOf,
-  opt,
   outcome,
   payment,
   perEach,
@@ -42,7 +40,6 @@ import {
   X,
 } from "../../../oracle/index.ts";
 import { measured } from "../../../oracle/nouns/amounts.ts";
-import { playersNoun } from "../../../oracle/nouns/players.ts";
 import { placed } from "../../../oracle/said.ts";
 import { playerForbidden } from "../../replacement/text.ts";
 import { rounding } from "../damage/text/dealing.ts";
@@ -151,10 +148,6 @@ export const life: Text = [
   rule(statics, t`damage doesn't cause ${players} to lose life`, (who) => [
     { kind: "cant", event: { kind: "losesLife", player: asFilter(who), how: "damage" } },
   ]),
-  rule(event, t`one or more ${playersNoun} [each] lose ${opt(bound)} life`, (player, size) => ({
-    kind: "oneOrMore",
-    of: { kind: "losesLife", player, ...(size ? { size } : {}) },
-  })),
   rule(effect, t`pay(s) ${manaCost} and ${lifePaid}`, (mana, paid) => ({
     kind: "pay",
     cost: [{ kind: "mana", mana }, ...asCost(paid)],

@@ -1,0 +1,74 @@
+/** Trigger events that put the patterns of other mechanics together in further ways. */
+import { allOf, type Filter, IS_SELF } from "../../ir/filter.ts";
+import type { MoveVerb, Pattern } from "../../ir/pattern.ts";
+import {
+  anObject,
+  aThing,
+  contains,
+  event,
+  fills,
+  happening,
+  not,
+  playerHappening,
+  rule,
+  singular,
+  someObjects,
+  type Text,
+  t,
+  words,
+  zonesOf,
+} from "../../oracle/index.ts";
+import { playersNoun } from "../../oracle/nouns/players.ts";
+import { leavesOf } from "../replacement/text.ts";
+
+function targeted(target: Filter, by: Filter): Pattern | undefined {
+  const zones = zonesOf(by);
+  return zones.length === 1 && zones[0] === "stack" ? { kind: "targeted", target, by } : undefined;
+}
+
+/** The same events, as one occurrence whoever the players are. */
+function byAnyOf(pattern: Pattern | undefined): Pattern | undefined {
+  const of = pattern?.kind === "oneOrMore" ? pattern.of : pattern;
+  const isPlain =
+    of && leavesOf(of).every(({ kind }) => kind === "moves" || kind === "gainsLife" || kind === "losesLife");
+  return isPlain && !contains(of, ({ kind }) => kind === "oneOrMore") ? { kind: "oneOrMore", of } : undefined;
+}
+
+const stackVerb = words<MoveVerb>({ counters: "counter", destroys: "destroy" });
+
+export const furtherEvents: Text = [
+  rule(happening, t`become(s) the target of ${anObject}`, (by) => (target) => targeted(target, by)),
+  rule(event, t`${aThing} become(s) the target of ${anObject}`, targeted),
+  rule(event, t`you and/or at least one ${singular} becomes the target of ${anObject}`, (own, by) => {
+    const of = targeted({ kind: "or", of: [{ kind: "is", of: { kind: "you" } }, own] }, by);
+    return of && { kind: "oneOrMore", of, per: "other" };
+  }),
+
+  rule(event, t`one or more ${playersNoun} [each] ${playerHappening}`, (players, happens) => byAnyOf(happens(players))),
+  rule(playerHappening, t`create(s) or sacrifice(s) ${someObjects}`, ({ filter: object, oneOrMore }) => (player) => {
+    const of: readonly Pattern[] = [
+      { kind: "creates", player, object },
+      { kind: "moves", verb: "sacrifice", player, object },
+    ];
+    return oneOrMore ? undefined : { kind: "anyOf", of };
+  }),
+  rule(playerHappening, t`put(s) ${anObject} onto the battlefield`, (object) => (player) => ({
+    kind: "putsOntoBattlefield",
+    object,
+    player,
+  })),
+  fills("putsOntoBattlefield", ({ player, object }) => ({ player, object })),
+  rule(playerHappening, t`play(s) another land`, () => (player) => ({
+    kind: "playsLand",
+    player,
+    land: allOf({ kind: "type", type: "Land" }, not(IS_SELF)),
+  })),
+  rule(event, t`${anObject} ${stackVerb} ${anObject}`, (cause, verb, object) =>
+    zonesOf(cause)[0] === "stack" ? { kind: "moves", verb, object, cause } : undefined,
+  ),
+  rule(event, t`a spell you've cast is countered`, () => ({
+    kind: "moves",
+    verb: "counter",
+    object: allOf({ kind: "spell" }, { kind: "wasCast", by: { kind: "is", of: { kind: "you" } } }),
+  })),
+];
