@@ -1,0 +1,38 @@
+title: An extra turn comes next, and the turn order then goes on
+players: {A: {battlefield: [5 Island], hand: [Time Warp]}, B: {}}
+steps:
+  - {cast: Time Warp, targets: [A]}
+  - {at: turn 2, expect: [{player: A, zone: hand, count: 1}, {player: B, zone: hand, count: 0}]}
+  - {at: turn 3, expect: [{player: B, zone: hand, count: 1}]}
+---
+title: “That turn's end step” is the extra turn's
+players: {A: {battlefield: [2 Mountain], hand: [Final Fortune]}, B: {}}
+steps:
+  - cast: Final Fortune
+  - {at: turn 2 main2, expect: [{player: A, lost: false}]}
+  - {at: turn 3, expect: [{player: A, lost: true}]}
+---
+title: An additional combat and main phase
+players: {A: {battlefield: [4 Mountain, Grizzly Bears], hand: [Relentless Assault]}, B: {}}
+steps:
+  - attack: Grizzly Bears
+  - {at: main2, cast: Relentless Assault}
+  - attack: Grizzly Bears
+  - {at: turn 1 end, expect: [{player: B, life: 16}]}
+---
+title: Only the next turn is skipped
+players: {A: {battlefield: [3 Island], hand: [Meditate]}, B: {}}
+steps:
+  - cast: Meditate
+  - {at: turn 3, expect: [{player: B, zone: hand, count: 2}, {player: A, zone: hand, count: 4}]}
+  - {at: turn 4, expect: [{player: A, zone: hand, count: 5}]}
+---
+title: Ending the turn exiles the stack and skips the rest of combat
+players:
+  A: {battlefield: [Hill Giant, Mountain], hand: [Lightning Bolt]}
+  B: {battlefield: [6 Island], hand: [Time Stop]}
+steps:
+  - attack: Hill Giant
+  - {cast: Lightning Bolt, targets: [B]}
+  - {cast: Time Stop, respond: true}
+  - {at: turn 2, expect: [{player: B, life: 20}, {zone: exile, count: 2}, {card: Hill Giant, isNot: attacking}]}

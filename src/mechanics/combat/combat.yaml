@@ -1,0 +1,143 @@
+title: A creature with flying is blocked only by flying or reach
+players:
+  A: {battlefield: [Serra Angel]}
+  B: {battlefield: [Grizzly Bears, Giant Spider]}
+steps:
+  - attack: Serra Angel
+  - {block: [{card: Grizzly Bears, attacker: Serra Angel}, {card: Giant Spider, attacker: Serra Angel}], attempt: true}
+  - expect: [{card: Giant Spider, is: blocking}, {card: Grizzly Bears, isNot: blocking}, {cites: "702.9b"}]
+  - {at: main2, expect: [{card: Serra Angel, tapped: false, damage: 2}, {card: Giant Spider, zone: graveyard}]}
+---
+title: Every reason against an attack is cited, and the legal part is declared
+players:
+  A: {battlefield: [{card: Wall of Stone, tapped: true}, {card: Hill Giant, new: true}, Grizzly Bears]}
+  B: {}
+steps:
+  - {attack: [Wall of Stone, Hill Giant, Grizzly Bears], attempt: true}
+  - {at: main2, expect: [{player: B, life: 18}, {cites: "702.3b"}, {cites: "302.6"}, {cites: "508.1a"}]}
+---
+title: A first striker kills its blocker first, and a double striker deals damage twice
+players:
+  A: {battlefield: [Youthful Knight, Fencing Ace]}
+  B: {battlefield: [Grizzly Bears]}
+steps:
+  - attack: [Youthful Knight, Fencing Ace]
+  - block: [{card: Grizzly Bears, attacker: Youthful Knight}]
+  - {at: main2, expect: [{card: Youthful Knight, damage: 0}, {card: Grizzly Bears, zone: graveyard}, {player: B, life: 18}]}
+---
+title: A creature whose blocker is gone stays blocked, and only trample gets through
+players:
+  A: {battlefield: [Hill Giant, Colossal Dreadmaw, 2 Mountain], hand: [2 Lightning Bolt]}
+  B: {battlefield: [Grizzly Bears, Runeclaw Bear]}
+steps:
+  - attack: [Hill Giant, Colossal Dreadmaw]
+  - block: [{card: Grizzly Bears, attacker: Hill Giant}, {card: Runeclaw Bear, attacker: Colossal Dreadmaw}]
+  - {cast: Lightning Bolt, targets: [Grizzly Bears]}
+  - {cast: Lightning Bolt, targets: [Runeclaw Bear]}
+  - {at: main2, expect: [{player: B, life: 14}, {cites: "509.1h"}]}
+---
+title: Damage among blockers is divided freely
+players:
+  A: {battlefield: [Hill Giant], choices: [{divide: {Grizzly Bears: 1, Runeclaw Bear: 2}}]}
+  B: {battlefield: [Grizzly Bears, Runeclaw Bear]}
+steps:
+  - attack: Hill Giant
+  - block: [{card: Grizzly Bears, attacker: Hill Giant}, {card: Runeclaw Bear, attacker: Hill Giant}]
+  - {at: main2, expect: [{card: Grizzly Bears, damage: 1}, {card: Runeclaw Bear, zone: graveyard}]}
+---
+title: A creature attacking a planeswalker that has left deals no damage
+players:
+  A: {battlefield: [Colossal Dreadmaw, Mountain], hand: [Lightning Bolt]}
+  B: {battlefield: [Jace Beleren]}
+steps:
+  - attack: [{card: Colossal Dreadmaw, defender: Jace Beleren}]
+  - {cast: Lightning Bolt, targets: [Jace Beleren]}
+  - {at: main2, expect: [{player: B, life: 20}, {cites: "506.4c"}]}
+---
+title: A change of control removes a creature from combat
+players:
+  A: {battlefield: [Hill Giant]}
+  B: {battlefield: [5 Mountain], hand: [Act of Aggression]}
+steps:
+  - attack: Hill Giant
+  - {cast: Act of Aggression, targets: [Hill Giant]}
+  - {at: main2, expect: [{player: B, life: 20}, {cites: "506.4"}]}
+---
+title: A player can block only what attacks them
+players:
+  A: {battlefield: [Hill Giant]}
+  B: {}
+  C: {battlefield: [Grizzly Bears]}
+steps:
+  - attack: [{card: Hill Giant, defender: B}]
+  - {block: [{card: Grizzly Bears, attacker: Hill Giant}], attempt: true}
+  - {at: main2, expect: [{player: B, life: 17}, {cites: "802.4a"}]}
+---
+title: A teammate can block in Two-Headed Giant
+format: two-headed-giant
+players: {A: {battlefield: [Hill Giant]}, B: {}, C: {}, D: {battlefield: [Grizzly Bears]}}
+steps:
+  - attack: [{card: Hill Giant, defender: C}]
+  - block: [{card: Grizzly Bears, attacker: Hill Giant}]
+  - {at: main2, expect: [{player: C, life: 30}, {card: Hill Giant, damage: 2}]}
+---
+title: A defeated Siege is cast transformed
+players: {A: {battlefield: [Colossal Dreadmaw, Invasion of Dominaria]}, B: {}}
+steps:
+  - attack: [{card: Colossal Dreadmaw, defender: Invasion of Dominaria}]
+  - {at: main2, expect: [{card: Serra Faithkeeper, player: A, pt: 4/4}, {cites: "310.12b"}]}
+---
+title: Blocking a band's member blocks the band, and the attacker divides the blocker's damage
+players:
+  A: {battlefield: [Benalish Hero, Serra Angel], choices: [Serra Angel, {divide: {Serra Angel: 2}}]}
+  B: {battlefield: [Grizzly Bears]}
+steps:
+  - attack: [Benalish Hero, Serra Angel]
+  - block: [{card: Grizzly Bears, attacker: Benalish Hero}]
+  - {at: main2, expect: [{player: B, life: 20}, {card: Serra Angel, damage: 2}, {card: Benalish Hero, damage: 0}]}
+---
+title: Landwalk asks about the defending player's lands
+players:
+  A: {battlefield: [2 Bog Wraith]}
+  B: {battlefield: [Swamp, Grizzly Bears]}
+  C: {battlefield: [Runeclaw Bear]}
+steps:
+  - attack: [{card: Bog Wraith, defender: B}, {card: Bog Wraith, defender: C}]
+  - {block: [{card: Grizzly Bears, attacker: Bog Wraith}, {card: Runeclaw Bear, attacker: Bog Wraith}], attempt: true}
+  - {at: main2, expect: [{player: B, life: 17}, {player: C, life: 20}]}
+---
+title: Fear, intimidate, shadow, horsemanship and skulk each keep a green creature off
+players:
+  A: {battlefield: [Severed Legion, Bladetusk Boar, Soltari Foot Soldier, Shu Cavalry, Furtive Homunculus]}
+  B: {battlefield: [5 Centaur Courser]}
+steps:
+  - attack: [Severed Legion, Bladetusk Boar, Soltari Foot Soldier, Shu Cavalry, Furtive Homunculus]
+  - attempt: true
+    block:
+      - {card: Centaur Courser, attacker: Severed Legion}
+      - {card: Centaur Courser, attacker: Bladetusk Boar}
+      - {card: Centaur Courser, attacker: Soltari Foot Soldier}
+      - {card: Centaur Courser, attacker: Shu Cavalry}
+      - {card: Centaur Courser, attacker: Furtive Homunculus}
+  - {at: main2, expect: [{player: B, life: 10}]}
+---
+title: An artifact creature blocks fear and intimidate
+players:
+  A: {battlefield: [Severed Legion, Bladetusk Boar]}
+  B: {battlefield: [2 Ornithopter]}
+steps:
+  - attack: [Severed Legion, Bladetusk Boar]
+  - block: [{card: Ornithopter, attacker: Severed Legion}, {card: Ornithopter, attacker: Bladetusk Boar}]
+  - {at: main2, expect: [{player: B, life: 20}]}
+---
+title: Trample over planeswalkers reaches the player
+players: {A: {battlefield: ["Thrasta, Tempest's Roar"]}, B: {battlefield: [Jace Beleren]}}
+steps:
+  - attack: [{card: "Thrasta, Tempest's Roar", defender: Jace Beleren}]
+  - {at: main2, expect: [{player: B, life: 16}, {card: Jace Beleren, zone: graveyard}]}
+---
+title: An upkeep trigger fires in its controller's upkeep only
+players: {A: {battlefield: [Phyrexian Arena]}, B: {}}
+steps:
+  - {at: turn 2, expect: [{player: A, life: 20}]}
+  - {at: turn 3, expect: [{player: A, life: 19}, {player: A, zone: hand, count: 2}]}

@@ -1,0 +1,55 @@
+title: Hexproof stops opponents only, and shroud stops everyone
+players:
+  A: {battlefield: [Gladecover Scout, Elvish Lookout, Forest], hand: [Giant Growth]}
+  B: {battlefield: [Mountain], hand: [Shock]}
+steps:
+  - expect:
+      - {cannot: {cast: Shock, targets: [Gladecover Scout]}}
+      - {can: {cast: Giant Growth, targets: [Gladecover Scout]}}
+      - {cannot: {cast: Giant Growth, targets: [Elvish Lookout]}}
+---
+title: A player with hexproof can still target themself
+players:
+  A: {battlefield: [Leyline of Sanctity, Mountain], hand: [Lightning Bolt]}
+  B: {battlefield: [Mountain], hand: [Shock]}
+steps:
+  - expect: [{cannot: {cast: Shock, targets: [A]}}, {can: {cast: Lightning Bolt, targets: [A]}}]
+---
+title: Protection stops targeting, blocking and damage of its quality only
+players:
+  A: {battlefield: [Silver Knight, 2 Mountain], hand: [Pyroclasm]}
+  B: {battlefield: [Hill Giant, Mountain, Island], hand: [Shock, Unsummon]}
+steps:
+  - expect: [{cannot: {cast: Shock, targets: [Silver Knight]}}, {can: {cast: Unsummon, targets: [Silver Knight]}}]
+  - cast: Pyroclasm
+  - attack: Silver Knight
+  - {block: [{card: Hill Giant, attacker: Silver Knight}], attempt: true}
+  - {at: main2, expect: [{player: B, life: 18}, {cites: "702.16e"}, {cites: "702.16f"}]}
+---
+title: Gaining protection from a color makes Auras of that color fall off
+players:
+  A: {battlefield: [Grizzly Bears, Mother of Runes], choices: [white]}
+  B: {battlefield: [{card: Pacifism, attachedTo: Grizzly Bears}]}
+steps:
+  - {activate: Mother of Runes, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: [{card: Pacifism, zone: graveyard}]
+---
+title: An Aura whose protection does not remove it stays
+players: {A: {battlefield: [Grizzly Bears, Plains], hand: [White Ward]}, B: {}}
+steps:
+  - {cast: White Ward, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: [{card: White Ward, attachedTo: Grizzly Bears}]
+---
+title: Ward counters a spell unless its cost is paid
+players:
+  A: {battlefield: [4 Mountain], hand: [2 Shock], choices: [no, yes]}
+  B: {battlefield: [Tomakul Honor Guard]}
+steps:
+  - {cast: Shock, targets: [Tomakul Honor Guard]}
+  - resolve: all
+  - expect: [{card: Tomakul Honor Guard}, {cites: "702.21a"}]
+  - {cast: Shock, targets: [Tomakul Honor Guard]}
+  - resolve: all
+  - expect: [{card: Tomakul Honor Guard, zone: graveyard}]
