@@ -47,8 +47,10 @@ declare module "./static.ts" {
     combatCost: { affected: Selector; role: CombatRole; against?: Filter; cost: Cost; times: Amount };
     /** 508.1g: its controller may follow the instruction as it attacks. */
     asItAttacks: { affected: Selector; effect: Effect };
-    /** 508.1d */
-    mustAttack: { affected: Selector; defender?: Filter };
+    /** 508.1d. With `once`, only if such a creature attacks, which with `sameController` has the same controller. */
+    mustAttack: { affected: Selector; defender?: Filter; once?: Filter; sameController?: true };
+    /** The effect's controller makes the choices of 509.1a. */
+    choosesBlocks: NoFields;
     /** 701.15b: by the effect's controller. */
     goaded: { affected: Selector };
     /** 509.1c: one requirement to block at all, or one for each `attacker`. */

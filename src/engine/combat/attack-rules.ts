@@ -6,7 +6,7 @@ import { type Id, isPlayer, type ObjectId, type PlayerId } from "../state/ids.ts
 import { isActive } from "../state/players.ts";
 import { objectOf, permanents } from "../state/read.ts";
 import { hasKeyword } from "../view/abilities.ts";
-import { controllerOf, inForce } from "../view/view.ts";
+import { controllerOf, type InForce, inForce } from "../view/view.ts";
 import { companyAmong } from "./company.ts";
 import { costsOf } from "./costs.ts";
 import { about, affecting, because, fitsIfGiven } from "./effects.ts";
@@ -70,7 +70,8 @@ function mostAttackers(game: Game, defender?: Id): Bound | undefined {
   return tightest(bounds, "least");
 }
 
-export function attackPuzzle(game: Game): Puzzle {
+/** `wanted` is the declaration being weighed, on which some requirements hang. */
+export function attackPuzzle(game: Game, wanted: readonly Pair[]): Puzzle {
   const obstacles = attackObstacles(game);
   const [must, onlyAlone] = [affecting(game, "mustAttack"), affecting(game, "attacksOnlyAlone")];
   const goaded = affecting(game, "goaded");
@@ -78,6 +79,14 @@ export function attackPuzzle(game: Game): Puzzle {
   const goaders = (id: ObjectId): PlayerId[] => [...new Set(goaded(id).map(({ ctx }) => ctx.controller))];
   const goading = (id: ObjectId, goader: PlayerId, what: string): Why =>
     about(game, id, `is goaded by ${nameOf(game, goader)}, so it must ${what} if able`, "701.15b", "508.1d");
+  const isInPlay = ({ ctx, node: { once, sameController } }: InForce<"mustAttack">, id: ObjectId): boolean =>
+    !once ||
+    wanted.some(
+      (pair) =>
+        fitsIfGiven(ctx, once, pair.actor) &&
+        (!sameController || controllerOf(game, pair.actor) === controllerOf(game, id)) &&
+        obstacles(pair).length === 0,
+    );
   const targets = defenders(game);
   const able = permanents(game).filter(
     (actor) => canBeInCombat(game, actor) && targets.some((target) => obstacles({ actor, target }).length === 0),
@@ -100,16 +109,20 @@ export function attackPuzzle(game: Game): Puzzle {
     most: mostAttackers(game),
     hasDuties: !must.isEmpty || !goaded.isEmpty,
     obstacles,
-    duties: ({ actor, target }) => [...goaders(actor).flatMap((goader) => isPlayer(target) && target !== goader ? [goading(actor, goader, "attack another player")] : []),
-...      must(actor, defendingPlayerFor(game, target))
-        .filter(({ ctx, node }) => fitsIfGiven(ctx, node.defender, target))
+    duties: ({ actor, target }) => [
+      ...goaders(actor).flatMap((goader) =>
+        isPlayer(target) && target !== goader ? [goading(actor, goader, "attack another player")] : [],
+      ),
+      ...must(actor, defendingPlayerFor(game, target))
+        .filter((effect) => fitsIfGiven(effect.ctx, effect.node.defender, target) && isInPlay(effect, actor))
         .map(({ ctx, node }) =>
           because(
             ctx,
             "508.1d",
             () => `${nameOf(game, actor)} must attack${node.defender ? ` ${nameOf(game, target)}` : ""} if able`,
           ),
-        )],
+        ),
+    ],
     hasCost: (pair) => costs(pair).length > 0,
   };
 }

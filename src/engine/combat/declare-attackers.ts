@@ -1,5 +1,4 @@
 import { DECLARED_ATTACKERS } from "../../ir/combat.ts";
-import { routinely } from "../routine.ts";
 import { ask, askEntities, askYesNo } from "../decisions.ts";
 import { execute } from "../effects/execute.ts";
 import { choicesAhead, isPossible } from "../effects/possible.ts";
@@ -8,6 +7,7 @@ import { commit, perform } from "../events/perform.ts";
 import { listed, nameOf, namesOf, sourceOf } from "../explain.ts";
 import type { Game } from "../game.ts";
 import { refusal, refuse } from "../illegal.ts";
+import { routinely } from "../routine.ts";
 import type { Id, ObjectId } from "../state/ids.ts";
 import { activePlayers, isActive } from "../state/players.ts";
 import { markGame, markObject } from "../state/write.ts";
@@ -61,12 +61,14 @@ function payOptionalCosts(game: Game, attackers: readonly ObjectId[]): void {
 function tapAndPay(game: Game, pairs: readonly Pair[]): void {
   for (const text of game.log ? attackText(game, pairs) : []) game.log?.say(`${text}.`, "508.1");
   const attackers = pairs.map((pair) => pair.actor);
+  const { combat } = game.state.marks;
+  if (combat) markGame(game, { combat: { ...combat, declaring: attackers } });
   const vigilant = new Set(attackers.filter((id) => hasKeyword(game, id, "vigilance")));
   if (vigilant.size > 0)
     game.log?.didNot(`Attacking does not tap ${namesOf(game, [...vigilant])}, because of vigilance.`, "702.20b");
   const taps = attackers.flatMap((object): GameEvent[] =>
-      vigilant.has(object) ? [] : [{ kind: "tap", object, player: controllerOf(game, object) }],
-    );
+    vigilant.has(object) ? [] : [{ kind: "tap", object, player: controllerOf(game, object) }],
+  );
   routinely(game, ["701.26a"], () => perform(game, taps));
   const bills = billsFor(game, "attack", pairs);
   payOptionalCosts(game, attackers);
@@ -103,8 +105,11 @@ function chooseBands(game: Game, attacks: readonly Attack[]): (readonly ObjectId
 export function declareAttackers(game: Game): void {
   const [player] = activePlayers(game);
   if (player === undefined) return;
-  const puzzle = attackPuzzle(game);
-  const least = leastDeclaration(puzzle);
+  const plain = attackPuzzle(game, []);
+  const required = leastDeclaration(plain);
+  // An attack that is required may bring on the requirements that wait for one.
+  const puzzle = required.length > 0 ? attackPuzzle(game, required) : plain;
+  const least = required.length > 0 ? leastDeclaration(puzzle) : required;
   const assumed = { attacks: least.map(asAttack) };
   const answer = ask<"attackers">(
     game,
@@ -127,7 +132,7 @@ export function declareAttackers(game: Game): void {
   if (answer.attacks.length === 0 && least.length === 0) return;
   const pairs = makeDeclaration(
     game,
-    { puzzle: () => attackPuzzle(game), pay: (chosen) => tapAndPay(game, chosen) },
+    { puzzle: (wanted) => attackPuzzle(game, [...wanted, ...required]), pay: (chosen) => tapAndPay(game, chosen) },
     {
       pairs: answer.attacks.map(({ attacker, defender }) => ({ actor: attacker, target: defender })),
       orLegalPart: answer.orLegalPart ?? false,
@@ -138,7 +143,8 @@ export function declareAttackers(game: Game): void {
     .filter(({ actor }) => canBeInCombat(game, actor) && isActive(game, controllerOf(game, actor)))
     .map(asAttack);
   const { combat } = game.state.marks;
-  if (!combat || declaration.length === 0) return;
+  if (!combat) return;
+  markGame(game, { combat: { ...combat, declaring: [], joined: combat.joined || declaration.length > 0 } });
   const bands = chooseBands(game, declaration);
   const events = declaration.map(
     (attack): GameEvent => ({
@@ -149,7 +155,6 @@ export function declareAttackers(game: Game): void {
       combat: combat.timestamp,
     }),
   );
-  markGame(game, { combat: { ...combat, joined: true } });
   commit(game, events);
   for (const band of bands) {
     game.log?.say(`${namesOf(game, band)} attack as a band.`, "702.22c");

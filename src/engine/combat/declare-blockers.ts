@@ -6,6 +6,7 @@ import type { Game } from "../game.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
 import { areOpponents } from "../state/players.ts";
 import { markGame } from "../state/write.ts";
+import { inForce } from "../view/view.ts";
 import { blockPuzzle } from "./block-rules.ts";
 import { billsFor, payBills } from "./costs.ts";
 import { type Block, blockEvents } from "./events.ts";
@@ -18,6 +19,7 @@ declare module "../decisions.ts" {
     /** With `orLegalPart`, an illegal answer is mended and not refused. */
     blockers: {
       question: {
+        defending: PlayerId;
         candidates: readonly ObjectId[];
         attackers: readonly ObjectId[];
         canBlock(blocker: ObjectId, attacker: ObjectId): boolean;
@@ -37,7 +39,8 @@ function blocksOf(game: Game, player: PlayerId): Block[] {
     game,
     {
       kind: "blockers",
-      player,
+      player: inForce(game, "choosesBlocks").at(-1)?.ctx.controller ?? player,
+      defending: player,
       about: () => "blockers",
       candidates: [...puzzle.actors.keys()],
       attackers: [...puzzle.targets.keys()],

@@ -47,12 +47,12 @@ function nearestLegal(puzzle: Puzzle, wanted: readonly Pair[]): { pairs: readonl
  */
 export function makeDeclaration(
   game: Game,
-  how: { readonly puzzle: () => Puzzle; readonly pay: (pairs: readonly Pair[]) => void },
+  how: { readonly puzzle: (wanted: readonly Pair[]) => Puzzle; readonly pay: (pairs: readonly Pair[]) => void },
   answer: { readonly pairs: readonly Pair[]; readonly orLegalPart: boolean },
 ): readonly Pair[] {
   let wanted = [...new Map(answer.pairs.map((pair) => [`${pair.actor} ${pair.target}`, pair])).values()];
   for (;;) {
-    const puzzle = how.puzzle();
+    const puzzle = how.puzzle(wanted);
     const { pairs, faults } = nearestLegal(puzzle, wanted);
     if (faults.length > 0) {
       const why = asOne(faults);

@@ -27,6 +27,8 @@ export interface Combat {
   readonly timestamp: number;
   /** A creature was declared as an attacker or entered attacking (508.8). */
   readonly joined: boolean;
+  /** The creatures chosen to attack, until they become attacking creatures (508.1k). */
+  readonly declaring?: readonly ObjectId[];
   readonly blockersDeclared: boolean;
   /** Those that had first strike or double strike as the first combat damage step began (510.4). */
   readonly struckFirst: readonly ObjectId[];

@@ -35,6 +35,7 @@ export const combatStatics = {
       phrase: (ctx, node) => `${who(ctx, node.affected)} can block more than one creature`,
     },
     goaded: { phrase: (ctx, node) => `${who(ctx, node.affected)} is goaded` },
+    choosesBlocks: { phrase: (ctx) => `${nameOf(ctx.game, ctx.controller)} chooses how creatures block` },
     blockerCount: {},
     needsCompany: {},
     attacksOnlyAlone: {},

@@ -72,10 +72,10 @@ function blockers(
   const { game, names } = table;
   const [creatures, attacking] = [new Picker(game, names), new Picker(game, names)];
   const isOwn = (id: Id): boolean =>
-    isIn(game, id, "battlefield") && !areOpponents(game, decision.player, controllerOf(game, id));
+    isIn(game, id, "battlefield") && !areOpponents(game, decision.defending, controllerOf(game, id));
   const blocks = step.blocks.flatMap((item) => {
     const own = names.everywhere(game, item.card).filter(isOwn);
-    const isOthers = declaring.by !== undefined && areOpponents(game, decision.player, declaring.by);
+    const isOthers = declaring.by !== undefined && areOpponents(game, decision.defending, declaring.by);
     if (dealtWith.has(item) || own.length === 0 || isOthers) return [];
     const options = item.attacker.map((name) => names.among(game, name, decision.attackers));
     const able = own.filter((id) => decision.candidates.includes(id));

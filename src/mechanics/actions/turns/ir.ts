@@ -11,7 +11,13 @@ declare module "../../../ir/effect.ts" {
     /** 500.7 */
     extraTurn: { count: Amount };
     /** 500.8 to 500.10. With `onlyDuring`, nothing is added at any other time; with `ownTurn`, in another's turn. */
-    addSteps: { steps: readonly Step[]; count: Amount; after: "phase" | "step"; onlyDuring?: readonly Step[]; ownTurn?: true };
+    addSteps: {
+      steps: readonly Step[];
+      count: Amount;
+      after: "phase" | "step";
+      onlyDuring?: readonly Step[];
+      ownTurn?: true;
+    };
     /** 614.10a. A combat phase is skipped by its first step. */
     skipNext: { what: Step | "turn"; count: Amount; thisTurn?: true };
     /** 724 */
@@ -37,5 +43,7 @@ declare module "../../../ir/condition.ts" {
   interface ConditionKinds {
     /** It is an extra turn, or the one that this ability made. */
     extraTurn: { made?: true };
+    /** It is the phase that this ability added. */
+    addedPhase: NoFields;
   }
 }

@@ -9,6 +9,7 @@ import type { GameEvent } from "../../../engine/events/event.ts";
 import { moveEvent } from "../../../engine/events/move.ts";
 import { act } from "../../../engine/events/perform.ts";
 import { counted, listed, nameOf } from "../../../engine/explain.ts";
+import type { Game } from "../../../engine/game.ts";
 import { LimitReached } from "../../../engine/illegal.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { isActive, teamOf } from "../../../engine/state/players.ts";
@@ -28,20 +29,36 @@ const MOST_AT_ONCE = 1000;
 
 function howMany(ctx: Context, amount: Amount): number {
   const count = quantity(ctx, amount);
-  if (count > MOST_AT_ONCE) throw new LimitReached(`One effect can add or skip at most ${MOST_AT_ONCE} turns or steps.`);
+  if (count > MOST_AT_ONCE)
+    throw new LimitReached(`One effect can add or skip at most ${MOST_AT_ONCE} turns or steps.`);
   return count;
 }
 
-const NAMES: Readonly<Partial<Record<Step | "turn", string>>> = { turn: "turn", "begin-combat": "combat phase", main2: "main phase" };
+const NAMES: Readonly<Partial<Record<Step | "turn", string>>> = {
+  turn: "turn",
+  "begin-combat": "combat phase",
+  main2: "main phase",
+};
 const called = (what: Step | "turn"): string => NAMES[what] ?? `${what} step`;
+
+const THAT_PHASE = "added phase";
+
+/** It tells one phase of a turn from another, since phases are only ever added ahead of those to come. */
+function stepsAfterPhase(game: Game): number {
+  return game.state.turn.upcoming.length - stepsLeftInPhase(game);
+}
 
 function addSteps(ctx: Context, { steps, count, after, onlyDuring, ownTurn }: Effect<"addSteps">): Outcome {
   const { game } = ctx;
   if ((onlyDuring && !onlyDuring.includes(game.state.turn.step)) || (ownTurn && !isActive(game, ctx.actor))) {
-    game.log?.didNot(`This is not the time that ${nameOf(game, ctx.source)} speaks of, so nothing is added to the turn.`, ownTurn ? "500.10a" : "500.8");
+    game.log?.didNot(
+      `This is not the time that ${nameOf(game, ctx.source)} speaks of, so nothing is added to the turn.`,
+      ownTurn ? "500.10a" : "500.8",
+    );
     return NOT_DONE;
   }
   const added = listed(steps.filter((step) => NAMES[step] || !steps.includes("begin-combat")).map(called));
+  remember(ctx, THAT_PHASE, { ...DONE, amount: stepsAfterPhase(game) });
   for (let left = howMany(ctx, count); left > 0; left--) {
     if (after === "phase") addPhases(game, steps);
     else updateTurn(game, { upcoming: [...steps, ...game.state.turn.upcoming] });
@@ -54,10 +71,17 @@ function skipNext(ctx: Context, { what, count, thisTurn }: Effect<"skipNext">): 
   const own = { ...ctx };
   remember(own, "skipper", outcomeOf([ctx.actor]));
   const player: Filter = { kind: "is", of: { kind: "recall", name: "skipper" } };
-  const event: Pattern = what === "turn" ? { kind: "turnBegins", player } : { kind: "stepBegins", steps: [what], player };
+  const event: Pattern =
+    what === "turn" ? { kind: "turnBegins", player } : { kind: "stepBegins", steps: [what], player };
   const times = howMany(ctx, count);
-  const effects = Array.from({ length: times }, () => ({ kind: "replace", event, with: { kind: "skipOnce" } }) as const);
-  ctx.game.log?.say(`${nameOf(ctx.game, ctx.actor)} will skip their next ${times === 1 ? called(what) : counted(times, called(what))}.`, "614.10a");
+  const effects = Array.from(
+    { length: times },
+    () => ({ kind: "replace", event, with: { kind: "skipOnce" } }) as const,
+  );
+  ctx.game.log?.say(
+    `${nameOf(ctx.game, ctx.actor)} will skip their next ${times === 1 ? called(what) : counted(times, called(what))}.`,
+    "614.10a",
+  );
   return beginEffects(own, effects, thisTurn ? THIS_TURN : INDEFINITELY);
 }
 
@@ -66,19 +90,25 @@ function endEarly(ctx: Context, { what }: Effect<"endEarly">): Outcome {
   // 724.2g
   if (what === "combat" && !isCombatPhase(game)) return NOT_DONE;
   game.log?.say(
-    what === "turn" ? "The turn ends: the stack is exiled, and the game goes straight to the cleanup step." : "The combat phase ends, and the stack is exiled.",
+    what === "turn"
+      ? "The turn ends: the stack is exiled, and the game goes straight to the cleanup step."
+      : "The combat phase ends, and the stack is exiled.",
     what === "turn" ? "724.1" : "724.2",
   );
   updateState(game, { triggered: [] });
   act(
     ctx,
     objectsIn(game, "stack").map(
-      (object): GameEvent => (objectOf(game, object).nature === "ability" ? { kind: "ceaseToExist", object } : moveEvent(game, object, "exile", { verb: "exile", player: ctx.actor })),
+      (object): GameEvent =>
+        objectOf(game, object).nature === "ability"
+          ? { kind: "ceaseToExist", object }
+          : moveEvent(game, object, "exile", { verb: "exile", player: ctx.actor }),
     ),
   );
   while (!game.state.over && stateBasedActions(game));
   if (game.state.marks.combat) endCombat(game);
-  const upcoming: readonly Step[] = what === "turn" ? ["cleanup"] : game.state.turn.upcoming.slice(stepsLeftInPhase(game));
+  const upcoming: readonly Step[] =
+    what === "turn" ? ["cleanup"] : game.state.turn.upcoming.slice(stepsLeftInPhase(game));
   updateTurn(game, { upcoming, stage: "ending" });
   return DONE;
 }
@@ -89,8 +119,12 @@ export const turnChanges = {
       phrase: () => "take an extra turn",
       run: (ctx, node) => {
         const count = howMany(ctx, node.count);
-        for (let added = 0; added < count; added++) remember(ctx, THAT_TURN, { ...DONE, amount: addTurn(ctx.game, ctx.actor) });
-        ctx.game.log?.say(`${nameOf(ctx.game, ctx.actor)} will take ${counted(count, "extra turn")} after this one.`, "500.7");
+        for (let added = 0; added < count; added++)
+          remember(ctx, THAT_TURN, { ...DONE, amount: addTurn(ctx.game, ctx.actor) });
+        ctx.game.log?.say(
+          `${nameOf(ctx.game, ctx.actor)} will take ${counted(count, "extra turn")} after this one.`,
+          "500.7",
+        );
         return DONE;
       },
     },
@@ -105,7 +139,11 @@ export const turnChanges = {
         const { game } = ctx;
         if (event.kind !== "turnBegins" && event.kind !== "stepBegins") return [event];
         const what = called(event.kind === "turnBegins" ? "turn" : event.step);
-        game.log?.didNot(`${nameOf(game, event.player)} skips their ${what}, because of ${nameOf(game, ctx.source)}.`, "614.10", "500.11");
+        game.log?.didNot(
+          `${nameOf(game, event.player)} skips their ${what}, because of ${nameOf(game, ctx.source)}.`,
+          "614.10",
+          "500.11",
+        );
         endEffect(game, effect.timestamp);
         return [];
       },
@@ -123,6 +161,7 @@ export const turnChanges = {
     },
   },
   conditions: {
+    addedPhase: (ctx) => ctx.memory[THAT_PHASE]?.amount === stepsAfterPhase(ctx.game),
     extraTurn: (ctx, node) => {
       const { extra } = ctx.game.state.turn;
       return extra !== undefined && (!node.made || extra === ctx.memory[THAT_TURN]?.amount);

@@ -1,9 +1,11 @@
 /** Extra turns, phases and steps, skipping them, and ending the turn. */
+
 import type { Amount } from "../../../ir/amount.ts";
 import type { Condition } from "../../../ir/condition.ts";
-import { INDEFINITELY } from "../../../ir/duration.ts";
+import { INDEFINITELY, THIS_TURN } from "../../../ir/duration.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
 import type { Filter } from "../../../ir/filter.ts";
+import { allOf } from "../../../ir/filter.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
 import { YOU } from "../../../ir/selector.ts";
 import type { Static } from "../../../ir/static.ts";
@@ -18,12 +20,15 @@ import {
   continuous,
   count,
   during,
+  each,
   effect,
   fills,
   flag,
+  not,
   oneOf,
   phrase,
   players,
+  plural,
   rider,
   rule,
   sentence,
@@ -34,6 +39,7 @@ import {
   worded,
   words,
 } from "../../../oracle/index.ts";
+import { CREATURE } from "../../combat/attacking/ir.ts";
 import { insteadOf, optionallyInsteadOf, wouldEvent } from "../../replacement/text.ts";
 
 const PLAYER: Filter = { kind: "player" };
@@ -81,44 +87,121 @@ const isFirst = (steps: readonly Step[], opener: Step): Condition => ({
   kind: "and",
   of: [
     { kind: "during", steps },
-    { kind: "compare", left: { kind: "occurred", event: begins(opener, PLAYER), when: "this turn", take: "events" }, comparison: "<=", right: 1 },
+    {
+      kind: "compare",
+      left: { kind: "occurred", event: begins(opener, PLAYER), when: "this turn", take: "events" },
+      comparison: "<=",
+      right: 1,
+    },
   ],
 });
 
 /** A sentence about "that turn" follows one that makes an extra turn. */
-const aboutThatTurn = (next: Effect) => (before: Effect): Effect | undefined =>
-  contains(before, ({ kind }) => kind === "extraTurn") ? inOrder(before, next) : undefined;
+const aboutThatTurn =
+  (next: Effect) =>
+  (before: Effect): Effect | undefined =>
+    contains(before, ({ kind }) => kind === "extraTurn") ? inOrder(before, next) : undefined;
+
+const aboutThatCombat =
+  (next: Effect) =>
+  (before: Effect): Effect | undefined =>
+    contains(before, ({ kind }) => kind === "addSteps") ? inOrder(before, next) : undefined;
 
 export const turnChangeText: Text = [
   rule(effect, t`take(s) ${count} extra turn(s) after this one`, (times) => ({ kind: "extraTurn", count: times })),
   rule(rider, t`at the beginning of that turn's ${skippable}, ${worded(sentence)}`, (which, { value, text }) =>
     aboutThatTurn({
       kind: "delayed",
-      ability: { kind: "triggered", text, event: { kind: "while", of: begins(which, PLAYER), condition: THAT_TURN_NOW }, body: { targets: [], effect: value } },
+      ability: {
+        kind: "triggered",
+        text,
+        event: { kind: "while", of: begins(which, PLAYER), condition: THAT_TURN_NOW },
+        body: { targets: [], effect: value },
+      },
       duration: INDEFINITELY,
       once: true,
     }),
   ),
-  rule(rider, t`skip the ${skippable} of that turn`, (which) => aboutThatTurn(continuous(skips({ kind: "while", of: begins(which, PLAYER), condition: THAT_TURN_NOW }), INDEFINITELY))),
+  rule(rider, t`skip the ${skippable} of that turn`, (which) =>
+    aboutThatTurn(
+      continuous(skips({ kind: "while", of: begins(which, PLAYER), condition: THAT_TURN_NOW }), INDEFINITELY),
+    ),
+  ),
   rule(during, t`during extra turns`, () => ({ kind: "extraTurn" })),
 
   rule(clause, t`${after}, (there is|there are|there's) ${additional} ${thenMain}`, adding),
-  rule(clause, t`(there is|there are|there's) ${additional} ${after} ${thenMain}`, (added, when, withMain) => adding(when, added, withMain)),
-  rule(effect, t`get(s) ${additional} ${after}`, (added, when) => ({ kind: "addSteps", ...added, ...when, ownTurn: true })),
+  rule(clause, t`(there is|there are|there's) ${additional} ${after} ${thenMain}`, (added, when, withMain) =>
+    adding(when, added, withMain),
+  ),
+  rule(effect, t`get(s) ${additional} ${after}`, (added, when) => ({
+    kind: "addSteps",
+    ...added,
+    ...when,
+    ownTurn: true,
+  })),
   rule(condition, t`it's the first combat phase of the|this turn`, () => isFirst(COMBAT_STEPS, "begin-combat")),
-  rule(condition, t`it's the first combat phase of your turn`, () => ({ kind: "and", of: [{ kind: "during", turnOf: YOU }, isFirst(COMBAT_STEPS, "begin-combat")] })),
+  rule(condition, t`it's the first combat phase of your turn`, () => ({
+    kind: "and",
+    of: [{ kind: "during", turnOf: YOU }, isFirst(COMBAT_STEPS, "begin-combat")],
+  })),
   rule(condition, t`it's the first end step of the turn`, () => isFirst(["end"], "end")),
 
-  rule(effect, t`skip(s) your|their next ${nextOnes} ${flag("this turn")}`, (next, thisTurn) => ({ kind: "skipNext", ...next, ...(thisTurn ? { thisTurn } : {}) })),
-  rule(clause, t`you skip your ${skippable} this turn`, (which) => continuous(skips(begins(which, asFilter(YOU))), { lasts: "this turn" })),
-  rule(clause, t`${players} skips all combat phases of their next turn`, (of) => continuous(skips(begins("begin-combat", asFilter(of))), { lasts: "during next turn", of })),
+  rule(effect, t`skip(s) your|their next ${nextOnes} ${flag("this turn")}`, (next, thisTurn) => ({
+    kind: "skipNext",
+    ...next,
+    ...(thisTurn ? { thisTurn } : {}),
+  })),
+  rule(clause, t`you skip your ${skippable} this turn`, (which) =>
+    continuous(skips(begins(which, asFilter(YOU))), { lasts: "this turn" }),
+  ),
+  rule(clause, t`${players} skips all combat phases of their next turn`, (of) =>
+    continuous(skips(begins("begin-combat", asFilter(of))), { lasts: "during next turn", of }),
+  ),
   rule(staticSentence, t`skip your ${skippable}`, (which) => skips(begins(which, asFilter(YOU)))),
   rule(staticSentence, t`${players} skip(s) their ${skippable}`, (who, which) => skips(begins(which, asFilter(who)))),
   rule(wouldEvent, t`${aPlayer} would begin an extra turn`, (player) => ({ kind: "turnBegins", player, extra: true })),
   rule(wouldEvent, t`you would begin your ${skippable}`, (which) => begins(which, asFilter(YOU))),
-  rule(insteadOf, t`that player skips that turn instead`, () => (event) => (event.kind === "turnBegins" ? { kind: "skip" } : undefined)),
-  rule(optionallyInsteadOf, t`you may skip that step instead`, () => (event) => (event.kind === "stepBegins" ? { kind: "skip" } : undefined)),
+  rule(
+    insteadOf,
+    t`that player skips that turn instead`,
+    () => (event) => (event.kind === "turnBegins" ? { kind: "skip" } : undefined),
+  ),
+  rule(
+    optionallyInsteadOf,
+    t`you may skip that step instead`,
+    () => (event) => (event.kind === "stepBegins" ? { kind: "skip" } : undefined),
+  ),
   fills("turnBegins", ({ player }) => ({ player })),
 
-  rule(effect, t`end(s) the ${words({ turn: "turn", "combat phase": "combat" })}`, (what) => ({ kind: "endEarly", what })),
+  rule(effect, t`end(s) the ${words({ turn: "turn", "combat phase": "combat" })}`, (what) => ({
+    kind: "endEarly",
+    what,
+  })),
+
+  rule(rider, t`at the beginning of that combat, ${worded(sentence)}`, ({ value, text }) =>
+    aboutThatCombat({
+      kind: "delayed",
+      ability: {
+        kind: "triggered",
+        text,
+        event: { kind: "while", of: begins("begin-combat", PLAYER), condition: { kind: "addedPhase" } },
+        body: { targets: [], effect: value },
+      },
+      duration: THIS_TURN,
+      once: true,
+    }),
+  ),
+  rule(rider, t`only ${plural} can attack during that combat phase`, (able) =>
+    aboutThatCombat(
+      continuous(
+        [
+          {
+            kind: "cantAttack",
+            affected: each(allOf(CREATURE, not(able), { kind: "suchThat", condition: { kind: "addedPhase" } })),
+          },
+        ],
+        THIS_TURN,
+      ),
+    ),
+  ),
 ];

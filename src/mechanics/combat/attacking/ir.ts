@@ -39,8 +39,10 @@ declare module "../../../ir/filter.ts" {
     /** A player, planeswalker or battle that a fitting creature is attacking. */
     beingAttacked: { by?: Filter };
     protectedBy: { player: Selector };
-    /** It was declared as an attacker during its controller's last turn. */
-    attackedLastTurn: NoFields;
+    /** It attacked, or was declared as an attacker, during its own or its controller's last turn. */
+    attackedLastTurn: { defender?: Filter };
+    /** 508.1f: it is being tapped, or paid for, in order to attack. */
+    beingDeclared: NoFields;
   }
 }
 
@@ -60,7 +62,10 @@ declare module "../../../ir/selector.ts" {
 declare module "../../../ir/condition.ts" {
   interface ConditionKinds {
     /** 506.7: this turn has not yet reached the first such step, or with `thisCombat`, this combat has not. */
-    beforeStep: { step: "begin-combat" | "attackers" | "blockers" | "first-strike" | "end-combat" | "end"; thisCombat?: true };
+    beforeStep: {
+      step: "begin-combat" | "attackers" | "blockers" | "first-strike" | "end-combat" | "end";
+      thisCombat?: true;
+    };
     blockersDeclared: NoFields;
   }
 }

@@ -15,13 +15,14 @@ import { type Context, outcomeOf, recall } from "../../../engine/context.ts";
 import { askEntities } from "../../../engine/decisions.ts";
 import { fits } from "../../../engine/evaluate/fits.ts";
 import { includes, inspect, selectPermanents } from "../../../engine/evaluate/select.ts";
+import type { GameEvent } from "../../../engine/events/event.ts";
 import { eventsThisTurn } from "../../../engine/events/history.ts";
 import { nameOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { type Id, isObject, type ObjectId, type PlayerId } from "../../../engine/state/ids.ts";
 import { activePlayers, isActive } from "../../../engine/state/players.ts";
-import { exists, objectOf } from "../../../engine/state/read.ts";
+import { exists, objectOf, playerOf } from "../../../engine/state/read.ts";
 import { markObject, markPlayer } from "../../../engine/state/write.ts";
 import { controllerOf } from "../../../engine/view/view.ts";
 import type { Filter } from "../../../ir/filter.ts";
@@ -32,7 +33,7 @@ export { combatPatterns } from "./patterns.ts";
 declare module "../../../engine/state/state.ts" {
   interface PlayerMarks {
     /** What was declared as an attacker in the last turn of theirs that is over. */
-    lastAttackers: readonly ObjectId[];
+    lastAttackers: readonly GameEvent<"attack">[];
   }
 }
 
@@ -42,7 +43,14 @@ const distinct = (ids: readonly Id[]): Id[] => [...new Set(ids)];
 function spokenOf(ctx: Context): (readonly Id[])[] {
   const host = objectOf(ctx.game, ctx.source).attachedTo;
   const [candidate, attached] = [ctx.candidate, host].map((id) => (id === null ? [] : [id]));
-  return [recall(ctx, "object").entities, recall(ctx, "other").entities, candidate ?? [], [ctx.source], attached ?? [], ctx.targets.flat()];
+  return [
+    recall(ctx, "object").entities,
+    recall(ctx, "other").entities,
+    candidate ?? [],
+    [ctx.source],
+    attached ?? [],
+    ctx.targets.flat(),
+  ];
 }
 
 /** 508.5, 508.5a. Where no attacking creature is spoken of, it is any of them. */
@@ -53,11 +61,15 @@ function defendingPlayer(ctx: Context): readonly PlayerId[] {
   const groups = spokenOf(ctx);
   const defending = (ids: readonly Id[]): PlayerId[] =>
     distinct(ids.flatMap((id) => (isObject(id) ? (objectOf(game, id).marks.defendingPlayer ?? []) : [])));
-  const attacked = (id: Id): boolean => isObject(id) && objectOf(game, id).marks.attackingOnTurn === game.state.turn.number;
+  const attacked = (id: Id): boolean =>
+    isObject(id) && objectOf(game, id).marks.attackingOnTurn === game.state.turn.number;
   const [subjects = []] = groups;
   const options = [subjects.filter(attacked)];
   if (isCombatPhase(game)) {
-    options.push(...groups.map((ids) => ids.filter((id) => isAttacking(game, id))), ...groups.map((ids) => ids.filter(attacked)));
+    options.push(
+      ...groups.map((ids) => ids.filter((id) => isAttacking(game, id))),
+      ...groups.map((ids) => ids.filter(attacked)),
+    );
   }
   return options.map(defending).find((players) => players.length > 0) ?? defendingPlayers(game);
 }
@@ -83,7 +95,15 @@ function reselect(ctx: Context, id: ObjectId): boolean {
   if (!attack) return false;
   const candidates = defenders(game);
   const about = (): string => `what ${nameOf(game, id)} is attacking`;
-  const [defender] = askEntities(game, { purpose: "choose", player: ctx.actor, about, candidates, min: 1, max: 1, rule: "508.7" });
+  const [defender] = askEntities(game, {
+    purpose: "choose",
+    player: ctx.actor,
+    about,
+    candidates,
+    min: 1,
+    max: 1,
+    rule: "508.7",
+  });
   if (defender === undefined) return false;
   game.log?.say(`${nameOf(game, id)} is now attacking ${nameOf(game, defender)}.`, "508.7a");
   markObject(game, id, { attack: { ...attack, defender }, defendingPlayer: defendingPlayerFor(game, defender) });
@@ -91,9 +111,10 @@ function reselect(ctx: Context, id: ObjectId): boolean {
 }
 
 function rememberAttackers(game: Game): void {
-  const lastAttackers = eventsThisTurn(game.state.history, "attack").map((event) => event.attacker);
+  const lastAttackers = eventsThisTurn(game.state.history, "attack");
   for (const { id, marks } of game.state.players) {
-    if (isActive(game, id) && lastAttackers.length + (marks.lastAttackers?.length ?? 0) > 0) markPlayer(game, id, { lastAttackers });
+    if (isActive(game, id) && lastAttackers.length + (marks.lastAttackers?.length ?? 0) > 0)
+      markPlayer(game, id, { lastAttackers });
   }
 }
 
@@ -101,8 +122,12 @@ export const attacking = {
   selectors: {
     defendingPlayer,
     attackingPlayer,
-    attackedBy: (ctx, node) => distinct(inspect(ctx, node.attacker).flatMap((id) => attackOf(ctx.game, id)?.defender ?? [])),
-    protectorOf: (ctx, node) => distinct(inspect(ctx, node.battle).flatMap((id) => (isObject(id) ? (objectOf(ctx.game, id).marks.protector ?? []) : []))),
+    attackedBy: (ctx, node) =>
+      distinct(inspect(ctx, node.attacker).flatMap((id) => attackOf(ctx.game, id)?.defender ?? [])),
+    protectorOf: (ctx, node) =>
+      distinct(
+        inspect(ctx, node.battle).flatMap((id) => (isObject(id) ? (objectOf(ctx.game, id).marks.protector ?? []) : [])),
+      ),
   },
   filters: {
     attacking: (ctx, { defender }, id) => {
@@ -116,12 +141,18 @@ export const attacking = {
     blockedBy: (ctx, node, id) => someFits(ctx, node.blocker, attackOf(ctx.game, id)?.blockers),
     blocked: (ctx, node, id) => attackOf(ctx.game, id)?.blocked === node.blocked,
     beingAttacked: (ctx, node, id) =>
-      attackingCreatures(ctx.game).some((attacker) => attackOf(ctx.game, attacker)?.defender === id && fitsIfGiven(ctx, node.by, attacker)),
+      attackingCreatures(ctx.game).some(
+        (attacker) => attackOf(ctx.game, attacker)?.defender === id && fitsIfGiven(ctx, node.by, attacker),
+      ),
     protectedBy: (ctx, node, id) => {
       const protector = isObject(id) ? objectOf(ctx.game, id).marks.protector : undefined;
       return protector !== undefined && includes(ctx, node.player, protector);
     },
-    attackedLastTurn: (ctx, _node, id) => ctx.game.state.players[controllerOf(ctx.game, id)]?.marks.lastAttackers?.includes(id) ?? false,
+    attackedLastTurn: (ctx, node, id) =>
+      (playerOf(ctx.game, controllerOf(ctx.game, id)).marks.lastAttackers ?? []).some(
+        (event) => (event.attacker === id || event.player === id) && fitsIfGiven(ctx, node.defender, event.defender),
+      ),
+    beingDeclared: (ctx, _node, id) => ctx.game.state.marks.combat?.declaring?.includes(id) ?? false,
   },
   conditions: {
     blockersDeclared: ({ game }) => game.state.marks.combat?.blockersDeclared ?? false,
@@ -137,12 +168,16 @@ export const attacking = {
     becomeBlocked: {
       run: (ctx, node) => {
         const { game } = ctx;
-        const ids = distinct(selectPermanents(ctx, node.of).flatMap((id) => bandOf(game, id))).filter((id) => isAttacking(game, id) && !attackOf(game, id)?.blocked);
+        const ids = distinct(selectPermanents(ctx, node.of).flatMap((id) => bandOf(game, id))).filter(
+          (id) => isAttacking(game, id) && !attackOf(game, id)?.blocked,
+        );
         for (const id of ids) game.log?.say(`${nameOf(game, id)} becomes blocked.`, "509.1h");
         return { events: ids.map((attacker) => ({ kind: "becomeBlocked", attacker })) };
       },
     },
-    reselectDefender: { run: (ctx, node) => outcomeOf(selectPermanents(ctx, node.of).filter((id) => reselect(ctx, id))) },
+    reselectDefender: {
+      run: (ctx, node) => outcomeOf(selectPermanents(ctx, node.of).filter((id) => reselect(ctx, id))),
+    },
   },
   hooks: {
     stepEnds: (game, step) => {

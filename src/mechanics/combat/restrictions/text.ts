@@ -1,4 +1,5 @@
 /** Restrictions, requirements and permissions for attacking and blocking (508.1c, 508.1d, 509.1b, 509.1c). */
+
 import type { CombatRole } from "../../../ir/combat.ts";
 import type { Duration } from "../../../ir/duration.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
@@ -11,11 +12,13 @@ import {
   type Category,
   clause,
   condition,
+  contains,
   continuous,
   count,
   description,
   duration,
   each,
+  factsOf,
   howMany,
   list,
   not,
@@ -30,6 +33,7 @@ import {
   plural,
   predicate,
   rule,
+  staticSentence,
   statics,
   type Text,
   t,
@@ -48,14 +52,22 @@ type Says = (affected: Selector) => readonly Static[] | undefined;
 const creatures: Category<Filter> = oneOf(plural, anObject);
 
 const verb: Category<Says> = oneOf<Says>(
-  phrase(t`attack ${opt(defender)}`, (target) => (affected: Selector) => [{ kind: "cantAttack", affected, ...(target ? { defender: target } : {}) }]),
-  phrase(t`block ${opt(creatures)}`, (attacker) => (affected: Selector) => [{ kind: "cantBlock", affected, ...(attacker ? { attacker } : {}) }]),
+  phrase(t`attack ${opt(defender)}`, (target) => (affected: Selector) => [
+    { kind: "cantAttack", affected, ...(target ? { defender: target } : {}) },
+  ]),
+  phrase(t`block ${opt(creatures)}`, (attacker) => (affected: Selector) => [
+    { kind: "cantBlock", affected, ...(attacker ? { attacker } : {}) },
+  ]),
   words<Says>({ "be blocked": (affected) => [{ kind: "cantBeBlocked", affected }] }),
 );
-const otherVerb = phrase(t`${forbidden}`, (happens): Says => (affected) => {
-  const event = happens(asFilter(affected));
-  return event && [{ kind: "cant", event }];
-});
+const otherVerb = phrase(
+  t`${forbidden}`,
+  (happens): Says =>
+    (affected) => {
+      const event = happens(asFilter(affected));
+      return event && [{ kind: "cant", event }];
+    },
+);
 
 function allSay(parts: readonly Says[], affected: Selector): readonly Static[] | undefined {
   const effects = parts.map((says) => says(affected));
@@ -66,17 +78,29 @@ function allSay(parts: readonly Says[], affected: Selector): readonly Static[] |
 const blockers: Category<Says> = oneOf<Says>(
   phrase(t`by ${creatures}`, (by) => (affected: Selector) => [{ kind: "cantBeBlocked", affected, by }]),
   phrase(t`except by ${creatures}`, (by) => (affected: Selector) => [{ kind: "cantBeBlocked", affected, by: not(by) }]),
-  phrase(t`by more than ${number} creature(s)`, (max) => (affected: Selector) => [{ kind: "blockerCount", affected, max }]),
-  phrase(t`except by ${number} or more creatures`, (min) => (affected: Selector) => [{ kind: "blockerCount", affected, min }]),
+  phrase(t`by more than ${number} creature(s)`, (max) => (affected: Selector) => [
+    { kind: "blockerCount", affected, max },
+  ]),
+  phrase(t`except by ${number} or more creatures`, (min) => (affected: Selector) => [
+    { kind: "blockerCount", affected, min },
+  ]),
 );
 
 /** What precedes "each combat if able". */
 const duty: Category<Says> = oneOf<Says>(
-  phrase(t`attack(s) ${opt(defender)}`, (target) => (affected: Selector) => [{ kind: "mustAttack", affected, ...(target ? { defender: target } : {}) }]),
-  phrase(t`block(s) ${opt(anObject)}`, (attacker) => (affected: Selector) =>
-    attacker && attacker.kind !== "is" ? undefined : [{ kind: "mustBlock", affected, ...(attacker ? { attacker } : {}) }],
+  phrase(t`attack(s) ${opt(defender)}`, (target) => (affected: Selector) => [
+    { kind: "mustAttack", affected, ...(target ? { defender: target } : {}) },
+  ]),
+  phrase(
+    t`block(s) ${opt(anObject)}`,
+    (attacker) => (affected: Selector) =>
+      attacker && attacker.kind !== "is"
+        ? undefined
+        : [{ kind: "mustBlock", affected, ...(attacker ? { attacker } : {}) }],
   ),
-  phrase(t`block(s) each ${description}`, (attacker) => (affected: Selector) => [{ kind: "mustBlock", affected, attacker }]),
+  phrase(t`block(s) each ${description}`, (attacker) => (affected: Selector) => [
+    { kind: "mustBlock", affected, attacker },
+  ]),
   words<Says>({
     "attack(s) or block(s)": (affected) => [
       { kind: "mustAttack", affected },
@@ -90,9 +114,9 @@ const obstacle = words({
   "(it|they|he|she) didn't have defender": "defender",
   "(it|they|he|she) had haste": "summoning sickness",
 });
-const despite = (target: Filter | null, what: Static<"attacksDespite">["obstacle"]): Says => (affected) => [
-  { kind: "attacksDespite", affected, obstacle: what, ...(target ? { defender: target } : {}) },
-];
+const despite =
+  (target: Filter | null, what: Static<"attacksDespite">["obstacle"]): Says =>
+  (affected) => [{ kind: "attacksDespite", affected, obstacle: what, ...(target ? { defender: target } : {}) }];
 
 const extraBlocks = oneOf<Static<"blocksMore">["extra"]>(
   words({ "an additional creature": 1, "any number of creatures": "any" }),
@@ -116,7 +140,8 @@ const lasting = (says: Says, lasts: Duration) => (subject: Selector) => {
 };
 
 const lure = (by: Filter, affected: Selector): readonly Static[] => [{ kind: "lure", affected, by }];
-const creaturesOf = (player: Selector, filter: Filter = CREATURE): Selector => each(allOf(filter, { kind: "controlledBy", player }));
+const creaturesOf = (player: Selector, filter: Filter = CREATURE): Selector =>
+  each(allOf(filter, { kind: "controlledBy", player }));
 
 const RESTRICTIONS: ReadonlySet<string> = new Set(["cantAttack", "cantBlock", "cantBeBlocked"]);
 
@@ -129,37 +154,58 @@ export const combatRestrictions: Text = [
   rule(predicate, t`can't ${list(verb, "or")}`, (verbs) => (affected) => {
     const effects = allSay(verbs, affected);
     // In "attack or block Walls" it is not clear how far the object reaches.
-    return effects?.some((effect, at) => at > 0 && "attacker" in effect && !("defender" in (effects[0] ?? {}))) ? undefined : effects;
+    return effects?.some((effect, at) => at > 0 && "attacker" in effect && !("defender" in (effects[0] ?? {})))
+      ? undefined
+      : effects;
   }),
   rule(predicate, t`can't ${verb}, ${verb}, or ${otherVerb}`, (a, b, c) => (affected) => allSay([a, b, c], affected)),
   rule(predicate, t`can't ${verb} or ${otherVerb}`, (a, b) => (affected) => allSay([a, b], affected)),
   rule(predicate, t`can't be blocked ${blockers}`, (says) => says),
-  rule(predicate, t`can't be blocked by more than ${number} creature(s) each combat`, (max) => (affected) => [{ kind: "blockerCount", affected, max }]),
+  rule(predicate, t`can't be blocked by more than ${number} creature(s) each combat`, (max) => (affected) => [
+    { kind: "blockerCount", affected, max },
+  ]),
   rule(action, t`can't be blocked ${duration} ${blockers}`, (lasts, says) => lasting(says, lasts)),
   rule(predicate, t`can't block or be blocked by ${creatures}`, (other) => (affected) => [
     { kind: "cantBlock", affected, attacker: other },
     { kind: "cantBeBlocked", affected, by: other },
   ]),
-  rule(predicate, t`can block only ${plural}`, (attacker) => (affected) => [{ kind: "cantBlock", affected, attacker: not(attacker) }]),
-  rule(predicate, t`can attack only ${defender}`, (target) => (affected) => [{ kind: "cantAttack", affected, defender: not(target) }]),
+  rule(predicate, t`can block only ${plural}`, (attacker) => (affected) => [
+    { kind: "cantBlock", affected, attacker: not(attacker) },
+  ]),
+  rule(predicate, t`can attack only ${defender}`, (target) => (affected) => [
+    { kind: "cantAttack", affected, defender: not(target) },
+  ]),
   rule(staticAbility, t`${staticClauses} if ${condition}`, (effects, test) =>
-    effects.every(({ kind }) => RESTRICTIONS.has(kind)) ? { kind: "static", text: "", effects, condition: test } : undefined,
+    effects.every(({ kind }) => RESTRICTIONS.has(kind))
+      ? { kind: "static", text: "", effects, condition: test }
+      : undefined,
   ),
   rule(playerPredicate, t`can't attack ${opt(defender)} ${opt(t`with ${plural}`)}`, (target, filter) => (player) => [
     { kind: "cantAttack", affected: creaturesOf(player, filter ?? CREATURE), ...(target ? { defender: target } : {}) },
   ]),
-  rule(playerPredicate, t`can't block with ${plural}`, (filter) => (player) => [{ kind: "cantBlock", affected: creaturesOf(player, filter) }]),
+  rule(playerPredicate, t`can't block with ${plural}`, (filter) => (player) => [
+    { kind: "cantBlock", affected: creaturesOf(player, filter) },
+  ]),
 
   rule(predicate, t`can't ${roles} alone`, (all) => (affected) => company(affected, all, 1)),
-  rule(predicate, t`can't ${role} unless ${howMany} ${description} [also] ${role}`, (one, size, others, same) => (affected) =>
-    one === same && size.comparison === ">=" && typeof size.amount === "number" ? company(affected, [one], size.amount, others) : undefined,
+  rule(
+    predicate,
+    t`can't ${role} unless ${howMany} ${description} [also] ${role}`,
+    (one, size, others, same) => (affected) =>
+      one === same && size.comparison === ">=" && typeof size.amount === "number"
+        ? company(affected, [one], size.amount, others)
+        : undefined,
   ),
   rule(predicate, t`can only attack alone`, () => (affected) => [{ kind: "attacksOnlyAlone", affected }]),
-  rule(statics, t`no more than ${number} creature(s) can attack ${opt(oneOf(players, objects))} each combat`, (max, target) => [
-    { kind: "mostAttackers", max, ...(target ? { defender: target } : {}) },
-  ]),
+  rule(
+    statics,
+    t`no more than ${number} creature(s) can attack ${opt(oneOf(players, objects))} each combat`,
+    (max, target) => [{ kind: "mostAttackers", max, ...(target ? { defender: target } : {}) }],
+  ),
   rule(statics, t`no more than ${number} creature(s) can block each combat`, (max) => [{ kind: "mostBlockers", max }]),
-  rule(playerPredicate, t`can't block with more than ${number} creature(s)`, (max) => (player) => [{ kind: "mostBlockers", max, player }]),
+  rule(playerPredicate, t`can't block with more than ${number} creature(s)`, (max) => (player) => [
+    { kind: "mostBlockers", max, player },
+  ]),
 
   rule(predicate, t`${duty} each combat|turn if able`, (says) => says),
   rule(predicate, t`must be blocked if able`, () => (affected) => [{ kind: "mustBeBlocked", affected }]),
@@ -169,22 +215,60 @@ export const combatRestrictions: Text = [
   ]),
   rule(action, t`${duty} [each combat] ${duration} if able`, lasting),
   rule(statics, t`all ${plural} able to block ${objects} do so`, lure),
-  rule(clause, t`all ${plural} able to block ${objects} ${duration} do so`, (by, affected, lasts) => continuous(lure(by, affected), lasts)),
+  rule(clause, t`all ${plural} able to block ${objects} ${duration} do so`, (by, affected, lasts) =>
+    continuous(lure(by, affected), lasts),
+  ),
 
   rule(predicate, t`can attack ${opt(defender)} as though ${obstacle}`, despite),
-  rule(action, t`can attack ${opt(defender)} ${duration} as though ${obstacle}`, (target, lasts, what) => lasting(despite(target, what), lasts)),
-  rule(predicate, t`can block ${extraBlocks} [each combat]`, (extra) => (affected) => [{ kind: "blocksMore", affected, extra }]),
-  rule(predicate, t`can block an additional creature each combat for each ${perEach}`, (extra) => (affected) => [{ kind: "blocksMore", affected, extra }]),
-  rule(predicate, t`can block ${opt(plural)} as though ${blockObstacle}`, (attacker, what) => (affected) =>
-    // Having shadow would also keep it from blocking others.
-    what === "shadow" && !attacker ? undefined : [{ kind: "blocksDespite", affected, obstacle: what, ...(attacker ? { attacker } : {}) }],
+  rule(action, t`can attack ${opt(defender)} ${duration} as though ${obstacle}`, (target, lasts, what) =>
+    lasting(despite(target, what), lasts),
+  ),
+  rule(predicate, t`can block ${extraBlocks} [each combat]`, (extra) => (affected) => [
+    { kind: "blocksMore", affected, extra },
+  ]),
+  rule(predicate, t`can block an additional creature each combat for each ${perEach}`, (extra) => (affected) => [
+    { kind: "blocksMore", affected, extra },
+  ]),
+  rule(
+    predicate,
+    t`can block ${opt(plural)} as though ${blockObstacle}`,
+    (attacker, what) => (affected) =>
+      // Having shadow would also keep it from blocking others.
+      what === "shadow" && !attacker
+        ? undefined
+        : [{ kind: "blocksDespite", affected, obstacle: what, ...(attacker ? { attacker } : {}) }],
   ),
 
   rule(predicate, t`${howAssigned}`, (how) => (affected) => [{ kind: "assignsDamage", affected, how }]),
-  rule(statics, t`you may have ${objects} assign its|their combat damage as though it|they weren't blocked`, (affected) => [
-    { kind: "assignsDamage", affected, how: "as though unblocked" },
+  rule(
+    statics,
+    t`you may have ${objects} assign its|their combat damage as though it|they weren't blocked`,
+    (affected) => [{ kind: "assignsDamage", affected, how: "as though unblocked" }],
+  ),
+  rule(
+    statics,
+    t`for each ${description}, you may have that creature assign its combat damage as though it weren't blocked`,
+    (filter) => [{ kind: "assignsDamage", affected: each(filter), how: "as though unblocked" }],
+  ),
+
+  rule(clause, t`${duration}, ${objects} ${duty} if able`, (lasts, subject, says) => lasting(says, lasts)(subject)),
+  rule(staticSentence, t`if ${anObject} attacks, ${objects} [also] attack(s) if able`, (once, affected) =>
+    contains(affected, (node) => factsOf(node).pronoun?.wants === "player")
+      ? undefined
+      : [{ kind: "mustAttack", affected, once }],
+  ),
+  rule(
+    staticSentence,
+    t`if ${anObject} attacks, all ${plural} that player|opponent controls attack if able`,
+    (once, filter) => [{ kind: "mustAttack", affected: each(filter), once, sameController: true }],
+  ),
+  rule(clause, t`you choose which creatures block ${duration} and how those creatures block`, (lasts) =>
+    continuous([{ kind: "choosesBlocks" }], lasts),
+  ),
+  rule(predicate, t`can't be attacked`, () => (subject) => [
+    { kind: "cantAttack", affected: each(CREATURE), defender: asFilter(subject) },
   ]),
-  rule(statics, t`for each ${description}, you may have that creature assign its combat damage as though it weren't blocked`, (filter) => [
-    { kind: "assignsDamage", affected: each(filter), how: "as though unblocked" },
+  rule(playerPredicate, t`can't be attacked except by ${plural}`, (able) => (subject) => [
+    { kind: "cantAttack", affected: each(allOf(CREATURE, not(able))), defender: asFilter(subject) },
   ]),
 ];

@@ -1,8 +1,28 @@
 /** The beginnings of steps and phases as trigger events (503.1a, 603.2b). */
+
+import { type Duration, THIS_TURN } from "../../../ir/duration.ts";
+import type { Effect } from "../../../ir/effect.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
 import { COMBAT_STEPS, type Step } from "../../../ir/terms.ts";
-import { anyones, aPlayer, event, located, phrase, rule, step, type Text, t } from "../../../oracle/index.ts";
+import {
+  ability,
+  anyones,
+  aPlayer,
+  body,
+  condition,
+  event,
+  located,
+  opt,
+  phrase,
+  rule,
+  sentence,
+  step,
+  type Text,
+  t,
+  type Worded,
+  worded,
+} from "../../../oracle/index.ts";
 import { placed } from "../../../oracle/said.ts";
 
 const ANY_PLAYER: Filter = { kind: "player" };
@@ -21,6 +41,19 @@ const begins = (steps: readonly Step[], player: Filter = ANY_PLAYER): Pattern =>
   player,
 });
 
+const endOfCombat = phrase(t`[the] end of combat ${opt(t`on ${anyones} turn`)}`, (player) =>
+  begins(["end-combat"], player ?? ANY_PLAYER),
+);
+/** 603.4 */
+const unconditional = located(body, (does, span) => (span.first === "if" ? undefined : does));
+
+const repeatedly = (pattern: Pattern, { value, text }: Worded<Effect>, duration: Duration): Effect => ({
+  kind: "delayed",
+  ability: { kind: "triggered", text, event: pattern, body: { targets: [], effect: value } },
+  duration,
+  once: false,
+});
+
 export const stepTriggers: Text = [
   rule(event, t`the beginning of ${spoken(anyones)} ${opening}`, (player, steps) => begins(steps, player)),
   rule(event, t`the beginning of each of ${spoken(anyones)} ${opening}`, (player, steps) => begins(steps, player)),
@@ -31,6 +64,25 @@ export const stepTriggers: Text = [
   ),
   rule(event, t`the beginning of [each|the] ${opening} on each of your turns`, (steps) => begins(steps, YOURS)),
   rule(event, t`the beginning of the ${opening} of ${aPlayer}`, (steps, player) => begins(steps, player)),
-  rule(event, t`[the] end of combat`, () => begins(["end-combat"])),
-  rule(event, t`[the] end of combat on ${anyones} turn`, (player) => begins(["end-combat"], player)),
+  // These are no `event`, since "until end of combat" lasts past the beginning of that step (511.2).
+  rule(ability, t`at ${endOfCombat}, ${unconditional}`, (pattern, does) => ({
+    kind: "triggered",
+    text: "",
+    event: pattern,
+    body: does,
+  })),
+  rule(ability, t`at ${endOfCombat}, if ${condition}, ${body}`, (pattern, interveningIf, does) => ({
+    kind: "triggered",
+    text: "",
+    event: pattern,
+    interveningIf,
+    body: does,
+  })),
+
+  rule(sentence, t`at the beginning of each ${opening} this turn, ${worded(sentence)}`, (steps, does) =>
+    repeatedly(begins(steps), does, THIS_TURN),
+  ),
+  rule(sentence, t`whenever ${event} this combat, ${worded(sentence)}`, (pattern, does) =>
+    repeatedly(pattern, does, { lasts: "this combat" }),
+  ),
 ];

@@ -13,13 +13,12 @@ import {
   bound,
   type Category,
   category,
+  contains,
   defineKeyword,
   each,
   fills,
-  contains,
-  keywordAbility,
-  zonesOf,
   isKind,
+  keywordAbility,
   list,
   not,
   objects,
@@ -36,6 +35,7 @@ import {
   type Text,
   t,
   words,
+  zonesOf,
 } from "../../../oracle/index.ts";
 import { filterOfPhrase, nounPhrase } from "../../../oracle/nouns/descriptions.ts";
 import { holder, OPPONENT } from "../../../oracle/nouns/players.ts";
@@ -50,11 +50,30 @@ const SPELL: Filter = { kind: "spell" };
 /** What a source is, in whatever zone (702.16a). */
 export const sourceQuality = category<Filter>("quality of a source");
 /** "From black and from red" (702.16g). */
-const qualities = phrase(t`${list(phrase(t`from ${sourceQuality}`, (one) => one), "and")}`, (all) => anyOf(...all));
+const qualities = phrase(
+  t`${list(
+    phrase(t`from ${sourceQuality}`, (one) => one),
+    "and",
+  )}`,
+  (all) => anyOf(...all),
+);
 
 const hexproof = (target: Filter, player: Filter, source: Filter | null): Static => ({
   kind: "cant",
   event: { kind: "targeted", target, player, ...(source ? { source } : {}), shield: "hexproof" },
+});
+/** 702.11c: against that player's own opponents. */
+const playerHexproof = (player: Selector, source: Filter | null): Static => ({
+  kind: "cant",
+  event: {
+    kind: "while",
+    of: { kind: "targeted", target: asFilter(player), ...(source ? { source } : {}), shield: "hexproof" },
+    condition: {
+      kind: "fits",
+      subject: { kind: "recall", name: "player" },
+      filter: { kind: "opponent", of: { kind: "recall", name: "object" } },
+    },
+  },
 });
 const shroud = (target: Filter): Static => ({ kind: "cant", event: { kind: "targeted", target, shield: "shroud" } });
 
@@ -65,21 +84,34 @@ const protection = (subject: Filter, quality: Filter): [RuleNumber, Static][] =>
   ["702.16e", { kind: "replace", event: { kind: "damage", source: quality, to: subject }, with: { kind: "prevent" } }],
 ];
 
-const always = (effect: Static, rule?: RuleNumber): StaticAbility => ({ kind: "static", text: "", effects: [effect], ...(rule ? { rule } : {}) });
+const always = (effect: Static, rule?: RuleNumber): StaticAbility => ({
+  kind: "static",
+  text: "",
+  effects: [effect],
+  ...(rule ? { rule } : {}),
+});
 
-/** What a player "has" or "gains". Hexproof is against that player's own opponents (702.11c). */
+const protectionParts = (quality: Filter): Ability[] => [
+  ...protection(IS_SELF, quality).map(([number, effect]) => always(effect, number)),
+  always({ kind: "cantBeBlocked", affected: SELF, by: quality }, "702.16f"),
+];
+
+/** What a player "has" or "gains". */
 const playerShield: Category<(player: Selector) => readonly Static[] | undefined> = oneOf(
-  phrase(t`hexproof ${opt(qualities)}`, (source) => (player: Selector) =>
-    player.kind === "each" ? undefined : [hexproof(asFilter(player), { kind: "opponent", of: player }, source)],
-  ),
+  phrase(t`hexproof ${opt(qualities)}`, (source) => (player: Selector) => [playerHexproof(player, source)]),
   words({ shroud: (player: Selector): readonly Static[] | undefined => [shroud(asFilter(player))] }),
-  phrase(t`protection ${qualities}`, (quality) => (player: Selector) => protection(asFilter(player), quality).map(([, effect]) => effect)),
+  phrase(
+    t`protection ${qualities}`,
+    (quality) => (player: Selector) => protection(asFilter(player), quality).map(([, effect]) => effect),
+  ),
 );
 
 /** 702.16n */
 function sparing(found: Ability, spared: Filter): Ability | undefined {
   const changed = rewrite(found, (node) =>
-    isKind<Pattern<"heldAttached">>(node, "heldAttached") ? { ...node, object: allOf(node.object, not(spared)) } : undefined,
+    isKind<Pattern<"heldAttached">>(node, "heldAttached")
+      ? { ...node, object: allOf(node.object, not(spared)) }
+      : undefined,
   );
   return changed === found ? undefined : changed;
 }
@@ -98,44 +130,85 @@ export const targetShieldText: Text = [
   rule(sourceQuality, t`${adjective}`, (filter) => filter),
   rule(sourceQuality, t`${nounPhrase}`, (noun) => {
     // "Protection from Arcane".
-    const isClass = noun.number !== "one" || noun.terms.every(({ types }) => types[0]?.kind === "subtype" && types[0].subtype === "Arcane");
+    const isClass =
+      noun.number !== "one" ||
+      noun.terms.every(({ types }) => types[0]?.kind === "subtype" && types[0].subtype === "Arcane");
     const isAbility = noun.terms.some(({ head }) => head && contains(head, ({ kind }) => kind === "ability"));
-    return isClass && !isAbility && !noun.and ? filterOfPhrase(noun, true) : undefined;
+    return isClass && !isAbility && (!noun.and || noun.terms.length > 2) ? filterOfPhrase(noun, true) : undefined;
   }),
   rule(sourceQuality, t`${chosenQuality}`, (filter) => filter),
   rule(sourceQuality, t`everything`, () => ANYTHING),
-  rule(sourceQuality, t`(each color|all colors)`, () => anyOf(...COLORS.map((color): Filter => ({ kind: "color", color })))),
-  rule(sourceQuality, t`mana value ${bound}`, (limit) => ({ kind: "measures", measure: { kind: "manaValue" }, ...limit })),
+  rule(sourceQuality, t`(each color|all colors)`, () =>
+    anyOf(...COLORS.map((color): Filter => ({ kind: "color", color }))),
+  ),
+  rule(sourceQuality, t`mana value ${bound}`, (limit) => ({
+    kind: "measures",
+    measure: { kind: "manaValue" },
+    ...limit,
+  })),
   // 702.16k
   rule(sourceQuality, t`each of your opponents`, () => ({ kind: "controlledBy", player: each(OPPONENT) })),
 
-  defineKeyword("hexproof", "702.11b", t`hexproof ${opt(qualities)}`, (source) => [always(hexproof(IS_SELF, OPPONENT, source), source ? "702.11d" : "702.11b")]),
-  simpleKeyword("shroud", "702.18a", [always(shroud(IS_SELF))]),
-  defineKeyword("protection", "702.16a", t`protection ${qualities}`, (quality) => [
-    ...protection(IS_SELF, quality).map(([number, effect]) => always(effect, number)),
-    always({ kind: "cantBeBlocked", affected: SELF, by: quality }, "702.16f"),
+  defineKeyword("hexproof", "702.11b", t`hexproof ${opt(qualities)}`, (source) => [
+    always(hexproof(IS_SELF, OPPONENT, source), source ? "702.11d" : "702.11b"),
   ]),
-  rule(abilityRider, t`this effect doesn't remove ~`, () => (found) => sparing(found, { kind: "is", of: { kind: "grantor" } })),
+  simpleKeyword("shroud", "702.18a", [always(shroud(IS_SELF))]),
+  defineKeyword("protection", "702.16a", t`protection ${qualities}`, protectionParts),
+  rule(statics, t`you and ${objects} [each] have|gain protection ${qualities}`, (affected, quality) => [
+    ...protection(asFilter(YOU), quality).map(([, effect]) => effect),
+    {
+      kind: "modify",
+      affected,
+      changes: [
+        { kind: "gainAbilities", abilities: [keywordAbility("protection", "702.16a", protectionParts(quality))] },
+      ],
+    },
+  ]),
+  rule(
+    abilityRider,
+    t`this effect doesn't remove ~`,
+    () => (found) => sparing(found, { kind: "is", of: { kind: "grantor" } }),
+  ),
   rule(playerPredicate, t`has|have|gain(s) ${playerShield}`, (says) => says),
   rule(statics, t`you and ${objects} [each] have|gain hexproof ${opt(qualities)}`, (affected, source) => [
     hexproof(asFilter(YOU), OPPONENT, source),
     {
       kind: "modify",
       affected,
-      changes: [{ kind: "gainAbilities", abilities: [{ ...keywordAbility("hexproof", "702.11b", [always(hexproof(IS_SELF, OPPONENT, source))]) }] }],
+      changes: [
+        {
+          kind: "gainAbilities",
+          abilities: [{ ...keywordAbility("hexproof", "702.11b", [always(hexproof(IS_SELF, OPPONENT, source))]) }],
+        },
+      ],
     },
   ]),
 
   rule(forbidden, t`be the target(s) of ${targeter}`, (how) => (target) => ({ kind: "targeted", target, ...how })),
-  rule(forbidden, t`be the target(s) of ${targeter} or ${targeter}`, (first, second) => (target) =>
-    second.source ? { kind: "anyOf", of: [first, second].map((how) => ({ kind: "targeted", target, ...how })) } : undefined,
+  rule(
+    forbidden,
+    t`be the target(s) of ${targeter} or ${targeter}`,
+    (first, second) => (target) =>
+      second.source
+        ? { kind: "anyOf", of: [first, second].map((how) => ({ kind: "targeted", target, ...how })) }
+        : undefined,
   ),
   rule(forbidden, t`be enchanted by ${plural}`, (object) => (host) => ({ kind: "heldAttached", object, host })),
-  rule(forbidden, t`be equipped`, () => (host) => ({ kind: "heldAttached", object: { kind: "subtype", subtype: "Equipment" }, host })),
+  rule(forbidden, t`be equipped`, () => (host) => ({
+    kind: "heldAttached",
+    object: { kind: "subtype", subtype: "Equipment" },
+    host,
+  })),
   rule(
     statics,
-    t`${oneOf(objects, players, phrase(t`${players} and ${objects}`, (a, b): Selector => ({ kind: "union", of: [a, b] })))} can be the target(s) of spells and abilities ${holder} control(s) as though it|they didn't have ${shield}`,
-    (subject, player, which) => [{ kind: "targetableDespite", target: asFilter(subject), player: asFilter(player), shield: which }],
+    t`${oneOf(
+      objects,
+      players,
+      phrase(t`${players} and ${objects}`, (a, b): Selector => ({ kind: "union", of: [a, b] })),
+    )} can be the target(s) of spells and abilities ${holder} control(s) as though it|they didn't have ${shield}`,
+    (subject, player, which) => [
+      { kind: "targetableDespite", target: asFilter(subject), player: asFilter(player), shield: which },
+    ],
   ),
 
   fills("targeted", ({ target, by, player }) => ({ object: target, other: by, player })),

@@ -5,7 +5,23 @@ import type { Condition } from "../../../ir/condition.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
 import { allOf, IS_SELF } from "../../../ir/filter.ts";
 import { SELF, type Selector, YOU } from "../../../ir/selector.ts";
-import { ability, amount, anyOf, continuous, defineKeyword, digits, keywordAbility, keywordName, line, not, rule, simpleKeyword, type Text, t, worded } from "../../../oracle/index.ts";
+import {
+  ability,
+  amount,
+  anyOf,
+  continuous,
+  defineKeyword,
+  digits,
+  keywordAbility,
+  keywordName,
+  line,
+  not,
+  rule,
+  simpleKeyword,
+  type Text,
+  t,
+  worded,
+} from "../../../oracle/index.ts";
 import { CREATURE, DEFENDING_PLAYER } from "../../combat/attacking/ir.ts";
 import { happened } from "../../triggers/looking-back.ts";
 import { ATTACKS, atEndOfCombat, DECAYED, EXALTED, whenever } from "./ir.ts";
@@ -19,7 +35,10 @@ const PROVOKE: Ability = {
     targets: [{ filter: allOf(CREATURE, { kind: "controlledBy", player: DEFENDING_PLAYER }), min: 1, max: 1 }],
     effect: {
       kind: "may",
-      effect: inOrder(continuous([{ kind: "mustBlock", affected: PROVOKED, attacker: IS_SELF }], { lasts: "this combat" }), { kind: "untap", what: PROVOKED }),
+      effect: inOrder(
+        continuous([{ kind: "mustBlock", affected: PROVOKED, attacker: IS_SELF }], { lasts: "this combat" }),
+        { kind: "untap", what: PROVOKED },
+      ),
     },
   },
 };
@@ -27,7 +46,11 @@ const PROVOKE: Ability = {
 const COPIES: Selector = { kind: "recall", name: "copies" };
 const MYRIAD: Effect = inOrder(
   { kind: "remember", name: "copies", effect: { kind: "createMyriad" } },
-  { kind: "if", condition: { kind: "exists", of: COPIES }, ifSo: atEndOfCombat({ kind: "move", objects: COPIES, to: "exile" }, "exile the tokens at end of combat") },
+  {
+    kind: "if",
+    condition: { kind: "exists", of: COPIES },
+    ifSo: atEndOfCombat({ kind: "move", objects: COPIES, to: "exile" }, "exile the tokens at end of combat"),
+  },
 );
 
 const ENLISTED: Selector = { kind: "recall", name: "enlisted" };
@@ -39,7 +62,11 @@ const RECRUIT = allOf(
   anyOf({ kind: "keyword", keyword: "haste" }, { kind: "settledIn" }),
 );
 const ENLIST: Effect = inOrder(
-  { kind: "remember", name: "enlisted", effect: { kind: "tap", what: { kind: "choose", filter: RECRUIT, min: 1, max: 1 } } },
+  {
+    kind: "remember",
+    name: "enlisted",
+    effect: { kind: "tap", what: { kind: "choose", filter: RECRUIT, min: 1, max: 1 } },
+  },
   {
     kind: "reflexive",
     text: "it gets the power of the creature that it enlisted",
@@ -50,7 +77,16 @@ const ENLIST: Effect = inOrder(
           {
             kind: "modify",
             affected: SELF,
-            changes: [{ kind: "boost", power: { kind: "atLeastZero", of: { kind: "measured", measure: { kind: "power" }, of: ENLISTED, take: "total" } }, toughness: 0 }],
+            changes: [
+              {
+                kind: "boost",
+                power: {
+                  kind: "atLeastZero",
+                  of: { kind: "measured", measure: { kind: "power" }, of: ENLISTED, take: "total" },
+                },
+                toughness: 0,
+              },
+            ],
           },
         ],
         { lasts: "this turn" },
@@ -62,28 +98,88 @@ const ENLIST: Effect = inOrder(
 const ATTACKED: Condition = happened(ATTACKS, "this turn");
 
 const mobilize = (count: string, where = ""): string =>
-  `Whenever ~ attacks, create ${count} 1/1 red Warrior creature tokens that are tapped and attacking${where}. Sacrifice them at the beginning of the next end step.`;
+  `Whenever ~ attacks, create ${count} 1/1 red Warrior creature tokens${where}. Those tokens enter tapped and attacking. Sacrifice them at the beginning of the next end step.`;
 
 export const attackTriggerText: Text = [
-  simpleKeyword("dethrone", "702.105a", "Whenever ~ attacks the player with the most life or tied for most life, put a +1/+1 counter on ~."),
+  simpleKeyword(
+    "dethrone",
+    "702.105a",
+    "Whenever ~ attacks the player with the most life or tied for most life, put a +1/+1 counter on ~.",
+  ),
   simpleKeyword("exalted", "702.83a", EXALTED),
   simpleKeyword("decayed", "702.147a", DECAYED),
   simpleKeyword("provoke", "702.39a", [PROVOKE]),
   simpleKeyword("myriad", "702.116a", [whenever(ATTACKS, MYRIAD)]),
-  simpleKeyword("enlist", "702.154a", [{ kind: "static", text: "", effects: [{ kind: "asItAttacks", affected: SELF, effect: ENLIST }] }]),
-  simpleKeyword("flanking", "702.25a", "Whenever ~ becomes blocked by a creature without flanking, that creature gets -1/-1 until end of turn."),
+  simpleKeyword("enlist", "702.154a", [
+    { kind: "static", text: "", effects: [{ kind: "asItAttacks", affected: SELF, effect: ENLIST }] },
+  ]),
+  simpleKeyword(
+    "flanking",
+    "702.25a",
+    "Whenever ~ becomes blocked by a creature without flanking, that creature gets -1/-1 until end of turn.",
+  ),
   simpleKeyword("battle cry", "702.91a", "Whenever ~ attacks, other attacking creatures get +1/+0 until end of turn."),
-  simpleKeyword("melee", "702.121a", "Whenever ~ attacks, ~ gets +1/+1 until end of turn for each opponent you attacked this combat."),
-  simpleKeyword("mentor", "702.134a", "Whenever ~ attacks, put a +1/+1 counter on target attacking creature with power less than ~'s power."),
-  simpleKeyword("training", "702.149a", "Whenever ~ and one or more creatures with power greater than ~'s power attack, put a +1/+1 counter on ~."),
-  defineKeyword("bushido", "702.45a", t`bushido ${digits}`, (n) => `Whenever ~ blocks or becomes blocked, ~ gets +${n}/+${n} until end of turn.`),
-  defineKeyword("rampage", "702.23a", t`rampage ${digits}`, (n) => `Whenever ~ becomes blocked, ~ gets +${n}/+${n} until end of turn for each creature blocking ~ beyond the first.`),
-  defineKeyword("frenzy", "702.68a", t`frenzy ${digits}`, (n) => `Whenever ~ attacks and isn't blocked, ~ gets +${n}/+0 until end of turn.`),
-  defineKeyword("afflict", "702.130a", t`afflict ${digits}`, (n) => `Whenever ~ becomes blocked, defending player loses ${n} life.`),
-  defineKeyword("annihilator", "702.86a", t`annihilator ${digits}`, (n) => `Whenever ~ attacks, defending player sacrifices ${n} permanent${n === 1 ? "" : "s"}.`),
-  defineKeyword("renown", "702.112a", t`renown ${digits}`, (n) => `When ~ deals combat damage to a player, if ~ isn't renowned, put ${n} +1/+1 counters on ~ and ~ becomes renowned.`),
-  defineKeyword("mobilize", "702.181a", t`mobilize ${digits}`, (n) => mobilize(`${n}`)),
-  defineKeyword("mobilize", "702.181a", t`mobilize x, where x is ${worded(amount)}`, ({ text }) => mobilize("X", `, where X is ${text}`)),
+  simpleKeyword(
+    "melee",
+    "702.121a",
+    "Whenever ~ attacks, ~ gets +1/+1 until end of turn for each opponent you attacked this combat.",
+  ),
+  simpleKeyword(
+    "mentor",
+    "702.134a",
+    "Whenever ~ attacks, put a +1/+1 counter on target attacking creature with power less than ~'s power.",
+  ),
+  simpleKeyword(
+    "training",
+    "702.149a",
+    "Whenever ~ and one or more creatures with power greater than ~'s power attack, put a +1/+1 counter on ~.",
+  ),
+  defineKeyword(
+    "bushido",
+    "702.45a",
+    t`bushido ${digits}`,
+    (n) => `Whenever ~ blocks or becomes blocked, ~ gets +${n}/+${n} until end of turn.`,
+  ),
+  defineKeyword(
+    "rampage",
+    "702.23a",
+    t`rampage ${digits}`,
+    (n) =>
+      `Whenever ~ becomes blocked, ~ gets +${n}/+${n} until end of turn for each creature blocking ~ beyond the first.`,
+  ),
+  defineKeyword(
+    "frenzy",
+    "702.68a",
+    t`frenzy ${digits}`,
+    (n) => `Whenever ~ attacks and isn't blocked, ~ gets +${n}/+0 until end of turn.`,
+  ),
+  defineKeyword(
+    "afflict",
+    "702.130a",
+    t`afflict ${digits}`,
+    (n) => `Whenever ~ becomes blocked, defending player loses ${n} life.`,
+  ),
+  defineKeyword(
+    "annihilator",
+    "702.86a",
+    t`annihilator ${digits}`,
+    (n) => `Whenever ~ attacks, defending player sacrifices ${n} permanent${n === 1 ? "" : "s"}.`,
+  ),
+  defineKeyword(
+    "renown",
+    "702.112a",
+    t`renown ${digits}`,
+    (n) =>
+      `When ~ deals combat damage to a player, if ~ isn't renowned, put ${n} +1/+1 counters on ~ and ~ becomes renowned.`,
+  ),
+  defineKeyword("mobilize", "702.181a", t`mobilize ${digits}`, (n) =>
+    n === 1
+      ? "Whenever ~ attacks, create a 1/1 red Warrior creature token. It enters tapped and attacking. Sacrifice it at the beginning of the next end step."
+      : mobilize(`${n}`),
+  ),
+  defineKeyword("mobilize", "702.181a", t`mobilize x, where x is ${worded(amount)}`, ({ text }) =>
+    mobilize("X", `, where X is ${text}`),
+  ),
 
   rule(line, t`boast — ${ability}`, (found) => {
     if (found.kind !== "activated" || found.limit) return undefined;
@@ -91,4 +187,17 @@ export const attackTriggerText: Text = [
     return [keywordAbility("boast", "702.142a", [{ ...found, onlyIf, limit: { times: 1, per: "turn" } }])];
   }),
   rule(keywordName, t`(boast|a boast ability)`, () => "boast"),
+  defineKeyword(
+    "bushido",
+    "702.45a",
+    t`bushido x, where x is ${worded(amount)}`,
+    ({ text }) => `Whenever ~ blocks or becomes blocked, ~ gets +X/+X until end of turn, where X is ${text}.`,
+  ),
+  defineKeyword(
+    "annihilator",
+    "702.86a",
+    t`annihilator x, where x is ${worded(amount)}`,
+    ({ text }) =>
+      `Whenever ~ attacks, defending player sacrifices X permanents, where X is ${text.replace(/\bit$/, "~")}.`,
+  ),
 ];

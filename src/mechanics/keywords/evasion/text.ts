@@ -2,7 +2,23 @@
 import type { Ability } from "../../../ir/ability.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import { SELF } from "../../../ir/selector.ts";
-import { adjective, each, inZone, keyword, keywordAbility, keywordName, oneOf, phrase, plural, rule, simpleKeyword, statics, type Text, t, words } from "../../../oracle/index.ts";
+import {
+  adjective,
+  each,
+  inZone,
+  keyword,
+  keywordAbility,
+  keywordName,
+  oneOf,
+  phrase,
+  plural,
+  rule,
+  simpleKeyword,
+  statics,
+  type Text,
+  t,
+  words,
+} from "../../../oracle/index.ts";
 import { DEFENDING_PLAYER } from "../../combat/attacking/ir.ts";
 import type { BasicLandwalk } from "./ir.ts";
 
@@ -19,8 +35,11 @@ const basicWalk = words<{ readonly name: BasicLandwalk; readonly type: string }>
 
 const otherLands = oneOf<Filter>(
   t`${adjective} landwalk`,
+  words<Filter>({ "landwalk of the chosen type": { kind: "chosen", slot: "type" } }),
   words<Filter>({ "artifact landwalk": { kind: "type", type: "Artifact" }, desertwalk: ofSubtype("Desert") }),
-  phrase(t`${adjective} ${basicWalk}`, (filter, { type }) => (filter.kind === "supertype" ? allOf(filter, ofSubtype(type)) : undefined)),
+  phrase(t`${adjective} ${basicWalk}`, (filter, { type }) =>
+    filter.kind === "supertype" ? allOf(filter, ofSubtype(type)) : undefined,
+  ),
 );
 
 /** 702.14c */
@@ -29,7 +48,10 @@ const landwalk = (land: Filter): Ability[] => [
     kind: "static",
     text: "",
     effects: [{ kind: "cantBeBlocked", affected: SELF }],
-    condition: { kind: "exists", of: each(allOf(inZone("battlefield"), LAND, land, { kind: "controlledBy", player: DEFENDING_PLAYER })) },
+    condition: {
+      kind: "exists",
+      of: each(allOf(inZone("battlefield"), LAND, land, { kind: "controlledBy", player: DEFENDING_PLAYER })),
+    },
   },
 ];
 
