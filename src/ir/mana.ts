@@ -1,8 +1,8 @@
 import type { KeywordName, TriggeredAbility } from "./ability.ts";
 import type { Amount } from "./amount.ts";
 import type { Condition } from "./condition.ts";
-import type { Effect } from "./effect.ts";
 import type { Filter } from "./filter.ts";
+import type { Instructions } from "./instructions.ts";
 import type { NoFields } from "./node.ts";
 import type { Pattern } from "./pattern.ts";
 import type { Selector } from "./selector.ts";
@@ -46,7 +46,7 @@ export interface ManaTerms {
   /** It can be spent only on one of these. */
   readonly only?: readonly Spending[];
   /** Followed as the mana is spent, once for each mana (106.6a). */
-  readonly ifSpent?: { readonly event: Pattern; readonly effect: Effect };
+  readonly ifSpent?: { readonly event: Pattern; readonly body: Instructions };
   readonly whenSpent?: TriggeredAbility;
   /** It is not lost as steps and phases end until then. */
   readonly keptUntil?: "end of turn" | "end of combat";

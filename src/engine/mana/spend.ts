@@ -34,7 +34,7 @@ function followTerms(game: Game, event: GameEvent<"spendMana">): void {
     const { frame, ifSpent, whenSpent } = terms;
     const ctx = contextOf(game, frame);
     const now = ifSpent && fit(ctx, ifSpent.event, event);
-    if (now) execute(withRoles(ctx, now), ifSpent.effect);
+    if (now) execute(withRoles(ctx, now), ifSpent.body.effect);
     const later = whenSpent && fit(ctx, whenSpent.event, event);
     if (later) trigger(withRoles(ctx, later), whenSpent, nextTimestamp(game), [event]);
   }

@@ -23,6 +23,7 @@ declare module "../../ir/amount.ts" {
     manaSpent: SortOfMana & { on: Selector; take: "mana" | "colors" | "commonest color" };
     /** 700.5, for the chosen colour. */
     devotionToChosen: { among: Selector };
+    castsFromCommand: { commander: Selector };
     unspentMana: { of: Selector; types: readonly ManaType[] };
   }
 }
@@ -46,5 +47,7 @@ declare module "../../ir/effect.ts" {
 declare module "../../ir/filter.ts" {
   interface FilterKinds {
     hasManaAbility: NoFields;
+    /** Exactly one of these, as written. */
+    hasManaCost: { costs: readonly string[] };
   }
 }

@@ -13,11 +13,13 @@ import { isObject, type PlayerId } from "../../engine/state/ids.ts";
 import { playersFrom } from "../../engine/state/players.ts";
 import { objectOf } from "../../engine/state/read.ts";
 import { abilitiesOf } from "../../engine/view/abilities.ts";
+import { characteristicsOf } from "../../engine/view/view.ts";
 import type { AmountNode } from "../../ir/amount.ts";
 import type { Cost } from "../../ir/cost.ts";
+import { manaCostText } from "../../ir/mana-cost.ts";
 import { COLORS } from "../../ir/terms.ts";
 import { chosenColors } from "../choices/chosen.ts";
-import { commanderIdentity } from "../variants/commander/commanders.ts";
+import { commanderIdentity, commanderOf } from "../variants/commander/commanders.ts";
 import type { SortOfMana } from "./ir.ts";
 
 /** Beyond this, what a player can pay is not worked out beforehand. */
@@ -70,6 +72,10 @@ export const manaCounting = {
     },
   },
   filters: {
+    hasManaCost: ({ game }, { costs }, id) => {
+      const { manaCost } = characteristicsOf(game, id);
+      return manaCost !== null && costs.includes(manaCostText(manaCost));
+    },
     hasManaAbility: ({ game }, _node, id) => {
       const { activated, triggered } = abilitiesOf(game, id);
       return activated.some(isManaAbility) || triggered.some(isManaAbility);
@@ -77,6 +83,8 @@ export const manaCounting = {
   },
   amounts: {
     manaSpent,
+    castsFromCommand: (ctx, node) =>
+      inspect(ctx, node.commander).reduce((sum, id) => sum + (commanderOf(ctx.game, id)?.casts ?? 0), 0),
     devotionToChosen: (ctx, { among }) => amountOf(ctx, { kind: "manaSymbols", colors: chosenColors(ctx), among }),
     unspentMana: (ctx, node) =>
       selectPlayers(ctx, node.of).flatMap((player) =>

@@ -1,4 +1,16 @@
-import { condition, didSo, effect, fills, outcome, playerHappening, players, rule, type Text, t, thatMuch } from "../../../oracle/index.ts";
+import {
+  condition,
+  didSo,
+  effect,
+  fills,
+  outcome,
+  playerHappening,
+  players,
+  rule,
+  type Text,
+  t,
+  thatMuch,
+} from "../../../oracle/index.ts";
 import "./ir.ts";
 
 export const clash: Text = [
@@ -6,7 +18,7 @@ export const clash: Text = [
   outcome("clash", () => ({ done: "clashed" })),
   rule(condition, t`you win`, () => didSo("clashed")),
   rule(playerHappening, t`clash(es)`, () => (player) => ({ kind: "clashes", player })),
-  rule(playerHappening, t`clash and win`, () => (player) => ({ kind: "clashes", player, wins: true })),
+  rule(playerHappening, t`(clash and win|win a clash)`, () => (player) => ({ kind: "clashes", player, wins: true })),
   fills("clashes", ({ player }) => ({ player, amount: "win" })),
   rule(condition, t`you won`, () => ({ kind: "compare", left: thatMuch({ unit: "win" }), comparison: "=", right: 1 })),
 ];

@@ -4,7 +4,7 @@ import type { Condition } from "../../../ir/condition.ts";
 import { INDEFINITELY } from "../../../ir/duration.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { allOf, type Filter, IS_SELF } from "../../../ir/filter.ts";
-import { SELF } from "../../../ir/selector.ts";
+import { SELF, YOU } from "../../../ir/selector.ts";
 import type { Replacement, Static } from "../../../ir/static.ts";
 import {
   abilities,
@@ -23,6 +23,7 @@ import {
   oneOf,
   perEach,
   phrase,
+  postModifier,
   pronoun,
   rule,
   sentences,
@@ -149,6 +150,20 @@ export const enteringRules: Text = [
       ? undefined
       : entering({ kind: "is", of: it }, inTurn([{ kind: "first", effect: withDefinitions(effect) }, change])),
   ),
+  rule(
+    staticSentence,
+    t`as ${self} enters, ${sentences}. ~ enters ${ownEntry} unless ${condition}`,
+    (it, effect, change, test) =>
+      contains(effect, (node) => factsOf(node).slot !== undefined) ||
+      !contains(test, (node) => factsOf(node).pronoun?.done !== undefined)
+        ? undefined
+        : entering(
+            { kind: "is", of: it },
+            { kind: "inTurn", parts: [{ change: { kind: "first", effect } }, { condition: negated(test), change }] },
+          ),
+  ),
+  // What is entering is not on the battlefield yet (614.12).
+  rule(postModifier, t`you already control`, () => ({ kind: "controlledBy", player: YOU })),
   rule(statics, t`${objects} enter(s) ${entry}`, (all, change) => {
     const parts = all.kind === "union" ? all.of : [all];
     const filters = parts.flatMap((part) => (part.kind === "each" ? [part.filter] : []));

@@ -2,6 +2,8 @@ import type { Effect } from "../../../ir/effect.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import {
   action,
+  anObject,
+  clause,
   counted,
   description,
   effect,
@@ -19,6 +21,7 @@ import {
   playerPredicate,
   predicate,
   rule,
+  said,
   someObjects,
   staticSentence,
   type Text,
@@ -26,7 +29,7 @@ import {
   whose,
   words,
 } from "../../../oracle/index.ts";
-import { forbidden } from "../../replacement/text.ts";
+import { forbidden, wouldEvent } from "../../replacement/text.ts";
 import "./ir.ts";
 
 const verb = words({ "tap(s)": "tap", "untap(s)": "untap" });
@@ -46,6 +49,16 @@ export const tapping: Text = [
     const options = (["tap", "untap"] as const).map((kind) => ({ text: kind, effect: does(kind, what) }));
     return factsOf(what).plural || what.kind === "choose" ? undefined : { kind: "either", options };
   }),
+  rule(clause, t`you may tap ${objects}`, (what) => {
+    if (what.kind !== "choose" || typeof what.min !== "object" || what.min.kind !== "x") return undefined;
+    // 107.3f: no cost says what X is, so the player chooses it.
+    const pay = said<Effect>(
+      { kind: "pay", cost: [{ kind: "action", effect: does("tap", what) }], choosesX: true },
+      { end: 0 },
+    );
+    return { kind: "may", effect: pay };
+  }),
+  rule(wouldEvent, t`${anObject} would untap`, (object) => ({ kind: "becomesUntapped", object })),
   payable("tap", "untap"),
   outcome("tap", () => ({ done: "tapped" })),
   outcome("untap", () => ({ done: "untapped" })),

@@ -13,8 +13,10 @@ import {
   imperative,
   inZone,
   keywordCost,
+  list,
   oneOf,
   opt,
+  payment,
   phrase,
   rule,
   type Text,
@@ -25,7 +27,13 @@ import "./ir.ts";
 
 function inUpkeep(effect: Effect, interveningIf?: Condition): Ability {
   const begins = { kind: "stepBegins", steps: ["upkeep"], player: { kind: "is", of: YOU } } as const;
-  return { kind: "triggered", text: "", event: begins, ...(interveningIf ? { interveningIf } : {}), body: { targets: [], effect } };
+  return {
+    kind: "triggered",
+    text: "",
+    event: begins,
+    ...(interveningIf ? { interveningIf } : {}),
+    body: { targets: [], effect },
+  };
 }
 
 const SACRIFICE: Effect = { kind: "sacrifice", objects: SELF };
@@ -36,18 +44,27 @@ const has = (counter: string): Condition => ({
   filter: { kind: "measures", measure: { kind: "counters", counter }, comparison: ">=", amount: 1 },
 });
 const removeOne = (counter: string): Effect => ({ kind: "removeCounters", from: SELF, counter, amount: 1 });
-const entersWith = (amount: number, counter: string): Ability => expansion(`~ enters with ${amount} ${counter} counters on it.`);
+const entersWith = (amount: number, counter: string): Ability =>
+  expansion(`~ enters with ${amount} ${counter} counters on it.`);
 
 const ALWAYS_POSSIBLE: readonly string[] = ["addMana", "flipCoins"];
 const upkeepCost = oneOf<Cost>(
   keywordCost,
-  phrase(t`${symbol} or ${symbol}`, (first, second) => [{ kind: "mana", mana: [{ symbol: "typed", types: [first, second] }] }]),
-  phrase(t`— ${imperative}`, (effect) => (ALWAYS_POSSIBLE.includes(effect.kind) ? [{ kind: "action", effect }] : undefined)),
+  phrase(t`— pay ${list(payment, "and", 2)}`, (parts) => parts.flat()),
+  phrase(t`${symbol} or ${symbol}`, (first, second) => [
+    { kind: "mana", mana: [{ symbol: "typed", types: [first, second] }] },
+  ]),
+  phrase(t`— ${imperative}`, (effect) =>
+    ALWAYS_POSSIBLE.includes(effect.kind) ? [{ kind: "action", effect }] : undefined,
+  ),
 );
 
 export const upkeepKeywords: Text = [
   defineKeyword("cumulative upkeep", "702.24a", t`cumulative upkeep ${upkeepCost}`, (cost) => [
-    inUpkeep(inOrder({ kind: "putCounters", on: SELF, counter: "age", amount: 1 }, { kind: "cumulativeUpkeep", cost }), ON_BATTLEFIELD),
+    inUpkeep(
+      inOrder({ kind: "putCounters", on: SELF, counter: "age", amount: 1 }, { kind: "cumulativeUpkeep", cost }),
+      ON_BATTLEFIELD,
+    ),
   ]),
   rule(event, t`a player doesn't pay ~'s cumulative upkeep`, () => ({ kind: "upkeepUnpaid" })),
   fills("upkeepUnpaid", () => ({ player: { kind: "player" } })),

@@ -82,6 +82,7 @@ const much = oneOf<Amount>(
 );
 
 const sum = oneOf<Sum>(
+  phrase(t`${list(symbols, "and", 2)}`, (parts) => ({ mana: exactly(parts.flat()), amount: 1 })),
   phrase(t`${list(symbols, "or")}`, (options) => ({ mana: exactly(...options), amount: 1 })),
   phrase(t`${much} ${symbol}`, (size, type) => ({ mana: exactly([type]), amount: size })),
   phrase(t`x ${symbol} or x ${symbol}`, (first, second) => ({

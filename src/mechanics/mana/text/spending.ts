@@ -16,6 +16,8 @@ import {
   type Category,
   category,
   color,
+  contains,
+  factsOf,
   fills,
   isKind,
   keywordName,
@@ -62,6 +64,16 @@ function withTerms(terms: ManaTerms): (before: Effect) => Effect | undefined {
 }
 
 const spent = (on: readonly Spending[]): Pattern => ({ kind: "spendsMana", on, player: BY_YOU });
+/** It does not use the stack, and so can have no target. */
+function ifSpent(
+  on: readonly Spending[],
+  effect: Effect,
+  more: ManaTerms = {},
+): (before: Effect) => Effect | undefined {
+  if (contains(effect, (node) => factsOf(node).slot !== undefined)) return () => undefined;
+  return withTerms({ ...more, ifSpent: { event: spent(on), body: { targets: [], effect } } });
+}
+
 const spentOn = oneOf<readonly Spending[]>(
   t`to ${spentToAny}`,
   phrase(t`on ${spells}`, (object) => [{ on: "cast", object }]),
@@ -80,6 +92,10 @@ const onSpending = oneOf(sentence, t`it enters ${enteringLater}`);
 const keptUntil = words({ "until end of turn": "end of turn", "until end of combat": "end of combat" });
 
 export const spending: Text = [
+  rule(spentTo, t`cast your commander`, () => ({
+    on: "cast",
+    object: allOf({ kind: "spell" }, { kind: "commander" }, { kind: "ownedBy", player: YOU }),
+  })),
   rule(spentTo, t`cast ${spells}`, (object) => ({ on: "cast", object })),
   rule(spentTo, t`activate (abilities|an ability) ${opt(t`of ${someOf}`)}`, (object) => ({
     on: "activate",
@@ -101,7 +117,7 @@ export const spending: Text = [
 
   rule(rider, t`spend this mana only to ${spentToAny}`, (only) => withTerms({ only })),
   rule(rider, t`spend this mana only to ${spentToAny}, and ${sentence}`, (only, effect) =>
-    withTerms({ only, ifSpent: { event: spent(only), effect } }),
+    ifSpent(only, effect, { only }),
   ),
   rule(ability, t`spend only ${typesForX} mana on x`, (types) => ({
     kind: "static",
@@ -115,7 +131,7 @@ export const spending: Text = [
     (types) => (found) => (found.kind === "activated" ? { ...found, typesForX: types } : undefined),
   ),
   rule(rider, t`spend this mana only on costs that contain {X}`, () => withTerms({ only: [{ on: "costs with X" }] })),
-  rule(rider, t`this mana can't be spent to ${spentTo}`, (what) =>
+  rule(rider, t`(this mana can't be spent|you can't spend this mana) to ${spentTo}`, (what) =>
     withTerms({ only: [{ on: "anything but", spending: what }] }),
   ),
   rule(rider, t`${keptUntil}, (you don't|they don't) lose this mana as steps [and phases] end`, (until) =>
@@ -124,7 +140,7 @@ export const spending: Text = [
   rule(
     rider,
     t`if (that mana is spent|this mana is spent|any of that mana is spent|you spend this mana) ${spentOn}, ${onSpending}`,
-    (on, effect) => withTerms({ ifSpent: { event: spent(on), effect } }),
+    (on, effect) => ifSpent(on, effect),
   ),
   rule(
     rider,

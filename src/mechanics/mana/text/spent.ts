@@ -3,6 +3,7 @@
 import type { Amount, AmountNode } from "../../../ir/amount.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import { allOf, IS_SELF } from "../../../ir/filter.ts";
+import { manaCostText } from "../../../ir/mana-cost.ts";
 import { MANA_TYPES } from "../../../ir/terms.ts";
 import {
   amount,
@@ -20,6 +21,8 @@ import {
   history,
   howMany,
   inZone,
+  list,
+  manaCost,
   objects,
   oneOf,
   outcome,
@@ -28,6 +31,7 @@ import {
   phrase,
   playerState,
   plural,
+  pronoun,
   rule,
   type Text,
   t,
@@ -69,7 +73,7 @@ const SOME: Bound = { comparison: ">=", amount: 1 };
 const FIREBEND = "Until end of combat, you don't lose this mana as steps and phases end.";
 
 export const manaSpent: Text = [
-  rule(perEach, t`${counted} spent to cast ${objects}`, spent),
+  rule(perEach, t`${counted} [that was] spent to cast ${objects}`, spent),
   rule(simpleAmount, t`the amount of ${sort} spent to cast ${objects}`, (which, on) =>
     spent({ ...which, take: "mana" }, on),
   ),
@@ -112,6 +116,14 @@ export const manaSpent: Text = [
     kind: "not",
     of: { kind: "addedManaThisTurn" },
   })),
+  rule(feature, t`mana cost ${list(manaCost, "or")}`, (costs) => ({
+    kind: "hasManaCost",
+    costs: costs.map(manaCostText),
+  })),
+  rule(perEach, t`time(s) (it's|it has) been cast from the command zone this game`, () => ({
+    kind: "castsFromCommand",
+    commander: pronoun({ wants: "object", plural: false }),
+  })),
   rule(feature, t`a mana ability`, () => ({ kind: "hasManaAbility" })),
   rule(payment, t`(mana|an amount of mana) equal to ${amount}`, (size) => [
     { kind: "mana", mana: [{ symbol: "generic", amount: 1 }], times: size },
@@ -146,6 +158,6 @@ export const manaSpent: Text = [
     "702.189a",
     t`firebending x, where x is ${worded(amount)}`,
     ({ text }) =>
-      `Whenever ~ attacks, add an amount of {R} equal to ${text.replace(/^[A-Z][^']*'s /, "~'s ")}. ${FIREBEND}`,
+      `Whenever ~ attacks, add an amount of {R} equal to ${text.replace(/^[A-Z][^']*'s /, "~'s ").replace(/\.$/, "")}. ${FIREBEND}`,
   ),
 ];

@@ -55,6 +55,7 @@ interface Holders {
 }
 const holders = oneOf<Holders>(
   someObjects,
+  phrase(t`${plural}`, (filter) => ({ filter, oneOrMore: true })),
   phrase(t`${aThing}`, (filter) =>
     contains(filter, (node) => node.kind === "player") && filter.kind === "or"
       ? { filter, oneOrMore: false }
@@ -133,6 +134,16 @@ export const counterEvents: Text = [
     comparison,
     right: amount,
   })),
+  rule(
+    event,
+    t`${event}, if it's the first time ${kind} have been put on that creature|permanent this turn`,
+    (of, what) => {
+      const [only, another] = leavesOf(of);
+      if (only?.kind !== "countersPut" || another || only.counter !== what.counter || only.player) return undefined;
+      return { kind: "nthThisTurn", of, nth: 1, per: "object" };
+    },
+  ),
+
   rule(playerHappening, t`get(s) one or more ${gotten}`, (what) => (on) => ({ kind: "countersPut", on, ...what })),
   rule(event, t`${lot} is|are removed from ${anObject}`, (what, from) =>
     grouped({ kind: "countersRemoved", from, ...what }),

@@ -4,8 +4,11 @@ import type { Cost } from "../../../../ir/cost.ts";
 import type { Effect } from "../../../../ir/effect.ts";
 import { ACTOR, type Selector } from "../../../../ir/selector.ts";
 import {
+  ability,
   amount,
   anything,
+  type Bound,
+  body,
   type Category,
   condition,
   costPart,
@@ -14,7 +17,9 @@ import {
   counterKind,
   effect,
   elliptical,
+  event,
   factsOf,
+  howMany,
   imperative,
   its,
   list,
@@ -50,6 +55,7 @@ export interface Counters {
 /** "Two +1/+1 counters", "an additional charge counter". */
 export const someOfAKind: Category<Counters> = oneOf<Counters>(
   phrase(t`${count} [additional|more] ${counterKind} counter(s)`, (size, counter) => ({ counter, amount: size })),
+  phrase(t`a additional ${count} ${counterKind} counters`, (size, counter) => ({ counter, amount: size })),
   phrase(t`another ${counterKind} counter`, (counter) => ({ counter, amount: 1 })),
   phrase(t`that number of ${counterKind} counters`, (counter) => ({ counter, amount: thatMuch() })),
   phrase(t`a number of [additional] ${counterKind} counters equal to ${amount}`, (counter, size) => ({
@@ -93,8 +99,13 @@ const put = (on: Selector, lot: Counters): Effect => ({ kind: "putCounters", on,
 const together = (effects: readonly Effect[]): Effect =>
   effects.length === 1 && effects[0] ? effects[0] : { kind: "simultaneously", effects };
 
+const holders = oneOf(
+  anything,
+  phrase(t`each of ${objects}`, (some) => (some.kind === "choose" && factsOf(some).plural ? some : undefined)),
+);
+
 const placing = oneOf<readonly Effect[]>(
-  phrase(t`${list(someOfAKind, "and")} on ${anything}`, (lots, on) => lots.map((lot) => put(on, lot))),
+  phrase(t`${list(someOfAKind, "and")} on ${holders}`, (lots, on) => lots.map((lot) => put(on, lot))),
   phrase(t`[a number of] ${counterKind} counters on ${anything} equal to ${amount}`, (counter, on, size) => [
     put(on, { counter, amount: size }),
   ]),
@@ -153,7 +164,7 @@ const THOSE: Effect<"removeCounters"> = {
   amount: "all",
 };
 
-function withThoseCounters(test: Condition, does: Effect): Effect | undefined {
+function withThoseCounters<T>(test: Condition, does: T): T | undefined {
   const counted =
     test.kind === "fits" && test.filter.kind === "measures"
       ? { measure: test.filter.measure, of: test.subject }
@@ -165,12 +176,29 @@ function withThoseCounters(test: Condition, does: Effect): Effect | undefined {
   const isThose = (node: Readonly<Record<string, unknown>>): boolean =>
     node.kind === "removeCounters" && node.from === THOSE.from;
   const ifSo = rewrite(does, (node) => (isThose(node) ? { ...node, from, counter: measure.counter } : undefined));
-  return ifSo === does ? undefined : { kind: "if", condition: test, ifSo };
+  return ifSo === does ? undefined : ifSo;
 }
 
+const comparedWith = ({ comparison, amount: right }: Bound, done: string): Condition => ({
+  kind: "compare",
+  left: thatMuch({ done }),
+  comparison,
+  right,
+});
+
 export const counterVerbs: Text = [
-  rule(effect, t`remove (those counters|all of them|them all) [from it]`, () => THOSE),
-  rule(sentence, t`if ${condition}, ${sentence}`, withThoseCounters),
+  rule(effect, t`remove (those counters|all of them|them all|them) [from it]`, () => THOSE),
+  rule(sentence, t`if ${condition}, ${sentence}`, (test, does) => {
+    const ifSo = withThoseCounters(test, does);
+    return ifSo && { kind: "if", condition: test, ifSo };
+  }),
+  rule(ability, t`when|whenever|at ${event}, if ${condition}, ${body}`, (pattern, test, does) => {
+    const settled = withThoseCounters(test, does);
+    return settled && { kind: "triggered", text: "", event: pattern, interveningIf: test, body: settled };
+  }),
+  rule(condition, t`${howMany} counter(s) is|are|was|were removed this way`, (limit) => comparedWith(limit, "removed")),
+  rule(condition, t`${howMany} {E} was paid this way`, (limit) => comparedWith(limit, "paid")),
+  rule(condition, t`you paid ${howMany} {E} this way`, (limit) => comparedWith(limit, "paid")),
   rule(
     sentence,
     t`for each kind of counter on ${anything}, (put another counter of that kind on it|put another counter of that kind on that permanent|give that permanent or player another counter of that kind)`,
@@ -219,7 +247,7 @@ export const counterVerbs: Text = [
   rule(effect, t`double(s) the number of each kind of counter on ${anything}`, (on) => ({ kind: "matchCounters", on })),
   outcome("putCounters", () => ({ amount: "counters" })),
 
-  rule(effect, t`remove(s) ${someCounters} from ${anything}`, (some, from) => ({
+  rule(effect, t`remove(s) ${someCounters} from ${holders}`, (some, from) => ({
     kind: "removeCounters",
     from,
     ...some,
