@@ -1,7 +1,7 @@
 import type { Ability } from "../ir/ability.ts";
 import type { Zone } from "../ir/terms.ts";
 import { factsOf } from "../oracle/said.ts";
-import { contains, isAbility } from "../oracle/tree.ts";
+import { contains } from "../oracle/tree.ts";
 import type { Language } from "./language.ts";
 
 /**
@@ -13,7 +13,7 @@ export function statedZones(ability: Ability): readonly Zone[] | undefined {
   const search = (tree: unknown): boolean =>
     contains(tree, (node) => {
       zones ??= factsOf(node).zones;
-      return zones !== undefined || (isAbility(node) && "skip");
+      return zones !== undefined || ("abilities" in node && "skip");
     });
   const mentionsSelf = (tree: unknown): boolean => contains(tree, ({ kind }) => kind === "self");
   const movesSelf = (tree: unknown): boolean => contains(tree, (node) => node.kind === "moves" && mentionsSelf(node));

@@ -21,7 +21,7 @@ describe("tokens", () => {
     ["Add {G} to your mana pool.", "add {g}"],
     ["It has “{T}: Draw.” Untap it.", "it has “ {t} : draw ” . untap it"],
     [`Lands have "Elves have 'Draw.'"`, "lands have “ elves have “ draw ” ”"],
-    ['It has "~ fights," and flying.', "it has “ ~grantor fights ” , and flying"],
+    ['It has "~ fights," and flying.', "it has “ {grantor} fights ” , and flying"],
   ])("reads %s", (text, expected) => expect(spelled(text)).toBe(expected));
 
   it("shortens only a legendary name", () => {

@@ -17,7 +17,7 @@ export interface Token {
 /** The object that has the ability. */
 export const SELF_WORD = "~";
 /** The card's name inside an ability that it grants (201.5a). */
-export const GRANTOR_WORD = "~grantor";
+export const GRANTOR_WORD = "{grantor}";
 
 const TOKEN =
   /\{[^{}\s]*\}|and\/or|\d{1,3}(?:,\d{3})+|'s\b|[\p{L}\p{M}]+(?:(?:-|'(?!s\b))[\p{L}\p{M}]+)*|d?\d+|\n|\S/giu;

@@ -1,7 +1,7 @@
 import type { TriggeredAbility } from "../../ir/ability.ts";
 import type { Cost } from "../../ir/cost.ts";
 import type { Effect } from "../../ir/effect.ts";
-import { walk } from "../../ir/node.ts";
+import { kindsIn, walk } from "../../ir/node.ts";
 import type { Context } from "../context.ts";
 import { DONE, NOT_DONE, type Outcome, outcomeOf, remember } from "../context.ts";
 import { canPay, costText, payCost } from "../costs/pay.ts";
@@ -20,7 +20,7 @@ import { beginEffects } from "./continuous.ts";
 import { lasting } from "./durations.ts";
 import { combined, execute, executeTogether } from "./execute.ts";
 import { tasksOf } from "./flow.ts";
-import { isPossible } from "./possible.ts";
+import { choicesAhead, isPossible } from "./possible.ts";
 
 const MAX_X = 999;
 
@@ -80,6 +80,9 @@ export const coreEffects = {
         if (node.of.kind === "choose" && ids.length > 0) {
           ctx.game.log?.say(`${nameOf(ctx.game, ctx.actor)} chooses ${namesOf(ctx.game, ids)}.`, "608.2d");
         }
+        // Cards that were chosen from among others are no longer "the rest".
+        if (ids.length > 0 && kindsIn(node.of).has("choose"))
+          remember(ctx, "chosen cards", outcomeOf([...(ctx.memory["chosen cards"]?.entities ?? []), ...ids]));
         // 607.2d: another ability may speak of "the chosen player". What is only carried into a trigger was not chosen.
         const isCarried = node.of.kind === "bind" && node.of.name.startsWith("carried");
         if (ids.length > 0 && !isCarried) keepChoice(ctx, ids.some(isPlayer) ? "player" : "object", outcomeOf(ids));
@@ -109,7 +112,7 @@ export const coreEffects = {
       run: (ctx, node) => {
         const options = node.options
           .filter((option) => isPossible(ctx, option.effect))
-          .map((option) => ({ ...option, label: option.text }));
+          .map((option) => ({ ...option, label: option.text, leadsTo: () => choicesAhead(ctx, option.effect) }));
         if (options.length === 0) return NOT_DONE;
         const about = (): string => `what to do for ${nameOf(ctx.game, ctx.source)}`;
         return execute(ctx, askOption(ctx.game, { purpose: "word", player: ctx.actor, about, options }).effect);

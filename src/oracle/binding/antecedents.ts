@@ -48,7 +48,10 @@ export function isAside(site: Site): boolean {
     if (step.key === "filter" || step.key === "said" || step.key === "event") return true;
     if (as === "noun" && step.parent.node.kind !== "union") return true;
     if (as === "condition") return false;
-    if (as === "instruction") return inAmount;
+    if (as === "instruction")
+      return (
+        inAmount || nearest(step, ({ key, parent }) => key === "cost" && parent?.node.kind === "unless") !== undefined
+      );
     inAmount ||= as === "description";
   }
   return inAmount;
@@ -59,6 +62,7 @@ function holders(of: Antecedent): Antecedent[] {
   const parts = of.known?.kind === "and" ? of.known.of : [];
   return parts.flatMap((part) => {
     if ((part.kind !== "controlledBy" && part.kind !== "ownedBy") || !factsOf(part.player).indefinite) return [];
+    if (knownOf(part.player).kind === "is") return [];
     const via = part.kind === "controlledBy" ? "controllerOf" : "ownerOf";
     return [{ ...of, via, known: knownOf(part.player), plural: false, identity: `${via} ${of.identity}` }];
   });

@@ -70,6 +70,8 @@ export function fit(known: Filter, noun: Filter): number {
     const fits = known.of.map((part) => fit(part, noun));
     return Math.max(...fits) === NO ? NO : Math.max(MAYBE, Math.min(...fits));
   }
+  if (noun.kind === "not")
+    return fit(known, noun.of) === YES && noun.of.kind === "type" && known.kind !== "not" ? NO : YES;
   if (noun.kind === "and") return Math.min(YES, ...noun.of.map((part) => fit(known, part)));
   if (noun.kind === "or") {
     const branch = known.kind === "and" ? known.of.find((part) => part.kind === "or") : undefined;

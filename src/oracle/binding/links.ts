@@ -1,6 +1,7 @@
 import type { Filter } from "../../ir/filter.ts";
 import type { Selector } from "../../ir/selector.ts";
 import { type Antecedent, antecedentsIn, isAside, type Lexicon } from "./antecedents.ts";
+import { fit, YES } from "./knowledge.ts";
 import { resolve } from "./resolve.ts";
 import { commonAncestor, isWithin, nearest, type Site } from "./sites.ts";
 
@@ -51,9 +52,19 @@ export function linkPronouns(sites: readonly Site[], setting: Setting, problems:
     }
     links.set(site, found);
     if (wanted.wants === "amount" || wanted.wants === "deed" || wanted.otherThan || !("identity" in found)) continue;
+    // "One of them" is whatever they are.
+    for (const [index, each] of antecedents.entries()) {
+      const isPart = site.key === "of" && site.parent?.node.kind === "is" && site.parent.parent === each.site;
+      if (isPart && found.known && each.from === "noun") antecedents[index] = { ...each, known: found.known };
+    }
+    const isPermanentNow =
+      wanted.noun &&
+      fit(wanted.noun, { kind: "in", zone: "battlefield" }) === YES &&
+      found.known &&
+      fit(found.known, { kind: "card" }) === YES;
     const echo: Antecedent = {
       ...found,
-      known: found.known ?? wanted.noun ?? { kind: "card" },
+      known: (isPermanentNow ? wanted.noun : found.known) ?? wanted.noun ?? { kind: "card" },
       plural: found.plural ?? wanted.plural,
       end: site.end,
       aside: isAside(site),

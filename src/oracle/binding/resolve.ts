@@ -22,6 +22,9 @@ export interface Discourse {
   readonly selfIsSpell: boolean;
 }
 
+/** What a noun says without an adjective. */
+const PLAIN_KINDS: ReadonlySet<string> = new Set(["in", "card", "spell", "token", "type", "subtype", "or"]);
+
 const NOTHING = "nothing before it is what it could mean";
 const SEVERAL = "it could mean more than one thing";
 
@@ -70,6 +73,8 @@ function byNoun(candidates: readonly Antecedent[], noun: Filter): Resolution {
   const possible = candidates.filter((each) => fitOf(each) !== NO);
   const spoken = possible.filter((each) => !(each.aside && each.from === "role"));
   const sure = spoken.find((each) => fitOf(each) === YES);
+  const isQualified = noun.kind === "and" && noun.of.some(({ kind }) => !PLAIN_KINDS.has(kind));
+  if (!sure && isQualified && new Set(spoken.map(({ identity }) => identity)).size > 1) return SEVERAL;
   if (!sure) return spoken[0] ?? possible[0] ?? NOTHING;
   const later = spoken.slice(0, spoken.indexOf(sure));
   // A card that was mentioned since may have become that permanent.
@@ -85,18 +90,27 @@ function byNoun(candidates: readonly Antecedent[], noun: Filter): Resolution {
   return sure.from === "role" && rival && fitOf(rival) > MAYBE ? SEVERAL : sure;
 }
 
-/** "It" is the latest thing mentioned that is not an aside, nor another argument of its own verb. */
-function byRecency(candidates: readonly Antecedent[], wanted: NounPronoun, site: Site, all: Discourse): Resolution {
-  const verb = verbOf(site);
-  const fellows = candidates.filter((each) => each.from === "noun" && verbOf(each.echo ?? each.site) === verb);
-  if (wanted.reflexive) return fellows[0] ?? NOTHING;
-  const excluded = new Set(wanted.possessive || isAside(site) ? [] : fellows.map((each) => each.identity));
-  // In "~ is attached to it", the subject is the other argument.
-  const test = wanted.possessive
-    ? undefined
-    : nearest(site, ({ key, parent }) => key === "filter" && parent?.facts.as === "condition")?.parent;
-  for (const each of candidates) if (test && (each.echo ?? each.site).parent === test) excluded.add(each.identity);
-  const possible = candidates.filter((each) => !excluded.has(each.identity));
+const fellowsOf = (site: Site, candidates: readonly Antecedent[]): Antecedent[] =>
+  candidates.filter(
+    (each) => (each.from === "noun" || each.echo) && !each.via && verbOf(each.echo ?? each.site) === verbOf(site),
+  );
+
+/** A pronoun is never another argument of its own verb, nor the subject of its own condition. A possessive may be. */
+function withoutFellows(candidates: readonly Antecedent[], wanted: NounPronoun, site: Site): readonly Antecedent[] {
+  if (wanted.possessive) return candidates;
+  const test = nearest(site, ({ key, parent }) => key === "filter" && parent?.facts.as === "condition")?.parent;
+  const isArgument =
+    site.parent?.node.kind !== "measured" &&
+    site.parent?.node.kind !== "controllerOf" &&
+    site.parent?.node.kind !== "ownerOf";
+  const subjects = candidates.filter((each) => test && isArgument && (each.echo ?? each.site).parent === test);
+  const fellows = isAside(site) || wanted.wants === "player" ? [] : fellowsOf(site, candidates);
+  const excluded = new Set([...subjects, ...fellows].map((each) => each.identity));
+  return candidates.filter((each) => !excluded.has(each.identity));
+}
+
+/** "It" is the latest thing mentioned that is not an aside. */
+function byRecency(possible: readonly Antecedent[], site: Site, all: Discourse): Resolution {
   const isMinor = (each: Antecedent): boolean => each.aside || (each.identity === "self" && all.selfIsSpell);
   const latest = possible.find((each) => !isMinor(each)) ?? possible[0];
   if (!latest) return NOTHING;
@@ -120,8 +134,15 @@ function resolveOther(site: Site, noun: Filter, all: Discourse): Resolution {
     fit(known, noun) !== NO &&
     !onOppositeSides(known, noun) &&
     !(isPermanent && fit(known, { kind: "card" }) === YES);
+  const isSubject = (each: Antecedent): boolean =>
+    !isPlayer &&
+    each.echo?.key === "source" &&
+    each.echo.parent !== undefined &&
+    isWithin(site, each.echo.parent) &&
+    each.known !== undefined &&
+    fit(each.known, noun) !== NO;
   const rivals = visibleFrom(site, all).filter(
-    (each) => !each.aside && isRival(each) && !nearest(each.site, ({ key }) => key === "cost"),
+    (each) => !each.aside && (isRival(each) || isSubject(each)) && !nearest(each.site, ({ key }) => key === "cost"),
   );
   const isTarget = nearest(site, ({ key }) => key === "said") !== undefined;
   const [earlierTarget, ...more] = rivals.filter((each) => isTarget && each.site.facts.slot && !each.via);
@@ -136,6 +157,8 @@ function resolveOther(site: Site, noun: Filter, all: Discourse): Resolution {
   const isThisWay = nearest(site, ({ node }) => node.kind === "among") !== undefined;
   if (latest.identity === "self" || !couldBeSource || isNamed || isThisWay || (verb && isWithin(site, verb)))
     return latest;
+  const roles = rivals.filter((each) => each.from === "role" && !each.echo && each.identity !== "self");
+  if (roles.length > 1) return SEVERAL;
   const setsSourceAside = contains(
     latest.known,
     (node) => factsOf(node).pronoun !== undefined && node.kind === "recall",
@@ -152,7 +175,9 @@ function resolveNoun(site: Site, wanted: NounPronoun, all: Discourse): Resolutio
   const { done, noun } = wanted;
   if (done === undefined) {
     const candidates = visible.filter((each) => agrees(each, wanted, site));
-    return noun ? byNoun(candidates, noun) : byRecency(candidates, wanted, site, all);
+    if (wanted.reflexive) return fellowsOf(site, candidates)[0] ?? NOTHING;
+    const possible = withoutFellows(candidates, wanted, site);
+    return noun ? byNoun(possible, noun) : byRecency(possible, site, all);
   }
   const doers = visible.filter((each) => each.done.includes(done));
   const fitting = doers.filter((each) => !noun || !each.known || fit(each.known, noun) !== NO);

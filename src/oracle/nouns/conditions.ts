@@ -291,4 +291,15 @@ export const conditions: Text = [
     t`${whose} ${words({ library: "library", graveyard: "graveyard", hand: "hand" })} has ${several} in it`,
     (who, zone, test) => ofPlayers(who, (player) => test(inZoneOf(zone, player))),
   ),
+  rule(
+    playerState,
+    t`don't|doesn't have ${howMany} ${counters}`,
+    (size, what) => (player) => negated(compare(measured(what, player), size)),
+  ),
+  rule(simple, t`${list(some, "and", 2)} are in ${place}`, (all, where) =>
+    joined(
+      "and",
+      all.map(({ size, filter }) => thereAre(size, each(allOf(filter, inPlace(where))))),
+    ),
+  ),
 ];

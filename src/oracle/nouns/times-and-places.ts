@@ -6,7 +6,7 @@ import { each } from "../build.ts";
 import { condition, duration, during, event, place, step, whose } from "../categories.ts";
 import { list, phrase, words } from "../combinators.ts";
 import type { Text } from "../declarations.ts";
-import { rule, t } from "../rule.ts";
+import { rule, specific, t } from "../rule.ts";
 import { said } from "../said.ts";
 
 const ownedZone = words<Zone>({ "graveyard(s)": "graveyard", "hand(s)": "hand", "library(ies)": "library" });
@@ -51,7 +51,7 @@ export const timesAndPlaces: Text = [
   rule(condition, t`(it's|it is) ${anyones} ${step}`, (turnOf, some) => ({ kind: "during", turnOf, steps: some })),
 
   rule(duration, t`(until end of turn|this turn)`, () => THIS_TURN),
-  rule(duration, t`(until end of combat|this combat)`, () => ({ lasts: "this combat" })),
+  specific(rule(duration, t`(until end of combat|this combat)`, () => ({ lasts: "this combat" }))),
   rule(duration, t`until ${whose} next turn`, (of) => ({ lasts: "until next turn", of })),
   rule(duration, t`until the end of ${whose} next turn`, (of) => ({ lasts: "through next turn", of })),
   rule(duration, t`during ${whose} next turn`, (of) => ({ lasts: "during next turn", of })),

@@ -16,6 +16,7 @@ import {
   during,
   event,
   factsOf,
+  instructions,
   joins,
   keyword,
   line,
@@ -169,4 +170,5 @@ export const abilityFrames: Text = [
     if (!second.condition || kinds(first) !== kinds(second)) return undefined;
     return [{ ...first, condition: both(first.condition, negated(second.condition)) }, second];
   }),
+  rule(ability, t`then ${instructions}`, (does) => ({ kind: "spell", text: "", body: does })),
 ];

@@ -25,6 +25,7 @@ import {
   factsOf,
   imperative,
   instructions,
+  isKind,
   list,
   located,
   oneOf,
@@ -52,7 +53,7 @@ import { placed } from "../../../oracle/said.ts";
 import { withImpliedChoices } from "../../choices/implied.ts";
 import { withArrivals } from "../../continuous/types/arrivals.ts";
 import { isPluralSubject, series } from "./clauses.ts";
-import { lasting } from "./durations.ts";
+import { lacksDuration, lasting } from "./durations.ts";
 import { instead } from "./instead.ts";
 import { label } from "./labels.ts";
 import { counting } from "./repetition.ts";
@@ -71,6 +72,12 @@ const endsInMay = (effect: Effect | undefined): boolean =>
 const continuesSubject = (parts: readonly Effect[]): boolean =>
   parts.some((part, index) => {
     const before = parts[index - 1];
+    // After "except", it is one more exception of the copy.
+    const isException =
+      part.kind === "continuous" &&
+      lacksDuration(part) &&
+      contains(before, ({ except }) => Array.isArray(except) && except.length > 0);
+    if (isException) return true;
     if (before?.kind !== "by" || !isBare(part)) return false;
     return before.players.kind === "you" || endsInMay(before) || isPluralSubject(before.players);
   });
@@ -112,9 +119,14 @@ const stepBegins = (
 /** "At the beginning of the next end step". */
 export const later = category<Pattern>("later");
 
-/** Its targets are chosen with the ability's, and it recalls them (603.7c). */
-function postponed(effect: Effect, pattern: Pattern, text: string): Effect | undefined {
-  return contains(effect, (node) => factsOf(node).slot !== undefined) ? undefined : delayed(pattern, effect, text);
+/** Its targets are chosen with the ability's own, and it recalls them (603.7c). */
+function postponed(effect: Effect, pattern: Pattern, text: string): Effect {
+  const targets: Effect[] = [];
+  contains(effect, (node) => {
+    if (isKind<Selector>(node, "target") && factsOf(node).slot) targets.push({ kind: "select", of: node });
+    return "abilities" in node && "skip";
+  });
+  return inOrder(...targets, delayed(pattern, effect, text));
 }
 
 const replacement = oneOf(
@@ -272,4 +284,20 @@ export const sentenceRules: Text = [
     const like = { kind: verb.kind, to: "to" in verb ? verb.to : undefined };
     return negated(said<Condition>({ kind: "did", name: "" }, { pronoun: { wants: "deed", like } }));
   }),
+  rule(plain, t`unless ${players} ${list(costPhrase, "and")}, ${clauses}`, (payer, cost, effect) =>
+    factsOf(payer).plural ? undefined : { kind: "unless", effect, payer, cost: cost.flat() },
+  ),
+  rule(plain, t`unless ${condition}, ${clauses}`, (test, effect) => when(negated(test), effect)),
+  rule(trailed, t`${clause} unless any player ${list(costPhrase, "and")}`, (effect, cost) => ({
+    kind: "unless",
+    effect,
+    payer: each({ kind: "player" }),
+    cost: cost.flat(),
+  })),
+  rule(plain, t`unless any player ${list(costPhrase, "and")}, ${clauses}`, (cost, effect) => ({
+    kind: "unless",
+    effect,
+    payer: each({ kind: "player" }),
+    cost: cost.flat(),
+  })),
 ];
