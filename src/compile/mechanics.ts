@@ -104,6 +104,7 @@ export { splitCards } from "../mechanics/layouts/split/text.ts";
 export { transform } from "../mechanics/layouts/transform/text.ts";
 export { lookingBack } from "../mechanics/looking-back/text.ts";
 export { mana } from "../mechanics/mana/text.ts";
+export { commonestColor } from "../mechanics/nouns/commonest-color/text.ts";
 export { devotion } from "../mechanics/nouns/devotion/text.ts";
 export { party } from "../mechanics/nouns/party/text.ts";
 export { traits } from "../mechanics/nouns/traits/text.ts";

@@ -42,3 +42,15 @@ players:
 steps:
   - at: turn 3
   - expect: [{player: B, life: 20}, {player: C, life: 17}]
+---
+title: An instruction is followed once for each card type
+players:
+  A:
+    battlefield: [2 Forest, 2 Plains, 2 Island, Swamp]
+    hand: ["Atraxa, Grand Unifier"]
+    library: [Shock, Lightning Bolt, Grizzly Bears, 20 Wastes]
+  B: {}
+steps:
+  - cast: "Atraxa, Grand Unifier"
+  - resolve: all
+  - expect: [{zone: hand, player: A, count: 3}, {card: Lightning Bolt, zone: library}]

@@ -1,3 +1,4 @@
+import type { Effect } from "../../ir/effect.ts";
 import type { Condition } from "../../ir/condition.ts";
 import type { Filter } from "../../ir/filter.ts";
 import type { NoFields } from "../../ir/node.ts";
@@ -17,6 +18,8 @@ export interface WordChoice {
 declare module "../../ir/effect.ts" {
   interface EffectKinds {
     chooseWord: { choice: WordChoice };
+    /** Once for each option, which is then "that type". */
+    forEachWord: { choice: WordChoice; effect: Effect };
     /** 201.4 */
     chooseName: { of: Filter };
     /** 107.1c */

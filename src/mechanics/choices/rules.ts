@@ -1,4 +1,5 @@
-import { type Context, DONE, type Outcome } from "../../engine/context.ts";
+import { combined, execute } from "../../engine/effects/execute.ts";
+import { type Context, DONE, type Outcome, remember } from "../../engine/context.ts";
 import { ask, askNumber, askWord } from "../../engine/decisions.ts";
 import { choiceFor, chosenWords, keepChoice, type Slot, WORD_BREAK } from "../../engine/effects/chosen.ts";
 import { holds } from "../../engine/evaluate/amount.ts";
@@ -83,6 +84,15 @@ export const choices = {
         return announce(ctx, choice.slot, { ...DONE, word: picked.join(WORD_BREAK) }, listed(picked));
       },
       phrase: (_ctx, { choice }) => `choose ${choice.what}`,
+    },
+    forEachWord: {
+      run: (ctx, { choice, effect }) =>
+        combined(
+          choice.options.map((word) => {
+            remember(ctx, `chosen ${choice.slot}`, { ...DONE, word });
+            return execute(ctx, effect);
+          }),
+        ),
     },
     chooseName: {
       run: (ctx, node) => {

@@ -5,7 +5,7 @@ import { SELF, type Selector } from "../../ir/selector.ts";
 import type { Modification } from "../../ir/static.ts";
 import { BASIC_LAND_TYPES, CREATURE_TYPES, LAND_TYPES, PLANESWALKER_TYPES } from "../../ir/subtypes.ts";
 import { CARD_TYPES, COLOR_NAMES, COLORS, PERMANENT_TYPES } from "../../ir/terms.ts";
-import {
+import { sentence, contains, rewrite, factsOf,
   ability,
   bound,
   type Category,
@@ -90,7 +90,7 @@ function slotOf(choice: Effect): string {
 type Chosen = Filter<"chosen">;
 const chosen = (slot: Chosen["slot"]): Chosen => ({ kind: "chosen", slot });
 const that = (slot: Chosen["slot"]): Chosen => ({ ...chosen(slot), made: didSo(`${slot} chosen`) });
-const slot = words({ "color(s)": "color", "[creature|land|card] type": "type", name: "name" });
+const slot = words({ "color(s)": "color", "[creature|land|card] type": "type", "name(s)": "name" });
 
 /** "The chosen color", "that type", "the creature type of your choice". */
 const chosenWord: Category<Chosen> = oneOf<Chosen>(
@@ -146,6 +146,13 @@ function withAnchors(
   ];
 }
 
+function forEachWord(choice: WordChoice, does: Effect): Effect | undefined {
+  // Targets are chosen beforehand, and permanents must enter at the same time.
+  const isApart = !contains(does, (node) => !!factsOf(node).slot || node.to === "battlefield" || node.kind === "continuous");
+  const bound = rewrite(does, (node) => (node.kind === "chosen" && node.made && node.slot === choice.slot ? { kind: "chosen", slot: node.slot } : undefined));
+  return isApart && bound !== does ? { kind: "forEachWord", choice, effect: bound } : undefined;
+}
+
 export const choices: Text = [
   rule(effect, t`choose(s) ${list(oneChoice, "and")}`, (all) =>
     new Set(all.map(slotOf)).size === all.length ? inOrder(...all) : undefined,
@@ -153,6 +160,7 @@ export const choices: Text = [
   rule(effect, t`choose(s) ${oneChoice} and ${players}`, (first, who) =>
     who.kind === "choose" ? inOrder(first, { kind: "select", of: who }) : undefined,
   ),
+  rule(sentence, t`for each ${sort}, ${sentence}`, forEachWord),
   outcome("chooseWord", ({ choice }) => ({ done: `${choice.slot} chosen` })),
   outcome("chooseName", () => ({ done: "name chosen" })),
   outcome("chooseNumber", () => ({ amount: "number" })),
@@ -169,7 +177,7 @@ export const choices: Text = [
 
   rule(
     modification,
-    t`(is|are|'s|become|becomes) ${chosenWord} ${opt(inAddition)}`,
+    t`(is|are|'s|become|becomes|has) ${chosenWord} ${opt(inAddition)}`,
     (word, kept): Modification[] | undefined => {
       const { kind: _kind, slot: which, byAnyone, ...rest } = word;
       const kind = which === "color" ? "becomeChosenColor" : "becomeChosenType";

@@ -1,4 +1,5 @@
 /** The words after a copy effect's "except" (707.9). */
+import { sizeOfAnother } from "../continuous/power/bases.ts";
 import type { Modification } from "../../ir/static.ts";
 import {
   abilities,
@@ -69,6 +70,7 @@ export const exceptionRules: Text = [
   rule(exception, t`(its starting loyalty is|it has starting loyalty|has starting loyalty) ${numeral}`, (loyalty) => [
     { kind: "setLoyalty", loyalty },
   ]),
+  rule(exception, t`its power and toughness are equal to ${sizeOfAnother}`, (change) => [change]),
   rule(exception, t`its [base] power and toughness are each equal to ${amount}`, (size) => [
     { kind: "setPowerToughness", power: size, toughness: size },
   ]),

@@ -1,7 +1,7 @@
 import { type Filter, IS_SELF } from "../../ir/filter.ts";
 import type { Selector } from "../../ir/selector.ts";
 import type { Modification, Replacement } from "../../ir/static.ts";
-import {
+import { condition,
   action,
   asFilter,
   type Category,
@@ -59,6 +59,9 @@ export const copies: Text = [
   exceptionRules,
   rule(staticSentence, t`you may have ~ ${entersAsCopy}`, (replacement) => [
     { kind: "replace", event: { kind: "enters", object: IS_SELF }, with: replacement, optional: true },
+  ]),
+  rule(staticSentence, t`if ${condition}, you may have ~ ${entersAsCopy}`, (test, replacement) => [
+    { kind: "replace", event: { kind: "enters", object: IS_SELF }, with: replacement, optional: true, condition: test },
   ]),
   rule(staticSentence, t`${objects} ${entersAsCopy}`, (subject, replacement) =>
     subject.kind === "choose"

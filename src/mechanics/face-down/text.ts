@@ -8,13 +8,11 @@ import type { Static } from "../../ir/static.ts";
 import {
   adjective,
   anObject,
-  anyOf,
   contains,
   defineKeyword,
   effect,
   expansion,
   factsOf,
-  feature,
   fills,
   flag,
   happening,
@@ -76,10 +74,6 @@ export const faceDown: Text = [
   defineKeyword("morph", "702.37a", t`morph ${keywordCost}`, morphing("morph", FACE_DOWN)),
   defineKeyword("megamorph", "702.37b", t`megamorph ${keywordCost}`, morphing("megamorph", FACE_DOWN)),
   defineKeyword("disguise", "702.168a", t`disguise ${keywordCost}`, morphing("disguise", WARDED)),
-  rule(feature, t`(a morph ability|morph abilities)`, () =>
-    anyOf({ kind: "keyword", keyword: "morph" }, { kind: "keyword", keyword: "megamorph" }),
-  ),
-
   rule(effect, t`${words({ "manifest(s)": FACE_DOWN, "cloak(s)": WARDED })} ${objects}`, (as, cards) => ({
     kind: "manifest",
     cards,

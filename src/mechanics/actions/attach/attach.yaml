@@ -16,3 +16,15 @@ steps:
   - cast: Maul of the Skyclaves
   - resolve: all
   - expect: [{card: Maul of the Skyclaves, attachedTo: Memnite}]
+---
+title: Animate Dead follows the card that it returns, and takes it along when it leaves
+players:
+  A: {battlefield: [2 Swamp], hand: [Animate Dead]}
+  B: {battlefield: [2 Plains], hand: [Disenchant], graveyard: [Hill Giant]}
+steps:
+  - {cast: Animate Dead, targets: [Hill Giant]}
+  - resolve: all
+  - expect: [{card: Hill Giant, player: A, pt: 2/3}, {card: Animate Dead, attachedTo: Hill Giant}]
+  - {cast: Disenchant, targets: [Animate Dead]}
+  - resolve: all
+  - expect: [{card: Hill Giant, zone: graveyard}]

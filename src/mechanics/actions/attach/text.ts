@@ -1,5 +1,5 @@
 import { allOf, type Filter } from "../../../ir/filter.ts";
-import {
+import { predicate, asFilter, not,
   adjective,
   anObject,
   anything,
@@ -65,6 +65,9 @@ export const attach: Text = [
     object,
     host,
   })),
+  rule(predicate, t`can be attached only to ${anObject}`, (host) => (subject) => [
+    { kind: "cant", event: { kind: "becomesAttached", object: asFilter(subject), host: not(host) } },
+  ]),
   fills("becomesAttached", ({ object, host }) => ({ object, other: host })),
   fills("becomesUnattached", ({ object, host }) => ({ object, other: host })),
 ];

@@ -25,3 +25,37 @@ steps:
   - at: begin-combat
   - resolve: all
   - expect: [{card: "Odric, Lunarch Marshal", has: [flying, vigilance], lacks: [first strike, trample]}]
+---
+title: Blood Sun leaves mana abilities
+players:
+  A: {battlefield: [Blood Sun, Mutavault, Island]}
+  B: {}
+steps:
+  - expect: [{card: Mutavault, couldProduce: [C]}, {cannot: {activate: Mutavault, ability: "{1}"}}]
+---
+title: A card has flash only while its condition holds
+start: turn 2 main1
+players:
+  A: {battlefield: [4 Forest], hand: [Colossal Rattlewurm]}
+  B: {}
+  C: {battlefield: [4 Forest, Desert], hand: [Colossal Rattlewurm]}
+steps:
+  - expect: [{cannot: {cast: A's Colossal Rattlewurm}}, {can: {cast: C's Colossal Rattlewurm}}]
+---
+title: One bonus applies instead of the other
+players:
+  A:
+    battlefield:
+      [Memnite, Elvish Warrior, {card: Relic Axe, attachedTo: Memnite}, {card: Relic Axe, attachedTo: Elvish Warrior}]
+  B: {}
+steps:
+  - expect: [{card: Memnite, pt: 2/2}, {card: Elvish Warrior, pt: 4/4}]
+---
+title: Protection from colorless is one of the choices
+players:
+  A: {battlefield: [Giver of Runes, Memnite], choices: [colorless]}
+  B: {}
+steps:
+  - {activate: Giver of Runes, targets: [Memnite]}
+  - resolve: all
+  - expect: [{card: Memnite, has: protection from colorless, lacks: protection from white}]

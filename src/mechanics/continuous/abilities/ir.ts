@@ -1,8 +1,17 @@
 import type { Selector } from "../../../ir/selector.ts";
 
+export type AbilitySort = "activated" | "triggered" | "loyalty" | "mana";
+
 declare module "../../../ir/static.ts" {
   interface ModificationKinds {
     /** "Has all activated abilities of …". */
-    gainActivatedAbilities: { of: Selector };
+    gainAbilitiesOf: { of: Selector; sorts: readonly AbilitySort[]; except?: AbilitySort };
+    keepOnlyAbilities: { sort: AbilitySort };
+  }
+}
+
+declare module "../../../ir/filter.ts" {
+  interface FilterKinds {
+    hasAbility: { sort: AbilitySort };
   }
 }

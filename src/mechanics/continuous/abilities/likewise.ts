@@ -2,7 +2,7 @@
 import type { Ability, KeywordAbility, StaticAbility } from "../../../ir/ability.ts";
 import { inOrder } from "../../../ir/effect.ts";
 import type { Selector } from "../../../ir/selector.ts";
-import {
+import { condition, oneOf,
   contains,
   isKind,
   keyword,
@@ -39,6 +39,11 @@ function subjectOf({ effects: [first] }: StaticAbility): Selector | undefined {
   return first && "affected" in first ? first.affected : undefined;
 }
 
+const alternative = oneOf(
+  phrase(t`if ${condition}, it ${predicates} instead`, (test, says) => ({ test, says })),
+  phrase(t`it ${predicates} instead as long as ${condition}`, (says, test) => ({ test, says })),
+);
+
 export const repetitions: Text = [
   rule(rider, t`${likewise}`, (others) => (before) => {
     const more = forEachKeyword(before, others);
@@ -57,5 +62,10 @@ export const repetitions: Text = [
     const subject = subjectOf(first);
     const effects = subject && says(subject);
     return effects && first.condition && [first, { ...first, effects, condition: negated(first.condition) }];
+  }),
+  rule(line, t`${staticAbility}. ${alternative}`, (first, { test, says }) => {
+    const subject = subjectOf(first);
+    const effects = subject && subject.kind !== "each" && !first.condition ? says(subject) : undefined;
+    return effects && [{ ...first, condition: negated(test) }, { ...first, effects, condition: test }];
   }),
 ];

@@ -1,22 +1,43 @@
 import type { Context } from "../../../engine/context.ts";
 import { inspect } from "../../../engine/evaluate/select.ts";
-import { namesOf } from "../../../engine/explain.ts";
+import { listed, namesOf } from "../../../engine/explain.ts";
+import { isManaAbility } from "../../../engine/mana/abilities.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
-import { abilitiesOf } from "../../../engine/view/abilities.ts";
+import { sortAbilities } from "../../../engine/view/abilities.ts";
+import { characteristicsOf } from "../../../engine/view/view.ts";
 import type { Ability } from "../../../ir/ability.ts";
-import type { Selector } from "../../../ir/selector.ts";
+import type { Modification } from "../../../ir/static.ts";
+import type { AbilitySort } from "./ir.ts";
 
-function activatedAbilitiesOf(ctx: Context, of: Selector): Ability[] {
-  return inspect(ctx, of).flatMap((id) => abilitiesOf(ctx.game, id).activated);
+function ofSort(abilities: readonly Ability[], sort: AbilitySort): readonly Ability[] {
+  const { activated, triggered } = sortAbilities(abilities);
+  if (sort === "loyalty") return activated.filter(({ cost }) => cost.some(({ kind }) => kind === "loyalty"));
+  if (sort === "mana") return [...activated, ...triggered].filter(isManaAbility);
+  return sort === "activated" ? activated : triggered;
+}
+
+function borrowed(ctx: Context, { of, sorts, except }: Modification<"gainAbilitiesOf">): Ability[] {
+  return inspect(ctx, of).flatMap((id) => {
+    const { abilities } = characteristicsOf(ctx.game, id);
+    const barred = except ? ofSort(abilities, except) : [];
+    return sorts.flatMap((sort) => ofSort(abilities, sort)).filter((ability) => !barred.includes(ability));
+  });
 }
 
 export const abilityChanges = {
   modifications: {
-    gainActivatedAbilities: {
+    gainAbilitiesOf: {
       layer: "6",
-      apply: (ctx, { of }, old) => ({ ...old, abilities: [...old.abilities, ...activatedAbilitiesOf(ctx, of)] }),
-      lock: (ctx, { of }) => ({ kind: "gainAbilities", abilities: activatedAbilitiesOf(ctx, of) }),
-      phrase: (ctx, { of }) => `has the activated abilities of ${namesOf(ctx.game, inspect(ctx, of))}`,
+      apply: (ctx, node, old) => ({ ...old, abilities: [...old.abilities, ...borrowed(ctx, node)] }),
+      lock: (ctx, node) => ({ kind: "gainAbilities", abilities: borrowed(ctx, node) }),
+      phrase: (ctx, { of, sorts }) => `has the ${listed(sorts)} abilities of ${namesOf(ctx.game, inspect(ctx, of))}`,
+    },
+    keepOnlyAbilities: {
+      layer: "6",
+      removesAbilities: true,
+      apply: (_ctx, { sort }, old) => ({ ...old, abilities: ofSort(old.abilities, sort) }),
+      phrase: (_ctx, { sort }) => `loses all but its ${sort} abilities`,
     },
   },
+  filters: { hasAbility: (ctx, { sort }, id) => ofSort(characteristicsOf(ctx.game, id).abilities, sort).length > 0 },
 } satisfies Mechanic;

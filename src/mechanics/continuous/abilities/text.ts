@@ -1,8 +1,12 @@
+import { abilitySorts } from "./having.ts";
+import { COLOR_NAMES, ZONES } from "../../../ir/terms.ts";
+import { SELF } from "../../../ir/selector.ts";
+import { sourceQuality } from "../../combat/targeting/text.ts";
 import type { Ability } from "../../../ir/ability.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import type { Modification, Static } from "../../../ir/static.ts";
-import {
+import { type Category, expansion, functionsIn, cost, signed, token, digits,
   abilities,
   action,
   continuous,
@@ -11,7 +15,6 @@ import {
   keywordName,
   list,
   modification,
-  objects,
   oneOf,
   opt,
   phrase,
@@ -35,17 +38,27 @@ const boost = worded(phrase(t`${signedPowerToughness}`, (size): Modification => 
 /** Changes of which the player picks one as the effect begins (608.2d). */
 const alternatives = oneOf<readonly Worded<Modification>[]>(
   t`gain(s) [your choice of] ${list(gainable, "or", 2)}`,
+  phrase(t`gain(s) protection from ${worded(sourceQuality)} or from the color of your choice`, (first) =>
+    [first.text, ...Object.values(COLOR_NAMES)].map((text) => ({ text, value: gain([expansion(`Protection from ${text}`)]) })),
+  ),
   t`lose(s) [your choice of] ${list(losable, "or", 2)}`,
   t`get(s) [your choice of|either] ${list(boost, "or", 2)}`,
 );
 
 const modify = (affected: Selector, change: Modification): Static => ({ kind: "modify", affected, changes: [change] });
 
+const bracket = (mark: string): Category<true> => token(mark, ({ word }) => word === mark || undefined);
+
+const givesItselfFlash = (node: Static): boolean =>
+  node.kind === "modify" &&
+  node.affected.kind === "self" &&
+  node.changes.every(
+    (change) => change.kind === "gainAbilities" && change.abilities.every((each) => each.kind === "keyword" && each.keyword === "flash"),
+  );
+
 export const abilityChanges: Text = [
   repetitions,
-  rule(modification, t`has|have|gain(s) all activated abilities of ${objects}`, (of) =>
-    of.kind === "choose" ? undefined : [{ kind: "gainActivatedAbilities", of }],
-  ),
+  abilitySorts,
   rule(modification, t`has|have|gain(s) ${abilities}`, (gained) => [gain(gained)]),
   rule(modification, t`lose(s) ${list(keywordName, "and")}`, (lost) =>
     lost.map((name): Modification => ({ kind: "loseKeyword", keyword: name })),
@@ -63,7 +76,8 @@ export const abilityChanges: Text = [
     t`${opt(t`${predicates} and`)} ${alternatives} ${opt(duration)}`,
     (first, options, lasts) =>
       (subject): Effect | undefined => {
-        const anyway = first ? first(subject) : [];
+        // Without a duration of its own, what comes first is read as another verb phrase.
+        const anyway = first ? (lasts ? first(subject) : undefined) : [];
         return (
           anyway && {
             kind: "either",
@@ -75,4 +89,9 @@ export const abilityChanges: Text = [
         );
       },
   ),
+  // 113.6e
+  functionsIn((ability) => (ability.kind === "static" && ability.effects.length > 0 && ability.effects.every(givesItselfFlash) ? ZONES : undefined)),
+  rule(sourceQuality, t`[each of] its colors`, () => ({ kind: "shares", trait: "color", with: SELF })),
+  // A loyalty cost, as it is written inside a quoted ability.
+  rule(cost, t`${bracket("[")} ${oneOf(signed, digits)} ${bracket("]")}`, (_open, change, _close) => [{ kind: "loyalty", change }]),
 ];

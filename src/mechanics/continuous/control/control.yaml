@@ -28,3 +28,35 @@ steps:
   - {cast: Shock, targets: [Memnite], respond: true}
   - resolve: all
   - expect: [{card: Serra Angel, player: B}, {cites: 701.12a}]
+---
+title: A stolen permanent spell enters under the thief's control
+players:
+  A: {battlefield: [2 Forest], hand: [Elvish Visionary]}
+  B: {battlefield: [6 Island], hand: [Aethersnatch]}
+steps:
+  - cast: Elvish Visionary
+  - {cast: Aethersnatch, targets: [Elvish Visionary], respond: true}
+  - resolve: all
+  - expect: [{card: Elvish Visionary, player: B}, {zone: hand, player: B, count: 1}, {zone: hand, player: A, count: 0}]
+---
+title: Losing control as the turn ends triggers
+players:
+  A: {battlefield: [Grizzly Bears]}
+  B: {battlefield: [4 Island], hand: [Ray of Command]}
+start: turn 2 main1
+steps:
+  - {cast: Ray of Command, targets: [Grizzly Bears]}
+  - at: end
+  - expect: [{card: Grizzly Bears, player: B, tapped: false}]
+  - at: cleanup
+  - resolve: all
+  - expect: [{card: Grizzly Bears, player: A, tapped: true}]
+---
+title: A permanent enters under an opponent's control
+players:
+  A: {battlefield: [3 Island], hand: [Pendant of Prosperity]}
+  B: {}
+steps:
+  - cast: Pendant of Prosperity
+  - resolve: all
+  - expect: [{card: Pendant of Prosperity, player: B}]

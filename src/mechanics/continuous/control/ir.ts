@@ -4,7 +4,7 @@ import type { Selector } from "../../../ir/selector.ts";
 
 declare module "../../../ir/effect.ts" {
   interface EffectKinds {
-    /** 701.12b: of two permanents. */
+    /** 701.12b: of two permanents or spells. */
     exchangeControl: { objects: Selector; duration: Duration };
   }
 }
@@ -13,5 +13,14 @@ declare module "../../../ir/pattern.ts" {
   interface PatternKinds {
     /** Fills `object`, and `player` with who has it now. */
     gainsControl: { player: Filter; object: Filter };
+    /** To another player, or because it leaves the battlefield. Fills `object` and `player`. */
+    losesControl: { player: Filter; object: Filter };
+  }
+}
+
+declare module "../../../ir/static.ts" {
+  interface ReplacementKinds {
+    /** 616.1b */
+    entersUnder: { player: Selector };
   }
 }

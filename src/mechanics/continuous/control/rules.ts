@@ -1,26 +1,33 @@
+import type { ObjectId } from "../../../engine/state/ids.ts";
+import { isIn } from "../../../engine/state/read.ts";
+import { nameOf } from "../../../engine/explain.ts";
+import { updateObject } from "../../../engine/state/write.ts";
 import { NOT_DONE, outcomeOf, remember } from "../../../engine/context.ts";
 import { beginEffects } from "../../../engine/effects/continuous.ts";
 import { fits } from "../../../engine/evaluate/fits.ts";
-import { selectPermanents } from "../../../engine/evaluate/select.ts";
+import { selectObjects, selectPlayers } from "../../../engine/evaluate/select.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { controllerOf } from "../../../engine/view/view.ts";
 import type { Static } from "../../../ir/static.ts";
+
+/** 616.1b */
+const CONTROL_PRECEDENCE = 2;
 
 export const controlChanging = {
   effects: {
     exchangeControl: {
       run: (ctx, { objects, duration }) => {
         const { game } = ctx;
-        const [one, other, third] = selectPermanents(ctx, objects);
+        const [one, other, third] = selectObjects(ctx, objects).filter((id) => isIn(game, id, "battlefield") || isIn(game, id, "stack"));
         if (one === undefined || other === undefined || third !== undefined) {
           game.log?.didNot("The exchange can't be made in full, so no part of it is.", "701.12a");
           return NOT_DONE;
         }
         if (controllerOf(game, one) === controllerOf(game, other)) {
-          game.log?.didNot("One player controls both permanents, so exchanging them does nothing.", "701.12b");
+          game.log?.didNot("One player controls both, so exchanging them does nothing.", "701.12b");
           return NOT_DONE;
         }
-        const give = (id: number, partner: number): Static => {
+        const give = (id: ObjectId, partner: ObjectId): Static => {
           remember(ctx, `exchanged ${id}`, outcomeOf([id]));
           remember(ctx, `receives ${id}`, outcomeOf([controllerOf(game, partner)]));
           const player = { kind: "recall", name: `receives ${id}` } as const;
@@ -31,7 +38,32 @@ export const controlChanging = {
       phrase: () => "exchange control",
     },
   },
+  replacements: {
+    entersUnder: {
+      precedence: CONTROL_PRECEDENCE,
+      explainsItself: true,
+      apply: (ctx, node, event) => {
+        const { game } = ctx;
+        const [player] = selectPlayers(ctx, node.player);
+        if (event.kind !== "move" || player === undefined) return [event];
+        game.log?.say(`${nameOf(game, event.arriving)} is to enter under ${nameOf(game, player)}'s control.`, "614.1d", "616.1b");
+        updateObject(game, event.arriving, { defaultController: player, heldBy: player });
+        return [event];
+      },
+    },
+  },
   patterns: {
+    losesControl: {
+      on: () => ["controlChange", "move"],
+      // 603.10d
+      looksBack: () => true,
+      fit: (ctx, node, event) => {
+        if (event.kind !== "controlChange" && (event.kind !== "move" || event.from !== "battlefield")) return undefined;
+        const { object } = event;
+        const player = event.kind === "move" ? controllerOf(ctx.game, object) : event.from;
+        return fits(ctx, node.player, player) && fits(ctx, node.object, object) ? { object, player } : undefined;
+      },
+    },
     gainsControl: {
       on: () => ["controlChange"],
       fit: (ctx, node, event) =>

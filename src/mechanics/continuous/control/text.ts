@@ -1,15 +1,14 @@
+import { IS_SELF } from "../../../ir/filter.ts";
 import { ACTOR, type Selector, YOU } from "../../../ir/selector.ts";
 import type { Static } from "../../../ir/static.ts";
-import {
+import { players,
   anObject,
-  type Category,
   contains,
   continuous,
   effect,
   factsOf,
   fills,
   objects,
-  phrase,
   playerHappening,
   rule,
   staticSentence,
@@ -18,20 +17,14 @@ import {
   UNSTATED,
 } from "../../../oracle/index.ts";
 
-/** Control of a spell is another matter (112.4), which these rules do not read. */
-const permanents: Category<Selector> = phrase(t`${objects}`, (some) => {
-  const isSpell = (tree: unknown): boolean => contains(tree, ({ kind }) => kind === "spell");
-  return isSpell(some) || isSpell(factsOf(some).pronoun) ? undefined : some;
-});
-
 const control = (affected: Selector, player: Selector): Static[] => [
   { kind: "modify", affected, changes: [{ kind: "control", player }] },
 ];
 
 export const controlChanging: Text = [
-  rule(effect, t`gain(s) control of ${permanents}`, (some) => continuous(control(some, ACTOR))),
-  rule(staticSentence, t`you control ${permanents}`, (some) => (some.kind === "choose" ? undefined : control(some, YOU))),
-  rule(effect, t`exchange(s) control of ${permanents}`, (two) =>
+  rule(effect, t`gain(s) control of ${objects}`, (some) => continuous(control(some, ACTOR))),
+  rule(staticSentence, t`you control ${objects}`, (some) => (some.kind === "choose" ? undefined : control(some, YOU))),
+  rule(effect, t`exchange(s) control of ${objects}`, (two) =>
     factsOf(two).plural ? { kind: "exchangeControl", objects: two, duration: UNSTATED } : undefined,
   ),
   rule(playerHappening, t`gain(s) control of ${anObject} [from another player]`, (object) => (player) => ({
@@ -40,4 +33,12 @@ export const controlChanging: Text = [
     object,
   })),
   fills("gainsControl", ({ player, object }) => ({ player, object })),
+  // An object's own ability would have to look back to who controlled it (603.10d), which is not done.
+  rule(playerHappening, t`lose(s) control of ${anObject}`, (object) => (player) =>
+    contains(object, ({ kind }) => kind === "self") ? undefined : { kind: "losesControl", player, object },
+  ),
+  fills("losesControl", ({ player, object }) => ({ player, object })),
+  rule(staticSentence, t`~ enters under the control of ${players}`, (player) => [
+    { kind: "replace", event: { kind: "enters", object: IS_SELF }, with: { kind: "entersUnder", player } },
+  ]),
 ];

@@ -22,3 +22,12 @@ players:
 steps:
   - play: Forest
   - expect: [{card: Grizzly Bears, pt: 5/5}]
+---
+title: Base power and toughness are taken from another creature, under the counters
+players:
+  A: {battlefield: [{card: Eldrazi Mimic, counters: {+1/+1: 1}}], hand: [Ornithopter]}
+  B: {}
+steps:
+  - cast: Ornithopter
+  - resolve: all
+  - expect: [{card: Eldrazi Mimic, pt: 1/3}]

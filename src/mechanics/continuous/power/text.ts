@@ -1,11 +1,10 @@
+import { basePowerToughness, baseSetting, modify, type Stat, set, stats } from "./bases.ts";
 import type { Amount, Measure } from "../../../ir/amount.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
-import type { Selector } from "../../../ir/selector.ts";
 import type { Modification, Static } from "../../../ir/static.ts";
 import {
   action,
   amount,
-  type Category,
   continuous,
   definesCharacteristic,
   digits,
@@ -18,7 +17,6 @@ import {
   measure,
   modification,
   number,
-  numeral,
   objects,
   oneOf,
   opt,
@@ -35,19 +33,7 @@ import {
 } from "../../../oracle/index.ts";
 import { predicates } from "../../flow/text/continuous.ts";
 
-type Stat = "power" | "toughness";
 type Boost = Modification<"boost">;
-
-const stats: Category<readonly Stat[]> = words({
-  power: ["power"],
-  toughness: ["toughness"],
-  "power and [base] toughness": ["power", "toughness"],
-});
-
-const set = (which: readonly Stat[], value: Amount): Modification => ({
-  kind: "setPowerToughness",
-  ...Object.fromEntries(which.map((stat) => [stat, value])),
-});
 
 const scaled = ({ power, toughness }: Boost, factor: Amount): Boost => ({
   kind: "boost",
@@ -72,8 +58,6 @@ function lastScaled(effects: readonly Static[], factor: Amount): readonly Static
   return effects.with(-1, { ...last, changes: last.changes.with(-1, scaled(change, factor)) });
 }
 
-const modify = (affected: Selector, ...changes: Modification[]): Static[] => [{ kind: "modify", affected, changes }];
-
 /** "Its power", "the power and toughness of each creature you control". */
 const statsOf = oneOf(
   phrase(t`${its} ${stats}`, (of, which) => ({ of, which })),
@@ -87,13 +71,6 @@ function own(stat: Stat, which: readonly Stat[], factor: number): Amount {
     : 0;
 }
 
-/** What follows "has" or "with": "base power and toughness 4/4", "base power 1". */
-export const basePowerToughness: Category<Modification> = oneOf<Modification>(
-  phrase(t`base power and [base] toughness ${powerToughness}`, (size) => ({ kind: "setPowerToughness", ...size })),
-  phrase(t`base ${stats} ${numeral}`, (which, value) => (which.length === 1 ? set(which, value) : undefined)),
-  phrase(t`[base] ${stats} [each] equal to ${amount}`, set),
-);
-
 const exactly = (kind: "basePower" | "baseToughness", size: Amount): Filter => ({
   kind: "measures",
   measure: { kind },
@@ -101,7 +78,21 @@ const exactly = (kind: "basePower" | "baseToughness", size: Amount): Filter => (
   amount: size,
 });
 
+const sign = words({ "+": 1, "-": -1 });
+/** "+X/+Y", as a function of the two. */
+const twoVariables = phrase(
+  t`${sign}x/${sign}y`,
+  (first, second) =>
+    ([x, y]: readonly [Amount, Amount]): Boost => ({ kind: "boost", power: times(first, x), toughness: times(second, y) }),
+);
+const whereBothAre = phrase(t`, where x is ${amount} [,] and y is ${amount}`, (x, y) => [x, y] as const);
+
 export const powerChanges: Text = [
+  baseSetting,
+  rule(modification, t`get(s) ${twoVariables} ${whereBothAre}`, (boostBy, values) => [boostBy(values)]),
+  rule(action, t`get(s) ${twoVariables} ${duration} ${whereBothAre}`, (boostBy, lasts, values) => (subject) =>
+    continuous(modify(subject, boostBy(values)), lasts),
+  ),
   rule(modification, t`get(s) [an additional] ${list(boost, "and")}`, (boosts) => boosts),
   rule(action, t`${predicates} ${duration} ${forEach}`, (says, lasts, factor) => (subject) => {
     const effects = lastScaled(says(subject) ?? [], factor);
@@ -110,7 +101,7 @@ export const powerChanges: Text = [
   rule(modification, t`has|have ${basePowerToughness}`, (change) => [change]),
 
   definesCharacteristic("setPowerToughness"),
-  rule(statics, t`${its} ${stats} (is|are|are each) equal to ${amount}`, (of, which, value) =>
+  rule(statics, t`${its} [base] ${stats} (is|are|are each) equal to ${amount}`, (of, which, value) =>
     modify(of, set(which, value)),
   ),
   rule(statics, t`${its} ${stats} (is|are each) ${digits}`, (of, which, value) => modify(of, set(which, value))),
@@ -119,15 +110,6 @@ export const powerChanges: Text = [
     t`${its} power is equal to ${amount} and its|his|her toughness is equal to that number plus ${number}`,
     (of, power, more) =>
       modify(of, { kind: "setPowerToughness", power, toughness: { kind: "sum", of: [power, more] } }),
-  ),
-  rule(statics, t`${its} base ${stats} [each] become(s) equal to ${amount}`, (of, which, value) =>
-    modify(of, set(which, value)),
-  ),
-  rule(statics, t`${its} base power and toughness become ${powerToughness}`, (of, size) =>
-    modify(of, { kind: "setPowerToughness", ...size }),
-  ),
-  rule(effect, t`change(s) ${its} base ${stats} to ${amount}`, (of, which, value) =>
-    continuous(modify(of, set(which, value))),
   ),
   rule(effect, t`switch(es) ${statsOf}`, ({ of, which }) =>
     which.length === 2 ? continuous(modify(of, { kind: "switchPowerToughness" })) : undefined,

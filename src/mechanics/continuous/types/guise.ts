@@ -1,8 +1,9 @@
 /** What an object is or becomes: "a legendary 4/4 black Zombie creature with menace in addition to its other types". */
+import { BASIC_LAND_TYPES, LAND_TYPES } from "../../../ir/subtypes.ts";
 import type { Ability } from "../../../ir/ability.ts";
 import type { Modification } from "../../../ir/static.ts";
 import { type CardType, COLORS, type Color, type Supertype } from "../../../ir/terms.ts";
-import {
+import { subtype,
   abilities,
   type Category,
   cardName,
@@ -20,7 +21,7 @@ import {
   words,
 } from "../../../oracle/index.ts";
 import { gain } from "../abilities/text.ts";
-import { basePowerToughness } from "../power/text.ts";
+import { basePowerToughness } from "../power/bases.ts";
 
 type Changes = readonly Modification[];
 
@@ -103,8 +104,15 @@ const kept = oneOf<Kept>(
 
 const head: Category<Changes> = oneOf<Changes>(
   phrase(t`${flag("a")} ${many(attribute)} ${typeLine}`, (_article, attributes, types) => [...attributes, ...types]),
+  phrase(t`a ${list(subtype, "and", 2)}`, (subtypes) => [{ kind: "setSubtypes", subtypes }]),
   phrase(t`${attribute}`, (only) => [only]),
 );
+
+const BASIC = [...BASIC_LAND_TYPES.keys()];
+export const landTypes: Category<readonly string[]> = words({
+  basic: BASIC,
+  nonbasic: LAND_TYPES.filter((type) => !BASIC_LAND_TYPES.has(type)),
+});
 
 export const guise: Category<Changes> = oneOf<Changes>(
   phrase(t`${head} ${opt(tail)} ${opt(kept)}`, (first, more, keeps) => keeping([...first, ...(more ?? [])], keeps)),
@@ -112,11 +120,13 @@ export const guise: Category<Changes> = oneOf<Changes>(
   phrase(t`every|all ${words({ creature: "Creature", land: "Land" })} type(s) ${opt(inAddition)}`, (of, _kept) => [
     { kind: "everySubtype", of },
   ]),
-  words({
-    "every basic land type in addition to its|their other types": [
-      { kind: "addTypes", subtypes: ["Plains", "Island", "Swamp", "Mountain", "Forest"] },
-    ],
-  }),
+  phrase(t`every ${landTypes} land type ${opt(inAddition)}`, (subtypes, keeps) =>
+    // Only a basic land type would take the land's text away (305.7).
+    keeps || subtypes !== BASIC ? [{ kind: "addTypes", subtypes }] : undefined,
+  ),
+  phrase(t`${head} and ${typeLine} ${inAddition}`, (first, second, keeps) =>
+    first.some(({ kind }) => kind === "setCardTypes") ? keeping([...first, ...second], keeps) : undefined,
+  ),
 );
 
 /** What an object "isn't": "legendary", "a creature". */

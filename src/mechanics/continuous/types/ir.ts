@@ -12,6 +12,8 @@ declare module "../../../ir/ability.ts" {
 
 declare module "../../../ir/effect.ts" {
   interface EffectKinds {
+    /** 208.2b: changes the source's copiable values as it enters or is turned face up. */
+    takeShape: { changes: readonly Modification[] };
     /** 611.2e: what the instruction puts onto the battlefield is changed already as it enters. */
     arrivingAs: { effect: Effect; changes: readonly Modification[]; duration: Duration };
   }

@@ -1,7 +1,9 @@
+import { type Filter, IS_SELF } from "../../../ir/filter.ts";
+import type { Effect } from "../../../ir/effect.ts";
 import type { Ability, StaticAbility } from "../../../ir/ability.ts";
 import { SELF } from "../../../ir/selector.ts";
 import type { Modification, Static } from "../../../ir/static.ts";
-import {
+import { action, continuous, duration, worded, feature, anyOf, staticSentence, flag,
   amend,
   definesCharacteristic,
   list,
@@ -21,7 +23,7 @@ import {
 } from "../../../oracle/index.ts";
 import { staticAbility } from "../../flow/text/abilities.ts";
 import { predicates } from "../../flow/text/continuous.ts";
-import { guise, keeping, losesOthers, lostType, stillItself } from "./guise.ts";
+import { guise, keeping, landTypes, losesOthers, lostType, stillItself } from "./guise.ts";
 
 type Changes = readonly Modification[];
 type Revision = (changes: Changes) => Changes | undefined;
@@ -53,6 +55,9 @@ const ofItself = (...changes: Modification[]): StaticAbility => ({
 
 const they = phrase(t`${words({ "they're": true })}`, (plural) => pronoun({ wants: "object", plural }));
 
+const guises = list(worded(guise), "or", 2);
+const withoutArticle = (text: string): string => text.replace(/^an? /, "");
+
 export const typeChanges: Text = [
   rule(modification, t`become(s) ${guise}`, (changes) => changes),
   rule(modification, t`is|are|'s ${guise}`, asState),
@@ -60,6 +65,21 @@ export const typeChanges: Text = [
   rule(modification, t`(isn't|aren't|is not|'s not|is no longer|are no longer|'s no longer) ${lostType}`, (change) =>
     asState([change]),
   ),
+  rule(modification, t`gain(s) all ${landTypes} land types`, (subtypes) => [{ kind: "addTypes", subtypes }]),
+  rule(feature, t`a ${landTypes} land type`, (subtypes) => anyOf(...subtypes.map((each): Filter => ({ kind: "subtype", subtype: each })))),
+  rule(action, t`become(s) [your choice of] ${guises} ${duration}`, (options, lasts) => (affected) => ({
+    kind: "either",
+    options: options.map(({ text, value }) => ({
+      text: withoutArticle(text),
+      effect: continuous([{ kind: "modify", affected, changes: value }], lasts),
+    })),
+  })),
+  rule(staticSentence, t`as ~ enters ${flag("or is turned face up")}, it becomes your choice of ${guises}`, (orTurns, all) => {
+    const options = all.map(({ text, value }) => ({ text: withoutArticle(text), effect: { kind: "takeShape", changes: value } as const }));
+    const effect: Effect = { kind: "either", options };
+    const entering: Static = { kind: "replace", event: { kind: "enters", object: IS_SELF }, with: { kind: "first", effect } };
+    return orTurns ? [entering, { kind: "asTurnedFaceUp", effect }] : [entering];
+  }),
   rule(modification, t`gain(s) all creature types`, () => [{ kind: "everySubtype", of: "Creature" }]),
   rule(modification, t`lose(s) all ${words({ creature: "Creature", land: "Land" })} types`, (of) => [
     { kind: "everySubtype", of, lose: true },

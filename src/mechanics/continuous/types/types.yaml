@@ -37,3 +37,12 @@ players:
   B: {}
 steps:
   - expect: [{card: Woodland Changeling, is: Goblin, pt: 1/1}, {card: Kozilek's Return, zone: hand, is: colorless}]
+---
+title: A shape that is chosen on entering is copiable
+players:
+  A: {battlefield: [4 Island, Cryptoplasm], hand: [Primal Clay], choices: [2/2 artifact creature with flying, Primal Clay]}
+  B: {}
+steps:
+  - cast: Primal Clay
+  - at: turn 3
+  - expect: [{card: Primal Clay, pt: 2/2, has: flying, count: 2}]
