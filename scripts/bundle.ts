@@ -1,38 +1,49 @@
 /**
- * Bundles the command line into `dist/bin`, or the folder that the first argument names. Node spends longer on finding
- * and linking several hundred small modules than on running a scenario; split chunks keep each command's load apart.
+ * Bundles the command line into `dist/bin`, or the folder that the first argument names. Node spends longer on finding,
+ * linking and compiling several hundred small modules than on running a scenario.
  */
-import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { spawnSync } from "node:child_process";
+import { chmodSync, copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { build } from "esbuild";
 
 const outdir = process.argv[2] ?? "dist/bin";
-rmSync(join(outdir, "chunks"), { recursive: true, force: true });
+const launcher = resolve(outdir, "judgecall.js");
+// V8 tells a stale cache only by the length of its source.
+rmSync(join(outdir, "bundle.cache"), { force: true });
 
 const { metafile } = await build({
-  entryPoints: { judgecall: "src/cli/main.ts" },
+  entryPoints: { bundle: "src/cli/main.ts" },
   outdir,
-  chunkNames: "chunks/[name]-[hash]",
   bundle: true,
-  splitting: true,
-  format: "esm",
+  format: "cjs",
   platform: "node",
   target: "node20",
   // Names are kept, so that a bug's stack trace can be read.
   minifyWhitespace: true,
   minifySyntax: true,
   lineLimit: 500,
-  // The bundled CommonJS packages require Node's own modules.
-  banner: {
-    js: 'import { createRequire as requireAt } from "node:module"; const require = requireAt(import.meta.url);',
-  },
+  // A script that `node:vm` runs has no `import()`.
+  supported: { "dynamic-import": false },
   metafile: true,
   logLevel: "warning",
 });
 
-chmodSync(join(outdir, "judgecall.js"), 0o755);
-writeFileSync(join(outdir, "package.json"), '{ "type": "module" }\n');
+const bundle = join(outdir, "bundle.js");
+writeFileSync(bundle, readFileSync(bundle, "utf8").replace(/^#!.*/, ""));
+copyFileSync("scripts/launcher.cjs", launcher);
+chmodSync(launcher, 0o755);
+writeFileSync(join(outdir, "package.json"), '{ "type": "commonjs" }\n');
 writeFileSync(join(outdir, "THIRD-PARTY-LICENSES.txt"), bundledLicences(Object.keys(metafile.inputs)));
+writeCodeCache();
+
+/** Plays the examples on the starter set, so that the cache holds the functions that a scenario calls. */
+function writeCodeCache(): void {
+  const examples = readdirSync("examples").map((name) => join("examples", name));
+  const code = `require(${JSON.stringify(launcher)}).writeCache()`;
+  const env = { ...process.env, JUDGECALL_HOME: join(outdir, "no-data") };
+  spawnSync(process.execPath, ["-e", code, "run", ...examples], { env, stdio: "ignore" });
+}
 
 /** The bundled packages' licences ask to travel with their code. */
 function bundledLicences(inputs: readonly string[]): string {

@@ -37,8 +37,7 @@ const program = new Command("judgecall")
   .exitOverride();
 for (const register of commands) register(program);
 
-try {
-  await program.parseAsync();
-} catch (error) {
+// The bundle is a script, which has no top-level await.
+program.parseAsync().catch((error: unknown) => {
   process.exitCode = report(error);
-}
+});

@@ -11,6 +11,8 @@ export const LIMITS = {
   /** Steps, with each `repeat` written out. */
   steps: 10_000,
   turns: 1_000,
+  /** Events in one game. */
+  events: 30_000,
   /** The size of any other number. */
   number: 1_000_000_000,
 } as const;

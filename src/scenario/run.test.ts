@@ -65,6 +65,7 @@ describe("a result", () => {
     );
     expect(result.status).toBe("failed");
     expect(result.message).toMatch(/limit/);
+    expect(result.events.length).toBeLessThan(400);
   });
 
   it("marks an assumed answer, and warns of an unused one without failing", () => {

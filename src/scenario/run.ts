@@ -63,13 +63,14 @@ function resultOf(heading: Heading, prepared: Prepared, playing: Playing): Scena
       }),
     );
   if (stop) problems.push(stop);
+  const events = eventsOf(playing);
   const warnings = [...prepared.warnings, ...playing.warnings, ...(stop ? [] : unusedAnswers(prepared, playing))];
   return {
     ...heading,
     status: stop?.status ?? (problems.length > 0 ? "failed" : "passed"),
     message: problems.length > 0 ? messageOf(heading.file, problems) : undefined,
-    events: eventsOf(playing),
-    checks,
+    events,
+    checks: checks.map((check) => ({ ...check, after: Math.min(check.after, events.length) })),
     warnings: located(heading.file, warnings),
     // After a crash the state may be half written.
     board: stop?.crash ? undefined : boardOf(table.game, table.names),

@@ -7,6 +7,7 @@ import { concede } from "../../engine/turn/actions.ts";
 import { settle } from "../../engine/turn/priority.ts";
 import { RULEBOOK } from "../../game/rulebook.ts";
 import { evaluate } from "../checks/evaluate.ts";
+import { LIMITS } from "../limits.ts";
 import type { Prepared } from "../prepare/prepare.ts";
 import type { Path, Problem } from "../problem.ts";
 import type { ScenarioStep } from "../read/step.ts";
@@ -47,6 +48,9 @@ export interface Playing {
   readonly troubles: readonly Trouble[];
   readonly stop?: Stop;
 }
+
+/** How many sentences are kept of a game that ran into a limit. */
+const MOST_TOLD_OF_LOOP = 300;
 
 function* writtenOut(steps: readonly ScenarioStep[], path: Path): Generator<[ScenarioStep, Path]> {
   for (const [index, step] of steps.entries()) {
@@ -107,7 +111,12 @@ export function crashMessage(error: unknown): string {
 
 function stopFor(error: unknown, line: number, game: Game): Stop {
   if (error instanceof Unclear) return { status: "invalid", line, message: error.message };
-  if (error instanceof LimitReached) return { status: "failed", line, message: error.message };
+  if (error instanceof LimitReached) {
+    const left = game.log?.entries.splice(MOST_TOLD_OF_LOOP) ?? [];
+    if (left.length > 0)
+      game.log?.didNot(`It goes on like this for ${left.length} more sentences, which are left out.`);
+    return { status: "failed", line, message: error.message };
+  }
   if (error instanceof IllegalAction) {
     game.log?.didNot(error.refusal.reason, ...error.refusal.rules);
     return { status: "failed", line, message: `An answer is not legal. ${cited(error.refusal)}` };
@@ -126,6 +135,7 @@ export function play(prepared: Prepared, plan: Plan): Playing {
     seed,
     agent,
     explain: true,
+    eventLimit: LIMITS.events,
     start,
   });
   agent.game = game;

@@ -1,0 +1,25 @@
+#!/usr/bin/env node
+/**
+ * Starts the bundled command line from V8's code cache, since compiling the bundle takes longer than playing a scenario.
+ * The build writes the cache. Another version of Node rejects it, and compiles the bundle as usual.
+ */
+const { existsSync, readFileSync, writeFileSync } = require("node:fs");
+const { join } = require("node:path");
+const { Script } = require("node:vm");
+
+const bundle = join(__dirname, "bundle.js");
+const cache = join(__dirname, "bundle.cache");
+
+function start(cachedData) {
+  const script = new Script(`(function (require) {${readFileSync(bundle, "utf8")}\n})`, { filename: bundle, cachedData });
+  script.runInThisContext()(require);
+  return script;
+}
+
+/** Runs the command in `process.argv`, and then saves all the code that it needed. */
+exports.writeCache = () => {
+  const script = start();
+  process.on("exit", () => writeFileSync(cache, script.createCachedData()));
+};
+
+if (require.main === module) start(existsSync(cache) ? readFileSync(cache) : undefined);
