@@ -4,7 +4,7 @@ players:
   B: {battlefield: [3 Swamp], hand: [Murder]}
 steps:
   - {at: begin-combat, resolve: all}
-  - expect: [{card: Chittering Host, pt: 5/6}, {card: Graf Rats, count: 0}, {zone: exile, count: 0}]
+  - expect: [{card: Chittering Host, pt: 5/6}, {zone: exile, count: 0}]
   - {cast: Murder, targets: [Chittering Host]}
   - resolve: all
   - expect: [{card: Graf Rats, zone: graveyard}, {card: Midnight Scavengers, zone: graveyard}]

@@ -70,12 +70,16 @@ function lockedDoors(game: Game, id: ObjectId): Door[] {
 
 const unlockCost = ({ half }: Door): Cost => [{ kind: "mana", mana: half.manaCost ?? [] }];
 
+const termsFor = (object: ObjectId) => ({ purpose: { for: "special", object, action: "unlock" } }) as const;
+
 function turnKey(ctx: Context, room: ObjectId, mayLock: boolean): GameEvent[] {
   const { game, actor: player } = ctx;
   const options = mayLock ? allDoors(game, room) : lockedDoors(game, room);
   if (options.length === 0) return [];
   const { door } = askOption(game, { purpose: "word", player, about: () => "a door", options, rule: "709.5f" });
-  return [unlockedDoors(game, room).includes(door) ? { kind: "lock", room, door } : { kind: "unlock", room, door, player }];
+  return [
+    unlockedDoors(game, room).includes(door) ? { kind: "lock", room, door } : { kind: "unlock", room, door, player },
+  ];
 }
 
 export const rooms = {
@@ -95,7 +99,9 @@ export const rooms = {
   measures: { unlockedDoors: (ctx, _node, id) => unlockedDoors(ctx.game, id).length },
   effects: {
     turnKey: {
-      run: (ctx, node) => ({ events: selectPermanents(ctx, node.room).flatMap((room) => turnKey(ctx, room, node.mayLock)) }),
+      run: (ctx, node) => ({
+        events: selectPermanents(ctx, node.room).flatMap((room) => turnKey(ctx, room, node.mayLock)),
+      }),
       phrase: () => "unlock a door",
     },
   },
@@ -105,7 +111,10 @@ export const rooms = {
       commit: (game, events) => {
         for (const { room, door, player, entering } of events) {
           markObject(game, room, { unlocked: [...new Set([...unlockedDoors(game, room), door])] });
-          game.log?.say(`${nameOf(game, player)} unlocks ${doorsOf(game, room)[door]?.name}.`, entering ? "709.5d" : "709.5c");
+          game.log?.say(
+            `${nameOf(game, player)} unlocks ${doorsOf(game, room)[door]?.name}.`,
+            entering ? "709.5d" : "709.5c",
+          );
         }
       },
     },
@@ -123,13 +132,20 @@ export const rooms = {
     unlocksThisDoor: {
       on: () => ["unlock"],
       fit: ({ game, source, ability }, _node, event) =>
-        event.kind === "unlock" && event.room === source && ability && doorsOf(game, source)[event.door]?.abilities.includes(ability) ? {} : undefined,
+        event.kind === "unlock" &&
+        event.room === source &&
+        ability &&
+        doorsOf(game, source)[event.door]?.abilities.includes(ability)
+          ? {}
+          : undefined,
     },
     fullyUnlocks: {
       on: () => ["unlock"],
       fit: (ctx, node, event) => {
         if (event.kind !== "unlock" || unlockedDoors(ctx.game, event.room).length < 2) return undefined;
-        return fits(ctx, node.player, event.player) && fits(ctx, node.room, event.room) ? { object: event.room } : undefined;
+        return fits(ctx, node.player, event.player) && fits(ctx, node.room, event.room)
+          ? { object: event.room }
+          : undefined;
       },
     },
   },
@@ -141,20 +157,30 @@ export const rooms = {
           .filter((object) => hasSubtype(game, object, "Room"))
           .flatMap((object) =>
             lockedDoors(game, object)
-              .filter((each) => canPay(contextFor(game, object, player, null), unlockCost(each)))
+              .filter((each) => canPay(contextFor(game, object, player, null), unlockCost(each), termsFor(object)))
               .map(({ door }) => ({ kind: "unlock", object, door }) as const),
           );
       },
       take: (game, player, { object, door }) => {
         const options = lockedDoors(game, object).filter((each) => door === undefined || each.door === door);
         const cause = controllerOf(game, object) === player ? whyNotSorceryTime(game, player) : "they don't control it";
-        if (cause || options.length === 0) refuse(refusal(`${nameOf(game, player)} can't unlock that door: ${cause ?? "it is not locked"}.`, "709.5e"));
-        const chosen = askOption(game, { purpose: "word", player, about: () => "a door to unlock", options, rule: "709.5e" });
-        payCost(contextFor(game, object, player, null), unlockCost(chosen));
+        if (cause || options.length === 0)
+          refuse(refusal(`${nameOf(game, player)} can't unlock that door: ${cause ?? "it is not locked"}.`, "709.5e"));
+        const chosen = askOption(game, {
+          purpose: "word",
+          player,
+          about: () => "a door to unlock",
+          options,
+          rule: "709.5e",
+        });
+        payCost(contextFor(game, object, player, null), unlockCost(chosen), termsFor(object));
         perform(game, [{ kind: "unlock", room: object, door: chosen.door, player }]);
       },
       of: (game, object) =>
-        lockedDoors(game, object).map(({ door, label }) => ({ action: { kind: "unlock", object, door }, labels: ["unlock", `unlock ${label}`, label] })),
+        lockedDoors(game, object).map(({ door, label }) => ({
+          action: { kind: "unlock", object, door },
+          labels: ["unlock", `unlock ${label}`, label],
+        })),
     },
   },
   hooks: {
@@ -167,7 +193,9 @@ export const rooms = {
       for (const event of batch?.events ?? []) {
         const [door] = event.kind === "move" && event.to === "battlefield" ? unlockedDoors(game, event.arriving) : [];
         if (event.kind !== "move" || door === undefined) continue;
-        perform(game, [{ kind: "unlock", room: event.arriving, door, player: controllerOf(game, event.arriving), entering: true }]);
+        perform(game, [
+          { kind: "unlock", room: event.arriving, door, player: controllerOf(game, event.arriving), entering: true },
+        ]);
       }
     },
   },
