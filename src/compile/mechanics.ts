@@ -111,3 +111,4 @@ export { traits } from "../mechanics/nouns/traits/text.ts";
 export { replacementFrames } from "../mechanics/replacement/text.ts";
 export { triggering } from "../mechanics/triggers/text.ts";
 export { commander } from "../mechanics/variants/commander/text.ts";
+export { airbending } from "../mechanics/actions/airbend/text.ts";

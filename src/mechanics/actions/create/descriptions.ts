@@ -1,29 +1,7 @@
 /** The words that describe the tokens to be created. */
 import type { Amount } from "../../../ir/amount.ts";
 import { COLORS, type Color } from "../../../ir/terms.ts";
-import {
-  abilities,
-  amount,
-  type Category,
-  cardName,
-  cardType,
-  category,
-  color,
-  count,
-  list,
-  many,
-  objects,
-  oneOf,
-  opt,
-  phrase,
-  powerToughness,
-  rule,
-  subtype,
-  supertype,
-  type Text,
-  t,
-  words,
-} from "../../../oracle/index.ts";
+import { abilities, amount, type Category, cardName, cardType, category, color, count, list, many, objects, oneOf, opt, phrase, powerToughness, rule, subtype, supertype, type Text, t, words, X } from "../../../oracle/index.ts";
 import { copyExceptions } from "../../copies/exceptions.ts";
 import type { Arrival } from "../move/ir.ts";
 import type { Described, Token } from "./ir.ts";
@@ -57,9 +35,19 @@ export function isComplete(token: Token): boolean {
   return token.has.abilities.some(({ kind }) => kind === "static");
 }
 
+/** Whether "and it …" comes next. After an exception that is one more, and no instruction of its own. */
+const goesOn: Category<boolean> = {
+  ...words({ "": false }),
+  name: "end of exceptions",
+  scan(tokens, index): [boolean, number][] {
+    const next = tokens.slice(index, index + 4).map(({ word }) => word);
+    return [[/^(, and|,|and) (it|they|they're) ('s|is|isn't|has|have|are|aren't|\d|not)/.test(next.join(" ")) || /^(, )?and they're/.test(next.join(" ")), 0]];
+  },
+};
+
 const copy = phrase(
-  t`token(s) (that's a copy|that are copies|that are each a copy) of ${objects} ${copyExceptions}`,
-  (copyOf, except): Token => ({ copyOf, except }),
+  t`token(s) (that's a copy|that are copies|that are each a copy) of ${objects} ${copyExceptions} ${goesOn}`,
+  (copyOf, except, continues): Token | undefined => (continues && except.length > 0 ? undefined : { copyOf, except }),
 );
 const token = oneOf<Token>(described, copy);
 
@@ -94,4 +82,12 @@ export const tokenDescriptions: Text = [
     token: what,
     arrival,
   })),
+  rule(someTokens, t`half x ${status} ${token}, rounded ${words({ up: "up", down: "down" })}`, (arrival, what, round) => ({
+    count: { kind: "quotient", of: X, by: 2, round },
+    token: what,
+    arrival,
+  })),
+  rule(described, t`${described} with [base] power and toughness each equal to ${amount}`, (base, size) =>
+    base.power === undefined ? { ...base, power: size, toughness: size } : undefined,
+  ),
 ];

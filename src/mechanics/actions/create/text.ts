@@ -4,7 +4,7 @@ import { allOf, type Filter } from "../../../ir/filter.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
 import type { Replacement } from "../../../ir/static.ts";
 import { knownOf } from "../../../oracle/binding/knowledge.ts";
-import { abilities, amend, anyones, type Category, effect, factsOf, fills, list, number, oneOf, opt, outcome, phrase, playerHappening, plural, rider, rule, someObjects, type Text, t, words, contains, worded } from "../../../oracle/index.ts";
+import { abilities, amend, anyones, type Category, effect, factsOf, fills, list, number, oneOf, opt, outcome, phrase, playerHappening, plural, rider, rule, someObjects, type Text, t, words, contains, worded, elliptical, count } from "../../../oracle/index.ts";
 import { insteadOf, wouldEvent } from "../../replacement/text.ts";
 import { manners } from "../move/destinations.ts";
 import type { Arrival } from "../move/ir.ts";
@@ -23,9 +23,10 @@ function create(all: readonly Some[], how: Arrival | null): Effect | undefined {
   const [first] = all;
   if (!first || how?.transformed || how?.controller) return undefined;
   if (all.length === 1) return { kind: "create", count: first.count, tokens: [first.token], ...first.arrival, ...how };
-  const tokens = allOfThem(all);
+  const isSameX = all.every(({ count }) => typeof count === "object" && count.kind === "x");
+  const tokens = isSameX ? all.map(({ token }) => token) : allOfThem(all);
   const isAlike = all.every(({ arrival }) => arrival.tapped === first.arrival.tapped && !arrival.attacking);
-  return tokens && isAlike && !how ? { kind: "create", count: 1, tokens, ...first.arrival } : undefined;
+  return tokens && isAlike && !how ? { kind: "create", count: isSameX ? first.count : 1, tokens, ...first.arrival } : undefined;
 }
 
 const trailing = opt(t`[that's|that are] ${manners}`);
@@ -119,4 +120,7 @@ export const creating: Text = [
     });
     return options.length === all.length ? { kind: "either", options } : undefined;
   }),
+  rule(elliptical, t`[you] create ${count} of those tokens ${trailing}`, (size, how) => (replaced) =>
+    amend(replaced, "create", (node) => (node.tokens.length === 1 ? { ...node, count: size, ...how } : undefined)),
+  ),
 ];

@@ -1,3 +1,4 @@
+import { type Filter } from "../../../ir/filter.ts";
 import type { Amount } from "../../../ir/amount.ts";
 import type { Selector } from "../../../ir/selector.ts";
 
@@ -7,5 +8,12 @@ declare module "../../../ir/effect.ts" {
     discard: { objects: Selector };
     /** 701.17 */
     mill: { count: Amount };
+  }
+}
+
+declare module "../../../ir/pattern.ts" {
+  interface PatternKinds {
+    /** All that a player is about to mill at once. Fills `player` and `amount`. */
+    mills: { player: Filter };
   }
 }

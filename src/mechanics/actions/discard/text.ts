@@ -1,28 +1,9 @@
+import { wouldEvent } from "../../replacement/text.ts";
 import type { Amount } from "../../../ir/amount.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import { ACTOR, type Selector } from "../../../ir/selector.ts";
-import {
-  amount,
-  type Category,
-  count,
-  each,
-  effect,
-  functionsIn,
-  inZone,
-  narrowed,
-  objects,
-  oneOf,
-  outcome,
-  payable,
-  perEach,
-  phrase,
-  rule,
-  type Text,
-  t,
-  times,
-  words,
-} from "../../../oracle/index.ts";
+import { amount, type Category, count, each, effect, functionsIn, inZone, narrowed, objects, oneOf, outcome, payable, perEach, phrase, rule, type Text, t, times, words, X, aPlayer, fills } from "../../../oracle/index.ts";
 import { CARD, GATHERED, theRest, BURIED } from "../move/nouns.ts";
 import "./ir.ts";
 
@@ -46,6 +27,7 @@ export const cardsEqualTo: Category<Amount> = oneOf(
 export const cards: Category<Amount> = oneOf(
   t`${count} [additional|more] card(s)`,
   cardsEqualTo,
+  phrase(t`half x cards ${rounding}`, (round): Amount => ({ kind: "quotient", of: X, by: 2, round })),
   phrase(
     t`${count} cards ${words({ plus: 1, minus: -1 })} ${count}`,
     (size, sign, more): Amount => ({
@@ -60,7 +42,7 @@ const discardSoMany = (size: Amount): Effect => discard({ kind: "choose", filter
 
 export const discarding: Text = [
   rule(effect, t`discard(s) ${objects}`, discard),
-  rule(effect, t`discard(s) [all the cards in] your|their hand(s)`, () => discard(each(CARD))),
+  rule(effect, t`discard(s) your|their hand(s)`, () => discard(each(CARD))),
   rule(effect, t`discard(s) the rest`, () => discard(theRest(true))),
   rule(effect, t`discard(s) ${cardsEqualTo}`, discardSoMany),
   rule(effect, t`discard(s) ${count} card(s) for each ${perEach}`, (size, factor) =>
@@ -90,4 +72,6 @@ export const discarding: Text = [
       ? ["hand"]
       : undefined,
   ),
+  rule(wouldEvent, t`${aPlayer} would mill one or more cards`, (player) => ({ kind: "mills", player })),
+  fills("mills", ({ player }) => ({ player, amount: "cards" })),
 ];

@@ -2,27 +2,8 @@ import type { Amount } from "../../../ir/amount.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
 import type { Selector } from "../../../ir/selector.ts";
-import {
-  asFilter,
-  count,
-  effect,
-  fills,
-  howMany,
-  list,
-  number,
-  ordinal,
-  outcome,
-  payable,
-  perEach,
-  playerHappening,
-  playerPredicate,
-  playerState,
-  players,
-  rule,
-  type Text,
-  t,
-} from "../../../oracle/index.ts";
-import { eitherOf, playerForbidden } from "../../replacement/text.ts";
+import { asFilter, count, effect, fills, howMany, list, number, ordinal, outcome, payable, perEach, playerHappening, playerPredicate, playerState, players, rule, type Text, t, sentence } from "../../../oracle/index.ts";
+import { eitherOf, playerForbidden, insteadOf, optionallyInsteadOf, leavesOf } from "../../replacement/text.ts";
 import { cards } from "../discard/text.ts";
 import "./ir.ts";
 
@@ -39,6 +20,8 @@ const drawnThisTurn = (who: Selector): Amount => ({
   when: "this turn",
   take: "events",
 });
+
+const isDraw = (event: Pattern): boolean => leavesOf(event).every(({ kind }) => kind === "draws");
 
 export const drawing: Text = [
   rule(effect, t`draw(s) ${cards}`, (size) => ({ kind: "draw", count: size })),
@@ -84,4 +67,9 @@ export const drawing: Text = [
   })),
   rule(perEach, t`card(s) (you've drawn|you drew) this turn`, () => drawnThisTurn({ kind: "you" })),
   rule(perEach, t`card(s) ${players} has|have drawn this turn`, drawnThisTurn),
+  rule(insteadOf, t`(skip that draw instead|that player skips that draw instead)`, () => (event) => (isDraw(event) ? { kind: "skip" } : undefined)),
+  rule(optionallyInsteadOf, t`you may skip that draw instead`, () => (event) => (isDraw(event) ? { kind: "skip" } : undefined)),
+  rule(insteadOf, t`instead that player skips that draw and ${sentence}`, (instead) => (event) =>
+    isDraw(event) ? { kind: "instead", effect: instead } : undefined,
+  ),
 ];

@@ -3,34 +3,7 @@ import type { Effect } from "../../../ir/effect.ts";
 import { allOf } from "../../../ir/filter.ts";
 import { ACTOR, type Selector, YOU } from "../../../ir/selector.ts";
 import type { Static } from "../../../ir/static.ts";
-import {
-  amount,
-  type Category,
-  count,
-  description,
-  each,
-  effect,
-  factsOf,
-  fills,
-  inZone,
-  objects,
-  oneOf,
-  outcome,
-  payable,
-  playerHappening,
-  playerPredicate,
-  postModifier,
-  pronoun,
-  rule,
-  said,
-  singular,
-  statics,
-  type Text,
-  t,
-  whose,
-  words,
-  zonesOf,
-} from "../../../oracle/index.ts";
+import { amount, type Category, count, description, each, effect, factsOf, fills, inZone, objects, oneOf, outcome, payable, playerHappening, playerPredicate, postModifier, pronoun, rule, said, singular, statics, type Text, t, whose, words, zonesOf, number } from "../../../oracle/index.ts";
 import { cardsEqualTo } from "../discard/text.ts";
 import { CARD, GATHERED, noun, withOnePlace } from "../move/nouns.ts";
 import type { CardAction } from "./ir.ts";
@@ -39,6 +12,8 @@ const HAND_SHOWN = "hand shown";
 
 const handOf = (player: Selector): Selector => each(allOf(CARD, inZone("hand"), { kind: "ownedBy", player }));
 const topOf = (player: Selector, size: Amount): Selector => ({ kind: "topOfLibrary", player, count: size });
+
+const sizeOf = (player: Selector): Amount => ({ kind: "count", of: each(allOf(inZone("library"), { kind: "ownedBy", player })) });
 
 function participlesOf({ objects: cards }: { readonly objects: Selector }, done: readonly string[]): string[] {
   if (cards.kind === "topOfLibrary") return [...done, GATHERED];
@@ -118,4 +93,12 @@ export const libraries: Text = [
   rule(statics, t`play with your hand revealed`, () => visible(handOf(YOU), "all")),
   rule(playerPredicate, t`play(s) with their hand(s) revealed`, () => (who) => visible(handOf(who), "all")),
   rule(playerPredicate, t`play(s) with the top card of their library(ies) revealed`, () => (who) => visible(topOf(who, 1), "all")),
+  // What was looked at is lost in a shuffle, so "the rest" after one is left in doubt.
+  outcome("shuffle", () => ({ done: GATHERED })),
+  rule(objects, t`the top half of ${whose} library, rounded ${words({ up: "up", down: "down" })}`, (player, round) =>
+    said(topOf(player, { kind: "quotient", of: sizeOf(player), by: 2, round }), { plural: true }),
+  ),
+  rule(objects, t`all but the bottom ${oneOf(words({ card: 1 }), t`${number} cards`)} of ${whose} library`, (kept, player) =>
+    said(topOf(player, { kind: "sum", of: [sizeOf(player), -kept] }), { plural: true }),
+  ),
 ];

@@ -1,4 +1,5 @@
-import { enterAttacking } from "../../../engine/combat/enter.ts";
+import { FACE_DOWN } from "../../face-down/ir.ts";
+import { enterAttacking, enterBlocking } from "../../../engine/combat/enter.ts";
 import type { Context } from "../../../engine/context.ts";
 import { quantity } from "../../../engine/evaluate/amount.ts";
 import { named, select, selectPlayers } from "../../../engine/evaluate/select.ts";
@@ -32,6 +33,7 @@ export function arriving(ctx: Context, arrival: Arrival): (event: Move) => Move 
   // A host that is gone is still named, so that an Aura does not look for another (303.4i).
   const host =
     attachedTo && (select(ctx, attachedTo)[0] ?? (attachedTo.kind === "self" ? named(ctx, attachedTo)[0] : undefined));
+  const [attacker] = arrival.blocking ? select(ctx, arrival.blocking) : [];
   const counters = (arrival.counters ?? []).map(({ counter, amount }) => [counter, quantity(ctx, amount)] as const);
   return (event) => {
     const id = event.arriving;
@@ -42,7 +44,8 @@ export function arriving(ctx: Context, arrival: Arrival): (event: Move) => Move 
     if (arrival.transformed && !turnOver(ctx, event)) return undefined;
     if (arrival.tapped) updateObject(game, id, { tapped: true });
     if (attacking && defender !== null) enterAttacking(game, id, defender);
-    if (arrival.faceDown) updateObject(game, id, { faceDown: NO_CHARACTERISTICS });
+    if (attacker !== undefined) enterBlocking(game, id, attacker);
+    if (arrival.faceDown) updateObject(game, id, { faceDown: event.to === "battlefield" ? FACE_DOWN : NO_CHARACTERISTICS });
     if (host !== undefined) updateObject(game, id, { attachedTo: host });
     else if (attachedTo && base.subtypes.includes("Aura")) {
       game.log?.didNot(`There is nothing for ${base.name} to be attached to, so it does not enter.`, "303.4i");

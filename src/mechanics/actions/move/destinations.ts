@@ -1,28 +1,7 @@
 /** The words for where an object goes, and how it arrives. */
 import type { Amount } from "../../../ir/amount.ts";
 import { YOU } from "../../../ir/selector.ts";
-import {
-  amount,
-  anything,
-  type Category,
-  category,
-  count,
-  counterKind,
-  factsOf,
-  list,
-  oneOf,
-  opt,
-  ordinal,
-  perEach,
-  phrase,
-  players,
-  pronoun,
-  rule,
-  type Text,
-  t,
-  times,
-  words,
-} from "../../../oracle/index.ts";
+import { amount, anything, type Category, category, count, counterKind, factsOf, list, oneOf, opt, ordinal, perEach, phrase, players, pronoun, rule, type Text, t, times, words, objects } from "../../../oracle/index.ts";
 import type { Arrival, Destination } from "./ir.ts";
 
 /** One thing about how a permanent enters: "tapped", "under your control". */
@@ -112,4 +91,7 @@ export const destinations: Text = [
     ...where,
     position: "second or bottom",
   })),
+  rule(manner, t`blocking ${objects}`, (blocking) => (factsOf(blocking).plural ? undefined : { blocking })),
+  rule(manner, t`face down`, () => ({ faceDown: true })),
+  rule(destination, t`${ordinal} from the top`, (nth) => inLibrary(nth - 1, null)),
 ];

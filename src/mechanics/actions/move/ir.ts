@@ -7,8 +7,10 @@ export interface Arrival {
   readonly tapped?: true;
   /** What it attacks, if that is said (508.4). */
   readonly attacking?: true | Selector;
+  /** 509.4 */
+  readonly blocking?: Selector;
   readonly transformed?: true;
-  /** In exile (406.3). */
+  /** 406.3, 708.2a */
   readonly faceDown?: true;
   /** By default the player who moves it (110.2a). */
   readonly controller?: Selector | "owner";

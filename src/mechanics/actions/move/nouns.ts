@@ -1,10 +1,12 @@
 /** The nouns that only verbs which move cards take. */
+import { type Amount } from "../../../ir/amount.ts";
+import { knownOf } from "../../../oracle/binding/knowledge.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import type { Zone } from "../../../ir/terms.ts";
-import { type Category, category, each, factsOf, filterOf, inPlace, list, objects, place, pronoun, rule, said, type Text, t, zonesOf, anyOf, narrowed } from "../../../oracle/index.ts";
-import { range } from "../../../oracle/nouns/objects.ts";
-import { placed } from "../../../oracle/said.ts";
+import { type Category, category, each, factsOf, filterOf, inPlace, list, objects, place, pronoun, rule, said, type Text, t, zonesOf, anyOf, narrowed, not, inZone, participle, description, singular, postModifier, times } from "../../../oracle/index.ts";
+import { range, doneThisWay, bareNoun } from "../../../oracle/nouns/objects.ts";
+import { placed, unplace } from "../../../oracle/said.ts";
 import "./ir.ts";
 
 export const CARD: Filter = { kind: "card" };
@@ -35,8 +37,16 @@ export function isLocated(selector: Selector): boolean {
 const isPlainChoice = (some: Selector): some is Selector<"choose"> =>
   some.kind === "choose" && some.min === 1 && some.max === 1 && !some.chooser && !some.atRandom;
 
+/** "A creature card or a land card" is one choice. */
+export function oneOfThem(parts: readonly Selector[]): Selector | undefined {
+  if (!parts.every(isPlainChoice)) return undefined;
+  const filter = anyOf(...parts.map((part) => part.filter));
+  return said<Selector>({ kind: "choose", filter, min: 1, max: 1 }, { plural: false });
+}
+
 /** In "a creature card and a land card from your graveyard", the last place is that of all. Undefined if there is none. */
 export function withOnePlace(some: Selector): Selector | undefined {
+  if (some.kind === "topOfLibrary" && some.player.kind === "each") return said(some, { plural: true });
   if (isLocated(some)) return some;
   const last = some.kind === "union" ? some.of.at(-1) : undefined;
   const filter = last && isLocated(last) ? filterOf(last) : undefined;
@@ -56,6 +66,29 @@ export function theRest(plural: boolean): Selector {
   return said<Selector>({ kind: "rest", of: pronoun({ wants: "object", done: GATHERED }) }, { plural, known: CARD });
 }
 
+/** Some of what an earlier instruction dealt with: "a creature card milled this way". */
+export function someOf(size: { readonly min: Amount; readonly max: Amount | "any" }, group: Selector): Selector {
+  const choice: Selector = { kind: "choose", filter: { kind: "is", of: group }, ...size };
+  return said(choice, { plural: size.max !== 1, known: knownOf(group) });
+}
+
+/** "A card from your hand for each …", "the top card of your library for each …". */
+export function soManyTimes(some: Selector, factor: Amount): Selector | undefined {
+  if (some.kind === "topOfLibrary") return said({ ...some, count: times(some.count, factor) }, { plural: true });
+  if (some.kind !== "choose" || some.max === "any") return undefined;
+  return said({ ...some, min: times(some.min, factor), max: times(some.max, factor) }, { plural: true });
+}
+
+const isOwned = (filter: Filter): boolean => filter.kind === "and" && filter.of.some(({ kind }) => kind === "ownedBy");
+const exiled = (filter: Filter): Filter | undefined =>
+  isOwned(filter) && zonesOf(filter).length === 0 ? said(allOf(filter, inZone("exile")), factsOf(unplace(filter))) : undefined;
+
+function allBut(done: string): Selector {
+  const thatCard = pronoun({ wants: "object", plural: false, noun: CARD });
+  const filter = allOf(CARD, not({ kind: "is", of: thatCard }));
+  return said<Selector>({ kind: "among", of: pronoun({ wants: "object", done, plural: true }), filter }, { plural: true });
+}
+
 export const movableNouns: Text = [
   rule(movable, t`${objects}`, withOnePlace),
   rule(objects, t`${list(objects, "and/or", 2)}`, (parts) => {
@@ -64,10 +97,7 @@ export const movableNouns: Text = [
   }),
   rule(movable, t`${list(objects, "or", 2)}`, (parts) => {
     const whole = withOnePlace({ kind: "union", of: parts });
-    const filters = whole?.kind === "union" ? whole.of.flatMap((part) => (isPlainChoice(part) ? [part.filter] : [])) : [];
-    return filters.length === parts.length
-      ? said<Selector>({ kind: "choose", filter: anyOf(...filters), min: 1, max: 1 }, { plural: false })
-      : undefined;
+    return whole?.kind === "union" ? oneOfThem(whole.of) : undefined;
   }),
   rule(wholeZone, t`${place}`, (where) =>
     where.zones.includes("exile") || where.zones.includes("command")
@@ -89,4 +119,21 @@ export const movableNouns: Text = [
         )
       : undefined,
   ),
+  rule(movable, t`all cards revealed this way that weren't put onto the battlefield`, () => theRest(true)),
+  rule(movable, t`all other cards ${participle} this way`, allBut),
+  rule(movable, t`(all other|the other) ${participle} cards`, allBut),
+  rule(movable, t`the cards in|from ${place}`, (where) => said(each(allOf(CARD, inPlace(where))), { plural: true })),
+  rule(objects, t`${range} ${doneThisWay}`, someOf),
+  rule(objects, t`those|that ${participle} ${bareNoun}`, (done, { noun: what, plural }) =>
+    pronoun({ wants: "object", done, noun: what, ...(plural === undefined ? {} : { plural }) }),
+  ),
+  rule(objects, t`${range} ${description} at random in ${place}`, (size, filter, where) =>
+    said<Selector>({ kind: "choose", filter: allOf(filter, inPlace(where)), ...size, atRandom: true }, { plural: size.max !== 1 }),
+  ),
+  rule(singular, t`exiled ${singular}`, exiled),
+  rule(description, t`exiled ${description}`, exiled),
+  rule(postModifier, t`(not|that weren't|that wasn't) ${participle} this way`, (done) =>
+    not({ kind: "is", of: pronoun({ wants: "object", done }) }),
+  ),
+  rule(place, t`graveyards and|or libraries`, () => ({ zones: ["graveyard", "library"] })),
 ];

@@ -1,11 +1,14 @@
+import { type Zone } from "../../../ir/terms.ts";
+import { type Ability } from "../../../ir/ability.ts";
+import { thereAre } from "../../../oracle/nouns/conditions.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
-import { SELF, type Selector } from "../../../ir/selector.ts";
-import { type Category, category, contains, each, effect, factsOf, flag, inZone, isKind, linked, list, objects, opt, outcome, participle, payable, phrase, place, postModifier, rule, type Text, t, type Place, narrowed, inPlace, said } from "../../../oracle/index.ts";
+import { SELF, type Selector, YOU } from "../../../ir/selector.ts";
+import { type Category, category, contains, each, effect, factsOf, flag, inZone, isKind, linked, list, objects, opt, outcome, participle, payable, phrase, place, postModifier, rule, type Text, t, type Place, narrowed, inPlace, said, plural, not, anyOf, perEach, functionsIn, quality, condition, howMany, description, oneOf } from "../../../oracle/index.ts";
 import { placed } from "../../../oracle/said.ts";
-import { destination, destinations, library, withCounters } from "./destinations.ts";
+import { destination, destinations, library, withCounters, manners } from "./destinations.ts";
 import type { Destination } from "./ir.ts";
-import { CARD, GATHERED, movable, movableNouns, saidToBeIn, BURIED, isLocated } from "./nouns.ts";
+import { CARD, GATHERED, movable, movableNouns, saidToBeIn, BURIED, isLocated, soManyTimes, noun } from "./nouns.ts";
 
 export const instruction = (name: string): Category<Effect> =>
   category(name, (value, span) => placed(value, "instruction", span));
@@ -13,6 +16,11 @@ export const instruction = (name: string): Category<Effect> =>
 export function move(some: Selector, where: Destination): Effect<"move"> {
   return { kind: "move", objects: some, ...saidToBeIn(some), ...where };
 }
+
+const COMMANDER: Filter = { kind: "commander" };
+const YOUR_COMMANDER = allOf(COMMANDER, { kind: "ownedBy", player: YOU });
+/** Alone, the word would mean a permanent. */
+const commanders = noun("commanders");
 
 function takenFrom(some: Selector, from: Place, where: Destination): Effect | undefined {
   if (!isLocated(some)) return move(narrowed(some, inPlace(from)), where);
@@ -46,6 +54,17 @@ function participlesOf(node: Effect<"move">): string[] {
   return node.to === "graveyard" ? [BURIED] : ["returned", `put into ${node.to}`];
 }
 
+/** 113.6m: an ability that has its card moved out of a zone later functions in that zone. */
+function whereItWaits(ability: Ability): readonly Zone[] | undefined {
+  if (ability.kind !== "triggered" || contains(ability.event, ({ kind }) => kind === "self")) return undefined;
+  let zones: readonly Zone[] | undefined;
+  contains(ability.body, (node) => {
+    if (isKind<Effect<"move">>(node, "move") && node.objects.kind === "self") zones ??= node.from;
+    return "abilities" in node && "skip";
+  });
+  return zones;
+}
+
 export const moving: Text = [
   destinations,
   movableNouns,
@@ -57,7 +76,7 @@ export const moving: Text = [
   rule(effect, t`put|puts|return|returns ${destination} ${movable}`, (where, some) =>
     where.to === "library" ? undefined : move(some, where),
   ),
-  rule(share, t`${objects} ${destination} from ${place}`, (some, where, from) => takenFrom(some, from, where)),
+  rule(share, t`${oneOf(objects, commanders)} ${destination} from ${place}`, (some, where, from) => takenFrom(some, from, where)),
   rule(effect, t`return(s) from ${place} ${destination} ${objects}`, (from, where, some) => takenFrom(some, from, where)),
   rule(effect, t`shuffle(s) ${movable} into ${library}`, (some, where) =>
     move(some, { ...where, position: "shuffled" }),
@@ -72,6 +91,21 @@ export const moving: Text = [
       ? { ...exile, untilLeaves }
       : undefined,
   ),
+  rule(effect, t`shuffle(s) ${objects} into ${library} from ${place}`, (some, where, from) =>
+    takenFrom(some, from, { ...where, position: "shuffled" }),
+  ),
+  rule(share, t`${objects} ${destination} except for ${list(plural, "and")}`, (all, where, spared) =>
+    all.kind === "each" ? move(narrowed(all, not(anyOf(...spared))), where) : undefined,
+  ),
+  rule(effect, t`exile(s) ${objects} for each ${perEach}`, (some, factor) => {
+    const exiled = soManyTimes(some, factor);
+    return exiled && isLocated(exiled) ? move(exiled, { to: "exile" }) : undefined;
+  }),
+  functionsIn(whereItWaits),
+  rule(share, t`${commanders} from ${place} ${destination}`, takenFrom),
+  rule(share, t`${objects} onto the battlefield from ${place} ${manners}`, (some, from, arrival) =>
+    takenFrom(some, from, { to: "battlefield", ...arrival }),
+  ),
   payable("move"),
   outcome("move", (node) => ({ done: participlesOf(node), amount: "cards" })),
   rule(participle, t`put onto the battlefield`, () => "put into battlefield"),
@@ -81,4 +115,10 @@ export const moving: Text = [
   rule(postModifier, t`[that was|that were] exiled with ${objects}`, (source) =>
     source.kind === "self" || factsOf(source).pronoun ? exiledWith(source) : undefined,
   ),
+  rule(quality, t`exiled with ~`, () => exiledWith(SELF)),
+  rule(condition, t`(there is|there are) ${opt(howMany)} ${description}`, (size, filter) =>
+    contains(filter, ({ kind }) => kind === "exiledWith") ? thereAre(size ?? { comparison: ">=", amount: 1 }, each(filter)) : undefined,
+  ),
+  rule(commanders, t`(your commander|a commander you own)`, () => ({ kind: "choose", filter: YOUR_COMMANDER, min: 1, max: 1 })),
+  rule(commanders, t`all commanders ${flag("you own")}`, (owned) => said(each(owned ? YOUR_COMMANDER : COMMANDER), { plural: true })),
 ];

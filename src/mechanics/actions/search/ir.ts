@@ -1,3 +1,4 @@
+import { type ManaCost } from "../../../ir/mana-cost.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import type { Zone } from "../../../ir/terms.ts";
@@ -20,5 +21,12 @@ declare module "../../../ir/static.ts" {
   interface ReplacementKinds {
     /** 701.23f */
     searchTop: { count: number };
+  }
+}
+
+declare module "../../../ir/filter.ts" {
+  interface FilterKinds {
+    /** Its mana cost is exactly this. */
+    manaCost: { mana: ManaCost };
   }
 }

@@ -1,3 +1,4 @@
+import { characteristicsOf } from "../../../engine/view/view.ts";
 import { type Context, type Outcome, outcomeOf } from "../../../engine/context.ts";
 import { askEntities } from "../../../engine/decisions.ts";
 import { keep, selectFor } from "../../../engine/evaluate/choose.ts";
@@ -66,6 +67,9 @@ export const searching = {
         !prohibition(ctx.game, { kind: "search", player: ctx.actor, owner: ctx.actor, depth: null }),
       phrase: (_ctx, node) => `search a ${listed(node.zones)}`,
     },
+  },
+  filters: {
+    manaCost: (ctx, node, id) => JSON.stringify(characteristicsOf(ctx.game, id).manaCost) === JSON.stringify(node.mana),
   },
   events: {
     search: { subject: (event) => event.player, would: () => "search a library", commit: () => undefined },

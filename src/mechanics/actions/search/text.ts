@@ -2,34 +2,14 @@ import type { Effect } from "../../../ir/effect.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import type { Zone } from "../../../ir/terms.ts";
-import {
-  anyOf,
-  condition,
-  didSo,
-  effect,
-  factsOf,
-  fills,
-  inZone,
-  list,
-  narrowed,
-  number,
-  objects,
-  outcome,
-  playerHappening,
-  playerModifier,
-  rule,
-  said,
-  type Text,
-  t,
-  whose,
-  words,
-  zonesOf,
-} from "../../../oracle/index.ts";
+import { anyOf, condition, didSo, effect, factsOf, fills, inZone, list, narrowed, number, objects, outcome, playerHappening, playerModifier, rule, said, type Text, t, whose, words, zonesOf, feature, manaCost } from "../../../oracle/index.ts";
 import { insteadOf, playerForbidden } from "../../replacement/text.ts";
-import { GATHERED } from "../move/nouns.ts";
+import { GATHERED, noun, oneOfThem, CARD } from "../move/nouns.ts";
 import "./ir.ts";
 
 const zone = words<Zone>({ "library(ies)": "library", graveyard: "graveyard", hand: "hand" });
+
+const BASIC_LAND_TYPES = ["Plains", "Island", "Swamp", "Mountain", "Forest"];
 
 const isOnlyCard = (filter: Filter): boolean => filter.kind === "card";
 
@@ -48,9 +28,11 @@ function search(of: Selector, zones: readonly Zone[], some: Selector): Effect<"s
   return cards && { kind: "search", of, zones, objects: narrowed(cards, anyOf(...zones.map(inZone))) };
 }
 
+const wanted = noun("cards to find");
+
 export const searching: Text = [
-  rule(effect, t`search(es) ${whose} ${list(zone, "and")} for ${objects}`, search),
-  rule(effect, t`search(es) ${whose} ${list(zone, "and/or|or", 2)} for ${objects}`, (of, zones, some) => {
+  rule(effect, t`search(es) ${whose} ${list(zone, "and")} for ${wanted}`, search),
+  rule(effect, t`search(es) ${whose} ${list(zone, "and/or|or", 2)} for ${wanted}`, (of, zones, some) => {
     const node = search(of, zones, some);
     return node && { ...node, either: true };
   }),
@@ -69,4 +51,9 @@ export const searching: Text = [
     t`that player searches the top ${number} cards of that library instead`,
     (count) => (event) => (event.kind === "searches" ? { kind: "searchTop", count } : undefined),
   ),
+  rule(wanted, t`${objects}`, (some) => some),
+  rule(wanted, t`${list(objects, "or", 2)}`, oneOfThem),
+  rule(wanted, t`any card`, () => said<Selector>({ kind: "choose", filter: CARD, min: 1, max: 1 }, { plural: false })),
+  rule(feature, t`a basic land type`, () => anyOf(...BASIC_LAND_TYPES.map((subtype): Filter => ({ kind: "subtype", subtype })))),
+  rule(feature, t`mana cost ${list(manaCost, "or")}`, (costs) => anyOf(...costs.map((mana): Filter => ({ kind: "manaCost", mana })))),
 ];

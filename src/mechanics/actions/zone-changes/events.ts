@@ -17,8 +17,8 @@ export const anyPlace: Category<Place> = oneOf(
 /** What follows "from". No zones is anywhere. */
 export const origin: Category<Place> = oneOf<Place>(
   phrase(t`${list(anyPlace, "or|and/or")}`, (places) => {
-    const owners = places.filter(({ owner }) => owner);
-    if (places.length > 1 && owners.length > 0) return undefined;
+    if (places.length > 1 && places.some(({ owner }) => owner?.kind !== places[0]?.owner?.kind || (owner && owner.kind !== "you")))
+      return undefined;
     return { ...places[0], zones: places.flatMap(({ zones }) => zones) };
   }),
   words({ anywhere: { zones: [] } }),
@@ -151,4 +151,9 @@ export const zoneEvents: Text = [
   rule(statics, t`${plural} can't cause ${aPlayer} to ${list(causedDeed, "or")}`, (cause, player, deeds) =>
     deeds.map(({ verb, object }) => ({ kind: "cant", event: { kind: "moves", object, verb, player, cause } })),
   ),
+  rule(playerHappening, t`create(s) or sacrifice(s) ${anObject}`, (object) => (player) => ({
+    kind: "anyOf",
+    of: [{ kind: "creates", player, object }, byVerb("sacrifice", object, player)],
+  })),
+  rule(event, t`${event}, or ${event}, or ${event}`, (first, second, third) => ({ kind: "anyOf", of: [first, second, third] })),
 ];

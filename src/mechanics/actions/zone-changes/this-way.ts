@@ -1,4 +1,5 @@
 /** The words for what an earlier instruction did with cards, where a participle alone does not say it. */
+import { range } from "../../../oracle/nouns/objects.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import {
@@ -27,7 +28,7 @@ import {
 } from "../../../oracle/index.ts";
 import { negated, some, thereAre } from "../../../oracle/nouns/conditions.ts";
 import { placed } from "../../../oracle/said.ts";
-import { BURIED } from "../move/nouns.ts";
+import { BURIED, someOf } from "../move/nouns.ts";
 import "./ir.ts";
 
 const IN_GRAVEYARD: Filter = { kind: "wentTo", zone: "graveyard" };
@@ -87,4 +88,5 @@ export const thisWay: Text = [
     kind: "is",
     of: { kind: "controllerOf", of: those(done, noun) },
   })),
+  rule(objects, t`${range} ${buried}`, someOf),
 ];

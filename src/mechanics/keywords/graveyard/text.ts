@@ -1,7 +1,7 @@
 /** Keywords that work from a graveyard. */
 import type { Ability } from "../../../ir/ability.ts";
 import type { Cost } from "../../../ir/cost.ts";
-import { INDEFINITELY } from "../../../ir/duration.ts";
+import { INDEFINITELY, THIS_TURN } from "../../../ir/duration.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
 import { allOf, type Filter, IS_SELF } from "../../../ir/filter.ts";
 import { SELF, type Selector, YOU } from "../../../ir/selector.ts";
@@ -72,6 +72,30 @@ const zombie = (...changes: readonly Modification[]): Effect => ({
   tokens: [{ copyOf: SELF, except: [...changes, { kind: "loseManaCost" }, { kind: "addTypes", subtypes: ["Zombie"] }] }],
 });
 
+const recalled = (name: string): Selector => ({ kind: "recall", name });
+
+const ENCORE: Effect = inOrder(
+  {
+    kind: "remember",
+    name: "tokens",
+    effect: {
+      kind: "forEach",
+      of: each({ kind: "opponent", of: YOU }),
+      name: "opponent",
+      effect: inOrder(
+        { kind: "remember", name: "token", effect: { kind: "create", count: 1, tokens: [{ copyOf: SELF, except: [] }] } },
+        {
+          kind: "continuous",
+          effects: [{ kind: "mustAttack", affected: recalled("token"), defender: { kind: "is", of: recalled("opponent") } }],
+          duration: THIS_TURN,
+        },
+      ),
+    },
+  },
+  { kind: "continuous", effects: [gainHaste(recalled("tokens"))], duration: INDEFINITELY },
+  atEndStep("Sacrifice the encore tokens", { kind: "sacrifice", objects: recalled("tokens") }),
+);
+
 function dredge(count: number): Ability {
   const library = each(allOf(inZone("library"), YOURS));
   return {
@@ -116,4 +140,5 @@ export const graveyardKeywords: Text = [
   ),
   defineKeyword("dredge", "702.52a", t`dredge ${digits}`, (count) => [dredge(count)]),
   defineKeyword("recover", "702.59a", t`recover ${keywordCost}`, (cost) => [recover(cost)]),
+  defineKeyword("encore", "702.141a", t`encore ${keywordCost}`, (cost) => byExiling(cost, ENCORE)),
 ];

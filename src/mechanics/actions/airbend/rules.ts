@@ -1,0 +1,45 @@
+import { outcomeOf, remember } from "../../../engine/context.ts";
+import { beginEffects } from "../../../engine/effects/continuous.ts";
+import { selectObjects } from "../../../engine/evaluate/select.ts";
+import { act, perform } from "../../../engine/events/perform.ts";
+import { nameOf, namesOf } from "../../../engine/explain.ts";
+import type { Mechanic } from "../../../engine/rulebook.ts";
+import { objectOf } from "../../../engine/state/read.ts";
+import { INDEFINITELY } from "../../../ir/duration.ts";
+import type { Selector } from "../../../ir/selector.ts";
+import type { Static } from "../../../ir/static.ts";
+import { movedObject, movesIn, nounText } from "../move/moving.ts";
+import { movesTo } from "../move/rules.ts";
+import "./ir.ts";
+
+const AIRBENT: Selector = { kind: "recall", name: "airbent" };
+
+const MAY_CAST: Static = {
+  kind: "mayPlay",
+  player: { kind: "ownerOf", of: AIRBENT },
+  card: { kind: "and", of: [{ kind: "in", zone: "exile" }, { kind: "is", of: AIRBENT }] },
+  what: "spells",
+  manner: { cost: [{ kind: "mana", mana: [{ symbol: "generic", amount: 2 }] }] },
+};
+
+export const airbending = {
+  effects: {
+    airbend: {
+      run: (ctx, node) => {
+        const { game, actor: player } = ctx;
+        const ids = selectObjects(ctx, node.objects);
+        if (ids.length > 0) game.log?.say(`${nameOf(game, player)} airbends ${namesOf(game, ids)}.`, "701.65a");
+        const moves = movesIn(game, act(ctx, movesTo(ctx, ids, { to: "exile" }))).filter(({ to }) => to === "exile");
+        for (const { arriving } of moves) {
+          if (objectOf(game, arriving).nature !== "card") continue;
+          remember(ctx, "airbent", outcomeOf([arriving]));
+          beginEffects(ctx, [MAY_CAST], INDEFINITELY);
+        }
+        // 701.65b
+        if (moves.length > 0) perform(game, [{ kind: "cardAction", action: "airbend", player }]);
+        return outcomeOf(moves.map(movedObject));
+      },
+      phrase: (ctx, node) => `airbend ${nounText(ctx, node.objects)}`,
+    },
+  },
+} satisfies Mechanic;

@@ -1,0 +1,39 @@
+title: Two doublers make four times as many tokens, and only for their controller
+players:
+  A: {battlefield: [2 Plains, Parallel Lives, Anointed Procession], hand: [Raise the Alarm]}
+  B: {battlefield: [2 Plains], hand: [Raise the Alarm]}
+steps:
+  - {cast: Raise the Alarm, by: A}
+  - {cast: Raise the Alarm, by: B}
+  - resolve: all
+  - expect: [{card: Soldier Token, player: A, count: 8}, {card: Soldier Token, player: B, count: 2}]
+---
+title: Academy Manufactor turns a Clue into one of each
+players:
+  A: {battlefield: [Plains, Academy Manufactor], hand: [Thraben Inspector]}
+  B: {}
+steps:
+  - cast: Thraben Inspector
+  - resolve: all
+  - expect: [{card: Clue, count: 1}, {card: Food, count: 1}, {card: Treasure, count: 1}]
+---
+title: Kiki-Jiki's copy has haste, takes no counters, and goes at the end step
+players:
+  A: {battlefield: ["Kiki-Jiki, Mirror Breaker", {card: Grizzly Bears, counters: {+1/+1: 1}}]}
+  B: {}
+steps:
+  - {activate: "Kiki-Jiki, Mirror Breaker", targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: [{card: Grizzly Bears, is: token, pt: 2/2, has: haste}]
+  - {at: end, resolve: all}
+  - expect: [{card: Grizzly Bears, count: 1}]
+---
+title: A second Role from the same player replaces the first
+players:
+  A: {battlefield: [2 Mountain, Grizzly Bears], hand: [2 Monstrous Rage]}
+  B: {}
+steps:
+  - {cast: Monstrous Rage, targets: [Grizzly Bears]}
+  - {cast: Monstrous Rage, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: [{card: Monster, count: 1}, {card: Grizzly Bears, pt: 7/3, has: trample}, {cites: 704.5z}]

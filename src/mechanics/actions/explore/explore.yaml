@@ -1,0 +1,18 @@
+title: Exploring takes a land, and grows on anything else
+players:
+  A: {battlefield: [3 Forest], hand: [Jadelight Ranger], library: [Swamp, Opt, Plains], choices: ["no"]}
+  B: {}
+steps:
+  - cast: Jadelight Ranger
+  - resolve: all
+  - expect: [{card: Swamp, zone: hand}, {card: Jadelight Ranger, pt: 3/2}, {card: Opt, zone: library}]
+---
+title: Conniving gives a counter for a nonland card only
+players:
+  A: {battlefield: [4 Plains], hand: [2 Raffine's Informant], library: [Opt, Swamp], choices: [Opt, Swamp]}
+  B: {}
+steps:
+  - cast: Raffine's Informant
+  - cast: Raffine's Informant
+  - resolve: all
+  - expect: [{card: Raffine's Informant, pt: 3/2, count: 1}, {card: Raffine's Informant, pt: 2/1, count: 1}]

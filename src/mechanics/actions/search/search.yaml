@@ -1,0 +1,27 @@
+title: Cultivate shares out the two lands that it finds
+players:
+  A: {battlefield: [3 Forest], hand: [Cultivate], library: [Opt, Swamp, Plains], choices: [Swamp, Plains, Plains]}
+  B: {}
+steps:
+  - cast: Cultivate
+  - resolve: all
+  - expect: [{card: Plains, tapped: true}, {card: Swamp, zone: hand}]
+---
+title: Aven Mindcensor hides all but the top four cards
+players:
+  A: {battlefield: [2 Swamp], hand: [Demonic Tutor], library: [4 Forest, Opt], choices: [Opt]}
+  B: {battlefield: [Aven Mindcensor]}
+steps:
+  - cast: Demonic Tutor
+  - resolve: all
+  - expect: [{card: Forest, zone: hand}, {card: Opt, zone: library}]
+---
+title: What Vampiric Tutor finds is on top after the shuffle
+players:
+  A: {battlefield: [Swamp, Island], hand: [Vampiric Tutor, Reach Through Mists], library: [20 Forest, Opt], choices: [Opt]}
+  B: {}
+steps:
+  - cast: Vampiric Tutor
+  - cast: Reach Through Mists
+  - resolve: all
+  - expect: [{card: Opt, zone: hand}]

@@ -1,0 +1,27 @@
+title: Cycling triggers Drannith Stinger, and another discard does not
+players:
+  A: {battlefield: [Drannith Stinger, 2 Mountain], hand: [Forgotten Cave, Faithless Looting]}
+  B: {}
+steps:
+  - {activate: Forgotten Cave, ability: cycling}
+  - cast: Faithless Looting
+  - resolve: all
+  - expect: [{player: B, life: 19}]
+---
+title: Typecycling finds a card of that type
+players:
+  A: {battlefield: [2 Wastes], hand: [Twisted Abomination], library: [Forest, Swamp], choices: [Swamp]}
+  B: {}
+steps:
+  - {activate: Twisted Abomination, ability: swampcycling}
+  - resolve: all
+  - expect: [{card: Swamp, zone: hand}, {card: Twisted Abomination, zone: graveyard}]
+---
+title: A card's own cycling trigger works from the graveyard
+players:
+  A: {battlefield: [2 Plains], hand: [Renewed Faith]}
+  B: {}
+steps:
+  - {activate: Renewed Faith, ability: cycling}
+  - resolve: all
+  - expect: [{player: A, life: 22}, {player: A, zone: hand, count: 1}]
