@@ -1,5 +1,6 @@
 // One mechanic a line. Their order does not matter.
 
+export { airbending } from "../mechanics/actions/airbend/text.ts";
 export { attach } from "../mechanics/actions/attach/text.ts";
 export { chance } from "../mechanics/actions/chance/text.ts";
 export { clash } from "../mechanics/actions/clash/text.ts";
@@ -111,4 +112,3 @@ export { traits } from "../mechanics/nouns/traits/text.ts";
 export { replacementFrames } from "../mechanics/replacement/text.ts";
 export { triggering } from "../mechanics/triggers/text.ts";
 export { commander } from "../mechanics/variants/commander/text.ts";
-export { airbending } from "../mechanics/actions/airbend/text.ts";

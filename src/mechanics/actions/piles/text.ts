@@ -16,6 +16,7 @@ import {
   players,
   plural,
   pronoun,
+  rider,
   rule,
   said,
   singular,
@@ -56,24 +57,50 @@ function kept(choice: Selector, among?: Filter): Kept | undefined {
 
 const keeping: Category<Kept> = oneOf(
   phrase(t`${objects}`, (choice) => kept(choice)),
-  phrase(t`from [among] the ${plural} ${objects}`, (among, choice) => (factsOf(among).modified ? kept(choice, among) : undefined)),
-  phrase(t`${objects} from among the ${plural}`, (choice, among) => (factsOf(among).modified ? kept(choice, among) : undefined)),
+  phrase(t`from [among] the ${plural} ${objects}`, (among, choice) =>
+    factsOf(among).modified ? kept(choice, among) : undefined,
+  ),
+  phrase(t`${objects} from among the ${plural}`, (choice, among) =>
+    factsOf(among).modified ? kept(choice, among) : undefined,
+  ),
   phrase(t`a ${singular} of each permanent type`, (among) => {
-    const of = PERMANENT_TYPES.map((type): Selector => ({ kind: "choose", filter: { kind: "type", type }, min: 1, max: 1 }));
+    const of = PERMANENT_TYPES.map(
+      (type): Selector => ({ kind: "choose", filter: { kind: "type", type }, min: 1, max: 1 }),
+    );
     return kept({ kind: "union", of }, among);
   }),
 );
 
-const verbs = words({ "sacrifice(s)": "sacrifice", "discard(s)": "discard", "destroy(s)": "destroy", "exile(s)": "exile" });
+const verbs = words({
+  "sacrifice(s)": "sacrifice",
+  "discard(s)": "discard",
+  "destroy(s)": "destroy",
+  "exile(s)": "exile",
+});
 
 function theRest({ choice, among }: Kept, verb: "sacrifice" | "discard" | "destroy" | "exile"): Effect | undefined {
   const rest: Selector = { kind: "unchosen", choice, among };
   if (verb === "exile") return { kind: "move", objects: rest, to: "exile" };
-  return zonesOf(among)[0] === (verb === "discard" ? "hand" : "battlefield") ? { kind: verb, objects: rest } : undefined;
+  return zonesOf(among)[0] === (verb === "discard" ? "hand" : "battlefield")
+    ? { kind: verb, objects: rest }
+    : undefined;
+}
+
+/** "Each player chooses a creature they control. Destroy the rest." */
+function andTheRest(before: Effect, verb: "destroy" | "exile"): Effect | undefined {
+  if (before.kind === "by") {
+    const own = andTheRest(before.effect, verb);
+    return own && { ...before, effect: own };
+  }
+  const some = before.kind === "select" ? kept(before.of) : undefined;
+  return some && zonesOf(some.among)[0] === "battlefield" ? theRest(some, verb) : undefined;
 }
 
 export const piles: Text = [
-  rule(effect, t`separate(s) ${objects} into (two piles|a face-down pile and a face-up pile)`, (some) => ({ kind: "separate", objects: some })),
+  rule(effect, t`separate(s) ${objects} into (two piles|a face-down pile and a face-up pile)`, (some) => ({
+    kind: "separate",
+    objects: some,
+  })),
   outcome("separate", () => ({ done: "separated" })),
   rule(effect, t`choose(s) (one of those piles|a pile|one of the piles)`, () => ({ kind: "choosePile" })),
   rule(objects, t`${thePile}`, (cards) => cards),
@@ -81,4 +108,9 @@ export const piles: Text = [
     said<Selector>({ kind: "among", of, filter: allOf(filter) }, { plural: true }),
   ),
   rule(effect, t`choose(s) ${keeping} (, then|and|, and) ${verbs} the rest`, theRest),
+  rule(
+    rider,
+    t`${words({ destroy: "destroy", exile: "exile" })} the rest`,
+    (verb) => (before) => andTheRest(before, verb),
+  ),
 ];

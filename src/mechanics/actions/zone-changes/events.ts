@@ -1,11 +1,39 @@
 /** The words for zone changes as events. */
-import { knownOf } from "../../../oracle/binding/knowledge.ts";
+
 import type { Ability } from "../../../ir/ability.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import type { MoveVerb, Pattern } from "../../../ir/pattern.ts";
 import { ZONES, type Zone } from "../../../ir/terms.ts";
-import { anyones, type Category, category, each, factsOf, functionsIn, happening, list, oneOf, opt, type Place, phrase, place, playerHappening, rule, said, someObjects, type Text, t, words, zonesOf, anObject, aPlayer, event, statics, plural } from "../../../oracle/index.ts";
-import { forbidden, leavesOf, wouldEvent } from "../../replacement/text.ts";
+import { knownOf } from "../../../oracle/binding/knowledge.ts";
+import {
+  anObject,
+  anyones,
+  aPlayer,
+  type Category,
+  category,
+  each,
+  event,
+  factsOf,
+  functionsIn,
+  happening,
+  list,
+  oneOf,
+  opt,
+  type Place,
+  phrase,
+  place,
+  playerHappening,
+  plural,
+  rule,
+  said,
+  someObjects,
+  statics,
+  type Text,
+  t,
+  words,
+  zonesOf,
+} from "../../../oracle/index.ts";
+import { forbidden, insteadOf, leavesOf } from "../../replacement/text.ts";
 
 const GAME_ZONES = ZONES.filter((zone) => zone !== "outside");
 
@@ -17,7 +45,10 @@ export const anyPlace: Category<Place> = oneOf(
 /** What follows "from". No zones is anywhere. */
 export const origin: Category<Place> = oneOf<Place>(
   phrase(t`${list(anyPlace, "or|and/or")}`, (places) => {
-    if (places.length > 1 && places.some(({ owner }) => owner?.kind !== places[0]?.owner?.kind || (owner && owner.kind !== "you")))
+    if (
+      places.length > 1 &&
+      places.some(({ owner }) => owner?.kind !== places[0]?.owner?.kind || (owner && owner.kind !== "you"))
+    )
       return undefined;
     return { ...places[0], zones: places.flatMap(({ zones }) => zones) };
   }),
@@ -36,7 +67,11 @@ const ownership = (...places: readonly (Place | null)[]): Filter[] =>
   places.flatMap((where) => (where?.owner ? [{ kind: "ownedBy", player: where.owner } as const] : [])).slice(0, 1);
 
 export function moves(subject: Filter, from: Place | null, to: Place | null): Pattern<"moves"> {
-  const origins = from?.zones.length ? from.zones : from ? zonesOf(subject) : zonesOf(subject.kind === "is" ? knownOf(subject.of) : subject);
+  const origins = from?.zones.length
+    ? from.zones
+    : from
+      ? zonesOf(subject)
+      : zonesOf(subject.kind === "is" ? knownOf(subject.of) : subject);
   return {
     kind: "moves",
     object: also(subject, ...ownership(to, from)),
@@ -93,15 +128,17 @@ function zonesFor(ability: Ability): readonly Zone[] | undefined {
   return zones.some((zone) => zone !== "battlefield") ? zones : undefined;
 }
 
-
 /** "A spell or ability an opponent controls causes you to discard a card". */
-const caused = phrase(t`${anObject} causes ${aPlayer} to ${playerVerb} ${anObject}`, (cause, player, verb, object): Pattern => ({
-  kind: "moves",
-  object,
-  verb,
-  player,
-  cause,
-}));
+const caused = phrase(
+  t`${anObject} causes ${aPlayer} to ${playerVerb} ${anObject}`,
+  (cause, player, verb, object): Pattern => ({
+    kind: "moves",
+    object,
+    verb,
+    player,
+    cause,
+  }),
+);
 
 const causedDeed = phrase(t`${playerVerb} ${plural}`, (verb, object) => ({ verb, object }));
 
@@ -147,7 +184,10 @@ export const zoneEvents: Text = [
   ),
   functionsIn(zonesFor),
   rule(event, t`${caused}`, (pattern) => pattern),
-  rule(wouldEvent, t`${caused}`, (pattern) => pattern),
+  rule(statics, t`if ${caused}, ${insteadOf}`, (pattern, change) => {
+    const replacement = change(pattern);
+    return replacement && [{ kind: "replace", event: pattern, with: replacement }];
+  }),
   rule(statics, t`${plural} can't cause ${aPlayer} to ${list(causedDeed, "or")}`, (cause, player, deeds) =>
     deeds.map(({ verb, object }) => ({ kind: "cant", event: { kind: "moves", object, verb, player, cause } })),
   ),
@@ -155,5 +195,8 @@ export const zoneEvents: Text = [
     kind: "anyOf",
     of: [{ kind: "creates", player, object }, byVerb("sacrifice", object, player)],
   })),
-  rule(event, t`${event}, or ${event}, or ${event}`, (first, second, third) => ({ kind: "anyOf", of: [first, second, third] })),
+  rule(event, t`${event}, or ${event}, or ${event}`, (first, second, third) => ({
+    kind: "anyOf",
+    of: [first, second, third],
+  })),
 ];
