@@ -13,6 +13,7 @@ import { isObject, type ObjectId } from "../state/ids.ts";
 import { objectOf } from "../state/read.ts";
 import type { ContinuousEffect } from "../state/state.ts";
 import { updateState } from "../state/write.ts";
+import { guiseText } from "../view/guise-text.ts";
 import type { Layer } from "../view/layers.ts";
 import { durationText, lasting } from "./durations.ts";
 
@@ -38,9 +39,13 @@ function handlerOf<K extends keyof StaticKinds>(ctx: Context, node: Static<K>): 
 }
 
 export function modificationText(ctx: Context, changes: readonly Modification[], id: ObjectId): string {
-  return withCandidate(ctx, id, () =>
-    listed(changes.map((change) => modifier<keyof ModificationKinds>(ctx, change).phrase(ctx, change))),
-  );
+  return withCandidate(ctx, id, () => {
+    const { text, rest } = guiseText(ctx, changes);
+    return listed([
+      ...text,
+      ...rest.map((change) => modifier<keyof ModificationKinds>(ctx, change).phrase(ctx, change)),
+    ]);
+  });
 }
 
 /** 611.2c, 608.2h: fixes the objects, and what is done to each. Those that are changed alike share one effect. */

@@ -1,11 +1,15 @@
-import { type Filter, IS_SELF } from "../../../ir/filter.ts";
-import type { Effect } from "../../../ir/effect.ts";
 import type { Ability, StaticAbility } from "../../../ir/ability.ts";
+import type { Effect } from "../../../ir/effect.ts";
+import { IS_SELF } from "../../../ir/filter.ts";
 import { SELF } from "../../../ir/selector.ts";
 import type { Modification, Static } from "../../../ir/static.ts";
-import { action, continuous, duration, worded, feature, anyOf, staticSentence, flag,
+import {
+  action,
   amend,
+  continuous,
   definesCharacteristic,
+  duration,
+  flag,
   list,
   modification,
   phrase,
@@ -15,10 +19,12 @@ import { action, continuous, duration, worded, feature, anyOf, staticSentence, f
   rule,
   said,
   simpleKeyword,
+  staticSentence,
   statics,
   subtype,
   type Text,
   t,
+  worded,
   words,
 } from "../../../oracle/index.ts";
 import { staticAbility } from "../../flow/text/abilities.ts";
@@ -66,7 +72,6 @@ export const typeChanges: Text = [
     asState([change]),
   ),
   rule(modification, t`gain(s) all ${landTypes} land types`, (subtypes) => [{ kind: "addTypes", subtypes }]),
-  rule(feature, t`a ${landTypes} land type`, (subtypes) => anyOf(...subtypes.map((each): Filter => ({ kind: "subtype", subtype: each })))),
   rule(action, t`become(s) [your choice of] ${guises} ${duration}`, (options, lasts) => (affected) => ({
     kind: "either",
     options: options.map(({ text, value }) => ({
@@ -74,12 +79,23 @@ export const typeChanges: Text = [
       effect: continuous([{ kind: "modify", affected, changes: value }], lasts),
     })),
   })),
-  rule(staticSentence, t`as ~ enters ${flag("or is turned face up")}, it becomes your choice of ${guises}`, (orTurns, all) => {
-    const options = all.map(({ text, value }) => ({ text: withoutArticle(text), effect: { kind: "takeShape", changes: value } as const }));
-    const effect: Effect = { kind: "either", options };
-    const entering: Static = { kind: "replace", event: { kind: "enters", object: IS_SELF }, with: { kind: "first", effect } };
-    return orTurns ? [entering, { kind: "asTurnedFaceUp", effect }] : [entering];
-  }),
+  rule(
+    staticSentence,
+    t`as ~ enters ${flag("or is turned face up")}, it becomes your choice of ${guises}`,
+    (orTurns, all) => {
+      const options = all.map(({ text, value }) => ({
+        text: withoutArticle(text),
+        effect: { kind: "takeShape", changes: value } as const,
+      }));
+      const effect: Effect = { kind: "either", options };
+      const entering: Static = {
+        kind: "replace",
+        event: { kind: "enters", object: IS_SELF },
+        with: { kind: "first", effect },
+      };
+      return orTurns ? [entering, { kind: "asTurnedFaceUp", effect }] : [entering];
+    },
+  ),
   rule(modification, t`gain(s) all creature types`, () => [{ kind: "everySubtype", of: "Creature" }]),
   rule(modification, t`lose(s) all ${words({ creature: "Creature", land: "Land" })} types`, (of) => [
     { kind: "everySubtype", of, lose: true },
