@@ -62,8 +62,19 @@ export function amend<K extends keyof EffectKinds>(
     return isAbility(node) && "skip";
   });
   const last = found.at(-1);
-  const changed = last && change(last);
-  return changed && rewrite(effect, (node) => (node === last ? said(changed, factsOf(node)) : undefined));
+  // Where it is one branch of an "instead" or an "otherwise", the other branch is amended too.
+  let fork: Branch | undefined;
+  contains(effect, (node) => {
+    if (node.kind === "if" && node.otherwise && contains(node, (inner) => inner === last)) fork ??= node;
+    return false;
+  });
+  const amended = found.filter((each) => each === last || contains(fork, (inner) => inner === each));
+  const changes = new Map<unknown, Effect | undefined>(amended.map((each) => [each, change(each)]));
+  if (!last || [...changes.values()].includes(undefined)) return undefined;
+  return rewrite(effect, (node) => {
+    const changed = changes.get(node);
+    return changed && said(changed, factsOf(node));
+  });
 }
 
 /** The same text for trees that mean the same: keys are sorted, and the card's own words are left out. */

@@ -45,21 +45,27 @@ function forEach(ctx: Context, { of, name, effect }: Effect<"forEach">): Outcome
       ctx.memory = { ...ctx.memory, ...memory };
       return work(memory);
     });
-  const kept = namesKeptIn(effect);
-  const gathered: Context["memory"][] = [];
   const tasks =
-    kept.length > 0
+    namesKeptIn(effect).length > 0
       ? [undefined]
       : each((memory) => tasksOf(ctx, effect, [ctx.actor])?.map((task) => ({ ...task, memory })));
-  if (tasks.every((some) => some !== undefined)) return executeTogether(ctx, tasks.flat());
-  const outcomes = each(() => {
-    for (const inner of kept) remember(ctx, inner, NOT_DONE);
+  return tasks.every((some) => some !== undefined)
+    ? executeTogether(ctx, tasks.flat())
+    : inRounds(ctx, effect, members);
+}
+
+/** Follows an instruction once for each round. Afterwards, "those creatures" are the ones of every round. */
+function inRounds(ctx: Context, effect: Effect, rounds: readonly Context["memory"][]): Outcome {
+  const kept = namesKeptIn(effect);
+  const gathered: Context["memory"][] = [];
+  const outcomes = rounds.map((memory) => {
+    ctx.memory = { ...ctx.memory, ...memory };
+    for (const name of kept) remember(ctx, name, NOT_DONE);
     const outcome = execute(ctx, effect);
     gathered.push(ctx.memory);
     return outcome;
   });
-  // Afterwards, "those creatures" are the ones of every round.
-  for (const inner of kept) remember(ctx, inner, combined(gathered.map((memory) => memory[inner] ?? NOT_DONE)));
+  for (const name of kept) remember(ctx, name, combined(gathered.map((memory) => memory[name] ?? NOT_DONE)));
   return combined(outcomes);
 }
 
@@ -105,7 +111,11 @@ export const coreEffects = {
         const times = quantity(ctx, node.times);
         if (times > ctx.game.eventLimit)
           throw new LimitReached(`Repeating ${times} times would pass the limit of ${ctx.game.eventLimit} events.`);
-        return combined(Array.from({ length: times }, (): Outcome => execute(ctx, node.effect)));
+        return inRounds(
+          ctx,
+          node.effect,
+          Array.from({ length: times }, () => ({})),
+        );
       },
     },
     either: {

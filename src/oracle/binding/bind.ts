@@ -15,10 +15,12 @@ import {
 import {
   childToward,
   commonAncestor,
+  counterpart,
   isScope,
   isSeparate,
   isWithin,
   nearest,
+  rivalBranch,
   type Site,
   scopeOf,
   survey,
@@ -132,13 +134,25 @@ class Binder {
     return this.#refuse(from, "it is needed before what it stands for is known");
   }
 
-  #noteBranch(mention: Site, from: Site): void {
+  /** After "instead" or "otherwise", a pronoun stands for its antecedent's counterpart if the other branch was taken. */
+  #inEitherBranch(reference: unknown, found: Antecedent, from: Site): unknown {
+    const branch = rivalBranch(found.site, from);
+    const twin = branch && counterpart(found.site, branch, this.sites);
+    if (!twin || twin.facts.pronoun || twin.phrase === found.site.phrase || !isBranch(reference)) return reference;
+    if (isRepeatable(twin) && found.from === "noun") return { kind: "union", of: [reference, this.#build(twin, from)] };
+    if (typeof reference.name !== "string") return this.#refuse(from, "it could mean more than one thing");
+    this.#names.set(found.from === "noun" ? twin.phrase : `outcome ${twin.phrase}`, reference.name);
+    return reference;
+  }
+
+  #noteBranch(mention: Site, from: Site, onlyAfterDeed: boolean): void {
     const sequence = commonAncestor(mention, from);
     if (sequence?.node.kind !== "sequence") return;
     const [branching, later] = [childToward(sequence, mention), childToward(sequence, from)];
     const branch = branching && childToward(branching, mention);
     const leads = branching?.children.some(({ key, at }) => key === "condition" && at < mention.at);
     if (!later || branching?.node.kind !== "if" || branching.node.otherwise || branch?.key !== "ifSo" || !leads) return;
+    if (onlyAfterDeed && !contains(branching.node.condition, ({ kind }) => kind === "did")) return;
     if (later.order > (this.#absorbs.get(branching) ?? branching).order) this.#absorbs.set(branching, later);
   }
 
@@ -168,13 +182,15 @@ class Binder {
     if (isPlayer && found.plural && found.from === "noun" && site.facts.plural !== true) {
       if (found.site.parent?.node.kind !== "forEach") return this.#refuse(site, "it could be any of several players");
     }
-    if (found.from !== "role" && !found.echo && site.node.kind !== "did") this.#noteBranch(found.site, site);
-    const selector =
+    if (found.from !== "role" && site.node.kind !== "did") this.#noteBranch(found.site, site, false);
+    if (found.echo) this.#noteBranch(found.echo, site, true);
+    const own =
       found.from === "role"
         ? this.#role(found, from)
         : found.from === "noun" && isRepeatable(found.site) && found.site.parent?.node.kind !== "forEach"
           ? this.#build(found.site, from)
           : this.#kept(found, from, site.node.kind);
+    const selector = found.from === "role" ? own : this.#inEitherBranch(own, found, from);
     return found.via ? { kind: found.via, of: selector } : selector;
   }
 

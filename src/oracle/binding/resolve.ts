@@ -7,7 +7,7 @@ import { factsOf } from "../said.ts";
 import { contains, isBranch } from "../tree.ts";
 import { type Antecedent, isAside } from "./antecedents.ts";
 import { fit, MAYBE, NO, onOppositeSides, sortOf, YES } from "./knowledge.ts";
-import { childToward, commonAncestor, isWithin, nearest, type Site, scopeOf, verbOf } from "./sites.ts";
+import { childToward, commonAncestor, isWithin, nearest, rivalBranch, type Site, scopeOf, verbOf } from "./sites.ts";
 
 export type Resolution = Antecedent | Selector | string;
 type NounPronoun = Pronoun & { wants: "object" | "player" | "either" };
@@ -55,7 +55,7 @@ function agrees(each: Antecedent, wanted: NounPronoun, site: Site): boolean {
   if (wanted.wants !== "either" && sort !== "either" && sort !== wanted.wants) return false;
   if (each.identity === "self" && (wanted.notSelf || wanted.noun)) return false;
   if (wanted.expects && fit(each.known, wanted.expects) === NO) return false;
-  const round = nearest(each.site.parent, ({ node }) => node.kind === "forEach");
+  const round = nearest(each.site.parent, ({ node }) => node.kind === "forEach" || node.kind === "repeat");
   if (round && !isWithin(site, round)) return wanted.plural !== false;
   const mention = each.echo ?? each.site;
   if (mention.parent?.node.kind === "forEach" && mention.key === "of" && isWithin(site, mention.parent))
@@ -185,7 +185,9 @@ function resolveNoun(site: Site, wanted: NounPronoun, all: Discourse): Resolutio
   if (!latest) return NOTHING;
   const by = nearest(latest.site, ({ node }) => node.kind === "by")?.node.players;
   if (wanted.byYou && isBranch(by) && by.kind !== "you") return "other players were doing it too";
-  return earlier && earlier.site.phrase !== latest.site.phrase ? SEVERAL : latest;
+  const rival = rivalBranch(latest.site, site);
+  const isAlternative = earlier && rival && isWithin(earlier.site, rival) && fitting.length === 2;
+  return earlier && earlier.site.phrase !== latest.site.phrase && !isAlternative ? SEVERAL : latest;
 }
 
 const hasThatMuch = (site: Site): boolean => contains(site.node, (node) => factsOf(node).pronoun?.wants === "amount");

@@ -65,3 +65,22 @@ export const scopeOf = (site: Site): Site | undefined => nearest(site.parent, is
 
 /** The node that has this noun as an argument. */
 export const verbOf = (site: Site): Site | undefined => nearest(site.parent, ({ node }) => node.kind !== "union");
+
+/** For a site in one branch of an "if" that `from` is outside of, the other branch. */
+export function rivalBranch(site: Site, from: Site): Site | undefined {
+  const branch = nearest(
+    site,
+    ({ key, parent }) => key !== "condition" && parent?.node.kind === "if" && !!parent.node.otherwise,
+  );
+  if (!branch?.parent || isWithin(from, branch.parent)) return undefined;
+  return branch.parent.children.find((child) => child !== branch && child.key !== "condition");
+}
+
+/** What plays the same part as `site` inside `branch`: the same verb, or the same argument of it. */
+export function counterpart(site: Site, branch: Site, sites: readonly Site[]): Site | undefined {
+  const isAlike = (other: Site): boolean =>
+    site.facts.as === "noun"
+      ? other.key === site.key && other.parent?.node.kind === site.parent?.node.kind
+      : other.node.kind === site.node.kind;
+  return sites.findLast((other) => isAlike(other) && isWithin(other, branch));
+}

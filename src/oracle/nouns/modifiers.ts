@@ -3,7 +3,7 @@ import { allOf, type Filter } from "../../ir/filter.ts";
 import type { Selector } from "../../ir/selector.ts";
 import { YOU } from "../../ir/selector.ts";
 import type { Comparison } from "../../ir/terms.ts";
-import { anyOf, asFilter, each, inPlace, not } from "../build.ts";
+import { anyOf, asFilter, each, inPlace, not, zonesOf } from "../build.ts";
 import {
   adjective,
   anObject,
@@ -54,7 +54,12 @@ export const features: Category<Filter> = oneOf(
 /** "Tapped", "red or green", "an artifact or a creature". */
 export const qualities: Category<Filter> = oneOf(
   phrase(t`${list(quality, "or|and/or")}`, (options) => anyOf(...options)),
-  phrase(t`${list(quality, "and", 2)}`, (all) => allOf(...all)),
+  phrase(t`${list(quality, "and", 2)}`, (all) =>
+    all.filter((each) => zonesOf(each).length > 0).length > 1 ||
+    (all.length > 2 && !all.every(({ kind }) => kind === "color"))
+      ? undefined
+      : allOf(...all),
+  ),
 );
 
 /** Objects that something is compared with, where "a creature you control" means any of them. */

@@ -72,7 +72,7 @@ export const playerPhrases: Text = [
   rule(players, t`(those players|each of those players)`, () =>
     pronoun({ wants: "player", plural: true, noun: PLAYER }),
   ),
-  rule(players, t`they|them`, () => they),
+  rule(players, t`(they|them|each of them)`, () => they),
   rule(players, t`enchanted player|opponent`, () => said<Selector>({ kind: "attached" }, { known: PLAYER })),
   rule(players, t`the active player`, () => ({ kind: "activePlayer" })),
   rule(players, t`${its} controller(s)`, (of) => inNumberOf(of, { kind: "controllerOf", of: notSelf(of) })),

@@ -11,6 +11,7 @@ import {
   type Category,
   category,
   condition,
+  contains,
   cost,
   count,
   during,
@@ -171,4 +172,9 @@ export const abilityFrames: Text = [
     return [{ ...first, condition: both(first.condition, negated(second.condition)) }, second];
   }),
   rule(ability, t`then ${instructions}`, (does) => ({ kind: "spell", text: "", body: does })),
+  rule(staticAbility, t`if ${condition}, ${staticClauses}`, (test, effects) =>
+    effects.some((each) => each.kind === "cant" && contains(each, ({ kind }) => kind === "self"))
+      ? asLongAs(test, effects)
+      : undefined,
+  ),
 ];

@@ -6,6 +6,7 @@ import {
   category,
   clause,
   contains,
+  costPhrase,
   each,
   effect,
   factsOf,
@@ -23,6 +24,7 @@ import {
   recursive,
   rule,
   said,
+  specific,
   type Text,
   t,
   worded,
@@ -118,4 +120,12 @@ export const clauses: Text = [
   outcome("select", () => ({ done: "chosen" })),
   // 101.4: each has the option in turn, whatever the earlier ones did.
   rule(clause, t`${anyPlayer} ${optional}`, by),
+  // 118.3: it is one cost, which can be paid only in full.
+  specific(
+    rule(optional, t`may ${list(costPhrase, "and", 2)}`, (parts) =>
+      parts[0]?.[0]?.kind === "mana" && !contains(parts, ({ symbol }) => symbol === "x")
+        ? { kind: "may", effect: { kind: "pay", cost: parts.flat() } }
+        : undefined,
+    ),
+  ),
 ];

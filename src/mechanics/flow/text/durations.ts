@@ -1,6 +1,6 @@
 import type { Duration } from "../../../ir/duration.ts";
 import type { Effect } from "../../../ir/effect.ts";
-import { contains, rewrite, UNSTATED } from "../../../oracle/index.ts";
+import { contains, isKind, rewrite, UNSTATED } from "../../../oracle/index.ts";
 
 const isGranted = (node: object): boolean => "abilities" in node;
 
@@ -22,4 +22,14 @@ export function lasting(effect: Effect, duration: Duration): Effect | undefined 
 export function leavesOneOut(conjuncts: readonly Effect[]): boolean {
   const first = conjuncts.findIndex(lacksDuration);
   return first >= 0 && conjuncts.slice(first + 1).some(hasDuration);
+}
+
+/** The duration of an instruction's first continuous effect, if it states one. */
+export function durationOf(effect: Effect): Duration | undefined {
+  let found: Duration | undefined;
+  contains(effect, (node) => {
+    if (isKind<Effect<"continuous">>(node, "continuous") && node.duration !== UNSTATED) found ??= node.duration;
+    return isGranted(node) && "skip";
+  });
+  return found;
 }

@@ -1,6 +1,7 @@
 import type { Condition } from "../../../ir/condition.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
 import { contains, factsOf, said } from "../../../oracle/index.ts";
+import { durationOf, lasting } from "./durations.ts";
 import { withDifference } from "./variables.ts";
 
 type Replacement = (replaced: Effect) => Effect | undefined;
@@ -22,8 +23,11 @@ function swapped(replaced: Effect, test: Condition, replacement: Replacement): E
     const ifSo = swapped(replaced.ifSo, test, replacement);
     return ifSo && { ...replaced, ifSo };
   }
-  const ifSo = replacement(replaced);
-  if (!ifSo) return undefined;
+  const worded = replacement(replaced);
+  if (!worded) return undefined;
+  // "That creature gets -4/-4 instead" lasts as long as what it replaces.
+  const duration = durationOf(replaced);
+  const ifSo = (duration && lasting(worded, duration)) ?? worded;
   const [verb, ...more] = verbsOf(ifSo);
   // One verb replaces the part of a longer sentence that has that verb, if there is one.
   if (replaced.kind === "sequence" && more.length === 0) {

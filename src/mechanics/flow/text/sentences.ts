@@ -195,7 +195,7 @@ export const sentenceRules: Text = [
   rule(plain, t`${clauses}`, (effect) => effect),
   rule(plain, t`${duration}, ${clauses}`, (lasts, effect) => lasting(effect, lasts)),
   rule(plain, t`${plain}, where x is ${amount}`, whereXIs),
-  rule(plain, t`${plain}, where x is ${amount}, then ${clauses}`, (first, x, next) =>
+  rule(plain, t`${plain}, where x is ${amount}, [then|and] ${clauses}`, (first, x, next) =>
     whereXIs(inOrder(first, next), x),
   ),
   rule(
