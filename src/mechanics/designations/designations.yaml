@@ -39,3 +39,13 @@ players: {A: {counters: {rad: 2}, library: [Grizzly Bears, 5 Forest]}, B: {}}
 steps:
   - {at: main1, resolve: all}
   - expect: [{player: A, life: 19, counters: {rad: 1}}, {player: A, zone: graveyard, count: 2}]
+---
+title: An Infinity ability works only once its permanent is harnessed
+cards:
+  - {name: Test Stone, type_line: Artifact, oracle_text: "{T}: Harness ~.\n∞ — Creatures you control get +1/+1."}
+players: {A: {battlefield: [Test Stone, Grizzly Bears]}, B: {}}
+steps:
+  - expect: [{card: Grizzly Bears, pt: 2/2}]
+  - activate: Test Stone
+  - resolve: all
+  - expect: [{card: Grizzly Bears, pt: 3/3}]

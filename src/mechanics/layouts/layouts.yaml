@@ -144,3 +144,18 @@ steps:
   - {cast: Unsummon, targets: [Gemrazer]}
   - resolve: all
   - expect: [{card: Gemrazer, zone: hand}, {card: Storm Crow, zone: hand}]
+---
+title: More Than Meets the Eye casts the back face, which is a creature only on its controller's turn
+players: {A: {battlefield: [2 Plains], hand: ["Ratchet, Field Medic"]}, B: {}}
+steps:
+  - {cast: "Ratchet, Rescue Racer", using: more than meets the eye}
+  - resolve: all
+  - expect: [{card: "Ratchet, Rescue Racer", is: Creature, has: living metal}]
+  - {at: turn 2, expect: [{card: "Ratchet, Rescue Racer", isNot: Creature}]}
+---
+title: To convert is to transform
+players: {A: {battlefield: ["Ratchet, Rescue Racer", Ornithopter]}, B: {battlefield: [Mountain], hand: [Lightning Bolt]}}
+steps:
+  - {cast: Lightning Bolt, targets: [Ornithopter]}
+  - resolve: all
+  - expect: [{card: "Ratchet, Field Medic"}]

@@ -11,3 +11,8 @@ steps:
   - cast: Tyrant's Choice
   - resolve: all
   - expect: [{player: B, life: 20}, {card: Grizzly Bears, zone: graveyard}]
+---
+title: A villainous choice may be one that does nothing
+players: {A: {battlefield: [The Dalek Emperor]}, B: {}}
+steps:
+  - {at: main2, expect: [{card: Dalek, count: 0}, {cites: 701.55a}]}

@@ -8,7 +8,7 @@ declare module "../../../ir/ability.ts" {
 
 declare module "../../../ir/static.ts" {
   interface StaticKinds {
-    /** 702.139a: each card of the starting deck that fits `each` must fit `must`. */
-    companion: { each: Filter; must: Filter };
+    /** 702.139a: each card of the starting deck that fits `each` must fit `must`, or the deck must be so large. */
+    companion: { each: Filter; must: Filter } | { cardsOverMinimum: number };
   }
 }

@@ -39,8 +39,12 @@ function deckQualifies(game: Game, player: PlayerId, id: ObjectId): boolean {
   const deck = game.state.objects.filter(
     (each) => each.id === each.origin && each.owner === player && each.nature === "card" && each.zone !== "outside",
   );
+  // 100.2a, 903.5a
+  const minimum = game.state.format === "commander" ? 100 : 60;
   return ownOf(game, id, "companion").every(({ node }) =>
-    deck.every((card) => !fits(ctx, node.each, card.id) || fits(ctx, node.must, card.id)),
+    "each" in node
+      ? deck.every((card) => !fits(ctx, node.each, card.id) || fits(ctx, node.must, card.id))
+      : deck.length >= minimum + node.cardsOverMinimum,
   );
 }
 

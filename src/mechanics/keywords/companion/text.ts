@@ -1,6 +1,6 @@
 import type { Ability } from "../../../ir/ability.ts";
 import type { Filter } from "../../../ir/filter.ts";
-import { anyOf, defineKeyword, list, plural, singular, type Text, t } from "../../../oracle/index.ts";
+import { anyOf, defineKeyword, list, number, plural, singular, type Text, t } from "../../../oracle/index.ts";
 import { objectState } from "../../../oracle/nouns/conditions.ts";
 import "./ir.ts";
 
@@ -9,6 +9,14 @@ const requiring = (each: Filter, must: Filter): Ability[] => [
 ];
 
 export const companion: Text = [
+  defineKeyword(
+    "companion",
+    "702.139a",
+    t`companion — your starting deck contains at least ${number} cards more than the minimum deck size`,
+    (cardsOverMinimum): Ability[] => [
+      { kind: "static", text: "", zones: [], effects: [{ kind: "companion", cardsOverMinimum }] },
+    ],
+  ),
   defineKeyword(
     "companion",
     "702.139a",

@@ -1,16 +1,42 @@
-import { adjective, anObject, asFilter, defineKeyword, keywordCost, effect, fills, happening, objects, outcome, predicate, rule, type Text, t } from "../../../oracle/index.ts";
+import {
+  adjective,
+  anObject,
+  asFilter,
+  defineKeyword,
+  effect,
+  fills,
+  happening,
+  keywordCost,
+  objects,
+  outcome,
+  predicate,
+  rule,
+  type Text,
+  t,
+} from "../../../oracle/index.ts";
 import { wayToCast } from "../split/text.ts";
 import "./ir.ts";
 
 export const transform: Text = [
-  rule(effect, t`transform(s)|convert(s) ${objects}`, (turned) => ({ kind: "transform", objects: turned })),
+  rule(effect, t`transform|transforms|convert|converts ${objects}`, (turned) => ({
+    kind: "transform",
+    objects: turned,
+  })),
   outcome("transform", () => ({ done: ["transformed", "converted"] })),
-  rule(happening, t`transform(s)|convert(s)`, () => (object) => ({ kind: "transforms", object })),
+  rule(happening, t`transform|transforms|convert|converts`, () => (object) => ({ kind: "transforms", object })),
   // "Into ~" is on the face that it names, whose abilities are there only after a transformation into it.
-  rule(happening, t`transform(s)|convert(s) into ${anObject}`, (into) => (object) => ({ kind: "transforms", object, into })),
+  rule(happening, t`transform|transforms|convert|converts into ${anObject}`, (into) => (object) => ({
+    kind: "transforms",
+    object,
+    into,
+  })),
   fills("transforms", ({ object }) => ({ object })),
-  rule(predicate, t`can't transform`, () => (subject) => [{ kind: "cant", event: { kind: "transforms", object: asFilter(subject) } }]),
-  defineKeyword("disturb", "702.146a", t`disturb ${keywordCost}`, (cost) => wayToCast({ word: "disturb", cost, face: 1 }, ["graveyard"])),
+  rule(predicate, t`can't transform`, () => (subject) => [
+    { kind: "cant", event: { kind: "transforms", object: asFilter(subject) } },
+  ]),
+  defineKeyword("disturb", "702.146a", t`disturb ${keywordCost}`, (cost) =>
+    wayToCast({ word: "disturb", cost, face: 1 }, ["graveyard"]),
+  ),
   defineKeyword("more than meets the eye", "702.162a", t`more than meets the eye ${keywordCost}`, (cost) =>
     wayToCast({ word: "more than meets the eye", cost, face: 1 }),
   ),

@@ -20,6 +20,8 @@ declare module "../../../ir/amount.ts" {
   interface AmountKinds {
     /** How often these players have cast their commanders from the command zone this game. */
     commanderCasts: { player: Selector };
+    /** 903.4: how many colours are in your commanders' colour identity. */
+    commanderColors: NoFields;
   }
 }
 

@@ -11,7 +11,14 @@ import { apnapOrder } from "../../../engine/state/players.ts";
 import { objectOf } from "../../../engine/state/read.ts";
 import { markObject } from "../../../engine/state/write.ts";
 import { IS_SELF } from "../../../ir/filter.ts";
-import { type Commander, commanderOf, commandersIn, currentObject, setCommander } from "./commanders.ts";
+import {
+  type Commander,
+  commanderIdentity,
+  commanderOf,
+  commandersIn,
+  currentObject,
+  setCommander,
+} from "./commanders.ts";
 import "./ir.ts";
 
 declare module "../../../engine/state/object.ts" {
@@ -55,15 +62,20 @@ function record(game: Game, event: GameEvent): void {
     if (commander) setCommander(game, event.spell, { casts: commander.casts + 1 });
   } else if (event.kind === "damage" && event.combat && isPlayer(event.to)) {
     const damage = commanderOf(game, event.source)?.damage;
-    if (damage) setCommander(game, event.source, { damage: { ...damage, [event.to]: (damage[event.to] ?? 0) + event.amount } });
+    if (damage)
+      setCommander(game, event.source, { damage: { ...damage, [event.to]: (damage[event.to] ?? 0) + event.amount } });
   }
 }
 
 export const commander = {
   filters: { commander: (ctx, _node, id) => commanderOf(ctx.game, id) !== undefined },
   amounts: {
+    commanderColors: (ctx) => commanderIdentity(ctx.game, ctx.controller).length,
     commanderCasts: (ctx, node) =>
-      commandersIn(ctx.game).reduce((sum, { owner, casts }) => sum + (includes(ctx, node.player, owner) ? casts : 0), 0),
+      commandersIn(ctx.game).reduce(
+        (sum, { owner, casts }) => sum + (includes(ctx, node.player, owner) ? casts : 0),
+        0,
+      ),
   },
   statics: { canBeCommander: {} },
   replacements: {
@@ -77,24 +89,44 @@ export const commander = {
   },
   hooks: {
     permissions: (game, player, card, what) => {
-      const mayCast = what === "spells" && objectOf(game, card).zone === "command" && commanderOf(game, card)?.owner === player;
+      const mayCast =
+        what === "spells" && objectOf(game, card).zone === "command" && commanderOf(game, card)?.owner === player;
       return mayCast ? [{ manner: {}, rule: "903.8" }] : [];
     },
     costChanges: (ctx) => {
-      const casts = objectOf(ctx.game, ctx.source).cast?.from === "command" ? (commanderOf(ctx.game, ctx.source)?.casts ?? 0) : 0;
+      const casts =
+        objectOf(ctx.game, ctx.source).cast?.from === "command" ? (commanderOf(ctx.game, ctx.source)?.casts ?? 0) : 0;
       if (casts === 0) return [];
       const tax = { ...ctx, ability: { kind: "static", text: "Commander tax", rule: "903.8", effects: [] } } as const;
-      return [{ ctx: tax, change: { change: "more", cost: [{ kind: "mana", mana: [{ symbol: "generic", amount: 2 * casts }] }] } }];
+      return [
+        {
+          ctx: tax,
+          change: { change: "more", cost: [{ kind: "mana", mana: [{ symbol: "generic", amount: 2 * casts }] }] },
+        },
+      ];
     },
     inherentReplacements: (game, event) => {
       if (event.kind !== "move" || (event.to !== "hand" && event.to !== "library")) return [];
       const owner = commanderOf(game, event.object)?.owner;
       if (owner === undefined) return [];
-      const node = { kind: "replace", event: { kind: "moves", object: IS_SELF, from: event.from ? [event.from] : [] }, with: { kind: "toCommandZone" } } as const;
+      const node = {
+        kind: "replace",
+        event: { kind: "moves", object: IS_SELF, from: event.from ? [event.from] : [] },
+        with: { kind: "toCommandZone" },
+      } as const;
       // Unlike other replacement effects it applies again if the event is changed, so its key is the event's own.
-      return [{ node, ctx: contextFor(game, event.object, owner, null), condition: undefined, timestamp: 0, key: `903.9b ${event.arriving}` }];
+      return [
+        {
+          node,
+          ctx: contextFor(game, event.object, owner, null),
+          condition: undefined,
+          timestamp: 0,
+          key: `903.9b ${event.arriving}`,
+        },
+      ];
     },
-    stateBasedActions: (game) => commandersIn(game).flatMap((each) => [...returning(game, each), ...losses(game, each)]),
+    stateBasedActions: (game) =>
+      commandersIn(game).flatMap((each) => [...returning(game, each), ...losses(game, each)]),
     afterChanges: (game, batch) => {
       if (game.state.marks.commanders) for (const event of batch?.events ?? []) record(game, event);
     },

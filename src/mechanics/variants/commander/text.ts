@@ -1,7 +1,26 @@
 import type { Amount } from "../../../ir/amount.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
-import { YOU } from "../../../ir/selector.ts";
-import { ability, adjective, amount, anObject, cardName, defineKeyword, each, inZone, not, objects, perEach, playerState, quality, rule, simpleKeyword, type Text, t, typeWord } from "../../../oracle/index.ts";
+import { type Selector, YOU } from "../../../ir/selector.ts";
+import {
+  ability,
+  adjective,
+  amount,
+  anObject,
+  cardName,
+  defineKeyword,
+  each,
+  inZone,
+  not,
+  objects,
+  perEach,
+  playerState,
+  quality,
+  rule,
+  simpleKeyword,
+  type Text,
+  t,
+  typeWord,
+} from "../../../oracle/index.ts";
 import "./ir.ts";
 
 const COMMANDER: Filter = { kind: "commander" };
@@ -9,7 +28,33 @@ const COMMANDER: Filter = { kind: "commander" };
 const YOURS = allOf(COMMANDER, { kind: "ownedBy", player: YOU });
 const CASTS: Amount = { kind: "commanderCasts", player: YOU };
 
+const inCommandZone = (filter: Filter): Selector => ({
+  kind: "choose",
+  filter: allOf(filter, inZone("command")),
+  min: 1,
+  max: 1,
+});
+
 export const commander: Text = [
+  rule(effect, t`put your commander into your hand from the command zone`, () => ({
+    kind: "move",
+    objects: inCommandZone(YOURS),
+    to: "hand",
+  })),
+  rule(postModifier, t`that shares a creature type with your commander`, () => ({
+    kind: "shares",
+    trait: "creature type",
+    with: each(YOURS),
+  })),
+  rule(amount, t`the number of colors in your commander|commanders 's color identity`, () => ({
+    kind: "commanderColors",
+  })),
+  rule(amount, t`the greatest mana value of a commander you own on the battlefield or in the command zone`, () => ({
+    kind: "measured",
+    measure: { kind: "manaValue" },
+    of: each(allOf(YOURS, anyOf(inZone("battlefield"), inZone("command")))),
+    take: "greatest",
+  })),
   rule(typeWord, t`commander`, () => ({ filter: COMMANDER, number: "one" })),
   rule(typeWord, t`commanders`, () => ({ filter: COMMANDER, number: "many" })),
   rule(adjective, t`noncommander`, () => not(COMMANDER)),
@@ -17,7 +62,7 @@ export const commander: Text = [
   rule(quality, t`your commander`, () => YOURS),
   rule(objects, t`your commanders`, () => each(YOURS)),
   // 702.124e: with two, the player chooses.
-  rule(objects, t`your commander from the command zone`, () => ({ kind: "choose", filter: allOf(YOURS, inZone("command")), min: 1, max: 1 })),
+  rule(objects, t`your commander from the command zone`, () => inCommandZone(YOURS)),
   rule(playerState, t`control(s) your commander`, () => (player) => ({
     kind: "exists",
     of: each(allOf(inZone("battlefield"), YOURS, { kind: "controlledBy", player })),
@@ -25,11 +70,25 @@ export const commander: Text = [
   rule(perEach, t`time you've cast your|a commander from the command zone this game`, () => CASTS),
   rule(amount, t`the number of times you've cast your|a commander from the command zone this game`, () => CASTS),
 
-  rule(ability, t`~ can be your commander`, () => ({ kind: "static", text: "", rule: "903.3a", effects: [{ kind: "canBeCommander" }] })),
+  rule(ability, t`~ can be your commander`, () => ({
+    kind: "static",
+    text: "",
+    rule: "903.3a",
+    effects: [{ kind: "canBeCommander" }],
+  })),
   simpleKeyword("partner", "702.124h"),
-  defineKeyword("partner", "702.124i", t`(partner — character select|partner — father & son|partner — survivors|partner — friends forever|friends forever)`, () => []),
-  defineKeyword("partner", "702.124j", t`partner with ${cardName}`, (name) =>
-    `When ~ enters, target player may search their library for a card named ${name}, reveal it, put it into their hand, then shuffle.`,
+  defineKeyword(
+    "partner",
+    "702.124i",
+    t`(partner — character select|partner — father & son|partner — survivors|partner — friends forever|friends forever)`,
+    () => [],
+  ),
+  defineKeyword(
+    "partner",
+    "702.124j",
+    t`partner with ${cardName}`,
+    (name) =>
+      `When ~ enters, target player may search their library for a card named ${name}, reveal it, put it into their hand, then shuffle.`,
   ),
   simpleKeyword("choose a background", "702.124k"),
   simpleKeyword("doctor's companion", "702.124m"),
