@@ -2,6 +2,7 @@ import type { PrintedCard } from "../cards/printed.ts";
 import type { CompiledCard } from "../ir/card.ts";
 import type { Rule } from "../oracle/rule.ts";
 import type { CompiledLine } from "./abilities.ts";
+import { compileCleaving } from "./cleave.ts";
 import { compileFace } from "./face.ts";
 import { type Language, ORACLE } from "./language.ts";
 import { LAYOUTS } from "./layouts.ts";
@@ -22,7 +23,7 @@ export type Compilation =
 /** Compiles afresh, and adds the grammar rules that the card uses to `used`. */
 export function compileWith(printed: PrintedCard, language: Language, used?: Set<Rule>): Compilation {
   const [front = printed, ...backs] = printed.card_faces ?? [];
-  const first = compileFace(front, language, backs);
+  const first = compileCleaving(front, (face) => compileFace(face, language, backs));
   const rest = backs.map((back) => compileFace(back, language, [front]));
   const faces = [first, ...rest];
   const refusals = faces.flatMap((face) => face.refusals);

@@ -38,6 +38,7 @@ export { copySpells } from "../mechanics/casting/copy/text.ts";
 export { costChanges } from "../mechanics/casting/cost-changes/text.ts";
 export { castingCosts, grantedCosts } from "../mechanics/casting/costs/text.ts";
 export { counter } from "../mechanics/casting/counter/text.ts";
+export { linkedCosts } from "../mechanics/casting/linked-costs/text.ts";
 export { playing } from "../mechanics/casting/play/text.ts";
 export { castingRestrictions } from "../mechanics/casting/restrictions/text.ts";
 export { retarget } from "../mechanics/casting/retarget/text.ts";

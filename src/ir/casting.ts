@@ -71,6 +71,8 @@ export interface AbilityDescription {
   /** It has {T} in its cost. */
   readonly taps?: true;
   readonly targets?: Filter;
+  /** It has {X} in its cost. */
+  readonly variable?: true;
 }
 
 declare module "./static.ts" {
@@ -85,6 +87,10 @@ declare module "./static.ts" {
       optional?: "once" | "repeatedly";
       /** It triggers when the spell is cast if this cost was paid, recalling how often as "amount". */
       whenCast?: Effect;
+      /** Chosen once the cost has been announced, and recalled by it as "announced". */
+      announces?: Selector<"choose">;
+      /** A change to the total cost that paying it brings. */
+      discount?: CostChange;
     };
     ownCostChange: { affected: Selector; change: CostChange };
     /** "X can't be 0." */
@@ -92,7 +98,7 @@ declare module "./static.ts" {
     /** It can be cast only while its ability's `condition` holds. */
     ownRestriction: NoFields;
     /** It can be cast as though it had flash while its ability's `condition` holds. */
-    ownFlash: NoFields;
+    ownFlash: { onResolution?: Effect };
     /** 601.3. `card` is tested where the card is, and `spell` against the spell or land that it would be. */
     mayPlay: {
       player: Selector;
@@ -132,5 +138,7 @@ declare module "./cost.ts" {
   interface CostKinds {
     /** The mana cost of the spell that is being cast: "its flashback cost is equal to its mana cost". */
     itsManaCost: { less?: ManaCost };
+    /** 701.67: this much of the generic mana beside it may be paid by tapping artifacts and creatures. */
+    waterbend: { generic: Amount };
   }
 }

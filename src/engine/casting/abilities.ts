@@ -1,9 +1,10 @@
 import type { Ability, ActivatedAbility, KeywordName } from "../../ir/ability.ts";
 import type { AbilityDescription } from "../../ir/casting.ts";
 import type { Context } from "../context.ts";
-import { isManaAbility } from "../costs/mana-seam.ts";
+import { hasX } from "../costs/total.ts";
 import { fits } from "../evaluate/fits.ts";
 import type { Game } from "../game.ts";
+import { isManaAbility } from "../mana/abilities.ts";
 import type { Id, ObjectId } from "../state/ids.ts";
 import { characteristicsOf } from "../view/view.ts";
 
@@ -36,6 +37,7 @@ export function isDescribed(
   const wanted = description.targets;
   if (wanted && !targets.some((id) => fits(ctx, wanted, id))) return false;
   if (description.mana !== undefined && description.mana !== isManaAbility(ability)) return false;
+  if (description.variable && !hasX(ability.cost.filter((part) => part.kind === "mana"))) return false;
   if (description.loyalty && !isLoyaltyAbility(ability)) return false;
   if (description.taps && !ability.cost.some((part) => part.kind === "tapSymbol")) return false;
   if (description.keyword && !keywordsOf(ctx.game, source, ability).includes(description.keyword)) return false;

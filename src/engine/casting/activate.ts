@@ -1,7 +1,6 @@
 import type { ActivatedAbility } from "../../ir/ability.ts";
 import type { Cost } from "../../ir/cost.ts";
 import { type Context, contextFor } from "../context.ts";
-import { isManaAbility, resolveManaAbility } from "../costs/mana-seam.ts";
 import { obstaclesTo, obstaclesToTotal, payTotal, type Terms } from "../costs/pay.ts";
 import { asCost, type Change, totalOf } from "../costs/total.ts";
 import { holds, quantity } from "../evaluate/amount.ts";
@@ -13,11 +12,13 @@ import { commit } from "../events/perform.ts";
 import { counted, nameOf, sourceOf } from "../explain.ts";
 import type { Game } from "../game.ts";
 import { type Refusal, refusal } from "../illegal.ts";
+import { isManaAbility } from "../mana/abilities.ts";
+import { resolveManaAbility } from "../mana/resolve.ts";
 import { announcementText, becomeTargets, chooseBodies, whyNotAnnounceable } from "../stack/announce.ts";
 import { putAbilityOnStack, recordOnStack } from "../stack/objects.ts";
 import { chooseTargets } from "../stack/targets.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
-import { exists, objectOf } from "../state/read.ts";
+import { exists, isIn, objectOf } from "../state/read.ts";
 import { countUse, timesUsed } from "../triggers/uses.ts";
 import { abilitiesOf, functions } from "../view/abilities.ts";
 import { grantOf } from "../view/index.ts";
@@ -138,7 +139,8 @@ export function noteActivation(ctx: Context, ability: ActivatedAbility): void {
 export function activate({ ctx, ability }: Activatable): void {
   const { game } = ctx;
   const symbols = ability.cost.filter((part) => part.kind !== "mana" && part.kind !== "action");
-  refuseIfAny([...whyNotActivate(ctx, ability), ...obstaclesTo(ctx, symbols)]);
+  const isOnBattlefield = isIn(game, ctx.source, "battlefield");
+  refuseIfAny([...whyNotActivate(ctx, ability), ...(isOnBattlefield ? obstaclesTo(ctx, symbols) : [])]);
   const isMana = isManaAbility(ability);
   if (!isMana) putAbilityOnStack(ctx, ability);
   const withX = announceX(ctx, ability.cost, ability.leastX);

@@ -1,11 +1,10 @@
 import { MAIN_PHASE, PHYREXIAN_LIFE } from "../../ir/casting.ts";
 import type { Instructions, Modal } from "../../ir/instructions.ts";
 import { withEachForTarget } from "../../ir/overload.ts";
-import { type Context, contextFor, outcomeOf, remember } from "../context.ts";
+import { type Context, contextFor } from "../context.ts";
 import { costText, payTotal } from "../costs/pay.ts";
 import type { Total } from "../costs/total.ts";
 import { asCost, manaText, totalOf } from "../costs/total.ts";
-import { choose } from "../evaluate/choose.ts";
 import { commit } from "../events/perform.ts";
 import { nameOf, sourceOf } from "../explain.ts";
 import type { Game } from "../game.ts";
@@ -25,7 +24,15 @@ import { ownOf } from "./own.ts";
 import { proposalMove } from "./proposal.ts";
 import { refuseIfAny } from "./refuse.ts";
 import { whyProhibited } from "./restrictions.ts";
-import { baseCost, chooseAdditionalCosts, costChanges, notePaid, termsOf, triggerForCosts } from "./spell-cost.ts";
+import {
+  announceChoice,
+  baseCost,
+  chooseAdditionalCosts,
+  costChanges,
+  notePaid,
+  termsOf,
+  triggerForCosts,
+} from "./spell-cost.ts";
 import { fitsOffers, type Way, wordsOf } from "./ways.ts";
 
 export function spellContext(game: Game, way: Way, spell: ObjectId): Context {
@@ -86,12 +93,7 @@ export function castSpell(game: Game, way: Way, whileResolving = false): ObjectI
   for (const hook of game.rules.hooks.spellProposed) hook(ctx, way);
 
   const base = baseCost(ctx, way);
-  if (manner.announces)
-    remember(
-      ctx,
-      "announced",
-      outcomeOf(choose(ctx, manner.announces, { usable: () => true, about: `what pays the ${manner.word} cost` })),
-    );
+  if (manner.announces) announceChoice(ctx, manner.announces, word);
   const announced = chooseAdditionalCosts(ctx);
   const additional = announced.flatMap(({ costs }) => costs.flat());
   const withX = announceX(ctx, [...base, ...additional], leastX(ctx));
@@ -117,7 +119,10 @@ export function castSpell(game: Game, way: Way, whileResolving = false): ObjectI
     manner.cost && "118.9",
     whileResolving ? "608.2g" : undefined,
   );
-  const total = totalOf(ctx, [...base, ...additional, ...chosen.cost], costChanges(ctx, way), true);
+  const discounts = announced.flatMap(({ node: { discount: change }, ability, costs }) =>
+    change && costs.length > 0 ? [{ ctx: { ...ctx, ability }, change }] : [],
+  );
+  const total = totalOf(ctx, [...base, ...additional, ...chosen.cost], [...costChanges(ctx, way), ...discounts], true);
   explainTotal(ctx, total);
   permission.use?.(game);
   alternative.use?.(game);

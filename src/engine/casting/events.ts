@@ -17,7 +17,7 @@ declare module "../events/event.ts" {
     /** 602.2. `object` is the ability on the stack, which a mana ability never is. */
     activate: { source: ObjectId; object: ObjectId | null; ability: ActivatedAbility; player: PlayerId };
     /** 305.1 */
-    playLand: { land: ObjectId; player: PlayerId; from: Zone };
+    playLand: { card: ObjectId; land: ObjectId; player: PlayerId; from: Zone };
   }
 }
 

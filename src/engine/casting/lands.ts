@@ -63,7 +63,7 @@ export function whyLandProhibited(game: Game, play: LandPlay): Refusal[] {
   const what = (): string => `${nameOf(game, player)} from playing ${nameOf(game, card)}`;
   const from = objectOf(game, card).zone;
   return leavingNoTrace(game, () =>
-    prohibitionsOf(game, { kind: "playLand", land: landMove(game, play).arriving, player, from }, what, "305.1"),
+    prohibitionsOf(game, { kind: "playLand", card, land: landMove(game, play).arriving, player, from }, what, "305.1"),
   );
 }
 
@@ -73,6 +73,6 @@ export function playLand(game: Game, play: LandPlay): ObjectId {
   const from = objectOf(game, card).zone;
   const move = landMove(game, play);
   permission.use?.(game);
-  commit(game, [...replaced(game, move), { kind: "playLand", land: move.arriving, player, from }]);
+  commit(game, [...replaced(game, move), { kind: "playLand", card, land: move.arriving, player, from }]);
   return move.arriving;
 }

@@ -34,11 +34,11 @@ export const NORMALLY: Offer = { manner: {} };
 
 /** Undefined if the effect's limit is used up. */
 export function offerOf(effect: InForce<"mayPlay"> | InForce<"alternativeCost">): Offer | undefined {
-  const { ctx, node, timestamp } = effect;
+  const { ctx, node, timestamp, key } = effect;
   const offer = { manner: node.manner ?? NORMALLY.manner, ctx, spell: node.spell, rule: ctx.ability?.rule };
   if (node.limit === undefined) return offer;
   if (node.limit === "once") return { ...offer, use: (game) => endEffect(game, timestamp) };
-  const use = `offer ${ctx.controller} ${timestamp}`;
+  const use = `offer ${ctx.controller} ${key}`;
   if (timesUsed(ctx.game, ctx, use, "turn") > 0) return undefined;
   return { ...offer, use: (game) => countUse(game, ctx, use) };
 }

@@ -14,6 +14,7 @@ import type { ObjectId } from "../state/ids.ts";
 import { objectOf } from "../state/read.ts";
 import { functions } from "../view/abilities.ts";
 import { characteristicsOf, controllerOf } from "../view/view.ts";
+import { ownOf } from "./own.ts";
 
 declare module "../../ir/static.ts" {
   interface ReplacementKinds {
@@ -77,7 +78,8 @@ export const castingSequels = {
       if (move.to !== "battlefield") return move;
       const arriving = { ...ctx, source: move.arriving };
       keepGrantedKeywords(arriving, move.object);
-      if (effect) execute(arriving, effect);
+      const own = ownOf(ctx.game, move.object, "ownFlash").map(({ node }) => node.onResolution);
+      for (const each of [effect, ...own]) if (each) execute(arriving, each);
       return move;
     },
   },

@@ -1,11 +1,14 @@
 import type { TriggeredAbility } from "../../ir/ability.ts";
 import type { Cost } from "../../ir/cost.ts";
+import type { Selector } from "../../ir/selector.ts";
 import type { Context } from "../context.ts";
+import { outcomeOf, recall, remember } from "../context.ts";
 import { costText, obstaclesTo, type Terms } from "../costs/pay.ts";
 import type { Change } from "../costs/total.ts";
 import { askOption, askYesNo } from "../decisions.ts";
 import { choicesAhead } from "../effects/possible.ts";
 import { holds } from "../evaluate/amount.ts";
+import { choose } from "../evaluate/choose.ts";
 import { includes } from "../evaluate/select.ts";
 import type { GameEvent } from "../events/event.ts";
 import { withRoles } from "../events/fit.ts";
@@ -95,9 +98,18 @@ function wantsToPay(ctx: Context, { node, ability }: Own<"ownAdditionalCost">): 
     purpose: "pay",
     player: ctx.controller,
     about: () => `whether to ${what()} for ${nameOf(ctx.game, ctx.source)}'s ${node.word}`,
-    leadsTo: () => choicesAhead(ctx, node.options),
+    leadsTo: () => choicesAhead(ctx, [node.announces, node.options]),
     rule: ability.rule ?? "601.2b",
   });
+}
+
+/** 601.2b: a choice on which the total cost depends is made before it is worked out. */
+export function announceChoice(ctx: Context, choice: Selector<"choose">, word = "alternative"): void {
+  remember(
+    ctx,
+    "announced",
+    outcomeOf(choose(ctx, choice, { usable: () => true, about: `what pays the ${word.replace(/ cost$/, "")} cost` })),
+  );
 }
 
 /** An additional cost that will be paid, once for each of `costs`. */
@@ -111,7 +123,7 @@ export function chooseAdditionalCosts(ctx: Context): Announced[] {
   return additionalCostsOf(ctx).map((own) => {
     const { node, ability } = own;
     const costs: Cost[] = [];
-    const able = payable(ctx, node.options);
+    const able = node.options.length > 1 ? payable(ctx, node.options) : node.options;
     while (costs.length === 0 || node.optional === "repeatedly") {
       if (node.optional && !wantsToPay(ctx, own)) break;
       const option = chooseOption(ctx, able.length > 0 ? able : node.options);
@@ -119,6 +131,7 @@ export function chooseAdditionalCosts(ctx: Context): Announced[] {
       if (costs.push(option.cost) > MOST_REPEATS)
         throw new LimitReached(`A cost was chosen more than ${MOST_REPEATS} times, which is the limit.`);
       notePaid(ctx, node.word, option.word);
+      if (node.announces) announceChoice(ctx, node.announces, node.word);
       if (node.optional)
         game.log?.say(
           `${nameOf(game, ctx.controller)} will pay for ${nameOf(game, ctx.source)}'s ${node.word}.`,
@@ -126,7 +139,8 @@ export function chooseAdditionalCosts(ctx: Context): Announced[] {
           "601.2b",
         );
     }
-    return { ...own, costs };
+    // Nothing that was chosen is no cost at all.
+    return { ...own, costs: node.announces && !recall(ctx, "announced").done ? [] : costs };
   });
 }
 

@@ -1,15 +1,17 @@
 import type { Cost, CostKinds, CostPart } from "../../ir/cost.ts";
+import { kindsIn } from "../../ir/node.ts";
 import type { Context } from "../context.ts";
 import { type Agent, ASSUMING_AGENT, askYesNo } from "../decisions.ts";
 import { choicesAhead } from "../effects/possible.ts";
 import { listed, nameOf } from "../explain.ts";
 import { forkGame } from "../game.ts";
 import { attempt, type Refusal, refuse } from "../illegal.ts";
+import type { Bill } from "../mana/bill.ts";
+import { payMana, whyNotPayMana } from "../mana/pay.ts";
 import type { CostHandler } from "../rulebook.ts";
-import { kindsIn } from "../../ir/node.ts";
-import { type Bill, payMana, whyNotPayMana } from "./mana-seam.ts";
 import { preferring } from "./preferring.ts";
-import { type Total, totalOf } from "./total.ts";
+import { hasX, type Total, totalOf } from "./total.ts";
+import { afterWaterbending, fewestToTap, waterbends } from "./waterbend.ts";
 
 function handlerOf<K extends keyof CostKinds>(ctx: Context, part: CostPart<K>): CostHandler<K> {
   return ctx.game.rules.costs[part.kind];
@@ -17,7 +19,7 @@ function handlerOf<K extends keyof CostKinds>(ctx: Context, part: CostPart<K>): 
 
 /** What a payment is for, which matters to mana with restrictions. */
 export type Terms = Pick<Bill, "purpose" | "asAny">;
-const NO_TERMS: Terms = { purpose: { for: "other" } };
+const otherTerms = (cost: Cost): Terms => ({ purpose: { for: "other", hasX: hasX(cost) } });
 
 const hasChoice = (part: CostPart): boolean => part.kind === "action" && kindsIn(part).has("choose");
 
@@ -42,14 +44,16 @@ function whyNotTogether(ctx: Context, parts: Cost): Refusal | undefined {
 }
 
 /** Every reason why the actor could not pay a total cost (118.3). */
-export function obstaclesToTotal(ctx: Context, { mana, rest }: Total, terms: Terms = NO_TERMS): Refusal[] {
+export function obstaclesToTotal(ctx: Context, total: Total, terms: Terms): Refusal[] {
+  const { mana, rest } = total;
   const found = rest.flatMap((part) => handlerOf<keyof CostKinds>(ctx, part).obstacles(ctx, part));
   if (found.length > 0) return found;
-  const why = (mana.length > 0 ? whyNotPayMana(ctx, { mana, rest, ...terms }) : undefined) ?? whyNotTogether(ctx, rest);
+  const isSettled = mana.length === 0 || (waterbends(total) && fewestToTap(ctx, total, terms) !== undefined);
+  const why = (!isSettled ? whyNotPayMana(ctx, { mana, rest, ...terms }) : undefined) ?? whyNotTogether(ctx, rest);
   return why ? [why] : [];
 }
 
-export function obstaclesTo(ctx: Context, cost: Cost, terms?: Terms): Refusal[] {
+export function obstaclesTo(ctx: Context, cost: Cost, terms = otherTerms(cost)): Refusal[] {
   return obstaclesToTotal(ctx, totalOf(ctx, cost), terms);
 }
 
@@ -58,13 +62,15 @@ export function canPay(ctx: Context, cost: Cost): boolean {
 }
 
 /** The actor pays, or the action is refused. Mana comes first, since its abilities are activated first (601.2g). */
-export function payTotal(ctx: Context, { mana, rest }: Total, terms: Terms = NO_TERMS): { life: number } {
+export function payTotal(ctx: Context, total: Total, terms: Terms): { life: number } {
+  const { rest } = total;
+  const mana = waterbends(total) ? afterWaterbending(ctx, total, terms) : total.mana;
   const paid = mana.length > 0 ? payMana(ctx, { mana, rest, ...terms }) : { life: 0 };
   payParts(ctx, rest);
   return paid;
 }
 
-export function payCost(ctx: Context, cost: Cost, terms?: Terms): void {
+export function payCost(ctx: Context, cost: Cost, terms = otherTerms(cost)): void {
   const total = totalOf(ctx, cost);
   const [obstacle, ...more] = total.rest.flatMap((part) => handlerOf<keyof CostKinds>(ctx, part).obstacles(ctx, part));
   if (obstacle) refuse(obstacle, ...more);

@@ -78,6 +78,14 @@ function permanentMove(ctx: Context, id: ObjectId, parts: readonly Part[]): Move
   return move;
 }
 
+/** An ability's words are repeated only to tell it from another of the same source. */
+function resolvingName(ctx: Context, id: ObjectId): string {
+  const { game } = ctx;
+  const isSibling = (other: ObjectId): boolean =>
+    other !== id && objectOf(game, other).stack?.frame.source === ctx.source;
+  return objectsIn(game, "stack").some(isSibling) ? sourceOf(ctx) : nameOf(game, id);
+}
+
 /** 608: resolves the top object of the stack. */
 export function resolveTop(game: Game): void {
   const id = objectsIn(game, "stack").at(-1);
@@ -103,7 +111,7 @@ export function resolveTop(game: Game): void {
     leaveStack(game, id, toGraveyard);
     return;
   }
-  game.log?.say(`${sourceOf(ctx)} resolves.`, ability?.rule, "608.2");
+  game.log?.say(`${resolvingName(ctx, id)} resolves.`, ability?.rule, "608.2");
   if (ability) countUse(game, ctx, "resolved");
   const permanent = characteristicsOf(game, id).types.some((type) => PERMANENT_TYPES.includes(type));
   if (!permanent) carryOut(ctx, parts);

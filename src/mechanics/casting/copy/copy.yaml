@@ -22,3 +22,14 @@ steps:
   - expect:
       - {player: B, life: 17}
       - {card: Lightning Bolt, zone: exile, count: 1}
+---
+title: A spell is copied for each other creature that it could target
+players:
+  A: {battlefield: [Forest, "Zada, Hedron Grinder", Memnite, Argothian Enchantress], hand: [Giant Growth]}
+  B: {}
+steps:
+  - {cast: Giant Growth, targets: ["Zada, Hedron Grinder"]}
+  - resolve: all
+  - expect:
+      - {card: Memnite, pt: 4/4}
+      - {card: Argothian Enchantress, pt: 0/1}

@@ -1,23 +1,76 @@
 import { type Context, outcomeOf } from "../../../engine/context.ts";
+import { askEntities } from "../../../engine/decisions.ts";
 import { quantity } from "../../../engine/evaluate/amount.ts";
-import { fits } from "../../../engine/evaluate/fits.ts";
+import { everythingThatFits, fits } from "../../../engine/evaluate/fits.ts";
 import { inspect } from "../../../engine/evaluate/select.ts";
-import { nameOf } from "../../../engine/explain.ts";
+import { prohibition } from "../../../engine/events/replace.ts";
+import { nameOf, sourceOf } from "../../../engine/explain.ts";
+import { forkGame } from "../../../engine/game.ts";
 import { LimitReached } from "../../../engine/illegal.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
+import { targetsOf } from "../../../engine/stack/announce.ts";
 import { announceCopy, copyCard, offerNewTargets, putCopyOnStack } from "../../../engine/stack/copy.ts";
+import { canRetarget, partsOf, setTargets } from "../../../engine/stack/retarget.ts";
 import { isObject, type ObjectId } from "../../../engine/state/ids.ts";
 import { exists, objectOf } from "../../../engine/state/read.ts";
 import { copiedValues } from "../../../engine/view/copy.ts";
 import type { Effect } from "../../../ir/effect.ts";
+import type { Filter } from "../../../ir/filter.ts";
 import "./ir.ts";
 
 const MOST_COPIES = 10_000;
+
+function canBeCopied({ game, actor: player }: Context, original: ObjectId): boolean {
+  const forbidder = prohibition(game, { kind: "copied", copy: original, player });
+  if (forbidder)
+    game.log?.didNot(`${sourceOf(forbidder.ctx)} keeps ${nameOf(game, original)} from being copied.`, "101.2");
+  return !forbidder;
+}
+
+function copyForEach(ctx: Context, original: ObjectId, among: Filter): ObjectId[] {
+  const { game, actor } = ctx;
+  const old = targetsOf(partsOf(game, original));
+  if (old.length === 0 || !canBeCopied(ctx, original)) return [];
+  // What it could target is judged for the copy, whose controller may be another player.
+  const trial = forkGame(game);
+  const sample = putCopyOnStack(trial, original, actor);
+  const others = everythingThatFits(ctx, among).filter(
+    (id) =>
+      !old.includes(id) &&
+      canRetarget(
+        trial,
+        sample,
+        old.map(() => id),
+      ),
+  );
+  const about = (): string => `the order of the copies of ${nameOf(game, original)}`;
+  const order = askEntities(game, {
+    purpose: "order",
+    player: actor,
+    about,
+    candidates: others,
+    min: others.length,
+    max: others.length,
+  });
+  return order.map((target) => {
+    const copy = putCopyOnStack(game, original, actor);
+    game.log?.say(`${nameOf(game, actor)} puts a copy of ${nameOf(game, original)} on the stack.`, "707.10d");
+    setTargets(
+      game,
+      copy,
+      old.map(() => target),
+      false,
+    );
+    announceCopy(game, copy, actor);
+    return copy;
+  });
+}
 
 function copyOnce(ctx: Context, node: Effect<"copySpell">, original: ObjectId): ObjectId[] {
   const { game, actor } = ctx;
   const { stack, zone } = objectOf(game, original);
   if (!stack) return zone === "battlefield" || !exists(game, original) ? [] : [copyCard(game, original, actor)];
+  if (!canBeCopied(ctx, original)) return [];
   const copy = putCopyOnStack(game, original, actor, node.except && copiedValues(ctx, original, node.except));
   game.log?.say(`${nameOf(game, actor)} puts a copy of ${nameOf(game, original)} on the stack.`, "707.10");
   if (node.newTargets) offerNewTargets(game, copy, actor);
@@ -27,6 +80,15 @@ function copyOnce(ctx: Context, node: Effect<"copySpell">, original: ObjectId): 
 
 export const copySpells = {
   effects: {
+    copyForEach: {
+      run: (ctx, node) =>
+        outcomeOf(
+          inspect(ctx, node.object)
+            .filter(isObject)
+            .flatMap((id) => copyForEach(ctx, id, node.among)),
+        ),
+      phrase: () => "copy it",
+    },
     copySpell: {
       run: (ctx, node) => {
         const count = quantity(ctx, node.count);

@@ -1,32 +1,49 @@
 import type { Effect } from "../../../ir/effect.ts";
 import {
   amend,
+  asFilter,
+  clause,
   effect,
+  factsOf,
   fills,
   filterOf,
+  functionsIn,
   objects,
   oneOf,
+  opt,
   outcome,
   phrase,
   playerHappening,
+  players,
+  plural,
   pronoun,
+  rewrite,
   rider,
   rule,
+  singular,
   type Text,
   t,
   words,
   zonesOf,
 } from "../../../oracle/index.ts";
+import { mixedNoun } from "../../../oracle/nouns/objects.ts";
 import { copyExceptions } from "../../copies/exceptions.ts";
+import { forbidden } from "../../replacement/text.ts";
 import { aSpell, casts } from "../spells/text/events.ts";
+import { isSpells } from "../spells/text/nouns.ts";
 import "./ir.ts";
 
 const NEW_TARGETS =
-  "may choose (new targets|a new target) for (the copy|the copies|that copy|any of the copies|each copy)";
+  "may choose (new targets|a new target) for (the copy|the copies|that copy|any of the copies|each copy|their copy|the copy they control)";
 const retargets = words({ [NEW_TARGETS]: true });
 
-const withNewTargets = (before: Effect): Effect | undefined =>
-  amend(before, "copySpell", (found) => (found.newTargets ? undefined : { ...found, newTargets: true }));
+/** It may be inside a delayed triggered ability. */
+function withNewTargets(before: Effect): Effect | undefined {
+  const changed = rewrite(before, (node) =>
+    node.kind === "copySpell" && !node.newTargets ? { ...node, newTargets: true } : undefined,
+  );
+  return changed === before ? undefined : changed;
+}
 
 /** A permanent is copied by other words. */
 const copiable = phrase(t`${objects}`, (some) => {
@@ -53,7 +70,7 @@ export const copySpells: Text = [
   ),
   rule(
     rider,
-    t`(you|they|that player|the player) ${retargets}`,
+    t`(you|they|that player|the player|each of those players) ${retargets}`,
     (may) => (before) => (may ? withNewTargets(before) : undefined),
   ),
   outcome("copySpell", () => ({ done: "copied" })),
@@ -66,4 +83,34 @@ export const copySpells: Text = [
     of: [casts(player, spell), { kind: "copies", player, spell }],
   })),
   fills("copies", ({ player, spell }) => ({ player, object: spell })),
+  rule(
+    forbidden,
+    t`be copied`,
+    () => (spell) =>
+      isSpells(spell) || spell.kind === "is" ? { kind: "copies", player: { kind: "player" }, spell } : undefined,
+  ),
+  functionsIn((ability) =>
+    ability.kind === "static" &&
+    ability.effects.some(
+      (node) => node.kind === "cant" && node.event.kind === "copies" && node.event.spell.kind === "is",
+    )
+      ? ["stack"]
+      : undefined,
+  ),
+  rule(
+    clause,
+    t`${opt(players)} copy(ies) ${copiable} for each other ${oneOf(singular, mixedNoun)} [that] (the spell|that spell|it) could target. each copy targets a different one of those ${oneOf(plural, mixedNoun)}`,
+    (who, object, among, same) => {
+      const effect: Effect = { kind: "copyForEach", object, among };
+      return same && (who ? { kind: "by", players: who, effect } : effect);
+    },
+  ),
+  rule(
+    rider,
+    t`the copy targets ${objects}`,
+    (target) => (before) =>
+      target.kind === "choose" || factsOf(target).plural
+        ? undefined
+        : amend(before, "copySpell", ({ object }) => ({ kind: "copyForEach", object, among: asFilter(target) })),
+  ),
 ];

@@ -2,13 +2,14 @@ import type { Ability, ActivatedAbility } from "../../../ir/ability.ts";
 import type { Amount } from "../../../ir/amount.ts";
 import type { AbilityDescription, CostChange } from "../../../ir/casting.ts";
 import type { Condition } from "../../../ir/condition.ts";
+import { allOf } from "../../../ir/filter.ts";
 import type { ManaCost } from "../../../ir/mana-cost.ts";
 import { SELF, type Selector } from "../../../ir/selector.ts";
 import type { Static } from "../../../ir/static.ts";
 import {
   abilityRider,
   amount,
-  aThing,
+  asFilter,
   type Category,
   clause,
   color,
@@ -17,10 +18,13 @@ import {
   duration,
   during,
   each,
+  factsOf,
   flag,
   functionsIn,
   keywordName,
   manaCost,
+  narrowed,
+  not,
   number,
   oneOf,
   opt,
@@ -38,11 +42,14 @@ import {
   words,
   X,
 } from "../../../oracle/index.ts";
+import { measured } from "../../../oracle/nouns/amounts.ts";
+import { CANDIDATE } from "../../../oracle/nouns/modifiers.ts";
 import { holder } from "../../../oracle/nouns/players.ts";
 import { staticAbility } from "../../flow/text/abilities.ts";
 import { predicates } from "../../flow/text/continuous.ts";
-import { substituted, whereXIs } from "../../flow/text/variables.ts";
-import { abilityNoun } from "../spells/text/events.ts";
+import { substituted, whereXIs, withDifference } from "../../flow/text/variables.ts";
+import { paid } from "../spells/ir.ts";
+import { abilityModifier, abilityNoun } from "../spells/text/events.ts";
 import { isSpells } from "../spells/text/nouns.ts";
 import "../../../ir/casting.ts";
 
@@ -58,25 +65,27 @@ const size = phrase(t`${manaCost}`, (mana): { mana: ManaCost; times?: Amount } |
 const changeTo = (verb: string): Category<CostChange> =>
   oneOf<CostChange>(
     phrase(
-      t`${size} ${words({ [`less to ${verb}`]: true, [`more to ${verb}`]: false })} ${opt(t`for each ${perEach}`)}`,
+      t`${size} ${words({ [`less ${verb}`]: true, [`more ${verb}`]: false })} ${opt(t`for each ${perEach}`)}`,
       (some, isLess, per): CostChange => {
         const scaled = per === null ? some : { ...some, times: times(some.times ?? 1, per) };
         return isLess ? { change: "less", ...scaled } : { change: "more", cost: [{ kind: "mana", ...scaled }] };
       },
     ),
-    phrase(
-      t`a additional ${payment} ${words({ [`to ${verb}`]: "more" })}`,
-      (cost, change): CostChange => ({ change, cost }),
-    ),
+    phrase(t`a additional ${payment} ${words({ [verb]: "more" })}`, (cost, change): CostChange => ({ change, cost })),
   );
-export const toCast = changeTo("cast");
-const toActivate = changeTo("activate");
+export const toCast = changeTo("to cast");
+const toActivate = changeTo("to activate");
 
 function forSpells(affected: Selector, change: CostChange): readonly Static[] | undefined {
   if (affected.kind === "self") return [{ kind: "ownCostChange", affected, change }];
-  return affected.kind === "each" && isSpells(affected.filter)
-    ? [{ kind: "spellCostChange", affected, change }]
-    : undefined;
+  if (affected.kind !== "each" || !isSpells(affected.filter)) return undefined;
+  // "That spell" is the one whose cost is being worked out, and "that player" is its caster.
+  const own = rewrite(change, (node) => {
+    const wanted = factsOf(node).pronoun;
+    if (wanted?.wants === "player" && wanted.noun) return { kind: "controllerOf", of: CANDIDATE };
+    return wanted?.wants === "object" && wanted.noun?.kind === "spell" ? CANDIDATE : undefined;
+  });
+  return [{ kind: "spellCostChange", affected, change: own }];
 }
 
 const onlyIf = (change: CostChange, condition: Condition): CostChange | undefined =>
@@ -100,12 +109,23 @@ const limited =
 
 const abilitySubject = oneOf<{ ability: AbilityDescription; player?: Selector }>(
   phrase(t`${abilityNoun}`, (ability) => ({ ability })),
-  phrase(t`${abilityNoun} ${holder} activate(s) ${opt(t`that target(s) ${aThing}`)}`, (ability, player, targets) => ({
-    ability: targets ? { ...ability, targets } : ability,
+  phrase(t`${abilityNoun} ${holder} activate(s) ${opt(abilityModifier)}`, (ability, player, more) => ({
+    ability: { ...ability, ...more },
     player,
   })),
-  phrase(t`${keywordName} costs ${holder} pay(s)`, (keyword, player) => ({ ability: { keyword }, player })),
 );
+
+/** "Cost {1} less", of a keyword's costs. */
+const keywordChange = changeTo("");
+const ACTIVATED_KEYWORDS: readonly string[] = ["equip", "cycling", "ninjutsu", "unearth", "boast", "exhaust"];
+const ALTERNATIVE_KEYWORDS: readonly string[] = ["flashback", "dash", "blitz", "escape", "warp", "evoke"];
+
+function forKeyword(keyword: string, player: Selector, change: CostChange): Static[] | undefined {
+  if (ACTIVATED_KEYWORDS.includes(keyword))
+    return [{ kind: "abilityCostChange", ability: { keyword }, player, change }];
+  const affected = each(allOf(paid(keyword), { kind: "wasCast", by: asFilter(player) }));
+  return ALTERNATIVE_KEYWORDS.includes(keyword) ? [{ kind: "spellCostChange", affected, change }] : undefined;
+}
 
 const OWN_KINDS: ReadonlySet<string> = new Set([
   "ownWay",
@@ -121,7 +141,7 @@ export const costChanges: Text = [
   rule(staticAbility, t`if ${condition}, ~ costs ${toCast}`, (test, change) => ({
     kind: "static",
     text: "",
-    effects: [{ kind: "ownCostChange", affected: SELF, change }],
+    effects: [{ kind: "ownCostChange", affected: SELF, change: withDifference(change, test) }],
     condition: test,
   })),
   rule(clause, t`${plural} ${duration} ${predicates}`, (spells, lasts, says) => {
@@ -131,10 +151,7 @@ export const costChanges: Text = [
   }),
   rule(
     statics,
-    t`${abilitySubject} cost ${oneOf(
-      toActivate,
-      phrase(t`${manaCost} less`, (mana): CostChange => ({ change: "less", mana })),
-    )} ${flag("unless they're mana abilities")}`,
+    t`${abilitySubject} cost ${toActivate} ${flag("unless they're mana abilities")}`,
     (subject, change, sparesMana) => [
       {
         kind: "abilityCostChange",
@@ -171,6 +188,22 @@ export const costChanges: Text = [
   functionsIn((ability) =>
     ability.kind === "static" && ability.effects.some(({ kind }) => OWN_KINDS.has(kind)) ? ["stack"] : undefined,
   ),
+  rule(statics, t`${keywordName} costs ${holder} pay(s) cost ${keywordChange}`, forKeyword),
+  rule(
+    predicate,
+    t`cost(s) ${toCast} except during its controller's turn`,
+    (change) => (affected) =>
+      forSpells(narrowed(affected, not({ kind: "controlledBy", player: { kind: "activePlayer" } })), change),
+  ),
+  rule(predicate, t`cost(s) ${toCast} for each target`, (change) => (affected) => {
+    const each = measured({ kind: "targetCount" }, CANDIDATE);
+    if (change.change === "less") return forSpells(affected, { ...change, times: each });
+    const cost =
+      change.change === "more"
+        ? change.cost.flatMap((part) => (part.kind === "mana" ? [{ ...part, times: each }] : []))
+        : [];
+    return cost.length > 0 ? forSpells(affected, { change: "more", cost }) : undefined;
+  }),
 ];
 
 /** Amends an activated ability, or the one that a keyword such as equip stands for. */

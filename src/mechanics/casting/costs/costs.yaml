@@ -20,3 +20,14 @@ steps:
   - expect:
       - {cannot: {cast: Force of Will}}
       - {player: B, life: 19}
+---
+title: Creatures are tapped for the mana of a waterbend cost
+players:
+  A: {battlefield: [Island, 2 Memnite, Flexible Waterbender]}
+  B: {}
+steps:
+  - activate: Flexible Waterbender
+  - resolve: all
+  - expect:
+      - {card: Flexible Waterbender, pt: 5/2}
+      - {cannot: {activate: Flexible Waterbender}}

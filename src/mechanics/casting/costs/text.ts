@@ -10,27 +10,32 @@ import {
   costPart,
   costPhrase,
   description,
+  effect,
   flag,
   keywordCost,
   keywordName,
   list,
   manaCost,
+  objects,
   oneOf,
   partOfSpell,
   phrase,
+  pronoun,
   rewrite,
   rider,
   rule,
+  singular,
   staticSentence,
   type Text,
   t,
   worded,
   words,
+  X,
 } from "../../../oracle/index.ts";
 import { staticAbility } from "../../flow/text/abilities.ts";
 import { onActivated } from "../cost-changes/text.ts";
 import { isSpells } from "../spells/text/nouns.ts";
-import { ITS_MANA_COST } from "./ir.ts";
+import { doing, ITS_MANA_COST, paying } from "./ir.ts";
 import "../../../ir/casting.ts";
 
 /** "Pay 1 life and exile a blue card from your hand". */
@@ -38,7 +43,11 @@ export const costActions: Category<Cost> = phrase(t`${list(costPhrase, "and")}`,
 
 const isEither = (cost: Cost): boolean => cost.some((part) => part.kind === "action" && part.effect.kind === "either");
 
-const options = phrase(t`${list(worded(costActions), "or")}`, (all) =>
+const choosing = phrase(t`choose ${objects}`, (of) =>
+  of.kind === "choose" ? doing({ kind: "select", of }) : undefined,
+);
+
+const options = phrase(t`${list(worded(oneOf(costActions, choosing)), "or")}`, (all) =>
   all.some(({ value }) => isEither(value)) ? undefined : all.map(({ text, value }) => ({ text, cost: value })),
 );
 
@@ -64,6 +73,13 @@ const ownWay = (cost: Cost, condition?: Condition): StaticAbility => ({
 });
 
 const spellsOf = phrase(t`${description}`, (spell) => (isSpells(spell) ? spell : undefined));
+
+/** 701.67a */
+const waterbending = phrase(t`${manaCost}`, ([only, more]): Cost | undefined =>
+  more || (only?.symbol !== "generic" && only?.symbol !== "x")
+    ? undefined
+    : [...paying([only]), { kind: "waterbend", generic: only.symbol === "x" ? X : only.amount }],
+);
 
 export const castingCosts: Text = [
   rule(costPhrase, t`${either}`, (cost) => cost),
@@ -95,6 +111,18 @@ export const castingCosts: Text = [
   ),
   rule(staticSentence, t`x can't be 0`, () => [{ kind: "ownLeastX", least: 1 }]),
   rule(abilityRider, t`x can't be 0`, () => (found) => onActivated(found, () => ({ leastX: 1 }))),
+  rule(objects, t`the ${singular} you chose or the card you revealed`, (noun) => ({
+    kind: "union",
+    of: [pronoun({ wants: "object", done: "chosen", noun }), pronoun({ wants: "object", done: "revealed" })],
+  })),
+  rule(costPart, t`waterbend ${waterbending}`, (cost) => cost),
+  rule(costPhrase, t`waterbend(s) ${waterbending}`, (cost) => cost),
+  rule(effect, t`waterbend(s) ${waterbending}`, (cost) =>
+    contains(cost, ({ kind }) => kind === "x") ? undefined : { kind: "pay", cost },
+  ),
+  rule(staticAbility, t`if ${condition}, rather than pay ~'s mana cost, you may ${costActions}`, (test, cost) =>
+    ownWay(cost, test),
+  ),
 ];
 
 /** A keyword's cost. A keyword that is granted has none, and the next sentence says that it is the mana cost. */

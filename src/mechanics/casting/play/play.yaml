@@ -31,3 +31,14 @@ steps:
   - expect:
       - {can: {cast: Grizzly Bears}}
       - {cannot: {cast: Runeclaw Bear}}
+---
+title: Each permanent type has its own permission
+players:
+  A: {battlefield: ["Muldrotha, the Gravetide", 4 Forest], graveyard: [Grizzly Bears, Runeclaw Bear, Sol Ring]}
+  B: {}
+steps:
+  - cast: Grizzly Bears
+  - resolve: all
+  - expect:
+      - {cannot: {cast: Runeclaw Bear}}
+      - {can: {cast: Sol Ring}}

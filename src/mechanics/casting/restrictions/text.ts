@@ -2,6 +2,7 @@ import type { Amount } from "../../../ir/amount.ts";
 import type { AbilityDescription } from "../../../ir/casting.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import type { Filter } from "../../../ir/filter.ts";
+import { allOf } from "../../../ir/filter.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
 import { SELF, YOU } from "../../../ir/selector.ts";
 import type { Static } from "../../../ir/static.ts";
@@ -9,33 +10,33 @@ import {
   abilityRider,
   asFilter,
   condition,
-  contains,
   description,
   during,
+  each,
   flag,
+  list,
   not,
   number,
   oneOf,
-  opt,
   phrase,
-  place,
   playerPredicate,
   players,
   plural,
   rule,
   separated,
   statics,
+  step,
   type Text,
   t,
+  whose,
   words,
-  zonesOf,
 } from "../../../oracle/index.ts";
 import { negated } from "../../../oracle/nouns/conditions.ts";
 import { staticAbility } from "../../flow/text/abilities.ts";
 import { forbidden, playerForbidden } from "../../replacement/text.ts";
 import { onActivated } from "../cost-changes/text.ts";
-import { abilityNoun, casts } from "../spells/text/events.ts";
-import { isSpells } from "../spells/text/nouns.ts";
+import { abilityNoun, casts, landsFrom } from "../spells/text/events.ts";
+import { isSpells, origin } from "../spells/text/nouns.ts";
 import "../spells/ir.ts";
 
 const PLAYER: Filter = { kind: "player" };
@@ -45,7 +46,11 @@ const activates = (player: Filter, ability: AbilityDescription): Pattern => ({ k
 const spellsOf = phrase(t`[additional] ${plural}`, (spell) => (isSpells(spell) ? spell : undefined));
 
 /** What follows "cast ~ only". */
-const castingLimit = oneOf<Condition>(during, t`if ${condition}`);
+const castingLimit = oneOf<Condition>(
+  during,
+  t`if ${condition}`,
+  phrase(t`${list(during, "or", 2)}`, (of): Condition => ({ kind: "or", of })),
+);
 
 const activators = oneOf<Filter>(
   words<Filter>({
@@ -59,20 +64,26 @@ const activators = oneOf<Filter>(
   }),
 );
 
-const lands = phrase(t`${plural} ${opt(t`from ${place}`)}`, (land, where) =>
-  contains(land, (node) => node.type === "Land") && zonesOf(land)[0] === "battlefield"
-    ? (player: Filter): Pattern => ({ kind: "playsLand", player, land, ...(where ? { from: where.zones } : {}) })
-    : undefined,
-);
+const lands = landsFrom(plural);
+
+/** Casting such a spell after having cast that many this turn. */
+function beyond(most: number, spell: Filter, player: Filter): Pattern {
+  const same: Filter = { kind: "is", of: { kind: "recall", name: "player" } };
+  const left: Amount = { kind: "occurred", event: casts(same, spell), when: "this turn", take: "events" };
+  return {
+    kind: "while",
+    of: casts(player, spell),
+    condition: { kind: "compare", left, comparison: ">=", right: most },
+  };
+}
 
 export const castingRestrictions: Text = [
   rule(playerForbidden, t`cast ${spellsOf}`, (spell) => (player) => casts(player, spell)),
-  rule(playerForbidden, t`cast more than ${number} ${description} each turn`, (most, spell) => (player) => {
-    const own: Filter = { kind: "is", of: { kind: "recall", name: "player" } };
-    const left: Amount = { kind: "occurred", event: casts(own, spell), when: "this turn", take: "events" };
-    const condition: Condition = { kind: "compare", left, comparison: ">=", right: most };
-    return isSpells(spell) ? { kind: "while", of: casts(player, spell), condition } : undefined;
-  }),
+  rule(
+    playerForbidden,
+    t`cast more than ${number} ${description} each turn`,
+    (most, spell) => (player) => (isSpells(spell) ? beyond(most, spell, player) : undefined),
+  ),
   rule(playerForbidden, t`play ${lands}`, (pattern) => pattern),
   rule(playerForbidden, t`activate ${abilityNoun}`, (ability) => (player) => activates(player, ability)),
   rule(forbidden, t`be cast`, () => (spell) => (isSpells(spell) ? casts(PLAYER, spell) : undefined)),
@@ -115,4 +126,18 @@ export const castingRestrictions: Text = [
   rule(statics, t`${players} may activate ${abilityNoun} as though those creatures had haste`, (player, ability) => [
     { kind: "activateAsThough", player, ability, as: "haste" },
   ]),
+  rule(during, t`during ${step} on ${whose} turn`, (steps, who) => ({
+    kind: "during",
+    steps,
+    turnOf: who.kind === "choose" ? each(who.filter) : who,
+  })),
+  rule(playerForbidden, t`play lands or cast spells from ${origin}`, (card) => (player) => ({
+    kind: "anyOf",
+    of: [{ kind: "playsLand", player, land: allOf(), card }, casts(player, { kind: "wasCast", card })],
+  })),
+  rule(
+    playerPredicate,
+    t`can cast no more than ${number} spells each turn`,
+    (most) => (who) => cant(beyond(most, { kind: "spell" }, asFilter(who))),
+  ),
 ];

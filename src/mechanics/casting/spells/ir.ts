@@ -3,7 +3,6 @@ import type { Condition } from "../../../ir/condition.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import type { NoFields } from "../../../ir/node.ts";
 import { SELF, type Selector } from "../../../ir/selector.ts";
-import type { Zone } from "../../../ir/terms.ts";
 
 declare module "../../../ir/filter.ts" {
   /** All but the last two also fit the permanent that such a spell became (400.7d). */
@@ -36,6 +35,8 @@ declare module "../../../ir/amount.ts" {
     targetCount: NoFields;
   }
   interface AmountKinds {
+    /** What it came to as the source was cast. */
+    asCast: { of: Amount };
     /** Spells that were cast this turn before this one and that fit. */
     castBefore: { spell: Selector; of: Filter };
   }
@@ -47,8 +48,8 @@ declare module "../../../ir/pattern.ts" {
     casts: { player: Filter; spell: Filter };
     /** Fills `player`, `object` with the ability on the stack, and `other` with its source. */
     activates: { player: Filter; ability: AbilityDescription };
-    /** Fills `player`, and `object` with the land. */
-    playsLand: { player: Filter; land: Filter; from?: readonly Zone[] };
+    /** Fills `player`, and `object` with the land. `card` is tested as the card was. */
+    playsLand: { player: Filter; land: Filter; card?: Filter };
   }
 }
 

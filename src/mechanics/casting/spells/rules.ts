@@ -1,5 +1,7 @@
 import { isDescribed } from "../../../engine/casting/abilities.ts";
 import type { Context } from "../../../engine/context.ts";
+import { outcomeOf } from "../../../engine/context.ts";
+import { amountOf } from "../../../engine/evaluate/amount.ts";
 import { fits } from "../../../engine/evaluate/fits.ts";
 import { named } from "../../../engine/evaluate/select.ts";
 import { occurrences } from "../../../engine/events/history.ts";
@@ -9,7 +11,12 @@ import { targetsOf } from "../../../engine/stack/announce.ts";
 import type { CastFacts } from "../../../engine/state/cast.ts";
 import { type Id, isObject, type ObjectId } from "../../../engine/state/ids.ts";
 import { exists, objectOf } from "../../../engine/state/read.ts";
+import { updateObject } from "../../../engine/state/write.ts";
+import { characteristicsOf } from "../../../engine/view/view.ts";
+import type { Ability } from "../../../ir/ability.ts";
+import type { Amount, AmountNode } from "../../../ir/amount.ts";
 import type { Filter } from "../../../ir/filter.ts";
+import { walk } from "../../../ir/node.ts";
 import { ACTOR } from "../../../ir/selector.ts";
 import { targetedIn } from "./ir.ts";
 import "./ir.ts";
@@ -38,6 +45,25 @@ function countBefore(ctx: Context, id: ObjectId, player: Filter, spell: Filter):
     if (moment.events.some((event) => event.kind === "cast" && event.spell === own)) history = moment.earlier;
   }
   return occurrences(ctx, { kind: "casts", player, spell }, history).length;
+}
+
+declare module "../../../engine/state/cast.ts" {
+  interface CastFacts {
+    /** What each `asCast` amount of its text came to. */
+    readonly amounts?: Readonly<Record<string, number>>;
+  }
+}
+
+const asCastAmounts = new WeakMap<readonly Ability[], readonly Amount[]>();
+const isAsCast = (record: object): record is AmountNode<"asCast"> => "kind" in record && record.kind === "asCast";
+
+function askedAsCast(abilities: readonly Ability[]): readonly Amount[] {
+  const known = asCastAmounts.get(abilities);
+  if (known) return known;
+  const found: Amount[] = [];
+  walk(abilities, (record) => isAsCast(record) && found.push(record.of));
+  asCastAmounts.set(abilities, found);
+  return found;
 }
 
 export const spells = {
@@ -74,7 +100,18 @@ export const spells = {
     timesPaid: ({ game }, { word }, id) => timesPaid(game, id, word),
     targetCount: ({ game }, _node, id) => currentTargets(game, id).length,
   },
+  hooks: {
+    spellProposed: (ctx) => {
+      const { game, source } = ctx;
+      const { cast } = objectOf(game, source);
+      const asked = askedAsCast(characteristicsOf(game, source).abilities);
+      if (!cast || asked.length === 0) return;
+      const amounts = Object.fromEntries(asked.map((of) => [JSON.stringify(of), amountOf(ctx, of)]));
+      updateObject(game, source, { cast: { ...cast, amounts } });
+    },
+  },
   amounts: {
+    asCast: ({ game, source }, { of }) => factsOf(game, source)?.amounts?.[JSON.stringify(of)] ?? 0,
     castBefore: (ctx, { spell, of }) => {
       const [id] = named(ctx, spell);
       return id === undefined ? 0 : countBefore(ctx, id, { kind: "player" }, of);
@@ -85,7 +122,8 @@ export const spells = {
       on: () => ["cast"],
       fit: (ctx, node, event) => {
         if (event.kind !== "cast" || !fits(ctx, node.player, event.player)) return undefined;
-        if (!fits(asSpell(ctx, event.spell), node.spell, event.spell)) return undefined;
+        const memory = { ...ctx.memory, caster: outcomeOf([event.player]) };
+        if (!fits({ ...asSpell(ctx, event.spell), memory }, node.spell, event.spell)) return undefined;
         const wanted = targetedIn(node.spell);
         const other =
           wanted && [...new Set(currentTargets(ctx.game, event.spell))].filter((id) => fits(ctx, wanted, id));
@@ -104,7 +142,9 @@ export const spells = {
     playsLand: {
       on: () => ["playLand"],
       fit: (ctx, node, event) => {
-        if (event.kind !== "playLand" || (node.from && !node.from.includes(event.from))) return undefined;
+        if (event.kind !== "playLand") return undefined;
+        const memory = { ...ctx.memory, caster: outcomeOf([event.player]) };
+        if (node.card && !fits({ ...ctx, memory }, node.card, event.card)) return undefined;
         const isMet = fits(ctx, node.player, event.player) && fits(ctx, node.land, event.land);
         return isMet ? { player: event.player, object: event.land } : undefined;
       },

@@ -187,4 +187,18 @@ export const alternativeCostKeywords: Text = [
     "702.173a",
     dealtCombatDamage(anyOf({ kind: "subtype", subtype: "Assassin" }, { kind: "commander" })),
   ),
+  defineKeyword("cleave", "702.148a", t`cleave ${keywordCost}`, (cost) => [wayToCast({ word: "cleave", cost })]),
+  defineKeyword("sneak", "702.190a", t`sneak ${keywordCost}`, (cost) => [
+    wayToCast(
+      {
+        word: "sneak",
+        flash: true,
+        announces: chosen(1, OWN_CREATURE, { kind: "blocked", blocked: false }),
+        cost: [...cost, ...doing({ kind: "move", objects: ANNOUNCED, to: "hand" })],
+        onResolution: { kind: "sneakIn" },
+      },
+      undefined,
+      { kind: "during", turnOf: YOU, steps: ["blockers"] },
+    ),
+  ]),
 ];

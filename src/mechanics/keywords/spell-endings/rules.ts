@@ -1,4 +1,6 @@
+import { mayCastNow, offerFrom } from "../../../engine/casting/resolving.ts";
 import type { Context } from "../../../engine/context.ts";
+import { DONE } from "../../../engine/context.ts";
 import { askOne, askYesNo } from "../../../engine/decisions.ts";
 import { beginEffects } from "../../../engine/effects/continuous.ts";
 import { execute } from "../../../engine/effects/execute.ts";
@@ -6,10 +8,11 @@ import { withRoles } from "../../../engine/events/fit.ts";
 import { type Move, redirected } from "../../../engine/events/move.ts";
 import { nameOf } from "../../../engine/explain.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
+import { copyCard } from "../../../engine/stack/copy.ts";
 import { objectOf } from "../../../engine/state/read.ts";
 import { hasKeyword } from "../../../engine/view/abilities.ts";
 import { hasType, permanentsOf } from "../../../engine/view/view.ts";
-import type { Ability } from "../../../ir/ability.ts";
+import type { Ability, TriggeredAbility } from "../../../ir/ability.ts";
 import { INDEFINITELY } from "../../../ir/duration.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
 import { allOf, IS_SELF } from "../../../ir/filter.ts";
@@ -110,12 +113,37 @@ const EPIC: Effect = inOrder(
   },
 );
 
+const PARADIGM: TriggeredAbility = triggered(
+  { kind: "stepBegins", steps: ["main1"], player: IS_YOU },
+  { kind: "castParadigm" },
+  { text: "Paradigm", rule: "702.192a" },
+);
+
+function paradigm(ctx: Context, move: Move): Move {
+  const { game, source, controller } = ctx;
+  const isRepeat = game.state.delayed.some(
+    ({ ability, frame }) =>
+      ability === PARADIGM && frame.controller === controller && nameOf(game, frame.source) === nameOf(game, source),
+  );
+  if (!isRepeat) execute(ctx, { kind: "delayed", ability: PARADIGM, duration: INDEFINITELY, once: false });
+  return { ...redirected(game, move, "exile"), because: { reason: "it has paradigm", rule: "702.192a" } };
+}
+
 export const spellEndings = {
+  effects: {
+    castParadigm: {
+      run: (ctx) => {
+        mayCastNow(ctx, copyCard(ctx.game, ctx.source, ctx.actor, "exile"), offerFrom(ctx, FREE));
+        return DONE;
+      },
+    },
+  },
   hooks: {
     spellResolves: (ctx, move) => {
       const { game, source } = ctx;
       if (move.to !== "graveyard") return move;
       if (hasKeyword(game, source, "epic")) execute(ctx, EPIC);
+      if (hasKeyword(game, source, "paradigm")) return paradigm(ctx, move);
       const encoded = encode(ctx, move);
       if (encoded) return encoded;
       if (objectOf(game, source).cast?.paid?.buyback === undefined) return rebound(ctx, move) ?? move;

@@ -5,4 +5,5 @@ export const spellEndings: Text = [
   simpleKeyword("rebound", "702.88a"),
   simpleKeyword("cipher", "702.99a"),
   simpleKeyword("epic", "702.50a"),
+  simpleKeyword("paradigm", "702.192a"),
 ];

@@ -1,18 +1,25 @@
 import type { Amount } from "../../../../ir/amount.ts";
 import type { Manner } from "../../../../ir/casting.ts";
 import type { Cost } from "../../../../ir/cost.ts";
-import { allOf, type Filter } from "../../../../ir/filter.ts";
-import { ACTOR, type Selector } from "../../../../ir/selector.ts";
+import { THIS_TURN } from "../../../../ir/duration.ts";
+import { inOrder } from "../../../../ir/effect.ts";
+import { allOf, type Filter, IS_SELF } from "../../../../ir/filter.ts";
+import { ACTOR, SELF, type Selector } from "../../../../ir/selector.ts";
+import { PERMANENT_TYPES } from "../../../../ir/terms.ts";
 import {
+  abilities,
   anyOf,
   asFilter,
   type Category,
   contains,
+  continuous,
   description,
   factsOf,
   filterOf,
+  flag,
   inPlace,
   list,
+  manaCost,
   narrowed,
   objects,
   oneOf,
@@ -20,15 +27,18 @@ import {
   phrase,
   place,
   pronoun,
+  rewrite,
   t,
   whose,
   words,
   zonesOf,
 } from "../../../../oracle/index.ts";
 import { measured } from "../../../../oracle/nouns/amounts.ts";
-import { features } from "../../../../oracle/nouns/modifiers.ts";
+import { CANDIDATE, features } from "../../../../oracle/nouns/modifiers.ts";
 import { range } from "../../../../oracle/nouns/objects.ts";
-import { discarding, exiling, payingLife, sacrificing } from "../../costs/ir.ts";
+import { ofType } from "../../../../oracle/nouns/vocabulary.ts";
+import { entry } from "../../../actions/entering/text.ts";
+import { discarding, doing, exiling, paying, payingLife, sacrificing } from "../../costs/ir.ts";
 import { conjunctsOf } from "../../spells/ir.ts";
 import { isSpells } from "../../spells/text/nouns.ts";
 import { FREE } from "../ir.ts";
@@ -52,15 +62,17 @@ const landNoun = phrase(t`${description}`, (land) =>
   zonesOf(land)[0] === "battlefield" && isUnplaced(land) ? land : undefined,
 );
 
-/** What follows "from". */
-const source: Category<Filter> = oneOf<Filter>(
-  phrase(t`${list(oneOf(t`[from] ${place}`), "or")}`, (places) => anyOf(...places.map(inPlace))),
+const oneSource: Category<Filter> = oneOf<Filter>(
+  phrase(t`${place}`, inPlace),
   phrase(
     t`the top of ${whose} library`,
     (player): Filter => ({ kind: "is", of: { kind: "topOfLibrary", player, count: 1 } }),
   ),
   phrase(t`among ${objects}`, (group) => (group.kind === "choose" ? undefined : asFilter(group))),
 );
+
+/** What follows "from". */
+const source = phrase(t`${list(oneOf(t`[from] ${oneSource}`), "or")}`, (places) => anyOf(...places));
 
 const ANY_NUMBER = { min: 0, max: "any" } as const;
 const quantity = oneOf<{ readonly min: Amount; readonly max: Amount | "any" }>(range, words({ "": ANY_NUMBER }));
@@ -100,7 +112,7 @@ const cardObjects = oneOf<Selector>(
     return isLoose && !contains(filter, ({ kind }) => kind === "is" || kind === "exiledWith") ? undefined : some;
   }),
   phrase(
-    t`${range} of the copies`,
+    t`${range} [of] the copies`,
     (size): Selector => ({
       kind: "choose",
       filter: { kind: "is", of: pronoun({ wants: "object", done: "copied", plural: true }) },
@@ -113,6 +125,31 @@ const cardObjects = oneOf<Selector>(
 export const played: Category<readonly Played[]> = oneOf<readonly Played[]>(
   phrase(t`${words({ "cast(s)": "spells", "play(s)": "both" })} ${cardObjects}`, (what, cards) => [{ what, cards }]),
   phrase(t`cast(s) ${someSpells}`, (some) => [some]),
+  phrase(t`play(s) cards from the top of ${whose} library`, (player): Played[] => [
+    { what: "both", cards: { kind: "topOfLibrary", player, count: 1 } },
+  ]),
+  phrase(
+    t`play(s) a land and cast(s) a ${spellNoun} ${flag("of each permanent type")} from ${source}`,
+    (spell, eachType, filter): Played[] => {
+      const cards: Selector = { kind: "choose", filter, min: 1, max: 1 };
+      const types = PERMANENT_TYPES.filter((type) => type !== "Land");
+      const spells = eachType ? types.map((type) => allOf(spell, ofType(type))) : [spell];
+      return [{ what: "lands", cards }, ...spells.map((each): Played => ({ what: "spells", cards, spell: each }))];
+    },
+  ),
+  phrase(
+    t`play(s) a ${landNoun} from ${place} or cast(s) a ${spellNoun} from ${place}`,
+    (land, first, spell, second): Played[] | undefined =>
+      first.zones.join() === second.zones.join() && first.owner?.kind === "you" && second.owner?.kind === "you"
+        ? [
+            {
+              what: "both",
+              cards: { kind: "choose", filter: inPlace(first), min: 1, max: 1 },
+              spell: anyOf(land, spell),
+            },
+          ]
+        : undefined,
+  ),
   phrase(t`cast(s) ${spellNoun} and ${spellNoun} from ${source}`, (first, second, filter): Played[] | undefined =>
     factsOf(first).modified
       ? [{ what: "spells", cards: { kind: "choose", filter, ...ANY_NUMBER }, spell: anyOf(first, second) }]
@@ -133,12 +170,26 @@ const gerundCost = oneOf<Cost>(
   phrase(t`discarding ${objects}`, (some) => discarding(narrowed(some, inPlace({ zones: ["hand"], owner: ACTOR })))),
   phrase(t`sacrificing ${objects}`, (some) => sacrificing(narrowed(some, { kind: "controlledBy", player: ACTOR }))),
   phrase(t`exiling ${objects}`, exiling),
+  words({ foraging: doing({ kind: "forage" }) }),
 );
 /** A cost after "by": "paying 2 life and discarding a card". */
-const byDoing = phrase(t`${list(oneOf<Cost>(t`paying ${payment}`, gerundCost), "and")}`, (parts) => parts.flat());
+const byDoing = phrase(
+  t`${list(oneOf<Cost>(t`paying ${payment}`, gerundCost), "and")}`,
+  (parts): Cost =>
+    // "Its mana value" is the spell's.
+    rewrite(parts.flat(), (node) => {
+      const wanted = factsOf(node).pronoun;
+      return wanted?.wants === "object" && wanted.possessive ? CANDIDATE : undefined;
+    }),
+);
 
 /** How the spell is paid for. */
 export const castBy: Category<Manner> = oneOf<Manner>(
+  words<Manner>({
+    "as a adventure": { face: 1 },
+    "if able without paying (its mana cost|their mana costs)": FREE,
+    "without paying (its mana cost|their mana costs) if able": FREE,
+  }),
   words({ "without paying (its mana cost|their mana costs|that card's mana cost)": FREE }),
   phrase(t`by ${byDoing} rather than [paying] (its mana cost|their mana costs)`, (cost): Manner => ({ cost })),
   phrase(t`by ${byDoing} in addition to [paying] its|their other costs`, (additional): Manner => ({ additional })),
@@ -149,6 +200,33 @@ const anyMana = words({ color: "color", type: "type" });
 
 /** A later clause or sentence about how such spells are cast. */
 export const afterthought: Category<Manner> = oneOf<Manner>(
+  phrase(
+    t`(a spell|each spell|spells) cast this way cost(s) ${manaCost} more to cast`,
+    (mana): Manner => ({ additional: paying(mana) }),
+  ),
+  phrase(
+    t`if you cast a spell this way, that creature enters ${entry}`,
+    (change): Manner => ({
+      onResolution: continuous(
+        [{ kind: "replace", event: { kind: "enters", object: IS_SELF }, with: change }],
+        THIS_TURN,
+      ),
+    }),
+  ),
+  phrase(
+    t`if you cast a creature spell this way, it gains ${abilities} until end of turn`,
+    (granted): Manner => ({
+      onResolution: {
+        kind: "if",
+        condition: { kind: "fits", subject: SELF, filter: ofType("Creature") },
+        ifSo: continuous(
+          [{ kind: "modify", affected: SELF, changes: [{ kind: "gainAbilities", abilities: granted }] }],
+          THIS_TURN,
+        ),
+        otherwise: inOrder(),
+      },
+    }),
+  ),
   phrase(
     t`you|they may spend mana as though it were mana of any ${anyMana} to cast ${words({ [THEM]: true })}`,
     (kind, it) => (it ? { anyMana: kind } : undefined),
@@ -161,13 +239,14 @@ export const afterthought: Category<Manner> = oneOf<Manner>(
     (kind): Manner => ({ anyMana: kind }),
   ),
   words<Manner>({
-    "if (that spell|a spell cast this way|that card) would be put into (your|a|its owner's|their) graveyard [this turn], exile it instead":
+    "if (that spell|those spells|a spell cast this way|that card) would be put into (your|a|its owner's|their) graveyard [this turn], exile it|them instead":
       {
         exile: "instead of graveyard",
       },
     "if you cast a spell this way, you may cast it as though it had flash": { flash: true },
-    "if you cast a spell this way, pay life equal to (its|that spell's) mana value rather than pay its mana cost": {
-      cost: payingLife(measured({ kind: "manaValue" }, { kind: "candidate" })),
-    },
+    "if you cast a spell this way, pay life equal to (its|that spell's) mana value rather than pay|paying its mana cost":
+      {
+        cost: payingLife(measured({ kind: "manaValue" }, { kind: "candidate" })),
+      },
   }),
 );

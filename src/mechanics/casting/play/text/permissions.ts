@@ -88,15 +88,11 @@ function standing(all: readonly Permission[], more: Manner | null): Static[] | u
   return effects.every((each) => each !== undefined) ? effects : undefined;
 }
 
-const onceEachTurn = (all: readonly Permission[], condition?: Condition): StaticAbility | undefined =>
-  all.length === 1 && all[0]?.limit === "once"
-    ? {
-        kind: "static",
-        text: "",
-        effects: [{ ...all[0], limit: "once each turn" }],
-        ...(condition ? { condition } : {}),
-      }
-    : undefined;
+function onceEachTurn(all: readonly Permission[], condition?: Condition): StaticAbility | undefined {
+  if (all.some(({ limit }) => limit !== "once")) return undefined;
+  const effects = all.map((each): Permission => ({ ...each, limit: "once each turn" }));
+  return { kind: "static", text: "", effects, ...(condition ? { condition } : {}) };
+}
 
 const moreLands = oneOf<Amount | "any">(
   words({ "a additional land": 1, "any number of lands": "any" }),

@@ -1,5 +1,6 @@
 import type { Manner } from "../../../../ir/casting.ts";
 import type { Effect } from "../../../../ir/effect.ts";
+import type { Selector } from "../../../../ir/selector.ts";
 import type { Static } from "../../../../ir/static.ts";
 import {
   amend,
@@ -7,19 +8,27 @@ import {
   condition,
   didSo,
   effect,
+  factsOf,
   isKind,
   measure,
+  not,
+  objects,
+  oneOf,
   opt,
   outcome,
   participle,
+  phrase,
+  pronoun,
   rewrite,
   rider,
   rule,
+  said,
   type Text,
   t,
 } from "../../../../oracle/index.ts";
 import { negated } from "../../../../oracle/nouns/conditions.ts";
 import { measures } from "../../../../oracle/nouns/modifiers.ts";
+import { CARD } from "../../../../oracle/nouns/vocabulary.ts";
 import { afterthought, castBy, type Played, played } from "./cards.ts";
 
 function playEffect(all: readonly Played[], manner: Manner | null): Effect<"play"> | undefined {
@@ -44,6 +53,10 @@ function amended(before: Effect, more: Manner): Effect | undefined {
   return amend(before, "play", (found) => ({ ...found, manner: { ...found.manner, ...more } }));
 }
 
+const allDone = phrase(t`all ${participle} cards`, (done) =>
+  pronoun({ wants: "object", done, plural: true, noun: CARD }),
+);
+
 export const whileResolving: Text = [
   rule(effect, t`${played} ${opt(castBy)}`, playEffect),
   rule(effect, t`${played} ${castBy} [,] and ${afterthought}`, (all, manner, more) =>
@@ -62,4 +75,14 @@ export const whileResolving: Text = [
   outcome("play", () => ({ done: ["cast", "played"] })),
   rule(participle, t`cast`, () => "cast"),
   rule(condition, t`you|they (don't|do not) cast (it|that card|the card) [this way]`, () => negated(didSo("cast"))),
+  rule(condition, t`it wasn't cast this way`, () => negated(didSo("cast"))),
+  rule(objects, t`${oneOf(objects, allDone)} (that weren't cast|not cast) [this way]`, (of) =>
+    factsOf(of).plural && of.kind !== "each" && of.kind !== "choose"
+      ? said<Selector>(
+          { kind: "among", of, filter: not({ kind: "is", of: pronoun({ wants: "object", done: "cast" }) }) },
+          { plural: true },
+        )
+      : undefined,
+  ),
+  rule(objects, t`those ${participle} cards`, (done) => pronoun({ wants: "object", done, plural: true, noun: CARD })),
 ];

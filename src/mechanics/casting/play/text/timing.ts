@@ -1,11 +1,15 @@
 import type { StaticAbility } from "../../../../ir/ability.ts";
 import type { Condition } from "../../../../ir/condition.ts";
-import { THIS_TURN } from "../../../../ir/duration.ts";
+import { INDEFINITELY, THIS_TURN } from "../../../../ir/duration.ts";
+import { type Effect, inOrder } from "../../../../ir/effect.ts";
 import type { Filter } from "../../../../ir/filter.ts";
+import { allOf } from "../../../../ir/filter.ts";
 import type { Selector } from "../../../../ir/selector.ts";
+import { SELF } from "../../../../ir/selector.ts";
 import type { Static } from "../../../../ir/static.ts";
 import {
   anyOf,
+  aThing,
   clause,
   condition,
   contains,
@@ -14,6 +18,7 @@ import {
   each,
   factsOf,
   manaCost,
+  not,
   oneOf,
   opt,
   phrase,
@@ -22,6 +27,7 @@ import {
   rule,
   singular,
   staticSentence,
+  step,
   type Text,
   t,
   words,
@@ -29,6 +35,7 @@ import {
 import { staticAbility } from "../../../flow/text/abilities.ts";
 import { predicates } from "../../../flow/text/continuous.ts";
 import { toCast } from "../../cost-changes/text.ts";
+import { triggered } from "../../costs/ir.ts";
 import { isSpells } from "../../spells/text/nouns.ts";
 import { FREE } from "../ir.ts";
 import "../ir.ts";
@@ -86,4 +93,38 @@ export const timing: Text = [
     const effects = says(THAT_SPELL);
     return effects && continuous([{ kind: "nextSpell", spell, effects }], THIS_TURN);
   }),
+  rule(
+    staticSentence,
+    t`you may cast ~ as though it had flash. if you cast it any time a sorcery couldn't have been cast, the controller of the permanent it becomes sacrifices it at the beginning of the next ${step}`,
+    (steps) => {
+      const sacrifice: Effect = {
+        kind: "by",
+        players: { kind: "controllerOf", of: SELF },
+        effect: { kind: "sacrifice", objects: SELF },
+      };
+      const ability = triggered({ kind: "stepBegins", steps, player: { kind: "player" } }, sacrifice);
+      const hurried: Filter = allOf({ kind: "wasCast" }, not({ kind: "castAtSorcerySpeed" }));
+      const ifSo: Effect = { kind: "delayed", ability, duration: INDEFINITELY, once: true };
+      return [
+        {
+          kind: "ownFlash",
+          onResolution: {
+            kind: "if",
+            condition: { kind: "fits", subject: SELF, filter: hurried },
+            ifSo,
+            otherwise: inOrder(),
+          },
+        },
+      ];
+    },
+  ),
+  rule(
+    staticSentence,
+    t`${caster} may cast ${spellsOf} without paying their mana costs and as though they had flash`,
+    (player, spell) => [{ kind: "alternativeCost", player, spell, manner: { ...FREE, flash: true } }],
+  ),
+  rule(staticAbility, t`you may cast ~ as though it had flash if it targets ${aThing}`, (target) => ({
+    ...ownFlash(),
+    effects: [{ kind: "ownWay", manner: { word: "flash", flash: true }, spell: { kind: "targets", target } }],
+  })),
 ];

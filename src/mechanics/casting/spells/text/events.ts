@@ -4,7 +4,9 @@ import { allOf, type Filter, IS_SELF } from "../../../../ir/filter.ts";
 import type { Pattern } from "../../../../ir/pattern.ts";
 import type { Zone } from "../../../../ir/terms.ts";
 import {
+  adjective,
   anObject,
+  anyOf,
   asFilter,
   aThing,
   type Category,
@@ -29,21 +31,54 @@ import {
   playerHappening,
   plural,
   recursive,
+  rewrite,
   rule,
   said,
   singular,
   type Text,
   t,
+  typeWord,
   words,
   zonesOf,
 } from "../../../../oracle/index.ts";
+import { other } from "../../../../oracle/nouns/descriptions.ts";
 import { CARD } from "../../../../oracle/nouns/vocabulary.ts";
-import { leavesOf } from "../../../replacement/text.ts";
+import { leavesOf, wouldEvent } from "../../../replacement/text.ts";
 import { conjunctsOf, targetedIn } from "../ir.ts";
 import { isSpells, origin } from "./nouns.ts";
 
 const ANYTHING: Filter = allOf();
-export const casts = (player: Filter, spell: Filter): Pattern => ({ kind: "casts", player, spell });
+
+/** In "a player casts a spell from their hand", "their" is whoever casts it. */
+const ofCaster = (spell: Filter): Filter =>
+  rewrite(spell, (node) => {
+    const wanted = factsOf(node).pronoun;
+    return wanted?.wants === "player" && wanted.plural && !wanted.noun ? { kind: "recall", name: "caster" } : undefined;
+  });
+
+export const casts = (player: Filter, spell: Filter): Pattern => ({ kind: "casts", player, spell: ofCaster(spell) });
+
+/** In "play a land or cast a spell from exile" the place is said of both, so the land's phrase does not end there. */
+const unshared: Category<true> = {
+  name: "end of a land's phrase",
+  scan: (tokens, index) => {
+    const ahead = tokens.slice(index, index + 6).map(({ word }) => word);
+    return /^or casts? (a spell|spells) from /.test(ahead.join(" ")) ? [] : [[true, 0]];
+  },
+};
+
+/** The lands that a description and its place stand for, as a test of who plays them. */
+export const landsFrom = (noun: Category<Filter>): Category<(player: Filter) => Pattern> =>
+  phrase(t`${noun} ${oneOf<Filter | true>(t`from ${origin}`, unshared)}`, (land, card) =>
+    zonesOf(land)[0] === "battlefield" && contains(land, (node) => node.type === "Land" || node.kind === "subtype")
+      ? (player: Filter): Pattern => ({
+          kind: "playsLand",
+          player,
+          land,
+          ...(card === true ? {} : { card: ofCaster(card) }),
+        })
+      : undefined,
+  );
 
 const isSelf = (filter: Filter): boolean => filter.kind === "is" && filter.of.kind === "self";
 
@@ -60,6 +95,7 @@ function asCast(filter: Filter): Filter | undefined {
 /** "A noncreature spell", "~". */
 export const aSpell: Category<Filter> = oneOf(
   phrase(t`${anObject}`, asCast),
+  phrase(t`a ${adjective} or ${typeWord} spell`, (first, { filter }) => allOf({ kind: "spell" }, anyOf(first, filter))),
   phrase(t`~ from ${origin}`, (card) => allOf(IS_SELF, { kind: "wasCast", card })),
 );
 
@@ -68,23 +104,32 @@ const sort = oneOf<AbilityDescription>(
   words<AbilityDescription>({ "[activated]": {}, loyalty: { loyalty: true }, mana: { mana: true } }),
   phrase(t`${keywordName}`, (keyword): AbilityDescription => ({ keyword })),
 );
-const owner = oneOf(anObject, plural);
+/** An object does not target: its ability does. */
+const owner = phrase(t`${oneOf(anObject, plural)}`, (source) =>
+  contains(source, ({ kind }) => kind === "targets") ? undefined : source,
+);
+
+/** What follows "ability". */
+export const abilityModifier = oneOf<AbilityDescription>(
+  phrase(t`of ${owner}`, (source): AbilityDescription => ({ source })),
+  phrase(t`that target(s) ${aThing}`, (targets): AbilityDescription => ({ targets })),
+  words<AbilityDescription>({
+    "(that isn't a mana ability|that aren't mana abilities)": { mana: false },
+    "with {T} in its|their cost|costs": { taps: true },
+    "with {X} in its|their activation cost|costs": { variable: true },
+  }),
+);
 
 /** Abilities in either number, without a determiner. */
 export const abilityNoun: Category<AbilityDescription> = recursive("ability noun", (self) => [
   phrase(t`${sort} ability(ies)`, (some) => some),
   phrase(t`${its} ${sort} ability(ies)`, (source, some) => ({ ...some, source: asFilter(source) })),
-  phrase(t`${self} of ${owner}`, (some, source) => (some.source ? undefined : { ...some, source })),
-  phrase(t`${self} (that isn't a mana ability|that aren't mana abilities)`, (some) => ({ ...some, mana: false })),
-  phrase(t`${self} with {T} in its|their cost|costs`, (some): AbilityDescription => ({ ...some, taps: true })),
-  phrase(t`${self} that target(s) ${aThing}`, (some, targets) => ({ ...some, targets })),
+  phrase(t`${self} ${abilityModifier}`, (some, more) =>
+    some.source && more.source ? undefined : { ...some, ...more },
+  ),
 ]);
 
-const aLand = phrase(t`a ${singular} ${opt(t`from ${place}`)}`, (land, where) => {
-  const isLand = contains(land, (node) => node.type === "Land" || node.kind === "subtype");
-  if (!isLand || zonesOf(land)[0] !== "battlefield") return undefined;
-  return (player: Filter): Pattern => ({ kind: "playsLand", player, land, ...(where ? { from: where.zones } : {}) });
-});
+const aLand = landsFrom(oneOf(t`a ${singular}`, phrase(t`another ${singular}`, other)));
 
 const nthSpell = phrase(t`your|their ${list(ordinal, "or")} ${singular}`, (all, spell) =>
   isSpells(spell)
@@ -125,7 +170,7 @@ export const spellEvents: Text = [
     kind: "anyOf",
     of: [
       casts(player, allOf(CARD, ...(where ? [{ kind: "wasCast", card: inPlace(where) } as const] : []))),
-      { kind: "playsLand", player, land: CARD, ...(where ? { from: where.zones } : {}) },
+      { kind: "playsLand", player, land: CARD, ...(where ? { card: inPlace(where) } : {}) },
     ],
   })),
   rule(playerHappening, t`activate(s) a ${abilityNoun}`, (ability) => (player) => ({
@@ -142,4 +187,25 @@ export const spellEvents: Text = [
   })),
   fills("playsLand", ({ player, land }) => ({ player, object: land })),
   functionsIn(zonesFor),
+  rule(playerHappening, t`play(s) a land or cast(s) a spell from ${origin}`, (card) => (player) => ({
+    kind: "anyOf",
+    of: [
+      { kind: "playsLand", player, land: ANYTHING, card: ofCaster(card) },
+      casts(player, allOf({ kind: "spell" }, { kind: "wasCast", card })),
+    ],
+  })),
+  rule(
+    playerHappening,
+    t`cast(s) your next ${singular}`,
+    (spell) => (player) => (isSpells(spell) ? casts(player, spell) : undefined),
+  ),
+  rule(event, t`a ${abilityNoun} is activated`, (ability) => ({
+    kind: "activates",
+    player: { kind: "player" },
+    ability,
+  })),
+  rule(wouldEvent, t`${anObject} would enter and it wasn't cast`, (object) => ({
+    kind: "enters",
+    object: allOf(object, not({ kind: "wasCast" })),
+  })),
 ];

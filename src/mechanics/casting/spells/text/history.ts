@@ -5,6 +5,7 @@ import { allOf, type Filter } from "../../../../ir/filter.ts";
 import type { Pattern } from "../../../../ir/pattern.ts";
 import { SELF, type Selector, YOU } from "../../../../ir/selector.ts";
 import {
+  anyOf,
   asFilter,
   condition,
   contains,
@@ -18,6 +19,7 @@ import {
   perEach,
   phrase,
   playerState,
+  pronoun,
   quality,
   rule,
   singular,
@@ -41,7 +43,7 @@ const timesCast = (player: Filter, spell: Filter, when: "this turn" | "last turn
 });
 
 /** "Two or more spells this turn", as a test of who cast them. */
-const spellsCast = phrase(t`${list(some, "and")} ${turn}`, (all, when) =>
+const spellsCast = phrase(t`[both] ${list(some, "and")} ${turn}`, (all, when) =>
   all.every(({ filter }) => isSpells(filter))
     ? (player: Selector): Condition => {
         const of = all.map(({ size, filter }) => compare(timesCast(asFilter(player), filter, when), size));
@@ -50,7 +52,10 @@ const spellsCast = phrase(t`${list(some, "and")} ${turn}`, (all, when) =>
     : undefined,
 );
 
-const caster = oneOf<Selector>(words({ "you've": YOU }), t`${holder} [has|have]`);
+const caster = oneOf<Selector>(
+  words({ "you've": YOU, "they've": pronoun({ wants: "player", plural: true }) }),
+  t`${holder} [has|have]`,
+);
 const spellNoun = phrase(t`${description}`, (spell) => (isSpells(spell) ? spell : undefined));
 
 /** "It", "~ from your hand", as a test of who cast it. */
@@ -68,6 +73,9 @@ const landsPlayed = (player: Selector): Condition => {
   const event: Pattern = { kind: "playsLand", player: asFilter(player), land: allOf() };
   return compare({ kind: "occurred", event, when: "this turn", take: "events" }, { comparison: ">=", amount: 1 });
 };
+
+const nthSpell = phrase(t`the ${ordinal} ${singular}`, (nth, spell) => (isSpells(spell) ? { nth, spell } : undefined));
+const placeAndTurn = oneOf(t`this turn from ${origin}`, t`from ${origin} this turn`);
 
 export const spellHistory: Text = [
   rule(playerState, t`cast ${oneOf(spellsCast, thisSpell)}`, (test) => test),
@@ -93,7 +101,24 @@ export const spellHistory: Text = [
       ? undefined
       : { kind: "castBefore", spell, of: who ? allOf(of, { kind: "wasCast", by: asFilter(who) }) : of },
   ),
-  rule(quality, t`the ${ordinal} ${singular} ${caster} cast this turn`, (nth, spell, who) =>
-    isSpells(spell) ? { kind: "nthCast", of: allOf(spell, { kind: "wasCast", by: asFilter(who) }), nth } : undefined,
+  rule(quality, t`${list(nthSpell, "or")} ${caster} cast this turn`, (all, who) =>
+    anyOf(
+      ...all.map(
+        ({ nth, spell }): Filter => ({
+          kind: "nthCast",
+          of: allOf(spell, { kind: "wasCast", by: asFilter(who) }),
+          nth,
+        }),
+      ),
+    ),
+  ),
+  rule(perEach, t`${spellNoun} ${caster} cast ${placeAndTurn}`, (spell, who, card) =>
+    timesCast(asFilter(who), allOf(spell, { kind: "wasCast", card }), "this turn"),
+  ),
+  rule(
+    playerState,
+    t`cast a spell this turn from ${origin}`,
+    (card) => (who) =>
+      compare(timesCast(asFilter(who), { kind: "wasCast", card }, "this turn"), { comparison: ">=", amount: 1 }),
   ),
 ];

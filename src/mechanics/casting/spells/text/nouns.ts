@@ -2,9 +2,10 @@ import type { Amount, Measure } from "../../../../ir/amount.ts";
 import type { Condition } from "../../../../ir/condition.ts";
 import { allOf, type Filter } from "../../../../ir/filter.ts";
 import { manaCostText } from "../../../../ir/mana-cost.ts";
-import { SELF, type Selector } from "../../../../ir/selector.ts";
+import { SELF, type Selector, YOU } from "../../../../ir/selector.ts";
 import type { Zone } from "../../../../ir/terms.ts";
 import {
+  abilities,
   adjective,
   announcedWithSpell,
   anyOf,
@@ -13,6 +14,7 @@ import {
   type Category,
   condition,
   contains,
+  during,
   each,
   feature,
   history,
@@ -21,6 +23,7 @@ import {
   its,
   keywordName,
   manaCost,
+  modification,
   not,
   objects,
   oneOf,
@@ -45,7 +48,7 @@ import { type NounPhrase, nounPhrase } from "../../../../oracle/nouns/descriptio
 import { measures } from "../../../../oracle/nouns/modifiers.ts";
 import { mixedNoun } from "../../../../oracle/nouns/objects.ts";
 import { holder, playerNoun } from "../../../../oracle/nouns/players.ts";
-import { paid } from "../ir.ts";
+import { paid, wasPaid } from "../ir.ts";
 
 /** Every object that it describes is a spell. */
 export function isSpells(filter: Filter): boolean {
@@ -106,6 +109,37 @@ export const spellNouns: Text = [
   rule(nounPhrase, t`${nounPhrase} from a ${singular}`, (noun, source) =>
     areAbilities(noun) ? { ...withModifier(noun, { kind: "fromSource", source }), closed: true } : undefined,
   ),
+  rule(nounPhrase, t`${nounPhrase} ${during}`, (noun, condition) =>
+    noun.modifiers.some((each) => each.kind === "wasCast" && each.by) && condition.kind === "during"
+      ? withModifier(noun, { kind: "suchThat", condition })
+      : undefined,
+  ),
+  rule(nounPhrase, t`${nounPhrase} you cast but don't own`, (noun) =>
+    areSpells(noun)
+      ? withModifier(noun, allOf({ kind: "wasCast", by: asFilter(YOU) }, not({ kind: "ownedBy", player: YOU })))
+      : undefined,
+  ),
+  rule(objects, t`the ${ordinal} ${singular} during each of your turns`, (nth, of) =>
+    isSpells(of) && contains(of, ({ kind }) => kind === "wasCast")
+      ? said(
+          each(
+            allOf(
+              { kind: "spell" },
+              { kind: "nthCast", of, nth },
+              { kind: "suchThat", condition: { kind: "during", turnOf: YOU } },
+            ),
+          ),
+          { plural: true, distributive: true },
+        )
+      : undefined,
+  ),
+  rule(condition, t`the ${manaCost} cost was paid`, (mana) => mana && wasPaid("alternative")),
+  rule(nounPhrase, t`${nounPhrase} that wasn't cast`, (noun) =>
+    areSpells(noun) ? withModifier(noun, not({ kind: "wasCast" })) : undefined,
+  ),
+  rule(modification, t`gain(s) ${abilities} as you cast them`, (granted) => [
+    { kind: "gainAbilities", abilities: granted },
+  ]),
   rule(objects, t`the ${ordinal} ${singular} each turn`, (nth, of) =>
     isSpells(of) && contains(of, ({ kind }) => kind === "wasCast")
       ? said(each(allOf({ kind: "spell" }, { kind: "nthCast", of, nth })), { plural: true, distributive: true })

@@ -1,0 +1,93 @@
+import type { ManaCost } from "../../ir/mana-cost.ts";
+import type { Context } from "../context.ts";
+import { ASSUMING_AGENT, askEntities } from "../decisions.ts";
+import { quantity } from "../evaluate/amount.ts";
+import { act, commit } from "../events/perform.ts";
+import { canHappen } from "../events/replace.ts";
+import { nameOf } from "../explain.ts";
+import { forkGame } from "../game.ts";
+import { isManaAbility } from "../mana/abilities.ts";
+import { whyNotPayMana } from "../mana/pay.ts";
+import type { Mechanic } from "../rulebook.ts";
+import type { ObjectId, PlayerId } from "../state/ids.ts";
+import { abilitiesOf } from "../view/abilities.ts";
+import { hasType, permanentsOf } from "../view/view.ts";
+import type { Terms } from "./pay.ts";
+import type { Total } from "./total.ts";
+
+/** 701.67: untapped artifacts and creatures may be tapped for the generic mana of a waterbend cost. */
+
+declare module "../events/event.ts" {
+  interface EventKinds {
+    /** It changes nothing. */
+    waterbent: { player: PlayerId };
+  }
+}
+
+function room(ctx: Context, { mana, rest }: Total): number {
+  const allowed = rest.reduce((sum, part) => sum + (part.kind === "waterbend" ? quantity(ctx, part.generic) : 0), 0);
+  return Math.min(allowed, mana[0]?.symbol === "generic" ? mana[0].amount : 0);
+}
+
+/** Those that could not make mana come first. */
+function helpers({ game, actor, source }: Context, { rest }: Total): ObjectId[] {
+  const reserved = rest.some((part) => part.kind === "tapSymbol") ? source : null;
+  const makesMana = (id: ObjectId): number => Number(abilitiesOf(game, id).activated.some(isManaAbility));
+  return permanentsOf(game, actor)
+    .filter((id) => id !== reserved && (hasType(game, id, "Artifact") || hasType(game, id, "Creature")))
+    .filter((object) => canHappen(game, { kind: "tap", object, player: actor }))
+    .sort((a, b) => makesMana(a) - makesMana(b));
+}
+
+/** Taps them, and returns the mana that is still to be paid. */
+function tapFor(ctx: Context, { mana }: Total, ids: readonly ObjectId[]): ManaCost {
+  act(
+    ctx,
+    ids.map((object) => ({ kind: "tap", object, player: ctx.actor })),
+  );
+  const [first, ...others] = mana;
+  if (first?.symbol !== "generic") return mana;
+  return first.amount > ids.length ? [{ ...first, amount: first.amount - ids.length }, ...others] : others;
+}
+
+/** The fewest to tap so that the mana can be paid, if any will do. */
+export function fewestToTap(ctx: Context, total: Total, terms: Terms): ObjectId[] | undefined {
+  const all = helpers(ctx, total).slice(0, room(ctx, total));
+  for (let count = 0; count <= all.length; count++) {
+    const trial = { ...ctx, game: forkGame(ctx.game, ASSUMING_AGENT) };
+    const mana = tapFor(trial, total, all.slice(0, count));
+    if (!whyNotPayMana(trial, { mana, rest: total.rest, ...terms })) return all.slice(0, count);
+  }
+  return undefined;
+}
+
+export const waterbends = ({ rest }: Total): boolean => rest.some((part) => part.kind === "waterbend");
+
+/** The mana that is left once the actor has tapped what they like. */
+export function afterWaterbending(ctx: Context, total: Total, terms: Terms): ManaCost {
+  const ids = askEntities(ctx.game, {
+    purpose: "choose",
+    player: ctx.actor,
+    about: () => `what to tap to waterbend for ${nameOf(ctx.game, ctx.source)}`,
+    candidates: helpers(ctx, total),
+    min: 0,
+    max: room(ctx, total),
+    assumed: fewestToTap(ctx, total, terms) ?? [],
+    rule: "701.67a",
+  });
+  return tapFor(ctx, total, ids);
+}
+
+export const waterbending = {
+  costs: {
+    waterbend: {
+      obstacles: () => [],
+      pay: ({ game, actor: player }) => {
+        game.log?.say(`${nameOf(game, player)} has paid a waterbend cost.`, "701.67a");
+        commit(game, [{ kind: "waterbent", player }]);
+      },
+      phrase: (ctx, node) => `waterbend ${quantity(ctx, node.generic)} of that`,
+    },
+  },
+  events: { waterbent: { subject: (event) => event.player, commit: () => undefined } },
+} satisfies Mechanic;

@@ -1,0 +1,94 @@
+import type { Ability } from "../../../ir/ability.ts";
+import type { CostChange } from "../../../ir/casting.ts";
+import type { Condition } from "../../../ir/condition.ts";
+import type { Cost } from "../../../ir/cost.ts";
+import { allOf } from "../../../ir/filter.ts";
+import { SELF, type Selector } from "../../../ir/selector.ts";
+import {
+  amount,
+  digits,
+  each,
+  factsOf,
+  isKind,
+  keyword,
+  line,
+  list,
+  oneOf,
+  phrase,
+  plural,
+  rewrite,
+  rule,
+  type Text,
+  t,
+} from "../../../oracle/index.ts";
+import { staticAbility } from "../../flow/text/abilities.ts";
+import { substituted, whereXIs } from "../../flow/text/variables.ts";
+import { toCast } from "../cost-changes/text.ts";
+import { ANNOUNCED, IS_YOU, mayPayMore, own, payingLife } from "../costs/ir.ts";
+import { ADDITIONAL, costActions } from "../costs/text.ts";
+import { wasPaid } from "../spells/ir.ts";
+import { isSpells } from "../spells/text/nouns.ts";
+import "../../../ir/casting.ts";
+
+/** A cost in which something is chosen, with that choice made as the cost is announced. */
+function announcing(cost: Cost): { announces: Selector<"choose">; cost: Cost } | undefined {
+  const found: Selector<"choose">[] = [];
+  const rest = rewrite(cost, (node) =>
+    isKind<Selector<"choose">>(node, "choose") && found.push(node) ? ANNOUNCED : undefined,
+  );
+  const [only, another] = found;
+  return only && !another && !only.atRandom ? { announces: only, cost: rest } : undefined;
+}
+
+const thisWay = (change: CostChange): CostChange =>
+  rewrite(change, (node) =>
+    node.kind === "recall" && factsOf(node).pronoun?.done !== undefined ? ANNOUNCED : undefined,
+  );
+
+const ownChange = (change: CostChange, condition?: Condition): Ability =>
+  own({ kind: "ownCostChange", affected: SELF, change }, condition);
+
+const definedChange = oneOf<CostChange>(
+  t`${toCast} this way`,
+  phrase(t`${toCast} this way, where x is ${amount}`, (change, x) => substituted(whereXIs(change, x))),
+);
+
+/** Costs that a second sentence builds on. */
+export const linkedCosts: Text = [
+  rule(
+    line,
+    t`as a additional cost to cast ~, you may ${costActions}. ~ costs ${list(toCast, "and")}`,
+    (whole, changes) => {
+      const parts = announcing(whole);
+      return (
+        parts && [
+          mayPayMore(ADDITIONAL, parts.cost, { announces: parts.announces }),
+          ...changes.map((change) => ownChange(thisWay(change))),
+        ]
+      );
+    },
+  ),
+  rule(line, t`${keyword}. ~ costs ${definedChange}`, (found, change) => [
+    found,
+    ownChange(change, wasPaid(found.keyword)),
+  ]),
+  rule(line, t`${keyword}. x can't be 0`, (found) =>
+    found.keyword === "kicker" ? [found, own({ kind: "ownLeastX", least: 1 })] : undefined,
+  ),
+  rule(
+    staticAbility,
+    t`as a additional cost to cast ${plural}, you may pay ${digits} life. those spells cost ${toCast} if you paid life this way`,
+    (spells, life, change) => {
+      const word = `payment of ${life} life`;
+      const abilities = [mayPayMore(word, payingLife(life), { discount: change })];
+      const affected = each(allOf(spells, { kind: "wasCast", by: IS_YOU }));
+      return isSpells(spells)
+        ? {
+            kind: "static",
+            text: "",
+            effects: [{ kind: "modify", affected, changes: [{ kind: "gainAbilities", abilities }] }],
+          }
+        : undefined;
+    },
+  ),
+];

@@ -1,0 +1,37 @@
+import type { Condition } from "../../../../ir/condition.ts";
+import { allOf } from "../../../../ir/filter.ts";
+import { YOU } from "../../../../ir/selector.ts";
+import { condition, contains, each, factsOf, phrase, rule, singular, type Text, t } from "../../../../oracle/index.ts";
+import { simpleAmount } from "../../../../oracle/nouns/amounts.ts";
+import { some, thereAre } from "../../../../oracle/nouns/conditions.ts";
+import { ADDITIONAL } from "../../costs/text.ts";
+import { wasPaid } from "../ir.ts";
+
+/** What was so as the spell was cast, which is worked out then and kept. */
+
+const asCast = (condition: Condition): Condition => ({
+  kind: "compare",
+  left: { kind: "asCast", of: { kind: "depending", condition, ifSo: 1, otherwise: 0 } },
+  comparison: ">=",
+  right: 1,
+});
+
+const controlled = phrase(t`${some}`, ({ size, filter }) =>
+  asCast(thereAre(size, each(allOf(filter, { kind: "controlledBy", player: YOU })))),
+);
+
+/** "A Dragon card", where it only repeats the card's own additional cost. */
+const repeated = phrase(t`a ${singular}`, (filter) => filter && wasPaid(ADDITIONAL));
+
+export const asItWasCast: Text = [
+  rule(condition, t`you controlled ${controlled} as you cast ~`, (test) => test),
+  rule(condition, t`you revealed ${repeated} or controlled ${controlled} as you cast ~`, (revealed, test) => ({
+    kind: "or",
+    of: [revealed, test],
+  })),
+  rule(simpleAmount, t`${simpleAmount} as you cast ~`, (of) =>
+    contains(of, (node) => factsOf(node).pronoun !== undefined || factsOf(node).slot !== undefined)
+      ? undefined
+      : { kind: "asCast", of },
+  ),
+];
