@@ -1,6 +1,23 @@
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import { YOU } from "../../../ir/selector.ts";
-import { anObject, aPlayer, clause, condition, each, event, fills, howMany, inZone, objects, quality, rule, type Text, t, typeWord } from "../../../oracle/index.ts";
+import {
+  anObject,
+  aPlayer,
+  clause,
+  condition,
+  each,
+  event,
+  fills,
+  howMany,
+  inZone,
+  its,
+  objects,
+  quality,
+  rule,
+  type Text,
+  t,
+  typeWord,
+} from "../../../oracle/index.ts";
 import "./ir.ts";
 
 const RING_BEARER: Filter = { kind: "ringBearer" };
@@ -10,10 +27,15 @@ const YOURS = allOf(inZone("battlefield"), RING_BEARER, { kind: "controlledBy", 
 export const ring: Text = [
   rule(clause, t`the ring tempts you`, () => ({ kind: "ringTempts" })),
   rule(event, t`the ring tempts ${aPlayer}`, (player) => ({ kind: "tempted", player })),
-  rule(event, t`you choose ${anObject} as your ring-bearer`, (bearer) => ({ kind: "tempted", player: { kind: "is", of: YOU }, bearer })),
+  rule(event, t`you choose ${anObject} as your ring-bearer`, (bearer) => ({
+    kind: "tempted",
+    player: { kind: "is", of: YOU },
+    bearer,
+  })),
   fills("tempted", ({ bearer }) => ({ object: bearer })),
   rule(objects, t`your ring-bearer`, () => each(YOURS)),
   rule(anObject, t`your ring-bearer`, () => YOURS),
+  rule(its, t`your ring-bearer's`, () => each(YOURS)),
   rule(quality, t`your ring-bearer`, () => YOURS),
   rule(typeWord, t`ring-bearer`, () => ({ filter: RING_BEARER, number: "one" })),
   rule(typeWord, t`ring-bearers`, () => ({ filter: RING_BEARER, number: "many" })),

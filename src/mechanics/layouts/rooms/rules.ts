@@ -1,6 +1,6 @@
 import { whyNotSorceryTime } from "../../../engine/casting/timing.ts";
 import { type Context, contextFor } from "../../../engine/context.ts";
-import { canPay, payCost } from "../../../engine/costs/pay.ts";
+import { obstaclesTo, payCost } from "../../../engine/costs/pay.ts";
 import { askOption } from "../../../engine/decisions.ts";
 import { fits } from "../../../engine/evaluate/fits.ts";
 import { selectPermanents } from "../../../engine/evaluate/select.ts";
@@ -157,7 +157,10 @@ export const rooms = {
           .filter((object) => hasSubtype(game, object, "Room"))
           .flatMap((object) =>
             lockedDoors(game, object)
-              .filter((each) => canPay(contextFor(game, object, player, null), unlockCost(each), termsFor(object)))
+              .filter(
+                (each) =>
+                  obstaclesTo(contextFor(game, object, player, null), unlockCost(each), termsFor(object)).length === 0,
+              )
               .map(({ door }) => ({ kind: "unlock", object, door }) as const),
           );
       },
