@@ -21,7 +21,8 @@ export function enterAttacking(game: Game, arriving: ObjectId, wanted?: Id | rea
     return;
   }
   const options = wanted === undefined ? defenders(game) : [wanted].flat().filter((id) => canBeAttacked(game, id));
-  const defender = askOne(game, controller, () => `what ${nameOf(game, arriving)} enters attacking`, options);
+  const about = (): string => `what ${nameOf(game, arriving)} enters attacking`;
+  const defender = options.length > 1 ? askOne(game, controller, about, options) : options[0];
   if (defender === undefined) {
     game.log?.didNot(`What ${nameOf(game, arriving)} would enter attacking can't be attacked.`, "508.4a");
     return;

@@ -141,3 +141,55 @@ players: {A: {battlefield: [Phyrexian Arena]}, B: {}}
 steps:
   - {at: turn 2, expect: [{player: A, life: 20}]}
   - {at: turn 3, expect: [{player: A, life: 19}, {player: A, zone: hand, count: 2}]}
+---
+title: A turn has only one second main phase
+players: {A: {battlefield: [4 Mountain, Cautious Survivor], hand: [Relentless Assault]}, B: {}}
+steps:
+  - cast: Relentless Assault
+  - attack: Cautious Survivor
+  - {at: turn 1 end, expect: [{player: A, life: 22}]}
+---
+title: Whoever attacks the cursed player does the same as the Curse's controller
+players: {A: {battlefield: [2 Grizzly Bears]}, B: {}, C: {battlefield: [{card: Curse of Opulence, attachedTo: B}]}}
+steps:
+  - attack: [Grizzly Bears, Grizzly Bears]
+  - resolve: all
+  - expect: [{card: Gold, player: A, count: 1}, {card: Gold, player: C, count: 1}, {card: Gold, player: B, count: 0}]
+---
+title: Tapping to attack is being declared as an attacker
+players: {A: {battlefield: [Grizzly Bears, Llanowar Elves]}, B: {battlefield: [Verity Circle]}}
+steps:
+  - attack: Grizzly Bears
+  - activate: Llanowar Elves
+  - {at: main2, expect: [{player: B, zone: hand, count: 1}]}
+---
+title: The one other attacker is “that creature”
+players: {A: {battlefield: [Creepy Puppeteer, Llanowar Elves, Ornithopter]}, B: {}}
+steps:
+  - attack: [Creepy Puppeteer, Llanowar Elves]
+  - {at: main2, expect: [{player: B, life: 12}, {card: Ornithopter, pt: 0/2}]}
+  - {at: turn 3, attack: [Creepy Puppeteer, Llanowar Elves, Ornithopter]}
+  - {at: main2, expect: [{player: B, life: 7}]}
+---
+title: A creature that dies attacking was an attacking creature
+players: {A: {battlefield: ["Kardur, Doomscourge", Grizzly Bears]}, B: {battlefield: [Hill Giant]}}
+steps:
+  - attack: Grizzly Bears
+  - block: [{card: Hill Giant, attacker: Grizzly Bears}]
+  - {at: main2, expect: [{player: B, life: 19}, {player: A, life: 21}]}
+---
+title: Regeneration removes a blocker from combat before it deals damage
+players: {A: {battlefield: [Youthful Knight]}, B: {battlefield: [Drudge Skeletons, Swamp]}}
+steps:
+  - attack: Youthful Knight
+  - block: [{card: Drudge Skeletons, attacker: Youthful Knight}]
+  - activate: Drudge Skeletons
+  - {at: main2, expect: [{card: Youthful Knight, damage: 0}, {card: Drudge Skeletons, tapped: true}]}
+---
+title: A spell for before blockers can't be cast after them
+players: {A: {battlefield: [Grizzly Bears, 2 Mountain], hand: [Panic]}, B: {battlefield: [Hill Giant]}}
+steps:
+  - expect: [{cannot: {cast: Panic}}]
+  - attack: Grizzly Bears
+  - expect: [{can: {cast: Panic}}]
+  - {at: blockers, expect: [{cannot: {cast: Panic}}]}

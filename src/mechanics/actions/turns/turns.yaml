@@ -36,3 +36,19 @@ steps:
   - {cast: Lightning Bolt, targets: [B]}
   - {cast: Time Stop, respond: true}
   - {at: turn 2, expect: [{player: B, life: 20}, {zone: exile, count: 2}, {card: Hill Giant, isNot: attacking}]}
+---
+title: “That combat” is the one that was added
+players: {A: {battlefield: ["Moraug, Fury of Akoum"], hand: [Mountain]}, B: {life: 40}}
+steps:
+  - play: Mountain
+  - attack: Moraug, Fury of Akoum
+  - {attack: "Moraug, Fury of Akoum", attempt: true}
+  - {at: turn 1 end, expect: [{player: B, life: 33}]}
+---
+title: Added after the regular combat, that combat untaps the attackers
+players: {A: {battlefield: ["Moraug, Fury of Akoum"], hand: [Mountain]}, B: {life: 40}}
+steps:
+  - attack: Moraug, Fury of Akoum
+  - {at: main2, play: Mountain}
+  - attack: Moraug, Fury of Akoum
+  - {at: turn 1 end, expect: [{player: B, life: 25}]}

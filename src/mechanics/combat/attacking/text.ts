@@ -1,5 +1,6 @@
 /** Words for what is in combat, and for what has attacked or blocked. */
 
+import { aPlayer } from "../../../oracle/index.ts";
 import type { Amount } from "../../../ir/amount.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import { inOrder } from "../../../ir/effect.ts";
@@ -70,6 +71,7 @@ const alone = (doing: Filter): Filter =>
 /** What a creature is doing, both after its noun and after "is". */
 const doing: Category<Filter> = oneOf<Filter>(
   phrase(t`attacking ${defender}`, (target) => ({ kind: "attacking", defender: target })),
+  phrase(t`attacking ${aPlayer} and/or ${oneOf(plural, anObject)}`, (player, permanents) => ({ kind: "attacking", defender: anyOf(player, permanents) })),
   phrase(t`blocking ${anObject}`, (attacker) => ({ kind: "blocking", attacker })),
   phrase(t`blocked by ${anObject}`, (blocker) => ({ kind: "blockedBy", blocker })),
   phrase(t`blocking or blocked by ${anObject}`, (other) =>
@@ -107,11 +109,14 @@ const attackedWith: Category<(player: Selector) => Condition> = oneOf(
         "this turn",
       ),
   ),
-  phrase(
-    t`with ${howMany} ${description} ${period}`,
-    (size, object, when) => (player: Selector) =>
-      compare(attackersIn({ kind: "attacks", by: asFilter(player), object, ...when }), size),
-  ),
+  phrase(t`with ${howMany} ${description} ${period}`, (size, object, when) => (player: Selector): Condition => {
+    const test = compare(attackersIn({ kind: "attacks", by: asFilter(player), object, ...when }), size);
+    if (size.comparison !== "=" || size.amount !== 1 || !when.thisCombat) return test;
+    // The one is mentioned, so that "that creature" can mean it.
+    const { at = 0, end = 0 } = factsOf(object);
+    const theOne = said(each(allOf(object, did(attacked(when)))), { as: "noun", at, end, plural: false });
+    return { kind: "and", of: [test, { kind: "compare", left: { kind: "count", of: theOne }, comparison: "<=", right: 1 }] };
+  }),
   phrase(
     t`with ${plural} ${period}`,
     (object, when) => (player: Selector) =>
@@ -281,4 +286,7 @@ export const attackingText: Text = [
       ? undefined
       : inOrder(before, { kind: "by", players: who, effect: deed });
   }),
+  rule(condition, t`${howMany} of ${objects} is|are ${doing}`, (size, of, filter) =>
+    factsOf(of).pronoun ? compare({ kind: "count", of: { kind: "among", of, filter: filter } }, size) : undefined,
+  ),
 ];

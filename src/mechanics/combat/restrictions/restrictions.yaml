@@ -83,3 +83,18 @@ players: {A: {battlefield: [High Alert, Wall of Stone]}, B: {}}
 steps:
   - attack: Wall of Stone
   - {at: main2, expect: [{player: B, life: 12}]}
+---
+title: Once one creature attacks under War's Toll, all must
+players: {A: {battlefield: [Grizzly Bears, Hill Giant]}, B: {battlefield: [War's Toll]}}
+steps:
+  - {at: main2, expect: [{player: B, life: 20}]}
+  - {at: turn 3, attack: Grizzly Bears, attempt: true}
+  - {at: main2, expect: [{player: B, life: 15}]}
+---
+title: A creature can't attack a player whom it has attacked this turn
+players: {A: {battlefield: [Port Razer]}, B: {}, C: {}}
+steps:
+  - attack: [{card: Port Razer, defender: B}]
+  - {attack: [{card: Port Razer, defender: C}]}
+  - {attack: [{card: Port Razer, defender: B}], attempt: true}
+  - {at: main2, expect: [{player: B, life: 16}, {player: C, life: 16}]}

@@ -120,7 +120,8 @@ const despite =
 
 const extraBlocks = oneOf<Static<"blocksMore">["extra"]>(
   words({ "an additional creature": 1, "any number of creatures": "any" }),
-  t`(an additional|up to) ${count} [additional] creatures`,
+  t`an additional ${count} creatures`,
+ t`up to ${count} additional creatures`,
 );
 
 const blockObstacle = words({

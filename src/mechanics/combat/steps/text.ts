@@ -1,5 +1,7 @@
 /** The beginnings of steps and phases as trigger events (503.1a, 603.2b). */
 
+import { category } from "../../../oracle/index.ts";
+import type { Condition } from "../../../ir/condition.ts";
 import { type Duration, THIS_TURN } from "../../../ir/duration.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import type { Filter } from "../../../ir/filter.ts";
@@ -54,16 +56,26 @@ const repeatedly = (pattern: Pattern, { value, text }: Worded<Effect>, duration:
   once: false,
 });
 
+const beginning = category<Pattern>("beginning of a step");
+const NO_EARLIER_MAIN2: Condition = {
+  kind: "compare",
+  left: { kind: "occurred", event: begins(["main2"]), when: "this turn", take: "events" },
+  comparison: "<=",
+  right: 1,
+};
+
 export const stepTriggers: Text = [
-  rule(event, t`the beginning of ${spoken(anyones)} ${opening}`, (player, steps) => begins(steps, player)),
-  rule(event, t`the beginning of each of ${spoken(anyones)} ${opening}`, (player, steps) => begins(steps, player)),
-  rule(event, t`the beginning of each|the ${opening}`, (steps) => begins(steps)),
-  rule(event, t`the beginning of combat`, () => begins(["begin-combat"])),
-  rule(event, t`the beginning of [each|the] ${opening} on|during ${spoken(anyones)} turn`, (steps, player) =>
+  // 505.1b: a turn may have many postcombat main phases, but only one second main phase.
+  rule(event, t`${worded(beginning)}`, ({ value, text }) => (/second main/i.test(text) ? { kind: "while", of: value, condition: NO_EARLIER_MAIN2 } : value)),
+  rule(beginning, t`the beginning of ${spoken(anyones)} ${opening}`, (player, steps) => begins(steps, player)),
+  rule(beginning, t`the beginning of each of ${spoken(anyones)} ${opening}`, (player, steps) => begins(steps, player)),
+  rule(beginning, t`the beginning of each|the ${opening}`, (steps) => begins(steps)),
+  rule(beginning, t`the beginning of combat`, () => begins(["begin-combat"])),
+  rule(beginning, t`the beginning of [each|the] ${opening} on|during ${spoken(anyones)} turn`, (steps, player) =>
     begins(steps, player),
   ),
-  rule(event, t`the beginning of [each|the] ${opening} on each of your turns`, (steps) => begins(steps, YOURS)),
-  rule(event, t`the beginning of the ${opening} of ${aPlayer}`, (steps, player) => begins(steps, player)),
+  rule(beginning, t`the beginning of [each|the] ${opening} on each of your turns`, (steps) => begins(steps, YOURS)),
+  rule(beginning, t`the beginning of the ${opening} of ${aPlayer}`, (steps, player) => begins(steps, player)),
   // These are no `event`, since "until end of combat" lasts past the beginning of that step (511.2).
   rule(ability, t`at ${endOfCombat}, ${unconditional}`, (pattern, does) => ({
     kind: "triggered",

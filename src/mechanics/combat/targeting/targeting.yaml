@@ -53,3 +53,19 @@ steps:
   - {cast: Shock, targets: [Tomakul Honor Guard]}
   - resolve: all
   - expect: [{card: Tomakul Honor Guard, zone: graveyard}]
+---
+title: A player gains protection from a chosen color
+players:
+  A: {life: 5, battlefield: [Plains], hand: [Faith's Shield], choices: [red]}
+  B: {battlefield: [Mountain], hand: [Shock]}
+steps:
+  - {cast: Faith's Shield, targets: [Plains]}
+  - {at: turn 1 end, expect: [{cannot: {cast: Shock, targets: [A]}}]}
+  - {at: turn 2, expect: [{can: {cast: Shock, targets: [A]}}]}
+---
+title: Hexproof can be passed by for one player
+players:
+  A: {battlefield: [Glaring Spotlight, Mountain], hand: [Shock]}
+  B: {battlefield: [Gladecover Scout, Elvish Lookout]}
+steps:
+  - expect: [{can: {cast: Shock, targets: [Gladecover Scout]}}, {cannot: {cast: Shock, targets: [Elvish Lookout]}}]

@@ -12,13 +12,9 @@ import { apnapOrder, opponentsOf } from "../../../engine/state/players.ts";
 import { playerOf } from "../../../engine/state/read.ts";
 import { hasKeyword } from "../../../engine/view/abilities.ts";
 import { hasType, permanentsOf } from "../../../engine/view/view.ts";
-import type { Ability, KeywordName } from "../../../ir/ability.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { SELF } from "../../../ir/selector.ts";
-import type { RuleNumber } from "../../../rules/numbers.ts";
 import { DEFENDING_PLAYER } from "../../combat/attacking/ir.ts";
-import { HEXPROOF } from "../../combat/targeting/ir.ts";
-import { DECAYED, EXALTED } from "./ir.ts";
 
 function createMyriad(ctx: Context): Outcome {
   const { game, controller: player } = ctx;
@@ -44,31 +40,10 @@ function explainNoDethrone(game: Game, { attacker, defender }: GameEvent<"attack
   game.log?.didNot(`${nameOf(game, attacker)}'s dethrone does not trigger, because ${nameOf(game, defender)} ${reason}.`, "702.105a");
 }
 
-function counterOf(keyword: KeywordName, rule: RuleNumber, parts: readonly Ability[] = []): [string, readonly Ability[]] {
-  const abilities = parts.map((part) => ({ ...part, rule, text: keyword }));
-  return [keyword, [{ kind: "keyword", keyword, rule, text: keyword, abilities }]];
-}
-
-/** 122.1b */
-const KEYWORD_COUNTERS = new Map([
-  counterOf("flying", "702.9a"),
-  counterOf("first strike", "702.7a"),
-  counterOf("double strike", "702.4a"),
-  counterOf("haste", "702.10a"),
-  counterOf("menace", "702.111a"),
-  counterOf("reach", "702.17a"),
-  counterOf("shadow", "702.28a"),
-  counterOf("trample", "702.19a"),
-  counterOf("vigilance", "702.20a"),
-  counterOf("hexproof", "702.11b", HEXPROOF),
-  counterOf("exalted", "702.83a", EXALTED),
-  counterOf("decayed", "702.147a", DECAYED),
-]);
 
 export const attackTriggers = {
   effects: { createMyriad: { run: createMyriad } },
   hooks: {
-    counterAbilities: (counter) => KEYWORD_COUNTERS.get(counter) ?? [],
     afterChanges: (game, batch) => {
       for (const event of (game.log && batch?.events) ?? []) {
         if (event.kind === "attack" && hasKeyword(game, event.attacker, "dethrone")) explainNoDethrone(game, event);
