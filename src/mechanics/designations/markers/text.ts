@@ -2,7 +2,20 @@ import type { Ability } from "../../../ir/ability.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import { allOf } from "../../../ir/filter.ts";
 import { SELF, YOU } from "../../../ir/selector.ts";
-import { adjective, anObject, condition, effect, fills, line, objects, playerHappening, rule, type Text, t, words } from "../../../oracle/index.ts";
+import {
+  adjective,
+  anObject,
+  condition,
+  effect,
+  fills,
+  line,
+  objects,
+  playerHappening,
+  rule,
+  type Text,
+  t,
+  words,
+} from "../../../oracle/index.ts";
 import { striation } from "../../layouts/levels/ir.ts";
 import type { Marker } from "./ir.ts";
 
@@ -34,12 +47,26 @@ export const markers: Text = [
     const abilities = all.map(onlyWhenSolved);
     return abilities.every((each) => each !== undefined) ? abilities : undefined;
   }),
-  rule(playerHappening, t`solve(s) ${anObject}`, (object) => (player) =>
-    player.kind === "is" ? { kind: "getsMarker", marker: "solved", object: allOf(object, { kind: "controlledBy", player: player.of }) } : undefined,
+  rule(
+    playerHappening,
+    t`solve(s) ${anObject}`,
+    (object) => (player) =>
+      player.kind === "is"
+        ? { kind: "getsMarker", marker: "solved", object: allOf(object, { kind: "controlledBy", player: player.of }) }
+        : undefined,
   ),
   fills("getsMarker", ({ object }) => ({ object })),
-  rule(adjective, t`${words({ solved: "solved", harnessed: "harnessed" })}`, (marker) => ({ kind: "hasMarker", marker })),
+  rule(adjective, t`${words({ solved: "solved", harnessed: "harnessed" })}`, (marker) => ({
+    kind: "hasMarker",
+    marker,
+  })),
 
-  rule(effect, t`harness(es) ${objects}`, (harnessed) => ({ kind: "giveMarker", objects: harnessed, marker: "harnessed" })),
-  rule(line, t`∞ — ${line}`, (granted) => [striation("702.186b", is("harnessed"), granted)]),
+  rule(effect, t`harness(es) ${objects}`, (harnessed) => ({
+    kind: "giveMarker",
+    objects: harnessed,
+    marker: "harnessed",
+  })),
+  rule(line, t`∞ — ${line}`, (granted) =>
+    granted.some(({ kind }) => kind === "spell") ? undefined : [striation("702.186b", is("harnessed"), granted)],
+  ),
 ];
