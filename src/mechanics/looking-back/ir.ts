@@ -5,6 +5,6 @@ import type { Zone } from "../../ir/terms.ts";
 declare module "../../ir/filter.ts" {
   interface FilterKinds {
     /** It came to where it is this turn, and in this way. */
-    arrived: { from?: readonly Zone[]; verb?: MoveVerb; by?: Filter };
+    arrived: { from?: readonly Zone[]; verb?: MoveVerb; by?: Filter; byThisAbility?: true };
   }
 }

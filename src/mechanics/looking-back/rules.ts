@@ -1,3 +1,5 @@
+import type { Context } from "../../engine/context.ts";
+import { objectOf } from "../../engine/state/read.ts";
 import { fits } from "../../engine/evaluate/fits.ts";
 import type { Move } from "../../engine/events/move.ts";
 import type { Game } from "../../engine/game.ts";
@@ -12,11 +14,17 @@ function arrivalOf(game: Game, id: Id): Move | undefined {
   return undefined;
 }
 
+function isCausedByThisAbility({ game, source, ability }: Context, { cause }: Move): boolean {
+  const stack = cause === null ? null : objectOf(game, cause).stack;
+  return stack?.frame.source === source && stack.ability === ability;
+}
+
 export const lookingBack = {
   filters: {
-    arrived: (ctx, { from, verb, by }, id) => {
+    arrived: (ctx, { from, verb, by, byThisAbility }, id) => {
       const move = arrivalOf(ctx.game, id);
       if (!move || (verb && verb !== move.verb) || (by && !fits(ctx, by, move.player))) return false;
+      if (byThisAbility && !isCausedByThisAbility(ctx, move)) return false;
       return !from || (move.from !== null && from.includes(move.from));
     },
   },

@@ -1,10 +1,11 @@
 /** Zone changes in the past tense (608.2i): "if a creature died this turn", "for each card you've discarded". */
+import { CANDIDATE } from "../../oracle/nouns/modifiers.ts";
 import type { AmountNode } from "../../ir/amount.ts";
 import type { Condition } from "../../ir/condition.ts";
 import { allOf, type Filter } from "../../ir/filter.ts";
 import type { MoveVerb, Pattern } from "../../ir/pattern.ts";
 import { type Selector, YOU } from "../../ir/selector.ts";
-import {
+import { playerModifier, pronoun, singular, 
   anyOf,
   anyones,
   asFilter,
@@ -38,7 +39,7 @@ import { CARD, PERMANENT } from "../../oracle/nouns/vocabulary.ts";
 import { also, dies, leaves, moves, origin, passive } from "../actions/zone-changes/events.ts";
 import { paid } from "../casting/spells/ir.ts";
 import { casts } from "../casting/spells/text/events.ts";
-import { happened, type When, whichTurn } from "../triggers/looking-back.ts";
+import { happened, suchThat, type When, whichTurn } from "../triggers/looking-back.ts";
 import "./ir.ts";
 
 type Happening = (subject: Filter) => Pattern | undefined;
@@ -95,6 +96,16 @@ function arrivedFrom({ zones, owner }: Place): Filter {
   const arrived: Filter = { kind: "arrived", ...(zones.length > 0 ? { from: zones } : {}) };
   return owner ? allOf(arrived, { kind: "ownedBy", player: owner }) : arrived;
 }
+
+/** "Discard a nonland card this way", of one of several players who were to. */
+const hadPartIn = phrase(
+  t`${words({ "discard(ed)": "discarded", "sacrifice(d)": "sacrificed", "draw|drew": "drawn", "mill(ed)": "milled" })} a ${singular} this way`,
+  (done, noun): Filter => {
+    const parts = (noun.kind === "and" ? noun.of : [noun]).filter(({ kind }) => kind !== "in");
+    const theirs: Filter = { kind: done === "sacrificed" ? "controlledBy" : "ownedBy", player: CANDIDATE };
+    return suchThat({ kind: "exists", of: { kind: "among", of: pronoun({ wants: "object", done }), filter: allOf(...parts, theirs) } });
+  },
+);
 
 const ARRIVED: Filter = { kind: "arrived" };
 
@@ -161,4 +172,14 @@ export const lookingBack: Text = [
         ? undefined
         : { kind: "exists", of: { kind: "among", of: group, filter: anyOf(...states) } },
   ),
+  rule(history, t`wasn't put onto the battlefield with this ability`, () => not({ kind: "arrived", byThisAbility: true })),
+
+  rule(playerModifier, t`who ${hadPartIn}`, (filter) => filter),
+  rule(playerModifier, t`who didn't ${hadPartIn}`, not),
+  rule(postModifier, t`whose controller ${playerState}`, (state) => {
+    const test = state(CANDIDATE);
+    return test && { kind: "controlledBy", player: each(allOf({ kind: "player" }, suchThat(test))) };
+  }),
+  // The "have" of the perfect tense is left out or optional wherever a player's deeds are counted.
+  rule(players, t`they've`, () => pronoun({ wants: "player", plural: true })),
 ];

@@ -1,4 +1,5 @@
 /** The sentence frames of replacement effects and "can't" effects (614), into which any event can be plugged. */
+import { objectState } from "../../oracle/nouns/conditions.ts";
 import { type Effect, inOrder } from "../../ir/effect.ts";
 import type { Filter } from "../../ir/filter.ts";
 import type { Pattern } from "../../ir/pattern.ts";
@@ -162,5 +163,10 @@ export const replacementFrames: Text = [
     isOptional(first) || hasTarget(rest)
       ? undefined
       : only(making(followedInstead(inOrder(first, rest)), false)(event)),
+  ),
+  rule(wouldEvent, t`${wouldEvent} and it ${objectState}`, (of, filter) =>
+    of.kind === "enters"
+      ? { kind: "while", of, condition: { kind: "fits", subject: { kind: "recall", name: "object" }, filter } }
+      : undefined,
   ),
 ];

@@ -71,4 +71,5 @@ export const furtherEvents: Text = [
     verb: "counter",
     object: allOf({ kind: "spell" }, { kind: "wasCast", by: { kind: "is", of: { kind: "you" } } }),
   })),
+  rule(event, t`${event}, or ${event}, or ${event}`, (first, second, third) => ({ kind: "anyOf", of: [first, second, third] })),
 ];

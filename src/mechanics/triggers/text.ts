@@ -62,11 +62,11 @@ const unconditional = located(body, (does, span) => (span.first === "if" ? undef
 function nthTime(of: Pattern, nth: number): Pattern | undefined {
   const [leaf] = leavesOf(of);
   if (!leaf || contains(of, ({ kind }) => kind === "nthThisTurn")) return undefined;
-  const hasObject = "object" in leaf || leaf.kind === "damage";
+  if (of.kind === "oneOrMore") return { kind: "nthThisTurn", of, nth, ...(of.per ? { per: of.per } : {}) };
+  const hasObject = "object" in leaf || leaf.kind === "damage" || leaf.kind === "targeted";
   const isPlayers = "player" in leaf && leaf.player !== undefined;
-  const per: EventRole | undefined =
-    of.kind === "oneOrMore" ? undefined : isPlayers ? "player" : hasObject ? "object" : undefined;
-  return per || of.kind === "oneOrMore" ? { kind: "nthThisTurn", of, nth, ...(per ? { per } : {}) } : undefined;
+  const per: EventRole | undefined = isPlayers ? "player" : hasObject ? "object" : undefined;
+  return per && { kind: "nthThisTurn", of, nth, per };
 }
 
 export const triggering: Text = [

@@ -1,3 +1,4 @@
+import { unrounded } from "../../nouns/halves/text.ts";
 import type { Amount } from "../../../ir/amount.ts";
 import type { Cost } from "../../../ir/cost.ts";
 import type { Effect } from "../../../ir/effect.ts";
@@ -56,6 +57,7 @@ const someLife: Category<Amount> = oneOf<Amount>(
   t`${count} life`,
   t`[an amount of] life equal to ${amount}`,
   words({ "no life": 0 }),
+  phrase(t`half ${whose} life`, (who) => unrounded(lifeOf(who), 2)),
   phrase(t`half x life ${rounding}`, (round): Amount => ({ kind: "quotient", of: X, by: 2, round })),
   phrase(t`all but ${number} life`, (kept) => sum(lifeOf(ACTOR), -kept)),
   phrase(t`${count} life plus ${number}`, (first, more) => sum(first, more)),

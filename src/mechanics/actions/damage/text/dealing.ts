@@ -96,6 +96,16 @@ function amendOnly(before: Effect, change: (found: Effect<"dealDamage">) => Effe
   return countOfKind(before, "dealDamage") === 1 ? amend(before, "dealDamage", change) : undefined;
 }
 
+const withExcessToController = (before: Effect): Effect | undefined =>
+  amendOnly(before, (found) =>
+    factsOf(found.to).slot?.max === 1 ? { ...found, excessTo: { kind: "controllerOf", of: found.to } } : undefined,
+  );
+
+const conditionalBlow = phrase(
+  t`${blow} if ${condition}`,
+  ({ amount: ifSo, to }, test): Blow => ({ amount: { kind: "depending", condition: test, ifSo, otherwise: 0 }, to }),
+);
+
 const sameSource = words({ "~": "self", "it|he|she": "same" });
 const multiple = words({ "twice|double": 2, triple: 3 });
 const CANT_BE_PREVENTED = words({ "[,] and the|that damage can't be prevented": true, "": false });
@@ -149,14 +159,12 @@ export const dealingDamage: Text = [
     t`the|this|that damage can't be prevented`,
     () => (before) => amendOnly(before, (found) => ({ ...found, unpreventable: true })),
   ),
-  rule(
-    rider,
-    t`excess damage is dealt to that creature's controller instead`,
-    () => (before) =>
-      amendOnly(before, (found) =>
-        factsOf(found.to).slot?.max === 1 ? { ...found, excessTo: { kind: "controllerOf", of: found.to } } : undefined,
-      ),
-  ),
+  rule(rider, t`excess damage is dealt to that creature's controller instead`, () => withExcessToController),
+  rule(rider, t`if ${condition}, excess damage is dealt to that creature's controller instead`, (test) => (before) => {
+    const ifSo = withExcessToController(before);
+    return ifSo && { kind: "if", condition: test, ifSo, otherwise: before };
+  }),
+  rule(action, t`deal(s) ${list(conditionalBlow, "and", 2)}`, (blows) => (source) => dealt(source, blows)),
 
   rule(simpleAmount, t`the [amount of] excess damage dealt ${toWhat} this way`, excess),
   rule(simpleAmount, t`(that excess damage|the excess damage)`, () => excess(null)),

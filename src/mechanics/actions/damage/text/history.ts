@@ -1,6 +1,11 @@
+import type { Selector } from "../../../../ir/selector.ts";
+import { playerNoun } from "../../../../oracle/nouns/players.ts";
+import { placed } from "../../../../oracle/said.ts";
+import { wouldEvent } from "../../../replacement/text.ts";
+import { also, dies } from "../../zone-changes/events.ts";
 import type { Condition } from "../../../../ir/condition.ts";
-import type { Filter } from "../../../../ir/filter.ts";
-import {
+import { type Filter, IS_SELF } from "../../../../ir/filter.ts";
+import { category, said, singular, 
   anObject,
   anything,
   asFilter,
@@ -37,6 +42,8 @@ const byWhatAndWhen = oneOf(
 );
 
 const DAMAGED_THIS_WAY: Filter = { kind: "is", of: pronoun({ wants: "either", done: "dealt damage" }) };
+
+const damagedPlayer = category<Selector>("damaged player", (value, span) => placed(said(value, { plural: false }), "noun", span));
 
 /** What follows "was dealt". */
 const received = phrase(
@@ -88,9 +95,10 @@ export const damageHistory: Text = [
   rule(anObject, t`a ${doneThisWay}`, asFilter),
   rule(playerModifier, t`dealt ${received}`, (test) => suchThat(test(THIS_ONE))),
   rule(playerModifier, t`dealt damage this way`, () => DAMAGED_THIS_WAY),
-  rule(playerState, t`is|are|was|were dealt damage this way`, () => (subject) => ({
-    kind: "fits",
-    subject,
-    filter: DAMAGED_THIS_WAY,
-  })),
+  rule(damagedPlayer, t`a ${playerNoun}`, (filter) => ({ kind: "among", of: pronoun({ wants: "either", done: "dealt damage" }), filter })),
+  rule(condition, t`${damagedPlayer} is|was dealt damage this way`, (of) => ({ kind: "exists", of })),
+  // A spell has dealt all its damage in this turn.
+  rule(wouldEvent, t`a ${singular} dealt damage by ~ would die`, (noun) =>
+    dies(also(noun, suchThat(happened(damagePattern({ source: IS_SELF, to: THIS_ONE }), "this turn")))),
+  ),
 ];

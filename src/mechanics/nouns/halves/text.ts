@@ -1,0 +1,28 @@
+/** Fractions whose rounding is given by a later sentence: "Round up each time" (107.1a). */
+import type { Amount, AmountNode } from "../../../ir/amount.ts";
+import { amount, count, factsOf, isKind, rewrite, rider, rule, type Text, t, thatMuch, words, X } from "../../../oracle/index.ts";
+import { simpleAmount } from "../../../oracle/nouns/amounts.ts";
+
+const ROUNDING = "rounding";
+
+/** It holds a pronoun that nothing can answer, so that the card is refused unless a sentence says how to round. */
+export function unrounded(of: Amount, by: number): Amount {
+  return { kind: "product", of: [{ kind: "quotient", of, by, round: "down" }, thatMuch({ unit: ROUNDING })] };
+}
+
+function awaitsRounding(part: Amount | undefined): boolean {
+  const wanted = typeof part === "object" ? factsOf(part).pronoun : undefined;
+  return wanted?.wants === "amount" && wanted.unit === ROUNDING;
+}
+
+export const halves: Text = [
+  rule(amount, t`half [of] ${simpleAmount}`, (whole) => unrounded(whole, 2)),
+  rule(count, t`half x`, () => unrounded(X, 2)),
+  rule(rider, t`round ${words({ up: "up", down: "down" })} each time`, (round) => (before) => {
+    const rounded = rewrite(before, (node) => {
+      const [fraction, pending] = isKind<AmountNode<"product">>(node, "product") ? node.of : [];
+      return typeof fraction === "object" && awaitsRounding(pending) ? { ...fraction, round } : undefined;
+    });
+    return rounded === before ? undefined : rounded;
+  }),
+];
