@@ -1,7 +1,7 @@
 /** Fractions whose rounding is given by a later sentence: "Round up each time" (107.1a). */
 import type { Amount, AmountNode } from "../../../ir/amount.ts";
-import { amount, count, factsOf, isKind, rewrite, rider, rule, type Text, t, thatMuch, words, X } from "../../../oracle/index.ts";
-import { simpleAmount } from "../../../oracle/nouns/amounts.ts";
+import { whose,  amount, count, factsOf, isKind, rewrite, rider, rule, type Text, t, thatMuch, words, X } from "../../../oracle/index.ts";
+import { measured, simpleAmount } from "../../../oracle/nouns/amounts.ts";
 
 const ROUNDING = "rounding";
 
@@ -25,4 +25,6 @@ export const halves: Text = [
     });
     return rounded === before ? undefined : rounded;
   }),
+  // Every format's starting life total is even.
+  rule(amount, t`half ${whose} starting life total`, (who) => ({ kind: "quotient", of: measured({ kind: "startingLife" }, who), by: 2, round: "down" })),
 ];
