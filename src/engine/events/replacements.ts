@@ -27,6 +27,14 @@ function inPlace(ctx: Context, effect: Effect): readonly GameEvent[] | undefined
   return "events" in result ? result.events : [];
 }
 
+/** A change of life that has only been made larger or smaller still comes about in the same way. */
+function asContinuing(old: GameEvent, result: GameEvent): GameEvent {
+  const isLife = old.kind === "gainLife" || old.kind === "loseLife";
+  return isLife && result.kind === old.kind && result.player === old.player
+    ? { ...old, amount: result.amount }
+    : result;
+}
+
 function entering(ctx: Context, id: ObjectId): string {
   const name = nameOf(ctx.game, id);
   return ctx.source === id ? `${name} is to enter` : `${sourceOf(ctx)} makes ${name} enter`;
@@ -34,12 +42,19 @@ function entering(ctx: Context, id: ObjectId): string {
 
 export const replacements = {
   replacements: {
-    instead: { apply: (ctx, node) => inPlace(ctx, node.effect) ?? [insteadEvent(ctx, node.effect)] },
+    instead: {
+      apply: (ctx, node, event) =>
+        inPlace(ctx, node.effect)?.map((result) => asContinuing(event, result)) ?? [insteadEvent(ctx, node.effect)],
+    },
     skip: { apply: () => [] },
     first: {
       explainsItself: true,
       apply: (ctx, node, event) => {
-        ctx.game.log?.say(`${sourceOf(ctx)} applies first.`, "614.1c", ctx.ability?.rule);
+        ctx.game.log?.say(
+          `${sourceOf(ctx)} applies first.`,
+          event.kind === "move" ? "614.1c" : "614.1a",
+          ctx.ability?.rule,
+        );
         execute(ctx, node.effect);
         return [event];
       },

@@ -13,6 +13,7 @@ import { exists, objectOf, objectsIn } from "../state/read.ts";
 import type { Triggered } from "../state/state.ts";
 import { updateState } from "../state/write.ts";
 import { indexOf, inForce, type Watcher } from "../view/view.ts";
+import { isTriggeredAs } from "./causes.ts";
 import { countUse, timesUsed } from "./uses.ts";
 
 interface Met extends Occurrence {
@@ -34,7 +35,9 @@ function heardBy(game: Game, watcher: Watcher, events: readonly GameEvent[], loo
   );
   if (silencers.length === 0) return events;
   return events.filter((event) => {
-    const silencer = silencers.find(({ ctx, node }) => fit(ctx, node.cause, event));
+    const silencer = silencers.find(({ ctx, node }) =>
+      isTriggeredAs({ ctx, pattern: node.cause }, { ctx: watcher.ctx, pattern: watcher.ability.event }, event),
+    );
     if (silencer && game.log && fit(watcher.ctx, watcher.ability.event, event, looking)) {
       game.log.didNot(
         `${sourceOf(watcher.ctx)} does not trigger, because of ${sourceOf(silencer.ctx)}.`,

@@ -41,3 +41,23 @@ steps:
   - cast: Cradle to Grave
   - resolve: all
   - expect: [{card: Grizzly Bears, zone: graveyard}]
+---
+title: Only an opponent who discarded no nonland card loses life
+players:
+  A: {battlefield: [Swamp, Mountain], hand: ["Kroxa, Titan of Death's Hunger"]}
+  B: {hand: [Forest]}
+  C: {hand: [Shock]}
+  D: {}
+steps:
+  - cast: Kroxa, Titan of Death's Hunger
+  - resolve: all
+  - expect: [{player: B, life: 17}, {player: C, life: 20}, {player: D, life: 17}]
+---
+title: An ability does not trigger again on what it put onto the battlefield
+players:
+  A: {battlefield: [Kodama of the East Tree], hand: [Forest, Island, Swamp]}
+  B: {}
+steps:
+  - play: Forest
+  - resolve: all
+  - expect: [{zone: hand, player: A, count: 1}]

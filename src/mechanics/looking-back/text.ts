@@ -1,11 +1,11 @@
 /** Zone changes in the past tense (608.2i): "if a creature died this turn", "for each card you've discarded". */
-import { CANDIDATE } from "../../oracle/nouns/modifiers.ts";
+
 import type { AmountNode } from "../../ir/amount.ts";
 import type { Condition } from "../../ir/condition.ts";
 import { allOf, type Filter } from "../../ir/filter.ts";
 import type { MoveVerb, Pattern } from "../../ir/pattern.ts";
 import { type Selector, YOU } from "../../ir/selector.ts";
-import { playerModifier, pronoun, singular, 
+import {
   anyOf,
   anyones,
   asFilter,
@@ -24,21 +24,23 @@ import { playerModifier, pronoun, singular,
   perEach,
   phrase,
   place,
+  playerModifier,
   playerState,
   players,
   postModifier,
+  pronoun,
   rule,
   said,
+  singular,
   type Text,
   t,
   words,
 } from "../../oracle/index.ts";
 import { compare, negated, objectState, some } from "../../oracle/nouns/conditions.ts";
+import { CANDIDATE } from "../../oracle/nouns/modifiers.ts";
 import { holder } from "../../oracle/nouns/players.ts";
 import { CARD, PERMANENT } from "../../oracle/nouns/vocabulary.ts";
 import { also, dies, leaves, moves, origin, passive } from "../actions/zone-changes/events.ts";
-import { paid } from "../casting/spells/ir.ts";
-import { casts } from "../casting/spells/text/events.ts";
 import { happened, suchThat, type When, whichTurn } from "../triggers/looking-back.ts";
 import "./ir.ts";
 
@@ -103,7 +105,10 @@ const hadPartIn = phrase(
   (done, noun): Filter => {
     const parts = (noun.kind === "and" ? noun.of : [noun]).filter(({ kind }) => kind !== "in");
     const theirs: Filter = { kind: done === "sacrificed" ? "controlledBy" : "ownedBy", player: CANDIDATE };
-    return suchThat({ kind: "exists", of: { kind: "among", of: pronoun({ wants: "object", done }), filter: allOf(...parts, theirs) } });
+    return suchThat({
+      kind: "exists",
+      of: { kind: "among", of: pronoun({ wants: "object", done }), filter: allOf(...parts, theirs) },
+    });
   },
 );
 
@@ -140,9 +145,6 @@ export const lookingBack: Text = [
   ),
   rule(playerState, t`descended ${whichTurn}`, (when) => (player) => happened(descents(player), when)),
   rule(perEach, t`time(s) you descended ${whichTurn}`, (when) => timesMet(descents(YOU), when)),
-  rule(condition, t`a spell was warped ${whichTurn}`, (when) =>
-    happened(casts({ kind: "player" }, allOf({ kind: "spell" }, paid("warp"))), when),
-  ),
 
   rule(history, t`entered [the battlefield] this turn`, () => ARRIVED),
   rule(history, t`didn't enter [the battlefield] this turn`, () => not(ARRIVED)),
@@ -172,7 +174,9 @@ export const lookingBack: Text = [
         ? undefined
         : { kind: "exists", of: { kind: "among", of: group, filter: anyOf(...states) } },
   ),
-  rule(history, t`wasn't put onto the battlefield with this ability`, () => not({ kind: "arrived", byThisAbility: true })),
+  rule(history, t`wasn't put onto the battlefield with this ability`, () =>
+    not({ kind: "arrived", byThisAbility: true }),
+  ),
 
   rule(playerModifier, t`who ${hadPartIn}`, (filter) => filter),
   rule(playerModifier, t`who didn't ${hadPartIn}`, not),

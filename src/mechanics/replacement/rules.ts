@@ -1,8 +1,9 @@
 import { endEffect } from "../../engine/effects/durations.ts";
 import { outcomeOfReplacing, replacementHandlerOf } from "../../engine/events/replace.ts";
+import { nameOf } from "../../engine/explain.ts";
 import type { Mechanic } from "../../engine/rulebook.ts";
 import type { PlayerId } from "../../engine/state/ids.ts";
-import type { ReplacementKinds } from "../../ir/static.ts";
+import type { Replacement, ReplacementKinds } from "../../ir/static.ts";
 import { chooseSource } from "../actions/prevent/chosen-source.ts";
 import "./ir.ts";
 
@@ -11,6 +12,15 @@ declare module "../../engine/events/event.ts" {
     /** A replacement effect has had its one use. It ends with the batch, so that it covers all that is simultaneous. */
     usedUp: { timestamp: number; controller: PlayerId };
   }
+}
+
+function purposeOf(node: Replacement): string {
+  if (node.kind === "once") return `${purposeOf(node.of)}, once,`;
+  if (node.kind === "shield")
+    return `${node.to ? "redirect" : "prevent"} the next ${node.left} damage that it describes`;
+  if (node.kind === "prevent" || node.kind === "redirect") return `${node.kind} the damage that it describes`;
+  if (node.kind === "changeDamage") return "change the amount of the damage that it describes";
+  return node.kind === "regenerate" ? "replace that destruction" : "replace the event that it describes";
 }
 
 export const replacementFrames = {
@@ -33,6 +43,7 @@ export const replacementFrames = {
         chooseSource(ctx, node.event);
         return node;
       },
+      phrase: (ctx, node) => `${nameOf(ctx.game, ctx.source)} stands ready to ${purposeOf(node.with)}`,
     },
   },
   events: {

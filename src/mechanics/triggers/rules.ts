@@ -1,6 +1,7 @@
+import { contextOf } from "../../engine/context.ts";
 import { fits } from "../../engine/evaluate/fits.ts";
-import { fit } from "../../engine/events/fit.ts";
 import type { Mechanic } from "../../engine/rulebook.ts";
+import { isTriggeredAs } from "../../engine/triggers/causes.ts";
 import { abilitiesOf } from "../../engine/view/abilities.ts";
 import { inForce } from "../../engine/view/view.ts";
 import "./ir.ts";
@@ -18,13 +19,16 @@ export const triggering = {
     },
   },
   hooks: {
-    timesTriggered: (game, { ability, frame: { source } }, events, times) => {
+    timesTriggered: (game, { ability, frame }, events, times) => {
+      const { source } = frame;
       const effects = inForce(game, "triggersAgain");
       // 603.2d: not for delayed and reflexive triggered abilities, which the object does not have.
       if (effects.length === 0 || !abilitiesOf(game, source).triggered.includes(ability)) return times;
+      const watching = { ctx: contextOf(game, frame, true), pattern: ability.event };
       const repeating = effects.filter(
         ({ ctx, node: { of, cause } }) =>
-          fits(ctx, of, source) && (!cause || events.some((event) => fit(ctx, cause, event))),
+          fits(ctx, of, source) &&
+          (!cause || events.some((event) => isTriggeredAs({ ctx, pattern: cause }, watching, event))),
       );
       return times + repeating.length;
     },

@@ -75,3 +75,40 @@ steps:
   - {cast: Lightning Bolt, targets: [Bonecrusher Giant]}
   - resolve: all
   - expect: [{player: B, life: 18}]
+---
+title: A doubler of deaths does not double a trigger on sacrificing
+players:
+  A: {battlefield: [Teysa Karlov, Mayhem Devil, Viscera Seer], choices: [Viscera Seer, B, B]}
+  B: {}
+steps:
+  - activate: Viscera Seer
+  - resolve: all
+  - expect: [{player: B, life: 19}]
+---
+title: Silenced deaths leave a trigger on sacrificing alone
+players:
+  A: {battlefield: [Hushbringer, Mayhem Devil, Zulaport Cutthroat, Viscera Seer], choices: [Viscera Seer, B]}
+  B: {}
+steps:
+  - activate: Viscera Seer
+  - resolve: all
+  - expect: [{player: B, life: 19}, {player: A, life: 20}]
+---
+title: A state that lasts only for a moment within a resolution still triggers
+players:
+  A: {battlefield: [Barbarian Outcast, Swamp, Plains, 3 Island], hand: [Ghostly Flicker]}
+  B: {}
+steps:
+  - {cast: Ghostly Flicker, targets: [Swamp, Plains]}
+  - resolve: all
+  - expect: [{card: Barbarian Outcast, zone: graveyard}]
+---
+title: Only the first time that a creature is targeted in a turn is the first
+players:
+  A: {battlefield: [Emberheart Challenger, 2 Forest], hand: [2 Giant Growth]}
+  B: {}
+steps:
+  - {cast: Giant Growth, targets: [Emberheart Challenger]}
+  - {cast: Giant Growth, targets: [Emberheart Challenger]}
+  - resolve: all
+  - expect: [{zone: exile, count: 1}]

@@ -61,3 +61,62 @@ steps:
   - {cast: Fatal Blow, targets: [Craw Wurm]}
   - resolve: all
   - expect: [{card: Craw Wurm, zone: graveyard}]
+---
+title: Damage from two blockers at once is one time of being dealt damage
+players:
+  A: {battlefield: [Ripjaw Raptor]}
+  B: {battlefield: [2 Grizzly Bears]}
+steps:
+  - attack: Ripjaw Raptor
+  - block: [{card: Grizzly Bears, attacker: Ripjaw Raptor}, {card: Grizzly Bears, attacker: Ripjaw Raptor}]
+  - at: main2
+  - expect: [{zone: hand, player: A, count: 1}]
+---
+title: One or more creatures dealing damage triggers once for each player
+players:
+  A: {battlefield: [Professional Face-Breaker, 2 Grizzly Bears]}
+  B: {}
+  C: {}
+steps:
+  - attack: [Professional Face-Breaker, Grizzly Bears, {card: Grizzly Bears, defender: C}]
+  - at: main2
+  - expect: [{card: Treasure, count: 2}]
+---
+title: With deathtouch and trample, all but 1 of a bite is excess
+players:
+  A: {battlefield: [2 Forest, Colossal Dreadmaw, {card: Basilisk Collar, attachedTo: Colossal Dreadmaw}], hand: [Ram Through]}
+  B: {battlefield: [Craw Wurm]}
+steps:
+  - {cast: Ram Through, targets: [Colossal Dreadmaw, Craw Wurm]}
+  - resolve: all
+  - expect: [{player: B, life: 15}, {player: A, life: 26}, {card: Craw Wurm, zone: graveyard}]
+---
+title: A player who is dealt the damage is the one who can't gain life
+players:
+  A: {battlefield: [Screaming Nemesis, Mountain], hand: [Shock], choices: [B]}
+  B: {battlefield: [2 Plains], hand: [Sacred Nectar]}
+steps:
+  - {cast: Shock, targets: [Screaming Nemesis]}
+  - {at: turn 2, cast: Sacred Nectar}
+  - resolve: all
+  - expect: [{player: B, life: 18}]
+---
+title: Only the damage whose condition holds is dealt
+players:
+  A: {battlefield: [3 Mountain], hand: [Firespout]}
+  B: {battlefield: [Hill Giant, Wind Drake]}
+steps:
+  - cast: Firespout
+  - resolve: all
+  - expect: [{card: Hill Giant, zone: graveyard}, {card: Wind Drake, damage: 0}]
+---
+title: Only the permanents of a player who was dealt combat damage are destroyed
+players:
+  A: {battlefield: [Steel Hellkite, 2 Mountain, Grizzly Bears]}
+  B: {battlefield: [Grizzly Bears]}
+  C: {battlefield: [Grizzly Bears]}
+steps:
+  - attack: Steel Hellkite
+  - {at: main2, activate: Steel Hellkite, ability: "{X}", x: 2}
+  - resolve: all
+  - expect: [{card: Grizzly Bears, count: 2}, {card: Grizzly Bears, player: B, count: 0}]

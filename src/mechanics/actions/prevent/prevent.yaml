@@ -68,3 +68,13 @@ steps:
   - {at: main2, cast: Shock, targets: [B]}
   - resolve: all
   - expect: [{player: B, life: 18}]
+---
+title: The shielded player chooses whose damage the shield is spent on
+players:
+  A: {battlefield: [Hill Giant, Child of Night]}
+  B: {battlefield: [Plains], hand: [Healing Salve], choices: [Child of Night]}
+steps:
+  - attack: [Hill Giant, Child of Night]
+  - {cast: Healing Salve, modes: [2], targets: [B]}
+  - at: main2
+  - expect: [{player: A, life: 20}, {player: B, life: 18}]

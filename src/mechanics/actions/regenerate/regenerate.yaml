@@ -20,3 +20,13 @@ steps:
   - cast: Wrath of God
   - resolve: all
   - expect: [{card: Drudge Skeletons, zone: graveyard}, {cites: 701.19c}]
+---
+title: Healing removes the earlier damage and not the new
+players:
+  A: {battlefield: [2 Mountain], hand: [Shock, Lightning Bolt]}
+  B: {battlefield: ["Wolverine, Fierce Fighter"]}
+steps:
+  - {cast: Lightning Bolt, targets: ["Wolverine, Fierce Fighter"]}
+  - {cast: Shock, targets: ["Wolverine, Fierce Fighter"]}
+  - resolve: all
+  - expect: [{card: "Wolverine, Fierce Fighter", damage: 2}, {cites: 701.69a}]

@@ -21,6 +21,7 @@ import {
   words,
 } from "../../../oracle/index.ts";
 import { doneThisWay } from "../../../oracle/nouns/objects.ts";
+import { insteadOf } from "../../replacement/text.ts";
 import "./ir.ts";
 
 /** Applies to every destruction in the sentence before. */
@@ -43,10 +44,19 @@ export const regeneration: Text = [
   rule(effect, t`regenerate(s) ${objects}`, (object) => ({ kind: "regenerate", object })),
   rule(rider, t`${whatWasDestroyed} can't be regenerated`, (_what) => withoutRegeneration),
   rule(effect, t`${effect} and it can't be regenerated`, withoutRegeneration),
-  rule(action, t`can't be regenerated this turn`, () => (affected) => (affected.kind === "choose" ? undefined : barred(affected))),
+  rule(
+    action,
+    t`can't be regenerated this turn`,
+    () => (affected) => (affected.kind === "choose" ? undefined : barred(affected)),
+  ),
   rule(clause, t`a ${doneThisWay} can't be regenerated this turn`, barred),
   rule(staticSentence, t`if ${anObject} would be destroyed, regenerate it`, (object) => [
     { kind: "replace", event: { kind: "moves", verb: "destroy", object }, with: { kind: "regenerate" } },
   ]),
-  rule(effect, t`(remove all damage from|heal all damage already dealt to) ${objects}`, (object) => ({ kind: "heal", object })),
+  // Healed before the damage is marked, only that damage remains.
+  rule(
+    insteadOf,
+    t`instead that damage is dealt, but all other damage already dealt to ${objects} is healed`,
+    (object) => (event) => (event.kind === "damage" ? { kind: "first", effect: { kind: "heal", object } } : undefined),
+  ),
 ];

@@ -17,3 +17,13 @@ steps:
   - cast: Secrets of the Golden City
   - resolve: all
   - expect: [{zone: hand, player: A, count: 3}]
+---
+title: An enduring story comes with the third historic permanent
+players:
+  A: {battlefield: ["Ori, Keeper of Songs", Memnite], hand: [Ornithopter]}
+  B: {}
+steps:
+  - expect: [{card: "Ori, Keeper of Songs", lacks: vigilance}]
+  - cast: Ornithopter
+  - resolve: all
+  - expect: [{card: "Ori, Keeper of Songs", has: vigilance}, {cites: 702.195a}]

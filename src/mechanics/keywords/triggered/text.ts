@@ -1,9 +1,33 @@
 /** Keywords that stand for one ability which other mechanics can spell out. */
+import type { Ability } from "../../../ir/ability.ts";
+import type { Condition } from "../../../ir/condition.ts";
+import { SELF, YOU } from "../../../ir/selector.ts";
 import { defineKeyword, digits, simpleKeyword, type Text, t } from "../../../oracle/index.ts";
 import "./ir.ts";
 
 const returning = (counter: string): string =>
   `When ~ dies, if it had no ${counter} counters on it, return it to the battlefield under its owner's control with a ${counter} counter on it.`;
+
+const spentMoreThan = (kind: "power" | "toughness"): Condition => ({
+  kind: "compare",
+  left: { kind: "manaSpent", on: { kind: "recall", name: "object" } },
+  comparison: ">",
+  right: { kind: "measured", measure: { kind }, of: SELF, take: "total" },
+});
+
+const INCREMENT: Ability = {
+  kind: "triggered",
+  text: "",
+  event: { kind: "casts", player: { kind: "is", of: YOU }, spell: { kind: "spell" } },
+  interveningIf: {
+    kind: "and",
+    of: [
+      { kind: "fits", subject: SELF, filter: { kind: "type", type: "Creature" } },
+      { kind: "or", of: [spentMoreThan("power"), spentMoreThan("toughness")] },
+    ],
+  },
+  body: { targets: [], effect: { kind: "putCounters", on: SELF, counter: "+1/+1", amount: 1 } },
+};
 
 export const triggeredKeywords: Text = [
   simpleKeyword("prowess", "702.108a", "Whenever you cast a noncreature spell, ~ gets +1/+1 until end of turn."),
@@ -19,11 +43,7 @@ export const triggeredKeywords: Text = [
     "702.115a",
     "Whenever ~ deals combat damage to a player, that player exiles the top card of their library.",
   ),
-  simpleKeyword(
-    "increment",
-    "702.191a",
-    "Whenever you cast a spell, if ~ is a creature and the amount of mana spent to cast that spell is greater than ~'s power or ~ is a creature and the amount of mana spent to cast that spell is greater than ~'s toughness, put a +1/+1 counter on ~.",
-  ),
+  simpleKeyword("increment", "702.191a", [INCREMENT]),
   defineKeyword(
     "afterlife",
     "702.135a",

@@ -38,3 +38,34 @@ steps:
   - cast: Pyroclasm
   - resolve: all
   - expect: [{card: Spirit, count: 2}, {card: Lantern Kami, zone: hand}]
+---
+title: Increment needs more mana than the creature's power or toughness
+players:
+  A: {battlefield: [Ambitious Augmenter, 3 Plains, Mountain], hand: [Shock, Sacred Nectar]}
+  B: {}
+steps:
+  - {cast: Shock, targets: [B]}
+  - resolve: all
+  - expect: [{card: Ambitious Augmenter, pt: 1/1}]
+  - cast: Sacred Nectar
+  - resolve: all
+  - expect: [{card: Ambitious Augmenter, pt: 2/2}]
+---
+title: Ingest and poisonous trigger on combat damage to a player
+players:
+  A: {battlefield: [Culling Drone, Virulent Sliver]}
+  B: {}
+steps:
+  - attack: [Culling Drone, Virulent Sliver]
+  - at: main2
+  - expect: [{player: B, life: 17, counters: {poison: 1}}, {zone: exile, player: B, count: 1}]
+---
+title: Absorb prevents its amount from each source
+players:
+  A: {battlefield: [2 Mountain], hand: [2 Shock]}
+  B: {battlefield: [Lymph Sliver]}
+steps:
+  - {cast: Shock, targets: [Lymph Sliver]}
+  - {cast: Shock, targets: [Lymph Sliver]}
+  - resolve: all
+  - expect: [{card: Lymph Sliver, damage: 2}, {cites: 702.64a}]
