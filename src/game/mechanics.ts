@@ -107,3 +107,4 @@ export { traits } from "../mechanics/nouns/traits/rules.ts";
 export { replacementFrames } from "../mechanics/replacement/rules.ts";
 export { triggering } from "../mechanics/triggers/rules.ts";
 export { commander } from "../mechanics/variants/commander/rules.ts";
+export { ownTurns } from "../mechanics/nouns/own-turns/rules.ts";

@@ -52,6 +52,9 @@ export interface ManaTerms {
   readonly keptUntil?: "end of turn" | "end of combat";
 }
 
+/** "Spend only …": the mana that can pay a cost, or its X. */
+export type OnlyMana = { readonly palette: Palette; readonly onX?: true } | { readonly source: Filter };
+
 /** What a replacement effect does to mana that is being produced (106.12b). */
 export type ManaChange =
   | { readonly change: "multiply"; readonly times: number }
@@ -89,8 +92,8 @@ declare module "./static.ts" {
     helpsPay: { helpers: Filter; by: "tapping" | "exiling"; colored?: true };
     /** 702.132a: another player may pay generic mana in this spell's cost. */
     assisted: NoFields;
-    /** Only mana of these types can be spent on this spell's X. */
-    typesForX: { types: readonly ManaType[] };
+    /** Of this spell. */
+    onlyMana: { only: OnlyMana };
   }
 }
 
@@ -103,7 +106,6 @@ declare module "./filter.ts" {
 
 declare module "./ability.ts" {
   interface ActivatedAbility {
-    /** Only mana of these types can be spent on its X. */
-    readonly typesForX?: readonly ManaType[];
+    readonly onlyMana?: OnlyMana;
   }
 }

@@ -1,6 +1,8 @@
+import { abilitiesOf } from "../view/abilities.ts";
+import { typesIn } from "./palette.ts";
 import type { Ability } from "../../ir/ability.ts";
 import type { Cost } from "../../ir/cost.ts";
-import type { Spending } from "../../ir/mana.ts";
+import type { OnlyMana, Spending } from "../../ir/mana.ts";
 import type { ManaCost, ManaSymbol } from "../../ir/mana-cost.ts";
 import { COLORS, MANA_TYPES, type ManaType } from "../../ir/terms.ts";
 import { type Context, contextOf } from "../context.ts";
@@ -43,6 +45,8 @@ export interface Demand {
   readonly shown: Mask;
   /** The types that can pay it (609.4b). */
   readonly accepted: Mask;
+  /** Whether mana from this source can pay it, where that matters. */
+  readonly from?: (source: ObjectId) => boolean;
 }
 
 const hasX = (mana: ManaCost | null): boolean => mana?.some((symbol) => symbol.symbol === "x") ?? false;
@@ -108,23 +112,31 @@ function demandsOfSymbol(ctx: Context, bill: Bill, mana: ManaSymbol): Demand[] {
   return Array.from({ length: mana.symbol === "x" ? ctx.x : mana.amount }, () => generic);
 }
 
-/** "Spend only black mana on X." */
-function typesForX(game: Game, purpose: Purpose): readonly ManaType[] | undefined {
-  if (purpose.for === "activate") return purpose.ability.kind === "activated" ? purpose.ability.typesForX : undefined;
+function onlyManaFor(game: Game, purpose: Purpose): OnlyMana | undefined {
+  if (purpose.for === "activate") return purpose.ability.kind === "activated" ? purpose.ability.onlyMana : undefined;
   if (purpose.for !== "cast") return undefined;
-  return inForce(game, "typesForX").find(({ ctx }) => ctx.source === purpose.object)?.node.types;
+  const nodes = abilitiesOf(game, purpose.object).static.flatMap((ability) => ability.effects);
+  return nodes.find((node) => node.kind === "onlyMana")?.only;
+}
+
+function narrowed(ctx: Context, bill: Bill, demands: readonly Demand[], only: OnlyMana): Demand[] {
+  if ("source" in only) return demands.map((demand) => ({ ...demand, from: (source) => fits(ctx, only.source, source) }));
+  const types = maskOf(typesIn(ctx, only.palette));
+  // 609.4b: mana that is spent as though it were of those types will do.
+  const allowed = acceptedFor(ctx, bill, types);
+  let left = only.onX ? ctx.x : Infinity;
+  return demands.map((demand) =>
+    (only.onX && demand.symbol !== "generic") || left-- <= 0 ? demand : { ...demand, accepted: demand.accepted & allowed },
+  );
 }
 
 /** The typed demands come first. */
 export function demandsOf(ctx: Context, bill: Bill): Demand[] {
-  const demands = bill.mana.flatMap((mana) => demandsOfSymbol(ctx, bill, mana));
-  const types = ctx.x > 0 ? typesForX(ctx.game, bill.purpose) : undefined;
-  let left = types ? ctx.x : 0;
-  for (const [at, demand] of demands.entries()) {
-    if (!types || demand.symbol !== "generic" || left-- <= 0) continue;
-    demands[at] = { ...demand, symbol: "typed", accepted: acceptedFor(ctx, bill, maskOf(types)) };
-  }
-  return demands.sort((a, b) => Number(a.symbol === "generic") - Number(b.symbol === "generic"));
+  const demands = bill.mana
+    .flatMap((mana) => demandsOfSymbol(ctx, bill, mana))
+    .sort((a, b) => Number(a.symbol === "generic") - Number(b.symbol === "generic"));
+  const only = onlyManaFor(ctx.game, bill.purpose);
+  return only ? narrowed(ctx, bill, demands, only) : demands;
 }
 
 /** 601.2b: every way to announce the {2/W} symbols, the cheapest first. */

@@ -30,6 +30,7 @@ function pays(game: Game, { mask, provenance }: Slot, need: Need): boolean {
   const { demand } = need;
   if (!provenance) return need.for === null && (demand.symbol === "generic" || (mask & demand.shown) !== 0);
   if (!(mask & demand.accepted) || (demand.symbol === "snow" && !provenance.snow)) return false;
+  if (demand.from && (provenance.source === null || !demand.from(provenance.source))) return false;
   return canBeSpentOn(game, provenance, demand.bill);
 }
 

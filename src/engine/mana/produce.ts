@@ -21,9 +21,8 @@ import { resolveTriggeredManaAbility } from "./resolve.ts";
 
 declare module "../events/event.ts" {
   interface EventKinds {
-    /** `tapped`: its source is being tapped for mana (106.12). */
-    addMana: {
-      player: PlayerId;
+    /** `tapped`: `controller`, whose spell or ability it is, is tapping its source for mana (106.12). */
+    addMana: { player: PlayerId; controller: PlayerId;
       source: ObjectId;
       types: readonly ManaType[];
       tapped: boolean;
@@ -49,8 +48,7 @@ export function manaEvent(ctx: Context, node: Effect<"addMana">, types: readonly
   const provenance = { source, snow, terms };
   return {
     kind: "addMana",
-    player: ctx.actor,
-    source,
+    player: ctx.actor, controller: ctx.controller, source,
     types,
     tapped: tapsForMana(ctx.ability),
     provenance,
@@ -143,7 +141,7 @@ export const manaProduction = {
       fit: (ctx, node, event) => {
         if (event.kind !== "addMana" || (node.tapped && !event.tapped)) return undefined;
         if (event.types.length < (node.atLeast ?? 1) || !includesOne(ctx, node.palette, event.types)) return undefined;
-        const { source: object, player } = event;
+        const [object, player] = [event.source, node.tapped ? event.controller : event.player];
         return fits(ctx, node.object, object) && fits(ctx, node.player, player) ? { object, player } : undefined;
       },
     },

@@ -91,5 +91,5 @@ export const manaSpending = {
       },
     },
   },
-  statics: { spendsAsThough: {}, helpsPay: {}, assisted: {}, typesForX: {} },
+  statics: { spendsAsThough: {}, helpsPay: {}, assisted: {}, onlyMana: {} },
 } satisfies Mechanic;

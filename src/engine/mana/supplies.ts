@@ -17,7 +17,7 @@ import type { ObjectId } from "../state/ids.ts";
 import { objectOf, objectsIn } from "../state/read.ts";
 import { abilitiesOf, functions } from "../view/abilities.ts";
 import { grantOf, staticEffectsOf } from "../view/index.ts";
-import { characteristicsOf, hasType, permanentsOf } from "../view/view.ts";
+import { characteristicsOf, hasType, permanentsOf, viewOf } from "../view/view.ts";
 import { addsMana, isManaAbility, mentions } from "./abilities.ts";
 import { manaBillOf, steered } from "./activate.ts";
 import { type Bill, type Demand, demandsOf, type Mask, maskOf, sizeOf } from "./bill.ts";
@@ -52,6 +52,13 @@ export interface Supply {
   /** One for each type, where the supply is one mana that can be of several types. */
   readonly activations?: readonly Activation[];
   readonly helper?: { readonly object: ObjectId; readonly by: Static<"helpsPay">["by"]; readonly ctx: Context };
+}
+
+declare module "../view/view.ts" {
+  interface View {
+    /** What each mana ability supplies, for those where that is the same whatever is being paid for. */
+    manaSupplies?: Map<string, readonly Supply[]>;
+  }
 }
 
 /** From this rank on, an activation costs more than tapping its source. */
@@ -227,6 +234,9 @@ function activationSupplies(payer: Context, bill: Bill): Supply[] {
   const size = sizeOf(bill.mana, payer.x);
   const wanted = bill.mana.flatMap((symbol) => ("types" in symbol ? symbol.types : []));
   const reserved = bill.rest.some((part) => part.kind === "tapSymbol") ? payer.source : null;
+  const view = viewOf(game);
+  view.manaSupplies ??= new Map();
+  const known = view.manaSupplies;
   const supplies: Supply[] = [];
   for (const id of [
     ...permanentsOf(game, actor),
@@ -241,12 +251,16 @@ function activationSupplies(payer: Context, bill: Bill): Supply[] {
       // 605.3c
       if (purpose.for === "activate" && purpose.object === id && purpose.ability === ability) return;
       if (purpose.for === "cast" && purpose.object === id) return;
-      const ctx = contextFor(game, id, actor, ability);
-      ctx.grantor = grantOf(game, id, activated, index)?.grantor ?? null;
-      if (whyNotActivate(ctx, ability).length > 0) return;
-      for (const use of usesOf(ctx, ability, size, wanted)) {
-        for (const supply of suppliesOf(ctx, ability, use)) addSupply(supplies, supply);
+      const key = `${id}.${index}`;
+      let own = known.get(key);
+      if (!own) {
+        const ctx = contextFor(game, id, actor, ability);
+        ctx.grantor = grantOf(game, id, activated, index)?.grantor ?? null;
+        const uses = whyNotActivate(ctx, ability).length > 0 ? [] : usesOf(ctx, ability, size, wanted);
+        own = uses.flatMap((use) => suppliesOf(ctx, ability, use));
+        if (shapeOf(ability).simple && own.every(({ slots }) => slots.length === 1)) known.set(key, own);
       }
+      for (const supply of own) addSupply(supplies, supply);
     });
   }
   return supplies;

@@ -146,3 +146,27 @@ steps:
   - expect: [{cannot: {cast: Watchwolf}}]
   - cast: Elvish Warrior
   - expect: [{player: A, mana: ""}, {cites: 605.4a}]
+---
+title: Myr Superion takes only mana from creatures
+players: {A: {battlefield: [2 Forest, Llanowar Elves], hand: [Myr Superion, Llanowar Elves]}, B: {}}
+steps:
+  - expect: [{cannot: {cast: Myr Superion}}]
+  - cast: Llanowar Elves
+  - {at: turn 3, cast: Myr Superion}
+  - expect: [{card: Llanowar Elves, tapped: true, count: 2}]
+---
+title: Throne of Eldraine's mana and its cost both go by the chosen colour
+players: {A: {battlefield: [Throne of Eldraine, 3 Mountain], hand: [Leatherback Baloth, Woolly Thoctar], choices: [green]}, B: {}}
+steps:
+  - expect: [{can: {cast: Leatherback Baloth}}, {cannot: {cast: Woolly Thoctar}}, {cannot: {activate: Throne of Eldraine, ability: "{3}"}}]
+---
+title: Path of Ancestry scries for a creature of the commander's type
+format: commander
+players:
+  A: {battlefield: [Path of Ancestry], command: ["Ezuri, Renegade Leader"], hand: [Llanowar Elves, Birds of Paradise]}
+  B: {}
+steps:
+  - cast: Birds of Paradise
+  - expect: [{zone: stack, count: 1}]
+  - {at: turn 3, cast: Llanowar Elves}
+  - expect: [{zone: stack, count: 2}]

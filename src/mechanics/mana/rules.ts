@@ -9,9 +9,9 @@ import { nameOf } from "../../engine/explain.ts";
 import { isManaAbility } from "../../engine/mana/abilities.ts";
 import { type ManaUnit, poolOf } from "../../engine/mana/pool.ts";
 import type { Mechanic } from "../../engine/rulebook.ts";
-import { isObject, type PlayerId } from "../../engine/state/ids.ts";
+import { type Id, isObject, type PlayerId } from "../../engine/state/ids.ts";
 import { playersFrom } from "../../engine/state/players.ts";
-import { objectOf } from "../../engine/state/read.ts";
+import { isIn, objectOf } from "../../engine/state/read.ts";
 import { abilitiesOf } from "../../engine/view/abilities.ts";
 import { characteristicsOf } from "../../engine/view/view.ts";
 import type { AmountNode } from "../../ir/amount.ts";
@@ -42,6 +42,14 @@ function manaSpent(ctx: Context, node: AmountNode<"manaSpent">): number {
   if (node.take === "mana") return units.length;
   const counts = COLORS.map((color) => units.filter((unit) => unit.type === color).length);
   return node.take === "colors" ? counts.filter((count) => count > 0).length : Math.max(...counts);
+}
+
+/** While its cost is being paid, the casting that is under way counts too. */
+function castsFromCommand({ game }: Context, id: Id): number {
+  const casts = commanderOf(game, id)?.casts;
+  if (casts === undefined) return 0;
+  const isUnderWay = isIn(game, id, "stack") && !eventsThisTurn(game.state.history, "cast").some(({ spell }) => spell === id);
+  return casts + Number(isUnderWay && objectOf(game, id).cast?.from === "command");
 }
 
 function payAnyMana(ctx: Context, player: PlayerId): number {
@@ -84,7 +92,7 @@ export const manaCounting = {
   amounts: {
     manaSpent,
     castsFromCommand: (ctx, node) =>
-      inspect(ctx, node.commander).reduce((sum, id) => sum + (commanderOf(ctx.game, id)?.casts ?? 0), 0),
+      inspect(ctx, node.commander).reduce((sum, id) => sum + castsFromCommand(ctx, id), 0),
     devotionToChosen: (ctx, { among }) => amountOf(ctx, { kind: "manaSymbols", colors: chosenColors(ctx), among }),
     unspentMana: (ctx, node) =>
       selectPlayers(ctx, node.of).flatMap((player) =>

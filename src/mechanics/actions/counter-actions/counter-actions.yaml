@@ -43,3 +43,33 @@ steps:
   - cast: Fortress Kin-Guard
   - resolve: all
   - expect: [{card: Spirit, pt: 1/1, is: white}]
+---
+title: Time travel adds or removes a time counter
+players:
+  A: {battlefield: [{card: Calciderm, counters: {time: 2}}, 2 Island], hand: ["Wibbly-wobbly, Timey-wimey"], choices: [Calciderm, add]}
+  B: {}
+steps:
+  - cast: "Wibbly-wobbly, Timey-wimey"
+  - resolve: all
+  - expect: [{card: Calciderm, counters: {time: 3}}]
+---
+title: Blight as a cost needs a creature
+cards:
+  - {name: Bitter Well, type_line: Artifact, oracle_text: "Blight 1: Draw a card."}
+players: {A: {battlefield: [Bitter Well, Bronze Sable]}, B: {}}
+steps:
+  - activate: Bitter Well
+  - resolve: all
+  - expect: [{card: Bronze Sable, count: 0}, {cannot: {activate: Bitter Well}}]
+---
+title: Tekuthal makes one proliferation two
+players:
+  A:
+    battlefield: ["Tekuthal, Inquiry Dominus", 3 Island]
+    hand: [Steady Progress]
+    choices: [B, B]
+  B: {counters: {poison: 1}}
+steps:
+  - cast: Steady Progress
+  - resolve: all
+  - expect: [{player: B, counters: {poison: 3}}]

@@ -59,3 +59,42 @@ steps:
   - play: Aether Hub
   - cast: Savannah Lions
   - {at: turn 3, expect: [{player: A, counters: {energy: 0}}, {cannot: {cast: Savannah Lions}}]}
+---
+title: Forgotten Ancient moves its counters onto several creatures
+start: turn 3 untap
+players:
+  A:
+    battlefield: [{card: Forgotten Ancient, counters: {+1/+1: 4}}, Grizzly Bears, Bronze Sable]
+    choices: ["yes", X=3, {divide: {Grizzly Bears: 1, Bronze Sable: 2}}]
+  B: {}
+steps:
+  - {at: main1, expect: [{card: Forgotten Ancient, pt: 1/4}, {card: Grizzly Bears, pt: 3/3}, {card: Bronze Sable, pt: 4/3}]}
+---
+title: Keyword counters give their keywords
+players: {A: {battlefield: [{card: Grizzly Bears, counters: {flying: 1, indestructible: 1, lifelink: 1, hexproof: 1, trample: 1}}]}, B: {}}
+steps:
+  - expect: [{card: Grizzly Bears, has: [flying, indestructible, lifelink, hexproof, trample], lacks: deathtouch}]
+---
+title: The Ozolith gets the counters that a creature last had
+players: {A: {battlefield: [The Ozolith, {card: Grizzly Bears, counters: {+1/+1: 1, charge: 2}}, 3 Swamp], hand: [Murder]}, B: {}}
+steps:
+  - {cast: Murder, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: [{card: The Ozolith, counters: {+1/+1: 1, charge: 2}}]
+---
+title: Vorinclex doubles its controller's counters and halves an opponent's
+players:
+  A: {battlefield: ["Vorinclex, Monstrous Raider", 3 Wastes], hand: [Endless One]}
+  B: {battlefield: [3 Wastes], hand: [Endless One]}
+steps:
+  - {cast: A's Endless One, x: 3}
+  - {at: turn 2, cast: B's Endless One, x: 3}
+  - resolve: all
+  - expect: [{card: Endless One, player: A, pt: 6/6}, {card: Endless One, player: B, pt: 1/1}]
+---
+title: The counters that a condition counted are the ones removed
+players: {A: {battlefield: [{card: Treasure Map, counters: {landmark: 2, charge: 1}}, Wastes]}, B: {}}
+steps:
+  - activate: Treasure Map
+  - resolve: all
+  - expect: [{card: Treasure Cove, counters: {landmark: 0, charge: 1}}, {card: Treasure, count: 3}]

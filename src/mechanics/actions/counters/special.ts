@@ -1,4 +1,5 @@
 /** 122.1: the counters that do something by themselves. */
+import { staticEffectsOf } from "../../../engine/view/index.ts";
 import { contextFor } from "../../../engine/context.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
 import type { Game } from "../../../engine/game.ts";
@@ -62,7 +63,19 @@ function effectsOn(game: Game, id: ObjectId, all: readonly Inherent[]): InForce<
 /** A state-based action has no cause, and so is no effect. */
 const isByEffect = (move: Move): boolean => move.cause !== null;
 
+/** 614.17d: a permanent's own "can't" about itself holds already as it enters. */
+function ownProhibitions(game: Game, id: ObjectId): InForce<"replace">[] {
+  const isOwn = (node: Static): boolean =>
+    node.kind === "cant" && node.event.kind === "countersPut" && node.event.on.kind === "is" && node.event.on.of.kind === "self";
+  return staticEffectsOf(game, id, ({ effects }) => effects.some(isOwn)).flatMap(({ node, ...effect }) =>
+    node.kind === "cant" && isOwn(node) ? [{ ...effect, node: { kind: "replace", event: node.event, with: { kind: "skip" } } } as const] : [],
+  );
+}
+
 function inherentReplacements(game: Game, event: GameEvent): readonly InForce<"replace">[] {
+  if (event.kind === "putCounters") {
+    return isObject(event.on) && objectOf(game, event.on).presence === "arriving" ? ownProhibitions(game, event.on) : [];
+  }
   if (event.kind === "untap") return effectsOn(game, event.object, [STUN]);
   if (event.kind === "damage") return isObject(event.to) ? effectsOn(game, event.to, [SHIELD_FROM_DAMAGE]) : [];
   if (event.kind !== "move" || event.from !== "battlefield") return [];

@@ -116,19 +116,27 @@ function distribute(ctx: Context, { among, counter, amount }: Effect<"distribute
   return { events: ids.map((id, index) => putEvent(ctx, id, counter, shares[index] ?? 0)) };
 }
 
-/** 122.5 */
+/** 122.5. The actor divides them among several recipients. */
 function move(ctx: Context, node: Effect<"moveCounters">): Proposal {
+  const { game, actor: player } = ctx;
   const sources = holdersOf(ctx, node.from, node);
-  const [to] = select(ctx, node.to);
-  if (to === undefined) return { events: [] };
-  const arrival = ({ counter, amount }: Removal): GameEvent => putEvent(ctx, to, counter, amount);
-  const removals = sources
-    .filter((from) => from !== to)
-    .flatMap((from) => pick(ctx, [from], node))
-    .filter((removal) => canHappen(ctx.game, arrival(removal)));
-  if (removals.length === 0) ctx.game.log?.didNot(`No counter is moved onto ${nameOf(ctx.game, to)}.`, "122.5");
-  const outcome = (): Outcome => ({ ...outcomeOf([to], totalOf(removals)), done: removals.length > 0 });
-  return { events: [...removals, ...removals.map(arrival)], outcome };
+  const recipients = select(ctx, node.to);
+  const moves = sources.flatMap((from) => {
+    const others = recipients.filter((id) => id !== from);
+    return (others.length > 0 ? pick(ctx, [from], node) : []).flatMap((removal) => {
+      const { counter, amount: total } = removal;
+      const among = others.filter((id) => canHappen(game, putEvent(ctx, id, counter, total)));
+      if (among.length === 0) return [];
+      const about = (): string => `where ${counted(total, `${counter} counter`)} go`;
+      const assumed = among.map((_, index) => (index === 0 ? total : 0));
+      const shares = among.length === 1 ? assumed : askDivision(game, { player, about, total, among, atLeast: 0, assumed });
+      return [{ removal, arrivals: among.map((id, index) => putEvent(ctx, id, counter, shares[index] ?? 0)) }];
+    });
+  });
+  if (moves.length === 0) game.log?.didNot(`${nameOf(game, ctx.source)} moves no counter.`, "122.5");
+  const removals = moves.map(({ removal }) => removal);
+  const outcome = (): Outcome => ({ ...outcomeOf(recipients, totalOf(removals)), done: moves.length > 0 });
+  return { events: [...removals, ...moves.flatMap(({ arrivals }) => arrivals)], outcome };
 }
 
 type Verb = "putCounters" | "distributeCounters" | "removeCounters" | "moveCounters" | "matchCounters";

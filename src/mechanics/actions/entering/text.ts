@@ -88,6 +88,9 @@ function entering(object: Filter, change: Replacement, test?: Condition): Static
   return [{ kind: "replace", event: { kind: "enters", object }, with: change, ...(test ? { condition: test } : {}) }];
 }
 
+const pointsBack = (tree: unknown): boolean =>
+  contains(tree, (node) => factsOf(node).pronoun?.done !== undefined || factsOf(node).pronoun?.wants === "amount");
+
 const self = phrase(t`${objects}`, (it) => (it.kind === "self" ? it : undefined));
 const itEnters = t`(it|he|she|~) enters ${ownEntry}`;
 
@@ -145,8 +148,9 @@ export const enteringRules: Text = [
             },
           ),
   ),
-  rule(staticSentence, t`as ${self} enters, ${sentences}. ${oneOf(itEnters)}`, (it, effect, change) =>
-    contains(effect, (node) => factsOf(node).slot !== undefined)
+  rule(staticSentence, t`as ${self} enters, ${sentences}. ${words({ "it|he|she": true, "~": false })} enters ${ownEntry}`, (it, effect, isPronoun, change) =>
+    // Without a word that points back, the two sentences are read as two abilities.
+    contains(effect, (node) => factsOf(node).slot !== undefined) || !(isPronoun || pointsBack(change))
       ? undefined
       : entering({ kind: "is", of: it }, inTurn([{ kind: "first", effect: withDefinitions(effect) }, change])),
   ),
@@ -155,7 +159,7 @@ export const enteringRules: Text = [
     t`as ${self} enters, ${sentences}. ~ enters ${ownEntry} unless ${condition}`,
     (it, effect, change, test) =>
       contains(effect, (node) => factsOf(node).slot !== undefined) ||
-      !contains(test, (node) => factsOf(node).pronoun?.done !== undefined)
+      !pointsBack(test)
         ? undefined
         : entering(
             { kind: "is", of: it },

@@ -74,3 +74,45 @@ steps:
   - {activate: Deadbridge Goliath, targets: [Grizzly Bears]}
   - resolve: all
   - expect: [{card: Grizzly Bears, pt: 7/7}]
+---
+title: Outlast is a sorcery that taps
+players: {A: {battlefield: [Ainok Bond-Kin, 2 Plains]}, B: {}}
+steps:
+  - activate: Ainok Bond-Kin
+  - resolve: all
+  - expect: [{card: Ainok Bond-Kin, pt: 3/2, tapped: true, has: first strike}]
+---
+title: An unleashed creature can't block
+players: {A: {battlefield: [Swamp], hand: [Rakdos Cackler]}, B: {battlefield: [Grizzly Bears]}}
+steps:
+  - cast: Rakdos Cackler
+  - {at: turn 2, attack: Grizzly Bears}
+  - {block: [{card: Rakdos Cackler, attacker: Grizzly Bears}], attempt: true}
+  - {at: main2, expect: [{card: Rakdos Cackler, pt: 2/2}, {player: A, life: 18}]}
+---
+title: Amplify counts only cards that share a creature type
+players: {A: {battlefield: [7 Mountain], hand: [Kilnmouth Dragon, Shivan Dragon, Grizzly Bears], choices: [Shivan Dragon]}, B: {}}
+steps:
+  - cast: Kilnmouth Dragon
+  - resolve: all
+  - expect: [{card: Kilnmouth Dragon, pt: 8/8}]
+---
+title: Ravenous draws only for an X of five or more
+players: {A: {battlefield: [13 Forest], hand: [2 Tervigon]}, B: {}}
+steps:
+  - {cast: Tervigon, x: 4}
+  - resolve: all
+  - expect: [{player: A, zone: hand, count: 1}]
+  - {cast: Tervigon, x: 5}
+  - resolve: all
+  - expect: [{player: A, zone: hand, count: 1}, {card: Tervigon, counters: {+1/+1: 5}}]
+---
+title: Reinforce works from the hand
+players: {A: {battlefield: [Plains, Grizzly Bears], hand: [Burrenton Bombardier, 2 Plains]}, B: {}}
+steps:
+  - expect: [{cannot: {activate: Burrenton Bombardier}}]
+  - play: Plains
+  - {at: turn 3, play: Plains}
+  - {activate: Burrenton Bombardier, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: [{card: Grizzly Bears, pt: 4/4}, {card: Burrenton Bombardier, zone: graveyard}]

@@ -1,9 +1,10 @@
 /** 106.6, 609.4b: what comes with mana, and how it may be spent. */
 
+import { palette } from "./adding.ts";
 import type { TriggeredAbility } from "../../../ir/ability.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
-import type { ManaTerms, Spending } from "../../../ir/mana.ts";
+import type { ManaTerms, OnlyMana, Spending } from "../../../ir/mana.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
 import { YOU } from "../../../ir/selector.ts";
 import { COLORS, MANA_TYPES, type ManaType } from "../../../ir/terms.ts";
@@ -15,8 +16,7 @@ import {
   asFilter,
   type Category,
   category,
-  color,
-  contains,
+  each, postModifier, color, contains,
   factsOf,
   fills,
   isKind,
@@ -42,6 +42,7 @@ import {
 import { enteringLater } from "../../actions/entering/text.ts";
 
 const ANYTHING: Filter = allOf();
+const YOUR_COMMANDER = allOf({ kind: "commander" }, { kind: "ownedBy", player: YOU });
 const BY_YOU: Filter = { kind: "is", of: YOU };
 const someOf = oneOf(anObject, plural);
 const spells: Category<Filter> = phrase(t`${someOf}`, (filter) =>
@@ -57,7 +58,11 @@ function withTerms(terms: ManaTerms): (before: Effect) => Effect | undefined {
   return (before) => {
     const changed = rewrite(before, (node) => {
       if (Array.isArray(node.abilities)) return node;
-      return isKind<Effect<"addMana">>(node, "addMana") ? { ...node, terms: { ...node.terms, ...terms } } : undefined;
+      if (!isKind<Effect<"addMana">>(node, "addMana")) return undefined;
+      const isChosen = "palette" in node.mana && node.mana.palette.from === "chosen color";
+      // "That color" is then the mana's.
+      const own = isChosen ? rewrite(terms, ({ kind, slot }) => (kind === "chosen" && slot === "color" ? { kind, slot } : undefined)) : terms;
+      return { ...node, terms: { ...node.terms, ...own } };
     });
     return changed === before ? undefined : changed;
   };
@@ -87,14 +92,21 @@ const asThough = oneOf<readonly ManaType[]>(
   words({ "mana of any color": COLORS, "mana of any type": MANA_TYPES, "colorless mana": ["C"] }),
   phrase(t`${color} mana`, (type) => [type]),
 );
-const typesForX = oneOf<readonly ManaType[]>(list(color, "and/or"), words({ colored: COLORS }));
+const onlyOnX = phrase(
+  t`${oneOf<readonly ManaType[]>(list(color, "and/or"), words({ colored: COLORS }))} mana on x`,
+  (types): OnlyMana => ({ palette: { from: "listed", types }, onX: true }),
+);
+const onlyMana = oneOf<OnlyMana>(
+  phrase(t`mana of ${palette}`, (of) => ({ palette: of })),
+  phrase(t`mana produced by ${plural}`, (source) => ({ source })),
+);
 const onSpending = oneOf(sentence, t`it enters ${enteringLater}`);
 const keptUntil = words({ "until end of turn": "end of turn", "until end of combat": "end of combat" });
 
 export const spending: Text = [
   rule(spentTo, t`cast your commander`, () => ({
     on: "cast",
-    object: allOf({ kind: "spell" }, { kind: "commander" }, { kind: "ownedBy", player: YOU }),
+    object: allOf({ kind: "spell" }, YOUR_COMMANDER),
   })),
   rule(spentTo, t`cast ${spells}`, (object) => ({ on: "cast", object })),
   rule(spentTo, t`activate (abilities|an ability) ${opt(t`of ${someOf}`)}`, (object) => ({
@@ -119,17 +131,11 @@ export const spending: Text = [
   rule(rider, t`spend this mana only to ${spentToAny}, and ${sentence}`, (only, effect) =>
     ifSpent(only, effect, { only }),
   ),
-  rule(ability, t`spend only ${typesForX} mana on x`, (types) => ({
-    kind: "static",
-    text: "",
-    zones: ["stack"],
-    effects: [{ kind: "typesForX", types }],
-  })),
-  rule(
-    abilityRider,
-    t`spend only ${typesForX} mana on x`,
-    (types) => (found) => (found.kind === "activated" ? { ...found, typesForX: types } : undefined),
+  rule(ability, t`spend only ${oneOf(onlyOnX, t`${onlyMana} to cast ~`)}`, (only) => ({ kind: "static", text: "", zones: ["stack"], effects: [{ kind: "onlyMana", only }] })),
+  rule(abilityRider, t`spend only ${oneOf(onlyOnX, t`${onlyMana} to activate this ability`)}`, (only) => (found) =>
+    found.kind === "activated" ? { ...found, onlyMana: only } : undefined,
   ),
+  rule(postModifier, t`that share(s) a creature type with your commander`, () => ({ kind: "shares", trait: "creature type", with: each(YOUR_COMMANDER) })),
   rule(rider, t`spend this mana only on costs that contain {X}`, () => withTerms({ only: [{ on: "costs with X" }] })),
   rule(rider, t`(this mana can't be spent|you can't spend this mana) to ${spentTo}`, (what) =>
     withTerms({ only: [{ on: "anything but", spending: what }] }),

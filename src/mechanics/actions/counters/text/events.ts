@@ -14,7 +14,6 @@ import {
   count,
   counterKind,
   event,
-  factsOf,
   fills,
   history,
   howMany,
@@ -32,7 +31,6 @@ import {
   statics,
   type Text,
   t,
-  thatMuch,
   words,
 } from "../../../../oracle/index.ts";
 import { forbidden, insteadOf, leavesOf, playerForbidden, wouldEvent } from "../../../replacement/text.ts";
@@ -97,7 +95,7 @@ const newCount = oneOf<{ readonly size: Amount; readonly what: Kind }>(
 );
 
 function changed(size: Amount, what: Kind): (pattern: Pattern) => Replacement | undefined {
-  const isRelative = contains(size, (node) => factsOf(node).pronoun !== undefined);
+  const isRelative = contains(size, (node) => node.kind === "recalled");
   return (pattern) =>
     isRelative &&
     leavesOf(pattern).every((leaf) => leaf.kind === "countersPut" && (!what.counter || leaf.counter === what.counter))
@@ -178,7 +176,7 @@ export const counterEvents: Text = [
   rule(
     insteadOf,
     t`they put half that many ${sameCounters} on ${thereon} instead, rounded down`,
-    (what, _same) => (pattern) => changed({ kind: "quotient", of: thatMuch(), by: 2, round: "down" }, what)(pattern),
+    (what, _same) => (pattern) => changed({ kind: "quotient", of: { kind: "recalled", name: "amount" }, by: 2, round: "down" }, what)(pattern),
   ),
 
   rule(forbidden, t`have ${kind} put on it|them`, (what) => (on) => ({ kind: "countersPut", on, ...what })),

@@ -260,7 +260,7 @@ export const counterVerbs: Text = [
   })),
   rule(effect, t`lose(s) ${someCounters}`, (some) => ({ kind: "removeCounters", from: ACTOR, ...some })),
   rule(effect, t`move(s) ${someCounters} from ${objects} onto|to ${objects}`, (some, from, to) =>
-    factsOf(to).plural ? undefined : { kind: "moveCounters", from, to, ...some },
+    factsOf(to).plural && !factsOf(to).bare ? undefined : { kind: "moveCounters", from, to, ...some },
   ),
   rule(payment, t`${energyPaid}`, (size) => asCost(payEnergy(size))),
   rule(effect, t`pay(s) ${energyPaid}`, (size) => ({ kind: "pay", cost: asCost(payEnergy(size)) })),

@@ -1,0 +1,41 @@
+import type { Game } from "../../../engine/game.ts";
+import type { Mechanic } from "../../../engine/rulebook.ts";
+import { isActive } from "../../../engine/state/players.ts";
+import { playerOf } from "../../../engine/state/read.ts";
+import { markGame } from "../../../engine/state/write.ts";
+import "./ir.ts";
+
+declare module "../../../engine/state/state.ts" {
+  interface GameMarks {
+    /** By team, this turn included. */
+    turnsTaken: Readonly<Record<number, number>>;
+  }
+}
+
+/** A game that is set up in a later turn is taken to have had no extra or skipped ones. */
+function inOrderUpTo(game: Game, turns: number): Record<number, number> {
+  const teams = [...new Set(game.state.players.map((player) => player.team))];
+  return Object.fromEntries(teams.map((team, at) => [team, Math.ceil((turns - at) / teams.length)]));
+}
+
+export const ownTurns = {
+  conditions: {
+    nthOwnTurn: ({ game, controller }, { nths }) => {
+      const taken = game.state.marks.turnsTaken ?? inOrderUpTo(game, game.state.turn.number);
+      return isActive(game, controller) && nths.includes(taken[playerOf(game, controller).team] ?? 0);
+    },
+  },
+  hooks: {
+    stepEnds: (game, step) => {
+      if (step !== "cleanup" || game.state.marks.turnsTaken) return;
+      markGame(game, { turnsTaken: inOrderUpTo(game, game.state.turn.number) });
+    },
+    afterChanges: (game, batch) => {
+      const taken = game.state.marks.turnsTaken;
+      const event = batch?.events[0];
+      if (!taken || event?.kind !== "turnBegins") return;
+      const { team } = playerOf(game, event.player);
+      markGame(game, { turnsTaken: { ...taken, [team]: (taken[team] ?? 0) + 1 } });
+    },
+  },
+} satisfies Mechanic;
