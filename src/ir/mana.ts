@@ -101,6 +101,7 @@ declare module "./filter.ts" {
   interface FilterKinds {
     /** 106.7: it could produce at least one of these. */
     couldProduce: { palette: Palette };
+    hasColorIn: { palette: Palette };
   }
 }
 

@@ -22,7 +22,9 @@ import { resolveTriggeredManaAbility } from "./resolve.ts";
 declare module "../events/event.ts" {
   interface EventKinds {
     /** `tapped`: `controller`, whose spell or ability it is, is tapping its source for mana (106.12). */
-    addMana: { player: PlayerId; controller: PlayerId;
+    addMana: {
+      player: PlayerId;
+      controller: PlayerId;
       source: ObjectId;
       types: readonly ManaType[];
       tapped: boolean;
@@ -48,7 +50,9 @@ export function manaEvent(ctx: Context, node: Effect<"addMana">, types: readonly
   const provenance = { source, snow, terms };
   return {
     kind: "addMana",
-    player: ctx.actor, controller: ctx.controller, source,
+    player: ctx.actor,
+    controller: ctx.controller,
+    source,
     types,
     tapped: tapsForMana(ctx.ability),
     provenance,
@@ -163,7 +167,10 @@ export const manaProduction = {
       },
     },
   },
-  filters: { couldProduce: (ctx, node, id) => includesOne(ctx, node.palette, couldProduceIn(ctx, id)) },
+  filters: {
+    hasColorIn: (ctx, node, id) => includesOne(ctx, node.palette, characteristicsOf(ctx.game, id).colors),
+    couldProduce: (ctx, node, id) => includesOne(ctx, node.palette, couldProduceIn(ctx, id)),
+  },
   statics: { keepsMana: {} },
   hooks: {
     stepEnds: emptyPools,

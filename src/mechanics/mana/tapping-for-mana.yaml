@@ -121,3 +121,18 @@ title: Only black mana pays for Crypt Rats
 players: {A: {battlefield: [Crypt Rats, Swamp, Forest]}, B: {}}
 steps:
   - expect: [{can: {activate: Crypt Rats, x: 1}}, {cannot: {activate: Crypt Rats, x: 2}}]
+---
+title: Break the Ice can target only a land that is snow or could produce colourless mana
+players: {A: {battlefield: [2 Swamp], hand: [Break the Ice]}, B: {battlefield: [Forest, Karplusan Forest]}}
+steps:
+  - expect: [{cannot: {cast: Break the Ice, targets: [Forest]}}, {can: {cast: Break the Ice, targets: [Karplusan Forest]}}]
+---
+title: C.A.M.P. compares the creature with the mana that was produced
+players: {A: {battlefield: [Taiga, {card: C.A.M.P., attachedTo: Taiga}, Grizzly Bears]}, B: {}}
+steps:
+  - {activate: Taiga, mana: "{R}"}
+  - resolve: all
+  - expect: [{card: Grizzly Bears, pt: 3/3}, {card: Junk, count: 0}]
+  - {at: turn 3, activate: Taiga, mana: "{G}"}
+  - resolve: all
+  - expect: [{card: Junk, count: 1}]

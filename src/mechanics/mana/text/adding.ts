@@ -6,6 +6,7 @@ import { COLORS, MANA_TYPES, type ManaType } from "../../../ir/terms.ts";
 import {
   amount,
   anObject,
+  anyOf,
   type Category,
   category,
   count,
@@ -22,6 +23,8 @@ import {
   oneOf,
   phrase,
   plural,
+  postModifier,
+  quality,
   rule,
   sentence,
   type Text,
@@ -30,6 +33,7 @@ import {
   times,
   words,
 } from "../../../oracle/index.ts";
+import { objectState } from "../../../oracle/nouns/conditions.ts";
 
 /** 106.10: generic mana is added as colourless. */
 function typesIn(cost: ManaCost): ManaType[] | undefined {
@@ -135,6 +139,13 @@ export const adding: Text = [
   ),
   rule(effect, t`lose(s) all unspent mana`, () => ({ kind: "loseMana", types: MANA_TYPES })),
 
+  rule(postModifier, t`that is|'s ${quality} or could produce ${symbol}`, (other, type) =>
+    anyOf(other, { kind: "couldProduce", palette: listed(type) }),
+  ),
+  rule(objectState, t`share(s) a color with the mana ${objects} produced`, (of) => ({
+    kind: "hasColorIn",
+    palette: { from: "produced", of },
+  })),
   rule(history, t`could produce ${symbol}`, (type) => ({ kind: "couldProduce", palette: listed(type) })),
   rule(history, t`could produce any type of mana ${objects} could produce`, (of) => ({
     kind: "couldProduce",
