@@ -1,7 +1,7 @@
 import type { RuleNumber } from "../../rules/numbers.ts";
 import { askEntities } from "../decisions.ts";
 import { canAttach } from "../events/attach.ts";
-import type { GameEvent } from "../events/event.ts";
+import type { Because, GameEvent } from "../events/event.ts";
 import { moveEvent } from "../events/move.ts";
 import { perform } from "../events/perform.ts";
 import { prohibition } from "../events/replace.ts";
@@ -17,19 +17,21 @@ export function toGraveyard(game: Game, id: ObjectId, reason: string, rule: Rule
   return moveEvent(game, id, "graveyard", { because: { reason, rule } });
 }
 
+/** An effect may lift one reason to lose and leave the others, so the first that is not forbidden counts. */
 function losses(game: Game, player: PlayerId): GameEvent[] {
   const { life, marks } = playerOf(game, player);
   const teams = game.state.format === "two-headed-giant";
-  const loses = (reason: string, rule: RuleNumber): GameEvent[] => [
-    { kind: "loseGame", player, because: { reason, rule } },
-  ];
+  const poison = counterCount(game, player, "poison");
+  const reasons: Because[] = [];
   if (marks.drewFromEmptyLibrary) {
     markPlayer(game, player, { drewFromEmptyLibrary: false });
-    return loses("they had to draw from an empty library", "704.5b");
+    reasons.push({ reason: "they had to draw from an empty library", rule: "704.5b" });
   }
-  if (life <= 0) return loses(`their life total is ${life}`, teams ? "704.6a" : "704.5a");
-  const poison = counterCount(game, player, "poison");
-  return poison >= (teams ? 15 : 10) ? loses(`they have ${poison} poison counters`, teams ? "704.6b" : "704.5c") : [];
+  if (life <= 0) reasons.push({ reason: `their life total is ${life}`, rule: teams ? "704.6a" : "704.5a" });
+  if (poison >= (teams ? 15 : 10))
+    reasons.push({ reason: `they have ${poison} poison counters`, rule: teams ? "704.6b" : "704.5c" });
+  const events = reasons.map((because): GameEvent => ({ kind: "loseGame", player, because }));
+  return events.filter((event) => !prohibition(game, event)).slice(0, 1);
 }
 
 function death(game: Game, id: ObjectId): GameEvent | undefined {
