@@ -10,6 +10,8 @@ export interface Option {
   /** The object that it comes from, by whose name it can be picked. */
   readonly source?: ObjectId;
   readonly ability?: Ability;
+  /** The objects among which it would lead to a choice. To name one of them is to pick it. */
+  readonly leadsTo?: () => readonly Id[];
 }
 
 /** Each kind of question, with its answer. Answers are plain data, so that a game can be saved as its answers. */
@@ -35,7 +37,14 @@ export interface DecisionKinds {
   };
   /** For `order`, the answer is all the candidates, in the order in which they are put. */
   entities: {
-    question: { purpose: "target" | "choose" | "order"; candidates: readonly Id[]; min: number; max: number };
+    question: {
+      purpose: "target" | "choose" | "order";
+      candidates: readonly Id[];
+      min: number;
+      max: number;
+      /** Whether these can be chosen together, where one choice bears on another. */
+      allows?: (ids: readonly Id[]) => boolean;
+    };
     answer: readonly Id[];
   };
   /** The answer is each one's share, in the order of `among`. */

@@ -9,13 +9,6 @@ import { startsAbility } from "./ability-words.ts";
 import { type Names, Picker } from "./names.ts";
 import { sayAssumed } from "./other-answers.ts";
 
-declare module "../../engine/decisions.ts" {
-  interface Option {
-    /** The objects among which this option would lead to a choice. To name one of them is to pick it. */
-    readonly leadsTo?: () => readonly Id[];
-  }
-}
-
 /** One of a player's answers, with its place in their list. */
 export interface Unused {
   readonly choice: Choice;
@@ -199,10 +192,15 @@ const ANSWERERS: { readonly [K in DecisionKind]?: Answerer<K> } = {
 
   entities(asking, decision) {
     const { game, names } = asking;
-    const { purpose, candidates, forced } = decision;
+    const { purpose, candidates, forced, allows } = decision;
     const [min, max] = purpose === "order" ? [candidates.length, candidates.length] : [decision.min, decision.max];
+    // Too few may fail a test of the whole, such as a total to be reached, so only a set that was allowed is kept so.
+    const goesWith = (sofar: readonly Id[], id: Id): boolean =>
+      !allows || sofar.length === 0 || !allows(sofar) || allows([...sofar, id]);
     const chosen = several<Id>(asking, { min, max }, ({ word }, sofar) =>
-      word === "" ? undefined : names.among(game, word, candidates).find((id) => !sofar.includes(id)),
+      word === ""
+        ? undefined
+        : names.among(game, word, candidates).find((id) => !sofar.includes(id) && goesWith(sofar, id)),
     );
     if (!chosen || chosen.length >= min) return chosen;
     const rest = [...new Set([...decision.assumed, ...candidates])].filter((id) => !chosen.includes(id));

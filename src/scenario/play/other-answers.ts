@@ -45,6 +45,7 @@ function likeness(game: Game, id: Id): string {
 interface Answers<K extends DecisionKind> {
   all(decision: Decision<K>): Iterable<Answer<K>>;
   words(game: Game, decision: Decision<K>, answer: Answer<K>): string;
+  allows?(decision: Decision<K>, answer: Answer<K>): boolean;
   /** The same for answers that come to the same. By default, the words. */
   key?(game: Game, decision: Decision<K>): (answer: Answer<K>) => string;
 }
@@ -83,6 +84,7 @@ const ANSWERS: { readonly [K in DecisionKind]?: Answers<K> } = {
     },
     words: (game, { purpose }, ids) =>
       purpose === "order" ? listed(ids.map((id) => nameOf(game, id))) : namesOf(game, ids),
+    allows: ({ allows }, ids) => ids.length === 0 || (allows?.(ids) ?? true),
     key: (game, { purpose, candidates }) => {
       const keys = new Map(candidates.map((id) => [id, likeness(game, id)]));
       return (ids) =>
@@ -115,6 +117,7 @@ export function otherAnswers<K extends DecisionKind>(
   let examined = 0;
   for (const answer of answers.all(decision)) {
     if (others.length >= MOST_ANSWERS || ++examined > MOST_EXAMINED) return { others, complete: false };
+    if (answers.allows?.(decision, answer) === false) continue;
     const key = keyOf(answer);
     if (!seen.has(key)) others.push(answer);
     seen.add(key);

@@ -6,6 +6,7 @@ import { objectsIn } from "../../engine/state/read.ts";
 import { concede } from "../../engine/turn/actions.ts";
 import { settle } from "../../engine/turn/priority.ts";
 import { RULEBOOK } from "../../game/rulebook.ts";
+import { takeOpeningHandActions } from "../../mechanics/actions/hand/rules.ts";
 import { evaluate } from "../checks/evaluate.ts";
 import { LIMITS } from "../limits.ts";
 import type { Prepared } from "../prepare/prepare.ts";
@@ -177,6 +178,7 @@ export function play(prepared: Prepared, plan: Plan): Playing {
   function playAll(): Stop | undefined {
     const [problem] = setUp(game, names, prepared);
     if (problem) return { ...problem, status: "invalid" };
+    if (scenario.openingHands) takeOpeningHandActions(game);
     settle(game);
     for (const [step, stepPath] of writtenOut(scenario.steps, ["steps"])) {
       path = stepPath;

@@ -43,3 +43,11 @@ steps:
       - {card: Pillarverge Pathway, zone: hand, count: 0}
   - play: Pillarverge Pathway
   - expect: [{card: Pillarverge Pathway, count: 2}]
+---
+title: With opening hands, a Leyline may begin the game on the battlefield
+openingHands: true
+players:
+  A: {hand: [2 Leyline of Anticipation], choices: [yes, no]}
+  B: {}
+steps:
+  - expect: [{card: Leyline of Anticipation, count: 1}, {player: A, zone: hand, count: 1}, {cites: 103.6}]

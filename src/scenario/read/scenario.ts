@@ -4,7 +4,7 @@ import { LIMITS } from "../limits.ts";
 import type { Path, Problem } from "../problem.ts";
 import { customCard } from "./custom-card.ts";
 import { type SourceDocument, sourceDocuments } from "./documents.ts";
-import { fields, integer, list, name, oneOf, refined, table, text } from "./fields.ts";
+import { fields, flag, integer, list, name, oneOf, refined, table, text } from "./fields.ts";
 import { problemsOf } from "./issues.ts";
 import { type PlayerSetUp, player } from "./player.ts";
 import { type ScenarioStep, stepCount, steps } from "./step.ts";
@@ -23,6 +23,7 @@ const written = fields('a scenario, which has "players" and "steps"', {
   format: oneOf("a format", FORMATS),
   players: table("a map from each player's name to their set-up, such as {A: {}, B: {}}", player),
   start: moment,
+  openingHands: flag,
   monarch: name,
   initiative: name,
   timeOfDay: oneOf("day or night", ["day", "night"] as const),
@@ -46,6 +47,9 @@ export const scenarioSchema = refined(written, (map, reject) => {
   if (format === "two-headed-giant" && count !== 4) {
     return reject(`Two-Headed Giant has four players, not ${count}.`, "format");
   }
+  if (map.openingHands && map.start && ((map.start.turn ?? 1) > 1 || map.start.step !== "untap")) {
+    return reject('Opening hands are used before the first turn. Leave "start" out.', "start");
+  }
   if (stepCount(map.steps ?? []) > LIMITS.steps) {
     return reject(`There are more than ${LIMITS.steps} steps, with each "repeat" written out.`, "steps");
   }
@@ -61,6 +65,8 @@ export interface Scenario {
   readonly flips: readonly (typeof FLIPS)[number][];
   readonly rolls: readonly number[];
   readonly seed: number;
+  /** The hands are opening hands, and the game begins with what their cards allow (103.6). */
+  readonly openingHands?: boolean;
   readonly monarch?: string;
   readonly initiative?: string;
   readonly timeOfDay?: "day" | "night";
@@ -107,7 +113,7 @@ function readDocument({ value, problems, lineOf, keysOf }: SourceDocument, file:
   const players = Object.entries(parsed.data.players)
     .sort(([a], [b]) => order.indexOf(a) - order.indexOf(b))
     .map(([name, setUp]) => ({ ...setUp, name }));
-  const from = { turn: start?.turn ?? 1, step: start?.step ?? "main1" };
+  const from = { turn: start?.turn ?? 1, step: start?.step ?? (parsed.data.openingHands ? "untap" : "main1") };
   return {
     ...heading,
     scenario: { ...parsed.data, format, players, start: from, cards, flips, rolls, seed, steps, lineOf, keysOf },

@@ -8,8 +8,6 @@ x51e5255: {rule: 116.2b, reason: "The script read the ability that turns Obscuri
 x0d2f82f: {rule: 602.2b, reason: "The answers give the sacrifice before the target, but targets are chosen first, so the Ghoul is the target."}
 xf854dfa: {rule: 602.2b, reason: "The answers give the sacrifice before the target, but targets are chosen first, so the Ghoul is the target."}
 x5ef053b: {rule: 602.2b, reason: "The answers give the sacrifice before the target, but targets are chosen first, so the Ghoul is the target."}
-x5f02202: {rule: 601.2c, reason: "The answers give the sacrifice before the target, but targets are chosen before costs are paid."}
-x39faa62: {rule: 601.2c, reason: "The answers give the sacrifice before the target, but targets are chosen before costs are paid."}
 x918bb33: {rule: 508.1d, reason: "The attack leaves out two Goblins that must attack, which XMage adds by itself."}
 x6c52fb9: {rule: 603.3b, reason: "The order of the triggers is given as plain names, which answer soulbond's own choice instead."}
 x73188b3: {rule: 601.2c, reason: "The file lists no target for the rebounding Lightning Bolt, and relies on XMage's bot aiming it at B."}
