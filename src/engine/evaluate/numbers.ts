@@ -1,3 +1,4 @@
+import type { Amount } from "../../ir/amount.ts";
 import type { Characteristics } from "../../ir/card.ts";
 import { type Context, recall } from "../context.ts";
 import { occurrences } from "../events/history.ts";
@@ -21,6 +22,13 @@ function creatureNumber(ctx: Context, id: Id, which: keyof Characteristics & ("p
   const permanent = isObject(id) && objectOf(ctx.game, id).zone === "battlefield";
   return permanent && !characteristics.types.includes("Creature") ? null : characteristics[which];
 }
+
+/** On the first turn there was no last turn, and so nothing is true of it. */
+const looksBeforeTheGame = (ctx: Context, amount: Amount): boolean =>
+  typeof amount === "object" &&
+  amount.kind === "occurred" &&
+  amount.when === "last turn" &&
+  ctx.game.state.turn.number === 1;
 
 export const numbers = {
   measures: {
@@ -60,7 +68,9 @@ export const numbers = {
     and: (ctx, node) => node.of.every((part) => holds(ctx, part)),
     or: (ctx, node) => node.of.some((part) => holds(ctx, part)),
     not: (ctx, node) => !holds(ctx, node.of),
-    compare: (ctx, node) => compare(amountOf(ctx, node.left), node.comparison, amountOf(ctx, node.right)),
+    compare: (ctx, node) =>
+      !looksBeforeTheGame(ctx, node.left) &&
+      compare(amountOf(ctx, node.left), node.comparison, amountOf(ctx, node.right)),
     exists: (ctx, node) => inspect(ctx, node.of).length > 0,
     fits: (ctx, node) => {
       const ids = inspect(ctx, node.subject);

@@ -42,6 +42,12 @@ export const selectorAt = (site: Site): Selector | undefined =>
   site.facts.as === "noun" && isKind<Selector>(site.node, String(site.node.kind)) ? site.node : undefined;
 
 export function isAside(site: Site): boolean {
+  // "That creature's controller sacrifices it".
+  if (
+    site.parent?.key === "players" &&
+    (site.parent.node.kind === "controllerOf" || site.parent.node.kind === "ownerOf")
+  )
+    return false;
   let inAmount = false;
   for (let step = site; step.parent; step = step.parent) {
     const { as } = step.parent.facts;

@@ -4,6 +4,7 @@ import type { Filter } from "../../ir/filter.ts";
 import { SELF, type Selector, YOU } from "../../ir/selector.ts";
 import type { Pronoun } from "../said.ts";
 import { factsOf } from "../said.ts";
+import type { Branch } from "../tree.ts";
 import { contains, isBranch } from "../tree.ts";
 import { type Antecedent, isAside } from "./antecedents.ts";
 import { fit, MAYBE, NO, onOppositeSides, sortOf, YES } from "./knowledge.ts";
@@ -49,14 +50,31 @@ function visibleFrom(site: Site, { antecedents }: Discourse): Antecedent[] {
   return visible.reverse();
 }
 
+/** Whether it gives an instruction to several players. A bare "they" is most often one. */
+function isCrowd(node: Branch): boolean {
+  if (node.kind !== "by" || !isBranch(node.players)) return false;
+  const { plural, pronoun } = factsOf(node.players);
+  return plural === true && !(pronoun?.wants === "player" && !pronoun.noun);
+}
+
 function agrees(each: Antecedent, wanted: NounPronoun, site: Site): boolean {
   if (!each.known) return false;
   const sort = sortOf(each.known);
   if (wanted.wants !== "either" && sort !== "either" && sort !== wanted.wants) return false;
   if (each.identity === "self" && (wanted.notSelf || wanted.noun)) return false;
   if (wanted.expects && fit(each.known, wanted.expects) === NO) return false;
-  const round = nearest(each.site.parent, ({ node }) => node.kind === "forEach" || node.kind === "repeat");
-  if (round && !isWithin(site, round)) return wanted.plural !== false;
+  const round = nearest(
+    each.site.parent,
+    ({ node }) => node.kind === "forEach" || node.kind === "repeat" || isCrowd(node),
+  );
+  if (
+    round &&
+    !isWithin(site, round) &&
+    each.site.key !== "players" &&
+    !each.site.facts.slot &&
+    each.identity !== "self"
+  )
+    return wanted.plural !== false;
   const mention = each.echo ?? each.site;
   if (mention.parent?.node.kind === "forEach" && mention.key === "of" && isWithin(site, mention.parent))
     return wanted.plural !== true || sort === "player";
@@ -65,6 +83,14 @@ function agrees(each: Antecedent, wanted: NounPronoun, site: Site): boolean {
   if (wanted.plural) return sort === "player" && !wanted.noun;
   const verb = verbOf(each.site);
   return each.site.facts.distributive === true && verb !== undefined && isWithin(site, verb);
+}
+
+/** In an event with two parties, the text would call the equipped or enchanted one that again. */
+function withoutHost(candidates: readonly Antecedent[], noun: Filter): readonly Antecedent[] {
+  const isParty = (each: Antecedent): boolean =>
+    each.from === "role" && !each.aside && each.known !== undefined && fit(each.known, noun) !== NO;
+  const hasOther = candidates.some((each) => isParty(each) && each.identity !== "attached" && each.identity !== "self");
+  return hasOther ? candidates.filter((each) => each.identity !== "attached" || each.from !== "role") : candidates;
 }
 
 /** "That creature" is the latest thing that was called a creature, or else the latest that could be one. */
@@ -141,7 +167,7 @@ function resolveOther(site: Site, noun: Filter, all: Discourse): Resolution {
     isWithin(site, each.echo.parent) &&
     each.known !== undefined &&
     fit(each.known, noun) !== NO;
-  const rivals = visibleFrom(site, all).filter(
+  const rivals = withoutHost(visibleFrom(site, all), noun).filter(
     (each) => !each.aside && (isRival(each) || isSubject(each)) && !nearest(each.site, ({ key }) => key === "cost"),
   );
   const isTarget = nearest(site, ({ key }) => key === "said") !== undefined;
@@ -177,7 +203,7 @@ function resolveNoun(site: Site, wanted: NounPronoun, all: Discourse): Resolutio
     const candidates = visible.filter((each) => agrees(each, wanted, site));
     if (wanted.reflexive) return fellowsOf(site, candidates)[0] ?? NOTHING;
     const possible = withoutFellows(candidates, wanted, site);
-    return noun ? byNoun(possible, noun) : byRecency(possible, site, all);
+    return noun ? byNoun(withoutHost(possible, noun), noun) : byRecency(possible, site, all);
   }
   const doers = visible.filter((each) => each.done.includes(done));
   const fitting = doers.filter((each) => !noun || !each.known || fit(each.known, noun) !== NO);
@@ -207,11 +233,6 @@ function resolveAmount(site: Site, wanted: Pronoun & { wants: "amount" }, all: D
   return fresh.find((each) => !isFixed(each)) ?? fresh[0] ?? NOTHING;
 }
 
-const isOnePlayer = (subject: object): boolean => {
-  const wanted = factsOf(subject).pronoun;
-  return wanted?.wants === "player" && !wanted.noun;
-};
-
 /** "If you do" is the "may" of the sentence before, or else that sentence's last instruction. */
 function resolveDeed(site: Site, { done, ofSeveral, like }: Pronoun & { wants: "deed" }, all: Discourse): Resolution {
   if (done) return visibleFrom(site, all).find((each) => each.done.includes(done)) ?? NOTHING;
@@ -232,11 +253,7 @@ function resolveDeed(site: Site, { done, ofSeveral, like }: Pronoun & { wants: "
   const may = before.find((each) => each.node.kind === "may");
   const deed = may && (may.at > start || (followsDeed && !isWithin(site, followsDeed))) ? may : last;
   if (deed.node.kind === "unless") return SEVERAL;
-  const crowd = nearest(
-    deed,
-    ({ node }) =>
-      node.kind === "by" && isBranch(node.players) && !!factsOf(node.players).plural && !isOnePlayer(node.players),
-  );
+  const crowd = nearest(deed, ({ node }) => isCrowd(node));
   if (site.node.kind === "doer" && !crowd) return NOTHING;
   if (crowd && !ofSeveral && commonAncestor(crowd, site) !== crowd)
     return "several players may or may not have done it";

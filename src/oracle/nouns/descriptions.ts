@@ -17,7 +17,7 @@ import type { Text } from "../declarations.ts";
 import { category, rule, t } from "../rule.ts";
 import { factsOf, pronoun, said, unplace } from "../said.ts";
 import { contains } from "../tree.ts";
-import { ON_BATTLEFIELD, PERMANENT } from "./vocabulary.ts";
+import { isTypeWord, ON_BATTLEFIELD, PERMANENT } from "./vocabulary.ts";
 
 /** One member of a list such as "artifact, red creature, or land card". */
 interface Term {
@@ -116,9 +116,12 @@ export function filterOfPhrase({ terms, modifiers }: NounPhrase, anywhere = fals
 const endsInNoun = (filter: Filter, end: number): boolean =>
   contains(filter, (node) => factsOf(node).end === end && factsOf(node).open === true);
 
+const endsInIndefinite = (text: string): boolean =>
+  isTypeWord(/\bby an? (?:[\w-]+ )?(\w+)$/.exec(text)?.[1]?.toLowerCase() ?? "");
+
 const modifier = located(
   phrase(t`${postModifier}`, (filter) => ({ filter, closed: false })),
-  ({ filter }, span) => ({ filter, closed: endsInNoun(filter, span.end) }),
+  ({ filter }, span) => ({ filter, closed: endsInNoun(filter, span.end) || endsInIndefinite(span.text) }),
 );
 
 function modified(noun: NounPhrase, filter: Filter, closed: boolean): NounPhrase | undefined {

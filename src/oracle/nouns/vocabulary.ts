@@ -68,6 +68,8 @@ const TYPE_WORDS: ReadonlyMap<string, Noun> = new Map(
   ]),
 );
 
+export const isTypeWord = (word: string): boolean => TYPE_WORDS.has(word);
+
 const PLAIN_ADJECTIVES: readonly (readonly [string, Filter])[] = [
   ...COLORS.map((color) => [COLOR_NAMES[color], { kind: "color", color }] as const),
   ...SUPERTYPES.map((supertype) => [supertype.toLowerCase(), { kind: "supertype", supertype }] as const),

@@ -1,3 +1,4 @@
+import type { Condition } from "../../../ir/condition.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
 import {
@@ -7,12 +8,14 @@ import {
   counted,
   during,
   event,
+  factsOf,
   fills,
   happening,
   list,
   phrase,
   playerHappening,
   rule,
+  said,
   someObjects,
   type Text,
   t,
@@ -32,16 +35,24 @@ const alternatives = (part: Category<Happening>): Category<Happening> =>
       },
   );
 
+/** After "and whenever", a condition belongs to the second event alone. */
+const onlyWhile = (of: Pattern, condition: Condition): Pattern | undefined =>
+  factsOf(of).closed ? undefined : { kind: "while", of, condition };
+
+const joined = (first: Pattern, second: Pattern): Pattern =>
+  anyOf([first, second].flatMap((part) => (part.kind === "anyOf" ? part.of : [part])));
+
 export const events: Text = [
   rule(event, t`${someObjects} ${alternatives(happening)}`, (some, happens) => {
     const pattern = happens(some.filter);
     return pattern && counted(some, pattern);
   }),
   rule(event, t`${aPlayer} ${alternatives(playerHappening)}`, (player, happens) => happens(player)),
-  rule(event, t`${event} while ${condition}`, (of, test) => ({ kind: "while", of, condition: test })),
-  rule(event, t`${event} ${during}`, (of, test) => ({ kind: "while", of, condition: test })),
-  rule(event, t`${event} (or|and when|and whenever|or when|or whenever|and at) ${event}`, (first, second) =>
-    anyOf([first, second].flatMap((part) => (part.kind === "anyOf" ? part.of : [part]))),
+  rule(event, t`${event} while ${condition}`, (of, test) => onlyWhile(of, test)),
+  rule(event, t`${event} ${during}`, (of, test) => onlyWhile(of, test)),
+  rule(event, t`${event} or ${event}`, joined),
+  rule(event, t`${event} (and when|and whenever|or when|or whenever|and at) ${event}`, (first, second) =>
+    said(joined(first, second), { closed: true }),
   ),
 
   fills("enters", ({ object }) => ({ object })),
