@@ -1,5 +1,4 @@
 /** The sentence frames of replacement effects and "can't" effects (614), into which any event can be plugged. */
-import { objectState } from "../../oracle/nouns/conditions.ts";
 import { type Effect, inOrder } from "../../ir/effect.ts";
 import type { Filter } from "../../ir/filter.ts";
 import type { Pattern } from "../../ir/pattern.ts";
@@ -93,6 +92,12 @@ const isOptional = (effect: Effect): boolean => {
   return first?.kind === "may" || (first?.kind === "by" && isOptional(first.effect));
 };
 
+/** A last sentence such as "~ enters with a counter on it" is an ability of its own. */
+function endsInStaticAbility(effect: Effect): boolean {
+  const last = effect.kind === "sequence" ? effect.effects.at(-1) : undefined;
+  return last?.kind === "continuous" && last.effects.some(({ kind }) => kind === "replace");
+}
+
 const saidInstead = oneOf(t`${sentence} instead`, t`instead ${sentence}`);
 
 type Made = (event: Pattern) => Static<"replace"> | undefined;
@@ -145,7 +150,7 @@ export const replacementFrames: Text = [
 
   // 614.12a
   rule(staticSentence, t`as ${anObject} enters, ${sentences}`, (object, effect) =>
-    hasTarget(effect)
+    hasTarget(effect) || endsInStaticAbility(effect)
       ? undefined
       : [
           {
@@ -163,10 +168,5 @@ export const replacementFrames: Text = [
     isOptional(first) || hasTarget(rest)
       ? undefined
       : only(making(followedInstead(inOrder(first, rest)), false)(event)),
-  ),
-  rule(wouldEvent, t`${wouldEvent} and it ${objectState}`, (of, filter) =>
-    of.kind === "enters"
-      ? { kind: "while", of, condition: { kind: "fits", subject: { kind: "recall", name: "object" }, filter } }
-      : undefined,
   ),
 ];

@@ -25,11 +25,13 @@ function possibleSources(game: Game): ObjectId[] {
       const { stack } = objectOf(game, id);
       return stack ? [...referredTo(stack.frame), ...stack.parts.flatMap((part) => part.targets.flat())] : [];
     });
-  const waiting = [...effects.filter(({ node }) => node.kind === "replace"), ...delayed];
+  const waiting = effects.filter(({ node }) => node.kind === "replace");
   const all = [
     ...onStack,
     ...permanents(game),
-    ...waiting.flatMap(({ frame }) => referredTo(frame)),
+    // Of what is gone, only the source of such an effect can still deal damage.
+    ...waiting.map(({ frame }) => frame.source),
+    ...delayed.flatMap(({ frame }) => referredTo(frame)),
     ...objectsIn(game, "command"),
   ];
   return [...new Set(all)].filter((id) => isObject(id) && objectOf(game, id).nature !== "ability");

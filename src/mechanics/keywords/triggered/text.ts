@@ -10,7 +10,7 @@ const returning = (counter: string): string =>
 
 const spentMoreThan = (kind: "power" | "toughness"): Condition => ({
   kind: "compare",
-  left: { kind: "manaSpent", on: { kind: "recall", name: "object" } },
+  left: { kind: "manaSpent", on: { kind: "recall", name: "object" }, take: "mana" },
   comparison: ">",
   right: { kind: "measured", measure: { kind }, of: SELF, take: "total" },
 });
