@@ -125,7 +125,7 @@ function ofAdding(ctx: Context, node: Effect<"addMana">, wanted: readonly ManaTy
   const { mana } = node;
   const amount = quantity(ctx, node.amount);
   const choices =
-    mana.form === "combination"
+    mana.form === "combination" && amount > 1
       ? combinations(typesIn(ctx, mana.palette), amount, wanted)
       : everyChoice((choose) => manaChosen(ctx, mana, amount, choose));
   const event = manaEvent(ctx, node, []);

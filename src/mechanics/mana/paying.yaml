@@ -170,3 +170,75 @@ steps:
   - expect: [{zone: stack, count: 1}]
   - {at: turn 3, cast: Llanowar Elves}
   - expect: [{zone: stack, count: 2}]
+---
+title: Mana that is added for each of several things can be of several colours
+players: {A: {battlefield: [4 Bayou], hand: [Culling Ritual], choices: [black, green]}, B: {battlefield: [2 Grizzly Bears]}}
+steps:
+  - cast: Culling Ritual
+  - resolve: all
+  - expect: [{player: A, mana: "{B}{G}"}]
+---
+title: A card in hand can pay with its own mana ability, but not for itself
+players: {A: {battlefield: [2 Mountain], hand: [Simian Spirit Guide, Goblin Chariot]}, B: {}}
+steps:
+  - expect: [{cannot: {cast: Simian Spirit Guide}}]
+  - cast: Goblin Chariot
+  - expect: [{card: Simian Spirit Guide, zone: exile}]
+---
+title: Payment keeps the artifact that the rest of the cost must sacrifice
+players: {A: {battlefield: [Treasure, Mountain], hand: [Shrapnel Blast, Mountain]}, B: {}}
+steps:
+  - expect: [{cannot: {cast: Shrapnel Blast}}]
+  - play: Mountain
+  - expect: [{can: {cast: Shrapnel Blast}}]
+---
+title: Payment leaves untapped the creature that the rest of the cost must tap
+players: {A: {battlefield: [Llanowar Elves, Muster Bell]}, B: {}}
+cards:
+  - {name: Muster Bell, type_line: Enchantment, oracle_text: "{1}, Tap an untapped creature you control: Draw a card."}
+steps:
+  - expect: [{cannot: {activate: Muster Bell}}]
+---
+title: A once-a-turn mana ability is used once
+players: {A: {battlefield: [Wall of Roots], hand: [Grizzly Bears, Llanowar Elves]}, B: {}}
+steps:
+  - expect: [{cannot: {cast: Grizzly Bears}}, {can: {cast: Llanowar Elves}}]
+---
+title: Lion's Eye Diamond can't be activated in the middle of a payment
+players: {A: {battlefield: [Lion's Eye Diamond], hand: [Llanowar Elves]}, B: {}}
+steps:
+  - expect: [{cannot: {cast: Llanowar Elves}}]
+---
+title: Life that is paid for mana must be there to pay
+players: {A: {life: 1, battlefield: [2 Mana Confluence], hand: [Grizzly Bears]}, B: {}}
+steps:
+  - expect: [{cannot: {cast: Grizzly Bears}}]
+---
+title: A hybrid symbol of two and a colour takes either
+players: {A: {battlefield: [Plains, 4 Wastes], hand: [Spectral Procession]}, B: {battlefield: [5 Wastes], hand: [Flame Javelin]}}
+steps:
+  - expect: [{can: {cast: Spectral Procession}}, {cannot: {cast: Flame Javelin}}]
+---
+title: Many Signets and filter lands do not stall the search
+players:
+  A:
+    battlefield: [2 Forest, Azorius Signet, Boros Signet, Dimir Signet, Golgari Signet, Gruul Signet, Izzet Signet, Orzhov Signet, Rakdos Signet,
+      Selesnya Signet, Simic Signet, Mystic Gate, Sunken Ruins, Graven Cairns, Fire-Lit Thicket, Wooded Bastion, Prismatic Lens, Gilded Lotus]
+    hand: [Progenitus, Khalni Hydra, "Kozilek, the Great Distortion"]
+  B: {}
+steps:
+  - expect: [{can: {cast: Khalni Hydra}}, {can: {cast: "Kozilek, the Great Distortion"}}]
+  - cast: Progenitus
+  - expect: [{zone: stack, count: 1}]
+---
+title: Too little of a colour is refused, however many sources there are
+cards:
+  - {name: Crimson Colossus, mana_cost: "{6}{R}{R}{R}{R}{R}{R}", type_line: Creature — Giant, power: "9", toughness: "9"}
+players:
+  A:
+    battlefield: [3 Forest, Azorius Signet, Boros Signet, Dimir Signet, Golgari Signet, Gruul Signet, Izzet Signet, Orzhov Signet, Rakdos Signet,
+      Selesnya Signet, Simic Signet, Mystic Gate, Sunken Ruins, Wooded Bastion, Fetid Heath, Twilight Mire]
+    hand: [Crimson Colossus]
+  B: {}
+steps:
+  - expect: [{cannot: {cast: Crimson Colossus}}]

@@ -116,3 +116,17 @@ steps:
   - {activate: Burrenton Bombardier, targets: [Grizzly Bears]}
   - resolve: all
   - expect: [{card: Grizzly Bears, pt: 4/4}, {card: Burrenton Bombardier, zone: graveyard}]
+---
+title: Under Solemnity, riot gives haste
+players: {A: {battlefield: [2 Taiga, Solemnity], hand: [Zhur-Taa Goblin]}, B: {}}
+steps:
+  - cast: Zhur-Taa Goblin
+  - resolve: all
+  - expect: [{card: Zhur-Taa Goblin, pt: 2/2, has: haste}]
+---
+title: Modular counts the counters that it had before they were cancelled out
+players: {A: {battlefield: [Arcbound Worker, Bronze Sable, Swamp], hand: [Scar]}, B: {}}
+steps:
+  - {cast: Scar, targets: [Arcbound Worker]}
+  - resolve: all
+  - expect: [{card: Bronze Sable, pt: 3/2}]

@@ -7,6 +7,7 @@ import { fits } from "../../../engine/evaluate/fits.ts";
 import { selectPermanents } from "../../../engine/evaluate/select.ts";
 import { type Move, withCounters } from "../../../engine/events/move.ts";
 import { act, perform } from "../../../engine/events/perform.ts";
+import { canHappen } from "../../../engine/events/replace.ts";
 import { counted, nameOf, namesOf } from "../../../engine/explain.ts";
 import type { Mechanic, ReplacementHandler } from "../../../engine/rulebook.ts";
 import type { ObjectId } from "../../../engine/state/ids.ts";
@@ -49,7 +50,11 @@ function enteringWith<K extends keyof ReplacementKinds>(
       if (event.kind !== "move") return [event];
       const [amount, counter] = [count(ctx, node, event), kindFor(ctx)];
       const counters = counted(amount, `${counter} counter`);
-      ctx.game.log?.say(`${ctx.ability?.text} sets ${nameOf(ctx.game, event.arriving)} to enter with ${counters}.`, ctx.ability?.rule, "614.1c");
+      ctx.game.log?.say(
+        `${ctx.ability?.text} sets ${nameOf(ctx.game, event.arriving)} to enter with ${counters}.`,
+        ctx.ability?.rule,
+        "614.1c",
+      );
       return [withCounters(event, counter, amount)];
     },
   };
@@ -57,7 +62,10 @@ function enteringWith<K extends keyof ReplacementKinds>(
 
 function devour(ctx: Context, { each, food }: Replacement<"devour">): number {
   const { game, source } = ctx;
-  const eaten = execute(ctx, { kind: "sacrifice", objects: { kind: "choose", filter: food, min: 0, max: "any" } }).entities;
+  const eaten = execute(ctx, {
+    kind: "sacrifice",
+    objects: { kind: "choose", filter: food, min: 0, max: "any" },
+  }).entities;
   markObject(game, source, { devoured: [...(objectOf(game, source).marks.devoured ?? []), ...eaten] });
   return eaten.length * (each === "as many" ? eaten.length : each);
 }
@@ -73,17 +81,26 @@ function amplify({ game, source, controller: player }: Context, { each }: Replac
   return shown.length * each;
 }
 
+/** 614.17b: what can't happen can't be chosen. */
+const canGetCounters = (ctx: Context): boolean => canHappen(ctx.game, putEvent(ctx, ctx.source, "+1/+1", 1));
+
 function riot(ctx: Context): number {
   const about = (): string => `whether ${nameOf(ctx.game, ctx.source)} enters with a +1/+1 counter, and not with haste`;
-  if (askYesNo(ctx.game, { purpose: "may", player: ctx.controller, about })) return 1;
+  if (canGetCounters(ctx) && askYesNo(ctx.game, { purpose: "may", player: ctx.controller, about })) return 1;
   grant(ctx, SELF, [HASTE], INDEFINITELY);
   return 0;
 }
 
-function tribute({ game, source, controller }: Context, { amount }: Replacement<"tribute">): number {
-  const player = askOne(game, controller, () => `an opponent for the tribute of ${nameOf(game, source)}`, opponentsOf(game, controller));
+function tribute(ctx: Context, { amount }: Replacement<"tribute">): number {
+  const { game, source, controller } = ctx;
+  const player = askOne(
+    game,
+    controller,
+    () => `an opponent for the tribute of ${nameOf(game, source)}`,
+    opponentsOf(game, controller),
+  );
   const about = (): string => `whether to pay tribute to ${nameOf(game, source)}`;
-  if (player === undefined || !askYesNo(game, { purpose: "may", player, about })) return 0;
+  if (player === undefined || !canGetCounters(ctx) || !askYesNo(game, { purpose: "may", player, about })) return 0;
   markObject(game, source, { tributePaid: true });
   return amount;
 }
@@ -124,7 +141,8 @@ export const growthKeywords = {
     },
   },
   amounts: {
-    devoured: (ctx, { filter }) => (objectOf(ctx.game, ctx.source).marks.devoured ?? []).filter((id) => fits(ctx, filter, id)).length,
+    devoured: (ctx, { filter }) =>
+      (objectOf(ctx.game, ctx.source).marks.devoured ?? []).filter((id) => fits(ctx, filter, id)).length,
   },
   conditions: { tributePaid: ({ game, source }) => objectOf(game, source).marks.tributePaid ?? false },
 } satisfies Mechanic;

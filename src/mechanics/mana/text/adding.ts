@@ -65,6 +65,9 @@ const add = ({ mana, amount }: Sum): Effect => ({ kind: "addMana", mana, amount 
 const exactly = (...options: readonly (readonly ManaType[])[]): Mana => ({ form: "symbols", options });
 const ofOneType = (of: Palette): Mana => ({ form: "one type", palette: of });
 
+/** Under "for each", the type is chosen anew for each mana. */
+const oneMana = (of: Palette): Sum => ({ mana: { form: "combination", palette: of }, amount: 1 });
+
 /** After "mana". */
 const sort = oneOf<Mana>(
   phrase(t`of ${palette}`, ofOneType),
@@ -87,13 +90,18 @@ const much = oneOf<Amount>(
 
 const sum = oneOf<Sum>(
   phrase(t`${list(symbols, "and", 2)}`, (parts) => ({ mana: exactly(parts.flat()), amount: 1 })),
-  phrase(t`${list(symbols, "or")}`, (options) => ({ mana: exactly(...options), amount: 1 })),
+  phrase(t`${list(symbols, "or")}`, (options) => {
+    const isChoiceOfOne = options.length > 1 && options.every((option) => option.length === 1);
+    return isChoiceOfOne ? oneMana(listed(...options.flat())) : { mana: exactly(...options), amount: 1 };
+  }),
   phrase(t`${much} ${symbol}`, (size, type) => ({ mana: exactly([type]), amount: size })),
   phrase(t`x ${symbol} or x ${symbol}`, (first, second) => ({
     mana: exactly([first], [second]),
     amount: { kind: "x" },
   })),
-  phrase(t`${much} mana ${sort}`, (size, mana) => ({ mana, amount: size })),
+  phrase(t`${much} mana ${sort}`, (size, mana) =>
+    size === 1 && mana.form === "one type" ? oneMana(mana.palette) : { mana, amount: size },
+  ),
   phrase(t`an amount of ${symbol} equal to ${amount}`, (type, size) => ({ mana: exactly([type]), amount: size })),
   phrase(t`an amount of mana ${sort} equal to ${amount}`, (mana, size) => ({ mana, amount: size })),
   phrase(t`${symbol} or one mana of ${palette}`, (type, other) => ({
@@ -129,7 +137,9 @@ export const adding: Text = [
     elliptical,
     t`add ${count} mana of that type|color`,
     (size) => (before) =>
-      before.kind === "addMana" && before.mana.form === "one type" ? { ...before, amount: size } : undefined,
+      before.kind === "addMana" && "palette" in before.mana && before.amount === 1
+        ? { ...before, mana: ofOneType(before.mana.palette), amount: size }
+        : undefined,
   ),
   rule(sentence, t`choose a color of ${anObject}. add ${count} mana of that color`, (filter, size) =>
     add({ mana: ofOneType({ from: "colors of", of: each(filter) }), amount: size }),
