@@ -2,6 +2,7 @@
 
 export { casting } from "../engine/casting/actions.ts";
 export { castingSequels } from "../engine/casting/sequels.ts";
+export { castingEffects } from "../engine/casting/statics.ts";
 export * from "../engine/combat/index.ts";
 export { costHandlers } from "../engine/costs/handlers.ts";
 export { waterbending } from "../engine/costs/waterbend.ts";

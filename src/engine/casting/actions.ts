@@ -1,5 +1,5 @@
-import type { Instructions } from "../../ir/instructions.ts";
 import type { Cost } from "../../ir/cost.ts";
+import type { Instructions } from "../../ir/instructions.ts";
 import type { Context } from "../context.ts";
 import type { Change } from "../costs/total.ts";
 import { nameOf } from "../explain.ts";
@@ -109,7 +109,8 @@ const activation: ActionHandler<"activate"> = {
     return [...permanents(game), ...objectsIn(game, "stack"), ...own].flatMap((object) => {
       const { zone, nature } = objectOf(game, object);
       const isAtHand = abilitiesOf(game, object).activated.some(
-        (each) => (nature === "emblem" || functions(each, zone)) && (each.activators || controllerOf(game, object) === player),
+        (each) =>
+          (nature === "emblem" || functions(each, zone)) && (each.activators || controllerOf(game, object) === player),
       );
       if (!isAtHand) return [];
       const legal = activatedAbilitiesOf(game, object, player).filter(canActivate);
@@ -136,20 +137,5 @@ export const casting = {
     cast: { subject: (event) => event.spell, commit: NOTHING },
     activate: { subject: (event) => event.source, commit: NOTHING },
     playLand: { subject: (event) => event.land, commit: NOTHING },
-  },
-  statics: {
-    ownWay: {},
-    ownAdditionalCost: {},
-    ownCostChange: {},
-    ownLeastX: {},
-    ownRestriction: {},
-    ownFlash: {},
-    mayPlay: {},
-    alternativeCost: {},
-    spellCostChange: {},
-    abilityCostChange: {},
-    asThoughFlash: {},
-    additionalLands: {},
-    activateAsThough: {},
   },
 } satisfies Mechanic;

@@ -27,6 +27,7 @@ import { isDescribed, isLoyaltyAbility } from "./abilities.ts";
 import { announceX, forgetChosenSource } from "./announce-x.ts";
 import { prohibitionsOf } from "./events.ts";
 import { refuseIfAny } from "./refuse.ts";
+import { mindsTargets, sampleParts } from "./targeted-costs.ts";
 import { SORCERY_TIME, whyNotSorceryTime } from "./timing.ts";
 
 export interface Activatable {
@@ -125,8 +126,18 @@ function termsOf(ctx: Context, ability: ActivatedAbility): Terms {
 /** Whether it could be activated to the end, with the least that can be chosen. It asks nobody. */
 export function canActivate({ ctx, ability }: Activatable): boolean {
   if (whyNotActivate(ctx, ability).length > 0) return false;
-  const total = totalOf(ctx, ability.cost, costChanges(ctx, ability));
-  return obstaclesToTotal(ctx, total, termsOf(ctx, ability)).length === 0 && !whyNotAnnounceable(ctx, ability.body);
+  const isPayable = (payer: Context): boolean =>
+    obstaclesToTotal(payer, totalOf(payer, ability.cost, costChanges(payer, ability)), termsOf(ctx, ability)).length ===
+    0;
+  const depends = [
+    ability.cost,
+    ability.costChanges,
+    ...inForce(ctx.game, "abilityCostChange").map(({ node }) => node),
+  ].some(mindsTargets);
+  const isAffordable = depends
+    ? sampleParts(ctx, [ability.body]).some(([part]) => isPayable({ ...ctx, targets: part?.targets ?? [] }))
+    : isPayable(ctx);
+  return isAffordable && !whyNotAnnounceable(ctx, ability.body);
 }
 
 /** The ability becomes activated (601.2i). */

@@ -20,6 +20,7 @@ import { objectOf } from "../state/read.ts";
 import { updateObject } from "../state/write.ts";
 import { characteristicsOf } from "../view/view.ts";
 import { announceX } from "./announce-x.ts";
+import { canAfford } from "./choose-way.ts";
 import { ownOf } from "./own.ts";
 import { proposalMove } from "./proposal.ts";
 import { refuseIfAny } from "./refuse.ts";
@@ -94,7 +95,8 @@ export function castSpell(game: Game, way: Way, whileResolving = false): ObjectI
 
   const base = baseCost(ctx, way);
   if (manner.announces) announceChoice(ctx, manner.announces, word);
-  const announced = chooseAdditionalCosts(ctx);
+  // A cast in the midst of a resolution can't be begun afresh, so what can't be paid is not offered there.
+  const announced = chooseAdditionalCosts(ctx, (optional) => !whileResolving || canAfford(ctx, way, optional));
   const additional = announced.flatMap(({ costs }) => costs.flat());
   const withX = announceX(ctx, [...base, ...additional], leastX(ctx));
   noteFacts(game, spell, { x: ctx.x });

@@ -1,4 +1,5 @@
 import type { Cost } from "../../ir/cost.ts";
+import type { Selector } from "../../ir/selector.ts";
 import type { Context } from "../context.ts";
 import { outcomeOf } from "../context.ts";
 import { obstaclesToTotal } from "../costs/pay.ts";
@@ -11,13 +12,19 @@ import type { Game } from "../game.ts";
 import { forkGame } from "../game.ts";
 import type { Refusal } from "../illegal.ts";
 import { leastModeCost, whyNotAnnounceable } from "../stack/announce.ts";
-import type { ObjectId } from "../state/ids.ts";
+import { recordOnStack } from "../stack/objects.ts";
+import type { Id, ObjectId } from "../state/ids.ts";
+import type { Part } from "../state/object.ts";
+import { exists, objectOf } from "../state/read.ts";
 import { removeObject } from "../state/write.ts";
+import { inForce } from "../view/view.ts";
 import { bodiesOf, leastX, spellContext } from "./cast.ts";
+import { ownOf } from "./own.ts";
 import { faceOf, supposing } from "./proposal.ts";
 import { whyNotNow, whyProhibited } from "./restrictions.ts";
 import { additionalCostsOf, baseCost, costChanges, termsOf } from "./spell-cost.ts";
-import { forSomeX, type Way, wordsOf } from "./ways.ts";
+import { mindsTargets, sampleParts } from "./targeted-costs.ts";
+import { fitsOffers, forSomeX, type Way, wordsOf } from "./ways.ts";
 
 declare module "../decisions.ts" {
   interface Option {
@@ -45,18 +52,40 @@ function isPayable(ctx: Context, way: Way, total: Total): boolean {
   if (!total.rest.some((part) => part.kind === "action"))
     return obstaclesToTotal(ctx, total, termsOf(ctx, way)).length === 0;
   const game = forkGame(ctx.game);
-  removeObject(game, way.card, { known: null, next: ctx.source });
+  if (exists(game, way.card)) removeObject(game, way.card, { known: null, next: ctx.source });
   return obstaclesToTotal({ ...ctx, game }, total, termsOf(ctx, way)).length === 0;
 }
 
-/** The context with each thing that the way could have its caster announce. */
+/** The context with each thing that the caster could announce for the way, or all that they could for another cost. */
 function announceable(ctx: Context, { manner: { announces } }: Way): Context[] {
-  if (!announces) return [ctx];
-  const picks = everythingThatFits(ctx, announces.filter).map((id) => [id]);
-  return [...picks, ...(announces.min === 0 ? [[]] : [])].map((ids) => ({
-    ...ctx,
-    memory: { announced: outcomeOf(ids) },
-  }));
+  const all = (choice: Selector<"choose">): Id[] =>
+    everythingThatFits(ctx, choice.filter).filter((id) => id !== objectOf(ctx.game, ctx.source).cast?.card);
+  const optional = additionalCostsOf(ctx).flatMap(({ node }) =>
+    node.announces?.max === "any" ? [all(node.announces)] : [],
+  );
+  const picks = announces
+    ? [...all(announces).map((id) => [id]), ...(announces.min === 0 ? [[]] : [])]
+    : [[], ...optional];
+  return picks.map((ids) => ({ ...ctx, memory: { announced: outcomeOf(ids) } }));
+}
+
+/** Whether the cost could be paid, with `extra` and with the least that can still be chosen. */
+export function canAfford(ctx: Context, way: Way, extra: Cost): boolean {
+  let costs: Cost[] = [[...baseCost(ctx, way), ...extra]];
+  for (const { node } of additionalCostsOf(ctx)) {
+    if (!node.optional) costs = costs.flatMap((cost) => node.options.map((option) => [...cost, ...option.cost]));
+  }
+  return announceable(ctx, way).some((each) =>
+    costs.some((cost) => isPayable(each, way, totalOf(each, cost, costChanges(each, way)))),
+  );
+}
+
+function dependsOnTargets({ game, source }: Context, way: Way): boolean {
+  return (
+    [way.permission.spell, way.alternative.spell].some(mindsTargets) ||
+    ownOf(game, source, "ownCostChange").some(({ ability }) => mindsTargets(ability)) ||
+    inForce(game, "spellCostChange").some(({ node }) => mindsTargets(node))
+  );
 }
 
 /** Whether it could be cast that way to the end, with the least that can be chosen. It asks nobody. */
@@ -66,16 +95,16 @@ export function canComplete(game: Game, way: Way, whileResolving = false): boole
     const ctx = spellContext(game, way, spell);
     ctx.x = leastX(ctx);
     const bodies = bodiesOf(game, way, spell);
-    let costs: Cost[] = [[...baseCost(ctx, way), ...bodies.flatMap((body) => leastModeCost(ctx, body))]];
-    for (const { node } of additionalCostsOf(ctx)) {
-      if (!node.optional) costs = costs.flatMap((cost) => node.options.map((option) => [...cost, ...option.cost]));
-    }
-
-    return (
-      announceable(ctx, way).some((each) =>
-        costs.some((cost) => isPayable(each, way, totalOf(each, cost, costChanges(each, way)))),
-      ) && bodies.every((body) => !whyNotAnnounceable(ctx, body))
-    );
+    const modeCosts = bodies.flatMap((body) => leastModeCost(ctx, body));
+    const withTargets = (parts: readonly Part[]): boolean => {
+      recordOnStack(ctx, parts);
+      return fitsOffers(way, spell) && canAfford(ctx, way, modeCosts);
+    };
+    const isAffordable =
+      bodies.length > 0 && dependsOnTargets(ctx, way)
+        ? sampleParts(ctx, bodies).some(withTargets)
+        : canAfford(ctx, way, modeCosts);
+    return isAffordable && bodies.every((body) => !whyNotAnnounceable(ctx, body));
   });
 }
 

@@ -1,3 +1,5 @@
+import type { Ability } from "../../ir/ability.ts";
+import type { Characteristics } from "../../ir/card.ts";
 import type { Manner } from "../../ir/casting.ts";
 import type { Filter } from "../../ir/filter.ts";
 import type { RuleNumber } from "../../rules/numbers.ts";
@@ -7,10 +9,11 @@ import { holds } from "../evaluate/amount.ts";
 import { domainOf, fits } from "../evaluate/fits.ts";
 import { includes, select } from "../evaluate/select.ts";
 import type { Game } from "../game.ts";
+import { forkGame } from "../game.ts";
 import { isObject, type ObjectId, type PlayerId } from "../state/ids.ts";
 import { exists, objectOf, objectsIn } from "../state/read.ts";
+import { updateObject } from "../state/write.ts";
 import { countUse, timesUsed } from "../triggers/uses.ts";
-import { sortAbilities } from "../view/abilities.ts";
 import { characteristicsOf, type InForce, inForce, viewOf } from "../view/view.ts";
 import { facesToPlay } from "./faces.ts";
 import { type Own, ownContext, ownIn } from "./own.ts";
@@ -43,19 +46,21 @@ export function offerOf(effect: InForce<"mayPlay"> | InForce<"alternativeCost">)
   return { ...offer, use: (game) => countUse(game, ctx, use) };
 }
 
-/** The ways that a card has where it is: those printed on the faces that it offers, and those that it was granted. */
-export function waysOnCard(game: Game, card: ObjectId): (Own<"ownWay"> & { printedOn?: number })[] {
-  const { base, faceDown } = objectOf(game, card);
-  const { abilities } = characteristicsOf(game, card);
-  const printed = sortAbilities(base.abilities).static;
-  const now = sortAbilities(abilities).static;
-  const granted = ownIn(abilities, "ownWay").filter(({ ability }) => !printed.includes(ability));
-  const kept = facesToPlay(game, card).flatMap((face) =>
-    ownIn(faceOf(game, card, face).abilities, "ownWay")
-      .filter(({ ability }) => faceDown || now.includes(ability) || !printed.includes(ability))
-      .map((own) => ({ ...own, printedOn: face })),
+/** 601.3e: the abilities that a card would have where it is if that face were all of it. */
+function abilitiesAs(game: Game, card: ObjectId, face: Characteristics): readonly Ability[] {
+  const { base, faceDown, zone } = objectOf(game, card);
+  if (face === base && !faceDown) return characteristicsOf(game, card).abilities;
+  if (faceDown || (zone !== "graveyard" && !viewOf(game).appearances.changed.has(card))) return face.abilities;
+  const trial = forkGame(game);
+  updateObject(trial, card, { base: face });
+  return characteristicsOf(trial, card).abilities;
+}
+
+/** The ways that a card has where it is, printed or granted, for each face that it offers. */
+export function waysOnCard(game: Game, card: ObjectId): (Own<"ownWay"> & { printedOn: number })[] {
+  return facesToPlay(game, card).flatMap((face) =>
+    ownIn(abilitiesAs(game, card, faceOf(game, card, face)), "ownWay").map((own) => ({ ...own, printedOn: face })),
   );
-  return [...kept, ...granted];
 }
 
 /** Undefined if the ability's condition does not hold. */
@@ -94,7 +99,8 @@ export function cardsWithinReach(game: Game, player: PlayerId): ObjectId[] {
   const { grants } = viewOf(game).appearances;
   for (const id of objectsIn(game, "graveyard", player)) {
     const { card } = objectOf(game, id);
-    if (grants.has(id) || card?.faces.some((face) => ownIn(face.abilities, "ownWay").length > 0)) ids.add(id);
+    if (grants.has(id) || (card && (card.faces.length > 1 || ownIn(card.whole.abilities, "ownWay").length > 0)))
+      ids.add(id);
   }
   for (const { ctx, node } of inForce(game, "mayPlay")) {
     if (!includes(ctx, node.player, player)) continue;

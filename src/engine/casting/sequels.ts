@@ -11,7 +11,8 @@ import { redirected } from "../events/move.ts";
 import { nameOf } from "../explain.ts";
 import type { Mechanic } from "../rulebook.ts";
 import type { ObjectId } from "../state/ids.ts";
-import { objectOf } from "../state/read.ts";
+import { objectOf, objectsIn } from "../state/read.ts";
+import { markObject } from "../state/write.ts";
 import { functions } from "../view/abilities.ts";
 import { characteristicsOf, controllerOf } from "../view/view.ts";
 import { ownOf } from "./own.ts";
@@ -78,6 +79,10 @@ export const castingSequels = {
       if (move.to !== "battlefield") return move;
       const arriving = { ...ctx, source: move.arriving };
       keepGrantedKeywords(arriving, move.object);
+      // 607.2q: what was exiled to pay for the spell was exiled with the permanent.
+      for (const card of objectsIn(ctx.game, "exile"))
+        if (objectOf(ctx.game, card).marks.exiledWith === move.object)
+          markObject(ctx.game, card, { exiledWith: move.arriving });
       const own = ownOf(ctx.game, move.object, "ownFlash").map(({ node }) => node.onResolution);
       for (const each of [effect, ...own]) if (each) execute(arriving, each);
       return move;

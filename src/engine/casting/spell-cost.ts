@@ -1,5 +1,5 @@
 import type { TriggeredAbility } from "../../ir/ability.ts";
-import type { Cost } from "../../ir/cost.ts";
+import type { Cost, CostPart } from "../../ir/cost.ts";
 import type { Selector } from "../../ir/selector.ts";
 import type { Context } from "../context.ts";
 import { outcomeOf, recall, remember } from "../context.ts";
@@ -92,15 +92,19 @@ function chooseOption(ctx: Context, options: readonly CostOption[]): CostOption 
   });
 }
 
-function wantsToPay(ctx: Context, { node, ability }: Own<"ownAdditionalCost">): boolean {
-  const what = (): string => node.options.map(({ cost }) => costText(ctx, cost)).join(" or ");
-  return askYesNo(ctx.game, {
+function wantsToPay(ctx: Context, { node, ability }: Own<"ownAdditionalCost">, isOpen: boolean): boolean {
+  const { game } = ctx;
+  const what = (): string =>
+    node.announces ? "pay" : node.options.map(({ cost }) => costText(ctx, cost)).join(" or ");
+  const question = {
     purpose: "pay",
     player: ctx.controller,
-    about: () => `whether to ${what()} for ${nameOf(ctx.game, ctx.source)}'s ${node.word}`,
-    leadsTo: () => choicesAhead(ctx, [node.announces, node.options]),
+    about: () => `whether to ${what()} for ${nameOf(game, ctx.source)}'s ${node.word}`,
     rule: ability.rule ?? "601.2b",
-  });
+  } as const;
+  if (isOpen) return askYesNo(game, { ...question, leadsTo: () => choicesAhead(ctx, [node.announces, node.options]) });
+  game.agent.decide<"yesNo">(game, { ...question, kind: "yesNo", assumed: false, forced: true });
+  return false;
 }
 
 /** 601.2b: a choice on which the total cost depends is made before it is worked out. */
@@ -118,18 +122,22 @@ export interface Announced extends Own<"ownAdditionalCost"> {
 }
 
 /** 601.2b: the additional costs that the caster must pay, or announces that they will. */
-export function chooseAdditionalCosts(ctx: Context): Announced[] {
+export function chooseAdditionalCosts(ctx: Context, affords: (optional: Cost) => boolean): Announced[] {
   const { game } = ctx;
+  const optional: CostPart[] = [];
   return additionalCostsOf(ctx).map((own) => {
     const { node, ability } = own;
     const costs: Cost[] = [];
     const able = node.options.length > 1 ? payable(ctx, node.options) : node.options;
     while (costs.length === 0 || node.optional === "repeatedly") {
-      if (node.optional && !wantsToPay(ctx, own)) break;
+      const isOpen = (): boolean =>
+        !!node.announces || !!node.discount || able.some(({ cost }) => affords([...optional, ...cost]));
+      if (node.optional && !wantsToPay(ctx, own, isOpen())) break;
       const option = chooseOption(ctx, able.length > 0 ? able : node.options);
       if (!option) break;
       if (costs.push(option.cost) > MOST_REPEATS)
         throw new LimitReached(`A cost was chosen more than ${MOST_REPEATS} times, which is the limit.`);
+      if (node.optional) optional.push(...option.cost);
       notePaid(ctx, node.word, option.word);
       if (node.announces) announceChoice(ctx, node.announces, node.word);
       if (node.optional)

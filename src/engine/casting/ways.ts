@@ -32,7 +32,7 @@ function together(first: Manner, second: Manner): Manner | undefined {
 
 /** The alternative costs and other methods that may apply to one face, wherever the card is cast from. */
 function alternatives(game: Game, player: PlayerId, card: ObjectId, face: number): Offer[] {
-  const onCard = waysOnCard(game, card).filter(({ printedOn }) => printedOn === undefined || printedOn === face);
+  const onCard = waysOnCard(game, card).filter(({ printedOn }) => printedOn === face);
   const onSpell = supposing(game, { card, player, face, manner: NORMALLY.manner }, (spell) =>
     ownOf(game, spell, "ownWay"),
   ).filter(({ ability }) => !onCard.some((own) => own.ability === ability));
@@ -45,7 +45,9 @@ function alternatives(game: Game, player: PlayerId, card: ObjectId, face: number
 
 /** Whether the spell is what both of its offers ask for. */
 export function fitsOffers(way: Way, spell: ObjectId): boolean {
-  return [way.permission, way.alternative].every((offer) => !offer.spell || !offer.ctx || fits(offer.ctx, offer.spell, spell));
+  return [way.permission, way.alternative].every(
+    (offer) => !offer.spell || !offer.ctx || fits(offer.ctx, offer.spell, spell),
+  );
 }
 
 /** Whether something holds of a supposed spell for some value of X that its cost leaves open. */
@@ -96,6 +98,8 @@ function isNormal({ manner }: Way): boolean {
 /** The words by which a way is known: its keywords, or else "normal", "free" or "alternative". */
 export function wordsOf({ manner, permission, alternative }: Way): string[] {
   const keywords = [alternative, permission].flatMap((offer) => offer.manner.word ?? []);
+  // 702.37b
+  if (keywords.includes("megamorph")) keywords.push("morph");
   const payer = alternative.manner.cost ? alternative : permission;
   if (manner.cost === undefined) return alternative.manner.word ? keywords : [...keywords, "normal"];
   if (manner.cost.length === 0) return [...keywords, "free"];

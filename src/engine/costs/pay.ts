@@ -7,6 +7,7 @@ import { listed, nameOf } from "../explain.ts";
 import { forkGame } from "../game.ts";
 import { attempt, type Refusal, refuse } from "../illegal.ts";
 import type { Bill } from "../mana/bill.ts";
+import { sizeOf } from "../mana/bill.ts";
 import { payMana, whyNotPayMana } from "../mana/pay.ts";
 import type { CostHandler } from "../rulebook.ts";
 import { preferring } from "./preferring.ts";
@@ -66,6 +67,8 @@ export function payTotal(ctx: Context, total: Total, terms: Terms): { life: numb
   const { rest } = total;
   const mana = waterbends(total) ? afterWaterbending(ctx, total, terms) : total.mana;
   const paid = mana.length > 0 ? payMana(ctx, { mana, rest, ...terms }) : { life: 0 };
+  const short = paid.life > 0 ? (total.atLeast ?? 0) - (sizeOf(mana, 0) - paid.life) : 0;
+  if (short > 0) payMana(ctx, { mana: [{ symbol: "generic", amount: short }], rest, ...terms });
   payParts(ctx, rest);
   return paid;
 }

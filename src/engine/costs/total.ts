@@ -13,6 +13,8 @@ import { characteristicsOf } from "../view/view.ts";
 export interface Total {
   readonly mana: ManaCost;
   readonly rest: Cost;
+  /** The least mana that must be paid, however many Phyrexian symbols are paid with life. */
+  readonly atLeast?: number;
 }
 
 /** A change, with the context in which its amounts are read. */
@@ -129,7 +131,11 @@ export function totalOf(ctx: Context, cost: Cost, changes: readonly Change[] = [
     if (before !== after)
       log?.say(`${sourceOf(each.ctx)} changes the cost from ${before} to ${after}.`, "601.2f", each.ctx.ability?.rule);
   }
-  return { mana: manaOf(sum), rest: withOneLoyaltyCost(ctx, sum.rest) };
+  const atLeast = changes.reduce(
+    (most, { change }) => (change.change === "at least" ? Math.max(most, change.mana) : most),
+    0,
+  );
+  return { mana: manaOf(sum), rest: withOneLoyaltyCost(ctx, sum.rest), atLeast };
 }
 
 export function asCost({ mana, rest }: Total): Cost {

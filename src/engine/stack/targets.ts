@@ -97,6 +97,7 @@ function chooseSlot(ctx: Context, slots: readonly TargetSlot[], slot: TargetSlot
   const { min, max } = range(ctx, slot);
   if (max === 0) return [];
   const candidates = legalTargets(ctx, slot);
+  const { together } = slot;
   const player = (slot.chooser && selectPlayers(ctx, slot.chooser)[0]) ?? ctx.controller;
   const ids = askUnchecked(game, {
     purpose: "target",
@@ -106,6 +107,7 @@ function chooseSlot(ctx: Context, slots: readonly TargetSlot[], slot: TargetSlot
     min,
     max: Math.min(max, Math.max(min, candidates.length, 1)),
     assumed: completion(ctx, slots, ctx.targets)?.[ctx.targets.length],
+    allows: together && ((picked) => holds({ ...ctx, targets: [...ctx.targets, picked] }, together)),
     rule: "601.2c",
   });
   for (const id of ids) {

@@ -6,7 +6,7 @@ import { measureOf, quantity } from "../../../engine/evaluate/amount.ts";
 import { everythingThatFits, fits } from "../../../engine/evaluate/fits.ts";
 import { available, select } from "../../../engine/evaluate/select.ts";
 import { commit } from "../../../engine/events/perform.ts";
-import { nameOf, namesOf } from "../../../engine/explain.ts";
+import { counted, nameOf, namesOf } from "../../../engine/explain.ts";
 import { refusal, refuse } from "../../../engine/illegal.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { Id, PlayerId } from "../../../engine/state/ids.ts";
@@ -79,7 +79,7 @@ export const costActionWords = {
         return outcomeOf(ids);
       },
       possible: (ctx, node) => available(ctx, beholdable(node)),
-      phrase: () => "behold",
+      phrase: (_ctx, { count }) => `behold ${counted(count, "card or permanent", "cards or permanents")}`,
     },
     payWithTotal: {
       run: (ctx, node) => {

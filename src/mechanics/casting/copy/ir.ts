@@ -9,7 +9,7 @@ declare module "../../../ir/effect.ts" {
     /** 707.10d, 707.10e: a copy for each other thing that fits and that the spell could target, with that as its target. */
     copyForEach: { object: Selector; among: Filter };
     /** Copies spells and abilities (707.10), or cards that are then cast (707.12). Its outcome is the copies. */
-    copySpell: { object: Selector; count: Amount; newTargets?: true; except?: readonly Modification[] };
+    copySpell: { object: Selector; count: Amount; newTargets?: true; cards?: true; except?: readonly Modification[] };
   }
 }
 

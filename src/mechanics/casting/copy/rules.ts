@@ -2,7 +2,7 @@ import { type Context, outcomeOf } from "../../../engine/context.ts";
 import { askEntities } from "../../../engine/decisions.ts";
 import { quantity } from "../../../engine/evaluate/amount.ts";
 import { everythingThatFits, fits } from "../../../engine/evaluate/fits.ts";
-import { inspect } from "../../../engine/evaluate/select.ts";
+import { inspect, select } from "../../../engine/evaluate/select.ts";
 import { prohibition } from "../../../engine/events/replace.ts";
 import { nameOf, sourceOf } from "../../../engine/explain.ts";
 import { forkGame } from "../../../engine/game.ts";
@@ -94,7 +94,7 @@ export const copySpells = {
         const count = quantity(ctx, node.count);
         if (count > MOST_COPIES) throw new LimitReached(`${count} copies would pass the limit of ${MOST_COPIES}.`);
         // A spell that has left the stack is copied as it last was (608.2h), and a card as it is now.
-        const originals = inspect(ctx, node.object).filter(isObject);
+        const originals = (node.cards ? select : inspect)(ctx, node.object).filter(isObject);
         return outcomeOf(
           originals.flatMap((id) => Array.from({ length: count }, () => copyOnce(ctx, node, id)).flat()),
         );

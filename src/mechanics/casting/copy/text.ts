@@ -1,8 +1,10 @@
 import type { Effect } from "../../../ir/effect.ts";
+import { knownOf } from "../../../oracle/binding/knowledge.ts";
 import {
   amend,
   asFilter,
   clause,
+  contains,
   effect,
   factsOf,
   fills,
@@ -58,6 +60,9 @@ const copying = oneOf<Effect<"copySpell">>(
       kind: "copySpell",
       object,
       count: 1,
+      ...(contains(knownOf(object), ({ kind }) => kind === "card") && !isSpells(knownOf(object))
+        ? { cards: true }
+        : {}),
       ...(except.length > 0 ? { except } : {}),
     }),
   ),

@@ -1,4 +1,5 @@
 import type { Ability, KeywordName } from "../../../ir/ability.ts";
+import type { CostChange } from "../../../ir/casting.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import type { Cost } from "../../../ir/cost.ts";
 import { INDEFINITELY } from "../../../ir/duration.ts";
@@ -23,6 +24,7 @@ import {
   t,
 } from "../../../oracle/index.ts";
 import { measured } from "../../../oracle/nouns/amounts.ts";
+import { negated } from "../../../oracle/nouns/conditions.ts";
 import { measures } from "../../../oracle/nouns/modifiers.ts";
 import { ofType } from "../../../oracle/nouns/vocabulary.ts";
 import type { RuleNumber } from "../../../rules/numbers.ts";
@@ -33,6 +35,7 @@ import {
   generic,
   happened,
   IS_YOU,
+  mayPayMore,
   OWN_CREATURE,
   OWN_PERMANENT,
   sacrificing,
@@ -159,15 +162,18 @@ export const alternativeCostKeywords: Text = [
       discount: { change: "less", mana: generic(1), times: measured({ kind: "manaValue" }, ANNOUNCED) },
     }),
   ]),
-  defineKeyword("offering", "702.48a", t`${singular} offering`, (quality) => [
-    wayToCast({
-      word: "offering",
-      flash: true,
-      announces: chosen(1, OWN_PERMANENT, quality),
-      additional: sacrificing(ANNOUNCED),
-      discount: { change: "less", mana: [], manaCostOf: ANNOUNCED },
-    }),
-  ]),
+  defineKeyword("offering", "702.48a", t`${singular} offering`, (quality) => {
+    const announces = chosen(1, OWN_PERMANENT, quality);
+    const discount: CostChange = { change: "less", mana: [], manaCostOf: ANNOUNCED };
+    return [
+      // It is a way to cast as well, since choosing it changes when the spell can be cast.
+      wayToCast({ word: "offering", flash: true, announces, additional: sacrificing(ANNOUNCED), discount }),
+      {
+        ...mayPayMore("offering", sacrificing(ANNOUNCED), { announces, discount }),
+        condition: negated(wasPaid("offering")),
+      },
+    ];
+  }),
   defineKeyword("web-slinging", "702.188a", t`web-slinging ${keywordCost}`, (cost) => [
     wayToCast({
       word: "web-slinging",

@@ -24,15 +24,14 @@ declare module "../../../ir/static.ts" {
 
 declare module "../../../ir/effect.ts" {
   interface EffectKinds {
-    /** Those of the cards that are in exile become so. */
-    setAside: { cards: Selector; as: SetAside };
+    /** Those of the cards that are in exile become so. `cost` is the foretell cost. */
+    setAside: { cards: Selector; as: SetAside; cost?: Cost };
   }
 }
 
 declare module "../../../ir/filter.ts" {
   interface FilterKinds {
-    /** With `earlier`, it became so before this turn. */
-    setAside: { as: SetAside; earlier?: true };
+    setAside: { as: SetAside };
   }
 }
 

@@ -19,19 +19,20 @@ import { isActive } from "../../../engine/state/players.ts";
 import { isIn, objectOf, objectsIn } from "../../../engine/state/read.ts";
 import { markObject } from "../../../engine/state/write.ts";
 import type { Action } from "../../../engine/turn/actions.ts";
+import type { Cost } from "../../../ir/cost.ts";
 import type { RuleNumber } from "../../../rules/numbers.ts";
 import type { SetAside } from "./ir.ts";
 import "./ir.ts";
 
 declare module "../../../engine/state/object.ts" {
   interface ObjectMarks {
-    setAside: { readonly as: SetAside; readonly turn: number };
+    setAside: { readonly as: SetAside; readonly turn: number; readonly cost?: Cost };
   }
 }
 
 declare module "../../../engine/events/event.ts" {
   interface EventKinds {
-    setAside: { object: ObjectId; player: PlayerId; as: SetAside };
+    setAside: { object: ObjectId; player: PlayerId; as: SetAside; cost?: Cost };
   }
 }
 
@@ -112,8 +113,14 @@ export const exileCasting = {
   statics: { specialAction: {} },
   effects: {
     setAside: {
-      run: (ctx, { cards, as }) => ({
-        events: selectIn(ctx, cards, "exile").map((object) => ({ kind: "setAside", object, player: ctx.actor, as })),
+      run: (ctx, { cards, as, cost }) => ({
+        events: selectIn(ctx, cards, "exile").map((object) => ({
+          kind: "setAside",
+          object,
+          player: ctx.actor,
+          as,
+          cost,
+        })),
       }),
     },
   },
@@ -121,14 +128,14 @@ export const exileCasting = {
     setAside: {
       subject: (event) => event.object,
       commit: (game, events) => {
-        for (const { object, as } of events) {
-          markObject(game, object, { setAside: { as, turn: game.state.turn.number } });
+        for (const { object, as, cost } of events) {
+          markObject(game, object, { setAside: { as, cost, turn: game.state.turn.number } });
           game.log?.say(`${nameOf(game, object)} is ${as}, and can be cast from exile on a later turn.`, RULES[as]);
         }
       },
     },
   },
-  filters: { setAside: ({ game }, { as, earlier }, id) => isObject(id) && isSetAside(game, id, as, earlier ?? false) },
+  filters: { setAside: ({ game }, { as }, id) => isObject(id) && isSetAside(game, id, as, false) },
   patterns: {
     setsAside: {
       on: () => ["setAside"],
@@ -143,6 +150,9 @@ export const exileCasting = {
     permissions: (game, player, card, what): Offer[] => {
       const { owner, marks } = objectOf(game, card);
       if (!marks.setAside || owner !== player || what !== "spells") return [];
+      const { cost } = marks.setAside;
+      if (cost && isSetAside(game, card, "foretold", true))
+        return [{ manner: { word: "foretell", cost }, rule: RULES.foretold }];
       if (isSetAside(game, card, "warped", true)) return [{ manner: {}, rule: RULES.warped }];
       const isTime = isSetAside(game, card, "plotted", true) && whyNotSorceryTime(game, player) === undefined;
       return isTime ? [{ manner: { word: "plot", cost: [] }, rule: RULES.plotted }] : [];

@@ -6,6 +6,7 @@ import { SELF, type Selector, YOU } from "../../../ir/selector.ts";
 import {
   action,
   adjective,
+  anyOf,
   condition,
   contains,
   continuous,
@@ -99,9 +100,8 @@ export const exileCasting: Text = [
       kind: "specialAction",
       word: "foretell",
       cost: paying(generic(2)),
-      effect: inOrder({ ...EXILE_SELF, faceDown: true }, becomes("foretold")),
+      effect: inOrder({ ...EXILE_SELF, faceDown: true }, { kind: "setAside", cards: SELF, as: "foretold", cost }),
     }),
-    wayToCast({ word: "foretell", cost }, "exile", isStill({ kind: "setAside", as: "foretold", earlier: true })),
   ]),
   defineKeyword("plot", "702.170a", t`plot ${keywordCost}`, (cost) => [
     own({ kind: "specialAction", word: "plot", cost, effect: inOrder(EXILE_SELF, becomes("plotted")) }),
@@ -127,4 +127,5 @@ export const exileCasting: Text = [
       ? ["exile"]
       : undefined,
   ),
+  rule(adjective, t`foretold`, () => anyOf(paid("foretold"), { kind: "setAside", as: "foretold" })),
 ];

@@ -101,6 +101,7 @@ const someSpells = oneOf<Played>(
 /** Cards, as against spells or permanents. */
 const cardObjects = oneOf<Selector>(
   phrase(t`${objects}`, (some) => {
+    if (some.kind === "choose" && (some.together || some.atRandom || some.chooser)) return undefined;
     const filter = filterOf(some);
     if (
       some.kind === "union" ||

@@ -16,6 +16,7 @@ import {
   contains,
   during,
   each,
+  factsOf,
   feature,
   history,
   inPlace,
@@ -87,12 +88,16 @@ export const aimedAt: Category<Filter> = oneOf<Filter>(
 );
 
 const TARGET_COUNT: Measure = { kind: "targetCount" };
-const timesKicked = (of: Selector): Amount => measured({ kind: "timesPaid", word: "kicker" }, of);
+/** Another spell is "that spell", so a bare "it" is the source, whatever was mentioned since. */
+function timesKicked(of: Selector): Amount {
+  const wanted = factsOf(of).pronoun;
+  return measured({ kind: "timesPaid", word: "kicker" }, wanted?.wants === "object" && !wanted.noun ? SELF : of);
+}
 
 const PAID_AS = words({
   kicked: "kicker",
   bargained: "bargain",
-  foretold: "foretold",
+
   "cast using teamwork": "teamwork",
   "cast using web-slinging": "web-slinging",
 });

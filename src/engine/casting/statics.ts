@@ -1,0 +1,72 @@
+import type { CostChange } from "../../ir/casting.ts";
+import { kindsIn } from "../../ir/node.ts";
+import type { Selector } from "../../ir/selector.ts";
+import type { Static } from "../../ir/static.ts";
+import { type Context, outcomeOf, remember } from "../context.ts";
+import { quantity } from "../evaluate/amount.ts";
+import { inspect, select } from "../evaluate/select.ts";
+import { counted, nameOf, namesOf } from "../explain.ts";
+import type { Mechanic } from "../rulebook.ts";
+
+/** How the effects that change casting are told as they begin. */
+
+const who = (ctx: Context, player: Selector): string => namesOf(ctx.game, inspect(ctx, player));
+
+function cardsText(ctx: Context, { card, what, limit }: Static<"mayPlay">): string {
+  const ids = card.kind === "is" && card.of.kind !== "topOfLibrary" ? select(ctx, card.of) : undefined;
+  if (ids) return `${limit && ids.length > 1 ? "one of " : ""}${namesOf(ctx.game, ids)}`;
+  const noun = what === "both" ? "card" : what === "lands" ? "land" : "spell";
+  return `${limit ? `one ${noun}` : `${noun}s`} that ${nameOf(ctx.game, ctx.source)} describes`;
+}
+
+const changeText = (change: CostChange): string => (change.change === "less" ? "less" : "more");
+
+export const castingEffects = {
+  statics: {
+    ownWay: {},
+    ownAdditionalCost: {},
+    ownCostChange: {},
+    ownLeastX: {},
+    ownRestriction: {},
+    ownFlash: {},
+    alternativeCost: {},
+    activateAsThough: {},
+    mayPlay: {
+      lock: (ctx, node) => ({ ...node, player: fixedPlayers(ctx, node.player) }),
+      phrase: (ctx, node) =>
+        `${who(ctx, node.player)} may ${node.what === "spells" ? "cast" : "play"} ${cardsText(ctx, node)}` +
+        (node.manner?.cost?.length === 0 ? " without paying mana costs" : ""),
+    },
+    spellCostChange: {
+      lock: (ctx, node) => ({ ...node, change: fixedChange(ctx, node.change) }),
+      phrase: (ctx, { change, once }) =>
+        `${once ? "The next spell" : "Each spell"} that ${nameOf(ctx.game, ctx.source)} describes costs ${changeText(change)}`,
+    },
+    abilityCostChange: {
+      lock: (ctx, node) => ({ ...node, change: fixedChange(ctx, node.change) }),
+      phrase: (ctx, { change }) =>
+        `Each ability that ${nameOf(ctx.game, ctx.source)} describes costs ${changeText(change)}`,
+    },
+    asThoughFlash: {
+      phrase: (ctx) => `The spells that ${nameOf(ctx.game, ctx.source)} describes can be cast as though they had flash`,
+    },
+    additionalLands: {
+      lock: (ctx, node) => (node.count === "any" ? node : { ...node, count: quantity(ctx, node.count) }),
+      phrase: (ctx, { player, count }) =>
+        `${who(ctx, player)} may play ${count === "any" ? "any number of lands" : counted(quantity(ctx, count), "additional land")}`,
+    },
+  },
+} satisfies Mechanic;
+
+/** What outlasts an instruction has no actor, so the players are kept under a name. */
+function fixedPlayers(ctx: Context, players: Selector): Selector {
+  if (players.kind === "you" || players.kind === "each") return players;
+  remember(ctx, "permitted", outcomeOf(inspect(ctx, players)));
+  return { kind: "recall", name: "permitted" };
+}
+
+/** 608.2h: an amount is worked out once, unless it is about the spell or ability whose cost it changes. */
+function fixedChange(ctx: Context, change: CostChange): CostChange {
+  if (change.change !== "less" || change.times === undefined || kindsIn(change).has("candidate")) return change;
+  return { ...change, times: quantity(ctx, change.times) };
+}
