@@ -1,5 +1,5 @@
 /** The words after a copy effect's "except" (707.9). */
-import { sizeOfAnother } from "../continuous/power/bases.ts";
+import { set, sizeOfAnother, stats } from "../continuous/power/bases.ts";
 import type { Modification } from "../../ir/static.ts";
 import {
   abilities,
@@ -71,6 +71,7 @@ export const exceptionRules: Text = [
     { kind: "setLoyalty", loyalty },
   ]),
   rule(exception, t`its power and toughness are equal to ${sizeOfAnother}`, (change) => [change]),
+  rule(exception, t`its|their ${stats} is [equal to] ${amount}`, (which, size) => [set(which, size)]),
   rule(exception, t`its [base] power and toughness are each equal to ${amount}`, (size) => [
     { kind: "setPowerToughness", power: size, toughness: size },
   ]),

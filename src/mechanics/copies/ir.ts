@@ -1,3 +1,4 @@
+import type { Effect } from "../../ir/effect.ts";
 import type { Amount } from "../../ir/amount.ts";
 import type { Characteristics } from "../../ir/card.ts";
 import type { Duration } from "../../ir/duration.ts";
@@ -31,6 +32,8 @@ declare module "../../ir/static.ts" {
   }
   interface ReplacementKinds {
     /** 707.5 */
-    entersAsCopy: { of: Selector; except: readonly Modification[]; counters: readonly ExtraCounters[]; tapped?: true };
+    entersAsCopy: { of: Selector; except: readonly Modification[]; counters: readonly ExtraCounters[]; tapped?: true;
+      /** 603.11: "When you do, …". */
+      afterwards?: Effect };
   }
 }

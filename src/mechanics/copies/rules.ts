@@ -1,3 +1,4 @@
+import { execute } from "../../engine/effects/execute.ts";
 import { type Context, NOT_DONE, outcomeOf, remember } from "../../engine/context.ts";
 import { beginEffects } from "../../engine/effects/continuous.ts";
 import { quantity } from "../../engine/evaluate/amount.ts";
@@ -20,7 +21,7 @@ import type { Selector } from "../../ir/selector.ts";
 const COPY_PRECEDENCE = 3;
 
 function originalOf(ctx: Context, of: Selector): ObjectId | undefined {
-  const ids = of.kind === "choose" ? selectFor(ctx, of, { about: "what to copy", usable: isObject }) : inspect(ctx, of);
+  const ids = (of.kind === "bind" ? of.of : of).kind === "choose" ? selectFor(ctx, of, { about: "what to copy", usable: isObject }) : inspect(ctx, of);
   return ids.find(isObject);
 }
 
@@ -99,6 +100,7 @@ export const copies = {
           ...(node.tapped ? { tapped: true } : {}),
         });
         foresee(game, arriving);
+        if (node.afterwards) execute(ctx, node.afterwards);
         const due = node.counters.filter(({ onlyIf }) => !onlyIf || fits(ctx, onlyIf, arriving));
         return [due.reduce((move, { counter, amount }) => withCounters(move, counter, quantity(ctx, amount)), event)];
       },

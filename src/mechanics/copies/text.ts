@@ -1,7 +1,8 @@
+import { placed } from "../../oracle/said.ts";
 import { type Filter, IS_SELF } from "../../ir/filter.ts";
 import type { Selector } from "../../ir/selector.ts";
 import type { Modification, Replacement } from "../../ir/static.ts";
-import { condition,
+import { located, worded, body, said, condition,
   action,
   asFilter,
   type Category,
@@ -28,7 +29,10 @@ import type { ExtraCounters } from "./ir.ts";
 
 const original: Category<Selector> = oneOf<Selector>(
   objects,
-  phrase(t`any ${singular}`, (filter) => ({ kind: "choose", filter, min: 1, max: 1 })),
+  located(
+    phrase(t`any ${singular}`, (filter): Selector => ({ kind: "choose", filter, min: 1, max: 1 })),
+    (one, span) => placed(said(one, { plural: false }), "noun", span),
+  ),
 );
 
 const extra = phrase(
@@ -44,9 +48,9 @@ const entering = oneOf<readonly Modification[] | ExtraCounters>(
   phrase(t`[,] if it's ${quality}, ${extra}`, (onlyIf, counters) => ifItIs(counters, onlyIf)),
 );
 
-const entersAsCopy: Category<Replacement> = phrase(
+const entersAsCopy: Category<Replacement<"entersAsCopy">> = phrase(
   t`enter(s) ${flag("tapped")} as (a copy|copies) of ${original} ${opt(t`[,] except ${separated(entering, EXCEPTION_BREAK)}`)}`,
-  (tapped, of, parts): Replacement => ({
+  (tapped, of, parts): Replacement<"entersAsCopy"> => ({
     kind: "entersAsCopy",
     of,
     except: parts?.flatMap((part) => ("counter" in part ? [] : part)) ?? [],
@@ -59,6 +63,14 @@ export const copies: Text = [
   exceptionRules,
   rule(staticSentence, t`you may have ~ ${entersAsCopy}`, (replacement) => [
     { kind: "replace", event: { kind: "enters", object: IS_SELF }, with: replacement, optional: true },
+  ]),
+  rule(staticSentence, t`you may have ~ ${entersAsCopy}. when you do, ${worded(body)}`, (copy, { value, text }) => [
+    {
+      kind: "replace",
+      event: { kind: "enters", object: IS_SELF },
+      with: { ...copy, afterwards: { kind: "reflexive", body: value, text } },
+      optional: true,
+    },
   ]),
   rule(staticSentence, t`if ${condition}, you may have ~ ${entersAsCopy}`, (test, replacement) => [
     { kind: "replace", event: { kind: "enters", object: IS_SELF }, with: replacement, optional: true, condition: test },

@@ -1,3 +1,4 @@
+import type { NoFields } from "../../../ir/node.ts";
 import type { Selector } from "../../../ir/selector.ts";
 
 export type AbilitySort = "activated" | "triggered" | "loyalty" | "mana";
@@ -12,6 +13,8 @@ declare module "../../../ir/static.ts" {
 
 declare module "../../../ir/filter.ts" {
   interface FilterKinds {
+    /** It has a colour that the commanders lack of whoever controls what granted the ability. */
+    outsideIdentity: NoFields;
     hasAbility: { sort: AbilitySort };
   }
 }

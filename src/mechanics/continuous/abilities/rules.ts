@@ -1,10 +1,11 @@
+import { commanderIdentity } from "../../variants/commander/commanders.ts";
 import type { Context } from "../../../engine/context.ts";
 import { inspect } from "../../../engine/evaluate/select.ts";
 import { listed, namesOf } from "../../../engine/explain.ts";
 import { isManaAbility } from "../../../engine/mana/abilities.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { sortAbilities } from "../../../engine/view/abilities.ts";
-import { characteristicsOf } from "../../../engine/view/view.ts";
+import { characteristicsOf, controllerOf } from "../../../engine/view/view.ts";
 import type { Ability } from "../../../ir/ability.ts";
 import type { Modification } from "../../../ir/static.ts";
 import type { AbilitySort } from "./ir.ts";
@@ -39,5 +40,10 @@ export const abilityChanges = {
       phrase: (_ctx, { sort }) => `loses all but its ${sort} abilities`,
     },
   },
-  filters: { hasAbility: (ctx, { sort }, id) => ofSort(characteristicsOf(ctx.game, id).abilities, sort).length > 0 },
+  filters: {
+    outsideIdentity: ({ game, grantor, source }, _node, id) => {
+      const identity = commanderIdentity(game, controllerOf(game, grantor ?? source));
+      return characteristicsOf(game, id).colors.some((color) => !identity.includes(color));
+    },
+    hasAbility: (ctx, { sort }, id) => ofSort(characteristicsOf(ctx.game, id).abilities, sort).length > 0 },
 } satisfies Mechanic;

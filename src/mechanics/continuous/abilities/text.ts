@@ -1,3 +1,4 @@
+import { allOf } from "../../../ir/filter.ts";
 import { abilitySorts } from "./having.ts";
 import { COLOR_NAMES, ZONES } from "../../../ir/terms.ts";
 import { SELF } from "../../../ir/selector.ts";
@@ -6,7 +7,7 @@ import type { Ability } from "../../../ir/ability.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import type { Modification, Static } from "../../../ir/static.ts";
-import { type Category, expansion, functionsIn, cost, signed, token, digits,
+import { predicate, quality, type Category, expansion, functionsIn, cost, signed, token, digits,
   abilities,
   action,
   continuous,
@@ -56,6 +57,8 @@ const givesItselfFlash = (node: Static): boolean =>
     (change) => change.kind === "gainAbilities" && change.abilities.every((each) => each.kind === "keyword" && each.keyword === "flash"),
   );
 
+const conditional = phrase(t`${keyword} if it's ${quality}`, (granted, filter) => ({ granted, filter }));
+
 export const abilityChanges: Text = [
   repetitions,
   abilitySorts,
@@ -94,4 +97,10 @@ export const abilityChanges: Text = [
   rule(sourceQuality, t`[each of] its colors`, () => ({ kind: "shares", trait: "color", with: SELF })),
   // A loyalty cost, as it is written inside a quoted ability.
   rule(cost, t`${bracket("[")} ${oneOf(signed, digits)} ${bracket("]")}`, (_open, change, _close) => [{ kind: "loyalty", change }]),
+  rule(predicate, t`has|have ${list(conditional, "and", 2)}`, (all) => (subject) =>
+    subject.kind === "each"
+      ? all.map(({ granted, filter }) => modify({ kind: "each", filter: allOf(subject.filter, filter) }, gain([granted])))
+      : undefined,
+  ),
+  rule(sourceQuality, t`each color that's not in your commander's color identity`, () => ({ kind: "outsideIdentity" })),
 ];

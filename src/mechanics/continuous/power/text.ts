@@ -1,8 +1,10 @@
+import { CANDIDATE, features } from "../../../oracle/nouns/modifiers.ts";
+import { measured } from "../../../oracle/nouns/amounts.ts";
 import { basePowerToughness, baseSetting, modify, type Stat, set, stats } from "./bases.ts";
 import type { Amount, Measure } from "../../../ir/amount.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import type { Modification, Static } from "../../../ir/static.ts";
-import {
+import { postModifier,
   action,
   amount,
   continuous,
@@ -128,4 +130,14 @@ export const powerChanges: Text = [
   rule(feature, t`base power and toughness ${powerToughness}`, ({ power, toughness }) =>
     allOf(exactly("basePower", power), exactly("baseToughness", toughness)),
   ),
+  rule(feature, t`power greater than its|their base power`, () => ({
+    kind: "suchThat",
+    condition: {
+      kind: "compare",
+      left: measured({ kind: "power" }, CANDIDATE),
+      comparison: ">",
+      right: measured({ kind: "basePower" }, CANDIDATE),
+    },
+  })),
+  rule(postModifier, t`each with ${features}`, (filter) => filter),
 ];
