@@ -116,3 +116,4 @@ export { traits } from "../mechanics/nouns/traits/text.ts";
 export { replacementFrames } from "../mechanics/replacement/text.ts";
 export { triggering } from "../mechanics/triggers/text.ts";
 export { commander } from "../mechanics/variants/commander/text.ts";
+export { auraSwap } from "../mechanics/keywords/aura-swap/text.ts";

@@ -109,3 +109,4 @@ export { traits } from "../mechanics/nouns/traits/rules.ts";
 export { replacementFrames } from "../mechanics/replacement/rules.ts";
 export { triggering } from "../mechanics/triggers/rules.ts";
 export { commander } from "../mechanics/variants/commander/rules.ts";
+export { auraSwap } from "../mechanics/keywords/aura-swap/rules.ts";

@@ -1,3 +1,4 @@
+import type { Game } from "../game.ts";
 import { type Context, type Outcome, recall, remember } from "../context.ts";
 import { informative } from "../evaluate/select.ts";
 import { copiableValuesOf } from "../view/view.ts";
@@ -15,6 +16,12 @@ declare module "../state/object.ts" {
   }
 }
 
+function copiedName(game: Game, id: ObjectId): string {
+  const { base, faceDown } = objectOf(game, id);
+  const values = copiableValuesOf(game, id);
+  return values === base || values === faceDown ? "" : values.name;
+}
+
 /** Keeps a choice for the rest of this ability, and for the abilities that are linked to it. */
 export function keepChoice(ctx: Context, slot: Slot, choice: Outcome): void {
   const { game, source } = ctx;
@@ -24,7 +31,7 @@ export function keepChoice(ctx: Context, slot: Slot, choice: Outcome): void {
   remember(ctx, name, { ...choice, byPlayer, word: words.join(WORD_BREAK) });
   const { presence, marks } = objectOf(game, source);
   if (presence === "gone") return;
-  markObject(game, source, { chosen: { ...marks.chosen, [slot]: { choice, as: copiableValuesOf(game, source).name } } });
+  markObject(game, source, { chosen: { ...marks.chosen, [slot]: { choice, as: copiedName(game, source) } } });
 }
 
 /** Stands between the words of an outcome, where several were chosen. */
@@ -32,7 +39,7 @@ export const WORD_BREAK = "\n";
 
 function markedOn(ctx: Context, id: ObjectId | null, slot: Slot): Outcome | undefined {
   const kept = id === null ? undefined : objectOf(ctx.game, id).marks.chosen?.[slot];
-  return id !== null && kept?.as === copiableValuesOf(ctx.game, id).name ? kept.choice : undefined;
+  return id !== null && kept?.as === copiedName(ctx.game, id) ? kept.choice : undefined;
 }
 
 /** Undefined if no such choice was made, and then what refers to it does nothing (607.5a). */

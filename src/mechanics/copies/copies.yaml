@@ -45,3 +45,12 @@ steps:
   - expect: [{card: Forest, player: A, tapped: true}]
   - at: turn 3
   - expect: [{can: {activate: A's Forest, ability: "{2}"}}]
+---
+title: What follows a copy's "when you do" knows the card that was copied
+players:
+  A: {battlefield: [2 Island, 2 Swamp], hand: [Superior Spider-Man]}
+  B: {graveyard: [Serra Angel]}
+steps:
+  - cast: Superior Spider-Man
+  - resolve: all
+  - expect: [{card: Superior Spider-Man, has: flying, is: [Angel, Hero]}, {card: Serra Angel, zone: exile}]

@@ -55,3 +55,23 @@ steps:
   - expect: [{card: face-down, is: [artifact, Cyberman], pt: 2/2}]
   - activate: face-down
   - expect: [{card: Den Protector, isNot: [artifact, Cyberman], pt: 3/2}]
+---
+title: The X of a morph cost is its trigger's X
+players:
+  A: {battlefield: [{card: Bane of the Living, faceDown: true}, 4 Swamp]}
+  B: {battlefield: [Grizzly Bears, Hill Giant]}
+steps:
+  - {activate: face-down, x: 2}
+  - resolve: all
+  - expect: [{card: Grizzly Bears, zone: graveyard}, {card: Hill Giant, pt: 1/1}]
+---
+title: A cloaked card has ward
+players:
+  A: {battlefield: [3 Island], hand: [Cryptic Coat], library: [Hill Giant]}
+  B: {battlefield: [Mountain], hand: [Shock]}
+steps:
+  - cast: Cryptic Coat
+  - resolve: all
+  - {cast: Shock, targets: [face-down]}
+  - resolve: all
+  - expect: [{card: face-down, pt: 3/2, damage: 0}]

@@ -59,3 +59,21 @@ steps:
   - {activate: Giver of Runes, targets: [Memnite]}
   - resolve: all
   - expect: [{card: Memnite, has: protection from colorless, lacks: protection from white}]
+---
+title: Each creature has the keywords for its own colors
+players:
+  A: {battlefield: [Scion of Draco, Watchwolf]}
+  B: {}
+steps:
+  - expect: [{card: Watchwolf, has: [vigilance, trample], lacks: hexproof}, {card: Scion of Draco, lacks: trample}]
+---
+title: Commander's Plate goes by its controller's commander, and does nothing without one
+format: commander
+players:
+  A: {command: ["Isamaru, Hound of Konda"], battlefield: [Memnite, {card: Commander's Plate, attachedTo: Memnite}]}
+  B: {battlefield: [Mountain, Plains, Ornithopter, {card: Commander's Plate, attachedTo: Ornithopter}], hand: [Shock, Swords to Plowshares]}
+steps:
+  - expect:
+      - {cannot: {cast: Shock, targets: [Memnite]}}
+      - {can: {cast: Swords to Plowshares, targets: [Memnite]}}
+      - {can: {cast: Shock, targets: [Ornithopter]}}

@@ -1,4 +1,5 @@
-import { commanderIdentity } from "../../variants/commander/commanders.ts";
+import { objectOf } from "../../../engine/state/read.ts";
+import { commanderIdentity, commandersIn } from "../../variants/commander/commanders.ts";
 import type { Context } from "../../../engine/context.ts";
 import { inspect } from "../../../engine/evaluate/select.ts";
 import { listed, namesOf } from "../../../engine/explain.ts";
@@ -42,7 +43,10 @@ export const abilityChanges = {
   },
   filters: {
     outsideIdentity: ({ game, grantor, source }, _node, id) => {
-      const identity = commanderIdentity(game, controllerOf(game, grantor ?? source));
+      const player = controllerOf(game, grantor ?? source);
+      // 903.4f
+      if (!commandersIn(game).some(({ origin }) => objectOf(game, origin).owner === player)) return false;
+      const identity = commanderIdentity(game, player);
       return characteristicsOf(game, id).colors.some((color) => !identity.includes(color));
     },
     hasAbility: (ctx, { sort }, id) => ofSort(characteristicsOf(ctx.game, id).abilities, sort).length > 0 },

@@ -31,3 +31,16 @@ steps:
   - cast: Ornithopter
   - resolve: all
   - expect: [{card: Eldrazi Mimic, pt: 1/3}]
+---
+title: A negative X gives nothing, but a negative power is doubled
+players:
+  A: {battlefield: [Chameleon Colossus, 4 Forest, 2 Mountain, 2 Island], hand: [2 Hydrosurge, Unleash Fury]}
+  B: {}
+steps:
+  - {cast: Hydrosurge, targets: [Chameleon Colossus]}
+  - activate: Chameleon Colossus
+  - resolve: all
+  - expect: [{card: Chameleon Colossus, pt: -1/4}]
+  - {cast: Unleash Fury, targets: [Chameleon Colossus]}
+  - resolve: all
+  - expect: [{card: Chameleon Colossus, pt: -2/4}]

@@ -4,7 +4,7 @@ import { basePowerToughness, baseSetting, modify, type Stat, set, stats } from "
 import type { Amount, Measure } from "../../../ir/amount.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import type { Modification, Static } from "../../../ir/static.ts";
-import { postModifier,
+import { rewrite, postModifier,
   action,
   amount,
   continuous,
@@ -49,7 +49,12 @@ const forEach = phrase(
   (first, second): Amount => (second === null ? first : { kind: "sum", of: [first, second] }),
 );
 
-const plainBoost = phrase(t`${signedPowerToughness}`, (size): Boost => ({ kind: "boost", ...size }));
+/** 107.1b: an X that comes out below zero counts as zero. */
+const floored = (size: Amount): Amount => rewrite(size, (node) => (node.kind === "x" ? { kind: "atLeastZero", of: node } : undefined));
+const plainBoost = phrase(
+  t`${signedPowerToughness}`,
+  ({ power, toughness }): Boost => ({ kind: "boost", power: floored(power), toughness: floored(toughness) }),
+);
 const boost = oneOf(plainBoost, phrase(t`${plainBoost} ${forEach}`, scaled));
 
 /** Multiplies the boost that the words end in. */
@@ -85,7 +90,7 @@ const sign = words({ "+": 1, "-": -1 });
 const twoVariables = phrase(
   t`${sign}x/${sign}y`,
   (first, second) =>
-    ([x, y]: readonly [Amount, Amount]): Boost => ({ kind: "boost", power: times(first, x), toughness: times(second, y) }),
+    ([x, y]: readonly [Amount, Amount]): Boost => ({ kind: "boost", power: times(first, { kind: "atLeastZero", of: x }), toughness: times(second, { kind: "atLeastZero", of: y }) }),
 );
 const whereBothAre = phrase(t`, where x is ${amount} [,] and y is ${amount}`, (x, y) => [x, y] as const);
 

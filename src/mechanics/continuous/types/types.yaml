@@ -46,3 +46,12 @@ steps:
   - cast: Primal Clay
   - at: turn 3
   - expect: [{card: Primal Clay, pt: 2/2, has: flying, count: 2}]
+---
+title: Living metal works only during its controller's turn
+players:
+  A: {battlefield: ["Flamewar, Streetwise Operative"]}
+  B: {}
+steps:
+  - expect: [{card: "Flamewar, Streetwise Operative", is: creature}]
+  - at: turn 2
+  - expect: [{card: "Flamewar, Streetwise Operative", isNot: creature}]
