@@ -66,6 +66,7 @@ export { additionalCostKeywords } from "../mechanics/keywords/additional-costs/t
 export { alternativeCostKeywords } from "../mechanics/keywords/alternative-costs/text.ts";
 export { ascend } from "../mechanics/keywords/ascend/text.ts";
 export { attackTriggerText } from "../mechanics/keywords/attack-triggers/text.ts";
+export { auraSwap } from "../mechanics/keywords/aura-swap/text.ts";
 export { bestow } from "../mechanics/keywords/bestow/text.ts";
 export { cascade } from "../mechanics/keywords/cascade/text.ts";
 export { exilingKeywords } from "../mechanics/keywords/champion/text.ts";
@@ -116,4 +117,3 @@ export { traits } from "../mechanics/nouns/traits/text.ts";
 export { replacementFrames } from "../mechanics/replacement/text.ts";
 export { triggering } from "../mechanics/triggers/text.ts";
 export { commander } from "../mechanics/variants/commander/text.ts";
-export { auraSwap } from "../mechanics/keywords/aura-swap/text.ts";

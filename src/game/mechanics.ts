@@ -72,6 +72,7 @@ export { additionalCostKeywords } from "../mechanics/keywords/additional-costs/r
 export { sneak } from "../mechanics/keywords/alternative-costs/rules.ts";
 export { ascend } from "../mechanics/keywords/ascend/rules.ts";
 export { attackTriggers } from "../mechanics/keywords/attack-triggers/rules.ts";
+export { auraSwap } from "../mechanics/keywords/aura-swap/rules.ts";
 export { bestow } from "../mechanics/keywords/bestow/rules.ts";
 export { cascade } from "../mechanics/keywords/cascade/rules.ts";
 export { haunting } from "../mechanics/keywords/champion/rules.ts";
@@ -109,4 +110,3 @@ export { traits } from "../mechanics/nouns/traits/rules.ts";
 export { replacementFrames } from "../mechanics/replacement/rules.ts";
 export { triggering } from "../mechanics/triggers/rules.ts";
 export { commander } from "../mechanics/variants/commander/rules.ts";
-export { auraSwap } from "../mechanics/keywords/aura-swap/rules.ts";

@@ -36,8 +36,8 @@ export interface ModificationKinds {
   loseKeyword: { keyword: KeywordName };
   /** 113.11 */
   cantHaveKeyword: { keyword: KeywordName };
-  /** It comes before the rest of its own effect, and so also serves for "all other abilities". */
-  loseAllAbilities: NoFields;
+  /** It comes before the rest of its own effect. With `others`, what its own source has granted stays. */
+  loseAllAbilities: { others?: true };
   /** Layer 7a on a characteristic-defining ability, and 7b otherwise. */
   setPowerToughness: { power?: Amount; toughness?: Amount };
   /** "Gets +1/+1". */

@@ -1,3 +1,4 @@
+import { viewOf } from "./view.ts";
 import type { KeywordName } from "../../ir/ability.ts";
 import type { Characteristics } from "../../ir/card.ts";
 import { YOU } from "../../ir/selector.ts";
@@ -103,8 +104,11 @@ export const modifications = {
     loseAllAbilities: {
       layer: "6",
       removesAbilities: true,
-      apply: (_ctx, _node, old) => ({ ...old, abilities: [] }),
-      phrase: () => "loses all abilities",
+      apply: ({ game, source }, { others }, old, id) => {
+        const own = others ? (viewOf(game).appearances.grants.get(id) ?? []).filter(({ grantor }) => grantor === source) : [];
+        return { ...old, abilities: old.abilities.filter((each) => own.some(({ ability }) => ability === each)) };
+      },
+      phrase: (_ctx, { others }) => (others ? "loses all other abilities" : "loses all abilities"),
     },
     setPowerToughness: {
       layer: "7b",

@@ -77,3 +77,19 @@ steps:
       - {cannot: {cast: Shock, targets: [Memnite]}}
       - {can: {cast: Swords to Plowshares, targets: [Memnite]}}
       - {can: {cast: Shock, targets: [Ornithopter]}}
+---
+title: Losing all other abilities spares the one that came with it
+players:
+  A: {battlefield: [Serra Angel, {card: Minimus Containment, attachedTo: Serra Angel}]}
+  B: {}
+steps:
+  - expect: [{card: Serra Angel, is: Treasure, lacks: flying, couldProduce: [W, U, B, R, G]}]
+---
+title: A creature that returns as an Aura keeps its new abilities
+players:
+  A: {battlefield: [Bronzehide Lion, Memnite, Mountain], hand: [Lightning Bolt]}
+  B: {}
+steps:
+  - {cast: Lightning Bolt, targets: [Bronzehide Lion]}
+  - resolve: all
+  - expect: [{card: Bronzehide Lion, attachedTo: Memnite, isNot: creature}]

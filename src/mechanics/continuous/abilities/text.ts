@@ -66,7 +66,8 @@ export const abilityChanges: Text = [
   rule(modification, t`lose(s) ${list(keywordName, "and")}`, (lost) =>
     lost.map((name): Modification => ({ kind: "loseKeyword", keyword: name })),
   ),
-  rule(modification, t`lose(s) all [other] abilities`, () => [{ kind: "loseAllAbilities" }]),
+  rule(modification, t`lose(s) all abilities`, () => [{ kind: "loseAllAbilities" }]),
+  rule(modification, t`lose(s) all other abilities`, () => [{ kind: "loseAllAbilities", others: true }]),
   rule(modification, t`can't have [or gain] ${list(keywordName, "or")}`, (barred) =>
     barred.map((name): Modification => ({ kind: "cantHaveKeyword", keyword: name })),
   ),

@@ -4,7 +4,7 @@ import { basePowerToughness, baseSetting, modify, type Stat, set, stats } from "
 import type { Amount, Measure } from "../../../ir/amount.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import type { Modification, Static } from "../../../ir/static.ts";
-import { rewrite, postModifier,
+import { said, rewrite, postModifier,
   action,
   amount,
   continuous,
@@ -105,7 +105,7 @@ export const powerChanges: Text = [
     const effects = lastScaled(says(subject) ?? [], factor);
     return effects && continuous(effects, lasts);
   }),
-  rule(modification, t`has|have ${basePowerToughness}`, (change) => [change]),
+  rule(modification, t`has|have ${basePowerToughness}`, (change) => [said(change, { lasting: true })]),
 
   definesCharacteristic("setPowerToughness"),
   rule(statics, t`${its} [base] ${stats} (is|are|are each) equal to ${amount}`, (of, which, value) =>

@@ -1,3 +1,4 @@
+import type { Duration } from "../../../ir/duration.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
 import type { Modification, Static } from "../../../ir/static.ts";
 import { amend, contains, factsOf, isKind, rewrite } from "../../../oracle/index.ts";
@@ -27,21 +28,28 @@ function listing(effect: Effect, listed: readonly Modification[]): Effect | unde
   );
 }
 
+/** The instruction, with what it puts onto the battlefield or turns face down being as the statement says. */
+function stated(effect: Effect, changes: readonly Modification[], duration: Duration): Effect | undefined {
+  if (effect.kind === "delayed" && "effect" in effect.ability.body) {
+    const { body } = effect.ability;
+    const inner = stated(body.effect, changes, duration);
+    return inner && { ...effect, ability: { ...effect.ability, body: { ...body, effect: inner } } };
+  }
+  return listing(effect, changes) ?? (putsOntoBattlefield(effect) ? { kind: "arrivingAs", effect, changes, duration } : undefined);
+}
+
 function joined(effects: readonly Effect[]): Effect[] {
   const result: Effect[] = [];
   for (const next of effects) {
-    const [before, said] = [result.at(-1), statement(next)];
+    const said = statement(next);
     const [first, ...others] = said?.effects ?? [];
-    const standsAlone = said?.duration.lasts !== "while" && !speaksOfItself(first);
-    const changes = first?.kind === "modify" && standsAlone ? first.changes : undefined;
-    if (!before || !said || !changes) {
-      result.push(next);
-      continue;
-    }
-    const arriving: Effect = { kind: "arrivingAs", effect: before, changes, duration: said.duration };
-    const whole = listing(before, changes) ?? (putsOntoBattlefield(before) ? arriving : undefined);
-    if (whole) result.splice(-1, 1, whole, ...(others.length > 0 ? [{ ...said, effects: others }] : []));
-    else result.push(next);
+    const at = result.findLastIndex(({ kind }) => kind !== "putCounters");
+    const before = result[at];
+    const standsAlone = said && first?.kind === "modify" && said.duration.lasts !== "while" && !speaksOfItself(first);
+    const whole = standsAlone && before ? stated(before, first.changes, said.duration) : undefined;
+    if (whole) result[at] = whole;
+    if (!whole || !said) result.push(next);
+    else if (others.length > 0) result.push({ ...said, effects: others });
   }
   return result;
 }

@@ -49,9 +49,18 @@ steps:
 ---
 title: Living metal works only during its controller's turn
 players:
-  A: {battlefield: ["Flamewar, Streetwise Operative"]}
+  A: {battlefield: ["Ratchet, Rescue Racer"]}
   B: {}
 steps:
-  - expect: [{card: "Flamewar, Streetwise Operative", is: creature}]
+  - expect: [{card: "Ratchet, Rescue Racer", is: creature}]
   - at: turn 2
-  - expect: [{card: "Flamewar, Streetwise Operative", isNot: creature}]
+  - expect: [{card: "Ratchet, Rescue Racer", isNot: creature}]
+---
+title: What a creature is said to be waits for its delayed return
+players:
+  A: {battlefield: [Grave Betrayal, Mountain], hand: [Shock]}
+  B: {battlefield: [Grizzly Bears]}
+steps:
+  - {cast: Shock, targets: [Grizzly Bears]}
+  - at: turn 2
+  - expect: [{card: Grizzly Bears, player: A, is: [Zombie, Bear, black, green], pt: 3/3}]
