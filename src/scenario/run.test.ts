@@ -35,7 +35,7 @@ describe("a result", () => {
   it("fails on an illegal step, with the reason and the rule", () => {
     const result = run(duel("hand: [2 Forest]", "play: Forest", "play: Forest", "expect: [{player: A, life: 0}]"));
     expect(result).toMatchObject({ status: "failed", checks: [] });
-    expect(result.message).toMatch(/^q\.yaml:4: Forest can't be played\. .*305\.2/);
+    expect(result.message).toMatch(/^q\.yaml:4: Playing Forest is not legal\. .*305\.2/);
   });
 
   it("fails for a moment that is over", () => {

@@ -3,7 +3,7 @@ import type { Answer, Decision } from "../../engine/decisions.ts";
 import { nameOf } from "../../engine/explain.ts";
 import { attempt, type Refusal, refusal, refuse } from "../../engine/illegal.ts";
 import type { Id, PlayerId } from "../../engine/state/ids.ts";
-import { areOpponents } from "../../engine/state/players.ts";
+import { apnapOrder, areOpponents } from "../../engine/state/players.ts";
 import { isIn } from "../../engine/state/read.ts";
 import { controllerOf, hasType } from "../../engine/view/view.ts";
 import type { ScenarioStep } from "../read/step.ts";
@@ -73,6 +73,12 @@ function blockers(
   const [creatures, attacking] = [new Picker(game, names), new Picker(game, names)];
   const isOwn = (id: Id): boolean =>
     isIn(game, id, "battlefield") && !areOpponents(game, decision.defending, controllerOf(game, id));
+  const order = apnapOrder(game);
+  const isStillToDeclare = (id: Id): boolean =>
+    isIn(game, id, "battlefield") &&
+    !isOwn(id) &&
+    declaring.by === undefined &&
+    order.indexOf(controllerOf(game, id)) > order.indexOf(decision.defending);
   const blocks = step.blocks.flatMap((item) => {
     const own = names.everywhere(game, item.card).filter(isOwn);
     const isOthers = declaring.by !== undefined && areOpponents(game, decision.defending, declaring.by);
@@ -87,6 +93,8 @@ function blockers(
     );
     const blocker = creatures.legal(item.card, likeliest ?? own);
     if (blocker === undefined) return [];
+    const isSecondBest = legal.length === 0 || creatures.has(blocker);
+    if (isSecondBest && names.everywhere(game, item.card).some(isStillToDeclare)) return [];
     dealtWith.add(item);
     creatures.take(blocker);
     return item.attacker.flatMap((name) => {

@@ -164,6 +164,10 @@ export class Picker {
     return this.legal(name, inPlay.length > 0 ? inPlay : all);
   }
 
+  has(id: Id): boolean {
+    return this.#taken.has(id);
+  }
+
   take(id: Id): Id {
     this.#taken.add(id);
     return id;

@@ -66,9 +66,9 @@ export function cited({ reason, rules }: Refusal): string {
 }
 
 function deedText(step: ScenarioStep): string {
-  return step.kind === "act"
-    ? `${step.action.card} can't be ${{ cast: "cast", play: "played", activate: "activated" }[step.action.verb]}.`
-    : `That ${step.kind} is not legal.`;
+  if (step.kind !== "act") return `That ${step.kind} is not legal.`;
+  const { verb, card } = step.action;
+  return `${verb === "activate" ? "Activating" : verb === "cast" ? "Casting" : "Playing"} ${card} is not legal.`;
 }
 
 function awaitPriority({ game, names, clock }: Table, respond: boolean | string): Refusal | undefined {
@@ -171,7 +171,7 @@ export function play(prepared: Prepared, plan: Plan): Playing {
     const { refused, told } = perform(table, step);
     if (!refused) return undefined;
     trouble("refused");
-    if (!told) game.log?.didNot(refused.reason, ...refused.rules);
+    if (!told) game.log?.didNot(`${deedText(step)} ${refused.reason}`, ...refused.rules);
     return "attempt" in step && step.attempt ? undefined : `${deedText(step)} ${cited(refused)}`;
   }
 

@@ -51,3 +51,9 @@ players:
   B: {}
 steps:
   - expect: [{card: Leyline of Anticipation, count: 1}, {player: A, zone: hand, count: 1}, {cites: 103.6}]
+---
+title: A team shares the life and the poison that are given for either member
+format: two-headed-giant
+players: {A: {}, B: {life: 12}, C: {counters: {poison: 3, energy: 1}}, D: {}}
+steps:
+  - expect: [{player: A, life: 12}, {player: D, life: 30, counters: {poison: 3, energy: 0}}]

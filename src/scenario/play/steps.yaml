@@ -172,3 +172,14 @@ players:
   B: {battlefield: [Hill Giant, Serra Angel]}
 steps:
   - expect: [{card: clone, pt: 4/4, has: flying}, {card: Serra Angel, count: 2}]
+---
+title: A repeated blocker's name goes on to the next defending player's creature
+start: attackers
+players:
+  A: {battlefield: [2 Hill Giant]}
+  B: {battlefield: [Grizzly Bears]}
+  C: {battlefield: [Grizzly Bears]}
+steps:
+  - attack: [Hill Giant, {card: Hill Giant, defender: C}]
+  - block: [{card: Grizzly Bears, attacker: Hill Giant}, {card: Grizzly Bears, attacker: Hill Giant}]
+  - expect: [{card: Grizzly Bears, is: blocking, count: 2}]
