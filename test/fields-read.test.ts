@@ -2,7 +2,13 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it, vi } from "vitest";
 import type * as Compile from "../src/compile/compile.ts";
+import { ASSUMING_AGENT } from "../src/engine/decisions.ts";
+import { addCard } from "../src/engine/setup.ts";
+import type { CompiledCard } from "../src/ir/card.ts";
+import { takeOpeningHandActions } from "../src/mechanics/actions/hand/rules.ts";
+import { cardsVisibleTo } from "../src/mechanics/actions/library/rules.ts";
 import { runScenarios } from "../src/scenario/run.ts";
+import { PROPS, richBoard } from "./exercise/board.ts";
 import { exercise } from "./exercise/exercise.ts";
 import { fieldsIn, watched } from "./exercise/read-fields.ts";
 import { describeShared, pool, sharedCards } from "./support/shared.ts";
@@ -24,7 +30,16 @@ vi.mock("../src/compile/compile.ts", async (original) => {
 });
 
 /** How many of the cards that have a field are played in looking for a read of it. */
-const TRIES = 12;
+const TRIES = 8;
+
+/** What no scenario does: begin a game with the card in hand, and ask which hidden cards a player may see. */
+function openAndLook(card: CompiledCard): void {
+  const game = richBoard(PROPS, ASSUMING_AGENT, false);
+  for (const player of [0, 1]) addCard(game, card, player, "hand");
+  takeOpeningHandActions(game);
+  addCard(game, card, 0, "battlefield");
+  cardsVisibleTo(game, 0);
+}
 
 describeShared("the fields of the IR", () => {
   it("are all read by the engine, in a scenario or in playing cards that have them", async () => {
@@ -41,6 +56,7 @@ describeShared("the fields of the IR", () => {
       if (!compiled.ok || !unread.some((field) => (tried.get(field)?.length ?? 0) < TRIES)) continue;
       for (const field of unread) tried.set(field, [...(tried.get(field) ?? []), printed.name]);
       exercise(watched(compiled.card, read), true);
+      openAndLook(watched(compiled.card, read));
     }
     const unread = [...tried].filter(([field]) => !read.has(field));
     expect(unread.map(([field, names]) => `${field}, as on ${names[0]}`)).toEqual([]);

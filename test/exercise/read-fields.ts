@@ -1,12 +1,15 @@
 import { walk } from "../../src/ir/node.ts";
 
+/** These say what a node is called and where it is defined, and not what it does. */
+const LABELS = ["kind", "text", "rule"];
+
 /** "damage.amount" for each field of each kind of node in a tree. */
 export function fieldsIn(tree: unknown): Set<string> {
   const fields = new Set<string>();
   walk(tree, (node) => {
     if (!("kind" in node)) return;
     for (const [key, value] of Object.entries(node))
-      if (key !== "kind" && value !== undefined) fields.add(`${node.kind}.${key}`);
+      if (!LABELS.includes(key) && value !== undefined) fields.add(`${node.kind}.${key}`);
   });
   return fields;
 }

@@ -159,3 +159,22 @@ steps:
   - {cast: Lightning Bolt, targets: [Ornithopter]}
   - resolve: all
   - expect: [{card: "Ratchet, Field Medic"}]
+---
+title: Unlocking the second door by an effect fully unlocks the Room
+cards:
+  - {name: Spare Key, mana_cost: "{0}", type_line: Sorcery, oracle_text: Unlock a locked door of target Room you control.}
+players: {A: {battlefield: [4 Swamp, Balemurk Leech], hand: [Derelict Attic // Widow's Walk, Spare Key]}, B: {}}
+steps:
+  - cast: Widow's Walk
+  - resolve: all
+  - expect: [{player: B, life: 19}]
+  - cast: Spare Key
+  - resolve: all
+  - expect: [{player: B, life: 18}, {player: A, life: 18}]
+---
+title: Solving a Case can trigger an ability
+cards:
+  - {name: Easy Case, type_line: Enchantment — Case, oracle_text: "To solve — You control an enchantment.\nWhenever you solve a Case, you gain 3 life."}
+players: {A: {battlefield: [Easy Case]}, B: {}}
+steps:
+  - {at: turn 4, expect: [{player: A, life: 23}]}

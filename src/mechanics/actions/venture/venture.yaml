@@ -16,3 +16,14 @@ steps:
   - resolve: all
   - expect: [{card: Forest, zone: hand, count: 1}]
   - {at: turn 3, expect: [{card: Goliath Paladin, counters: {+1/+1: 2}}]}
+---
+title: A dungeon is completed once its last room's ability has resolved
+cards:
+  - {name: Delver's Map, type_line: Enchantment, oracle_text: "{0}: Venture into the dungeon.\nWhenever you complete a dungeon, you gain 5 life."}
+players: {A: {battlefield: [Delver's Map], choices: [Tomb of Annihilation, Oubliette]}, B: {}}
+steps:
+  - {repeat: 2, steps: [{activate: Delver's Map}, {resolve: all}]}
+  - expect: [{player: A, life: 19}]
+  - activate: Delver's Map
+  - resolve: all
+  - expect: [{card: The Atropal, pt: 4/4}, {player: A, life: 24}]

@@ -35,3 +35,11 @@ format: commander
 players: {A: {battlefield: [Command Tower], command: ["Bosh, Iron Golem"]}, B: {battlefield: [Command Tower]}}
 steps:
   - expect: [{card: Command Tower, player: A, couldProduce: [R]}, {card: Command Tower, player: B, couldProduce: []}]
+---
+title: Casts from the command zone are counted
+format: commander
+players: {A: {battlefield: [2 Island, 2 Mountain], command: [Captain Vargus Wrath]}, B: {}}
+steps:
+  - cast: Captain Vargus Wrath
+  - {at: turn 3, attack: Captain Vargus Wrath}
+  - {at: main2, expect: [{player: B, life: 38}]}
