@@ -120,3 +120,12 @@ steps:
   - {at: main2, activate: Steel Hellkite, ability: "{X}", x: 2}
   - resolve: all
   - expect: [{card: Grizzly Bears, count: 2}, {card: Grizzly Bears, player: B, count: 0}]
+---
+title: After a test for excess damage, that many is the excess
+players:
+  A: {battlefield: [6 Mountain], hand: [Bottle-Cap Blast]}
+  B: {battlefield: [Grizzly Bears]}
+steps:
+  - {cast: Bottle-Cap Blast, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: [{card: Treasure, count: 3}]

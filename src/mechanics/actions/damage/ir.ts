@@ -31,7 +31,7 @@ declare module "../../../ir/effect.ts" {
 declare module "../../../ir/amount.ts" {
   interface AmountKinds {
     /** 120.10: the excess of the damage that this ability last had dealt, to those or to anything. */
-    excessDealt: { to?: Selector };
+    excessDealt: { to?: Filter };
   }
 }
 

@@ -4,7 +4,7 @@ import type { Proposal } from "../../../engine/effects/execute.ts";
 import { amountOf, compare, quantity } from "../../../engine/evaluate/amount.ts";
 import { selectFor } from "../../../engine/evaluate/choose.ts";
 import { fits } from "../../../engine/evaluate/fits.ts";
-import { includes, inspect, select } from "../../../engine/evaluate/select.ts";
+import { inspect, select } from "../../../engine/evaluate/select.ts";
 import { canBeDealtDamage, type Damage, enoughDamage } from "../../../engine/events/damage.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
 import type { Roles } from "../../../engine/events/fit.ts";
@@ -139,7 +139,7 @@ export const damage = {
   amounts: {
     excessDealt: (ctx, { to }) =>
       Object.values(ctx.memory[EXCESS]?.byPlayer ?? {})
-        .filter(({ entities }) => !to || entities.some((id) => includes(ctx, to, id)))
+        .filter(({ entities }) => !to || entities.some((id) => fits(ctx, to, id)))
         .reduce((sum, { amount }) => sum + amount, 0),
   },
   patterns: {

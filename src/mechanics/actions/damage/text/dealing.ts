@@ -1,5 +1,4 @@
 import type { Amount } from "../../../../ir/amount.ts";
-import type { Condition } from "../../../../ir/condition.ts";
 import type { Effect } from "../../../../ir/effect.ts";
 import type { Selector } from "../../../../ir/selector.ts";
 import {
@@ -19,7 +18,6 @@ import {
   measure,
   objects,
   oneOf,
-  opt,
   outcome,
   perEach,
   phrase,
@@ -110,15 +108,6 @@ const sameSource = words({ "~": "self", "it|he|she": "same" });
 const multiple = words({ "twice|double": 2, triple: 3 });
 const CANT_BE_PREVENTED = words({ "[,] and the|that damage can't be prevented": true, "": false });
 
-const excess = (to: Selector | null): Amount => ({ kind: "excessDealt", ...(to ? { to } : {}) });
-const anyExcess = (to: Selector | null): Condition => ({
-  kind: "compare",
-  left: excess(to),
-  comparison: ">",
-  right: 0,
-});
-const toWhat = opt(t`to ${objects}`);
-
 export const dealingDamage: Text = [
   rule(action, t`deal(s) ${list(blow, "and")}`, (blows) => (source) => dealt(source, blows)),
   rule(action, t`deal(s) ${blow} and the damage can't be prevented`, (one) => (source) => ({
@@ -165,13 +154,6 @@ export const dealingDamage: Text = [
     return ifSo && { kind: "if", condition: test, ifSo, otherwise: before };
   }),
   rule(action, t`deal(s) ${list(conditionalBlow, "and", 2)}`, (blows) => (source) => dealt(source, blows)),
-
-  rule(simpleAmount, t`the [amount of] excess damage dealt ${toWhat} this way`, excess),
-  rule(simpleAmount, t`(that excess damage|the excess damage)`, () => excess(null)),
-  rule(condition, t`excess damage was|is dealt ${toWhat} this way`, anyExcess),
-  rule(condition, t`${objects} was|is dealt excess damage this way`, (to) =>
-    to.kind === "choose" ? undefined : anyExcess(to),
-  ),
 
   rule(action, t`deal damage equal to their ${measure} to ${anything}`, (what, to) => (source) => ({
     kind: "dealDamage",

@@ -25,6 +25,7 @@ import {
 import { OPPONENT, playersNoun } from "../../../../oracle/nouns/players.ts";
 import { placed } from "../../../../oracle/said.ts";
 import { wouldEvent } from "../../../replacement/text.ts";
+import { EXCESS_UNIT } from "./excess.ts";
 
 export type Fields = Omit<Pattern<"damage">, "kind">;
 export const damagePattern = (...parts: readonly (Fields | null)[]): Pattern<"damage"> =>
@@ -93,5 +94,5 @@ export const damageEvents: Text = [
     if (passive) return { [isPlayer ? "player" : "object"]: to, other: source, amount: "damage" };
     return { object: source, [isPlayer ? "player" : "other"]: to, amount: "damage" };
   }),
-  fills("excessDamage", ({ to }) => ({ object: to, amount: "damage" })),
+  fills("excessDamage", ({ to }) => ({ object: to, amount: EXCESS_UNIT })),
 ];

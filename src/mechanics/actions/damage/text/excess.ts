@@ -1,0 +1,45 @@
+/** The excess of the damage that an earlier instruction dealt (120.10). */
+import type { Amount } from "../../../../ir/amount.ts";
+import type { Effect } from "../../../../ir/effect.ts";
+import type { Filter } from "../../../../ir/filter.ts";
+import {
+  anObject,
+  factsOf,
+  oneOf,
+  opt,
+  phrase,
+  rewrite,
+  rule,
+  sentence,
+  type Text,
+  t,
+  thatMuch,
+} from "../../../../oracle/index.ts";
+import { simpleAmount } from "../../../../oracle/nouns/amounts.ts";
+import { withDefinitions } from "../../../flow/text/variables.ts";
+
+export const EXCESS_UNIT = "excess damage";
+
+const excess = (to: Filter | null): Amount => ({ kind: "excessDealt", ...(to ? { to } : {}) });
+const toWhat = opt(t`to ${anObject}`);
+
+const wasDealt = oneOf(
+  phrase(t`excess damage was|is dealt ${toWhat} this way`, excess),
+  phrase(t`${anObject} was|is dealt excess damage this way`, excess),
+);
+
+/** Under this "if", "that many" is the excess and not all the damage. */
+function ifAny(amount: Amount, effect: Effect): Effect {
+  const ifSo = rewrite(withDefinitions(effect), (node) => {
+    const wanted = factsOf(node).pronoun;
+    const isExcess = wanted?.wants === "amount" && !wanted.done && (wanted.unit ?? EXCESS_UNIT) === EXCESS_UNIT;
+    return isExcess ? amount : undefined;
+  });
+  return { kind: "if", condition: { kind: "compare", left: amount, comparison: ">", right: 0 }, ifSo };
+}
+
+export const excessDamage: Text = [
+  rule(simpleAmount, t`the [amount of] excess damage dealt ${toWhat} this way`, excess),
+  rule(simpleAmount, t`(that excess damage|the excess)`, () => thatMuch({ unit: EXCESS_UNIT })),
+  rule(sentence, t`if ${wasDealt}, ${sentence}`, ifAny),
+];
