@@ -3,7 +3,7 @@ import { askEntities, askOne } from "../../../engine/decisions.ts";
 import { quantity } from "../../../engine/evaluate/amount.ts";
 import { selectFor } from "../../../engine/evaluate/choose.ts";
 import { fits } from "../../../engine/evaluate/fits.ts";
-import { available, select, selectPlayers } from "../../../engine/evaluate/select.ts";
+import { available, select, selectPlayers, follow } from "../../../engine/evaluate/select.ts";
 import { movedBy, moveEvent } from "../../../engine/events/move.ts";
 import { act } from "../../../engine/events/perform.ts";
 import { counted, nameOf, namesOf } from "../../../engine/explain.ts";
@@ -15,7 +15,7 @@ import { objectsIn, topOfLibrary } from "../../../engine/state/read.ts";
 import { inForce } from "../../../engine/view/view.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import type { RuleNumber } from "../../../rules/numbers.ts";
-import { isInFull, movesIn, nounText, picked, unbound, unpick } from "../move/moving.ts";
+import { isInFull, movesIn, nounText, isTaken, singleOut, unbound, unpick } from "../move/moving.ts";
 import { movesTo } from "../move/rules.ts";
 import { chooseOrder, rearrange } from "../move/to-library.ts";
 import type { CardAction } from "./ir.ts";
@@ -35,7 +35,7 @@ function sayShown(ctx: Context, verb: "reveal" | "look", ids: readonly Id[]): vo
 
 function show(ctx: Context, node: Effect<"reveal" | "look">): Outcome {
   const { kind } = unbound(node.objects);
-  const usable = (id: Id): boolean => isObject(id) && (kind !== "choose" || !picked(ctx).includes(id));
+  const usable = (id: Id): boolean => isObject(id) && !isTaken(ctx, node.objects, id);
   const ids = selectFor(ctx, node.objects, { usable, about: node.kind === "reveal" ? "what to reveal" : "what to look at" });
   sayShown(ctx, node.kind, ids);
   if (kind === "topOfLibrary") unpick(ctx, ids);
@@ -60,6 +60,7 @@ function dig(ctx: Context, node: Effect<"dig">): Outcome {
     return { ...outcomeOf(cards), done };
   }
   const exiled = cards.flatMap((id) => movesIn(game, act(ctx, movesTo(ctx, [id], { to: "exile" }))));
+  singleOut(ctx, found.map((id) => follow(ctx, id)));
   return { ...outcomeOf(exiled.map(({ arriving }) => arriving)), done };
 }
 

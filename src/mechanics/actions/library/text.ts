@@ -3,7 +3,7 @@ import type { Effect } from "../../../ir/effect.ts";
 import { allOf } from "../../../ir/filter.ts";
 import { ACTOR, type Selector, YOU } from "../../../ir/selector.ts";
 import type { Static } from "../../../ir/static.ts";
-import { amount, type Category, count, description, each, effect, factsOf, fills, inZone, objects, oneOf, outcome, payable, playerHappening, playerPredicate, postModifier, pronoun, rule, said, singular, statics, type Text, t, whose, words, zonesOf, number } from "../../../oracle/index.ts";
+import { amount, type Category, count, description, each, effect, factsOf, fills, inZone, objects, oneOf, outcome, payable, playerHappening, playerPredicate, postModifier, pronoun, rule, said, singular, statics, type Text, t, whose, words, zonesOf, number, plural } from "../../../oracle/index.ts";
 import { cardsEqualTo } from "../discard/text.ts";
 import { CARD, GATHERED, noun, withOnePlace } from "../move/nouns.ts";
 import type { CardAction } from "./ir.ts";
@@ -54,6 +54,12 @@ export const libraries: Text = [
   payable("reveal"),
   rule(postModifier, t`from it`, () => allOf(inZone("hand"), { kind: "is", of: pronoun({ wants: "object", done: HAND_SHOWN }) })),
 
+  // After several, "those cards" can be the ones reached or all. Both are tried, so that it is refused where it matters.
+  rule(found, t`${count} ${plural}`, (size, filter) =>
+    zonesOf(filter).length > 0
+      ? undefined
+      : said<Selector>({ kind: "firstInLibrary", player: ACTOR, filter, count: size }, { plural: true, known: filter, bare: true }),
+  ),
   rule(found, t`${count} ${description}`, (size, filter) =>
     zonesOf(filter).length > 0
       ? undefined
@@ -63,7 +69,7 @@ export const libraries: Text = [
   rule(effect, t`exile(s) ${fromTheTop} ${untilReached("exile(s)", "exiled")}`, (player, cards) => dig("exile", player, cards)),
   outcome("dig", (node) => ({
     done: [node.verb === "reveal" ? "revealed" : "exiled", GATHERED],
-    ...(factsOf(node.found).plural ? {} : { introduces: { filter: CARD, plural: true } }),
+    ...(factsOf(node.found).bare ? {} : { introduces: { filter: CARD, plural: true } }),
   })),
 
   rule(effect, t`shuffle(s) [their library]`, () => ({ kind: "shuffle" })),

@@ -56,6 +56,25 @@ export function picked(ctx: Context): readonly Id[] {
   return ctx.memory.picked?.entities ?? [];
 }
 
+/** Whether an earlier instruction has taken this card out of the group that `selector` chooses among. */
+export function isTaken(ctx: Context, selector: Selector, id: Id): boolean {
+  const noun = unbound(selector);
+  if (noun.kind === "union") return noun.of.some((part) => isTaken(ctx, part, id));
+  return noun.kind === "choose" && picked(ctx).includes(id) && isAmongSome(noun.filter);
+}
+
+const isAmongSome = (filter: Filter): boolean =>
+  filter.kind === "is" || ((filter.kind === "and" || filter.kind === "or") && filter.of.some(isAmongSome));
+
+/** Cards that have been singled out without being moved are not "the rest" either. */
+export function singledOut(ctx: Context): readonly Id[] {
+  return ctx.memory["chosen cards"]?.entities ?? [];
+}
+
+export function singleOut(ctx: Context, ids: readonly Id[]): void {
+  remember(ctx, "chosen cards", outcomeOf([...singledOut(ctx), ...ids]));
+}
+
 export function pick(ctx: Context, ids: readonly Id[]): void {
   if (ids.length > 0) remember(ctx, "picked", outcomeOf([...picked(ctx), ...ids]));
 }

@@ -62,8 +62,8 @@ export function saidToBeIn(selector: Selector): { from?: readonly Zone[] } {
   return zones ? { from: zones } : {};
 }
 
-export function theRest(plural: boolean): Selector {
-  return said<Selector>({ kind: "rest", of: pronoun({ wants: "object", done: GATHERED }) }, { plural, known: CARD });
+export function theRest(plural: boolean, done = GATHERED): Selector {
+  return said<Selector>({ kind: "rest", of: pronoun({ wants: "object", done }) }, { plural, known: CARD });
 }
 
 /** Some of what an earlier instruction dealt with: "a creature card milled this way". */
@@ -109,7 +109,8 @@ export const movableNouns: Text = [
     isLocated(first) ? said<Selector>({ kind: "union", of: [first, ...more] }, { plural: true }) : undefined,
   ),
   rule(movable, t`the rest [of the cards|of those cards|of them]`, () => theRest(true)),
-  rule(movable, t`(the rest of the revealed cards|the rest of the exiled cards|the others)`, () => theRest(true)),
+  rule(movable, t`the others`, () => theRest(true)),
+  rule(movable, t`the rest of the ${participle} cards`, (done) => theRest(true, done)),
   rule(movable, t`the other`, () => theRest(false)),
   rule(movable, t`${range}`, (size) =>
     typeof size.max === "number"

@@ -15,7 +15,7 @@ import type { Filter } from "../../../ir/filter.ts";
 import type { Zone } from "../../../ir/terms.ts";
 import { arriving } from "./arrival.ts";
 import type { Destination } from "./ir.ts";
-import { isInFull, movedObject, movesIn, nounText, pick, picked, unbound } from "./moving.ts";
+import { isInFull, movedObject, movesIn, nounText, pick, picked, unbound, isTaken, singledOut } from "./moving.ts";
 import { intoLibraries } from "./to-library.ts";
 import { awayUntil, returnWhatIsDue } from "./until.ts";
 
@@ -40,7 +40,7 @@ const canBeMoved =
     if (nature === "ability" || (node.from && !node.from.includes(zone))) return false;
     // 406.7: only an exiled object can be moved to the zone that it is in.
     if (zone === node.to && zone !== "library" && zone !== "exile") return false;
-    return unbound(node.objects).kind !== "choose" || !picked(ctx).includes(id);
+    return !isTaken(ctx, node.objects, id);
   };
 
 /** The moves by which the actor puts these objects somewhere. Those that stay in their library are moved at once. */
@@ -89,8 +89,8 @@ function move(ctx: Context, node: Effect<"move">): Outcome | Proposal {
   const done = isInFull(ctx, node.objects, ids.length);
   const outcome = (happened: readonly GameEvent[]): Outcome => {
     const moves = movesIn(game, happened).filter(({ to }) => to === node.to);
-    if (node.to !== "exile" && ids.some((id) => objectOf(game, id).zone !== "battlefield"))
-      pick(ctx, [...stay, ...(unbound(node.objects).kind === "choose" ? moves.map((each) => each.arriving) : [])]);
+    const shared = node.to === "exile" || unbound(node.objects).kind !== "choose" ? [] : moves.filter(({ from }) => from !== "battlefield");
+    pick(ctx, [...stay, ...shared.map((each) => each.arriving)]);
     if (holder !== undefined) awayUntil(game, moves, holder);
     perform(
       game,
@@ -118,7 +118,7 @@ export const moving = {
     },
   },
   selectors: {
-    rest: (ctx, node) => named(ctx, node.of).filter((id) => exists(ctx.game, id) && !picked(ctx).includes(id) && !ctx.memory["chosen cards"]?.entities.includes(id)),
+    rest: (ctx, node) => named(ctx, node.of).filter((id) => exists(ctx.game, id) && !picked(ctx).includes(id) && !singledOut(ctx).includes(id)),
   },
   hooks: { afterChanges: returnWhatIsDue },
 } satisfies Mechanic;
