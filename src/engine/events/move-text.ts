@@ -77,7 +77,10 @@ function sentence(game: Game, event: Move, several: boolean): readonly [string, 
     ];
   }
   const resolves = event.verb === "resolve" && !event.because;
-  return ["", ` ${put}${because}`, resolves ? (event.to === "battlefield" ? "608.3" : "608.2n") : undefined];
+  if (resolves && event.to === "battlefield") {
+    return ["", ` ${several ? "enter" : "enters"} ${destination(game, event).replace("onto ", "")}`, "608.3"];
+  }
+  return ["", ` ${put}${because}`, resolves ? "608.2n" : undefined];
 }
 
 export function explainMoves(game: Game, events: readonly Move[]): void {

@@ -1,7 +1,31 @@
 /** The words that describe the tokens to be created. */
 import type { Amount } from "../../../ir/amount.ts";
 import { COLORS, type Color } from "../../../ir/terms.ts";
-import { abilities, amount, type Category, cardName, cardType, category, color, count, list, many, objects, oneOf, opt, phrase, powerToughness, rule, subtype, supertype, type Text, t, words, X } from "../../../oracle/index.ts";
+import {
+  abilities,
+  amount,
+  type Category,
+  cardName,
+  cardType,
+  category,
+  color,
+  count,
+  list,
+  many,
+  objects,
+  oneOf,
+  opt,
+  phrase,
+  powerToughness,
+  rewrite,
+  rule,
+  subtype,
+  supertype,
+  type Text,
+  t,
+  words,
+  X,
+} from "../../../oracle/index.ts";
 import { copyExceptions } from "../../copies/exceptions.ts";
 import type { Arrival } from "../move/ir.ts";
 import type { Described, Token } from "./ir.ts";
@@ -23,10 +47,15 @@ const colors: Category<readonly Color[]> = oneOf<readonly Color[]>(
   words({ colorless: [], "": [] }),
 );
 
-const status = words<Arrival>({ "": {}, tapped: { tapped: true }, "tapped and attacking": { tapped: true, attacking: true } });
+const status = words<Arrival>({
+  "": {},
+  tapped: { tapped: true },
+  "tapped and attacking": { tapped: true, attacking: true },
+});
 
 export function withAbilities(token: Described, more: Described["has"]["abilities"]): Described {
-  return { ...token, has: { abilities: [...token.has.abilities, ...more] } };
+  const own = rewrite(more, (node) => (node.kind === "grantor" ? { ...node, kind: "creator" } : undefined));
+  return { ...token, has: { abilities: [...token.has.abilities, ...own] } };
 }
 
 /** A creature token needs a power and a toughness, from its description or from an ability. */
@@ -41,7 +70,13 @@ const goesOn: Category<boolean> = {
   name: "end of exceptions",
   scan(tokens, index): [boolean, number][] {
     const next = tokens.slice(index, index + 4).map(({ word }) => word);
-    return [[/^(, and|,|and) (it|they|they're) ('s|is|isn't|has|have|are|aren't|\d|not)/.test(next.join(" ")) || /^(, )?and they're/.test(next.join(" ")), 0]];
+    return [
+      [
+        /^(, and|,|and) (it|they|they're) ('s|is|isn't|has|have|are|aren't|\d|not)/.test(next.join(" ")) ||
+          /^(, )?and they're/.test(next.join(" ")),
+        0,
+      ],
+    ];
   },
 };
 
@@ -82,11 +117,15 @@ export const tokenDescriptions: Text = [
     token: what,
     arrival,
   })),
-  rule(someTokens, t`half x ${status} ${token}, rounded ${words({ up: "up", down: "down" })}`, (arrival, what, round) => ({
-    count: { kind: "quotient", of: X, by: 2, round },
-    token: what,
-    arrival,
-  })),
+  rule(
+    someTokens,
+    t`half x ${status} ${token}, rounded ${words({ up: "up", down: "down" })}`,
+    (arrival, what, round) => ({
+      count: { kind: "quotient", of: X, by: 2, round },
+      token: what,
+      arrival,
+    }),
+  ),
   rule(described, t`${described} with [base] power and toughness each equal to ${amount}`, (base, size) =>
     base.power === undefined ? { ...base, power: size, toughness: size } : undefined,
   ),

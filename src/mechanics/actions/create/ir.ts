@@ -1,6 +1,7 @@
 import type { Ability } from "../../../ir/ability.ts";
 import type { Amount } from "../../../ir/amount.ts";
 import type { Filter } from "../../../ir/filter.ts";
+import type { NoFields } from "../../../ir/node.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import type { Modification } from "../../../ir/static.ts";
 import type { CardType, Color, Supertype } from "../../../ir/terms.ts";
@@ -50,5 +51,12 @@ declare module "../../../ir/static.ts" {
     moreTokens: { tokens: readonly Token[]; each?: true };
     /** These are created in the place of each token that fits. */
     otherTokens: { tokens: readonly Token[] };
+  }
+}
+
+declare module "../../../ir/selector.ts" {
+  interface SelectorKinds {
+    /** In a token's own text, the object that created it, which the text calls by name (201.5a). */
+    creator: NoFields;
   }
 }

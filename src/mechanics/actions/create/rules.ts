@@ -6,11 +6,13 @@ import { fit, idsIn } from "../../../engine/events/fit.ts";
 import type { Move } from "../../../engine/events/move.ts";
 import { perform } from "../../../engine/events/perform.ts";
 import { counted } from "../../../engine/explain.ts";
+import type { Game } from "../../../engine/game.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { objectOf } from "../../../engine/state/read.ts";
+import { markGame } from "../../../engine/state/write.ts";
 import type { InForce } from "../../../engine/view/view.ts";
 import "./ir.ts";
-import { type Blueprint, blueprintsOf, checkTokenCount, createTokens } from "./tokens.ts";
+import { type Blueprint, blueprintOf, blueprintsOf, checkTokenCount, createTokens } from "./tokens.ts";
 
 /** The same event, with other tokens in the place of those that the replacement effect is about. */
 function withTokens(
@@ -27,6 +29,20 @@ function withTokens(
   return [{ ...event, tokens }];
 }
 
+declare module "../../../engine/state/state.ts" {
+  interface GameMarks {
+    /** What has added a token to those being created at this moment. Several instructions can share one (608.2f). */
+    addedTokens: { readonly at: number; readonly keys: readonly string[] };
+  }
+}
+
+function addedNow({ state }: Game): readonly string[] {
+  return state.marks.addedTokens?.at === state.eventCount ? state.marks.addedTokens.keys : [];
+}
+
+const additionKey = (ctx: Context, event: GameEvent): string =>
+  `${ctx.source} ${event.kind === "create" && event.player}`;
+
 const repeated = <T>(items: readonly T[], times: number): T[] => {
   checkTokenCount(items.length * times);
   return items.flatMap((item) => Array<T>(times).fill(item));
@@ -42,12 +58,22 @@ export const creating = {
       phrase: (ctx, node) => `create ${counted(quantity(ctx, node.count) * node.tokens.length, "token")}`,
     },
   },
+  selectors: {
+    creator: (ctx) => {
+      const { creator } = objectOf(ctx.game, ctx.source).marks;
+      return creator === undefined ? [] : [creator];
+    },
+  },
   events: {
     create: {
       subject: (event) => event.player,
       occurs: (_game, event) => event.tokens.length > 0,
       would: (_game, event) => `create ${counted(event.tokens.length, "token")}`,
-      commit: (game, events) => void perform(game, events.flatMap(({ tokens }) => tokens)),
+      commit: (game, events) =>
+        void perform(
+          game,
+          events.flatMap(({ tokens }) => tokens),
+        ),
     },
   },
   patterns: {
@@ -55,7 +81,9 @@ export const creating = {
       on: () => ["create", "move"],
       fit: (ctx, node, event) => {
         const hasHappened =
-          event.kind === "move" && event.verb === "create" && objectOf(ctx.game, event.arriving).presence !== "arriving";
+          event.kind === "move" &&
+          event.verb === "create" &&
+          objectOf(ctx.game, event.arriving).presence !== "arriving";
         if (!(hasHappened || event.kind === "create") || !fits(ctx, node.player, event.player)) return undefined;
         const tokens = event.kind === "create" ? event.tokens : [event];
         const object = tokens.map(({ arriving }) => arriving).filter((id) => fits(ctx, node.object, id));
@@ -68,12 +96,17 @@ export const creating = {
       apply: (ctx, node, event, effect) =>
         withTokens(ctx, event, effect, (theirs, make) => [
           ...theirs,
-          ...repeated(theirs, node.times - 1).flatMap(({ arriving }) => make(objectOf(ctx.game, arriving))),
+          ...repeated(theirs, node.times - 1).flatMap(({ arriving }) =>
+            make(blueprintOf(objectOf(ctx.game, arriving))),
+          ),
         ]),
     },
     moreTokens: {
+      applies: (ctx, node, event) => node.each === true || !addedNow(ctx.game).includes(additionKey(ctx, event)),
       apply: (ctx, node, event, effect) =>
         withTokens(ctx, event, effect, (theirs, make) => {
+          const keys = [...addedNow(ctx.game), additionKey(ctx, event)];
+          markGame(ctx.game, { addedTokens: { at: ctx.game.state.eventCount, keys } });
           const more = node.tokens.flatMap((token) => blueprintsOf(ctx, token));
           return [...theirs, ...repeated(more, node.each ? theirs.length : 1).flatMap(make)];
         }),

@@ -1,21 +1,49 @@
-import { PREDEFINED } from "./predefined.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
 import type { Replacement } from "../../../ir/static.ts";
 import { knownOf } from "../../../oracle/binding/knowledge.ts";
-import { abilities, amend, anyones, type Category, effect, factsOf, fills, list, number, oneOf, opt, outcome, phrase, playerHappening, plural, rider, rule, someObjects, type Text, t, words, contains, worded, elliptical, count } from "../../../oracle/index.ts";
+import {
+  abilities,
+  amend,
+  anyones,
+  type Category,
+  contains,
+  count,
+  effect,
+  elliptical,
+  factsOf,
+  fills,
+  list,
+  number,
+  oneOf,
+  opt,
+  outcome,
+  phrase,
+  playerHappening,
+  plural,
+  rider,
+  rule,
+  someObjects,
+  type Text,
+  t,
+  worded,
+  words,
+} from "../../../oracle/index.ts";
 import { insteadOf, wouldEvent } from "../../replacement/text.ts";
 import { manners } from "../move/destinations.ts";
 import type { Arrival } from "../move/ir.ts";
 import { described, isComplete, type Some, someTokens, tokenDescriptions, withAbilities } from "./descriptions.ts";
 import type { Token } from "./ir.ts";
+import { PREDEFINED } from "./predefined.ts";
 
 const TOKEN: Filter = allOf({ kind: "in", zone: "battlefield" }, { kind: "token" });
 
 /** Several kinds of token, each as many times as it is to be created. */
 function allOfThem(all: readonly Some[]): Token[] | undefined {
-  const tokens = all.map(({ count, token }) => (typeof count === "number" ? Array<Token>(count).fill(token) : undefined));
+  const tokens = all.map(({ count, token }) =>
+    typeof count === "number" ? Array<Token>(count).fill(token) : undefined,
+  );
   return tokens.every((each) => each !== undefined) ? tokens.flat() : undefined;
 }
 
@@ -26,15 +54,19 @@ function create(all: readonly Some[], how: Arrival | null): Effect | undefined {
   const isSameX = all.every(({ count }) => typeof count === "object" && count.kind === "x");
   const tokens = isSameX ? all.map(({ token }) => token) : allOfThem(all);
   const isAlike = all.every(({ arrival }) => arrival.tapped === first.arrival.tapped && !arrival.attacking);
-  return tokens && isAlike && !how ? { kind: "create", count: isSameX ? first.count : 1, tokens, ...first.arrival } : undefined;
+  return tokens && isAlike && !how
+    ? { kind: "create", count: isSameX ? first.count : 1, tokens, ...first.arrival }
+    : undefined;
 }
 
-const trailing = opt(t`[that's|that are] ${manners}`);
+const trailing = opt(t`[that's|that are|and that's|and that are] ${manners}`);
 
 function knownOfToken(token: Token): Filter {
   if ("copyOf" in token) {
     const known = knownOf(token.copyOf);
-    return allOf(...(known.kind === "and" ? known.of : [known]).filter(({ kind }) => kind === "type" || kind === "subtype"));
+    return allOf(
+      ...(known.kind === "and" ? known.of : [known]).filter(({ kind }) => kind === "type" || kind === "subtype"),
+    );
   }
   return allOf(
     ...token.types.map((type): Filter => ({ kind: "type", type })),
@@ -51,6 +83,11 @@ function introduced({ count, tokens }: Effect<"create">): { filter: Filter; plur
 
 /** Changes the description in the instruction before, for "It has …". */
 function redescribed(before: Effect, change: (token: Token) => Token | undefined): Effect | undefined {
+  if (before.kind === "delayed" && "effect" in before.ability.body) {
+    const { ability } = before;
+    const later = redescribed(before.ability.body.effect, change);
+    return later && { ...before, ability: { ...ability, body: { ...before.ability.body, effect: later } } };
+  }
   return amend(before, "create", (node) => {
     const changed = node.tokens.length === 1 && node.tokens[0] ? change(node.tokens[0]) : undefined;
     return changed && { ...node, tokens: [changed] };
@@ -82,11 +119,16 @@ export const creating: Text = [
     all.every(({ token }) => isComplete(token)) ? create(all, how) : undefined,
   ),
   outcome("create", (node) => ({ done: "created", introduces: introduced(node) })),
-  rule(rider, t`(it has|they have|the token has|the tokens have|that token has|those tokens have) ${abilities}`, (more) => (before) =>
-    redescribed(before, (token) => ("copyOf" in token ? undefined : withAbilities(token, more))),
+  rule(
+    rider,
+    t`(it has|they have|the token has|the tokens have|that token has|those tokens have) ${abilities}`,
+    (more) => (before) => redescribed(before, (token) => ("copyOf" in token ? undefined : withAbilities(token, more))),
   ),
-  rule(rider, t`(it|they|the token|the tokens|that token|those tokens) enter(s) ${manners}`, (how) => (before) =>
-    how.transformed || how.controller ? undefined : amend(before, "create", (node) => ({ ...node, ...how })),
+  rule(
+    rider,
+    t`(it|they|the token|the tokens|that token|those tokens) enter(s) ${manners}`,
+    (how) => (before) =>
+      how.transformed || how.controller ? undefined : amend(before, "create", (node) => ({ ...node, ...how })),
   ),
 
   rule(playerHappening, t`create(s) ${someObjects}`, (some) => (player) => {
@@ -94,8 +136,10 @@ export const creating: Text = [
     return some.oneOrMore ? { kind: "oneOrMore", of: pattern, per: "player" } : pattern;
   }),
   fills("creates", ({ player, object }) => ({ player, object })),
-  rule(wouldEvent, t`a effect would create one or more ${plural} ${opt(t`under ${anyones} control`)}`, (object, player) =>
-    creates(player ?? ANYONE, object),
+  rule(
+    wouldEvent,
+    t`a effect would create one or more ${plural} ${opt(t`under ${anyones} control`)}`,
+    (object, player) => creates(player ?? ANYONE, object),
   ),
   rule(wouldEvent, t`one or more ${plural} would be created ${opt(t`under ${anyones} control`)}`, (object, player) =>
     creates(player ?? ANYONE, object),
@@ -120,7 +164,10 @@ export const creating: Text = [
     });
     return options.length === all.length ? { kind: "either", options } : undefined;
   }),
-  rule(elliptical, t`[you] create ${count} of those tokens ${trailing}`, (size, how) => (replaced) =>
-    amend(replaced, "create", (node) => (node.tokens.length === 1 ? { ...node, count: size, ...how } : undefined)),
+  rule(
+    elliptical,
+    t`[you] create ${count} of those tokens ${trailing}`,
+    (size, how) => (replaced) =>
+      amend(replaced, "create", (node) => (node.tokens.length === 1 ? { ...node, count: size, ...how } : undefined)),
   ),
 ];

@@ -1,4 +1,5 @@
 /** Proposes tokens, and lets replacement effects change which are created. */
+
 import { type Context, type Outcome, outcomeOf } from "../../../engine/context.ts";
 import type { Proposal } from "../../../engine/effects/execute.ts";
 import { amountOf } from "../../../engine/evaluate/amount.ts";
@@ -9,6 +10,7 @@ import { commit } from "../../../engine/events/perform.ts";
 import { replaced } from "../../../engine/events/replace.ts";
 import { LimitReached } from "../../../engine/illegal.ts";
 import { isObject, type ObjectId, type PlayerId } from "../../../engine/state/ids.ts";
+import type { GameObject } from "../../../engine/state/object.ts";
 import { objectOf } from "../../../engine/state/read.ts";
 import { updateObject } from "../../../engine/state/write.ts";
 import { copiedValues } from "../../../engine/view/copy.ts";
@@ -25,6 +27,18 @@ export interface Blueprint {
   /** For one with two faces, of which `face` is up. */
   readonly card: CompiledCard | null;
   readonly face: number;
+  readonly creator?: ObjectId;
+}
+
+declare module "../../../engine/state/object.ts" {
+  interface ObjectMarks {
+    /** What a token's text means by the name of the card that described it. */
+    creator: ObjectId;
+  }
+}
+
+export function blueprintOf({ base, card, face, marks }: GameObject): Blueprint {
+  return { base, card, face, creator: marks.creator };
 }
 
 declare module "../../../engine/events/event.ts" {
@@ -37,7 +51,8 @@ declare module "../../../engine/events/event.ts" {
 const MOST_TOKENS = 2000;
 
 export function checkTokenCount(count: number): void {
-  if (count > MOST_TOKENS) throw new LimitReached(`Creating ${count} tokens would pass the limit of ${MOST_TOKENS} at once.`);
+  if (count > MOST_TOKENS)
+    throw new LimitReached(`Creating ${count} tokens would pass the limit of ${MOST_TOKENS} at once.`);
 }
 
 function characteristicsFor(ctx: Context, token: Described): Characteristics {
@@ -60,7 +75,7 @@ export function copyOf(ctx: Context, original: ObjectId, except: readonly Modifi
   const base = copiedValues(ctx, original, except);
   const { card, face, faceDown } = objectOf(ctx.game, original);
   if (!isDoubleFaced(card) || faceDown || card?.faces[face]?.name !== copiedValues(ctx, original, []).name) {
-    return { base, card: null, face: 0 };
+    return { base, card: null, face: 0, creator: objectOf(ctx.game, original).marks.creator };
   }
   // 707.8a: each face is a copy of the same face of the original.
   const faces = card.faces.map((values, at) => {
@@ -80,8 +95,10 @@ export function blueprintsOf(ctx: Context, token: Token): Blueprint[] {
   }
   const base = characteristicsFor(ctx, token);
   const back = token.back && characteristicsFor(ctx, token.back);
-  const card: CompiledCard | null = back ? { name: base.name, layout: "transform", faces: [base, back], whole: base } : null;
-  return [{ base, card, face: 0 }];
+  const card: CompiledCard | null = back
+    ? { name: base.name, layout: "transform", faces: [base, back], whole: base }
+    : null;
+  return [{ base, card, face: 0, creator: ctx.source }];
 }
 
 /** The actor creates these tokens. The outcome is all that are created in the end (701.7c). */
@@ -89,14 +106,17 @@ export function createTokens(ctx: Context, blueprints: readonly Blueprint[], arr
   const { game, actor: player } = ctx;
   const cause = causeOf(ctx);
   const arrive = arriving(ctx, arrival);
-  const make = ({ base, card, face }: Blueprint): Move[] => {
+  const make = ({ base, card, face, creator }: Blueprint): Move[] => {
     const event = tokenEvent(game, base, player, cause, card);
-    if (face !== 0) updateObject(game, event.arriving, { face });
+    updateObject(game, event.arriving, { face, marks: { creator } });
     const move = arrive(event);
     return move ? [move] : [];
   };
   const results = replaced(game, { kind: "create", player, tokens: blueprints.flatMap(make), make });
-  commit(game, results.filter((event) => event.kind !== "create"));
+  commit(
+    game,
+    results.filter((event) => event.kind !== "create"),
+  );
   const outcome = (happened: readonly GameEvent[]): Outcome =>
     outcomeOf(movesIn(game, happened).map((event) => event.arriving));
   return { events: results.flatMap((event) => (event.kind === "create" ? event.tokens : [])), outcome };

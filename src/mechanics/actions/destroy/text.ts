@@ -1,7 +1,29 @@
-import { type Amount } from "../../../ir/amount.ts";
-import { BURIED } from "../move/nouns.ts";
+import type { Amount } from "../../../ir/amount.ts";
+import { allOf } from "../../../ir/filter.ts";
 import { ACTOR, type Selector } from "../../../ir/selector.ts";
-import { effect, factsOf, narrowed, objects, outcome, payable, rule, type Text, t, perEach, times, plural, each, words } from "../../../oracle/index.ts";
+import {
+  contains,
+  each,
+  effect,
+  factsOf,
+  measure,
+  narrowed,
+  objects,
+  outcome,
+  payable,
+  perEach,
+  plural,
+  rider,
+  rule,
+  said,
+  singular,
+  type Text,
+  t,
+  times,
+  words,
+} from "../../../oracle/index.ts";
+import { canonical } from "../../../oracle/tree.ts";
+import { BURIED, noun } from "../move/nouns.ts";
 import "./ir.ts";
 
 /** What a player sacrifices is among what they control, whether or not the words say so. */
@@ -12,6 +34,8 @@ export function ownPermanents(some: Selector): Selector {
 const share = words({ "half [of]": 2, "a third of": 3 });
 const rounding = words({ "rounded up": "up", "rounded down": "down" });
 
+const theLeast = noun("the least one");
+
 export const destroying: Text = [
   rule(effect, t`destroy(s) ${objects}`, (some) => ({ kind: "destroy", objects: some })),
   rule(effect, t`sacrifice(s) ${objects}`, (some) => ({ kind: "sacrifice", objects: ownPermanents(some) })),
@@ -20,11 +44,31 @@ export const destroying: Text = [
   outcome("sacrifice", () => ({ done: ["sacrificed", BURIED], amount: "objects" })),
   rule(effect, t`sacrifice(s) ${objects} for each ${perEach}`, (some, factor) =>
     some.kind === "choose" && some.max !== "any"
-      ? { kind: "sacrifice", objects: ownPermanents({ ...some, min: times(some.min, factor), max: times(some.max, factor) }) }
+      ? {
+          kind: "sacrifice",
+          objects: ownPermanents({ ...some, min: times(some.min, factor), max: times(some.max, factor) }),
+        }
       : undefined,
   ),
   rule(effect, t`sacrifice(s) ${share} the ${plural} [of their choice] [,] ${rounding}`, (by, filter, round) => {
     const size: Amount = { kind: "quotient", of: { kind: "count", of: ownPermanents(each(filter)) }, by, round };
     return { kind: "sacrifice", objects: ownPermanents({ kind: "choose", filter, min: size, max: size }) };
   }),
+  rule(effect, t`destroy(s) ${theLeast}`, (one) => ({ kind: "destroy", objects: one })),
+  rule(theLeast, t`the ${singular} with the least|lowest ${measure}`, (among, what) => {
+    const least: Amount = { kind: "measured", measure: what, of: each(among), take: "least" };
+    const filter = allOf(among, { kind: "measures", measure: what, comparison: "=", amount: least });
+    return said<Selector>({ kind: "choose", filter, min: 1, max: 1 }, { plural: false });
+  }),
+  rule(
+    rider,
+    t`if two or more ${plural} are tied for least|lowest ${measure}, you choose one of them`,
+    (tied, what) => (before) =>
+      contains(
+        before,
+        (node) => node.take === "least" && canonical([node.measure, node.of]) === canonical([what, each(tied)]),
+      )
+        ? before
+        : undefined,
+  ),
 ];

@@ -13,6 +13,7 @@ import { apnapOrder } from "../../../engine/state/players.ts";
 import { isIn, objectsIn, topOfLibrary } from "../../../engine/state/read.ts";
 import { controllerOf, hasType } from "../../../engine/view/view.ts";
 import type { Selector } from "../../../ir/selector.ts";
+import { takeCardAction } from "../library/actions.ts";
 import { movesIn } from "../move/moving.ts";
 import "./ir.ts";
 
@@ -53,7 +54,6 @@ function explore(ctx: Context, object: ObjectId): Outcome {
       perform(game, [moveEvent(game, card, "graveyard", movedBy(ctx))]);
     }
   }
-  perform(game, [{ kind: "cardAction", action: "explore", player, object, card }]);
   return outcomeOf([object]);
 }
 
@@ -67,21 +67,32 @@ function connive(ctx: Context, object: ObjectId, count: number): Outcome {
   const discards = chosen.map((id) => moveEvent(game, id, "graveyard", { ...movedBy(ctx), verb: "discard" }));
   const moves = movesIn(game, perform(game, discards));
   grow(ctx, object, moves.filter((move) => !hasType(game, move.object, "Land")).length);
-  perform(game, [{ kind: "cardAction", action: "connive", player, object }]);
   return { ...outcomeOf(moves.map(({ arriving }) => arriving)), done: true };
 }
 
 export const exploring = {
   effects: {
     explore: {
-      run: (ctx, node) => eachInTurn(ctx, node.subject, "explores", (id) => explore(ctx, id)),
+      run: (ctx, node) =>
+        eachInTurn(ctx, node.subject, "explores", (object) => {
+          const [card] = topOfLibrary(ctx.game, ctx.actor, 1);
+          return takeCardAction(ctx.game, { action: "explore", player: ctx.actor, object, card }, () =>
+            explore(ctx, object),
+          );
+        }),
       phrase: () => "have it explore",
     },
     connive: {
       run: (ctx, node) => {
         const count = quantity(ctx, node.count);
         // 701.50e
-        return count === 0 ? NOT_DONE : eachInTurn(ctx, node.subject, "connives", (id) => connive(ctx, id, count));
+        return count === 0
+          ? NOT_DONE
+          : eachInTurn(ctx, node.subject, "connives", (object) =>
+              takeCardAction(ctx.game, { action: "connive", player: ctx.actor, object }, () =>
+                connive(ctx, object, count),
+              ),
+            );
       },
       phrase: () => "have it connive",
     },

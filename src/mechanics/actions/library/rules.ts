@@ -3,10 +3,10 @@ import { askEntities, askOne } from "../../../engine/decisions.ts";
 import { quantity } from "../../../engine/evaluate/amount.ts";
 import { selectFor } from "../../../engine/evaluate/choose.ts";
 import { fits } from "../../../engine/evaluate/fits.ts";
-import { available, select, selectPlayers, follow } from "../../../engine/evaluate/select.ts";
+import { available, follow, select, selectPlayers } from "../../../engine/evaluate/select.ts";
 import { movedBy, moveEvent } from "../../../engine/events/move.ts";
 import { act } from "../../../engine/events/perform.ts";
-import { counted, nameOf, namesOf } from "../../../engine/explain.ts";
+import { listed, nameOf, namesOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { type Id, isObject, type ObjectId, type PlayerId } from "../../../engine/state/ids.ts";
@@ -15,17 +15,11 @@ import { objectsIn, topOfLibrary } from "../../../engine/state/read.ts";
 import { inForce } from "../../../engine/view/view.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import type { RuleNumber } from "../../../rules/numbers.ts";
-import { isInFull, movesIn, nounText, isTaken, singleOut, unbound, unpick } from "../move/moving.ts";
+import { isInFull, isTaken, movesIn, nounText, singleOut, unbound, unpick } from "../move/moving.ts";
 import { movesTo } from "../move/rules.ts";
 import { chooseOrder, rearrange } from "../move/to-library.ts";
-import type { CardAction } from "./ir.ts";
-
-declare module "../../../engine/events/event.ts" {
-  interface EventKinds {
-    /** A keyword action is complete. */
-    cardAction: { action: CardAction; player: PlayerId; object?: ObjectId; card?: ObjectId };
-  }
-}
+import { takeCardAction } from "./actions.ts";
+import "./ir.ts";
 
 function sayShown(ctx: Context, verb: "reveal" | "look", ids: readonly Id[]): void {
   const { game } = ctx;
@@ -36,8 +30,11 @@ function sayShown(ctx: Context, verb: "reveal" | "look", ids: readonly Id[]): vo
 function show(ctx: Context, node: Effect<"reveal" | "look">): Outcome {
   const { kind } = unbound(node.objects);
   const usable = (id: Id): boolean => isObject(id) && !isTaken(ctx, node.objects, id);
-  const ids = selectFor(ctx, node.objects, { usable, about: node.kind === "reveal" ? "what to reveal" : "what to look at" });
-  sayShown(ctx, node.kind, ids);
+  const ids = selectFor(ctx, node.objects, {
+    usable,
+    about: node.kind === "reveal" ? "what to reveal" : "what to look at",
+  });
+  if (ids.length > 0 || kind === "each") sayShown(ctx, node.kind, ids);
   if (kind === "topOfLibrary") unpick(ctx, ids);
   return { ...outcomeOf(ids), done: isInFull(ctx, node.objects, ids.length) };
 }
@@ -60,7 +57,10 @@ function dig(ctx: Context, node: Effect<"dig">): Outcome {
     return { ...outcomeOf(cards), done };
   }
   const exiled = cards.flatMap((id) => movesIn(game, act(ctx, movesTo(ctx, [id], { to: "exile" }))));
-  singleOut(ctx, found.map((id) => follow(ctx, id)));
+  singleOut(
+    ctx,
+    found.map((id) => follow(ctx, id)),
+  );
   return { ...outcomeOf(exiled.map(({ arriving }) => arriving)), done };
 }
 
@@ -71,12 +71,22 @@ function sortTop(ctx: Context, owner: PlayerId, count: number, where: string, ru
   const about = (): string => `which cards to put ${where}`;
   const leaving = askEntities(game, { purpose: "choose", player, about, candidates, min: 0, max: count, rule });
   const gone = where === BOTTOM ? chooseOrder(game, player, leaving, "bottom") : leaving;
-  const staying = chooseOrder(game, player, candidates.filter((id) => !leaving.includes(id)), 0);
-  rearrange(game, owner, staying, 0);
-  game.log?.say(
-    `${nameOf(game, player)} looks at the top ${counted(count, "card")} of ${nameOf(game, owner)}'s library, keeps ${namesOf(game, staying.toReversed())} on top and puts ${namesOf(game, gone)} ${where}.`,
-    rule,
+  const staying = chooseOrder(
+    game,
+    player,
+    candidates.filter((id) => !leaving.includes(id)),
+    0,
   );
+  rearrange(game, owner, staying, 0);
+  if (game.log) {
+    const library = owner === player ? "their library" : `${nameOf(game, owner)}'s library`;
+    const deeds = [
+      `looks at the top ${count === 1 ? "card" : `${count} cards`} of ${library}`,
+      ...(staying.length > 0 ? [`keeps ${namesOf(game, staying.toReversed())} on top`] : []),
+      ...(gone.length > 0 ? [`puts ${namesOf(game, gone)} ${where}`] : []),
+    ];
+    game.log.say(`${nameOf(game, player)} ${listed(deeds)}.`, rule);
+  }
   return gone;
 }
 
@@ -110,8 +120,10 @@ export const libraryActions = {
         const count = quantity(ctx, node.count);
         // 701.22b
         if (count === 0) return NOT_DONE;
-        rearrange(game, player, sortTop(ctx, player, count, BOTTOM, "701.22a"), "bottom");
-        return { events: [{ kind: "cardAction", action: "scry", player }] };
+        return takeCardAction(game, { action: "scry", player }, () => {
+          rearrange(game, player, sortTop(ctx, player, count, BOTTOM, "701.22a"), "bottom");
+          return DONE;
+        });
       },
       phrase: (ctx, node) => `scry ${quantity(ctx, node.count)}`,
     },
@@ -121,9 +133,14 @@ export const libraryActions = {
         const count = quantity(ctx, node.count);
         // 701.25c
         if (count === 0) return NOT_DONE;
-        const gone = sortTop(ctx, player, count, "into the graveyard", "701.25a");
-        act(ctx, gone.map((id) => moveEvent(game, id, "graveyard", movedBy(ctx))));
-        return { events: [{ kind: "cardAction", action: "surveil", player }] };
+        return takeCardAction(game, { action: "surveil", player }, () => {
+          const gone = sortTop(ctx, player, count, "into the graveyard", "701.25a");
+          act(
+            ctx,
+            gone.map((id) => moveEvent(game, id, "graveyard", movedBy(ctx))),
+          );
+          return DONE;
+        });
       },
       phrase: (ctx, node) => `surveil ${quantity(ctx, node.count)}`,
     },

@@ -1,11 +1,41 @@
 /** The nouns that only verbs which move cards take. */
-import { type Amount } from "../../../ir/amount.ts";
-import { knownOf } from "../../../oracle/binding/knowledge.ts";
+
+import type { Amount } from "../../../ir/amount.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import type { Zone } from "../../../ir/terms.ts";
-import { type Category, category, each, factsOf, filterOf, inPlace, list, objects, place, pronoun, rule, said, type Text, t, zonesOf, anyOf, narrowed, not, inZone, participle, description, singular, postModifier, times } from "../../../oracle/index.ts";
-import { range, doneThisWay, bareNoun } from "../../../oracle/nouns/objects.ts";
+import { knownOf } from "../../../oracle/binding/knowledge.ts";
+import {
+  anyOf,
+  bound,
+  type Category,
+  category,
+  description,
+  each,
+  factsOf,
+  feature,
+  filterOf,
+  inPlace,
+  inZone,
+  list,
+  measure,
+  narrowed,
+  not,
+  objects,
+  participle,
+  place,
+  postModifier,
+  pronoun,
+  rule,
+  said,
+  singular,
+  type Text,
+  t,
+  times,
+  zonesOf,
+} from "../../../oracle/index.ts";
+import { reference } from "../../../oracle/nouns/modifiers.ts";
+import { bareNoun, doneThisWay, range } from "../../../oracle/nouns/objects.ts";
 import { placed, unplace } from "../../../oracle/said.ts";
 import "./ir.ts";
 
@@ -81,12 +111,17 @@ export function soManyTimes(some: Selector, factor: Amount): Selector | undefine
 
 const isOwned = (filter: Filter): boolean => filter.kind === "and" && filter.of.some(({ kind }) => kind === "ownedBy");
 const exiled = (filter: Filter): Filter | undefined =>
-  isOwned(filter) && zonesOf(filter).length === 0 ? said(allOf(filter, inZone("exile")), factsOf(unplace(filter))) : undefined;
+  isOwned(filter) && zonesOf(filter).length === 0
+    ? said(allOf(filter, inZone("exile")), factsOf(unplace(filter)))
+    : undefined;
 
 function allBut(done: string): Selector {
   const thatCard = pronoun({ wants: "object", plural: false, noun: CARD });
   const filter = allOf(CARD, not({ kind: "is", of: thatCard }));
-  return said<Selector>({ kind: "among", of: pronoun({ wants: "object", done, plural: true }), filter }, { plural: true });
+  return said<Selector>(
+    { kind: "among", of: pronoun({ wants: "object", done, plural: true }), filter },
+    { plural: true },
+  );
 }
 
 export const movableNouns: Text = [
@@ -129,7 +164,10 @@ export const movableNouns: Text = [
     pronoun({ wants: "object", done, noun: what, ...(plural === undefined ? {} : { plural }) }),
   ),
   rule(objects, t`${range} ${description} at random in ${place}`, (size, filter, where) =>
-    said<Selector>({ kind: "choose", filter: allOf(filter, inPlace(where)), ...size, atRandom: true }, { plural: size.max !== 1 }),
+    said<Selector>(
+      { kind: "choose", filter: allOf(filter, inPlace(where)), ...size, atRandom: true },
+      { plural: size.max !== 1 },
+    ),
   ),
   rule(singular, t`exiled ${singular}`, exiled),
   rule(description, t`exiled ${description}`, exiled),
@@ -137,4 +175,17 @@ export const movableNouns: Text = [
     not({ kind: "is", of: pronoun({ wants: "object", done }) }),
   ),
   rule(place, t`graveyards and|or libraries`, () => ({ zones: ["graveyard", "library"] })),
+  rule(objects, t`${objects} that each have a different ${measure} ${bound}`, (some, what, limit) => {
+    const limited = narrowed(unplace(some), { kind: "measures", measure: what, ...limit });
+    const { slot } = factsOf(limited);
+    if (!slot || slot.together || what.kind !== "manaValue") return undefined;
+    const all = said<Selector>({ kind: "target", slot: -1 }, { ownSlot: true });
+    const left: Amount = { kind: "variety", trait: "mana value", among: all };
+    return said(limited, {
+      slot: { ...slot, together: { kind: "compare", left, comparison: "=", right: { kind: "count", of: all } } },
+    });
+  }),
+  rule(feature, t`the same name as ${reference} or ${reference}`, (first, second) =>
+    anyOf(...[first, second].map((other): Filter => ({ kind: "shares", trait: "name", with: other }))),
+  ),
 ];

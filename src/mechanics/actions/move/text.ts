@@ -1,14 +1,65 @@
-import { type Zone } from "../../../ir/terms.ts";
-import { type Ability } from "../../../ir/ability.ts";
-import { thereAre } from "../../../oracle/nouns/conditions.ts";
+import type { Ability } from "../../../ir/ability.ts";
+import type { Condition } from "../../../ir/condition.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
-import { SELF, type Selector, YOU } from "../../../ir/selector.ts";
-import { type Category, category, contains, each, effect, factsOf, flag, inZone, isKind, linked, list, objects, opt, outcome, participle, payable, phrase, place, postModifier, rule, type Text, t, type Place, narrowed, inPlace, said, plural, not, anyOf, perEach, functionsIn, quality, condition, howMany, description, oneOf } from "../../../oracle/index.ts";
+import { ACTOR, SELF, type Selector, YOU } from "../../../ir/selector.ts";
+import type { Zone } from "../../../ir/terms.ts";
+import {
+  type Category,
+  category,
+  condition,
+  contains,
+  description,
+  each,
+  effect,
+  elliptical,
+  factsOf,
+  flag,
+  functionsIn,
+  howMany,
+  inPlace,
+  inZone,
+  isKind,
+  linked,
+  list,
+  narrowed,
+  not,
+  objects,
+  oneOf,
+  opt,
+  outcome,
+  type Place,
+  participle,
+  payable,
+  perEach,
+  phrase,
+  place,
+  plural,
+  postModifier,
+  quality,
+  rule,
+  said,
+  type Text,
+  t,
+} from "../../../oracle/index.ts";
+import { thereAre } from "../../../oracle/nouns/conditions.ts";
+import { range } from "../../../oracle/nouns/objects.ts";
 import { placed } from "../../../oracle/said.ts";
-import { destination, destinations, library, withCounters, manners } from "./destinations.ts";
+import { destination, destinations, library, manners, withCounters } from "./destinations.ts";
 import type { Destination } from "./ir.ts";
-import { CARD, GATHERED, movable, movableNouns, saidToBeIn, BURIED, isLocated, soManyTimes, noun } from "./nouns.ts";
+import {
+  BURIED,
+  CARD,
+  GATHERED,
+  isLocated,
+  movable,
+  movableNouns,
+  noun,
+  saidToBeIn,
+  soManyTimes,
+  someOf,
+  theRest,
+} from "./nouns.ts";
 
 export const instruction = (name: string): Category<Effect> =>
   category(name, (value, span) => placed(value, "instruction", span));
@@ -31,6 +82,10 @@ function takenFrom(some: Selector, from: Place, where: Destination): Effect | un
 /** "It into your hand", "the rest on the bottom". */
 const share = instruction("objects and their destination");
 
+const theTopCard = noun("the top card");
+const someAgain = noun("some of them");
+const shareAgain = instruction("some of them and their destination");
+
 const dependsOnOthers = (part: Effect): boolean =>
   contains(part, (node) => node.kind === "rest" || node.kind === "choose");
 
@@ -47,6 +102,8 @@ const exileManner: Category<Destination> = phrase(
 );
 
 const exiledWith = (source: Selector): Filter => allOf(inZone("exile"), { kind: "exiledWith", source });
+
+const STILL_EXILED: Condition = { kind: "still", subject: { kind: "candidate" }, filter: inZone("exile") };
 
 function participlesOf(node: Effect<"move">): string[] {
   if (node.to === "exile") return node.objects.kind === "topOfLibrary" ? ["exiled", GATHERED] : ["exiled"];
@@ -76,8 +133,12 @@ export const moving: Text = [
   rule(effect, t`put|puts|return|returns ${destination} ${movable}`, (where, some) =>
     where.to === "library" ? undefined : move(some, where),
   ),
-  rule(share, t`${oneOf(objects, commanders)} ${destination} from ${place}`, (some, where, from) => takenFrom(some, from, where)),
-  rule(effect, t`return(s) from ${place} ${destination} ${objects}`, (from, where, some) => takenFrom(some, from, where)),
+  rule(share, t`${oneOf(objects, commanders)} ${destination} from ${place}`, (some, where, from) =>
+    takenFrom(some, from, where),
+  ),
+  rule(effect, t`return(s) from ${place} ${destination} ${objects}`, (from, where, some) =>
+    takenFrom(some, from, where),
+  ),
   rule(effect, t`shuffle(s) ${movable} into ${library}`, (some, where) =>
     move(some, { ...where, position: "shuffled" }),
   ),
@@ -94,8 +155,8 @@ export const moving: Text = [
   rule(effect, t`shuffle(s) ${objects} into ${library} from ${place}`, (some, where, from) =>
     takenFrom(some, from, { ...where, position: "shuffled" }),
   ),
-  rule(share, t`${objects} ${destination} except for ${list(plural, "and")}`, (all, where, spared) =>
-    all.kind === "each" ? move(narrowed(all, not(anyOf(...spared))), where) : undefined,
+  rule(share, t`${objects} ${destination} except for ${plural}`, (all, where, spared) =>
+    all.kind === "each" ? move(narrowed(all, not(spared)), where) : undefined,
   ),
   rule(effect, t`exile(s) ${objects} for each ${perEach}`, (some, factor) => {
     const exiled = soManyTimes(some, factor);
@@ -105,6 +166,18 @@ export const moving: Text = [
   rule(share, t`${commanders} from ${place} ${destination}`, takenFrom),
   rule(share, t`${objects} onto the battlefield from ${place} ${manners}`, (some, from, arrival) =>
     takenFrom(some, from, { to: "battlefield", ...arrival }),
+  ),
+  rule(effect, t`${effect}, then exile ${theTopCard}`, (first, card) =>
+    first.kind === "shuffle" && !first.of ? inOrder(first, move(card, { to: "exile" })) : undefined,
+  ),
+  // Here "them" is all the cards again, and not the rest that the replaced sentence spoke of last.
+  rule(
+    elliptical,
+    t`put ${shareAgain} and ${share}`,
+    (some, others) => (replaced) =>
+      contains(replaced, (node) => node.kind === "rest" && factsOf(node).plural === true)
+        ? inOrder(some, others)
+        : undefined,
   ),
   payable("move"),
   outcome("move", (node) => ({ done: participlesOf(node), amount: "cards" })),
@@ -117,8 +190,26 @@ export const moving: Text = [
   ),
   rule(quality, t`exiled with ~`, () => exiledWith(SELF)),
   rule(condition, t`(there is|there are) ${opt(howMany)} ${description}`, (size, filter) =>
-    contains(filter, ({ kind }) => kind === "exiledWith") ? thereAre(size ?? { comparison: ">=", amount: 1 }, each(filter)) : undefined,
+    contains(filter, ({ kind }) => kind === "exiledWith")
+      ? thereAre(size ?? { comparison: ">=", amount: 1 }, each(filter))
+      : undefined,
   ),
-  rule(commanders, t`(your commander|a commander you own)`, () => ({ kind: "choose", filter: YOUR_COMMANDER, min: 1, max: 1 })),
-  rule(commanders, t`all commanders ${flag("you own")}`, (owned) => said(each(owned ? YOUR_COMMANDER : COMMANDER), { plural: true })),
+  rule(commanders, t`(your commander|a commander you own)`, () => ({
+    kind: "choose",
+    filter: YOUR_COMMANDER,
+    min: 1,
+    max: 1,
+  })),
+  rule(commanders, t`all commanders ${flag("you own")}`, (owned) =>
+    said(each(owned ? YOUR_COMMANDER : COMMANDER), { plural: true }),
+  ),
+  rule(theTopCard, t`the top card`, () =>
+    said<Selector>({ kind: "topOfLibrary", player: ACTOR, count: 1 }, { plural: false }),
+  ),
+  rule(someAgain, t`${range} of (them|those cards)`, (size) => someOf(size, theRest(true))),
+  rule(shareAgain, t`${someAgain} ${destination}`, move),
+  rule(condition, t`any of ${objects} remain(s) exiled`, (of) => ({
+    kind: "exists",
+    of: { kind: "among", of, filter: { kind: "suchThat", condition: STILL_EXILED } },
+  })),
 ];

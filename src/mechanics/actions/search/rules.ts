@@ -1,4 +1,3 @@
-import { characteristicsOf } from "../../../engine/view/view.ts";
 import { type Context, type Outcome, outcomeOf } from "../../../engine/context.ts";
 import { askEntities } from "../../../engine/decisions.ts";
 import { keep, selectFor } from "../../../engine/evaluate/choose.ts";
@@ -11,6 +10,7 @@ import { listed, nameOf, namesOf } from "../../../engine/explain.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { Id, PlayerId } from "../../../engine/state/ids.ts";
 import { objectOf, objectsIn, topOfLibrary } from "../../../engine/state/read.ts";
+import { characteristicsOf } from "../../../engine/view/view.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { unbound, unpick } from "../move/moving.ts";
 import "./ir.ts";
@@ -40,8 +40,14 @@ function search(ctx: Context, node: Effect<"search">): Outcome {
   const proposed = node.zones.includes("library") ? owners : [];
   const searches = proposed.flatMap((owner) => replaced(game, { kind: "search", player, owner, depth: null }));
   const inLibrary = (event: GameEvent): readonly Id[] =>
-    event.kind !== "search" ? [] : event.depth === null ? objectsIn(game, "library", event.owner) : topOfLibrary(game, event.owner, event.depth);
-  const elsewhere = node.zones.flatMap((zone) => (zone === "library" ? [] : owners.flatMap((owner) => objectsIn(game, zone, owner))));
+    event.kind !== "search"
+      ? []
+      : event.depth === null
+        ? objectsIn(game, "library", event.owner)
+        : topOfLibrary(game, event.owner, event.depth);
+  const elsewhere = node.zones.flatMap((zone) =>
+    zone === "library" ? [] : owners.flatMap((owner) => objectsIn(game, zone, owner)),
+  );
   const seen = new Set([...searches.flatMap(inLibrary), ...elsewhere]);
   const all = selectFor(ctx, node.objects, { usable: (id) => seen.has(id), about: "what to find" });
   const found = unbound(node.objects).kind === "each" ? leavingSome(ctx, node, all) : all;
@@ -49,13 +55,16 @@ function search(ctx: Context, node: Effect<"search">): Outcome {
   const zones = node.zones.filter((zone) => zone !== "library" || (searches.length > 0 && !isSpared));
   if (zones.length > 0) {
     game.log?.say(
-      `${nameOf(game, player)} searches ${namesOf(game, owners)}'s ${listed(zones)} and finds ${namesOf(game, found)}.`,
+      `${nameOf(game, player)} searches ${owners.every((owner) => owner === player) ? "their" : `${namesOf(game, owners)}'s`} ${listed(zones)} and finds ${namesOf(game, found)}.`,
       "701.23a",
     );
   }
   if (!isSpared) commit(game, searches);
   unpick(ctx, found);
-  return { ...outcomeOf(found), done: zones.includes("library") || (!node.zones.includes("library") && found.length > 0) };
+  return {
+    ...outcomeOf(found),
+    done: zones.includes("library") || (!node.zones.includes("library") && found.length > 0),
+  };
 }
 
 export const searching = {

@@ -16,6 +16,7 @@ import { INDEFINITELY } from "../../../ir/duration.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import type { Described } from "../create/ir.ts";
 import { checkTokenCount, copyOf, createTokens } from "../create/tokens.ts";
+import { takeCardAction } from "../library/actions.ts";
 import "./ir.ts";
 
 function creaturesOf({ game, actor }: Context): ObjectId[] {
@@ -49,7 +50,6 @@ function amass(ctx: Context, { subtype, count }: Effect<"amass">): Outcome {
       beginEffects(ctx, [{ kind: "modify", affected: { kind: "recall", name: "army" }, changes }], INDEFINITELY);
     }
   }
-  perform(game, [{ kind: "cardAction", action: "amass", player }]);
   return { ...outcomeOf(army === undefined ? [] : [army]), done: true };
 }
 
@@ -77,9 +77,10 @@ export const tokenActions = {
         const times = quantity(ctx, node.count);
         checkTokenCount(times);
         for (let time = 0; time < times; time++) {
-          game.log?.say(`${nameOf(game, player)} investigates.`, "701.16a");
-          execute({ ...ctx }, { kind: "create", count: 1, tokens: [node.clue] });
-          perform(game, [{ kind: "cardAction", action: "investigate", player }]);
+          takeCardAction(game, { action: "investigate", player }, () => {
+            game.log?.say(`${nameOf(game, player)} investigates.`, "701.16a");
+            return execute({ ...ctx }, { kind: "create", count: 1, tokens: [node.clue] });
+          });
         }
         return DONE;
       },
@@ -99,7 +100,10 @@ export const tokenActions = {
       },
       phrase: () => "populate",
     },
-    amass: { run: amass, phrase: () => "amass" },
+    amass: {
+      run: (ctx, node) => takeCardAction(ctx.game, { action: "amass", player: ctx.actor }, () => amass(ctx, node)),
+      phrase: () => "amass",
+    },
   },
   hooks: { stateBasedActions: outdatedRoles },
 } satisfies Mechanic;

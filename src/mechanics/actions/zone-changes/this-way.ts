@@ -1,5 +1,5 @@
 /** The words for what an earlier instruction did with cards, where a participle alone does not say it. */
-import { range } from "../../../oracle/nouns/objects.ts";
+
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import {
@@ -10,6 +10,7 @@ import {
   description,
   didSo,
   factsOf,
+  feature,
   located,
   objects,
   participle,
@@ -17,6 +18,7 @@ import {
   phrase,
   playerModifier,
   players,
+  postModifier,
   pronoun,
   rule,
   said,
@@ -27,8 +29,9 @@ import {
   words,
 } from "../../../oracle/index.ts";
 import { negated, some, thereAre } from "../../../oracle/nouns/conditions.ts";
+import { range } from "../../../oracle/nouns/objects.ts";
 import { placed } from "../../../oracle/said.ts";
-import { BURIED, someOf } from "../move/nouns.ts";
+import { BURIED, movable, someOf } from "../move/nouns.ts";
 import "./ir.ts";
 
 const IN_GRAVEYARD: Filter = { kind: "wentTo", zone: "graveyard" };
@@ -89,4 +92,18 @@ export const thisWay: Text = [
     of: { kind: "controllerOf", of: those(done, noun) },
   })),
   rule(objects, t`${range} ${buried}`, someOf),
+  rule(perEach, t`card(s) exiled from their hand this way`, () => ({
+    kind: "count",
+    of: those("searched", { kind: "card" }, { kind: "wentTo", zone: "exile" }, { kind: "arrived", from: ["hand"] }),
+  })),
+  rule(movable, t`both cards`, () => {
+    const of = ["exiled", "searched"].map((done) => pronoun({ wants: "object", done }));
+    return said<Selector>({ kind: "union", of }, { plural: true });
+  }),
+  rule(postModifier, t`drawn this turn`, () => ({ kind: "arrived", verb: "draw" })),
+  rule(feature, t`that name`, () => ({
+    kind: "shares",
+    trait: "name",
+    with: pronoun({ wants: "object", plural: false, done: "exiled" }),
+  })),
 ];

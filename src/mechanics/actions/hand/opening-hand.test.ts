@@ -1,0 +1,36 @@
+import { expect, test } from "vitest";
+import { compileCard } from "../../../compile/compile.ts";
+import { type Agent, ASSUMING_AGENT } from "../../../engine/decisions.ts";
+import { addCard, emptyGame } from "../../../engine/setup.ts";
+import { objectOf, objectsIn } from "../../../engine/state/read.ts";
+import { RULEBOOK } from "../../../game/rulebook.ts";
+import { takeOpeningHandActions } from "./rules.ts";
+
+const ANY_PLAYER = "If this card is in your opening hand, you may begin the game with it on the battlefield.";
+const NOT_FIRST =
+  "If this card is in your opening hand and you're not the starting player, you may begin the game with this card on the battlefield with a luck counter on it.";
+
+function begin(oracle_text: string, agent: Agent = ASSUMING_AGENT) {
+  const compiled = compileCard({ name: "Early Riser", type_line: "Enchantment", oracle_text });
+  if (!compiled.ok) throw new Error(JSON.stringify(compiled.refusals));
+  const game = emptyGame(RULEBOOK, { format: "duel", players: ["A", "B"], seed: 0, agent, explain: false });
+  for (const player of [0, 1]) addCard(game, compiled.card, player, "hand");
+  addCard(game, compiled.card, 0, "library");
+  takeOpeningHandActions(game);
+  return objectsIn(game, "battlefield").map((id) => [objectOf(game, id).owner, objectOf(game, id).counters]);
+}
+
+test("each player in turn puts such a card from their hand onto the battlefield", () => {
+  expect(begin(ANY_PLAYER)).toEqual([
+    [0, {}],
+    [1, {}],
+  ]);
+});
+
+test("the starting player can be left out", () => {
+  expect(begin(NOT_FIRST)).toEqual([[1, { luck: 1 }]]);
+});
+
+test("a player may decline", () => {
+  expect(begin(ANY_PLAYER, { decide: () => false } as Agent)).toEqual([]);
+});
