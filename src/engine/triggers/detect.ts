@@ -1,5 +1,4 @@
 import type { TriggeredAbility } from "../../ir/ability.ts";
-import { kindsIn } from "../../ir/node.ts";
 import { type Context, frameOf } from "../context.ts";
 import { askOne } from "../decisions.ts";
 import { holds } from "../evaluate/amount.ts";
@@ -14,6 +13,7 @@ import type { Triggered } from "../state/state.ts";
 import { updateState } from "../state/write.ts";
 import { indexOf, inForce, type Watcher } from "../view/view.ts";
 import { isTriggeredAs } from "./causes.ts";
+import { inheritX } from "./inherit-x.ts";
 import { countUse, timesUsed } from "./uses.ts";
 
 interface Met extends Occurrence {
@@ -125,17 +125,7 @@ function triggerMet(game: Game, { watcher, roles, events, times }: Met): void {
   const ctx = withRoles(watcher.ctx, roles);
   // 400.7e
   followMoves(ctx, events);
-  if (
-    !delayed &&
-    events.some((event) => event.kind === "move" && event.to === "battlefield" && event.arriving === ctx.source)
-  ) {
-    ctx.x = objectOf(game, ctx.source).cast?.x ?? 0;
-    if (game.log && kindsIn(ability).has("x")) {
-      game.log.say(`For ${sourceOf(ctx)}, X is ${ctx.x}, as it was for the permanent's spell if it had one.`, "107.3m");
-    }
-  }
-  // 702.37f
-  for (const event of events) if (event.kind === "turnFaceUp" && event.object === ctx.source) ctx.x = event.x ?? 0;
+  if (!delayed) inheritX(ctx, ability, events);
   trigger(ctx, ability, watcher.timestamp, events, times);
 }
 

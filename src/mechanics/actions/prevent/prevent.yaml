@@ -78,3 +78,22 @@ steps:
   - {cast: Healing Salve, modes: [2], targets: [B]}
   - at: main2
   - expect: [{player: A, life: 20}, {player: B, life: 18}]
+---
+title: Damage to a creature that can't be redirected stays, and damage to a player does not
+players:
+  A: {battlefield: [4 Mountain], hand: [2 Lava Burst]}
+  B: {battlefield: [Palisade Giant, Hill Giant]}
+steps:
+  - {cast: Lava Burst, x: 1, targets: [Hill Giant]}
+  - {cast: Lava Burst, x: 1, targets: [B]}
+  - resolve: all
+  - expect: [{card: Hill Giant, damage: 1}, {card: Palisade Giant, damage: 1}, {player: B, life: 20}]
+---
+title: Preventing damage triggers an ability, for the amount prevented
+players:
+  A: {battlefield: [Mountain], hand: [Lightning Bolt]}
+  B: {battlefield: [Selfless Squire, Urza's Armor]}
+steps:
+  - {cast: Lightning Bolt, targets: [B]}
+  - resolve: all
+  - expect: [{player: B, life: 18}, {card: Selfless Squire, pt: 2/2}]

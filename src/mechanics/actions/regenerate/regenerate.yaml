@@ -30,3 +30,13 @@ steps:
   - {cast: Shock, targets: ["Wolverine, Fierce Fighter"]}
   - resolve: all
   - expect: [{card: "Wolverine, Fierce Fighter", damage: 2}, {cites: 701.69a}]
+---
+title: A creature that can't be regenerated this turn dies of its damage
+players:
+  A: {battlefield: [Drudge Skeletons, Swamp, 2 Mountain], hand: [Incinerate]}
+  B: {}
+steps:
+  - activate: Drudge Skeletons
+  - {cast: Incinerate, targets: [Drudge Skeletons]}
+  - resolve: all
+  - expect: [{card: Drudge Skeletons, zone: graveyard}, {cites: 701.19c}]

@@ -35,3 +35,24 @@ steps:
   - {cast: Shock, targets: [B]}
   - resolve: all
   - expect: [{player: A, won: true}]
+---
+title: An effect can't make a player win who can't win
+start: turn 1 upkeep
+players:
+  A: {life: 50, battlefield: [Test of Endurance]}
+  B: {battlefield: [Platinum Angel]}
+steps:
+  - resolve: all
+  - expect: [{player: A, won: false}]
+---
+title: A player who does not lose for lack of life is poisoned by damage instead
+players:
+  A: {battlefield: [2 Mountain], hand: [2 Lightning Bolt]}
+  B: {life: 2, counters: {poison: 7}, battlefield: [Phyrexian Unlife]}
+steps:
+  - {cast: Lightning Bolt, targets: [B]}
+  - resolve: all
+  - expect: [{player: B, life: -1, lost: false}]
+  - {cast: Lightning Bolt, targets: [B]}
+  - resolve: all
+  - expect: [{player: B, life: -1, lost: true}, {cites: 704.5c}]
