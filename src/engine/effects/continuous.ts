@@ -30,6 +30,11 @@ const LAYER_RULES: Readonly<Record<Layer, RuleNumber>> = {
   "7d": "613.4d",
 };
 
+const RULE_EFFECTS: Readonly<Partial<Record<Static["kind"], readonly [string, RuleNumber]>>> = {
+  replace: ["a replacement or prevention effect", "614.1"],
+  cant: ["a “can't” effect", "614.17"],
+};
+
 function modifier<K extends keyof ModificationKinds>(ctx: Context, node: Modification<K>): ModificationHandler<K> {
   return ctx.game.rules.modifications[node.kind];
 }
@@ -92,7 +97,8 @@ function explain(ctx: Context, effect: ContinuousEffect): void {
   const lasts = durationText(game, effect);
   if (node.kind !== "modify") {
     const phrase = handlerOf<keyof StaticKinds>(ctx, node).phrase?.({ ...ctx, standing: true }, node);
-    game.log?.say(`${phrase ?? `The effect of ${sourceOf(ctx)} applies`}${lasts}.`, "611.2");
+    const [what, rule] = RULE_EFFECTS[node.kind] ?? ["a change to the rules", "613.11"];
+    game.log?.say(`${phrase ?? `${sourceOf(ctx)} sets up ${what}`}${lasts}.`, "611.2", phrase ? undefined : rule);
     return;
   }
   const rules = node.changes.map(({ kind }) => LAYER_RULES[game.rules.modifications[kind].layer]);
