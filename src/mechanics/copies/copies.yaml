@@ -54,3 +54,47 @@ steps:
   - cast: Superior Spider-Man
   - resolve: all
   - expect: [{card: Superior Spider-Man, has: flying, is: [Angel, Hero]}, {card: Serra Angel, zone: exile}]
+---
+title: A copy's own name in its extra ability means the copy
+players:
+  A: {battlefield: [8 Island, Grizzly Bears], hand: [Sakashima the Impostor]}
+  B: {}
+steps:
+  - cast: Sakashima the Impostor
+  - activate: Sakashima the Impostor
+  - at: turn 2
+  - expect: [{card: Sakashima the Impostor, zone: hand}, {card: Grizzly Bears}]
+---
+title: Springheart Nantuko copies the creature that it enchants, or else makes an Insect
+players:
+  A: {battlefield: [4 Forest, Grizzly Bears], hand: [Springheart Nantuko, 2 Forest], choices: [yes, no]}
+  B: {}
+steps:
+  - {cast: Springheart Nantuko, using: bestow, targets: [Grizzly Bears]}
+  - play: Forest
+  - resolve: all
+  - expect: [{card: Grizzly Bears, count: 2}, {card: Insect, count: 0}]
+  - {at: turn 3, play: Forest}
+  - resolve: all
+  - expect: [{card: Grizzly Bears, count: 2}, {card: Insect, count: 1}]
+---
+title: The halves of a creature are halves of what it last was
+players:
+  A: {battlefield: [3 Swamp, {card: Grizzly Bears, counters: {+1/+1: 3}}, Darksteel Myr], hand: [Saw in Half]}
+  B: {battlefield: [3 Swamp], hand: [Saw in Half]}
+steps:
+  - {cast: A's Saw in Half, targets: [Grizzly Bears]}
+  - {cast: B's Saw in Half, targets: [Darksteel Myr]}
+  - resolve: all
+  - expect: [{card: Grizzly Bears, pt: 3/3, count: 2}, {card: Darksteel Myr, count: 1}]
+---
+title: A copy that is made as it enters ends with the turn
+players:
+  A: {battlefield: [3 Mountain, Elvish Visionary], hand: [Cursed Mirror]}
+  B: {}
+steps:
+  - cast: Cursed Mirror
+  - resolve: all
+  - expect: [{card: Elvish Visionary, has: haste, count: 1}, {zone: hand, player: A, count: 1}]
+  - at: turn 2
+  - expect: [{card: Cursed Mirror, isNot: creature}]

@@ -1,15 +1,18 @@
-import { placed } from "../../oracle/said.ts";
 import { type Filter, IS_SELF } from "../../ir/filter.ts";
 import type { Selector } from "../../ir/selector.ts";
 import type { Modification, Replacement } from "../../ir/static.ts";
-import { located, worded, body, said, condition,
+import {
   action,
   asFilter,
+  body,
   type Category,
+  condition,
   count,
   counterKind,
+  didSo,
   duration,
   flag,
+  located,
   modification,
   objects,
   oneOf,
@@ -17,13 +20,17 @@ import { located, worded, body, said, condition,
   phrase,
   quality,
   rule,
+  said,
   separated,
   singular,
   staticSentence,
   type Text,
   t,
   UNSTATED,
+  worded,
 } from "../../oracle/index.ts";
+import { negated } from "../../oracle/nouns/conditions.ts";
+import { placed } from "../../oracle/said.ts";
 import { copyExceptions, EXCEPTION_BREAK, exception, exceptionRules } from "./exceptions.ts";
 import type { ExtraCounters } from "./ir.ts";
 
@@ -92,4 +99,5 @@ export const copies: Text = [
     }),
   ),
   rule(modification, t`lose(s) this ability`, () => [{ kind: "loseThisAbility" }]),
+  rule(condition, t`you didn't create a token this way`, () => negated(didSo("created"))),
 ];

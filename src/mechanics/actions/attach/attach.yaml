@@ -28,3 +28,12 @@ steps:
   - {cast: Disenchant, targets: [Animate Dead]}
   - resolve: all
   - expect: [{card: Hill Giant, zone: graveyard}]
+---
+title: Necromancy becomes the Aura of the creature that it returns
+players:
+  A: {battlefield: [3 Swamp], hand: [Necromancy], graveyard: [Hill Giant]}
+  B: {}
+steps:
+  - cast: Necromancy
+  - at: turn 2
+  - expect: [{card: Necromancy, is: Aura, attachedTo: Hill Giant}]

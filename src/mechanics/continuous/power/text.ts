@@ -1,10 +1,7 @@
-import { CANDIDATE, features } from "../../../oracle/nouns/modifiers.ts";
-import { measured } from "../../../oracle/nouns/amounts.ts";
-import { basePowerToughness, baseSetting, modify, type Stat, set, stats } from "./bases.ts";
-import type { Amount, Measure } from "../../../ir/amount.ts";
+import type { Amount, AmountNode, Measure } from "../../../ir/amount.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import type { Modification, Static } from "../../../ir/static.ts";
-import { said, rewrite, postModifier,
+import {
   action,
   amount,
   continuous,
@@ -24,8 +21,11 @@ import { said, rewrite, postModifier,
   opt,
   perEach,
   phrase,
+  postModifier,
   powerToughness,
+  rewrite,
   rule,
+  said,
   signedPowerToughness,
   statics,
   type Text,
@@ -33,7 +33,10 @@ import { said, rewrite, postModifier,
   times,
   words,
 } from "../../../oracle/index.ts";
+import { measured } from "../../../oracle/nouns/amounts.ts";
+import { CANDIDATE, features } from "../../../oracle/nouns/modifiers.ts";
 import { predicates } from "../../flow/text/continuous.ts";
+import { basePowerToughness, baseSetting, modify, type Stat, set, stats } from "./bases.ts";
 
 type Boost = Modification<"boost">;
 
@@ -50,7 +53,8 @@ const forEach = phrase(
 );
 
 /** 107.1b: an X that comes out below zero counts as zero. */
-const floored = (size: Amount): Amount => rewrite(size, (node) => (node.kind === "x" ? { kind: "atLeastZero", of: node } : undefined));
+const floored = (size: Amount): Amount =>
+  rewrite(size, (node) => (node.kind === "x" ? { kind: "atLeastZero", of: node } : undefined));
 const plainBoost = phrase(
   t`${signedPowerToughness}`,
   ({ power, toughness }): Boost => ({ kind: "boost", power: floored(power), toughness: floored(toughness) }),
@@ -90,15 +94,30 @@ const sign = words({ "+": 1, "-": -1 });
 const twoVariables = phrase(
   t`${sign}x/${sign}y`,
   (first, second) =>
-    ([x, y]: readonly [Amount, Amount]): Boost => ({ kind: "boost", power: times(first, { kind: "atLeastZero", of: x }), toughness: times(second, { kind: "atLeastZero", of: y }) }),
+    ([x, y]: readonly [Amount, Amount]): Boost => ({
+      kind: "boost",
+      power: times(first, { kind: "atLeastZero", of: x }),
+      toughness: times(second, { kind: "atLeastZero", of: y }),
+    }),
 );
-const whereBothAre = phrase(t`, where x is ${amount} [,] and y is ${amount}`, (x, y) => [x, y] as const);
+/** In "X is that card's power and Y is its toughness", both are that card's. */
+function aboutTheSame(x: Amount, y: Amount): Amount {
+  const isMeasured = (size: Amount): size is AmountNode<"measured"> =>
+    typeof size === "object" && size.kind === "measured";
+  return isMeasured(x) && isMeasured(y) && factsOf(y.of).pronoun ? { ...y, of: x.of } : y;
+}
+const whereBothAre = phrase(
+  t`, where x is ${amount} [,] and y is ${amount}`,
+  (x, y) => [x, aboutTheSame(x, y)] as const,
+);
 
 export const powerChanges: Text = [
   baseSetting,
   rule(modification, t`get(s) ${twoVariables} ${whereBothAre}`, (boostBy, values) => [boostBy(values)]),
-  rule(action, t`get(s) ${twoVariables} ${duration} ${whereBothAre}`, (boostBy, lasts, values) => (subject) =>
-    continuous(modify(subject, boostBy(values)), lasts),
+  rule(
+    action,
+    t`get(s) ${twoVariables} ${duration} ${whereBothAre}`,
+    (boostBy, lasts, values) => (subject) => continuous(modify(subject, boostBy(values)), lasts),
   ),
   rule(modification, t`get(s) [an additional] ${list(boost, "and")}`, (boosts) => boosts),
   rule(action, t`${predicates} ${duration} ${forEach}`, (says, lasts, factor) => (subject) => {
