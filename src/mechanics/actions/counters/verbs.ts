@@ -148,7 +148,9 @@ export const counterVerbs: Pick<Handlers["effects"], Verb> = {
       const ids = selectFor(ctx, on, { usable, about: `what gets ${counter} counters` });
       const most = quantity(ctx, amount);
       const size = least === undefined || ids.length === 0 ? most : chooseNumber(ctx, least, most, "put");
-      return { events: ids.map((id) => ({ ...putEvent(ctx, id, counter, size), ...(asCost ? { cause: null } : {}) })) };
+      // A player who "gets" counters has them put on by the controller of the spell or ability.
+      const by = { ...(on.kind === "actor" ? { player: ctx.controller } : {}), ...(asCost ? { cause: null } : {}) };
+      return { events: ids.map((id) => ({ ...putEvent(ctx, id, counter, size), ...by })) };
     },
     possible: (ctx, { on, counter }) =>
       available(ctx, on, (id) => !prohibition(ctx.game, putEvent(ctx, id, counter, 1))),
