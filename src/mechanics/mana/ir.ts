@@ -47,7 +47,5 @@ declare module "../../ir/effect.ts" {
 declare module "../../ir/filter.ts" {
   interface FilterKinds {
     hasManaAbility: NoFields;
-    /** Exactly one of these, as written. */
-    hasManaCost: { costs: readonly string[] };
   }
 }

@@ -13,10 +13,10 @@ import { type Id, isObject, type PlayerId } from "../../engine/state/ids.ts";
 import { playersFrom } from "../../engine/state/players.ts";
 import { isIn, objectOf } from "../../engine/state/read.ts";
 import { abilitiesOf } from "../../engine/view/abilities.ts";
-import { characteristicsOf } from "../../engine/view/view.ts";
+
 import type { AmountNode } from "../../ir/amount.ts";
 import type { Cost } from "../../ir/cost.ts";
-import { manaCostText } from "../../ir/mana-cost.ts";
+
 import { COLORS } from "../../ir/terms.ts";
 import { chosenColors } from "../choices/chosen.ts";
 import { commanderIdentity, commanderOf } from "../variants/commander/commanders.ts";
@@ -48,7 +48,8 @@ function manaSpent(ctx: Context, node: AmountNode<"manaSpent">): number {
 function castsFromCommand({ game }: Context, id: Id): number {
   const casts = commanderOf(game, id)?.casts;
   if (casts === undefined) return 0;
-  const isUnderWay = isIn(game, id, "stack") && !eventsThisTurn(game.state.history, "cast").some(({ spell }) => spell === id);
+  const isUnderWay =
+    isIn(game, id, "stack") && !eventsThisTurn(game.state.history, "cast").some(({ spell }) => spell === id);
   return casts + Number(isUnderWay && objectOf(game, id).cast?.from === "command");
 }
 
@@ -80,10 +81,6 @@ export const manaCounting = {
     },
   },
   filters: {
-    hasManaCost: ({ game }, { costs }, id) => {
-      const { manaCost } = characteristicsOf(game, id);
-      return manaCost !== null && costs.includes(manaCostText(manaCost));
-    },
     hasManaAbility: ({ game }, _node, id) => {
       const { activated, triggered } = abilitiesOf(game, id);
       return activated.some(isManaAbility) || triggered.some(isManaAbility);

@@ -25,6 +25,7 @@ import {
   phrase,
   playerHappening,
   rule,
+  said,
   sentences,
   staticSentence,
   type Text,
@@ -46,6 +47,8 @@ const compare = (left: Amount, comparison: Comparison, right: Amount): Condition
   comparison,
   right,
 });
+const cameOut = (which: FlipResult, times = 1): Condition =>
+  said(compare(flips(which), ">=", times), { exclusive: true });
 const called = words({ "win|wins|won": "win", "lose|loses|lost": "lose" });
 const side = words({ heads: "heads", tails: "tails" });
 
@@ -66,7 +69,7 @@ const range = located(
       of: [compare(result(), ">=", least), compare(result(), "<=", most)],
     })),
   ),
-  (test, span) => placed(test, "condition", span),
+  (test, span) => placed(said(test, { exclusive: true }), "condition", span),
 );
 /** The bar is the one character that a template can't hold. */
 const bar = token("bar", ({ word }) => (word === "|" ? true : undefined));
@@ -79,10 +82,10 @@ export const chance: Text = [
   rule(effect, t`flip(s) ${count} coin(s)`, (size) => ({ kind: "flipCoins", amount: size })),
   rule(effect, t`flip a coin until you lose a flip`, () => ({ kind: "flipCoins", amount: "until one is lost" })),
   outcome("flipCoins", () => ({ done: "flipped" })),
-  rule(condition, t`you|they ${called} the flip`, (which) => compare(flips(which), ">=", 1)),
+  rule(condition, t`you|they ${called} the flip`, (which) => cameOut(which)),
   rule(condition, t`you ${called} ${number} or more flips`, (which, least) => compare(flips(which), ">=", least)),
-  rule(condition, t`(the coin|it) comes up ${side}`, (which) => compare(flips(which), ">=", 1)),
-  rule(condition, t`both coins come up ${side}`, (which) => compare(flips(which), ">=", 2)),
+  rule(condition, t`(the coin|it) comes up ${side}`, (which) => cameOut(which)),
+  rule(condition, t`both coins come up ${side}`, (which) => cameOut(which, 2)),
   rule(perEach, t`flip(s) you ${called}`, flips),
   rule(perEach, t`coin(s) that came|comes|come up ${side}`, flips),
   rule(playerHappening, t`${called} a coin flip`, (which) => (player) => ({
@@ -140,3 +143,10 @@ export const chance: Text = [
     () => [{ kind: "secondChance", of: "dice" }],
   ),
 ];
+
+declare module "../../../oracle/said.ts" {
+  interface Facts {
+    /** A condition that is one of several ways in which one flip or roll can come out. */
+    readonly exclusive?: true;
+  }
+}

@@ -3,7 +3,6 @@
 import type { Amount, AmountNode } from "../../../ir/amount.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import { allOf, IS_SELF } from "../../../ir/filter.ts";
-import { manaCostText } from "../../../ir/mana-cost.ts";
 import { MANA_TYPES } from "../../../ir/terms.ts";
 import {
   amount,
@@ -21,8 +20,6 @@ import {
   history,
   howMany,
   inZone,
-  list,
-  manaCost,
   objects,
   oneOf,
   outcome,
@@ -115,10 +112,6 @@ export const manaSpent: Text = [
   rule(condition, t`you haven't added mana with this ability this turn`, () => ({
     kind: "not",
     of: { kind: "addedManaThisTurn" },
-  })),
-  rule(feature, t`mana cost ${list(manaCost, "or")}`, (costs) => ({
-    kind: "hasManaCost",
-    costs: costs.map(manaCostText),
   })),
   rule(perEach, t`time(s) (it's|it has) been cast from the command zone this game`, () => ({
     kind: "castsFromCommand",
