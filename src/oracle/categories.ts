@@ -20,6 +20,7 @@ function withText<T>(value: T, span: Span): T {
   return rewrite(value, (node) => (node.text === "" ? withText({ ...node, text: span.text || " " }, span) : undefined));
 }
 
+const whole = <T>(of: Category<T>): Category<T> => ({ ...of, endsBefore: [".", "¶", "”"] });
 const nounPhrase = (name: string): Category<Selector> => category(name, (value, span) => placed(value, "noun", span));
 const instruction = (name: string): Category<Effect> =>
   category(name, (value, span) => placed(value, "instruction", span));
@@ -31,9 +32,9 @@ const quantity = (name: string): Category<Amount> =>
 // Abilities. A paragraph has no final full stop, and "." stands between its sentences.
 
 /** A whole paragraph. Add to it only what makes several abilities at once. */
-export const line = category<readonly Ability[]>("line", withText);
+export const line = whole(category<readonly Ability[]>("line", withText));
 /** One ability. Leave `text` empty. */
-export const ability = category<Ability>("ability", withText);
+export const ability = whole(category<Ability>("ability", withText));
 /** One keyword with its parameters: "flying", "ward {2}". See `defineKeyword`. */
 export const keyword = category<KeywordAbility>("keyword", withText);
 /** A keyword without parameters, for "creature with flying" and "loses flying". */
@@ -60,11 +61,11 @@ export const rider = category<(before: Effect) => Effect | undefined>("rider");
 /** The short clause of "If …, it deals 4 damage instead", which borrows the rest from the sentence that it replaces. */
 export const elliptical = category<(replaced: Effect) => Effect | undefined>("elliptical");
 /** One sentence or more. */
-export const sentences = category<Effect>("sentences");
+export const sentences = whole(category<Effect>("sentences"));
 /** Sentences with their own targets. */
-export const instructions = category<Instructions>("instructions");
+export const instructions = whole(category<Instructions>("instructions"));
 /** Instructions, or "Choose one —" and its modes. */
-export const body = category<Instructions | Modal>("body");
+export const body = whole(category<Instructions | Modal>("body"));
 
 // Continuous effects. Each serves as a static ability, and with or without a duration as an instruction.
 

@@ -27,7 +27,22 @@ const NO_MOVES: Moves = { complete: [], afterWord: undefined, afterName: undefin
 export interface Prefix {
   readonly items: { readonly rule: Rule; readonly path: Path<AnyCategory> }[];
   branches: Branches | undefined;
+  /** By lookahead, for the commonest words, which are the first to be seen and so have the lowest numbers. */
+  readonly moves: (Moves | undefined)[];
+  /** Each different answer once, so that the parser reads few objects. */
+  readonly distinct: Moves[];
 }
+
+const COMMON_WORDS = 700;
+
+const prefixOf = (items: Prefix["items"]): Prefix => ({ items, branches: undefined, moves: [], distinct: [] });
+
+const sameMoves = (a: Moves, b: Moves): boolean =>
+  a.afterWord === b.afterWord &&
+  a.afterName === b.afterName &&
+  a.complete.length === b.complete.length &&
+  a.slots.length === b.slots.length &&
+  a.slots.every((slot, index) => slot.after === b.slots[index]?.after);
 
 interface Branches {
   readonly words: Map<string, Prefix>;
@@ -41,7 +56,7 @@ function branchesOf(prefix: Prefix): Branches {
   const slots = new Map<AnyCategory, Prefix>();
   const complete = new Set<Rule>();
   const extend = <Key>(map: Map<Key, Prefix>, key: Key, rule: Rule, path: Path<AnyCategory>): void => {
-    const next = map.get(key) ?? { items: [], branches: undefined };
+    const next = map.get(key) ?? prefixOf([]);
     map.set(key, next);
     next.items.push({ rule, path });
   };
@@ -64,15 +79,18 @@ export class Lookahead {
   constructor(
     private readonly grammar: Grammar,
     private readonly token: Token | undefined,
+    private readonly id: number,
   ) {}
 
   movesAt(prefix: Prefix): Moves {
-    return this.#moves.get(prefix) ?? this.#workOut(prefix);
+    return (this.id < COMMON_WORDS ? prefix.moves[this.id] : this.#moves.get(prefix)) ?? this.#workOut(prefix);
   }
 
   #workOut(prefix: Prefix): Moves {
     const { token, grammar } = this;
-    const { words, slots, complete } = branchesOf(prefix);
+    const { words, slots, complete: all } = branchesOf(prefix);
+    const ends = all[0]?.category.endsBefore;
+    const complete = !ends || !token || ends.includes(token.word) ? all : NO_MOVES.complete;
     const viable = slots.filter(([category, after]) => {
       if (this.#starts.get(category) === undefined) {
         const seen = new Set<AnyCategory>();
@@ -92,8 +110,11 @@ export class Lookahead {
             afterName,
             slots: viable.map(([category, after]) => ({ entry: grammar.entry(category), after })),
           };
-    this.#moves.set(prefix, moves);
-    return moves;
+    const shared = prefix.distinct.find((each) => sameMoves(each, moves)) ?? moves;
+    if (!afterWord && !prefix.distinct.includes(shared)) prefix.distinct.push(shared);
+    if (this.id < COMMON_WORDS) prefix.moves[this.id] = shared;
+    else this.#moves.set(prefix, shared);
+    return shared;
   }
 
   #hasWord({ words }: Branches): boolean {
@@ -139,7 +160,7 @@ export class Grammar {
     const rules = [...(category.own?.() ?? []), ...(this.#rules.get(category) ?? [])];
     const items = rules.map((rule) => ({ rule, path: pathOf(rule.literals, rule.slots) }));
     const { scan, finish } = category;
-    const entry = { id: this.#entries.size, root: { items, branches: undefined }, scan, finish };
+    const entry = { id: this.#entries.size, root: prefixOf(items), scan, finish };
     this.#entries.set(category, entry);
     return entry;
   }
@@ -165,7 +186,7 @@ export class Grammar {
         : keyOf(token);
     let known = this.#lookaheads.get(key);
     if (!known) {
-      known = new Lookahead(this, token);
+      known = new Lookahead(this, token, this.#lookaheads.size);
       this.#lookaheads.set(key, known);
     }
     return known;

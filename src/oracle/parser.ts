@@ -20,8 +20,21 @@ interface Parts {
 interface Goal {
   readonly finish: Entry["finish"];
   readonly start: number;
-  readonly readings: Reading[];
-  readonly waiting: { readonly goal: Goal; readonly prefix: Prefix; readonly parts: Parts | undefined }[];
+  count: number;
+  /** Linked lists, the latest first, so that what is added during a pass over one is not part of that pass. */
+  readings: Found | undefined;
+  waiting: Waiter | undefined;
+}
+
+interface Found extends Reading {
+  readonly earlier: Found | undefined;
+}
+
+interface Waiter {
+  readonly goal: Goal;
+  readonly prefix: Prefix;
+  readonly parts: Parts | undefined;
+  readonly earlier: Waiter | undefined;
 }
 
 /** More readings than this of one category from one token, and the text is given up as too ambiguous. */
@@ -78,15 +91,14 @@ export function parse<T>(grammar: Grammar, start: Category<T>, tokens: readonly 
 
   function found(goal: Goal, built: unknown, next: number, rule?: Rule, parts?: Parts): void {
     if (built === undefined || overflowed) return;
-    const { finish, waiting } = goal;
+    const { finish } = goal;
     const value = finish ? finish(built, new TokenSpan(source, tokens[goal.start], tokens[next - 1])) : built;
     if (value === undefined) return;
-    const last = { value, next, rule, parts };
-    if (goal.readings.push(last) > MAX_READINGS) overflowed = true;
-    // A rule that starts to wait during this loop has already been given the reading.
-    for (let index = 0, count = waiting.length; index < count; index++) {
-      const waiter = waiting[index];
-      if (waiter) advance(waiter.goal, waiter.prefix, next, { last, before: waiter.parts });
+    const last: Found = { value, next, rule, parts, earlier: goal.readings };
+    goal.readings = last;
+    if (++goal.count > MAX_READINGS) overflowed = true;
+    for (let waiter = goal.waiting; waiter; waiter = waiter.earlier) {
+      advance(waiter.goal, waiter.prefix, next, { last, before: waiter.parts });
     }
   }
 
@@ -94,7 +106,7 @@ export function parse<T>(grammar: Grammar, start: Category<T>, tokens: readonly 
     const key = id * (MAX_TOKENS + 1) + index;
     const known = goals.get(key);
     if (known) return known;
-    const goal: Goal = { finish, start: index, readings: [], waiting: [] };
+    const goal: Goal = { finish, start: index, count: 0, readings: undefined, waiting: undefined };
     goals.set(key, goal);
     if (scan) for (const [value, length] of scan(tokens, index)) found(goal, value, index + length);
     else advance(goal, root, index, undefined);
@@ -105,20 +117,21 @@ export function parse<T>(grammar: Grammar, start: Category<T>, tokens: readonly 
     if (index > furthest) furthest = index;
     lookaheads[index] ??= grammar.lookahead(tokens[index]);
     const { complete, afterWord, afterName, slots } = lookaheads[index].movesAt(prefix);
-    for (const rule of complete) found(goal, build(rule, parts), index, rule, parts);
+    if (complete.length > 0) for (const rule of complete) found(goal, build(rule, parts), index, rule, parts);
     if (afterWord) advance(goal, afterWord, index + 1, parts);
     if (afterName) advance(goal, afterName, index + (tokens[index]?.name?.length ?? 1), parts);
+    if (slots.length === 0) return;
     for (const { entry, after } of slots) {
-      const { readings, waiting } = seek(entry, index);
-      waiting.push({ goal, prefix: after, parts });
-      for (let each = 0, count = readings.length; each < count; each++) {
-        const last = readings[each];
-        if (last) advance(goal, after, last.next, { last, before: parts });
-      }
+      const sought = seek(entry, index);
+      sought.waiting = { goal, prefix: after, parts, earlier: sought.waiting };
+      for (let last = sought.readings; last; last = last.earlier)
+        advance(goal, after, last.next, { last, before: parts });
     }
   }
 
-  const all = overflowed ? [] : seek(grammar.entry(start), 0).readings;
+  const all: Reading[] = [];
+  for (let each = overflowed ? undefined : seek(grammar.entry(start), 0).readings; each; each = each.earlier)
+    all.unshift(each);
   // Only the rules of `start` add to its goal, and `rule` makes each of them build a T.
   const readings = all.filter((reading): reading is Reading<T> => reading.next === tokens.length);
   return { readings, furthest, overflowed };

@@ -19,6 +19,8 @@ export interface Category<T> {
   scan?(tokens: readonly Token[], index: number): readonly (readonly [T, number])[];
   /** Whether a `scan` could take this as its first token. It only saves time. */
   starts?(token: Token): boolean;
+  /** The only words that can follow it, besides the end of the text. It only saves time. */
+  readonly endsBefore?: readonly string[];
   /** Applied to every reading. Undefined rejects it. */
   finish?(value: T, span: Span): T | undefined;
 }
