@@ -89,6 +89,7 @@ export { modalCosts } from "../mechanics/keywords/modal-costs/text.ts";
 export { ninjutsu } from "../mechanics/keywords/ninjutsu/text.ts";
 export { phasing } from "../mechanics/keywords/phasing/text.ts";
 export { soulbond } from "../mechanics/keywords/soulbond/text.ts";
+export { spaceSculptor } from "../mechanics/keywords/space-sculptor/text.ts";
 export { spellEndings } from "../mechanics/keywords/spell-endings/text.ts";
 export { storm } from "../mechanics/keywords/storm/text.ts";
 export { triggeredKeywords } from "../mechanics/keywords/triggered/text.ts";

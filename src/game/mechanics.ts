@@ -90,6 +90,7 @@ export { madness } from "../mechanics/keywords/madness/rules.ts";
 export { modalCosts } from "../mechanics/keywords/modal-costs/rules.ts";
 export { phasing } from "../mechanics/keywords/phasing/rules.ts";
 export { soulbond } from "../mechanics/keywords/soulbond/rules.ts";
+export { spaceSculptor } from "../mechanics/keywords/space-sculptor/rules.ts";
 export { spellEndings } from "../mechanics/keywords/spell-endings/rules.ts";
 export { umbraArmor } from "../mechanics/keywords/umbra-armor/rules.ts";
 export { upkeepKeywords } from "../mechanics/keywords/upkeep/rules.ts";

@@ -49,3 +49,15 @@ steps:
   - activate: Test Stone
   - resolve: all
   - expect: [{card: Grizzly Bears, pt: 3/3}]
+---
+title: A harnessed Stone brings a creature back at each upkeep
+players: {A: {battlefield: [The Soul Stone, 7 Swamp, Ornithopter], graveyard: [Grizzly Bears]}, B: {}}
+steps:
+  - {activate: The Soul Stone, ability: "{6}{B}"}
+  - {at: turn 3, expect: [{card: Grizzly Bears}, {cites: 701.64a}]}
+---
+title: A solved ability can't be activated before the Case is solved
+players: {A: {battlefield: [Case of the Filched Falcon, 3 Ornithopter, 3 Island]}, B: {}}
+steps:
+  - expect: [{cannot: {activate: Case of the Filched Falcon}}]
+  - {at: turn 3, expect: [{can: {activate: Case of the Filched Falcon}}]}

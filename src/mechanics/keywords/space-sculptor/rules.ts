@@ -1,0 +1,81 @@
+import { askWord } from "../../../engine/decisions.ts";
+import { everythingThatFits } from "../../../engine/evaluate/fits.ts";
+import type { GameEvent } from "../../../engine/events/event.ts";
+import { nameOf } from "../../../engine/explain.ts";
+import type { Game } from "../../../engine/game.ts";
+import type { Mechanic } from "../../../engine/rulebook.ts";
+import { type Id, isObject, type ObjectId } from "../../../engine/state/ids.ts";
+import { apnapOrder } from "../../../engine/state/players.ts";
+import { objectOf, objectsIn, permanents } from "../../../engine/state/read.ts";
+import { markObject } from "../../../engine/state/write.ts";
+import { hasKeyword } from "../../../engine/view/abilities.ts";
+import { controllerOf, hasType } from "../../../engine/view/view.ts";
+import { SECTORS, type Sector } from "./ir.ts";
+
+declare module "../../../engine/state/object.ts" {
+  interface ObjectMarks {
+    sector: Sector | undefined;
+  }
+}
+
+declare module "../../../engine/events/event.ts" {
+  interface EventKinds {
+    assignSector: { object: ObjectId; sector: Sector };
+  }
+}
+
+const sectorOf = (game: Game, id: Id): Sector | undefined =>
+  isObject(id) ? objectOf(game, id).marks.sector : undefined;
+
+/** 702.158b */
+function forgetSectors(game: Game, all: readonly ObjectId[]): void {
+  const assigned = all.filter((id) => sectorOf(game, id));
+  if (assigned.length === 0) return;
+  const sources = objectsIn(game, "stack").flatMap((id) => objectOf(game, id).stack?.frame.source ?? []);
+  if (sources.some((id) => hasKeyword(game, id, "space sculptor"))) return;
+  for (const id of assigned) markObject(game, id, { sector: undefined });
+}
+
+/** 702.158c: those without a space sculptor choose first. */
+function assignSectors(game: Game): GameEvent[] {
+  const all = permanents(game);
+  const sculptors = all.filter((id) => hasKeyword(game, id, "space sculptor")).map((id) => controllerOf(game, id));
+  if (sculptors.length === 0) {
+    forgetSectors(game, all);
+    return [];
+  }
+  const order = apnapOrder(game).sort((a, b) => Number(sculptors.includes(a)) - Number(sculptors.includes(b)));
+  return order.flatMap((player) =>
+    all
+      .filter((id) => controllerOf(game, id) === player && hasType(game, id, "Creature") && !sectorOf(game, id))
+      .map(
+        (object): GameEvent => ({
+          kind: "assignSector",
+          object,
+          sector: askWord(game, player, () => `the sector of ${nameOf(game, object)}`, SECTORS),
+        }),
+      ),
+  );
+}
+
+export const spaceSculptor = {
+  filters: { inSector: (ctx, node, id) => sectorOf(ctx.game, id) === node.sector },
+  selectors: {
+    chosenSector: (ctx, node) => {
+      const sector = askWord(ctx.game, ctx.actor, () => "a sector", SECTORS);
+      return everythingThatFits(ctx, node.all).filter((id) => sectorOf(ctx.game, id) === sector);
+    },
+  },
+  events: {
+    assignSector: {
+      subject: (event) => event.object,
+      commit: (game, events) => {
+        for (const { object, sector } of events) {
+          markObject(game, object, { sector });
+          game.log?.say(`${nameOf(game, object)} is in the ${sector} sector.`, "702.158c", "704.5u");
+        }
+      },
+    },
+  },
+  hooks: { stateBasedActions: assignSectors },
+} satisfies Mechanic;
