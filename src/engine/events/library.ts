@@ -58,7 +58,9 @@ export const libraries = {
       subject: (event) => event.player,
       commit: (game, events) => {
         for (const { player } of events) {
-          reorderLibrary(game, player, shuffled(game.state, objectsIn(game, "library", player)));
+          const library = objectsIn(game, "library", player);
+          const isCard = (id: ObjectId): boolean => objectOf(game, id).nature === "card";
+          reorderLibrary(game, player, [...library.filter((id) => !isCard(id)), ...shuffled(game.state, library.filter(isCard))]);
           game.log?.say(`${nameOf(game, player)} shuffles their library.`, "701.24a");
         }
       },

@@ -25,7 +25,11 @@ export function depart(game: Game, id: ObjectId, next: ObjectId | null): void {
 
 function canMove(game: Game, event: Move): boolean {
   const { nature, presence, zone } = objectOf(game, event.object);
-  if (event.from === null) return exists(game, event.player);
+  if (event.from === null) {
+    // 111.5
+    const { types } = objectOf(game, event.arriving).base;
+    return exists(game, event.player) && !types.includes("Instant") && !types.includes("Sorcery");
+  }
   if (presence !== "present") return false;
   // 111.8
   if (nature === "token" && zone !== "battlefield") return false;
@@ -93,7 +97,10 @@ function commitMoves(game: Game, proposed: readonly Move[]): void {
   const counters = events.flatMap((event) => arrivingCounters(game, event));
   if (game.log) asOf(game, game.batch?.before ?? viewOf(game).appearances, () => explainMoves(game, events));
   for (const event of events) if (event.from !== null) depart(game, event.object, event.arriving);
-  for (const event of events) placeObject(game, event.arriving, event.position);
+  for (const { arriving, to, position } of events) {
+    // 111.6: until it ceases to exist, a token must not be taken for a library's top card.
+    placeObject(game, arriving, to === "library" && objectOf(game, arriving).nature !== "card" ? "bottom" : position);
+  }
   commit(game, counters);
   commit(
     game,

@@ -1,4 +1,5 @@
 /** The words that describe the tokens to be created. */
+import { type Ability } from "../../../ir/ability.ts";
 import type { Amount } from "../../../ir/amount.ts";
 import { COLORS, type Color } from "../../../ir/terms.ts";
 import {
@@ -53,9 +54,18 @@ const status = words<Arrival>({
   "tapped and attacking": { tapped: true, attacking: true },
 });
 
+/** 604.3a: an ability that a token is created with can define its power and toughness. */
+function asDefined(ability: Ability): Ability {
+  if (ability.kind !== "static" || ability.condition || ability.effects.length === 0) return ability;
+  const defines = ability.effects.every(
+    (node) => node.kind === "modify" && node.affected.kind === "self" && node.changes.every(({ kind }) => kind === "setPowerToughness"),
+  );
+  return defines ? { ...ability, defining: true } : ability;
+}
+
 export function withAbilities(token: Described, more: Described["has"]["abilities"]): Described {
   const own = rewrite(more, (node) => (node.kind === "grantor" ? { ...node, kind: "creator" } : undefined));
-  return { ...token, has: { abilities: [...token.has.abilities, ...own] } };
+  return { ...token, has: { abilities: [...token.has.abilities, ...own.map(asDefined)] } };
 }
 
 /** A creature token needs a power and a toughness, from its description or from an ability. */

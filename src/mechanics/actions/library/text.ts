@@ -3,7 +3,7 @@ import type { Effect } from "../../../ir/effect.ts";
 import { allOf } from "../../../ir/filter.ts";
 import { ACTOR, type Selector, YOU } from "../../../ir/selector.ts";
 import type { Static } from "../../../ir/static.ts";
-import { amount, type Category, count, description, each, effect, factsOf, fills, inZone, objects, oneOf, outcome, payable, playerHappening, playerPredicate, postModifier, pronoun, rule, said, singular, statics, type Text, t, whose, words, zonesOf, number, plural } from "../../../oracle/index.ts";
+import { amount, type Category, count, description, each, effect, factsOf, fills, inZone, objects, oneOf, outcome, payable, playerHappening, playerPredicate, postModifier, pronoun, rule, said, singular, statics, type Text, t, whose, words, zonesOf, number, plural, contains } from "../../../oracle/index.ts";
 import { cardsEqualTo } from "../discard/text.ts";
 import { CARD, GATHERED, noun, withOnePlace } from "../move/nouns.ts";
 import type { CardAction } from "./ir.ts";
@@ -46,7 +46,9 @@ const visible = (cards: Selector, to: "all" | "you"): Static[] => [{ kind: "visi
 export const libraries: Text = [
   rule(effect, t`${shown} ${objects}`, (kind, some) => {
     const cards = withOnePlace(some);
-    return cards && { kind, objects: cards };
+    // 708.12: later words would have to be about the card underneath.
+    const isHidden = kind === "reveal" && contains(some, (node) => node.kind === "faceDown");
+    return cards && !isHidden ? { kind, objects: cards } : undefined;
   }),
   rule(effect, t`${shown} ${whose} hand(s)`, (kind, player) => ({ kind, objects: handOf(player) })),
   outcome("reveal", (node) => ({ done: participlesOf(node, ["revealed"]) })),

@@ -77,3 +77,22 @@ steps:
   - {cast: Reanimate, targets: [Grizzly Bears]}
   - {at: end, resolve: all}
   - expect: [{card: Prized Amalgam, tapped: true}, {player: A, life: 18}]
+---
+title: A token shuffled into a library is not its top card
+players:
+  A: {battlefield: [3 Mountain], hand: [Chaos Warp]}
+  B: {battlefield: [{card: Memnite, token: true}], library: [Forest]}
+steps:
+  - {cast: Chaos Warp, targets: [Memnite]}
+  - resolve: all
+  - expect: [{card: Forest, player: B}]
+---
+title: What is still exiled at the end step goes to the graveyard, and is counted
+players:
+  A: {battlefield: [3 Mountain], hand: [Glimpse the Impossible]}
+  B: {}
+steps:
+  - cast: Glimpse the Impossible
+  - play: Wastes
+  - {at: end, resolve: all}
+  - expect: [{card: Eldrazi Spawn, count: 2}, {card: Wastes, count: 1}, {card: Wastes, zone: graveyard, count: 2}]

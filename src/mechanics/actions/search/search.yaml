@@ -25,3 +25,21 @@ steps:
   - cast: Reach Through Mists
   - resolve: all
   - expect: [{card: Opt, zone: hand}]
+---
+title: Ob Nixilis punishes an opponent's search of their own library, and Cosi's Trickster sees the shuffle
+players:
+  A: {battlefield: [2 Swamp, Memnite], hand: [Demonic Tutor]}
+  B: {battlefield: ["Ob Nixilis, Unshackled", Cosi's Trickster]}
+steps:
+  - cast: Demonic Tutor
+  - resolve: all
+  - expect: [{player: A, life: 10}, {card: Memnite, zone: graveyard}, {card: Cosi's Trickster, pt: 2/2}]
+---
+title: Nothing is found while libraries can't be searched
+players:
+  A: {battlefield: [2 Swamp], hand: [Demonic Tutor]}
+  B: {battlefield: [Stranglehold]}
+steps:
+  - cast: Demonic Tutor
+  - resolve: all
+  - expect: [{player: A, zone: hand, count: 0}]

@@ -37,3 +37,21 @@ steps:
   - {activate: Impulsive Pilferer, ability: encore}
   - {at: end, resolve: all}
   - expect: [{player: B, life: 19}, {player: C, life: 19}, {card: Treasure, count: 2}]
+---
+title: Embalm makes a white Zombie copy
+players:
+  A: {battlefield: [Plains], graveyard: [Sacred Cat]}
+  B: {}
+steps:
+  - {activate: Sacred Cat, ability: embalm}
+  - resolve: all
+  - expect: [{card: Sacred Cat, pt: 1/1, is: [token, Zombie], has: lifelink}, {card: Sacred Cat, zone: exile}]
+---
+title: Recover returns the card that is paid for, and exiles the other
+players:
+  A: {battlefield: [Mountain, 3 Swamp, Memnite], hand: [Shock], graveyard: [2 Grim Harvest], choices: ["yes"]}
+  B: {}
+steps:
+  - {cast: Shock, targets: [Memnite]}
+  - resolve: all
+  - expect: [{card: Grim Harvest, zone: hand, count: 1}, {card: Grim Harvest, zone: exile, count: 1}]
