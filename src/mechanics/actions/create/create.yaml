@@ -37,3 +37,12 @@ steps:
   - {cast: Monstrous Rage, targets: [Grizzly Bears]}
   - resolve: all
   - expect: [{card: Monster, count: 1}, {card: Grizzly Bears, pt: 7/3, has: trample}, {cites: 704.5z}]
+---
+title: A token's text can name the card that created it
+players:
+  A: {battlefield: [Mountain, Gutter Grime, Grizzly Bears], hand: [Shock]}
+  B: {}
+steps:
+  - {cast: Shock, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: [{card: Ooze, pt: 1/1}]

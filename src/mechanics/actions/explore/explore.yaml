@@ -26,3 +26,13 @@ steps:
   - cast: Hunt for Specimens
   - resolve: all
   - expect: [{card: Environmental Sciences, zone: graveyard, count: 1}, {card: Wastes, zone: hand}, {player: A, zone: hand, count: 1}]
+---
+title: Recruiting makes a Soldier for a nonland card only
+players:
+  A: {battlefield: [10 Plains], hand: [2 Esgaroth Garrison], library: [Opt, Swamp], choices: [Opt, Swamp]}
+  B: {}
+steps:
+  - cast: Esgaroth Garrison
+  - cast: Esgaroth Garrison
+  - resolve: all
+  - expect: [{card: Human Soldier, count: 1}, {player: A, zone: graveyard, count: 2}]

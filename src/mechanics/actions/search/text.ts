@@ -2,14 +2,36 @@ import type { Effect } from "../../../ir/effect.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import type { Zone } from "../../../ir/terms.ts";
-import { anyOf, condition, didSo, effect, factsOf, fills, inZone, list, narrowed, number, objects, outcome, playerHappening, playerModifier, rule, said, type Text, t, whose, words, zonesOf, feature, manaCost } from "../../../oracle/index.ts";
+import {
+  anyOf,
+  condition,
+  didSo,
+  effect,
+  factsOf,
+  feature,
+  fills,
+  inZone,
+  list,
+  manaCost,
+  narrowed,
+  number,
+  objects,
+  outcome,
+  playerHappening,
+  playerModifier,
+  rule,
+  said,
+  type Text,
+  t,
+  whose,
+  words,
+  zonesOf,
+} from "../../../oracle/index.ts";
 import { insteadOf, playerForbidden } from "../../replacement/text.ts";
-import { GATHERED, noun, oneOfThem, CARD } from "../move/nouns.ts";
+import { CARD, GATHERED, noun, oneOfThem } from "../move/nouns.ts";
 import "./ir.ts";
 
 const zone = words<Zone>({ "library(ies)": "library", graveyard: "graveyard", hand: "hand" });
-
-const BASIC_LAND_TYPES = ["Plains", "Island", "Swamp", "Mountain", "Forest"];
 
 const isOnlyCard = (filter: Filter): boolean => filter.kind === "card";
 
@@ -37,7 +59,9 @@ export const searching: Text = [
     return node && { ...node, either: true };
   }),
   outcome("search", (node) => ({ done: node.zones.length === 1 ? ["searched", GATHERED] : ["searched"] })),
-  rule(condition, t`(you|they|that player) search|searched|searches your|their library this way`, () => didSo("searched")),
+  rule(condition, t`(you|they|that player) search|searched|searches your|their library this way`, () =>
+    didSo("searched"),
+  ),
   rule(playerModifier, t`who searched|searches (their|a) library this way`, () =>
     said<Filter>({ kind: "doer", name: "" }, { pronoun: { wants: "deed", done: "searched", ofSeveral: true } }),
   ),
@@ -54,6 +78,7 @@ export const searching: Text = [
   rule(wanted, t`${objects}`, (some) => some),
   rule(wanted, t`${list(objects, "or", 2)}`, oneOfThem),
   rule(wanted, t`any card`, () => said<Selector>({ kind: "choose", filter: CARD, min: 1, max: 1 }, { plural: false })),
-  rule(feature, t`a basic land type`, () => anyOf(...BASIC_LAND_TYPES.map((subtype): Filter => ({ kind: "subtype", subtype })))),
-  rule(feature, t`mana cost ${list(manaCost, "or")}`, (costs) => anyOf(...costs.map((mana): Filter => ({ kind: "manaCost", mana })))),
+  rule(feature, t`mana cost ${list(manaCost, "or")}`, (costs) =>
+    anyOf(...costs.map((mana): Filter => ({ kind: "manaCost", mana }))),
+  ),
 ];

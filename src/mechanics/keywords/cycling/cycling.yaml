@@ -43,3 +43,13 @@ steps:
   - {activate: Fleshwrither, ability: transfigure}
   - resolve: all
   - expect: [{card: Hill Giant}, {card: Fleshwrither, zone: graveyard}]
+---
+title: Astral Drift triggers on its own cycling, but not on another's from the graveyard
+players:
+  A: {battlefield: [4 Plains], hand: [Astral Drift, Secluded Steppe]}
+  B: {battlefield: [2 Memnite]}
+steps:
+  - {activate: Astral Drift, ability: cycling}
+  - {activate: Secluded Steppe, ability: cycling}
+  - resolve: all
+  - expect: [{card: Memnite, count: 1}]

@@ -2,13 +2,16 @@
 import type { Ability, ActivatedAbility } from "../../../ir/ability.ts";
 import type { Cost } from "../../../ir/cost.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
-import { allOf, type Filter } from "../../../ir/filter.ts";
+import { allOf, type Filter, IS_SELF } from "../../../ir/filter.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
 import { SELF, type Selector, YOU } from "../../../ir/selector.ts";
 import { SUBTYPES } from "../../../ir/subtypes.ts";
 import {
   anObject,
+  cardType,
+  condition,
   defineKeyword,
+  event,
   inZone,
   keyword,
   keywordAbility,
@@ -18,7 +21,6 @@ import {
   playerHappening,
   rule,
   supertype,
-  cardType,
   type Text,
   t,
   token,
@@ -50,7 +52,10 @@ const fromHand = (cost: Cost, effect: Effect): ActivatedAbility => ({
 
 const BY_WORD: ReadonlyMap<string, Filter> = new Map<string, Filter>([
   ["landcycling", LAND],
-  ...[...SUBTYPES.keys()].map((subtype): [string, Filter] => [`${subtype.toLowerCase()}cycling`, { kind: "subtype", subtype }]),
+  ...[...SUBTYPES.keys()].map((subtype): [string, Filter] => [
+    `${subtype.toLowerCase()}cycling`,
+    { kind: "subtype", subtype },
+  ]),
 ]);
 
 const typecycling = oneOf(
@@ -74,14 +79,34 @@ export const cycles = (object: Filter, player: Filter): Pattern => ({
   cause: { kind: "cyclingAbility" },
 });
 
+const IS_YOU: Filter = { kind: "is", of: YOU };
+const CYCLES_ITSELF = cycles(IS_SELF, IS_YOU);
+const isSelf = (filter: Filter): boolean => filter.kind === "is" && filter.of.kind === "self";
+
 export const cycling: Text = [
-  defineKeyword("cycling", "702.29a", t`cycling ${keywordCost}`, (cost) => [fromHand(cost, { kind: "draw", count: 1 })]),
+  defineKeyword("cycling", "702.29a", t`cycling ${keywordCost}`, (cost) => [
+    fromHand(cost, { kind: "draw", count: 1 }),
+  ]),
   rule(keyword, t`${typecycling} ${keywordCost}`, (filter, cost) =>
     keywordAbility("cycling", "702.29e", [fromHand(cost, fetch(filter, "hand"))]),
   ),
-  rule(playerHappening, t`cycle(s) ${anObject}`, (object) => (player) => cycles(object, player)),
+  rule(
+    playerHappening,
+    t`cycle(s) ${anObject}`,
+    (object) => (player) => (isSelf(object) ? undefined : cycles(object, player)),
+  ),
+  // 702.29c: it triggers from wherever the card ends up, so a "while" after another event is not about this one.
+  rule(event, t`you cycle ${anObject}`, (object) => (isSelf(object) ? cycles(object, IS_YOU) : undefined)),
+  rule(event, t`you cycle ~ or ${playerHappening} while ${condition}`, (happens, test) => {
+    const of = happens(IS_YOU);
+    return of && { kind: "anyOf", of: [CYCLES_ITSELF, { kind: "while", of, condition: test }] };
+  }),
   // 702.29d
-  rule(playerHappening, t`cycle(s) or discard(s) ${anObject}`, (object) => (player) => byVerb("discard", object, player)),
+  rule(
+    playerHappening,
+    t`cycle(s) or discard(s) ${anObject}`,
+    (object) => (player) => byVerb("discard", object, player),
+  ),
   defineKeyword("transmute", "702.53a", t`transmute ${keywordCost}`, (cost) => [
     { ...fromHand(cost, fetch(SAME_VALUE, "hand")), timing: "sorcery" },
   ]),
