@@ -148,7 +148,11 @@ export function askUnchecked(game: Game, asked: Asked<"entities">): readonly Id[
 /** Picks from `min` to `max` of the candidates, or all of them if there are fewer (609.3). */
 export function askEntities(game: Game, asked: Asked<"entities">): readonly Id[] {
   const { candidates } = asked;
-  if (candidates.length === 0 || asked.max === 0) return [];
+  if (candidates.length === 0 || asked.max === 0) {
+    // The agent hears of it, as of any question with one answer.
+    askUnchecked(game, { ...asked, min: 0, max: 0, assumed: [] });
+    return [];
+  }
   const min = Math.min(asked.min, candidates.length);
   const max = Math.min(asked.max, candidates.length);
   const answer = askUnchecked(game, { ...asked, min, max });

@@ -72,10 +72,10 @@ interface Found extends Omit<Outcome, "differences" | "choices" | "isAssumed"> {
 }
 
 function foundIn({ table, stop, checks }: Playing, forks: readonly Fork[]): Found {
-  const board = boardOf(table.game, table.names);
+  const board = stop ? undefined : boardOf(table.game, table.names);
   return {
     forks,
-    facts: stop ? [] : facts(board),
+    facts: board ? facts(board) : [],
     stopped: stop && `Line ${stop.line}: ${stop.message}`,
     checksHold: checks.length > 0 && !stop ? checks.every(({ held }) => held) : undefined,
     ways: 1,
@@ -103,7 +103,7 @@ export function explore(prepared: Prepared, bound: number): Exploration {
     for (const { branches } of forks) attempt.branch((index) => index < branches);
     complete &&= forks.every((fork) => fork.complete);
     // An answer that made its own action illegal was taken back with it, and is no outcome.
-    if (forks.length < attempt.path.length || playing.stop?.crash) return false;
+    if (forks.length < attempt.path.length) return false;
     const next = foundIn(playing, forks);
     const key = next.stopped ?? next.facts.toSorted().join("\n");
     const known = found.get(key);

@@ -81,7 +81,7 @@ export interface Outcome {
   readonly checksHold?: boolean;
   /** How many of the playings ended so. */
   readonly ways: number;
-  readonly board: Board;
+  readonly board?: Board;
 }
 
 export interface Exploration {

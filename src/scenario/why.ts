@@ -14,6 +14,7 @@ import type { Layer, LayerStep } from "../engine/view/layers.ts";
 import { baseOf, characteristicsOf, controllerOf } from "../engine/view/view.ts";
 import type { Characteristics } from "../ir/card.ts";
 import { manaCostText } from "../ir/mana-cost.ts";
+import { kindsIn } from "../ir/node.ts";
 import type { Static } from "../ir/static.ts";
 import { COLOR_NAMES } from "../ir/terms.ts";
 import type { RuleNumber } from "../rules/numbers.ts";
@@ -53,7 +54,7 @@ function size({ power, toughness }: Characteristics): string | undefined {
 }
 
 function abilityTexts({ abilities }: Characteristics): string[] {
-  return abilities.map(({ text }) => `“${text.replaceAll("\n", " ")}”`);
+  return abilities.map(({ text }) => `“${text.replaceAll("\n", " ").replace(/\.$/, "")}”`);
 }
 
 function described(values: Characteristics): string {
@@ -104,7 +105,12 @@ function origin(game: Game, effect: LayerEffect): string {
 function startingPoint(game: Game, id: ObjectId): Reason {
   const object = objectOf(game, id);
   const { faceDown, nature, card, base } = object;
-  const values = described(baseOf(game, object));
+  const printed = baseOf(game, object);
+  const isDefined = sortAbilities(printed.abilities).static.some(
+    ({ defining, effects }) => defining && kindsIn(effects).has("setPowerToughness"),
+  );
+  // 208.2: a printed * is no number yet.
+  const values = described(isDefined ? { ...printed, power: null, toughness: null } : printed);
   if (faceDown) return { text: `Face down: ${values}.`, rules: ["708.2"] };
   if (nature === "token") return { text: `As created: ${values}.`, rules: ["111.3"] };
   const isPrinted = base === card?.whole || card?.faces.includes(base);

@@ -1,6 +1,7 @@
 /** The checks about objects. */
 
 import { isAttacking, isBlocking } from "../../engine/combat/state.ts";
+import { contextFor } from "../../engine/context.ts";
 import { nameOf } from "../../engine/explain.ts";
 import type { Game } from "../../engine/game.ts";
 import { couldProduce } from "../../engine/mana/could-produce.ts";
@@ -9,8 +10,9 @@ import { counterCount, objectOf, objectsIn } from "../../engine/state/read.ts";
 import { characteristicsOf } from "../../engine/view/view.ts";
 import type { Ability } from "../../ir/ability.ts";
 import { COLOR_NAMES, MANA_TYPES, type ManaType, type Zone } from "../../ir/terms.ts";
+import { chosenColors } from "../../mechanics/choices/chosen.ts";
 import { commanderOf } from "../../mechanics/variants/commander/commanders.ts";
-import { holderOf, isHiddenBearer, type Names } from "../play/names.ts";
+import { holderOf, isHiddenBearer } from "../play/names.ts";
 import type { Table } from "../play/table.ts";
 import { qualityKey, type Status } from "../prepare/qualities.ts";
 import { listed } from "../problem.ts";
@@ -42,16 +44,27 @@ function hasQuality(game: Game, id: ObjectId, word: string): boolean {
 }
 
 /** By its name alone ("ward", "landwalk"), or as it is written ("ward {2}", "islandwalk"). */
-function hasKeyword(names: Names, abilities: readonly Ability[], word: string): boolean {
+function hasKeyword(table: Table, id: ObjectId, abilities: readonly Ability[], word: string): boolean {
+  const { game, names } = table;
   const key = names.key(word);
   const [, keyword, quality] = /^(.+?) from (.+)$/.exec(key) ?? [];
   return abilities.some((ability) => {
     if (ability.kind !== "keyword") return false;
-    const text = names.key(ability.text).replace(/\.$/, "");
+    const chosen = (): string =>
+      chosenColors(contextFor(game, id, holderOf(game, id), ability))
+        .map((color) => COLOR_NAMES[color])
+        .join(" and from ");
+    const text = names
+      .key(ability.text)
+      .replace(/\.$/, "")
+      .replace(/the chosen colors?/, chosen);
+    // 702.14a, 702.29e
+    if ((key === "landwalk" && text.endsWith("walk")) || (key === "cycling" && ability.keyword.endsWith(key)))
+      return true;
     if (ability.keyword === key || text === key || text.startsWith(`${key} {`)) return true;
     // 702.16g: "from white and from blue" is two abilities.
     const isListed = ability.keyword === keyword && text.split(/,? (?:and )?from /).includes(quality ?? "");
-    return isListed || hasKeyword(names, ability.abilities, word);
+    return isListed || hasKeyword(table, id, ability.abilities, word);
   });
 }
 
@@ -77,7 +90,8 @@ interface Demand {
   found(id: ObjectId): string;
 }
 
-function demandsOf({ game, names }: Table, check: ObjectCheck): Demand[] {
+function demandsOf(table: Table, check: ObjectCheck): Demand[] {
+  const { game, names } = table;
   const demands: Demand[] = [];
   function demand<T>(wanted: T | undefined, words: (value: T) => string, found: (id: ObjectId) => T): void {
     if (wanted !== undefined) demands.push({ wanted: words(wanted), found: (id) => words(found(id)) });
@@ -124,7 +138,7 @@ function demandsOf({ game, names }: Table, check: ObjectCheck): Demand[] {
       demand(
         wanted,
         (has) => `${has ? "with" : "without"} ${word}`,
-        (id) => hasKeyword(names, characteristicsOf(game, id).abilities, word),
+        (id) => hasKeyword(table, id, characteristicsOf(game, id).abilities, word),
       );
     }
   }

@@ -198,7 +198,7 @@ const ANSWERERS: { readonly [K in DecisionKind]?: Answerer<K> } = {
     const goesWith = (sofar: readonly Id[], id: Id): boolean =>
       !allows || sofar.length === 0 || !allows(sofar) || allows([...sofar, id]);
     const chosen = several<Id>(asking, { min, max }, ({ word }, sofar) =>
-      word === ""
+      word === "" || max === 0
         ? undefined
         : names.among(game, word, candidates).find((id) => !sofar.includes(id) && goesWith(sofar, id)),
     );

@@ -1,4 +1,4 @@
-import { normalizeName } from "../../cards/names.ts";
+import { closest, normalizeName } from "../../cards/names.ts";
 import type { CardSource, PrintedFace } from "../../cards/printed.ts";
 import { didYouMean, listed as inWords, type Path, type Problem, quoted, suggestion } from "../problem.ts";
 import type { Action } from "../read/action.ts";
@@ -36,6 +36,9 @@ export function unknownWords(scenario: Scenario, listed: readonly Listed[], card
     const name = key.replace(/ (token|emblem)$/, "");
     if (known.has(name) && name !== key) return true;
     if (name.split(" ").every(isQuality)) return true;
+    // The data lacks some tokens, so what is called one is believed unless it looks like a slip.
+    if (key.endsWith(" token") && !name.includes("'s ") && closest(name, [...ownNames, ...qualities()]).length === 0)
+      return true;
     const introduced = [`named ${name}`, `create ${name},`, `creates ${name},`, `${name} token`, `${name} role`];
     return faces.some(({ oracle_text = "" }) => introduced.some((words) => normalizeName(oracle_text).includes(words)));
   }

@@ -25,3 +25,4 @@ x8c3a5fc: {rule: 601.2c, reason: "The file lists no target for the rebounding Li
 xe280192: {rule: 702.180a, reason: "The script made an activation of harmonize, which is a way to cast."}
 xe806a7a: {rule: 103.6, reason: "It needs an action before the game begins, but the set-up has the card in hand in the first turn."}
 xd801f70: {rule: 103.6, reason: "It needs an action before the game begins, but the set-up has the card in hand in the first turn."}
+xe8ed60d: {rule: 118.3, reason: "It answers yes to a kicker that cannot be paid, which is no legal answer, and expects the whole cast to fail."}
