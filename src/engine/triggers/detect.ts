@@ -120,7 +120,7 @@ export function trigger(
   }
 }
 
-function triggerMet(game: Game, { watcher, roles, events, times }: Met): void {
+function triggerMet({ watcher, roles, events, times }: Met): void {
   const { ability, delayed } = watcher;
   const ctx = withRoles(watcher.ctx, roles);
   // 400.7e
@@ -135,10 +135,10 @@ export function detectTriggers(game: Game, batch: Batch): void {
   const met = [...metLookingBack(game, batch), ...metIn(game, batch.events, "after")];
   for (const each of met) {
     const { delayed } = each.watcher;
-    if (!delayed?.once) triggerMet(game, each);
+    if (!delayed?.once) triggerMet(each);
     else if (game.state.delayed.includes(delayed)) {
       updateState(game, { delayed: game.state.delayed.filter((other) => other !== delayed) });
-      triggerMet(game, chosenAmong(game, met, each));
+      triggerMet(chosenAmong(game, met, each));
     }
   }
   detectStateTriggers(game);
