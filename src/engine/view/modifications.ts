@@ -18,6 +18,11 @@ declare module "../../ir/card.ts" {
   }
 }
 
+/** As it reads inside a sentence. */
+function keywordText(text: string): string {
+  return text.charAt(0).toLowerCase() + text.slice(1).replace(/\.$/, "");
+}
+
 function signed(value: number, partner: number): string {
   return value < 0 || (value === 0 && partner < 0) ? `-${-value}` : `+${value}`;
 }
@@ -93,7 +98,7 @@ export const modifications = {
         return abilities.every((ability, at) => ability === node.abilities[at]) ? node : { ...node, abilities };
       },
       phrase: (_ctx, node) =>
-        `gains ${listed(node.abilities.map((each) => (each.kind === "keyword" ? each.text.toLowerCase() : `“${each.text}”`)))}`,
+        `gains ${listed(node.abilities.map((each) => (each.kind === "keyword" ? keywordText(each.text) : `“${each.text}”`)))}`,
     },
     loseKeyword: {
       layer: "6",

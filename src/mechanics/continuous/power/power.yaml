@@ -44,3 +44,12 @@ steps:
   - {cast: Unleash Fury, targets: [Chameleon Colossus]}
   - resolve: all
   - expect: [{card: Chameleon Colossus, pt: -2/4}]
+---
+title: Tripling adds twice the power and toughness
+players:
+  A: {battlefield: [8 Forest, Grizzly Bears], hand: [Tifa's Limit Break]}
+  B: {}
+steps:
+  - {cast: Tifa's Limit Break, modes: [3], targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: [{card: Grizzly Bears, pt: 6/6}]

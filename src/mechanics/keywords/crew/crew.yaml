@@ -26,3 +26,12 @@ steps:
   - attack: Seraphic Steed
   - at: main2
   - expect: [{card: Angel, count: 1}]
+---
+title: A Pilot crews as though its power were greater
+players:
+  A: {battlefield: [Renegade Freighter, Dynamite Diver]}
+  B: {}
+steps:
+  - activate: Renegade Freighter
+  - resolve: all
+  - expect: [{card: Renegade Freighter, is: creature}, {card: Dynamite Diver, pt: 1/1, tapped: true}]
