@@ -8,7 +8,7 @@ import type { Game } from "../game.ts";
 import type { ObjectId } from "../state/ids.ts";
 import { objectOf, objectsIn, permanents } from "../state/read.ts";
 import { abilitiesOf, functions } from "./abilities.ts";
-import { characteristicsOf, controllerOf, type Grant, type Index, type InForce, viewOf, type Watcher } from "./view.ts";
+import { controllerOf, type Grant, type Index, type InForce, viewOf, type Watcher } from "./view.ts";
 
 /** Every object that may have an ability at work. */
 export function abilitySources(game: Game): ObjectId[] {
@@ -25,20 +25,13 @@ function holdsAbility(outer: Ability, inner: Ability): boolean {
   return outer === inner || (outer.kind === "keyword" && outer.abilities.some((each) => holdsAbility(each, inner)));
 }
 
-declare module "../../ir/card.ts" {
-  interface Characteristics {
-    /** For a token whose abilities name what created it (201.5a). */
-    readonly madeBy?: ObjectId;
-  }
-}
-
 const namesGrantor = new WeakMap<Ability, boolean>();
 
-/** A token's or a copy's own ability may name the card that made it. A copy's is the copy itself (201.5b). */
-function namedIn(game: Game, id: ObjectId, ability: Ability): Grant | undefined {
+/** An ability that a copy has by an exception may name its card, and then means the copy (201.5b). */
+function namedIn(id: ObjectId, ability: Ability): Grant | undefined {
   const names = namesGrantor.get(ability) ?? kindsIn(ability).has("grantor");
   namesGrantor.set(ability, names);
-  return names ? { ability, grantor: characteristicsOf(game, id).madeBy ?? id, timestamp: 0 } : undefined;
+  return names ? { ability, grantor: id, timestamp: 0 } : undefined;
 }
 
 /** The effect that gave an object the ability at `index` of one of its sorted lists, if any did. */
@@ -46,10 +39,10 @@ export function grantOf(game: Game, id: ObjectId, list: readonly Ability[], inde
   const grants = viewOf(game).appearances.grants.get(id);
   const ability = list[index];
   if (!ability) return undefined;
-  if (!grants) return namedIn(game, id, ability);
+  if (!grants) return namedIn(id, ability);
   // Granted instances come after printed ones, so they are matched from the end.
   const later = list.slice(index + 1).filter((other) => other === ability).length;
-  return grants.filter((grant) => holdsAbility(grant.ability, ability)).at(-1 - later) ?? namedIn(game, id, ability);
+  return grants.filter((grant) => holdsAbility(grant.ability, ability)).at(-1 - later) ?? namedIn(id, ability);
 }
 
 function standingContext(game: Game, id: ObjectId, ability: Ability, grant: Grant | undefined): Context {

@@ -69,3 +69,32 @@ steps:
   - cast: Memnite
   - resolve: all
   - expect: [{card: Grizzly Bears, pt: 5/5, has: trample}, {card: Memnite, pt: 1/1, lacks: trample}]
+---
+title: Conspiracy waits for what makes creatures, and reaches cards in other zones
+players:
+  A: {battlefield: [Conspiracy, Opalescence, Glorious Anthem], choices: [Goblin], graveyard: [Grizzly Bears]}
+  B: {}
+steps:
+  - expect: [{card: Glorious Anthem, is: Goblin}, {card: Conspiracy, is: Goblin}, {card: Grizzly Bears, zone: graveyard, is: Goblin, isNot: Bear}]
+---
+title: A land has lost its text already as it enters under Blood Moon
+players:
+  A: {battlefield: [Blood Moon], hand: [Steam Vents]}
+  B: {}
+steps:
+  - play: Steam Vents
+  - expect: [{card: Steam Vents, tapped: false, couldProduce: [R]}, {player: A, life: 20}]
+---
+title: A type change still applies after its source has lost the ability
+players:
+  A: {battlefield: [Magus of the Moon, Humility, Steam Vents, Dryad Arbor]}
+  B: {}
+steps:
+  - expect: [{card: Steam Vents, couldProduce: [R]}, {card: Dryad Arbor, is: [Dryad, Mountain, green], couldProduce: []}]
+---
+title: Control of an Aura is settled before what the Aura controls
+players:
+  A: {battlefield: [Grizzly Bears, {card: Steal Enchantment, attachedTo: Control Magic}]}
+  B: {battlefield: [{card: Control Magic, attachedTo: Grizzly Bears}]}
+steps:
+  - expect: [{card: Grizzly Bears, player: A}]

@@ -54,3 +54,26 @@ steps:
   - cast: "Atraxa, Grand Unifier"
   - resolve: all
   - expect: [{zone: hand, player: A, count: 3}, {card: Lightning Bolt, zone: library}]
+---
+title: The chosen color is added in every zone, after devoid
+players:
+  A: {battlefield: [Painter's Servant, Island], hand: [Kozilek's Return], choices: [blue]}
+  B: {}
+steps:
+  - expect: [{card: Island, is: blue}, {card: Kozilek's Return, zone: hand, is: blue, isNot: red}]
+---
+title: A copy makes its own choice as it enters
+players:
+  A: {battlefield: [Adaptive Automaton, Llanowar Elves, Grizzly Bears, 4 Island], hand: [Clone], choices: [Elf, Adaptive Automaton, Bear]}
+  B: {}
+steps:
+  - cast: Clone
+  - resolve: all
+  - expect: [{card: Llanowar Elves, pt: 2/2}, {card: Grizzly Bears, pt: 3/3}]
+---
+title: A number that is chosen at random is one of those listed
+players:
+  A: {battlefield: [Haktos the Unscarred]}
+  B: {battlefield: [Mountain], hand: [Shock]}
+steps:
+  - expect: [{cannot: {cast: Shock, targets: [Haktos the Unscarred]}}]

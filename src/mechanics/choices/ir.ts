@@ -1,5 +1,5 @@
-import type { Effect } from "../../ir/effect.ts";
 import type { Condition } from "../../ir/condition.ts";
+import type { Effect } from "../../ir/effect.ts";
 import type { Filter } from "../../ir/filter.ts";
 import type { NoFields } from "../../ir/node.ts";
 
@@ -23,7 +23,7 @@ declare module "../../ir/effect.ts" {
     /** 201.4 */
     chooseName: { of: Filter };
     /** 107.1c */
-    chooseNumber: { min: number; max: number | "any" };
+    chooseNumber: { min: number; max: number | "any"; atRandom?: true };
   }
 }
 
@@ -40,6 +40,8 @@ declare module "../../ir/condition.ts" {
   interface ConditionKinds {
     /** 614.12c */
     chose: { option: string };
+    /** 607.5a */
+    choseNumber: NoFields;
   }
 }
 

@@ -1,7 +1,7 @@
-import { combined, execute } from "../../engine/effects/execute.ts";
 import { type Context, DONE, type Outcome, remember } from "../../engine/context.ts";
 import { ask, askNumber, askWord } from "../../engine/decisions.ts";
 import { choiceFor, chosenWords, keepChoice, type Slot, WORD_BREAK } from "../../engine/effects/chosen.ts";
+import { combined, execute } from "../../engine/effects/execute.ts";
 import { holds } from "../../engine/evaluate/amount.ts";
 import { fits } from "../../engine/evaluate/fits.ts";
 import { listed, nameOf } from "../../engine/explain.ts";
@@ -9,6 +9,7 @@ import { forkGame } from "../../engine/game.ts";
 import { refusal, refuse } from "../../engine/illegal.ts";
 import type { Mechanic } from "../../engine/rulebook.ts";
 import { isObject } from "../../engine/state/ids.ts";
+import { shuffled } from "../../engine/state/random.ts";
 import { objectOf } from "../../engine/state/read.ts";
 import { reserveObject } from "../../engine/state/write.ts";
 import { withSubtypesSet, withTypes } from "../../engine/view/types.ts";
@@ -102,7 +103,14 @@ export const choices = {
       phrase: () => "choose a card name",
     },
     chooseNumber: {
-      run: (ctx, { min, max }) => {
+      run: (ctx, { min, max, atRandom }) => {
+        if (atRandom && max !== "any") {
+          const [amount = min] = shuffled(
+            ctx.game.state,
+            Array.from({ length: max - min + 1 }, (_, at) => min + at),
+          );
+          return announce(ctx, "number", { ...DONE, amount }, `the number ${amount} at random`);
+        }
         const about = (): string => `a number for ${nameOf(ctx.game, ctx.source)}`;
         const most = max === "any" ? Infinity : max;
         const amount = askNumber(ctx.game, { purpose: "number", player: ctx.actor, about, min, max: most });
@@ -123,7 +131,10 @@ export const choices = {
     chosenParity: (ctx, _node, id) =>
       isObject(id) && chosenWords(ctx, "option").includes(manaValueOf(ctx.game, id) % 2 === 0 ? "even" : "odd"),
   },
-  conditions: { chose: (ctx, { option }) => chosenWords(ctx, "option").includes(option) },
+  conditions: {
+    choseNumber: (ctx) => choiceFor(ctx, "number") !== undefined,
+    chose: (ctx, { option }) => chosenWords(ctx, "option").includes(option),
+  },
   selectors: { chosen: (ctx, { slot }) => choiceFor(ctx, slot)?.entities ?? [] },
   amounts: { chosenNumber: (ctx) => choiceFor(ctx, "number")?.amount ?? 0 },
   modifications: {

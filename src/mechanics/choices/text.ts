@@ -5,15 +5,17 @@ import { SELF, type Selector } from "../../ir/selector.ts";
 import type { Modification } from "../../ir/static.ts";
 import { BASIC_LAND_TYPES, CREATURE_TYPES, LAND_TYPES, PLANESWALKER_TYPES } from "../../ir/subtypes.ts";
 import { CARD_TYPES, COLOR_NAMES, COLORS, PERMANENT_TYPES } from "../../ir/terms.ts";
-import { sentence, contains, rewrite, factsOf,
+import {
   ability,
   bound,
   type Category,
   cardType,
   color,
+  contains,
   didSo,
   digits,
   effect,
+  factsOf,
   feature,
   line,
   linked,
@@ -29,8 +31,10 @@ import { sentence, contains, rewrite, factsOf,
   players,
   postModifier,
   quality,
+  rewrite,
   rule,
   said,
+  sentence,
   singular,
   subtype,
   type Text,
@@ -80,6 +84,11 @@ const oneChoice: Category<Effect> = oneOf<Effect>(
   ),
   words({ "a number [0 or greater]": { kind: "chooseNumber", min: 0, max: "any" } }),
   phrase(t`a number greater than ${digits}`, (least) => ({ kind: "chooseNumber", min: least + 1, max: "any" })),
+  phrase(t`${list(digits, "or", 2)} at random`, (all) => {
+    const [min = 0] = all;
+    const isRange = all.every((each, at) => each === min + at);
+    return isRange ? { kind: "chooseNumber", min, max: min + all.length - 1, atRandom: true } : undefined;
+  }),
   phrase(t`a number between ${digits} and ${digits}`, (min, max) => ({ kind: "chooseNumber", min, max })),
 );
 
@@ -148,8 +157,13 @@ function withAnchors(
 
 function forEachWord(choice: WordChoice, does: Effect): Effect | undefined {
   // Targets are chosen beforehand, and permanents must enter at the same time.
-  const isApart = !contains(does, (node) => !!factsOf(node).slot || node.to === "battlefield" || node.kind === "continuous");
-  const bound = rewrite(does, (node) => (node.kind === "chosen" && node.made && node.slot === choice.slot ? { kind: "chosen", slot: node.slot } : undefined));
+  const isApart = !contains(
+    does,
+    (node) => !!factsOf(node).slot || node.to === "battlefield" || node.kind === "continuous",
+  );
+  const bound = rewrite(does, (node) =>
+    node.kind === "chosen" && node.made && node.slot === choice.slot ? { kind: "chosen", slot: node.slot } : undefined,
+  );
   return isApart && bound !== does ? { kind: "forEachWord", choice, effect: bound } : undefined;
 }
 

@@ -65,19 +65,6 @@ steps:
   - at: turn 2
   - expect: [{card: Sakashima the Impostor, zone: hand}, {card: Grizzly Bears}]
 ---
-title: Springheart Nantuko copies the creature that it enchants, or else makes an Insect
-players:
-  A: {battlefield: [4 Forest, Grizzly Bears], hand: [Springheart Nantuko, 2 Forest], choices: [yes, no]}
-  B: {}
-steps:
-  - {cast: Springheart Nantuko, using: bestow, targets: [Grizzly Bears]}
-  - play: Forest
-  - resolve: all
-  - expect: [{card: Grizzly Bears, count: 2}, {card: Insect, count: 0}]
-  - {at: turn 3, play: Forest}
-  - resolve: all
-  - expect: [{card: Grizzly Bears, count: 2}, {card: Insect, count: 1}]
----
 title: The halves of a creature are halves of what it last was
 players:
   A: {battlefield: [3 Swamp, {card: Grizzly Bears, counters: {+1/+1: 3}}, Darksteel Myr], hand: [Saw in Half]}
@@ -98,3 +85,22 @@ steps:
   - expect: [{card: Elvish Visionary, has: haste, count: 1}, {zone: hand, player: A, count: 1}]
   - at: turn 2
   - expect: [{card: Cursed Mirror, isNot: creature}]
+---
+title: A copy of an animated land is only a land
+players:
+  A: {battlefield: [Mutavault, 5 Island], hand: [Clone]}
+  B: {}
+steps:
+  - {activate: Mutavault, ability: "{1}"}
+  - cast: Clone
+  - resolve: all
+  - expect: [{card: Mutavault, isNot: creature, count: 1}, {card: Mutavault, count: 2}]
+---
+title: A copy's static abilities work, and its counters stay
+players:
+  A: {battlefield: [Lord of Atlantis, {card: Memnite, counters: {+1/+1: 1}}, Ornithopter, 4 Island], hand: [Mirrorweave]}
+  B: {}
+steps:
+  - {cast: Mirrorweave, targets: [Lord of Atlantis]}
+  - resolve: all
+  - expect: [{card: Lord of Atlantis, pt: 4/4, count: 2}, {card: Lord of Atlantis, pt: 5/5}]

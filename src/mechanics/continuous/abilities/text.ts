@@ -1,33 +1,43 @@
-import { allOf } from "../../../ir/filter.ts";
-import { abilitySorts } from "./having.ts";
-import { COLOR_NAMES, ZONES } from "../../../ir/terms.ts";
-import { SELF } from "../../../ir/selector.ts";
-import { sourceQuality } from "../../combat/targeting/text.ts";
 import type { Ability } from "../../../ir/ability.ts";
 import type { Effect } from "../../../ir/effect.ts";
+import { allOf } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
+import { SELF } from "../../../ir/selector.ts";
 import type { Modification, Static } from "../../../ir/static.ts";
-import { predicate, quality, type Category, expansion, functionsIn, cost, signed, token, digits,
+import { COLOR_NAMES, ZONES } from "../../../ir/terms.ts";
+import {
   abilities,
   action,
+  type Category,
   continuous,
+  cost,
+  digits,
   duration,
+  expansion,
+  functionsIn,
   keyword,
   keywordName,
   list,
   modification,
+  not,
   oneOf,
   opt,
   phrase,
+  predicate,
+  quality,
   rule,
+  signed,
   signedPowerToughness,
   type Text,
   t,
+  token,
   UNSTATED,
   type Worded,
   worded,
 } from "../../../oracle/index.ts";
+import { sourceQuality } from "../../combat/targeting/text.ts";
 import { predicates } from "../../flow/text/continuous.ts";
+import { abilitySorts } from "./having.ts";
 import { repetitions } from "./likewise.ts";
 
 export const gain = (gained: readonly Ability[]): Modification => ({ kind: "gainAbilities", abilities: gained });
@@ -40,7 +50,10 @@ const boost = worded(phrase(t`${signedPowerToughness}`, (size): Modification => 
 const alternatives = oneOf<readonly Worded<Modification>[]>(
   t`gain(s) [your choice of] ${list(gainable, "or", 2)}`,
   phrase(t`gain(s) protection from ${worded(sourceQuality)} or from the color of your choice`, (first) =>
-    [first.text, ...Object.values(COLOR_NAMES)].map((text) => ({ text, value: gain([expansion(`Protection from ${text}`)]) })),
+    [first.text, ...Object.values(COLOR_NAMES)].map((text) => ({
+      text,
+      value: gain([expansion(`Protection from ${text}`)]),
+    })),
   ),
   t`lose(s) [your choice of] ${list(losable, "or", 2)}`,
   t`get(s) [your choice of|either] ${list(boost, "or", 2)}`,
@@ -54,7 +67,9 @@ const givesItselfFlash = (node: Static): boolean =>
   node.kind === "modify" &&
   node.affected.kind === "self" &&
   node.changes.every(
-    (change) => change.kind === "gainAbilities" && change.abilities.every((each) => each.kind === "keyword" && each.keyword === "flash"),
+    (change) =>
+      change.kind === "gainAbilities" &&
+      change.abilities.every((each) => each.kind === "keyword" && each.keyword === "flash"),
   );
 
 const conditional = phrase(t`${keyword} if it's ${quality}`, (granted, filter) => ({ granted, filter }));
@@ -94,14 +109,31 @@ export const abilityChanges: Text = [
       },
   ),
   // 113.6e
-  functionsIn((ability) => (ability.kind === "static" && ability.effects.length > 0 && ability.effects.every(givesItselfFlash) ? ZONES : undefined)),
-  rule(sourceQuality, t`[each of] its colors`, () => ({ kind: "shares", trait: "color", with: SELF })),
-  // A loyalty cost, as it is written inside a quoted ability.
-  rule(cost, t`${bracket("[")} ${oneOf(signed, digits)} ${bracket("]")}`, (_open, change, _close) => [{ kind: "loyalty", change }]),
-  rule(predicate, t`has|have ${list(conditional, "and", 2)}`, (all) => (subject) =>
-    subject.kind === "each"
-      ? all.map(({ granted, filter }) => modify({ kind: "each", filter: allOf(subject.filter, filter) }, gain([granted])))
+  functionsIn((ability) =>
+    ability.kind === "static" && ability.effects.length > 0 && ability.effects.every(givesItselfFlash)
+      ? ZONES
       : undefined,
   ),
+  rule(sourceQuality, t`[each of] its colors`, () => ({ kind: "shares", trait: "color", with: SELF })),
+  // A loyalty cost, as it is written inside a quoted ability.
+  rule(cost, t`${bracket("[")} ${oneOf(signed, digits)} ${bracket("]")}`, (_open, change, _close) => [
+    { kind: "loyalty", change },
+  ]),
+  rule(
+    predicate,
+    t`has|have ${list(conditional, "and", 2)}`,
+    (all) => (subject) =>
+      subject.kind === "each"
+        ? all.map(({ granted, filter }) =>
+            modify({ kind: "each", filter: allOf(subject.filter, filter) }, gain([granted])),
+          )
+        : undefined,
+  ),
   rule(sourceQuality, t`each color that's not in your commander's color identity`, () => ({ kind: "outsideIdentity" })),
+  rule(sourceQuality, t`each mana value other than the chosen number`, () =>
+    allOf(
+      { kind: "suchThat", condition: { kind: "choseNumber" } },
+      not({ kind: "measures", measure: { kind: "manaValue" }, comparison: "=", amount: { kind: "chosenNumber" } }),
+    ),
+  ),
 ];

@@ -60,3 +60,15 @@ steps:
   - cast: Pendant of Prosperity
   - resolve: all
   - expect: [{card: Pendant of Prosperity, player: B}]
+---
+title: Control for as long as a creature remains ends when it leaves
+players:
+  A: {battlefield: [4 Island], hand: [Sower of Temptation]}
+  B: {battlefield: [Hill Giant, Mountain], hand: [Shock]}
+steps:
+  - cast: Sower of Temptation
+  - resolve: all
+  - expect: [{card: Hill Giant, player: A}]
+  - {cast: Shock, targets: [Sower of Temptation]}
+  - resolve: all
+  - expect: [{card: Hill Giant, player: B}]

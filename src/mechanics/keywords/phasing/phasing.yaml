@@ -38,3 +38,27 @@ steps:
   - {cast: Reality Ripple, targets: [Grizzly Bears]}
   - at: main2
   - expect: [{player: B, life: 20}]
+---
+title: A permanent phases in during the untap step of whoever controlled it as it phased out
+players:
+  A: {battlefield: [3 Mountain, 2 Island], hand: [Act of Treason, Reality Ripple]}
+  B: {battlefield: [Hill Giant]}
+steps:
+  - {cast: Act of Treason, targets: [Hill Giant]}
+  - {cast: Reality Ripple, targets: [Hill Giant]}
+  - at: turn 2
+  - expect: [{card: Hill Giant, count: 0}]
+  - at: turn 3
+  - expect: [{card: Hill Giant, player: B}]
+---
+title: What phases out until a permanent leaves waits for that
+players:
+  A: {battlefield: [3 Plains, Hill Giant, 2 Forest], hand: [Out of Time, Naturalize]}
+  B: {battlefield: [Memnite]}
+steps:
+  - cast: Out of Time
+  - at: turn 2
+  - expect: [{card: Memnite, count: 0}]
+  - {cast: Naturalize, targets: [Out of Time]}
+  - resolve: all
+  - expect: [{card: Memnite}, {card: Hill Giant}]
