@@ -21,6 +21,7 @@ import { faceOf } from "./proposal.ts";
 import { refuseIfAny } from "./refuse.ts";
 import { SORCERY_TIME, whyNotSorceryTime } from "./timing.ts";
 import { type Way, waysToCast } from "./ways.ts";
+import { whereIn } from "./where.ts";
 
 declare module "../turn/actions.ts" {
   /** `face` is an index into the card's faces. Without it, which face is a decision. */
@@ -54,7 +55,7 @@ declare module "../rulebook.ts" {
 function noPermission(game: Game, player: PlayerId, card: ObjectId, verb: "cast" | "play"): Refusal {
   const { zone } = objectOf(game, card);
   const unmet = waysOnCard(game, card).filter(({ node }) => node.from?.includes(zone));
-  const reason = `Nothing lets ${nameOf(game, player)} ${verb} ${nameOf(game, card)} that way from the ${zone} zone now.`;
+  const reason = `Nothing lets ${nameOf(game, player)} ${verb} ${nameOf(game, card)} that way while it is ${whereIn(zone)}.`;
   return refusal(reason, verb === "cast" ? "601.3" : "305.1", ...unmet.map(({ ability }) => ability.rule));
 }
 

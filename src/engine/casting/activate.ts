@@ -29,6 +29,7 @@ import { prohibitionsOf } from "./events.ts";
 import { refuseIfAny } from "./refuse.ts";
 import { mindsTargets, sampleParts } from "./targeted-costs.ts";
 import { SORCERY_TIME, whyNotSorceryTime } from "./timing.ts";
+import { whereIn } from "./where.ts";
 
 export interface Activatable {
   readonly ability: ActivatedAbility;
@@ -88,7 +89,7 @@ export function whyNotActivate(ctx: Context, ability: ActivatedAbility): Refusal
   const { zone, nature } = objectOf(game, source);
   if (!exists(game, source)) return [refusal(`${nameOf(game, source)} is not there.`, "602.2")];
   if (nature !== "emblem" && !functions(ability, zone))
-    return [refusal(`${sourceOf(ctx)} does not function in the ${zone} zone.`, "113.6", ability.rule)];
+    return [refusal(`${sourceOf(ctx)} does not function ${whereIn(zone)}.`, "113.6", ability.rule)];
   const what = (): string => `${sourceOf(ctx)} from being activated`;
   const found = [...whyNotNow(ctx, ability), ...prohibitionsOf(game, activation(ctx, ability), what, "602.5")];
   if (!mayActivate(ctx, ability))

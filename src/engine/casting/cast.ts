@@ -17,7 +17,8 @@ import type { CastFacts } from "../state/cast.ts";
 import type { ObjectId } from "../state/ids.ts";
 import { isActive } from "../state/players.ts";
 import { objectOf } from "../state/read.ts";
-import { updateObject } from "../state/write.ts";
+import type { Lasting } from "../state/state.ts";
+import { updateObject, updateState } from "../state/write.ts";
 import { characteristicsOf } from "../view/view.ts";
 import { announceX } from "./announce-x.ts";
 import { canAfford } from "./choose-way.ts";
@@ -77,6 +78,17 @@ function explainTotal(ctx: Context, total: Total): void {
   else say();
 }
 
+/** 400.7h: the other parts of the effect that let a card be cast can find the spell. */
+function followCard(game: Game, { card, permission }: Way, spell: ObjectId): void {
+  const maker = permission.ctx?.stackObject ?? null;
+  if (maker === null) return;
+  const following = <T extends Lasting>(each: T): T =>
+    each.frame.stackObject === maker
+      ? { ...each, frame: { ...each.frame, moved: { ...each.frame.moved, [card]: spell } } }
+      : each;
+  updateState(game, { effects: game.state.effects.map(following), delayed: game.state.delayed.map(following) });
+}
+
 /** 601.2a to 601.2i. The caller has checked the timing. Returns the spell. */
 export function castSpell(game: Game, way: Way, whileResolving = false): ObjectId {
   const { player, manner, permission, alternative } = way;
@@ -126,6 +138,7 @@ export function castSpell(game: Game, way: Way, whileResolving = false): ObjectI
   );
   const total = totalOf(ctx, [...base, ...additional, ...chosen.cost], [...costChanges(ctx, way), ...discounts], true);
   explainTotal(ctx, total);
+  followCard(game, way, spell);
   permission.use?.(game);
   alternative.use?.(game);
   becomeTargets(ctx, parts);

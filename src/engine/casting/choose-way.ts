@@ -30,6 +30,8 @@ declare module "../decisions.ts" {
   interface Option {
     /** For a way to cast, the words that it answers to. */
     readonly words?: readonly string[];
+    /** For a way to cast, whether its cost can be paid and its targets chosen. */
+    readonly canComplete?: () => boolean;
   }
 }
 
@@ -109,7 +111,7 @@ export function canComplete(game: Game, way: Way, whileResolving = false): boole
 }
 
 /** 601.2b: first what is paid and which face, then by whose permission. There is at least one way. */
-export function chooseWay(game: Game, ways: readonly [Way, ...Way[]]): Way {
+export function chooseWay(game: Game, ways: readonly [Way, ...Way[]], whileResolving = false): Way {
   const [{ player, card }] = ways;
   const faces = new Set(ways.map((way) => way.face));
   const groups = new Map<string, { label: string; words: string[]; ways: Way[]; source?: ObjectId }>();
@@ -123,7 +125,18 @@ export function chooseWay(game: Game, ways: readonly [Way, ...Way[]]): Way {
     groups.set(key, group);
   }
   const about = (): string => `how to cast ${nameOf(game, card)}`;
-  const group = askOption(game, { purpose: "way", player, about, options: [...groups.values()], rule: "601.2b" });
+  const options = [...groups.values()].map((each) => ({
+    ...each,
+    canComplete: () => each.ways.some((way) => canComplete(game, way, whileResolving)),
+  }));
+  const assumed =
+    options.length > 1
+      ? Math.max(
+          0,
+          options.findIndex((each) => each.canComplete()),
+        )
+      : 0;
+  const group = askOption(game, { purpose: "way", player, about, options, assumed, rule: "601.2b" });
   return choosePermission(game, card, group.ways);
 }
 

@@ -43,7 +43,7 @@ export function playNow(ctx: Context, card: ObjectId, offer: Offer, lands = fals
   let result: ObjectId | undefined;
   const refused = attempt(game, () => {
     if (asLand) result = playLand(game, play);
-    else if (way) result = castSpell(game, chooseWay(game, [way, ...more]), true);
+    else if (way) result = castSpell(game, chooseWay(game, [way, ...more], true), true);
   });
   if (refused) game.log?.didNot(`${nameOf(game, card)} is not cast. ${refused.reason}`, ...refused.rules, "733.1");
   // 400.7h, 400.7i

@@ -1,3 +1,4 @@
+import type { Amount } from "../../../ir/amount.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { knownOf } from "../../../oracle/binding/knowledge.ts";
 import {
@@ -5,6 +6,7 @@ import {
   asFilter,
   clause,
   contains,
+  count,
   effect,
   factsOf,
   fills,
@@ -23,6 +25,7 @@ import {
   rider,
   rule,
   singular,
+  specific,
   type Text,
   t,
   words,
@@ -68,8 +71,12 @@ const copying = oneOf<Effect<"copySpell">>(
   ),
 );
 
+const repeats = oneOf<Amount>(words({ twice: 2 }), t`${count} times`);
+
 export const copySpells: Text = [
   rule(effect, t`${copying}`, (copy) => copy),
+  // "The copies" are all of them, which a repeated instruction would not keep.
+  specific(rule(effect, t`${copying} ${repeats}`, (copy, size) => ({ ...copy, count: size }))),
   rule(effect, t`${effect} [,] and [you] ${retargets}`, (copy, may) =>
     may && copy.kind === "copySpell" ? withNewTargets(copy) : undefined,
   ),

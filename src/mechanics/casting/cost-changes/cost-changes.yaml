@@ -23,3 +23,13 @@ steps:
   - expect:
       - {can: {cast: Ajani's Response, targets: [Grizzly Bears]}}
       - {cannot: {cast: Ajani's Response, targets: [Hill Giant]}}
+---
+title: Life paid for a Phyrexian symbol is not mana under Trinisphere
+players:
+  A: {battlefield: [3 Wastes, Trinisphere, Memnite], hand: [Mutagenic Growth]}
+  B: {}
+steps:
+  - {cast: Mutagenic Growth, targets: [Memnite]}
+  - expect:
+      - {card: Wastes, tapped: true, count: 3}
+      - {player: A, life: 18}

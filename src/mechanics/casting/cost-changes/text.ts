@@ -2,6 +2,7 @@ import type { Ability, ActivatedAbility } from "../../../ir/ability.ts";
 import type { Amount } from "../../../ir/amount.ts";
 import type { AbilityDescription, CostChange } from "../../../ir/casting.ts";
 import type { Condition } from "../../../ir/condition.ts";
+import { THIS_TURN } from "../../../ir/duration.ts";
 import { allOf } from "../../../ir/filter.ts";
 import type { ManaCost } from "../../../ir/mana-cost.ts";
 import { SELF, type Selector } from "../../../ir/selector.ts";
@@ -43,7 +44,7 @@ import {
   X,
 } from "../../../oracle/index.ts";
 import { measured } from "../../../oracle/nouns/amounts.ts";
-import { CANDIDATE } from "../../../oracle/nouns/modifiers.ts";
+import { CANDIDATE, qualities } from "../../../oracle/nouns/modifiers.ts";
 import { holder } from "../../../oracle/nouns/players.ts";
 import { staticAbility } from "../../flow/text/abilities.ts";
 import { predicates } from "../../flow/text/continuous.ts";
@@ -203,6 +204,10 @@ export const costChanges: Text = [
         ? change.cost.flatMap((part) => (part.kind === "mana" ? [{ ...part, times: each }] : []))
         : [];
     return cost.length > 0 ? forSpells(affected, { change: "more", cost }) : undefined;
+  }),
+  rule(clause, t`${plural} this turn that are ${qualities} cost ${toCast}`, (spells, quality, change) => {
+    const effects = forSpells(each(allOf(spells, quality)), change);
+    return effects && continuous(effects, THIS_TURN);
   }),
 ];
 

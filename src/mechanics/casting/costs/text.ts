@@ -11,6 +11,7 @@ import {
   costPhrase,
   description,
   effect,
+  factsOf,
   flag,
   keywordCost,
   keywordName,
@@ -32,6 +33,8 @@ import {
   words,
   X,
 } from "../../../oracle/index.ts";
+import { CANDIDATE } from "../../../oracle/nouns/modifiers.ts";
+import type { Branch } from "../../../oracle/tree.ts";
 import { staticAbility } from "../../flow/text/abilities.ts";
 import { onActivated } from "../cost-changes/text.ts";
 import { isSpells } from "../spells/text/nouns.ts";
@@ -98,7 +101,7 @@ export const castingCosts: Text = [
   rule(staticAbility, t`rather than pay ~'s mana cost, you may ${costActions}`, (cost) => ownWay(cost)),
   rule(
     staticSentence,
-    t`${flag("once each turn,")} you may ${costActions} rather than pay the mana cost for [a] ${spellsOf}`,
+    t`${flag("once each turn,")} you may ${phrase(t`${costActions}`, forTheSpell)} rather than pay the mana cost for [a] ${spellsOf}`,
     (once, cost, spell) => [
       {
         kind: "alternativeCost",
@@ -151,3 +154,18 @@ export const grantedCosts: Text = [
   rule(rider, t`${equalCost}`, (change) => change),
   rule(abilityRider, t`${equalCost}`, (change) => (found) => (found.kind === "static" ? change(found) : undefined)),
 ];
+
+/** A cost that another object offers is read for the spell, which is all that its words can speak of. */
+export function forTheSpell(cost: Cost): Cost | undefined {
+  const own = rewrite(cost, (node) => {
+    const wanted = factsOf(node).pronoun;
+    return wanted?.wants === "object" && !wanted.done && (wanted.possessive || wanted.noun?.kind === "spell")
+      ? CANDIDATE
+      : undefined;
+  });
+  const isForeign = (node: Branch): boolean => {
+    const wanted = factsOf(node).pronoun;
+    return node.kind === "self" || node.kind === "x" || node.symbol === "x" || (!!wanted && !("otherThan" in wanted));
+  };
+  return contains(own, isForeign) ? undefined : own;
+}

@@ -2,17 +2,13 @@ import type { Effect } from "../../../ir/effect.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
 import type { Selector } from "../../../ir/selector.ts";
-import { YOU } from "../../../ir/selector.ts";
 import type { Static } from "../../../ir/static.ts";
 import {
   amend,
-  anObject,
   anyOf,
-  asFilter,
   type Category,
   contains,
   effect,
-  event,
   factsOf,
   filterOf,
   functionsIn,
@@ -78,7 +74,4 @@ export const counter: Text = [
   rule(happening, t`is countered`, () => (subject) => (isSpells(subject) ? countered(subject) : undefined)),
   // 113.6g
   functionsIn((ability) => (ability.kind === "static" && ability.effects.some(isOwn) ? ["stack"] : undefined)),
-  rule(event, t`a spell or ability you control counters ${anObject}`, (object) =>
-    isSpells(object) ? { kind: "moves", object, verb: "counter", player: asFilter(YOU) } : undefined,
-  ),
 ];

@@ -17,3 +17,14 @@ steps:
   - cast: Grizzly Bears
   - expect:
       - {player: A, life: 18}
+---
+title: A spell is copied for each creature that was sacrificed for it
+players:
+  A: {battlefield: [2 Swamp, 2 Memnite], hand: [Plumb the Forbidden], choices: [yes, Memnite, Memnite]}
+  B: {}
+steps:
+  - cast: Plumb the Forbidden
+  - resolve: all
+  - expect:
+      - {player: A, life: 17}
+      - {zone: hand, player: A, count: 3}

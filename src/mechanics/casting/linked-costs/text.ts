@@ -6,9 +6,11 @@ import { allOf } from "../../../ir/filter.ts";
 import { SELF, type Selector } from "../../../ir/selector.ts";
 import {
   amount,
+  contains,
   digits,
   each,
   factsOf,
+  instructions,
   isKind,
   keyword,
   line,
@@ -40,7 +42,7 @@ function announcing(cost: Cost): { announces: Selector<"choose">; cost: Cost } |
   return only && !another && !only.atRandom ? { announces: only, cost: rest } : undefined;
 }
 
-const thisWay = (change: CostChange): CostChange =>
+const thisWay = <T>(change: T): T =>
   rewrite(change, (node) =>
     node.kind === "recall" && factsOf(node).pronoun?.done !== undefined ? ANNOUNCED : undefined,
   );
@@ -89,6 +91,16 @@ export const linkedCosts: Text = [
             effects: [{ kind: "modify", affected, changes: [{ kind: "gainAbilities", abilities }] }],
           }
         : undefined;
+    },
+  ),
+  rule(
+    line,
+    t`as a additional cost to cast ~, you may ${costActions}. when you do, ${instructions}`,
+    (whole, { effect: then }) => {
+      const parts = announcing(whole);
+      const hasTargets = contains(then, (node) => factsOf(node).slot !== undefined);
+      if (!parts || hasTargets) return undefined;
+      return [mayPayMore(ADDITIONAL, parts.cost, { announces: parts.announces, whenCast: thisWay(then) })];
     },
   ),
 ];

@@ -42,3 +42,26 @@ steps:
   - expect:
       - {cannot: {cast: Runeclaw Bear}}
       - {can: {cast: Sol Ring}}
+---
+title: A condition on the spell is asked of what the card would be
+start: turn 1 untap
+players:
+  A: {battlefield: [Galvanoth], library: [Lava Spike, Grizzly Bears, Memnite, 5 Wastes], choices: [yes, yes, B]}
+  B: {}
+steps:
+  - at: turn 3 main1
+  - expect:
+      - {player: B, life: 17}
+      - {card: Grizzly Bears, zone: hand}
+---
+title: Only the next spell gains the ability
+players:
+  A: {battlefield: [4 Forest, Memnite], hand: [Insist, 2 Grizzly Bears]}
+  B: {battlefield: [4 Island], hand: [2 Counterspell]}
+steps:
+  - cast: Insist
+  - cast: Grizzly Bears
+  - {cast: Counterspell, targets: [Grizzly Bears], respond: true}
+  - resolve: all
+  - expect:
+      - {card: Grizzly Bears, count: 1}

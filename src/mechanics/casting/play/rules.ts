@@ -9,7 +9,7 @@ import { keep } from "../../../engine/evaluate/choose.ts";
 import { everythingThatFits, fits } from "../../../engine/evaluate/fits.ts";
 import { includes, named, select } from "../../../engine/evaluate/select.ts";
 import { withRoles } from "../../../engine/events/fit.ts";
-import { nameOf } from "../../../engine/explain.ts";
+import { nameOf, namesOf } from "../../../engine/explain.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { isObject, type ObjectId } from "../../../engine/state/ids.ts";
 import { inForce } from "../../../engine/view/view.ts";
@@ -54,7 +54,11 @@ export const playing = {
     play: {
       run: play,
       possible: (ctx, node) => playable(ctx, node).length > 0,
-      phrase: (_ctx, node) => (node.what === "both" ? "play the card" : "cast the spell"),
+      phrase: (ctx, node) => {
+        const isChoice = (node.cards.kind === "bind" ? node.cards.of : node.cards).kind === "choose";
+        const ids = isChoice ? [] : select(ctx, node.cards);
+        return `${node.what === "both" ? "play" : "cast"} ${ids.length > 0 ? namesOf(ctx.game, ids) : "a card"}`;
+      },
     },
   },
   statics: { nextSpell: {} },

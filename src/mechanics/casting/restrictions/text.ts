@@ -12,7 +12,6 @@ import {
   condition,
   description,
   during,
-  each,
   flag,
   list,
   not,
@@ -24,14 +23,15 @@ import {
   plural,
   rule,
   separated,
+  singular,
+  specific,
   statics,
-  step,
   type Text,
   t,
-  whose,
   words,
 } from "../../../oracle/index.ts";
 import { negated } from "../../../oracle/nouns/conditions.ts";
+import { canonical } from "../../../oracle/tree.ts";
 import { staticAbility } from "../../flow/text/abilities.ts";
 import { forbidden, playerForbidden } from "../../replacement/text.ts";
 import { onActivated } from "../cost-changes/text.ts";
@@ -126,18 +126,18 @@ export const castingRestrictions: Text = [
   rule(statics, t`${players} may activate ${abilityNoun} as though those creatures had haste`, (player, ability) => [
     { kind: "activateAsThough", player, ability, as: "haste" },
   ]),
-  rule(during, t`during ${step} on ${whose} turn`, (steps, who) => ({
-    kind: "during",
-    steps,
-    turnOf: who.kind === "choose" ? each(who.filter) : who,
-  })),
-  rule(playerForbidden, t`play lands or cast spells from ${origin}`, (card) => (player) => ({
-    kind: "anyOf",
-    of: [{ kind: "playsLand", player, land: allOf(), card }, casts(player, { kind: "wasCast", card })],
-  })),
+  specific(
+    rule(playerForbidden, t`play lands or cast spells from ${origin}`, (card) => (player) => ({
+      kind: "anyOf",
+      of: [{ kind: "playsLand", player, land: allOf(), card }, casts(player, { kind: "wasCast", card })],
+    })),
+  ),
   rule(
     playerPredicate,
     t`can cast no more than ${number} spells each turn`,
     (most) => (who) => cant(beyond(most, { kind: "spell" }, asFilter(who))),
+  ),
+  rule(statics, t`each player who has cast a ${singular} this turn can't cast additional ${plural}`, (first, more) =>
+    isSpells(first) && canonical(first) === canonical(more) ? cant(beyond(1, more, PLAYER)) : undefined,
   ),
 ];

@@ -30,3 +30,35 @@ steps:
   - resolve: all
   - expect:
       - {player: B, life: 20}
+---
+title: Magecraft sees a copy as well as a cast
+players:
+  A: {battlefield: [3 Mountain, Archmage Emeritus], hand: [Shock, Reverberate]}
+  B: {}
+steps:
+  - {cast: Shock, targets: [B]}
+  - {cast: Reverberate, targets: [Shock], respond: true}
+  - resolve: all
+  - expect:
+      - {zone: hand, player: A, count: 3}
+---
+title: What was controlled as a spell was cast still counts once it is gone
+players:
+  A: {battlefield: [3 Swamp, Mountain, Faerie Miscreant], hand: [Faerie Fencing, Shock]}
+  B: {battlefield: [Hill Giant]}
+steps:
+  - {cast: Faerie Fencing, x: 0, targets: [Hill Giant]}
+  - {cast: Shock, targets: [Faerie Miscreant], respond: true}
+  - resolve: all
+  - expect:
+      - {card: Hill Giant, zone: graveyard}
+---
+title: Only the first creature spell of a turn is cheaper
+players:
+  A: {battlefield: [Conduit of Ruin, Wastes], hand: [2 Bronze Sable]}
+  B: {}
+steps:
+  - cast: Bronze Sable
+  - resolve: all
+  - expect:
+      - {cannot: {cast: Bronze Sable}}

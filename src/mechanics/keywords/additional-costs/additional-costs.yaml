@@ -51,3 +51,97 @@ steps:
       - {cannot: {cast: Counterspell}}
       - {cannot: {activate: Prodigal Sorcerer}}
       - {can: {activate: Island}}
+---
+title: Flash lets a creature be cast in another player's turn
+players:
+  A: {battlefield: [2 Forest], hand: [Ashcoat Bear, Grizzly Bears]}
+  B: {}
+steps:
+  - at: turn 2
+  - expect:
+      - {can: {cast: Ashcoat Bear}}
+      - {cannot: {cast: Grizzly Bears}}
+---
+title: A bargained spell does more
+players:
+  A: {battlefield: [Mountain, Memnite], hand: [Torch the Tower], choices: [yes]}
+  B: {battlefield: [Hill Giant]}
+steps:
+  - {cast: Torch the Tower, targets: [Hill Giant]}
+  - resolve: all
+  - expect:
+      - {card: Hill Giant, count: 0}
+      - {card: Memnite, zone: graveyard}
+---
+title: Offspring makes a 1/1 copy, which makes none
+players:
+  A: {battlefield: [4 Mountain], hand: [Coruscation Mage], choices: [yes]}
+  B: {}
+steps:
+  - cast: Coruscation Mage
+  - resolve: all
+  - expect:
+      - {card: Coruscation Mage, count: 2}
+      - {card: Coruscation Mage, is: token, pt: 1/1}
+---
+title: Squad makes a copy for each payment
+players:
+  A: {battlefield: [8 Plains], hand: [Ultramarines Honour Guard], choices: [yes, yes, no]}
+  B: {}
+steps:
+  - cast: Ultramarines Honour Guard
+  - resolve: all
+  - expect:
+      - {card: Ultramarines Honour Guard, count: 3}
+---
+title: Casualty copies the spell
+players:
+  A: {battlefield: [2 Mountain, Hill Giant], hand: [Light 'Em Up], choices: [yes, Hill Giant, no]}
+  B: {battlefield: [Craw Wurm]}
+steps:
+  - {cast: Light 'Em Up, targets: [Craw Wurm]}
+  - resolve: all
+  - expect:
+      - {card: Craw Wurm, zone: graveyard}
+---
+title: Conspire taps two creatures of the spell's color
+players:
+  A: {battlefield: [4 Mountain, 2 Hill Giant], hand: [Burn Trail], choices: [yes]}
+  B: {}
+steps:
+  - {cast: Burn Trail, targets: [B]}
+  - resolve: all
+  - expect:
+      - {player: B, life: 14}
+      - {card: Hill Giant, tapped: true, count: 2}
+---
+title: Undaunted counts opponents
+players:
+  A: {battlefield: [5 Plains], hand: [Sublime Exhalation]}
+  B: {}
+  C: {life: 20}
+steps:
+  - expect:
+      - {can: {cast: Sublime Exhalation}}
+---
+title: A compleated planeswalker has two loyalty less for a symbol paid with life
+players:
+  A: {battlefield: [2 Forest, 2 Island], hand: ["Tamiyo, Compleated Sage"]}
+  B: {}
+steps:
+  - cast: Tamiyo, Compleated Sage
+  - resolve: all
+  - expect:
+      - {card: "Tamiyo, Compleated Sage", counters: {loyalty: 3}}
+      - {player: A, life: 18}
+---
+title: Teamwork taps creatures with enough power
+players:
+  A: {battlefield: [4 Mountain, Grizzly Bears], hand: [Repulsor Blast], choices: [yes]}
+  B: {battlefield: [Hill Giant]}
+steps:
+  - {cast: Repulsor Blast, targets: [Hill Giant]}
+  - resolve: all
+  - expect:
+      - {card: Grizzly Bears, tapped: true}
+      - {player: B, life: 18}

@@ -66,3 +66,102 @@ steps:
   - resolve: all
   - expect:
       - {card: Hill Giant, zone: graveyard}
+---
+title: A blitzed creature is sacrificed and replaced
+players:
+  A: {battlefield: [4 Mountain], hand: [Mayhem Patrol]}
+  B: {}
+steps:
+  - {cast: Mayhem Patrol, using: blitz}
+  - at: turn 2
+  - expect:
+      - {card: Mayhem Patrol, zone: graveyard}
+      - {zone: hand, player: A, count: 1}
+---
+title: An impending permanent is no creature while it has time counters
+players:
+  A: {battlefield: [4 Plains], hand: [Overlord of the Mistmoors]}
+  B: {}
+steps:
+  - {cast: Overlord of the Mistmoors, using: impending}
+  - at: turn 2
+  - expect:
+      - {card: Overlord of the Mistmoors, isNot: creature, counters: {time: 3}}
+---
+title: Awaken adds a target land
+players:
+  A: {battlefield: [7 Island], hand: [Coastal Discovery]}
+  B: {}
+steps:
+  - {cast: Coastal Discovery, using: awaken, targets: [Island]}
+  - resolve: all
+  - expect:
+      - {card: Island, pt: 4/4, count: 1}
+---
+title: Surge needs another spell
+players:
+  A: {battlefield: [2 Mountain], hand: [Memnite, Reckless Bushwhacker]}
+  B: {}
+steps:
+  - expect:
+      - {cannot: {cast: Reckless Bushwhacker}}
+  - cast: Memnite
+  - cast: Reckless Bushwhacker
+  - resolve: all
+  - expect:
+      - {card: Memnite, pt: 2/1}
+---
+title: Prowl and freerunning need combat damage by the right creature
+players:
+  A: {battlefield: [2 Swamp, 2 Island, Nightshade Stinger], hand: [Morsel Theft, Eagle Vision]}
+  B: {}
+steps:
+  - expect:
+      - {cannot: {cast: Morsel Theft, using: prowl}}
+  - attack: Nightshade Stinger
+  - at: main2
+  - expect:
+      - {can: {cast: Morsel Theft, using: prowl}}
+      - {cannot: {cast: Eagle Vision}}
+---
+title: Freerunning follows an Assassin's combat damage
+players:
+  A: {battlefield: [2 Island, Royal Assassin], hand: [Eagle Vision]}
+  B: {}
+steps:
+  - attack: Royal Assassin
+  - at: main2
+  - expect:
+      - {can: {cast: Eagle Vision}}
+---
+title: Web-slinging returns a tapped creature
+players:
+  A: {battlefield: [Plains, {card: Memnite, tapped: true}], hand: ["Spider-Man, Web-Slinger"]}
+  B: {}
+steps:
+  - cast: Spider-Man, Web-Slinger
+  - expect:
+      - {card: Memnite, zone: hand}
+---
+title: An offering pays part of the cost and allows casting at any time
+players:
+  A: {battlefield: [5 Swamp, Kuro's Taken], hand: [Patron of the Nezumi]}
+  B: {}
+steps:
+  - {cast: Patron of the Nezumi, at: end}
+  - expect:
+      - {card: Kuro's Taken, zone: graveyard}
+---
+title: Sneak returns an unblocked attacker, and only in the declare blockers step
+players:
+  A: {battlefield: [Island, Memnite], hand: [Donatello's Technique]}
+  B: {}
+steps:
+  - attack: Memnite
+  - expect:
+      - {cannot: {cast: Donatello's Technique}}
+  - {cast: Donatello's Technique, at: blockers}
+  - resolve: all
+  - expect:
+      - {card: Memnite, zone: hand}
+      - {zone: hand, player: A, count: 3}

@@ -25,3 +25,50 @@ steps:
   - expect:
       - {card: Lightning Bolt, zone: exile}
       - {player: B, life: 17}
+---
+title: Retrace can be used again, and jump-start can't
+players:
+  A: {battlefield: [4 Mountain, Island], graveyard: [Flame Jab, Radical Idea], hand: [2 Forest]}
+  B: {}
+steps:
+  - {cast: Flame Jab, targets: [B]}
+  - cast: Radical Idea
+  - resolve: all
+  - expect:
+      - {card: Flame Jab, zone: graveyard}
+      - {card: Radical Idea, zone: exile}
+---
+title: A creature that escapes has its counters
+players:
+  A: {battlefield: [4 Mountain], graveyard: [Phoenix of Ash, 3 Forest]}
+  B: {}
+steps:
+  - cast: Phoenix of Ash
+  - resolve: all
+  - expect:
+      - {card: Phoenix of Ash, counters: {+1/+1: 1}}
+      - {zone: exile, count: 3}
+---
+title: Harmonize takes off the tapped creature's power
+players:
+  A: {battlefield: [4 Mountain, Hill Giant], graveyard: [Channeled Dragonfire], choices: [Hill Giant]}
+  B: {}
+steps:
+  - {cast: Channeled Dragonfire, targets: [B]}
+  - resolve: all
+  - expect:
+      - {card: Hill Giant, tapped: true}
+      - {card: Channeled Dragonfire, zone: exile}
+---
+title: Mayhem needs the card to have been discarded this turn
+players:
+  A: {battlefield: [2 Mountain, Putrid Imp], hand: [Electro's Bolt]}
+  B: {}
+steps:
+  - activate: Putrid Imp
+  - resolve: all
+  - expect:
+      - {can: {cast: Electro's Bolt}}
+  - at: turn 3
+  - expect:
+      - {cannot: {cast: Electro's Bolt}}

@@ -18,3 +18,37 @@ steps:
   - resolve: all
   - expect:
       - {card: Searing Touch, zone: hand}
+---
+title: An encoded card is copied when its creature connects
+players:
+  A: {battlefield: [4 Island, Memnite], hand: [Last Thoughts]}
+  B: {}
+steps:
+  - cast: Last Thoughts
+  - attack: Memnite
+  - at: main2
+  - expect:
+      - {zone: hand, player: A, count: 2}
+      - {card: Last Thoughts, zone: exile, count: 1}
+---
+title: An epic spell repeats, and its caster can cast nothing more
+players:
+  A: {battlefield: [6 Mountain], hand: [Undying Flames, Memnite], library: [20 Grizzly Bears], choices: [no]}
+  B: {}
+steps:
+  - {cast: Undying Flames, targets: [B]}
+  - at: turn 3
+  - expect:
+      - {player: B, life: 16}
+      - {cannot: {cast: Memnite}}
+---
+title: A paradigm spell is cast again once each turn
+players:
+  A: {battlefield: [5 Forest, Memnite], hand: [Germination Practicum]}
+  B: {}
+steps:
+  - cast: Germination Practicum
+  - at: turn 5 end
+  - expect:
+      - {card: Memnite, counters: {+1/+1: 6}}
+      - {zone: exile, count: 1}

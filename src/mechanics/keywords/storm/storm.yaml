@@ -10,3 +10,25 @@ steps:
   - resolve: all
   - expect:
       - {player: B, life: 15}
+---
+title: Gravestorm counts the permanents that died
+players:
+  A: {battlefield: [4 Swamp, Mogg Fanatic], hand: [Bitter Ordeal]}
+  B: {}
+steps:
+  - {activate: Mogg Fanatic, targets: [B]}
+  - {cast: Bitter Ordeal, targets: [B]}
+  - resolve: 1
+  - expect:
+      - {card: Bitter Ordeal, zone: stack, count: 2}
+---
+title: Demonstrate gives each of two players a copy
+players:
+  A: {battlefield: [4 Plains], hand: [Excavation Technique]}
+  B: {battlefield: [Memnite]}
+steps:
+  - {cast: Excavation Technique, targets: [Memnite]}
+  - resolve: 1
+  - expect:
+      - {zone: stack, player: A, count: 2}
+      - {zone: stack, player: B, count: 1}

@@ -27,18 +27,19 @@ import {
   phrase,
   place,
   pronoun,
-  rewrite,
   t,
   whose,
+  worded,
   words,
   zonesOf,
 } from "../../../../oracle/index.ts";
 import { measured } from "../../../../oracle/nouns/amounts.ts";
-import { CANDIDATE, features } from "../../../../oracle/nouns/modifiers.ts";
+import { features } from "../../../../oracle/nouns/modifiers.ts";
 import { range } from "../../../../oracle/nouns/objects.ts";
 import { ofType } from "../../../../oracle/nouns/vocabulary.ts";
 import { entry } from "../../../actions/entering/text.ts";
 import { discarding, doing, exiling, paying, payingLife, sacrificing } from "../../costs/ir.ts";
+import { forTheSpell } from "../../costs/text.ts";
 import { conjunctsOf } from "../../spells/ir.ts";
 import { isSpells } from "../../spells/text/nouns.ts";
 import { FREE } from "../ir.ts";
@@ -100,7 +101,8 @@ const someSpells = oneOf<Played>(
 
 /** Cards, as against spells or permanents. */
 const cardObjects = oneOf<Selector>(
-  phrase(t`${objects}`, (some) => {
+  phrase(t`${worded(objects)}`, ({ value: some, text }) => {
+    if (/^(?!that spell|this spell)((?!card).)*\bspells?\b/i.test(text)) return undefined;
     if (some.kind === "choose" && (some.together || some.atRandom || some.chooser)) return undefined;
     const filter = filterOf(some);
     if (
@@ -174,20 +176,13 @@ const gerundCost = oneOf<Cost>(
   words({ foraging: doing({ kind: "forage" }) }),
 );
 /** A cost after "by": "paying 2 life and discarding a card". */
-const byDoing = phrase(
-  t`${list(oneOf<Cost>(t`paying ${payment}`, gerundCost), "and")}`,
-  (parts): Cost =>
-    // "Its mana value" is the spell's.
-    rewrite(parts.flat(), (node) => {
-      const wanted = factsOf(node).pronoun;
-      return wanted?.wants === "object" && wanted.possessive ? CANDIDATE : undefined;
-    }),
+const byDoing = phrase(t`${list(oneOf<Cost>(t`paying ${payment}`, gerundCost), "and")}`, (parts) =>
+  forTheSpell(parts.flat()),
 );
 
 /** How the spell is paid for. */
 export const castBy: Category<Manner> = oneOf<Manner>(
   words<Manner>({
-    "as a adventure": { face: 1 },
     "if able without paying (its mana cost|their mana costs)": FREE,
     "without paying (its mana cost|their mana costs) if able": FREE,
   }),

@@ -4,6 +4,7 @@ import type { Manner } from "../../../../ir/casting.ts";
 import type { Condition } from "../../../../ir/condition.ts";
 import { type Duration, THIS_TURN } from "../../../../ir/duration.ts";
 import type { Effect } from "../../../../ir/effect.ts";
+import { allOf } from "../../../../ir/filter.ts";
 import { type Selector, YOU } from "../../../../ir/selector.ts";
 import type { Static } from "../../../../ir/static.ts";
 import {
@@ -16,7 +17,9 @@ import {
   count,
   duration,
   factsOf,
+  inZone,
   isKind,
+  objects,
   oneOf,
   opt,
   phrase,
@@ -24,6 +27,7 @@ import {
   rewrite,
   rule,
   staticSentence,
+  statics,
   type Text,
   t,
   words,
@@ -134,5 +138,29 @@ export const permissions: Text = [
   ]),
   rule(clause, t`${players} may play ${moreLands} this turn`, (player, count) =>
     continuous([{ kind: "additionalLands", player, count }], THIS_TURN),
+  ),
+  specific(
+    rule(clause, t`${duration}, ${statics} and ${mayPlay} ${tail}`, (how, others, all, more) =>
+      continuous([...others, ...withManner(all, more)], how),
+    ),
+  ),
+  rule(
+    clause,
+    t`${players} may cast ${objects} from your graveyard as a adventure ${duration}`,
+    (player, cards, how) =>
+      factsOf(cards).pronoun
+        ? continuous(
+            [
+              {
+                kind: "mayPlay",
+                player,
+                card: allOf(asFilter(cards), inZone("graveyard")),
+                what: "spells",
+                spell: { kind: "subtype", subtype: "Adventure" },
+              },
+            ],
+            how,
+          )
+        : undefined,
   ),
 ];

@@ -1,7 +1,9 @@
 import type { Manner } from "../../../../ir/casting.ts";
 import type { Effect } from "../../../../ir/effect.ts";
+import type { Filter } from "../../../../ir/filter.ts";
 import type { Selector } from "../../../../ir/selector.ts";
 import type { Static } from "../../../../ir/static.ts";
+import type { Category } from "../../../../oracle/index.ts";
 import {
   amend,
   bound,
@@ -23,12 +25,14 @@ import {
   rider,
   rule,
   said,
+  singular,
   type Text,
   t,
 } from "../../../../oracle/index.ts";
 import { negated } from "../../../../oracle/nouns/conditions.ts";
 import { measures } from "../../../../oracle/nouns/modifiers.ts";
 import { CARD } from "../../../../oracle/nouns/vocabulary.ts";
+import { isSpells } from "../../spells/text/nouns.ts";
 import { afterthought, castBy, type Played, played } from "./cards.ts";
 
 function playEffect(all: readonly Played[], manner: Manner | null): Effect<"play"> | undefined {
@@ -57,20 +61,34 @@ const allDone = phrase(t`all ${participle} cards`, (done) =>
   pronoun({ wants: "object", done, plural: true, noun: CARD }),
 );
 
+/** 601.3e: such a condition is about the spell that the card would be, and not about the card. */
+const resultingSpell = oneOf<Filter>(
+  phrase(t`(that spell's|the spell's|the resulting spell's) ${measure} is ${bound}`, measures),
+  phrase(t`it's a ${singular}`, (spell) => (isSpells(spell) ? spell : undefined)),
+);
+
+/** It takes no words, and keeps such a condition from being left to the general "if", which would ask it of the card. */
+const unconditional: Category<true> = {
+  name: "casting without a condition on the spell",
+  starts: ({ word }) => /^(cast|play)s?$/.test(word),
+  scan: (tokens, index) => {
+    const ahead = tokens.slice(index).map(({ word }) => word);
+    return /^[^.]* if ((that|the|the resulting) spell 's|it 's a [^.,]*\bspell\b)/.test(ahead.join(" "))
+      ? []
+      : [[true, 0]];
+  },
+};
+
 export const whileResolving: Text = [
-  rule(effect, t`${played} ${opt(castBy)}`, playEffect),
+  rule(effect, t`${unconditional} ${played} ${opt(castBy)}`, (plain, all, manner) => plain && playEffect(all, manner)),
   rule(effect, t`${played} ${castBy} [,] and ${afterthought}`, (all, manner, more) =>
     playEffect(all, { ...manner, ...more }),
   ),
   rule(effect, t`${played} [,] and ${afterthought}`, playEffect),
-  rule(
-    effect,
-    t`${played} ${castBy} if (that spell's|the resulting spell's) ${measure} is ${bound}`,
-    (all, manner, what, limit) => {
-      const cast = playEffect(all, manner);
-      return cast && !cast.spell ? { ...cast, spell: measures(what, limit) } : undefined;
-    },
-  ),
+  rule(effect, t`${played} ${opt(castBy)} if ${resultingSpell}`, (all, manner, spell) => {
+    const cast = playEffect(all, manner);
+    return cast && !cast.spell ? { ...cast, spell } : undefined;
+  }),
   rule(rider, t`${afterthought}`, (more) => (before) => amended(before, more)),
   outcome("play", () => ({ done: ["cast", "played"] })),
   rule(participle, t`cast`, () => "cast"),

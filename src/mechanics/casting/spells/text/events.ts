@@ -35,6 +35,7 @@ import {
   rule,
   said,
   singular,
+  specific,
   type Text,
   t,
   typeWord,
@@ -58,24 +59,15 @@ const ofCaster = (spell: Filter): Filter =>
 
 export const casts = (player: Filter, spell: Filter): Pattern => ({ kind: "casts", player, spell: ofCaster(spell) });
 
-/** In "play a land or cast a spell from exile" the place is said of both, so the land's phrase does not end there. */
-const unshared: Category<true> = {
-  name: "end of a land's phrase",
-  scan: (tokens, index) => {
-    const ahead = tokens.slice(index, index + 6).map(({ word }) => word);
-    return /^or casts? (a spell|spells) from /.test(ahead.join(" ")) ? [] : [[true, 0]];
-  },
-};
-
 /** The lands that a description and its place stand for, as a test of who plays them. */
 export const landsFrom = (noun: Category<Filter>): Category<(player: Filter) => Pattern> =>
-  phrase(t`${noun} ${oneOf<Filter | true>(t`from ${origin}`, unshared)}`, (land, card) =>
+  phrase(t`${noun} ${opt(t`from ${origin}`)}`, (land, card) =>
     zonesOf(land)[0] === "battlefield" && contains(land, (node) => node.type === "Land" || node.kind === "subtype")
       ? (player: Filter): Pattern => ({
           kind: "playsLand",
           player,
           land,
-          ...(card === true ? {} : { card: ofCaster(card) }),
+          ...(card ? { card: ofCaster(card) } : {}),
         })
       : undefined,
   );
@@ -187,13 +179,15 @@ export const spellEvents: Text = [
   })),
   fills("playsLand", ({ player, land }) => ({ player, object: land })),
   functionsIn(zonesFor),
-  rule(playerHappening, t`play(s) a land or cast(s) a spell from ${origin}`, (card) => (player) => ({
-    kind: "anyOf",
-    of: [
-      { kind: "playsLand", player, land: ANYTHING, card: ofCaster(card) },
-      casts(player, allOf({ kind: "spell" }, { kind: "wasCast", card })),
-    ],
-  })),
+  specific(
+    rule(playerHappening, t`play(s) a land or cast(s) a spell from ${origin}`, (card) => (player) => ({
+      kind: "anyOf",
+      of: [
+        { kind: "playsLand", player, land: ANYTHING, card: ofCaster(card) },
+        casts(player, allOf({ kind: "spell" }, { kind: "wasCast", card })),
+      ],
+    })),
+  ),
   rule(
     playerHappening,
     t`cast(s) your next ${singular}`,
