@@ -1,5 +1,5 @@
 /** The words after a copy effect's "except" (707.9). */
-import { set, sizeOfAnother, stats } from "../continuous/power/bases.ts";
+
 import type { Modification } from "../../ir/static.ts";
 import {
   abilities,
@@ -20,6 +20,7 @@ import {
   words,
 } from "../../oracle/index.ts";
 import { gain } from "../continuous/abilities/text.ts";
+import { set, sizeOfAnother, stats } from "../continuous/power/bases.ts";
 import { guise, losesOthers, lostType } from "../continuous/types/guise.ts";
 
 type Changes = readonly Modification[];
@@ -82,5 +83,5 @@ export const EXCEPTION_BREAK = "(,|and|, and)";
 /** ", except it has haste and it isn't legendary", or nothing at all. */
 export const copyExceptions: Category<Changes> = oneOf<Changes>(
   words({ "": [] }),
-  phrase(t`[,] except ${separated(exception, EXCEPTION_BREAK)}`, (all) => all.flat()),
+  phrase(t`[,] except [that] ${separated(exception, EXCEPTION_BREAK)}`, (all) => all.flat()),
 );

@@ -1,9 +1,14 @@
+import type { Ability } from "../../../ir/ability.ts";
 import { abilities, effect, rule, type Text, t } from "../../../oracle/index.ts";
+
+/** 114.4 */
+const inCommandZone = (ability: Ability): Ability =>
+  ability.kind === "activated" ? { ...ability, zones: ["command"] } : ability;
 
 export const emblems: Text = [
   rule(effect, t`get(s) an emblem with ${abilities}`, (granted) =>
-    granted.every(({ kind }) => kind === "static" || kind === "triggered")
-      ? { kind: "getEmblem", abilities: granted }
-      : undefined,
+    granted.some(({ kind }) => kind === "keyword")
+      ? undefined
+      : { kind: "getEmblem", abilities: granted.map(inCommandZone) },
   ),
 ];

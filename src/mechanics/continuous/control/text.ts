@@ -1,7 +1,7 @@
 import { IS_SELF } from "../../../ir/filter.ts";
 import { ACTOR, type Selector, YOU } from "../../../ir/selector.ts";
 import type { Static } from "../../../ir/static.ts";
-import { players,
+import {
   anObject,
   contains,
   continuous,
@@ -10,12 +10,14 @@ import { players,
   fills,
   objects,
   playerHappening,
+  players,
   rule,
   staticSentence,
   type Text,
   t,
   UNSTATED,
 } from "../../../oracle/index.ts";
+import { insteadOf, leavesOf } from "../../replacement/text.ts";
 
 const control = (affected: Selector, player: Selector): Static[] => [
   { kind: "modify", affected, changes: [{ kind: "control", player }] },
@@ -34,11 +36,20 @@ export const controlChanging: Text = [
   })),
   fills("gainsControl", ({ player, object }) => ({ player, object })),
   // An object's own ability would have to look back to who controlled it (603.10d), which is not done.
-  rule(playerHappening, t`lose(s) control of ${anObject}`, (object) => (player) =>
-    contains(object, ({ kind }) => kind === "self") ? undefined : { kind: "losesControl", player, object },
+  rule(
+    playerHappening,
+    t`lose(s) control of ${anObject}`,
+    (object) => (player) =>
+      contains(object, ({ kind }) => kind === "self") ? undefined : { kind: "losesControl", player, object },
   ),
   fills("losesControl", ({ player, object }) => ({ player, object })),
   rule(staticSentence, t`~ enters under the control of ${players}`, (player) => [
     { kind: "replace", event: { kind: "enters", object: IS_SELF }, with: { kind: "entersUnder", player } },
   ]),
+  rule(
+    insteadOf,
+    t`it enters under your control instead`,
+    () => (event) =>
+      leavesOf(event).every(({ kind }) => kind === "enters") ? { kind: "entersUnder", player: YOU } : undefined,
+  ),
 ];
