@@ -57,7 +57,7 @@ steps:
   - {at: turn 3, expect: [{card: Grizzly Bears}, {cites: 701.64a}]}
 ---
 title: A solved ability can't be activated before the Case is solved
-players: {A: {battlefield: [Case of the Filched Falcon, 3 Ornithopter, 3 Island]}, B: {}}
+players: {A: {battlefield: [Case of the Filched Falcon, 3 Darksteel Relic, 3 Island]}, B: {}}
 steps:
   - expect: [{cannot: {activate: Case of the Filched Falcon}}]
   - {at: turn 3, expect: [{can: {activate: Case of the Filched Falcon}}]}
