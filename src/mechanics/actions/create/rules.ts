@@ -8,7 +8,7 @@ import { perform } from "../../../engine/events/perform.ts";
 import { counted } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
-import { objectOf } from "../../../engine/state/read.ts";
+import { objectOf, exists } from "../../../engine/state/read.ts";
 import { markGame } from "../../../engine/state/write.ts";
 import type { InForce } from "../../../engine/view/view.ts";
 import "./ir.ts";
@@ -61,7 +61,8 @@ export const creating = {
   selectors: {
     creator: (ctx) => {
       const { creator } = objectOf(ctx.game, ctx.source).marks;
-      return creator === undefined ? [] : [creator];
+      // A static ability has no use for last known information (608.2h).
+      return creator === undefined || (ctx.standing && !exists(ctx.game, creator)) ? [] : [creator];
     },
   },
   events: {

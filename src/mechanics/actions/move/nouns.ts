@@ -159,7 +159,8 @@ export const movableNouns: Text = [
   rule(movable, t`all other cards ${participle} this way`, allBut),
   rule(movable, t`(all other|the other) ${participle} cards`, allBut),
   rule(movable, t`the cards in|from ${place}`, (where) => said(each(allOf(CARD, inPlace(where))), { plural: true })),
-  rule(objects, t`${range} ${doneThisWay}`, someOf),
+  // In "spells from among the cards exiled this way", it is the cards that were exiled.
+  rule(objects, t`${range} ${doneThisWay}`, (size, group) => (group.kind === "among" && isParticular(group.filter) ? undefined : someOf(size, group))),
   rule(objects, t`those|that ${participle} ${bareNoun}`, (done, { noun: what, plural }) =>
     pronoun({ wants: "object", done, noun: what, ...(plural === undefined ? {} : { plural }) }),
   ),
