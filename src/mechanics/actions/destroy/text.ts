@@ -1,29 +1,9 @@
 import type { Amount } from "../../../ir/amount.ts";
 import { allOf } from "../../../ir/filter.ts";
 import { ACTOR, type Selector } from "../../../ir/selector.ts";
-import {
-  contains,
-  each,
-  effect,
-  factsOf,
-  measure,
-  narrowed,
-  objects,
-  outcome,
-  payable,
-  perEach,
-  plural,
-  rider,
-  rule,
-  said,
-  singular,
-  type Text,
-  t,
-  times,
-  words,
-} from "../../../oracle/index.ts";
+import { contains, each, effect, factsOf, measure, narrowed, objects, outcome, payable, perEach, plural, rider, rule, said, singular, type Text, t, times, words, list } from "../../../oracle/index.ts";
 import { canonical } from "../../../oracle/tree.ts";
-import { BURIED, noun } from "../move/nouns.ts";
+import { BURIED, noun, oneOfThem } from "../move/nouns.ts";
 import "./ir.ts";
 
 /** What a player sacrifices is among what they control, whether or not the words say so. */
@@ -34,6 +14,7 @@ export function ownPermanents(some: Selector): Selector {
 const share = words({ "half [of]": 2, "a third of": 3 });
 const rounding = words({ "rounded up": "up", "rounded down": "down" });
 
+const eitherOne = noun("one or another");
 const theLeast = noun("the least one");
 
 export const destroying: Text = [
@@ -71,4 +52,6 @@ export const destroying: Text = [
         ? before
         : undefined,
   ),
+  rule(effect, t`sacrifice(s) ${eitherOne}`, (one) => ({ kind: "sacrifice", objects: ownPermanents(one) })),
+  rule(eitherOne, t`${list(objects, "or", 2)}`, oneOfThem),
 ];

@@ -16,15 +16,15 @@ steps:
   - resolve: all
   - expect: [{player: A, zone: hand, count: 3}, {player: B, zone: hand, count: 3}]
 ---
-title: Loxodon Smiter lands only when an opponent makes its owner discard it
+title: Dodecapod lands only when an opponent makes its owner discard it
 players:
-  A: {battlefield: [3 Swamp, Mountain], hand: [Mind Rot, Faithless Looting, Loxodon Smiter], choices: [Loxodon Smiter]}
-  B: {hand: [Loxodon Smiter]}
+  A: {battlefield: [3 Swamp, Mountain], hand: [Mind Rot, Faithless Looting, Dodecapod], choices: [Dodecapod]}
+  B: {hand: [Dodecapod]}
 steps:
   - {cast: Mind Rot, targets: [B]}
   - cast: Faithless Looting
   - resolve: all
-  - expect: [{card: Loxodon Smiter, player: B}, {card: Loxodon Smiter, player: A, zone: graveyard}]
+  - expect: [{card: Dodecapod, player: B}, {card: Dodecapod, player: A, zone: graveyard}]
 ---
 title: Bruvac doubles an opponent's mill and not his controller's
 players:

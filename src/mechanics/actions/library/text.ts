@@ -1,9 +1,10 @@
+import { thereAre } from "../../../oracle/nouns/conditions.ts";
 import type { Amount } from "../../../ir/amount.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { allOf } from "../../../ir/filter.ts";
 import { ACTOR, type Selector, YOU } from "../../../ir/selector.ts";
 import type { Static } from "../../../ir/static.ts";
-import { amount, type Category, count, description, each, effect, factsOf, fills, inZone, objects, oneOf, outcome, payable, playerHappening, playerPredicate, postModifier, pronoun, rule, said, singular, statics, type Text, t, whose, words, zonesOf, number, plural, contains } from "../../../oracle/index.ts";
+import { amount, type Category, count, description, each, effect, factsOf, fills, inZone, objects, oneOf, outcome, payable, playerHappening, playerPredicate, postModifier, pronoun, rule, said, singular, statics, type Text, t, whose, words, zonesOf, number, plural, contains, condition, howMany } from "../../../oracle/index.ts";
 import { cardsEqualTo } from "../discard/text.ts";
 import { CARD, GATHERED, noun, withOnePlace } from "../move/nouns.ts";
 import type { CardAction } from "./ir.ts";
@@ -109,4 +110,8 @@ export const libraries: Text = [
   rule(objects, t`all but the bottom ${oneOf(words({ card: 1 }), t`${number} cards`)} of ${whose} library`, (kept, player) =>
     said(topOf(player, { kind: "sum", of: [sizeOf(player), -kept] }), { plural: true }),
   ),
+  rule(condition, t`a graveyard has ${howMany} cards in it`, (size) => {
+    const cards = each(allOf(CARD, inZone("graveyard"), { kind: "ownedBy", player: { kind: "candidate" } }));
+    return { kind: "exists", of: each(allOf({ kind: "player" }, { kind: "suchThat", condition: thereAre(size, cards) })) };
+  }),
 ];

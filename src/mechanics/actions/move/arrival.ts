@@ -1,4 +1,3 @@
-import { FACE_DOWN } from "../../face-down/ir.ts";
 import { enterAttacking, enterBlocking } from "../../../engine/combat/enter.ts";
 import type { Context } from "../../../engine/context.ts";
 import { quantity } from "../../../engine/evaluate/amount.ts";
@@ -45,7 +44,7 @@ export function arriving(ctx: Context, arrival: Arrival): (event: Move) => Move 
     if (arrival.tapped) updateObject(game, id, { tapped: true });
     if (attacking && defender !== null) enterAttacking(game, id, defender);
     if (attacker !== undefined) enterBlocking(game, id, attacker);
-    if (arrival.faceDown) updateObject(game, id, { faceDown: event.to === "battlefield" ? FACE_DOWN : NO_CHARACTERISTICS });
+    if (arrival.faceDown) updateObject(game, id, { faceDown: NO_CHARACTERISTICS });
     if (host !== undefined) updateObject(game, id, { attachedTo: host });
     else if (attachedTo && base.subtypes.includes("Aura")) {
       game.log?.didNot(`There is nothing for ${base.name} to be attached to, so it does not enter.`, "303.4i");

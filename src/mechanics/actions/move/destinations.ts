@@ -92,6 +92,5 @@ export const destinations: Text = [
     position: "second or bottom",
   })),
   rule(manner, t`blocking ${objects}`, (blocking) => (factsOf(blocking).plural ? undefined : { blocking })),
-  rule(manner, t`face down`, () => ({ faceDown: true })),
   rule(destination, t`${ordinal} from the top`, (nth) => inLibrary(nth - 1, null)),
 ];

@@ -10,7 +10,7 @@ export interface Arrival {
   /** 509.4 */
   readonly blocking?: Selector;
   readonly transformed?: true;
-  /** 406.3, 708.2a */
+  /** In exile (406.3). */
   readonly faceDown?: true;
   /** By default the player who moves it (110.2a). */
   readonly controller?: Selector | "owner";

@@ -46,6 +46,9 @@ export const GATHERED = "gathered";
 /** The participle of an instruction that may put cards into a graveyard. */
 export const BURIED = "put into a graveyard";
 
+/** The participle of an instruction that exiles one chosen card, whose name is then "that name". */
+export const EXILED_ALONE = "exiled alone";
+
 export const noun = (name: string): Category<Selector> => category(name, (value, span) => placed(value, "noun", span));
 
 /** `objects` whose whereabouts the words give, and "your graveyard", "the rest", "one". */
@@ -188,5 +191,11 @@ export const movableNouns: Text = [
   }),
   rule(feature, t`the same name as ${reference} or ${reference}`, (first, second) =>
     anyOf(...[first, second].map((other): Filter => ({ kind: "shares", trait: "name", with: other }))),
+  ),
+  // After a modifier that ends in a noun, no further one is read as part of the description.
+  rule(objects, t`${objects} from among ${objects}`, (some, group) =>
+    some.kind === "choose" && factsOf(some.filter).closed && !isLocated(some) && factsOf(group).pronoun
+      ? narrowed(unplace(some), { kind: "is", of: group })
+      : undefined,
   ),
 ];

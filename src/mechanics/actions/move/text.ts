@@ -47,19 +47,7 @@ import { range } from "../../../oracle/nouns/objects.ts";
 import { placed } from "../../../oracle/said.ts";
 import { destination, destinations, library, manners, withCounters } from "./destinations.ts";
 import type { Destination } from "./ir.ts";
-import {
-  BURIED,
-  CARD,
-  GATHERED,
-  isLocated,
-  movable,
-  movableNouns,
-  noun,
-  saidToBeIn,
-  soManyTimes,
-  someOf,
-  theRest,
-} from "./nouns.ts";
+import { BURIED, CARD, GATHERED, isLocated, movable, movableNouns, noun, saidToBeIn, soManyTimes, someOf, theRest, EXILED_ALONE } from "./nouns.ts";
 
 export const instruction = (name: string): Category<Effect> =>
   category(name, (value, span) => placed(value, "instruction", span));
@@ -106,6 +94,7 @@ const exiledWith = (source: Selector): Filter => allOf(inZone("exile"), { kind: 
 const STILL_EXILED: Condition = { kind: "still", subject: { kind: "candidate" }, filter: inZone("exile") };
 
 function participlesOf(node: Effect<"move">): string[] {
+  if (node.to === "exile" && node.objects.kind === "choose" && node.objects.max === 1) return ["exiled", EXILED_ALONE];
   if (node.to === "exile") return node.objects.kind === "topOfLibrary" ? ["exiled", GATHERED] : ["exiled"];
   if (node.to === "library") return [node.position === "shuffled" ? "shuffled" : "put into a library"];
   return node.to === "graveyard" ? [BURIED] : ["returned", `put into ${node.to}`];

@@ -1,32 +1,9 @@
+import { happened } from "../../triggers/looking-back.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import type { Zone } from "../../../ir/terms.ts";
-import {
-  anyOf,
-  condition,
-  didSo,
-  effect,
-  factsOf,
-  feature,
-  fills,
-  inZone,
-  list,
-  manaCost,
-  narrowed,
-  number,
-  objects,
-  outcome,
-  playerHappening,
-  playerModifier,
-  rule,
-  said,
-  type Text,
-  t,
-  whose,
-  words,
-  zonesOf,
-} from "../../../oracle/index.ts";
+import { anyOf, condition, didSo, effect, factsOf, feature, fills, inZone, list, manaCost, narrowed, number, objects, outcome, playerHappening, playerModifier, rule, said, type Text, t, whose, words, zonesOf, playerState, asFilter } from "../../../oracle/index.ts";
 import { insteadOf, playerForbidden } from "../../replacement/text.ts";
 import { CARD, GATHERED, noun, oneOfThem } from "../move/nouns.ts";
 import "./ir.ts";
@@ -80,5 +57,8 @@ export const searching: Text = [
   rule(wanted, t`any card`, () => said<Selector>({ kind: "choose", filter: CARD, min: 1, max: 1 }, { plural: false })),
   rule(feature, t`mana cost ${list(manaCost, "or")}`, (costs) =>
     anyOf(...costs.map((mana): Filter => ({ kind: "manaCost", mana }))),
+  ),
+  rule(playerState, t`searched their|your library this turn`, () => (who) =>
+    happened({ kind: "searches", player: asFilter(who), own: true }, "this turn"),
   ),
 ];

@@ -16,14 +16,12 @@ import {
   participle,
   perEach,
   phrase,
-  playerModifier,
   players,
   postModifier,
   pronoun,
   rule,
   said,
   sentence,
-  singular,
   type Text,
   t,
   words,
@@ -31,7 +29,7 @@ import {
 import { negated, some, thereAre } from "../../../oracle/nouns/conditions.ts";
 import { range } from "../../../oracle/nouns/objects.ts";
 import { placed } from "../../../oracle/said.ts";
-import { BURIED, movable, someOf } from "../move/nouns.ts";
+import { BURIED, movable, someOf, EXILED_ALONE } from "../move/nouns.ts";
 import "./ir.ts";
 
 const IN_GRAVEYARD: Filter = { kind: "wentTo", zone: "graveyard" };
@@ -87,10 +85,6 @@ export const thisWay: Text = [
   rule(players, t`the ${words({ owner: "ownerOf", controller: "controllerOf" })} of ${objects}`, (kind, of) =>
     factsOf(of).plural || of.kind === "choose" ? undefined : { kind, of },
   ),
-  rule(playerModifier, t`who ${participle} a ${singular} this way`, (done, noun) => ({
-    kind: "is",
-    of: { kind: "controllerOf", of: those(done, noun) },
-  })),
   rule(objects, t`${range} ${buried}`, someOf),
   rule(perEach, t`card(s) exiled from their hand this way`, () => ({
     kind: "count",
@@ -104,6 +98,6 @@ export const thisWay: Text = [
   rule(feature, t`that name`, () => ({
     kind: "shares",
     trait: "name",
-    with: pronoun({ wants: "object", plural: false, done: "exiled" }),
+    with: pronoun({ wants: "object", plural: false, done: EXILED_ALONE }),
   })),
 ];
