@@ -1,4 +1,5 @@
 /** What all the verbs that move objects share. */
+
 import { type Context, type Outcome, outcomeOf, remember } from "../../../engine/context.ts";
 import { quantity } from "../../../engine/evaluate/amount.ts";
 import { named } from "../../../engine/evaluate/select.ts";
@@ -11,6 +12,7 @@ import type { Id, ObjectId } from "../../../engine/state/ids.ts";
 import { objectOf } from "../../../engine/state/read.ts";
 import { indexOf } from "../../../engine/view/view.ts";
 import type { Filter } from "../../../ir/filter.ts";
+import { kindsIn } from "../../../ir/node.ts";
 import type { MoveVerb } from "../../../ir/pattern.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import type { Zone } from "../../../ir/terms.ts";
@@ -99,6 +101,9 @@ export function nounText(ctx: Context, selector: Selector): string {
   if (noun.kind === "union") return noun.of.map((part) => nounText(ctx, part)).join(" and ");
   if (noun.kind === "topOfLibrary") return `the top ${counted(quantity(ctx, noun.count), "card")} of a library`;
   if (noun.kind === "each") return `each ${nounOf(noun.filter)} that it says`;
+  const kinds = kindsIn(noun);
+  if (kinds.has("unchosen")) return "the rest";
+  if (kinds.has("pile")) return "a pile";
   if (noun.kind !== "choose") return namesOf(ctx.game, named({ ...ctx }, noun));
   if (noun.max === "any") return `${nounOf(noun.filter)}s`;
   return `${noun.min === 0 ? "up to " : ""}${counted(quantity(ctx, noun.max), nounOf(noun.filter))}`;
