@@ -14,6 +14,7 @@ import { updateObject } from "../state/write.ts";
 import { abilitiesOf, functions, sortAbilities } from "../view/abilities.ts";
 import { foresee } from "../view/foresee.ts";
 import { type View, viewOf } from "../view/view.ts";
+import { whyNotSorceryTime } from "./timing.ts";
 
 /** A card, who would cast it, and as what. */
 export interface Proposed {
@@ -49,6 +50,7 @@ export function proposalMove(game: Game, { card, player, face, manner }: Propose
       by: player,
       from: objectOf(game, card).zone,
       x: 0,
+      atSorcerySpeed: whyNotSorceryTime(game, player) === undefined,
       card,
       spell,
       paid: manner.word ? { [manner.word]: 1 } : {},

@@ -26,6 +26,7 @@ import {
   players,
   rewrite,
   rule,
+  specific,
   staticSentence,
   statics,
   type Text,
