@@ -89,7 +89,12 @@ function finished(ability: Ability, language: Language): Ability {
   const granted = <T>(tree: T): T =>
     rewrite(tree, (node) =>
       Array.isArray(node.abilities) && node.kind !== "keyword"
-        ? { ...node, abilities: node.abilities.map((each: Ability) => withZones(granted(each), language, false)) }
+        ? {
+            ...node,
+            abilities: node.abilities.map((each: Ability) =>
+              withZones(granted(each), language, node.kind !== "gainAbilities"),
+            ),
+          }
         : undefined,
     );
   return withZones(granted(ability), language, true);

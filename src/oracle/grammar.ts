@@ -13,36 +13,36 @@ export interface Entry {
   readonly finish: AnyCategory["finish"];
 }
 
-/** Everything that can happen at a prefix, given the next token. */
-export interface Moves {
-  readonly complete: readonly Rule[];
-  readonly afterWord: Prefix | undefined;
-  readonly afterName: Prefix | undefined;
-  readonly slots: readonly { readonly entry: Entry; readonly after: Prefix }[];
+interface Completion {
+  readonly rule: Rule;
+  readonly next: Completion | undefined;
 }
 
-const NO_MOVES: Moves = { complete: [], afterWord: undefined, afterName: undefined, slots: [] };
+interface Prediction {
+  readonly entry: Entry;
+  readonly after: Prefix;
+  readonly next: Prediction | undefined;
+}
+
+/** Everything that can happen at a prefix, given the next token. */
+export interface Moves {
+  readonly complete: Completion | undefined;
+  readonly afterWord: Prefix | undefined;
+  readonly afterName: Prefix | undefined;
+  readonly slots: Prediction | undefined;
+}
+
+const NO_MOVES: Moves = { complete: undefined, afterWord: undefined, afterName: undefined, slots: undefined };
 
 /** The rules of one category that share a prefix. Its branches are worked out when it is first reached. */
 export interface Prefix {
   readonly items: { readonly rule: Rule; readonly path: Path<AnyCategory> }[];
   branches: Branches | undefined;
-  /** By lookahead, for the commonest words, which are the first to be seen and so have the lowest numbers. */
-  readonly moves: (Moves | undefined)[];
-  /** Each different answer once, so that the parser reads few objects. */
-  readonly distinct: Moves[];
+  /** The moves without a word, once for each different set, so that the parser reads few objects. */
+  distinct: Map<string, Moves> | undefined;
 }
 
-const COMMON_WORDS = 700;
-
-const prefixOf = (items: Prefix["items"]): Prefix => ({ items, branches: undefined, moves: [], distinct: [] });
-
-const sameMoves = (a: Moves, b: Moves): boolean =>
-  a.afterWord === b.afterWord &&
-  a.afterName === b.afterName &&
-  a.complete.length === b.complete.length &&
-  a.slots.length === b.slots.length &&
-  a.slots.every((slot, index) => slot.after === b.slots[index]?.after);
+const prefixOf = (items: Prefix["items"]): Prefix => ({ items, branches: undefined, distinct: undefined });
 
 interface Branches {
   readonly words: Map<string, Prefix>;
@@ -79,18 +79,18 @@ export class Lookahead {
   constructor(
     private readonly grammar: Grammar,
     private readonly token: Token | undefined,
-    private readonly id: number,
   ) {}
 
   movesAt(prefix: Prefix): Moves {
-    return (this.id < COMMON_WORDS ? prefix.moves[this.id] : this.#moves.get(prefix)) ?? this.#workOut(prefix);
+    return this.#moves.get(prefix) ?? this.#workOut(prefix);
   }
 
   #workOut(prefix: Prefix): Moves {
     const { token, grammar } = this;
     const { words, slots, complete: all } = branchesOf(prefix);
     const ends = all[0]?.category.endsBefore;
-    const complete = !ends || !token || ends.includes(token.word) ? all : NO_MOVES.complete;
+    if (slots.length === 0 && all.length === 0 && !this.#hasWord(branchesOf(prefix))) return NO_MOVES;
+    const complete = !ends || !token || ends.includes(token.word) ? all : [];
     const viable = slots.filter(([category, after]) => {
       if (this.#starts.get(category) === undefined) {
         const seen = new Set<AnyCategory>();
@@ -101,20 +101,19 @@ export class Lookahead {
     });
     const afterWord = token && words.get(token.word);
     const afterName = token?.name && words.get(token.name.word);
-    const moves =
-      complete.length + viable.length === 0 && !afterWord && !afterName
-        ? NO_MOVES
-        : {
-            complete,
-            afterWord,
-            afterName,
-            slots: viable.map(([category, after]) => ({ entry: grammar.entry(category), after })),
-          };
-    const shared = prefix.distinct.find((each) => sameMoves(each, moves)) ?? moves;
-    if (!afterWord && !prefix.distinct.includes(shared)) prefix.distinct.push(shared);
-    if (this.id < COMMON_WORDS) prefix.moves[this.id] = shared;
-    else this.#moves.set(prefix, shared);
-    return shared;
+    const key = afterWord || afterName ? undefined : `${complete.length} ${viable.map((slot) => slots.indexOf(slot))}`;
+    const moves = (key === "0 " ? NO_MOVES : key && prefix.distinct?.get(key)) || {
+      complete: complete.reduceRight<Completion | undefined>((next, rule) => ({ rule, next }), undefined),
+      afterWord,
+      afterName,
+      slots: viable.reduceRight<Prediction | undefined>(
+        (next, [category, after]) => ({ entry: grammar.entry(category), after, next }),
+        undefined,
+      ),
+    };
+    if (key && moves !== NO_MOVES) prefix.distinct = (prefix.distinct ?? new Map()).set(key, moves);
+    this.#moves.set(prefix, moves);
+    return moves;
   }
 
   #hasWord({ words }: Branches): boolean {
@@ -186,7 +185,7 @@ export class Grammar {
         : keyOf(token);
     let known = this.#lookaheads.get(key);
     if (!known) {
-      known = new Lookahead(this, token, this.#lookaheads.size);
+      known = new Lookahead(this, token);
       this.#lookaheads.set(key, known);
     }
     return known;

@@ -79,62 +79,75 @@ class TokenSpan implements Span {
   }
 }
 
-/**
- * Every reading of `tokens`, which come from `source`. Each category is tried once at each token, and a rule that
- * needs it waits for its readings, so left recursion of any kind is allowed.
- */
-export function parse<T>(grammar: Grammar, start: Category<T>, tokens: readonly Token[], source: string): Parse<T> {
-  const goals = new Map<number, Goal>();
-  const lookaheads: Lookahead[] = [];
-  let furthest = 0;
-  let overflowed = tokens.length > MAX_TOKENS;
+/** The work on one text. Each category is tried once at each token, and a rule that needs it waits for its readings. */
+class Chart {
+  furthest = 0;
+  overflowed = false;
+  private readonly goals = new Map<number, Goal>();
+  private readonly lookaheads: readonly Lookahead[];
 
-  function found(goal: Goal, built: unknown, next: number, rule?: Rule, parts?: Parts): void {
-    if (built === undefined || overflowed) return;
-    const { finish } = goal;
-    const value = finish ? finish(built, new TokenSpan(source, tokens[goal.start], tokens[next - 1])) : built;
-    if (value === undefined) return;
-    const last: Found = { value, next, rule, parts, earlier: goal.readings };
-    goal.readings = last;
-    if (++goal.count > MAX_READINGS) overflowed = true;
-    for (let waiter = goal.waiting; waiter; waiter = waiter.earlier) {
-      advance(waiter.goal, waiter.prefix, next, { last, before: waiter.parts });
-    }
+  constructor(
+    grammar: Grammar,
+    private readonly tokens: readonly Token[],
+    private readonly source: string,
+  ) {
+    this.lookaheads = [...tokens, undefined].map((token) => grammar.lookahead(token));
   }
 
-  function seek({ id, root, scan, finish }: Entry, index: number): Goal {
-    const key = id * (MAX_TOKENS + 1) + index;
-    const known = goals.get(key);
+  seek(entry: Entry, index: number): Goal {
+    const key = entry.id * (MAX_TOKENS + 1) + index;
+    const known = this.goals.get(key);
     if (known) return known;
-    const goal: Goal = { finish, start: index, count: 0, readings: undefined, waiting: undefined };
-    goals.set(key, goal);
-    if (scan) for (const [value, length] of scan(tokens, index)) found(goal, value, index + length);
-    else advance(goal, root, index, undefined);
+    const goal: Goal = { finish: entry.finish, start: index, count: 0, readings: undefined, waiting: undefined };
+    this.goals.set(key, goal);
+    if (!entry.scan) this.advance(goal, entry.root, index, undefined);
+    else
+      for (const [value, length] of entry.scan(this.tokens, index))
+        this.found(goal, value, index + length, undefined, undefined);
     return goal;
   }
 
-  function advance(goal: Goal, prefix: Prefix, index: number, parts: Parts | undefined): void {
-    if (index > furthest) furthest = index;
-    lookaheads[index] ??= grammar.lookahead(tokens[index]);
-    const { complete, afterWord, afterName, slots } = lookaheads[index].movesAt(prefix);
-    if (complete.length > 0) for (const rule of complete) found(goal, build(rule, parts), index, rule, parts);
-    if (afterWord) advance(goal, afterWord, index + 1, parts);
-    if (afterName) advance(goal, afterName, index + (tokens[index]?.name?.length ?? 1), parts);
-    if (slots.length === 0) return;
-    for (const { entry, after } of slots) {
-      const sought = seek(entry, index);
-      sought.waiting = { goal, prefix: after, parts, earlier: sought.waiting };
-      for (let last = sought.readings; last; last = last.earlier)
-        advance(goal, after, last.next, { last, before: parts });
+  private found(goal: Goal, built: unknown, next: number, rule: Rule | undefined, parts: Parts | undefined): void {
+    if (built === undefined || this.overflowed) return;
+    const { tokens } = this;
+    const value = goal.finish
+      ? goal.finish(built, new TokenSpan(this.source, tokens[goal.start], tokens[next - 1]))
+      : built;
+    if (value === undefined) return;
+    const last: Found = { value, next, rule, parts, earlier: goal.readings };
+    goal.readings = last;
+    if (++goal.count > MAX_READINGS) this.overflowed = true;
+    for (let waiter = goal.waiting; waiter; waiter = waiter.earlier) {
+      this.advance(waiter.goal, waiter.prefix, next, { last, before: waiter.parts });
     }
   }
 
+  private advance(goal: Goal, prefix: Prefix, index: number, parts: Parts | undefined): void {
+    if (index > this.furthest) this.furthest = index;
+    const moves = this.lookaheads[index]?.movesAt(prefix);
+    if (!moves) return;
+    for (let step = moves.complete; step; step = step.next)
+      this.found(goal, build(step.rule, parts), index, step.rule, parts);
+    if (moves.afterWord) this.advance(goal, moves.afterWord, index + 1, parts);
+    if (moves.afterName) this.advance(goal, moves.afterName, index + (this.tokens[index]?.name?.length ?? 1), parts);
+    for (let slot = moves.slots; slot; slot = slot.next) {
+      const sought = this.seek(slot.entry, index);
+      sought.waiting = { goal, prefix: slot.after, parts, earlier: sought.waiting };
+      for (let last = sought.readings; last; last = last.earlier)
+        this.advance(goal, slot.after, last.next, { last, before: parts });
+    }
+  }
+}
+
+/** Every reading of `tokens`, which come from `source`. Left recursion of any kind is allowed. */
+export function parse<T>(grammar: Grammar, start: Category<T>, tokens: readonly Token[], source: string): Parse<T> {
+  if (tokens.length > MAX_TOKENS) return { readings: [], furthest: 0, overflowed: true };
+  const chart = new Chart(grammar, tokens, source);
   const all: Reading[] = [];
-  for (let each = overflowed ? undefined : seek(grammar.entry(start), 0).readings; each; each = each.earlier)
-    all.unshift(each);
+  for (let each = chart.seek(grammar.entry(start), 0).readings; each; each = each.earlier) all.unshift(each);
   // Only the rules of `start` add to its goal, and `rule` makes each of them build a T.
   const readings = all.filter((reading): reading is Reading<T> => reading.next === tokens.length);
-  return { readings, furthest, overflowed };
+  return { readings, furthest: chart.furthest, overflowed: chart.overflowed };
 }
 
 /** Adds every rule that went into a reading to `used`. */

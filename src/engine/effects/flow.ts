@@ -1,4 +1,5 @@
 import type { Effect, FlowKinds } from "../../ir/effect.ts";
+import { kindsIn } from "../../ir/node.ts";
 import { asActor, type Context, DONE, NOT_DONE, type Outcome, remember } from "../context.ts";
 import { canPay, costText, offerToPay } from "../costs/pay.ts";
 import type { Decision } from "../decisions.ts";
@@ -93,7 +94,7 @@ const FLOW: { [K in FlowKind]: (ctx: Context, node: Effect<K>, actors: Actors) =
     const { game } = ctx;
     const met = actors.filter((actor) => asActor(ctx, actor, () => holds(ctx, node.condition)));
     const unmet = actors.filter((actor) => !met.includes(actor));
-    if (met.length === 0 && !node.otherwise && node.condition.kind !== "did") {
+    if (met.length === 0 && !node.otherwise && !kindsIn(node.condition).has("did")) {
       game.log?.didNot(
         `The condition in the text of ${nameOf(game, ctx.source)} is not met, so ${leftUndone(ctx, node.ifSo)}.`,
         "608.2c",

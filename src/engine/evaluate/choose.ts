@@ -36,7 +36,7 @@ export function choose(ctx: Context, node: Selector<"choose">, purpose?: Purpose
   if (!together) return askEntities(game, asked);
   const allowed = goTogether(ctx, together);
   const assumed = firstAllowed(candidates, asked.min, allowed);
-  const chosen = askEntities(game, { ...asked, min: assumed.length, assumed });
+  const chosen = askEntities(game, { ...asked, min: assumed.length, assumed, allows: allowed });
   if (chosen.length > 0 && !allowed(chosen)) {
     refuse(
       refusal(

@@ -34,6 +34,8 @@ export interface Antecedent {
   readonly unit?: string | undefined;
   /** Equal for two mentions of one thing. */
   readonly identity: string;
+  /** It needs no binding, as what another ability exiled. */
+  readonly fixed?: Selector;
   /** For a pronoun: where it stands itself. */
   readonly echo?: Site;
 }

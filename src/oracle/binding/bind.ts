@@ -36,6 +36,15 @@ const isRepeatable = (site: Site): boolean =>
   (site.children.length === 0 && site.node.kind !== "choose") ||
   (REPEATABLE.has(site.node.kind) && site.children.every(isRepeatable));
 
+/** It is what a "for each" ranges over, or is seen from outside one, where it stands for that of every round. */
+function isOfOneRound(site: Site, from: Site): boolean {
+  const round = nearest(site.parent, ({ node }) => node.kind === "forEach");
+  return (
+    round !== undefined &&
+    (site.parent === round || (!isWithin(from, round) && site.children.length > 0 && !site.facts.slot))
+  );
+}
+
 function inSequence(effects: readonly unknown[]): unknown {
   const flat = effects.flatMap((each) => (isBranch(each) && each.kind === "sequence" ? each.effects : [each]));
   return flat.length === 1 ? flat[0] : { kind: "sequence", effects: flat };
@@ -111,10 +120,15 @@ class Binder {
     if (role === "amount") return { kind: "recalled", name: role };
     if (!known) return { kind: "count", of: { kind: "recall", name: role } };
     const refills = (site: Site): boolean =>
-      site === holder || (isBranch(site.node.event) && role in rolesOf(site.node.event, this.setting.lexicon));
+      site === holder ||
+      (isBranch(site.node.event) &&
+        childToward(site, from)?.key !== "event" &&
+        role in rolesOf(site.node.event, this.setting.lexicon));
     if (nearest(from, refills) === holder) return selector;
     const scope = holder.children.find(isScope);
-    return scope ? this.#carry(scope, identity, selector) : this.#refuse(from, "two events have that role");
+    return scope && isWithin(from, scope)
+      ? this.#carry(scope, identity, selector)
+      : this.#refuse(from, "two events have that role");
   }
 
   #kept(found: Antecedent, from: Site, kind: unknown): unknown {
@@ -153,6 +167,14 @@ class Binder {
     const leads = branching?.children.some(({ key, at }) => key === "condition" && at < mention.at);
     if (!later || branching?.node.kind !== "if" || branching.node.otherwise || branch?.key !== "ifSo" || !leads) return;
     if (onlyAfterDeed && !contains(branching.node.condition, ({ kind }) => kind === "did")) return;
+    // "If you don't" and "if you win the flip" start branches of their own.
+    const between = sequence.children.filter(({ order }) => order > branching.order && order <= later.order);
+    if (
+      between.some(
+        ({ node }) => node.kind === "if" && (onlyAfterDeed || contains(node.condition, ({ kind }) => kind === "did")),
+      )
+    )
+      return;
     if (later.order > (this.#absorbs.get(branching) ?? branching).order) this.#absorbs.set(branching, later);
   }
 
@@ -163,6 +185,7 @@ class Binder {
     if (found.from !== "role" && trigger?.parent?.parent && !isWithin(from, trigger)) {
       return this.#refuse(site, "it speaks of something inside an ability that triggers later");
     }
+    if (found.fixed) return found.fixed;
     const round = found.echo?.key === "of" ? found.echo.parent : undefined;
     if (round?.node.kind === "forEach" && isWithin(from, round))
       return { kind: "recall", name: this.#name(`each ${round.phrase}`) };
@@ -187,7 +210,7 @@ class Binder {
     const own =
       found.from === "role"
         ? this.#role(found, from)
-        : found.from === "noun" && isRepeatable(found.site) && found.site.parent?.node.kind !== "forEach"
+        : found.from === "noun" && isRepeatable(found.site) && !isOfOneRound(found.site, from)
           ? this.#build(found.site, from)
           : this.#kept(found, from, site.node.kind);
     const selector = found.from === "role" ? own : this.#inEitherBranch(own, found, from);
@@ -229,7 +252,10 @@ class Binder {
     const built = this.#placed(slot, slot);
     const mentions = this.sites.filter((site) => {
       const link = this.#links.get(site);
-      return site.phrase === noun.phrase || (link && "identity" in link && link.site.phrase === noun.phrase);
+      return (
+        site.phrase === noun.phrase ||
+        (link && "identity" in link && (link.site.phrase === noun.phrase || isWithin(noun, link.site)))
+      );
     });
     const branch = nearest(noun, (site) => site.parent?.node.kind === "if" && site.key !== "condition");
     const test = branch?.parent?.children.find(({ key }) => key === "condition");
@@ -241,7 +267,7 @@ class Binder {
       return isExtra ? this.#refuse(noun, "whether it has this target is not known when targets are chosen") : built;
     }
     const rival = branch.parent?.children.find((site) => site !== branch && site !== test);
-    if (rival && mentions.some((site) => isWithin(site, rival))) return built;
+    if (mentions.some((site) => isWithin(site, test) || (rival && isWithin(site, rival)))) return built;
     const condition = this.#build(test, slot);
     return { ...built, onlyIf: branch.key === "ifSo" ? condition : { kind: "not", of: condition } };
   }

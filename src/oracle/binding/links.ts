@@ -38,7 +38,7 @@ export function linkPronouns(sites: readonly Site[], setting: Setting, problems:
   for (const site of pronouns) {
     const wanted = site.facts.pronoun;
     if (!wanted) continue;
-    const found = resolve(site, wanted, discourse);
+    let found = resolve(site, wanted, discourse);
     if (typeof found === "string") {
       const { done } = wanted;
       const isLinked =
@@ -46,9 +46,11 @@ export function linkPronouns(sites: readonly Site[], setting: Setting, problems:
         wanted.wants === "object" &&
         !antecedents.some((each) => each.done.includes(done) && each.end <= site.at);
       const other = isLinked && setting.does(done) ? setting.lexicon.linked.get(done) : undefined;
-      if (other) links.set(site, other);
-      else problems.push({ at: site.at, end: site.end, reason: found });
-      continue;
+      if (!other || !done) {
+        problems.push({ at: site.at, end: site.end, reason: found });
+        continue;
+      }
+      found = { site, from: "noun", fixed: other, end: site.end, aside: false, done: [], identity: `linked ${done}` };
     }
     links.set(site, found);
     if (wanted.wants === "amount" || wanted.wants === "deed" || wanted.otherThan || !("identity" in found)) continue;

@@ -5,7 +5,7 @@ import { SELF, type Selector, YOU } from "../../ir/selector.ts";
 import type { Pronoun } from "../said.ts";
 import { factsOf } from "../said.ts";
 import type { Branch } from "../tree.ts";
-import { contains, isBranch } from "../tree.ts";
+import { canonical, contains, isBranch } from "../tree.ts";
 import { type Antecedent, isAside } from "./antecedents.ts";
 import { fit, MAYBE, NO, onOppositeSides, sortOf, YES } from "./knowledge.ts";
 import { childToward, commonAncestor, isWithin, nearest, rivalBranch, type Site, scopeOf, verbOf } from "./sites.ts";
@@ -70,7 +70,7 @@ function agrees(each: Antecedent, wanted: NounPronoun, site: Site): boolean {
   if (
     round &&
     !isWithin(site, round) &&
-    each.site.key !== "players" &&
+    round !== each.site.parent &&
     !each.site.facts.slot &&
     each.identity !== "self"
   )
@@ -102,6 +102,13 @@ function byNoun(candidates: readonly Antecedent[], noun: Filter): Resolution {
   const isQualified = noun.kind === "and" && noun.of.some(({ kind }) => !PLAIN_KINDS.has(kind));
   if (!sure && isQualified && new Set(spoken.map(({ identity }) => identity)).size > 1) return SEVERAL;
   if (!sure) return spoken[0] ?? possible[0] ?? NOTHING;
+  // Of an event's two parties, "that creature" is the one that was called so, and not the one that was called a Sliver.
+  const isCalled = ({ known }: Antecedent): boolean =>
+    contains(known, (part) => part.kind === "type" && contains(noun, ({ type }) => type === part.type));
+  const namesake = spoken.find(
+    (each) => each.from === "role" && each.site === sure.site && fitOf(each) === YES && isCalled(each),
+  );
+  if (sure.from === "role" && namesake && !isCalled(sure)) return namesake;
   const later = spoken.slice(0, spoken.indexOf(sure));
   // A card that was mentioned since may have become that permanent.
   const becomes = (each: Antecedent): boolean =>
@@ -137,6 +144,11 @@ function withoutFellows(candidates: readonly Antecedent[], wanted: NounPronoun, 
 
 /** "It" is the latest thing mentioned that is not an aside. */
 function byRecency(possible: readonly Antecedent[], site: Site, all: Discourse): Resolution {
+  // "The exiled card's power … its toughness".
+  const measuredBefore = (possible[0]?.echo ?? possible[0]?.site)?.parent;
+  const isParallel = site.parent?.node.kind === "measured" && measuredBefore?.node.kind === "measured";
+  if (isParallel && possible[0] && canonical(measuredBefore.node.measure) !== canonical(site.parent.node.measure))
+    return possible[0];
   const isMinor = (each: Antecedent): boolean => each.aside || (each.identity === "self" && all.selfIsSpell);
   const latest = possible.find((each) => !isMinor(each)) ?? possible[0];
   if (!latest) return NOTHING;
@@ -209,6 +221,8 @@ function resolveNoun(site: Site, wanted: NounPronoun, all: Discourse): Resolutio
   const fitting = doers.filter((each) => !noun || !each.known || fit(each.known, noun) !== NO);
   const [latest, earlier] = fitting;
   if (!latest) return NOTHING;
+  if (wanted.plural === false && latest.plural === true && site.parent?.node.kind !== "among")
+    return "more than one thing was done so";
   const by = nearest(latest.site, ({ node }) => node.kind === "by")?.node.players;
   if (wanted.byYou && isBranch(by) && by.kind !== "you") return "other players were doing it too";
   const rival = rivalBranch(latest.site, site);
@@ -252,6 +266,9 @@ function resolveDeed(site: Site, { done, ofSeveral, like }: Pronoun & { wants: "
   const followsDeed = nearest(last, ({ node }) => contains(node.condition, ({ kind }) => kind === "did"));
   const may = before.find((each) => each.node.kind === "may");
   const deed = may && (may.at > start || (followsDeed && !isWithin(site, followsDeed))) ? may : last;
+  if (deed.node.kind === "delayed") return NOTHING;
+  if (deed.node.kind === "continuous" && contains(deed.node, ({ kind }) => kind === "mayPlay"))
+    return "it speaks of a later use of the permission";
   if (deed.node.kind === "unless") return SEVERAL;
   const crowd = nearest(deed, ({ node }) => isCrowd(node));
   if (site.node.kind === "doer" && !crowd) return NOTHING;

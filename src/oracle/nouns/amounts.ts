@@ -18,7 +18,7 @@ import {
 } from "../categories.ts";
 import { oneOf, phrase, words } from "../combinators.ts";
 import type { Text } from "../declarations.ts";
-import { category, rule, t } from "../rule.ts";
+import { category, rule, specific, t } from "../rule.ts";
 import { factsOf, placed, said, thatMuch } from "../said.ts";
 import { number, X } from "../terminals.ts";
 import { counters } from "./modifiers.ts";
@@ -173,4 +173,10 @@ export const amounts: Text = [
   })),
   rule(count, t`x plus ${number}`, (more) => ({ kind: "sum", of: [X, more] })),
   rule(bound, t`at least ${size}`, (n) => ({ comparison: ">=", amount: n })),
+  specific(
+    rule(perEach, t`${description} and [for] each ${perEach}`, (filter, more) => ({
+      kind: "sum",
+      of: [countOf(each(filter)), more],
+    })),
+  ),
 ];

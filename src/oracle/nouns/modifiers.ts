@@ -24,7 +24,7 @@ import {
 } from "../categories.ts";
 import { list, oneOf, opt, phrase, words } from "../combinators.ts";
 import type { Text } from "../declarations.ts";
-import { type Category, rule, t } from "../rule.ts";
+import { type Category, rule, specific, t } from "../rule.ts";
 import { factsOf, pronoun, said } from "../said.ts";
 import { cardName, digits, number } from "../terminals.ts";
 import { filterOfPhrase, nounPhrase } from "./descriptions.ts";
@@ -171,13 +171,15 @@ export const modifiers: Text = [
   rule(feature, t`${relative} ${measure} than ${reference}`, (comparison, what, of) =>
     measures(what, { comparison, amount: { kind: "measured", measure: what, of, take: "total" } }),
   ),
-  rule(
-    feature,
-    t`${stat} ${words<Comparison>({ "greater than": ">", "equal to": "=" })} its|their ${stat}`,
-    (what, comparison, rival) =>
-      what === rival
-        ? undefined
-        : { kind: "suchThat", condition: { kind: "compare", left: own(what), comparison, right: own(rival) } },
+  specific(
+    rule(
+      feature,
+      t`${stat} ${words<Comparison>({ "greater than": ">", "equal to": "=" })} its|their ${stat}`,
+      (what, comparison, rival) =>
+        what === rival
+          ? undefined
+          : { kind: "suchThat", condition: { kind: "compare", left: own(what), comparison, right: own(rival) } },
+    ),
   ),
   rule(adjective, t`${digits}/${digits}`, (power, toughness) =>
     allOf(

@@ -132,6 +132,7 @@ function union(of: readonly Selector[]): Selector | undefined {
     const before = of[index - 1];
     return (
       isBare(part) &&
+      !(index > 1 && before && isBare(before)) &&
       before !== undefined &&
       (!("filter" in before) ? !!factsOf(before).slot : !factsOf(before).modified || !!factsOf(before.filter).closed)
     );
@@ -190,7 +191,7 @@ export const objectPhrases: Text = [
     plural === false ? undefined : pronoun({ wants: "object", plural: true, noun }),
   ),
   rule(object, t`(the|each of the) ${participle} ${bareNoun}`, (done, { noun, plural }) =>
-    fitting(done, noun, plural, false),
+    fitting(done, noun, plural, noun.kind === "and" && noun.of.some(({ kind }) => kind === "card")),
   ),
   rule(object, t`[the|each|all|each of the] ${doneThisWay}`, (those) => those),
 

@@ -14,6 +14,8 @@ const hasDuration = (effect: Effect): boolean =>
 
 /** Gives the duration to every part that has none. Undefined if there is no such part. */
 export function lasting(effect: Effect, duration: Duration): Effect | undefined {
+  if (contains(effect, (node) => (isGranted(node) || node.kind === "delayed" ? "skip" : node.kind === "play")))
+    return undefined;
   const timed = rewrite(effect, (node) => (Object.is(node, UNSTATED) ? duration : isGranted(node) ? node : undefined));
   return timed === effect ? undefined : timed;
 }

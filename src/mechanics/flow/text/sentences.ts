@@ -1,6 +1,7 @@
 import type { Condition } from "../../../ir/condition.ts";
 import { type Duration, INDEFINITELY, THIS_TURN } from "../../../ir/duration.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
+import type { Filter } from "../../../ir/filter.ts";
 import type { Instructions, Modal } from "../../../ir/instructions.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
 import { ACTOR, type Selector } from "../../../ir/selector.ts";
@@ -44,6 +45,7 @@ import {
   t,
   worded,
   words,
+  zonesOf,
 } from "../../../oracle/index.ts";
 import { countOf } from "../../../oracle/nouns/amounts.ts";
 import { negated } from "../../../oracle/nouns/conditions.ts";
@@ -138,10 +140,15 @@ function reflexive(before: readonly Effect[], test: Condition, value: Instructio
   return inOrder(...before, when(test, { kind: "reflexive", body: value, text }));
 }
 
+/** "For each card" does not mean every card in the game. */
+const isAnywhere = (filter: Filter): boolean =>
+  sortOf(filter) === "object" && zonesOf(filter).length === 0 && !contains(filter, ({ kind }) => kind === "is");
+
 const forEachOf = oneOf<Selector>(
   phrase(t`of ${anything}`, (some) => (factsOf(some).plural && some.kind !== "choose" ? some : undefined)),
-  located(phrase(t`${oneOf(description, playerNoun)}`, each), (all, span) =>
-    placed(said(all, { plural: true, distributive: true }), "noun", span),
+  located(
+    phrase(t`${oneOf(description, playerNoun)}`, (filter) => (isAnywhere(filter) ? undefined : each(filter))),
+    (all, span) => placed(said(all, { plural: true, distributive: true }), "noun", span),
   ),
   located(doneThisWay, (all, span) => placed(said(all, { plural: true, distributive: true }), "noun", span)),
 );
