@@ -8,3 +8,10 @@ declare module "../../ir/filter.ts" {
     arrived: { from?: readonly Zone[]; verb?: MoveVerb; by?: Filter; byThisAbility?: true };
   }
 }
+
+declare module "../../ir/amount.ts" {
+  interface AmountKinds {
+    /** How many such spells those players have cast in the whole game. */
+    castThisGame: { by: Filter; spell: Filter };
+  }
+}

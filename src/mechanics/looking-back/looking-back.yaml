@@ -61,3 +61,15 @@ steps:
   - play: Forest
   - resolve: all
   - expect: [{zone: hand, player: A, count: 1}]
+---
+title: A spell that was cast in an earlier turn was cast this game
+players:
+  A: {battlefield: [7 Plains], hand: [2 Approach of the Second Sun]}
+  B: {}
+steps:
+  - cast: Approach of the Second Sun
+  - resolve: all
+  - expect: [{player: A, life: 27, won: false}]
+  - {at: turn 3, cast: Approach of the Second Sun}
+  - resolve: all
+  - expect: [{player: A, won: true}]

@@ -1,10 +1,10 @@
 import type { Context } from "../../engine/context.ts";
-import { objectOf } from "../../engine/state/read.ts";
 import { fits } from "../../engine/evaluate/fits.ts";
 import type { Move } from "../../engine/events/move.ts";
 import type { Game } from "../../engine/game.ts";
 import type { Mechanic } from "../../engine/rulebook.ts";
 import type { Id } from "../../engine/state/ids.ts";
+import { objectOf } from "../../engine/state/read.ts";
 import "./ir.ts";
 
 function arrivalOf(game: Game, id: Id): Move | undefined {
@@ -20,6 +20,14 @@ function isCausedByThisAbility({ game, source, ability }: Context, { cause }: Mo
 }
 
 export const lookingBack = {
+  amounts: {
+    // The record of every spell stays as last known information.
+    castThisGame: (ctx, { by, spell }) =>
+      ctx.game.state.objects.filter(({ id, zone, presence, cast }) => {
+        const caster = zone === "stack" && presence !== "arriving" ? (cast?.by ?? null) : null;
+        return caster !== null && fits(ctx, by, caster) && fits(ctx, spell, id);
+      }).length,
+  },
   filters: {
     arrived: (ctx, { from, verb, by, byThisAbility }, id) => {
       const move = arrivalOf(ctx.game, id);

@@ -35,6 +35,7 @@ import {
   type Text,
   t,
   words,
+  zonesOf,
 } from "../../oracle/index.ts";
 import { compare, negated, objectState, some } from "../../oracle/nouns/conditions.ts";
 import { CANDIDATE } from "../../oracle/nouns/modifiers.ts";
@@ -186,4 +187,13 @@ export const lookingBack: Text = [
   }),
   // The "have" of the perfect tense is left out or optional wherever a player's deeds are counted.
   rule(players, t`they've`, () => pronoun({ wants: "player", plural: true })),
+  rule(
+    playerState,
+    t`cast ${some} this game`,
+    ({ size, filter: spell }) =>
+      (player) =>
+        zonesOf(spell)[0] === "stack"
+          ? compare({ kind: "castThisGame", by: asFilter(player), spell }, size)
+          : undefined,
+  ),
 ];
