@@ -3,6 +3,7 @@ import { inspect } from "../../../engine/evaluate/select.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
 import { redirected } from "../../../engine/events/move.ts";
 import { insteadEvent } from "../../../engine/events/replacements.ts";
+import { nameOf } from "../../../engine/explain.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { isObject } from "../../../engine/state/ids.ts";
 import { objectOf } from "../../../engine/state/read.ts";
@@ -35,11 +36,17 @@ export const zoneChanges = {
             : [redirected(ctx.game, event, "graveyard")],
     },
     moveElsewhere: {
-      applies: (_ctx, node, event) =>
-        event.kind === "move" && event.from !== null && (event.to !== node.to || node.to === "library"),
+      applies: (_ctx, node, event) => event.kind === "move" && (event.to !== node.to || node.to === "library"),
       apply: (ctx, node, event) => {
         if (event.kind !== "move") return [event];
         const { game } = ctx;
+        if (event.from === null) {
+          game.log?.didNot(
+            `${nameOf(game, event.arriving)} is a token, so it ceases to exist without entering.`,
+            "111.7",
+          );
+          return node.also ? [insteadEvent(ctx, node.also)] : [];
+        }
         const position = node.to === "library" ? positionFor(ctx, node, event.object) : 0;
         const move = arriving(ctx, node)(redirected(game, event, node.to, position));
         if (!move) return [];

@@ -25,3 +25,13 @@ steps:
   - cast: Mox Diamond
   - resolve: all
   - expect: [{card: Mox Diamond, count: 1}, {card: Mox Diamond, zone: graveyard, count: 1}, {card: Forest, zone: graveyard}]
+---
+title: Tokens that would enter under Hallowed Moonlight never do
+players:
+  A: {battlefield: [4 Plains, Soul Warden], hand: [Hallowed Moonlight, Raise the Alarm]}
+  B: {}
+steps:
+  - cast: Hallowed Moonlight
+  - cast: Raise the Alarm
+  - resolve: all
+  - expect: [{card: Soldier, count: 0}, {player: A, life: 20}]
