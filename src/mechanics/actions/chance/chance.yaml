@@ -16,3 +16,46 @@ steps:
   - cast: Contact Other Plane
   - resolve: all
   - expect: [{player: A, zone: hand, count: 3}, {cites: "706.2"}]
+---
+title: Krark's Thumb flips two coins and keeps one, and does nothing for dice
+flips: [lose, win]
+rolls: [1, 20]
+players:
+  A: {battlefield: [Krark's Thumb, Bottle of Suleiman, Chance Encounter, 5 Island], hand: [Contact Other Plane]}
+  B: {}
+steps:
+  - activate: Bottle of Suleiman
+  - cast: Contact Other Plane
+  - resolve: all
+  - expect:
+      - {card: Djinn, count: 1}
+      - {card: Chance Encounter, counters: {luck: 1}}
+      - {player: A, zone: hand, count: 2}
+---
+title: An ignored roll never happened, and what sees a roll sees the one that is kept
+rolls: [2, 20]
+players:
+  A: {battlefield: [Pixie Guide, Brazen Dwarf, 4 Island], graveyard: [Critical Hit], hand: [Contact Other Plane]}
+  B: {}
+steps:
+  - cast: Contact Other Plane
+  - resolve: all
+  - expect: [{player: B, life: 19}, {card: Critical Hit, zone: hand}, {player: A, zone: hand, count: 4}, {cites: "706.6"}]
+---
+title: A modifier changes the result, and not the natural result
+rolls: [18]
+players:
+  A: {battlefield: [5 Island], graveyard: [Critical Hit], hand: [Diviner's Portent, 2 Wastes]}
+  B: {}
+steps:
+  - {cast: Diviner's Portent, x: 2}
+  - resolve: all
+  - expect: [{card: Critical Hit, zone: graveyard}, {player: A, zone: hand, count: 4}]
+---
+title: Of two dice one result is chosen, and the other is used too
+rolls: [1, 3]
+players: {A: {battlefield: [7 Mountain], hand: [Reckless Endeavor], choices: ["1"]}, B: {battlefield: [Grizzly Bears]}}
+steps:
+  - cast: Reckless Endeavor
+  - resolve: all
+  - expect: [{card: Grizzly Bears, damage: 1}, {card: Treasure, count: 3}]

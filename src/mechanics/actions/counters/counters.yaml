@@ -98,3 +98,19 @@ steps:
   - activate: Treasure Map
   - resolve: all
   - expect: [{card: Treasure Cove, counters: {landmark: 0, charge: 1}}, {card: Treasure, count: 3}]
+---
+title: A player who gets counters has them put on by the ability's controller
+players:
+  A: {battlefield: ["Vorinclex, Monstrous Raider", 3 Swamp], hand: [Ichor Rats]}
+  B: {}
+steps:
+  - cast: Ichor Rats
+  - resolve: all
+  - expect: [{player: A, counters: {poison: 2}}, {player: B, counters: {poison: 2}}]
+---
+title: A permanent that can't have counters does not enter with any
+players: {A: {battlefield: ["Grumgully, the Generous", 3 Wastes], hand: [Tatterkite]}, B: {}}
+steps:
+  - cast: Tatterkite
+  - resolve: all
+  - expect: [{card: Tatterkite, pt: 2/1}]

@@ -20,3 +20,32 @@ steps:
   - {at: turn 2, cast: Phyrexian Walker}
   - resolve: all
   - expect: [{card: Memnite, tapped: false}, {card: Phyrexian Walker, tapped: true}]
+---
+title: A creature spell that was marked enters with a further counter
+players: {A: {battlefield: [Guildmages' Forum, Forest, Plains], hand: [Watchwolf, Plains]}, B: {}}
+steps:
+  - play: Plains
+  - {activate: Guildmages' Forum, ability: "{1}", mana: "{G}"}
+  - cast: Watchwolf
+  - resolve: all
+  - expect: [{card: Watchwolf, pt: 4/4}]
+---
+title: Giada counts only the Angels that were there before
+players: {A: {battlefield: ["Giada, Font of Hope", 5 Plains], hand: [Serra Angel]}, B: {}}
+steps:
+  - cast: Serra Angel
+  - resolve: all
+  - expect: [{card: Serra Angel, pt: 5/5}]
+---
+title: A creature enters with the counter that its controller picks
+players: {A: {battlefield: [4 Forest, 2 Wastes], hand: [Flycatcher Giraffid], choices: [reach]}, B: {}}
+steps:
+  - cast: Flycatcher Giraffid
+  - resolve: all
+  - expect: [{card: Flycatcher Giraffid, has: reach, lacks: vigilance}]
+---
+title: Spelunking has a tapped land enter untapped, if it is applied last
+players: {A: {battlefield: [Spelunking], hand: [Selesnya Guildgate], choices: [Selesnya Guildgate]}, B: {}}
+steps:
+  - play: Selesnya Guildgate
+  - expect: [{card: Selesnya Guildgate, tapped: false}]

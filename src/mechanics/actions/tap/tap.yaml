@@ -23,3 +23,17 @@ steps:
   - {activate: Icy Manipulator, targets: [City of Brass]}
   - resolve: all
   - expect: [{player: B, life: 19}]
+---
+title: Myr Battlesphere's X is how many Myr its controller chooses to tap
+players: {A: {battlefield: [Myr Battlesphere, 3 Iron Myr], choices: ["yes", X=2]}, B: {}}
+steps:
+  - attack: Myr Battlesphere
+  - resolve: all
+  - expect: [{card: Myr Battlesphere, pt: 6/7}, {card: Iron Myr, tapped: true, count: 2}, {player: B, life: 18}]
+---
+title: A creature stays held for as long as its holder is left tapped
+players: {A: {battlefield: [Amber Prison, 4 Wastes], choices: ["yes", "no"]}, B: {battlefield: [Grizzly Bears]}}
+steps:
+  - {activate: Amber Prison, targets: [Grizzly Bears]}
+  - {at: turn 4, expect: [{card: Grizzly Bears, tapped: true}]}
+  - {at: turn 6, expect: [{card: Grizzly Bears, tapped: false}]}
