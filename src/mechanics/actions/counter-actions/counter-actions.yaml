@@ -73,3 +73,10 @@ steps:
   - cast: Steady Progress
   - resolve: all
   - expect: [{player: B, counters: {poison: 3}}]
+---
+title: A player blights a creature of their own
+players: {A: {battlefield: [3 Swamp], hand: [Chaos Spewer]}, B: {battlefield: [Grizzly Bears]}}
+steps:
+  - cast: Chaos Spewer
+  - resolve: all
+  - expect: [{card: Chaos Spewer, counters: {-1/-1: 2}}, {card: Grizzly Bears, pt: 2/2}]
