@@ -9,8 +9,8 @@ import { type Breach, breaches, grouped, obeyed, type Pair, type Puzzle } from "
 
 const MOST_BRANCHES = 5000;
 // Each outweighs any number of those after it.
-const FORCED = 2 ** 36;
-const DUTY = 2 ** 18;
+const FORCED = 2 ** 42;
+const DUTY = 720 * 2 ** 12;
 const PREFERRED = 2;
 
 interface Option extends Pair {
@@ -26,18 +26,19 @@ function relaxed(puzzle: Puzzle, options: readonly Option[], settled: Settled): 
   const open = options.filter(({ actor, target }) => settled.get(actor) !== false && settled.get(target) !== false);
   const junctions = new Map(open.flatMap(({ actor, target }) => [actor, target]).map((id) => [id, source]));
   for (const id of junctions.keys()) junctions.set(id, junction());
-  const forced = new Map<Id, { pipes: Pipe[]; count: number }>();
+  const forced = new Map<Id, { pipe: Pipe; count: number }>();
   connect(source, gate, puzzle.most?.count ?? Infinity, 0);
   for (const [id, node] of junctions) {
     const bonus = settled.get(id) ? FORCED : 0;
     const [actor, target] = [puzzle.actors.get(id), puzzle.targets.get(id)];
     if (actor) {
-      forced.set(id, { pipes: [connect(gate, node, 1, bonus + actor.duties.length * DUTY)], count: 1 });
+      forced.set(id, { pipe: connect(gate, node, 1, bonus + actor.duties.length * DUTY), count: 1 });
       connect(source, node, actor.capacity.count - 1, 0);
     } else if (target) {
       const [min, max] = [target.min?.count ?? 1, target.max?.count ?? Infinity];
-      const pipes = [connect(node, sink, 1, bonus + target.duties.length * DUTY), connect(node, sink, min - 1, bonus)];
-      forced.set(id, { pipes, count: min });
+      // Each of the creatures that it needs earns a share of its requirements, which keeps the flow's score near the truth.
+ const share = Math.ceil((target.duties.length * DUTY) / min);
+ forced.set(id, { pipe: connect(node, sink, min, bonus + share), count: min });
       connect(node, sink, max - min, 0);
     }
   }
@@ -46,13 +47,23 @@ function relaxed(puzzle: Puzzle, options: readonly Option[], settled: Settled): 
   );
   maximizeProfit([source, gate, sink, ...junctions.values()], source, sink);
   for (const [id, takesPart] of settled) {
-    const { pipes: own = [], count = 1 } = forced.get(id) ?? {};
-    if (takesPart && own.reduce((sum, pipe) => sum + flowThrough(pipe), 0) < count) return undefined;
+    const wanted = forced.get(id);
+ if (takesPart && (!wanted || flowThrough(wanted.pipe) < wanted.count)) return undefined;
   }
   return open.filter((_option, at) => {
     const pipe = pipes[at];
     return pipe && flowThrough(pipe) > 0;
   });
+}
+
+/** The requirements that a flow obeys, where a target with too few creatures counts only in part. */
+function scoreOf(puzzle: Puzzle, pairs: readonly Pair[]): number {
+  let unearned = 0;
+  for (const [id, own] of grouped(pairs, "target")) {
+    const { min, duties = [] } = puzzle.targets.get(id) ?? {};
+    if (min && own.length < min.count) unearned += duties.length * (1 - own.length / min.count);
+  }
+  return Math.floor(obeyed(puzzle, pairs).length - unearned + 1e-6);
 }
 
 /** Those with the same signature can stand in for each other. */
@@ -151,7 +162,7 @@ export function bestDeclaration(puzzle: Puzzle, preferred: readonly Pair[]): rea
       );
     }
     const pairs = relaxed(puzzle, options, next.settled);
-    const score = pairs ? obeyed(puzzle, pairs).length : -1;
+    const score = pairs ? scoreOf(puzzle, pairs) : -1;
     if (!pairs || score <= best.score) continue;
     const [breach] = breaches(puzzle, pairs);
     if (!breach) best = { pairs, score };

@@ -193,3 +193,11 @@ steps:
   - attack: Grizzly Bears
   - expect: [{can: {cast: Panic}}]
   - {at: blockers, expect: [{cannot: {cast: Panic}}]}
+---
+title: A card can be played during any turn in which its source attacked
+players: {A: {battlefield: [4 Mountain], hand: [Goblin Researcher], library: [Shock, 9 Wastes]}, B: {}}
+steps:
+  - cast: Goblin Researcher
+  - {at: turn 3, expect: [{cannot: {cast: Shock}}]}
+  - attack: Goblin Researcher
+  - {at: main2, expect: [{can: {cast: Shock}}]}

@@ -15,7 +15,8 @@ function hasCompany(ctx: Context, { company, by, defender }: Pattern<"attacks">,
   let total = 0;
   for (const other of event.declaration) {
     if (by && controllerOf(game, other.attacker) !== event.player) continue;
-    if (company.sameDefender ? other.defender !== event.defender : by && !fitsIfGiven(ctx, defender, other.defender)) continue;
+    if (company.sameDefender ? other.defender !== event.defender : by && !fitsIfGiven(ctx, defender, other.defender))
+      continue;
     if (!fits(ctx, company.of, other.attacker)) continue;
     total += company.byPower ? (characteristicsOf(game, other.attacker).power ?? 0) : 1;
     if (!company.byPower && total > wanted) break;
@@ -32,7 +33,10 @@ export const combatPatterns = {
       fit: (ctx, node, event) => {
         if (event.kind !== "attack" || (node.thisCombat && !isThisCombat(ctx, event.combat))) return undefined;
         const { attacker: object, defender: other, player } = event;
-        const fitting = fitsIfGiven(ctx, node.object, object) && fitsIfGiven(ctx, node.by, player) && fitsIfGiven(ctx, node.defender, other);
+        const fitting =
+          fitsIfGiven(ctx, node.object, object) &&
+          fitsIfGiven(ctx, node.by, player) &&
+          fitsIfGiven(ctx, node.defender, other);
         return fitting && hasCompany(ctx, node, event) ? { object, other, player } : undefined;
       },
     },
@@ -46,15 +50,21 @@ export const combatPatterns = {
     },
     becomesBlocked: {
       on: () => ["becomeBlocked"],
-      fit: (ctx, node, event) => (event.kind === "becomeBlocked" && fits(ctx, node.object, event.attacker) ? { object: event.attacker } : undefined),
+      fit: (ctx, node, event) =>
+        event.kind === "becomeBlocked" && fits(ctx, node.object, event.attacker)
+          ? { object: event.attacker }
+          : undefined,
     },
     faces: {
       on: () => ["block"],
       fit: (ctx, node, event) => {
         if (event.kind !== "block") return undefined;
-        const asBlocker = node.as === "attacker" || event.entered ? [] : [{ object: event.blocker, other: event.attacker }];
+        const asBlocker =
+          node.as === "attacker" || event.entered ? [] : [{ object: event.blocker, other: event.attacker }];
         const asAttacker = node.as === "blocker" ? [] : [{ object: event.attacker, other: event.blocker }];
-        return [...asBlocker, ...asAttacker].find(({ object, other }) => fits(ctx, node.object, object) && fits(ctx, node.other, other));
+        return [...asBlocker, ...asAttacker].find(
+          ({ object, other }) => fits(ctx, node.object, object) && fits(ctx, node.other, other),
+        );
       },
     },
     goesUnblocked: {

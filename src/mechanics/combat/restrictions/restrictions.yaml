@@ -98,3 +98,9 @@ steps:
   - {attack: [{card: Port Razer, defender: C}]}
   - {attack: [{card: Port Razer, defender: B}], attempt: true}
   - {at: main2, expect: [{player: B, life: 16}, {player: C, life: 16}]}
+---
+title: Each Phyrexian cost to attack is paid by itself
+players: {A: {battlefield: [2 Grizzly Bears, Plains]}, B: {battlefield: [Norn's Annex]}}
+steps:
+  - attack: [Grizzly Bears, Grizzly Bears]
+  - {at: main2, expect: [{player: A, life: 18}, {player: B, life: 16}]}

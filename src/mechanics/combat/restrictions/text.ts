@@ -272,4 +272,7 @@ export const combatRestrictions: Text = [
   rule(playerPredicate, t`can't be attacked except by ${plural}`, (able) => (subject) => [
     { kind: "cantAttack", affected: each(allOf(CREATURE, not(able))), defender: asFilter(subject) },
   ]),
+  rule(statics, t`${objects}'s controller may have it assign its combat damage as though it weren't blocked`, (affected) => [
+    { kind: "assignsDamage", affected, how: "as though unblocked" },
+  ]),
 ];

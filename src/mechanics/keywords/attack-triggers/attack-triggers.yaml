@@ -96,3 +96,19 @@ players: {A: {battlefield: [Frenzy Sliver]}, B: {}}
 steps:
   - attack: Frenzy Sliver
   - {at: main2, expect: [{player: B, life: 18}]}
+---
+title: An effect can let a creature boast twice
+players: {A: {battlefield: [Fearless Pup, 9 Mountain, "Birgi, God of Storytelling"]}, B: {}}
+steps:
+  - attack: Fearless Pup
+  - activate: Fearless Pup
+  - activate: Fearless Pup
+  - resolve: all
+  - expect: [{card: Fearless Pup, pt: 5/1}, {cannot: {activate: Fearless Pup}}]
+---
+title: Mobilize X counts as it resolves
+players: {A: {battlefield: [Avenger of the Fallen], graveyard: [3 Grizzly Bears]}, B: {}}
+steps:
+  - attack: Avenger of the Fallen
+  - resolve: all
+  - expect: [{card: Warrior, is: attacking, tapped: true, count: 3}]

@@ -1,3 +1,5 @@
+import { affecting } from "../../../engine/combat/effects.ts";
+import { isActive } from "../../../engine/state/players.ts";
 import { canBeAttacked } from "../../../engine/combat/state.ts";
 import { type Context, type Outcome, outcomeOf, remember } from "../../../engine/context.ts";
 import { askOne, askYesNo } from "../../../engine/decisions.ts";
@@ -22,12 +24,27 @@ function createMyriad(ctx: Context): Outcome {
   const effects = opponentsOf(game, player)
     .filter((opponent) => !defending.includes(opponent))
     .flatMap((opponent): Effect[] => {
-      const about = (): string => `whether to have a copy of ${nameOf(game, ctx.source)} attack ${nameOf(game, opponent)}`;
+      const about = (): string =>
+        `whether to have a copy of ${nameOf(game, ctx.source)} attack ${nameOf(game, opponent)}`;
       if (!askYesNo(game, { purpose: "may", player, about, rule: "702.116a" })) return [];
-      const planeswalkers = permanentsOf(game, opponent).filter((id) => hasType(game, id, "Planeswalker") && canBeAttacked(game, id));
+      const planeswalkers = permanentsOf(game, opponent).filter(
+        (id) => hasType(game, id, "Planeswalker") && canBeAttacked(game, id),
+      );
       const name = `attacked for ${opponent}`;
-      remember(ctx, name, outcomeOf([askOne(game, player, () => "what the copy attacks", [opponent, ...planeswalkers]) ?? opponent]));
-      return [{ kind: "create", count: 1, tokens: [{ copyOf: SELF, except: [] }], tapped: true, attacking: { kind: "recall", name } }];
+      remember(
+        ctx,
+        name,
+        outcomeOf([askOne(game, player, () => "what the copy attacks", [opponent, ...planeswalkers]) ?? opponent]),
+      );
+      return [
+        {
+          kind: "create",
+          count: 1,
+          tokens: [{ copyOf: SELF, except: [] }],
+          tapped: true,
+          attacking: { kind: "recall", name },
+        },
+      ];
     });
   return effects.length > 0 ? execute(ctx, { kind: "simultaneously", effects }) : outcomeOf([]);
 }
@@ -37,11 +54,18 @@ function explainNoDethrone(game: Game, { attacker, defender }: GameEvent<"attack
   const most = Math.max(...apnapOrder(game).map((id) => playerOf(game, id).life));
   if (isPlayer(defender) && playerOf(game, defender).life === most) return;
   const reason = isPlayer(defender) ? "does not have the most life" : "is not a player";
-  game.log?.didNot(`${nameOf(game, attacker)}'s dethrone does not trigger, because ${nameOf(game, defender)} ${reason}.`, "702.105a");
+  game.log?.didNot(
+    `${nameOf(game, attacker)}'s dethrone does not trigger, because ${nameOf(game, defender)} ${reason}.`,
+    "702.105a",
+  );
 }
 
-
 export const attackTriggers = {
+  statics: { boastsTwice: {} },
+  amounts: {
+    boastsAllowed: ({ game, source }) =>
+      affecting(game, "boastsTwice")(source).some(({ ctx }) => isActive(game, ctx.controller)) ? 2 : 1,
+  },
   effects: { createMyriad: { run: createMyriad } },
   hooks: {
     afterChanges: (game, batch) => {

@@ -1,4 +1,7 @@
 /** Keywords that stand for abilities about attacking and blocking. */
+import type { Described } from "../../actions/create/ir.ts";
+import type { Amount } from "../../../ir/amount.ts";
+import { predicate } from "../../../oracle/index.ts";
 import type { Ability } from "../../../ir/ability.ts";
 import { DECLARED_ATTACKERS } from "../../../ir/combat.ts";
 import type { Condition } from "../../../ir/condition.ts";
@@ -24,7 +27,7 @@ import {
 } from "../../../oracle/index.ts";
 import { CREATURE, DEFENDING_PLAYER } from "../../combat/attacking/ir.ts";
 import { happened } from "../../triggers/looking-back.ts";
-import { ATTACKS, atEndOfCombat, DECAYED, EXALTED, whenever } from "./ir.ts";
+import { ATTACKS, atNext, DECAYED, EXALTED, whenever } from "./ir.ts";
 
 const PROVOKED: Selector = { kind: "target", slot: 0 };
 const PROVOKE: Ability = {
@@ -49,7 +52,7 @@ const MYRIAD: Effect = inOrder(
   {
     kind: "if",
     condition: { kind: "exists", of: COPIES },
-    ifSo: atEndOfCombat({ kind: "move", objects: COPIES, to: "exile" }, "exile the tokens at end of combat"),
+    ifSo: atNext("end-combat", { kind: "move", objects: COPIES, to: "exile" }, "exile the tokens at end of combat"),
   },
 );
 
@@ -95,10 +98,54 @@ const ENLIST: Effect = inOrder(
   },
 );
 
+/** Those who have left the game since count too. */
+const OPPONENTS_ATTACKED: Amount = {
+  kind: "occurred",
+  event: {
+    kind: "oneOrMore",
+    of: { kind: "attacks", by: { kind: "is", of: YOU }, defender: { kind: "player" }, thisCombat: true },
+    per: "other",
+  },
+  when: "this turn",
+  take: "events",
+};
+const MELEE: Effect = continuous(
+  [
+    {
+      kind: "modify",
+      affected: SELF,
+      changes: [{ kind: "boost", power: OPPONENTS_ATTACKED, toughness: OPPONENTS_ATTACKED }],
+    },
+  ],
+  { lasts: "this turn" },
+);
+
 const ATTACKED: Condition = happened(ATTACKS, "this turn");
 
-const mobilize = (count: string, where = ""): string =>
-  `Whenever ~ attacks, create ${count} 1/1 red Warrior creature tokens${where}. Those tokens enter tapped and attacking. Sacrifice them at the beginning of the next end step.`;
+const WARRIOR: Described = {
+  colors: ["R"],
+  supertypes: [],
+  types: ["Creature"],
+  subtypes: ["Warrior"],
+  power: 1,
+  toughness: 1,
+  has: { abilities: [] },
+};
+
+/** 702.181a */
+const mobilize = (count: Amount): Ability[] => [
+  whenever(
+    ATTACKS,
+    inOrder(
+      {
+        kind: "remember",
+        name: "warriors",
+        effect: { kind: "create", count, tokens: [WARRIOR], tapped: true, attacking: true },
+      },
+      atNext("end", { kind: "sacrifice", objects: { kind: "recall", name: "warriors" } }, "sacrifice the Warriors"),
+    ),
+  ),
+];
 
 export const attackTriggerText: Text = [
   simpleKeyword(
@@ -119,11 +166,7 @@ export const attackTriggerText: Text = [
     "Whenever ~ becomes blocked by a creature without flanking, that creature gets -1/-1 until end of turn.",
   ),
   simpleKeyword("battle cry", "702.91a", "Whenever ~ attacks, other attacking creatures get +1/+0 until end of turn."),
-  simpleKeyword(
-    "melee",
-    "702.121a",
-    "Whenever ~ attacks, ~ gets +1/+1 until end of turn for each opponent you attacked this combat.",
-  ),
+  simpleKeyword("melee", "702.121a", [whenever(ATTACKS, MELEE)]),
   simpleKeyword(
     "mentor",
     "702.134a",
@@ -172,19 +215,17 @@ export const attackTriggerText: Text = [
     (n) =>
       `When ~ deals combat damage to a player, if ~ isn't renowned, put ${n} +1/+1 counters on ~ and ~ becomes renowned.`,
   ),
-  defineKeyword("mobilize", "702.181a", t`mobilize ${digits}`, (n) =>
-    n === 1
-      ? "Whenever ~ attacks, create a 1/1 red Warrior creature token. It enters tapped and attacking. Sacrifice it at the beginning of the next end step."
-      : mobilize(`${n}`),
-  ),
-  defineKeyword("mobilize", "702.181a", t`mobilize x, where x is ${worded(amount)}`, ({ text }) =>
-    mobilize("X", `, where X is ${text}`),
-  ),
+  defineKeyword("mobilize", "702.181a", t`mobilize ${digits}`, mobilize),
+  defineKeyword("mobilize", "702.181a", t`mobilize x, where x is ${amount}`, mobilize),
 
   rule(line, t`boast — ${ability}`, (found) => {
     if (found.kind !== "activated" || found.limit) return undefined;
     const onlyIf: Condition = found.onlyIf ? { kind: "and", of: [ATTACKED, found.onlyIf] } : ATTACKED;
-    return [keywordAbility("boast", "702.142a", [{ ...found, onlyIf, limit: { times: 1, per: "turn" } }])];
+    return [
+      keywordAbility("boast", "702.142a", [
+        { ...found, onlyIf, limit: { times: { kind: "boastsAllowed" }, per: "turn" } },
+      ]),
+    ];
   }),
   rule(keywordName, t`(boast|a boast ability)`, () => "boast"),
   defineKeyword(
@@ -193,11 +234,7 @@ export const attackTriggerText: Text = [
     t`bushido x, where x is ${worded(amount)}`,
     ({ text }) => `Whenever ~ blocks or becomes blocked, ~ gets +X/+X until end of turn, where X is ${text}.`,
   ),
-  defineKeyword(
-    "annihilator",
-    "702.86a",
-    t`annihilator x, where x is ${worded(amount)}`,
-    ({ text }) =>
-      `Whenever ~ attacks, defending player sacrifices X permanents, where X is ${text.replace(/\bit$/, "~")}.`,
-  ),
+  rule(predicate, t`can boast twice during each of your turns rather than once`, () => (affected) => [
+    { kind: "boastsTwice", affected },
+  ]),
 ];
