@@ -7,7 +7,8 @@ import type { Id } from "../state/ids.ts";
 import { connect, flowThrough, junction, maximizeProfit, type Pipe } from "./flow.ts";
 import { type Breach, breaches, grouped, obeyed, type Pair, type Puzzle } from "./puzzle.ts";
 
-const MOST_BRANCHES = 5000;
+/** How many pairs may be weighed in all. The problem is a hard one in general, so some limit there must be. */
+const MOST_WEIGHED = 20_000_000;
 // Each outweighs any number of those after it.
 const FORCED = 2 ** 42;
 const DUTY = 720 * 2 ** 12;
@@ -37,8 +38,8 @@ function relaxed(puzzle: Puzzle, options: readonly Option[], settled: Settled): 
     } else if (target) {
       const [min, max] = [target.min?.count ?? 1, target.max?.count ?? Infinity];
       // Each of the creatures that it needs earns a share of its requirements, which keeps the flow's score near the truth.
- const share = Math.ceil((target.duties.length * DUTY) / min);
- forced.set(id, { pipe: connect(node, sink, min, bonus + share), count: min });
+      const share = Math.ceil((target.duties.length * DUTY) / min);
+      forced.set(id, { pipe: connect(node, sink, min, bonus + share), count: min });
       connect(node, sink, max - min, 0);
     }
   }
@@ -48,7 +49,7 @@ function relaxed(puzzle: Puzzle, options: readonly Option[], settled: Settled): 
   maximizeProfit([source, gate, sink, ...junctions.values()], source, sink);
   for (const [id, takesPart] of settled) {
     const wanted = forced.get(id);
- if (takesPart && (!wanted || flowThrough(wanted.pipe) < wanted.count)) return undefined;
+    if (takesPart && (!wanted || flowThrough(wanted.pipe) < wanted.count)) return undefined;
   }
   return open.filter((_option, at) => {
     const pipe = pipes[at];
@@ -148,17 +149,39 @@ function trimmed(puzzle: Puzzle, options: readonly Option[]): Option[] {
   return options.filter((option) => kept.has(option.target));
 }
 
+/** No declaration obeys more. It counts only whole targets, and so sees that an odd creature out earns nothing. */
+function ceiling(puzzle: Puzzle, options: readonly Option[]): number {
+  let [room, byActors] = [0, 0];
+  for (const [id, own] of grouped(options, "actor")) {
+    const { capacity, duties = [] } = puzzle.actors.get(id) ?? {};
+    const counts = own.map((pair) => puzzle.duties(pair).length).sort((a, b) => b - a);
+    const taken = counts.slice(0, capacity?.count);
+    room += taken.length;
+    byActors += taken.reduce((sum, count) => sum + count, duties.length);
+  }
+  const byTargets: number[] = Array.from({ length: room + 1 }, () => 0);
+  for (const id of grouped(options, "target").keys()) {
+    const { min, duties = [] } = puzzle.targets.get(id) ?? {};
+    const needs = min?.count ?? 1;
+    for (let used = room; duties.length > 0 && used >= needs; used--) {
+      byTargets[used] = Math.max(byTargets[used] ?? 0, (byTargets[used - needs] ?? 0) + duties.length);
+    }
+  }
+  return byActors + (byTargets[room] ?? 0);
+}
+
 /** A declaration that breaks no restriction and obeys the most requirements, with little beyond the `preferred` pairs. */
 export function bestDeclaration(puzzle: Puzzle, preferred: readonly Pair[]): readonly Pair[] {
   const options = trimmed(puzzle, optionsOf(puzzle, preferred));
   const alike = signatures(puzzle, options);
   let best: { pairs: readonly Pair[]; score: number } = { pairs: [], score: -1 };
-  const pending: { settled: Settled; atMost: number }[] = [{ settled: new Map(), atMost: Infinity }];
-  for (let tried = 0, next = pending.pop(); next; next = pending.pop()) {
+  const pending: { settled: Settled; atMost: number }[] = [{ settled: new Map(), atMost: ceiling(puzzle, options) }];
+  for (let weighed = 0, next = pending.pop(); next; next = pending.pop()) {
     if (next.atMost <= best.score) continue;
-    if (++tried > MOST_BRANCHES) {
+    weighed += options.length + alike.size;
+    if (weighed > MOST_WEIGHED) {
       throw new LimitReached(
-        `The requirements on this combat were not worked out within the limit of ${MOST_BRANCHES} tries.`,
+        `The requirements on this combat were not worked out within the limit of ${MOST_WEIGHED} pairs weighed.`,
       );
     }
     const pairs = relaxed(puzzle, options, next.settled);
@@ -168,7 +191,7 @@ export function bestDeclaration(puzzle: Puzzle, preferred: readonly Pair[]): rea
     if (!breach) best = { pairs, score };
     else
       for (const settled of branches(puzzle, breach, pairs, next.settled, alike).reverse())
-        pending.push({ settled, atMost: score });
+        pending.push({ settled, atMost: Math.min(score, next.atMost) });
   }
   return best.pairs.map(({ actor, target }) => ({ actor, target }));
 }
