@@ -6,16 +6,12 @@ import type { Modification, Static } from "../../../ir/static.ts";
 import {
   action,
   amend,
-  anyOf,
   continuous,
   definesCharacteristic,
   duration,
-  each,
   flag,
-  inZone,
   list,
   modification,
-  objects,
   phrase,
   predicate,
   pronoun,
@@ -141,7 +137,4 @@ export const typeChanges: Text = [
       condition: { kind: "during", turnOf: { kind: "you" } },
     } satisfies Ability,
   ]),
-  rule(objects, t`all cards that aren't on the battlefield, spells, and permanents`, () =>
-    said(each(anyOf({ kind: "card" }, { kind: "spell" }, inZone("battlefield"))), { plural: true }),
-  ),
 ];
