@@ -28,6 +28,7 @@ export interface AmountKinds {
   recalled: { name: string };
   sum: { of: readonly Amount[] };
   product: { of: readonly Amount[] };
+  exponential: { base: number; exponent: Amount };
   quotient: { of: Amount; by: number; round: "up" | "down" };
   /** 107.1b: a calculation that comes out below zero counts as zero. */
   atLeastZero: { of: Amount };

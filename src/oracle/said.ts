@@ -80,6 +80,8 @@ export interface Facts {
   readonly instead?: true;
   /** A wrapper around a sentence that may belong to the delayed ability before it. */
   readonly continuesTrigger?: true;
+  /** Things that are only being counted: "for each creature you control". */
+  readonly counted?: true;
   /** On an X: what "where X is" says. */
   readonly definition?: Amount;
 }

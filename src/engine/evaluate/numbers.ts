@@ -55,6 +55,7 @@ export const numbers = {
     recalled: (ctx, node) => recall(ctx, node.name).amount,
     sum: (ctx, node) => total(node.of.map((part) => amountOf(ctx, part))),
     product: (ctx, node) => node.of.reduce<number>((product, part) => product * amountOf(ctx, part), 1),
+    exponential: (ctx, node) => node.base ** quantity(ctx, node.exponent),
     quotient: (ctx, node) => (node.round === "up" ? Math.ceil : Math.floor)(amountOf(ctx, node.of) / node.by),
     atLeastZero: (ctx, node) => quantity(ctx, node.of),
     depending: (ctx, node) => amountOf(ctx, holds(ctx, node.condition) ? node.ifSo : node.otherwise),

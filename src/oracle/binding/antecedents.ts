@@ -86,6 +86,26 @@ function owners(moved: Antecedent | undefined, text: string): Antecedent[] {
   ];
 }
 
+/** After "if ~ is attached to a creature", "that creature" is what it is attached to. */
+function hostOfSource(site: Site): Antecedent[] {
+  const { node, parent } = site;
+  const isAboutSource = site.key === "filter" && isBranch(parent?.node.subject) && parent.node.subject.kind === "self";
+  if (!isAboutSource || !isKind<Filter<"attachedTo">>(node, "attachedTo") || node.host.kind !== "each") return [];
+  return [
+    {
+      site,
+      from: "noun",
+      fixed: { kind: "attached" },
+      end: site.end,
+      known: node.host.filter,
+      plural: false,
+      aside: true,
+      done: [],
+      identity: "attached",
+    },
+  ];
+}
+
 function fromNoun(site: Site, selector: Selector, self: Filter): Antecedent[] {
   if (selector.kind === "you" || site.facts.pronoun || site.facts.indefinite) return [];
   const isConstant = Object.keys(selector).length <= 2;
@@ -168,6 +188,7 @@ export function antecedentsIn(sites: readonly Site[], self: Filter, lexicon: Lex
     const selector = selectorAt(site);
     const nouns = selector ? fromNoun(site, selector, self) : [];
     found.push(...nouns, ...owners(nouns[0], text));
+    found.push(...hostOfSource(site));
     if (site.key === "event" && site.parent) found.push(...fromEvent(site, site.parent, self, lexicon));
     const declared = selector ? undefined : lexicon.outcomes.get(site.node.kind);
     if (!declared || nearest(site, ({ key }) => key === "event")) continue;

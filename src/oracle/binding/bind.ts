@@ -45,6 +45,10 @@ function isOfOneRound(site: Site, from: Site): boolean {
   );
 }
 
+/** "If you win the flip, …", or a row of a results table. */
+const isExclusive = (site: Site): boolean =>
+  site.node.kind === "if" && site.children.some(({ key, facts }) => key === "condition" && facts.exclusive);
+
 function inSequence(effects: readonly unknown[]): unknown {
   const flat = effects.flatMap((each) => (isBranch(each) && each.kind === "sequence" ? each.effects : [each]));
   return flat.length === 1 ? flat[0] : { kind: "sequence", effects: flat };
@@ -166,6 +170,12 @@ class Binder {
     const branch = branching && childToward(branching, mention);
     const leads = branching?.children.some(({ key, at }) => key === "condition" && at < mention.at);
     if (!later || branching?.node.kind !== "if" || branching.node.otherwise || branch?.key !== "ifSo" || !leads) return;
+    const rivals = sequence.children.filter(({ order }) => order > branching.order && order <= later.order);
+    if (isExclusive(branching) && rivals.some(isExclusive)) {
+      const isLost = !onlyAfterDeed && (mention.facts.as !== "noun" || !isRepeatable(mention));
+      if (isLost) this.#refuse(from, "it speaks of something that only another result brings about");
+      return;
+    }
     if (onlyAfterDeed && !contains(branching.node.condition, ({ kind }) => kind === "did")) return;
     // "If you don't" and "if you win the flip" start branches of their own.
     const between = sequence.children.filter(({ order }) => order > branching.order && order <= later.order);
@@ -345,7 +355,7 @@ class Binder {
 
 function innerSetting(site: Site, outer: Setting): Setting {
   const isOwn = site.parent?.node.kind === "keyword";
-  return isOwn ? outer : { ...outer, self: ANYTHING, selfIsSpell: false, announcesX: false };
+  return isOwn ? outer : { ...outer, self: ANYTHING, selfIsSpell: false, announcesX: false, does: () => false };
 }
 
 function bindTrees(trees: readonly unknown[], setting: Setting, problems: Problem[]): unknown[] {

@@ -197,6 +197,8 @@ function resolveOther(site: Site, noun: Filter, all: Discourse): Resolution {
     return latest;
   const roles = rivals.filter((each) => each.from === "role" && !each.echo && each.identity !== "self");
   if (roles.length > 1) return SEVERAL;
+  const test = nearest(site, ({ facts }) => facts.as === "condition");
+  if (test && latest.echo && isWithin(latest.echo, test)) return latest;
   const setsSourceAside = contains(
     latest.known,
     (node) => factsOf(node).pronoun !== undefined && node.kind === "recall",
@@ -214,7 +216,10 @@ function resolveNoun(site: Site, wanted: NounPronoun, all: Discourse): Resolutio
   if (done === undefined) {
     const candidates = visible.filter((each) => agrees(each, wanted, site));
     if (wanted.reflexive) return fellowsOf(site, candidates)[0] ?? NOTHING;
-    const possible = withoutFellows(candidates, wanted, site);
+    // What was only counted is "those creatures" if nothing else is, and never "them".
+    const spoken = withoutFellows(candidates, wanted, site).filter((each) => !each.site.facts.counted || each.echo);
+    const isSpokenOf = !noun || spoken.some(({ known }) => known && fit(known, noun) !== NO);
+    const possible = isSpokenOf ? spoken : candidates.filter((each) => each.site.facts.counted && !each.via);
     return noun ? byNoun(withoutHost(possible, noun), noun) : byRecency(possible, site, all);
   }
   const doers = visible.filter((each) => each.done.includes(done));

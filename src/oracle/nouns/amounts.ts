@@ -16,7 +16,7 @@ import {
   plural,
   whose,
 } from "../categories.ts";
-import { oneOf, phrase, words } from "../combinators.ts";
+import { located, oneOf, phrase, words } from "../combinators.ts";
 import type { Text } from "../declarations.ts";
 import { category, rule, specific, t } from "../rule.ts";
 import { factsOf, placed, said, thatMuch } from "../said.ts";
@@ -51,6 +51,9 @@ function expecting(what: Measure, possessor: Selector): Selector {
 
 /** Objects that are counted or measured, and not chosen. */
 export const group = phrase(t`${objects}`, (some) => (some.kind === "choose" ? undefined : some));
+const tallied = located(phrase(t`${description}`, each), (all, span) =>
+  placed(said(all, { plural: true, counted: true }), "noun", span),
+);
 const rounding = words({ "[,] rounded up [,]": "up", "[,] rounded down [,]": "down" });
 const factor = oneOf(
   words({ "twice|double": 2 }),
@@ -89,7 +92,7 @@ export const amounts: Text = [
   rule(count, t`${factor} ${oneOf(words({ x: X }), words({ "that many|much": thatMuch() }))}`, times),
   rule(count, t`that many|much plus ${number}`, (more) => ({ kind: "sum", of: [thatMuch(), more] })),
 
-  rule(perEach, t`${description}`, (filter) => countOf(each(filter))),
+  rule(perEach, t`${tallied}`, countOf),
   rule(perEach, t`${doneThisWay}`, countOf),
   rule(perEach, t`${oneOf(playerNoun, playersNoun)} [you have]`, (filter) => countOf(each(filter))),
   rule(perEach, t`of ${objects}`, (some) => (factsOf(some).pronoun ? countOf(some) : undefined)),
@@ -178,5 +181,19 @@ export const amounts: Text = [
       kind: "sum",
       of: [countOf(each(filter)), more],
     })),
+  ),
+  rule(count, t`${number} ˣ`, (base) => ({ kind: "exponential", base, exponent: X })),
+  rule(bound, t`greater than ${its} ${measure}`, (rivals, what) =>
+    rivals.kind === "each" && factsOf(rivals).distributive
+      ? {
+          comparison: ">",
+          amount: {
+            kind: "depending",
+            condition: { kind: "exists", of: rivals },
+            ifSo: measured(what, rivals, "greatest"),
+            otherwise: -Number.MAX_SAFE_INTEGER,
+          },
+        }
+      : undefined,
   ),
 ];

@@ -22,7 +22,7 @@ import {
 } from "../categories.ts";
 import { list, oneOf, phrase, words } from "../combinators.ts";
 import type { Text } from "../declarations.ts";
-import { type Category, category, rule, t } from "../rule.ts";
+import { type Category, category, rule, specific, t } from "../rule.ts";
 import { factsOf, placed, pronoun, said, target, unplace } from "../said.ts";
 import { number } from "../terminals.ts";
 import { GRANTOR_WORD } from "../tokens.ts";
@@ -175,8 +175,10 @@ export const objectPhrases: Text = [
   rule(object, t`~`, () => SELF),
   rule(object, t`${words({ [GRANTOR_WORD]: true })}`, (named) => (named ? { kind: "grantor" } : undefined)),
   rule(object, t`~ from|in ${place}`, (where) => said(SELF, { zones: zonesOf(inPlace(where)) })),
-  rule(object, t`enchanted|equipped|fortified ${bareNoun}`, ({ noun, plural }) =>
-    plural ? undefined : said<Selector>({ kind: "attached" }, { known: noun }),
+  specific(
+    rule(object, t`enchanted|equipped|fortified ${bareNoun}`, ({ noun, plural }) =>
+      plural ? undefined : said<Selector>({ kind: "attached" }, { known: noun }),
+    ),
   ),
   rule(object, t`it`, () => pronoun({ wants: "object", plural: false })),
   rule(object, t`he|she|him|her`, () => SELF),

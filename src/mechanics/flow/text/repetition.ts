@@ -1,7 +1,26 @@
 import type { Amount } from "../../../ir/amount.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
-import { abilityRider, amend, condition, contains, list, ordinal, rule, type Text, t } from "../../../oracle/index.ts";
+import type { Filter } from "../../../ir/filter.ts";
+import { allOf } from "../../../ir/filter.ts";
+import {
+  abilityRider,
+  amend,
+  anyOf,
+  condition,
+  contains,
+  factsOf,
+  isKind,
+  list,
+  ordinal,
+  phrase,
+  rewrite,
+  rider,
+  rule,
+  type Text,
+  t,
+  typeWord,
+} from "../../../oracle/index.ts";
 import "../ir.ts";
 
 const TALLY: Effect = { kind: "tally" };
@@ -15,6 +34,26 @@ export function counting(effect: Effect): Effect {
   return contains(effect, (node) => ("abilities" in node ? "skip" : node.kind === "tallied"))
     ? inOrder(TALLY, effect)
     : effect;
+}
+
+const ROUND: Amount = { kind: "recalled", name: "round" };
+
+/** Follows the instructions for the one card type that they name, and then for each of `others` in its place. */
+function repeatedFor(process: Effect, others: readonly Filter[]): Effect | undefined {
+  const named = new Set<Filter>();
+  contains(process, (node) => {
+    if (isKind<Filter<"type">>(node, "type")) named.add(node);
+    return !!factsOf(node).slot && "skip";
+  });
+  const [first, another] = named;
+  if (!first || another) return undefined;
+  const inRound = (filter: Filter, index: number): Filter =>
+    allOf(filter, { kind: "suchThat", condition: { kind: "compare", left: ROUND, comparison: "=", right: index + 1 } });
+  const effect = rewrite(process, (node) =>
+    Object.is(node, first) ? anyOf(...[first, ...others].map(inRound)) : undefined,
+  );
+  const next: Effect = { kind: "define", name: "round", amount: { kind: "sum", of: [ROUND, 1] } };
+  return { kind: "repeat", times: others.length + 1, effect: inOrder(next, effect) };
 }
 
 export const repetition: Text = [
@@ -33,4 +72,12 @@ export const repetition: Text = [
       }
     );
   }),
+  rule(
+    rider,
+    t`[then] repeat this process for ${list(
+      phrase(t`a ${typeWord}`, ({ filter }) => filter),
+      "and",
+    )}`,
+    (kinds) => (before) => repeatedFor(before, kinds),
+  ),
 ];

@@ -273,6 +273,7 @@ export const sentenceRules: Text = [
   rule(sentences, t`${passage}`, (all) => inOrder(...all)),
   // 603.12: the rest of the paragraph is the reflexive ability.
   rule(sentences, t`${passage}. when ${condition}, ${worded(body)}`, (before, test, { value, text }) =>
+    !(factsOf(test).exclusive && contains(value, (node) => factsOf(node).exclusive === true)) &&
     contains(test, (node) => factsOf(node).pronoun?.wants === "deed" || factsOf(node).pronoun?.done !== undefined)
       ? reflexive(before, test, value, text)
       : undefined,
