@@ -201,3 +201,39 @@ steps:
   - {at: turn 3, expect: [{cannot: {cast: Shock}}]}
   - attack: Goblin Researcher
   - {at: main2, expect: [{can: {cast: Shock}}]}
+---
+title: Dethrone triggers against the player with the most life only
+players: {A: {battlefield: [Marchesa's Emissary, Enraged Revolutionary]}, B: {life: 25}, C: {}}
+steps:
+  - attack: [{card: Marchesa's Emissary, defender: B}, {card: Enraged Revolutionary, defender: C}]
+  - resolve: all
+  - expect: [{card: Marchesa's Emissary, pt: 3/3, has: dethrone}, {card: Enraged Revolutionary, pt: 2/1}]
+---
+title: Only the named landwalk is ignored
+players:
+  A: {battlefield: [Bog Wraith, Pale Bears]}
+  B: {battlefield: [Quagmire, Swamp, Island, Grizzly Bears, Runeclaw Bear]}
+steps:
+  - attack: [Bog Wraith, Pale Bears]
+  - {block: [{card: Grizzly Bears, attacker: Bog Wraith}, {card: Runeclaw Bear, attacker: Pale Bears}], attempt: true}
+  - {at: main2, expect: [{player: B, life: 18}]}
+---
+title: What a creature attacks can be selected again
+players: {A: {battlefield: [Hill Giant]}, B: {battlefield: [3 Island], hand: [Portal Mage], choices: [Hill Giant, yes, C]}, C: {}}
+steps:
+  - attack: [{card: Hill Giant, defender: B}]
+  - cast: Portal Mage
+  - {at: main2, expect: [{player: B, life: 20}, {player: C, life: 17}]}
+---
+title: “Each player you're attacking” and “each battle an opponent protects”
+cards:
+  - name: War Herald
+    type_line: Creature — Human
+    oracle_text: Whenever this creature attacks, each player you're attacking loses 2 life. This creature deals 1 damage to each battle an opponent protects.
+    power: "0"
+    toughness: "1"
+players: {A: {battlefield: [War Herald, Invasion of Dominaria], choices: [C]}, B: {}, C: {}}
+steps:
+  - attack: [{card: War Herald, defender: B}]
+  - resolve: all
+  - expect: [{player: B, life: 18}, {player: C, life: 20}, {card: Invasion of Dominaria, counters: {defense: 4}}]

@@ -1,5 +1,6 @@
 /** Hexproof, shroud and protection, and other ways not to be a target. */
-import type { Ability, StaticAbility } from "../../../ir/ability.ts";
+
+import type { Ability, KeywordAbility, StaticAbility } from "../../../ir/ability.ts";
 import { allOf, type Filter, IS_SELF } from "../../../ir/filter.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
 import { SELF, type Selector, YOU } from "../../../ir/selector.ts";
@@ -34,6 +35,7 @@ import {
   statics,
   type Text,
   t,
+  worded,
   words,
   zonesOf,
 } from "../../../oracle/index.ts";
@@ -106,6 +108,12 @@ const playerShield: Category<(player: Selector) => readonly Static[] | undefined
   ),
 );
 
+const granted = (ability: KeywordAbility, text: string): Ability => ({
+  ...ability,
+  text,
+  abilities: ability.abilities.map((part) => ({ ...part, text })),
+});
+
 /** 702.16n */
 function sparing(found: Ability, spared: Filter): Ability | undefined {
   const changed = rewrite(found, (node) =>
@@ -154,16 +162,25 @@ export const targetShieldText: Text = [
   ]),
   simpleKeyword("shroud", "702.18a", [always(shroud(IS_SELF))]),
   defineKeyword("protection", "702.16a", t`protection ${qualities}`, protectionParts),
-  rule(statics, t`you and ${objects} [each] have|gain protection ${qualities}`, (affected, quality) => [
-    ...protection(asFilter(YOU), quality).map(([, effect]) => effect),
-    {
-      kind: "modify",
-      affected,
-      changes: [
-        { kind: "gainAbilities", abilities: [keywordAbility("protection", "702.16a", protectionParts(quality))] },
-      ],
-    },
-  ]),
+  rule(
+    statics,
+    t`you and ${objects} [each] have|gain protection ${worded(qualities)}`,
+    (affected, { value: quality, text }) => [
+      ...protection(asFilter(YOU), quality).map(([, effect]) => effect),
+      {
+        kind: "modify",
+        affected,
+        changes: [
+          {
+            kind: "gainAbilities",
+            abilities: [
+              granted(keywordAbility("protection", "702.16a", protectionParts(quality)), `protection ${text}`),
+            ],
+          },
+        ],
+      },
+    ],
+  ),
   rule(
     abilityRider,
     t`this effect doesn't remove ~`,
@@ -178,7 +195,9 @@ export const targetShieldText: Text = [
       changes: [
         {
           kind: "gainAbilities",
-          abilities: [{ ...keywordAbility("hexproof", "702.11b", [always(hexproof(IS_SELF, OPPONENT, source))]) }],
+          abilities: [
+            granted(keywordAbility("hexproof", "702.11b", [always(hexproof(IS_SELF, OPPONENT, source))]), "hexproof"),
+          ],
         },
       ],
     },
