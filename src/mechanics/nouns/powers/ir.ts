@@ -1,4 +1,4 @@
-import type { Amount } from "../../../ir/amount.ts";
+export {};
 
 declare module "../../../ir/amount.ts" {
   interface AmountKinds {
