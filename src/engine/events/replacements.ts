@@ -4,6 +4,7 @@ import { execute, type VerbKind, verbOf } from "../effects/execute.ts";
 import { quantity } from "../evaluate/amount.ts";
 import { selectPlayers } from "../evaluate/select.ts";
 import { counted, nameOf, sourceOf } from "../explain.ts";
+import { routinely } from "../routine.ts";
 import type { Mechanic } from "../rulebook.ts";
 import type { ObjectId } from "../state/ids.ts";
 import { updateObject } from "../state/write.ts";
@@ -50,10 +51,12 @@ export const replacements = {
     first: {
       explainsItself: true,
       apply: (ctx, node, event) => {
-        ctx.game.log?.say(
-          `${sourceOf(ctx)} applies first.`,
-          event.kind === "move" ? "614.1c" : "614.1a",
-          ctx.ability?.rule,
+        routinely(ctx.game, ["614.1c"], () =>
+          ctx.game.log?.say(
+            `${sourceOf(ctx)} applies first.`,
+            event.kind === "move" ? "614.1c" : "614.1a",
+            ctx.ability?.rule,
+          ),
         );
         execute(ctx, node.effect);
         return [event];

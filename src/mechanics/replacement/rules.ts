@@ -14,13 +14,11 @@ declare module "../../engine/events/event.ts" {
   }
 }
 
-function purposeOf(node: Replacement): string {
-  if (node.kind === "once") return `${purposeOf(node.of)}, once,`;
-  if (node.kind === "shield")
-    return `${node.to ? "redirect" : "prevent"} the next ${node.left} damage that it describes`;
-  if (node.kind === "prevent" || node.kind === "redirect") return `${node.kind} the damage that it describes`;
-  if (node.kind === "changeDamage") return "change the amount of the damage that it describes";
-  return node.kind === "regenerate" ? "replace that destruction" : "replace the event that it describes";
+function effectText(node: Replacement): string {
+  if (node.kind === "once") return `${effectText(node.of)} for one use`;
+  if (node.kind === "shield") return `a ${node.to ? "redirection" : "prevention"} shield for ${node.left} damage`;
+  if (node.kind === "prevent") return "a prevention shield";
+  return node.kind === "redirect" ? "a redirection effect" : "a replacement effect";
 }
 
 export const replacementFrames = {
@@ -43,7 +41,7 @@ export const replacementFrames = {
         chooseSource(ctx, node.event);
         return node;
       },
-      phrase: (ctx, node) => `${nameOf(ctx.game, ctx.source)} stands ready to ${purposeOf(node.with)}`,
+      phrase: (ctx, node) => `${nameOf(ctx.game, ctx.source)} creates ${effectText(node.with)}`,
     },
   },
   events: {

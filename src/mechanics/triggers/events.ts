@@ -1,5 +1,5 @@
 /** Trigger events that put the patterns of other mechanics together in further ways. */
-import { allOf, type Filter, IS_SELF } from "../../ir/filter.ts";
+import { allOf, type Filter } from "../../ir/filter.ts";
 import type { MoveVerb, Pattern } from "../../ir/pattern.ts";
 import {
   anObject,
@@ -8,7 +8,6 @@ import {
   event,
   fills,
   happening,
-  not,
   playerHappening,
   rule,
   singular,
@@ -58,11 +57,6 @@ export const furtherEvents: Text = [
     player,
   })),
   fills("putsOntoBattlefield", ({ player, object }) => ({ player, object })),
-  rule(playerHappening, t`play(s) another land`, () => (player) => ({
-    kind: "playsLand",
-    player,
-    land: allOf({ kind: "type", type: "Land" }, not(IS_SELF)),
-  })),
   rule(event, t`${anObject} ${stackVerb} ${anObject}`, (cause, verb, object) =>
     zonesOf(cause)[0] === "stack" ? { kind: "moves", verb, object, cause } : undefined,
   ),
@@ -71,5 +65,8 @@ export const furtherEvents: Text = [
     verb: "counter",
     object: allOf({ kind: "spell" }, { kind: "wasCast", by: { kind: "is", of: { kind: "you" } } }),
   })),
-  rule(event, t`${event}, or ${event}, or ${event}`, (first, second, third) => ({ kind: "anyOf", of: [first, second, third] })),
+  rule(event, t`${event}, or ${event}, or ${event}`, (first, second, third) => ({
+    kind: "anyOf",
+    of: [first, second, third],
+  })),
 ];

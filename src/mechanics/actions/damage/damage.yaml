@@ -129,3 +129,13 @@ steps:
   - {cast: Bottle-Cap Blast, targets: [Grizzly Bears]}
   - resolve: all
   - expect: [{card: Treasure, count: 3}]
+---
+title: That creature is the one that was dealt the damage
+players:
+  A: {battlefield: [Toxin Sliver]}
+  B: {battlefield: [Wall of Stone]}
+steps:
+  - attack: Toxin Sliver
+  - block: [{card: Wall of Stone, attacker: Toxin Sliver}]
+  - at: main2
+  - expect: [{card: Toxin Sliver}, {card: Wall of Stone, zone: graveyard}]

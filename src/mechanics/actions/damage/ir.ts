@@ -10,7 +10,7 @@ export interface Size {
 
 declare module "../../../ir/effect.ts" {
   interface EffectKinds {
-    /** Each source, which is `candidate` in the amount, deals that much to each recipient, all at once (120.2b). */
+    /** Each source deals that much to each recipient, all at once (120.2b). */
     dealDamage: {
       source: Selector;
       amount: Amount;

@@ -1,4 +1,4 @@
-import { type Context, NOT_DONE, outcomeOf, remember, withCandidate } from "../../../engine/context.ts";
+import { type Context, NOT_DONE, outcomeOf, remember } from "../../../engine/context.ts";
 import { askDivision } from "../../../engine/decisions.ts";
 import type { Proposal } from "../../../engine/effects/execute.ts";
 import { amountOf, compare, quantity } from "../../../engine/evaluate/amount.ts";
@@ -92,7 +92,7 @@ export const damage = {
         const recipients = recipientsOf(ctx, node.to);
         const { unpreventable, excessTo } = node;
         const events = sources.flatMap((source) => {
-          const whole = withCandidate(ctx, source, () => quantity(ctx, node.amount));
+          const whole = quantity(ctx, node.amount);
           const amount = node.evenly ? Math.floor(whole / Math.max(1, recipients.length)) : whole;
           if (amount === 0) {
             ctx.game.log?.didNot(`${nameOf(ctx.game, source)} deals no damage, since the amount is 0.`, "120.8");

@@ -10,6 +10,7 @@ import { fit, recalls } from "../../../engine/events/fit.ts";
 import { commit } from "../../../engine/events/perform.ts";
 import { nameOf, sourceOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
+import { routinely } from "../../../engine/routine.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { Id } from "../../../engine/state/ids.ts";
 import { type InForce, inForce } from "../../../engine/view/view.ts";
@@ -140,7 +141,9 @@ function followPreventions(game: Game, events: readonly GameEvent<"prevented">[]
       same.reduce((sum, event) => sum + part(event), 0);
     remember(ctx, PREVENTED, { ...DONE, amount: total((event) => event.amount) });
     remember(ctx, "amount", { ...DONE, amount: total((event) => event.ctx.memory.amount?.amount ?? 0) });
-    game.log?.say(`The rest of the effect of ${nameOf(game, ctx.source)} follows at once.`, "615.5");
+    routinely(game, ["615.5"], () =>
+      game.log?.say(`The rest of the effect of ${nameOf(game, ctx.source)} follows at once.`, "615.5"),
+    );
     commit(game, [{ kind: "instead", ctx, effect: first.afterwards, replacing: [...game.replacing, first.effect] }]);
   }
 }

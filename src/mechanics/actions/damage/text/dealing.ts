@@ -15,7 +15,6 @@ import {
   factsOf,
   joins,
   list,
-  measure,
   objects,
   oneOf,
   outcome,
@@ -31,7 +30,7 @@ import {
   words,
   X,
 } from "../../../../oracle/index.ts";
-import { measured, simpleAmount } from "../../../../oracle/nouns/amounts.ts";
+import { simpleAmount } from "../../../../oracle/nouns/amounts.ts";
 
 export const rounding = words({ "[,] rounded up [,]": "up", "[,] rounded down [,]": "down" });
 
@@ -155,12 +154,6 @@ export const dealingDamage: Text = [
   }),
   rule(action, t`deal(s) ${list(conditionalBlow, "and", 2)}`, (blows) => (source) => dealt(source, blows)),
 
-  rule(action, t`deal damage equal to their ${measure} to ${anything}`, (what, to) => (source) => ({
-    kind: "dealDamage",
-    source,
-    amount: measured(what, { kind: "candidate" }),
-    to,
-  })),
   // "Unless its controller has ~ deal 4 damage to them".
   rule(costPhrase, t`has|have ${objects} deal ${count} damage to them|you`, (source, size) => [
     { kind: "action", effect: { kind: "dealDamage", source, amount: size, to: { kind: "actor" } } },
