@@ -5,3 +5,5 @@ x76bc51a: {rule: 603.3d, reason: "No answer gives the triggered ability's target
 x75830cc: {rule: 601.2c, reason: "No answer gives the third spell's target, and either player is a legal one."}
 x3fc1cce: {rule: 702.180a, reason: "It activates harmonize, which is a way to cast the card and no activated ability."}
 xe280192: {rule: 702.180a, reason: "It activates harmonize, which is a way to cast the card and no activated ability."}
+x5f02202: {rule: 601.2c, reason: "The answers name the sacrifice before the target, but targets are chosen before costs are paid."}
+x39faa62: {rule: 601.2c, reason: "The answers name the sacrifice before the target, but targets are chosen before costs are paid."}

@@ -1,6 +1,7 @@
 import type { StaticAbility } from "../../../ir/ability.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import type { Cost } from "../../../ir/cost.ts";
+import { inOrder } from "../../../ir/effect.ts";
 import { YOU } from "../../../ir/selector.ts";
 import {
   abilityRider,
@@ -35,6 +36,7 @@ import {
 } from "../../../oracle/index.ts";
 import { CANDIDATE } from "../../../oracle/nouns/modifiers.ts";
 import type { Branch } from "../../../oracle/tree.ts";
+import { isBranch } from "../../../oracle/tree.ts";
 import { staticAbility } from "../../flow/text/abilities.ts";
 import { onActivated } from "../cost-changes/text.ts";
 import { isSpells } from "../spells/text/nouns.ts";
@@ -42,7 +44,14 @@ import { doing, ITS_MANA_COST, paying } from "./ir.ts";
 import "../../../ir/casting.ts";
 
 /** "Pay 1 life and exile a blue card from your hand". */
-export const costActions: Category<Cost> = phrase(t`${list(costPhrase, "and")}`, (parts) => parts.flat());
+export const costActions: Category<Cost> = phrase(t`${list(costPhrase, "and")}`, (parts): Cost => {
+  const cost = parts.flat();
+  const actions = cost.flatMap((part) => (part.kind === "action" ? [part.effect] : []));
+  // In "behold an Elf and exile it" the second action can't be judged before the first is taken.
+  const isIt = (node: Branch): boolean =>
+    node.kind === "move" && isBranch(node.objects) && node.objects.kind === "recall";
+  return actions.length === cost.length && contains(actions.slice(1), isIt) ? doing(inOrder(...actions)) : cost;
+});
 
 const isEither = (cost: Cost): boolean => cost.some((part) => part.kind === "action" && part.effect.kind === "either");
 

@@ -16,3 +16,14 @@ steps:
   - expect:
       - {cannot: {cast: Grizzly Bears}}
       - {can: {activate: Forest}}
+---
+title: An opponent who is held to sorcery timing can still cast an instant in their own main phase
+players:
+  A: {battlefield: [Mountain], hand: [Shock]}
+  B: {battlefield: ["Teferi, Time Raveler"]}
+steps:
+  - expect:
+      - {can: {cast: Shock}}
+  - at: end
+  - expect:
+      - {cannot: {cast: Shock}}
