@@ -115,7 +115,6 @@ export { devotion } from "../mechanics/nouns/devotion/text.ts";
 export { halves } from "../mechanics/nouns/halves/text.ts";
 export { ownTurns } from "../mechanics/nouns/own-turns/text.ts";
 export { party } from "../mechanics/nouns/party/text.ts";
-export { powers } from "../mechanics/nouns/powers/text.ts";
 export { traits } from "../mechanics/nouns/traits/text.ts";
 export { replacementFrames } from "../mechanics/replacement/text.ts";
 export { triggering } from "../mechanics/triggers/text.ts";

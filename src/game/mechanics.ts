@@ -108,7 +108,6 @@ export { manaCounting } from "../mechanics/mana/rules.ts";
 export { devotion } from "../mechanics/nouns/devotion/rules.ts";
 export { ownTurns } from "../mechanics/nouns/own-turns/rules.ts";
 export { party } from "../mechanics/nouns/party/rules.ts";
-export { powers } from "../mechanics/nouns/powers/rules.ts";
 export { traits } from "../mechanics/nouns/traits/rules.ts";
 export { replacementFrames } from "../mechanics/replacement/rules.ts";
 export { triggering } from "../mechanics/triggers/rules.ts";

@@ -1,56 +1,50 @@
-import type { PrintedCard } from "../../src/cards/printed.ts";
+import type { PrintedCard, PrintedFace } from "../../src/cards/printed.ts";
 import { compileCard } from "../../src/compile/compile.ts";
-import { namesOf, plainText } from "../../src/oracle/tokens.ts";
+import { plainText } from "../../src/oracle/tokens.ts";
 import { canonical } from "../../src/oracle/tree.ts";
 
-/** A word whose deletion leaves the IR as it was, with the words on either side. */
-export interface Survivor {
-  readonly card: string;
-  readonly before: string;
-  readonly word: string;
-  readonly after: string;
-}
+const WORD = /[\p{L}\d{}/+'-]+/gu;
+const NEIGHBOURS = 2;
 
-function meaningOf(face, text) {
-  const { name, type_line, mana_cost } = face;
+function meaningOf({ name, type_line, mana_cost }: PrintedFace, text: string) {
   const result = compileCard({ name, type_line, mana_cost, oracle_text: text });
   return result.ok ? canonical(result.card.faces[0].abilities) : undefined;
 }
 
-/** Deletes each word in turn. A sentence that several cards share is tried once, on the first. */
-export function survivors(cards: readonly PrintedCard[]): Survivor[] {
-  const found: Survivor[] = [];
+/**
+ * Deletes each word of each supported card in turn, and returns those that left the IR as it was, as "before ⟦word⟧
+ * after". A word with the same two words on either side is tried only on the first card that has it.
+ */
+export function wordsWithoutEffect(cards: Iterable<PrintedCard>, isExcused: (marked: string) => boolean): string[] {
+  const found: string[] = [];
   const tried = new Set<string>();
-  for (const card of cards.filter((each) => compileCard(each).ok)) {
+  for (const card of cards) {
     for (const face of card.card_faces ?? [card]) {
       const whole = plainText(face.oracle_text ?? "");
-      const names = namesOf(face.name, true);
       for (const line of whole.split("\n")) {
-        const anonymous = (text) => names.reduce((rest, name) => rest.replaceAll(name, "~"), text);
-        const sentences = [...line.matchAll(/[^.:]+/g)].filter(
-          ([words]) => !tried.has(anonymous(words).replace(/\d+|\{.\}/g, "N")),
+        const words = [...line.matchAll(WORD)];
+        const shapes = words.map(([word]) =>
+          face.name.includes(word) && /^\p{Lu}/u.test(word) ? "~" : word.replace(/(\d+|\{[^}]*\})+/g, "N"),
         );
-        if (sentences.length === 0) continue;
+        const fresh = words.flatMap(({ 0: word, index }, at) => {
+          const setting =
+            shapes.slice(Math.max(0, at - NEIGHBOURS), at + NEIGHBOURS + 1).join(" ") + Math.min(at, NEIGHBOURS);
+          const [before, after] = [line.slice(0, index), line.slice(index + word.length)];
+          const marked = `${before}⟦${word}⟧${after}`;
+          // A legendary card may shorten its own name (201.5c).
+          return shapes[at] === "~" || tried.has(setting) || isExcused(marked)
+            ? []
+            : [{ setting, marked, mutant: before + after }];
+        });
+        if (fresh.length === 0) continue;
         // A line is tried by itself where it can stand alone, which is much faster.
         const alone = meaningOf(face, line);
         const meaning = alone ?? meaningOf(face, whole);
-        for (const sentence of sentences) {
-          tried.add(anonymous(sentence[0]).replace(/\d+|\{.\}/g, "N"));
-          for (const word of sentence[0].matchAll(/[\p{L}\d{}/+'-]+/gu)) {
-            const [before, after] = [
-              line.slice(0, sentence.index + word.index),
-              line.slice(sentence.index + word.index + word[0].length),
-            ];
-            const mutant = before + after;
-            if (
-              meaning === undefined ||
-              meaningOf(face, alone ? mutant : whole.replace(line, () => mutant)) !== meaning
-            )
-              continue;
-            // A legendary card may shorten its own name (201.5c).
-            if (!face.name.includes(word[0]) || !/^\p{Lu}/u.test(word[0]))
-              found.push({ card: card.name, before, word: word[0], after });
-          }
+        if (meaning === undefined) continue;
+        for (const { setting, marked, mutant } of fresh) {
+          tried.add(setting);
+          const isSame = meaningOf(face, alone ? mutant : whole.replace(line, () => mutant)) === meaning;
+          if (isSame && compileCard(card).ok) found.push(`${marked} (${card.name})`);
         }
       }
     }

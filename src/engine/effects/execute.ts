@@ -40,6 +40,7 @@ export function combined(outcomes: readonly Outcome[]): Outcome {
     done: outcomes.some((outcome) => outcome.done),
     entities: [...new Set(outcomes.flatMap((outcome) => outcome.entities))],
     amount: outcomes.reduce((sum, outcome) => sum + outcome.amount, 0),
+    doers: outcomes.flatMap((outcome) => outcome.doers ?? []),
   };
 }
 

@@ -11,6 +11,13 @@ import type { PlayerId } from "../state/ids.ts";
 import { combined, execute, executeTogether, type Task } from "./execute.ts";
 import { choicesAhead, firstVerb, isPossible, phraseOf } from "./possible.ts";
 
+declare module "../context.ts" {
+  interface Outcome {
+    /** The players who carried it out, for "each player who does". */
+    readonly doers?: readonly PlayerId[];
+  }
+}
+
 type FlowKind = keyof FlowKinds;
 type Actors = readonly PlayerId[];
 
@@ -126,7 +133,8 @@ const FLOW: { [K in FlowKind]: (ctx: Context, node: Effect<K>, actors: Actors) =
   },
   remember: (ctx, node, actors) => {
     const outcome = execute(ctx, node.effect, actors);
-    remember(ctx, node.name, outcome);
+    const doers = actors.filter((actor) => (ctx.distributed ? outcome.byPlayer?.[actor]?.done : outcome.done));
+    remember(ctx, node.name, { ...outcome, doers });
     return outcome;
   },
 };

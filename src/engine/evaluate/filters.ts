@@ -17,7 +17,7 @@ export const filters = {
     is: (ctx, node, id) => includes(ctx, node.of, id),
     suchThat: (ctx, node, id) => withCandidate(ctx, id, () => holds(ctx, node.condition)),
     player: (_ctx, _node, id) => isPlayer(id),
-    doer: (ctx, node, id) => isPlayer(id) && (ctx.memory[node.name]?.byPlayer?.[id]?.done ?? false),
+    doer: (ctx, node, id) => isPlayer(id) && (ctx.memory[node.name]?.doers?.includes(id) ?? false),
     opponent: (ctx, node, id) =>
       isPlayer(id) && inspect(ctx, node.of).some((other) => isPlayer(other) && areOpponents(ctx.game, other, id)),
     in: (ctx, node, id) => isObject(id) && objectOf(ctx.game, id).zone === node.zone,

@@ -72,7 +72,10 @@ function distributed(terms: readonly Term[]): readonly Term[] | undefined {
   const isMixed =
     first.adjectives.some(({ kind }) => kind === "supertype") &&
     terms.some((each) => each.types[0]?.kind !== first.types[0]?.kind);
-  const sharesAdjectives = !isMixed && !first.head && terms.slice(1).every(({ adjectives }) => adjectives.length === 0);
+  const sharesAdjectives =
+    !isMixed &&
+    !first.head &&
+    terms.slice(1).every(({ adjectives, types }) => adjectives.length === 0 && (types.length < 2 || sharesTail));
   return terms.map((each) => ({
     ...each,
     ...(head ? { head } : {}),

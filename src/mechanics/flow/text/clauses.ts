@@ -123,7 +123,7 @@ export const clauses: Text = [
   // 118.3: it is one cost, which can be paid only in full.
   specific(
     rule(optional, t`may ${list(costPhrase, "and", 2)}`, (parts) =>
-      parts[0]?.[0]?.kind === "mana" && !contains(parts, ({ symbol }) => symbol === "x")
+      parts.flat().some(({ kind }) => kind === "mana") && !contains(parts, ({ symbol }) => symbol === "x")
         ? { kind: "may", effect: { kind: "pay", cost: parts.flat() } }
         : undefined,
     ),

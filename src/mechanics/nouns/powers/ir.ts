@@ -1,7 +1,0 @@
-export {};
-
-declare module "../../../ir/amount.ts" {
-  interface AmountKinds {
-    exponential: { base: number; exponent: Amount };
-  }
-}
