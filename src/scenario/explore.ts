@@ -102,8 +102,8 @@ export function explore(prepared: Prepared, bound: number): Exploration {
     events += playing.table.game.state.eventCount;
     for (const { branches } of forks) attempt.branch((index) => index < branches);
     complete &&= forks.every((fork) => fork.complete);
-    // An answer that made its own action illegal was taken back with it, and is no outcome.
-    if (forks.length < attempt.path.length) return false;
+    // An illegal answer is no outcome. One that made its own action illegal was taken back with it.
+    if (forks.length < attempt.path.length || (attempt.path.length > 0 && playing.stop?.isIllegalAnswer)) return false;
     const next = foundIn(playing, forks);
     const key = next.stopped ?? next.facts.toSorted().join("\n");
     const known = found.get(key);

@@ -24,6 +24,9 @@ import type { Table } from "./table.ts";
 /** How many sets of answers are tried for one way to take one action. */
 const MOST_TRIES = 400;
 
+/** How many optional costs one try takes on. A cost that can be repeated would otherwise be tried without end. */
+const MOST_OPTIONAL_COSTS = 4;
+
 /** One thing that the step's words could mean. */
 interface Meaning {
   readonly object: ObjectId;
@@ -87,12 +90,15 @@ function nothingMeant(game: Game, { verb, card, ability }: Action, object: Objec
 /** Where the assumed answer makes the action illegal, a later try takes another. */
 function searching(attempt: Try, mayGiveUp: () => void): Adviser {
   const payments = adviser({ payment: (_game, { has }) => attempt.branch(has) || undefined });
+  let optionalCosts = 0;
   return (game, decision) => {
     if (decision.kind === "payment") return attempt.path.length > 0 ? payments(game, decision) : undefined;
-    if (decision.forced) return undefined;
+    const isOptionalCost = "purpose" in decision && decision.purpose === "pay";
+    if (decision.forced || (isOptionalCost && optionalCosts >= MOST_OPTIONAL_COSTS)) return undefined;
     const { others, complete } = otherAnswers(game, decision);
     if (!complete && decision.kind !== "number") mayGiveUp();
     const answer = others[attempt.branch((index) => index <= others.length) - 1];
+    if (isOptionalCost && answer !== undefined) optionalCosts += 1;
     return answer === undefined ? undefined : sayAssumed(game, decision, answer);
   };
 }

@@ -39,6 +39,8 @@ export interface Stop extends Problem {
   readonly status: "failed" | "invalid";
   /** What was thrown, if the fault is the engine's own. */
   readonly crash?: unknown;
+  /** The rules forbid an answer that was given outside any step's own action. */
+  readonly isIllegalAnswer?: boolean;
 }
 
 export interface Playing {
@@ -120,7 +122,12 @@ function stopFor(error: unknown, line: number, game: Game): Stop {
   }
   if (error instanceof IllegalAction) {
     game.log?.didNot(error.refusal.reason, ...error.refusal.rules);
-    return { status: "failed", line, message: `An answer is not legal. ${cited(error.refusal)}` };
+    return {
+      status: "failed",
+      line,
+      message: `An answer is not legal. ${cited(error.refusal)}`,
+      isIllegalAnswer: true,
+    };
   }
   return { status: "failed", line, message: crashMessage(error), crash: error };
 }
