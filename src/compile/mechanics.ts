@@ -27,7 +27,6 @@ export { piles } from "../mechanics/actions/piles/text.ts";
 export { prevention } from "../mechanics/actions/prevent/text.ts";
 export { regeneration } from "../mechanics/actions/regenerate/text.ts";
 export { repeatedProcess } from "../mechanics/actions/repeat/text.ts";
-export { repeatedProcesses } from "../mechanics/actions/repeat-process/text.ts";
 export { searching } from "../mechanics/actions/search/text.ts";
 export { tapping } from "../mechanics/actions/tap/text.ts";
 export { tokenActions } from "../mechanics/actions/token-actions/text.ts";

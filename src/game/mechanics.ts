@@ -38,7 +38,6 @@ export { moving } from "../mechanics/actions/move/rules.ts";
 export { piles } from "../mechanics/actions/piles/rules.ts";
 export { prevention } from "../mechanics/actions/prevent/rules.ts";
 export { regeneration } from "../mechanics/actions/regenerate/rules.ts";
-export { repeatedProcesses } from "../mechanics/actions/repeat-process/rules.ts";
 export { searching } from "../mechanics/actions/search/rules.ts";
 export { tapAndUntap } from "../mechanics/actions/tap/rules.ts";
 export { tokenActions } from "../mechanics/actions/token-actions/rules.ts";
