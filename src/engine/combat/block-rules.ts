@@ -53,7 +53,7 @@ export function blockObstacles(game: Game): (pair: Pair) => Why[] {
   const [despite, grounded] = [affecting(game, "blocksDespite"), affecting(game, "blockedDespiteLandwalk")];
   const isIgnored = (id: ObjectId, { ctx: { ability } }: InForce): boolean =>
     ability?.rule === "702.14c" &&
-    grounded(id).some(({ node }) => !node.name || node.name === ability.text.toLowerCase());
+    grounded(id).some(({ node }) => !node.name || ability.text.toLowerCase().endsWith(node.name));
   return (pair) => {
     const { actor: id, target: attacker } = pair;
     if (!canBeInCombat(game, id))

@@ -10,7 +10,6 @@ import {
   keywordAbility,
   keywordName,
   oneOf,
-  phrase,
   plural,
   rule,
   simpleKeyword,
@@ -37,9 +36,6 @@ const otherLands = oneOf<Filter>(
   t`${adjective} landwalk`,
   words<Filter>({ "landwalk of the chosen type": { kind: "chosen", slot: "type" } }),
   words<Filter>({ "artifact landwalk": { kind: "type", type: "Artifact" }, desertwalk: ofSubtype("Desert") }),
-  phrase(t`${adjective} ${basicWalk}`, (filter, { type }) =>
-    filter.kind === "supertype" ? allOf(filter, ofSubtype(type)) : undefined,
-  ),
 );
 
 /** 702.14c */
@@ -74,6 +70,10 @@ export const evasion: Text = [
   simpleKeyword("banding", "702.22a"),
 
   rule(keyword, t`${basicWalk}`, ({ name, type }) => keywordAbility(name, "702.14c", landwalk(ofSubtype(type)))),
+  // Snow islandwalk is a kind of islandwalk, for whatever asks for that or takes it away.
+  rule(keyword, t`${adjective} ${basicWalk}`, (filter, { name, type }) =>
+    filter.kind === "supertype" ? keywordAbility(name, "702.14c", landwalk(allOf(filter, ofSubtype(type)))) : undefined,
+  ),
   rule(keywordName, t`${basicWalk}`, ({ name }) => name),
   rule(keyword, t`${otherLands}`, (land) => keywordAbility("landwalk", "702.14c", landwalk(land))),
   rule(statics, t`${plural} can be blocked as though they didn't have ${basicWalk}`, (filter, { name }) => [
