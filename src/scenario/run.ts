@@ -95,8 +95,8 @@ function withWhy(result: ScenarioResult, { table: { game, names } }: Playing, na
 
 /** Plays one scenario that has been read. It never throws for what the scenario says. */
 export function runScenario(reading: Reading, cards: CardSource, options: RunOptions = {}): ScenarioResult {
-  const { id, title, file, line } = reading;
-  const heading: Heading = { id, title, file, line };
+  const { id, title, note, file, line } = reading;
+  const heading: Heading = { id, title, note, file, line };
   const unplayed = { ...heading, events: [], checks: [], warnings: [] };
   try {
     const outcome =

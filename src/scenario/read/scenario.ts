@@ -79,6 +79,7 @@ export interface Scenario {
 export interface Heading {
   readonly id?: string;
   readonly title: string;
+  readonly note?: string;
   readonly file: string;
   readonly line: number;
 }
@@ -104,7 +105,7 @@ function readDocument({ value, problems, lineOf, keysOf }: SourceDocument, file:
   const label = (key: string): string | undefined =>
     typeof value === "object" && value !== null ? text.safeParse(Reflect.get(value, key)).data : undefined;
   const title = label("title")?.replace(/\s+/g, " ") || baseName(file);
-  const heading: Heading = { id: label("id"), title, file, line: lineOf([]) };
+  const heading: Heading = { id: label("id"), title, note: label("note") || undefined, file, line: lineOf([]) };
   if (problems.length > 0) return { ...heading, problems };
   const parsed = scenarioSchema.safeParse(value);
   if (!parsed.success) return { ...heading, problems: problemsOf(parsed.error.issues, lineOf) };

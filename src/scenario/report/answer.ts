@@ -132,7 +132,7 @@ export function answer(result: ScenarioResult, style: Style, extras: readonly (r
   const title = printable(result.id === undefined ? result.title : `${result.title} (${result.id})`);
   const warnings = result.warnings.flatMap((warning) => paragraph(`Warning: ${warning}`, 0, style));
   const sections = [
-    [style.paint("bold", title)],
+    [style.paint("bold", title), ...(result.note ? paragraph(result.note, 0, style, 0) : [])],
     story(result, style),
     result.board ? boardLines(result.board, style) : [],
     ...(result.why ?? []).map((derivation) => whyLines(derivation, style)),
