@@ -60,6 +60,8 @@ export interface TriggeredAbility extends Zoned {
   /** Checked as it triggers and again as it resolves (603.4). */
   readonly interveningIf?: Condition;
   readonly body: Instructions | Modal;
+  /** Of a reflexive ability that has triggered (603.12): the ability in whose text it is written. */
+  readonly writtenIn?: Ability;
   /** "This ability triggers only once each turn". */
   readonly limit?: { readonly times: number; readonly per: "turn" | "object" };
 }

@@ -91,12 +91,13 @@ function chosenAmong(game: Game, all: readonly Met[], first: Met): Met {
 /** An ability triggers (603.2), unless its intervening "if" or its limit stops it. `ctx` is what it will remember. */
 export function trigger(
   ctx: Context,
-  ability: TriggeredAbility,
+  written: TriggeredAbility,
   timestamp: number,
   events: readonly GameEvent[] = [],
-  times: number = timesFor(ctx, ability, timestamp, events),
+  times: number = timesFor(ctx, written, timestamp, events),
 ): void {
   const { game } = ctx;
+  const ability = written.rule === "603.12" && ctx.ability ? { ...written, writtenIn: ctx.ability } : written;
   ctx.ability = ability;
   // 800.4d
   if (!exists(game, ctx.controller)) return;

@@ -104,3 +104,18 @@ steps:
   - {cast: Mirrorweave, targets: [Lord of Atlantis]}
   - resolve: all
   - expect: [{card: Lord of Atlantis, pt: 4/4, count: 2}, {card: Lord of Atlantis, pt: 5/5}]
+---
+title: In a reflexive trigger, "this ability" is the whole printed ability
+players:
+  A:
+    counters: {energy: 2}
+    battlefield: [{card: Aurora Shifter, id: shifter}, Hill Giant, Craw Wurm]
+    choices: [yes, Hill Giant, yes, Craw Wurm]
+  B: {}
+steps:
+  - attack: shifter
+  - at: main2
+  - expect: [{card: Hill Giant, count: 2}, {player: A, counters: {energy: 3}}]
+  - {at: turn 3, attack: shifter}
+  - at: main2
+  - expect: [{card: Craw Wurm, count: 2}, {player: A, counters: {energy: 7}}]

@@ -1,6 +1,6 @@
-import { execute } from "../../engine/effects/execute.ts";
 import { type Context, NOT_DONE, outcomeOf, remember } from "../../engine/context.ts";
 import { beginEffects } from "../../engine/effects/continuous.ts";
+import { execute } from "../../engine/effects/execute.ts";
 import { quantity } from "../../engine/evaluate/amount.ts";
 import { selectFor } from "../../engine/evaluate/choose.ts";
 import { fits } from "../../engine/evaluate/fits.ts";
@@ -21,12 +21,23 @@ import type { Selector } from "../../ir/selector.ts";
 const COPY_PRECEDENCE = 3;
 
 function originalOf(ctx: Context, of: Selector): ObjectId | undefined {
-  const ids = (of.kind === "bind" ? of.of : of).kind === "choose" ? selectFor(ctx, of, { about: "what to copy", usable: isObject }) : inspect(ctx, of);
+  const ids =
+    (of.kind === "bind" ? of.of : of).kind === "choose"
+      ? selectFor(ctx, of, { about: "what to copy", usable: isObject })
+      : inspect(ctx, of);
   return ids.find(isObject);
 }
 
+/** "This ability" is one that an object can have, so in a reflexive ability it means the one that created it. */
+function thisAbility(ability: Ability | null): Ability | null {
+  return ability?.kind === "triggered" && ability.writtenIn ? thisAbility(ability.writtenIn) : ability;
+}
+
 function isThis(ctx: Context, ability: Ability): boolean {
-  return ability === ctx.ability || (ability.kind === "keyword" && ability.abilities.some((part) => isThis(ctx, part)));
+  return (
+    ability === thisAbility(ctx.ability) ||
+    (ability.kind === "keyword" && ability.abilities.some((part) => isThis(ctx, part)))
+  );
 }
 
 export const copies = {
@@ -56,10 +67,11 @@ export const copies = {
     keepOwnAbility: {
       layer: "6",
       apply: (ctx, { others }, old) => {
+        const kept = thisAbility(ctx.ability);
         const own = others
           ? copiableValuesOf(ctx.game, ctx.source).abilities.filter((ability) => !isThis(ctx, ability))
-          : ctx.ability
-            ? [ctx.ability]
+          : kept
+            ? [kept]
             : [];
         return { ...old, abilities: [...old.abilities, ...own] };
       },
