@@ -3,9 +3,22 @@ import { abilityFrames } from "./text/abilities.ts";
 import { clauses } from "./text/clauses.ts";
 import { continuousEffects } from "./text/continuous.ts";
 import { costs } from "./text/costs.ts";
+import { delayedTriggers } from "./text/delayed.ts";
 import { events } from "./text/events.ts";
+import { forEachRules } from "./text/for-each.ts";
 import { modes } from "./text/modes.ts";
 import { repetition } from "./text/repetition.ts";
 import { sentenceRules } from "./text/sentences.ts";
 
-export const flow: Text = [abilityFrames, clauses, continuousEffects, costs, events, modes, repetition, sentenceRules];
+export const flow: Text = [
+  abilityFrames,
+  clauses,
+  continuousEffects,
+  costs,
+  delayedTriggers,
+  events,
+  forEachRules,
+  modes,
+  repetition,
+  sentenceRules,
+];

@@ -1,7 +1,8 @@
 import type { Ability } from "../../ir/ability.ts";
 import { OWN_NAME } from "../terminals.ts";
-import { type Branch, contains, isBranch } from "../tree.ts";
+import { type Branch, isBranch } from "../tree.ts";
 import { type Antecedent, rolesOf } from "./antecedents.ts";
+import { branchJoined, branchOfTarget, continuesItsTrigger } from "./branches.ts";
 import { ANYTHING } from "./knowledge.ts";
 import {
   boundVariable,
@@ -14,8 +15,9 @@ import {
 } from "./links.ts";
 import {
   childToward,
-  commonAncestor,
   counterpart,
+  isOfOneRound,
+  isRepeatable,
   isScope,
   isSeparate,
   isWithin,
@@ -27,27 +29,6 @@ import {
   verbOf,
 } from "./sites.ts";
 import { isAnnounced } from "./x.ts";
-
-/** Selectors that mean the same each time that they are evaluated, if their parts do. */
-const REPEATABLE: ReadonlySet<unknown> = new Set(["target", "recall", "controllerOf", "ownerOf", "union"]);
-
-const isRepeatable = (site: Site): boolean =>
-  site.facts.slot !== undefined ||
-  (site.children.length === 0 && site.node.kind !== "choose") ||
-  (REPEATABLE.has(site.node.kind) && site.children.every(isRepeatable));
-
-/** It is what a "for each" ranges over, or is seen from outside one, where it stands for that of every round. */
-function isOfOneRound(site: Site, from: Site): boolean {
-  const round = nearest(site.parent, ({ node }) => node.kind === "forEach");
-  return (
-    round !== undefined &&
-    (site.parent === round || (!isWithin(from, round) && site.children.length > 0 && !site.facts.slot))
-  );
-}
-
-/** "If you win the flip, …", or a row of a results table. */
-const isExclusive = (site: Site): boolean =>
-  site.node.kind === "if" && site.children.some(({ key, facts }) => key === "condition" && facts.exclusive);
 
 function inSequence(effects: readonly unknown[]): unknown {
   const flat = effects.flatMap((each) => (isBranch(each) && each.kind === "sequence" ? each.effects : [each]));
@@ -163,29 +144,13 @@ class Binder {
     return reference;
   }
 
-  #noteBranch(mention: Site, from: Site, onlyAfterDeed: boolean): void {
-    const sequence = commonAncestor(mention, from);
-    if (sequence?.node.kind !== "sequence") return;
-    const [branching, later] = [childToward(sequence, mention), childToward(sequence, from)];
-    const branch = branching && childToward(branching, mention);
-    const leads = branching?.children.some(({ key, at }) => key === "condition" && at < mention.at);
-    if (!later || branching?.node.kind !== "if" || branching.node.otherwise || branch?.key !== "ifSo" || !leads) return;
-    const rivals = sequence.children.filter(({ order }) => order > branching.order && order <= later.order);
-    if (isExclusive(branching) && rivals.some(isExclusive)) {
-      const isLost = !onlyAfterDeed && (mention.facts.as !== "noun" || !isRepeatable(mention));
-      if (isLost) this.#refuse(from, "it speaks of something that only another result brings about");
-      return;
+  /** Notes the `if` whose branch a pronoun's sentence belongs to, if there is one. */
+  #noteBranch(found: Antecedent, pronoun: Site): void {
+    const joined = branchJoined(found, pronoun, this.#links);
+    if (typeof joined === "string") this.#refuse(pronoun, joined);
+    else if (joined && joined.later.order > (this.#absorbs.get(joined.branching) ?? joined.branching).order) {
+      this.#absorbs.set(joined.branching, joined.later);
     }
-    if (onlyAfterDeed && !contains(branching.node.condition, ({ kind }) => kind === "did")) return;
-    // "If you don't" and "if you win the flip" start branches of their own.
-    const between = sequence.children.filter(({ order }) => order > branching.order && order <= later.order);
-    if (
-      between.some(
-        ({ node }) => node.kind === "if" && (onlyAfterDeed || contains(node.condition, ({ kind }) => kind === "did")),
-      )
-    )
-      return;
-    if (later.order > (this.#absorbs.get(branching) ?? branching).order) this.#absorbs.set(branching, later);
   }
 
   #pronoun(site: Site, from: Site): unknown {
@@ -215,8 +180,7 @@ class Binder {
     if (isPlayer && found.plural && found.from === "noun" && site.facts.plural !== true) {
       if (found.site.parent?.node.kind !== "forEach") return this.#refuse(site, "it could be any of several players");
     }
-    if (found.from !== "role" && site.node.kind !== "did") this.#noteBranch(found.site, site, false);
-    if (found.echo) this.#noteBranch(found.echo, site, true);
+    if (site.node.kind !== "did") this.#noteBranch(found, site);
     const own =
       found.from === "role"
         ? this.#role(found, from)
@@ -257,29 +221,13 @@ class Binder {
     return inSequence(effects);
   }
 
-  /** 601.2c: a target that only one branch uses, of an "if" that casting settles, is chosen only for that branch. */
   #slot(noun: Site, slot: Site): unknown {
     const built = this.#placed(slot, slot);
-    const mentions = this.sites.filter((site) => {
-      const link = this.#links.get(site);
-      return (
-        site.phrase === noun.phrase ||
-        (link && "identity" in link && (link.site.phrase === noun.phrase || isWithin(noun, link.site)))
-      );
-    });
-    const branch = nearest(noun, (site) => site.parent?.node.kind === "if" && site.key !== "condition");
-    const test = branch?.parent?.children.find(({ key }) => key === "condition");
-    if (!branch || !test || !isWithin(branch, scopeOf(noun) ?? noun) || !isBranch(built)) return built;
-    const isSpell = scopeOf(noun)?.parent?.node.kind === "spell";
-    if (!isSpell || !contains(test.node, ({ kind }) => this.setting.lexicon.announced.has(kind))) {
-      const isExtra =
-        branch.key === "ifSo" && branch.parent?.facts.instead && mentions.every((site) => isWithin(site, branch));
-      return isExtra ? this.#refuse(noun, "whether it has this target is not known when targets are chosen") : built;
-    }
-    const rival = branch.parent?.children.find((site) => site !== branch && site !== test);
-    if (mentions.some((site) => isWithin(site, test) || (rival && isWithin(site, rival)))) return built;
-    const condition = this.#build(test, slot);
-    return { ...built, onlyIf: branch.key === "ifSo" ? condition : { kind: "not", of: condition } };
+    const only = branchOfTarget(noun, this.sites, this.#links, this.setting.lexicon);
+    if (typeof only === "string") return this.#refuse(noun, only);
+    if (!only || !isBranch(built)) return built;
+    const condition = this.#build(only.test, slot);
+    return { ...built, onlyIf: only.holds ? condition : { kind: "not", of: condition } };
   }
 
   #scope(site: Site, fields: Record<string, unknown>): unknown {
@@ -315,16 +263,8 @@ class Binder {
   }
 
   #continuation(wrapper: Site): unknown {
-    const trigger = nearest(wrapper, ({ node }) => node.kind === "delayed");
-    const needsIt = [...this.#links].some(
-      ([site, link]) =>
-        isWithin(site, wrapper) &&
-        "site" in link &&
-        trigger &&
-        isWithin(link.site, trigger) &&
-        !isWithin(link.site, wrapper),
-    );
-    if (!needsIt) this.#refuse({ ...wrapper, at: 0, end: 0 }, "it is no part of the delayed ability");
+    if (!continuesItsTrigger(wrapper, this.#links))
+      this.#refuse({ ...wrapper, at: 0, end: 0 }, "it is no part of the delayed ability");
     return inSequence(wrapper.children.map((child) => this.#placed(child, child)));
   }
 

@@ -1,61 +1,19 @@
 /** The written rules that say what a pronoun points at. Each gives an antecedent, or the reason that there is none. */
 
 import type { Filter } from "../../ir/filter.ts";
-import { SELF, type Selector, YOU } from "../../ir/selector.ts";
+import { SELF, YOU } from "../../ir/selector.ts";
 import type { Pronoun } from "../said.ts";
 import { factsOf } from "../said.ts";
-import type { Branch } from "../tree.ts";
 import { canonical, contains, isBranch } from "../tree.ts";
 import { type Antecedent, isAside } from "./antecedents.ts";
+import { resolveAmount, resolveDeed } from "./deeds.ts";
+import type { Discourse, NounPronoun, Resolution } from "./discourse.ts";
+import { isCrowd, NOTHING, SEVERAL, visibleFrom } from "./discourse.ts";
 import { fit, MAYBE, NO, onOppositeSides, sortOf, YES } from "./knowledge.ts";
-import { childToward, commonAncestor, isWithin, nearest, rivalBranch, type Site, scopeOf, verbOf } from "./sites.ts";
-
-export type Resolution = Antecedent | Selector | string;
-type NounPronoun = Pronoun & { wants: "object" | "player" | "either" };
-
-export interface Discourse {
-  readonly sites: readonly Site[];
-  /** The earliest first. A pronoun that has been resolved is one too. */
-  readonly antecedents: readonly Antecedent[];
-  /** The face's plain text. */
-  readonly text: string;
-  readonly self: Filter;
-  readonly selfIsSpell: boolean;
-}
+import { isWithin, nearest, rivalBranch, type Site, verbOf } from "./sites.ts";
 
 /** What a noun says without an adjective. */
 const PLAIN_KINDS: ReadonlySet<string> = new Set(["in", "card", "spell", "token", "type", "subtype", "or"]);
-
-const NOTHING = "nothing before it is what it could mean";
-const SEVERAL = "it could mean more than one thing";
-
-/** Those that come before the pronoun and that it can see, the latest first. */
-function visibleFrom(site: Site, { antecedents }: Discourse): Antecedent[] {
-  const visible = antecedents.filter((each) => {
-    const where = each.echo ?? each.site;
-    // A target is chosen before any event of its own instructions has happened.
-    const slot = nearest(site, ({ key }) => key === "said");
-    const scope = slot && scopeOf(slot);
-    if (each.from === "role" && scope && isWithin(each.site, scope)) return false;
-    // The condition of "whenever a player casts a spell during their turn" is tested once the roles are known.
-    const during = nearest(site, ({ key, parent }) => key === "condition" && parent?.node.kind === "while");
-    if (each.from === "role" && during && isWithin(during, each.site)) return true;
-    if (each.end > site.at) return false;
-    if (each.from === "role") return isWithin(site, each.site) && childToward(each.site, site)?.key !== "event";
-    if (isWithin(site, where)) return false;
-    // One mode knows nothing of another (700.2).
-    const mode = nearest(where, ({ key }) => key === "modes");
-    return !mode || isWithin(site, mode);
-  });
-  return visible.reverse();
-}
-
-/** Whether it gives an instruction to several players. A bare "they" is most often one. */
-function isCrowd(node: Branch): boolean {
-  if (node.kind !== "by" || !isBranch(node.players)) return false;
-  const { plural, pronoun } = factsOf(node.players);
-  return plural === true && !(pronoun?.wants === "player" && !pronoun.noun);
-}
 
 function agrees(each: Antecedent, wanted: NounPronoun, site: Site): boolean {
   if (!each.known) return false;
@@ -233,53 +191,6 @@ function resolveNoun(site: Site, wanted: NounPronoun, all: Discourse): Resolutio
   const rival = rivalBranch(latest.site, site);
   const isAlternative = earlier && rival && isWithin(earlier.site, rival) && fitting.length === 2;
   return earlier && earlier.site.phrase !== latest.site.phrase && !isAlternative ? SEVERAL : latest;
-}
-
-const hasThatMuch = (site: Site): boolean => contains(site.node, (node) => factsOf(node).pronoun?.wants === "amount");
-
-/** "That much" is the latest amount that was not known beforehand, nor itself "that much". */
-function resolveAmount(site: Site, wanted: Pronoun & { wants: "amount" }, all: Discourse): Resolution {
-  const { unit, done } = wanted;
-  const candidates = visibleFrom(site, all).filter(
-    (each) => each.unit !== undefined && (!unit || each.unit === unit) && (!done || each.done.includes(done)),
-  );
-  if (done) return candidates[0] ?? NOTHING;
-  const fresh = candidates.filter((each) => each.from === "role" || !hasThatMuch(each.site));
-  const isFixed = ({ from, site: { node } }: Antecedent): boolean =>
-    from === "outcome" &&
-    (typeof (node.amount ?? node.count) === "number" ||
-      Object.values(node).some((field) => isBranch(field) && factsOf(field).plural === false));
-  return fresh.find((each) => !isFixed(each)) ?? fresh[0] ?? NOTHING;
-}
-
-/** "If you do" is the "may" of the sentence before, or else that sentence's last instruction. */
-function resolveDeed(site: Site, { done, ofSeveral, like }: Pronoun & { wants: "deed" }, all: Discourse): Resolution {
-  if (done) return visibleFrom(site, all).find((each) => each.done.includes(done)) ?? NOTHING;
-  const before = all.sites
-    .filter((each) => each.facts.as === "instruction" && each.end <= site.at && !isWithin(site, each))
-    .filter((each) => !["sequence", "by", "if", "reflexive"].includes(String(each.node.kind)))
-    .sort((a, b) => b.end - a.end || a.order - b.order);
-  const isLike = ({ node }: Site): boolean => node.kind === like?.kind && node.to === like?.to;
-  if (like) {
-    const [verb, another] = before.filter(isLike);
-    if (!verb || (another && another.phrase !== verb.phrase)) return verb ? SEVERAL : NOTHING;
-    return { site: verb, from: "outcome", end: verb.end, aside: false, done: [], identity: `outcome ${verb.phrase}` };
-  }
-  const [last] = before;
-  if (!last) return NOTHING;
-  const start = all.text.lastIndexOf(". ", last.end - 1);
-  const followsDeed = nearest(last, ({ node }) => contains(node.condition, ({ kind }) => kind === "did"));
-  const may = before.find((each) => each.node.kind === "may");
-  const deed = may && (may.at > start || (followsDeed && !isWithin(site, followsDeed))) ? may : last;
-  if (deed.node.kind === "delayed") return NOTHING;
-  if (deed.node.kind === "continuous" && contains(deed.node, ({ kind }) => kind === "mayPlay"))
-    return "it speaks of a later use of the permission";
-  if (deed.node.kind === "unless") return SEVERAL;
-  const crowd = nearest(deed, ({ node }) => isCrowd(node));
-  if (site.node.kind === "doer" && !crowd) return NOTHING;
-  if (crowd && !ofSeveral && commonAncestor(crowd, site) !== crowd)
-    return "several players may or may not have done it";
-  return { site: deed, from: "outcome", end: deed.end, aside: false, done: [], identity: `outcome ${deed.phrase}` };
 }
 
 export function resolve(site: Site, wanted: Pronoun, all: Discourse): Resolution {

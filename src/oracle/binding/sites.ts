@@ -84,3 +84,20 @@ export function counterpart(site: Site, branch: Site, sites: readonly Site[]): S
       : other.node.kind === site.node.kind;
   return sites.findLast((other) => isAlike(other) && isWithin(other, branch));
 }
+
+/** Selectors that mean the same each time that they are evaluated, if their parts do. */
+const REPEATABLE: ReadonlySet<unknown> = new Set(["target", "recall", "controllerOf", "ownerOf", "union"]);
+
+export const isRepeatable = (site: Site): boolean =>
+  site.facts.slot !== undefined ||
+  (site.children.length === 0 && site.node.kind !== "choose") ||
+  (REPEATABLE.has(site.node.kind) && site.children.every(isRepeatable));
+
+/** It is what a "for each" ranges over, or is seen from outside one, where it stands for that of every round. */
+export function isOfOneRound(site: Site, from: Site): boolean {
+  const round = nearest(site.parent, ({ node }) => node.kind === "forEach");
+  return (
+    round !== undefined &&
+    (site.parent === round || (!isWithin(from, round) && site.children.length > 0 && !site.facts.slot))
+  );
+}

@@ -15,9 +15,7 @@ import {
   howMany,
   measure,
   objects,
-  participle,
   place,
-  playerModifier,
   playerState,
   players,
   plural,
@@ -27,7 +25,7 @@ import {
 import { list, oneOf, phrase, words } from "../combinators.ts";
 import type { Text } from "../declarations.ts";
 import { type Category, category, rule, t } from "../rule.ts";
-import { didSo, factsOf, placed, pronoun, said } from "../said.ts";
+import { factsOf, placed, said } from "../said.ts";
 import { number } from "../terminals.ts";
 import { contains } from "../tree.ts";
 import { countOf, measured } from "./amounts.ts";
@@ -50,7 +48,7 @@ export function thereAre(size: Bound, of: Selector): Condition {
   return compare(countOf(of), size);
 }
 
-interface Some {
+export interface Some {
   readonly size: Bound;
   readonly filter: Filter;
 }
@@ -85,7 +83,9 @@ const several = oneOf(
 );
 
 /** One condition, as against a list of them. */
-const simple = category<Condition>("simple condition", (value, span) => placed(value, "condition", span));
+export const simpleCondition = category<Condition>("simple condition", (value, span) =>
+  placed(value, "condition", span),
+);
 /** What is so of an object: "is tapped", "has flying", "attacked this turn". */
 export const objectState = category<Filter>("object state");
 
@@ -139,30 +139,8 @@ function fits(subject: Selector, filter: Filter): Condition | undefined {
   return test;
 }
 
-const anyoneDid = <T extends Condition | Filter = Condition>(node: T): T =>
-  said(node, { pronoun: { wants: "deed", ofSeveral: true } });
-
-const pastVerb = words({
-  "discard(ed)": "discarded",
-  "exile(d)": "exiled",
-  "sacrifice(d)": "sacrificed",
-  "mill(ed)": "milled",
-  "reveal(ed)": "revealed",
-  "draw|drew": "drawn",
-  "return(ed)": "returned",
-});
-
-function doneThisWay({ size, filter }: Some, done: string, byYou = false): Condition {
-  const parts = (filter.kind === "and" ? filter.of : [filter]).filter(({ kind }) => kind !== "in" && kind !== "spell");
-  return thereAre(size, {
-    kind: "among",
-    of: pronoun({ wants: "object", done, ...(byYou ? { byYou } : {}) }),
-    filter: allOf(...parts),
-  });
-}
-
 export const conditions: Text = [
-  rule(condition, t`${simple}`, (only) => only),
+  rule(condition, t`${simpleCondition}`, (only) => only),
   rule(condition, t`${list(condition, "(and|and if)", 2)}`, (of) =>
     of.some(({ kind }) => kind === "or") ? undefined : { kind: "and", of },
   ),
@@ -210,16 +188,16 @@ export const conditions: Text = [
     t`has|have ${howMany} ${counters}`,
     (size, what) => (player) => compare(measured(what, player), size),
   ),
-  rule(simple, t`${players} ${list(playerState, "and")}`, (who, states) =>
+  rule(simpleCondition, t`${players} ${list(playerState, "and")}`, (who, states) =>
     ofPlayers(who, (player) => {
       const tests = states.map((state) => state(player));
       return tests.every((test) => test !== undefined) ? joined("and", tests) : undefined;
     }),
   ),
-  rule(simple, t`you've|you're ${playerState}`, (state) => state({ kind: "you" })),
-  rule(simple, t`${players} has|have ${playerState}`, (who, state) => ofPlayers(who, state)),
+  rule(simpleCondition, t`you've|you're ${playerState}`, (state) => state({ kind: "you" })),
+  rule(simpleCondition, t`${players} has|have ${playerState}`, (who, state) => ofPlayers(who, state)),
   rule(
-    simple,
+    simpleCondition,
     t`no ${words({ player: { kind: "player" }, opponent: { kind: "opponent", of: { kind: "you" } } })} ${playerState}`,
     (filter, state) => {
       const test = ofPlayers({ kind: "choose", filter, min: 1, max: 1 }, state);
@@ -234,40 +212,27 @@ export const conditions: Text = [
   rule(objectState, t`has|have|had ${features}`, (filter) => filter),
   rule(objectState, t`doesn't|don't|didn't have ${features}`, not),
   rule(objectState, t`${history}`, (filter) => said(filter, { past: true })),
-  rule(simple, t`${objects} ${list(objectState, "and")}`, (subject, states) =>
+  rule(simpleCondition, t`${objects} ${list(objectState, "and")}`, (subject, states) =>
     fits(subject, said(allOf(...states), factsOf(states[0] ?? subject))),
   ),
-  rule(simple, t`${some} ${objectState}`, ({ size, filter }, state) => {
+  rule(simpleCondition, t`${some} ${objectState}`, ({ size, filter }, state) => {
     const isPlaced = zonesOf(state).length > 0 && filter.kind === "and";
     const noun = isPlaced ? allOf(...filter.of.filter(({ kind }) => kind !== "in")) : filter;
     // What is said in the past tense may be of objects that are gone, which only `occurred` can find.
     return factsOf(state).past ? undefined : thereAre(size, each(allOf(noun, state)));
   }),
 
-  rule(simple, t`(there is|there are|there's) ${several} in ${place}`, (test, where) => test(inPlace(where))),
-  rule(simple, t`(there is|there are|there's) ${several} on the battlefield`, (test) => test(allOf())),
+  rule(simpleCondition, t`(there is|there are|there's) ${several} in ${place}`, (test, where) => test(inPlace(where))),
+  rule(simpleCondition, t`(there is|there are|there's) ${several} on the battlefield`, (test) => test(allOf())),
   rule(
-    simple,
+    simpleCondition,
     t`(there is|there are|there's|there were) ${howMany} ${counters} on|among ${objects}`,
     (size, what, of) => (of.kind === "choose" ? undefined : compare(measured(what, of), size)),
   ),
-  rule(simple, t`${plural} have total ${measure} ${bound}`, (filter, what, limit) =>
+  rule(simpleCondition, t`${plural} have total ${measure} ${bound}`, (filter, what, limit) =>
     compare(measured(what, each(filter)), limit),
   ),
-  rule(simple, t`${amount} is|was ${bound}`, compare),
-  rule(simple, t`${some} is|are|was|were ${participle} this way`, (what, done) => doneThisWay(what, done)),
-  rule(simple, t`(you|they|that player|the player) do|does`, () => didSo()),
-  rule(simple, t`(you|they|that player|the player) don't|doesn't|can't`, () => negated(didSo())),
-  rule(simple, t`(a player|an opponent|any player) does`, () => anyoneDid({ kind: "did", name: "" })),
-  rule(simple, t`(no one|no player|no opponent) does`, () => negated(anyoneDid({ kind: "did", name: "" }))),
-  rule(playerModifier, t`who does|do`, () => anyoneDid<Filter>({ kind: "doer", name: "" })),
-  rule(playerModifier, t`who doesn't|don't|can't|didn't`, () => not(anyoneDid<Filter>({ kind: "doer", name: "" }))),
-  rule(simple, t`you ${pastVerb} ${some} this way`, (done, what) => doneThisWay(what, done, true)),
-  rule(simple, t`${objects} is|was|are|were ${participle} this way`, (subject, done) =>
-    subject.kind === "choose" || subject.kind === "each"
-      ? undefined
-      : { kind: "fits", subject, filter: { kind: "is", of: pronoun({ wants: "object", done }) } },
-  ),
+  rule(simpleCondition, t`${amount} is|was ${bound}`, compare),
   rule(
     playerState,
     t`has|have at least ${number} life more than your|their starting life total`,
@@ -283,11 +248,11 @@ export const conditions: Text = [
     (size) => (player) => thereAre(size, each({ kind: "opponent", of: player })),
   ),
   rule(playerState, t`controlled ${objects}`, (subject) => (player) => fits(subject, controlledBy(player))),
-  rule(simple, t`your team controls ${several}`, (test) =>
+  rule(simpleCondition, t`your team controls ${several}`, (test) =>
     test(controlledBy(each(allOf({ kind: "player" }, not({ kind: "opponent", of: YOU }))))),
   ),
   rule(
-    simple,
+    simpleCondition,
     t`${whose} ${words({ library: "library", graveyard: "graveyard", hand: "hand" })} has ${several} in it`,
     (who, zone, test) => ofPlayers(who, (player) => test(inZoneOf(zone, player))),
   ),
@@ -296,7 +261,7 @@ export const conditions: Text = [
     t`don't|doesn't have ${howMany} ${counters}`,
     (size, what) => (player) => negated(compare(measured(what, player), size)),
   ),
-  rule(simple, t`${list(some, "and", 2)} are in ${place}`, (all, where) =>
+  rule(simpleCondition, t`${list(some, "and", 2)} are in ${place}`, (all, where) =>
     joined(
       "and",
       all.map(({ size, filter }) => thereAre(size, each(allOf(filter, inPlace(where))))),

@@ -1,6 +1,7 @@
 import type { Text } from "../declarations.ts";
 import { amounts } from "./amounts.ts";
 import { conditions } from "./conditions.ts";
+import { deeds } from "./deeds.ts";
 import { descriptions } from "./descriptions.ts";
 import { modifiers } from "./modifiers.ts";
 import { objectPhrases } from "./objects.ts";
@@ -12,6 +13,7 @@ import { vocabulary } from "./vocabulary.ts";
 export const nouns: Text = [
   amounts,
   conditions,
+  deeds,
   descriptions,
   modifiers,
   objectPhrases,

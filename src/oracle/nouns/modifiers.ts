@@ -110,7 +110,9 @@ export const modifiers: Text = [
   rule(postModifier, t`(that's|that is|that are) ${qualities}`, (filter) => filter),
   rule(postModifier, t`(that's not|that isn't|that aren't) ${qualities}`, not),
   rule(postModifier, t`that ${history}`, (filter) => filter),
-  rule(postModifier, t`named ${cardName}`, (name) => ({ kind: "named", name })),
+  rule(postModifier, t`named ${list(cardName, "or")}`, (names) =>
+    anyOf(...names.map((name): Filter => ({ kind: "named", name }))),
+  ),
   rule(postModifier, t`not named ${cardName}`, (name) => not({ kind: "named", name })),
   rule(postModifier, t`other than ${anObject}`, not),
   rule(postModifier, t`[that's|that are|that was|that were] attached to ${oneOf(holder, reference)}`, (host) => ({

@@ -26,8 +26,8 @@ import { type Category, category, rule, specific, t } from "../rule.ts";
 import { factsOf, placed, pronoun, said, target, unplace } from "../said.ts";
 import { number } from "../terminals.ts";
 import { GRANTOR_WORD } from "../tokens.ts";
-import { contains } from "../tree.ts";
 import { filterOfPhrase, nounPhrase, other } from "./descriptions.ts";
+import { inOnePlace, union } from "./lists.ts";
 import { playerNoun, playersNoun } from "./players.ts";
 import { ON_BATTLEFIELD, ofType } from "./vocabulary.ts";
 
@@ -104,41 +104,6 @@ export const doneThisWay: Category<Selector> = phrase(
   t`${description} [that was|that were] ${participle} this way`,
   (noun, done) => fitting(done, noun, factsOf(noun).plural, true),
 );
-
-const isBare = (selector: Selector): boolean => selector.kind === "each" && factsOf(selector).bare === true;
-
-/** In "a creature card and a land card from your graveyard", both are from there. */
-function inOnePlace(parts: readonly Selector[]): readonly Selector[] {
-  const last = parts.at(-1);
-  const filter = last && filterOf(last);
-  const isWhere = (part: Filter): boolean =>
-    zonesOf(part).length > 0 || part.kind === "ownedBy" || (part.kind === "is" && part.of.kind !== "self");
-  const where =
-    filter?.kind === "and" && filter.of.some(({ kind }) => kind === "card") ? filter.of.filter(isWhere) : [];
-  return parts.map((part) => {
-    const own = filterOf(part);
-    const isLoose =
-      own &&
-      part.kind !== "among" &&
-      contains(own, ({ kind }) => kind === "card") &&
-      !(own.kind === "and" ? own.of : [own]).some(isWhere);
-    return isLoose && where.length > 0 ? narrowed(part, allOf(...where)) : part;
-  });
-}
-
-function union(of: readonly Selector[]): Selector | undefined {
-  // "All artifacts and enchantments you control" is one description, and not two.
-  const isOneNoun = of.some((part, index) => {
-    const before = of[index - 1];
-    return (
-      isBare(part) &&
-      !(index > 1 && before && isBare(before)) &&
-      before !== undefined &&
-      (!("filter" in before) ? !!factsOf(before).slot : !factsOf(before).modified || !!factsOf(before.filter).closed)
-    );
-  });
-  return isOneNoun ? undefined : said<Selector>({ kind: "union", of: inOnePlace(of) }, { plural: true });
-}
 
 const all = (filter: Filter): Selector => said(each(filter), { plural: true, ...modifiedFact(filter) });
 const modifiedFact = (filter: Filter): { modified?: true } => (factsOf(filter).modified ? { modified: true } : {});

@@ -1,15 +1,9 @@
 import type { Condition } from "../../../ir/condition.ts";
-import { type Duration, INDEFINITELY, THIS_TURN } from "../../../ir/duration.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
-import type { Filter } from "../../../ir/filter.ts";
 import type { Instructions, Modal } from "../../../ir/instructions.ts";
-import type { Pattern } from "../../../ir/pattern.ts";
-import { ACTOR, type Selector } from "../../../ir/selector.ts";
-import { sortOf } from "../../../oracle/binding/knowledge.ts";
+import { ACTOR } from "../../../ir/selector.ts";
 import {
   amount,
-  anyones,
-  anything,
   body,
   type Category,
   category,
@@ -18,39 +12,28 @@ import {
   contains,
   costPhrase,
   count,
-  description,
   duration,
   each,
   elliptical,
-  event,
   factsOf,
   imperative,
   instructions,
-  isKind,
   list,
-  located,
   oneOf,
-  perEach,
   phrase,
   players,
-  rewrite,
   rider,
   rule,
   said,
   sentence,
   sentences,
   specific,
-  step,
   type Text,
   t,
   worded,
   words,
-  zonesOf,
 } from "../../../oracle/index.ts";
-import { countOf } from "../../../oracle/nouns/amounts.ts";
 import { negated } from "../../../oracle/nouns/conditions.ts";
-import { doneThisWay } from "../../../oracle/nouns/objects.ts";
-import { playerNoun } from "../../../oracle/nouns/players.ts";
 import { placed } from "../../../oracle/said.ts";
 import { withImpliedChoices } from "../../choices/implied.ts";
 import { withArrivals } from "../../continuous/types/arrivals.ts";
@@ -85,51 +68,24 @@ const continuesSubject = (parts: readonly Effect[]): boolean =>
   });
 
 /** A clause with what may trail it. */
-const trailed = instruction("clause with a condition");
-const clauses = series(trailed, continuesSubject);
+export const trailed = instruction("clause with a condition");
+export const clauses = series(trailed, continuesSubject);
 /** A sentence without a leading condition. */
-const plain = instruction("plain sentence");
+export const plain = instruction("plain sentence");
 /** The sentences so far, one by one. */
-const passage = category<readonly Effect[]>("passage");
+export const passage = category<readonly Effect[]>("passage");
 
 const passageBreak = oneOf(
   t`${passage} .|¶`,
   phrase(t`${passage} ¶ ${label}`, (before, labelled) => labelled && before),
 );
 
-const when = (test: Condition, ifSo: Effect, otherwise?: Effect): Effect => ({
+export const when = (test: Condition, ifSo: Effect, otherwise?: Effect): Effect => ({
   kind: "if",
   condition: test,
   ifSo,
   ...(otherwise ? { otherwise } : {}),
 });
-
-function delayed(pattern: Pattern, effect: Effect, text: string, lasts: Duration = INDEFINITELY, once = true): Effect {
-  const ability = { kind: "triggered", text, event: pattern, body: { targets: [], effect } } as const;
-  return { kind: "delayed", ability, duration: lasts, once };
-}
-
-const stepBegins = (
-  steps: Pattern<"stepBegins">["steps"],
-  player: Pattern<"stepBegins">["player"] = { kind: "player" },
-): Pattern => ({
-  kind: "stepBegins",
-  steps: steps.length > 2 ? steps.slice(0, 1) : steps,
-  player,
-});
-
-/** "At the beginning of the next end step". */
-export const later = category<Pattern>("later");
-
-/** Its targets are chosen with the ability's own, and it recalls them (603.7c). */
-function postponed(effect: Effect, pattern: Pattern, text: string): Effect {
-  const targets: Effect[] = [];
-  contains(effect, (node) => {
-    if (isKind<Selector>(node, "target") && factsOf(node).slot) targets.push({ kind: "select", of: node });
-    return "abilities" in node && "skip";
-  });
-  return inOrder(...targets, delayed(pattern, effect, text));
-}
 
 const replacement = oneOf(
   elliptical,
@@ -140,45 +96,7 @@ function reflexive(before: readonly Effect[], test: Condition, value: Instructio
   return inOrder(...before, when(test, { kind: "reflexive", body: value, text }));
 }
 
-/** "For each card" does not mean every card in the game. */
-const isAnywhere = (filter: Filter): boolean =>
-  sortOf(filter) === "object" && zonesOf(filter).length === 0 && !contains(filter, ({ kind }) => kind === "is");
-
-const forEachOf = oneOf<Selector>(
-  phrase(t`of ${anything}`, (some) => (factsOf(some).plural && some.kind !== "choose" ? some : undefined)),
-  located(
-    phrase(t`${oneOf(description, playerNoun)}`, (filter) => (isAnywhere(filter) ? undefined : each(filter))),
-    (all, span) => placed(said(all, { plural: true, distributive: true }), "noun", span),
-  ),
-  located(doneThisWay, (all, span) => placed(said(all, { plural: true, distributive: true }), "noun", span)),
-);
-
-/** "For each opponent, destroy up to one target creature that player controls": any number, no two of one player. */
-function targetForEachPlayer(players: Selector, effect: Effect): Effect | undefined {
-  if (players.kind !== "each" || sortOf(players.filter) !== "player") return undefined;
-  const isThatPlayer = (node: object): boolean => factsOf(node).pronoun?.wants === "player";
-  const own = said<Selector>({ kind: "target", slot: -1 }, { ownSlot: true });
-  const changed = rewrite(effect, (node) => {
-    const { slot } = factsOf(node);
-    if (slot?.min !== 0 || slot.max !== 1 || slot.together || !contains(slot, isThatPlayer)) return undefined;
-    const filter = rewrite(slot.filter, (part) => (isThatPlayer(part) ? each(players.filter) : undefined));
-    const holders: Selector = {
-      kind: contains(filter, ({ kind }) => kind === "card") ? "ownerOf" : "controllerOf",
-      of: own,
-    };
-    const together: Condition = { kind: "compare", left: countOf(holders), comparison: "=", right: countOf(own) };
-    return said(node, { slot: { filter, min: 0, max: "any", together }, plural: true });
-  });
-  return changed === effect || contains(changed, isThatPlayer) ? undefined : changed;
-}
-
-const repeats = words({ when: true, whenever: false });
-
 export const sentenceRules: Text = [
-  rule(later, t`at the beginning of the next [turn's] ${step}`, (steps) => stepBegins(steps)),
-  rule(later, t`at the beginning of ${anyones} next ${step}`, (player, steps) => stepBegins(steps, player)),
-  rule(later, t`at [the] end of combat`, () => stepBegins(["end-combat"])),
-
   rule(trailed, t`${clause}`, (only) => only),
   rule(trailed, t`${clause} if ${condition}`, (does, test) => when(test, does)),
   rule(trailed, t`${clause} unless ${condition}`, (does, test) => when(negated(test), does)),
@@ -189,7 +107,6 @@ export const sentenceRules: Text = [
       ? undefined
       : { kind: "unless", effect: does, payer, cost: cost.flat() };
   }),
-  rule(trailed, t`${worded(clause)} ${later}`, ({ value, text }, pattern) => postponed(value, pattern, text)),
   rule(
     trailed,
     t`${clause} ${oneOf(
@@ -204,21 +121,6 @@ export const sentenceRules: Text = [
   rule(plain, t`${plain}, where x is ${amount}`, whereXIs),
   rule(plain, t`${plain}, where x is ${amount}, [then|and] ${clauses}`, (first, x, next) =>
     whereXIs(inOrder(first, next), x),
-  ),
-  rule(
-    plain,
-    t`for each ${forEachOf}, ${plain}`,
-    (of, effect) => targetForEachPlayer(of, effect) ?? { kind: "forEach", of, name: "", effect },
-  ),
-  rule(plain, t`for each ${perEach}, ${plain}`, (times, effect) =>
-    typeof times === "object" && times.kind === "count" ? undefined : { kind: "repeat", times, effect },
-  ),
-  rule(plain, t`${later}, ${worded(sentence)}`, (pattern, { value, text }) => delayed(pattern, value, text)),
-  rule(plain, t`${repeats} ${event} this turn, ${worded(sentence)}`, (once, pattern, { value, text }) =>
-    delayed(pattern, value, text, THIS_TURN, once),
-  ),
-  rule(plain, t`${duration}, whenever ${event}, ${worded(sentence)}`, (lasts, pattern, { value, text }) =>
-    delayed(pattern, value, text, lasts, false),
   ),
 
   rule(sentence, t`${plain}`, (effect) => effect),
@@ -247,28 +149,6 @@ export const sentenceRules: Text = [
   rule(passage, t`${passageBreak} ${replacement} instead if ${condition}`, (before, change, test) =>
     instead(before, test, change),
   ),
-
-  // 603.7b: without a duration it triggers once, however much later.
-  rule(passage, t`${passage}. when ${event}, ${worded(sentence)}`, (before, pattern, { value, text }) => [
-    ...before,
-    delayed(pattern, value, text),
-  ]),
-  // A sentence that speaks of what a delayed ability did is part of that ability. Binding keeps only the right reading.
-  rule(passage, t`${passage}. [then] ${sentence}`, (before, next) => {
-    const last = before.at(-1);
-    if (
-      last?.kind !== "delayed" ||
-      !("effect" in last.ability.body) ||
-      !contains(next, (node) => !!factsOf(node).pronoun)
-    )
-      return undefined;
-    const { body: inner } = last.ability;
-    const effect = inOrder(
-      inner.effect,
-      said<Effect>({ kind: "simultaneously", effects: [next] }, { continuesTrigger: true }),
-    );
-    return [...before.slice(0, -1), { ...last, ability: { ...last.ability, body: { ...inner, effect } } }];
-  }),
 
   rule(sentences, t`${passage}`, (all) => inOrder(...all)),
   // 603.12: the rest of the paragraph is the reflexive ability.

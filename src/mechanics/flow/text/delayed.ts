@@ -1,0 +1,89 @@
+import { type Duration, INDEFINITELY, THIS_TURN } from "../../../ir/duration.ts";
+import type { Effect } from "../../../ir/effect.ts";
+import { inOrder } from "../../../ir/effect.ts";
+import type { Pattern } from "../../../ir/pattern.ts";
+import type { Selector } from "../../../ir/selector.ts";
+import type { Text } from "../../../oracle/index.ts";
+import {
+  anyones,
+  category,
+  clause,
+  contains,
+  duration,
+  event,
+  factsOf,
+  isKind,
+  rule,
+  said,
+  sentence,
+  step,
+  t,
+  worded,
+  words,
+} from "../../../oracle/index.ts";
+import { passage, plain, trailed } from "./sentences.ts";
+
+function delayed(pattern: Pattern, effect: Effect, text: string, lasts: Duration = INDEFINITELY, once = true): Effect {
+  const ability = { kind: "triggered", text, event: pattern, body: { targets: [], effect } } as const;
+  return { kind: "delayed", ability, duration: lasts, once };
+}
+
+const stepBegins = (
+  steps: Pattern<"stepBegins">["steps"],
+  player: Pattern<"stepBegins">["player"] = { kind: "player" },
+): Pattern => ({
+  kind: "stepBegins",
+  steps: steps.length > 2 ? steps.slice(0, 1) : steps,
+  player,
+});
+
+/** "At the beginning of the next end step". */
+export const later = category<Pattern>("later");
+
+/** Its targets are chosen with the ability's own, and it recalls them (603.7c). */
+function postponed(effect: Effect, pattern: Pattern, text: string): Effect {
+  const targets: Effect[] = [];
+  contains(effect, (node) => {
+    if (isKind<Selector>(node, "target") && factsOf(node).slot) targets.push({ kind: "select", of: node });
+    return "abilities" in node && "skip";
+  });
+  return inOrder(...targets, delayed(pattern, effect, text));
+}
+
+const repeats = words({ when: true, whenever: false });
+
+/** 603.7 */
+export const delayedTriggers: Text = [
+  rule(later, t`at the beginning of the next [turn's] ${step}`, (steps) => stepBegins(steps)),
+  rule(later, t`at the beginning of ${anyones} next ${step}`, (player, steps) => stepBegins(steps, player)),
+  rule(later, t`at [the] end of combat`, () => stepBegins(["end-combat"])),
+  rule(trailed, t`${worded(clause)} ${later}`, ({ value, text }, pattern) => postponed(value, pattern, text)),
+  rule(plain, t`${later}, ${worded(sentence)}`, (pattern, { value, text }) => delayed(pattern, value, text)),
+  rule(plain, t`${repeats} ${event} this turn, ${worded(sentence)}`, (once, pattern, { value, text }) =>
+    delayed(pattern, value, text, THIS_TURN, once),
+  ),
+  rule(plain, t`${duration}, whenever ${event}, ${worded(sentence)}`, (lasts, pattern, { value, text }) =>
+    delayed(pattern, value, text, lasts, false),
+  ),
+  // 603.7b: without a duration it triggers once, however much later.
+  rule(passage, t`${passage}. when ${event}, ${worded(sentence)}`, (before, pattern, { value, text }) => [
+    ...before,
+    delayed(pattern, value, text),
+  ]),
+  // A sentence that speaks of what a delayed ability did is part of that ability. Binding keeps only the right reading.
+  rule(passage, t`${passage}. [then] ${sentence}`, (before, next) => {
+    const last = before.at(-1);
+    if (
+      last?.kind !== "delayed" ||
+      !("effect" in last.ability.body) ||
+      !contains(next, (node) => !!factsOf(node).pronoun)
+    )
+      return undefined;
+    const { body: inner } = last.ability;
+    const effect = inOrder(
+      inner.effect,
+      said<Effect>({ kind: "simultaneously", effects: [next] }, { continuesTrigger: true }),
+    );
+    return [...before.slice(0, -1), { ...last, ability: { ...last.ability, body: { ...inner, effect } } }];
+  }),
+];

@@ -1,0 +1,15 @@
+title: Devotion counts hybrid symbols, and only your own permanents
+players:
+  A: {battlefield: [5 Swamp, Nightveil Specter], hand: [Gray Merchant of Asphodel]}
+  B: {battlefield: [Hypnotic Specter]}
+steps:
+  - cast: Gray Merchant of Asphodel
+  - resolve: all
+  - expect: [{player: B, life: 15}, {player: A, life: 25}]
+---
+title: A God is no creature while devotion is too low
+players:
+  A: {battlefield: ["Erebos, God of the Dead", Hypnotic Specter]}
+  B: {}
+steps:
+  - expect: [{card: "Erebos, God of the Dead", isNot: creature}]

@@ -1,0 +1,32 @@
+title: Card types are counted once each, and one card may have two
+players:
+  A: {battlefield: [Tarmogoyf], graveyard: [Ornithopter, Grizzly Bears]}
+  B: {graveyard: [Shock, Lightning Bolt]}
+steps:
+  - expect: [{card: Tarmogoyf, pt: 3/4}]
+---
+title: Only basic land types count for domain
+players:
+  A: {battlefield: [Taiga, Mountain, Tundra, Wastes], hand: [Tribal Flames]}
+  B: {}
+steps:
+  - {cast: Tribal Flames, targets: [B]}
+  - resolve: all
+  - expect: [{player: B, life: 16}]
+---
+title: A creature that shares no creature type gets nothing
+players:
+  A: {battlefield: [Coat of Arms, Llanowar Elves, Grizzly Bears]}
+  B: {battlefield: [Elvish Mystic]}
+steps:
+  - expect: [{card: Llanowar Elves, pt: 2/2}, {card: Grizzly Bears, pt: 2/2}]
+---
+title: Targets from a single graveyard can't be in two
+players:
+  A: {battlefield: [2 Swamp], hand: [Decompose], graveyard: [Shock]}
+  B: {graveyard: [Grizzly Bears, Hill Giant]}
+steps:
+  - expect: [{cannot: {cast: Decompose, targets: [Shock, Grizzly Bears]}}]
+  - {cast: Decompose, targets: [Grizzly Bears, Hill Giant]}
+  - resolve: all
+  - expect: [{player: B, zone: exile, count: 2}]

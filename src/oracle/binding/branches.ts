@@ -1,0 +1,103 @@
+/** Which sentences and targets belong to a branch of an "if", or to a delayed ability, by what their pronouns mean. */
+
+import { contains } from "../tree.ts";
+import type { Antecedent, Lexicon } from "./antecedents.ts";
+import type { Links } from "./links.ts";
+import type { Site } from "./sites.ts";
+import { childToward, commonAncestor, isRepeatable, isWithin, nearest, scopeOf } from "./sites.ts";
+
+/** "If you win the flip, …", or a row of a results table. */
+const isExclusive = (site: Site): boolean =>
+  site.node.kind === "if" && site.children.some(({ key, facts }) => key === "condition" && facts.exclusive);
+
+const asksOfDeed = ({ node }: Site): boolean =>
+  node.kind === "if" && contains(node.condition, ({ kind }) => kind === "did");
+
+export interface Joined {
+  /** An `if` without an `otherwise`, and a later instruction of the same sequence. */
+  readonly branching: Site;
+  readonly later: Site;
+  /** The instructions after the first, up to the second. */
+  readonly between: readonly Site[];
+}
+
+function following(mention: Site, pronoun: Site): Joined | undefined {
+  const sequence = commonAncestor(mention, pronoun);
+  if (sequence?.node.kind !== "sequence") return undefined;
+  const [branching, later] = [childToward(sequence, mention), childToward(sequence, pronoun)];
+  if (!later || branching?.node.kind !== "if" || branching.node.otherwise) return undefined;
+  if (childToward(branching, mention)?.key !== "ifSo") return undefined;
+  return {
+    branching,
+    later,
+    between: sequence.children.filter(({ order }) => order > branching.order && order <= later.order),
+  };
+}
+
+const leads = ({ branching }: Joined, mention: Site): boolean =>
+  branching.children.some(({ key, at }) => key === "condition" && at < mention.at);
+
+/**
+ * A sentence belongs to the "if" before it when it speaks of what that branch introduced, of what it spoke of after
+ * "if you do", or of what it moved. A string is a reason to refuse.
+ */
+export function branchJoined(found: Antecedent, pronoun: Site, links: Links): Joined | string | undefined {
+  const introduced = found.from === "role" ? undefined : following(found.site, pronoun);
+  if (introduced && leads(introduced, found.site)) {
+    if (!isExclusive(introduced.branching) || !introduced.between.some(isExclusive)) {
+      return introduced.between.some(asksOfDeed) ? undefined : introduced;
+    }
+    const isKnownAnyway = found.site.facts.as === "noun" && isRepeatable(found.site);
+    return isKnownAnyway ? undefined : "it speaks of something that only another result brings about";
+  }
+  for (const [mention, link] of links) {
+    const joined = "identity" in link && link.identity === found.identity ? following(mention, pronoun) : undefined;
+    if (!joined || joined.between.some(({ node }) => node.kind === "if")) continue;
+    if (mention === found.echo && asksOfDeed(joined.branching) && leads(joined, mention)) return joined;
+    const lasts = joined.between.every(({ node }) => node.kind === "continuous" || node.kind === "delayed");
+    if (lasts && mention.parent?.node.kind === "move") return joined;
+  }
+  return undefined;
+}
+
+/** 601.2c: a target that only one branch uses, of an "if" that casting settles, is chosen only for that branch. */
+export function branchOfTarget(
+  noun: Site,
+  sites: readonly Site[],
+  links: Links,
+  { announced }: Lexicon,
+): { readonly test: Site; readonly holds: boolean } | string | undefined {
+  const branch = nearest(noun, (site) => site.parent?.node.kind === "if" && site.key !== "condition");
+  const test = branch?.parent?.children.find(({ key }) => key === "condition");
+  if (!branch || !test || !isWithin(branch, scopeOf(noun) ?? noun)) return undefined;
+  const mentions = sites.filter((site) => {
+    const link = links.get(site);
+    return (
+      site.phrase === noun.phrase ||
+      (link && "identity" in link && (link.site.phrase === noun.phrase || isWithin(noun, link.site)))
+    );
+  });
+  const isSpell = scopeOf(noun)?.parent?.node.kind === "spell";
+  if (!isSpell || !contains(test.node, ({ kind }) => announced.has(kind))) {
+    const isExtra =
+      branch.key === "ifSo" && branch.parent?.facts.instead && mentions.every((site) => isWithin(site, branch));
+    return isExtra ? "whether it has this target is not known when targets are chosen" : undefined;
+  }
+  const others = branch.parent?.children.filter((site) => site !== branch) ?? [];
+  return mentions.some((site) => others.some((other) => isWithin(site, other)))
+    ? undefined
+    : { test, holds: branch.key === "ifSo" };
+}
+
+/** Whether a sentence speaks of something inside the delayed ability that it has been put in. */
+export function continuesItsTrigger(sentence: Site, links: Links): boolean {
+  const trigger = nearest(sentence, ({ node }) => node.kind === "delayed");
+  return [...links].some(
+    ([site, link]) =>
+      isWithin(site, sentence) &&
+      "site" in link &&
+      trigger &&
+      isWithin(link.site, trigger) &&
+      !isWithin(link.site, sentence),
+  );
+}

@@ -1,0 +1,61 @@
+/** The written rules for "that much" and "if you do". */
+
+import type { Pronoun } from "../said.ts";
+import { factsOf } from "../said.ts";
+import { contains, isBranch } from "../tree.ts";
+import type { Antecedent } from "./antecedents.ts";
+import type { Discourse, Resolution } from "./discourse.ts";
+import { isCrowd, NOTHING, SEVERAL, visibleFrom } from "./discourse.ts";
+import type { Site } from "./sites.ts";
+import { commonAncestor, isWithin, nearest } from "./sites.ts";
+
+const hasThatMuch = (site: Site): boolean => contains(site.node, (node) => factsOf(node).pronoun?.wants === "amount");
+
+/** "That much" is the latest amount that was not known beforehand, nor itself "that much". */
+export function resolveAmount(site: Site, wanted: Pronoun & { wants: "amount" }, all: Discourse): Resolution {
+  const { unit, done } = wanted;
+  const candidates = visibleFrom(site, all).filter(
+    (each) => each.unit !== undefined && (!unit || each.unit === unit) && (!done || each.done.includes(done)),
+  );
+  if (done) return candidates[0] ?? NOTHING;
+  const fresh = candidates.filter((each) => each.from === "role" || !hasThatMuch(each.site));
+  const isFixed = ({ from, site: { node } }: Antecedent): boolean =>
+    from === "outcome" &&
+    (typeof (node.amount ?? node.count) === "number" ||
+      Object.values(node).some((field) => isBranch(field) && factsOf(field).plural === false));
+  return fresh.find((each) => !isFixed(each)) ?? fresh[0] ?? NOTHING;
+}
+
+/** "If you do" is the "may" of the sentence before, or else that sentence's last instruction. */
+export function resolveDeed(
+  site: Site,
+  { done, ofSeveral, like }: Pronoun & { wants: "deed" },
+  all: Discourse,
+): Resolution {
+  if (done) return visibleFrom(site, all).find((each) => each.done.includes(done)) ?? NOTHING;
+  const before = all.sites
+    .filter((each) => each.facts.as === "instruction" && each.end <= site.at && !isWithin(site, each))
+    .filter((each) => !["sequence", "by", "if", "reflexive"].includes(String(each.node.kind)))
+    .sort((a, b) => b.end - a.end || a.order - b.order);
+  const isLike = ({ node }: Site): boolean => node.kind === like?.kind && node.to === like?.to;
+  if (like) {
+    const [verb, another] = before.filter(isLike);
+    if (!verb || (another && another.phrase !== verb.phrase)) return verb ? SEVERAL : NOTHING;
+    return { site: verb, from: "outcome", end: verb.end, aside: false, done: [], identity: `outcome ${verb.phrase}` };
+  }
+  const [last] = before;
+  if (!last) return NOTHING;
+  const start = all.text.lastIndexOf(". ", last.end - 1);
+  const followsDeed = nearest(last, ({ node }) => contains(node.condition, ({ kind }) => kind === "did"));
+  const may = before.find((each) => each.node.kind === "may");
+  const deed = may && (may.at > start || (followsDeed && !isWithin(site, followsDeed))) ? may : last;
+  if (deed.node.kind === "delayed") return NOTHING;
+  if (deed.node.kind === "continuous" && contains(deed.node, ({ kind }) => kind === "mayPlay"))
+    return "it speaks of a later use of the permission";
+  if (deed.node.kind === "unless") return SEVERAL;
+  const crowd = nearest(deed, ({ node }) => isCrowd(node));
+  if (site.node.kind === "doer" && !crowd) return NOTHING;
+  if (crowd && !ofSeveral && commonAncestor(crowd, site) !== crowd)
+    return "several players may or may not have done it";
+  return { site: deed, from: "outcome", end: deed.end, aside: false, done: [], identity: `outcome ${deed.phrase}` };
+}

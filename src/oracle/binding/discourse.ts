@@ -1,0 +1,53 @@
+import type { Filter } from "../../ir/filter.ts";
+import type { Selector } from "../../ir/selector.ts";
+import type { Pronoun } from "../said.ts";
+import { factsOf } from "../said.ts";
+import type { Branch } from "../tree.ts";
+import { isBranch } from "../tree.ts";
+import type { Antecedent } from "./antecedents.ts";
+import type { Site } from "./sites.ts";
+import { childToward, isWithin, nearest, scopeOf } from "./sites.ts";
+
+export type Resolution = Antecedent | Selector | string;
+export type NounPronoun = Pronoun & { wants: "object" | "player" | "either" };
+
+export interface Discourse {
+  readonly sites: readonly Site[];
+  /** The earliest first. A pronoun that has been resolved is one too. */
+  readonly antecedents: readonly Antecedent[];
+  /** The face's plain text. */
+  readonly text: string;
+  readonly self: Filter;
+  readonly selfIsSpell: boolean;
+}
+
+export const NOTHING = "nothing before it is what it could mean";
+export const SEVERAL = "it could mean more than one thing";
+
+/** Those that come before the pronoun and that it can see, the latest first. */
+export function visibleFrom(site: Site, { antecedents }: Discourse): Antecedent[] {
+  const visible = antecedents.filter((each) => {
+    const where = each.echo ?? each.site;
+    // A target is chosen before any event of its own instructions has happened.
+    const slot = nearest(site, ({ key }) => key === "said");
+    const scope = slot && scopeOf(slot);
+    if (each.from === "role" && scope && isWithin(each.site, scope)) return false;
+    // The condition of "whenever a player casts a spell during their turn" is tested once the roles are known.
+    const during = nearest(site, ({ key, parent }) => key === "condition" && parent?.node.kind === "while");
+    if (each.from === "role" && during && isWithin(during, each.site)) return true;
+    if (each.end > site.at) return false;
+    if (each.from === "role") return isWithin(site, each.site) && childToward(each.site, site)?.key !== "event";
+    if (isWithin(site, where)) return false;
+    // One mode knows nothing of another (700.2).
+    const mode = nearest(where, ({ key }) => key === "modes");
+    return !mode || isWithin(site, mode);
+  });
+  return visible.reverse();
+}
+
+/** Whether it gives an instruction to several players. A bare "they" is most often one. */
+export function isCrowd(node: Branch): boolean {
+  if (node.kind !== "by" || !isBranch(node.players)) return false;
+  const { plural, pronoun } = factsOf(node.players);
+  return plural === true && !(pronoun?.wants === "player" && !pronoun.noun);
+}
