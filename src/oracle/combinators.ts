@@ -101,7 +101,8 @@ export interface Worded<T> {
 /** A reading with its words as printed. */
 export function worded<T>(part: Part<T>): Category<Worded<T>> {
   const bare = phrase(templateOf(part), (value): Worded<T> => ({ value, text: "" }));
-  return located(bare, ({ value }, span) => ({ value, text: span.text }));
+  // The last words of a sentence come with its full stop, which is no part of an option's name.
+  return located(bare, ({ value }, span) => ({ value, text: span.text.replace(/\.$/, "") }));
 }
 
 /** One token, if `read` makes something of it. */

@@ -24,7 +24,9 @@ export function wordsWithoutEffect(cards: Iterable<PrintedCard>, isExcused: (mar
       for (const line of whole.split("\n")) {
         const words = [...line.matchAll(WORD)];
         const shapes = words.map(([word]) =>
-          face.name.includes(word) && /^\p{Lu}/u.test(word) ? "~" : word.replace(/(\d+|\{[^}]*\})+/g, "N"),
+          face.name.split(/[ ,]+/).includes(word.replace(/'s$/, "")) && !/^[a-z]+$/.test(word)
+            ? "~"
+            : word.replace(/(\d+|\{[^}]*\})+/g, "N"),
         );
         const fresh = words.flatMap(({ 0: word, index }, at) => {
           const setting =

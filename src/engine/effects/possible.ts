@@ -56,8 +56,23 @@ function choicesIn(tree: unknown): Selector<"choose">[] {
   return choices;
 }
 
-/** The candidates of the first choice in an instruction, a cost or a replacement. */
+function isEither(record: object): record is Effect<"either"> {
+  return "kind" in record && record.kind === "either";
+}
+
+/** The choices that could come first: one, or one for each of several alternatives. */
+function firstChoices(tree: unknown): Selector<"choose">[] {
+  if (typeof tree !== "object" || tree === null) return [];
+  if (isChoice(tree)) return [tree];
+  if (isEither(tree)) return tree.options.flatMap((option) => firstChoices(option.effect));
+  for (const child of Object.values(tree)) {
+    const choices = firstChoices(child);
+    if (choices.length > 0) return choices;
+  }
+  return [];
+}
+
+/** The candidates of the first choice in an instruction, a cost or a replacement, whichever alternative is taken. */
 export function choicesAhead(ctx: Context, tree: unknown): readonly Id[] {
-  const [first] = choicesIn(tree);
-  return first ? everythingThatFits(ctx, first.filter) : [];
+  return [...new Set(firstChoices(tree).flatMap((choice) => everythingThatFits(ctx, choice.filter)))];
 }

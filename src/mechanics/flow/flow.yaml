@@ -105,3 +105,12 @@ steps:
       - {player: A, zone: hand, count: 1}
       - {card: Grizzly Bears, has: indestructible}
       - {card: Hill Giant, lacks: indestructible}
+---
+title: An ability may be named by its ability word
+players:
+  A: {battlefield: [4 Swamp], hand: ["Takenuma, Abandoned Mire"], graveyard: [Grizzly Bears]}
+  B: {}
+steps:
+  - {activate: "Takenuma, Abandoned Mire", ability: Channel}
+  - resolve: all
+  - expect: [{card: Grizzly Bears, zone: hand}]

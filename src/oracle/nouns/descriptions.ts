@@ -102,7 +102,12 @@ export function filterOfPhrase({ terms, modifiers }: NounPhrase, anywhere = fals
     terms.length > 1 &&
     isCreatureType(last?.types.at(-1)) &&
     !terms.some((each) => each !== last && each.types.some(isCreatureType));
-  const own = modifiers.filter((each) => lastOnly && isAboutCreatures(each));
+  // "Assassin card or card with freerunning".
+  const isRepeated =
+    terms.length > 1 && last?.head !== undefined && last.types.length === 0 && terms[0]?.head === last.head;
+  const isWhose = (each: Filter): boolean =>
+    zonesOf(each).length > 0 || each.kind === "controlledBy" || each.kind === "ownedBy" || each.kind === "is";
+  const own = modifiers.filter((each) => (isRepeated ? !isWhose(each) : lastOnly && isAboutCreatures(each)));
   const isPlaced = anywhere || modifiers.some((each) => zonesOf(each).length > 0);
   const parts = terms.map((each) => [
     ...(each.head ? [each.head] : isPlaced ? [] : [ON_BATTLEFIELD]),

@@ -32,6 +32,7 @@ import {
   staticSentence,
   type Text,
   t,
+  worded,
   words,
 } from "../../../oracle/index.ts";
 import { negated } from "../../../oracle/nouns/conditions.ts";
@@ -89,7 +90,12 @@ export const abilityFrames: Text = [
   rule(line, t`${ability}`, (only) => [only]),
   rule(line, t`${separated(keyword, ",|;")}`, (all) => all),
   rule(line, t`${staticAbility}. ${separated(staticAbility, ".")}`, (first, more) => [first, ...more]),
-  rule(line, t`${label} ${line}`, (labelled, rest) => labelled && rest),
+  // It has no rules meaning (207.2c), but players name an ability by it.
+  rule(line, t`${worded(label)} ${line}`, ({ text }, rest) =>
+    rest.map((each) =>
+      each.kind === "activated" || each.kind === "triggered" ? { ...each, text: `${text} ${each.text}` } : each,
+    ),
+  ),
   rule(abilities, t`${list(granted, "and")}`, (all) => all.flat()),
   rule(abilities, t`${granted}, and ${granted}`, (first, second) => [...first, ...second]),
   // An ability word may stand before a spell's "instead", which belongs to the paragraph above.

@@ -1,0 +1,22 @@
+import { expect, it } from "vitest";
+import { measureCoverage } from "../src/compile/coverage.ts";
+import { isIdle } from "./support/idle-words.ts";
+import { wordsWithoutEffect } from "./support/mutation.ts";
+import { describeShared, pool } from "./support/shared.ts";
+
+describeShared("the compiler on the whole pool", () => {
+  it("supports at least 88% of it, and 97% of the most played cards", () => {
+    const { pool: all, top } = measureCoverage(pool());
+    expect(all.supported / all.total).toBeGreaterThanOrEqual(0.88);
+    expect(top.supported / top.total).toBeGreaterThanOrEqual(0.97);
+  });
+
+  it("reads every word: deleting one changes the IR or refuses the card", () => {
+    expect(wordsWithoutEffect(pool(), isIdle)).toEqual([]);
+  });
+
+  it("notices a word that has no effect, unless it is excused", () => {
+    const card = { name: "Test Card", type_line: "Sorcery", oracle_text: "Tap all creatures." };
+    expect(wordsWithoutEffect([card], () => false)).toEqual(["Tap ⟦all⟧ creatures. (Test Card)"]);
+  });
+});
