@@ -145,6 +145,13 @@ describe("binding", () => {
     expect(effect).toMatchObject({ kind: "if", ifSo: { kind: "sequence" } });
   });
 
+  it("asks twice about one thing", () => {
+    const { effect } = spell(
+      "Exile target card from a graveyard. If it was a creature card, create a Food token. If it was a land card, draw a card.",
+    );
+    expect(effect.effects[2].condition.subject).toEqual(slot(0));
+  });
+
   it("works an X out once for several instructions", () => {
     const { effect } = spell("You draw X cards and you lose X life, where X is the number of cards in your hand.");
     expect(effect.effects[0].kind).toBe("define");

@@ -119,7 +119,9 @@ class Binder {
   #kept(found: Antecedent, from: Site, kind: unknown): unknown {
     const { site } = found;
     const slot = nearest(from, ({ key }) => key === "said");
-    if (slot && scopeOf(slot) === scopeOf(site)) {
+    const isActivationCost =
+      nearest(site, ({ key, parent }) => key === "cost" && parent === scopeOf(slot ?? site)?.parent) !== undefined;
+    if (slot && (scopeOf(slot) === scopeOf(site) || isActivationCost)) {
       return this.#refuse(from, "a target is chosen before that is known (601.2c)");
     }
     if (site.parent?.node.kind === "forEach" && site.key === "of" && isWithin(from, site.parent)) {

@@ -100,6 +100,10 @@ function withoutFellows(candidates: readonly Antecedent[], wanted: NounPronoun, 
   return candidates.filter((each) => !excluded.has(each.identity));
 }
 
+/** The `if` whose condition a site is in. */
+const ifAsking = (site: Site): Site | undefined =>
+  nearest(site, ({ key, parent }) => key === "condition" && parent?.node.kind === "if")?.parent;
+
 /** "It" is the latest thing mentioned that is not an aside. */
 function byRecency(possible: readonly Antecedent[], site: Site, all: Discourse): Resolution {
   // "The exiled card's power … its toughness".
@@ -107,9 +111,22 @@ function byRecency(possible: readonly Antecedent[], site: Site, all: Discourse):
   const isParallel = site.parent?.node.kind === "measured" && measuredBefore?.node.kind === "measured";
   if (isParallel && possible[0] && canonical(measuredBefore.node.measure) !== canonical(site.parent.node.measure))
     return possible[0];
-  const isMinor = (each: Antecedent): boolean => each.aside || (each.identity === "self" && all.selfIsSpell);
+  // "If it's a land card" is not asked of the source or of a token while there is anything else.
+  const asksForCard = site.key === "subject" && contains(site.parent?.node.filter, ({ kind }) => kind === "card");
+  const isNoCard = ({ identity, known }: Antecedent): boolean =>
+    identity === "self" || (!!known && fit(known, { kind: "card" }) === NO);
+  const isMinor = (each: Antecedent): boolean =>
+    each.aside || (asksForCard && isNoCard(each)) || (each.identity === "self" && all.selfIsSpell);
   const latest = possible.find((each) => !isMinor(each)) ?? possible[0];
   if (!latest) return NOTHING;
+  // "If it's a creature card, …. If it's a land card, …" asks twice about one thing.
+  const asked =
+    ifAsking(site) &&
+    possible.find((each) => {
+      const earlier = each.echo && !each.aside ? ifAsking(each.echo) : undefined;
+      return earlier && earlier !== ifAsking(site) && isWithin(latest.echo ?? latest.site, earlier);
+    });
+  if (asked) return asked;
   // "~ deals 2 damage to target creature. If …, it deals 4 damage": a repeated verb keeps its subject.
   const parallel = possible.find((each) => {
     const where = each.echo ?? each.site;
@@ -186,6 +203,10 @@ function resolveNoun(site: Site, wanted: NounPronoun, all: Discourse): Resolutio
   if (!latest) return NOTHING;
   if (wanted.plural === false && latest.plural === true && site.parent?.node.kind !== "among")
     return "more than one thing was done so";
+  // Each player's own part of an outcome is known only while that player is acting.
+  const isOwnPart = /\b(they|that player) \w+ this way/.test(all.text.slice(site.at, site.end));
+  const inCrowd = (inner: Site): boolean => nearest(inner, ({ node }) => isCrowd(node)) !== undefined;
+  if (isOwnPart && inCrowd(latest.site) && !inCrowd(site)) return "it is a different set for each player";
   const by = nearest(latest.site, ({ node }) => node.kind === "by")?.node.players;
   if (wanted.byYou && isBranch(by) && by.kind !== "you") return "other players were doing it too";
   const rival = rivalBranch(latest.site, site);
