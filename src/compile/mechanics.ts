@@ -51,6 +51,7 @@ export { stepTriggers } from "../mechanics/combat/steps/text.ts";
 export { targetShieldText } from "../mechanics/combat/targeting/text.ts";
 export { abilityChanges } from "../mechanics/continuous/abilities/text.ts";
 export { controlChanging } from "../mechanics/continuous/control/text.ts";
+export { legendRule } from "../mechanics/continuous/legend-rule/text.ts";
 export { powerChanges } from "../mechanics/continuous/power/text.ts";
 export { typeChanges } from "../mechanics/continuous/types/text.ts";
 export { copies } from "../mechanics/copies/text.ts";

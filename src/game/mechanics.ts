@@ -57,6 +57,7 @@ export { sieges } from "../mechanics/combat/sieges/rules.ts";
 export { targetShields } from "../mechanics/combat/targeting/rules.ts";
 export { abilityChanges } from "../mechanics/continuous/abilities/rules.ts";
 export { controlChanging } from "../mechanics/continuous/control/rules.ts";
+export { legendRule } from "../mechanics/continuous/legend-rule/rules.ts";
 export { powerChanges } from "../mechanics/continuous/power/rules.ts";
 export { typeChanges } from "../mechanics/continuous/types/rules.ts";
 export { copies } from "../mechanics/copies/rules.ts";

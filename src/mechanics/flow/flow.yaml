@@ -114,3 +114,12 @@ steps:
   - {activate: "Takenuma, Abandoned Mire", ability: Channel}
   - resolve: all
   - expect: [{card: Grizzly Bears, zone: hand}]
+---
+title: A process is repeated for as long as its condition holds
+players:
+  A: {battlefield: [Countryside Crusher], library: [Forest, Forest, Shock, Forest]}
+  B: {}
+start: turn 1 upkeep
+steps:
+  - resolve: all
+  - expect: [{player: A, zone: graveyard, count: 2}, {card: Countryside Crusher, pt: 5/5}]

@@ -4,6 +4,10 @@ declare module "../../ir/effect.ts" {
   interface EffectKinds {
     /** Counts one more for this ability of this object, for the rest of the turn. */
     tally: NoFields;
+    /** Follows the instructions, and again each time that they reach `again`. */
+    process: { effect: Effect };
+    /** "Repeat this process". */
+    again: NoFields;
   }
 }
 

@@ -1,4 +1,7 @@
-import { type Context, DONE } from "../../engine/context.ts";
+import type { Outcome } from "../../engine/context.ts";
+import { type Context, DONE, remember } from "../../engine/context.ts";
+import { combined, execute } from "../../engine/effects/execute.ts";
+import { LimitReached } from "../../engine/illegal.ts";
 import type { Mechanic } from "../../engine/rulebook.ts";
 import { markGame } from "../../engine/state/write.ts";
 import "./ir.ts";
@@ -10,6 +13,9 @@ declare module "../../engine/state/state.ts" {
   }
 }
 
+const AGAIN = "again";
+const MAX_ROUNDS = 1000;
+
 const keyOf = (ctx: Context): string => `${ctx.source} ${ctx.ability?.text ?? ""}`;
 
 function talliesNow({ game }: Context): Readonly<Record<string, number>> {
@@ -19,6 +25,26 @@ function talliesNow({ game }: Context): Readonly<Record<string, number>> {
 
 export const flow = {
   effects: {
+    process: {
+      run: (ctx, node) => {
+        const before = ctx.memory;
+        const rounds: Outcome[] = [];
+        do {
+          if (rounds.length === MAX_ROUNDS)
+            throw new LimitReached(`A process was repeated ${MAX_ROUNDS} times without end.`);
+          ctx.memory = before;
+          rounds.push(execute(ctx, node.effect));
+        } while (ctx.memory[AGAIN]);
+        return combined(rounds);
+      },
+    },
+    again: {
+      run: (ctx) => {
+        remember(ctx, AGAIN, DONE);
+        return DONE;
+      },
+      phrase: () => "repeat the process",
+    },
     tally: {
       run: (ctx) => {
         const counts = talliesNow(ctx);

@@ -170,7 +170,7 @@ class Binder {
     if (variable) return variable;
     const verb = distributedVerb(site, found);
     if (verb) {
-      const noun = found.echo ?? found.site;
+      const noun = found.site.parent === verb ? found.site : (found.echo ?? found.site);
       if ((this.#spread.get(verb) ?? noun) !== noun) return this.#refuse(site, "it is one of two sets at once");
       this.#spread.set(verb, noun);
       return { kind: "recall", name: this.#name(`each ${verb.phrase}`) };

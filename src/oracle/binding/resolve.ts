@@ -55,6 +55,9 @@ function withoutHost(candidates: readonly Antecedent[], noun: Filter): readonly 
 function byNoun(candidates: readonly Antecedent[], noun: Filter): Resolution {
   const fitOf = ({ known }: Antecedent): number => (known && !onOppositeSides(known, noun) ? fit(known, noun) : NO);
   const possible = candidates.filter((each) => fitOf(each) !== NO);
+  // A card that is put onto the battlefield is never a spell.
+  if (noun.kind === "spell" && (possible[0]?.echo ?? possible[0]?.site)?.parent?.node.to === "battlefield")
+    return NOTHING;
   const spoken = possible.filter((each) => !(each.aside && each.from === "role"));
   const sure = spoken.find((each) => fitOf(each) === YES);
   const isQualified = noun.kind === "and" && noun.of.some(({ kind }) => !PLAIN_KINDS.has(kind));

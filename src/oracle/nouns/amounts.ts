@@ -196,4 +196,14 @@ export const amounts: Text = [
         }
       : undefined,
   ),
+  rule(amount, t`${simpleAmount} or ${simpleAmount}, whichever is greater`, (a, b) => ({
+    kind: "depending",
+    condition: { kind: "compare", left: a, comparison: ">=", right: b },
+    ifSo: a,
+    otherwise: b,
+  })),
+  rule(bound, t`at least ${number} greater than ${simpleAmount}`, (more, base) => ({
+    comparison: ">=",
+    amount: { kind: "sum", of: [base, more] },
+  })),
 ];

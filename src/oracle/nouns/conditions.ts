@@ -31,6 +31,7 @@ import { contains } from "../tree.ts";
 import { countOf, measured } from "./amounts.ts";
 import { other } from "./descriptions.ts";
 import { CANDIDATE, counters, features, qualities } from "./modifiers.ts";
+import { OPPONENT } from "./players.ts";
 import { CARD } from "./vocabulary.ts";
 
 export const negated = (of: Condition): Condition => (of.kind === "not" ? of.of : { kind: "not", of });
@@ -139,14 +140,16 @@ function fits(subject: Selector, filter: Filter): Condition | undefined {
   return test;
 }
 
+/** A list within a list could be grouped in two ways. */
+const listOf = (kind: "and" | "or", of: readonly Condition[]): Condition | undefined =>
+  of.some((part) => part.kind !== kind && factsOf(part).closed)
+    ? undefined
+    : said<Condition>({ kind, of }, { closed: true });
+
 export const conditions: Text = [
   rule(condition, t`${simpleCondition}`, (only) => only),
-  rule(condition, t`${list(condition, "(and|and if)", 2)}`, (of) =>
-    of.some(({ kind }) => kind === "or") ? undefined : { kind: "and", of },
-  ),
-  rule(condition, t`${list(condition, "(or|or if)", 2)}`, (of) =>
-    of.some(({ kind }) => kind === "and") ? undefined : { kind: "or", of },
-  ),
+  rule(condition, t`${list(condition, "(and|and if)", 2)}`, (of) => listOf("and", of)),
+  rule(condition, t`${list(condition, "(or|or if)", 2)}`, (of) => listOf("or", of)),
 
   rule(playerState, t`control(s) ${several}`, (test) => (player) => test(controlledBy(player))),
   rule(playerState, t`don't|doesn't control ${several}`, (test) => (player) => negated(test(controlledBy(player)))),
@@ -267,4 +270,11 @@ export const conditions: Text = [
       all.map(({ size, filter }) => thereAre(size, each(allOf(filter, inPlace(where))))),
     ),
   ),
+  rule(playerState, t`is your opponent`, () => (subject) => ({ kind: "fits", subject, filter: OPPONENT })),
+  rule(simpleCondition, t`a graveyard has ${several} in it`, (test) =>
+    ofPlayers({ kind: "choose", filter: { kind: "player" }, min: 1, max: 1 }, (player) =>
+      test(inZoneOf("graveyard", player)),
+    ),
+  ),
+  rule(simpleCondition, t`there are ${several} total in ${place}`, (test, where) => test(inPlace(where))),
 ];

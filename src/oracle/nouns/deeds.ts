@@ -3,6 +3,7 @@
 import type { Condition } from "../../ir/condition.ts";
 import type { Filter } from "../../ir/filter.ts";
 import { allOf } from "../../ir/filter.ts";
+import { YOU } from "../../ir/selector.ts";
 import { not } from "../build.ts";
 import { objects, participle, playerModifier } from "../categories.ts";
 import { words } from "../combinators.ts";
@@ -41,7 +42,14 @@ export const deeds: Text = [
   rule(simpleCondition, t`(no one|no player|no opponent) does`, () => negated(anyoneDid({ kind: "did", name: "" }))),
   rule(playerModifier, t`who does|do`, () => anyoneDid<Filter>({ kind: "doer", name: "" })),
   rule(playerModifier, t`who doesn't|don't|can't|didn't`, () => not(anyoneDid<Filter>({ kind: "doer", name: "" }))),
-  rule(simpleCondition, t`you ${pastVerb} ${some} this way`, (done, what) => doneThisWay(what, done, true)),
+  rule(simpleCondition, t`you ${pastVerb} ${some} this way`, (done, what) => {
+    // Where several players did it, yours are the ones that you controlled or own.
+    const kind =
+      done === "sacrificed" ? "controlledBy" : done === "discarded" || done === "milled" ? "ownedBy" : undefined;
+    return kind
+      ? doneThisWay({ ...what, filter: allOf(what.filter, { kind, player: YOU }) }, done)
+      : doneThisWay(what, done, true);
+  }),
   rule(simpleCondition, t`${objects} is|was|are|were ${participle} this way`, (subject, done) =>
     subject.kind === "choose" || subject.kind === "each"
       ? undefined

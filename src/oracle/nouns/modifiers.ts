@@ -3,7 +3,7 @@ import { allOf, type Filter } from "../../ir/filter.ts";
 import type { Selector } from "../../ir/selector.ts";
 import { YOU } from "../../ir/selector.ts";
 import type { Comparison } from "../../ir/terms.ts";
-import { anyOf, asFilter, each, inPlace, not, zonesOf } from "../build.ts";
+import { anyOf, asFilter, each, inPlace, inZone, not, zonesOf } from "../build.ts";
 import {
   adjective,
   anObject,
@@ -190,4 +190,5 @@ export const modifiers: Text = [
     ),
   ),
   rule(quality, t`exiled`, () => ({ kind: "in", zone: "exile" })),
+  rule(postModifier, t`in exile and|or in ${place}`, (where) => anyOf(inZone("exile"), inPlace(where))),
 ];

@@ -260,16 +260,9 @@ export const objectPhrases: Text = [
     const isAnother = chooser.kind !== "you" && factsOf(chooser).pronoun?.wants !== "player";
     return some.kind === "choose" && !some.chooser && isAnother ? { ...some, chooser } : undefined;
   }),
-  rule(
-    chosen,
-    t`${list(
-      phrase(t`a ${singular}`, (filter) => filter),
-      "or",
-      2,
-    )}`,
-    (options) => {
-      const of = inOnePlace(options.map((filter) => choose(filter, ONE))).flatMap((part) => filterOf(part) ?? []);
-      return { kind: "choose", filter: anyOf(...of), ...ONE };
-    },
-  ),
+  rule(chosen, t`${list(oneOf(t`a ${singular}`, phrase(t`another ${singular}`, other)), "or", 2)}`, (options) => {
+    const of = inOnePlace(options.map((filter) => choose(filter, ONE))).flatMap((part) => filterOf(part) ?? []);
+    return { kind: "choose", filter: anyOf(...of), ...ONE };
+  }),
+  rule(range, t`exactly ${number}`, (size) => ({ min: size, max: size })),
 ];

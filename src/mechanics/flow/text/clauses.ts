@@ -1,4 +1,5 @@
 import { type Effect, inOrder } from "../../../ir/effect.ts";
+import type { Filter } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import {
   anything,
@@ -21,6 +22,7 @@ import {
   perEach,
   phrase,
   players,
+  pronoun,
   recursive,
   rule,
   said,
@@ -28,6 +30,7 @@ import {
   type Text,
   t,
   worded,
+  words,
 } from "../../../oracle/index.ts";
 import { playerNoun } from "../../../oracle/nouns/players.ts";
 import { placed } from "../../../oracle/said.ts";
@@ -90,6 +93,15 @@ const anyPlayer = located(phrase(t`any ${playerNoun}`, each), (all, span) =>
   placed(said(all, { plural: true, distributive: true }), "noun", span),
 );
 
+/** The "one" of "Reveal three cards. An opponent chooses one". */
+const someOfThem = located(
+  phrase(t`${words({ one: 1, two: 2 })}`, (size): Selector => {
+    const filter: Filter = { kind: "is", of: pronoun({ wants: "object", plural: true }) };
+    return said<Selector>({ kind: "choose", filter, min: size, max: size }, { plural: size > 1 });
+  }),
+  (some, span) => placed(some, "noun", span),
+);
+
 const option = worded(effect);
 
 export const clauses: Text = [
@@ -128,4 +140,5 @@ export const clauses: Text = [
         : undefined,
     ),
   ),
+  rule(effect, t`choose(s) ${someOfThem}`, (of) => ({ kind: "select", of })),
 ];

@@ -31,4 +31,8 @@ export const costs: Text = [
 
   rule(keywordCost, t`${manaCost}`, (mana) => [{ kind: "mana", mana }]),
   rule(keywordCost, t`— ${cost}`, (parts) => parts),
+  rule(payment, t`${manaCost} plus an additional ${manaCost} for each ${perEach}`, (base, mana, count) => [
+    { kind: "mana", mana: base },
+    { kind: "mana", mana, times: count },
+  ]),
 ];

@@ -8,6 +8,7 @@ import {
   anyones,
   category,
   clause,
+  condition,
   contains,
   duration,
   event,
@@ -16,12 +17,13 @@ import {
   rule,
   said,
   sentence,
+  specific,
   step,
   t,
   worded,
   words,
 } from "../../../oracle/index.ts";
-import { passage, plain, trailed } from "./sentences.ts";
+import { passage, plain, trailed, when } from "./sentences.ts";
 
 function delayed(pattern: Pattern, effect: Effect, text: string, lasts: Duration = INDEFINITELY, once = true): Effect {
   const ability = { kind: "triggered", text, event: pattern, body: { targets: [], effect } } as const;
@@ -86,4 +88,12 @@ export const delayedTriggers: Text = [
     );
     return [...before.slice(0, -1), { ...last, ability: { ...last.ability, body: { ...inner, effect } } }];
   }),
+  // The condition is checked when the delayed ability resolves.
+  specific(
+    rule(trailed, t`${worded(clause)} ${later} if ${condition}`, ({ value, text }, pattern, test) =>
+      contains(test, (node) => factsOf(node).pronoun !== undefined)
+        ? postponed(when(test, value), pattern, text)
+        : undefined,
+    ),
+  ),
 ];

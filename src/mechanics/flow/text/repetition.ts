@@ -9,6 +9,7 @@ import {
   anyOf,
   condition,
   contains,
+  effect,
   factsOf,
   isKind,
   list,
@@ -34,6 +35,16 @@ export function counting(effect: Effect): Effect {
   return contains(effect, (node) => ("abilities" in node ? "skip" : node.kind === "tallied"))
     ? inOrder(TALLY, effect)
     : effect;
+}
+
+const repeats = (effect: Effect): boolean =>
+  contains(effect, (node) => ("abilities" in node ? "skip" : node.kind === "again"));
+
+/** Instructions that end by saying when to repeat them are one process. Undefined if they say so anywhere else. */
+export function asProcess(effect: Effect): Effect | undefined {
+  if (!repeats(effect)) return effect;
+  const steps = effect.kind === "sequence" ? effect.effects : [effect];
+  return steps.length > 1 && !steps.slice(0, -1).some(repeats) ? { kind: "process", effect } : undefined;
 }
 
 const ROUND: Amount = { kind: "recalled", name: "round" };
@@ -80,4 +91,5 @@ export const repetition: Text = [
     )}`,
     (kinds) => (before) => repeatedFor(before, kinds),
   ),
+  rule(effect, t`repeat this process`, () => ({ kind: "again" })),
 ];

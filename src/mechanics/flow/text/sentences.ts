@@ -41,7 +41,7 @@ import { isPluralSubject, series } from "./clauses.ts";
 import { lacksDuration, lasting } from "./durations.ts";
 import { instead } from "./instead.ts";
 import { label } from "./labels.ts";
-import { counting } from "./repetition.ts";
+import { asProcess, counting } from "./repetition.ts";
 import { whereXIs, withDefinitions, withDifference } from "./variables.ts";
 
 const instruction = (name: string): Category<Effect> =>
@@ -158,7 +158,7 @@ export const sentenceRules: Text = [
       ? reflexive(before, test, value, text)
       : undefined,
   ),
-  rule(instructions, t`${sentences}`, (effect) => ({
+  rule(instructions, t`${phrase(t`${sentences}`, asProcess)}`, (effect) => ({
     targets: [],
     effect: withArrivals(withImpliedChoices(counting(withDefinitions(effect)))),
   })),
