@@ -52,7 +52,13 @@ export class Explanation {
 export function nameOf(game: Game, id: Id): string {
   if (isPlayer(id)) return playerOf(game, id).name;
   const object = objectOf(game, id);
-  if (object.nature === "ability" && object.stack) return `${nameOf(game, object.stack.frame.source)}'s ability`;
+  if (object.nature === "ability" && object.stack) {
+    const { ability, frame } = object.stack;
+    const keyword = ability?.rule?.startsWith("702")
+      ? /^[A-Z][a-z -]{2,24}(?=$| [\d{])/.exec(ability.text)?.[0]
+      : undefined;
+    return `${nameOf(game, frame.source)}'s ${keyword ? `${keyword.toLowerCase()} ` : ""}ability`;
+  }
   const { name } = characteristicsOf(game, id);
   if (name !== "") return name;
   return object.faceDown ? `a face-down ${object.zone === "battlefield" ? "permanent" : "card"}` : "a nameless object";

@@ -45,7 +45,11 @@ function eagerAgent(isSubject: (game: Game, id: number) => boolean): Agent {
         const subject = aimed ? decision.candidates.filter((id) => isSubject(game, id)) : [];
         if (subject.length > 0) return subject.slice(0, 1);
         const others = decision.candidates.filter((id) => !isSubject(game, id));
-        return decision.min <= 1 && decision.max >= 1 && others.length > 0 ? others.slice(-1) : undefined;
+        // An assumed answer of something is known to be legal, where one picked here might not add up.
+        const isFree = decision.purpose === "target" || decision.max === 1 || decision.assumed.length === 0;
+        const picked = others.slice(-1);
+        const fits = decision.min <= 1 && decision.max >= 1 && picked.length > 0 && decision.allows?.(picked) !== false;
+        return isFree && fits ? picked : undefined;
       }
       case "attackers": {
         const defender = 1 - decision.player;

@@ -61,3 +61,10 @@ players: {A: {battlefield: [Case of the Filched Falcon, 3 Darksteel Relic, 3 Isl
 steps:
   - expect: [{cannot: {activate: Case of the Filched Falcon}}]
   - {at: turn 3, expect: [{can: {activate: Case of the Filched Falcon}}]}
+---
+title: The first day is not a change from night, and the first nightfall is one
+players: {A: {battlefield: [3 Mountain], hand: [Brimstone Vandal]}, B: {}}
+steps:
+  - cast: Brimstone Vandal
+  - {at: turn 2, expect: [{player: B, life: 20}]}
+  - {at: turn 3, expect: [{player: B, life: 19}]}

@@ -14,6 +14,7 @@ import {
   inZone,
   not,
   numeral,
+  outcome,
   playerHappening,
   rewrite,
   rule,
@@ -45,6 +46,7 @@ export const counterActions: Text = [
   rule(effect, t`time travel(s)`, () => ({ kind: "timeTravel" })),
   rule(effect, t`adapt ${numeral}`, (amount) => ({ kind: "adapt", amount })),
   rule(effect, t`bolster(s) ${numeral}`, (amount) => ({ kind: "bolster", amount })),
+  outcome("bolster", () => ({ done: "chosen", introduces: { filter: { kind: "type", type: "Creature" } } })),
   rule(effect, t`monstrosity ${numeral}`, (amount) => ({ kind: "monstrosity", amount })),
   // 701.41a. A spell is no creature, so "other" changes nothing for one.
   rule(effect, t`support ${numeral}`, (max) => ({

@@ -27,7 +27,7 @@ declare module "../../../engine/events/event.ts" {
 export const RING_TEXTS = [
   "Each Ring-bearer you control is legendary.\nEach Ring-bearer you control can't be blocked by creatures with greater power.",
   "Whenever a Ring-bearer you control attacks, draw a card, then discard a card.",
-  "Whenever a creature blocks a Ring-bearer you control, the blocking creature's controller sacrifices it at end of combat.",
+  "Whenever a Ring-bearer you control becomes blocked by a creature, that creature's controller sacrifices it at end of combat.",
   "Whenever a Ring-bearer you control deals combat damage to a player, each opponent loses 3 life.",
 ];
 
@@ -36,10 +36,17 @@ function tempt(game: Game, player: PlayerId, bearer: ObjectId | undefined): void
   const emblem = bearerNamed(game, "The Ring", player) ?? addBearer(game, player, "The Ring", [], "command");
   const { base } = objectOf(game, emblem);
   const text = RING_TEXTS[temptations - 1];
-  if (text) updateObject(game, emblem, { base: { ...base, abilities: [...base.abilities, ...inherentAbilities(game, text, "701.54c")] } });
+  if (text)
+    updateObject(game, emblem, {
+      base: { ...base, abilities: [...base.abilities, ...inherentAbilities(game, text, "701.54c")] },
+    });
   markPlayer(game, player, bearer === undefined ? { temptations } : { temptations, ringBearer: bearer });
-  const chosen = bearer === undefined ? "who has no creature to bear it" : `whose Ring-bearer is ${nameOf(game, bearer)}`;
-  game.log?.say(`The Ring tempts ${nameOf(game, player)}, ${chosen}. That is temptation number ${temptations}.`, "701.54a");
+  const chosen =
+    bearer === undefined ? "who has no creature to bear it" : `whose Ring-bearer is ${nameOf(game, bearer)}`;
+  game.log?.say(
+    `The Ring tempts ${nameOf(game, player)}, ${chosen}. That is temptation number ${temptations}.`,
+    "701.54a",
+  );
 }
 
 export const ring = {
@@ -47,7 +54,9 @@ export const ring = {
     ringTempts: {
       run: ({ game, controller: player }) => {
         const creatures = permanentsOf(game, player).filter((id) => hasType(game, id, "Creature"));
-        return { events: [{ kind: "tempt", player, bearer: askOne(game, player, () => "their Ring-bearer", creatures) }] };
+        return {
+          events: [{ kind: "tempt", player, bearer: askOne(game, player, () => "their Ring-bearer", creatures) }],
+        };
       },
     },
   },
@@ -67,7 +76,9 @@ export const ring = {
       fit: (ctx, node, event) => {
         if (event.kind !== "tempt" || !fits(ctx, node.player, event.player)) return undefined;
         if (!node.bearer) return {};
-        return event.bearer !== undefined && fits(ctx, node.bearer, event.bearer) ? { object: event.bearer } : undefined;
+        return event.bearer !== undefined && fits(ctx, node.bearer, event.bearer)
+          ? { object: event.bearer }
+          : undefined;
       },
     },
   },
