@@ -95,8 +95,12 @@ export function resolveTop(game: Game): void {
   const toGraveyard = (): Move => moveEvent(game, id, "graveyard");
   const { ability } = stack;
   if (ability?.kind === "triggered" && ability.interveningIf && !holds(ctx, ability.interveningIf)) {
+    // Only a clause that has no comma of its own can be cut out safely.
+    const clause = /^[^,]*, (if [^,]+), [^,]*?(?:\.|$)/.exec(ability.text)?.[1];
     game.log?.didNot(
-      `${sourceOf(ctx)} does nothing, because its “if” is no longer true.`,
+      clause
+        ? `${nameOf(game, id)} does nothing, because “${clause}” is no longer true.`
+        : `${sourceOf(ctx)} does nothing, because its “if” is no longer true.`,
       "603.4",
       "608.2a",
       ability.rule,

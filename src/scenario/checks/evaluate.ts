@@ -1,6 +1,6 @@
+import { poolOf } from "../../engine/mana/pool.ts";
 import { counterCount, playerOf } from "../../engine/state/read.ts";
 import { MANA_TYPES } from "../../ir/terms.ts";
-import { poolOf } from "../../engine/mana/pool.ts";
 import { manaText, whyNot } from "../play/act.ts";
 import type { Table } from "../play/table.ts";
 import { listed } from "../problem.ts";
