@@ -146,7 +146,7 @@ function readUnit(paragraph: Paragraph, frame: Frame, language: Language): Unit 
   if ("cause" in readings) return readings;
   let unreadExpansion: string | undefined;
   const expand = (text: string): readonly Ability[] | undefined => {
-    const { lines, faults } = compileText({ ...frame, text, names: [], selfIsSpell: false }, language);
+    const { lines, faults } = compileText({ ...frame, text, otherText: "", names: [], selfIsSpell: false }, language);
     if (faults.length > 0) unreadExpansion = text;
     return faults.length > 0 ? undefined : lines.flatMap(({ abilities }) => abilities);
   };
@@ -164,6 +164,30 @@ function readUnit(paragraph: Paragraph, frame: Frame, language: Language): Unit 
   return faultAt(unit, undefined, "unread", reason);
 }
 
+const SHORT = 80;
+const shortUnits = new WeakMap<Language, Map<string, Unit | Fault>>();
+
+/** Thousands of cards share their short paragraphs, so each is read once for each setting that could change it. */
+function readOnce(paragraph: Paragraph, frame: Frame, language: Language): Unit | Fault {
+  const { text, at } = paragraph;
+  if (text.length > SHORT || frame.names.some((name) => text.includes(name)))
+    return readUnit(paragraph, frame, language);
+  const known = shortUnits.get(language) ?? new Map<string, Unit | Fault>();
+  shortUnits.set(language, known);
+  const key = `${at} ${frame.selfIsSpell} ${frame.announcesX} ${canonical(frame.self)} ${text}`;
+  const unit = known.get(key) ?? readUnit(paragraph, frame, language);
+  // What a keyword stands for may hold the card's name.
+  if (
+    !known.has(key) &&
+    !contains(
+      "cause" in unit ? [] : unit.candidates.map(({ abilities }) => abilities),
+      ({ name }) => name === frame.name,
+    )
+  )
+    known.set(key, unit);
+  return unit;
+}
+
 const isDone = (node: Branch, done: string, { lexicon }: Language): boolean =>
   lexicon.outcomes.get(node.kind)?.some(({ of }) => [of(node)?.done].flat().includes(done)) ?? false;
 
@@ -175,7 +199,7 @@ export function compileText(frame: Frame, language: Language): CompiledText {
   const units: Unit[] = [];
   let spell: Unit | undefined;
   for (const paragraph of paragraphsOf(frame.text, language)) {
-    const unit = readUnit(paragraph, frame, language);
+    const unit = readOnce(paragraph, frame, language);
     const isPart = (ability: Ability): boolean =>
       isSpell(ability) || contains(ability, ({ kind }) => language.spellPartKinds.has(kind));
     if ("cause" in unit) faults.push(unit);

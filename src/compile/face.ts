@@ -63,7 +63,7 @@ export function compileFace(face: PrintedFace, language: Language, others: reado
       name,
       names: namesOf(name, types.supertypes.includes("Legendary") || types.types.includes("Planeswalker")),
       text: plainText(face.oracle_text ?? ""),
-      otherText: others.map((other) => `\n${other.oracle_text ?? ""}`).join(""),
+      otherText: others.map((other) => `\n${plainText(other.oracle_text ?? "")}`).join(""),
       self: allOf(
         ...types.types.map((type): Filter => ({ kind: "type", type })),
         ...(face.power ? [{ kind: "type", type: "Creature" } as const] : []),

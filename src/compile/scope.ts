@@ -28,7 +28,12 @@ function definedIn(tree: unknown, names: Set<string>): Set<string> {
 }
 
 function danglingIn(tree: unknown, outer: Scope): string | undefined {
-  if (Array.isArray(tree)) return tree.map((item) => danglingIn(item, outer)).find((found) => found !== undefined);
+  if (Array.isArray(tree)) {
+    for (const item of tree) {
+      const found = typeof item === "object" ? danglingIn(item, outer) : undefined;
+      if (found) return found;
+    }
+  }
   if (!isBranch(tree)) return undefined;
   const { kind, name, slot, targets } = tree;
   if (kind === "target" && typeof slot === "number" && (slot < 0 || slot >= outer.slots)) return "a target";

@@ -38,11 +38,13 @@ const NO_MOVES: Moves = { complete: undefined, afterWord: undefined, afterName: 
 export interface Prefix {
   readonly items: { readonly rule: Rule; readonly path: Path<AnyCategory> }[];
   branches: Branches | undefined;
+  /** Given when a common word first meets it, and -1 until then. */
+  id: number;
   /** The moves without a word, once for each different set, so that the parser reads few objects. */
   distinct: Map<string, Moves> | undefined;
 }
 
-const prefixOf = (items: Prefix["items"]): Prefix => ({ items, branches: undefined, distinct: undefined });
+const prefixOf = (items: Prefix["items"]): Prefix => ({ items, branches: undefined, id: -1, distinct: undefined });
 
 interface Branches {
   readonly words: Map<string, Prefix>;
@@ -71,10 +73,15 @@ function branchesOf(prefix: Prefix): Branches {
   return prefix.branches;
 }
 
+const COMMON = 3000;
+
 /** Which categories can start with one word, so that the others are not tried there. */
 export class Lookahead {
   readonly #starts = new Map<AnyCategory, boolean>();
   readonly #moves = new Map<Prefix, Moves>();
+  /** The same by prefix number, which is much faster, once the word has shown itself to be common. */
+  readonly #table: (Moves | undefined)[] = [];
+  #uses = 0;
 
   constructor(
     private readonly grammar: Grammar,
@@ -82,7 +89,17 @@ export class Lookahead {
   ) {}
 
   movesAt(prefix: Prefix): Moves {
-    return this.#moves.get(prefix) ?? this.#workOut(prefix);
+    const table = this.#table;
+    return (prefix.id >= 0 && prefix.id < table.length ? table[prefix.id] : undefined) ?? this.#lookUp(prefix);
+  }
+
+  #lookUp(prefix: Prefix): Moves {
+    const moves = this.#moves.get(prefix) ?? this.#workOut(prefix);
+    if (++this.#uses < COMMON) return moves;
+    if (prefix.id < 0) prefix.id = this.grammar.numberPrefix();
+    while (this.#table.length <= prefix.id) this.#table.push(undefined);
+    this.#table[prefix.id] = moves;
+    return moves;
   }
 
   #workOut(prefix: Prefix): Moves {
@@ -144,6 +161,7 @@ export class Grammar {
   readonly #entries = new Map<AnyCategory, Entry>();
   readonly #empty = new Map<AnyCategory, boolean>();
   readonly #lookaheads = new Map<string, Lookahead>();
+  #prefixes = 0;
 
   constructor(readonly rules: readonly Rule[]) {
     for (const rule of rules) {
@@ -162,6 +180,10 @@ export class Grammar {
     const entry = { id: this.#entries.size, root: prefixOf(items), scan, finish };
     this.#entries.set(category, entry);
     return entry;
+  }
+
+  numberPrefix(): number {
+    return this.#prefixes++;
   }
 
   canBeEmpty(category: AnyCategory): boolean {

@@ -18,7 +18,10 @@ export function contains(tree: unknown, test: (node: Branch) => boolean | "skip"
   if (!isBranch(tree)) return false;
   const result = test(tree);
   if (result !== false) return result === true;
-  for (const key in tree) if (contains(key === "said" ? factsOf(tree).slot : tree[key], test)) return true;
+  for (const key in tree) {
+    const child = key === "said" ? factsOf(tree).slot : tree[key];
+    if (typeof child === "object" && contains(child, test)) return true;
+  }
   return false;
 }
 
@@ -34,8 +37,9 @@ export function rewrite<T>(tree: T, change: (node: Branch) => unknown): T {
     if (changed !== undefined) return changed;
     let copy = value;
     for (const key in value) {
-      const child = key === "said" ? value[key] : visit(value[key]);
-      if (child !== value[key]) copy = { ...copy, [key]: child };
+      const old = value[key];
+      const child = key === "said" || typeof old !== "object" ? old : visit(old);
+      if (child !== old) copy = { ...copy, [key]: child };
     }
     const { slot } = factsOf(value);
     const newSlot = slot && rewrite(slot, change);

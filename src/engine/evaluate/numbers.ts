@@ -11,6 +11,7 @@ import { characteristicsOf, manaValueOf } from "../view/view.ts";
 import { amountOf, compare, holds, measureOf, quantity } from "./amount.ts";
 import { fits } from "./fits.ts";
 import { inspect, select, selectPlayers } from "./select.ts";
+import { tally } from "./tally.ts";
 
 function total(values: readonly number[]): number {
   return values.reduce((sum, value) => sum + value, 0);
@@ -45,7 +46,7 @@ export const numbers = {
   },
   amounts: {
     x: (ctx) => ctx.x,
-    count: (ctx, node) => inspect(ctx, node.of).length,
+    count: (ctx, node) => tally(ctx, node.of),
     measured: (ctx, node) => {
       // 107.2: a number that can't be determined is 0.
       const values = inspect(ctx, node.of).flatMap((id) => measureOf(ctx, node.measure, id) ?? []);
@@ -72,7 +73,7 @@ export const numbers = {
     compare: (ctx, node) =>
       !looksBeforeTheGame(ctx, node.left) &&
       compare(amountOf(ctx, node.left), node.comparison, amountOf(ctx, node.right)),
-    exists: (ctx, node) => inspect(ctx, node.of).length > 0,
+    exists: (ctx, node) => tally(ctx, node.of) > 0,
     fits: (ctx, node) => {
       const ids = inspect(ctx, node.subject);
       return ids.length > 0 && ids.every((id) => fits(ctx, node.filter, id));

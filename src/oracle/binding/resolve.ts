@@ -28,7 +28,7 @@ function agrees(each: Antecedent, wanted: NounPronoun, site: Site): boolean {
   if (
     round &&
     !isWithin(site, round) &&
-    round !== each.site.parent &&
+    (round !== each.site.parent || each.site.key === "effect") &&
     !each.site.facts.slot &&
     each.identity !== "self"
   )
