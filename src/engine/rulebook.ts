@@ -149,6 +149,8 @@ export interface Hooks {
   untapsInUntapStep(game: Game, permanents: readonly ObjectId[]): readonly ObjectId[];
   /** A player's maximum hand size, given the size so far (402.2). */
   maximumHandSize(game: Game, player: PlayerId, size: number): number;
+  /** Whether an Aura on an illegal host only becomes unattached, as an exception to 704.5m. */
+  survivesIllegalHost(game: Game, aura: ObjectId): boolean;
   /** Whether the legend rule passes this permanent by. */
   ignoresLegendRule(game: Game, permanent: ObjectId): boolean;
   /** Whether a spell resolves although all its targets are illegal, as a bestowed one does (608.3b). */

@@ -54,6 +54,7 @@ export const RULEBOOK: Rulebook = {
     interceptsTrigger: hooks("interceptsTrigger"),
     untapsInUntapStep: hooks("untapsInUntapStep"),
     maximumHandSize: hooks("maximumHandSize"),
+    survivesIllegalHost: hooks("survivesIllegalHost"),
     ignoresLegendRule: hooks("ignoresLegendRule"),
     resolvesWithoutTargets: hooks("resolvesWithoutTargets"),
     spellResolves: hooks("spellResolves"),

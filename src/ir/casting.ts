@@ -36,8 +36,8 @@ export interface Manner {
   readonly flash?: true;
   /** 609.4b */
   readonly anyMana?: "color" | "type";
-  /** The spell is exiled if it would leave the stack for any other place, or only if for a graveyard. */
-  readonly exile?: "always" | "instead of graveyard";
+  /** The spell is exiled if it would leave the stack for any other place, or only if for a (or its caster's) graveyard. */
+  readonly exile?: "always" | "instead of graveyard" | "instead of your graveyard";
   /** Followed just before a permanent spell leaves the stack, with `self` as the permanent that is arriving. */
   readonly onResolution?: Effect;
 }

@@ -62,9 +62,10 @@ export const castingSequels = {
   hooks: {
     inherentReplacements: (game, event) => {
       if (event.kind !== "move" || event.from !== "stack" || event.to === "exile") return [];
-      const { cast, timestamp } = objectOf(game, event.object);
+      const { cast, timestamp, owner } = objectOf(game, event.object);
       const { exile, word, rule } = cast?.manner ?? {};
       if (!exile || (exile !== "always" && event.to !== "graveyard")) return [];
+      if (exile === "instead of your graveyard" && owner !== cast?.by) return [];
       const node: Static<"replace"> = {
         kind: "replace",
         event: { kind: "moves", object: IS_SELF, from: ["stack"] },

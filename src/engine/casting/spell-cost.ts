@@ -1,4 +1,4 @@
-import type { TriggeredAbility } from "../../ir/ability.ts";
+import type { Ability, TriggeredAbility } from "../../ir/ability.ts";
 import type { Cost, CostPart } from "../../ir/cost.ts";
 import type { Selector } from "../../ir/selector.ts";
 import type { Context } from "../context.ts";
@@ -73,6 +73,16 @@ export function notePaid(ctx: Context, ...words: readonly (string | undefined)[]
   updateObject(ctx.game, ctx.source, { cast: { ...cast, paid } });
 }
 
+/** 702.157b, 702.175b */
+function noteInstance({ game, source }: Context, part: Ability): void {
+  const { cast } = objectOf(game, source);
+  const instance = characteristicsOf(game, source).abilities.find(
+    (each) => each.kind === "keyword" && each.abilities.includes(part),
+  );
+  if (cast && instance?.kind === "keyword")
+    updateObject(game, source, { cast: { ...cast, paidFor: [...(cast.paidFor ?? []), instance] } });
+}
+
 type CostOption = Own<"ownAdditionalCost">["node"]["options"][number];
 
 /** Those whose part that is not mana could be paid. What the mana comes to is not known yet. */
@@ -139,6 +149,7 @@ export function chooseAdditionalCosts(ctx: Context, affords: (optional: Cost) =>
         throw new LimitReached(`A cost was chosen more than ${MOST_REPEATS} times, which is the limit.`);
       if (node.optional) optional.push(...option.cost);
       notePaid(ctx, node.word, option.word);
+      noteInstance(ctx, ability);
       if (node.announces) announceChoice(ctx, node.announces, node.word);
       if (node.optional)
         game.log?.say(

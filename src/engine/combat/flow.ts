@@ -15,6 +15,9 @@ export interface Pipe {
   back: Pipe | null;
 }
 
+/** Is told of the work as it is done, and throws when there has been too much. */
+export type Spend = (steps: number) => void;
+
 export function junction(): Junction {
   return { pipes: [], profit: 0, busy: false, next: 0 };
 }
@@ -31,12 +34,13 @@ export function flowThrough(pipe: Pipe): number {
   return pipe.back?.room ?? 0;
 }
 
-function findBestPaths(all: readonly Junction[], source: Junction): void {
+function findBestPaths(all: readonly Junction[], source: Junction, spend: Spend): void {
   for (const each of all) Object.assign(each, { profit: -Infinity, busy: false, next: 0 });
   source.profit = 0;
   const queue = [source];
   for (const from of queue) {
     from.busy = false;
+    spend(from.pipes.length);
     for (const { to, room, profit } of from.pipes) {
       if (room <= 0 || from.profit + profit <= to.profit) continue;
       to.profit = from.profit + profit;
@@ -63,8 +67,8 @@ function send(from: Junction, sink: Junction): boolean {
 }
 
 /** Sends flow for as long as more of it gains something. */
-export function maximizeProfit(all: readonly Junction[], source: Junction, sink: Junction): void {
-  for (findBestPaths(all, source); sink.profit > 0; findBestPaths(all, source)) {
+export function maximizeProfit(all: readonly Junction[], source: Junction, sink: Junction, spend: Spend): void {
+  for (findBestPaths(all, source, spend); sink.profit > 0; findBestPaths(all, source, spend)) {
     while (send(source, sink));
   }
 }

@@ -4,11 +4,13 @@
  */
 import { LimitReached } from "../illegal.ts";
 import type { Id } from "../state/ids.ts";
-import { connect, flowThrough, junction, maximizeProfit, type Pipe } from "./flow.ts";
+import { connect, flowThrough, junction, maximizeProfit, type Pipe, type Spend } from "./flow.ts";
 import { type Breach, breaches, grouped, obeyed, type Pair, type Puzzle } from "./puzzle.ts";
 
-/** How many pairs may be weighed in all. The problem is a hard one in general, so some limit there must be. */
-const MOST_WEIGHED = 20_000_000;
+/** How much work may be done in all. The problem is a hard one in general, so some limit there must be. */
+const MOST_STEPS = 100_000_000;
+/** To build a pipe takes as long as to look at this many. */
+const STEPS_TO_BUILD = 30;
 // Each outweighs any number of those after it.
 const FORCED = 2 ** 42;
 const DUTY = 720 * 2 ** 12;
@@ -22,7 +24,7 @@ interface Option extends Pair {
 type Settled = ReadonlyMap<Id, boolean>;
 
 /** The best flow, which may break a restriction on the whole. Undefined if what is settled can't be met. */
-function relaxed(puzzle: Puzzle, options: readonly Option[], settled: Settled): Pair[] | undefined {
+function relaxed(puzzle: Puzzle, options: readonly Option[], settled: Settled, spend: Spend): Pair[] | undefined {
   const [source, gate, sink] = [junction(), junction(), junction()];
   const open = options.filter(({ actor, target }) => settled.get(actor) !== false && settled.get(target) !== false);
   const junctions = new Map(open.flatMap(({ actor, target }) => [actor, target]).map((id) => [id, source]));
@@ -46,7 +48,7 @@ function relaxed(puzzle: Puzzle, options: readonly Option[], settled: Settled): 
   const pipes = open.map(({ actor, target, profit }) =>
     connect(junctions.get(actor) ?? source, junctions.get(target) ?? sink, 1, profit),
   );
-  maximizeProfit([source, gate, sink, ...junctions.values()], source, sink);
+  maximizeProfit([source, gate, sink, ...junctions.values()], source, sink, spend);
   for (const [id, takesPart] of settled) {
     const wanted = forced.get(id);
     if (takesPart && (!wanted || flowThrough(wanted.pipe) < wanted.count)) return undefined;
@@ -176,15 +178,18 @@ export function bestDeclaration(puzzle: Puzzle, preferred: readonly Pair[]): rea
   const alike = signatures(puzzle, options);
   let best: { pairs: readonly Pair[]; score: number } = { pairs: [], score: -1 };
   const pending: { settled: Settled; atMost: number }[] = [{ settled: new Map(), atMost: ceiling(puzzle, options) }];
-  for (let weighed = 0, next = pending.pop(); next; next = pending.pop()) {
-    if (next.atMost <= best.score) continue;
-    weighed += options.length + alike.size;
-    if (weighed > MOST_WEIGHED) {
+  let steps = 0;
+  const spend: Spend = (more) => {
+    steps += more;
+    if (steps > MOST_STEPS)
       throw new LimitReached(
-        `The requirements on this combat were not worked out within the limit of ${MOST_WEIGHED} pairs weighed.`,
+        `The requirements on this combat were not worked out within the limit of ${MOST_STEPS} steps. Try it with fewer creatures.`,
       );
-    }
-    const pairs = relaxed(puzzle, options, next.settled);
+  };
+  for (let next = pending.pop(); next; next = pending.pop()) {
+    if (next.atMost <= best.score) continue;
+    spend((options.length + alike.size) * STEPS_TO_BUILD);
+    const pairs = relaxed(puzzle, options, next.settled, spend);
     const score = pairs ? scoreOf(puzzle, pairs) : -1;
     if (!pairs || score <= best.score) continue;
     const [breach] = breaches(puzzle, pairs);

@@ -1,25 +1,18 @@
-import type { Game } from "../game.ts";
 import { type Context, type Outcome, recall, remember } from "../context.ts";
 import { informative } from "../evaluate/select.ts";
-import { copiableValuesOf } from "../view/view.ts";
 import type { ObjectId } from "../state/ids.ts";
 import { objectOf } from "../state/read.ts";
 import { markObject } from "../state/write.ts";
+import { linkOf } from "./links.ts";
 
 /** What later words call a choice: "the chosen color", "the chosen player". */
 export type Slot = "color" | "type" | "name" | "number" | "option" | "player" | "object";
 
 declare module "../state/object.ts" {
   interface ObjectMarks {
-    /** 607.2d. `as` is what the object was a copy of, if anything, since another card's abilities are not linked. */
-    chosen: Readonly<Partial<Record<Slot, { readonly choice: Outcome; readonly as: string }>>>;
+    /** 607.2d, by slot and by the `linkOf` the ability that made the choice. */
+    chosen: Readonly<Record<string, Outcome>>;
   }
-}
-
-function copiedName(game: Game, id: ObjectId): string {
-  const { base, faceDown } = objectOf(game, id);
-  const values = copiableValuesOf(game, id);
-  return values === base || values === faceDown ? "" : values.name;
 }
 
 /** Keeps a choice for the rest of this ability, and for the abilities that are linked to it. */
@@ -31,15 +24,15 @@ export function keepChoice(ctx: Context, slot: Slot, choice: Outcome): void {
   remember(ctx, name, { ...choice, byPlayer, word: words.join(WORD_BREAK) });
   const { presence, marks } = objectOf(game, source);
   if (presence === "gone") return;
-  markObject(game, source, { chosen: { ...marks.chosen, [slot]: { choice, as: copiedName(game, source) } } });
+  markObject(game, source, { chosen: { ...marks.chosen, [`${slot} ${linkOf(ctx)}`]: choice } });
 }
 
 /** Stands between the words of an outcome, where several were chosen. */
 export const WORD_BREAK = "\n";
 
 function markedOn(ctx: Context, id: ObjectId | null, slot: Slot): Outcome | undefined {
-  const kept = id === null ? undefined : objectOf(ctx.game, id).marks.chosen?.[slot];
-  return id !== null && kept?.as === copiedName(ctx.game, id) ? kept.choice : undefined;
+  const kept = id === null ? undefined : objectOf(ctx.game, id).marks.chosen;
+  return id === null ? undefined : kept?.[`${slot} ${linkOf({ ...ctx, source: id })}`];
 }
 
 /** Undefined if no such choice was made, and then what refers to it does nothing (607.5a). */

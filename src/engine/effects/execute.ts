@@ -2,7 +2,8 @@ import type { Effect, EffectKinds, FlowKinds } from "../../ir/effect.ts";
 import { asActor, type Context, NOT_DONE, type Outcome } from "../context.ts";
 import type { EventKind, GameEvent } from "../events/event.ts";
 import { commit, followMoves } from "../events/perform.ts";
-import { eventHandlerOf, replaced } from "../events/replace.ts";
+import { eventHandlerOf } from "../events/replace.ts";
+import { replacedTogether } from "../events/simultaneous.ts";
 import type { Game } from "../game.ts";
 import type { EffectHandler } from "../rulebook.ts";
 import type { PlayerId } from "../state/ids.ts";
@@ -55,15 +56,19 @@ export interface Task {
 /** 608.2e, 608.2f: all the choices are made in order, and then all the events happen at once. */
 export function executeTogether(ctx: Context, tasks: readonly Task[]): Outcome {
   const { game } = ctx;
-  const results = tasks
-    .map(({ actor, effect, memory }) => {
-      if (memory) ctx.memory = { ...ctx.memory, ...memory };
-      return { actor, result: asActor(ctx, actor, () => verbOf<VerbKind>(game, effect).run(ctx, effect)) };
-    })
-    .map((each) => ({
-      ...each,
-      happened: "events" in each.result ? each.result.events.flatMap((event) => replaced(game, event)) : [],
-    }));
+  const proposed = tasks.map(({ actor, effect, memory }) => {
+    if (memory) ctx.memory = { ...ctx.memory, ...memory };
+    return { actor, result: asActor(ctx, actor, () => verbOf<VerbKind>(game, effect).run(ctx, effect)) };
+  });
+  const eventsOf = (result: Outcome | Proposal): readonly GameEvent[] => ("events" in result ? result.events : []);
+  const actual = replacedTogether(
+    game,
+    proposed.flatMap(({ result }) => eventsOf(result)),
+  );
+  const results = proposed.map((each) => ({
+    ...each,
+    happened: actual.splice(0, eventsOf(each.result).length).flat(),
+  }));
   const all = results.flatMap((each) => each.happened);
   commit(game, all);
   followMoves(ctx, all);

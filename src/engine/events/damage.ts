@@ -5,12 +5,14 @@ import { nameOf } from "../explain.ts";
 import type { Game } from "../game.ts";
 import type { Mechanic } from "../rulebook.ts";
 import { type Id, isPlayer, type ObjectId } from "../state/ids.ts";
+import { areOpponents } from "../state/players.ts";
 import { counterCount, exists, isIn, objectOf } from "../state/read.ts";
 import { updateObject } from "../state/write.ts";
 import { abilitiesOf, hasKeyword } from "../view/abilities.ts";
 import { characteristicsOf, controllerOf, hasType, inForce } from "../view/view.ts";
 import type { GameEvent } from "./event.ts";
-import { perform } from "./perform.ts";
+import { commit } from "./perform.ts";
+import { replacedTogether } from "./simultaneous.ts";
 
 declare module "./event.ts" {
   interface EventKinds {
@@ -148,13 +150,18 @@ function deal(game: Game, events: readonly Damage[]): void {
   if (game.log) for (const event of events) explain(game, event);
   const usual = events.filter((event) => !counterRule(game, event));
   const toPlayers = usual.filter((event) => isPlayer(event.to));
+  const gains = replacedTogether(game, lifelinkGains(game, events)).flat();
+  const offsetFor = (player: Id): number =>
+    gains.reduce(
+      (sum, gain) => sum + (gain.kind === "gainLife" && !areOpponents(game, player, gain.player) ? gain.amount : 0),
+      0,
+    );
   const results = [
     ...totalsBy(toPlayers, (event) => event.to).map(
-      ([player, amount]): GameEvent => ({ kind: "loseLife", player, amount, how: "damage" }),
+      ([player, amount]): GameEvent => ({ kind: "loseLife", player, amount, how: "damage", offset: offsetFor(player) }),
     ),
     ...countersGiven(game, events),
     ...countersLost(game, events),
-    ...lifelinkGains(game, events),
     ...excessOf(game, events),
   ];
   const marks = events
@@ -168,7 +175,7 @@ function deal(game: Game, events: readonly Damage[]): void {
     const { damage, deathtouched } = objectOf(game, to);
     updateObject(game, to, { damage: exact(damage + amount), deathtouched: deathtouched || deadly });
   }
-  perform(game, results);
+  commit(game, [...replacedTogether(game, results).flat(), ...gains]);
 }
 
 export const damageEvents = {

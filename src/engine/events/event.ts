@@ -29,6 +29,8 @@ export interface EventKinds {
     position: Position;
     /** The counters that it arrives with (122.6). */
     counters: Readonly<Record<string, number>>;
+    /** Those of them that another player than its controller puts on it (122.6a). */
+    putByOthers?: readonly { readonly player: PlayerId; readonly counter: string; readonly amount: number }[];
     because?: Because;
   };
   /** An object leaves the game without going anywhere (704.5d, 608.2n). */
@@ -40,7 +42,13 @@ export interface EventKinds {
   putCounters: { on: Id; counter: string; amount: number; player: PlayerId; cause: ObjectId | null };
   removeCounters: { from: Id; counter: string; amount: number; because?: Because };
   gainLife: { player: PlayerId; amount: number; because?: Because };
-  loseLife: { player: PlayerId; amount: number; how: "effect" | "payment" | "damage" };
+  loseLife: {
+    player: PlayerId;
+    amount: number;
+    how: "effect" | "payment" | "damage";
+    /** The life that the same damage adds to the same total (120.4c). */
+    offset?: number;
+  };
   damage: { source: ObjectId; to: Id; amount: number; combat: boolean; unpreventable?: true };
   attach: { object: ObjectId; host: Id };
   unattach: { object: ObjectId; host: Id; because?: Because };

@@ -79,9 +79,13 @@ export function countersOnArrival(game: Game, event: Move): Record<string, numbe
 function arrivingCounters(game: Game, event: Move): readonly GameEvent[] {
   const player = objectOf(game, event.arriving).defaultController;
   const cause = event.cause ?? event.arriving;
-  return Object.entries(countersOnArrival(game, event)).flatMap(([counter, amount]) =>
-    replaced(game, { kind: "putCounters", on: event.arriving, counter, amount, player, cause }),
-  );
+  return Object.entries(countersOnArrival(game, event)).flatMap(([counter, total]) => {
+    const others = (event.putByOthers ?? []).filter((share) => share.counter === counter);
+    const amount = others.reduce((left, share) => left - share.amount, total);
+    return [{ player, counter, amount }, ...others].flatMap((share) =>
+      replaced(game, { kind: "putCounters", on: event.arriving, ...share, cause }),
+    );
+  });
 }
 
 function commitMoves(game: Game, proposed: readonly Move[]): void {

@@ -7,8 +7,8 @@ import { detectTriggers } from "../triggers/detect.ts";
 import { type Appearances, type Index, indexOf, viewOf } from "../view/view.ts";
 import { noticeControlChanges } from "./control.ts";
 import type { EventKind, GameEvent } from "./event.ts";
-import { replaced } from "./replace.ts";
 import { inShieldOrder } from "./shield-order.ts";
+import { replacedTogether } from "./simultaneous.ts";
 
 /** Events that happen at the same time. */
 export interface Batch {
@@ -63,7 +63,7 @@ export function noticeChanges(game: Game): void {
 
 /** Makes events happen at the same time: replace (616.1), commit, trigger. Returns what really happened. */
 export function perform(game: Game, events: readonly GameEvent[]): GameEvent[] {
-  const actual = inShieldOrder(game, events).flatMap((event) => replaced(game, event));
+  const actual = replacedTogether(game, inShieldOrder(game, events)).flat();
   commit(game, actual);
   return actual;
 }

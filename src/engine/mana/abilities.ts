@@ -38,7 +38,11 @@ function meetsCriteria(ability: Ability): boolean {
   if (ability.kind !== "activated" && ability.kind !== "triggered") return false;
   if (requiresTarget(ability.body) || !addsMana(ability.body)) return false;
   if (ability.kind === "triggered") {
-    return mentions(ability.event, (record) => record.kind === "tappedForMana" || record.kind === "producesMana");
+    return mentions(ability.event, (record) =>
+      record.kind === "activates"
+        ? mentions(record.ability, ({ mana }) => mana === true)
+        : record.kind === "tappedForMana" || record.kind === "producesMana",
+    );
   }
   return !ability.cost.some((part) => part.kind === "loyalty") && !movesLibraryCards([ability.cost, ability.body]);
 }

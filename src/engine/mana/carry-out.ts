@@ -17,6 +17,7 @@ import { updateObject } from "../state/write.ts";
 import { steered } from "./activate.ts";
 import { canBeSpentOn, typesOf } from "./bill.ts";
 import type { Assignment, Plan } from "./matching.ts";
+import { suggesting } from "./picks.ts";
 import { type ManaUnit, poolOf } from "./pool.ts";
 import { resolveManaAbility } from "./resolve.ts";
 import { spend } from "./spend.ts";
@@ -75,7 +76,7 @@ function activate(game: Game, supply: Supply, settled: readonly Settled[]): void
     refuse(refusal(`The mana ability of ${nameOf(game, ctx.source)} can no longer be activated.`, "602.5"));
   }
   const { agent } = game;
-  game.agent = steered(agent, production.turnings, number);
+  game.agent = steered(suggesting(agent, activation.picks ?? []), production.turnings, number);
   try {
     game.log?.say(`${nameOf(game, ctx.actor)} activates ${sourceOf(ctx)} to pay.`, "605.3a", ability.rule);
     const parts = announce(ctx, [ability.body]);

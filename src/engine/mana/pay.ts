@@ -18,6 +18,7 @@ import { mentions } from "./abilities.ts";
 import { type Bill, canBeSpentOn, sizeOf } from "./bill.ts";
 import { followPlan } from "./carry-out.ts";
 import type { Plan } from "./matching.ts";
+import { type Picks, suggesting, workablePicks } from "./picks.ts";
 import { plansFor } from "./plans.ts";
 import { helperSupplies, INTRICATE, manaSupplies, type Supply } from "./supplies.ts";
 
@@ -39,24 +40,33 @@ function payLife(ctx: Context, symbols: number): void {
 }
 
 /** Tries the plan on a copy of the game, unless it only taps things that the rest of the cost has no use for. */
-function works(outer: Context, bill: Bill, life: number, plan: Plan): boolean {
+function picksFor(outer: Context, bill: Bill, life: number, plan: Plan): Picks | undefined {
   const minds = mentions(bill.rest, ({ kind }) => kind === "tap" || kind === "tapped" || kind === "untapSymbol");
-  if (plan.used.every((supply) => supply.rank < (minds ? 0 : INTRICATE))) return true;
-  const ctx = { ...outer, game: forkGame(outer.game, ASSUMING_AGENT) };
-  const refused = attempt(ctx.game, () => {
-    followPlan(ctx, plan);
-    payLife(ctx, life);
+  if (plan.used.every((supply) => supply.rank < (minds ? 0 : INTRICATE))) return [];
+  const sources = plan.used.flatMap(({ helper, activations }) => helper?.object ?? activations?.[0]?.ctx.source ?? []);
+  return workablePicks(outer.game, [outer.source, ...sources], (agent) => {
+    const ctx = { ...outer, game: forkGame(outer.game, agent) };
+    const refused = attempt(ctx.game, () => {
+      followPlan(ctx, plan);
+      payLife(ctx, life);
+    });
+    ctx.game.agent = ASSUMING_AGENT;
+    return !refused && obstaclesTo(ctx, bill.rest).length === 0;
   });
-  return !refused && obstaclesTo(ctx, bill.rest).length === 0;
 }
+
+type WorkingPlan = Plan & { readonly picks: Picks };
 
 function* workingPlans(
   ctx: Context,
   bill: Bill,
   life: number,
   supplies: readonly Supply[],
-): Generator<Plan, undefined> {
-  for (const plan of plansFor(ctx, bill, supplies)) if (works(ctx, bill, life, plan)) yield plan;
+): Generator<WorkingPlan, undefined> {
+  for (const plan of plansFor(ctx, bill, supplies)) {
+    const picks = picksFor(ctx, bill, life, plan);
+    if (picks) yield { ...plan, picks };
+  }
 }
 
 const isGeneric = ({ symbol }: ManaSymbol): boolean => symbol === "generic" || symbol === "x";
@@ -196,7 +206,7 @@ function payBill(ctx: Context, whole: Bill): { readonly life: number } {
   const helping = new Set(helpers.map((helper) => helper.group));
   const supplies = [...helpers, ...mana.filter((supply) => !helping.has(supply.group))];
   const later = workingPlans(ctx, bill, life, supplies);
-  const plans: Plan[] = [];
+  const plans: WorkingPlan[] = [];
   const has = (index: number): boolean => {
     while (plans.length <= index) {
       const { value } = later.next();
@@ -215,7 +225,13 @@ function payBill(ctx: Context, whole: Bill): { readonly life: number } {
   const plan = has(index) ? plans[index] : undefined;
   if (!plan)
     refuse(refusal(`${nameOf(ctx.game, ctx.actor)} has no such way to pay ${billText(ctx, bill.mana)}.`, "118.3"));
-  followPlan(ctx, plan);
+  const { agent } = ctx.game;
+  ctx.game.agent = suggesting(agent, plan.picks);
+  try {
+    followPlan(ctx, plan);
+  } finally {
+    ctx.game.agent = agent;
+  }
   payLife(ctx, life);
   return { life };
 }

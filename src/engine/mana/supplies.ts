@@ -8,7 +8,7 @@ import type { ManaType } from "../../ir/terms.ts";
 import { noteActivation, whyNotActivate } from "../casting/activate.ts";
 import { type Context, contextFor } from "../context.ts";
 import { canPay, payCost } from "../costs/pay.ts";
-import { ASSUMING_AGENT } from "../decisions.ts";
+import { type Agent, ASSUMING_AGENT, type Decision } from "../decisions.ts";
 import { execute } from "../effects/execute.ts";
 import { everythingThatFits } from "../evaluate/fits.ts";
 import { forkGame } from "../game.ts";
@@ -21,6 +21,7 @@ import { characteristicsOf, hasType, permanentsOf, viewOf } from "../view/view.t
 import { addsMana, isManaAbility, mentions } from "./abilities.ts";
 import { manaBillOf, steered } from "./activate.ts";
 import { type Bill, type Demand, demandsOf, type Mask, maskOf, sizeOf } from "./bill.ts";
+import { type Picks, suggesting } from "./picks.ts";
 import { type ManaUnit, type Provenance, poolOf } from "./pool.ts";
 import { type Production, yieldsOf } from "./predict.ts";
 
@@ -36,6 +37,8 @@ export interface Activation {
   /** The number to name for an X or an "any number" in its cost. */
   readonly number: number | null;
   readonly production: Production;
+  /** What is given up for it, where its mana depends on that. */
+  readonly picks?: Picks;
 }
 
 export interface Supply {
@@ -151,6 +154,7 @@ interface Use {
   readonly group: string;
   readonly number: number | null;
   readonly productions: readonly Production[];
+  readonly picks?: Picks;
 }
 
 /** Pays the cost on a copy of the game, again and again, to see how often that can be done and what each time yields. */
@@ -160,8 +164,9 @@ function tryOut(
   number: number | null,
   most: number,
   wanted: readonly ManaType[],
+  agent: Agent = ASSUMING_AGENT,
 ): Use[] {
-  const game = forkGame(outer.game, steered(ASSUMING_AGENT, [], number));
+  const game = forkGame(outer.game, steered(agent, [], number));
   const { rest, taps, before, body } = shapeOf(ability);
   const uses: Use[] = [];
   while (uses.length < most) {
@@ -176,13 +181,32 @@ function tryOut(
   return uses;
 }
 
+/** One use for each object that could be given up, if the cost asks for just one. */
+function usesByPick(ctx: Context, ability: ActivatedAbility, wanted: readonly ManaType[]): Use[] | undefined {
+  const heard: Decision<"entities">[] = [];
+  tryOut(ctx, ability, null, 1, wanted, suggesting(ASSUMING_AGENT, [], heard));
+  const [choice] = heard;
+  if (choice?.max !== 1) return undefined;
+  return choice.candidates.flatMap((id) =>
+    tryOut(ctx, ability, null, 1, wanted, suggesting(ASSUMING_AGENT, [[id]])).map((use) => ({
+      ...use,
+      group: shapeOf(ability).taps ? use.group : `give up ${id}`,
+      picks: [[id]],
+    })),
+  );
+}
+
 function usesOf(ctx: Context, ability: ActivatedAbility, size: number, wanted: readonly ManaType[]): Use[] {
   const { simple, variable, rest, taps } = shapeOf(ability);
   if (simple) {
     if (!canPay(ctx, rest)) return [];
     return [{ group: `tap ${ctx.source}`, number: null, productions: yieldsOf({ ...ctx }, ability.body, wanted) }];
   }
-  if (!variable) return tryOut(ctx, ability, null, taps ? 1 : Math.min(size, MOST_REPEATS), wanted);
+  if (!variable) {
+    const isRecalled = mentions(rest, ({ kind }) => kind === "remember" || kind === "bind");
+    const byPick = isRecalled ? usesByPick(ctx, ability, wanted) : undefined;
+    return byPick ?? tryOut(ctx, ability, null, taps ? 1 : Math.min(size, MOST_REPEATS), wanted);
+  }
   return Array.from({ length: Math.min(size + 1, MOST_REPEATS) }, (_, number) =>
     tryOut(ctx, ability, number, 1, wanted),
   ).flat();
@@ -195,7 +219,7 @@ function sortOf({ game, source }: Context): string {
   return types.includes("Creature") || Object.keys(counters).length > 0 ? `${source}` : name;
 }
 
-function suppliesOf(ctx: Context, ability: ActivatedAbility, { group, number, productions }: Use): Supply[] {
+function suppliesOf(ctx: Context, ability: ActivatedAbility, { group, number, productions, picks }: Use): Supply[] {
   const demands = demandsOf({ ...ctx, x: number ?? 0 }, manaBillOf(ctx, ability));
   const rank = shapeOf(ability).rank + (hasType(ctx.game, ctx.source, "Land") ? 0 : 1);
   return productions.flatMap((production) => {
@@ -204,7 +228,7 @@ function suppliesOf(ctx: Context, ability: ActivatedAbility, { group, number, pr
     );
     const sort = `${sortOf(ctx)} ${ability.text} ${slots.map((slot) => slot.mask)}`;
     return slots.length > 0
-      ? [{ group, sort, slots, demands, rank, activations: [{ ctx, ability, number, production }] }]
+      ? [{ group, sort, slots, demands, rank, activations: [{ ctx, ability, number, production, picks }] }]
       : [];
   });
 }

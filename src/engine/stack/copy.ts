@@ -40,7 +40,7 @@ export function putCopyOnStack(game: Game, original: ObjectId, player: PlayerId,
     face,
     faceDown,
     stack: { ...stack, frame },
-    cast: cast && { by: null, from: "stack", x: cast.x, spell: id, paid, manner },
+    cast: cast && { by: null, from: "stack", x: cast.x, spell: id, paid, paidFor: cast.paidFor, manner },
   });
   if (manner.changes) beginChanges(game, id, player, manner.changes);
   placeObject(game, id);

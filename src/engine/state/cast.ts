@@ -1,3 +1,4 @@
+import type { KeywordAbility } from "../../ir/ability.ts";
 import type { Manner } from "../../ir/casting.ts";
 import type { Zone } from "../../ir/terms.ts";
 import type { RuleNumber } from "../../rules/numbers.ts";
@@ -15,6 +16,8 @@ export interface CastFacts {
   readonly spell?: ObjectId;
   /** How often each alternative or additional cost was chosen, by its word: "flashback", "kicker". */
   readonly paid?: Readonly<Record<string, number>>;
+  /** The instance of a keyword whose additional cost was chosen, once for each time. */
+  readonly paidFor?: readonly KeywordAbility[];
   /** What the way in which it was cast still has to say. */
   readonly manner?: Pick<Manner, "exile" | "onResolution" | "word" | "changes"> & { readonly rule?: RuleNumber };
   /** It was cast when a sorcery could have been (307.5). */

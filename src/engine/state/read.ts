@@ -61,7 +61,14 @@ export function permanents(game: Game): ObjectId[] {
 
 /** The top cards of a library, the topmost first. */
 export function topOfLibrary(game: Game, player: PlayerId, count: number): ObjectId[] {
-  return count > 0 ? objectsIn(game, "library", player).slice(-count).reverse() : [];
+  const library = objectsIn(game, "library", player);
+  const top: ObjectId[] = [];
+  for (let at = library.length - 1; at >= 0 && top.length < count; at--) {
+    const id = library[at];
+    // 111.6: a token that has yet to cease to exist is not a card.
+    if (id !== undefined && objectOf(game, id).nature === "card") top.push(id);
+  }
+  return top;
 }
 
 /** A player who is still in the game, or an object that is still where it was and is not phased out. */

@@ -45,6 +45,8 @@ export function passPriority(game: Game): void {
     return;
   }
   resolveTop(game);
+  // 724.1f: once an effect has ended the turn or the phase, what triggered waits for the next step.
+  if (game.state.turn.stage === "ending") return;
   // 117.3b
   givePriority(game, game.state.turn.active);
   drawIfLooping(game);

@@ -5,6 +5,7 @@ import type { Because, GameEvent } from "../events/event.ts";
 import { moveEvent } from "../events/move.ts";
 import { perform } from "../events/perform.ts";
 import { prohibition } from "../events/replace.ts";
+import { nameOf } from "../explain.ts";
 import type { Game } from "../game.ts";
 import { isObject, type ObjectId, type PlayerId } from "../state/ids.ts";
 import { apnapOrder } from "../state/players.ts";
@@ -56,6 +57,14 @@ function detachment(game: Game, id: ObjectId): GameEvent | undefined {
   const aura = subtypes.includes("Aura");
   if (host === null ? !aura : canAttach(game, id, host)) return undefined;
   if (host !== null && isObject(host) && objectOf(game, host).phasedOut) return undefined;
+  if (
+    host !== null &&
+    game.log &&
+    prohibition(game, { kind: "attach", object: id, host })?.ctx.ability?.rule === "702.16c"
+  )
+    game.log.say(`${nameOf(game, host)} has protection from ${nameOf(game, id)}.`, aura ? "702.16c" : "702.16d");
+  if (host !== null && game.rules.hooks.survivesIllegalHost.some((hook) => hook(game, id)))
+    return { kind: "unattach", object: id, host, because: { reason: "it can't enchant that", rule: "702.103f" } };
   if (aura && (host === null || !types.includes("Creature")))
     return toGraveyard(game, id, "it has nothing legal to enchant", "704.5m");
   const rule =

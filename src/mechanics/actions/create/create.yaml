@@ -46,3 +46,12 @@ steps:
   - {cast: Shock, targets: [Grizzly Bears]}
   - resolve: all
   - expect: [{card: Ooze, pt: 1/1}]
+---
+title: A token's own power and toughness apply before an older effect that sets them
+players:
+  A: {battlefield: [Godhead of Awe, Voice of Resurgence, Mountain], hand: [Shock]}
+  B: {}
+steps:
+  - {cast: Shock, targets: [Voice of Resurgence]}
+  - resolve: all
+  - expect: [{card: Elemental, pt: 1/1}]

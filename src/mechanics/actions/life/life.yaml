@@ -50,3 +50,15 @@ steps:
   - {cast: Exsanguinate, x: 2}
   - resolve: all
   - expect: [{player: A, life: 24}, {player: B, life: 18}, {player: C, lost: true}]
+---
+title: A team chooses the member whose life total is set
+format: two-headed-giant
+players:
+  A: {battlefield: [8 Forest], hand: [Biorhythm], choices: [B]}
+  B: {battlefield: [3 Grizzly Bears]}
+  C: {battlefield: [2 Grizzly Bears]}
+  D: {}
+steps:
+  - cast: Biorhythm
+  - resolve: all
+  - expect: [{player: A, life: 3}, {player: C, life: 2}, {cites: 810.9d}]

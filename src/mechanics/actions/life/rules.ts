@@ -1,5 +1,5 @@
-import { type Context, DONE, NOT_DONE, type Outcome, outcomeOf } from "../../../engine/context.ts";
-import { askNumber } from "../../../engine/decisions.ts";
+import { asActor, type Context, DONE, NOT_DONE, type Outcome, outcomeOf } from "../../../engine/context.ts";
+import { askNumber, askOne } from "../../../engine/decisions.ts";
 import { beginEffects } from "../../../engine/effects/continuous.ts";
 import type { Proposal } from "../../../engine/effects/execute.ts";
 import { amountOf, compare, measureOf, quantity } from "../../../engine/evaluate/amount.ts";
@@ -96,9 +96,22 @@ export const life = {
     },
     setLife: {
       run: (ctx, node) => {
-        // 810.9d: a team's total is set only once.
-        const isSpokenFor = ctx.distributed && teamOf(ctx.game, ctx.actor)[0] !== ctx.actor;
-        return isSpokenFor ? DONE : { events: [lifeChangeTo(ctx.game, ctx.actor, amountOf(ctx, node.total))] };
+        // 810.9d: a team's total is set only once, for the member that it chooses.
+        const { game, actor } = ctx;
+        const team = ctx.distributed ? teamOf(game, actor) : [actor];
+        if (team[0] !== actor) return DONE;
+        const player =
+          (team.length > 1 ? askOne(game, actor, () => "whose life total is set for the team", team) : actor) ?? actor;
+        if (team.length > 1) game.log?.say(`Of that team, only ${nameOf(game, player)} is affected.`, "810.9d");
+        return {
+          events: [
+            lifeChangeTo(
+              game,
+              player,
+              asActor(ctx, player, () => amountOf(ctx, node.total)),
+            ),
+          ],
+        };
       },
       phrase: (ctx, node) => `have their life total become ${amountOf(ctx, node.total)}`,
     },
@@ -127,10 +140,12 @@ export const life = {
       applies: ({ game }, { floor }, event) => {
         if (event.kind !== "loseLife") return false;
         const total = playerOf(game, event.player).life;
-        return total >= floor && total - event.amount < floor;
+        return total >= floor && total + (event.offset ?? 0) - event.amount < floor;
       },
       apply: ({ game }, { floor }, event) => [
-        event.kind === "loseLife" ? { ...event, amount: playerOf(game, event.player).life - floor } : event,
+        event.kind === "loseLife"
+          ? { ...event, amount: playerOf(game, event.player).life + (event.offset ?? 0) - floor }
+          : event,
       ],
     },
   },

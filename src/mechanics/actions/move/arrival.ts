@@ -27,7 +27,7 @@ export function arriving(ctx: Context, arrival: Arrival): (event: Move) => Move 
   const { game } = ctx;
   const { controller, attachedTo, attacking } = arrival;
   // 508.4a
-  const defender = attacking && attacking !== true ? (select(ctx, attacking)[0] ?? null) : undefined;
+  const defender = attacking && attacking !== true ? select(ctx, attacking) : undefined;
   const [player] = controller && controller !== "owner" ? selectPlayers(ctx, controller) : [];
   // A host that is gone is still named, so that an Aura does not look for another (303.4i).
   const host =
@@ -42,7 +42,7 @@ export function arriving(ctx: Context, arrival: Arrival): (event: Move) => Move 
     if (holder !== undefined) updateObject(game, id, { defaultController: holder, heldBy: holder });
     if (arrival.transformed && !turnOver(ctx, event)) return undefined;
     if (arrival.tapped) updateObject(game, id, { tapped: true });
-    if (attacking && defender !== null) enterAttacking(game, id, defender);
+    if (attacking && defender?.length !== 0) enterAttacking(game, id, defender);
     if (attacker !== undefined) enterBlocking(game, id, attacker);
     if (arrival.faceDown) updateObject(game, id, { faceDown: NO_CHARACTERISTICS });
     if (host !== undefined) updateObject(game, id, { attachedTo: host });

@@ -1,5 +1,6 @@
 import { type Context, NOT_DONE, type Outcome, outcomeOf } from "../../../engine/context.ts";
 import type { Proposal } from "../../../engine/effects/execute.ts";
+import { isLinkedExile, markExiled } from "../../../engine/effects/links.ts";
 import { selectFor } from "../../../engine/evaluate/choose.ts";
 import { available, includes, inspect, named, selectPermanents } from "../../../engine/evaluate/select.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
@@ -9,13 +10,12 @@ import { nameOf } from "../../../engine/explain.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { type Id, isObject, type ObjectId, type PlayerId } from "../../../engine/state/ids.ts";
 import { exists, objectOf } from "../../../engine/state/read.ts";
-import { markObject } from "../../../engine/state/write.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import type { Zone } from "../../../ir/terms.ts";
 import { arriving } from "./arrival.ts";
 import type { Destination } from "./ir.ts";
-import { isInFull, movedObject, movesIn, nounText, pick, picked, unbound, isTaken, singledOut } from "./moving.ts";
+import { isInFull, isTaken, movedObject, movesIn, nounText, pick, picked, singledOut, unbound } from "./moving.ts";
 import { intoLibraries } from "./to-library.ts";
 import { awayUntil, returnWhatIsDue } from "./until.ts";
 
@@ -52,7 +52,7 @@ export function movesTo(ctx: Context, ids: readonly ObjectId[], where: Destinati
   const placed = where.to === "library" ? intoLibraries(ctx, ids, where) : ids.map((id) => [id, 0] as const);
   return placed.flatMap(([id, position]) => {
     const event = moveEvent(game, id, where.to, { ...movedBy(ctx), verb, position });
-    if (verb === "exile") markObject(game, event.arriving, { exiledWith: ctx.source });
+    if (verb === "exile") markExiled(ctx, event.arriving);
     return arrive(event) ?? [];
   });
 }
@@ -89,7 +89,10 @@ function move(ctx: Context, node: Effect<"move">): Outcome | Proposal {
   const done = isInFull(ctx, node.objects, ids.length);
   const outcome = (happened: readonly GameEvent[]): Outcome => {
     const moves = movesIn(game, happened).filter(({ to }) => to === node.to);
-    const shared = node.to === "exile" || unbound(node.objects).kind !== "choose" ? [] : moves.filter(({ from }) => from !== "battlefield");
+    const shared =
+      node.to === "exile" || unbound(node.objects).kind !== "choose"
+        ? []
+        : moves.filter(({ from }) => from !== "battlefield");
     pick(ctx, [...stay, ...shared.map((each) => each.arriving)]);
     if (holder !== undefined) awayUntil(game, moves, holder);
     perform(
@@ -114,11 +117,14 @@ export const moving = {
   filters: {
     exiledWith: (ctx, node, id) => {
       const source = isObject(id) ? objectOf(ctx.game, id).marks.exiledWith : undefined;
-      return source !== undefined && includes(ctx, node.source, source);
+      return source !== undefined && includes(ctx, node.source, source) && isLinkedExile(ctx, id);
     },
   },
   selectors: {
-    rest: (ctx, node) => named(ctx, node.of).filter((id) => exists(ctx.game, id) && !picked(ctx).includes(id) && !singledOut(ctx).includes(id)),
+    rest: (ctx, node) =>
+      named(ctx, node.of).filter(
+        (id) => exists(ctx.game, id) && !picked(ctx).includes(id) && !singledOut(ctx).includes(id),
+      ),
   },
   hooks: { afterChanges: returnWhatIsDue },
 } satisfies Mechanic;

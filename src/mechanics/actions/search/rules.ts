@@ -1,5 +1,5 @@
 import { type Context, type Outcome, outcomeOf } from "../../../engine/context.ts";
-import { askEntities } from "../../../engine/decisions.ts";
+import { askEntities, askWord } from "../../../engine/decisions.ts";
 import { keep, selectFor } from "../../../engine/evaluate/choose.ts";
 import { fits } from "../../../engine/evaluate/fits.ts";
 import { selectPlayers } from "../../../engine/evaluate/select.ts";
@@ -34,6 +34,12 @@ function leavingSome(ctx: Context, node: Effect<"search">, all: readonly Id[]): 
   return found;
 }
 
+/** With "and/or", a player who takes nothing from the library says whether they searched it. */
+function sparesLibrary({ game, actor }: Context, found: readonly Id[]): boolean {
+  const answers = found.length > 0 ? ["not library", "library"] : ["library", "not library"];
+  return askWord(game, actor, () => "whether the search takes in the library", answers) === "not library";
+}
+
 function search(ctx: Context, node: Effect<"search">): Outcome {
   const { game, actor: player } = ctx;
   const owners = selectPlayers(ctx, node.of);
@@ -51,7 +57,8 @@ function search(ctx: Context, node: Effect<"search">): Outcome {
   const seen = new Set([...searches.flatMap(inLibrary), ...elsewhere]);
   const all = selectFor(ctx, node.objects, { usable: (id) => seen.has(id), about: "what to find" });
   const found = unbound(node.objects).kind === "each" ? leavingSome(ctx, node, all) : all;
-  const isSpared = node.either && found.length > 0 && found.every((id) => elsewhere.includes(id));
+  const isSpared =
+    node.either && searches.length > 0 && found.every((id) => elsewhere.includes(id)) && sparesLibrary(ctx, found);
   const zones = node.zones.filter((zone) => zone !== "library" || (searches.length > 0 && !isSpared));
   if (zones.length > 0) {
     game.log?.say(

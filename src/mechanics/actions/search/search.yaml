@@ -43,3 +43,14 @@ steps:
   - cast: Demonic Tutor
   - resolve: all
   - expect: [{player: A, zone: hand, count: 0}]
+---
+title: A player who finds the card in the graveyard may have searched the library too
+players:
+  A: {battlefield: [5 Plains], hand: [Seeker], graveyard: [Opt], choices: [Opt, library]}
+  B: {}
+cards:
+  - {name: Seeker, mana_cost: "{W}", type_line: Sorcery, oracle_text: "Search your library and/or graveyard for a card named Opt, reveal it, and put it into your hand. If you search your library this way, shuffle."}
+steps:
+  - cast: Seeker
+  - resolve: all
+  - expect: [{card: Opt, zone: hand}, {cites: 701.24a}]

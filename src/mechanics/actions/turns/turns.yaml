@@ -52,3 +52,14 @@ steps:
   - {at: main2, play: Mountain}
   - attack: Moraug, Fury of Akoum
   - {at: turn 1 end, expect: [{player: B, life: 25}]}
+---
+title: What triggers as the turn is ended goes on the stack in the cleanup step
+players:
+  A: {battlefield: [Doomed Traveler, 3 Island], hand: [Last Word of the Day]}
+  B: {}
+cards:
+  - {name: Last Word of the Day, mana_cost: "{U}", type_line: Instant, oracle_text: "Last Word of the Day deals 1 damage to each creature. End the turn."}
+steps:
+  - cast: Last Word of the Day
+  - at: turn 2
+  - expect: [{card: Spirit, count: 1}, {cites: 724.1}]

@@ -1,4 +1,5 @@
 import { execute } from "../../../engine/effects/execute.ts";
+import { markExiled } from "../../../engine/effects/links.ts";
 import { inspect } from "../../../engine/evaluate/select.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
 import { redirected } from "../../../engine/events/move.ts";
@@ -7,7 +8,6 @@ import { nameOf } from "../../../engine/explain.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { isObject } from "../../../engine/state/ids.ts";
 import { objectOf } from "../../../engine/state/read.ts";
-import { markObject } from "../../../engine/state/write.ts";
 import { arriving } from "../move/arrival.ts";
 import { positionFor } from "../move/to-library.ts";
 import "./ir.ts";
@@ -51,7 +51,7 @@ export const zoneChanges = {
         const move = arriving(ctx, node)(redirected(game, event, node.to, position));
         if (!move) return [];
         // 607.2b
-        if (node.to === "exile") markObject(game, move.arriving, { exiledWith: ctx.source });
+        if (node.to === "exile") markExiled(ctx, move.arriving);
         const events: GameEvent[] = [move];
         if (node.position === "shuffled") events.push({ kind: "shuffle", player: objectOf(game, event.object).owner });
         if (node.also)

@@ -65,3 +65,14 @@ steps:
   - resolve: all
   - expect:
       - {card: Grizzly Bears, count: 1}
+---
+title: A permission that speaks of your graveyard does not exile another player's card
+players:
+  A: {battlefield: [Island], hand: [Borrowed Words]}
+  B: {graveyard: [Opt]}
+cards:
+  - {name: Borrowed Words, mana_cost: "{U}", type_line: Sorcery, oracle_text: "You may cast target instant card from a graveyard without paying its mana cost. If that spell would be put into your graveyard, exile it instead."}
+steps:
+  - {cast: Borrowed Words, targets: [Opt]}
+  - resolve: all
+  - expect: [{card: Opt, zone: graveyard, player: B}, {zone: hand, player: A, count: 1}]

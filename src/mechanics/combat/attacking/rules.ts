@@ -11,7 +11,7 @@ import {
   isAttacking,
   isCombatPhase,
 } from "../../../engine/combat/state.ts";
-import { type Context, outcomeOf, recall } from "../../../engine/context.ts";
+import { type Context, outcomeOf, recall, remember } from "../../../engine/context.ts";
 import { askEntities } from "../../../engine/decisions.ts";
 import { fits } from "../../../engine/evaluate/fits.ts";
 import { includes, inspect, selectPermanents } from "../../../engine/evaluate/select.ts";
@@ -26,6 +26,7 @@ import { exists, objectOf, playerOf } from "../../../engine/state/read.ts";
 import { markObject, markPlayer } from "../../../engine/state/write.ts";
 import { controllerOf } from "../../../engine/view/view.ts";
 import type { Filter } from "../../../ir/filter.ts";
+import { kindsIn } from "../../../ir/node.ts";
 import { STEPS } from "../../../ir/terms.ts";
 
 export { combatPatterns } from "./patterns.ts";
@@ -53,7 +54,21 @@ function spokenOf(ctx: Context): (readonly Id[])[] {
   ];
 }
 
-/** 508.5, 508.5a. Where no attacking creature is spoken of, it is any of them. */
+/** 508.5a: the controller picks one on resolution. Until then, or where a target settles it, any of them will do. */
+function someDefendingPlayer(ctx: Context): readonly PlayerId[] {
+  const { game, stackObject, controller: player } = ctx;
+  const candidates = defendingPlayers(game);
+  const parts = (stackObject !== null && objectOf(game, stackObject).stack?.parts) || [];
+  const isSettled = parts.some(({ instructions }) => kindsIn(instructions.targets).has("defendingPlayer"));
+  if (candidates.length < 2 || ctx.standing || game.state.priority !== null || parts.length === 0 || isSettled)
+    return candidates;
+  const about = (): string => `the defending player for ${nameOf(game, ctx.source)}`;
+  const chosen = askEntities(game, { purpose: "choose", player, about, candidates, min: 1, max: 1, rule: "508.5a" });
+  remember(ctx, DEFENDING, outcomeOf(chosen));
+  return chosen;
+}
+
+/** 508.5 */
 function defendingPlayer(ctx: Context): readonly PlayerId[] {
   const { game } = ctx;
   const given = ctx.memory[DEFENDING];
@@ -71,7 +86,7 @@ function defendingPlayer(ctx: Context): readonly PlayerId[] {
       ...groups.map((ids) => ids.filter(attacked)),
     );
   }
-  return options.map(defending).find((players) => players.length > 0) ?? defendingPlayers(game);
+  return options.map(defending).find((players) => players.length > 0) ?? someDefendingPlayer(ctx);
 }
 
 function attackingPlayer(ctx: Context): readonly PlayerId[] {

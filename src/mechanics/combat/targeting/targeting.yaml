@@ -69,3 +69,12 @@ players:
   B: {battlefield: [Gladecover Scout, Elvish Lookout]}
 steps:
   - expect: [{can: {cast: Shock, targets: [Gladecover Scout]}}, {cannot: {cast: Shock, targets: [Elvish Lookout]}}]
+---
+title: Protection from artifacts unattaches Equipment
+players:
+  A: {battlefield: [Grizzly Bears, {card: Bonesplitter, attachedTo: Grizzly Bears}, 2 Forest], hand: [Tel-Jilad Defiance]}
+  B: {}
+steps:
+  - {cast: Tel-Jilad Defiance, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: [{card: Grizzly Bears, pt: 2/2}, {cites: 702.16d}]

@@ -25,3 +25,10 @@ declare module "../../../ir/static.ts" {
     compleated: NoFields;
   }
 }
+
+declare module "../../../ir/amount.ts" {
+  interface AmountKinds {
+    /** How often the cost of this very instance of a keyword was paid. */
+    timesInstancePaid: NoFields;
+  }
+}

@@ -5,6 +5,11 @@ import { PHYREXIAN_LIFE } from "../../../ir/casting.ts";
 import "./ir.ts";
 
 export const additionalCostKeywords = {
+  amounts: {
+    timesInstancePaid: ({ game, source, ability }) =>
+      (objectOf(game, source).cast?.paidFor ?? []).filter(({ abilities }) => abilities.some((part) => part === ability))
+        .length,
+  },
   replacements: {
     compleated: {
       applies: ({ game, source }) => objectOf(game, source).cast?.paid?.[PHYREXIAN_LIFE] !== undefined,

@@ -1,4 +1,5 @@
 import type { Ability } from "../../../ir/ability.ts";
+import type { Amount } from "../../../ir/amount.ts";
 import type { Cost } from "../../../ir/cost.ts";
 import { allOf, type Filter, IS_SELF } from "../../../ir/filter.ts";
 import { manaCostText } from "../../../ir/mana-cost.ts";
@@ -18,7 +19,7 @@ import {
   type Text,
   t,
 } from "../../../oracle/index.ts";
-import { countOf, measured } from "../../../oracle/nouns/amounts.ts";
+import { countOf } from "../../../oracle/nouns/amounts.ts";
 import { measures } from "../../../oracle/nouns/modifiers.ts";
 import { ofType } from "../../../oracle/nouns/vocabulary.ts";
 import { copySelf } from "../../casting/copy/ir.ts";
@@ -31,8 +32,8 @@ import {
   OWN_PERMANENT,
   own,
   sacrificing,
+  triggered,
   UNTAPPED,
-  whenEntersHavingPaid,
 } from "../../casting/costs/ir.ts";
 import { grantableCost } from "../../casting/costs/text.ts";
 import "./ir.ts";
@@ -55,18 +56,21 @@ const copyingCost = (word: string, cost: Cost, optional: "once" | "repeatedly" =
   mayPayMore(word, cost, { optional, whenCast: copySelf({ kind: "recalled", name: "amount" }) }),
 ];
 
-/** Instances with different costs are told apart by them. */
+/** 702.157b, 702.175b: each instance answers only to its own payments. */
 function tokenCopies(
   word: string,
   cost: Cost,
   optional: "once" | "repeatedly",
   except: readonly Modification[],
 ): Ability[] {
-  const instance = `${word} ${cost.map((part) => (part.kind === "mana" ? manaCostText(part.mana) : "")).join("")}`;
-  const count = optional === "once" ? 1 : measured({ kind: "timesPaid", word: instance }, SELF);
+  const count: Amount = { kind: "timesInstancePaid" };
   return [
-    mayPayMore(word, cost, { optional, options: [{ text: word, cost, word: instance }] }),
-    whenEntersHavingPaid(instance, { kind: "create", count, tokens: [{ copyOf: SELF, except }] }),
+    mayPayMore(word, cost, { optional }),
+    triggered(
+      { kind: "enters", object: IS_SELF },
+      { kind: "create", count, tokens: [{ copyOf: SELF, except }] },
+      { interveningIf: { kind: "compare", left: count, comparison: ">=", right: 1 } },
+    ),
   ];
 }
 

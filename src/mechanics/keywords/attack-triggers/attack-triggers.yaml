@@ -112,3 +112,13 @@ steps:
   - attack: Avenger of the Fallen
   - resolve: all
   - expect: [{card: Warrior, is: attacking, tapped: true, count: 3}]
+---
+title: Each of a doubled myriad's tokens has its own defender
+players:
+  A: {battlefield: [Warchief Giant, Parallel Lives], choices: [yes, C, Garruk Wildspeaker]}
+  B: {}
+  C: {battlefield: [Garruk Wildspeaker]}
+steps:
+  - attack: [{card: Warchief Giant, defender: B}]
+  - at: main2
+  - expect: [{player: C, life: 15}, {card: Garruk Wildspeaker, zone: graveyard}]

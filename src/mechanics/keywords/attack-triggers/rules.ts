@@ -1,8 +1,7 @@
 import { affecting } from "../../../engine/combat/effects.ts";
-import { isActive } from "../../../engine/state/players.ts";
 import { canBeAttacked } from "../../../engine/combat/state.ts";
 import { type Context, type Outcome, outcomeOf, remember } from "../../../engine/context.ts";
-import { askOne, askYesNo } from "../../../engine/decisions.ts";
+import { askYesNo } from "../../../engine/decisions.ts";
 import { execute } from "../../../engine/effects/execute.ts";
 import { selectPlayers } from "../../../engine/evaluate/select.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
@@ -10,7 +9,7 @@ import { nameOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { isPlayer } from "../../../engine/state/ids.ts";
-import { apnapOrder, opponentsOf } from "../../../engine/state/players.ts";
+import { apnapOrder, isActive, opponentsOf } from "../../../engine/state/players.ts";
 import { playerOf } from "../../../engine/state/read.ts";
 import { hasKeyword } from "../../../engine/view/abilities.ts";
 import { hasType, permanentsOf } from "../../../engine/view/view.ts";
@@ -31,11 +30,7 @@ function createMyriad(ctx: Context): Outcome {
         (id) => hasType(game, id, "Planeswalker") && canBeAttacked(game, id),
       );
       const name = `attacked for ${opponent}`;
-      remember(
-        ctx,
-        name,
-        outcomeOf([askOne(game, player, () => "what the copy attacks", [opponent, ...planeswalkers]) ?? opponent]),
-      );
+      remember(ctx, name, outcomeOf([opponent, ...planeswalkers]));
       return [
         {
           kind: "create",

@@ -1,9 +1,9 @@
 import { endEffect } from "../../../engine/effects/durations.ts";
-import { canAttach } from "../../../engine/events/attach.ts";
+
 import { nameOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
-import { isIn, objectOf } from "../../../engine/state/read.ts";
+import { exists, isIn, objectOf } from "../../../engine/state/read.ts";
 import type { ContinuousEffect } from "../../../engine/state/state.ts";
 import "./ir.ts";
 
@@ -26,12 +26,15 @@ export const bestow = {
       endEffect(game, effect.timestamp);
       return true;
     },
+    survivesIllegalHost: (game, aura) =>
+      game.state.effects.some((each) => each.affected.at(-1) === aura && isBestowing(game, each)),
     afterChanges: (game) => {
       for (const effect of game.state.effects) {
         const id = effect.affected.at(-1);
         if (id === undefined || !isBestowing(game, effect) || !isIn(game, id, "battlefield")) continue;
         const host = objectOf(game, id).attachedTo;
-        if (host !== null && canAttach(game, id, host)) continue;
+        // 701.3d. An illegal host that is still there is left to the state-based action.
+        if (host !== null && exists(game, host)) continue;
         endEffect(game, effect.timestamp);
         game.log?.say(`${nameOf(game, id)} has nothing legal to enchant, so it stops being bestowed.`, "702.103f");
       }

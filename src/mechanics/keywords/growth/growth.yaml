@@ -130,3 +130,21 @@ steps:
   - {cast: Scar, targets: [Arcbound Worker]}
   - resolve: all
   - expect: [{card: Bronze Sable, pt: 3/2}]
+---
+title: The opponent who pays tribute is the one who puts the counters on
+players:
+  A: {battlefield: ["Vorinclex, Monstrous Raider", 5 Forest], hand: [Snake of the Golden Grove]}
+  B: {choices: [yes]}
+steps:
+  - cast: Snake of the Golden Grove
+  - resolve: all
+  - expect: [{card: Snake of the Golden Grove, counters: {+1/+1: 1}}]
+---
+title: Backup does not grant what a copy effect added
+players:
+  A: {battlefield: [Boon-Bringer Valkyrie, Grizzly Bears, 3 Mountain], hand: [Heat Shimmer], choices: [Grizzly Bears]}
+  B: {}
+steps:
+  - {cast: Heat Shimmer, targets: [Boon-Bringer Valkyrie]}
+  - resolve: all
+  - expect: [{card: Grizzly Bears, has: flying, lacks: haste}]

@@ -91,7 +91,7 @@ function riot(ctx: Context): number {
   return 0;
 }
 
-function tribute(ctx: Context, { amount }: Replacement<"tribute">): number {
+function tribute(ctx: Context, { amount }: Replacement<"tribute">, move: Move): Move {
   const { game, source, controller } = ctx;
   const player = askOne(
     game,
@@ -100,15 +100,37 @@ function tribute(ctx: Context, { amount }: Replacement<"tribute">): number {
     opponentsOf(game, controller),
   );
   const about = (): string => `whether to pay tribute to ${nameOf(game, source)}`;
-  if (player === undefined || !canGetCounters(ctx) || !askYesNo(game, { purpose: "may", player, about })) return 0;
+  if (player === undefined) return move;
+  if (!canGetCounters({ ...ctx, actor: player }) || !askYesNo(game, { purpose: "may", player, about })) {
+    game.log?.didNot(`${nameOf(game, player)} pays no tribute to ${nameOf(game, source)}.`, "702.104a");
+    return move;
+  }
   markObject(game, source, { tributePaid: true });
-  return amount;
+  game.log?.say(
+    `As tribute, ${nameOf(game, player)} has ${nameOf(game, source)} enter with ${counted(amount, "+1/+1 counter")}.`,
+    "702.104a",
+    "614.1c",
+    "122.6a",
+  );
+  return {
+    ...withCounters(move, "+1/+1", amount),
+    putByOthers: [...(move.putByOthers ?? []), { player, counter: "+1/+1", amount }],
+  };
 }
 
-/** 702.165a, 702.165c */
+/** 702.165c, 702.165d: the face on which this backup ability is printed, whatever the source has gained or become. */
+function printedWith({ game, source, ability }: Context): readonly Ability[] {
+  const isThis = (each: Ability): boolean => each.kind === "keyword" && each.abilities.some((part) => part === ability);
+  const faces = [source, ...game.state.zones.flat()].flatMap((id) => objectOf(game, id).card?.faces ?? []);
+  const copiable = copiableValuesOf(game, source);
+  const printing = faces.filter(({ abilities }) => abilities.some(isThis));
+  return (printing.find(({ name }) => name === copiable.name) ?? printing[0] ?? copiable).abilities;
+}
+
+/** 702.165a */
 function backUp(ctx: Context, { creature }: Effect<"backUp">): Outcome {
-  const { game, source } = ctx;
-  const { abilities } = copiableValuesOf(game, source);
+  const { source } = ctx;
+  const abilities = printedWith(ctx);
   const isBackup = (ability: Ability): boolean => ability.kind === "keyword" && ability.keyword === "backup";
   const at = abilities.findIndex(isBackup);
   const below = at < 0 ? [] : abilities.slice(at).filter((ability) => !isBackup(ability));
@@ -121,7 +143,10 @@ export const growthKeywords = {
     amplify: enteringWith<"amplify">(amplify),
     devour: enteringWith<"devour">(devour),
     riot: enteringWith<"riot">(riot),
-    tribute: enteringWith<"tribute">(tribute),
+    tribute: {
+      explainsItself: true,
+      apply: (ctx, node, event) => [event.kind === "move" ? tribute(ctx, node, event) : event],
+    },
     sunburst: enteringWith<"sunburst">(
       (ctx, node) => quantity(ctx, node.amount),
       ({ game, source }) => (objectOf(game, source).base.types.includes("Creature") ? "+1/+1" : "charge"),

@@ -1,7 +1,7 @@
 import { mayCastNow, offerFrom } from "../../../engine/casting/resolving.ts";
 import type { Context } from "../../../engine/context.ts";
 import { DONE } from "../../../engine/context.ts";
-import { askOne, askYesNo } from "../../../engine/decisions.ts";
+import { askOne, askOption, askYesNo } from "../../../engine/decisions.ts";
 import { beginEffects } from "../../../engine/effects/continuous.ts";
 import { execute } from "../../../engine/effects/execute.ts";
 import { withRoles } from "../../../engine/events/fit.ts";
@@ -49,11 +49,25 @@ const ENCODED: Ability = triggered(
   { text: "Cipher", rule: "702.99a" },
 );
 
-function rebound(ctx: Context, move: Move): Move | undefined {
-  const { game, source, controller } = ctx;
+function isFromOwnHand({ game, source, controller }: Context): boolean {
   const { cast, owner } = objectOf(game, source);
+  return cast?.from === "hand" && cast.by === controller && owner === controller;
+}
+
+/** 616.1: buyback and rebound replace the same event, so the spell's controller picks one. */
+function isBoughtBack(ctx: Context): boolean {
+  const { game, source, controller: player } = ctx;
+  if (objectOf(game, source).cast?.paid?.buyback === undefined) return false;
+  if (!hasKeyword(game, source, "rebound") || !isFromOwnHand(ctx)) return true;
+  const about = (): string => `which replacement effect applies to ${nameOf(game, source)}`;
+  const options = [{ label: "buyback" }, { label: "rebound" }];
+  return askOption(game, { purpose: "word", player, about, options, rule: "616.1" }).label === "buyback";
+}
+
+function rebound(ctx: Context, move: Move): Move | undefined {
+  const { game, source } = ctx;
   if (!hasKeyword(game, source, "rebound")) return undefined;
-  if (cast?.from !== "hand" || cast.by !== controller || owner !== controller) {
+  if (!isFromOwnHand(ctx)) {
     game.log?.didNot(
       `${nameOf(game, source)} was not cast from its controller's hand, so it does not rebound.`,
       "702.88a",
@@ -146,7 +160,7 @@ export const spellEndings = {
       if (hasKeyword(game, source, "paradigm")) return paradigm(ctx, move);
       const encoded = encode(ctx, move);
       if (encoded) return encoded;
-      if (objectOf(game, source).cast?.paid?.buyback === undefined) return rebound(ctx, move) ?? move;
+      if (!isBoughtBack(ctx)) return rebound(ctx, move) ?? move;
       return { ...redirected(game, move, "hand"), because: { reason: "its buyback cost was paid", rule: "702.27a" } };
     },
   },

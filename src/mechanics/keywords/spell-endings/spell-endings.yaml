@@ -52,3 +52,12 @@ steps:
   - expect:
       - {card: Memnite, counters: {+1/+1: 6}}
       - {zone: exile, count: 1}
+---
+title: A spell with buyback and rebound goes where its controller chooses
+players:
+  A: {battlefield: [Cast Through Time, 6 Island], hand: [Whispers of the Muse], choices: [yes, rebound]}
+  B: {}
+steps:
+  - cast: Whispers of the Muse
+  - resolve: all
+  - expect: [{card: Whispers of the Muse, zone: exile}]

@@ -235,7 +235,9 @@ export const afterthought: Category<Manner> = oneOf<Manner>(
     (kind): Manner => ({ anyMana: kind }),
   ),
   words<Manner>({
-    "if (that spell|those spells|a spell cast this way|that card) would be put into (your|a|its owner's|their) graveyard [this turn], exile it|them instead":
+    "if (that spell|those spells|a spell cast this way|that card) would be put into your graveyard [this turn], exile it|them instead":
+      { exile: "instead of your graveyard" },
+    "if (that spell|those spells|a spell cast this way|that card) would be put into (a|its owner's|their) graveyard [this turn], exile it|them instead":
       {
         exile: "instead of graveyard",
       },
