@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { refusal } from "../illegal.ts";
+import { LimitReached, refusal } from "../illegal.ts";
 import { randomBelow, seeded } from "../state/random.ts";
 import { type Actor, breaches, obeyed, type Pair, type Puzzle, type Target } from "./puzzle.ts";
 import { bestDeclaration } from "./solve.ts";
@@ -28,7 +28,11 @@ function randomPuzzle(seed: number): Puzzle {
     duties: duties(),
   });
   const pairs = new Map(
-    actorIds.flatMap((actor) => targetIds.map((target) => [`${actor} ${target}`, { barred: below(5) === 0, duties: rarely(duties()) ?? [] }] as const)),
+    actorIds.flatMap((actor) =>
+      targetIds.map(
+        (target) => [`${actor} ${target}`, { barred: below(5) === 0, duties: rarely(duties()) ?? [] }] as const,
+      ),
+    ),
   );
   return {
     actors: new Map(actorIds.map((id) => [id, actorOf(id)])),
@@ -62,3 +66,26 @@ test("the best declaration is legal, and obeys as many requirements as any legal
     expect(obeyed(puzzle, best).length, `seed ${seed}`).toBe(mostByTryingAll(puzzle));
   }
 });
+
+test("a puzzle that is too hard stops at the work limit", () => {
+  const holder = { random: seeded(1) };
+  const actors = Array.from(
+    { length: 101 },
+    (_, at): Actor => ({ id: 10 + at, capacity: { count: 1, why }, duties: [why], company: [] }),
+  );
+  const targets = Array.from(
+    { length: 1000 },
+    (_, at): Target => ({ id: 200 + at, min: { count: 3, why }, duties: [why] }),
+  );
+  // Each attacker can be blocked by only three of the creatures, which makes it a problem of packing sets.
+  const open = new Set(targets.flatMap(({ id }) => [0, 1, 2].map(() => `${10 + randomBelow(holder, 101)} ${id}`)));
+  const puzzle: Puzzle = {
+    actors: new Map(actors.map((each) => [each.id, each])),
+    targets: new Map(targets.map((each) => [each.id, each])),
+    hasDuties: true,
+    obstacles: ({ actor, target }) => (open.has(`${actor} ${target}`) ? [] : [why]),
+    duties: () => [],
+    hasCost: () => false,
+  };
+  expect(() => bestDeclaration(puzzle, [])).toThrow(LimitReached);
+}, 30_000);
