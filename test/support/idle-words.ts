@@ -16,8 +16,8 @@ const IDLE_WORDS: readonly RegExp[] = [
   /⟦(cards?|spells?|tokens)⟧,? (and|or|and\/or) [^.]*\b\1\b/,
   /\b(\w+) \w+ or ⟦\1⟧/,
   // Words that help a reader to find what is meant, where the binder finds the same thing without them.
-  /\b(that|those|the|enchant|enchanted) (\S+ ){0,2}⟦(\w+ed|\w+ing|much|or|last|nonland|permanent|artifact|creature|card|token)⟧/i,
-  /⟦[^⟧]+⟧ counters? removed this way|that many (plus one )?⟦[^⟧]+⟧ counters|didn't put a ⟦card⟧|revealed a ⟦\w+⟧ card or/,
+  /\b(that|those|the|enchant|enchanted) (\S+ ){0,2}⟦(\w+ed|\w+ing|chosen|much|or|last|nonland|permanent|artifact|creature|card|token)⟧/i,
+  /⟦[^⟧]+⟧ counters? removed this way|that many (plus one )?⟦[^⟧]+⟧ counters|n't put a ⟦card⟧|revealed a (⟦\w+⟧ card|\w+ ⟦card⟧) or/,
 ];
 
 export const isIdle = (marked: string): boolean => IDLE_WORDS.some((place) => place.test(marked));

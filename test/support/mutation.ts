@@ -24,7 +24,7 @@ export function wordsWithoutEffect(cards: Iterable<PrintedCard>, isExcused: (mar
       for (const line of whole.split("\n")) {
         const words = [...line.matchAll(WORD)];
         const shapes = words.map(([word]) =>
-          face.name.split(/[ ,]+/).includes(word.replace(/'s$/, "")) && !/^[a-z]+$/.test(word)
+          face.name.split(/[ ,]+/).some((part) => word === part || word === `${part}'s`) && !/^[a-z]+$/.test(word)
             ? "~"
             : word.replace(/(\d+|\{[^}]*\})+/g, "N"),
         );

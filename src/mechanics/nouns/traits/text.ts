@@ -5,6 +5,7 @@ import type { Selector } from "../../../ir/selector.ts";
 import {
   anyOf,
   condition,
+  contains,
   description,
   each,
   factsOf,
@@ -117,7 +118,15 @@ export const traits: Text = [
   rule(postModifier, t`that doesn't|don't share ${sharing}`, not),
   rule(objectState, t`share(s) ${sharing}`, (filter) => filter),
   rule(objectState, t`doesn't|don't share ${sharing}`, not),
-  rule(feature, t`the same ${trait} as ${reference}`, shares),
+  rule(feature, t`the same ${trait} as ${reference}`, (of, other) =>
+    // "As another creature or a card" is two comparisons, and has a rule of its own.
+    of === "name" &&
+    other.kind === "each" &&
+    other.filter.kind === "or" &&
+    contains(other, (node) => !!factsOf(node).pronoun)
+      ? undefined
+      : shares(of, other),
+  ),
   rule(feature, t`a different name than ${reference}`, (other) => not(shares("name", other))),
   rule(feature, t`[a] ${words({ odd: true, even: false })} ${measure}`, (odd, what) => ({
     kind: "parity",
