@@ -16,7 +16,11 @@ export function statedZones(ability: Ability): readonly Zone[] | undefined {
       return zones !== undefined || ("abilities" in node && "skip");
     });
   const mentionsSelf = (tree: unknown): boolean => contains(tree, ({ kind }) => kind === "self");
-  const movesSelf = (tree: unknown): boolean => contains(tree, (node) => node.kind === "moves" && mentionsSelf(node));
+  const movesSelf = (tree: unknown): boolean =>
+    contains(
+      tree,
+      (node) => node.kind === "moves" && contains(node, ({ kind }) => kind === "self" || kind === "attached"),
+    );
   if (ability.kind === "activated") {
     const costMovesSelf = ability.cost.some((part) => part.kind === "action" && mentionsSelf(part));
     if (!search(ability.cost) && !costMovesSelf && !search(ability.body)) search(ability.onlyIf);

@@ -52,7 +52,6 @@ const entering = oneOf<readonly Modification[] | ExtraCounters>(
   exception,
   extra,
   phrase(t`${extra} if it's ${quality}`, ifItIs),
-  phrase(t`[,] if it's ${quality}, ${extra}`, (onlyIf, counters) => ifItIs(counters, onlyIf)),
 );
 
 const entersAsCopy: Category<Replacement<"entersAsCopy">> = phrase(

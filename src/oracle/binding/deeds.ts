@@ -23,7 +23,10 @@ export function resolveAmount(site: Site, wanted: Pronoun & { wants: "amount" },
     from === "outcome" &&
     (typeof (node.amount ?? node.count) === "number" ||
       Object.values(node).some((field) => isBranch(field) && factsOf(field).plural === false));
-  return fresh.find((each) => !isFixed(each)) ?? fresh[0] ?? NOTHING;
+  const found = fresh.find((each) => !isFixed(each)) ?? fresh[0];
+  // Nobody says "that much" of "sacrifice ~": the words mean a number that no instruction keeps.
+  const moved = found?.from === "outcome" ? found.site.node.objects : undefined;
+  return !found || (isBranch(moved) && moved.kind === "self") ? NOTHING : found;
 }
 
 /** "If you do" is the "may" of the sentence before, or else that sentence's last instruction. */
@@ -32,7 +35,11 @@ export function resolveDeed(
   { done, ofSeveral, like }: Pronoun & { wants: "deed" },
   all: Discourse,
 ): Resolution {
-  if (done) return visibleFrom(site, all).find((each) => each.done.includes(done)) ?? NOTHING;
+  if (done) {
+    const [latest, ...earlier] = visibleFrom(site, all).filter((each) => each.done.includes(done));
+    // "Each player who searched this way" would take in every search.
+    return ofSeveral && earlier.some(({ identity }) => identity !== latest?.identity) ? SEVERAL : (latest ?? NOTHING);
+  }
   const before = all.sites
     .filter((each) => each.facts.as === "instruction" && each.end <= site.at && !isWithin(site, each))
     .filter((each) => !["sequence", "by", "if", "reflexive"].includes(String(each.node.kind)))

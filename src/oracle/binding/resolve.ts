@@ -38,7 +38,8 @@ function agrees(each: Antecedent, wanted: NounPronoun, site: Site): boolean {
     return wanted.plural !== true || sort === "player";
   if (wanted.plural === undefined || each.plural === undefined || each.plural === wanted.plural) return true;
   // "They" is also one player. "Each creature" is also "it", but only within its own instruction.
-  if (wanted.plural) return sort === "player" && !wanted.noun;
+  // "Each creature card milled this way" is "they" afterwards.
+  if (wanted.plural) return (sort === "player" && !wanted.noun) || each.site.node.kind === "among";
   const verb = verbOf(each.site);
   return each.site.facts.distributive === true && verb !== undefined && isWithin(site, verb);
 }
@@ -62,7 +63,16 @@ function byNoun(candidates: readonly Antecedent[], noun: Filter): Resolution {
   const sure = spoken.find((each) => fitOf(each) === YES);
   const isQualified = noun.kind === "and" && noun.of.some(({ kind }) => !PLAIN_KINDS.has(kind));
   if (!sure && isQualified && new Set(spoken.map(({ identity }) => identity)).size > 1) return SEVERAL;
-  if (!sure) return spoken[0] ?? possible[0] ?? NOTHING;
+  // A card that was put onto the battlefield may have become that permanent.
+  const becomes = (each: Antecedent): boolean =>
+    each.known !== undefined &&
+    fit(each.known, { kind: "card" }) === YES &&
+    each.site.parent?.node.to === "battlefield";
+  const isPermanent = fit(noun, { kind: "in", zone: "battlefield" }) === YES;
+  // "That player or planeswalker" is what was called both, and not a player who was mentioned since.
+  const both = sortOf(noun) === "either" && spoken.find(({ known }) => known && sortOf(known) === "either");
+  if (both && sure?.site.node.kind === "controllerOf") return both;
+  if (!sure) return (isPermanent ? spoken.find(becomes) : undefined) ?? spoken[0] ?? possible[0] ?? NOTHING;
   // Of an event's two parties, "that creature" is the one that was called so, and not the one that was called a Sliver.
   const isCalled = ({ known }: Antecedent): boolean =>
     contains(known, (part) => part.kind === "type" && contains(noun, ({ type }) => type === part.type));
@@ -71,13 +81,10 @@ function byNoun(candidates: readonly Antecedent[], noun: Filter): Resolution {
   );
   if (sure.from === "role" && namesake && !isCalled(sure)) return namesake;
   const later = spoken.slice(0, spoken.indexOf(sure));
-  // A card that was mentioned since may have become that permanent.
-  const becomes = (each: Antecedent): boolean =>
-    each.known !== undefined &&
-    fit(each.known, { kind: "card" }) === YES &&
-    each.site.parent?.node.to === "battlefield";
-  const isPermanent = fit(noun, { kind: "in", zone: "battlefield" }) === YES;
   if (isPermanent) return later.find(becomes) ?? sure;
+  // And a permanent that was exiled since has become that card.
+  const exiled = later.find((each) => (each.echo ?? each.site).parent?.node.to === "exile");
+  if (exiled && noun.kind === "card" && sure.from === "role") return exiled;
   const rival = spoken.find(
     (each) => each.from === "role" && each.site === sure.site && each.identity !== sure.identity && fitOf(each) === YES,
   );
@@ -91,7 +98,10 @@ const fellowsOf = (site: Site, candidates: readonly Antecedent[]): Antecedent[] 
 
 /** A pronoun is never another argument of its own verb, nor the subject of its own condition. A possessive may be. */
 function withoutFellows(candidates: readonly Antecedent[], wanted: NounPronoun, site: Site): readonly Antecedent[] {
-  if (wanted.possessive) return candidates;
+  // "Cast it if it's a spell with lesser mana value" does not compare the card with itself.
+  const casting = nearest(site, ({ key }) => key === "spell")?.parent;
+  const cast = casting && candidates.find(({ echo, site: noun }) => (echo ?? noun).parent === casting);
+  if (wanted.possessive) return candidates.filter((each) => each.identity !== cast?.identity);
   const test = nearest(site, ({ key, parent }) => key === "filter" && parent?.facts.as === "condition")?.parent;
   const isArgument =
     site.parent?.node.kind !== "measured" &&
@@ -157,9 +167,16 @@ function resolveOther(site: Site, noun: Filter, all: Discourse): Resolution {
     isWithin(site, each.echo.parent) &&
     each.known !== undefined &&
     fit(each.known, noun) !== NO;
-  const rivals = withoutHost(visibleFrom(site, all), noun).filter(
-    (each) => !each.aside && (isRival(each) || isSubject(each)) && !nearest(each.site, ({ key }) => key === "cost"),
-  );
+  // A second "each other creature" sets aside what the first did, and not all of the first.
+  const isAllOthers = ({ site: { node } }: Antecedent): boolean =>
+    node.kind === "each" &&
+    contains(node, (part) => {
+      const { pronoun } = factsOf(part);
+      return pronoun !== undefined && "otherThan" in pronoun;
+    });
+  const rivals = withoutHost(visibleFrom(site, all), noun)
+    .filter((each) => !each.aside && (isRival(each) || isSubject(each)) && !isAllOthers(each))
+    .filter((each) => !nearest(each.site, ({ key }) => key === "cost"));
   const isTarget = nearest(site, ({ key }) => key === "said") !== undefined;
   const [earlierTarget, ...more] = rivals.filter((each) => isTarget && each.site.facts.slot && !each.via);
   if (earlierTarget) return more.some((each) => each.identity !== earlierTarget.identity) ? SEVERAL : earlierTarget;
@@ -192,6 +209,9 @@ function resolveNoun(site: Site, wanted: NounPronoun, all: Discourse): Resolutio
   const visible = visibleFrom(site, all);
   const { done, noun } = wanted;
   if (done === undefined) {
+    // 614.11b: which card that is depends on whether the draw was replaced.
+    if (!noun && site.parent?.node.kind === "reveal" && visible[0]?.done.includes("drawn"))
+      return "it speaks of a card that was just drawn";
     const candidates = visible.filter((each) => agrees(each, wanted, site));
     if (wanted.reflexive) return fellowsOf(site, candidates)[0] ?? NOTHING;
     // What was only counted is "those creatures" if nothing else is, and never "them".
@@ -217,7 +237,24 @@ function resolveNoun(site: Site, wanted: NounPronoun, all: Discourse): Resolutio
   return earlier && earlier.site.phrase !== latest.site.phrase && !isAlternative ? SEVERAL : latest;
 }
 
+/** Why a pronoun that fits its antecedent still can't be bound: it would have to be each of several in turn. */
+function needsEachInTurn(site: Site, wanted: NounPronoun, found: Antecedent): string | undefined {
+  if (site.parent?.node.lasts === "during next turn" && found.plural) return "each player has a next turn of their own";
+  const lasting = nearest(site, ({ key }) => key === "duration")?.parent;
+  const isEach = lasting?.children.some(({ children }) =>
+    children.some(({ key, facts }) => key === "affected" && facts.plural),
+  );
+  if (isEach && found.identity === "self" && !wanted.otherThan)
+    return "it could be the source, or each of them in turn";
+  const round = nearest(found.site, ({ key, parent }) => key === "effect" && parent?.node.kind === "forEach");
+  if (!round || isWithin(site, round) || found.site.facts.slot) return undefined;
+  const isPerRound = wanted.wants === "player" ? wanted.plural === true : !!wanted.done && wanted.plural === false;
+  return isPerRound && site.parent?.node.kind !== "among" ? "it is a different one for each of them" : undefined;
+}
+
 export function resolve(site: Site, wanted: Pronoun, all: Discourse): Resolution {
   if (wanted.wants === "amount") return resolveAmount(site, wanted, all);
-  return wanted.wants === "deed" ? resolveDeed(site, wanted, all) : resolveNoun(site, wanted, all);
+  if (wanted.wants === "deed") return resolveDeed(site, wanted, all);
+  const found = resolveNoun(site, wanted, all);
+  return typeof found !== "string" && "identity" in found ? (needsEachInTurn(site, wanted, found) ?? found) : found;
 }

@@ -134,7 +134,8 @@ function fits(subject: Selector, filter: Filter): Condition | undefined {
       ? negated({ kind: "fits", subject, filter: filter.of })
       : { kind: "fits", subject, filter };
   // Last known information would say that a thing is still where it was.
-  const asksWhere = zonesOf(filter).length > 0 && !factsOf(filter).past;
+  const namesZone = contains(filter, ({ kind }) => kind === "in");
+  const asksWhere = namesZone && zonesOf(filter).length > 0 && !factsOf(filter).past;
   if (asksWhere || factsOf(filter).lasting)
     return said<Condition>({ kind: "still", subject, filter }, zones.length > 0 ? { zones } : {});
   return test;

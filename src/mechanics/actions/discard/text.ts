@@ -1,10 +1,33 @@
-import { wouldEvent } from "../../replacement/text.ts";
 import type { Amount } from "../../../ir/amount.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import { ACTOR, type Selector } from "../../../ir/selector.ts";
-import { amount, type Category, count, each, effect, functionsIn, inZone, narrowed, objects, oneOf, outcome, payable, perEach, phrase, rule, type Text, t, times, words, X, aPlayer, fills } from "../../../oracle/index.ts";
-import { CARD, GATHERED, theRest, BURIED } from "../move/nouns.ts";
+import {
+  amount,
+  aPlayer,
+  type Category,
+  count,
+  each,
+  effect,
+  fills,
+  functionsIn,
+  inZone,
+  narrowed,
+  objects,
+  oneOf,
+  outcome,
+  payable,
+  perEach,
+  phrase,
+  rule,
+  type Text,
+  t,
+  times,
+  words,
+  X,
+} from "../../../oracle/index.ts";
+import { wouldEvent } from "../../replacement/text.ts";
+import { BURIED, CARD, GATHERED, theRest } from "../move/nouns.ts";
 import "./ir.ts";
 
 export const IN_OWN_HAND: Filter = allOf(inZone("hand"), { kind: "ownedBy", player: ACTOR });
@@ -57,7 +80,7 @@ export const discarding: Text = [
     count: half("library", round),
   })),
   payable("discard", "mill"),
-  outcome("discard", () => ({ done: "discarded", amount: "cards" })),
+  outcome("discard", () => ({ done: ["discarded", BURIED], amount: "cards" })),
   outcome("mill", (node) => ({
     done: ["milled", GATHERED, BURIED],
     amount: "cards",

@@ -29,9 +29,11 @@ import {
   rule,
   said,
   singular,
+  specific,
   type Text,
   t,
   times,
+  worded,
   zonesOf,
 } from "../../../oracle/index.ts";
 import { reference } from "../../../oracle/nouns/modifiers.ts";
@@ -146,6 +148,14 @@ export const movableNouns: Text = [
   rule(movable, t`${objects} and ${list(wholeZone, "and")}`, (first, more) =>
     isLocated(first) ? said<Selector>({ kind: "union", of: [first, ...more] }, { plural: true }) : undefined,
   ),
+  // In "this card and target land card from your graveyard", both are from there.
+  specific(
+    rule(movable, t`${worded(objects)} and ${objects}`, ({ value: first, text }, second) => {
+      const zones = zonesOf(knownOf(second));
+      if (first.kind !== "self" || !/^this card$/i.test(text) || zones.join() !== "graveyard") return undefined;
+      return said<Selector>({ kind: "union", of: [said(first, { zones }), second] }, { plural: true });
+    }),
+  ),
   rule(movable, t`the rest [of the cards|of those cards|of them]`, () => theRest(true)),
   rule(movable, t`the others`, () => theRest(true)),
   rule(movable, t`the rest of the ${participle} cards`, (done) => theRest(true, done)),
@@ -163,7 +173,9 @@ export const movableNouns: Text = [
   rule(movable, t`(all other|the other) ${participle} cards`, allBut),
   rule(movable, t`the cards in|from ${place}`, (where) => said(each(allOf(CARD, inPlace(where))), { plural: true })),
   // In "spells from among the cards exiled this way", it is the cards that were exiled.
-  rule(objects, t`${range} ${doneThisWay}`, (size, group) => (group.kind === "among" && isParticular(group.filter) ? undefined : someOf(size, group))),
+  rule(objects, t`${range} ${doneThisWay}`, (size, group) =>
+    group.kind === "among" && isParticular(group.filter) ? undefined : someOf(size, group),
+  ),
   rule(objects, t`those|that ${participle} ${bareNoun}`, (done, { noun: what, plural }) =>
     pronoun({ wants: "object", done, noun: what, ...(plural === undefined ? {} : { plural }) }),
   ),

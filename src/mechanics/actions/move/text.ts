@@ -41,13 +41,27 @@ import {
   said,
   type Text,
   t,
+  zonesOf,
 } from "../../../oracle/index.ts";
 import { thereAre } from "../../../oracle/nouns/conditions.ts";
 import { range } from "../../../oracle/nouns/objects.ts";
 import { placed } from "../../../oracle/said.ts";
 import { destination, destinations, library, manners, withCounters } from "./destinations.ts";
 import type { Destination } from "./ir.ts";
-import { BURIED, CARD, GATHERED, isLocated, movable, movableNouns, noun, saidToBeIn, soManyTimes, someOf, theRest, EXILED_ALONE } from "./nouns.ts";
+import {
+  BURIED,
+  CARD,
+  EXILED_ALONE,
+  GATHERED,
+  isLocated,
+  movable,
+  movableNouns,
+  noun,
+  saidToBeIn,
+  soManyTimes,
+  someOf,
+  theRest,
+} from "./nouns.ts";
 
 export const instruction = (name: string): Category<Effect> =>
   category(name, (value, span) => placed(value, "instruction", span));
@@ -102,7 +116,12 @@ function participlesOf(node: Effect<"move">): string[] {
 
 /** 113.6m: an ability that has its card moved out of a zone later functions in that zone. */
 function whereItWaits(ability: Ability): readonly Zone[] | undefined {
-  if (ability.kind !== "triggered" || contains(ability.event, ({ kind }) => kind === "self")) return undefined;
+  if (ability.kind !== "triggered") return undefined;
+  // 113.6b: "while it's exiled".
+  const test = ability.event.kind === "while" ? ability.event.condition : undefined;
+  if (test?.kind === "still" && test.subject.kind === "self" && zonesOf(test.filter).join() === "exile")
+    return ["exile"];
+  if (contains(ability.event, ({ kind }) => kind === "self" || kind === "attached")) return undefined;
   let zones: readonly Zone[] | undefined;
   contains(ability.body, (node) => {
     if (isKind<Effect<"move">>(node, "move") && node.objects.kind === "self") zones ??= node.from;

@@ -4,6 +4,8 @@ import type { Modification, Static } from "../../../ir/static.ts";
 import {
   action,
   amount,
+  anyOf,
+  bound,
   continuous,
   definesCharacteristic,
   digits,
@@ -27,6 +29,7 @@ import {
   rule,
   said,
   signedPowerToughness,
+  specific,
   statics,
   type Text,
   t,
@@ -34,7 +37,7 @@ import {
   words,
 } from "../../../oracle/index.ts";
 import { measured } from "../../../oracle/nouns/amounts.ts";
-import { CANDIDATE, features } from "../../../oracle/nouns/modifiers.ts";
+import { CANDIDATE, features, measures } from "../../../oracle/nouns/modifiers.ts";
 import { predicates } from "../../flow/text/continuous.ts";
 import { basePowerToughness, baseSetting, modify, type Stat, set, stats } from "./bases.ts";
 
@@ -151,6 +154,11 @@ export const powerChanges: Text = [
 
   rule(measure, t`base power`, () => ({ kind: "basePower" })),
   rule(measure, t`base toughness`, () => ({ kind: "baseToughness" })),
+  specific(
+    rule(feature, t`base power or toughness ${bound}`, (limit) =>
+      anyOf(measures({ kind: "basePower" }, limit), measures({ kind: "baseToughness" }, limit)),
+    ),
+  ),
   rule(feature, t`base power and toughness ${powerToughness}`, ({ power, toughness }) =>
     allOf(exactly("basePower", power), exactly("baseToughness", toughness)),
   ),

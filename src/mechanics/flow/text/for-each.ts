@@ -65,6 +65,9 @@ export const forEachRules: Text = [
     (of, effect) => targetForEachPlayer(of, effect) ?? { kind: "forEach", of, name: "", effect },
   ),
   rule(plain, t`for each ${perEach}, ${plain}`, (times, effect) =>
-    typeof times === "object" && times.kind === "count" ? undefined : { kind: "repeat", times, effect },
+    // A target there would be another one for each time (601.2c).
+    (typeof times === "object" && times.kind === "count") || contains(effect, (node) => !!factsOf(node).slot)
+      ? undefined
+      : { kind: "repeat", times, effect },
   ),
 ];

@@ -103,6 +103,9 @@ export const sentenceRules: Text = [
   rule(trailed, t`${clause} unless ${players} ${list(costPhrase, "and")}`, (does, payer, cost) => {
     const isSubject = does.kind === "by" && factsOf(payer).pronoun !== undefined && does.players.kind !== "you";
     if (isSubject) return { ...does, effect: { kind: "unless", effect: does.effect, payer: ACTOR, cost: cost.flat() } };
+    // "Unless a player …": any of them may, and nobody picks which.
+    if (payer.kind === "choose")
+      return { kind: "unless", effect: does, payer: { kind: "each", filter: payer.filter }, cost: cost.flat() };
     return factsOf(payer).plural && !factsOf(payer).pronoun
       ? undefined
       : { kind: "unless", effect: does, payer, cost: cost.flat() };

@@ -26,6 +26,7 @@ import {
   players,
   rewrite,
   rule,
+  singular,
   specific,
   staticSentence,
   statics,
@@ -35,6 +36,7 @@ import {
   zonesOf,
 } from "../../../../oracle/index.ts";
 import { staticAbility } from "../../../flow/text/abilities.ts";
+import { isSpells } from "../../spells/text/nouns.ts";
 import { afterthought, castBy, type Played, played } from "./cards.ts";
 
 type Permission = Static<"mayPlay">;
@@ -107,6 +109,17 @@ const moreLands = oneOf<Amount | "any">(
 export const permissions: Text = [
   rule(clause, t`${mayPlay} ${duration} ${tail}`, timed),
   rule(clause, t`${duration}, ${mayPlay} ${tail}`, (how, all, more) => timed(all, how, more)),
+  // 601.3e: the condition is about the spell that the card would be, whenever it is cast.
+  specific(
+    rule(clause, t`${duration}, ${mayPlay} if it's a ${singular}`, (how, all, spell) => {
+      if (!isSpells(spell) || all?.some((each) => each.what !== "spells" || each.spell)) return undefined;
+      return timed(
+        all?.map((each) => ({ ...each, spell })),
+        how,
+        null,
+      );
+    }),
+  ),
   rule(clause, t`${players} may ${played} ${duration} ${castBy} ${tail}`, (player, all, how, manner, more) =>
     timed(permit(player, all, manner), how, more),
   ),

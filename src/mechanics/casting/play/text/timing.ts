@@ -67,8 +67,8 @@ export const timing: Text = [
   rule(clause, t`${caster} may cast ${spellsOf} ${duration} as though they had flash`, (player, spell, lasts) =>
     continuous(flash(player, spell), lasts),
   ),
-  rule(clause, t`${duration}, ${caster} may cast ${spellsOf} as though they had flash`, (lasts, player, spell) =>
-    continuous(flash(player, spell), lasts),
+  rule(clause, t`${caster} may cast ${spellsOf} as though they had flash`, (player, spell) =>
+    continuous(flash(player, spell)),
   ),
   rule(staticSentence, t`${caster} may cast ${spellsOf} without paying their mana costs`, (player, spell) =>
     contains(spell, ({ kind }) => kind === "wasCast" || kind === "is")
