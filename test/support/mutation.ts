@@ -4,7 +4,6 @@ import { plainText } from "../../src/oracle/tokens.ts";
 import { canonical } from "../../src/oracle/tree.ts";
 
 const WORD = /[\p{L}\d{}/+'-]+/gu;
-const NEIGHBOURS = 2;
 
 function meaningOf({ name, type_line, mana_cost }: PrintedFace, text: string) {
   const result = compileCard({ name, type_line, mana_cost, oracle_text: text });
@@ -13,9 +12,13 @@ function meaningOf({ name, type_line, mana_cost }: PrintedFace, text: string) {
 
 /**
  * Deletes each word of each supported card in turn, and returns those that left the IR as it was, as "before ⟦word⟧
- * after". A word with the same two words on either side is tried only on the first card that has it.
+ * after". A word with the same `neighbours` on either side is tried only on the first card that has it.
  */
-export function wordsWithoutEffect(cards: Iterable<PrintedCard>, isExcused: (marked: string) => boolean): string[] {
+export function wordsWithoutEffect(
+  cards: Iterable<PrintedCard>,
+  isExcused: (marked: string) => boolean,
+  neighbours = 2,
+): string[] {
   const found: string[] = [];
   const tried = new Set<string>();
   for (const card of cards) {
@@ -30,7 +33,7 @@ export function wordsWithoutEffect(cards: Iterable<PrintedCard>, isExcused: (mar
         );
         const fresh = words.flatMap(({ 0: word, index }, at) => {
           const setting =
-            shapes.slice(Math.max(0, at - NEIGHBOURS), at + NEIGHBOURS + 1).join(" ") + Math.min(at, NEIGHBOURS);
+            shapes.slice(Math.max(0, at - neighbours), at + neighbours + 1).join(" ") + Math.min(at, neighbours);
           const [before, after] = [line.slice(0, index), line.slice(index + word.length)];
           const marked = `${before}⟦${word}⟧${after}`;
           // A legendary card may shorten its own name (201.5c).
