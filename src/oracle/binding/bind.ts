@@ -11,6 +11,7 @@ import {
   type Links,
   linkPronouns,
   type Problem,
+  roundOver,
   type Setting,
 } from "./links.ts";
 import {
@@ -163,9 +164,8 @@ class Binder {
       return this.#refuse(site, "it speaks of something inside an ability that triggers later");
     }
     if (found.fixed) return found.fixed;
-    const round = found.echo?.key === "of" ? found.echo.parent : undefined;
-    if (round?.node.kind === "forEach" && isWithin(from, round))
-      return { kind: "recall", name: this.#name(`each ${round.phrase}`) };
+    const round = roundOver(found, from, this.#links);
+    if (round) return { kind: "recall", name: this.#name(`each ${round.phrase}`) };
     const variable = site.node.kind === "recall" ? boundVariable(from, found, this.#links) : undefined;
     if (variable) return variable;
     const verb = distributedVerb(site, found);

@@ -11,6 +11,15 @@ import { commonAncestor, isWithin, nearest } from "./sites.ts";
 
 const hasThatMuch = (site: Site): boolean => contains(site.node, (node) => factsOf(node).pronoun?.wants === "amount");
 
+/** The things that an "if one or more …" around the site asks for. */
+function oneOrMore(site: Site, { text }: Discourse): Antecedent | undefined {
+  const test = nearest(site, ({ key }) => key === "ifSo")?.parent?.children.find(({ key }) => key === "condition");
+  const [things] = test?.node.kind === "exists" ? test.children : [];
+  if (!test || things?.node.kind !== "among" || !/\bone or more\b/.test(text.slice(test.at, test.end)))
+    return undefined;
+  return { site: things, from: "noun", end: test.end, aside: false, done: [], identity: things.phrase };
+}
+
 /** "That much" is the latest amount that was not known beforehand, nor itself "that much". */
 export function resolveAmount(site: Site, wanted: Pronoun & { wants: "amount" }, all: Discourse): Resolution {
   const { unit, done } = wanted;
@@ -18,6 +27,8 @@ export function resolveAmount(site: Site, wanted: Pronoun & { wants: "amount" },
     (each) => each.unit !== undefined && (!unit || each.unit === unit) && (!done || each.done.includes(done)),
   );
   if (done) return candidates[0] ?? NOTHING;
+  const counted = oneOrMore(site, all);
+  if (counted && candidates.every(({ end }) => end <= counted.end)) return counted;
   const fresh = candidates.filter((each) => each.from === "role" || !hasThatMuch(each.site));
   const isFixed = ({ from, site: { node } }: Antecedent): boolean =>
     from === "outcome" &&

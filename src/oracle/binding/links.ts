@@ -54,6 +54,8 @@ export function linkPronouns(sites: readonly Site[], setting: Setting, problems:
     }
     links.set(site, found);
     if (wanted.wants === "amount" || wanted.wants === "deed" || wanted.otherThan || !("identity" in found)) continue;
+    // "The rest" does not mention the whole that it is the rest of.
+    if (site.parent?.node.kind === "rest") continue;
     // "One of them" is whatever they are.
     for (const [index, each] of antecedents.entries()) {
       const isPart = site.key === "of" && site.parent?.node.kind === "is" && site.parent.parent === each.site;
@@ -98,6 +100,16 @@ export function boundVariable(site: Site, found: Antecedent, links: Links): Sele
   const isAffected = ({ children }: Site): boolean =>
     children.some((child) => child.key === "affected" && child.phrase === found.site.phrase && !isWithin(site, child));
   return nearest(site, isAffected) ? { kind: "candidate" } : undefined;
+}
+
+/** The "for each" around `site` that ranges over a pronoun for what was found, however often that is said again. */
+export function roundOver(found: Antecedent, site: Site, links: Links): Site | undefined {
+  const { echo } = found;
+  if (!echo) return undefined;
+  if (echo.key === "of" && echo.parent?.node.kind === "forEach")
+    return isWithin(site, echo.parent) ? echo.parent : undefined;
+  const earlier = links.get(echo);
+  return earlier && "identity" in earlier && !earlier.via ? roundOver(earlier, site, links) : undefined;
 }
 
 /** The verb in which a pronoun stands for each member of another of its nouns in turn. */

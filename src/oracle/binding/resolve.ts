@@ -10,6 +10,7 @@ import { resolveAmount, resolveDeed } from "./deeds.ts";
 import type { Discourse, NounPronoun, Resolution } from "./discourse.ts";
 import { isCrowd, NOTHING, SEVERAL, visibleFrom } from "./discourse.ts";
 import { fit, MAYBE, NO, onOppositeSides, sortOf, YES } from "./knowledge.ts";
+import { copiedBefore, withoutUndone } from "./restated.ts";
 import { isWithin, nearest, rivalBranch, type Site, verbOf } from "./sites.ts";
 
 /** What a noun says without an adjective. */
@@ -20,6 +21,8 @@ function agrees(each: Antecedent, wanted: NounPronoun, site: Site): boolean {
   const sort = sortOf(each.known);
   if (wanted.wants !== "either" && sort !== "either" && sort !== wanted.wants) return false;
   if (each.identity === "self" && (wanted.notSelf || wanted.noun)) return false;
+  // Only a spell is still to enter.
+  if (site.parent?.node.kind === "willEnter" && fit(each.known, { kind: "card" }) === YES) return false;
   if (wanted.expects && fit(each.known, wanted.expects) === NO) return false;
   const round = nearest(
     each.site.parent,
@@ -33,6 +36,8 @@ function agrees(each: Antecedent, wanted: NounPronoun, site: Site): boolean {
     each.identity !== "self"
   )
     return wanted.plural !== false;
+  // "For each …, create a token. Those tokens …": what each round made is many afterwards.
+  if (round && !isWithin(site, round) && each.from === "outcome" && wanted.plural) return true;
   const mention = each.echo ?? each.site;
   if (mention.parent?.node.kind === "forEach" && mention.key === "of" && isWithin(site, mention.parent))
     return wanted.plural !== true || sort === "player";
@@ -40,8 +45,10 @@ function agrees(each: Antecedent, wanted: NounPronoun, site: Site): boolean {
   // "They" is also one player. "Each creature" is also "it", but only within its own instruction.
   // "Each creature card milled this way" is "they" afterwards.
   if (wanted.plural) return (sort === "player" && !wanted.noun) || each.site.node.kind === "among";
-  const verb = verbOf(each.site);
-  return each.site.facts.distributive === true && verb !== undefined && isWithin(site, verb);
+  return [each.site, mention].some((noun) => {
+    const verb = verbOf(noun);
+    return noun.facts.distributive === true && verb !== undefined && isWithin(site, verb);
+  });
 }
 
 /** In an event with two parties, the text would call the equipped or enchanted one that again. */
@@ -109,7 +116,13 @@ function withoutFellows(candidates: readonly Antecedent[], wanted: NounPronoun, 
     site.parent?.node.kind !== "ownerOf";
   const subjects = candidates.filter((each) => test && isArgument && (each.echo ?? each.site).parent === test);
   const fellows = isAside(site) || wanted.wants === "player" ? [] : fellowsOf(site, candidates);
-  const excluded = new Set([...subjects, ...fellows].map((each) => each.identity));
+  // "Target creature blocks it".
+  const rule = site.parent?.node.kind === "is" ? site.parent.parent : undefined;
+  const affected = candidates.filter((each) => {
+    const mention = each.echo ?? each.site;
+    return !each.via && mention.key === "affected" && mention.parent === rule;
+  });
+  const excluded = new Set([...subjects, ...fellows, ...affected].map((each) => each.identity));
   return candidates.filter((each) => !excluded.has(each.identity));
 }
 
@@ -159,7 +172,7 @@ function resolveOther(site: Site, noun: Filter, all: Discourse): Resolution {
     known !== undefined &&
     fit(known, noun) !== NO &&
     !onOppositeSides(known, noun) &&
-    !(isPermanent && fit(known, { kind: "card" }) === YES);
+    !(isPermanent && (fit(known, { kind: "card" }) === YES || fit(known, { kind: "spell" }) === YES));
   const isSubject = (each: Antecedent): boolean =>
     !isPlayer &&
     each.echo?.key === "source" &&
@@ -181,6 +194,9 @@ function resolveOther(site: Site, noun: Filter, all: Discourse): Resolution {
   const [earlierTarget, ...more] = rivals.filter((each) => isTarget && each.site.facts.slot && !each.via);
   if (earlierTarget) return more.some((each) => each.identity !== earlierTarget.identity) ? SEVERAL : earlierTarget;
   const [latest] = rivals;
+  // An Aura that is no creature says "another creature" of the one that it has spoken of as enchanted.
+  const host = visibleFrom(site, all).find((each) => each.identity === "attached" && isRival(each));
+  if (!latest && host && fit(all.self, noun) === NO) return host;
   if (!latest) return isPlayer ? YOU : SELF;
   const verb = latest.from === "noun" ? verbOf(latest.echo ?? latest.site) : undefined;
   const couldBeSource = isPlayer
@@ -212,7 +228,9 @@ function resolveNoun(site: Site, wanted: NounPronoun, all: Discourse): Resolutio
     // 614.11b: which card that is depends on whether the draw was replaced.
     if (!noun && site.parent?.node.kind === "reveal" && visible[0]?.done.includes("drawn"))
       return "it speaks of a card that was just drawn";
-    const candidates = visible.filter((each) => agrees(each, wanted, site));
+    const candidates = withoutUndone(visible, site).filter((each) => agrees(each, wanted, site));
+    const copied = noun && copiedBefore(candidates, site, all);
+    if (copied) return copied;
     if (wanted.reflexive) return fellowsOf(site, candidates)[0] ?? NOTHING;
     // What was only counted is "those creatures" if nothing else is, and never "them".
     const spoken = withoutFellows(candidates, wanted, site).filter((each) => !each.site.facts.counted || each.echo);
@@ -224,8 +242,9 @@ function resolveNoun(site: Site, wanted: NounPronoun, all: Discourse): Resolutio
   const fitting = doers.filter((each) => !noun || !each.known || fit(each.known, noun) !== NO);
   const [latest, earlier] = fitting;
   if (!latest) return NOTHING;
-  if (wanted.plural === false && latest.plural === true && site.parent?.node.kind !== "among")
-    return "more than one thing was done so";
+  const isMany =
+    latest.plural === true || (done === "chosen" && latest.site.children.some(({ node }) => node.kind === "union"));
+  if (wanted.plural === false && isMany && site.parent?.node.kind !== "among") return "more than one thing was done so";
   // Each player's own part of an outcome is known only while that player is acting.
   const isOwnPart = /\b(they|that player) \w+ this way/.test(all.text.slice(site.at, site.end));
   const inCrowd = (inner: Site): boolean => nearest(inner, ({ node }) => isCrowd(node)) !== undefined;

@@ -52,7 +52,11 @@ function distributed(terms: readonly Term[]): readonly Term[] | undefined {
   const [first, last] = [terms[0], terms.at(-1)];
   if (!first || !last) return undefined;
   const earlier = terms.slice(0, -1);
-  const isQualified = last.types.length + last.adjectives.length > 0;
+  // A "permanent or suspended card" is a permanent, or else a card in exile.
+  const isElsewhere = last.adjectives.some(
+    (each) => zonesOf(each).length > 0 && !zonesOf(each).includes("battlefield"),
+  );
+  const isQualified = !isElsewhere && last.types.length + last.adjectives.length > 0;
   // "Instant or sorcery spell".
   const head = isQualified && earlier.every((each) => !each.head && each.number !== "many") ? last.head : undefined;
   // "Elf or Goblin creature", "artifact or creature token".

@@ -154,8 +154,11 @@ export const objectPhrases: Text = [
   rule(object, t`that|the ${bareNoun}`, ({ noun, plural }) =>
     plural ? undefined : pronoun({ wants: "object", plural: false, noun }),
   ),
-  rule(object, t`(those|each of those|both|the) ${bareNoun}`, ({ noun, plural }) =>
+  rule(object, t`(those|both|the) ${bareNoun}`, ({ noun, plural }) =>
     plural === false ? undefined : pronoun({ wants: "object", plural: true, noun }),
+  ),
+  rule(object, t`each of those ${bareNoun}`, ({ noun, plural }) =>
+    plural === false ? undefined : said(pronoun({ wants: "object", plural: true, noun }), { distributive: true }),
   ),
   rule(object, t`(the|each of the) ${participle} ${bareNoun}`, (done, { noun, plural }) =>
     fitting(done, noun, plural, noun.kind === "and" && noun.of.some(({ kind }) => kind === "card")),

@@ -1,19 +1,25 @@
 import { allOf, type Filter } from "../../../ir/filter.ts";
-import { predicate, asFilter, not,
+import type { Selector } from "../../../ir/selector.ts";
+import {
   adjective,
   anObject,
+  anyOf,
   anything,
+  asFilter,
   aThing,
   effect,
+  factsOf,
   feature,
   fills,
   happening,
   narrowed,
+  not,
   objects,
   outcome,
   participle,
   payable,
   postModifier,
+  predicate,
   quality,
   rule,
   said,
@@ -27,10 +33,16 @@ const AURA: Filter = { kind: "subtype", subtype: "Aura" };
 const EQUIPMENT: Filter = { kind: "subtype", subtype: "Equipment" };
 const bears = (attachment: Filter): Filter => ({ kind: "bears", attachment });
 
+/** In "unattach it", "it" is not the creature. */
+function anAttachment(some: Selector): Selector {
+  const wanted = factsOf(some).pronoun;
+  return wanted?.wants === "object" ? said(some, { pronoun: { ...wanted, expects: anyOf(AURA, EQUIPMENT) } }) : some;
+}
+
 export const attach: Text = [
   rule(effect, t`attach(es) ${objects} to ${anything}`, (some, host) => ({ kind: "attach", objects: some, host })),
   rule(effect, t`attach(es) to ${objects} ${objects}`, (host, some) => ({ kind: "attach", objects: some, host })),
-  rule(effect, t`unattach(es) ${objects}`, (some) => ({ kind: "unattach", objects: some })),
+  rule(effect, t`unattach(es) ${objects}`, (some) => ({ kind: "unattach", objects: anAttachment(some) })),
   rule(effect, t`unattach(es) ${objects} from ${objects}`, (some, host) =>
     some.kind === "each" || some.kind === "choose"
       ? { kind: "unattach", objects: narrowed(some, { kind: "attachedTo", host }) }

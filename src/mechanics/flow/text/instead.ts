@@ -16,6 +16,30 @@ function verbsOf(effect: Effect): string[] {
 const followsDeed = (effect: Effect): effect is Effect<"if"> =>
   effect.kind === "if" && !effect.otherwise && contains(effect.condition, ({ kind }) => kind === "did");
 
+const changesTypes = (effect: Effect): boolean =>
+  effect.kind === "continuous" && contains(effect, ({ kind }) => kind === "addTypes" || kind === "setCardTypes");
+
+const isOffer = (effect: Effect): boolean =>
+  effect.kind === "may" || (effect.kind === "by" && effect.players.kind === "you" && isOffer(effect.effect));
+
+/** `fallback` happens unless the offer is both made and taken. */
+function offerOrElse(test: Condition, offer: Effect, fallback: Effect): Effect {
+  const name = "offer";
+  return inOrder(
+    { kind: "if", condition: test, ifSo: { kind: "remember", name, effect: offer } },
+    { kind: "if", condition: { kind: "not", of: { kind: "did", name } }, ifSo: fallback },
+  );
+}
+
+/** After "if …, you may put it onto the battlefield", "otherwise" also says where a card goes that was declined. */
+export function orElse(first: Effect<"if">, otherwise: Effect): Effect {
+  const isOnly = (effect: Effect, verbs: readonly string[]): boolean =>
+    verbsOf(effect).every((verb) => verbs.includes(verb));
+  return isOffer(first.ifSo) && isOnly(first.ifSo, ["move", "play"]) && isOnly(otherwise, ["move"])
+    ? offerOrElse(first.condition, first.ifSo, otherwise)
+    : { ...first, otherwise };
+}
+
 function swapped(replaced: Effect, test: Condition, replacement: Replacement): Effect | undefined {
   if (replaced.kind === "reflexive") return undefined;
   // "If you do, A. If …, B instead": B too depends on the deed.
@@ -25,6 +49,8 @@ function swapped(replaced: Effect, test: Condition, replacement: Replacement): E
   }
   const worded = replacement(replaced);
   if (!worded) return undefined;
+  // After "becomes an artifact creature with …", "has … instead" replaces only a part that the words do not mark off.
+  if (worded.kind === "continuous" && changesTypes(replaced) && !changesTypes(worded)) return undefined;
   // "That creature gets -4/-4 instead" lasts as long as what it replaces.
   const duration = durationOf(replaced);
   const ifSo = (duration && lasting(worded, duration)) ?? worded;
@@ -32,12 +58,17 @@ function swapped(replaced: Effect, test: Condition, replacement: Replacement): E
   // One verb replaces the part of a longer sentence that has that verb, if there is one.
   if (replaced.kind === "sequence" && more.length === 0) {
     const [part, another] = replaced.effects.filter((each) => verbsOf(each).some((own) => own === verb));
+    // "Draw a card, then discard a card. If …, instead draw three cards" may or may not keep the discard.
+    if (part === replaced.effects[0] && verb === "draw" && verbsOf(replaced).includes("discard")) return undefined;
     const changed = part && !another ? swapped(part, test, replacement) : undefined;
     if (part)
       return (
         changed && said(inOrder(...replaced.effects.map((each) => (each === part ? changed : each))), factsOf(replaced))
       );
   }
+  // "You may … instead": a player who declines does what was first said. A wider choice already has that in it.
+  const choosesAnew = contains(ifSo, (node) => node.kind === "choose" || factsOf(node).slot !== undefined);
+  if (isOffer(ifSo) && isOffer(replaced) && !choosesAnew) return offerOrElse(test, ifSo, replaced);
   return said<Effect>(
     { kind: "if", condition: test, ifSo: withDifference(ifSo, test), otherwise: replaced },
     { instead: true },

@@ -39,7 +39,7 @@ import { withImpliedChoices } from "../../choices/implied.ts";
 import { withArrivals } from "../../continuous/types/arrivals.ts";
 import { isPluralSubject, series } from "./clauses.ts";
 import { lacksDuration, lasting } from "./durations.ts";
-import { instead } from "./instead.ts";
+import { instead, orElse } from "./instead.ts";
 import { label } from "./labels.ts";
 import { asProcess, counting } from "./repetition.ts";
 import { whereXIs, withDefinitions, withDifference } from "./variables.ts";
@@ -145,7 +145,7 @@ export const sentenceRules: Text = [
   ),
   rule(passage, t`${passage}. otherwise, ${sentence}`, (before, otherwise) => {
     const last = before.at(-1);
-    return last?.kind === "if" && !last.otherwise ? [...before.slice(0, -1), { ...last, otherwise }] : undefined;
+    return last?.kind === "if" && !last.otherwise ? [...before.slice(0, -1), orElse(last, otherwise)] : undefined;
   }),
   rule(passage, t`${passageBreak} [then] if ${condition}, ${replacement} instead`, instead),
   rule(passage, t`${passageBreak} [then] if ${condition}, instead ${replacement}`, instead),

@@ -1,0 +1,26 @@
+/** Pronouns that pass over the latest mention, because their sentence restates an earlier one. */
+
+import { factsOf } from "../said.ts";
+import { contains } from "../tree.ts";
+import type { Antecedent } from "./antecedents.ts";
+import type { Discourse } from "./discourse.ts";
+import { isWithin, nearest, type Site } from "./sites.ts";
+
+/** After "if a land was destroyed this way, …. Otherwise", there may be no such thing for "its" to mean. */
+export function withoutUndone(candidates: readonly Antecedent[], site: Site): readonly Antecedent[] {
+  const branch = nearest(site, ({ key }) => key === "otherwise");
+  const test = branch?.parent;
+  if (!test || test.facts.instead || !contains(test.node.condition, (node) => !!factsOf(node).pronoun?.done))
+    return candidates;
+  const before = candidates.filter(
+    ({ echo, site: noun }) => !isWithin(echo ?? noun, test) || isWithin(echo ?? noun, branch),
+  );
+  return before.some((each) => each.site.facts.slot) ? before : candidates;
+}
+
+/** "A copy of that creature", said again, is a copy of the same one and not of the token. */
+export function copiedBefore(candidates: readonly Antecedent[], site: Site, all: Discourse): Antecedent | undefined {
+  const wording = ({ at, end }: Site): string => all.text.slice(at, end);
+  if (site.key !== "copyOf") return undefined;
+  return candidates.find(({ echo }) => echo?.key === "copyOf" && wording(echo) === wording(site));
+}
