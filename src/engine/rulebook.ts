@@ -153,6 +153,8 @@ export interface Hooks {
   survivesIllegalHost(game: Game, aura: ObjectId): boolean;
   /** Whether the legend rule passes this permanent by. */
   ignoresLegendRule(game: Game, permanent: ObjectId): boolean;
+  /** Why an instruction is an unpayable cost, whatever the actor has to pay with (118.6). */
+  unpayable(ctx: Context, effect: Effect): readonly Refusal[];
   /** Whether a spell resolves although all its targets are illegal, as a bestowed one does (608.3b). */
   resolvesWithoutTargets(ctx: Context): boolean;
   /** The move by which a spell leaves the stack as it resolves, given the move so far (608.2n, 608.3). */

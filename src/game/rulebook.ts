@@ -56,6 +56,7 @@ export const RULEBOOK: Rulebook = {
     maximumHandSize: hooks("maximumHandSize"),
     survivesIllegalHost: hooks("survivesIllegalHost"),
     ignoresLegendRule: hooks("ignoresLegendRule"),
+    unpayable: hooks("unpayable"),
     resolvesWithoutTargets: hooks("resolvesWithoutTargets"),
     spellResolves: hooks("spellResolves"),
     permissions: hooks("permissions"),

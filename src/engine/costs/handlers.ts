@@ -80,10 +80,11 @@ export const costHandlers = {
       },
     },
     action: {
-      obstacles: (ctx, { effect }) =>
-        isPossible(ctx, effect)
-          ? []
-          : [refusal(`${nameOf(ctx.game, ctx.actor)} can't ${phraseOf(ctx, effect)} to pay the cost.`, "118.3")],
+      obstacles: (ctx, { effect }) => {
+        const unpayable = ctx.game.rules.hooks.unpayable.flatMap((hook) => hook(ctx, effect));
+        if (unpayable.length > 0 || isPossible(ctx, effect)) return unpayable;
+        return [refusal(`${nameOf(ctx.game, ctx.actor)} can't ${phraseOf(ctx, effect)} to pay the cost.`, "118.3")];
+      },
       pay: (ctx, { effect }) => void execute(ctx, effect),
       phrase: (ctx, { effect }) => phraseOf(ctx, effect),
     },

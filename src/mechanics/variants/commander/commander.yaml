@@ -43,3 +43,21 @@ steps:
   - cast: Captain Vargus Wrath
   - {at: turn 3, attack: Captain Vargus Wrath}
   - {at: main2, expect: [{player: B, life: 38}]}
+---
+title: A cost that counts a commander's colours is nothing for a colourless one, and unpayable without one
+format: commander
+players:
+  A: {battlefield: [War Room, 3 Forest], command: [Medomai the Ageless]}
+  B: {battlefield: [War Room, 3 Forest], command: ["Karn, Silver Golem"]}
+  C: {battlefield: [War Room, 3 Forest]}
+steps:
+  - {activate: A's War Room, ability: "{3}"}
+  - {activate: B's War Room, ability: "{3}"}
+  - {activate: C's War Room, ability: "{3}", attempt: true}
+  - resolve: all
+  - expect:
+      - {player: A, life: 38}
+      - {player: B, life: 40}
+      - {zone: hand, player: B, count: 1}
+      - {zone: hand, player: C, count: 0}
+      - {cites: 903.4f}

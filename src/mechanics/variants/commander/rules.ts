@@ -5,12 +5,14 @@ import type { GameEvent } from "../../../engine/events/event.ts";
 import { moveEvent, redirected } from "../../../engine/events/move.ts";
 import { nameOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
+import { refusal } from "../../../engine/illegal.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { isPlayer, type ObjectId } from "../../../engine/state/ids.ts";
 import { apnapOrder } from "../../../engine/state/players.ts";
 import { objectOf } from "../../../engine/state/read.ts";
 import { markObject } from "../../../engine/state/write.ts";
 import { IS_SELF } from "../../../ir/filter.ts";
+import { kindsIn } from "../../../ir/node.ts";
 import {
   type Commander,
   commanderIdentity,
@@ -88,6 +90,12 @@ export const commander = {
     },
   },
   hooks: {
+    unpayable: ({ game, controller }, effect) => {
+      if (commandersIn(game).some(({ owner }) => owner === controller) || !kindsIn(effect).has("commanderColors"))
+        return [];
+      const reason = `${nameOf(game, controller)} has no commander, so a cost that counts its colors can't be paid.`;
+      return [refusal(reason, "903.4f")];
+    },
     permissions: (game, player, card, what) => {
       const mayCast =
         what === "spells" && objectOf(game, card).zone === "command" && commanderOf(game, card)?.owner === player;
