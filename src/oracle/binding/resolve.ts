@@ -265,6 +265,10 @@ function needsEachInTurn(site: Site, wanted: NounPronoun, found: Antecedent): st
   );
   if (isEach && found.identity === "self" && !wanted.otherThan)
     return "it could be the source, or each of them in turn";
+  // "For each card exiled this way, …. If it …" goes on speaking of one of them.
+  const loop = found.from === "outcome" ? nearest(found.echo, ({ node }) => node.kind === "forEach") : undefined;
+  if (loop && !isWithin(site, loop) && !isWithin(found.site, loop) && wanted.plural === false && !wanted.done)
+    return "it is a different one for each of them";
   const round = nearest(found.site, ({ key, parent }) => key === "effect" && parent?.node.kind === "forEach");
   if (!round || isWithin(site, round) || found.site.facts.slot) return undefined;
   const isPerRound = wanted.wants === "player" ? wanted.plural === true : !!wanted.done && wanted.plural === false;

@@ -145,6 +145,10 @@ export const sentenceRules: Text = [
   ),
   rule(passage, t`${passage}. otherwise, ${sentence}`, (before, otherwise) => {
     const last = before.at(-1);
+    // After two questions about what "it" is, "otherwise" may mean that neither holds.
+    const asksOfIt = (each: Effect | undefined): boolean =>
+      each?.kind === "if" && each.condition.kind === "fits" && !!factsOf(each.condition.subject).pronoun;
+    if (asksOfIt(last) && asksOfIt(before.at(-2))) return undefined;
     return last?.kind === "if" && !last.otherwise ? [...before.slice(0, -1), orElse(last, otherwise)] : undefined;
   }),
   rule(passage, t`${passageBreak} [then] if ${condition}, ${replacement} instead`, instead),
