@@ -1,7 +1,9 @@
 import type { Ability } from "../ir/ability.ts";
+import { SELF } from "../ir/selector.ts";
 import type { Zone } from "../ir/terms.ts";
+import { zonesOf } from "../oracle/build.ts";
 import { factsOf } from "../oracle/said.ts";
-import { contains } from "../oracle/tree.ts";
+import { contains, rewrite } from "../oracle/tree.ts";
 import type { Language } from "./language.ts";
 
 /**
@@ -42,6 +44,12 @@ function isDefining(ability: Ability, { definingKinds }: Language): boolean {
   );
 }
 
+/** 113.6b: a card that gives itself "whenever …, if ~ is exiled, …" has that ability in exile. */
+function asksIfGrantorIsExiled(ability: Ability): boolean {
+  const test = ability.kind === "triggered" ? ability.interveningIf : undefined;
+  return test?.kind === "still" && test.subject.kind === "grantor" && zonesOf(test.filter).join() === "exile";
+}
+
 /** Gives a bound ability, and a keyword's parts, the zones that they function in. */
 export function withZones(ability: Ability, language: Language, printed: boolean): Ability {
   if (ability.kind === "spell") return ability;
@@ -50,6 +58,10 @@ export function withZones(ability: Ability, language: Language, printed: boolean
   }
   if (printed && ability.kind === "static" && isDefining(ability, language)) return { ...ability, defining: true };
   if (ability.zones) return ability;
+  if (asksIfGrantorIsExiled(ability)) {
+    // The name means the card in exile, which is a new object and no longer the one that gave the ability (400.7).
+    return { ...rewrite(ability, ({ kind }) => (kind === "grantor" ? SELF : undefined)), zones: ["exile"] };
+  }
   const zones = [...new Set(language.zones.flatMap(({ of }) => of(ability) ?? []))].sort();
   return zones.length > 0 ? { ...ability, zones } : ability;
 }

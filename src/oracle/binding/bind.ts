@@ -2,7 +2,13 @@ import type { Ability } from "../../ir/ability.ts";
 import { OWN_NAME } from "../terminals.ts";
 import { type Branch, isBranch } from "../tree.ts";
 import { type Antecedent, rolesOf } from "./antecedents.ts";
-import { branchJoined, branchOfTarget, continuesItsTrigger } from "./branches.ts";
+import {
+  branchJoined,
+  branchOfTarget,
+  continuesItsTrigger,
+  speaksOfLaterArrival,
+  speaksOfOptionalArrival,
+} from "./branches.ts";
 import { ANYTHING } from "./knowledge.ts";
 import {
   boundVariable,
@@ -163,6 +169,8 @@ class Binder {
     if (found.from !== "role" && trigger?.parent?.parent && !isWithin(from, trigger)) {
       return this.#refuse(site, "it speaks of something inside an ability that triggers later");
     }
+    if (speaksOfLaterArrival(found, site)) return this.#refuse(site, "it speaks of a permanent that enters later");
+    if (speaksOfOptionalArrival(found, site)) return this.#refuse(site, "it speaks of a permanent that may not enter");
     if (found.fixed) return found.fixed;
     const round = roundOver(found, from, this.#links);
     if (round) return { kind: "recall", name: this.#name(`each ${round.phrase}`) };

@@ -101,3 +101,16 @@ export function continuesItsTrigger(sentence: Site, links: Links): boolean {
       !isWithin(link.site, sentence),
   );
 }
+
+/** "Return it to the battlefield at the beginning of your next upkeep. It gains haste", outside the delayed ability. */
+export function speaksOfLaterArrival({ echo }: Antecedent, pronoun: Site): boolean {
+  const trigger = echo?.parent?.node.to === "battlefield" && nearest(echo, ({ node }) => node.kind === "delayed");
+  return !!trigger && !isWithin(pronoun, trigger) && pronoun.key === "affected";
+}
+
+/** "You may return target creature card to the battlefield. Exile it at …" is not said of a card that stayed behind. */
+export function speaksOfOptionalArrival({ site }: Antecedent, pronoun: Site): boolean {
+  const offer = site.facts.slot && site.parent?.node.to === "battlefield" ? site.parent.parent : undefined;
+  if (offer?.node.kind !== "may" || nearest(pronoun, (each) => each === offer || asksOfDeed(each))) return false;
+  return nearest(pronoun, ({ node }) => node.kind === "delayed") !== undefined;
+}

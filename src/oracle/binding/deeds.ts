@@ -32,6 +32,7 @@ export function resolveAmount(site: Site, wanted: Pronoun & { wants: "amount" },
   const fresh = candidates.filter((each) => each.from === "role" || !hasThatMuch(each.site));
   const isFixed = ({ from, site: { node } }: Antecedent): boolean =>
     from === "outcome" &&
+    !isBranch(node.amount) &&
     (typeof (node.amount ?? node.count) === "number" ||
       Object.values(node).some((field) => isBranch(field) && factsOf(field).plural === false));
   const found = fresh.find((each) => !isFixed(each)) ?? fresh[0];

@@ -114,6 +114,8 @@ export function roundOver(found: Antecedent, site: Site, links: Links): Site | u
 
 /** The verb in which a pronoun stands for each member of another of its nouns in turn. */
 export function distributedVerb(site: Site, found: Antecedent): Site | undefined {
+  // A target is chosen once, before there is any turn to take.
+  if (nearest(site, ({ key }) => key === "said")) return undefined;
   const verb =
     !found.via && found.plural && (found.echo || found.from === "noun") ? (found.echo ?? found.site).parent : undefined;
   if (!verb || !isWithin(site, verb) || "effect" in verb.node) return undefined;
@@ -132,6 +134,8 @@ export function comesFirst(earlier: Site, site: Site): boolean {
   const keyOf = (inner: Site): string | undefined => nearest(inner, ({ parent }) => parent === common)?.key;
   if (common.node.kind === "if") return keyOf(earlier) === "condition";
   if (common.node.kind === "either" || keyOf(earlier) === "modes") return false;
+  // The payment is offered first (118.12a).
+  if (common.node.kind === "unless" && keyOf(earlier) === "effect" && keyOf(site) === "cost") return false;
   if (keyOf(earlier) === "cost" && common.node.kind === "activated") return true;
   const isVerb = common.facts.as === "instruction" && !("effect" in common.node || "effects" in common.node);
   return !isVerb && earlier.order < site.order;

@@ -5,11 +5,11 @@ import { SELF, YOU } from "../../ir/selector.ts";
 import type { Pronoun } from "../said.ts";
 import { factsOf } from "../said.ts";
 import { canonical, contains, isBranch } from "../tree.ts";
-import { type Antecedent, isAside } from "./antecedents.ts";
+import { type Antecedent, isAside, selectorAt } from "./antecedents.ts";
 import { resolveAmount, resolveDeed } from "./deeds.ts";
 import type { Discourse, NounPronoun, Resolution } from "./discourse.ts";
 import { isCrowd, NOTHING, SEVERAL, visibleFrom } from "./discourse.ts";
-import { fit, MAYBE, NO, onOppositeSides, sortOf, YES } from "./knowledge.ts";
+import { fit, knownOf, MAYBE, NO, onOppositeSides, sortOf, YES } from "./knowledge.ts";
 import { copiedBefore, withoutUndone } from "./restated.ts";
 import { isWithin, nearest, rivalBranch, type Site, verbOf } from "./sites.ts";
 
@@ -130,8 +130,16 @@ function withoutFellows(candidates: readonly Antecedent[], wanted: NounPronoun, 
 const ifAsking = (site: Site): Site | undefined =>
   nearest(site, ({ key, parent }) => key === "condition" && parent?.node.kind === "if")?.parent;
 
+/** What holds the comparison whose subject is a number of this. */
+const comparedIn = ({ parent }: Site): Site | undefined =>
+  parent?.node.kind === "measured" && parent.key === "left" ? parent.parent?.parent : undefined;
+
 /** "It" is the latest thing mentioned that is not an aside. */
 function byRecency(possible: readonly Antecedent[], site: Site, all: Discourse): Resolution {
+  // "If its power is greater than ~'s power or its toughness is …" compares one thing twice.
+  const either = comparedIn(site);
+  const comparedBefore = either && possible.find(({ echo }) => echo && comparedIn(echo) === either);
+  if (comparedBefore) return comparedBefore;
   // "The exiled card's power … its toughness".
   const measuredBefore = (possible[0]?.echo ?? possible[0]?.site)?.parent;
   const isParallel = site.parent?.node.kind === "measured" && measuredBefore?.node.kind === "measured";
@@ -156,8 +164,13 @@ function byRecency(possible: readonly Antecedent[], site: Site, all: Discourse):
   // "~ deals 2 damage to target creature. If …, it deals 4 damage": a repeated verb keeps its subject.
   const parallel = possible.find((each) => {
     const where = each.echo ?? each.site;
-    return where.key === site.key && where.parent !== site.parent && where.parent?.node.kind === site.parent?.node.kind;
+    const isSameVerb =
+      where.parent?.node.kind === site.parent?.node.kind ||
+      (site.key === "source" && [where, site].every(({ parent }) => parent?.facts.as === "instruction"));
+    return where.key === site.key && where.parent !== site.parent && isSameVerb;
   });
+  // "Auras that were attached to it …, then Equipment that were attached to it".
+  if (parallel?.echo && site.parent?.node.kind === "attachedTo") return parallel;
   const parallelVerb = parallel && verbOf(parallel.echo ?? parallel.site);
   const isFellow = (each: Antecedent): boolean =>
     each.identity === latest.identity && verbOf(each.echo ?? each.site) === parallelVerb;
@@ -168,11 +181,18 @@ function byRecency(possible: readonly Antecedent[], site: Site, all: Discourse):
 function resolveOther(site: Site, noun: Filter, all: Discourse): Resolution {
   const isPlayer = sortOf(noun) === "player";
   const isPermanent = fit(noun, { kind: "in", zone: "battlefield" }) === YES;
-  const isRival = ({ known }: Antecedent): boolean =>
+  const couldBe = (known: Filter | undefined): boolean =>
     known !== undefined &&
     fit(known, noun) !== NO &&
     !onOppositeSides(known, noun) &&
     !(isPermanent && (fit(known, { kind: "card" }) === YES || fit(known, { kind: "spell" }) === YES));
+  // In "a permanent with the same name as another permanent", it is each candidate that is set aside.
+  const compared = nearest(
+    nearest(site, ({ node }) => node.kind === "shares"),
+    ({ facts }) => facts.as === "noun",
+  );
+  const described = compared && selectorAt(compared);
+  if (described && couldBe(knownOf(described))) return SEVERAL;
   const isSubject = (each: Antecedent): boolean =>
     !isPlayer &&
     each.echo?.key === "source" &&
@@ -187,15 +207,16 @@ function resolveOther(site: Site, noun: Filter, all: Discourse): Resolution {
       const { pronoun } = factsOf(part);
       return pronoun !== undefined && "otherThan" in pronoun;
     });
-  const rivals = withoutHost(visibleFrom(site, all), noun)
-    .filter((each) => !each.aside && (isRival(each) || isSubject(each)) && !isAllOthers(each))
-    .filter((each) => !nearest(each.site, ({ key }) => key === "cost"));
   const isTarget = nearest(site, ({ key }) => key === "said") !== undefined;
+  const isInView = (each: Antecedent): boolean => !each.aside || (isTarget && each.site.facts.slot !== undefined);
+  const rivals = withoutHost(visibleFrom(site, all), noun)
+    .filter((each) => isInView(each) && (couldBe(each.known) || isSubject(each)) && !isAllOthers(each))
+    .filter((each) => !nearest(each.site, ({ key }) => key === "cost"));
   const [earlierTarget, ...more] = rivals.filter((each) => isTarget && each.site.facts.slot && !each.via);
   if (earlierTarget) return more.some((each) => each.identity !== earlierTarget.identity) ? SEVERAL : earlierTarget;
   const [latest] = rivals;
   // An Aura that is no creature says "another creature" of the one that it has spoken of as enchanted.
-  const host = visibleFrom(site, all).find((each) => each.identity === "attached" && isRival(each));
+  const host = visibleFrom(site, all).find((each) => each.identity === "attached" && couldBe(each.known));
   if (!latest && host && fit(all.self, noun) === NO) return host;
   if (!latest) return isPlayer ? YOU : SELF;
   const verb = latest.from === "noun" ? verbOf(latest.echo ?? latest.site) : undefined;

@@ -1,7 +1,7 @@
 import { factsOf } from "../said.ts";
 import { contains } from "../tree.ts";
 import type { Setting } from "./links.ts";
-import { nearest, type Site } from "./sites.ts";
+import { nearest, type Site, scopeOf } from "./sites.ts";
 
 export const mentionsX = (tree: unknown): boolean => contains(tree, (node) => node.kind === "x" || node.symbol === "x");
 
@@ -10,7 +10,11 @@ const mentionsSelf = (tree: unknown): boolean => contains(tree, ({ kind }) => ki
 /** Whether a player announces this X: in its own ability's cost (107.3a), or as the card is cast (107.3m). */
 export function isAnnounced(site: Site, { announcesX, selfIsSpell }: Setting): boolean {
   const root = nearest(site, ({ parent }) => !parent)?.node;
-  if (contains(root, (node) => node.choosesX === true && (factsOf(node).end ?? 0) <= site.at)) return true;
+  const choosesX = (tree: unknown): boolean =>
+    contains(tree, (node) => node.choosesX === true && (factsOf(node).end ?? 0) <= site.at);
+  // Targets are chosen before an X that is paid as the same instructions resolve.
+  const slot = nearest(site, ({ key }) => key === "said");
+  if (choosesX(root)) return !(slot && choosesX(scopeOf(slot)?.node));
   if (root?.kind === "activated") return mentionsX(root.cost);
   if (root?.kind === "spell" || selfIsSpell) return announcesX;
   if (nearest(site, ({ key }) => key === "cost")) return root?.kind !== "triggered";

@@ -68,7 +68,7 @@ function swapped(replaced: Effect, test: Condition, replacement: Replacement): E
   }
   // "You may … instead": a player who declines does what was first said. A wider choice already has that in it.
   const choosesAnew = contains(ifSo, (node) => node.kind === "choose" || factsOf(node).slot !== undefined);
-  if (isOffer(ifSo) && isOffer(replaced) && !choosesAnew) return offerOrElse(test, ifSo, replaced);
+  if (isOffer(ifSo) && !choosesAnew) return offerOrElse(test, ifSo, replaced);
   return said<Effect>(
     { kind: "if", condition: test, ifSo: withDifference(ifSo, test), otherwise: replaced },
     { instead: true },

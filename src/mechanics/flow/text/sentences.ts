@@ -67,6 +67,12 @@ const continuesSubject = (parts: readonly Effect[]): boolean =>
     return before.players.kind === "you" || endsInMay(before) || isPluralSubject(before.players);
   });
 
+/** In "for as long as it remains exiled, you may play it if …", the condition is asked when the card is played. */
+const isStandingPermission = (effect: Effect): boolean =>
+  effect.kind === "continuous" &&
+  effect.duration.lasts === "indefinitely" &&
+  effect.effects.some(({ kind }) => kind === "mayPlay");
+
 /** A clause with what may trail it. */
 export const trailed = instruction("clause with a condition");
 export const clauses = series(trailed, continuesSubject);
@@ -93,12 +99,19 @@ const replacement = oneOf(
 );
 
 function reflexive(before: readonly Effect[], test: Condition, value: Instructions | Modal, text: string): Effect {
-  return inOrder(...before, when(test, { kind: "reflexive", body: value, text }));
+  const trigger: Effect = { kind: "reflexive", body: value, text };
+  const effect = "effect" in value ? value.effect : undefined;
+  const first = effect?.kind === "sequence" ? effect.effects[0] : effect;
+  // 603.4: an "if" straight after the trigger condition is also checked as it would trigger.
+  const isIntervening = first?.kind === "if" && /^if /i.test(text);
+  return inOrder(...before, when(test, isIntervening ? when(first.condition, trigger) : trigger));
 }
 
 export const sentenceRules: Text = [
   rule(trailed, t`${clause}`, (only) => only),
-  rule(trailed, t`${clause} if ${condition}`, (does, test) => when(test, does)),
+  rule(trailed, t`${clause} if ${condition}`, (does, test) =>
+    isStandingPermission(does) ? undefined : when(test, does),
+  ),
   rule(trailed, t`${clause} unless ${condition}`, (does, test) => when(negated(test), does)),
   rule(trailed, t`${clause} unless ${players} ${list(costPhrase, "and")}`, (does, payer, cost) => {
     const isSubject = does.kind === "by" && factsOf(payer).pronoun !== undefined && does.players.kind !== "you";

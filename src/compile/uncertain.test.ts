@@ -1,0 +1,48 @@
+import { describe, expect, it } from "vitest";
+import { canonical } from "../oracle/tree.ts";
+import { compileCard } from "./compile.ts";
+
+const compile = (oracle_text) => compileCard({ name: "Test Card", type_line: "Creature — Elf", oracle_text });
+
+describe("wordings whose nearest reading would be wrong", () => {
+  it.each([
+    [
+      "{T}: Tap target artifact that doesn't have the same name as another permanent you control.",
+      "{T}: Search your library for a card with the same name as another creature you control, exile it, then shuffle.",
+    ],
+    [
+      "When ~ dies, you may pay {X}. If you do, destroy target creature with mana value X.",
+      "When ~ dies, you may pay {X}. When you do, destroy target creature with mana value X.",
+    ],
+    [
+      "{T}: You may exile ~. If you do, return it to the battlefield at the beginning of your next upkeep. It gains haste.",
+      "{T}: You may exile ~. If you do, return it to the battlefield at the beginning of your next upkeep.",
+    ],
+    [
+      "{T}: You may return target creature card from your graveyard to the battlefield. Exile it at the beginning of the next end step.",
+      "{T}: Return target creature card from your graveyard to the battlefield. Exile it at the beginning of the next end step.",
+    ],
+    [
+      "{T}: Exile the top card of your library. For as long as that card remains exiled, you may play it if you control an Elf.",
+      "{T}: Exile the top card of your library. For as long as that card remains exiled, you may play it.",
+    ],
+    [
+      "Whenever one or more Elves attack, ~ deals damage equal to its power to target creature unless that creature's controller has ~ deal that much damage to them.",
+      "Whenever one or more Elves attack, ~ deals damage equal to its power to target creature unless that creature's controller has ~ deal 2 damage to them.",
+    ],
+  ])("refuses %s", (refused, accepted) => {
+    expect(compile(refused).ok).toBe(false);
+    expect(compile(accepted).ok).toBe(true);
+  });
+
+  it.each([
+    [
+      "{T}: Prevent all damage target creature would deal this turn. Tap another target creature.",
+      { kind: "not", of: { kind: "is", of: { kind: "target", slot: 0 } } },
+    ],
+    [
+      "{T}: ~ deals 1 damage to target creature. If you control an Elf, it deals 2 damage divided as you choose among any number of targets.",
+      { kind: "dealShares", source: { kind: "self" }, to: { kind: "target", slot: 1 } },
+    ],
+  ])("reads %s", (text, part) => expect(canonical(compile(text).card)).toContain(canonical(part)));
+});
