@@ -76,6 +76,16 @@ export interface Agent {
   checkpoint?(): () => void;
 }
 
+/** 723.5: who makes a player's choices, which is another player while that one controls them. */
+export function deciderFor(game: Game, player: PlayerId): PlayerId {
+  return game.state.marks.playerControllers?.[player] ?? player;
+}
+
+function deciderText(game: Game, player: PlayerId): string {
+  const decider = deciderFor(game, player);
+  return decider === player ? nameOf(game, player) : `${nameOf(game, decider)}, for ${nameOf(game, player)},`;
+}
+
 /** Takes every assumed answer. */
 export const ASSUMING_AGENT: Agent = { decide: () => undefined };
 
@@ -90,7 +100,7 @@ export function ask<K extends DecisionKind>(
   if (answer !== undefined) return answer;
   if (!decision.forced) {
     game.log?.assumed(
-      `${nameOf(game, decision.player)} chooses ${decision.about()}: ${worded(decision.assumed)}.`,
+      `${deciderText(game, decision.player)} chooses ${decision.about()}: ${worded(decision.assumed)}.`,
       decision.rule,
     );
   }

@@ -1,4 +1,5 @@
 /** What an ability would produce if it resolved now, by every choice and every order of replacement. It changes nothing. */
+
 import type { Effect } from "../../ir/effect.ts";
 import type { Instructions, Modal } from "../../ir/instructions.ts";
 import type { ManaType } from "../../ir/terms.ts";
@@ -9,6 +10,7 @@ import type { GameEvent } from "../events/event.ts";
 import { fit, withRoles } from "../events/fit.ts";
 import { applicableReplacements, prohibition } from "../events/replace.ts";
 import type { Game } from "../game.ts";
+import { LimitReached } from "../illegal.ts";
 import type { ObjectId } from "../state/ids.ts";
 import { timesUsed } from "../triggers/uses.ts";
 import { indexOf } from "../view/view.ts";
@@ -25,6 +27,7 @@ export interface Production {
 }
 
 const NOTHING: Production = { events: [], turnings: [] };
+const MOST_STATES = 50_000;
 const MOST_PRODUCTIONS = 200;
 
 function distinct(productions: readonly Production[]): readonly Production[] {
@@ -98,8 +101,32 @@ function combinations(types: readonly ManaType[], amount: number, wanted: readon
   }));
 }
 
+/** What is known already, by the mana so far and the effects that have applied, whatever their order was. */
+type Known = Map<string, readonly Production[]>;
+
 /** 616.1, in every order. */
-function afterReplacements(game: Game, event: GameEvent<"addMana">, applied: readonly string[]): readonly Production[] {
+function afterReplacements(
+  game: Game,
+  event: GameEvent<"addMana">,
+  applied: readonly string[],
+  known: Known = new Map(),
+): readonly Production[] {
+  const key = applied.length > 1 ? `${event.types.toSorted()} ${applied.toSorted()}` : undefined;
+  const result = (key !== undefined && known.get(key)) || afterOneMore(game, event, applied, known);
+  if (key !== undefined && known.set(key, result).size > MOST_STATES) {
+    throw new LimitReached(
+      `Replacement effects on one permanent's mana combine in more than ${MOST_STATES} ways, which is the limit.`,
+    );
+  }
+  return result;
+}
+
+function afterOneMore(
+  game: Game,
+  event: GameEvent<"addMana">,
+  applied: readonly string[],
+  known: Known,
+): readonly Production[] {
   if (event.types.length === 0 || prohibition(game, event)) return [NOTHING];
   const applicable = applicableReplacements(game, event, applied);
   if (applicable.length === 0) return [{ events: [event], turnings: [] }];
@@ -107,14 +134,14 @@ function afterReplacements(game: Game, event: GameEvent<"addMana">, applied: rea
     ({ effect }) => effect.node.with.kind === "changeMana" && effect.node.with.how.change === "multiply",
   );
   // Multiplications come to the same in any order, and there may be a great many orders.
-  const firsts = multiplies || applied.length > 4 ? applicable.slice(0, 1) : applicable;
+  const firsts = multiplies ? applicable.slice(0, 1) : applicable;
   return distinct(
     firsts.flatMap(({ effect, ctx }) => {
       const node = effect.node.with;
       if (node.kind !== "changeMana") return [NOTHING];
       return everyChoice((choose) => manaChanged(ctx, node.how, event.types, choose)).flatMap(({ types, turnings }) =>
         andThen([{ events: [], turnings: applicable.length > 1 ? [ctx.source, ...turnings] : turnings }], () =>
-          afterReplacements(game, { ...event, types }, [...applied, effect.key]),
+          afterReplacements(game, { ...event, types }, [...applied, effect.key], known),
         ),
       );
     }),

@@ -22,6 +22,8 @@ export interface GameMarks {
   /** Coin flips and die results that are fixed in advance, the next first. */
   flips: readonly ("win" | "lose" | "heads" | "tails")[];
   rolls: readonly number[];
+  /** 723.1: who controls each player who is being controlled now. */
+  playerControllers: Readonly<Record<PlayerId, PlayerId>>;
 }
 
 export interface Player {

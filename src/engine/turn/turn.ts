@@ -6,7 +6,7 @@ import { nameOf } from "../explain.ts";
 import type { Game } from "../game.ts";
 import type { Mechanic } from "../rulebook.ts";
 import type { PlayerId } from "../state/ids.ts";
-import { areOpponents, teamOf } from "../state/players.ts";
+import { areOpponents, isActive, teamOf } from "../state/players.ts";
 import { exists, objectOf, objectsIn } from "../state/read.ts";
 import type { Turn } from "../state/state.ts";
 import { markGame, nextTimestamp, updateObject, updateState } from "../state/write.ts";
@@ -60,6 +60,14 @@ function nextInOrder(game: Game, last: PlayerId): PlayerId {
   return next;
 }
 
+/** 302.6: as a turn begins. */
+export function cureSummoningSickness(game: Game): void {
+  for (const id of objectsIn(game, "battlefield")) {
+    if (objectOf(game, id).summoningSick && isActive(game, controllerOf(game, id)))
+      updateObject(game, id, { summoningSick: false });
+  }
+}
+
 function beginNextTurn(game: Game): void {
   const [extra, ...extraTurns] = game.state.extraTurns;
   const lastInOrder =
@@ -77,14 +85,19 @@ function beginNextTurn(game: Game): void {
   const events = replaced(game, { kind: "turnBegins", player: extra ?? active, extra: extra !== undefined });
   if (events.some((event) => event.kind === "turnBegins")) {
     const number = game.state.turn.number + 1;
-    const turn: Turn = { number, active, lastInOrder, extra: made, step: "untap", stage: "beginning", upcoming: STEPS.slice(1) };
+    const turn: Turn = {
+      number,
+      active,
+      lastInOrder,
+      extra: made,
+      step: "untap",
+      stage: "beginning",
+      upcoming: STEPS.slice(1),
+    };
     updateState(game, { turn, history: null, lastTurnHistory: game.state.history });
     expireAtTurnOf(game, team);
     noticeChanges(game);
-    // 302.6
-    for (const id of objectsIn(game, "battlefield").filter((each) => team.includes(controllerOf(game, each)))) {
-      if (objectOf(game, id).summoningSick) updateObject(game, id, { summoningSick: false });
-    }
+    cureSummoningSickness(game);
   }
   commit(game, events);
 }

@@ -1,4 +1,4 @@
-import type { Agent, Answer, Decision, DecisionKind } from "../../engine/decisions.ts";
+import { type Agent, type Answer, type Decision, type DecisionKind, deciderFor } from "../../engine/decisions.ts";
 import type { Game } from "../../engine/game.ts";
 import { type AnswerSheet, answerFromChoices, yesOrNo } from "./choices.ts";
 import type { Names } from "./names.ts";
@@ -66,7 +66,10 @@ export class ScenarioAgent implements Agent {
     },
     yesNo: (game, decision) => {
       if (!decision.forced || decision.assumed) return undefined;
-      const found = yesOrNo({ game, names: this.#names, unused: this.sheet.unused(decision.player) }, decision);
+      const found = yesOrNo(
+        { game, names: this.#names, unused: this.sheet.unused(deciderFor(game, decision.player)) },
+        decision,
+      );
       if (found?.yes && decision.purpose === "pay") this.onUnaffordable(`${decision.player} ${found.answer.index}`);
       return undefined;
     },

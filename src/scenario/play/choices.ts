@@ -1,5 +1,5 @@
 /** Answers questions from the players' `choices`. */
-import type { Answer, Decision, DecisionKind, Option } from "../../engine/decisions.ts";
+import { type Answer, type Decision, type DecisionKind, deciderFor, type Option } from "../../engine/decisions.ts";
 import { nameOf } from "../../engine/explain.ts";
 import type { Game } from "../../engine/game.ts";
 import type { Id, PlayerId } from "../../engine/state/ids.ts";
@@ -231,7 +231,8 @@ export function answerFromChoices<K extends DecisionKind>(
   sheet: AnswerSheet,
   decision: Decision<K>,
 ): Answer<K> | undefined {
-  const { player, forced } = decision;
+  const { forced } = decision;
+  const player = deciderFor(game, decision.player);
   const unused = sheet.unused(player);
   const answerer: Answerer<K> | undefined = ANSWERERS[decision.kind];
   if (!answerer) return undefined;
