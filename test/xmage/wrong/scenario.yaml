@@ -10,19 +10,12 @@ xf854dfa: {rule: 602.2b, reason: "The answers give the sacrifice before the targ
 x5ef053b: {rule: 602.2b, reason: "The answers give the sacrifice before the target, but targets are chosen first, so the Ghoul is the target."}
 x918bb33: {rule: 508.1d, reason: "The attack leaves out two Goblins that must attack, which XMage adds by itself."}
 x6c52fb9: {rule: 603.3b, reason: "The order of the triggers is given as plain names, which answer soulbond's own choice instead."}
-x73188b3: {rule: 601.2c, reason: "The file lists no target for the rebounding Lightning Bolt, and relies on XMage's bot aiming it at B."}
-x76bc51a: {rule: 603.3d, reason: "The file lists no target for the trigger, and relies on XMage's bot choosing B."}
-x75830cc: {rule: 601.2c, reason: "The file lists no target for the third spell, and relies on XMage's bot choosing B."}
 x5044ade: {rule: 707.9b, reason: "The step activates the exiled Whipgrass Entangler, but the copy of it is named Sakashima the Impostor."}
 x660d832: {rule: 707.2, reason: "A Clone of a face-down creature is nameless but face up, since status is not copied."}
 x25fbae2: {rule: 702.29a, reason: "The step cycles Homing Sliver, which is on the battlefield, rather than the Sliver card in hand."}
-x3fc1cce: {rule: 702.180a, reason: "The script made an activation of harmonize, which is a way to cast."}
 x0550f5c: {rule: 701.23b, reason: "The file lists no card to find, and a search for a stated quality may find none."}
 x7f36ee1: {rule: 103.6, reason: "It needs an action before the game begins, but the set-up has the card in hand in the first turn."}
-xbdad20c: {rule: 601.2h, reason: "Five Mountains cannot pay for Past in Flames and then for its flashback in one turn."}
 xfdc7a8c: {rule: 702.16b, reason: "A has protection from red, so the step that aims Lightning Bolt at A is illegal, and it is not marked as an attempt."}
-x8c3a5fc: {rule: 601.2c, reason: "The file lists no target for the rebounding Lightning Bolt, and relies on XMage's bot aiming it at B."}
-xe280192: {rule: 702.180a, reason: "The script made an activation of harmonize, which is a way to cast."}
 xe806a7a: {rule: 103.6, reason: "It needs an action before the game begins, but the set-up has the card in hand in the first turn."}
 xd801f70: {rule: 103.6, reason: "It needs an action before the game begins, but the set-up has the card in hand in the first turn."}
 xe8ed60d: {rule: 118.3, reason: "It answers yes to a kicker that cannot be paid, which is no legal answer, and expects the whole cast to fail."}
