@@ -26,10 +26,6 @@ describe("wordings whose nearest reading would be wrong", () => {
       "{T}: Exile the top card of your library. For as long as that card remains exiled, you may play it if you control an Elf.",
       "{T}: Exile the top card of your library. For as long as that card remains exiled, you may play it.",
     ],
-    [
-      "Whenever one or more Elves attack, ~ deals damage equal to its power to target creature unless that creature's controller has ~ deal that much damage to them.",
-      "Whenever one or more Elves attack, ~ deals damage equal to its power to target creature unless that creature's controller has ~ deal 2 damage to them.",
-    ],
   ])("refuses %s", (refused, accepted) => {
     expect(compile(refused).ok).toBe(false);
     expect(compile(accepted).ok).toBe(true);

@@ -45,3 +45,12 @@ steps:
   - play: Forest
   - resolve: all
   - expect: [{card: "Cosima, God of the Voyage", zone: battlefield}]
+---
+title: That much, in a payment, is as much as would have been dealt
+players:
+  A: {battlefield: ["Craig Boone, Novac Guard", Memnite, Elite Vanguard, Ornithopter], choices: [Hill Giant]}
+  B: {battlefield: [Hill Giant], choices: [yes]}
+steps:
+  - attack: [Memnite, Elite Vanguard, Ornithopter]
+  - resolve: all
+  - expect: [{player: B, life: 18}, {card: Hill Giant, damage: 0}]

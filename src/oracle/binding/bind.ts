@@ -137,6 +137,10 @@ class Binder {
     if (comesFirst(this.#first(site), from)) {
       return { kind, name: this.#name(found.from === "noun" ? site.phrase : `outcome ${site.phrase}`) };
     }
+    // "… unless that player has ~ deal that much damage to them": as much as would have been dealt.
+    const isWaived = kind === "recalled" && site.key === "effect" && site.parent?.node.kind === "unless";
+    const amount = isWaived ? site.children.find(({ key }) => key === "amount") : undefined;
+    if (amount) return this.#build(amount, from);
     const isFixed = found.from === "noun" && ["each", "topOfLibrary", "among"].includes(String(site.node.kind));
     if (isFixed && !(site.facts.distributive && from.facts.plural === false)) return this.#build(site, from);
     return this.#refuse(from, "it is needed before what it stands for is known");
