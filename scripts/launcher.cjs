@@ -11,7 +11,10 @@ const bundle = join(__dirname, "bundle.js");
 const cache = join(__dirname, "bundle.cache");
 
 function start(cachedData) {
-  const script = new Script(`(function (require) {${readFileSync(bundle, "utf8")}\n})`, { filename: bundle, cachedData });
+  const script = new Script(`(function (require) {${readFileSync(bundle, "utf8")}\n})`, {
+    filename: bundle,
+    cachedData,
+  });
   script.runInThisContext()(require);
   return script;
 }

@@ -44,7 +44,9 @@ describeShared("the cached view", () => {
 
   it.each(FOLDERS)("equals a fresh one throughout the scenarios of %s", (folder) => {
     const directory = join(ROOT, "src", folder);
-    const files = readdirSync(directory, { recursive: true, encoding: "utf8" }).filter((name) => name.endsWith(".yaml"));
+    const files = readdirSync(directory, { recursive: true, encoding: "utf8" }).filter((name) =>
+      name.endsWith(".yaml"),
+    );
     const before = compared;
     for (const file of files) {
       for (const reading of readScenarios(readFileSync(join(directory, file), "utf8"), file)) {

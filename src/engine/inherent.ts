@@ -16,8 +16,20 @@ export function inherentAbilities(game: Game, text: string, rule: RuleNumber): A
  * Gives a player abilities that no card has. Those with no source at all (113.8) are kept outside the game, where
  * nothing can refer to their bearer. An emblem or a dungeon is in the command zone.
  */
-export function addBearer(game: Game, owner: PlayerId, name: string, abilities: readonly Ability[], zone: "outside" | "command" = "outside"): ObjectId {
-  const id = reserveObject(game, { zone, nature: "emblem", owner, card: null, base: { ...NO_CHARACTERISTICS, name, abilities } });
+export function addBearer(
+  game: Game,
+  owner: PlayerId,
+  name: string,
+  abilities: readonly Ability[],
+  zone: "outside" | "command" = "outside",
+): ObjectId {
+  const id = reserveObject(game, {
+    zone,
+    nature: "emblem",
+    owner,
+    card: null,
+    base: { ...NO_CHARACTERISTICS, name, abilities },
+  });
   placeObject(game, id);
   return id;
 }

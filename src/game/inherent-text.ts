@@ -8,7 +8,8 @@ export function abilitiesFrom(text: string): readonly Ability[] {
   const known = compiled.get(text);
   if (known) return known;
   const result = compileCard({ name: "Inherent Ability", type_line: "Enchantment", oracle_text: text });
-  if (!result.ok) throw new Error(`An ability of the rules does not compile: ${result.refusals.map(describeRefusal).join(" ")}`);
+  if (!result.ok)
+    throw new Error(`An ability of the rules does not compile: ${result.refusals.map(describeRefusal).join(" ")}`);
   compiled.set(text, result.card.whole.abilities);
   return result.card.whole.abilities;
 }

@@ -46,9 +46,15 @@ export interface PatternKinds {
    * Any other zone change. `object` is tested as it was before if `from` is given (603.10a), and otherwise, unless a
    * `verb` is, as it is after (603.6c). Fills `object`, and `player` with who moved it.
    */
-  moves: { object: Filter; from?: readonly Zone[]; to?: readonly Zone[]; verb?: MoveVerb; player?: Filter;
-/** The spell or ability that makes it happen. */
-cause?: Filter };
+  moves: {
+    object: Filter;
+    from?: readonly Zone[];
+    to?: readonly Zone[];
+    verb?: MoveVerb;
+    player?: Filter;
+    /** The spell or ability that makes it happen. */
+    cause?: Filter;
+  };
 }
 
 export type Pattern<K extends keyof PatternKinds = keyof PatternKinds> = Node<PatternKinds, K>;

@@ -2,6 +2,8 @@ import { type Refusal, refuse } from "../illegal.ts";
 
 /** Refuses the action in progress for all these reasons, each told once, if there are any. */
 export function refuseIfAny(reasons: readonly Refusal[]): void {
-  const [first, ...more] = reasons.filter((each, at) => reasons.findIndex(({ reason }) => reason === each.reason) === at);
+  const [first, ...more] = reasons.filter(
+    (each, at) => reasons.findIndex(({ reason }) => reason === each.reason) === at,
+  );
   if (first) refuse(first, ...more);
 }

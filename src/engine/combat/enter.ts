@@ -31,7 +31,7 @@ export function enterAttacking(game: Game, arriving: ObjectId, wanted?: Id | rea
     // 508.4d
     attack: { controller, defender, blocked: combat.blockersDeclared ? false : null, blockers: [] },
     defendingPlayer: defendingPlayerFor(game, defender),
-attackingOnTurn: game.state.turn.number,
+    attackingOnTurn: game.state.turn.number,
   });
 }
 

@@ -76,7 +76,7 @@ export const combatEvents = {
           markObject(game, attacker, {
             attack: { controller: player, defender, blocked: null, blockers: [] },
             defendingPlayer: defending[at],
-attackingOnTurn: game.state.turn.number,
+            attackingOnTurn: game.state.turn.number,
           });
         });
       },

@@ -26,7 +26,8 @@ export function canAttach(game: Game, object: ObjectId, host: Id): boolean {
   if (object === host || !exists(game, host) || types.includes("Battle")) return false;
   // 301.5c. One that is still a creature once it is attached does not stay (704.5p).
   const keywords: readonly string[] = abilitiesOf(game, object).keywords;
-  if (types.includes("Creature") && (!keywords.includes("reconfigure") || objectOf(game, object).attachedTo === host)) return false;
+  if (types.includes("Creature") && (!keywords.includes("reconfigure") || objectOf(game, object).attachedTo === host))
+    return false;
   if (prohibition(game, { kind: "attach", object, host })) return false;
   if (subtypes.includes("Aura")) {
     // An Aura's enchant ability is its own, or one that it gave itself.

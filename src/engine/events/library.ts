@@ -60,7 +60,10 @@ export const libraries = {
         for (const { player } of events) {
           const library = objectsIn(game, "library", player);
           const isCard = (id: ObjectId): boolean => objectOf(game, id).nature === "card";
-          reorderLibrary(game, player, [...library.filter((id) => !isCard(id)), ...shuffled(game.state, library.filter(isCard))]);
+          reorderLibrary(game, player, [
+            ...library.filter((id) => !isCard(id)),
+            ...shuffled(game.state, library.filter(isCard)),
+          ]);
           game.log?.say(`${nameOf(game, player)} shuffles their library.`, "701.24a");
         }
       },

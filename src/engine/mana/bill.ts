@@ -1,5 +1,3 @@
-import { abilitiesOf } from "../view/abilities.ts";
-import { typesIn } from "./palette.ts";
 import type { Ability } from "../../ir/ability.ts";
 import type { Cost } from "../../ir/cost.ts";
 import type { OnlyMana, Spending } from "../../ir/mana.ts";
@@ -9,7 +7,9 @@ import { type Context, contextOf } from "../context.ts";
 import { fits } from "../evaluate/fits.ts";
 import type { Game } from "../game.ts";
 import type { ObjectId } from "../state/ids.ts";
+import { abilitiesOf } from "../view/abilities.ts";
 import { characteristicsOf, inForce } from "../view/view.ts";
+import { typesIn } from "./palette.ts";
 import type { Provenance } from "./pool.ts";
 
 /** What mana is being paid for. */
@@ -120,13 +120,16 @@ function onlyManaFor(game: Game, purpose: Purpose): OnlyMana | undefined {
 }
 
 function narrowed(ctx: Context, bill: Bill, demands: readonly Demand[], only: OnlyMana): Demand[] {
-  if ("source" in only) return demands.map((demand) => ({ ...demand, from: (source) => fits(ctx, only.source, source) }));
+  if ("source" in only)
+    return demands.map((demand) => ({ ...demand, from: (source) => fits(ctx, only.source, source) }));
   const types = maskOf(typesIn(ctx, only.palette));
   // 609.4b: mana that is spent as though it were of those types will do.
   const allowed = acceptedFor(ctx, bill, types);
   let left = only.onX ? ctx.x : Infinity;
   return demands.map((demand) =>
-    (only.onX && demand.symbol !== "generic") || left-- <= 0 ? demand : { ...demand, accepted: demand.accepted & allowed },
+    (only.onX && demand.symbol !== "generic") || left-- <= 0
+      ? demand
+      : { ...demand, accepted: demand.accepted & allowed },
   );
 }
 

@@ -1,9 +1,9 @@
 import type { Cost, CostPart } from "../../ir/cost.ts";
+import type { Instructions, Modal, Mode } from "../../ir/instructions.ts";
 import { manaValueOfCost } from "../../ir/mana-cost.ts";
 import type { Chosen } from "../casting/actions.ts";
-import { totalOf } from "../costs/total.ts";
-import type { Instructions, Modal, Mode } from "../../ir/instructions.ts";
 import type { Context } from "../context.ts";
+import { totalOf } from "../costs/total.ts";
 import { ask } from "../decisions.ts";
 import { quantity } from "../evaluate/amount.ts";
 import { commit } from "../events/perform.ts";

@@ -1,6 +1,6 @@
+import type { TriggeredAbility } from "../../ir/ability.ts";
 import type { Game } from "../game.ts";
 import type { ObjectId } from "../state/ids.ts";
-import type { TriggeredAbility } from "../../ir/ability.ts";
 import { objectOf, objectsIn } from "../state/read.ts";
 
 /** An object's abilities that have triggered and have not yet left the stack. */

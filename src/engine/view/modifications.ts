@@ -1,4 +1,3 @@
-import { viewOf } from "./view.ts";
 import type { KeywordName } from "../../ir/ability.ts";
 import type { Characteristics } from "../../ir/card.ts";
 import { YOU } from "../../ir/selector.ts";
@@ -10,6 +9,7 @@ import { listed, namesOf } from "../explain.ts";
 import type { Mechanic } from "../rulebook.ts";
 import { withChoicesFixed } from "./fixed-choices.ts";
 import { typeChanges } from "./types.ts";
+import { viewOf } from "./view.ts";
 
 declare module "../../ir/card.ts" {
   interface Characteristics {
@@ -110,7 +110,9 @@ export const modifications = {
       layer: "6",
       removesAbilities: true,
       apply: ({ game, source }, { others }, old, id) => {
-        const own = others ? (viewOf(game).appearances.grants.get(id) ?? []).filter(({ grantor }) => grantor === source) : [];
+        const own = others
+          ? (viewOf(game).appearances.grants.get(id) ?? []).filter(({ grantor }) => grantor === source)
+          : [];
         return { ...old, abilities: old.abilities.filter((each) => own.some(({ ability }) => ability === each)) };
       },
       phrase: (_ctx, { others }) => (others ? "loses all other abilities" : "loses all abilities"),

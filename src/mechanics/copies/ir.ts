@@ -1,7 +1,7 @@
-import type { Effect } from "../../ir/effect.ts";
 import type { Amount } from "../../ir/amount.ts";
 import type { Characteristics } from "../../ir/card.ts";
 import type { Duration } from "../../ir/duration.ts";
+import type { Effect } from "../../ir/effect.ts";
 import type { Filter } from "../../ir/filter.ts";
 import type { NoFields } from "../../ir/node.ts";
 import type { Selector } from "../../ir/selector.ts";
@@ -32,8 +32,13 @@ declare module "../../ir/static.ts" {
   }
   interface ReplacementKinds {
     /** 707.5 */
-    entersAsCopy: { of: Selector; except: readonly Modification[]; counters: readonly ExtraCounters[]; tapped?: true;
+    entersAsCopy: {
+      of: Selector;
+      except: readonly Modification[];
+      counters: readonly ExtraCounters[];
+      tapped?: true;
       /** 603.11: "When you do, …". */
-      afterwards?: Effect };
+      afterwards?: Effect;
+    };
   }
 }

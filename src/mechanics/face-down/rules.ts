@@ -112,7 +112,8 @@ export const faceDown = {
           about: "what to turn face up",
           usable: (id) => isIn(ctx.game, id, "battlefield") && objectOf(ctx.game, id).faceDown !== null,
         }).map((object): GameEvent => ({ kind: "turnFaceUp", object, player: ctx.actor })),
-        outcome: (happened) => outcomeOf(happened.flatMap((event) => (event.kind === "turnFaceUp" ? [event.object] : []))),
+        outcome: (happened) =>
+          outcomeOf(happened.flatMap((event) => (event.kind === "turnFaceUp" ? [event.object] : []))),
       }),
       possible: (ctx, node) => available(ctx, node.objects, (id) => canTurnUp(ctx.game, id)),
       phrase: () => "turn it face up",

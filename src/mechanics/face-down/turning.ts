@@ -55,7 +55,9 @@ function waysToTurn(game: Game, id: ObjectId): Way[] {
   updateObject(faceUp, id, { faceDown: null });
   const ways = abilitiesOf(faceUp, id).static.flatMap(({ effects, text }) =>
     effects.flatMap((node): Way[] =>
-      node.kind === "ownTurnUp" ? [{ word: node.word, cost: node.cost, text, rule: node.word === "disguise" ? "702.168d" : "702.37e" }] : [],
+      node.kind === "ownTurnUp"
+        ? [{ word: node.word, cost: node.cost, text, rule: node.word === "disguise" ? "702.168d" : "702.37e" }]
+        : [],
     ),
   );
   const mana = marks.manifested && card?.whole.types.includes("Creature") ? card.whole.manaCost : null;

@@ -17,7 +17,13 @@ const AIRBENT: Selector = { kind: "recall", name: "airbent" };
 const MAY_CAST: Static = {
   kind: "mayPlay",
   player: { kind: "ownerOf", of: AIRBENT },
-  card: { kind: "and", of: [{ kind: "in", zone: "exile" }, { kind: "is", of: AIRBENT }] },
+  card: {
+    kind: "and",
+    of: [
+      { kind: "in", zone: "exile" },
+      { kind: "is", of: AIRBENT },
+    ],
+  },
   what: "spells",
   manner: { cost: [{ kind: "mana", mana: [{ symbol: "generic", amount: 2 }] }] },
 };

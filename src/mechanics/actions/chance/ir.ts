@@ -28,7 +28,10 @@ declare module "../../../ir/pattern.ts" {
     /** Fills `player`. */
     flipsCoin: { player: Filter; result?: FlipResult };
     /** Fills `player`, and `amount` with the result. */
-    rollsDie: { player: Filter; result?: { readonly comparison: Comparison; readonly amount: number; readonly natural?: true } };
+    rollsDie: {
+      player: Filter;
+      result?: { readonly comparison: Comparison; readonly amount: number; readonly natural?: true };
+    };
   }
 }
 

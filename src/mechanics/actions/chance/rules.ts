@@ -26,7 +26,8 @@ declare module "../../../engine/events/event.ts" {
 const MOST_AT_ONCE = 1000;
 
 function withinLimit(count: number): number {
-  if (count > MOST_AT_ONCE) throw new LimitReached(`No more than ${MOST_AT_ONCE} coins or dice are thrown for one instruction.`);
+  if (count > MOST_AT_ONCE)
+    throw new LimitReached(`No more than ${MOST_AT_ONCE} coins or dice are thrown for one instruction.`);
   return count;
 }
 
@@ -53,7 +54,8 @@ function flipCoins(ctx: Context, { amount }: Effect<"flipCoins">): Outcome {
     withinLimit(results.length);
     const tossed = Array.from({ length: withinLimit(2 ** secondChances(ctx, "coins")) }, () => toss(ctx, isCalled));
     const options = (["win", "lose", "heads", "tails"] as const).filter((each) => tossed.includes(each));
-    const result = options.length === 1 && options[0] ? options[0] : askWord(game, player, () => "which flip to keep", options);
+    const result =
+      options.length === 1 && options[0] ? options[0] : askWord(game, player, () => "which flip to keep", options);
     const how = isCalled ? `and ${result}s the flip` : `which comes up ${result}`;
     game.log?.say(`${nameOf(game, player)} flips a coin, ${how}.`, "705.2");
     act(ctx, [{ kind: "flip", player, result }]);
@@ -65,7 +67,8 @@ function flipCoins(ctx: Context, { amount }: Effect<"flipCoins">): Outcome {
 function throwDie({ game }: Context, sides: number): number {
   const [fixed, ...later] = game.state.marks.rolls ?? [];
   if (fixed === undefined) return randomBelow(game.state, sides) + 1;
-  if (fixed < 1 || fixed > sides) throw new LimitReached(`The next roll was set to ${fixed}, but the die has ${sides} sides.`);
+  if (fixed < 1 || fixed > sides)
+    throw new LimitReached(`The next roll was set to ${fixed}, but the die has ${sides} sides.`);
   markGame(game, { rolls: later });
   return fixed;
 }
@@ -83,14 +86,18 @@ function rollDice(ctx: Context, node: Effect<"rollDice">): Outcome {
     "706.2",
     ignoring ? "706.6" : undefined,
   );
-  act(ctx, naturals.map((natural) => ({ kind: "roll", player, natural, result: natural + plus })));
+  act(
+    ctx,
+    naturals.map((natural) => ({ kind: "roll", player, natural, result: natural + plus })),
+  );
   const total = naturals.reduce((sum, natural) => sum + natural + plus, 0);
   if (node.keep !== "chosen") return { ...DONE, amount: total };
   const chosen = Number(askWord(game, player, () => "one of the results", [...new Set(naturals.map(String))]));
   return { ...DONE, amount: chosen, word: String(total - chosen) };
 }
 
-const wordOf = (ctx: Context, made: Condition): string => (made.kind === "did" ? recall(ctx, made.name).word : undefined) ?? "";
+const wordOf = (ctx: Context, made: Condition): string =>
+  (made.kind === "did" ? recall(ctx, made.name).word : undefined) ?? "";
 
 export const chance = {
   effects: {
@@ -98,7 +105,10 @@ export const chance = {
     rollDice: { run: rollDice, phrase: (_ctx, node) => `roll a d${node.sides}` },
   },
   amounts: {
-    flips: (ctx, node) => wordOf(ctx, node.made).split(",").filter((result) => result === node.result).length,
+    flips: (ctx, node) =>
+      wordOf(ctx, node.made)
+        .split(",")
+        .filter((result) => result === node.result).length,
     otherResult: (ctx, node) => Number(wordOf(ctx, node.made)),
   },
   events: {
@@ -109,13 +119,16 @@ export const chance = {
     flipsCoin: {
       on: () => ["flip"],
       fit: (ctx, node, event) =>
-        event.kind === "flip" && (node.result ?? event.result) === event.result && fits(ctx, node.player, event.player) ? { player: event.player } : undefined,
+        event.kind === "flip" && (node.result ?? event.result) === event.result && fits(ctx, node.player, event.player)
+          ? { player: event.player }
+          : undefined,
     },
     rollsDie: {
       on: () => ["roll"],
       fit: (ctx, { player, result }, event) => {
         if (event.kind !== "roll" || !fits(ctx, player, event.player)) return undefined;
-        const isMet = !result || compare(result.natural ? event.natural : event.result, result.comparison, result.amount);
+        const isMet =
+          !result || compare(result.natural ? event.natural : event.result, result.comparison, result.amount);
         return isMet ? { player: event.player, amount: event.result } : undefined;
       },
     },

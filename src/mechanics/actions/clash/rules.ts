@@ -24,10 +24,15 @@ function run(ctx: Context, node: Effect<"clash">): Outcome {
   const { game, actor } = ctx;
   const rivals = selectPlayers(ctx, node.opponent);
   const clashing = apnapOrder(game).filter((player) => player === actor || rivals.includes(player));
-  const shown = clashing.flatMap((player) => topOfLibrary(game, player, 1).map((card) => ({ player, card, value: manaValueOf(game, card) })));
+  const shown = clashing.flatMap((player) =>
+    topOfLibrary(game, player, 1).map((card) => ({ player, card, value: manaValueOf(game, card) })),
+  );
   const winner = shown.find((one) => shown.every((other) => other === one || other.value < one.value))?.player;
   for (const { player, card, value } of shown) {
-    game.log?.say(`${nameOf(game, player)} clashes, and reveals ${nameOf(game, card)} with mana value ${value}.`, "701.30a");
+    game.log?.say(
+      `${nameOf(game, player)} clashes, and reveals ${nameOf(game, card)} with mana value ${value}.`,
+      "701.30a",
+    );
   }
   for (const { player, card } of shown) {
     if (askWord(game, player, () => `where ${nameOf(game, card)} goes`, ["top", "bottom"]) === "top") continue;
@@ -35,7 +40,10 @@ function run(ctx: Context, node: Effect<"clash">): Outcome {
     game.log?.say(`${nameOf(game, player)} puts ${nameOf(game, card)} on the bottom of their library.`, "701.30c");
   }
   game.log?.say(`${winner === undefined ? "Nobody" : nameOf(game, winner)} wins the clash.`, "701.30d");
-  act(ctx, clashing.map((player) => ({ kind: "clash", player, won: player === winner })));
+  act(
+    ctx,
+    clashing.map((player) => ({ kind: "clash", player, won: player === winner })),
+  );
   return winner === actor ? DONE : NOT_DONE;
 }
 

@@ -39,13 +39,21 @@ const RULES = { suspected: "701.60a", renowned: "702.112b" } as const;
 const DETAINED: readonly Static[] = [
   { kind: "cantAttack", affected: THOSE },
   { kind: "cantBlock", affected: THOSE },
-  { kind: "cant", event: { kind: "activates", player: { kind: "player" }, ability: { source: { kind: "is", of: THOSE } } } },
+  {
+    kind: "cant",
+    event: { kind: "activates", player: { kind: "player" }, ability: { source: { kind: "is", of: THOSE } } },
+  },
 ];
 
 /** 701.60c */
 const SUSPICIOUS: readonly Ability[] = [
   { kind: "keyword", keyword: "menace", text: "menace", rule: "701.60c", abilities: [] },
-  { kind: "static", text: "This creature can't block.", rule: "701.60c", effects: [{ kind: "cantBlock", affected: SELF }] },
+  {
+    kind: "static",
+    text: "This creature can't block.",
+    rule: "701.60c",
+    effects: [{ kind: "cantBlock", affected: SELF }],
+  },
 ];
 
 /** A context in which `THOSE` stands for them, so that an effect on the rules keeps to them. */
@@ -58,35 +66,52 @@ function about(ctx: Context, ids: readonly Id[]): Context {
 function restrain(ctx: Context, of: Selector, verb: "goads" | "detains", effects: readonly Static[]): Outcome {
   const ids = selectPermanents(ctx, of);
   if (ids.length === 0) return outcomeOf(ids);
-  ctx.game.log?.say(`${nameOf(ctx.game, ctx.controller)} ${verb} ${namesOf(ctx.game, ids)}.`, verb === "goads" ? "701.15a" : "701.35a");
+  ctx.game.log?.say(
+    `${nameOf(ctx.game, ctx.controller)} ${verb} ${namesOf(ctx.game, ids)}.`,
+    verb === "goads" ? "701.15a" : "701.35a",
+  );
   beginEffects(about(ctx, ids), effects, UNTIL_NEXT_TURN);
   return outcomeOf(ids);
 }
 
-const isReputed = (game: Game, id: Id, reputation: Reputation): boolean => isObject(id) && objectOf(game, id).marks[reputation] === true;
+const isReputed = (game: Game, id: Id, reputation: Reputation): boolean =>
+  isObject(id) && objectOf(game, id).marks[reputation] === true;
 
 function gainReputation(ctx: Context, { of, reputation }: Effect<"gainReputation">): Outcome {
-  const events = act(ctx, selectPermanents(ctx, of).map((object) => ({ kind: "gainReputation", object, reputation })));
+  const events = act(
+    ctx,
+    selectPermanents(ctx, of).map((object) => ({ kind: "gainReputation", object, reputation })),
+  );
   const ids = events.flatMap((event) => (event.kind === "gainReputation" ? [event.object] : []));
   for (const id of reputation === "suspected" ? ids : []) {
-    beginEffects(about(ctx, [id]), [{ kind: "modify", affected: THOSE, changes: [{ kind: "gainAbilities", abilities: SUSPICIOUS }] }], {
-      lasts: "while",
-      condition: { kind: "still", subject: THOSE, filter: { kind: "reputed", reputation } },
-    });
+    beginEffects(
+      about(ctx, [id]),
+      [{ kind: "modify", affected: THOSE, changes: [{ kind: "gainAbilities", abilities: SUSPICIOUS }] }],
+      {
+        lasts: "while",
+        condition: { kind: "still", subject: THOSE, filter: { kind: "reputed", reputation } },
+      },
+    );
   }
   return outcomeOf(ids);
 }
 
 export const combatActions = {
   effects: {
-    goad: { phrase: () => "goad", run: (ctx, node) => restrain(ctx, node.of, "goads", [{ kind: "goaded", affected: THOSE }]) },
+    goad: {
+      phrase: () => "goad",
+      run: (ctx, node) => restrain(ctx, node.of, "goads", [{ kind: "goaded", affected: THOSE }]),
+    },
     detain: { phrase: () => "detain", run: (ctx, node) => restrain(ctx, node.of, "detains", DETAINED) },
     exert: {
       phrase: () => "exert it",
       possible: (ctx, node) => available(ctx, node.of, (id) => isIn(ctx.game, id, "battlefield")),
       run: (ctx, node) => {
         const ids = selectPermanents(ctx, node.of);
-        act(ctx, ids.map((object) => ({ kind: "exert", object, player: ctx.actor })));
+        act(
+          ctx,
+          ids.map((object) => ({ kind: "exert", object, player: ctx.actor })),
+        );
         execute(about(ctx, ids), { kind: "missUntap", what: THOSE, of: ACTOR });
         return outcomeOf(ids);
       },
@@ -110,7 +135,8 @@ export const combatActions = {
     exert: {
       subject: (event) => event.object,
       commit: (game, events) => {
-        for (const { object, player } of events) game.log?.say(`${nameOf(game, player)} exerts ${nameOf(game, object)}.`, "701.43a");
+        for (const { object, player } of events)
+          game.log?.say(`${nameOf(game, player)} exerts ${nameOf(game, object)}.`, "701.43a");
       },
     },
     gainReputation: {
@@ -135,12 +161,16 @@ export const combatActions = {
     exerts: {
       on: () => ["exert"],
       fit: (ctx, node, event) =>
-        event.kind === "exert" && fits(ctx, node.player, event.player) && fits(ctx, node.object, event.object) ? { object: event.object, player: event.player } : undefined,
+        event.kind === "exert" && fits(ctx, node.player, event.player) && fits(ctx, node.object, event.object)
+          ? { object: event.object, player: event.player }
+          : undefined,
     },
     gainsReputation: {
       on: () => ["gainReputation"],
       fit: (ctx, node, event) =>
-        event.kind === "gainReputation" && event.reputation === node.reputation && fits(ctx, node.object, event.object) ? { object: event.object } : undefined,
+        event.kind === "gainReputation" && event.reputation === node.reputation && fits(ctx, node.object, event.object)
+          ? { object: event.object }
+          : undefined,
     },
   },
 } satisfies Mechanic;

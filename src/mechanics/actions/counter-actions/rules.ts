@@ -36,7 +36,14 @@ declare module "../../../engine/state/object.ts" {
 }
 
 function chooseAny(ctx: Context, candidates: readonly Id[], about: string): readonly Id[] {
-  return askEntities(ctx.game, { purpose: "choose", player: ctx.actor, about: () => about, candidates, min: 0, max: candidates.length });
+  return askEntities(ctx.game, {
+    purpose: "choose",
+    player: ctx.actor,
+    about: () => about,
+    candidates,
+    min: 0,
+    max: candidates.length,
+  });
 }
 
 /** 701.34 */
@@ -48,13 +55,17 @@ function proliferate(ctx: Context): Outcome {
     commit(game, done);
     return DONE;
   }
-  const kindsOn = (id: Id): string[] => Object.keys(countersOn(game, id)).filter((kind) => counterCount(game, id, kind) > 0);
+  const kindsOn = (id: Id): string[] =>
+    Object.keys(countersOn(game, id)).filter((kind) => counterCount(game, id, kind) > 0);
   const candidates = [...permanents(game), ...apnapOrder(game)].filter((id) => kindsOn(id).length > 0);
   const chosen = chooseAny(ctx, candidates, "what to proliferate");
-  const teammateFirst = (id: Id, at: number): boolean => chosen.slice(0, at).some((other) => isPlayer(other) && !areOpponents(game, id, other));
+  const teammateFirst = (id: Id, at: number): boolean =>
+    chosen.slice(0, at).some((other) => isPlayer(other) && !areOpponents(game, id, other));
   game.log?.say(`${nameOf(game, player)} proliferates.`, "701.34a");
   const events = chosen.flatMap((id, at) =>
-    kindsOn(id).flatMap((kind) => (kind === "poison" && isPlayer(id) && teammateFirst(id, at) ? [] : [putEvent(ctx, id, kind, 1)])),
+    kindsOn(id).flatMap((kind) =>
+      kind === "poison" && isPlayer(id) && teammateFirst(id, at) ? [] : [putEvent(ctx, id, kind, 1)],
+    ),
   );
   act(ctx, events);
   commit(game, done);
@@ -64,13 +75,19 @@ function proliferate(ctx: Context): Outcome {
 /** 701.56a */
 function timeTravel(ctx: Context): Proposal {
   const { game, actor } = ctx;
-  const suspended = objectsIn(game, "exile", actor).filter((id) => abilitiesOf(game, id).keywords.some((name: string) => name === "suspend"));
+  const suspended = objectsIn(game, "exile", actor).filter((id) =>
+    abilitiesOf(game, id).keywords.some((name: string) => name === "suspend"),
+  );
   const candidates = [...permanentsOf(game, actor), ...suspended].filter((id) => counterCount(game, id, "time") > 0);
   game.log?.say(`${nameOf(game, actor)} time travels.`, "701.56a");
-  const events = chooseAny(ctx, candidates, "what travels in time").map((id): GameEvent =>
-    askWord(game, actor, () => `whether to add or remove a time counter of ${nameOf(game, id)}`, ["remove", "add"]) === "add"
-      ? putEvent(ctx, id, "time", 1)
-      : { kind: "removeCounters", from: id, counter: "time", amount: 1 },
+  const events = chooseAny(ctx, candidates, "what travels in time").map(
+    (id): GameEvent =>
+      askWord(game, actor, () => `whether to add or remove a time counter of ${nameOf(game, id)}`, [
+        "remove",
+        "add",
+      ]) === "add"
+        ? putEvent(ctx, id, "time", 1)
+        : { kind: "removeCounters", from: id, counter: "time", amount: 1 },
   );
   return { events };
 }
@@ -81,7 +98,12 @@ function bolster(ctx: Context, node: Effect<"bolster">): Proposal {
   const creatures = permanentsOf(game, actor).filter((id) => hasType(game, id, "Creature"));
   const toughness = (id: Id): number => characteristicsOf(game, id).toughness ?? 0;
   const least = Math.min(...creatures.map(toughness));
-  const chosen = askOne(game, actor, () => "a creature with the least toughness", creatures.filter((id) => toughness(id) === least));
+  const chosen = askOne(
+    game,
+    actor,
+    () => "a creature with the least toughness",
+    creatures.filter((id) => toughness(id) === least),
+  );
   const amount = quantity(ctx, node.amount);
   game.log?.say(`${nameOf(game, actor)} bolsters ${amount}.`, "701.39a");
   return { events: chosen === undefined ? [] : [putEvent(ctx, chosen, "+1/+1", amount)] };
@@ -96,7 +118,10 @@ function monstrosity(ctx: Context, node: Effect<"monstrosity">): Outcome {
     return NOT_DONE;
   }
   const amount = quantity(ctx, node.amount);
-  act(ctx, [putEvent(ctx, object, "+1/+1", amount), { kind: "counterAction", action: "monstrosity", object, player, amount }]);
+  act(ctx, [
+    putEvent(ctx, object, "+1/+1", amount),
+    { kind: "counterAction", action: "monstrosity", object, player, amount },
+  ]);
   return DONE;
 }
 
@@ -118,8 +143,10 @@ function endure(ctx: Context, node: Effect<"endure">): Proposal {
   const events = (size === 0 ? [] : inspect(ctx, node.permanents)).map((id): GameEvent => {
     const player = controllerOf(game, id);
     game.log?.say(`${nameOf(game, id)} endures ${size}.`, "701.63a");
-    const about = (): string => `whether to put ${counted(size, "+1/+1 counter")} on ${nameOf(game, id)}, and not create a Spirit`;
-    if (isIn(game, id, "battlefield") && askYesNo(game, { purpose: "may", player, about })) return { ...putEvent(ctx, id, "+1/+1", size), player };
+    const about = (): string =>
+      `whether to put ${counted(size, "+1/+1 counter")} on ${nameOf(game, id)}, and not create a Spirit`;
+    if (isIn(game, id, "battlefield") && askYesNo(game, { purpose: "may", player, about }))
+      return { ...putEvent(ctx, id, "+1/+1", size), player };
     const spirit = { name: "Spirit Token", colors: ["W"], types: ["Creature"], subtypes: ["Spirit"] } as const;
     return tokenEvent(game, { ...NO_CHARACTERISTICS, ...spirit, power: size, toughness: size }, player, causeOf(ctx));
   });
@@ -155,7 +182,8 @@ export const counterActions = {
       fit: (ctx, node, event) => {
         if (event.kind !== "counterAction" || event.action !== node.action) return undefined;
         const { object, player, amount } = event;
-        const isMet = (!node.object || fits(ctx, node.object, object)) && (!node.player || fits(ctx, node.player, player));
+        const isMet =
+          (!node.object || fits(ctx, node.object, object)) && (!node.player || fits(ctx, node.player, player));
         return isMet ? { object, player, amount } : undefined;
       },
     },

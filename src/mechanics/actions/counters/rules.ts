@@ -18,7 +18,12 @@ function singlyIn(pattern: Pattern): Pattern[] {
 }
 
 /** "Whenever a counter is put on" triggers for each counter (603.2c). */
-function timesTriggered(game: Game, { ability, frame }: Triggered, [event]: readonly GameEvent[], times: number): number {
+function timesTriggered(
+  game: Game,
+  { ability, frame }: Triggered,
+  [event]: readonly GameEvent[],
+  times: number,
+): number {
   if (event?.kind !== "putCounters" && event?.kind !== "removeCounters") return times;
   const isSingly = singlyIn(ability.event).some((pattern) => fit(contextOf(game, frame, true), pattern, event));
   return isSingly ? times * event.amount : times;
@@ -32,7 +37,8 @@ export const counters = {
       fit: (ctx, node, event) => {
         if (event.kind !== "putCounters" || (node.counter && node.counter !== event.counter)) return undefined;
         const { on: object, player, amount } = event;
-        if ((node.byEffect && event.cause === null) || (node.player && !fits(ctx, node.player, player))) return undefined;
+        if ((node.byEffect && event.cause === null) || (node.player && !fits(ctx, node.player, player)))
+          return undefined;
         const now = counterCount(ctx.game, object, event.counter);
         if (node.nth && (now < node.nth || now - amount >= node.nth)) return undefined;
         return fits(ctx, node.on, object) ? { object, player, amount: node.singly ? 1 : amount } : undefined;
@@ -43,13 +49,17 @@ export const counters = {
       fit: (ctx, node, event) => {
         if (event.kind !== "removeCounters" || (node.counter && node.counter !== event.counter)) return undefined;
         if (node.last && counterCount(ctx.game, event.from, event.counter) > 0) return undefined;
-        return fits(ctx, node.from, event.from) ? { object: event.from, amount: node.singly ? 1 : event.amount } : undefined;
+        return fits(ctx, node.from, event.from)
+          ? { object: event.from, amount: node.singly ? 1 : event.amount }
+          : undefined;
       },
     },
   },
   replacements: {
     changeCounters: {
-      apply: (ctx, node, event) => [event.kind === "putCounters" ? { ...event, amount: quantity(ctx, node.amount) } : event],
+      apply: (ctx, node, event) => [
+        event.kind === "putCounters" ? { ...event, amount: quantity(ctx, node.amount) } : event,
+      ],
     },
   },
   hooks: { timesTriggered },

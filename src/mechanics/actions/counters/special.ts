@@ -1,12 +1,13 @@
 /** 122.1: the counters that do something by themselves. */
-import { staticEffectsOf } from "../../../engine/view/index.ts";
+
 import { contextFor } from "../../../engine/context.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
-import type { Game } from "../../../engine/game.ts";
 import { type Move, redirected } from "../../../engine/events/move.ts";
+import type { Game } from "../../../engine/game.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { isObject, type ObjectId } from "../../../engine/state/ids.ts";
 import { counterCount, isIn, objectOf } from "../../../engine/state/read.ts";
+import { staticEffectsOf } from "../../../engine/view/index.ts";
 import { controllerOf, type InForce } from "../../../engine/view/view.ts";
 import type { Ability, KeywordName } from "../../../ir/ability.ts";
 import type { Effect } from "../../../ir/effect.ts";
@@ -17,7 +18,12 @@ import type { Replacement, Static } from "../../../ir/static.ts";
 import type { RuleNumber } from "../../../rules/numbers.ts";
 import "./ir.ts";
 
-const staticAbility = (text: string, rule: RuleNumber, node: Static): Ability => ({ kind: "static", text, rule, effects: [node] });
+const staticAbility = (text: string, rule: RuleNumber, node: Static): Ability => ({
+  kind: "static",
+  text,
+  rule,
+  effects: [node],
+});
 const keyword = (name: KeywordName, rule: RuleNumber, abilities: readonly Ability[] = []): [string, Ability[]] => [
   name,
   [{ kind: "keyword", keyword: name, text: name, rule, abilities }],
@@ -27,11 +33,20 @@ const ABILITIES: ReadonlyMap<string, readonly Ability[]> = new Map([
   keyword("deathtouch", "702.2a"),
   keyword("lifelink", "702.15a"),
   keyword("indestructible", "702.12b", [
-    staticAbility("indestructible", "702.12b", { kind: "cant", event: { kind: "moves", object: IS_SELF, verb: "destroy" } }),
+    staticAbility("indestructible", "702.12b", {
+      kind: "cant",
+      event: { kind: "moves", object: IS_SELF, verb: "destroy" },
+    }),
   ]),
   [
     "hone",
-    [staticAbility("a hone counter", "122.1j", { kind: "modify", affected: { kind: "attached" }, changes: [{ kind: "boost", power: 1, toughness: 0 }] })],
+    [
+      staticAbility("a hone counter", "122.1j", {
+        kind: "modify",
+        affected: { kind: "attached" },
+        changes: [{ kind: "boost", power: 1, toughness: 0 }],
+      }),
+    ],
   ],
 ]);
 
@@ -47,16 +62,44 @@ function inherent(counter: string, rule: RuleNumber, event: Pattern, change: Rep
 }
 
 const REMOVE_SHIELD: Effect = { kind: "removeCounters", from: SELF, counter: "shield", amount: 1 };
-const STUN = inherent("stun", "122.1d", { kind: "becomesUntapped", object: IS_SELF }, { kind: "losesCounter", counter: "stun" });
-const SHIELD = inherent("shield", "122.1c", { kind: "moves", object: IS_SELF, verb: "destroy" }, { kind: "losesCounter", counter: "shield" });
-const SHIELD_FROM_DAMAGE = inherent("shield", "122.1c", { kind: "damage", to: IS_SELF }, { kind: "prevent", afterwards: REMOVE_SHIELD });
-const FINALITY = inherent("finality", "122.1h", { kind: "moves", object: IS_SELF, from: ["battlefield"], to: ["graveyard"] }, { kind: "isFinal" });
+const STUN = inherent(
+  "stun",
+  "122.1d",
+  { kind: "becomesUntapped", object: IS_SELF },
+  { kind: "losesCounter", counter: "stun" },
+);
+const SHIELD = inherent(
+  "shield",
+  "122.1c",
+  { kind: "moves", object: IS_SELF, verb: "destroy" },
+  { kind: "losesCounter", counter: "shield" },
+);
+const SHIELD_FROM_DAMAGE = inherent(
+  "shield",
+  "122.1c",
+  { kind: "damage", to: IS_SELF },
+  { kind: "prevent", afterwards: REMOVE_SHIELD },
+);
+const FINALITY = inherent(
+  "finality",
+  "122.1h",
+  { kind: "moves", object: IS_SELF, from: ["battlefield"], to: ["graveyard"] },
+  { kind: "isFinal" },
+);
 
 function effectsOn(game: Game, id: ObjectId, all: readonly Inherent[]): InForce<"replace">[] {
   return all.flatMap(({ counter, node, ability }) => {
     if (counterCount(game, id, counter) === 0 || !isIn(game, id, "battlefield")) return [];
     const ctx = { ...contextFor(game, id, controllerOf(game, id), ability), standing: true };
-    return [{ node, ctx, condition: undefined, timestamp: objectOf(game, id).timestamp, key: `${id}.${counter}.${node.event.kind}` }];
+    return [
+      {
+        node,
+        ctx,
+        condition: undefined,
+        timestamp: objectOf(game, id).timestamp,
+        key: `${id}.${counter}.${node.event.kind}`,
+      },
+    ];
   });
 }
 
@@ -66,15 +109,22 @@ const isByEffect = (move: Move): boolean => move.cause !== null;
 /** 614.17d: a permanent's own "can't" about itself holds already as it enters. */
 function ownProhibitions(game: Game, id: ObjectId): InForce<"replace">[] {
   const isOwn = (node: Static): boolean =>
-    node.kind === "cant" && node.event.kind === "countersPut" && node.event.on.kind === "is" && node.event.on.of.kind === "self";
+    node.kind === "cant" &&
+    node.event.kind === "countersPut" &&
+    node.event.on.kind === "is" &&
+    node.event.on.of.kind === "self";
   return staticEffectsOf(game, id, ({ effects }) => effects.some(isOwn)).flatMap(({ node, ...effect }) =>
-    node.kind === "cant" && isOwn(node) ? [{ ...effect, node: { kind: "replace", event: node.event, with: { kind: "skip" } } } as const] : [],
+    node.kind === "cant" && isOwn(node)
+      ? [{ ...effect, node: { kind: "replace", event: node.event, with: { kind: "skip" } } } as const]
+      : [],
   );
 }
 
 function inherentReplacements(game: Game, event: GameEvent): readonly InForce<"replace">[] {
   if (event.kind === "putCounters") {
-    return isObject(event.on) && objectOf(game, event.on).presence === "arriving" ? ownProhibitions(game, event.on) : [];
+    return isObject(event.on) && objectOf(game, event.on).presence === "arriving"
+      ? ownProhibitions(game, event.on)
+      : [];
   }
   if (event.kind === "untap") return effectsOn(game, event.object, [STUN]);
   if (event.kind === "damage") return isObject(event.to) ? effectsOn(game, event.to, [SHIELD_FROM_DAMAGE]) : [];
@@ -84,7 +134,9 @@ function inherentReplacements(game: Game, event: GameEvent): readonly InForce<"r
 
 export const specialCounters = {
   replacements: {
-    losesCounter: { apply: ({ source }, { counter }) => [{ kind: "removeCounters", from: source, counter, amount: 1 }] },
+    losesCounter: {
+      apply: ({ source }, { counter }) => [{ kind: "removeCounters", from: source, counter, amount: 1 }],
+    },
     isFinal: { apply: ({ game }, _node, event) => [event.kind === "move" ? redirected(game, event, "exile") : event] },
   },
   hooks: { counterAbilities: (counter) => ABILITIES.get(counter) ?? [], inherentReplacements },

@@ -129,7 +129,8 @@ function move(ctx: Context, node: Effect<"moveCounters">): Proposal {
       if (among.length === 0) return [];
       const about = (): string => `where ${counted(total, `${counter} counter`)} go`;
       const assumed = among.map((_, index) => (index === 0 ? total : 0));
-      const shares = among.length === 1 ? assumed : askDivision(game, { player, about, total, among, atLeast: 0, assumed });
+      const shares =
+        among.length === 1 ? assumed : askDivision(game, { player, about, total, among, atLeast: 0, assumed });
       return [{ removal, arrivals: among.map((id, index) => putEvent(ctx, id, counter, shares[index] ?? 0)) }];
     });
   });

@@ -1,5 +1,5 @@
 /** The words that describe the tokens to be created. */
-import { type Ability } from "../../../ir/ability.ts";
+import type { Ability } from "../../../ir/ability.ts";
 import type { Amount } from "../../../ir/amount.ts";
 import { COLORS, type Color } from "../../../ir/terms.ts";
 import {
@@ -58,7 +58,10 @@ const status = words<Arrival>({
 function asDefined(ability: Ability): Ability {
   if (ability.kind !== "static" || ability.condition || ability.effects.length === 0) return ability;
   const defines = ability.effects.every(
-    (node) => node.kind === "modify" && node.affected.kind === "self" && node.changes.every(({ kind }) => kind === "setPowerToughness"),
+    (node) =>
+      node.kind === "modify" &&
+      node.affected.kind === "self" &&
+      node.changes.every(({ kind }) => kind === "setPowerToughness"),
   );
   return defines ? { ...ability, defining: true } : ability;
 }

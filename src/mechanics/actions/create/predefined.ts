@@ -7,7 +7,8 @@ function colorless(type: CardType, subtypes: readonly string[], ...lines: readon
   return { colors: [], supertypes: [], types: [type], subtypes, has: { abilities: lines.map(expansion) } };
 }
 
-const artifact = (subtype: string, ...lines: readonly string[]): Described => colorless("Artifact", [subtype], ...lines);
+const artifact = (subtype: string, ...lines: readonly string[]): Described =>
+  colorless("Artifact", [subtype], ...lines);
 
 const role = (name: string, ...lines: readonly string[]): Described => ({
   ...colorless("Enchantment", ["Aura", "Role"], "Enchant creature", ...lines),
@@ -35,7 +36,10 @@ export const PREDEFINED: Readonly<Record<string, Described>> = {
   powerstone: artifact("Powerstone", FOR_ARTIFACTS),
   incubator: INCUBATOR,
   map: artifact("Map", `{1}, {T}, Sacrifice ~: Target creature you control explores. ${AS_SORCERY}`),
-  junk: artifact("Junk", `{T}, Sacrifice ~: Exile the top card of your library. You may play it this turn. ${AS_SORCERY}`),
+  junk: artifact(
+    "Junk",
+    `{T}, Sacrifice ~: Exile the top card of your library. You may play it this turn. ${AS_SORCERY}`,
+  ),
   lander: artifact(
     "Lander",
     "{2}, {T}, Sacrifice ~: Search your library for a basic land card, put it onto the battlefield tapped, then shuffle.",

@@ -8,7 +8,7 @@ import { perform } from "../../../engine/events/perform.ts";
 import { counted } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
-import { objectOf, exists } from "../../../engine/state/read.ts";
+import { exists, objectOf } from "../../../engine/state/read.ts";
 import { markGame } from "../../../engine/state/write.ts";
 import type { InForce } from "../../../engine/view/view.ts";
 import "./ir.ts";

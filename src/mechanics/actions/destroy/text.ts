@@ -1,7 +1,28 @@
 import type { Amount } from "../../../ir/amount.ts";
 import { allOf } from "../../../ir/filter.ts";
 import { ACTOR, type Selector } from "../../../ir/selector.ts";
-import { contains, each, effect, factsOf, measure, narrowed, objects, outcome, payable, perEach, plural, rider, rule, said, singular, type Text, t, times, words, list } from "../../../oracle/index.ts";
+import {
+  contains,
+  each,
+  effect,
+  factsOf,
+  list,
+  measure,
+  narrowed,
+  objects,
+  outcome,
+  payable,
+  perEach,
+  plural,
+  rider,
+  rule,
+  said,
+  singular,
+  type Text,
+  t,
+  times,
+  words,
+} from "../../../oracle/index.ts";
 import { canonical } from "../../../oracle/tree.ts";
 import { BURIED, noun, oneOfThem } from "../move/nouns.ts";
 import "./ir.ts";

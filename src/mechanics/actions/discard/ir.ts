@@ -1,5 +1,5 @@
-import { type Filter } from "../../../ir/filter.ts";
 import type { Amount } from "../../../ir/amount.ts";
+import type { Filter } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
 
 declare module "../../../ir/effect.ts" {

@@ -1,16 +1,16 @@
-import { fits } from "../../../engine/evaluate/fits.ts";
-import { type GameEvent } from "../../../engine/events/event.ts";
-import { eventsThisTurn } from "../../../engine/events/history.ts";
-import { commit } from "../../../engine/events/perform.ts";
-import { replaced } from "../../../engine/events/replace.ts";
-import { type Context, type Outcome } from "../../../engine/context.ts";
+import type { Context, Outcome } from "../../../engine/context.ts";
 import { quantity } from "../../../engine/evaluate/amount.ts";
 import { selectFor } from "../../../engine/evaluate/choose.ts";
+import { fits } from "../../../engine/evaluate/fits.ts";
 import { available } from "../../../engine/evaluate/select.ts";
+import type { GameEvent } from "../../../engine/events/event.ts";
+import { eventsThisTurn } from "../../../engine/events/history.ts";
 import { movedBy, moveEvent } from "../../../engine/events/move.ts";
+import { commit } from "../../../engine/events/perform.ts";
+import { replaced } from "../../../engine/events/replace.ts";
 import { counted, nameOf } from "../../../engine/explain.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
-import { type Id, type PlayerId } from "../../../engine/state/ids.ts";
+import type { Id, PlayerId } from "../../../engine/state/ids.ts";
 import { isIn, objectOf, objectsIn, topOfLibrary } from "../../../engine/state/read.ts";
 import { isForbidden, isInFull, nounText, outcomeOfVerb } from "../move/moving.ts";
 import "./ir.ts";
@@ -81,7 +81,9 @@ export const discarding = {
     mills: {
       on: () => ["mill"],
       fit: (ctx, node, event) =>
-        event.kind === "mill" && fits(ctx, node.player, event.player) ? { player: event.player, amount: event.amount } : undefined,
+        event.kind === "mill" && fits(ctx, node.player, event.player)
+          ? { player: event.player, amount: event.amount }
+          : undefined,
     },
   },
 } satisfies Mechanic;

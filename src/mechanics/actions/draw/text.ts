@@ -2,8 +2,28 @@ import type { Amount } from "../../../ir/amount.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
 import type { Selector } from "../../../ir/selector.ts";
-import { asFilter, count, effect, fills, howMany, list, number, ordinal, outcome, payable, perEach, playerHappening, playerPredicate, playerState, players, rule, type Text, t, sentence } from "../../../oracle/index.ts";
-import { eitherOf, playerForbidden, insteadOf, optionallyInsteadOf, leavesOf } from "../../replacement/text.ts";
+import {
+  asFilter,
+  count,
+  effect,
+  fills,
+  howMany,
+  list,
+  number,
+  ordinal,
+  outcome,
+  payable,
+  perEach,
+  playerHappening,
+  playerPredicate,
+  playerState,
+  players,
+  rule,
+  sentence,
+  type Text,
+  t,
+} from "../../../oracle/index.ts";
+import { eitherOf, insteadOf, leavesOf, optionallyInsteadOf, playerForbidden } from "../../replacement/text.ts";
 import { cards } from "../discard/text.ts";
 import "./ir.ts";
 
@@ -67,9 +87,19 @@ export const drawing: Text = [
   })),
   rule(perEach, t`card(s) (you've drawn|you drew) this turn`, () => drawnThisTurn({ kind: "you" })),
   rule(perEach, t`card(s) ${players} has|have drawn this turn`, drawnThisTurn),
-  rule(insteadOf, t`(skip that draw instead|that player skips that draw instead)`, () => (event) => (isDraw(event) ? { kind: "skip" } : undefined)),
-  rule(optionallyInsteadOf, t`you may skip that draw instead`, () => (event) => (isDraw(event) ? { kind: "skip" } : undefined)),
-  rule(insteadOf, t`instead that player skips that draw and ${sentence}`, (instead) => (event) =>
-    isDraw(event) ? { kind: "instead", effect: instead } : undefined,
+  rule(
+    insteadOf,
+    t`(skip that draw instead|that player skips that draw instead)`,
+    () => (event) => (isDraw(event) ? { kind: "skip" } : undefined),
+  ),
+  rule(
+    optionallyInsteadOf,
+    t`you may skip that draw instead`,
+    () => (event) => (isDraw(event) ? { kind: "skip" } : undefined),
+  ),
+  rule(
+    insteadOf,
+    t`instead that player skips that draw and ${sentence}`,
+    (instead) => (event) => (isDraw(event) ? { kind: "instead", effect: instead } : undefined),
   ),
 ];

@@ -29,7 +29,10 @@ const ANIMATE: Effect = {
       changes: [
         { kind: "addTypes", types: ["Land", "Creature"] },
         { kind: "setPowerToughness", power: 0, toughness: 0 },
-        { kind: "gainAbilities", abilities: [{ kind: "keyword", keyword: "haste", text: "haste", rule: "702.10a", abilities: [] }] },
+        {
+          kind: "gainAbilities",
+          abilities: [{ kind: "keyword", keyword: "haste", text: "haste", rule: "702.10a", abilities: [] }],
+        },
       ],
     },
   ],

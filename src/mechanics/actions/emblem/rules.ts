@@ -14,7 +14,10 @@ export const emblems = {
         const base = { ...NO_CHARACTERISTICS, name: `${nameOf(game, ctx.source)} Emblem`, abilities };
         const id = reserveObject(game, { zone: "command", nature: "emblem", owner: actor, card: null, base });
         placeObject(game, id);
-        game.log?.say(`${nameOf(game, actor)} gets an emblem with ${listed(abilities.map(({ text }) => `“${text}”`))}.`, "114.2");
+        game.log?.say(
+          `${nameOf(game, actor)} gets an emblem with ${listed(abilities.map(({ text }) => `“${text}”`))}.`,
+          "114.2",
+        );
         noticeChanges(game);
         return outcomeOf([id]);
       },

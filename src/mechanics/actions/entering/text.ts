@@ -148,18 +148,20 @@ export const enteringRules: Text = [
             },
           ),
   ),
-  rule(staticSentence, t`as ${self} enters, ${sentences}. ${words({ "it|he|she": true, "~": false })} enters ${ownEntry}`, (it, effect, isPronoun, change) =>
-    // Without a word that points back, the two sentences are read as two abilities.
-    contains(effect, (node) => factsOf(node).slot !== undefined) || !(isPronoun || pointsBack(change))
-      ? undefined
-      : entering({ kind: "is", of: it }, inTurn([{ kind: "first", effect: withDefinitions(effect) }, change])),
+  rule(
+    staticSentence,
+    t`as ${self} enters, ${sentences}. ${words({ "it|he|she": true, "~": false })} enters ${ownEntry}`,
+    (it, effect, isPronoun, change) =>
+      // Without a word that points back, the two sentences are read as two abilities.
+      contains(effect, (node) => factsOf(node).slot !== undefined) || !(isPronoun || pointsBack(change))
+        ? undefined
+        : entering({ kind: "is", of: it }, inTurn([{ kind: "first", effect: withDefinitions(effect) }, change])),
   ),
   rule(
     staticSentence,
     t`as ${self} enters, ${sentences}. ~ enters ${ownEntry} unless ${condition}`,
     (it, effect, change, test) =>
-      contains(effect, (node) => factsOf(node).slot !== undefined) ||
-      !pointsBack(test)
+      contains(effect, (node) => factsOf(node).slot !== undefined) || !pointsBack(test)
         ? undefined
         : entering(
             { kind: "is", of: it },

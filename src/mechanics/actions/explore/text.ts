@@ -2,12 +2,27 @@ import type { Effect } from "../../../ir/effect.ts";
 import { inOrder } from "../../../ir/effect.ts";
 import { allOf } from "../../../ir/filter.ts";
 import { ACTOR, type Selector } from "../../../ir/selector.ts";
-import { action, count, effect, happening, inZone, opt, outcome, rule, singular, type Text, t } from "../../../oracle/index.ts";
+import {
+  action,
+  count,
+  effect,
+  happening,
+  inZone,
+  opt,
+  outcome,
+  rule,
+  singular,
+  type Text,
+  t,
+} from "../../../oracle/index.ts";
 import { IN_OWN_HAND } from "../discard/text.ts";
 import { CARD } from "../move/nouns.ts";
 import "./ir.ts";
 
-const DISCARD: Effect = { kind: "discard", objects: { kind: "choose", filter: allOf(CARD, IN_OWN_HAND), min: 1, max: 1 } };
+const DISCARD: Effect = {
+  kind: "discard",
+  objects: { kind: "choose", filter: allOf(CARD, IN_OWN_HAND), min: 1, max: 1 },
+};
 const LESSON: Selector = {
   kind: "choose",
   filter: allOf(CARD, { kind: "subtype", subtype: "Lesson" }, inZone("outside"), { kind: "ownedBy", player: ACTOR }),
@@ -47,7 +62,15 @@ const RECRUIT: Effect = inOrder(
       kind: "create",
       count: 1,
       tokens: [
-        { colors: ["W"], supertypes: [], types: ["Creature"], subtypes: ["Human", "Soldier"], power: 1, toughness: 1, has: { abilities: [] } },
+        {
+          colors: ["W"],
+          supertypes: [],
+          types: ["Creature"],
+          subtypes: ["Human", "Soldier"],
+          power: 1,
+          toughness: 1,
+          has: { abilities: [] },
+        },
       ],
     },
   },

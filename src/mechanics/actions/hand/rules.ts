@@ -35,7 +35,8 @@ export const hands = {
         .filter(({ node, ctx }) => includes(ctx, node.players, player))
         .toSorted((a, b) => a.timestamp - b.timestamp)
         .reduce(
-          (size, { node, ctx }) => (node.size === "none" ? Infinity : amountOf(ctx, node.size) + (node.relative ? size : 0)),
+          (size, { node, ctx }) =>
+            node.size === "none" ? Infinity : amountOf(ctx, node.size) + (node.relative ? size : 0),
           start,
         ),
   },

@@ -1,3 +1,5 @@
+import type { Ability } from "../../../ir/ability.ts";
+import { INDEFINITELY } from "../../../ir/duration.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
 import { SELF, YOU } from "../../../ir/selector.ts";
 import type { Static } from "../../../ir/static.ts";
@@ -19,8 +21,6 @@ import {
   whose,
   words,
 } from "../../../oracle/index.ts";
-import type { Ability } from "../../../ir/ability.ts";
-import { INDEFINITELY } from "../../../ir/duration.ts";
 import { withCounters } from "../move/destinations.ts";
 import "./ir.ts";
 
@@ -33,7 +33,9 @@ const fromOpeningHand = (effect: Effect, notFirst: boolean): Ability => {
 };
 
 export const hands: Text = [
-  rule(playerPredicate, t`has|have no maximum hand size`, () => (players) => [{ kind: "handSize", players, size: "none" }]),
+  rule(playerPredicate, t`has|have no maximum hand size`, () => (players) => [
+    { kind: "handSize", players, size: "none" },
+  ]),
   rule(statics, t`${whose} maximum hand size is|becomes [equal to] ${amount}`, (players, size) => [
     { kind: "handSize", players, size },
   ]),
@@ -48,6 +50,9 @@ export const hands: Text = [
     ability,
     t`if ~ is in your opening hand ${flag("and you're not the starting player")}, you may begin the game with it|~|him|her on the battlefield ${opt(withCounters)} ${opt(t`. if you do, ${sentence}`)}`,
     (notFirst, counters, then) =>
-      fromOpeningHand(inOrder({ kind: "move", objects: SELF, to: "battlefield", ...counters }, ...(then ? [then] : [])), notFirst),
+      fromOpeningHand(
+        inOrder({ kind: "move", objects: SELF, to: "battlefield", ...counters }, ...(then ? [then] : [])),
+        notFirst,
+      ),
   ),
 ];

@@ -1,10 +1,42 @@
-import { thereAre } from "../../../oracle/nouns/conditions.ts";
 import type { Amount } from "../../../ir/amount.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { allOf } from "../../../ir/filter.ts";
 import { ACTOR, type Selector, YOU } from "../../../ir/selector.ts";
 import type { Static } from "../../../ir/static.ts";
-import { amount, type Category, count, description, each, effect, factsOf, fills, inZone, objects, oneOf, outcome, payable, playerHappening, playerPredicate, postModifier, pronoun, rule, said, singular, statics, type Text, t, whose, words, zonesOf, number, plural, contains, condition, howMany } from "../../../oracle/index.ts";
+import {
+  amount,
+  type Category,
+  condition,
+  contains,
+  count,
+  description,
+  each,
+  effect,
+  factsOf,
+  fills,
+  howMany,
+  inZone,
+  number,
+  objects,
+  oneOf,
+  outcome,
+  payable,
+  playerHappening,
+  playerPredicate,
+  plural,
+  postModifier,
+  pronoun,
+  rule,
+  said,
+  singular,
+  statics,
+  type Text,
+  t,
+  whose,
+  words,
+  zonesOf,
+} from "../../../oracle/index.ts";
+import { thereAre } from "../../../oracle/nouns/conditions.ts";
 import { cardsEqualTo } from "../discard/text.ts";
 import { CARD, GATHERED, noun, withOnePlace } from "../move/nouns.ts";
 import type { CardAction } from "./ir.ts";
@@ -14,7 +46,10 @@ const HAND_SHOWN = "hand shown";
 const handOf = (player: Selector): Selector => each(allOf(CARD, inZone("hand"), { kind: "ownedBy", player }));
 const topOf = (player: Selector, size: Amount): Selector => ({ kind: "topOfLibrary", player, count: size });
 
-const sizeOf = (player: Selector): Amount => ({ kind: "count", of: each(allOf(inZone("library"), { kind: "ownedBy", player })) });
+const sizeOf = (player: Selector): Amount => ({
+  kind: "count",
+  of: each(allOf(inZone("library"), { kind: "ownedBy", player })),
+});
 
 function participlesOf({ objects: cards }: { readonly objects: Selector }, done: readonly string[]): string[] {
   if (cards.kind === "topOfLibrary") return [...done, GATHERED];
@@ -55,28 +90,42 @@ export const libraries: Text = [
   outcome("reveal", (node) => ({ done: participlesOf(node, ["revealed"]) })),
   outcome("look", (node) => ({ done: participlesOf(node, []) })),
   payable("reveal"),
-  rule(postModifier, t`from it`, () => allOf(inZone("hand"), { kind: "is", of: pronoun({ wants: "object", done: HAND_SHOWN }) })),
+  rule(postModifier, t`from it`, () =>
+    allOf(inZone("hand"), { kind: "is", of: pronoun({ wants: "object", done: HAND_SHOWN }) }),
+  ),
 
   // After several, "those cards" can be the ones reached or all. Both are tried, so that it is refused where it matters.
   rule(found, t`${count} ${plural}`, (size, filter) =>
     zonesOf(filter).length > 0
       ? undefined
-      : said<Selector>({ kind: "firstInLibrary", player: ACTOR, filter, count: size }, { plural: true, known: filter, bare: true }),
+      : said<Selector>(
+          { kind: "firstInLibrary", player: ACTOR, filter, count: size },
+          { plural: true, known: filter, bare: true },
+        ),
   ),
   rule(found, t`${count} ${description}`, (size, filter) =>
     zonesOf(filter).length > 0
       ? undefined
-      : said<Selector>({ kind: "firstInLibrary", player: ACTOR, filter, count: size }, { plural: size !== 1, known: filter }),
+      : said<Selector>(
+          { kind: "firstInLibrary", player: ACTOR, filter, count: size },
+          { plural: size !== 1, known: filter },
+        ),
   ),
-  rule(effect, t`reveal(s) ${fromTheTop} ${untilReached("reveal(s)", "revealed")}`, (player, cards) => dig("reveal", player, cards)),
-  rule(effect, t`exile(s) ${fromTheTop} ${untilReached("exile(s)", "exiled")}`, (player, cards) => dig("exile", player, cards)),
+  rule(effect, t`reveal(s) ${fromTheTop} ${untilReached("reveal(s)", "revealed")}`, (player, cards) =>
+    dig("reveal", player, cards),
+  ),
+  rule(effect, t`exile(s) ${fromTheTop} ${untilReached("exile(s)", "exiled")}`, (player, cards) =>
+    dig("exile", player, cards),
+  ),
   outcome("dig", (node) => ({
     done: [node.verb === "reveal" ? "revealed" : "exiled", GATHERED],
     ...(factsOf(node.found).bare ? {} : { introduces: { filter: CARD, plural: true } }),
   })),
 
   rule(effect, t`shuffle(s) [their library]`, () => ({ kind: "shuffle" })),
-  rule(effect, t`shuffle(s) ${whose} library`, (of) => (of.kind === "you" || factsOf(of).pronoun?.wants === "player" ? undefined : { kind: "shuffle", of })),
+  rule(effect, t`shuffle(s) ${whose} library`, (of) =>
+    of.kind === "you" || factsOf(of).pronoun?.wants === "player" ? undefined : { kind: "shuffle", of },
+  ),
   rule(playerHappening, t`shuffle(s) [their library]`, () => (player) => ({ kind: "shuffles", player })),
   fills("shuffles", ({ player }) => ({ player })),
 
@@ -84,9 +133,15 @@ export const libraries: Text = [
   rule(playerHappening, t`${watched}`, (action) => (player) => ({ kind: "takesAction", action, player })),
   fills("takesAction", ({ object, player }) => ({ object, player })),
 
-  rule(objects, t`${count} cards from the top of ${whose} library`, (size, player) => said(topOf(player, size), { plural: true })),
-  rule(objects, t`${cardsEqualTo} from the top of ${whose} library`, (size, player) => said(topOf(player, size), { plural: true })),
-  rule(objects, t`[a number of] cards from the top of ${whose} library equal to ${amount}`, (player, size) => said(topOf(player, size), { plural: true })),
+  rule(objects, t`${count} cards from the top of ${whose} library`, (size, player) =>
+    said(topOf(player, size), { plural: true }),
+  ),
+  rule(objects, t`${cardsEqualTo} from the top of ${whose} library`, (size, player) =>
+    said(topOf(player, size), { plural: true }),
+  ),
+  rule(objects, t`[a number of] cards from the top of ${whose} library equal to ${amount}`, (player, size) =>
+    said(topOf(player, size), { plural: true }),
+  ),
   rule(objects, t`the bottom card of ${whose} library`, (player) =>
     said<Selector>({ kind: "bottomOfLibrary", player, count: 1 }, { plural: false, known: CARD }),
   ),
@@ -101,17 +156,26 @@ export const libraries: Text = [
   rule(statics, t`play with the top card of your library revealed`, () => visible(topOf(YOU, 1), "all")),
   rule(statics, t`play with your hand revealed`, () => visible(handOf(YOU), "all")),
   rule(playerPredicate, t`play(s) with their hand(s) revealed`, () => (who) => visible(handOf(who), "all")),
-  rule(playerPredicate, t`play(s) with the top card of their library(ies) revealed`, () => (who) => visible(topOf(who, 1), "all")),
+  rule(
+    playerPredicate,
+    t`play(s) with the top card of their library(ies) revealed`,
+    () => (who) => visible(topOf(who, 1), "all"),
+  ),
   // What was looked at is lost in a shuffle, so "the rest" after one is left in doubt.
   outcome("shuffle", () => ({ done: GATHERED })),
   rule(objects, t`the top half of ${whose} library, rounded ${words({ up: "up", down: "down" })}`, (player, round) =>
     said(topOf(player, { kind: "quotient", of: sizeOf(player), by: 2, round }), { plural: true }),
   ),
-  rule(objects, t`all but the bottom ${oneOf(words({ card: 1 }), t`${number} cards`)} of ${whose} library`, (kept, player) =>
-    said(topOf(player, { kind: "sum", of: [sizeOf(player), -kept] }), { plural: true }),
+  rule(
+    objects,
+    t`all but the bottom ${oneOf(words({ card: 1 }), t`${number} cards`)} of ${whose} library`,
+    (kept, player) => said(topOf(player, { kind: "sum", of: [sizeOf(player), -kept] }), { plural: true }),
   ),
   rule(condition, t`a graveyard has ${howMany} cards in it`, (size) => {
     const cards = each(allOf(CARD, inZone("graveyard"), { kind: "ownedBy", player: { kind: "candidate" } }));
-    return { kind: "exists", of: each(allOf({ kind: "player" }, { kind: "suchThat", condition: thereAre(size, cards) })) };
+    return {
+      kind: "exists",
+      of: each(allOf({ kind: "player" }, { kind: "suchThat", condition: thereAre(size, cards) })),
+    };
   }),
 ];

@@ -1,4 +1,3 @@
-import { unrounded } from "../../nouns/halves/text.ts";
 import type { Amount } from "../../../ir/amount.ts";
 import type { Cost } from "../../../ir/cost.ts";
 import type { Effect } from "../../../ir/effect.ts";
@@ -42,6 +41,7 @@ import {
 } from "../../../oracle/index.ts";
 import { measured } from "../../../oracle/nouns/amounts.ts";
 import { placed } from "../../../oracle/said.ts";
+import { unrounded } from "../../nouns/halves/text.ts";
 import { playerForbidden } from "../../replacement/text.ts";
 import { rounding } from "../damage/text/dealing.ts";
 import { lifeTotals } from "./text/totals.ts";

@@ -1,7 +1,29 @@
 /** The words for where an object goes, and how it arrives. */
 import type { Amount } from "../../../ir/amount.ts";
 import { YOU } from "../../../ir/selector.ts";
-import { amount, anything, type Category, category, count, counterKind, factsOf, list, oneOf, opt, ordinal, perEach, phrase, players, pronoun, rule, type Text, t, times, words, objects } from "../../../oracle/index.ts";
+import {
+  amount,
+  anything,
+  type Category,
+  category,
+  count,
+  counterKind,
+  factsOf,
+  list,
+  objects,
+  oneOf,
+  opt,
+  ordinal,
+  perEach,
+  phrase,
+  players,
+  pronoun,
+  rule,
+  type Text,
+  t,
+  times,
+  words,
+} from "../../../oracle/index.ts";
 import type { Arrival, Destination } from "./ir.ts";
 
 /** One thing about how a permanent enters: "tapped", "under your control". */

@@ -29,9 +29,19 @@ export const piles = {
         const { game, actor: player } = ctx;
         const candidates = select(ctx, node.objects);
         const about = (): string => "what goes in the first pile";
-        const first = askEntities(game, { purpose: "choose", player, about, candidates, min: 0, max: candidates.length });
+        const first = askEntities(game, {
+          purpose: "choose",
+          player,
+          about,
+          candidates,
+          min: 0,
+          max: candidates.length,
+        });
         const second = candidates.filter((id) => !first.includes(id));
-        game.log?.say(`${nameOf(game, player)} makes a pile of ${namesOf(game, first)}, and one of ${namesOf(game, second)}.`, "700.3");
+        game.log?.say(
+          `${nameOf(game, player)} makes a pile of ${namesOf(game, first)}, and one of ${namesOf(game, second)}.`,
+          "700.3",
+        );
         remember(ctx, PILES[0], outcomeOf(first));
         remember(ctx, PILES[1], outcomeOf(second));
         remember(ctx, PICKED, outcomeOf([]));

@@ -91,7 +91,11 @@ export const regeneration = {
       apply: (ctx, _node, event) => {
         if (event.kind !== "move") return [event];
         const name = nameOf(ctx.game, event.object);
-        ctx.game.log?.say(`${name} would be destroyed, and ${sourceOf(ctx)} regenerates it instead.`, "614.8", event.because?.rule);
+        ctx.game.log?.say(
+          `${name} would be destroyed, and ${sourceOf(ctx)} regenerates it instead.`,
+          "614.8",
+          event.because?.rule,
+        );
         return [{ kind: "regenerate", object: event.object }];
       },
     },

@@ -1,5 +1,5 @@
-import { type ManaCost } from "../../../ir/mana-cost.ts";
 import type { Filter } from "../../../ir/filter.ts";
+import type { ManaCost } from "../../../ir/mana-cost.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import type { Zone } from "../../../ir/terms.ts";
 

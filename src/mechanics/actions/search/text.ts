@@ -1,10 +1,36 @@
-import { happened } from "../../triggers/looking-back.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import type { Zone } from "../../../ir/terms.ts";
-import { anyOf, condition, didSo, effect, factsOf, feature, fills, inZone, list, manaCost, narrowed, number, objects, outcome, playerHappening, playerModifier, rule, said, type Text, t, whose, words, zonesOf, playerState, asFilter } from "../../../oracle/index.ts";
+import {
+  anyOf,
+  asFilter,
+  condition,
+  didSo,
+  effect,
+  factsOf,
+  feature,
+  fills,
+  inZone,
+  list,
+  manaCost,
+  narrowed,
+  number,
+  objects,
+  outcome,
+  playerHappening,
+  playerModifier,
+  playerState,
+  rule,
+  said,
+  type Text,
+  t,
+  whose,
+  words,
+  zonesOf,
+} from "../../../oracle/index.ts";
 import { insteadOf, playerForbidden } from "../../replacement/text.ts";
+import { happened } from "../../triggers/looking-back.ts";
 import { CARD, GATHERED, noun, oneOfThem } from "../move/nouns.ts";
 import "./ir.ts";
 
@@ -58,7 +84,9 @@ export const searching: Text = [
   rule(feature, t`mana cost ${list(manaCost, "or")}`, (costs) =>
     anyOf(...costs.map((mana): Filter => ({ kind: "manaCost", mana }))),
   ),
-  rule(playerState, t`searched their|your library this turn`, () => (who) =>
-    happened({ kind: "searches", player: asFilter(who), own: true }, "this turn"),
+  rule(
+    playerState,
+    t`searched their|your library this turn`,
+    () => (who) => happened({ kind: "searches", player: asFilter(who), own: true }, "this turn"),
   ),
 ];

@@ -39,7 +39,8 @@ function verb(kind: "tap" | "untap"): EffectHandler<"tap" | "untap"> {
   const eventFor = (ctx: Context, object: Id): GameEvent => ({ kind, object, player: ctx.actor });
   return {
     run: (ctx, { what }) => {
-      const usable = (id: Id): boolean => (choosesIn(what) ? canHappen(ctx.game, eventFor(ctx, id)) : isIn(ctx.game, id, "battlefield"));
+      const usable = (id: Id): boolean =>
+        choosesIn(what) ? canHappen(ctx.game, eventFor(ctx, id)) : isIn(ctx.game, id, "battlefield");
       const ids = selectFor(ctx, what, { usable, about: `what to ${kind}` });
       const changing = ids.filter((id) => objectOf(ctx.game, id).tapped !== (kind === "tap"));
       return { events: changing.map((id) => eventFor(ctx, id)) };
@@ -61,7 +62,9 @@ function pattern(kind: "tap" | "untap"): PatternHandler<"becomesTapped" | "becom
     fit: (ctx, node, event) => {
       if ((event.kind !== "tap" && event.kind !== "untap") || event.kind !== kind) return undefined;
       const { object, player } = event;
-      return fits(ctx, ofEitherStatus(node.object), object) && (!node.player || fits(ctx, node.player, player)) ? { object, player } : undefined;
+      return fits(ctx, ofEitherStatus(node.object), object) && (!node.player || fits(ctx, node.player, player))
+        ? { object, player }
+        : undefined;
     },
   };
 }
@@ -77,11 +80,17 @@ function afterMissed(game: Game, untapping: readonly ObjectId[]): readonly Objec
   const all = game.state.marks.missedUntaps ?? [];
   if (all.length === 0) return untapping;
   const live = all.filter(({ what }) => typeof what !== "number" || objectOf(game, what).presence === "present");
-  const due = live.filter(({ what, player }) => isActive(game, player ?? (typeof what === "number" ? controllerOf(game, what) : game.state.turn.active)));
+  const due = live.filter(({ what, player }) =>
+    isActive(game, player ?? (typeof what === "number" ? controllerOf(game, what) : game.state.turn.active)),
+  );
   markGame(game, { missedUntaps: live.filter((missed) => !due.includes(missed)) });
   return due.reduce((ids, { frame, what }) => {
     const ctx = contextOf(game, frame, true);
-    return withheld(ctx, ids, ids.filter((id) => (typeof what === "number" ? id === what : fits(ctx, what, id))));
+    return withheld(
+      ctx,
+      ids,
+      ids.filter((id) => (typeof what === "number" ? id === what : fits(ctx, what, id))),
+    );
   }, untapping);
 }
 
@@ -92,8 +101,19 @@ function afterLimits(game: Game, untapping: readonly ObjectId[]): readonly Objec
       const candidates = ids.filter((id) => controllerOf(game, id) === player && fits(ctx, node.permanents, id));
       if (candidates.length <= node.most) continue;
       const about = (): string => `what to untap under ${nameOf(game, ctx.source)}`;
-      const chosen = askEntities(game, { purpose: "choose", player, about, candidates, min: node.most, max: node.most });
-      ids = withheld(ctx, ids, candidates.filter((id) => !chosen.includes(id)));
+      const chosen = askEntities(game, {
+        purpose: "choose",
+        player,
+        about,
+        candidates,
+        min: node.most,
+        max: node.most,
+      });
+      ids = withheld(
+        ctx,
+        ids,
+        candidates.filter((id) => !chosen.includes(id)),
+      );
     }
   }
   return ids;
@@ -108,12 +128,25 @@ function untapsInUntapStep(game: Game, own: readonly ObjectId[]): readonly Objec
   for (const { ctx, node } of inForce(game, "doesNotUntap")) {
     const isTheStep = (id: ObjectId): boolean =>
       (node.of ? selectPlayers(ctx, node.of) : [controllerOf(game, id)]).some((player) => isActive(game, player));
-    ids = withheld(ctx, ids, ids.filter((id) => includes(ctx, node.affected, id) && isTheStep(id)));
+    ids = withheld(
+      ctx,
+      ids,
+      ids.filter((id) => includes(ctx, node.affected, id) && isTheStep(id)),
+    );
   }
   for (const { ctx, node } of inForce(game, "mayNotUntap")) {
     const stays = (id: ObjectId): boolean =>
-      askYesNo(game, { purpose: "may", player: ctx.controller, about: () => `whether to leave ${nameOf(game, id)} tapped` });
-    if (isActive(game, ctx.controller)) ids = withheld(ctx, ids, ids.filter((id) => includes(ctx, node.affected, id) && stays(id)));
+      askYesNo(game, {
+        purpose: "may",
+        player: ctx.controller,
+        about: () => `whether to leave ${nameOf(game, id)} tapped`,
+      });
+    if (isActive(game, ctx.controller))
+      ids = withheld(
+        ctx,
+        ids,
+        ids.filter((id) => includes(ctx, node.affected, id) && stays(id)),
+      );
   }
   return afterLimits(game, ids);
 }

@@ -1,4 +1,14 @@
-import { cardName, effect, event, fills, playerHappening, playerState, rule, type Text, t } from "../../../oracle/index.ts";
+import {
+  cardName,
+  effect,
+  event,
+  fills,
+  playerHappening,
+  playerState,
+  rule,
+  type Text,
+  t,
+} from "../../../oracle/index.ts";
 import "./ir.ts";
 
 export const venture: Text = [
@@ -8,5 +18,8 @@ export const venture: Text = [
   rule(playerHappening, t`complete(s) a dungeon`, () => (player) => ({ kind: "completesDungeon", player })),
   fills("completesDungeon", ({ player }) => ({ player })),
   rule(playerState, t`completed a dungeon`, () => (player) => ({ kind: "completedDungeon", player })),
-  rule(playerState, t`haven't|hasn't completed ${cardName}`, (name) => (player) => ({ kind: "not", of: { kind: "completedDungeon", player, name } })),
+  rule(playerState, t`haven't|hasn't completed ${cardName}`, (name) => (player) => ({
+    kind: "not",
+    of: { kind: "completedDungeon", player, name },
+  })),
 ];

@@ -17,9 +17,15 @@ const tally = (ctx: Context, choice: string | number): number => recall(ctx, tal
 function castVote(ctx: Context, player: PlayerId, node: Effect<"vote">): void {
   const { game } = ctx;
   const about = (): string => "what to vote for";
-  const choice = "kind" in node.for ? askOne(game, player, about, everythingThatFits(ctx, node.for)) : askWord(game, player, about, node.for);
+  const choice =
+    "kind" in node.for
+      ? askOne(game, player, about, everythingThatFits(ctx, node.for))
+      : askWord(game, player, about, node.for);
   if (choice === undefined) return;
-  game.log?.say(`${nameOf(game, player)} votes for ${typeof choice === "string" ? choice : nameOf(game, choice)}.`, "701.38a");
+  game.log?.say(
+    `${nameOf(game, player)} votes for ${typeof choice === "string" ? choice : nameOf(game, choice)}.`,
+    "701.38a",
+  );
   const amount = tally(ctx, choice) + 1;
   const most = recall(ctx, MOST).amount;
   remember(ctx, tallyName(choice), { ...DONE, amount });
@@ -36,7 +42,8 @@ export const votes = {
           castVote(ctx, player, node);
           for (const extra of inForce(game, "extraVote").filter((effect) => effect.ctx.controller === player)) {
             const about = (): string => "whether to vote again";
-            if (!extra.node.optional || askYesNo(game, { purpose: "may", player, about, rule: "701.38d" })) castVote(ctx, player, node);
+            if (!extra.node.optional || askYesNo(game, { purpose: "may", player, about, rule: "701.38d" }))
+              castVote(ctx, player, node);
           }
         }
         return DONE;
@@ -47,13 +54,17 @@ export const votes = {
       run: (ctx, node) => {
         const options = node.options.map((option) => ({ ...option, label: option.text }));
         const about = (): string => "one side of a villainous choice";
-        return execute(ctx, askOption(ctx.game, { purpose: "word", player: ctx.actor, about, options, rule: "701.55a" }).effect);
+        return execute(
+          ctx,
+          askOption(ctx.game, { purpose: "word", player: ctx.actor, about, options, rule: "701.55a" }).effect,
+        );
       },
     },
   },
   amounts: { votes: (ctx, node) => tally(ctx, node.for) },
   conditions: {
-    winsVote: (ctx, { word, orTied }) => tally(ctx, word) === recall(ctx, MOST).amount && (orTied || recall(ctx, MOST).done),
+    winsVote: (ctx, { word, orTied }) =>
+      tally(ctx, word) === recall(ctx, MOST).amount && (orTied || recall(ctx, MOST).done),
   },
   filters: { mostVotes: (ctx, _node, id) => tally(ctx, id) > 0 && tally(ctx, id) === recall(ctx, MOST).amount },
   statics: { extraVote: {} },

@@ -1,9 +1,23 @@
 /** The words for sending an object somewhere else instead. */
-import { IS_SELF } from "../../../ir/filter.ts";
+
 import type { Effect } from "../../../ir/effect.ts";
+import { IS_SELF } from "../../../ir/filter.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
 import type { Replacement } from "../../../ir/static.ts";
-import { type Category, contains, factsOf, oneOf, opt, phrase, rule, sentence, type Text, t, words, staticSentence } from "../../../oracle/index.ts";
+import {
+  type Category,
+  contains,
+  factsOf,
+  oneOf,
+  opt,
+  phrase,
+  rule,
+  sentence,
+  staticSentence,
+  type Text,
+  t,
+  words,
+} from "../../../oracle/index.ts";
 import { insteadOf, leavesOf, optionallyInsteadOf } from "../../replacement/text.ts";
 import { destination, library, withCounters } from "../move/destinations.ts";
 import type { Destination } from "../move/ir.ts";
@@ -13,7 +27,10 @@ const IT = "(it|them|him|her|~|that card|that creature|that permanent|that spell
 const withIt = <T>(before: string, part: Category<T>): Category<T> => oneOf(t([`${before} ${IT}`, ""], part));
 
 const elsewhere: Category<Destination> = oneOf<Destination>(
-  phrase(t`${withIt("(exile|that player exiles|they exile)", opt(withCounters))}`, (counters): Destination => ({ to: "exile", ...counters })),
+  phrase(
+    t`${withIt("(exile|that player exiles|they exile)", opt(withCounters))}`,
+    (counters): Destination => ({ to: "exile", ...counters }),
+  ),
   withIt("put|return", destination),
   phrase(
     t`${withIt("[reveal ~ and|reveal it and] shuffle", oneOf(t`into ${library}`))}`,
@@ -42,6 +59,8 @@ export const zoneReplacements: Text = [
   rule(
     staticSentence,
     t`if ~ would enter, ${sentence} instead. if you do, put ~ onto the battlefield. if you don't, put it into its owner's graveyard`,
-    (effect) => [{ kind: "replace", event: { kind: "enters", object: IS_SELF }, with: { kind: "entersOnlyIf", effect } }],
+    (effect) => [
+      { kind: "replace", event: { kind: "enters", object: IS_SELF }, with: { kind: "entersOnlyIf", effect } },
+    ],
   ),
 ];

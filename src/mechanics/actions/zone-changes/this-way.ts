@@ -29,7 +29,7 @@ import {
 import { negated, some, thereAre } from "../../../oracle/nouns/conditions.ts";
 import { range } from "../../../oracle/nouns/objects.ts";
 import { placed } from "../../../oracle/said.ts";
-import { BURIED, movable, someOf, EXILED_ALONE } from "../move/nouns.ts";
+import { BURIED, EXILED_ALONE, movable, someOf } from "../move/nouns.ts";
 import "./ir.ts";
 
 const IN_GRAVEYARD: Filter = { kind: "wentTo", zone: "graveyard" };

@@ -45,9 +45,8 @@ import { holder } from "../../../oracle/nouns/players.ts";
 import { suchThat } from "../../triggers/looking-back.ts";
 import { happeningNoun } from "../../triggers/text.ts";
 import { combatEvents, defender } from "./events.ts";
-import { CREATURE, DEFENDING_PLAYER } from "./ir.ts";
-
 import { combatHistory } from "./history.ts";
+import { CREATURE, DEFENDING_PLAYER } from "./ir.ts";
 import { combatTimes } from "./times.ts";
 
 const PLAYER: Filter = { kind: "player" };

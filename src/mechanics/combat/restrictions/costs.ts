@@ -38,7 +38,8 @@ interface Toll {
 const hasX = (cost: Cost): boolean => contains(cost, (node) => node.symbol === "x");
 
 /** Each creature is charged by itself, which is all that these words say. */
-const EACH = "for each (of those creatures|attacking creature they control|blocking creature they control|creature they control that's attacking you|creature they control that's attacking you or a planeswalker you control|creature they control that's attacking a planeswalker you control|creature they control that's blocking it)";
+const EACH =
+  "for each (of those creatures|attacking creature they control|blocking creature they control|creature they control that's attacking you|creature they control that's attacking you or a planeswalker you control|creature they control that's attacking a planeswalker you control|creature they control that's blocking it)";
 const perCreature = words({ [EACH]: true });
 
 const plainToll = phrase(t`${costPhrase}`, (cost): Toll | undefined => (hasX(cost) ? undefined : { cost, times: 1 }));
@@ -54,8 +55,24 @@ const charge = (all: readonly CombatRole[], against: Filter | null, toll: Toll, 
 const isOne = (affected: Selector): boolean => affected.kind === "self" || affected.kind === "attached";
 
 export const combatCosts: Text = [
-  rule(predicate, t`can't ${roles} ${opt(defender)} unless their controller ${tollForEach}`, (all, against, toll) => (affected) => charge(all, against, toll, affected)),
-  rule(predicate, t`can't ${roles} unless its controller ${plainToll}`, (all, toll) => (affected) => (isOne(affected) ? charge(all, null, toll, affected) : undefined)),
-  rule(predicate, t`can't ${roles} unless you ${plainToll}`, (all, toll) => (affected) => (affected.kind === "self" ? charge(all, null, toll, affected) : undefined)),
-  rule(predicate, t`can't be blocked unless defending player ${tollForEach}`, (toll) => (affected) => charge(["block"], asFilter(affected), toll, each(CREATURE))),
+  rule(
+    predicate,
+    t`can't ${roles} ${opt(defender)} unless their controller ${tollForEach}`,
+    (all, against, toll) => (affected) => charge(all, against, toll, affected),
+  ),
+  rule(
+    predicate,
+    t`can't ${roles} unless its controller ${plainToll}`,
+    (all, toll) => (affected) => (isOne(affected) ? charge(all, null, toll, affected) : undefined),
+  ),
+  rule(
+    predicate,
+    t`can't ${roles} unless you ${plainToll}`,
+    (all, toll) => (affected) => (affected.kind === "self" ? charge(all, null, toll, affected) : undefined),
+  ),
+  rule(
+    predicate,
+    t`can't be blocked unless defending player ${tollForEach}`,
+    (toll) => (affected) => charge(["block"], asFilter(affected), toll, each(CREATURE)),
+  ),
 ];

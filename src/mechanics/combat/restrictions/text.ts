@@ -121,7 +121,7 @@ const despite =
 const extraBlocks = oneOf<Static<"blocksMore">["extra"]>(
   words({ "an additional creature": 1, "any number of creatures": "any" }),
   t`an additional ${count} creatures`,
- t`up to ${count} additional creatures`,
+  t`up to ${count} additional creatures`,
 );
 
 const blockObstacle = words({
@@ -272,7 +272,9 @@ export const combatRestrictions: Text = [
   rule(playerPredicate, t`can't be attacked except by ${plural}`, (able) => (subject) => [
     { kind: "cantAttack", affected: each(allOf(CREATURE, not(able))), defender: asFilter(subject) },
   ]),
-  rule(statics, t`${objects}'s controller may have it assign its combat damage as though it weren't blocked`, (affected) => [
-    { kind: "assignsDamage", affected, how: "as though unblocked" },
-  ]),
+  rule(
+    statics,
+    t`${objects}'s controller may have it assign its combat damage as though it weren't blocked`,
+    (affected) => [{ kind: "assignsDamage", affected, how: "as though unblocked" }],
+  ),
 ];

@@ -22,5 +22,8 @@ const DEFEATED: readonly Ability[] = [
 const NONE: readonly Ability[] = [];
 
 export const sieges = {
-  hooks: { intrinsicAbilities: ({ types, subtypes }) => (subtypes.includes("Siege") && types.includes("Battle") ? DEFEATED : NONE) },
+  hooks: {
+    intrinsicAbilities: ({ types, subtypes }) =>
+      subtypes.includes("Siege") && types.includes("Battle") ? DEFEATED : NONE,
+  },
 } satisfies Mechanic;

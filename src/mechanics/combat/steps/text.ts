@@ -1,6 +1,5 @@
 /** The beginnings of steps and phases as trigger events (503.1a, 603.2b). */
 
-import { category } from "../../../oracle/index.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import { type Duration, THIS_TURN } from "../../../ir/duration.ts";
 import type { Effect } from "../../../ir/effect.ts";
@@ -12,6 +11,7 @@ import {
   anyones,
   aPlayer,
   body,
+  category,
   condition,
   event,
   located,
@@ -66,7 +66,9 @@ const NO_EARLIER_MAIN2: Condition = {
 
 export const stepTriggers: Text = [
   // 505.1b: a turn may have many postcombat main phases, but only one second main phase.
-  rule(event, t`${worded(beginning)}`, ({ value, text }) => (/second main/i.test(text) ? { kind: "while", of: value, condition: NO_EARLIER_MAIN2 } : value)),
+  rule(event, t`${worded(beginning)}`, ({ value, text }) =>
+    /second main/i.test(text) ? { kind: "while", of: value, condition: NO_EARLIER_MAIN2 } : value,
+  ),
   rule(beginning, t`the beginning of ${spoken(anyones)} ${opening}`, (player, steps) => begins(steps, player)),
   rule(beginning, t`the beginning of each of ${spoken(anyones)} ${opening}`, (player, steps) => begins(steps, player)),
   rule(beginning, t`the beginning of each|the ${opening}`, (steps) => begins(steps)),

@@ -34,5 +34,14 @@ declare module "../../../ir/static.ts" {
 
 /** 702.11b */
 export const HEXPROOF: readonly Ability[] = [
-  { kind: "static", text: "", effects: [{ kind: "cant", event: { kind: "targeted", target: IS_SELF, player: { kind: "opponent", of: YOU }, shield: "hexproof" } }] },
+  {
+    kind: "static",
+    text: "",
+    effects: [
+      {
+        kind: "cant",
+        event: { kind: "targeted", target: IS_SELF, player: { kind: "opponent", of: YOU }, shield: "hexproof" },
+      },
+    ],
+  },
 ];

@@ -11,11 +11,19 @@ export const targetShields = {
       fit: (ctx, node, event) => {
         if (event.kind !== "target" || !fits(ctx, node.target, event.target)) return undefined;
         const { target, by, source, player } = event;
-        if (!fitsIfGiven(ctx, node.player, player) || !fitsIfGiven(ctx, node.by, by) || !fitsIfGiven(ctx, node.source, source)) return undefined;
+        if (
+          !fitsIfGiven(ctx, node.player, player) ||
+          !fitsIfGiven(ctx, node.by, by) ||
+          !fitsIfGiven(ctx, node.source, source)
+        )
+          return undefined;
         const ignored =
           node.shield &&
           inForce(ctx.game, "targetableDespite").some(
-            (effect) => effect.node.shield === node.shield && fits(effect.ctx, effect.node.target, target) && fits(effect.ctx, effect.node.player, player),
+            (effect) =>
+              effect.node.shield === node.shield &&
+              fits(effect.ctx, effect.node.target, target) &&
+              fits(effect.ctx, effect.node.player, player),
           );
         return ignored ? undefined : { object: target, other: by, player };
       },
@@ -23,7 +31,9 @@ export const targetShields = {
     heldAttached: {
       on: () => ["attach"],
       fit: (ctx, node, event) =>
-        event.kind === "attach" && fits(ctx, node.host, event.host) && fits(ctx, node.object, event.object) ? { object: event.object, other: event.host } : undefined,
+        event.kind === "attach" && fits(ctx, node.host, event.host) && fits(ctx, node.object, event.object)
+          ? { object: event.object, other: event.host }
+          : undefined,
     },
   },
 } satisfies Mechanic;

@@ -2,13 +2,15 @@
 import type { Ability, KeywordAbility, StaticAbility } from "../../../ir/ability.ts";
 import { inOrder } from "../../../ir/effect.ts";
 import type { Selector } from "../../../ir/selector.ts";
-import { condition, oneOf,
+import {
+  condition,
   contains,
   isKind,
   keyword,
   line,
   list,
   objects,
+  oneOf,
   phrase,
   rewrite,
   rider,
@@ -66,6 +68,11 @@ export const repetitions: Text = [
   rule(line, t`${staticAbility}. ${alternative}`, (first, { test, says }) => {
     const subject = subjectOf(first);
     const effects = subject && subject.kind !== "each" && !first.condition ? says(subject) : undefined;
-    return effects && [{ ...first, condition: negated(test) }, { ...first, effects, condition: test }];
+    return (
+      effects && [
+        { ...first, condition: negated(test) },
+        { ...first, effects, condition: test },
+      ]
+    );
   }),
 ];

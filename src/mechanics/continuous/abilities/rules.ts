@@ -1,14 +1,14 @@
-import { objectOf } from "../../../engine/state/read.ts";
-import { commanderIdentity, commandersIn } from "../../variants/commander/commanders.ts";
 import type { Context } from "../../../engine/context.ts";
 import { inspect } from "../../../engine/evaluate/select.ts";
 import { listed, namesOf } from "../../../engine/explain.ts";
 import { isManaAbility } from "../../../engine/mana/abilities.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
+import { objectOf } from "../../../engine/state/read.ts";
 import { sortAbilities } from "../../../engine/view/abilities.ts";
 import { characteristicsOf, controllerOf } from "../../../engine/view/view.ts";
 import type { Ability } from "../../../ir/ability.ts";
 import type { Modification } from "../../../ir/static.ts";
+import { commanderIdentity, commandersIn } from "../../variants/commander/commanders.ts";
 import type { AbilitySort } from "./ir.ts";
 
 function ofSort(abilities: readonly Ability[], sort: AbilitySort): readonly Ability[] {
@@ -49,5 +49,6 @@ export const abilityChanges = {
       const identity = commanderIdentity(game, player);
       return characteristicsOf(game, id).colors.some((color) => !identity.includes(color));
     },
-    hasAbility: (ctx, { sort }, id) => ofSort(characteristicsOf(ctx.game, id).abilities, sort).length > 0 },
+    hasAbility: (ctx, { sort }, id) => ofSort(characteristicsOf(ctx.game, id).abilities, sort).length > 0,
+  },
 } satisfies Mechanic;

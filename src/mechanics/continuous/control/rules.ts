@@ -1,12 +1,12 @@
-import type { ObjectId } from "../../../engine/state/ids.ts";
-import { isIn } from "../../../engine/state/read.ts";
-import { nameOf } from "../../../engine/explain.ts";
-import { updateObject } from "../../../engine/state/write.ts";
 import { NOT_DONE, outcomeOf, remember } from "../../../engine/context.ts";
 import { beginEffects } from "../../../engine/effects/continuous.ts";
 import { fits } from "../../../engine/evaluate/fits.ts";
 import { selectObjects, selectPlayers } from "../../../engine/evaluate/select.ts";
+import { nameOf } from "../../../engine/explain.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
+import type { ObjectId } from "../../../engine/state/ids.ts";
+import { isIn } from "../../../engine/state/read.ts";
+import { updateObject } from "../../../engine/state/write.ts";
 import { controllerOf } from "../../../engine/view/view.ts";
 import type { Static } from "../../../ir/static.ts";
 
@@ -18,7 +18,9 @@ export const controlChanging = {
     exchangeControl: {
       run: (ctx, { objects, duration }) => {
         const { game } = ctx;
-        const [one, other, third] = selectObjects(ctx, objects).filter((id) => isIn(game, id, "battlefield") || isIn(game, id, "stack"));
+        const [one, other, third] = selectObjects(ctx, objects).filter(
+          (id) => isIn(game, id, "battlefield") || isIn(game, id, "stack"),
+        );
         if (one === undefined || other === undefined || third !== undefined) {
           game.log?.didNot("The exchange can't be made in full, so no part of it is.", "701.12a");
           return NOT_DONE;
@@ -31,7 +33,11 @@ export const controlChanging = {
           remember(ctx, `exchanged ${id}`, outcomeOf([id]));
           remember(ctx, `receives ${id}`, outcomeOf([controllerOf(game, partner)]));
           const player = { kind: "recall", name: `receives ${id}` } as const;
-          return { kind: "modify", affected: { kind: "recall", name: `exchanged ${id}` }, changes: [{ kind: "control", player }] };
+          return {
+            kind: "modify",
+            affected: { kind: "recall", name: `exchanged ${id}` },
+            changes: [{ kind: "control", player }],
+          };
         };
         return beginEffects(ctx, [give(one, other), give(other, one)], duration);
       },
@@ -46,7 +52,11 @@ export const controlChanging = {
         const { game } = ctx;
         const [player] = selectPlayers(ctx, node.player);
         if (event.kind !== "move" || player === undefined) return [event];
-        game.log?.say(`${nameOf(game, event.arriving)} is to enter under ${nameOf(game, player)}'s control.`, "614.1d", "616.1b");
+        game.log?.say(
+          `${nameOf(game, event.arriving)} is to enter under ${nameOf(game, player)}'s control.`,
+          "614.1d",
+          "616.1b",
+        );
         updateObject(game, event.arriving, { defaultController: player, heldBy: player });
         return [event];
       },

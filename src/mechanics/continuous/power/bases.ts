@@ -40,7 +40,9 @@ export const set = (which: readonly Stat[], value: Amount): Modification => ({
 
 const setBoth = (size: PowerToughness): Modification => ({ kind: "setPowerToughness", ...size });
 
-export const modify = (affected: Selector, ...changes: Modification[]): Static[] => [{ kind: "modify", affected, changes }];
+export const modify = (affected: Selector, ...changes: Modification[]): Static[] => [
+  { kind: "modify", affected, changes },
+];
 
 /** "That creature's power and toughness". */
 export const sizeOfAnother: Category<Modification> = phrase(

@@ -35,7 +35,10 @@ function stated(effect: Effect, changes: readonly Modification[], duration: Dura
     const inner = stated(body.effect, changes, duration);
     return inner && { ...effect, ability: { ...effect.ability, body: { ...body, effect: inner } } };
   }
-  return listing(effect, changes) ?? (putsOntoBattlefield(effect) ? { kind: "arrivingAs", effect, changes, duration } : undefined);
+  return (
+    listing(effect, changes) ??
+    (putsOntoBattlefield(effect) ? { kind: "arrivingAs", effect, changes, duration } : undefined)
+  );
 }
 
 function joined(effects: readonly Effect[]): Effect[] {

@@ -1,9 +1,10 @@
 /** What an object is or becomes: "a legendary 4/4 black Zombie creature with menace in addition to its other types". */
-import { BASIC_LAND_TYPES, LAND_TYPES } from "../../../ir/subtypes.ts";
+
 import type { Ability } from "../../../ir/ability.ts";
 import type { Modification } from "../../../ir/static.ts";
+import { BASIC_LAND_TYPES, LAND_TYPES } from "../../../ir/subtypes.ts";
 import { type CardType, COLORS, type Color, type Supertype } from "../../../ir/terms.ts";
-import { subtype,
+import {
   abilities,
   type Category,
   cardName,
@@ -15,6 +16,7 @@ import { subtype,
   opt,
   phrase,
   powerToughness,
+  subtype,
   supertype,
   t,
   typeWord,

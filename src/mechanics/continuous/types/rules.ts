@@ -1,14 +1,14 @@
-import { nameOf } from "../../../engine/explain.ts";
-import { objectOf } from "../../../engine/state/read.ts";
-import { applyChange } from "../../../engine/view/layers.ts";
 import { outcomeOf, remember } from "../../../engine/context.ts";
 import { beginEffects, modificationText } from "../../../engine/effects/continuous.ts";
 import { endEffect, lasting } from "../../../engine/effects/durations.ts";
 import { execute } from "../../../engine/effects/execute.ts";
 import { isPossible, phraseOf } from "../../../engine/effects/possible.ts";
+import { nameOf } from "../../../engine/explain.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
+import { objectOf } from "../../../engine/state/read.ts";
 import type { ContinuousEffect } from "../../../engine/state/state.ts";
 import { updateObject, updateState } from "../../../engine/state/write.ts";
+import { applyChange } from "../../../engine/view/layers.ts";
 import { THIS_TURN } from "../../../ir/duration.ts";
 import { allOf } from "../../../ir/filter.ts";
 
@@ -17,7 +17,10 @@ export const typeChanges = {
     takeShape: {
       run: (ctx, { changes }) => {
         const { game, source } = ctx;
-        const base = changes.reduce((old, change) => applyChange(ctx, change, old, source), objectOf(game, source).base);
+        const base = changes.reduce(
+          (old, change) => applyChange(ctx, change, old, source),
+          objectOf(game, source).base,
+        );
         game.log?.say(`${nameOf(game, source)} ${modificationText(ctx, changes, source)}.`, "208.2b");
         updateObject(game, source, { base });
         return outcomeOf([source]);

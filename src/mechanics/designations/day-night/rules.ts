@@ -35,26 +35,36 @@ function checkLastTurn(game: Game): void {
   const { timeOfDay, lastActive } = game.state.marks;
   if (!timeOfDay || lastActive === undefined) return;
   const casts = eventsThisTurn(game.state.lastTurnHistory, "move").filter((move) => move.verb === "cast");
-  const most = Math.max(...teamOf(game, lastActive).map((player) => casts.filter((move) => move.player === player).length));
+  const most = Math.max(
+    ...teamOf(game, lastActive).map((player) => casts.filter((move) => move.player === player).length),
+  );
   const name = nameOf(game, lastActive);
-  if (timeOfDay === "day" && most === 0) perform(game, [change(game, "night", { reason: `${name} cast no spell in their turn`, rule: "731.2a" })]);
-  if (timeOfDay === "night" && most >= 2) perform(game, [change(game, "day", { reason: `${name} cast ${most} spells in their turn`, rule: "731.2b" })]);
+  if (timeOfDay === "day" && most === 0)
+    perform(game, [change(game, "night", { reason: `${name} cast no spell in their turn`, rule: "731.2a" })]);
+  if (timeOfDay === "night" && most >= 2)
+    perform(game, [change(game, "day", { reason: `${name} cast ${most} spells in their turn`, rule: "731.2b" })]);
 }
 
 /** 702.145c, 702.145f */
 function transformations(game: Game): GameEvent[] {
   const night = game.state.marks.timeOfDay === "night";
-  const because = night ? ({ reason: "it is night", rule: "702.145c" } as const) : ({ reason: "it is day", rule: "702.145f" } as const);
+  const because = night
+    ? ({ reason: "it is night", rule: "702.145c" } as const)
+    : ({ reason: "it is day", rule: "702.145f" } as const);
   return permanents(game)
-    .filter((id) => hasKeyword(game, id, night ? "daybound" : "nightbound") && objectOf(game, id).face === (night ? 0 : 1))
+    .filter(
+      (id) => hasKeyword(game, id, night ? "daybound" : "nightbound") && objectOf(game, id).face === (night ? 0 : 1),
+    )
     .map((object) => ({ kind: "transform", object, because }));
 }
 
 /** 702.145d, 702.145g */
 function firstTimeOfDay(game: Game): GameEvent[] {
   const all = permanents(game);
-  if (all.some((id) => hasKeyword(game, id, "daybound"))) return [change(game, "day", { reason: "a permanent has daybound", rule: "702.145d" })];
-  if (all.some((id) => hasKeyword(game, id, "nightbound"))) return [change(game, "night", { reason: "a permanent has nightbound", rule: "702.145g" })];
+  if (all.some((id) => hasKeyword(game, id, "daybound")))
+    return [change(game, "day", { reason: "a permanent has daybound", rule: "702.145d" })];
+  if (all.some((id) => hasKeyword(game, id, "nightbound")))
+    return [change(game, "night", { reason: "a permanent has nightbound", rule: "702.145g" })];
   return [];
 }
 
@@ -77,7 +87,8 @@ export const dayAndNight = {
   patterns: {
     timeOfDayChanges: {
       on: () => ["timeOfDay"],
-      fit: (_ctx, node, event) => (event.kind === "timeOfDay" && event.from !== undefined && event.to === node.to ? {} : undefined),
+      fit: (_ctx, node, event) =>
+        event.kind === "timeOfDay" && event.from !== undefined && event.to === node.to ? {} : undefined,
     },
   },
   replacements: {

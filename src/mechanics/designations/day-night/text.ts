@@ -1,6 +1,16 @@
 import type { Effect } from "../../../ir/effect.ts";
 import { IS_SELF } from "../../../ir/filter.ts";
-import { clause, condition, event, rule, simpleKeyword, staticSentence, type Text, t, words } from "../../../oracle/index.ts";
+import {
+  clause,
+  condition,
+  event,
+  rule,
+  simpleKeyword,
+  staticSentence,
+  type Text,
+  t,
+  words,
+} from "../../../oracle/index.ts";
 import type { TimeOfDay } from "./ir.ts";
 
 const time = words<TimeOfDay>({ day: "day", night: "night" });
@@ -10,7 +20,18 @@ const ENTERS = { kind: "enters", object: IS_SELF } as const;
 export const dayAndNight: Text = [
   // The rest of both keywords is checked all the time (702.145c, 702.145f), and so is in the rules and not here.
   simpleKeyword("daybound", "702.145b", [
-    { kind: "static", text: "", effects: [{ kind: "replace", event: ENTERS, with: { kind: "entersTransformed" }, condition: { kind: "timeOfDay", time: "night" } }] },
+    {
+      kind: "static",
+      text: "",
+      effects: [
+        {
+          kind: "replace",
+          event: ENTERS,
+          with: { kind: "entersTransformed" },
+          condition: { kind: "timeOfDay", time: "night" },
+        },
+      ],
+    },
   ]),
   simpleKeyword("nightbound", "702.145e"),
   rule(clause, t`it becomes ${time}`, becomes),

@@ -30,7 +30,9 @@ export const markers = {
   filters: { hasMarker: (ctx, node, id) => markersOn(ctx.game, id).includes(node.marker) },
   effects: {
     giveMarker: {
-      run: (ctx, { objects, marker }) => ({ events: selectPermanents(ctx, objects).map((object) => ({ kind: "getMarker", object, marker })) }),
+      run: (ctx, { objects, marker }) => ({
+        events: selectPermanents(ctx, objects).map((object) => ({ kind: "getMarker", object, marker })),
+      }),
     },
   },
   events: {
@@ -49,7 +51,9 @@ export const markers = {
     getsMarker: {
       on: () => ["getMarker"],
       fit: (ctx, node, event) =>
-        event.kind === "getMarker" && event.marker === node.marker && fits(ctx, node.object, event.object) ? { object: event.object } : undefined,
+        event.kind === "getMarker" && event.marker === node.marker && fits(ctx, node.object, event.object)
+          ? { object: event.object }
+          : undefined,
     },
   },
 } satisfies Mechanic;

@@ -31,7 +31,9 @@ export const speed = {
   measures: { speed: (ctx, _node, id) => (isPlayer(id) ? speedOf(ctx.game, id) : null) },
   effects: {
     increaseSpeed: {
-      run: ({ game, controller }, { by }) => ({ events: [{ kind: "setSpeed", player: controller, speed: speedOf(game, controller) + by }] }),
+      run: ({ game, controller }, { by }) => ({
+        events: [{ kind: "setSpeed", player: controller, speed: speedOf(game, controller) + by }],
+      }),
     },
   },
   events: {
@@ -42,7 +44,10 @@ export const speed = {
           const first = speedOf(game, event.player) === 0;
           if (first) addBearer(game, event.player, "Speed", inherentAbilities(game, SPEED_TEXT, "702.179d"));
           markPlayer(game, event.player, { speed: event.speed });
-          game.log?.say(`${nameOf(game, event.player)}'s speed becomes ${event.speed}.`, first ? "702.179a" : "702.179d");
+          game.log?.say(
+            `${nameOf(game, event.player)}'s speed becomes ${event.speed}.`,
+            first ? "702.179a" : "702.179d",
+          );
         }
       },
     },
@@ -52,7 +57,9 @@ export const speed = {
     stateBasedActions: (game) => {
       const starters = permanents(game).filter((id) => hasKeyword(game, id, "start your engines"));
       const players = [...new Set(starters.map((id) => controllerOf(game, id)))];
-      return players.filter((player) => speedOf(game, player) === 0).map((player) => ({ kind: "setSpeed", player, speed: 1 }));
+      return players
+        .filter((player) => speedOf(game, player) === 0)
+        .map((player) => ({ kind: "setSpeed", player, speed: 1 }));
     },
   },
 } satisfies Mechanic;

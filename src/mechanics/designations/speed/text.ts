@@ -1,12 +1,29 @@
 import type { Amount } from "../../../ir/amount.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import { type Selector, YOU } from "../../../ir/selector.ts";
-import { amount, clause, defineKeyword, digits, functionsIn, line, playerState, rule, type Text, t, whose } from "../../../oracle/index.ts";
+import {
+  amount,
+  clause,
+  defineKeyword,
+  digits,
+  functionsIn,
+  line,
+  playerState,
+  rule,
+  type Text,
+  t,
+  whose,
+} from "../../../oracle/index.ts";
 import { striation } from "../../layouts/levels/ir.ts";
 import { MAX_SPEED } from "./ir.ts";
 
 const speedOf = (of: Selector): Amount => ({ kind: "measured", measure: { kind: "speed" }, of, take: "total" });
-const hasMaxSpeed = (player: Selector): Condition => ({ kind: "compare", left: speedOf(player), comparison: "=", right: MAX_SPEED });
+const hasMaxSpeed = (player: Selector): Condition => ({
+  kind: "compare",
+  left: speedOf(player),
+  comparison: "=",
+  right: MAX_SPEED,
+});
 
 export const speed: Text = [
   defineKeyword("start your engines", "702.179a", t`start your engines !`, () => []),

@@ -1,10 +1,10 @@
-import type { Step } from "../../../ir/terms.ts";
 import type { Ability } from "../../../ir/ability.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { allOf, IS_SELF } from "../../../ir/filter.ts";
 import type { NoFields } from "../../../ir/node.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
 import { SELF, type Selector, YOU } from "../../../ir/selector.ts";
+import type { Step } from "../../../ir/terms.ts";
 import { CREATURE } from "../../combat/attacking/ir.ts";
 
 declare module "../../../ir/ability.ts" {

@@ -1,8 +1,7 @@
 /** Keywords that stand for abilities about attacking and blocking. */
-import type { Described } from "../../actions/create/ir.ts";
-import type { Amount } from "../../../ir/amount.ts";
-import { predicate } from "../../../oracle/index.ts";
+
 import type { Ability } from "../../../ir/ability.ts";
+import type { Amount } from "../../../ir/amount.ts";
 import { DECLARED_ATTACKERS } from "../../../ir/combat.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
@@ -19,12 +18,14 @@ import {
   keywordName,
   line,
   not,
+  predicate,
   rule,
   simpleKeyword,
   type Text,
   t,
   worded,
 } from "../../../oracle/index.ts";
+import type { Described } from "../../actions/create/ir.ts";
 import { CREATURE, DEFENDING_PLAYER } from "../../combat/attacking/ir.ts";
 import { happened } from "../../triggers/looking-back.ts";
 import { ATTACKS, atNext, DECAYED, EXALTED, whenever } from "./ir.ts";

@@ -12,7 +12,9 @@ import { hasSubtype } from "../../../engine/view/view.ts";
 function swappable({ game, source, actor }: Context): ObjectId[] {
   const { attachedTo, owner } = objectOf(game, source);
   if (!isIn(game, source, "battlefield") || attachedTo === null || owner !== actor) return [];
-  return objectsIn(game, "hand", actor).filter((card) => hasSubtype(game, card, "Aura") && canAttach(game, card, attachedTo));
+  return objectsIn(game, "hand", actor).filter(
+    (card) => hasSubtype(game, card, "Aura") && canAttach(game, card, attachedTo),
+  );
 }
 
 export const auraSwap = {

@@ -35,7 +35,12 @@ function champion(what: Filter): Ability[] {
   return [
     when(
       { kind: "enters", object: IS_SELF },
-      { kind: "unless", effect: { kind: "sacrifice", objects: SELF }, payer: YOU, cost: [{ kind: "action", effect: exile }] },
+      {
+        kind: "unless",
+        effect: { kind: "sacrifice", objects: SELF },
+        payer: YOU,
+        cost: [{ kind: "action", effect: exile }],
+      },
     ),
     when(
       { kind: "moves", object: IS_SELF, from: ["battlefield"] },
@@ -81,6 +86,8 @@ export const exilingKeywords: Text = [
   rule(event, t`the creature it|~ haunts dies`, () => HAUNTED_DIES),
   // 702.55c
   functionsIn((ability) =>
-    ability.kind === "triggered" && contains(ability.event, ({ kind }) => kind === "haunted") ? ["battlefield", "exile"] : undefined,
+    ability.kind === "triggered" && contains(ability.event, ({ kind }) => kind === "haunted")
+      ? ["battlefield", "exile"]
+      : undefined,
   ),
 ];

@@ -49,9 +49,17 @@ function candidatesFor({ game, actor, source }: Context, to: Manning): ObjectId[
 }
 
 /** As few as will do, the first ones first. Undefined if all of them are too weak. */
-function fewest(candidates: readonly ObjectId[], needed: number, strength: (id: ObjectId) => number): ObjectId[] | undefined {
+function fewest(
+  candidates: readonly ObjectId[],
+  needed: number,
+  strength: (id: ObjectId) => number,
+): ObjectId[] | undefined {
   const best = (ids: readonly ObjectId[], size: number): number =>
-    ids.map(strength).sort((a, b) => b - a).slice(0, size).reduce((sum, each) => sum + each, 0);
+    ids
+      .map(strength)
+      .sort((a, b) => b - a)
+      .slice(0, size)
+      .reduce((sum, each) => sum + each, 0);
   let size = 0;
   while (best(candidates, size) < needed) if (++size > candidates.length) return undefined;
   const chosen: ObjectId[] = [];
@@ -74,7 +82,15 @@ export const crew = {
         const assumed = fewest(candidates, power, strength) ?? candidates;
         const about = (): string => `which creatures ${to} ${nameOf(game, other)}`;
         const size = { min: assumed.length, max: candidates.length };
-        const ids = askEntities(game, { purpose: "choose", player, about, candidates, ...size, assumed, rule: RULES[to] });
+        const ids = askEntities(game, {
+          purpose: "choose",
+          player,
+          about,
+          candidates,
+          ...size,
+          assumed,
+          rule: RULES[to],
+        });
         const total = ids.reduce((sum, id) => sum + strength(id), 0);
         if (total < power) {
           refuse(refusal(`The total power of ${namesOf(game, ids)} is ${total}, and ${power} is needed.`, RULES[to]));
@@ -107,7 +123,10 @@ export const crew = {
       subject: (event) => event.object,
       commit: (game, events) => {
         for (const { to, object, other } of events) {
-          game.log?.say(`${nameOf(game, object)} ${to}s ${nameOf(game, other)}.`, to === "crew" ? "702.122b" : "702.171c");
+          game.log?.say(
+            `${nameOf(game, object)} ${to}s ${nameOf(game, other)}.`,
+            to === "crew" ? "702.122b" : "702.171c",
+          );
         }
       },
     },
@@ -128,14 +147,19 @@ export const crew = {
     crews: {
       on: () => ["crews"],
       fit: (ctx, node, event) =>
-        event.kind === "crews" && event.to === node.to && fits(ctx, node.object, event.object) && fits(ctx, node.other, event.other)
+        event.kind === "crews" &&
+        event.to === node.to &&
+        fits(ctx, node.object, event.object) &&
+        fits(ctx, node.other, event.other)
           ? { object: event.object, other: event.other }
           : undefined,
     },
     becomesManned: {
       on: () => ["manned"],
       fit: (ctx, node, event) =>
-        event.kind === "manned" && event.to === node.to && fits(ctx, node.object, event.object) ? { object: event.object } : undefined,
+        event.kind === "manned" && event.to === node.to && fits(ctx, node.object, event.object)
+          ? { object: event.object }
+          : undefined,
     },
   },
 } satisfies Mechanic;

@@ -53,8 +53,15 @@ export const crew: Text = [
   defineKeyword("saddle", "702.171a", t`saddle ${digits}`, (power) => [
     { ...manning("saddle", power, { kind: "becomeSaddled", objects: SELF }), timing: "sorcery" },
   ]),
-  rule(predicate, t`${uses} ${more}`, (to, bonus) => (affected) => [{ kind: "crewsAsThough", affected, to, more: bonus }]),
-  rule(forbidden, t`crew vehicles`, () => (object) => ({ kind: "crews", to: "crew", object, other: { kind: "and", of: [] } })),
+  rule(predicate, t`${uses} ${more}`, (to, bonus) => (affected) => [
+    { kind: "crewsAsThough", affected, to, more: bonus },
+  ]),
+  rule(forbidden, t`crew vehicles`, () => (object) => ({
+    kind: "crews",
+    to: "crew",
+    object,
+    other: { kind: "and", of: [] },
+  })),
   rule(action, t`become(s) saddled until end of turn`, () => (objects) => ({ kind: "becomeSaddled", objects })),
 
   rule(adjective, t`saddled`, () => SADDLED),

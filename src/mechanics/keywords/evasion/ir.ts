@@ -11,4 +11,3 @@ declare module "../../../ir/ability.ts" {
     forestwalk: true;
   }
 }
-

@@ -4,7 +4,11 @@ import type { RuleNumber } from "../../../rules/numbers.ts";
 import { HEXPROOF } from "../../combat/targeting/ir.ts";
 import { DECAYED, EXALTED } from "../attack-triggers/ir.ts";
 
-function counterOf(keyword: KeywordName, rule: RuleNumber, parts: readonly Ability[] = []): [string, readonly Ability[]] {
+function counterOf(
+  keyword: KeywordName,
+  rule: RuleNumber,
+  parts: readonly Ability[] = [],
+): [string, readonly Ability[]] {
   const abilities = parts.map((part) => ({ ...part, rule, text: keyword }));
   return [keyword, [{ kind: "keyword", keyword, rule, text: keyword, abilities }]];
 }

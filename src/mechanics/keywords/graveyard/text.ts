@@ -69,7 +69,9 @@ const UNEARTH: Effect = inOrder(
 const zombie = (...changes: readonly Modification[]): Effect => ({
   kind: "create",
   count: 1,
-  tokens: [{ copyOf: SELF, except: [...changes, { kind: "loseManaCost" }, { kind: "addTypes", subtypes: ["Zombie"] }] }],
+  tokens: [
+    { copyOf: SELF, except: [...changes, { kind: "loseManaCost" }, { kind: "addTypes", subtypes: ["Zombie"] }] },
+  ],
 });
 
 const recalled = (name: string): Selector => ({ kind: "recall", name });
@@ -83,10 +85,16 @@ const ENCORE: Effect = inOrder(
       of: each({ kind: "opponent", of: YOU }),
       name: "opponent",
       effect: inOrder(
-        { kind: "remember", name: "token", effect: { kind: "create", count: 1, tokens: [{ copyOf: SELF, except: [] }] } },
+        {
+          kind: "remember",
+          name: "token",
+          effect: { kind: "create", count: 1, tokens: [{ copyOf: SELF, except: [] }] },
+        },
         {
           kind: "continuous",
-          effects: [{ kind: "mustAttack", affected: recalled("token"), defender: { kind: "is", of: recalled("opponent") } }],
+          effects: [
+            { kind: "mustAttack", affected: recalled("token"), defender: { kind: "is", of: recalled("opponent") } },
+          ],
           duration: THIS_TURN,
         },
       ),
@@ -119,7 +127,12 @@ function recover(cost: Cost): Ability {
   const creature = allOf({ kind: "type", type: "Creature" }, YOURS);
   const effect = inOrder(
     { kind: "remember", name: "paid", effect: { kind: "may", effect: { kind: "pay", cost } } },
-    { kind: "if", condition: { kind: "did", name: "paid" }, ifSo: outOfGraveyard("hand"), otherwise: outOfGraveyard("exile") },
+    {
+      kind: "if",
+      condition: { kind: "did", name: "paid" },
+      ifSo: outOfGraveyard("hand"),
+      otherwise: outOfGraveyard("exile"),
+    },
   );
   return {
     kind: "triggered",
@@ -136,7 +149,10 @@ export const graveyardKeywords: Text = [
     byExiling(cost, zombie({ kind: "setColors", colors: ["W"] })),
   ),
   defineKeyword("eternalize", "702.129a", t`eternalize ${keywordCost}`, (cost) =>
-    byExiling(cost, zombie({ kind: "setColors", colors: ["B"] }, { kind: "setPowerToughness", power: 4, toughness: 4 })),
+    byExiling(
+      cost,
+      zombie({ kind: "setColors", colors: ["B"] }, { kind: "setPowerToughness", power: 4, toughness: 4 }),
+    ),
   ),
   defineKeyword("dredge", "702.52a", t`dredge ${digits}`, (count) => [dredge(count)]),
   defineKeyword("recover", "702.59a", t`recover ${keywordCost}`, (cost) => [recover(cost)]),

@@ -34,7 +34,11 @@ const COLORS_SPENT: Amount = { kind: "manaSpent", on: SELF, take: "colors" };
 
 function asItEnters(change: Replacement, optional?: true): Ability {
   const event = { kind: "enters", object: IS_SELF } as const;
-  return { kind: "static", text: "", effects: [{ kind: "replace", event, with: change, ...(optional ? { optional } : {}) }] };
+  return {
+    kind: "static",
+    text: "",
+    effects: [{ kind: "replace", event, with: change, ...(optional ? { optional } : {}) }],
+  };
 }
 
 const entersWith = (amount: Amount): Ability => asItEnters({ kind: "entersWithCounters", counter: "+1/+1", amount });
@@ -64,13 +68,21 @@ const EVOLVE: Ability = {
 function backup(amount: number): Ability {
   const creature: Selector = { kind: "target", slot: 0 };
   const effect = inOrder({ kind: "putCounters", on: creature, counter: "+1/+1", amount }, { kind: "backUp", creature });
-  return { kind: "triggered", text: "", event: { kind: "enters", object: IS_SELF }, body: { targets: [{ filter: A_CREATURE, min: 1, max: 1 }], effect } };
+  return {
+    kind: "triggered",
+    text: "",
+    event: { kind: "enters", object: IS_SELF },
+    body: { targets: [{ filter: A_CREATURE, min: 1, max: 1 }], effect },
+  };
 }
 
 const PASS_ON =
   "When ~ is put into a graveyard from the battlefield, you may put X +1/+1 counters on target artifact creature, where X is the number of +1/+1 counters on ~.";
 const devoured = (filter: Filter): Amount => ({ kind: "devoured", filter });
-const appetite = oneOf<number | "as many">(digits, words({ "x, where x is the number of creatures devoured this way": "as many" }));
+const appetite = oneOf<number | "as many">(
+  digits,
+  words({ "x, where x is the number of creatures devoured this way": "as many" }),
+);
 
 export const growthKeywords: Text = [
   defineKeyword("modular", "702.43a", t`modular ${digits}`, (amount) => [entersWith(amount), expansion(PASS_ON)]),
@@ -78,15 +90,23 @@ export const growthKeywords: Text = [
   simpleKeyword("sunburst", "702.44a", [asItEnters({ kind: "sunburst", amount: COLORS_SPENT })]),
   defineKeyword("graft", "702.58a", t`graft ${digits}`, (amount) => [
     entersWith(amount),
-    expansion("Whenever another creature enters, if ~ has a +1/+1 counter on it, you may move a +1/+1 counter from ~ onto that creature."),
+    expansion(
+      "Whenever another creature enters, if ~ has a +1/+1 counter on it, you may move a +1/+1 counter from ~ onto that creature.",
+    ),
   ]),
-  defineKeyword("outlast", "702.107a", t`outlast ${manaCost}`, (cost) => `${manaCostText(cost)}, {T}: Put a +1/+1 counter on ~. Activate only as a sorcery.`),
+  defineKeyword(
+    "outlast",
+    "702.107a",
+    t`outlast ${manaCost}`,
+    (cost) => `${manaCostText(cost)}, {T}: Put a +1/+1 counter on ~. Activate only as a sorcery.`,
+  ),
   simpleKeyword("evolve", "702.100a", [EVOLVE]),
   defineKeyword(
     "fabricate",
     "702.123a",
     t`fabricate ${digits}`,
-    (n) => `When ~ enters, you may put ${n} +1/+1 counters on ~. If you don't, create ${n} 1/1 colorless Servo artifact creature tokens.`,
+    (n) =>
+      `When ~ enters, you may put ${n} +1/+1 counters on ~. If you don't, create ${n} 1/1 colorless Servo artifact creature tokens.`,
   ),
   simpleKeyword("riot", "702.136a", [asItEnters({ kind: "riot" })]),
   simpleKeyword("unleash", "702.98a", [
@@ -97,7 +117,12 @@ export const growthKeywords: Text = [
     asItEnters({ kind: "devour", each, food: allOf(inZone("battlefield"), noun?.filter ?? CREATURE, YOURS) }),
   ]),
   rule(perEach, t`${typeWord} it|~ devoured`, ({ filter }) => devoured(filter)),
-  rule(condition, t`it|~ devoured a ${typeWord}`, ({ filter }) => ({ kind: "compare", left: devoured(filter), comparison: ">=", right: 1 })),
+  rule(condition, t`it|~ devoured a ${typeWord}`, ({ filter }) => ({
+    kind: "compare",
+    left: devoured(filter),
+    comparison: ">=",
+    right: 1,
+  })),
   defineKeyword("amplify", "702.38a", t`amplify ${digits}`, (each) => [asItEnters({ kind: "amplify", each })]),
   defineKeyword("bloodthirst", "702.54a", t`bloodthirst ${numeral}`, (size) => {
     const event = { kind: "damage", to: { kind: "opponent", of: YOU } } as const;
@@ -105,7 +130,13 @@ export const growthKeywords: Text = [
     if (typeof size !== "number") return [entersWith(dealt)];
     const change: Replacement = { kind: "entersWithCounters", counter: "+1/+1", amount: size };
     const test: Condition = { kind: "compare", left: dealt, comparison: ">", right: 0 };
-    return [{ kind: "static", text: "", effects: [{ kind: "replace", event: { kind: "enters", object: IS_SELF }, with: change, condition: test }] }];
+    return [
+      {
+        kind: "static",
+        text: "",
+        effects: [{ kind: "replace", event: { kind: "enters", object: IS_SELF }, with: change, condition: test }],
+      },
+    ];
   }),
   defineKeyword("tribute", "702.104a", t`tribute ${digits}`, (amount) => [asItEnters({ kind: "tribute", amount })]),
   rule(condition, t`tribute wasn't paid`, () => ({ kind: "not", of: { kind: "tributePaid" } })),

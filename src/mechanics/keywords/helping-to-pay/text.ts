@@ -12,7 +12,11 @@ const untapped = (type: CardType): Filter =>
 const IN_GRAVEYARD = allOf(inZone("graveyard"), { kind: "card" }, { kind: "ownedBy", player: YOU });
 
 export const helpingToPay: Text = [
-  simpleKeyword("convoke", "702.51a", onStack({ kind: "helpsPay", helpers: untapped("Creature"), by: "tapping", colored: true })),
+  simpleKeyword(
+    "convoke",
+    "702.51a",
+    onStack({ kind: "helpsPay", helpers: untapped("Creature"), by: "tapping", colored: true }),
+  ),
   simpleKeyword("improvise", "702.126a", onStack({ kind: "helpsPay", helpers: untapped("Artifact"), by: "tapping" })),
   simpleKeyword("delve", "702.66a", onStack({ kind: "helpsPay", helpers: IN_GRAVEYARD, by: "exiling" })),
   simpleKeyword("assist", "702.132a", onStack({ kind: "assisted" })),

@@ -14,7 +14,12 @@ declare module "../../../ir/ability.ts" {
 const UNBLOCKED: Selector = {
   kind: "bind",
   name: "returned",
-  of: { kind: "choose", filter: allOf(CREATURE, { kind: "controlledBy", player: YOU }, { kind: "blocked", blocked: false }), min: 1, max: 1 },
+  of: {
+    kind: "choose",
+    filter: allOf(CREATURE, { kind: "controlledBy", player: YOU }, { kind: "blocked", blocked: false }),
+    min: 1,
+    max: 1,
+  },
 };
 
 /** 702.49a, 702.49c */
@@ -23,10 +28,20 @@ export const ninjutsuFrom = (zones: readonly Zone[], cost: Cost): Ability[] => [
     kind: "activated",
     text: "",
     zones,
-    cost: [...cost, { kind: "action", effect: { kind: "reveal", objects: SELF } }, { kind: "action", effect: { kind: "move", objects: UNBLOCKED, to: "hand" } }],
+    cost: [
+      ...cost,
+      { kind: "action", effect: { kind: "reveal", objects: SELF } },
+      { kind: "action", effect: { kind: "move", objects: UNBLOCKED, to: "hand" } },
+    ],
     body: {
       targets: [],
-      effect: { kind: "move", objects: SELF, to: "battlefield", tapped: true, attacking: { kind: "attackedBy", attacker: { kind: "recall", name: "returned" } } },
+      effect: {
+        kind: "move",
+        objects: SELF,
+        to: "battlefield",
+        tapped: true,
+        attacking: { kind: "attackedBy", attacker: { kind: "recall", name: "returned" } },
+      },
     },
   },
 ];

@@ -43,7 +43,11 @@ function phaseOuts(game: Game, ids: readonly ObjectId[], effect?: number): GameE
   const hostGoes = (id: ObjectId): boolean => ids.some((other) => other === objectOf(game, id).attachedTo);
   return ids
     .filter((id) => !hostGoes(id))
-    .map((object) => ({ kind: "phaseOut", object, back: effect === undefined ? { player: controllerOf(game, object) } : { effect } }));
+    .map((object) => ({
+      kind: "phaseOut",
+      object,
+      back: effect === undefined ? { player: controllerOf(game, object) } : { effect },
+    }));
 }
 
 function phasedOutWhere(game: Game, test: (back: Return) => boolean): GameEvent[] {
@@ -65,7 +69,11 @@ export const phasing = {
           return NOT_DONE;
         }
         // The effect does nothing but last.
-        const held = { ...lasting(ctx, until), node: { kind: "modify", affected: objects, changes: [] }, affected: [] } as const;
+        const held = {
+          ...lasting(ctx, until),
+          node: { kind: "modify", affected: objects, changes: [] },
+          affected: [],
+        } as const;
         updateState(game, { effects: [...game.state.effects, held] });
         markGame(game, { phasedOutUntil: true });
         return { events: phaseOuts(game, ids, held.timestamp) };
@@ -102,7 +110,10 @@ export const phasing = {
           updateObject(game, object, { phasedOut: false });
           game.log?.say(`${nameOf(game, object)} phases in.`, "702.26c");
         }
-        commit(game, phasedOutWhere(game, (back) => "host" in back && events.some(({ object }) => object === back.host)));
+        commit(
+          game,
+          phasedOutWhere(game, (back) => "host" in back && events.some(({ object }) => object === back.host)),
+        );
       },
     },
   },
@@ -123,8 +134,11 @@ export const phasing = {
     // 502.1, 702.26n
     stepOpens: (game, step) => {
       if (step !== "untap") return;
-      const leaving = permanents(game).filter((id) => hasKeyword(game, id, "phasing") && isActive(game, controllerOf(game, id)));
-      const isDue = (back: Return): boolean => "player" in back && (isActive(game, back.player) || !exists(game, back.player));
+      const leaving = permanents(game).filter(
+        (id) => hasKeyword(game, id, "phasing") && isActive(game, controllerOf(game, id)),
+      );
+      const isDue = (back: Return): boolean =>
+        "player" in back && (isActive(game, back.player) || !exists(game, back.player));
       perform(game, [...phaseOuts(game, leaving), ...phasedOutWhere(game, isDue)]);
     },
     // 610.4

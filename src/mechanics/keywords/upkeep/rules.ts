@@ -41,7 +41,8 @@ function cumulativeUpkeep(ctx: Context, node: Effect<"cumulativeUpkeep">): Outco
   const terms: Terms = { purpose: { for: "special", object: source, action: "cumulative upkeep" } };
   const trial = forkGame(game, ASSUMING_AGENT);
   const able = !attempt(trial, () => payCost({ ...ctx, game: trial }, cost, terms));
-  const about = (): string => `whether to ${costText(ctx, node.cost)} ${counted(age, "time")} for ${nameOf(game, source)}`;
+  const about = (): string =>
+    `whether to ${costText(ctx, node.cost)} ${counted(age, "time")} for ${nameOf(game, source)}`;
   const question = { kind: "yesNo", purpose: "pay", player, about, assumed: false, forced: !able } as const;
   if (ask<"yesNo">(game, { ...question, leadsTo: () => choicesAhead(ctx, node.cost) }, () => "no") && able) {
     payCost(ctx, cost, terms);
@@ -74,13 +75,15 @@ export const upkeepKeywords = {
   patterns: {
     upkeepUnpaid: {
       on: () => ["upkeepUnpaid"],
-      fit: (ctx, _node, event) => (event.kind === "upkeepUnpaid" && event.object === ctx.source ? { player: event.player } : undefined),
+      fit: (ctx, _node, event) =>
+        event.kind === "upkeepUnpaid" && event.object === ctx.source ? { player: event.player } : undefined,
     },
   },
   hooks: {
     stepBegins: (game, step) => {
       if (step !== "upkeep") return;
-      for (const player of activePlayers(game)) markPlayer(game, player, { heldSinceThisUpkeep: permanentsOf(game, player) });
+      for (const player of activePlayers(game))
+        markPlayer(game, player, { heldSinceThisUpkeep: permanentsOf(game, player) });
     },
     stepEnds: (game, step) => {
       if (step !== "upkeep") return;
@@ -89,7 +92,8 @@ export const upkeepKeywords = {
       }
     },
     afterChanges: (game, batch) => {
-      for (const event of batch?.events ?? []) if (event.kind === "controlChange") forget(game, event.from, event.object);
+      for (const event of batch?.events ?? [])
+        if (event.kind === "controlChange") forget(game, event.from, event.object);
     },
   },
 } satisfies Mechanic;

@@ -11,13 +11,22 @@ const wardFor = (cost: Cost): Ability[] => [
     event: { kind: "targeted", target: IS_SELF, player: { kind: "opponent", of: YOU } },
     body: {
       targets: [],
-      effect: { kind: "unless", effect: { kind: "counter", object: { kind: "recall", name: "other" } }, payer: { kind: "recall", name: "player" }, cost },
+      effect: {
+        kind: "unless",
+        effect: { kind: "counter", object: { kind: "recall", name: "other" } },
+        payer: { kind: "recall", name: "player" },
+        cost,
+      },
     },
   },
 ];
 
 export const ward: Text = [
-  defineKeyword("ward", "702.21a", t`ward ${keywordCost}`, (cost) => (contains(cost, ({ symbol }) => symbol === "x") ? undefined : wardFor(cost))),
+  defineKeyword("ward", "702.21a", t`ward ${keywordCost}`, (cost) =>
+    contains(cost, ({ symbol }) => symbol === "x") ? undefined : wardFor(cost),
+  ),
   // 702.21b
-  defineKeyword("ward", "702.21a", t`ward {X}, where x is ${amount}`, (times) => wardFor([{ kind: "mana", mana: [{ symbol: "generic", amount: 1 }], times }])),
+  defineKeyword("ward", "702.21a", t`ward {X}, where x is ${amount}`, (times) =>
+    wardFor([{ kind: "mana", mana: [{ symbol: "generic", amount: 1 }], times }]),
+  ),
 ];

@@ -37,7 +37,9 @@ export const classLevels = {
     becomesLevel: {
       on: () => ["gainLevel"],
       fit: (ctx, node, event) =>
-        event.kind === "gainLevel" && event.level === node.level && fits(ctx, node.object, event.object) ? { object: event.object } : undefined,
+        event.kind === "gainLevel" && event.level === node.level && fits(ctx, node.object, event.object)
+          ? { object: event.object }
+          : undefined,
     },
   },
 } satisfies Mechanic;

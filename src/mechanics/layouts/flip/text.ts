@@ -2,5 +2,7 @@ import { effect, objects, rule, type Text, t } from "../../../oracle/index.ts";
 import "./ir.ts";
 
 export const flipCards: Text = [
-  rule(effect, t`flip ${objects}`, (flipped) => (flipped.kind === "choose" ? undefined : { kind: "flipPermanent", objects: flipped })),
+  rule(effect, t`flip ${objects}`, (flipped) =>
+    flipped.kind === "choose" ? undefined : { kind: "flipPermanent", objects: flipped },
+  ),
 ];

@@ -51,9 +51,15 @@ function removeStaleCopies(game: Game): void {
 }
 
 function noticeEvent(game: Game, event: GameEvent): void {
-  if (event.kind === "move" && event.to === "battlefield" && isPrepared(game, event.arriving)) createCopy(game, event.arriving);
+  if (event.kind === "move" && event.to === "battlefield" && isPrepared(game, event.arriving))
+    createCopy(game, event.arriving);
   // 720.3d
-  if (event.kind === "move" && event.verb === "resolve" && event.to === "library" && hasSubtype(game, event.object, "Omen")) {
+  if (
+    event.kind === "move" &&
+    event.verb === "resolve" &&
+    event.to === "library" &&
+    hasSubtype(game, event.object, "Omen")
+  ) {
     perform(game, [{ kind: "shuffle", player: objectOf(game, event.object).owner }]);
   }
   const card = event.kind === "cast" ? objectOf(game, event.spell).cast?.card : undefined;
@@ -75,7 +81,9 @@ export const insets = {
     prepare: {
       run: (ctx, { objects, prepared }) => {
         const { game } = ctx;
-        const ids = selectPermanents(ctx, objects).filter((id) => isPrepared(game, id) !== prepared && prepareSpellOf(game, id));
+        const ids = selectPermanents(ctx, objects).filter(
+          (id) => isPrepared(game, id) !== prepared && prepareSpellOf(game, id),
+        );
         for (const id of ids) {
           markObject(game, id, { prepared });
           if (prepared) createCopy(game, id);
@@ -102,14 +110,20 @@ export const insets = {
         return redirected(game, { ...move, because: { reason: "it was cast as an Omen", rule: "720.3d" } }, "library");
       }
       if (!hasSubtype(game, move.object, "Adventure")) return move;
-      const exile = redirected(game, { ...move, because: { reason: "it was cast as an Adventure", rule: "715.3d" } }, "exile");
+      const exile = redirected(
+        game,
+        { ...move, because: { reason: "it was cast as an Adventure", rule: "715.3d" } },
+        "exile",
+      );
       markObject(game, exile.arriving, { adventurer: controller });
       return exile;
     },
     permissions: (game, player, card) => {
       const { adventurer, preparedBy } = objectOf(game, card).marks;
       if (adventurer === player) return [{ manner: {}, printedOn: 0, rule: "715.3d" }];
-      return preparedBy !== undefined && controllerOf(game, preparedBy) === player ? [{ manner: {}, rule: "722.3c" }] : [];
+      return preparedBy !== undefined && controllerOf(game, preparedBy) === player
+        ? [{ manner: {}, rule: "722.3c" }]
+        : [];
     },
     afterChanges: (game, batch) => {
       for (const event of batch?.events ?? []) noticeEvent(game, event);

@@ -19,9 +19,20 @@ export function ownNumberIs(measure: Measure, comparison: Comparison, right: Amo
 }
 
 /** A section of the text box that applies for as long as a condition holds. */
-export function striation(rule: RuleNumber, condition: Condition, abilities: readonly Ability[], more: readonly Modification[] = []): StaticAbility {
+export function striation(
+  rule: RuleNumber,
+  condition: Condition,
+  abilities: readonly Ability[],
+  more: readonly Modification[] = [],
+): StaticAbility {
   const gains: Modification[] = abilities.length > 0 ? [{ kind: "gainAbilities", abilities }] : [];
-  return { kind: "static", text: "", rule, condition, effects: [{ kind: "modify", affected: SELF, changes: [...gains, ...more] }] };
+  return {
+    kind: "static",
+    text: "",
+    rule,
+    condition,
+    effects: [{ kind: "modify", affected: SELF, changes: [...gains, ...more] }],
+  };
 }
 
 /** 721.2b, 721.2c: a station card's power and toughness belong to its last striation, which makes it a creature. */
@@ -30,7 +41,12 @@ export function withStationCreature(face: Characteristics): Characteristics {
   const at = abilities.findLastIndex((ability) => ability.rule === "721.2a");
   const last = abilities[at];
   if (last?.kind !== "static" || power === null || toughness === null) return face;
-  const creature: Modification[] = [{ kind: "addTypes", types: ["Creature"] }, { kind: "setPowerToughness", power, toughness }];
-  const effects = last.effects.map((node) => (node.kind === "modify" ? { ...node, changes: [...node.changes, ...creature] } : node));
+  const creature: Modification[] = [
+    { kind: "addTypes", types: ["Creature"] },
+    { kind: "setPowerToughness", power, toughness },
+  ];
+  const effects = last.effects.map((node) =>
+    node.kind === "modify" ? { ...node, changes: [...node.changes, ...creature] } : node,
+  );
   return { ...face, power: null, toughness: null, abilities: abilities.with(at, { ...last, rule: "721.2b", effects }) };
 }

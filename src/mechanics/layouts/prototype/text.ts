@@ -6,6 +6,9 @@ import "./ir.ts";
 export const prototypeCards: Text = [
   // 718.3b: these are copiable values, and not an alternative cost.
   defineKeyword("prototype", "702.160a", t`prototype ${manaCost} — ${digits}/${digits}`, (cost, power, toughness) =>
-    wayToCast({ word: "prototype", as: { manaCost: cost, manaValue: manaValueOfCost(cost), colors: colorsOfCost(cost), power, toughness } }),
+    wayToCast({
+      word: "prototype",
+      as: { manaCost: cost, manaValue: manaValueOfCost(cost), colors: colorsOfCost(cost), power, toughness },
+    }),
   ),
 ];

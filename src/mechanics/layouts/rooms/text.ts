@@ -1,9 +1,27 @@
 import type { Amount } from "../../../ir/amount.ts";
 import type { Selector } from "../../../ir/selector.ts";
-import { amount, anObject, condition, effect, event, fills, howMany, objects, playerHappening, rule, type Text, t } from "../../../oracle/index.ts";
+import {
+  amount,
+  anObject,
+  condition,
+  effect,
+  event,
+  fills,
+  howMany,
+  objects,
+  playerHappening,
+  rule,
+  type Text,
+  t,
+} from "../../../oracle/index.ts";
 import "./ir.ts";
 
-const unlockedAmong = (of: Selector): Amount => ({ kind: "measured", measure: { kind: "unlockedDoors" }, of, take: "total" });
+const unlockedAmong = (of: Selector): Amount => ({
+  kind: "measured",
+  measure: { kind: "unlockedDoors" },
+  of,
+  take: "total",
+});
 
 export const rooms: Text = [
   rule(event, t`you unlock this door`, () => ({ kind: "unlocksThisDoor" })),

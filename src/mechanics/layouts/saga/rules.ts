@@ -19,15 +19,29 @@ import type { RuleNumber } from "../../../rules/numbers.ts";
 import "./ir.ts";
 
 function onEntering(text: string, rule: RuleNumber, replacement: Replacement): readonly Ability[] {
-  return [{ kind: "static", text, rule, effects: [{ kind: "replace", event: { kind: "enters", object: IS_SELF }, with: replacement }] }];
+  return [
+    {
+      kind: "static",
+      text,
+      rule,
+      effects: [{ kind: "replace", event: { kind: "enters", object: IS_SELF }, with: replacement }],
+    },
+  ];
 }
 
-const FIRST_CHAPTER = onEntering("A Saga starts at its first chapter.", "714.3a", { kind: "entersWithCounters", counter: "lore", amount: 1 });
+const FIRST_CHAPTER = onEntering("A Saga starts at its first chapter.", "714.3a", {
+  kind: "entersWithCounters",
+  counter: "lore",
+  amount: 1,
+});
 const CHOSEN_CHAPTER = onEntering("Read ahead", "714.3b", { kind: "readAhead" });
 
 /** 714.2d */
 function finalChapter(game: Game, id: ObjectId): number {
-  return Math.max(0, ...abilitiesOf(game, id).triggered.map(({ event }) => (event.kind === "chapter" ? event.number : 0)));
+  return Math.max(
+    0,
+    ...abilitiesOf(game, id).triggered.map(({ event }) => (event.kind === "chapter" ? event.number : 0)),
+  );
 }
 
 function sagas(game: Game): ObjectId[] {
@@ -36,7 +50,10 @@ function sagas(game: Game): ObjectId[] {
 
 /** 702.155a */
 function skipsEarlierChapters(game: Game, id: ObjectId): boolean {
-  return hasKeyword(game, id, "read ahead") && eventsThisTurn(game.state.history, "move").some((move) => move.arriving === id);
+  return (
+    hasKeyword(game, id, "read ahead") &&
+    eventsThisTurn(game.state.history, "move").some((move) => move.arriving === id)
+  );
 }
 
 export const saga = {
@@ -70,12 +87,29 @@ export const saga = {
       const own = step === "main1" ? sagas(game).filter((id) => isActive(game, controllerOf(game, id))) : [];
       if (own.length === 0) return;
       game.log?.say(`The first main phase moves ${namesOf(game, own)} on.`, "714.3c");
-      perform(game, own.map((on): GameEvent => ({ kind: "putCounters", on, counter: "lore", amount: 1, player: controllerOf(game, on), cause: null })));
+      perform(
+        game,
+        own.map(
+          (on): GameEvent => ({
+            kind: "putCounters",
+            on,
+            counter: "lore",
+            amount: 1,
+            player: controllerOf(game, on),
+            cause: null,
+          }),
+        ),
+      );
     },
     stateBasedActions: (game) =>
       sagas(game)
         .filter((id) => counterCount(game, id, "lore") >= finalChapter(game, id))
         .filter((id) => !triggersUnderWay(game, id).some(({ event }) => event.kind === "chapter"))
-        .map((id) => moveEvent(game, id, "graveyard", { verb: "sacrifice", because: { reason: "its last chapter is over", rule: "704.5s" } })),
+        .map((id) =>
+          moveEvent(game, id, "graveyard", {
+            verb: "sacrifice",
+            because: { reason: "its last chapter is over", rule: "704.5s" },
+          }),
+        ),
   },
 } satisfies Mechanic;

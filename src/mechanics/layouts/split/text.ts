@@ -8,11 +8,23 @@ import "./ir.ts";
 
 /** A further way in which a card can be cast. */
 export function wayToCast(manner: Manner, from?: readonly Zone[], condition?: Condition): Ability[] {
-  return [{ kind: "static", text: "", zones: [], effects: [{ kind: "ownWay", manner, ...(from ? { from } : {}) }], ...(condition ? { condition } : {}) }];
+  return [
+    {
+      kind: "static",
+      text: "",
+      zones: [],
+      effects: [{ kind: "ownWay", manner, ...(from ? { from } : {}) }],
+      ...(condition ? { condition } : {}),
+    },
+  ];
 }
 
 export const splitCards: Text = [
-  simpleKeyword("fuse", "702.102a", wayToCast({ word: "fuse", face: "whole" }, undefined, { kind: "fits", subject: SELF, filter: inZone("hand") })),
+  simpleKeyword(
+    "fuse",
+    "702.102a",
+    wayToCast({ word: "fuse", face: "whole" }, undefined, { kind: "fits", subject: SELF, filter: inZone("hand") }),
+  ),
   // That the half can't be cast from elsewhere is settled where a card's faces are offered.
   simpleKeyword("aftermath", "702.127a", wayToCast({ word: "aftermath", exile: "always" }, ["graveyard"])),
 ];

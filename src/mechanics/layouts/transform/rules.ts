@@ -45,7 +45,10 @@ function mayTransform(ctx: Context, id: ObjectId): boolean {
   else if (hasKeyword(game, id, "daybound") || hasKeyword(game, id, "nightbound")) {
     game.log?.didNot(`${nameOf(game, id)} transforms only with day and night.`, "702.145b");
   } else if (id === ctx.source && (objectOf(game, id).marks.transformedAt ?? 0) > since) {
-    game.log?.didNot(`${nameOf(game, id)} has transformed since this ability was put on the stack, so it does not again.`, "701.27f");
+    game.log?.didNot(
+      `${nameOf(game, id)} has transformed since this ability was put on the stack, so it does not again.`,
+      "701.27f",
+    );
   } else return true;
   return false;
 }
@@ -54,7 +57,9 @@ export const transform = {
   effects: {
     transform: {
       run: (ctx, node) => ({
-        events: selectPermanents(ctx, node.objects).flatMap((object) => (mayTransform(ctx, object) ? [{ kind: "transform", object } as const] : [])),
+        events: selectPermanents(ctx, node.objects).flatMap((object) =>
+          mayTransform(ctx, object) ? [{ kind: "transform", object } as const] : [],
+        ),
       }),
       phrase: () => "transform it",
     },
@@ -68,7 +73,11 @@ export const transform = {
         for (const { object, because } of events) {
           const base = otherFace(game, object);
           if (!base) continue;
-          game.log?.say(`${nameOf(game, object)} transforms into ${base.name}${becauseText(because)}.`, because?.rule, "701.27a");
+          game.log?.say(
+            `${nameOf(game, object)} transforms into ${base.name}${becauseText(because)}.`,
+            because?.rule,
+            "701.27a",
+          );
           // 613.7g
           const timestamp = nextTimestamp(game);
           updateObject(game, object, { base, face: 1 - objectOf(game, object).face, timestamp });
@@ -81,7 +90,9 @@ export const transform = {
     transforms: {
       on: () => ["transform"],
       fit: (ctx, node, event) =>
-        event.kind === "transform" && fits(ctx, node.object, event.object) && (!node.into || fits(ctx, node.into, event.object))
+        event.kind === "transform" &&
+        fits(ctx, node.object, event.object) &&
+        (!node.into || fits(ctx, node.into, event.object))
           ? { object: event.object }
           : undefined,
     },

@@ -1,6 +1,5 @@
 /** 106.6, 609.4b: what comes with mana, and how it may be spent. */
 
-import { palette } from "./adding.ts";
 import type { TriggeredAbility } from "../../../ir/ability.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
@@ -16,7 +15,9 @@ import {
   asFilter,
   type Category,
   category,
-  each, postModifier, color, contains,
+  color,
+  contains,
+  each,
   factsOf,
   fills,
   isKind,
@@ -28,6 +29,7 @@ import {
   playerPredicate,
   players,
   plural,
+  postModifier,
   rewrite,
   rider,
   rule,
@@ -40,6 +42,7 @@ import {
   zonesOf,
 } from "../../../oracle/index.ts";
 import { enteringLater } from "../../actions/entering/text.ts";
+import { palette } from "./adding.ts";
 
 const ANYTHING: Filter = allOf();
 const YOUR_COMMANDER = allOf({ kind: "commander" }, { kind: "ownedBy", player: YOU });
@@ -61,7 +64,9 @@ function withTerms(terms: ManaTerms): (before: Effect) => Effect | undefined {
       if (!isKind<Effect<"addMana">>(node, "addMana")) return undefined;
       const isChosen = "palette" in node.mana && node.mana.palette.from === "chosen color";
       // "That color" is then the mana's.
-      const own = isChosen ? rewrite(terms, ({ kind, slot }) => (kind === "chosen" && slot === "color" ? { kind, slot } : undefined)) : terms;
+      const own = isChosen
+        ? rewrite(terms, ({ kind, slot }) => (kind === "chosen" && slot === "color" ? { kind, slot } : undefined))
+        : terms;
       return { ...node, terms: { ...node.terms, ...own } };
     });
     return changed === before ? undefined : changed;
@@ -131,11 +136,22 @@ export const spending: Text = [
   rule(rider, t`spend this mana only to ${spentToAny}, and ${sentence}`, (only, effect) =>
     ifSpent(only, effect, { only }),
   ),
-  rule(ability, t`spend only ${oneOf(onlyOnX, t`${onlyMana} to cast ~`)}`, (only) => ({ kind: "static", text: "", zones: ["stack"], effects: [{ kind: "onlyMana", only }] })),
-  rule(abilityRider, t`spend only ${oneOf(onlyOnX, t`${onlyMana} to activate this ability`)}`, (only) => (found) =>
-    found.kind === "activated" ? { ...found, onlyMana: only } : undefined,
+  rule(ability, t`spend only ${oneOf(onlyOnX, t`${onlyMana} to cast ~`)}`, (only) => ({
+    kind: "static",
+    text: "",
+    zones: ["stack"],
+    effects: [{ kind: "onlyMana", only }],
+  })),
+  rule(
+    abilityRider,
+    t`spend only ${oneOf(onlyOnX, t`${onlyMana} to activate this ability`)}`,
+    (only) => (found) => (found.kind === "activated" ? { ...found, onlyMana: only } : undefined),
   ),
-  rule(postModifier, t`that share(s) a creature type with your commander`, () => ({ kind: "shares", trait: "creature type", with: each(YOUR_COMMANDER) })),
+  rule(postModifier, t`that share(s) a creature type with your commander`, () => ({
+    kind: "shares",
+    trait: "creature type",
+    with: each(YOUR_COMMANDER),
+  })),
   rule(rider, t`spend this mana only on costs that contain {X}`, () => withTerms({ only: [{ on: "costs with X" }] })),
   rule(rider, t`(this mana can't be spent|you can't spend this mana) to ${spentTo}`, (what) =>
     withTerms({ only: [{ on: "anything but", spending: what }] }),

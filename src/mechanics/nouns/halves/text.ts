@@ -1,6 +1,20 @@
 /** Fractions whose rounding is given by a later sentence: "Round up each time" (107.1a). */
 import type { Amount, AmountNode } from "../../../ir/amount.ts";
-import { whose,  amount, count, factsOf, isKind, rewrite, rider, rule, type Text, t, thatMuch, words, X } from "../../../oracle/index.ts";
+import {
+  amount,
+  count,
+  factsOf,
+  isKind,
+  rewrite,
+  rider,
+  rule,
+  type Text,
+  t,
+  thatMuch,
+  whose,
+  words,
+  X,
+} from "../../../oracle/index.ts";
 import { measured, simpleAmount } from "../../../oracle/nouns/amounts.ts";
 
 const ROUNDING = "rounding";
@@ -26,5 +40,10 @@ export const halves: Text = [
     return rounded === before ? undefined : rounded;
   }),
   // Every format's starting life total is even.
-  rule(amount, t`half ${whose} starting life total`, (who) => ({ kind: "quotient", of: measured({ kind: "startingLife" }, who), by: 2, round: "down" })),
+  rule(amount, t`half ${whose} starting life total`, (who) => ({
+    kind: "quotient",
+    of: measured({ kind: "startingLife" }, who),
+    by: 2,
+    round: "down",
+  })),
 ];

@@ -53,13 +53,18 @@ export function currentObject(game: Game, { origin }: Commander): ObjectId {
 export function colorIdentity(card: CompiledCard): Color[] {
   const colors = card.faces.flatMap((face) => {
     const symbols = face.abilities.flatMap((ability) => ability.text.match(/\{[^{}]+\}/g) ?? []);
-    return [...face.colors, ...colorsOfCost([...(face.manaCost ?? []), ...symbols.flatMap((text) => parseManaCost(text) ?? [])])];
+    return [
+      ...face.colors,
+      ...colorsOfCost([...(face.manaCost ?? []), ...symbols.flatMap((text) => parseManaCost(text) ?? [])]),
+    ];
   });
   return COLORS.filter((color) => colors.includes(color));
 }
 
 /** 702.124c. Empty for a player who has no commander (903.4f). */
 export function commanderIdentity(game: Game, player: PlayerId): Color[] {
-  const cards = commandersIn(game).flatMap(({ origin, owner }) => (owner === player ? (objectOf(game, origin).card ?? []) : []));
+  const cards = commandersIn(game).flatMap(({ origin, owner }) =>
+    owner === player ? (objectOf(game, origin).card ?? []) : [],
+  );
   return COLORS.filter((color) => cards.some((card) => colorIdentity(card).includes(color)));
 }

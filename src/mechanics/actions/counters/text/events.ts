@@ -176,7 +176,8 @@ export const counterEvents: Text = [
   rule(
     insteadOf,
     t`they put half that many ${sameCounters} on ${thereon} instead, rounded down`,
-    (what, _same) => (pattern) => changed({ kind: "quotient", of: { kind: "recalled", name: "amount" }, by: 2, round: "down" }, what)(pattern),
+    (what, _same) => (pattern) =>
+      changed({ kind: "quotient", of: { kind: "recalled", name: "amount" }, by: 2, round: "down" }, what)(pattern),
   ),
 
   rule(forbidden, t`have ${kind} put on it|them`, (what) => (on) => ({ kind: "countersPut", on, ...what })),

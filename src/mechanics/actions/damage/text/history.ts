@@ -1,15 +1,12 @@
-import type { Selector } from "../../../../ir/selector.ts";
-import { playerNoun } from "../../../../oracle/nouns/players.ts";
-import { placed } from "../../../../oracle/said.ts";
-import { wouldEvent } from "../../../replacement/text.ts";
-import { also, dies } from "../../zone-changes/events.ts";
 import type { Condition } from "../../../../ir/condition.ts";
 import { type Filter, IS_SELF } from "../../../../ir/filter.ts";
-import { category, said, singular, 
+import type { Selector } from "../../../../ir/selector.ts";
+import {
   anObject,
   anything,
   asFilter,
   aThing,
+  category,
   condition,
   history,
   howMany,
@@ -24,13 +21,19 @@ import { category, said, singular,
   postModifier,
   pronoun,
   rule,
+  said,
+  singular,
   type Text,
   t,
 } from "../../../../oracle/index.ts";
 import { simpleAmount } from "../../../../oracle/nouns/amounts.ts";
 import { negated } from "../../../../oracle/nouns/conditions.ts";
 import { doneThisWay } from "../../../../oracle/nouns/objects.ts";
+import { playerNoun } from "../../../../oracle/nouns/players.ts";
+import { placed } from "../../../../oracle/said.ts";
+import { wouldEvent } from "../../../replacement/text.ts";
 import { happened, suchThat, THIS_ONE, totalOf, type When, whichTurn } from "../../../triggers/looking-back.ts";
+import { also, dies } from "../../zone-changes/events.ts";
 import { damagePattern, sortOfDamage } from "./events.ts";
 
 const byWhat = opt(t`by ${anObject}`);
@@ -43,7 +46,9 @@ const byWhatAndWhen = oneOf(
 
 const DAMAGED_THIS_WAY: Filter = { kind: "is", of: pronoun({ wants: "either", done: "dealt damage" }) };
 
-const damagedPlayer = category<Selector>("damaged player", (value, span) => placed(said(value, { plural: false }), "noun", span));
+const damagedPlayer = category<Selector>("damaged player", (value, span) =>
+  placed(said(value, { plural: false }), "noun", span),
+);
 
 /** What follows "was dealt". */
 const received = phrase(
@@ -95,7 +100,11 @@ export const damageHistory: Text = [
   rule(anObject, t`a ${doneThisWay}`, asFilter),
   rule(playerModifier, t`dealt ${received}`, (test) => suchThat(test(THIS_ONE))),
   rule(playerModifier, t`dealt damage this way`, () => DAMAGED_THIS_WAY),
-  rule(damagedPlayer, t`a ${playerNoun}`, (filter) => ({ kind: "among", of: pronoun({ wants: "either", done: "dealt damage" }), filter })),
+  rule(damagedPlayer, t`a ${playerNoun}`, (filter) => ({
+    kind: "among",
+    of: pronoun({ wants: "either", done: "dealt damage" }),
+    filter,
+  })),
   rule(condition, t`${damagedPlayer} is|was dealt damage this way`, (of) => ({ kind: "exists", of })),
   // A spell has dealt all its damage in this turn.
   rule(wouldEvent, t`a ${singular} dealt damage by ~ would die`, (noun) =>
