@@ -8,6 +8,13 @@ import { quantity } from "./amount.ts";
 import { canChoose } from "./choose.ts";
 import { everythingThatFits, fits } from "./fits.ts";
 
+declare module "../state/object.ts" {
+  interface ObjectMarks {
+    /** 400.7k: whatever follows a card to this object finds that later one. */
+    foundAs: ObjectId;
+  }
+}
+
 /** The ids that a selector names, before any zone change is followed. */
 export function named<K extends keyof SelectorKinds>(ctx: Context, selector: Selector<K>): readonly Id[] {
   return ctx.game.rules.selectors[selector.kind](ctx, selector);
@@ -16,7 +23,7 @@ export function named<K extends keyof SelectorKinds>(ctx: Context, selector: Sel
 /** What an object has become through the zone changes that this ability can follow (400.7). */
 export function follow(ctx: Context, id: Id): Id {
   const next = ctx.moved[id];
-  return next === undefined ? id : follow(ctx, next);
+  return next === undefined ? id : follow(ctx, objectOf(ctx.game, next).marks.foundAs ?? next);
 }
 
 /** 608.2h: a permanent or spell that has left is asked about as it last was, unless it is a permanent now. */

@@ -76,3 +76,20 @@ steps:
   - {cast: Borrowed Words, targets: [Opt]}
   - resolve: all
   - expect: [{card: Opt, zone: graveyard, player: B}, {zone: hand, player: A, count: 1}]
+---
+title: An ability that a permission gives to the spell lowers its cost, and no other spell's
+players:
+  A:
+    battlefield: [Durnan of the Yawning Portal, 2 Mountain]
+    hand: [Gray Ogre]
+    library: [Hill Giant, 5 Island]
+    choices: [Hill Giant]
+  B: {}
+  C: {}
+steps:
+  - attack: Durnan of the Yawning Portal
+  - at: main2
+  - expect: [{cannot: {cast: Gray Ogre}}, {can: {cast: Hill Giant}}]
+  - cast: Hill Giant
+  - resolve: all
+  - expect: [{card: Hill Giant}]

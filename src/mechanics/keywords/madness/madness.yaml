@@ -20,3 +20,21 @@ steps:
   - expect:
       - {player: B, life: 15}
       - {card: Thunderous Wrath, zone: hand, count: 1}
+---
+title: A discard trigger finds the card that madness put into the graveyard
+players:
+  A: {battlefield: [Necropotence, Putrid Imp], hand: [Fiery Temper], choices: [{trigger: Necropotence}]}
+  B: {}
+steps:
+  - activate: Putrid Imp
+  - resolve: all
+  - expect: [{card: Fiery Temper, zone: exile}]
+---
+title: A discard trigger does not find the card that was cast with madness
+players:
+  A: {battlefield: [Necropotence, Putrid Imp, Mountain], hand: [Fiery Temper], choices: [{trigger: Necropotence}, yes, B]}
+  B: {}
+steps:
+  - activate: Putrid Imp
+  - resolve: all
+  - expect: [{card: Fiery Temper, zone: graveyard}, {player: B, life: 17}]

@@ -1,5 +1,5 @@
 import { ownOf } from "../../../engine/casting/own.ts";
-import { contextFor } from "../../../engine/context.ts";
+import { type Context, contextFor, type Outcome, outcomeOf } from "../../../engine/context.ts";
 import { askYesNo } from "../../../engine/decisions.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
 import { eventsThisTurn } from "../../../engine/events/history.ts";
@@ -58,19 +58,26 @@ function offerMiracle(game: Game, event: Move): void {
   }
 }
 
+function stillDiscarded({ game, source, moved }: Context): Outcome {
+  const card = moved[source];
+  if (card !== undefined && ["graveyard", "exile", "command"].includes(objectOf(game, card).zone))
+    markObject(game, source, { foundAs: card });
+  return outcomeOf([]);
+}
+
 export const madness = {
+  effects: { stillDiscarded: { run: stillDiscarded } },
   statics: { miracle: {} },
   replacements: {
     madness: {
       apply: ({ game, ability }, { cost }, event) => {
         if (event.kind !== "move") return [event];
         const exiled = redirected(game, event, "exile");
-        const effect = inOrder(mayCast("madness", cost), {
-          kind: "move",
-          objects: SELF,
-          from: ["exile"],
-          to: "graveyard",
-        });
+        const effect = inOrder(
+          mayCast("madness", cost),
+          { kind: "move", objects: SELF, from: ["exile"], to: "graveyard" },
+          { kind: "stillDiscarded" },
+        );
         markObject(game, exiled.arriving, {
           madness: triggered(NO_EVENT, effect, { text: ability?.text ?? "madness", rule: "702.35a" }),
         });

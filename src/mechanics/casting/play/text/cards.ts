@@ -200,6 +200,11 @@ export const afterthought: Category<Manner> = oneOf<Manner>(
     t`(a spell|each spell|spells) cast this way cost(s) ${manaCost} more to cast`,
     (mana): Manner => ({ additional: paying(mana) }),
   ),
+  // 400.7h: the abilities are the spell's, and the card does not have them before it is cast.
+  phrase(
+    t`that spell has ${abilities}`,
+    (granted): Manner => ({ changes: [{ kind: "gainAbilities", abilities: granted }] }),
+  ),
   phrase(
     t`if you cast a spell this way, that creature enters ${entry}`,
     (change): Manner => ({
