@@ -2,6 +2,7 @@ import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { SHARED } from "../test/support/shared-data.ts";
+import { benchCompile } from "./compile.ts";
 import { benchImport, benchLargeArray, benchLookup } from "./import.ts";
 import { benchStartUp } from "./start-up.ts";
 
@@ -13,5 +14,6 @@ if (existsSync(SHARED)) {
   benchImport(home);
   benchLookup(home);
   benchLargeArray(home);
+  benchCompile(home);
 } else console.log("SKIPPED: the imports need the real data in ../shared. The scenario runs on the starter set.");
 benchStartUp(home);
