@@ -112,3 +112,12 @@ steps:
   - {cast: Giant Growth, targets: [Emberheart Challenger]}
   - resolve: all
   - expect: [{zone: exile, count: 1}]
+---
+title: In "a Shaman or another Wizard you control", an opponent's Shaman does not count
+players:
+  A: {battlefield: [Harmonic Prodigy, Essence Warden], hand: [Ornithopter]}
+  B: {battlefield: [Essence Warden]}
+steps:
+  - cast: Ornithopter
+  - resolve: all
+  - expect: [{player: A, life: 22}, {player: B, life: 21}]

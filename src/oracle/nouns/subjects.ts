@@ -1,12 +1,12 @@
 /** Descriptions with a determiner, as the subjects and objects of events. */
 
-import type { Filter } from "../../ir/filter.ts";
+import { allOf, type Filter } from "../../ir/filter.ts";
 import { anyOf, asFilter } from "../build.ts";
 import { anObject, aPlayer, aThing, objects, plural, singular, someObjects } from "../categories.ts";
 import { list, oneOf } from "../combinators.ts";
 import type { Text } from "../declarations.ts";
-import { category, rule, t } from "../rule.ts";
-import { placed } from "../said.ts";
+import { category, rule, specific, t } from "../rule.ts";
+import { factsOf, placed } from "../said.ts";
 import { other } from "./descriptions.ts";
 import { mixedNoun } from "./objects.ts";
 
@@ -21,6 +21,15 @@ export const subjects: Text = [
       : asFilter(selector),
   ),
   rule(anObject, t`${list(one, "or")}`, (options) => anyOf(...options)),
+  // In "a Shaman or another Wizard you control", you control either.
+  specific(
+    rule(anObject, t`a ${singular} or another ${singular}`, (first, second) => {
+      const control = second.kind === "and" ? second.of.filter(({ kind }) => kind === "controlledBy") : [];
+      return control.length > 0 && !factsOf(first).modified
+        ? anyOf(allOf(first, ...control), other(second))
+        : undefined;
+    }),
+  ),
   rule(someObjects, t`${anObject}`, (filter) => ({ filter, oneOrMore: false })),
   rule(someObjects, t`one or more ${plural}`, (filter) => ({ filter, oneOrMore: true })),
   rule(someObjects, t`${one} and/or|or one or more ${plural}`, (first, more) => ({
