@@ -34,7 +34,7 @@ export const combatStatics = {
       lock: (ctx, node) => (node.extra === "any" ? node : { ...node, extra: quantity(ctx, node.extra) }),
       phrase: (ctx, node) => `${who(ctx, node.affected)} can block more than one creature`,
     },
-    goaded: { phrase: (ctx, node) => `${who(ctx, node.affected)} is goaded` },
+    goaded: { phrase: (ctx, node) => `The goading of ${who(ctx, node.affected)} lasts` },
     choosesBlocks: { phrase: (ctx) => `${nameOf(ctx.game, ctx.controller)} chooses how creatures block` },
     blockerCount: {},
     needsCompany: {},
