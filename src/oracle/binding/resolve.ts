@@ -145,6 +145,11 @@ function byRecency(possible: readonly Antecedent[], site: Site, all: Discourse):
   const isParallel = site.parent?.node.kind === "measured" && measuredBefore?.node.kind === "measured";
   if (isParallel && possible[0] && canonical(measuredBefore.node.measure) !== canonical(site.parent.node.measure))
     return possible[0];
+  // "The player it's attacking" is said of the creature whose attack is the event.
+  const isAttacker = (each: Antecedent): boolean =>
+    each.role === "object" && isBranch(each.site.node.event) && each.site.node.event.kind === "attacks";
+  const attacker = site.parent?.node.kind === "attackedBy" && possible.find(isAttacker);
+  if (attacker) return attacker;
   // "If it's a land card" is not asked of the source or of a token while there is anything else.
   const asksForCard = site.key === "subject" && contains(site.parent?.node.filter, ({ kind }) => kind === "card");
   const isNoCard = ({ identity, known }: Antecedent): boolean =>

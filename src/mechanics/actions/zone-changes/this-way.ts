@@ -1,7 +1,7 @@
 /** The words for what an earlier instruction did with cards, where a participle alone does not say it. */
 
 import { allOf, type Filter } from "../../../ir/filter.ts";
-import type { Selector } from "../../../ir/selector.ts";
+import { type Selector, YOU } from "../../../ir/selector.ts";
 import {
   amount,
   type Category,
@@ -13,6 +13,7 @@ import {
   feature,
   located,
   objects,
+  oneOf,
   participle,
   perEach,
   phrase,
@@ -33,6 +34,8 @@ import { BURIED, EXILED_ALONE, movable, someOf } from "../move/nouns.ts";
 import "./ir.ts";
 
 const IN_GRAVEYARD: Filter = { kind: "wentTo", zone: "graveyard" };
+/** 400.3: only your own cards go to your graveyard. */
+const YOURS: Filter = { kind: "ownedBy", player: YOU };
 
 /** Those that an instruction was done to, of a description that does not say where they are now. */
 function those(done: string, noun: Filter, ...more: readonly Filter[]): Selector {
@@ -42,9 +45,10 @@ function those(done: string, noun: Filter, ...more: readonly Filter[]): Selector
 }
 
 const WAYS =
-  "(put into a graveyard|put into graveyards|put into your graveyard|put into their graveyard|that died|that was put into a graveyard)";
-const buried: Category<Selector> = phrase(t(["", `${WAYS} this way`], description), (noun: Filter) =>
-  those(BURIED, noun, IN_GRAVEYARD),
+  "(put into a graveyard|put into graveyards|put into their graveyard|that died|that was put into a graveyard)";
+const buried: Category<Selector> = oneOf(
+  phrase(t(["", `${WAYS} this way`], description), (noun: Filter) => those(BURIED, noun, IN_GRAVEYARD)),
+  phrase(t`${description} put into your graveyard this way`, (noun) => those(BURIED, noun, IN_GRAVEYARD, YOURS)),
 );
 const eachBuried = located(buried, (all, span) => placed(said(all, { distributive: true }), "noun", span));
 
@@ -57,8 +61,11 @@ export const thisWay: Text = [
   rule(perEach, t`${buried}`, (of) => ({ kind: "count", of })),
   rule(objects, t`[all|each|the] ${buried}`, (all) => all),
   rule(sentence, t`for each ${eachBuried}, ${clause}`, (of, effect) => ({ kind: "forEach", of, name: "", effect })),
-  rule(condition, t`${some} (is put into a graveyard|is put into your graveyard|dies) this way`, ({ size, filter }) =>
+  rule(condition, t`${some} (is put into a graveyard|dies) this way`, ({ size, filter }) =>
     thereAre(size, those(BURIED, filter, IN_GRAVEYARD)),
+  ),
+  rule(condition, t`${some} is put into your graveyard this way`, ({ size, filter }) =>
+    thereAre(size, those(BURIED, filter, IN_GRAVEYARD, YOURS)),
   ),
   rule(condition, t`${objects} (dies|is put into a graveyard) this way`, (subject) =>
     factsOf(subject).pronoun

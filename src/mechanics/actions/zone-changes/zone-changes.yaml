@@ -35,3 +35,12 @@ steps:
   - cast: Raise the Alarm
   - resolve: all
   - expect: [{card: Soldier, count: 0}, {player: A, life: 20}]
+---
+title: An opponent's creature is not a card put into your graveyard this way
+players:
+  A: {battlefield: [5 Plains], hand: [Starfall Invocation], choices: [yes]}
+  B: {battlefield: [Grizzly Bears], library: [Island]}
+steps:
+  - cast: Starfall Invocation
+  - resolve: all
+  - expect: [{card: Grizzly Bears, player: B, zone: graveyard}, {card: Island, player: B, zone: hand}]

@@ -58,6 +58,8 @@ const forEach = phrase(
 /** 107.1b: an X that comes out below zero counts as zero. */
 const floored = (size: Amount): Amount =>
   rewrite(size, (node) => (node.kind === "x" ? { kind: "atLeastZero", of: node } : undefined));
+/** 107.1b: a difference that sets power or toughness may be negative. */
+const signed = (size: Amount): Amount => (typeof size === "object" && size.kind === "atLeastZero" ? size.of : size);
 const plainBoost = phrase(
   t`${signedPowerToughness}`,
   ({ power, toughness }): Boost => ({ kind: "boost", power: floored(power), toughness: floored(toughness) }),
@@ -131,7 +133,7 @@ export const powerChanges: Text = [
 
   definesCharacteristic("setPowerToughness"),
   rule(statics, t`${its} [base] ${stats} (is|are|are each) equal to ${amount}`, (of, which, value) =>
-    modify(of, set(which, value)),
+    modify(of, set(which, signed(value))),
   ),
   rule(statics, t`${its} ${stats} (is|are each) ${digits}`, (of, which, value) => modify(of, set(which, value))),
   rule(

@@ -167,3 +167,11 @@ steps:
   - cast: Fruitful Hare
   - resolve: all
   - expect: [{card: Fruitful Hare, count: 3}]
+---
+title: A spell that has split second if kicked has it on the stack
+players:
+  A: {battlefield: [4 Mountain], hand: [Molten Disaster], choices: [yes]}
+  B: {battlefield: [Mountain], hand: [Shock]}
+steps:
+  - {cast: Molten Disaster, x: 1}
+  - expect: [{cannot: {cast: Shock, targets: [A], by: B}}]

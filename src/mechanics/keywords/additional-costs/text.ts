@@ -6,15 +6,19 @@ import { manaCostText } from "../../../ir/mana-cost.ts";
 import { SELF, YOU } from "../../../ir/selector.ts";
 import type { Modification } from "../../../ir/static.ts";
 import {
+  ability,
   anyOf,
+  condition,
   defineKeyword,
   digits,
   each,
+  keyword,
   keywordAbility,
   keywordCost,
   not,
   opt,
   plural,
+  rule,
   simpleKeyword,
   type Text,
   t,
@@ -130,4 +134,16 @@ export const additionalCostKeywords: Text = [
     own({ kind: "cant", event: { kind: "casts", player: ANY_PLAYER, spell: not(IS_SELF) } }),
     own({ kind: "cant", event: { kind: "activates", player: ANY_PLAYER, ability: { mana: false } } }),
   ]),
+  // Split second matters only while the spell waits on the stack, so this is no instruction.
+  rule(ability, t`if ${condition}, it has ${keyword}`, (test, granted) =>
+    granted.keyword === "split second"
+      ? {
+          kind: "static",
+          text: "",
+          condition: test,
+          zones: ["stack"],
+          effects: [{ kind: "modify", affected: SELF, changes: [{ kind: "gainAbilities", abilities: [granted] }] }],
+        }
+      : undefined,
+  ),
 ];
