@@ -1,6 +1,6 @@
 import type { Ability } from "../ir/ability.ts";
 import { SELF } from "../ir/selector.ts";
-import type { Zone } from "../ir/terms.ts";
+import { ZONES, type Zone } from "../ir/terms.ts";
 import { zonesOf } from "../oracle/build.ts";
 import { factsOf } from "../oracle/said.ts";
 import { contains, rewrite } from "../oracle/tree.ts";
@@ -50,6 +50,13 @@ function asksIfGrantorIsExiled(ability: Ability): boolean {
   return test?.kind === "still" && test.subject.kind === "grantor" && zonesOf(test.filter).join() === "exile";
 }
 
+/** 113.6c: "as long as ~ isn't on the battlefield" functions everywhere else. */
+function excludesBattlefield(ability: Ability): boolean {
+  const test = ability.kind === "static" && ability.condition?.kind === "not" ? ability.condition.of : undefined;
+  if (test?.kind !== "fits" || test.subject.kind !== "self") return false;
+  return test.filter.kind === "in" && test.filter.zone === "battlefield";
+}
+
 /** Gives a bound ability, and a keyword's parts, the zones that they function in. */
 export function withZones(ability: Ability, language: Language, printed: boolean): Ability {
   if (ability.kind === "spell") return ability;
@@ -58,6 +65,7 @@ export function withZones(ability: Ability, language: Language, printed: boolean
   }
   if (printed && ability.kind === "static" && isDefining(ability, language)) return { ...ability, defining: true };
   if (ability.zones) return ability;
+  if (excludesBattlefield(ability)) return { ...ability, zones: ZONES.filter((zone) => zone !== "battlefield") };
   if (asksIfGrantorIsExiled(ability)) {
     // The name means the card in exile, which is a new object and no longer the one that gave the ability (400.7).
     return { ...rewrite(ability, ({ kind }) => (kind === "grantor" ? SELF : undefined)), zones: ["exile"] };

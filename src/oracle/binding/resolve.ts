@@ -230,6 +230,9 @@ function resolveOther(site: Site, noun: Filter, all: Discourse): Resolution {
     : !all.selfIsSpell && fit(all.self, noun) !== NO;
   const isNamed = latest.from !== "role" && latest.known !== undefined && fit(latest.known, noun) === YES;
   const isThisWay = nearest(site, ({ node }) => node.kind === "among") !== undefined;
+  // "Return a land. If another Desert was returned this way" asks about the one that was returned.
+  const isAsked = nearest(site, ({ node }) => node.kind === "among")?.parent?.node.kind === "exists";
+  if (isAsked && couldBeSource && latest.site.node.kind === "choose" && !latest.echo && !isPlayer) return SELF;
   if (latest.identity === "self" || !couldBeSource || isNamed || isThisWay || (verb && isWithin(site, verb)))
     return latest;
   const roles = rivals.filter((each) => each.from === "role" && !each.echo && each.identity !== "self");

@@ -66,18 +66,31 @@ export const scopeOf = (site: Site): Site | undefined => nearest(site.parent, is
 /** The node that has this noun as an argument. */
 export const verbOf = (site: Site): Site | undefined => nearest(site.parent, ({ node }) => node.kind !== "union");
 
+/** A choice that is only pointed out, for a later instruction to act on. */
+const isPointedOut = ({ node, parent }: Site): boolean =>
+  node.kind === "choose" && (parent?.node.kind === "select" || parent?.node.kind === "reveal");
+
+/** In "reveal a card … or choose a card …", the one choice for the other. */
+function otherPointedOut(site: Site, from: Site): Site | undefined {
+  const either = isPointedOut(site) ? site.parent?.parent?.parent : undefined;
+  if (either?.node.kind !== "either" || either.children.length !== 2 || isWithin(from, either)) return undefined;
+  const verbs = either.children.flatMap(({ children }) => children);
+  return verbs.flatMap(({ children }) => children).find((other) => other !== site && isPointedOut(other));
+}
+
 /** For a site in one branch of an "if" that `from` is outside of, the other branch. */
 export function rivalBranch(site: Site, from: Site): Site | undefined {
   const branch = nearest(
     site,
     ({ key, parent }) => key !== "condition" && parent?.node.kind === "if" && !!parent.node.otherwise,
   );
-  if (!branch?.parent || isWithin(from, branch.parent)) return undefined;
+  if (!branch?.parent || isWithin(from, branch.parent)) return otherPointedOut(site, from);
   return branch.parent.children.find((child) => child !== branch && child.key !== "condition");
 }
 
 /** What plays the same part as `site` inside `branch`: the same verb, or the same argument of it. */
 export function counterpart(site: Site, branch: Site, sites: readonly Site[]): Site | undefined {
+  if (isPointedOut(site) && isPointedOut(branch)) return branch;
   const isAlike = (other: Site): boolean =>
     site.facts.as === "noun"
       ? other.key === site.key && other.parent?.node.kind === site.parent?.node.kind

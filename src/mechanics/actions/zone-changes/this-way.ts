@@ -23,6 +23,7 @@ import {
   rule,
   said,
   sentence,
+  specific,
   type Text,
   t,
   words,
@@ -79,6 +80,13 @@ export const thisWay: Text = [
     kind: "count",
     of: those(done, noun),
   })),
+  // 400.3: only the cards that you own go to your hand.
+  specific(
+    rule(perEach, t`${description} returned to your hand this way`, (noun) => ({
+      kind: "count",
+      of: those("put into hand", noun, { kind: "ownedBy", player: YOU }),
+    })),
+  ),
   rule(amount, t`the greatest number of cards a player ${participle} this way`, (done) => ({
     kind: "mostByOnePlayer",
     of: pronoun({ wants: "object", done }),

@@ -44,3 +44,62 @@ steps:
   - cast: Starfall Invocation
   - resolve: all
   - expect: [{card: Grizzly Bears, player: B, zone: graveyard}, {card: Island, player: B, zone: hand}]
+---
+title: Another Desert returned this way is one other than the source
+players:
+  A: {battlefield: [Desert], hand: [Arid Archway], library: [Opt, Forest], choices: [Desert, Opt]}
+  B: {}
+steps:
+  - play: Arid Archway
+  - resolve: all
+  - expect: [{card: Desert, zone: hand}, {card: Opt, zone: graveyard}]
+---
+title: A Desert that returns itself is not another Desert
+players:
+  A: {hand: [Arid Archway], library: [Opt, Forest], choices: [Arid Archway, Opt]}
+  B: {}
+steps:
+  - play: Arid Archway
+  - resolve: all
+  - expect: [{card: Arid Archway, zone: hand}, {zone: graveyard, count: 0}]
+---
+title: That card is the one revealed, where it could be revealed or chosen
+players:
+  A: {battlefield: ["Karn, the Great Creator"], sideboard: [Ornithopter]}
+  B: {}
+steps:
+  - {activate: "Karn, the Great Creator", ability: "-2"}
+  - resolve: all
+  - expect: [{card: Ornithopter, zone: hand}]
+---
+title: That card is the one chosen, where it could be revealed or chosen
+players:
+  A: {battlefield: ["Karn, the Great Creator"], exile: [Ornithopter]}
+  B: {}
+steps:
+  - {activate: "Karn, the Great Creator", ability: "-2"}
+  - resolve: all
+  - expect: [{card: Ornithopter, zone: hand}]
+---
+title: A card returned to an opponent's hand is not returned to yours
+players:
+  A:
+    battlefield: [4 Island, 3 Mountain, Ornithopter]
+    hand: [Act of Treason, Paradoxical Outcome]
+  B: {battlefield: [Grizzly Bears]}
+steps:
+  - {cast: Act of Treason, targets: [Grizzly Bears]}
+  - {cast: Paradoxical Outcome, targets: [Grizzly Bears, Ornithopter]}
+  - resolve: all
+  - expect: [{card: Grizzly Bears, zone: hand, player: B}, {card: Wastes, zone: hand, player: A, count: 1}]
+---
+title: An ability for when its card isn't on the battlefield functions everywhere else
+players:
+  A: {battlefield: [2 Swamp, 2 Forest], graveyard: ["Grist, the Hunger Tide"], hand: [Raise Dead]}
+  B: {}
+steps:
+  - {cast: Raise Dead, targets: ["Grist, the Hunger Tide"]}
+  - cast: "Grist, the Hunger Tide"
+  - expect: [{card: "Grist, the Hunger Tide", zone: stack, is: [Creature, Insect]}]
+  - resolve: all
+  - expect: [{card: "Grist, the Hunger Tide", isNot: Creature, counters: {loyalty: 3}}]
