@@ -16,6 +16,7 @@ import {
   distributedVerb,
   type Links,
   linkPronouns,
+  meansOnlyCreature,
   type Problem,
   roundOver,
   type Setting,
@@ -202,7 +203,10 @@ class Binder {
           ? this.#build(found.site, from)
           : this.#kept(found, from, site.node.kind);
     const selector = found.from === "role" ? own : this.#inEitherBranch(own, found, from);
-    return found.via ? { kind: found.via, of: selector } : selector;
+    if (found.via) return { kind: found.via, of: selector };
+    return meansOnlyCreature(site, found, this.#links)
+      ? { kind: "among", of: selector, filter: { kind: "type", type: "Creature" } }
+      : selector;
   }
 
   #fields(site: Site, from: Site): Record<string, unknown> {

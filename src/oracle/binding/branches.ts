@@ -37,6 +37,14 @@ function following(mention: Site, pronoun: Site): Joined | undefined {
 const leads = ({ branching }: Joined, mention: Site): boolean =>
   branching.children.some(({ key, at }) => key === "condition" && at < mention.at);
 
+/** "If you do, return it to the battlefield. If it's a creature, it's a Zombie" asks about what has arrived. */
+const changesArrival = ({ branching, later, between }: Joined): boolean =>
+  asksOfDeed(branching) &&
+  between.length === 1 &&
+  later.node.kind === "if" &&
+  !asksOfDeed(later) &&
+  later.children.every(({ key, node }) => node.kind === (key === "condition" ? "fits" : "continuous"));
+
 /**
  * A sentence belongs to the "if" before it when it speaks of what that branch introduced, of what it spoke of after
  * "if you do", or of what it moved. A string is a reason to refuse.
@@ -52,6 +60,7 @@ export function branchJoined(found: Antecedent, pronoun: Site, links: Links): Jo
   }
   for (const [mention, link] of links) {
     const joined = "identity" in link && link.identity === found.identity ? following(mention, pronoun) : undefined;
+    if (joined && mention.parent?.node.to === "battlefield" && changesArrival(joined)) return joined;
     if (!joined || joined.between.some(({ node }) => node.kind === "if")) continue;
     if (mention === found.echo && asksOfDeed(joined.branching) && leads(joined, mention)) return joined;
     const lasts = joined.between.every(({ node }) => node.kind === "continuous" || node.kind === "delayed");

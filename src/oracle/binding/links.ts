@@ -1,7 +1,7 @@
 import type { Filter } from "../../ir/filter.ts";
 import type { Selector } from "../../ir/selector.ts";
-import { type Antecedent, antecedentsIn, isAside, type Lexicon } from "./antecedents.ts";
-import { fit, YES } from "./knowledge.ts";
+import { type Antecedent, antecedentsIn, isAside, type Lexicon, selectorAt } from "./antecedents.ts";
+import { fit, knownOf, sortOf, YES } from "./knowledge.ts";
 import { resolve } from "./resolve.ts";
 import { commonAncestor, isWithin, nearest, type Site } from "./sites.ts";
 
@@ -110,6 +110,19 @@ export function roundOver(found: Antecedent, site: Site, links: Links): Site | u
     return isWithin(site, echo.parent) ? echo.parent : undefined;
   const earlier = links.get(echo);
   return earlier && "identity" in earlier && !earlier.via ? roundOver(earlier, site, links) : undefined;
+}
+
+/** After "any target", "that creature" is nothing if a player or a planeswalker was hit. Nor is a later "it". */
+export function meansOnlyCreature(site: Site, found: Antecedent, links: Links): boolean {
+  const recipient = found.from === "outcome" ? found.site.children.find(({ key }) => key === "to") : undefined;
+  const hit = recipient && selectorAt(recipient);
+  const known = hit ? knownOf(hit) : found.known;
+  if (found.from === "role" || found.via || !known || sortOf(known) !== "either") return false;
+  const wanted = site.facts.pronoun;
+  if (wanted?.wants !== "object" || wanted.otherThan || wanted.done) return false;
+  if (wanted.noun) return fit(wanted.noun, { kind: "type", type: "Creature" }) === YES;
+  const earlier = found.echo && links.get(found.echo);
+  return !!found.echo && !!earlier && "identity" in earlier && meansOnlyCreature(found.echo, earlier, links);
 }
 
 /** The verb in which a pronoun stands for each member of another of its nouns in turn. */

@@ -53,6 +53,26 @@ function takenTogether(some: Selector, test: (all: Selector) => Condition): Sele
   return { ...some, together: test({ kind: "recall", name: "together" }) };
 }
 
+const haveOneOwner = (cards: Selector): Condition => ({
+  kind: "compare",
+  left: { kind: "count", of: { kind: "ownerOf", of: cards } },
+  comparison: "<=",
+  right: 1,
+});
+
+/** Whether the description names owners of whom this is true. */
+const hasOwner = (filter: Filter, fact: "indefinite" | "distributive"): boolean =>
+  (filter.kind === "ownedBy" && factsOf(filter.player)[fact] === true) ||
+  (filter.kind === "and" && filter.of.some((part) => hasOwner(part, fact)));
+
+/** "A card from each opponent's graveyard" is a choice for each of them, which one `choose` cannot say. */
+export const isChoicePerOwner = (filter: Filter, { max }: Range): boolean =>
+  max !== "any" && hasOwner(filter, "distributive");
+
+/** "Two target cards from an opponent's graveyard" are both in the same one. */
+const ofOnePlayer = (targets: Selector, filter: Filter): Selector =>
+  (hasOwner(filter, "indefinite") ? takenTogether(targets, haveOneOwner) : undefined) ?? targets;
+
 /** A noun in the number that a range asks for. */
 const agreeing = ({ max }: Range, filter: Filter): boolean =>
   max === 1 || factsOf(filter).plural !== false || typeof max !== "number";
@@ -168,7 +188,7 @@ export const objectPhrases: Text = [
   rule(object, t`target ${singular}`, (filter) => target({ filter, ...ONE })),
   rule(object, t`(another|a second) target ${singular}`, (filter) => target({ filter: other(filter), ...ONE })),
   rule(object, t`[each of] ${range} target ${description}`, (size, filter) =>
-    agreeing(size, filter) ? target({ filter, ...size }) : undefined,
+    agreeing(size, filter) ? ofOnePlayer(target({ filter, ...size }), filter) : undefined,
   ),
   rule(object, t`[each of] ${range} other target ${description}`, (size, filter) =>
     target({ filter: other(filter), ...size }),
@@ -183,6 +203,7 @@ export const objectPhrases: Text = [
   rule(object, t`the top ${count} cards of ${whose} library`, topCards),
 
   rule(chosen, t`${range} ${description}`, (size, filter) => {
+    if (isChoicePerOwner(filter, size)) return undefined;
     const selector = choose(filter, size);
     const isPlural = factsOf(filter).plural === true;
     return selector.kind === "choose" && agreeing(size, filter) && !(size.max === 1 && isPlural)
@@ -202,11 +223,11 @@ export const objectPhrases: Text = [
   rule(object, t`${chosen} of their choice`, (some) => ({ ...some, chooser: ACTOR })),
   rule(object, t`${chosen} of your choice`, (some) => ({ ...some, chooser: YOU })),
   rule(object, t`${chosen} [chosen] at random`, (some) => ({ ...some, atRandom: true })),
-  rule(object, t`${chosen} [chosen] at random from ${place}`, (some, where) => ({
-    ...some,
-    filter: allOf(some.filter, inPlace(where)),
-    atRandom: true,
-  })),
+  rule(object, t`${chosen} [chosen] at random from ${place}`, (some, where) =>
+    isChoicePerOwner(inPlace(where), some)
+      ? undefined
+      : { ...some, filter: allOf(some.filter, inPlace(where)), atRandom: true },
+  ),
 
   rule(objects, t`${object}`, (only) => only),
   rule(objects, t`${list(object, "and", 2)}`, union),
@@ -236,12 +257,7 @@ export const objectPhrases: Text = [
     takenTogether(narrowed(some, inPlace(where)), test),
   ),
   rule(object, t`${unplaced} from|in a single graveyard`, (some) =>
-    takenTogether(narrowed(some, inZone("graveyard")), (cards) => ({
-      kind: "compare",
-      left: { kind: "count", of: { kind: "ownerOf", of: cards } },
-      comparison: "<=",
-      right: 1,
-    })),
+    takenTogether(narrowed(some, inZone("graveyard")), haveOneOwner),
   ),
   rule(together, t`with total ${measure} ${bound}`, (what, { comparison, amount }) => (of) => ({
     kind: "compare",

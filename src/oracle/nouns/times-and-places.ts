@@ -36,7 +36,11 @@ const duringTurnOf = (turnOf: Selector): Condition => ({ kind: "during", turnOf 
 
 export const timesAndPlaces: Text = [
   rule(place, t`${anyones} ${list(ownedZone, "or|and|and/or")}`, (owner, zones) => ({ zones, owner })),
-  rule(place, t`a|any|all|each ${ownedZone}`, (zone) => ({ zones: [zone] })),
+  rule(place, t`a|any|all ${ownedZone}`, (zone) => ({ zones: [zone] })),
+  rule(place, t`each ${ownedZone}`, (zone) => ({
+    zones: [zone],
+    owner: said(each({ kind: "player" }), { plural: true, distributive: true }),
+  })),
   rule(place, t`graveyards`, () => ({ zones: ["graveyard"] })),
   rule(place, t`exile`, () => ({ zones: ["exile"] })),
   rule(place, t`the command zone`, () => ({ zones: ["command"] })),

@@ -105,7 +105,10 @@ const someOfThem = located(
 const option = worded(effect);
 
 export const clauses: Text = [
-  rule(optional, t`may ${permitted}`, (does) => ({ kind: "may", effect: does })),
+  rule(optional, t`may ${worded(permitted)}`, ({ value, text }) =>
+    // The rest are put away whether or not the offer is taken, so that is no part of it.
+    /, then put the rest\b/.test(text) ? undefined : { kind: "may", effect: value },
+  ),
   rule(clause, t`${imperative}`, (does) => said(does, { imperative: true })),
   rule(clause, t`${players} [each|also|then] ${plainSeries}`, (who, does) =>
     isPluralSubject(who) ? by(who, does) : undefined,

@@ -26,7 +26,12 @@ import {
 import { passage, plain, trailed, when } from "./sentences.ts";
 
 function delayed(pattern: Pattern, effect: Effect, text: string, lasts: Duration = INDEFINITELY, once = true): Effect {
-  const ability = { kind: "triggered", text, event: pattern, body: { targets: [], effect } } as const;
+  const whole = { kind: "triggered", text, event: pattern, body: { targets: [], effect } } as const;
+  // 603.4: an "if" straight after the trigger condition is also checked as it would trigger.
+  const ability =
+    effect.kind === "if" && !effect.otherwise && /^if /i.test(text)
+      ? { ...whole, interveningIf: effect.condition, body: { targets: [], effect: effect.ifSo } }
+      : whole;
   return { kind: "delayed", ability, duration: lasts, once };
 }
 

@@ -1,3 +1,4 @@
+import type { Amount } from "../../../ir/amount.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import type { Filter } from "../../../ir/filter.ts";
@@ -25,6 +26,7 @@ import { doneThisWay } from "../../../oracle/nouns/objects.ts";
 import { playerNoun } from "../../../oracle/nouns/players.ts";
 import { placed } from "../../../oracle/said.ts";
 import { plain } from "./sentences.ts";
+import { scaled } from "./variables.ts";
 
 /** "For each card" does not mean every card in the game. */
 const isAnywhere = (filter: Filter): boolean =>
@@ -58,6 +60,12 @@ function targetForEachPlayer(players: Selector, effect: Effect): Effect | undefi
   return changed === effect || contains(changed, isThatPlayer) ? undefined : changed;
 }
 
+/** Counters for the same recipients are put on in one event, which a replacement effect changes only once. */
+function repeated(effect: Effect, times: Amount): Effect | undefined {
+  const isOneEvent = effect.kind === "putCounters" && !contains(effect, ({ kind }) => kind === "choose");
+  return isOneEvent ? scaled(effect, times) : { kind: "repeat", times, effect };
+}
+
 export const forEachRules: Text = [
   rule(
     plain,
@@ -68,6 +76,6 @@ export const forEachRules: Text = [
     // A target there would be another one for each time (601.2c).
     (typeof times === "object" && times.kind === "count") || contains(effect, (node) => !!factsOf(node).slot)
       ? undefined
-      : { kind: "repeat", times, effect },
+      : repeated(effect, times),
   ),
 ];

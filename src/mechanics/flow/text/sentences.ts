@@ -107,6 +107,15 @@ function reflexive(before: readonly Effect[], test: Condition, value: Instructio
   return inOrder(...before, when(test, isIntervening ? when(first.condition, trigger) : trigger));
 }
 
+/** After "if …, choose a color", the sentence that uses the choice is under the same condition. */
+function followedBy(before: readonly Effect[], next: Effect): readonly Effect[] {
+  const last = before.at(-1);
+  const onlyChooses = last?.kind === "if" && !last.otherwise && last.ifSo.kind === "chooseWord";
+  return onlyChooses && contains(next, ({ kind }) => kind === "chosen")
+    ? [...before.slice(0, -1), { ...last, ifSo: inOrder(last.ifSo, next) }]
+    : [...before, next];
+}
+
 export const sentenceRules: Text = [
   rule(trailed, t`${clause}`, (only) => only),
   rule(trailed, t`${clause} if ${condition}`, (does, test) =>
@@ -146,7 +155,7 @@ export const sentenceRules: Text = [
   ),
 
   rule(passage, t`${sentence}`, (first) => [first]),
-  rule(passage, t`${passage}. [then] ${sentence}`, (before, next) => [...before, next]),
+  rule(passage, t`${passage}. [then] ${sentence}`, followedBy),
   specific(
     rule(passage, t`${passage}. ${rider}`, (before, change) => {
       const last = before.at(-1);

@@ -35,7 +35,7 @@ import {
 } from "../../../../oracle/index.ts";
 import { measured } from "../../../../oracle/nouns/amounts.ts";
 import { features } from "../../../../oracle/nouns/modifiers.ts";
-import { range } from "../../../../oracle/nouns/objects.ts";
+import { isChoicePerOwner, range } from "../../../../oracle/nouns/objects.ts";
 import { ofType } from "../../../../oracle/nouns/vocabulary.ts";
 import { entry } from "../../../actions/entering/text.ts";
 import { discarding, doing, exiling, paying, payingLife, sacrificing } from "../../costs/ir.ts";
@@ -81,13 +81,14 @@ const quantity = oneOf<{ readonly min: Amount; readonly max: Amount | "any" }>(r
 const plain = (spell: Filter): { spell?: Filter } => (spell.kind === "spell" ? {} : { spell });
 
 const someSpells = oneOf<Played>(
-  phrase(
-    t`${quantity} ${spellNoun} from ${source}`,
-    (size, spell, filter): Played => ({
-      what: "spells",
-      cards: { kind: "choose", filter, ...size },
-      ...plain(spell),
-    }),
+  phrase(t`${quantity} ${spellNoun} from ${source}`, (size, spell, filter): Played | undefined =>
+    isChoicePerOwner(filter, size)
+      ? undefined
+      : {
+          what: "spells",
+          cards: { kind: "choose", filter, ...size },
+          ...plain(spell),
+        },
   ),
   phrase(
     t`${quantity} ${spellNoun} from ${place} with ${features}`,
