@@ -25,15 +25,20 @@ function commitKind<K extends EventKind>(game: Game, kind: K, events: readonly G
   game.rules.events[kind].commit(game, events.filter(isOfKind));
 }
 
-/** Carries out events to which replacement effects have been applied already. */
-export function commit(game: Game, events: readonly GameEvent[]): void {
-  if (events.length === 0) return;
-  game.state.eventCount += events.length;
+/** Counts towards the limit that stops an endless game. */
+export function countEvents(game: Game, count: number): void {
+  game.state.eventCount += count;
   if (game.state.eventCount > game.eventLimit) {
     throw new LimitReached(
       `The game was stopped at its limit of ${game.eventLimit} events. It may be in an endless loop.`,
     );
   }
+}
+
+/** Carries out events to which replacement effects have been applied already. */
+export function commit(game: Game, events: readonly GameEvent[]): void {
+  if (events.length === 0) return;
+  countEvents(game, events.length);
   const outer = game.batch;
   const batch = outer ?? { events: [], before: viewOf(game).appearances, indexBefore: indexOf(game), afterwards: [] };
   game.batch = batch;

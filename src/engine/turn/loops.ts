@@ -1,6 +1,7 @@
 /** 104.4b: a loop of mandatory actions is a draw. It is called one only when the very same position keeps coming back. */
 import { endGame } from "../events/ending.ts";
 import type { EventKind } from "../events/event.ts";
+import { countEvents } from "../events/perform.ts";
 import type { Game } from "../game.ts";
 import type { ObjectId } from "../state/ids.ts";
 import { objectOf } from "../state/read.ts";
@@ -11,6 +12,8 @@ declare module "../state/state.ts" {
   interface GameMarks {
     /** How often each position has been seen since the choice that was made at event number `since`. */
     positions: { readonly since: number; readonly seen: Readonly<Record<string, number>> };
+    /** How many resolutions in a row have caused no event, as of event number `at`. */
+    idleResolutions: { readonly at: number; readonly count: number };
   }
 }
 
@@ -21,8 +24,21 @@ const REPETITIONS = 12;
 const MOST_POSITIONS = 100;
 const INTERRUPTIONS: ReadonlySet<EventKind> = new Set(["stepBegins", "cast", "activate", "playLand"]);
 
-function hasBeenQuiet({ state }: Game): boolean {
+function idleResolutions({ state }: Game): number {
+  return state.marks.idleResolutions?.at === state.eventCount ? state.marks.idleResolutions.count : 0;
+}
+
+/** A state trigger (603.8) can loop without causing any event, so such a resolution counts as one. */
+export function countIdleResolution(game: Game): void {
+  const count = idleResolutions(game) + 1;
+  countEvents(game, 1);
+  markGame(game, { idleResolutions: { at: game.state.eventCount, count } });
+}
+
+function hasBeenQuiet(game: Game): boolean {
+  const { state } = game;
   if (state.eventCount - state.lastChoiceAt < QUIET_MOMENTS) return false;
+  if (idleResolutions(game) >= QUIET_MOMENTS) return true;
   let moments = 0;
   for (let moment = state.history; moment && moments < QUIET_MOMENTS; moment = moment.earlier, moments++) {
     if (moment.events.some(({ kind }) => INTERRUPTIONS.has(kind))) return false;

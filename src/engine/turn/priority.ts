@@ -5,7 +5,7 @@ import { apnapOrder, playersFrom } from "../state/players.ts";
 import { objectsIn } from "../state/read.ts";
 import { detectStateTriggers } from "../triggers/detect.ts";
 import { putTriggersOnStack } from "../triggers/put-on-stack.ts";
-import { drawIfLooping } from "./loops.ts";
+import { countIdleResolution, drawIfLooping } from "./loops.ts";
 import { stateBasedActions } from "./state-based-actions.ts";
 
 /** 117.5: state-based actions, then triggers, until there are none. Returns whether there were any. */
@@ -44,10 +44,12 @@ export function passPriority(game: Game): void {
     state.turn = { ...state.turn, stage: "ending" };
     return;
   }
+  const { eventCount } = state;
   resolveTop(game);
   // 724.1f: once an effect has ended the turn or the phase, what triggered waits for the next step.
   if (game.state.turn.stage === "ending") return;
   // 117.3b
   givePriority(game, game.state.turn.active);
+  if (game.state.eventCount === eventCount) countIdleResolution(game);
   drawIfLooping(game);
 }

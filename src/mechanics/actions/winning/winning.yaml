@@ -56,3 +56,22 @@ steps:
   - {cast: Lightning Bolt, targets: [B]}
   - resolve: all
   - expect: [{player: B, life: -1, lost: true}, {cites: 704.5c}]
+---
+title: A state trigger that keeps resolving to no effect makes the game a draw
+players:
+  A: {life: 17, battlefield: [Transcendence, Platinum Angel, Mountain], hand: [Lightning Bolt]}
+  B: {}
+steps:
+  - {cast: Lightning Bolt, targets: [A]}
+  - resolve: all
+  - expect: [{player: A, life: 20, won: false}, {player: B, won: false}, {cites: 104.4b}]
+---
+title: A player may break the loop of a state trigger before it is a draw
+players:
+  A: {life: 20, battlefield: [Transcendence, Platinum Angel]}
+  B: {battlefield: [2 Mountain], hand: [Shatter]}
+steps:
+  - resolve: 5
+  - {cast: Shatter, targets: [Platinum Angel], respond: true}
+  - resolve: all
+  - expect: [{player: B, won: true}]
