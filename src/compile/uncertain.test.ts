@@ -53,5 +53,9 @@ describe("wordings whose nearest reading would be wrong", () => {
       "{T}: ~ deals 1 damage to target creature. If you control an Elf, it deals 2 damage divided as you choose among any number of targets.",
       { kind: "dealShares", source: { kind: "self" }, to: { kind: "target", slot: 1 } },
     ],
+    [
+      "If another artifact would deal combat damage to equipped creature, it deals double that damage to equipped creature instead.",
+      { kind: "not", of: { kind: "is", of: { kind: "attached" } } },
+    ],
   ])("reads %s", (text, part) => expect(canonical(compile(text).card)).toContain(canonical(part)));
 });

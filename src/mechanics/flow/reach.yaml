@@ -118,3 +118,21 @@ steps:
   - attack: Neyam Shai Murad
   - at: main2
   - expect: [{card: Hill Giant, zone: graveyard}, {card: Grizzly Bears, zone: graveyard}]
+---
+title: One who can't exile two cards exiles none
+players:
+  A: {battlefield: ["Egon, God of Death"], graveyard: [Hill Giant], library: [5 Swamp]}
+  B: {}
+start: turn 1 untap
+steps:
+  - at: main1
+  - expect: [{card: Hill Giant, zone: graveyard}, {card: "Egon, God of Death", zone: graveyard}]
+---
+title: One who can exile two cards does
+players:
+  A: {battlefield: ["Egon, God of Death"], graveyard: [2 Hill Giant], library: [5 Swamp]}
+  B: {}
+start: turn 1 untap
+steps:
+  - at: main1
+  - expect: [{card: Hill Giant, zone: exile, count: 2}, {card: "Egon, God of Death", zone: battlefield}]

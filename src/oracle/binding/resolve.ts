@@ -223,6 +223,10 @@ function resolveOther(site: Site, noun: Filter, all: Discourse): Resolution {
   // An Aura that is no creature says "another creature" of the one that it has spoken of as enchanted.
   const host = visibleFrom(site, all).find((each) => each.identity === "attached" && couldBe(each.known));
   if (!latest && host && fit(all.self, noun) === NO) return host;
+  // So does "another creature would deal damage to equipped creature", which speaks of it afterwards.
+  const damage = nearest(site, ({ key, parent }) => key === "source" && parent?.node.kind === "damage")?.parent;
+  const isToHost = contains(damage?.node.to, ({ kind }) => kind === "attached");
+  if (!latest && isToHost && fit(all.self, noun) !== YES) return { kind: "attached" };
   if (!latest) return isPlayer ? YOU : SELF;
   const verb = latest.from === "noun" ? verbOf(latest.echo ?? latest.site) : undefined;
   const couldBeSource = isPlayer
