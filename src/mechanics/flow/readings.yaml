@@ -54,3 +54,36 @@ steps:
   - attack: [Memnite, Elite Vanguard, Ornithopter]
   - resolve: all
   - expect: [{player: B, life: 18}, {card: Hill Giant, damage: 0}]
+---
+title: An "Adventure instant or sorcery spell" is not just any sorcery
+players:
+  A: {battlefield: [Lucky Clover, Mountain], hand: [Lava Spike]}
+  B: {}
+steps:
+  - {cast: Lava Spike, targets: [B]}
+  - resolve: all
+  - expect: [{player: B, life: 17}]
+---
+title: Tokens that are created for each spell cast are one event
+players:
+  A: {battlefield: [Murmuration, Peregrin Took, 2 Mountain], hand: [Shock, Lightning Bolt]}
+  B: {}
+steps:
+  - {cast: Shock, targets: [B]}
+  - resolve: all
+  - {cast: Lightning Bolt, targets: [B]}
+  - resolve: all
+  - at: end
+  - resolve: all
+  - expect: [{card: Storm Crow, count: 2}, {card: Food Token, count: 1}]
+---
+title: What follows "at end of combat, then" waits until end of combat
+players:
+  A: {battlefield: [Conqueror's Galleon, Craw Wurm]}
+  B: {}
+steps:
+  - activate: Conqueror's Galleon
+  - resolve: all
+  - attack: [Conqueror's Galleon]
+  - at: end
+  - expect: [{player: B, life: 18}, {card: Conqueror's Foothold}]

@@ -47,6 +47,9 @@ export const nounPhrase = category<NounPhrase>("noun");
 
 const isToken = (filter: Filter): boolean => filter.kind === "token";
 
+const isSpellType = (filter: Filter | undefined): boolean =>
+  filter?.kind === "type" && (filter.type === "Instant" || filter.type === "Sorcery");
+
 /** What the first term's adjectives and the last term's nouns give to the others. */
 function distributed(terms: readonly Term[]): readonly Term[] | undefined {
   const [first, last] = [terms[0], terms.at(-1)];
@@ -80,11 +83,14 @@ function distributed(terms: readonly Term[]): readonly Term[] | undefined {
     !isMixed &&
     !first.head &&
     terms.slice(1).every(({ adjectives, types }) => adjectives.length === 0 && (types.length < 2 || sharesTail));
+  // "Adventure instant or sorcery spell".
+  const lead = terms.every(({ types }) => isSpellType(types.at(-1))) && !first.head ? first.types.slice(0, -1) : [];
+  const withLead = (types: readonly Filter[]): readonly Filter[] => (types.length === 1 ? [...lead, ...types] : types);
   return terms.map((each) => ({
     ...each,
     ...(head ? { head } : {}),
     adjectives: sharesAdjectives ? first.adjectives : each.adjectives,
-    types: sharesTail && each !== last ? [...each.types, tail] : each.types,
+    types: sharesTail && each !== last ? [...each.types, tail] : withLead(each.types),
   }));
 }
 

@@ -23,7 +23,7 @@ import {
   worded,
   words,
 } from "../../../oracle/index.ts";
-import { passage, plain, trailed, when } from "./sentences.ts";
+import { clauses, passage, plain, trailed, when } from "./sentences.ts";
 
 function delayed(pattern: Pattern, effect: Effect, text: string, lasts: Duration = INDEFINITELY, once = true): Effect {
   const whole = { kind: "triggered", text, event: pattern, body: { targets: [], effect } } as const;
@@ -65,6 +65,12 @@ export const delayedTriggers: Text = [
   rule(later, t`at the beginning of ${anyones} next ${step}`, (player, steps) => stepBegins(steps, player)),
   rule(later, t`at [the] end of combat`, () => stepBegins(["end-combat"])),
   rule(trailed, t`${worded(clause)} ${later}`, ({ value, text }, pattern) => postponed(value, pattern, text)),
+  // In "exile it at end of combat, then return it", the return waits too.
+  specific(
+    rule(plain, t`${worded(clause)} ${later}, then ${worded(clauses)}`, (first, pattern, next) =>
+      postponed(inOrder(first.value, next.value), pattern, `${first.text}, then ${next.text}`),
+    ),
+  ),
   rule(plain, t`${later}, ${worded(sentence)}`, (pattern, { value, text }) => delayed(pattern, value, text)),
   rule(plain, t`${repeats} ${event} this turn, ${worded(sentence)}`, (once, pattern, { value, text }) =>
     delayed(pattern, value, text, THIS_TURN, once),

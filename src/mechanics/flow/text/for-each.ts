@@ -60,9 +60,9 @@ function targetForEachPlayer(players: Selector, effect: Effect): Effect | undefi
   return changed === effect || contains(changed, isThatPlayer) ? undefined : changed;
 }
 
-/** Counters for the same recipients are put on in one event, which a replacement effect changes only once. */
+/** Counters for the same recipients, or like tokens, come in one event, which a replacement effect changes only once. */
 function repeated(effect: Effect, times: Amount): Effect | undefined {
-  const isOneEvent = effect.kind === "putCounters" && !contains(effect, ({ kind }) => kind === "choose");
+  const isOneEvent = (effect.kind === "putCounters" || effect.kind === "create") && !contains(effect, ({ kind }) => kind === "choose");
   return isOneEvent ? scaled(effect, times) : { kind: "repeat", times, effect };
 }
 
