@@ -68,6 +68,10 @@ const allAlike =
   (of: Trait) =>
   (all: Selector): Condition =>
     equals(mostAlike(of, all), countOf(all));
+/** "Up to two … that share a land type": one alone has nothing to match, so it need not have the trait at all. */
+const aloneOrAlike =
+  (of: Trait) =>
+  (all: Selector): Condition => ({ kind: "or", of: [equals(countOf(all), 1), allAlike(of)(all)] });
 
 const superlative = words({ "most|greatest|highest": "greatest", "fewest|least|lowest": "least" });
 const PLAYERS = each({ kind: "player" });
@@ -146,7 +150,7 @@ export const traits: Text = [
   rule(together, t`(with|that each have a|that each have) different ${trait}`, allDiffer),
   rule(together, t`controlled by different players`, () => allDiffer("controller")),
   rule(together, t`controlled by the same player`, () => allAlike("controller")),
-  rule(together, t`(that share a|with the same) ${trait}`, allAlike),
+  rule(together, t`(that share a|with the same) ${trait}`, aloneOrAlike),
   rule(feature, t`a basic land type`, () => ({
     kind: "suchThat",
     condition: compare(variety("basic land type", CANDIDATE), { comparison: ">=", amount: 1 }),

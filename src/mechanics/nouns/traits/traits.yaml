@@ -30,3 +30,12 @@ steps:
   - {cast: Decompose, targets: [Grizzly Bears, Hill Giant]}
   - resolve: all
   - expect: [{player: B, zone: exile, count: 2}]
+---
+title: One card found alone needs no land type to share
+players:
+  A: {battlefield: [2 Plains, Myriad Landscape], library: [2 Wastes], choices: [Wastes, done]}
+  B: {}
+steps:
+  - {activate: Myriad Landscape, ability: "{2}"}
+  - resolve: all
+  - expect: [{card: Wastes, tapped: true, count: 1}]
