@@ -6,7 +6,7 @@ import type { Mechanic } from "../rulebook.ts";
 import type { ObjectId } from "../state/ids.ts";
 import { apnapOrder } from "../state/players.ts";
 import { exists, objectOf, objectsIn, permanents } from "../state/read.ts";
-import { nextTimestamp, placeObject, removeObject, updateObject } from "../state/write.ts";
+import { markObject, nextTimestamp, placeObject, removeObject, updateObject } from "../state/write.ts";
 import { hasKeyword } from "../view/abilities.ts";
 import { asOf, characteristicsOf, hasSubtype, lastKnownInformation, viewOf } from "../view/view.ts";
 import { canAttach, enchantFilters } from "./attach.ts";
@@ -15,6 +15,13 @@ import type { Move } from "./move.ts";
 import { explainMoves, wouldMove } from "./move-text.ts";
 import { commit } from "./perform.ts";
 import { replaced } from "./replace.ts";
+
+declare module "../state/object.ts" {
+  interface ObjectMarks {
+    /** What it was attached to left first, so it was attached to nothing as it last existed. */
+    outlivedHost: boolean;
+  }
+}
 
 /** Takes an object out of its zone, keeping what it was just before this batch of events (704.8). */
 export function depart(game: Game, id: ObjectId, next: ObjectId | null): void {
@@ -100,6 +107,10 @@ function commitMoves(game: Game, proposed: readonly Move[]): void {
   });
   const counters = events.flatMap((event) => arrivingCounters(game, event));
   if (game.log) asOf(game, game.batch?.before ?? viewOf(game).appearances, () => explainMoves(game, events));
+  for (const { object } of events) {
+    const host = objectOf(game, object).attachedTo;
+    if (host !== null && !exists(game, host)) markObject(game, object, { outlivedHost: true });
+  }
   for (const event of events) if (event.from !== null) depart(game, event.object, event.arriving);
   for (const { arriving, to, position } of events) {
     // 111.6: until it ceases to exist, a token must not be taken for a library's top card.

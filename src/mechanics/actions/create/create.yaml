@@ -55,3 +55,34 @@ steps:
   - {cast: Shock, targets: [Voice of Resurgence]}
   - resolve: all
   - expect: [{card: Elemental, pt: 1/1}]
+---
+title: An Aura that outlived its host has nothing to copy
+start: turn 1 upkeep
+players:
+  A: {battlefield: [Sol Ring, {card: Mechanized Production, attachedTo: Sol Ring}]}
+  B: {battlefield: [2 Mountain], hand: [Shatter]}
+steps:
+  - {cast: Shatter, targets: [Sol Ring], respond: true}
+  - resolve: all
+  - expect: [{card: Sol Ring, count: 0}, {cites: 608.2h}]
+---
+title: An Aura that left together with its host still copies it
+start: turn 1 upkeep
+players:
+  A: {battlefield: [Sol Ring, {card: Mechanized Production, attachedTo: Sol Ring}]}
+  B: {battlefield: [Nevinyrral's Disk, Mountain]}
+steps:
+  - {activate: Nevinyrral's Disk, respond: true}
+  - resolve: all
+  - expect: [{card: Sol Ring, is: token, count: 1}]
+---
+title: An Aura that triggers on its host's death copies the creature that died
+cards:
+  - {name: Echo, mana_cost: "{U}", type_line: Enchantment — Aura, oracle_text: "Enchant creature\nWhen enchanted creature dies, create a token that's a copy of that creature."}
+players:
+  A: {battlefield: [Mountain, Grizzly Bears, {card: Echo, attachedTo: Grizzly Bears}], hand: [Shock]}
+  B: {}
+steps:
+  - {cast: Shock, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: [{card: Grizzly Bears, is: token, count: 1}]

@@ -8,6 +8,7 @@ import type { GameEvent } from "../../../engine/events/event.ts";
 import { causeOf, type Move, tokenEvent } from "../../../engine/events/move.ts";
 import { commit } from "../../../engine/events/perform.ts";
 import { replaced } from "../../../engine/events/replace.ts";
+import { nameOf } from "../../../engine/explain.ts";
 import { LimitReached } from "../../../engine/illegal.ts";
 import { isObject, type ObjectId, type PlayerId } from "../../../engine/state/ids.ts";
 import type { GameObject } from "../../../engine/state/object.ts";
@@ -89,6 +90,13 @@ export function copyOf(ctx: Context, original: ObjectId, except: readonly Modifi
 
 export function blueprintsOf(ctx: Context, token: Token): Blueprint[] {
   if ("copyOf" in token) {
+    if (token.copyOf.kind === "attached" && objectOf(ctx.game, ctx.source).marks.outlivedHost) {
+      ctx.game.log?.didNot(
+        `${nameOf(ctx.game, ctx.source)} was attached to nothing as it last existed, so there is nothing to copy.`,
+        "608.2h",
+      );
+      return [];
+    }
     return inspect(ctx, token.copyOf)
       .filter(isObject)
       .map((id) => copyOf(ctx, id, token.except));

@@ -1,4 +1,4 @@
-import { type Context, DONE, NOT_DONE, type Outcome, outcomeOf } from "../../../engine/context.ts";
+import { type Context, DONE, NOT_DONE, type Outcome, outcomeOf, remember } from "../../../engine/context.ts";
 import { askEntities, askOne } from "../../../engine/decisions.ts";
 import { quantity } from "../../../engine/evaluate/amount.ts";
 import { selectFor } from "../../../engine/evaluate/choose.ts";
@@ -109,9 +109,12 @@ export const libraryActions = {
     look: { run: show, phrase: (ctx, node) => `look at ${nounText(ctx, node.objects)}` },
     dig: { run: dig, phrase: (_ctx, node) => `${node.verb} cards from the top of a library` },
     shuffle: {
-      run: (ctx, node) => ({
-        events: (node.of ? selectPlayers(ctx, node.of) : [ctx.actor]).map((player) => ({ kind: "shuffle", player })),
-      }),
+      run: (ctx, node) => {
+        // What a search has set aside can be found again from now on.
+        if (ctx.memory.setAsideBySearch) remember(ctx, "setAsideBySearch", NOT_DONE);
+        const players = node.of ? selectPlayers(ctx, node.of) : [ctx.actor];
+        return { events: players.map((player) => ({ kind: "shuffle", player })) };
+      },
       phrase: () => "shuffle",
     },
     scry: {

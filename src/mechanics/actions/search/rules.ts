@@ -1,4 +1,4 @@
-import { type Context, type Outcome, outcomeOf } from "../../../engine/context.ts";
+import { type Context, type Outcome, outcomeOf, recall, remember } from "../../../engine/context.ts";
 import { askEntities, askWord } from "../../../engine/decisions.ts";
 import { keep, selectFor } from "../../../engine/evaluate/choose.ts";
 import { fits } from "../../../engine/evaluate/fits.ts";
@@ -55,6 +55,9 @@ function search(ctx: Context, node: Effect<"search">): Outcome {
     zone === "library" ? [] : owners.flatMap((owner) => objectsIn(game, zone, owner)),
   );
   const seen = new Set([...searches.flatMap(inLibrary), ...elsewhere]);
+  // A card that has been found is set aside until the shuffle, so a further search can't find it again.
+  const setAside = recall(ctx, "setAsideBySearch").entities;
+  for (const id of setAside) seen.delete(id);
   const all = selectFor(ctx, node.objects, { usable: (id) => seen.has(id), about: "what to find" });
   const found = unbound(node.objects).kind === "each" ? leavingSome(ctx, node, all) : all;
   const isSpared =
@@ -67,6 +70,7 @@ function search(ctx: Context, node: Effect<"search">): Outcome {
     );
   }
   if (!isSpared) commit(game, searches);
+  remember(ctx, "setAsideBySearch", outcomeOf([...setAside, ...found]));
   unpick(ctx, found);
   return {
     ...outcomeOf(found),

@@ -54,3 +54,12 @@ steps:
   - cast: Seeker
   - resolve: all
   - expect: [{card: Opt, zone: hand}, {cites: 701.24a}]
+---
+title: Searches for several permanents of one name find different cards
+players:
+  A: {battlefield: [9 Island], hand: [Dichotomancy], choices: [Grizzly Bears, Grizzly Bears]}
+  B: {battlefield: [{card: Grizzly Bears, tapped: true, count: 2}], library: [3 Grizzly Bears]}
+steps:
+  - {cast: Dichotomancy, targets: [B]}
+  - resolve: all
+  - expect: [{card: Grizzly Bears, player: A, count: 2}, {zone: library, player: B, count: 1}]
