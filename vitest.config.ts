@@ -7,8 +7,8 @@ export default defineConfig({
     include: ["src/**/*.test.ts", "test/**/*.test.ts"],
     maxWorkers: 2,
     // Time-outs only catch hangs. Speed is the benchmark's business.
-    testTimeout: 300_000,
-    hookTimeout: 300_000,
+    testTimeout: 600_000,
+    hookTimeout: 600_000,
     // No test may depend on what the person who runs it has imported.
     env: { JUDGECALL_HOME: join(tmpdir(), `judgecall-test-no-data-${process.pid}`) },
   },

@@ -18,6 +18,7 @@ interface Parts {
 
 /** The readings of one category from one token, and the rules that are waiting for them. */
 interface Goal {
+  readonly key: number;
   readonly finish: Entry["finish"];
   readonly start: number;
   count: number;
@@ -79,11 +80,23 @@ class TokenSpan implements Span {
   }
 }
 
+/**
+ * Where each goal is in the current chart's list, by its key. It is never cleared: a stale place points at a goal with
+ * another key, or at none. A map for each chart was the parser's largest cost.
+ */
+let goalPlaces: Int32Array = new Int32Array(1 << 16);
+
+function grown(places: Int32Array, key: number): Int32Array {
+  const larger = new Int32Array(2 * key);
+  larger.set(places);
+  return larger;
+}
+
 /** The work on one text. Each category is tried once at each token, and a rule that needs it waits for its readings. */
 class Chart {
   furthest = 0;
   overflowed = false;
-  private readonly goals = new Map<number, Goal>();
+  private readonly goals: Goal[] = [];
   private readonly lookaheads: readonly Lookahead[];
 
   constructor(
@@ -95,11 +108,13 @@ class Chart {
   }
 
   seek(entry: Entry, index: number): Goal {
-    const key = entry.id * (MAX_TOKENS + 1) + index;
-    const known = this.goals.get(key);
-    if (known) return known;
-    const goal: Goal = { finish: entry.finish, start: index, count: 0, readings: undefined, waiting: undefined };
-    this.goals.set(key, goal);
+    const key = entry.id * this.lookaheads.length + index;
+    if (key >= goalPlaces.length) goalPlaces = grown(goalPlaces, key);
+    const place = goalPlaces[key] ?? 0;
+    const known = place < this.goals.length ? this.goals[place] : undefined;
+    if (known?.key === key) return known;
+    const goal: Goal = { key, finish: entry.finish, start: index, count: 0, readings: undefined, waiting: undefined };
+    goalPlaces[key] = this.goals.push(goal) - 1;
     if (!entry.scan) this.advance(goal, entry.root, index, undefined);
     else
       for (const [value, length] of entry.scan(this.tokens, index))
@@ -132,7 +147,8 @@ class Chart {
     if (moves.afterName) this.advance(goal, moves.afterName, index + (this.tokens[index]?.name?.length ?? 1), parts);
     for (let slot = moves.slots; slot; slot = slot.next) {
       const sought = this.seek(slot.entry, index);
-      sought.waiting = { goal, prefix: slot.after, parts, earlier: sought.waiting };
+      // A scan has given all its readings already.
+      if (!slot.entry.scan) sought.waiting = { goal, prefix: slot.after, parts, earlier: sought.waiting };
       for (let last = sought.readings; last; last = last.earlier)
         this.advance(goal, slot.after, last.next, { last, before: parts });
     }

@@ -50,6 +50,7 @@ function destination(game: Game, event: Move): string {
 
 export function wouldMove(game: Game, event: Move): string {
   if (event.to === "battlefield") return "enter the battlefield";
+  if (event.verb === "counter" && event.to === "graveyard") return "be countered";
   return event.verb === "destroy" && event.to === "graveyard" ? "be destroyed" : `be put ${destination(game, event)}`;
 }
 
