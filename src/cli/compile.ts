@@ -1,4 +1,4 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import type { CoverageFlags } from "./compile/coverage.ts";
 import type { CompileFlags } from "./compile/show.ts";
 
@@ -22,5 +22,6 @@ export function register(program: Command): void {
     .option("--refused", "print each refused line as TSV: card, rank, refusals on the card, reason, line")
     .option("--match <regex>", "only cards whose name, type line or text matches")
     .option("--json", "print JSON")
+    .addOption(new Option("--worker").hideHelp())
     .action(async (flags: CoverageFlags) => (await import("./compile/coverage.ts")).coverage(flags));
 }

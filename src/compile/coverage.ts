@@ -48,22 +48,43 @@ function phraseOf({ cause, words, reason }: Refusal): string {
   return cause === "unread" ? start : `${start} (${reason})`;
 }
 
-export function measureCoverage(cards: readonly PrintedCard[]): Coverage {
+/** What compiling one card came to, as plain data that another process can send. */
+export interface Verdict {
+  /** None if it is supported. */
+  readonly refusals: readonly Refusal[];
+  /** The grammar rules that it uses, by their place in the grammar. */
+  readonly rules: readonly number[];
+}
+
+export function verdictsOn(cards: readonly PrintedCard[]): Verdict[] {
+  const places = new Map(ORACLE.grammar.rules.map((rule, place) => [rule, place]));
+  return cards.map((card) => {
+    const used = new Set<Rule>();
+    const result = compileWith(card, ORACLE, used);
+    const refusals = result.ok ? [] : result.refusals.map((refusal) => ({ ...refusal, readings: undefined }));
+    return { refusals, rules: [...used].map((rule) => places.get(rule)).filter((place) => place !== undefined) };
+  });
+}
+
+/** `verdicts` are in the order of `cards`. */
+export function measureCoverage(
+  cards: readonly PrintedCard[],
+  verdicts: readonly Verdict[] = verdictsOn(cards),
+): Coverage {
   const supported: PrintedCard[] = [];
   const refused: Coverage["refused"][number][] = [];
   const blocked = new Map<string, string[]>();
-  const users = new Map<Rule, string[]>();
-  for (const card of [...cards].sort((a, b) => rankOf(a) - rankOf(b))) {
-    const used = new Set<Rule>();
-    const result = compileWith(card, ORACLE, used);
-    for (const rule of used)
+  const users = new Map<number, string[]>();
+  const judged = verdicts.flatMap((verdict, at) => cards.slice(at, at + 1).map((card) => ({ card, ...verdict })));
+  for (const { card, refusals, rules } of judged.sort((a, b) => rankOf(a.card) - rankOf(b.card))) {
+    for (const rule of rules)
       if ((users.get(rule)?.length ?? 0) < 2) users.set(rule, [...(users.get(rule) ?? []), card.name]);
-    if (result.ok) {
+    if (refusals.length === 0) {
       supported.push(card);
       continue;
     }
-    refused.push({ card, refusals: result.refusals });
-    const [only, another] = new Set(result.refusals.map(phraseOf));
+    refused.push({ card, refusals });
+    const [only, another] = new Set(refusals.map(phraseOf));
     if (only === undefined || another !== undefined) continue;
     if (!blocked.get(only)?.push(card.name)) blocked.set(only, [card.name]);
   }
@@ -73,8 +94,8 @@ export function measureCoverage(cards: readonly PrintedCard[]): Coverage {
       .sort((a, b) => rankOf(a) - rankOf(b))
       .slice(0, TOP),
   );
-  const usedOnce = ORACLE.grammar.rules.flatMap((rule) => {
-    const [card, another] = users.get(rule) ?? [];
+  const usedOnce = ORACLE.grammar.rules.flatMap((rule, place) => {
+    const [card, another] = users.get(place) ?? [];
     return card !== undefined && another === undefined ? [{ rule: describeRule(rule), card }] : [];
   });
   return {

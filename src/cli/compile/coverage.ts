@@ -3,12 +3,14 @@ import { type Coverage, isInPool, measureCoverage, type Share } from "../../comp
 import { openCards } from "../../node/open.ts";
 import { UserError } from "../../text/user-error.ts";
 import { print, printWarning } from "../output.ts";
+import { answerAsWorker, verdictsInParallel } from "./parallel.ts";
 
 export interface CoverageFlags {
   readonly list?: boolean;
   readonly refused?: boolean;
   readonly match?: string;
   readonly json?: boolean;
+  readonly worker?: boolean;
 }
 
 const PHRASES_SHOWN = 40;
@@ -53,12 +55,14 @@ function showRefused({ refused }: Coverage): void {
   if (rows.length > 0) print(rows.join("\n"));
 }
 
-export function coverage(flags: CoverageFlags): void {
+export async function coverage(flags: CoverageFlags): Promise<void> {
+  if (flags.worker) return answerAsWorker();
   const source = openCards();
   const matches = matcher(flags.match);
   if (source.howToGetMore) printWarning(source.howToGetMore);
   const all = [...source.all()];
-  const result = measureCoverage((all.some(isInPool) ? all.filter(isInPool) : all).filter(matches));
+  const cards = (all.some(isInPool) ? all.filter(isInPool) : all).filter(matches);
+  const result = measureCoverage(cards, await verdictsInParallel(cards));
   const { pool, top, phrases, rules, supported } = result;
   if (flags.json) print(JSON.stringify(flags.list ? supported : { pool, top, rules, phrases }, null, 2));
   else if (flags.list) print(supported.join("\n"));
