@@ -62,7 +62,8 @@ function targetForEachPlayer(players: Selector, effect: Effect): Effect | undefi
 
 /** Counters for the same recipients, or like tokens, come in one event, which a replacement effect changes only once. */
 function repeated(effect: Effect, times: Amount): Effect | undefined {
-  const isOneEvent = (effect.kind === "putCounters" || effect.kind === "create") && !contains(effect, ({ kind }) => kind === "choose");
+  const isOneEvent =
+    (effect.kind === "putCounters" || effect.kind === "create") && !contains(effect, ({ kind }) => kind === "choose");
   return isOneEvent ? scaled(effect, times) : { kind: "repeat", times, effect };
 }
 
