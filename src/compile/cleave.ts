@@ -1,6 +1,7 @@
 import type { PrintedFace } from "../cards/printed.ts";
+import { isKind } from "../ir/node.ts";
 import type { Static } from "../ir/static.ts";
-import { isKind, rewrite } from "../oracle/tree.ts";
+import { rewrite } from "../oracle/tree.ts";
 import type { CompiledFace } from "./face.ts";
 
 /** 702.148a: a face with cleave is read twice, with and without the words in square brackets. */

@@ -1,9 +1,10 @@
 import type { Ability } from "../ir/ability.ts";
+import { isKind } from "../ir/node.ts";
 import { EXPANSION } from "../oracle/build.ts";
 import { line } from "../oracle/categories.ts";
 import { MAX_TOKENS, parse, type Reading } from "../oracle/parser.ts";
 import { plainText, tokenize } from "../oracle/tokens.ts";
-import { isKind, rewrite } from "../oracle/tree.ts";
+import { rewrite } from "../oracle/tree.ts";
 import type { Language } from "./language.ts";
 import type { Refusal } from "./refusal.ts";
 import { statedZones } from "./zones.ts";

@@ -9,6 +9,11 @@ export type Node<Kinds, K extends keyof Kinds = keyof Kinds> = {
 /** The fields of a kind that has none. */
 export type NoFields = Record<never, never>;
 
+/** Whether a part of an IR tree, seen without its type, is a node of this kind. */
+export function isKind<T extends { readonly kind: string }>(value: unknown, kind: string): value is T {
+  return typeof value === "object" && value !== null && "kind" in value && value.kind === kind;
+}
+
 /** Calls `visit` on every record in an IR tree, parents first. */
 export function walk(tree: unknown, visit: (record: object) => void): void {
   if (typeof tree !== "object" || tree === null) return;

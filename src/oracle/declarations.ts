@@ -1,11 +1,12 @@
 import type { Ability } from "../ir/ability.ts";
 import type { Effect, EffectKinds } from "../ir/effect.ts";
 import type { Filter } from "../ir/filter.ts";
+import { isKind } from "../ir/node.ts";
 import type { Pattern, PatternKinds } from "../ir/pattern.ts";
 import type { Selector } from "../ir/selector.ts";
 import type { Zone } from "../ir/terms.ts";
 import type { Rule } from "./rule.ts";
-import { type Branch, isKind } from "./tree.ts";
+import type { Branch } from "./tree.ts";
 
 /** What later words may say about an instruction. Its behaviour must report the same things as its outcome. */
 export interface Outcome {

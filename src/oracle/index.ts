@@ -1,4 +1,5 @@
 /** Everything that a mechanic's text.ts needs. */
+export { isKind } from "../ir/node.ts";
 export * from "./build.ts";
 export * from "./categories.ts";
 export * from "./combinators.ts";
@@ -6,4 +7,4 @@ export * from "./declarations.ts";
 export { type Category, category, rule, type Span, specific, t } from "./rule.ts";
 export { didSo, factsOf, pronoun, said, target, thatMuch } from "./said.ts";
 export * from "./terminals.ts";
-export { amend, contains, isKind, rewrite } from "./tree.ts";
+export { amend, contains, rewrite } from "./tree.ts";

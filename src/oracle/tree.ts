@@ -1,4 +1,5 @@
 import type { Effect, EffectKinds } from "../ir/effect.ts";
+import { isKind } from "../ir/node.ts";
 import { factsOf, said } from "./said.ts";
 
 /** Any record of the IR, seen without its type. */
@@ -6,10 +7,6 @@ export type Branch = Readonly<Record<string, unknown>>;
 
 export function isBranch(value: unknown): value is Branch {
   return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
-export function isKind<T extends { readonly kind: string }>(value: unknown, kind: string): value is T {
-  return isBranch(value) && value.kind === kind;
 }
 
 /** Whether `test` holds of any record, the descriptions of unbound targets included. "skip" passes over a subtree. */

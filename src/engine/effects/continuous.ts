@@ -1,5 +1,5 @@
 import type { Duration } from "../../ir/duration.ts";
-import { walk } from "../../ir/node.ts";
+import { isKind, walk } from "../../ir/node.ts";
 import type { Selector } from "../../ir/selector.ts";
 import type { Modification, ModificationKinds, Static, StaticKinds } from "../../ir/static.ts";
 import type { RuleNumber } from "../../rules/numbers.ts";
@@ -77,15 +77,11 @@ function sameFields(one: object, other: object | undefined): boolean {
   return Object.values(one).every((value, at) => value === others[at]);
 }
 
-function isBind(record: object): record is Selector<"bind"> {
-  return "kind" in record && record.kind === "bind";
-}
-
 /** An effect on the rules is not fixed on objects (611.2c), but its choices are made now. */
 function lockRule(ctx: Context, unlocked: Static, duration: Duration): ContinuousEffect {
   // The instructions of a replacement effect make their own choices when they are followed.
   walk(unlocked.kind === "replace" ? unlocked.event : unlocked, (record) => {
-    if (isBind(record)) named(ctx, record);
+    if (isKind<Selector<"bind">>(record, "bind")) named(ctx, record);
   });
   const node = handlerOf<keyof StaticKinds>(ctx, unlocked).lock?.(ctx, unlocked) ?? unlocked;
   return { ...lasting(ctx, duration), node, affected: [] };

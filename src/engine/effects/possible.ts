@@ -1,5 +1,5 @@
 import type { Effect } from "../../ir/effect.ts";
-import { walk } from "../../ir/node.ts";
+import { isKind, walk } from "../../ir/node.ts";
 import type { Selector } from "../../ir/selector.ts";
 import { asActor, type Context } from "../context.ts";
 import { everythingThatFits } from "../evaluate/fits.ts";
@@ -44,27 +44,19 @@ export function phraseOf(ctx: Context, effect: Effect): string {
   return (verb && verbOf<VerbKind>(ctx.game, verb).phrase?.({ ...ctx }, verb)) ?? "do what it says";
 }
 
-function isChoice(record: object): record is Selector<"choose"> {
-  return "kind" in record && record.kind === "choose";
-}
-
 function choicesIn(tree: unknown): Selector<"choose">[] {
   const choices: Selector<"choose">[] = [];
   walk(tree, (record) => {
-    if (isChoice(record)) choices.push(record);
+    if (isKind<Selector<"choose">>(record, "choose")) choices.push(record);
   });
   return choices;
-}
-
-function isEither(record: object): record is Effect<"either"> {
-  return "kind" in record && record.kind === "either";
 }
 
 /** The choices that could come first: one, or one for each of several alternatives. */
 function firstChoices(tree: unknown): Selector<"choose">[] {
   if (typeof tree !== "object" || tree === null) return [];
-  if (isChoice(tree)) return [tree];
-  if (isEither(tree)) return tree.options.flatMap((option) => firstChoices(option.effect));
+  if (isKind<Selector<"choose">>(tree, "choose")) return [tree];
+  if (isKind<Effect<"either">>(tree, "either")) return tree.options.flatMap((option) => firstChoices(option.effect));
   for (const child of Object.values(tree)) {
     const choices = firstChoices(child);
     if (choices.length > 0) return choices;

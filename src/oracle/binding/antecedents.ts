@@ -1,9 +1,10 @@
 import type { Filter } from "../../ir/filter.ts";
+import { isKind } from "../../ir/node.ts";
 import type { Pattern } from "../../ir/pattern.ts";
 import type { Selector } from "../../ir/selector.ts";
 import type { Declaration, Outcome, Roles } from "../declarations.ts";
 import { factsOf } from "../said.ts";
-import { type Branch, contains, isBranch, isKind } from "../tree.ts";
+import { type Branch, contains, isBranch } from "../tree.ts";
 import { knownOf } from "./knowledge.ts";
 import { nearest, type Site } from "./sites.ts";
 

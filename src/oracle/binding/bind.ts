@@ -1,41 +1,11 @@
 import type { Ability } from "../../ir/ability.ts";
 import { OWN_NAME } from "../terminals.ts";
 import { type Branch, isBranch } from "../tree.ts";
-import { type Antecedent, rolesOf } from "./antecedents.ts";
-import {
-  branchJoined,
-  branchOfTarget,
-  continuesItsTrigger,
-  speaksOfLaterArrival,
-  speaksOfOptionalArrival,
-} from "./branches.ts";
+import { branchOfTarget, continuesItsTrigger } from "./branches.ts";
 import { ANYTHING } from "./knowledge.ts";
-import {
-  boundVariable,
-  comesFirst,
-  distributedVerb,
-  type Links,
-  linkPronouns,
-  meansOnlyCreature,
-  type Problem,
-  roundOver,
-  type Setting,
-} from "./links.ts";
-import {
-  childToward,
-  counterpart,
-  isOfOneRound,
-  isRepeatable,
-  isScope,
-  isSeparate,
-  isWithin,
-  nearest,
-  rivalBranch,
-  type Site,
-  scopeOf,
-  survey,
-  verbOf,
-} from "./sites.ts";
+import { type Links, linkPronouns, type Problem, type Setting } from "./links.ts";
+import { References } from "./references.ts";
+import { isScope, isSeparate, nearest, type Site, scopeOf, survey, verbOf } from "./sites.ts";
 import { isAnnounced } from "./x.ts";
 
 function inSequence(effects: readonly unknown[]): unknown {
@@ -46,14 +16,7 @@ function inSequence(effects: readonly unknown[]): unknown {
 /** Rebuilds the abilities of one scope with their targets numbered and their pronouns replaced. */
 class Binder {
   readonly #links: Links;
-  /** The name under which each phrase or outcome that a pronoun needs is kept. */
-  readonly #names = new Map<string, string>();
-  /** Selectors to bind before a scope's first instruction, for a trigger inside it to recall. */
-  readonly #carried = new Map<Site, Map<string, unknown>>();
-  /** For an `if`, the last later instruction that speaks of what its branch introduced, and so belongs to it. */
-  readonly #absorbs = new Map<Site, Site>();
-  /** Verbs that are carried out for each member of one of their nouns: "each creature deals damage equal to its power". */
-  readonly #spread = new Map<Site, Site>();
+  readonly #references: References;
 
   constructor(
     private readonly sites: readonly Site[],
@@ -61,152 +24,15 @@ class Binder {
     private readonly problems: Problem[],
   ) {
     this.#links = linkPronouns(sites, setting, problems);
+    this.#references = new References(sites, this.#links, setting, problems, (site, from) => this.#build(site, from));
     // Working out each reference once tells which phrases must be kept.
     for (const site of this.#links.keys()) this.#build(site, site);
     const chosen = sites.filter(({ node, facts }) => node.kind === "choose" && facts.at !== undefined);
-    for (const site of chosen) if (this.#first(site) !== site) this.#name(site.phrase);
+    for (const site of chosen) if (this.#references.first(site) !== site) this.#references.name(site.phrase);
   }
 
   bound(): unknown[] {
     return this.sites.filter(({ parent }) => !parent).map((site) => this.#placed(site, site));
-  }
-
-  #refuse(site: Site, reason: string): undefined {
-    this.problems.push({ at: site.at, end: site.end, reason });
-  }
-
-  #name(key: string): string {
-    const name = this.#names.get(key) ?? `it${this.#names.size + 1}`;
-    this.#names.set(key, name);
-    return name;
-  }
-
-  #first(site: Site): Site {
-    return this.sites.find(({ phrase }) => phrase === site.phrase) ?? site;
-  }
-
-  /** One site for each use of the word "target" in a scope, in the order written (601.2c). */
-  #slots(scope: Site): Site[] {
-    const own = this.sites.filter((site) => site.facts.slot && scopeOf(this.#first(site)) === scope);
-    return own.filter((site) => this.#first(site) === site).sort((a, b) => a.at - b.at);
-  }
-
-  #carry(scope: Site, key: string, selector: unknown): unknown {
-    const name = `carried ${this.#name(`carried ${key}`)}`;
-    this.#carried.set(scope, (this.#carried.get(scope) ?? new Map()).set(name, selector));
-    return { kind: "recall", name };
-  }
-
-  #target(site: Site, from: Site): unknown {
-    const scope = scopeOf(this.#first(site));
-    if (!scope) return this.#refuse(site, "only a spell or an ability that uses the stack can have a target (115.1)");
-    const written = Array.isArray(scope.node.targets) ? scope.node.targets.length : 0;
-    const selector = { kind: "target", slot: written + this.#slots(scope).indexOf(this.#first(site)) };
-    if (scopeOf(from) === scope) return selector;
-    if (!isWithin(from, scope)) return this.#refuse(from, "it speaks of a target that is out of its reach");
-    return this.#carry(scope, site.phrase, selector);
-  }
-
-  #role({ site: holder, role = "", identity, known }: Antecedent, from: Site): unknown {
-    if (identity === "self") return { kind: "self" };
-    const selector = { kind: "recall", name: role };
-    if (role === "amount") return { kind: "recalled", name: role };
-    if (!known) return { kind: "count", of: { kind: "recall", name: role } };
-    const refills = (site: Site): boolean =>
-      site === holder ||
-      (isBranch(site.node.event) &&
-        childToward(site, from)?.key !== "event" &&
-        role in rolesOf(site.node.event, this.setting.lexicon));
-    if (nearest(from, refills) === holder) return selector;
-    const scope = holder.children.find(isScope);
-    return scope && isWithin(from, scope)
-      ? this.#carry(scope, identity, selector)
-      : this.#refuse(from, "two events have that role");
-  }
-
-  #kept(found: Antecedent, from: Site, kind: unknown): unknown {
-    const { site } = found;
-    const slot = nearest(from, ({ key }) => key === "said");
-    const isActivationCost =
-      nearest(site, ({ key, parent }) => key === "cost" && parent === scopeOf(slot ?? site)?.parent) !== undefined;
-    if (slot && (scopeOf(slot) === scopeOf(site) || isActivationCost)) {
-      return this.#refuse(from, "a target is chosen before that is known (601.2c)");
-    }
-    if (site.parent?.node.kind === "forEach" && site.key === "of" && isWithin(from, site.parent)) {
-      return { kind, name: this.#name(`each ${site.parent.phrase}`) };
-    }
-    if (comesFirst(this.#first(site), from)) {
-      return { kind, name: this.#name(found.from === "noun" ? site.phrase : `outcome ${site.phrase}`) };
-    }
-    // "… unless that player has ~ deal that much damage to them": as much as would have been dealt.
-    const isWaived = kind === "recalled" && site.key === "effect" && site.parent?.node.kind === "unless";
-    const amount = isWaived ? site.children.find(({ key }) => key === "amount") : undefined;
-    if (amount) return this.#build(amount, from);
-    const isFixed = found.from === "noun" && ["each", "topOfLibrary", "among"].includes(String(site.node.kind));
-    if (isFixed && !(site.facts.distributive && from.facts.plural === false)) return this.#build(site, from);
-    return this.#refuse(from, "it is needed before what it stands for is known");
-  }
-
-  /** After "instead" or "otherwise", a pronoun stands for its antecedent's counterpart if the other branch was taken. */
-  #inEitherBranch(reference: unknown, found: Antecedent, from: Site): unknown {
-    const branch = rivalBranch(found.site, from);
-    const twin = branch && counterpart(found.site, branch, this.sites);
-    if (!twin || twin.facts.pronoun || twin.phrase === found.site.phrase || !isBranch(reference)) return reference;
-    if (isRepeatable(twin) && found.from === "noun") return { kind: "union", of: [reference, this.#build(twin, from)] };
-    if (typeof reference.name !== "string") return this.#refuse(from, "it could mean more than one thing");
-    this.#names.set(found.from === "noun" ? twin.phrase : `outcome ${twin.phrase}`, reference.name);
-    return reference;
-  }
-
-  /** Notes the `if` whose branch a pronoun's sentence belongs to, if there is one. */
-  #noteBranch(found: Antecedent, pronoun: Site): void {
-    const joined = branchJoined(found, pronoun, this.#links);
-    if (typeof joined === "string") this.#refuse(pronoun, joined);
-    else if (joined && joined.later.order > (this.#absorbs.get(joined.branching) ?? joined.branching).order) {
-      this.#absorbs.set(joined.branching, joined.later);
-    }
-  }
-
-  #pronoun(site: Site, from: Site): unknown {
-    const found = this.#links.get(site);
-    if (!found || !("identity" in found)) return found;
-    const trigger = nearest(found.site, ({ key }) => key === "body");
-    if (found.from !== "role" && trigger?.parent?.parent && !isWithin(from, trigger)) {
-      return this.#refuse(site, "it speaks of something inside an ability that triggers later");
-    }
-    if (speaksOfLaterArrival(found, site)) return this.#refuse(site, "it speaks of a permanent that enters later");
-    if (speaksOfOptionalArrival(found, site)) return this.#refuse(site, "it speaks of a permanent that may not enter");
-    if (found.fixed) return found.fixed;
-    const round = roundOver(found, from, this.#links);
-    if (round) return { kind: "recall", name: this.#name(`each ${round.phrase}`) };
-    const variable = site.node.kind === "recall" ? boundVariable(from, found, this.#links) : undefined;
-    if (variable) return variable;
-    const verb = distributedVerb(site, found);
-    if (verb) {
-      const noun = found.site.parent === verb ? found.site : (found.echo ?? found.site);
-      if ((this.#spread.get(verb) ?? noun) !== noun) return this.#refuse(site, "it is one of two sets at once");
-      this.#spread.set(verb, noun);
-      return { kind: "recall", name: this.#name(`each ${verb.phrase}`) };
-    }
-    const wanted = site.facts.pronoun;
-    if (found.plural && wanted && "severally" in wanted)
-      return this.#refuse(site, "several things have no one such number");
-    const isPlayer = wanted?.wants === "player";
-    if (isPlayer && found.plural && found.from === "noun" && site.facts.plural !== true) {
-      if (found.site.parent?.node.kind !== "forEach") return this.#refuse(site, "it could be any of several players");
-    }
-    if (site.node.kind !== "did") this.#noteBranch(found, site);
-    const own =
-      found.from === "role"
-        ? this.#role(found, from)
-        : found.from === "noun" && isRepeatable(found.site) && !isOfOneRound(found.site, from)
-          ? this.#build(found.site, from)
-          : this.#kept(found, from, site.node.kind);
-    const selector = found.from === "role" ? own : this.#inEitherBranch(own, found, from);
-    if (found.via) return { kind: found.via, of: selector };
-    return meansOnlyCreature(site, found, this.#links)
-      ? { kind: "among", of: selector, filter: { kind: "type", type: "Creature" } }
-      : selector;
   }
 
   #fields(site: Site, from: Site): Record<string, unknown> {
@@ -228,7 +54,7 @@ class Binder {
     let open: { readonly test: Branch; readonly last: Site; readonly branch: unknown[] } | undefined;
     for (const child of site.children) {
       const built = this.#placed(child, child);
-      const last = this.#absorbs.get(child);
+      const last = this.#references.absorbs.get(child);
       if (open) open.branch.push(built);
       else if (last && isBranch(built) && built.kind === "if") open = { test: built, last, branch: [built.ifSo] };
       else effects.push(built);
@@ -242,15 +68,15 @@ class Binder {
   #slot(noun: Site, slot: Site): unknown {
     const built = this.#placed(slot, slot);
     const only = branchOfTarget(noun, this.sites, this.#links, this.setting.lexicon);
-    if (typeof only === "string") return this.#refuse(noun, only);
+    if (typeof only === "string") return this.#references.refuse(noun, only);
     if (!only || !isBranch(built)) return built;
     const condition = this.#build(only.test, slot);
     return { ...built, onlyIf: only.holds ? condition : { kind: "not", of: condition } };
   }
 
   #scope(site: Site, fields: Record<string, unknown>): unknown {
-    const slots = this.#slots(site).flatMap((noun) => noun.children.map((slot) => this.#slot(noun, slot)));
-    const carried = [...(this.#carried.get(site) ?? [])].map(([name, of]) => ({
+    const slots = this.#references.slots(site).flatMap((noun) => noun.children.map((slot) => this.#slot(noun, slot)));
+    const carried = [...(this.#references.carried.get(site) ?? [])].map(([name, of]) => ({
       kind: "select",
       of: { kind: "bind", name, of },
     }));
@@ -260,18 +86,21 @@ class Binder {
   /** The node at `site`, as it must be written to mean the same at `from`. */
   #build(site: Site, from: Site): unknown {
     const { node, facts } = site;
-    if (facts.pronoun) return this.#pronoun(site, from);
-    if (facts.ownSlot) return this.#target(nearest(site, (outer) => outer.facts.slot !== undefined) ?? site, from);
-    if (facts.slot) return this.#target(site, from);
+    if (facts.pronoun) return this.#references.pronoun(site, from);
+    if (facts.ownSlot)
+      return this.#references.target(nearest(site, (outer) => outer.facts.slot !== undefined) ?? site, from);
+    if (facts.slot) return this.#references.target(site, from);
     const scope = scopeOf(site);
     if (node.kind === "attached" && scope && scope !== scopeOf(from))
-      return this.#carry(scope, "attached", { kind: "attached" });
+      return this.#references.carry(scope, "attached", { kind: "attached" });
     if (isSeparate(site)) return bindTrees([node], innerSetting(site, this.setting), this.problems)[0];
-    if (node.kind === "x" && !isAnnounced(site, this.setting)) this.#refuse(site, "nothing says what X is (107.3)");
+    if (node.kind === "x" && !isAnnounced(site, this.setting))
+      this.#references.refuse(site, "nothing says what X is (107.3)");
     if (facts.continuesTrigger) return this.#continuation(site);
     if (node.kind === "sequence" && site === from) return this.#sequence(site);
     const fields = this.#fields(site, from);
-    if (node.kind === "forEach" && node.name === "") return { ...fields, name: this.#name(`each ${site.phrase}`) };
+    if (node.kind === "forEach" && node.name === "")
+      return { ...fields, name: this.#references.name(`each ${site.phrase}`) };
     const only =
       node.kind === "each" && isBranch(fields.filter) && fields.filter.kind === "is" ? fields.filter.of : undefined;
     if (isBranch(only) && only.kind === "you") return only;
@@ -282,30 +111,31 @@ class Binder {
 
   #continuation(wrapper: Site): unknown {
     if (!continuesItsTrigger(wrapper, this.#links))
-      this.#refuse({ ...wrapper, at: 0, end: 0 }, "it is no part of the delayed ability");
+      this.#references.refuse({ ...wrapper, at: 0, end: 0 }, "it is no part of the delayed ability");
     return inSequence(wrapper.children.map((child) => this.#placed(child, child)));
   }
 
   #spreadOut(verb: Site, effect: unknown): unknown {
-    const noun = this.#spread.get(verb);
+    const noun = this.#references.spread.get(verb);
     if (!noun) return effect;
-    const [of, kept] = [this.#build(noun, noun), this.#names.get(noun.phrase)];
+    const [of, kept] = [this.#build(noun, noun), this.#references.names.get(noun.phrase)];
     return {
       kind: "forEach",
       of: kept ? { kind: "bind", name: kept, of } : of,
-      name: this.#name(`each ${verb.phrase}`),
+      name: this.#references.name(`each ${verb.phrase}`),
       effect,
     };
   }
 
   /** The same, kept under a name if a pronoun needs it. */
   #placed(site: Site, from: Site): unknown {
-    const name = this.#names.get(site.phrase);
-    if (name && site.node.kind === "choose" && this.#first(site) !== site) return { kind: "recall", name };
+    const name = this.#references.names.get(site.phrase);
+    if (name && site.node.kind === "choose" && this.#references.first(site) !== site) return { kind: "recall", name };
     const verb = verbOf(site);
-    if (verb && this.#spread.get(verb) === site) return { kind: "recall", name: this.#name(`each ${verb.phrase}`) };
+    if (verb && this.#references.spread.get(verb) === site)
+      return { kind: "recall", name: this.#references.name(`each ${verb.phrase}`) };
     const built = this.#spreadOut(site, this.#build(site, from));
-    const outcome = this.#names.get(`outcome ${site.phrase}`);
+    const outcome = this.#references.names.get(`outcome ${site.phrase}`);
     if (outcome) return { kind: "remember", name: outcome, effect: built };
     return name ? { kind: "bind", name, of: built } : built;
   }

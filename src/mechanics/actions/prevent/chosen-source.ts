@@ -7,7 +7,7 @@ import { type Id, isObject, type ObjectId } from "../../../engine/state/ids.ts";
 import { objectOf, objectsIn, permanents } from "../../../engine/state/read.ts";
 import { controllerOf } from "../../../engine/view/view.ts";
 import type { Filter } from "../../../ir/filter.ts";
-import { walk } from "../../../ir/node.ts";
+import { isKind, walk } from "../../../ir/node.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
 
 const CHOSEN = "chosen source";
@@ -37,15 +37,11 @@ function possibleSources(game: Game): ObjectId[] {
   return [...new Set(all)].filter((id) => isObject(id) && objectOf(game, id).nature !== "ability");
 }
 
-function isChoice(record: object): record is Filter<"chosenSource"> {
-  return "kind" in record && record.kind === "chosenSource";
-}
-
 /** Has the controller choose the source, if the pattern speaks of one of their choice. */
 export function chooseSource(ctx: Context, event: Pattern): void {
   const { game, controller } = ctx;
   const choices = new Set<Filter>();
-  walk(event, (record) => isChoice(record) && choices.add(record.of));
+  walk(event, (record) => isKind<Filter<"chosenSource">>(record, "chosenSource") && choices.add(record.of));
   const [filter] = choices;
   if (!filter) return;
   const fitting = possibleSources(game).filter((id) => fits(ctx, filter, id));

@@ -16,7 +16,7 @@ import { characteristicsOf } from "../../../engine/view/view.ts";
 import type { Ability } from "../../../ir/ability.ts";
 import type { Amount, AmountNode } from "../../../ir/amount.ts";
 import type { Filter } from "../../../ir/filter.ts";
-import { walk } from "../../../ir/node.ts";
+import { isKind, walk } from "../../../ir/node.ts";
 import { ACTOR } from "../../../ir/selector.ts";
 import { targetedIn } from "./ir.ts";
 import "./ir.ts";
@@ -55,13 +55,11 @@ declare module "../../../engine/state/cast.ts" {
 }
 
 const asCastAmounts = new WeakMap<readonly Ability[], readonly Amount[]>();
-const isAsCast = (record: object): record is AmountNode<"asCast"> => "kind" in record && record.kind === "asCast";
-
 function askedAsCast(abilities: readonly Ability[]): readonly Amount[] {
   const known = asCastAmounts.get(abilities);
   if (known) return known;
   const found: Amount[] = [];
-  walk(abilities, (record) => isAsCast(record) && found.push(record.of));
+  walk(abilities, (record) => isKind<AmountNode<"asCast">>(record, "asCast") && found.push(record.of));
   asCastAmounts.set(abilities, found);
   return found;
 }

@@ -13,7 +13,7 @@ import { markObject, updateObject } from "../../../engine/state/write.ts";
 import { controllerOf } from "../../../engine/view/view.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import type { Filter } from "../../../ir/filter.ts";
-import { walk } from "../../../ir/node.ts";
+import { isKind, walk } from "../../../ir/node.ts";
 import { componentOf } from "../mutate/rules.ts";
 import "./ir.ts";
 
@@ -27,13 +27,10 @@ function counterparts(ctx: Context, filter: Filter): ObjectId[] {
   return isYours(ctx, ctx.source) ? everythingThatFits(ctx, filter).filter((id) => isYours(ctx, id)) : [];
 }
 
-const isPairCondition = (node: object): node is Condition<"hasMeldPair"> =>
-  "kind" in node && node.kind === "hasMeldPair";
-
 function chooseCounterpart(ctx: Context): ObjectId | undefined {
   const candidates: ObjectId[] = [];
   walk(ctx.ability, (node) => {
-    if (isPairCondition(node)) candidates.push(...counterparts(ctx, node.counterpart));
+    if (isKind<Condition<"hasMeldPair">>(node, "hasMeldPair")) candidates.push(...counterparts(ctx, node.counterpart));
   });
   return askOne(ctx.game, ctx.controller, () => `what melds with ${nameOf(ctx.game, ctx.source)}`, candidates);
 }

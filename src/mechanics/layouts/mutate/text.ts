@@ -13,7 +13,7 @@ import {
   type Text,
   t,
 } from "../../../oracle/index.ts";
-import { wayToCast } from "../split/text.ts";
+import { wayToCast } from "../../casting/costs/ir.ts";
 import "./ir.ts";
 
 const HOST = allOf(
@@ -27,13 +27,13 @@ const HOST = allOf(
 );
 
 export const mutate: Text = [
-  defineKeyword("mutate", "702.140a", t`mutate ${keywordCost}`, (cost) =>
+  defineKeyword("mutate", "702.140a", t`mutate ${keywordCost}`, (cost) => [
     wayToCast({
       word: "mutate",
       cost,
       more: { targets: [{ filter: HOST, min: 1, max: 1 }], effect: { kind: "sequence", effects: [] } },
     }),
-  ),
+  ]),
   rule(happening, t`mutate(s)`, () => (object) => ({ kind: "mutates", object })),
   fills("mutates", ({ object }) => ({ object })),
   rule(amount, t`the number of times ${objects} has mutated`, (of) => ({

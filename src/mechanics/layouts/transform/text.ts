@@ -14,7 +14,7 @@ import {
   type Text,
   t,
 } from "../../../oracle/index.ts";
-import { wayToCast } from "../split/text.ts";
+import { wayToCast } from "../../casting/costs/ir.ts";
 import "./ir.ts";
 
 export const transform: Text = [
@@ -34,12 +34,12 @@ export const transform: Text = [
   rule(predicate, t`can't transform`, () => (subject) => [
     { kind: "cant", event: { kind: "transforms", object: asFilter(subject) } },
   ]),
-  defineKeyword("disturb", "702.146a", t`disturb ${keywordCost}`, (cost) =>
-    wayToCast({ word: "disturb", cost, face: 1 }, ["graveyard"]),
-  ),
-  defineKeyword("more than meets the eye", "702.162a", t`more than meets the eye ${keywordCost}`, (cost) =>
+  defineKeyword("disturb", "702.146a", t`disturb ${keywordCost}`, (cost) => [
+    wayToCast({ word: "disturb", cost, face: 1 }, "graveyard"),
+  ]),
+  defineKeyword("more than meets the eye", "702.162a", t`more than meets the eye ${keywordCost}`, (cost) => [
     wayToCast({ word: "more than meets the eye", cost, face: 1 }),
-  ),
+  ]),
   rule(adjective, t`transformed`, () => ({ kind: "transformed" })),
   rule(adjective, t`double-faced`, () => ({ kind: "doubleFaced" })),
 ];

@@ -1,0 +1,82 @@
+/** Which of the things that were mentioned a pronoun could stand for. */
+import type { Filter } from "../../ir/filter.ts";
+import { type Antecedent, isAside } from "./antecedents.ts";
+import type { NounPronoun } from "./discourse.ts";
+import { isCrowd } from "./discourse.ts";
+import { fit, NO, sortOf, YES } from "./knowledge.ts";
+import { isWithin, nearest, type Site, verbOf } from "./sites.ts";
+
+export function agrees(each: Antecedent, wanted: NounPronoun, site: Site): boolean {
+  if (!each.known) return false;
+  const sort = sortOf(each.known);
+  if (wanted.wants !== "either" && sort !== "either" && sort !== wanted.wants) return false;
+  if (each.identity === "self" && (wanted.notSelf || wanted.noun)) return false;
+  // Only a spell is still to enter.
+  if (site.parent?.node.kind === "willEnter" && fit(each.known, { kind: "card" }) === YES) return false;
+  if (wanted.expects && fit(each.known, wanted.expects) === NO) return false;
+  const round = nearest(
+    each.site.parent,
+    ({ node }) => node.kind === "forEach" || node.kind === "repeat" || isCrowd(node),
+  );
+  if (
+    round &&
+    !isWithin(site, round) &&
+    (round !== each.site.parent || each.site.key === "effect") &&
+    !each.site.facts.slot &&
+    each.identity !== "self"
+  )
+    return wanted.plural !== false;
+  // "For each …, create a token. Those tokens …": what each round made is many afterwards.
+  if (round && !isWithin(site, round) && each.from === "outcome" && wanted.plural) return true;
+  const mention = each.echo ?? each.site;
+  if (mention.parent?.node.kind === "forEach" && mention.key === "of" && isWithin(site, mention.parent))
+    return wanted.plural !== true || sort === "player";
+  if (wanted.plural === undefined || each.plural === undefined || each.plural === wanted.plural) return true;
+  // "They" is also one player. "Each creature" is also "it", but only within its own instruction.
+  // "Each creature card milled this way" is "they" afterwards.
+  if (wanted.plural) return (sort === "player" && !wanted.noun) || each.site.node.kind === "among";
+  return [each.site, mention].some((noun) => {
+    const verb = verbOf(noun);
+    return noun.facts.distributive === true && verb !== undefined && isWithin(site, verb);
+  });
+}
+
+/** In an event with two parties, the text would call the equipped or enchanted one that again. */
+export function withoutHost(candidates: readonly Antecedent[], noun: Filter): readonly Antecedent[] {
+  const isParty = (each: Antecedent): boolean =>
+    each.from === "role" && !each.aside && each.known !== undefined && fit(each.known, noun) !== NO;
+  const hasOther = candidates.some((each) => isParty(each) && each.identity !== "attached" && each.identity !== "self");
+  return hasOther ? candidates.filter((each) => each.identity !== "attached" || each.from !== "role") : candidates;
+}
+
+export const fellowsOf = (site: Site, candidates: readonly Antecedent[]): Antecedent[] =>
+  candidates.filter(
+    (each) => (each.from === "noun" || each.echo) && !each.via && verbOf(each.echo ?? each.site) === verbOf(site),
+  );
+
+/** A pronoun is never another argument of its own verb, nor the subject of its own condition. A possessive may be. */
+export function withoutFellows(
+  candidates: readonly Antecedent[],
+  wanted: NounPronoun,
+  site: Site,
+): readonly Antecedent[] {
+  // "Cast it if it's a spell with lesser mana value" does not compare the card with itself.
+  const casting = nearest(site, ({ key }) => key === "spell")?.parent;
+  const cast = casting && candidates.find(({ echo, site: noun }) => (echo ?? noun).parent === casting);
+  if (wanted.possessive) return candidates.filter((each) => each.identity !== cast?.identity);
+  const test = nearest(site, ({ key, parent }) => key === "filter" && parent?.facts.as === "condition")?.parent;
+  const isArgument =
+    site.parent?.node.kind !== "measured" &&
+    site.parent?.node.kind !== "controllerOf" &&
+    site.parent?.node.kind !== "ownerOf";
+  const subjects = candidates.filter((each) => test && isArgument && (each.echo ?? each.site).parent === test);
+  const fellows = isAside(site) || wanted.wants === "player" ? [] : fellowsOf(site, candidates);
+  // "Target creature blocks it".
+  const rule = site.parent?.node.kind === "is" ? site.parent.parent : undefined;
+  const affected = candidates.filter((each) => {
+    const mention = each.echo ?? each.site;
+    return !each.via && mention.key === "affected" && mention.parent === rule;
+  });
+  const excluded = new Set([...subjects, ...fellows, ...affected].map((each) => each.identity));
+  return candidates.filter((each) => !excluded.has(each.identity));
+}
