@@ -24,7 +24,16 @@ export interface DecisionKinds {
     };
     answer: boolean;
   };
-  number: { question: { purpose: "x" | "number"; min: number; max: number }; answer: number };
+  number: {
+    question: {
+      purpose: "x" | "number";
+      min: number;
+      max: number;
+      /** Where the rules set no `max` for X, the greatest with which the action can be completed. */
+      most?: () => number;
+    };
+    answer: number;
+  };
   /** The answer is an index into `options`. A `word` is a colour, a type or a named option. */
   option: {
     question: { purpose: "word" | "way" | "trigger" | "replacement" | "permission"; options: readonly Option[] };
@@ -65,8 +74,18 @@ export type Decision<K extends DecisionKind = DecisionKind> = {
     /** There is no other legal answer. */
     readonly forced: boolean;
     readonly rule?: RuleNumber;
+    /** Whether the action or payment could still be completed after this answer. Without it, it always could. */
+    readonly viable?: (answer: Answer<P>) => boolean;
+    /** What is known of how the answer bears on that, which saves rehearsals. */
+    readonly bearing?: Bearing;
   };
 }[K];
+
+/** Every legal answer is as good as any other, or at least none can succeed where the assumed one fails. */
+export type Bearing = "none" | "assumed is safest";
+
+/** Where nothing bounds X, this is the greatest that is offered. */
+export const MOST_X = 999;
 
 /** Answers for the players: a scenario's choices, a bot, or a recording. */
 export interface Agent {
@@ -74,6 +93,8 @@ export interface Agent {
   decide<K extends DecisionKind>(game: Game, decision: Decision<K>): Answer<K> | undefined;
   /** For an agent that uses answers up: returns how to get them back when an illegal action is undone. */
   checkpoint?(): () => void;
+  /** It tries other answers itself when an action is refused, and so is not guided (see `guided`). */
+  readonly findsItsOwnWay?: true;
 }
 
 /** 723.5: who makes a player's choices, which is another player while that one controls them. */
@@ -183,7 +204,7 @@ export function askOne(game: Game, player: PlayerId, about: () => string, candid
 export function askDivision(game: Game, asked: Asked<"divide"> & { assumed: Answer<"divide"> }): readonly number[] {
   const { among, total, atLeast } = asked;
   const forced = among.length === 1 || total === among.length * atLeast;
-  const shares = ask<"divide">(game, { ...asked, kind: "divide", forced }, (answer) =>
+  const shares = ask<"divide">(game, { ...asked, kind: "divide", forced, bearing: "none" }, (answer) =>
     listed(among.map((id, index) => `${answer[index]} to ${nameOf(game, id)}`)),
   );
   if (shares.length !== among.length || shares.some((share) => !Number.isSafeInteger(share) || share < atLeast)) {

@@ -2,7 +2,7 @@ import type { ActivatedAbility } from "../../ir/ability.ts";
 import type { Cost } from "../../ir/cost.ts";
 import { type Context, contextFor } from "../context.ts";
 import { obstaclesTo, obstaclesToTotal, payTotal, type Terms } from "../costs/pay.ts";
-import { asCost, type Change, totalOf } from "../costs/total.ts";
+import { asCost, type Change, hasX, totalOf } from "../costs/total.ts";
 import { holds, quantity } from "../evaluate/amount.ts";
 import { fits } from "../evaluate/fits.ts";
 import { includes } from "../evaluate/select.ts";
@@ -14,6 +14,7 @@ import type { Game } from "../game.ts";
 import { type Refusal, refusal } from "../illegal.ts";
 import { isManaAbility } from "../mana/abilities.ts";
 import { resolveManaAbility } from "../mana/resolve.ts";
+import { canBeCompleted } from "../rehearsal.ts";
 import { announcementText, becomeTargets, chooseBodies, whyNotAnnounceable } from "../stack/announce.ts";
 import { putAbilityOnStack, recordOnStack } from "../stack/objects.ts";
 import { chooseTargets } from "../stack/targets.ts";
@@ -27,7 +28,7 @@ import { isDescribed, isLoyaltyAbility } from "./abilities.ts";
 import { announceX, forgetChosenSource } from "./announce-x.ts";
 import { prohibitionsOf } from "./events.ts";
 import { refuseIfAny } from "./refuse.ts";
-import { mindsTargets, sampleParts } from "./targeted-costs.ts";
+import { hasModeCosts, mindsTargets, sampleParts, targetsMindAnnouncement } from "./targeted-costs.ts";
 import { SORCERY_TIME, whyNotSorceryTime } from "./timing.ts";
 import { whereIn } from "./where.ts";
 
@@ -124,21 +125,33 @@ function termsOf(ctx: Context, ability: ActivatedAbility): Terms {
   return { purpose: { for: "activate", object: ctx.source, ability } };
 }
 
-/** Whether it could be activated to the end, with the least that can be chosen. It asks nobody. */
-export function canActivate({ ctx, ability }: Activatable): boolean {
+function weighsTargets({ game }: Context, ability: ActivatedAbility): boolean {
+  return (
+    mindsTargets(ability.cost) ||
+    mindsTargets(ability.costChanges) ||
+    inForce(game, "abilityCostChange").some(({ node }) => mindsTargets(node))
+  );
+}
+
+function isPayable(ctx: Context, ability: ActivatedAbility): boolean {
+  const total = totalOf(ctx, ability.cost, costChanges(ctx, ability));
+  return obstaclesToTotal(ctx, total, termsOf(ctx, ability)).length === 0;
+}
+
+/** Whether it could be activated to the end. It asks nobody. */
+export function canActivate(activatable: Activatable): boolean {
+  const { ctx, ability } = activatable;
+  const { body } = ability;
   if (whyNotActivate(ctx, ability).length > 0) return false;
-  const isPayable = (payer: Context): boolean =>
-    obstaclesToTotal(payer, totalOf(payer, ability.cost, costChanges(payer, ability)), termsOf(ctx, ability)).length ===
-    0;
-  const depends = [
-    ability.cost,
-    ability.costChanges,
-    ...inForce(ctx.game, "abilityCostChange").map(({ node }) => node),
-  ].some(mindsTargets);
-  const isAffordable = depends
-    ? sampleParts(ctx, [ability.body]).some(([part]) => isPayable({ ...ctx, targets: part?.targets ?? [] }))
-    : isPayable(ctx);
-  return isAffordable && !whyNotAnnounceable(ctx, ability.body);
+  const isWeighed = weighsTargets(ctx, ability);
+  const isAffordable = isWeighed
+    ? sampleParts(ctx, [body]).some(([part]) => isPayable({ ...ctx, targets: part?.targets ?? [] }, ability))
+    : isPayable(ctx, ability);
+  if (!isAffordable) return false;
+  const hasTargets = !whyNotAnnounceable(ctx, body);
+  if (hasTargets && !isWeighed && !hasModeCosts(body)) return true;
+  if (!hasTargets && !(hasX(ability.cost) && targetsMindAnnouncement(body))) return false;
+  return canBeCompleted(ctx.game, () => activate({ ...activatable, ctx: { ...ctx } }));
 }
 
 /** The ability becomes activated (601.2i). */
@@ -155,11 +168,17 @@ export function activate({ ctx, ability }: Activatable): void {
   refuseIfAny([...whyNotActivate(ctx, ability), ...(isOnBattlefield ? obstaclesTo(ctx, symbols) : [])]);
   const isMana = isManaAbility(ability);
   if (!isMana) putAbilityOnStack(ctx, ability);
-  const withX = announceX(ctx, ability.cost, ability.leastX);
+  const withX = announceX(ctx, ability.cost, () => ({
+    min: ability.leastX,
+    affords: (payer) => isPayable(payer, ability),
+    mayNeedMore: targetsMindAnnouncement(ability.body),
+  }));
   const noTargets = whyNotAnnounceable(ctx, ability.body);
   refuseIfAny(noTargets ? [refusal(noTargets.reason, ...noTargets.rules, "602.2b")] : []);
   const chosen = chooseBodies(ctx, [ability.body]);
-  const parts = chosen.instructions.map((instructions) => chooseTargets(ctx, instructions));
+  const parts = chosen.instructions.map((instructions) =>
+    chooseTargets(ctx, instructions, instructions.targets.length > 0 && weighsTargets(ctx, ability)),
+  );
   if (!isMana) recordOnStack(ctx, parts);
   game.log?.say(
     `${nameOf(game, ctx.controller)} activates ${sourceOf(ctx)}${withX}${announcementText(game, parts)}.`,

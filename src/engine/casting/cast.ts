@@ -1,4 +1,5 @@
 import { MAIN_PHASE, PHYREXIAN_LIFE } from "../../ir/casting.ts";
+import type { Cost } from "../../ir/cost.ts";
 import type { Instructions, Modal } from "../../ir/instructions.ts";
 import { withEachForTarget } from "../../ir/overload.ts";
 import { type Context, contextFor } from "../context.ts";
@@ -21,7 +22,7 @@ import type { Lasting } from "../state/state.ts";
 import { updateObject, updateState } from "../state/write.ts";
 import { characteristicsOf } from "../view/view.ts";
 import { announceX } from "./announce-x.ts";
-import { canAfford } from "./choose-way.ts";
+import { canAfford, isPayable, mayCostLess, needsOtherX, weighsTargets } from "./choose-way.ts";
 import { ownOf } from "./own.ts";
 import { proposalMove } from "./proposal.ts";
 import { refuseIfAny } from "./refuse.ts";
@@ -35,6 +36,7 @@ import {
   termsOf,
   triggerForCosts,
 } from "./spell-cost.ts";
+import { targetsMindAnnouncement } from "./targeted-costs.ts";
 import { fitsOffers, type Way, wordsOf } from "./ways.ts";
 
 export function spellContext(game: Game, way: Way, spell: ObjectId): Context {
@@ -108,9 +110,15 @@ export function castSpell(game: Game, way: Way, whileResolving = false): ObjectI
   const base = baseCost(ctx, way);
   if (manner.announces) announceChoice(ctx, manner.announces, word);
   // A cast in the midst of a resolution can't be begun afresh, so what can't be paid is not offered there.
-  const announced = chooseAdditionalCosts(ctx, (optional) => !whileResolving || canAfford(ctx, way, optional));
+  const affords = (optional: Cost): boolean => !whileResolving || canAfford(ctx, way, optional);
+  const mayNeedMore = (): boolean => bodiesOf(game, way, spell).some(targetsMindAnnouncement) || mayCostLess(ctx);
+  const announced = chooseAdditionalCosts(ctx, affords, mayNeedMore);
   const additional = announced.flatMap(({ costs }) => costs.flat());
-  const withX = announceX(ctx, [...base, ...additional], leastX(ctx));
+  const withX = announceX(ctx, [...base, ...additional], () => ({
+    min: leastX(ctx),
+    affords: (payer) => isPayable(payer, way, totalOf(payer, [...base, ...additional], costChanges(payer, way))),
+    mayNeedMore: mayNeedMore() || needsOtherX(game, way, spell),
+  }));
   noteFacts(game, spell, { x: ctx.x });
   const bodies = bodiesOf(game, way, spell);
   refuseIfAny(bodies.flatMap((body) => whyNotAnnounceable(ctx, body) ?? []));
@@ -118,7 +126,9 @@ export function castSpell(game: Game, way: Way, whileResolving = false): ObjectI
     (sofar, hook) => hook(ctx, sofar),
     chooseBodies(ctx, bodies),
   );
-  const parts = chosen.instructions.map((instructions) => chooseTargets(ctx, instructions));
+  const parts = chosen.instructions.map((instructions) =>
+    chooseTargets(ctx, instructions, instructions.targets.length > 0 && weighsTargets(ctx, way)),
+  );
   recordOnStack(ctx, parts);
 
   // 601.2e

@@ -4,13 +4,14 @@ import type { Context } from "../context.ts";
 import { outcomeOf } from "../context.ts";
 import { obstaclesToTotal } from "../costs/pay.ts";
 import type { Total } from "../costs/total.ts";
-import { totalOf } from "../costs/total.ts";
+import { hasX, totalOf } from "../costs/total.ts";
 import { askOption } from "../decisions.ts";
 import { everythingThatFits } from "../evaluate/fits.ts";
 import { nameOf } from "../explain.ts";
 import type { Game } from "../game.ts";
 import { forkGame } from "../game.ts";
 import type { Refusal } from "../illegal.ts";
+import { canBeCompleted } from "../rehearsal.ts";
 import { leastModeCost, whyNotAnnounceable } from "../stack/announce.ts";
 import { recordOnStack } from "../stack/objects.ts";
 import type { Id, ObjectId } from "../state/ids.ts";
@@ -18,12 +19,18 @@ import type { Part } from "../state/object.ts";
 import { exists, objectOf } from "../state/read.ts";
 import { removeObject } from "../state/write.ts";
 import { inForce } from "../view/view.ts";
-import { bodiesOf, leastX, spellContext } from "./cast.ts";
+import { bodiesOf, castSpell, leastX, spellContext } from "./cast.ts";
 import { ownOf } from "./own.ts";
 import { faceOf, supposing } from "./proposal.ts";
 import { whyNotNow, whyProhibited } from "./restrictions.ts";
 import { additionalCostsOf, baseCost, costChanges, termsOf } from "./spell-cost.ts";
-import { mindsTargets, sampleParts } from "./targeted-costs.ts";
+import {
+  hasModeCosts,
+  mindsAnnouncement,
+  mindsTargets,
+  sampleParts,
+  targetsMindAnnouncement,
+} from "./targeted-costs.ts";
 import { fitsOffers, forSomeX, type Way, wordsOf } from "./ways.ts";
 
 declare module "../decisions.ts" {
@@ -50,7 +57,7 @@ export function whyNotBegin(game: Game, way: Way, whileResolving = false): Refus
 }
 
 /** The card is on the stack by the time that its cost is paid, and so can't be discarded or exiled to pay it. */
-function isPayable(ctx: Context, way: Way, total: Total): boolean {
+export function isPayable(ctx: Context, way: Way, total: Total): boolean {
   if (!total.rest.some((part) => part.kind === "action"))
     return obstaclesToTotal(ctx, total, termsOf(ctx, way)).length === 0;
   const game = forkGame(ctx.game);
@@ -82,32 +89,61 @@ export function canAfford(ctx: Context, way: Way, extra: Cost): boolean {
   );
 }
 
-function dependsOnTargets({ game, source }: Context, way: Way): boolean {
+/** Whether the cost, or the permission to cast it that way, depends on the targets. */
+export function weighsTargets({ game, source }: Context, way: Way): boolean {
   return (
     [way.permission.spell, way.alternative.spell].some(mindsTargets) ||
     ownOf(game, source, "ownCostChange").some(({ ability }) => mindsTargets(ability)) ||
+    ownOf(game, source, "ownAdditionalCost").some(({ node }) => mindsTargets(node.options)) ||
     inForce(game, "spellCostChange").some(({ node }) => mindsTargets(node))
   );
 }
 
-/** Whether it could be cast that way to the end, with the least that can be chosen. It asks nobody. */
+/** Whether paying an optional cost, or naming a greater X, may make the rest of the cost less. */
+export function mayCostLess(ctx: Context): boolean {
+  return (
+    additionalCostsOf(ctx).some(({ node }) => node.discount !== undefined || node.announces !== undefined) ||
+    ownOf(ctx.game, ctx.source, "ownCostChange").some(({ ability }) => mindsAnnouncement(ability)) ||
+    inForce(ctx.game, "spellCostChange").some(({ node }) => mindsAnnouncement(node.affected))
+  );
+}
+
+/** 601.3a, 601.3e: whether the spell, as it stands, is one that can't be cast that way. */
+export function needsOtherX(game: Game, way: Way, spell: ObjectId): boolean {
+  return !fitsOffers(way, spell) || whyProhibited(game, way.player, spell).length > 0;
+}
+
+/** What can be told from the least that can be chosen. Undefined where the choices bear on one another. */
+function verdictOn(game: Game, way: Way, spell: ObjectId): boolean | undefined {
+  const ctx = spellContext(game, way, spell);
+  ctx.x = leastX(ctx);
+  const bodies = bodiesOf(game, way, spell);
+  const isVariable = hasX(baseCost(ctx, way));
+  const hasChoices = isVariable || way.manner.announces !== undefined || additionalCostsOf(ctx).length > 0;
+  const targetsMayChange = hasChoices && bodies.some(targetsMindAnnouncement);
+  const hasTargets = bodies.every((body) => !whyNotAnnounceable(ctx, body));
+  if (!hasTargets && !targetsMayChange) return false;
+  const modeCosts = bodies.flatMap((body) => leastModeCost(ctx, body));
+  const withTargets = (parts: readonly Part[]): boolean => {
+    recordOnStack(ctx, parts);
+    return canAfford({ ...ctx, targets: parts[0]?.targets ?? [] }, way, modeCosts);
+  };
+  const isWeighed = bodies.length > 0 && weighsTargets(ctx, way);
+  const isAffordable = isWeighed ? sampleParts(ctx, bodies).some(withTargets) : canAfford(ctx, way, modeCosts);
+  const isDiscounted = hasChoices && mayCostLess(ctx);
+  if (!isAffordable) return isDiscounted || bodies.some(hasModeCosts) ? undefined : false;
+  const isPlain = hasTargets && !isWeighed && !isDiscounted && !way.manner.announces && !bodies.some(hasModeCosts);
+  return isPlain && !(isVariable && needsOtherX(game, way, spell)) ? true : undefined;
+}
+
+/** Whether it could be cast that way to the end. It asks nobody. */
 export function canComplete(game: Game, way: Way, whileResolving = false): boolean {
-  return supposing(game, way, (spell) => {
-    if (whyNotBeginWith(game, way, spell, whileResolving).length > 0) return false;
-    const ctx = spellContext(game, way, spell);
-    ctx.x = leastX(ctx);
-    const bodies = bodiesOf(game, way, spell);
-    const modeCosts = bodies.flatMap((body) => leastModeCost(ctx, body));
-    const withTargets = (parts: readonly Part[]): boolean => {
-      recordOnStack(ctx, parts);
-      return fitsOffers(way, spell) && canAfford(ctx, way, modeCosts);
-    };
-    const isAffordable =
-      bodies.length > 0 && dependsOnTargets(ctx, way)
-        ? sampleParts(ctx, bodies).some(withTargets)
-        : canAfford(ctx, way, modeCosts);
-    return isAffordable && bodies.every((body) => !whyNotAnnounceable(ctx, body));
-  });
+  const verdict = supposing(
+    game,
+    way,
+    (spell) => whyNotBeginWith(game, way, spell, whileResolving).length === 0 && verdictOn(game, way, spell),
+  );
+  return verdict ?? canBeCompleted(game, () => castSpell(game, way, whileResolving));
 }
 
 /** 601.2b: first what is paid and which face, then by whose permission. There is at least one way. */
@@ -136,7 +172,15 @@ export function chooseWay(game: Game, ways: readonly [Way, ...Way[]], whileResol
           options.findIndex((each) => each.canComplete()),
         )
       : 0;
-  const group = askOption(game, { purpose: "way", player, about, options, assumed, rule: "601.2b" });
+  const group = askOption(game, {
+    purpose: "way",
+    player,
+    about,
+    options,
+    assumed,
+    bearing: "assumed is safest",
+    rule: "601.2b",
+  });
   return choosePermission(game, card, group.ways);
 }
 

@@ -3,6 +3,7 @@ import type { Filter } from "../../ir/filter.ts";
 import type { Context } from "../context.ts";
 import { askWord, askYesNo } from "../decisions.ts";
 import { nameOf } from "../explain.ts";
+import { guided } from "../guide.ts";
 import { attempt } from "../illegal.ts";
 import type { ObjectId } from "../state/ids.ts";
 import { exists, objectOf } from "../state/read.ts";
@@ -40,11 +41,13 @@ export function playNow(ctx: Context, card: ObjectId, offer: Offer, lands = fals
   const [[way, ...more], [play]] = [ways, plays];
   const about = (): string => `how to play ${nameOf(game, card)}`;
   const asLand = play && (!way || askWord(game, actor, about, ["spell", "land"]) === "land");
+  const work = (): ObjectId | undefined =>
+    asLand ? playLand(game, play) : way && castSpell(game, chooseWay(game, [way, ...more], true), true);
   let result: ObjectId | undefined;
-  const refused = attempt(game, () => {
-    if (asLand) result = playLand(game, play);
-    else if (way) result = castSpell(game, chooseWay(game, [way, ...more], true), true);
-  });
+  const keepingResult = (): void => {
+    result = work();
+  };
+  const refused = attempt(game, () => guided(game, keepingResult, work));
   if (refused) game.log?.didNot(`${nameOf(game, card)} is not cast. ${refused.reason}`, ...refused.rules, "733.1");
   // 400.7h, 400.7i
   else if (result !== undefined) ctx.moved = { ...ctx.moved, [card]: result };

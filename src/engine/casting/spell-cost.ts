@@ -102,7 +102,12 @@ function chooseOption(ctx: Context, options: readonly CostOption[]): CostOption 
   });
 }
 
-function wantsToPay(ctx: Context, { node, ability }: Own<"ownAdditionalCost">, isOpen: boolean): boolean {
+function wantsToPay(
+  ctx: Context,
+  { node, ability }: Own<"ownAdditionalCost">,
+  isOpen: boolean,
+  mayBeNeeded: boolean,
+): boolean {
   const { game } = ctx;
   const what = (): string =>
     node.announces ? "pay" : node.options.map(({ cost }) => costText(ctx, cost)).join(" or ");
@@ -110,6 +115,7 @@ function wantsToPay(ctx: Context, { node, ability }: Own<"ownAdditionalCost">, i
     purpose: "pay",
     player: ctx.controller,
     about: () => `whether to ${what()} for ${nameOf(game, ctx.source)}'s ${node.word}`,
+    bearing: mayBeNeeded ? undefined : "assumed is safest",
     rule: ability.rule ?? "601.2b",
   } as const;
   if (isOpen) return askYesNo(game, { ...question, leadsTo: () => choicesAhead(ctx, [node.announces, node.options]) });
@@ -131,8 +137,15 @@ export interface Announced extends Own<"ownAdditionalCost"> {
   readonly costs: readonly Cost[];
 }
 
-/** 601.2b: the additional costs that the caster must pay, or announces that they will. */
-export function chooseAdditionalCosts(ctx: Context, affords: (optional: Cost) => boolean): Announced[] {
+/**
+ * 601.2b: the additional costs that the caster must pay, or announces that they will. An optional one `mayBeNeeded`
+ * where the spell's targets or the rest of its cost depend on it.
+ */
+export function chooseAdditionalCosts(
+  ctx: Context,
+  affords: (optional: Cost) => boolean,
+  mayBeNeeded: () => boolean,
+): Announced[] {
   const { game } = ctx;
   const optional: CostPart[] = [];
   return additionalCostsOf(ctx).map((own) => {
@@ -142,7 +155,7 @@ export function chooseAdditionalCosts(ctx: Context, affords: (optional: Cost) =>
     while (costs.length === 0 || node.optional === "repeatedly") {
       const isOpen = (): boolean =>
         !!node.announces || !!node.discount || able.some(({ cost }) => affords([...optional, ...cost]));
-      if (node.optional && !wantsToPay(ctx, own, isOpen())) break;
+      if (node.optional && !wantsToPay(ctx, own, isOpen(), costs.length === 0 && mayBeNeeded())) break;
       const option = chooseOption(ctx, able.length > 0 ? able : node.options);
       if (!option) break;
       if (costs.push(option.cost) > MOST_REPEATS)

@@ -1,7 +1,8 @@
 import type { Instructions, Modal } from "../../ir/instructions.ts";
-import { walk } from "../../ir/node.ts";
+import { kindsIn, walk } from "../../ir/node.ts";
 import type { Context } from "../context.ts";
 import { legalTargets } from "../stack/targets.ts";
+import type { Id } from "../state/ids.ts";
 import type { Part } from "../state/object.ts";
 
 const mindful = new WeakMap<object, boolean>();
@@ -21,14 +22,38 @@ export function mindsTargets(tree: object | undefined): boolean {
   return minds;
 }
 
-/** 601.5: sets of targets to try where the cost depends on them. Each is one target for the first use of the word. */
+/** 601.5: sets of targets to try where the cost depends on them: none, each one alone, and all that there are at once. */
 export function sampleParts(ctx: Context, bodies: readonly (Instructions | Modal)[]): Part[][] {
   const all = bodies.flatMap((body): readonly Instructions[] => ("modes" in body ? body.modes : [body]));
   return all.flatMap((instructions) => {
-    const [slot] = instructions.targets;
-    const picks = slot ? legalTargets(ctx, slot).map((id) => [id]) : [];
-    return [...picks, ...(!slot || slot.min === 0 ? [[]] : [])].map((ids) => [
-      { instructions, targets: [ids], division: [] },
-    ]);
+    const legal: Id[][] = [];
+    for (const slot of instructions.targets) legal.push(legalTargets({ ...ctx, targets: legal }, slot));
+    const none = legal.map((): Id[] => []);
+    const singles = legal.flatMap((ids, slot) => ids.map((id) => none.with(slot, [id])));
+    return [none, ...singles, legal].map((targets) => [{ instructions, targets, division: [] }]);
   });
+}
+
+const hinging = new WeakMap<object, boolean>();
+const ANNOUNCED: readonly string[] = ["x", "paid", "timesPaid", "chosenAsCast", "recall"];
+
+/** Whether a piece of IR may ask about what was announced before the targets: X, or the costs that will be paid. */
+export function mindsAnnouncement(tree: object | undefined): boolean {
+  if (!tree) return false;
+  let minds = hinging.get(tree);
+  if (minds === undefined) {
+    const kinds = kindsIn(tree);
+    minds = ANNOUNCED.some((kind) => kinds.has(kind));
+    hinging.set(tree, minds);
+  }
+  return minds;
+}
+
+/** Whether X or an optional cost may decide what can be targeted, and so which modes can be chosen. */
+export function targetsMindAnnouncement(body: Instructions | Modal): boolean {
+  return "modes" in body ? body.modes.some(targetsMindAnnouncement) : mindsAnnouncement(body.targets);
+}
+
+export function hasModeCosts(body: Instructions | Modal): boolean {
+  return "modes" in body && body.modes.some((mode) => mode.cost !== undefined);
 }

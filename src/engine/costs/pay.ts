@@ -5,6 +5,7 @@ import { type Agent, ASSUMING_AGENT, askYesNo } from "../decisions.ts";
 import { choicesAhead } from "../effects/possible.ts";
 import { listed, nameOf } from "../explain.ts";
 import { forkGame } from "../game.ts";
+import { guided } from "../guide.ts";
 import { attempt, type Refusal, refuse } from "../illegal.ts";
 import type { Bill } from "../mana/bill.ts";
 import { sizeOf } from "../mana/bill.ts";
@@ -80,6 +81,16 @@ export function payCost(ctx: Context, cost: Cost, terms = otherTerms(cost)): voi
   payTotal(ctx, total, terms);
 }
 
+/** Pays a cost that is no part of an action, and that was found to be payable. Nothing would undo a dead end there. */
+export function payGuided(ctx: Context, cost: Cost, terms?: Terms): void {
+  const before = { ...ctx };
+  guided(
+    ctx.game,
+    () => payCost(ctx, cost, terms),
+    () => payCost({ ...before }, cost, terms),
+  );
+}
+
 /** A verb phrase: "pay {2} and sacrifice a creature". */
 export function costText(ctx: Context, cost: Cost): string {
   return listed(cost.map((part) => handlerOf<keyof CostKinds>(ctx, part).phrase(ctx, part)));
@@ -93,6 +104,6 @@ export function offerToPay(ctx: Context, cost: Cost): boolean {
     about: () => `whether to ${costText(ctx, cost)} for ${nameOf(ctx.game, ctx.source)}`,
     leadsTo: () => choicesAhead(ctx, cost),
   });
-  if (yes) payCost(ctx, cost);
+  if (yes) payGuided(ctx, cost);
   return yes;
 }

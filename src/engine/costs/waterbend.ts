@@ -73,6 +73,7 @@ export function afterWaterbending(ctx: Context, total: Total, terms: Terms): Man
     min: 0,
     max: room(ctx, total),
     assumed: fewestToTap(ctx, total, terms) ?? [],
+    bearing: "assumed is safest",
     rule: "701.67a",
   });
   return tapFor(ctx, total, ids);

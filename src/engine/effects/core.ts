@@ -2,9 +2,10 @@ import type { TriggeredAbility } from "../../ir/ability.ts";
 import type { Cost } from "../../ir/cost.ts";
 import type { Effect } from "../../ir/effect.ts";
 import { kindsIn, walk } from "../../ir/node.ts";
+import { greatestX } from "../casting/announce-x.ts";
 import type { Context } from "../context.ts";
 import { DONE, NOT_DONE, type Outcome, outcomeOf, remember } from "../context.ts";
-import { canPay, costText, payCost } from "../costs/pay.ts";
+import { canPay, costText, payGuided } from "../costs/pay.ts";
 import { askNumber, askOption } from "../decisions.ts";
 import { amountOf, quantity } from "../evaluate/amount.ts";
 import { available, named } from "../evaluate/select.ts";
@@ -22,12 +23,9 @@ import { combined, execute, executeTogether } from "./execute.ts";
 import { tasksOf } from "./flow.ts";
 import { choicesAhead, isPossible } from "./possible.ts";
 
-const MAX_X = 999;
-
 /** 107.3f */
 function chooseX(ctx: Context, cost: Cost): number {
-  let max = 0;
-  while (max < MAX_X && canPay({ ...ctx, x: max + 1 }, cost)) max++;
+  const max = greatestX(0, (x) => canPay({ ...ctx, x }, cost));
   const about = (): string => `X for ${nameOf(ctx.game, ctx.source)}`;
   return askNumber(ctx.game, { purpose: "x", player: ctx.actor, about, min: 0, max, rule: "107.3f" });
 }
@@ -135,7 +133,7 @@ export const coreEffects = {
         if (node.choosesX) ctx.x = 0;
         if (!canPay(ctx, node.cost)) return NOT_DONE;
         if (node.choosesX) ctx.x = chooseX(ctx, node.cost);
-        payCost(ctx, node.cost);
+        payGuided(ctx, node.cost);
         return DONE;
       },
       possible: (ctx, node) => canPay(ctx, node.cost),

@@ -128,7 +128,17 @@ function announcePhyrexian(ctx: Context, whole: Bill, supplies: readonly Supply[
     const withMana = { ...bill, mana: [...bill.mana, symbol] };
     const assumed = !isPayable(ctx, withMana, life, symbols.slice(at + 1), supplies);
     const about = (): string => `whether to pay 2 life for ${manaCostText([symbol])}`;
-    if (askYesNo(ctx.game, { purpose: "phyrexian", player: ctx.actor, about, assumed, rule: "107.4f" })) life++;
+    if (
+      askYesNo(ctx.game, {
+        purpose: "phyrexian",
+        player: ctx.actor,
+        about,
+        assumed,
+        bearing: "assumed is safest",
+        rule: "107.4f",
+      })
+    )
+      life++;
     else bill = withMana;
   });
   return { bill, life };
@@ -148,6 +158,7 @@ function chooseHelpers(ctx: Context, helpers: readonly Supply[], needed: Plan | 
     min: 0,
     max: candidates.length,
     assumed: objectsOf(needed?.used ?? []),
+    bearing: "assumed is safest",
   });
   return helpers
     .filter(({ helper }) => helper && chosen.includes(helper.object))
@@ -170,6 +181,7 @@ function afterAssistance(ctx: Context, bill: Bill): Bill {
     candidates,
     min: 0,
     max: 1,
+    bearing: "assumed is safest",
     rule: "702.132a",
   });
   if (player === undefined) return bill;
@@ -179,6 +191,7 @@ function afterAssistance(ctx: Context, bill: Bill): Bill {
     about: () => "how much to pay",
     min: 0,
     max: generic,
+    bearing: "assumed is safest",
     rule: "702.132a",
   });
   game.log?.say(`${nameOf(game, player)} assists with {${amount}}.`, "702.132a");

@@ -92,13 +92,20 @@ export function whyNoTargets(ctx: Context, { targets: slots }: Instructions): Re
   );
 }
 
-function chooseSlot(ctx: Context, slots: readonly TargetSlot[], slot: TargetSlot): readonly Id[] {
+function chooseSlot(ctx: Context, slots: readonly TargetSlot[], slot: TargetSlot, areWeighed: boolean): readonly Id[] {
   const { game } = ctx;
   const { min, max } = range(ctx, slot);
   if (max === 0) return [];
   const candidates = legalTargets(ctx, slot);
   const { together } = slot;
   const player = (slot.chooser && selectPlayers(ctx, slot.chooser)[0]) ?? ctx.controller;
+  const earlier = { ...ctx };
+  const isLast = slot === slots.at(-1);
+  const viable = (picked: readonly Id[]): boolean => {
+    const targets = [...earlier.targets, picked];
+    if (together && picked.length > 0 && !holds({ ...earlier, targets }, together)) return false;
+    return isLast || completion(earlier, slots, targets) !== undefined;
+  };
   const ids = askUnchecked(game, {
     purpose: "target",
     player,
@@ -108,6 +115,8 @@ function chooseSlot(ctx: Context, slots: readonly TargetSlot[], slot: TargetSlot
     max: Math.min(max, Math.max(min, candidates.length, 1)),
     assumed: completion(ctx, slots, ctx.targets)?.[ctx.targets.length],
     allows: together && ((picked) => holds({ ...ctx, targets: [...ctx.targets, picked] }, together)),
+    viable: together || !isLast ? viable : undefined,
+    bearing: areWeighed ? undefined : "none",
     rule: "601.2c",
   });
   for (const id of ids) {
@@ -143,12 +152,12 @@ function divide(ctx: Context, slot: TargetSlot, among: readonly Id[]): Record<Id
   return Object.fromEntries(among.map((id, index) => [id, shares[index] ?? 0]));
 }
 
-/** 601.2c, 601.2d */
-export function chooseTargets(outer: Context, instructions: Instructions): Part {
+/** 601.2c, 601.2d. They `areWeighed` where the cost, or the permission to cast, depends on what they are. */
+export function chooseTargets(outer: Context, instructions: Instructions, areWeighed = false): Part {
   const slots = instructions.targets;
   if (slots.length === 0) return { instructions, targets: [], division: [] };
   const ctx: Context = { ...outer, targets: [] };
-  for (const slot of slots) ctx.targets = [...ctx.targets, chooseSlot(ctx, slots, slot)];
+  for (const slot of slots) ctx.targets = [...ctx.targets, chooseSlot(ctx, slots, slot, areWeighed)];
   const division = slots.map((slot, index) => divide(ctx, slot, ctx.targets[index] ?? []));
   return { instructions, targets: ctx.targets, division };
 }

@@ -1,6 +1,7 @@
 import type { Node, NoFields } from "../../ir/node.ts";
 import { commit } from "../events/perform.ts";
 import type { Game } from "../game.ts";
+import { guided } from "../guide.ts";
 import { attempt, type Refusal } from "../illegal.ts";
 import type { ActionHandler, Mechanic } from "../rulebook.ts";
 import type { PlayerId } from "../state/ids.ts";
@@ -29,7 +30,7 @@ export function takeAction(game: Game, player: PlayerId, action: Action): Refusa
     take();
     return undefined;
   }
-  const refused = attempt(game, take);
+  const refused = attempt(game, action.kind === "play" ? take : () => guided(game, take));
   // 117.3c
   if (!refused) givePriority(game, player);
   return refused;

@@ -1,5 +1,5 @@
 import { type Context, DONE } from "../../engine/context.ts";
-import { canPay, payCost } from "../../engine/costs/pay.ts";
+import { canPay, payGuided } from "../../engine/costs/pay.ts";
 import { askNumber } from "../../engine/decisions.ts";
 import { amountOf } from "../../engine/evaluate/amount.ts";
 import { fits } from "../../engine/evaluate/fits.ts";
@@ -66,7 +66,7 @@ function payAnyMana(ctx: Context, player: PlayerId): number {
     min: 0,
     max: max < MOST_PAID ? max : Infinity,
   });
-  payCost(payer, costOf(amount));
+  payGuided(payer, costOf(amount));
   return amount;
 }
 

@@ -3,6 +3,7 @@ import type { Decision } from "../../engine/decisions.ts";
 import { nameOf } from "../../engine/explain.ts";
 import type { Game } from "../../engine/game.ts";
 import { type Refusal, refusal, refuse } from "../../engine/illegal.ts";
+import { sayAssumed } from "../../engine/other-answers.ts";
 import type { Id, PlayerId } from "../../engine/state/ids.ts";
 import type { ManaType } from "../../ir/terms.ts";
 import { listed } from "../problem.ts";
@@ -11,7 +12,6 @@ import { readManaType } from "../read/terms.ts";
 import { type Adviser, adviser } from "./agent.ts";
 import { isWay } from "./choices.ts";
 import { type Names, Picker } from "./names.ts";
-import { sayAssumed } from "./other-answers.ts";
 import type { Try } from "./search.ts";
 
 /** What is left of `all` without `some`, if it has them all. */

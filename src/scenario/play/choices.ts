@@ -2,12 +2,12 @@
 import { type Answer, type Decision, type DecisionKind, deciderFor, type Option } from "../../engine/decisions.ts";
 import { nameOf } from "../../engine/explain.ts";
 import type { Game } from "../../engine/game.ts";
+import { sayAssumed } from "../../engine/other-answers.ts";
 import type { Id, PlayerId } from "../../engine/state/ids.ts";
 import type { Choice } from "../read/player.ts";
 import { readManaType } from "../read/terms.ts";
 import { startsAbility } from "./ability-words.ts";
 import { type Names, Picker } from "./names.ts";
-import { sayAssumed } from "./other-answers.ts";
 
 /** One of a player's answers, with its place in their list. */
 export interface Unused {

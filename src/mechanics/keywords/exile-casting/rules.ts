@@ -97,7 +97,7 @@ const special: ActionHandler<"special"> = {
     const ctx = ownContext(game, object, player, ability);
     const why = whyNotTake(ctx, own);
     if (why) refuse(why);
-    const withX = announceX(ctx, node.cost, node.leastX);
+    const withX = announceX(ctx, node.cost, () => ({ min: node.leastX }));
     game.log?.say(
       `${nameOf(game, player)} takes the special action to ${node.word} ${nameOf(game, object)}${withX}.`,
       ability.rule,

@@ -29,7 +29,17 @@ function spliced(ctx: Context, chosen: Chosen, card: ObjectId): Chosen {
   const bodies = splice ? abilitiesOf(game, card).spell.map(({ body }) => body) : [];
   if (!splice || bodies.some((body) => whyNotAnnounceable(ctx, body))) return chosen;
   const about = (): string => `whether to splice ${nameOf(game, card)} onto ${nameOf(game, spell)}`;
-  if (!askYesNo(game, { purpose: "pay", player, about, leadsTo: () => [card], rule: "702.47a" })) return chosen;
+  if (
+    !askYesNo(game, {
+      purpose: "pay",
+      player,
+      about,
+      leadsTo: () => [card],
+      bearing: "assumed is safest",
+      rule: "702.47a",
+    })
+  )
+    return chosen;
   if (game.log)
     game.log.say(
       `${nameOf(game, player)} reveals ${nameOf(game, card)} and splices it onto ${nameOf(game, spell)}.`,

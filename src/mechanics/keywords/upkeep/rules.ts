@@ -1,5 +1,5 @@
 import { type Context, DONE, NOT_DONE, type Outcome } from "../../../engine/context.ts";
-import { costText, payCost, type Terms } from "../../../engine/costs/pay.ts";
+import { costText, payCost, payGuided, type Terms } from "../../../engine/costs/pay.ts";
 import { ASSUMING_AGENT, ask } from "../../../engine/decisions.ts";
 import { execute } from "../../../engine/effects/execute.ts";
 import { choicesAhead } from "../../../engine/effects/possible.ts";
@@ -45,7 +45,7 @@ function cumulativeUpkeep(ctx: Context, node: Effect<"cumulativeUpkeep">): Outco
     `whether to ${costText(ctx, node.cost)} ${counted(age, "time")} for ${nameOf(game, source)}`;
   const question = { kind: "yesNo", purpose: "pay", player, about, assumed: false, forced: !able } as const;
   if (ask<"yesNo">(game, { ...question, leadsTo: () => choicesAhead(ctx, node.cost) }, () => "no") && able) {
-    payCost(ctx, cost, terms);
+    payGuided(ctx, cost, terms);
     return DONE;
   }
   game.log?.didNot(`${nameOf(game, player)} ${able ? "does not" : "can't"} pay the cumulative upkeep.`, "702.24a");

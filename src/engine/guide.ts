@@ -1,0 +1,72 @@
+/** Keeps whoever answers the questions of an action or a payment out of its dead ends. */
+import { type Agent, type Answer, type Decision, type DecisionKind, MOST_X } from "./decisions.ts";
+import type { Game } from "./game.ts";
+import { sayAssumed } from "./other-answers.ts";
+import { completionOf, type Script, scripted, type Undertaking, undertaking } from "./rehearsal.ts";
+
+const isNumber = (decision: { readonly kind: DecisionKind }): decision is Decision<"number"> =>
+  decision.kind === "number";
+
+/** Corrects the question's own `most`, which knows only of the cost as it stands before the later answers. */
+function greatest(decision: Decision<"number">, viable: (value: number) => boolean): (() => number) | undefined {
+  const { min, most: estimate } = decision;
+  if (!estimate) return undefined;
+  return () => {
+    let most = estimate();
+    while (most < MOST_X && viable(most + 1)) most++;
+    while (most > min && !viable(most)) most--;
+    return most;
+  };
+}
+
+/** The question with what rehearsals tell of it. Nothing is rehearsed until it is asked for. */
+function informed<K extends DecisionKind>(task: Undertaking, earlier: Script, decision: Decision<K>): Decision<K> {
+  const known = new Map<string, boolean>();
+  const viable = (answer: Answer): boolean => {
+    const key = JSON.stringify(answer);
+    const result = known.get(key) ?? completionOf(task, [...earlier, answer]) !== undefined;
+    known.set(key, result);
+    return result;
+  };
+  let assumed = decision.bearing ? decision.assumed : undefined;
+  return {
+    ...decision,
+    viable,
+    ...(isNumber(decision) && { most: greatest(decision, viable) }),
+    get assumed(): Answer<K> {
+      assumed ??= scripted<K>(completionOf(task, earlier) ?? [], earlier.length) ?? decision.assumed;
+      return assumed;
+    },
+  };
+}
+
+function guide(task: Undertaking, agent: Agent): Agent {
+  let given: Script = [];
+  return {
+    decide: <K extends DecisionKind>(game: Game, decision: Decision<K>) => {
+      if (game !== task.game) return agent.decide(game, decision);
+      const question = decision.forced || decision.bearing === "none" ? decision : informed(task, given, decision);
+      const answer = agent.decide(game, question);
+      const taken = answer ?? question.assumed;
+      given = [...given, taken];
+      if (answer !== undefined || JSON.stringify(taken) === JSON.stringify(decision.assumed)) return answer;
+      return sayAssumed(game, decision, taken);
+    },
+    checkpoint: () => agent.checkpoint?.() ?? (() => undefined),
+    findsItsOwnWay: true,
+  };
+}
+
+/**
+ * Does the work. Its questions say which answers are viable, and their assumed answers complete it if any can.
+ * `rehearsal` is the same work, for where doing that would leave a trace outside the game.
+ */
+export function guided(game: Game, work: () => void, rehearsal = work): void {
+  const { agent } = game;
+  if (!agent.findsItsOwnWay) game.agent = guide(undertaking(game, rehearsal), agent);
+  try {
+    work();
+  } finally {
+    game.agent = agent;
+  }
+}
