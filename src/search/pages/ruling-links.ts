@@ -1,0 +1,99 @@
+import type { CardSource, PrintedCard } from "../../cards/printed.ts";
+import { Standing, standing } from "../../cards/standing.ts";
+import { SUBTYPES } from "../../ir/subtypes.ts";
+import { numberLinks, withoutOverlaps } from "./links.ts";
+import type { Link } from "./page.ts";
+import { isTitle, type RulesText } from "./rules-text.ts";
+
+export type CardNames = Pick<CardSource, "find">;
+
+const LONGEST_NAME = 9;
+const WORD = /[\p{L}\d][\p{L}\p{M}\d]*(?:[-'’](?!s\b)[\p{L}\d]+)*/gu;
+const straight = (text: string): string => text.replaceAll("’", "'");
+const namesOf = (card: PrintedCard): string[] => [card.name, ...(card.card_faces ?? []).map(({ name }) => name)];
+
+/**
+ * The names of cards, spelt as printed. One word is taken for a name only where nothing else explains its capital: it
+ * does not open a sentence or a quotation, is no subtype, and has no other capitalized word beside it.
+ */
+function nameLinks(text: string, cards: CardNames): Link[] {
+  const words = [...text.matchAll(WORD)].map(({ 0: word, index }) => ({
+    word,
+    start: index,
+    end: index + word.length,
+  }));
+  const links: Link[] = [];
+  for (const [first, { word, start }] of words.entries()) {
+    if (!/^\p{Lu}/u.test(word) || start < (links.at(-1)?.end ?? 0)) continue;
+    for (const last of words.slice(first, first + LONGEST_NAME).reverse()) {
+      if (!/^[\p{Lu}\d]/u.test(last.word)) continue;
+      const name = straight(text.slice(start, last.end));
+      const card = cards.find(name);
+      if (!card || standing(card) > Standing.casual || !namesOf(card).includes(name)) continue;
+      const isExplained =
+        /(?:^|[.!?:—•][)"”]?\s+|["“('‘]|\p{Lu}\p{L}*(?: of| the| of the)? )$/u.test(
+          text.slice(Math.max(0, start - 30), start),
+        ) ||
+        /^(?: of| the| of the)? \p{Lu}/u.test(text.slice(last.end)) ||
+        SUBTYPES.has(name);
+      if (last.start > start || !isExplained) links.push({ start, end: last.end, to: "card", target: card.name });
+      break;
+    }
+  }
+  return links;
+}
+
+/** Keyword actions whose words are in nearly every ruling, or more often mean something else. */
+const EVERYDAY =
+  /^(?:activate|attach|cast|counter|create|destroy|discard|double|triple|exchange|exile|play|reveal|sacrifice|search|shuffle|tap and untap|assemble|abandon|learn|support|heal|convert|visit|solved)$/;
+
+/** Keywords that are also common words. They are linked only on a card that has them in its own text. */
+const COMMON =
+  /^(?:enchant|reach|recover|assist|escape|gift|partner|increment|encore|storm|echo|discover|plot|training|epic|absorb|offering|station|exhaust|max speed|adapt|suspect|endure|craft|champion|haunt|shadow|fear|backup|prototype|surge|emerge)$/;
+
+const keywordTables = new WeakMap<RulesText, { pattern: RegExp; numbers: ReadonlyMap<string, string> }>();
+
+function keywordsOf(rules: RulesText): { pattern: RegExp; numbers: ReadonlyMap<string, string> } {
+  const known = keywordTables.get(rules);
+  if (known) return known;
+  const titles = [...rules.under("701"), ...rules.under("702")].filter(isTitle);
+  const numbers = new Map(
+    titles
+      .filter(({ text }) => !EVERYDAY.test(text.toLowerCase()))
+      .flatMap(({ text, number }) =>
+        text.split(" and ").map((word) => [straight(word).toLowerCase().replace(/!$/, ""), number] as const),
+      )
+      .filter(([word]) => /^[a-z' -]+$/.test(word)),
+  );
+  const words = [...numbers.keys()].sort((a, b) => b.length - a.length);
+  const table = { pattern: new RegExp(`(?<![\\w-])(?:${words.join("|") || "(?!)"})(?![\\w-])`, "gi"), numbers };
+  keywordTables.set(rules, table);
+  return table;
+}
+
+/** Each keyword, where it is first mentioned. */
+function keywordLinks(text: string, card: PrintedCard, rules: RulesText, taken: readonly Link[]): Link[] {
+  const { pattern, numbers } = keywordsOf(rules);
+  const ownText = [card, ...(card.card_faces ?? [])].map((face) => face.oracle_text?.toLowerCase() ?? "").join("\n");
+  const links = new Map<string, Link>();
+  for (const { 0: found, index: start } of straight(text).matchAll(pattern)) {
+    const word = found.toLowerCase();
+    const target = numbers.get(word);
+    const end = start + found.length;
+    if (!target || links.has(target) || (COMMON.test(word) && !ownText.includes(word))) continue;
+    // Within a sentence, a keyword has no capital.
+    const isName = found !== word && /[\p{L},] $/u.test(text.slice(0, start));
+    if (isName || taken.some((link) => link.start < end && start < link.end)) continue;
+    links.set(target, { start, end, to: "rule", target });
+  }
+  return [...links.values()];
+}
+
+/** The rule numbers, keywords and other cards that a ruling on `card` mentions. */
+export function rulingLinks(text: string, card: PrintedCard, cards?: CardNames, rules?: RulesText): Link[] {
+  const names = cards ? nameLinks(text, cards) : [];
+  const ownWords = namesOf(card).flatMap((name) => name.match(WORD) ?? []);
+  const others = names.filter(({ target }) => target !== card.name && !ownWords.includes(target));
+  if (!rules) return others;
+  return withoutOverlaps([...numberLinks(text, rules), ...others, ...keywordLinks(text, card, rules, names)]);
+}
