@@ -1,0 +1,11 @@
+import { UserError } from "../text/user-error.ts";
+import type { Bot } from "./bot.ts";
+import { randomBot } from "./random.ts";
+
+export const BOTS: readonly Bot[] = [randomBot];
+
+export function botNamed(name: string): Bot {
+  const bot = BOTS.find((each) => each.name === name.trim().toLowerCase());
+  if (bot) return bot;
+  throw new UserError(`There is no bot "${name}". The bots are: ${BOTS.map((each) => each.name).join(", ")}.`);
+}
