@@ -1,0 +1,96 @@
+import { DECK_LIMITS } from "../limits.ts";
+import { type CardLine, readCardLine } from "./card-line.ts";
+import { type Lookup, refuse } from "./draft.ts";
+import { type Heading, readHeading, sectionNamed } from "./headings.ts";
+
+type Meaning =
+  | { readonly kind: "blank" }
+  /** A comment, or a program's own record of how it shows the deck. */
+  | { readonly kind: "comment" }
+  /** A line that says something other than a card, such as a link or a total. */
+  | { readonly kind: "remark" }
+  | { readonly kind: "name"; readonly name: string }
+  | { readonly kind: "title" }
+  | { readonly kind: "heading"; readonly heading: Heading; readonly guessed?: boolean }
+  | { readonly kind: "card"; readonly card: CardLine };
+
+export type Line = Meaning & { readonly line: number; readonly text: string };
+
+const COMMENT = /^(?:\/\/+|#+|;)\s*/;
+const NAME = /^(?:deck ?name|name|title|deck(?=\s*[:=]))\s*[:=]\s*(.+)$/i;
+const BOOKKEEPING = /^(?:LAYOUT (?:MAIN|SIDEBOARD):|\[\/?(?:deck|metadata)(?:=.*)?\]$|about$|```|sep=.$)/i;
+const REMARK =
+  /^(?:https?:\/\/|www\.|(?:author|creator|format|date|source|event|player|description|notes?|url|link|total(?: cards)?)\s*[:=]|(?:total )?\d+ (?:total )?cards?(?: total)?$|total \d+$|(?:shared|exported|built|created|generated) (?:via|from|with|by|on) )/i;
+const SECTION_PREFIX = /^(\p{L}[\p{L} ]{1,14}):\s*(\S.*)$/u;
+
+/** What each line of a text list is, as far as the line itself and the block that it stands in tell. */
+export function readLines(text: string, cards: Lookup): Line[] {
+  let block: "about" | "metadata" | undefined;
+  return withoutNumbering(text.split("\n").map(tidy)).map((tidied, index): Line => {
+    const line = index + 1;
+    const meaning = (block && readInBlock(tidied, block)) ?? readLine(tidied, line, cards);
+    if (/^about$/i.test(tidied)) block = "about";
+    else if (/^\[(?:metadata|quest|shop|duel)\]$/i.test(tidied)) {
+      block = "metadata";
+      return { kind: "comment", line, text: tidied };
+    } else if (meaning.kind === "heading" || meaning.kind === "card") block = undefined;
+    return { ...meaning, line, text: tidied };
+  });
+}
+
+/** Without what a spreadsheet, a word processor or Markdown adds to a line. */
+function tidy(line: string): string {
+  const plain = line
+    .replace(/\p{Cf}/gu, "")
+    .replace(/[０-９]/g, (digit) => digit.normalize("NFKC"))
+    .trim();
+  if (plain.length > DECK_LIMITS.lineLength) return plain;
+  const cell = plain.replace(/[,;\s]+$/, "").replace(/^[,\s]+/, "");
+  const unquoted = /^"((?:\d+x? |SB:|\/\/|#)(?:[^"]|"")*)"$/.exec(cell)?.[1]?.replaceAll('""', '"');
+  return (unquoted ?? cell).replace(/^[-*•·–>]\s+(?=[^\s*-])/, "");
+}
+
+/** "1.", "2.", "3." in a row number the lines, and count no copies. */
+function withoutNumbering(lines: readonly string[]): readonly string[] {
+  const numbers = lines.flatMap((line) => /^(\d+)[.)]\s/.exec(line)?.[1] ?? []);
+  const isNumbered = numbers.length > 1 && numbers.every((number, index) => Number(number) === index + 1);
+  return isNumbered ? lines.map((line) => line.replace(/^\d+[.)]\s+/, "")) : lines;
+}
+
+/** Arena's "About" block holds "Name My Deck", and Forge's "[metadata]" holds "Name=My Deck" among other keys. */
+function readInBlock(text: string, block: "about" | "metadata"): Meaning | undefined {
+  const name = (block === "about" ? /^name\s+(.+)$/i : NAME).exec(text)?.[1];
+  if (name !== undefined) return { kind: "name", name };
+  return block === "metadata" && /^\p{L}[^=]*=/u.test(text) ? { kind: "comment" } : undefined;
+}
+
+function readLine(text: string, line: number, cards: Lookup): Meaning {
+  if (text === "") return { kind: "blank" };
+  if (BOOKKEEPING.test(text)) return { kind: "comment" };
+  if (text.length > DECK_LIMITS.lineLength) {
+    if (COMMENT.test(text)) return { kind: "comment" };
+    refuse(line, `it is longer than ${DECK_LIMITS.lineLength} characters. Put each card on a line of its own.`);
+  }
+  if (COMMENT.test(text)) return readComment(text.replace(COMMENT, ""));
+  if (/^[-=_*~]{3,}$/.test(text) && !cards.find(text)) return { kind: "blank" };
+  const heading = readHeading(text);
+  if (heading) return { kind: "heading", heading };
+  const [, prefix = "", rest = ""] = SECTION_PREFIX.exec(text) ?? [];
+  const section = sectionNamed(prefix);
+  const name = NAME.exec(text)?.[1];
+  if (name !== undefined) return { kind: "name", name };
+  if (section) {
+    const card = readCardLine(rest, cards);
+    return { kind: "card", card: { ...card, count: card.count ?? "1", section: card.section ?? section } };
+  }
+  const card = readCardLine(text, cards);
+  return !card.card && REMARK.test(text) ? { kind: "remark" } : { kind: "card", card };
+}
+
+/** Many programs write their headings and the deck's name as comments. */
+function readComment(text: string): Meaning {
+  const heading = readHeading(text);
+  if (heading) return { kind: "heading", heading };
+  const name = /^(?:deck ?)?name(?:\s*[:=]\s*|\s+)(.+)$/i.exec(text)?.[1];
+  return name === undefined ? { kind: "comment" } : { kind: "name", name };
+}
