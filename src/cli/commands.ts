@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { register as compile } from "./compile.ts";
 import { register as data } from "./data.ts";
+import { register as deck } from "./deck.ts";
 import { register as run } from "./run.ts";
 
 /**
@@ -11,5 +12,6 @@ import { register as run } from "./run.ts";
 export const commands: readonly ((program: Command) => void)[] = [
   run,
   compile,
+  deck,
   data,
 ];
