@@ -1,5 +1,5 @@
+import type { Bot } from "../game/bot.ts";
 import { UserError } from "../text/user-error.ts";
-import type { Bot } from "./bot.ts";
 import { randomBot } from "./random.ts";
 
 export const BOTS: readonly Bot[] = [randomBot];

@@ -6,6 +6,7 @@ import type { PlayerId } from "../engine/state/ids.ts";
 import type { History } from "../engine/state/state.ts";
 import { type Action, takeAction } from "../engine/turn/actions.ts";
 import { proceed } from "../engine/turn/turn.ts";
+import type { Bot } from "../game/bot.ts";
 import { Dice } from "../game/dice.ts";
 import type { Match } from "../game/match.ts";
 import { isOpen, meaningfulActions, PASS } from "../game/questions.ts";
@@ -21,7 +22,6 @@ import {
 import type { Deal } from "../game/setup.ts";
 import { Sight } from "../game/sight.ts";
 import { openGame, seatPlayers } from "../game/start.ts";
-import type { Bot } from "./bot.ts";
 
 /** With `stop`, the game crashed or reached a limit. Otherwise no winner means a draw. */
 export interface PlayedGame extends GameRecord {

@@ -1,6 +1,6 @@
+import type { Bot } from "../game/bot.ts";
 import { isMulligan, PASS } from "../game/questions.ts";
 import { sampleAnswer } from "../game/sample.ts";
-import type { Bot } from "./bot.ts";
 
 /** Uniform over its actions and answers, but for attacks and blocks (see `sampleAnswer`). It never takes a mulligan. */
 export const randomBot: Bot = {

@@ -3,6 +3,7 @@ import type { RuleNumber } from "../rules/numbers.ts";
 import type { Context } from "./context.ts";
 import type { Game } from "./game.ts";
 import { type Id, isPlayer, type PlayerId } from "./state/ids.ts";
+import { areOpponents } from "./state/players.ts";
 import { objectOf, playerOf } from "./state/read.ts";
 import type { State } from "./state/state.ts";
 import { characteristicsOf, controllerOf } from "./view/view.ts";
@@ -22,10 +23,13 @@ type Cited = readonly (RuleNumber | undefined)[];
 /** The explanation of a game so far. */
 export class Explanation {
   readonly entries: Entry[] = [];
+  /** The player to whom it is told, who is not told the names of cards hidden from them. Null to tell all. */
+  reader: PlayerId | null;
   private readonly game: { readonly state: State };
 
-  constructor(game: { readonly state: State }) {
+  constructor(game: { readonly state: State }, reader: PlayerId | null = null) {
     this.game = game;
+    this.reader = reader;
   }
 
   say(text: string, ...rules: Cited): void {
@@ -48,9 +52,33 @@ export class Explanation {
   }
 }
 
+const A_CARD = "a card";
+
+/** 400.2: whether the reader of the explanation may not know which card this is, or was before it moved. */
+export function isConcealed(game: Game, id: Id): boolean {
+  const reader = game.log?.reader ?? null;
+  if (reader === null || isPlayer(id)) return false;
+  const { zone, nature, owner, next } = objectOf(game, id);
+  const isHeld = (zone === "hand" || zone === "outside") && areOpponents(game, reader, owner);
+  if (nature !== "card" || (zone !== "library" && !isHeld)) return false;
+  return next === null || objectOf(game, next).faceDown !== null || isConcealed(game, next);
+}
+
+/** Words that name hidden cards, which are being shown to one player or to all (701.20). */
+export function shownTo<T>(game: Game, player: PlayerId | "all", words: () => T): T {
+  const { log } = game;
+  const reader = log?.reader ?? null;
+  if (!log || (player !== "all" && player !== reader)) return words();
+  log.reader = null;
+  const result = words();
+  log.reader = reader;
+  return result;
+}
+
 /** A player's name, or what an object is called now. */
 export function nameOf(game: Game, id: Id): string {
   if (isPlayer(id)) return playerOf(game, id).name;
+  if (isConcealed(game, id)) return A_CARD;
   const object = objectOf(game, id);
   if (object.nature === "ability" && object.stack) {
     const { ability, frame } = object.stack;
@@ -79,7 +107,8 @@ export function listed(words: readonly string[], conjunction = "and"): string {
 export function namesOf(game: Game, ids: readonly Id[]): string {
   const counts = new Map<string, number>();
   for (const name of ids.map((id) => nameOf(game, id))) counts.set(name, (counts.get(name) ?? 0) + 1);
-  return listed([...counts].map(([name, count]) => (count > 1 ? `${count} × ${name}` : name)));
+  const several = (name: string, count: number): string => (name === A_CARD ? `${count} cards` : `${count} × ${name}`);
+  return listed([...counts].map(([name, count]) => (count > 1 ? several(name, count) : name)));
 }
 
 /** "1 card", "2 cards". */
@@ -90,5 +119,5 @@ export function counted(count: number, noun: string, plural = `${noun}s`): strin
 /** Where an effect comes from: `Glorious Anthem ("Creatures you control get +1/+1.")`. */
 export function sourceOf(ctx: Context): string {
   const name = nameOf(ctx.game, ctx.source);
-  return ctx.ability ? `${name} (“${ctx.ability.text.replaceAll("\n", " ")}”)` : name;
+  return ctx.ability && name !== A_CARD ? `${name} (“${ctx.ability.text.replaceAll("\n", " ")}”)` : name;
 }

@@ -2,7 +2,7 @@
 import type { Agent, Answer, Decision, DecisionKind } from "../engine/decisions.ts";
 import { nameOf } from "../engine/explain.ts";
 import type { Game } from "../engine/game.ts";
-import { boardOf } from "./board.ts";
+import { boardOf } from "../game/board.ts";
 import { answerWords, otherAnswers } from "./play/other-answers.ts";
 import { playWithForesight } from "./play/payments.ts";
 import type { Playing } from "./play/play.ts";

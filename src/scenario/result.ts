@@ -1,23 +1,11 @@
-import type { Step } from "../ir/terms.ts";
+import type { Board, ExplainedEvent } from "../game/told.ts";
 import type { Heading } from "./read/scenario.ts";
+
+export type { Board, ExplainedEvent, Pile, PlayerSummary } from "../game/told.ts";
 
 /** From the best to the worst. The index is the exit code. */
 export const STATUSES = ["passed", "failed", "invalid", "unsupported"] as const;
 export type Status = (typeof STATUSES)[number];
-
-/** One sentence of the explanation. */
-export interface ExplainedEvent {
-  readonly text: string;
-  readonly rules: readonly string[];
-  readonly turn: number;
-  readonly step: Step;
-  /** The name of the player whose turn it is. */
-  readonly active: string;
-  /** Present on an answer that the file did not give. */
-  readonly assumed?: true;
-  /** Present on what the short answer leaves out, such as each land that is tapped to pay. */
-  readonly routine?: true;
-}
 
 export interface CheckResult {
   readonly line: number;
@@ -29,32 +17,6 @@ export interface CheckResult {
   readonly because?: string;
   /** How many events came before it. */
   readonly after: number;
-}
-
-/** Objects that look alike are listed once. */
-export interface Pile {
-  readonly name: string;
-  readonly count: number;
-  readonly details: readonly string[];
-}
-
-export interface PlayerSummary {
-  readonly name: string;
-  readonly life: number;
-  /** Counters, floating mana, designations, and having won or lost. */
-  readonly details: readonly string[];
-  /** The zones that hold something, without the library. */
-  readonly zones: Readonly<Record<string, readonly Pile[]>>;
-  readonly library: number;
-}
-
-export interface Board {
-  readonly turn: number;
-  readonly step: Step;
-  readonly timeOfDay?: "day" | "night";
-  readonly players: readonly PlayerSummary[];
-  /** The top first. */
-  readonly stack: readonly Pile[];
 }
 
 export interface Reason {

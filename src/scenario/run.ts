@@ -2,8 +2,8 @@
 import { closest } from "../cards/names.ts";
 import type { CardSource } from "../cards/printed.ts";
 import { nameOf } from "../engine/explain.ts";
+import { boardOf, explained } from "../game/board.ts";
 import { UserError } from "../text/user-error.ts";
-import { boardOf } from "./board.ts";
 import { explore } from "./explore.ts";
 import { playWithForesight } from "./play/payments.ts";
 import { crashMessage, type Playing } from "./play/play.ts";
@@ -11,7 +11,7 @@ import { type Prepared, prepare } from "./prepare/prepare.ts";
 import { didYouMean, type Problem, quoted, suggestion } from "./problem.ts";
 import { choiceText } from "./read/player.ts";
 import { type Heading, type Reading, readScenarios } from "./read/scenario.ts";
-import type { ExplainedEvent, ScenarioResult } from "./result.ts";
+import type { ScenarioResult } from "./result.ts";
 import { derivations } from "./why.ts";
 
 /** More than this, and the later ones are likely to follow from the first. */
@@ -45,13 +45,6 @@ function unusedAnswers({ scenario, entries }: Prepared, { table }: Playing): Pro
   );
 }
 
-function eventsOf({ table: { game } }: Playing): ExplainedEvent[] {
-  return (game.log?.entries ?? []).map(({ tone, text, rules, turn, step, active, routine }) => {
-    const event = { text, rules, turn, step, active: game.state.players[active]?.name ?? "", routine };
-    return tone === "assumed" ? { ...event, text: `Assumed: ${text}`, assumed: true } : event;
-  });
-}
-
 function resultOf(heading: Heading, prepared: Prepared, playing: Playing): ScenarioResult {
   const { table, checks, stop } = playing;
   const problems = checks
@@ -63,7 +56,7 @@ function resultOf(heading: Heading, prepared: Prepared, playing: Playing): Scena
       }),
     );
   if (stop) problems.push(stop);
-  const events = eventsOf(playing);
+  const events = explained(table.game, table.game.log?.entries ?? []);
   const warnings = [...prepared.warnings, ...playing.warnings, ...(stop ? [] : unusedAnswers(prepared, playing))];
   return {
     ...heading,
@@ -106,8 +99,8 @@ export function runScenario(reading: Reading, cards: CardSource, options: RunOpt
     const playing = playWithForesight(outcome.prepared);
     const result = resultOf(heading, outcome.prepared, playing);
     if (!result.board) return result;
-    const explained = options.why === undefined ? result : withWhy(result, playing, options.why);
-    return options.explore ? { ...explained, exploration: explore(outcome.prepared, options.explore) } : explained;
+    const told = options.why === undefined ? result : withWhy(result, playing, options.why);
+    return options.explore ? { ...told, exploration: explore(outcome.prepared, options.explore) } : told;
   } catch (error) {
     // Damaged card data is no fault of this scenario's, and would fail the others too.
     if (error instanceof UserError) throw error;

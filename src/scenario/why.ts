@@ -12,13 +12,14 @@ import { layerSteps } from "../engine/view/foresee.ts";
 import type { LayerEffect } from "../engine/view/layer-effects.ts";
 import type { Layer, LayerStep } from "../engine/view/layers.ts";
 import { baseOf, characteristicsOf, controllerOf } from "../engine/view/view.ts";
+import { isInPlay, typeLine } from "../game/describe.ts";
 import type { Characteristics } from "../ir/card.ts";
 import { manaCostText } from "../ir/mana-cost.ts";
 import { kindsIn } from "../ir/node.ts";
 import type { Static } from "../ir/static.ts";
 import { COLOR_NAMES } from "../ir/terms.ts";
 import type { RuleNumber } from "../rules/numbers.ts";
-import { isInPlay, type Names } from "./play/names.ts";
+import type { Names } from "./play/names.ts";
 import { listed } from "./problem.ts";
 import type { Derivation, Reason } from "./result.ts";
 
@@ -34,11 +35,6 @@ const LAYER_RULES: Readonly<Record<Layer, readonly [what: string, rule: RuleNumb
   "7c": ["modifying power and toughness", "613.4c"],
   "7d": ["switching power and toughness", "613.4d"],
 };
-
-export function typeLine({ supertypes, types, subtypes }: Characteristics): string {
-  const kinds = subtypes.length > 12 ? [`${subtypes.length} subtypes`] : subtypes;
-  return [...supertypes, ...types, ...(kinds.length > 0 ? ["—", ...kinds] : [])].join(" ");
-}
 
 function colours({ colors }: Characteristics): string {
   return (

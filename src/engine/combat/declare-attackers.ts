@@ -25,7 +25,11 @@ declare module "../decisions.ts" {
   interface DecisionKinds {
     /** `defenders` has the next opponent first. With `orLegalPart`, an illegal answer is mended and not refused. */
     attackers: {
-      question: { candidates: readonly ObjectId[]; defenders: readonly Id[] };
+      question: {
+        candidates: readonly ObjectId[];
+        defenders: readonly Id[];
+        canAttack(attacker: ObjectId, defender: Id): boolean;
+      };
       answer: { attacks: readonly Attack[]; orLegalPart?: boolean };
     };
   }
@@ -119,6 +123,7 @@ export function declareAttackers(game: Game): void {
       about: () => "attackers",
       candidates: [...puzzle.actors.keys()],
       defenders: [...puzzle.targets.keys()],
+      canAttack: (actor, target) => puzzle.obstacles({ actor, target }).length === 0,
       assumed,
       // Attacking with nothing is not worth a remark.
       forced: least.length === 0,

@@ -1,7 +1,7 @@
 import type { MoveVerb } from "../../ir/pattern.ts";
 import type { Zone } from "../../ir/terms.ts";
 import type { RuleNumber } from "../../rules/numbers.ts";
-import { nameOf, namesOf } from "../explain.ts";
+import { isConcealed, nameOf, namesOf } from "../explain.ts";
 import type { Game } from "../game.ts";
 import type { PlayerId } from "../state/ids.ts";
 import { objectOf } from "../state/read.ts";
@@ -97,7 +97,9 @@ export function explainMoves(game: Game, events: readonly Move[]): void {
   for (const group of groups.values()) {
     const [first] = group;
     const [before, after, rule] = sentence(game, first, group.length > 1);
-    const ids = group.map((event) => (event.to === "battlefield" ? event.arriving : event.object));
+    const ids = group.map((event) =>
+      event.to === "battlefield" || isConcealed(game, event.object) ? event.arriving : event.object,
+    );
     game.log?.say(`${before}${namesOf(game, ids)}${after}.`, first.because?.rule, rule);
   }
 }

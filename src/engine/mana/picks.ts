@@ -1,6 +1,6 @@
 /** What to sacrifice, tap or exile for the mana abilities of a payment, where the first that offers itself won't do. */
 import { type Agent, type Answer, ASSUMING_AGENT, type Decision, type DecisionKind } from "../decisions.ts";
-import { nameOf, namesOf } from "../explain.ts";
+import { nameOf, namesOf, shownTo } from "../explain.ts";
 import type { Game } from "../game.ts";
 import { LimitReached } from "../illegal.ts";
 import { type Id, isObject } from "../state/ids.ts";
@@ -55,7 +55,7 @@ export function workablePicks(game: Game, special: readonly Id[], trial: (agent:
   const sortOf = (id: Id): string => {
     if (!isObject(id) || !known.has(id) || special.includes(id)) return `${id}`;
     const { tapped, counters, summoningSick } = objectOf(game, id);
-    return `${nameOf(game, id)} ${tapped} ${summoningSick} ${JSON.stringify(counters)}`;
+    return `${shownTo(game, "all", () => nameOf(game, id))} ${tapped} ${summoningSick} ${JSON.stringify(counters)}`;
   };
   const keyOf = (picks: Picks, heard: readonly Choice[]): string =>
     picks

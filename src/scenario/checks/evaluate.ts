@@ -1,11 +1,12 @@
 import { poolOf } from "../../engine/mana/pool.ts";
 import { counterCount, playerOf } from "../../engine/state/read.ts";
+import { countersText } from "../../game/describe.ts";
 import { MANA_TYPES } from "../../ir/terms.ts";
 import { manaText, whyNot } from "../play/act.ts";
 import type { Table } from "../play/table.ts";
 import { listed } from "../problem.ts";
 import type { ActionCheck, Check, CitationCheck, PlayerCheck } from "../read/check.ts";
-import { checkObjects, countersText, type Verdict } from "./objects.ts";
+import { checkObjects, type Verdict } from "./objects.ts";
 
 function checkPlayer({ game, names }: Table, check: PlayerCheck): Verdict {
   const id = names.player(game, check.player) ?? 0;

@@ -8,11 +8,11 @@ import { couldProduce } from "../../engine/mana/could-produce.ts";
 import { isPlayer, type ObjectId } from "../../engine/state/ids.ts";
 import { counterCount, objectOf, objectsIn } from "../../engine/state/read.ts";
 import { characteristicsOf } from "../../engine/view/view.ts";
+import { countersText, holderOf, isHiddenBearer, sizeOf } from "../../game/describe.ts";
 import type { Ability } from "../../ir/ability.ts";
 import { COLOR_NAMES, MANA_TYPES, type ManaType, type Zone } from "../../ir/terms.ts";
 import { chosenColors } from "../../mechanics/choices/chosen.ts";
 import { commanderOf } from "../../mechanics/variants/commander/commanders.ts";
-import { holderOf, isHiddenBearer } from "../play/names.ts";
 import type { Table } from "../play/table.ts";
 import { qualityKey, type Status } from "../prepare/qualities.ts";
 import { listed } from "../problem.ts";
@@ -66,17 +66,6 @@ function hasKeyword(table: Table, id: ObjectId, abilities: readonly Ability[], w
     const isListed = ability.keyword === keyword && text.split(/,? (?:and )?from /).includes(quality ?? "");
     return isListed || hasKeyword(table, id, ability.abilities, word);
   });
-}
-
-export function sizeOf(game: Game, id: ObjectId): string | undefined {
-  const { power, toughness, types } = characteristicsOf(game, id);
-  // 208.3
-  if (objectOf(game, id).zone === "battlefield" && !types.includes("Creature")) return undefined;
-  return power === null || toughness === null ? undefined : `${power}/${toughness}`;
-}
-
-export function countersText(kind: string, amount: number): string {
-  return counted(amount, `${kind} counter`).replace(/^0 /, "no ");
 }
 
 function producing(types: readonly ManaType[]): string {

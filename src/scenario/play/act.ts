@@ -9,6 +9,7 @@ import { isObject, type ObjectId, type PlayerId } from "../../engine/state/ids.t
 import { exists, objectOf, objectsIn } from "../../engine/state/read.ts";
 import { type Action as GameAction, takeAction } from "../../engine/turn/actions.ts";
 import { givePriority } from "../../engine/turn/priority.ts";
+import { holderOf, isInPlay } from "../../game/describe.ts";
 import type { ManaType } from "../../ir/terms.ts";
 import { listed, quoted } from "../problem.ts";
 import type { Action } from "../read/action.ts";
@@ -16,7 +17,7 @@ import { startsAbility } from "./ability-words.ts";
 import { type Adviser, adviser, ScenarioAgent } from "./agent.ts";
 import { Announcement, without } from "./announcement.ts";
 import { AnswerSheet } from "./choices.ts";
-import { holderOf, isInPlay, type Names } from "./names.ts";
+import type { Names } from "./names.ts";
 import { otherAnswers, sayAssumed } from "./other-answers.ts";
 import { search, type Try } from "./search.ts";
 import type { Table } from "./table.ts";

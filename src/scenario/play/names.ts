@@ -2,9 +2,9 @@ import { normalizeName } from "../../cards/names.ts";
 import type { CardSource } from "../../cards/printed.ts";
 import type { Game } from "../../engine/game.ts";
 import { type Id, isPlayer, type ObjectId, type PlayerId } from "../../engine/state/ids.ts";
-import type { GameObject } from "../../engine/state/object.ts";
 import { objectOf, playerOf } from "../../engine/state/read.ts";
-import { characteristicsOf, controllerOf } from "../../engine/view/view.ts";
+import { characteristicsOf } from "../../engine/view/view.ts";
+import { holderOf, isHiddenBearer, isInPlay } from "../../game/describe.ts";
 import type { CompiledCard } from "../../ir/card.ts";
 
 /** 712.8a: off the battlefield and the stack, these have only their front face. */
@@ -14,22 +14,6 @@ export function isDoubleFaced({ layout }: CompiledCard): boolean {
 
 /** `card` is for `cast` and `play`, where any face names the card. `source` is for `activate`. */
 export type Use = "any" | "card" | "source";
-
-export function isInPlay({ zone }: GameObject): boolean {
-  return zone === "battlefield" || zone === "stack";
-}
-
-/** The engine keeps abilities that have no source, such as the monarch's, on objects that no player would know of. */
-export function isHiddenBearer({ zone, nature }: GameObject): boolean {
-  return zone === "outside" && nature === "emblem";
-}
-
-/** The controller on the battlefield and the stack, and the owner elsewhere. */
-export function holderOf(game: Game, id: Id): PlayerId {
-  if (isPlayer(id)) return id;
-  const object = objectOf(game, id);
-  return isInPlay(object) ? controllerOf(game, id) : object.owner;
-}
 
 /** Players, then the set-up in the file's order, then the order of creation. */
 export function inFileOrder(game: Game, ids: readonly Id[]): Id[] {

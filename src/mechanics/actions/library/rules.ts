@@ -6,7 +6,7 @@ import { fits } from "../../../engine/evaluate/fits.ts";
 import { available, follow, select, selectPlayers } from "../../../engine/evaluate/select.ts";
 import { movedBy, moveEvent } from "../../../engine/events/move.ts";
 import { act } from "../../../engine/events/perform.ts";
-import { listed, nameOf, namesOf } from "../../../engine/explain.ts";
+import { listed, nameOf, namesOf, shownTo } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { type Id, isObject, type ObjectId, type PlayerId } from "../../../engine/state/ids.ts";
@@ -24,7 +24,8 @@ import "./ir.ts";
 function sayShown(ctx: Context, verb: "reveal" | "look", ids: readonly Id[]): void {
   const { game } = ctx;
   const [words, rule] = verb === "reveal" ? (["reveals", "701.20a"] as const) : (["looks at", "701.20e"] as const);
-  game.log?.say(`${nameOf(game, ctx.actor)} ${words} ${namesOf(game, ids)}.`, rule);
+  const names = (): string => shownTo(game, verb === "reveal" ? "all" : ctx.actor, () => namesOf(game, ids));
+  game.log?.say(`${nameOf(game, ctx.actor)} ${words} ${names()}.`, rule);
 }
 
 function show(ctx: Context, node: Effect<"reveal" | "look">): Outcome {
@@ -80,11 +81,11 @@ function sortTop(ctx: Context, owner: PlayerId, count: number, where: string, ru
   rearrange(game, owner, staying, 0);
   if (game.log) {
     const library = owner === player ? "their library" : `${nameOf(game, owner)}'s library`;
-    const deeds = [
+    const deeds = shownTo(game, player, () => [
       `looks at the top ${count === 1 ? "card" : `${count} cards`} of ${library}`,
       ...(staying.length > 0 ? [`keeps ${namesOf(game, staying.toReversed())} on top`] : []),
       ...(gone.length > 0 ? [`puts ${namesOf(game, gone)} ${where}`] : []),
-    ];
+    ]);
     game.log.say(`${nameOf(game, player)} ${listed(deeds)}.`, rule);
   }
   return gone;

@@ -8,7 +8,7 @@ import { selectPermanents } from "../../../engine/evaluate/select.ts";
 import { type Move, withCounters } from "../../../engine/events/move.ts";
 import { act, perform } from "../../../engine/events/perform.ts";
 import { canHappen } from "../../../engine/events/replace.ts";
-import { counted, nameOf, namesOf } from "../../../engine/explain.ts";
+import { counted, nameOf, namesOf, shownTo } from "../../../engine/explain.ts";
 import type { Mechanic, ReplacementHandler } from "../../../engine/rulebook.ts";
 import type { ObjectId } from "../../../engine/state/ids.ts";
 import { opponentsOf } from "../../../engine/state/players.ts";
@@ -77,7 +77,8 @@ function amplify({ game, source, controller: player }: Context, { each }: Replac
   );
   const about = (): string => `what to reveal for ${nameOf(game, source)}`;
   const shown = askEntities(game, { purpose: "choose", player, about, candidates, min: 0, max: candidates.length });
-  if (shown.length > 0) game.log?.say(`${nameOf(game, player)} reveals ${namesOf(game, shown)}.`, "701.20a");
+  if (shown.length > 0)
+    game.log?.say(`${nameOf(game, player)} reveals ${shownTo(game, "all", () => namesOf(game, shown))}.`, "701.20a");
   return shown.length * each;
 }
 

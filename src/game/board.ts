@@ -1,7 +1,7 @@
 /** How a game stands, in words. */
 
 import { isAttacking, isBlocking } from "../engine/combat/state.ts";
-import { counted, nameOf } from "../engine/explain.ts";
+import { counted, type Entry, nameOf } from "../engine/explain.ts";
 import type { Game } from "../engine/game.ts";
 import { poolOf } from "../engine/mana/pool.ts";
 import type { ObjectId, PlayerId } from "../engine/state/ids.ts";
@@ -10,11 +10,15 @@ import type { Player } from "../engine/state/state.ts";
 import { abilitiesOf, sortAbilities } from "../engine/view/abilities.ts";
 import { baseOf, characteristicsOf } from "../engine/view/view.ts";
 import { commanderOf, commandersIn } from "../mechanics/variants/commander/commanders.ts";
-import { countersText, sizeOf } from "./checks/objects.ts";
-import { manaText } from "./play/act.ts";
-import { holderOf, isHiddenBearer, type Names } from "./play/names.ts";
-import type { Board, Pile, PlayerSummary } from "./result.ts";
-import { typeLine } from "./why.ts";
+import { countersText, holderOf, isHiddenBearer, sizeOf, typeLine } from "./describe.ts";
+import type { Board, ExplainedEvent, Pile, PlayerSummary } from "./told.ts";
+
+/** The ids that a scenario gives its cards. */
+interface Names {
+  labelOf(game: Game, id: ObjectId): string | undefined;
+}
+
+const NO_LABELS: Names = { labelOf: () => undefined };
 
 function countersOf(counters: Readonly<Record<string, number>>): string[] {
   return Object.entries(counters).flatMap(([kind, amount]) => (amount > 0 ? [countersText(kind, amount)] : []));
@@ -70,7 +74,7 @@ function piles(game: Game, names: Names, ids: readonly ObjectId[]): Pile[] {
   return [...alike.values()];
 }
 
-function designations(game: Game, player: PlayerId): string[] {
+export function designations(game: Game, player: PlayerId): string[] {
   const { titles } = game.state.marks;
   const { speed, temptations } = playerOf(game, player).marks;
   const dealt = commandersIn(game).flatMap(({ origin, damage }) =>
@@ -88,7 +92,9 @@ function designations(game: Game, player: PlayerId): string[] {
 const SHOWN = ["battlefield", "hand", "graveyard", "exile", "command", "outside"] as const;
 
 function summary(game: Game, names: Names, { id, name, life, counters, status }: Player): PlayerSummary {
-  const mana = manaText(poolOf(game, id).map(({ type }) => type));
+  const mana = poolOf(game, id)
+    .map(({ type }) => `{${type}}`)
+    .join("");
   const details = [
     ...(status === "playing" ? [] : [`has ${status}`]),
     ...countersOf(counters),
@@ -105,7 +111,7 @@ function summary(game: Game, names: Names, { id, name, life, counters, status }:
   return { name, life, details, zones: Object.fromEntries(zones.filter(([, held]) => held.length > 0)), library };
 }
 
-export function boardOf(game: Game, names: Names): Board {
+export function boardOf(game: Game, names: Names = NO_LABELS): Board {
   const { turn, players } = game.state;
   const stack = objectsIn(game, "stack")
     .toReversed()
@@ -117,4 +123,11 @@ export function boardOf(game: Game, names: Names): Board {
     players: players.map((player) => summary(game, names, player)),
     stack,
   };
+}
+
+export function explained(game: Game, entries: readonly Entry[]): ExplainedEvent[] {
+  return entries.map(({ tone, text, rules, turn, step, active, routine }) => {
+    const event = { text, rules, turn, step, active: game.state.players[active]?.name ?? "", routine };
+    return tone === "assumed" ? { ...event, text: `Assumed: ${text}`, assumed: true } : event;
+  });
 }

@@ -1,6 +1,6 @@
 import type { Answer, Decision, DecisionKind } from "../engine/decisions.ts";
 import type { Action } from "../engine/turn/actions.ts";
-import type { Sight } from "../game/sight.ts";
+import type { Sight } from "./sight.ts";
 
 /**
  * A player that the program plays. It sees the game only through `sight`, and takes its random numbers only from

@@ -1,0 +1,40 @@
+/** What boards, views and checks say of an object. */
+import { counted } from "../engine/explain.ts";
+import type { Game } from "../engine/game.ts";
+import { type Id, isPlayer, type ObjectId, type PlayerId } from "../engine/state/ids.ts";
+import type { GameObject } from "../engine/state/object.ts";
+import { objectOf } from "../engine/state/read.ts";
+import { characteristicsOf, controllerOf } from "../engine/view/view.ts";
+import type { Characteristics } from "../ir/card.ts";
+
+export function isInPlay({ zone }: GameObject): boolean {
+  return zone === "battlefield" || zone === "stack";
+}
+
+/** The engine keeps abilities that have no source, such as the monarch's, on objects that no player would know of. */
+export function isHiddenBearer({ zone, nature }: GameObject): boolean {
+  return zone === "outside" && nature === "emblem";
+}
+
+/** The controller on the battlefield and the stack, and the owner elsewhere. */
+export function holderOf(game: Game, id: Id): PlayerId {
+  if (isPlayer(id)) return id;
+  const object = objectOf(game, id);
+  return isInPlay(object) ? controllerOf(game, id) : object.owner;
+}
+
+export function sizeOf(game: Game, id: ObjectId): string | undefined {
+  const { power, toughness, types } = characteristicsOf(game, id);
+  // 208.3
+  if (objectOf(game, id).zone === "battlefield" && !types.includes("Creature")) return undefined;
+  return power === null || toughness === null ? undefined : `${power}/${toughness}`;
+}
+
+export function countersText(kind: string, amount: number): string {
+  return counted(amount, `${kind} counter`).replace(/^0 /, "no ");
+}
+
+export function typeLine({ supertypes, types, subtypes }: Characteristics): string {
+  const kinds = subtypes.length > 12 ? [`${subtypes.length} subtypes`] : subtypes;
+  return [...supertypes, ...types, ...(kinds.length > 0 ? ["—", ...kinds] : [])].join(" ");
+}
