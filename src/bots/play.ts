@@ -6,19 +6,12 @@ import type { PlayerId } from "../engine/state/ids.ts";
 import type { History } from "../engine/state/state.ts";
 import { type Action, takeAction } from "../engine/turn/actions.ts";
 import { proceed } from "../engine/turn/turn.ts";
+import type { Stop } from "../game/asked.ts";
 import type { Bot } from "../game/bot.ts";
 import { Dice } from "../game/dice.ts";
 import type { Match } from "../game/match.ts";
-import { isOpen, meaningfulActions, PASS } from "../game/questions.ts";
-import {
-  checkAnswerLimit,
-  checkTurnLimit,
-  type GameRecord,
-  type Input,
-  type Stop,
-  stopOf,
-  winnersOf,
-} from "../game/record.ts";
+import { isOpen, meaningfulActions, PASS, widened } from "../game/questions.ts";
+import { checkAnswerLimit, checkTurnLimit, type GameRecord, type Input, stopOf, winnersOf } from "../game/record.ts";
 import type { Deal } from "../game/setup.ts";
 import { Sight } from "../game/sight.ts";
 import { openGame, seatPlayers } from "../game/start.ts";
@@ -69,7 +62,8 @@ class Table implements Agent {
     const seat = this.#seats[deciderFor(game, decision.player)];
     if (!seat) return undefined;
     checkAnswerLimit(this.#match, this.inputs.length);
-    const answer = seat.bot.decide(seat.sight, decision);
+    const { player, dice } = seat.sight;
+    const answer = seat.bot.decide(new Sight(this.#match, game, player, dice, widened(decision)), decision);
     this.inputs.push(answer);
     return answer;
   }

@@ -1,4 +1,5 @@
 import type { Ability } from "../ir/ability.ts";
+import type { Instructions } from "../ir/instructions.ts";
 import type { RuleNumber } from "../rules/numbers.ts";
 import { listed, nameOf, namesOf } from "./explain.ts";
 import type { Game } from "./game.ts";
@@ -51,6 +52,8 @@ export interface DecisionKinds {
       candidates: readonly Id[];
       min: number;
       max: number;
+      /** For targets, what is going to be done to them. */
+      aim?: { readonly instructions: Instructions; readonly slot: number };
       /** Whether these can be chosen together, where one choice bears on another. */
       allows?: (ids: readonly Id[]) => boolean;
     };

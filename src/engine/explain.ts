@@ -22,12 +22,13 @@ type Cited = readonly (RuleNumber | undefined)[];
 
 /** The explanation of a game so far. */
 export class Explanation {
-  readonly entries: Entry[] = [];
+  readonly entries: Entry[];
   /** The player to whom it is told, who is not told the names of cards hidden from them. Null to tell all. */
   reader: PlayerId | null;
   private readonly game: { readonly state: State };
 
-  constructor(game: { readonly state: State }, reader: PlayerId | null = null) {
+  constructor(game: { readonly state: State }, reader: PlayerId | null = null, entries: Entry[] = []) {
+    this.entries = entries;
     this.game = game;
     this.reader = reader;
   }

@@ -1,10 +1,22 @@
 /** 400.2: what a player may see of a game. */
+
+import type { Decision } from "../engine/decisions.ts";
 import type { Game } from "../engine/game.ts";
 import type { ObjectId, PlayerId } from "../engine/state/ids.ts";
+import { isObject } from "../engine/state/ids.ts";
 import { areOpponents } from "../engine/state/players.ts";
 import { objectOf } from "../engine/state/read.ts";
 import { controllerOf } from "../engine/view/view.ts";
+import type { Zone } from "../ir/terms.ts";
 import { cardsVisibleTo } from "../mechanics/actions/library/rules.ts";
+
+const HIDDEN_ZONES: readonly Zone[] = ["library", "hand", "outside"];
+
+/** The cards of hidden zones that a question lets its player look at: a library that is searched, a revealed hand. */
+export function shownBy(game: Game, decision: Decision | null): ObjectId[] {
+  if (decision?.kind !== "entities") return [];
+  return decision.candidates.filter((id) => isObject(id) && HIDDEN_ZONES.includes(objectOf(game, id).zone));
+}
 
 /** Whether the player may know which card or token this is. */
 export function canSee(game: Game, player: PlayerId, id: ObjectId): boolean {

@@ -26,11 +26,10 @@ export function isMulligan<K extends DecisionKind>(decision: Decision<K>): boole
 
 const OPEN: Tests<[MatchSetup]> = {
   option: (decision, { mulligans }) => !decision.forced && (mulligans !== false || !isMulligan<"option">(decision)),
-  // For these three, `forced` means only that the assumed answer is not worth a remark.
+  // For these two, `forced` means only that the assumed answer is not worth a remark.
   attackers: ({ candidates, defenders }) => candidates.length > 0 && defenders.length > 0,
   blockers: (decision) =>
     decision.candidates.some((blocker) => decision.attackers.some((each) => decision.canBlock(blocker, each))),
-  payment: ({ has }, { askPayments }) => askPayments === true && has(1),
 };
 
 /** Whether there is something to decide. Only these questions are asked, and only their answers are saved. */
@@ -47,4 +46,10 @@ export function isBareManaAbility(game: Game, action: Action): boolean {
 /** Passing, and the legal actions other than bare mana abilities, which a payment activates by itself. */
 export function meaningfulActions(game: Game, player: PlayerId): Action[] {
   return legalActions(game, player).filter((action) => !isBareManaAbility(game, action));
+}
+
+/** A question of any one kind is a question. The compiler can't see that while the kind is a type parameter. */
+export function widened<K extends DecisionKind>(decision: Decision<K>): Decision;
+export function widened(decision: Decision): Decision {
+  return decision;
 }

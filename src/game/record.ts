@@ -1,18 +1,20 @@
-import type { Answer } from "../engine/decisions.ts";
 import type { Game } from "../engine/game.ts";
 import { IllegalAction, LimitReached } from "../engine/illegal.ts";
 import type { PlayerId } from "../engine/state/ids.ts";
-import type { Action } from "../engine/turn/actions.ts";
+import type { Answer, Stop } from "./asked.ts";
 import type { Match } from "./match.ts";
 import type { Deal } from "./setup.ts";
 
-/** What a player did with priority, or answered. A match, a deal and these in order are the whole game. */
-export type Input = Action | Answer | { readonly kind: "concede"; readonly player: PlayerId };
+/** What can be done while a question waits, other than to answer it. */
+export type Aside =
+  | { readonly kind: "concede"; readonly player: PlayerId }
+  | { readonly kind: "redeal"; readonly player: PlayerId; readonly seed: number };
 
-/** Why a game did not come to its end. */
-export interface Stop {
-  readonly cause: "limit" | "crash";
-  readonly message: string;
+/** A match, a deal and these in order are the whole game. */
+export type Input = Answer | Aside;
+
+export function isAside(input: Input): input is Aside {
+  return typeof input === "object" && "player" in input && (input.kind === "concede" || input.kind === "redeal");
 }
 
 export interface GameRecord {

@@ -33,8 +33,6 @@ export interface MatchSetup {
   readonly seats: readonly Seat[];
   /** Whether players are asked about mulligans. True by default. */
   readonly mulligans?: boolean;
-  /** Whether a player is asked which mana to spend where there is a choice. By default payment is automatic. */
-  readonly askPayments?: boolean;
   readonly limits?: Partial<GameLimits>;
 }
 

@@ -1,25 +1,40 @@
 /** A bot's window on a game. It holds the game privately, and gives out nothing that its player may not see. */
+import { type Attacking, attackOf } from "../engine/combat/state.ts";
+import type { Decision } from "../engine/decisions.ts";
 import type { Game } from "../engine/game.ts";
-import { isPlayer, type ObjectId, type PlayerId } from "../engine/state/ids.ts";
-import { objectOf, objectsIn } from "../engine/state/read.ts";
+import { targetsOf } from "../engine/stack/announce.ts";
+import { type Id, isPlayer, type ObjectId, type PlayerId } from "../engine/state/ids.ts";
+import type { GameObject } from "../engine/state/object.ts";
+import { areOpponents } from "../engine/state/players.ts";
+import { objectOf, objectsIn, permanents } from "../engine/state/read.ts";
 import type { Player, Turn } from "../engine/state/state.ts";
 import { characteristicsOf } from "../engine/view/view.ts";
 import { type Characteristics, type CompiledCard, NO_CHARACTERISTICS } from "../ir/card.ts";
 import type { Zone } from "../ir/terms.ts";
+import { holderOf } from "./describe.ts";
 import type { Dice } from "./dice.ts";
-import { canSee } from "./hidden.ts";
+import { canSee, shownBy } from "./hidden.ts";
 import type { Match } from "./match.ts";
 import type { Chance } from "./sample.ts";
+
+/** What anyone can tell of an object, even a hidden one. */
+export type Status = Pick<
+  GameObject,
+  "zone" | "nature" | "tapped" | "damage" | "counters" | "attachedTo" | "summoningSick"
+>;
 
 export class Sight implements Chance {
   readonly player: PlayerId;
   readonly dice: Dice;
   readonly #match: Match;
   readonly #game: Game;
+  readonly #decision: Decision | null;
 
-  constructor(match: Match, game: Game, player: PlayerId, dice: Dice) {
+  /** `decision` is the question that the player is being asked, which may show them hidden cards. */
+  constructor(match: Match, game: Game, player: PlayerId, dice: Dice, decision: Decision | null = null) {
     this.#match = match;
     this.#game = game;
+    this.#decision = decision;
     this.player = player;
     this.dice = dice;
   }
@@ -32,14 +47,9 @@ export class Sight implements Chance {
     return this.#game.state.players;
   }
 
-  /** The cards that the player's library began with. */
-  get deck(): readonly CompiledCard[] {
-    return this.#match.seats[this.player]?.library ?? [];
-  }
-
   /** The objects of a zone, hidden ones too. A library is only counted, by `librarySize`. */
   objectsIn(zone: Exclude<Zone, "library" | "outside">, owner?: PlayerId): readonly ObjectId[] {
-    return objectsIn(this.#game, zone, owner);
+    return zone === "battlefield" && owner === undefined ? permanents(this.#game) : objectsIn(this.#game, zone, owner);
   }
 
   librarySize(player: PlayerId): number {
@@ -47,7 +57,7 @@ export class Sight implements Chance {
   }
 
   canSee(id: ObjectId): boolean {
-    return isPlayer(id) || canSee(this.#game, this.player, id);
+    return isPlayer(id) || canSee(this.#game, this.player, id) || shownBy(this.#game, this.#decision).includes(id);
   }
 
   /** The card's IR, or null for a token, an ability or a hidden card. */
@@ -62,8 +72,33 @@ export class Sight implements Chance {
       : NO_CHARACTERISTICS;
   }
 
+  status(id: ObjectId): Status {
+    const { zone, nature, tapped, damage, counters, attachedTo, summoningSick } = objectOf(this.#game, id);
+    return { zone, nature, tapped, damage, counters, attachedTo, summoningSick };
+  }
+
+  /** The controller on the battlefield and the stack, the owner elsewhere, and a player themself. */
+  holder(id: Id): PlayerId {
+    return holderOf(this.#game, id);
+  }
+
+  /** Whether it is an opponent, or an opponent's. */
+  isHostile(id: Id): boolean {
+    return areOpponents(this.#game, this.player, this.holder(id));
+  }
+
+  attack(id: ObjectId): Attacking | undefined {
+    return attackOf(this.#game, id);
+  }
+
+  /** The targets of a spell or ability on the stack. */
+  targets(id: ObjectId): readonly Id[] {
+    return targetsOf(objectOf(this.#game, id).stack?.parts ?? []);
+  }
+
   knownNames(): readonly string[] {
+    const own = this.#match.seats[this.player]?.library ?? [];
     const seen = this.#game.state.zones.flat().flatMap((id) => this.card(id) ?? []);
-    return [...new Set([...this.deck, ...seen].flatMap(({ faces }) => faces.map(({ name }) => name)))].sort();
+    return [...new Set([...own, ...seen].flatMap(({ faces }) => faces.map(({ name }) => name)))].sort();
   }
 }

@@ -92,7 +92,8 @@ export function whyNoTargets(ctx: Context, { targets: slots }: Instructions): Re
   );
 }
 
-function chooseSlot(ctx: Context, slots: readonly TargetSlot[], slot: TargetSlot, areWeighed: boolean): readonly Id[] {
+function chooseSlot(ctx: Context, instructions: Instructions, slot: TargetSlot, areWeighed: boolean): readonly Id[] {
+  const slots = instructions.targets;
   const { game } = ctx;
   const { min, max } = range(ctx, slot);
   if (max === 0) return [];
@@ -108,6 +109,7 @@ function chooseSlot(ctx: Context, slots: readonly TargetSlot[], slot: TargetSlot
   };
   const ids = askUnchecked(game, {
     purpose: "target",
+    aim: { instructions, slot: ctx.targets.length },
     player,
     about: () => `${max === 1 ? "the target" : "the targets"} of ${nameOf(game, ctx.stackObject ?? ctx.source)}`,
     candidates,
@@ -157,7 +159,7 @@ export function chooseTargets(outer: Context, instructions: Instructions, areWei
   const slots = instructions.targets;
   if (slots.length === 0) return { instructions, targets: [], division: [] };
   const ctx: Context = { ...outer, targets: [] };
-  for (const slot of slots) ctx.targets = [...ctx.targets, chooseSlot(ctx, slots, slot, areWeighed)];
+  for (const slot of slots) ctx.targets = [...ctx.targets, chooseSlot(ctx, instructions, slot, areWeighed)];
   const division = slots.map((slot, index) => divide(ctx, slot, ctx.targets[index] ?? []));
   return { instructions, targets: ctx.targets, division };
 }

@@ -1,0 +1,232 @@
+/** The public face of a game. */
+import { botNamed } from "../bots/bots.ts";
+import type { CardSource } from "../cards/printed.ts";
+import type { Deck } from "../decks/deck.ts";
+import { readDeck } from "../decks/read.ts";
+import type { Game as EngineGame } from "../engine/game.ts";
+import type { Answer, Choice, Question, Stop } from "../game/asked.ts";
+import { IllegalAnswer } from "../game/check-answer.ts";
+import { Dice } from "../game/dice.ts";
+import { shownBy } from "../game/hidden.ts";
+import { prepareMatch } from "../game/match.ts";
+import { unpack } from "../game/packed.ts";
+import {
+  advance,
+  begin,
+  inputCount,
+  inputsOf,
+  leadsTo,
+  type Pending,
+  type Position,
+  type Reader,
+  rewind,
+} from "../game/position.ts";
+import { choicesOf, questionOf } from "../game/prompt.ts";
+import { meaningfulActions, PASS } from "../game/questions.ts";
+import { type Input, isAside, winnersOf } from "../game/record.ts";
+import { beginAsFarAsFits, eventsOf, readSavedGame, savedText } from "../game/saved.ts";
+import type { View } from "../game/seen.ts";
+import type { GameFormat, GameLimits } from "../game/setup.ts";
+import { Sight } from "../game/sight.ts";
+import type { ExplainedEvent } from "../game/told.ts";
+import { playerView } from "../game/view.ts";
+import { formatFor, seatOf } from "../simulation/seats.ts";
+import { UserError } from "../text/user-error.ts";
+
+export type BotName = "random" | "default";
+
+export interface GameOptions {
+  readonly cards: CardSource;
+  /** In turn order. A deck is a list as people write it, or what `readDeck` made of one. */
+  readonly players: readonly { readonly name?: string; readonly deck: string | Deck }[];
+  /** The same seed and answers give the same game on any machine. */
+  readonly seed: number;
+  /** By default Commander if the decks have commanders, and otherwise a duel or a free-for-all. */
+  readonly format?: GameFormat;
+  /** The seat that goes first. By default the seed decides. */
+  readonly starter?: number;
+  /** Play unsupported cards with no abilities, where otherwise `UnsupportedCards` is thrown. */
+  readonly blanks?: boolean;
+  /** False keeps every opening hand. */
+  readonly mulligans?: boolean;
+  readonly limits?: Partial<GameLimits>;
+}
+
+export interface GameResult {
+  /** Nobody in a draw, or if the game was stopped. */
+  readonly winners: readonly number[];
+  readonly draw: boolean;
+  readonly turns: number;
+  /** Present if it reached a limit or a fault of the engine's. */
+  readonly stop?: Stop;
+}
+
+export class Game {
+  #position: Position;
+  /** The same game with explanations on, for each reader who has asked. Each catches up when it is asked again. */
+  #tellings: ReadonlyMap<Reader, Position>;
+  #asked: { readonly at: Position; readonly question: Question } | undefined;
+
+  private constructor(position: Position, tellings: ReadonlyMap<Reader, Position> = new Map()) {
+    this.#position = position;
+    this.#tellings = tellings;
+  }
+
+  /** Shuffles and deals. The first question is usually a mulligan. */
+  static start({ cards, players, seed, format, starter, blanks, mulligans, limits }: GameOptions): Game {
+    const seats = players.map(({ name, deck }, at) =>
+      seatOf(name ?? `Player ${at + 1}`, typeof deck === "string" ? readDeck(deck, cards) : deck, cards, blanks),
+    );
+    const match = prepareMatch({ format: format ?? formatFor(seats), seats, mulligans, limits });
+    return new Game(begin({ match, deal: { seed, starter }, reader: "nobody" }));
+  }
+
+  /** Opens what `save` wrote. It needs no card data. */
+  static load(text: string): Game {
+    const { seed, starter, match, answers } = readSavedGame(text);
+    const table = { match: prepareMatch(unpack(match)), deal: { seed, starter }, reader: "nobody" } as const;
+    const { position, misfit } = beginAsFarAsFits(table, answers);
+    if (misfit)
+      throw new UserError(`This game can't be played again. ${misfit} "judgecall replay" shows it as it was stored.`);
+    return new Game(position);
+  }
+
+  /** The seat that must answer, or null once there is a result. */
+  get decider(): number | null {
+    return this.#position.pending?.decider ?? null;
+  }
+
+  /** What the decider is asked. It may name cards that only they can see. */
+  get question(): Question | null {
+    const at = this.#position;
+    if (!at.pending) return null;
+    if (this.#asked?.at !== at)
+      this.#asked = { at, question: questionOf(at.game, at.pending, this.#sight(at.game, at.pending, 0)) };
+    return this.#asked.question;
+  }
+
+  get result(): GameResult | null {
+    const { pending, stop, game } = this.#position;
+    if (pending) return null;
+    const winners = stop ? [] : winnersOf(game);
+    return { winners, draw: !stop && winners.length === 0, turns: game.state.turn.number, ...(stop && { stop }) };
+  }
+
+  /** How many answers have been given. Keep it to `undo` to this point later. */
+  get answered(): number {
+    return inputCount(this.#position);
+  }
+
+  /** Every legal action, or up to about 60 distinct answers to any other question. `apply` takes any legal one. */
+  legalAnswers(): Choice[] {
+    const { game, pending } = this.#position;
+    return pending && this.question ? choicesOf(game, pending, this.question) : [];
+  }
+
+  /** Answers the question. It throws `IllegalAnswer`, and changes nothing, if the answer is not allowed. */
+  apply(answer: Answer): void {
+    if (answer === undefined || answer === null || isAside(answer)) throw new IllegalAnswer("That is not an answer.");
+    this.#take(structuredClone(answer));
+  }
+
+  /** 104.3a. An action that is under way is completed first. */
+  concede(player: number): void {
+    this.#take({ kind: "concede", player: this.#seat(player) });
+  }
+
+  /** Passes for as long as that is all that the player with priority can do. */
+  passUntilChoice(): void {
+    this.#position = advance(this.#position, [], (game, { player, decision }) =>
+      !decision && meaningfulActions(game, player).length === 1 ? PASS : undefined,
+    );
+  }
+
+  /** What a built-in bot would answer. It sees only the decider's view. */
+  suggest(bot: BotName = "default", seed = 0): Answer {
+    const { game, pending } = this.#position;
+    if (!pending) throw new IllegalAnswer("The game is over.");
+    return this.#answerOf(bot, game, pending, this.answered + seed * SEED_STRIDE);
+  }
+
+  /** Lets bots answer until the game ends or a seat without one is asked. One name plays every seat. */
+  playBots(bots: BotName | readonly (BotName | null)[], seed = 0): void {
+    for (const name of [bots].flat()) if (name !== null) botNamed(name);
+    this.#position = advance(this.#position, [], (game, pending, answered) => {
+      const bot = typeof bots === "string" ? bots : bots[pending.decider];
+      return bot ? this.#answerOf(bot, game, pending, answered + seed * SEED_STRIDE) : undefined;
+    });
+  }
+
+  /** An independent copy, in constant time. */
+  fork(): Game {
+    return new Game(this.#position, this.#tellings);
+  }
+
+  /** A fork in which the cards that the player can't see are dealt anew from what is left of each deck list. */
+  redeal(player: number, seed: number): Game {
+    if (!Number.isSafeInteger(seed)) throw new UserError(`The seed is ${seed}. It must be a whole number.`);
+    const fork = this.fork();
+    fork.#take({ kind: "redeal", player: this.#seat(player), seed });
+    return fork;
+  }
+
+  /** Takes back the last answer, or all after the first `answered`. */
+  undo(answered: number = this.answered - 1): void {
+    if (!Number.isInteger(answered) || answered < 0 || answered > this.answered)
+      throw new UserError(
+        `There is no point after ${answered} answers to go back to: ${this.answered} have been given.`,
+      );
+    this.#position = rewind(this.#position, answered);
+  }
+
+  /** What that seat may see. */
+  view(player: number): View {
+    const { game, pending } = this.#position;
+    return playerView(game, this.#seat(player), pending?.decider === player ? shownBy(game, pending.decision) : []);
+  }
+
+  /** What has happened, with rule numbers. Told to a player, it does not name the cards that are hidden from them. */
+  events(player?: number): ExplainedEvent[] {
+    return eventsOf(this.#told(player === undefined ? "all" : this.#seat(player)));
+  }
+
+  /** JSON with the format's version, the seed, the answers, the cards' text, the events and the last position. */
+  save(): string {
+    return savedText(this.#told("all"), inputsOf(this.#position));
+  }
+
+  #take(input: Input): void {
+    this.#position = advance(this.#position, [input]);
+  }
+
+  #seat(player: number): number {
+    const { length } = this.#position.match.seats;
+    if (Number.isInteger(player) && player >= 0 && player < length) return player;
+    throw new UserError(`There is no seat ${player}. The seats are 0 to ${length - 1}.`);
+  }
+
+  #sight(game: EngineGame, { decider, decision }: Pending, stream: number): Sight {
+    const { match, deal } = this.#position;
+    return new Sight(match, game, decider, new Dice(deal.seed, stream), decision);
+  }
+
+  #answerOf(name: BotName, game: EngineGame, pending: Pending, stream: number): Answer {
+    const [bot, sight] = [botNamed(name), this.#sight(game, pending, stream)];
+    if (pending.decision) return bot.decide(sight, pending.decision);
+    const actions = meaningfulActions(game, pending.player);
+    return actions.length > 1 ? bot.act(sight, actions) : PASS;
+  }
+
+  #told(reader: Reader): Position {
+    const [now, last] = [this.#position, this.#tellings.get(reader)];
+    const told =
+      last && leadsTo(last, now)
+        ? advance(last, inputsOf(now, inputCount(last)))
+        : begin({ ...now, reader }, inputsOf(now));
+    this.#tellings = new Map(this.#tellings).set(reader, told);
+    return told;
+  }
+}
+
+/** Keeps the random numbers of one seed's answers apart from those of the next seed's. */
+const SEED_STRIDE = 1_000_003;

@@ -1,0 +1,52 @@
+/** Deck lists as the players of a match. */
+import type { CardSource } from "../cards/printed.ts";
+import { countCards, type Deck, type DeckEntry } from "../decks/deck.ts";
+import { describeUnknown, unknownCards } from "../decks/summary.ts";
+import type { CardCount, GameFormat, Seat } from "../game/setup.ts";
+import { UserError } from "../text/user-error.ts";
+import { unsupportedCards } from "./deck-report.ts";
+
+/** With `blanks`, an unsupported card is played as a blank. Of the sideboard only a companion comes along. */
+export function seatOf(name: string, deck: Deck, cards: CardSource, blanks = false): Seat {
+  const companion = deck.sideboard
+    .filter((entry) => entry.name === deck.companion)
+    .map((entry) => ({ ...entry, count: 1 }));
+  const entries = [...deck.commander, ...deck.main, ...companion];
+  const unknown = unknownCards(entries, cards);
+  if (unknown.length > 0) {
+    const lines = unknown.map((card) => `  ${describeUnknown(card)}`);
+    throw new UserError(
+      [`The deck of ${name} has unknown cards.`, ...lines, cards.howToGetMore ?? "Check their spelling."].join("\n"),
+    );
+  }
+  if (countCards(deck.main) === 0) throw new UserError(`The deck of ${name} has no cards in its main deck.`);
+  const unsupported = blanks ? unsupportedCards(entries, cards) : undefined;
+  const counts = (list: readonly DeckEntry[]): CardCount[] =>
+    list.flatMap((entry) => {
+      const card = cards.find(entry.name);
+      return card ? [{ card, count: entry.count, ...(unsupported?.has(entry.name) && { blank: true }) }] : [];
+    });
+  return { name, main: counts(deck.main), commanders: counts(deck.commander), sideboard: counts(companion) };
+}
+
+/** Decks with commanders play Commander. */
+export function formatFor(seats: readonly Seat[]): GameFormat {
+  const led = seats.find(({ commanders = [] }) => commanders.length > 0);
+  if (!led) return seats.length > 2 ? "free-for-all" : "duel";
+  const leaderless = seats.find(({ commanders = [], goldfish }) => commanders.length === 0 && !goldfish);
+  if (!leaderless) return "commander";
+  throw new UserError(
+    `${led.name} has a commander and ${leaderless.name} has none. Put each commander under a line "Commander", or name the format.`,
+  );
+}
+
+/** From 0 to 1. */
+export function blankShare(seats: readonly Seat[]): number {
+  const all = seats.flatMap(({ main = [], commanders = [] }) => [...main, ...commanders]);
+  return countCards(all.filter(({ blank }) => blank)) / Math.max(1, countCards(all));
+}
+
+/** The same names, with a number after any that stands twice. */
+export function distinctNames(names: readonly string[]): string[] {
+  return names.map((name, at) => (names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} (${at + 1})`));
+}
