@@ -50,6 +50,6 @@ export function meaningfulActions(game: Game, player: PlayerId): Action[] {
 
 /** A question of any one kind is a question. The compiler can't see that while the kind is a type parameter. */
 export function widened<K extends DecisionKind>(decision: Decision<K>): Decision;
-export function widened(decision: Decision): Decision {
+export function widened<K extends DecisionKind>(decision: Decision<K>): Decision<K> | Decision {
   return decision;
 }
