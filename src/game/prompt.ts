@@ -94,8 +94,7 @@ function pairings(creatures: Extract<Asking, { creatures: unknown }>["creatures"
   const all: Pairing[] = [[]];
   for (let at = 0; at < all.length && all.length < MOST_ANSWERS; at++) {
     const pairs = all[at] ?? [];
-    const latest = pairs.at(-1);
-    const last = latest ? creatures.indexOf(latest[0]) : -1;
+    const last = creatures.findIndex(({ id }) => id === pairs.at(-1)?.[0].id);
     for (const creature of creatures.slice(last + 1))
       for (const other of creature.against) all.push([...pairs, [creature, other]]);
   }
