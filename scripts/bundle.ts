@@ -13,7 +13,9 @@ const launcher = resolve(outdir, "judgecall.js");
 rmSync(join(outdir, "bundle.cache"), { force: true });
 
 const { metafile } = await build({
-  entryPoints: { bundle: "src/cli/main.ts" },
+  entryPoints: { bundle: "src/cli/main.ts", thread: "src/cli/thread.ts" },
+  // These load files of their own, or are optional.
+  external: ["piscina", "bullmq", "ioredis"],
   outdir,
   bundle: true,
   format: "cjs",
@@ -39,7 +41,9 @@ writeCodeCache();
 
 /** Plays the examples on the starter set, so that the cache holds the functions that a scenario calls. */
 function writeCodeCache(): void {
-  const examples = readdirSync("examples").map((name) => join("examples", name));
+  const examples = readdirSync("examples")
+    .filter((name) => name.endsWith(".yaml"))
+    .map((name) => join("examples", name));
   const code = `require(${JSON.stringify(launcher)}).writeCache()`;
   const env = { ...process.env, JUDGECALL_HOME: join(outdir, "no-data") };
   spawnSync(process.execPath, ["-e", code, "run", ...examples], { env, stdio: "ignore" });

@@ -3,6 +3,7 @@ import { register as compile } from "./compile.ts";
 import { register as data } from "./data.ts";
 import { register as deck } from "./deck.ts";
 import { register as run } from "./run.ts";
+import { register as sim } from "./sim.ts";
 
 /**
  * The commands, in the order of the help. Every start loads each of these files, so a command imports what it works
@@ -13,5 +14,6 @@ export const commands: readonly ((program: Command) => void)[] = [
   run,
   compile,
   deck,
+  sim,
   data,
 ];

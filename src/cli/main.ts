@@ -8,13 +8,14 @@ import { printError } from "./output.ts";
 
 /** 1 is left to the commands, for an answer of "no" such as a failed check. */
 const EXIT_BAD_INPUT = 2;
+const EXIT_UNSUPPORTED = 3;
 const EXIT_BUG = 70;
 
 function report(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : EXIT_BAD_INPUT;
   if (error instanceof UserError) {
     printError(error.message);
-    return EXIT_BAD_INPUT;
+    return error.name === "UnsupportedCards" ? EXIT_UNSUPPORTED : EXIT_BAD_INPUT;
   }
   if (process.env.JUDGECALL_DEBUG) console.error(error);
   else {

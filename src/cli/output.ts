@@ -1,3 +1,4 @@
+import type { Style } from "../scenario/report/style.ts";
 import { printable } from "../text/printable.ts";
 
 export { printable };
@@ -35,4 +36,23 @@ export function printWarning(message: string): void {
 
 export function printError(message: string): void {
   process.stderr.write(`${paint("red", "error:", process.stderr)} ${printable(message)}\n`);
+}
+
+/** Waits for a slow reader, and lets a closed pipe end the run. */
+export function write(text: string): Promise<void> {
+  return new Promise((resolve) => process.stdout.write(`${text}\n`, () => resolve()));
+}
+
+/** JSON escapes most control characters, but not all that a terminal obeys. */
+export function jsonLine(value: unknown): string {
+  const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return JSON.stringify(value).replace(/[\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g, escaped);
+}
+
+/** Longer lines are hard to read, however wide the terminal. */
+const WIDEST = 110;
+
+export function terminalStyle(verbose?: boolean): Style {
+  const { isTTY, columns } = process.stdout;
+  return { paint, width: isTTY && columns > 40 ? Math.min(columns, WIDEST) : Number.POSITIVE_INFINITY, verbose };
 }

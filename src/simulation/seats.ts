@@ -46,6 +46,11 @@ export function blankShare(seats: readonly Seat[]): number {
   return countCards(all.filter(({ blank }) => blank)) / Math.max(1, countCards(all));
 }
 
+export function blankNames(seats: readonly Seat[]): string[] {
+  const all = seats.flatMap(({ main = [], commanders = [] }) => [...commanders, ...main]);
+  return [...new Set(all.flatMap(({ blank, card }) => (blank ? card.name : [])))];
+}
+
 /** The same names, with a number after any that stands twice. */
 export function distinctNames(names: readonly string[]): string[] {
   return names.map((name, at) => (names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} (${at + 1})`));

@@ -1,15 +1,14 @@
 import { basename } from "node:path";
 import { normalizeName } from "../../cards/names.ts";
-import { openCards, openRules } from "../../node/open.ts";
+import { openCards } from "../../node/open.ts";
 import { readText } from "../../node/read-text.ts";
 import { type Reading, readScenarios } from "../../scenario/read/scenario.ts";
 import { answer, brief, totalsLine } from "../../scenario/report/answer.ts";
-import type { QuotedRule } from "../../scenario/report/cited-rules.ts";
-import type { Style } from "../../scenario/report/style.ts";
-import { exitCode, noTotals, type ScenarioResult } from "../../scenario/result.ts";
+import { exitCode, noTotals } from "../../scenario/result.ts";
 import { runScenario } from "../../scenario/run.ts";
 import { UserError } from "../../text/user-error.ts";
-import { paint, printWarning } from "../output.ts";
+import { jsonLine, terminalStyle, write } from "../output.ts";
+import { openQuoter } from "./quoter.ts";
 
 export interface RunFlags {
   readonly json?: boolean;
@@ -21,9 +20,6 @@ export interface RunFlags {
   readonly verbose?: boolean;
   readonly quiet?: boolean;
 }
-
-/** Longer lines are hard to read, however wide the terminal. */
-const WIDEST = 110;
 
 /** A file that can't be read is one invalid scenario, so that the others still run. */
 function* readings(files: readonly string[]): Generator<Reading> {
@@ -44,42 +40,10 @@ function isWanted({ id, title, line }: Reading, only: string | undefined): boole
   return only === undefined || line === 0 || id === only || normalizeName(title).includes(normalizeName(only));
 }
 
-interface Quoter {
-  quote(result: ScenarioResult): QuotedRule[];
-  lines(rules: readonly QuotedRule[], style: Style): string[];
-}
-
-async function openQuoter(): Promise<Quoter | undefined> {
-  const edition = openRules();
-  if (!edition) {
-    printWarning('There are no rules to quote. Run "judgecall data update", or "judgecall data import --rules FILE".');
-    return undefined;
-  }
-  const { ruleLines, ruleQuoter } = await import("../../scenario/report/cited-rules.ts");
-  const quote = ruleQuoter(edition);
-  return {
-    quote: ({ events, why = [] }) => quote([...events, ...why.flatMap(({ reasons }) => reasons)]),
-    lines: ruleLines,
-  };
-}
-
-/** Waits for a slow reader, and lets a closed pipe end the run. */
-function write(text: string): Promise<void> {
-  return new Promise((resolve) => process.stdout.write(`${text}\n`, () => resolve()));
-}
-
-/** JSON escapes most control characters, but not all that a terminal obeys. */
-function jsonLine(value: unknown): string {
-  const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return JSON.stringify(value).replace(/[\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g, escaped);
-}
-
 export async function runFiles(files: readonly string[], flags: RunFlags): Promise<void> {
   const cards = openCards();
   const quoter = flags.rules ? await openQuoter() : undefined;
-  const { isTTY, columns } = process.stdout;
-  const width = isTTY && columns > 40 ? Math.min(columns, WIDEST) : Number.POSITIVE_INFINITY;
-  const style: Style = { paint, width, verbose: flags.verbose };
+  const style = terminalStyle(flags.verbose);
   const options = { why: flags.why, explore: flags.explore ? flags.bound : undefined };
   const totals = noTotals();
   let count = 0;

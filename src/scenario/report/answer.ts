@@ -45,7 +45,7 @@ function checkLines({ held, expected, actual, because, line }: CheckResult, styl
   return lines.flatMap((text) => paragraph(text, 2, style, 12)).map((text) => style.paint("red", text));
 }
 
-function story({ events, checks }: ScenarioResult, style: Style): string[] {
+export function story({ events, checks }: Pick<ScenarioResult, "events" | "checks">, style: Style): string[] {
   const lines: string[] = [];
   let last: ExplainedEvent | undefined;
   const byPlace = new Map<number, string[]>();
@@ -77,7 +77,7 @@ export function pileText({ name, count, details }: Pile): string {
   return `${count > 1 ? `${count} ` : ""}${name}${details.length > 0 ? ` (${details.join(", ")})` : ""}`;
 }
 
-function boardLines({ turn, step, timeOfDay, players, stack }: Board, style: Style): string[] {
+export function boardLines({ turn, step, timeOfDay, players, stack }: Board, style: Style): string[] {
   const zone = (name: string, piles: readonly Pile[], indent: number): string[] =>
     paragraph(`${name}: ${piles.map(pileText).join("; ")}`, indent, style);
   return [

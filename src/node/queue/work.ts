@@ -1,0 +1,40 @@
+/** The side of the queue that plays batches. They carry their cards' text, so it needs no card data. */
+import { cpuSeconds } from "../cpu.ts";
+import { threadPlayers } from "../threads/pool.ts";
+import { connect, type Job, type JobResult, QUEUE } from "./connect.ts";
+
+export interface WorkOptions {
+  readonly threads: number;
+  warn(message: string): void;
+  onBatch(games: number): void;
+}
+
+/**
+ * A batch is locked while it is played, and the lock is renewed from this thread, which plays nothing. When a worker
+ * dies its locks run out and others take the batches. Only the holder of a lock can hand a result in.
+ */
+const LOCKS = { lockDuration: 5000, stalledInterval: 2500, maxStalledCount: 10 };
+
+/** Resolves, once it is listening, with what stops it after the batches in hand. */
+export async function work(url: string, { threads, warn, onBatch }: WorkOptions): Promise<() => Promise<void>> {
+  const { bullmq, connection } = await connect(url, warn);
+  const players = threadPlayers(threads);
+  let reported = cpuSeconds();
+  const play = async ({ data }: { readonly data: Job }): Promise<JobResult> => {
+    const result = await players.play(data);
+    const before = reported;
+    reported = cpuSeconds();
+    onBatch(result.tally.games);
+    return { ...result, cpuSeconds: reported - before };
+  };
+  const worker = new bullmq.Worker<Job, JobResult>(QUEUE, play, { connection, concurrency: threads, ...LOCKS });
+  // The connection reports its own troubles.
+  worker.on("error", () => {});
+  worker.on("failed", (_job, error) => warn(`A batch failed: ${error.message}`));
+  await worker.waitUntilReady();
+  return async () => {
+    await worker.close();
+    await players.close();
+    connection.disconnect();
+  };
+}
