@@ -12,11 +12,8 @@ export interface ReplayFlags {
   readonly json?: boolean;
 }
 
-/** A game that ran to a limit holds a great many events. */
-const MOST_BYTES = 64 * 2 ** 20;
-
 function replayed(file: string): Replay {
-  const text = readText(file, MOST_BYTES);
+  const text = readText(file);
   try {
     return replay(readSavedGame(text));
   } catch (error) {
