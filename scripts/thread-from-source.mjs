@@ -2,5 +2,4 @@
 import { register } from "tsx/esm/api";
 
 register();
-const tasks = await import("../src/cli/thread.ts");
-export default Object.assign((task) => tasks.default(task), tasks);
+export default (await import("../src/cli/thread.ts")).default;

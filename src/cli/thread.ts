@@ -1,5 +1,2 @@
-/** What a worker thread can be asked to do. */
-import { playBatch } from "../simulation/batch.ts";
-
-export { playBatch };
-export default playBatch;
+/** The entry of a worker thread. */
+export { playBatch as default } from "../simulation/batch.ts";

@@ -32,7 +32,7 @@ export function threadPlayers(count: number): ClosablePlayers {
   return {
     // A batch waits for each thread, so that none stands idle.
     width: count * 2,
-    play: (batch) => pool.run(batch, { name: "playBatch" }),
+    play: (batch) => pool.run(batch),
     close: () => pool.destroy(),
   };
 }
