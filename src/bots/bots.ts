@@ -1,8 +1,9 @@
 import type { Bot } from "../game/bot.ts";
 import { UserError } from "../text/user-error.ts";
+import { defaultBot } from "./default/bot.ts";
 import { randomBot } from "./random.ts";
 
-export const BOTS: readonly Bot[] = [randomBot];
+export const BOTS: readonly Bot[] = [defaultBot, randomBot];
 
 export function botNamed(name: string): Bot {
   const bot = BOTS.find((each) => each.name === name.trim().toLowerCase());

@@ -15,6 +15,14 @@ export interface Option {
   readonly leadsTo?: () => readonly Id[];
 }
 
+/** What is going to be done to the targets that are being chosen. */
+export interface Aim {
+  readonly instructions: Instructions;
+  readonly source: ObjectId;
+  /** The targets of the slots before this one. */
+  readonly earlier: readonly (readonly Id[])[];
+}
+
 /** Each kind of question, with its answer. Answers are plain data, so that a game can be saved as its answers. */
 export interface DecisionKinds {
   yesNo: {
@@ -42,7 +50,15 @@ export interface DecisionKinds {
   };
   /** The answer is indexes into `texts`, each of them among `legal`. */
   modes: {
-    question: { texts: readonly string[]; legal: readonly number[]; min: number; max: number; mayRepeat: boolean };
+    question: {
+      texts: readonly string[];
+      legal: readonly number[];
+      min: number;
+      max: number;
+      mayRepeat: boolean;
+      modes?: readonly Instructions[];
+      source?: ObjectId;
+    };
     answer: readonly number[];
   };
   /** For `order`, the answer is all the candidates, in the order in which they are put. */
@@ -52,8 +68,7 @@ export interface DecisionKinds {
       candidates: readonly Id[];
       min: number;
       max: number;
-      /** For targets, what is going to be done to them. */
-      aim?: { readonly instructions: Instructions; readonly slot: number };
+      aim?: Aim;
       /** Whether these can be chosen together, where one choice bears on another. */
       allows?: (ids: readonly Id[]) => boolean;
     };

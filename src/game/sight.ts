@@ -1,8 +1,11 @@
 /** A bot's window on a game. It holds the game privately, and gives out nothing that its player may not see. */
 import { type Attacking, attackOf } from "../engine/combat/state.ts";
+import { type Context, contextFor } from "../engine/context.ts";
 import type { Decision } from "../engine/decisions.ts";
+import { everythingThatFits } from "../engine/evaluate/fits.ts";
 import type { Game } from "../engine/game.ts";
 import { targetsOf } from "../engine/stack/announce.ts";
+import { legalTargets } from "../engine/stack/targets.ts";
 import { type Id, isPlayer, type ObjectId, type PlayerId } from "../engine/state/ids.ts";
 import type { GameObject } from "../engine/state/object.ts";
 import { areOpponents } from "../engine/state/players.ts";
@@ -10,7 +13,10 @@ import { objectOf, objectsIn, permanents } from "../engine/state/read.ts";
 import type { Player, Turn } from "../engine/state/state.ts";
 import { characteristicsOf } from "../engine/view/view.ts";
 import { type Characteristics, type CompiledCard, NO_CHARACTERISTICS } from "../ir/card.ts";
+import type { Filter } from "../ir/filter.ts";
+import { isKind, walk } from "../ir/node.ts";
 import type { Zone } from "../ir/terms.ts";
+import { memoized } from "../text/memoized.ts";
 import { holderOf } from "./describe.ts";
 import type { Dice } from "./dice.ts";
 import { canSee, shownBy } from "./hidden.ts";
@@ -22,6 +28,16 @@ export type Status = Pick<
   GameObject,
   "zone" | "nature" | "tapped" | "damage" | "counters" | "attachedTo" | "summoningSick"
 >;
+
+/** Whether it can be judged with no choice and no look at hidden cards. */
+const isPlainToSee = memoized((filter: Filter): boolean => {
+  let isPlain = true;
+  walk(filter, (node) => {
+    const isHidden = isKind<Filter<"in">>(node, "in") && (node.zone === "hand" || node.zone === "library");
+    if (isHidden || isKind(node, "topOfLibrary") || isKind(node, "choose")) isPlain = false;
+  });
+  return isPlain;
+});
 
 export class Sight implements Chance {
   readonly player: PlayerId;
@@ -94,6 +110,18 @@ export class Sight implements Chance {
   /** The targets of a spell or ability on the stack. */
   targets(id: ObjectId): readonly Id[] {
     return targetsOf(objectOf(this.#game, id).stack?.parts ?? []);
+  }
+
+  /** What it can see that fits a description on `source`, or, given the earlier `targets`, that `source` could target. */
+  fitting(
+    source: ObjectId,
+    filter: Filter,
+    { actor = this.player, targets }: Partial<Pick<Context, "actor" | "targets">> = {},
+  ): readonly Id[] {
+    if (!isPlainToSee(filter)) return [];
+    const ctx = { ...contextFor(this.#game, source, this.player, null), actor, targets: targets ?? [] };
+    const ids = targets ? legalTargets(ctx, { filter, min: 1, max: 1 }) : everythingThatFits(ctx, filter);
+    return ids.filter((id) => this.canSee(id) || this.status(id).zone === "battlefield");
   }
 
   knownNames(): readonly string[] {

@@ -74,12 +74,19 @@ function divide(
   });
   const about = (): string => `how ${nameOf(game, source)} assigns its ${total} combat damage`;
   const rule = beyond.length > 0 ? "702.19b" : attackOf(game, source) ? "510.1c" : "510.1d";
+  const firstShort = (shares: readonly number[]): number => needs.findIndex((need, at) => (shares[at] ?? 0) < need);
+  const reachedTooSoon = (shares: readonly number[]): Id | undefined => {
+    const short = firstShort(shares);
+    return among.find((_id, at) => short >= 0 && at > short && at >= creatures.length && (shares[at] ?? 0) > 0);
+  };
+  const viable = (shares: readonly number[]): boolean => reachedTooSoon(shares) === undefined;
   const shares =
-    among.length === 1 ? assumed : askDivision(game, { player, about, total, among, atLeast: 0, assumed, rule });
-  const short = among.findIndex((_id, at) => (shares[at] ?? 0) < (needs[at] ?? 0));
-  const passed = among.find((_id, at) => short >= 0 && at > short && at >= creatures.length && (shares[at] ?? 0) > 0);
+    among.length === 1
+      ? assumed
+      : askDivision(game, { player, about, total, among, atLeast: 0, assumed, viable, rule });
+  const passed = reachedTooSoon(shares);
   if (passed !== undefined) {
-    const first = nameOf(game, among[short] ?? source);
+    const first = nameOf(game, among[firstShort(shares)] ?? source);
     refuse(
       refusal(
         `${nameOf(game, source)} can't assign damage to ${nameOf(game, passed)} until ${first} is assigned lethal damage.`,

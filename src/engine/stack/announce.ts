@@ -54,6 +54,8 @@ export function chooseModes(ctx: Context, modal: Modal): Mode[] {
           player: ctx.controller,
           about: () => `the mode of ${nameOf(game, ctx.stackObject ?? ctx.source)}`,
           texts: modal.modes.map((mode) => mode.text),
+          modes: modal.modes,
+          source: ctx.source,
           legal,
           min,
           max,

@@ -109,7 +109,7 @@ function chooseSlot(ctx: Context, instructions: Instructions, slot: TargetSlot, 
   };
   const ids = askUnchecked(game, {
     purpose: "target",
-    aim: { instructions, slot: ctx.targets.length },
+    aim: { instructions, source: ctx.source, earlier: earlier.targets },
     player,
     about: () => `${max === 1 ? "the target" : "the targets"} of ${nameOf(game, ctx.stackObject ?? ctx.source)}`,
     candidates,

@@ -1,0 +1,71 @@
+/** The default bot. It judges every card by its IR, and looks no further ahead than the next combat. */
+import type { Answer, Decision, DecisionKind } from "../../engine/decisions.ts";
+import { type Id, isPlayer } from "../../engine/state/ids.ts";
+import type { Bot } from "../../game/bot.ts";
+import { isMulligan } from "../../game/questions.ts";
+import { goesThrough, greatest, OPEN_RANGE } from "../../game/sample.ts";
+import type { Sight } from "../../game/sight.ts";
+import { chooseAction } from "./act.ts";
+import { gainOfBody, rankTargets } from "./aim.ts";
+import { chooseAttacks, chooseBlocks } from "./combat.ts";
+import { gainOfColors, keepsHand } from "./lands.ts";
+import { bestFirst, CARD, isLand, lifeOf, wantOf, worth } from "./worth.ts";
+
+/** Scrying and surveilling ask which cards to put away. */
+const PUTS_AWAY = /^701\.(22|25)/;
+/** With less life than this, it pays no optional cost, since that may be life. */
+const LOW_LIFE = 6;
+
+/** Outside targeting, what is chosen from its hand or among its permanents is mostly lost, and anything else gained. */
+function chooseEntities(sight: Sight, decision: Decision<"entities">): readonly Id[] {
+  const { purpose, candidates, min, max, aim, rule = "" } = decision;
+  if (purpose === "order") return decision.assumed;
+  if (aim) {
+    const { ranked, good } = rankTargets(sight, aim, candidates);
+    return ranked.slice(0, Math.max(min, Math.min(max, good)));
+  }
+  const want = wantOf(sight);
+  const gain = (id: Id): number => {
+    if (isPlayer(id)) return sight.isHostile(id) ? 1 : 0;
+    const { zone } = sight.status(id);
+    if (sight.isHostile(id)) return worth(sight, id);
+    if (zone === "battlefield") return -worth(sight, id);
+    if (zone === "hand") return -want(id);
+    if (PUTS_AWAY.test(rule)) return CARD - 0.5 - want(id);
+    const card = sight.characteristics(id);
+    return Math.max(1, want(id)) + (isLand(card) ? gainOfColors(sight, card) : 0);
+  };
+  const good = candidates.filter((id) => gain(id) > 0).length;
+  return bestFirst(candidates, gain).slice(0, Math.max(min, Math.min(max, good)));
+}
+
+function chooseModes(sight: Sight, { modes, source, legal, assumed, max }: Decision<"modes">): readonly number[] {
+  if (!modes || source === undefined || legal.length < assumed.length) return assumed;
+  const gains = modes.map((mode) => gainOfBody(sight, source, mode));
+  const good = legal.filter((at) => (gains[at] ?? 0) > 0).length;
+  const chosen = bestFirst(legal, (at) => gains[at] ?? 0).slice(0, Math.max(assumed.length, Math.min(max, good)));
+  return chosen.sort((one, other) => one - other);
+}
+
+const ANSWERS: { readonly [K in DecisionKind]?: (sight: Sight, decision: Decision<K>) => Answer<K> } = {
+  yesNo: (sight, { purpose, assumed }) => {
+    if (purpose === "phyrexian") return assumed;
+    // Declining now and then ends any loop that is optional.
+    return purpose === "may" ? sight.dice.fraction() < 0.99 : lifeOf(sight, sight.player) >= LOW_LIFE;
+  },
+  number: (_sight, decision) =>
+    decision.purpose === "x" ? Math.min(greatest(decision), decision.min + OPEN_RANGE) : decision.assumed,
+  option: (sight, decision) => (isMulligan<"option">(decision) && !keepsHand(sight) ? 1 : decision.assumed),
+  modes: chooseModes,
+  entities: chooseEntities,
+  attackers: chooseAttacks,
+  blockers: chooseBlocks,
+};
+
+function decide<K extends DecisionKind>(sight: Sight, decision: Decision<K>): Answer<K> {
+  const answerer: ((sight: Sight, decision: Decision<K>) => Answer<K>) | undefined = ANSWERS[decision.kind];
+  const answer = answerer?.(sight, decision);
+  return answer !== undefined && goesThrough(decision, answer) ? answer : decision.assumed;
+}
+
+export const defaultBot: Bot = { name: "default", act: chooseAction, decide };
