@@ -7,19 +7,23 @@ export { pool, sharedCards, sharedHome, sharedPath } from "./shared-data.ts";
 export const hasShared: boolean = existsSync(SHARED);
 
 /**
- * A group of tests that need `../shared`. Without that folder `body` never runs, so it may read files at once, and
- * the group is skipped aloud. Under `CI=true` it fails instead.
+ * A group of tests that need something from outside the project. Without it `body` never runs, so it may read files
+ * at once, and the group is skipped aloud. Under `CI=true` it fails instead.
  */
-export function describeShared(name: string, body: () => void): void {
-  if (hasShared) {
+export function describeNeeding(what: string, isThere: boolean, name: string, body: () => void): void {
+  if (isThere) {
     describe(name, body);
     return;
   }
   describe(name, () => {
-    it("needs ../shared", (context) => {
-      if (/^(true|1)$/i.test(process.env.CI ?? "")) throw new Error(`${SHARED} is missing, and CI may not skip tests.`);
-      process.stderr.write(`SKIPPED: "${name}" needs the real card data in ../shared, which is not there.\n`);
+    it(`needs ${what}`, (context) => {
+      if (/^(true|1)$/i.test(process.env.CI ?? "")) throw new Error(`${what} is missing, and CI may not skip tests.`);
+      process.stderr.write(`SKIPPED: "${name}" needs ${what}, which is not there.\n`);
       context.skip();
     });
   });
+}
+
+export function describeShared(name: string, body: () => void): void {
+  describeNeeding("the real card data in ../shared", hasShared, name, body);
 }
