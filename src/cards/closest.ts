@@ -20,7 +20,7 @@ export function closest(word: string, candidates: Iterable<string>, max = 3): st
 }
 
 /** Without the punctuation that people leave out. */
-function bare(name: string): string {
+export function bare(name: string): string {
   const plain = /^[ -~]*$/.test(name) ? name.toLowerCase() : normalizeName(name);
   return plain
     .replace(/['",.:!?]/g, "")

@@ -12,6 +12,7 @@ export function cardList(cards: readonly PrintedCard[]): CardSource {
   return {
     find: (name) => index.get(name),
     suggest: (name) => closest(name, index.names()),
+    names: () => index.names(),
     all: () => cards,
   };
 }

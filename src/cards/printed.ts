@@ -65,6 +65,8 @@ export interface CardSource {
   find(name: string): PrintedCard | undefined;
   /** Names that the writer may have meant, the likeliest first. */
   suggest(name: string): readonly string[];
+  /** The names of cards and faces, as printed, for a source that can list them faster than `all` can. */
+  names?(): readonly string[];
   all(): Iterable<PrintedCard>;
   /** What to tell someone who asks for a card that is not here, if more data could be imported. */
   readonly howToGetMore?: string;

@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import { register as compile } from "./compile.ts";
 import { register as data } from "./data.ts";
 import { register as deck } from "./deck.ts";
+import { register as pages } from "./pages.ts";
 import { register as run } from "./run.ts";
 import { register as sim } from "./sim.ts";
 
@@ -12,6 +13,7 @@ import { register as sim } from "./sim.ts";
 // biome-ignore format: one command a line, so that additions merge
 export const commands: readonly ((program: Command) => void)[] = [
   run,
+  pages,
   compile,
   deck,
   sim,

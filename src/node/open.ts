@@ -25,6 +25,7 @@ export function openCards(home: string = dataHome()): CardSource {
   return {
     find: (name) => source().find(name),
     suggest: (name) => source().suggest(name),
+    names: () => source().names?.() ?? [],
     all: () => source().all(),
     get howToGetMore(): string | undefined {
       return source().howToGetMore;
@@ -73,6 +74,7 @@ function importedCards(home: string): CardSource | undefined {
       return card;
     },
     suggest: (name) => closest(name, table.attachment<string[]>("names")),
+    names: () => table.attachment<string[]>("names"),
     all: () => ({
       *[Symbol.iterator]() {
         for (const card of table.all()) yield withMeldedFace(card, stored);

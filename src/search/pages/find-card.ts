@@ -1,24 +1,66 @@
-import { normalizeName } from "../../cards/names.ts";
+import { bare, closest } from "../../cards/closest.ts";
+import { nameClaims } from "../../cards/name-index.ts";
 import type { CardSource, PrintedCard } from "../../cards/printed.ts";
+import { Standing, standing } from "../../cards/standing.ts";
 import { UserError } from "../../text/user-error.ts";
 
 export type Found =
-  /** `guessed` if the name was only the start of the card's, or a slip for it. */
+  /** `guessed` if the name was only a part of the card's, or a slip for it. */
   | { readonly card: PrintedCard; readonly guessed: boolean }
-  /** The names that may be meant, the likeliest first. None if nothing is like it. */
-  | { readonly candidates: readonly string[] };
+  /** The names that may be meant, the likeliest first, and how many `more` there are. None if nothing is like it. */
+  | { readonly candidates: readonly string[]; readonly more: number };
 
 /** No card has a name near this long. */
 const LONGEST_NAME = 200;
+const MOST_LISTED = 20;
+/** Of more names than this, the rest are counted and not read. */
+const MOST_READ = 400;
 
-/** Finds a card by its name or a face's, by the start of a name that only one has, or through a slip. */
+const byFame = (a: PrintedCard, b: PrintedCard): number =>
+  standing(a) - standing(b) ||
+  (a.edhrec_rank ?? Number.MAX_SAFE_INTEGER) - (b.edhrec_rank ?? Number.MAX_SAFE_INTEGER) ||
+  (a.name < b.name ? -1 : 1);
+
+/** The names that fit in the first of these ways in which any does: but for punctuation, by their start, by a slip, by some words. */
+function namesLike(name: string, names: readonly string[]): readonly string[] {
+  const typed = bare(name);
+  const plain = names.map(bare);
+  const where = (test: (each: string) => boolean): string[] => names.filter((_, at) => test(plain[at] ?? ""));
+  const joined = typed.replaceAll(" ", "");
+  const words = typed.split(" ");
+  const hasWords = (each: string): boolean => words.every((word) => ` ${each}`.includes(` ${word}`));
+  const ways = [
+    () => where((each) => each[0] === joined[0] && each.replaceAll(" ", "") === joined),
+    () => where((each) => each.startsWith(typed)),
+    // Whole words of a name are no slip for another: "bolt" is not Molt.
+    () => {
+      const holding = where((each) => each.includes(typed) && ` ${each} `.includes(` ${typed} `));
+      return holding.length > 0 ? [...holding, ...closest(name, names)] : [];
+    },
+    () => closest(name, names, MOST_LISTED),
+    () => where(hasWords),
+  ];
+  for (const way of typed === "" ? [] : ways) {
+    const found = way();
+    if (found.length > 0) return found;
+  }
+  return [];
+}
+
+/** Finds a card by its name or a face's, by a part of a name that only one has, or through a slip. */
 export function findCard(name: string, cards: CardSource): Found {
-  if (name.length > LONGEST_NAME || normalizeName(name) === "") return { candidates: [] };
+  if (name.length > LONGEST_NAME) return { candidates: [], more: 0 };
   const exact = cards.find(name);
   if (exact) return { card: exact, guessed: false };
-  const meant = [...new Set(cards.suggest(name).flatMap((each) => cards.find(each) ?? []))];
-  const [only] = meant;
-  return only && meant.length === 1 ? { card: only, guessed: true } : { candidates: meant.map((card) => card.name) };
+  const names = cards.names?.() ?? [...cards.all()].flatMap(nameClaims).map((claim) => claim.name);
+  const like = namesLike(name, names);
+  const all = [...new Set(like.slice(0, MOST_READ).flatMap((each) => cards.find(each) ?? []))].sort(byFame);
+  // A token or an emblem that is named after a card does not make the card's name ambiguous.
+  const real = all.filter((card) => standing(card) < Standing.token);
+  const meant = real.length > 0 ? real : all;
+  if (meant[0] && meant.length === 1) return { card: meant[0], guessed: true };
+  const candidates = meant.slice(0, MOST_LISTED).map((card) => card.name);
+  return { candidates, more: meant.length - candidates.length + Math.max(0, like.length - MOST_READ) };
 }
 
 /** Like `findCard`, but a name that finds no one card is the user's to mend. */
@@ -26,7 +68,8 @@ export function requireCard(name: string, cards: CardSource): { card: PrintedCar
   const found = findCard(name, cards);
   if ("card" in found) return found;
   const shown = JSON.stringify(name.slice(0, LONGEST_NAME));
-  if (found.candidates.length === 0)
-    throw new UserError(`No card is named ${shown}. ${cards.howToGetMore ?? ""}`.trim());
-  throw new UserError([`${shown} could be any of these cards:`, ...found.candidates].join("\n  "));
+  const { candidates, more } = found;
+  if (candidates.length === 0) throw new UserError(`No card is named ${shown}. ${cards.howToGetMore ?? ""}`.trim());
+  const rest = more > 0 ? [`and ${more} more. Type more of the name.`] : [];
+  throw new UserError([`${shown} could be any of these cards:`, ...candidates, ...rest].join("\n  "));
 }
