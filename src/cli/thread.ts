@@ -1,2 +1,7 @@
-/** The entry of a worker thread. */
-export { playBatch as default } from "../simulation/batch.ts";
+/** The entry of a worker thread: the groups of tasks that it can be given. */
+import { taskRunner } from "../node/threads/job.ts";
+
+// biome-ignore format: one group a line, so that additions merge
+export default taskRunner({
+  games: async () => ({ playBatch: (await import("../simulation/batch.ts")).playBatch }),
+});

@@ -3,6 +3,7 @@ import { existsSync, realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { Piscina } from "piscina";
 import type { Players } from "../../simulation/simulate.ts";
+import { type Job, valueIn } from "./job.ts";
 
 /** The threads' entry lies beside the program: `thread.js` when it is built, and a loader when it runs from source. */
 function threadFile(): string {
@@ -32,7 +33,7 @@ export function threadPlayers(count: number): ClosablePlayers {
   return {
     // A batch waits for each thread, so that none stands idle.
     width: count * 2,
-    play: (batch) => pool.run(batch),
+    play: async (batch) => valueIn(await pool.run({ group: "games", name: "playBatch", input: batch } satisfies Job)),
     close: () => pool.destroy(),
   };
 }
