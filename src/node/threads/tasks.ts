@@ -60,7 +60,9 @@ export class TaskThreads<Tasks extends TaskGroup> {
       signal?.throwIfAborted();
       signal?.addEventListener("abort", cancel);
       timer = setTimeout(() => stop.abort(tooLong), seconds * 1000);
-      return valueIn(await thread.run({ group: this.#group, name, input } satisfies Job, { signal: stop.signal }));
+      return valueIn<Awaited<ReturnType<Tasks[Name]>>>(
+        await thread.run({ group: this.#group, name, input } satisfies Job, { signal: stop.signal }),
+      );
     } catch (error) {
       if (stop.signal.aborted) throw stop.signal.reason;
       if (errorCode(error) !== "ERR_WORKER_OUT_OF_MEMORY") throw error;
