@@ -23,7 +23,7 @@ interface Fork {
 }
 
 /** Answers the open questions of one playing by following a path. */
-class Explorer implements Agent {
+export class Explorer implements Agent {
   forks: readonly Fork[] = [];
   readonly #path: readonly number[];
 
@@ -69,12 +69,14 @@ function facts({ turn, step, timeOfDay, players, stack }: Board): string[] {
 interface Found extends Omit<Outcome, "differences" | "choices" | "isAssumed"> {
   readonly forks: readonly Fork[];
   readonly facts: readonly string[];
+  readonly path: readonly number[];
 }
 
-function foundIn({ table, stop, checks }: Playing, forks: readonly Fork[]): Found {
+function foundIn({ table, stop, checks }: Playing, forks: readonly Fork[], path: readonly number[]): Found {
   const board = stop ? undefined : boardOf(table.game, table.names);
   return {
     forks,
+    path,
     facts: board ? facts(board) : [],
     stopped: stop && `Line ${stop.line}: ${stop.message}`,
     checksHold: checks.length > 0 && !stop ? checks.every(({ held }) => held) : undefined,
@@ -85,6 +87,14 @@ function foundIn({ table, stop, checks }: Playing, forks: readonly Fork[]): Foun
 
 /** Plays at most `bound` times. Each outcome comes with the fewest departures from the assumed answers that give it. */
 export function explore(prepared: Prepared, bound: number): Exploration {
+  return exploreWithPaths(prepared, bound).exploration;
+}
+
+/** An `Explorer` that follows one of `paths` plays the outcome at the same index. */
+export function exploreWithPaths(
+  prepared: Prepared,
+  bound: number,
+): { exploration: Exploration; paths: (readonly number[])[] } {
   const found = new Map<string, Found>();
   let playings = 0;
   let events = 0;
@@ -104,7 +114,7 @@ export function explore(prepared: Prepared, bound: number): Exploration {
     complete &&= forks.every((fork) => fork.complete);
     // An illegal answer is no outcome. One that made its own action illegal was taken back with it.
     if (forks.length < attempt.path.length || (attempt.path.length > 0 && playing.stop?.isIllegalAnswer)) return false;
-    const next = foundIn(playing, forks);
+    const next = foundIn(playing, forks, attempt.path);
     const key = next.stopped ?? next.facts.toSorted().join("\n");
     const known = found.get(key);
     found.set(key, known ? { ...known, ways: known.ways + 1 } : next);
@@ -114,11 +124,12 @@ export function explore(prepared: Prepared, bound: number): Exploration {
   const isCommon = (fact: string): boolean => finished.every((other) => other.facts.includes(fact));
   // An assumed answer is worth naming only where some outcome turns on another.
   const turningPoints = new Set([...found.values()].map(({ forks }) => forks.findIndex((fork) => !fork.isAssumed)));
-  const outcomes = [...found.values()].map(({ facts, forks, ...outcome }) => ({
+  const outcomes = [...found.values()].map(({ facts, forks, path: _, ...outcome }) => ({
     ...outcome,
     choices: forks.filter((fork, at) => !fork.isAssumed || turningPoints.has(at)).map(({ choice }) => choice),
     isAssumed: forks.every((fork) => fork.isAssumed),
     differences: facts.filter((fact) => !isCommon(fact)),
   }));
-  return { outcomes, playings, bound, complete: complete && result === "none" };
+  const exploration = { outcomes, playings, bound, complete: complete && result === "none" };
+  return { exploration, paths: [...found.values()].map(({ path }) => path) };
 }

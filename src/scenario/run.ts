@@ -45,7 +45,7 @@ function unusedAnswers({ scenario, entries }: Prepared, { table }: Playing): Pro
   );
 }
 
-function resultOf(heading: Heading, prepared: Prepared, playing: Playing): ScenarioResult {
+export function resultOf(heading: Heading, prepared: Prepared, playing: Playing): ScenarioResult {
   const { table, checks, stop } = playing;
   const problems = checks
     .filter(({ held }) => !held)

@@ -24,12 +24,31 @@ const AMONG_EQUALS: Adviser = adviser({
       : undefined,
 });
 
+/** Looks on at one playing. */
+export interface Watcher {
+  /** Called before each item of `steps`, and once after the last. True ends the playing there, with the stack as it is. */
+  pausesBefore(index: number, game: Game): boolean;
+  /** Called with each question, and the way to get the scenario's answer to it. */
+  hear?<K extends DecisionKind>(asked: Asked<K>): Answer<K> | undefined;
+  checkpoint?(): () => void;
+}
+
+export interface Asked<K extends DecisionKind> {
+  readonly game: Game;
+  readonly names: Names;
+  readonly decision: Decision<K>;
+  /** Whether a step's own action is under way. */
+  readonly isInAction: boolean;
+  answer(): Answer<K> | undefined;
+}
+
 /** How one playing of a scenario departs from what would be assumed. */
 export interface Plan {
   /** For each payment of the game in turn, its place in the order of preference. */
   readonly payments: readonly number[];
   /** Answers the questions that the file leaves open. */
   readonly open?: Agent;
+  readonly watcher?: Watcher;
 }
 
 export interface PaymentMade {
@@ -83,6 +102,13 @@ export class ScenarioAgent implements Agent {
 
   decide<K extends DecisionKind>(game: Game, decision: Decision<K>): Answer<K> | undefined {
     if (game !== this.game) return undefined;
+    const { watcher } = this.#plan;
+    if (!watcher?.hear) return this.#answer(game, decision);
+    const answer = (): Answer<K> | undefined => this.#answer(game, decision);
+    return watcher.hear({ game, names: this.#names, decision, isInAction: this.step !== undefined, answer });
+  }
+
+  #answer<K extends DecisionKind>(game: Game, decision: Decision<K>): Answer<K> | undefined {
     return (
       this.#pay(game, decision) ??
       this.step?.given(game, decision) ??
@@ -95,7 +121,7 @@ export class ScenarioAgent implements Agent {
 
   checkpoint(): () => void {
     const { payments } = this;
-    const rewinds = [this.sheet.checkpoint(), this.#plan.open?.checkpoint?.()];
+    const rewinds = [this.sheet.checkpoint(), this.#plan.open?.checkpoint?.(), this.#plan.watcher?.checkpoint?.()];
     return () => {
       this.payments = payments;
       for (const rewind of rewinds) rewind?.();

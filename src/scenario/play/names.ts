@@ -15,6 +15,9 @@ export function isDoubleFaced({ layout }: CompiledCard): boolean {
 /** `card` is for `cast` and `play`, where any face names the card. `source` is for `activate`. */
 export type Use = "any" | "card" | "source";
 
+/** "Soldier #2" is the second of those that answer to "Soldier". */
+export const NUMBERED = /^(.+) #([1-9]\d{0,3})$/;
+
 /** Players, then the set-up in the file's order, then the order of creation. */
 export function inFileOrder(game: Game, ids: readonly Id[]): Id[] {
   const rank = (id: Id): number => (isPlayer(id) ? id : objectOf(game, id).origin);
@@ -78,6 +81,8 @@ export class Names {
   fits(game: Game, name: string, id: Id, use: Use = "any"): boolean {
     const key = this.key(name);
     if (isPlayer(id)) return key === this.key(playerOf(game, id).name);
+    const [, common, place] = (key.includes("#") && NUMBERED.exec(key)) || [];
+    if (common && !NUMBERED.test(common) && this.everywhere(game, common, use)[Number(place) - 1] === id) return true;
     return this.#isCalled(game, key, id, use) || this.#isCalled(game, this.#withoutHolder(game, key, id), id, use);
   }
 

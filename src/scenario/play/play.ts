@@ -188,11 +188,13 @@ export function play(prepared: Prepared, plan: Plan): Playing {
     if (scenario.openingHands) takeOpeningHandActions(game);
     settle(game);
     for (const [step, stepPath] of writtenOut(scenario.steps, ["steps"])) {
+      if (stepPath.length === 2 && plan.watcher?.pausesBefore(Number(stepPath[1]), game)) return undefined;
       path = stepPath;
       const message = take(step);
       if (message) return { status: "failed", line: lineOf(path), message };
       stepsTaken += 1;
     }
+    if (plan.watcher?.pausesBefore(scenario.steps.length, game)) return undefined;
     clock.enterStep();
     clock.resolveAll();
     return undefined;

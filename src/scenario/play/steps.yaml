@@ -183,3 +183,17 @@ steps:
   - attack: [Hill Giant, {card: Hill Giant, defender: C}]
   - block: [{card: Grizzly Bears, attacker: Hill Giant}, {card: Grizzly Bears, attacker: Hill Giant}]
   - expect: [{card: Grizzly Bears, is: blocking, count: 2}]
+---
+title: A number after a name tells apart objects that have it
+players:
+  A:
+    battlefield: [Forest, Grizzly Bears, {card: Grizzly Bears, tapped: true}]
+    hand: [Giant Growth]
+  B: {}
+steps:
+  - {cast: Giant Growth, targets: ["Grizzly Bears #2"]}
+  - resolve: all
+  - expect:
+      - {card: Grizzly Bears, tapped: true, pt: 5/5}
+      - {card: "A's Grizzly Bears #1", tapped: false, pt: 2/2}
+      - {card: "Grizzly Bears #3", count: 0}

@@ -1,5 +1,6 @@
 import { closest, normalizeName } from "../../cards/names.ts";
 import type { CardSource, PrintedFace } from "../../cards/printed.ts";
+import { NUMBERED } from "../play/names.ts";
 import { didYouMean, listed as inWords, type Path, type Problem, quoted, suggestion } from "../problem.ts";
 import type { Action } from "../read/action.ts";
 import type { Check } from "../read/check.ts";
@@ -45,6 +46,7 @@ export function unknownWords(scenario: Scenario, listed: readonly Listed[], card
 
   function isName(written: string): boolean {
     const key = normalizeName(written);
+    if (NUMBERED.test(key) && isName(key.replace(NUMBERED, "$1"))) return true;
     if (known.has(key) || cards.find(key.replace(/ token$/, "")) || mayBeToken(key)) return true;
     const holder = players.find((player) => key.startsWith(`${normalizeName(player)}'s `));
     return holder !== undefined && isName(key.slice(normalizeName(holder).length + 3));
