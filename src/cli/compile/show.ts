@@ -1,6 +1,7 @@
 import { Document, isCollection, visit } from "yaml";
 import type { PrintedCard } from "../../cards/printed.ts";
-import { type Compilation, compileCard, type Refusal } from "../../compile/compile.ts";
+import { compileCard, type Refusal } from "../../compile/compile.ts";
+import { cardWithText } from "../../compile/wording.ts";
 import { openCards } from "../../node/open.ts";
 import { UserError } from "../../text/user-error.ts";
 import { paint, print, printable } from "../output.ts";
@@ -33,21 +34,6 @@ function findCard(name: string): PrintedCard {
   throw new UserError([`There is no card named "${name}".`, ...hints].join(" "));
 }
 
-function compileWording(text: string, { type, cost }: CompileFlags): Compilation {
-  const as = (typeLine: string): Compilation =>
-    compileCard({
-      name: "Custom Card",
-      type_line: typeLine,
-      oracle_text: text.replace(/\\n| ¶ /g, "\n"),
-      ...(cost ? { mana_cost: cost } : {}),
-    });
-  if (type) return as(type);
-  const creature = as("Creature");
-  const isInstruction = !creature.ok && creature.refusals.some(({ reason }) => reason.includes("instant or sorcery"));
-  const sorcery = creature.ok ? creature : as("Sorcery");
-  return sorcery.ok || isInstruction ? sorcery : creature;
-}
-
 function showRefusal({ face, line, words, column, reason, readings = [] }: Refusal): void {
   const start = line.lastIndexOf("\n", column - 1) + 1;
   const [faulty = ""] = line.slice(start).split("\n");
@@ -62,7 +48,10 @@ export function show(name: string, flags: CompileFlags): void {
   if ((name === "") === (flags.text === undefined)) {
     throw new UserError('Give either a card\'s name or --text, as in: judgecall compile "Llanowar Elves"');
   }
-  const result = flags.text === undefined ? compileCard(findCard(name)) : compileWording(flags.text, flags);
+  const { text, type, cost } = flags;
+  const result = compileCard(
+    text === undefined ? findCard(name) : cardWithText(text, { type_line: type, mana_cost: cost }),
+  );
   if (!result.ok) process.exitCode = 1;
   if (flags.json) print(JSON.stringify(result, null, 2));
   else if (result.ok) {
