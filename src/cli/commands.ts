@@ -4,6 +4,7 @@ import { register as data } from "./data.ts";
 import { register as deck } from "./deck.ts";
 import { register as pages } from "./pages.ts";
 import { register as run } from "./run.ts";
+import { register as search } from "./search.ts";
 import { register as sim } from "./sim.ts";
 
 /**
@@ -14,6 +15,7 @@ import { register as sim } from "./sim.ts";
 export const commands: readonly ((program: Command) => void)[] = [
   run,
   pages,
+  search,
   compile,
   deck,
   sim,

@@ -4,4 +4,5 @@ import { taskRunner } from "../node/threads/job.ts";
 // biome-ignore format: one group a line, so that additions merge
 export default taskRunner({
   games: async () => ({ playBatch: (await import("../simulation/batch.ts")).playBatch }),
+  search: async () => ({ factsOfAll: (await import("../search/meaning/facts.ts")).factsOfAll }),
 });

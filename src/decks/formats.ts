@@ -44,7 +44,7 @@ export const DECK_FORMATS: readonly DeckFormat[] = [
   { name: "limited", size: 40, isExactSize: false, copies: ANY, sideboard: ANY, rules: { size: "100.2b" } },
 ];
 
-const OTHER_NAMES: ReadonlyMap<string, string> = new Map([
+export const OTHER_FORMAT_NAMES: ReadonlyMap<string, string> = new Map([
   ["edh", "commander"],
   ["cedh", "commander"],
   ["duelcommander", "duel"],
@@ -57,7 +57,7 @@ const OTHER_NAMES: ReadonlyMap<string, string> = new Map([
 
 export function deckFormatNamed(written: string): DeckFormat {
   const plain = written.toLowerCase().replace(/[\s_-]/g, "");
-  const format = DECK_FORMATS.find(({ name }) => name === (OTHER_NAMES.get(plain) ?? plain));
+  const format = DECK_FORMATS.find(({ name }) => name === (OTHER_FORMAT_NAMES.get(plain) ?? plain));
   if (format) return format;
   const names = DECK_FORMATS.map(({ name }) => name);
   const [likeliest] = closest(plain, names);

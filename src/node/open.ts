@@ -42,7 +42,10 @@ export function openRules(home: string = dataHome()): RulesEdition | undefined {
 /** The imported rulings, if there are any. */
 export function openRulings(home: string = dataHome()): RulingSource | undefined {
   const table = Table.open<Ruling[]>(home, "rulings");
-  if (!table) return undefined;
+  return table && rulingsIn(table);
+}
+
+export function rulingsIn(table: Table<Ruling[]>): RulingSource {
   return {
     of(card: PrintedCard): readonly Ruling[] {
       const span = card.oracle_id === undefined ? undefined : table.locate(card.oracle_id);
@@ -53,7 +56,10 @@ export function openRulings(home: string = dataHome()): RulingSource | undefined
 
 function importedCards(home: string): CardSource | undefined {
   const table = Table.open<PrintedCard>(home, "cards");
-  if (!table) return undefined;
+  return table && cardsIn(table);
+}
+
+export function cardsIn(table: Table<PrintedCard>): CardSource {
   const byName = new Map<string, PrintedCard>();
   // A card is one object under all its names, so that callers can key their caches on it.
   const byOffset = new Map<number, PrintedCard>();

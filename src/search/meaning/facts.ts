@@ -15,3 +15,8 @@ export interface CardFacts {
 export function cardFacts(card: PrintedCard): CardFacts {
   return { supported: compileCard(card).ok, rules: rulesThatApply(card).map(({ number }) => number), meanings: [] };
 }
+
+export function factsOfAll(cards: readonly PrintedCard[]): CardFacts[] {
+  // A card's IR is kept for as long as the card is, so each is compiled as a copy that is soon dropped.
+  return cards.map((card) => cardFacts({ ...card }));
+}

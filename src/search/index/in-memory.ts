@@ -1,0 +1,32 @@
+import type { PrintedCard, Ruling } from "../../cards/printed.ts";
+import { cardFacts } from "../meaning/facts.ts";
+import { factColumns, inIndexOrder, printedColumns, rulingColumns } from "./build.ts";
+import {
+  COLUMN_GROUPS,
+  type Column,
+  type ColumnName,
+  type ColumnSource,
+  type Columns,
+  columnIn,
+  type Group,
+  noRulings,
+  type Values,
+} from "./columns.ts";
+
+/** The index of some cards. They are compiled when a query first needs that, at about a millisecond each. */
+export function columnsOf(
+  cards: Iterable<PrintedCard>,
+  rulingsOf?: (card: PrintedCard) => readonly Ruling[],
+): ColumnSource {
+  const ordered = inIndexOrder(cards);
+  const make: Readonly<Record<Group, () => Partial<Columns<Values>>>> = {
+    printed: () => printedColumns(ordered),
+    rulings: () => rulingColumns(ordered, rulingsOf ?? noRulings()),
+    facts: () => factColumns(ordered.map((card) => cardFacts(card))),
+  };
+  const made: Partial<Columns<Values>> = {};
+  return async <Name extends ColumnName>(name: Name): Promise<Column<Values[Name]>> => {
+    if (!made[name]) Object.assign(made, make[COLUMN_GROUPS[name]]());
+    return columnIn(made, name);
+  };
+}

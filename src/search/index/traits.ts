@@ -1,0 +1,122 @@
+/** What `is:` asks about a printed card. */
+import type { PrintedCard } from "../../cards/printed.ts";
+import { canBeCommander, companionCondition, isBackground } from "../../decks/commander.ts";
+import { manaValue, paragraphs } from "../../decks/printed-facts.ts";
+import { memoized } from "../../text/memoized.ts";
+import { facesOf, joined } from "./faces.ts";
+import type { Trait } from "./trait-names.ts";
+
+type Test = (card: PrintedCard) => boolean;
+
+const linesOf = memoized((card: PrintedCard) => paragraphs(facesOf(card)).filter((line) => line !== ""));
+const textOf = memoized((card: PrintedCard) => linesOf(card).join("\n"));
+const frontTypes = (card: PrintedCard): string => facesOf(card)[0]?.type_line ?? "";
+
+const layout =
+  (...layouts: string[]): Test =>
+  (card) =>
+    layouts.includes(card.layout ?? "normal");
+const says =
+  (pattern: RegExp): Test =>
+  (card) =>
+    pattern.test(textOf(card));
+const isCreature: Test = (card) => /\bCreature\b/.test(frontTypes(card));
+const isLand: Test = (card) => /\bLand\b/.test(frontTypes(card));
+const isToken: Test = (card) => layout("token", "double_faced_token")(card) || frontTypes(card).startsWith("Token");
+
+const BASIC = "(?:Plains|Island|Swamp|Mountain|Forest)";
+const TAP_FOR_TWO = String.raw`\{T\}: Add \{[WUBRG]\} or \{[WUBRG]\}\.`;
+
+/** A cycle of lands: those with so many basic land types whose whole text is the pattern. `~` is the land itself. */
+function lands(basicTypes: number, pattern: string): Test {
+  const whole = new RegExp(`^${pattern.replaceAll("~", "(?:~|[Tt]his land|[Ii]t)")}$`);
+  const basics = new RegExp(BASIC, "g");
+  return (card) =>
+    isLand(card) &&
+    (frontTypes(card).match(basics)?.length ?? 0) === basicTypes &&
+    whole.test(textOf(card).replaceAll(card.name, "~").replaceAll("enters the battlefield", "enters"));
+}
+
+/** A line such as "Flying, ward {2}" or "Ward—Pay 2 life.", but not one that an ability word starts. */
+function isKeywordLine(line: string, keywords: readonly string[]): boolean {
+  const startsWithKeyword = (part: string): boolean => keywords.some((keyword) => part.startsWith(keyword));
+  const [head = "", cost] = line.toLowerCase().split(/(?<! )—/);
+  if (/ — |:/.test(head) || (cost === undefined && /[."]$/.test(head))) return false;
+  return head.split(/[,;] (?!from |and from )/).every(startsWithKeyword);
+}
+
+const TESTS: Readonly<Record<Trait, Test>> = {
+  split: layout("split"),
+  flip: layout("flip"),
+  transform: layout("transform"),
+  meld: layout("meld"),
+  mdfc: layout("modal_dfc"),
+  // 712.1
+  dfc: layout("transform", "modal_dfc", "meld", "double_faced_token"),
+  adventure: layout("adventure"),
+  leveler: layout("leveler"),
+  token: isToken,
+  spell: (card) =>
+    !isToken(card) &&
+    facesOf(card)
+      .slice(0, card.layout === "transform" || card.layout === "flip" ? 1 : undefined)
+      .some(
+        ({ type_line = "" }) =>
+          /\b(Artifact|Battle|Creature|Enchantment|Instant|Planeswalker|Sorcery|Summon)\b/.test(type_line) &&
+          !/\bLand\b/.test(type_line),
+      ),
+  permanent: (card) => /\b(Artifact|Battle|Creature|Enchantment|Land|Planeswalker)\b/.test(joined(card, "type_line")),
+  // 700.6
+  historic: (card) => /\b(Legendary|Artifact|Saga)\b/.test(joined(card, "type_line")),
+  // 700.2
+  modal: says(/\bchooses? [^.\n]*(?:—|\.[^\n]*)\n•|^(?:Spree|Tiered)$|\{P\} worth of modes/im),
+  vanilla: (card) => isCreature(card) && linesOf(card).length === 0,
+  frenchvanilla: (card) => {
+    const keywords = (card.keywords ?? []).map((keyword) => keyword.toLowerCase());
+    const lines = linesOf(card);
+    return isCreature(card) && lines.length > 0 && lines.every((line) => isKeywordLine(line, keywords));
+  },
+  bear: (card) => {
+    const [front] = facesOf(card);
+    return isCreature(card) && front?.power === "2" && front.toughness === "2" && manaValue(card) === 2;
+  },
+  party: (card) =>
+    isCreature(card) && (/\b(Cleric|Rogue|Warrior|Wizard)\b/.test(frontTypes(card)) || says(/^Changeling\b/m)(card)),
+  outlaw: (card) =>
+    /\b(Assassin|Mercenary|Pirate|Rogue|Warlock)\b/.test(frontTypes(card)) || says(/^Changeling\b/m)(card),
+  hybrid: (card) => /\{[WUBRGC2]\/[WUBRG]/.test(joined(card, "mana_cost")),
+  phyrexian: (card) => /\/P\}/.test(joined(card, "mana_cost") + textOf(card)),
+  commander: (card) =>
+    (canBeCommander(card) || isBackground(card)) &&
+    !isToken(card) &&
+    !card.all_parts?.some(({ name, component }) => component === "meld_result" && name === card.name),
+  partner: (card) =>
+    /\bLegendary\b/.test(frontTypes(card)) &&
+    (isBackground(card) ||
+      /— Time Lord Doctor$/.test(frontTypes(card)) ||
+      says(/(?:^|, )(?:Partner(?:$|—| with )|Friends forever$|Choose a Background$|Doctor's companion$)/im)(card)),
+  companion: (card) => companionCondition(card) !== undefined,
+  gamechanger: (card) => card.game_changer === true,
+  reserved: (card) => card.reserved === true,
+  digital: (card) => card.digital === true,
+  funny: (card) => card.set_type === "funny",
+  fetchland: lands(0, `\\{T\\}, Pay 1 life, Sacrifice ~: Search your library for an? ${BASIC} or ${BASIC} card, .*`),
+  shockland: lands(2, "As ~ enters, you may pay 2 life\\. If you don't, ~ enters tapped\\."),
+  dual: (card) => lands(2, "")(card) && !isToken(card),
+  checkland: lands(0, `~ enters tapped unless you control an? ${BASIC} or an? ${BASIC}\\.\n${TAP_FOR_TWO}`),
+  painland: lands(0, `\\{T\\}: Add \\{C\\}\\.\n${TAP_FOR_TWO} ~ deals 1 damage to you\\.`),
+  triome: lands(3, "~ enters tapped\\.\nCycling \\{3\\}"),
+  fastland: lands(0, `~ enters tapped unless you control two or fewer other lands\\.\n${TAP_FOR_TWO}`),
+  slowland: lands(0, `~ enters tapped unless you control two or more other lands\\.\n${TAP_FOR_TWO}`),
+  bondland: lands(0, `~ enters tapped unless you have two or more opponents\\.\n${TAP_FOR_TWO}`),
+  tangoland: lands(2, "~ enters tapped unless you control two or more basic lands\\."),
+  scryland: lands(0, `~ enters tapped\\.\nWhen ~ enters, scry 1\\.\n${TAP_FOR_TWO}`),
+  surveilland: lands(2, "~ enters tapped\\.\nWhen ~ enters, surveil 1\\."),
+  gainland: lands(0, `~ enters tapped\\.\nWhen ~ enters, you gain 1 life\\.\n${TAP_FOR_TWO}`),
+};
+
+const ENTRIES = Object.entries(TESTS);
+
+export function traitsOf(card: PrintedCard): string[] {
+  return ENTRIES.filter(([, test]) => test(card)).map(([name]) => name);
+}

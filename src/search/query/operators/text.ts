@@ -1,0 +1,85 @@
+/** Names, types and text. */
+import { closest } from "../../../cards/closest.ts";
+import { normalizeName } from "../../../cards/normalize-name.ts";
+import { SUBTYPES } from "../../../ir/subtypes.ts";
+import { foldName, foldText } from "../../index/fold.ts";
+import { all, type Context, type Matcher, noting, type Operator, where } from "../matcher.ts";
+import type { Term } from "../parse.ts";
+import { regexTest } from "../regex/regex.ts";
+
+function textTest(term: Term, context: Context): (folded: string) => boolean {
+  if (term.isRegex) return regexTest(term, context);
+  const words = foldText(term.value).replace(/\s+/g, " ");
+  return (text) => text.includes(words);
+}
+
+export const name: Operator = (term, context) => {
+  const words = foldName(term.value);
+  if (term.isRegex || words === "") {
+    const test = textTest(term, context);
+    return where("name", (printed) => test(foldText(printed).replaceAll(" // ", "\n")) || test(foldText(printed)));
+  }
+  const phrase = `${/^\s/.test(term.value) ? " " : ""}${words}${/\s$/.test(term.value) ? " " : ""}`;
+  return where("foldedName", (folded) => folded.includes(phrase));
+};
+
+/** The whole name, or one face's. Punctuation is forgiven unless it is all there is. */
+export const exactName: Operator = ({ value }): Matcher => {
+  const words = foldName(value);
+  if (words === "") return where("name", (printed) => normalizeName(printed) === normalizeName(value));
+  return all([
+    where("foldedName", (folded) => folded.includes(words)),
+    where("foldedName", (folded) => folded.split("\n").some((form) => [form, ...form.split(" // ")].includes(words))),
+  ]);
+};
+
+const WHOLE_TYPES = new Set(Array.from(SUBTYPES.keys(), foldText));
+
+/** Part of a word will do, unless it is a subtype itself: `t:orc` is not for sorceries, nor `t:rat` for Pirates. */
+export const type: Operator = (term, context) => {
+  if (term.isRegex) {
+    const test = regexTest(term, context);
+    return where("typeLine", (line) => test(foldText(line).replaceAll(" // ", "\n")));
+  }
+  const words = foldText(term.value).replace(/ -+ /g, " — ");
+  const isWhole = WHOLE_TYPES.has(words);
+  const test = (line: string): boolean => {
+    const folded = foldText(line);
+    if (isWhole) return folded.includes(words) && ` ${folded} `.includes(` ${words} `);
+    return folded.includes(words) || (words.includes(" ") && folded.replaceAll(" — ", " ").includes(words));
+  };
+  return noting(context, "typeLine", test, (lines) =>
+    unheardOf(`the type "${term.value}"`, words, lines.join(" ").split(" ")),
+  );
+};
+
+export const oracle: Operator = (term, context) =>
+  where(term.value.includes("~") ? "selfText" : "text", textTest(term, context));
+
+export const fullOracle: Operator = (term, context) =>
+  where(term.value.includes("~") ? "fullSelfText" : "fullText", textTest(term, context));
+
+export const flavor: Operator = (term, context) => where("flavor", textTest(term, context));
+
+export const ruling: Operator = (term, context) => where("rulings", textTest(term, context));
+
+export const keyword: Operator = ({ value }, context) => {
+  const words = foldName(value, "").replaceAll(" ", "");
+  const known = new Map<string, boolean>();
+  const isIt = (candidate: string): boolean => {
+    const verdict = known.get(candidate) ?? foldName(candidate, "").replaceAll(" ", "") === words;
+    known.set(candidate, verdict);
+    return verdict;
+  };
+  return noting(
+    context,
+    "keywords",
+    (keywords) => keywords.some(isIt),
+    (lists) => unheardOf(`the keyword "${value}"`, value, lists.flat()),
+  );
+};
+
+export function unheardOf(what: string, word: string, candidates: Iterable<string>): string {
+  const [likeliest] = closest(word, candidates);
+  return `No card has ${what}.${likeliest ? ` Did you mean "${likeliest}"?` : ""}`;
+}

@@ -1,0 +1,98 @@
+/** Turns a query into a matcher and an order, or says what is wrong with it. */
+import { closest } from "../../cards/closest.ts";
+import { KEYWORDS, LACKING } from "./keywords.ts";
+import { all, any, badValue, type Context, type Matcher, not, oneOf } from "./matcher.ts";
+import { exactName, name } from "./operators/text.ts";
+import { ORDERS, type Order } from "./order.ts";
+import { parseQuery, type Query, type Term } from "./parse.ts";
+import { QueryError } from "./query-error.ts";
+
+export interface Plan {
+  readonly matcher: Matcher;
+  readonly order: Order;
+  readonly isDescending: boolean;
+  /** Whether tokens, planes and the like are searched too. */
+  readonly hasExtras: boolean;
+}
+
+type Settings = { -readonly [Key in Exclude<keyof Plan, "matcher">]: Plan[Key] };
+type Setter = (term: Term, context: Context, settings: Settings) => void;
+
+const order: Setter = (term, context, settings) => {
+  const aliases = { mv: "cmc", manavalue: "cmc", pow: "power", tou: "toughness", colour: "color", date: "released" };
+  settings.order = oneOf(term, context, ORDERS, aliases);
+};
+const direction: Setter = (term, context, settings) => {
+  settings.isDescending = oneOf(term, context, ["asc", "desc"], { ascending: "asc", descending: "desc" }) === "desc";
+};
+const include: Setter = (term, context, settings) => {
+  settings.hasExtras = oneOf(term, context, ["extras"]) === "extras";
+};
+const unique: Setter = (term, context) => {
+  if (oneOf(term, context, ["cards", "prints", "art"]) === "cards") return;
+  badValue(term, context, `"unique:${term.value}" is not supported: the card data keeps one printing of each card.`);
+};
+
+/** The keywords that shape the result instead of filtering it. */
+const SETTERS = new Map(Object.entries({ order, sort: order, direction, dir: direction, include, unique }));
+const FILTERS = new Map(KEYWORDS.flatMap((keyword) => keyword.names.map((word) => [word, keyword])));
+
+function asksForExtras({ keyword, value }: Term): boolean {
+  const [first] = FILTERS.get(keyword)?.names ?? [];
+  if (first === "t") return /\b(token|emblem|plane|phenomenon|scheme|vanguard|card)\b/i.test(value);
+  return first === "is" ? /^token$/i.test(value) : ["e", "st", "layout", "oracleid"].includes(first ?? "");
+}
+
+function unknownKeyword({ keyword, comparison, start, valueStart }: Term, { query }: Context): never {
+  const lacking = Object.entries(LACKING).find(([, words]) => words.includes(keyword))?.[0];
+  const [likeliest] = keyword.length > 2 ? closest(keyword, [...FILTERS.keys(), ...SETTERS.keys()]) : [];
+  const advice = likeliest
+    ? `Did you mean "${likeliest}${comparison}"?`
+    : "If it is part of a name, put that in quotes.";
+  const problem = lacking
+    ? `"${keyword}${comparison}" is not supported: the card data does not have ${lacking}.`
+    : `there is no operator "${keyword}${comparison}". ${advice}`;
+  throw new QueryError(query, { start, end: valueStart }, problem);
+}
+
+function termMatcher(term: Term, context: Context): Matcher {
+  if (term.keyword === "!") return exactName(term, context);
+  if (term.keyword === "") {
+    // Otherwise "pow >= 3" would look for three words in names, and find nothing.
+    if (/^(!?=|[:<>])|^\w+[≤≥≠]/.test(context.query.slice(term.start))) {
+      badValue(term, context, "a comparison is one of : = != < <= > >=, with no space around it, as in pow>=3.");
+    }
+    return name(term, context);
+  }
+  const { takes, operator } = FILTERS.get(term.keyword) ?? unknownKeyword(term, context);
+  if (term.isRegex && takes !== "text") {
+    badValue(term, context, `"${term.keyword}:" takes no regular expression. name:, t:, o:, fo:, ft: and ruling: do.`);
+  }
+  if (takes === "amount") return operator(term, context);
+  if (/[<>]/.test(term.comparison)) {
+    const place = { start: term.valueStart - term.comparison.length, end: term.valueStart };
+    throw new QueryError(context.query, place, `"${term.keyword}" is not compared by size. Write "${term.keyword}:".`);
+  }
+  return term.comparison === "!=" ? not(operator(term, context)) : operator(term, context);
+}
+
+export function planQuery(context: Context): Plan {
+  const settings: Settings = { order: "name", isDescending: false, hasExtras: false };
+  /** Nothing for a part that only holds settings, so that "a or b order:cmc" and "a or order:cmc" add no cards. */
+  const matcherOf = (query: Query, isNegated: boolean): Matcher[] => {
+    if (query.kind === "not") return matcherOf(query.of, !isNegated).map(not);
+    if (query.kind !== "term") {
+      const parts = query.of.flatMap((part) => matcherOf(part, isNegated));
+      return parts.length === 0 ? [] : [query.kind === "and" ? all(parts) : any(parts)];
+    }
+    const setter = SETTERS.get(query.keyword);
+    if (setter && (isNegated || !/^[:=]$/.test(query.comparison))) {
+      throw new QueryError(context.query, query, `"${query.keyword}:" can't be negated or compared.`);
+    }
+    setter?.(query, context, settings);
+    if (!isNegated && query.comparison !== "!=" && asksForExtras(query)) settings.hasExtras = true;
+    return setter ? [] : [termMatcher(query, context)];
+  };
+  const matcher = all(matcherOf(parseQuery(context.query), false));
+  return { matcher, ...settings };
+}

@@ -1,0 +1,80 @@
+import type { RulesEdition } from "../../rules/edition.ts";
+import { type Column, type ColumnName, type ColumnSource, rowCount, type Values, valueAt } from "../index/columns.ts";
+import { type FoundCard, foundCards } from "./found.ts";
+import { type Context, type Rows, where, without } from "./matcher.ts";
+import { sorted } from "./order.ts";
+import { planQuery } from "./plan.ts";
+import { REGEX_MILLISECONDS } from "./regex/regex.ts";
+
+export interface SearchOptions {
+  /** Search only the cards with these full names, as in a deck. */
+  readonly within?: Iterable<string> | undefined;
+  /** How many matches to pass over, and how many to give at most. */
+  readonly offset?: number | undefined;
+  readonly limit?: number | undefined;
+  /** Whether to give each card's text, id and printing, which takes more columns. */
+  readonly details?: boolean | undefined;
+}
+
+export interface SearchResult {
+  /** Of all matches, whatever the limit. */
+  readonly total: number;
+  readonly cards: readonly FoundCard[];
+  /** What the reader should know, such as that no card has a keyword that the query names. */
+  readonly notes: readonly string[];
+}
+
+type Loaded<Names extends ColumnName> = { [Name in Names]?: Promise<Column<Values[Name]>> };
+
+/** Answers queries in Scryfall's syntax. It asks its source for a column when a query first needs it, and keeps it. */
+export class CardSearch {
+  readonly #source: ColumnSource;
+  readonly #loadEdition: () => RulesEdition | undefined | Promise<RulesEdition | undefined>;
+  readonly #loaded: Loaded<ColumnName> = {};
+  #edition: RulesEdition | undefined;
+
+  /** `rule:` takes the numbers of `edition`, or else those of the edition that the engine cites. */
+  constructor(source: ColumnSource, edition?: () => RulesEdition | undefined | Promise<RulesEdition | undefined>) {
+    this.#source = source;
+    this.#loadEdition = edition ?? ((): undefined => undefined);
+  }
+
+  /** Rejects with a `QueryError` if the query is at fault. */
+  async search(query: string, { within, offset = 0, limit, details }: SearchOptions = {}): Promise<SearchResult> {
+    const context: Context = {
+      query,
+      notes: new Set(),
+      edition: async () => (this.#edition ??= await this.#loadEdition()),
+      regexTime: REGEX_MILLISECONDS,
+    };
+    const { matcher, order, isDescending, hasExtras } = planQuery(context);
+    const { column } = this;
+    const everything = Array.from({ length: rowCount(await column("extra")) }, (_, row) => row);
+    const ordinary = await where("extra", (isExtra) => !isExtra)(everything, column);
+    const rows = within ? await this.#named(everything, within) : hasExtras ? everything : ordinary;
+    const matches = await sorted(await matcher(rows, column), order, isDescending, column);
+    if (matches.length === 0 && rows === ordinary) {
+      const { length } = await matcher(without(everything, ordinary), column);
+      if (length > 0) context.notes.add(`Add include:extras to see ${length} among tokens, planes and the like.`);
+    }
+    const shown = matches.slice(offset, limit === undefined ? undefined : offset + limit);
+    return { total: matches.length, cards: await foundCards(shown, column, details), notes: [...context.notes] };
+  }
+
+  /** One column of the index, as plain JSON. */
+  readonly column: ColumnSource = <Name extends ColumnName>(name: Name): Promise<Column<Values[Name]>> => {
+    const loaded: Loaded<Name> = this.#loaded;
+    const column = loaded[name] ?? this.#source(name);
+    loaded[name] = column;
+    // A download that failed may succeed the next time.
+    column.catch(() => delete loaded[name]);
+    return column;
+  };
+
+  /** Of the cards that share a name, the index has the one with the best claim to it first. */
+  async #named(rows: Rows, names: Iterable<string>): Promise<Rows> {
+    const left = new Set(names);
+    const column = await this.column("name");
+    return rows.filter((row) => left.delete(valueAt(column, row)));
+  }
+}
