@@ -7,6 +7,7 @@ import { chmodSync, copyFileSync, readdirSync, readFileSync, rmSync, writeFileSy
 import { join, resolve } from "node:path";
 import { build } from "esbuild";
 import { fingerprint } from "../src/node/search/fingerprint.ts";
+import { bundledLicences } from "./licences.ts";
 
 const outdir = process.argv[2] ?? "dist/bin";
 const launcher = resolve(outdir, "judgecall.js");
@@ -53,21 +54,4 @@ function writeCodeCache(): void {
   const code = `require(${JSON.stringify(launcher)}).writeCache()`;
   const env = { ...process.env, JUDGECALL_HOME: join(outdir, "no-data") };
   spawnSync(process.execPath, ["-e", code, "run", ...examples], { env, stdio: "ignore" });
-}
-
-/** The bundled packages' licences ask to travel with their code. */
-function bundledLicences(inputs: readonly string[]): string {
-  const folders = new Set(inputs.flatMap((input) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input) ?? []));
-  return Array.from(folders, (folder) => {
-    const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
-    const text = file ? readFileSync(join(folder, file), "utf8") : declaredLicence(folder);
-    return `${folder.replace(/^.*node_modules\//, "")}\n\n${text}`;
-  }).join("\n\n");
-}
-
-/** For a package that ships without its licence's text. */
-function declaredLicence(folder: string): string {
-  const { license, author } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
-  if (!license) throw new Error(`${folder} has no licence`);
-  return `${license} licence. Author: ${author?.name ?? author ?? "not named"}\n`;
 }

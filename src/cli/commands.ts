@@ -5,6 +5,7 @@ import { register as deck } from "./deck.ts";
 import { register as pages } from "./pages.ts";
 import { register as run } from "./run.ts";
 import { register as search } from "./search.ts";
+import { register as serve } from "./serve.ts";
 import { register as sim } from "./sim.ts";
 
 /**
@@ -19,5 +20,6 @@ export const commands: readonly ((program: Command) => void)[] = [
   compile,
   deck,
   sim,
+  serve,
   data,
 ];

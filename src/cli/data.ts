@@ -4,21 +4,8 @@ import type { UpdateFlags } from "./data/update.ts";
 export function register(program: Command): void {
   const data = program.command("data").description("get and inspect the cards, rulings and Comprehensive Rules");
 
-  data
-    .command("update")
+  withDownloadFlags(data.command("update"))
     .description("download the current cards, rulings and rules")
-    .addOption(
-      new Option("--bulk-url <url>", "the list of Scryfall's bulk files")
-        .env("JUDGECALL_BULK_URL")
-        .default("https://api.scryfall.com/bulk-data"),
-    )
-    .addOption(
-      new Option("--rules-url <url>", "the rules' text file, or a page that links to it")
-        .env("JUDGECALL_RULES_URL")
-        .default("https://magic.wizards.com/en/rules"),
-    )
-    .option("--timeout <seconds>", "how long a server may stay silent", numberBetween(0.01, 3600), 30)
-    .option("--retries <count>", "how often to try a failed download again", numberBetween(0, 20), 3)
     .action(async (flags: UpdateFlags) => (await import("./data/update.ts")).update(flags));
 
   data
@@ -36,7 +23,23 @@ export function register(program: Command): void {
     .action(async (flags: { json?: boolean }) => (await import("./data/status.ts")).showStatus(flags.json === true));
 }
 
-function numberBetween(least: number, most: number): (text: string) => number {
+export function withDownloadFlags(command: Command): Command {
+  return command
+    .addOption(
+      new Option("--bulk-url <url>", "the list of Scryfall's bulk files")
+        .env("JUDGECALL_BULK_URL")
+        .default("https://api.scryfall.com/bulk-data"),
+    )
+    .addOption(
+      new Option("--rules-url <url>", "the rules' text file, or a page that links to it")
+        .env("JUDGECALL_RULES_URL")
+        .default("https://magic.wizards.com/en/rules"),
+    )
+    .option("--timeout <seconds>", "how long a server may stay silent", numberBetween(0.01, 3600), 30)
+    .option("--retries <count>", "how often to try a failed download again", numberBetween(0, 20), 3);
+}
+
+export function numberBetween(least: number, most: number): (text: string) => number {
   return (text) => {
     const value = Number(text);
     if (text.trim() !== "" && value >= least && value <= most) return value;

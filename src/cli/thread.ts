@@ -5,4 +5,5 @@ import { taskRunner } from "../node/threads/job.ts";
 export default taskRunner({
   games: async () => ({ playBatch: (await import("../simulation/batch.ts")).playBatch }),
   search: async () => ({ factsOfAll: (await import("../search/meaning/facts.ts")).factsOfAll }),
+  server: async () => (await import("../server/tasks.ts")).serverTasks,
 });

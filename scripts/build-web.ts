@@ -1,0 +1,49 @@
+/** Builds the web app into `dist/web`, or the folder that the first argument names. */
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { type BuildOptions, build } from "esbuild";
+import { CONTENT_POLICY } from "../src/site/policy.ts";
+import { bundledLicences } from "./licences.ts";
+
+const root = process.argv[2] ?? "dist/web";
+const assets = join(root, "assets");
+const MANA = "node_modules/mana-font/svg";
+/** mana-font's drawings that the app uses. Each is a file, so that a page fetches a few KB and not the whole font. */
+const GLYPHS =
+  /^([wubrgcsepxyz]|1?\d|20|tap|untap|chaos|ticket|multiple|creature|planeswalker|land|instant|sorcery|enchantment|artifact)\.svg$/;
+const MANA_NOTICE =
+  "mana-font\n\nThe drawings in mana/ are from Andrew Gioia's Mana, under the SIL Open Font License 1.1 " +
+  "(https://openfontlicense.org). The symbols are copyright Wizards of the Coast.\n";
+
+const common = {
+  outdir: assets,
+  entryNames: "[name]",
+  bundle: true,
+  splitting: true,
+  format: "esm",
+  target: ["chrome123", "firefox120", "safari17.5"],
+  minify: true,
+  metafile: true,
+  logLevel: "warning",
+} satisfies BuildOptions;
+
+const workers = readdirSync("web", { recursive: true, encoding: "utf8" }).filter((path) => path.endsWith(".worker.ts"));
+// Built apart, so that the pages share no chunk with the engine.
+const builds = await Promise.all([
+  build({ ...common, entryPoints: ["web/main.tsx"], chunkNames: "page-[hash]" }),
+  build({ ...common, entryPoints: workers.map((path) => join("web", path)), chunkNames: "engine-[hash]" }),
+]);
+
+// main.css holds every page's styles, and nothing loads the pages' own copies.
+for (const path of builds.flatMap(({ metafile }) => Object.keys(metafile.outputs))) {
+  if (path.endsWith(".css") && basename(path) !== "main.css") rmSync(path);
+}
+mkdirSync(join(assets, "mana"), { recursive: true });
+for (const name of readdirSync(MANA).filter((each) => GLYPHS.test(each))) {
+  copyFileSync(join(MANA, name), join(assets, "mana", name));
+}
+copyFileSync("web/icon.svg", join(assets, "icon.svg"));
+// A static host sends no policy, so the page carries it too.
+writeFileSync(join(root, "index.html"), readFileSync("web/index.html", "utf8").replace("POLICY", CONTENT_POLICY));
+const inputs = builds.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+writeFileSync(join(assets, "THIRD-PARTY-LICENSES.txt"), `${bundledLicences(inputs)}\n\n${MANA_NOTICE}`);

@@ -1,0 +1,64 @@
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { explainSystemError } from "../node/system-error.ts";
+import { makePieces } from "../site/make-pieces.ts";
+import { SITE_PIECE, type Site } from "../site/pieces.ts";
+import { UserError } from "../text/user-error.ts";
+import type { AppFiles } from "./app-files.ts";
+import { describeSite, openData } from "./stored.ts";
+
+/** All that an export puts in its folder. Whatever else is there stays. */
+const OWN = ["assets", "data", "index.html"];
+/** Tells an earlier export, which may be replaced, from somebody's own files. */
+const MARK = join("assets", "judgecall.txt");
+
+export interface Exported {
+  readonly site: Site;
+  readonly files: number;
+  readonly bytes: number;
+}
+
+export async function exportSite(home: string, folder: string, app: AppFiles): Promise<Exported> {
+  if (folder.trim() === "") throw new UserError("--export needs a folder, as in --export site.");
+  const site = describeSite(home, false);
+  let staging: string | undefined;
+  try {
+    mkdirSync(folder, { recursive: true });
+    const clash = readdirSync(folder).find((name) => OWN.includes(name.toLowerCase()));
+    if (clash && !existsSync(join(folder, MARK))) {
+      throw new UserError(`${join(folder, clash)} is not from an export, and would be lost. Name another folder.`);
+    }
+    // The old site stays whole until the new one is written.
+    staging = mkdtempSync(join(folder, ".exporting-"));
+    const written = writeAll(staging, contents(home, site, app));
+    for (const name of OWN) {
+      rmSync(join(folder, name), { recursive: true, force: true });
+      renameSync(join(staging, name), join(folder, name));
+    }
+    return { site, ...written };
+  } catch (error) {
+    throw explainSystemError(error, `write the site to ${folder}`);
+  } finally {
+    if (staging) rmSync(staging, { recursive: true, force: true });
+  }
+}
+
+type File = readonly [path: string, content: string | Uint8Array];
+
+function* contents(home: string, site: Site, app: AppFiles): Generator<File> {
+  yield* app;
+  yield [MARK, 'The next "judgecall serve --export" to this place replaces assets, data and index.html.\n'];
+  yield [`data/${SITE_PIECE}`, JSON.stringify(site)];
+  for (const [path, make] of makePieces(openData(home), site.buckets)) yield [`data/${path}`, JSON.stringify(make())];
+}
+
+function writeAll(folder: string, files: Iterable<File>): Omit<Exported, "site"> {
+  const totals = { files: 0, bytes: 0 };
+  for (const [path, content] of files) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), content);
+    totals.files += 1;
+    totals.bytes += Buffer.byteLength(content);
+  }
+  return totals;
+}

@@ -1,0 +1,109 @@
+import { type Context, Hono } from "hono";
+import { bodyLimit } from "hono/body-limit";
+import { compress } from "hono/compress";
+import { etag } from "hono/etag";
+import { getMimeType } from "hono/utils/mime";
+import { dataHome } from "../node/store/home.ts";
+import { LimitReached, TaskThreads } from "../node/threads/tasks.ts";
+import { SITE_PIECE } from "../site/pieces.ts";
+import { decodeText } from "../text/decode.ts";
+import { UserError } from "../text/user-error.ts";
+import type { AppFiles } from "./app-files.ts";
+import { Download } from "./download.ts";
+import { ownHostOnly, ownOriginChanges, safeHeaders } from "./guards.ts";
+import { describeSite, untilChanged } from "./stored.ts";
+import type { DownloadSettings, serverTasks } from "./tasks.ts";
+
+const BODY_BYTES = 1_000_000;
+/** For reading the store, which takes as long as the disk does and not as long as the request likes. */
+const READING = { seconds: 120 };
+
+export interface ServerOptions {
+  readonly host: string;
+  /** How long a scenario or a search may run. */
+  readonly seconds: number;
+  readonly download: DownloadSettings;
+  readonly onBug: (error: Error) => void;
+}
+
+function threads(count: number): TaskThreads<typeof serverTasks> {
+  return new TaskThreads("server", { threads: count, megabytes: 768, waiting: 200 });
+}
+
+function sendJson(context: Context, json: string): Response {
+  return context.body(json, 200, { "Content-Type": "application/json" });
+}
+
+function required(context: Context, name: string, example: string): string {
+  const value = context.req.query(name);
+  if (value === undefined) throw new UserError(`Give "${name}", as in ${context.req.path}?${name}=${example}`);
+  return value;
+}
+
+function wholeNumber(context: Context, name: string, least: number, most: number): number | undefined {
+  const text = context.req.query(name);
+  if (text === undefined) return undefined;
+  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+  throw new UserError(`"${name}" must be a whole number from ${least} to ${most}.`);
+}
+
+/** The main thread only routes. Each kind of work has threads of its own, so that no kind waits for a heavier one. */
+export function routes(files: AppFiles, { host, seconds, download: settings, onBug }: ServerOptions): Hono {
+  const [reading, playing] = [threads(1), threads(2)];
+  const site = untilChanged(dataHome(), () => describeSite(dataHome(), true));
+  // Sorting the cards into pieces takes a second, which is spent before anybody types. A failure shows on first use.
+  const warmUp = (): void => void reading.run("piece", SITE_PIECE, READING).catch(() => undefined);
+  const download = new Download(settings, warmUp);
+  warmUp();
+
+  const app = new Hono();
+  app.use(safeHeaders, ownHostOnly(host), ownOriginChanges, compress(), etag());
+  const tooLarge = { error: `A request may hold at most ${BODY_BYTES} bytes.` };
+  app.use(bodyLimit({ maxSize: BODY_BYTES, onError: (context) => context.json(tooLarge, 413) }));
+
+  app.get("/api/status", (context) => context.json(site()));
+  app.get("/api/card", async (context) => {
+    return sendJson(context, await reading.run("card", required(context, "name", "Sol+Ring"), READING));
+  });
+  app.get("/api/rule", async (context) => {
+    const input = { query: required(context, "q", "603.4"), search: context.req.query("search") === "true" };
+    return sendJson(context, await reading.run("rule", input, READING));
+  });
+  app.post("/api/run", async (context) => {
+    const text = decodeText(new Uint8Array(await context.req.arrayBuffer()));
+    const input = { text, why: context.req.query("why"), explore: wholeNumber(context, "explore", 1, 10_000) };
+    return sendJson(context, await playing.run("run", input, { seconds, signal: context.req.raw.signal }));
+  });
+  app.get("/api/download", (context) => context.json(download.state));
+  app.post("/api/download", (context) => {
+    download.start();
+    return context.json(download.state, 202);
+  });
+
+  app.get(`/data/${SITE_PIECE}`, (context) => context.json(site()));
+  app.get("/data/*", async (context) => {
+    const json = await reading.run("piece", context.req.path.slice("/data/".length), READING);
+    return json === undefined ? context.notFound() : sendJson(context, json);
+  });
+  app.get("*", (context) => {
+    const path = context.req.path.slice(1) || "index.html";
+    const file = files.get(path);
+    return file ? context.body(file, 200, { "Content-Type": getMimeType(path) ?? "text/plain" }) : context.notFound();
+  });
+
+  app.notFound((context) => {
+    const { method, path } = context.req;
+    const allowed = app.routes.filter((route) => route.path === path).map((route) => route.method);
+    if (allowed.length === 0) return context.json({ error: `There is nothing at ${method} ${path}.` }, 404);
+    return context.json({ error: `${path} takes ${allowed.join(" or ")}.` }, 405, { Allow: allowed.join(", ") });
+  });
+  app.onError((error, context) => {
+    if (error instanceof LimitReached) {
+      return context.json({ error: error.message, limit: error.limit }, error.limit === "queue" ? 503 : 422);
+    }
+    if (error instanceof UserError) return context.json({ error: error.message }, 400);
+    if (!context.req.raw.signal.aborted) onBug(error);
+    return context.json({ error: `${error.message}\nThis is a bug in judgecall.` }, 500);
+  });
+  return app;
+}

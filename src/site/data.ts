@@ -1,0 +1,10 @@
+import type { CardSource, PrintedCard, Ruling } from "../cards/printed.ts";
+import type { RulesEdition } from "../rules/edition.ts";
+
+/** What the app's answers are made from: the store in the server, and fetched pieces in an exported site. */
+export interface SiteData {
+  readonly cards: CardSource;
+  /** Undefined if none are imported. */
+  rulings(card: PrintedCard): readonly Ruling[] | undefined;
+  rules(): RulesEdition | undefined;
+}

@@ -1,0 +1,28 @@
+/** The answers behind the card and rule pages. The server's threads give them, or an exported site's worker. */
+import type { PrintedCard } from "../cards/printed.ts";
+import { cardPage } from "../search/pages/card-page.ts";
+import { findCard } from "../search/pages/find-card.ts";
+import type { CardPage, RulePage } from "../search/pages/page.ts";
+import { rulePage } from "../search/pages/rule-page.ts";
+import type { SiteData } from "./data.ts";
+
+export interface FoundCard {
+  /** `id` is Scryfall's, of one printing. */
+  readonly card: CardPage & Pick<PrintedCard, "id">;
+  /** The name was only the start of the card's, or a slip for it. */
+  readonly guessed: boolean;
+}
+
+export type CardAnswer = FoundCard | { readonly card: null; readonly candidates: readonly string[] };
+
+export function lookUpCard(data: SiteData, name: string): CardAnswer {
+  const found = findCard(name, data.cards);
+  if (!("card" in found)) return { card: null, ...found };
+  const { card, guessed } = found;
+  const page = cardPage(card, { rulings: data.rulings(card), edition: data.rules(), cards: data.cards });
+  return { card: { ...page, id: card.id }, guessed };
+}
+
+export function lookUpRule(data: SiteData, query: string, search = false): RulePage {
+  return rulePage(query, data.rules(), { limit: 30, search });
+}

@@ -1,0 +1,100 @@
+import { NameIndex, nameClaims } from "../cards/name-index.ts";
+import type { PrintedCard } from "../cards/printed.ts";
+import { Standing, standing } from "../cards/standing.ts";
+import { ruleNumbers } from "../rules/citation.ts";
+import type { RuleNumber } from "../rules/numbers.ts";
+import { numberLinks } from "../search/pages/links.ts";
+import type { LinkedText } from "../search/pages/page.ts";
+import { type RulesText, rulesText } from "../search/pages/rules-text.ts";
+import type { SiteData } from "./data.ts";
+import {
+  ALL_NAMES_PIECE,
+  type CardsPiece,
+  type CitationsPiece,
+  cardsPiece,
+  citationsPiece,
+  type NamesPiece,
+  namesPiece,
+  nameWords,
+  type Quotation,
+  RULES_PIECE,
+  type RulingsPiece,
+  rulingsPiece,
+} from "./pieces.ts";
+
+/** Each piece's path, with the way to make it. */
+export type Pieces = ReadonlyMap<string, () => unknown>;
+
+const LETTERS = [..."abcdefghijklmnopqrstuvwxyz"];
+
+/** A list for each path. An empty piece is written too, since a missing one must mean a fault. */
+function listsFor<T>(paths: readonly string[]): Map<string, T[]> {
+  return new Map(paths.map((path) => [path, []]));
+}
+
+/** Reads every card once, and keeps only where each belongs. */
+export function makePieces(data: SiteData, buckets: number): Pieces {
+  const numbered = (folder: string): string[] => Array.from({ length: buckets }, (_, at) => `${folder}/${at}.json`);
+  const index = new NameIndex<undefined>();
+  const popularity = new Map<string, number>();
+  const ruled = listsFor<PrintedCard>(numbered("rulings"));
+  for (const card of data.cards.all()) {
+    const { name, oracle_id } = card;
+    index.add(nameClaims(card), undefined);
+    if (oracle_id) ruled.get(rulingsPiece(oracle_id, buckets))?.push({ name, oracle_id });
+    if (standing(card) > Standing.novelty) continue;
+    // Basic lands have no rank, and are asked for more than any other card.
+    const rank = card.type_line?.startsWith("Basic Land") ? 0 : (card.edhrec_rank ?? 1e6 + standing(card));
+    for (const each of card.card_faces?.map((face) => face.name) ?? [name]) {
+      popularity.set(each, Math.min(rank, popularity.get(each) ?? rank));
+    }
+  }
+
+  const keys = listsFor<string>(numbered("cards"));
+  for (const [key] of index.entries()) keys.get(cardsPiece(key, buckets))?.push(key);
+  const names = listsFor<string>(["", ...LETTERS.flatMap((a) => LETTERS.map((b) => a + b))].map(namesPiece));
+  for (const [name] of [...popularity].sort((a, b) => a[1] - b[1])) {
+    for (const path of new Set(nameWords(name).map(namesPiece))) names.get(path)?.push(name);
+  }
+
+  const pieces = new Map<string, () => unknown>([[ALL_NAMES_PIECE, (): NamesPiece => index.names()]]);
+  for (const [path, list] of names) pieces.set(path, (): NamesPiece => list);
+  for (const [path, list] of keys) pieces.set(path, () => cardsOf(list, data));
+  for (const [path, list] of ruled) pieces.set(path, () => rulingsOf(list, data));
+  return new Map([...pieces, ...rulePieces(data)]);
+}
+
+function cardsOf(keys: readonly string[], { cards }: SiteData): CardsPiece {
+  return keys.flatMap((key) => {
+    const card = cards.find(key);
+    return card ? [[key, card] as const] : [];
+  });
+}
+
+function rulingsOf(cards: readonly PrintedCard[], data: SiteData): RulingsPiece {
+  return cards.flatMap((card) => {
+    const rulings = data.rulings(card) ?? [];
+    return card.oracle_id && rulings.length > 0 ? [[card.oracle_id, rulings] as const] : [];
+  });
+}
+
+function rulePieces(data: SiteData): Pieces {
+  const edition = data.rules();
+  if (!edition) return new Map();
+  const sections = listsFor<RuleNumber>(ruleNumbers().map(citationsPiece));
+  for (const cited of ruleNumbers()) sections.get(citationsPiece(cited))?.push(cited);
+  const pieces = new Map<string, () => unknown>([[RULES_PIECE, () => edition]]);
+  for (const [path, list] of sections) {
+    pieces.set(path, (): CitationsPiece => list.map((cited) => quotation(cited, rulesText(edition))));
+  }
+  return pieces;
+}
+
+function quotation(cited: RuleNumber, rules: RulesText): Quotation {
+  const citation = rules.resolve(cited);
+  if (!("rule" in citation)) return { cited, status: citation.status, heading: null, rule: null };
+  const linked = (text: string): LinkedText => ({ text, links: numberLinks(text, rules) });
+  const { number, text, examples } = citation.rule;
+  const rule = { number, ...linked(text), examples: examples.map(linked) };
+  return { cited, status: citation.status, heading: rules.heading(number), rule };
+}

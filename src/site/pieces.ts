@@ -1,0 +1,61 @@
+/**
+ * The data as the web app fetches it: small files under `data/`. The server makes each when it is asked for, and the
+ * export writes them all.
+ */
+import { normalizeName } from "../cards/normalize-name.ts";
+import type { PrintedCard, Ruling } from "../cards/printed.ts";
+import type { CardRule, RuleText } from "../search/pages/page.ts";
+import { hash } from "../text/hash.ts";
+
+export const PIECES_VERSION = 1;
+export const SITE_PIECE = "site.json";
+export const ALL_NAMES_PIECE = "names.json";
+export const RULES_PIECE = "rules.json";
+
+/** What the data holds. */
+export interface Site {
+  readonly version: number;
+  /** Whether the API is there. In an export it is not. */
+  readonly served: boolean;
+  /** Changes whenever the data does. */
+  readonly stamp: string;
+  readonly starter: boolean;
+  readonly cards: number;
+  readonly rulings: boolean;
+  readonly rules: { readonly effective: string | null } | null;
+  /** The number of pieces that the cards are spread over, and the rulings too. */
+  readonly buckets: number;
+}
+
+/** By normalized name. */
+export type CardsPiece = readonly (readonly [string, PrintedCard])[];
+/** By Oracle id. */
+export type RulingsPiece = readonly (readonly [string, readonly Ruling[]])[];
+/** The names that have a word with some first two letters, the most played first. */
+export type NamesPiece = readonly string[];
+
+/** A rule that the engine cites, as the imported edition has it. */
+export interface Quotation extends Pick<CardRule, "cited" | "status" | "heading"> {
+  /** Null if the imported edition does not have the words. */
+  readonly rule: RuleText | null;
+}
+export type CitationsPiece = readonly Quotation[];
+
+export const cardsPiece = (name: string, buckets: number): string =>
+  `cards/${hash(normalizeName(name)) % buckets}.json`;
+
+export const rulingsPiece = (oracleId: string, buckets: number): string => `rulings/${hash(oracleId) % buckets}.json`;
+
+export const citationsPiece = (cited: string): string => `citations/${cited.slice(0, 3)}.json`;
+
+/** A name's words, without the punctuation that people leave out. */
+export function nameWords(name: string): string[] {
+  return (
+    normalizeName(name)
+      .replaceAll("'", "")
+      .match(/[a-z\d]+/g) ?? []
+  );
+}
+
+/** Digits share one piece. */
+export const namesPiece = (word: string): string => `names/${/^[a-z]{2}/.exec(word)?.[0] ?? "other"}.json`;

@@ -1,0 +1,6 @@
+import "./style/theme.css";
+import "./style/controls.css";
+import { render } from "preact";
+import { App } from "./shell/app.tsx";
+
+render(<App />, document.body);

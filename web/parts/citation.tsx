@@ -1,0 +1,69 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { type CitationsPiece, citationsPiece, type Quotation } from "../../src/site/pieces.ts";
+import { UserError } from "../../src/text/user-error.ts";
+import { piece, site } from "../shell/fetching.ts";
+import { ruleHref } from "../shell/router.ts";
+import { useAsync } from "../shell/use-async.ts";
+import { Dialog } from "./dialog.tsx";
+import { Examples, Linked } from "./linked.tsx";
+import { Loading } from "./notice.tsx";
+
+/** A rule number that the engine cites, as a button that opens the rule's text. */
+export function Citation({ number }: { readonly number: string }): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <button type="button" class="rule-number" aria-label={`Rule ${number}`} onClick={() => setOpen(true)}>
+        {number}
+      </button>
+      {isOpen && (
+        <Dialog title={`Rule ${number}`} onClose={() => setOpen(false)}>
+          <Quoted number={number} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** The rule, and its lettered subrules. */
+async function quote(number: string): Promise<Quotation[]> {
+  const { rules, served } = await site();
+  if (!rules) {
+    const fix = served ? "Download it on the Search page." : "This site was exported without it.";
+    throw new UserError(`The text of the Comprehensive Rules is not here. ${fix}`);
+  }
+  const section = await piece<CitationsPiece>(citationsPiece(number));
+  return section.filter(({ cited }) => cited === number || cited.replace(/[a-z]+$/, "") === number);
+}
+
+function Quoted({ number }: { readonly number: string }): JSX.Element {
+  const { value, error } = useAsync(() => quote(number), [number]);
+  if (error) return <p class="notice">{error}</p>;
+  if (!value) return <Loading />;
+  const [own, ...subrules] = value;
+  if (!own?.rule) {
+    return <p class="notice">The imported edition of the rules does not have the words that the engine cites here.</p>;
+  }
+  return (
+    <div class="rules-prose">
+      {own.heading && <p class="eyebrow">{own.heading}</p>}
+      {own.status === "moved" && <p class="notice">In the imported edition this is rule {own.rule.number}.</p>}
+      <p>
+        <Linked {...own.rule} />
+      </p>
+      <Examples rule={own.rule} />
+      {subrules.map(
+        ({ rule }) =>
+          rule && (
+            <p key={rule.number}>
+              <b>{rule.number}</b> <Linked {...rule} />
+            </p>
+          ),
+      )}
+      <a class="button" href={ruleHref(own.rule.number)}>
+        Read it in its section
+      </a>
+    </div>
+  );
+}

@@ -1,0 +1,33 @@
+import type { JSX } from "preact";
+
+/** Strokes on a grid of 24. */
+const PATHS = {
+  search: "M4 11a7 7 0 1 0 14 0a7 7 0 1 0-14 0M16 16l5 5",
+  board: "M3 12h18M6 3h5v6H6zM13 3h5v6h-5zM9.5 15h5v6h-5z",
+  decks: "M4 8h11v13H4zM7 5h11v13M10 2h11v13",
+  pen: "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
+  book: "M12 6c-2-2-6-2-9-1v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1v14",
+  sun: "M8 12a4 4 0 1 0 8 0a4 4 0 1 0-8 0M12 2v2M12 20v2M2 12h2M20 12h2M5 5l1.5 1.5M17.5 17.5L19 19M5 19l1.5-1.5M17.5 6.5L19 5",
+  moon: "M20 14.5A8.5 8.5 0 0 1 9.5 4a8.5 8.5 0 1 0 10.5 10.5",
+  close: "M6 6l12 12M18 6L6 18",
+  check: "M5 13l4 4L19 7",
+  plus: "M12 5v14M5 12h14",
+  minus: "M5 12h14",
+  left: "M15 5l-7 7 7 7",
+  right: "M9 5l7 7-7 7",
+  play: "M7 4l13 8-13 8z",
+  undo: "M9 4L4 9l5 5M4 9h10a6 6 0 0 1 0 12h-3",
+  link: "M9 15l6-6M11 6l2-2a5 5 0 0 1 7 7l-2 2M13 18l-2 2a5 5 0 0 1-7-7l2-2",
+  download: "M12 3v12M7 10l5 5 5-5M4 20h16",
+} as const;
+
+export type IconName = keyof typeof PATHS;
+
+/** A decoration: what holds it needs words or a label. */
+export function Icon({ name }: { readonly name: IconName }): JSX.Element {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

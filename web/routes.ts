@@ -1,0 +1,16 @@
+import type { ComponentType } from "preact";
+import type { IconName } from "./parts/icon.tsx";
+import type { PageProps } from "./shell/router.ts";
+
+export interface Page {
+  /** The first part of its address. */
+  readonly name: string;
+  readonly tab?: { readonly label: string; readonly icon: IconName };
+  /** A page's code is fetched when it is first opened. */
+  readonly load: () => Promise<ComponentType<PageProps>>;
+}
+
+// biome-ignore format: one page a line, so that additions merge
+export const pages: readonly Page[] = [
+  { name: "search", tab: { label: "Search", icon: "search" }, load: async () => (await import("./search/page.tsx")).SearchPage },
+];

@@ -1,0 +1,12 @@
+import { UserError } from "../../src/text/user-error.ts";
+
+export function unreachable(status?: number): UserError {
+  const cause = status ? `The server's answer (status ${status}) was not the data` : "The server did not answer";
+  return new UserError(`${cause}. Check the connection and that it is still running, then try again.`);
+}
+
+/** The words to show for anything thrown. */
+export function messageOf(error: unknown): string {
+  if (error instanceof UserError) return error.message;
+  return `${error instanceof Error ? error.message : String(error)}\nThis is a bug in judgecall.`;
+}

@@ -1,0 +1,15 @@
+import { Engine } from "../worker/engine.ts";
+import type { Lookups } from "../worker/lookup.worker.ts";
+import { fetchJson, site } from "./fetching.ts";
+
+const worker = new Engine<Lookups>("lookup");
+
+/** Asks the server's API, or in an exported site a worker that gives the same answers. */
+export async function lookUp<K extends keyof Lookups>(
+  what: K,
+  input: Parameters<Lookups[K]>[0],
+): Promise<Awaited<ReturnType<Lookups[K]>>> {
+  if (!(await site()).served) return worker.call(what, input, { seconds: 120 });
+  const params = Object.entries(input).map(([name, value]) => [name, String(value)]);
+  return fetchJson<Awaited<ReturnType<Lookups[K]>>>(`api/${what}?${new URLSearchParams(params)}`);
+}
