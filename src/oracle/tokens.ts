@@ -59,11 +59,14 @@ const REWORDED: readonly (readonly [readonly string[], readonly string[]])[] = [
 
 const REWORDED_STARTS: ReadonlySet<string | undefined> = new Set(REWORDED.map(([old]) => old[0]));
 
+/** 207.2a */
+export const REMINDER: RegExp = /[ \t]*\((?:[^()\n]|\([^()\n]*\))*\)/g;
+
 /** Drops reminder text (207.2a) and blank lines, and settles the spelling of quotes and dashes. */
 export function plainText(text: string): string {
   return text
     .replace(/\r\n?/g, "\n")
-    .replace(/[ \t]*\((?:[^()\n]|\([^()\n]*\))*\)/g, "")
+    .replace(REMINDER, "")
     .replace(/[‘’]/g, "'")
     .replace(/[“”]/g, '"')
     .replace(/−|–(?=[\dX])/g, "-")

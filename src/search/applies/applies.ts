@@ -1,17 +1,69 @@
-import type { PrintedCard } from "../../cards/printed.ts";
-import { compileCard } from "../../compile/compile.ts";
-import { walk } from "../../ir/node.ts";
-import { isRuleNumber } from "../../rules/citation.ts";
-import type { AppliedRule } from "./applied-rule.ts";
+import type { PrintedCard, PrintedFace } from "../../cards/printed.ts";
+import { type Compilation, compileCard } from "../../compile/compile.ts";
+import type { Ability } from "../../ir/ability.ts";
+import type { RuleNumber } from "../../rules/numbers.ts";
+import type { AppliedRule, Place } from "./applied-rule.ts";
+import { BREADTH } from "./breadth.ts";
+import { type Cited, Findings } from "./findings.ts";
+import { readFrame, SYMBOLS } from "./frame.ts";
+import { Passage, type Stretch } from "./passage.ts";
+import { readAbility } from "./read-ir.ts";
+import type { Face } from "./site.ts";
+import { keywordsIn } from "./unread.ts";
 
+function abilitiesOf(compilation: Compilation, { index, text }: Face): readonly Ability[] {
+  if (compilation.ok) return compilation.card.faces[index]?.abilities ?? [];
+  // The lines of all faces come in one list.
+  const own = new Set(text.text.split("\n"));
+  return compilation.lines.flatMap(({ line, abilities }) =>
+    line.split("\n").every((each) => own.has(each)) ? abilities : [],
+  );
+}
+
+function readText(printed: PrintedFace, index: number, compilation: Compilation, findings: Findings): void {
+  const text = Passage.of(printed.oracle_text ?? "", printed.name);
+  const types = (printed.type_line ?? "").split("—")[0] ?? "";
+  const isSpell = /\b(?:Instant|Sorcery)\b/i.test(types);
+  const face = { index, text, findings, isSpell, isCreature: /\bCreature\b/i.test(types) };
+  const cite = (cited: Cited, stretch: Stretch | undefined): void => {
+    if (stretch) findings.add(cited, { face: index, field: "oracle_text", start: stretch[0], end: stretch[1] });
+  };
+  for (const ability of abilitiesOf(compilation, face)) readAbility(ability, face);
+  const read = new Set(compilation.ok ? [] : compilation.lines.flatMap(({ line }) => line.split("\n")));
+  for (const { 0: words, index: start } of text.text.matchAll(/.+/g)) {
+    const line = text.slice(start, start + words.length);
+    for (const [symbol, cited] of words.includes("{") ? SYMBOLS : []) cite(cited, line.words(symbol));
+    if (!compilation.ok && !read.has(words)) for (const found of keywordsIn(line, isSpell)) cite(...found);
+  }
+}
+
+let breadths: ReadonlyMap<string, number> | undefined;
+
+function breadthOf(number: RuleNumber): number {
+  breadths ??= new Map(Array.from(BREADTH.matchAll(/(\S+)=(\d+)/g), ([, rule = "", cards]) => [rule, Number(cards)]));
+  return breadths.get(number) ?? 0;
+}
+
+/** The same as `rulesThatApply`, for a card that has been compiled. */
+export function rulesOfCompiled(card: PrintedCard, compilation: Compilation): AppliedRule[] {
+  const faces = card.card_faces?.length ? card.card_faces : [card];
+  const findings = new Findings();
+  for (const [index, face] of faces.entries()) {
+    readText(face, index, compilation, findings);
+    readFrame(card, face, index, findings);
+  }
+  const wordsAt = ({ face, field, start, end }: Place): string => faces[face]?.[field]?.slice(start, end) ?? "";
+  return Array.from(findings.places, ([number, places]) => ({
+    number,
+    because: places.map(wordsAt)[0] ?? "",
+    places,
+  })).sort((a, b) => breadthOf(a.number) - breadthOf(b.number));
+}
+
+/**
+ * The rules that apply to a card, with the words that bring each in. Those that apply to the fewest cards come first.
+ * An unsupported card has those of the lines that compile, and of its keywords, types and symbols.
+ */
 export function rulesThatApply(card: PrintedCard): AppliedRule[] {
-  const found = new Map<string, AppliedRule>();
-  walk(compileCard(card), (node) => {
-    if (!("rule" in node && "text" in node) || typeof node.rule !== "string" || !isRuleNumber(node.rule)) return;
-    const because = String(node.text);
-    const start = card.oracle_text?.indexOf(because) ?? -1;
-    const places = start < 0 ? [] : [{ face: 0, field: "oracle_text" as const, start, end: start + because.length }];
-    found.set(node.rule, { number: node.rule, because, places });
-  });
-  return [...found.values()];
+  return rulesOfCompiled(card, compileCard(card));
 }

@@ -1,0 +1,75 @@
+import type { Ability } from "../../ir/ability.ts";
+import { type Branch, isAbility, isBranch } from "../../oracle/tree.ts";
+import { type Entry, type Face, Site, type Step } from "./site.ts";
+import { ABILITIES, citeInstructions } from "./tables/abilities.ts";
+import { ACTIONS } from "./tables/actions.ts";
+import { CASTING } from "./tables/casting.ts";
+import { COMBAT } from "./tables/combat.ts";
+import { CONTINUOUS } from "./tables/continuous.ts";
+import { COUNTERS, citeCounter } from "./tables/counters.ts";
+import { EVENTS } from "./tables/events.ts";
+import { FLOW } from "./tables/flow.ts";
+import { citePalette, MANA } from "./tables/mana.ts";
+import { NOUNS } from "./tables/nouns.ts";
+import { REPLACEMENT } from "./tables/replacement.ts";
+import { ZONES } from "./tables/zones.ts";
+
+const TABLES = [
+  ABILITIES,
+  ACTIONS,
+  CASTING,
+  COMBAT,
+  CONTINUOUS,
+  COUNTERS,
+  EVENTS,
+  FLOW,
+  MANA,
+  NOUNS,
+  REPLACEMENT,
+  ZONES,
+];
+
+const ENTRIES = new Map<unknown, Entry<Branch>[]>();
+for (const [kind, entry] of TABLES.flatMap((table) => Object.entries(table))) {
+  // A table's type ties each entry to its kind, which is what it is looked up by.
+  ENTRIES.set(kind, [...(ENTRIES.get(kind) ?? []), entry as Entry<Branch>]);
+}
+
+/** Fields that hold a whole set of characteristics: another face, or what the object would be. */
+const OTHER_FACES: ReadonlySet<string> = new Set(["as", "faceDown", "doors", "top", "bottom", "clue", "writtenIn"]);
+
+const asAbility = (node: Branch): node is Branch & Ability => isAbility(node);
+
+function visit(value: unknown, outer: Site, path: readonly Step[]): void {
+  if (Array.isArray(value)) for (const item of value) visit(item, outer, path);
+  if (!isBranch(value)) return;
+  const printed = typeof value.text === "string" ? outer.passage.part(value.text) : undefined;
+  const ability = asAbility(value) ? value : undefined;
+  const holder = path.at(-1);
+  const inKeyword = holder?.node.kind === "keyword";
+  // The abilities of a predefined token are not the card's words. The token's own rule has them.
+  if (ability && !printed && holder?.key === "abilities" && !inKeyword && ability.kind !== "keyword") return;
+  const passage = printed ?? outer.passage;
+  const isImplied = ability
+    ? !printed || (passage.text === outer.passage.text && path.some(({ node }) => node.kind === "keyword"))
+    : outer.isImplied;
+  const own = ability ? [...path, { node: value, key: "" }] : path;
+  const at = new Site(outer.face, passage, ability ?? outer.ability, own, isImplied);
+  for (const entry of ENTRIES.get(value.kind) ?? []) {
+    if (typeof entry === "function") entry(value, at);
+    else at.clause(...entry);
+  }
+  citeInstructions(value, at);
+  citeCounter(value, at);
+  citePalette(value, at);
+  for (const key in value) {
+    const child = value[key];
+    if (typeof child === "object" && !OTHER_FACES.has(key)) visit(child, at, [...path, { node: value, key }]);
+  }
+}
+
+/** Cites the rules of an ability that is printed on the face. One that the layout adds has no words, and is passed over. */
+export function readAbility(ability: Ability, face: Face): void {
+  const passage = face.text.part(ability.text);
+  if (passage) visit(ability, new Site(face, passage, ability, [], false), []);
+}
