@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import { register as compile } from "./compile.ts";
 import { register as data } from "./data.ts";
 import { register as deck } from "./deck.ts";
+import { register as mcp } from "./mcp.ts";
 import { register as pages } from "./pages.ts";
 import { register as run } from "./run.ts";
 import { register as search } from "./search.ts";
@@ -21,5 +22,6 @@ export const commands: readonly ((program: Command) => void)[] = [
   deck,
   sim,
   serve,
+  mcp,
   data,
 ];

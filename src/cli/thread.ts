@@ -6,4 +6,5 @@ export default taskRunner({
   games: async () => ({ playBatch: (await import("../simulation/batch.ts")).playBatch }),
   search: async () => ({ factsOfAll: (await import("../search/meaning/facts.ts")).factsOfAll }),
   server: async () => (await import("../server/tasks.ts")).serverTasks,
+  mcp: async () => (await import("../mcp/tasks.ts")).mcpTasks,
 });

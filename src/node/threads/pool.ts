@@ -12,9 +12,9 @@ function threadFile(): string {
   return existsSync(built) ? built : join(folder, "..", "..", "scripts", "thread-from-source.mjs");
 }
 
-export function startThreads(count: number, megabytes?: number): Piscina {
+export function startThreads(count: number, megabytes?: number, filename: string = threadFile()): Piscina {
   return new Piscina({
-    filename: threadFile(),
+    filename,
     minThreads: count,
     maxThreads: count,
     // Games make much short-lived garbage, and a thread's nursery is small unless it is told otherwise.

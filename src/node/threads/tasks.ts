@@ -21,6 +21,8 @@ export interface ThreadOptions {
   readonly megabytes: number;
   /** How many tasks may wait for a thread. */
   readonly waiting?: number;
+  /** The threads' entry, if it is not the command line's. */
+  readonly entry?: string;
 }
 
 export interface RunOptions {
@@ -83,11 +85,11 @@ export class TaskThreads<Tasks extends TaskGroup> {
   }
 
   #take(): Piscina | Promise<Piscina> {
-    const { threads, megabytes, waiting = 100 } = this.#options;
+    const { threads, megabytes, waiting = 100, entry } = this.#options;
     const idle = this.#idle.pop();
     if (idle) return idle;
     if (this.#all.length < threads) {
-      const started = startThreads(1, megabytes);
+      const started = startThreads(1, megabytes, entry);
       this.#all.push(started);
       return started;
     }

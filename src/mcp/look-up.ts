@@ -1,0 +1,69 @@
+/** The tools that read cards and rules. */
+import { cardWithText } from "../compile/wording.ts";
+import { PLAIN } from "../scenario/report/style.ts";
+import { cardPage } from "../search/pages/card-page.ts";
+import { cardLines } from "../search/pages/card-text.ts";
+import { requireCard } from "../search/pages/find-card.ts";
+import { opening } from "../search/pages/lines.ts";
+import type { RulePage } from "../search/pages/page.ts";
+import { rulePage } from "../search/pages/rule-page.ts";
+import { ruleLines } from "../search/pages/rule-text.ts";
+import { currentData } from "./data.ts";
+import { LONGEST_REPLY, type Reply, shortened } from "./reply.ts";
+import type { Arguments } from "./tools.ts";
+
+const MATCHES = 6;
+const ROOM = LONGEST_REPLY / 2;
+
+export function getCard({ name, rulings: about }: Arguments<"get_card">): Reply {
+  const data = currentData();
+  const { card, guessed } = requireCard(name, data.cards);
+  const all = data.rulings()?.of(card);
+  const wanted = about?.toLowerCase().split(/[\s,]+/);
+  const rulings = wanted
+    ? all?.filter(({ comment }) => wanted.some((word) => comment.toLowerCase().includes(word)))
+    : all;
+  const lines = [
+    ...(guessed ? [`No card is named "${name}". This is ${card.name}.`] : []),
+    ...cardLines(cardPage(card, { rulings, edition: data.rules() }), PLAIN, { brief: true }),
+    ...(wanted && all ? [`${rulings?.length} of its ${all.length} rulings hold one of those words.`] : []),
+  ];
+  return { text: shortened(lines.join("\n"), 'Give words under "rulings" to get the others.', 0, ROOM) };
+}
+
+/** Without what only a person who browses would follow. */
+function essentials(page: RulePage): RulePage {
+  if (page.kind === "search") return { ...page, total: page.matches.length };
+  if (page.kind === "glossary") return page;
+  const isLong = page.subrules.reduce((sum, { text }) => sum + text.length, 0) > ROOM;
+  if (!isLong) return { ...page, refersTo: [], referredToBy: [] };
+  const inner = page.number.includes(".") ? page.subrules : page.subrules.filter(({ number }) => /\d$/.test(number));
+  return {
+    ...page,
+    subrules: inner.map((rule) => ({ ...rule, text: opening(rule.text, 140), examples: [] })),
+    refersTo: [],
+    referredToBy: [],
+    notes: [...page.notes, "This is an outline. Ask for one of its numbers to get the whole text."],
+  };
+}
+
+export function getRule({ query }: Arguments<"get_rule">): Reply {
+  const page = essentials(rulePage(query, currentData().rules(), { limit: MATCHES }));
+  return { text: shortened(ruleLines(page).join("\n"), "Ask for a narrower number.", 100, ROOM) };
+}
+
+export function checkCardText({ text, ...frame }: Arguments<"check_card_text">): Reply {
+  const card = cardWithText(text, frame);
+  const { supported, refusals, rules } = cardPage(card, { edition: currentData().rules() });
+  const lines = supported
+    ? [
+        `Supported: the engine understands all of this ${card.type_line}.`,
+        ...rules.map(({ number, heading, because }) => `${number} ${heading ?? ""} ← ${opening(because, 80)}`),
+      ]
+    : [
+        `Not supported as a ${card.type_line}. Not understood:`,
+        ...refusals.map(({ message }) => `- ${message}`),
+        "Word it as a real card with such an effect does: search_cards finds one. Some real wordings are unsupported too.",
+      ];
+  return { text: shortened(lines.join("\n")) };
+}

@@ -1,0 +1,50 @@
+import { readScenarios } from "../scenario/read/scenario.ts";
+import { answer } from "../scenario/report/answer.ts";
+import { ruleLines, ruleQuoter } from "../scenario/report/cited-rules.ts";
+import { PLAIN } from "../scenario/report/style.ts";
+import type { ScenarioResult } from "../scenario/result.ts";
+import { runScenario } from "../scenario/run.ts";
+import { HOW_TO_IMPORT_RULES } from "../search/pages/rules-text.ts";
+import { UserError } from "../text/user-error.ts";
+import { currentData } from "./data.ts";
+import { LONGEST_REPLY, type Reply, shortened } from "./reply.ts";
+import type { Arguments } from "./tools.ts";
+
+const MOST_SCENARIOS = 5;
+const EXPLORED_GAMES = 100;
+/** Messages name a place as "scenario:3", and a scenario without a title gets this one. */
+const FILE = "scenario";
+
+function quotedRules({ events, why = [] }: ScenarioResult): string[] {
+  const edition = currentData().rules();
+  if (!edition) return [`There are no rules to quote. ${HOW_TO_IMPORT_RULES}`];
+  const told = [...events.filter(({ routine }) => !routine), ...why.flatMap(({ reasons }) => reasons)];
+  return ruleLines(ruleQuoter(edition)(told), PLAIN);
+}
+
+function told(result: ScenarioResult, withRules: boolean, room: number): string {
+  const title = `Status: ${result.status}${result.title === FILE ? "" : ` (${result.title})`}`;
+  // The end holds the final board and the verdict.
+  const story = shortened(answer({ ...result, title, note: undefined }, PLAIN), "", room / 2, room);
+  const left = Math.max(0, room - story.length);
+  const rules = withRules ? shortened(quotedRules(result).join("\n"), "get_rule quotes the others.", 0, left) : "";
+  const advice =
+    result.status === "unsupported" &&
+    "The engine gives no answer with this card. Swap it for another if it is incidental, or else use get_card and get_rule.";
+  return [story, rules, advice].filter(Boolean).join("\n\n");
+}
+
+export function playScenario({ scenario, why, explore, rules = false }: Arguments<"run_scenario">): Reply {
+  const readings = [];
+  for (const reading of readScenarios(scenario, FILE)) {
+    if (readings.push(reading) > MOST_SCENARIOS)
+      throw new UserError(`Send at most ${MOST_SCENARIOS} scenarios at once.`);
+  }
+  const options = { why, explore: explore ? EXPLORED_GAMES : undefined };
+  const results = readings.map((reading) => runScenario(reading, currentData().cards, options));
+  return {
+    text: results.map((result) => told(result, rules, LONGEST_REPLY / results.length)).join("\n\n---\n"),
+    // An illegal step or a false check is an answer to the question.
+    isError: results.some(({ status }) => status === "invalid" || status === "unsupported"),
+  };
+}

@@ -1,0 +1,39 @@
+/** All that a model needs to write a scenario. Tests run the example, and look for each key of the format here. */
+
+export const SCENARIO_EXAMPLE = `players:
+  A: {battlefield: [Mountain], hand: [Lightning Bolt]}
+  B: {battlefield: [Forest, Grizzly Bears], hand: [Giant Growth]}
+steps:
+  - {cast: Lightning Bolt, targets: [Grizzly Bears]}
+  - {cast: Giant Growth, targets: [Grizzly Bears], respond: true}
+  - resolve: all
+  - expect: [{card: Grizzly Bears, pt: 5/5, damage: 3}]`;
+
+export const SCENARIO_GUIDE = `YAML text. Quote what holds a comma, colon or brace: "Urborg, Tomb of Yawgmoth", "{T}: Add".
+
+GAME. players: two to six names in turn order, each with a set-up ({} for none). steps: a list. Play starts in the first player's main phase, with empty hands, 20 life and libraries of 40 Wastes.
+Optional: start: MOMENT; format: duel|free-for-all|commander|two-headed-giant; monarch or initiative: PLAYER; timeOfDay: day|night; flips: [win, lose]; rolls: [20]; seed; openingHands: true; title; cards: custom cards, as [{name, mana_cost, type_line, oracle_text, power, toughness}].
+
+PLAYER. battlefield, hand, graveyard, exile, library (top first), command, sideboard: lists of cards. life; counters: {poison: 9}; mana: "{G}{G}" (floating, so it is gone in the next step); choices.
+Costs are really paid: give the caster enough lands of the right colours, and put the spell in their hand. Lands are tapped and priority is passed for you.
+
+CARD. Forest | 3 Forest | 2 Treasure | {card: NAME, count, tapped: true, counters: {+1/+1: 2}, damage, attachedTo: NAME, new: true (summoning sick), token: true, faceDown: true, owner: PLAYER, id: LABEL, commander: true, timesCast, damageDealt: {B: 14}}.
+Permanents in the set-up were already there: they trigger nothing (cast a card to see it enter), and earlier in the text is the earlier timestamp.
+A NAME is a player, a card's current name, "B's Forest", or an id. An ability on the stack goes by its source's name.
+
+STEPS.
+- {cast: NAME, targets: [NAME], x: 3, modes: [1], using: flashback}
+- {play: LAND}
+- {activate: NAME, ability: "its keyword or first words, if there are several", targets, x, mana: "{G}"}
+- {attack: [NAME, {card: NAME, defender: NAME}]}, {block: [{card: BLOCKER, attacker: ATTACKER}]}: each moves on to that declaration. Follow with {at: end-combat} for damage to be dealt.
+- {resolve: all} or {resolve: 1}
+- {at: MOMENT}: time passes, and stops with that step's triggers still on the stack.
+- {expect: [CHECK]}: does not resolve the stack, so put {resolve: all} before it.
+- {repeat: N, steps: [...]}, {concede: PLAYER}
+cast, play and activate first let the stack resolve, unless they have respond: true (act now) or respond: NAME (act once NAME is on the stack). by: PLAYER says who acts. attempt: true explains an illegal step and goes on. After the last step the stack resolves, and no more time passes.
+MOMENT: a step, "turn 2" or "turn 2 upkeep". Turn 2 is the second player's. Steps: untap upkeep draw main1 begin-combat attackers blockers first-strike damage end-combat main2 end cleanup.
+
+CHOICES. A player's answers, each taken by the first question that it fits: yes, no (kicker and other optional costs default to no, "you may" to yes), a NAME (a trigger's target, what to sacrifice or copy, which replacement effect applies first), done, X=3, mode 2, red, {trigger: NAME} (the next to go on the stack), {divide: {NAME: 3, B: 1}}. An unanswered question gets a default, marked "Assumed:".
+
+CHECKS are optional, since the final board is always shown.
+{card: NAME, zone: graveyard, player: A, count: 1, pt: 3/4, tapped, damage, counters, attachedTo, has: [flying], lacks, is: [Artifact], isNot, couldProduce: [G]} (the zone defaults to battlefield) | {player: B, life: 17, counters, mana, won, lost} | {can: {cast: NAME, targets}} | {cannot: {activate: NAME}} | {cites: 603.4}`;

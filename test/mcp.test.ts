@@ -1,0 +1,143 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { Client } from "@modelcontextprotocol/sdk/client/index.js";
+import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
+import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { LONGEST_REPLY } from "../src/mcp/reply.ts";
+import { SCENARIO_EXAMPLE } from "../src/mcp/scenario-guide.ts";
+import { builtCli } from "./support/built.ts";
+import { INVENTED_RULES, inventedCard, inventedRuling, jsonLines } from "./support/invented-data.ts";
+import { temporaryFile } from "./support/temporary.ts";
+
+const BURN = "20 Lightning Bolt\n20 Mountain";
+const BEARS = "20 Grizzly Bears\n20 Forest";
+
+const cli = builtCli();
+const env = { JUDGECALL_HOME: mkdtempSync(join(tmpdir(), "judgecall-test-")) };
+const client = new Client({ name: "test", version: "1" });
+
+async function call(name, input, options = {}) {
+  const { content, isError } = await client.callTool({ name, arguments: input }, undefined, {
+    timeout: 600_000,
+    ...options,
+  });
+  return { text: content[0].text, isError: isError ?? false };
+}
+
+const answer = (text) => ({ text: expect.stringMatching(text), isError: false });
+const refusal = (text) => ({ text: expect.stringMatching(text), isError: true });
+
+beforeAll(() => {
+  const args = [cli.path, "mcp", "--time-limit", "600"];
+  return client.connect(new StdioClientTransport({ command: process.execPath, args, env }));
+});
+afterAll(async () => {
+  await client.close();
+  rmSync(env.JUDGECALL_HOME, { recursive: true });
+});
+
+describe("run_scenario", () => {
+  it("plays the example of its own description", async () => {
+    const { tools } = await client.listTools();
+    const { description } = tools.find(({ name }) => name === "run_scenario");
+    const scenario = description.split("Example:\n\n")[1];
+    expect(await call("run_scenario", { scenario })).toEqual(
+      answer(/^Status: passed.*3 damage to Grizzly Bears. \[120/s),
+    );
+  });
+
+  it("takes an illegal step for an answer, and a slip for an error", async () => {
+    const unpaid = SCENARIO_EXAMPLE.replace("[Mountain]", "[]");
+    expect(await call("run_scenario", { scenario: unpaid })).toEqual(answer(/^Status: failed.*can't pay \{R\}/s));
+    const slip = SCENARIO_EXAMPLE.replace("respond", "respnd");
+    expect(await call("run_scenario", { scenario: slip })).toEqual(refusal(/scenario:6: .*Did you mean "respond"/));
+  });
+
+  it("shows layers and other outcomes", async () => {
+    const scenario = `players: {A: {battlefield: [4 Island, Hill Giant, Serra Angel, Glorious Anthem], hand: [Clone]}, B: {}}
+steps: [cast: Clone]`;
+    const reply = await call("run_scenario", { scenario, why: "Serra Angel", explore: true });
+    expect(reply).toEqual(answer(/Layer 7c.*It depends: 3 outcomes/s));
+  });
+
+  it("keeps the start and the end of a long story", async () => {
+    const scenario = "players: {A: {library: [200 Wastes]}, B: {library: [200 Wastes]}}\nsteps: [at: turn 300]";
+    const { text } = await call("run_scenario", { scenario });
+    expect(text).toMatch(/^Status: passed.*\[Left out: \d+ lines.*Final board \(turn 300/s);
+    expect(text.length).toBeLessThanOrEqual(LONGEST_REPLY);
+  });
+});
+
+describe("the other tools", () => {
+  it("check a card's text", async () => {
+    expect(await call("check_card_text", { text: "Flying", power: 1 })).toEqual(answer(/^Supported.*702\.9a/s));
+    expect(await call("check_card_text", { text: "Draw a card, then dance." })).toEqual(
+      answer(/^Not supported.*"dance"/s),
+    );
+  });
+
+  it("check a deck", async () => {
+    const reply = await call("check_deck", { deck: "4 Shock\n20 Mountian", format: "limited" });
+    expect(reply).toEqual(answer(/has 24 cards, and needs at least 40.*did you mean "Mountain"/s));
+  });
+
+  it("simulate the games that the command line does", async () => {
+    const files = [temporaryFile("burn.txt", BURN), temporaryFile("bears.txt", BEARS)];
+    const { wins } = JSON.parse(cli.run(["sim", ...files, "--games", "6", "--seed", "3", "--json"]).stdout);
+    const reply = await call("simulate", { decks: [BURN, BEARS], games: 6, seed: 3 });
+    expect(reply).toEqual(answer(new RegExp(`^6 games.*Deck 1: ${wins[0]} win.*Deck 2: ${wins[1]} win`, "s")));
+    expect(await call("simulate", { decks: [BURN, ""] })).toEqual(refusal(/^Deck 2: No cards are listed/));
+  });
+});
+
+describe("the server", () => {
+  it("refuses an argument that it does not know", async () => {
+    expect(await call("get_card", { name: "Shock", set: "M21" })).toEqual(refusal(/"set"/));
+  });
+
+  it("answers a message that is too long, and goes on", async () => {
+    await expect(call("run_scenario", { scenario: "#".repeat(11_000_000) })).rejects.toThrow("may have 8 MB");
+    expect(await call("get_card", { name: "shock" })).toEqual(answer(/deals 2 damage/));
+  });
+
+  it("answers while a simulation runs", async () => {
+    const stop = new AbortController();
+    const long = call("simulate", { decks: [BURN, BEARS], games: 100_000 }, { signal: stop.signal });
+    expect(await Promise.race([long, call("get_card", { name: "Shock" })])).toEqual(answer(/deals 2 damage/));
+    stop.abort();
+    await expect(long).rejects.toThrow("abort");
+  });
+
+  it("passes over a line that is no message, and ends when all is answered", async () => {
+    const request = {
+      jsonrpc: "2.0",
+      id: 1,
+      method: "tools/call",
+      params: { name: "get_card", arguments: { name: "Shock" } },
+    };
+    const { code, stdout, stderr } = cli.run(["mcp"], { input: `hello\n${JSON.stringify(request)}\n` });
+    expect([code, JSON.parse(stdout).result.content[0].text]).toEqual([0, expect.stringContaining("deals 2 damage")]);
+    expect(stderr).toContain("A message was ignored");
+  });
+
+  it("says what is not imported, and takes up an import without a restart", async () => {
+    expect(await call("get_rule", { query: "100.1" })).toEqual(refusal(/judgecall data update/));
+    const rulings = [
+      inventedRuling("Pond Newt", "2031-01-01", "It swims."),
+      inventedRuling("Pond Newt", "2031-01-02", "It walks."),
+    ];
+    const files = {
+      cards: jsonLines(inventedCard("Pond Newt")),
+      rulings: jsonLines(...rulings),
+      rules: INVENTED_RULES,
+    };
+    const flags = Object.entries(files).flatMap(([kind, text]) => [`--${kind}`, temporaryFile(kind, text)]);
+    cli.run(["data", "import", ...flags], { env });
+
+    expect(await call("get_rule", { query: "100.1" })).toEqual(answer(/A pond can’t be dry.*100\.1a/s));
+    expect(await call("get_rule", { query: "100.9" })).toEqual(refusal(/no rule 100\.9/));
+    expect(await call("get_card", { name: "pond nwet" })).toEqual(answer(/This is Pond Newt.*swims.*walks/s));
+    expect((await call("get_card", { name: "Pond Newt", rulings: "walk" })).text).toMatch(/^(?!.*swims).*walks/s);
+  });
+});
