@@ -70,6 +70,12 @@ steps: [cast: Clone]`;
 });
 
 describe("the other tools", () => {
+  it("search by text and by meaning", async () => {
+    const reply = await call("search_cards", { query: "t:instant c:r o:damage is:supported", limit: 1, offset: 2 });
+    expect(reply).toEqual(answer(/^3 cards found. These are 3 to 3.*\nShock \{R\} \| Instant \| .*deals 2 damage/s));
+    expect(await call("search_cards", { query: "does:drwa" })).toEqual(refusal(/Did you mean "draw"/));
+  });
+
   it("check a card's text", async () => {
     expect(await call("check_card_text", { text: "Flying", power: 1 })).toEqual(answer(/^Supported.*702\.9a/s));
     expect(await call("check_card_text", { text: "Draw a card, then dance." })).toEqual(
@@ -116,8 +122,8 @@ describe("the server", () => {
       method: "tools/call",
       params: { name: "get_card", arguments: { name: "Shock" } },
     };
-    const { code, stdout, stderr } = cli.run(["mcp"], { input: `hello\n${JSON.stringify(request)}\n` });
-    expect([code, JSON.parse(stdout).result.content[0].text]).toEqual([0, expect.stringContaining("deals 2 damage")]);
+    const { status, stdout, stderr } = cli.run(["mcp"], { input: `hello\n${JSON.stringify(request)}\n` });
+    expect([status, JSON.parse(stdout).result.content[0].text]).toEqual([0, expect.stringContaining("deals 2 damage")]);
     expect(stderr).toContain("A message was ignored");
   });
 

@@ -1,6 +1,6 @@
 /** The tools that read cards and rules. */
 import { cardWithText } from "../compile/wording.ts";
-import { PLAIN } from "../scenario/report/style.ts";
+import { counted, PLAIN } from "../scenario/report/style.ts";
 import { cardPage } from "../search/pages/card-page.ts";
 import { cardLines } from "../search/pages/card-text.ts";
 import { requireCard } from "../search/pages/find-card.ts";
@@ -8,12 +8,28 @@ import { opening } from "../search/pages/lines.ts";
 import type { RulePage } from "../search/pages/page.ts";
 import { rulePage } from "../search/pages/rule-page.ts";
 import { ruleLines } from "../search/pages/rule-text.ts";
+import type { FoundCard } from "../search/query/found.ts";
 import { currentData } from "./data.ts";
 import { LONGEST_REPLY, type Reply, shortened } from "./reply.ts";
-import type { Arguments } from "./tools.ts";
+import { type Arguments, MOST_WITH_TEXT } from "./tools.ts";
 
 const MATCHES = 6;
 const ROOM = LONGEST_REPLY / 2;
+
+function foundLine({ name, mana_cost, type_line, power, toughness, loyalty, oracle_text }: FoundCard): string {
+  const size = power === undefined ? loyalty : `${power}/${toughness}`;
+  return [`${name} ${mana_cost}`.trim(), type_line, size, oracle_text?.replaceAll("\n", " ¶ ")]
+    .filter(Boolean)
+    .join(" | ");
+}
+
+export async function searchCards({ query, limit, offset }: Arguments<"search_cards">): Promise<Reply> {
+  const { search, cards: source } = currentData();
+  const { total, cards, notes } = await search.search(query, { limit, offset, details: limit <= MOST_WITH_TEXT });
+  const part = cards.length > 0 && cards.length < total ? ` These are ${offset + 1} to ${offset + cards.length}.` : "";
+  const lines = [`${counted(total, "card")} found.${part}`, ...notes, source.howToGetMore, ...cards.map(foundLine)];
+  return { text: shortened(lines.filter(Boolean).join("\n"), 'Use "offset" to get the others.') };
+}
 
 export function getCard({ name, rulings: about }: Arguments<"get_card">): Reply {
   const data = currentData();

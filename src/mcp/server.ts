@@ -1,4 +1,5 @@
 /** The MCP server. It only passes messages: all work is done in threads, which can be stopped. */
+import { setTimeout } from "node:timers/promises";
 import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
 import { type CallToolResult, ErrorCode } from "@modelcontextprotocol/sdk/types.js";
@@ -12,6 +13,12 @@ import type { McpTasks } from "./tasks.ts";
 import { type Arguments, INSTRUCTIONS, SIMULATION_SECONDS, TOOLS, type ToolName } from "./tools.ts";
 
 const MESSAGE_MEGABYTES = 8;
+const THREAD_MEGABYTES = 1024;
+const INDEX_SECONDS = 900;
+const STILL_INDEXING: Reply = {
+  text: "The cards are being indexed, which happens once after an import or upgrade. Send the same search again.",
+  isError: true,
+};
 
 export interface McpOptions {
   /** The time limit of a call. A simulation has this on top of its own time. */
@@ -29,16 +36,29 @@ function failure(error: unknown): Reply {
   return { text: shortened(advice ? `${cause}\n${advice}` : cause), isError: true };
 }
 
+type Runner = (name: ToolName, input: Arguments<ToolName>, signal: AbortSignal) => Promise<Reply>;
+
+function runner(seconds: number): Runner {
+  // Two, so that a simulation does not hold up a look-up.
+  const threads = new TaskThreads<McpTasks>("mcp", { threads: 2, megabytes: THREAD_MEGABYTES });
+  const searcher = new TaskThreads<McpTasks>("mcp", { threads: 1, megabytes: THREAD_MEGABYTES });
+  return (name, input, signal) => {
+    if (name !== "search_cards")
+      return threads.run(name, input, { seconds: seconds + (name === "simulate" ? SIMULATION_SECONDS : 0), signal });
+    // The first search by meaning compiles every card. If it were stopped with its call, no search would get further.
+    const found = searcher.run(name, input, { seconds: INDEX_SECONDS });
+    return Promise.race([found, setTimeout(seconds * 1000, STILL_INDEXING, { ref: false })]);
+  };
+}
+
 function createServer(seconds: number): McpServer {
   const server = new McpServer({ name: "judgecall", version: VERSION }, { instructions: INSTRUCTIONS });
-  // Two, so that a simulation does not hold up a look-up.
-  const threads = new TaskThreads<McpTasks>("mcp", { threads: 2, megabytes: 1024 });
+  const run = runner(seconds);
   const annotations = { readOnlyHint: true, openWorldHint: false };
   for (const name of Object.keys(TOOLS) as ToolName[]) {
     const { description, input: inputSchema } = TOOLS[name];
-    const limit = seconds + (name === "simulate" ? SIMULATION_SECONDS : 0);
     const call = async (input: Arguments<ToolName>, { signal }: { signal: AbortSignal }): Promise<CallToolResult> => {
-      const { text, isError } = await threads.run(name, input, { seconds: limit, signal }).catch(failure);
+      const { text, isError } = await run(name, input, signal).catch(failure);
       return { content: [{ type: "text", text: printable(text) }], ...(isError && { isError }) };
     };
     server.registerTool(name, { description, inputSchema, annotations }, call);

@@ -10,6 +10,8 @@ export const INSTRUCTIONS: string =
 /** A simulation reports the games that it has finished by then. */
 export const SIMULATION_SECONDS = 25;
 
+export const MOST_WITH_TEXT = 20;
+
 const words = z.string().trim().min(1).max(1000);
 const deckList = z
   .string()
@@ -21,7 +23,19 @@ const statistic = z
   .transform(String)
   .optional();
 
+const SYNTAX = `Scryfall's syntax: words of a name, o:"draw a card" or o:/regex/ for text, t:creature, c:rg, id<=esper, mv<=2, pow>=4, m:{G}{G}, kw:flying, f:modern, is:commander, order:edhrec (most played first); "or", parentheses, and - for not.
+Also by what the text means: does:draw, trigger:dies, replaces:damage, cost:sacrifice; rule:603.4 (cards that a rule applies to); is:supported (the engine can play it). An unknown value is answered with the known ones.`;
+
 export const TOOLS = {
+  search_cards: {
+    description:
+      "Finds cards, and gives each one's cost, types and Oracle text. Example: t:instant c:u mv<=2 does:counter order:edhrec",
+    input: z.strictObject({
+      query: words.describe(SYNTAX),
+      limit: z.int().min(1).max(100).default(10).describe(`Above ${MOST_WITH_TEXT}, the cards come without their text`),
+      offset: z.int().min(0).default(0).describe("How many matches to pass over"),
+    }),
+  },
   get_card: {
     description:
       "Gives a card's current Oracle text, its legality, whether the engine supports it, the numbers of the rules " +
