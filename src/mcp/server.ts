@@ -46,7 +46,7 @@ function runner(seconds: number): Runner {
     if (name !== "search_cards")
       return threads.run(name, input, { seconds: seconds + (name === "simulate" ? SIMULATION_SECONDS : 0), signal });
     // The first search by meaning compiles every card. If it were stopped with its call, no search would get further.
-    const found = searcher.run(name, input, { seconds: INDEX_SECONDS });
+    const found = searcher.run<ToolName>(name, input, { seconds: INDEX_SECONDS });
     return Promise.race([found, setTimeout(seconds * 1000, STILL_INDEXING, { ref: false })]);
   };
 }
