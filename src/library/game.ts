@@ -30,6 +30,7 @@ import type { GameFormat, GameLimits } from "../game/setup.ts";
 import { Sight } from "../game/sight.ts";
 import type { ExplainedEvent } from "../game/told.ts";
 import { playerView } from "../game/view.ts";
+import { type Obstacle, obstaclesTo } from "../game/why-not.ts";
 import { formatFor, seatOf } from "../simulation/seats.ts";
 import { UserError } from "../text/user-error.ts";
 
@@ -121,6 +122,12 @@ export class Game {
   legalAnswers(): Choice[] {
     const { game, pending } = this.#position;
     return pending && this.question ? choicesOf(game, pending, this.question) : [];
+  }
+
+  /** Why the decider, who has priority, can't cast, play or activate the object with that id. */
+  obstacles(object: number): Obstacle[] {
+    const { game, pending } = this.#position;
+    return pending && !pending.decision ? obstaclesTo(game, pending.player, object) : [];
   }
 
   /** Answers the question. It throws `IllegalAnswer`, and changes nothing, if the answer is not allowed. */

@@ -210,13 +210,16 @@ function firstLegal(table: Table, step: Action, tryEach: (meanings: readonly Mea
   return { refused: outcome?.refused ?? nothingMeant(game, step, objects[0]), gaveUp };
 }
 
+export function whyNoPriority({ state: { over, priority, turn } }: Game): Refusal | undefined {
+  if (over || priority !== null) return undefined;
+  return refusal(`Nobody gets priority in this ${turn.step} step.`, turn.step === "untap" ? "502.4" : "514.3");
+}
+
 /** Takes the action now, or says why it can't be taken. */
 export function act(table: Table, step: Action): Refusal | undefined {
   const { game, names, agent } = table;
-  if (!game.state.over && game.state.priority === null) {
-    const rule = game.state.turn.step === "untap" ? "502.4" : "514.3";
-    return refusal(`Nobody gets priority in this ${game.state.turn.step} step.`, rule);
-  }
+  const untimely = whyNoPriority(game);
+  if (untimely) return untimely;
   const { refused } = firstLegal(table, step, function* (meanings) {
     requireOneAbility(table, step, meanings);
     for (const exactly of step.mana && meanings.length > 1 ? [true, false] : [false]) {

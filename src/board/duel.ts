@@ -1,0 +1,109 @@
+/** A game between a person, in the first seat, and the default bot. It is its decks, its seed and the person's moves. */
+import type { CardSource } from "../cards/printed.ts";
+import type { Answer, Question } from "../game/asked.ts";
+import type { View } from "../game/seen.ts";
+import type { ExplainedEvent } from "../game/told.ts";
+import type { Obstacle } from "../game/why-not.ts";
+import { Game, type GameResult } from "../library/game.ts";
+
+export interface DuelSetUp {
+  readonly decks: readonly [own: string, bots: string];
+  readonly seed: number;
+  readonly blanks: boolean;
+}
+
+/** Where the game next waits: at the usual moments, whenever there is something to do, or in the next turn. */
+export type Pace = "usual" | "always" | "nextTurn";
+
+export type Move = { readonly answer: Answer; readonly pace: Pace } | { readonly concede: true };
+
+export interface Duel extends DuelSetUp {
+  readonly moves: readonly Move[];
+}
+
+export interface DuelScene {
+  readonly view: View;
+  readonly question: Question | null;
+  readonly result: GameResult | null;
+  readonly events: readonly ExplainedEvent[];
+  /** How many of the events came before the last move. */
+  readonly seen: number;
+}
+
+const PERSON = 0;
+export const SEAT_NAMES = ["Player", "Bot"] as const;
+
+/** With something to cast or activate: whether this is a moment at which people want to. */
+function isWorthAStop({ step, active, stack, battlefield }: View, pace: Pace, isSameTurn: boolean): boolean {
+  if (pace === "always") return true;
+  if (stack[0]) return stack[0].controller !== PERSON;
+  if (pace === "nextTurn" && isSameTurn) return false;
+  const isFought = battlefield.some(({ attacking }) => attacking);
+  if (step === "blockers") return isFought;
+  return active === PERSON
+    ? step === "main1" || step === "main2"
+    : step === "end" || (step === "attackers" && isFought);
+}
+
+function playOn(game: Game, pace: Pace, turn: number): void {
+  for (game.playBots([null, "default"]); game.question; game.playBots([null, "default"])) {
+    const { question } = game;
+    const isIdle = question.kind === "priority" && question.actions.length === 1;
+    if (question.kind !== "priority" && question.kind !== "attackers") return;
+    if (!isIdle) {
+      const view = game.view(PERSON);
+      const isSameTurn = view.turn === turn;
+      if (question.kind === "priority" ? isWorthAStop(view, pace, isSameTurn) : pace !== "nextTurn" || !isSameTurn)
+        return;
+    }
+    game.apply(question.assumed);
+  }
+}
+
+/** Keeps the game after each move, so that a further move, or an undo, plays only what is new. */
+export class DuelTable {
+  #setUp = "";
+  #games: { readonly move: string; readonly game: Game }[] = [];
+
+  /** Throws `IllegalAnswer` for a move that is not legal, and a `UserError` for a deck that can't be played. */
+  sceneOf(duel: Duel, cards: CardSource): DuelScene {
+    const game = this.#gameOf(duel, cards);
+    const before = this.#games[duel.moves.length - 1]?.game;
+    const { question, result } = game;
+    const seen = before?.events(PERSON).length ?? 0;
+    return { view: game.view(PERSON), question, result, events: game.events(PERSON), seen };
+  }
+
+  obstacles(duel: Duel, object: number, cards: CardSource): Obstacle[] {
+    return this.#gameOf(duel, cards).obstacles(object);
+  }
+
+  #gameOf({ decks, seed, blanks, moves }: Duel, cards: CardSource): Game {
+    const setUp = JSON.stringify([decks, seed, blanks]);
+    let game = setUp === this.#setUp ? this.#games[0]?.game : undefined;
+    if (!game) {
+      game = Game.start({
+        cards,
+        seed,
+        blanks,
+        players: decks.map((deck, seat) => ({ name: SEAT_NAMES[seat], deck })),
+      });
+      playOn(game, "usual", 0);
+      [this.#setUp, this.#games] = [setUp, [{ move: "", game }]];
+    }
+    for (const [index, move] of moves.entries()) {
+      const known = this.#games[index + 1];
+      if (known?.move === JSON.stringify(move)) {
+        game = known.game;
+        continue;
+      }
+      game = game.fork();
+      const { turn } = game.view(PERSON);
+      if ("concede" in move) game.concede(PERSON);
+      else game.apply(move.answer);
+      playOn(game, "pace" in move ? move.pace : "usual", turn);
+      this.#games = [...this.#games.slice(0, index + 1), { move: JSON.stringify(move), game }];
+    }
+    return game;
+  }
+}

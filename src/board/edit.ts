@@ -1,0 +1,83 @@
+/** A click on the board, as a change to the scenario's text. */
+import type { CardSource } from "../cards/printed.ts";
+import { objectOf } from "../engine/state/read.ts";
+import { UserError } from "../text/user-error.ts";
+import { cutAt, withAnswer } from "./answers.ts";
+import { pairsOf, prospectOf } from "./declarations.ts";
+import { hostsOf, setUpTable } from "./inspect.ts";
+import { withOutcome } from "./outcomes.ts";
+import type { Edit, Place, SetUpEdit } from "./scene.ts";
+import { withSetUpEdit } from "./set-up-edits.ts";
+import { Sitting } from "./sitting.ts";
+import { listIn, rewrite, type Written } from "./written.ts";
+
+function reopened(sitting: Sitting, written: Written): Sitting {
+  return new Sitting(rewrite(sitting.text, written), sitting.cards);
+}
+
+/** The next choice that comes up in that step. */
+function nextQuestion({ transcript }: Sitting, step: number, after: number): number | undefined {
+  const number = transcript.heard.findIndex((heard, at) => at > after && heard.step === step && !heard.isForced);
+  return number < 0 ? undefined : number;
+}
+
+function takeStep(sitting: Sitting, at: number, step: Written): Place {
+  const written = cutAt(sitting, at);
+  listIn(written, "steps").push(step);
+  const next = reopened(sitting, written);
+  const { stop, troubles } = next.playing;
+  if (stop && troubles.some((trouble) => trouble.step === at)) throw new UserError(stop.message);
+  const open = next.transcript.heard.findIndex((heard) => heard.step === at && heard.isAssumed && !heard.isForced);
+  return { text: next.text, at: at + 1, asking: open < 0 ? undefined : open };
+}
+
+/** An Aura can't be on the battlefield by itself (704.5m), so a new one is put on the first thing that it can enchant. */
+function withAuraAttached(sitting: Sitting, edit: SetUpEdit): Sitting {
+  if ((edit.kind !== "addCard" && edit.kind !== "moveCard") || edit.list !== "battlefield") return sitting;
+  const { game } = setUpTable(sitting);
+  const aura = game.state.objects.findLast(({ id }) => {
+    const entry = sitting.entryOf(id)?.entry;
+    return entry?.player === edit.player && entry.list === "battlefield";
+  });
+  if (!aura?.base.subtypes.includes("Aura") || objectOf(game, aura.id).attachedTo !== null) return sitting;
+  const [attachedTo] = hostsOf(game, aura.id);
+  if (attachedTo === undefined) return sitting;
+  return reopened(sitting, withSetUpEdit(sitting, { kind: "setCard", origin: aura.id, to: { attachedTo } }));
+}
+
+function placeAfter(sitting: Sitting, at: number, change: Edit): Place {
+  switch (change.kind) {
+    case "step":
+      return takeStep(sitting, at, change.step);
+    case "declare": {
+      const prospect = prospectOf(sitting, at, sitting.tableAt(at), change.what);
+      if (!prospect) throw new UserError(`No ${change.what} can be declared from here in this turn.`);
+      return takeStep(sitting, prospect.at, prospect.stepFor(pairsOf(change.answer)));
+    }
+    case "cut":
+      return { text: reopened(sitting, cutAt(sitting, at)).text, at };
+    case "answer": {
+      const next = withAnswer(sitting, change.number, change.answer);
+      const step = next.transcript.heard[change.number]?.step ?? at;
+      return { text: next.text, at, asking: nextQuestion(next, step, change.number) };
+    }
+    case "outcome":
+      return { text: withOutcome(sitting, change.path).text };
+    default: {
+      const next = withAuraAttached(reopened(sitting, withSetUpEdit(sitting, change)), change);
+      // A change that lets a refused step be taken shows that step.
+      return { text: next.text, at: at === sitting.reach ? undefined : at };
+    }
+  }
+}
+
+/** Throws a `UserError`, and so changes nothing, if the result would be no scenario or the step is not legal. */
+export function edit(place: Place, change: Edit, cards: CardSource): Place {
+  const sitting = new Sitting(place.text, cards);
+  try {
+    return placeAfter(sitting, sitting.clamp(place.at), change);
+  } catch (error) {
+    // The lines are those of a text that nobody will see.
+    throw error instanceof UserError ? new UserError(error.message.replace(/^Line \d+: /gm, "")) : error;
+  }
+}

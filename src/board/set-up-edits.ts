@@ -1,0 +1,181 @@
+/** Changes to who has what before the first step. */
+import { normalizeName } from "../cards/names.ts";
+import type { PrintedCard } from "../cards/printed.ts";
+import { objectOf, objectsIn } from "../engine/state/read.ts";
+import type { CardList } from "../scenario/read/player.ts";
+import { UserError } from "../text/user-error.ts";
+import { setUpTable } from "./inspect.ts";
+import { nameAmong } from "./naming.ts";
+import type { CardSetUp, SetUpEdit } from "./scene.ts";
+import type { Sitting } from "./sitting.ts";
+import { isWritten, listIn, mapIn, readWritten, type Value, type Written } from "./written.ts";
+
+const ON_BATTLEFIELD = ["tapped", "damage", "attachedTo", "new", "owner", "token", "faceDown", "counters"];
+
+/** "Forest", "3 Forest", or a map where there is more to say. */
+function entryValue(entry: Written, count: number): Value[] {
+  const { card, count: _, ...more } = entry;
+  const rest = Object.fromEntries(Object.entries(more).filter(([, value]) => value !== undefined));
+  if (count <= 0) return [];
+  if (Object.keys(rest).length > 0) return [{ card, ...(count > 1 && { count }), ...rest }];
+  return [count > 1 ? `${count} ${card}` : card];
+}
+
+export function customValue(card: PrintedCard): Written {
+  const written: unknown = JSON.parse(
+    JSON.stringify(card, (_key, value: unknown) => (value === "" ? undefined : value)),
+  );
+  return isWritten(written) ? written : {};
+}
+
+class Draft {
+  readonly written: Written;
+  readonly #sitting: Sitting;
+
+  constructor(sitting: Sitting) {
+    this.#sitting = sitting;
+    this.written = readWritten(sitting.text);
+  }
+
+  nameOf(player: number): string {
+    const name = this.#sitting.prepared.scenario.players[player]?.name;
+    if (name === undefined) throw new UserError("That player is no longer in the game.");
+    return name;
+  }
+
+  player(player: number): Written {
+    return mapIn(mapIn(this.written, "players"), this.nameOf(player));
+  }
+
+  add(player: number, list: CardList, entry: Written, count: number): void {
+    const setUp = this.player(player);
+    // The library that is there when none is written stays below the new card.
+    if (list === "library" && setUp.library === undefined) setUp.library = ["40 Wastes"];
+    const values = listIn(setUp, list);
+    if (list === "library") return void values.unshift(...entryValue(entry, count));
+    const [plain] = entryValue(entry, 1);
+    const [, digits = "1", name] = /^(?:(\d+) )?(.+)$/.exec(String(values.at(-1))) ?? [];
+    if (typeof values.at(-1) === "string" && name === plain)
+      values.splice(-1, 1, ...entryValue(entry, Number(digits) + count));
+    else values.push(...entryValue(entry, count));
+  }
+
+  /** Puts what `change` makes of one card in its place, between the other copies of its entry. */
+  change(origin: number, change: (entry: Written) => Written | undefined): void {
+    const found = this.#sitting.entryOf(origin);
+    if (!found || !this.#sitting.isWritten(origin)) throw new UserError("That is not a card of the set-up.");
+    const { player, list, path, count, printed, face } = found.entry;
+    const values = listIn(this.player(player), list);
+    const index = Number(path.at(-1));
+    const old = values[index];
+    const card = printed.card_faces?.[face ?? -1]?.name ?? printed.name;
+    const entry = { ...(isWritten(old) ? old : {}), card };
+    const changed = change(entry);
+    const own = changed ? entryValue(changed, 1) : [];
+    values.splice(index, 1, ...entryValue(entry, found.copy), ...own, ...entryValue(entry, count - found.copy - 1));
+    if (values.length === 0 && list !== "library") this.player(player)[list] = undefined;
+  }
+
+  /** Frees what is attached to a card that leaves the battlefield. */
+  detachFrom(host: number): void {
+    const { game } = setUpTable(this.#sitting);
+    for (const id of objectsIn(game, "battlefield").filter((each) => objectOf(game, each).attachedTo === host)) {
+      const entry = this.#sitting.entryOf(id)?.entry;
+      const value = entry && listIn(this.player(entry.player), entry.list)[Number(entry.path.at(-1))];
+      if (isWritten(value)) value.attachedTo = undefined;
+    }
+  }
+
+  keysFor({ attachedTo, counters, ...flags }: CardSetUp): Written {
+    const keys: Written = Object.fromEntries(Object.entries(flags).map(([key, value]) => [key, value || undefined]));
+    if (counters) keys.counters = { ...counters };
+    if (attachedTo === undefined) return keys;
+    const { game, names } = setUpTable(this.#sitting);
+    const hosts = [...game.state.players.map(({ id }) => id), ...objectsIn(game, "battlefield")];
+    return { ...keys, attachedTo: attachedTo === null ? undefined : nameAmong(game, names, attachedTo, hosts) };
+  }
+
+  newName(written: string, player?: number): string {
+    const name = written.replace(/\s+/g, " ").trim();
+    if (!/\p{L}/u.test(name) || name === "__proto__")
+      throw new UserError("Give the player a name with a letter in it.");
+    const taken = this.#sitting.prepared.scenario.players.find(
+      (other, seat) => seat !== player && normalizeName(other.name) === normalizeName(name),
+    );
+    if (taken) throw new UserError(`A player is called ${taken.name} already.`);
+    return name;
+  }
+}
+
+/** These hold cards' own words, and never a player's name. */
+const FREE_TEXT = ["title", "note", "id", "source", "cards", "ability", "mana", "couldProduce", "counters"];
+
+function renamed(value: Value, from: string, to: string): Value {
+  const word = (text: string): string => {
+    if (normalizeName(text) === normalizeName(from)) return to;
+    return normalizeName(text).startsWith(`${normalizeName(from)}'s `) ? to + text.slice(from.length) : text;
+  };
+  const walk = (part: Value, under: string): Value => {
+    if (Array.isArray(part)) return part.map((item) => walk(item, under));
+    if (!isWritten(part)) return typeof part === "string" ? word(part) : part;
+    const hasNamesForKeys = ["players", "divide", "damageDealt"].includes(under);
+    return Object.fromEntries(
+      Object.entries(part).map(([key, item]) =>
+        hasNamesForKeys ? [word(key), walk(item, "")] : [key, FREE_TEXT.includes(key) ? item : walk(item, key)],
+      ),
+    );
+  };
+  return walk(value, "");
+}
+
+export function withSetUpEdit(sitting: Sitting, edit: SetUpEdit): Written {
+  const draft = new Draft(sitting);
+  const { written } = draft;
+  switch (edit.kind) {
+    case "addCard": {
+      const { custom, name } = edit;
+      const isOther = (card: Value): boolean => !isWritten(card) || card.name !== custom?.name;
+      if (custom) written.cards = [...listIn(written, "cards").filter(isOther), customValue(custom)];
+      draft.add(edit.player, edit.list, { card: name }, edit.count);
+      return written;
+    }
+    case "setCard":
+      draft.change(edit.origin, (entry) => ({ ...entry, ...draft.keysFor(edit.to) }));
+      return written;
+    case "moveCard":
+    case "removeCard": {
+      const stays = edit.kind === "moveCard" && edit.list === "battlefield";
+      let moved: Written = {};
+      if (!stays) draft.detachFrom(edit.origin);
+      draft.change(edit.origin, (entry) => {
+        moved = Object.fromEntries(Object.entries(entry).filter(([key]) => stays || !ON_BATTLEFIELD.includes(key)));
+        return undefined;
+      });
+      if (edit.kind === "moveCard") draft.add(edit.player, edit.list, moved, 1);
+      return written;
+    }
+    case "addPlayer":
+      mapIn(written, "players")[draft.newName(edit.name)] = {};
+      return written.format === "duel" ? { ...written, format: undefined } : written;
+    case "renamePlayer": {
+      const next = renamed(written, draft.nameOf(edit.player), draft.newName(edit.name, edit.player));
+      return isWritten(next) ? next : written;
+    }
+    case "setPlayer": {
+      const { life, counters } = edit.to;
+      const { format, players } = sitting.prepared.scenario;
+      // 810.9: a team has one life total.
+      const mate = format === "two-headed-giant" ? edit.player ^ 1 : edit.player;
+      if (life !== undefined && players[mate]?.life !== undefined) draft.player(mate).life = undefined;
+      if (life !== undefined) draft.player(edit.player).life = life;
+      const held = Object.entries(counters ?? {}).filter(([, amount]) => amount > 0);
+      if (counters) draft.player(edit.player).counters = held.length > 0 ? Object.fromEntries(held) : undefined;
+      return written;
+    }
+    case "removePlayer":
+      delete mapIn(written, "players")[draft.nameOf(edit.player)];
+      return written;
+    case "setGame":
+      return { ...written, [edit.key]: edit.value.trim() || undefined };
+  }
+}

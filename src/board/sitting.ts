@@ -1,0 +1,97 @@
+/** A scenario's text, read and played, with the ways to play it again to some point. */
+import type { CardSource } from "../cards/printed.ts";
+import { MAX_PLAYERS } from "../engine/state/ids.ts";
+import type { Watcher } from "../scenario/play/agent.ts";
+import { playWithForesight } from "../scenario/play/payments.ts";
+import { type Playing, play } from "../scenario/play/play.ts";
+import type { Table } from "../scenario/play/table.ts";
+import { type Entry, type Prepared, prepare } from "../scenario/prepare/prepare.ts";
+import type { Problem } from "../scenario/problem.ts";
+import { type Heading, readScenarios } from "../scenario/read/scenario.ts";
+import type { ScenarioStep } from "../scenario/read/step.ts";
+import { UserError } from "../text/user-error.ts";
+import { type Ear, Transcript } from "./transcript.ts";
+
+const MOST_PROBLEMS = 8;
+
+function refuse(problems: readonly Problem[]): never {
+  const lines = problems.toSorted((a, b) => a.line - b.line).map(({ line, message }) => `Line ${line}: ${message}`);
+  throw new UserError([...new Set(lines)].slice(0, MOST_PROBLEMS).join("\n"));
+}
+
+export class Sitting {
+  readonly text: string;
+  readonly cards: CardSource;
+  readonly heading: Heading;
+  readonly prepared: Prepared;
+  readonly playing: Playing;
+  readonly transcript = new Transcript();
+  readonly #payments: readonly number[];
+
+  /** Throws a `UserError` that says what is wrong with the text, line by line. */
+  constructor(text: string, cards: CardSource) {
+    const [reading, second] = readScenarios(text, "");
+    if (!reading) refuse([]);
+    if ("problems" in reading) refuse(reading.problems);
+    if (second) refuse([{ line: second.line, message: "A second scenario starts here, and the board holds one." }]);
+    const preparation = prepare(reading.scenario, cards);
+    if (preparation.status !== "ready") refuse(preparation.problems);
+    [this.text, this.cards, this.heading, this.prepared] = [text, cards, reading, preparation.prepared];
+    this.#payments = playWithForesight(this.prepared).plan.payments;
+    this.playing = this.watch(this.transcript);
+    const { stop } = this.playing;
+    if (stop && (stop.crash || this.transcript.starts.length === 0)) refuse([stop]);
+  }
+
+  get steps(): readonly ScenarioStep[] {
+    return this.prepared.scenario.steps;
+  }
+
+  /** How many of the steps can be taken. */
+  get reach(): number {
+    return this.transcript.starts.length - 1;
+  }
+
+  /** The nearest number of steps that can be taken. */
+  clamp(at = this.reach): number {
+    return Number.isInteger(at) ? Math.max(0, Math.min(at, this.reach)) : this.reach;
+  }
+
+  watch(watcher: Watcher): Playing {
+    return play(this.prepared, { payments: this.#payments, watcher });
+  }
+
+  listen(ear: Ear): void {
+    this.watch(new Transcript(ear));
+  }
+
+  /** The game as it waits for the next step. It is the caller's to use up. */
+  tableAt(at: number): Table {
+    const { table } = this.watch({ pausesBefore: (index) => index === at });
+    // A scenario that starts at a declaration has yet to make it.
+    if (!table.clock.isAboutToBegin("attackers")) table.clock.enterStep();
+    return table;
+  }
+
+  /** The same scenario with one step in place of those after the first `at`. */
+  branch(at: number, step: ScenarioStep): Prepared {
+    const { scenario } = this.prepared;
+    return { ...this.prepared, scenario: { ...scenario, steps: [...scenario.steps.slice(0, at), step] } };
+  }
+
+  /** The entry of the set-up that an object began as, and which of its copies. Ids are given in the file's order. */
+  entryOf(origin: number): { readonly entry: Entry; readonly copy: number } | undefined {
+    let first = MAX_PLAYERS;
+    for (const entry of this.prepared.entries) {
+      if (origin >= first && origin < first + entry.count) return { entry, copy: origin - first };
+      first += entry.count;
+    }
+    return undefined;
+  }
+
+  /** False for a token that was made in play, and for the library that is there when none is written. */
+  isWritten(origin: number): boolean {
+    const entry = this.entryOf(origin)?.entry;
+    return entry !== undefined && this.prepared.scenario.players[entry.player]?.[entry.list] !== undefined;
+  }
+}

@@ -1,0 +1,45 @@
+/** Why a player can do nothing with an object. */
+import { activationsOf } from "../engine/casting/activations.ts";
+import { ASSUMING_AGENT } from "../engine/decisions.ts";
+import { nameOf } from "../engine/explain.ts";
+import { forkGame, type Game } from "../engine/game.ts";
+import type { ObjectId, PlayerId } from "../engine/state/ids.ts";
+import { objectOf } from "../engine/state/read.ts";
+import { type Action, takeAction } from "../engine/turn/actions.ts";
+import { isInPlay } from "./describe.ts";
+import { canSee } from "./hidden.ts";
+import { actionLabel } from "./prompt.ts";
+import { isBareManaAbility } from "./questions.ts";
+
+export interface Obstacle {
+  /** The action that is refused. Absent if the object has none to try. */
+  readonly label?: string;
+  readonly text: string;
+  readonly rules: readonly string[];
+}
+
+/** For an object that is not a card to cast or play, and has no ability to activate. */
+export function idleReason(game: Game, id: ObjectId): Obstacle {
+  const name = nameOf(game, id);
+  return objectOf(game, id).zone === "stack"
+    ? { text: `${name} is waiting on the stack. The top object resolves when all players pass.`, rules: ["117.4"] }
+    : { text: `${name} has no activated abilities. Any others work by themselves.`, rules: ["113.3", "602.1"] };
+}
+
+/** What stands in the way of each action with an object that the player, who has priority, can see. */
+export function obstaclesTo(game: Game, player: PlayerId, object: ObjectId): Obstacle[] {
+  if (!game.state.zones.flat().includes(object) || !canSee(game, player, object)) return [];
+  const faces = isInPlay(objectOf(game, object)) ? [] : (objectOf(game, object).card?.faces ?? []);
+  const land = faces.findIndex(({ types }) => types.includes("Land"));
+  const actions: Action[] = activationsOf(game, object).map(({ action }) => action);
+  if (faces.some(({ types }) => !types.includes("Land"))) actions.unshift({ kind: "cast", object });
+  if (land >= 0) actions.unshift({ kind: "play", object, face: land });
+  if (actions.length === 0) return [idleReason(game, object)];
+  return actions.flatMap((action): Obstacle[] => {
+    const label = actionLabel(game, action);
+    const refused = takeAction(forkGame(game, ASSUMING_AGENT), player, action);
+    if (refused) return [{ label, text: refused.reason, rules: refused.rules }];
+    const text = "A mana ability is activated for you when a cost is paid.";
+    return isBareManaAbility(game, action) ? [{ label, text, rules: ["601.2g"] }] : [];
+  });
+}
