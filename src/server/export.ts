@@ -1,8 +1,10 @@
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { type OpenSearchOptions, openSearch } from "../node/search/open-search.ts";
 import { explainSystemError } from "../node/system-error.ts";
+import { COLUMN_GROUPS, COLUMN_NAMES } from "../search/index/columns.ts";
 import { makePieces } from "../site/make-pieces.ts";
-import { SITE_PIECE, type Site } from "../site/pieces.ts";
+import { columnPiece, SITE_PIECE, type Site } from "../site/pieces.ts";
 import { UserError } from "../text/user-error.ts";
 import type { AppFiles } from "./app-files.ts";
 import { describeSite, openData } from "./stored.ts";
@@ -18,7 +20,12 @@ export interface Exported {
   readonly bytes: number;
 }
 
-export async function exportSite(home: string, folder: string, app: AppFiles): Promise<Exported> {
+export async function exportSite(
+  home: string,
+  folder: string,
+  app: AppFiles,
+  options: OpenSearchOptions,
+): Promise<Exported> {
   if (folder.trim() === "") throw new UserError("--export needs a folder, as in --export site.");
   const site = describeSite(home, false);
   let staging: string | undefined;
@@ -30,7 +37,7 @@ export async function exportSite(home: string, folder: string, app: AppFiles): P
     }
     // The old site stays whole until the new one is written.
     staging = mkdtempSync(join(folder, ".exporting-"));
-    const written = writeAll(staging, contents(home, site, app));
+    const written = await writeAll(staging, contents(home, site, app, options));
     for (const name of OWN) {
       rmSync(join(folder, name), { recursive: true, force: true });
       renameSync(join(staging, name), join(folder, name));
@@ -45,16 +52,20 @@ export async function exportSite(home: string, folder: string, app: AppFiles): P
 
 type File = readonly [path: string, content: string | Uint8Array];
 
-function* contents(home: string, site: Site, app: AppFiles): Generator<File> {
+async function* contents(home: string, site: Site, app: AppFiles, options: OpenSearchOptions): AsyncGenerator<File> {
   yield* app;
   yield [MARK, 'The next "judgecall serve --export" to this place replaces assets, data and index.html.\n'];
   yield [`data/${SITE_PIECE}`, JSON.stringify(site)];
   for (const [path, make] of makePieces(openData(home), site.buckets)) yield [`data/${path}`, JSON.stringify(make())];
+  const search = openSearch(home, options);
+  for (const name of COLUMN_NAMES.filter((each) => site.rulings || COLUMN_GROUPS[each] !== "rulings")) {
+    yield [`data/${columnPiece(name)}`, JSON.stringify(await search.column(name))];
+  }
 }
 
-function writeAll(folder: string, files: Iterable<File>): Omit<Exported, "site"> {
+async function writeAll(folder: string, files: AsyncIterable<File>): Promise<Omit<Exported, "site">> {
   const totals = { files: 0, bytes: 0 };
-  for (const [path, content] of files) {
+  for await (const [path, content] of files) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeFileSync(join(folder, path), content);
     totals.files += 1;

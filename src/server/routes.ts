@@ -17,10 +17,12 @@ import type { DownloadSettings, serverTasks } from "./tasks.ts";
 const BODY_BYTES = 1_000_000;
 /** For reading the store, which takes as long as the disk does and not as long as the request likes. */
 const READING = { seconds: 120 };
+/** A backstop: the search itself bounds the length of a query and the time of its regular expressions. */
+const SEARCH_SECONDS = 30;
 
 export interface ServerOptions {
   readonly host: string;
-  /** How long a scenario or a search may run. */
+  /** How long a scenario may run. */
   readonly seconds: number;
   readonly download: DownloadSettings;
   readonly onBug: (error: Error) => void;
@@ -30,8 +32,8 @@ function threads(count: number): TaskThreads<typeof serverTasks> {
   return new TaskThreads("server", { threads: count, megabytes: 768, waiting: 200 });
 }
 
-function sendJson(context: Context, json: string): Response {
-  return context.body(json, 200, { "Content-Type": "application/json" });
+function sendJson(context: Context, json: string, status: 200 | 202 = 200): Response {
+  return context.body(json, status, { "Content-Type": "application/json" });
 }
 
 function required(context: Context, name: string, example: string): string {
@@ -49,7 +51,7 @@ function wholeNumber(context: Context, name: string, least: number, most: number
 
 /** The main thread only routes. Each kind of work has threads of its own, so that no kind waits for a heavier one. */
 export function routes(files: AppFiles, { host, seconds, download: settings, onBug }: ServerOptions): Hono {
-  const [reading, playing] = [threads(1), threads(2)];
+  const [reading, searching, playing] = [threads(1), threads(1), threads(2)];
   const site = untilChanged(dataHome(), () => describeSite(dataHome(), true));
   // Sorting the cards into pieces takes a second, which is spent before anybody types. A failure shows on first use.
   const warmUp = (): void => void reading.run("piece", SITE_PIECE, READING).catch(() => undefined);
@@ -68,6 +70,17 @@ export function routes(files: AppFiles, { host, seconds, download: settings, onB
   app.get("/api/rule", async (context) => {
     const input = { query: required(context, "q", "603.4"), search: context.req.query("search") === "true" };
     return sendJson(context, await reading.run("rule", input, READING));
+  });
+  app.get("/api/search", async (context) => {
+    const request = {
+      q: required(context, "q", "t:dragon"),
+      offset: wholeNumber(context, "offset", 0, 1_000_000),
+      limit: wholeNumber(context, "limit", 0, 1000) ?? 50,
+      details: context.req.query("details") === "true",
+    };
+    await searching.run("prepareSearch", undefined, READING);
+    const { json, isReady } = await searching.run("search", request, { seconds: SEARCH_SECONDS });
+    return sendJson(context, json, isReady ? 200 : 202);
   });
   app.post("/api/run", async (context) => {
     const text = decodeText(new Uint8Array(await context.req.arrayBuffer()));

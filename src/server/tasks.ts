@@ -5,12 +5,14 @@ import { type UpdateOptions, updateData } from "../node/update/update-data.ts";
 import { noTotals } from "../scenario/result.ts";
 import { type RunOptions, runScenarios } from "../scenario/run.ts";
 import type { DownloadState } from "../site/download-state.ts";
-import { lookUpCard, lookUpRule } from "../site/lookups.ts";
+import { lookUpCard, lookUpRule, type SearchRequest } from "../site/lookups.ts";
 import { makePieces } from "../site/make-pieces.ts";
+import { Searching } from "./searching.ts";
 import { describeSite, openData, untilChanged } from "./stored.ts";
 
 const home = dataHome();
 const data = untilChanged(home, () => openData(home));
+const searching = untilChanged(home, () => new Searching(home));
 const pieces = untilChanged(home, () => makePieces(data(), describeSite(home, true).buckets));
 
 export type DownloadSettings = Omit<UpdateOptions, "onProgress" | "onRetry" | "wait">;
@@ -26,6 +28,15 @@ function card(name: string): string {
 
 function rule({ query, search }: { readonly query: string; readonly search: boolean }): string {
   return JSON.stringify(lookUpRule(data(), query, search));
+}
+
+function prepareSearch(_: undefined): Promise<void> {
+  return searching().prepare();
+}
+
+async function search(request: SearchRequest): Promise<{ readonly json: string; readonly isReady: boolean }> {
+  const answer = await searching().answer(request);
+  return { json: JSON.stringify(answer), isReady: !("compiling" in answer) };
 }
 
 function run({ text, ...options }: RunOptions & { readonly text: string }): string {
@@ -48,4 +59,4 @@ async function download({ channel, ...settings }: DownloadSettings & { readonly 
   }).finally(() => listeners.close());
 }
 
-export const serverTasks = { piece, card, rule, run, download };
+export const serverTasks = { piece, card, rule, prepareSearch, search, run, download };

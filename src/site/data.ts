@@ -1,5 +1,6 @@
 import type { CardSource, PrintedCard, Ruling } from "../cards/printed.ts";
 import type { RulesEdition } from "../rules/edition.ts";
+import type { CardNames } from "../search/pages/ruling-links.ts";
 
 /** What the app's answers are made from: the store in the server, and fetched pieces in an exported site. */
 export interface SiteData {
@@ -7,4 +8,6 @@ export interface SiteData {
   /** Undefined if none are imported. */
   rulings(card: PrintedCard): readonly Ruling[] | undefined;
   rules(): RulesEdition | undefined;
+  /** Finds the cards that this card's rulings name, where `cards` is too costly to ask about every phrase. */
+  namedInRulings?(card: PrintedCard): CardNames;
 }

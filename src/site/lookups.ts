@@ -1,9 +1,11 @@
-/** The answers behind the card and rule pages. The server's threads give them, or an exported site's worker. */
+/** The answers behind the search, card and rule pages. The server's threads give them, or an exported site's worker. */
 import type { PrintedCard } from "../cards/printed.ts";
 import { cardPage } from "../search/pages/card-page.ts";
 import { findCard } from "../search/pages/find-card.ts";
 import type { CardPage, RulePage } from "../search/pages/page.ts";
 import { rulePage } from "../search/pages/rule-page.ts";
+import { QueryError, type Span } from "../search/query/query-error.ts";
+import type { CardSearch, SearchOptions, SearchResult } from "../search/query/search.ts";
 import type { SiteData } from "./data.ts";
 
 export interface FoundCard {
@@ -19,10 +21,31 @@ export function lookUpCard(data: SiteData, name: string): CardAnswer {
   const found = findCard(name, data.cards);
   if (!("card" in found)) return { card: null, ...found };
   const { card, guessed } = found;
-  const page = cardPage(card, { rulings: data.rulings(card), edition: data.rules(), cards: data.cards });
+  const cards = data.namedInRulings?.(card) ?? data.cards;
+  const page = cardPage(card, { rulings: data.rulings(card), edition: data.rules(), cards });
   return { card: { ...page, id: card.id }, guessed };
 }
 
 export function lookUpRule(data: SiteData, query: string, search = false): RulePage {
   return rulePage(query, data.rules(), { limit: 30, search });
+}
+
+export type SearchAnswer =
+  | SearchResult
+  /** The query is at fault. */
+  | { readonly fault: Span & { readonly problem: string } }
+  /** The query needs every card compiled, which happens once after an import. Ask again. */
+  | { readonly compiling: { readonly done: number; readonly total: number } };
+
+export interface SearchRequest extends Omit<SearchOptions, "within"> {
+  readonly q: string;
+}
+
+export async function lookUpCards(search: CardSearch, { q, ...options }: SearchRequest): Promise<SearchAnswer> {
+  try {
+    return await search.search(q, options);
+  } catch (error) {
+    if (!(error instanceof QueryError)) throw error;
+    return { fault: { problem: error.problem, start: error.start, end: error.end } };
+  }
 }

@@ -6,6 +6,7 @@ import type { RuleNumber } from "../rules/numbers.ts";
 import { numberLinks } from "../search/pages/links.ts";
 import type { LinkedText } from "../search/pages/page.ts";
 import { type RulesText, rulesText } from "../search/pages/rules-text.ts";
+import { rulingLinks } from "../search/pages/ruling-links.ts";
 import type { SiteData } from "./data.ts";
 import {
   ALL_NAMES_PIECE,
@@ -35,12 +36,12 @@ function listsFor<T>(paths: readonly string[]): Map<string, T[]> {
 /** Reads every card once, and keeps only where each belongs. */
 export function makePieces(data: SiteData, buckets: number): Pieces {
   const numbered = (folder: string): string[] => Array.from({ length: buckets }, (_, at) => `${folder}/${at}.json`);
-  const index = new NameIndex<undefined>();
+  const index = new NameIndex<true>();
   const popularity = new Map<string, number>();
   const ruled = listsFor<PrintedCard>(numbered("rulings"));
   for (const card of data.cards.all()) {
     const { name, oracle_id } = card;
-    index.add(nameClaims(card), undefined);
+    index.add(nameClaims(card), true);
     if (oracle_id) ruled.get(rulingsPiece(oracle_id, buckets))?.push({ name, oracle_id });
     if (standing(card) > Standing.novelty) continue;
     // Basic lands have no rank, and are asked for more than any other card.
@@ -60,7 +61,7 @@ export function makePieces(data: SiteData, buckets: number): Pieces {
   const pieces = new Map<string, () => unknown>([[ALL_NAMES_PIECE, (): NamesPiece => index.names()]]);
   for (const [path, list] of names) pieces.set(path, (): NamesPiece => list);
   for (const [path, list] of keys) pieces.set(path, () => cardsOf(list, data));
-  for (const [path, list] of ruled) pieces.set(path, () => rulingsOf(list, data));
+  for (const [path, list] of ruled) pieces.set(path, () => rulingsOf(list, data, index));
   return new Map([...pieces, ...rulePieces(data)]);
 }
 
@@ -71,10 +72,17 @@ function cardsOf(keys: readonly string[], { cards }: SiteData): CardsPiece {
   });
 }
 
-function rulingsOf(cards: readonly PrintedCard[], data: SiteData): RulingsPiece {
+function rulingsOf(cards: readonly PrintedCard[], data: SiteData, index: NameIndex<true>): RulingsPiece {
   return cards.flatMap((card) => {
     const rulings = data.rulings(card) ?? [];
-    return card.oracle_id && rulings.length > 0 ? [[card.oracle_id, rulings] as const] : [];
+    const named = new Set<string>();
+    const find = (phrase: string): PrintedCard | undefined => {
+      if (!index.get(phrase)) return undefined;
+      named.add(phrase);
+      return data.cards.find(phrase);
+    };
+    for (const { comment } of rulings) rulingLinks(comment, card, { find });
+    return card.oracle_id && rulings.length > 0 ? [[card.oracle_id, rulings, [...named]] as const] : [];
   });
 }
 

@@ -4,6 +4,7 @@
  */
 import { normalizeName } from "../cards/normalize-name.ts";
 import type { PrintedCard, Ruling } from "../cards/printed.ts";
+import type { ColumnName } from "../search/index/columns.ts";
 import type { CardRule, RuleText } from "../search/pages/page.ts";
 import { hash } from "../text/hash.ts";
 
@@ -29,8 +30,12 @@ export interface Site {
 
 /** By normalized name. */
 export type CardsPiece = readonly (readonly [string, PrintedCard])[];
-/** By Oracle id. */
-export type RulingsPiece = readonly (readonly [string, readonly Ruling[]])[];
+/** `named` are the phrases of the rulings that are names of cards. */
+export type RulingsPiece = readonly (readonly [
+  oracleId: string,
+  rulings: readonly Ruling[],
+  named: readonly string[],
+])[];
 /** The names that have a word with some first two letters, the most played first. */
 export type NamesPiece = readonly string[];
 
@@ -45,6 +50,9 @@ export const cardsPiece = (name: string, buckets: number): string =>
   `cards/${hash(normalizeName(name)) % buckets}.json`;
 
 export const rulingsPiece = (oracleId: string, buckets: number): string => `rulings/${hash(oracleId) % buckets}.json`;
+
+/** Only an export has these: a server searches by itself. */
+export const columnPiece = (name: ColumnName): string => `search/${name}.json`;
 
 export const citationsPiece = (cited: string): string => `citations/${cited.slice(0, 3)}.json`;
 

@@ -6,6 +6,7 @@ import { Loading, Problem } from "../parts/notice.tsx";
 import { pages } from "../routes.ts";
 import { messageOf, unreachable } from "./failure.ts";
 import { href, type PageProps, useRoute, useTitle } from "./router.ts";
+import { useKeptScroll } from "./scroll.ts";
 import { ThemeButton } from "./theme.tsx";
 import { useAsync } from "./use-async.ts";
 
@@ -13,13 +14,13 @@ export function App(): JSX.Element {
   const route = useRoute();
   const main = useRef<HTMLElement>(null);
   const place = `${route.page}/${route.rest}`;
+  useKeptScroll(place);
   const left = useRef(place);
   useEffect(() => {
     if (left.current === place) return;
     left.current = place;
     // A screen reader and the Tab key go on from the new page, and not from the link that led to it.
     if (!main.current?.contains(document.activeElement)) main.current?.focus({ preventScroll: true });
-    scrollTo(0, 0);
   }, [place]);
   return (
     <>

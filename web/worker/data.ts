@@ -82,12 +82,14 @@ export const cards: CardSource = {
   },
 };
 
+function ruled({ oracle_id }: PrintedCard): RulingsPiece[number] | undefined {
+  if (!oracle_id || !site().rulings) return undefined;
+  return piece<RulingsPiece>(rulingsPiece(oracle_id, site().buckets)).find(([id]) => id === oracle_id);
+}
+
 export const data: SiteData = {
   cards,
   rules: () => (site().rules ? piece<RulesEdition>(RULES_PIECE) : undefined),
-  rulings({ oracle_id }) {
-    if (!site().rulings) return undefined;
-    if (!oracle_id) return [];
-    return piece<RulingsPiece>(rulingsPiece(oracle_id, site().buckets)).find(([id]) => id === oracle_id)?.[1] ?? [];
-  },
+  rulings: (card) => (site().rulings ? (ruled(card)?.[1] ?? []) : undefined),
+  namedInRulings: (card) => ({ find: (phrase) => (ruled(card)?.[2].includes(phrase) ? find(phrase) : undefined) }),
 };

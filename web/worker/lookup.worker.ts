@@ -1,9 +1,18 @@
 /** In an exported site, this answers what the server's API would. */
-import { lookUpCard, lookUpRule } from "../../src/site/lookups.ts";
-import { data } from "./data.ts";
+import { COLUMN_GROUPS, noRulings } from "../../src/search/index/columns.ts";
+import { CardSearch } from "../../src/search/query/search.ts";
+import { lookUpCard, lookUpCards, lookUpRule, type SearchRequest } from "../../src/site/lookups.ts";
+import { columnPiece } from "../../src/site/pieces.ts";
+import { data, piece, site } from "./data.ts";
 import { expose } from "./expose.ts";
 
+const search = new CardSearch(
+  async (name) => (COLUMN_GROUPS[name] === "rulings" && !site().rulings ? noRulings() : piece(columnPiece(name))),
+  data.rules,
+);
+
 const lookups = {
+  search: (request: SearchRequest) => lookUpCards(search, request),
   card: ({ name }: { readonly name: string }) => lookUpCard(data, name),
   rule: ({ q, search }: { readonly q: string; readonly search?: boolean }) => lookUpRule(data, q, search),
 };

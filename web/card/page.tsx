@@ -1,0 +1,108 @@
+import "./card.css";
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import type { Place } from "../../src/search/applies/applied-rule.ts";
+import type { CardRule } from "../../src/search/pages/page.ts";
+import type { FoundCard } from "../../src/site/lookups.ts";
+import { Icon } from "../parts/icon.tsx";
+import { Symbols } from "../parts/mana.tsx";
+import { Loading, Problem } from "../parts/notice.tsx";
+import { DownloadOffer } from "../search/download.tsx";
+import { lookUp } from "../shell/look-up.ts";
+import { type PageProps, searchHref, tryHref, useTitle } from "../shell/router.ts";
+import { useAsync } from "../shell/use-async.ts";
+import { Facts, RuleList, Rulings } from "./details.tsx";
+import { DidYouMean } from "./did-you-mean.tsx";
+import { Faces } from "./faces.tsx";
+import { rulesOf } from "./phrases.ts";
+
+export function CardPage({ route: { rest: name } }: PageProps): JSX.Element {
+  const { value, error, pending } = useAsync(() => lookUp("card", { name }), [name]);
+  useTitle((!pending && value?.card?.name) || name);
+  if (pending) return <Loading />;
+  if (value?.card) return <Card key={value.card.name} {...value} asked={name} />;
+  return (
+    <div class="page narrow stack">
+      <h1>{error ? name : `No card is named “${name}”`}</h1>
+      {error && <Problem>{error}</Problem>}
+      <DidYouMean names={value?.candidates ?? []} />
+      <p>
+        <a href={searchHref(name)}>Search for it</a>
+      </p>
+      <DownloadOffer />
+    </div>
+  );
+}
+
+function Card({ card, guessed, asked }: FoundCard & { readonly asked: string }): JSX.Element {
+  const [pointed, setPointed] = useState<Place>();
+  const [chosen, setChosen] = useState<Place>();
+  const [pointedRule, setPointedRule] = useState<CardRule>();
+  const rulesSection = useRef<HTMLElement>(null);
+  const phrase = pointed ?? chosen;
+  const lit = phrase ? rulesOf(phrase, card.rules) : [];
+  const choose = (next: Place | undefined): void => {
+    setChosen(next);
+    // The rules may be under the card, on a phone, or scrolled past.
+    if (next)
+      requestAnimationFrame(() => rulesSection.current?.firstElementChild?.scrollIntoView({ block: "nearest" }));
+  };
+  return (
+    <article class="page card-page">
+      <header class="card-head">
+        <h1>{card.name}</h1>
+        {card.supported && (
+          <a class="button primary" href={tryHref(card.name)}>
+            <Icon name="play" />
+            Try it
+          </a>
+        )}
+        {guessed && <p class="notice">No card is named “{asked}”. This is the nearest.</p>}
+      </header>
+      <div class="card-side">
+        <Faces
+          card={card}
+          lit={pointedRule?.places ?? (phrase ? [phrase] : [])}
+          chosen={chosen}
+          onPoint={setPointed}
+          onChoose={choose}
+        />
+        <p class="pointing muted">
+          {phrase ? lit.map(({ number }) => number).join(" · ") : "Point at a phrase, or tap it, to see its rules."}
+        </p>
+      </div>
+      <div class="card-main">
+        {!card.supported && (
+          <div class="notice warn">
+            <b>The engine can't play this card yet,</b> so some of its rules may be missing here.
+            {card.refusals.map(({ message }) => (
+              <div key={message}>
+                <Symbols text={message} />
+              </div>
+            ))}
+          </div>
+        )}
+        <section ref={rulesSection} aria-label="Rules that apply">
+          <div class="section-head">
+            <h2>Rules that apply</h2>
+            {chosen ? (
+              <button type="button" class="small" onClick={() => setChosen(undefined)}>
+                Show all {card.rules.length}
+              </button>
+            ) : (
+              card.rulings.length > 0 && (
+                <button type="button" class="small" onClick={() => document.getElementById("rulings")?.focus()}>
+                  Go to the rulings
+                </button>
+              )
+            )}
+          </div>
+          <RuleList rules={chosen ? rulesOf(chosen, card.rules) : card.rules} lit={lit} onPoint={setPointedRule} />
+        </section>
+        <Rulings rulings={card.rulings} />
+        <Facts card={card} />
+        <DownloadOffer />
+      </div>
+    </article>
+  );
+}
