@@ -6,7 +6,7 @@ import { spawnSync } from "node:child_process";
 import { chmodSync, copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { build } from "esbuild";
-import { fingerprint } from "../src/node/search/fingerprint.ts";
+import { BUNDLED_FINGERPRINTS } from "./fingerprints.ts";
 import { bundledLicences } from "./licences.ts";
 
 const outdir = process.argv[2] ?? "dist/bin";
@@ -29,11 +29,7 @@ const { metafile } = await build({
   lineLimit: 500,
   // A script that `node:vm` runs has no `import()`.
   supported: { "dynamic-import": false },
-  define: {
-    BUNDLED_FINGERPRINTS: JSON.stringify({ printed: fingerprint("printed"), facts: fingerprint("facts") }),
-    // Only what works out those fingerprints reads it.
-    "import.meta.url": '""',
-  },
+  define: BUNDLED_FINGERPRINTS,
   metafile: true,
   logLevel: "warning",
 });

@@ -33,6 +33,7 @@ import { playerView } from "../game/view.ts";
 import { type Obstacle, obstaclesTo } from "../game/why-not.ts";
 import { formatFor, seatOf } from "../simulation/seats.ts";
 import { UserError } from "../text/user-error.ts";
+import { checkedSource, checkedText } from "./arguments.ts";
 
 export type BotName = "random" | "default";
 
@@ -75,6 +76,9 @@ export class Game {
 
   /** Shuffles and deals. The first question is usually a mulligan. */
   static start({ cards, players, seed, format, starter, blanks, mulligans, limits }: GameOptions): Game {
+    checkedSource(cards);
+    if (!Array.isArray(players) || !players.every((player) => typeof player?.deck === "string" || player?.deck?.main))
+      throw new UserError('"players" must be a list such as [{ deck: "60 Forest" }, { deck: "60 Island" }].');
     const seats = players.map(({ name, deck }, at) =>
       seatOf(name ?? `Player ${at + 1}`, typeof deck === "string" ? readDeck(deck, cards) : deck, cards, blanks),
     );
@@ -84,7 +88,7 @@ export class Game {
 
   /** Opens what `save` wrote. It needs no card data. */
   static load(text: string): Game {
-    const { seed, starter, match, answers } = readSavedGame(text);
+    const { seed, starter, match, answers } = readSavedGame(checkedText(text, "A saved game"));
     const table = { match: prepareMatch(unpack(match)), deal: { seed, starter }, reader: "nobody" } as const;
     const { position, misfit } = beginAsFarAsFits(table, answers);
     if (misfit)

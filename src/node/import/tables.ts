@@ -1,7 +1,7 @@
 import { type NameClaim, NameIndex, nameClaims } from "../../cards/name-index.ts";
 import type { Ruling } from "../../cards/printed.ts";
 import { readCard, readRuling } from "../../cards/scryfall/shapes.ts";
-import { standing } from "../../cards/standing.ts";
+import { printingOf } from "../../cards/standing.ts";
 import { parseRules } from "../../rules/parse.ts";
 import { UserError } from "../../text/user-error.ts";
 import type { TableKind } from "../store/format.ts";
@@ -29,8 +29,7 @@ async function buildCards(input: Input): Promise<BuiltTable> {
   const cards = new Map<string, { record: Uint8Array; claims: NameClaim[]; rank: number }>();
   let date: string | undefined;
   const warning = await readBulkFile(input, "cards", readCard, (card) => {
-    const key = card.oracle_id ?? `${card.name}\n${card.type_line}`;
-    const rank = standing(card) * 2 + (card.layout === "reversible_card" ? 1 : 0);
+    const { key, rank } = printingOf(card);
     if (rank >= (cards.get(key)?.rank ?? Number.POSITIVE_INFINITY)) return;
     cards.set(key, { record: encodeRecord(card), claims: nameClaims(card), rank });
     date = later(date, card.released_at);

@@ -1,0 +1,16 @@
+/** Joins the library's several hundred modules into a few in `dist/lib`, which Node loads much faster. */
+import { build } from "esbuild";
+import { BUNDLED_FINGERPRINTS } from "./fingerprints.ts";
+
+await build({
+  entryPoints: { core: "src/library/index.ts", node: "src/node/library.ts" },
+  outdir: "dist/lib",
+  bundle: true,
+  splitting: true,
+  packages: "external",
+  format: "esm",
+  platform: "neutral",
+  target: "es2022",
+  define: BUNDLED_FINGERPRINTS,
+  logLevel: "warning",
+});

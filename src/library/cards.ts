@@ -1,0 +1,80 @@
+/** The public ways to get cards, and to ask what the engine makes of one. */
+import { withMeldedFace } from "../cards/meld.ts";
+import { cardList } from "../cards/names.ts";
+import type { CardSource, PrintedCard } from "../cards/printed.ts";
+import { RecordSplitter } from "../cards/scryfall/records.ts";
+import { readCard, unwrap } from "../cards/scryfall/shapes.ts";
+import { printingOf } from "../cards/standing.ts";
+import { starterCards as STARTER } from "../cards/starter.ts";
+import { compileCard as compile, describeRefusal } from "../compile/compile.ts";
+import { UserError } from "../text/user-error.ts";
+
+export interface CardSupport {
+  /** Whether every word is understood. Only then is the card played. */
+  readonly supported: boolean;
+  /** What is not understood: the face, its paragraph, and the words at fault with their place in it. */
+  readonly refusals: readonly {
+    readonly face: string;
+    readonly line: string;
+    readonly words: string;
+    readonly column: number;
+    readonly message: string;
+  }[];
+  /** A copy of what a supported card compiles to, to look at. Its shape may change in any release. */
+  readonly ir: unknown;
+}
+
+/** The few dozen cards that are built in. */
+export function starterCards(): CardSource {
+  return {
+    ...cardList(STARTER),
+    howToGetMore: "These are only the starter cards. Use openCards or readCards for more.",
+  };
+}
+
+function checkedCard(record: unknown, place: string): PrintedCard {
+  const reading = readCard(record);
+  if ("value" in reading) return reading.value;
+  const isMap = typeof record === "object" && record !== null;
+  throw new UserError(
+    `${place} can't be used, because ${isMap ? reading.problem : "it is not an object with Scryfall's fields"}.`,
+  );
+}
+
+function* cardsInJson(json: string | Uint8Array): Generator<PrintedCard> {
+  const splitter = new RecordSplitter("The cards' JSON");
+  for (const { value, line } of splitter.push(typeof json === "string" ? new TextEncoder().encode(json) : json))
+    for (const record of unwrap(value)) yield checkedCard(record, `The card on line ${line}`);
+  splitter.end();
+}
+
+/** Cards in Scryfall's shape: objects, or the text of a JSON array or JSON Lines. */
+export function readCards(cards: string | Uint8Array | Iterable<PrintedCard>): CardSource {
+  if (typeof cards === "string" || cards instanceof Uint8Array) return sourceOf(cardsInJson(cards));
+  if (typeof cards?.[Symbol.iterator] !== "function")
+    throw new UserError("readCards takes a list of cards, or its JSON.");
+  return sourceOf(Array.from(cards, (card, at) => checkedCard(card, `Card ${at + 1}`)));
+}
+
+function sourceOf(printings: Iterable<PrintedCard>): CardSource {
+  const best = new Map<string, PrintedCard>();
+  for (const card of printings) {
+    const { key, rank } = printingOf(card);
+    const rival = best.get(key);
+    if (!rival || rank < printingOf(rival).rank) best.set(key, card);
+  }
+  const cards = [...best.values()];
+  const melds = cardList(cards.filter(({ layout }) => layout === "meld"));
+  return cardList(cards.map((card) => withMeldedFace(card, melds.find)));
+}
+
+/** Takes a real card, or one of your own with Scryfall's fields. */
+export function compileCard(card: PrintedCard): CardSupport {
+  const result = compile(checkedCard(card, "The card"));
+  if (result.ok) return { supported: true, refusals: [], ir: structuredClone(result.card) };
+  const refusals = result.refusals.map((refusal) => {
+    const { face, line, words, column } = refusal;
+    return { face, line, words, column, message: describeRefusal(refusal) };
+  });
+  return { supported: false, refusals, ir: null };
+}

@@ -1,0 +1,50 @@
+/** The public ways to play scenarios. */
+import type { CardSource } from "../cards/printed.ts";
+import { type Reading, readScenarios } from "../scenario/read/scenario.ts";
+import { answer } from "../scenario/report/answer.ts";
+import { PLAIN } from "../scenario/report/style.ts";
+import type { ScenarioResult } from "../scenario/result.ts";
+import { runScenario as play } from "../scenario/run.ts";
+import { UserError } from "../text/user-error.ts";
+import { checkedSource } from "./arguments.ts";
+
+export interface ScenarioOptions {
+  /** The name by which messages call the text. */
+  readonly file?: string;
+  /** Tells how the objects of this name came to be what they are at the end. */
+  readonly why?: string;
+  /** Tries the other answers to what the scenario leaves open, in at most this many playings. */
+  readonly explore?: number;
+}
+
+function readings(scenario: string | object, file = "scenario"): Generator<Reading> {
+  if (typeof scenario === "string") return readScenarios(scenario, file);
+  if (scenario instanceof Uint8Array) throw new UserError('Give the scenario as text: read its file as "utf8".');
+  return readScenarios(JSON.stringify(scenario ?? null, null, 1), file);
+}
+
+/** Plays a scenario, given as YAML or as an object. What is wrong with it is in the result's `status` and `message`. */
+export function runScenario(
+  scenario: string | object,
+  cards: CardSource,
+  options: ScenarioOptions = {},
+): ScenarioResult {
+  const [first, second] = readings(scenario, options.file);
+  if (!first || second) throw new UserError("There is more than one scenario here. Use runScenarios.");
+  return play(first, checkedSource(cards), { why: options.why, explore: options.explore });
+}
+
+/** Plays each scenario of a file. */
+export function runScenarios(
+  scenarios: string | object,
+  cards: CardSource,
+  options: ScenarioOptions = {},
+): ScenarioResult[] {
+  const { file, why, explore } = options;
+  return Array.from(readings(scenarios, file), (reading) => play(reading, checkedSource(cards), { why, explore }));
+}
+
+/** The result as `judgecall run` prints it. */
+export function explain(result: ScenarioResult): string {
+  return answer(result, PLAIN);
+}
