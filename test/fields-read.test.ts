@@ -6,7 +6,7 @@ import { ASSUMING_AGENT } from "../src/engine/decisions.ts";
 import { addCard } from "../src/engine/setup.ts";
 import type { CompiledCard } from "../src/ir/card.ts";
 import { takeOpeningHandActions } from "../src/mechanics/actions/hand/rules.ts";
-import { cardsVisibleTo } from "../src/mechanics/actions/library/rules.ts";
+import { cardsVisibleTo } from "../src/mechanics/actions/libraries/rules.ts";
 import { runScenarios } from "../src/scenario/run.ts";
 import { PROPS, richBoard } from "./exercise/board.ts";
 import { exercise } from "./exercise/exercise.ts";

@@ -74,6 +74,8 @@ export function contextOf(game: Game, frame: Frame, standing = false): Context {
     distributed: false,
     candidate: null,
     standing,
+    produced: undefined,
+    knownMana: undefined,
   };
 }
 
@@ -92,6 +94,30 @@ export function contextFor(game: Game, source: ObjectId, controller: PlayerId, a
     memory: NOTHING,
     moved: NOTHING,
   });
+}
+
+/** Use it in place of a spread, which is many times slower and gives contexts many shapes. */
+export function copyContext(ctx: Context, patch?: Partial<Context>): Context {
+  const copy: { [K in keyof Required<Context>]: Context[K] } = {
+    game: ctx.game,
+    source: ctx.source,
+    controller: ctx.controller,
+    ability: ctx.ability,
+    grantor: ctx.grantor,
+    stackObject: ctx.stackObject,
+    x: ctx.x,
+    targets: ctx.targets,
+    division: ctx.division,
+    memory: ctx.memory,
+    moved: ctx.moved,
+    actor: ctx.actor,
+    distributed: ctx.distributed,
+    candidate: ctx.candidate,
+    standing: ctx.standing,
+    produced: ctx.produced,
+    knownMana: ctx.knownMana,
+  };
+  return patch ? Object.assign(copy, patch) : copy;
 }
 
 export function frameOf(ctx: Context): Frame {

@@ -4,6 +4,7 @@ import type { Explanation } from "./explain.ts";
 import type { Rulebook } from "./rulebook.ts";
 import { forkState, type State } from "./state/state.ts";
 import type { View } from "./view/view.ts";
+import { forkView } from "./view/view.ts";
 
 /** What rules code works on: the state, and the things around it that are not part of it. */
 export interface Game {
@@ -12,7 +13,7 @@ export interface Game {
   agent: Agent;
   /** Null when explanations are off. Write `game.log?.say(…)`, so that the sentence is not even built then. */
   log: Explanation | null;
-  /** The cached view, or null after a write. */
+  /** The cached view, or null after a write to something that it read. */
   view: View | null;
   /** The simultaneous events that are being carried out. */
   batch: Batch | null;
@@ -24,5 +25,6 @@ export interface Game {
 
 /** An independent copy, without explanations, to try something out on. */
 export function forkGame(game: Game, agent: Agent = game.agent): Game {
-  return { ...game, state: forkState(game.state), agent, log: null, view: null, batch: null };
+  const { state, rules, view, replacing, eventLimit } = game;
+  return { state: forkState(state), rules, agent, log: null, view: forkView(view), batch: null, replacing, eventLimit };
 }

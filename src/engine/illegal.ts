@@ -9,7 +9,10 @@ export interface Refusal {
 }
 
 export function refusal(reason: string, ...rules: readonly (RuleNumber | undefined)[]): Refusal {
-  return { reason, rules: [...new Set(rules.filter((rule) => rule !== undefined))] };
+  return {
+    reason,
+    rules: rules.filter((rule, at): rule is RuleNumber => rule !== undefined && rules.indexOf(rule) === at),
+  };
 }
 
 /** Thrown part-way through an action that turns out to be illegal. `attempt` catches it and rewinds. */

@@ -96,8 +96,8 @@ export interface CostHandler<K extends keyof CostKinds> {
 }
 
 export interface ActionHandler<K extends keyof ActionKinds> {
-  /** Those that the player could take now. */
-  legal(game: Game, player: PlayerId): readonly Action<K>[];
+  /** Those that the player could take now. Mana abilities are among them only if they are asked for. */
+  legal(game: Game, player: PlayerId, withManaAbilities: boolean): readonly Action<K>[];
   /** Takes it, or refuses. */
   take(game: Game, player: PlayerId, action: Action<K>): void;
 }
@@ -133,7 +133,7 @@ export interface Hooks {
   stepEnds(game: Game, step: Step): void;
   /** The state-based actions (704) that are due. They are performed with all the others as one event. */
   stateBasedActions(game: Game): readonly GameEvent[];
-  /** After events, before triggers are looked for. `batch` is null after a continuous effect began or ended. */
+  /** After events, before triggers are looked for. `batch` is null after a continuous effect began or ended. See `onlyAfter`. */
   afterChanges(game: Game, batch: Batch | null): void;
   /** Abilities that an object has for its types (305.6, 310.12b). Return the same objects each time. */
   intrinsicAbilities(characteristics: Characteristics): readonly Ability[];

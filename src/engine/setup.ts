@@ -57,6 +57,7 @@ export function emptyGame(rules: Rulebook, options: GameOptions): Game {
       number,
       active,
       lastInOrder: active,
+      extra: undefined,
       step,
       stage: "beginning",
       upcoming: STEPS.slice(STEPS.indexOf(step) + 1),

@@ -26,7 +26,7 @@ function countersOf(counters: Readonly<Record<string, number>>): string[] {
 
 /** What effects have made of a permanent, where that is not what is printed on it. */
 function changes(game: Game, id: ObjectId): string[] {
-  const base = baseOf(game, objectOf(game, id));
+  const base = baseOf(objectOf(game, id));
   const now = characteristicsOf(game, id);
   const [had, has] = [sortAbilities(base.abilities).keywords, abilitiesOf(game, id).keywords];
   const lost =

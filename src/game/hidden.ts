@@ -8,7 +8,7 @@ import { areOpponents } from "../engine/state/players.ts";
 import { objectOf } from "../engine/state/read.ts";
 import { controllerOf } from "../engine/view/view.ts";
 import type { Zone } from "../ir/terms.ts";
-import { cardsVisibleTo } from "../mechanics/actions/library/rules.ts";
+import { cardsVisibleTo } from "../mechanics/actions/libraries/rules.ts";
 
 const HIDDEN_ZONES: readonly Zone[] = ["library", "hand", "outside"];
 

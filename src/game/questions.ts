@@ -45,7 +45,7 @@ export function isBareManaAbility(game: Game, action: Action): boolean {
 
 /** Passing, and the legal actions other than bare mana abilities, which a payment activates by itself. */
 export function meaningfulActions(game: Game, player: PlayerId): Action[] {
-  return legalActions(game, player).filter((action) => !isBareManaAbility(game, action));
+  return legalActions(game, player, false);
 }
 
 /** A question of any one kind is a question. The compiler can't see that while the kind is a type parameter. */

@@ -53,7 +53,7 @@ export function redeal(game: Game, player: PlayerId, seed: number, shown: readon
   const dealt = new Set(hidden.map(({ id }) => id));
   const atWork = [...dealt].filter((id) => {
     const object = objectOf(game, id);
-    return !isInPlay(object) && functionsIn(object.base, object.zone);
+    return !isInPlay(object) && functionsIn(sortAbilities(object.base.abilities), object.zone);
   });
   updateState(game, { watched: [...game.state.watched.filter((id) => !dealt.has(id)), ...atWork] });
 }

@@ -101,7 +101,7 @@ function origin(game: Game, effect: LayerEffect): string {
 function startingPoint(game: Game, id: ObjectId): Reason {
   const object = objectOf(game, id);
   const { faceDown, nature, card, base } = object;
-  const printed = baseOf(game, object);
+  const printed = baseOf(object);
   const isDefined = sortAbilities(printed.abilities).static.some(
     ({ defining, effects }) => defining && kindsIn(effects).has("setPowerToughness"),
   );
@@ -119,7 +119,7 @@ function startingPoint(game: Game, id: ObjectId): Reason {
 /** The static abilities that speak of this object and yet do nothing to it. */
 function idleAbilities(game: Game, id: ObjectId, steps: readonly LayerStep[]): Reason[] {
   return permanents(game).flatMap((source) =>
-    sortAbilities(baseOf(game, objectOf(game, source)).abilities).static.flatMap((ability): Reason[] => {
+    sortAbilities(baseOf(objectOf(game, source)).abilities).static.flatMap((ability): Reason[] => {
       const ctx = { ...contextFor(game, source, controllerOf(game, source), ability), standing: true };
       const applied = steps.some(({ effect }) => effect.ability === ability && effect.ctx.source === source);
       const speaksOfIt = (node: Static): boolean => node.kind === "modify" && includes(ctx, node.affected, id);
@@ -149,7 +149,7 @@ function derivationOf(game: Game, id: ObjectId): Derivation {
     const change = difference(
       game,
       step,
-      before?.result ?? baseOf(game, object),
+      before?.result ?? baseOf(object),
       before?.controller ?? object.defaultController,
     );
     const [what, rule] = LAYER_RULES[layer];

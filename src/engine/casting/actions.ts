@@ -7,16 +7,15 @@ import type { Game } from "../game.ts";
 import { type Refusal, refusal, refuse } from "../illegal.ts";
 import type { ActionHandler, Mechanic } from "../rulebook.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
-import { objectOf, objectsIn, permanents } from "../state/read.ts";
-import type { Action } from "../turn/actions.ts";
-import { abilitiesOf, functions } from "../view/abilities.ts";
-import { controllerOf } from "../view/view.ts";
+import { objectOf } from "../state/read.ts";
+import { abilitiesOf } from "../view/abilities.ts";
 import { keywordsOf } from "./abilities.ts";
-import { activate, activatedAbilitiesOf, canActivate } from "./activate.ts";
+import { activate, activatedAbilitiesOf } from "./activate.ts";
 import { castSpell } from "./cast.ts";
-import { canComplete, choosePermission, chooseWay, whyNotBegin } from "./choose-way.ts";
+import { choosePermission, chooseWay, whyNotBegin } from "./choose-way.ts";
 import { landFaces, landPlays, playLand, whyLandProhibited, whyNoLandPlay } from "./lands.ts";
-import { cardsWithinReach, type Offer, permissionsFor, waysOnCard } from "./permissions.ts";
+import { legalActivations, legalCasts, legalLandPlays } from "./legal.ts";
+import { type Offer, permissionsFor, waysOnCard } from "./permissions.ts";
 import { faceOf } from "./proposal.ts";
 import { refuseIfAny } from "./refuse.ts";
 import { SORCERY_TIME, whyNotSorceryTime } from "./timing.ts";
@@ -41,7 +40,7 @@ export interface Chosen {
 
 declare module "../rulebook.ts" {
   interface Hooks {
-    /** Permissions that the rules themselves give, as for a commander or a foretold card. */
+    /** Permissions that the rules themselves give: for a commander, or for a card that is marked, as a foretold one is. */
     permissions(game: Game, player: PlayerId, card: ObjectId, what: "spells" | "lands"): readonly Offer[];
     /** Changes to the cost of the spell `ctx.source` that the rules themselves make, as commander tax does. */
     costChanges(ctx: Context): readonly Change[];
@@ -60,11 +59,7 @@ function noPermission(game: Game, player: PlayerId, card: ObjectId, verb: "cast"
 }
 
 const cast: ActionHandler<"cast"> = {
-  legal: (game, player) =>
-    cardsWithinReach(game, player).flatMap((object): Action<"cast">[] => {
-      const ways = waysToCast(game, player, object, permissionsFor(game, player, object, "spells"));
-      return ways.some((way) => canComplete(game, way)) ? [{ kind: "cast", object }] : [];
-    }),
+  legal: legalCasts,
   take: (game, player, { object, face }) => {
     const ways = waysToCast(game, player, object, permissionsFor(game, player, object, "spells")).filter(
       (way) => face === undefined || way.face === face,
@@ -79,15 +74,7 @@ const cast: ActionHandler<"cast"> = {
 };
 
 const play: ActionHandler<"play"> = {
-  legal: (game, player) => {
-    if (whyNotSorceryTime(game, player) !== undefined || whyNoLandPlay(game, player).length > 0) return [];
-    return cardsWithinReach(game, player).flatMap((object) => {
-      if (landFaces(game, object).length === 0) return [];
-      const plays = landPlays(game, player, object, permissionsFor(game, player, object, "lands"));
-      const faces = new Set(plays.filter((each) => whyLandProhibited(game, each).length === 0).map(({ face }) => face));
-      return [...faces].map((face): Action<"play"> => ({ kind: "play", object, face }));
-    });
-  },
+  legal: legalLandPlays,
   take: (game, player, { object, face }) => {
     const name = nameOf(game, object);
     const chosen = landFaces(game, object).find((each) => face === undefined || each === face);
@@ -105,19 +92,7 @@ const play: ActionHandler<"play"> = {
 };
 
 const activation: ActionHandler<"activate"> = {
-  legal: (game, player) => {
-    const own = (["hand", "graveyard", "exile", "command"] as const).flatMap((zone) => objectsIn(game, zone, player));
-    return [...permanents(game), ...objectsIn(game, "stack"), ...own].flatMap((object) => {
-      const { zone, nature } = objectOf(game, object);
-      const isAtHand = abilitiesOf(game, object).activated.some(
-        (each) =>
-          (nature === "emblem" || functions(each, zone)) && (each.activators || controllerOf(game, object) === player),
-      );
-      if (!isAtHand) return [];
-      const legal = activatedAbilitiesOf(game, object, player).filter(canActivate);
-      return legal.map(({ index }): Action<"activate"> => ({ kind: "activate", object, index }));
-    });
-  },
+  legal: legalActivations,
   take: (game, player, { object, index }) => {
     const chosen = activatedAbilitiesOf(game, object, player)[index];
     activate(chosen ?? refuse(refusal(`${nameOf(game, object)} has no such ability.`, "602.1")));

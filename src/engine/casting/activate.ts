@@ -1,6 +1,6 @@
 import type { ActivatedAbility } from "../../ir/ability.ts";
 import type { Cost } from "../../ir/cost.ts";
-import { type Context, contextFor } from "../context.ts";
+import { type Context, contextFor, copyContext } from "../context.ts";
 import { obstaclesTo, obstaclesToTotal, payTotal, type Terms } from "../costs/pay.ts";
 import { asCost, type Change, hasX, totalOf } from "../costs/total.ts";
 import { holds, quantity } from "../evaluate/amount.ts";
@@ -39,14 +39,21 @@ export interface Activatable {
   readonly ctx: Context;
 }
 
+export function activatable(
+  game: Game,
+  id: ObjectId,
+  player: PlayerId,
+  ability: ActivatedAbility,
+  index: number,
+): Activatable {
+  const ctx = contextFor(game, id, player, ability);
+  ctx.grantor = grantOf(game, id, abilitiesOf(game, id).activated, index)?.grantor ?? null;
+  ctx.x = ability.leastX ?? 0;
+  return { ability, index, ctx };
+}
+
 export function activatedAbilitiesOf(game: Game, id: ObjectId, player: PlayerId): Activatable[] {
-  const { activated } = abilitiesOf(game, id);
-  return activated.map((ability, index) => {
-    const ctx = contextFor(game, id, player, ability);
-    ctx.grantor = grantOf(game, id, activated, index)?.grantor ?? null;
-    ctx.x = ability.leastX ?? 0;
-    return { ability, index, ctx };
-  });
+  return abilitiesOf(game, id).activated.map((ability, index) => activatable(game, id, player, ability, index));
 }
 
 function activation(ctx: Context, ability: ActivatedAbility): GameEvent<"activate"> {
@@ -110,7 +117,7 @@ function costChanges(ctx: Context, ability: ActivatedAbility): Change[] {
   for (const { ctx: own, node } of inForce(ctx.game, "abilityCostChange")) {
     if (node.player && !includes(own, node.player, ctx.controller)) continue;
     if (isDescribed(own, node.ability, ctx.source, ability, ctx.targets.flat()))
-      changes.push({ ctx: { ...own, candidate: ctx.source }, change: node.change });
+      changes.push({ ctx: copyContext(own, { candidate: ctx.source }), change: node.change });
   }
   return changes;
 }
@@ -139,19 +146,18 @@ function isPayable(ctx: Context, ability: ActivatedAbility): boolean {
 }
 
 /** Whether it could be activated to the end. It asks nobody. */
-export function canActivate(activatable: Activatable): boolean {
-  const { ctx, ability } = activatable;
+export function canActivate({ ctx, ability, index }: Activatable): boolean {
   const { body } = ability;
   if (whyNotActivate(ctx, ability).length > 0) return false;
   const isWeighed = weighsTargets(ctx, ability);
   const isAffordable = isWeighed
-    ? sampleParts(ctx, [body]).some(([part]) => isPayable({ ...ctx, targets: part?.targets ?? [] }, ability))
+    ? sampleParts(ctx, [body]).some(([part]) => isPayable(copyContext(ctx, { targets: part?.targets ?? [] }), ability))
     : isPayable(ctx, ability);
   if (!isAffordable) return false;
   const hasTargets = !whyNotAnnounceable(ctx, body);
   if (hasTargets && !isWeighed && !hasModeCosts(body)) return true;
   if (!hasTargets && !(hasX(ability.cost) && targetsMindAnnouncement(body))) return false;
-  return canBeCompleted(ctx.game, () => activate({ ...activatable, ctx: { ...ctx } }));
+  return canBeCompleted(ctx.game, () => activate({ ability, index, ctx: copyContext(ctx) }));
 }
 
 /** The ability becomes activated (601.2i). */
@@ -187,7 +193,7 @@ export function activate({ ctx, ability }: Activatable): void {
     isMana ? "605.3" : isLoyaltyAbility(ability) ? "606.3" : undefined,
   );
   // The cost may speak of the targets.
-  const payer = { ...ctx, targets: parts[0]?.targets ?? [] };
+  const payer = copyContext(ctx, { targets: parts[0]?.targets ?? [] });
   const total = totalOf(payer, [...ability.cost, ...chosen.cost], costChanges(payer, ability), true);
   becomeTargets(ctx, parts);
   payTotal(payer, total, termsOf(ctx, ability));

@@ -1,6 +1,7 @@
 import type { Cost } from "../../ir/cost.ts";
 import { kindsIn } from "../../ir/node.ts";
 import type { Context } from "../context.ts";
+import { copyContext } from "../context.ts";
 import { canPay } from "../costs/pay.ts";
 import { hasX } from "../costs/total.ts";
 import { askNumber, MOST_X } from "../decisions.ts";
@@ -37,7 +38,7 @@ export function announceX(ctx: Context, cost: Cost, variable?: () => Variable): 
     about: () => `X for ${nameOf(ctx.game, ctx.source)}`,
     min,
     max: Infinity,
-    most: () => greatestX(min, (x) => affords({ ...ctx, x })),
+    most: () => greatestX(min, (x) => affords(copyContext(ctx, { x }))),
     bearing: mayNeedMore ? undefined : "assumed is safest",
     rule: "107.3a",
   });

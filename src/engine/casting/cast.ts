@@ -2,7 +2,7 @@ import { MAIN_PHASE, PHYREXIAN_LIFE } from "../../ir/casting.ts";
 import type { Cost } from "../../ir/cost.ts";
 import type { Instructions, Modal } from "../../ir/instructions.ts";
 import { withEachForTarget } from "../../ir/overload.ts";
-import { type Context, contextFor } from "../context.ts";
+import { type Context, contextFor, copyContext } from "../context.ts";
 import { costText, payTotal } from "../costs/pay.ts";
 import type { Total } from "../costs/total.ts";
 import { asCost, manaText, totalOf } from "../costs/total.ts";
@@ -144,7 +144,7 @@ export function castSpell(game: Game, way: Way, whileResolving = false): ObjectI
     whileResolving ? "608.2g" : undefined,
   );
   const discounts = announced.flatMap(({ node: { discount: change }, ability, costs }) =>
-    change && costs.length > 0 ? [{ ctx: { ...ctx, ability }, change }] : [],
+    change && costs.length > 0 ? [{ ctx: copyContext(ctx, { ability }), change }] : [],
   );
   const total = totalOf(ctx, [...base, ...additional, ...chosen.cost], [...costChanges(ctx, way), ...discounts], true);
   explainTotal(ctx, total);

@@ -1,7 +1,7 @@
 import type { Cost } from "../../ir/cost.ts";
 import type { Selector } from "../../ir/selector.ts";
 import type { Context } from "../context.ts";
-import { outcomeOf } from "../context.ts";
+import { copyContext, outcomeOf } from "../context.ts";
 import { obstaclesToTotal } from "../costs/pay.ts";
 import type { Total } from "../costs/total.ts";
 import { hasX, totalOf } from "../costs/total.ts";
@@ -62,7 +62,7 @@ export function isPayable(ctx: Context, way: Way, total: Total): boolean {
     return obstaclesToTotal(ctx, total, termsOf(ctx, way)).length === 0;
   const game = forkGame(ctx.game);
   if (exists(game, way.card)) removeObject(game, way.card, { known: null, next: ctx.source });
-  return obstaclesToTotal({ ...ctx, game }, total, termsOf(ctx, way)).length === 0;
+  return obstaclesToTotal(copyContext(ctx, { game }), total, termsOf(ctx, way)).length === 0;
 }
 
 /** The context with each thing that the caster could announce for the way, or all that they could for another cost. */
@@ -75,7 +75,7 @@ function announceable(ctx: Context, { manner: { announces } }: Way): Context[] {
   const picks = announces
     ? [...all(announces).map((id) => [id]), ...(announces.min === 0 ? [[]] : [])]
     : [[], ...optional];
-  return picks.map((ids) => ({ ...ctx, memory: { announced: outcomeOf(ids) } }));
+  return picks.map((ids) => copyContext(ctx, { memory: { announced: outcomeOf(ids) } }));
 }
 
 /** Whether the cost could be paid, with `extra` and with the least that can still be chosen. */
@@ -126,7 +126,7 @@ function verdictOn(game: Game, way: Way, spell: ObjectId): boolean | undefined {
   const modeCosts = bodies.flatMap((body) => leastModeCost(ctx, body));
   const withTargets = (parts: readonly Part[]): boolean => {
     recordOnStack(ctx, parts);
-    return canAfford({ ...ctx, targets: parts[0]?.targets ?? [] }, way, modeCosts);
+    return canAfford(copyContext(ctx, { targets: parts[0]?.targets ?? [] }), way, modeCosts);
   };
   const isWeighed = bodies.length > 0 && weighsTargets(ctx, way);
   const isAffordable = isWeighed ? sampleParts(ctx, bodies).some(withTargets) : canAfford(ctx, way, modeCosts);

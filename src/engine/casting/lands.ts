@@ -45,17 +45,28 @@ export function landPlays(game: Game, player: PlayerId, card: ObjectId, permissi
     });
 }
 
-/** 305.2, 305.3: why the player can't play any land now, whatever an effect says. */
-export function whyNoLandPlay(game: Game, player: PlayerId): Refusal[] {
-  const name = nameOf(game, player);
-  if (!isActive(game, player)) return [refusal(`It is not ${name}'s turn, so they can't play a land.`, "305.3")];
-  const played = eventsThisTurn(game.state.history, "playLand").filter((event) => event.player === player).length;
+function landsPlayed(game: Game, player: PlayerId): number {
+  return eventsThisTurn(game.state.history, "playLand").filter((event) => event.player === player).length;
+}
+
+/** 305.2 */
+export function hasLandPlay(game: Game, player: PlayerId): boolean {
+  const played = landsPlayed(game, player);
+  if (played === 0) return true;
   let allowed = 1;
-  for (const { ctx, node } of played > 0 ? inForce(game, "additionalLands") : []) {
+  for (const { ctx, node } of inForce(game, "additionalLands")) {
     if (includes(ctx, node.player, player)) allowed += node.count === "any" ? Infinity : quantity(ctx, node.count);
   }
-  if (played < allowed) return [];
-  return [refusal(`${name} has played ${counted(played, "land")} this turn, and may play no more.`, "305.2", "305.2b")];
+  return played < allowed;
+}
+
+/** 305.2, 305.3: why the player can't play any land now, whatever an effect says. */
+export function whyNoLandPlay(game: Game, player: PlayerId): Refusal[] {
+  if (!isActive(game, player))
+    return [refusal(`It is not ${nameOf(game, player)}'s turn, so they can't play a land.`, "305.3")];
+  if (hasLandPlay(game, player)) return [];
+  const played = counted(landsPlayed(game, player), "land");
+  return [refusal(`${nameOf(game, player)} has played ${played} this turn, and may play no more.`, "305.2", "305.2b")];
 }
 
 export function whyLandProhibited(game: Game, play: LandPlay): Refusal[] {

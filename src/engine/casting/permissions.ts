@@ -18,6 +18,7 @@ import { characteristicsOf, type InForce, inForce, viewOf } from "../view/view.t
 import { facesToPlay } from "./faces.ts";
 import { type Own, ownContext, ownIn } from "./own.ts";
 import { faceOf } from "./proposal.ts";
+import { CASTS_FROM_ELSEWHERE } from "./ruled-out.ts";
 
 /** A rule or effect that lets a card be played from where it is (601.3), or that offers an alternative cost. */
 export interface Offer {
@@ -93,21 +94,24 @@ export function permissionsFor(game: Game, player: PlayerId, card: ObjectId, wha
 }
 
 /** Every card that the player may have some permission to play. */
-export function cardsWithinReach(game: Game, player: PlayerId): ObjectId[] {
-  const ids = new Set([...objectsIn(game, "hand", player), ...objectsIn(game, "command", player)]);
-  for (const id of objectsIn(game, "exile")) ids.add(id);
+export function cardsWithinReach(game: Game, player: PlayerId): readonly ObjectId[] {
+  const ids = objectsIn(game, "hand", player).slice();
+  for (const id of objectsIn(game, "command")) if (objectOf(game, id).owner === player) ids.push(id);
+  for (const id of objectsIn(game, "exile")) ids.push(id);
   const { grants } = viewOf(game).appearances;
   for (const id of objectsIn(game, "graveyard", player)) {
-    const { card } = objectOf(game, id);
-    if (grants.has(id) || (card && (card.faces.length > 1 || ownIn(card.whole.abilities, "ownWay").length > 0)))
-      ids.add(id);
+    const { card, makeup } = objectOf(game, id);
+    if (makeup.traits & CASTS_FROM_ELSEWHERE || (card && card.faces.length > 1) || (grants.size > 0 && grants.has(id)))
+      ids.push(id);
   }
-  for (const { ctx, node } of inForce(game, "mayPlay")) {
+  const effects = inForce(game, "mayPlay");
+  if (effects.length === 0) return ids;
+  for (const { ctx, node } of effects) {
     if (!includes(ctx, node.player, player)) continue;
     const named = node.card.kind === "is" ? select(ctx, node.card.of) : undefined;
     const places = named ? [] : domainOf(node.card);
     const all = named ?? places.flatMap((place) => (place === "players" ? [] : objectsIn(game, place)));
-    for (const id of all) if (isObject(id) && fits(ctx, node.card, id)) ids.add(id);
+    for (const id of all) if (isObject(id) && fits(ctx, node.card, id)) ids.push(id);
   }
-  return [...ids];
+  return [...new Set(ids)];
 }

@@ -9,12 +9,14 @@ import { lasting } from "../effects/durations.ts";
 import { type Move, moveEvent } from "../events/move.ts";
 import type { Game } from "../game.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
-import { objectOf, permanents } from "../state/read.ts";
+import { objectOf } from "../state/read.ts";
 import { updateObject } from "../state/write.ts";
-import { abilitiesOf, functions, sortAbilities } from "../view/abilities.ts";
+import { functions, sortAbilities } from "../view/abilities.ts";
+import { permanentsWith, traitsOf } from "../view/census.ts";
 import { foresee } from "../view/foresee.ts";
-import { type View, viewOf } from "../view/view.ts";
-import { whyNotSorceryTime } from "./timing.ts";
+import { trait } from "../view/makeup.ts";
+import { viewOf } from "../view/view.ts";
+import { isSorceryTime } from "./timing.ts";
 
 /** A card, who would cast it, and as what. */
 export interface Proposed {
@@ -50,7 +52,7 @@ export function proposalMove(game: Game, { card, player, face, manner }: Propose
       by: player,
       from: objectOf(game, card).zone,
       x: 0,
-      atSorcerySpeed: whyNotSorceryTime(game, player) === undefined,
+      atSorcerySpeed: isSorceryTime(game, player),
       card,
       spell,
       paid: manner.word ? { [manner.word]: 1 } : {},
@@ -60,32 +62,23 @@ export function proposalMove(game: Game, { card, player, face, manner }: Propose
   return move;
 }
 
-const reach = new WeakMap<Static, boolean>();
-const views = new WeakMap<View, boolean>();
+const reachesSpells = (node: Static): boolean => node.kind === "modify" && kindsIn(node.affected).has("spell");
+const CHANGES_SPELLS = trait((_characteristics, abilities) =>
+  abilities.static.some(({ effects }) => effects.some(reachesSpells)),
+);
 
-function reachesSpells(node: Static): boolean {
-  if (node.kind !== "modify") return false;
-  let reaches = reach.get(node);
-  if (reaches === undefined) {
-    reaches = kindsIn(node.affected).has("spell");
-    reach.set(node, reaches);
-  }
-  return reaches;
+/** Whether another object's static ability could make a spell differ from its face. Most often none can. */
+export function spellsMayBeChanged(game: Game): boolean {
+  for (const id of game.state.watched) if (traitsOf(game, id) & CHANGES_SPELLS) return true;
+  return permanentsWith(game, CHANGES_SPELLS).length > 0;
 }
 
-/** Whether any continuous effect could make the spell differ from its face. Most often none can. */
-function mayBeChanged(game: Game, spell: ObjectId): boolean {
-  const own = sortAbilities(objectOf(game, spell).base.abilities).static;
-  if (own.some((each) => functions(each, "stack") && each.effects.some((node) => node.kind === "modify"))) return true;
-  const view = viewOf(game);
-  let any = views.get(view);
-  if (any === undefined) {
-    any = [...permanents(game), ...game.state.watched].some((id) =>
-      abilitiesOf(game, id).static.some((ability) => ability.effects.some(reachesSpells)),
-    );
-    views.set(view, any);
-  }
-  return any;
+export function mayBeChanged(game: Game, face: Characteristics): boolean {
+  const own = sortAbilities(face.abilities).static;
+  return (
+    own.some((each) => functions(each, "stack") && each.effects.some((node) => node.kind === "modify")) ||
+    spellsMayBeChanged(game)
+  );
 }
 
 /** Does work that reserves records, and takes them back. The work must change nothing that is present. */
@@ -94,7 +87,8 @@ export function leavingNoTrace<T>(game: Game, work: () => T): T {
   const { length } = objects;
   const result = work();
   game.state.objects.length = length;
-  Object.assign(game.state, { effects, clock });
+  game.state.effects = effects;
+  game.state.clock = clock;
   return result;
 }
 
@@ -103,7 +97,7 @@ export function supposing<T>(game: Game, proposed: Proposed, work: (spell: Objec
   return leavingNoTrace(game, () => {
     viewOf(game);
     const spell = proposalMove(game, proposed).arriving;
-    if (proposed.manner.changes || mayBeChanged(game, spell)) foresee(game, spell);
+    if (proposed.manner.changes || mayBeChanged(game, objectOf(game, spell).base)) foresee(game, spell);
     return work(spell);
   });
 }

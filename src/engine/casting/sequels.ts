@@ -4,7 +4,7 @@ import { IS_SELF } from "../../ir/filter.ts";
 import { SELF } from "../../ir/selector.ts";
 import type { Static } from "../../ir/static.ts";
 import type { Context } from "../context.ts";
-import { contextFor } from "../context.ts";
+import { contextFor, copyContext } from "../context.ts";
 import { beginEffects } from "../effects/continuous.ts";
 import { execute } from "../effects/execute.ts";
 import { redirected } from "../events/move.ts";
@@ -78,7 +78,7 @@ export const castingSequels = {
     spellResolves: (ctx, move) => {
       const effect = objectOf(ctx.game, move.object).cast?.manner?.onResolution;
       if (move.to !== "battlefield") return move;
-      const arriving = { ...ctx, source: move.arriving };
+      const arriving = copyContext(ctx, { source: move.arriving });
       keepGrantedKeywords(arriving, move.object);
       // 607.2q: what was exiled to pay for the spell was exiled with the permanent.
       for (const card of objectsIn(ctx.game, "exile"))

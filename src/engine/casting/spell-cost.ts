@@ -2,7 +2,7 @@ import type { Ability, TriggeredAbility } from "../../ir/ability.ts";
 import type { Cost, CostPart } from "../../ir/cost.ts";
 import type { Selector } from "../../ir/selector.ts";
 import type { Context } from "../context.ts";
-import { outcomeOf, recall, remember } from "../context.ts";
+import { copyContext, outcomeOf, recall, remember } from "../context.ts";
 import { costText, obstaclesTo, type Terms } from "../costs/pay.ts";
 import type { Change } from "../costs/total.ts";
 import { askOption, askYesNo } from "../decisions.ts";
@@ -41,13 +41,13 @@ export function costChanges(ctx: Context, { manner, permission, alternative }: W
   const { game, source: spell } = ctx;
   const changes: Change[] = [];
   for (const { node, ability } of ownOf(game, spell, "ownCostChange")) {
-    const own = { ...ctx, ability };
+    const own = copyContext(ctx, { ability });
     if (includes(own, node.affected, spell) && (!ability.condition || holds(own, ability.condition)))
       changes.push({ ctx: own, change: node.change });
   }
   for (const effect of inForce(game, "spellCostChange")) {
     if (includes(effect.ctx, effect.node.affected, spell))
-      changes.push({ ctx: { ...effect.ctx, candidate: spell }, change: effect.node.change });
+      changes.push({ ctx: copyContext(effect.ctx, { candidate: spell }), change: effect.node.change });
   }
   if (manner.discount) changes.push({ ctx, change: manner.discount });
   for (const part of manner.cost ?? []) {

@@ -1,6 +1,7 @@
 import type { Instructions, Modal } from "../../ir/instructions.ts";
 import { kindsIn, walk } from "../../ir/node.ts";
 import type { Context } from "../context.ts";
+import { copyContext } from "../context.ts";
 import { legalTargets } from "../stack/targets.ts";
 import type { Id } from "../state/ids.ts";
 import type { Part } from "../state/object.ts";
@@ -27,7 +28,7 @@ export function sampleParts(ctx: Context, bodies: readonly (Instructions | Modal
   const all = bodies.flatMap((body): readonly Instructions[] => ("modes" in body ? body.modes : [body]));
   return all.flatMap((instructions) => {
     const legal: Id[][] = [];
-    for (const slot of instructions.targets) legal.push(legalTargets({ ...ctx, targets: legal }, slot));
+    for (const slot of instructions.targets) legal.push(legalTargets(copyContext(ctx, { targets: legal }), slot));
     const none = legal.map((): Id[] => []);
     const singles = legal.flatMap((ids, slot) => ids.map((id) => none.with(slot, [id])));
     return [none, ...singles, legal].map((targets) => [{ instructions, targets, division: [] }]);

@@ -13,3 +13,8 @@ export function whyNotSorceryTime(game: Game, player: PlayerId, own: ObjectId | 
 }
 
 export const SORCERY_TIME = "only in a main phase of its player's own turn while the stack is empty";
+
+export function isSorceryTime(game: Game, player: PlayerId): boolean {
+  const { step } = game.state.turn;
+  return (step === "main1" || step === "main2") && isActive(game, player) && objectsIn(game, "stack").length === 0;
+}

@@ -8,9 +8,9 @@ import { objectOf } from "../state/read.ts";
 import { updateObject } from "../state/write.ts";
 import { characteristicsOf, inForce } from "../view/view.ts";
 import { facesToPlay } from "./faces.ts";
-import { ownOf } from "./own.ts";
+import { ownIn, ownOf } from "./own.ts";
 import { NORMALLY, type Offer, offerOf, ownOffer, waysOnCard } from "./permissions.ts";
-import { faceOf, type Proposed, supposing } from "./proposal.ts";
+import { faceOf, mayBeChanged, type Proposed, supposing } from "./proposal.ts";
 
 /** One way to cast a card: a face, a permission, and perhaps an alternative cost on top of it (601.2b). */
 export interface Way extends Proposed {
@@ -33,9 +33,11 @@ function together(first: Manner, second: Manner): Manner | undefined {
 /** The alternative costs and other methods that may apply to one face, wherever the card is cast from. */
 function alternatives(game: Game, player: PlayerId, card: ObjectId, face: number): Offer[] {
   const onCard = waysOnCard(game, card).filter(({ printedOn }) => printedOn === face);
-  const onSpell = supposing(game, { card, player, face, manner: NORMALLY.manner }, (spell) =>
-    ownOf(game, spell, "ownWay"),
-  ).filter(({ ability }) => !onCard.some((own) => own.ability === ability));
+  const printed = faceOf(game, card, face);
+  const asSpell = mayBeChanged(game, printed)
+    ? supposing(game, { card, player, face, manner: NORMALLY.manner }, (spell) => ownOf(game, spell, "ownWay"))
+    : ownIn(printed.abilities, "ownWay");
+  const onSpell = asSpell.filter(({ ability }) => !onCard.some((own) => own.ability === ability));
   const own = [...onCard, ...onSpell].filter(({ node }) => !node.from);
   const others = inForce(game, "alternativeCost").filter(({ ctx, node }) => includes(ctx, node.player, player));
   return [NORMALLY, ...own.map((each) => ownOffer(game, card, player, each)), ...others.map(offerOf)].filter(

@@ -1,4 +1,5 @@
 /** Protectors, and the state-based actions of battles (310). */
+
 import { IS_SELF } from "../../ir/filter.ts";
 import type { Static } from "../../ir/static.ts";
 import { contextFor } from "../context.ts";
@@ -9,11 +10,15 @@ import type { Game } from "../game.ts";
 import type { Mechanic } from "../rulebook.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
 import { opponentsOf } from "../state/players.ts";
-import { counterCount, objectOf, objectsIn, permanents } from "../state/read.ts";
+import { counterCount, objectOf, objectsIn } from "../state/read.ts";
 import { markObject } from "../state/write.ts";
 import { toGraveyard } from "../turn/state-based-actions.ts";
+import { permanentsWith } from "../view/census.ts";
+import { trait } from "../view/makeup.ts";
 import { controllerOf, hasSubtype, hasType } from "../view/view.ts";
 import { attackingCreatures, attackOf } from "./state.ts";
+
+const BATTLE = trait(({ types }) => types.includes("Battle"));
 
 const CHOOSES_PROTECTOR: Static<"replace"> = {
   kind: "replace",
@@ -73,7 +78,6 @@ export const battles = {
       const ctx = contextFor(game, event.arriving, controllerOf(game, event.arriving), null);
       return [{ node: CHOOSES_PROTECTOR, ctx, condition: undefined, timestamp: 0, key: `protector ${event.arriving}` }];
     },
-    stateBasedActions: (game) =>
-      permanents(game).flatMap((id) => (hasType(game, id, "Battle") ? stateOf(game, id) : [])),
+    stateBasedActions: (game) => permanentsWith(game, BATTLE).flatMap((id) => stateOf(game, id)),
   },
 } satisfies Mechanic;

@@ -1,9 +1,10 @@
 /** Finds the continuous effects that bear on each creature in a combat. */
+
 import type { Filter } from "../../ir/filter.ts";
 import type { Selector } from "../../ir/selector.ts";
 import type { StaticKinds } from "../../ir/static.ts";
 import type { RuleNumber } from "../../rules/numbers.ts";
-import { type Context, outcomeOf } from "../context.ts";
+import { type Context, copyContext, outcomeOf } from "../context.ts";
 import { holds } from "../evaluate/amount.ts";
 import { fits } from "../evaluate/fits.ts";
 import { select } from "../evaluate/select.ts";
@@ -31,12 +32,12 @@ const NOTHING_AFFECTING = Object.assign(() => NONE, { isEmpty: true });
 
 /** It is good until the game is next written to. */
 export function affecting<K extends AffectingKind>(game: Game, kind: K): Affecting<K> {
-  const effects: readonly InForce<K>[] | undefined = indexOf(game).statics[kind];
+  const effects: readonly InForce<K>[] | undefined = indexOf(game).statics?.[kind];
   if (!effects) return NOTHING_AFFECTING;
   const byObject = new Map<ObjectId, InForce<K>[]>();
   for (const effect of effects) {
     const { affected }: { affected: Selector } = effect.node;
-    for (const id of select({ ...effect.ctx }, affected))
+    for (const id of select(copyContext(effect.ctx), affected))
       (byObject.get(id) ?? byObject.set(id, []).get(id))?.push(effect);
   }
   const known = new Map<string, readonly InForce<K>[]>();
@@ -49,7 +50,7 @@ export function affecting<K extends AffectingKind>(game: Game, kind: K): Affecti
       own.flatMap((effect) => {
         const memory =
           defending === undefined ? effect.ctx.memory : { ...effect.ctx.memory, [DEFENDING]: outcomeOf([defending]) };
-        const ctx: Context = { ...effect.ctx, candidate: id, memory };
+        const ctx: Context = copyContext(effect.ctx, { candidate: id, memory });
         return !effect.condition || holds(ctx, effect.condition) ? [{ ...effect, ctx }] : [];
       });
     known.set(key, found);

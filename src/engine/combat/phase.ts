@@ -1,6 +1,9 @@
 /** The turn-based actions of the combat phase (506.1). */
+
 import { COMBAT_STEPS } from "../../ir/terms.ts";
+import { onlyAfter } from "../events/after-changes.ts";
 import type { Mechanic } from "../rulebook.ts";
+import { BOARD, MARKS } from "../state/aspects.ts";
 import { markGame, nextTimestamp } from "../state/write.ts";
 import { dealCombatDamage, strikesFirst } from "./damage.ts";
 import { declareAttackers } from "./declare-attackers.ts";
@@ -39,12 +42,12 @@ export const combatPhase = {
     stepEnds: (game, step) => {
       if (step === "end-combat") endCombat(game);
     },
-    afterChanges: (game, batch) => {
+    afterChanges: onlyAfter({ aspects: BOARD | MARKS }, (game, batch) => {
       if (!game.state.marks.combat) return;
       for (const event of batch?.events ?? []) {
         if (event.kind === "move" && event.to === "battlefield") noticeArrival(game, event.arriving);
       }
       if (game.state.marks.combat.joined) noticeRemovals(game);
-    },
+    }),
   },
 } satisfies Mechanic;

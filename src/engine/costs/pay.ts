@@ -1,6 +1,7 @@
 import type { Cost, CostKinds, CostPart } from "../../ir/cost.ts";
 import { kindsIn } from "../../ir/node.ts";
 import type { Context } from "../context.ts";
+import { copyContext } from "../context.ts";
 import { type Agent, ASSUMING_AGENT, askYesNo } from "../decisions.ts";
 import { choicesAhead } from "../effects/possible.ts";
 import { listed, nameOf } from "../explain.ts";
@@ -40,7 +41,7 @@ function whyNotTogether(ctx: Context, parts: Cost): Refusal | undefined {
   if (parts.length < 2 || !parts.some(hasChoice)) return undefined;
   const tryWith = (agent: Agent): Refusal | undefined => {
     const game = forkGame(ctx.game, agent);
-    return attempt(game, () => payParts({ ...ctx, game }, parts));
+    return attempt(game, () => payParts(copyContext(ctx, { game }), parts));
   };
   return tryWith(ASSUMING_AGENT) && tryWith(preferring((id) => id !== ctx.source));
 }
@@ -83,7 +84,7 @@ export function payCost(ctx: Context, cost: Cost, terms = otherTerms(cost)): voi
 
 /** Pays a cost that is no part of an action, and that was found to be payable. Nothing would undo a dead end there. */
 export function payGuided(ctx: Context, cost: Cost, terms?: Terms): void {
-  const before = { ...ctx };
+  const before = copyContext(ctx);
   guided(
     ctx.game,
     () => payCost(ctx, cost, terms),

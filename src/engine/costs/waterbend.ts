@@ -1,5 +1,6 @@
 import type { ManaCost } from "../../ir/mana-cost.ts";
 import type { Context } from "../context.ts";
+import { copyContext } from "../context.ts";
 import { ASSUMING_AGENT, askEntities } from "../decisions.ts";
 import { quantity } from "../evaluate/amount.ts";
 import { act, commit } from "../events/perform.ts";
@@ -54,7 +55,7 @@ function tapFor(ctx: Context, { mana }: Total, ids: readonly ObjectId[]): ManaCo
 export function fewestToTap(ctx: Context, total: Total, terms: Terms): ObjectId[] | undefined {
   const all = helpers(ctx, total).slice(0, room(ctx, total));
   for (let count = 0; count <= all.length; count++) {
-    const trial = { ...ctx, game: forkGame(ctx.game, ASSUMING_AGENT) };
+    const trial = copyContext(ctx, { game: forkGame(ctx.game, ASSUMING_AGENT) });
     const mana = tapFor(trial, total, all.slice(0, count));
     if (!whyNotPayMana(trial, { mana, rest: total.rest, ...terms })) return all.slice(0, count);
   }

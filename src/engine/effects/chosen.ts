@@ -1,4 +1,4 @@
-import { type Context, type Outcome, recall, remember } from "../context.ts";
+import { type Context, copyContext, type Outcome, recall, remember } from "../context.ts";
 import { informative } from "../evaluate/select.ts";
 import type { ObjectId } from "../state/ids.ts";
 import { objectOf } from "../state/read.ts";
@@ -32,7 +32,7 @@ export const WORD_BREAK = "\n";
 
 function markedOn(ctx: Context, id: ObjectId | null, slot: Slot): Outcome | undefined {
   const kept = id === null ? undefined : objectOf(ctx.game, id).marks.chosen;
-  return id === null ? undefined : kept?.[`${slot} ${linkOf({ ...ctx, source: id })}`];
+  return id === null ? undefined : kept?.[`${slot} ${linkOf(copyContext(ctx, { source: id }))}`];
 }
 
 /** Undefined if no such choice was made, and then what refers to it does nothing (607.5a). */

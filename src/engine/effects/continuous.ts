@@ -3,7 +3,7 @@ import { isKind, walk } from "../../ir/node.ts";
 import type { Selector } from "../../ir/selector.ts";
 import type { Modification, ModificationKinds, Static, StaticKinds } from "../../ir/static.ts";
 import type { RuleNumber } from "../../rules/numbers.ts";
-import { type Context, NOT_DONE, type Outcome, outcomeOf, withCandidate } from "../context.ts";
+import { type Context, copyContext, NOT_DONE, type Outcome, outcomeOf, withCandidate } from "../context.ts";
 import { holds } from "../evaluate/amount.ts";
 import { follow, named } from "../evaluate/select.ts";
 import { noticeChanges } from "../events/perform.ts";
@@ -92,7 +92,7 @@ function explain(ctx: Context, effect: ContinuousEffect): void {
   const { node } = effect;
   const lasts = durationText(game, effect);
   if (node.kind !== "modify") {
-    const phrase = handlerOf<keyof StaticKinds>(ctx, node).phrase?.({ ...ctx, standing: true }, node);
+    const phrase = handlerOf<keyof StaticKinds>(ctx, node).phrase?.(copyContext(ctx, { standing: true }), node);
     const [what, rule] = RULE_EFFECTS[node.kind] ?? ["a change to the rules", "613.11"];
     game.log?.say(`${phrase ?? `${sourceOf(ctx)} sets up ${what}`}${lasts}.`, "611.2", phrase ? undefined : rule);
     return;

@@ -4,7 +4,7 @@ import type { Effect } from "../../ir/effect.ts";
 import { kindsIn, walk } from "../../ir/node.ts";
 import { greatestX } from "../casting/announce-x.ts";
 import type { Context } from "../context.ts";
-import { DONE, NOT_DONE, type Outcome, outcomeOf, remember } from "../context.ts";
+import { copyContext, DONE, NOT_DONE, type Outcome, outcomeOf, remember } from "../context.ts";
 import { canPay, costText, payGuided } from "../costs/pay.ts";
 import { askNumber, askOption } from "../decisions.ts";
 import { amountOf, quantity } from "../evaluate/amount.ts";
@@ -25,7 +25,7 @@ import { choicesAhead, isPossible } from "./possible.ts";
 
 /** 107.3f */
 function chooseX(ctx: Context, cost: Cost): number {
-  const max = greatestX(0, (x) => canPay({ ...ctx, x }, cost));
+  const max = greatestX(0, (x) => canPay(copyContext(ctx, { x }), cost));
   const about = (): string => `X for ${nameOf(ctx.game, ctx.source)}`;
   return askNumber(ctx.game, { purpose: "x", player: ctx.actor, about, min: 0, max, rule: "107.3f" });
 }
@@ -160,7 +160,7 @@ export const coreEffects = {
           text,
           rule: "603.12",
         };
-        trigger({ ...ctx }, ability, objectOf(ctx.game, ctx.source).timestamp);
+        trigger(copyContext(ctx), ability, objectOf(ctx.game, ctx.source).timestamp);
         return DONE;
       },
     },

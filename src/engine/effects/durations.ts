@@ -42,8 +42,9 @@ export function hasBegun(game: Game, each: Lasting): boolean {
 /** Ends the continuous effects and delayed triggers that fit. */
 export function expire(game: Game, ends: (each: Lasting) => boolean, rule?: RuleNumber): void {
   const { effects, delayed } = game.state;
+  if (!effects.some(ends) && !delayed.some(ends)) return;
   const ended = new Set<Lasting>([...effects, ...delayed].filter(ends));
-  if (ended.size === 0) return;
+
   if (game.log && rule) {
     const sources = new Set(effects.filter((each) => ended.has(each)).map((each) => nameOf(game, each.frame.source)));
     if (sources.size > 0)

@@ -1,7 +1,9 @@
 /** Which of an object's abilities can be linked to each other (607.1, 607.5). */
+
 import type { Ability } from "../../ir/ability.ts";
 import type { Characteristics } from "../../ir/card.ts";
 import type { Context } from "../context.ts";
+import { copyContext } from "../context.ts";
 import type { ObjectId } from "../state/ids.ts";
 import { objectOf } from "../state/read.ts";
 import { markObject } from "../state/write.ts";
@@ -49,5 +51,5 @@ export function isLinkedExile(ctx: Context, card: ObjectId): boolean {
   const { exiledWith, exileLink = PRINTED } = objectOf(ctx.game, card).marks;
   if (exiledWith === undefined) return false;
   const isOwn = exiledWith === ctx.source;
-  return exileLink === linkOf(isOwn ? ctx : { ...ctx, source: exiledWith, grantor: null });
+  return exileLink === linkOf(isOwn ? ctx : copyContext(ctx, { source: exiledWith, grantor: null }));
 }

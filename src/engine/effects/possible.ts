@@ -1,7 +1,7 @@
 import type { Effect } from "../../ir/effect.ts";
 import { isKind, walk } from "../../ir/node.ts";
 import type { Selector } from "../../ir/selector.ts";
-import { asActor, type Context } from "../context.ts";
+import { asActor, type Context, copyContext } from "../context.ts";
 import { everythingThatFits } from "../evaluate/fits.ts";
 import { selectPlayers } from "../evaluate/select.ts";
 import type { Id } from "../state/ids.ts";
@@ -41,7 +41,7 @@ export function isPossible(ctx: Context, effect: Effect): boolean {
 export function phraseOf(ctx: Context, effect: Effect): string {
   const verb = firstVerb(effect);
   // A verb's phrase may look things up, and must not make or keep a choice by doing so.
-  return (verb && verbOf<VerbKind>(ctx.game, verb).phrase?.({ ...ctx }, verb)) ?? "do what it says";
+  return (verb && verbOf<VerbKind>(ctx.game, verb).phrase?.(copyContext(ctx), verb)) ?? "do what it says";
 }
 
 function choicesIn(tree: unknown): Selector<"choose">[] {

@@ -1,6 +1,6 @@
 import type { Condition } from "../../ir/condition.ts";
 import type { Selector } from "../../ir/selector.ts";
-import { type Context, outcomeOf, remember } from "../context.ts";
+import { type Context, copyContext, outcomeOf, remember } from "../context.ts";
 import { askEntities } from "../decisions.ts";
 import { nameOf, namesOf } from "../explain.ts";
 import { refusal, refuse } from "../illegal.ts";
@@ -51,7 +51,7 @@ export function choose(ctx: Context, node: Selector<"choose">, purpose?: Purpose
 const goTogether =
   (ctx: Context, together: Condition) =>
   (ids: readonly Id[]): boolean =>
-    holds({ ...ctx, memory: { ...ctx.memory, together: outcomeOf(ids) } }, together);
+    holds(copyContext(ctx, { memory: { ...ctx.memory, together: outcomeOf(ids) } }), together);
 
 /** Up to `size` candidates that go together. It tries each as the first, and adds the others in order. */
 function firstAllowed(

@@ -1,5 +1,5 @@
 import type { Filter } from "../../ir/filter.ts";
-import { contextFor } from "../context.ts";
+import { contextFor, copyContext } from "../context.ts";
 import { fits } from "../evaluate/fits.ts";
 import { nameOf } from "../explain.ts";
 import type { Game } from "../game.ts";
@@ -31,7 +31,7 @@ export function canAttach(game: Game, object: ObjectId, host: Id): boolean {
   if (prohibition(game, { kind: "attach", object, host })) return false;
   if (subtypes.includes("Aura")) {
     // An Aura's enchant ability is its own, or one that it gave itself.
-    const ctx = { ...contextFor(game, object, controllerOf(game, object), null), grantor: object };
+    const ctx = copyContext(contextFor(game, object, controllerOf(game, object), null), { grantor: object });
     const filters = enchantFilters(game, object);
     return filters.length > 0 && filters.every((filter) => fits(ctx, filter, host));
   }

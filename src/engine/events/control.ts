@@ -1,14 +1,17 @@
 import { nameOf } from "../explain.ts";
 import type { Game } from "../game.ts";
 import type { Mechanic } from "../rulebook.ts";
+import type { Aspects } from "../state/aspects.ts";
+import { BOARD } from "../state/aspects.ts";
 import { objectOf, objectsIn } from "../state/read.ts";
 import { updateObject } from "../state/write.ts";
-import { controllerOf } from "../view/view.ts";
+import { controllerOf, viewOf } from "../view/view.ts";
 import type { GameEvent } from "./event.ts";
 import { commit } from "./perform.ts";
 
 /** Control changes as continuous effects come and go, so it is noticed rather than performed. */
-export function noticeControlChanges(game: Game): void {
+export function noticeControlChanges(game: Game, changed: Aspects): void {
+  if (((changed | viewOf(game).unnoticed) & BOARD) === 0) return;
   const events: GameEvent[] = [];
   for (const object of objectsIn(game, "battlefield")) {
     const { heldBy, phasedOut } = objectOf(game, object);

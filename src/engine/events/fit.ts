@@ -1,6 +1,6 @@
 import { walk } from "../../ir/node.ts";
 import type { EventRole, Pattern, PatternKinds } from "../../ir/pattern.ts";
-import { type Context, DONE, outcomeOf, remember } from "../context.ts";
+import { type Context, copyContext, DONE, outcomeOf, remember } from "../context.ts";
 import { holds } from "../evaluate/amount.ts";
 import type { Game } from "../game.ts";
 import type { CompoundPatternKind, PatternHandler } from "../rulebook.ts";
@@ -98,7 +98,7 @@ export function recalls(tree: unknown, name: string): boolean {
 
 /** A copy of the context that remembers the roles. */
 export function withRoles(outer: Context, roles: Roles): Context {
-  const ctx = { ...outer };
+  const ctx = copyContext(outer);
   for (const role of ["object", "player", "other"] as const) {
     if (roles[role] !== undefined) remember(ctx, role, outcomeOf(idsIn(roles[role])));
   }

@@ -47,6 +47,11 @@ export function eventsThisTurn<K extends GameEvent["kind"]>(
 ): Extract<GameEvent, { kind: K }>[] {
   const found: Extract<GameEvent, { kind: K }>[] = [];
   const isOfKind = (event: GameEvent): event is Extract<GameEvent, { kind: K }> => event.kind === kind;
-  for (let moment = history; moment; moment = moment.earlier) found.push(...moment.events.filter(isOfKind).reverse());
+  for (let moment = history; moment; moment = moment.earlier) {
+    for (let at = moment.events.length - 1; at >= 0; at--) {
+      const event = moment.events[at];
+      if (event && isOfKind(event)) found.push(event);
+    }
+  }
   return found;
 }

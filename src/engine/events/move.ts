@@ -6,7 +6,7 @@ import type { Game } from "../game.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
 import { NO_COUNTERS } from "../state/object.ts";
 import { objectOf } from "../state/read.ts";
-import { type Position, reserveObject, updateObject } from "../state/write.ts";
+import { type Position, reserveObject } from "../state/write.ts";
 import { controllerOf } from "../view/view.ts";
 import type { Because, GameEvent } from "./event.ts";
 
@@ -37,8 +37,12 @@ export function moveEvent(game: Game, id: ObjectId, to: Zone, options: MoveOptio
   const { nature, owner, card, base, origin, zone } = objectOf(game, id);
   const player = options.player ?? controllerOf(game, id);
   const controller = to === "battlefield" || to === "stack" ? (options.controller ?? player) : owner;
-  const arriving = reserveObject(game, { zone: to, nature, owner, card, base: card?.whole ?? base });
-  updateObject(game, arriving, { origin, defaultController: controller, heldBy: controller });
+  const arriving = reserveObject(
+    game,
+    { zone: to, nature, owner, card, base: card?.whole ?? base },
+    origin,
+    controller,
+  );
   return {
     kind: "move",
     object: id,

@@ -2,9 +2,12 @@ import type { Context } from "../context.ts";
 import { expireAfter } from "../effects/durations.ts";
 import type { Game } from "../game.ts";
 import { LimitReached } from "../illegal.ts";
-import { updateState } from "../state/write.ts";
+import { HISTORY } from "../state/aspects.ts";
+import type { ObjectId } from "../state/ids.ts";
+import { noteChange } from "../state/write.ts";
 import { detectTriggers } from "../triggers/detect.ts";
-import { type Appearances, type Index, indexOf, viewOf } from "../view/view.ts";
+import { type Appearances, atClock, type Index, indexOf, viewOf } from "../view/view.ts";
+import { afterChanges, commonKind } from "./after-changes.ts";
 import { noticeControlChanges } from "./control.ts";
 import type { EventKind, GameEvent } from "./event.ts";
 import { inShieldOrder } from "./shield-order.ts";
@@ -22,7 +25,7 @@ export interface Batch {
 
 function commitKind<K extends EventKind>(game: Game, kind: K, events: readonly GameEvent[]): void {
   const isOfKind = (event: GameEvent): event is GameEvent & GameEvent<K> => event.kind === kind;
-  game.rules.events[kind].commit(game, events.filter(isOfKind));
+  game.rules.events[kind].commit(game, events.every(isOfKind) ? events : events.filter(isOfKind));
 }
 
 /** Counts towards the limit that stops an endless game. */
@@ -43,18 +46,21 @@ export function commit(game: Game, events: readonly GameEvent[]): void {
   const batch = outer ?? { events: [], before: viewOf(game).appearances, indexBefore: indexOf(game), afterwards: [] };
   game.batch = batch;
   for (const event of events) batch.events.push(event);
-  for (const kind of new Set(events.map((event) => event.kind))) commitKind(game, kind, events);
+  const common = commonKind(events);
+  if (common !== "several") commitKind(game, common, events);
+  else for (const kind of new Set(events.map((event) => event.kind))) commitKind(game, kind, events);
   if (outer) return;
   game.batch = null;
   // The history goes in first, so that the view is built only once: no effect can ask about this very moment's looks.
   const moment = { events: batch.events, before: batch.before, after: batch.before, earlier: game.state.history };
-  moment.after = { ...batch.before, clock: game.state.clock };
-  updateState(game, { history: moment });
+  moment.after = atClock(batch.before, game.state.clock);
+  game.state.history = moment;
+  noteChange(game, HISTORY);
   moment.after = viewOf(game).appearances;
   expireAfter(game, batch.events);
-  for (const hook of game.rules.hooks.afterChanges) hook(game, batch);
+  const changed = afterChanges(game, batch);
   detectTriggers(game, batch);
-  noticeControlChanges(game);
+  noticeControlChanges(game, changed);
   for (const work of batch.afterwards) work();
 }
 
@@ -62,23 +68,27 @@ export function commit(game: Game, events: readonly GameEvent[]): void {
 export function noticeChanges(game: Game): void {
   if (game.batch) return;
   expireAfter(game, []);
-  for (const hook of game.rules.hooks.afterChanges) hook(game, null);
-  noticeControlChanges(game);
+  noticeControlChanges(game, afterChanges(game, null));
 }
 
 /** Makes events happen at the same time: replace (616.1), commit, trigger. Returns what really happened. */
 export function perform(game: Game, events: readonly GameEvent[]): GameEvent[] {
-  const actual = replacedTogether(game, inShieldOrder(game, events)).flat();
+  const actual: GameEvent[] = [];
+  for (const results of replacedTogether(game, inShieldOrder(game, events)))
+    for (const event of results) actual.push(event);
   commit(game, actual);
   return actual;
 }
 
 /** Lets the rest of an ability find the objects that these events moved (400.7j). */
 export function followMoves(ctx: Context, events: readonly GameEvent[]): void {
-  const moves = events.flatMap((event) =>
-    event.kind === "move" && event.from !== null ? [[event.object, event.arriving] as const] : [],
-  );
-  if (moves.length > 0) ctx.moved = { ...ctx.moved, ...Object.fromEntries(moves) };
+  let moved: Record<ObjectId, ObjectId> | undefined;
+  for (const event of events) {
+    if (event.kind !== "move" || event.from === null) continue;
+    moved ??= { ...ctx.moved };
+    moved[event.object] = event.arriving;
+  }
+  if (moved) ctx.moved = moved;
 }
 
 /** `perform`, for events that a spell or ability causes. */

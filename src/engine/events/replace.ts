@@ -83,20 +83,24 @@ export interface Applicable {
 
 /** The replacement effects that could apply to an event now, the oldest first. It changes nothing. */
 export function applicableReplacements(game: Game, event: GameEvent, applied: readonly string[]): Applicable[] {
-  const effects = [...(indexOf(game).replacements.get(event.kind) ?? [])];
-  if (event.kind === "move" && event.to === "battlefield") effects.push(...ownReplacements(game, event.arriving));
-  for (const hook of game.rules.hooks.inherentReplacements) effects.push(...hook(game, event));
-  return effects.flatMap((effect) => {
-    const { node } = effect;
-    const roles = applied.includes(effect.key) ? undefined : fit(effect.ctx, node.event, event);
-    if (!roles || !isActiveNow(effect)) return [];
-    const ctx = withRoles(effect.ctx, roles);
-    if (node.condition && !holds(ctx, node.condition)) return [];
-    ctx.standing = false;
-    return replacementHandlerOf<keyof ReplacementKinds>(game, node.with).applies?.(ctx, node.with, event) === false
-      ? []
-      : [{ effect, ctx }];
-  });
+  const found: Applicable[] = [];
+  const consider = (effects: readonly InForce<"replace">[] | undefined): void => {
+    if (!effects) return;
+    for (const effect of effects) {
+      const { node } = effect;
+      const roles = applied.includes(effect.key) ? undefined : fit(effect.ctx, node.event, event);
+      if (!roles || !isActiveNow(effect)) continue;
+      const ctx = withRoles(effect.ctx, roles);
+      if (node.condition && !holds(ctx, node.condition)) continue;
+      ctx.standing = false;
+      if (replacementHandlerOf<keyof ReplacementKinds>(game, node.with).applies?.(ctx, node.with, event) !== false)
+        found.push({ effect, ctx });
+    }
+  };
+  consider(indexOf(game).replacements.get(event.kind));
+  if (event.kind === "move" && event.to === "battlefield") consider(ownReplacements(game, event.arriving));
+  for (const hook of game.rules.hooks.inherentReplacements) consider(hook(game, event));
+  return found;
 }
 
 /** "Grizzly Bears would be destroyed". */

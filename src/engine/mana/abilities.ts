@@ -4,12 +4,14 @@ import type { Instructions, Modal } from "../../ir/instructions.ts";
 import "../../ir/mana.ts";
 import type { ManaType } from "../../ir/terms.ts";
 
+const SET_UP: readonly unknown[] = ["activated", "triggered", "static", "keyword", "reflexive", "continuous"];
+
 /** Whether some record of an IR tree passes the test. Abilities that it only grants or sets up are left out. */
 export function mentions(tree: unknown, test: (record: Readonly<Record<string, unknown>>) => boolean): boolean {
   if (typeof tree !== "object" || tree === null) return false;
+  if (Array.isArray(tree)) return tree.some((child) => mentions(child, test));
   const record: Readonly<Record<string, unknown>> = { ...tree };
-  if (["activated", "triggered", "static", "keyword", "reflexive", "continuous"].includes(String(record.kind)))
-    return false;
+  if (SET_UP.includes(record.kind)) return false;
   return test(record) || Object.values(record).some((child) => mentions(child, test));
 }
 

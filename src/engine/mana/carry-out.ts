@@ -3,6 +3,7 @@
 import type { ManaType } from "../../ir/terms.ts";
 import { noteActivation, whyNotActivate } from "../casting/activate.ts";
 import type { Context } from "../context.ts";
+import { copyContext } from "../context.ts";
 import { payCost } from "../costs/pay.ts";
 import { moveEvent } from "../events/move.ts";
 import { act } from "../events/perform.ts";
@@ -71,7 +72,7 @@ function activate(game: Game, supply: Supply, settled: readonly Settled[]): void
   const activation = supply.activations?.find(makesType) ?? supply.activations?.[0];
   if (!activation) return;
   const { ability, number, production } = activation;
-  const ctx = { ...activation.ctx, game, x: number ?? 0 };
+  const ctx = copyContext(activation.ctx, { game, x: number ?? 0 });
   if (!exists(game, ctx.source) || whyNotActivate(ctx, ability).length > 0) {
     refuse(refusal(`The mana ability of ${nameOf(game, ctx.source)} can no longer be activated.`, "602.5"));
   }

@@ -1,7 +1,7 @@
 import type { ActivatedAbility, TriggeredAbility } from "../../ir/ability.ts";
 import { walk } from "../../ir/node.ts";
 import { MANA_TYPES, type ManaType } from "../../ir/terms.ts";
-import { type Context, contextFor, DONE, remember } from "../context.ts";
+import { type Context, contextFor, copyContext, DONE, remember } from "../context.ts";
 import type { Game } from "../game.ts";
 import { type Id, isPlayer, type ObjectId } from "../state/ids.ts";
 import { abilitiesOf, functions } from "../view/abilities.ts";
@@ -21,7 +21,10 @@ declare module "../context.ts" {
 
 function ofAbility(game: Game, id: ObjectId, ability: ActivatedAbility | TriggeredAbility, known: Known): ManaType[] {
   if (!functions(ability, "battlefield") || !addsMana(ability.body)) return [];
-  const ctx: Context = { ...contextFor(game, id, controllerOf(game, id), ability), knownMana: known, produced: [] };
+  const ctx: Context = copyContext(contextFor(game, id, controllerOf(game, id), ability), {
+    knownMana: known,
+    produced: [],
+  });
   // Costs are ignored, so an amount that a cost sets is taken not to be 0.
   if (ability.kind === "activated") {
     ctx.x = 1;

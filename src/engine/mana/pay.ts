@@ -3,6 +3,7 @@
 import type { CostPart } from "../../ir/cost.ts";
 import { type ManaCost, type ManaSymbol, manaCostText } from "../../ir/mana-cost.ts";
 import type { Context } from "../context.ts";
+import { copyContext } from "../context.ts";
 import { obstaclesTo } from "../costs/pay.ts";
 import { ASSUMING_AGENT, ask, askEntities, askNumber, askYesNo } from "../decisions.ts";
 import { quantity } from "../evaluate/amount.ts";
@@ -45,7 +46,7 @@ function picksFor(outer: Context, bill: Bill, life: number, plan: Plan): Picks |
   if (plan.used.every((supply) => supply.rank < (minds ? 0 : INTRICATE))) return [];
   const sources = plan.used.flatMap(({ helper, activations }) => helper?.object ?? activations?.[0]?.ctx.source ?? []);
   return workablePicks(outer.game, [outer.source, ...sources], (agent) => {
-    const ctx = { ...outer, game: forkGame(outer.game, agent) };
+    const ctx = copyContext(outer, { game: forkGame(outer.game, agent) });
     const refused = attempt(ctx.game, () => {
       followPlan(ctx, plan);
       payLife(ctx, life);
@@ -195,7 +196,7 @@ function afterAssistance(ctx: Context, bill: Bill): Bill {
     rule: "702.132a",
   });
   game.log?.say(`${nameOf(game, player)} assists with {${amount}}.`, "702.132a");
-  payBill({ ...ctx, actor: player }, { mana: [{ symbol: "generic", amount }], purpose, rest: [] });
+  payBill(copyContext(ctx, { actor: player }), { mana: [{ symbol: "generic", amount }], purpose, rest: [] });
   return {
     ...bill,
     mana: [{ symbol: "generic", amount: generic - amount }, ...bill.mana.filter((symbol) => !isGeneric(symbol))],

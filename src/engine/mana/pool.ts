@@ -4,6 +4,7 @@ import type { Frame } from "../context.ts";
 import { fits } from "../evaluate/fits.ts";
 import { nameOf, sourceOf } from "../explain.ts";
 import type { Game } from "../game.ts";
+import { POOL } from "../state/aspects.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
 import { playerOf } from "../state/read.ts";
 import { markPlayer } from "../state/write.ts";
@@ -38,7 +39,7 @@ export function poolOf(game: Game, player: PlayerId): readonly ManaUnit[] {
 }
 
 export function setPool(game: Game, player: PlayerId, pool: readonly ManaUnit[]): void {
-  markPlayer(game, player, { pool });
+  markPlayer(game, player, { pool }, POOL);
 }
 
 /** For setting a game up. Nothing is replaced and nothing triggers. */

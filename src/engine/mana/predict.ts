@@ -3,7 +3,7 @@
 import type { Effect } from "../../ir/effect.ts";
 import type { Instructions, Modal } from "../../ir/instructions.ts";
 import type { ManaType } from "../../ir/terms.ts";
-import { type Context, DONE, frameOf, remember } from "../context.ts";
+import { type Context, copyContext, DONE, frameOf, remember } from "../context.ts";
 import { amountOf, holds, quantity } from "../evaluate/amount.ts";
 import { selectPlayers } from "../evaluate/select.ts";
 import type { GameEvent } from "../events/event.ts";
@@ -172,7 +172,7 @@ function inOrder(ctx: Context, effects: readonly Effect[], wanted: readonly Mana
   const verb = first.kind === "remember" ? first.effect : first;
   if (verb.kind === "chooseWord" && verb.choice.slot === "color") {
     return verb.choice.options.flatMap((word) => {
-      const own = { ...ctx };
+      const own = copyContext(ctx);
       remember(own, "chosen color", { ...DONE, word });
       return andThen([{ events: [], turnings: [word] }], () => inOrder(own, rest, wanted));
     });
@@ -199,7 +199,7 @@ function ofEffect(ctx: Context, effect: Effect, wanted: readonly ManaType[]): re
       const isOpen = mentions(effect.players, (record) => record.kind === "choose" || record.kind === "target");
       const players = isOpen ? [ctx.controller] : selectPlayers(ctx, effect.players);
       return players.reduce<readonly Production[]>(
-        (sofar, actor) => andThen(sofar, () => ofEffect({ ...ctx, actor }, effect.effect, wanted)),
+        (sofar, actor) => andThen(sofar, () => ofEffect(copyContext(ctx, { actor }), effect.effect, wanted)),
         [NOTHING],
       );
     }
@@ -226,7 +226,7 @@ export function productionsOf(
   body: Instructions | Modal,
   wanted: readonly ManaType[] = [],
 ): readonly Production[] {
-  if ("modes" in body) return body.modes.flatMap((mode) => productionsOf({ ...ctx }, mode, wanted));
+  if ("modes" in body) return body.modes.flatMap((mode) => productionsOf(copyContext(ctx), mode, wanted));
   return ofEffect(ctx, body.effect, wanted);
 }
 

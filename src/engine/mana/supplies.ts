@@ -6,7 +6,7 @@ import { type Effect, inOrder } from "../../ir/effect.ts";
 import type { Static } from "../../ir/static.ts";
 import type { ManaType } from "../../ir/terms.ts";
 import { noteActivation, whyNotActivate } from "../casting/activate.ts";
-import { type Context, contextFor } from "../context.ts";
+import { type Context, contextFor, copyContext } from "../context.ts";
 import { canPay, payCost } from "../costs/pay.ts";
 import { type Agent, ASSUMING_AGENT, type Decision } from "../decisions.ts";
 import { execute } from "../effects/execute.ts";
@@ -55,13 +55,6 @@ export interface Supply {
   /** One for each type, where the supply is one mana that can be of several types. */
   readonly activations?: readonly Activation[];
   readonly helper?: { readonly object: ObjectId; readonly by: Static<"helpsPay">["by"]; readonly ctx: Context };
-}
-
-declare module "../view/view.ts" {
-  interface View {
-    /** What each mana ability supplies, for those where that is the same whatever is being paid for. */
-    manaSupplies?: Map<string, readonly Supply[]>;
-  }
 }
 
 /** From this rank on, an activation costs more than tapping its source. */
@@ -170,7 +163,7 @@ function tryOut(
   const { rest, taps, before, body } = shapeOf(ability);
   const uses: Use[] = [];
   while (uses.length < most) {
-    const ctx = { ...outer, game, x: number ?? 0 };
+    const ctx = copyContext(outer, { game, x: number ?? 0 });
     if (objectOf(game, ctx.source).presence !== "present" || whyNotActivate(ctx, ability).length > 0) break;
     if (attempt(game, () => payCost(ctx, rest))) break;
     noteActivation(ctx, ability);
@@ -200,7 +193,9 @@ function usesOf(ctx: Context, ability: ActivatedAbility, size: number, wanted: r
   const { simple, variable, rest, taps } = shapeOf(ability);
   if (simple) {
     if (!canPay(ctx, rest)) return [];
-    return [{ group: `tap ${ctx.source}`, number: null, productions: yieldsOf({ ...ctx }, ability.body, wanted) }];
+    return [
+      { group: `tap ${ctx.source}`, number: null, productions: yieldsOf(copyContext(ctx), ability.body, wanted) },
+    ];
   }
   if (!variable) {
     const isRecalled = mentions(rest, ({ kind }) => kind === "remember" || kind === "bind");
@@ -220,7 +215,7 @@ function sortOf({ game, source }: Context): string {
 }
 
 function suppliesOf(ctx: Context, ability: ActivatedAbility, { group, number, productions, picks }: Use): Supply[] {
-  const demands = demandsOf({ ...ctx, x: number ?? 0 }, manaBillOf(ctx, ability));
+  const demands = demandsOf(copyContext(ctx, { x: number ?? 0 }), manaBillOf(ctx, ability));
   const rank = shapeOf(ability).rank + (hasType(ctx.game, ctx.source, "Land") ? 0 : 1);
   return productions.flatMap((production) => {
     const slots = production.events.flatMap(({ player, types, provenance }): Slot[] =>
@@ -275,7 +270,7 @@ function activationSupplies(payer: Context, bill: Bill): Supply[] {
       // 605.3c
       if (purpose.for === "activate" && purpose.object === id && purpose.ability === ability) return;
       if (purpose.for === "cast" && purpose.object === id) return;
-      const key = `${id}.${index}`;
+      const key = id + index * 2 ** 24;
       let own = known.get(key);
       if (!own) {
         const ctx = contextFor(game, id, actor, ability);

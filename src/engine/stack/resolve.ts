@@ -1,5 +1,5 @@
 import { PERMANENT_TYPES } from "../../ir/terms.ts";
-import { type Context, contextOf } from "../context.ts";
+import { type Context, contextOf, copyContext } from "../context.ts";
 import { execute } from "../effects/execute.ts";
 import { holds } from "../evaluate/amount.ts";
 import { type Move, moveEvent } from "../events/move.ts";
@@ -18,7 +18,7 @@ import { whyNotTarget } from "./targets.ts";
 
 /** 608.2b: the part without the targets that have become illegal. */
 function withLegalTargets(outer: Context, part: Part): Part {
-  const ctx = { ...outer, targets: part.targets };
+  const ctx = copyContext(outer, { targets: part.targets });
   const targets = part.instructions.targets.map((slot, index) =>
     (part.targets[index] ?? []).filter((id) => {
       const why = whyNotTarget(ctx, slot, id);

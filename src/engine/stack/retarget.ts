@@ -1,4 +1,4 @@
-import { type Context, contextOf } from "../context.ts";
+import { type Context, contextOf, copyContext } from "../context.ts";
 import { askEntities } from "../decisions.ts";
 import { holds } from "../evaluate/amount.ts";
 import { commit } from "../events/perform.ts";
@@ -54,7 +54,7 @@ function withTargets(parts: readonly Part[], ids: readonly Id[]): Part[] {
 function isLegalAt(ctx: Context, parts: readonly Part[], { part, slot, id }: Place): boolean {
   const { instructions, targets = [] } = parts[part] ?? {};
   const wanted = instructions?.targets[slot];
-  const within = { ...ctx, targets };
+  const within = copyContext(ctx, { targets });
   if (!wanted || whyNotTarget(within, wanted, id) || (wanted.together && !holds(within, wanted.together))) return false;
   return targets[slot]?.filter((other) => other === id).length === 1;
 }

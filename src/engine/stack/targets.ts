@@ -1,5 +1,6 @@
 import type { Instructions, TargetSlot } from "../../ir/instructions.ts";
 import type { Context } from "../context.ts";
+import { copyContext } from "../context.ts";
 import { askDivision, askUnchecked } from "../decisions.ts";
 import { holds, quantity } from "../evaluate/amount.ts";
 import { everythingThatFits, fits } from "../evaluate/fits.ts";
@@ -66,12 +67,12 @@ function completion(
 ): (readonly Id[])[] | undefined {
   const slot = slots[chosen.length];
   if (!slot) return [...chosen];
-  const ctx = { ...outer, targets: chosen };
+  const ctx = copyContext(outer, { targets: chosen });
   const { min } = range(ctx, slot);
   for (const ids of combinations(min === 0 ? [] : legalTargets(ctx, slot), min)) {
     if (budget.tries-- <= 0) return undefined;
     const targets = [...chosen, ids];
-    if (slot.together && ids.length > 0 && !holds({ ...ctx, targets }, slot.together)) continue;
+    if (slot.together && ids.length > 0 && !holds(copyContext(ctx, { targets }), slot.together)) continue;
     const complete = completion(outer, slots, targets, budget);
     if (complete) return complete;
   }
@@ -100,11 +101,11 @@ function chooseSlot(ctx: Context, instructions: Instructions, slot: TargetSlot, 
   const candidates = legalTargets(ctx, slot);
   const { together } = slot;
   const player = (slot.chooser && selectPlayers(ctx, slot.chooser)[0]) ?? ctx.controller;
-  const earlier = { ...ctx };
+  const earlier = copyContext(ctx);
   const isLast = slot === slots.at(-1);
   const viable = (picked: readonly Id[]): boolean => {
     const targets = [...earlier.targets, picked];
-    if (together && picked.length > 0 && !holds({ ...earlier, targets }, together)) return false;
+    if (together && picked.length > 0 && !holds(copyContext(earlier, { targets }), together)) return false;
     return isLast || completion(earlier, slots, targets) !== undefined;
   };
   const ids = askUnchecked(game, {
@@ -116,7 +117,7 @@ function chooseSlot(ctx: Context, instructions: Instructions, slot: TargetSlot, 
     min,
     max: Math.min(max, Math.max(min, candidates.length, 1)),
     assumed: completion(ctx, slots, ctx.targets)?.[ctx.targets.length],
-    allows: together && ((picked) => holds({ ...ctx, targets: [...ctx.targets, picked] }, together)),
+    allows: together && ((picked) => holds(copyContext(ctx, { targets: [...ctx.targets, picked] }), together)),
     viable: together || !isLast ? viable : undefined,
     bearing: areWeighed ? undefined : "none",
     rule: "601.2c",
@@ -132,7 +133,7 @@ function chooseSlot(ctx: Context, instructions: Instructions, slot: TargetSlot, 
       ids.length < min ? `needs ${counted(min, "legal target")}` : `takes at most ${counted(max, "target")}`;
     refuse(refusal(`${nameOf(game, ctx.source)} ${wanted}.`, "601.2c"));
   }
-  if (slot.together && ids.length > 0 && !holds({ ...ctx, targets: [...ctx.targets, ids] }, slot.together)) {
+  if (slot.together && ids.length > 0 && !holds(copyContext(ctx, { targets: [...ctx.targets, ids] }), slot.together)) {
     refuse(refusal(`${nameOf(game, ctx.source)} can't have those targets together.`, "601.2c"));
   }
   return ids;
@@ -158,7 +159,7 @@ function divide(ctx: Context, slot: TargetSlot, among: readonly Id[]): Record<Id
 export function chooseTargets(outer: Context, instructions: Instructions, areWeighed = false): Part {
   const slots = instructions.targets;
   if (slots.length === 0) return { instructions, targets: [], division: [] };
-  const ctx: Context = { ...outer, targets: [] };
+  const ctx: Context = copyContext(outer, { targets: [] });
   for (const slot of slots) ctx.targets = [...ctx.targets, chooseSlot(ctx, instructions, slot, areWeighed)];
   const division = slots.map((slot, index) => divide(ctx, slot, ctx.targets[index] ?? []));
   return { instructions, targets: ctx.targets, division };

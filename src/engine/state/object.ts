@@ -3,6 +3,7 @@ import type { Characteristics, CompiledCard } from "../../ir/card.ts";
 import type { Instructions } from "../../ir/instructions.ts";
 import type { Zone } from "../../ir/terms.ts";
 import type { Frame } from "../context.ts";
+import type { Makeup } from "../view/makeup.ts";
 import type { CastFacts } from "./cast.ts";
 import type { Id, ObjectId, PlayerId } from "./ids.ts";
 
@@ -68,6 +69,8 @@ export interface GameObject {
   readonly base: Characteristics;
   /** What it is while face down (708.2). */
   readonly faceDown: Characteristics | null;
+  /** Of `faceDown` or else `base`. The write path keeps it up to date. */
+  readonly makeup: Makeup;
   /** Last known information once gone (608.2h), or the look ahead while arriving (614.12). */
   readonly known: Known | null;
   readonly timestamp: number;
@@ -86,24 +89,31 @@ export interface GameObject {
 export type Identity = Pick<GameObject, "zone" | "nature" | "owner" | "card" | "base">;
 
 export const NO_COUNTERS: Readonly<Record<string, number>> = {};
-const NO_MARKS: GameObject["marks"] = {};
+export const NO_MARKS: GameObject["marks"] = {};
 
-export function blankObject(id: ObjectId, identity: Identity): GameObject {
+export function blankObject(
+  id: ObjectId,
+  identity: Identity,
+  makeup: Makeup,
+  origin: ObjectId,
+  controller: PlayerId,
+): GameObject {
   return {
     id,
     presence: "arriving",
     zone: identity.zone,
     nature: identity.nature,
-    origin: id,
+    origin,
     next: null,
     owner: identity.owner,
-    defaultController: identity.owner,
-    heldBy: identity.owner,
+    defaultController: controller,
+    heldBy: controller,
     summoningSick: true,
     card: identity.card,
     face: 0,
     base: identity.base,
     faceDown: null,
+    makeup,
     known: null,
     timestamp: 0,
     tapped: false,
@@ -115,5 +125,37 @@ export function blankObject(id: ObjectId, identity: Identity): GameObject {
     stack: null,
     cast: null,
     marks: NO_MARKS,
+  };
+}
+
+/** Field by field, which is many times faster than a spread and gives every record one shape. */
+export function copyObject(old: GameObject): { -readonly [K in keyof GameObject]: GameObject[K] } {
+  return {
+    id: old.id,
+    presence: old.presence,
+    zone: old.zone,
+    nature: old.nature,
+    origin: old.origin,
+    next: old.next,
+    owner: old.owner,
+    defaultController: old.defaultController,
+    heldBy: old.heldBy,
+    summoningSick: old.summoningSick,
+    card: old.card,
+    face: old.face,
+    base: old.base,
+    faceDown: old.faceDown,
+    makeup: old.makeup,
+    known: old.known,
+    timestamp: old.timestamp,
+    tapped: old.tapped,
+    phasedOut: old.phasedOut,
+    damage: old.damage,
+    deathtouched: old.deathtouched,
+    counters: old.counters,
+    attachedTo: old.attachedTo,
+    stack: old.stack,
+    cast: old.cast,
+    marks: old.marks,
   };
 }

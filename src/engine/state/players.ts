@@ -30,7 +30,9 @@ export function opponentsOf(game: Game, player: PlayerId): PlayerId[] {
 
 /** The player and their teammates. */
 export function teamOf(game: Game, player: PlayerId): PlayerId[] {
-  return game.state.players.flatMap((other) => (areOpponents(game, player, other.id) ? [] : [other.id]));
+  const team: PlayerId[] = [];
+  for (const { id } of game.state.players) if (!areOpponents(game, player, id)) team.push(id);
+  return team;
 }
 
 /** With shared team turns, each player of the team is an active player (805.4a). */
@@ -40,4 +42,20 @@ export function isActive(game: Game, player: PlayerId): boolean {
 
 export function activePlayers(game: Game): PlayerId[] {
   return apnapOrder(game).filter((player) => isActive(game, player));
+}
+
+/** The first player in turn order from `first` who is still in the game. */
+export function firstPlayerFrom(game: Game, first: PlayerId): PlayerId | null {
+  const { length } = game.state.players;
+  for (let offset = 0; offset < length; offset++) {
+    const id = (first + offset) % length;
+    if (playerOf(game, id).status !== "lost") return id;
+  }
+  return null;
+}
+
+export function playersLeft(game: Game): number {
+  let count = 0;
+  for (const { status } of game.state.players) if (status !== "lost") count++;
+  return count;
 }

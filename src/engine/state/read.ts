@@ -2,18 +2,30 @@ import type { Zone } from "../../ir/terms.ts";
 import type { Game } from "../game.ts";
 import { type Id, isPlayer, MAX_PLAYERS, type ObjectId, type PlayerId } from "./ids.ts";
 import type { GameObject } from "./object.ts";
+import { NO_COUNTERS } from "./object.ts";
 import type { Player } from "./state.ts";
 
-const FIRST_INDEX: Readonly<Record<Zone, number>> = {
-  battlefield: 0,
-  stack: 1,
-  exile: 2,
-  command: 3,
-  library: 4,
-  hand: 5,
-  graveyard: 6,
-  outside: 7,
-};
+/** A switch, since looking a varying key up in a record is slow. */
+function firstIndex(zone: Zone): number {
+  switch (zone) {
+    case "battlefield":
+      return 0;
+    case "stack":
+      return 1;
+    case "exile":
+      return 2;
+    case "command":
+      return 3;
+    case "library":
+      return 4;
+    case "hand":
+      return 5;
+    case "graveyard":
+      return 6;
+    case "outside":
+      return 7;
+  }
+}
 const SHARED_ZONES = 4;
 const OWN_ZONES = 4;
 
@@ -22,7 +34,7 @@ export function zoneCount(players: number): number {
 }
 
 export function zoneIndex(zone: Zone, owner: PlayerId): number {
-  const first = FIRST_INDEX[zone];
+  const first = firstIndex(zone);
   return first < SHARED_ZONES ? first : first + owner * OWN_ZONES;
 }
 
@@ -46,17 +58,22 @@ export function playerOf(game: Game, id: PlayerId): Player {
 
 /** What is in a zone: everyone's, or one owner's. The top is last. Phased-out permanents are included. */
 export function objectsIn(game: Game, zone: Zone, owner?: PlayerId): readonly ObjectId[] {
-  if (FIRST_INDEX[zone] < SHARED_ZONES) {
-    const all = listAt(game, FIRST_INDEX[zone]);
-    return owner === undefined ? all : all.filter((id) => objectOf(game, id).owner === owner);
+  const first = firstIndex(zone);
+  if (first < SHARED_ZONES) {
+    const all = listAt(game, first);
+    return owner === undefined || all.length === 0 ? all : all.filter((id) => objectOf(game, id).owner === owner);
   }
-  if (owner !== undefined) return listAt(game, zoneIndex(zone, owner));
-  return game.state.players.flatMap((player) => listAt(game, zoneIndex(zone, player.id)));
+  if (owner !== undefined) return listAt(game, first + owner * OWN_ZONES);
+  let all: readonly ObjectId[] = [];
+  for (const { id } of game.state.players) all = all.concat(listAt(game, first + id * OWN_ZONES));
+  return all;
 }
 
 /** The battlefield, less what is phased out and so treated as not existing (702.26b). */
-export function permanents(game: Game): ObjectId[] {
-  return listAt(game, FIRST_INDEX.battlefield).filter((id) => !objectOf(game, id).phasedOut);
+export function permanents(game: Game): readonly ObjectId[] {
+  const all = listAt(game, firstIndex("battlefield"));
+  for (const id of all) if (objectOf(game, id).phasedOut) return all.filter((each) => !objectOf(game, each).phasedOut);
+  return all;
 }
 
 /** The top cards of a library, the topmost first. */
@@ -88,5 +105,5 @@ export function countersOn(game: Game, id: Id): Readonly<Record<string, number>>
 
 export function counterCount(game: Game, id: Id, counter: string): number {
   const counters = countersOn(game, id);
-  return Object.hasOwn(counters, counter) ? (counters[counter] ?? 0) : 0;
+  return counters !== NO_COUNTERS && Object.hasOwn(counters, counter) ? (counters[counter] ?? 0) : 0;
 }

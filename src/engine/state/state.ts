@@ -125,5 +125,26 @@ export interface State {
 }
 
 export function forkState(state: State): State {
-  return { ...state, objects: state.objects.slice(), zones: state.zones.slice() };
+  return {
+    format: state.format,
+    objects: state.objects.slice(),
+    zones: state.zones.slice(),
+    players: state.players,
+    watched: state.watched,
+    turn: state.turn,
+    extraTurns: state.extraTurns,
+    priority: state.priority,
+    passes: state.passes,
+    effects: state.effects,
+    delayed: state.delayed,
+    triggered: state.triggered,
+    history: state.history,
+    lastTurnHistory: state.lastTurnHistory,
+    marks: state.marks,
+    over: state.over,
+    clock: state.clock,
+    eventCount: state.eventCount,
+    lastChoiceAt: state.lastChoiceAt,
+    random: state.random,
+  };
 }

@@ -1,37 +1,105 @@
 import type { Game } from "../game.ts";
-import { functionsIn } from "../view/abilities.ts";
+import { functionsIn, sortAbilities } from "../view/abilities.ts";
+import { baseMakeup } from "../view/makeup.ts";
+import { atClock } from "../view/view.ts";
+import type { Aspects } from "./aspects.ts";
+import { BOARD, CARDS, DAMAGE, HISTORY, LIFE, MARKS, TAPPED, TURN } from "./aspects.ts";
 import { MAX_PLAYERS, type ObjectId, type PlayerId } from "./ids.ts";
-import { blankObject, type GameObject, type Identity, type ObjectMarks } from "./object.ts";
+import { blankObject, copyObject, type GameObject, type Identity, NO_COUNTERS, type ObjectMarks } from "./object.ts";
 import { objectOf, objectsIn, playerOf, zoneIndex } from "./read.ts";
 import type { GameMarks, Player, PlayerMarks, State } from "./state.ts";
 
-// The one write path. Each write that can change what anything is drops the cached view.
+// The one write path. Each write says which aspects it touches, and drops the cached view if that read any of them.
+
+export function noteChange(game: Game, aspects: Aspects): void {
+  const { view } = game;
+  if (!view) return;
+  if (view.reads & aspects) {
+    game.view = null;
+    return;
+  }
+  view.unnoticed |= aspects;
+  view.unchecked |= aspects;
+  view.manaSupplies = null;
+  if (aspects & ~(TURN | HISTORY)) view.manaBounds = null;
+}
+
+/** Whether the view, as it stands, could owe something to an object that is not a permanent. */
+function bearsOnView({ view, state }: Game, { id, zone, nature, makeup, counters }: GameObject): boolean {
+  if (!view || zone === "battlefield" || nature === "emblem" || counters !== NO_COUNTERS) return true;
+  const { changed, controllers } = view.appearances;
+  if ((changed.size > 0 && changed.has(id)) || (controllers.size > 0 && controllers.has(id))) return true;
+  for (const effect of state.effects) if (effect.affected.includes(id)) return true;
+  return functionsIn(makeup.abilities, zone);
+}
+
+type Patch = Partial<Omit<GameObject, "id" | "zone" | "makeup">>;
+
+function aspectsOf(game: Game, old: GameObject, patch: Patch): Aspects {
+  let aspects = 0;
+  for (const field in patch) {
+    if (field === "tapped") aspects |= TAPPED;
+    else if (field === "marks" || field === "summoningSick") aspects |= MARKS;
+    else if (field === "damage" || field === "deathtouched") aspects |= DAMAGE;
+    else if (field === "stack") aspects |= CARDS;
+    else if (field === "cast") aspects |= bearsOnView(game, old) ? BOARD : CARDS;
+    else aspects |= BOARD;
+  }
+  return aspects;
+}
 
 export function updateState(game: Game, patch: Partial<Omit<State, "format" | "objects" | "zones">>): void {
   Object.assign(game.state, patch);
   game.view = null;
 }
 
-export function updateObject(game: Game, id: ObjectId, patch: Partial<Omit<GameObject, "id" | "zone">>): void {
+export function updateObject(game: Game, id: ObjectId, patch: Patch): void {
   const old = objectOf(game, id);
-  game.state.objects[id - MAX_PLAYERS] = { ...old, ...patch };
-  if (old.presence === "present") game.view = null;
+  const object = Object.assign(copyObject(old), patch);
+  if (object.base !== old.base || object.faceDown !== old.faceDown)
+    object.makeup = baseMakeup(game, object.faceDown ?? object.base);
+  game.state.objects[id - MAX_PLAYERS] = object;
+  if (old.presence === "present" && game.view) noteChange(game, aspectsOf(game, old, patch));
 }
 
-export function updatePlayer(game: Game, id: PlayerId, patch: Partial<Omit<Player, "id">>): void {
-  updateState(game, { players: game.state.players.with(id, { ...playerOf(game, id), ...patch }) });
+function writePlayer(game: Game, player: Player, aspects: Aspects): void {
+  const players = game.state.players.slice();
+  players[player.id] = player;
+  game.state.players = players;
+  noteChange(game, aspects);
+}
+
+export function updatePlayer(
+  game: Game,
+  id: PlayerId,
+  patch: Partial<Pick<Player, "life" | "counters" | "status">>,
+): void {
+  const old = playerOf(game, id);
+  const { life = old.life, counters = old.counters, status = old.status } = patch;
+  const player = { id, name: old.name, team: old.team, life, counters, status, marks: old.marks };
+  writePlayer(game, player, status === old.status ? LIFE : BOARD);
+}
+
+function withMarks<T extends object>(old: T, marks: T): T {
+  // A spread would give the copy a new shape each time.
+  return Object.assign({}, old, marks);
 }
 
 export function markObject(game: Game, id: ObjectId, marks: Partial<ObjectMarks>): void {
-  updateObject(game, id, { marks: { ...objectOf(game, id).marks, ...marks } });
+  const object = copyObject(objectOf(game, id));
+  object.marks = withMarks(object.marks, marks);
+  game.state.objects[id - MAX_PLAYERS] = object;
+  if (object.presence === "present") noteChange(game, marks.counterTimestamps ? BOARD : MARKS);
 }
 
-export function markPlayer(game: Game, id: PlayerId, marks: Partial<PlayerMarks>): void {
-  updatePlayer(game, id, { marks: { ...playerOf(game, id).marks, ...marks } });
+export function markPlayer(game: Game, id: PlayerId, marks: Partial<PlayerMarks>, aspects: Aspects = MARKS): void {
+  const { name, team, life, counters, status, marks: old } = playerOf(game, id);
+  writePlayer(game, { id, name, team, life, counters, status, marks: withMarks(old, marks) }, aspects);
 }
 
 export function markGame(game: Game, marks: Partial<GameMarks>): void {
-  updateState(game, { marks: { ...game.state.marks, ...marks } });
+  game.state.marks = withMarks(game.state.marks, marks);
+  noteChange(game, MARKS);
 }
 
 export function nextTimestamp(game: Game): number {
@@ -39,9 +107,14 @@ export function nextTimestamp(game: Game): number {
 }
 
 /** Makes the record of an object that is not in its zone yet. */
-export function reserveObject(game: Game, identity: Identity): ObjectId {
+export function reserveObject(
+  game: Game,
+  identity: Identity,
+  origin?: ObjectId,
+  controller = identity.owner,
+): ObjectId {
   const id = game.state.objects.length + MAX_PLAYERS;
-  game.state.objects.push(blankObject(id, identity));
+  game.state.objects.push(blankObject(id, identity, baseMakeup(game, identity.base), origin ?? id, controller));
   return id;
 }
 
@@ -50,30 +123,46 @@ export type Position = number | "bottom";
 
 /** Puts a reserved object into its zone. Nothing triggers. */
 export function placeObject(game: Game, id: ObjectId, position: Position = 0): void {
-  const { zone, owner, base, nature } = objectOf(game, id);
+  const { state } = game;
+  const object = copyObject(objectOf(game, id));
+  const { zone, owner, base, nature, faceDown, makeup } = object;
   const index = zoneIndex(zone, owner);
-  const list = game.state.zones[index] ?? [];
+  const list = state.zones[index] ?? [];
   const at = position === "bottom" ? 0 : Math.max(0, list.length - position);
-  game.state.zones[index] = list.toSpliced(at, 0, id);
-  updateObject(game, id, { presence: "present", known: null, timestamp: nextTimestamp(game) });
-  if (zone !== "battlefield" && zone !== "stack" && (nature !== "card" || functionsIn(base, zone))) {
-    game.state.watched = [...game.state.watched, id];
-  }
-  game.view = null;
+  state.zones[index] = list.toSpliced(at, 0, id);
+  object.presence = "present";
+  object.known = null;
+  object.timestamp = nextTimestamp(game);
+  state.objects[id - MAX_PLAYERS] = object;
+  const isWatched =
+    zone !== "battlefield" &&
+    zone !== "stack" &&
+    (nature !== "card" || functionsIn(faceDown ? sortAbilities(base.abilities) : makeup.abilities, zone));
+  if (isWatched) state.watched = [...state.watched, id];
+  noteChange(game, bearsOnView(game, object) ? BOARD : CARDS);
 }
 
 /** Takes an object out of its zone, leaving its record as last known information. Nothing triggers. */
 export function removeObject(game: Game, id: ObjectId, last: Pick<GameObject, "known" | "next">): void {
-  const { zone, owner } = objectOf(game, id);
-  const index = zoneIndex(zone, owner);
-  game.state.zones[index] = (game.state.zones[index] ?? []).filter((other) => other !== id);
-  if (game.state.watched.includes(id)) game.state.watched = game.state.watched.filter((other) => other !== id);
-  updateObject(game, id, { presence: "gone", known: last.known, next: last.next });
+  const { state } = game;
+  const object = copyObject(objectOf(game, id));
+  const index = zoneIndex(object.zone, object.owner);
+  const list = state.zones[index] ?? [];
+  const at = list.lastIndexOf(id);
+  if (at >= 0) state.zones[index] = list.toSpliced(at, 1);
+  if (state.watched.includes(id)) state.watched = state.watched.filter((other) => other !== id);
+  object.presence = "gone";
+  object.known = last.known;
+  object.next = last.next;
+  state.objects[id - MAX_PLAYERS] = object;
+  noteChange(game, bearsOnView(game, object) ? BOARD : CARDS);
+  // From now on its last known information counts.
+  if (game.view) game.view.appearances = atClock(game.view.appearances, state.clock);
 }
 
 /** Puts a library in a new order, with its top last. The cards stay the same objects. */
 export function reorderLibrary(game: Game, player: PlayerId, order: readonly ObjectId[]): void {
   if (order.length !== objectsIn(game, "library", player).length) throw new Error("A library changed its size.");
   game.state.zones[zoneIndex("library", player)] = order;
-  game.view = null;
+  noteChange(game, CARDS);
 }

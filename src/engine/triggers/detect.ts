@@ -1,5 +1,5 @@
 import type { TriggeredAbility } from "../../ir/ability.ts";
-import { type Context, frameOf } from "../context.ts";
+import { type Context, copyContext, frameOf } from "../context.ts";
 import { askOne } from "../decisions.ts";
 import { holds } from "../evaluate/amount.ts";
 import { fits } from "../evaluate/fits.ts";
@@ -11,7 +11,8 @@ import type { Game } from "../game.ts";
 import { exists, objectOf, objectsIn } from "../state/read.ts";
 import type { Triggered } from "../state/state.ts";
 import { updateState } from "../state/write.ts";
-import { indexOf, inForce, type Watcher } from "../view/view.ts";
+import type { Index } from "../view/view.ts";
+import { indexOf, inForce, newView, type Watcher } from "../view/view.ts";
 import { isTriggeredAs } from "./causes.ts";
 import { inheritX } from "./inherit-x.ts";
 import { countUse, timesUsed } from "./uses.ts";
@@ -72,7 +73,7 @@ function metIn(game: Game, events: readonly GameEvent[], looking: Looking): Met[
 /** 603.10: with the abilities that there were, and objects as they looked, just before the batch. */
 function metLookingBack(game: Game, batch: Batch): Met[] {
   const present = game.view;
-  game.view = { appearances: batch.before, index: batch.indexBefore };
+  game.view = newView(batch.before, batch.indexBefore);
   const met = metIn(game, batch.events, "back");
   game.view = present;
   return met;
@@ -130,10 +131,18 @@ function triggerMet({ watcher, roles, events, times }: Met): void {
   trigger(ctx, ability, watcher.timestamp, events, times);
 }
 
+const NOTHING_MET: readonly Met[] = [];
+
+function isWatched({ watchers }: Index, events: readonly GameEvent[]): boolean {
+  if (watchers.size > 0) for (const { kind } of events) if (watchers.has(kind)) return true;
+  return false;
+}
+
 /** 603.2, 603.10: finds the abilities that a batch of events triggers. */
 export function detectTriggers(game: Game, batch: Batch): void {
   if (game.state.over) return;
-  const met = [...metLookingBack(game, batch), ...metIn(game, batch.events, "after")];
+  const back = isWatched(batch.indexBefore, batch.events) ? metLookingBack(game, batch) : NOTHING_MET;
+  const met = isWatched(indexOf(game), batch.events) ? back.concat(metIn(game, batch.events, "after")) : back;
   for (const each of met) {
     const { delayed } = each.watcher;
     if (!delayed?.once) triggerMet(each);
@@ -147,7 +156,9 @@ export function detectTriggers(game: Game, batch: Batch): void {
 
 /** 603.8: a state trigger does not trigger again until it has left the stack. */
 export function detectStateTriggers(game: Game): void {
-  for (const { ability, ctx, timestamp } of indexOf(game).watchers.get("state") ?? []) {
+  const watchers = indexOf(game).watchers.get("state");
+  if (!watchers) return;
+  for (const { ability, ctx, timestamp } of watchers) {
     const { event, interveningIf } = ability;
     if (event.kind !== "state" || !holds(ctx, event.condition) || (interveningIf && !holds(ctx, interveningIf)))
       continue;
@@ -157,6 +168,6 @@ export function detectStateTriggers(game: Game): void {
     ];
     if (underWay.some((other) => other.ability === ability && other.frame.source === ctx.source)) continue;
     game.log?.say(`The state that ${sourceOf(ctx)} watches for has come about.`, "603.8");
-    trigger({ ...ctx }, ability, timestamp);
+    trigger(copyContext(ctx), ability, timestamp);
   }
 }

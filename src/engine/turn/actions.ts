@@ -1,9 +1,10 @@
 import type { Node, NoFields } from "../../ir/node.ts";
+import { memoized } from "../../text/memoized.ts";
 import { commit } from "../events/perform.ts";
 import type { Game } from "../game.ts";
 import { guided } from "../guide.ts";
 import { attempt, type Refusal } from "../illegal.ts";
-import type { ActionHandler, Mechanic } from "../rulebook.ts";
+import type { ActionHandler, Mechanic, Rulebook } from "../rulebook.ts";
 import type { PlayerId } from "../state/ids.ts";
 import { exists } from "../state/read.ts";
 import { givePriority, passPriority } from "./priority.ts";
@@ -19,8 +20,15 @@ function handlerOf<K extends keyof ActionKinds>(game: Game, action: Action<K>): 
   return game.rules.actions[action.kind];
 }
 
-export function legalActions(game: Game, player: PlayerId): Action[] {
-  return Object.values(game.rules.actions).flatMap((handler): readonly Action[] => handler.legal(game, player));
+const handlersOf = memoized((rules: Rulebook) => Object.values(rules.actions));
+
+export function legalActions(game: Game, player: PlayerId, withManaAbilities = true): Action[] {
+  const actions: Action[] = [];
+  for (const handler of handlersOf(game.rules)) {
+    const legal: readonly Action[] = handler.legal(game, player, withManaAbilities);
+    for (const action of legal) actions.push(action);
+  }
+  return actions;
 }
 
 /** The player who has priority acts. An illegal action is wholly undone, and the reason is returned (733.1). */

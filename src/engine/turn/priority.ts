@@ -1,12 +1,13 @@
 import type { Game } from "../game.ts";
 import { resolveTop } from "../stack/resolve.ts";
 import type { PlayerId } from "../state/ids.ts";
-import { apnapOrder, playersFrom } from "../state/players.ts";
+import { firstPlayerFrom, playersLeft } from "../state/players.ts";
 import { objectsIn } from "../state/read.ts";
 import { detectStateTriggers } from "../triggers/detect.ts";
 import { putTriggersOnStack } from "../triggers/put-on-stack.ts";
 import { countIdleResolution, drawIfLooping } from "./loops.ts";
 import { stateBasedActions } from "./state-based-actions.ts";
+import { turnAt } from "./turn.ts";
 
 /** 117.5: state-based actions, then triggers, until there are none. Returns whether there were any. */
 export function settle(game: Game): boolean {
@@ -27,7 +28,7 @@ export function givePriority(game: Game, player: PlayerId): void {
   settle(game);
   game.state.passes = 0;
   const { over, turn } = game.state;
-  game.state.priority = over || turn.stage !== "priority" ? null : (playersFrom(game, player)[0] ?? null);
+  game.state.priority = over || turn.stage !== "priority" ? null : firstPlayerFrom(game, player);
 }
 
 /** 117.3d, 117.4 */
@@ -35,13 +36,13 @@ export function passPriority(game: Game): void {
   const { state } = game;
   if (state.priority === null) throw new Error("Nobody has priority.");
   state.passes += 1;
-  if (state.passes < apnapOrder(game).length) {
-    state.priority = playersFrom(game, state.priority + 1)[0] ?? null;
+  if (state.passes < playersLeft(game)) {
+    state.priority = firstPlayerFrom(game, state.priority + 1);
     return;
   }
   state.priority = null;
   if (objectsIn(game, "stack").length === 0) {
-    state.turn = { ...state.turn, stage: "ending" };
+    state.turn = turnAt(state.turn, state.turn.step, "ending", state.turn.upcoming);
     return;
   }
   const { eventCount } = state;

@@ -7,12 +7,24 @@ import { perform } from "../events/perform.ts";
 import { prohibition } from "../events/replace.ts";
 import { nameOf } from "../explain.ts";
 import type { Game } from "../game.ts";
+import { HISTORY, POOL, TAPPED, TURN } from "../state/aspects.ts";
 import { isObject, type ObjectId, type PlayerId } from "../state/ids.ts";
+import { NO_COUNTERS } from "../state/object.ts";
 import { apnapOrder } from "../state/players.ts";
 import { counterCount, objectOf, objectsIn, permanents, playerOf } from "../state/read.ts";
 import { markPlayer, updateObject } from "../state/write.ts";
 import { hasKeyword } from "../view/abilities.ts";
-import { characteristicsOf, controllerOf } from "../view/view.ts";
+import { permanentsWith, subtypeTrait, traitsOf } from "../view/census.ts";
+import { trait } from "../view/makeup.ts";
+import { characteristicsOf, controllerOf, viewOf } from "../view/view.ts";
+
+const MORTAL = trait(({ types }) => types.includes("Creature") || types.includes("Planeswalker"));
+const AURA = subtypeTrait("Aura");
+const LEGENDARY = trait(({ supertypes }) => supertypes.includes("Legendary"));
+const WORLD = trait(({ supertypes }) => supertypes.includes("World"));
+
+/** Of the state-based actions, only what may be attached to what can turn on these. */
+const HARMLESS = TURN | HISTORY | TAPPED | POOL;
 
 export function toGraveyard(game: Game, id: ObjectId, reason: string, rule: RuleNumber): GameEvent {
   return moveEvent(game, id, "graveyard", { because: { reason, rule } });
@@ -23,6 +35,7 @@ function losses(game: Game, player: PlayerId): GameEvent[] {
   const { life, marks } = playerOf(game, player);
   const teams = game.state.format === "two-headed-giant";
   const poison = counterCount(game, player, "poison");
+  if (life > 0 && poison < 10 && !marks.drewFromEmptyLibrary) return [];
   const reasons: Because[] = [];
   if (marks.drewFromEmptyLibrary) {
     markPlayer(game, player, { drewFromEmptyLibrary: false });
@@ -85,9 +98,10 @@ function annihilation(game: Game, id: ObjectId): GameEvent[] {
 }
 
 /** 704.5j */
-function legendRule(game: Game, all: readonly ObjectId[]): GameEvent[] {
-  const legends = all.filter((id) => characteristicsOf(game, id).supertypes.includes("Legendary"));
-  if (legends.length < 2) return [];
+function legendRule(game: Game): GameEvent[] {
+  const legends = permanentsWith(game, LEGENDARY);
+  if (legends.length < 2 || new Set(legends.map((id) => characteristicsOf(game, id).name)).size === legends.length)
+    return [];
   return apnapOrder(game).flatMap((player) => {
     const own = legends.filter(
       (id) => controllerOf(game, id) === player && !game.rules.hooks.ignoresLegendRule.some((hook) => hook(game, id)),
@@ -105,45 +119,64 @@ function legendRule(game: Game, all: readonly ObjectId[]): GameEvent[] {
 }
 
 /** 704.5k */
-function worldRule(game: Game, all: readonly ObjectId[]): GameEvent[] {
-  const worlds = all.filter((id) => characteristicsOf(game, id).supertypes.includes("World"));
+function worldRule(game: Game): GameEvent[] {
+  const worlds = permanentsWith(game, WORLD);
   return worlds.slice(0, -1).map((id) => toGraveyard(game, id, "a newer permanent is a world", "704.5k"));
 }
 
 /** 704.5d, 704.5e */
 function strays(game: Game): GameEvent[] {
-  return [...game.state.watched, ...objectsIn(game, "stack")].flatMap((object): GameEvent[] => {
-    const { nature, zone, marks } = objectOf(game, object);
-    if (nature === "token")
+  return game.state.watched
+    .concat(objectsIn(game, "stack"))
+    .filter((id) => objectOf(game, id).nature !== "card")
+    .flatMap((object): GameEvent[] => {
+      const { nature, zone, marks } = objectOf(game, object);
+      if (nature === "token")
+        return [
+          {
+            kind: "ceaseToExist",
+            object,
+            because: { reason: "it is a token that is not on the battlefield", rule: "704.5d" },
+          },
+        ];
+      if (nature !== "copy" || zone === "stack" || marks.staysAsCopy) return [];
       return [
-        {
-          kind: "ceaseToExist",
-          object,
-          because: { reason: "it is a token that is not on the battlefield", rule: "704.5d" },
-        },
+        { kind: "ceaseToExist", object, because: { reason: "it is a copy that is not on the stack", rule: "704.5e" } },
       ];
-    if (nature !== "copy" || zone === "stack" || marks.staysAsCopy) return [];
-    return [
-      { kind: "ceaseToExist", object, because: { reason: "it is a copy that is not on the stack", rule: "704.5e" } },
-    ];
-  });
+    });
 }
 
 /** 704.3: performs those that are due, as one event. Returns whether any were. */
 export function stateBasedActions(game: Game): boolean {
+  const view = viewOf(game);
+  if ((view.unchecked & ~HARMLESS) === 0) return false;
   const all = permanents(game);
   const due: GameEvent[] = [];
+  const add = (events: readonly GameEvent[]): void => {
+    for (const event of events) due.push(event);
+  };
+  let anyAttached = false;
   for (const id of all) {
-    const event = death(game, id) ?? detachment(game, id);
+    const traits = traitsOf(game, id);
+    const attaches = (traits & AURA) !== 0 || objectOf(game, id).attachedTo !== null;
+    const event = (traits & MORTAL ? death(game, id) : undefined) ?? (attaches ? detachment(game, id) : undefined);
     if (event) due.push(event);
+    anyAttached ||= attaches;
   }
-  due.push(...legendRule(game, all), ...worldRule(game, all), ...strays(game));
-  for (const hook of game.rules.hooks.stateBasedActions) due.push(...hook(game));
+  add(legendRule(game));
+  add(worldRule(game));
+  add(strays(game));
+  for (const hook of game.rules.hooks.stateBasedActions) add(hook(game));
   for (const id of all) {
-    due.push(...annihilation(game, id));
-    if (objectOf(game, id).deathtouched) updateObject(game, id, { deathtouched: false });
+    const { counters, deathtouched } = objectOf(game, id);
+    if (counters !== NO_COUNTERS) add(annihilation(game, id));
+    if (deathtouched) updateObject(game, id, { deathtouched: false });
   }
-  for (const player of apnapOrder(game)) due.push(...losses(game, player));
+  for (const player of apnapOrder(game)) add(losses(game, player));
+  if (due.length === 0) {
+    if (!anyAttached) view.unchecked = 0;
+    return false;
+  }
   const allowed = due.filter((event) => !prohibition(game, event));
   // A replacement that leaves nothing to happen would only be met again, so it does not count.
   return allowed.length > 0 && perform(game, allowed).length > 0;

@@ -5,11 +5,12 @@ import { replaced } from "../events/replace.ts";
 import { nameOf } from "../explain.ts";
 import type { Game } from "../game.ts";
 import type { Mechanic } from "../rulebook.ts";
+import { TURN } from "../state/aspects.ts";
 import type { PlayerId } from "../state/ids.ts";
 import { areOpponents, isActive, teamOf } from "../state/players.ts";
 import { exists, objectOf, objectsIn } from "../state/read.ts";
 import type { Turn } from "../state/state.ts";
-import { markGame, nextTimestamp, updateObject, updateState } from "../state/write.ts";
+import { markGame, nextTimestamp, noteChange, updateObject, updateState } from "../state/write.ts";
 import { controllerOf } from "../view/view.ts";
 import { givePriority, settle } from "./priority.ts";
 import { turnBasedActions } from "./turn-based-actions.ts";
@@ -28,8 +29,14 @@ declare module "../state/state.ts" {
 /** The steps with which a phase begins (500.1). */
 const PHASE_OPENERS: readonly Step[] = ["untap", "main1", "begin-combat", "main2", "end"];
 
+export function turnAt(turn: Turn, step: Step, stage: Turn["stage"], upcoming: readonly Step[]): Turn {
+  const { number, active, lastInOrder, extra } = turn;
+  return { number, active, lastInOrder, extra, step, stage, upcoming };
+}
+
 export function updateTurn(game: Game, patch: Partial<Turn>): void {
-  updateState(game, { turn: { ...game.state.turn, ...patch } });
+  const { turn } = game.state;
+  updateState(game, { turn: Object.assign(turnAt(turn, turn.step, turn.stage, turn.upcoming), patch) });
 }
 
 /** How many of the upcoming steps still belong to the current phase. */
@@ -76,7 +83,8 @@ function beginNextTurn(game: Game): void {
   if (made !== undefined) markGame(game, { extraTurnsMade });
   const team = teamOf(game, extra ?? lastInOrder);
   const active = team[0] ?? lastInOrder;
-  updateState(game, { extraTurns, turn: { ...game.state.turn, lastInOrder } });
+  game.state.extraTurns = extraTurns;
+  updateTurn(game, { lastInOrder });
   if (!exists(game, active)) {
     // 800.4k, 800.4m
     expireAtTurnOf(game, team);
@@ -103,9 +111,12 @@ function beginNextTurn(game: Game): void {
 }
 
 function moveToNextStep(game: Game): void {
-  const [step, ...upcoming] = game.state.turn.upcoming;
-  if (step) updateTurn(game, { step, upcoming, stage: "beginning" });
-  else updateTurn(game, { stage: "over" });
+  const { turn } = game.state;
+  const step = turn.upcoming[0];
+  game.state.turn = step
+    ? turnAt(turn, step, "beginning", turn.upcoming.slice(1))
+    : turnAt(turn, turn.step, "over", turn.upcoming);
+  noteChange(game, TURN);
 }
 
 /** 103.8a, 103.8b */
@@ -135,7 +146,7 @@ function beginStep(game: Game): void {
   const quiet = step === "untap" || (step === "cleanup" && !settle(game) && objectsIn(game, "stack").length === 0);
   const { turn } = game.state;
   const upcoming: readonly Step[] = step === "cleanup" && !quiet ? ["cleanup", ...turn.upcoming] : turn.upcoming;
-  game.state.turn = { ...turn, upcoming, stage: quiet ? "ending" : "priority" };
+  game.state.turn = turnAt(turn, turn.step, quiet ? "ending" : "priority", upcoming);
   if (!quiet) givePriority(game, active);
 }
 

@@ -10,6 +10,8 @@ import type { Characteristics } from "../../ir/card.ts";
 import type { Zone } from "../../ir/terms.ts";
 import type { Game } from "../game.ts";
 import type { Id } from "../state/ids.ts";
+import { isPlayer } from "../state/ids.ts";
+import { objectOf } from "../state/read.ts";
 import { characteristicsOf } from "./view.ts";
 
 /** A list of abilities by sort, with each keyword opened up into what it stands for. */
@@ -47,7 +49,9 @@ export function sortAbilities(abilities: readonly Ability[]): Readonly<SortedAbi
 }
 
 export function abilitiesOf(game: Game, id: Id): Readonly<SortedAbilities> {
-  return sortAbilities(characteristicsOf(game, id).abilities);
+  const { abilities } = characteristicsOf(game, id);
+  const makeup = isPlayer(id) ? undefined : objectOf(game, id).makeup;
+  return makeup?.characteristics.abilities === abilities ? makeup.abilities : sortAbilities(abilities);
 }
 
 export function hasKeyword(game: Game, id: Id, keyword: KeywordName): boolean {
@@ -61,12 +65,10 @@ export function functions(ability: ActivatedAbility | TriggeredAbility | StaticA
 }
 
 /** Whether it has a static or triggered ability that functions in that zone. */
-export function functionsIn(characteristics: Characteristics, zone: Zone): boolean {
-  const abilities = sortAbilities(characteristics.abilities);
-  return (
-    abilities.static.some((ability) => functions(ability, zone)) ||
-    abilities.triggered.some((ability) => functions(ability, zone))
-  );
+export function functionsIn(abilities: Readonly<SortedAbilities>, zone: Zone): boolean {
+  for (const ability of abilities.static) if (functions(ability, zone)) return true;
+  for (const ability of abilities.triggered) if (functions(ability, zone)) return true;
+  return false;
 }
 
 /** Adds the abilities that these characteristics bring with their types, unless they are there already. */

@@ -12,9 +12,10 @@ import { controllerOf, type Grant, type Index, type InForce, viewOf, type Watche
 
 /** Every object that may have an ability at work. */
 export function abilitySources(game: Game): ObjectId[] {
-  const ids = permanents(game);
-  ids.push(...objectsIn(game, "stack"), ...game.state.watched);
-  for (const id of viewOf(game).appearances.grants.keys()) {
+  const ids = permanents(game).concat(objectsIn(game, "stack"), game.state.watched);
+  const { grants } = viewOf(game).appearances;
+  if (grants.size === 0) return ids;
+  for (const id of grants.keys()) {
     const { zone, presence } = objectOf(game, id);
     if (zone !== "battlefield" && presence === "present" && !ids.includes(id)) ids.push(id);
   }
@@ -99,11 +100,12 @@ function addWatcher(game: Game, index: Index, watcher: Watcher): void {
 }
 
 export function buildIndex(game: Game): Index {
-  const index: Index = { watchers: new Map(), replacements: new Map(), prohibitions: new Map(), statics: {} };
+  const index: Index = { watchers: new Map(), replacements: new Map(), prohibitions: new Map(), statics: null };
   const effects: InForce[] = [];
   for (const id of abilitySources(game)) {
-    const { zone, timestamp, nature } = objectOf(game, id);
     const abilities = abilitiesOf(game, id);
+    if (abilities.static.length + abilities.triggered.length === 0) continue;
+    const { zone, timestamp, nature } = objectOf(game, id);
     // 114.4: an emblem's abilities function in the command zone.
     const always = nature === "emblem";
     if (abilities.static.length > 0) {
@@ -129,7 +131,10 @@ export function buildIndex(game: Game): Index {
   for (const effect of effects.sort((a, b) => a.timestamp - b.timestamp)) {
     if (isOfKind(effect, "replace")) addTo(index.replacements, eventKindsOf(game, effect.node.event), effect);
     else if (isOfKind(effect, "cant")) addTo(index.prohibitions, eventKindsOf(game, effect.node.event), effect);
-    else if (effect.node.kind !== "modify") addStatic(index.statics, effect);
+    else if (effect.node.kind !== "modify") {
+      index.statics ??= {};
+      addStatic(index.statics, effect);
+    }
   }
   return index;
 }

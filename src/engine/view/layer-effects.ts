@@ -76,6 +76,7 @@ export function ownLayerEffects(game: Game, id: ObjectId): LayerEffect[] {
 }
 
 export function resolvedLayerEffects(game: Game): LayerEffect[] {
+  if (game.state.effects.length === 0) return [];
   return game.state.effects.flatMap((effect) => {
     const { node, frame, timestamp } = effect;
     if (node.kind !== "modify" || !hasBegun(game, effect)) return [];

@@ -109,17 +109,29 @@ function byDefiningThenTimestamp(a: LayerEffect, b: LayerEffect): number {
   return rank(a) - rank(b) || a.timestamp - b.timestamp;
 }
 
-/** Works out what every object is (613), into `appearances`, which must be the game's current view's. */
-export function applyLayers(game: Game, appearances: Appearances, arriving?: ObjectId, trace?: LayerStep[]): void {
-  const pass: Pass = { game, appearances, arriving };
+/** The effects that there are before any applies. The game's view must be one in which nothing is changed. */
+export function layerEffects(game: Game, arriving?: ObjectId): LayerEffect[] {
   const effects = resolvedLayerEffects(game);
   const sources = abilitySources(game);
   if (arriving !== undefined) sources.push(arriving);
   for (const id of sources) {
-    effects.push(...ownLayerEffects(game, id));
-    if (objectOf(game, id).counters !== NO_COUNTERS) effects.push(...counterLayerEffects(game, id));
+    const { makeup, counters } = objectOf(game, id);
+    if (makeup.abilities.static.length > 0) for (const effect of ownLayerEffects(game, id)) effects.push(effect);
+    if (counters !== NO_COUNTERS) for (const effect of counterLayerEffects(game, id)) effects.push(effect);
   }
+  return effects;
+}
+
+/** Works out what every object is (613), into `appearances`, which must be the view's. It adds the effects that arise. */
+export function applyLayers(
+  game: Game,
+  effects: LayerEffect[],
+  appearances: Appearances,
+  arriving?: ObjectId,
+  trace?: LayerStep[],
+): void {
   if (effects.length === 0) return;
+  const pass: Pass = { game, appearances, arriving };
   for (const layer of LAYERS) {
     const inLayer = (effect: LayerEffect): boolean => effect.byLayer[layer] !== undefined;
     if (!effects.some(inLayer)) continue;

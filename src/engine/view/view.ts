@@ -7,13 +7,18 @@ import type { Context } from "../context.ts";
 import { holds } from "../evaluate/amount.ts";
 import type { EventKind } from "../events/event.ts";
 import type { Game } from "../game.ts";
+import type { ManaBound } from "../mana/bound.ts";
+import type { Supply } from "../mana/supplies.ts";
+import type { Aspects } from "../state/aspects.ts";
+import { BOARD, EVERYTHING } from "../state/aspects.ts";
 import { type Id, isPlayer, type ObjectId, type PlayerId } from "../state/ids.ts";
 import type { GameObject, Known } from "../state/object.ts";
 import { objectOf, permanents } from "../state/read.ts";
 import type { DelayedTrigger } from "../state/state.ts";
-import { withIntrinsicAbilities } from "./abilities.ts";
+import type { Census } from "./census.ts";
 import { buildIndex } from "./index.ts";
-import { applyLayers } from "./layers.ts";
+import { applyLayers, layerEffects } from "./layers.ts";
+import { readsOf } from "./reads.ts";
 
 /** What continuous effects made of objects at one moment. An object that is not listed was as its record says. */
 export interface Appearances {
@@ -57,30 +62,88 @@ export interface Index {
   readonly watchers: Map<EventKind | "state", Watcher[]>;
   readonly replacements: Map<EventKind, InForce<"replace">[]>;
   readonly prohibitions: Map<EventKind, InForce<"cant">[]>;
-  readonly statics: { [K in keyof StaticKinds]?: InForce<K>[] };
+  /** Null if there are none. */
+  statics: { [K in keyof StaticKinds]?: InForce<K>[] } | null;
 }
 
 export interface View {
-  readonly appearances: Appearances;
-  /** Built when first needed. */
+  appearances: Appearances;
+  /** These two are built when first needed. */
   index: Index | null;
+  census: Census | null;
+  /** It shows the game as it is, and is whole: not another moment, and not still being built. */
+  isPresent: boolean;
+  /** A write to any of these drops it. */
+  reads: Aspects;
+  /** What has changed since the `afterChanges` hooks last ran, and since no state-based action was last found due. */
+  unnoticed: Aspects;
+  unchecked: Aspects;
+  /** What each mana ability supplies, for those where that is the same whatever is being paid for. */
+  manaSupplies: Map<number, readonly Supply[]> | null;
+  /** By player. */
+  manaBounds: (ManaBound | undefined)[] | null;
 }
 
-export function emptyView(game: Game): View {
-  const { clock } = game.state;
+export function newView(appearances: Appearances, index: Index | null = null): View {
   return {
-    appearances: { clock, changed: new Map(), copiable: new Map(), controllers: new Map(), grants: new Map() },
-    index: null,
+    appearances,
+    index,
+    census: null,
+    isPresent: false,
+    reads: EVERYTHING,
+    unnoticed: EVERYTHING,
+    unchecked: EVERYTHING,
+    manaSupplies: null,
+    manaBounds: null,
   };
 }
 
-export function viewOf(game: Game): View {
-  if (game.view) return game.view;
+/** What objects look like carries over to a copy of the game. The index does not, since its contexts hold the game. */
+export function forkView(view: View | null): View | null {
+  if (!view?.isPresent) return null;
+  const copy = newView(view.appearances);
+  copy.census = view.census;
+  copy.isPresent = true;
+  copy.reads = view.reads;
+  return copy;
+}
+
+export function atClock({ changed, copiable, controllers, grants }: Appearances, clock: number): Appearances {
+  return { clock, changed, copiable, controllers, grants };
+}
+
+export function noAppearances({ state: { clock } }: Game): Appearances {
+  return { clock, changed: new Map(), copiable: new Map(), controllers: new Map(), grants: new Map() };
+}
+
+/** Shared by all the views in which no effect changes anything. It is never written to. */
+const UNCHANGED: Appearances = {
+  clock: 0,
+  changed: new Map(),
+  copiable: new Map(),
+  controllers: new Map(),
+  grants: new Map(),
+};
+
+export function unchanged(game: Game): Appearances {
+  return atClock(UNCHANGED, game.state.clock);
+}
+
+function buildView(game: Game): View {
   // The view is in place while it is built, so each layer reads the results of those before it.
-  const view = emptyView(game);
+  const view = newView(unchanged(game));
   game.view = view;
-  applyLayers(game, view.appearances);
+  const effects = layerEffects(game);
+  if (effects.length > 0) view.appearances = noAppearances(game);
+  applyLayers(game, effects, view.appearances);
+  view.reads = BOARD;
+  for (const effect of effects) view.reads |= readsOf(effect);
+  view.isPresent = true;
   return view;
+}
+
+export function viewOf(game: Game): View {
+  return game.view ?? buildView(game);
 }
 
 export function indexOf(game: Game): Index {
@@ -92,7 +155,7 @@ export function indexOf(game: Game): Index {
 /** Reads the game with objects as they looked at another moment. The work must not write. */
 export function asOf<T>(game: Game, appearances: Appearances, work: () => T): T {
   const present = game.view;
-  game.view = { appearances, index: present?.index ?? null };
+  game.view = newView(appearances, present?.index);
   const result = work();
   game.view = present;
   return result;
@@ -103,17 +166,9 @@ function knownAt(object: GameObject, appearances: Appearances): Known | null {
   return known && (object.presence === "arriving" || known.since <= appearances.clock) ? known : null;
 }
 
-const completed = new WeakMap<Characteristics, Characteristics>();
-
 /** An object's characteristics before any continuous effect. */
-export function baseOf(game: Game, object: GameObject): Characteristics {
-  const base = object.faceDown ?? object.base;
-  let complete = completed.get(base);
-  if (!complete) {
-    complete = withIntrinsicAbilities(game, base);
-    completed.set(base, complete);
-  }
-  return complete;
+export function baseOf(object: GameObject): Characteristics {
+  return object.makeup.characteristics;
 }
 
 /** After all continuous effects (613). For an object that is gone, as it last was. A player has none. */
@@ -121,7 +176,10 @@ export function characteristicsOf(game: Game, id: Id): Characteristics {
   if (isPlayer(id)) return NO_CHARACTERISTICS;
   const { appearances } = viewOf(game);
   const object = objectOf(game, id);
-  return appearances.changed.get(id) ?? knownAt(object, appearances)?.characteristics ?? baseOf(game, object);
+  const { changed } = appearances;
+  return (
+    (changed.size > 0 ? changed.get(id) : undefined) ?? knownAt(object, appearances)?.characteristics ?? baseOf(object)
+  );
 }
 
 /** 707.2 */
@@ -136,7 +194,12 @@ export function controllerOf(game: Game, id: Id): PlayerId {
   if (isPlayer(id)) return id;
   const { appearances } = viewOf(game);
   const object = objectOf(game, id);
-  return appearances.controllers.get(id) ?? knownAt(object, appearances)?.controller ?? object.defaultController;
+  const { controllers } = appearances;
+  return (
+    (controllers.size > 0 ? controllers.get(id) : undefined) ??
+    knownAt(object, appearances)?.controller ??
+    object.defaultController
+  );
 }
 
 /** What the object is now, to be kept when it leaves (608.2h). */
@@ -175,6 +238,9 @@ export function isActiveNow(effect: InForce): boolean {
 
 /** The rule-changing effects of one kind that apply now (613.11), the oldest first. */
 export function inForce<K extends keyof StaticKinds>(game: Game, kind: K): readonly InForce<K>[] {
-  const effects: readonly InForce<K>[] | undefined = indexOf(game).statics[kind];
-  return effects ? effects.filter((effect) => !effect.condition || holds(effect.ctx, effect.condition)) : [];
+  const { statics } = indexOf(game);
+  const effects: readonly InForce<K>[] | undefined = statics ? statics[kind] : undefined;
+  return effects ? effects.filter((effect) => !effect.condition || holds(effect.ctx, effect.condition)) : NOTHING;
 }
+
+const NOTHING: readonly never[] = [];

@@ -1,4 +1,4 @@
-import { type Context, DONE, type Outcome, remember } from "../../engine/context.ts";
+import { type Context, copyContext, DONE, type Outcome, remember } from "../../engine/context.ts";
 import { ask, askNumber, askWord } from "../../engine/decisions.ts";
 import { choiceFor, chosenWords, keepChoice, type Slot, WORD_BREAK } from "../../engine/effects/chosen.ts";
 import { combined, execute } from "../../engine/effects/execute.ts";
@@ -60,7 +60,7 @@ function chooseName(ctx: Context, filter: Filter): string {
     const base = faces.get(name.toLowerCase());
     if (!base) return true;
     const id = reserveObject(trial, { zone: "outside", nature: "card", owner: actor, card: null, base });
-    return fits({ ...ctx, game: trial }, filter, id);
+    return fits(copyContext(ctx, { game: trial }), filter, id);
   };
   const about = (): string => `a card name for ${nameOf(game, ctx.source)}`;
   const assumed = [...faces.values()].find(({ name }) => allows(name))?.name ?? "a card that is not in the game";
@@ -121,7 +121,7 @@ export const choices = {
   },
   filters: {
     chosen: (outer, { slot, made, byAnyone }, id) => {
-      const ctx = byAnyone ? { ...outer, distributed: false } : outer;
+      const ctx = byAnyone ? copyContext(outer, { distributed: false }) : outer;
       const { name, colors, types, subtypes } = characteristicsOf(ctx.game, id);
       const words = wordsFor(ctx, slot, made);
       if (slot === "color") return words.length > 0 && chosenColors(ctx).some((color) => colors.includes(color));

@@ -1,5 +1,5 @@
 import { announceX } from "../../engine/casting/announce-x.ts";
-import { contextFor } from "../../engine/context.ts";
+import { contextFor, copyContext } from "../../engine/context.ts";
 import { obstaclesTo, payCost, type Terms } from "../../engine/costs/pay.ts";
 import { execute } from "../../engine/effects/execute.ts";
 import type { GameEvent } from "../../engine/events/event.ts";
@@ -74,14 +74,16 @@ export const turnUpAction: ActionHandler<"turnFaceUp"> = {
       labels: ["turn face up", word, text],
     })),
   legal: (game, player) =>
-    permanents(game).flatMap((object) => {
-      if (!objectOf(game, object).faceDown || controllerOf(game, object) !== player) return [];
-      if (prohibition(game, { kind: "turnFaceUp", object, player })) return [];
-      const ctx = contextFor(game, object, player, null);
-      return waysToTurn(game, object).flatMap(({ cost }, way) =>
-        obstaclesTo(ctx, cost, termsFor(object)).length === 0 ? [{ kind: "turnFaceUp", object, way } as const] : [],
-      );
-    }),
+    permanents(game)
+      .filter((object) => objectOf(game, object).faceDown)
+      .flatMap((object) => {
+        if (controllerOf(game, object) !== player) return [];
+        if (prohibition(game, { kind: "turnFaceUp", object, player })) return [];
+        const ctx = contextFor(game, object, player, null);
+        return waysToTurn(game, object).flatMap(({ cost }, way) =>
+          obstaclesTo(ctx, cost, termsFor(object)).length === 0 ? [{ kind: "turnFaceUp", object, way } as const] : [],
+        );
+      }),
   take: (game, player, { object, way: index }) => {
     const way = waysToTurn(game, object)[index];
     if (!way) refuse(refusal(`${nameOf(game, object)} has no way to be turned face up.`, "708.7"));
@@ -122,7 +124,7 @@ function turnUp(game: Game, { object, x = 0, megamorph }: GameEvent<"turnFaceUp"
   for (const ability of abilitiesOf(game, object).static) {
     for (const node of ability.effects) {
       if (node.kind !== "asTurnedFaceUp") continue;
-      const ctx = { ...contextFor(game, object, player, ability), x };
+      const ctx = copyContext(contextFor(game, object, player, ability), { x });
       game.log?.say(`${sourceOf(ctx)} applies as it is turned.`, "708.11");
       execute(ctx, node.effect);
     }

@@ -1,4 +1,4 @@
-import { type Context, DONE } from "../../engine/context.ts";
+import { type Context, copyContext, DONE } from "../../engine/context.ts";
 import { canPay, payGuided } from "../../engine/costs/pay.ts";
 import { askNumber } from "../../engine/decisions.ts";
 import { amountOf } from "../../engine/evaluate/amount.ts";
@@ -54,7 +54,7 @@ function castsFromCommand({ game }: Context, id: Id): number {
 }
 
 function payAnyMana(ctx: Context, player: PlayerId): number {
-  const payer = { ...ctx, actor: player };
+  const payer = copyContext(ctx, { actor: player });
   const costOf = (amount: number): Cost => [{ kind: "mana", mana: [{ symbol: "generic", amount }] }];
   let max = 0;
   while (max < MOST_PAID && canPay(payer, costOf(max + 1))) max++;

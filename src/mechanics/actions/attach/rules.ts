@@ -3,6 +3,7 @@ import { askOne } from "../../../engine/decisions.ts";
 import { selectFor } from "../../../engine/evaluate/choose.ts";
 import { fits } from "../../../engine/evaluate/fits.ts";
 import { available, includes, inspect, selectPermanents } from "../../../engine/evaluate/select.ts";
+import { onlyAfter } from "../../../engine/events/after-changes.ts";
 import { canAttach } from "../../../engine/events/attach.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
 import type { Roles } from "../../../engine/events/fit.ts";
@@ -146,9 +147,9 @@ export const attach = {
     },
   },
   hooks: {
-    afterChanges: (game, batch) => {
+    afterChanges: onlyAfter({ events: ["move"] }, (game, batch) => {
       noteLastAttachments(game, batch);
       noteWhatPutThem(game, batch);
-    },
+    }),
   },
 } satisfies Mechanic;

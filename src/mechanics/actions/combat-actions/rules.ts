@@ -1,5 +1,5 @@
 import { affecting } from "../../../engine/combat/effects.ts";
-import { type Context, type Outcome, outcomeOf, remember } from "../../../engine/context.ts";
+import { type Context, copyContext, type Outcome, outcomeOf, remember } from "../../../engine/context.ts";
 import { beginEffects } from "../../../engine/effects/continuous.ts";
 import { execute } from "../../../engine/effects/execute.ts";
 import { fits } from "../../../engine/evaluate/fits.ts";
@@ -58,7 +58,7 @@ const SUSPICIOUS: readonly Ability[] = [
 
 /** A context in which `THOSE` stands for them, so that an effect on the rules keeps to them. */
 function about(ctx: Context, ids: readonly Id[]): Context {
-  const own = { ...ctx };
+  const own = copyContext(ctx);
   remember(own, "those acted on", outcomeOf(ids));
   return own;
 }

@@ -1,12 +1,13 @@
 /** 122.1: the counters that do something by themselves. */
 
-import { contextFor } from "../../../engine/context.ts";
+import { contextFor, copyContext } from "../../../engine/context.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
 import { type Move, redirected } from "../../../engine/events/move.ts";
 import type { Game } from "../../../engine/game.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { isObject, type ObjectId } from "../../../engine/state/ids.ts";
-import { counterCount, isIn, objectOf } from "../../../engine/state/read.ts";
+import { NO_COUNTERS } from "../../../engine/state/object.ts";
+import { counterCount, countersOn, isIn, objectOf } from "../../../engine/state/read.ts";
 import { staticEffectsOf } from "../../../engine/view/index.ts";
 import { controllerOf, type InForce } from "../../../engine/view/view.ts";
 import type { Ability, KeywordName } from "../../../ir/ability.ts";
@@ -88,9 +89,10 @@ const FINALITY = inherent(
 );
 
 function effectsOn(game: Game, id: ObjectId, all: readonly Inherent[]): InForce<"replace">[] {
+  if (countersOn(game, id) === NO_COUNTERS) return [];
   return all.flatMap(({ counter, node, ability }) => {
     if (counterCount(game, id, counter) === 0 || !isIn(game, id, "battlefield")) return [];
-    const ctx = { ...contextFor(game, id, controllerOf(game, id), ability), standing: true };
+    const ctx = copyContext(contextFor(game, id, controllerOf(game, id), ability), { standing: true });
     return [
       {
         node,

@@ -1,4 +1,4 @@
-import { type Context, type Outcome, outcomeOf } from "../../../engine/context.ts";
+import { type Context, copyContext, type Outcome, outcomeOf } from "../../../engine/context.ts";
 import { askDivision, askNumber, askOne, askWord } from "../../../engine/decisions.ts";
 import type { Proposal } from "../../../engine/effects/execute.ts";
 import { quantity } from "../../../engine/evaluate/amount.ts";
@@ -84,7 +84,7 @@ function holdersOf(ctx: Context, from: Selector, some: SomeCounters): readonly I
 
 function canRemove(ctx: Context, node: SomeCounters & { readonly from: Selector; readonly among?: true }): boolean {
   const enough = (ids: readonly Id[]): boolean => totalOf(removable(ctx, ids, node.counter)) >= leastOf(ctx, node);
-  if (node.among && !isChoice(node.from)) return enough(select({ ...ctx }, node.from));
+  if (node.among && !isChoice(node.from)) return enough(select(copyContext(ctx), node.from));
   return available(ctx, node.from, (id) => enough([id]));
 }
 

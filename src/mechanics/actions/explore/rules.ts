@@ -13,7 +13,7 @@ import { apnapOrder } from "../../../engine/state/players.ts";
 import { isIn, objectsIn, topOfLibrary } from "../../../engine/state/read.ts";
 import { controllerOf, hasType } from "../../../engine/view/view.ts";
 import type { Selector } from "../../../ir/selector.ts";
-import { takeCardAction } from "../library/actions.ts";
+import { takeCardAction } from "../libraries/actions.ts";
 import { movesIn } from "../move/moving.ts";
 import "./ir.ts";
 

@@ -1,6 +1,6 @@
 /** What all the verbs that move objects share. */
 
-import { type Context, type Outcome, outcomeOf, remember } from "../../../engine/context.ts";
+import { type Context, copyContext, type Outcome, outcomeOf, remember } from "../../../engine/context.ts";
 import { quantity } from "../../../engine/evaluate/amount.ts";
 import { named } from "../../../engine/evaluate/select.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
@@ -104,7 +104,7 @@ export function nounText(ctx: Context, selector: Selector): string {
   const kinds = kindsIn(noun);
   if (kinds.has("unchosen")) return "the rest";
   if (kinds.has("pile")) return "a pile";
-  if (noun.kind !== "choose") return namesOf(ctx.game, named({ ...ctx }, noun));
+  if (noun.kind !== "choose") return namesOf(ctx.game, named(copyContext(ctx), noun));
   if (noun.max === "any") return `${nounOf(noun.filter)}s`;
   return `${noun.min === 0 ? "up to " : ""}${counted(quantity(ctx, noun.max), nounOf(noun.filter))}`;
 }

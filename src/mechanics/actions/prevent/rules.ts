@@ -1,4 +1,4 @@
-import { type Context, DONE, outcomeOf, remember } from "../../../engine/context.ts";
+import { type Context, copyContext, DONE, outcomeOf, remember } from "../../../engine/context.ts";
 import { beginEffects } from "../../../engine/effects/continuous.ts";
 import { endEffect, reviseEffect } from "../../../engine/effects/durations.ts";
 import { quantity } from "../../../engine/evaluate/amount.ts";
@@ -122,7 +122,7 @@ function raiseShields(ctx: Context, node: Effect<"raiseShield">): readonly Id[] 
   const shares = slot.kind === "target" ? ctx.division[slot.slot] : undefined;
   const shielded = select(ctx, around);
   for (const id of shielded) {
-    const own = { ...ctx };
+    const own = copyContext(ctx);
     remember(own, SHIELDED, outcomeOf([id]));
     raise(own, amount ?? shares?.[id] ?? 0, { ...event, to: { kind: "is", of: { kind: "recall", name: SHIELDED } } });
   }
@@ -136,7 +136,7 @@ function followPreventions(game: Game, events: readonly GameEvent<"prevented">[]
     const same = followed.filter((event) => event.occasion === occasion);
     const [first] = same;
     if (!first?.afterwards) continue;
-    const ctx = { ...first.ctx };
+    const ctx = copyContext(first.ctx);
     const total = (part: (event: GameEvent<"prevented">) => number): number =>
       same.reduce((sum, event) => sum + part(event), 0);
     remember(ctx, PREVENTED, { ...DONE, amount: total((event) => event.amount) });

@@ -1,5 +1,5 @@
 import { removeFromCombat } from "../../../engine/combat/remove.ts";
-import { outcomeOf, remember } from "../../../engine/context.ts";
+import { copyContext, outcomeOf, remember } from "../../../engine/context.ts";
 import { beginEffects } from "../../../engine/effects/continuous.ts";
 import { execute } from "../../../engine/effects/execute.ts";
 import { isPossible, phraseOf } from "../../../engine/effects/possible.ts";
@@ -51,7 +51,7 @@ export const regeneration = {
         const ids = selectPermanents(ctx, node.object);
         for (const id of ids) {
           // The shield is for this permanent only, whatever else the ability has moved or will move.
-          const own = { ...ctx, moved: {} };
+          const own = copyContext(ctx, { moved: {} });
           remember(own, SHIELDED, outcomeOf([id]));
           ctx.game.log?.say(`${nameOf(ctx.game, id)} gets a regeneration shield.`, "701.19a");
           beginEffects(own, [SHIELD], THIS_TURN);

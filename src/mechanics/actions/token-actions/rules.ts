@@ -1,4 +1,12 @@
-import { type Context, DONE, NOT_DONE, type Outcome, outcomeOf, remember } from "../../../engine/context.ts";
+import {
+  type Context,
+  copyContext,
+  DONE,
+  NOT_DONE,
+  type Outcome,
+  outcomeOf,
+  remember,
+} from "../../../engine/context.ts";
 import { askOne } from "../../../engine/decisions.ts";
 import { beginEffects } from "../../../engine/effects/continuous.ts";
 import { execute } from "../../../engine/effects/execute.ts";
@@ -10,14 +18,17 @@ import { nameOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { ObjectId } from "../../../engine/state/ids.ts";
-import { objectOf, objectsIn, permanents } from "../../../engine/state/read.ts";
+import { objectOf, permanents } from "../../../engine/state/read.ts";
+import { permanentsWith, subtypeTrait } from "../../../engine/view/census.ts";
 import { controllerOf, hasSubtype, hasType } from "../../../engine/view/view.ts";
 import { INDEFINITELY } from "../../../ir/duration.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import type { Described } from "../create/ir.ts";
 import { checkTokenCount, copyOf, createTokens } from "../create/tokens.ts";
-import { takeCardAction } from "../library/actions.ts";
+import { takeCardAction } from "../libraries/actions.ts";
 import "./ir.ts";
+
+const ROLE = subtypeTrait("Role");
 
 function creaturesOf({ game, actor }: Context): ObjectId[] {
   return permanents(game).filter((id) => controllerOf(game, id) === actor && hasType(game, id, "Creature"));
@@ -39,7 +50,7 @@ function amass(ctx: Context, { subtype, count }: Effect<"amass">): Outcome {
       toughness: 0,
       has,
     };
-    execute({ ...ctx }, { kind: "create", count: 1, tokens: [token] });
+    execute(copyContext(ctx), { kind: "create", count: 1, tokens: [token] });
   }
   const army = askOne(game, player, () => "an Army to amass", armies());
   if (army !== undefined) {
@@ -55,10 +66,8 @@ function amass(ctx: Context, { subtype, count }: Effect<"amass">): Outcome {
 
 /** 704.5z */
 function outdatedRoles(game: Game): GameEvent[] {
-  const roles = objectsIn(game, "battlefield").filter((id) => {
-    const { attachedTo, phasedOut } = objectOf(game, id);
-    return attachedTo !== null && !phasedOut && hasSubtype(game, id, "Role");
-  });
+  const roles = permanentsWith(game, ROLE).filter((id) => objectOf(game, id).attachedTo !== null);
+  if (roles.length === 0) return [];
   const replaces = (newer: ObjectId, id: ObjectId): boolean =>
     objectOf(game, newer).attachedTo === objectOf(game, id).attachedTo &&
     objectOf(game, newer).timestamp > objectOf(game, id).timestamp &&
@@ -79,7 +88,7 @@ export const tokenActions = {
         for (let time = 0; time < times; time++) {
           takeCardAction(game, { action: "investigate", player }, () => {
             game.log?.say(`${nameOf(game, player)} investigates.`, "701.16a");
-            return execute({ ...ctx }, { kind: "create", count: 1, tokens: [node.clue] });
+            return execute(copyContext(ctx), { kind: "create", count: 1, tokens: [node.clue] });
           });
         }
         return DONE;

@@ -1,6 +1,14 @@
 import { endCombat } from "../../../engine/combat/remove.ts";
 import { isCombatPhase } from "../../../engine/combat/state.ts";
-import { type Context, DONE, NOT_DONE, type Outcome, outcomeOf, remember } from "../../../engine/context.ts";
+import {
+  type Context,
+  copyContext,
+  DONE,
+  NOT_DONE,
+  type Outcome,
+  outcomeOf,
+  remember,
+} from "../../../engine/context.ts";
 import { beginEffects } from "../../../engine/effects/continuous.ts";
 import { endEffect } from "../../../engine/effects/durations.ts";
 import { quantity } from "../../../engine/evaluate/amount.ts";
@@ -68,7 +76,7 @@ function addSteps(ctx: Context, { steps, count, after, onlyDuring, ownTurn }: Ef
 }
 
 function skipNext(ctx: Context, { what, count, thisTurn }: Effect<"skipNext">): Outcome {
-  const own = { ...ctx };
+  const own = copyContext(ctx);
   remember(own, "skipper", outcomeOf([ctx.actor]));
   const player: Filter = { kind: "is", of: { kind: "recall", name: "skipper" } };
   const event: Pattern =

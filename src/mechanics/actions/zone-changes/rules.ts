@@ -1,3 +1,4 @@
+import { copyContext } from "../../../engine/context.ts";
 import { execute } from "../../../engine/effects/execute.ts";
 import { markExiled } from "../../../engine/effects/links.ts";
 import { inspect } from "../../../engine/evaluate/select.ts";
@@ -22,7 +23,9 @@ export const zoneChanges = {
   },
   amounts: {
     mostByOnePlayer: (ctx, node) => {
-      const owners = inspect({ ...ctx, distributed: false }, node.of).map((id) => objectOf(ctx.game, id).owner);
+      const owners = inspect(copyContext(ctx, { distributed: false }), node.of).map(
+        (id) => objectOf(ctx.game, id).owner,
+      );
       return Math.max(0, ...owners.map((owner) => owners.filter((other) => other === owner).length));
     },
   },
@@ -55,7 +58,9 @@ export const zoneChanges = {
         const events: GameEvent[] = [move];
         if (node.position === "shuffled") events.push({ kind: "shuffle", player: objectOf(game, event.object).owner });
         if (node.also)
-          events.push(insteadEvent({ ...ctx, moved: { ...ctx.moved, [move.object]: move.arriving } }, node.also));
+          events.push(
+            insteadEvent(copyContext(ctx, { moved: { ...ctx.moved, [move.object]: move.arriving } }), node.also),
+          );
         return events;
       },
     },

@@ -8,6 +8,7 @@ import { quantity } from "../../../engine/evaluate/amount.ts";
 import { keep } from "../../../engine/evaluate/choose.ts";
 import { everythingThatFits, fits } from "../../../engine/evaluate/fits.ts";
 import { includes, named, select } from "../../../engine/evaluate/select.ts";
+import { onlyAfter } from "../../../engine/events/after-changes.ts";
 import { withRoles } from "../../../engine/events/fit.ts";
 import { nameOf, namesOf } from "../../../engine/explain.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
@@ -71,7 +72,7 @@ export const playing = {
       }
     },
     // A cost change or a permission for "the next spell" is used up by it.
-    afterChanges: (game, batch) => {
+    afterChanges: onlyAfter({ events: ["cast"] }, (game, batch) => {
       const cast = batch?.events.find((event) => event.kind === "cast");
       if (!cast) return;
       for (const { ctx, node, timestamp } of inForce(game, "spellCostChange"))
@@ -79,6 +80,6 @@ export const playing = {
       for (const { ctx, node, timestamp } of inForce(game, "asThoughFlash"))
         if (node.once && includes(ctx, node.player, cast.player) && fits(ctx, node.spell, cast.spell))
           endEffect(game, timestamp);
-    },
+    }),
   },
 } satisfies Mechanic;

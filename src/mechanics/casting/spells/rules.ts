@@ -1,6 +1,6 @@
 import { isDescribed } from "../../../engine/casting/abilities.ts";
 import type { Context } from "../../../engine/context.ts";
-import { outcomeOf } from "../../../engine/context.ts";
+import { copyContext, outcomeOf } from "../../../engine/context.ts";
 import { amountOf } from "../../../engine/evaluate/amount.ts";
 import { fits } from "../../../engine/evaluate/fits.ts";
 import { named } from "../../../engine/evaluate/select.ts";
@@ -34,7 +34,9 @@ function currentTargets(game: Game, id: Id): Id[] {
 
 /** To a permanent, "another spell" sets aside the spell that it was. */
 function asSpell(ctx: Context, spell: ObjectId): Context {
-  return ctx.source !== spell && objectOf(ctx.game, ctx.source).cast?.spell === spell ? { ...ctx, source: spell } : ctx;
+  return ctx.source !== spell && objectOf(ctx.game, ctx.source).cast?.spell === spell
+    ? copyContext(ctx, { source: spell })
+    : ctx;
 }
 
 /** This turn's spells that fit and were cast before this one. */
@@ -77,7 +79,7 @@ export const spells = {
       const by = factsOf(ctx.game, id)?.by ?? null;
       if (by === null || !fits(ctx, of, id)) return false;
       const caster: Filter = { kind: "is", of: ACTOR };
-      return countBefore({ ...ctx, actor: by }, id, caster, of) === nth - 1;
+      return countBefore(copyContext(ctx, { actor: by }), id, caster, of) === nth - 1;
     },
     targets: (ctx, { target, only }, id) => {
       const all = new Set(currentTargets(ctx.game, id));
@@ -142,7 +144,7 @@ export const spells = {
       fit: (ctx, node, event) => {
         if (event.kind !== "playLand") return undefined;
         const memory = { ...ctx.memory, caster: outcomeOf([event.player]) };
-        if (node.card && !fits({ ...ctx, memory }, node.card, event.card)) return undefined;
+        if (node.card && !fits(copyContext(ctx, { memory }), node.card, event.card)) return undefined;
         const isMet = fits(ctx, node.player, event.player) && fits(ctx, node.land, event.land);
         return isMet ? { player: event.player, object: event.land } : undefined;
       },

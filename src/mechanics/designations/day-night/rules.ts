@@ -1,16 +1,21 @@
+import { onlyAfter } from "../../../engine/events/after-changes.ts";
 import { type Because, becauseText, type GameEvent } from "../../../engine/events/event.ts";
 import { eventsThisTurn } from "../../../engine/events/history.ts";
 import { perform } from "../../../engine/events/perform.ts";
 import { nameOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
+import { BOARD, MARKS } from "../../../engine/state/aspects.ts";
 import type { PlayerId } from "../../../engine/state/ids.ts";
 import { teamOf } from "../../../engine/state/players.ts";
-import { objectOf, permanents } from "../../../engine/state/read.ts";
+import { objectOf } from "../../../engine/state/read.ts";
 import { markGame, updateObject } from "../../../engine/state/write.ts";
 import { hasKeyword } from "../../../engine/view/abilities.ts";
+import { keywordTrait, permanentsWith } from "../../../engine/view/census.ts";
 import { otherFace } from "../../layouts/transform/rules.ts";
 import type { TimeOfDay } from "./ir.ts";
+
+const BOUND = keywordTrait("daybound", "nightbound");
 
 declare module "../../../engine/state/state.ts" {
   interface GameMarks {
@@ -51,7 +56,7 @@ function transformations(game: Game): GameEvent[] {
   const because = night
     ? ({ reason: "it is night", rule: "702.145c" } as const)
     : ({ reason: "it is day", rule: "702.145f" } as const);
-  return permanents(game)
+  return permanentsWith(game, BOUND)
     .filter(
       (id) => hasKeyword(game, id, night ? "daybound" : "nightbound") && objectOf(game, id).face === (night ? 0 : 1),
     )
@@ -60,7 +65,7 @@ function transformations(game: Game): GameEvent[] {
 
 /** 702.145d, 702.145g */
 function firstTimeOfDay(game: Game): GameEvent[] {
-  const all = permanents(game);
+  const all = permanentsWith(game, BOUND);
   if (all.some((id) => hasKeyword(game, id, "daybound")))
     return [change(game, "day", { reason: "a permanent has daybound", rule: "702.145d" })];
   if (all.some((id) => hasKeyword(game, id, "nightbound")))
@@ -110,9 +115,9 @@ export const dayAndNight = {
     stepEnds: (game, step) => {
       if (step === "cleanup" && game.state.marks.timeOfDay) markGame(game, { lastActive: game.state.turn.active });
     },
-    afterChanges: (game) => {
+    afterChanges: onlyAfter({ aspects: BOARD | MARKS }, (game) => {
       const events = game.state.marks.timeOfDay ? transformations(game) : firstTimeOfDay(game);
       if (events.length > 0) perform(game, events);
-    },
+    }),
   },
 } satisfies Mechanic;

@@ -1,4 +1,5 @@
 import { fits } from "../../../engine/evaluate/fits.ts";
+import { onlyAfter } from "../../../engine/events/after-changes.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
 import { perform } from "../../../engine/events/perform.ts";
 import { canHappen } from "../../../engine/events/replace.ts";
@@ -6,6 +7,7 @@ import { nameOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
 import { addBearer, inherentAbilities, removeBearer } from "../../../engine/inherent.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
+import { BOARD } from "../../../engine/state/aspects.ts";
 import type { PlayerId } from "../../../engine/state/ids.ts";
 import { apnapOrder } from "../../../engine/state/players.ts";
 import { exists } from "../../../engine/state/read.ts";
@@ -98,10 +100,10 @@ export const titles = {
     },
   },
   hooks: {
-    afterChanges: (game) => {
+    afterChanges: onlyAfter({ aspects: BOARD }, (game) => {
       if (!game.state.marks.titles) return;
       passOn(game, "monarch");
       passOn(game, "initiative");
-    },
+    }),
   },
 } satisfies Mechanic;

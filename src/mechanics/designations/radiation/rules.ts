@@ -1,3 +1,4 @@
+import { onlyAfter } from "../../../engine/events/after-changes.ts";
 import type { Game } from "../../../engine/game.ts";
 import { addBearer, bearerNamed, inherentAbilities } from "../../../engine/inherent.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
@@ -17,8 +18,8 @@ function irradiate(game: Game): void {
 
 export const radiation = {
   hooks: {
-    afterChanges: (game, batch) => {
+    afterChanges: onlyAfter({ events: ["stepBegins"] }, (game, batch) => {
       if (batch?.events.some((event) => event.kind === "stepBegins" && event.step === "main1")) irradiate(game);
-    },
+    }),
   },
 } satisfies Mechanic;

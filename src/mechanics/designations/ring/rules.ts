@@ -1,5 +1,6 @@
 import { askOne } from "../../../engine/decisions.ts";
 import { fits } from "../../../engine/evaluate/fits.ts";
+import { onlyAfter } from "../../../engine/events/after-changes.ts";
 import { nameOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
 import { addBearer, bearerNamed, inherentAbilities } from "../../../engine/inherent.ts";
@@ -84,11 +85,11 @@ export const ring = {
   },
   hooks: {
     // 701.54a: it stops being the Ring-bearer when another player gains control of it.
-    afterChanges: (game, batch) => {
+    afterChanges: onlyAfter({ events: ["controlChange"] }, (game, batch) => {
       for (const event of batch?.events ?? []) {
         if (event.kind !== "controlChange" || playerOf(game, event.from).marks.ringBearer !== event.object) continue;
         markPlayer(game, event.from, { ringBearer: undefined });
       }
-    },
+    }),
   },
 } satisfies Mechanic;

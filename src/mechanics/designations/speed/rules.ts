@@ -3,11 +3,13 @@ import type { Game } from "../../../engine/game.ts";
 import { addBearer, inherentAbilities } from "../../../engine/inherent.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { isPlayer, type PlayerId } from "../../../engine/state/ids.ts";
-import { permanents, playerOf } from "../../../engine/state/read.ts";
+import { playerOf } from "../../../engine/state/read.ts";
 import { markPlayer } from "../../../engine/state/write.ts";
-import { hasKeyword } from "../../../engine/view/abilities.ts";
+import { keywordTrait, permanentsWith } from "../../../engine/view/census.ts";
 import { controllerOf } from "../../../engine/view/view.ts";
 import { MAX_SPEED } from "./ir.ts";
+
+const STARTS = keywordTrait("start your engines");
 
 declare module "../../../engine/state/state.ts" {
   interface PlayerMarks {
@@ -55,7 +57,8 @@ export const speed = {
   hooks: {
     // 704.5aa
     stateBasedActions: (game) => {
-      const starters = permanents(game).filter((id) => hasKeyword(game, id, "start your engines"));
+      const starters = permanentsWith(game, STARTS);
+      if (starters.length === 0) return [];
       const players = [...new Set(starters.map((id) => controllerOf(game, id)))];
       return players
         .filter((player) => speedOf(game, player) === 0)

@@ -4,6 +4,7 @@ import { type Context, type Outcome, outcomeOf, remember } from "../../../engine
 import { askYesNo } from "../../../engine/decisions.ts";
 import { execute } from "../../../engine/effects/execute.ts";
 import { selectPlayers } from "../../../engine/evaluate/select.ts";
+import { onlyAfter } from "../../../engine/events/after-changes.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
 import { nameOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
@@ -63,10 +64,10 @@ export const attackTriggers = {
   },
   effects: { createMyriad: { run: createMyriad } },
   hooks: {
-    afterChanges: (game, batch) => {
+    afterChanges: onlyAfter({ events: ["attack"] }, (game, batch) => {
       for (const event of (game.log && batch?.events) ?? []) {
         if (event.kind === "attack" && hasKeyword(game, event.attacker, "dethrone")) explainNoDethrone(game, event);
       }
-    },
+    }),
   },
 } satisfies Mechanic;

@@ -1,8 +1,9 @@
 import { endEffect } from "../../../engine/effects/durations.ts";
-
+import { onlyAfter } from "../../../engine/events/after-changes.ts";
 import { nameOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
+import { BOARD } from "../../../engine/state/aspects.ts";
 import { exists, isIn, objectOf } from "../../../engine/state/read.ts";
 import type { ContinuousEffect } from "../../../engine/state/state.ts";
 import "./ir.ts";
@@ -28,7 +29,7 @@ export const bestow = {
     },
     survivesIllegalHost: (game, aura) =>
       game.state.effects.some((each) => each.affected.at(-1) === aura && isBestowing(game, each)),
-    afterChanges: (game) => {
+    afterChanges: onlyAfter({ aspects: BOARD }, (game) => {
       for (const effect of game.state.effects) {
         const id = effect.affected.at(-1);
         if (id === undefined || !isBestowing(game, effect) || !isIn(game, id, "battlefield")) continue;
@@ -38,6 +39,6 @@ export const bestow = {
         endEffect(game, effect.timestamp);
         game.log?.say(`${nameOf(game, id)} has nothing legal to enchant, so it stops being bestowed.`, "702.103f");
       }
-    },
+    }),
   },
 } satisfies Mechanic;

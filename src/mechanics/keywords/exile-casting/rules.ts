@@ -1,11 +1,12 @@
 import { announceX } from "../../../engine/casting/announce-x.ts";
 import { whyNotBegin } from "../../../engine/casting/choose-way.ts";
-import { type Own, ownContext, ownOf } from "../../../engine/casting/own.ts";
+import { type Own, ownContext, ownIn, ownOf } from "../../../engine/casting/own.ts";
 import { NORMALLY, type Offer } from "../../../engine/casting/permissions.ts";
 import { notePaid } from "../../../engine/casting/spell-cost.ts";
 import { whyNotSorceryTime } from "../../../engine/casting/timing.ts";
 import type { Way } from "../../../engine/casting/ways.ts";
 import type { Context } from "../../../engine/context.ts";
+import { copyContext } from "../../../engine/context.ts";
 import { obstaclesTo, payCost, type Terms } from "../../../engine/costs/pay.ts";
 import { execute } from "../../../engine/effects/execute.ts";
 import { fits } from "../../../engine/evaluate/fits.ts";
@@ -19,10 +20,14 @@ import { isActive } from "../../../engine/state/players.ts";
 import { isIn, objectOf, objectsIn } from "../../../engine/state/read.ts";
 import { markObject } from "../../../engine/state/write.ts";
 import type { Action } from "../../../engine/turn/actions.ts";
+import { traitsOf } from "../../../engine/view/census.ts";
+import { trait } from "../../../engine/view/makeup.ts";
 import type { Cost } from "../../../ir/cost.ts";
 import type { RuleNumber } from "../../../rules/numbers.ts";
 import type { SetAside } from "./ir.ts";
 import "./ir.ts";
+
+const HAS_SPECIAL_ACTION = trait(({ abilities }) => ownIn(abilities, "specialAction").length > 0);
 
 declare module "../../../engine/state/object.ts" {
   interface ObjectMarks {
@@ -82,14 +87,16 @@ const special: ActionHandler<"special"> = {
       labels: [node.word, ability.text],
     })),
   legal: (game, player) =>
-    objectsIn(game, "hand", player).flatMap((object) =>
-      ownOf(game, object, "specialAction").flatMap((own, index): Action<"special">[] => {
-        const ctx = { ...ownContext(game, object, player, own.ability), x: own.node.leastX ?? 0 };
-        const isLegal =
-          !whyNotTake(ctx, own) && obstaclesTo(ctx, own.node.cost, termsOf(object, own.node.word)).length === 0;
-        return isLegal ? [{ kind: "special", object, index }] : [];
-      }),
-    ),
+    objectsIn(game, "hand", player)
+      .filter((object) => traitsOf(game, object) & HAS_SPECIAL_ACTION)
+      .flatMap((object) =>
+        ownOf(game, object, "specialAction").flatMap((own, index): Action<"special">[] => {
+          const ctx = copyContext(ownContext(game, object, player, own.ability), { x: own.node.leastX ?? 0 });
+          const isLegal =
+            !whyNotTake(ctx, own) && obstaclesTo(ctx, own.node.cost, termsOf(object, own.node.word)).length === 0;
+          return isLegal ? [{ kind: "special", object, index }] : [];
+        }),
+      ),
   take: (game, player, { object, index }) => {
     const own = ownOf(game, object, "specialAction")[index];
     if (!own) refuse(refusal(`${nameOf(game, object)} offers no such special action.`, "116.2"));

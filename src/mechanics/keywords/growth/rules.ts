@@ -1,4 +1,4 @@
-import { type Context, DONE, NOT_DONE, type Outcome } from "../../../engine/context.ts";
+import { type Context, copyContext, DONE, NOT_DONE, type Outcome } from "../../../engine/context.ts";
 import { askEntities, askOne, askYesNo } from "../../../engine/decisions.ts";
 import { beginEffects } from "../../../engine/effects/continuous.ts";
 import { execute } from "../../../engine/effects/execute.ts";
@@ -102,7 +102,7 @@ function tribute(ctx: Context, { amount }: Replacement<"tribute">, move: Move): 
   );
   const about = (): string => `whether to pay tribute to ${nameOf(game, source)}`;
   if (player === undefined) return move;
-  if (!canGetCounters({ ...ctx, actor: player }) || !askYesNo(game, { purpose: "may", player, about })) {
+  if (!canGetCounters(copyContext(ctx, { actor: player })) || !askYesNo(game, { purpose: "may", player, about })) {
     game.log?.didNot(`${nameOf(game, player)} pays no tribute to ${nameOf(game, source)}.`, "702.104a");
     return move;
   }

@@ -1,6 +1,7 @@
 import { ownOf } from "../../../engine/casting/own.ts";
 import { type Context, contextFor, type Outcome, outcomeOf } from "../../../engine/context.ts";
 import { askYesNo } from "../../../engine/decisions.ts";
+import { onlyAfter } from "../../../engine/events/after-changes.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
 import { eventsThisTurn } from "../../../engine/events/history.ts";
 import { type Move, redirected } from "../../../engine/events/move.ts";
@@ -86,13 +87,13 @@ export const madness = {
     },
   },
   hooks: {
-    afterChanges: (game, batch) => {
+    afterChanges: onlyAfter({ events: ["move"] }, (game, batch) => {
       for (const event of batch?.events ?? []) {
         if (event.kind !== "move") continue;
         const ability = event.verb === "discard" ? objectOf(game, event.arriving).marks.madness : undefined;
         if (ability) triggerOn(game, event.arriving, ability, event);
         if (event.verb === "draw" && event.to === "hand") offerMiracle(game, event);
       }
-    },
+    }),
   },
 } satisfies Mechanic;

@@ -11,9 +11,11 @@ import type { ObjectId, PlayerId } from "../../../engine/state/ids.ts";
 import { isActive } from "../../../engine/state/players.ts";
 import { exists, isIn, objectOf, objectsIn, permanents } from "../../../engine/state/read.ts";
 import { markGame, markObject, updateObject, updateState } from "../../../engine/state/write.ts";
-import { hasKeyword } from "../../../engine/view/abilities.ts";
+import { keywordTrait, permanentsWith } from "../../../engine/view/census.ts";
 import { asOf, controllerOf, viewOf } from "../../../engine/view/view.ts";
 import { attachmentsOf } from "../../actions/attach/rules.ts";
+
+const PHASING = keywordTrait("phasing");
 
 /** What brings a phased-out permanent back: a player's untap step, its host, or the end of an effect. */
 type Return = { readonly player: PlayerId } | { readonly host: ObjectId } | { readonly effect: number };
@@ -51,6 +53,7 @@ function phaseOuts(game: Game, ids: readonly ObjectId[], effect?: number): GameE
 }
 
 function phasedOutWhere(game: Game, test: (back: Return) => boolean): GameEvent[] {
+  if (permanents(game).length === objectsIn(game, "battlefield").length) return [];
   return objectsIn(game, "battlefield").flatMap((object): GameEvent[] => {
     const { phasedOut, marks } = objectOf(game, object);
     return phasedOut && marks.phasesInWith && test(marks.phasesInWith) ? [{ kind: "phaseIn", object }] : [];
@@ -134,9 +137,7 @@ export const phasing = {
     // 502.1, 702.26n
     stepOpens: (game, step) => {
       if (step !== "untap") return;
-      const leaving = permanents(game).filter(
-        (id) => hasKeyword(game, id, "phasing") && isActive(game, controllerOf(game, id)),
-      );
+      const leaving = permanentsWith(game, PHASING).filter((id) => isActive(game, controllerOf(game, id)));
       const isDue = (back: Return): boolean =>
         "player" in back && (isActive(game, back.player) || !exists(game, back.player));
       perform(game, [...phaseOuts(game, leaving), ...phasedOutWhere(game, isDue)]);

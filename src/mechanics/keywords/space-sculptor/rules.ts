@@ -9,8 +9,11 @@ import { apnapOrder } from "../../../engine/state/players.ts";
 import { objectOf, objectsIn, permanents } from "../../../engine/state/read.ts";
 import { markObject } from "../../../engine/state/write.ts";
 import { hasKeyword } from "../../../engine/view/abilities.ts";
+import { keywordTrait, permanentsWith } from "../../../engine/view/census.ts";
 import { controllerOf, hasType } from "../../../engine/view/view.ts";
 import { SECTORS, type Sector } from "./ir.ts";
+
+const SCULPTOR = keywordTrait("space sculptor");
 
 declare module "../../../engine/state/object.ts" {
   interface ObjectMarks {
@@ -39,7 +42,7 @@ function forgetSectors(game: Game, all: readonly ObjectId[]): void {
 /** 702.158c: those without a space sculptor choose first. */
 function assignSectors(game: Game): GameEvent[] {
   const all = permanents(game);
-  const sculptors = all.filter((id) => hasKeyword(game, id, "space sculptor")).map((id) => controllerOf(game, id));
+  const sculptors = permanentsWith(game, SCULPTOR).map((id) => controllerOf(game, id));
   if (sculptors.length === 0) {
     forgetSectors(game, all);
     return [];

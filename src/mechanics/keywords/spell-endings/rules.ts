@@ -1,6 +1,6 @@
 import { mayCastNow, offerFrom } from "../../../engine/casting/resolving.ts";
 import type { Context } from "../../../engine/context.ts";
-import { DONE } from "../../../engine/context.ts";
+import { copyContext, DONE } from "../../../engine/context.ts";
 import { askOne, askOption, askYesNo } from "../../../engine/decisions.ts";
 import { beginEffects } from "../../../engine/effects/continuous.ts";
 import { execute } from "../../../engine/effects/execute.ts";
@@ -75,7 +75,7 @@ function rebound(ctx: Context, move: Move): Move | undefined {
     return undefined;
   }
   const exiled: Move = { ...redirected(game, move, "exile"), because: { reason: "it has rebound", rule: "702.88a" } };
-  execute({ ...ctx, source: exiled.arriving }, REBOUND);
+  execute(copyContext(ctx, { source: exiled.arriving }), REBOUND);
   return exiled;
 }
 
@@ -96,7 +96,7 @@ function encode(ctx: Context, move: Move): Move | undefined {
   const affected: Selector = { kind: "recall", name: "object" };
   const leaves: Pattern = { kind: "moves", object: IS_SELF, from: ["exile"] };
   beginEffects(
-    withRoles({ ...ctx, source: exiled.arriving }, { object: host }),
+    withRoles(copyContext(ctx, { source: exiled.arriving }), { object: host }),
     [{ kind: "modify", affected, changes: [{ kind: "gainAbilities", abilities: [ENCODED] }] }],
     { lasts: "until", event: leaves },
   );

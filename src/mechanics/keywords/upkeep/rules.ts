@@ -1,8 +1,9 @@
-import { type Context, DONE, NOT_DONE, type Outcome } from "../../../engine/context.ts";
+import { type Context, copyContext, DONE, NOT_DONE, type Outcome } from "../../../engine/context.ts";
 import { costText, payCost, payGuided, type Terms } from "../../../engine/costs/pay.ts";
 import { ASSUMING_AGENT, ask } from "../../../engine/decisions.ts";
 import { execute } from "../../../engine/effects/execute.ts";
 import { choicesAhead } from "../../../engine/effects/possible.ts";
+import { onlyAfter } from "../../../engine/events/after-changes.ts";
 import { perform } from "../../../engine/events/perform.ts";
 import { counted, nameOf } from "../../../engine/explain.ts";
 import { forkGame, type Game } from "../../../engine/game.ts";
@@ -40,7 +41,7 @@ function cumulativeUpkeep(ctx: Context, node: Effect<"cumulativeUpkeep">): Outco
   const cost = Array.from({ length: age }, () => node.cost).flat();
   const terms: Terms = { purpose: { for: "special", object: source, action: "cumulative upkeep" } };
   const trial = forkGame(game, ASSUMING_AGENT);
-  const able = !attempt(trial, () => payCost({ ...ctx, game: trial }, cost, terms));
+  const able = !attempt(trial, () => payCost(copyContext(ctx, { game: trial }), cost, terms));
   const about = (): string =>
     `whether to ${costText(ctx, node.cost)} ${counted(age, "time")} for ${nameOf(game, source)}`;
   const question = { kind: "yesNo", purpose: "pay", player, about, assumed: false, forced: !able } as const;
@@ -91,9 +92,9 @@ export const upkeepKeywords = {
         markPlayer(game, player, { heldSinceLastUpkeep: playerOf(game, player).marks.heldSinceThisUpkeep ?? [] });
       }
     },
-    afterChanges: (game, batch) => {
+    afterChanges: onlyAfter({ events: ["controlChange"] }, (game, batch) => {
       for (const event of batch?.events ?? [])
         if (event.kind === "controlChange") forget(game, event.from, event.object);
-    },
+    }),
   },
 } satisfies Mechanic;

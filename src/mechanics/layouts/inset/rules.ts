@@ -126,7 +126,7 @@ export const insets = {
         : [];
     },
     afterChanges: (game, batch) => {
-      for (const event of batch?.events ?? []) noticeEvent(game, event);
+      if (batch) for (const event of batch.events) noticeEvent(game, event);
       removeStaleCopies(game);
     },
   },

@@ -1,6 +1,7 @@
 import type { Context } from "../../../engine/context.ts";
 import { askWord } from "../../../engine/decisions.ts";
 import { fits } from "../../../engine/evaluate/fits.ts";
+import { onlyAfter } from "../../../engine/events/after-changes.ts";
 import type { Move } from "../../../engine/events/move.ts";
 import { depart } from "../../../engine/events/move-commit.ts";
 import { perform } from "../../../engine/events/perform.ts";
@@ -114,7 +115,7 @@ export const mutate = {
       perform(ctx.game, [{ kind: "merge", spell: ctx.source, host, over }]);
       return move;
     },
-    afterChanges: (game, batch) => {
+    afterChanges: onlyAfter({ events: ["move"] }, (game, batch) => {
       for (const event of batch?.events ?? []) {
         const components =
           event.kind === "move" && event.from === "battlefield"
@@ -122,6 +123,6 @@ export const mutate = {
             : undefined;
         if (event.kind === "move" && components) separate(game, event, components);
       }
-    },
+    }),
   },
 } satisfies Mechanic;

@@ -1,9 +1,10 @@
-import { whyNotSorceryTime } from "../../../engine/casting/timing.ts";
+import { isSorceryTime, whyNotSorceryTime } from "../../../engine/casting/timing.ts";
 import { type Context, contextFor } from "../../../engine/context.ts";
 import { obstaclesTo, payCost } from "../../../engine/costs/pay.ts";
 import { askOption } from "../../../engine/decisions.ts";
 import { fits } from "../../../engine/evaluate/fits.ts";
 import { selectPermanents } from "../../../engine/evaluate/select.ts";
+import { onlyAfter } from "../../../engine/events/after-changes.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
 import { perform } from "../../../engine/events/perform.ts";
 import { nameOf } from "../../../engine/explain.ts";
@@ -14,11 +15,14 @@ import { type Id, isObject, type ObjectId, type PlayerId } from "../../../engine
 import { isIn, objectOf } from "../../../engine/state/read.ts";
 import { markObject } from "../../../engine/state/write.ts";
 import { sortAbilities } from "../../../engine/view/abilities.ts";
-import { controllerOf, copiableValuesOf, hasSubtype, permanentsOf } from "../../../engine/view/view.ts";
+import { permanentsWith, subtypeTrait } from "../../../engine/view/census.ts";
+import { controllerOf, copiableValuesOf } from "../../../engine/view/view.ts";
 import type { Characteristics } from "../../../ir/card.ts";
 import type { Cost } from "../../../ir/cost.ts";
 import { bothHalves } from "../split/ir.ts";
 import type { Doors } from "./ir.ts";
+
+const ROOM = subtypeTrait("Room");
 
 declare module "../../../engine/state/object.ts" {
   interface ObjectMarks {
@@ -152,9 +156,10 @@ export const rooms = {
   actions: {
     unlock: {
       legal: (game, player) => {
-        if (whyNotSorceryTime(game, player) !== undefined) return [];
-        return permanentsOf(game, player)
-          .filter((object) => hasSubtype(game, object, "Room"))
+        const rooms = permanentsWith(game, ROOM);
+        if (rooms.length === 0 || !isSorceryTime(game, player)) return [];
+        return rooms
+          .filter((object) => controllerOf(game, object) === player)
           .flatMap((object) =>
             lockedDoors(game, object)
               .filter(
@@ -192,7 +197,7 @@ export const rooms = {
       if (isRoom) markObject(game, move.arriving, { unlocked: [objectOf(game, move.object).face] });
       return move;
     },
-    afterChanges: (game, batch) => {
+    afterChanges: onlyAfter({ events: ["move"] }, (game, batch) => {
       for (const event of batch?.events ?? []) {
         const [door] = event.kind === "move" && event.to === "battlefield" ? unlockedDoors(game, event.arriving) : [];
         if (event.kind !== "move" || door === undefined) continue;
@@ -200,6 +205,6 @@ export const rooms = {
           { kind: "unlock", room: event.arriving, door, player: controllerOf(game, event.arriving), entering: true },
         ]);
       }
-    },
+    }),
   },
 } satisfies Mechanic;

@@ -8,15 +8,18 @@ import type { Game } from "../../../engine/game.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { ObjectId } from "../../../engine/state/ids.ts";
 import { isActive } from "../../../engine/state/players.ts";
-import { counterCount, permanents } from "../../../engine/state/read.ts";
+import { counterCount } from "../../../engine/state/read.ts";
 import { triggersUnderWay } from "../../../engine/triggers/under-way.ts";
 import { abilitiesOf, hasKeyword, sortAbilities } from "../../../engine/view/abilities.ts";
-import { controllerOf, hasSubtype } from "../../../engine/view/view.ts";
+import { permanentsWith, subtypeTrait } from "../../../engine/view/census.ts";
+import { controllerOf } from "../../../engine/view/view.ts";
 import type { Ability } from "../../../ir/ability.ts";
 import { IS_SELF } from "../../../ir/filter.ts";
 import type { Replacement } from "../../../ir/static.ts";
 import type { RuleNumber } from "../../../rules/numbers.ts";
 import "./ir.ts";
+
+const SAGA = subtypeTrait("Saga");
 
 function onEntering(text: string, rule: RuleNumber, replacement: Replacement): readonly Ability[] {
   return [
@@ -45,7 +48,7 @@ function finalChapter(game: Game, id: ObjectId): number {
 }
 
 function sagas(game: Game): ObjectId[] {
-  return permanents(game).filter((id) => hasSubtype(game, id, "Saga") && finalChapter(game, id) > 0);
+  return permanentsWith(game, SAGA).filter((id) => finalChapter(game, id) > 0);
 }
 
 /** 702.155a */

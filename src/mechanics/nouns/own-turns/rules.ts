@@ -1,3 +1,4 @@
+import { onlyAfter } from "../../../engine/events/after-changes.ts";
 import type { Game } from "../../../engine/game.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { isActive } from "../../../engine/state/players.ts";
@@ -30,12 +31,12 @@ export const ownTurns = {
       if (step !== "cleanup" || game.state.marks.turnsTaken) return;
       markGame(game, { turnsTaken: inOrderUpTo(game, game.state.turn.number) });
     },
-    afterChanges: (game, batch) => {
+    afterChanges: onlyAfter({ events: ["turnBegins"] }, (game, batch) => {
       const taken = game.state.marks.turnsTaken;
       const event = batch?.events[0];
       if (!taken || event?.kind !== "turnBegins") return;
       const { team } = playerOf(game, event.player);
       markGame(game, { turnsTaken: { ...taken, [team]: (taken[team] ?? 0) + 1 } });
-    },
+    }),
   },
 } satisfies Mechanic;

@@ -1,6 +1,7 @@
-import { contextFor } from "../../../engine/context.ts";
+import { contextFor, copyContext } from "../../../engine/context.ts";
 import { askYesNo } from "../../../engine/decisions.ts";
 import { includes } from "../../../engine/evaluate/select.ts";
+import { onlyAfter } from "../../../engine/events/after-changes.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
 import { moveEvent, redirected } from "../../../engine/events/move.ts";
 import { nameOf } from "../../../engine/explain.ts";
@@ -105,7 +106,9 @@ export const commander = {
       const casts =
         objectOf(ctx.game, ctx.source).cast?.from === "command" ? (commanderOf(ctx.game, ctx.source)?.casts ?? 0) : 0;
       if (casts === 0) return [];
-      const tax = { ...ctx, ability: { kind: "static", text: "Commander tax", rule: "903.8", effects: [] } } as const;
+      const tax = copyContext(ctx, {
+        ability: { kind: "static", text: "Commander tax", rule: "903.8", effects: [] },
+      });
       return [
         {
           ctx: tax,
@@ -135,8 +138,8 @@ export const commander = {
     },
     stateBasedActions: (game) =>
       commandersIn(game).flatMap((each) => [...returning(game, each), ...losses(game, each)]),
-    afterChanges: (game, batch) => {
+    afterChanges: onlyAfter({ events: ["cast", "damage"] }, (game, batch) => {
       if (game.state.marks.commanders) for (const event of batch?.events ?? []) record(game, event);
-    },
+    }),
   },
 } satisfies Mechanic;

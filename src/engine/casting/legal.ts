@@ -1,0 +1,88 @@
+/** What a player with priority can cast, play and activate. */
+
+import type { Game } from "../game.ts";
+import { isManaAbility } from "../mana/abilities.ts";
+import { HAS_MANA_ABILITY } from "../mana/bound.ts";
+import type { ObjectId, PlayerId } from "../state/ids.ts";
+import { objectOf, objectsIn } from "../state/read.ts";
+import type { Action } from "../turn/actions.ts";
+import { abilitiesOf, functions } from "../view/abilities.ts";
+import { ACTIVATED_ELSEWHERE, permanentsWith, traitsOf } from "../view/census.ts";
+import { trait } from "../view/makeup.ts";
+import { characteristicsOf, controllerOf, indexOf } from "../view/view.ts";
+import { activatable, canActivate } from "./activate.ts";
+import { canComplete } from "./choose-way.ts";
+import { hasLandPlay, landFaces, landPlays, whyLandProhibited } from "./lands.ts";
+import { cardsWithinReach, permissionsFor } from "./permissions.ts";
+import { leewayOf, mightActivate, mightCast } from "./ruled-out.ts";
+import { isSorceryTime } from "./timing.ts";
+import { waysToCast } from "./ways.ts";
+
+const NONE: readonly never[] = [];
+const LAND = trait(({ types }) => types.includes("Land"));
+const HAS_OTHER_ABILITY = trait((_characteristics, { activated }) => !activated.every(isManaAbility));
+
+export function legalCasts(game: Game, player: PlayerId): readonly Action<"cast">[] {
+  const leeway = leewayOf(game, player);
+  const actions: Action<"cast">[] = [];
+  for (const object of cardsWithinReach(game, player)) {
+    if (!mightCast(game, player, object, leeway)) continue;
+    const ways = waysToCast(game, player, object, permissionsFor(game, player, object, "spells"));
+    if (ways.some((way) => canComplete(game, way))) actions.push({ kind: "cast", object });
+  }
+  return actions;
+}
+
+export function legalLandPlays(game: Game, player: PlayerId): readonly Action<"play">[] {
+  if (!isSorceryTime(game, player) || !hasLandPlay(game, player)) return NONE;
+  const actions: Action<"play">[] = [];
+  const mayBeProhibited = indexOf(game).prohibitions.has("playLand");
+  for (const object of cardsWithinReach(game, player)) {
+    const { card, zone, owner, makeup, nature } = objectOf(game, object);
+    if (card?.faces.length === 1 && makeup.characteristics === characteristicsOf(game, object) && zone === "hand") {
+      if ((makeup.traits & LAND) === 0) continue;
+      if (owner === player && nature === "card" && !mayBeProhibited) {
+        actions.push({ kind: "play", object, face: 0 });
+        continue;
+      }
+    }
+    if (landFaces(game, object).length === 0) continue;
+    const plays = landPlays(game, player, object, permissionsFor(game, player, object, "lands"));
+    const faces = new Set(plays.filter((each) => whyLandProhibited(game, each).length === 0).map(({ face }) => face));
+    for (const face of faces) actions.push({ kind: "play", object, face });
+  }
+  return actions;
+}
+
+export function legalActivations(
+  game: Game,
+  player: PlayerId,
+  withManaAbilities: boolean,
+): readonly Action<"activate">[] {
+  const actions: Action<"activate">[] = [];
+  const consider = (object: ObjectId): void => {
+    const { zone, nature } = objectOf(game, object);
+    const { activated } = abilitiesOf(game, object);
+    for (let index = 0; index < activated.length; index++) {
+      const ability = activated[index];
+      if (!ability || !(ability.activators || controllerOf(game, object) === player)) continue;
+      if (!(nature === "emblem" || functions(ability, zone)) || (!withManaAbilities && isManaAbility(ability)))
+        continue;
+      if (
+        mightActivate(game, player, object, ability) &&
+        canActivate(activatable(game, object, player, ability, index))
+      )
+        actions.push({ kind: "activate", object, index });
+    }
+  };
+  const considerIn = (ids: readonly ObjectId[]): void => {
+    for (const id of ids) if (traitsOf(game, id) & ACTIVATED_ELSEWHERE) consider(id);
+  };
+  for (const id of permanentsWith(game, HAS_OTHER_ABILITY | (withManaAbilities ? HAS_MANA_ABILITY : 0))) consider(id);
+  considerIn(objectsIn(game, "stack"));
+  considerIn(objectsIn(game, "hand", player));
+  considerIn(objectsIn(game, "graveyard", player));
+  considerIn(objectsIn(game, "exile", player));
+  for (const id of objectsIn(game, "command", player)) consider(id);
+  return actions;
+}

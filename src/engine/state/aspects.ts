@@ -1,0 +1,18 @@
+/** The parts of the state that a write can touch, as bits. What is cached is kept until a part that it read changes. */
+export type Aspects = number;
+
+/** The step, and whose turn it is. */
+export const TURN = 1;
+export const HISTORY = 2;
+export const TAPPED = 4;
+export const POOL = 8;
+/** Life, and a player's counters. */
+export const LIFE = 16;
+export const DAMAGE = 32;
+/** What mechanics note on the game, a player or an object, and summoning sickness. */
+export const MARKS = 64;
+/** Objects off the battlefield, the stack among them, that have no ability at work there. */
+export const CARDS = 128;
+/** Anything else. Every view reads it. */
+export const BOARD = 256;
+export const EVERYTHING = 511;

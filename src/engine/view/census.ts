@@ -1,0 +1,67 @@
+/** The permanents by their traits. */
+
+import type { KeywordName } from "../../ir/ability.ts";
+import type { Game } from "../game.ts";
+import type { ObjectId } from "../state/ids.ts";
+import { objectOf, permanents } from "../state/read.ts";
+import type { Traits } from "./makeup.ts";
+import { changedMakeup, trait } from "./makeup.ts";
+import { characteristicsOf, viewOf } from "./view.ts";
+
+export interface Census {
+  readonly permanents: readonly ObjectId[];
+  /** Of each of them. */
+  readonly traits: readonly Traits[];
+  /** Those that any of them has. */
+  readonly any: Traits;
+}
+
+const NONE: readonly ObjectId[] = [];
+
+export function traitsOf(game: Game, id: ObjectId): Traits {
+  const { makeup } = objectOf(game, id);
+  const characteristics = characteristicsOf(game, id);
+  return characteristics === makeup.characteristics ? makeup.traits : changedMakeup(makeup, characteristics).traits;
+}
+
+function censusOf(game: Game): Census {
+  const view = viewOf(game);
+  if (view.census) return view.census;
+  const all = permanents(game);
+  const traits: Traits[] = [];
+  let any = 0;
+  for (const id of all) {
+    const own = traitsOf(game, id);
+    traits.push(own);
+    any |= own;
+  }
+  const census = { permanents: all, traits, any };
+  if (view.isPresent) view.census = census;
+  return census;
+}
+
+/** The permanents that have any of these traits. */
+export function permanentsWith(game: Game, wanted: Traits): readonly ObjectId[] {
+  const { permanents: all, traits, any } = censusOf(game);
+  if ((any & wanted) === 0) return NONE;
+  const found: ObjectId[] = [];
+  for (let at = 0; at < all.length; at++) {
+    const id = all[at];
+    if (id !== undefined && (traits[at] ?? 0) & wanted) found.push(id);
+  }
+  return found;
+}
+
+export function keywordTrait(...keywords: readonly KeywordName[]): Traits {
+  return trait((_characteristics, abilities) => keywords.some((keyword) => abilities.keywords.includes(keyword)));
+}
+
+export function subtypeTrait(subtype: string): Traits {
+  return trait(({ subtypes }) => subtypes.includes(subtype));
+}
+
+export const CREATURE = trait(({ types }) => types.includes("Creature"));
+
+export const ACTIVATED_ELSEWHERE = trait((_characteristics, { activated }) =>
+  activated.some(({ zones }) => zones?.some((zone) => zone !== "battlefield")),
+);
