@@ -1,5 +1,6 @@
 import type { Ability } from "../ir/ability.ts";
 import type { Game } from "./game.ts";
+import { withFields } from "./lists.ts";
 import type { Id, ObjectId, PlayerId } from "./state/ids.ts";
 import { objectOf } from "./state/read.ts";
 
@@ -126,7 +127,9 @@ export function frameOf(ctx: Context): Frame {
 }
 
 export function remember(ctx: Context, name: string, outcome: Outcome): void {
-  ctx.memory = { ...ctx.memory, [name]: outcome };
+  const memory: Record<string, Outcome> = withFields(ctx.memory, {});
+  memory[name] = outcome;
+  ctx.memory = memory;
 }
 
 /** What was kept under a name. An instruction that was never reached came to nothing. */

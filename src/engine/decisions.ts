@@ -151,13 +151,23 @@ type Asked<K extends DecisionKind> = Omit<Decision<K>, "kind" | "assumed" | "for
   readonly assumed?: Answer<K>;
 };
 
+/** A spread that adds fields would be several times slower. */
+function question<K extends DecisionKind>(
+  asked: Asked<K>,
+  kind: K,
+  assumed: Answer<K>,
+  forced: boolean,
+): Asked<K> & { kind: K; assumed: Answer<K>; forced: boolean } {
+  return Object.assign({ kind, forced }, asked, { assumed });
+}
+
 function refuseAnswer(game: Game, asked: Pick<Decision, "player" | "about" | "rule">, cause: string): never {
   refuse(refusal(`${nameOf(game, asked.player)} chooses ${asked.about()}, but ${cause}.`, asked.rule ?? "608.2d"));
 }
 
 export function askYesNo(game: Game, asked: Asked<"yesNo">): boolean {
   const assumed = asked.assumed ?? asked.purpose === "may";
-  return ask<"yesNo">(game, { ...asked, kind: "yesNo", assumed, forced: false }, (yes) => (yes ? "yes" : "no"));
+  return ask<"yesNo">(game, question<"yesNo">(asked, "yesNo", assumed, false), (yes) => (yes ? "yes" : "no"));
 }
 
 export function askNumber(game: Game, asked: Asked<"number">): number {
@@ -177,7 +187,7 @@ export function askOption<T extends Option>(
 ): T {
   const { options } = asked;
   const forced = options.length === 1;
-  const decision: Decision<"option"> = { ...asked, kind: "option", assumed: asked.assumed ?? 0, forced };
+  const decision: Decision<"option"> = question<"option">(asked, "option", asked.assumed ?? 0, forced);
   const option = options[ask<"option">(game, decision, (index) => options[index]?.label ?? "")];
   return option ?? refuseAnswer(game, asked, "the answer is not one of the options");
 }
@@ -191,7 +201,7 @@ export function askUnchecked(game: Game, asked: Asked<"entities">): readonly Id[
   const { candidates, min, max } = asked;
   const forced = asked.purpose === "order" ? candidates.length <= 1 : max === 0 || candidates.length <= min;
   const assumed = asked.assumed ?? candidates.slice(0, min);
-  return ask<"entities">(game, { ...asked, kind: "entities", assumed, forced }, (ids) => namesOf(game, ids));
+  return ask<"entities">(game, question<"entities">(asked, "entities", assumed, forced), (ids) => namesOf(game, ids));
 }
 
 /** Picks from `min` to `max` of the candidates, or all of them if there are fewer (609.3). */

@@ -49,7 +49,12 @@ function guide(task: Undertaking, agent: Agent): Agent {
       const answer = agent.decide(game, question);
       const taken = answer ?? question.assumed;
       given = [...given, taken];
-      if (answer !== undefined || JSON.stringify(taken) === JSON.stringify(decision.assumed)) return answer;
+      if (
+        answer !== undefined ||
+        taken === decision.assumed ||
+        JSON.stringify(taken) === JSON.stringify(decision.assumed)
+      )
+        return answer;
       return sayAssumed(game, decision, taken);
     },
     checkpoint: () => agent.checkpoint?.() ?? (() => undefined),

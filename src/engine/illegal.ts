@@ -1,5 +1,6 @@
 import type { RuleNumber } from "../rules/numbers.ts";
 import type { Game } from "./game.ts";
+import { flatMap } from "./lists.ts";
 import { forkState } from "./state/state.ts";
 
 /** Why the rules forbid something. */
@@ -28,7 +29,7 @@ export class IllegalAction extends Error {
 /** Refuses the action in progress, for every one of these reasons. */
 export function refuse(first: Refusal, ...more: readonly Refusal[]): never {
   const all = [first, ...more];
-  throw new IllegalAction(refusal(all.map((each) => each.reason).join(" "), ...all.flatMap((each) => each.rules)));
+  throw new IllegalAction(refusal(all.map((each) => each.reason).join(" "), ...flatMap(all, (each) => each.rules)));
 }
 
 /** Thrown when a game passes one of the engine's stated limits. It is never a draw. */

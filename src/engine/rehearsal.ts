@@ -1,7 +1,9 @@
 /** Whether something that can be refused part-way (733.1) could be carried through, found by trying it on a copy. */
+
 import type { Agent, Answer, Decision, DecisionKind } from "./decisions.ts";
 import { forkGame, type Game } from "./game.ts";
 import { attempt } from "./illegal.ts";
+import { flat } from "./lists.ts";
 import { otherAnswers } from "./other-answers.ts";
 
 /** The answers to all the questions of a piece of work, in the order in which they come up. */
@@ -69,7 +71,7 @@ export function completionOf(
   rehearse(task, script, (decision, earlier) => {
     departures.unshift(otherAnswers(task.game, decision).others.map((answer) => [...earlier, answer]));
   });
-  for (const departure of departures.flat()) {
+  for (const departure of flat(departures)) {
     const other = completionOf(task, departure, budget);
     if (other) return other;
   }

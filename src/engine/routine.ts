@@ -15,7 +15,8 @@ declare module "./explain.ts" {
 export function routinely(game: Game, rules: readonly RuleNumber[], work: () => void): void {
   const from = game.log?.entries.length ?? 0;
   work();
-  const entries = game.log?.entries ?? [];
+  if (!game.log) return;
+  const { entries } = game.log;
   const said = entries.slice(from);
   const isPlain = said.every((entry) => entry.rules.length > 0 && entry.rules.every((rule) => rules.includes(rule)));
   if (isPlain) entries.splice(from, said.length, ...said.map((entry) => ({ ...entry, routine: true as const })));

@@ -21,11 +21,19 @@ export function walk(tree: unknown, visit: (record: object) => void): void {
   for (const child of Object.values(tree)) walk(child, visit);
 }
 
+const NO_KINDS: ReadonlySet<string> = new Set();
+const known = new WeakMap<object, ReadonlySet<string>>();
+
 /** The kind of every node in an IR tree. */
-export function kindsIn(tree: unknown): Set<string> {
+export function kindsIn(tree: unknown): ReadonlySet<string> {
+  if (typeof tree !== "object" || tree === null) return NO_KINDS;
+  const found = known.get(tree);
+  if (found) return found;
   const kinds = new Set<string>();
   walk(tree, (record) => {
     if ("kind" in record && typeof record.kind === "string") kinds.add(record.kind);
   });
+  // A list may be one that is still being added to.
+  if (!Array.isArray(tree)) known.set(tree, kinds);
   return kinds;
 }

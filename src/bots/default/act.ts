@@ -1,5 +1,6 @@
 /** What to do with priority: a land, then the spells that use the most mana, then abilities with what is left. */
 
+import { flatMap } from "../../engine/lists.ts";
 import type { ObjectId } from "../../engine/state/ids.ts";
 import type { Action } from "../../engine/turn/actions.ts";
 import { sortAbilities } from "../../engine/view/abilities.ts";
@@ -39,9 +40,9 @@ function gainOfPermanent(sight: Sight, id: ObjectId, card: Characteristics): num
   const isTwin = ({ name }: Characteristics): boolean => name === card.name;
   if (card.supertypes.includes("Legendary") && permanentsOf(sight, sight.player, isTwin).length > 0) return 0;
   if (card.manaCost?.some(({ symbol }) => symbol === "x") && guess(prospectOf(sight, id), { kind: "x" }) < 2) return 0;
-  const enchant = sortAbilities(card.abilities)
-    .static.flatMap(({ effects }) => effects)
-    .find((effect) => effect.kind === "enchant");
+  const enchant = flatMap(sortAbilities(card.abilities).static, ({ effects }) => effects).find(
+    (effect) => effect.kind === "enchant",
+  );
   if (!enchant) return Math.max(CARD, worthOf(card));
   return Math.max(
     0,
@@ -54,8 +55,8 @@ function gainOfSpell(sight: Sight, { object, face }: Action<"cast">, moment: Mom
   if (moment === "answer" && !counters(card)) return 0;
   const { spell, static: statics } = sortAbilities(card.abilities);
   const isPermanent = card.types.some((type) => PERMANENT_TYPES.includes(type));
-  const costs = statics.flatMap(({ effects }) =>
-    effects.flatMap((effect) =>
+  const costs = flatMap(statics, ({ effects }) =>
+    flatMap(effects, (effect) =>
       effect.kind === "ownAdditionalCost" && !effect.optional ? (effect.options[0]?.cost ?? []) : [],
     ),
   );

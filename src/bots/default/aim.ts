@@ -1,5 +1,7 @@
 /** The best targets and modes, and what a spell or ability gains with them. */
+
 import type { Aim } from "../../engine/decisions.ts";
+import { flatMap } from "../../engine/lists.ts";
 import type { Id, ObjectId } from "../../engine/state/ids.ts";
 import { sortAbilities } from "../../engine/view/abilities.ts";
 import type { Sight } from "../../game/sight.ts";
@@ -14,7 +16,7 @@ import { bestFirst, CARD, sum, worth } from "./worth.ts";
 export function gainOfAura(sight: Sight, source: ObjectId, aura: Characteristics, host: Id): number {
   const prospect = prospectOf(sight, source);
   prospect.names.set("attached", [host]);
-  const effects = sortAbilities(aura.abilities).static.flatMap((ability) => ability.effects);
+  const effects = flatMap(sortAbilities(aura.abilities).static, (ability) => ability.effects);
   return sum(effects, (effect) => appraiseStatic(prospect, effect, true)) || (sight.isHostile(host) ? 0 : CARD);
 }
 

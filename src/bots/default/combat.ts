@@ -1,4 +1,5 @@
 import type { Answer, Decision } from "../../engine/decisions.ts";
+import { flatMap } from "../../engine/lists.ts";
 import { isPlayer, type PlayerId } from "../../engine/state/ids.ts";
 import type { Sight } from "../../game/sight.ts";
 import { attackersGain, couldBlock, damageOf, damageThrough, type Fighter, fighter, has } from "./fighter.ts";
@@ -76,7 +77,7 @@ export function chooseAttacks(sight: Sight, decision: Decision<"attackers">): An
 
 function groupsFor(attacker: Fighter, able: readonly Fighter[]): Fighter[][] {
   const few = bestFirst(able, ({ power }) => power).slice(0, TRIED_IN_PAIRS);
-  const pairs = few.flatMap((one, at) =>
+  const pairs = flatMap(few, (one, at) =>
     few.slice(at + 1).map((other) => bestFirst([one, other], ({ worth }) => worth)),
   );
   return has(attacker, "menace") ? pairs : [...able.map((one) => [one]), ...pairs];
@@ -91,7 +92,7 @@ export function chooseBlocks(sight: Sight, decision: Decision<"blockers">): Answ
   let free = decision.candidates.map((id) => fighter(sight, id));
   const life = lifeOf(sight, decision.defending);
   let coming = sum(attackers, damageOf);
-  const blocks = attackers.flatMap((attacker) => {
+  const blocks = flatMap(attackers, (attacker) => {
     const saved = (group: readonly Fighter[]): number => damageOf(attacker) - damageThrough(attacker, group);
     const gain = (group: readonly Fighter[]): number => {
       const ofLife = coming >= life ? 100 * saved(group) : worthOfLife(life, saved(group)) / 2;
@@ -116,7 +117,7 @@ export function chooseBlocks(sight: Sight, decision: Decision<"blockers">): Answ
 export function gainInCombat(sight: Sight, now: Fighter, changed: Fighter): number {
   if (sight.turn.step !== "blockers") return 0;
   const present = (ids: readonly number[]): Fighter[] =>
-    sight.objectsIn("battlefield").flatMap((id) => (ids.includes(id) ? fighter(sight, id) : []));
+    flatMap(sight.objectsIn("battlefield"), (id) => (ids.includes(id) ? fighter(sight, id) : []));
   const attack = sight.attack(now.id);
   if (attack) {
     const blockers = present(attack.blockers);

@@ -1,3 +1,4 @@
+import { flat, flatMap } from "../../engine/lists.ts";
 import type { Action } from "../../engine/turn/actions.ts";
 import type { Sight } from "../../game/sight.ts";
 import type { Characteristics } from "../../ir/card.ts";
@@ -14,7 +15,7 @@ const colorsMade = memoized((land: Characteristics): readonly Color[] => {
   const made = new Set<string>(COLORS.filter((_color, at) => land.subtypes.includes(BASIC_TYPES[at] ?? "")));
   walk(land.abilities, (node) => {
     if (!isKind<Effect<"addMana">>(node, "addMana")) return;
-    for (const type of node.mana.form === "symbols" ? node.mana.options.flat() : COLORS) made.add(type);
+    for (const type of node.mana.form === "symbols" ? flat(node.mana.options) : COLORS) made.add(type);
   });
   return COLORS.filter((color) => made.has(color));
 });
@@ -23,8 +24,8 @@ const entersTapped = memoized((land: Characteristics): boolean => kindsIn(land.a
 
 /** More for each colour that the hand needs, the fewer lands already make it. */
 export function gainOfColors(sight: Sight, land: Characteristics): number {
-  const needed = sight.objectsIn("hand", sight.player).flatMap((id) => sight.characteristics(id).colors);
-  const made = permanentsOf(sight, sight.player, isLand).flatMap((id) => colorsMade(sight.characteristics(id)));
+  const needed = flatMap(sight.objectsIn("hand", sight.player), (id) => sight.characteristics(id).colors);
+  const made = flatMap(permanentsOf(sight, sight.player, isLand), (id) => colorsMade(sight.characteristics(id)));
   let gain = 0;
   for (const color of colorsMade(land))
     gain += (needed.includes(color) ? 1 : 0.2) / (1 + made.filter((each) => each === color).length) ** 2;

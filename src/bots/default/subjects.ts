@@ -1,4 +1,5 @@
 /** Guesses at what the nouns and numbers of an effect will stand for. */
+import { flatMap } from "../../engine/lists.ts";
 import { type Id, isPlayer, type ObjectId, type PlayerId } from "../../engine/state/ids.ts";
 import type { Sight } from "../../game/sight.ts";
 import type { Amount } from "../../ir/amount.ts";
@@ -52,7 +53,7 @@ export function subjects(prospect: Prospect, selector: Selector): readonly Id[] 
     case "ownerOf":
       return subjects(prospect, selector.of).map((id) => sight.holder(id));
     case "union":
-      return selector.of.flatMap((each) => subjects(prospect, each));
+      return flatMap(selector.of, (each) => subjects(prospect, each));
     default:
       return [];
   }

@@ -5,6 +5,7 @@ import type { Change } from "../costs/total.ts";
 import { nameOf } from "../explain.ts";
 import type { Game } from "../game.ts";
 import { type Refusal, refusal, refuse } from "../illegal.ts";
+import { flatMap } from "../lists.ts";
 import type { ActionHandler, Mechanic } from "../rulebook.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
 import { objectOf } from "../state/read.ts";
@@ -67,7 +68,7 @@ const cast: ActionHandler<"cast"> = {
     if (ways.length === 0 && faceOf(game, object, face ?? 0).types.includes("Land"))
       refuse(refusal(`${nameOf(game, object)} is a land, which is played and never cast.`, "305.9", "305.1"));
     const [first, ...more] = ways.filter((way) => whyNotBegin(game, way).length === 0);
-    if (!first) refuseIfAny(ways.flatMap((way) => whyNotBegin(game, way)));
+    if (!first) refuseIfAny(flatMap(ways, (way) => whyNotBegin(game, way)));
     if (!first) refuse(noPermission(game, player, object, "cast"));
     castSpell(game, chooseWay(game, [first, ...more]));
   },

@@ -12,6 +12,7 @@ import { commit } from "../events/perform.ts";
 import { counted, nameOf, sourceOf } from "../explain.ts";
 import type { Game } from "../game.ts";
 import { type Refusal, refusal } from "../illegal.ts";
+import { flat } from "../lists.ts";
 import { isManaAbility } from "../mana/abilities.ts";
 import { resolveManaAbility } from "../mana/resolve.ts";
 import { canBeCompleted } from "../rehearsal.ts";
@@ -116,7 +117,7 @@ function costChanges(ctx: Context, ability: ActivatedAbility): Change[] {
   const changes: Change[] = (ability.costChanges ?? []).map((change) => ({ ctx, change }));
   for (const { ctx: own, node } of inForce(ctx.game, "abilityCostChange")) {
     if (node.player && !includes(own, node.player, ctx.controller)) continue;
-    if (isDescribed(own, node.ability, ctx.source, ability, ctx.targets.flat()))
+    if (isDescribed(own, node.ability, ctx.source, ability, flat(ctx.targets)))
       changes.push({ ctx: copyContext(own, { candidate: ctx.source }), change: node.change });
   }
   return changes;

@@ -1,5 +1,6 @@
 import type { Ability } from "../../ir/ability.ts";
 import type { Game } from "../game.ts";
+import { flatMap } from "../lists.ts";
 import type { ObjectId } from "../state/ids.ts";
 import type { Action, ActionKinds } from "../turn/actions.ts";
 
@@ -19,5 +20,5 @@ declare module "../rulebook.ts" {
 }
 
 export function activationsOf(game: Game, object: ObjectId): readonly Activation[] {
-  return Object.values(game.rules.actions).flatMap((handler) => handler.of?.(game, object) ?? []);
+  return flatMap(Object.values(game.rules.actions), (handler) => handler.of?.(game, object) ?? []);
 }

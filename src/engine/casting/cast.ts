@@ -10,6 +10,7 @@ import { commit } from "../events/perform.ts";
 import { nameOf, sourceOf } from "../explain.ts";
 import type { Game } from "../game.ts";
 import { refusal, refuse } from "../illegal.ts";
+import { flat, flatMap, withFields } from "../lists.ts";
 import { routinely } from "../routine.ts";
 import { announcementText, becomeTargets, chooseBodies, whyNotAnnounceable } from "../stack/announce.ts";
 import { recordOnStack, spellBodies } from "../stack/objects.ts";
@@ -58,7 +59,7 @@ export function bodiesOf(game: Game, { manner }: Way, spell: ObjectId): (Instruc
 
 function noteFacts(game: Game, spell: ObjectId, facts: Partial<CastFacts>): void {
   const { cast } = objectOf(game, spell);
-  if (cast) updateObject(game, spell, { cast: { ...cast, ...facts } });
+  if (cast) updateObject(game, spell, { cast: withFields(cast, facts) });
 }
 
 function wayText(game: Game, way: Way): string {
@@ -67,7 +68,7 @@ function wayText(game: Game, way: Way): string {
   const place =
     zone === "hand" ? "" : ` from ${zone === "exile" ? "exile" : `the ${zone === "command" ? "command zone" : zone}`}`;
   const how = manner.word ? ` with ${manner.word}` : manner.cost?.length === 0 ? " without paying its mana cost" : "";
-  const [giver] = [alternative, permission].flatMap(({ ctx }) => (ctx && ctx.source !== way.card ? [ctx] : []));
+  const [giver] = flatMap([alternative, permission], ({ ctx }) => (ctx && ctx.source !== way.card ? [ctx] : []));
   return `${place}${how}${giver ? `, as ${sourceOf(giver)} allows` : ""}`;
 }
 
@@ -113,7 +114,7 @@ export function castSpell(game: Game, way: Way, whileResolving = false): ObjectI
   const affords = (optional: Cost): boolean => !whileResolving || canAfford(ctx, way, optional);
   const mayNeedMore = (): boolean => bodiesOf(game, way, spell).some(targetsMindAnnouncement) || mayCostLess(ctx);
   const announced = chooseAdditionalCosts(ctx, affords, mayNeedMore);
-  const additional = announced.flatMap(({ costs }) => costs.flat());
+  const additional = flatMap(announced, ({ costs }) => flat(costs));
   const withX = announceX(ctx, [...base, ...additional], () => ({
     min: leastX(ctx),
     affords: (payer) => isPayable(payer, way, totalOf(payer, [...base, ...additional], costChanges(payer, way))),
@@ -121,7 +122,7 @@ export function castSpell(game: Game, way: Way, whileResolving = false): ObjectI
   }));
   noteFacts(game, spell, { x: ctx.x });
   const bodies = bodiesOf(game, way, spell);
-  refuseIfAny(bodies.flatMap((body) => whyNotAnnounceable(ctx, body) ?? []));
+  refuseIfAny(flatMap(bodies, (body) => whyNotAnnounceable(ctx, body) ?? []));
   const chosen = game.rules.hooks.spellInstructions.reduce(
     (sofar, hook) => hook(ctx, sofar),
     chooseBodies(ctx, bodies),
@@ -143,7 +144,7 @@ export function castSpell(game: Game, way: Way, whileResolving = false): ObjectI
     manner.cost && "118.9",
     whileResolving ? "608.2g" : undefined,
   );
-  const discounts = announced.flatMap(({ node: { discount: change }, ability, costs }) =>
+  const discounts = flatMap(announced, ({ node: { discount: change }, ability, costs }) =>
     change && costs.length > 0 ? [{ ctx: copyContext(ctx, { ability }), change }] : [],
   );
   const total = totalOf(ctx, [...base, ...additional, ...chosen.cost], [...costChanges(ctx, way), ...discounts], true);

@@ -1,16 +1,20 @@
-import type { Cost } from "../../ir/cost.ts";
+import type { StaticAbility } from "../../ir/ability.ts";
+import type { Cost, CostPart } from "../../ir/cost.ts";
 import type { Selector } from "../../ir/selector.ts";
 import type { Context } from "../context.ts";
 import { copyContext, outcomeOf } from "../context.ts";
 import { obstaclesToTotal } from "../costs/pay.ts";
 import type { Total } from "../costs/total.ts";
 import { hasX, totalOf } from "../costs/total.ts";
+import { waterbends } from "../costs/waterbend.ts";
 import { askOption } from "../decisions.ts";
 import { everythingThatFits } from "../evaluate/fits.ts";
 import { nameOf } from "../explain.ts";
 import type { Game } from "../game.ts";
 import { forkGame } from "../game.ts";
 import type { Refusal } from "../illegal.ts";
+import { flatMap } from "../lists.ts";
+import { mightPay, needOf } from "../mana/bound.ts";
 import { canBeCompleted } from "../rehearsal.ts";
 import { leastModeCost, whyNotAnnounceable } from "../stack/announce.ts";
 import { recordOnStack } from "../stack/objects.ts";
@@ -18,11 +22,13 @@ import type { Id, ObjectId } from "../state/ids.ts";
 import type { Part } from "../state/object.ts";
 import { exists, objectOf } from "../state/read.ts";
 import { removeObject } from "../state/write.ts";
+import { abilitiesOf } from "../view/abilities.ts";
 import { inForce } from "../view/view.ts";
 import { bodiesOf, castSpell, leastX, spellContext } from "./cast.ts";
 import { ownOf } from "./own.ts";
 import { faceOf, supposing } from "./proposal.ts";
 import { whyNotNow, whyProhibited } from "./restrictions.ts";
+import { EASES_COST } from "./ruled-out.ts";
 import { additionalCostsOf, baseCost, costChanges, termsOf } from "./spell-cost.ts";
 import {
   hasModeCosts,
@@ -56,20 +62,32 @@ export function whyNotBegin(game: Game, way: Way, whileResolving = false): Refus
   return supposing(game, way, (spell) => whyNotBeginWith(game, way, spell, whileResolving));
 }
 
+const easesPayment = ({ effects }: StaticAbility): boolean => effects.some(({ kind }) => EASES_COST.includes(kind));
+
+function mayTakeTheCard(part: CostPart): boolean {
+  return part.kind === "action" && part.effect.kind !== "sacrifice" && part.effect.kind !== "payLife";
+}
+
 /** The card is on the stack by the time that its cost is paid, and so can't be discarded or exiled to pay it. */
 export function isPayable(ctx: Context, way: Way, total: Total): boolean {
-  if (!total.rest.some((part) => part.kind === "action"))
-    return obstaclesToTotal(ctx, total, termsOf(ctx, way)).length === 0;
+  const isHelped =
+    way.manner.anyMana || waterbends(total) || abilitiesOf(ctx.game, ctx.source).static.some(easesPayment);
+  if (!isHelped && !mightPay(ctx.game, ctx.actor, needOf(total.mana))) return false;
+  if (!total.rest.some(mayTakeTheCard)) return obstaclesToTotal(ctx, total, termsOf(ctx, way)).length === 0;
   const game = forkGame(ctx.game);
   if (exists(game, way.card)) removeObject(game, way.card, { known: null, next: ctx.source });
   return obstaclesToTotal(copyContext(ctx, { game }), total, termsOf(ctx, way)).length === 0;
 }
 
+const NOTHING_ANNOUNCED = { announced: outcomeOf([]) };
+
 /** The context with each thing that the caster could announce for the way, or all that they could for another cost. */
 function announceable(ctx: Context, { manner: { announces } }: Way): Context[] {
+  if (!announces && additionalCostsOf(ctx).every(({ node }) => !node.announces))
+    return [copyContext(ctx, { memory: NOTHING_ANNOUNCED })];
   const all = (choice: Selector<"choose">): Id[] =>
     everythingThatFits(ctx, choice.filter).filter((id) => id !== objectOf(ctx.game, ctx.source).cast?.card);
-  const optional = additionalCostsOf(ctx).flatMap(({ node }) =>
+  const optional = flatMap(additionalCostsOf(ctx), ({ node }) =>
     node.announces?.max === "any" ? [all(node.announces)] : [],
   );
   const picks = announces
@@ -82,7 +100,7 @@ function announceable(ctx: Context, { manner: { announces } }: Way): Context[] {
 export function canAfford(ctx: Context, way: Way, extra: Cost): boolean {
   let costs: Cost[] = [[...baseCost(ctx, way), ...extra]];
   for (const { node } of additionalCostsOf(ctx)) {
-    if (!node.optional) costs = costs.flatMap((cost) => node.options.map((option) => [...cost, ...option.cost]));
+    if (!node.optional) costs = flatMap(costs, (cost) => node.options.map((option) => [...cost, ...option.cost]));
   }
   return announceable(ctx, way).some((each) =>
     costs.some((cost) => isPayable(each, way, totalOf(each, cost, costChanges(each, way)))),
@@ -123,7 +141,7 @@ function verdictOn(game: Game, way: Way, spell: ObjectId): boolean | undefined {
   const targetsMayChange = hasChoices && bodies.some(targetsMindAnnouncement);
   const hasTargets = bodies.every((body) => !whyNotAnnounceable(ctx, body));
   if (!hasTargets && !targetsMayChange) return false;
-  const modeCosts = bodies.flatMap((body) => leastModeCost(ctx, body));
+  const modeCosts = flatMap(bodies, (body) => leastModeCost(ctx, body));
   const withTargets = (parts: readonly Part[]): boolean => {
     recordOnStack(ctx, parts);
     return canAfford(copyContext(ctx, { targets: parts[0]?.targets ?? [] }), way, modeCosts);
@@ -161,9 +179,12 @@ export function chooseWay(game: Game, ways: readonly [Way, ...Way[]], whileResol
     groups.set(key, group);
   }
   const about = (): string => `how to cast ${nameOf(game, card)}`;
-  const options = [...groups.values()].map((each) => ({
-    ...each,
-    canComplete: () => each.ways.some((way) => canComplete(game, way, whileResolving)),
+  const options = [...groups.values()].map(({ label, words, ways: own, source }) => ({
+    label,
+    words,
+    ways: own,
+    source,
+    canComplete: () => own.some((way) => canComplete(game, way, whileResolving)),
   }));
   const assumed =
     options.length > 1
@@ -190,6 +211,7 @@ export function choosePermission<T extends Pick<Way, "permission" | "player">>(
   card: ObjectId,
   among: readonly T[],
 ): T {
+  if (among.length === 1 && among[0]) return among[0];
   const options = among
     .toSorted((a, b) => Number(a.permission.use !== undefined) - Number(b.permission.use !== undefined))
     .map((each) => {
@@ -198,7 +220,7 @@ export function choosePermission<T extends Pick<Way, "permission" | "player">>(
     });
   const [first] = options;
   if (!first) throw new Error("There is no permission to choose.");
-  if (options.length === 1) return first.each;
+
   const about = (): string => `by which permission to play ${nameOf(game, card)}`;
   return askOption(game, { purpose: "permission", player: first.each.player, about, options, rule: "601.3" }).each;
 }

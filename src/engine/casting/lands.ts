@@ -8,6 +8,7 @@ import { replaced } from "../events/replace.ts";
 import { counted, nameOf } from "../explain.ts";
 import type { Game } from "../game.ts";
 import { type Refusal, refusal } from "../illegal.ts";
+import { flatMap } from "../lists.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
 import { isActive } from "../state/players.ts";
 import { objectOf } from "../state/read.ts";
@@ -37,12 +38,12 @@ function landMove(game: Game, { card, player, face }: LandPlay): Move {
 }
 
 export function landPlays(game: Game, player: PlayerId, card: ObjectId, permissions: readonly Offer[]): LandPlay[] {
-  return landFaces(game, card)
-    .flatMap((face) => permissions.map((permission) => ({ card, player, face, permission })))
-    .filter((play) => {
-      const { ctx, spell } = play.permission;
-      return !ctx || !spell || leavingNoTrace(game, () => fits(ctx, spell, landMove(game, play).arriving));
-    });
+  return flatMap(landFaces(game, card), (face) =>
+    permissions.map((permission) => ({ card, player, face, permission })),
+  ).filter((play) => {
+    const { ctx, spell } = play.permission;
+    return !ctx || !spell || leavingNoTrace(game, () => fits(ctx, spell, landMove(game, play).arriving));
+  });
 }
 
 function landsPlayed(game: Game, player: PlayerId): number {

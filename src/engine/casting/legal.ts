@@ -6,6 +6,7 @@ import { HAS_MANA_ABILITY } from "../mana/bound.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
 import { objectOf, objectsIn } from "../state/read.ts";
 import type { Action } from "../turn/actions.ts";
+import { STILL_NONE } from "../turn/actions.ts";
 import { abilitiesOf, functions } from "../view/abilities.ts";
 import { ACTIVATED_ELSEWHERE, permanentsWith, traitsOf } from "../view/census.ts";
 import { trait } from "../view/makeup.ts";
@@ -18,23 +19,24 @@ import { leewayOf, mightActivate, mightCast } from "./ruled-out.ts";
 import { isSorceryTime } from "./timing.ts";
 import { waysToCast } from "./ways.ts";
 
-const NONE: readonly never[] = [];
 const LAND = trait(({ types }) => types.includes("Land"));
 const HAS_OTHER_ABILITY = trait((_characteristics, { activated }) => !activated.every(isManaAbility));
 
 export function legalCasts(game: Game, player: PlayerId): readonly Action<"cast">[] {
   const leeway = leewayOf(game, player);
   const actions: Action<"cast">[] = [];
+  let isOpen = leeway.ofZone;
   for (const object of cardsWithinReach(game, player)) {
     if (!mightCast(game, player, object, leeway)) continue;
+    isOpen = true;
     const ways = waysToCast(game, player, object, permissionsFor(game, player, object, "spells"));
     if (ways.some((way) => canComplete(game, way))) actions.push({ kind: "cast", object });
   }
-  return actions;
+  return isOpen ? actions : STILL_NONE;
 }
 
 export function legalLandPlays(game: Game, player: PlayerId): readonly Action<"play">[] {
-  if (!isSorceryTime(game, player) || !hasLandPlay(game, player)) return NONE;
+  if (!isSorceryTime(game, player) || !hasLandPlay(game, player)) return STILL_NONE;
   const actions: Action<"play">[] = [];
   const mayBeProhibited = indexOf(game).prohibitions.has("playLand");
   for (const object of cardsWithinReach(game, player)) {
@@ -60,6 +62,7 @@ export function legalActivations(
   withManaAbilities: boolean,
 ): readonly Action<"activate">[] {
   const actions: Action<"activate">[] = [];
+  let isOpen = false;
   const consider = (object: ObjectId): void => {
     const { zone, nature } = objectOf(game, object);
     const { activated } = abilitiesOf(game, object);
@@ -68,10 +71,9 @@ export function legalActivations(
       if (!ability || !(ability.activators || controllerOf(game, object) === player)) continue;
       if (!(nature === "emblem" || functions(ability, zone)) || (!withManaAbilities && isManaAbility(ability)))
         continue;
-      if (
-        mightActivate(game, player, object, ability) &&
-        canActivate(activatable(game, object, player, ability, index))
-      )
+      if (!mightActivate(game, player, object, ability)) continue;
+      isOpen = true;
+      if (canActivate(activatable(game, object, player, ability, index)))
         actions.push({ kind: "activate", object, index });
     }
   };
@@ -84,5 +86,5 @@ export function legalActivations(
   considerIn(objectsIn(game, "graveyard", player));
   considerIn(objectsIn(game, "exile", player));
   for (const id of objectsIn(game, "command", player)) consider(id);
-  return actions;
+  return isOpen ? actions : STILL_NONE;
 }

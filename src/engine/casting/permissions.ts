@@ -10,6 +10,7 @@ import { domainOf, fits } from "../evaluate/fits.ts";
 import { includes, select } from "../evaluate/select.ts";
 import type { Game } from "../game.ts";
 import { forkGame } from "../game.ts";
+import { flatMap } from "../lists.ts";
 import { isObject, type ObjectId, type PlayerId } from "../state/ids.ts";
 import { exists, objectOf, objectsIn } from "../state/read.ts";
 import { updateObject } from "../state/write.ts";
@@ -59,8 +60,12 @@ function abilitiesAs(game: Game, card: ObjectId, face: Characteristics): readonl
 
 /** The ways that a card has where it is, printed or granted, for each face that it offers. */
 export function waysOnCard(game: Game, card: ObjectId): (Own<"ownWay"> & { printedOn: number })[] {
-  return facesToPlay(game, card).flatMap((face) =>
-    ownIn(abilitiesAs(game, card, faceOf(game, card, face)), "ownWay").map((own) => ({ ...own, printedOn: face })),
+  return flatMap(facesToPlay(game, card), (face) =>
+    ownIn(abilitiesAs(game, card, faceOf(game, card, face)), "ownWay").map(({ node, ability }) => ({
+      node,
+      ability,
+      printedOn: face,
+    })),
   );
 }
 
@@ -110,7 +115,7 @@ export function cardsWithinReach(game: Game, player: PlayerId): readonly ObjectI
     if (!includes(ctx, node.player, player)) continue;
     const named = node.card.kind === "is" ? select(ctx, node.card.of) : undefined;
     const places = named ? [] : domainOf(node.card);
-    const all = named ?? places.flatMap((place) => (place === "players" ? [] : objectsIn(game, place)));
+    const all = named ?? flatMap(places, (place) => (place === "players" ? [] : objectsIn(game, place)));
     for (const id of all) if (isObject(id) && fits(ctx, node.card, id)) ids.push(id);
   }
   return [...new Set(ids)];

@@ -1,38 +1,85 @@
 /**
- * Quick proofs that a card can't be cast or an ability activated: the time is wrong, or there is too little mana.
- * Whatever they leave open gets the full test, so they must only never rule out what is legal.
+ * Quick proofs that a card can't be cast or an ability activated: for the time, the mana, or want of a choice.
+ * Whatever they leave open gets the full test, so they must only never rule out what is legal. Of the turn they read
+ * nothing but whether it is the time for a sorcery.
  */
 
 import type { ActivatedAbility } from "../../ir/ability.ts";
+import type { Amount } from "../../ir/amount.ts";
 import type { Characteristics, CompiledCard } from "../../ir/card.ts";
 import type { Manner } from "../../ir/casting.ts";
+import type { Cost } from "../../ir/cost.ts";
+import type { Filter } from "../../ir/filter.ts";
+import type { Instructions, Modal } from "../../ir/instructions.ts";
+import type { Selector } from "../../ir/selector.ts";
 import type { StaticKinds } from "../../ir/static.ts";
 import type { Zone } from "../../ir/terms.ts";
 import { memoized } from "../../text/memoized.ts";
-import { includes } from "../evaluate/select.ts";
+import type { Context } from "../context.ts";
+import { contextFor } from "../context.ts";
+import { firstThatFits } from "../evaluate/fits.ts";
 import type { Game } from "../game.ts";
+import { flatMap } from "../lists.ts";
 import type { ManaNeed } from "../mana/bound.ts";
 import { mightPay, NO_NEED, needOf, needOfCost } from "../mana/bound.ts";
+import { CARDS, TAPPED } from "../state/aspects.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
 import { NO_MARKS } from "../state/object.ts";
 import { objectOf } from "../state/read.ts";
 import { functions, sortAbilities } from "../view/abilities.ts";
 import { trait } from "../view/makeup.ts";
-import { characteristicsOf, indexOf, inForce } from "../view/view.ts";
+import { readsOfPart } from "../view/reads.ts";
+import { characteristicsOf, indexOf, possiblyInForce } from "../view/view.ts";
 import { isLoyaltyAbility } from "./abilities.ts";
 import { spellsMayBeChanged } from "./proposal.ts";
 import { isSorceryTime } from "./timing.ts";
+
+/** So many things must fit, as targets or to pay a cost. */
+interface Choice {
+  readonly filter: Filter;
+  readonly count: number;
+}
+
+function choiceOf(filter: Filter, count: Amount): Choice[] {
+  return typeof count === "number" && count > 0 && (readsOfPart(filter) & ~(CARDS | TAPPED)) === 0
+    ? [{ filter, count }]
+    : [];
+}
+
+function choicesOfCost(cost: Cost): Choice[] {
+  return flatMap(cost, (part) => {
+    const effect = part.kind === "action" ? part.effect : undefined;
+    const given = effect?.kind === "sacrifice" || effect?.kind === "discard" ? effect.objects : undefined;
+    return given?.kind === "choose" ? choiceOf(given.filter, given.min) : [];
+  });
+}
+
+function choicesOfBody(body: Instructions | Modal): Choice[] {
+  return "modes" in body
+    ? []
+    : flatMap(body.targets, ({ filter, min, onlyIf }) => (onlyIf ? [] : choiceOf(filter, min)));
+}
+
+function canAllBeMade(game: Game, player: PlayerId, source: ObjectId, choices: readonly Choice[]): boolean {
+  if (choices.length === 0) return true;
+  const ctx = contextFor(game, source, player, null);
+  return choices.every(({ filter, count }) => {
+    let left = count;
+    return firstThatFits(ctx, filter, () => --left === 0) !== undefined;
+  });
+}
 
 /** The least that one way to cast a card takes. */
 interface Least {
   readonly isInstant: boolean;
   readonly need: ManaNeed;
+  readonly choices: readonly Choice[];
   /** Where the card's own permission lets it be cast from. Without it, this way needs another permission. */
   readonly from: readonly Zone[] | undefined;
 }
 
 /** A card's own effects of these kinds can make it cost less, or let other things pay. */
-const EASES_COST: readonly (keyof StaticKinds)[] = ["ownCostChange", "helpsPay", "assisted", "spendsAsThough"];
+export const EASES_COST: readonly (keyof StaticKinds)[] = ["ownCostChange", "helpsPay", "assisted", "spendsAsThough"];
 
 function changesSpell({ as, changes, face, faceDown, flash }: Manner): boolean {
   return [as, changes, face, faceDown, flash].some((part) => part !== undefined);
@@ -45,8 +92,8 @@ function easesCost({ discount, anyMana, cost }: Manner): boolean {
 }
 
 function leastOfFace(face: Characteristics): Least[] {
-  const { keywords, static: statics } = sortAbilities(face.abilities);
-  const nodes = statics.flatMap(({ effects }) => effects);
+  const { keywords, spell, static: statics } = sortAbilities(face.abilities);
+  const nodes = flatMap(statics, ({ effects }) => effects);
   const isChanged = statics.some(
     (each) => !each.defining && functions(each, "stack") && each.effects.some(({ kind }) => kind === "modify"),
   );
@@ -59,23 +106,32 @@ function leastOfFace(face: Characteristics): Least[] {
     isChanged ||
     nodes.some((node) => EASES_COST.includes(node.kind) || (node.kind === "ownAdditionalCost" && node.discount));
   const need = isEased ? NO_NEED : needOf(face.manaCost ?? []);
-  const ways = nodes.flatMap((node): Least | [] => {
+  const extra = flatMap(statics, ({ effects, condition }) =>
+    flatMap(effects, (node) =>
+      node.kind === "ownAdditionalCost" && !condition && !node.optional && node.options.length === 1
+        ? choicesOfCost(node.options[0]?.cost ?? [])
+        : [],
+    ),
+  );
+  const choices = isChanged ? [] : [...extra, ...flatMap(spell, ({ body }) => choicesOfBody(body))];
+  const ways = flatMap(nodes, (node): Least | [] => {
     if (node.kind !== "ownWay") return [];
     const { manner, from } = node;
     const isOpen = isEased || easesCost(manner) || (changesSpell(manner) && !manner.cost);
     return {
       isInstant: isInstant || changesSpell(manner),
       need: isOpen ? NO_NEED : manner.cost ? needOfCost(manner.cost) : need,
+      choices: [...choicesOfCost(manner.cost ?? []), ...(changesSpell(manner) || manner.eachForTarget ? [] : choices)],
       from,
     };
   });
   // A permission and an alternative cost can be used together, so each may have what the other allows.
   const combined = ways.some(({ from }) => from) && ways.some(({ from }) => !from);
-  const open = combined ? ways.map(({ from }) => ({ isInstant: true, need: NO_NEED, from })) : ways;
-  return face.types.includes("Land") ? open : [{ isInstant, need, from: undefined }, ...open];
+  const open = combined ? ways.map(({ from }) => ({ isInstant: true, need: NO_NEED, choices: [], from })) : ways;
+  return face.types.includes("Land") ? open : [{ isInstant, need, choices, from: undefined }, ...open];
 }
 
-const leastOf = memoized((card: CompiledCard): readonly Least[] => card.faces.flatMap(leastOfFace));
+const leastOf = memoized((card: CompiledCard): readonly Least[] => flatMap(card.faces, leastOfFace));
 
 export const CASTS_FROM_ELSEWHERE = trait((_characteristics, abilities) =>
   abilities.static.some(({ effects }) => effects.some((node) => node.kind === "ownWay" && node.from)),
@@ -89,20 +145,31 @@ export interface Leeway {
   readonly ofZone: boolean;
 }
 
+function mayMean(ctx: Context, players: Selector, player: PlayerId): boolean {
+  return players.kind !== "you" || ctx.controller === player;
+}
+
+function isOnlyYours(spells: Selector): boolean {
+  if (spells.kind !== "each" || spells.filter.kind !== "and") return false;
+  return spells.filter.of.some((part) => part.kind === "controlledBy" && part.player.kind === "you");
+}
+
 export function leewayOf(game: Game, player: PlayerId): Leeway {
   let ofTime = spellsMayBeChanged(game);
   let ofCost = ofTime;
   let ofZone = false;
   if (indexOf(game).statics) {
-    for (const { ctx, node } of [...inForce(game, "mayPlay"), ...inForce(game, "alternativeCost")]) {
-      if (!includes(ctx, node.player, player)) continue;
+    for (const { ctx, node } of [...possiblyInForce(game, "mayPlay"), ...possiblyInForce(game, "alternativeCost")]) {
+      if (!mayMean(ctx, node.player, player)) continue;
       const { manner = {} } = node;
       ofZone ||= node.kind === "mayPlay";
       ofTime ||= changesSpell(manner);
       ofCost ||= changesSpell(manner) || easesCost(manner) || manner.cost !== undefined;
     }
-    ofTime ||= inForce(game, "asThoughFlash").some(({ ctx, node }) => includes(ctx, node.player, player));
-    ofCost ||= inForce(game, "spellCostChange").some(({ node }) => node.change.change === "less");
+    ofTime ||= possiblyInForce(game, "asThoughFlash").some(({ ctx, node }) => mayMean(ctx, node.player, player));
+    ofCost ||= possiblyInForce(game, "spellCostChange").some(
+      ({ ctx, node }) => node.change.change === "less" && (ctx.controller === player || !isOnlyYours(node.affected)),
+    );
   }
   return { isSorceryTime: isSorceryTime(game, player), ofTime, ofCost, ofZone };
 }
@@ -113,10 +180,10 @@ export function mightCast(game: Game, player: PlayerId, id: ObjectId, leeway: Le
   const mayBeAllowed = zone !== "hand" && zone !== "command" && marks !== NO_MARKS;
   if (!card || mayBeAllowed || characteristicsOf(game, id) !== makeup.characteristics) return true;
   const isPermitted = zone === "hand" || zone === "command" || leeway.ofZone;
-  for (const { isInstant, need, from } of leastOf(card)) {
+  for (const { isInstant, need, choices, from } of leastOf(card)) {
     if (!(from ? from.includes(zone) : isPermitted)) continue;
-    if ((isInstant || leeway.isSorceryTime || leeway.ofTime) && (leeway.ofCost || mightPay(game, player, need)))
-      return true;
+    if (!isInstant && !leeway.isSorceryTime && !leeway.ofTime) continue;
+    if (leeway.ofCost || (mightPay(game, player, need) && canAllBeMade(game, player, id, choices))) return true;
   }
   return false;
 }
@@ -125,11 +192,13 @@ const leastOfAbility = memoized((ability: ActivatedAbility) => ({
   taps: ability.cost.some(({ kind }) => kind === "tapSymbol"),
   isSlow: ability.timing === "sorcery" || isLoyaltyAbility(ability),
   need: ability.costChanges ? NO_NEED : needOfCost(ability.cost),
+  choices: [...choicesOfCost(ability.cost), ...choicesOfBody(ability.body)],
 }));
 
 export function mightActivate(game: Game, player: PlayerId, id: ObjectId, ability: ActivatedAbility): boolean {
-  const { taps, isSlow, need } = leastOfAbility(ability);
+  const { taps, isSlow, need, choices } = leastOfAbility(ability);
   if (taps && objectOf(game, id).tapped) return false;
-  if (isSlow && !isSorceryTime(game, player) && inForce(game, "activateAsThough").length === 0) return false;
-  return mightPay(game, player, need) || inForce(game, "abilityCostChange").length > 0;
+  if (isSlow && !isSorceryTime(game, player) && possiblyInForce(game, "activateAsThough").length === 0) return false;
+  const isAffordable = mightPay(game, player, need) || possiblyInForce(game, "abilityCostChange").length > 0;
+  return isAffordable && canAllBeMade(game, player, id, choices);
 }

@@ -9,6 +9,7 @@ import { beginEffects } from "../effects/continuous.ts";
 import { execute } from "../effects/execute.ts";
 import { redirected } from "../events/move.ts";
 import { nameOf } from "../explain.ts";
+import { flatMap } from "../lists.ts";
 import type { Mechanic } from "../rulebook.ts";
 import type { ObjectId } from "../state/ids.ts";
 import { objectOf, objectsIn } from "../state/read.ts";
@@ -29,7 +30,7 @@ function keepGrantedKeywords(ctx: Context, spell: ObjectId): void {
   const { game } = ctx;
   const { cast, base } = objectOf(game, spell);
   const holders = cast?.card === undefined ? [spell] : [spell, cast.card];
-  const kept = holders.flatMap((id) =>
+  const kept = flatMap(holders, (id) =>
     characteristicsOf(game, id).abilities.filter(
       (each) =>
         each.kind === "keyword" &&

@@ -14,6 +14,7 @@ import type { GameEvent } from "../events/event.ts";
 import { withRoles } from "../events/fit.ts";
 import { nameOf } from "../explain.ts";
 import { LimitReached } from "../illegal.ts";
+import { withFields } from "../lists.ts";
 import { objectOf } from "../state/read.ts";
 import { updateObject } from "../state/write.ts";
 import { trigger } from "../triggers/detect.ts";
@@ -68,9 +69,9 @@ export function additionalCostsOf(ctx: Context): Own<"ownAdditionalCost">[] {
 export function notePaid(ctx: Context, ...words: readonly (string | undefined)[]): void {
   const { cast } = objectOf(ctx.game, ctx.source);
   if (!cast) return;
-  const paid = { ...cast.paid };
-  for (const word of new Set(words)) if (word !== undefined) paid[word] = (paid[word] ?? 0) + 1;
-  updateObject(ctx.game, ctx.source, { cast: { ...cast, paid } });
+  const paid: Record<string, number> = withFields(cast.paid ?? {}, {});
+  for (const word of words) if (word !== undefined) paid[word] = (cast.paid?.[word] ?? 0) + 1;
+  updateObject(ctx.game, ctx.source, { cast: withFields(cast, { paid }) });
 }
 
 /** 702.157b, 702.175b */

@@ -2,6 +2,7 @@ import type { Instructions, Modal } from "../../ir/instructions.ts";
 import { kindsIn, walk } from "../../ir/node.ts";
 import type { Context } from "../context.ts";
 import { copyContext } from "../context.ts";
+import { flatMap } from "../lists.ts";
 import { legalTargets } from "../stack/targets.ts";
 import type { Id } from "../state/ids.ts";
 import type { Part } from "../state/object.ts";
@@ -25,12 +26,12 @@ export function mindsTargets(tree: object | undefined): boolean {
 
 /** 601.5: sets of targets to try where the cost depends on them: none, each one alone, and all that there are at once. */
 export function sampleParts(ctx: Context, bodies: readonly (Instructions | Modal)[]): Part[][] {
-  const all = bodies.flatMap((body): readonly Instructions[] => ("modes" in body ? body.modes : [body]));
-  return all.flatMap((instructions) => {
+  const all = flatMap(bodies, (body): readonly Instructions[] => ("modes" in body ? body.modes : [body]));
+  return flatMap(all, (instructions) => {
     const legal: Id[][] = [];
     for (const slot of instructions.targets) legal.push(legalTargets(copyContext(ctx, { targets: legal }), slot));
     const none = legal.map((): Id[] => []);
-    const singles = legal.flatMap((ids, slot) => ids.map((id) => none.with(slot, [id])));
+    const singles = flatMap(legal, (ids, slot) => ids.map((id) => none.with(slot, [id])));
     return [none, ...singles, legal].map((targets) => [{ instructions, targets, division: [] }]);
   });
 }

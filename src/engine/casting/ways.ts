@@ -3,6 +3,7 @@ import { kindsIn } from "../../ir/node.ts";
 import { fits } from "../evaluate/fits.ts";
 import { includes } from "../evaluate/select.ts";
 import type { Game } from "../game.ts";
+import { flatMap } from "../lists.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
 import { objectOf } from "../state/read.ts";
 import { updateObject } from "../state/write.ts";
@@ -23,6 +24,7 @@ const SOME_X = 20;
 
 function together(first: Manner, second: Manner): Manner | undefined {
   if (second === NORMALLY.manner) return first;
+  if (first === NORMALLY.manner) return second;
   // 118.9a
   if (first.cost && second.cost) return undefined;
   const additional = [...(first.additional ?? []), ...(second.additional ?? [])];
@@ -99,7 +101,7 @@ function isNormal({ manner }: Way): boolean {
 
 /** The words by which a way is known: its keywords, or else "normal", "free" or "alternative". */
 export function wordsOf({ manner, permission, alternative }: Way): string[] {
-  const keywords = [alternative, permission].flatMap((offer) => offer.manner.word ?? []);
+  const keywords = flatMap([alternative, permission], (offer) => offer.manner.word ?? []);
   // 702.37b
   if (keywords.includes("megamorph")) keywords.push("morph");
   const payer = alternative.manner.cost ? alternative : permission;

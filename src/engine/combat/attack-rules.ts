@@ -1,7 +1,9 @@
 /** 508.1a to 508.1d: what may and must attack. */
+
 import { includes } from "../evaluate/select.ts";
 import { counted, nameOf } from "../explain.ts";
 import type { Game } from "../game.ts";
+import { flatMap } from "../lists.ts";
 import { type Id, isPlayer, type ObjectId, type PlayerId } from "../state/ids.ts";
 import { isActive } from "../state/players.ts";
 import { objectOf, permanents } from "../state/read.ts";
@@ -61,7 +63,7 @@ export function attackObstacles(game: Game): (pair: Pair) => Why[] {
 }
 
 function mostAttackers(game: Game, defender?: Id): Bound | undefined {
-  const bounds = inForce(game, "mostAttackers").flatMap(({ ctx, node }): Bound[] => {
+  const bounds = flatMap(inForce(game, "mostAttackers"), ({ ctx, node }): Bound[] => {
     const applies = defender === undefined ? !node.defender : node.defender && includes(ctx, node.defender, defender);
     const what = (): string =>
       `No more than ${counted(node.max, "creature")} can attack${defender === undefined ? "" : ` ${nameOf(game, defender)}`}`;
@@ -110,7 +112,7 @@ export function attackPuzzle(game: Game, wanted: readonly Pair[]): Puzzle {
     hasDuties: !must.isEmpty || !goaded.isEmpty,
     obstacles,
     duties: ({ actor, target }) => [
-      ...goaders(actor).flatMap((goader) =>
+      ...flatMap(goaders(actor), (goader) =>
         isPlayer(target) && target !== goader ? [goading(actor, goader, "attack another player")] : [],
       ),
       ...must(actor, defendingPlayerFor(game, target))

@@ -7,6 +7,7 @@ import { askOne } from "../decisions.ts";
 import type { GameEvent } from "../events/event.ts";
 import { nameOf } from "../explain.ts";
 import type { Game } from "../game.ts";
+import { flatMap } from "../lists.ts";
 import type { Mechanic } from "../rulebook.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
 import { opponentsOf } from "../state/players.ts";
@@ -42,7 +43,7 @@ function chooseProtector(game: Game, battle: ObjectId, rule: "310.9a" | "310.11"
 }
 
 function hasTriggerUnderWay(game: Game, source: ObjectId): boolean {
-  const onStack = objectsIn(game, "stack").flatMap((id) => objectOf(game, id).stack ?? []);
+  const onStack = flatMap(objectsIn(game, "stack"), (id) => objectOf(game, id).stack ?? []);
   return [...game.state.triggered, ...onStack].some(
     ({ ability, frame }) => ability?.kind === "triggered" && frame.source === source,
   );
@@ -78,6 +79,6 @@ export const battles = {
       const ctx = contextFor(game, event.arriving, controllerOf(game, event.arriving), null);
       return [{ node: CHOOSES_PROTECTOR, ctx, condition: undefined, timestamp: 0, key: `protector ${event.arriving}` }];
     },
-    stateBasedActions: (game) => permanentsWith(game, BATTLE).flatMap((id) => stateOf(game, id)),
+    stateBasedActions: (game) => flatMap(permanentsWith(game, BATTLE), (id) => stateOf(game, id)),
   },
 } satisfies Mechanic;

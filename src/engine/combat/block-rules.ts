@@ -1,10 +1,12 @@
 /** 509.1a to 509.1c: what may and must block. */
+
 import type { RuleNumber } from "../../rules/numbers.ts";
 import { quantity } from "../evaluate/amount.ts";
 import { includes } from "../evaluate/select.ts";
 import { counted, nameOf } from "../explain.ts";
 import type { Game } from "../game.ts";
 import { refusal } from "../illegal.ts";
+import { flatMap } from "../lists.ts";
 import type { Id, ObjectId, PlayerId } from "../state/ids.ts";
 import { areOpponents } from "../state/players.ts";
 import { objectOf, permanents } from "../state/read.ts";
@@ -91,7 +93,7 @@ function attackerTargets(game: Game, attackers: readonly ObjectId[]): Map<Id, Ta
   const [counts, must] = [affecting(game, "blockerCount"), affecting(game, "mustBeBlocked")];
   const targetOf = (id: ObjectId): Target => {
     const bounds = (end: "min" | "max", words: string): Bound[] =>
-      counts(id).flatMap(({ ctx, node: { [end]: count } }) =>
+      flatMap(counts(id), ({ ctx, node: { [end]: count } }) =>
         count === undefined
           ? []
           : {
@@ -142,7 +144,7 @@ export function blockPuzzle(game: Game, player: PlayerId): Puzzle {
     return {
       id,
       capacity: { count, why: about(game, id, `can block only ${counted(count, "creature")}`, "509.1a") },
-      duties: must(id).flatMap(({ ctx, node }) =>
+      duties: flatMap(must(id), ({ ctx, node }) =>
         node.attacker ? [] : because(ctx, "509.1c", () => `${nameOf(game, id)} must block if able`),
       ),
       company: company(id),

@@ -7,6 +7,7 @@ import { commit, perform } from "../events/perform.ts";
 import { listed, nameOf, namesOf, sourceOf } from "../explain.ts";
 import type { Game } from "../game.ts";
 import { refusal, refuse } from "../illegal.ts";
+import { flat, flatMap } from "../lists.ts";
 import { routinely } from "../routine.ts";
 import type { Id, ObjectId } from "../state/ids.ts";
 import { activePlayers, isActive } from "../state/players.ts";
@@ -51,7 +52,7 @@ function attackText(game: Game, pairs: readonly Pair[]): string[] {
 function payOptionalCosts(game: Game, attackers: readonly ObjectId[]): void {
   const options = affecting(game, "asItAttacks");
   const declared = { done: true, entities: attackers, amount: attackers.length };
-  for (const { ctx: own, node } of attackers.flatMap((id) => options(id))) {
+  for (const { ctx: own, node } of flatMap(attackers, (id) => options(id))) {
     const ctx = { ...own, standing: false, memory: { ...own.memory, [DECLARED_ATTACKERS]: declared } };
     if (!isPossible(ctx, node.effect)) continue;
     const about = (): string => `whether to pay the optional cost of ${sourceOf(ctx)}`;
@@ -70,7 +71,7 @@ function tapAndPay(game: Game, pairs: readonly Pair[]): void {
   const vigilant = new Set(attackers.filter((id) => hasKeyword(game, id, "vigilance")));
   if (vigilant.size > 0)
     game.log?.didNot(`Attacking does not tap ${namesOf(game, [...vigilant])}, because of vigilance.`, "702.20b");
-  const taps = attackers.flatMap((object): GameEvent[] =>
+  const taps = flatMap(attackers, (object): GameEvent[] =>
     vigilant.has(object) ? [] : [{ kind: "tap", object, player: controllerOf(game, object) }],
   );
   routinely(game, ["701.26a"], () => perform(game, taps));
@@ -83,7 +84,7 @@ function tapAndPay(game: Game, pairs: readonly Pair[]): void {
 function chooseBands(game: Game, attacks: readonly Attack[]): (readonly ObjectId[])[] {
   const bands: ObjectId[][] = [];
   for (const { attacker, defender } of attacks.filter((each) => hasKeyword(game, each.attacker, "banding"))) {
-    const banded = bands.flat();
+    const banded = flat(bands);
     if (banded.includes(attacker)) continue;
     const candidates = attacks
       .filter((each) => each.defender === defender && each.attacker !== attacker && !banded.includes(each.attacker))

@@ -3,6 +3,7 @@ import type { GameEvent } from "../events/event.ts";
 import { commit } from "../events/perform.ts";
 import { listed, nameOf } from "../explain.ts";
 import type { Game } from "../game.ts";
+import { flatMap } from "../lists.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
 import { areOpponents } from "../state/players.ts";
 import { markGame } from "../state/write.ts";
@@ -74,7 +75,7 @@ export function declareBlockers(game: Game): void {
   const players = defendingPlayers(game).filter((player, at, all) =>
     all.slice(0, at).every((other) => areOpponents(game, player, other)),
   );
-  const blocks = players.flatMap((player) => blocksOf(game, player));
+  const blocks = flatMap(players, (player) => blocksOf(game, player));
   const { combat } = game.state.marks;
   if (combat) markGame(game, { combat: { ...combat, blockersDeclared: true } });
   const events = blockEvents(
@@ -82,7 +83,7 @@ export function declareBlockers(game: Game): void {
     blocks.filter(({ blocker }) => canBeInCombat(game, blocker)),
     "declared",
   );
-  const blocked = new Set(events.flatMap((event) => (event.kind === "block" ? [event.attacker] : [])));
+  const blocked = new Set(flatMap(events, (event) => (event.kind === "block" ? [event.attacker] : [])));
   const unblocked = attackingCreatures(game).filter((id) => !blocked.has(id) && !attackOf(game, id)?.blocked);
   commit(game, [...events, ...unblocked.map((attacker): GameEvent => ({ kind: "goUnblocked", attacker }))]);
 }

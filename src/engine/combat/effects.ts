@@ -11,6 +11,7 @@ import { select } from "../evaluate/select.ts";
 import { nameOf, sourceOf } from "../explain.ts";
 import type { Game } from "../game.ts";
 import { refusal } from "../illegal.ts";
+import { flatMap } from "../lists.ts";
 import type { Id, ObjectId, PlayerId } from "../state/ids.ts";
 import { type InForce, indexOf } from "../view/view.ts";
 import type { Why } from "./puzzle.ts";
@@ -47,7 +48,7 @@ export function affecting<K extends AffectingKind>(game: Game, kind: K): Affecti
     const key = `${id} ${defending}`;
     const found =
       known.get(key) ??
-      own.flatMap((effect) => {
+      flatMap(own, (effect) => {
         const memory =
           defending === undefined ? effect.ctx.memory : { ...effect.ctx.memory, [DEFENDING]: outcomeOf([defending]) };
         const ctx: Context = copyContext(effect.ctx, { candidate: id, memory });

@@ -1,5 +1,6 @@
 import type { Game } from "../game.ts";
 import { attempt, type Refusal, refusal, refuse } from "../illegal.ts";
+import { flatMap } from "../lists.ts";
 import { breaches, obeyed, type Pair, type Puzzle } from "./puzzle.ts";
 import { bestDeclaration } from "./solve.ts";
 
@@ -14,7 +15,10 @@ export function leastDeclaration(puzzle: Puzzle): readonly Pair[] {
 function asOne(all: readonly Refusal[]): Refusal {
   const reasons = [...new Set(all.map((each) => each.reason))];
   const more = reasons.length > MOST_REASONS ? [`There are ${reasons.length - MOST_REASONS} more reasons.`] : [];
-  return refusal([...reasons.slice(0, MOST_REASONS), ...more].join(" "), ...new Set(all.flatMap((each) => each.rules)));
+  return refusal(
+    [...reasons.slice(0, MOST_REASONS), ...more].join(" "),
+    ...new Set(flatMap(all, (each) => each.rules)),
+  );
 }
 
 /** The legal declaration that is nearest to the wanted one, and every reason why they differ. */
@@ -28,7 +32,7 @@ function nearestLegal(puzzle: Puzzle, wanted: readonly Pair[]): { pairs: readonl
   const possible = pairs;
   for (let broken = breaches(puzzle, pairs); broken.length > 0; broken = breaches(puzzle, pairs)) {
     for (const { why } of broken) faults.push(why());
-    const dropped = new Set(broken.flatMap((breach) => breach.pairs));
+    const dropped = new Set(flatMap(broken, (breach) => breach.pairs));
     pairs = pairs.filter((pair) => !dropped.has(pair));
   }
   if (!puzzle.hasDuties) return { pairs, faults };

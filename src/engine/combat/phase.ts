@@ -3,7 +3,7 @@
 import { COMBAT_STEPS } from "../../ir/terms.ts";
 import { onlyAfter } from "../events/after-changes.ts";
 import type { Mechanic } from "../rulebook.ts";
-import { BOARD, MARKS } from "../state/aspects.ts";
+import { BOARD, MARKS, TURN_MARKS } from "../state/aspects.ts";
 import { markGame, nextTimestamp } from "../state/write.ts";
 import { dealCombatDamage, strikesFirst } from "./damage.ts";
 import { declareAttackers } from "./declare-attackers.ts";
@@ -29,9 +29,13 @@ export const combatPhase = {
       // An effect may have ended the phase before its last step.
       if (game.state.marks.combat && (!inCombat || step === "begin-combat")) endCombat(game);
       if (inCombat && !game.state.marks.combat) {
-        markGame(game, {
-          combat: { timestamp: nextTimestamp(game), joined: false, blockersDeclared: false, struckFirst: [] },
-        });
+        markGame(
+          game,
+          {
+            combat: { timestamp: nextTimestamp(game), joined: false, blockersDeclared: false, struckFirst: [] },
+          },
+          TURN_MARKS,
+        );
       }
     },
     stepBegins: (game, step) => {

@@ -1,6 +1,7 @@
 import type { RuleNumber } from "../../rules/numbers.ts";
 import { nameOf } from "../explain.ts";
 import type { Game } from "../game.ts";
+import { TURN_MARKS } from "../state/aspects.ts";
 import { isObject, type ObjectId } from "../state/ids.ts";
 import { exists, objectOf, objectsIn } from "../state/read.ts";
 import { markGame, markObject } from "../state/write.ts";
@@ -55,5 +56,5 @@ export function endCombat(game: Game): void {
   for (const id of objectsIn(game, "battlefield")) {
     if (attackOf(game, id) || blockOf(game, id)) markObject(game, id, { attack: null, block: null });
   }
-  markGame(game, { combat: null });
+  markGame(game, { combat: null }, TURN_MARKS);
 }

@@ -2,7 +2,9 @@
  * 508.1d, 509.1c: the declaration that obeys the most requirements. It is a most profitable flow from creatures to what
  * they attack or block. A restriction that a flow can't express, such as menace, splits the search when it is broken.
  */
+
 import { LimitReached } from "../illegal.ts";
+import { flatMap } from "../lists.ts";
 import type { Id } from "../state/ids.ts";
 import { connect, flowThrough, junction, maximizeProfit, type Pipe, type Spend } from "./flow.ts";
 import { type Breach, breaches, grouped, obeyed, type Pair, type Puzzle } from "./puzzle.ts";
@@ -27,7 +29,7 @@ type Settled = ReadonlyMap<Id, boolean>;
 function relaxed(puzzle: Puzzle, options: readonly Option[], settled: Settled, spend: Spend): Pair[] | undefined {
   const [source, gate, sink] = [junction(), junction(), junction()];
   const open = options.filter(({ actor, target }) => settled.get(actor) !== false && settled.get(target) !== false);
-  const junctions = new Map(open.flatMap(({ actor, target }) => [actor, target]).map((id) => [id, source]));
+  const junctions = new Map(flatMap(open, ({ actor, target }) => [actor, target]).map((id) => [id, source]));
   for (const id of junctions.keys()) junctions.set(id, junction());
   const forced = new Map<Id, { pipe: Pipe; count: number }>();
   connect(source, gate, puzzle.most?.count ?? Infinity, 0);
@@ -72,7 +74,7 @@ function scoreOf(puzzle: Puzzle, pairs: readonly Pair[]): number {
 /** Those with the same signature can stand in for each other. */
 function signatures(puzzle: Puzzle, options: readonly Option[]): Map<Id, string> {
   const result = new Map<Id, string>();
-  const needs = [...puzzle.actors.values()].flatMap((actor) => actor.company.map((need) => need.among));
+  const needs = flatMap([...puzzle.actors.values()], (actor) => actor.company.map((need) => need.among));
   const sets = [...new Set(needs)];
   const [byActor, byTarget] = [new Map<Id, string[]>(), new Map<Id, string[]>()];
   for (const { actor, target, profit } of options) {
@@ -125,8 +127,8 @@ function branches(
 
 function optionsOf(puzzle: Puzzle, preferred: readonly Pair[]): Option[] {
   const keys = new Set(preferred.map(({ actor, target }) => `${actor} ${target}`));
-  return [...puzzle.targets.values()].flatMap(({ id: target, min, max }) => {
-    const own = [...puzzle.actors.keys()].flatMap((actor): Option[] => {
+  return flatMap([...puzzle.targets.values()], ({ id: target, min, max }) => {
+    const own = flatMap([...puzzle.actors.keys()], (actor): Option[] => {
       const pair = { actor, target };
       const liked = keys.size > 0 && keys.has(`${actor} ${target}`);
       // Nobody has to pay a cost in order to obey a requirement.

@@ -10,6 +10,7 @@ import { act } from "../events/perform.ts";
 import { prohibition } from "../events/replace.ts";
 import { counted, nameOf, sourceOf } from "../explain.ts";
 import { type Refusal, refusal } from "../illegal.ts";
+import { flatMap } from "../lists.ts";
 import { routinely } from "../routine.ts";
 import type { CostHandler, Mechanic } from "../rulebook.ts";
 import { counterCount, isIn, objectOf } from "../state/read.ts";
@@ -81,7 +82,7 @@ export const costHandlers = {
     },
     action: {
       obstacles: (ctx, { effect }) => {
-        const unpayable = ctx.game.rules.hooks.unpayable.flatMap((hook) => hook(ctx, effect));
+        const unpayable = flatMap(ctx.game.rules.hooks.unpayable, (hook) => hook(ctx, effect));
         if (unpayable.length > 0 || isPossible(ctx, effect)) return unpayable;
         return [refusal(`${nameOf(ctx.game, ctx.actor)} can't ${phraseOf(ctx, effect)} to pay the cost.`, "118.3")];
       },

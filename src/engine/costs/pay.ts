@@ -8,8 +8,9 @@ import { listed, nameOf } from "../explain.ts";
 import { forkGame } from "../game.ts";
 import { guided } from "../guide.ts";
 import { attempt, type Refusal, refuse } from "../illegal.ts";
+import { flatMap } from "../lists.ts";
 import type { Bill } from "../mana/bill.ts";
-import { sizeOf } from "../mana/bill.ts";
+import { billFor, sizeOf } from "../mana/bill.ts";
 import { payMana, whyNotPayMana } from "../mana/pay.ts";
 import type { CostHandler } from "../rulebook.ts";
 import { preferring } from "./preferring.ts";
@@ -28,7 +29,9 @@ const hasChoice = (part: CostPart): boolean => part.kind === "action" && kindsIn
 
 /** 601.2h. The tap symbol goes first, so that the source is not also chosen to be tapped for another part. */
 function payParts(ctx: Context, parts: Cost): void {
-  for (const part of parts.toSorted((a, b) => Number(a.kind === "action") - Number(b.kind === "action"))) {
+  const inOrder =
+    parts.length < 2 ? parts : parts.toSorted((a, b) => Number(a.kind === "action") - Number(b.kind === "action"));
+  for (const part of inOrder) {
     const handler = handlerOf<keyof CostKinds>(ctx, part);
     const [obstacle, ...more] = handler.obstacles(ctx, part);
     if (obstacle) refuse(obstacle, ...more);
@@ -49,10 +52,10 @@ function whyNotTogether(ctx: Context, parts: Cost): Refusal | undefined {
 /** Every reason why the actor could not pay a total cost (118.3). */
 export function obstaclesToTotal(ctx: Context, total: Total, terms: Terms): Refusal[] {
   const { mana, rest } = total;
-  const found = rest.flatMap((part) => handlerOf<keyof CostKinds>(ctx, part).obstacles(ctx, part));
+  const found = flatMap(rest, (part) => handlerOf<keyof CostKinds>(ctx, part).obstacles(ctx, part));
   if (found.length > 0) return found;
   const isSettled = mana.length === 0 || (waterbends(total) && fewestToTap(ctx, total, terms) !== undefined);
-  const why = (!isSettled ? whyNotPayMana(ctx, { mana, rest, ...terms }) : undefined) ?? whyNotTogether(ctx, rest);
+  const why = (!isSettled ? whyNotPayMana(ctx, billFor(mana, rest, terms)) : undefined) ?? whyNotTogether(ctx, rest);
   return why ? [why] : [];
 }
 
@@ -68,16 +71,16 @@ export function canPay(ctx: Context, cost: Cost): boolean {
 export function payTotal(ctx: Context, total: Total, terms: Terms): { life: number } {
   const { rest } = total;
   const mana = waterbends(total) ? afterWaterbending(ctx, total, terms) : total.mana;
-  const paid = mana.length > 0 ? payMana(ctx, { mana, rest, ...terms }) : { life: 0 };
+  const paid = mana.length > 0 ? payMana(ctx, billFor(mana, rest, terms)) : { life: 0 };
   const short = paid.life > 0 ? (total.atLeast ?? 0) - (sizeOf(mana, 0) - paid.life) : 0;
-  if (short > 0) payMana(ctx, { mana: [{ symbol: "generic", amount: short }], rest, ...terms });
+  if (short > 0) payMana(ctx, billFor([{ symbol: "generic", amount: short }], rest, terms));
   payParts(ctx, rest);
   return paid;
 }
 
 export function payCost(ctx: Context, cost: Cost, terms = otherTerms(cost)): void {
   const total = totalOf(ctx, cost);
-  const [obstacle, ...more] = total.rest.flatMap((part) => handlerOf<keyof CostKinds>(ctx, part).obstacles(ctx, part));
+  const [obstacle, ...more] = flatMap(total.rest, (part) => handlerOf<keyof CostKinds>(ctx, part).obstacles(ctx, part));
   if (obstacle) refuse(obstacle, ...more);
   payTotal(ctx, total, terms);
 }
@@ -88,7 +91,7 @@ export function payGuided(ctx: Context, cost: Cost, terms?: Terms): void {
   guided(
     ctx.game,
     () => payCost(ctx, cost, terms),
-    () => payCost({ ...before }, cost, terms),
+    () => payCost(copyContext(before), cost, terms),
   );
 }
 

@@ -7,6 +7,7 @@ import { amountOf, exact, quantity } from "../evaluate/amount.ts";
 import { inspect } from "../evaluate/select.ts";
 import { sourceOf } from "../explain.ts";
 import { LimitReached } from "../illegal.ts";
+import { flatMap } from "../lists.ts";
 import { characteristicsOf } from "../view/view.ts";
 
 /** A cost with its mana added up (601.2f). */
@@ -38,7 +39,8 @@ function withManaCost({ game, source }: Context, part: CostPart): CostPart {
 }
 
 function add(ctx: Context, sum: Sum, cost: Cost): void {
-  for (const part of cost.map((each) => withManaCost(ctx, each))) {
+  for (const each of cost) {
+    const part = withManaCost(ctx, each);
     if (part.kind !== "mana") {
       sum.rest.push(part);
       continue;
@@ -83,7 +85,7 @@ function reduce(ctx: Context, sum: Sum, change: Extract<CostChange, { change: "l
   const times = change.times === undefined ? 1 : quantity(ctx, change.times);
   let generic = 0;
   const others = change.manaCostOf ? inspect(ctx, change.manaCostOf) : [];
-  for (const mana of [...change.mana, ...others.flatMap((id) => characteristicsOf(ctx.game, id).manaCost ?? [])]) {
+  for (const mana of [...change.mana, ...flatMap(others, (id) => characteristicsOf(ctx.game, id).manaCost ?? [])]) {
     if (mana.symbol === "generic") generic += mana.amount * times;
     else if (mana.symbol !== "x") {
       let left = times;
@@ -109,6 +111,7 @@ function apply(sum: Sum, { ctx, change }: Change): void {
 
 /** 606.5 */
 function withOneLoyaltyCost(ctx: Context, rest: Cost): Cost {
+  if (rest.length <= 1) return rest;
   const loyalty = rest.filter((part) => part.kind === "loyalty");
   if (loyalty.length <= 1) return rest;
   const change = loyalty.reduce((sofar, part) => sofar + amountOf(ctx, part.change), 0);
@@ -123,6 +126,7 @@ export function manaText(mana: ManaCost): string {
 export function totalOf(ctx: Context, cost: Cost, changes: readonly Change[] = [], explains = false): Total {
   const sum: Sum = { generic: 0, others: [], rest: [] };
   add(ctx, sum, cost);
+  if (changes.length === 0) return { mana: manaOf(sum), rest: withOneLoyaltyCost(ctx, sum.rest), atLeast: 0 };
   const log = explains ? ctx.game.log : null;
   for (const each of changes.toSorted((a, b) => rank(a) - rank(b))) {
     const before = log && manaText(manaOf(sum));
@@ -142,16 +146,11 @@ export function asCost({ mana, rest }: Total): Cost {
   return mana.length > 0 ? [{ kind: "mana", mana }, ...rest] : rest;
 }
 
-const variable = new WeakMap<CostPart, boolean>();
-
 /** 107.3a */
 export function hasX(cost: Cost): boolean {
-  return cost.some((part) => {
-    let has = variable.get(part);
-    if (has === undefined) {
-      has = kindsIn(part).has("x") || (part.kind === "mana" && part.mana.some((mana) => mana.symbol === "x"));
-      variable.set(part, has);
-    }
-    return has;
-  });
+  for (const part of cost) {
+    if (part.kind === "mana" && part.mana.some((mana) => mana.symbol === "x")) return true;
+    if (kindsIn(part.kind === "mana" ? part.times : part).has("x")) return true;
+  }
+  return false;
 }

@@ -1,5 +1,6 @@
 import { type Context, copyContext, type Outcome, recall, remember } from "../context.ts";
 import { informative } from "../evaluate/select.ts";
+import { flatMap } from "../lists.ts";
 import type { ObjectId } from "../state/ids.ts";
 import { objectOf } from "../state/read.ts";
 import { markObject } from "../state/write.ts";
@@ -20,7 +21,7 @@ export function keepChoice(ctx: Context, slot: Slot, choice: Outcome): void {
   const { game, source } = ctx;
   const name = `chosen ${slot}`;
   const byPlayer = ctx.distributed ? { ...ctx.memory[name]?.byPlayer, [ctx.actor]: choice } : undefined;
-  const words = Object.values(byPlayer ?? { choice }).flatMap(({ word }) => word ?? []);
+  const words = flatMap(Object.values(byPlayer ?? { choice }), ({ word }) => word ?? []);
   remember(ctx, name, { ...choice, byPlayer, word: words.join(WORD_BREAK) });
   const { presence, marks } = objectOf(game, source);
   if (presence === "gone") return;

@@ -8,6 +8,7 @@ import { holds } from "../evaluate/amount.ts";
 import { follow, named } from "../evaluate/select.ts";
 import { noticeChanges } from "../events/perform.ts";
 import { listed, nameOf, sourceOf } from "../explain.ts";
+import { flatMap } from "../lists.ts";
 import type { ModificationHandler, StaticHandler } from "../rulebook.ts";
 import { isObject, type ObjectId } from "../state/ids.ts";
 import { objectOf } from "../state/read.ts";
@@ -106,7 +107,7 @@ function explain(ctx: Context, effect: ContinuousEffect): void {
 /** 611.2: starts continuous effects from a resolving spell or ability. Its outcome is the objects that it changes. */
 export function beginEffects(ctx: Context, nodes: readonly Static[], duration: Duration): Outcome {
   const { game } = ctx;
-  const begun = nodes.flatMap((node) =>
+  const begun = flatMap(nodes, (node) =>
     node.kind === "modify" ? lockModify(ctx, node, duration) : [lockRule(ctx, node, duration)],
   );
   if (duration.lasts === "while" && !holds(ctx, duration.condition)) {
@@ -119,5 +120,5 @@ export function beginEffects(ctx: Context, nodes: readonly Static[], duration: D
   for (const effect of game.log ? begun : []) explain(ctx, effect);
   updateState(game, { effects: [...game.state.effects, ...begun] });
   noticeChanges(game);
-  return { ...outcomeOf([...new Set(begun.flatMap((effect) => effect.affected))]), done: begun.length > 0 };
+  return { ...outcomeOf([...new Set(flatMap(begun, (effect) => effect.affected))]), done: begun.length > 0 };
 }

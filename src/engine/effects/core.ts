@@ -11,6 +11,7 @@ import { amountOf, quantity } from "../evaluate/amount.ts";
 import { available, named } from "../evaluate/select.ts";
 import { nameOf, namesOf } from "../explain.ts";
 import { LimitReached } from "../illegal.ts";
+import { flat } from "../lists.ts";
 import type { Mechanic } from "../rulebook.ts";
 import { isPlayer } from "../state/ids.ts";
 import { objectOf } from "../state/read.ts";
@@ -47,9 +48,7 @@ function forEach(ctx: Context, { of, name, effect }: Effect<"forEach">): Outcome
     namesKeptIn(effect).length > 0
       ? [undefined]
       : each((memory) => tasksOf(ctx, effect, [ctx.actor])?.map((task) => ({ ...task, memory })));
-  return tasks.every((some) => some !== undefined)
-    ? executeTogether(ctx, tasks.flat())
-    : inRounds(ctx, effect, members);
+  return tasks.every((some) => some !== undefined) ? executeTogether(ctx, flat(tasks)) : inRounds(ctx, effect, members);
 }
 
 /** Follows an instruction once for each round. Afterwards, "those creatures" are the ones of every round. */

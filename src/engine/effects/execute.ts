@@ -5,6 +5,7 @@ import { commit, followMoves } from "../events/perform.ts";
 import { eventHandlerOf } from "../events/replace.ts";
 import { replacedTogether } from "../events/simultaneous.ts";
 import type { Game } from "../game.ts";
+import { flat, flatMap } from "../lists.ts";
 import type { EffectHandler } from "../rulebook.ts";
 import type { PlayerId } from "../state/ids.ts";
 import { executeFlow, isFlow } from "./flow.ts";
@@ -39,9 +40,9 @@ export function combined(outcomes: readonly Outcome[]): Outcome {
   if (outcomes.length <= 1) return outcomes[0] ?? NOT_DONE;
   return {
     done: outcomes.some((outcome) => outcome.done),
-    entities: [...new Set(outcomes.flatMap((outcome) => outcome.entities))],
+    entities: [...new Set(flatMap(outcomes, (outcome) => outcome.entities))],
     amount: outcomes.reduce((sum, outcome) => sum + outcome.amount, 0),
-    doers: outcomes.flatMap((outcome) => outcome.doers ?? []),
+    doers: flatMap(outcomes, (outcome) => outcome.doers ?? []),
   };
 }
 
@@ -63,13 +64,14 @@ export function executeTogether(ctx: Context, tasks: readonly Task[]): Outcome {
   const eventsOf = (result: Outcome | Proposal): readonly GameEvent[] => ("events" in result ? result.events : []);
   const actual = replacedTogether(
     game,
-    proposed.flatMap(({ result }) => eventsOf(result)),
+    flatMap(proposed, ({ result }) => eventsOf(result)),
   );
-  const results = proposed.map((each) => ({
-    ...each,
-    happened: actual.splice(0, eventsOf(each.result).length).flat(),
+  const results = proposed.map(({ actor, result }) => ({
+    actor,
+    result,
+    happened: flat(actual.splice(0, eventsOf(result).length)),
   }));
-  const all = results.flatMap((each) => each.happened);
+  const all = flatMap(results, (each) => each.happened);
   commit(game, all);
   followMoves(ctx, all);
   const outcomes = results.map(({ actor, result, happened }) => {
@@ -86,10 +88,22 @@ export function executeTogether(ctx: Context, tasks: readonly Task[]): Outcome {
   return { ...whole, byPlayer: Object.fromEntries(tasks.map(({ actor }) => [actor, partOf(actor)])) };
 }
 
+/** What `executeTogether` comes to for the current actor's one verb, which is by far the commonest case. */
+function executeAlone(ctx: Context, effect: Effect<VerbKind>): Outcome {
+  const { game } = ctx;
+  const result = verbOf<VerbKind>(game, effect).run(ctx, effect);
+  if (!("events" in result)) return result;
+  const happened = flat(replacedTogether(game, result.events));
+  commit(game, happened);
+  followMoves(ctx, happened);
+  return result.outcome?.(happened) ?? defaultOutcome(game, result, happened);
+}
+
 /** Has these players, by default the current actor, follow an instruction. */
 export function execute(ctx: Context, effect: Effect, actors: readonly PlayerId[] = [ctx.actor]): Outcome {
   if (ctx.game.state.over || actors.length === 0) return NOT_DONE;
   if (isFlow(effect)) return executeFlow(ctx, effect, actors);
+  if (actors.length === 1 && actors[0] === ctx.actor && !ctx.distributed) return executeAlone(ctx, effect);
   return executeTogether(
     ctx,
     actors.map((actor) => ({ actor, effect })),

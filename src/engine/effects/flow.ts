@@ -7,6 +7,7 @@ import { askYesNo } from "../decisions.ts";
 import { holds } from "../evaluate/amount.ts";
 import { selectPlayers } from "../evaluate/select.ts";
 import { nameOf } from "../explain.ts";
+import { flat, flatMap, withFields } from "../lists.ts";
 import type { PlayerId } from "../state/ids.ts";
 import { combined, execute, executeTogether, type Task } from "./execute.ts";
 import { choicesAhead, firstVerb, isPossible, phraseOf } from "./possible.ts";
@@ -62,7 +63,7 @@ export function tasksOf(ctx: Context, effect: Effect, actors: Actors): Task[] | 
   if (effect.kind === "by") return tasksOf(ctx, effect.effect, selectPlayers(ctx, effect.players));
   if (effect.kind !== "simultaneously") return undefined;
   const parts = effect.effects.map((part) => tasksOf(ctx, part, actors));
-  return parts.every((part) => part !== undefined) ? parts.flat() : undefined;
+  return parts.every((part) => part !== undefined) ? flat(parts) : undefined;
 }
 
 function leftUndone(ctx: Context, effect: Effect): string {
@@ -85,7 +86,7 @@ const FLOW: { [K in FlowKind]: (ctx: Context, node: Effect<K>, actors: Actors) =
   by: (ctx, node, actors) => {
     const outer = ctx.distributed;
     // Under several actors, "you" is told once for each of them.
-    const players = actors.flatMap((actor) => asActor(ctx, actor, () => selectPlayers(ctx, node.players)));
+    const players = flatMap(actors, (actor) => asActor(ctx, actor, () => selectPlayers(ctx, node.players)));
     const { kind } = node.players.kind === "bind" ? node.players.of : node.players;
     ctx.distributed = players.length > 1 || kind === "each" || (outer && kind === "actor");
     const outcome = execute(ctx, node.effect, players);
@@ -134,7 +135,7 @@ const FLOW: { [K in FlowKind]: (ctx: Context, node: Effect<K>, actors: Actors) =
   remember: (ctx, node, actors) => {
     const outcome = execute(ctx, node.effect, actors);
     const doers = actors.filter((actor) => (ctx.distributed ? outcome.byPlayer?.[actor]?.done : outcome.done));
-    remember(ctx, node.name, { ...outcome, doers });
+    remember(ctx, node.name, withFields(outcome, { doers }));
     return outcome;
   },
 };

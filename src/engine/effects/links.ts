@@ -4,6 +4,7 @@ import type { Ability } from "../../ir/ability.ts";
 import type { Characteristics } from "../../ir/card.ts";
 import type { Context } from "../context.ts";
 import { copyContext } from "../context.ts";
+import { flatMap } from "../lists.ts";
 import type { ObjectId } from "../state/ids.ts";
 import { objectOf } from "../state/read.ts";
 import { markObject } from "../state/write.ts";
@@ -21,7 +22,7 @@ const texts = new WeakMap<Characteristics, ReadonlySet<unknown>>();
 
 function textsIn(tree: unknown): unknown[] {
   if (typeof tree !== "object" || tree === null) return [];
-  return [...("text" in tree ? [tree.text] : []), ...Object.values(tree).flatMap(textsIn)];
+  return [...("text" in tree ? [tree.text] : []), ...flatMap(Object.values(tree), textsIn)];
 }
 
 /** 607.1a: an ability within another counts as printed too. */

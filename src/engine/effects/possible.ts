@@ -4,6 +4,7 @@ import type { Selector } from "../../ir/selector.ts";
 import { asActor, type Context, copyContext } from "../context.ts";
 import { everythingThatFits } from "../evaluate/fits.ts";
 import { selectPlayers } from "../evaluate/select.ts";
+import { flatMap } from "../lists.ts";
 import type { Id } from "../state/ids.ts";
 import { type VerbKind, verbOf } from "./execute.ts";
 import { isFlow } from "./flow.ts";
@@ -56,7 +57,7 @@ function choicesIn(tree: unknown): Selector<"choose">[] {
 function firstChoices(tree: unknown): Selector<"choose">[] {
   if (typeof tree !== "object" || tree === null) return [];
   if (isKind<Selector<"choose">>(tree, "choose")) return [tree];
-  if (isKind<Effect<"either">>(tree, "either")) return tree.options.flatMap((option) => firstChoices(option.effect));
+  if (isKind<Effect<"either">>(tree, "either")) return flatMap(tree.options, (option) => firstChoices(option.effect));
   for (const child of Object.values(tree)) {
     const choices = firstChoices(child);
     if (choices.length > 0) return choices;
@@ -66,5 +67,5 @@ function firstChoices(tree: unknown): Selector<"choose">[] {
 
 /** The candidates of the first choice in an instruction, a cost or a replacement, whichever alternative is taken. */
 export function choicesAhead(ctx: Context, tree: unknown): readonly Id[] {
-  return [...new Set(firstChoices(tree).flatMap((choice) => everythingThatFits(ctx, choice.filter)))];
+  return [...new Set(flatMap(firstChoices(tree), (choice) => everythingThatFits(ctx, choice.filter)))];
 }

@@ -4,6 +4,7 @@ import { type Context, copyContext, outcomeOf, remember } from "../context.ts";
 import { askEntities } from "../decisions.ts";
 import { nameOf, namesOf } from "../explain.ts";
 import { refusal, refuse } from "../illegal.ts";
+import { flatMap } from "../lists.ts";
 import type { Id } from "../state/ids.ts";
 import { shuffled } from "../state/random.ts";
 import { holds, quantity } from "./amount.ts";
@@ -84,7 +85,7 @@ export function keep(ctx: Context, name: string, ids: readonly Id[]): void {
     return;
   }
   const byPlayer = { ...ctx.memory[name]?.byPlayer, [ctx.actor]: outcomeOf(ids) };
-  const all = new Set(Object.values(byPlayer).flatMap((part) => part.entities));
+  const all = new Set(flatMap(Object.values(byPlayer), (part) => part.entities));
   remember(ctx, name, { ...outcomeOf([...all]), byPlayer });
 }
 

@@ -11,8 +11,14 @@ import { includes, inspect } from "./select.ts";
 
 export const filters = {
   filters: {
-    and: (ctx, node, id) => node.of.every((part) => fits(ctx, part, id)),
-    or: (ctx, node, id) => node.of.some((part) => fits(ctx, part, id)),
+    and: (ctx, node, id) => {
+      for (const part of node.of) if (!fits(ctx, part, id)) return false;
+      return true;
+    },
+    or: (ctx, node, id) => {
+      for (const part of node.of) if (fits(ctx, part, id)) return true;
+      return false;
+    },
     not: (ctx, node, id) => !fits(ctx, node.of, id),
     is: (ctx, node, id) => includes(ctx, node.of, id),
     suchThat: (ctx, node, id) => withCandidate(ctx, id, () => holds(ctx, node.condition)),

@@ -1,6 +1,7 @@
 import type { Filter, FilterKinds } from "../../ir/filter.ts";
 import { ZONES, type Zone } from "../../ir/terms.ts";
 import type { Context } from "../context.ts";
+import { flatMap } from "../lists.ts";
 import type { Id } from "../state/ids.ts";
 import { isObject } from "../state/ids.ts";
 import { apnapOrder } from "../state/players.ts";
@@ -50,7 +51,7 @@ function formerlyAttached(ctx: Context, filter: Filter): Id[] | undefined {
   if (filter.kind !== "and") return undefined;
   const on = filter.of.find((part) => part.kind === "attachedTo");
   if (!on || on.host.kind === "each") return undefined;
-  const last = inspect(ctx, on.host).flatMap((id) =>
+  const last = flatMap(inspect(ctx, on.host), (id) =>
     isObject(id) ? (objectOf(ctx.game, id).marks.lastAttachments ?? []) : [],
   );
   return last.length === 0
@@ -58,21 +59,30 @@ function formerlyAttached(ctx: Context, filter: Filter): Id[] | undefined {
     : last.filter((id) => filter.of.every((part) => part === on || fits(ctx, part, id)));
 }
 
-/** Every object and player that fits. A library is gone through from its top. */
-export function everythingThatFits(ctx: Context, filter: Filter): Id[] {
+/** Goes through what fits until `stops` says so, and returns that one. A library is gone through from its top. */
+export function firstThatFits(ctx: Context, filter: Filter, stops: (id: Id) => boolean): Id | undefined {
   const { game } = ctx;
   const former = formerlyAttached(ctx, filter);
-  if (former) return former;
-  const found: Id[] = [];
+  if (former) return former.find(stops);
   for (const place of domainOf(filter)) {
     if (place === "players") {
-      for (const id of apnapOrder(game)) if (fits(ctx, filter, id)) found.push(id);
+      for (const id of apnapOrder(game)) if (fits(ctx, filter, id) && stops(id)) return id;
       continue;
     }
     const ids = objectsIn(game, place);
     for (const id of place === "library" ? ids.toReversed() : ids) {
-      if (!objectOf(game, id).phasedOut && fits(ctx, filter, id)) found.push(id);
+      if (!objectOf(game, id).phasedOut && fits(ctx, filter, id) && stops(id)) return id;
     }
   }
+  return undefined;
+}
+
+/** Every object and player that fits. */
+export function everythingThatFits(ctx: Context, filter: Filter): Id[] {
+  const found: Id[] = [];
+  firstThatFits(ctx, filter, (id) => {
+    found.push(id);
+    return false;
+  });
   return found;
 }

@@ -2,6 +2,7 @@ import type { Amount } from "../../ir/amount.ts";
 import type { Characteristics } from "../../ir/card.ts";
 import { type Context, recall } from "../context.ts";
 import { occurrences } from "../events/history.ts";
+import { flatMap } from "../lists.ts";
 import type { Mechanic } from "../rulebook.ts";
 import { STARTING_LIFE } from "../setup.ts";
 import { type Id, isObject, isPlayer } from "../state/ids.ts";
@@ -49,7 +50,7 @@ export const numbers = {
     count: (ctx, node) => tally(ctx, node.of),
     measured: (ctx, node) => {
       // 107.2: a number that can't be determined is 0.
-      const values = inspect(ctx, node.of).flatMap((id) => measureOf(ctx, node.measure, id) ?? []);
+      const values = flatMap(inspect(ctx, node.of), (id) => measureOf(ctx, node.measure, id) ?? []);
       if (node.take === "total" || values.length === 0) return total(values);
       return node.take === "greatest" ? Math.max(...values) : Math.min(...values);
     },

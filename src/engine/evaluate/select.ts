@@ -74,6 +74,7 @@ export function inspect(ctx: Context, selector: Selector): Id[] {
 /** Whether a selector stands for this one, which may be gone or still arriving. */
 export function includes(ctx: Context, selector: Selector, id: Id): boolean {
   if (selector.kind === "you") return id === ctx.controller;
+  if (selector.kind === "actor") return id === ctx.actor;
   if (selector.kind === "each") return fits(ctx, selector.filter, id);
   if (selector.kind === "union") return selector.of.some((part) => includes(ctx, part, id));
   if (selector.kind === "bind" && selector.of.kind === "each") return includes(ctx, selector.of, id);

@@ -1,4 +1,5 @@
 import { recall } from "../context.ts";
+import { flatMap } from "../lists.ts";
 import type { Mechanic } from "../rulebook.ts";
 import { type Id, isObject } from "../state/ids.ts";
 import { activePlayers } from "../state/players.ts";
@@ -40,9 +41,9 @@ export const selectors = {
     controllerOf: (ctx, node) => distinct(inspect(ctx, node.of).map((id) => controllerOf(ctx.game, id))),
     ownerOf: (ctx, node) =>
       distinct(inspect(ctx, node.of).map((id) => (isObject(id) ? objectOf(ctx.game, id).owner : id))),
-    union: (ctx, node) => distinct(node.of.flatMap((part) => named(ctx, part))),
+    union: (ctx, node) => distinct(flatMap(node.of, (part) => named(ctx, part))),
     among: (ctx, node) => named(ctx, node.of).filter((id) => fits(ctx, node.filter, informative(ctx, id))),
     topOfLibrary: (ctx, node) =>
-      selectPlayers(ctx, node.player).flatMap((player) => topOfLibrary(ctx.game, player, quantity(ctx, node.count))),
+      flatMap(selectPlayers(ctx, node.player), (player) => topOfLibrary(ctx.game, player, quantity(ctx, node.count))),
   },
 } satisfies Mechanic;

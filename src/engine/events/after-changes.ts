@@ -2,6 +2,7 @@
 
 import { memoized } from "../../text/memoized.ts";
 import type { Game } from "../game.ts";
+import { flatMap } from "../lists.ts";
 import type { Hooks, Rulebook } from "../rulebook.ts";
 import type { Aspects } from "../state/aspects.ts";
 import { viewOf } from "../view/view.ts";
@@ -39,7 +40,7 @@ function entriesFor(rules: Rulebook, occasion: Occasion): readonly Entry[] {
   const known = entriesOf(rules);
   let entries = known.get(occasion);
   if (!entries) {
-    entries = rules.hooks.afterChanges.flatMap((hook) => {
+    entries = flatMap(rules.hooks.afterChanges, (hook) => {
       const { events, aspects = 0 } = interests.get(hook) ?? {};
       return !events || occasion === "several" || events.some((kind) => kind === occasion) ? { hook, aspects } : [];
     });

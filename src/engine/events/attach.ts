@@ -3,6 +3,7 @@ import { contextFor, copyContext } from "../context.ts";
 import { fits } from "../evaluate/fits.ts";
 import { nameOf } from "../explain.ts";
 import type { Game } from "../game.ts";
+import { flatMap } from "../lists.ts";
 import type { Mechanic } from "../rulebook.ts";
 import { type Id, isObject, type ObjectId } from "../state/ids.ts";
 import { exists, isIn, objectOf } from "../state/read.ts";
@@ -15,8 +16,8 @@ import { prohibition } from "./replace.ts";
 
 /** 702.5c: what it may enchant must fit each of these. */
 export function enchantFilters(game: Game, aura: ObjectId): Filter[] {
-  return abilitiesOf(game, aura).static.flatMap((ability) =>
-    ability.effects.flatMap((node) => (node.kind === "enchant" ? [node.filter] : [])),
+  return flatMap(abilitiesOf(game, aura).static, (ability) =>
+    flatMap(ability.effects, (node) => (node.kind === "enchant" ? [node.filter] : [])),
   );
 }
 

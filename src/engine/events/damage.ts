@@ -3,6 +3,7 @@ import { exact } from "../evaluate/amount.ts";
 import { includes } from "../evaluate/select.ts";
 import { nameOf } from "../explain.ts";
 import type { Game } from "../game.ts";
+import { flat, flatMap } from "../lists.ts";
 import type { Mechanic } from "../rulebook.ts";
 import { type Id, isPlayer, type ObjectId } from "../state/ids.ts";
 import { areOpponents } from "../state/players.ts";
@@ -52,9 +53,10 @@ function dealsWith(game: Game, { source, to }: Damage, keyword: "infect" | "with
 
 /** 702.164b */
 export function toxicValue(game: Game, id: ObjectId): number {
-  return abilitiesOf(game, id)
-    .static.flatMap((ability) => ability.effects)
-    .reduce((sum, node) => sum + (node.kind === "toxic" ? node.amount : 0), 0);
+  return flatMap(abilitiesOf(game, id).static, (ability) => ability.effects).reduce(
+    (sum, node) => sum + (node.kind === "toxic" ? node.amount : 0),
+    0,
+  );
 }
 
 function totalsBy(events: readonly Damage[], key: (event: Damage) => Id): [Id, number][] {
@@ -94,16 +96,18 @@ const COUNTED_DOWN = [
 ] as const;
 
 function countersLost(game: Game, events: readonly Damage[]): GameEvent[] {
-  return totalsBy(events, (event) => event.to).flatMap(([from, amount]) =>
-    COUNTED_DOWN.filter(([type]) => hasType(game, from, type)).map(
-      ([, counter, rule]): GameEvent => ({
-        kind: "removeCounters",
-        from,
-        counter,
-        amount,
-        because: { reason: "of the damage", rule },
-      }),
-    ),
+  return flatMap(
+    totalsBy(events, (event) => event.to),
+    ([from, amount]) =>
+      COUNTED_DOWN.filter(([type]) => hasType(game, from, type)).map(
+        ([, counter, rule]): GameEvent => ({
+          kind: "removeCounters",
+          from,
+          counter,
+          amount,
+          because: { reason: "of the damage", rule },
+        }),
+      ),
   );
 }
 
@@ -121,13 +125,16 @@ function lifelinkGains(game: Game, events: readonly Damage[]): GameEvent[] {
 /** 120.10. Ask before the damage is dealt. */
 export function excessOf(game: Game, events: readonly Damage[]): GameEvent<"excessDamage">[] {
   const toPermanents = events.filter((event) => !isPlayer(event.to));
-  return totalsBy(toPermanents, (event) => event.to).flatMap(([to, total]) => {
-    const own = toPermanents.filter((event) => event.to === to);
-    const sources = own.map((event) => event.source);
-    const deathtouch = sources.some((source) => hasKeyword(game, source, "deathtouch"));
-    const amount = total - enoughDamage(game, to, deathtouch);
-    return amount > 0 ? [{ kind: "excessDamage", to, amount, combat: own.some((each) => each.combat), sources }] : [];
-  });
+  return flatMap(
+    totalsBy(toPermanents, (event) => event.to),
+    ([to, total]) => {
+      const own = toPermanents.filter((event) => event.to === to);
+      const sources = own.map((event) => event.source);
+      const deathtouch = sources.some((source) => hasKeyword(game, source, "deathtouch"));
+      const amount = total - enoughDamage(game, to, deathtouch);
+      return amount > 0 ? [{ kind: "excessDamage", to, amount, combat: own.some((each) => each.combat), sources }] : [];
+    },
+  );
 }
 
 function explain(game: Game, event: Damage): void {
@@ -150,7 +157,7 @@ function deal(game: Game, events: readonly Damage[]): void {
   if (game.log) for (const event of events) explain(game, event);
   const usual = events.filter((event) => !counterRule(game, event));
   const toPlayers = usual.filter((event) => isPlayer(event.to));
-  const gains = replacedTogether(game, lifelinkGains(game, events)).flat();
+  const gains = flat(replacedTogether(game, lifelinkGains(game, events)));
   const offsetFor = (player: Id): number =>
     gains.reduce(
       (sum, gain) => sum + (gain.kind === "gainLife" && !areOpponents(game, player, gain.player) ? gain.amount : 0),
@@ -175,7 +182,7 @@ function deal(game: Game, events: readonly Damage[]): void {
     const { damage, deathtouched } = objectOf(game, to);
     updateObject(game, to, { damage: exact(damage + amount), deathtouched: deathtouched || deadly });
   }
-  commit(game, [...replacedTogether(game, results).flat(), ...gains]);
+  commit(game, [...flat(replacedTogether(game, results)), ...gains]);
 }
 
 export const damageEvents = {

@@ -1,5 +1,6 @@
 import { nameOf, namesOf } from "../explain.ts";
 import type { Game } from "../game.ts";
+import { flatMap } from "../lists.ts";
 import type { Mechanic } from "../rulebook.ts";
 import type { PlayerId } from "../state/ids.ts";
 import { apnapOrder, areOpponents, opponentsOf, teamOf } from "../state/players.ts";
@@ -45,7 +46,7 @@ export function endGame(game: Game, winners: readonly PlayerId[]): void {
 
 /** 810.8a: players lose as a team. */
 function lose(game: Game, players: readonly PlayerId[]): void {
-  const losers = [...new Set(players.flatMap((player) => teamOf(game, player)))];
+  const losers = [...new Set(flatMap(players, (player) => teamOf(game, player)))];
   for (const player of losers) updatePlayer(game, player, { status: "lost" });
   const [first, ...others] = apnapOrder(game);
   if (first === undefined) {

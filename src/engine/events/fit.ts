@@ -3,6 +3,7 @@ import type { EventRole, Pattern, PatternKinds } from "../../ir/pattern.ts";
 import { type Context, copyContext, DONE, outcomeOf, remember } from "../context.ts";
 import { holds } from "../evaluate/amount.ts";
 import type { Game } from "../game.ts";
+import { flatMap } from "../lists.ts";
 import type { CompoundPatternKind, PatternHandler } from "../rulebook.ts";
 import type { Id } from "../state/ids.ts";
 import type { EventKind, GameEvent } from "./event.ts";
@@ -38,7 +39,7 @@ function handlerOf<K extends SimpleKind>(game: Game, pattern: Pattern<K>): Patte
 export function eventKindsOf(game: Game, pattern: Pattern): readonly EventKind[] {
   switch (pattern.kind) {
     case "anyOf":
-      return [...new Set(pattern.of.flatMap((part) => eventKindsOf(game, part)))];
+      return [...new Set(flatMap(pattern.of, (part) => eventKindsOf(game, part)))];
     case "oneOrMore":
     case "while":
     case "nthThisTurn":
@@ -110,7 +111,7 @@ export function withRoles(outer: Context, roles: Roles): Context {
 export function mergeRoles(all: readonly Roles[]): Roles {
   const merged = (role: "object" | "player" | "other"): Id[] | undefined =>
     all.some((roles) => roles[role] !== undefined)
-      ? [...new Set(all.flatMap((roles) => idsIn(roles[role])))]
+      ? [...new Set(flatMap(all, (roles) => idsIn(roles[role])))]
       : undefined;
   const amount = all.reduce((sum, roles) => sum + (roles.amount ?? 1), 0);
   return { object: merged("object"), player: merged("player"), other: merged("other"), amount };

@@ -1,5 +1,6 @@
 import { nameOf } from "../explain.ts";
 import type { Game } from "../game.ts";
+import { withFields } from "../lists.ts";
 import type { Mechanic } from "../rulebook.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
 import { shuffled } from "../state/random.ts";
@@ -43,7 +44,9 @@ export const libraries = {
           const [top] = topOfLibrary(game, player, 1);
           const move = top === undefined ? undefined : moveEvent(game, top, "hand", { verb: "draw", player });
           // What is on record is the card that was drawn, and no draw at all if there was none.
-          const drawn: (GameEvent<"draw"> & Drawn)[] = move ? [{ ...event, card: move.arriving }] : [];
+          const drawn: (GameEvent<"draw"> & Drawn)[] = move
+            ? [withFields<GameEvent<"draw"> & Drawn>({ kind: "draw", player, card: move.arriving }, event)]
+            : [];
           game.batch?.events.splice(game.batch.events.indexOf(event), 1, ...drawn);
           if (move) {
             commit(game, [move]);

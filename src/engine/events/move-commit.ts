@@ -2,8 +2,10 @@ import { PERMANENT_TYPES } from "../../ir/terms.ts";
 import { askOne } from "../decisions.ts";
 import { nameOf } from "../explain.ts";
 import type { Game } from "../game.ts";
+import { flatMap } from "../lists.ts";
 import type { Mechanic } from "../rulebook.ts";
 import type { ObjectId } from "../state/ids.ts";
+import { NO_COUNTERS } from "../state/object.ts";
 import { apnapOrder } from "../state/players.ts";
 import { exists, objectOf, objectsIn, permanents } from "../state/read.ts";
 import { markObject, nextTimestamp, placeObject, removeObject, updateObject } from "../state/write.ts";
@@ -84,12 +86,13 @@ export function countersOnArrival(game: Game, event: Move): Record<string, numbe
 
 /** 122.6. They are replaced before anything arrives, so what enters alongside has no say. */
 function arrivingCounters(game: Game, event: Move): readonly GameEvent[] {
+  if (event.counters === NO_COUNTERS && event.to !== "battlefield") return [];
   const player = objectOf(game, event.arriving).defaultController;
   const cause = event.cause ?? event.arriving;
-  return Object.entries(countersOnArrival(game, event)).flatMap(([counter, total]) => {
+  return flatMap(Object.entries(countersOnArrival(game, event)), ([counter, total]) => {
     const others = (event.putByOthers ?? []).filter((share) => share.counter === counter);
     const amount = others.reduce((left, share) => left - share.amount, total);
-    return [{ player, counter, amount }, ...others].flatMap((share) =>
+    return flatMap([{ player, counter, amount }, ...others], (share) =>
       replaced(game, { kind: "putCounters", on: event.arriving, ...share, cause }),
     );
   });
@@ -105,7 +108,7 @@ function commitMoves(game: Game, proposed: readonly Move[]): void {
     game.batch?.events.splice(game.batch.events.indexOf(event), 1);
     return false;
   });
-  const counters = events.flatMap((event) => arrivingCounters(game, event));
+  const counters = flatMap(events, (event) => arrivingCounters(game, event));
   if (game.log) asOf(game, game.batch?.before ?? viewOf(game).appearances, () => explainMoves(game, events));
   for (const { object } of events) {
     const host = objectOf(game, object).attachedTo;
@@ -119,7 +122,7 @@ function commitMoves(game: Game, proposed: readonly Move[]): void {
   commit(game, counters);
   commit(
     game,
-    events.flatMap(({ arriving: object }): GameEvent[] => {
+    flatMap(events, ({ arriving: object }): GameEvent[] => {
       const host = objectOf(game, object).attachedTo;
       return host === null ? [] : [{ kind: "attach", object, host }];
     }),

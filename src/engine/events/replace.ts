@@ -9,6 +9,7 @@ import { holds } from "../evaluate/amount.ts";
 import { nameOf, sourceOf } from "../explain.ts";
 import type { Game } from "../game.ts";
 import { LimitReached } from "../illegal.ts";
+import { flatMap } from "../lists.ts";
 import type { EventHandler, ReplacementHandler } from "../rulebook.ts";
 import type { ObjectId } from "../state/ids.ts";
 import { teamOf } from "../state/players.ts";
@@ -189,5 +190,5 @@ export function replaced(
   const next = nextToApply(game, event, applicableReplacements(game, event, applied));
   if (!next) return [event];
   const now = [...applied, next.effect.key];
-  return applyReplacement(game, event, next).flatMap((result) => replaced(game, result, now));
+  return flatMap(applyReplacement(game, event, next), (result) => replaced(game, result, now));
 }

@@ -4,6 +4,7 @@ import { execute, type VerbKind, verbOf } from "../effects/execute.ts";
 import { quantity } from "../evaluate/amount.ts";
 import { selectPlayers } from "../evaluate/select.ts";
 import { counted, nameOf, sourceOf } from "../explain.ts";
+import { flatMap } from "../lists.ts";
 import { routinely } from "../routine.ts";
 import type { Mechanic } from "../rulebook.ts";
 import type { ObjectId } from "../state/ids.ts";
@@ -21,7 +22,7 @@ function inPlace(ctx: Context, effect: Effect): readonly GameEvent[] | undefined
   if (effect.kind === "by") {
     if (effect.effect.kind !== "gainLife" && effect.effect.kind !== "loseLife") return undefined;
     const players = selectPlayers(ctx, effect.players);
-    return players.flatMap((player) => asActor(ctx, player, () => inPlace(ctx, effect.effect) ?? []));
+    return flatMap(players, (player) => asActor(ctx, player, () => inPlace(ctx, effect.effect) ?? []));
   }
   if (effect.kind !== "gainLife" && effect.kind !== "loseLife") return undefined;
   const result = verbOf<VerbKind>(ctx.game, effect).run(ctx, effect);

@@ -1,6 +1,7 @@
 import { askOne } from "../decisions.ts";
 import { nameOf } from "../explain.ts";
 import type { Game } from "../game.ts";
+import { flatMap } from "../lists.ts";
 import type { Id } from "../state/ids.ts";
 import { controllerOf, indexOf } from "../view/view.ts";
 import type { GameEvent } from "./event.ts";
@@ -26,7 +27,7 @@ export function inShieldOrder(game: Game, events: readonly GameEvent[]): readonl
   if (events.length < 2 || !events.some((event) => event.kind === "damage")) return events;
   if (!indexOf(game).replacements.has("damage")) return events;
   const shielded = events.filter((event): event is Damage => event.kind === "damage" && meetsShield(game, event));
-  const ordered = [...new Set(shielded.map((event) => event.to))].flatMap((to) =>
+  const ordered = flatMap([...new Set(shielded.map((event) => event.to))], (to) =>
     chosenOrder(
       game,
       to,

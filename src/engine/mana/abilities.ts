@@ -1,6 +1,7 @@
 import type { Ability, ActivatedAbility } from "../../ir/ability.ts";
 import type { Characteristics } from "../../ir/card.ts";
 import type { Instructions, Modal } from "../../ir/instructions.ts";
+import { flatMap } from "../lists.ts";
 import "../../ir/mana.ts";
 import type { ManaType } from "../../ir/terms.ts";
 
@@ -88,5 +89,5 @@ const OF_BASIC_LAND_TYPES: ReadonlyMap<string, Ability> = new Map([
 
 /** 305.6 */
 export function basicLandAbilities({ types, subtypes }: Characteristics): readonly Ability[] {
-  return types.includes("Land") ? subtypes.flatMap((subtype) => OF_BASIC_LAND_TYPES.get(subtype) ?? []) : [];
+  return types.includes("Land") ? flatMap(subtypes, (subtype) => OF_BASIC_LAND_TYPES.get(subtype) ?? []) : [];
 }

@@ -1,16 +1,18 @@
 /** What it takes to activate a mana ability on a player's behalf, in the middle of a payment (605.3a). */
+
 import type { ActivatedAbility } from "../../ir/ability.ts";
 import { totalActivationCost } from "../casting/activate.ts";
 import type { Context } from "../context.ts";
 import type { Agent, Answer, Decision, DecisionKind } from "../decisions.ts";
 import type { Game } from "../game.ts";
+import { flatMap } from "../lists.ts";
 import type { Bill } from "./bill.ts";
 import type { Turning } from "./predict.ts";
 
 export function manaBillOf(ctx: Context, ability: ActivatedAbility): Bill {
   const costsMana = ability.cost.some((part) => part.kind === "mana");
   const cost = costsMana ? totalActivationCost(ctx, ability) : [];
-  const mana = cost.flatMap((part) => (part.kind === "mana" ? part.mana : []));
+  const mana = flatMap(cost, (part) => (part.kind === "mana" ? part.mana : []));
   return { mana, purpose: { for: "activate", object: ctx.source, ability }, rest: [] };
 }
 

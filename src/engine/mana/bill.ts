@@ -6,6 +6,7 @@ import { COLORS, MANA_TYPES, type ManaType } from "../../ir/terms.ts";
 import { type Context, contextOf } from "../context.ts";
 import { fits } from "../evaluate/fits.ts";
 import type { Game } from "../game.ts";
+import { flatMap } from "../lists.ts";
 import type { ObjectId } from "../state/ids.ts";
 import { abilitiesOf } from "../view/abilities.ts";
 import { characteristicsOf, inForce } from "../view/view.ts";
@@ -109,13 +110,13 @@ function demandsOfSymbol(ctx: Context, bill: Bill, mana: ManaSymbol): Demand[] {
     return [{ bill, symbol: "typed", shown, accepted: acceptedFor(ctx, bill, shown) }];
   }
   const generic: Demand = { bill, symbol: "generic", shown: 0, accepted: ANY_TYPE };
-  return Array.from({ length: mana.symbol === "x" ? ctx.x : mana.amount }, () => generic);
+  return new Array<Demand>(mana.symbol === "x" ? ctx.x : mana.amount).fill(generic);
 }
 
 function onlyManaFor(game: Game, purpose: Purpose): OnlyMana | undefined {
   if (purpose.for === "activate") return purpose.ability.kind === "activated" ? purpose.ability.onlyMana : undefined;
   if (purpose.for !== "cast") return undefined;
-  const nodes = abilitiesOf(game, purpose.object).static.flatMap((ability) => ability.effects);
+  const nodes = flatMap(abilitiesOf(game, purpose.object).static, (ability) => ability.effects);
   return nodes.find((node) => node.kind === "onlyMana")?.only;
 }
 
@@ -135,9 +136,11 @@ function narrowed(ctx: Context, bill: Bill, demands: readonly Demand[], only: On
 
 /** The typed demands come first. */
 export function demandsOf(ctx: Context, bill: Bill): Demand[] {
-  const demands = bill.mana
-    .flatMap((mana) => demandsOfSymbol(ctx, bill, mana))
-    .sort((a, b) => Number(a.symbol === "generic") - Number(b.symbol === "generic"));
+  const typed: Demand[] = [];
+  const generic: Demand[] = [];
+  for (const mana of bill.mana)
+    for (const demand of demandsOfSymbol(ctx, bill, mana)) (demand.symbol === "generic" ? generic : typed).push(demand);
+  const demands = [...typed, ...generic];
   const only = onlyManaFor(ctx.game, bill.purpose);
   return only ? narrowed(ctx, bill, demands, only) : demands;
 }
@@ -154,7 +157,7 @@ export function equivalentsOf(mana: ManaCost): ManaCost[] {
             { symbol: "generic", amount: 2 },
           ]
         : [each];
-    const longer = costs.flatMap((cost) => halves.map((half) => [...cost, half]));
+    const longer = flatMap(costs, (cost) => halves.map((half) => [...cost, half]));
     costs = [
       ...new Map(
         longer.map((cost) => [
@@ -168,4 +171,8 @@ export function equivalentsOf(mana: ManaCost): ManaCost[] {
     ];
   }
   return costs.sort((a, b) => sizeOf(a, 0) - sizeOf(b, 0));
+}
+
+export function billFor(mana: ManaCost, rest: Cost, { purpose, asAny }: Pick<Bill, "purpose" | "asAny">): Bill {
+  return { mana, purpose, rest, asAny };
 }

@@ -9,13 +9,14 @@ import type { Zone } from "../../ir/terms.ts";
 import { MANA_TYPES } from "../../ir/terms.ts";
 import { memoized } from "../../text/memoized.ts";
 import type { Game } from "../game.ts";
+import { flat, flatMap } from "../lists.ts";
 import type { PlayerId } from "../state/ids.ts";
 import { objectOf, objectsIn } from "../state/read.ts";
 import type { SortedAbilities } from "../view/abilities.ts";
 import { abilitiesOf, functions } from "../view/abilities.ts";
 import { ACTIVATED_ELSEWHERE, permanentsWith, traitsOf } from "../view/census.ts";
 import { trait } from "../view/makeup.ts";
-import { controllerOf, indexOf, inForce, viewOf } from "../view/view.ts";
+import { controllerOf, indexOf, possiblyInForce, viewOf } from "../view/view.ts";
 import { isManaAbility, mentions, tapsForMana } from "./abilities.ts";
 import type { Mask } from "./bill.ts";
 import { maskOf } from "./bill.ts";
@@ -45,11 +46,11 @@ export function needOf(mana: ManaCost): ManaNeed {
     if (each.symbol === "generic") amount += each.amount;
     else if (each.symbol !== "x" && each.symbol !== "phyrexian") amount += 1;
   }
-  return { amount, symbols: mana.flatMap((each) => (each.symbol === "typed" ? maskOf(each.types) : [])) };
+  return { amount, symbols: flatMap(mana, (each) => (each.symbol === "typed" ? maskOf(each.types) : [])) };
 }
 
 export function needOfCost(cost: Cost): ManaNeed {
-  return needOf(cost.flatMap((part) => (part.kind === "mana" && part.times === undefined ? part.mana : [])));
+  return needOf(flatMap(cost, (part) => (part.kind === "mana" && part.times === undefined ? part.mana : [])));
 }
 
 function yieldOf(ability: ActivatedAbility): ManaBound {
@@ -69,7 +70,7 @@ function yieldOf(ability: ActivatedAbility): ManaBound {
           ? MANA_TYPES.length
           : 1;
     amount += typeof node.amount === "number" ? node.amount * each : Infinity;
-    types |= mana.form === "symbols" ? maskOf(mana.options.flat()) : ALL_TYPES;
+    types |= mana.form === "symbols" ? maskOf(flat(mana.options)) : ALL_TYPES;
   });
   return { amount, types };
 }
@@ -128,5 +129,5 @@ export function mightPay(game: Game, player: PlayerId, need: ManaNeed): boolean 
   view.manaBounds[player] ??= boundOf(game, player);
   const { amount, types } = view.manaBounds[player];
   if (need.amount > amount) return false;
-  return need.symbols.every((symbol) => symbol & types) || inForce(game, "spendsAsThough").length > 0;
+  return need.symbols.every((symbol) => symbol & types) || possiblyInForce(game, "spendsAsThough").length > 0;
 }

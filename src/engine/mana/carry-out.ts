@@ -3,13 +3,14 @@
 import type { ManaType } from "../../ir/terms.ts";
 import { noteActivation, whyNotActivate } from "../casting/activate.ts";
 import type { Context } from "../context.ts";
-import { copyContext } from "../context.ts";
+import { contextOf } from "../context.ts";
 import { payCost } from "../costs/pay.ts";
 import { moveEvent } from "../events/move.ts";
 import { act } from "../events/perform.ts";
 import { nameOf, namesOf, sourceOf } from "../explain.ts";
 import type { Game } from "../game.ts";
 import { refusal, refuse } from "../illegal.ts";
+import { flatMap } from "../lists.ts";
 import { routinely } from "../routine.ts";
 import { announce } from "../stack/announce.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
@@ -44,11 +45,12 @@ function settleTypes(assignments: readonly Assignment[]): Settled[] {
       const options = optionsOf(assignment);
       const type = options.find((each) => each !== "C" && !spent.has(each)) ?? options[0];
       spent.add(type);
-      return { ...assignment, type };
+      return { supply: assignment.supply, slot: assignment.slot, demand: assignment.demand, for: assignment.for, type };
     });
 }
 
 function spendPlanned(game: Game, player: PlayerId, planned: readonly Settled[]): void {
+  if (planned.length === 0) return;
   const pool = new Set(poolOf(game, player));
   const units: ManaUnit[] = [];
   const inPoolFirst = planned.toSorted((a, b) => Number(!a.supply.unit) - Number(!b.supply.unit));
@@ -72,12 +74,15 @@ function activate(game: Game, supply: Supply, settled: readonly Settled[]): void
   const activation = supply.activations?.find(makesType) ?? supply.activations?.[0];
   if (!activation) return;
   const { ability, number, production } = activation;
-  const ctx = copyContext(activation.ctx, { game, x: number ?? 0 });
+  const ctx = contextOf(game, activation.frame);
+  ctx.x = number ?? 0;
   if (!exists(game, ctx.source) || whyNotActivate(ctx, ability).length > 0) {
     refuse(refusal(`The mana ability of ${nameOf(game, ctx.source)} can no longer be activated.`, "602.5"));
   }
   const { agent } = game;
-  game.agent = steered(suggesting(agent, activation.picks ?? []), production.turnings, number);
+  const picking = activation.picks ? suggesting(agent, activation.picks) : agent;
+  game.agent =
+    production.turnings.length > 0 || number !== null ? steered(picking, production.turnings, number) : picking;
   try {
     game.log?.say(`${nameOf(game, ctx.actor)} activates ${sourceOf(ctx)} to pay.`, "605.3a", ability.rule);
     const parts = announce(ctx, [ability.body]);
@@ -99,7 +104,7 @@ function activate(game: Game, supply: Supply, settled: readonly Settled[]): void
 
 function useHelpers(ctx: Context, plan: Plan): void {
   const { game, actor: player } = ctx;
-  const helpers = plan.used.flatMap((supply) => supply.helper ?? []);
+  const helpers = flatMap(plan.used, (supply) => supply.helper ?? []);
   const [first] = helpers;
   if (!first) return;
   const objects = helpers.map((helper) => helper.object);

@@ -3,6 +3,7 @@ import { walk } from "../../ir/node.ts";
 import { MANA_TYPES, type ManaType } from "../../ir/terms.ts";
 import { type Context, contextFor, copyContext, DONE, remember } from "../context.ts";
 import type { Game } from "../game.ts";
+import { flatMap } from "../lists.ts";
 import { type Id, isPlayer, type ObjectId } from "../state/ids.ts";
 import { abilitiesOf, functions } from "../view/abilities.ts";
 import { controllerOf } from "../view/view.ts";
@@ -32,7 +33,7 @@ function ofAbility(game: Game, id: ObjectId, ability: ActivatedAbility | Trigger
       if ("name" in record && "effect" in record) remember(ctx, String(record.name), { ...DONE, amount: 1 });
     });
   }
-  return productionsOf(ctx, ability.body).flatMap(({ events }) => events.flatMap((event) => event.types));
+  return flatMap(productionsOf(ctx, ability.body), ({ events }) => flatMap(events, (event) => event.types));
 }
 
 /** 106.7, as a least fixed point: permanents that only ask each other produce nothing. */
@@ -44,7 +45,7 @@ export function couldProduce(game: Game, id: Id): readonly ManaType[] {
     // A map's iteration takes in the entries that are added meanwhile.
     for (const [each, before] of known) {
       const { activated, triggered } = abilitiesOf(game, each);
-      const types = [...activated, ...triggered].flatMap((ability) => ofAbility(game, each, ability, known));
+      const types = flatMap([...activated, ...triggered], (ability) => ofAbility(game, each, ability, known));
       const after = MANA_TYPES.filter((type) => before.includes(type) || types.includes(type));
       if (after.length === before.length) continue;
       known.set(each, after);

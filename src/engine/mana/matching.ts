@@ -1,5 +1,7 @@
 /** Whether some supplies can pay some demands: bipartite matching, inside a bounded search over the supplies that branch. */
+
 import type { Game } from "../game.ts";
+import { flatMap } from "../lists.ts";
 import { canBeSpentOn, type Demand } from "./bill.ts";
 import type { Slot, Supply } from "./supplies.ts";
 
@@ -47,32 +49,58 @@ function match(
     const [made, spent] = [order.indexOf(supply), order.indexOf(need.for)];
     return supply !== need.for && (spent < 0 || (made >= 0 && made < spent));
   };
-  const taken: ({ offer: Offer; assignment: Assignment } | undefined)[] = needs.map(() => undefined);
-  const place = (offer: Offer, seen: Set<number>): boolean => {
-    for (const displacing of [false, true]) {
-      for (const [at, need] of needs.entries()) {
-        const holder = taken[at];
-        if ((holder !== undefined) !== displacing || seen.has(at)) continue;
-        const way = offer.find(({ supply, slot }) => inTime(supply, need) && pays(game, slot, need));
-        if (!way) continue;
-        seen.add(at);
-        if (holder && !place(holder.offer, seen)) continue;
-        taken[at] = { offer, assignment: { ...way, ...need } };
-        return true;
-      }
+  const taken = needs.map((): Assignment | undefined => undefined);
+  const holders = needs.map((): Offer | undefined => undefined);
+  // What a failed attempt has seen leads nowhere until some attempt succeeds, which begins a new round.
+  const seenIn = needs.map(() => -1);
+  let round = 0;
+  const place = (offer: Offer, displacing: boolean): boolean => {
+    for (let at = 0; at < needs.length; at++) {
+      const need = needs[at];
+      const holder = holders[at];
+      if (!need || (holder !== undefined) !== displacing || seenIn[at] === round) continue;
+      const way = offer.find(({ supply, slot }) => inTime(supply, need) && pays(game, slot, need));
+      if (!way) continue;
+      seenIn[at] = round;
+      if (holder && !place(holder, false)) continue;
+      holders[at] = offer;
+      taken[at] = { supply: way.supply, slot: way.slot, demand: need.demand, for: need.for };
+      return true;
     }
-    return false;
+    return !displacing && place(offer, true);
   };
-  let unmet = needs.length;
-  // What a failed attempt has seen leads nowhere until some attempt succeeds.
-  let seen = new Set<number>();
-  for (const offer of offers) {
-    if (unmet === 0) break;
-    if (!place(offer, seen)) continue;
-    unmet--;
-    seen = new Set();
+  for (const offer of offers) if (round < needs.length && place(offer, false)) round++;
+  return round === needs.length ? taken.filter((each) => each !== undefined) : undefined;
+}
+
+/** Each is one mana at no cost, and none excludes another. Matching alone then finds the best plan. */
+export function arePlain(supplies: readonly Supply[]): boolean {
+  let group = "";
+  for (const supply of supplies) {
+    if (supply.slots.length !== 1 || supply.demands.length > 0 || supply.group === group) return false;
+    group = supply.group;
   }
-  return unmet === 0 ? taken.flatMap((each) => each?.assignment ?? []) : undefined;
+  // Only those of different ranks can be of one group without being neighbours.
+  return (
+    supplies[0]?.rank === supplies.at(-1)?.rank || new Set(supplies.map((each) => each.group)).size === supplies.length
+  );
+}
+
+/** For supplies that `arePlain`. */
+export function plainPlan(game: Game, supplies: readonly Supply[], demands: readonly Demand[]): Plan | undefined {
+  const offers = supplies.map((supply) => supply.slots.map((slot) => ({ supply, slot })));
+  const assignments = match(
+    game,
+    offers,
+    demands.map((demand) => ({ demand, for: null })),
+    [],
+  );
+  return (
+    assignments && {
+      used: supplies.filter((supply) => assignments.some((each) => each.supply === supply)),
+      assignments,
+    }
+  );
 }
 
 type Group = readonly Supply[];
@@ -85,7 +113,7 @@ const isCostly = (supply: Supply): boolean => supply.demands.length > 0;
 function offersOf(group: Group): Offer[] {
   const length = Math.max(0, ...group.map((supply) => supply.slots.length));
   return Array.from({ length }, (_, at) =>
-    group.flatMap((supply) => supply.slots.slice(at, at + 1).map((slot) => ({ supply, slot }))),
+    flatMap(group, (supply) => supply.slots.slice(at, at + 1).map((slot) => ({ supply, slot }))),
   );
 }
 
@@ -112,14 +140,14 @@ export function solve(
 ): Plan | undefined {
   const groups = groupsOf(supplies);
   const fixed = groups.filter((group) => !branches(group));
-  const fixedOffers = fixed.flatMap(offersOf);
+  const fixedOffers = flatMap(fixed, offersOf);
   const matchWith = (chosen: Group, open: readonly Group[], order: Group): Assignment[] | undefined => {
     budget.steps--;
     const needs: Need[] = [
-      ...chosen.flatMap((supply) => supply.demands.map((demand) => ({ demand, for: supply }))),
+      ...flatMap(chosen, (supply) => supply.demands.map((demand) => ({ demand, for: supply }))),
       ...demands.map((demand) => ({ demand, for: null })),
     ];
-    const offers = [...fixedOffers, ...chosen.flatMap((supply) => offersOf([supply])), ...open.flatMap(offersOf)];
+    const offers = [...fixedOffers, ...flatMap(chosen, (supply) => offersOf([supply])), ...flatMap(open, offersOf)];
     return match(game, offers, needs, order);
   };
 

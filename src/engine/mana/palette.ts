@@ -5,6 +5,7 @@ import { chosenWords } from "../effects/chosen.ts";
 import { holds } from "../evaluate/amount.ts";
 import { inspect } from "../evaluate/select.ts";
 import { LimitReached } from "../illegal.ts";
+import { flat, flatMap } from "../lists.ts";
 import { type Id, isObject } from "../state/ids.ts";
 import { characteristicsOf } from "../view/view.ts";
 import { couldProduceIn } from "./could-produce.ts";
@@ -30,19 +31,19 @@ function unsorted(ctx: Context, palette: Palette): readonly ManaType[] {
     case "listed":
       return palette.types;
     case "any of":
-      return palette.palettes.flatMap((each) => typesIn(ctx, each));
+      return flatMap(palette.palettes, (each) => typesIn(ctx, each));
     case "colors":
       return typesIn(ctx, palette.palette).filter((type) => type !== "C");
     case "could produce":
-      return inspect(ctx, palette.of).flatMap((id) => (isObject(id) ? couldProduceIn(ctx, id) : []));
+      return flatMap(inspect(ctx, palette.of), (id) => (isObject(id) ? couldProduceIn(ctx, id) : []));
     case "produced":
-      return ctx.produced ?? inspect(ctx, palette.of).flatMap((id) => lastProduced(ctx, id));
+      return ctx.produced ?? flatMap(inspect(ctx, palette.of), (id) => lastProduced(ctx, id));
     case "chosen color":
       return COLORS.filter((color) => chosenWords(ctx, "color").includes(COLOR_NAMES[color]));
     case "conditional":
       return holds(ctx, palette.condition) ? [palette.type] : [];
     case "colors of":
-      return inspect(ctx, palette.of).flatMap((id) => characteristicsOf(ctx.game, id).colors);
+      return flatMap(inspect(ctx, palette.of), (id) => characteristicsOf(ctx.game, id).colors);
   }
 }
 
@@ -56,7 +57,7 @@ export function typesIn(ctx: Context, palette: Palette): readonly ManaType[] {
 export function repeated(types: readonly ManaType[], times: number): ManaType[] {
   if (types.length * times > MOST_MANA)
     throw new LimitReached(`More than ${MOST_MANA} mana at once is past the limit.`);
-  return Array.from({ length: times }, () => types).flat();
+  return flat(Array.from({ length: times }, () => types));
 }
 
 /** Picks one of several kinds of mana, each given as its types. */
@@ -76,7 +77,7 @@ export function manaChosen(ctx: Context, mana: Mana, amount: number, choose: Cho
     case "each type":
       return repeated(types, amount);
     case "combination":
-      return repeated(types.slice(0, 1), amount).flatMap(() => choose(singly(types)));
+      return flatMap(repeated(types.slice(0, 1), amount), () => choose(singly(types)));
     case "different": {
       const chosen: ManaType[] = [];
       while (chosen.length < Math.min(amount, types.length)) {
@@ -97,5 +98,5 @@ export function manaChanged(
   if (how.change === "multiply") return repeated(types, how.times);
   const options = typesIn(ctx, how.to);
   const to = options.length > 0 ? choose(singly(options)) : [];
-  return how.one ? to : types.flatMap((type) => (!how.of || how.of.includes(type) ? to : [type]));
+  return how.one ? to : flatMap(types, (type) => (!how.of || how.of.includes(type) ? to : [type]));
 }

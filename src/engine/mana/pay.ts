@@ -12,15 +12,16 @@ import { act } from "../events/perform.ts";
 import { nameOf, namesOf } from "../explain.ts";
 import { forkGame } from "../game.ts";
 import { attempt, LimitReached, type Refusal, refusal, refuse } from "../illegal.ts";
+import { flat, flatMap } from "../lists.ts";
 import type { Mechanic } from "../rulebook.ts";
 import { apnapOrder } from "../state/players.ts";
 import { inForce } from "../view/view.ts";
 import { mentions } from "./abilities.ts";
-import { type Bill, canBeSpentOn, sizeOf } from "./bill.ts";
+import { type Bill, billFor, canBeSpentOn, sizeOf } from "./bill.ts";
 import { followPlan } from "./carry-out.ts";
 import type { Plan } from "./matching.ts";
 import { type Picks, suggesting, workablePicks } from "./picks.ts";
-import { plansFor } from "./plans.ts";
+import { firstPlanFor, plansFor } from "./plans.ts";
 import { helperSupplies, INTRICATE, manaSupplies, type Supply } from "./supplies.ts";
 
 declare module "../decisions.ts" {
@@ -42,9 +43,14 @@ function payLife(ctx: Context, symbols: number): void {
 
 /** Tries the plan on a copy of the game, unless it only taps things that the rest of the cost has no use for. */
 function picksFor(outer: Context, bill: Bill, life: number, plan: Plan): Picks | undefined {
-  const minds = mentions(bill.rest, ({ kind }) => kind === "tap" || kind === "tapped" || kind === "untapSymbol");
+  const minds =
+    bill.rest.length > 0 &&
+    mentions(bill.rest, ({ kind }) => kind === "tap" || kind === "tapped" || kind === "untapSymbol");
   if (plan.used.every((supply) => supply.rank < (minds ? 0 : INTRICATE))) return [];
-  const sources = plan.used.flatMap(({ helper, activations }) => helper?.object ?? activations?.[0]?.ctx.source ?? []);
+  const sources = flatMap(
+    plan.used,
+    ({ helper, activations }) => helper?.object ?? activations?.[0]?.frame.source ?? [],
+  );
   return workablePicks(outer.game, [outer.source, ...sources], (agent) => {
     const ctx = copyContext(outer, { game: forkGame(outer.game, agent) });
     const refused = attempt(ctx.game, () => {
@@ -70,6 +76,20 @@ function* workingPlans(
   }
 }
 
+function firstWorkingPlan(
+  ctx: Context,
+  bill: Bill,
+  life: number,
+  supplies: readonly Supply[],
+): WorkingPlan | undefined {
+  const plan = firstPlanFor(ctx, bill, supplies);
+  if (!plan) return undefined;
+  const picks = picksFor(ctx, bill, life, plan);
+  return picks
+    ? { used: plan.used, assignments: plan.assignments, picks }
+    : workingPlans(ctx, bill, life, supplies).next().value;
+}
+
 const isGeneric = ({ symbol }: ManaSymbol): boolean => symbol === "generic" || symbol === "x";
 const isPhyrexian = (symbol: ManaSymbol): boolean => symbol.symbol === "phyrexian";
 
@@ -77,7 +97,7 @@ const isPhyrexian = (symbol: ManaSymbol): boolean => symbol.symbol === "phyrexia
 function isPayable(ctx: Context, bill: Bill, life: number, open: ManaCost, supplies: readonly Supply[]): boolean {
   if (!canPayLife(ctx.game, ctx.actor, 2 * life)) return false;
   const [symbol, ...others] = open;
-  if (!symbol) return !workingPlans(ctx, bill, life, supplies).next().done;
+  if (!symbol) return firstWorkingPlan(ctx, bill, life, supplies) !== undefined;
   return (
     isPayable(ctx, bill, life + 1, others, supplies) ||
     isPayable(ctx, { ...bill, mana: [...bill.mana, symbol] }, life, others, supplies)
@@ -94,8 +114,8 @@ function billText(ctx: Context, mana: ManaCost): string {
 
 function unpayable(ctx: Context, bill: Bill, supplies: readonly Supply[]): Refusal {
   const { game } = ctx;
-  const restricted = supplies.flatMap(({ slots }) =>
-    slots.flatMap(({ provenance }) =>
+  const restricted = flatMap(supplies, ({ slots }) =>
+    flatMap(slots, ({ provenance }) =>
       provenance && !canBeSpentOn(game, provenance, bill) ? (provenance.source ?? []) : [],
     ),
   );
@@ -114,7 +134,11 @@ function unpayable(ctx: Context, bill: Bill, supplies: readonly Supply[]): Refus
 export function whyNotPayMana(ctx: Context, bill: Bill): Refusal | undefined {
   if (sizeOf(bill.mana, ctx.x) === 0) return undefined;
   const supplies = [...manaSupplies(ctx, bill), ...helperSupplies(ctx, bill)];
-  const settled = { ...bill, mana: bill.mana.filter((symbol) => !isPhyrexian(symbol)) };
+  const settled = billFor(
+    bill.mana.filter((symbol) => !isPhyrexian(symbol)),
+    bill.rest,
+    bill,
+  );
   return isPayable(ctx, settled, 0, bill.mana.filter(isPhyrexian), supplies)
     ? undefined
     : unpayable(ctx, bill, supplies);
@@ -123,6 +147,7 @@ export function whyNotPayMana(ctx: Context, bill: Bill): Refusal | undefined {
 /** 601.2b: the player says of each Phyrexian symbol whether it is paid with life. */
 function announcePhyrexian(ctx: Context, whole: Bill, supplies: readonly Supply[]): { bill: Bill; life: number } {
   const symbols = whole.mana.filter(isPhyrexian);
+  if (symbols.length === 0) return { bill: whole, life: 0 };
   let bill = { ...whole, mana: whole.mana.filter((symbol) => !isPhyrexian(symbol)) };
   let life = 0;
   symbols.forEach((symbol, at) => {
@@ -148,7 +173,7 @@ function announcePhyrexian(ctx: Context, whole: Bill, supplies: readonly Supply[
 /** The helpers that the player picks, ranked so that they are used before any mana. */
 function chooseHelpers(ctx: Context, helpers: readonly Supply[], needed: Plan | undefined): Supply[] {
   const objectsOf = (supplies: readonly Supply[]): number[] => [
-    ...new Set(supplies.flatMap((supply) => supply.helper?.object ?? [])),
+    ...new Set(flatMap(supplies, (supply) => supply.helper?.object ?? [])),
   ];
   const candidates = objectsOf(helpers);
   const chosen = askEntities(ctx.game, {
@@ -214,14 +239,15 @@ function payBill(ctx: Context, whole: Bill): { readonly life: number } {
   const offered = helperSupplies(ctx, whole);
   const { bill, life } = announcePhyrexian(ctx, whole, [...mana, ...offered]);
   const helpers =
-    offered.length > 0
-      ? chooseHelpers(ctx, offered, workingPlans(ctx, bill, life, [...mana, ...offered]).next().value)
-      : [];
+    offered.length > 0 ? chooseHelpers(ctx, offered, firstWorkingPlan(ctx, bill, life, [...mana, ...offered])) : [];
   const helping = new Set(helpers.map((helper) => helper.group));
-  const supplies = [...helpers, ...mana.filter((supply) => !helping.has(supply.group))];
-  const later = workingPlans(ctx, bill, life, supplies);
+  const supplies = helpers.length === 0 ? mana : [...helpers, ...mana.filter((supply) => !helping.has(supply.group))];
+  const first = helpers.length === 0 ? firstWorkingPlan(ctx, bill, life, supplies) : undefined;
+  let later: Generator<WorkingPlan, undefined> | undefined;
   const plans: WorkingPlan[] = [];
   const has = (index: number): boolean => {
+    if (index === 0 && first) return true;
+    later ??= workingPlans(ctx, bill, life, supplies);
     while (plans.length <= index) {
       const { value } = later.next();
       if (!value) return false;
@@ -236,11 +262,11 @@ function payBill(ctx: Context, whole: Bill): { readonly life: number } {
     { kind: "payment", player: ctx.actor, about, has, assumed: 0, forced: true },
     String,
   );
-  const plan = has(index) ? plans[index] : undefined;
+  const plan = has(index) ? (plans[index] ?? first) : undefined;
   if (!plan)
     refuse(refusal(`${nameOf(ctx.game, ctx.actor)} has no such way to pay ${billText(ctx, bill.mana)}.`, "118.3"));
   const { agent } = ctx.game;
-  ctx.game.agent = suggesting(agent, plan.picks);
+  if (plan.picks.length > 0) ctx.game.agent = suggesting(agent, plan.picks);
   try {
     followPlan(ctx, plan);
   } finally {
@@ -254,7 +280,7 @@ function billOf(ctx: Context, node: CostPart<"mana">): Bill {
   const times = quantity(ctx, node.times ?? 1);
   if (times > MOST_SYMBOLS)
     throw new LimitReached(`A cost of more than ${MOST_SYMBOLS} mana symbols is past the limit.`);
-  const mana = Array.from({ length: times }, () => node.mana).flat();
+  const mana = flat(Array.from({ length: times }, () => node.mana));
   return { mana, purpose: { for: "other" }, rest: [] };
 }
 

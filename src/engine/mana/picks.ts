@@ -1,8 +1,10 @@
 /** What to sacrifice, tap or exile for the mana abilities of a payment, where the first that offers itself won't do. */
+
 import { type Agent, type Answer, ASSUMING_AGENT, type Decision, type DecisionKind } from "../decisions.ts";
 import { nameOf, namesOf, shownTo } from "../explain.ts";
 import type { Game } from "../game.ts";
 import { LimitReached } from "../illegal.ts";
+import { flat, flatMap } from "../lists.ts";
 import { type Id, isObject } from "../state/ids.ts";
 import { objectOf } from "../state/read.ts";
 
@@ -51,15 +53,14 @@ function* selections(ids: readonly Id[], size: number, sortOf: (id: Id) => strin
 
 /** Picks with which `trial` succeeds, the assumed ones if they do. `special` are the objects that it has other uses for. */
 export function workablePicks(game: Game, special: readonly Id[], trial: (agent: Agent) => boolean): Picks | undefined {
-  const known = new Set(game.state.zones.flat());
+  const known = new Set(flat(game.state.zones));
   const sortOf = (id: Id): string => {
     if (!isObject(id) || !known.has(id) || special.includes(id)) return `${id}`;
     const { tapped, counters, summoningSick } = objectOf(game, id);
     return `${shownTo(game, "all", () => nameOf(game, id))} ${tapped} ${summoningSick} ${JSON.stringify(counters)}`;
   };
   const keyOf = (picks: Picks, heard: readonly Choice[]): string =>
-    picks
-      .flatMap((pick, at) => pick.map((id) => `${heard[at]?.about()} ${sortOf(id)}`))
+    flatMap(picks, (pick, at) => pick.map((id) => `${heard[at]?.about()} ${sortOf(id)}`))
       .sort()
       .join("|");
   const queue: Picks[] = [[]];

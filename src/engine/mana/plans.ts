@@ -1,9 +1,10 @@
 /** The distinct ways to pay, the preferred first. */
+
 import type { Context } from "../context.ts";
 import type { Game } from "../game.ts";
 import { LimitReached } from "../illegal.ts";
 import { type Bill, type Demand, demandsOf, equivalentsOf, sizeOf } from "./bill.ts";
-import { capacityOf, type Plan, solve } from "./matching.ts";
+import { arePlain, capacityOf, type Plan, plainPlan, solve } from "./matching.ts";
 import type { Supply } from "./supplies.ts";
 
 const MOST_STEPS = 20_000;
@@ -12,14 +13,13 @@ const MOST_ALTERNATIVES = 200;
 
 /** Gives up the least preferred supplies for as long as the others can pay, which leaves only what is needed. */
 function bestPlan(game: Game, supplies: readonly Supply[], demands: readonly Demand[]): Plan | undefined {
+  if (arePlain(supplies)) return plainPlan(game, supplies, demands);
   const budget = { steps: MOST_STEPS };
   let plan = solve(game, supplies, demands, budget);
   if (!plan && budget.steps < 0)
     throw new LimitReached(`The search for a way to pay passed its limit of ${MOST_STEPS} steps.`);
   if (!plan) return undefined;
-  // Matching alone finds the best where every source is one plain mana.
-  const isPlain = supplies.every((each) => each.slots.length === 1 && each.demands.length === 0);
-  if (isPlain && new Set(supplies.map((each) => each.group)).size === supplies.length) return plan;
+
   let kept = supplies;
   for (const supply of supplies.toReversed()) {
     if (supply.rank < 0) break;
@@ -61,9 +61,15 @@ function* plansAmong(game: Game, all: readonly Supply[], demands: readonly Deman
 }
 
 /** Phyrexian symbols in the bill are paid with mana. */
-export function* plansFor(ctx: Context, bill: Bill, supplies: readonly Supply[]): Generator<Plan> {
+export function* plansFor(ctx: Context, bill: Bill, supplies: readonly Supply[]): Generator<Plan, undefined> {
   const capacity = capacityOf(supplies);
   for (const mana of equivalentsOf(bill.mana)) {
     if (sizeOf(mana, ctx.x) <= capacity) yield* plansAmong(ctx.game, supplies, demandsOf(ctx, { ...bill, mana }));
   }
+}
+
+/** The first of `plansFor`, without the work of preparing for the others. */
+export function firstPlanFor(ctx: Context, bill: Bill, supplies: readonly Supply[]): Plan | undefined {
+  if (!arePlain(supplies) || equivalentsOf(bill.mana).length > 1) return plansFor(ctx, bill, supplies).next().value;
+  return sizeOf(bill.mana, ctx.x) <= supplies.length ? plainPlan(ctx.game, supplies, demandsOf(ctx, bill)) : undefined;
 }

@@ -4,6 +4,7 @@ import type { Frame } from "../context.ts";
 import { fits } from "../evaluate/fits.ts";
 import { nameOf, sourceOf } from "../explain.ts";
 import type { Game } from "../game.ts";
+import { flatMap } from "../lists.ts";
 import { POOL } from "../state/aspects.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
 import { playerOf } from "../state/read.ts";
@@ -57,7 +58,7 @@ export function manaText(types: readonly ManaType[]): string {
   if (types.length === 0) return "no mana";
   const counts = MANA_TYPES.map((type) => ({ type, count: types.filter((each) => each === type).length }));
   if (types.length <= 10) return counts.map(({ type, count }) => `{${type}}`.repeat(count)).join("");
-  return counts.flatMap(({ type, count }) => (count > 0 ? [`${count} × {${type}}`] : [])).join(" + ");
+  return flatMap(counts, ({ type, count }) => (count > 0 ? [`${count} × {${type}}`] : [])).join(" + ");
 }
 
 export const unitsText = (units: readonly ManaUnit[]): string => manaText(units.map((unit) => unit.type));
@@ -89,11 +90,15 @@ export function afterLosing(game: Game, player: PlayerId, units: readonly ManaUn
 export function emptyPools(game: Game, step: Step): void {
   for (const { id, marks } of game.state.players) {
     if (!marks.pool?.length) continue;
-    const keptTypes = inForce(game, "keepsMana").flatMap(({ ctx, node }) =>
+    const keptTypes = flatMap(inForce(game, "keepsMana"), ({ ctx, node }) =>
       !node.becomes && fits(ctx, node.players, id) ? node.types : [],
     );
     const stays = (unit: ManaUnit): boolean => keptTypes.includes(unit.type) || outlasts(unit, step);
     const lost = marks.pool.filter((unit) => !stays(unit));
     if (lost.length > 0) setPool(game, id, [...marks.pool.filter(stays), ...afterLosing(game, id, lost)]);
   }
+}
+
+export function unitOf({ source, snow, terms }: Provenance, type: ManaType): ManaUnit {
+  return { type, source, snow, terms };
 }

@@ -11,6 +11,7 @@ import { fit, withRoles } from "../events/fit.ts";
 import { applicableReplacements, prohibition } from "../events/replace.ts";
 import type { Game } from "../game.ts";
 import { LimitReached } from "../illegal.ts";
+import { flatMap } from "../lists.ts";
 import type { ObjectId } from "../state/ids.ts";
 import { timesUsed } from "../triggers/uses.ts";
 import { indexOf } from "../view/view.ts";
@@ -45,7 +46,7 @@ function andThen(
   next: (first: Production) => readonly Production[],
 ): readonly Production[] {
   return distinct(
-    firsts.flatMap((first) =>
+    flatMap(firsts, (first) =>
       next(first).map((second) => ({
         events: [...first.events, ...second.events],
         turnings: [...first.turnings, ...second.turnings],
@@ -85,7 +86,7 @@ function combinations(types: readonly ManaType[], amount: number, wanted: readon
   let starts: ManaType[][] = [[]];
   for (const type of types) {
     const most = wanted.filter((each) => each === type).length;
-    starts = starts.flatMap((start) =>
+    starts = flatMap(starts, (start) =>
       Array.from({ length: Math.min(most, amount - start.length) + 1 }, (_, count) => [
         ...start,
         ...repeated([type], count),
@@ -136,13 +137,15 @@ function afterOneMore(
   // Multiplications come to the same in any order, and there may be a great many orders.
   const firsts = multiplies ? applicable.slice(0, 1) : applicable;
   return distinct(
-    firsts.flatMap(({ effect, ctx }) => {
+    flatMap(firsts, ({ effect, ctx }) => {
       const node = effect.node.with;
       if (node.kind !== "changeMana") return [NOTHING];
-      return everyChoice((choose) => manaChanged(ctx, node.how, event.types, choose)).flatMap(({ types, turnings }) =>
-        andThen([{ events: [], turnings: applicable.length > 1 ? [ctx.source, ...turnings] : turnings }], () =>
-          afterReplacements(game, { ...event, types }, [...applied, effect.key], known),
-        ),
+      return flatMap(
+        everyChoice((choose) => manaChanged(ctx, node.how, event.types, choose)),
+        ({ types, turnings }) =>
+          andThen([{ events: [], turnings: applicable.length > 1 ? [ctx.source, ...turnings] : turnings }], () =>
+            afterReplacements(game, { ...event, types }, [...applied, effect.key], known),
+          ),
       );
     }),
   );
@@ -157,7 +160,7 @@ function ofAdding(ctx: Context, node: Effect<"addMana">, wanted: readonly ManaTy
       : everyChoice((choose) => manaChosen(ctx, mana, amount, choose));
   const event = manaEvent(ctx, node, []);
   return distinct(
-    choices.flatMap(({ types, turnings }) =>
+    flatMap(choices, ({ types, turnings }) =>
       afterReplacements(ctx.game, { ...event, types }, []).map((rest) => ({
         events: rest.events,
         turnings: [...turnings, ...rest.turnings],
@@ -171,7 +174,7 @@ function inOrder(ctx: Context, effects: readonly Effect[], wanted: readonly Mana
   if (!first) return [NOTHING];
   const verb = first.kind === "remember" ? first.effect : first;
   if (verb.kind === "chooseWord" && verb.choice.slot === "color") {
-    return verb.choice.options.flatMap((word) => {
+    return flatMap(verb.choice.options, (word) => {
       const own = copyContext(ctx);
       remember(own, "chosen color", { ...DONE, word });
       return andThen([{ events: [], turnings: [word] }], () => inOrder(own, rest, wanted));
@@ -204,7 +207,7 @@ function ofEffect(ctx: Context, effect: Effect, wanted: readonly ManaType[]): re
       );
     }
     case "either":
-      return effect.options.flatMap((option) => ofEffect(ctx, option.effect, wanted));
+      return flatMap(effect.options, (option) => ofEffect(ctx, option.effect, wanted));
     case "remember": {
       const productions = ofEffect(ctx, effect.effect, wanted);
       remember(ctx, effect.name, DONE);
@@ -226,7 +229,7 @@ export function productionsOf(
   body: Instructions | Modal,
   wanted: readonly ManaType[] = [],
 ): readonly Production[] {
-  if ("modes" in body) return body.modes.flatMap((mode) => productionsOf(copyContext(ctx), mode, wanted));
+  if ("modes" in body) return flatMap(body.modes, (mode) => productionsOf(copyContext(ctx), mode, wanted));
   return ofEffect(ctx, body.effect, wanted);
 }
 
@@ -258,7 +261,7 @@ export function yieldsOf(ctx: Context, body: Instructions | Modal, wanted: reado
   const { watchers } = indexOf(game);
   if (!watchers.has("tappedForMana") && !watchers.has("addMana")) return own;
   return andThen(own, ({ events }) => {
-    const types = events.flatMap((event) => event.types);
+    const types = flatMap(events, (event) => event.types);
     const tapping =
       tapsForMana(ctx.ability) && types.length > 0 ? [{ kind: "tappedForMana", player, object, types } as const] : [];
     return [...events, ...tapping].reduce<readonly Production[]>(

@@ -1,4 +1,5 @@
 /** Producing mana: the one event that resolution, payment and "could produce" all go by. */
+
 import type { Ability } from "../../ir/ability.ts";
 import type { Effect } from "../../ir/effect.ts";
 import type { Palette } from "../../ir/mana.ts";
@@ -16,7 +17,7 @@ import { characteristicsOf } from "../view/view.ts";
 import { basicLandAbilities, mentions, tapsForMana } from "./abilities.ts";
 import { couldProduceIn } from "./could-produce.ts";
 import { type Chooser, manaChanged, manaChosen, typesIn } from "./palette.ts";
-import { afterLosing, emptyPools, manaText, type Provenance, poolOf, setPool, typeName } from "./pool.ts";
+import { afterLosing, emptyPools, manaText, type Provenance, poolOf, setPool, typeName, unitOf } from "./pool.ts";
 import { resolveTriggeredManaAbility } from "./resolve.ts";
 
 declare module "../events/event.ts" {
@@ -125,7 +126,7 @@ export const manaProduction = {
             tapped ? "106.12" : undefined,
             provenance.terms ? "106.6" : undefined,
           );
-          setPool(game, player, [...poolOf(game, player), ...types.map((type) => ({ ...provenance, type }))]);
+          setPool(game, player, [...poolOf(game, player), ...types.map((type) => unitOf(provenance, type))]);
         }
       },
     },

@@ -6,6 +6,7 @@ import { fit, withRoles } from "../events/fit.ts";
 import { perform } from "../events/perform.ts";
 import { nameOf, namesOf } from "../explain.ts";
 import type { Game } from "../game.ts";
+import { flatMap, withFields } from "../lists.ts";
 import type { Mechanic } from "../rulebook.ts";
 import type { PlayerId } from "../state/ids.ts";
 import { objectOf } from "../state/read.ts";
@@ -49,7 +50,7 @@ export function spend(game: Game, player: PlayerId, units: readonly ManaUnit[], 
 }
 
 function sourcesText(game: Game, units: readonly ManaUnit[]): string {
-  const sources = [...new Set(units.flatMap((unit) => unit.source ?? []))];
+  const sources = [...new Set(flatMap(units, (unit) => unit.source ?? []))];
   return sources.length > 0 ? ` with mana from ${namesOf(game, sources)}` : "";
 }
 
@@ -73,7 +74,9 @@ export const manaSpending = {
           );
           const cast = purpose.for === "cast" ? objectOf(game, purpose.object).cast : null;
           if (purpose.for === "cast" && cast) {
-            updateObject(game, purpose.object, { cast: { ...cast, manaSpent: [...(cast.manaSpent ?? []), ...units] } });
+            updateObject(game, purpose.object, {
+              cast: withFields(cast, { manaSpent: [...(cast.manaSpent ?? []), ...units] }),
+            });
           }
         }
       },

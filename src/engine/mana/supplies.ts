@@ -5,22 +5,31 @@ import type { Cost } from "../../ir/cost.ts";
 import { type Effect, inOrder } from "../../ir/effect.ts";
 import type { Static } from "../../ir/static.ts";
 import type { ManaType } from "../../ir/terms.ts";
-import { noteActivation, whyNotActivate } from "../casting/activate.ts";
-import { type Context, contextFor, copyContext } from "../context.ts";
+import { memoized } from "../../text/memoized.ts";
+import { activatable, noteActivation, whyNotActivate } from "../casting/activate.ts";
+import type { Frame } from "../context.ts";
+import { type Context, copyContext, frameOf } from "../context.ts";
 import { canPay, payCost } from "../costs/pay.ts";
 import { type Agent, ASSUMING_AGENT, type Decision } from "../decisions.ts";
 import { execute } from "../effects/execute.ts";
 import { everythingThatFits } from "../evaluate/fits.ts";
+import type { Game } from "../game.ts";
 import { forkGame } from "../game.ts";
 import { attempt } from "../illegal.ts";
+import { flat, flatMap } from "../lists.ts";
 import type { ObjectId } from "../state/ids.ts";
+import { MAX_PLAYERS } from "../state/ids.ts";
+import { NO_COUNTERS } from "../state/object.ts";
 import { objectOf, objectsIn } from "../state/read.ts";
 import { abilitiesOf, functions } from "../view/abilities.ts";
-import { grantOf, staticEffectsOf } from "../view/index.ts";
-import { characteristicsOf, hasType, permanentsOf, viewOf } from "../view/view.ts";
+import { ACTIVATED_ELSEWHERE, CREATURE, permanentsWith, traitsOf } from "../view/census.ts";
+import { staticEffectsOf } from "../view/index.ts";
+import type { Makeup } from "../view/makeup.ts";
+import { characteristicsOf, controllerOf, hasType, indexOf, viewOf } from "../view/view.ts";
 import { addsMana, isManaAbility, mentions } from "./abilities.ts";
 import { manaBillOf, steered } from "./activate.ts";
 import { type Bill, type Demand, demandsOf, type Mask, maskOf, sizeOf } from "./bill.ts";
+import { HAS_MANA_ABILITY } from "./bound.ts";
 import { type Picks, suggesting } from "./picks.ts";
 import { type ManaUnit, type Provenance, poolOf } from "./pool.ts";
 import { type Production, yieldsOf } from "./predict.ts";
@@ -32,7 +41,7 @@ export interface Slot {
 }
 
 export interface Activation {
-  readonly ctx: Context;
+  readonly frame: Frame;
   readonly ability: ActivatedAbility;
   /** The number to name for an X or an "any number" in its cost. */
   readonly number: number | null;
@@ -180,7 +189,7 @@ function usesByPick(ctx: Context, ability: ActivatedAbility, wanted: readonly Ma
   tryOut(ctx, ability, null, 1, wanted, suggesting(ASSUMING_AGENT, [], heard));
   const [choice] = heard;
   if (choice?.max !== 1) return undefined;
-  return choice.candidates.flatMap((id) =>
+  return flatMap(choice.candidates, (id) =>
     tryOut(ctx, ability, null, 1, wanted, suggesting(ASSUMING_AGENT, [[id]])).map((use) => ({
       ...use,
       group: shapeOf(ability).taps ? use.group : `give up ${id}`,
@@ -202,9 +211,9 @@ function usesOf(ctx: Context, ability: ActivatedAbility, size: number, wanted: r
     const byPick = isRecalled ? usesByPick(ctx, ability, wanted) : undefined;
     return byPick ?? tryOut(ctx, ability, null, taps ? 1 : Math.min(size, MOST_REPEATS), wanted);
   }
-  return Array.from({ length: Math.min(size + 1, MOST_REPEATS) }, (_, number) =>
-    tryOut(ctx, ability, number, 1, wanted),
-  ).flat();
+  return flat(
+    Array.from({ length: Math.min(size + 1, MOST_REPEATS) }, (_, number) => tryOut(ctx, ability, number, 1, wanted)),
+  );
 }
 
 /** What tells two sources apart, as far as what is left behind goes. */
@@ -217,13 +226,22 @@ function sortOf({ game, source }: Context): string {
 function suppliesOf(ctx: Context, ability: ActivatedAbility, { group, number, productions, picks }: Use): Supply[] {
   const demands = demandsOf(copyContext(ctx, { x: number ?? 0 }), manaBillOf(ctx, ability));
   const rank = shapeOf(ability).rank + (hasType(ctx.game, ctx.source, "Land") ? 0 : 1);
-  return productions.flatMap((production) => {
-    const slots = production.events.flatMap(({ player, types, provenance }): Slot[] =>
+  return flatMap(productions, (production) => {
+    const slots = flatMap(production.events, ({ player, types, provenance }): Slot[] =>
       player === ctx.actor ? types.map((type) => ({ mask: maskOf([type]), provenance })) : [],
     );
     const sort = `${sortOf(ctx)} ${ability.text} ${slots.map((slot) => slot.mask)}`;
     return slots.length > 0
-      ? [{ group, sort, slots, demands, rank, activations: [{ ctx, ability, number, production, picks }] }]
+      ? [
+          {
+            group,
+            sort,
+            slots,
+            demands,
+            rank,
+            activations: [{ frame: frameOf(ctx), ability, number, production, picks }],
+          },
+        ]
       : [];
   });
 }
@@ -247,47 +265,81 @@ function addSupply(supplies: Supply[], next: Supply): void {
   supplies.push(both ?? next);
 }
 
+const isConstant = memoized((ability: ActivatedAbility): boolean => {
+  const { body, onlyIf, limit, activators, costChanges } = ability;
+  if (shapeOf(ability).rank !== 0 || onlyIf || limit || activators || costChanges || !("effect" in body)) return false;
+  const { effect } = body;
+  return (
+    effect.kind === "addMana" && effect.mana.form === "symbols" && typeof effect.amount === "number" && !effect.terms
+  );
+});
+
+/** By the source's id and its controller. What a plain source supplies is the same in every game. */
+const constantSupplies = memoized((_makeup: Makeup) => new Map<number, readonly Supply[]>());
+const MOST_KEPT = 2000;
+const MOST_ABILITIES = 64;
+
+/** Whether anything has a say in tapping a plain source for mana. */
+function isTappingWatched(game: Game): boolean {
+  const { prohibitions, replacements, watchers } = indexOf(game);
+  if (prohibitions.has("activate") || prohibitions.has("tap") || prohibitions.has("addMana")) return true;
+  return replacements.has("addMana") || watchers.has("addMana") || watchers.has("tappedForMana");
+}
+
 function activationSupplies(payer: Context, bill: Bill): Supply[] {
   const { game, actor } = payer;
   const { purpose } = bill;
-  const size = sizeOf(bill.mana, payer.x);
-  const wanted = bill.mana.flatMap((symbol) => ("types" in symbol ? symbol.types : []));
   const reserved = bill.rest.some((part) => part.kind === "tapSymbol") ? payer.source : null;
+  const isWatched = isTappingWatched(game);
   const view = viewOf(game);
-  view.manaSupplies ??= new Map();
-  const known = view.manaSupplies;
+  const workOut = (id: ObjectId, ability: ActivatedAbility, index: number): readonly Supply[] => {
+    const { ctx } = activatable(game, id, actor, ability, index);
+    ctx.x = 0;
+    if (whyNotActivate(ctx, ability).length > 0) return [];
+    const wanted = flatMap(bill.mana, (symbol) => ("types" in symbol ? symbol.types : []));
+    return flatMap(usesOf(ctx, ability, sizeOf(bill.mana, payer.x), wanted), (use) => suppliesOf(ctx, ability, use));
+  };
+  const suppliesFrom = (id: ObjectId, ability: ActivatedAbility, index: number): readonly Supply[] => {
+    const { makeup, counters, summoningSick } = objectOf(game, id);
+    const isPlain =
+      !isWatched &&
+      isConstant(ability) &&
+      counters === NO_COUNTERS &&
+      characteristicsOf(game, id) === makeup.characteristics &&
+      !(summoningSick && makeup.traits & CREATURE);
+    if (!isPlain) view.manaSupplies ??= new Map();
+    const known = isPlain ? constantSupplies(makeup) : view.manaSupplies;
+    const key = (id * MAX_PLAYERS + actor) * MOST_ABILITIES + index;
+    let own = known?.get(key);
+    if (own) return own;
+    own = workOut(id, ability, index);
+    const isSameForAll = isPlain || (shapeOf(ability).simple && own.every(({ slots }) => slots.length === 1));
+    if (isSameForAll && known && known.size < MOST_KEPT) known.set(key, own);
+    return own;
+  };
   const supplies: Supply[] = [];
-  for (const id of [
-    ...permanentsOf(game, actor),
-    ...objectsIn(game, "hand", actor),
-    ...objectsIn(game, "graveyard", actor),
-  ]) {
-    const { activated } = abilitiesOf(game, id);
-    activated.forEach((ability, index) => {
+  const consider = (id: ObjectId): void => {
+    const { zone, tapped } = objectOf(game, id);
+    if (purpose.for === "cast" && purpose.object === id) return;
+    abilitiesOf(game, id).activated.forEach((ability, index) => {
       // An ability that is activated "only as an instant" can't be in the middle of a payment.
-      if (!isManaAbility(ability) || ability.timing || !functions(ability, objectOf(game, id).zone)) return;
-      if (shapeOf(ability).taps && (id === reserved || objectOf(game, id).tapped)) return;
+      if (!isManaAbility(ability) || ability.timing || !functions(ability, zone)) return;
+      if ((id === reserved || tapped) && shapeOf(ability).taps) return;
       // 605.3c
       if (purpose.for === "activate" && purpose.object === id && purpose.ability === ability) return;
-      if (purpose.for === "cast" && purpose.object === id) return;
-      const key = id + index * 2 ** 24;
-      let own = known.get(key);
-      if (!own) {
-        const ctx = contextFor(game, id, actor, ability);
-        ctx.grantor = grantOf(game, id, activated, index)?.grantor ?? null;
-        const uses = whyNotActivate(ctx, ability).length > 0 ? [] : usesOf(ctx, ability, size, wanted);
-        own = uses.flatMap((use) => suppliesOf(ctx, ability, use));
-        if (shapeOf(ability).simple && own.every(({ slots }) => slots.length === 1)) known.set(key, own);
-      }
-      for (const supply of own) addSupply(supplies, supply);
+      for (const supply of index < MOST_ABILITIES ? suppliesFrom(id, ability, index) : workOut(id, ability, index))
+        addSupply(supplies, supply);
     });
-  }
+  };
+  for (const id of permanentsWith(game, HAS_MANA_ABILITY)) if (controllerOf(game, id) === actor) consider(id);
+  for (const id of objectsIn(game, "hand", actor)) if (traitsOf(game, id) & ACTIVATED_ELSEWHERE) consider(id);
+  for (const id of objectsIn(game, "graveyard", actor)) if (traitsOf(game, id) & ACTIVATED_ELSEWHERE) consider(id);
   return supplies;
 }
 
 /** 702.51a, 702.66a, 702.126a */
 export function helperSupplies({ game, source }: Context, { purpose, rest }: Bill): Supply[] {
-  if (purpose.for !== "cast") return [];
+  if (purpose.for !== "cast" || abilitiesOf(game, purpose.object).static.length === 0) return [];
   const supplies: Supply[] = [];
   const reserved = rest.some((part) => part.kind === "tapSymbol") ? source : null;
   const helps = ({ effects }: StaticAbility): boolean => effects.some((node) => node.kind === "helpsPay");
@@ -312,5 +364,6 @@ export function helperSupplies({ game, source }: Context, { purpose, rest }: Bil
 
 /** The pool, and then the mana abilities: lands before other sources, plain abilities before others, the oldest first. */
 export function manaSupplies(ctx: Context, bill: Bill): Supply[] {
-  return [...poolSupplies(ctx), ...activationSupplies(ctx, bill)].sort((a, b) => a.rank - b.rank);
+  const all = [...poolSupplies(ctx), ...activationSupplies(ctx, bill)];
+  return all.every(({ rank }) => rank === all[0]?.rank) ? all : all.sort((a, b) => a.rank - b.rank);
 }

@@ -11,6 +11,7 @@ import { listed, nameOf, namesOf } from "../explain.ts";
 import type { Game } from "../game.ts";
 import type { Refusal } from "../illegal.ts";
 import { refusal, refuse } from "../illegal.ts";
+import { flat, flatMap } from "../lists.ts";
 import type { Mechanic } from "../rulebook.ts";
 import type { Id } from "../state/ids.ts";
 import type { Part } from "../state/object.ts";
@@ -21,7 +22,7 @@ import { chooseTargets, targetEvent, whyNoTargets } from "./targets.ts";
 /** 700.2a */
 function legalModes(ctx: Context, modal: Modal): number[] {
   const per = modal.notChosen === "ever" ? "object" : "turn";
-  return modal.modes.flatMap((mode, index) =>
+  return flatMap(modal.modes, (mode, index) =>
     whyNoTargets(ctx, mode) || (modal.notChosen && timesUsed(ctx.game, ctx, `mode ${index}`, per) > 0) ? [] : [index],
   );
 }
@@ -79,7 +80,10 @@ export function chooseModes(ctx: Context, modal: Modal): Mode[] {
     );
   }
   if (modal.notChosen) for (const mode of chosen) countUse(game, ctx, `mode ${mode}`);
-  return chosen.toSorted((a, b) => a - b).flatMap((mode) => modal.modes[mode] ?? []);
+  return flatMap(
+    chosen.toSorted((a, b) => a - b),
+    (mode) => modal.modes[mode] ?? [],
+  );
 }
 
 /** 601.2b, 700.2h: the instructions that will be followed, and what their modes add to the cost. */
@@ -89,7 +93,7 @@ export function chooseBodies(ctx: Context, bodies: readonly (Instructions | Moda
   for (const body of bodies) {
     const modes = "modes" in body ? chooseModes(ctx, body) : [];
     instructions.push(...("modes" in body ? modes : [body]));
-    cost.push(...modes.flatMap((mode) => mode.cost ?? []));
+    cost.push(...flatMap(modes, (mode) => mode.cost ?? []));
   }
   return { instructions, cost };
 }
@@ -108,12 +112,12 @@ export function announce(ctx: Context, bodies: readonly (Instructions | Modal)[]
 }
 
 export function targetsOf(parts: readonly Part[]): Id[] {
-  return parts.flatMap((part) => part.targets.flat());
+  return flatMap(parts, (part) => flat(part.targets));
 }
 
 /** ", choosing “…”, targeting …", to end a sentence about putting something on the stack. */
 export function announcementText(game: Game, parts: readonly Part[]): string {
-  const modes = parts.flatMap(({ instructions }) => ("text" in instructions ? [`“${instructions.text}”`] : []));
+  const modes = flatMap(parts, ({ instructions }) => ("text" in instructions ? [`“${instructions.text}”`] : []));
   const targets = targetsOf(parts);
   return (
     (modes.length > 0 ? `, choosing ${listed(modes)}` : "") +

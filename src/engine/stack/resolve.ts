@@ -91,7 +91,9 @@ export function resolveTop(game: Game): void {
   const id = objectsIn(game, "stack").at(-1);
   const stack = id === undefined ? null : objectOf(game, id).stack;
   if (id === undefined || !stack) throw new Error("There is nothing on the stack that can resolve.");
-  const ctx = contextOf(game, { ...stack.frame, controller: controllerOf(game, id), stackObject: id });
+  const ctx = contextOf(game, stack.frame);
+  ctx.controller = ctx.actor = controllerOf(game, id);
+  ctx.stackObject = id;
   const toGraveyard = (): Move => moveEvent(game, id, "graveyard");
   const { ability } = stack;
   if (ability?.kind === "triggered" && ability.interveningIf && !holds(ctx, ability.interveningIf)) {

@@ -4,6 +4,7 @@ import { holds } from "../evaluate/amount.ts";
 import { commit } from "../events/perform.ts";
 import { nameOf, namesOf } from "../explain.ts";
 import type { Game } from "../game.ts";
+import { flatMap } from "../lists.ts";
 import type { Id, ObjectId, PlayerId } from "../state/ids.ts";
 import type { Part } from "../state/object.ts";
 import { objectOf } from "../state/read.ts";
@@ -21,8 +22,8 @@ interface Place {
 }
 
 function placesIn(parts: readonly Part[]): Place[] {
-  return parts.flatMap(({ targets }, part) =>
-    targets.flatMap((ids, slot) => ids.map((id, at) => ({ part, slot, at, id }))),
+  return flatMap(parts, ({ targets }, part) =>
+    flatMap(targets, (ids, slot) => ids.map((id, at) => ({ part, slot, at, id }))),
   );
 }
 
@@ -41,7 +42,7 @@ function withTargets(parts: readonly Part[], ids: readonly Id[]): Part[] {
     const targets = part.targets.map((old) => old.map((id) => ids[next++] ?? id));
     const division = part.division.map((shares, slot) =>
       Object.fromEntries(
-        (part.targets[slot] ?? []).flatMap((id, at) => {
+        flatMap(part.targets[slot] ?? [], (id, at) => {
           const share = shares[id];
           return share === undefined ? [] : [[targets[slot]?.[at] ?? id, share]];
         }),
@@ -96,7 +97,7 @@ export function setTargets(game: Game, id: ObjectId, ids: readonly Id[], announc
 /** Everything else that the object could target. */
 export function otherTargets(game: Game, id: ObjectId): Id[] {
   const old = targetsOf(partsOf(game, id));
-  return [...new Set(old.flatMap((_each, index) => candidatesAt(game, id, old, index)))];
+  return [...new Set(flatMap(old, (_each, index) => candidatesAt(game, id, old, index)))];
 }
 
 /** 115.7d, 707.10c: the player picks each target afresh, and may keep any. */

@@ -3,12 +3,13 @@ import type { Context } from "../context.ts";
 import { copyContext } from "../context.ts";
 import { askDivision, askUnchecked } from "../decisions.ts";
 import { holds, quantity } from "../evaluate/amount.ts";
-import { everythingThatFits, fits } from "../evaluate/fits.ts";
+import { everythingThatFits, firstThatFits, fits } from "../evaluate/fits.ts";
 import { selectPlayers } from "../evaluate/select.ts";
 import type { GameEvent } from "../events/event.ts";
 import { prohibition } from "../events/replace.ts";
 import { counted, nameOf, sourceOf } from "../explain.ts";
 import { type Refusal, refusal, refuse } from "../illegal.ts";
+import { flatMap } from "../lists.ts";
 import type { Id } from "../state/ids.ts";
 import type { Part } from "../state/object.ts";
 import { exists } from "../state/read.ts";
@@ -20,10 +21,12 @@ export function targetEvent(ctx: Context, target: Id): GameEvent<"target"> {
   return { kind: "target", target, by: ctx.stackObject ?? ctx.source, source: ctx.source, player: ctx.controller };
 }
 
+function isTargetable(ctx: Context, id: Id): boolean {
+  return id !== ctx.stackObject && !prohibition(ctx.game, targetEvent(ctx, id));
+}
+
 export function legalTargets(ctx: Context, slot: TargetSlot): Id[] {
-  return everythingThatFits(ctx, slot.filter).filter(
-    (id) => id !== ctx.stackObject && !prohibition(ctx.game, targetEvent(ctx, id)),
-  );
+  return everythingThatFits(ctx, slot.filter).filter((id) => isTargetable(ctx, id));
 }
 
 export function whyNotTarget(ctx: Context, slot: TargetSlot, id: Id): Refusal | undefined {
@@ -69,6 +72,10 @@ function completion(
   if (!slot) return [...chosen];
   const ctx = copyContext(outer, { targets: chosen });
   const { min } = range(ctx, slot);
+  if (min === 1 && !slot.together && chosen.length === slots.length - 1) {
+    const id = firstThatFits(ctx, slot.filter, (each) => isTargetable(ctx, each));
+    return id === undefined ? undefined : [...chosen, [id]];
+  }
   for (const ids of combinations(min === 0 ? [] : legalTargets(ctx, slot), min)) {
     if (budget.tries-- <= 0) return undefined;
     const targets = [...chosen, ids];
@@ -82,14 +89,14 @@ function completion(
 /** Why the targets that the instructions require can't all be chosen (601.2c), if they can't. */
 export function whyNoTargets(ctx: Context, { targets: slots }: Instructions): Refusal | undefined {
   if (slots.length === 0 || completion(ctx, slots, [])) return undefined;
-  const shielded = slots.flatMap((slot) =>
-    everythingThatFits(ctx, slot.filter).flatMap((id) => whyNotTarget(ctx, slot, id) ?? []),
+  const shielded = flatMap(slots, (slot) =>
+    flatMap(everythingThatFits(ctx, slot.filter), (id) => whyNotTarget(ctx, slot, id) ?? []),
   );
   const reasons = new Set(shielded.map((each) => each.reason));
   return refusal(
     [`${nameOf(ctx.game, ctx.source)} does not have the legal targets that it needs.`, ...reasons].join(" "),
     "601.2c",
-    ...shielded.flatMap((each) => each.rules),
+    ...flatMap(shielded, (each) => each.rules),
   );
 }
 

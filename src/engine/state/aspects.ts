@@ -9,10 +9,12 @@ export const POOL = 8;
 /** Life, and a player's counters. */
 export const LIFE = 16;
 export const DAMAGE = 32;
-/** What mechanics note on the game, a player or an object, and summoning sickness. */
+/** What mechanics note on the game, a player or an object. */
 export const MARKS = 64;
 /** Objects off the battlefield, the stack among them, that have no ability at work there. */
 export const CARDS = 128;
 /** Anything else. Every view reads it. */
 export const BOARD = 256;
-export const EVERYTHING = 511;
+/** Summoning sickness, and marks that only keep track of the turn, on which no state-based action turns. */
+export const TURN_MARKS = 512;
+export const EVERYTHING = 1023;

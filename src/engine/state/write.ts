@@ -1,9 +1,10 @@
 import type { Game } from "../game.ts";
+import { withFields } from "../lists.ts";
 import { functionsIn, sortAbilities } from "../view/abilities.ts";
 import { baseMakeup } from "../view/makeup.ts";
 import { atClock } from "../view/view.ts";
 import type { Aspects } from "./aspects.ts";
-import { BOARD, CARDS, DAMAGE, HISTORY, LIFE, MARKS, TAPPED, TURN } from "./aspects.ts";
+import { BOARD, CARDS, DAMAGE, LIFE, MARKS, POOL, TAPPED, TURN_MARKS } from "./aspects.ts";
 import { MAX_PLAYERS, type ObjectId, type PlayerId } from "./ids.ts";
 import { blankObject, copyObject, type GameObject, type Identity, NO_COUNTERS, type ObjectMarks } from "./object.ts";
 import { objectOf, objectsIn, playerOf, zoneIndex } from "./read.ts";
@@ -21,7 +22,9 @@ export function noteChange(game: Game, aspects: Aspects): void {
   view.unnoticed |= aspects;
   view.unchecked |= aspects;
   view.manaSupplies = null;
-  if (aspects & ~(TURN | HISTORY)) view.manaBounds = null;
+  if ((aspects & (TAPPED | POOL | CARDS)) === 0) return;
+  view.manaBounds = null;
+  view.idle = null;
 }
 
 /** Whether the view, as it stands, could owe something to an object that is not a permanent. */
@@ -39,7 +42,8 @@ function aspectsOf(game: Game, old: GameObject, patch: Patch): Aspects {
   let aspects = 0;
   for (const field in patch) {
     if (field === "tapped") aspects |= TAPPED;
-    else if (field === "marks" || field === "summoningSick") aspects |= MARKS;
+    else if (field === "summoningSick") aspects |= TURN_MARKS;
+    else if (field === "marks") aspects |= MARKS | CARDS;
     else if (field === "damage" || field === "deathtouched") aspects |= DAMAGE;
     else if (field === "stack") aspects |= CARDS;
     else if (field === "cast") aspects |= bearsOnView(game, old) ? BOARD : CARDS;
@@ -80,26 +84,22 @@ export function updatePlayer(
   writePlayer(game, player, status === old.status ? LIFE : BOARD);
 }
 
-function withMarks<T extends object>(old: T, marks: T): T {
-  // A spread would give the copy a new shape each time.
-  return Object.assign({}, old, marks);
-}
-
 export function markObject(game: Game, id: ObjectId, marks: Partial<ObjectMarks>): void {
   const object = copyObject(objectOf(game, id));
-  object.marks = withMarks(object.marks, marks);
+  object.marks = withFields(object.marks, marks);
   game.state.objects[id - MAX_PLAYERS] = object;
-  if (object.presence === "present") noteChange(game, marks.counterTimestamps ? BOARD : MARKS);
+  if (object.presence === "present")
+    noteChange(game, marks.counterTimestamps ? BOARD : object.zone === "battlefield" ? MARKS : MARKS | CARDS);
 }
 
 export function markPlayer(game: Game, id: PlayerId, marks: Partial<PlayerMarks>, aspects: Aspects = MARKS): void {
   const { name, team, life, counters, status, marks: old } = playerOf(game, id);
-  writePlayer(game, { id, name, team, life, counters, status, marks: withMarks(old, marks) }, aspects);
+  writePlayer(game, { id, name, team, life, counters, status, marks: withFields(old, marks) }, aspects);
 }
 
-export function markGame(game: Game, marks: Partial<GameMarks>): void {
-  game.state.marks = withMarks(game.state.marks, marks);
-  noteChange(game, MARKS);
+export function markGame(game: Game, marks: Partial<GameMarks>, aspects: Aspects = MARKS): void {
+  game.state.marks = withFields(game.state.marks, marks);
+  noteChange(game, aspects);
 }
 
 export function nextTimestamp(game: Game): number {

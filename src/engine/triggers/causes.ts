@@ -2,10 +2,11 @@ import type { Pattern } from "../../ir/pattern.ts";
 import type { Context } from "../context.ts";
 import type { GameEvent } from "../events/event.ts";
 import { fit } from "../events/fit.ts";
+import { flatMap } from "../lists.ts";
 
 /** The simple patterns within a pattern that an event fits. */
 function partsMet(ctx: Context, pattern: Pattern, event: GameEvent): Pattern[] {
-  if (pattern.kind === "anyOf") return pattern.of.flatMap((part) => partsMet(ctx, part, event));
+  if (pattern.kind === "anyOf") return flatMap(pattern.of, (part) => partsMet(ctx, part, event));
   const holdsOne = pattern.kind === "oneOrMore" || pattern.kind === "while" || pattern.kind === "nthThisTurn";
   if (holdsOne) return partsMet(ctx, pattern.of, event);
   return fit(ctx, pattern, event) ? [pattern] : [];

@@ -8,6 +8,7 @@ import { fit, idsIn, type Looking, type Occurrence, occurrencesIn, recalls, with
 import { type Batch, followMoves } from "../events/perform.ts";
 import { sourceOf } from "../explain.ts";
 import type { Game } from "../game.ts";
+import { flatMap } from "../lists.ts";
 import { exists, objectOf, objectsIn } from "../state/read.ts";
 import type { Triggered } from "../state/state.ts";
 import { updateState } from "../state/write.ts";
@@ -62,11 +63,11 @@ function metIn(game: Game, events: readonly GameEvent[], looking: Looking): Met[
   const { watchers } = indexOf(game);
   if (watchers.size === 0) return [];
   const kinds = new Set(events.map((event) => event.kind));
-  return [...new Set([...kinds].flatMap((kind) => watchers.get(kind) ?? []))].flatMap((watcher) => {
+  return flatMap([...new Set(flatMap([...kinds], (kind) => watchers.get(kind) ?? []))], (watcher) => {
     const { ctx, ability, timestamp } = watcher;
-    return occurrencesIn(ctx, ability.event, heardBy(game, watcher, events, looking), looking)
-      .flatMap((occurrence) => forEachPlayer(watcher, occurrence))
-      .map((occurrence) => ({ ...occurrence, watcher, times: timesFor(ctx, ability, timestamp, occurrence.events) }));
+    return flatMap(occurrencesIn(ctx, ability.event, heardBy(game, watcher, events, looking), looking), (occurrence) =>
+      forEachPlayer(watcher, occurrence),
+    ).map((occurrence) => ({ ...occurrence, watcher, times: timesFor(ctx, ability, timestamp, occurrence.events) }));
   });
 }
 
@@ -82,7 +83,7 @@ function metLookingBack(game: Game, batch: Batch): Met[] {
 /** 603.7b: where simultaneous events would each trigger a one-time ability, its controller picks the one. */
 function chosenAmong(game: Game, all: readonly Met[], first: Met): Met {
   const rivals = all.filter(({ watcher }) => watcher.delayed === first.watcher.delayed);
-  const candidates = [...new Set(rivals.flatMap(({ roles }) => idsIn(roles.object).slice(0, 1)))];
+  const candidates = [...new Set(flatMap(rivals, ({ roles }) => idsIn(roles.object).slice(0, 1)))];
   if (candidates.length < 2) return first;
   const { ctx } = first.watcher;
   const chosen = askOne(game, ctx.controller, () => `which event triggers ${sourceOf(ctx)}`, candidates);
@@ -164,7 +165,7 @@ export function detectStateTriggers(game: Game): void {
       continue;
     const underWay = [
       ...game.state.triggered,
-      ...objectsIn(game, "stack").flatMap((id) => objectOf(game, id).stack ?? []),
+      ...flatMap(objectsIn(game, "stack"), (id) => objectOf(game, id).stack ?? []),
     ];
     if (underWay.some((other) => other.ability === ability && other.frame.source === ctx.source)) continue;
     game.log?.say(`The state that ${sourceOf(ctx)} watches for has come about.`, "603.8");

@@ -1,12 +1,15 @@
 import type { Node, NoFields } from "../../ir/node.ts";
 import { memoized } from "../../text/memoized.ts";
+import { isSorceryTime } from "../casting/timing.ts";
 import { commit } from "../events/perform.ts";
 import type { Game } from "../game.ts";
 import { guided } from "../guide.ts";
 import { attempt, type Refusal } from "../illegal.ts";
+import { flatMap } from "../lists.ts";
 import type { ActionHandler, Mechanic, Rulebook } from "../rulebook.ts";
-import type { PlayerId } from "../state/ids.ts";
+import type { ObjectId, PlayerId } from "../state/ids.ts";
 import { exists } from "../state/read.ts";
+import { viewOf } from "../view/view.ts";
 import { givePriority, passPriority } from "./priority.ts";
 
 /** What a player can do with priority (117.1). Actions are plain data. The choices that follow are decisions. */
@@ -22,12 +25,28 @@ function handlerOf<K extends keyof ActionKinds>(game: Game, action: Action<K>): 
 
 const handlersOf = memoized((rules: Rulebook) => Object.values(rules.actions));
 
+/**
+ * What a handler may answer for no actions, if there will be none at instant speed until the board, a card elsewhere,
+ * what is tapped or a mana pool changes. It is not asked again until then, which saves most of the work of most turns.
+ */
+export const STILL_NONE: readonly never[] = [];
+
 export function legalActions(game: Game, player: PlayerId, withManaAbilities = true): Action[] {
+  const view = viewOf(game);
+  view.idle ??= game.state.players.map(() => 0);
+  const idle = withManaAbilities || isSorceryTime(game, player) ? undefined : view.idle;
   const actions: Action[] = [];
+  let still = idle?.[player] ?? 0;
+  let bit = 1;
   for (const handler of handlersOf(game.rules)) {
-    const legal: readonly Action[] = handler.legal(game, player, withManaAbilities);
-    for (const action of legal) actions.push(action);
+    if ((still & bit) === 0) {
+      const legal: readonly Action[] = handler.legal(game, player, withManaAbilities);
+      if (legal === STILL_NONE) still |= bit;
+      else for (const action of legal) actions.push(action);
+    }
+    bit <<= 1;
   }
+  if (idle) idle[player] = still;
   return actions;
 }
 
@@ -54,3 +73,8 @@ export function concede(game: Game, player: PlayerId): void {
 export const passing = {
   actions: { pass: { legal: () => [{ kind: "pass" }], take: (game) => passPriority(game) } },
 } satisfies Mechanic;
+
+/** The actions of each of these objects. Which objects they are must not turn on the step. */
+export function actionsOfEach<T>(ids: readonly ObjectId[], actions: (id: ObjectId) => readonly T[]): readonly T[] {
+  return ids.length === 0 ? STILL_NONE : flatMap(ids, actions);
+}

@@ -7,7 +7,8 @@ import { perform } from "../events/perform.ts";
 import { prohibition } from "../events/replace.ts";
 import { nameOf } from "../explain.ts";
 import type { Game } from "../game.ts";
-import { HISTORY, POOL, TAPPED, TURN } from "../state/aspects.ts";
+import { flatMap } from "../lists.ts";
+import { HISTORY, POOL, TAPPED, TURN, TURN_MARKS } from "../state/aspects.ts";
 import { isObject, type ObjectId, type PlayerId } from "../state/ids.ts";
 import { NO_COUNTERS } from "../state/object.ts";
 import { apnapOrder } from "../state/players.ts";
@@ -24,7 +25,7 @@ const LEGENDARY = trait(({ supertypes }) => supertypes.includes("Legendary"));
 const WORLD = trait(({ supertypes }) => supertypes.includes("World"));
 
 /** Of the state-based actions, only what may be attached to what can turn on these. */
-const HARMLESS = TURN | HISTORY | TAPPED | POOL;
+const HARMLESS = TURN | TURN_MARKS | HISTORY | TAPPED | POOL;
 
 export function toGraveyard(game: Game, id: ObjectId, reason: string, rule: RuleNumber): GameEvent {
   return moveEvent(game, id, "graveyard", { because: { reason, rule } });
@@ -102,11 +103,11 @@ function legendRule(game: Game): GameEvent[] {
   const legends = permanentsWith(game, LEGENDARY);
   if (legends.length < 2 || new Set(legends.map((id) => characteristicsOf(game, id).name)).size === legends.length)
     return [];
-  return apnapOrder(game).flatMap((player) => {
+  return flatMap(apnapOrder(game), (player) => {
     const own = legends.filter(
       (id) => controllerOf(game, id) === player && !game.rules.hooks.ignoresLegendRule.some((hook) => hook(game, id)),
     );
-    return [...new Set(own.map((id) => characteristicsOf(game, id).name))].flatMap((name) => {
+    return flatMap([...new Set(own.map((id) => characteristicsOf(game, id).name))], (name) => {
       const candidates = own.filter((id) => characteristicsOf(game, id).name === name);
       if (name === "" || candidates.length < 2) return [];
       const about = (): string => `which ${name} stays`;
@@ -126,10 +127,9 @@ function worldRule(game: Game): GameEvent[] {
 
 /** 704.5d, 704.5e */
 function strays(game: Game): GameEvent[] {
-  return game.state.watched
-    .concat(objectsIn(game, "stack"))
-    .filter((id) => objectOf(game, id).nature !== "card")
-    .flatMap((object): GameEvent[] => {
+  return flatMap(
+    game.state.watched.concat(objectsIn(game, "stack")).filter((id) => objectOf(game, id).nature !== "card"),
+    (object): GameEvent[] => {
       const { nature, zone, marks } = objectOf(game, object);
       if (nature === "token")
         return [
@@ -143,7 +143,8 @@ function strays(game: Game): GameEvent[] {
       return [
         { kind: "ceaseToExist", object, because: { reason: "it is a copy that is not on the stack", rule: "704.5e" } },
       ];
-    });
+    },
+  );
 }
 
 /** 704.3: performs those that are due, as one event. Returns whether any were. */

@@ -5,11 +5,11 @@ import { replaced } from "../events/replace.ts";
 import { nameOf } from "../explain.ts";
 import type { Game } from "../game.ts";
 import type { Mechanic } from "../rulebook.ts";
-import { TURN } from "../state/aspects.ts";
+import { BOARD, HISTORY, TURN } from "../state/aspects.ts";
 import type { PlayerId } from "../state/ids.ts";
 import { areOpponents, isActive, teamOf } from "../state/players.ts";
 import { exists, objectOf, objectsIn } from "../state/read.ts";
-import type { Turn } from "../state/state.ts";
+import type { Lasting, Turn } from "../state/state.ts";
 import { markGame, nextTimestamp, noteChange, updateObject, updateState } from "../state/write.ts";
 import { controllerOf } from "../view/view.ts";
 import { givePriority, settle } from "./priority.ts";
@@ -36,7 +36,8 @@ export function turnAt(turn: Turn, step: Step, stage: Turn["stage"], upcoming: r
 
 export function updateTurn(game: Game, patch: Partial<Turn>): void {
   const { turn } = game.state;
-  updateState(game, { turn: Object.assign(turnAt(turn, turn.step, turn.stage, turn.upcoming), patch) });
+  game.state.turn = Object.assign(turnAt(turn, turn.step, turn.stage, turn.upcoming), patch);
+  noteChange(game, patch.active === undefined && patch.number === undefined ? TURN : BOARD);
 }
 
 /** How many of the upcoming steps still belong to the current phase. */
@@ -102,7 +103,12 @@ function beginNextTurn(game: Game): void {
       stage: "beginning",
       upcoming: STEPS.slice(1),
     };
-    updateState(game, { turn, history: null, lastTurnHistory: game.state.history });
+    const { state } = game;
+    state.turn = turn;
+    state.lastTurnHistory = state.history;
+    state.history = null;
+    const waits = ({ duration }: Lasting): boolean => duration.lasts === "during next turn";
+    noteChange(game, state.effects.some(waits) || state.delayed.some(waits) ? BOARD : TURN | HISTORY);
     expireAtTurnOf(game, team);
     noticeChanges(game);
     cureSummoningSickness(game);

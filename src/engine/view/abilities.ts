@@ -7,12 +7,15 @@ import type {
   TriggeredAbility,
 } from "../../ir/ability.ts";
 import type { Characteristics } from "../../ir/card.ts";
+import { NO_CHARACTERISTICS } from "../../ir/card.ts";
+import type { Static, StaticKinds } from "../../ir/static.ts";
 import type { Zone } from "../../ir/terms.ts";
 import type { Game } from "../game.ts";
+import { flatMap } from "../lists.ts";
 import type { Id } from "../state/ids.ts";
 import { isPlayer } from "../state/ids.ts";
 import { objectOf } from "../state/read.ts";
-import { characteristicsOf } from "./view.ts";
+import { characteristicsIn, viewOf } from "./view.ts";
 
 /** A list of abilities by sort, with each keyword opened up into what it stands for. */
 export interface SortedAbilities {
@@ -49,9 +52,10 @@ export function sortAbilities(abilities: readonly Ability[]): Readonly<SortedAbi
 }
 
 export function abilitiesOf(game: Game, id: Id): Readonly<SortedAbilities> {
-  const { abilities } = characteristicsOf(game, id);
-  const makeup = isPlayer(id) ? undefined : objectOf(game, id).makeup;
-  return makeup?.characteristics.abilities === abilities ? makeup.abilities : sortAbilities(abilities);
+  if (isPlayer(id)) return sortAbilities(NO_CHARACTERISTICS.abilities);
+  const object = objectOf(game, id);
+  const { abilities } = characteristicsIn(viewOf(game).appearances, object);
+  return abilities === object.makeup.characteristics.abilities ? object.makeup.abilities : sortAbilities(abilities);
 }
 
 export function hasKeyword(game: Game, id: Id, keyword: KeywordName): boolean {
@@ -64,9 +68,26 @@ export function functions(ability: ActivatedAbility | TriggeredAbility | StaticA
   return ability.zones ? ability.zones.includes(zone) : zone === "battlefield";
 }
 
-/** Whether it has a static or triggered ability that functions in that zone. */
+const ABOUT_CASTING_IT: ReadonlySet<keyof StaticKinds> = new Set([
+  "ownWay",
+  "ownAdditionalCost",
+  "ownCostChange",
+  "ownLeastX",
+  "ownRestriction",
+  "ownFlash",
+  "helpsPay",
+  "specialAction",
+]);
+
+/** Such an effect is looked for on its own card when that is cast (113.6d, 113.6e), and is in no index. */
+export function isAboutCastingIt({ kind }: Static): boolean {
+  return ABOUT_CASTING_IT.has(kind);
+}
+
+/** Whether it has a triggered ability, or a static one that is not about casting it, that functions in that zone. */
 export function functionsIn(abilities: Readonly<SortedAbilities>, zone: Zone): boolean {
-  for (const ability of abilities.static) if (functions(ability, zone)) return true;
+  for (const ability of abilities.static)
+    if (functions(ability, zone) && !ability.effects.every(isAboutCastingIt)) return true;
   for (const ability of abilities.triggered) if (functions(ability, zone)) return true;
   return false;
 }
@@ -79,5 +100,5 @@ export function withIntrinsicAbilities(game: Game, characteristics: Characterist
 }
 
 export function intrinsicAbilities(game: Game, characteristics: Characteristics): Ability[] {
-  return game.rules.hooks.intrinsicAbilities.flatMap((hook) => hook(characteristics));
+  return flatMap(game.rules.hooks.intrinsicAbilities, (hook) => hook(characteristics));
 }

@@ -6,7 +6,7 @@ import type { ObjectId } from "../state/ids.ts";
 import { objectOf, permanents } from "../state/read.ts";
 import type { Traits } from "./makeup.ts";
 import { changedMakeup, trait } from "./makeup.ts";
-import { characteristicsOf, viewOf } from "./view.ts";
+import { characteristicsIn, viewOf } from "./view.ts";
 
 export interface Census {
   readonly permanents: readonly ObjectId[];
@@ -19,8 +19,9 @@ export interface Census {
 const NONE: readonly ObjectId[] = [];
 
 export function traitsOf(game: Game, id: ObjectId): Traits {
-  const { makeup } = objectOf(game, id);
-  const characteristics = characteristicsOf(game, id);
+  const object = objectOf(game, id);
+  const { makeup } = object;
+  const characteristics = characteristicsIn(viewOf(game).appearances, object);
   return characteristics === makeup.characteristics ? makeup.traits : changedMakeup(makeup, characteristics).traits;
 }
 

@@ -1,5 +1,6 @@
 import type { StaticAbility } from "../../ir/ability.ts";
 import { walk } from "../../ir/node.ts";
+import { flatMap } from "../lists.ts";
 import type { LayerEffect } from "./layer-effects.ts";
 import { applyChange, applyEffect, changesIn, type Layer, objectsOf, type Pass } from "./layers.ts";
 import { type Appearances, asOf, characteristicsOf, controllerOf } from "./view.ts";
@@ -26,7 +27,7 @@ function layersRead(ability: StaticAbility): ReadonlySet<string> {
     words.push(...Object.values(record).filter((value) => typeof value === "string"));
   });
   return new Set(
-    Object.entries(READS).flatMap(([layer, test]) => (words.some((word) => test.test(word)) ? [layer] : [])),
+    flatMap(Object.entries(READS), ([layer, test]) => (words.some((word) => test.test(word)) ? [layer] : [])),
   );
 }
 

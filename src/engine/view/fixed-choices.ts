@@ -5,6 +5,7 @@ import { CARD_TYPES, COLOR_NAMES, COLORS } from "../../ir/terms.ts";
 import type { Context } from "../context.ts";
 import { chosenWords } from "../effects/chosen.ts";
 import { listed } from "../explain.ts";
+import { flatMap } from "../lists.ts";
 
 const SPOKEN = /the (chosen [a-z ]*(color|type|name)|[a-z ]+ of your choice)/;
 
@@ -19,7 +20,7 @@ function filterFor(slot: string, word: string): Filter {
 export function withChoicesFixed(ctx: Context, ability: Ability): Ability {
   const kinds = kindsIn(ability);
   if (!kinds.has("chosen") || kinds.has("chooseWord") || kinds.has("chooseName")) return ability;
-  const spoken = listed((["color", "type", "name"] as const).flatMap((slot) => chosenWords(ctx, slot)));
+  const spoken = listed(flatMap(["color", "type", "name"] as const, (slot) => chosenWords(ctx, slot)));
   const fix = (key: string, value: unknown): unknown => {
     if (key === "text" && typeof value === "string") return value.replace(SPOKEN, () => spoken);
     const slot = typeof value === "object" && value !== null && "slot" in value ? value.slot : undefined;

@@ -3,6 +3,7 @@ import { COLOR_NAMES } from "../../ir/terms.ts";
 import type { Context } from "../context.ts";
 import { amountOf } from "../evaluate/amount.ts";
 import { listed } from "../explain.ts";
+import { flatMap } from "../lists.ts";
 
 /** The words of a change that can stand in "becomes a 4/4 red Dragon creature", each with its place there. */
 function wordsOf(ctx: Context, change: Modification): (readonly [place: number, word: string])[] {
@@ -25,7 +26,7 @@ export function guiseText(
   ctx: Context,
   changes: readonly Modification[],
 ): { text: string[]; rest: readonly Modification[] } {
-  const words = changes.flatMap((change) => wordsOf(ctx, change)).sort(([a], [b]) => a - b);
+  const words = flatMap(changes, (change) => wordsOf(ctx, change)).sort(([a], [b]) => a - b);
   if (!words.some(([place]) => place >= 3)) return { text: [], rest: changes };
   const noun = words.map(([, word]) => word).join(" ");
   const adds = changes.some((change) => change.kind === "addTypes" && (change.types ?? change.subtypes));

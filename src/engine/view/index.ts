@@ -7,7 +7,7 @@ import { eventKindsOf } from "../events/fit.ts";
 import type { Game } from "../game.ts";
 import type { ObjectId } from "../state/ids.ts";
 import { objectOf, objectsIn, permanents } from "../state/read.ts";
-import { abilitiesOf, functions } from "./abilities.ts";
+import { abilitiesOf, functions, isAboutCastingIt } from "./abilities.ts";
 import { controllerOf, type Grant, type Index, type InForce, viewOf, type Watcher } from "./view.ts";
 
 /** Every object that may have an ability at work. */
@@ -26,13 +26,9 @@ function holdsAbility(outer: Ability, inner: Ability): boolean {
   return outer === inner || (outer.kind === "keyword" && outer.abilities.some((each) => holdsAbility(each, inner)));
 }
 
-const namesGrantor = new WeakMap<Ability, boolean>();
-
 /** An ability that a copy has by an exception may name its card, and then means the copy (201.5b). */
 function namedIn(id: ObjectId, ability: Ability): Grant | undefined {
-  const names = namesGrantor.get(ability) ?? kindsIn(ability).has("grantor");
-  namesGrantor.set(ability, names);
-  return names ? { ability, grantor: id, timestamp: 0 } : undefined;
+  return kindsIn(ability).has("grantor") ? { ability, grantor: id, timestamp: 0 } : undefined;
 }
 
 /** The effect that gave an object the ability at `index` of one of its sorted lists, if any did. */
@@ -57,13 +53,14 @@ function standingContext(game: Game, id: ObjectId, ability: Ability, grant: Gran
 export function staticEffectsOf(game: Game, id: ObjectId, wanted: (ability: StaticAbility) => boolean): InForce[] {
   const list = abilitiesOf(game, id).static;
   const effects: InForce[] = [];
+  if (!list.some(wanted)) return effects;
   list.forEach((ability, index) => {
     if (!wanted(ability)) return;
     const grant = grantOf(game, id, list, index);
     const ctx = standingContext(game, id, ability, grant);
     // 613.7a
     const timestamp = Math.max(objectOf(game, id).timestamp, grant?.timestamp ?? 0);
-    const instance = list.slice(0, index).filter((other) => other.text === ability.text).length;
+    const instance = index === 0 ? 0 : list.slice(0, index).filter((other) => other.text === ability.text).length;
     ability.effects.forEach((node, part) => {
       effects.push({
         node,
@@ -91,7 +88,9 @@ function addTo<K, V>(map: Map<K, V[]>, keys: readonly K[], value: V): void {
 
 function addStatic<K extends keyof StaticKinds>(statics: { [P in K]?: InForce<P>[] }, effect: InForce<K>): void {
   const kind: K = effect.node.kind;
-  statics[kind] = [...(statics[kind] ?? []), effect];
+  const list = statics[kind];
+  if (list) list.push(effect);
+  else statics[kind] = [effect];
 }
 
 function addWatcher(game: Game, index: Index, watcher: Watcher): void {
@@ -109,7 +108,8 @@ export function buildIndex(game: Game): Index {
     // 114.4: an emblem's abilities function in the command zone.
     const always = nature === "emblem";
     if (abilities.static.length > 0) {
-      const changesRules = (ability: StaticAbility): boolean => ability.effects.some((node) => node.kind !== "modify");
+      const changesRules = (ability: StaticAbility): boolean =>
+        ability.effects.some((node) => node.kind !== "modify" && !isAboutCastingIt(node));
       effects.push(...staticEffectsOf(game, id, (each) => (always || functions(each, zone)) && changesRules(each)));
     }
     abilities.triggered.forEach((ability, at) => {

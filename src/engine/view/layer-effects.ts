@@ -4,6 +4,7 @@ import type { Modification, Static } from "../../ir/static.ts";
 import { type Context, contextFor, contextOf } from "../context.ts";
 import { hasBegun } from "../effects/durations.ts";
 import type { Game } from "../game.ts";
+import { flat, flatMap } from "../lists.ts";
 import type { ObjectId } from "../state/ids.ts";
 import { objectOf } from "../state/read.ts";
 import { abilitiesOf, functions } from "./abilities.ts";
@@ -58,7 +59,7 @@ export function ownLayerEffects(game: Game, id: ObjectId): LayerEffect[] {
   const { zone, nature } = objectOf(game, id);
   const wanted = (ability: StaticAbility): boolean =>
     modifies(ability) && (nature === "emblem" || functions(ability, zone));
-  return staticEffectsOf(game, id, wanted).flatMap((effect) => {
+  return flatMap(staticEffectsOf(game, id, wanted), (effect) => {
     const { ctx, timestamp, key } = effect;
     if (!isOfKind(effect, "modify") || ctx.ability?.kind !== "static") return [];
     return [
@@ -77,7 +78,7 @@ export function ownLayerEffects(game: Game, id: ObjectId): LayerEffect[] {
 
 export function resolvedLayerEffects(game: Game): LayerEffect[] {
   if (game.state.effects.length === 0) return [];
-  return game.state.effects.flatMap((effect) => {
+  return flatMap(game.state.effects, (effect) => {
     const { node, frame, timestamp } = effect;
     if (node.kind !== "modify" || !hasBegun(game, effect)) return [];
     const affected = effect.affected.filter((id) => objectOf(game, id).presence !== "gone");
@@ -102,11 +103,11 @@ export function counterLayerEffects(game: Game, id: ObjectId): LayerEffect[] {
   const effects: LayerEffect[] = [];
   for (const [counter, count] of Object.entries(object.counters)) {
     const boost = /^([+-]\d+)\/([+-]\d+)$/.exec(counter);
-    const abilities = boost ? [] : game.rules.hooks.counterAbilities.flatMap((hook) => hook(counter));
+    const abilities = boost ? [] : flatMap(game.rules.hooks.counterAbilities, (hook) => hook(counter));
     if (count === 0 || (!boost && abilities.length === 0)) continue;
     const change: Modification = boost
       ? { kind: "boost", power: count * Number(boost[1]), toughness: count * Number(boost[2]) }
-      : { kind: "gainAbilities", abilities: Array.from({ length: Math.min(count, 1000) }, () => abilities).flat() };
+      : { kind: "gainAbilities", abilities: flat(Array.from({ length: Math.min(count, 1000) }, () => abilities)) };
     effects.push({
       node: { kind: "modify", affected: SELF, changes: [change] },
       byLayer: boost ? { "7c": [change] } : { "6": [change] },

@@ -4,6 +4,7 @@ import type { Context } from "../context.ts";
 import { holds } from "../evaluate/amount.ts";
 import { includes, selectObjects, selectPlayers } from "../evaluate/select.ts";
 import type { Game } from "../game.ts";
+import { flatMap } from "../lists.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
 import { NO_COUNTERS } from "../state/object.ts";
 import { objectOf } from "../state/read.ts";
@@ -149,9 +150,9 @@ export function applyLayers(
       trace?.push(...ids.map((id) => layerStep(game, layer, effect, id, waited.get(effect) ?? [])));
       if (layer !== "1" && layer !== "6") continue;
       // A copied or granted static ability starts to work from here on.
-      const fresh = ids
-        .flatMap((id) => ownLayerEffects(game, id))
-        .filter((each) => !effects.some((other) => other.key === each.key && other.ability === each.ability));
+      const fresh = flatMap(ids, (id) => ownLayerEffects(game, id)).filter(
+        (each) => !effects.some((other) => other.key === each.key && other.ability === each.ability),
+      );
       if (fresh.length === 0) continue;
       effects.push(...fresh);
       waiting.push(...fresh.filter(inLayer));

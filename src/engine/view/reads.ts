@@ -1,4 +1,5 @@
 /** Which aspects of the state an effect's words can depend on, so that the view outlives writes to the others. */
+
 import type { AmountKinds, MeasureKinds } from "../../ir/amount.ts";
 import type { ConditionKinds } from "../../ir/condition.ts";
 import type { FilterKinds } from "../../ir/filter.ts";
@@ -8,7 +9,7 @@ import type { Modification, ModificationKinds } from "../../ir/static.ts";
 import { memoized } from "../../text/memoized.ts";
 import { domainOf } from "../evaluate/fits.ts";
 import type { Aspects } from "../state/aspects.ts";
-import { CARDS, EVERYTHING, LIFE, MARKS, TAPPED, TURN } from "../state/aspects.ts";
+import { CARDS, EVERYTHING, LIFE, MARKS, TAPPED, TURN, TURN_MARKS } from "../state/aspects.ts";
 import type { LayerEffect } from "./layer-effects.ts";
 
 type Kind = keyof (SelectorKinds & FilterKinds & AmountKinds & MeasureKinds & ConditionKinds & ModificationKinds);
@@ -16,7 +17,7 @@ type Kind = keyof (SelectorKinds & FilterKinds & AmountKinds & MeasureKinds & Co
 /** Those that read only the board, or only what their parts read. */
 // biome-ignore format: by family
 const PLAIN: readonly Kind[] = [
-  "self", "grantor", "you", "attached", "each", "candidate", "controllerOf", "ownerOf", "union", "among",
+  "self", "you", "actor", "attached", "each", "candidate", "controllerOf", "ownerOf", "union", "among",
   "and", "or", "not", "is", "suchThat", "player", "opponent", "in", "card", "token", "type", "subtype", "supertype",
   "color", "named", "keyword", "controlledBy", "ownedBy", "attachedTo", "measures", "faceDown",
   "count", "measured", "sum", "product", "quotient", "atLeastZero", "depending", "power", "toughness", "colors",
@@ -32,11 +33,12 @@ const READS: ReadonlyMap<unknown, Aspects> = new Map<Kind, Aspects>([
   ["life", LIFE],
   ["counters", LIFE],
   ["spell", CARDS],
+  ["ability", CARDS],
   ["manaValue", CARDS],
   ["during", TURN],
   ["activePlayer", TURN],
-  ["attacking", MARKS],
-  ["blocking", MARKS],
+  ["attacking", MARKS | TURN_MARKS],
+  ["blocking", MARKS | TURN_MARKS],
   ["commander", MARKS],
   ["chosen", MARKS],
   ["becomeChosenType", MARKS],
@@ -55,7 +57,7 @@ function readsOfTree(tree: unknown): Aspects {
   return reads;
 }
 
-const readsOfPart = memoized((part: object): Aspects => readsOfTree(part));
+export const readsOfPart = memoized((part: object): Aspects => readsOfTree(part));
 
 export function readsOf({ node, ability }: LayerEffect): Aspects {
   // The objects of a resolved effect are fixed (611.2c).

@@ -3,6 +3,7 @@ import type { Types } from "../../ir/static.ts";
 import { BASIC_LAND_TYPES, SUBTYPES } from "../../ir/subtypes.ts";
 import { CARD_TYPES, type CardType, SUPERTYPES } from "../../ir/terms.ts";
 import { listed } from "../explain.ts";
+import { flatMap } from "../lists.ts";
 import type { Mechanic } from "../rulebook.ts";
 
 /** The card types that a subtype goes with. One that the rules do not list is taken for a creature type. */
@@ -35,7 +36,7 @@ export function withTypes(
 
 /** 205.1a. A land that is given a basic land type loses its rules text too (305.7). */
 export function withSubtypesSet(old: Characteristics, subtypes: readonly string[]): Characteristics {
-  const families = subtypes.flatMap(familyOf);
+  const families = flatMap(subtypes, familyOf);
   const kept = old.subtypes.filter((subtype) => !familyOf(subtype).some((type) => families.includes(type)));
   const losesText = old.types.includes("Land") && subtypes.some((subtype) => BASIC_LAND_TYPES.has(subtype));
   return retyped(losesText ? { ...old, abilities: [] } : old, old.types, [...kept, ...subtypes]);

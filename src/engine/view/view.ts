@@ -82,6 +82,8 @@ export interface View {
   manaSupplies: Map<number, readonly Supply[]> | null;
   /** By player. */
   manaBounds: (ManaBound | undefined)[] | null;
+  /** By player, a bit for each kind of action of which there was `STILL_NONE`. */
+  idle: number[] | null;
 }
 
 export function newView(appearances: Appearances, index: Index | null = null): View {
@@ -95,6 +97,7 @@ export function newView(appearances: Appearances, index: Index | null = null): V
     unchecked: EVERYTHING,
     manaSupplies: null,
     manaBounds: null,
+    idle: null,
   };
 }
 
@@ -173,13 +176,14 @@ export function baseOf(object: GameObject): Characteristics {
 
 /** After all continuous effects (613). For an object that is gone, as it last was. A player has none. */
 export function characteristicsOf(game: Game, id: Id): Characteristics {
-  if (isPlayer(id)) return NO_CHARACTERISTICS;
-  const { appearances } = viewOf(game);
-  const object = objectOf(game, id);
+  return isPlayer(id) ? NO_CHARACTERISTICS : characteristicsIn(viewOf(game).appearances, objectOf(game, id));
+}
+
+export function characteristicsIn(appearances: Appearances, object: GameObject): Characteristics {
   const { changed } = appearances;
-  return (
-    (changed.size > 0 ? changed.get(id) : undefined) ?? knownAt(object, appearances)?.characteristics ?? baseOf(object)
-  );
+  const result = changed.size > 0 ? changed.get(object.id) : undefined;
+  if (result) return result;
+  return (object.known && knownAt(object, appearances)?.characteristics) ?? object.makeup.characteristics;
 }
 
 /** 707.2 */
@@ -197,7 +201,7 @@ export function controllerOf(game: Game, id: Id): PlayerId {
   const { controllers } = appearances;
   return (
     (controllers.size > 0 ? controllers.get(id) : undefined) ??
-    knownAt(object, appearances)?.controller ??
+    (object.known && knownAt(object, appearances)?.controller) ??
     object.defaultController
   );
 }
@@ -238,9 +242,14 @@ export function isActiveNow(effect: InForce): boolean {
 
 /** The rule-changing effects of one kind that apply now (613.11), the oldest first. */
 export function inForce<K extends keyof StaticKinds>(game: Game, kind: K): readonly InForce<K>[] {
-  const { statics } = indexOf(game);
-  const effects: readonly InForce<K>[] | undefined = statics ? statics[kind] : undefined;
-  return effects ? effects.filter((effect) => !effect.condition || holds(effect.ctx, effect.condition)) : NOTHING;
+  const effects = possiblyInForce(game, kind);
+  return effects.length === 0 ? effects : effects.filter(isActiveNow);
 }
 
 const NOTHING: readonly never[] = [];
+
+/** The rule-changing effects of one kind, whether or not their conditions hold. */
+export function possiblyInForce<K extends keyof StaticKinds>(game: Game, kind: K): readonly InForce<K>[] {
+  const effects: readonly InForce<K>[] | undefined = indexOf(game).statics?.[kind];
+  return effects ?? NOTHING;
+}

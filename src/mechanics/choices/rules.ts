@@ -7,6 +7,7 @@ import { fits } from "../../engine/evaluate/fits.ts";
 import { listed, nameOf } from "../../engine/explain.ts";
 import { forkGame } from "../../engine/game.ts";
 import { refusal, refuse } from "../../engine/illegal.ts";
+import { flat } from "../../engine/lists.ts";
 import type { Mechanic } from "../../engine/rulebook.ts";
 import { isObject } from "../../engine/state/ids.ts";
 import { shuffled } from "../../engine/state/random.ts";
@@ -52,7 +53,7 @@ function chooseWords(ctx: Context, { what, options, count = 1 }: WordChoice): st
 function chooseName(ctx: Context, filter: Filter): string {
   const { game, actor } = ctx;
   const faces = new Map<string, Characteristics>();
-  for (const id of game.state.zones.flat()) {
+  for (const id of flat(game.state.zones)) {
     for (const face of objectOf(game, id).card?.faces ?? []) faces.set(face.name.toLowerCase(), face);
   }
   const trial = forkGame(game);

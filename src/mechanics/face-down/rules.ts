@@ -8,6 +8,7 @@ import { movedBy, moveEvent } from "../../engine/events/move.ts";
 import { act } from "../../engine/events/perform.ts";
 import { nameOf } from "../../engine/explain.ts";
 import type { Game } from "../../engine/game.ts";
+import { flatMap } from "../../engine/lists.ts";
 import type { Mechanic } from "../../engine/rulebook.ts";
 import { type Id, isObject, type ObjectId } from "../../engine/state/ids.ts";
 import { isIn, objectOf, topOfLibrary } from "../../engine/state/read.ts";
@@ -43,7 +44,7 @@ function manifest(ctx: Context, cards: readonly ObjectId[], as: Characteristics)
       as.abilities.length > 0 ? (["cloaks", "701.58a"] as const) : (["manifests", "701.40a"] as const);
     game.log?.say(`${nameOf(game, ctx.actor)} ${verb} ${nameOf(game, object)}.`, rule);
   }
-  return act(ctx, moves).flatMap((event) =>
+  return flatMap(act(ctx, moves), (event) =>
     event.kind === "move" && event.to === "battlefield" ? [event.arriving] : [],
   );
 }
@@ -85,7 +86,7 @@ export const faceDown = {
         const ids = selectFor(ctx, cards, { about: "what to put onto the battlefield face down", usable: isObject });
         // 701.40e
         const fromLibrary = ids.some((id) => isIn(ctx.game, id, "library"));
-        return outcomeOf(fromLibrary ? ids.flatMap((id) => manifest(ctx, [id], as)) : manifest(ctx, ids, as));
+        return outcomeOf(fromLibrary ? flatMap(ids, (id) => manifest(ctx, [id], as)) : manifest(ctx, ids, as));
       },
       possible: (ctx, node) => available(ctx, node.cards),
       phrase: () => "put a card onto the battlefield face down",
@@ -113,7 +114,7 @@ export const faceDown = {
           usable: (id) => isIn(ctx.game, id, "battlefield") && objectOf(ctx.game, id).faceDown !== null,
         }).map((object): GameEvent => ({ kind: "turnFaceUp", object, player: ctx.actor })),
         outcome: (happened) =>
-          outcomeOf(happened.flatMap((event) => (event.kind === "turnFaceUp" ? [event.object] : []))),
+          outcomeOf(flatMap(happened, (event) => (event.kind === "turnFaceUp" ? [event.object] : []))),
       }),
       possible: (ctx, node) => available(ctx, node.objects, (id) => canTurnUp(ctx.game, id)),
       phrase: () => "turn it face up",

@@ -8,10 +8,12 @@ import { prohibition } from "../../engine/events/replace.ts";
 import { nameOf, sourceOf } from "../../engine/explain.ts";
 import { forkGame, type Game } from "../../engine/game.ts";
 import { refusal, refuse } from "../../engine/illegal.ts";
+import { flatMap } from "../../engine/lists.ts";
 import type { ActionHandler, EventHandler } from "../../engine/rulebook.ts";
 import type { ObjectId, PlayerId } from "../../engine/state/ids.ts";
 import { isIn, objectOf, permanents } from "../../engine/state/read.ts";
 import { markObject, nextTimestamp, updateObject } from "../../engine/state/write.ts";
+import { actionsOfEach } from "../../engine/turn/actions.ts";
 import { abilitiesOf } from "../../engine/view/abilities.ts";
 import { controllerOf } from "../../engine/view/view.ts";
 import type { Characteristics } from "../../ir/card.ts";
@@ -53,8 +55,8 @@ function waysToTurn(game: Game, id: ObjectId): Way[] {
   if (!faceDown || !isIn(game, id, "battlefield")) return [];
   const faceUp = forkGame(game);
   updateObject(faceUp, id, { faceDown: null });
-  const ways = abilitiesOf(faceUp, id).static.flatMap(({ effects, text }) =>
-    effects.flatMap((node): Way[] =>
+  const ways = flatMap(abilitiesOf(faceUp, id).static, ({ effects, text }) =>
+    flatMap(effects, (node): Way[] =>
       node.kind === "ownTurnUp"
         ? [{ word: node.word, cost: node.cost, text, rule: node.word === "disguise" ? "702.168d" : "702.37e" }]
         : [],
@@ -74,16 +76,17 @@ export const turnUpAction: ActionHandler<"turnFaceUp"> = {
       labels: ["turn face up", word, text],
     })),
   legal: (game, player) =>
-    permanents(game)
-      .filter((object) => objectOf(game, object).faceDown)
-      .flatMap((object) => {
+    actionsOfEach(
+      permanents(game).filter((object) => objectOf(game, object).faceDown),
+      (object) => {
         if (controllerOf(game, object) !== player) return [];
         if (prohibition(game, { kind: "turnFaceUp", object, player })) return [];
         const ctx = contextFor(game, object, player, null);
-        return waysToTurn(game, object).flatMap(({ cost }, way) =>
+        return flatMap(waysToTurn(game, object), ({ cost }, way) =>
           obstaclesTo(ctx, cost, termsFor(object)).length === 0 ? [{ kind: "turnFaceUp", object, way } as const] : [],
         );
-      }),
+      },
+    ),
   take: (game, player, { object, way: index }) => {
     const way = waysToTurn(game, object)[index];
     if (!way) refuse(refusal(`${nameOf(game, object)} has no way to be turned face up.`, "708.7"));

@@ -6,6 +6,7 @@ import { fits } from "../../engine/evaluate/fits.ts";
 import { inspect, selectPlayers } from "../../engine/evaluate/select.ts";
 import { eventsThisTurn } from "../../engine/events/history.ts";
 import { nameOf } from "../../engine/explain.ts";
+import { flatMap } from "../../engine/lists.ts";
 import { isManaAbility } from "../../engine/mana/abilities.ts";
 import { type ManaUnit, poolOf } from "../../engine/mana/pool.ts";
 import type { Mechanic } from "../../engine/rulebook.ts";
@@ -31,14 +32,11 @@ function isOfSort(ctx: Context, { types, snow, source }: SortOfMana, unit: ManaU
 }
 
 function manaSpent(ctx: Context, node: AmountNode<"manaSpent">): number {
-  const units = inspect(ctx, node.on)
-    .filter(isObject)
-    .flatMap((id) => {
-      const { cast } = objectOf(ctx.game, id);
-      // 707.10: no mana was spent on a copy.
-      return cast?.by === null ? [] : (cast?.manaSpent ?? []);
-    })
-    .filter((unit) => isOfSort(ctx, node, unit));
+  const units = flatMap(inspect(ctx, node.on).filter(isObject), (id) => {
+    const { cast } = objectOf(ctx.game, id);
+    // 707.10: no mana was spent on a copy.
+    return cast?.by === null ? [] : (cast?.manaSpent ?? []);
+  }).filter((unit) => isOfSort(ctx, node, unit));
   if (node.take === "mana") return units.length;
   const counts = COLORS.map((color) => units.filter((unit) => unit.type === color).length);
   return node.take === "colors" ? counts.filter((count) => count > 0).length : Math.max(...counts);
@@ -92,7 +90,7 @@ export const manaCounting = {
       inspect(ctx, node.commander).reduce((sum, id) => sum + castsFromCommand(ctx, id), 0),
     devotionToChosen: (ctx, { among }) => amountOf(ctx, { kind: "manaSymbols", colors: chosenColors(ctx), among }),
     unspentMana: (ctx, node) =>
-      selectPlayers(ctx, node.of).flatMap((player) =>
+      flatMap(selectPlayers(ctx, node.of), (player) =>
         poolOf(ctx.game, player).filter((unit) => node.types.includes(unit.type)),
       ).length,
   },

@@ -10,6 +10,7 @@ import type { Roles } from "../../../engine/events/fit.ts";
 import type { Batch } from "../../../engine/events/perform.ts";
 import { nameOf, namesOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
+import { flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { type Id, isObject, type ObjectId } from "../../../engine/state/ids.ts";
 import { countersOn, isIn, objectOf, permanents } from "../../../engine/state/read.ts";
@@ -80,7 +81,7 @@ export const attach = {
           about: `what to attach ${namesOf(game, objects)} to`,
           usable: (id) => !isChosen || objects.some((object) => canAttach(game, object, id)),
         });
-        const events = objects.flatMap((object): GameEvent[] => {
+        const events = flatMap(objects, (object): GameEvent[] => {
           // 301.5c, 303.4d: it goes on only one.
           const about = (): string => `what to attach ${nameOf(game, object)} to`;
           const host = hosts.length > 1 ? askOne(game, controllerOf(game, object), about, hosts) : hosts[0];
@@ -89,7 +90,7 @@ export const attach = {
         return {
           events,
           outcome: (happened) => {
-            const entities = happened.flatMap((event) => (event.kind === "attach" ? [event.object] : []));
+            const entities = flatMap(happened, (event) => (event.kind === "attach" ? [event.object] : []));
             return { done: entities.length > 0, entities, amount: entities.length };
           },
         };
@@ -99,13 +100,16 @@ export const attach = {
     },
     unattach: {
       run: (ctx, node) => ({
-        events: selectFor(ctx, node.objects, {
-          about: "what to unattach",
-          usable: (id) => isAttached(ctx.game, id),
-        }).flatMap((object): GameEvent[] => {
-          const host = objectOf(ctx.game, object).attachedTo;
-          return host === null ? [] : [{ kind: "unattach", object, host }];
-        }),
+        events: flatMap(
+          selectFor(ctx, node.objects, {
+            about: "what to unattach",
+            usable: (id) => isAttached(ctx.game, id),
+          }),
+          (object): GameEvent[] => {
+            const host = objectOf(ctx.game, object).attachedTo;
+            return host === null ? [] : [{ kind: "unattach", object, host }];
+          },
+        ),
       }),
       possible: (ctx, node) => available(ctx, node.objects, (id) => isAttached(ctx.game, id)),
       phrase: () => "unattach it",
@@ -113,7 +117,7 @@ export const attach = {
   },
   selectors: {
     hostOf: (ctx, node) =>
-      inspect(ctx, node.of).flatMap((id) => (isObject(id) ? (objectOf(ctx.game, id).attachedTo ?? []) : [])),
+      flatMap(inspect(ctx, node.of), (id) => (isObject(id) ? (objectOf(ctx.game, id).attachedTo ?? []) : [])),
   },
   filters: {
     bears: (ctx, node, id) => attachmentsOf(ctx.game, id).some((each) => fits(ctx, node.attachment, each)),

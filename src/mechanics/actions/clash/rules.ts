@@ -4,6 +4,7 @@ import { fits } from "../../../engine/evaluate/fits.ts";
 import { selectPlayers } from "../../../engine/evaluate/select.ts";
 import { act } from "../../../engine/events/perform.ts";
 import { nameOf } from "../../../engine/explain.ts";
+import { flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { PlayerId } from "../../../engine/state/ids.ts";
 import { apnapOrder } from "../../../engine/state/players.ts";
@@ -24,7 +25,7 @@ function run(ctx: Context, node: Effect<"clash">): Outcome {
   const { game, actor } = ctx;
   const rivals = selectPlayers(ctx, node.opponent);
   const clashing = apnapOrder(game).filter((player) => player === actor || rivals.includes(player));
-  const shown = clashing.flatMap((player) =>
+  const shown = flatMap(clashing, (player) =>
     topOfLibrary(game, player, 1).map((card) => ({ player, card, value: manaValueOf(game, card) })),
   );
   const winner = shown.find((one) => shown.every((other) => other === one || other.value < one.value))?.player;

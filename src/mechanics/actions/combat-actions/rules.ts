@@ -7,6 +7,7 @@ import { available, selectPermanents } from "../../../engine/evaluate/select.ts"
 import { act, noticeChanges } from "../../../engine/events/perform.ts";
 import { nameOf, namesOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
+import { flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { type Id, isObject, type ObjectId, type PlayerId } from "../../../engine/state/ids.ts";
 import { isIn, objectOf } from "../../../engine/state/read.ts";
@@ -82,7 +83,7 @@ function gainReputation(ctx: Context, { of, reputation }: Effect<"gainReputation
     ctx,
     selectPermanents(ctx, of).map((object) => ({ kind: "gainReputation", object, reputation })),
   );
-  const ids = events.flatMap((event) => (event.kind === "gainReputation" ? [event.object] : []));
+  const ids = flatMap(events, (event) => (event.kind === "gainReputation" ? [event.object] : []));
   for (const id of reputation === "suspected" ? ids : []) {
     beginEffects(
       about(ctx, [id]),

@@ -2,6 +2,7 @@ import { outcomeOf } from "../../../engine/context.ts";
 import { selectPlayers } from "../../../engine/evaluate/select.ts";
 import { nameOf, namesOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
+import { flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { PlayerId } from "../../../engine/state/ids.ts";
 import { isActive, teamOf } from "../../../engine/state/players.ts";
@@ -27,7 +28,7 @@ declare module "../../../engine/state/state.ts" {
 function beginTurn(game: Game, pending: readonly PendingControl[]): void {
   const due = pending.filter(({ player }) => isActive(game, player));
   // 723.1a: a later one overwrites an earlier. 805.8: to control a player is to control their team.
-  const pairs = due.flatMap(({ player, by }) =>
+  const pairs = flatMap(due, ({ player, by }) =>
     exists(game, by) ? teamOf(game, player).map((member) => [member, by] as const) : [],
   );
   markGame(game, {

@@ -9,6 +9,7 @@ import { causeOf, tokenEvent } from "../../../engine/events/move.ts";
 import { act, commit } from "../../../engine/events/perform.ts";
 import { replaced } from "../../../engine/events/replace.ts";
 import { counted, nameOf } from "../../../engine/explain.ts";
+import { flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { type Id, isPlayer, type ObjectId, type PlayerId } from "../../../engine/state/ids.ts";
 import { apnapOrder, areOpponents } from "../../../engine/state/players.ts";
@@ -62,8 +63,8 @@ function proliferate(ctx: Context): Outcome {
   const teammateFirst = (id: Id, at: number): boolean =>
     chosen.slice(0, at).some((other) => isPlayer(other) && !areOpponents(game, id, other));
   game.log?.say(`${nameOf(game, player)} proliferates.`, "701.34a");
-  const events = chosen.flatMap((id, at) =>
-    kindsOn(id).flatMap((kind) =>
+  const events = flatMap(chosen, (id, at) =>
+    flatMap(kindsOn(id), (kind) =>
       kind === "poison" && isPlayer(id) && teammateFirst(id, at) ? [] : [putEvent(ctx, id, kind, 1)],
     ),
   );

@@ -4,6 +4,7 @@ import { fits } from "../../../engine/evaluate/fits.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
 import { fit } from "../../../engine/events/fit.ts";
 import type { Game } from "../../../engine/game.ts";
+import { flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { counterCount } from "../../../engine/state/read.ts";
 import type { Triggered } from "../../../engine/state/state.ts";
@@ -12,7 +13,7 @@ import "./ir.ts";
 import { counterVerbs } from "./verbs.ts";
 
 function singlyIn(pattern: Pattern): Pattern[] {
-  if (pattern.kind === "anyOf") return pattern.of.flatMap(singlyIn);
+  if (pattern.kind === "anyOf") return flatMap(pattern.of, singlyIn);
   if (pattern.kind === "while") return singlyIn(pattern.of);
   return (pattern.kind === "countersPut" || pattern.kind === "countersRemoved") && pattern.singly ? [pattern] : [];
 }

@@ -8,6 +8,7 @@ import type { GameEvent } from "../../../engine/events/event.ts";
 import { causeOf } from "../../../engine/events/move.ts";
 import { canHappen, prohibition } from "../../../engine/events/replace.ts";
 import { counted, nameOf } from "../../../engine/explain.ts";
+import { flatMap } from "../../../engine/lists.ts";
 import type { Handlers } from "../../../engine/rulebook.ts";
 import type { Id } from "../../../engine/state/ids.ts";
 import { countersOn } from "../../../engine/state/read.ts";
@@ -23,13 +24,11 @@ export function putEvent(ctx: Context, on: Id, counter: string, amount: number):
 
 /** All that could be removed from these. */
 function removable(ctx: Context, ids: readonly Id[], counter: string | undefined): Removal[] {
-  return ids
-    .flatMap((from) =>
-      Object.entries(countersOn(ctx.game, from)).map(
-        ([kind, amount]): Removal => ({ kind: "removeCounters", from, counter: kind, amount }),
-      ),
-    )
-    .filter((event) => (counter === undefined || event.counter === counter) && canHappen(ctx.game, event));
+  return flatMap(ids, (from) =>
+    Object.entries(countersOn(ctx.game, from)).map(
+      ([kind, amount]): Removal => ({ kind: "removeCounters", from, counter: kind, amount }),
+    ),
+  ).filter((event) => (counter === undefined || event.counter === counter) && canHappen(ctx.game, event));
 }
 
 const totalOf = (events: readonly { readonly amount: number }[]): number =>
@@ -121,9 +120,9 @@ function move(ctx: Context, node: Effect<"moveCounters">): Proposal {
   const { game, actor: player } = ctx;
   const sources = holdersOf(ctx, node.from, node);
   const recipients = select(ctx, node.to);
-  const moves = sources.flatMap((from) => {
+  const moves = flatMap(sources, (from) => {
     const others = recipients.filter((id) => id !== from);
-    return (others.length > 0 ? pick(ctx, [from], node) : []).flatMap((removal) => {
+    return flatMap(others.length > 0 ? pick(ctx, [from], node) : [], (removal) => {
       const { counter, amount: total } = removal;
       const among = others.filter((id) => canHappen(game, putEvent(ctx, id, counter, total)));
       if (among.length === 0) return [];
@@ -137,7 +136,7 @@ function move(ctx: Context, node: Effect<"moveCounters">): Proposal {
   if (moves.length === 0) game.log?.didNot(`${nameOf(game, ctx.source)} moves no counter.`, "122.5");
   const removals = moves.map(({ removal }) => removal);
   const outcome = (): Outcome => ({ ...outcomeOf(recipients, totalOf(removals)), done: moves.length > 0 });
-  return { events: [...removals, ...moves.flatMap(({ arrivals }) => arrivals)], outcome };
+  return { events: [...removals, ...flatMap(moves, ({ arrivals }) => arrivals)], outcome };
 }
 
 type Verb = "putCounters" | "distributeCounters" | "removeCounters" | "moveCounters" | "matchCounters";
@@ -162,7 +161,7 @@ export const counterVerbs: Pick<Handlers["effects"], Verb> = {
     run: (ctx, node) => {
       const events = node.among
         ? pick(ctx, select(ctx, node.from), node)
-        : holdersOf(ctx, node.from, node).flatMap((id) => pick(ctx, [id], node));
+        : flatMap(holdersOf(ctx, node.from, node), (id) => pick(ctx, [id], node));
       return { events };
     },
     possible: canRemove,
@@ -171,9 +170,8 @@ export const counterVerbs: Pick<Handlers["effects"], Verb> = {
   moveCounters: { run: move, possible: canRemove, phrase: (_ctx, node) => `move ${lotText(node)}` },
   matchCounters: {
     run: (ctx, { on, of, counter, oneOfEach }) => ({
-      events: select(ctx, on).flatMap((id) =>
-        (of ? inspect(ctx, of) : [id])
-          .flatMap((model) => Object.entries(countersOn(ctx.game, model)))
+      events: flatMap(select(ctx, on), (id) =>
+        flatMap(of ? inspect(ctx, of) : [id], (model) => Object.entries(countersOn(ctx.game, model)))
           .filter(([kind]) => counter === undefined || kind === counter)
           .map(([kind, amount]) => putEvent(ctx, id, kind, oneOfEach ? 1 : amount)),
       ),

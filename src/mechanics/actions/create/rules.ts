@@ -7,6 +7,7 @@ import type { Move } from "../../../engine/events/move.ts";
 import { perform } from "../../../engine/events/perform.ts";
 import { counted } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
+import { flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { exists, objectOf } from "../../../engine/state/read.ts";
 import { markGame } from "../../../engine/state/write.ts";
@@ -45,14 +46,14 @@ const additionKey = (ctx: Context, event: GameEvent): string =>
 
 const repeated = <T>(items: readonly T[], times: number): T[] => {
   checkTokenCount(items.length * times);
-  return items.flatMap((item) => Array<T>(times).fill(item));
+  return flatMap(items, (item) => Array<T>(times).fill(item));
 };
 
 export const creating = {
   effects: {
     create: {
       run: (ctx, node) => {
-        const blueprints = node.tokens.flatMap((token) => blueprintsOf(ctx, token));
+        const blueprints = flatMap(node.tokens, (token) => blueprintsOf(ctx, token));
         return createTokens(ctx, repeated(blueprints, quantity(ctx, node.count)), node);
       },
       phrase: (ctx, node) => `create ${counted(quantity(ctx, node.count) * node.tokens.length, "token")}`,
@@ -73,7 +74,7 @@ export const creating = {
       commit: (game, events) =>
         void perform(
           game,
-          events.flatMap(({ tokens }) => tokens),
+          flatMap(events, ({ tokens }) => tokens),
         ),
     },
   },
@@ -97,7 +98,7 @@ export const creating = {
       apply: (ctx, node, event, effect) =>
         withTokens(ctx, event, effect, (theirs, make) => [
           ...theirs,
-          ...repeated(theirs, node.times - 1).flatMap(({ arriving }) =>
+          ...flatMap(repeated(theirs, node.times - 1), ({ arriving }) =>
             make(blueprintOf(objectOf(ctx.game, arriving))),
           ),
         ]),
@@ -108,15 +109,15 @@ export const creating = {
         withTokens(ctx, event, effect, (theirs, make) => {
           const keys = [...addedNow(ctx.game), additionKey(ctx, event)];
           markGame(ctx.game, { addedTokens: { at: ctx.game.state.eventCount, keys } });
-          const more = node.tokens.flatMap((token) => blueprintsOf(ctx, token));
-          return [...theirs, ...repeated(more, node.each ? theirs.length : 1).flatMap(make)];
+          const more = flatMap(node.tokens, (token) => blueprintsOf(ctx, token));
+          return [...theirs, ...flatMap(repeated(more, node.each ? theirs.length : 1), make)];
         }),
     },
     otherTokens: {
       apply: (ctx, node, event, effect) =>
         withTokens(ctx, event, effect, (theirs, make) => {
-          const others = node.tokens.flatMap((token) => blueprintsOf(ctx, token));
-          return repeated(others, theirs.length).flatMap(make);
+          const others = flatMap(node.tokens, (token) => blueprintsOf(ctx, token));
+          return flatMap(repeated(others, theirs.length), make);
         }),
     },
   },

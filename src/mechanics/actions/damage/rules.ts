@@ -9,6 +9,7 @@ import { canBeDealtDamage, type Damage, enoughDamage } from "../../../engine/eve
 import type { GameEvent } from "../../../engine/events/event.ts";
 import type { Roles } from "../../../engine/events/fit.ts";
 import { nameOf } from "../../../engine/explain.ts";
+import { flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { type Id, isObject, isPlayer, type ObjectId } from "../../../engine/state/ids.ts";
 import { hasKeyword } from "../../../engine/view/abilities.ts";
@@ -91,7 +92,7 @@ export const damage = {
         const sources = sourcesOf(ctx, node.source);
         const recipients = recipientsOf(ctx, node.to);
         const { unpreventable, excessTo } = node;
-        const events = sources.flatMap((source) => {
+        const events = flatMap(sources, (source) => {
           const whole = quantity(ctx, node.amount);
           const amount = node.evenly ? Math.floor(whole / Math.max(1, recipients.length)) : whole;
           if (amount === 0) {
@@ -99,7 +100,7 @@ export const damage = {
           }
           return recipients.map((to): Damage => ({ ...damageEvent(source, to, amount), unpreventable }));
         });
-        return dealing(ctx, excessTo ? events.flatMap((event) => withExcessMoved(ctx, event, excessTo)) : events);
+        return dealing(ctx, excessTo ? flatMap(events, (event) => withExcessMoved(ctx, event, excessTo)) : events);
       },
       phrase: () => "have the damage dealt",
     },
@@ -107,7 +108,7 @@ export const damage = {
       run: (ctx, node) => {
         const slot = node.to.kind === "bind" ? node.to.of : node.to;
         const shares = slot.kind === "target" ? ctx.division[slot.slot] : undefined;
-        const events = sourcesOf(ctx, node.source).flatMap((source) =>
+        const events = flatMap(sourcesOf(ctx, node.source), (source) =>
           recipientsOf(ctx, node.to).map((to) => damageEvent(source, to, shares?.[to] ?? 0)),
         );
         return dealing(ctx, events);
@@ -118,7 +119,7 @@ export const damage = {
       run: (ctx, node) => {
         const among = recipientsOf(ctx, node.among);
         const total = quantity(ctx, node.amount);
-        const events = sourcesOf(ctx, node.source).flatMap((source) => {
+        const events = flatMap(sourcesOf(ctx, node.source), (source) => {
           if (among.length === 0 || total === 0) return [];
           const shares = askDivision(ctx.game, {
             player: ctx.actor,

@@ -5,6 +5,7 @@ import { holds, quantity } from "../../../engine/evaluate/amount.ts";
 import { named } from "../../../engine/evaluate/select.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
 import { nameOf, sourceOf } from "../../../engine/explain.ts";
+import { flatMap } from "../../../engine/lists.ts";
 import type { Mechanic, ReplacementHandler } from "../../../engine/rulebook.ts";
 import { isObject } from "../../../engine/state/ids.ts";
 import { isIn, objectOf } from "../../../engine/state/read.ts";
@@ -63,7 +64,7 @@ export const entering = {
         node.parts.reduce<readonly GameEvent[]>(
           (events, { condition, change }) =>
             !condition || holds(ctx, condition)
-              ? events.flatMap((each) => applyPart(ctx, change, each, effect))
+              ? flatMap(events, (each) => applyPart(ctx, change, each, effect))
               : events,
           [event],
         ),

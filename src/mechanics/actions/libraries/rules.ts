@@ -8,6 +8,7 @@ import { movedBy, moveEvent } from "../../../engine/events/move.ts";
 import { act } from "../../../engine/events/perform.ts";
 import { listed, nameOf, namesOf, shownTo } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
+import { flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { type Id, isObject, type ObjectId, type PlayerId } from "../../../engine/state/ids.ts";
 import { opponentsOf } from "../../../engine/state/players.ts";
@@ -46,7 +47,7 @@ function dig(ctx: Context, node: Effect<"dig">): Outcome {
   const found = select(ctx, node.found);
   if (sought.kind !== "firstInLibrary") return NOT_DONE;
   const wanted = quantity(ctx, sought.count);
-  const cards = selectPlayers(ctx, sought.player).flatMap((player) => {
+  const cards = flatMap(selectPlayers(ctx, sought.player), (player) => {
     const library = objectsIn(game, "library", player).toReversed();
     const last = library.filter((id) => found.includes(id))[wanted - 1];
     return wanted === 0 ? [] : last === undefined ? library : library.slice(0, library.indexOf(last) + 1);
@@ -57,7 +58,7 @@ function dig(ctx: Context, node: Effect<"dig">): Outcome {
     unpick(ctx, cards);
     return { ...outcomeOf(cards), done };
   }
-  const exiled = cards.flatMap((id) => movesIn(game, act(ctx, movesTo(ctx, [id], { to: "exile" }))));
+  const exiled = flatMap(cards, (id) => movesIn(game, act(ctx, movesTo(ctx, [id], { to: "exile" }))));
   singleOut(
     ctx,
     found.map((id) => follow(ctx, id)),
@@ -95,7 +96,7 @@ const BOTTOM = "on the bottom";
 
 /** The cards in hidden zones that effects let a player see. */
 export function cardsVisibleTo(game: Game, player: PlayerId): Id[] {
-  return inForce(game, "visible").flatMap(({ node, ctx }) =>
+  return flatMap(inForce(game, "visible"), ({ node, ctx }) =>
     node.to === "all" || ctx.controller === player ? select(ctx, node.cards) : [],
   );
 }
@@ -161,18 +162,19 @@ export const libraryActions = {
   },
   selectors: {
     firstInLibrary: (ctx, node) =>
-      selectPlayers(ctx, node.player).flatMap((player) =>
+      flatMap(selectPlayers(ctx, node.player), (player) =>
         objectsIn(ctx.game, "library", player)
           .toReversed()
           .filter((id) => fits(ctx, node.filter, id))
           .slice(0, quantity(ctx, node.count)),
       ),
     bottomOfLibrary: (ctx, node) =>
-      selectPlayers(ctx, node.player).flatMap((player) =>
+      flatMap(selectPlayers(ctx, node.player), (player) =>
         objectsIn(ctx.game, "library", player).slice(0, quantity(ctx, node.count)),
       ),
     topOfGraveyard: (ctx, node) =>
-      selectPlayers(ctx, node.player).flatMap(
+      flatMap(
+        selectPlayers(ctx, node.player),
         (player) => objectsIn(ctx.game, "graveyard", player).findLast((id) => fits(ctx, node.filter, id)) ?? [],
       ),
   },

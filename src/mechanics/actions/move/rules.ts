@@ -7,6 +7,7 @@ import type { GameEvent } from "../../../engine/events/event.ts";
 import { type Move, movedBy, moveEvent } from "../../../engine/events/move.ts";
 import { perform } from "../../../engine/events/perform.ts";
 import { nameOf } from "../../../engine/explain.ts";
+import { flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { type Id, isObject, type ObjectId, type PlayerId } from "../../../engine/state/ids.ts";
 import { exists, objectOf } from "../../../engine/state/read.ts";
@@ -50,7 +51,7 @@ export function movesTo(ctx: Context, ids: readonly ObjectId[], where: Destinati
   const arrive = arriving(ctx, where);
   const verb = where.to === "exile" ? "exile" : "put";
   const placed = where.to === "library" ? intoLibraries(ctx, ids, where) : ids.map((id) => [id, 0] as const);
-  return placed.flatMap(([id, position]) => {
+  return flatMap(placed, ([id, position]) => {
     const event = moveEvent(game, id, where.to, { ...movedBy(ctx), verb, position });
     if (verb === "exile") markExiled(ctx, event.arriving);
     return arrive(event) ?? [];
@@ -58,7 +59,7 @@ export function movesTo(ctx: Context, ids: readonly ObjectId[], where: Destinati
 }
 
 function ownersIn(ctx: Context, filter: Filter): readonly Id[] {
-  if (filter.kind === "and" || filter.kind === "or") return filter.of.flatMap((part) => ownersIn(ctx, part));
+  if (filter.kind === "and" || filter.kind === "or") return flatMap(filter.of, (part) => ownersIn(ctx, part));
   return filter.kind === "ownedBy" ? inspect(ctx, filter.player) : [];
 }
 
@@ -69,7 +70,7 @@ function librariesToShuffle(ctx: Context, node: Effect<"move">, ids: readonly Ob
   const nouns = noun.kind === "union" ? noun.of : [noun];
   const owners = [
     ...[...ids, ...meant].map((id) => objectOf(ctx.game, id).owner),
-    ...nouns.flatMap((part) => (part.kind === "each" || part.kind === "choose" ? ownersIn(ctx, part.filter) : [])),
+    ...flatMap(nouns, (part) => (part.kind === "each" || part.kind === "choose" ? ownersIn(ctx, part.filter) : [])),
   ];
   return [...new Set(owners)].filter((owner) => exists(ctx.game, owner));
 }

@@ -7,6 +7,7 @@ import type { GameEvent } from "../../../engine/events/event.ts";
 import { commit } from "../../../engine/events/perform.ts";
 import { prohibition, replaced } from "../../../engine/events/replace.ts";
 import { listed, nameOf, namesOf } from "../../../engine/explain.ts";
+import { flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { Id, PlayerId } from "../../../engine/state/ids.ts";
 import { objectOf, objectsIn, topOfLibrary } from "../../../engine/state/read.ts";
@@ -44,17 +45,17 @@ function search(ctx: Context, node: Effect<"search">): Outcome {
   const { game, actor: player } = ctx;
   const owners = selectPlayers(ctx, node.of);
   const proposed = node.zones.includes("library") ? owners : [];
-  const searches = proposed.flatMap((owner) => replaced(game, { kind: "search", player, owner, depth: null }));
+  const searches = flatMap(proposed, (owner) => replaced(game, { kind: "search", player, owner, depth: null }));
   const inLibrary = (event: GameEvent): readonly Id[] =>
     event.kind !== "search"
       ? []
       : event.depth === null
         ? objectsIn(game, "library", event.owner)
         : topOfLibrary(game, event.owner, event.depth);
-  const elsewhere = node.zones.flatMap((zone) =>
-    zone === "library" ? [] : owners.flatMap((owner) => objectsIn(game, zone, owner)),
+  const elsewhere = flatMap(node.zones, (zone) =>
+    zone === "library" ? [] : flatMap(owners, (owner) => objectsIn(game, zone, owner)),
   );
-  const seen = new Set([...searches.flatMap(inLibrary), ...elsewhere]);
+  const seen = new Set([...flatMap(searches, inLibrary), ...elsewhere]);
   // A card that has been found is set aside until the shuffle, so a further search can't find it again.
   const setAside = recall(ctx, "setAsideBySearch").entities;
   for (const id of setAside) seen.delete(id);

@@ -7,6 +7,7 @@ import type { GameEvent } from "../../../engine/events/event.ts";
 import { canHappen } from "../../../engine/events/replace.ts";
 import { nameOf, namesOf, sourceOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
+import { flatMap } from "../../../engine/lists.ts";
 import type { EffectHandler, Mechanic, PatternHandler } from "../../../engine/rulebook.ts";
 import type { Id, ObjectId, PlayerId } from "../../../engine/state/ids.ts";
 import { activePlayers, isActive } from "../../../engine/state/players.ts";
@@ -121,7 +122,7 @@ function afterLimits(game: Game, untapping: readonly ObjectId[]): readonly Objec
 
 /** 502.3 */
 function untapsInUntapStep(game: Game, own: readonly ObjectId[]): readonly ObjectId[] {
-  const others = inForce(game, "untapsWithOthers").flatMap(({ ctx, node }) =>
+  const others = flatMap(inForce(game, "untapsWithOthers"), ({ ctx, node }) =>
     activePlayers(game).some((player) => player !== ctx.controller) ? selectPermanents(ctx, node.affected) : [],
   );
   let ids = afterMissed(game, [...new Set([...own, ...others.filter((id) => objectOf(game, id).tapped)])]);
@@ -162,7 +163,7 @@ export const tapAndUntap = {
         const frame = frameOf(ctx);
         const players = of ? selectPlayers(ctx, of) : [null];
         const subjects = of && what.kind === "each" ? [what.filter] : ids;
-        const missed = players.flatMap((player) => subjects.map((each) => ({ frame, what: each, player })));
+        const missed = flatMap(players, (player) => subjects.map((each) => ({ frame, what: each, player })));
         markGame(game, { missedUntaps: [...(game.state.marks.missedUntaps ?? []), ...missed] });
         if (ids.length > 0) game.log?.say(`${namesOf(game, ids)} will miss an untap step.`, "611.2");
         return { ...outcomeOf(ids), done: true };

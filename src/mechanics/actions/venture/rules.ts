@@ -7,6 +7,7 @@ import { perform } from "../../../engine/events/perform.ts";
 import { nameOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
 import { addBearer, inherentAbilities } from "../../../engine/inherent.ts";
+import { flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { ObjectId, PlayerId } from "../../../engine/state/ids.ts";
 import { apnapOrder } from "../../../engine/state/players.ts";
@@ -38,7 +39,7 @@ declare module "../../../engine/events/event.ts" {
 }
 
 function chooseRoom(game: Game, player: PlayerId, dungeon: Dungeon, indexes: readonly number[]): Room {
-  const options = indexes.flatMap((index) => dungeon.rooms[index] ?? []).map((room) => ({ room, label: room.name }));
+  const options = flatMap(indexes, (index) => dungeon.rooms[index] ?? []).map((room) => ({ room, label: room.name }));
   return askOption(game, { purpose: "word", player, about: () => "the next room", options, rule: "701.49b" }).room;
 }
 
@@ -122,7 +123,7 @@ export const ventures = {
   hooks: {
     // 704.5t
     stateBasedActions: (game) =>
-      apnapOrder(game).flatMap((player) => {
+      flatMap(apnapOrder(game), (player) => {
         const now = playerOf(game, player).marks.venture;
         const over = now && now.room.next.length === 0 && triggersUnderWay(game, now.object).length === 0;
         return over ? [{ kind: "completeDungeon", player, venture: now }] : [];

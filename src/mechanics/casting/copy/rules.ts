@@ -7,6 +7,7 @@ import { prohibition } from "../../../engine/events/replace.ts";
 import { nameOf, sourceOf } from "../../../engine/explain.ts";
 import { forkGame } from "../../../engine/game.ts";
 import { LimitReached } from "../../../engine/illegal.ts";
+import { flat, flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { targetsOf } from "../../../engine/stack/announce.ts";
 import { announceCopy, copyCard, offerNewTargets, putCopyOnStack } from "../../../engine/stack/copy.ts";
@@ -82,11 +83,7 @@ export const copySpells = {
   effects: {
     copyForEach: {
       run: (ctx, node) =>
-        outcomeOf(
-          inspect(ctx, node.object)
-            .filter(isObject)
-            .flatMap((id) => copyForEach(ctx, id, node.among)),
-        ),
+        outcomeOf(flatMap(inspect(ctx, node.object).filter(isObject), (id) => copyForEach(ctx, id, node.among))),
       phrase: () => "copy it",
     },
     copySpell: {
@@ -96,7 +93,7 @@ export const copySpells = {
         // A spell that has left the stack is copied as it last was (608.2h), and a card as it is now.
         const originals = (node.cards ? select : inspect)(ctx, node.object).filter(isObject);
         return outcomeOf(
-          originals.flatMap((id) => Array.from({ length: count }, () => copyOnce(ctx, node, id)).flat()),
+          flatMap(originals, (id) => flat(Array.from({ length: count }, () => copyOnce(ctx, node, id)))),
         );
       },
       phrase: () => "copy it",

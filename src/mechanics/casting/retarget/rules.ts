@@ -3,6 +3,7 @@ import { askEntities } from "../../../engine/decisions.ts";
 import { fits } from "../../../engine/evaluate/fits.ts";
 import { selectIn } from "../../../engine/evaluate/select.ts";
 import { nameOf } from "../../../engine/explain.ts";
+import { flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { targetsOf } from "../../../engine/stack/announce.ts";
 import { candidatesAt, canRetarget, chooseNewTargets, partsOf, setTargets } from "../../../engine/stack/retarget.ts";
@@ -13,7 +14,7 @@ import "./ir.ts";
 function changeOne(ctx: Context, id: ObjectId, to: Filter | undefined): boolean {
   const { game, actor } = ctx;
   const old = targetsOf(partsOf(game, id));
-  const changes = old.flatMap((current, index) =>
+  const changes = flatMap(old, (current, index) =>
     candidatesAt(game, id, old, index)
       .filter(
         (other) => other !== current && (!to || fits(ctx, to, other)) && canRetarget(game, id, old.with(index, other)),

@@ -19,6 +19,7 @@ import type { GameEvent } from "../../../engine/events/event.ts";
 import { eventsThisTurn } from "../../../engine/events/history.ts";
 import { nameOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
+import { flat, flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { type Id, isObject, type ObjectId, type PlayerId } from "../../../engine/state/ids.ts";
 import { activePlayers, isActive } from "../../../engine/state/players.ts";
@@ -50,7 +51,7 @@ function spokenOf(ctx: Context): (readonly Id[])[] {
     candidate ?? [],
     [ctx.source],
     attached ?? [],
-    ctx.targets.flat(),
+    flat(ctx.targets),
   ];
 }
 
@@ -75,7 +76,7 @@ function defendingPlayer(ctx: Context): readonly PlayerId[] {
   if (given) return given.entities;
   const groups = spokenOf(ctx);
   const defending = (ids: readonly Id[]): PlayerId[] =>
-    distinct(ids.flatMap((id) => (isObject(id) ? (objectOf(game, id).marks.defendingPlayer ?? []) : [])));
+    distinct(flatMap(ids, (id) => (isObject(id) ? (objectOf(game, id).marks.defendingPlayer ?? []) : [])));
   const attacked = (id: Id): boolean =>
     isObject(id) && objectOf(game, id).marks.attackingOnTurn === game.state.turn.number;
   const [subjects = []] = groups;
@@ -93,7 +94,7 @@ function attackingPlayer(ctx: Context): readonly PlayerId[] {
   const { game } = ctx;
   if (!isCombatPhase(game)) return [];
   const attackers = spokenOf(ctx)
-    .map((ids) => ids.flatMap((id) => (isAttacking(game, id) ? [id] : (blockOf(game, id)?.attackers ?? []))))
+    .map((ids) => flatMap(ids, (id) => (isAttacking(game, id) ? [id] : (blockOf(game, id)?.attackers ?? []))))
     .find((ids) => ids.length > 0);
   return attackers ? distinct(attackers.map((id) => controllerOf(game, id))) : activePlayers(game);
 }
@@ -138,10 +139,12 @@ export const attacking = {
     defendingPlayer,
     attackingPlayer,
     attackedBy: (ctx, node) =>
-      distinct(inspect(ctx, node.attacker).flatMap((id) => attackOf(ctx.game, id)?.defender ?? [])),
+      distinct(flatMap(inspect(ctx, node.attacker), (id) => attackOf(ctx.game, id)?.defender ?? [])),
     protectorOf: (ctx, node) =>
       distinct(
-        inspect(ctx, node.battle).flatMap((id) => (isObject(id) ? (objectOf(ctx.game, id).marks.protector ?? []) : [])),
+        flatMap(inspect(ctx, node.battle), (id) =>
+          isObject(id) ? (objectOf(ctx.game, id).marks.protector ?? []) : [],
+        ),
       ),
   },
   filters: {
@@ -183,7 +186,7 @@ export const attacking = {
     becomeBlocked: {
       run: (ctx, node) => {
         const { game } = ctx;
-        const ids = distinct(selectPermanents(ctx, node.of).flatMap((id) => bandOf(game, id))).filter(
+        const ids = distinct(flatMap(selectPermanents(ctx, node.of), (id) => bandOf(game, id))).filter(
           (id) => isAttacking(game, id) && !attackOf(game, id)?.blocked,
         );
         for (const id of ids) game.log?.say(`${nameOf(game, id)} becomes blocked.`, "509.1h");

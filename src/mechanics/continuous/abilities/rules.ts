@@ -1,6 +1,7 @@
 import type { Context } from "../../../engine/context.ts";
 import { inspect } from "../../../engine/evaluate/select.ts";
 import { listed, namesOf } from "../../../engine/explain.ts";
+import { flatMap } from "../../../engine/lists.ts";
 import { isManaAbility } from "../../../engine/mana/abilities.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { objectOf } from "../../../engine/state/read.ts";
@@ -19,10 +20,10 @@ function ofSort(abilities: readonly Ability[], sort: AbilitySort): readonly Abil
 }
 
 function borrowed(ctx: Context, { of, sorts, except }: Modification<"gainAbilitiesOf">): Ability[] {
-  return inspect(ctx, of).flatMap((id) => {
+  return flatMap(inspect(ctx, of), (id) => {
     const { abilities } = characteristicsOf(ctx.game, id);
     const barred = except ? ofSort(abilities, except) : [];
-    return sorts.flatMap((sort) => ofSort(abilities, sort)).filter((ability) => !barred.includes(ability));
+    return flatMap(sorts, (sort) => ofSort(abilities, sort)).filter((ability) => !barred.includes(ability));
   });
 }
 

@@ -1,6 +1,7 @@
 import { enterAttacking } from "../../../engine/combat/enter.ts";
 import { DONE, recall } from "../../../engine/context.ts";
 import { nameOf } from "../../../engine/explain.ts";
+import { flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { objectOf } from "../../../engine/state/read.ts";
 import { updateObject } from "../../../engine/state/write.ts";
@@ -16,7 +17,7 @@ export const sneak = {
         enterAttacking(
           game,
           source,
-          returned.flatMap((id) => objectOf(game, id).marks.attack?.defender ?? []),
+          flatMap(returned, (id) => objectOf(game, id).marks.attack?.defender ?? []),
         );
         game.log?.say(
           `${nameOf(game, source)} was cast for its sneak cost, so it enters tapped and attacking.`,

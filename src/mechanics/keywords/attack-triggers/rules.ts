@@ -8,6 +8,7 @@ import { onlyAfter } from "../../../engine/events/after-changes.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
 import { nameOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
+import { flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { isPlayer } from "../../../engine/state/ids.ts";
 import { apnapOrder, isActive, opponentsOf } from "../../../engine/state/players.ts";
@@ -21,9 +22,9 @@ import { DEFENDING_PLAYER } from "../../combat/attacking/ir.ts";
 function createMyriad(ctx: Context): Outcome {
   const { game, controller: player } = ctx;
   const defending = selectPlayers(ctx, DEFENDING_PLAYER);
-  const effects = opponentsOf(game, player)
-    .filter((opponent) => !defending.includes(opponent))
-    .flatMap((opponent): Effect[] => {
+  const effects = flatMap(
+    opponentsOf(game, player).filter((opponent) => !defending.includes(opponent)),
+    (opponent): Effect[] => {
       const about = (): string =>
         `whether to have a copy of ${nameOf(game, ctx.source)} attack ${nameOf(game, opponent)}`;
       if (!askYesNo(game, { purpose: "may", player, about, rule: "702.116a" })) return [];
@@ -41,7 +42,8 @@ function createMyriad(ctx: Context): Outcome {
           attacking: { kind: "recall", name },
         },
       ];
-    });
+    },
+  );
   return effects.length > 0 ? execute(ctx, { kind: "simultaneously", effects }) : outcomeOf([]);
 }
 

@@ -12,6 +12,8 @@ import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { ObjectId, PlayerId } from "../../../engine/state/ids.ts";
 import { isIn, objectOf, objectsIn, playerOf } from "../../../engine/state/read.ts";
 import { markPlayer } from "../../../engine/state/write.ts";
+import type { Action } from "../../../engine/turn/actions.ts";
+import { actionsOfEach } from "../../../engine/turn/actions.ts";
 import type { Cost } from "../../../ir/cost.ts";
 import "./ir.ts";
 
@@ -61,9 +63,11 @@ export const companion = {
   actions: {
     takeCompanion: {
       legal: (game, player) =>
-        objectsIn(game, "outside", player)
-          .filter((object) => !obstacle(game, player, object) && canPay(contextFor(game, object, player, null), COST))
-          .map((object) => ({ kind: "takeCompanion", object })),
+        actionsOfEach(objectsIn(game, "outside", player), (object): Action<"takeCompanion">[] =>
+          !obstacle(game, player, object) && canPay(contextFor(game, object, player, null), COST)
+            ? [{ kind: "takeCompanion", object }]
+            : [],
+        ),
       take: (game, player, { object }) => {
         const cause = obstacle(game, player, object);
         if (cause)

@@ -7,6 +7,7 @@ import { canHappen } from "../../../engine/events/replace.ts";
 import { nameOf, namesOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
 import { refusal, refuse } from "../../../engine/illegal.ts";
+import { flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { isObject, type ObjectId } from "../../../engine/state/ids.ts";
 import { objectOf } from "../../../engine/state/read.ts";
@@ -96,7 +97,7 @@ export const crew = {
           refuse(refusal(`The total power of ${namesOf(game, ids)} is ${total}, and ${power} is needed.`, RULES[to]));
         }
         return {
-          events: ids.flatMap((object): GameEvent[] => [
+          events: flatMap(ids, (object): GameEvent[] => [
             { kind: "tap", object, player },
             { kind: "crews", to, object, other },
           ]),

@@ -14,12 +14,14 @@ import { selectIn } from "../../../engine/evaluate/select.ts";
 import { nameOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
 import { type Refusal, refusal, refuse } from "../../../engine/illegal.ts";
+import { flatMap } from "../../../engine/lists.ts";
 import type { ActionHandler, Mechanic } from "../../../engine/rulebook.ts";
 import { isObject, type ObjectId, type PlayerId } from "../../../engine/state/ids.ts";
 import { isActive } from "../../../engine/state/players.ts";
 import { isIn, objectOf, objectsIn } from "../../../engine/state/read.ts";
 import { markObject } from "../../../engine/state/write.ts";
 import type { Action } from "../../../engine/turn/actions.ts";
+import { actionsOfEach } from "../../../engine/turn/actions.ts";
 import { traitsOf } from "../../../engine/view/census.ts";
 import { trait } from "../../../engine/view/makeup.ts";
 import type { Cost } from "../../../ir/cost.ts";
@@ -87,16 +89,16 @@ const special: ActionHandler<"special"> = {
       labels: [node.word, ability.text],
     })),
   legal: (game, player) =>
-    objectsIn(game, "hand", player)
-      .filter((object) => traitsOf(game, object) & HAS_SPECIAL_ACTION)
-      .flatMap((object) =>
-        ownOf(game, object, "specialAction").flatMap((own, index): Action<"special">[] => {
+    actionsOfEach(
+      objectsIn(game, "hand", player).filter((object) => traitsOf(game, object) & HAS_SPECIAL_ACTION),
+      (object) =>
+        flatMap(ownOf(game, object, "specialAction"), (own, index): Action<"special">[] => {
           const ctx = copyContext(ownContext(game, object, player, own.ability), { x: own.node.leastX ?? 0 });
           const isLegal =
             !whyNotTake(ctx, own) && obstaclesTo(ctx, own.node.cost, termsOf(object, own.node.word)).length === 0;
           return isLegal ? [{ kind: "special", object, index }] : [];
         }),
-      ),
+    ),
   take: (game, player, { object, index }) => {
     const own = ownOf(game, object, "specialAction")[index];
     if (!own) refuse(refusal(`${nameOf(game, object)} offers no such special action.`, "116.2"));

@@ -9,6 +9,7 @@ import { type Move, withCounters } from "../../../engine/events/move.ts";
 import { act, perform } from "../../../engine/events/perform.ts";
 import { canHappen } from "../../../engine/events/replace.ts";
 import { counted, nameOf, namesOf, shownTo } from "../../../engine/explain.ts";
+import { flat, flatMap } from "../../../engine/lists.ts";
 import type { Mechanic, ReplacementHandler } from "../../../engine/rulebook.ts";
 import type { ObjectId } from "../../../engine/state/ids.ts";
 import { opponentsOf } from "../../../engine/state/players.ts";
@@ -122,7 +123,7 @@ function tribute(ctx: Context, { amount }: Replacement<"tribute">, move: Move): 
 /** 702.165c, 702.165d: the face on which this backup ability is printed, whatever the source has gained or become. */
 function printedWith({ game, source, ability }: Context): readonly Ability[] {
   const isThis = (each: Ability): boolean => each.kind === "keyword" && each.abilities.some((part) => part === ability);
-  const faces = [source, ...game.state.zones.flat()].flatMap((id) => objectOf(game, id).card?.faces ?? []);
+  const faces = flatMap([source, ...flat(game.state.zones)], (id) => objectOf(game, id).card?.faces ?? []);
   const copiable = copiableValuesOf(game, source);
   const printing = faces.filter(({ abilities }) => abilities.some(isThis));
   return (printing.find(({ name }) => name === copiable.name) ?? printing[0] ?? copiable).abilities;

@@ -4,6 +4,7 @@ import type { Context } from "../../../engine/context.ts";
 import { askYesNo } from "../../../engine/decisions.ts";
 import { fits } from "../../../engine/evaluate/fits.ts";
 import { nameOf } from "../../../engine/explain.ts";
+import { flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { chooseBodies, whyNotAnnounceable } from "../../../engine/stack/announce.ts";
 import type { ObjectId } from "../../../engine/state/ids.ts";
@@ -13,7 +14,7 @@ import "./ir.ts";
 
 function escalated(ctx: Context, chosen: Chosen): Chosen {
   const extra = chosen.instructions.filter((each) => "text" in each).slice(1);
-  const costs = ownOf(ctx.game, ctx.source, "escalate").flatMap(({ node }) => extra.flatMap(() => node.cost));
+  const costs = flatMap(ownOf(ctx.game, ctx.source, "escalate"), ({ node }) => flatMap(extra, () => node.cost));
   if (costs.length === 0) return chosen;
   ctx.game.log?.say(
     `Each mode of ${nameOf(ctx.game, ctx.source)} beyond the first adds its escalate cost.`,

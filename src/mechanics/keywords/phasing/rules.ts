@@ -6,6 +6,7 @@ import type { GameEvent } from "../../../engine/events/event.ts";
 import { commit, perform } from "../../../engine/events/perform.ts";
 import { nameOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
+import { flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { ObjectId, PlayerId } from "../../../engine/state/ids.ts";
 import { isActive } from "../../../engine/state/players.ts";
@@ -54,7 +55,7 @@ function phaseOuts(game: Game, ids: readonly ObjectId[], effect?: number): GameE
 
 function phasedOutWhere(game: Game, test: (back: Return) => boolean): GameEvent[] {
   if (permanents(game).length === objectsIn(game, "battlefield").length) return [];
-  return objectsIn(game, "battlefield").flatMap((object): GameEvent[] => {
+  return flatMap(objectsIn(game, "battlefield"), (object): GameEvent[] => {
     const { phasedOut, marks } = objectOf(game, object);
     return phasedOut && marks.phasesInWith && test(marks.phasesInWith) ? [{ kind: "phaseIn", object }] : [];
   });
@@ -92,7 +93,7 @@ export const phasing = {
       occurs: (game, event) => isIn(game, event.object, "battlefield"),
       commit: (game, events) => {
         const before = game.batch?.before ?? viewOf(game).appearances;
-        const along = events.flatMap(({ object: host }) =>
+        const along = flatMap(events, ({ object: host }) =>
           attachmentsOf(game, host).map((object): GameEvent => ({ kind: "phaseOut", object, back: { host } })),
         );
         for (const { object, back } of events) {

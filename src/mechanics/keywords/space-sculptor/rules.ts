@@ -3,8 +3,10 @@ import { everythingThatFits } from "../../../engine/evaluate/fits.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
 import { nameOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
+import { flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { type Id, isObject, type ObjectId } from "../../../engine/state/ids.ts";
+import { NO_MARKS } from "../../../engine/state/object.ts";
 import { apnapOrder } from "../../../engine/state/players.ts";
 import { objectOf, objectsIn, permanents } from "../../../engine/state/read.ts";
 import { markObject } from "../../../engine/state/write.ts";
@@ -32,9 +34,9 @@ const sectorOf = (game: Game, id: Id): Sector | undefined =>
 
 /** 702.158b */
 function forgetSectors(game: Game, all: readonly ObjectId[]): void {
-  const assigned = all.filter((id) => sectorOf(game, id));
+  const assigned = all.filter((id) => objectOf(game, id).marks !== NO_MARKS && sectorOf(game, id));
   if (assigned.length === 0) return;
-  const sources = objectsIn(game, "stack").flatMap((id) => objectOf(game, id).stack?.frame.source ?? []);
+  const sources = flatMap(objectsIn(game, "stack"), (id) => objectOf(game, id).stack?.frame.source ?? []);
   if (sources.some((id) => hasKeyword(game, id, "space sculptor"))) return;
   for (const id of assigned) markObject(game, id, { sector: undefined });
 }
@@ -48,7 +50,7 @@ function assignSectors(game: Game): GameEvent[] {
     return [];
   }
   const order = apnapOrder(game).sort((a, b) => Number(sculptors.includes(a)) - Number(sculptors.includes(b)));
-  return order.flatMap((player) =>
+  return flatMap(order, (player) =>
     all
       .filter((id) => controllerOf(game, id) === player && hasType(game, id, "Creature") && !sectorOf(game, id))
       .map(

@@ -8,7 +8,9 @@ import { perform } from "../../../engine/events/perform.ts";
 import { counted, nameOf } from "../../../engine/explain.ts";
 import { forkGame, type Game } from "../../../engine/game.ts";
 import { attempt, LimitReached } from "../../../engine/illegal.ts";
+import { flat } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
+import { TURN_MARKS } from "../../../engine/state/aspects.ts";
 import type { ObjectId, PlayerId } from "../../../engine/state/ids.ts";
 import { activePlayers } from "../../../engine/state/players.ts";
 import { counterCount, objectOf, playerOf } from "../../../engine/state/read.ts";
@@ -38,7 +40,7 @@ function cumulativeUpkeep(ctx: Context, node: Effect<"cumulativeUpkeep">): Outco
   const { game, source, actor: player } = ctx;
   const age = counterCount(game, source, "age");
   if (age > MOST_AGE) throw new LimitReached(`A cumulative upkeep is counted only up to ${MOST_AGE} age counters.`);
-  const cost = Array.from({ length: age }, () => node.cost).flat();
+  const cost = flat(Array.from({ length: age }, () => node.cost));
   const terms: Terms = { purpose: { for: "special", object: source, action: "cumulative upkeep" } };
   const trial = forkGame(game, ASSUMING_AGENT);
   const able = !attempt(trial, () => payCost(copyContext(ctx, { game: trial }), cost, terms));
@@ -84,12 +86,17 @@ export const upkeepKeywords = {
     stepBegins: (game, step) => {
       if (step !== "upkeep") return;
       for (const player of activePlayers(game))
-        markPlayer(game, player, { heldSinceThisUpkeep: permanentsOf(game, player) });
+        markPlayer(game, player, { heldSinceThisUpkeep: permanentsOf(game, player) }, TURN_MARKS);
     },
     stepEnds: (game, step) => {
       if (step !== "upkeep") return;
       for (const player of activePlayers(game)) {
-        markPlayer(game, player, { heldSinceLastUpkeep: playerOf(game, player).marks.heldSinceThisUpkeep ?? [] });
+        markPlayer(
+          game,
+          player,
+          { heldSinceLastUpkeep: playerOf(game, player).marks.heldSinceThisUpkeep ?? [] },
+          TURN_MARKS,
+        );
       }
     },
     afterChanges: onlyAfter({ events: ["controlChange"] }, (game, batch) => {

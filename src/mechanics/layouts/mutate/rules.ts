@@ -7,6 +7,7 @@ import { depart } from "../../../engine/events/move-commit.ts";
 import { perform } from "../../../engine/events/perform.ts";
 import { nameOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
+import { flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { whyNotTarget } from "../../../engine/stack/targets.ts";
 import { isObject, type ObjectId } from "../../../engine/state/ids.ts";
@@ -60,7 +61,7 @@ function merge(game: Game, spell: ObjectId, host: ObjectId, over: boolean): void
     "702.140c",
     "730.2",
   );
-  const base = { ...top.base, abilities: components.flatMap((component) => component.base.abilities) };
+  const base = { ...top.base, abilities: flatMap(components, (component) => component.base.abilities) };
   depart(game, spell, host);
   updateObject(game, host, {
     base,

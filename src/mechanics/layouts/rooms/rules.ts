@@ -10,10 +10,12 @@ import { perform } from "../../../engine/events/perform.ts";
 import { nameOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
 import { refusal, refuse } from "../../../engine/illegal.ts";
+import { flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { type Id, isObject, type ObjectId, type PlayerId } from "../../../engine/state/ids.ts";
 import { isIn, objectOf } from "../../../engine/state/read.ts";
 import { markObject } from "../../../engine/state/write.ts";
+import { STILL_NONE } from "../../../engine/turn/actions.ts";
 import { sortAbilities } from "../../../engine/view/abilities.ts";
 import { permanentsWith, subtypeTrait } from "../../../engine/view/census.ts";
 import { controllerOf, copiableValuesOf } from "../../../engine/view/view.ts";
@@ -104,7 +106,7 @@ export const rooms = {
   effects: {
     turnKey: {
       run: (ctx, node) => ({
-        events: selectPermanents(ctx, node.room).flatMap((room) => turnKey(ctx, room, node.mayLock)),
+        events: flatMap(selectPermanents(ctx, node.room), (room) => turnKey(ctx, room, node.mayLock)),
       }),
       phrase: () => "unlock a door",
     },
@@ -157,17 +159,17 @@ export const rooms = {
     unlock: {
       legal: (game, player) => {
         const rooms = permanentsWith(game, ROOM);
-        if (rooms.length === 0 || !isSorceryTime(game, player)) return [];
-        return rooms
-          .filter((object) => controllerOf(game, object) === player)
-          .flatMap((object) =>
+        if (rooms.length === 0 || !isSorceryTime(game, player)) return STILL_NONE;
+        return flatMap(
+          rooms.filter((object) => controllerOf(game, object) === player),
+          (object) =>
             lockedDoors(game, object)
               .filter(
                 (each) =>
                   obstaclesTo(contextFor(game, object, player, null), unlockCost(each), termsFor(object)).length === 0,
               )
               .map(({ door }) => ({ kind: "unlock", object, door }) as const),
-          );
+        );
       },
       take: (game, player, { object, door }) => {
         const options = lockedDoors(game, object).filter((each) => door === undefined || each.door === door);

@@ -4,6 +4,7 @@ import { selectPermanents } from "../../../engine/evaluate/select.ts";
 import { becauseText } from "../../../engine/events/event.ts";
 import { nameOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
+import { flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { type Id, isObject, type ObjectId } from "../../../engine/state/ids.ts";
 import { isIn, objectOf } from "../../../engine/state/read.ts";
@@ -57,7 +58,7 @@ export const transform = {
   effects: {
     transform: {
       run: (ctx, node) => ({
-        events: selectPermanents(ctx, node.objects).flatMap((object) =>
+        events: flatMap(selectPermanents(ctx, node.objects), (object) =>
           mayTransform(ctx, object) ? [{ kind: "transform", object } as const] : [],
         ),
       }),

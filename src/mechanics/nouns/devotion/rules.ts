@@ -1,4 +1,5 @@
 import { inspect } from "../../../engine/evaluate/select.ts";
+import { flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { characteristicsOf } from "../../../engine/view/view.ts";
 import "./ir.ts";
@@ -6,8 +7,8 @@ import "./ir.ts";
 export const devotion = {
   amounts: {
     manaSymbols: (ctx, { colors, among }) =>
-      inspect(ctx, among)
-        .flatMap((id) => characteristicsOf(ctx.game, id).manaCost ?? [])
-        .filter((mana) => "types" in mana && colors.some((color) => mana.types.includes(color))).length,
+      flatMap(inspect(ctx, among), (id) => characteristicsOf(ctx.game, id).manaCost ?? []).filter(
+        (mana) => "types" in mana && colors.some((color) => mana.types.includes(color)),
+      ).length,
   },
 } satisfies Mechanic;

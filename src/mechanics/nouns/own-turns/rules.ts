@@ -1,6 +1,7 @@
 import { onlyAfter } from "../../../engine/events/after-changes.ts";
 import type { Game } from "../../../engine/game.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
+import { TURN_MARKS } from "../../../engine/state/aspects.ts";
 import { isActive } from "../../../engine/state/players.ts";
 import { playerOf } from "../../../engine/state/read.ts";
 import { markGame } from "../../../engine/state/write.ts";
@@ -36,7 +37,7 @@ export const ownTurns = {
       const event = batch?.events[0];
       if (!taken || event?.kind !== "turnBegins") return;
       const { team } = playerOf(game, event.player);
-      markGame(game, { turnsTaken: { ...taken, [team]: (taken[team] ?? 0) + 1 } });
+      markGame(game, { turnsTaken: { ...taken, [team]: (taken[team] ?? 0) + 1 } }, TURN_MARKS);
     }),
   },
 } satisfies Mechanic;

@@ -1,5 +1,6 @@
 import { selectPlayers } from "../../../engine/evaluate/select.ts";
 import type { Game } from "../../../engine/game.ts";
+import { flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { ObjectId } from "../../../engine/state/ids.ts";
 import { hasSubtype, hasType, permanentsOf } from "../../../engine/view/view.ts";
@@ -26,7 +27,7 @@ export const party = {
   amounts: {
     party: (ctx, node) => {
       const { game } = ctx;
-      const permanents = selectPlayers(ctx, node.player).flatMap((player) => permanentsOf(game, player));
+      const permanents = flatMap(selectPlayers(ctx, node.player), (player) => permanentsOf(game, player));
       return largestParty(
         game,
         permanents.filter((id) => hasType(game, id, "Creature")),

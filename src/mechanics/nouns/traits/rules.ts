@@ -1,6 +1,7 @@
 import { type Context, withCandidate } from "../../../engine/context.ts";
 import { amountOf, measureOf } from "../../../engine/evaluate/amount.ts";
 import { inspect } from "../../../engine/evaluate/select.ts";
+import { flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { type Id, isObject } from "../../../engine/state/ids.ts";
 import { countersOn, objectOf } from "../../../engine/state/read.ts";
@@ -28,7 +29,7 @@ function valuesOf(ctx: Context, trait: Trait, id: Id): readonly (string | number
     case "basic land type":
       return subtypes.filter((subtype) => BASIC_LAND_TYPES.has(subtype));
     case "kind of counter":
-      return Object.entries(countersOn(ctx.game, id)).flatMap(([kind, count]) => (count > 0 ? [kind] : []));
+      return flatMap(Object.entries(countersOn(ctx.game, id)), ([kind, count]) => (count > 0 ? [kind] : []));
     case "controller":
       return [controllerOf(ctx.game, id)];
     case "owner":
@@ -46,7 +47,7 @@ export const traits = {
     variety: (ctx, { trait, among }) => {
       const values = inspect(ctx, among).map((id) => valuesOf(ctx, trait, id));
       // 201.2b: an object with two names is still only one of the differently named.
-      return new Set(values.flatMap((own) => (trait === "name" ? own.slice(0, 1) : own))).size;
+      return new Set(flatMap(values, (own) => (trait === "name" ? own.slice(0, 1) : own))).size;
     },
     mostAlike: (ctx, { trait, among }) => {
       const counts = new Map<string | number, number>();

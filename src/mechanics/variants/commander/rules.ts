@@ -7,6 +7,7 @@ import { moveEvent, redirected } from "../../../engine/events/move.ts";
 import { nameOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
 import { refusal } from "../../../engine/illegal.ts";
+import { flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { isPlayer, type ObjectId } from "../../../engine/state/ids.ts";
 import { apnapOrder } from "../../../engine/state/players.ts";
@@ -137,7 +138,7 @@ export const commander = {
       ];
     },
     stateBasedActions: (game) =>
-      commandersIn(game).flatMap((each) => [...returning(game, each), ...losses(game, each)]),
+      flatMap(commandersIn(game), (each) => [...returning(game, each), ...losses(game, each)]),
     afterChanges: onlyAfter({ events: ["cast", "damage"] }, (game, batch) => {
       if (game.state.marks.commanders) for (const event of batch?.events ?? []) record(game, event);
     }),

@@ -1,3 +1,4 @@
+import { flat } from "../../../../engine/lists.ts";
 import type { Amount } from "../../../../ir/amount.ts";
 import type { Condition } from "../../../../ir/condition.ts";
 import type { Cost } from "../../../../ir/cost.ts";
@@ -217,7 +218,7 @@ export const counterVerbs: Text = [
         ? undefined
         : { kind: "moveCounters", from, to, amount: "all", least: 0, ...(counter ? { counter } : {}) },
   ),
-  rule(effect, t`put(s) ${list(placing, "and")}`, (all) => together(all.flat())),
+  rule(effect, t`put(s) ${list(placing, "and")}`, (all) => together(flat(all))),
   rule(effect, t`put(s) up to ${count} ${counterKind} counter(s) on ${objects}`, (size, counter, on) => ({
     kind: "putCounters",
     on,

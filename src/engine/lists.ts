@@ -1,0 +1,25 @@
+/** Stand-ins for built-ins that take five to thirty times as long, and that a game would call thousands of times. */
+
+const isList = <T>(value: T | readonly T[]): value is readonly T[] => Array.isArray(value);
+
+export function flatMap<T, U>(items: readonly T[], each: (item: T, index: number) => U | readonly U[]): U[] {
+  const all: U[] = [];
+  let index = 0;
+  for (const item of items) {
+    const result = each(item, index++);
+    if (isList(result)) for (const part of result) all.push(part);
+    else all.push(result);
+  }
+  return all;
+}
+
+export function flat<T>(lists: readonly (readonly T[])[]): T[] {
+  const all: T[] = [];
+  for (const list of lists) for (const item of list) all.push(item);
+  return all;
+}
+
+/** `{ ...old, ...more }` */
+export function withFields<T extends object>(old: T, more: Partial<T>): T {
+  return Object.assign({}, old, more);
+}
