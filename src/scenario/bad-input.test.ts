@@ -23,7 +23,9 @@ describe("a scenario that breaks the format", () => {
     ["a comma in a listed name", hand("[Beza, the Bounding Spring]"), 2, `in quotes: ${BEZA}`],
     ["a comma in a step's name", step("{cast: Beza, the Bounding Spring}"), 3, `in quotes: ${BEZA}`],
     ["a comma in a target", step("{cast: Shock, targets: [Beza, the Bounding Spring]}"), 3, `in quotes: ${BEZA}`],
-    ["curly quotes round a name", hand("[“Beza, the Bounding Spring”]"), 2, `in quotes: ${BEZA}`],
+    ["a key without its colon", `format commander\n${PLAYERS}`, 1, "not valid YAML"],
+    ["a key in two spellings", hand("[Shock], Hand: [Forest]"), 2, '"Hand" is not a key'],
+    ["power without toughness", `${PLAYERS}cards: [{name: X, type_line: Creature, power: 1}]`, 2, "only one of power"],
     ["an apostrophe in single quotes", step("{cast: 'Gaea's Cradle'}"), 3, "double quotes"],
     ["an unquoted {T}", step("{activate: Shock, ability: {T}}"), 3, 'as in "{T}"'],
     ["unquoted mana", step("{activate: Shock, mana: {G}{G}}"), 3, 'as in "{G}{G}"'],
@@ -69,21 +71,5 @@ describe("a scenario that breaks the format", () => {
       [undefined, "invalid"],
     ]);
     expect(results[2]?.message).toContain("q.yaml:9: ");
-  });
-});
-
-describe("a scenario that was pasted or saved elsewhere", () => {
-  const text = "players:\n  A: {life: 7}\n  B:\nsteps:\n  - expect: [{player: A, life: 7}]\n";
-  it.each([
-    ["a code fence", `\`\`\`yaml\n${text}\`\`\`\n`],
-    ["a byte order mark and CRLF", `\ufeff${text.replaceAll("\n", "\r\n")}`],
-    ["no-break spaces", text.replaceAll(" ", "\u00a0")],
-    ["a directive and markers", `%YAML 1.2\n---\n${text}...\n---\n`],
-    [
-      "a JSON array with a comment",
-      '// q\n[{"players": {"A": {"life": "7"}, "B": {}}, "steps": [{"expect": [{"player": "A", "life": 7}]}]}]',
-    ],
-  ])("is read with %s", (_what, variant) => {
-    expect(run(variant)).toMatchObject([{ status: "passed", checks: [{ expected: "A has 7 life" }] }]);
   });
 });

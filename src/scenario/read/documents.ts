@@ -1,6 +1,8 @@
 import { type Document, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseAllDocuments } from "yaml";
 import { LIMITS } from "../limits.ts";
 import type { Path, Problem } from "../problem.ts";
+import { spellingsOf, tidied, withoutHeading } from "./as-typed.ts";
+import { bareWord } from "./fields.ts";
 import { plainValue } from "./plain-value.ts";
 import { explainSyntaxError } from "./traps.ts";
 
@@ -9,6 +11,8 @@ export interface SourceDocument {
   /** As much as could be read, even if there are problems. */
   readonly value: unknown;
   readonly problems: readonly Problem[];
+  /** A line of prose that stood above it. */
+  readonly heading?: string;
   /** The line of that value, or of the nearest one round it that is written. */
   lineOf(path: Path): number;
   /** A map's keys in the file's order, which an object loses if they are numbers. */
@@ -16,29 +20,45 @@ export interface SourceDocument {
 }
 
 /** Each part between `---` lines is parsed by itself, so that a fault in one cannot spill into the next. */
-export function* sourceDocuments(text: string): Generator<SourceDocument> {
+export function* sourceDocuments(text: string, keys: readonly string[]): Generator<SourceDocument> {
   let linesBefore = 0;
   for (const part of text
     .replace(/^\uFEFF/, "")
     .replace(/\r\n?/g, "\n")
     .split(/^(?=---(?:\s|$))/m)) {
-    yield* documentsIn(part, linesBefore);
+    yield* documentsIn(part, linesBefore, keys);
     linesBefore += part.split("\n").length - 1;
   }
 }
 
-function* documentsIn(written: string, linesBefore: number): Generator<SourceDocument> {
+interface Parsed {
+  readonly documents: readonly Document.Parsed[];
+  readonly lineCounter: LineCounter;
+}
+
+/** If no spelling is valid YAML, the likeliest one's faults are told. */
+function parsed(text: string): Parsed {
+  let likeliest: Parsed | undefined;
+  for (const spelling of spellingsOf(text)) {
+    const lineCounter = new LineCounter();
+    const documents = parseAllDocuments(spelling, { lineCounter, uniqueKeys: false, prettyErrors: false });
+    if (documents.every(({ errors }) => errors.length === 0)) return { documents, lineCounter };
+    likeliest ??= { documents, lineCounter };
+  }
+  return likeliest ?? { documents: [], lineCounter: new LineCounter() };
+}
+
+function* documentsIn(written: string, linesBefore: number, keys: readonly string[]): Generator<SourceDocument> {
   if (written.length > LIMITS.length) {
     const message = `This scenario is longer than ${LIMITS.length} characters. Put a line of --- between scenarios.`;
     const line = linesBefore + 1;
     yield { value: undefined, problems: [{ line, message }], lineOf: () => line, keysOf: () => [] };
     return;
   }
-  // Text pasted from a web page or a chat has no-break spaces, which YAML would take for letters, and code fences.
-  const text = written.replace(/[\u00a0\u2007\u202f]/g, " ").replace(/^(%YAML |%TAG |```|\/\/).*$/gm, "");
-  const lineCounter = new LineCounter();
+  const { text, heading } = withoutHeading(tidied(written), keys);
+  const { documents, lineCounter } = parsed(text);
   const lineAt = (offset: number): number => linesBefore + Math.max(1, lineCounter.linePos(offset).line);
-  for (const document of parseAllDocuments(text, { lineCounter, uniqueKeys: false, prettyErrors: false })) {
+  for (const document of documents) {
     const [error] = document.errors;
     const { contents } = document;
     if (!error && (contents === null || (isScalar(contents) && contents.value === null))) continue;
@@ -52,6 +72,7 @@ function* documentsIn(written: string, linesBefore: number): Generator<SourceDoc
       const { value, problems } = plainValue(root, document, lineAt);
       yield {
         value,
+        heading,
         problems: error ? syntax : problems,
         lineOf: (path) => lineAt(follow(root, path, document).offset),
         keysOf(path: Path): string[] {
@@ -76,7 +97,9 @@ function follow(root: unknown, path: Path, document: Document): { node: unknown;
       node = node.items[key];
       offset = start(node) ?? offset;
     } else if (isMap(node) && typeof key === "string") {
-      const pair = node.items.find((item) => keyText(item.key) === key);
+      const pair =
+        node.items.find((item) => keyText(item.key) === key) ??
+        node.items.find((item) => bareWord(keyText(item.key)) === bareWord(key));
       node = pair?.value;
       offset = start(pair?.key) ?? offset;
     }

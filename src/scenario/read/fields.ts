@@ -65,10 +65,14 @@ export function integer(least: number = -LIMITS.number, most: number = LIMITS.nu
   });
 }
 
+/** Without letter case, spaces, hyphens or underscores. */
+export function bareWord(word: string): string {
+  return word.toLowerCase().replace(/[\s_-]+/g, "");
+}
+
 /** One of a few words, in any letter case, and with spaces for hyphens. */
 export function readWord<W extends string>(written: string, words: readonly W[], what: string, reject: Reject): W {
-  const bare = (word: string): string => word.toLowerCase().replace(/[\s_-]+/g, "");
-  const found = words.find((word) => bare(word) === bare(written));
+  const found = words.find((word) => bareWord(word) === bareWord(written));
   const fix = (): string => didYouMean(written, words) ?? `Use ${listed(words, "or")}.`;
   return found ?? reject(`${quoted(written)} is not ${what}. ${fix()}`);
 }
@@ -89,6 +93,23 @@ export function table<T>(what: string, value: z.ZodMiniType<T>): z.ZodMiniType<R
   return z.record(z.string(), value, expecting(what));
 }
 
+/** Reads `Hand` as `hand` and `attached to` as `attachedTo`. A key that is there in both spellings stays unknown. */
+export function inAnyCase<T>(keys: readonly string[], shape: z.ZodMiniType<T>): z.ZodMiniType<T> {
+  const spellings = new Map(keys.map((key) => [bareWord(key), key]));
+  const respelt = (value: unknown): unknown => {
+    if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
+    const taken = new Set(Object.keys(value));
+    const spell = (written: string): string => {
+      const key = spellings.get(bareWord(written));
+      if (key === undefined || taken.has(key)) return written;
+      taken.add(key);
+      return key;
+    };
+    return Object.fromEntries(Object.entries(value).map(([key, each]) => [spell(key), each]));
+  };
+  return z.pipe(z.transform(respelt), shape);
+}
+
 /** A map whose keys are all optional. Its message has one line for each key that does not belong. */
 export function fields<S extends Record<string, z.ZodMiniType>>(
   what: string,
@@ -104,7 +125,7 @@ export function fields<S extends Record<string, z.ZodMiniType>>(
     error: (issue) =>
       issue.code === "unrecognized_keys" ? issue.keys.map(unknownKey).join("\n") : expecting(what).error(issue),
   });
-  return z.partial(strict) as z.ZodMiniType<{ readonly [K in keyof S]?: z.output<S[K]> }>;
+  return inAnyCase(keys, z.partial(strict)) as z.ZodMiniType<{ readonly [K in keyof S]?: z.output<S[K]> }>;
 }
 
 /** The keys that a map was given. */

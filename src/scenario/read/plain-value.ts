@@ -34,11 +34,11 @@ export function plainValue(
       return complain(node, `YAML reads *${node.source} as an alias, and nothing has that anchor. Put it in quotes.`);
     }
     if (isScalar(node)) return asWritten(node);
-    if (isSeq(node)) return node.items.map((item) => convert(item, depth + 1));
+    if (isSeq(node)) return node.items.flatMap((item) => (node.flow && itemsIn(item)) || [convert(item, depth + 1)]);
     if (!isMap(node)) return null;
     const pairs = entries(node, depth);
     // Two objects of one name may each get a share, so there a key may repeat.
-    if (under === "divide") return pairs.map(({ key, value }) => ({ [key]: value }));
+    if (under?.toLowerCase() === "divide") return pairs.map(({ key, value }) => ({ [key]: value }));
     const map = new Map<string, unknown>();
     for (const { key, value, at } of pairs.filter((pair) => pair.key !== "<<")) {
       if (map.has(key)) complain(at, repeatedKey(key, depth));
@@ -64,6 +64,12 @@ export function plainValue(
   }
 
   return { value: convert(root, 0), problems };
+}
+
+/** `[Forest; Island]` is two items. */
+function itemsIn(node: unknown): string[] | undefined {
+  if (!isScalar(node) || node.type !== "PLAIN" || typeof node.value !== "string") return undefined;
+  return node.value.includes("; ") ? node.value.split(/; +/) : undefined;
 }
 
 function asWritten({ value, source }: Scalar): unknown {

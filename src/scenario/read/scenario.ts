@@ -4,7 +4,7 @@ import { LIMITS } from "../limits.ts";
 import type { Path, Problem } from "../problem.ts";
 import { customCard } from "./custom-card.ts";
 import { type SourceDocument, sourceDocuments } from "./documents.ts";
-import { fields, flag, integer, list, name, oneOf, refined, table, text } from "./fields.ts";
+import { bareWord, fields, flag, integer, list, name, oneOf, refined, table, text } from "./fields.ts";
 import { problemsOf } from "./issues.ts";
 import { type PlayerSetUp, player } from "./player.ts";
 import { type ScenarioStep, stepCount, steps } from "./step.ts";
@@ -15,9 +15,9 @@ export type ScenarioFormat = (typeof FORMATS)[number];
 
 const FLIPS = ["win", "lose", "heads", "tails"] as const;
 
-const written = fields('a scenario, which has "players" and "steps"', {
-  title: text,
-  id: text,
+const FIELDS = {
+  title: z.nullable(text),
+  id: z.nullable(text),
   note: z.nullable(text),
   source: z.nullable(text),
   format: oneOf("a format", FORMATS),
@@ -32,7 +32,9 @@ const written = fields('a scenario, which has "players" and "steps"', {
   rolls: list("die results", integer(1)),
   seed: integer(-Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER),
   steps,
-});
+};
+
+const written = fields('a scenario, which has "players" and "steps"', FIELDS);
 
 /** The shape of one scenario. */
 export const scenarioSchema = refined(written, (map, reject) => {
@@ -89,7 +91,7 @@ export type Reading = Heading & ({ readonly scenario: Scenario } | { readonly pr
 /** Reads each scenario of a file. `file` is the name for messages, and the title of a scenario that has none. */
 export function* readScenarios(source: string, file: string): Generator<Reading> {
   let isEmpty = true;
-  for (const document of sourceDocuments(source)) {
+  for (const document of sourceDocuments(source, Object.keys(FIELDS))) {
     isEmpty = false;
     yield readDocument(document, file);
   }
@@ -101,10 +103,11 @@ function baseName(file: string): string {
   return file.split(/[\\/]/).at(-1) ?? file;
 }
 
-function readDocument({ value, problems, lineOf, keysOf }: SourceDocument, file: string): Reading {
+function readDocument({ value, problems, heading: above, lineOf, keysOf }: SourceDocument, file: string): Reading {
+  const entries = typeof value === "object" && value !== null ? Object.entries(value) : [];
   const label = (key: string): string | undefined =>
-    typeof value === "object" && value !== null ? text.safeParse(Reflect.get(value, key)).data : undefined;
-  const title = label("title")?.replace(/\s+/g, " ") || baseName(file);
+    text.safeParse(entries.find(([written]) => bareWord(written) === key)?.[1]).data;
+  const title = label("title")?.replace(/\s+/g, " ") || above || baseName(file);
   const heading: Heading = { id: label("id"), title, note: label("note") || undefined, file, line: lineOf([]) };
   if (problems.length > 0) return { ...heading, problems };
   const parsed = scenarioSchema.safeParse(value);
