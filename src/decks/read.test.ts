@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { damaged, runs } from "../../test/support/fuzz.ts";
 import { cardList } from "../cards/names.ts";
 import { UserError } from "../text/user-error.ts";
 import { readDeck } from "./read.ts";
@@ -82,14 +83,7 @@ describe("readDeck", () => {
   });
 
   it("reads a damaged list or says why not", () => {
-    const piece = fc.oneof(fc.string({ unit: "grapheme", maxLength: 4 }), fc.constantFrom(..."\n\"',;<>[]()&#|x0-/"));
-    const edits = fc.array(fc.tuple(fc.nat(), fc.nat(12), piece), { maxLength: 5 });
-    const property = fc.property(fc.constantFrom(...Object.values(FORMATS)), edits, (sample, changes) => {
-      const text = changes.reduce(
-        (text, [at, cut, put]) =>
-          text.slice(0, at % (text.length + 1)) + put + text.slice((at % (text.length + 1)) + cut),
-        sample,
-      );
+    const property = fc.property(damaged(Object.values(FORMATS), [..."\n\"',;<>[]()&#|x0-/"]), (text) => {
       let deck: ReturnType<typeof readDeck>;
       try {
         deck = readDeck(text, cards);
@@ -99,6 +93,6 @@ describe("readDeck", () => {
       const entries = [...deck.main, ...deck.sideboard, ...deck.commander];
       return entries.every(({ name, count }) => name !== "" && Number.isSafeInteger(count) && count > 0);
     });
-    fc.assert(property, { numRuns: 1500, seed: 1 });
+    fc.assert(property, runs(1500));
   });
 });

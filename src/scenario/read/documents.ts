@@ -19,8 +19,11 @@ export interface SourceDocument {
   keysOf(path: Path): readonly string[];
 }
 
-/** Each part between `---` lines is parsed by itself, so that a fault in one cannot spill into the next. */
-export function* sourceDocuments(text: string, keys: readonly string[]): Generator<SourceDocument> {
+/**
+ * Each part between `---` lines is parsed by itself, so that a fault in one cannot spill into the next. A line that
+ * starts with one of `keys` is not taken for a heading.
+ */
+export function* sourceDocuments(text: string, keys: readonly string[] = []): Generator<SourceDocument> {
   let linesBefore = 0;
   for (const part of text
     .replace(/^\uFEFF/, "")
