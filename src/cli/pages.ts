@@ -21,6 +21,7 @@ export function register(program: Command): void {
     .argument("<number-or-words...>", "a rule's number, a glossary term, or words to search for")
     .option("--search", "search the text of the rules, even for a glossary term")
     .option("--limit <count>", "how many matches or cards to show (default: 10)", wholeNumber(1, 10_000))
+    .option("--no-cards", "leave out the cards that the rule applies to")
     .option("--json", "print JSON")
     .addHelpText(
       "after",

@@ -1,17 +1,18 @@
 import type { PrintedCard, PrintedFace } from "../../cards/printed.ts";
 import { type Compilation, compileCard } from "../../compile/compile.ts";
 import type { Ability } from "../../ir/ability.ts";
-import type { RuleNumber } from "../../rules/numbers.ts";
+
+import { ABILITY_WORD } from "./ability-words.ts";
 import type { AppliedRule, Place } from "./applied-rule.ts";
-import { BREADTH } from "./breadth.ts";
 import { type Cited, Findings } from "./findings.ts";
 import { readFrame, SYMBOLS } from "./frame.ts";
+import { breadthOf } from "./order.ts";
 import { Passage, type Stretch } from "./passage.ts";
 import { readAbility } from "./read-ir.ts";
 import type { Face } from "./site.ts";
 import { keywordsIn } from "./unread.ts";
 
-function abilitiesOf(compilation: Compilation, { index, text }: Face): readonly Ability[] {
+function abilitiesOf(compilation: Compilation, index: number, text: Passage): readonly Ability[] {
   if (compilation.ok) return compilation.card.faces[index]?.abilities ?? [];
   // The lines of all faces come in one list.
   const own = new Set(text.text.split("\n"));
@@ -24,24 +25,19 @@ function readText(printed: PrintedFace, index: number, compilation: Compilation,
   const text = Passage.of(printed.oracle_text ?? "", printed.name);
   const types = (printed.type_line ?? "").split("—")[0] ?? "";
   const isSpell = /\b(?:Instant|Sorcery)\b/i.test(types);
-  const face = { index, text, findings, isSpell, isCreature: /\bCreature\b/i.test(types) };
+  const abilities = abilitiesOf(compilation, index, text);
+  const face: Face = { index, text, abilities, findings, isSpell, isCreature: /\bCreature\b/i.test(types) };
   const cite = (cited: Cited, stretch: Stretch | undefined): void => {
     if (stretch) findings.add(cited, { face: index, field: "oracle_text", start: stretch[0], end: stretch[1] });
   };
-  for (const ability of abilitiesOf(compilation, face)) readAbility(ability, face);
+  for (const ability of abilities) readAbility(ability, face);
   const read = new Set(compilation.ok ? [] : compilation.lines.flatMap(({ line }) => line.split("\n")));
   for (const { 0: words, index: start } of text.text.matchAll(/.+/g)) {
     const line = text.slice(start, start + words.length);
     for (const [symbol, cited] of words.includes("{") ? SYMBOLS : []) cite(cited, line.words(symbol));
+    if (words.includes(" — ")) cite("207.2c", line.words(ABILITY_WORD));
     if (!compilation.ok && !read.has(words)) for (const found of keywordsIn(line, isSpell)) cite(...found);
   }
-}
-
-let breadths: ReadonlyMap<string, number> | undefined;
-
-function breadthOf(number: RuleNumber): number {
-  breadths ??= new Map(Array.from(BREADTH.matchAll(/(\S+)=(\d+)/g), ([, rule = "", cards]) => [rule, Number(cards)]));
-  return breadths.get(number) ?? 0;
 }
 
 /** The same as `rulesThatApply`, for a card that has been compiled. */

@@ -136,6 +136,7 @@ export function readFrame(card: PrintedCard, face: PrintedFace, index: number, f
   const dash = `${typeLine}—`.search(/—| - |--/);
   const types = (...rows: readonly Row[]): void => cite("type_line", rows, 0, dash);
   const subtypes = (...rows: readonly Row[]): void => cite("type_line", rows, dash);
+  const isToken = /\bToken\b/.test(typeLine);
   const isLand = /\bLand\b/.test(typeLine.slice(0, dash));
   types(...TYPES);
   if (/\b(?:Artifact|Enchantment|Battle|Instant|Sorcery)\b/.test(typeLine.slice(0, dash))) subtypes(...SUBTYPES);
@@ -150,10 +151,10 @@ export function readFrame(card: PrintedCard, face: PrintedFace, index: number, f
   }
   cite("mana_cost", [...MANA_COST, ...SYMBOLS]);
   if (!/^X is\b|(?<!where) X is the/m.test(text)) cite("mana_cost", [[/\{X\}/, "107.3a"]]);
-  for (const field of ["power", "toughness"] as const) cite(field, [[/.*\*.*/, "208.2"]]);
+  for (const field of isToken ? [] : (["power", "toughness"] as const)) cite(field, [[/.*\*.*/, "208.2"]]);
   if (face.color_indicator?.length) types([/\S.*\S/, "204.2"]);
   // The second face is what shows the layout.
-  if (index === Math.min(1, (card.card_faces?.length ?? 1) - 1)) cite("name", [[/.+/, layoutRules(card)]]);
+  if (!isToken && index === Math.min(1, (card.card_faces?.length ?? 1) - 1)) cite("name", [[/.+/, layoutRules(card)]]);
 }
 
 const CASTABLE = /\b(?:Artifact|Creature|Enchantment|Instant|Planeswalker|Sorcery)\b/;

@@ -30,6 +30,7 @@ const VARIANTS: { readonly [K in KeywordName]?: readonly Variant[] } = {
     [/ and\/or /, ["702.33b"], "besides"],
   ],
   mayhem: [[/^mayhem\.?$/i, ["702.187a", "702.187c"]]],
+  modular: [[/sunburst/i, ["702.44a", "702.44c"], "besides"]],
   ninjutsu: [[/^commander ninjutsu/i, ["702.49d", "702.49c", "508.4"]]],
   partner: [
     [/^partner with/i, ["702.124j"]],

@@ -73,6 +73,13 @@ export class Passage {
     return first < 0 ? undefined : this.slice(first, first + words.length);
   }
 
+  /** For an ability whose opening the compiler has reworded. */
+  lineEndingLike(words: string): Passage | undefined {
+    const ending = words.slice(-16).toLowerCase();
+    const line = this.text.split("\n").find((each) => each.toLowerCase().endsWith(ending));
+    return line && ending.trim() !== "" ? this.part(line) : undefined;
+  }
+
   whole(): Stretch | undefined {
     return this.#printed(0, this.text.length);
   }

@@ -1,5 +1,6 @@
 import type { Ability } from "../../ir/ability.ts";
 import { type Branch, isAbility, isBranch } from "../../oracle/tree.ts";
+import type { Passage } from "./passage.ts";
 import { type Entry, type Face, Site, type Step } from "./site.ts";
 import { ABILITIES, citeInstructions } from "./tables/abilities.ts";
 import { ACTIONS } from "./tables/actions.ts";
@@ -40,36 +41,58 @@ const OTHER_FACES: ReadonlySet<string> = new Set(["as", "faceDown", "doors", "to
 
 const asAbility = (node: Branch): node is Branch & Ability => isAbility(node);
 
+/** Gift and haunt hold both what they mean on a permanent and what they mean on an instant or sorcery. */
+const suits = (ability: Ability, { isSpell }: Face): boolean =>
+  ability.kind === "spell"
+    ? isSpell
+    : !isSpell || ability.kind === "keyword" || ability.zones !== undefined || "defining" in ability;
+
+/** The text of an anchor word (614.12c) is only that word, and its ability is printed after it. */
+const wordsOf = (text: string, { passage, ability, face }: Site): Passage | undefined =>
+  passage.part(text) ?? (ability.rule === "614.12c" ? face.text.part(text) : undefined);
+
 function visit(value: unknown, outer: Site, path: readonly Step[]): void {
   if (Array.isArray(value)) for (const item of value) visit(item, outer, path);
   if (!isBranch(value)) return;
-  const printed = typeof value.text === "string" ? outer.passage.part(value.text) : undefined;
+  // The text of a cost's option is only its label.
+  const printed =
+    typeof value.text === "string" && !("cost" in value && path.at(-1)?.key === "options")
+      ? wordsOf(value.text, outer)
+      : undefined;
   const ability = asAbility(value) ? value : undefined;
   const holder = path.at(-1);
   const inKeyword = holder?.node.kind === "keyword";
   // The abilities of a predefined token are not the card's words. The token's own rule has them.
   if (ability && !printed && holder?.key === "abilities" && !inKeyword && ability.kind !== "keyword") return;
+  if (ability && inKeyword && outer.isOwn && !suits(ability, outer.face)) return;
   const passage = printed ?? outer.passage;
   const isImplied = ability
     ? !printed || (passage.text === outer.passage.text && path.some(({ node }) => node.kind === "keyword"))
     : outer.isImplied;
   const own = ability ? [...path, { node: value, key: "" }] : path;
   const at = new Site(outer.face, passage, ability ?? outer.ability, own, isImplied);
+  // The text of a delayed or reflexive ability leaves out when it triggers.
+  const around = new Site(outer.face, outer.passage, at.ability, own, isImplied);
+  const isDelayed = holder?.node.kind === "delayed" && ability !== undefined;
+  const site = isDelayed || value.kind === "reflexive" ? around : at;
   for (const entry of ENTRIES.get(value.kind) ?? []) {
-    if (typeof entry === "function") entry(value, at);
-    else at.clause(...entry);
+    if (typeof entry === "function") entry(value, site);
+    else site.clause(...entry);
   }
   citeInstructions(value, at);
   citeCounter(value, at);
   citePalette(value, at);
   for (const key in value) {
     const child = value[key];
-    if (typeof child === "object" && !OTHER_FACES.has(key)) visit(child, at, [...path, { node: value, key }]);
+    if (typeof child !== "object" || OTHER_FACES.has(key)) continue;
+    visit(child, key === "event" ? site : at, [...path, { node: value, key }]);
   }
 }
 
 /** Cites the rules of an ability that is printed on the face. One that the layout adds has no words, and is passed over. */
 export function readAbility(ability: Ability, face: Face): void {
-  const passage = face.text.part(ability.text);
-  if (passage) visit(ability, new Site(face, passage, ability, [], false), []);
+  const passage = face.text.part(ability.text) ?? face.text.lineEndingLike(ability.text);
+  if (!passage) return;
+  const worded = { ...ability, text: passage.text };
+  visit(worded, new Site(face, passage, worded, [], false), []);
 }

@@ -15,6 +15,8 @@ import type { Passage, Stretch } from "./passage.ts";
 export interface Face {
   readonly index: number;
   readonly text: Passage;
+  /** Those that compiled. */
+  readonly abilities: readonly Ability[];
   readonly isCreature: boolean;
   readonly isSpell: boolean;
   readonly findings: Findings;
@@ -101,7 +103,8 @@ export class Site {
 
   #cite(cited: Cited, stretch: Stretch | undefined): boolean {
     if (!stretch) return false;
-    this.face.findings.add(cited, { face: this.face.index, field: "oracle_text", start: stretch[0], end: stretch[1] });
+    const [start, end] = stretch;
+    this.face.findings.add(cited, { face: this.face.index, field: "oracle_text", start, end }, this.isImplied);
     return true;
   }
 }

@@ -14,13 +14,18 @@ const NAMES = Object.keys(KEYWORD_RULES)
 const PLAIN =
   "flying|first strike|double strike|deathtouch|defender|haste|hexproof|indestructible|lifelink|menace|reach|trample|" +
   "vigilance|shroud|fear|intimidate|infect|wither|prowess|horsemanship|shadow|skulk|protection|ward|flashback|cascade|convoke";
+/** Not "if it has flying", which only asks. */
 const GRANTED = new RegExp(
-  `(?<=\\b(?:gains?|has|have) (?:(?:${PLAIN}),? (?:and )?)*)(${PLAIN})\\b(?: from)?(?! counter)`,
-  "g",
+  `(?<=(?<!\\b(?:if|unless|that|don't|doesn't|can't|long as) (?:[\\w']+ ){0,4})\\b(?:gains?|has|have) (?:(?:${PLAIN}),? (?:and )?)*)` +
+    `(${PLAIN})\\b(?: from)?(?! counter)`,
+  "gi",
 );
-/** What may follow a keyword that opens a line: its end, the next keyword, a cost, a number or its own preposition. */
+
+/** The keywords of a line of keywords. Such a line is no sentence, unless a dash brings in a cost or an ability. */
 const OPENING = new RegExp(
-  `(?<=^|^(?:(?:${PLAIN})[,;] )+)(${NAMES})(?=$|[,;!]| ?—| \\{| \\d| X\\b| (?:from|for|with|onto) |(?<=enchant|equip|gift|champion) \\w)[^,;.\\n]*`,
+  `(?<=^|^(?:(?:${PLAIN})[,;] )+)(${NAMES})` +
+    `(?=—|(?<=boast|exhaust|forecast|companion|power-up) —|!?$|[,;] (?:${NAMES})\\b|(?: \\{| \\d| X\\b)(?:[^.]*$|.*—)|` +
+    `(?: (?:from|for|with|onto) |(?<=enchant|equip) |(?<=gift|champion) an? )[^.]*$)[^,;.]*`,
   "gi",
 );
 
@@ -71,6 +76,11 @@ const WORDS: readonly (readonly [RegExp, Cited])[] = [
   [/\bWhenever chaos ensues\b/, "311.7"],
   [/\bput (?:an? |up to \w+ )(?:\w+ ){0,3}stickers? on\b/i, "123.3"],
   [/\bplaying for ante\b/, "407.3"],
+  [/\bmeld them into\b/, ["701.42a", "712.4a"]],
+  [/\bbehold an? \w+/i, "701.4a"],
+  [/\bgoaded\b/, "701.15b"],
+  [/\btransform (?:it|this \w+|target)\b/i, "701.27a"],
+  [/\bworthy\b/, "700.16"],
   [/^Visit(?= —)/, "702.159a"],
   [/^Hidden agenda\b/, "702.106a"],
   [/^Double agenda\b/, "702.106f"],

@@ -4,7 +4,8 @@ import type { RulesEdition } from "../../rules/edition.ts";
 import { PINNED_EDITION } from "../../rules/numbers.ts";
 import type { AppliedRule } from "../applies/applied-rule.ts";
 import { rulesThatApply } from "../applies/applies.ts";
-import { cardFacts } from "../meaning/facts.ts";
+import { abilitiesIn } from "../meaning/facts.ts";
+import { meaningsOf } from "../meaning/meanings.ts";
 import { numberLinks } from "./links.ts";
 import type { CardPage, CardRule } from "./page.ts";
 import { editionNote, HOW_TO_IMPORT_RULES, type RulesText, rulesText } from "./rules-text.ts";
@@ -53,7 +54,7 @@ export function cardPage(card: PrintedCard, { rulings, edition, cards }: PageSou
         source: source ?? null,
         links: rulingLinks(comment, card, cards, text),
       })),
-    meanings: cardFacts(card).meanings,
+    meanings: meaningsOf(abilitiesIn(compilation)),
     edition: editionNote(edition),
     notes: notes.filter((note) => note !== false),
   };
@@ -68,7 +69,18 @@ function quoted({ number: cited, because, places }: AppliedRule, rules: RulesTex
   const citation = rules?.resolve(cited);
   if (!rules || !citation || !("rule" in citation)) {
     const status = citation?.status ?? "not imported";
-    return { number: cited, text: null, because, cited, status, heading: null, links: [], places };
+    const title = rules?.titleOver(cited);
+    return {
+      number: cited,
+      text: null,
+      because,
+      cited,
+      status,
+      heading: title?.text ?? null,
+      see: title?.number ?? null,
+      links: [],
+      places,
+    };
   }
   const { number, text } = citation.rule;
   const { status } = citation;
@@ -79,6 +91,7 @@ function quoted({ number: cited, because, places }: AppliedRule, rules: RulesTex
     cited,
     status,
     heading: rules.heading(number),
+    see: null,
     links: numberLinks(text, rules),
     places,
   };

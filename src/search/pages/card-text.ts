@@ -30,14 +30,21 @@ function legalityLines({ legalities }: CardPage, style: Style): string[] {
 }
 
 function ruleLines(
-  { number, text, because, cited, status, heading }: CardRule,
+  { number, text, because, cited, status, heading, see }: CardRule,
   style: Style,
   brief: boolean,
 ): string[] {
-  const title = [heading, status === "moved" && `(the engine cites it as ${cited})`].filter(Boolean).join(" ");
+  const title = [
+    heading,
+    status === "moved" && `(the engine cites it as ${cited})`,
+    text === null && status !== "not imported" && "(the engine's number)",
+  ]
+    .filter(Boolean)
+    .join(" ");
   const first = numbered(number, `${title} ← ${opening(because, 100)}`.trimStart(), 2, style);
   if (brief || status === "not imported") return first;
-  const body = text ?? "(Not quoted: the imported edition does not have the words that the engine cites.)";
+  const pointer = see === null ? "" : ` See ${see} there.`;
+  const body = text ?? `(Not quoted: the imported edition does not have the words that the engine cites.${pointer})`;
   return [...first, ...lines(body, 4, style, "dim")];
 }
 
@@ -45,7 +52,7 @@ function ruleLines(
 function rulingLines({ published_at, comment, source, links }: CardRuling, style: Style): string[] {
   const pointers = links.flatMap(({ start, end, to, target }) => {
     const words = comment.slice(start, end);
-    return to === "card" ? [target] : [words === target ? `rule ${target}` : `${words.toLowerCase()} (${target})`];
+    return to === "card" ? [target] : [/^\d/.test(words) ? `rule ${target}` : `${words} (${target})`];
   });
   return [
     ...numbered(published_at ?? "undated", source === "scryfall" ? `(Scryfall's note) ${comment}` : comment, 2, style),

@@ -29,11 +29,13 @@ export interface CardRule {
   /** Null if no rules are imported, or the imported edition does not have the words that the engine cites. */
   readonly text: string | null;
   readonly because: string;
-  /** Its number in the edition that the engine cites, which is the one that `rule:` searches by. */
+  /** Its number in the edition that the engine cites. */
   readonly cited: string;
   readonly status: "same" | "moved" | "reworded" | "missing" | "not imported";
   /** The title that it stands under: "Dethrone", "Mana". */
   readonly heading: string | null;
+  /** Where `text` is null, the number that the imported edition has for that title, if it has the title. */
+  readonly see: string | null;
   readonly links: readonly Link[];
   readonly places: readonly Place[];
 }
@@ -80,7 +82,8 @@ export interface RuleMention {
 export interface BestKnown {
   /** The search that finds them all. */
   readonly query: string;
-  readonly total: number;
+  /** Null if they were not counted. */
+  readonly total: number | null;
   readonly names: readonly string[];
 }
 
@@ -111,7 +114,9 @@ export interface GlossaryPage extends LinkedText, Looked {
   readonly term: string;
   /** The rules that the entry points to. A keyword's come with their subrules. */
   readonly rules: readonly RuleText[];
-  /** The rule that defines the term, by its number in the edition that the engine cites. */
+  /** The number of the rule that defines the term, which `rule:` searches by. */
+  readonly rule: string | null;
+  /** That rule, by its number in the edition that the engine cites. */
   readonly cited: string | null;
   readonly cards?: BestKnown;
 }

@@ -3,7 +3,7 @@ import type { GlossaryEntry, Rule, RulesEdition } from "../../rules/edition.ts";
 import { PINNED_EDITION } from "../../rules/numbers.ts";
 import { UserError } from "../../text/user-error.ts";
 import { numberLinks } from "./links.ts";
-import type { BestKnown, GlossaryPage, LinkedText, NumberPage, RuleMention, RulePage, RuleText } from "./page.ts";
+import type { GlossaryPage, LinkedText, NumberPage, RuleMention, RulePage, RuleText } from "./page.ts";
 import { editionNote, HOW_TO_IMPORT_RULES, isTitle, parentOf, type RulesText, rulesText } from "./rules-text.ts";
 import { searchRules } from "./search-rules.ts";
 
@@ -115,20 +115,9 @@ function glossaryPage({ term, text }: GlossaryEntry, rules: RulesText): Glossary
     rules: pointed
       .flatMap((rule) => [rule, ...(isKeyword(rule) ? rules.under(rule.number) : [])])
       .map((rule) => ruleText(rule, rules)),
+    rule: isAbout ? defining.number : null,
     cited: (isAbout && rules.citedAs(defining.number)) || null,
     edition: editionNote(rules.edition),
     notes: [],
   };
-}
-
-/** The names of all the cards that a query finds, in its order. */
-export type CardSearch = (query: string) => Promise<readonly string[]> | readonly string[];
-
-/** Adds the most played of the cards that the page's rule applies to. */
-export async function withBestKnown(page: RulePage, search: CardSearch, most = 10): Promise<RulePage> {
-  if (page.kind === "search" || page.cited === null) return page;
-  const query = `rule:${page.cited} order:edhrec`;
-  const names = await search(query);
-  const cards: BestKnown = { query, total: names.length, names: names.slice(0, most) };
-  return { ...page, cards };
 }

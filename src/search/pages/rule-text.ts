@@ -1,6 +1,6 @@
 import { PLAIN, type Style } from "../../scenario/report/style.ts";
 import { lines, numbered, opening, section } from "./lines.ts";
-import type { BestKnown, GlossaryPage, NumberPage, RuleMention, RulePage, RuleText, SearchPage } from "./page.ts";
+import type { GlossaryPage, NumberPage, RuleMention, RulePage, RuleText, SearchPage } from "./page.ts";
 
 function wholeRule({ number, text, examples }: RuleText, indent: number, style: Style): string[] {
   return [
@@ -19,10 +19,13 @@ function mentions(rules: readonly RuleMention[], style: Style): string[] {
   ];
 }
 
-function cardsSection(cards: BestKnown | undefined, style: Style): string[] {
+/** The last part of a page. */
+export function bestKnownLines(page: RulePage, style: Style = PLAIN): string[] {
+  const cards = page.kind === "search" ? undefined : page.cards;
   if (!cards || cards.total === 0) return [];
   const { names, total, query } = cards;
-  const rest = total > names.length ? lines(`All ${total}: judgecall search ${query}`, 2, style, "dim") : [];
+  const rest =
+    total === names.length ? [] : lines(`All ${total ?? "of them"}: judgecall search ${query}`, 2, style, "dim");
   return section("Cards that it applies to", [...names.flatMap((name) => lines(name, 2, style)), ...rest], style);
 }
 
@@ -34,11 +37,10 @@ function numberLines(page: NumberPage, style: Style): string[] {
     ...page.subrules.flatMap((rule) => wholeRule(rule, /[a-z]$/.test(rule.number) ? 4 : 2, style)),
     ...section("Refers to", mentions(page.refersTo, style), style),
     ...section("Referred to by", mentions(page.referredToBy, style), style),
-    ...cardsSection(page.cards, style),
   ];
 }
 
-function glossaryLines({ term, text, rules, cards }: GlossaryPage, style: Style): string[] {
+function glossaryLines({ term, text, rules }: GlossaryPage, style: Style): string[] {
   return [
     ...lines(term, 0, style, "bold"),
     ...lines(text, 2, style),
@@ -47,7 +49,6 @@ function glossaryLines({ term, text, rules, cards }: GlossaryPage, style: Style)
       rules.flatMap((rule) => wholeRule(rule, 2, style)),
       style,
     ),
-    ...cardsSection(cards, style),
   ];
 }
 
@@ -74,5 +75,6 @@ export function ruleLines(page: RulePage, style: Style = PLAIN): string[] {
     ...(page.kind === "search" ? searchLines(page, style) : []),
     "",
     style.paint("dim", `Comprehensive Rules, ${effective ? `effective ${effective}` : "of an edition with no date"}.`),
+    ...bestKnownLines(page, style),
   ];
 }

@@ -63,7 +63,14 @@ export class RulesText {
   }
 
   heading(number: string): string | null {
-    return this.parents(number).findLast(isTitle)?.text ?? null;
+    return this.parents(number).findLast((rule) => isTitle(rule) && rule.text !== "General")?.text ?? null;
+  }
+
+  /** The title that a cited rule stands under, where this edition has it. A keyword's is not looked for any higher. */
+  titleOver(cited: RuleNumber): Rule | undefined {
+    const number = /^70[12]\./.test(cited) ? cited.replace(/[a-z]+$/, "") : cited.slice(0, 3);
+    const citation = isRuleNumber(number) ? this.resolve(number) : undefined;
+    return citation && "rule" in citation ? citation.rule : undefined;
   }
 
   /** The number under which the engine cites the words that this edition has under `number`. */

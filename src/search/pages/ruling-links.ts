@@ -3,7 +3,8 @@ import { Standing, standing } from "../../cards/standing.ts";
 import { SUBTYPES } from "../../ir/subtypes.ts";
 import { numberLinks, withoutOverlaps } from "./links.ts";
 import type { Link } from "./page.ts";
-import { isTitle, type RulesText } from "./rules-text.ts";
+import { isTitle, parentOf, type RulesText } from "./rules-text.ts";
+import { stemsOf } from "./search-rules.ts";
 
 export type CardNames = Pick<CardSource, "find">;
 
@@ -31,10 +32,10 @@ function nameLinks(text: string, cards: CardNames): Link[] {
       const card = cards.find(name);
       if (!card || standing(card) > Standing.casual || !namesOf(card).includes(name)) continue;
       const isExplained =
-        /(?:^|[.!?:—•][)"”]?\s+|["“('‘]|\p{Lu}\p{L}*(?: of| the| of the)? )$/u.test(
+        /(?:^|[.!?:—•][)"”]?\s+|\}, |["“('‘]|\p{Lu}\p{L}*(?: of| the| of the)? )$/u.test(
           text.slice(Math.max(0, start - 30), start),
         ) ||
-        /^(?: of| the| of the)? \p{Lu}/u.test(text.slice(last.end)) ||
+        /^(?: of| the| of the| to)? \p{Lu}|^ (?:ability|set|release|block)\b/u.test(text.slice(last.end)) ||
         SUBTYPES.has(name);
       if (last.start > start || !isExplained) links.push({ start, end: last.end, to: "card", target: card.name });
       break;
@@ -89,11 +90,38 @@ function keywordLinks(text: string, card: PrintedCard, rules: RulesText, taken: 
   return [...links.values()];
 }
 
+const tellingWords = (text: string): Set<string> => new Set(stemsOf(text).filter((stem) => stem.length > 3));
+
+/**
+ * A ruling cites the edition of its own day. Where it has hardly a word in common with the subrule that has its
+ * number now, the letters have shifted, and the link goes to the rule above.
+ */
+function citedThen(link: Link, text: string, rules: RulesText): Link {
+  const words = tellingWords(text);
+  const shared = [...tellingWords(rules.rule(link.target)?.text ?? "")].filter((word) => words.has(word));
+  return shared.length >= 2 || !/[a-z]$/.test(link.target)
+    ? link
+    : { ...link, target: parentOf(link.target) ?? link.target };
+}
+
+/** A name that is also a term of the game, such as Two-Headed Giant, is taken for the term. */
+function termLink(link: Link, words: string, rules: RulesText): Link[] {
+  const entry = rules.entry(words) ?? rules.entry(`${words} variant`);
+  if (!entry) return [link];
+  const [defining] = words.includes(" ") ? numberLinks(entry.text, rules) : [];
+  return defining ? [{ ...link, to: "rule", target: defining.target }] : [];
+}
+
 /** The rule numbers, keywords and other cards that a ruling on `card` mentions. */
 export function rulingLinks(text: string, card: PrintedCard, cards?: CardNames, rules?: RulesText): Link[] {
+  const wordsAt = ({ start, end }: Link): string => straight(text.slice(start, end));
   const names = cards ? nameLinks(text, cards) : [];
-  const ownWords = namesOf(card).flatMap((name) => name.match(WORD) ?? []);
-  const others = names.filter(({ target }) => target !== card.name && !ownWords.includes(target));
+  // A legend's rulings call it by a short name, which may be another card's.
+  const others = names.filter((link) => link.target !== card.name && !card.name.includes(wordsAt(link)));
   if (!rules) return others;
-  return withoutOverlaps([...numberLinks(text, rules), ...others, ...keywordLinks(text, card, rules, names)]);
+  return withoutOverlaps([
+    ...numberLinks(text, rules).map((link) => citedThen(link, text, rules)),
+    ...others.flatMap((link) => termLink(link, wordsAt(link), rules)),
+    ...keywordLinks(text, card, rules, names),
+  ]);
 }

@@ -23,7 +23,7 @@ function stem(word: string): string {
     .replace(/([bgmnpl])\1$/, "$1");
 }
 
-const stemsOf = (text: string): string[] => (text.match(WORD) ?? []).map(stem);
+export const stemsOf = (text: string): string[] => (text.match(WORD) ?? []).map(stem);
 
 interface Document {
   readonly rule: Rule;

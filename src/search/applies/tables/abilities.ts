@@ -9,7 +9,8 @@ import type { Site, Table } from "../site.ts";
 /** 602.1a: all before the colon, bar an ability word. */
 const COST = /[^—\n:"]+(?=:)/;
 const TRIGGER = /\b(?:when|whenever)\b|\bat (?:the beginning|end of combat|the end)\b/i;
-const LOYALTY = /^[+-]?(?:\d+|X)(?=:)/;
+const LOYALTY = /(?<=^\[?)[+-]?(?:\d+|X)(?=\]?:)/;
+const WHERE_X = /\bwhere X is\b/;
 const TARGET = /\btargets?\b/i;
 
 function activated(ability: ActivatedAbility, at: Site): void {
@@ -17,8 +18,9 @@ function activated(ability: ActivatedAbility, at: Site): void {
   const change = cost.find((part) => part.kind === "loyalty")?.change;
   if (change === undefined) {
     if (!at.words("602.1", COST) && at.isImplied) at.whole("602.1");
-  } else if (at.words(["606.3", "606.4"], LOYALTY) && at.says(/^-/)) at.words("606.6", LOYALTY);
-  if (!at.says(/\bX is\b/)) at.words(["107.3a", "107.3k"], /^[^:\n"]*\bX\b[^:\n"]*(?=:)/);
+  } else if (at.words(["606.3", "606.4"], LOYALTY) && at.says(/^\[?-/)) at.words("606.6", LOYALTY);
+  if (at.says(/\bX is\b/)) at.clause("107.3c", /\bX is\b(?! \d)/);
+  else at.words(["107.3a", "107.3k"], /^[^:\n"]*\bX\b(?!-)[^:\n"]*(?=:)/);
   if (timing === "sorcery") at.clause("602.5d", /\bonly as a sorcery/);
   if (timing === "instant") at.clause("602.5e", /\bonly as an instant/);
   if (limit) at.clause("602.5b", /\b(?:only|no more than) (?:once|twice|\w+ times)/);
@@ -37,10 +39,12 @@ function activated(ability: ActivatedAbility, at: Site): void {
 
 function triggered(ability: TriggeredAbility, at: Site): void {
   const holder = at.path.at(-2)?.node;
+  if (ability.rule === "702.169a") at.words(ability.rule, /^Solved/);
   if (holder?.kind !== "delayed" && !at.clause("603.1", TRIGGER) && at.isOwn) at.whole("603.1");
   if (ability.interveningIf && !at.clause(["603.4", "608.2a"], /(?<=, )if\b/) && at.isImplied && at.isOwn) {
     at.whole(["603.4", "608.2a"]);
   }
+  at.clause("107.3", WHERE_X);
   at.clause("603.2h", /\bDo this only once each turn/);
   if (isManaAbility(ability)) at.clause(["605.1b", "605.4a"], /\badds?\b/i);
   if (ability.zones && !ability.zones.includes("battlefield") && has(ability.body, "move")) {
@@ -49,6 +53,9 @@ function triggered(ability: TriggeredAbility, at: Site): void {
 }
 
 export const ABILITIES: Table = {
+  spell(node, at) {
+    if ("body" in node) at.clause("107.3c", WHERE_X);
+  },
   keyword(node, at) {
     if (!("abilities" in node)) return;
     const rules = keywordRules(node.keyword, at.passage.text, at.face.isSpell);
@@ -60,7 +67,7 @@ export const ABILITIES: Table = {
   static({ defining, effects, rule }, at) {
     if (defining) at.whole("604.3");
     if (at.isImplied) return;
-    if (rule) at.whole(rule);
+    if (rule) at.whole(rule === "711.2a" && at.says(/^LEVEL \d+\+/) ? "711.2b" : rule);
     else at.whole(has(effects, "modify") && !defining ? ["604.1", "611.3a"] : "604.1");
   },
 };
@@ -71,7 +78,7 @@ function targets({ targets: slots }: Instructions, at: Site): void {
   const kind =
     sort === "spell" ? "115.1a" : sort === "activated" ? "115.1c" : sort === "triggered" ? "115.1d" : "115.1";
   if (!at.clause([kind, "608.2b"], TARGET) && at.isImplied && at.isOwn) at.whole(["115.1e", "608.2b"]);
-  if (contains(slots, (node) => node.kind === "type" && node.type === "Battle")) {
+  if (contains(slots, (node) => node.kind === "type" && node.type === "Battle") && has(slots, "player")) {
     at.words("115.4", /\b(?:any (?:other )?target|(?:another|other) targets?(?=[.,]| and)|targets\b)/);
   }
   if (slots.some(({ min }) => min === 0)) at.clause("115.6", /\b(?:up to|any number of)\b[^.]*\btargets?\b/i);

@@ -60,7 +60,7 @@ export const ACTIONS: Table = {
   behold: ["701.4a", /\bbehold\b/i],
   chooseName: ["201.4", /\bname\b/],
   chooseWord({ choice }, at) {
-    if (choice.slot === "color") at.clause("105.4", /\bchooses? a color\b|\bcolor of \w+ choice/i);
+    if (choice.slot === "color") at.clause("105.4", /\bchooses? a color\b|\bcolors? of \w+ choice/i);
     if (choice.slot === "type")
       at.clause(
         "205.3e",
@@ -95,13 +95,13 @@ export const ACTIONS: Table = {
   detain: ["701.35a", /\bdetain\b/i],
   discard({ objects }, at) {
     at.clause("701.9a", /\bdiscard(?:s|ing)?\b/i);
-    if (has(objects, "choose")) at.clause("701.9b", /\bdiscards?\b[^.]* at random/i);
+    if (has(objects, "choose")) at.clause("701.9b", /\bdiscards?\b[^.:]* at random/i);
   },
   discover: ["701.57a", /\bdiscovers?\b/i],
   draw({ count }, at) {
     at.clause(count === 1 ? "121.1" : ["121.1", "121.2"], /\bdraws?\b(?! step)/i);
-    at.clause("701.48a", /\blearn\b/i);
-    at.clause("701.70a", /\brecruits?\b/i);
+    at.clause("701.48a", /\blearn(?=[.,]|$)/i);
+    at.clause("701.70a", /\brecruits?(?=[.,]|$)/i);
   },
   drawGame: ["104.4c", /\bis a draw\b/],
   earthbend: ["701.66a", /\bearthbends?\b/i],
@@ -136,7 +136,7 @@ export const ACTIONS: Table = {
   getEmblem: [["114.2", "114.4"], /\bemblem\b/],
   giveMarker({ marker }, at) {
     if (marker === "harnessed") at.clause(["701.64a", "701.64b"], /\bharness\b/i);
-    else at.words(["719.3a", "719.3b"], /^To solve/);
+    else at.words(["719.3a", "719.3b", "603.4", "608.2a"], /^To solve/);
   },
   gainLevel: [["716.2a", "716.2b"], /\bLevel \d/],
   goad: [["701.15a", "701.15b"], /\bgoads?\b/i],

@@ -44,8 +44,8 @@ export const CASTING: Table = {
   activates: byRole({ cant: "602.5" }, /\bactivate/),
   playsLand: byRole({ trigger: "305.1" }, /\bplays?\b/),
   cyclingAbility(_, at) {
-    at.clause("702.29c", /\bwhen you cycle\b/i);
-    at.clause("702.29d", /\bcycles? or discards?\b/);
+    at.clause("702.29c", /\byou cycle this card\b/);
+
     at.clause("702.29f", /\bcycles? (?:a|another)\b/);
   },
   ownWay(node, at) {
@@ -78,7 +78,7 @@ export const CASTING: Table = {
   asThoughFlash: [["609.4", "702.8a"], AS_THOUGH],
   activateAsThough: ["609.4", AS_THOUGH],
   damageAsThough: ["609.4", AS_THOUGH],
-  additionalLands: [["305.2", "305.2a"], /\blands?\b/],
+  additionalLands: [["305.2", "305.2a"], /\badditional lands?\b|\bany number of lands\b/],
   paid({ word }, at) {
     const entry = PAID.get(word.split(" ")[0] ?? "");
     if (entry) at.clause(...entry);

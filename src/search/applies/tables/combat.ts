@@ -1,4 +1,6 @@
+import type { Filter } from "../../../ir/filter.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
+import { allows } from "../described.ts";
 import type { Site, Table } from "../site.ts";
 import { onTrigger } from "./events.ts";
 
@@ -19,10 +21,12 @@ function attacks({ company }: Pattern<"attacks">, at: Site): void {
   } else if (!at.clause("508.3a", /\battacks?\b/) && at.isImplied && at.isOwn) at.whole("508.3a");
 }
 
+const isYou = (filter: Filter): boolean => allows(filter, (part) => part.kind === "is" && part.of.kind === "you");
+
 const ATTACK = /\battacks?\b/;
 const BLOCK = /\bblock(?:s|ed)?\b/;
 const CANT_ATTACK = /\bcan(?:'t| only)? attack\b/;
-const CANT_BLOCK = /\bcan(?:'t)? (?:attack or |be )?block(?:ed)?\b/;
+const CANT_BLOCK = /\bcan(?:'t)? (?:attack or |attack, |be )?block(?:ed)?\b/;
 const AS_THOUGH = /\bas though\b/;
 
 export const COMBAT: Table = {
@@ -90,14 +94,9 @@ export const COMBAT: Table = {
   becomesManned: ["702.122e", /\bbecomes crewed\b/],
   targeted({ shield, target }, at) {
     if (at.role === "trigger") at.clause("603.2e", /\bbecomes? the target\b/);
-    if (
-      at.role !== "cant" ||
-      !shield ||
-      !at.says(/\b[Yy]ou (?:and [^.]*)?(?:have|gain)\b/) ||
-      target.kind !== "is" ||
-      target.of.kind !== "you"
-    )
-      return;
+    if (at.role === "cant" && isYou(target))
+      at.words(["702.16a", "702.16b", "702.16c", "702.16e"], /\bprotection from [^,.]+/);
+    if (at.role !== "cant" || !shield || !isYou(target)) return;
     if (shield === "shroud") at.words("702.18a", /\bshroud\b/);
     else at.words("702.11c", /\bhexproof\b(?! from)/);
   },

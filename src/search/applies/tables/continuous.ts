@@ -16,7 +16,7 @@ export function citeCopy(cited: Cited, except: readonly Modification[], at: Site
 function lasting({ duration }: { readonly duration: Duration }, at: Site): void {
   const { lasts } = duration;
   if (lasts === "this turn")
-    at.words(["611.2a", "514.2"], /\buntil end of turn\b/i) || at.words(["611.2a", "514.2"], /\bthis turn\b/i);
+    at.words(["611.2a", "514.2"], /\buntil end of turn\b|\bthis turn\b(?!.*\buntil end of turn\b)/i);
   else if (lasts === "this combat") at.words(["611.2a", "500.5a"], /\buntil end of combat\b/i);
   else if (lasts === "while") at.clause("611.2b", /\bfor as long as\b/i);
   else if (lasts !== "indefinitely") at.clause("611.2a", /\b(?:until|during)\b/i);
@@ -32,9 +32,10 @@ const layer =
     if (isLayered(at)) at.clause(cited, cue);
   };
 
-const BECOMES = /\b(?:becomes?|is|are|isn't|aren't)\b|\b(?:it's|they're|he's|she's)\b/i;
-const RETAINS = /\bin addition to\b|\bstill an?\b|\bstill lands\b/;
-const GAINS = /\b(?:gains?|has|have)\b(?! \d+ life| control| base)|\bwith\b(?! base| power| mana value)/i;
+const BECOMES =
+  /(?<!\b(?:[Ii]f|[Aa]s long as) [\w' ]*)\b(?:becomes?|is|are|[Ii]t's|[Tt]hey're|[Hh]e's|[Ss]he's) (?:an? |also |each |every |still |\d|[A-Z]|artifact|creature|enchantment|land|legendary|basic|snow|white|blue|black|red|green|colorless)/;
+const RETAINS = /\bin addition to\b|\bstill an?\b|\bstill lands\b|\b(?:becomes?|it's) [^.]*\bartifact creatures?\b/;
+const GAINS = /\b(?:gains?|has|have) (?!\d+ life|control|base|life\b)/i;
 const LOSES = /\bloses?\b(?! \d+ life)/;
 const COLOR = /\b(?:becomes?|is|are|[Ii]t's|[Tt]hey're)\b[^.]*?\b(?:white|blue|black|red|green|colorless|colors?)\b/;
 
@@ -71,8 +72,8 @@ export const CONTINUOUS: Table = {
   setName: layer(["612.8", "613.1c"], /\bnamed?\b/),
   addTypes(_, at) {
     if (!isLayered(at)) return;
-    if (!at.clause("613.1d", BECOMES) && at.isImplied) return;
-    at.clause("205.1b", RETAINS) || at.clause("205.1b", /\bbecomes? (?:an? )?[^.]*artifact creatures?\b/);
+    at.clause("613.1d", BECOMES);
+    at.clause("205.1b", RETAINS);
   },
   loseTypes: layer("613.1d", /\b(?:isn't|aren't|no longer|not an?|loses?)\b/),
   setCardTypes: layer(["613.1d", "205.1a"], BECOMES),
@@ -91,8 +92,8 @@ export const CONTINUOUS: Table = {
   addColors: layer(["613.1e", "105.3"], COLOR),
   becomeChosenColor: layer(["613.1e", "105.3"], COLOR),
   gainAbilities(_, at) {
-    if (isLayered(at) && !at.isImplied)
-      at.clause("613.1f", /\b(?:gains?|has|have) (?!\d+ life|control|base|life)/i) || at.clause("613.1f", GAINS);
+    if (isLayered(at) && !at.isImplied && !at.clause("613.1f", GAINS))
+      at.clause("613.1f", /\bwith (?!base|power|mana value)/);
   },
   gainAbilitiesOf: layer(["613.1f", "201.5b"], /\ball (?:\w+ ){1,3}abilities\b/),
   loseKeyword: layer(["613.1f", "113.10b"], LOSES),
@@ -114,7 +115,7 @@ export const CONTINUOUS: Table = {
   takeShape({ changes }, at) {
     if (has(changes, "setPowerToughness")) at.whole("208.2b");
   },
-  arrivingAs: ["611.2e", /\b(?:it's|they're|is|are|has|have)\b/i],
+  arrivingAs: ["611.2e", /(?<=\. )(?:It|They|He|She|(?:That|Those|Each of) [\w ]+?)(?:'s|'re| is| are| has| have)\b/],
   nextSpell: ["611.2f", /\bnext\b/],
   becomeCopy(node, at) {
     citeCopy(["707.2", "707.4", "613.2a"], node.except, at);

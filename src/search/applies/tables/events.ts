@@ -20,8 +20,10 @@ function moves({ from, to, verb, object }: Pattern<"moves">, at: Site): void {
     at.clause(isSelf(object) ? ["701.6a", "113.6g"] : "701.6a", /\bcountered\b/);
   if (at.role !== "trigger") return;
   if (verb === "sacrifice") at.clause(["603.10a", "701.21a"], /\bsacrific/);
-  else if (verb === "discard") at.clause("701.9a", /\bdiscard/);
-  else if (verb === "mill") at.clause("701.17a", /\bmill/);
+  else if (verb === "discard") {
+    at.clause("701.9a", /\bdiscard/);
+    at.clause("702.29d", /\bcycles? or discards?\b/);
+  } else if (verb === "mill") at.clause("701.17a", /\bmill/);
   else if (verb === "counter") at.clause(["603.10e", "701.6a"], /\bcounter/);
   else if (leaves) {
     const cited = ["603.6c", "603.10a"] as const;
@@ -75,7 +77,10 @@ export const EVENTS: Table = {
   phases({ way }, at) {
     if (at.role === "trigger") at.clause(way === "out" ? "603.10b" : "702.26c", /\bphases? (?:in|out)\b/);
   },
-  gainsLife: byRole({ trigger: "119.9", replace: "119.10", cant: "119.7" }, /\bgains? life\b/),
+  gainsLife: byRole(
+    { trigger: "119.9", replace: "119.10", cant: "119.7" },
+    /\bgains? (?:or lose )?life\b|\bcan't change\b/,
+  ),
   losesLife: byRole({ cant: "119.8" }, /\bcan't (?:change|lose life)\b/),
   draws(_, at) {
     if (at.role === "trigger") at.clause(["121.1", "121.2", "121.5"], DRAW);

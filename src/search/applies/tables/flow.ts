@@ -16,7 +16,8 @@ function conditional(at: Site, hasOtherwise: boolean): void {
   if (!resolves(at)) return;
   const intervenes = at.ability.kind === "triggered" && at.ability.interveningIf && at.passage.text === at.ability.text;
   at.clause("608.2c", intervenes ? LATER_IF : IF);
-  if (hasOtherwise && !has(at.ability, "replace")) at.clause("614.15", /\binstead\b/i);
+  if (hasOtherwise && !has(at.ability, "replace") && !at.says(/\bexcess damage is\b/i))
+    at.clause("614.15", /\binstead\b/i);
 }
 
 /** A number that is read off the game as the effect is applied. */
@@ -52,7 +53,7 @@ export const FLOW: Table = {
   depending(_, at) {
     if (!at.inNode("continuous")) conditional(at, true);
   },
-  unless: ["118.12a", /\bunless\b/],
+  unless: ["118.12a", /\bunless\b/i],
   may(_, at) {
     if (at.sort === "triggered" && resolves(at)) at.clause("603.5", /\bmay\b/);
   },
@@ -61,10 +62,10 @@ export const FLOW: Table = {
     const each = /\beach (?:other )?(?:player|opponent)\b/i;
     if (has(effect, "choose", "may")) at.clause("101.4", each);
     if (effect.kind === "sequence" && resolves(at)) at.clause("608.2e", each);
-    if (has(effect, "draw")) at.clause("121.2c", each);
+    if (has(effect, "draw")) at.clause("121.2c", /\beach (?:other )?(?:player|opponent)\b[^.]*\bdraws?\b/i);
   },
   select({ of }, at) {
-    if (resolves(at) && has(of, "choose")) at.clause("608.2d", /\bchooses?\b(?! (?:one|two|target|new)\b)/i);
+    if (resolves(at) && has(of, "choose")) at.clause("608.2d", /\bchooses?\b(?! (?:target|new)\b|[^.]* —)/i);
   },
   pay({ choosesX }, at) {
     if (choosesX) at.clause("107.3f", /\bX\b/);
@@ -82,7 +83,7 @@ export const FLOW: Table = {
     }
     if (event.kind === "stepBegins" && event.steps.includes("end")) at.clause("513.2", /\bnext end step\b/);
   },
-  reflexive: ["603.12", /\bwhen (?:you|they|s?he|that player) (?:do|does|don't)\b|\bwhen\b[^.]*\bthis way\b|^when\b/i],
+  reflexive: ["603.12", /\bwhen (?:you|they|s?he|that player) (?:do|does|don't)\b|\bwhen\b[^.]*\bthis way\b/i],
   x: announcedX,
   count: information,
   measured: information,

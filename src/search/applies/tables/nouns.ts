@@ -30,7 +30,8 @@ export const NOUNS: Table = {
   devoured: ["702.82b", /\bdevoured\b/],
   faceDown: ["708.2", /\bface-down (?:creature|permanent|spell)/i],
   grantor(_, at) {
-    at.whole("201.5a");
+    // Protection uses the same noun to spare the Aura that grants it.
+    if (at.ability.kind !== "static" && !at.isImplied) at.whole("201.5a");
   },
   hasInset({ subtype }, at) {
     at.clause(subtype === "Omen" ? "720.2a" : "715.2a", /\b(?:Adventure|Omen)\b/);
@@ -58,17 +59,16 @@ export const NOUNS: Table = {
   ringBearer: ["701.54b", /\bRing-bearer\b/],
   saddled: ["702.171b", /\bsaddled\b/],
   shares({ trait }, at) {
-    if (trait === "name") at.clause("201.2a", /\bsame name\b/);
+    if (trait === "name") at.clause("201.2a", /\bsame name\b|\bshares? a name\b/);
   },
   variety({ trait }, at) {
-    if (trait === "name") at.clause("201.2b", /\bdifferent names\b/);
+    if (trait === "name") at.clause("201.2b", /\bdifferent names\b|\bdifferently named\b/);
     if (trait === "basic land type") at.clause("305.6", /\bbasic land types?\b/);
     if (trait === "card type") at.clause("205.2a", /\bcard types?\b/);
   },
   speed: ["702.179f", /\b(?:your|their) speed\b/],
   subtype({ subtype }, at) {
     if (subtype === "Mercenary") at.words("700.12", /\boutlaws?\b/i);
-    if (subtype === "Villain") at.words("700.16", /\bworthy\b/i);
   },
   supertype({ supertype }, at) {
     if (supertype === "Legendary") at.words("700.6", /\b(?:non)?historic\b/i);

@@ -14,7 +14,8 @@ export const REPLACEMENT: Table = {
       if (event.kind === "enters") at.clause("614.12", /\bwould enter\b/);
       return;
     }
-    const worded = /\b[Aa]s [^.]*?\benters?\b|\benters? (?:tapped )?(?:with|as)\b|\bescapes with\b/;
+    const worded =
+      /\b[Aa]s [^.]*?\benters?\b|\benters? (?:the battlefield )?(?:tapped )?(?:with|as)\b|\bescapes with\b/;
     const isTapped = change.kind === "entersTapped" || change.kind === "entersUntapped";
     const cited =
       (!isTapped && at.clause(["614.1c", "614.12"], worded)) || at.clause(["614.1d", "614.12"], /\benters?\b/);

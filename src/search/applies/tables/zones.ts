@@ -1,4 +1,7 @@
+import type { Filter } from "../../../ir/filter.ts";
+import { LAND_TYPES } from "../../../ir/subtypes.ts";
 import type { Arrival, Destination } from "../../../mechanics/actions/move/ir.ts";
+import { contains } from "../../../oracle/tree.ts";
 import { allows, descriptionOf, has } from "../described.ts";
 import type { Site, Table } from "../site.ts";
 
@@ -13,6 +16,12 @@ const EXILE = /(?<!\b(?:from|in|into) )\bexil(?:es?|ing)\b/i;
 const SHUFFLE = /\bshuffles?\b/i;
 const REVEAL = /\breveal(?:s|ing)?\b/i;
 const SEARCH = /\bsearch(?:es)?\b/i;
+
+/** Not a "permanent", though its description lists lands too. */
+const LAND = /\b(?:lands?|Plains|Island|Swamp|Mountain|Forest|Gate|Desert|Cave)\b/;
+
+const isLand = (part: Filter): boolean =>
+  part.kind === "type" ? part.type === "Land" : part.kind === "subtype" && LAND_TYPES.includes(part.subtype);
 
 function destination(where: Destination, at: Site): void {
   const { to, position, order } = where;
@@ -38,12 +47,18 @@ export const ZONES: Table = {
       /\breturns? (?:it|them|that card|those cards|the exiled cards?|this card|him|her) to the battlefield/i,
     );
     if (controller === undefined) at.clause("110.2a", onto);
-    if (allows(descriptionOf(objects, at), (part) => part.kind === "type" && part.type === "Land"))
-      at.clause("305.4", onto);
+    if (allows(descriptionOf(objects, at), isLand) && at.says(LAND)) at.clause("305.4", onto);
   },
   moveElsewhere: destination,
   exiledWith(_, at) {
-    at.clause("607.1", /\bexiled\b/);
+    const exiles = (tree: unknown, kind: string): boolean =>
+      contains(tree, (node) => node.kind === kind && node.to === "exile");
+    const { abilities } = at.face;
+    const cue = /\bexiled\b/;
+    at.clause("607.1", cue);
+    if (abilities.some((each) => (each.kind === "activated" || each.kind === "triggered") && exiles(each, "move")))
+      at.clause("607.2a", cue);
+    if (abilities.some((each) => each.kind === "static" && exiles(each, "moveElsewhere"))) at.clause("607.2b", cue);
   },
   putWith: ["607.2c", /\b(?:battlefield|created) with\b/],
   dig({ verb }, at) {
@@ -66,7 +81,7 @@ export const ZONES: Table = {
     if (!filter || !zones.includes("library")) return;
     const hasQuality = allows(filter, ({ kind }) => kind !== "card" && kind !== "in" && kind !== "ownedBy");
     if (hasQuality) at.clause("701.23b", SEARCH);
-    else if (!at.says(/\bfor (?:up to|any number)/)) at.clause("701.23d", SEARCH);
+    else at.clause("701.23d", /\bfor \w+ cards?\b(?! with| named| that)/);
   },
   searchTop: ["701.23f", SEARCH],
   shuffle(_, at) {

@@ -1,0 +1,9 @@
+const WORDS = `adamant, addendum, alliance, battalion, bloodrush, celebration, channel, chroma, cohort, constellation,
+  converge, council's dilemma, coven, delirium, descend 4, descend 8, disappear, domain, eerie, eminence, enrage,
+  fateful hour, fathomless descent, ferocious, flurry, formidable, grandeur, hellbent, heroic, imprint, infusion,
+  inspired, join forces, kinship, landfall, lieutenant, magecraft, metalcraft, morbid, opus, pack tactics, paradox,
+  parley, radiance, raid, rally, renew, repartee, revolt, secret council, spell mastery, strive, survival, sweep,
+  tempting offer, threshold, undergrowth, valiant, vivid, void, will of the council`;
+
+/** 207.2c. These look like keywords, and have no rules of their own. */
+export const ABILITY_WORD: RegExp = new RegExp(`^(?:${WORDS.split(/,\s+/).join("|")})(?= — )`, "i");
