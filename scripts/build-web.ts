@@ -19,6 +19,7 @@ const common = {
   outdir: assets,
   entryNames: "[name]",
   bundle: true,
+  loader: { ".yaml": "text" },
   splitting: true,
   format: "esm",
   target: ["chrome123", "firefox120", "safari17.5"],

@@ -159,7 +159,11 @@ steps:
   });
 
   it("refuses a change that would leave no scenario", () => {
-    expect(() => new Person(EMPTY).add(0, "battlefield", "Shock")).toThrow(/^Shock is not a permanent card/);
+    const person = new Person(EMPTY).add(0, "battlefield", "Shock");
+    const origin = person.look("Shock").setUp?.origin ?? -1;
+    expect(() => person.do({ kind: "moveCard", origin, player: 0, list: "battlefield" })).toThrow(
+      /^Shock is not a permanent card/,
+    );
     expect(() => new Person(EMPTY).add(0, "hand", "Shok")).toThrow('Did you mean "Shock"?');
     expect(show({ text: `${EMPTY}---\n${EMPTY}` }, cards)).toEqual({ problem: expect.stringContaining("holds one") });
   });

@@ -1,7 +1,6 @@
 /** Attacks and blocks: who could be declared from here, and the step that declares them. */
 import type { Game } from "../engine/game.ts";
 import { objectOf } from "../engine/state/read.ts";
-import type { Answer } from "../game/asked.ts";
 import { askingOf } from "../game/prompt.ts";
 import { widened } from "../game/questions.ts";
 import type { Names } from "../scenario/play/names.ts";
@@ -9,24 +8,11 @@ import { play } from "../scenario/play/play.ts";
 import type { Table } from "../scenario/play/table.ts";
 import type { ScenarioStep } from "../scenario/read/step.ts";
 import { labelOf, nameAlone } from "./naming.ts";
+import { answerOf, type Pair, pairsOf } from "./pairs.ts";
 import type { Declaration, DeclarationKind } from "./scene.ts";
 import type { Sitting } from "./sitting.ts";
 import { isMereCheck } from "./story.ts";
 import type { Written } from "./written.ts";
-
-export type Pair = readonly [creature: number, against: number];
-
-export function pairsOf(answer: Answer): Pair[] {
-  if (typeof answer !== "object") return [];
-  if ("attacks" in answer) return answer.attacks.map(({ attacker, defender }) => [attacker, defender]);
-  return "blocks" in answer ? answer.blocks.map(({ blocker, attacker }) => [blocker, attacker]) : [];
-}
-
-export function answerOf(kind: DeclarationKind, pairs: readonly Pair[]): Answer {
-  return kind === "attackers"
-    ? { attacks: pairs.map(([attacker, defender]) => ({ attacker, defender })) }
-    : { blocks: pairs.map(([blocker, attacker]) => ({ blocker, attacker })) };
-}
 
 export interface Prospect extends Declaration {
   /** How many steps come before the declaration. One that was only just made is made again. */

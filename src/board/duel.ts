@@ -5,6 +5,8 @@ import type { View } from "../game/seen.ts";
 import type { ExplainedEvent } from "../game/told.ts";
 import type { Obstacle } from "../game/why-not.ts";
 import { Game, type GameResult } from "../library/game.ts";
+import type { Line } from "./scene.ts";
+import { withoutRepeats } from "./story.ts";
 
 export interface DuelSetUp {
   readonly decks: readonly [own: string, bots: string];
@@ -25,13 +27,15 @@ export interface DuelScene {
   readonly view: View;
   readonly question: Question | null;
   readonly result: GameResult | null;
-  readonly events: readonly ExplainedEvent[];
-  /** How many of the events came before the last move. */
-  readonly seen: number;
+  /** The explanation up to the last move, and since. */
+  readonly earlier: readonly Line[];
+  readonly latest: readonly Line[];
 }
 
 const PERSON = 0;
-export const SEAT_NAMES = ["Player", "Bot"] as const;
+/** Of the events before the last move. */
+const MOST_TOLD = 400;
+const SEAT_NAMES = ["Player", "Bot"] as const;
 
 /** With something to cast or activate: whether this is a moment at which people want to. */
 function isWorthAStop({ step, active, stack, battlefield }: View, pace: Pace, isSameTurn: boolean): boolean {
@@ -71,7 +75,16 @@ export class DuelTable {
     const before = this.#games[duel.moves.length - 1]?.game;
     const { question, result } = game;
     const seen = before?.events(PERSON).length ?? 0;
-    return { view: game.view(PERSON), question, result, events: game.events(PERSON), seen };
+    const events = game.events(PERSON);
+    const linesOf = (some: readonly ExplainedEvent[]): Line[] =>
+      withoutRepeats(some.flatMap((event): Line[] => (event.routine ? [] : [{ kind: "event", event, times: 1 }])));
+    const [earlier, latest] = [linesOf(events.slice(0, seen).slice(-MOST_TOLD)), linesOf(events.slice(seen))];
+    return { view: game.view(PERSON), question, result, earlier, latest };
+  }
+
+  /** Whether its decks have been read and dealt. */
+  has({ decks, seed, blanks }: DuelSetUp): boolean {
+    return this.#setUp === JSON.stringify([decks, seed, blanks]);
   }
 
   obstacles(duel: Duel, object: number, cards: CardSource): Obstacle[] {

@@ -52,6 +52,8 @@ export interface Scene {
   readonly title?: string;
   readonly note?: string;
   readonly format: string;
+  /** The names of the scenario's own cards. */
+  readonly customNames: readonly string[];
   readonly view: View;
   readonly isOver: boolean;
   readonly at: number;

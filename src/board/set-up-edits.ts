@@ -136,7 +136,11 @@ export function withSetUpEdit(sitting: Sitting, edit: SetUpEdit): Written {
       const { custom, name } = edit;
       const isOther = (card: Value): boolean => !isWritten(card) || card.name !== custom?.name;
       if (custom) written.cards = [...listIn(written, "cards").filter(isOther), customValue(custom)];
-      draft.add(edit.player, edit.list, { card: name }, edit.count);
+      const card = custom ?? sitting.prepared.cards.find(name);
+      // 400.4a: whoever types an instant's name means to cast it.
+      const isSpell =
+        card && (card.card_faces ?? [card]).every((face) => /\b(Instant|Sorcery)\b/.test(face.type_line ?? ""));
+      draft.add(edit.player, isSpell && edit.list === "battlefield" ? "hand" : edit.list, { card: name }, edit.count);
       return written;
     }
     case "setCard":

@@ -65,6 +65,7 @@ export function sceneOf(sitting: Sitting, place: Omit<Place, "text">): Scene {
     title: heading.title || undefined,
     note: heading.note,
     format: prepared.scenario.format,
+    customNames: prepared.scenario.cards.map(({ name }) => name),
     isOver: state.over,
     at,
     stops,

@@ -3,6 +3,7 @@ import type { CardSource, PrintedCard } from "../cards/printed.ts";
 import { COLORS, type ManaType } from "../ir/terms.ts";
 import { whyNot } from "../scenario/play/act.ts";
 import { isToken } from "../scenario/prepare/card-list.ts";
+import { customCard } from "../scenario/read/custom-card.ts";
 import { UserError } from "../text/user-error.ts";
 import { customValue } from "./set-up-edits.ts";
 import { Sitting } from "./sitting.ts";
@@ -105,4 +106,18 @@ export function tryCard(wanted: string | PrintedCard, cards: CardSource): string
     if (error instanceof UserError) return texts[0] ?? "";
     throw error;
   }
+}
+
+/** `json` comes from a link, and so may be anything. */
+export function tryCustomCard(json: string, cards: CardSource): string {
+  const damaged = "The card in this link is cut short or damaged.";
+  let value: unknown;
+  try {
+    value = JSON.parse(json);
+  } catch {
+    throw new UserError(damaged);
+  }
+  const { data, error } = customCard.safeParse(value);
+  if (!data) throw new UserError(`${damaged} ${error?.issues[0]?.message}`);
+  return tryCard(data, cards);
 }

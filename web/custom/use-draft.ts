@@ -41,7 +41,7 @@ export function useDraft(params: URLSearchParams): readonly [Draft, (next: Draft
     };
     // Safari limits how often the history may be written.
     clearTimeout(timer.current);
-    timer.current = setTimeout(() => write.current(), 300);
+    timer.current = window.setTimeout(() => write.current(), 300);
   };
   return [draft, change];
 }

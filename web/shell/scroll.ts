@@ -16,14 +16,14 @@ export function useKeptScroll(place: string): void {
     });
     scrollTo(0, top);
     if (top > 0) growth.observe(document.body);
-    const patience = setTimeout(() => growth.disconnect(), PATIENCE_MS);
+    const patience = window.setTimeout(() => growth.disconnect(), PATIENCE_MS);
 
     const keep = (): void => history.replaceState({ ...history.state, top: scrollY }, "");
     // Safari limits how often the history may be written.
     let still: number | undefined;
     const keepSoon = (): void => {
       clearTimeout(still);
-      still = setTimeout(keep, 300);
+      still = window.setTimeout(keep, 300);
     };
     addEventListener("scroll", keepSoon, { signal });
     addEventListener("click", ({ target }) => target instanceof Element && target.closest("a") && keep(), { signal });

@@ -1,0 +1,85 @@
+import { Fragment, type JSX } from "preact";
+import type { Line } from "../../src/board/scene.ts";
+import type { ExplainedEvent } from "../../src/game/told.ts";
+import { STEP_NAMES } from "../../src/scenario/report/answer.ts";
+import type { Reason } from "../../src/scenario/result.ts";
+import { Citation } from "../parts/citation.tsx";
+import { Symbols } from "../parts/mana.tsx";
+
+export function Cited({ text, rules }: Reason): JSX.Element {
+  return (
+    <>
+      <Symbols text={text} />
+      {rules.map((number) => (
+        <Fragment key={number}>
+          {" "}
+          <Citation number={number} />
+        </Fragment>
+      ))}
+    </>
+  );
+}
+
+/** For a message that ends in its rules, as "[601.2c, 115.1]". */
+export function CitedMessage({ message }: { readonly message: string }): JSX.Element {
+  const [, text = message, rules] = /^(.*) \[(\d{3}[\d.a-z, ]*)\]$/s.exec(message) ?? [];
+  return <Cited text={text} rules={rules?.split(", ") ?? []} />;
+}
+
+export interface LinesProps {
+  readonly lines: readonly Line[];
+  /** The lines that come before these, after which a step of the turn is not named again. */
+  readonly after?: readonly Line[];
+  readonly onChange?: (number: number) => void;
+}
+
+function Told({ line, onChange }: { readonly line: Line } & Pick<LinesProps, "onChange">): JSX.Element {
+  if (line.kind === "event") {
+    const { event, times } = line;
+    return (
+      <li class={event.assumed ? "assumed" : undefined}>
+        <Cited text={times > 1 ? `${event.text} (${times} times)` : event.text} rules={event.rules} />
+      </li>
+    );
+  }
+  if (line.kind === "check") {
+    const { held, expected, actual, because } = line.check;
+    const text = held ? `✓ ${expected}${because ? `: ${because}` : ""}` : `✗ Expected: ${expected}. Actual: ${actual}`;
+    return (
+      <li class={held ? "held" : "broken"}>
+        <CitedMessage message={text} />
+      </li>
+    );
+  }
+  return (
+    <li class={`choice${line.isAssumed ? " assumed" : ""}`}>
+      <span>
+        <Cited text={line.isAssumed ? `Assumed: ${line.text}` : line.text} rules={line.rules} />
+      </span>
+      <button type="button" class="small" aria-label={`Change: ${line.text}`} onClick={() => onChange?.(line.number)}>
+        Change
+      </button>
+    </li>
+  );
+}
+
+export function Lines({ lines, after = [], onChange }: LinesProps): JSX.Element {
+  const momentOf = ({ turn, active, step }: ExplainedEvent): string => `Turn ${turn} (${active}), ${STEP_NAMES[step]}`;
+  const before = after.findLast((line) => line.kind === "event");
+  let last = before && momentOf(before.event);
+  return (
+    <ul class="plain-list lines">
+      {lines.map((line, at) => {
+        const moment = line.kind === "event" ? momentOf(line.event) : last;
+        const isNew = moment !== last;
+        last = moment;
+        return (
+          <Fragment key={at}>
+            {isNew && <li class="eyebrow">{moment}</li>}
+            <Told {...{ line, onChange }} />
+          </Fragment>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,73 @@
+import type { JSX } from "preact";
+import type { ObjectView, View } from "../../src/game/seen.ts";
+import { frameClass } from "../parts/card-frame.tsx";
+import { Glyph, Symbols } from "../parts/mana.tsx";
+import { badgesOf } from "./objects.ts";
+
+/** `open` can be chosen or used now, and `picked` has been chosen. */
+export type Mark = "open" | "picked" | undefined;
+
+export interface TileProps {
+  readonly view: View;
+  readonly object: ObjectView;
+  readonly count: number;
+  readonly mark: Mark;
+  /** One line, for lands and for cards that are out of play. */
+  readonly isSlim?: boolean;
+  readonly onClick: () => void;
+}
+
+const GLYPHS = ["Creature", "Planeswalker", "Land", "Instant", "Sorcery", "Enchantment", "Artifact"];
+const LAND_COLOURS = { Plains: "W", Island: "U", Swamp: "B", Mountain: "R", Forest: "G" };
+
+function coloursOf({ colors, typeLine }: ObjectView): readonly string[] {
+  const ofLand = Object.entries(LAND_COLOURS).flatMap(([type, colour]) => (typeLine.includes(type) ? colour : []));
+  return colors.length > 0 ? colors : ofLand;
+}
+
+export function Tile({ view, object, count, mark, isSlim, onClick }: TileProps): JSX.Element {
+  const { name, manaCost, power, toughness, tapped, types, typeLine, nature, abilities } = object;
+  const badges = badgesOf(view, object);
+  const size = power === null || isSlim ? undefined : `${power}/${toughness}`;
+  const glyph = GLYPHS.find((type) => types.includes(type))?.toLowerCase();
+  const classes = ["tile", frameClass(coloursOf(object), typeLine), isSlim && "slim", tapped && "tapped", mark];
+  const label = [
+    count > 1 ? `${count} ${name}` : name,
+    size,
+    ...badges.map(({ text }) => text),
+    mark === "picked" && "chosen",
+  ];
+  return (
+    <button
+      type="button"
+      class={classes.filter(Boolean).join(" ")}
+      aria-label={label.filter(Boolean).join(", ")}
+      onClick={onClick}
+    >
+      <span class="tile-name">
+        {count > 1 && <span class="tile-count">{count}</span>}
+        {name}
+      </span>
+      {nature === "ability" && (
+        <span class="tile-text">
+          <Symbols text={abilities.join(" ")} />
+        </span>
+      )}
+      {badges.length > 0 && (
+        <span class="tile-badges">
+          {badges.map(({ text, tone }) => (
+            <span key={text} class={tone}>
+              {text}
+            </span>
+          ))}
+        </span>
+      )}
+      {!isSlim && nature !== "ability" && (
+        <span class="tile-foot">
+          <span>{manaCost ? <Symbols text={manaCost} /> : glyph && <Glyph name={glyph} />}</span>
+          {size && <b>{size}</b>}
+        </span>
+      )}
+    </button>
+  );
+}

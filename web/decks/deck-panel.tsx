@@ -1,0 +1,123 @@
+import type { JSX } from "preact";
+import { countCards, describeNote } from "../../src/decks/deck.ts";
+import type { DeckReport } from "../../src/simulation/deck-report.ts";
+import { Citation } from "../parts/citation.tsx";
+import { Loading, Problem } from "../parts/notice.tsx";
+import { cardHref } from "../shell/router.ts";
+import type { Async } from "../shell/use-async.ts";
+import { Bars } from "./chart.tsx";
+import { SAMPLES } from "./samples.ts";
+
+function Report({
+  report,
+  onFix,
+}: {
+  readonly report: DeckReport;
+  readonly onFix: (from: string, to: string) => void;
+}): JSX.Element {
+  const { main, sideboard, commander, curve, unknown, unsupported, suggestions, reasons, legality, notes } = report;
+  const bars = curve.counts.map((count, cost) => ({
+    label: cost === curve.counts.length - 1 ? `${cost}+` : `${cost}`,
+    count,
+  }));
+  const facts = [
+    `${countCards([...main, ...commander])} cards`,
+    `${curve.lands} lands`,
+    `mean mana value ${curve.meanManaValue.toFixed(2)}`,
+    sideboard.length > 0 && `${countCards(sideboard)} in the sideboard`,
+    ...commander.map(({ name }) => `led by ${name}`),
+  ].filter((fact) => fact !== false);
+  const isPlayable = unknown.length + unsupported.length === 0;
+  return (
+    <>
+      <div class="row">
+        {facts.map((fact) => (
+          <span key={fact} class="chip">
+            {fact}
+          </span>
+        ))}
+        {isPlayable && <span class="chip good">every card is understood</span>}
+        {legality && (
+          <span
+            class={`chip ${legality.legal ? "good" : "bad"}`}
+          >{`${legality.legal ? "legal" : "not legal"} in ${legality.format}`}</span>
+        )}
+      </div>
+      <Bars name="Mana curve" bars={bars} />
+      <ul class="plain-list deck-problems" aria-label="Problems">
+        {unknown.map((name) => (
+          <li key={name} class="notice bad">
+            There is no card named “{name}”.{" "}
+            {suggestions[name]?.slice(0, 2).map((meant) => (
+              <button key={meant} type="button" class="small" onClick={() => onFix(name, meant)}>
+                Use {meant}
+              </button>
+            ))}
+          </li>
+        ))}
+        {legality?.problems.map(({ message, rule }) => (
+          <li key={message} class="notice bad">
+            {message} {rule && <Citation number={rule} />}
+          </li>
+        ))}
+        {unsupported.map((name) => (
+          <li key={name} class="notice warn">
+            <a href={cardHref(name)}>{name}</a> is not supported: {reasons[name]}.
+          </li>
+        ))}
+        {[...(legality?.unchecked ?? []), ...notes.map(describeNote)].map((note) => (
+          <li key={note} class="notice">
+            {note}
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+export interface DeckPanelProps {
+  readonly title: string;
+  readonly text: string;
+  readonly report: Async<DeckReport | undefined>;
+  /** Which of the samples it offers while it is empty. */
+  readonly sample: number;
+  readonly onInput: (text: string) => void;
+}
+
+export function DeckPanel({
+  title,
+  text,
+  report: { value, error, pending },
+  sample,
+  onInput,
+}: DeckPanelProps): JSX.Element {
+  const offered = SAMPLES[sample];
+  const isEmpty = text.trim() === "";
+  // Only where the name is all that is left of its line or cell, since it may be the start of another card's.
+  const fix = (from: string, to: string): void => {
+    const name = new RegExp(`${from.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&")}(?! ?[\\p{L}'-])`, "giu");
+    onInput(text.replace(name, () => to));
+  };
+  return (
+    <section class="panel stack deck-panel" aria-label={title} aria-busy={pending}>
+      <h2>{title}</h2>
+      <textarea
+        aria-label={`${title}, as a list`}
+        placeholder={"Paste a list from Arena, MTGO, Moxfield or anywhere else:\n\n4 Lightning Bolt\n20 Mountain"}
+        rows={8}
+        spellcheck={false}
+        value={text}
+        onInput={({ currentTarget }) => onInput(currentTarget.value)}
+      />
+      {isEmpty && offered && (
+        <div>
+          <button type="button" class="small" onClick={() => onInput(offered.text)}>
+            Use a sample: {offered.name}
+          </button>
+        </div>
+      )}
+      {!isEmpty && error && <Problem>{error}</Problem>}
+      {!isEmpty && !error && (value ? <Report report={value} onFix={fix} /> : <Loading>Reading the list…</Loading>)}
+    </section>
+  );
+}

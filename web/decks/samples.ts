@@ -1,0 +1,38 @@
+/** Two lists of starter cards, so that the page works before anything is pasted or downloaded. */
+
+export const SAMPLES: readonly { readonly name: string; readonly text: string }[] = [
+  {
+    name: "Red-green stompers",
+    text: `4 Llanowar Elves
+4 Grizzly Bears
+4 Tarmogoyf
+4 Centaur Courser
+4 Hill Giant
+2 Giant Spider
+3 Colossal Dreadmaw
+2 Scourge of the Throne
+4 Lightning Bolt
+3 Shock
+3 Giant Growth
+12 Forest
+11 Mountain
+`,
+  },
+  {
+    name: "White-black knights",
+    text: `4 Savannah Lions
+4 Typhoid Rats
+4 White Knight
+4 Vampire Nighthawk
+4 Serra Angel
+2 Beza, the Bounding Spring
+3 Swords to Plowshares
+4 Doom Blade
+3 Pacifism
+2 Glorious Anthem
+2 Basilisk Collar
+13 Plains
+11 Swamp
+`,
+  },
+];
