@@ -11,6 +11,7 @@ export function register(program: Command): void {
     .option("--type <line>", "the type line for --text (default: a creature, or else a sorcery)")
     .option("--cost <mana>", "the mana cost for --text, if it has an X")
     .option("--json", "print JSON")
+    .addHelpText("after", "\nExamples:\n  judgecall compile \"Llanowar Elves\"\n  judgecall compile --text \"When ~ enters, draw a card.\"")
     .action(async (name: string[], flags: CompileFlags) =>
       (await import("./compile/show.ts")).show(name.join(" "), flags),
     );
@@ -23,5 +24,6 @@ export function register(program: Command): void {
     .option("--match <regex>", "only cards whose name, type line or text matches")
     .option("--json", "print JSON")
     .addOption(new Option("--worker").hideHelp())
+    .addHelpText("after", "\nExample:\n  judgecall coverage --match Planeswalker")
     .action(async (flags: CoverageFlags) => (await import("./compile/coverage.ts")).coverage(flags));
 }

@@ -2,10 +2,13 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import type { UpdateFlags } from "./data/update.ts";
 
 export function register(program: Command): void {
-  const data = program.command("data").description("get and inspect the cards, rulings and Comprehensive Rules");
+  const data = program.command("data").description("get and inspect the cards, rulings and Comprehensive Rules")
+    .addHelpText("after", "\nExample:\n  judgecall data update")
+    ;
 
   withDownloadFlags(data.command("update"))
     .description("download the current cards, rulings and rules")
+    .addHelpText("after", "\nExample:\n  judgecall data update --timeout 120")
     .action(async (flags: UpdateFlags) => (await import("./data/update.ts")).update(flags));
 
   data
@@ -14,12 +17,14 @@ export function register(program: Command): void {
     .option("--cards <file>", "Scryfall's cards, as a JSON array or JSON Lines")
     .option("--rulings <file>", "Scryfall's rulings, likewise")
     .option("--rules <file>", "the Comprehensive Rules, as text")
+    .addHelpText("after", "\nExample:\n  judgecall data import --cards oracle-cards.jsonl.gz --rules MagicCompRules.txt")
     .action(async (files: Record<string, string>) => (await import("./data/import.ts")).importFiles(files));
 
   data
     .command("status")
     .description("show what is stored, and check it for damage")
     .option("--json", "print JSON")
+    .addHelpText("after", "\nExample:\n  judgecall data status --json")
     .action(async (flags: { json?: boolean }) => (await import("./data/status.ts")).showStatus(flags.json === true));
 }
 

@@ -34,7 +34,8 @@ process.stderr.on("error", () => process.exit());
 const program = new Command("judgecall")
   .description("Plays a Magic: The Gathering situation out from Oracle text, and explains it with rule numbers.")
   .version(VERSION)
-  .showHelpAfterError("(add --help to see the usage)")
+  .addHelpText("after", "\nExamples:\n  judgecall data update\n  judgecall run question.yaml\n  judgecall run --help")
+    .showHelpAfterError("(add --help to see the usage)")
   .exitOverride();
 for (const register of commands) register(program);
 

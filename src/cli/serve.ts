@@ -6,8 +6,8 @@ import type { ServeFlags } from "./serve/start.ts";
 const EXAMPLES = `
 Examples:
   judgecall serve --open
-  judgecall serve --host 0.0.0.0     for the phones on your network
-  judgecall serve --export site      for any static host`;
+  judgecall serve --host 0.0.0.0    # for the phones on your network
+  judgecall serve --export site     # for any static host`;
 
 export function register(program: Command): void {
   const serve = program

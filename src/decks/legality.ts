@@ -6,7 +6,7 @@ import type { DeckFormat } from "./formats.ts";
 import { colourIdentity, copyLimit, hasType, landColours } from "./printed-facts.ts";
 import type { Lookup } from "./read/draft.ts";
 
-export interface DeckProblem {
+interface DeckProblem {
   readonly message: string;
   readonly rule?: RuleNumber;
 }
@@ -14,7 +14,7 @@ export interface DeckProblem {
 export interface Legality {
   readonly format: string;
   readonly legal: boolean;
-  readonly problems: readonly DeckProblem[];
+  readonly problems: readonly { readonly message: string; readonly rule?: string }[];
   /** What the card data can't settle. */
   readonly unchecked: readonly string[];
 }

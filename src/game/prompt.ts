@@ -79,7 +79,8 @@ export function askingOf(game: Game, decision: Decision, chance: Pick<Chance, "k
 export function questionOf(game: Game, { decider, player, decision }: Pending, chance: Chance): Question {
   const who = nameOf(game, player);
   if (!decision) {
-    const actions = meaningfulActions(game, player).map((answer) => ({ label: actionLabel(game, answer), answer }));
+    const others = meaningfulActions(game, player).filter(({ kind }) => kind !== "pass");
+    const actions = [PASS, ...others].map((answer) => ({ label: actionLabel(game, answer), answer }));
     return { kind: "priority", player: decider, prompt: `${who} has priority.`, rule: "117.1", assumed: PASS, actions };
   }
   const { rule, assumed } = decision;

@@ -6,6 +6,7 @@ export { IllegalAnswer } from "../game/check-answer.ts";
 export { UnsupportedCards } from "../game/match.ts";
 export type { ObjectView, PlayerView, View } from "../game/seen.ts";
 export type { ExplainedEvent } from "../game/told.ts";
+export type { Obstacle } from "../game/why-not.ts";
 export type { ScenarioResult } from "../scenario/result.ts";
 export type { FoundCard } from "../search/query/found.ts";
 export { QueryError } from "../search/query/query-error.ts";

@@ -25,7 +25,7 @@ function foundLine({ name, mana_cost, type_line, power, toughness, loyalty, orac
 
 export async function searchCards({ query, limit, offset }: Arguments<"search_cards">): Promise<Reply> {
   const { search, cards: source } = currentData();
-  const { total, cards, notes } = await search.search(query, { limit, offset, details: limit <= MOST_WITH_TEXT });
+  const { total, cards, notes } = await search().search(query, { limit, offset, details: limit <= MOST_WITH_TEXT });
   const part = cards.length > 0 && cards.length < total ? ` These are ${offset + 1} to ${offset + cards.length}.` : "";
   const lines = [`${counted(total, "card")} found.${part}`, ...notes, source.howToGetMore, ...cards.map(foundLine)];
   return { text: shortened(lines.filter(Boolean).join("\n"), 'Use "offset" to get the others.') };

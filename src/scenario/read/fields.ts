@@ -8,6 +8,14 @@ type Scalar = string | number | boolean;
 /** Says what is wrong with a value, or with the part of it that `path` leads to. */
 export type Reject = (message: string, ...path: (string | number)[]) => never;
 
+/** What the JSON Schema says of a shape, where its second pass knows more than its first. */
+export const hints = z.registry<z.core.JSONSchema.BaseSchema>();
+
+export function hinted<T extends z.ZodMiniType>(shape: T, hint: z.core.JSONSchema.BaseSchema): T {
+  hints.add<z.ZodMiniType>(shape, hint);
+  return shape;
+}
+
 export function described(value: unknown): string {
   if (value === null || value === undefined) return "nothing";
   if (Array.isArray(value)) return "a list";
@@ -51,18 +59,19 @@ export function readFlag(word: string): boolean | undefined {
   return /^(false|no)$/i.test(word) ? false : undefined;
 }
 
-export const flag: z.ZodMiniType<boolean> = scalar("true or false", readFlag);
+export const flag: z.ZodMiniType<boolean> = hinted(scalar("true or false", readFlag), { enum: [true, false, "yes", "no"] });
 
 export function readInteger(digits: string): number | undefined {
   return /^[+-]?\d+(\.0{1,2})?$/.test(digits) ? Number(digits) : undefined;
 }
 
 export function integer(least: number = -LIMITS.number, most: number = LIMITS.number): z.ZodMiniType<number> {
-  return scalar("a whole number", (digits, reject) => {
+  const shape = scalar("a whole number", (digits, reject) => {
     const value = readInteger(digits.replace("−", "-"));
     if (value === undefined || (value >= least && value <= most)) return value;
     return reject(`Expected a number from ${least} to ${most}, but found ${quoted(digits)}.`);
   });
+  return hinted(shape, { type: "integer", minimum: least, maximum: most });
 }
 
 /** Without letter case, spaces, hyphens or underscores. */
@@ -78,7 +87,8 @@ export function readWord<W extends string>(written: string, words: readonly W[],
 }
 
 export function oneOf<const W extends string>(what: string, words: readonly W[]): z.ZodMiniType<W> {
-  return scalar(listed(words, "or"), (written, reject) => readWord(written, words, what, reject));
+  const shape = scalar(listed(words, "or"), (written, reject) => readWord(written, words, what, reject));
+  return hinted(shape, { enum: [...words] });
 }
 
 /** A list. One item may stand without brackets, and a key with nothing after it is an empty list. */
@@ -116,16 +126,17 @@ export function fields<S extends Record<string, z.ZodMiniType>>(
   shape: S,
 ): z.ZodMiniType<{ readonly [K in keyof S]?: z.output<S[K]> }> {
   const keys = Object.keys(shape);
+  const title = what.replace(/(,| such as) .*/, "");
   const unknownKey = (key: string): string => {
     const fix = didYouMean(key, keys) ?? `Its keys are ${listed(keys, "and")}.`;
     const colon = /^[A-Z].* /.test(key) ? " If this is a name with a colon in it, put the name in quotes." : "";
-    return `${quoted(key)} is not a key of ${what.replace(/(,| such as) .*/, "")}. ${fix}${colon}`;
+    return `${quoted(key)} is not a key of ${title}. ${fix}${colon}`;
   };
   const strict = z.strictObject(shape, {
     error: (issue) =>
       issue.code === "unrecognized_keys" ? issue.keys.map(unknownKey).join("\n") : expecting(what).error(issue),
   });
-  return inAnyCase(keys, z.partial(strict)) as z.ZodMiniType<{ readonly [K in keyof S]?: z.output<S[K]> }>;
+  return inAnyCase(keys, hinted(z.partial(strict), { title })) as z.ZodMiniType<{ readonly [K in keyof S]?: z.output<S[K]> }>;
 }
 
 /** The keys that a map was given. */

@@ -3,7 +3,7 @@ import { LIMITS } from "../limits.ts";
 import { listed } from "../problem.ts";
 import { ACTION_FIELDS, ACTION_KEYS, ACTION_VERBS, type Action, actionOf, verbOf } from "./action.ts";
 import { type Check, check } from "./check.ts";
-import { expecting, fields, flag, integer, list, name, readFlag, readInteger, refined, scalar } from "./fields.ts";
+import { expecting, fields, flag, hinted, integer, list, name, readFlag, readInteger, refined, scalar } from "./fields.ts";
 import { type Moment, moment } from "./terms.ts";
 
 export interface Attack {
@@ -56,6 +56,8 @@ const resolve = scalar('"all" or a number', (word): number | "all" | undefined =
   if (count !== undefined) return count >= 0 ? count : undefined;
   return word.toLowerCase() === "all" ? "all" : undefined;
 });
+
+hinted(resolve, { anyOf: [{ const: "all" }, { type: "integer", minimum: 0 }] });
 
 const TIMED = ["respond", "attempt"];
 const KEYS = {

@@ -3,7 +3,7 @@ import type * as z from "zod/mini";
 import { COLOR_NAMES, COLORS, MANA_TYPES, type ManaType, STEPS, type Step } from "../../ir/terms.ts";
 import { LIMITS } from "../limits.ts";
 import { quoted } from "../problem.ts";
-import { integer, readWord, refined, scalar, table } from "./fields.ts";
+import { hinted, integer, readWord, refined, scalar, table } from "./fields.ts";
 
 export interface Moment {
   /** Absent for "this turn". */
@@ -19,6 +19,8 @@ export const moment: z.ZodMiniType<Moment> = scalar('a moment such as "turn 3 en
   const turn = Number(digits);
   return turn >= 1 && turn <= LIMITS.turns ? { turn, step } : reject(`Turns run from 1 to ${LIMITS.turns}.`);
 });
+
+hinted(moment, { type: "string", examples: [...STEPS, "turn 2", "turn 2 upkeep"] });
 
 export function momentText({ turn, step }: Moment): string {
   return turn === undefined ? step : `turn ${turn} ${step}`;

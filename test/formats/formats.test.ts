@@ -1,0 +1,40 @@
+/** Files as a release wrote them. Never rewrite one: a new version of a format gets a new folder. */
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, it } from "vitest";
+import { replay } from "../../src/game/replay.ts";
+import { readSavedGame, SAVED_GAME_VERSION } from "../../src/game/saved.ts";
+import { Game, runScenario, starterCards } from "../../src/library/index.ts";
+import { openCards, openRules, openRulings } from "../../src/node/open.ts";
+import { STORE_VERSION } from "../../src/node/store/format.ts";
+
+const path = (...parts) => join(import.meta.dirname, ...parts);
+const kept = (format) => readdirSync(path()).filter((name) => name.startsWith(`${format}-`));
+
+it("keeps a file of today's version of each format", () => {
+  expect([`store-${STORE_VERSION}`, `game-${SAVED_GAME_VERSION}`].filter((name) => !existsSync(path(name)))).toEqual([]);
+});
+
+it.each(kept("store"))("reads %s, or says how to import the data again", (folder) => {
+  const cards = openCards(path(folder));
+  if (folder !== `store-${STORE_VERSION}`) return expect(() => cards.find("Pond Newt")).toThrow(/older judgecall.*data update/);
+  const newt = cards.find("pond newt");
+  expect(newt).toMatchObject({ name: "Pond Newt", mana_cost: "{U}", power: "2", legalities: { vintage: "legal" } });
+  expect(cards.find("eft").name).toBe("Éft // Full-Grown Newt");
+  expect(cards.suggest("Stil Pond")).toEqual(["Still Pond"]);
+  expect([...cards.all()]).toHaveLength(4);
+  expect(openRulings(path(folder)).of(newt)).toEqual([{ comment: "It swims.", published_at: "2031-01-01", source: "wotc" }]);
+  const { effective, rules, glossary } = openRules(path(folder));
+  expect([effective, rules[3].examples.length, glossary[0].term]).toEqual(["2031-03-04", 2, "Eft"]);
+});
+
+it.each(kept("game"))("plays %s again as it was played", (folder) => {
+  const text = readFileSync(path(folder, "game.json"), "utf8");
+  expect(replay(readSavedGame(text)).difference).toBeUndefined();
+  expect(Game.load(text).result).toEqual({ winners: [0], draw: false, turns: 6 });
+});
+
+it.each(kept("scenario"))("passes %s", (folder) => {
+  const result = runScenario(readFileSync(path(folder, "scenario.yaml"), "utf8"), starterCards());
+  expect([result.status, result.message, result.checks.length, result.warnings]).toEqual(["passed", undefined, 3, []]);
+});
