@@ -11,3 +11,8 @@ export function checkedText(text: string, what: string): string {
   if (typeof text === "string") return text;
   throw new UserError(`${what} must be given as text.`);
 }
+
+export function checkedCount(count: number | undefined, name: string): number | undefined {
+  if (count === undefined || (Number.isSafeInteger(count) && count >= 0)) return count;
+  throw new UserError(`"${name}" must be a whole number, 0 or more.`);
+}

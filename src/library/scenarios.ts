@@ -6,7 +6,7 @@ import { PLAIN } from "../scenario/report/style.ts";
 import type { ScenarioResult } from "../scenario/result.ts";
 import { runScenario as play } from "../scenario/run.ts";
 import { UserError } from "../text/user-error.ts";
-import { checkedSource } from "./arguments.ts";
+import { checkedCount, checkedSource } from "./arguments.ts";
 
 export interface ScenarioOptions {
   /** The name by which messages call the text. */
@@ -23,6 +23,10 @@ function readings(scenario: string | object, file = "scenario"): Generator<Readi
   return readScenarios(JSON.stringify(scenario ?? null, null, 1), file);
 }
 
+function played(reading: Reading, cards: CardSource, { why, explore }: ScenarioOptions): ScenarioResult {
+  return play(reading, checkedSource(cards), { why, explore: checkedCount(explore, "explore") });
+}
+
 /** Plays a scenario, given as YAML or as an object. What is wrong with it is in the result's `status` and `message`. */
 export function runScenario(
   scenario: string | object,
@@ -31,7 +35,7 @@ export function runScenario(
 ): ScenarioResult {
   const [first, second] = readings(scenario, options.file);
   if (!first || second) throw new UserError("There is more than one scenario here. Use runScenarios.");
-  return play(first, checkedSource(cards), { why: options.why, explore: options.explore });
+  return played(first, cards, options);
 }
 
 /** Plays each scenario of a file. */
@@ -40,8 +44,7 @@ export function runScenarios(
   cards: CardSource,
   options: ScenarioOptions = {},
 ): ScenarioResult[] {
-  const { file, why, explore } = options;
-  return Array.from(readings(scenarios, file), (reading) => play(reading, checkedSource(cards), { why, explore }));
+  return Array.from(readings(scenarios, options.file), (reading) => played(reading, cards, options));
 }
 
 /** The result as `judgecall run` prints it. */

@@ -1,13 +1,15 @@
 import type { CardSource } from "../cards/printed.ts";
 import { columnsOf } from "../search/index/in-memory.ts";
 import { CardSearch, type SearchOptions, type SearchResult } from "../search/query/search.ts";
-import { checkedSource, checkedText } from "./arguments.ts";
+import { checkedCount, checkedSource, checkedText } from "./arguments.ts";
 
 /** The index of each source that has been searched, or that comes with one. */
 export const searches: WeakMap<CardSource, CardSearch> = new WeakMap();
 
 /** Finds cards by a query in Scryfall's syntax. It rejects with a `QueryError` if the query is at fault. */
 export async function searchCards(query: string, cards: CardSource, options?: SearchOptions): Promise<SearchResult> {
+  checkedCount(options?.limit, "limit");
+  checkedCount(options?.offset, "offset");
   const search = searches.get(cards) ?? new CardSearch(columnsOf(checkedSource(cards).all()));
   searches.set(cards, search);
   return search.search(checkedText(query, "The query"), options);
