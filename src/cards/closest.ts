@@ -1,8 +1,8 @@
 import { distance } from "fastest-levenshtein";
 import { normalizeName } from "./normalize-name.ts";
 
-/** Up to `max` candidates that `word` may be a slip for or a part of, the likeliest first. */
-export function closest(word: string, candidates: Iterable<string>, max = 3): string[] {
+/** Up to `max` candidates that `word` may be a slip for or a part of, the likeliest first. None needs over `slack` slips more than the first. */
+export function closest(word: string, candidates: Iterable<string>, max = 3, slack = 1): string[] {
   const typed = bare(word);
   if (typed === "") return [];
   const near: { candidate: string; cost: number }[] = [];
@@ -12,7 +12,7 @@ export function closest(word: string, candidates: Iterable<string>, max = 3): st
   }
   near.sort((a, b) => a.cost - b.cost || a.candidate.length - b.candidate.length);
   // Beside a near miss, far ones are noise.
-  const limit = (near[0]?.cost ?? 0) + 1;
+  const limit = (near[0]?.cost ?? 0) + slack;
   return near
     .filter(({ cost }) => cost <= limit)
     .slice(0, max)

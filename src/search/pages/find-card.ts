@@ -29,15 +29,17 @@ function namesLike(name: string, names: readonly string[]): readonly string[] {
   const joined = typed.replaceAll(" ", "");
   const words = typed.split(" ");
   const hasWords = (each: string): boolean => words.every((word) => ` ${each}`.includes(` ${word}`));
+  const holding = (): string[] => where((each) => each.includes(typed) && ` ${each} `.includes(` ${typed} `));
   const ways = [
     () => where((each) => each[0] === joined[0] && each.replaceAll(" ", "") === joined),
-    () => where((each) => each.startsWith(typed)),
-    // Whole words of a name are no slip for another: "bolt" is not Molt.
     () => {
-      const holding = where((each) => each.includes(typed) && ` ${each} `.includes(` ${typed} `));
-      return holding.length > 0 ? [...holding, ...closest(name, names)] : [];
+      const starting = where((each) => each.startsWith(typed));
+      // If "bolt" is ambiguous anyway, Lightning Bolt is among the candidates.
+      return starting.length > 2 ? [...new Set([...starting, ...holding()])] : starting;
     },
-    () => closest(name, names, MOST_LISTED),
+    // Whole words of one name are not taken for a slip for another.
+    () => (holding().length > 0 ? [...holding(), ...closest(name, names, MOST_LISTED, 0)] : []),
+    () => closest(name, names, MOST_LISTED, 0),
     () => where(hasWords),
   ];
   for (const way of typed === "" ? [] : ways) {

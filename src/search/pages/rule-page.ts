@@ -17,15 +17,26 @@ export interface RuleOptions {
 /** "603.4", "CR 702.19B.", "rule 704.5 (j)", "§ 106". */
 const NUMBER = /^(?:(?:cr|rules?|section|§) ?)?(\d+)(?:[.,](\d+)[. ]?\(?([a-z]{0,2})\)?)?\.?$/;
 
+/** "601.2f–h" is read on the page of 601.2. */
+const RANGE = /(?<=\.\d+)[a-z] ?[-–] ?[a-z]$/;
+
+const singular = (words: string): string => words.replace(/ies$/i, "y").replace(/s$/i, "");
+
+/** People leave the last word off "Summoning Sickness Rule" and "Treasure Token". */
+function entryFor(words: string, rules: RulesText): GlossaryEntry | undefined {
+  const longer = ["rule", "clause", "order", "token", "variant"].map((last) => `${words} ${last}`);
+  return [words, singular(words), ...longer].flatMap((term) => rules.entry(term) ?? [])[0];
+}
+
 /** The page of a number or a glossary term, or else a search of the rules' text. */
 export function rulePage(asked: string, edition: RulesEdition | undefined, options: RuleOptions = {}): RulePage {
   if (!edition) throw new UserError(`The Comprehensive Rules are not imported. ${HOW_TO_IMPORT_RULES}`);
-  const query = asked.slice(0, 500).replace(/\s+/g, " ").trim();
+  const query = asked.slice(0, 500).normalize("NFKC").replace(/\s+/g, " ").trim();
   if (query === "") throw new UserError('Give a rule\'s number, such as 603.4, or words, such as "first strike".');
   const rules = rulesText(edition);
-  const [, section, rule, letter = ""] = NUMBER.exec(query.toLowerCase()) ?? [];
+  const [, section, rule, letter = ""] = NUMBER.exec(query.toLowerCase().replace(RANGE, "")) ?? [];
   if (section && !options.search) return numberPage(rule ? `${section}.${rule}${letter}` : section, rules);
-  const entry = options.search ? undefined : (rules.entry(query) ?? rules.entry(query.replace(/s$/i, "")));
+  const entry = options.search ? undefined : entryFor(query, rules);
   if (entry) return glossaryPage(entry, rules);
   return {
     kind: "search",
@@ -103,11 +114,12 @@ function glossaryPage({ term, text }: GlossaryEntry, rules: RulesText): Glossary
   const definition = linked(text, rules);
   const pointed = [...new Set(definition.links.map(({ target }) => target))].flatMap((each) => rules.rule(each) ?? []);
   const isKeyword = (rule: Rule): boolean => rule.number.includes(".") && isTitle(rule);
+  const isNamesake = (rule: Rule): boolean => isTitle(rule) && entryFor(rule.text, rules)?.term === term;
   const defining =
-    pointed.find((rule) => rules.entry(rule.text)?.term === term) ?? (pointed.length === 1 ? pointed[0] : undefined);
+    pointed.find(isNamesake) ?? (pointed.length === 1 ? pointed[0] : undefined);
   // A section that an entry merely points into is about much else.
   const isAbout =
-    defining && (defining.number.includes(".") || rules.entry(defining.text.replace(/s$/, ""))?.term === term);
+    defining && (defining.number.includes(".") || isNamesake(defining));
   return {
     kind: "glossary",
     term,

@@ -48,6 +48,7 @@ function documentsOf(rules: RulesText): readonly Document[] {
   return documents;
 }
 
+const FEW = 3;
 const MOST_WORDS = 24;
 const USUAL_LENGTH = 45;
 
@@ -60,7 +61,7 @@ function weight({ stems, examples, heading }: Document, word: string): number {
   return (times * 2.2) / (times + 1.2 * (0.5 + (0.5 * stems.length) / USUAL_LENGTH)) + (heading.has(word) ? 0.8 : 0);
 }
 
-/** The rules that have all the words, or if none does, most of them. Those that have them side by side come first. */
+/** The rules that have all the words, or if hardly any does, most of them. Those that have them side by side come first. */
 export function searchRules(
   query: string,
   rules: RulesText,
@@ -85,7 +86,9 @@ export function searchRules(
     return [{ rule: document.rule, held, score: sum * bonus * variant * (held / words.length) }];
   });
   const whole = scored.filter(({ held }) => held === words.length);
-  const found = (whole.length > 0 && words.length <= 3 ? whole : scored).sort((a, b) => b.score - a.score);
+  const found = (whole.length >= FEW && words.length <= FEW ? whole : scored).sort(
+    (a, b) => (words.length <= FEW ? b.held - a.held : 0) || b.score - a.score,
+  );
   return {
     total: found.length,
     matches: found.slice(0, limit).map(({ rule: { number, text } }) => ({
