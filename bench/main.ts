@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { SHARED } from "../test/support/shared-data.ts";
 import { benchCompile } from "./compile.ts";
 import { benchImport, benchLargeArray, benchLookup } from "./import.ts";
+import { benchPages } from "./pages.ts";
 import { benchStartUp } from "./start-up.ts";
 
 console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model ?? "an unknown processor"}`);
@@ -15,5 +16,6 @@ if (existsSync(SHARED)) {
   benchLookup(home);
   benchLargeArray(home);
   benchCompile(home);
+  benchPages(home);
 } else console.log("SKIPPED: the imports need the real data in ../shared. The scenario runs on the starter set.");
 benchStartUp(home);

@@ -61,7 +61,10 @@ describeShared("the pages of real cards and rules", () => {
         expect(text).toBe(currentText.get(number));
         const words = places.map(({ face, field, start, end }) => page.faces[face][field].slice(start, end));
         expect(words[0]).toBe(because);
-        expect(words.every((each) => each !== "" && each === each.trim()), `${page.name} ${number}`).toBe(true);
+        expect(
+          words.every((each) => each !== "" && each === each.trim()),
+          `${page.name} ${number}`,
+        ).toBe(true);
       }
     }
   }, 60_000);
@@ -97,18 +100,26 @@ describeShared("the pages of real cards and rules", () => {
   it.each([
     ["MagicCompRules.txt", current],
     ["MagicCompRules-old.txt", old],
-  ])("looks up every numbered line of %s", (file, edition) => {
-    // Read apart from the parser, so that a rule that it dropped would show.
-    const lines = [...source(file).toString("utf8").matchAll(/(?<=^|[\r\n]) *(\d{3}\.\d+[a-z]*)\.? *([^\r\n]+)/g)];
-    expect(lines.length).toBeGreaterThan(2500);
-    const letters = (text) => text.replace(/[^a-z]/gi, "");
-    const wrong = lines.filter(([, number, text]) => {
-      const page = rulePage(number, edition);
-      return page.number !== number || !letters(page.text).startsWith(letters(text));
-    });
-    expect(wrong.map(([, number]) => number)).toEqual([]);
-    expect(edition.glossary.filter(({ term }) => rulePage(term, edition).kind !== "glossary")).toEqual([]);
-  }, 60_000);
+  ])(
+    "looks up every numbered line of %s",
+    (file, edition) => {
+      // Read apart from the parser, so that a rule that it dropped would show.
+      const lines = [
+        ...source(file)
+          .toString("utf8")
+          .matchAll(/(?<=^|[\r\n]) *(\d{3}\.\d+[a-z]*)\.? *([^\r\n]+)/g),
+      ];
+      expect(lines.length).toBeGreaterThan(2500);
+      const letters = (text) => text.replace(/[^a-z]/gi, "");
+      const wrong = lines.filter(([, number, text]) => {
+        const page = rulePage(number, edition);
+        return page.number !== number || !letters(page.text).startsWith(letters(text));
+      });
+      expect(wrong.map(([, number]) => number)).toEqual([]);
+      expect(edition.glossary.filter(({ term }) => rulePage(term, edition).kind !== "glossary")).toEqual([]);
+    },
+    60_000,
+  );
 
   it("gives each keyword, token and ability word the rule that names it", () => {
     const plain = (text) => text.toLowerCase().replaceAll("’", "'");
@@ -117,7 +128,11 @@ describeShared("the pages of real cards and rules", () => {
       ...Object.entries(PREDEFINED),
     ].filter(([name, rule]) => !plain(currentText.get(rule)).includes(plain(name)));
     expect(strays).toEqual([]);
-    const words = plain(currentText.get("207.2c")).split("words are ").at(-1).slice(0, -1).split(/, (?:and )?/);
+    const words = plain(currentText.get("207.2c"))
+      .split("words are ")
+      .at(-1)
+      .slice(0, -1)
+      .split(/, (?:and )?/);
     expect(words.filter((word) => !ABILITY_WORD.test(`${word} — `))).toEqual([]);
   });
 
@@ -126,7 +141,10 @@ describeShared("the pages of real cards and rules", () => {
       const { comment, links } = pageOf(cards.find(name)).rulings.find((ruling) => ruling.comment.includes(words));
       return links.map(({ start, end, to, target }) => `${comment.slice(start, end)}: ${to} ${target}`);
     };
-    expect(links("Scourge of the Throne", "Two-Headed")).toEqual(["Two-Headed Giant: rule 810", "dethrone: rule 702.105"]);
+    expect(links("Scourge of the Throne", "Two-Headed")).toEqual([
+      "Two-Headed Giant: rule 810",
+      "dethrone: rule 702.105",
+    ]);
     expect(links("Rules Lawyer", "704.5a")).toContain("704.5a: rule 704.5a");
     expect(links("Rules Lawyer", "704.5s")).toContain("704.5s: rule 704.5");
   });
@@ -152,6 +170,9 @@ describeShared("the pages of real cards and rules", () => {
     expect(card.rulings[0]).toMatchObject({ published_at: "2014-05-29", comment: expect.any(String) });
     const rule = JSON.parse((await run("rule", "603.4", "--json", "--no-cards")).stdout);
     expect(rule).toMatchObject({ number: "603.4", text: currentText.get("603.4") });
-    expect(await run("card", "scourge of the")).toMatchObject({ code: 2, stderr: expect.stringContaining("Skyclaves") });
+    expect(await run("card", "scourge of the")).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining("Skyclaves"),
+    });
   }, 60_000);
 });

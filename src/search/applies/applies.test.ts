@@ -40,7 +40,12 @@ describe("the rules of a supported card", () => {
     ["Whenever you attack, draw a card.", "Enchantment", "508.3d", "508.3a 121.5"],
     ["Whenever this creature becomes blocked by a creature, draw a card.", "Creature", "509.3d", "509.3c"],
     ["Search your library for a card, put it into your hand, then shuffle.", "Sorcery", "701.23d", "701.23b"],
-    ["Search your library for a Forest card, put it onto the battlefield, then shuffle.", "Sorcery", "701.23b 305.4", "701.23d"],
+    [
+      "Search your library for a Forest card, put it onto the battlefield, then shuffle.",
+      "Sorcery",
+      "701.23b 305.4",
+      "701.23d",
+    ],
     ["Return target permanent card from your graveyard to the battlefield.", "Sorcery", "110.2a", "305.4 115.4"],
     ["Hexproof from black", "Creature", "702.11d", "702.11b"],
     ["You have hexproof.", "Enchantment", "702.11c", "702.11b"],
@@ -90,21 +95,29 @@ describe("the words behind a rule", () => {
   });
 
   it("are not cut at a comma of the name or of a list", () => {
-    const printed = card("When Eft, the Damp enters, destroy target artifact, creature, or land.", "Legendary Creature", {
-      name: "Eft, the Damp",
-    });
+    const printed = card(
+      "When Eft, the Damp enters, destroy target artifact, creature, or land.",
+      "Legendary Creature",
+      {
+        name: "Eft, the Damp",
+      },
+    );
     expect(because(printed, "603.6a")).toBe("When Eft, the Damp enters");
     expect(because(printed, "701.8a")).toBe("destroy target artifact, creature, or land");
   });
 
   it("are those that say it, before a keyword that implies it", () => {
-    expect(because(card("Undying\nWhenever this creature attacks, if it's your turn, scry 1."), "603.4")).toBe("if it's your turn");
+    expect(because(card("Undying\nWhenever this creature attacks, if it's your turn, scry 1."), "603.4")).toBe(
+      "if it's your turn",
+    );
   });
 
   it("name their face", () => {
     const faces = [card("Scry 1.", "Instant", { name: "Ebb" }), card("Draw a card.", "Instant", { name: "Flow" })];
     const rules = rulesThatApply({ name: "Ebb // Flow", layout: "split", card_faces: faces });
-    expect(rules.find(({ number }) => number === "121.1").places).toEqual([{ face: 1, field: "oracle_text", start: 0, end: 11 }]);
+    expect(rules.find(({ number }) => number === "121.1").places).toEqual([
+      { face: 1, field: "oracle_text", start: 0, end: 11 },
+    ]);
     expect(rules.map(({ number }) => number)).toContain("709.3");
   });
 });

@@ -74,7 +74,9 @@ describe("a card's page", () => {
   });
 
   it("prints nothing that a terminal would obey", () => {
-    const page = cardPage(named("E\u001b[2Jft", { oracle_text: "\u009b1m" }), { rulings: [{ comment: "\u202eup\u0007" }] });
+    const page = cardPage(named("E\u001b[2Jft", { oracle_text: "\u009b1m" }), {
+      rulings: [{ comment: "\u202eup\u0007" }],
+    });
     expect(cardLines(page).join("")).not.toMatch(/[\p{Cc}\u202e]/u);
   });
 });

@@ -115,11 +115,9 @@ function glossaryPage({ term, text }: GlossaryEntry, rules: RulesText): Glossary
   const pointed = [...new Set(definition.links.map(({ target }) => target))].flatMap((each) => rules.rule(each) ?? []);
   const isKeyword = (rule: Rule): boolean => rule.number.includes(".") && isTitle(rule);
   const isNamesake = (rule: Rule): boolean => isTitle(rule) && entryFor(rule.text, rules)?.term === term;
-  const defining =
-    pointed.find(isNamesake) ?? (pointed.length === 1 ? pointed[0] : undefined);
+  const defining = pointed.find(isNamesake) ?? (pointed.length === 1 ? pointed[0] : undefined);
   // A section that an entry merely points into is about much else.
-  const isAbout =
-    defining && (defining.number.includes(".") || isNamesake(defining));
+  const isAbout = defining && (defining.number.includes(".") || isNamesake(defining));
   return {
     kind: "glossary",
     term,

@@ -90,7 +90,8 @@ function keywordLinks(text: string, card: PrintedCard, rules: RulesText, taken: 
   return [...links.values()];
 }
 
-const tellingWords = (text: string): Set<string> => new Set(stemsOf(text.replace(/\b(?:\w{1,3}|that|with|have|more|than|this|your)\b/gi, " ")));
+const tellingWords = (text: string): Set<string> =>
+  new Set(stemsOf(text.replace(/\b(?:\w{1,3}|that|with|have|more|than|this|your)\b/gi, " ")));
 
 /**
  * A ruling cites the edition of its own day. Where it has hardly a word in common with the subrule that has its
