@@ -16,12 +16,16 @@ export function refusal(reason: string, ...rules: readonly (RuleNumber | undefin
   };
 }
 
-/** Thrown part-way through an action that turns out to be illegal. `attempt` catches it and rewinds. */
-export class IllegalAction extends Error {
+/**
+ * Thrown part-way through an action that turns out to be illegal. `attempt` catches it and rewinds. It is no `Error`,
+ * whose stack trace would cost more than the attempt.
+ */
+export class IllegalAction {
   readonly refusal: Refusal;
+  readonly message: string;
 
   constructor(why: Refusal) {
-    super(why.reason);
+    this.message = why.reason;
     this.refusal = why;
   }
 }

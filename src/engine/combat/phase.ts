@@ -3,7 +3,7 @@
 import { COMBAT_STEPS } from "../../ir/terms.ts";
 import { onlyAfter } from "../events/after-changes.ts";
 import type { Mechanic } from "../rulebook.ts";
-import { BOARD, MARKS, TURN_MARKS } from "../state/aspects.ts";
+import { BOARD, COMBAT, MARKS, TURN_MARKS } from "../state/aspects.ts";
 import { markGame, nextTimestamp } from "../state/write.ts";
 import { dealCombatDamage, strikesFirst } from "./damage.ts";
 import { declareAttackers } from "./declare-attackers.ts";
@@ -46,7 +46,7 @@ export const combatPhase = {
     stepEnds: (game, step) => {
       if (step === "end-combat") endCombat(game);
     },
-    afterChanges: onlyAfter({ aspects: BOARD | MARKS }, (game, batch) => {
+    afterChanges: onlyAfter({ aspects: BOARD | MARKS | COMBAT }, (game, batch) => {
       if (!game.state.marks.combat) return;
       for (const event of batch?.events ?? []) {
         if (event.kind === "move" && event.to === "battlefield") noticeArrival(game, event.arriving);

@@ -1,4 +1,6 @@
 import type { Instructions, TargetSlot } from "../../ir/instructions.ts";
+import { kindsIn } from "../../ir/node.ts";
+import { mindsTargets } from "../casting/targeted-costs.ts";
 import type { Context } from "../context.ts";
 import { copyContext } from "../context.ts";
 import { askDivision, askUnchecked } from "../decisions.ts";
@@ -76,6 +78,7 @@ function completion(
     const id = firstThatFits(ctx, slot.filter, (each) => isTargetable(ctx, each));
     return id === undefined ? undefined : [...chosen, [id]];
   }
+  if (chosen.length === 0 && slots.slice(1).some((later) => isHopeless(ctx, later))) return undefined;
   for (const ids of combinations(min === 0 ? [] : legalTargets(ctx, slot), min)) {
     if (budget.tries-- <= 0) return undefined;
     const targets = [...chosen, ids];
@@ -170,4 +173,9 @@ export function chooseTargets(outer: Context, instructions: Instructions, areWei
   for (const slot of slots) ctx.targets = [...ctx.targets, chooseSlot(ctx, instructions, slot, areWeighed)];
   const division = slots.map((slot, index) => divide(ctx, slot, ctx.targets[index] ?? []));
   return { instructions, targets: ctx.targets, division };
+}
+
+/** It has too few legal targets, whatever is chosen for the slots before it. */
+function isHopeless(ctx: Context, slot: TargetSlot): boolean {
+  return !mindsTargets(slot) && !kindsIn(slot).has("recall") && legalTargets(ctx, slot).length < range(ctx, slot).min;
 }

@@ -4,7 +4,7 @@ import { functionsIn, sortAbilities } from "../view/abilities.ts";
 import { baseMakeup } from "../view/makeup.ts";
 import { atClock } from "../view/view.ts";
 import type { Aspects } from "./aspects.ts";
-import { BOARD, CARDS, DAMAGE, LIFE, MARKS, POOL, TAPPED, TURN_MARKS } from "./aspects.ts";
+import { aspectOf, BOARD, CARDS, COMBAT, DAMAGE, LIFE, MARKS, POOL, STACK, TAPPED, TURN_MARKS } from "./aspects.ts";
 import { MAX_PLAYERS, type ObjectId, type PlayerId } from "./ids.ts";
 import { blankObject, copyObject, type GameObject, type Identity, NO_COUNTERS, type ObjectMarks } from "./object.ts";
 import { objectOf, objectsIn, playerOf, zoneIndex } from "./read.ts";
@@ -45,8 +45,8 @@ function aspectsOf(game: Game, old: GameObject, patch: Patch): Aspects {
     else if (field === "summoningSick") aspects |= TURN_MARKS;
     else if (field === "marks") aspects |= MARKS | CARDS;
     else if (field === "damage" || field === "deathtouched") aspects |= DAMAGE;
-    else if (field === "stack") aspects |= CARDS;
-    else if (field === "cast") aspects |= bearsOnView(game, old) ? BOARD : CARDS;
+    else if (field === "stack") aspects |= STACK;
+    else if (field === "cast") aspects |= bearsOnView(game, old) ? BOARD : aspectOf(old.zone);
     else aspects |= BOARD;
   }
   return aspects;
@@ -88,8 +88,10 @@ export function markObject(game: Game, id: ObjectId, marks: Partial<ObjectMarks>
   const object = copyObject(objectOf(game, id));
   object.marks = withFields(object.marks, marks);
   game.state.objects[id - MAX_PLAYERS] = object;
-  if (object.presence === "present")
-    noteChange(game, marks.counterTimestamps ? BOARD : object.zone === "battlefield" ? MARKS : MARKS | CARDS);
+  if (object.presence !== "present") return;
+  if (marks.counterTimestamps) noteChange(game, BOARD);
+  else if (marks.attack !== undefined || marks.block !== undefined) noteChange(game, COMBAT);
+  else noteChange(game, object.zone === "battlefield" ? MARKS : MARKS | aspectOf(object.zone));
 }
 
 export function markPlayer(game: Game, id: PlayerId, marks: Partial<PlayerMarks>, aspects: Aspects = MARKS): void {
@@ -139,7 +141,7 @@ export function placeObject(game: Game, id: ObjectId, position: Position = 0): v
     zone !== "stack" &&
     (nature !== "card" || functionsIn(faceDown ? sortAbilities(base.abilities) : makeup.abilities, zone));
   if (isWatched) state.watched = [...state.watched, id];
-  noteChange(game, bearsOnView(game, object) ? BOARD : CARDS);
+  noteChange(game, bearsOnView(game, object) ? BOARD : aspectOf(object.zone));
 }
 
 /** Takes an object out of its zone, leaving its record as last known information. Nothing triggers. */
@@ -155,7 +157,7 @@ export function removeObject(game: Game, id: ObjectId, last: Pick<GameObject, "k
   object.known = last.known;
   object.next = last.next;
   state.objects[id - MAX_PLAYERS] = object;
-  noteChange(game, bearsOnView(game, object) ? BOARD : CARDS);
+  noteChange(game, bearsOnView(game, object) ? BOARD : aspectOf(object.zone));
   // From now on its last known information counts.
   if (game.view) game.view.appearances = atClock(game.view.appearances, state.clock);
 }
@@ -164,5 +166,5 @@ export function removeObject(game: Game, id: ObjectId, last: Pick<GameObject, "k
 export function reorderLibrary(game: Game, player: PlayerId, order: readonly ObjectId[]): void {
   if (order.length !== objectsIn(game, "library", player).length) throw new Error("A library changed its size.");
   game.state.zones[zoneIndex("library", player)] = order;
-  noteChange(game, CARDS);
+  noteChange(game, aspectOf("library"));
 }

@@ -6,7 +6,7 @@ import type { Game } from "../game.ts";
 import type { Mechanic } from "../rulebook.ts";
 import { announce, announcementText, becomeTargets, targetsOf, whyNotAnnounceable } from "../stack/announce.ts";
 import { putAbilityOnStack, recordOnStack } from "../stack/objects.ts";
-import { CARDS } from "../state/aspects.ts";
+import { STACK } from "../state/aspects.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
 import { apnapOrder } from "../state/players.ts";
 import { objectOf } from "../state/read.ts";
@@ -69,5 +69,5 @@ export function putTriggersOnStack(game: Game): void {
   }
   // Until now they counted as waiting, so that no state trigger among them triggered again.
   game.state.triggered = game.state.triggered.slice(all.length);
-  noteChange(game, CARDS);
+  noteChange(game, STACK);
 }

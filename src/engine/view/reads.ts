@@ -9,7 +9,7 @@ import type { Modification, ModificationKinds } from "../../ir/static.ts";
 import { memoized } from "../../text/memoized.ts";
 import { domainOf } from "../evaluate/fits.ts";
 import type { Aspects } from "../state/aspects.ts";
-import { CARDS, EVERYTHING, LIFE, MARKS, TAPPED, TURN, TURN_MARKS } from "../state/aspects.ts";
+import { aspectOf, COMBAT, EVERYTHING, LIFE, MARKS, STACK, TAPPED, TURN } from "../state/aspects.ts";
 import type { LayerEffect } from "./layer-effects.ts";
 
 type Kind = keyof (SelectorKinds & FilterKinds & AmountKinds & MeasureKinds & ConditionKinds & ModificationKinds);
@@ -19,39 +19,46 @@ type Kind = keyof (SelectorKinds & FilterKinds & AmountKinds & MeasureKinds & Co
 const PLAIN: readonly Kind[] = [
   "self", "you", "actor", "attached", "each", "candidate", "controllerOf", "ownerOf", "union", "among",
   "and", "or", "not", "is", "suchThat", "player", "opponent", "in", "card", "token", "type", "subtype", "supertype",
-  "color", "named", "keyword", "controlledBy", "ownedBy", "attachedTo", "measures", "faceDown",
+  "color", "named", "controlledBy", "ownedBy", "attachedTo", "measures", "faceDown",
   "count", "measured", "sum", "product", "quotient", "atLeastZero", "depending", "power", "toughness", "colors",
   "compare", "exists", "fits",
   "control", "setName", "addTypes", "loseTypes", "setCardTypes", "setSubtypes", "everySubtype", "setColors", "addColors",
   "loseKeyword", "cantHaveKeyword", "loseAllAbilities", "setPowerToughness", "boost", "switchPowerToughness",
+  "setLoyalty", "loseManaCost", "keepOnlyAbilities", "keepOwnAbility", "loseThisAbility", "gainAbilitiesOf",
+  "manaValue", "manaSymbols", "variety", "shares", "bears", "still", "startingLife", "modified", "paid", "wasCast",
+];
+
+// biome-ignore format: by family
+const MARKED: readonly Kind[] = [
+  "commander", "chosen", "chose", "becomeChosenType", "becomeChosenColor", "hasStanding", "hasMarker", "classLevel",
+  "pairedWith", "monstrous", "speed", "doors", "flipHalves",
 ];
 
 /** A kind that is not listed is taken to read everything. */
 const READS: ReadonlyMap<unknown, Aspects> = new Map<Kind, Aspects>([
   ...PLAIN.map((kind) => [kind, 0] as const),
+  ...MARKED.map((kind) => [kind, MARKS] as const),
   ["tapped", TAPPED],
   ["life", LIFE],
   ["counters", LIFE],
-  ["spell", CARDS],
-  ["ability", CARDS],
-  ["manaValue", CARDS],
+  ["spell", STACK],
+  ["ability", STACK],
   ["during", TURN],
   ["activePlayer", TURN],
-  ["attacking", MARKS | TURN_MARKS],
-  ["blocking", MARKS | TURN_MARKS],
-  ["commander", MARKS],
-  ["chosen", MARKS],
-  ["becomeChosenType", MARKS],
-  ["becomeChosenColor", MARKS],
-  ["hasStanding", MARKS],
+  ["attacking", COMBAT],
+  ["blocking", COMBAT],
 ]);
 
+/** What these hold is given to an object, and is not read until it is at work itself. The filter "keyword" holds nothing. */
+const GIVING: readonly unknown[] = ["gainAbilities", "takeValues", "activated", "triggered", "static", "keyword"];
+
 function readsOfTree(tree: unknown): Aspects {
-  // What an ability grants is not read until it is at work itself.
-  if (typeof tree !== "object" || tree === null || isKind(tree, "gainAbilities")) return 0;
+  if (typeof tree !== "object" || tree === null) return 0;
+  if ("kind" in tree && GIVING.includes(tree.kind)) return 0;
   let reads = "kind" in tree ? (READS.get(tree.kind) ?? EVERYTHING) : 0;
   if (isKind<Selector<"each">>(tree, "each")) {
-    if (domainOf(tree.filter).some((place) => place !== "battlefield" && place !== "players")) reads |= CARDS;
+    for (const place of domainOf(tree.filter))
+      if (place !== "players" && place !== "battlefield") reads |= aspectOf(place);
   }
   for (const child of Object.values(tree)) reads |= readsOfTree(child);
   return reads;
