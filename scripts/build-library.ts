@@ -1,6 +1,8 @@
 /** Joins the library's several hundred modules into a few in `dist/lib`, which Node loads much faster. */
+import { writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import { BUNDLED_FINGERPRINTS } from "./fingerprints.ts";
+import { publicTypes } from "./public-types.ts";
 
 await build({
   entryPoints: { core: "src/library/index.ts", node: "src/node/library.ts" },
@@ -14,3 +16,4 @@ await build({
   define: BUNDLED_FINGERPRINTS,
   logLevel: "warning",
 });
+writeFileSync("dist/lib/index.d.ts", publicTypes());

@@ -1,34 +1,47 @@
-/** The declarations of all that the package exports, and of every type that those mention. */
+/** One file that declares all that the package exports, each type that those mention, and no other. */
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 
+/** The compiler starts each statement in the first column, after its comment, and nothing else with a letter. */
+const STATEMENT = /^(\/\*\*(?:[^*]|\*(?!\/))*\*\/\n)?([a-z].*(?:\n(?![a-z]|\/\*\*(?:[^*]|\*(?!\/))*\*\/\n[a-z]).*)*)/gm;
 const DECLARED = /^(?:export )?(?:declare )?(?:interface|type|class|function|const) (\w+)/;
 const LINKED = /^(import|export) (?:type )?\{(.*)\} from "(.+)";/;
 
-interface Module {
-  readonly declarations: ReadonlyMap<string, string>;
-  /** Where each name that it imports or passes on comes from. */
-  readonly links: ReadonlyMap<string, readonly [path: string, name: string]>;
-  readonly exports: readonly (readonly [path: string, name: string])[];
+type Place = readonly [path: string, name: string];
+
+interface Declaration {
+  readonly path: string;
+  readonly comment: string;
+  readonly text: string;
 }
 
-/** The compiler starts each statement of a declaration file in the first column, and nothing else but a closing bracket. */
+interface Module {
+  readonly declarations: ReadonlyMap<string, Declaration>;
+  /** Where each name that it imports or passes on comes from. */
+  readonly links: ReadonlyMap<string, Place>;
+  readonly exports: readonly Place[];
+}
+
+export function withoutComments(text: string): string {
+  return text.replace(/^ *\/\*\*[\s\S]*?\*\/\n?/gm, "").replace(/ +$/gm, "");
+}
+
 function readModule(path: string): Module {
-  const text = readFileSync(path, "utf8").replace(/^ *\/\*\*[\s\S]*?\*\/\n?/gm, "").replace(/\/\*\*[\s\S]*?\*\//g, "");
   const resolved = (from = ""): string => join(dirname(path), from.replace(/\.[jt]s$/, ".d.ts"));
-  const [declarations, links] = [new Map<string, string>(), new Map<string, readonly [string, string]>()];
-  const exports: (readonly [string, string])[] = [];
-  for (const statement of text.trim().split(/\n(?=[a-z])/)) {
+  const [declarations, links] = [new Map<string, Declaration>(), new Map<string, Place>()];
+  const exports: Place[] = [];
+  for (const [, comment = "", statement = ""] of readFileSync(path, "utf8").trim().matchAll(STATEMENT)) {
     const [, declared] = DECLARED.exec(statement) ?? [];
     const [, direction, names = "", from] = LINKED.exec(statement) ?? [];
     const [, whole] = /^export \* from "(.+)";/.exec(statement) ?? [];
-    if (declared) declarations.set(declared, statement.replace(/^(export )?(declare )?/, ""));
+    if (declared) declarations.set(declared, { path, comment, text: statement.replace(/^export /, "") });
     if (declared && statement.startsWith("export")) exports.push([path, declared]);
     if (whole) exports.push(...readModule(resolved(whole)).exports);
     for (const [, name = "", alias = name] of names.matchAll(/(?:type )?(\w+)(?: as (\w+))?/g)) {
-      // A package's types are not followed, so one that leaks shows as a name without a declaration.
+      // A package's types are not followed. One that leaks is a name without a declaration, which check-package finds.
       if (from?.startsWith(".")) links.set(alias, [resolved(from), name]);
       if (direction === "export") exports.push([path, alias]);
     }
@@ -37,29 +50,32 @@ function readModule(path: string): Module {
 }
 
 function closure(entry: string): string {
-  const found = new Map<string, { name: string; text: string }>();
-  const visit = (path: string, name: string): { text: string } | undefined => {
-    const key = `${path} ${name}`;
-    if (found.has(key)) return found.get(key);
+  const found = new Map<string, Declaration>();
+  const visit = (path: string, name: string): void => {
     const { declarations, links } = readModule(path);
-    const [text, link] = [declarations.get(name), links.get(name)];
-    if (text === undefined) return link && visit(...link);
-    found.set(key, { name, text });
-    for (const word of new Set(text.replace(/"[^"]*"/g, "").match(/\b[A-Z]\w*/g))) visit(path, word);
-    return found.get(key);
+    const [declaration, link, known] = [declarations.get(name), links.get(name), found.get(name)];
+    if (link) visit(...link);
+    if (!declaration || known?.path === path) return;
+    if (known) throw new Error(`Two public types are called ${name}, in ${known.path} and ${path}. Rename one.`);
+    found.set(name, declaration);
+    const code = withoutComments(declaration.text).replace(/"[^"]*"/g, "");
+    for (const word of new Set(code.match(/\b[A-Z]\w*/g))) visit(path, word);
   };
-  const exported = new Set(readModule(entry).exports.map(([path, name]) => visit(path, name)));
-  return [...found.values()]
-    .sort((a, b) => a.name.localeCompare(b.name, "en") || a.text.localeCompare(b.text, "en"))
-    .map((each) => `${exported.has(each) ? "export " : ""}${each.text}\n`)
-    .join("");
+  const { exports } = readModule(entry);
+  for (const place of exports) visit(...place);
+  const exported = new Set(exports.map(([, name]) => name));
+  const statements = [...found]
+    .sort(([a], [b]) => a.localeCompare(b, "en"))
+    .map(([name, { comment, text }]) => `${comment}${exported.has(name) ? "export " : ""}${text}`);
+  // Without the last line, a declaration file exports all that it declares.
+  return [...statements, "export {};\n"].join("\n");
 }
 
 export function publicTypes(): string {
   const folder = mkdtempSync(join(tmpdir(), "judgecall-types-"));
+  const tsc = join(createRequire(import.meta.url).resolve("typescript/package.json"), "..", "bin", "tsc");
   try {
-    const flags = ["-p", "tsconfig.build.json", "--noCheck", "--outDir", folder];
-    execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", ...flags], { stdio: "inherit" });
+    execFileSync(process.execPath, [tsc, "-p", "tsconfig.build.json", "--outDir", folder], { stdio: "inherit" });
     return closure(join(folder, "node", "library.d.ts"));
   } finally {
     rmSync(folder, { recursive: true, force: true });

@@ -4,7 +4,7 @@ import { Command, type Option } from "commander";
 import { z } from "zod";
 import { commands } from "../src/cli/commands.ts";
 import { TOOLS } from "../src/mcp/tools.ts";
-import { publicTypes } from "./public-types.ts";
+import { publicTypes, withoutComments } from "./public-types.ts";
 import { scenarioJsonSchema } from "./scenario-schema.ts";
 
 /** Each command, with the words that start it. */
@@ -42,14 +42,20 @@ function routes(): string {
 function tools(): string {
   const lines = Object.entries(TOOLS).flatMap(([name, { input }]) => {
     const { properties = {}, required = [] } = z.toJSONSchema(input, { io: "input" });
-    const shown = (shape: unknown): string => JSON.stringify(shape, (key, value) => (key === "description" ? undefined : value));
-    return [name, ...Object.entries(properties).map(([key, shape]) => `  ${key}${required.includes(key) ? "" : "?"} ${shown(shape)}`)];
+    const shown = (shape: unknown): string =>
+      JSON.stringify(shape, (key, value) => (key === "description" ? undefined : value));
+    return [
+      name,
+      ...Object.entries(properties).map(
+        ([key, shape]) => `  ${key}${required.includes(key) ? "" : "?"} ${shown(shape)}`,
+      ),
+    ];
   });
   return `${lines.join("\n")}\n`;
 }
 
 export const SURFACE_FILES: Readonly<Record<string, () => string>> = {
-  "test/surface/types.txt": publicTypes,
+  "test/surface/types.txt": () => withoutComments(publicTypes()),
   "test/surface/flags.txt": flags,
   "test/surface/routes.txt": routes,
   "test/surface/mcp-tools.txt": tools,
