@@ -20,7 +20,12 @@ export function register(program: Command): void {
     )
     .option("--host <address>", "the address to listen on", "127.0.0.1")
     .option("--open", "open the app in the browser")
-    .option("--time-limit <seconds>", "how long a request's scenario may run", numberBetween(0.01, 3600), 10)
+    .option(
+      "--time-limit <seconds>",
+      "how long a request may take to arrive, and its scenario to run",
+      numberBetween(0.01, 3600),
+      10,
+    )
     .addOption(
       new Option("--export <folder>", "write the app and the imported data there").conflicts(["port", "host", "open"]),
     );

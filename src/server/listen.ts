@@ -8,8 +8,13 @@ import { UserError } from "../text/user-error.ts";
 
 /** A browser keeps what it stores by port, so the app comes back to the same one where it can. */
 const USUAL_PORT = 4404;
-/** How long a request may take to arrive. */
-const ARRIVAL_MS = 10_000;
+
+export interface ListenOptions {
+  readonly host: string;
+  readonly port: number | undefined;
+  /** How long a request may take to arrive. */
+  readonly seconds: number;
+}
 
 function refusal(error: unknown, host: string, port: number): unknown {
   switch (errorCode(error)) {
@@ -36,10 +41,11 @@ async function bind(server: Server, host: string, port: number | undefined): Pro
 }
 
 /** Returns the addresses of the app, this machine's first. The app, with its threads, is made once there is a port. */
-export async function listen(host: string, port: number | undefined, app: () => Hono): Promise<[string, ...string[]]> {
+export async function listen({ host, port, seconds }: ListenOptions, app: () => Hono): Promise<[string, ...string[]]> {
+  const arrival = Math.ceil(seconds) * 1000;
   const server = createServer({
-    requestTimeout: ARRIVAL_MS,
-    headersTimeout: ARRIVAL_MS,
+    requestTimeout: arrival,
+    headersTimeout: arrival,
     connectionsCheckingInterval: 1000,
   });
   await bind(server, host, port);

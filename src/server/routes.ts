@@ -12,7 +12,7 @@ import type { AppFiles } from "./app-files.ts";
 import { Download } from "./download.ts";
 import { ownHostOnly, ownOriginChanges, safeHeaders } from "./guards.ts";
 import { describeSite, untilChanged } from "./stored.ts";
-import type { DownloadSettings, serverTasks } from "./tasks.ts";
+import type { DownloadSettings, Reply, serverTasks } from "./tasks.ts";
 
 const BODY_BYTES = 1_000_000;
 /** For reading the store, which takes as long as the disk does and not as long as the request likes. */
@@ -32,8 +32,9 @@ function threads(count: number): TaskThreads<typeof serverTasks> {
   return new TaskThreads("server", { threads: count, megabytes: 768, waiting: 200 });
 }
 
-function sendJson(context: Context, json: string, status: 200 | 202 = 200): Response {
-  return context.body(json, status, { "Content-Type": "application/json" });
+function send(context: Context, { status, json }: Reply): Response {
+  const isLenient = status >= 400 && context.req.query("lenient") === "true";
+  return context.body(json, isLenient ? 200 : status, { "Content-Type": "application/json" });
 }
 
 function required(context: Context, name: string, example: string): string {
@@ -65,11 +66,11 @@ export function routes(files: AppFiles, { host, seconds, download: settings, onB
 
   app.get("/api/status", (context) => context.json(site()));
   app.get("/api/card", async (context) => {
-    return sendJson(context, await reading.run("card", required(context, "name", "Sol+Ring"), READING));
+    return send(context, await reading.run("card", required(context, "name", "Sol+Ring"), READING));
   });
   app.get("/api/rule", async (context) => {
     const input = { query: required(context, "q", "603.4"), search: context.req.query("search") === "true" };
-    return sendJson(context, await reading.run("rule", input, READING));
+    return send(context, await reading.run("rule", input, READING));
   });
   app.get("/api/search", async (context) => {
     const request = {
@@ -79,13 +80,12 @@ export function routes(files: AppFiles, { host, seconds, download: settings, onB
       details: context.req.query("details") === "true",
     };
     await searching.run("prepareSearch", undefined, READING);
-    const { json, isReady } = await searching.run("search", request, { seconds: SEARCH_SECONDS });
-    return sendJson(context, json, isReady ? 200 : 202);
+    return send(context, await searching.run("search", request, { seconds: SEARCH_SECONDS }));
   });
   app.post("/api/run", async (context) => {
     const text = decodeText(new Uint8Array(await context.req.arrayBuffer()));
     const input = { text, why: context.req.query("why"), explore: wholeNumber(context, "explore", 1, 10_000) };
-    return sendJson(context, await playing.run("run", input, { seconds, signal: context.req.raw.signal }));
+    return send(context, await playing.run("run", input, { seconds, signal: context.req.raw.signal }));
   });
   app.get("/api/download", (context) => context.json(download.state));
   app.post("/api/download", (context) => {
@@ -95,8 +95,7 @@ export function routes(files: AppFiles, { host, seconds, download: settings, onB
 
   app.get(`/data/${SITE_PIECE}`, (context) => context.json(site()));
   app.get("/data/*", async (context) => {
-    const json = await reading.run("piece", context.req.path.slice("/data/".length), READING);
-    return json === undefined ? context.notFound() : sendJson(context, json);
+    return send(context, await reading.run("piece", context.req.path.slice("/data/".length), READING));
   });
   app.get("*", (context) => {
     const path = context.req.path.slice(1) || "index.html";
@@ -114,7 +113,8 @@ export function routes(files: AppFiles, { host, seconds, download: settings, onB
     if (error instanceof LimitReached) {
       return context.json({ error: error.message, limit: error.limit }, error.limit === "queue" ? 503 : 422);
     }
-    if (error instanceof UserError) return context.json({ error: error.message }, 400);
+    if (error instanceof UserError)
+      return send(context, { status: 400, json: JSON.stringify({ error: error.message }) });
     if (!context.req.raw.signal.aborted) onBug(error);
     return context.json({ error: `${error.message}\nThis is a bug in judgecall.` }, 500);
   });

@@ -17,35 +17,46 @@ const pieces = untilChanged(home, () => makePieces(data(), describeSite(home, tr
 
 export type DownloadSettings = Omit<UpdateOptions, "onProgress" | "onRetry" | "wait">;
 
-function piece(path: string): string | undefined {
+export interface Reply {
+  readonly status: 200 | 202 | 400 | 404;
+  readonly json: string;
+}
+
+const reply = (status: Reply["status"], body: unknown): Reply => ({ status, json: JSON.stringify(body) });
+
+function piece(path: string): Reply {
   const make = pieces().get(path);
-  return make && JSON.stringify(make());
+  return make ? reply(200, make()) : reply(404, { error: "The data has no such piece." });
 }
 
-function card(name: string): string {
-  return JSON.stringify(lookUpCard(data(), name));
+function card(name: string): Reply {
+  const answer = lookUpCard(data(), name);
+  return answer.card
+    ? reply(200, answer)
+    : reply(404, { error: `No one card is named ${JSON.stringify(name.slice(0, 200))}.`, ...answer });
 }
 
-function rule({ query, search }: { readonly query: string; readonly search: boolean }): string {
-  return JSON.stringify(lookUpRule(data(), query, search));
+function rule({ query, search }: { readonly query: string; readonly search: boolean }): Reply {
+  return reply(200, lookUpRule(data(), query, search));
 }
 
 function prepareSearch(_: undefined): Promise<void> {
   return searching().prepare();
 }
 
-async function search(request: SearchRequest): Promise<{ readonly json: string; readonly isReady: boolean }> {
+async function search(request: SearchRequest): Promise<Reply> {
   const answer = await searching().answer(request);
-  return { json: JSON.stringify(answer), isReady: !("compiling" in answer) };
+  if ("fault" in answer) return reply(400, { error: answer.fault.problem, ...answer });
+  return reply("compiling" in answer ? 202 : 200, answer);
 }
 
-function run({ text, ...options }: RunOptions & { readonly text: string }): string {
+function run({ text, ...options }: RunOptions & { readonly text: string }): Reply {
   const totals = noTotals();
   const results = Array.from(runScenarios(text, "request", data().cards, options), ({ stack: _, ...result }) => {
     totals[result.status] += 1;
     return result;
   });
-  return JSON.stringify({ results, totals });
+  return reply(200, { results, totals });
 }
 
 /** Tells its progress on the channel of that name. */

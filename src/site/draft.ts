@@ -29,9 +29,11 @@ function costOf(typed: string): string {
 }
 
 export function cardOf(draft: Draft): PrintedCard {
+  // No type has a hyphen in it, so the first is the dash.
   const typeLine = (draft.type_line ?? "")
     .replace(/\s+/g, " ")
-    .replace(/ ?(?:--|[–—]) ?| - ?|- /, " — ")
+    .replace(/ ?[-–—]+ ?/, " — ")
+    .replace(/ — $/, "")
     .trim();
   const numbers = numbersOf(typeLine).flatMap((field) => (draft[field]?.trim() ? [[field, draft[field].trim()]] : []));
   return {

@@ -10,6 +10,7 @@ import { rulingLinks } from "../search/pages/ruling-links.ts";
 import type { SiteData } from "./data.ts";
 import {
   ALL_NAMES_PIECE,
+  bucketPiece,
   type CardsPiece,
   type CitationsPiece,
   cardsPiece,
@@ -35,7 +36,8 @@ function listsFor<T>(paths: readonly string[]): Map<string, T[]> {
 
 /** Reads every card once, and keeps only where each belongs. */
 export function makePieces(data: SiteData, buckets: number): Pieces {
-  const numbered = (folder: string): string[] => Array.from({ length: buckets }, (_, at) => `${folder}/${at}.json`);
+  const numbered = (kind: "cards" | "rulings"): string[] =>
+    Array.from({ length: buckets }, (_, at) => bucketPiece(kind, at, buckets));
   const index = new NameIndex<true>();
   const popularity = new Map<string, number>();
   const ruled = listsFor<PrintedCard>(numbered("rulings"));

@@ -46,10 +46,15 @@ export interface Quotation extends Pick<CardRule, "cited" | "status" | "heading"
 }
 export type CitationsPiece = readonly Quotation[];
 
-export const cardsPiece = (name: string, buckets: number): string =>
-  `cards/${hash(normalizeName(name)) % buckets}.json`;
+/** With the count in the path, a page that was opened on other data finds no piece, and not a wrong one. */
+export const bucketPiece = (kind: "cards" | "rulings", at: number, buckets: number): string =>
+  `${kind}/${at % buckets}-of-${buckets}.json`;
 
-export const rulingsPiece = (oracleId: string, buckets: number): string => `rulings/${hash(oracleId) % buckets}.json`;
+export const cardsPiece = (name: string, buckets: number): string =>
+  bucketPiece("cards", hash(normalizeName(name)), buckets);
+
+export const rulingsPiece = (oracleId: string, buckets: number): string =>
+  bucketPiece("rulings", hash(oracleId), buckets);
 
 /** Only an export has these: a server searches by itself. */
 export const columnPiece = (name: ColumnName): string => `search/${name}.json`;

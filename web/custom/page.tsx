@@ -29,7 +29,7 @@ const EXAMPLE: Draft = Object.fromEntries(DRAFT_FIELDS.map((field) => [field, LA
 
 export function CustomPage({ route }: PageProps): JSX.Element {
   useTitle("Custom card");
-  const [draft, change] = useDraft(route.params);
+  const { draft, change, clear } = useDraft(route.params);
   const card = cardOf(draft);
   const isBlank = DRAFT_FIELDS.every((field) => !draft[field]);
   const { value, error, pending } = useAsync(
@@ -99,7 +99,7 @@ export function CustomPage({ route }: PageProps): JSX.Element {
             <Icon name="play" />
             Put it on the board
           </button>
-          <button type="button" onClick={() => (isBlank ? change(EXAMPLE) : startAfresh(change))}>
+          <button type="button" onClick={() => (isBlank ? change(EXAMPLE) : clear())}>
             {isBlank ? "Fill in an example" : "New card"}
           </button>
         </div>
@@ -109,12 +109,6 @@ export function CustomPage({ route }: PageProps): JSX.Element {
       </div>
     </div>
   );
-}
-
-/** A new entry of the history, so that the back button brings the last card back. */
-function startAfresh(change: (next: Draft) => void): void {
-  history.pushState(null, "", location.hash);
-  change({});
 }
 
 function Faults({ faults }: { readonly faults: readonly Fault[] }): JSX.Element {

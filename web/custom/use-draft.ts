@@ -9,8 +9,15 @@ function draftIn(params: URLSearchParams): Draft {
   return Object.fromEntries(DRAFT_FIELDS.map((field) => [field, source.get(field) ?? ""]));
 }
 
+export interface Drafting {
+  readonly draft: Draft;
+  change(next: Draft): void;
+  /** Empties the form in a new entry of the history, so that the back button brings the card back. */
+  clear(): void;
+}
+
 /** The card being typed. The address holds it, so it can be shared, and so does the browser's storage. */
-export function useDraft(params: URLSearchParams): readonly [Draft, (next: Draft) => void] {
+export function useDraft(params: URLSearchParams): Drafting {
   const [draft, setDraft] = useState(() => draftIn(params));
   const written = useRef(location.hash);
   const timer = useRef<number | undefined>(undefined);
@@ -43,5 +50,11 @@ export function useDraft(params: URLSearchParams): readonly [Draft, (next: Draft
     clearTimeout(timer.current);
     timer.current = window.setTimeout(() => write.current(), 300);
   };
-  return [draft, change];
+  const clear = (): void => {
+    change(draft);
+    write.current();
+    remember("custom", "");
+    navigate(href("custom"));
+  };
+  return { draft, change, clear };
 }

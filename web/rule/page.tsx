@@ -124,6 +124,7 @@ function Numbered({ page }: { readonly page: NumberPage }): JSX.Element {
 }
 
 function Term({ page }: { readonly page: GlossaryPage }): JSX.Element {
+  const defining = page.rules.find(({ text }) => text === page.term) ?? page.rules[0];
   return (
     <article class="page rule-page">
       <header>
@@ -141,7 +142,7 @@ function Term({ page }: { readonly page: GlossaryPage }): JSX.Element {
         </div>
         <Rules rules={page.rules} />
       </div>
-      {page.cited !== null && <ItsCards number={page.cited} />}
+      {page.cited !== null && defining && <ItsCards number={defining.number} />}
     </article>
   );
 }

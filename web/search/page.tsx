@@ -30,9 +30,14 @@ export function SearchPage({ route: { params } }: PageProps): JSX.Element {
   }, []);
   useTitle(query);
 
+  const go = (address: string): void => {
+    // Coming back, the box says what the results are for.
+    history.replaceState({ ...history.state, typed: undefined }, "");
+    navigate(address);
+  };
   const submit = (typed: string): void => {
     const number = RULE_NUMBER.exec(typed.trim())?.[1];
-    navigate(number ? ruleHref(number.toLowerCase()) : searchHref(typed.trim()));
+    go(number ? ruleHref(number.toLowerCase()) : searchHref(typed.trim()));
   };
   return (
     <div class={`page search-page${query ? "" : " home"}`}>
@@ -51,7 +56,7 @@ export function SearchPage({ route: { params } }: PageProps): JSX.Element {
           value={text}
           inputRef={input}
           onInput={setText}
-          onPick={(name) => navigate(cardHref(name))}
+          onPick={(name) => go(cardHref(name))}
           onSubmit={submit}
           nameIn={(typed) => (isPlain(typed) ? typed : "")}
         />

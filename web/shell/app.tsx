@@ -5,6 +5,7 @@ import { Icon } from "../parts/icon.tsx";
 import { Loading, Problem } from "../parts/notice.tsx";
 import { pages } from "../routes.ts";
 import { messageOf, unreachable } from "./failure.ts";
+import { hasDataChanged } from "./fetching.ts";
 import { href, type PageProps, useRoute, useTitle } from "./router.ts";
 import { useKeptScroll } from "./scroll.ts";
 import { ThemeButton } from "./theme.tsx";
@@ -19,6 +20,8 @@ export function App(): JSX.Element {
   useEffect(() => {
     if (left.current === place) return;
     left.current = place;
+    // The workers hold the old data, and between two pages a reload loses nothing.
+    void hasDataChanged().then((has) => has && location.reload());
     // A screen reader and the Tab key go on from the new page, and not from the link that led to it.
     if (!main.current?.contains(document.activeElement)) main.current?.focus({ preventScroll: true });
   }, [place]);

@@ -11,5 +11,6 @@ export async function lookUp<K extends keyof Lookups>(
 ): Promise<Awaited<ReturnType<Lookups[K]>>> {
   if (!(await site()).served) return worker.call(what, input, { seconds: 120 });
   const params = Object.entries(input).map(([name, value]) => [name, String(value)]);
-  return fetchJson<Awaited<ReturnType<Lookups[K]>>>(`api/${what}?${new URLSearchParams(params)}`);
+  // A browser logs any status of 400 or more as an error, and a slip in a search is none of the app's.
+  return fetchJson<Awaited<ReturnType<Lookups[K]>>>(`api/${what}?${new URLSearchParams(params)}&lenient=true`);
 }

@@ -19,7 +19,7 @@ export interface ServeFlags extends UpdateFlags {
 
 export async function serve(flags: ServeFlags): Promise<void> {
   if (flags.export !== undefined) return writeSite(flags.export);
-  const { port, bulkUrl, rulesUrl, retries, timeout } = flags;
+  const { port, bulkUrl, rulesUrl, retries, timeout, timeLimit: seconds } = flags;
   const host = flags.host
     .trim()
     .replace(/^\[(.*)\]$/, "$1")
@@ -29,8 +29,8 @@ export async function serve(flags: ServeFlags): Promise<void> {
   const files = appFiles();
   const download = { bulkUrl, rulesUrl, retries, timeoutMs: timeout * 1000, userAgent: `judgecall/${VERSION}` };
   const onBug = (error: Error): void => printError((process.env.JUDGECALL_DEBUG && error.stack) || error.message);
-  const [url, ...others] = await listen(host, port, () =>
-    routes(files, { host, seconds: flags.timeLimit, download, onBug }),
+  const [url, ...others] = await listen({ host, port, seconds }, () =>
+    routes(files, { host, seconds, download, onBug }),
   );
   print(`judgecall is at ${url} (Ctrl-C stops it)`);
   for (const other of others) print(`From other devices: ${other}`);
