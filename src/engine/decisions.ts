@@ -111,6 +111,8 @@ export interface Agent {
   decide<K extends DecisionKind>(game: Game, decision: Decision<K>): Answer<K> | undefined;
   /** For an agent that uses answers up: returns how to get them back when an illegal action is undone. */
   checkpoint?(): () => void;
+  /** A player is letting a loop run for now and will interrupt it, so it is not yet a draw (732.2a). */
+  meansToRespond?(): boolean;
   /** It tries other answers itself when an action is refused, and so is not guided (see `guided`). */
   readonly findsItsOwnWay?: true;
 }
@@ -134,7 +136,6 @@ export function ask<K extends DecisionKind>(
   decision: Decision<K>,
   worded: (answer: Answer<K>) => string,
 ): Answer<K> {
-  if (!decision.forced) game.state.lastChoiceAt = game.state.eventCount;
   const answer = game.agent.decide(game, decision);
   if (answer !== undefined) return answer;
   if (!decision.forced) {

@@ -74,7 +74,6 @@ export function emptyGame(rules: Rulebook, options: GameOptions): Game {
     over: false,
     clock: 0,
     eventCount: 0,
-    lastChoiceAt: 0,
     random: seeded(options.seed),
   };
   const eventLimit = options.eventLimit ?? DEFAULT_EVENT_LIMIT;

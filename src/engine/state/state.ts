@@ -119,8 +119,6 @@ export interface State {
   clock: number;
   /** Events so far, counted against the limit. */
   eventCount: number;
-  /** The event count when a player last had a real choice (104.4b). */
-  lastChoiceAt: number;
   random: Random;
 }
 
@@ -144,7 +142,6 @@ export function forkState(state: State): State {
     over: state.over,
     clock: state.clock,
     eventCount: state.eventCount,
-    lastChoiceAt: state.lastChoiceAt,
     random: state.random,
   };
 }

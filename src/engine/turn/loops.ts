@@ -1,27 +1,25 @@
-/** 104.4b: a loop of mandatory actions is a draw. It is called one only when the very same position keeps coming back. */
+/** 104.4b, 732.4: a loop of mandatory actions is a draw. Any other runs on to a limit. */
 import { endGame } from "../events/ending.ts";
 import type { EventKind } from "../events/event.ts";
 import { countEvents } from "../events/perform.ts";
 import type { Game } from "../game.ts";
-import type { ObjectId } from "../state/ids.ts";
-import { objectOf } from "../state/read.ts";
+import { objectsIn } from "../state/read.ts";
 import { markGame } from "../state/write.ts";
-import { characteristicsOf, controllerOf } from "../view/view.ts";
+import { endlessLoop, type Resolver } from "./endless.ts";
 
 declare module "../state/state.ts" {
   interface GameMarks {
-    /** How often each position has been seen since the choice that was made at event number `since`. */
-    positions: { readonly since: number; readonly seen: Readonly<Record<string, number>> };
+    /** The last look for a loop that found none: at which event, and how many must pass before the next. */
+    loopCheck: { readonly at: number; readonly wait: number };
     /** How many resolutions in a row have caused no event, as of event number `at`. */
     idleResolutions: { readonly at: number; readonly count: number };
   }
 }
 
-/** How many batches of events must go by with nobody doing anything before positions are compared. */
+/** How many batches of events must go by with nobody doing anything before a loop is looked for. */
 const QUIET_MOMENTS = 60;
-/** More than any ability counts its own resolutions to. */
-const REPETITIONS = 12;
-const MOST_POSITIONS = 100;
+/** Looking costs as much as some dozens of resolutions, so in a long run of them it is done ever more rarely. */
+const LONGEST_WAIT = 4000;
 const INTERRUPTIONS: ReadonlySet<EventKind> = new Set(["stepBegins", "cast", "activate", "playLand"]);
 
 function idleResolutions({ state }: Game): number {
@@ -36,41 +34,36 @@ export function countIdleResolution(game: Game): void {
 }
 
 function hasBeenQuiet(game: Game): boolean {
-  const { state } = game;
-  if (state.eventCount - state.lastChoiceAt < QUIET_MOMENTS) return false;
   if (idleResolutions(game) >= QUIET_MOMENTS) return true;
   let moments = 0;
-  for (let moment = state.history; moment && moments < QUIET_MOMENTS; moment = moment.earlier, moments++) {
-    if (moment.events.some(({ kind }) => INTERRUPTIONS.has(kind))) return false;
+  for (let moment = game.state.history; moment && moments < QUIET_MOMENTS; moment = moment.earlier, moments++) {
+    for (const { kind } of moment.events) if (INTERRUPTIONS.has(kind)) return false;
   }
   return moments === QUIET_MOMENTS;
 }
 
-function looksOf(game: Game, id: ObjectId): unknown {
-  const { zone, nature, origin, stack, tapped, damage, counters } = objectOf(game, id);
-  if (zone !== "battlefield" && zone !== "stack") return origin;
-  const { name, power, toughness } = characteristicsOf(game, id);
-  return [nature, name, stack?.ability?.text, controllerOf(game, id), power, toughness, tapped, damage, counters];
-}
-
-function positionOf(game: Game): string {
-  const { zones, players, effects, delayed, turn, random } = game.state;
-  const places = zones.map((ids) => ids.map((id) => looksOf(game, id)));
-  return JSON.stringify([turn.number, turn.step, players, places, effects.length, delayed.length, random]);
+export function drawByLoop(game: Game, why: string): void {
+  game.log?.say(`${why}, so the game is a draw.`, "104.4b", "732.4");
+  endGame(game, []);
 }
 
 /** Call after a resolution, once what it triggered is on the stack. */
-export function drawIfLooping(game: Game): void {
-  if (game.state.over || !hasBeenQuiet(game)) return;
-  const { lastChoiceAt: since, marks } = game.state;
-  const earlier = marks.positions?.since === since ? marks.positions.seen : {};
-  const seen = Object.keys(earlier).length < MOST_POSITIONS ? earlier : {};
-  const position = positionOf(game);
-  const times = (seen[position] ?? 0) + 1;
-  if (times < REPETITIONS) {
-    markGame(game, { positions: { since, seen: { ...seen, [position]: times } } });
+export function drawIfLooping(game: Game, resolve: Resolver): void {
+  const { over, eventCount, marks } = game.state;
+  if (over || objectsIn(game, "stack").length === 0 || !hasBeenQuiet(game) || game.agent.meansToRespond?.()) return;
+  const { at, wait } = marks.loopCheck ?? { at: 0, wait: 0 };
+  if (eventCount < at + wait) return;
+  const loop = endlessLoop(game, resolve);
+  if (!loop) {
+    const isSameRun = eventCount < at + 2 * wait;
+    markGame(game, {
+      loopCheck: { at: eventCount, wait: isSameRun ? Math.min(4 * wait, LONGEST_WAIT) : QUIET_MOMENTS },
+    });
     return;
   }
-  game.log?.say("The same position keeps coming back and nobody has a choice, so the game is a draw.", "104.4b");
-  endGame(game, []);
+  const position = loop.drifts ? "The same position, but for totals that will never end it," : "The same position";
+  drawByLoop(
+    game,
+    `${position} keeps coming back and ${loop.hasChoices ? "no choice leads out" : "nobody has a choice"}`,
+  );
 }

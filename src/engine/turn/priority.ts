@@ -5,18 +5,24 @@ import { firstPlayerFrom, playersLeft } from "../state/players.ts";
 import { objectsIn } from "../state/read.ts";
 import { detectStateTriggers } from "../triggers/detect.ts";
 import { putTriggersOnStack } from "../triggers/put-on-stack.ts";
-import { countIdleResolution, drawIfLooping } from "./loops.ts";
+import { REPETITIONS } from "./endless.ts";
+import { countIdleResolution, drawByLoop, drawIfLooping } from "./loops.ts";
 import { stateBasedActions } from "./state-based-actions.ts";
 import { turnAt } from "./turn.ts";
 
 /** 117.5: state-based actions, then triggers, until there are none. Returns whether there were any. */
 export function settle(game: Game): boolean {
   let any = false;
+  let idleRounds = 0;
   while (!game.state.over) {
     detectStateTriggers(game);
     if (!stateBasedActions(game)) {
       if (game.state.triggered.length === 0) break;
+      const { eventCount } = game.state;
       putTriggersOnStack(game);
+      // 603.8: a state trigger that has no legal target is removed from the stack, and triggers again.
+      idleRounds = game.state.eventCount === eventCount ? idleRounds + 1 : 0;
+      if (idleRounds > REPETITIONS) drawByLoop(game, "An ability keeps triggering and nobody ever gets priority");
     }
     any = true;
   }
@@ -29,6 +35,13 @@ export function givePriority(game: Game, player: PlayerId): void {
   game.state.passes = 0;
   const { over, turn } = game.state;
   game.state.priority = over || turn.stage !== "priority" ? null : firstPlayerFrom(game, player);
+}
+
+function resolveAndSettle(game: Game): void {
+  game.state.priority = null;
+  resolveTop(game);
+  // 117.3b. 724.1f: once an effect has ended the turn or the phase, what triggered waits for the next step.
+  if (game.state.turn.stage !== "ending") givePriority(game, game.state.turn.active);
 }
 
 /** 117.3d, 117.4 */
@@ -46,11 +59,8 @@ export function passPriority(game: Game): void {
     return;
   }
   const { eventCount } = state;
-  resolveTop(game);
-  // 724.1f: once an effect has ended the turn or the phase, what triggered waits for the next step.
+  resolveAndSettle(game);
   if (game.state.turn.stage === "ending") return;
-  // 117.3b
-  givePriority(game, game.state.turn.active);
   if (game.state.eventCount === eventCount) countIdleResolution(game);
-  drawIfLooping(game);
+  drawIfLooping(game, resolveAndSettle);
 }

@@ -72,6 +72,8 @@ export class ScenarioAgent implements Agent {
   game: Game | undefined;
   step: StepAdvice | undefined;
   payments: readonly PaymentMade[] = [];
+  /** The step resolves a given number of objects, and a later one responds. */
+  isBidingTime = false;
   /** Told of a `yes` to a payment that the player can't make. */
   onUnaffordable: (key: string) => void = () => undefined;
   readonly #names: Names;
@@ -117,6 +119,10 @@ export class ScenarioAgent implements Agent {
       AMONG_EQUALS(game, decision) ??
       this.step?.otherwise?.(game, decision)
     );
+  }
+
+  meansToRespond(): boolean {
+    return this.isBidingTime;
   }
 
   checkpoint(): () => void {

@@ -17,9 +17,15 @@ export interface Unused {
   readonly word: string;
 }
 
+export interface Used {
+  readonly player: PlayerId;
+  readonly answer: Unused;
+}
+
 /** The answers that each player has left. */
 export class AnswerSheet {
   #unused: readonly (readonly Unused[])[];
+  readonly #used: Used[] = [];
   /** The answer that was used last. A card that it picked by one face's name is cast as that face. */
   latest: Unused | undefined;
 
@@ -35,15 +41,35 @@ export class AnswerSheet {
 
   use(player: PlayerId, ...answers: readonly Unused[]): void {
     this.latest = answers.at(-1);
+    for (const answer of answers) this.#used.push({ player, answer });
     this.#unused = this.#unused.with(
       player,
       this.unused(player).filter((each) => !answers.includes(each)),
     );
   }
 
-  checkpoint(): () => void {
-    const [unused, latest] = [this.#unused, this.latest];
+  /**
+   * For one round of a `repeat`, puts the last round's answers behind those that are left. The function that it
+   * returns takes them away again, and gives the answers of this round.
+   */
+  beginRound(last: readonly Used[]): () => Used[] {
+    const from = this.#used.length;
+    const lent = last.map(({ player, answer }) => ({ player, answer: { ...answer } }));
+    this.#unused = this.#unused.map((own, player) => [
+      ...own,
+      ...lent.flatMap((each) => (each.player === player ? each.answer : [])),
+    ]);
     return () => {
+      const answers = new Set(lent.map(({ answer }) => answer));
+      this.#unused = this.#unused.map((own) => own.filter((answer) => !answers.has(answer)));
+      return this.#used.slice(from);
+    };
+  }
+
+  checkpoint(): () => void {
+    const [unused, latest, used] = [this.#unused, this.latest, this.#used.length];
+    return () => {
+      this.#used.splice(used);
       this.latest = latest;
       this.#unused = unused;
     };

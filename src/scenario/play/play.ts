@@ -20,6 +20,7 @@ import { AnswerSheet } from "./choices.ts";
 import { Clock } from "./clock.ts";
 import { declare } from "./declare.ts";
 import { Names } from "./names.ts";
+import { writtenOut } from "./repeat.ts";
 import { setUp } from "./set-up.ts";
 import type { Table } from "./table.ts";
 
@@ -55,14 +56,6 @@ export interface Playing {
 /** How many sentences are kept of a game that ran into a limit. */
 const MOST_TOLD_OF_LOOP = 300;
 
-function* writtenOut(steps: readonly ScenarioStep[], path: Path): Generator<[ScenarioStep, Path]> {
-  for (const [index, step] of steps.entries()) {
-    yield [step, [...path, index]];
-    if (step.kind !== "repeat") continue;
-    for (let round = 0; round < step.times; round++) yield* writtenOut(step.steps, [...path, index, "steps"]);
-  }
-}
-
 export function cited({ reason, rules }: Refusal): string {
   return rules.length > 0 ? `${reason} [${rules.join(", ")}]` : reason;
 }
@@ -71,6 +64,10 @@ function deedText(step: ScenarioStep): string {
   if (step.kind !== "act") return `That ${step.kind} is not legal.`;
   const { verb, card } = step.action;
   return `${verb === "activate" ? "Activating" : verb === "cast" ? "Casting" : "Playing"} ${card} is not legal.`;
+}
+
+function responds(step: ScenarioStep): boolean {
+  return step.kind === "repeat" ? step.steps.some(responds) : step.kind === "act" && step.respond !== false;
 }
 
 function awaitPriority({ game, names, clock }: Table, respond: boolean | string): Refusal | undefined {
@@ -112,13 +109,22 @@ export function crashMessage(error: unknown): string {
   return `There is no answer, because of a bug in judgecall: ${cause} (JUDGECALL_DEBUG=1 shows where.)`;
 }
 
+/** An assumed answer that kept coming up just before a limit may be what keeps a loop going. */
+function choiceInLoop({ log }: Game): string {
+  const assumed = log?.entries.slice(-MOST_TOLD_OF_LOOP).filter(({ tone }) => tone === "assumed") ?? [];
+  const text = assumed.findLast(({ rules }) => !rules.includes("603.3b"))?.text;
+  if (assumed.filter((entry) => entry.text === text).length < 3) return "";
+  return ` A loop that a player can end is no draw [104.4b]. This was assumed each time: ${text} Give another answer under "choices".`;
+}
+
 function stopFor(error: unknown, line: number, game: Game): Stop {
   if (error instanceof Unclear) return { status: "invalid", line, message: error.message };
   if (error instanceof LimitReached) {
+    const message = `${error.message}${choiceInLoop(game)}`;
     const left = game.log?.entries.splice(MOST_TOLD_OF_LOOP) ?? [];
     if (left.length > 0)
       game.log?.didNot(`It goes on like this for ${left.length} more sentences, which are left out.`);
-    return { status: "failed", line, message: error.message };
+    return { status: "failed", line, message };
   }
   if (error instanceof IllegalAction) {
     game.log?.didNot(error.refusal.reason, ...error.refusal.rules);
@@ -187,14 +193,17 @@ export function play(prepared: Prepared, plan: Plan): Playing {
     if (problem) return { ...problem, status: "invalid" };
     if (scenario.openingHands) takeOpeningHandActions(game);
     settle(game);
-    for (const [step, stepPath] of writtenOut(scenario.steps, ["steps"])) {
+    const lastResponse = scenario.steps.findLastIndex(responds);
+    for (const [step, stepPath] of writtenOut(table, scenario.steps, ["steps"])) {
       if (stepPath.length === 2 && plan.watcher?.pausesBefore(Number(stepPath[1]), game)) return undefined;
       path = stepPath;
+      agent.isBidingTime = step.kind === "resolve" && step.count !== "all" && Number(path[1]) <= lastResponse;
       const message = take(step);
       if (message) return { status: "failed", line: lineOf(path), message };
       stepsTaken += 1;
     }
     if (plan.watcher?.pausesBefore(scenario.steps.length, game)) return undefined;
+    agent.isBidingTime = false;
     clock.enterStep();
     clock.resolveAll();
     return undefined;
