@@ -26,12 +26,14 @@ const MOST_TRIALS = 600;
 const LISTABLE: ReadonlySet<DecisionKind> = new Set(["yesNo", "number", "option", "modes", "entities", "divide"]);
 
 /** 732.6: nobody can be made to pay to break a loop. */
-function isChoice(decision: Decision): boolean {
-  return !decision.forced && !(decision.kind === "yesNo" && decision.purpose === "pay");
+function isChoice<K extends DecisionKind>(decision: Decision<K>): boolean {
+  return !decision.forced && !("purpose" in decision && decision.purpose === "pay");
 }
 
+type Listener = <K extends DecisionKind>(game: Game, decision: Decision<K>, earlier: Script) => void;
+
 /** Gives the script's answers and then the assumed ones, and tells `hear` of each choice beyond the script. */
-function following(script: Script, hear: (game: Game, decision: Decision, earlier: Script) => void): Agent {
+function following(script: Script, hear: Listener): Agent {
   let given: Script = [];
   return {
     findsItsOwnWay: true,
