@@ -2,6 +2,7 @@ import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { SHARED } from "../test/support/shared-data.ts";
+import { benchBoard } from "./board.ts";
 import { benchCompile } from "./compile.ts";
 import { benchImport, benchLargeArray, benchLookup } from "./import.ts";
 import { benchPages } from "./pages.ts";
@@ -19,3 +20,4 @@ if (existsSync(SHARED)) {
   benchPages(home);
 } else console.log("SKIPPED: the imports need the real data in ../shared. The scenario runs on the starter set.");
 benchStartUp(home);
+await benchBoard(home);

@@ -80,7 +80,7 @@ export function withAnswers(sitting: Sitting, base: Written, wanted: Wanted): Si
   let refusal: string | undefined;
   for (const inKeys of [true, false]) {
     for (const extent of EXTENTS) {
-      const next = new Sitting(rewrite(sitting.text, written(base, sitting, wanted, extent, inKeys)), sitting.cards);
+      const next = Sitting.of(rewrite(sitting.text, written(base, sitting, wanted, extent, inKeys)), sitting.cards);
       const isTaken = !next.playing.stop || next.reach > (wanted.fixed.at(-1)?.step ?? -1);
       if (givesAll(next, wanted.fixed) && isTaken) return next;
       if (!isTaken) refusal ??= next.playing.stop?.message;

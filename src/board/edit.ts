@@ -13,7 +13,7 @@ import { Sitting } from "./sitting.ts";
 import { listIn, rewrite, type Written } from "./written.ts";
 
 function reopened(sitting: Sitting, written: Written): Sitting {
-  return new Sitting(rewrite(sitting.text, written), sitting.cards);
+  return Sitting.of(rewrite(sitting.text, written), sitting.cards);
 }
 
 /** The next choice that comes up in that step. */
@@ -74,7 +74,7 @@ function placeAfter(sitting: Sitting, at: number, change: Edit): Place {
 
 /** Throws a `UserError`, and so changes nothing, if the result would be no scenario or the step is not legal. */
 export function edit(place: Place, change: Edit, cards: CardSource): Place {
-  const sitting = new Sitting(place.text, cards);
+  const sitting = Sitting.of(place.text, cards);
   try {
     return placeAfter(sitting, sitting.clamp(place.at), change);
   } catch (error) {

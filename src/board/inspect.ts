@@ -171,7 +171,7 @@ function setUpOf(sitting: Sitting, origin: number): Inspection["setUp"] {
 
 /** Undefined if the object is not there at that point. */
 export function inspect(place: Place, id: number, cards: CardSource): Inspection | undefined {
-  const sitting = new Sitting(place.text, cards);
+  const sitting = Sitting.of(place.text, cards);
   const at = sitting.clamp(place.at);
   const table = sitting.tableAt(at);
   const { game, names } = table;

@@ -35,7 +35,7 @@ function sorted(value: unknown): string {
 }
 
 export function outcomesOf(text: string, cards: CardSource): Outcomes {
-  const sitting = new Sitting(text, cards);
+  const sitting = Sitting.of(text, cards);
   const { table, stop } = sitting.playing;
   const shown = stop ? undefined : sorted(boardOf(table.game, table.names));
   const { exploration, paths } = exploreWithPaths(unanswered(sitting), MOST_PLAYINGS);

@@ -82,7 +82,7 @@ export function sceneOf(sitting: Sitting, place: Omit<Place, "text">): Scene {
 
 export function show(place: Place, cards: CardSource): Showing {
   try {
-    return { scene: sceneOf(new Sitting(place.text, cards), place) };
+    return { scene: sceneOf(Sitting.of(place.text, cards), place) };
   } catch (error) {
     if (error instanceof UserError) return { problem: error.message };
     throw error;

@@ -13,6 +13,10 @@ import { UserError } from "../text/user-error.ts";
 import { type Ear, Transcript } from "./transcript.ts";
 
 const MOST_PROBLEMS = 8;
+const MOST_KEPT = 4;
+
+/** A click looks at a text, changes it and shows the result, and each text is read and played once for all that. */
+let recent: readonly Sitting[] = [];
 
 function refuse(problems: readonly Problem[]): never {
   const lines = problems.toSorted((a, b) => a.line - b.line).map(({ line, message }) => `Line ${line}: ${message}`);
@@ -29,7 +33,13 @@ export class Sitting {
   readonly #payments: readonly number[];
 
   /** Throws a `UserError` that says what is wrong with the text, line by line. */
-  constructor(text: string, cards: CardSource) {
+  static of(text: string, cards: CardSource): Sitting {
+    const sitting = recent.find((each) => each.text === text && each.cards === cards) ?? new Sitting(text, cards);
+    recent = [sitting, ...recent.filter((each) => each !== sitting)].slice(0, MOST_KEPT);
+    return sitting;
+  }
+
+  private constructor(text: string, cards: CardSource) {
     const [reading, second] = readScenarios(text, "");
     if (!reading) refuse([]);
     if ("problems" in reading) refuse(reading.problems);

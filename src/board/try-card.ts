@@ -96,7 +96,7 @@ export function tryCard(wanted: string | PrintedCard, cards: CardSource): string
     }),
   );
   const isReady = (text: string): boolean => {
-    const sitting = new Sitting(text, cards);
+    const sitting = Sitting.of(text, cards);
     const table = sitting.tableAt(sitting.reach);
     return (["cast", "play"] as const).some((verb) => !whyNot(table, { verb, card: name, by: "A" }));
   };

@@ -8,6 +8,7 @@ import triggers from "../../examples/gallery/triggers.yaml";
 export interface Example {
   readonly id: string;
   readonly title: string;
+  /** The answer. It is kept out of the text, since a change to the board may make it untrue. */
   readonly note: string;
   readonly text: string;
 }
@@ -23,7 +24,12 @@ export interface Topic {
 function topic(name: string, colour: string, file: string): Topic {
   const examples = file.split(/^---\r?\n/m).map((text) => {
     const label = (key: string): string => new RegExp(`^${key}: (.+)`, "m").exec(text)?.[1] ?? "";
-    return { id: label("id"), title: label("title"), note: label("note"), text };
+    return {
+      id: label("id"),
+      title: label("title"),
+      note: label("note"),
+      text: text.replace(/^(id|note): .*\r?\n/gm, ""),
+    };
   });
   return { name, colour, examples };
 }
@@ -35,3 +41,5 @@ export const TOPICS: readonly Topic[] = [
   topic("Continuous effects", "W", layers),
   topic("Mana", "G", mana),
 ];
+
+export const EXAMPLES: readonly Example[] = TOPICS.flatMap(({ examples }) => examples);

@@ -74,12 +74,7 @@ export function Ordering({
   return (
     <>
       {chosen.map((id, at) => (
-        <button
-          key={id}
-          type="button"
-          aria-label={`${at + 1}. ${labels.get(id)}: put earlier`}
-          onClick={() => at > 0 && earlier(id, at)}
-        >
+        <button key={id} type="button" title="Put it earlier" onClick={() => at > 0 && earlier(id, at)}>
           {at > 0 && <Icon name="left" />}
           {at + 1}. {labels.get(id)}
         </button>

@@ -4,6 +4,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { Icon } from "../parts/icon.tsx";
 import { Loading, Problem } from "../parts/notice.tsx";
 import { href, type PageProps, useTitle } from "../shell/router.ts";
+import { EXAMPLES } from "./examples.ts";
 import { GameDialog, ShareDialog } from "./game-dialogs.tsx";
 import { OutcomesPanel } from "./outcomes.tsx";
 import { Playfield } from "./playfield.tsx";
@@ -23,6 +24,7 @@ export function BoardPage({ route }: PageProps): JSX.Element {
     if (problem) setPanel("Text");
   }, [problem]);
   useTitle(scene?.title ?? "The board");
+  const note = scene?.note ?? EXAMPLES.find(({ text }) => text === opened?.place.text)?.note;
   const show = (next?: typeof dialog): void => {
     dismiss();
     setDialog(next);
@@ -32,7 +34,7 @@ export function BoardPage({ route }: PageProps): JSX.Element {
       <header class="board-head">
         <div>
           <h1>{scene?.title ?? "The board"}</h1>
-          {scene?.note && <p class="muted">{scene.note}</p>}
+          {note && <p class="muted">{note}</p>}
         </div>
         <div class="row">
           <a class="button small" href={href("gallery")}>

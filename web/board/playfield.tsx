@@ -44,7 +44,7 @@ export function Playfield({ board, scene, place }: PlayfieldProps): JSX.Element 
   const question = useMemo(() => declarationIn(scene, what) ?? scene.question, [scene, what]);
   const onAnswer = (answer: Answer): void =>
     void change(what ? { kind: "declare", what, answer } : { kind: "answer", number: place.asking ?? -1, answer });
-  const draft = useDraft(question, onAnswer);
+  const draft = useDraft(question, view, onAnswer);
   const select = (id?: number): void => {
     dismiss();
     setSelected(id === undefined ? undefined : { id, origin: origins[id] ?? id });

@@ -52,7 +52,7 @@ function Options({
   return (
     <>
       {labels.map((label, at) => (
-        <button key={at} type="button" onClick={() => onPick(at)}>
+        <button key={at} type="button" class="option" onClick={() => onPick(at)}>
           <span>
             <Symbols text={label.charAt(0).toUpperCase() + label.slice(1)} />
           </span>
@@ -171,7 +171,10 @@ export function QuestionForm({
 }: Answering & { readonly children?: ComponentChildren }): JSX.Element {
   const { question } = props;
   const form = useRef<HTMLFieldSetElement>(null);
-  useLayoutEffect(() => form.current?.focus({ preventScroll: true }), [question]);
+  useLayoutEffect(() => {
+    form.current?.focus({ preventScroll: true });
+    form.current?.scrollIntoView({ block: "nearest" });
+  }, [question]);
   return (
     <fieldset ref={form} class="question" tabIndex={-1}>
       <legend>

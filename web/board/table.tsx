@@ -68,14 +68,10 @@ function Seat({ player, ...table }: TableProps & { readonly player: PlayerView }
   return (
     <section class={`seat${view.active === id ? " active" : ""}`} aria-label={`${name}'s side`}>
       <div class="seat-head">
-        <button
-          type="button"
-          class={`seat-player ${markOf(id) ?? ""}`}
-          aria-label={`${name}, ${life} life`}
-          onClick={() => onPick(id)}
-        >
+        <button type="button" class={`seat-player ${markOf(id) ?? ""}`} onClick={() => onPick(id)}>
           <span class="seat-name">{name}</span>
           <span class="seat-life">{life}</span>
+          <span class="unseen">life</span>
         </button>
         {status !== "playing" && <span class={`chip ${status === "won" ? "good" : "bad"}`}>has {status}</span>}
         {[...countersIn(player.counters), ...player.designations].map((text) => (
@@ -98,17 +94,19 @@ function Seat({ player, ...table }: TableProps & { readonly player: PlayerView }
       <div class="seat-zones">
         <fieldset class="zone battlefield">
           <legend class="eyebrow">Battlefield</legend>
-          {permanents.length === 0 && <span class="muted">Empty</span>}
-          {others.length > 0 && (
-            <div class="tiles">
-              <Tiles {...table} objects={creaturesFirst} />
-            </div>
-          )}
-          {lands.length > 0 && (
-            <div class="tiles">
-              <Tiles {...table} objects={lands} isSlim />
-            </div>
-          )}
+          <div class="mat">
+            {permanents.length === 0 && <span class="muted">Empty</span>}
+            {others.length > 0 && (
+              <div class="tiles">
+                <Tiles {...table} objects={creaturesFirst} />
+              </div>
+            )}
+            {lands.length > 0 && (
+              <div class="tiles">
+                <Tiles {...table} objects={lands} isSlim />
+              </div>
+            )}
+          </div>
         </fieldset>
         <Zone {...table} name="Hand" objects={hand} />
         <Zone {...table} name="Command zone" objects={own(view.command)} />

@@ -31,23 +31,18 @@ export function Tile({ view, object, count, mark, isSlim, onClick }: TileProps):
   const size = power === null || isSlim ? undefined : `${power}/${toughness}`;
   const glyph = GLYPHS.find((type) => types.includes(type))?.toLowerCase();
   const classes = ["tile", frameClass(coloursOf(object), typeLine), isSlim && "slim", tapped && "tapped", mark];
-  const label = [
-    count > 1 ? `${count} ${name}` : name,
-    size,
-    ...badges.map(({ text }) => text),
-    mark === "picked" && "chosen",
-  ];
   return (
-    <button
-      type="button"
-      class={classes.filter(Boolean).join(" ")}
-      aria-label={label.filter(Boolean).join(", ")}
-      onClick={onClick}
-    >
+    <button type="button" class={classes.filter(Boolean).join(" ")} onClick={onClick}>
       <span class="tile-name">
-        {count > 1 && <span class="tile-count">{count}</span>}
+        {count > 1 && <span class="tile-count">{count}× </span>}
         {name}
       </span>
+      {!isSlim && nature !== "ability" && (
+        <span class="tile-foot">
+          <span aria-hidden="true">{manaCost ? <Symbols text={manaCost} /> : glyph && <Glyph name={glyph} />}</span>
+          {size && <b>{size}</b>}
+        </span>
+      )}
       {nature === "ability" && (
         <span class="tile-text">
           <Symbols text={abilities.join(" ")} />
@@ -62,12 +57,7 @@ export function Tile({ view, object, count, mark, isSlim, onClick }: TileProps):
           ))}
         </span>
       )}
-      {!isSlim && nature !== "ability" && (
-        <span class="tile-foot">
-          <span>{manaCost ? <Symbols text={manaCost} /> : glyph && <Glyph name={glyph} />}</span>
-          {size && <b>{size}</b>}
-        </span>
-      )}
+      {mark === "picked" && <span class="unseen">chosen</span>}
     </button>
   );
 }

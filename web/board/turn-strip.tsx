@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { View } from "../../src/game/seen.ts";
 import type { Step } from "../../src/ir/terms.ts";
 
@@ -37,8 +38,15 @@ export function TurnStrip({
   );
   const isShown = (step: Step): boolean =>
     step === now || (step === "first-strike" ? strikesFirst : !RARE.includes(step));
+  // On a phone it is one line that scrolls.
+  const strip = useRef<HTMLOListElement>(null);
+  useLayoutEffect(() => {
+    const current = strip.current?.querySelector<HTMLElement>("[aria-current]");
+    if (current) strip.current?.scrollTo({ left: current.offsetLeft - strip.current.clientWidth / 2.5 });
+  }, [now]);
   return (
-    <ol class="plain-list turn-strip" aria-label="The turn">
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and so must take the keys
+    <ol ref={strip} class="plain-list turn-strip" aria-label="The turn" tabIndex={0}>
       <li class="whose">
         Turn {turn} · {players[active]?.name}
       </li>

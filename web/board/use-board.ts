@@ -7,6 +7,7 @@ import { currentRoute, href, navigate, type Route } from "../shell/router.ts";
 import { recall, remember } from "../shell/stored.ts";
 import { Engine } from "../worker/engine.ts";
 import type { BoardApi, Opened, Source } from "./board.worker.ts";
+import { EXAMPLES } from "./examples.ts";
 
 export const engine: Engine<BoardApi> = new Engine<BoardApi>("board");
 export const PATIENCE = { seconds: 30 } as const;
@@ -33,14 +34,13 @@ function addressOf({ link, place: { at, asking } }: Opened): string {
   return href("board", "", { s: link, at: at?.toString(), ask: asking?.toString() });
 }
 
-async function sourceOf(params: URLSearchParams): Promise<Source> {
+function sourceOf(params: URLSearchParams): Source {
   const [link, card, custom, id] = ["s", "try", "custom", "example"].map((key) => params.get(key) ?? undefined);
   if (link !== undefined) return { link };
   if (card !== undefined) return { card };
   if (custom !== undefined) return { custom };
   if (id === undefined) return { text: EMPTY };
-  const { TOPICS } = await import("./examples.ts");
-  const example = TOPICS.flatMap(({ examples }) => examples).find((each) => each.id === id);
+  const example = EXAMPLES.find((each) => each.id === id);
   if (!example) throw new UserError("The gallery has no such question. The link may be cut short.");
   return { text: example.text };
 }
@@ -50,7 +50,7 @@ async function open(given: URLSearchParams): Promise<Opened> {
   const number = (key: string): number | undefined =>
     /^\d+$/.test(params.get(key) ?? "") ? Number(params.get(key)) : undefined;
   const at = number("at") ?? (params.has("example") ? 0 : undefined);
-  return engine.call("open", { source: await sourceOf(params), at, asking: number("ask") }, PATIENCE);
+  return engine.call("open", { source: sourceOf(params), at, asking: number("ask") }, PATIENCE);
 }
 
 export function useBoard(route: Route): Board {

@@ -2,6 +2,8 @@
 import { useState } from "preact/hooks";
 import { type Pair, pairsOf } from "../../src/board/pairs.ts";
 import type { Answer, Question } from "../../src/game/asked.ts";
+import type { View } from "../../src/game/seen.ts";
+import { objectsOf } from "./objects.ts";
 import type { Mark } from "./tile.tsx";
 
 export interface Draft {
@@ -22,14 +24,30 @@ function startOf(question: Question | undefined): Pick<Draft, "chosen" | "pairs"
   return { chosen: isFilledIn && Array.isArray(assumed) ? assumed : [], pairs: pairsOf(assumed) };
 }
 
-export function useDraft(question: Question | undefined, onAnswer: (answer: Answer) => void): Draft {
+/** Options such as replacement effects go by their source's name. It stands for one if nothing else has that name. */
+function optionsBySource(question: Question | undefined, view: View): Map<number, number> {
+  if (question?.kind !== "option") return new Map();
+  const [objects, { options }] = [objectsOf(view), question];
+  return new Map(
+    options.flatMap((label, index) => {
+      const [source, other] = objects.filter(({ name }) => name === label);
+      return source && !other && options.indexOf(label) === options.lastIndexOf(label)
+        ? [[source.id, index] as const]
+        : [];
+    }),
+  );
+}
+
+export function useDraft(question: Question | undefined, view: View, onAnswer: (answer: Answer) => void): Draft {
   const [state, setState] = useState({ question, ...startOf(question) });
   const { chosen, pairs } = state.question === question ? state : startOf(question);
   const setChosen = (next: readonly number[]): void => setState({ question, chosen: next, pairs });
   const setPairs = (next: readonly Pair[]): void => setState({ question, chosen, pairs: next });
   const list = question?.kind === "target" || question?.kind === "choose" ? question : undefined;
   const creatures = question && "creatures" in question ? question.creatures : [];
-  const isOpen = (id: number): boolean => (list?.candidates ?? creatures).some((each) => each.id === id);
+  const options = optionsBySource(question, view);
+  const isOpen = (id: number): boolean =>
+    options.has(id) || (list?.candidates ?? creatures).some((each) => each.id === id);
   return {
     chosen,
     pairs,
@@ -41,7 +59,9 @@ export function useDraft(question: Question | undefined, onAnswer: (answer: Answ
     },
     pick(id) {
       if (!isOpen(id)) return false;
-      if (list?.max === 1) onAnswer([id]);
+      const option = options.get(id);
+      if (option !== undefined) onAnswer(option);
+      else if (list?.max === 1) onAnswer([id]);
       else if (list) setChosen(chosen.includes(id) ? chosen.filter((each) => each !== id) : [...chosen, id]);
       else {
         // Each click goes on to the next thing that it could attack or block, and then to none.

@@ -82,8 +82,8 @@ function Game({
     move({ answer, pace });
   };
   const asked = question && question.kind !== "priority" ? question : undefined;
-  const draft = useDraft(asked, onAnswer);
-  const actions = question?.kind === "priority" ? question.actions.slice(1) : [];
+  const draft = useDraft(asked, view, onAnswer);
+  const actions = question?.kind === "priority" ? question.actions.filter(({ answer }) => answer.kind !== "pass") : [];
   const shortcuts = actions.filter(({ label }, at) => actions.findIndex((other) => other.label === label) === at);
   const object = objectsOf(view).find(({ id }) => id === selected);
   const log = useRef<HTMLDivElement>(null);
@@ -92,12 +92,13 @@ function Game({
   const undo = (
     <button
       type="button"
-      class="quiet last"
+      class="quiet icon-only last"
+      aria-label="Undo"
+      title="Undo"
       disabled={duel.moves.length === 0}
       onClick={() => go({ ...duel, moves: duel.moves.slice(0, -1) })}
     >
       <Icon name="undo" />
-      Undo
     </button>
   );
   return (

@@ -4,16 +4,16 @@ export const SAMPLES: readonly { readonly name: string; readonly text: string }[
   {
     name: "Red-green stompers",
     text: `4 Llanowar Elves
-4 Grizzly Bears
+4 Prodigal Pyromancer
 4 Tarmogoyf
 4 Centaur Courser
-4 Hill Giant
-2 Giant Spider
+2 Walking Ballista
+4 Giant Spider
 3 Colossal Dreadmaw
 2 Scourge of the Throne
 4 Lightning Bolt
-3 Shock
-3 Giant Growth
+4 Shock
+2 Giant Growth
 12 Forest
 11 Mountain
 `,

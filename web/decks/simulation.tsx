@@ -46,7 +46,7 @@ export function SimulationPanel({ decks, blanks, isReady }: SimulationPanelProps
   return (
     <section class="panel stack" aria-label="Simulation">
       <div class="row sim-head">
-        <h2>Simulate</h2>
+        <h2>Match-up</h2>
         <select
           aria-label="How many games"
           value={games}

@@ -1,0 +1,197 @@
+import type { Page } from "playwright-core";
+import { expect, it } from "vitest";
+import { describeApp, expectAccessible, PHONE } from "../support/browser.ts";
+
+const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true }).first();
+const click = (page: Page, name: string | RegExp) => button(page, name).click();
+const sees = (page: Page, text: string | RegExp) => page.getByText(text).first().waitFor();
+const explanation = (page: Page) => page.getByRole("region", { name: "Explanation" }).innerText();
+
+/** Presses Tab until that button has the focus, and then Enter. */
+async function reach(page: Page, name: string | RegExp) {
+  const wanted = await button(page, name).elementHandle();
+  for (let presses = 0; !(await wanted?.evaluate((element) => element.matches(":focus"))); presses++) {
+    expect(presses).toBeLessThan(80);
+    await page.keyboard.press("Tab");
+  }
+  await page.keyboard.press("Enter");
+}
+
+// The starter set is all that the board needs, and what a new user has.
+describeApp("the board and the decks", "starter set", (app) => {
+  it("builds the Scourge of the Throne dispute by clicking, and its link opens elsewhere", async () => {
+    const page = await app.open("#/board");
+    await click(page, "Add cards for A");
+    for (const [typed, name] of [
+      ["scou", "Scourge of the Throne"],
+      ["moun", "Mountain"],
+      ["lightning b", "Lightning Bolt"],
+    ] as const) {
+      await page.getByRole("combobox", { name: "A card for A" }).fill(typed);
+      await page.getByRole("option", { name }).click();
+      await button(page, new RegExp(`^${name}`)).waitFor();
+    }
+    await click(page, /^Scourge of the Throne/);
+    await button(page, "Attack B").waitFor();
+    await expectAccessible(page);
+    await click(page, "Attack B");
+    await click(page, /^Scourge of the Throne \(“Dethrone/);
+    await button(page, "Resolve all").waitFor();
+    await click(page, "Lightning Bolt");
+    await click(page, "Cast Lightning Bolt");
+    await page.getByRole("group", { name: /A chooses the target/ }).waitFor();
+    await expectAccessible(page);
+    await click(page, "B 20 life");
+    await click(page, "Resolve all");
+    await button(page, "B 17 life").waitFor();
+    await click(page, "Go to Main 2");
+    await button(page, "B 11 life").waitFor();
+    await button(page, "Scourge of the Throne 6/6 1 × +1/+1 tapped").waitFor();
+    expect(await explanation(page)).toMatch(/ability does nothing, because .* is no longer true\. 603\.4/);
+
+    await click(page, "Share");
+    const other = await app.open(await page.getByLabel("The link").inputValue(), {
+      viewport: PHONE,
+      colorScheme: "dark",
+    });
+    await button(other, "B 11 life").waitFor();
+    expect(await explanation(other)).toBe(await explanation(page));
+    await expectAccessible(other);
+    await click(other, "Step back");
+    await button(other, "B 17 life").waitFor();
+    await other.reload();
+    await button(other, "B 17 life").waitFor();
+    await click(other, "Rule 603.4");
+    await other.getByRole("dialog", { name: "Rule 603.4" }).waitFor();
+  });
+
+  it("plays a custom card by keyboard alone", async () => {
+    const card = {
+      name: "<b>Pond</b> Heron",
+      mana_cost: "{1}{U}",
+      type_line: "Creature — Bird",
+      power: "1",
+      toughness: "3",
+      oracle_text: "When ~ enters, target player loses 2 life.",
+    };
+    const page = await app.open(`#/board?${new URLSearchParams({ custom: JSON.stringify(card) })}`);
+    await reach(page, "<b>Pond</b> Heron 1/3");
+    await reach(page, "Cast <b>Pond</b> Heron");
+    await reach(page, "Resolve");
+    await reach(page, "B");
+    await button(page, /targets B/).waitFor();
+    await reach(page, "Resolve");
+    await button(page, "B 18 life").waitFor();
+    expect(await explanation(page)).toContain("<b>Pond</b> Heron enters");
+  });
+
+  it("keeps the text and the board as one, through a mistake and the back button", async () => {
+    const page = await app.open("#/board?try=Pacifism");
+    await click(page, "Text");
+    const text = page.getByLabel("Scenario text");
+    await text.fill("# mine\nplayers:\n  A: {hand: [Shok]}\n  B: {}\n");
+    await sees(page, 'Line 3: There is no card named "Shok". Did you mean "Shock"?');
+    await page.reload();
+    expect(await text.inputValue()).toContain("Shok");
+    await text.fill("# mine\nplayers:\n  A: {hand: [Shock]}\n  B: {battlefield: [Hill Giant]}\n");
+    await click(page, "Shock");
+    await sees(page, /A can't pay/);
+    await page.keyboard.press("Escape");
+    await click(page, "Hill Giant 3/3");
+    await click(page, "Tapped");
+    await click(page, "+1/+1 counters: one more");
+    await click(page, "+1/+1 counters: one more");
+    await page.getByText("Why is it what it is?").click();
+    await sees(page, /Layer 7c.* makes it 5\/5/);
+    await page.keyboard.press("Escape");
+    await click(page, "B 20 life");
+    await page.getByLabel("Life", { exact: true }).fill("4");
+    await page.keyboard.press("Enter");
+    await page.keyboard.press("Escape");
+    await button(page, "B 4 life").waitFor();
+    expect(await text.inputValue()).toMatch(/^# mine\n.*tapped: true, counters: \{\+1\/\+1: 2\}.*life: 4/s);
+    await page.goBack();
+    await button(page, "B 20 life").waitFor();
+    await click(page, "Undo");
+    await button(page, /^Hill Giant 4\/4/).waitFor();
+    await page.goto(page.url().replace(/\w{9}&at/, "&at"));
+    await sees(page, "This link is cut short or damaged.");
+  });
+
+  it("opens each question of the gallery, and shows another outcome", async () => {
+    const page = await app.open("#/gallery", { viewport: PHONE });
+    const links = page.getByRole("listitem").getByRole("link");
+    await links.first().waitFor();
+    await expectAccessible(page);
+    const titles = await links.allInnerTexts();
+    expect(titles).toHaveLength(20);
+    for (const [index, address] of (
+      await links.evaluateAll((all) => all.map((link) => link.getAttribute("href")))
+    ).entries()) {
+      await page.goto(app.url() + address);
+      await page.getByRole("heading", { name: titles[index], level: 1 }).waitFor();
+      expect(await explanation(page)).toMatch(/^[^✗]*✓[^✗]*$/);
+    }
+    await page.goto(`${app.url()}#/board?example=scales-and-corpsejack`);
+    await click(page, "Outcomes");
+    await sees(page, "It depends: 2 outcomes");
+    await click(page, "Play it this way");
+    await button(page, /^Grizzly Bears 5\/5/).waitFor();
+    await click(page, "Explanation");
+    await click(page, /^Change: A chooses which replacement/);
+    await click(page, "Hardened Scales");
+    await button(page, /^Grizzly Bears 6\/6/).waitFor();
+  });
+
+  it("reads a deck, names its problems and simulates it", async () => {
+    const page = await app.open("#/decks");
+    await page.getByLabel("Your deck, as a list").fill("20 Lightning Blot\n4 Raging Goblin\n16 Mountain");
+    await click(page, "Use Lightning Bolt");
+    await page.getByRole("img", { name: /Mana curve\. 0: 0, 1: 24,/ }).waitFor();
+    await page.getByLabel("Check against a format").selectOption("modern");
+    await sees(page, "not legal in modern");
+    await page.getByLabel("The other deck, as a list").fill("40 Island");
+    await page.getByLabel("How many games").selectOption("10000");
+    await click(page, "Simulate");
+    await page.getByRole("img", { name: /^100\.0% after \d\d+ games/ }).waitFor();
+    await click(page, "Stop");
+    await page.reload();
+    await sees(page, /^\d+ of 10000 games/);
+    await sees(page, "not legal in modern");
+    await expectAccessible(page);
+  });
+
+  it("plays a game against the bot to its end, with an undo and a reload", async () => {
+    const page = await app.open("#/decks", { viewport: PHONE });
+    await page.getByLabel("Your deck, as a list").fill("16 Lightning Bolt\n12 Raging Goblin\n12 Mountain");
+    await page.getByLabel("The other deck, as a list").fill("2 Ornithopter\n58 Island");
+    // The same shuffle each time.
+    await page.evaluate("void (crypto.getRandomValues = (numbers) => numbers.fill(1))");
+    await click(page, "Play against the bot");
+    await click(page, "Mulligan");
+    await click(page, "Undo");
+    await page.locator("[aria-label=Undo]:disabled").waitFor();
+    const dock = page.getByRole("region", { name: "Controls" });
+    const moves = "JSON.parse(localStorage['judgecall.decks.duel']).value.moves.length";
+    const wanted = [/^Keep$/, /^Play /, /^Cast /, /^Bot$/, /^All of them$/, /^Attack with/, /^Raging Goblin$/, /./];
+    let made = 0;
+    for (let labels: string[] = []; !labels.includes("Play again"); ) {
+      const buttons = dock.locator(".row > button:enabled:not(.last)");
+      labels = await buttons.allInnerTexts();
+      const label = wanted.map((pattern) => labels.find((each) => pattern.test(each))).find(Boolean) ?? "";
+      if (label === "Play again") break;
+      await buttons.nth(labels.indexOf(label)).dispatchEvent("click");
+      if (/^(All of them|Raging Goblin)$/.test(label) && labels.includes("No attackers"))
+        await click(page, /^Attack with/);
+      made += 1;
+      await expect.poll(() => page.evaluate(moves), { timeout: 60_000, interval: 10 }).toBe(made);
+      if (made !== 6) continue;
+      const before = await page.locator(".table").innerText();
+      await page.reload();
+      expect(await page.locator(".table").innerText()).toBe(before);
+      await expectAccessible(page);
+    }
+    await sees(page, "You win.");
+    expect(await explanation(page)).toMatch(/Bot loses the game.*704\.5a/);
+  });
+});
