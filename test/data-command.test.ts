@@ -29,12 +29,12 @@ it("updates from overridden addresses, then shows counts, dates and damage", asy
 it("keeps the old data when killed, and clears the remains next time", async () => {
   const env = await homeWithOldCard();
   const child = startCli(IMPORT, env);
-  await vi.waitUntil(() => readdirSync(env.JUDGECALL_HOME).length === 2, { timeout: 120_000 });
+  await vi.waitUntil(() => readdirSync(env.JUDGECALL_HOME).length === 3, { timeout: 120_000 });
   child.kill("SIGKILL");
   await finished(child);
   expect(openCards(env.JUDGECALL_HOME).find("Old")?.name).toBe("Old");
   await runCli(IMPORT, { env, input: jsonLines(inventedCard("New")) });
-  expect(readdirSync(env.JUDGECALL_HOME)).toEqual(["cards.store"]);
+  expect(readdirSync(env.JUDGECALL_HOME)).toEqual(["cards.store", "search"]);
 });
 
 it.runIf(process.platform !== "win32")("keeps the old data when a write fails part of the way", async () => {
@@ -47,7 +47,7 @@ it.runIf(process.platform !== "win32")("keeps the old data when a write fails pa
   );
   expect([code, stderr]).toEqual([2, expect.stringMatching(/^error: Cannot write to the data folder .*\n$/)]);
   expect(openCards(env.JUDGECALL_HOME).find("Old")?.name).toBe("Old");
-  expect(readdirSync(env.JUDGECALL_HOME)).toEqual(["cards.store"]);
+  expect(readdirSync(env.JUDGECALL_HOME)).toEqual(["cards.store", "search"]);
 });
 
 it.each([

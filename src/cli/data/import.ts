@@ -2,6 +2,7 @@ import { type Inputs, importData } from "../../node/import/import-data.ts";
 import { TABLE_KINDS, type TableKind } from "../../node/store/format.ts";
 import { dataHome } from "../../node/store/home.ts";
 import { UserError } from "../../text/user-error.ts";
+import { prepareSearch } from "../search/open.ts";
 import { reportImport } from "./describe.ts";
 
 export async function importFiles(files: Partial<Record<TableKind, string>>): Promise<void> {
@@ -26,4 +27,5 @@ export async function importFiles(files: Partial<Record<TableKind, string>>): Pr
   }
   const home = dataHome();
   reportImport(home, await importData(home, inputs));
+  if (inputs.cards || inputs.rulings) await prepareSearch(false);
 }

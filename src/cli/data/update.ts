@@ -4,6 +4,7 @@ import { dataHome } from "../../node/store/home.ts";
 import { updateData } from "../../node/update/update-data.ts";
 import { VERSION } from "../../node/version.ts";
 import { printWarning } from "../output.ts";
+import { prepareSearch } from "../search/open.ts";
 import { reportImport } from "./describe.ts";
 
 export interface UpdateFlags {
@@ -29,6 +30,7 @@ export async function update({ bulkUrl, rulesUrl, timeout, retries }: UpdateFlag
     },
   }).finally(() => progress.stop());
   reportImport(home, imported);
+  await prepareSearch(true);
 }
 
 /** A bar for each download on a terminal, and a line for each elsewhere. */

@@ -1,18 +1,34 @@
+import { openRulings } from "../../node/open.ts";
 import { openSearch, type StoredSearch } from "../../node/search/open-search.ts";
 import { dataHome } from "../../node/store/home.ts";
+import { UserError } from "../../text/user-error.ts";
 import { printWarning } from "../output.ts";
+
+const WORTH_MENTIONING = 500;
 
 function showProgress(done: number, total: number): void {
   const { stderr } = process;
-  if (done === 0 && total > 1000) {
-    stderr.write(
-      `Compiling ${total.toLocaleString("en")} cards for the index. This is done once after an import or an upgrade.\n`,
-    );
-  }
+  if (total < WORTH_MENTIONING) return;
+  if (done === 0)
+    stderr.write(`Compiling ${total.toLocaleString("en")} cards for the search index. The result is kept.\n`);
   if (stderr.isTTY) stderr.write(done === total ? "\r    \r" : `\r${Math.floor((100 * done) / total)}%`);
 }
 
 /** The search of a command, which says so when it has to wait for the compiler. */
 export function commandSearch(): StoredSearch {
   return openSearch(dataHome(), { threads: true, onProgress: showProgress, onWarning: printWarning });
+}
+
+/** Makes the index of newly imported data, so that no query has to. Compiling takes far longer than the rest. */
+export async function prepareSearch(shouldCompile: boolean): Promise<void> {
+  try {
+    const search = commandSearch();
+    await search.column("name");
+    if (openRulings()) await search.column("rulings");
+    if (shouldCompile) await search.column("rules");
+  } catch (error) {
+    // Another table may be damaged, which does not undo this import.
+    if (!(error instanceof UserError)) throw error;
+    printWarning(error.message);
+  }
 }

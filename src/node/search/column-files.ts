@@ -2,7 +2,17 @@
  * The index on disk: `search/<group>-<key>/<column>`, each file one sealed line. The key names all that the columns
  * were made from, so a folder is never out of date, only unused. Any of it may be deleted at any time.
  */
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  appendFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import type { Column, ColumnName, Columns, Group, Values } from "../../search/index/columns.ts";
 import { UserError } from "../../text/user-error.ts";
@@ -12,6 +22,18 @@ import { errorCode } from "../system-error.ts";
 
 /** Two versions of the program may share a data folder without undoing each other's work. */
 const FOLDERS_KEPT = 3;
+
+const JOURNAL = "journal";
+
+/** For what only saves time, and so may fail. */
+function ifPossible<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (errorCode(error) === undefined) throw error;
+    return undefined;
+  }
+}
 
 export class ColumnFiles {
   readonly #home: string;
@@ -30,13 +52,21 @@ export class ColumnFiles {
 
   /** Nothing, if the file is missing, damaged or unreadable. The key and the checksum vouch for the type. */
   read<Name extends ColumnName>(name: Name): Column<Values[Name]> | undefined {
-    try {
-      const json = unseal(readFileSync(join(this.#folder, name), "utf8"));
-      return json === undefined ? undefined : JSON.parse(json);
-    } catch (error) {
-      if (errorCode(error) === undefined) throw error;
-      return undefined;
-    }
+    const json = unseal(this.#text(name));
+    return json === undefined ? undefined : JSON.parse(json);
+  }
+
+  /** What has been worked out towards columns that are not written yet. A line that was cut short is passed over. */
+  journal<Entry>(): Entry[] {
+    const lines = this.#text(JOURNAL).split(/(?<=\n)/);
+    return lines.flatMap((line) => unseal(line) ?? []).map((json) => JSON.parse(json));
+  }
+
+  addToJournal(entry: unknown): void {
+    ifPossible(() => {
+      if (mkdirSync(this.#folder, { recursive: true })) this.#clearOld();
+      appendFileSync(join(this.#folder, JOURNAL), seal(JSON.stringify(entry)));
+    });
   }
 
   /** Each file appears whole, by a rename. Says why, if the columns could not be saved. */
@@ -48,6 +78,7 @@ export class ColumnFiles {
           writeFileSync(join(scratch, name), seal(JSON.stringify(column)));
           renameSync(join(scratch, name), join(this.#folder, name));
         }
+        rmSync(join(this.#folder, JOURNAL), { force: true });
         this.#clearOld();
       });
       return undefined;
@@ -55,6 +86,10 @@ export class ColumnFiles {
       if (!(error instanceof UserError)) throw error;
       return error.message;
     }
+  }
+
+  #text(name: string): string {
+    return ifPossible(() => readFileSync(join(this.#folder, name), "utf8")) ?? "";
   }
 
   #clearOld(): void {

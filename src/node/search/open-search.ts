@@ -10,24 +10,27 @@ import {
   columnIn,
   type Group,
   noRulings,
+  partialColumn,
   type Values,
 } from "../../search/index/columns.ts";
+import type { CardFacts } from "../../search/meaning/facts.ts";
 import { CardSearch } from "../../search/query/search.ts";
 import { cardsIn, openRules, rulingsIn } from "../open.ts";
 import { dataHome } from "../store/home.ts";
 import { Table } from "../store/table.ts";
 import { ColumnFiles } from "./column-files.ts";
-import { compileFacts } from "./compile-facts.ts";
 import { fingerprint } from "./fingerprint.ts";
+import { type CompileOptions, KnownFacts } from "./known-facts.ts";
 
-export interface OpenSearchOptions {
-  /** Compile in worker threads. Only the `judgecall` program has an entry for them. */
-  readonly threads?: boolean;
-  /** Called while the cards are compiled, which happens once after each import or upgrade. */
-  readonly onProgress?: (done: number, total: number) => void;
+export interface OpenSearchOptions extends CompileOptions {
   /** Called if the index can't be saved. The search works all the same. */
   readonly onWarning?: (message: string) => void;
 }
+
+/** So few cards are compiled in a few seconds, and so always all at once. */
+const FEW_CARDS = 1000;
+/** A query about a larger share of the cards has the rest compiled too, and then the index is complete. */
+const LARGEST_PART = 1 / 4;
 
 type Made = Partial<Columns<Values>>;
 
@@ -36,25 +39,39 @@ class StoredColumns {
   readonly #home: string;
   readonly #options: OpenSearchOptions;
   readonly #cards: Table<PrintedCard> | undefined;
-  readonly #rulings: Table<Ruling[]> | undefined;
   readonly #files: Partial<Record<Group, ColumnFiles>> = {};
   readonly #made: Partial<Record<Group, Promise<Made>>> = {};
+  #ordered: WeakRef<readonly PrintedCard[]> | undefined;
+  #rulingsTable: Table<Ruling[]> | undefined;
+  #facts: KnownFacts | undefined;
+  #isComplete = false;
 
   constructor(home: string, options: OpenSearchOptions) {
     this.#home = home;
     this.#options = options;
     this.#cards = Table.open(home, "cards");
-    this.#rulings = Table.open(home, "rulings");
   }
 
-  has(name: ColumnName): boolean {
-    return this.#filesOf(COLUMN_GROUPS[name])?.has(name) ?? true;
+  get #rulings(): Table<Ruling[]> {
+    this.#rulingsTable ??= Table.open(this.#home, "rulings") ?? noRulings();
+    return this.#rulingsTable;
   }
 
-  async get<Name extends ColumnName>(name: Name): Promise<Column<Values[Name]>> {
+  get #count(): number {
+    return this.#cards?.summary.count ?? starterCards.length;
+  }
+
+  isCompiled(): boolean {
+    return this.#count <= FEW_CARDS || this.#isComplete || (this.#filesOf("facts")?.has("rules") ?? false);
+  }
+
+  async get<Name extends ColumnName>(name: Name, rows?: readonly number[]): Promise<Column<Values[Name]>> {
     const group = COLUMN_GROUPS[name];
     const stored = this.#made[group] ? undefined : this.#filesOf(group)?.read(name);
     if (stored) return stored;
+    if (group === "facts" && rows && rows.length < this.#count * LARGEST_PART && !this.isCompiled()) {
+      return partialColumn(columnIn(factColumns(await this.#factsOf(rows)), name), rows);
+    }
     const made = this.#made[group] ?? this.#makeAndSave(group);
     this.#made[group] = made;
     made.catch(() => delete this.#made[group]);
@@ -67,7 +84,7 @@ class StoredColumns {
     const madeFrom = (): unknown[] => [
       this.#cards?.summary,
       fingerprint("printed"),
-      group === "rulings" && this.#rulings?.summary,
+      group === "rulings" && this.#rulings.summary,
       group === "facts" && fingerprint("facts"),
     ];
     const key = (): string => createHash("sha256").update(JSON.stringify(madeFrom())).digest("hex").slice(0, 16);
@@ -83,23 +100,36 @@ class StoredColumns {
   }
 
   async #make(group: Group): Promise<Made> {
-    const cards = (): PrintedCard[] => inIndexOrder(this.#cards ? cardsIn(this.#cards).all() : starterCards);
-    const { threads = false, onProgress } = this.#options;
     switch (group) {
       case "printed":
-        return printedColumns(cards());
+        return printedColumns(this.#inOrder());
       case "rulings": {
-        const rulings = rulingsIn(this.#rulings ?? noRulings());
-        return rulingColumns(cards(), rulings.of);
+        const rulings = rulingsIn(this.#rulings);
+        return rulingColumns(this.#inOrder(), rulings.of);
       }
-      case "facts":
-        return factColumns(await compileFacts(cards(), threads, this.#cards && onProgress));
+      case "facts": {
+        const facts = await this.#factsOf(Array.from({ length: this.#count }, (_, row) => row));
+        this.#isComplete = true;
+        return factColumns(facts);
+      }
     }
+  }
+
+  #factsOf(rows: readonly number[]): Promise<CardFacts[]> {
+    this.#facts ??= new KnownFacts(() => this.#inOrder(), this.#filesOf("facts"), this.#options);
+    return this.#facts.of(rows);
+  }
+
+  /** Groups that are made one after another share the cards, which are too large to keep for good. */
+  #inOrder(): readonly PrintedCard[] {
+    const cards = this.#ordered?.deref() ?? inIndexOrder(this.#cards ? cardsIn(this.#cards).all() : starterCards);
+    this.#ordered = new WeakRef(cards);
+    return cards;
   }
 }
 
 export interface StoredSearch extends CardSearch {
-  /** Whether `rule:`, `is:supported` and the operators of meaning can answer without first compiling every card. */
+  /** Whether `rule:`, `is:supported` and the operators of meaning can answer about all cards without a long wait. */
   isCompiled(): boolean;
 }
 
@@ -107,8 +137,8 @@ export interface StoredSearch extends CardSearch {
 export function openSearch(home: string = dataHome(), options: OpenSearchOptions = {}): StoredSearch {
   const columns = new StoredColumns(home, options);
   const search = new CardSearch(
-    (name) => columns.get(name),
+    (name, rows) => columns.get(name, rows),
     () => openRules(home),
   );
-  return Object.assign(search, { isCompiled: (): boolean => columns.has("rules") });
+  return Object.assign(search, { isCompiled: (): boolean => columns.isCompiled() });
 }

@@ -69,12 +69,17 @@ export interface Column<T> {
   readonly values: readonly T[];
   /** Left out where it would be 0, 1, 2 and so on. */
   readonly at?: readonly number[];
+  /** It holds only the rows that were asked for. */
+  readonly isPartial?: true;
 }
 
 export type Columns<V> = { readonly [Name in keyof V]: Column<V[Name]> };
 
-/** Where a search gets its columns: memory, files or the network. */
-export type ColumnSource = <Name extends ColumnName>(name: Name) => Promise<Column<Values[Name]>>;
+/** Where a search gets its columns: memory, files or the network. With `rows`, no others will be read. */
+export type ColumnSource = <Name extends ColumnName>(
+  name: Name,
+  rows?: readonly number[],
+) => Promise<Column<Values[Name]>>;
 
 /** Columns are made a group at a time. */
 export type Group = "printed" | "rulings" | "facts";
@@ -105,6 +110,13 @@ export function toColumn<T>(all: readonly T[]): Column<T> {
     return place;
   });
   return values.length === all.length ? { values } : { values, at };
+}
+
+/** Gives a column that was made of some rows alone their places among all. */
+export function partialColumn<T>(column: Column<T>, rows: readonly number[]): Column<T> {
+  const at: number[] = [];
+  for (const [place, row] of rows.entries()) at[row] = column.at?.[place] ?? place;
+  return { values: column.values, at, isPartial: true };
 }
 
 export function rowCount({ values, at }: Column<unknown>): number {

@@ -2,15 +2,18 @@
 import type { PrintedCard } from "../../cards/printed.ts";
 import { canBeCommander, companionCondition, isBackground } from "../../decks/commander.ts";
 import { manaValue, paragraphs } from "../../decks/printed-facts.ts";
-import { memoized } from "../../text/memoized.ts";
 import { facesOf, joined } from "./faces.ts";
 import type { Trait } from "./trait-names.ts";
 
-type Test = (card: PrintedCard) => boolean;
+/** A card, with what many tests read worked out once. */
+interface Read extends PrintedCard {
+  /** Without reminder text. */
+  readonly lines: readonly string[];
+  readonly text: string;
+  readonly frontTypes: string;
+}
 
-const linesOf = memoized((card: PrintedCard) => paragraphs(facesOf(card)).filter((line) => line !== ""));
-const textOf = memoized((card: PrintedCard) => linesOf(card).join("\n"));
-const frontTypes = (card: PrintedCard): string => facesOf(card)[0]?.type_line ?? "";
+type Test = (card: Read) => boolean;
 
 const layout =
   (...layouts: string[]): Test =>
@@ -19,10 +22,9 @@ const layout =
 const says =
   (pattern: RegExp): Test =>
   (card) =>
-    pattern.test(textOf(card));
-const isCreature: Test = (card) => /\bCreature\b/.test(frontTypes(card));
-const isLand: Test = (card) => /\bLand\b/.test(frontTypes(card));
-const isToken: Test = (card) => layout("token", "double_faced_token")(card) || frontTypes(card).startsWith("Token");
+    pattern.test(card.text);
+const isCreature: Test = (card) => /\bCreature\b/.test(card.frontTypes);
+const isToken: Test = (card) => layout("token", "double_faced_token")(card) || card.frontTypes.startsWith("Token");
 
 const BASIC = "(?:Plains|Island|Swamp|Mountain|Forest)";
 const TAP_FOR_TWO = String.raw`\{T\}: Add \{[WUBRG]\} or \{[WUBRG]\}\.`;
@@ -32,9 +34,9 @@ function lands(basicTypes: number, pattern: string): Test {
   const whole = new RegExp(`^${pattern.replaceAll("~", "(?:~|[Tt]his land|[Ii]t)")}$`);
   const basics = new RegExp(BASIC, "g");
   return (card) =>
-    isLand(card) &&
-    (frontTypes(card).match(basics)?.length ?? 0) === basicTypes &&
-    whole.test(textOf(card).replaceAll(card.name, "~").replaceAll("enters the battlefield", "enters"));
+    card.frontTypes.includes("Land") &&
+    (card.frontTypes.match(basics)?.length ?? 0) === basicTypes &&
+    whole.test(card.text.replaceAll(card.name, "~").replaceAll("enters the battlefield", "enters"));
 }
 
 /** A line such as "Flying, ward {2}" or "Ward—Pay 2 life.", but not one that an ability word starts. */
@@ -70,10 +72,10 @@ const TESTS: Readonly<Record<Trait, Test>> = {
   historic: (card) => /\b(Legendary|Artifact|Saga)\b/.test(joined(card, "type_line")),
   // 700.2
   modal: says(/\bchooses? [^.\n]*(?:—|\.[^\n]*)\n•|^(?:Spree|Tiered)$|\{P\} worth of modes/im),
-  vanilla: (card) => isCreature(card) && linesOf(card).length === 0,
+  vanilla: (card) => isCreature(card) && card.lines.length === 0,
   frenchvanilla: (card) => {
     const keywords = (card.keywords ?? []).map((keyword) => keyword.toLowerCase());
-    const lines = linesOf(card);
+    const lines = card.lines;
     return isCreature(card) && lines.length > 0 && lines.every((line) => isKeywordLine(line, keywords));
   },
   bear: (card) => {
@@ -81,21 +83,22 @@ const TESTS: Readonly<Record<Trait, Test>> = {
     return isCreature(card) && front?.power === "2" && front.toughness === "2" && manaValue(card) === 2;
   },
   party: (card) =>
-    isCreature(card) && (/\b(Cleric|Rogue|Warrior|Wizard)\b/.test(frontTypes(card)) || says(/^Changeling\b/m)(card)),
+    isCreature(card) && (/\b(Cleric|Rogue|Warrior|Wizard)\b/.test(card.frontTypes) || says(/^Changeling\b/m)(card)),
   outlaw: (card) =>
-    /\b(Assassin|Mercenary|Pirate|Rogue|Warlock)\b/.test(frontTypes(card)) || says(/^Changeling\b/m)(card),
+    /\b(Assassin|Mercenary|Pirate|Rogue|Warlock)\b/.test(card.frontTypes) || says(/^Changeling\b/m)(card),
   hybrid: (card) => /\{[WUBRGC2]\/[WUBRG]/.test(joined(card, "mana_cost")),
-  phyrexian: (card) => /\/P\}/.test(joined(card, "mana_cost") + textOf(card)),
+  phyrexian: (card) => /\/P\}/.test(joined(card, "mana_cost") + card.text),
   commander: (card) =>
+    (card.frontTypes.includes("Legendary") || card.text.includes("commander")) &&
     (canBeCommander(card) || isBackground(card)) &&
     !isToken(card) &&
     !card.all_parts?.some(({ name, component }) => component === "meld_result" && name === card.name),
   partner: (card) =>
-    /\bLegendary\b/.test(frontTypes(card)) &&
+    /\bLegendary\b/.test(card.frontTypes) &&
     (isBackground(card) ||
-      /— Time Lord Doctor$/.test(frontTypes(card)) ||
+      /— Time Lord Doctor$/.test(card.frontTypes) ||
       says(/(?:^|, )(?:Partner(?:$|—| with )|Friends forever$|Choose a Background$|Doctor's companion$)/im)(card)),
-  companion: (card) => companionCondition(card) !== undefined,
+  companion: (card) => card.text.includes("Companion") && companionCondition(card) !== undefined,
   gamechanger: (card) => card.game_changer === true,
   reserved: (card) => card.reserved === true,
   digital: (card) => card.digital === true,
@@ -118,5 +121,8 @@ const TESTS: Readonly<Record<Trait, Test>> = {
 const ENTRIES = Object.entries(TESTS);
 
 export function traitsOf(card: PrintedCard): string[] {
-  return ENTRIES.filter(([, test]) => test(card)).map(([name]) => name);
+  const faces = facesOf(card);
+  const lines = paragraphs(faces).filter((line) => line !== "");
+  const read = { ...card, lines, text: lines.join("\n"), frontTypes: faces[0]?.type_line ?? "" };
+  return ENTRIES.filter(([, test]) => test(read)).map(([name]) => name);
 }

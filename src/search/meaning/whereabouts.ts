@@ -11,16 +11,12 @@ import type { Zone } from "../../ir/terms.ts";
 /** "blinked" is exile, for what this same ability sent there from the battlefield. */
 export type Place = Zone | "blinked";
 
-function keyOf(selector: Selector): string | undefined {
-  if (selector.kind === "bind" || selector.kind === "recall") return `name ${selector.name}`;
-  if (selector.kind === "target") return `target ${selector.slot}`;
-  return selector.kind === "self" || selector.kind === "attached" ? selector.kind : undefined;
-}
-
 /** Follows one ability's instructions in order. A place that can't be told is left out, never guessed. */
 export class Whereabouts {
   targets: readonly TargetSlot[] = [];
   #known = new Map<string, readonly Place[]>();
+  /** Names for what has a key already. */
+  readonly #aliases = new Map<string, string>();
   readonly #arrivals = new Map<Effect, readonly Place[]>();
 
   /** `enchanted` is what the card's enchant ability allows, if it has one. */
@@ -32,7 +28,7 @@ export class Whereabouts {
   }
 
   of(selector: Selector): readonly Place[] {
-    const known = this.#known.get(keyOf(selector) ?? "");
+    const known = this.#known.get(this.#keyOf(selector) ?? "");
     if (known) return known;
     switch (selector.kind) {
       case "target":
@@ -83,12 +79,12 @@ export class Whereabouts {
   }
 
   put(selector: Selector, places: readonly Place[]): void {
-    const key = keyOf(selector);
+    const key = this.#keyOf(selector);
     if (key) this.#known.set(key, places);
-    if (selector.kind === "bind") this.put(selector.of, places);
   }
 
   name(name: string, places: readonly Place[]): void {
+    this.#aliases.delete(name);
     this.put({ kind: "recall", name }, places);
   }
 
@@ -151,5 +147,21 @@ export class Whereabouts {
       event.to ?? (/^(sacrifice|discard|mill|destroy)$/.test(event.verb ?? "") ? ["graveyard"] : []);
     this.name("object", places);
     if (event.object.kind === "is") this.put(event.object.of, places);
+  }
+
+  #keyOf(selector: Selector): string | undefined {
+    switch (selector.kind) {
+      case "bind": {
+        const key = this.#keyOf(selector.of) ?? `name ${selector.name}`;
+        this.#aliases.set(selector.name, key);
+        return key;
+      }
+      case "recall":
+        return this.#aliases.get(selector.name) ?? `name ${selector.name}`;
+      case "target":
+        return `target ${selector.slot}`;
+      default:
+        return selector.kind === "self" || selector.kind === "attached" ? selector.kind : undefined;
+    }
   }
 }

@@ -28,7 +28,7 @@ const [UNKNOWN, YES, NO] = [0, 1, 2];
 /** Tests each distinct value once. */
 export function where<Name extends ColumnName>(name: Name, test: (value: Values[Name]) => boolean): Matcher {
   return async (rows, source) => {
-    const column = await source(name);
+    const column = await source(name, rows);
     const verdicts = new Uint8Array(column.values.length);
     return rows.filter((row) => {
       const place = column.at?.[row] ?? row;

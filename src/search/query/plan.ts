@@ -1,5 +1,6 @@
 /** Turns a query into a matcher and an order, or says what is wrong with it. */
 import { closest } from "../../cards/closest.ts";
+import { MEANINGS } from "../meaning/vocabulary.ts";
 import { KEYWORDS, LACKING } from "./keywords.ts";
 import { all, any, badValue, type Context, type Matcher, not, oneOf } from "./matcher.ts";
 import { exactName, name } from "./operators/text.ts";
@@ -43,6 +44,14 @@ function asksForExtras({ keyword, value }: Term): boolean {
   return first === "is" ? /^token$/i.test(value) : ["e", "st", "layout", "oracleid"].includes(first ?? "");
 }
 
+/** Costly terms go last, when few cards are left: a regular expression, and then what may have to compile them. */
+function effortOf(query: Query): number {
+  if (query.kind !== "term") return Math.max(...[query.of].flat().map(effortOf));
+  const [first = ""] = FILTERS.get(query.keyword)?.names ?? [];
+  if (first === "rule" || first in MEANINGS || (/^(is|not)$/.test(first) && /supported/i.test(query.value))) return 2;
+  return query.isRegex ? 1 : 0;
+}
+
 function unknownKeyword({ keyword, comparison, start, valueStart }: Term, { query }: Context): never {
   const lacking = Object.entries(LACKING).find(([, words]) => words.includes(keyword))?.[0];
   const [likeliest] = keyword.length > 2 ? closest(keyword, [...FILTERS.keys(), ...SETTERS.keys()]) : [];
@@ -82,7 +91,10 @@ export function planQuery(context: Context): Plan {
   const matcherOf = (query: Query, isNegated: boolean): Matcher[] => {
     if (query.kind === "not") return matcherOf(query.of, !isNegated).map(not);
     if (query.kind !== "term") {
-      const parts = query.of.flatMap((part) => matcherOf(part, isNegated));
+      const parts = query.of
+        .map((part) => ({ matchers: matcherOf(part, isNegated), effort: effortOf(part) }))
+        .sort((a, b) => a.effort - b.effort)
+        .flatMap(({ matchers }) => matchers);
       return parts.length === 0 ? [] : [query.kind === "and" ? all(parts) : any(parts)];
     }
     const setter = SETTERS.get(query.keyword);

@@ -1,5 +1,13 @@
 import type { RulesEdition } from "../../rules/edition.ts";
-import { type Column, type ColumnName, type ColumnSource, rowCount, type Values, valueAt } from "../index/columns.ts";
+import {
+  COLUMN_GROUPS,
+  type Column,
+  type ColumnName,
+  type ColumnSource,
+  rowCount,
+  type Values,
+  valueAt,
+} from "../index/columns.ts";
 import { type FoundCard, foundCards } from "./found.ts";
 import { type Context, type Rows, where, without } from "./matcher.ts";
 import { sorted } from "./order.ts";
@@ -62,12 +70,20 @@ export class CardSearch {
   }
 
   /** One column of the index, as plain JSON. */
-  readonly column: ColumnSource = <Name extends ColumnName>(name: Name): Promise<Column<Values[Name]>> => {
+  readonly column: ColumnSource = <Name extends ColumnName>(name: Name, rows?: Rows): Promise<Column<Values[Name]>> => {
     const loaded: Loaded<Name> = this.#loaded;
-    const column = loaded[name] ?? this.#source(name);
-    loaded[name] = column;
-    // A download that failed may succeed the next time.
-    column.catch(() => delete loaded[name]);
+    const known = loaded[name];
+    if (known) return known;
+    const column = this.#source(name, rows);
+    // What takes the compiler may come for those rows alone, and then is of no use to another query.
+    if (COLUMN_GROUPS[name] !== "facts") loaded[name] = column;
+    column.then(
+      ({ isPartial }) => {
+        if (!isPartial) loaded[name] = column;
+      },
+      // A download that failed may succeed the next time.
+      () => delete loaded[name],
+    );
     return column;
   };
 

@@ -5,6 +5,7 @@ import { SUBTYPES } from "../../../ir/subtypes.ts";
 import { foldName, foldText } from "../../index/fold.ts";
 import { all, type Context, type Matcher, noting, type Operator, where } from "../matcher.ts";
 import type { Term } from "../parse.ts";
+import { QueryError } from "../query-error.ts";
 import { regexTest } from "../regex/regex.ts";
 
 function textTest(term: Term, context: Context): (folded: string) => boolean {
@@ -59,7 +60,14 @@ export const oracle: Operator = (term, context) =>
 export const fullOracle: Operator = (term, context) =>
   where(term.value.includes("~") ? "fullSelfText" : "fullText", textTest(term, context));
 
-export const flavor: Operator = (term, context) => where("flavor", textTest(term, context));
+export const flavor: Operator = (term, context) => {
+  const matcher = where("flavor", textTest(term, context));
+  return async (rows, column) => {
+    if ((await column("flavor")).values.some(Boolean)) return matcher(rows, column);
+    const problem = `"${term.keyword}:" can't be answered: the imported cards have no flavour text. "judgecall data update" gets it.`;
+    throw new QueryError(context.query, { start: term.start, end: term.valueStart }, problem);
+  };
+};
 
 export const ruling: Operator = (term, context) => where("rulings", textTest(term, context));
 

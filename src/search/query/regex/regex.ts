@@ -22,9 +22,9 @@ const SHORTHANDS: Readonly<Record<string, string>> = {
   mm: `-${AMOUNT}/-${AMOUNT}`,
 };
 
-/** Spells out the shorthands, and makes the braces of a symbol literal where they have nothing to repeat, as in ^{2}. */
+/** Spells out the shorthands. {2} is a mana symbol where nobody would mean a count, as after ^ or a space. */
 function standardForm(pattern: string): string {
-  const parts = /\\s(m[hpm]|p[tp]|[mcs])|\\.|\[(?:\\.|[^\]\\])*\]|(?<=^|[\^|(}]|\(\?[:=!])\{(\d+)\}/gs;
+  const parts = /\\s(m[hpm]|p[tp]|[mcs])(?![a-z])|\\.|\[(?:\\.|[^\]\\])*\]|(?<=^|[\^|(}*+? ,:=!"—]|\\b)\{(\d+)\}/gs;
   return typeable(pattern).replace(parts, (whole, shorthand?: string, generic?: string) => {
     if (shorthand) return `(?:${SHORTHANDS[shorthand]})`;
     return generic ? `\\{${generic}\\}` : whole;
@@ -58,7 +58,7 @@ export function regexTest(term: Term, context: Context): (text: string) => boole
     context.regexTime -= now - since;
     since = now;
     if (context.regexTime >= 0) return;
-    const advice = "Simplify it, or put other terms before it, so that it has fewer cards to read.";
+    const advice = "Simplify it, or add other terms, so that it has fewer cards to read.";
     badValue(term, context, `this regular expression takes too long, and was cut off. ${advice}`);
   };
   const automaton = new Automaton(programOf(term, context), spend);
