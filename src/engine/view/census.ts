@@ -5,7 +5,7 @@ import type { Game } from "../game.ts";
 import type { ObjectId } from "../state/ids.ts";
 import { objectOf, permanents } from "../state/read.ts";
 import type { Traits } from "./makeup.ts";
-import { changedMakeup, trait } from "./makeup.ts";
+import { changedTraits, trait } from "./makeup.ts";
 import { characteristicsIn, viewOf } from "./view.ts";
 
 export interface Census {
@@ -22,7 +22,7 @@ export function traitsOf(game: Game, id: ObjectId): Traits {
   const object = objectOf(game, id);
   const { makeup } = object;
   const characteristics = characteristicsIn(viewOf(game).appearances, object);
-  return characteristics === makeup.characteristics ? makeup.traits : changedMakeup(makeup, characteristics).traits;
+  return characteristics === makeup.characteristics ? makeup.traits : changedTraits(makeup, characteristics);
 }
 
 function censusOf(game: Game): Census {

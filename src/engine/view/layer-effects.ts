@@ -6,12 +6,18 @@ import { hasBegun } from "../effects/durations.ts";
 import type { Game } from "../game.ts";
 import { flat, flatMap } from "../lists.ts";
 import type { ObjectId } from "../state/ids.ts";
+import type { GameObject } from "../state/object.ts";
 import { objectOf } from "../state/read.ts";
 import { abilitiesOf, functions } from "./abilities.ts";
 import { isOfKind, staticEffectsOf } from "./index.ts";
 import type { Layer } from "./layers.ts";
+import { bitOf } from "./layers.ts";
 
-type ByLayer = { readonly [L in Layer]?: readonly Modification[] };
+interface ByLayer {
+  readonly changes: { readonly [L in Layer]?: readonly Modification[] };
+  /** The `bitOf` each layer in which there are any. */
+  readonly layers: number;
+}
 
 /** A continuous effect that changes characteristics or control, on its way through the layers. */
 export interface LayerEffect {
@@ -28,23 +34,25 @@ export interface LayerEffect {
 
 function sortedByLayer(game: Game, changes: readonly Modification[], defining: boolean): ByLayer {
   const byLayer: { [L in Layer]?: Modification[] } = {};
+  let layers = 0;
   for (const change of changes) {
     const own = game.rules.modifications[change.kind].layer;
     const layer = own === "7b" && defining ? "7a" : own;
     const others = byLayer[layer] ?? [];
     byLayer[layer] = change.kind === "loseAllAbilities" ? [change, ...others] : [...others, change];
+    layers |= bitOf(layer);
   }
-  return byLayer;
+  return { changes: byLayer, layers };
 }
 
-const sorted = new WeakMap<Static<"modify">, ByLayer>();
+const sorted = { defining: new WeakMap<Static<"modify">, ByLayer>(), other: new WeakMap<Static<"modify">, ByLayer>() };
 
 function byLayerOf(game: Game, node: Static<"modify">, ability: StaticAbility | null): ByLayer {
-  if (ability?.defining) return sortedByLayer(game, node.changes, true);
-  let byLayer = sorted.get(node);
+  const known = ability?.defining ? sorted.defining : sorted.other;
+  let byLayer = known.get(node);
   if (!byLayer) {
-    byLayer = sortedByLayer(game, node.changes, false);
-    sorted.set(node, byLayer);
+    byLayer = sortedByLayer(game, node.changes, ability?.defining ?? false);
+    known.set(node, byLayer);
   }
   return byLayer;
 }
@@ -97,26 +105,41 @@ export function resolvedLayerEffects(game: Game): LayerEffect[] {
   });
 }
 
-/** 122.1a, 122.1b: what an object's counters do to it. */
-export function counterLayerEffects(game: Game, id: ObjectId): LayerEffect[] {
-  const object = objectOf(game, id);
-  const effects: LayerEffect[] = [];
-  for (const [counter, count] of Object.entries(object.counters)) {
+interface CounterEffect {
+  readonly counter: string;
+  readonly node: Static<"modify">;
+}
+
+/** By the record of counters, which is never changed. */
+const counterEffects = new WeakMap<object, readonly CounterEffect[]>();
+
+function effectsOfCounters(game: Game, counters: GameObject["counters"]): CounterEffect[] {
+  return flatMap(Object.entries(counters), ([counter, count]): CounterEffect[] => {
     const boost = /^([+-]\d+)\/([+-]\d+)$/.exec(counter);
     const abilities = boost ? [] : flatMap(game.rules.hooks.counterAbilities, (hook) => hook(counter));
-    if (count === 0 || (!boost && abilities.length === 0)) continue;
+    if (count === 0 || (!boost && abilities.length === 0)) return [];
     const change: Modification = boost
       ? { kind: "boost", power: count * Number(boost[1]), toughness: count * Number(boost[2]) }
       : { kind: "gainAbilities", abilities: flat(Array.from({ length: Math.min(count, 1000) }, () => abilities)) };
-    effects.push({
-      node: { kind: "modify", affected: SELF, changes: [change] },
-      byLayer: boost ? { "7c": [change] } : { "6": [change] },
-      ctx: contextFor(game, id, object.heldBy, null),
-      ability: null,
-      timestamp: object.marks.counterTimestamps?.[counter] ?? object.timestamp,
-      key: `${counter} counters`,
-      affected: [id],
-    });
+    return [{ counter, node: { kind: "modify", affected: SELF, changes: [change] } }];
+  });
+}
+
+/** 122.1a, 122.1b: what an object's counters do to it. */
+export function counterLayerEffects(game: Game, id: ObjectId): LayerEffect[] {
+  const { counters, heldBy, marks, timestamp } = objectOf(game, id);
+  let effects = counterEffects.get(counters);
+  if (!effects) {
+    effects = effectsOfCounters(game, counters);
+    counterEffects.set(counters, effects);
   }
-  return effects;
+  return effects.map(({ counter, node }) => ({
+    node,
+    byLayer: byLayerOf(game, node, null),
+    ctx: contextFor(game, id, heldBy, null),
+    ability: null,
+    timestamp: marks.counterTimestamps?.[counter] ?? timestamp,
+    key: `${counter} counters`,
+    affected: [id],
+  }));
 }

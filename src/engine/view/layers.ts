@@ -1,5 +1,6 @@
 import type { Characteristics } from "../../ir/card.ts";
 import type { Modification, ModificationKinds } from "../../ir/static.ts";
+import { memoized } from "../../text/memoized.ts";
 import type { Context } from "../context.ts";
 import { holds } from "../evaluate/amount.ts";
 import { includes, selectObjects, selectPlayers } from "../evaluate/select.ts";
@@ -17,6 +18,8 @@ import { type Appearances, characteristicsOf, controllerOf } from "./view.ts";
 /** 613.1, 613.2, 613.4 */
 export const LAYERS = ["1", "2", "3", "4", "5", "6", "7a", "7b", "7c", "7d"] as const;
 export type Layer = (typeof LAYERS)[number];
+
+export const bitOf = (layer: Layer): number => 2 << LAYERS.indexOf(layer);
 
 /** One effect applied to one object, for someone who asks why it is what it is. */
 export interface LayerStep {
@@ -41,7 +44,7 @@ export interface Pass {
 const NO_CHANGES: readonly Modification[] = [];
 
 export function changesIn(effect: LayerEffect, layer: Layer): readonly Modification[] {
-  return effect.byLayer[layer] ?? NO_CHANGES;
+  return effect.byLayer.changes[layer] ?? NO_CHANGES;
 }
 
 /** The objects that an effect would apply to at this point. */
@@ -64,6 +67,44 @@ export function applyChange<K extends keyof ModificationKinds>(
   return ctx.game.rules.modifications[change.kind].apply(ctx, change, old, id);
 }
 
+interface Changed {
+  readonly applied: Characteristics;
+  /** With the abilities that its new types bring. */
+  readonly result: Characteristics;
+}
+
+/** What these make of an object depends on nothing but what it was. */
+const CONSTANT: ReadonlySet<keyof ModificationKinds> = new Set([
+  "addTypes",
+  "loseTypes",
+  "setCardTypes",
+  "setSubtypes",
+  "everySubtype",
+  "setColors",
+  "addColors",
+  "gainAbilities",
+  "loseKeyword",
+]);
+
+/** Giving the same object from view to view also keeps all that is cached about it. */
+const outcomesOf = memoized((_change: Modification) => new WeakMap<Characteristics, Changed>());
+
+function outcomeOfChange(
+  ctx: Context,
+  change: Modification,
+  layer: Layer,
+  old: Characteristics,
+  id: ObjectId,
+): Changed {
+  const known = CONSTANT.has(change.kind) ? outcomesOf(change) : undefined;
+  let changed = known?.get(old);
+  if (changed) return changed;
+  const applied = applyChange(ctx, change, old, id);
+  changed = { applied, result: layer === "1" || layer === "4" ? withTypesAbilities(ctx.game, old, applied) : applied };
+  known?.set(old, changed);
+  return changed;
+}
+
 export function applyEffect(pass: Pass, effect: LayerEffect, layer: Layer, ids: readonly ObjectId[]): void {
   const { game, appearances } = pass;
   const { ctx, timestamp } = effect;
@@ -78,9 +119,8 @@ export function applyEffect(pass: Pass, effect: LayerEffect, layer: Layer, ids: 
         continue;
       }
       const old = characteristicsOf(game, id);
-      let result = applyChange(ctx, change, old, id);
-      if (layer === "1") appearances.copiable.set(id, result);
-      if (layer === "1" || layer === "4") result = withTypesAbilities(game, old, result);
+      const { applied, result } = outcomeOfChange(ctx, change, layer, old, id);
+      if (layer === "1") appearances.copiable.set(id, applied);
       if (layer === "6" && result.abilities.length > old.abilities.length) {
         const gained = result.abilities.slice(old.abilities.length);
         const grants = gained.map((ability) => ({ ability, grantor: ctx.source, timestamp }));
@@ -133,8 +173,10 @@ export function applyLayers(
 ): void {
   if (effects.length === 0) return;
   const pass: Pass = { game, appearances, arriving };
+
   for (const layer of LAYERS) {
-    const inLayer = (effect: LayerEffect): boolean => effect.byLayer[layer] !== undefined;
+    const bit = bitOf(layer);
+    const inLayer = (effect: LayerEffect): boolean => (effect.byLayer.layers & bit) !== 0;
     if (!effects.some(inLayer)) continue;
     const waiting = effects.filter(inLayer).sort(byDefiningThenTimestamp);
     const waited = new Map<LayerEffect, LayerEffect[]>();
@@ -142,7 +184,8 @@ export function applyLayers(
       const at = waiting.length > 1 ? firstIndependent(pass, layer, waiting) : 0;
       const [effect] = waiting.splice(at, 1);
       if (!effect) break;
-      for (const earlier of waiting.slice(0, at)) waited.set(earlier, [...(waited.get(earlier) ?? []), effect]);
+      for (const earlier of trace ? waiting.slice(0, at) : [])
+        waited.set(earlier, [...(waited.get(earlier) ?? []), effect]);
       const ids = objectsOf(pass, effect);
       if (ids.length === 0) continue;
       effect.affected = ids;

@@ -1,4 +1,5 @@
 /** What is asked of an object's characteristics at nearly every step, worked out once. */
+import type { Ability } from "../../ir/ability.ts";
 import type { Characteristics } from "../../ir/card.ts";
 import type { Game } from "../game.ts";
 import type { SortedAbilities } from "./abilities.ts";
@@ -48,12 +49,24 @@ export function baseMakeup(game: Game, base: Characteristics): Makeup {
   return makeup;
 }
 
-export function changedMakeup(base: Makeup, characteristics: Characteristics): Makeup {
-  const { abilities, types, subtypes, supertypes } = base.characteristics;
-  const isAlike =
-    characteristics.abilities === abilities &&
-    characteristics.types === types &&
-    characteristics.subtypes === subtypes &&
-    characteristics.supertypes === supertypes;
-  return isAlike ? { characteristics, abilities: base.abilities, traits: base.traits } : makeupOf(characteristics);
+function areAlike(one: Characteristics, other: Characteristics): boolean {
+  return (
+    one.abilities === other.abilities &&
+    one.types === other.types &&
+    one.subtypes === other.subtypes &&
+    one.supertypes === other.supertypes
+  );
+}
+
+const lastWith = new WeakMap<readonly Ability[], Makeup>();
+
+/** Of an object with this base, once effects have changed it. */
+export function changedTraits(base: Makeup, characteristics: Characteristics): Traits {
+  if (areAlike(base.characteristics, characteristics)) return base.traits;
+  // A change of power or toughness comes last, and leaves the lists as they were.
+  const last = lastWith.get(characteristics.abilities);
+  if (last && areAlike(last.characteristics, characteristics)) return last.traits;
+  const makeup = makeupOf(characteristics);
+  lastWith.set(characteristics.abilities, makeup);
+  return makeup.traits;
 }

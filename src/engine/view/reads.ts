@@ -68,12 +68,13 @@ export const readsOfPart = memoized((part: object): Aspects => readsOfTree(part)
 
 export function readsOf({ node, ability }: LayerEffect): Aspects {
   // The objects of a resolved effect are fixed (611.2c).
-  if (!ability) return node.changes.every(isFixedBoost) ? 0 : readsOfPart(node.changes);
+  if (!ability) return node.changes.every(isLocked) ? 0 : readsOfPart(node.changes);
   return (
     readsOfPart(node.changes) | readsOfPart(node.affected) | (ability.condition ? readsOfPart(ability.condition) : 0)
   );
 }
 
-function isFixedBoost(change: Modification): boolean {
+function isLocked(change: Modification): boolean {
+  if (change.kind === "control") return change.player.kind === "you" || change.player.kind === "recall";
   return change.kind === "boost" && typeof change.power === "number" && typeof change.toughness === "number";
 }

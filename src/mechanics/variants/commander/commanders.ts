@@ -5,6 +5,7 @@ import { markGame } from "../../../engine/state/write.ts";
 import type { CompiledCard } from "../../../ir/card.ts";
 import { colorsOfCost, parseManaCost } from "../../../ir/mana-cost.ts";
 import { COLORS, type Color } from "../../../ir/terms.ts";
+import { memoized } from "../../../text/memoized.ts";
 
 /** 903.3: the designation belongs to the card, and so is kept under its `origin`. */
 export interface Commander {
@@ -50,7 +51,7 @@ export function currentObject(game: Game, { origin }: Commander): ObjectId {
 }
 
 /** 903.4: the colours of its mana symbols and colour indicators, on every face. */
-export function colorIdentity(card: CompiledCard): Color[] {
+export const colorIdentity = memoized((card: CompiledCard): readonly Color[] => {
   const colors = card.faces.flatMap((face) => {
     const symbols = face.abilities.flatMap((ability) => ability.text.match(/\{[^{}]+\}/g) ?? []);
     return [
@@ -59,7 +60,7 @@ export function colorIdentity(card: CompiledCard): Color[] {
     ];
   });
   return COLORS.filter((color) => colors.includes(color));
-}
+});
 
 /** 702.124c. Empty for a player who has no commander (903.4f). */
 export function commanderIdentity(game: Game, player: PlayerId): Color[] {
