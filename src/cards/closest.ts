@@ -1,6 +1,8 @@
 import { distance } from "fastest-levenshtein";
 import { normalizeName } from "./normalize-name.ts";
 
+export const MOST_SLIPS = 4;
+
 /** Up to `max` candidates that `word` may be a slip for or a part of, the likeliest first. None needs over `slack` slips more than the first. */
 export function closest(word: string, candidates: Iterable<string>, max = 3, slack = 1): string[] {
   const typed = bare(word);
@@ -33,7 +35,7 @@ function slipCost(typed: string, name: string): number | undefined {
   if (typed === name) return 0;
   // People shorten "Beza, the Bounding Spring" to "Beza".
   if (typed.length >= 3 && name.startsWith(`${typed} `)) return 0.9;
-  const allowed = Math.min(4, Math.max(1, Math.floor(typed.length / 3)));
+  const allowed = Math.min(MOST_SLIPS, Math.max(1, Math.floor(typed.length / 3)));
   if (Math.abs(typed.length - name.length) <= allowed) {
     const edits = distance(typed, name);
     if (edits === 2 && isSwap(typed, name)) return 1;

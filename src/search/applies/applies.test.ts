@@ -47,6 +47,10 @@ describe("the rules of a supported card", () => {
       "701.23d",
     ],
     ["Return target permanent card from your graveyard to the battlefield.", "Sorcery", "110.2a", "305.4 115.4"],
+    ["{1}: Choose a color. This creature gains protection from the chosen color until end of turn.", "Creature", "105.4 702.16b", "607.2d 201.5a"],
+    ["As this creature enters, choose a color.\nThis creature has protection from the chosen color.", "Creature", "607.2d 614.12a", "603.6a"],
+    ["You may exert this creature as it attacks. When you do, it gets +1/+1 until end of turn.", "Creature", "508.1g 603.12", "611.3a"],
+    ["Choose one. If you control a Frog, choose one or more instead.\n• Draw a card.\n• Scry 1.", "Sorcery", "700.2a", "608.2c 614.15"],
     ["Hexproof from black", "Creature", "702.11d", "702.11b"],
     ["You have hexproof.", "Enchantment", "702.11c", "702.11b"],
     ["Islandcycling {2}", "Creature", "702.29e", "702.29a"],
@@ -84,6 +88,7 @@ describe("the rules of a supported card", () => {
     expect(found[0]).toBe("702.105a");
     expect(found.indexOf("702.9b")).toBeLessThan(found.indexOf("603.1"));
     expect(found.at(-1)).toBe("302.1");
+    expect(numbers(card("Protection from red")).slice(0, 3)).toEqual(["702.16a", "702.16b", "702.16c"]);
   });
 });
 

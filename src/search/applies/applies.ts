@@ -6,7 +6,7 @@ import { ABILITY_WORD } from "./ability-words.ts";
 import type { AppliedRule, Place } from "./applied-rule.ts";
 import { type Cited, Findings } from "./findings.ts";
 import { readFrame, SYMBOLS } from "./frame.ts";
-import { breadthOf } from "./order.ts";
+import { inOrder } from "./order.ts";
 import { Passage, type Stretch } from "./passage.ts";
 import { readAbility } from "./read-ir.ts";
 import type { Face } from "./site.ts";
@@ -49,11 +49,10 @@ export function rulesOfCompiled(card: PrintedCard, compilation: Compilation): Ap
     readFrame(card, face, index, findings);
   }
   const wordsAt = ({ face, field, start, end }: Place): string => faces[face]?.[field]?.slice(start, end) ?? "";
-  return Array.from(findings.places, ([number, places]) => ({
-    number,
-    because: places.map(wordsAt)[0] ?? "",
-    places,
-  })).sort((a, b) => breadthOf(a.number) - breadthOf(b.number));
+  return inOrder([...findings.places.keys()]).map((number) => {
+    const places = findings.places.get(number) ?? [];
+    return { number, because: places.map(wordsAt)[0] ?? "", places };
+  });
 }
 
 /**

@@ -36,5 +36,9 @@ export function allows(filter: Filter | undefined, test: (part: Filter) => boole
   return filter !== undefined && test(filter);
 }
 
+/** 607.2d: "the chosen color" is linked to another ability, unless the same one makes the choice. */
+export const isLinkedChoice = ({ path }: Site): boolean =>
+  !contains(path[0]?.node, ({ kind }) => kind === "chooseWord" || kind === "chooseName" || kind === "select");
+
 export const isSelf = (filter: Filter | undefined): boolean =>
   allows(filter, (part) => part.kind === "is" && part.of.kind === "self");

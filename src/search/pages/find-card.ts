@@ -1,4 +1,4 @@
-import { bare, closest } from "../../cards/closest.ts";
+import { bare, closest, MOST_SLIPS } from "../../cards/closest.ts";
 import { nameClaims } from "../../cards/name-index.ts";
 import type { CardSource, PrintedCard } from "../../cards/printed.ts";
 import { Standing, standing } from "../../cards/standing.ts";
@@ -30,6 +30,7 @@ function namesLike(name: string, names: readonly string[]): readonly string[] {
   const words = typed.split(" ");
   const hasWords = (each: string): boolean => words.every((word) => ` ${each}`.includes(` ${word}`));
   const holding = (): string[] => where((each) => each.includes(typed) && ` ${each} `.includes(` ${typed} `));
+  const slips = (): string[] => closest(name, where((each) => Math.abs(each.length - typed.length) <= MOST_SLIPS), MOST_LISTED, 0);
   const ways = [
     () => where((each) => each[0] === joined[0] && each.replaceAll(" ", "") === joined),
     () => {
@@ -38,8 +39,8 @@ function namesLike(name: string, names: readonly string[]): readonly string[] {
       return starting.length > 2 ? [...new Set([...starting, ...holding()])] : starting;
     },
     // Whole words of one name are not taken for a slip for another.
-    () => (holding().length > 0 ? [...holding(), ...closest(name, names, MOST_LISTED, 0)] : []),
-    () => closest(name, names, MOST_LISTED, 0),
+    () => (holding().length > 0 ? [...holding(), ...slips()] : []),
+    slips,
     () => where(hasWords),
   ];
   for (const way of typed === "" ? [] : ways) {

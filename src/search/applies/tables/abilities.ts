@@ -68,7 +68,7 @@ export const ABILITIES: Table = {
     if (defining) at.whole("604.3");
     if (at.isImplied) return;
     if (rule) at.whole(rule === "711.2a" && at.says(/^LEVEL \d+\+/) ? "711.2b" : rule);
-    else at.whole(has(effects, "modify") && !defining ? ["604.1", "611.3a"] : "604.1");
+    else at.whole(effects.some(({ kind }) => kind === "modify") && !defining ? ["604.1", "611.3a"] : "604.1");
   },
 };
 

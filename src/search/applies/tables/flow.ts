@@ -2,14 +2,17 @@ import { isKind } from "../../../ir/node.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
 import { contains } from "../../../oracle/tree.ts";
 import { has, isSelf } from "../described.ts";
-import type { Site, Table } from "../site.ts";
+import type { Site, Step, Table } from "../site.ts";
 
 const DID = /\bif (?:you|they|s?he|(?:that|the|a|any) player|no one|an opponent) (?:do|does|don't|doesn't|can't)(?=,)/i;
 const IF = /\bif\b(?! able| (?:you|they) (?:do|don't),)/i;
 const LATER_IF = /(?<=\bif\b.*)\bif\b(?! able| (?:you|they) (?:do|don't),)/is;
 
+/** Targets and the number of modes are settled before anything resolves (601.2b, 601.2c). */
+const isAnnounced = ({ node, key }: Step): boolean => key === "targets" || ("modes" in node && key !== "modes");
+
 /** It is followed as a spell or ability resolves, and is no cost, condition or lasting effect. */
-const resolves = (at: Site): boolean => at.inField("body") && !at.inField("targets") && at.sort !== "static";
+const resolves = (at: Site): boolean => at.inField("body") && at.sort !== "static" && !at.steps.some(isAnnounced);
 
 /** 608.2c, and not the intervening "if" of the same ability. */
 function conditional(at: Site, hasOtherwise: boolean): void {

@@ -1,6 +1,6 @@
 import { isManaAbility } from "../../../engine/mana/abilities.ts";
 import type { Branch } from "../../../oracle/tree.ts";
-import { has, isInstructions } from "../described.ts";
+import { has, isInstructions, isLinkedChoice } from "../described.ts";
 import type { Site, Table } from "../site.ts";
 
 const ADD = /\badds?\b/i;
@@ -9,7 +9,7 @@ const FOR_MANA = /\bfor (?:mana|\{C\}|two or more mana)/;
 /** Palettes have no kind. One that is read off other objects can be empty, and then no mana is made (106.5). */
 export function citePalette({ from }: Branch, at: Site): void {
   if (from === "could produce") at.clause(at.inNode("addMana") ? ["106.7", "106.5"] : "106.7", /\bcould produce\b/);
-  if (from === "chosen color" && !at.says(/\bchooses?\b/i)) at.clause("607.2d", /\bchosen color\b/);
+  if (from === "chosen color" && isLinkedChoice(at)) at.clause("607.2d", /\bchosen color\b/);
   if (from === "colors of" && at.inNode("addMana")) at.clause("106.5", ADD);
 }
 

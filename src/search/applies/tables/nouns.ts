@@ -1,3 +1,4 @@
+import { isLinkedChoice } from "../described.ts";
 import type { Table } from "../site.ts";
 
 const DEVOTION = /\bdevotion\b/;
@@ -12,9 +13,7 @@ export const NOUNS: Table = {
   basePower: ["208.4b", /\bbase power\b/],
   baseToughness: ["208.4b", /\bbase (?:power and |power or )?toughness\b/],
   chosen(node, at) {
-    // A choice that the same ability makes is no link.
-    const isLinked = !("made" in node) && !at.says(/\bchooses?\b/i);
-    if (isLinked) at.clause("607.2d", CHOSEN);
+    if (!("made" in node) && isLinkedChoice(at)) at.clause("607.2d", CHOSEN);
   },
   colors(_, at) {
     at.words("105.2a", /\bmonocolored\b/i);
