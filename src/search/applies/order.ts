@@ -13,5 +13,7 @@ export function breadthOf(number: RuleNumber): number {
 export function inOrder(numbers: readonly RuleNumber[]): RuleNumber[] {
   const groupOf = (number: RuleNumber): string => (number.startsWith("702.") ? number.replace(/[a-z]+$/, "") : number);
   const byBreadth = numbers.toSorted((a, b) => breadthOf(a) - breadthOf(b));
-  return [...new Set(byBreadth.map(groupOf))].flatMap((group) => numbers.filter((each) => groupOf(each) === group).sort());
+  return [...new Set(byBreadth.map(groupOf))].flatMap((group) =>
+    numbers.filter((each) => groupOf(each) === group).sort(),
+  );
 }

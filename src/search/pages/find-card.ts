@@ -1,3 +1,4 @@
+import { distance } from "fastest-levenshtein";
 import { bare, closest, MOST_SLIPS } from "../../cards/closest.ts";
 import { nameClaims } from "../../cards/name-index.ts";
 import type { CardSource, PrintedCard } from "../../cards/printed.ts";
@@ -30,7 +31,13 @@ function namesLike(name: string, names: readonly string[]): readonly string[] {
   const words = typed.split(" ");
   const hasWords = (each: string): boolean => words.every((word) => ` ${each}`.includes(` ${word}`));
   const holding = (): string[] => where((each) => each.includes(typed) && ` ${each} `.includes(` ${typed} `));
-  const slips = (): string[] => closest(name, where((each) => Math.abs(each.length - typed.length) <= MOST_SLIPS), MOST_LISTED, 0);
+  const slips = (): string[] =>
+    closest(
+      name,
+      where((each) => Math.abs(each.length - typed.length) <= MOST_SLIPS && distance(each, typed) <= MOST_SLIPS),
+      MOST_LISTED,
+      0,
+    );
   const ways = [
     () => where((each) => each[0] === joined[0] && each.replaceAll(" ", "") === joined),
     () => {

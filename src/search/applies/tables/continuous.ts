@@ -35,7 +35,8 @@ const layer =
 const BECOMES =
   /(?<!\b(?:[Ii]f|[Aa]s long as) [\w' ]*)\b(?:becomes?|is|are|[Ii]t's|[Tt]hey're|[Hh]e's|[Ss]he's) (?:an? |also |each |every |still |\d|[A-Z]|artifact|creature|enchantment|land|legendary|basic|snow|white|blue|black|red|green|colorless)/;
 const RETAINS = /\bin addition to\b|\bstill an?\b|\bstill lands\b|\b(?:becomes?|it's) [^.]*\bartifact creatures?\b/;
-const CHANGES = /(?<!\b(?:if|as long as|when|whenever) [\w' ]*)\b(?:gets?|gains?|becomes?|loses?|have|has|is|are|it's)\b/i;
+const CHANGES =
+  /(?<!\b(?:if|as long as|when|whenever) [\w' ]*)\b(?:gets?|gains?|becomes?|loses?|have|has|is|are|it's)\b/i;
 const GAINS = /(?<!\b(?:if|as long as) [\w' ]*)\b(?:gains?|has|have) (?!\d+ life|control|base|life\b)/i;
 const LOSES = /\bloses?\b(?! \d+ life)/;
 const COLOR = /\b(?:becomes?|is|are|[Ii]t's|[Tt]hey're)\b[^.]*?\b(?:white|blue|black|red|green|colorless|colors?)\b/;
