@@ -158,6 +158,21 @@ steps:
     expect(() => person.do({ kind: "addPlayer", name: "b" })).toThrow("called B already");
   });
 
+  it.each([
+    ["JSON with numbers for names", '{"players": {"2": {"life": 5, "hand": "Shock"}, "1": {"life": 6}}}'],
+    ["no-break spaces and CRLF", "players:\r\n\u00a0\u00a02: {life: 5, hand: Shock}\r\n\u00a0\u00a01: {life: 6}\r\n"],
+    ["a code fence", "```yaml\nplayers:\n  2: {life: 5, hand: Shock}\n  1: {life: 6}\n```\n"],
+    ["an alias", "players:\n  2: {life: 5, hand: &same [Shock]}\n  1: {life: 6, graveyard: *same}\n"],
+  ])("changes nothing else in %s", (_form, text) => {
+    const person = new Person(text);
+    const [first, second] = person.scene.view.players;
+    const after = person.add(0, "hand", "Forest").scene.view.players;
+    expect(after.map(({ name, life, handSize, graveyard }) => [name, life, handSize, graveyard.length])).toEqual([
+      ["2", 5, 2, first?.graveyard.length],
+      ["1", 6, 0, second?.graveyard.length],
+    ]);
+  });
+
   it("refuses a change that would leave no scenario", () => {
     const person = new Person(EMPTY).add(0, "battlefield", "Shock");
     const origin = person.look("Shock").setUp?.origin ?? -1;

@@ -28,7 +28,10 @@ function takeStep(sitting: Sitting, at: number, step: Written): Place {
   const next = reopened(sitting, written);
   const { stop, troubles } = next.playing;
   if (stop && troubles.some((trouble) => trouble.step === at)) throw new UserError(stop.message);
-  const open = next.transcript.heard.findIndex((heard) => heard.step === at && heard.isAssumed && !heard.isForced);
+  // An answer that was given for something else may fit the new action's own questions, so those are always put.
+  const open = next.transcript.heard.findIndex(
+    (heard) => heard.step === at && !heard.isForced && (heard.isAssumed || heard.isAnnounced),
+  );
   return { text: next.text, at: at + 1, asking: open < 0 ? undefined : open };
 }
 

@@ -33,50 +33,54 @@ function described(sitting: Sitting, game: Game, decision: Decision): Asking {
   return { ...asking, candidates: asking.candidates.map(({ id }) => ({ id, label: labelOf(game, id) })) };
 }
 
-function asked(sitting: Sitting, number: number): Partial<Scene> {
+type Moment = Pick<Scene, "view" | "origins" | "isOver" | "upcoming" | "declarations" | "question">;
+
+/** The game as it was when that question was put. */
+function whileAsked(sitting: Sitting, number: number): Moment | undefined {
   const heard = sitting.transcript.heard[number];
-  if (!heard || heard.isForced) return {};
-  let found: Partial<Scene> = {};
+  if (!heard || heard.isForced) return undefined;
+  let found: Moment | undefined;
   sitting.listen({
     number,
     listen(game, _names, decision) {
       const { player, prompt, rule, answer } = heard;
       const question: Question = { ...described(sitting, game, decision), player, prompt, rule, assumed: answer };
-      found = { question, ...sight(sitting, forkGame(game), shownBy(game, decision)) };
+      const seen = sight(sitting, forkGame(game), shownBy(game, decision));
+      found = { ...seen, question, isOver: false, upcoming: [], declarations: [] };
     },
   });
   return found;
 }
 
-export function sceneOf(sitting: Sitting, place: Omit<Place, "text">): Scene {
+/** Finding what could be declared takes a playing each, so it is done only where the scenario ends. */
+function betweenSteps(sitting: Sitting, at: number, isEnd: boolean): Moment {
+  const table = sitting.tableAt(at);
+  const { over, turn } = table.game.state;
+  const declarations = (isEnd ? (["attackers", "blockers"] as const) : []).flatMap((kind) => {
+    const prospect = prospectOf(sitting, at, table, kind);
+    return prospect?.creatures.length ? [{ kind, creatures: prospect.creatures, declared: prospect.declared }] : [];
+  });
+  return { ...sight(sitting, table.game, []), isOver: over, upcoming: turn.upcoming, declarations };
+}
+
+function sceneOf(sitting: Sitting, place: Place): Scene {
   const { heading, prepared, steps, playing } = sitting;
   const chapters = chaptersOf(sitting);
   const stops = chapters.flatMap((chapter) => chapter.at ?? []);
   const at = stops.find((stop) => stop >= sitting.clamp(place.at)) ?? 0;
-  const table = sitting.tableAt(at);
-  const { state } = table.game;
-  const declarations = (["attackers", "blockers"] as const).flatMap((what) => {
-    const prospect = prospectOf(sitting, at, table, what);
-    return prospect?.creatures.length
-      ? [{ kind: what, creatures: prospect.creatures, declared: prospect.declared }]
-      : [];
-  });
+  const later = steps.slice(at).filter((step) => !isMereCheck(step)).length;
   return {
     title: heading.title || undefined,
     note: heading.note,
     format: prepared.scenario.format,
     customNames: prepared.scenario.cards.map(({ name }) => name),
-    isOver: state.over,
     at,
     stops,
-    later: steps.slice(at).filter((step) => !isMereCheck(step)).length,
+    later,
     chapters,
     warnings: resultOf(heading, prepared, playing).warnings.map((warning) => warning.replace(/^:(\d+):/, "Line $1:")),
-    upcoming: state.turn.upcoming,
-    declarations,
     seats: prepared.scenario.players.map(({ life, counters = {} }) => ({ life, counters })),
-    ...sight(sitting, table.game, []),
-    ...(place.asking !== undefined && asked(sitting, place.asking)),
+    ...(whileAsked(sitting, place.asking ?? -1) ?? betweenSteps(sitting, at, later === 0)),
   };
 }
 

@@ -29,8 +29,8 @@ export class Sitting {
   readonly heading: Heading;
   readonly prepared: Prepared;
   readonly playing: Playing;
-  readonly transcript = new Transcript();
-  readonly #payments: readonly number[];
+  readonly transcript: Transcript = new Transcript();
+  readonly #payments: readonly number[] = [];
 
   /** Throws a `UserError` that says what is wrong with the text, line by line. */
   static of(text: string, cards: CardSource): Sitting {
@@ -47,8 +47,13 @@ export class Sitting {
     const preparation = prepare(reading.scenario, cards);
     if (preparation.status !== "ready") refuse(preparation.problems);
     [this.text, this.cards, this.heading, this.prepared] = [text, cards, reading, preparation.prepared];
-    this.#payments = playWithForesight(this.prepared).plan.payments;
     this.playing = this.watch(this.transcript);
+    // Most scenarios need no other payments than the first, and so are played once.
+    if (this.playing.troubles.length > 0) {
+      this.#payments = playWithForesight(this.prepared).plan.payments;
+      this.transcript = new Transcript();
+      this.playing = this.watch(this.transcript);
+    }
     const { stop } = this.playing;
     if (stop && (stop.crash || this.transcript.starts.length === 0)) refuse([stop]);
   }

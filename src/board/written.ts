@@ -1,5 +1,5 @@
 /** A scenario's text as plain values that can be changed, and the way back to text that keeps the writer's comments. */
-import { Document, isMap, isNode, isScalar, isSeq, type Node, parseDocument, visit } from "yaml";
+import { Document, isMap, isNode, isScalar, isSeq, type Node, type Pair, parseDocument, visit } from "yaml";
 import { sourceDocuments } from "../scenario/read/documents.ts";
 
 export type Value = string | number | boolean | null | undefined | Value[] | Written;
@@ -90,23 +90,31 @@ function revised(document: Document, node: unknown, old: Value, next: Value, pat
 
 const STYLE = { lineWidth: 0, flowCollectionPadding: false } as const;
 
-export function writeAnew(written: Written): string {
+/** `turnOrder` has the players' names, which an object would put in another order if they were numbers. */
+export function writeAnew(written: Written, turnOrder: readonly string[] = []): string {
   const document = new Document();
   document.contents = nodeFor(document, written, []);
+  const players = document.get("players");
+  const place = ({ key }: Pair): number => turnOrder.indexOf(String(key));
+  if (isMap(players) && players.items.every((pair) => place(pair) >= 0))
+    players.items.sort((a, b) => place(a) - place(b));
   return document.toString(STYLE);
 }
 
+/** What the scenario's reader passes over and YAML does not: code fences, directives and `//` comments. */
+const NOT_YAML = /^(%|```|\/\/)/m;
+
 /** JSON, and YAML with aliases, is written anew: a change to an anchor would show wherever it is used. */
 export function rewrite(text: string, next: Written): string {
-  const document = parseDocument(text);
-  let hasAliases = false;
+  const document = parseDocument(text.replace(/\r\n?/g, "\n").replace(/[\u00a0\u2007\u202f]/g, " "));
+  const { contents, errors } = document;
+  let isPlain = errors.length === 0 && isMap(contents) && !contents.flow && !NOT_YAML.test(text);
   visit(document, {
     Alias: () => {
-      hasAliases = true;
+      isPlain = false;
     },
   });
-  if (hasAliases || document.errors.length > 0 || !isMap(document.contents) || document.contents.flow)
-    return writeAnew(next);
-  revised(document, document.contents, readWritten(text), next, []);
+  if (!isPlain) return writeAnew(next, sourceDocuments(text).next().value?.keysOf(["players"]));
+  revised(document, contents, readWritten(text), next, []);
   return document.toString(STYLE);
 }
