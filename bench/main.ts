@@ -7,6 +7,7 @@ import { benchCompile } from "./compile.ts";
 import { benchImport, benchLargeArray, benchLookup } from "./import.ts";
 import { benchPages } from "./pages.ts";
 import { benchStartUp } from "./start-up.ts";
+import { benchExport, benchFirstPages } from "./web.ts";
 
 console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model ?? "an unknown processor"}`);
 const home = mkdtempSync(join(tmpdir(), "judgecall-bench-"));
@@ -18,6 +19,8 @@ if (existsSync(SHARED)) {
   benchLargeArray(home);
   benchCompile(home);
   benchPages(home);
+  benchExport(home);
+  await benchFirstPages(home);
 } else console.log("SKIPPED: the imports need the real data in ../shared. The scenario runs on the starter set.");
 benchStartUp(home);
 await benchBoard(home);

@@ -31,8 +31,8 @@ export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
 }
 
-export function report(label: string, value: number, unit: "s" | "ms" | "MB", limit?: number): void {
+export function report(label: string, value: number, unit: "s" | "ms" | "KB" | "MB", limit?: number): void {
   const verdict = limit === undefined ? "" : `limit ${limit} ${unit}: ${value <= limit ? "met" : "MISSED"}`;
-  const figure = value.toFixed({ s: 3, ms: 1, MB: 0 }[unit]);
+  const figure = value.toFixed({ s: 3, ms: 1, KB: 0, MB: 0 }[unit]);
   console.log(`${label.padEnd(44)}${figure.padStart(8)} ${unit.padEnd(4)}${verdict}`.trimEnd());
 }

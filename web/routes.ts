@@ -6,6 +6,8 @@ export interface Page {
   /** The first part of its address. */
   readonly name: string;
   readonly tab?: { readonly label: string; readonly icon: IconName };
+  /** For a page without a tab, the page whose tab stands for it. */
+  readonly under?: string;
   /** A page's code is fetched when it is first opened. */
   readonly load: () => Promise<ComponentType<PageProps>>;
 }
@@ -14,9 +16,9 @@ export interface Page {
 export const pages: readonly Page[] = [
   { name: "search", tab: { label: "Search", icon: "search" }, load: async () => (await import("./search/page.tsx")).SearchPage },
   { name: "board", tab: { label: "Board", icon: "board" }, load: async () => (await import("./board/page.tsx")).BoardPage },
-  { name: "gallery", load: async () => (await import("./board/gallery-page.tsx")).GalleryPage },
+  { name: "gallery", under: "board", load: async () => (await import("./board/gallery-page.tsx")).GalleryPage },
   { name: "decks", tab: { label: "Decks", icon: "decks" }, load: async () => (await import("./decks/page.tsx")).DecksPage },
   { name: "custom", tab: { label: "Custom card", icon: "pen" }, load: async () => (await import("./custom/page.tsx")).CustomPage },
-  { name: "card", load: async () => (await import("./card/page.tsx")).CardPage },
-  { name: "rule", load: async () => (await import("./rule/page.tsx")).RulePage },
+  { name: "card", under: "search", load: async () => (await import("./card/page.tsx")).CardPage },
+  { name: "rule", under: "search", load: async () => (await import("./rule/page.tsx")).RulePage },
 ];

@@ -1,6 +1,7 @@
 import { copyFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
+import { starterCards } from "../../src/cards/starter.ts";
 import { importData } from "../../src/node/import/import-data.ts";
 import { tablePath } from "../../src/node/store/format.ts";
 import { describeApp, expectAccessible, PHONE } from "../support/browser.ts";
@@ -114,7 +115,10 @@ describeApp("the app with all cards", "all cards", (app) => {
 
   it("works as a static export in a subfolder, and fetches only what a page needs", async () => {
     const [home, folder] = [temporaryFolder(), temporaryFolder()];
-    const some = [sharedCards().find("Scourge of the Throne"), ...pool().filter((card) => card.edhrec_rank <= 200)];
+    const some = [
+      ...starterCards.map(({ name }) => sharedCards().find(name)),
+      ...pool().filter((card) => card.edhrec_rank <= 100),
+    ];
     const path = join(home, "cards.jsonl");
     writeFileSync(path, jsonLines(...some.map((card) => ({ object: "card", ...card }))));
     await importData(home, { cards: { path, origin: path } });
@@ -139,7 +143,15 @@ describeApp("the app with all cards", "all cards", (app) => {
     expect(fetched.filter((each) => /^data\/(cards|rulings)\//.test(each))).toHaveLength(2);
     expect(fetched.filter((each) => /text/i.test(each))).toEqual([]);
     await page.goto(`${url}#/search?q=o:"counter target spell" mv=2`);
-    await page.getByRole("link", { name: "Counterspell" }).waitFor();
+    await page.getByRole("link", { name: "Counterspell", exact: true }).waitFor();
+
+    await page.goto(`${url}#/card/Lightning Bolt`);
+    await page.getByRole("link", { name: "Try it" }).click();
+    for (const name of [/^Lightning Bolt/, "Cast Lightning Bolt", "B 20 life", /^Resolve$/, "Rule 120.2b"]) {
+      await page.getByRole("button", { name }).first().click();
+    }
+    await page.getByRole("dialog").getByText("Damage may be dealt as an effect").waitFor();
+    await expectAccessible(page);
   });
 });
 
@@ -163,6 +175,16 @@ describeApp("the app on the starter set", "starter set", (app) => {
     await page.goBack();
     await page.getByText("Understood.").waitFor();
     expect(await page.getByLabel("Name").inputValue()).toBe(name);
+  });
+
+  it("puts a typed card on the board, where it is played", async () => {
+    const page = await app.open();
+    const click = (name) => page.getByRole("button", { name }).first().click();
+    await page.getByRole("link", { name: "Custom card" }).click();
+    const fields = { Name: "Moonrise", "Mana cost": "w", "Type line": "instant", "Rules text": "You gain 7 life." };
+    for (const [label, text] of Object.entries(fields)) await page.getByLabel(label, { exact: true }).fill(text);
+    for (const name of ["Put it on the board", /^Moonrise/, "Cast Moonrise", /^Resolve$/]) await click(name);
+    await page.getByText("A gains 7 life, and has 27.").first().waitFor();
   });
 
   it("offers the download, and shows its failure, its progress and then its cards", async () => {

@@ -4,6 +4,9 @@ import { Linked } from "../parts/linked.tsx";
 import { Symbols } from "../parts/mana.tsx";
 import { ruleHref, searchHref } from "../shell/router.ts";
 
+/** Its number may mean another rule in the imported edition. */
+const isUnquoted = ({ status }: CardRule): boolean => status === "reworded" || status === "missing";
+
 export interface RuleListProps {
   readonly rules: readonly CardRule[];
   readonly lit: readonly CardRule[];
@@ -24,7 +27,7 @@ export function RuleList({ rules, lit, onPoint }: RuleListProps): JSX.Element {
           onFocusOut={() => onPoint(undefined)}
         >
           <div class="card-rule-head">
-            {rule.status === "reworded" || rule.status === "missing" ? (
+            {isUnquoted(rule) ? (
               <span class="chip">{rule.number}</span>
             ) : (
               <a class="rule-number" href={ruleHref(rule.number)}>
@@ -32,17 +35,27 @@ export function RuleList({ rules, lit, onPoint }: RuleListProps): JSX.Element {
               </a>
             )}
             {rule.heading && <b>{rule.heading}</b>}
-            <q class="muted">
-              <Symbols text={rule.because} />
-            </q>
+            {rule.because.toLowerCase() !== rule.heading?.toLowerCase() && (
+              <q class="muted">
+                <Symbols text={rule.because} />
+              </q>
+            )}
           </div>
           {rule.text !== null && (
             <p>
               <Linked text={rule.text} links={rule.links} />
             </p>
           )}
-          {(rule.status === "reworded" || rule.status === "missing") && (
-            <p class="muted">The imported edition of the rules does not have the words that the engine cites here.</p>
+          {isUnquoted(rule) && (
+            <p class="muted">
+              The imported edition of the rules does not have the words that the engine cites here.
+              {rule.see && (
+                <>
+                  {" "}
+                  <a href={ruleHref(rule.see)}>See {rule.see}.</a>
+                </>
+              )}
+            </p>
           )}
         </li>
       ))}

@@ -57,7 +57,7 @@ export function CustomPage({ route }: PageProps): JSX.Element {
           <label for={field}>{LABELS[field][0]}</label>
         </span>
         {field === "oracle_text" ? (
-          <textarea id={field} rows={5} {...shared} />
+          <textarea id={field} rows={4} {...shared} />
         ) : (
           <input id={field} type="text" autocomplete="off" spellcheck={false} {...shared} />
         )}
@@ -75,8 +75,9 @@ export function CustomPage({ route }: PageProps): JSX.Element {
       </header>
       <div class="stack">
         <div class="custom-fields">
-          {(["name", "mana_cost", "type_line", "oracle_text"] as const).map(control)}
+          {(["name", "mana_cost", "type_line"] as const).map(control)}
           {numbersOf(draft.type_line || "Creature").map(control)}
+          {control("oracle_text")}
         </div>
         <div role="status">
           {error ? (

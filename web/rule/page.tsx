@@ -124,7 +124,6 @@ function Numbered({ page }: { readonly page: NumberPage }): JSX.Element {
 }
 
 function Term({ page }: { readonly page: GlossaryPage }): JSX.Element {
-  const defining = page.rules.find(({ text }) => text === page.term) ?? page.rules[0];
   return (
     <article class="page rule-page">
       <header>
@@ -142,7 +141,7 @@ function Term({ page }: { readonly page: GlossaryPage }): JSX.Element {
         </div>
         <Rules rules={page.rules} />
       </div>
-      {page.cited !== null && defining && <ItsCards number={defining.number} />}
+      {page.rule !== null && <ItsCards number={page.rule} />}
     </article>
   );
 }

@@ -7,7 +7,9 @@ import { useAsync } from "../shell/use-async.ts";
 
 const FORMS = [
   { example: '!"Sol Ring"', finds: "exactly this name" },
-  { example: "t:elf (c:b or c:g) -kw:flying", finds: "all the terms; or gives either, and - the opposite" },
+  { example: "t:elf mv=1", finds: "both terms" },
+  { example: "t:elf (c:b or c:r)", finds: "either of two terms" },
+  { example: "t:elf -c:g", finds: "not this term" },
   { example: "t:dragon order:edhrec", finds: "the most played first" },
 ];
 

@@ -64,7 +64,7 @@ export function SearchPage({ route: { params } }: PageProps): JSX.Element {
           <Icon name="search" />
         </button>
       </search>
-      <Help />
+      <Help key={query} />
       {query && <Results key={`${page} ${query}`} query={query} page={page} />}
       <DownloadOffer />
       {!query && <Welcome />}

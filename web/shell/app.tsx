@@ -13,6 +13,7 @@ import { useAsync } from "./use-async.ts";
 
 export function App(): JSX.Element {
   const route = useRoute();
+  const under = pages.find(({ name }) => name === route.page)?.under;
   const main = useRef<HTMLElement>(null);
   const place = `${route.page}/${route.rest}`;
   useKeptScroll(place);
@@ -39,7 +40,11 @@ export function App(): JSX.Element {
           {pages.map(
             ({ name, tab }) =>
               tab && (
-                <a key={name} href={href(name)} aria-current={name === route.page ? "page" : undefined}>
+                <a
+                  key={name}
+                  href={href(name)}
+                  aria-current={name === route.page ? "page" : name === under || undefined}
+                >
                   <Icon name={tab.icon} />
                   {tab.label}
                 </a>
