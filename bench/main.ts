@@ -5,6 +5,7 @@ import { SHARED } from "../test/support/shared-data.ts";
 import { benchBoard } from "./board.ts";
 import { benchCompile } from "./compile.ts";
 import { benchImport, benchLargeArray, benchLookup } from "./import.ts";
+import { benchLibrary } from "./library.ts";
 import { benchPages } from "./pages.ts";
 import { benchStartUp } from "./start-up.ts";
 import { benchExport, benchFirstPages } from "./web.ts";
@@ -23,4 +24,5 @@ if (existsSync(SHARED)) {
   await benchFirstPages(home);
 } else console.log("SKIPPED: the imports need the real data in ../shared. The scenario runs on the starter set.");
 benchStartUp(home);
+await benchLibrary(home);
 await benchBoard(home);
