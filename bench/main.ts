@@ -7,6 +7,7 @@ import { benchCompile } from "./compile.ts";
 import { benchImport, benchLargeArray, benchLookup } from "./import.ts";
 import { benchLibrary } from "./library.ts";
 import { benchPages } from "./pages.ts";
+import { benchSearch } from "./search.ts";
 import { benchStartUp } from "./start-up.ts";
 import { benchExport, benchFirstPages } from "./web.ts";
 
@@ -22,6 +23,7 @@ if (existsSync(SHARED)) {
   benchPages(home);
   benchExport(home);
   await benchFirstPages(home);
+  await benchSearch(home);
 } else console.log("SKIPPED: the imports need the real data in ../shared. The scenario runs on the starter set.");
 benchStartUp(home);
 await benchLibrary(home);

@@ -102,6 +102,7 @@ const BY_FIELDS = [
 const WHOLE_LISTS = [
   ['!"lightning bolt" layout:normal', "Lightning Bolt"],
   ["!fire", "Fire // Ice; Start // Fire"],
+  ["Circle of Protection: Green", "Circle of Protection: Green"],
   ["limduls vault", "Lim-Dûl's Vault"],
   ['"lim dul\'s vault"', "Lim-Dûl's Vault"],
   ['!"Æther Vial"', "Aether Vial"],

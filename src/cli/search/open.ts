@@ -22,10 +22,10 @@ export function commandSearch(): StoredSearch {
 /** Makes the index of newly imported data, so that no query has to. Compiling takes far longer than the rest. */
 export async function prepareSearch(shouldCompile: boolean): Promise<void> {
   try {
-    const search = commandSearch();
-    await search.column("name");
-    if (openRulings()) await search.column("rulings");
-    if (shouldCompile) await search.column("rules");
+    // A search keeps what it has made, so each group has its own, and memory holds one at a time.
+    await commandSearch().column("name");
+    if (openRulings()) await commandSearch().column("rulings");
+    if (shouldCompile) await commandSearch().column("rules");
   } catch (error) {
     // Another table may be damaged, which does not undo this import.
     if (!(error instanceof UserError)) throw error;

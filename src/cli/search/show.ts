@@ -26,7 +26,11 @@ function queryOf(words: readonly string[]): string {
     );
   }
   if (words.length === 1) return words.join();
-  return words.map((word) => word.replace(/^(-?(?:[a-z]+[:=]|!))([^\s"/:=<>()]+ [^":=<>()]*)$/i, '$1"$2"')).join(" ");
+  const query = words
+    .map((word) => word.replace(/^(-?(?:[a-z]+[:=]|!))([^\s"/:=<>()]+ [^":=<>()]*)$/i, '$1"$2"'))
+    .join(" ");
+  if (query !== words.join(" ")) printWarning(`The query is read as: ${query}`);
+  return query;
 }
 
 async function namesInDeck(file: string, cards: CardSource): Promise<string[]> {

@@ -41,7 +41,6 @@ class StoredColumns {
   readonly #cards: Table<PrintedCard> | undefined;
   readonly #files: Partial<Record<Group, ColumnFiles>> = {};
   readonly #made: Partial<Record<Group, Promise<Made>>> = {};
-  #ordered: WeakRef<readonly PrintedCard[]> | undefined;
   #rulingsTable: Table<Ruling[]> | undefined;
   #facts: KnownFacts | undefined;
   #isComplete = false;
@@ -102,11 +101,9 @@ class StoredColumns {
   async #make(group: Group): Promise<Made> {
     switch (group) {
       case "printed":
-        return printedColumns(this.#inOrder());
-      case "rulings": {
-        const rulings = rulingsIn(this.#rulings);
-        return rulingColumns(this.#inOrder(), rulings.of);
-      }
+        return printedColumns(this.#all());
+      case "rulings":
+        return rulingColumns(this.#all(), rulingsIn(this.#rulings).of);
       case "facts": {
         const facts = await this.#factsOf(Array.from({ length: this.#count }, (_, row) => row));
         this.#isComplete = true;
@@ -116,15 +113,16 @@ class StoredColumns {
   }
 
   #factsOf(rows: readonly number[]): Promise<CardFacts[]> {
-    this.#facts ??= new KnownFacts(() => this.#inOrder(), this.#filesOf("facts"), this.#options);
+    this.#facts ??= new KnownFacts(
+      () => inIndexOrder(this.#all(), (card) => card),
+      this.#filesOf("facts"),
+      this.#options,
+    );
     return this.#facts.of(rows);
   }
 
-  /** Groups that are made one after another share the cards, which are too large to keep for good. */
-  #inOrder(): readonly PrintedCard[] {
-    const cards = this.#ordered?.deref() ?? inIndexOrder(this.#cards ? cardsIn(this.#cards).all() : starterCards);
-    this.#ordered = new WeakRef(cards);
-    return cards;
+  #all(): Iterable<PrintedCard> {
+    return this.#cards ? cardsIn(this.#cards).all() : starterCards;
   }
 }
 

@@ -26,6 +26,7 @@ export class Table<T> {
   readonly #kind: TableKind;
   readonly #size: number;
   readonly #directory: Directory;
+  readonly #buckets = new Map<number, Bucket>();
 
   /** Nothing, if this kind of data was never imported. */
   static open<T>(home: string, kind: TableKind): Table<T> | undefined {
@@ -61,7 +62,9 @@ export class Table<T> {
   /** Where the record with this key is. */
   locate(key: string): Span | undefined {
     const { buckets } = this.#directory;
-    const bucket = this.read<Bucket>(buckets[bucketOf(key, buckets.length)] ?? this.#damaged());
+    const place = bucketOf(key, buckets.length);
+    const bucket = this.#buckets.get(place) ?? this.read<Bucket>(buckets[place] ?? this.#damaged());
+    this.#buckets.set(place, bucket);
     const entry = bucket.find(([candidate]) => candidate === key);
     return entry && [entry[1], entry[2]];
   }

@@ -1,11 +1,12 @@
-/** Makes the index's columns. Each function takes the cards as `inIndexOrder` gives them. */
+/** Makes the index's columns. */
 import { normalizeName } from "../../cards/normalize-name.ts";
 import type { PrintedCard, PrintedFace, Ruling } from "../../cards/printed.ts";
 import { Standing, standing } from "../../cards/standing.ts";
 import { COLOURS, colourIdentity, landColours, manaValue, paragraphs } from "../../decks/printed-facts.ts";
 import type { CardFacts } from "../meaning/facts.ts";
 import {
-  type Column,
+  COLUMN_GROUPS,
+  COLUMN_NAMES,
   type Columns,
   type FactValues,
   type PrintedValues,
@@ -16,11 +17,12 @@ import { facesOf, joined, selfText } from "./faces.ts";
 import { foldName, foldText, withoutReminders } from "./fold.ts";
 import { traitsOf } from "./traits.ts";
 
-/** By name. The order may not depend on the locale, since columns that were made apart must line up. */
-export function inIndexOrder(cards: Iterable<PrintedCard>): PrintedCard[] {
-  return Array.from(cards, (card) => ({ card, key: normalizeName(card.name).replace(/^["¡]/, "") }))
-    .sort((a, b) => (a.key === b.key ? standing(a.card) - standing(b.card) : a.key < b.key ? -1 : 1))
-    .map(({ card }) => card);
+/** What `keep` makes of each card, by name. The order may not depend on the locale, since all columns must line up. */
+export function inIndexOrder<T>(cards: Iterable<PrintedCard>, keep: (card: PrintedCard) => T): T[] {
+  const keyOf = (card: PrintedCard): string => `${normalizeName(card.name).replace(/^["¡]/, "")}\n${standing(card)}`;
+  return Array.from(cards, (card) => ({ kept: keep(card), key: keyOf(card) }))
+    .sort((a, b) => (a.key === b.key ? 0 : a.key < b.key ? -1 : 1))
+    .map(({ kept }) => kept);
 }
 
 const letters = (mana: Iterable<string>): string => {
@@ -53,63 +55,82 @@ function keywordsOf(card: PrintedCard): readonly string[] {
     .map((part) => part.replace(/ (?:[{\d]|from |for |with ).*|(?<=^Enchant) .*/, ""));
 }
 
-export function printedColumns(cards: readonly PrintedCard[]): Columns<PrintedValues> {
-  const column = <T>(of: (card: PrintedCard) => T): Column<T> => toColumn(cards.map(of));
-  const ofFaces = (of: (face: PrintedFace) => string, between = "\n"): Column<string> =>
-    column((card) => facesOf(card).map(of).filter(Boolean).join(between));
-  const bare = ({ values, at }: Column<string>): Column<string> => ({ values: values.map(withoutReminders), at });
+/** `shared` gives one object for all that are equal. */
+function valuesOf(card: PrintedCard, shared: <T extends object>(value: T) => T): PrintedValues {
+  const { name, layout = "normal" } = card;
+  const faces = facesOf(card);
+  const ofFaces = (of: (face: PrintedFace) => string, between = "\n"): string =>
+    faces.map(of).filter(Boolean).join(between);
   const fullText = ofFaces((face) => foldText(face.oracle_text ?? ""));
   const fullSelfText = ofFaces(selfText);
   return {
-    name: column((card) => card.name),
-    foldedName: column(({ name }) => foldName(name) + (name.includes("-") ? `\n${foldName(name, "")}` : "")),
-    oracleId: column((card) => card.oracle_id ?? ""),
-    layout: column((card) => card.layout ?? "normal"),
-    extra: column((card) => standing(card) >= Standing.token || /^(planar|scheme|vanguard)$/.test(card.layout ?? "")),
-    typeLine: column((card) => joined(card, "type_line")),
-    manaCost: column((card) => joined(card, "mana_cost")),
-    manaValue: column(manaValue),
-    colors: column(colorsOf),
-    indicator: column((card) => facesOf(card).some((face) => face.color_indicator !== undefined)),
-    identity: column((card) => letters([...colourIdentity(card), ...(card.color_identity ? [] : landColours(card))])),
-    produces: column(producedBy),
-    statistics: column((card) =>
-      facesOf(card).map(({ power, toughness, loyalty, defense }) => ({ power, toughness, loyalty, defense })),
-    ),
-    keywords: column((card) => keywordsOf(card).map(foldText).sort()),
-    legalities: column((card) =>
+    name,
+    foldedName: foldName(name) + (name.includes("-") ? `\n${foldName(name, "")}` : ""),
+    oracleId: card.oracle_id ?? "",
+    layout,
+    extra: standing(card) >= Standing.token || /^(planar|scheme|vanguard)$/.test(layout),
+    typeLine: joined(card, "type_line"),
+    manaCost: joined(card, "mana_cost"),
+    manaValue: manaValue(card),
+    colors: shared(colorsOf(card)),
+    indicator: faces.some((face) => face.color_indicator !== undefined),
+    identity: letters(card.color_identity ?? [...colourIdentity(card), ...landColours(card)]),
+    produces: producedBy(card),
+    statistics: shared(faces.map(({ power, toughness, loyalty, defense }) => ({ power, toughness, loyalty, defense }))),
+    keywords: shared(keywordsOf(card).map(foldText).sort()),
+    legalities: shared(
       Object.fromEntries(Object.entries(card.legalities ?? {}).filter(([, status]) => status !== "not_legal")),
     ),
-    traits: column(traitsOf),
-    set: column((card) => ({ code: card.set ?? "", name: card.set_name ?? "", type: card.set_type ?? "" })),
-    collectorNumber: column((card) => card.collector_number ?? ""),
-    rarity: column((card) => card.rarity ?? ""),
-    released: column((card) => card.released_at ?? ""),
-    edhrec: column((card) => card.edhrec_rank ?? null),
+    traits: shared(traitsOf(card)),
+    set: shared({ code: card.set ?? "", name: card.set_name ?? "", type: card.set_type ?? "" }),
+    collectorNumber: card.collector_number ?? "",
+    rarity: card.rarity ?? "",
+    released: card.released_at ?? "",
+    edhrec: card.edhrec_rank ?? null,
     printedText: ofFaces((face) => face.oracle_text ?? "", "\n//\n"),
-    text: bare(fullText),
-    selfText: bare(fullSelfText),
+    text: withoutReminders(fullText),
+    selfText: withoutReminders(fullSelfText),
     fullText,
     fullSelfText,
     flavor: ofFaces((face) => foldText(face.flavor_text ?? "")),
   };
 }
 
+function sharing(): <T extends object>(value: T) => T {
+  const known = new Map<string, object>();
+  return <T extends object>(value: T): T => {
+    const json = JSON.stringify(value);
+    if (!known.has(json)) known.set(json, value);
+    // Equal JSON is an equal value.
+    return known.get(json) as T;
+  };
+}
+
+/** No card is held for longer than it is read. */
+export function printedColumns(cards: Iterable<PrintedCard>): Partial<Columns<PrintedValues>> {
+  const shared = sharing();
+  const rows = inIndexOrder(cards, (card) => valuesOf(card, shared));
+  const names = COLUMN_NAMES.filter((name): name is keyof PrintedValues => COLUMN_GROUPS[name] === "printed");
+  return Object.fromEntries(names.map((name) => [name, toColumn(rows.map((row) => row[name]))]));
+}
+
 export function rulingColumns(
-  cards: readonly PrintedCard[],
+  cards: Iterable<PrintedCard>,
   rulingsOf: (card: PrintedCard) => readonly Ruling[],
 ): Columns<RulingValues> {
   const textOf = (card: PrintedCard): string =>
     rulingsOf(card)
       .map(({ comment }) => foldText(comment))
       .join("\n");
-  return { rulings: toColumn(cards.map(textOf)) };
+  return { rulings: toColumn(inIndexOrder(cards, textOf)) };
 }
 
+/** `facts` are in the index's order. */
 export function factColumns(facts: readonly CardFacts[]): Columns<FactValues> {
+  const shared = sharing();
   return {
     supported: toColumn(facts.map(({ supported }) => supported)),
-    rules: toColumn(facts.map(({ rules }) => rules.toSorted())),
-    meanings: toColumn(facts.map(({ meanings }) => meanings.toSorted())),
+    rules: toColumn(facts.map(({ rules }) => shared(rules.toSorted()))),
+    meanings: toColumn(facts.map(({ meanings }) => shared(meanings.toSorted()))),
   };
 }

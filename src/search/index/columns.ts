@@ -101,12 +101,11 @@ export const COLUMN_NAMES: readonly ColumnName[] = Object.keys(COLUMN_GROUPS).fi
 );
 
 export function toColumn<T>(all: readonly T[]): Column<T> {
-  const places = new Map<unknown, number>();
+  const places = new Map<T, number>();
   const values: T[] = [];
   const at = all.map((value) => {
-    const key = typeof value === "object" ? JSON.stringify(value) : value;
-    const place = places.get(key) ?? values.push(value) - 1;
-    places.set(key, place);
+    const place = places.get(value) ?? values.push(value) - 1;
+    places.set(value, place);
     return place;
   });
   return values.length === all.length ? { values } : { values, at };

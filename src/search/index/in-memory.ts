@@ -18,11 +18,11 @@ export function columnsOf(
   cards: Iterable<PrintedCard>,
   rulingsOf?: (card: PrintedCard) => readonly Ruling[],
 ): ColumnSource {
-  const ordered = inIndexOrder(cards);
+  const all = [...cards];
   const make: Readonly<Record<Group, () => Partial<Columns<Values>>>> = {
-    printed: () => printedColumns(ordered),
-    rulings: () => rulingColumns(ordered, rulingsOf ?? noRulings()),
-    facts: () => factColumns(ordered.map((card) => cardFacts(card))),
+    printed: () => printedColumns(all),
+    rulings: () => rulingColumns(all, rulingsOf ?? noRulings()),
+    facts: () => factColumns(inIndexOrder(all, cardFacts)),
   };
   const made: Partial<Columns<Values>> = {};
   return async <Name extends ColumnName>(name: Name): Promise<Column<Values[Name]>> => {

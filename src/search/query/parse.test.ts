@@ -139,6 +139,7 @@ it.each([
   ["unique:prints", "prints", /"unique:prints" is not supported/],
   ["ft:ember", "ft:", /no flavour text/],
   ["tpye:elf", "tpye:", /no operator "tpye:". Did you mean "type:"/],
+  ["tpye: elf", "tpye:", /Did you mean "type:"/],
   ["is:comander", "comander", /Did you mean "commander"/],
   ["is:foil", "foil", /is:foil/],
   ["does:drwa", "drwa", /Did you mean "draw"/],

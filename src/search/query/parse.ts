@@ -100,7 +100,8 @@ class Parser {
     this.#at = valueStart;
     const isRegex = sign !== undefined && this.text[valueStart] === "/";
     const value = isRegex ? this.#regex() : (this.#quoted() ?? this.#word());
-    if (value === "") {
+    // Only what knows the keywords can tell "t: elf" from "Circle of Protection: Red".
+    if (value === "" && !(sign === ":" && this.#at === valueStart)) {
       const problem = prefix ? `"${prefix}" needs a value right after it, with no space.` : "these quotes are empty.";
       this.#fail(start, this.#at, problem);
     }

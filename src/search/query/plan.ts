@@ -52,9 +52,24 @@ function effortOf(query: Query): number {
   return query.isRegex ? 1 : 0;
 }
 
+const lackOf = (keyword: string): string | undefined =>
+  Object.entries(LACKING).find(([, words]) => words.includes(keyword))?.[0];
+
+const likeliestFor = (keyword: string): string | undefined =>
+  keyword.length > 2 ? closest(keyword, [...FILTERS.keys(), ...SETTERS.keys()])[0] : undefined;
+
+/** A word and a colon with nothing after it are part of a name, unless the word is like a keyword. */
+function withoutValue(term: Term, context: Context): Matcher {
+  const { keyword } = term;
+  if (FILTERS.has(keyword) || SETTERS.has(keyword)) {
+    throw new QueryError(context.query, term, `"${keyword}:" needs a value right after it, with no space.`);
+  }
+  if (keyword.length <= 2 || lackOf(keyword) || likeliestFor(keyword)) unknownKeyword(term, context);
+  return name({ ...term, value: keyword }, context);
+}
+
 function unknownKeyword({ keyword, comparison, start, valueStart }: Term, { query }: Context): never {
-  const lacking = Object.entries(LACKING).find(([, words]) => words.includes(keyword))?.[0];
-  const [likeliest] = keyword.length > 2 ? closest(keyword, [...FILTERS.keys(), ...SETTERS.keys()]) : [];
+  const [lacking, likeliest] = [lackOf(keyword), likeliestFor(keyword)];
   const advice = likeliest
     ? `Did you mean "${likeliest}${comparison}"?`
     : "If it is part of a name, put that in quotes.";
@@ -97,6 +112,7 @@ export function planQuery(context: Context): Plan {
         .flatMap(({ matchers }) => matchers);
       return parts.length === 0 ? [] : [query.kind === "and" ? all(parts) : any(parts)];
     }
+    if (query.value === "") return [withoutValue(query, context)];
     const setter = SETTERS.get(query.keyword);
     if (setter && (isNegated || !/^[:=]$/.test(query.comparison))) {
       throw new QueryError(context.query, query, `"${query.keyword}:" can't be negated or compared.`);

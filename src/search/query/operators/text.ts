@@ -34,9 +34,9 @@ export const exactName: Operator = ({ value }): Matcher => {
   ]);
 };
 
-const WHOLE_TYPES = new Set(Array.from(SUBTYPES.keys(), foldText));
+const WHOLE_TYPES = new Set(["plane", ...Array.from(SUBTYPES.keys(), foldText)]);
 
-/** Part of a word will do, unless it is a subtype itself: `t:orc` is not for sorceries, nor `t:rat` for Pirates. */
+/** Part of a word will do, unless it is a type itself: `t:orc` is not for sorceries, nor `t:rat` for Pirates. */
 export const type: Operator = (term, context) => {
   if (term.isRegex) {
     const test = regexTest(term, context);
