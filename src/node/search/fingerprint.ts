@@ -13,10 +13,10 @@ declare const BUNDLED_FINGERPRINTS: Fingerprints | undefined;
 
 const IMPORT = /^(?:import|export) (?!type )(?:[^";]* from )?"(\.[^"]+)";/gm;
 
-/** A digest of a module and all that it imports. Unlike a version number, nobody can forget to change it. */
-function digestOf(entry: URL): string {
+/** A digest of some modules and all that they import. Unlike a version number, nobody can forget to change it. */
+export function digestOf(entries: readonly URL[]): string {
   const digest = createHash("sha256");
-  const modules = new Set([entry.href]);
+  const modules = new Set(entries.map(({ href }) => href));
   for (const module of modules) {
     const source = readFileSync(new URL(module), "utf8");
     digest.update(source);
@@ -25,9 +25,9 @@ function digestOf(entry: URL): string {
   return digest.digest("hex").slice(0, 16);
 }
 
-const ENTRIES = { printed: "index/build", facts: "meaning/facts" };
+const ENTRIES = { printed: ["search/index/build", "cards/meld"], facts: ["search/meaning/facts"] };
 
 export function fingerprint(part: keyof Fingerprints): string {
   if (typeof BUNDLED_FINGERPRINTS !== "undefined") return BUNDLED_FINGERPRINTS[part];
-  return digestOf(new URL(`../../search/${ENTRIES[part]}${extname(import.meta.url)}`, import.meta.url));
+  return digestOf(ENTRIES[part].map((entry) => new URL(`../../${entry}${extname(import.meta.url)}`, import.meta.url)));
 }
