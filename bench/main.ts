@@ -20,10 +20,11 @@ if (existsSync(SHARED)) {
   benchLookup(home);
   benchLargeArray(home);
   benchCompile(home);
+  // Before anything else makes the index, so that its first query is the one that waits.
+  await benchSearch(home);
   benchPages(home);
   benchExport(home);
   await benchFirstPages(home);
-  await benchSearch(home);
 } else console.log("SKIPPED: the imports need the real data in ../shared. The scenario runs on the starter set.");
 benchStartUp(home);
 await benchLibrary(home);
