@@ -7,7 +7,7 @@ import type { Names } from "../scenario/play/names.ts";
 import { play } from "../scenario/play/play.ts";
 import type { Table } from "../scenario/play/table.ts";
 import type { ScenarioStep } from "../scenario/read/step.ts";
-import { labelOf, nameAlone } from "./naming.ts";
+import { nameAlone } from "./naming.ts";
 import { answerOf, type Pair, pairsOf } from "./pairs.ts";
 import type { Declaration, DeclarationKind } from "./scene.ts";
 import type { Sitting } from "./sitting.ts";
@@ -59,7 +59,7 @@ export function prospectOf(sitting: Sitting, here: number, table: Table, kind: D
         const isIt = isThere && decision.kind === kind && game.state.turn.number === turn.number;
         const asking = isIt ? askingOf(game, decision, { knownNames: () => [] }) : undefined;
         if (!asking || !("creatures" in asking)) return answer;
-        for (const each of asking.creatures) creatures.set(each.id, { ...each, label: labelOf(game, each.id) });
+        for (const each of asking.creatures) creatures.set(each.id, each);
         if (decision.kind === "attackers") for (const id of decision.defenders) against.add(id);
         if (decision.kind === "blockers") for (const id of decision.attackers) against.add(id);
         declared.set(decision.player, pairsOf(answer ?? decision.assumed));

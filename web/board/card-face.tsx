@@ -50,7 +50,7 @@ export function Refused({ label, ...reason }: Reason & { readonly label?: string
           <Symbols text={label} />
         </b>
       )}
-      <Cited {...reason} />
+      <Cited text={reason.text.replaceAll(` (“${label}”)`, "")} rules={reason.rules} />
     </p>
   );
 }

@@ -1,5 +1,5 @@
 /** The controls for answers that are several players or objects. */
-import type { JSX } from "preact";
+import { Fragment, type JSX } from "preact";
 import { answerOf, type Pair } from "../../src/board/pairs.ts";
 import type { Candidate } from "../../src/game/asked.ts";
 import type { View } from "../../src/game/seen.ts";
@@ -126,22 +126,34 @@ export function Declaring({
     const kept = pairs.filter((pair) => pair[0] !== creature || (kind === "blockers" && pair[1] !== other));
     setPairs(has(creature, other) ? kept : [...kept, [creature, other]]);
   };
+  // With one thing to attack or block, there is only who does.
+  const isPlain = all.length === 1;
   const everybody = creatures.flatMap(({ id, against: [first] }): Pair[] => (first ? [[id, first.id]] : []));
   const count = new Set(pairs.map(([creature]) => creature)).size;
   return (
     <>
-      {creatures.flatMap(({ id, label, against }) =>
-        against.map((other) => (
+      {creatures.map(({ id, label, against }) => {
+        const buttons = against.map((other) => (
           <button
-            key={`${id} ${other.id}`}
+            key={other.id}
             type="button"
+            class={isPlain ? undefined : "small"}
             aria-pressed={has(id, other.id)}
             onClick={() => toggle(id, other.id)}
           >
-            {kind === "attackers" && all.length === 1 ? label : `${label} ${does} ${others.get(other.id)}`}
+            {isPlain ? label : others.get(other.id)}
           </button>
-        )),
-      )}
+        ));
+        if (isPlain) return <Fragment key={id}>{buttons}</Fragment>;
+        return (
+          <fieldset key={id} class="row pairing" aria-label={`${label} ${does}`}>
+            <span>
+              <b>{label}</b> {does}
+            </span>
+            {buttons}
+          </fieldset>
+        );
+      })}
       {kind === "attackers" && count < creatures.length && creatures.length > 1 && (
         <button type="button" onClick={() => setPairs(everybody)}>
           All of them

@@ -56,7 +56,7 @@ export function BoardPage({ route }: PageProps): JSX.Element {
       {opened && (
         <div class="board-layout">
           <div class="board-main">
-            {problem && <p class="notice warn">The board waits until the scenario's text can be played.</p>}
+            {problem && !scene && <p class="notice warn">The board waits until the scenario's text can be played.</p>}
             {problem && refusal && <Problem>{refusal}</Problem>}
             {scene && (
               <div class="playfield" inert={problem !== undefined}>

@@ -114,7 +114,7 @@ function Modes({ question: { options, legal, min, max, mayRepeat }, draft, onAns
           disabled={chosen.length < min || chosen.length > max}
           onClick={() => onAnswer(chosen)}
         >
-          Done
+          Done ({chosen.length} of {min === max ? min : `${min} to ${Math.min(max, mayRepeat ? max : legal.length)}`})
         </button>
       )}
     </>

@@ -35,6 +35,7 @@ export function TextEditor({ text, problem, write }: TextEditorProps): JSX.Eleme
         class="scenario-text"
         aria-label="Scenario text"
         aria-invalid={problem !== undefined}
+        wrap="off"
         spellcheck={false}
         autocapitalize="off"
         autocomplete="off"
