@@ -22,6 +22,7 @@ describe("readCards", () => {
     ["objects", [newt]],
     ["a JSON array", JSON.stringify([newt])],
     ["a reply of Scryfall's", JSON.stringify({ object: "list", data: [newt] })],
+    ["UTF-16", Buffer.from(`\uFEFF${jsonLines(newt)}`, "utf16le")],
     ["the bytes of JSON Lines", Buffer.from(`\uFEFF${jsonLines(newt, newt)}`)],
   ])("takes %s", (_, given) => {
     const cards = readCards(given);

@@ -7,6 +7,7 @@ import { readCard, unwrap } from "../cards/scryfall/shapes.ts";
 import { printingOf } from "../cards/standing.ts";
 import { starterCards as STARTER } from "../cards/starter.ts";
 import { compileCard as compile, describeRefusal } from "../compile/compile.ts";
+import { decodeText, detectUtf16 } from "../text/decode.ts";
 import { UserError } from "../text/user-error.ts";
 
 export interface CardSupport {
@@ -43,7 +44,8 @@ function checkedCard(record: unknown, place: string): PrintedCard {
 
 function* cardsInJson(json: string | Uint8Array): Generator<PrintedCard> {
   const splitter = new RecordSplitter("The cards' JSON");
-  for (const { value, line } of splitter.push(typeof json === "string" ? new TextEncoder().encode(json) : json))
+  const text = typeof json !== "string" && detectUtf16(json) ? decodeText(json) : json;
+  for (const { value, line } of splitter.push(typeof text === "string" ? new TextEncoder().encode(text) : text))
     for (const record of unwrap(value)) yield checkedCard(record, `The card on line ${line}`);
   splitter.end();
 }

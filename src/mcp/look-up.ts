@@ -5,7 +5,7 @@ import { cardPage } from "../search/pages/card-page.ts";
 import { cardLines } from "../search/pages/card-text.ts";
 import { requireCard } from "../search/pages/find-card.ts";
 import { opening } from "../search/pages/lines.ts";
-import type { RulePage } from "../search/pages/page.ts";
+import type { CardPage, CardRule, RulePage } from "../search/pages/page.ts";
 import { rulePage } from "../search/pages/rule-page.ts";
 import { ruleLines } from "../search/pages/rule-text.ts";
 import type { FoundCard } from "../search/query/found.ts";
@@ -31,6 +31,17 @@ export async function searchCards({ query, limit, offset }: Arguments<"search_ca
   return { text: shortened(lines.filter(Boolean).join("\n"), 'Use "offset" to get the others.') };
 }
 
+/** One line for all the rules under a heading that the same words bring in. */
+function withRulesJoined(page: CardPage): CardPage {
+  const joined = new Map<string, CardRule>();
+  for (const rule of page.rules) {
+    const key = [rule.heading, rule.because, rule.status === "moved" && rule.cited].join();
+    const earlier = joined.get(key);
+    joined.set(key, earlier ? { ...earlier, number: `${earlier.number}, ${rule.number}` } : rule);
+  }
+  return { ...page, rules: [...joined.values()] };
+}
+
 export function getCard({ name, rulings: about }: Arguments<"get_card">): Reply {
   const data = currentData();
   const { card, guessed } = requireCard(name, data.cards);
@@ -41,7 +52,7 @@ export function getCard({ name, rulings: about }: Arguments<"get_card">): Reply 
     : all;
   const lines = [
     ...(guessed ? [`No card is named "${name}". This is ${card.name}.`] : []),
-    ...cardLines(cardPage(card, { rulings, edition: data.rules() }), PLAIN, { brief: true }),
+    ...cardLines(withRulesJoined(cardPage(card, { rulings, edition: data.rules() })), PLAIN, { brief: true }),
     ...(wanted && all ? [`${rulings?.length} of its ${all.length} rulings hold one of those words.`] : []),
   ];
   return { text: shortened(lines.join("\n"), 'Give words under "rulings" to get the others.', 0, ROOM) };
@@ -70,7 +81,7 @@ export function getRule({ query }: Arguments<"get_rule">): Reply {
 
 export function checkCardText({ text, ...frame }: Arguments<"check_card_text">): Reply {
   const card = cardWithText(text, frame);
-  const { supported, refusals, rules } = cardPage(card, { edition: currentData().rules() });
+  const { supported, refusals, rules } = withRulesJoined(cardPage(card, { edition: currentData().rules() }));
   const lines = supported
     ? [
         `Supported: the engine understands all of this ${card.type_line}.`,

@@ -19,7 +19,7 @@ Costs are really paid: give the caster enough lands of the right colours, and pu
 
 CARD. Forest | 3 Forest | 2 Treasure | {card: NAME, count, tapped: true, counters: {+1/+1: 2}, damage, attachedTo: NAME, new: true (summoning sick), token: true, faceDown: true, owner: PLAYER, id: LABEL, commander: true, timesCast, damageDealt: {B: 14}}.
 Permanents in the set-up were already there: they trigger nothing (cast a card to see it enter), and earlier in the text is the earlier timestamp.
-A NAME is a player, a card's current name, "B's Forest", or an id. An ability on the stack goes by its source's name.
+A NAME is a player, a card's current name, "B's Forest", or an id (to tell two of one name apart). An ability on the stack goes by its source's name.
 
 STEPS.
 - {cast: NAME, targets: [NAME], x: 3, modes: [1], using: flashback}
