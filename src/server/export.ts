@@ -1,8 +1,8 @@
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { type OpenSearchOptions, openSearch } from "../node/search/open-search.ts";
 import { explainSystemError } from "../node/system-error.ts";
 import { COLUMN_GROUPS, COLUMN_NAMES } from "../search/index/columns.ts";
+import type { CardSearch } from "../search/query/search.ts";
 import { makePieces } from "../site/make-pieces.ts";
 import { columnPiece, SITE_PIECE, type Site } from "../site/pieces.ts";
 import { UserError } from "../text/user-error.ts";
@@ -13,6 +13,8 @@ import { describeSite, openData } from "./stored.ts";
 const OWN = ["assets", "data", "index.html"];
 /** Tells an earlier export, which may be replaced, from somebody's own files. */
 const MARK = join("assets", "judgecall.txt");
+/** Always the same, so that the next export clears what an interrupted one left. */
+const STAGING = ".judgecall-exporting";
 
 export interface Exported {
   readonly site: Site;
@@ -20,12 +22,7 @@ export interface Exported {
   readonly bytes: number;
 }
 
-export async function exportSite(
-  home: string,
-  folder: string,
-  app: AppFiles,
-  options: OpenSearchOptions,
-): Promise<Exported> {
+export async function exportSite(home: string, folder: string, app: AppFiles, search: CardSearch): Promise<Exported> {
   if (folder.trim() === "") throw new UserError("--export needs a folder, as in --export site.");
   const site = describeSite(home, false);
   let staging: string | undefined;
@@ -36,8 +33,9 @@ export async function exportSite(
       throw new UserError(`${join(folder, clash)} is not from an export, and would be lost. Name another folder.`);
     }
     // The old site stays whole until the new one is written.
-    staging = mkdtempSync(join(folder, ".exporting-"));
-    const written = await writeAll(staging, contents(home, site, app, options));
+    staging = join(folder, STAGING);
+    rmSync(staging, { recursive: true, force: true });
+    const written = await writeAll(staging, contents(home, site, app, search));
     for (const name of OWN) {
       rmSync(join(folder, name), { recursive: true, force: true });
       renameSync(join(staging, name), join(folder, name));
@@ -52,12 +50,11 @@ export async function exportSite(
 
 type File = readonly [path: string, content: string | Uint8Array];
 
-async function* contents(home: string, site: Site, app: AppFiles, options: OpenSearchOptions): AsyncGenerator<File> {
+async function* contents(home: string, site: Site, app: AppFiles, search: CardSearch): AsyncGenerator<File> {
   yield* app;
   yield [MARK, 'The next "judgecall serve --export" to this place replaces assets, data and index.html.\n'];
   yield [`data/${SITE_PIECE}`, JSON.stringify(site)];
   for (const [path, make] of makePieces(openData(home), site.buckets)) yield [`data/${path}`, JSON.stringify(make())];
-  const search = openSearch(home, options);
   for (const name of COLUMN_NAMES.filter((each) => site.rulings || COLUMN_GROUPS[each] !== "rulings")) {
     yield [`data/${columnPiece(name)}`, JSON.stringify(await search.column(name))];
   }

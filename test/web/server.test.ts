@@ -5,6 +5,7 @@ import { connect } from "node:net";
 import { join } from "node:path";
 import { Hono } from "hono";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { openSearch } from "../../src/node/search/open-search.ts";
 import { exportSite } from "../../src/server/export.ts";
 import { ownHostOnly } from "../../src/server/guards.ts";
 import { runCli } from "../support/cli.ts";
@@ -129,13 +130,14 @@ it.each([
 
 describe("an export", () => {
   const app = new Map([["index.html", Buffer.from("the app")]]);
+  const search = openSearch(NO_DATA);
 
   it("replaces an earlier one, and leaves other files alone", async () => {
     const folder = temporaryFolder();
     writeFileSync(join(folder, "CNAME"), "mine");
-    await exportSite(NO_DATA, folder, app, {});
+    await exportSite(NO_DATA, folder, app, search);
     writeFileSync(join(folder, "data", "stale.json"), "");
-    await exportSite(NO_DATA, folder, app, {});
+    await exportSite(NO_DATA, folder, app, search);
     expect(readdirSync(folder).sort()).toEqual(["CNAME", "assets", "data", "index.html"]);
     expect(existsSync(join(folder, "data", "stale.json"))).toBe(false);
   });
@@ -144,9 +146,9 @@ describe("an export", () => {
     const folder = temporaryFolder();
     mkdirSync(join(folder, "data"));
     writeFileSync(join(folder, "data", "decks.txt"), "mine");
-    await expect(exportSite(NO_DATA, folder, app, {})).rejects.toThrow("is not from an export");
+    await expect(exportSite(NO_DATA, folder, app, search)).rejects.toThrow("is not from an export");
     expect(readdirSync(folder, { recursive: true })).toEqual(["data", join("data", "decks.txt")]);
-    await expect(exportSite(NO_DATA, join(folder, "data", "decks.txt"), app, {})).rejects.toThrow(
+    await expect(exportSite(NO_DATA, join(folder, "data", "decks.txt"), app, search)).rejects.toThrow(
       "a file is in the way",
     );
   });

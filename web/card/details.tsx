@@ -3,17 +3,19 @@ import type { CardPage, CardRule, CardRuling } from "../../src/search/pages/page
 import { Linked } from "../parts/linked.tsx";
 import { Symbols } from "../parts/mana.tsx";
 import { ruleHref, searchHref } from "../shell/router.ts";
+import { named } from "./phrases.ts";
 
 /** Its number may mean another rule in the imported edition. */
 const isUnquoted = ({ status }: CardRule): boolean => status === "reworded" || status === "missing";
 
 export interface RuleListProps {
+  readonly name: string;
   readonly rules: readonly CardRule[];
   readonly lit: readonly CardRule[];
   readonly onPoint: (rule: CardRule | undefined) => void;
 }
 
-export function RuleList({ rules, lit, onPoint }: RuleListProps): JSX.Element {
+export function RuleList({ name, rules, lit, onPoint }: RuleListProps): JSX.Element {
   if (rules.length === 0) return <p class="muted">Nothing on this card brings in a rule of its own.</p>;
   return (
     <ul class="card-rules plain-list">
@@ -37,7 +39,7 @@ export function RuleList({ rules, lit, onPoint }: RuleListProps): JSX.Element {
             {rule.heading && <b>{rule.heading}</b>}
             {rule.because.toLowerCase() !== rule.heading?.toLowerCase() && (
               <q class="muted">
-                <Symbols text={rule.because} />
+                <Symbols text={named(rule.because, name)} />
               </q>
             )}
           </div>

@@ -4,7 +4,7 @@ import type { Place } from "../../src/search/applies/applied-rule.ts";
 import type { FoundCard } from "../../src/site/lookups.ts";
 import { CardFrame } from "../parts/card-frame.tsx";
 import { Symbols } from "../parts/mana.tsx";
-import { covers, isSame, stretchesOf } from "./phrases.ts";
+import { covers, isSame, named, stretchesOf } from "./phrases.ts";
 import { Picture, picturesOf } from "./picture.tsx";
 
 export interface FacesProps {
@@ -21,7 +21,8 @@ export function Faces({ card, lit, chosen, onPoint, onChoose }: FacesProps): JSX
   const places = card.rules.flatMap((rule) => rule.places);
   const draw = (words: Place): ComponentChildren =>
     stretchesOf(words, places).map(({ phrase, ...stretch }) => {
-      const text = card.faces[stretch.face]?.[stretch.field]?.slice(stretch.start, stretch.end) ?? "";
+      const face = card.faces[stretch.face];
+      const text = named(face?.[stretch.field]?.slice(stretch.start, stretch.end) ?? "", face?.name ?? card.name);
       const drawn = <Symbols key={stretch.start} text={text} />;
       if (!phrase) return drawn;
       const classes = `phrase${lit.some((place) => covers(place, stretch)) ? " lit" : ""}`;

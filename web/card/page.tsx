@@ -39,7 +39,7 @@ function Card({ card, guessed, asked }: FoundCard & { readonly asked: string }):
   const [chosen, setChosen] = useState<Place>();
   const [pointedRule, setPointedRule] = useState<CardRule>();
   const rulesSection = useRef<HTMLElement>(null);
-  const phrase = pointed ?? chosen;
+  const phrase = chosen ?? pointed;
   const lit = phrase ? rulesOf(phrase, card.rules) : [];
   const choose = (next: Place | undefined): void => {
     setChosen(next);
@@ -74,12 +74,15 @@ function Card({ card, guessed, asked }: FoundCard & { readonly asked: string }):
       <div class="card-main">
         {!card.supported && (
           <div class="notice warn">
-            <b>The engine can't play this card yet,</b> so some of its rules may be missing here.
-            {card.refusals.map(({ message }) => (
-              <div key={message}>
-                <Symbols text={message} />
-              </div>
-            ))}
+            <b>The engine can't play this card yet,</b> so some of its rules may be missing here. It does not
+            understand:
+            <ul class="unread-words">
+              {card.refusals.map(({ words, message }) => (
+                <li key={message} title={message}>
+                  <Symbols text={words} />
+                </li>
+              ))}
+            </ul>
           </div>
         )}
         <section ref={rulesSection} aria-label="Rules that apply">
@@ -97,7 +100,12 @@ function Card({ card, guessed, asked }: FoundCard & { readonly asked: string }):
               )
             )}
           </div>
-          <RuleList rules={chosen ? rulesOf(chosen, card.rules) : card.rules} lit={lit} onPoint={setPointedRule} />
+          <RuleList
+            name={card.name}
+            rules={chosen ? rulesOf(chosen, card.rules) : card.rules}
+            lit={chosen ? [] : lit}
+            onPoint={setPointedRule}
+          />
         </section>
         <Rulings rulings={card.rulings} />
         <Facts card={card} />

@@ -34,3 +34,6 @@ export function rulesOf(phrase: Place, rules: readonly CardRule[]): CardRule[] {
   const own = rules.filter(({ places }) => places.some((place) => isSame(place, phrase)));
   return [...new Set([...own, ...rules.filter(({ places }) => places.some((place) => covers(place, phrase)))])];
 }
+
+/** The starter set writes `~` for the card itself. */
+export const named = (words: string, name: string): string => words.split("~").join(name);

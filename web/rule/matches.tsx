@@ -33,7 +33,7 @@ export function Mentions({
           <a href={ruleHref(rule.number)} aria-current={rule.number === current ? "page" : undefined}>
             <span class="rule-number">{rule.number}</span>{" "}
             <span class="mention-text">
-              {rule.heading && <b>{rule.heading}. </b>}
+              {rule.heading && <b>{rule.heading}: </b>}
               <Marked {...rule} />
             </span>
           </a>

@@ -1,6 +1,7 @@
 import "./card-list.css";
 import type { JSX } from "preact";
 import type { FoundCard } from "../../src/search/query/found.ts";
+import { named } from "../card/phrases.ts";
 import { frameClass } from "../parts/card-frame.tsx";
 import { Symbols } from "../parts/mana.tsx";
 import { cardHref } from "../shell/router.ts";
@@ -22,7 +23,7 @@ export function CardList({ cards }: { readonly cards: readonly FoundCard[] }): J
           </div>
           {oracle_text && (
             <p class="found-text">
-              <Symbols text={oracle_text} />
+              <Symbols text={named(oracle_text, name)} />
             </p>
           )}
         </li>

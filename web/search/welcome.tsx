@@ -4,7 +4,7 @@ import { cardHref, href, ruleHref, searchHref } from "../shell/router.ts";
 
 const EXAMPLES: readonly (readonly [label: string, address: string])[] = [
   ["Scourge of the Throne", cardHref("Scourge of the Throne")],
-  ["deathtouch", searchHref("deathtouch")],
+  ["o:deathtouch", searchHref("o:deathtouch")],
   ["603.4", ruleHref("603.4")],
   ["t:creature trigger:dies", searchHref("t:creature trigger:dies")],
 ];

@@ -39,12 +39,9 @@ export async function serve(flags: ServeFlags): Promise<void> {
 }
 
 async function writeSite(folder: string): Promise<void> {
+  const { commandSearch } = await import("../search/open.ts");
   const { exportSite } = await import("../../server/export.ts");
-  const { site, files, bytes } = await exportSite(dataHome(), folder, appFiles(), {
-    threads: true,
-    onProgress: (done) =>
-      done === 0 && print("Compiling every card for the search. This is done once after an import."),
-  });
+  const { site, files, bytes } = await exportSite(dataHome(), folder, appFiles(), commandSearch());
   const size = `${files.toLocaleString("en")} files, ${(bytes / 1e6).toFixed(1)} MB`;
   print(`Wrote the app and ${site.cards.toLocaleString("en")} cards to ${folder} (${size}).`);
   print("Put the folder on any static web server. Browsers do not run it from a file: address.");
