@@ -80,6 +80,7 @@ it.each([
   [() => compileCard(undefined), "not an object"],
   [() => compileCard({ name: "Newt" }), 'no "type_line"'],
   [() => readCards([newt, { name: 3 }]), "Card 2"],
+  [() => readCards(""), "is empty"],
   [() => readCards("cards.json"), "expected a JSON object"],
   [() => readCards(JSON.stringify([newt]).slice(0, -9)), "cut short"],
   [() => readDeck(["4 Shock"], starterCards()), "as text"],

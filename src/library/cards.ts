@@ -44,6 +44,7 @@ function checkedCard(record: unknown, place: string): PrintedCard {
 
 function* cardsInJson(json: string | Uint8Array): Generator<PrintedCard> {
   const splitter = new RecordSplitter("The cards' JSON");
+  if (json.length === 0) throw new UserError("The cards' JSON is empty. Download it again.");
   const text = typeof json !== "string" && detectUtf16(json) ? decodeText(json) : json;
   for (const { value, line } of splitter.push(typeof text === "string" ? new TextEncoder().encode(text) : text))
     for (const record of unwrap(value)) yield checkedCard(record, `The card on line ${line}`);
