@@ -158,7 +158,8 @@ describeShared("the pages of real cards and rules", () => {
     expect(await names("dethrone")).toEqual(["Scourge of the Throne"]);
     const quick = (asked) => bestKnownUnindexed(rulePage(asked, old), old, search, cardList(few).find, 2);
     expect((await quick("603.4")).names).toEqual(await names("603.4"));
-    expect(await quick("702.105a")).toBeUndefined();
+    expect((await quick("702.105a")).names).toEqual(["Scourge of the Throne"]);
+    expect(await quick("106.7")).toBeUndefined();
     expect(await quick("100.1")).toBe("none");
   });
 

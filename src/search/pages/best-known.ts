@@ -25,13 +25,11 @@ export async function withBestKnown(page: RulePage, cards: Searcher, most = 10):
   return { ...page, cards: { query, total: found.total, names: found.cards.map(({ name }) => name) } };
 }
 
-/** Compiling this many cards takes about a second. */
-const MOST_COMPILED = 600;
-const ALL_CARDS = 34_000;
+const MOST_COMPILED = 1000;
 
 /**
- * The same names without the index of rules, which takes all cards to be compiled. The most played cards are compiled
- * until there are enough. Undefined for a rule that is too rare for that.
+ * The first of the same names without the index of rules, which takes all cards to be compiled. The most played cards
+ * are compiled until there are enough. Undefined if the rule applies to none of those.
  */
 export async function bestKnownUnindexed(
   page: RulePage,
@@ -46,14 +44,12 @@ export async function bestKnownUnindexed(
   const cited = new Set(
     [number, ...rules.under(number).map((each) => each.number)].flatMap((each) => rules.citedAs(each) ?? []),
   );
-  const breadth = Math.max(0, ...[...cited].map(breadthOf));
-  if (breadth === 0) return "none";
-  if ((breadth * MOST_COMPILED) / ALL_CARDS < most / 2) return undefined;
+  if (![...cited].some((each) => breadthOf(each) > 0)) return "none";
   const names: string[] = [];
   for (const { name } of (await cards.search("order:edhrec", { limit: MOST_COMPILED })).cards) {
     const card = find(name);
     if (card && rulesThatApply(card).some((rule) => cited.has(rule.number))) names.push(name);
-    if (names.length === most) return { query: queryFor(number), total: null, names };
+    if (names.length === most) break;
   }
-  return undefined;
+  return names.length > 0 ? { query: queryFor(number), total: null, names } : undefined;
 }
