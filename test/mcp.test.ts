@@ -58,7 +58,7 @@ describe("run_scenario", () => {
     const scenario = `players: {A: {battlefield: [4 Island, Hill Giant, Serra Angel, Glorious Anthem], hand: [Clone]}, B: {}}
 steps: [cast: Clone]`;
     const reply = await call("run_scenario", { scenario, why: "Serra Angel", explore: true });
-    expect(reply).toEqual(answer(/Layer 7c.*It depends: 3 outcomes/s));
+    expect(reply).toEqual(answer(/Layer 7c.*It depends: 3 outcomes.*"choices"/s));
   });
 
   it("keeps the start and the end of a long story", async () => {
@@ -74,6 +74,19 @@ describe("the other tools", () => {
     const reply = await call("search_cards", { query: "t:instant c:r o:damage is:supported", limit: 1, offset: 2 });
     expect(reply).toEqual(answer(/^3 cards found. These are 3 to 3.*\nShock \{R\} \| Instant \| .*deals 2 damage/s));
     expect(await call("search_cards", { query: "does:drwa" })).toEqual(refusal(/Did you mean "draw"/));
+  });
+
+  it("find cards with the examples in the description of search_cards", async () => {
+    const { description, inputSchema } = (await client.listTools()).tools.find(({ name }) => name === "search_cards");
+    const [printed, meaning] = inputSchema.properties.query.description
+      .split("\n")
+      .map((line) => line.match(/\w+(?::|[<>]=)(?:"[^"]*"|[\w{}/]+(?:\.\d+)?)/g));
+    expect([printed.length, meaning.length]).toEqual([12, 6]);
+    // The starter cards have no legalities, so some of these find nothing.
+    for (const query of printed)
+      expect(await call("search_cards", { query }), query).toEqual(answer(/^\d+ cards? found/));
+    for (const query of [description.split("Example: ")[1], ...meaning])
+      expect(await call("search_cards", { query }), query).toEqual(answer(/^[1-9]\d* cards? found/));
   });
 
   it("check a card's text", async () => {

@@ -86,6 +86,7 @@ export async function simulateDecks({
   const cut = tally.games < games ? ` of the ${games} asked for, in the ${SIMULATION_SECONDS} seconds allowed` : "";
   const lines = [
     `${counted(tally.games, "game")}${cut} (${plan.match.format}, seed ${seed}), ${counted(tally.draws, "draw")}.`,
+    ...(cut ? ["For more, call again with another seed and add up the wins."] : []),
     ...summary.decks.map(
       ({ name, wins, rate, low, high }) =>
         `${name}: ${counted(wins, "win")}, ${percent(rate)} (95% interval ${percent(low)} to ${percent(high)})`,

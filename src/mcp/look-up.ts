@@ -81,11 +81,14 @@ export function getRule({ query }: Arguments<"get_rule">): Reply {
 
 export function checkCardText({ text, ...frame }: Arguments<"check_card_text">): Reply {
   const card = cardWithText(text, frame);
-  const { supported, refusals, rules } = withRulesJoined(cardPage(card, { edition: currentData().rules() }));
+  const { supported, refusals, rules } = cardPage(card, { edition: currentData().rules() });
+  const byWords = new Map<string, string[]>();
+  for (const { because, number } of rules) byWords.set(because, [...(byWords.get(because) ?? []), number]);
   const lines = supported
     ? [
         `Supported: the engine understands all of this ${card.type_line}.`,
-        ...rules.map(({ number, heading, because }) => `${number} ${heading ?? ""} ← ${opening(because, 80)}`),
+        ...(rules.length > 0 ? ["The rules that its words bring in, the most particular first:"] : []),
+        ...Array.from(byWords, ([words, numbers]) => `- "${opening(words, 80)}": ${numbers.join(", ")}`),
       ]
     : [
         `Not supported as a ${card.type_line}. Not understood:`,

@@ -1,3 +1,4 @@
+import type { RuleNumber } from "../rules/numbers.ts";
 import { readScenarios } from "../scenario/read/scenario.ts";
 import { answer } from "../scenario/report/answer.ts";
 import { ruleLines, ruleQuoter } from "../scenario/report/cited-rules.ts";
@@ -14,12 +15,28 @@ const MOST_SCENARIOS = 5;
 const EXPLORED_GAMES = 100;
 /** Messages name a place as "scenario:3", and a scenario without a title gets this one. */
 const FILE = "scenario";
+/** The characters kept free for the advice that ends a reply. */
+const ADVICE = 200;
+
+/** What nearly every game cites: playing, casting, paying, resolving, triggering, combat, damage, life and drawing. */
+const EVERYDAY: ReadonlySet<string> = new Set<RuleNumber>([
+  ...(["305.1", "601.2", "602.2", "118.3a", "608.2", "608.2n", "608.3", "603.2", "603.3"] as const),
+  ...(["508.1", "509.1g", "510.2", "120.2b", "120.3a", "119.3", "121.1"] as const),
+]);
 
 function quotedRules({ events, why = [] }: ScenarioResult): string[] {
   const edition = currentData().rules();
   if (!edition) return [`There are no rules to quote. ${HOW_TO_IMPORT_RULES}`];
   const told = [...events.filter(({ routine }) => !routine), ...why.flatMap(({ reasons }) => reasons)];
-  return ruleLines(ruleQuoter(edition)(told), PLAIN);
+  const cited = ruleQuoter(edition)(told);
+  const everyday = cited.map(({ number }) => number).filter((number) => EVERYDAY.has(number));
+  return [
+    ...ruleLines(
+      cited.filter(({ number }) => !EVERYDAY.has(number)),
+      PLAIN,
+    ),
+    ...(everyday.length > 0 ? [`Everyday rules, which get_rule quotes: ${everyday.join(", ")}`] : []),
+  ];
 }
 
 function told(result: ScenarioResult, withRules: boolean, room: number): string {
@@ -31,7 +48,10 @@ function told(result: ScenarioResult, withRules: boolean, room: number): string 
   const advice =
     result.status === "unsupported" &&
     "The engine gives no answer with this card. Swap it for another if it is incidental, or else use get_card and get_rule.";
-  return [story, rules, advice].filter(Boolean).join("\n\n");
+  const assumed =
+    result.events.some(({ assumed, routine }) => assumed && !routine) &&
+    'If an "Assumed" answer is not the one meant, put yours in that player\'s "choices".';
+  return [story, rules, advice, assumed].filter(Boolean).join("\n\n");
 }
 
 export function playScenario({ scenario, why, explore, rules = false }: Arguments<"run_scenario">): Reply {
@@ -43,7 +63,7 @@ export function playScenario({ scenario, why, explore, rules = false }: Argument
   const options = { why, explore: explore ? EXPLORED_GAMES : undefined };
   const results = readings.map((reading) => runScenario(reading, currentData().cards, options));
   return {
-    text: results.map((result) => told(result, rules, LONGEST_REPLY / results.length)).join("\n\n---\n"),
+    text: results.map((result) => told(result, rules, LONGEST_REPLY / results.length - ADVICE)).join("\n\n---\n"),
     // An illegal step or a false check is an answer to the question.
     isError: results.some(({ status }) => status === "invalid" || status === "unsupported"),
   };

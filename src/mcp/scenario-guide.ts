@@ -33,7 +33,7 @@ STEPS.
 cast, play and activate first let the stack resolve, unless they have respond: true (act now) or respond: NAME (act once NAME is on the stack). by: PLAYER says who acts. attempt: true explains an illegal step and goes on. After the last step the stack resolves, and no more time passes.
 MOMENT: a step, "turn 2" or "turn 2 upkeep". Turn 2 is the second player's. Steps: untap upkeep draw main1 begin-combat attackers blockers first-strike damage end-combat main2 end cleanup.
 
-CHOICES. A player's answers, each taken by the first question that it fits: yes, no (kicker and other optional costs default to no, "you may" to yes), a NAME (a trigger's target, what to sacrifice or copy, which replacement effect applies first), done, X=3, mode 2, red, {trigger: NAME} (the next to go on the stack), {divide: {NAME: 3, B: 1}}. An unanswered question gets a default, marked "Assumed:".
+CHOICES. A player's answers, each taken by the first question that it fits: yes, no (kicker and other optional costs default to no, "you may" to yes), a NAME (a trigger's target, what to sacrifice or copy, which replacement effect applies first), done, X=3, mode 2, red, {trigger: NAME} (the next to go on the stack), {divide: {NAME: 3, B: 1}}. An unanswered question gets a default, marked "Assumed:". A trigger's target may default to its own controller, so name it: choices: [B].
 
 CHECKS are optional, since the final board is always shown.
 {card: NAME, zone: graveyard, player: A, count: 1, pt: 3/4, tapped, damage, counters, attachedTo, has: [flying], lacks, is: [Artifact], isNot, couldProduce: [G]} (the zone defaults to battlefield) | {player: B, life: 17, counters, mana, won, lost} | {can: {cast: NAME, targets}} | {cannot: {activate: NAME}} | {cites: 603.4}`;

@@ -24,7 +24,7 @@ const statistic = z
   .optional();
 
 const SYNTAX = `Scryfall's syntax: words of a name, o:"draw a card" or o:/regex/ for text, t:creature, c:rg, id<=esper, mv<=2, pow>=4, m:{G}{G}, kw:flying, f:modern, is:commander, order:edhrec (most played first); "or", parentheses, and - for not.
-Also by what the text means: does:draw, trigger:dies, replaces:damage, cost:sacrifice; rule:603.4 (cards that a rule applies to); is:supported (the engine can play it). An unknown value is answered with the known ones.`;
+Also by what the text means: does:draw, trigger:dies, replaces:mana, cost:tap; rule:603.4 (cards that a rule applies to); is:supported (the engine can play it). An unknown value is answered with the known ones.`;
 
 export const TOOLS = {
   search_cards: {
@@ -59,6 +59,7 @@ export const TOOLS = {
     description:
       "Answers a rules question by playing it out with the real cards' text. It tells each event with its " +
       "Comprehensive Rules numbers, what did not happen and why, the choices that it assumed, and the final board. " +
+      'An "Assumed" choice is only a default, and may be unwise: set it with that player\'s "choices". ' +
       "The status is passed (every step was legal and every check held), failed (an illegal step or a false check, " +
       "with the reason), invalid (mend the YAML as told) or unsupported (the engine can't read a card). Example:\n\n" +
       SCENARIO_EXAMPLE,
@@ -69,7 +70,7 @@ export const TOOLS = {
         .boolean()
         .optional()
         .describe("Also try the other answers to each assumed choice, and list the outcomes"),
-      rules: z.boolean().optional().describe("Also quote the rules that are cited"),
+      rules: z.boolean().optional().describe("Also quote the rules that are cited, other than everyday ones"),
     }),
   },
   check_card_text: {
