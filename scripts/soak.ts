@@ -4,6 +4,8 @@ import { soakGame } from "../test/games/soak.ts";
 const [first = 0, count = 1000] = process.argv.slice(2, 4).map(Number);
 const totals = { games: count, crash: 0, limit: 0, refused: 0 };
 for (let number = first; number < first + count; number++) {
+  // A game that hangs can be told from the list of processes.
+  process.title = `soak game ${number}`;
   const began = performance.now();
   const { game, refusals } = soakGame(number, process.argv[4]);
   const seconds = (performance.now() - began) / 1000;

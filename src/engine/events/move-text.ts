@@ -51,7 +51,9 @@ function destination(game: Game, event: Move): string {
 export function wouldMove(game: Game, event: Move): string {
   if (event.to === "battlefield") return "enter the battlefield";
   if (event.verb === "counter" && event.to === "graveyard") return "be countered";
-  return event.verb === "destroy" && event.to === "graveyard" ? "be destroyed" : `be put ${destination(game, event)}`;
+  return event.verb === "destroy" && event.to === "graveyard"
+    ? "be destroyed and put into a graveyard"
+    : `be put ${destination(game, event)}`;
 }
 
 /** A sentence with a gap for the objects' names, so that like moves are told together. */

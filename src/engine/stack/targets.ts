@@ -10,11 +10,13 @@ import { selectPlayers } from "../evaluate/select.ts";
 import type { GameEvent } from "../events/event.ts";
 import { prohibition } from "../events/replace.ts";
 import { counted, nameOf, sourceOf } from "../explain.ts";
+import type { Game } from "../game.ts";
 import { type Refusal, refusal, refuse } from "../illegal.ts";
 import { flatMap } from "../lists.ts";
 import type { Id } from "../state/ids.ts";
+import { isObject } from "../state/ids.ts";
 import type { Part } from "../state/object.ts";
-import { exists } from "../state/read.ts";
+import { exists, objectOf } from "../state/read.ts";
 
 /** How many sets of targets are tried in looking for a legal one, where one choice bears on another. */
 const MOST_TRIES = 2000;
@@ -31,9 +33,24 @@ export function legalTargets(ctx: Context, slot: TargetSlot): Id[] {
   return everythingThatFits(ctx, slot.filter).filter((id) => isTargetable(ctx, id));
 }
 
+function whyGone(game: Game, id: Id): Refusal {
+  let now = isObject(id) ? objectOf(game, id) : undefined;
+  const zone = now?.zone;
+  while (now && now.next !== null) now = objectOf(game, now.next);
+  if (
+    !now ||
+    now.id === id ||
+    now.presence !== "present" ||
+    now.zone !== zone ||
+    (zone !== "battlefield" && zone !== "graveyard")
+  )
+    return refusal(`${nameOf(game, id)} is no longer there.`, "115.1");
+  return refusal(`${nameOf(game, id)} left, and what came back is a new object.`, "115.1", "400.7");
+}
+
 export function whyNotTarget(ctx: Context, slot: TargetSlot, id: Id): Refusal | undefined {
   const { game } = ctx;
-  if (!exists(game, id)) return refusal(`${nameOf(game, id)} is no longer there.`, "115.1");
+  if (!exists(game, id)) return whyGone(game, id);
   if (id === ctx.stackObject) return refusal(`${nameOf(game, id)} can't target itself.`, "115.5");
   if (!fits(ctx, slot.filter, id))
     return refusal(`${nameOf(game, id)} is not what ${nameOf(game, ctx.source)} can target.`, "115.1");

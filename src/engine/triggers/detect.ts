@@ -6,14 +6,14 @@ import { fits } from "../evaluate/fits.ts";
 import type { GameEvent } from "../events/event.ts";
 import { fit, idsIn, type Looking, type Occurrence, occurrencesIn, recalls, withRoles } from "../events/fit.ts";
 import { type Batch, followMoves } from "../events/perform.ts";
-import { sourceOf } from "../explain.ts";
+import { nameOf, sourceOf } from "../explain.ts";
 import type { Game } from "../game.ts";
 import { flatMap } from "../lists.ts";
 import { exists, objectOf, objectsIn } from "../state/read.ts";
 import type { Triggered } from "../state/state.ts";
 import { updateState } from "../state/write.ts";
 import type { Index } from "../view/view.ts";
-import { indexOf, inForce, newView, type Watcher } from "../view/view.ts";
+import { asOf, indexOf, inForce, newView, type Watcher } from "../view/view.ts";
 import { isTriggeredAs } from "./causes.ts";
 import { inheritX } from "./inherit-x.ts";
 import { countUse, timesUsed } from "./uses.ts";
@@ -129,6 +129,17 @@ function triggerMet({ watcher, roles, events, times }: Met): void {
   // 400.7e
   followMoves(ctx, events);
   if (!delayed) inheritX(ctx, ability, events);
+  const { game, source } = ctx;
+  const leftAlongside =
+    !delayed &&
+    game.log &&
+    !exists(game, source) &&
+    events.some((event) => event.kind === "move" && event.from === "battlefield" && event.object !== source);
+  if (leftAlongside && objectOf(game, source).zone === "battlefield")
+    game.log?.say(
+      `${nameOf(game, source)} left at the same time, but its ability looks back to when it was still there.`,
+      "603.10a",
+    );
   trigger(ctx, ability, watcher.timestamp, events, times);
 }
 
@@ -139,11 +150,31 @@ function isWatched({ watchers }: Index, events: readonly GameEvent[]): boolean {
   return false;
 }
 
+/** 700.4: a creature whose trip to the graveyard was replaced has not died. */
+function explainNoDeath(game: Game, batch: Batch, met: readonly Met[]): void {
+  for (const event of batch.events) {
+    const wouldHaveDied =
+      event.kind === "move" && event.from === "battlefield" && (event.verb === "destroy" || event.verb === "sacrifice");
+    if (!wouldHaveDied || event.to === "graveyard") continue;
+    const death: GameEvent = { ...event, to: "graveyard" };
+    for (const { ctx, ability } of batch.indexBefore.watchers.get("move") ?? []) {
+      if (met.some(({ watcher }) => watcher.ability === ability && watcher.ctx.source === ctx.source)) continue;
+      if (asOf(game, batch.before, () => fit(ctx, ability.event, death, "back")))
+        game.log?.didNot(
+          `${nameOf(game, event.object)} did not reach a graveyard, so ${sourceOf(ctx)} does not trigger.`,
+          "700.4",
+          "614.6",
+        );
+    }
+  }
+}
+
 /** 603.2, 603.10: finds the abilities that a batch of events triggers. */
 export function detectTriggers(game: Game, batch: Batch): void {
   if (game.state.over) return;
   const back = isWatched(batch.indexBefore, batch.events) ? metLookingBack(game, batch) : NOTHING_MET;
   const met = isWatched(indexOf(game), batch.events) ? back.concat(metIn(game, batch.events, "after")) : back;
+  if (game.log) explainNoDeath(game, batch, met);
   for (const each of met) {
     const { delayed } = each.watcher;
     if (!delayed?.once) triggerMet(each);

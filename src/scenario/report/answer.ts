@@ -121,7 +121,7 @@ function outcomeLines({ outcomes, playings, bound, complete }: Exploration, styl
 
 function verdict({ status, message, checks }: ScenarioResult, style: Style): string[] {
   const held = ["the check holds", "both checks hold"][checks.length - 1] ?? `all ${checks.length} checks hold`;
-  const why = message ?? (checks.length > 0 ? `every step is legal, and ${held}.` : "every step is legal.");
+  const why = message ?? (checks.length > 0 ? `it plays out as written, and ${held}.` : "it plays out as written.");
   const [first = "", ...rest] = paragraph(`${status}: ${why}`, 0, { ...style, width: Number.POSITIVE_INFINITY });
   const label = style.paint(STATUS_COLOURS[status], `${status[0]?.toUpperCase()}${status.slice(1)}`);
   return [label + first.slice(status.length), ...rest.map((line) => `  ${line}`)];
