@@ -9,6 +9,7 @@ import { benchLibrary } from "./library.ts";
 import { benchPages } from "./pages.ts";
 import { benchSearch } from "./search.ts";
 import { benchStartUp } from "./start-up.ts";
+import { benchBigBoards, benchLimits } from "./strain.ts";
 import { benchExport, benchFirstPages } from "./web.ts";
 
 console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model ?? "an unknown processor"}`);
@@ -23,6 +24,8 @@ if (existsSync(SHARED)) {
   // Before anything else makes the index, so that its first query is the one that waits.
   await benchSearch(home);
   benchPages(home);
+  benchLimits(home);
+  benchBigBoards(home);
   benchExport(home);
   await benchFirstPages(home);
 } else console.log("SKIPPED: the imports need the real data in ../shared. The scenario runs on the starter set.");

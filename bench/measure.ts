@@ -4,25 +4,31 @@ export const CLI = "dist/bin/judgecall.js";
 
 const REPORT_PEAK = 'process.on("exit", () => console.error("peak", process.resourceUsage().maxRSS))';
 
-/** Runs Node to its end. A run that fails is no measurement. */
-export function timeNode(args: readonly string[], home: string): { seconds: number; stderr: string } {
+/** Runs Node to its end. A run that exits with another code than `expected` is no measurement. */
+export function timeNode(args: readonly string[], home: string, expected = 0): { seconds: number; stderr: string } {
   const start = performance.now();
   const { status, stdout, stderr } = spawnSync(process.execPath, args, {
     env: { ...process.env, JUDGECALL_HOME: home },
     encoding: "utf8",
+    maxBuffer: 2 ** 26,
   });
   const seconds = (performance.now() - start) / 1000;
-  if (status !== 0) {
+  if (status !== expected) {
     console.error(`node ${args.join(" ")} failed:\n${stdout}${stderr}`);
     process.exit(1);
   }
   return { seconds, stderr };
 }
 
-export function timeAndPeak(args: readonly string[], home: string): { seconds: number; megabytes: number } {
+export function timeAndPeak(
+  args: readonly string[],
+  home: string,
+  expected = 0,
+): { seconds: number; megabytes: number } {
   const { seconds, stderr } = timeNode(
     ["--import", `data:text/javascript,${encodeURIComponent(REPORT_PEAK)}`, ...args],
     home,
+    expected,
   );
   return { seconds, megabytes: (Number(/^peak (\d+)$/m.exec(stderr)?.[1]) * 1024) / 1e6 };
 }

@@ -12,6 +12,9 @@ import type { Language } from "./language.ts";
 import { frameRefusal, type Refusal } from "./refusal.ts";
 import { danglingReference } from "./scope.ts";
 
+/** Several times the longest real text. */
+const MOST_CHARACTERS = 10_000;
+
 export interface CompiledFace {
   /** Not to be played with if there are `refusals`. */
   readonly characteristics: Characteristics;
@@ -58,11 +61,15 @@ export function compileFace(face: PrintedFace, language: Language, others: reado
   const manaCost = face.mana_cost
     ? (parseManaCost(face.mana_cost) ?? refuse(face.mana_cost, "this mana cost is not understood"))
     : null;
+  const written = face.oracle_text ?? "";
+  const isTooLong = written.length > MOST_CHARACTERS;
+  if (isTooLong)
+    refuse(`${written.slice(0, 60)}...`, `the text is longer than the limit of ${MOST_CHARACTERS} characters`);
   const { lines, faults, rules } = compileText(
     {
       name,
       names: namesOf(name, types.supertypes.includes("Legendary") || types.types.includes("Planeswalker")),
-      text: plainText(face.oracle_text ?? ""),
+      text: isTooLong ? "" : plainText(written),
       otherText: others.map((other) => `\n${plainText(other.oracle_text ?? "")}`).join(""),
       self: allOf(
         ...types.types.map((type): Filter => ({ kind: "type", type })),

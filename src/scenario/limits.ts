@@ -5,6 +5,9 @@ export const LIMITS = {
   nesting: 40,
   /** Values in one scenario, with each alias counted as all that it stands for. */
   values: 100_000,
+  aliases: 1_000,
+  /** Characters of rules text on all the cards that a scenario defines. */
+  cardText: 100_000,
   players: 6,
   /** Cards in the set-up, all players together. */
   cards: 5_000,

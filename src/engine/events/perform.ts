@@ -4,6 +4,7 @@ import type { Game } from "../game.ts";
 import { LimitReached } from "../illegal.ts";
 import { HISTORY } from "../state/aspects.ts";
 import type { ObjectId } from "../state/ids.ts";
+import { objectsIn } from "../state/read.ts";
 import { noteChange } from "../state/write.ts";
 import { detectTriggers } from "../triggers/detect.ts";
 import { type Appearances, atClock, type Index, indexOf, viewOf } from "../view/view.ts";
@@ -28,12 +29,28 @@ function commitKind<K extends EventKind>(game: Game, kind: K, events: readonly G
   game.rules.events[kind].commit(game, events.every(isOfKind) ? events : events.filter(isOfKind));
 }
 
+/** How many events' worth of work it is to go through all the layers again, which only a large game makes felt. */
+function sizeOf(game: Game): number {
+  const effects = 24 * game.state.effects.length + 12 * viewOf(game).appearances.changed.size;
+  return (objectsIn(game, "battlefield").length + objectsIn(game, "stack").length / 4 + effects) / 100;
+}
+
+const RESHAPING: ReadonlySet<EventKind> = new Set(["move", "create"]);
+
+/** In a large game a batch counts for more than its events, so that the limit bounds time too. */
+function weightOf(game: Game, events: readonly GameEvent[]): number {
+  const size = sizeOf(game);
+  if (size < 1) return events.length;
+  return events.length + Math.floor(events.some(({ kind }) => RESHAPING.has(kind)) ? size : size / 16);
+}
+
 /** Counts towards the limit that stops an endless game. */
 export function countEvents(game: Game, count: number): void {
   game.state.eventCount += count;
   if (game.state.eventCount > game.eventLimit) {
+    const weighted = sizeOf(game) >= 1 ? ", where each counts for more in so large a game" : "";
     throw new LimitReached(
-      `The game was stopped at its limit of ${game.eventLimit} events. It may be in an endless loop.`,
+      `The game was stopped at its limit of ${game.eventLimit} events${weighted}. It may be in an endless loop.`,
     );
   }
 }
@@ -41,8 +58,8 @@ export function countEvents(game: Game, count: number): void {
 /** Carries out events to which replacement effects have been applied already. */
 export function commit(game: Game, events: readonly GameEvent[]): void {
   if (events.length === 0) return;
-  countEvents(game, events.length);
   const outer = game.batch;
+  countEvents(game, outer ? events.length : weightOf(game, events));
   const batch = outer ?? { events: [], before: viewOf(game).appearances, indexBefore: indexOf(game), afterwards: [] };
   game.batch = batch;
   for (const event of events) batch.events.push(event);

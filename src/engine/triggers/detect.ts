@@ -8,6 +8,7 @@ import { fit, idsIn, type Looking, type Occurrence, occurrencesIn, recalls, with
 import { type Batch, followMoves } from "../events/perform.ts";
 import { nameOf, sourceOf } from "../explain.ts";
 import type { Game } from "../game.ts";
+import { LimitReached } from "../illegal.ts";
 import { flatMap } from "../lists.ts";
 import { exists, objectOf, objectsIn } from "../state/read.ts";
 import type { Triggered } from "../state/state.ts";
@@ -17,6 +18,8 @@ import { asOf, indexOf, inForce, newView, type Watcher } from "../view/view.ts";
 import { isTriggeredAs } from "./causes.ts";
 import { inheritX } from "./inherit-x.ts";
 import { countUse, timesUsed } from "./uses.ts";
+
+const MOST_TRIGGERS = 5000;
 
 interface Met extends Occurrence {
   readonly watcher: Watcher;
@@ -119,6 +122,8 @@ export function trigger(
     }
     if (game.rules.hooks.interceptsTrigger.some((hook) => hook(game, triggered, events))) continue;
     game.log?.say(`${sourceOf(ctx)} triggers.`, ability.rule, "603.2", ability.interveningIf && "603.4");
+    if (game.state.triggered.length >= MOST_TRIGGERS)
+      throw new LimitReached(`More than ${MOST_TRIGGERS} abilities triggered at once, which is the limit.`);
     game.state.triggered = [...game.state.triggered, triggered];
   }
 }

@@ -87,6 +87,7 @@ function dependsOn(pass: Pass, layer: Layer, effect: LayerEffect, other: LayerEf
 
 /** 613.8b: the index of the oldest effect that waits for no other, bar those that are in a loop with it. */
 export function firstIndependent(pass: Pass, layer: Layer, waiting: readonly LayerEffect[]): number {
+  if (!waiting[0]?.ability) return 0;
   const known = new Map<LayerEffect, LayerEffect[]>();
   const needs = (effect: LayerEffect): LayerEffect[] => {
     const found =

@@ -65,9 +65,10 @@ export class Names {
 
   /** Those that answer to the name, in the file's order. */
   among(game: Game, name: string, ids: readonly Id[], use: Use = "any"): Id[] {
+    const numbered = this.#numbered(game, name, use);
     return inFileOrder(
       game,
-      ids.filter((id) => this.fits(game, name, id, use)),
+      ids.filter((id) => id === numbered || this.#fitsPlainly(game, name, id, use)),
     );
   }
 
@@ -79,10 +80,19 @@ export class Names {
   }
 
   fits(game: Game, name: string, id: Id, use: Use = "any"): boolean {
+    return id === this.#numbered(game, name, use) || this.#fitsPlainly(game, name, id, use);
+  }
+
+  #numbered(game: Game, name: string, use: Use): Id | undefined {
+    const key = this.key(name);
+    const [, common, place] = (key.includes("#") && NUMBERED.exec(key)) || [];
+    const id = common && !NUMBERED.test(common) ? this.everywhere(game, common, use)[Number(place) - 1] : undefined;
+    return id === undefined || isPlayer(id) ? undefined : id;
+  }
+
+  #fitsPlainly(game: Game, name: string, id: Id, use: Use): boolean {
     const key = this.key(name);
     if (isPlayer(id)) return key === this.key(playerOf(game, id).name);
-    const [, common, place] = (key.includes("#") && NUMBERED.exec(key)) || [];
-    if (common && !NUMBERED.test(common) && this.everywhere(game, common, use)[Number(place) - 1] === id) return true;
     return this.#isCalled(game, key, id, use) || this.#isCalled(game, this.#withoutHolder(game, key, id), id, use);
   }
 

@@ -7,7 +7,7 @@ import { search } from "./search.ts";
 /** How often the scenario is played again for the sake of one step. */
 const MOST_REPLAYS = 300;
 /** How many events all those playings may come to, so that a long scenario is played fewer times. */
-const MOST_EVENTS = 400_000;
+const MOST_EVENTS = 60_000;
 
 /** `open` makes the agent that answers, in one playing, what the file leaves open. */
 export function playWithForesight(prepared: Prepared, open?: () => Agent): Playing {

@@ -1,4 +1,5 @@
 /** Plays a prepared scenario once, from the set-up to the end of its steps. */
+import { countEvents } from "../../engine/events/perform.ts";
 import type { Game } from "../../engine/game.ts";
 import { IllegalAction, LimitReached, type Refusal, refusal } from "../../engine/illegal.ts";
 import { emptyGame } from "../../engine/setup.ts";
@@ -55,6 +56,9 @@ export interface Playing {
 
 /** How many sentences are kept of a game that ran into a limit. */
 const MOST_TOLD_OF_LOOP = 300;
+/** Checks and refused steps cause no events, but take time, so they count towards the limit at these rates. */
+const OBJECTS_PER_EVENT = 100;
+const EVENTS_PER_REFUSAL = 30;
 
 export function cited({ reason, rules }: Refusal): string {
   return rules.length > 0 ? `${reason} [${rules.join(", ")}]` : reason;
@@ -111,8 +115,11 @@ export function crashMessage(error: unknown): string {
 
 /** An assumed answer that kept coming up just before a limit may be what keeps a loop going. */
 function choiceInLoop({ log }: Game): string {
-  const assumed = log?.entries.slice(-MOST_TOLD_OF_LOOP).filter(({ tone }) => tone === "assumed") ?? [];
-  const text = assumed.findLast(({ rules }) => !rules.includes("603.3b"))?.text;
+  const last = log?.entries.slice(-MOST_TOLD_OF_LOOP) ?? [];
+  const isQuiet = last.every(({ rules, turn }) => turn === last[0]?.turn && !rules.includes("601.2"));
+  const isOrder = (rule: string): boolean => rule === "603.3b" || rule.startsWith("616.");
+  const assumed = last.filter(({ tone, rules }) => isQuiet && tone === "assumed" && !rules.some(isOrder));
+  const text = assumed.at(-1)?.text;
   if (assumed.filter((entry) => entry.text === text).length < 3) return "";
   return ` A loop that a player can end is no draw [104.4b]. This was assumed each time: ${text} Give another answer under "choices".`;
 }
@@ -178,12 +185,14 @@ export function play(prepared: Prepared, plan: Plan): Playing {
       settleWithoutPriority(game);
     }
     for (const [index, check] of step.kind === "expect" ? step.checks.entries() : []) {
+      countEvents(game, Math.floor(game.state.objects.length / OBJECTS_PER_EVENT));
       const after = game.log?.entries.length ?? 0;
       checks.push({ ...evaluate(table, check), line: lineOf([...path, "expect", index]), after });
     }
     const { refused, told } = perform(table, step);
     if (!refused) return undefined;
     trouble("refused");
+    countEvents(game, EVENTS_PER_REFUSAL);
     if (!told) game.log?.didNot(`${deedText(step)} ${refused.reason}`, ...refused.rules);
     return "attempt" in step && step.attempt ? undefined : `${deedText(step)} ${cited(refused)}`;
   }

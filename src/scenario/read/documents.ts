@@ -24,14 +24,22 @@ export interface SourceDocument {
  * starts with one of `keys` is not taken for a heading.
  */
 export function* sourceDocuments(text: string, keys: readonly string[] = []): Generator<SourceDocument> {
-  let linesBefore = 0;
-  for (const part of text
-    .replace(/^\uFEFF/, "")
-    .replace(/\r\n?/g, "\n")
-    .split(/^(?=---(?:\s|$))/m)) {
-    yield* documentsIn(part, linesBefore, keys);
-    linesBefore += part.split("\n").length - 1;
+  const whole = text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+  const marker = /^---(?:\s|$)/gm;
+  for (let [start, linesBefore] = [0, 0]; start < whole.length; ) {
+    marker.lastIndex = start + 1;
+    const part = whole.slice(start, marker.exec(whole)?.index);
+    if (/\S/.test(part.replace(/^---/, ""))) yield* documentsIn(part, linesBefore, keys);
+    for (let at = part.indexOf("\n"); at >= 0; at = part.indexOf("\n", at + 1)) linesBefore++;
+    start += part.length;
   }
+}
+
+/** Told from the bare text, since YAML of this size takes seconds to parse. */
+function whyTooLarge(text: string): string | undefined {
+  if (text.length > LIMITS.length) return `This scenario is longer than ${LIMITS.length} characters.`;
+  const marks = text.match(/[,[{\n]/g)?.length ?? 0;
+  return marks > LIMITS.values ? `This scenario has more than ${LIMITS.values} lines, commas and brackets.` : undefined;
 }
 
 interface Parsed {
@@ -52,8 +60,9 @@ function parsed(text: string): Parsed {
 }
 
 function* documentsIn(written: string, linesBefore: number, keys: readonly string[]): Generator<SourceDocument> {
-  if (written.length > LIMITS.length) {
-    const message = `This scenario is longer than ${LIMITS.length} characters. Put a line of --- between scenarios.`;
+  const tooLarge = whyTooLarge(written);
+  if (tooLarge) {
+    const message = `${tooLarge} Put a line of --- between scenarios.`;
     const line = linesBefore + 1;
     yield { value: undefined, problems: [{ line, message }], lineOf: () => line, keysOf: () => [] };
     return;

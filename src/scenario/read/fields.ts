@@ -3,6 +3,8 @@ import * as z from "zod/mini";
 import { LIMITS } from "../limits.ts";
 import { didYouMean, listed, quoted } from "../problem.ts";
 
+const MOST_UNKNOWN_KEYS = 20;
+
 type Scalar = string | number | boolean;
 
 /** Says what is wrong with a value, or with the part of it that `path` leads to. */
@@ -59,7 +61,9 @@ export function readFlag(word: string): boolean | undefined {
   return /^(false|no)$/i.test(word) ? false : undefined;
 }
 
-export const flag: z.ZodMiniType<boolean> = hinted(scalar("true or false", readFlag), { enum: [true, false, "yes", "no"] });
+export const flag: z.ZodMiniType<boolean> = hinted(scalar("true or false", readFlag), {
+  enum: [true, false, "yes", "no"],
+});
 
 export function readInteger(digits: string): number | undefined {
   return /^[+-]?\d+(\.0{1,2})?$/.test(digits) ? Number(digits) : undefined;
@@ -134,9 +138,13 @@ export function fields<S extends Record<string, z.ZodMiniType>>(
   };
   const strict = z.strictObject(shape, {
     error: (issue) =>
-      issue.code === "unrecognized_keys" ? issue.keys.map(unknownKey).join("\n") : expecting(what).error(issue),
+      issue.code === "unrecognized_keys"
+        ? issue.keys.slice(0, MOST_UNKNOWN_KEYS).map(unknownKey).join("\n")
+        : expecting(what).error(issue),
   });
-  return inAnyCase(keys, hinted(z.partial(strict), { title })) as z.ZodMiniType<{ readonly [K in keyof S]?: z.output<S[K]> }>;
+  return inAnyCase(keys, hinted(z.partial(strict), { title })) as z.ZodMiniType<{
+    readonly [K in keyof S]?: z.output<S[K]>;
+  }>;
 }
 
 /** The keys that a map was given. */

@@ -18,7 +18,7 @@ export function problemsOf(issues: readonly Issue[], lineOf: (path: Path) => num
     const path = [...above, ...issue.path.filter((key) => typeof key !== "symbol")];
     if (issue.code === "unrecognized_keys") {
       const messages = issue.message.split("\n");
-      return issue.keys.map((key, index) => ({ line: lineOf([...path, key]), message: messages[index] ?? "" }));
+      return messages.map((message, index) => ({ line: lineOf([...path, issue.keys[index] ?? ""]), message }));
     }
     const meant = issue.code === "invalid_union" ? issue.errors.find((branch) => !isOtherKind(branch)) : undefined;
     if (meant) return problemsOf(meant, lineOf, path);

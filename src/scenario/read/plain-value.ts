@@ -28,6 +28,10 @@ export function plainValue(
       return complain(node, depth > LIMITS.nesting ? TOO_DEEP : tooMany);
     }
     if (isAlias(node)) {
+      if (!anchors.has(node) && anchors.size >= LIMITS.aliases) {
+        valuesLeft = -1;
+        return complain(node, `This scenario has more than ${LIMITS.aliases} aliases. Write some of them out.`);
+      }
       if (!anchors.has(node)) anchors.set(node, node.resolve(document));
       const target = anchors.get(node);
       if (target) return convert(target, depth + 1, under);

@@ -52,6 +52,10 @@ export const scenarioSchema = refined(written, (map, reject) => {
   if (map.openingHands && map.start && ((map.start.turn ?? 1) > 1 || map.start.step !== "untap")) {
     return reject('Opening hands are used before the first turn. Leave "start" out.', "start");
   }
+  const faces = (map.cards ?? []).flatMap((card) => card.card_faces ?? card);
+  if (faces.reduce((sum, face) => sum + (face.oracle_text?.length ?? 0), 0) > LIMITS.cardText) {
+    return reject(`These cards have more than ${LIMITS.cardText} characters of text. Leave some out.`, "cards");
+  }
   if (stepCount(map.steps ?? []) > LIMITS.steps) {
     return reject(`There are more than ${LIMITS.steps} steps, with each "repeat" written out.`, "steps");
   }
