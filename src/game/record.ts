@@ -25,8 +25,8 @@ export interface GameRecord {
 
 export function stopOf(error: unknown): Stop {
   if (error instanceof LimitReached) return { cause: "limit", message: error.message };
-  const message = error instanceof Error ? error.message : String(error);
-  return { cause: "crash", message: error instanceof IllegalAction ? `An answer was illegal: ${message}` : message };
+  if (error instanceof IllegalAction) return { cause: "crash", message: `An answer was illegal: ${error.message}` };
+  return { cause: "crash", message: error instanceof Error ? error.message : String(error) };
 }
 
 export function checkTurnLimit({ limits }: Match, game: Game): void {

@@ -1,8 +1,10 @@
 /** A bot's window on a game. It holds the game privately, and gives out nothing that its player may not see. */
+
 import { type Attacking, attackOf } from "../engine/combat/state.ts";
 import { type Context, contextFor } from "../engine/context.ts";
 import type { Decision } from "../engine/decisions.ts";
 import { everythingThatFits } from "../engine/evaluate/fits.ts";
+import { eventsThisTurn } from "../engine/events/history.ts";
 import type { Game } from "../engine/game.ts";
 import { targetsOf } from "../engine/stack/announce.ts";
 import { legalTargets } from "../engine/stack/targets.ts";
@@ -122,6 +124,11 @@ export class Sight implements Chance {
     const ctx = { ...contextFor(this.#game, source, this.player, null), actor, targets: targets ?? [] };
     const ids = targets ? legalTargets(ctx, { filter, min: 1, max: 1 }) : everythingThatFits(ctx, filter);
     return ids.filter((id) => this.canSee(id) || this.status(id).zone === "battlefield");
+  }
+
+  /** How many of the object's abilities have been activated this turn. */
+  timesActivated(id: ObjectId): number {
+    return eventsThisTurn(this.#game.state.history, "activate").filter(({ source }) => source === id).length;
   }
 
   knownNames(): readonly string[] {

@@ -35,6 +35,8 @@ const counters = memoized((tree: object): boolean => kindsIn(tree).has("counter"
 /** A spell is kept unless it gains this much. */
 const WORTH_A_CARD = 2;
 const FULL_HAND = 6;
+/** Of one object in a turn, which ends any loop. */
+const MOST_ACTIVATIONS = 40;
 
 function gainOfPermanent(sight: Sight, id: ObjectId, card: Characteristics): number {
   const isTwin = ({ name }: Characteristics): boolean => name === card.name;
@@ -79,7 +81,12 @@ function gainOfAbility(sight: Sight, { object, index }: Action<"activate">, mome
   const wouldMissCombat =
     moment === "main1" && isCreature(what) && ability.cost.some(({ kind }) => kind === "tapSymbol");
   const gain = gainOfBody(sight, object, ability.body) + appraiseCost(prospectOf(sight, object), ability.cost);
-  if (gain < 0.5 || (wouldMissCombat && gain < CARD + (what.power ?? 0))) return 0;
+  if (
+    gain < 0.5 ||
+    sight.timesActivated(object) >= MOST_ACTIVATIONS ||
+    (wouldMissCombat && gain < CARD + (what.power ?? 0))
+  )
+    return 0;
   // A card that is cycled is worth more as a spell, unless there is nothing else to do.
   return sight.status(object).zone === "hand" && moment !== "end" ? 0 : gain;
 }

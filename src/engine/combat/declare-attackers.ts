@@ -90,6 +90,8 @@ function chooseBands(game: Game, attacks: readonly Attack[]): (readonly ObjectId
       .filter((each) => each.defender === defender && each.attacker !== attacker && !banded.includes(each.attacker))
       .map((each) => each.attacker);
     const about = (): string => `what attacks in a band with ${nameOf(game, attacker)}`;
+    const allows = (ids: readonly ObjectId[]): boolean =>
+      ids.filter((id) => !hasKeyword(game, id, "banding")).length <= 1;
     const others = askEntities(game, {
       purpose: "choose",
       player: controllerOf(game, attacker),
@@ -97,10 +99,10 @@ function chooseBands(game: Game, attacks: readonly Attack[]): (readonly ObjectId
       candidates,
       min: 0,
       max: candidates.length,
+      allows,
       rule: "702.22c",
     });
-    if (others.filter((id) => !hasKeyword(game, id, "banding")).length > 1)
-      refuse(refusal("A band can have only one creature without banding.", "702.22c"));
+    if (!allows(others)) refuse(refusal("A band can have only one creature without banding.", "702.22c"));
     if (others.length > 0) bands.push([attacker, ...others]);
   }
   return bands;

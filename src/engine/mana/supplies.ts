@@ -320,7 +320,8 @@ function activationSupplies(payer: Context, bill: Bill): Supply[] {
   const supplies: Supply[] = [];
   const consider = (id: ObjectId): void => {
     const { zone, tapped } = objectOf(game, id);
-    if (purpose.for === "cast" && purpose.object === id) return;
+    // While a cast is only supposed, the card is still where it was.
+    if (purpose.for === "cast" && (purpose.object === id || objectOf(game, purpose.object).cast?.card === id)) return;
     abilitiesOf(game, id).activated.forEach((ability, index) => {
       // An ability that is activated "only as an instant" can't be in the middle of a payment.
       if (!isManaAbility(ability) || ability.timing || !functions(ability, zone)) return;
