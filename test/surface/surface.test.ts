@@ -12,12 +12,9 @@ import { ROOT } from "../support/shared-data.ts";
 
 const read = (path) => readFileSync(join(ROOT, path), "utf8").replaceAll("\r\n", "\n");
 
-it.each(Object.entries(SURFACE_FILES).filter(([path]) => !/flags|routes/.test(path)))(
-  "%s is up to date",
-  (path, make) => {
-    expect(make(), 'If this breaks nobody, or is meant to, run "npm run surface".').toBe(read(path));
-  },
-);
+it.each(Object.entries(SURFACE_FILES))("%s is up to date", (path, make) => {
+  expect(make(), 'If this breaks nobody, or is meant to, run "npm run surface".').toBe(read(path));
+});
 
 it("the MCP server tells a model of each key that bears on a game", () => {
   const untold = Object.keys(KEY_HELP).filter((key) => !new RegExp(`\\b${key}\\b`).test(SCENARIO_GUIDE));
