@@ -90,7 +90,7 @@ class Table implements Agent {
       takeAction(game, player, PASS);
       return;
     }
-    let actions = meaningfulActions(game, player);
+    let actions = !this.#watcher && seat.bot.passes?.(seat.sight) ? [PASS] : meaningfulActions(game, player);
     this.#watcher?.priority?.(game, player, actions);
     const before = inputs.length;
     checkAnswerLimit(this.#match, before);

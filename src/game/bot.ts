@@ -8,6 +8,8 @@ import type { Sight } from "./sight.ts";
  */
 export interface Bot {
   readonly name: string;
+  /** Whether it would pass now whatever it could do, which saves listing its actions. */
+  passes?(sight: Sight): boolean;
   /** Picks one of two or more `actions`: passing, and the legal actions other than bare mana abilities. */
   act(sight: Sight, actions: readonly Action[]): Action;
   /** Answers a question that has more than one answer. `decision.assumed` is always legal. */

@@ -28,9 +28,13 @@ function setupOf(table: number): MatchSetup {
 
 let last: { table: number; match: Match } | undefined;
 
-export function soakGame(number: number, bot = "random"): { match: Match; game: PlayedGame; refusals: string[] } {
-  const table = Math.floor(number / GAMES_PER_TABLE);
+export function matchFor(table: number): Match {
   if (last?.table !== table) last = { table, match: prepareMatch(setupOf(table)) };
+  return last.match;
+}
+
+export function soakGame(number: number, bot = "random"): { match: Match; game: PlayedGame; refusals: string[] } {
+  const match = matchFor(Math.floor(number / GAMES_PER_TABLE));
   const refusals: string[] = [];
   let priorities = number;
   const watcher: Watcher = {
@@ -40,5 +44,5 @@ export function soakGame(number: number, bot = "random"): { match: Match; game: 
     },
     refused: (_game, _player, _action, refusal) => refusals.push(refusal.reason),
   };
-  return { match: last.match, game: playGame(last.match, { seed: number }, [botNamed(bot)], watcher), refusals };
+  return { match, game: playGame(match, { seed: number }, [botNamed(bot)], watcher), refusals };
 }

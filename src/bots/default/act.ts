@@ -107,6 +107,10 @@ function gainOfAction(sight: Sight, action: Action, moment: Moment): number {
   }
 }
 
+export function passes(sight: Sight): boolean {
+  return momentOf(sight) === undefined;
+}
+
 export function chooseAction(sight: Sight, actions: readonly Action[]): Action {
   const moment = momentOf(sight);
   if (!moment) return PASS;

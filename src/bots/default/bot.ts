@@ -1,11 +1,12 @@
 /** The default bot. It judges every card by its IR, and looks no further ahead than the next combat. */
+
 import type { Answer, Decision, DecisionKind } from "../../engine/decisions.ts";
 import { type Id, isPlayer } from "../../engine/state/ids.ts";
 import type { Bot } from "../../game/bot.ts";
 import { isMulligan } from "../../game/questions.ts";
 import { goesThrough, greatest, OPEN_RANGE } from "../../game/sample.ts";
 import type { Sight } from "../../game/sight.ts";
-import { chooseAction } from "./act.ts";
+import { chooseAction, passes } from "./act.ts";
 import { gainOfBody, rankTargets } from "./aim.ts";
 import { chooseAttacks, chooseBlocks } from "./combat.ts";
 import { gainOfColors, keepsHand } from "./lands.ts";
@@ -68,4 +69,4 @@ function decide<K extends DecisionKind>(sight: Sight, decision: Decision<K>): An
   return answer !== undefined && goesThrough(decision, answer) ? answer : decision.assumed;
 }
 
-export const defaultBot: Bot = { name: "default", act: chooseAction, decide };
+export const defaultBot: Bot = { name: "default", passes, act: chooseAction, decide };

@@ -14,6 +14,7 @@ import { updateObject } from "../state/write.ts";
 import { functions, sortAbilities } from "../view/abilities.ts";
 import { permanentsWith, traitsOf } from "../view/census.ts";
 import { foresee } from "../view/foresee.ts";
+import type { Traits } from "../view/makeup.ts";
 import { trait } from "../view/makeup.ts";
 import { viewOf } from "../view/view.ts";
 import { isSorceryTime } from "./timing.ts";
@@ -67,10 +68,36 @@ const CHANGES_SPELLS = trait((_characteristics, abilities) =>
   abilities.static.some(({ effects }) => effects.some(reachesSpells)),
 );
 
+/** Whether it could give a spell another type, flash, or anything else that bears on when or for what it is cast. */
+function bearsOnCasting(node: Static): boolean {
+  if (node.kind !== "modify" || !reachesSpells(node)) return false;
+  return node.changes.some((change) => {
+    if (change.kind !== "gainAbilities")
+      return (
+        !["addColors", "setColors", "boost", "setSubtypes", "everySubtype"].includes(change.kind) &&
+        !(change.kind === "addTypes" && !change.types?.length)
+      );
+    const { keywords, static: statics } = sortAbilities(change.abilities);
+    return keywords.includes("flash") || statics.some((each) => functions(each, "stack"));
+  });
+}
+
+const EASES_SPELLS = trait((_characteristics, abilities) =>
+  abilities.static.some(({ effects }) => effects.some(bearsOnCasting)),
+);
+
+function isAtWork(game: Game, wanted: Traits): boolean {
+  for (const id of game.state.watched) if (traitsOf(game, id) & wanted) return true;
+  return permanentsWith(game, wanted).length > 0;
+}
+
+export function castingMayBeEased(game: Game): boolean {
+  return isAtWork(game, EASES_SPELLS);
+}
+
 /** Whether another object's static ability could make a spell differ from its face. Most often none can. */
-export function spellsMayBeChanged(game: Game): boolean {
-  for (const id of game.state.watched) if (traitsOf(game, id) & CHANGES_SPELLS) return true;
-  return permanentsWith(game, CHANGES_SPELLS).length > 0;
+function spellsMayBeChanged(game: Game): boolean {
+  return isAtWork(game, CHANGES_SPELLS);
 }
 
 export function mayBeChanged(game: Game, face: Characteristics): boolean {

@@ -31,7 +31,8 @@ import { trait } from "../view/makeup.ts";
 import { readsOfPart } from "../view/reads.ts";
 import { characteristicsOf, indexOf, possiblyInForce } from "../view/view.ts";
 import { isLoyaltyAbility } from "./abilities.ts";
-import { spellsMayBeChanged } from "./proposal.ts";
+import { castingMayBeEased } from "./proposal.ts";
+
 import { isSorceryTime } from "./timing.ts";
 
 /** So many things must fit, as targets or to pay a cost. */
@@ -155,7 +156,7 @@ function isOnlyYours(spells: Selector): boolean {
 }
 
 export function leewayOf(game: Game, player: PlayerId): Leeway {
-  let ofTime = spellsMayBeChanged(game);
+  let ofTime = castingMayBeEased(game);
   let ofCost = ofTime;
   let ofZone = false;
   if (indexOf(game).statics) {

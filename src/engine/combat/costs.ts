@@ -1,8 +1,10 @@
 /** Costs to attack and to block (508.1h to 508.1j, 509.1d to 509.1f). */
+
 import type { CombatRole } from "../../ir/combat.ts";
 import type { CostPart } from "../../ir/cost.ts";
 import type { ManaSymbol } from "../../ir/mana-cost.ts";
 import type { Context } from "../context.ts";
+import { copyContext } from "../context.ts";
 import { costText, payCost } from "../costs/pay.ts";
 import { quantity } from "../evaluate/amount.ts";
 import { listed, nameOf } from "../explain.ts";
@@ -40,7 +42,7 @@ export function billsFor(game: Game, role: CombatRole, pairs: readonly Pair[]): 
       // A creature that blocks several pays once.
       if (charged.has(`${pair.actor} ${key}`)) continue;
       charged.add(`${pair.actor} ${key}`);
-      const ctx: Context = { ...own, actor: controllerOf(game, pair.actor), standing: false };
+      const ctx: Context = copyContext(own, { actor: controllerOf(game, pair.actor), standing: false });
       const bill = bills.get(ctx.actor) ?? { ctx, sources: new Set(), mana: [], rest: [] };
       bills.set(ctx.actor, bill);
       bill.sources.add(nameOf(game, ctx.source));

@@ -260,7 +260,7 @@ function joined(first: Supply, second: Supply): Supply | undefined {
 
 function addSupply(supplies: Supply[], next: Supply): void {
   const last = supplies.at(-1);
-  const both = last && joined(last, next);
+  const both = last?.group === next.group ? joined(last, next) : undefined;
   if (both) supplies.pop();
   supplies.push(both ?? next);
 }

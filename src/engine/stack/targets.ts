@@ -26,7 +26,10 @@ export function targetEvent(ctx: Context, target: Id): GameEvent<"target"> {
 }
 
 function isTargetable(ctx: Context, id: Id): boolean {
-  return id !== ctx.stackObject && !prohibition(ctx.game, targetEvent(ctx, id));
+  const { game, stackObject } = ctx;
+  // While a cast is only supposed, the card is still where it was.
+  if (stackObject !== null && (id === stackObject || id === objectOf(game, stackObject).cast?.card)) return false;
+  return !prohibition(game, targetEvent(ctx, id));
 }
 
 export function legalTargets(ctx: Context, slot: TargetSlot): Id[] {

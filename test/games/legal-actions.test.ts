@@ -1,0 +1,82 @@
+import { expect, it } from "vitest";
+import { botNamed } from "../../src/bots/bots.ts";
+import { playGame } from "../../src/bots/play.ts";
+import { compileCard } from "../../src/compile/compile.ts";
+import { activatedAbilitiesOf, canActivate } from "../../src/engine/casting/activate.ts";
+import { canComplete } from "../../src/engine/casting/choose-way.ts";
+import { permissionsFor } from "../../src/engine/casting/permissions.ts";
+import { waysToCast } from "../../src/engine/casting/ways.ts";
+import { ASSUMING_AGENT } from "../../src/engine/decisions.ts";
+import { isManaAbility } from "../../src/engine/mana/abilities.ts";
+import { addCard, emptyGame } from "../../src/engine/setup.ts";
+import { objectOf } from "../../src/engine/state/read.ts";
+import { proceedToPriority } from "../../src/engine/turn/turn.ts";
+import { meaningfulActions } from "../../src/game/questions.ts";
+import { RULEBOOK } from "../../src/game/rulebook.ts";
+import { describeShared, sharedCards } from "../support/shared.ts";
+import { matchFor } from "./soak.ts";
+
+function castable(zones) {
+  const start = { turn: 1, step: "main1" };
+  const game = emptyGame(RULEBOOK, {
+    format: "duel",
+    players: ["A", "B"],
+    seed: 1,
+    agent: ASSUMING_AGENT,
+    explain: false,
+    start,
+  });
+  for (const [zone, names] of Object.entries(zones))
+    for (const name of names) addCard(game, compileCard(sharedCards().find(name)).card, 0, zone);
+  proceedToPriority(game);
+  return meaningfulActions(game, 0).flatMap(({ kind, object }) =>
+    kind === "cast" ? objectOf(game, object).card.name : [],
+  );
+}
+
+/** Every object gets the full test, with no short cut. */
+function thorough(game, player) {
+  return game.state.zones
+    .flat()
+    .flatMap((object) => [
+      ...(waysToCast(game, player, object, permissionsFor(game, player, object, "spells")).some((way) =>
+        canComplete(game, way),
+      )
+        ? [`cast ${object}`]
+        : []),
+      ...activatedAbilitiesOf(game, object, player).flatMap((each) =>
+        !isManaAbility(each.ability) && canActivate(each) ? `activate ${object}` : [],
+      ),
+    ]);
+}
+
+describeShared("the legal actions", () => {
+  it("do not let a card pay for itself, or be its own target", () => {
+    const guide = "Simian Spirit Guide";
+    expect(castable({ battlefield: ["Mountain", "Mountain"], hand: [guide] })).toEqual([]);
+    expect(castable({ battlefield: ["Mountain", "Mountain"], hand: [guide, guide] })).toEqual([guide, guide]);
+    expect(castable({ battlefield: ["Plains"], graveyard: ["Purify the Grave"] })).toEqual([]);
+    expect(castable({ battlefield: ["Plains"], graveyard: ["Purify the Grave", "Plains"] })).toEqual([
+      "Purify the Grave",
+    ]);
+  });
+
+  it("are the same with the short cuts as without", () => {
+    const differences = [];
+    let [priorities, found] = [0, 0];
+    const priority = (game, player, actions) => {
+      if (++priorities % 7 !== 0) return;
+      const listed = actions.flatMap(({ kind, object }) =>
+        kind === "cast" || kind === "activate" ? `${kind} ${object}` : [],
+      );
+      const all = thorough(game, player);
+      found += all.length;
+      const odd = [...all.filter((each) => !listed.includes(each)), ...listed.filter((each) => !all.includes(each))];
+      differences.push(...odd.map((each) => `${each} ${objectOf(game, Number(each.split(" ")[1])).base.name}`));
+    };
+    for (let table = 3; table < 25; table++)
+      playGame(matchFor(table), { seed: table }, [botNamed("random")], { priority });
+    expect(found).toBeGreaterThan(200);
+    expect(differences).toEqual([]);
+  });
+});
