@@ -25,6 +25,12 @@ const answered = (spell) =>
     `battlefield: [Tundra, Serra Angel], hand: [${spell}]`,
     `{cast: Murder, targets: [Serra Angel]}, {by: B, cast: ${spell}, targets: [Serra Angel], respond: true}`,
   );
+const witness = (other) =>
+  question(
+    "battlefield: [3 Forest], hand: [Eternal Witness], graveyard: [Shock]",
+    `battlefield: [${other}]`,
+    "{cast: Eternal Witness}",
+  );
 const taxed = (other) =>
   question(
     "battlefield: [Mountain], hand: [Lava Axe]",
@@ -37,6 +43,7 @@ describeShared("an explanation cites the rule that decides the question, and onl
     ["700.4", murder("Rest in Peace"), murder("Plains")],
     ["603.10a", dying("Wrath of God", ""), dying("Murder", ", targets: [Grizzly Bears]")],
     ["400.7", answered("Cloudshift"), answered("Unsummon")],
+    ["603.3d", witness("Ground Seal"), witness("Plains")],
     ["601.2f", taxed("Sphere of Resistance"), taxed("Plains")],
   ])("%s", (rule, applies, doesNot) => {
     expect(cited(applies)).toContain(rule);

@@ -17,7 +17,7 @@ import { isManaAbility } from "../mana/abilities.ts";
 import { resolveManaAbility } from "../mana/resolve.ts";
 import { canBeCompleted } from "../rehearsal.ts";
 import { announcementText, becomeTargets, chooseBodies, whyNotAnnounceable } from "../stack/announce.ts";
-import { putAbilityOnStack, recordOnStack } from "../stack/objects.ts";
+import { putAbilityOnStack, recordOnStack, whyNotAnnounceableYet } from "../stack/objects.ts";
 import { chooseTargets } from "../stack/targets.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
 import { exists, isIn, objectOf } from "../state/read.ts";
@@ -155,7 +155,7 @@ export function canActivate({ ctx, ability, index }: Activatable): boolean {
     ? sampleParts(ctx, [body]).some(([part]) => isPayable(copyContext(ctx, { targets: part?.targets ?? [] }), ability))
     : isPayable(ctx, ability);
   if (!isAffordable) return false;
-  const hasTargets = !whyNotAnnounceable(ctx, body);
+  const hasTargets = !whyNotAnnounceableYet(ctx, ability);
   if (hasTargets && !isWeighed && !hasModeCosts(body)) return true;
   if (!hasTargets && !(hasX(ability.cost) && targetsMindAnnouncement(body))) return false;
   return canBeCompleted(ctx.game, () => activate({ ability, index, ctx: copyContext(ctx) }));

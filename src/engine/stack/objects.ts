@@ -2,18 +2,27 @@ import type { ActivatedAbility, TriggeredAbility } from "../../ir/ability.ts";
 import { NO_CHARACTERISTICS } from "../../ir/card.ts";
 import { allOf } from "../../ir/filter.ts";
 import type { Instructions, Modal } from "../../ir/instructions.ts";
-import { type Context, frameOf } from "../context.ts";
+import { leavingNoTrace } from "../casting/proposal.ts";
+import { type Context, copyContext, frameOf } from "../context.ts";
 import { enchantFilters } from "../events/attach.ts";
 import type { Game } from "../game.ts";
+import type { Refusal } from "../illegal.ts";
 import type { ObjectId } from "../state/ids.ts";
 import type { Part } from "../state/object.ts";
 import { objectOf } from "../state/read.ts";
 import { placeObject, reserveObject, updateObject } from "../state/write.ts";
 import { abilitiesOf } from "../view/abilities.ts";
-import { hasSubtype } from "../view/view.ts";
+import { hasSubtype, indexOf } from "../view/view.ts";
+import { whyNotAnnounceable } from "./announce.ts";
 
 /** 602.2a, 603.3: makes the ability an object on the stack, and the context's `stackObject`. */
 export function putAbilityOnStack(ctx: Context, ability: ActivatedAbility | TriggeredAbility): ObjectId {
+  const id = reserveAbility(ctx, ability);
+  placeObject(ctx.game, id);
+  return id;
+}
+
+function reserveAbility(ctx: Context, ability: ActivatedAbility | TriggeredAbility): ObjectId {
   const { game, controller } = ctx;
   const id = reserveObject(game, {
     zone: "stack",
@@ -24,8 +33,20 @@ export function putAbilityOnStack(ctx: Context, ability: ActivatedAbility | Trig
   });
   ctx.stackObject = id;
   updateObject(game, id, { stack: { ability, frame: frameOf(ctx), parts: [] } });
-  placeObject(game, id);
   return id;
+}
+
+/** Before the ability is on the stack. "Can't be the target of spells or abilities" asks about the one that it will be. */
+export function whyNotAnnounceableYet(
+  outer: Context,
+  ability: ActivatedAbility | TriggeredAbility,
+): Refusal | undefined {
+  if (!indexOf(outer.game).prohibitions.has("target")) return whyNotAnnounceable(outer, ability.body);
+  return leavingNoTrace(outer.game, () => {
+    const ctx = copyContext(outer);
+    reserveAbility(ctx, ability);
+    return whyNotAnnounceable(ctx, ability.body);
+  });
 }
 
 /** Stores, on the context's spell or ability, what was announced and all that the context remembers so far. */

@@ -4,8 +4,8 @@ import { commit } from "../events/perform.ts";
 import { nameOf, sourceOf } from "../explain.ts";
 import type { Game } from "../game.ts";
 import type { Mechanic } from "../rulebook.ts";
-import { announce, announcementText, becomeTargets, targetsOf, whyNotAnnounceable } from "../stack/announce.ts";
-import { putAbilityOnStack, recordOnStack } from "../stack/objects.ts";
+import { announce, announcementText, becomeTargets, targetsOf } from "../stack/announce.ts";
+import { putAbilityOnStack, recordOnStack, whyNotAnnounceableYet } from "../stack/objects.ts";
 import { STACK } from "../state/aspects.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
 import { apnapOrder } from "../state/players.ts";
@@ -33,7 +33,7 @@ function putOnStack(game: Game, { ability, frame }: Triggered): void {
   if (hostLeft && source.next !== null && objectOf(game, source.next).zone === "graveyard") {
     ctx.moved = { ...ctx.moved, [source.id]: source.next };
   }
-  const obstacle = whyNotAnnounceable(ctx, ability.body);
+  const obstacle = whyNotAnnounceableYet(ctx, ability);
   if (obstacle) {
     game.log?.didNot(`${sourceOf(ctx)} is removed from the stack. ${obstacle.reason}`, "603.3d", ...obstacle.rules);
     return;
