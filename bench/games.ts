@@ -1,7 +1,7 @@
-/** Whole games. `npm run bench -- games` runs only these, and `-- games long` adds the memory of 100,000. */
+/** Whole games, beside the yardstick. */
 import { execFileSync } from "node:child_process";
 import { buildSync } from "esbuild";
-import { sharedHome, sharedPath } from "../test/support/shared-data.ts";
+import { sharedPath } from "../test/support/shared-data.ts";
 import { CLI, report, timeAndPeak, timeNode } from "./measure.ts";
 
 /** As deep in the checkout as the test helpers, which find the shared data from their own place. */
@@ -22,7 +22,7 @@ function simArguments(games: number, workers: number): string[] {
   return [CLI, "sim", deck, deck, "--bot", "random", "--games", `${games}`, "--workers", `${workers}`, "--json"];
 }
 
-export function benchGames(isLong: boolean): void {
+export function benchGames(home: string): void {
   buildSync({
     entryPoints: ["bench/play.ts"],
     outfile: BUNDLE,
@@ -43,10 +43,11 @@ export function benchGames(isLong: boolean): void {
   line("Default against random, starter mirrors", measure("strength"), "% won", 90);
   line("A fork in mid-game", measure("fork"), "µs", 0, 20);
   line("A decision with ten times the permanents", measure("growth"), "times as long", 0, 10);
-  const home = sharedHome();
-  const [one = 0, two = 0] = [1, 2].map(
-    (workers) => timeNode(simArguments(isLong ? 20_000 : 5000, workers), home).seconds,
-  );
+
+  const [one = 0, two = 0] = [1, 2].map((workers) => timeNode(simArguments(6000, workers), home).seconds);
   line("Two workers against one", one / two, "times as fast", 1.6);
-  if (isLong) report("Peak memory of 100,000 games", timeAndPeak(simArguments(100_000, 1), home).megabytes, "MB", 250);
+}
+
+export function benchManyGames(home: string): void {
+  report("Peak memory of 100,000 games", timeAndPeak(simArguments(100_000, 1), home).megabytes, "MB", 250);
 }

@@ -1,9 +1,11 @@
+/** `npm run bench` measures everything but `games-long`. `npm run bench -- NAME...` measures those parts. */
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { SHARED } from "../test/support/shared-data.ts";
 import { benchBoard } from "./board.ts";
 import { benchCompile } from "./compile.ts";
+import { benchGames, benchManyGames } from "./games.ts";
 import { benchImport, benchLargeArray, benchLookup } from "./import.ts";
 import { benchLibrary } from "./library.ts";
 import { benchPages } from "./pages.ts";
@@ -12,23 +14,40 @@ import { benchStartUp } from "./start-up.ts";
 import { benchBigBoards, benchLimits } from "./strain.ts";
 import { benchExport, benchFirstPages } from "./web.ts";
 
+const PARTS: Readonly<Record<string, (home: string) => void | Promise<void>>> = {
+  lookup: benchLookup,
+  "large-array": benchLargeArray,
+  compile: benchCompile,
+  // Before anything else makes the index, so that its first query is the one that waits.
+  search: benchSearch,
+  pages: benchPages,
+  limits: benchLimits,
+  "big-boards": benchBigBoards,
+  export: benchExport,
+  "first-pages": benchFirstPages,
+  "start-up": benchStartUp,
+  library: benchLibrary,
+  board: benchBoard,
+  games: benchGames,
+  "games-long": benchManyGames,
+};
+const ON_THE_STARTER_SET = ["start-up", "library", "board"];
+
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));
+if (unknown !== undefined) {
+  console.error(`There is no part "${unknown}". The parts are: ${Object.keys(PARTS).join(", ")}.`);
+  process.exit(2);
+}
+
 console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model ?? "an unknown processor"}`);
 const home = mkdtempSync(join(tmpdir(), "judgecall-bench-"));
 process.on("exit", () => rmSync(home, { recursive: true, force: true }));
 
-if (existsSync(SHARED)) {
-  benchImport(home);
-  benchLookup(home);
-  benchLargeArray(home);
-  benchCompile(home);
-  // Before anything else makes the index, so that its first query is the one that waits.
-  await benchSearch(home);
-  benchPages(home);
-  benchLimits(home);
-  benchBigBoards(home);
-  benchExport(home);
-  await benchFirstPages(home);
-} else console.log("SKIPPED: the imports need the real data in ../shared. The scenario runs on the starter set.");
-benchStartUp(home);
-await benchLibrary(home);
-await benchBoard(home);
+const hasShared = existsSync(SHARED);
+if (hasShared) benchImport(home);
+else console.log("SKIPPED: most parts need the real data in ../shared. The others run on the starter set.");
+for (const [name, bench] of Object.entries(PARTS)) {
+  const isWanted = asked.length > 0 ? asked.includes(name) : name !== "games-long";
+  if (isWanted && (hasShared || ON_THE_STARTER_SET.includes(name))) await bench(home);
+}
