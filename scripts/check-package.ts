@@ -15,7 +15,9 @@ const scratch = mkdtempSync(join(tmpdir(), "judgecall-package-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
 
 // What "npm run" sets would lead npm back to the checkout.
-const inherited = Object.entries(process.env).filter(([name]) => !/^npm_(package|lifecycle|config_local_prefix)/.test(name));
+const inherited = Object.entries(process.env).filter(
+  ([name]) => !/^npm_(package|lifecycle|config_local_prefix)/.test(name),
+);
 const env = { ...Object.fromEntries(inherited), JUDGECALL_HOME: join(scratch, "no-data") };
 const tool = (name: string): string => JSON.stringify(join(ROOT, "node_modules", ".bin", name));
 
@@ -34,7 +36,10 @@ function tarball(): string {
 /** A repository of the files as they are now, committed or not. */
 function gitUrl(): string {
   const folder = join(scratch, "repository");
-  cpSync(ROOT, folder, { recursive: true, filter: (path) => !["node_modules", "dist", ".git"].includes(basename(path)) });
+  cpSync(ROOT, folder, {
+    recursive: true,
+    filter: (path) => !["node_modules", "dist", ".git"].includes(basename(path)),
+  });
   const author = "-c user.name=test -c user.email=test@example.invalid -c commit.gpgsign=false";
   run(`git init -q && git add -A && git ${author} commit -qm test`, folder);
   return `git+${pathToFileURL(folder)}`;
@@ -53,7 +58,12 @@ function checkCommands(project: string): void {
   assert.match(judgecall("run node_modules/judgecall/examples/bolt-the-goyf.yaml"), /^Passed/m);
   // These need the threads' entry and the web app's files.
   assert.match(judgecall("sim - --goldfish --games 2 --workers 2", "40 Forest"), /^2 games/);
-  const call = { jsonrpc: "2.0", id: 1, method: "tools/call", params: { name: "get_card", arguments: { name: "Shock" } } };
+  const call = {
+    jsonrpc: "2.0",
+    id: 1,
+    method: "tools/call",
+    params: { name: "get_card", arguments: { name: "Shock" } },
+  };
   assert.match(judgecall("mcp", `${JSON.stringify(call)}\n`), /deals 2 damage/);
   judgecall("serve --export site");
   assert.ok(readdirSync(join(project, "site")).includes("index.html"));
@@ -72,7 +82,12 @@ function checkPrograms(project: string): void {
 
 function checkExamples(project: string): void {
   cpSync(join(project, "node_modules", "judgecall", "examples"), join(project, "examples"), { recursive: true });
-  const compilerOptions = { strict: true, module: "NodeNext", types: ["node"], typeRoots: [join(ROOT, "node_modules", "@types")] };
+  const compilerOptions = {
+    strict: true,
+    module: "NodeNext",
+    types: ["node"],
+    typeRoots: [join(ROOT, "node_modules", "@types")],
+  };
   writeFileSync(join(project, "tsconfig.json"), JSON.stringify({ compilerOptions, include: ["examples"] }));
   run(tool("tsc"), project);
   assert.match(run("node examples/custom-bot.js 6", project), /won [4-6] of 6 games/);
@@ -115,5 +130,8 @@ const fromGit = installed("from-git", gitUrl());
 checkCommands(fromGit);
 const library = (project: string): Buffer => readFileSync(join(project, "node_modules/judgecall/dist/lib/index.d.ts"));
 assert.ok(library(fromGit).equals(library(fromTarball)), "The two installs have different types.");
-assert.match(run("node", fromGit, 'import("judgecall").then(({ Game }) => console.log(typeof Game.start))'), /function/);
+assert.match(
+  run("node", fromGit, 'import("judgecall").then(({ Game }) => console.log(typeof Game.start))'),
+  /function/,
+);
 console.log("The git URL works.");

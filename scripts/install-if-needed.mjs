@@ -15,6 +15,7 @@ if (!wanted.every(isInstalled)) {
   console.error("Installing the dependencies...");
   // Through a shell, because npm is a batch file on Windows.
   // "npm install --global" of a git URL builds here with its own settings, and without the tools that the build needs.
-  const command = "npm ci --global=false --location=project --dry-run=false --include=dev --ignore-scripts --no-audit --no-fund";
+  const command =
+    "npm ci --global=false --location=project --dry-run=false --include=dev --ignore-scripts --no-audit --no-fund";
   process.exit(spawnSync(command, { shell: true, stdio: ["ignore", 2, 2] }).status ?? 1);
 }

@@ -27,10 +27,13 @@ it.each(programs())("the program at $page:$line prints what is shown", async ({ 
 
 const scenarios = snippets().filter(({ language, code }) => language === "yaml" && /^players:/m.test(code));
 
-it.each(scenarios.filter(({ page }) => page === "README.md"))("the scenario at $page:$line needs no data", ({ code, output }) => {
-  const [result] = runScenarios(code, starterCards());
-  expect([result.status, firstMissing(output, explain(result))]).toEqual(["passed", undefined]);
-});
+it.each(scenarios.filter(({ page }) => page === "README.md"))(
+  "the scenario at $page:$line needs no data",
+  ({ code, output }) => {
+    const [result] = runScenarios(code, starterCards());
+    expect([result.status, firstMissing(output, explain(result))]).toEqual(["passed", undefined]);
+  },
+);
 
 describeShared("the scenarios of the docs", () => {
   it.each(scenarios)("$page:$line passes", ({ code }) => {

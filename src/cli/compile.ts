@@ -11,7 +11,10 @@ export function register(program: Command): void {
     .option("--type <line>", "the type line for --text (default: a creature, or else a sorcery)")
     .option("--cost <mana>", "the mana cost for --text, if it has an X")
     .option("--json", "print JSON")
-    .addHelpText("after", "\nExamples:\n  judgecall compile \"Llanowar Elves\"\n  judgecall compile --text \"When ~ enters, draw a card.\"")
+    .addHelpText(
+      "after",
+      '\nExamples:\n  judgecall compile "Llanowar Elves"\n  judgecall compile --text "When ~ enters, draw a card."',
+    )
     .action(async (name: string[], flags: CompileFlags) =>
       (await import("./compile/show.ts")).show(name.join(" "), flags),
     );

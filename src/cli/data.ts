@@ -2,9 +2,10 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import type { UpdateFlags } from "./data/update.ts";
 
 export function register(program: Command): void {
-  const data = program.command("data").description("get and inspect the cards, rulings and Comprehensive Rules")
-    .addHelpText("after", "\nExample:\n  judgecall data update")
-    ;
+  const data = program
+    .command("data")
+    .description("get and inspect the cards, rulings and Comprehensive Rules")
+    .addHelpText("after", "\nExample:\n  judgecall data update");
 
   withDownloadFlags(data.command("update"))
     .description("download the current cards, rulings and rules")
@@ -17,7 +18,10 @@ export function register(program: Command): void {
     .option("--cards <file>", "Scryfall's cards, as a JSON array or JSON Lines")
     .option("--rulings <file>", "Scryfall's rulings, likewise")
     .option("--rules <file>", "the Comprehensive Rules, as text")
-    .addHelpText("after", "\nExample:\n  judgecall data import --cards oracle-cards.jsonl.gz --rules MagicCompRules.txt")
+    .addHelpText(
+      "after",
+      "\nExample:\n  judgecall data import --cards oracle-cards.jsonl.gz --rules MagicCompRules.txt",
+    )
     .action(async (files: Record<string, string>) => (await import("./data/import.ts")).importFiles(files));
 
   data

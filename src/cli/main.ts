@@ -35,7 +35,7 @@ const program = new Command("judgecall")
   .description("Plays a Magic: The Gathering situation out from Oracle text, and explains it with rule numbers.")
   .version(VERSION)
   .addHelpText("after", "\nExamples:\n  judgecall data update\n  judgecall run question.yaml\n  judgecall run --help")
-    .showHelpAfterError("(add --help to see the usage)")
+  .showHelpAfterError("(add --help to see the usage)")
   .exitOverride();
 for (const register of commands) register(program);
 

@@ -19,7 +19,10 @@ export function register(program: Command): void {
     .option("--only <id or text>", "run the scenario with this id, or those with this text in their title")
     .option("-v, --verbose", "tell routine events too, such as each land that is tapped to pay")
     .option("-q, --quiet", "print one line for each scenario that does not pass, and the totals")
-    .addHelpText("after", "\nExamples:\n  judgecall run question.yaml\n  judgecall run question.yaml --why Tarmogoyf --rules\n\nThe exit code is the highest of: 0 passed, 1 failed, 2 invalid, 3 unsupported.")
+    .addHelpText(
+      "after",
+      "\nExamples:\n  judgecall run question.yaml\n  judgecall run question.yaml --why Tarmogoyf --rules\n\nThe exit code is the highest of: 0 passed, 1 failed, 2 invalid, 3 unsupported.",
+    )
     .action(async (files: string[], flags: RunFlags) => (await import("./run/run-files.ts")).runFiles(files, flags));
 }
 

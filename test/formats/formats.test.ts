@@ -12,18 +12,23 @@ const path = (...parts) => join(import.meta.dirname, ...parts);
 const kept = (format) => readdirSync(path()).filter((name) => name.startsWith(`${format}-`));
 
 it("keeps a file of today's version of each format", () => {
-  expect([`store-${STORE_VERSION}`, `game-${SAVED_GAME_VERSION}`].filter((name) => !existsSync(path(name)))).toEqual([]);
+  expect([`store-${STORE_VERSION}`, `game-${SAVED_GAME_VERSION}`].filter((name) => !existsSync(path(name)))).toEqual(
+    [],
+  );
 });
 
 it.each(kept("store"))("reads %s, or says how to import the data again", (folder) => {
   const cards = openCards(path(folder));
-  if (folder !== `store-${STORE_VERSION}`) return expect(() => cards.find("Pond Newt")).toThrow(/older judgecall.*data update/);
+  if (folder !== `store-${STORE_VERSION}`)
+    return expect(() => cards.find("Pond Newt")).toThrow(/older judgecall.*data update/);
   const newt = cards.find("pond newt");
   expect(newt).toMatchObject({ name: "Pond Newt", mana_cost: "{U}", power: "2", legalities: { vintage: "legal" } });
   expect(cards.find("eft").name).toBe("Éft // Full-Grown Newt");
   expect(cards.suggest("Stil Pond")).toEqual(["Still Pond"]);
   expect([...cards.all()]).toHaveLength(4);
-  expect(openRulings(path(folder)).of(newt)).toEqual([{ comment: "It swims.", published_at: "2031-01-01", source: "wotc" }]);
+  expect(openRulings(path(folder)).of(newt)).toEqual([
+    { comment: "It swims.", published_at: "2031-01-01", source: "wotc" },
+  ]);
   const { effective, rules, glossary } = openRules(path(folder));
   expect([effective, rules[3].examples.length, glossary[0].term]).toEqual(["2031-03-04", 2, "Eft"]);
 });

@@ -3,7 +3,19 @@ import { LIMITS } from "../limits.ts";
 import { listed } from "../problem.ts";
 import { ACTION_FIELDS, ACTION_KEYS, ACTION_VERBS, type Action, actionOf, verbOf } from "./action.ts";
 import { type Check, check } from "./check.ts";
-import { expecting, fields, flag, hinted, integer, list, name, readFlag, readInteger, refined, scalar } from "./fields.ts";
+import {
+  expecting,
+  fields,
+  flag,
+  hinted,
+  integer,
+  list,
+  name,
+  readFlag,
+  readInteger,
+  refined,
+  scalar,
+} from "./fields.ts";
 import { type Moment, moment } from "./terms.ts";
 
 export interface Attack {
