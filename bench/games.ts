@@ -44,7 +44,7 @@ export function benchGames(home: string): void {
   line("A fork in mid-game", measure("fork"), "µs", 0, 20);
   line("A decision with ten times the permanents", measure("growth"), "times as long", 0, 10);
 
-  const [one = 0, two = 0] = [1, 2].map((workers) => timeNode(simArguments(6000, workers), home).seconds);
+  const [one = 0, two = 0] = [1, 2].map((workers) => timeNode(simArguments(20_000, workers), home).seconds);
   line("Two workers against one", one / two, "times as fast", 1.6);
 }
 

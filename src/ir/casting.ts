@@ -142,3 +142,13 @@ declare module "./cost.ts" {
     waterbend: { generic: Amount };
   }
 }
+
+/** The effects by which a card speaks of how it is cast itself (113.6d, 113.6e). */
+export const OWN_KINDS: ReadonlySet<string> = new Set([
+  "ownWay",
+  "ownAdditionalCost",
+  "ownCostChange",
+  "ownLeastX",
+  "ownRestriction",
+  "ownFlash",
+]);

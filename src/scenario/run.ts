@@ -66,7 +66,7 @@ export function resultOf(heading: Heading, prepared: Prepared, playing: Playing)
     checks: checks.map((check) => ({ ...check, after: Math.min(check.after, events.length) })),
     warnings: located(heading.file, warnings),
     // After a crash the state may be half written.
-    board: stop?.crash ? undefined : boardOf(table.game, table.names),
+    board: stop?.crash || stop?.hasNoBoard ? undefined : boardOf(table.game, table.names),
     stack: stop?.crash instanceof Error ? stop.crash.stack : undefined,
   };
 }

@@ -65,6 +65,11 @@ export const PAST_LIMITS: readonly PastLimit[] = [
     "More than 5000 abilities",
     duel("battlefield: [80 Soul Warden, 81 Plains], hand: [Secure the Wastes]", "{cast: Secure the Wastes, x: 80}"),
   ),
+  failed(
+    "continuous effects",
+    "continuous effects takes more than the limit",
+    duel("battlefield: [200 Opalescence, 200 Humility]", "{at: end}"),
+  ),
   endless(
     "events, in an optional loop",
     duel("battlefield: [9 Plains], hand: [3 Fiend Hunter]", "{repeat: 3, steps: [{cast: Fiend Hunter}]}"),

@@ -8,7 +8,8 @@ import type {
 } from "../../ir/ability.ts";
 import type { Characteristics } from "../../ir/card.ts";
 import { NO_CHARACTERISTICS } from "../../ir/card.ts";
-import type { Static, StaticKinds } from "../../ir/static.ts";
+import { OWN_KINDS } from "../../ir/casting.ts";
+import type { Static } from "../../ir/static.ts";
 import type { Zone } from "../../ir/terms.ts";
 import type { Game } from "../game.ts";
 import { flatMap } from "../lists.ts";
@@ -68,16 +69,7 @@ export function functions(ability: ActivatedAbility | TriggeredAbility | StaticA
   return ability.zones ? ability.zones.includes(zone) : zone === "battlefield";
 }
 
-const ABOUT_CASTING_IT: ReadonlySet<keyof StaticKinds> = new Set([
-  "ownWay",
-  "ownAdditionalCost",
-  "ownCostChange",
-  "ownLeastX",
-  "ownRestriction",
-  "ownFlash",
-  "helpsPay",
-  "specialAction",
-]);
+const ABOUT_CASTING_IT: ReadonlySet<string> = new Set([...OWN_KINDS, "helpsPay", "specialAction"]);
 
 /** Such an effect is looked for on its own card when that is cast (113.6d, 113.6e), and is in no index. */
 export function isAboutCastingIt({ kind }: Static): boolean {

@@ -2,7 +2,7 @@ import type { StaticAbility } from "../../ir/ability.ts";
 import { walk } from "../../ir/node.ts";
 import { flatMap } from "../lists.ts";
 import type { LayerEffect } from "./layer-effects.ts";
-import { applyChange, applyEffect, changesIn, type Layer, objectsOf, type Pass } from "./layers.ts";
+import { applyChange, applyEffect, changesIn, type Layer, objectsOf, type Pass, spend } from "./layers.ts";
 import { type Appearances, asOf, characteristicsOf, controllerOf } from "./view.ts";
 
 /**
@@ -69,7 +69,7 @@ function consequences(pass: Pass, effect: LayerEffect, layer: Layer, start: Appe
 }
 
 /** 613.8a, by trying it: does applying `other` first change whether `effect` exists, what it affects or what it does? */
-function dependsOn(pass: Pass, layer: Layer, effect: LayerEffect, other: LayerEffect): boolean {
+function dependsOn(pass: Pass, layer: Layer, effect: LayerEffect, other: LayerEffect, asItIs: () => string): boolean {
   const { game, appearances } = pass;
   const { ability } = effect;
   if (!ability || Boolean(ability.defining) !== Boolean(other.ability?.defining)) return false;
@@ -77,7 +77,8 @@ function dependsOn(pass: Pass, layer: Layer, effect: LayerEffect, other: LayerEf
   if (ability.defining && layer !== "7a") return false;
   const removes = changesIn(other, layer).some((change) => game.rules.modifications[change.kind].removesAbilities);
   if (!removes && !reads(ability, layer)) return false;
-  const before = consequences(pass, effect, layer, appearances);
+  const before = asItIs();
+  spend(pass, appearances.changed.size);
   const trial: Pass = { ...pass, appearances: copyOf(appearances) };
   return asOf(game, trial.appearances, () => {
     applyEffect(trial, other, layer, objectsOf(trial, other));
@@ -90,8 +91,13 @@ export function firstIndependent(pass: Pass, layer: Layer, waiting: readonly Lay
   if (!waiting[0]?.ability) return 0;
   const known = new Map<LayerEffect, LayerEffect[]>();
   const needs = (effect: LayerEffect): LayerEffect[] => {
+    let before: string | undefined;
+    const asItIs = (): string => {
+      before ??= consequences(pass, effect, layer, pass.appearances);
+      return before;
+    };
     const found =
-      known.get(effect) ?? waiting.filter((other) => other !== effect && dependsOn(pass, layer, effect, other));
+      known.get(effect) ?? waiting.filter((other) => other !== effect && dependsOn(pass, layer, effect, other, asItIs));
     known.set(effect, found);
     return found;
   };

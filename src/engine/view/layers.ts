@@ -5,10 +5,11 @@ import type { Context } from "../context.ts";
 import { holds } from "../evaluate/amount.ts";
 import { includes, selectObjects, selectPlayers } from "../evaluate/select.ts";
 import type { Game } from "../game.ts";
+import { LimitReached } from "../illegal.ts";
 import { flatMap } from "../lists.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
 import { NO_COUNTERS } from "../state/object.ts";
-import { objectOf } from "../state/read.ts";
+import { objectOf, objectsIn } from "../state/read.ts";
 import { abilitiesOf, intrinsicAbilities, withIntrinsicAbilities } from "./abilities.ts";
 import { firstIndependent } from "./dependency.ts";
 import { abilitySources } from "./index.ts";
@@ -39,6 +40,20 @@ export interface Pass {
   readonly appearances: Appearances;
   /** An object that is treated as if it had entered already (614.12). */
   readonly arriving: ObjectId | undefined;
+  readonly work: { left: number };
+}
+
+/** For one pass, its trials of dependency included. To test an object is one step, and to change it three. */
+const MOST_WORK = 3_000_000;
+
+/** What objects are can't be worked out, so there is no position to show. */
+export class TooManyEffects extends LimitReached {}
+
+export function spend({ game, work }: Pass, objects: number): void {
+  work.left -= objects;
+  if (work.left >= 0) return;
+  game.view = null;
+  throw new TooManyEffects(`Applying the continuous effects takes more than the limit of ${MOST_WORK} steps.`);
 }
 
 const NO_CHANGES: readonly Modification[] = [];
@@ -48,12 +63,17 @@ export function changesIn(effect: LayerEffect, layer: Layer): readonly Modificat
 }
 
 /** The objects that an effect would apply to at this point. */
-export function objectsOf({ game, arriving }: Pass, effect: LayerEffect): readonly ObjectId[] {
+export function objectsOf(pass: Pass, effect: LayerEffect): readonly ObjectId[] {
+  const { game, arriving } = pass;
   const { ctx, ability, node } = effect;
   if (ability) ctx.controller = ctx.actor = controllerOf(game, ctx.source);
   if (effect.affected) return effect.affected;
   if (ability && !abilitiesOf(game, ctx.source).static.includes(ability)) return [];
   if (ability?.condition && !holds(ctx, ability.condition)) return [];
+  spend(
+    pass,
+    node.affected.kind === "self" || node.affected.kind === "attached" ? 1 : objectsIn(game, "battlefield").length,
+  );
   const ids = selectObjects(ctx, node.affected);
   return arriving !== undefined && includes(ctx, node.affected, arriving) ? [...ids, arriving] : ids;
 }
@@ -109,6 +129,7 @@ export function applyEffect(pass: Pass, effect: LayerEffect, layer: Layer, ids: 
   const { game, appearances } = pass;
   const { ctx, timestamp } = effect;
   const changes = changesIn(effect, layer);
+  spend(pass, 3 * ids.length);
   for (const id of ids) {
     ctx.candidate = id;
     for (const change of changes) {
@@ -172,7 +193,7 @@ export function applyLayers(
   trace?: LayerStep[],
 ): void {
   if (effects.length === 0) return;
-  const pass: Pass = { game, appearances, arriving };
+  const pass: Pass = { game, appearances, arriving, work: { left: MOST_WORK } };
 
   for (const layer of LAYERS) {
     const bit = bitOf(layer);
@@ -193,8 +214,10 @@ export function applyLayers(
       trace?.push(...ids.map((id) => layerStep(game, layer, effect, id, waited.get(effect) ?? [])));
       if (layer !== "1" && layer !== "6") continue;
       // A copied or granted static ability starts to work from here on.
-      const fresh = flatMap(ids, (id) => ownLayerEffects(game, id)).filter(
-        (each) => !effects.some((other) => other.key === each.key && other.ability === each.ability),
+      const own = flatMap(ids, (id) => ownLayerEffects(game, id));
+      spend(pass, (own.length * effects.length) / 16);
+      const fresh = own.filter(
+        (each) => !effects.some((other) => other.ability === each.ability && other.key === each.key),
       );
       if (fresh.length === 0) continue;
       effects.push(...fresh);

@@ -1,4 +1,5 @@
 /** Plays a prepared scenario once, from the set-up to the end of its steps. */
+
 import { countEvents } from "../../engine/events/perform.ts";
 import type { Game } from "../../engine/game.ts";
 import { IllegalAction, LimitReached, type Refusal, refusal } from "../../engine/illegal.ts";
@@ -6,6 +7,7 @@ import { emptyGame } from "../../engine/setup.ts";
 import { objectsIn } from "../../engine/state/read.ts";
 import { concede } from "../../engine/turn/actions.ts";
 import { settle } from "../../engine/turn/priority.ts";
+import { TooManyEffects } from "../../engine/view/layers.ts";
 import { RULEBOOK } from "../../game/rulebook.ts";
 import { takeOpeningHandActions } from "../../mechanics/actions/hand/rules.ts";
 import { evaluate } from "../checks/evaluate.ts";
@@ -41,6 +43,8 @@ export interface Stop extends Problem {
   readonly status: "failed" | "invalid";
   /** What was thrown, if the fault is the engine's own. */
   readonly crash?: unknown;
+  /** What objects are could not be worked out. */
+  readonly hasNoBoard?: boolean;
   /** The rules forbid an answer that was given outside any step's own action. */
   readonly isIllegalAnswer?: boolean;
 }
@@ -131,7 +135,7 @@ function stopFor(error: unknown, line: number, game: Game): Stop {
     const left = game.log?.entries.splice(MOST_TOLD_OF_LOOP) ?? [];
     if (left.length > 0)
       game.log?.didNot(`It goes on like this for ${left.length} more sentences, which are left out.`);
-    return { status: "failed", line, message };
+    return { status: "failed", line, message, hasNoBoard: error instanceof TooManyEffects };
   }
   if (error instanceof IllegalAction) {
     game.log?.didNot(error.refusal.reason, ...error.refusal.rules);

@@ -105,10 +105,11 @@ export function setUp(game: Game, names: Names, prepared: Prepared): Problem[] {
     return message === undefined ? [] : [{ line: prepared.scenario.lineOf([...path, "attachedTo"]), message }];
   });
   // What an Aura of the set-up has stolen was stolen long ago.
-  for (const { entry, id } of permanents) {
-    if (objectOf(game, id).presence !== "present") continue;
-    updateObject(game, id, { heldBy: controllerOf(game, id), summoningSick: entry.entry.new ?? false });
-  }
+  const held = permanents
+    .filter(({ id }) => objectOf(game, id).presence === "present")
+    .map(({ entry, id }) => ({ id, heldBy: controllerOf(game, id), summoningSick: entry.entry.new ?? false }));
+  // All are read before any is written, since each write would have the layers worked out again.
+  for (const { id, ...patch } of held) updateObject(game, id, patch);
   Object.assign(game.state, { triggered: [], history: null });
   return problems;
 }

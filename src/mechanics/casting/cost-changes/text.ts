@@ -1,6 +1,7 @@
 import type { Ability, ActivatedAbility } from "../../../ir/ability.ts";
 import type { Amount } from "../../../ir/amount.ts";
 import type { AbilityDescription, CostChange } from "../../../ir/casting.ts";
+import { OWN_KINDS } from "../../../ir/casting.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import { THIS_TURN } from "../../../ir/duration.ts";
 import { allOf } from "../../../ir/filter.ts";
@@ -127,15 +128,6 @@ function forKeyword(keyword: string, player: Selector, change: CostChange): Stat
   const affected = each(allOf(paid(keyword), { kind: "wasCast", by: asFilter(player) }));
   return ALTERNATIVE_KEYWORDS.includes(keyword) ? [{ kind: "spellCostChange", affected, change }] : undefined;
 }
-
-const OWN_KINDS: ReadonlySet<string> = new Set([
-  "ownWay",
-  "ownAdditionalCost",
-  "ownCostChange",
-  "ownLeastX",
-  "ownRestriction",
-  "ownFlash",
-]);
 
 export const costChanges: Text = [
   rule(predicate, t`cost(s) ${toCast}`, (change) => (affected) => forSpells(affected, change)),
