@@ -1,4 +1,5 @@
 import { flat, flatMap } from "../../engine/lists.ts";
+import { basicLandAbilities } from "../../engine/mana/abilities.ts";
 import type { Action } from "../../engine/turn/actions.ts";
 import type { Sight } from "../../game/sight.ts";
 import type { Characteristics } from "../../ir/card.ts";
@@ -8,12 +9,9 @@ import { COLORS, type Color } from "../../ir/terms.ts";
 import { memoized } from "../../text/memoized.ts";
 import { isLand, permanentsOf, THE_GAME } from "./worth.ts";
 
-/** 305.6, in the order of `COLORS`. */
-const BASIC_TYPES = ["Plains", "Island", "Swamp", "Mountain", "Forest"];
-
 const colorsMade = memoized((land: Characteristics): readonly Color[] => {
-  const made = new Set<string>(COLORS.filter((_color, at) => land.subtypes.includes(BASIC_TYPES[at] ?? "")));
-  walk(land.abilities, (node) => {
+  const made = new Set<string>();
+  walk([basicLandAbilities(land), land.abilities], (node) => {
     if (!isKind<Effect<"addMana">>(node, "addMana")) return;
     for (const type of node.mana.form === "symbols" ? flat(node.mana.options) : COLORS) made.add(type);
   });

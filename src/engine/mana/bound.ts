@@ -94,10 +94,16 @@ const yieldsOf = memoized((abilities: Readonly<SortedAbilities>) => ({
   graveyard: yieldIn(abilities, "graveyard", false),
 }));
 
+/** Whether an effect replaces the adding of mana, or an ability triggers on it. */
+export function isAddingManaWatched(game: Game): boolean {
+  const { replacements, watchers } = indexOf(game);
+  return replacements.has("addMana") || watchers.has("addMana") || watchers.has("tappedForMana");
+}
+
 /** Whether a source may make other mana, or more, than it says. */
 function isManaChanged(game: Game): boolean {
-  const { replacements, watchers } = indexOf(game);
-  if (replacements.has("addMana") || watchers.has("addMana") || watchers.has("tappedForMana")) return true;
+  if (isAddingManaWatched(game)) return true;
+  const { watchers } = indexOf(game);
   return watchers.get("activate")?.some(({ ability }) => isManaAbility(ability)) ?? false;
 }
 

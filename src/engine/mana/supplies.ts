@@ -29,7 +29,7 @@ import { characteristicsOf, controllerOf, hasType, indexOf, viewOf } from "../vi
 import { addsMana, isManaAbility, mentions } from "./abilities.ts";
 import { manaBillOf, steered } from "./activate.ts";
 import { type Bill, type Demand, demandsOf, type Mask, maskOf, sizeOf } from "./bill.ts";
-import { HAS_MANA_ABILITY } from "./bound.ts";
+import { HAS_MANA_ABILITY, isAddingManaWatched } from "./bound.ts";
 import { type Picks, suggesting } from "./picks.ts";
 import { type ManaUnit, type Provenance, poolOf } from "./pool.ts";
 import { type Production, yieldsOf } from "./predict.ts";
@@ -281,9 +281,9 @@ const MOST_ABILITIES = 64;
 
 /** Whether anything has a say in tapping a plain source for mana. */
 function isTappingWatched(game: Game): boolean {
-  const { prohibitions, replacements, watchers } = indexOf(game);
+  const { prohibitions } = indexOf(game);
   if (prohibitions.has("activate") || prohibitions.has("tap") || prohibitions.has("addMana")) return true;
-  return replacements.has("addMana") || watchers.has("addMana") || watchers.has("tappedForMana");
+  return isAddingManaWatched(game);
 }
 
 function activationSupplies(payer: Context, bill: Bill): Supply[] {

@@ -1,15 +1,13 @@
 /** The connection to Redis. BullMQ and ioredis are optional packages, loaded only here. */
 import type * as BullMq from "bullmq";
 import type { Redis } from "ioredis";
-import type { Batch, BatchResult } from "../../simulation/batch.ts";
+import type { BatchResult } from "../../simulation/batch.ts";
 import { UserError } from "../../text/user-error.ts";
 import { errorCode } from "../system-error.ts";
 import { VERSION } from "../version.ts";
 
 /** Another version may play a seed differently, so each has a queue of its own. */
 export const QUEUE = `judgecall-${VERSION}`;
-
-export type Job = Batch;
 
 export interface JobResult extends BatchResult {
   readonly cpuSeconds: number;

@@ -1,10 +1,12 @@
 /** The side of the queue that hands batches out. Each has an id, and its result is taken once. */
+
 import { randomUUID } from "node:crypto";
 import { setTimeout as pause } from "node:timers/promises";
+import type { Batch } from "../../simulation/batch.ts";
 import { UserError } from "../../text/user-error.ts";
 import type { ClosablePlayers } from "../threads/pool.ts";
 import { VERSION } from "../version.ts";
-import { connect, hostOf, type Job, type JobResult, QUEUE } from "./connect.ts";
+import { connect, hostOf, type JobResult, QUEUE } from "./connect.ts";
 
 /** Batches kept waiting for each worker, enough for one with many threads. */
 const BATCHES_PER_WORKER = 32;
@@ -15,7 +17,7 @@ const KEPT = { age: 3600 };
 
 export async function queuePlayers(url: string, warn: (message: string) => void): Promise<ClosablePlayers> {
   const { bullmq, connection } = await connect(url, warn);
-  const queue = new bullmq.Queue<Job, JobResult>(QUEUE, { connection });
+  const queue = new bullmq.Queue<Batch, JobResult>(QUEUE, { connection });
   const events = new bullmq.QueueEvents(QUEUE, { connection });
   /** By id, what wakes the wait for each batch that is under way. */
   const open = new Map<string, () => void>();
@@ -37,7 +39,7 @@ export async function queuePlayers(url: string, warn: (message: string) => void)
   };
   const counting = setInterval(() => countWorkers().catch(() => {}), 2000);
 
-  const play = async (batch: Job): Promise<JobResult> => {
+  const play = async (batch: Batch): Promise<JobResult> => {
     const jobId = randomUUID();
     open.set(jobId, () => {});
     while (open.has(jobId)) {

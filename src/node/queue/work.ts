@@ -1,7 +1,8 @@
 /** The side of the queue that plays batches. They carry their cards' text, so it needs no card data. */
+import type { Batch } from "../../simulation/batch.ts";
 import { cpuSeconds } from "../cpu.ts";
 import { threadPlayers } from "../threads/pool.ts";
-import { connect, type Job, type JobResult, QUEUE } from "./connect.ts";
+import { connect, type JobResult, QUEUE } from "./connect.ts";
 
 export interface WorkOptions {
   readonly threads: number;
@@ -20,14 +21,14 @@ export async function work(url: string, { threads, warn, onBatch }: WorkOptions)
   const { bullmq, connection } = await connect(url, warn);
   const players = threadPlayers(threads);
   let reported = cpuSeconds();
-  const play = async ({ data }: { readonly data: Job }): Promise<JobResult> => {
+  const play = async ({ data }: { readonly data: Batch }): Promise<JobResult> => {
     const result = await players.play(data);
     const before = reported;
     reported = cpuSeconds();
     onBatch(result.tally.games);
     return { ...result, cpuSeconds: reported - before };
   };
-  const worker = new bullmq.Worker<Job, JobResult>(QUEUE, play, { connection, concurrency: threads, ...LOCKS });
+  const worker = new bullmq.Worker<Batch, JobResult>(QUEUE, play, { connection, concurrency: threads, ...LOCKS });
   // The connection reports its own troubles.
   worker.on("error", () => {});
   worker.on("failed", (_job, error) => warn(`A batch failed: ${error.message}`));
