@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, beforeEach, expect, it } from "vitest";
 import { forkGame, type Game } from "../src/engine/game.ts";
+import { scheduleOf } from "../src/engine/schedule.ts";
 import { characteristicsOf, controllerOf } from "../src/engine/view/view.ts";
 import { RULEBOOK } from "../src/game/rulebook.ts";
 import { readScenarios } from "../src/scenario/read/scenario.ts";
@@ -26,7 +27,7 @@ describeShared("the cached view", () => {
 
   function compare(game: Game): [] {
     if (!game.view) return [];
-    const fresh = looks(forkGame(game));
+    const fresh = looks({ ...forkGame(game), view: null });
     stale.push(...looks(game).filter((look, at) => look !== fresh[at]));
     compared++;
     return [];
@@ -37,9 +38,11 @@ describeShared("the cached view", () => {
       afterChanges: [...original.afterChanges, compare],
       stateBasedActions: [...original.stateBasedActions, compare],
     });
+    Object.assign(RULEBOOK, { schedule: scheduleOf(RULEBOOK) });
   });
   afterEach(() => {
     Object.assign(hooks, original);
+    Object.assign(RULEBOOK, { schedule: scheduleOf(RULEBOOK) });
   });
 
   it.each(FOLDERS)("equals a fresh one throughout the scenarios of %s", (folder) => {

@@ -37,6 +37,7 @@ export interface Watcher {
 class Table implements Agent {
   readonly game: Game;
   readonly inputs: Input[] = [];
+  readonly hearsOnlyChoices = true;
   spells = 0;
   readonly #match: Match;
   /** Null for a goldfish. */

@@ -56,6 +56,7 @@ export type Context = { -readonly [K in keyof Frame]: Frame[K] } & {
 };
 
 const NOTHING: Readonly<Record<string, never>> = {};
+export const NOTHING_MOVED: Frame["moved"] = {};
 const NONE: readonly never[] = [];
 
 export function contextOf(game: Game, frame: Frame, standing = false): Context {
@@ -93,7 +94,7 @@ export function contextFor(game: Game, source: ObjectId, controller: PlayerId, a
     targets: NONE,
     division: NONE,
     memory: NOTHING,
-    moved: NOTHING,
+    moved: NOTHING_MOVED,
   });
 }
 

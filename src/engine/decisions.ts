@@ -99,7 +99,7 @@ export type Decision<K extends DecisionKind = DecisionKind> = {
   };
 }[K];
 
-/** Every legal answer is as good as any other, or at least none can succeed where the assumed one fails. */
+/** The question's own `viable`, if any, tells all. Or at least no answer can succeed where the assumed one fails. */
 export type Bearing = "none" | "assumed is safest";
 
 /** Where nothing bounds X, this is the greatest that is offered. */
@@ -115,6 +115,10 @@ export interface Agent {
   meansToRespond?(): boolean;
   /** It tries other answers itself when an action is refused, and so is not guided (see `guided`). */
   readonly findsItsOwnWay?: true;
+  /** It has nothing to say to a forced question, so one that takes work to put may be left out. */
+  readonly hearsOnlyChoices?: boolean | undefined;
+  /** Nothing that is still to be asked in this action can lead to a dead end. */
+  release?(): void;
 }
 
 /** 723.5: who makes a player's choices, which is another player while that one controls them. */

@@ -3,7 +3,7 @@ import type { Batch } from "./events/perform.ts";
 import type { Explanation } from "./explain.ts";
 import type { Rulebook } from "./rulebook.ts";
 import { forkState, type State } from "./state/state.ts";
-import type { View } from "./view/view.ts";
+import type { Index, View } from "./view/view.ts";
 import { forkView } from "./view/view.ts";
 
 /** What rules code works on: the state, and the things around it that are not part of it. */
@@ -15,6 +15,8 @@ export interface Game {
   log: Explanation | null;
   /** The cached view, or null after a write to something that it read. */
   view: View | null;
+  /** The index that was built last, most of which the next one can keep. */
+  lastIndex: Index | null;
   /** The simultaneous events that are being carried out. */
   batch: Batch | null;
   /** The replacement effects whose instructions are being followed, and which do not apply again (614.5). */
@@ -25,6 +27,16 @@ export interface Game {
 
 /** An independent copy, without explanations, to try something out on. */
 export function forkGame(game: Game, agent: Agent = game.agent): Game {
-  const { state, rules, view, replacing, eventLimit } = game;
-  return { state: forkState(state), rules, agent, log: null, view: forkView(view), batch: null, replacing, eventLimit };
+  const { state, rules, view, lastIndex, replacing, eventLimit } = game;
+  return {
+    state: forkState(state),
+    rules,
+    agent,
+    log: null,
+    view: forkView(view),
+    lastIndex,
+    batch: null,
+    replacing,
+    eventLimit,
+  };
 }

@@ -42,9 +42,10 @@ function informed<K extends DecisionKind>(task: Undertaking, earlier: Script, de
 
 function guide(task: Undertaking, agent: Agent): Agent {
   let given: Script = [];
+  let isReleased = false;
   return {
     decide: <K extends DecisionKind>(game: Game, decision: Decision<K>) => {
-      if (game !== task.game) return agent.decide(game, decision);
+      if (game !== task.game || isReleased) return agent.decide(game, decision);
       const question = decision.forced || decision.bearing === "none" ? decision : informed(task, given, decision);
       const answer = agent.decide(game, question);
       const taken = answer ?? question.assumed;
@@ -59,6 +60,10 @@ function guide(task: Undertaking, agent: Agent): Agent {
     },
     checkpoint: () => agent.checkpoint?.() ?? (() => undefined),
     findsItsOwnWay: true,
+    hearsOnlyChoices: agent.hearsOnlyChoices,
+    release: () => {
+      isReleased = true;
+    },
   };
 }
 

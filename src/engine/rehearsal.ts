@@ -43,6 +43,8 @@ function rehearse({ game, before, work }: Undertaking, script: Script, onOpen: L
       return answer;
     },
     findsItsOwnWay: true,
+    // The same questions must come up as did for the script.
+    hearsOnlyChoices: before.agent.hearsOnlyChoices,
   };
   // The work holds on to the game itself, so the copy is put in its place for the time being.
   const present = { ...game };

@@ -18,11 +18,13 @@ import type {
 import type { Step } from "../ir/terms.ts";
 import type { Context, Outcome } from "./context.ts";
 import type { Proposal } from "./effects/execute.ts";
+import type { BasicFilterKind } from "./evaluate/tests.ts";
 import type { EventKind, GameEvent } from "./events/event.ts";
 import type { Roles } from "./events/fit.ts";
 import type { Batch } from "./events/perform.ts";
 import type { Game } from "./game.ts";
 import type { Refusal } from "./illegal.ts";
+import type { Schedule } from "./schedule.ts";
 import type { Id, ObjectId, PlayerId } from "./state/ids.ts";
 import type { Triggered } from "./state/state.ts";
 import type { Action, ActionKinds } from "./turn/actions.ts";
@@ -108,7 +110,7 @@ export type CompoundPatternKind = "anyOf" | "oneOrMore" | "while" | "nthThisTurn
 /** The behaviour of every kind of node. These are mapped types, so a kind without behaviour does not compile. */
 export interface Handlers {
   selectors: { [K in keyof SelectorKinds]: (ctx: Context, node: Selector<K>) => readonly Id[] };
-  filters: { [K in keyof FilterKinds]: (ctx: Context, node: Filter<K>, id: Id) => boolean };
+  filters: { [K in Exclude<keyof FilterKinds, BasicFilterKind>]: (ctx: Context, node: Filter<K>, id: Id) => boolean };
   measures: { [K in keyof MeasureKinds]: (ctx: Context, node: Measure<K>, id: Id) => number | null };
   amounts: { [K in keyof AmountKinds]: (ctx: Context, node: AmountNode<K>) => number };
   conditions: { [K in keyof ConditionKinds]: (ctx: Context, node: Condition<K>) => boolean };
@@ -122,7 +124,7 @@ export interface Handlers {
   actions: { [K in keyof ActionKinds]: ActionHandler<K> };
 }
 
-/** Places where the rules of a mechanic join the engine's own. Any number of mechanics may use each. */
+/** Places where the rules of a mechanic join the engine's own. Any number of mechanics may use each. See `onlyWhen`. */
 export interface Hooks {
   /** Whether a step does not take place at all, as when nothing attacked (508.8). */
   omitsStep(game: Game, step: Step): boolean;
@@ -133,7 +135,7 @@ export interface Hooks {
   stepEnds(game: Game, step: Step): void;
   /** The state-based actions (704) that are due. They are performed with all the others as one event. */
   stateBasedActions(game: Game): readonly GameEvent[];
-  /** After events, before triggers are looked for. `batch` is null after a continuous effect began or ended. See `onlyAfter`. */
+  /** After events, before triggers are looked for. `batch` is null after a continuous effect began or ended.  */
   afterChanges(game: Game, batch: Batch | null): void;
   /** Abilities that an object has for its types (305.6, 310.12b). Return the same objects each time. */
   intrinsicAbilities(characteristics: Characteristics): readonly Ability[];
@@ -166,6 +168,7 @@ export type Mechanic = { readonly [T in keyof Handlers]?: Partial<Handlers[T]> }
 
 export interface Rulebook extends Readonly<Handlers> {
   readonly hooks: { readonly [H in keyof Hooks]: readonly Hooks[H][] };
+  readonly schedule: Schedule;
   /** Abilities that the rules themselves define, written in Oracle's style. The same text gives the same objects. */
   abilitiesFrom(text: string): readonly Ability[];
 }

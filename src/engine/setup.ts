@@ -39,10 +39,12 @@ export function emptyGame(rules: Rulebook, options: GameOptions): Game {
   const { turn: number, step } = options.start ?? { turn: 1, step: "untap" };
   const teamSize = format === "two-headed-giant" ? 2 : 1;
   const active = ((number - 1) * teamSize) % options.players.length;
+  const zones = Array.from({ length: zoneCount(options.players.length) }, (): ObjectId[] => []);
   const state: State = {
     format,
     objects: [],
-    zones: Array.from({ length: zoneCount(options.players.length) }, () => []),
+    zones,
+    zoneTraits: zones.map(() => 0),
     players: options.players.map((name, id) => ({
       id,
       name,
@@ -71,13 +73,24 @@ export function emptyGame(rules: Rulebook, options: GameOptions): Game {
     history: null,
     lastTurnHistory: null,
     marks: {},
+    signs: 0,
     over: false,
     clock: 0,
     eventCount: 0,
     random: seeded(options.seed),
   };
   const eventLimit = options.eventLimit ?? DEFAULT_EVENT_LIMIT;
-  const game: Game = { state, rules, agent, log: null, view: null, batch: null, replacing: [], eventLimit };
+  const game: Game = {
+    state,
+    rules,
+    agent,
+    log: null,
+    view: null,
+    lastIndex: null,
+    batch: null,
+    replacing: [],
+    eventLimit,
+  };
   if (options.explain) game.log = new Explanation(game);
   return game;
 }

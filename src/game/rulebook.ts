@@ -1,4 +1,5 @@
 import type { Handlers, Hooks, Mechanic, Rulebook } from "../engine/rulebook.ts";
+import { scheduleOf } from "../engine/schedule.ts";
 import { abilitiesFrom } from "./inherent-text.ts";
 import * as mechanics from "./mechanics.ts";
 
@@ -25,7 +26,7 @@ function hooks<H extends keyof Hooks>(name: H): Hooks[H][] {
   });
 }
 
-export const RULEBOOK: Rulebook = {
+const rules: Omit<Rulebook, "schedule"> = {
   abilitiesFrom,
   selectors: table("selectors"),
   filters: table("filters"),
@@ -65,3 +66,5 @@ export const RULEBOOK: Rulebook = {
     spellInstructions: hooks("spellInstructions"),
   },
 };
+
+export const RULEBOOK: Rulebook = { ...rules, schedule: scheduleOf(rules) };

@@ -23,7 +23,7 @@ import type { ObjectId, PlayerId } from "../state/ids.ts";
 import { exists, isIn, objectOf } from "../state/read.ts";
 import { countUse, timesUsed } from "../triggers/uses.ts";
 import { abilitiesOf, functions } from "../view/abilities.ts";
-import { grantOf } from "../view/index.ts";
+import { grantOf } from "../view/standing.ts";
 import { controllerOf, inForce } from "../view/view.ts";
 import { isDescribed, isLoyaltyAbility } from "./abilities.ts";
 import { announceX, forgetChosenSource } from "./announce-x.ts";
@@ -197,7 +197,7 @@ export function activate({ ctx, ability }: Activatable): void {
   const payer = copyContext(ctx, { targets: parts[0]?.targets ?? [] });
   const total = totalOf(payer, [...ability.cost, ...chosen.cost], costChanges(payer, ability), true);
   becomeTargets(ctx, parts);
-  payTotal(payer, total, termsOf(ctx, ability));
+  payTotal(payer, total, termsOf(ctx, ability), !isMana);
   Object.assign(ctx, { memory: payer.memory, moved: payer.moved });
   forgetChosenSource(ctx, ability.cost);
   if (!isMana) recordOnStack(ctx, parts);

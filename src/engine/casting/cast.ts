@@ -168,7 +168,7 @@ export function castSpell(game: Game, way: Way, whileResolving = false): ObjectI
   alternative.use?.(game);
   becomeTargets(ctx, parts);
   refuseIfTooDear(ctx, way, total, applied);
-  const { life } = payTotal(ctx, total, termsOf(ctx, way));
+  const { life } = payTotal(ctx, total, termsOf(ctx, way), !whileResolving);
   for (let symbol = 0; symbol < life; symbol++) notePaid(ctx, PHYREXIAN_LIFE);
   recordOnStack(ctx, parts);
   const event = { kind: "cast", spell, player, from } as const;

@@ -14,7 +14,8 @@ import type { Game } from "../game.ts";
 import { forkGame } from "../game.ts";
 import type { Refusal } from "../illegal.ts";
 import { flatMap } from "../lists.ts";
-import { mightPay, needOf } from "../mana/bound.ts";
+import { mightPay } from "../mana/bound.ts";
+import { needOf } from "../mana/need.ts";
 import { canBeCompleted } from "../rehearsal.ts";
 import { leastModeCost, whyNotAnnounceable } from "../stack/announce.ts";
 import { recordOnStack } from "../stack/objects.ts";
@@ -167,6 +168,7 @@ export function canComplete(game: Game, way: Way, whileResolving = false): boole
 /** 601.2b: first what is paid and which face, then by whose permission. There is at least one way. */
 export function chooseWay(game: Game, ways: readonly [Way, ...Way[]], whileResolving = false): Way {
   const [{ player, card }] = ways;
+  if (ways.length === 1 && game.agent.hearsOnlyChoices) return ways[0];
   const faces = new Set(ways.map((way) => way.face));
   const groups = new Map<string, { label: string; words: string[]; ways: Way[]; source?: ObjectId }>();
   for (const way of ways) {
@@ -199,7 +201,8 @@ export function chooseWay(game: Game, ways: readonly [Way, ...Way[]], whileResol
     about,
     options,
     assumed,
-    bearing: "assumed is safest",
+    viable: (index) => options[index]?.canComplete() ?? false,
+    bearing: "none",
     rule: "601.2b",
   });
   return choosePermission(game, card, group.ways);

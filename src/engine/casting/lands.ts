@@ -1,7 +1,6 @@
 import { quantity } from "../evaluate/amount.ts";
 import { fits } from "../evaluate/fits.ts";
 import { includes } from "../evaluate/select.ts";
-import { eventsThisTurn } from "../events/history.ts";
 import { type Move, moveEvent } from "../events/move.ts";
 import { commit } from "../events/perform.ts";
 import { replaced } from "../events/replace.ts";
@@ -13,7 +12,7 @@ import type { ObjectId, PlayerId } from "../state/ids.ts";
 import { isActive } from "../state/players.ts";
 import { objectOf } from "../state/read.ts";
 import { updateObject } from "../state/write.ts";
-import { inForce } from "../view/view.ts";
+import { indexOf, inForce } from "../view/view.ts";
 import { prohibitionsOf } from "./events.ts";
 import { facesToPlay } from "./faces.ts";
 import type { Offer } from "./permissions.ts";
@@ -47,7 +46,11 @@ export function landPlays(game: Game, player: PlayerId, card: ObjectId, permissi
 }
 
 function landsPlayed(game: Game, player: PlayerId): number {
-  return eventsThisTurn(game.state.history, "playLand").filter((event) => event.player === player).length;
+  let count = 0;
+  for (let moment = game.state.history; moment; moment = moment.earlier) {
+    for (const event of moment.events) if (event.kind === "playLand" && event.player === player) count++;
+  }
+  return count;
 }
 
 /** 305.2 */
@@ -71,6 +74,7 @@ export function whyNoLandPlay(game: Game, player: PlayerId): Refusal[] {
 }
 
 export function whyLandProhibited(game: Game, play: LandPlay): Refusal[] {
+  if (!indexOf(game).prohibitions.has("playLand")) return [];
   const { card, player } = play;
   const what = (): string => `${nameOf(game, player)} from playing ${nameOf(game, card)}`;
   const from = objectOf(game, card).zone;

@@ -1,5 +1,6 @@
 /** What a player with priority can cast, play and activate. */
 
+import type { Zone } from "../../ir/terms.ts";
 import type { Game } from "../game.ts";
 import { isManaAbility } from "../mana/abilities.ts";
 import { HAS_MANA_ABILITY } from "../mana/bound.ts";
@@ -8,29 +9,37 @@ import { objectOf, objectsIn } from "../state/read.ts";
 import type { Action } from "../turn/actions.ts";
 import { STILL_NONE } from "../turn/actions.ts";
 import { abilitiesOf, functions } from "../view/abilities.ts";
-import { ACTIVATED_ELSEWHERE, permanentsWith, traitsOf } from "../view/census.ts";
+import { ACTIVATED_ELSEWHERE, cardsWith, permanentsWith } from "../view/census.ts";
 import { trait } from "../view/makeup.ts";
 import { characteristicsOf, controllerOf, indexOf } from "../view/view.ts";
 import { activatable, canActivate } from "./activate.ts";
 import { canComplete } from "./choose-way.ts";
 import { hasLandPlay, landFaces, landPlays, whyLandProhibited } from "./lands.ts";
 import { cardsWithinReach, permissionsFor } from "./permissions.ts";
-import { leewayOf, mightActivate, mightCast } from "./ruled-out.ts";
+import { leewayOf, mightActivate, quickVerdict } from "./ruled-out.ts";
 import { isSorceryTime } from "./timing.ts";
 import { waysToCast } from "./ways.ts";
 
+const ELSEWHERE: readonly Zone[] = ["stack", "hand", "graveyard", "exile"];
 const LAND = trait(({ types }) => types.includes("Land"));
 const HAS_OTHER_ABILITY = trait((_characteristics, { activated }) => !activated.every(isManaAbility));
+
+function canCast(game: Game, player: PlayerId, card: ObjectId): boolean {
+  return waysToCast(game, player, card, permissionsFor(game, player, card, "spells")).some((way) =>
+    canComplete(game, way),
+  );
+}
 
 export function legalCasts(game: Game, player: PlayerId): readonly Action<"cast">[] {
   const leeway = leewayOf(game, player);
   const actions: Action<"cast">[] = [];
+  const isTime = isSorceryTime(game, player);
   let isOpen = leeway.ofZone;
   for (const object of cardsWithinReach(game, player)) {
-    if (!mightCast(game, player, object, leeway)) continue;
+    const verdict = quickVerdict(game, player, object, leeway, isTime);
+    if (verdict === false) continue;
     isOpen = true;
-    const ways = waysToCast(game, player, object, permissionsFor(game, player, object, "spells"));
-    if (ways.some((way) => canComplete(game, way))) actions.push({ kind: "cast", object });
+    if (verdict ?? canCast(game, player, object)) actions.push({ kind: "cast", object });
   }
   return isOpen ? actions : STILL_NONE;
 }
@@ -77,14 +86,9 @@ export function legalActivations(
         actions.push({ kind: "activate", object, index });
     }
   };
-  const considerIn = (ids: readonly ObjectId[]): void => {
-    for (const id of ids) if (traitsOf(game, id) & ACTIVATED_ELSEWHERE) consider(id);
-  };
+
   for (const id of permanentsWith(game, HAS_OTHER_ABILITY | (withManaAbilities ? HAS_MANA_ABILITY : 0))) consider(id);
-  considerIn(objectsIn(game, "stack"));
-  considerIn(objectsIn(game, "hand", player));
-  considerIn(objectsIn(game, "graveyard", player));
-  considerIn(objectsIn(game, "exile", player));
-  for (const id of objectsIn(game, "command", player)) consider(id);
+  for (const zone of ELSEWHERE) for (const id of cardsWith(game, zone, player, ACTIVATED_ELSEWHERE)) consider(id);
+  for (const id of objectsIn(game, "command")) if (objectOf(game, id).owner === player) consider(id);
   return isOpen ? actions : STILL_NONE;
 }

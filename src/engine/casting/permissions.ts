@@ -15,6 +15,7 @@ import { isObject, type ObjectId, type PlayerId } from "../state/ids.ts";
 import { exists, objectOf, objectsIn } from "../state/read.ts";
 import { updateObject } from "../state/write.ts";
 import { countUse, timesUsed } from "../triggers/uses.ts";
+import { mayHold } from "../view/census.ts";
 import { characteristicsOf, type InForce, inForce, viewOf } from "../view/view.ts";
 import { facesToPlay } from "./faces.ts";
 import { type Own, ownContext, ownIn } from "./own.ts";
@@ -104,7 +105,9 @@ export function cardsWithinReach(game: Game, player: PlayerId): readonly ObjectI
   for (const id of objectsIn(game, "command")) if (objectOf(game, id).owner === player) ids.push(id);
   for (const id of objectsIn(game, "exile")) ids.push(id);
   const { grants } = viewOf(game).appearances;
-  for (const id of objectsIn(game, "graveyard", player)) {
+  for (const id of mayHold(game, "graveyard", player, CASTS_FROM_ELSEWHERE)
+    ? objectsIn(game, "graveyard", player)
+    : []) {
     const { card, makeup } = objectOf(game, id);
     if (makeup.traits & CASTS_FROM_ELSEWHERE || (card && card.faces.length > 1) || (grants.size > 0 && grants.has(id)))
       ids.push(id);

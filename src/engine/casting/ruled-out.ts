@@ -1,10 +1,10 @@
 /**
- * Quick proofs that a card can't be cast or an ability activated: for the time, the mana, or want of a choice.
- * Whatever they leave open gets the full test, so they must only never rule out what is legal. Of the turn they read
- * nothing but whether it is the time for a sorcery.
+ * Quick proofs that a card can't be cast or an ability activated (for the time, the mana, or want of a choice), and that
+ * a plain card can. Whatever they leave open gets the full test. Of the turn they read nothing but whether it is the time
+ * for a sorcery.
  */
 
-import type { ActivatedAbility } from "../../ir/ability.ts";
+import type { ActivatedAbility, StaticAbility } from "../../ir/ability.ts";
 import type { Amount } from "../../ir/amount.ts";
 import type { Characteristics, CompiledCard } from "../../ir/card.ts";
 import type { Manner } from "../../ir/casting.ts";
@@ -14,24 +14,26 @@ import type { Instructions, Modal } from "../../ir/instructions.ts";
 import type { Selector } from "../../ir/selector.ts";
 import type { StaticKinds } from "../../ir/static.ts";
 import type { Zone } from "../../ir/terms.ts";
+import { PERMANENT_TYPES } from "../../ir/terms.ts";
 import { memoized } from "../../text/memoized.ts";
 import type { Context } from "../context.ts";
 import { contextFor } from "../context.ts";
 import { firstThatFits } from "../evaluate/fits.ts";
 import type { Game } from "../game.ts";
 import { flatMap } from "../lists.ts";
-import type { ManaNeed } from "../mana/bound.ts";
-import { mightPay, NO_NEED, needOf, needOfCost } from "../mana/bound.ts";
+import { mightPay, surelyPays } from "../mana/bound.ts";
+import type { ManaNeed } from "../mana/need.ts";
+import { NO_NEED, needOf, needOfCost } from "../mana/need.ts";
 import { CARDS, TAPPED } from "../state/aspects.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
 import { NO_MARKS } from "../state/object.ts";
 import { objectOf } from "../state/read.ts";
-import { functions, sortAbilities } from "../view/abilities.ts";
+import { functions, isAboutCastingIt, sortAbilities } from "../view/abilities.ts";
 import { trait } from "../view/makeup.ts";
 import { readsOfPart } from "../view/reads.ts";
-import { characteristicsOf, indexOf, possiblyInForce } from "../view/view.ts";
+import { characteristicsOf, indexOf, possiblyInForce, viewOf } from "../view/view.ts";
 import { isLoyaltyAbility } from "./abilities.ts";
-import { castingMayBeEased } from "./proposal.ts";
+import { castingMayBeEased, spellsMayBeChanged } from "./proposal.ts";
 
 import { isSorceryTime } from "./timing.ts";
 
@@ -77,6 +79,8 @@ interface Least {
   readonly choices: readonly Choice[];
   /** Where the card's own permission lets it be cast from. Without it, this way needs another permission. */
   readonly from: readonly Zone[] | undefined;
+  /** This is all that it takes from a hand, so long as no effect has a say. */
+  readonly isAll: boolean;
 }
 
 /** A card's own effects of these kinds can make it cost less, or let other things pay. */
@@ -89,6 +93,38 @@ function changesSpell({ as, changes, face, faceDown, flash }: Manner): boolean {
 function easesCost({ discount, anyMana, cost }: Manner): boolean {
   return (
     discount !== undefined || anyMana !== undefined || (cost?.some((part) => part.kind === "itsManaCost") ?? false)
+  );
+}
+
+/** Whether its `Choice` is all that there is to choosing its targets. */
+function isPlainBody(body: Instructions | Modal): boolean {
+  if ("modes" in body || body.targets.length > 1) return false;
+  return body.targets.every(
+    ({ filter, min, max, onlyIf, together, divide }) =>
+      max === 1 && !onlyIf && !together && divide === undefined && (min === 0 || choiceOf(filter, min).length === 1),
+  );
+}
+
+/** Whether a static ability of a spell leaves its cost and its legality as they are printed. */
+function leavesCastPlain({ effects }: StaticAbility): boolean {
+  return effects.every(
+    (node) =>
+      node.kind === "ownWay" ||
+      (node.kind === "ownAdditionalCost" && node.optional !== undefined && !node.announces && !node.discount) ||
+      !(isAboutCastingIt(node) || node.kind === "onlyMana" || node.kind === "enchant"),
+  );
+}
+
+function isPlainSpell(face: Characteristics): boolean {
+  const { spell, static: statics } = sortAbilities(face.abilities);
+  // 205.4e
+  const needsLegend =
+    face.supertypes.includes("Legendary") && !face.types.some((type) => PERMANENT_TYPES.includes(type));
+  return (
+    face.manaCost !== null &&
+    !needsLegend &&
+    statics.every(leavesCastPlain) &&
+    spell.every(({ body }) => isPlainBody(body))
   );
 }
 
@@ -124,12 +160,17 @@ function leastOfFace(face: Characteristics): Least[] {
       need: isOpen ? NO_NEED : manner.cost ? needOfCost(manner.cost) : need,
       choices: [...choicesOfCost(manner.cost ?? []), ...(changesSpell(manner) || manner.eachForTarget ? [] : choices)],
       from,
+      isAll: false,
     };
   });
   // A permission and an alternative cost can be used together, so each may have what the other allows.
   const combined = ways.some(({ from }) => from) && ways.some(({ from }) => !from);
-  const open = combined ? ways.map(({ from }) => ({ isInstant: true, need: NO_NEED, choices: [], from })) : ways;
-  return face.types.includes("Land") ? open : [{ isInstant, need, choices, from: undefined }, ...open];
+  const open = combined
+    ? ways.map(({ from }) => ({ isInstant: true, need: NO_NEED, choices: [], from, isAll: false }))
+    : ways;
+  return face.types.includes("Land")
+    ? open
+    : [{ isInstant, need, choices, from: undefined, isAll: !isEased && isPlainSpell(face) }, ...open];
 }
 
 const leastOf = memoized((card: CompiledCard): readonly Least[] => flatMap(card.faces, leastOfFace));
@@ -140,10 +181,12 @@ export const CASTS_FROM_ELSEWHERE = trait((_characteristics, abilities) =>
 
 /** What the effects in force may allow a player beyond the rules. */
 export interface Leeway {
-  readonly isSorceryTime: boolean;
   readonly ofTime: boolean;
   readonly ofCost: boolean;
   readonly ofZone: boolean;
+  /** No effect can raise the cost of a spell, forbid it or change it, and none keeps anything from being a target. */
+  readonly isUnhindered: boolean;
+  readonly mayTargetAnything: boolean;
 }
 
 function mayMean(ctx: Context, players: Selector, player: PlayerId): boolean {
@@ -155,7 +198,7 @@ function isOnlyYours(spells: Selector): boolean {
   return spells.filter.of.some((part) => part.kind === "controlledBy" && part.player.kind === "you");
 }
 
-export function leewayOf(game: Game, player: PlayerId): Leeway {
+function workOutLeeway(game: Game, player: PlayerId): Leeway {
   let ofTime = castingMayBeEased(game);
   let ofCost = ofTime;
   let ofZone = false;
@@ -172,19 +215,48 @@ export function leewayOf(game: Game, player: PlayerId): Leeway {
       ({ ctx, node }) => node.change.change === "less" && (ctx.controller === player || !isOnlyYours(node.affected)),
     );
   }
-  return { isSorceryTime: isSorceryTime(game, player), ofTime, ofCost, ofZone };
+  const { prohibitions } = indexOf(game);
+  const isRaised = possiblyInForce(game, "spellCostChange").some(({ node }) => node.change.change !== "less");
+  const isUnhindered = !isRaised && !prohibitions.has("cast") && !spellsMayBeChanged(game);
+  return { ofTime, ofCost, ofZone, isUnhindered, mayTargetAnything: !prohibitions.has("target") };
 }
 
-export function mightCast(game: Game, player: PlayerId, id: ObjectId, leeway: Leeway): boolean {
-  const { card, zone, marks, makeup } = objectOf(game, id);
+export function leewayOf(game: Game, player: PlayerId): Leeway {
+  const view = viewOf(game);
+  view.leeways ??= game.state.players.map(() => undefined);
+  view.leeways[player] ??= workOutLeeway(game, player);
+  return view.leeways[player];
+}
+
+/** Whether the card can be cast. Undefined if only the full test can tell. */
+export function quickVerdict(
+  game: Game,
+  player: PlayerId,
+  id: ObjectId,
+  leeway: Leeway,
+  isSorceryTime: boolean,
+): boolean | undefined {
+  const object = objectOf(game, id);
+  const { card, zone, marks, makeup } = object;
+  if (!card || characteristicsOf(game, id) !== makeup.characteristics) return undefined;
+  const isAtHand = zone === "hand" || zone === "command";
   // The rules' own permissions, other than a commander's, are for cards that are marked.
-  const mayBeAllowed = zone !== "hand" && zone !== "command" && marks !== NO_MARKS;
-  if (!card || mayBeAllowed || characteristicsOf(game, id) !== makeup.characteristics) return true;
-  const isPermitted = zone === "hand" || zone === "command" || leeway.ofZone;
-  for (const { isInstant, need, choices, from } of leastOf(card)) {
-    if (!(from ? from.includes(zone) : isPermitted)) continue;
-    if (!isInstant && !leeway.isSorceryTime && !leeway.ofTime) continue;
-    if (leeway.ofCost || (mightPay(game, player, need) && canAllBeMade(game, player, id, choices))) return true;
+  if (
+    !isAtHand &&
+    marks !== NO_MARKS &&
+    game.rules.hooks.permissions.some((hook) => hook(game, player, id, "spells").length > 0)
+  )
+    return undefined;
+  for (const { isInstant, need, choices, from, isAll } of leastOf(card)) {
+    if (!(from ? from.includes(zone) : isAtHand || leeway.ofZone)) continue;
+    const isTime = isInstant || isSorceryTime;
+    if (!isTime && !leeway.ofTime) continue;
+    const isMet = mightPay(game, player, need) && canAllBeMade(game, player, id, choices);
+    if (!isMet && !leeway.ofCost) continue;
+    const isPlain =
+      isAll && card.faces.length === 1 && zone === "hand" && object.owner === player && object.nature === "card";
+    const isFree = leeway.isUnhindered && (leeway.mayTargetAnything || choices.length === 0);
+    return isMet && isTime && isPlain && isFree && surelyPays(game, player, need) ? true : undefined;
   }
   return false;
 }

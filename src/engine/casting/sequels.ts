@@ -10,6 +10,7 @@ import { execute } from "../effects/execute.ts";
 import { redirected } from "../events/move.ts";
 import { nameOf } from "../explain.ts";
 import { flatMap } from "../lists.ts";
+import { onlyWhen } from "../occasions.ts";
 import type { Mechanic } from "../rulebook.ts";
 import type { ObjectId } from "../state/ids.ts";
 import { objectOf, objectsIn } from "../state/read.ts";
@@ -61,7 +62,7 @@ export const castingSequels = {
     },
   },
   hooks: {
-    inherentReplacements: (game, event) => {
+    inherentReplacements: onlyWhen({ events: ["move"] }, (game, event) => {
       if (event.kind !== "move" || event.from !== "stack" || event.to === "exile") return [];
       const { cast, timestamp, owner } = objectOf(game, event.object);
       const { exile, word, rule } = cast?.manner ?? {};
@@ -75,7 +76,7 @@ export const castingSequels = {
       const ability: StaticAbility = { kind: "static", text: word ?? "exile it instead", effects: [node], rule };
       const ctx = contextFor(game, event.object, controllerOf(game, event.object), ability);
       return [{ node, ctx, condition: undefined, timestamp, key: `cast ${event.object}` }];
-    },
+    }),
     spellResolves: (ctx, move) => {
       const effect = objectOf(ctx.game, move.object).cast?.manner?.onResolution;
       if (move.to !== "battlefield") return move;

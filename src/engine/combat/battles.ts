@@ -8,6 +8,7 @@ import type { GameEvent } from "../events/event.ts";
 import { nameOf } from "../explain.ts";
 import type { Game } from "../game.ts";
 import { flatMap } from "../lists.ts";
+import { onlyWhen } from "../occasions.ts";
 import type { Mechanic } from "../rulebook.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
 import { opponentsOf } from "../state/players.ts";
@@ -74,11 +75,13 @@ export const battles = {
     },
   },
   hooks: {
-    inherentReplacements: (game, event) => {
+    inherentReplacements: onlyWhen({ events: ["move"] }, (game, event) => {
       if (event.kind !== "move" || event.to !== "battlefield" || !hasType(game, event.arriving, "Battle")) return [];
       const ctx = contextFor(game, event.arriving, controllerOf(game, event.arriving), null);
       return [{ node: CHOOSES_PROTECTOR, ctx, condition: undefined, timestamp: 0, key: `protector ${event.arriving}` }];
-    },
-    stateBasedActions: (game) => flatMap(permanentsWith(game, BATTLE), (id) => stateOf(game, id)),
+    }),
+    stateBasedActions: onlyWhen({ permanents: BATTLE }, (game) =>
+      flatMap(permanentsWith(game, BATTLE), (id) => stateOf(game, id)),
+    ),
   },
 } satisfies Mechanic;

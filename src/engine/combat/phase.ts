@@ -1,7 +1,7 @@
 /** The turn-based actions of the combat phase (506.1). */
 
 import { COMBAT_STEPS } from "../../ir/terms.ts";
-import { onlyAfter } from "../events/after-changes.ts";
+import { onlyWhen } from "../occasions.ts";
 import type { Mechanic } from "../rulebook.ts";
 import { BOARD, COMBAT, MARKS, TURN_MARKS } from "../state/aspects.ts";
 import { markGame, nextTimestamp } from "../state/write.ts";
@@ -14,8 +14,7 @@ import { attackingCreatures, blockingCreatures } from "./state.ts";
 
 export const combatPhase = {
   hooks: {
-    omitsStep: (game, step) => {
-      if (step !== "blockers" && step !== "first-strike" && step !== "damage") return false;
+    omitsStep: onlyWhen({ steps: ["blockers", "first-strike", "damage"] }, (game, step) => {
       // 508.8
       if (!game.state.marks.combat?.joined) return true;
       // 510.4
@@ -23,7 +22,7 @@ export const combatPhase = {
         step === "first-strike" &&
         ![...attackingCreatures(game), ...blockingCreatures(game)].some((id) => strikesFirst(game, id))
       );
-    },
+    }),
     stepOpens: (game, step) => {
       const inCombat = COMBAT_STEPS.includes(step);
       // An effect may have ended the phase before its last step.
@@ -38,15 +37,13 @@ export const combatPhase = {
         );
       }
     },
-    stepBegins: (game, step) => {
+    stepBegins: onlyWhen({ steps: COMBAT_STEPS }, (game, step) => {
       if (step === "attackers") declareAttackers(game);
       else if (step === "blockers") declareBlockers(game);
       else if (step === "first-strike" || step === "damage") dealCombatDamage(game, step);
-    },
-    stepEnds: (game, step) => {
-      if (step === "end-combat") endCombat(game);
-    },
-    afterChanges: onlyAfter({ aspects: BOARD | MARKS | COMBAT }, (game, batch) => {
+    }),
+    stepEnds: onlyWhen({ steps: ["end-combat"] }, (game) => endCombat(game)),
+    afterChanges: onlyWhen({ aspects: BOARD | MARKS | COMBAT }, (game, batch) => {
       if (!game.state.marks.combat) return;
       for (const event of batch?.events ?? []) {
         if (event.kind === "move" && event.to === "battlefield") noticeArrival(game, event.arriving);

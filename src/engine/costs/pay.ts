@@ -13,6 +13,7 @@ import type { Bill } from "../mana/bill.ts";
 import { billFor, sizeOf } from "../mana/bill.ts";
 import { payMana, whyNotPayMana } from "../mana/pay.ts";
 import type { CostHandler } from "../rulebook.ts";
+import { isIn } from "../state/read.ts";
 import { preferring } from "./preferring.ts";
 import { hasX, type Total, totalOf } from "./total.ts";
 import { afterWaterbending, fewestToTap, waterbends } from "./waterbend.ts";
@@ -27,21 +28,53 @@ const otherTerms = (cost: Cost): Terms => ({ purpose: { for: "other", hasX: hasX
 
 const hasChoice = (part: CostPart): boolean => part.kind === "action" && kindsIn(part).has("choose");
 
+function concernsOnlySource(part: CostPart): boolean {
+  return (
+    part.kind === "tapSymbol" ||
+    (part.kind === "action" && part.effect.kind === "sacrifice" && part.effect.objects.kind === "self")
+  );
+}
+
+/** Whether this part is one choice, which pays it and leaves the `others` payable whatever is chosen. */
+function isFreeChoice({ game, source }: Context, part: CostPart, others: Cost): boolean {
+  const effect = part.kind === "action" ? part.effect : undefined;
+  if (
+    (effect?.kind !== "sacrifice" && effect?.kind !== "discard") ||
+    effect.objects.kind !== "choose" ||
+    effect.objects.together
+  )
+    return false;
+  return (
+    others.length === 0 ||
+    (effect.kind === "discard" && isIn(game, source, "battlefield") && others.every(concernsOnlySource))
+  );
+}
+
 /** 601.2h. The tap symbol goes first, so that the source is not also chosen to be tapped for another part. */
-function payParts(ctx: Context, parts: Cost): void {
+function payParts(ctx: Context, parts: Cost, endsAction = false): void {
   const inOrder =
     parts.length < 2 ? parts : parts.toSorted((a, b) => Number(a.kind === "action") - Number(b.kind === "action"));
   for (const part of inOrder) {
     const handler = handlerOf<keyof CostKinds>(ctx, part);
     const [obstacle, ...more] = handler.obstacles(ctx, part);
     if (obstacle) refuse(obstacle, ...more);
+    if (endsAction && isFreeChoice(ctx, part, inOrder.slice(inOrder.indexOf(part) + 1))) ctx.game.agent.release?.();
     handler.pay(ctx, part);
   }
 }
 
 /** Parts that can each be paid may need the same object (118.10), which shows when they are tried in turn. */
 function whyNotTogether(ctx: Context, parts: Cost): Refusal | undefined {
-  if (parts.length < 2 || !parts.some(hasChoice)) return undefined;
+  const choice = parts.length < 2 ? undefined : parts.find(hasChoice);
+  if (
+    !choice ||
+    isFreeChoice(
+      ctx,
+      choice,
+      parts.filter((part) => part !== choice),
+    )
+  )
+    return undefined;
   const tryWith = (agent: Agent): Refusal | undefined => {
     const game = forkGame(ctx.game, agent);
     return attempt(game, () => payParts(copyContext(ctx, { game }), parts));
@@ -67,14 +100,17 @@ export function canPay(ctx: Context, cost: Cost): boolean {
   return obstaclesTo(ctx, cost).length === 0;
 }
 
-/** The actor pays, or the action is refused. Mana comes first, since its abilities are activated first (601.2g). */
-export function payTotal(ctx: Context, total: Total, terms: Terms): { life: number } {
+/**
+ * The actor pays, or the action is refused. Mana comes first, since its abilities are activated first (601.2g).
+ * With `endsAction`, nothing after the payment can be refused.
+ */
+export function payTotal(ctx: Context, total: Total, terms: Terms, endsAction = false): { life: number } {
   const { rest } = total;
   const mana = waterbends(total) ? afterWaterbending(ctx, total, terms) : total.mana;
   const paid = mana.length > 0 ? payMana(ctx, billFor(mana, rest, terms)) : { life: 0 };
   const short = paid.life > 0 ? (total.atLeast ?? 0) - (sizeOf(mana, 0) - paid.life) : 0;
   if (short > 0) payMana(ctx, billFor([{ symbol: "generic", amount: short }], rest, terms));
-  payParts(ctx, rest);
+  payParts(ctx, rest, endsAction);
   return paid;
 }
 

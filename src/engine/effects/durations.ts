@@ -59,9 +59,16 @@ export function expire(game: Game, ends: (each: Lasting) => boolean, rule?: Rule
   });
 }
 
+const isOpenEnded = ({ duration }: Lasting): boolean => duration.lasts === "while" || duration.lasts === "until";
+
+/** Whether anything lasts until some event, or for as long as something is so. */
+export function canEndOnItsOwn({ state }: Game): boolean {
+  return state.effects.some(isOpenEnded) || state.delayed.some(isOpenEnded);
+}
+
 /** 611.2b: ends what lasted until one of these events, or for as long as something that is no longer so. */
 export function expireAfter(game: Game, events: readonly GameEvent[]): void {
-  if (game.state.effects.length === 0 && game.state.delayed.length === 0) return;
+  if (!canEndOnItsOwn(game)) return;
   const { effects } = game.state;
   expire(
     game,

@@ -6,36 +6,18 @@ import { objectOf } from "../state/read.ts";
 import { hasKeyword } from "../view/abilities.ts";
 import { characteristicsOf, controllerOf } from "../view/view.ts";
 import { amountOf, compare, holds, measureOf } from "./amount.ts";
-import { fits } from "./fits.ts";
 import { includes, inspect } from "./select.ts";
 
 export const filters = {
   filters: {
-    and: (ctx, node, id) => {
-      for (const part of node.of) if (!fits(ctx, part, id)) return false;
-      return true;
-    },
-    or: (ctx, node, id) => {
-      for (const part of node.of) if (fits(ctx, part, id)) return true;
-      return false;
-    },
-    not: (ctx, node, id) => !fits(ctx, node.of, id),
     is: (ctx, node, id) => includes(ctx, node.of, id),
     suchThat: (ctx, node, id) => withCandidate(ctx, id, () => holds(ctx, node.condition)),
-    player: (_ctx, _node, id) => isPlayer(id),
     doer: (ctx, node, id) => isPlayer(id) && (ctx.memory[node.name]?.doers?.includes(id) ?? false),
     opponent: (ctx, node, id) =>
       isPlayer(id) && inspect(ctx, node.of).some((other) => isPlayer(other) && areOpponents(ctx.game, other, id)),
-    in: (ctx, node, id) => isObject(id) && objectOf(ctx.game, id).zone === node.zone,
-    card: (ctx, _node, id) => isObject(id) && objectOf(ctx.game, id).nature === "card",
-    token: (ctx, _node, id) => isObject(id) && objectOf(ctx.game, id).nature === "token",
     spell: (ctx, _node, id) =>
       isObject(id) && objectOf(ctx.game, id).zone === "stack" && objectOf(ctx.game, id).nature !== "ability",
     ability: (ctx, node, id) => isObject(id) && objectOf(ctx.game, id).stack?.ability?.kind === node.sort,
-    type: (ctx, node, id) => characteristicsOf(ctx.game, id).types.includes(node.type),
-    subtype: (ctx, node, id) => characteristicsOf(ctx.game, id).subtypes.includes(node.subtype),
-    supertype: (ctx, node, id) => characteristicsOf(ctx.game, id).supertypes.includes(node.supertype),
-    color: (ctx, node, id) => characteristicsOf(ctx.game, id).colors.includes(node.color),
     // 709.4a: a split card has both its halves' names.
     named: (ctx, node, id) => characteristicsOf(ctx.game, id).name.split(" // ").includes(node.name),
     keyword: (ctx, node, id) => hasKeyword(ctx.game, id, node.keyword),

@@ -1,20 +1,20 @@
-import type { Filter, FilterKinds } from "../../ir/filter.ts";
+import { NO_CHARACTERISTICS } from "../../ir/card.ts";
+import type { Filter } from "../../ir/filter.ts";
 import { ZONES, type Zone } from "../../ir/terms.ts";
+import { memoized } from "../../text/memoized.ts";
 import type { Context } from "../context.ts";
 import { flatMap } from "../lists.ts";
 import type { Id } from "../state/ids.ts";
-import { isObject } from "../state/ids.ts";
+import { isObject, isPlayer } from "../state/ids.ts";
 import { apnapOrder } from "../state/players.ts";
 import { objectOf, objectsIn } from "../state/read.ts";
+import { characteristicsIn, viewOf } from "../view/view.ts";
 import { inspect } from "./select.ts";
-
-export function fits<K extends keyof FilterKinds>(ctx: Context, filter: Filter<K>, id: Id): boolean {
-  return ctx.game.rules.filters[filter.kind](ctx, filter, id);
-}
+import type { Test } from "./tests.ts";
+import { compileFilter, passes } from "./tests.ts";
 
 type Place = Zone | "players";
 const EVERYWHERE: readonly Place[] = [...ZONES, "players"];
-const domains = new WeakMap<Filter, readonly Place[]>();
 
 function narrow(filter: Filter): readonly Place[] {
   switch (filter.kind) {
@@ -35,22 +35,37 @@ function narrow(filter: Filter): readonly Place[] {
   }
 }
 
+interface Compiled {
+  readonly test: Test;
+  readonly places: readonly Place[];
+  /** Its part that asks what something is attached to. */
+  readonly on: Filter<"attachedTo"> | undefined;
+}
+
+export const compiledFilter = memoized((filter: Filter): Compiled => {
+  const places = narrow(filter);
+  return {
+    test: compileFilter(filter),
+    places: places.length === EVERYWHERE.length ? places.filter((place) => place !== "outside") : places,
+    on: filter.kind === "and" ? filter.of.find((part) => part.kind === "attachedTo") : undefined,
+  };
+});
+
 /** The places where something that fits can be. Cards outside the game count only when asked for (400.11c). */
 export function domainOf(filter: Filter): readonly Place[] {
-  let places = domains.get(filter);
-  if (!places) {
-    places = narrow(filter);
-    if (places.length === EVERYWHERE.length) places = places.filter((place) => place !== "outside");
-    domains.set(filter, places);
-  }
-  return places;
+  return compiledFilter(filter).places;
+}
+
+export function fits(ctx: Context, filter: Filter, id: Id): boolean {
+  const { test } = compiledFilter(filter);
+  if (isPlayer(id)) return passes(ctx, test, id, null, NO_CHARACTERISTICS);
+  const object = objectOf(ctx.game, id);
+  return passes(ctx, test, id, object, characteristicsIn(viewOf(ctx.game).appearances, object));
 }
 
 /** 608.2h: what was attached to a permanent that has left, if that is what the filter asks for. */
-function formerlyAttached(ctx: Context, filter: Filter): Id[] | undefined {
-  if (filter.kind !== "and") return undefined;
-  const on = filter.of.find((part) => part.kind === "attachedTo");
-  if (!on || on.host.kind === "each") return undefined;
+function formerlyAttached(ctx: Context, filter: Filter, on: Filter<"attachedTo">): Id[] | undefined {
+  if (filter.kind !== "and" || on.host.kind === "each") return undefined;
   const last = flatMap(inspect(ctx, on.host), (id) =>
     isObject(id) ? (objectOf(ctx.game, id).marks.lastAttachments ?? []) : [],
   );
@@ -59,30 +74,37 @@ function formerlyAttached(ctx: Context, filter: Filter): Id[] | undefined {
     : last.filter((id) => filter.of.every((part) => part === on || fits(ctx, part, id)));
 }
 
-/** Goes through what fits until `stops` says so, and returns that one. A library is gone through from its top. */
-export function firstThatFits(ctx: Context, filter: Filter, stops: (id: Id) => boolean): Id | undefined {
+/** Adds what fits to `found`, until `stops` says so. A library is gone through from its top. */
+function gather(ctx: Context, filter: Filter, found: Id[] | null, stops: ((id: Id) => boolean) | null): Id | undefined {
   const { game } = ctx;
-  const former = formerlyAttached(ctx, filter);
-  if (former) return former.find(stops);
-  for (const place of domainOf(filter)) {
-    if (place === "players") {
-      for (const id of apnapOrder(game)) if (fits(ctx, filter, id) && stops(id)) return id;
-      continue;
-    }
-    const ids = objectsIn(game, place);
+  const { test, places, on } = compiledFilter(filter);
+  const former = on && formerlyAttached(ctx, filter, on);
+  if (former) {
+    found?.push(...former);
+    return stops ? former.find(stops) : undefined;
+  }
+  const { appearances } = viewOf(game);
+  for (const place of places) {
+    const ids = place === "players" ? apnapOrder(game) : objectsIn(game, place);
     for (const id of place === "library" ? ids.toReversed() : ids) {
-      if (!objectOf(game, id).phasedOut && fits(ctx, filter, id) && stops(id)) return id;
+      const object = isPlayer(id) ? null : objectOf(game, id);
+      const looks = object ? characteristicsIn(appearances, object) : NO_CHARACTERISTICS;
+      if (object?.phasedOut || !passes(ctx, test, id, object, looks)) continue;
+      if (stops?.(id)) return id;
+      found?.push(id);
     }
   }
   return undefined;
 }
 
+/** Goes through what fits until `stops` says so, and returns that one. */
+export function firstThatFits(ctx: Context, filter: Filter, stops: (id: Id) => boolean): Id | undefined {
+  return gather(ctx, filter, null, stops);
+}
+
 /** Every object and player that fits. */
 export function everythingThatFits(ctx: Context, filter: Filter): Id[] {
   const found: Id[] = [];
-  firstThatFits(ctx, filter, (id) => {
-    found.push(id);
-    return false;
-  });
+  gather(ctx, filter, found, null);
   return found;
 }

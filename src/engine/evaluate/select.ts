@@ -1,6 +1,7 @@
 import type { Selector, SelectorKinds } from "../../ir/selector.ts";
 import type { Zone } from "../../ir/terms.ts";
 import type { Context } from "../context.ts";
+import { NOTHING_MOVED } from "../context.ts";
 import { type Id, isObject, isPlayer, type ObjectId, type PlayerId } from "../state/ids.ts";
 import { apnapOrder } from "../state/players.ts";
 import { exists, isIn, objectOf } from "../state/read.ts";
@@ -22,7 +23,7 @@ export function named<K extends keyof SelectorKinds>(ctx: Context, selector: Sel
 
 /** What an object has become through the zone changes that this ability can follow (400.7). */
 export function follow(ctx: Context, id: Id): Id {
-  const next = ctx.moved[id];
+  const next = ctx.moved === NOTHING_MOVED ? undefined : ctx.moved[id];
   return next === undefined ? id : follow(ctx, objectOf(ctx.game, next).marks.foundAs ?? next);
 }
 
@@ -68,7 +69,8 @@ export function selectPlayers(ctx: Context, selector: Selector): PlayerId[] {
 
 /** What a selector stands for, to be asked about: last known information serves for what is gone. */
 export function inspect(ctx: Context, selector: Selector): Id[] {
-  return named(ctx, selector).map((id) => informative(ctx, id));
+  const ids = named(ctx, selector);
+  return ctx.moved === NOTHING_MOVED ? ids.slice() : ids.map((id) => informative(ctx, id));
 }
 
 /** Whether a selector stands for this one, which may be gone or still arriving. */

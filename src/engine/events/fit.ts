@@ -51,6 +51,22 @@ export function eventKindsOf(game: Game, pattern: Pattern): readonly EventKind[]
   }
 }
 
+/** Whether any part of the pattern is tested when looking that way. */
+export function isTested(game: Game, pattern: Pattern, looking: "back" | "after"): boolean {
+  switch (pattern.kind) {
+    case "anyOf":
+      return pattern.of.some((part) => isTested(game, part, looking));
+    case "oneOrMore":
+    case "while":
+    case "nthThisTurn":
+      return isTested(game, pattern.of, looking);
+    case "state":
+      return false;
+    default:
+      return (looking === "back") === (handlerOf<SimpleKind>(game, pattern).looksBack?.(pattern) ?? false);
+  }
+}
+
 export function fit(ctx: Context, pattern: Pattern, event: GameEvent, looking: Looking = "either"): Roles | undefined {
   switch (pattern.kind) {
     case "anyOf":

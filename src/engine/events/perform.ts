@@ -1,14 +1,16 @@
 import type { Context } from "../context.ts";
-import { expireAfter } from "../effects/durations.ts";
+import { canEndOnItsOwn, expireAfter } from "../effects/durations.ts";
 import type { Game } from "../game.ts";
 import { LimitReached } from "../illegal.ts";
-import { HISTORY } from "../state/aspects.ts";
+import { isDue, routeOf } from "../schedule.ts";
+import type { Aspects } from "../state/aspects.ts";
+import { BOARD, HISTORY } from "../state/aspects.ts";
 import type { ObjectId } from "../state/ids.ts";
 import { objectsIn } from "../state/read.ts";
 import { noteChange } from "../state/write.ts";
 import { detectTriggers } from "../triggers/detect.ts";
 import { type Appearances, atClock, type Index, indexOf, viewOf } from "../view/view.ts";
-import { afterChanges, commonKind } from "./after-changes.ts";
+import { afterChanges, commonKind, kindsOf } from "./after-changes.ts";
 import { noticeControlChanges } from "./control.ts";
 import type { EventKind, GameEvent } from "./event.ts";
 import { inShieldOrder } from "./shield-order.ts";
@@ -24,17 +26,13 @@ export interface Batch {
   readonly afterwards: (() => void)[];
 }
 
-function commitKind<K extends EventKind>(game: Game, kind: K, events: readonly GameEvent[]): void {
-  const isOfKind = (event: GameEvent): event is GameEvent & GameEvent<K> => event.kind === kind;
-  game.rules.events[kind].commit(game, events.every(isOfKind) ? events : events.filter(isOfKind));
-}
-
 /** How many events' worth of work it is to go through all the layers again, which only a large game makes felt. */
 function sizeOf(game: Game): number {
   const effects = 24 * game.state.effects.length + 12 * viewOf(game).appearances.changed.size;
   return (objectsIn(game, "battlefield").length + objectsIn(game, "stack").length / 4 + effects) / 100;
 }
 
+const NO_EVENTS: readonly GameEvent[] = [];
 const RESHAPING: ReadonlySet<EventKind> = new Set(["move", "create"]);
 
 /** In a large game a batch counts for more than its events, so that the limit bounds time too. */
@@ -60,19 +58,29 @@ export function commit(game: Game, events: readonly GameEvent[]): void {
   if (events.length === 0) return;
   const outer = game.batch;
   countEvents(game, outer ? events.length : weightOf(game, events));
-  const batch = outer ?? { events: [], before: viewOf(game).appearances, indexBefore: indexOf(game), afterwards: [] };
+  if (outer) for (const event of events) outer.events.push(event);
+  const batch = outer ?? {
+    events: events.slice(),
+    before: viewOf(game).appearances,
+    indexBefore: indexOf(game),
+    afterwards: [],
+  };
   game.batch = batch;
-  for (const event of events) batch.events.push(event);
   const common = commonKind(events);
-  if (common !== "several") commitKind(game, common, events);
-  else for (const kind of new Set(events.map((event) => event.kind))) commitKind(game, kind, events);
+  if (common !== "several") routeOf(game, common).handler.commit(game, events);
+  else
+    for (const kind of kindsOf(events))
+      routeOf(game, kind).handler.commit(
+        game,
+        events.filter((event) => event.kind === kind),
+      );
   if (outer) return;
   game.batch = null;
   // The history goes in first, so that the view is built only once: no effect can ask about this very moment's looks.
   const moment = { events: batch.events, before: batch.before, after: batch.before, earlier: game.state.history };
-  moment.after = atClock(batch.before, game.state.clock);
   game.state.history = moment;
   noteChange(game, HISTORY);
+  if (!game.view) moment.after = atClock(batch.before, game.state.clock);
   moment.after = viewOf(game).appearances;
   expireAfter(game, batch.events);
   const changed = afterChanges(game, batch);
@@ -81,16 +89,42 @@ export function commit(game: Game, events: readonly GameEvent[]): void {
   for (const work of batch.afterwards) work();
 }
 
+/**
+ * Whether nothing could forbid, replace, trigger on or otherwise take note of an event of this kind that writes to no
+ * more than these aspects. Its writes can then be made directly, with `recordUnheard`, in a tenth of the time.
+ */
+export function isUnheard(game: Game, kind: EventKind, writes: Aspects): boolean {
+  const view = viewOf(game);
+  if (game.log || game.batch || view.reads & (writes | HISTORY) || view.unnoticed & BOARD) return false;
+  const { watchers, replacements, prohibitions, hasStateTriggers } = indexOf(game);
+  if (hasStateTriggers || (watchers.size > 0 && watchers.has(kind))) return false;
+  if ((replacements.size > 0 && replacements.has(kind)) || (prohibitions.size > 0 && prohibitions.has(kind)))
+    return false;
+  const { inherentReplacements, afterChanges: hooks } = routeOf(game, kind);
+  for (const each of hooks) if (isDue(game, each, view.unnoticed | writes)) return false;
+  return inherentReplacements.length === 0 && !canEndOnItsOwn(game);
+}
+
+/** What `commit` comes to for an event that `isUnheard`, bar its own writes. */
+export function recordUnheard(game: Game, event: GameEvent): void {
+  const events = [event];
+  countEvents(game, weightOf(game, events));
+  const { appearances } = viewOf(game);
+  game.state.history = { events, before: appearances, after: appearances, earlier: game.state.history };
+  noteChange(game, HISTORY);
+}
+
 /** Call after a continuous effect begins or ends, or an object is changed, outside any event. */
 export function noticeChanges(game: Game): void {
   if (game.batch) return;
-  expireAfter(game, []);
+  expireAfter(game, NO_EVENTS);
   noticeControlChanges(game, afterChanges(game, null));
 }
 
 /** Makes events happen at the same time: replace (616.1), commit, trigger. Returns what really happened. */
 export function perform(game: Game, events: readonly GameEvent[]): GameEvent[] {
   const actual: GameEvent[] = [];
+  if (events.length === 0) return actual;
   for (const results of replacedTogether(game, inShieldOrder(game, events)))
     for (const event of results) actual.push(event);
   commit(game, actual);

@@ -11,11 +11,12 @@ import type { Game } from "../game.ts";
 import { LimitReached } from "../illegal.ts";
 import { flatMap } from "../lists.ts";
 import type { EventHandler, ReplacementHandler } from "../rulebook.ts";
+import { isDue, routeOf } from "../schedule.ts";
 import type { ObjectId } from "../state/ids.ts";
 import { teamOf } from "../state/players.ts";
 import { objectOf } from "../state/read.ts";
 import { foresee } from "../view/foresee.ts";
-import { isOfKind, staticEffectsOf } from "../view/index.ts";
+import { isOfKind, staticEffectsOf } from "../view/standing.ts";
 import { controllerOf, type InForce, indexOf, isActiveNow } from "../view/view.ts";
 import type { EventKind, GameEvent } from "./event.ts";
 import { fit, withRoles } from "./fit.ts";
@@ -37,7 +38,8 @@ export function replacementHandlerOf<K extends keyof ReplacementKinds>(
 
 /** 614.17: an effect that says that this event can't happen, if there is one. */
 export function prohibition(game: Game, event: GameEvent): InForce<"cant"> | undefined {
-  const effects = indexOf(game).prohibitions.get(event.kind);
+  const { prohibitions } = indexOf(game);
+  const effects = prohibitions.size > 0 ? prohibitions.get(event.kind) : undefined;
   if (!effects) return undefined;
   const shared = forEachTeammate(game, event);
   return effects.find(
@@ -66,11 +68,13 @@ function concernsOnlyItself(pattern: Pattern): boolean {
   return parts.some((part) => part.kind === "is" && part.of.kind === "self");
 }
 
+function shapesItsEntry(ability: StaticAbility): boolean {
+  return ability.effects.some((node) => node.kind === "replace" && concernsOnlyItself(node.event));
+}
+
 /** 614.12: the replacement effects of an arriving permanent that change how it enters itself. */
 function ownReplacements(game: Game, arriving: ObjectId): InForce<"replace">[] {
-  const wanted = (ability: StaticAbility): boolean =>
-    ability.effects.some((node) => node.kind === "replace" && concernsOnlyItself(node.event));
-  const effects = staticEffectsOf(game, arriving, wanted).filter((effect) => isOfKind(effect, "replace"));
+  const effects = staticEffectsOf(game, arriving, shapesItsEntry).filter((effect) => isOfKind(effect, "replace"));
   // 107.3m
   for (const effect of effects) effect.ctx.x = objectOf(game, arriving).cast?.x ?? 0;
   return effects;
@@ -82,25 +86,41 @@ export interface Applicable {
   readonly ctx: Context;
 }
 
+function addApplicable(
+  found: Applicable[],
+  effects: readonly InForce<"replace">[],
+  event: GameEvent,
+  applied: readonly string[],
+): void {
+  for (const effect of effects) {
+    const { node } = effect;
+    const roles = applied.includes(effect.key) ? undefined : fit(effect.ctx, node.event, event);
+    if (!roles || !isActiveNow(effect)) continue;
+    const ctx = withRoles(effect.ctx, roles);
+    if (node.condition && !holds(ctx, node.condition)) continue;
+    ctx.standing = false;
+    if (replacementHandlerOf<keyof ReplacementKinds>(ctx.game, node.with).applies?.(ctx, node.with, event) !== false)
+      found.push({ effect, ctx });
+  }
+}
+
 /** The replacement effects that could apply to an event now, the oldest first. It changes nothing. */
-export function applicableReplacements(game: Game, event: GameEvent, applied: readonly string[]): Applicable[] {
+export function applicableReplacements(
+  game: Game,
+  event: GameEvent,
+  applied: readonly string[],
+  route = routeOf(game, event.kind),
+): Applicable[] {
   const found: Applicable[] = [];
-  const consider = (effects: readonly InForce<"replace">[] | undefined): void => {
-    if (!effects) return;
-    for (const effect of effects) {
-      const { node } = effect;
-      const roles = applied.includes(effect.key) ? undefined : fit(effect.ctx, node.event, event);
-      if (!roles || !isActiveNow(effect)) continue;
-      const ctx = withRoles(effect.ctx, roles);
-      if (node.condition && !holds(ctx, node.condition)) continue;
-      ctx.standing = false;
-      if (replacementHandlerOf<keyof ReplacementKinds>(game, node.with).applies?.(ctx, node.with, event) !== false)
-        found.push({ effect, ctx });
-    }
-  };
-  consider(indexOf(game).replacements.get(event.kind));
-  if (event.kind === "move" && event.to === "battlefield") consider(ownReplacements(game, event.arriving));
-  for (const hook of game.rules.hooks.inherentReplacements) consider(hook(game, event));
+  const { replacements } = indexOf(game);
+  const effects = replacements.size > 0 ? replacements.get(event.kind) : undefined;
+  if (effects) addApplicable(found, effects, event, applied);
+  if (event.kind === "move" && event.to === "battlefield")
+    addApplicable(found, ownReplacements(game, event.arriving), event, applied);
+  for (const each of route.inherentReplacements) {
+    const inherent = isDue(game, each) ? each.hook(game, event) : undefined;
+    if (inherent?.length) addApplicable(found, inherent, event, applied);
+  }
   return found;
 }
 
@@ -112,7 +132,6 @@ function wouldText(game: Game, event: GameEvent): string {
 
 /** 616.1 */
 function nextToApply(game: Game, event: GameEvent, applicable: readonly Applicable[]): Applicable | undefined {
-  if (applicable.length <= 1) return applicable[0];
   const precedence = ({ effect }: Applicable): number =>
     game.rules.replacements[effect.node.with.kind].precedence ?? ANY_ORDER;
   const first = Math.min(...applicable.map(precedence));
@@ -177,7 +196,8 @@ export function replaced(
     );
   }
   if (event.kind === "move" && event.to === "battlefield") foresee(game, event.arriving);
-  if (eventHandlerOf<EventKind>(game, event).occurs?.(game, event) === false) return [];
+  const route = routeOf(game, event.kind);
+  if (route.handler.occurs?.(game, event) === false) return [];
   const forbidder = prohibition(game, event);
   if (forbidder) {
     game.log?.didNot(
@@ -187,7 +207,8 @@ export function replaced(
     );
     return [];
   }
-  const next = nextToApply(game, event, applicableReplacements(game, event, applied));
+  const applicable = applicableReplacements(game, event, applied, route);
+  const next = applicable.length > 1 ? nextToApply(game, event, applicable) : applicable[0];
   if (!next) return [event];
   const now = [...applied, next.effect.key];
   return flatMap(applyReplacement(game, event, next), (result) => replaced(game, result, now));

@@ -1,31 +1,24 @@
 import type { Ability, ActivatedAbility } from "../../ir/ability.ts";
 import type { Characteristics } from "../../ir/card.ts";
 import type { Instructions, Modal } from "../../ir/instructions.ts";
+import { memoized } from "../../text/memoized.ts";
 import { flatMap } from "../lists.ts";
 import "../../ir/mana.ts";
 import type { ManaType } from "../../ir/terms.ts";
 
 const SET_UP: readonly unknown[] = ["activated", "triggered", "static", "keyword", "reflexive", "continuous"];
 
+const isRecord = (value: unknown): value is Readonly<Record<string, unknown>> =>
+  typeof value === "object" && value !== null;
+
 /** Whether some record of an IR tree passes the test. Abilities that it only grants or sets up are left out. */
 export function mentions(tree: unknown, test: (record: Readonly<Record<string, unknown>>) => boolean): boolean {
-  if (typeof tree !== "object" || tree === null) return false;
   if (Array.isArray(tree)) return tree.some((child) => mentions(child, test));
-  const record: Readonly<Record<string, unknown>> = { ...tree };
-  if (SET_UP.includes(record.kind)) return false;
-  return test(record) || Object.values(record).some((child) => mentions(child, test));
+  if (!isRecord(tree) || SET_UP.includes(tree.kind)) return false;
+  return test(tree) || Object.values(tree).some((child) => mentions(child, test));
 }
 
-const addsCache = new WeakMap<object, boolean>();
-
-export function addsMana(tree: object): boolean {
-  let adds = addsCache.get(tree);
-  if (adds === undefined) {
-    adds = mentions(tree, (record) => record.kind === "addMana");
-    addsCache.set(tree, adds);
-  }
-  return adds;
-}
+export const addsMana = memoized((tree: object): boolean => mentions(tree, (record) => record.kind === "addMana"));
 
 const LIBRARY_VERBS: readonly unknown[] = ["draw", "mill", "surveil", "search", "explore", "connive", "topOfLibrary"];
 

@@ -2,14 +2,16 @@ import type { Ability } from "../../ir/ability.ts";
 import type { Cost } from "../../ir/cost.ts";
 import type { OnlyMana, Spending } from "../../ir/mana.ts";
 import type { ManaCost, ManaSymbol } from "../../ir/mana-cost.ts";
-import { COLORS, MANA_TYPES, type ManaType } from "../../ir/terms.ts";
+import { COLORS } from "../../ir/terms.ts";
+import { ownOf } from "../casting/own.ts";
 import { type Context, contextOf } from "../context.ts";
 import { fits } from "../evaluate/fits.ts";
 import type { Game } from "../game.ts";
 import { flatMap } from "../lists.ts";
 import type { ObjectId } from "../state/ids.ts";
-import { abilitiesOf } from "../view/abilities.ts";
 import { characteristicsOf, inForce } from "../view/view.ts";
+import type { Mask } from "./mask.ts";
+import { ANY_TYPE, maskOf } from "./mask.ts";
 import { typesIn } from "./palette.ts";
 import type { Provenance } from "./pool.ts";
 
@@ -30,13 +32,6 @@ export interface Bill {
   /** Mana can be spent on it as though it were of any colour or type (609.4b). */
   readonly asAny?: "color" | "type" | undefined;
 }
-
-/** A set of types of mana, one bit for each. */
-export type Mask = number;
-export const maskOf = (types: readonly ManaType[]): Mask =>
-  types.reduce((mask, type) => mask | (1 << MANA_TYPES.indexOf(type)), 0);
-export const typesOf = (mask: Mask): ManaType[] => MANA_TYPES.filter((_, bit) => mask & (1 << bit));
-const ANY_TYPE = maskOf(MANA_TYPES);
 
 /** One mana that must be paid. */
 export interface Demand {
@@ -113,11 +108,10 @@ function demandsOfSymbol(ctx: Context, bill: Bill, mana: ManaSymbol): Demand[] {
   return new Array<Demand>(mana.symbol === "x" ? ctx.x : mana.amount).fill(generic);
 }
 
-function onlyManaFor(game: Game, purpose: Purpose): OnlyMana | undefined {
+export function onlyManaFor(game: Game, purpose: Purpose): OnlyMana | undefined {
   if (purpose.for === "activate") return purpose.ability.kind === "activated" ? purpose.ability.onlyMana : undefined;
   if (purpose.for !== "cast") return undefined;
-  const nodes = flatMap(abilitiesOf(game, purpose.object).static, (ability) => ability.effects);
-  return nodes.find((node) => node.kind === "onlyMana")?.only;
+  return ownOf(game, purpose.object, "onlyMana")[0]?.node.only;
 }
 
 function narrowed(ctx: Context, bill: Bill, demands: readonly Demand[], only: OnlyMana): Demand[] {

@@ -1,65 +1,80 @@
-/** The most mana that a player could come by. It errs only upwards, so what it rules out can't be paid. */
+/** Bounds on the mana that a player could come by, which settle most payments without a plan. */
 
 import type { ActivatedAbility } from "../../ir/ability.ts";
-import type { Cost } from "../../ir/cost.ts";
 import type { Effect } from "../../ir/effect.ts";
-import type { ManaCost } from "../../ir/mana-cost.ts";
 import { isKind, walk } from "../../ir/node.ts";
 import type { Zone } from "../../ir/terms.ts";
 import { MANA_TYPES } from "../../ir/terms.ts";
 import { memoized } from "../../text/memoized.ts";
 import type { Game } from "../game.ts";
-import { flat, flatMap } from "../lists.ts";
-import type { PlayerId } from "../state/ids.ts";
-import { objectOf, objectsIn } from "../state/read.ts";
+import { flat } from "../lists.ts";
+import type { ObjectId, PlayerId } from "../state/ids.ts";
+import { objectOf } from "../state/read.ts";
 import type { SortedAbilities } from "../view/abilities.ts";
 import { abilitiesOf, functions } from "../view/abilities.ts";
-import { ACTIVATED_ELSEWHERE, permanentsWith, traitsOf } from "../view/census.ts";
+import { CREATURE, cardsWith, permanentsWith, traitsOf } from "../view/census.ts";
 import { trait } from "../view/makeup.ts";
+import type { Index } from "../view/view.ts";
 import { controllerOf, indexOf, possiblyInForce, viewOf } from "../view/view.ts";
 import { isManaAbility, mentions, tapsForMana } from "./abilities.ts";
-import type { Mask } from "./bill.ts";
-import { maskOf } from "./bill.ts";
+import type { Mask } from "./mask.ts";
+import { ANY_TYPE, maskOf } from "./mask.ts";
+import type { ManaNeed } from "./need.ts";
+import { covers, needOfCost } from "./need.ts";
 import { poolOf } from "./pool.ts";
+import { shapeOf } from "./shape.ts";
 
 export interface ManaBound {
-  readonly amount: number;
+  /** What is left at most once the abilities' own costs are paid. */
+  readonly most: number;
+  /** Each mana that might be made, as the types that it might be. Null if there is no telling how many. */
+  readonly possible: readonly Mask[] | null;
   readonly types: Mask;
+  /** Each mana that is there to be had for no more than tapping, as the types among which the player can choose. */
+  readonly sure: readonly Mask[];
 }
 
-/** The least that a mana cost takes. */
-export interface ManaNeed {
-  readonly amount: number;
-  /** For each symbol, the types that can pay it. */
-  readonly symbols: readonly Mask[];
+/** What one object adds to a bound. */
+interface Yield {
+  readonly net: number;
+  readonly gross: number;
+  readonly types: Mask;
+  readonly sure: readonly Mask[];
 }
 
-export const NO_NEED: ManaNeed = { amount: 0, symbols: [] };
-const ALL_TYPES = (1 << MANA_TYPES.length) - 1;
-const UNBOUNDED: ManaBound = { amount: Infinity, types: ALL_TYPES };
+const UNBOUNDED: Yield = { net: Infinity, gross: Infinity, types: ANY_TYPE, sure: [] };
+const MOST_LISTED = 100;
 
 export const HAS_MANA_ABILITY = trait((_characteristics, { activated }) => activated.some(isManaAbility));
 
-export function needOf(mana: ManaCost): ManaNeed {
-  let amount = 0;
-  for (const each of mana) {
-    if (each.symbol === "generic") amount += each.amount;
-    else if (each.symbol !== "x" && each.symbol !== "phyrexian") amount += 1;
-  }
-  return { amount, symbols: flatMap(mana, (each) => (each.symbol === "typed" ? maskOf(each.types) : [])) };
+function usesUpItsSource({ cost }: ActivatedAbility): boolean {
+  return cost.some(
+    (part) => part.kind === "action" && part.effect.kind === "sacrifice" && part.effect.objects.kind === "self",
+  );
 }
 
-export function needOfCost(cost: Cost): ManaNeed {
-  return needOf(flatMap(cost, (part) => (part.kind === "mana" && part.times === undefined ? part.mana : [])));
+function sureOf(ability: ActivatedAbility): readonly Mask[] {
+  const { rank, isConstant, body } = shapeOf(ability);
+  const effect = rank === 0 && isConstant && !ability.timing && "effect" in body ? body.effect : undefined;
+  if (effect?.kind !== "addMana" || effect.amount !== 1) return [];
+  const { mana } = effect;
+  if (mana.form !== "symbols")
+    return mana.form === "one type" && mana.palette.from === "listed" && mana.palette.types.length > 0
+      ? [maskOf(mana.palette.types)]
+      : [];
+  const { options } = mana;
+  return options.every(({ length }) => length === 1)
+    ? [maskOf(flat(options))]
+    : (options[0] ?? []).map((type) => maskOf([type]));
 }
 
-function yieldOf(ability: ActivatedAbility): ManaBound {
+function yieldOf(ability: ActivatedAbility): Yield {
   const repeats = mentions(
     ability.body,
     ({ kind }) => kind === "forEach" || kind === "repeat" || kind === "untap" || kind === "by",
   );
-  if (repeats || !tapsForMana(ability)) return UNBOUNDED;
-  let [amount, types] = [0, 0];
+  if (repeats || !(tapsForMana(ability) || usesUpItsSource(ability))) return UNBOUNDED;
+  let [gross, types] = [0, 0];
   walk(ability.body, (node) => {
     if (!isKind<Effect<"addMana">>(node, "addMana")) return;
     const { mana } = node;
@@ -69,21 +84,26 @@ function yieldOf(ability: ActivatedAbility): ManaBound {
         : mana.form === "each type"
           ? MANA_TYPES.length
           : 1;
-    amount += typeof node.amount === "number" ? node.amount * each : Infinity;
-    types |= mana.form === "symbols" ? maskOf(flat(mana.options)) : ALL_TYPES;
+    gross += typeof node.amount === "number" ? node.amount * each : Infinity;
+    types |= mana.form === "symbols" ? maskOf(flat(mana.options)) : ANY_TYPE;
   });
-  return { amount, types };
+  const price = ability.costChanges ? 0 : needOfCost(ability.cost).amount;
+  return { net: Math.max(0, gross - price), gross, types, sure: sureOf(ability) };
 }
 
 /** Its abilities that tap it exclude each other. */
-function yieldIn({ activated }: Readonly<SortedAbilities>, zone: Zone, isTapped: boolean): ManaBound {
-  const usable = activated.filter(
-    (each) => isManaAbility(each) && functions(each, zone) && !(isTapped && tapsForMana(each)),
-  );
-  const yields = usable.map(yieldOf);
+function yieldIn({ activated }: Readonly<SortedAbilities>, zone: Zone, isTapped: boolean): Yield {
+  const usable = activated.filter((each) => isManaAbility(each) && functions(each, zone));
+  const tapping = isTapped ? [] : usable.filter(tapsForMana).map(yieldOf);
+  const others = usable.filter((each) => !tapsForMana(each)).map(yieldOf);
+  const total = (of: "net" | "gross"): number =>
+    others.reduce((sum, each) => sum + each[of], Math.max(0, ...tapping.map((each) => each[of])));
+  const single = tapping.reduce((all, { sure }) => all | (sure.length === 1 ? (sure[0] ?? 0) : 0), 0);
   return {
-    amount: Math.max(0, ...yields.map(({ amount }) => amount)),
-    types: yields.reduce((all, { types }) => all | types, 0),
+    net: total("net"),
+    gross: total("gross"),
+    types: [...tapping, ...others].reduce((all, { types }) => all | types, 0),
+    sure: single !== 0 ? [single] : (tapping.find(({ sure }) => sure.length > 0)?.sure ?? []),
   };
 }
 
@@ -95,45 +115,102 @@ const yieldsOf = memoized((abilities: Readonly<SortedAbilities>) => ({
 }));
 
 /** Whether an effect replaces the adding of mana, or an ability triggers on it. */
-export function isAddingManaWatched(game: Game): boolean {
-  const { replacements, watchers } = indexOf(game);
+function isAddingManaWatched({ replacements, watchers }: Index): boolean {
   return replacements.has("addMana") || watchers.has("addMana") || watchers.has("tappedForMana");
 }
 
-/** Whether a source may make other mana, or more, than it says. */
-function isManaChanged(game: Game): boolean {
-  if (isAddingManaWatched(game)) return true;
-  const { watchers } = indexOf(game);
-  return watchers.get("activate")?.some(({ ability }) => isManaAbility(ability)) ?? false;
+const watchOf = memoized((index: Index) => {
+  const { prohibitions, watchers, statics } = index;
+  const isPriced = statics?.abilityCostChange !== undefined;
+  return {
+    isPriced,
+    isChanged:
+      isAddingManaWatched(index) || (watchers.get("activate")?.some(({ ability }) => isManaAbility(ability)) ?? false),
+    isWatched:
+      isPriced ||
+      statics?.spendsAsThough !== undefined ||
+      statics?.activateAsThough !== undefined ||
+      prohibitions.has("activate") ||
+      prohibitions.has("tap") ||
+      prohibitions.has("addMana") ||
+      isAddingManaWatched(index),
+  };
+});
+
+/** Whether anything has a say in activating a mana ability, in its cost, or in what it makes. */
+export function isTappingWatched(game: Game): boolean {
+  return watchOf(indexOf(game)).isWatched;
+}
+
+/** The player's objects that may have a mana ability at work. */
+export function manaSources(game: Game, player: PlayerId): ObjectId[] {
+  const ids: ObjectId[] = [];
+  for (const id of permanentsWith(game, HAS_MANA_ABILITY)) if (controllerOf(game, id) === player) ids.push(id);
+  for (const id of cardsWith(game, "hand", player, MANA_ELSEWHERE)) ids.push(id);
+  for (const id of cardsWith(game, "graveyard", player, MANA_ELSEWHERE)) ids.push(id);
+  return ids;
+}
+
+const MANA_ELSEWHERE = trait((_characteristics, { activated }) =>
+  activated.some((ability) => ability.zones?.some((zone) => zone !== "battlefield") && isManaAbility(ability)),
+);
+
+function workOutBound(game: Game, player: PlayerId): ManaBound {
+  const { isPriced, isChanged, isWatched } = watchOf(indexOf(game));
+  let [most, types] = [0, 0];
+  let possible: Mask[] | null = [];
+  const sure: Mask[] = [];
+  for (const id of manaSources(game, player)) {
+    const { zone, tapped, summoningSick } = objectOf(game, id);
+    const abilities = abilitiesOf(game, id);
+    const yields = yieldsOf(abilities);
+    // 302.6
+    const isSick =
+      summoningSick && !isWatched && (traitsOf(game, id) & CREATURE) !== 0 && !abilities.keywords.includes("haste");
+    const own =
+      zone === "hand"
+        ? yields.hand
+        : zone === "graveyard"
+          ? yields.graveyard
+          : tapped || isSick
+            ? yields.tapped
+            : yields.untapped;
+    if (own.gross === 0) continue;
+    most += isChanged ? Infinity : isPriced ? own.gross : own.net;
+    types |= isChanged ? ANY_TYPE : own.types;
+    if (isChanged || own.gross > MOST_LISTED) possible = null;
+    for (let count = 0; possible && count < own.gross; count++) possible.push(own.types);
+    if (!isWatched && zone === "battlefield") for (const mask of own.sure) sure.push(mask);
+  }
+  for (const { type, terms } of poolOf(game, player)) {
+    const mask = maskOf([type]);
+    most++;
+    types |= mask;
+    possible?.push(mask);
+    if (!terms?.only) sure.push(mask);
+  }
+  return { most, possible, types, sure };
 }
 
 function boundOf(game: Game, player: PlayerId): ManaBound {
-  let amount = 0;
-  let types = 0;
-  const add = (more: ManaBound): void => {
-    amount += more.amount;
-    types |= more.types;
-  };
-  for (const id of permanentsWith(game, HAS_MANA_ABILITY)) {
-    if (controllerOf(game, id) !== player) continue;
-    const yields = yieldsOf(abilitiesOf(game, id));
-    add(objectOf(game, id).tapped ? yields.tapped : yields.untapped);
-  }
-  for (const id of objectsIn(game, "hand", player))
-    if (traitsOf(game, id) & ACTIVATED_ELSEWHERE) add(yieldsOf(abilitiesOf(game, id)).hand);
-  for (const id of objectsIn(game, "graveyard", player))
-    if (traitsOf(game, id) & ACTIVATED_ELSEWHERE) add(yieldsOf(abilitiesOf(game, id)).graveyard);
-  if (amount > 0 && isManaChanged(game)) return UNBOUNDED;
-  for (const { type } of poolOf(game, player)) add({ amount: 1, types: maskOf([type]) });
-  return { amount, types };
+  const view = viewOf(game);
+  view.manaBounds ??= game.state.players.map(() => undefined);
+  view.manaBounds[player] ??= workOutBound(game, player);
+  return view.manaBounds[player];
 }
 
+/** False only if it can't be paid. */
 export function mightPay(game: Game, player: PlayerId, need: ManaNeed): boolean {
   if (need.amount === 0) return true;
-  const view = viewOf(game);
-  view.manaBounds ??= [];
-  view.manaBounds[player] ??= boundOf(game, player);
-  const { amount, types } = view.manaBounds[player];
-  if (need.amount > amount) return false;
-  return need.symbols.every((symbol) => symbol & types) || possiblyInForce(game, "spendsAsThough").length > 0;
+  const { most, possible, types } = boundOf(game, player);
+  if (need.amount > most) return false;
+  const isCovered = possible ? covers(possible, need) : need.pools.every((pool) => pool.types & types);
+  return isCovered || possiblyInForce(game, "spendsAsThough").length > 0;
+}
+
+/** True only if it can be paid, where any mana may be spent on it and no source is needed for something else. */
+export function surelyPays(game: Game, player: PlayerId, need: ManaNeed): boolean {
+  if (!need.isAll) return false;
+  const { sure } = boundOf(game, player);
+  return sure.length >= need.amount && covers(sure, need);
 }

@@ -5,23 +5,27 @@ import { noteActivation, whyNotActivate } from "../casting/activate.ts";
 import type { Context } from "../context.ts";
 import { contextOf } from "../context.ts";
 import { payCost } from "../costs/pay.ts";
+import type { EventKind } from "../events/event.ts";
 import { moveEvent } from "../events/move.ts";
-import { act } from "../events/perform.ts";
+import { act, isUnheard, recordUnheard } from "../events/perform.ts";
 import { nameOf, namesOf, sourceOf } from "../explain.ts";
 import type { Game } from "../game.ts";
 import { refusal, refuse } from "../illegal.ts";
 import { flatMap } from "../lists.ts";
 import { routinely } from "../routine.ts";
 import { announce } from "../stack/announce.ts";
+import { HISTORY, POOL, TAPPED } from "../state/aspects.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
 import { exists, objectOf } from "../state/read.ts";
-import { updateObject } from "../state/write.ts";
+import { setTapped, updateObject } from "../state/write.ts";
 import { steered } from "./activate.ts";
-import { canBeSpentOn, typesOf } from "./bill.ts";
+import { canBeSpentOn } from "./bill.ts";
+import { typesOf } from "./mask.ts";
 import type { Assignment, Plan } from "./matching.ts";
 import { suggesting } from "./picks.ts";
-import { type ManaUnit, poolOf } from "./pool.ts";
+import { type ManaUnit, poolOf, setPool, unitOf } from "./pool.ts";
 import { resolveManaAbility } from "./resolve.ts";
+import { shapeOf } from "./shape.ts";
 import { spend } from "./spend.ts";
 import type { Activation, Supply } from "./supplies.ts";
 
@@ -36,42 +40,90 @@ type Settled = Assignment & { readonly type: ManaType | undefined };
 
 /** Where any type will do, one that is not being spent yet, for the spells that count colours. */
 function settleTypes(assignments: readonly Assignment[]): Settled[] {
-  const optionsOf = ({ slot, demand }: Assignment): ManaType[] =>
-    typesOf(slot.mask & (slot.mask & demand.shown ? demand.shown : demand.accepted));
-  const spent = new Set<ManaType | undefined>();
-  return assignments
-    .toSorted((a, b) => optionsOf(a).length - optionsOf(b).length)
-    .map((assignment) => {
-      const options = optionsOf(assignment);
-      const type = options.find((each) => each !== "C" && !spent.has(each)) ?? options[0];
-      spent.add(type);
-      return { supply: assignment.supply, slot: assignment.slot, demand: assignment.demand, for: assignment.for, type };
-    });
+  const open = assignments.map((assignment) => {
+    const { slot, demand } = assignment;
+    return { assignment, options: typesOf(slot.mask & (slot.mask & demand.shown ? demand.shown : demand.accepted)) };
+  });
+  if (open.some(({ options }) => options.length !== 1)) open.sort((a, b) => a.options.length - b.options.length);
+  const spent: (ManaType | undefined)[] = [];
+  return open.map(({ assignment: { supply, slot, demand, for: payee }, options }) => {
+    const type = options.find((each) => each !== "C" && !spent.includes(each)) ?? options[0];
+    spent.push(type);
+    return { supply, slot, demand, for: payee, type };
+  });
 }
 
 function spendPlanned(game: Game, player: PlayerId, planned: readonly Settled[]): void {
   if (planned.length === 0) return;
-  const pool = new Set(poolOf(game, player));
+  const pool: (ManaUnit | null)[] = poolOf(game, player).slice();
   const units: ManaUnit[] = [];
-  const inPoolFirst = planned.toSorted((a, b) => Number(!a.supply.unit) - Number(!b.supply.unit));
+  const inPoolFirst = planned.some(({ supply }) => supply.unit)
+    ? planned.toSorted((a, b) => Number(!a.supply.unit) - Number(!b.supply.unit))
+    : planned;
   for (const { supply, slot, demand, type } of inPoolFirst) {
-    const serves = (unit: ManaUnit): boolean =>
-      unit.type === type && unit.source === slot.provenance?.source && canBeSpentOn(game, unit, demand.bill);
-    const unit = supply.unit && pool.has(supply.unit) ? supply.unit : [...pool].findLast(serves);
+    const serves = (unit: ManaUnit | null): boolean =>
+      unit !== null &&
+      unit.type === type &&
+      unit.source === slot.provenance?.source &&
+      canBeSpentOn(game, unit, demand.bill);
+    const at = supply.unit && pool.includes(supply.unit) ? pool.indexOf(supply.unit) : pool.findLastIndex(serves);
+    const unit = pool[at];
     if (!unit)
       refuse(
         refusal(`${nameOf(game, player)}'s mana abilities do not produce the mana that is needed.`, "118.3", "601.2h"),
       );
-    pool.delete(unit);
+    pool[at] = null;
     units.push(unit);
   }
   if (planned[0]) spend(game, player, units, planned[0].demand.bill);
 }
 
-function activate(game: Game, supply: Supply, settled: readonly Settled[]): void {
+function activationOf(supply: Supply, settled: readonly Settled[]): Activation | undefined {
+  const { activations } = supply;
+  if (!activations || activations.length === 1) return activations?.[0];
   const type = settled.find((each) => each.supply === supply)?.type;
-  const makesType = ({ production }: Activation): boolean => production.events[0]?.types[0] === type;
-  const activation = supply.activations?.find(makesType) ?? supply.activations?.[0];
+  return activations.find(({ production }) => production.events[0]?.types[0] === type) ?? activations[0];
+}
+
+const TAPPING_FOR_MANA: readonly EventKind[] = ["tap", "activate", "addMana", "tappedForMana"];
+
+/** Whether it only taps its source, for mana that does not turn on what was tapped before. */
+function isSteady({ ability }: Activation): boolean {
+  const { rank, reads } = shapeOf(ability);
+  return rank === 0 && (reads & (TAPPED | POOL | HISTORY)) === 0;
+}
+
+/** What `activate` comes to for an ability that `isSteady`, while its events are unheard.  Its mana goes into `pool`. */
+function tapUnheard(game: Game, { frame, ability, production }: Activation, pool: ManaUnit[]): void {
+  const { source, controller: player } = frame;
+  setTapped(game, source, true);
+  recordUnheard(game, { kind: "tap", object: source, player });
+  recordUnheard(game, { kind: "activate", source, object: null, ability, player });
+  for (const event of production.events) {
+    for (const type of event.types) pool.push(unitOf(event.provenance, type));
+    // The production is shared by many games and turns, and history tells events apart by identity.
+    recordUnheard(game, { ...event });
+    recordUnheard(game, { kind: "tappedForMana", player, object: source, types: event.types });
+  }
+}
+
+/** Activates as many of the first supplies as nothing takes note of. Returns how many. */
+function activateUnheard({ game, actor }: Context, plan: Plan, settled: readonly Settled[]): number {
+  if (!TAPPING_FOR_MANA.every((kind) => isUnheard(game, kind, TAPPED | POOL))) return 0;
+  const pool = poolOf(game, actor).slice();
+  let count = 0;
+  for (const supply of plan.used) {
+    const activation = activationOf(supply, settled);
+    if (activation && !isSteady(activation)) break;
+    if (activation) tapUnheard(game, activation, pool);
+    count++;
+  }
+  if (count > 0) setPool(game, actor, pool);
+  return count;
+}
+
+function activate(game: Game, supply: Supply, settled: readonly Settled[]): void {
+  const activation = activationOf(supply, settled);
   if (!activation) return;
   const { ability, number, production } = activation;
   const ctx = contextOf(game, activation.frame);
@@ -129,7 +181,7 @@ function useHelpers(ctx: Context, plan: Plan): void {
 export function followPlan(ctx: Context, plan: Plan): void {
   const { game } = ctx;
   const settled = settleTypes(plan.assignments.filter((each) => each.slot.provenance));
-  for (const supply of plan.used) {
+  for (const supply of plan.used.slice(activateUnheard(ctx, plan, settled))) {
     routinely(game, ["605.3a", "305.6", "701.26a", "106.4", "106.12"], () => activate(game, supply, settled));
   }
   spendPlanned(

@@ -5,7 +5,7 @@ import { chosenWords } from "../effects/chosen.ts";
 import { holds } from "../evaluate/amount.ts";
 import { inspect } from "../evaluate/select.ts";
 import { LimitReached } from "../illegal.ts";
-import { flat, flatMap } from "../lists.ts";
+import { flatMap } from "../lists.ts";
 import { type Id, isObject } from "../state/ids.ts";
 import { characteristicsOf } from "../view/view.ts";
 import { couldProduceIn } from "./could-produce.ts";
@@ -57,7 +57,9 @@ export function typesIn(ctx: Context, palette: Palette): readonly ManaType[] {
 export function repeated(types: readonly ManaType[], times: number): ManaType[] {
   if (types.length * times > MOST_MANA)
     throw new LimitReached(`More than ${MOST_MANA} mana at once is past the limit.`);
-  return flat(Array.from({ length: times }, () => types));
+  const all: ManaType[] = [];
+  for (let time = 0; time < times; time++) for (const type of types) all.push(type);
+  return all;
 }
 
 /** Picks one of several kinds of mana, each given as its types. */

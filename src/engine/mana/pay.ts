@@ -2,6 +2,7 @@
 
 import type { CostPart } from "../../ir/cost.ts";
 import { type ManaCost, type ManaSymbol, manaCostText } from "../../ir/mana-cost.ts";
+import { memoized } from "../../text/memoized.ts";
 import type { Context } from "../context.ts";
 import { copyContext } from "../context.ts";
 import { obstaclesTo } from "../costs/pay.ts";
@@ -15,14 +16,19 @@ import { attempt, LimitReached, type Refusal, refusal, refuse } from "../illegal
 import { flat, flatMap } from "../lists.ts";
 import type { Mechanic } from "../rulebook.ts";
 import { apnapOrder } from "../state/players.ts";
+import { isIn } from "../state/read.ts";
+import { traitsOf } from "../view/census.ts";
 import { inForce } from "../view/view.ts";
 import { mentions } from "./abilities.ts";
-import { type Bill, billFor, canBeSpentOn, sizeOf } from "./bill.ts";
+import { type Bill, billFor, canBeSpentOn, onlyManaFor, sizeOf } from "./bill.ts";
+import { HAS_MANA_ABILITY, surelyPays } from "./bound.ts";
 import { followPlan } from "./carry-out.ts";
 import type { Plan } from "./matching.ts";
+import { needOf } from "./need.ts";
 import { type Picks, suggesting, workablePicks } from "./picks.ts";
 import { firstPlanFor, plansFor } from "./plans.ts";
-import { helperSupplies, INTRICATE, manaSupplies, type Supply } from "./supplies.ts";
+import { INTRICATE } from "./shape.ts";
+import { helperSupplies, manaSupplies, type Supply } from "./supplies.ts";
 
 declare module "../decisions.ts" {
   interface DecisionKinds {
@@ -32,6 +38,7 @@ declare module "../decisions.ts" {
 }
 
 const MOST_SYMBOLS = 10_000;
+const NO_GROUPS: ReadonlySet<string> = new Set();
 
 /** 107.4f */
 function payLife(ctx: Context, symbols: number): void {
@@ -41,11 +48,13 @@ function payLife(ctx: Context, symbols: number): void {
   if (symbols > 0) act(ctx, [payLifeEvent(actor, 2 * symbols)]);
 }
 
+const mindsTapping = memoized((part: CostPart): boolean =>
+  mentions(part, ({ kind }) => kind === "tap" || kind === "tapped" || kind === "untapSymbol"),
+);
+
 /** Tries the plan on a copy of the game, unless it only taps things that the rest of the cost has no use for. */
 function picksFor(outer: Context, bill: Bill, life: number, plan: Plan): Picks | undefined {
-  const minds =
-    bill.rest.length > 0 &&
-    mentions(bill.rest, ({ kind }) => kind === "tap" || kind === "tapped" || kind === "untapSymbol");
+  const minds = bill.rest.some(mindsTapping);
   if (plan.used.every((supply) => supply.rank < (minds ? 0 : INTRICATE))) return [];
   const sources = flatMap(
     plan.used,
@@ -130,9 +139,19 @@ function unpayable(ctx: Context, bill: Bill, supplies: readonly Supply[]): Refus
   );
 }
 
+function isSurelyPayable({ game, source, actor }: Context, { mana, rest, purpose }: Bill): boolean {
+  const isSourceNeeded =
+    (rest.length > 0 || purpose.for === "activate") &&
+    (traitsOf(game, source) & HAS_MANA_ABILITY) !== 0 &&
+    isIn(game, source, "battlefield");
+  return (
+    !isSourceNeeded && !rest.some(mindsTapping) && !onlyManaFor(game, purpose) && surelyPays(game, actor, needOf(mana))
+  );
+}
+
 /** Why the actor could not pay, even by activating mana abilities. It asks nothing and changes nothing. */
 export function whyNotPayMana(ctx: Context, bill: Bill): Refusal | undefined {
-  if (sizeOf(bill.mana, ctx.x) === 0) return undefined;
+  if (sizeOf(bill.mana, ctx.x) === 0 || isSurelyPayable(ctx, bill)) return undefined;
   const supplies = [...manaSupplies(ctx, bill), ...helperSupplies(ctx, bill)];
   const settled = billFor(
     bill.mana.filter((symbol) => !isPhyrexian(symbol)),
@@ -237,10 +256,10 @@ function payBill(ctx: Context, whole: Bill): { readonly life: number } {
   if (sizeOf(whole.mana, ctx.x) === 0) return { life: 0 };
   const mana = manaSupplies(ctx, whole);
   const offered = helperSupplies(ctx, whole);
-  const { bill, life } = announcePhyrexian(ctx, whole, [...mana, ...offered]);
+  const { bill, life } = announcePhyrexian(ctx, whole, offered.length > 0 ? [...mana, ...offered] : mana);
   const helpers =
     offered.length > 0 ? chooseHelpers(ctx, offered, firstWorkingPlan(ctx, bill, life, [...mana, ...offered])) : [];
-  const helping = new Set(helpers.map((helper) => helper.group));
+  const helping = helpers.length > 0 ? new Set(helpers.map((helper) => helper.group)) : NO_GROUPS;
   const supplies = helpers.length === 0 ? mana : [...helpers, ...mana.filter((supply) => !helping.has(supply.group))];
   const first = helpers.length === 0 ? firstWorkingPlan(ctx, bill, life, supplies) : undefined;
   let later: Generator<WorkingPlan, undefined> | undefined;

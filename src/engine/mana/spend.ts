@@ -66,11 +66,11 @@ export const manaSpending = {
             `${nameOf(game, player)} pays ${unitsText(units)}${what}${sourcesText(game, units)}.`,
             "118.3a",
           );
-          const spent = new Set(units);
+
           setPool(
             game,
             player,
-            poolOf(game, player).filter((unit) => !spent.has(unit)),
+            poolOf(game, player).filter((unit) => !units.includes(unit)),
           );
           const cast = purpose.for === "cast" ? objectOf(game, purpose.object).cast : null;
           if (purpose.for === "cast" && cast) {

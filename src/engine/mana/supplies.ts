@@ -1,8 +1,6 @@
 /** What a player could pay mana with, in order of preference. */
 
 import type { ActivatedAbility, StaticAbility } from "../../ir/ability.ts";
-import type { Cost } from "../../ir/cost.ts";
-import { type Effect, inOrder } from "../../ir/effect.ts";
 import type { Static } from "../../ir/static.ts";
 import type { ManaType } from "../../ir/terms.ts";
 import { memoized } from "../../text/memoized.ts";
@@ -13,26 +11,31 @@ import { canPay, payCost } from "../costs/pay.ts";
 import { type Agent, ASSUMING_AGENT, type Decision } from "../decisions.ts";
 import { execute } from "../effects/execute.ts";
 import { everythingThatFits } from "../evaluate/fits.ts";
-import type { Game } from "../game.ts";
 import { forkGame } from "../game.ts";
 import { attempt } from "../illegal.ts";
 import { flat, flatMap } from "../lists.ts";
+import type { Aspects } from "../state/aspects.ts";
+import { EVERYTHING } from "../state/aspects.ts";
 import type { ObjectId } from "../state/ids.ts";
 import { MAX_PLAYERS } from "../state/ids.ts";
 import { NO_COUNTERS } from "../state/object.ts";
-import { objectOf, objectsIn } from "../state/read.ts";
+import { objectOf } from "../state/read.ts";
 import { abilitiesOf, functions } from "../view/abilities.ts";
-import { ACTIVATED_ELSEWHERE, CREATURE, permanentsWith, traitsOf } from "../view/census.ts";
-import { staticEffectsOf } from "../view/index.ts";
+import { CREATURE } from "../view/census.ts";
 import type { Makeup } from "../view/makeup.ts";
-import { characteristicsOf, controllerOf, hasType, indexOf, viewOf } from "../view/view.ts";
-import { addsMana, isManaAbility, mentions } from "./abilities.ts";
+import { staticEffectsOf } from "../view/standing.ts";
+import type { View } from "../view/view.ts";
+import { characteristicsOf, hasType, viewOf } from "../view/view.ts";
+import { mentions } from "./abilities.ts";
 import { manaBillOf, steered } from "./activate.ts";
-import { type Bill, type Demand, demandsOf, type Mask, maskOf, sizeOf } from "./bill.ts";
-import { HAS_MANA_ABILITY, isAddingManaWatched } from "./bound.ts";
+import { type Bill, type Demand, demandsOf, sizeOf } from "./bill.ts";
+import { isTappingWatched, manaSources } from "./bound.ts";
+import type { Mask } from "./mask.ts";
+import { maskOf } from "./mask.ts";
 import { type Picks, suggesting } from "./picks.ts";
 import { type ManaUnit, type Provenance, poolOf } from "./pool.ts";
 import { type Production, yieldsOf } from "./predict.ts";
+import { COSTLY, manaAbilitiesIn, shapeOf } from "./shape.ts";
 
 /** One mana, of any one type in the mask. Without provenance it is no mana, but a helper that stands in for one. */
 export interface Slot {
@@ -66,10 +69,6 @@ export interface Supply {
   readonly helper?: { readonly object: ObjectId; readonly by: Static<"helpsPay">["by"]; readonly ctx: Context };
 }
 
-/** From this rank on, an activation costs more than tapping its source. */
-const COSTLY = 2;
-/** From this rank on, an activation does more than tap and add mana, and a plan with it is tried out first. */
-export const INTRICATE = 4;
 const MOST_REPEATS = 20;
 
 function poolSupplies({ game, actor }: Context): Supply[] {
@@ -83,73 +82,6 @@ function poolSupplies({ game, actor }: Context): Supply[] {
     unit,
   }));
   return supplies;
-}
-
-interface Shape {
-  /** Its cost, less mana. */
-  readonly rest: Cost;
-  readonly taps: boolean;
-  /** Its cost can be paid only once, and has no choice in it. */
-  readonly simple: boolean;
-  /** What it does first that its mana may depend on, and what it does then. */
-  readonly before: readonly Effect[];
-  readonly body: ActivatedAbility["body"];
-  /** The player names a number for its cost. */
-  readonly variable: boolean;
-  readonly rank: number;
-}
-
-const changesTheGame = (effect: Effect): boolean =>
-  effect.kind === "remember" ? changesTheGame(effect.effect) : effect.kind !== "define" && effect.kind !== "chooseWord";
-
-const shapes = new WeakMap<ActivatedAbility, Shape>();
-
-function shapeOf(ability: ActivatedAbility): Shape {
-  let shape = shapes.get(ability);
-  if (shape) return shape;
-  const rest = ability.cost.filter((part) => part.kind !== "mana");
-  const taps = rest.some((part) => part.kind === "tapSymbol");
-  const onlyTaps = rest.every((part) => part.kind === "tapSymbol");
-  const chooses = mentions(rest, (record) => record.kind === "choose");
-  const variable = mentions(
-    rest,
-    (record) => record.kind === "x" || (record.kind === "removeCounters" && record.least !== undefined),
-  );
-  const onlyAdds = "effect" in ability.body && ability.body.effect.kind === "addMana";
-  const sacrifices = mentions(rest, (record) => record.kind === "sacrifice" || record.kind === "exile");
-  const effects =
-    "effect" in ability.body && ability.body.effect.kind === "sequence" ? ability.body.effect.effects : [];
-  const start = effects.findIndex(addsMana);
-  const before = effects.slice(0, effects.slice(0, start).findLastIndex(changesTheGame) + 1);
-  const body = before.length > 0 ? { targets: [], effect: inOrder(...effects.slice(before.length)) } : ability.body;
-  const plain = taps && onlyTaps && onlyAdds;
-  const rank = plain
-    ? rest.length < ability.cost.length
-      ? COSTLY
-      : 0
-    : sacrifices
-      ? chooses
-        ? 10
-        : 8
-      : chooses
-        ? 6
-        : 4;
-  shape = {
-    rest,
-    taps,
-    variable,
-    rank,
-    before,
-    body,
-    simple:
-      taps &&
-      before.length === 0 &&
-      !variable &&
-      !chooses &&
-      !mentions(rest, (record) => record.kind === "remember" || record.kind === "bind"),
-  };
-  shapes.set(ability, shape);
-  return shape;
 }
 
 interface Use {
@@ -265,77 +197,92 @@ function addSupply(supplies: Supply[], next: Supply): void {
   supplies.push(both ?? next);
 }
 
-const isConstant = memoized((ability: ActivatedAbility): boolean => {
-  const { body, onlyIf, limit, activators, costChanges } = ability;
-  if (shapeOf(ability).rank !== 0 || onlyIf || limit || activators || costChanges || !("effect" in body)) return false;
-  const { effect } = body;
-  return (
-    effect.kind === "addMana" && effect.mana.form === "symbols" && typeof effect.amount === "number" && !effect.terms
-  );
-});
-
 /** By the source's id and its controller. What a plain source supplies is the same in every game. */
 const constantSupplies = memoized((_makeup: Makeup) => new Map<number, readonly Supply[]>());
 const MOST_KEPT = 2000;
 const MOST_ABILITIES = 64;
 
-/** Whether anything has a say in tapping a plain source for mana. */
-function isTappingWatched(game: Game): boolean {
-  const { prohibitions } = indexOf(game);
-  if (prohibitions.has("activate") || prohibitions.has("tap") || prohibitions.has("addMana")) return true;
-  return isAddingManaWatched(game);
+export interface KnownSupplies {
+  readonly supplies: readonly Supply[];
+  /** They hold until one of these changes. */
+  readonly reads: Aspects;
 }
 
-function activationSupplies(payer: Context, bill: Bill): Supply[] {
+/** What the view knows that still holds. */
+function knownSupplies(view: View): Map<number, KnownSupplies> {
+  view.manaSupplies ??= new Map();
+  const known = view.manaSupplies;
+  if (view.unsupplied !== 0) for (const [key, { reads }] of known) if (reads & view.unsupplied) known.delete(key);
+  view.unsupplied = 0;
+  return known;
+}
+
+function workOut(
+  payer: Context,
+  bill: Bill,
+  id: ObjectId,
+  ability: ActivatedAbility,
+  index: number,
+): readonly Supply[] {
+  const { ctx } = activatable(payer.game, id, payer.actor, ability, index);
+  ctx.x = 0;
+  if (whyNotActivate(ctx, ability).length > 0) return [];
+  const wanted = flatMap(bill.mana, (symbol) => ("types" in symbol ? symbol.types : []));
+  const supplies: Supply[] = [];
+  for (const use of usesOf(ctx, ability, sizeOf(bill.mana, payer.x), wanted))
+    supplies.push(...suppliesOf(ctx, ability, use));
+  return supplies;
+}
+
+function suppliesFrom(
+  payer: Context,
+  bill: Bill,
+  id: ObjectId,
+  ability: ActivatedAbility,
+  index: number,
+  isWatched: boolean,
+): readonly Supply[] {
+  const { game, actor } = payer;
+  const { simple, isConstant, reads, mindsBill } = shapeOf(ability);
+  if (!simple || mindsBill || index >= MOST_ABILITIES) return workOut(payer, bill, id, ability, index);
+  const { makeup, counters, summoningSick } = objectOf(game, id);
+  const key = (id * MAX_PLAYERS + actor) * MOST_ABILITIES + index;
+  const isAsPrinted = counters === NO_COUNTERS && characteristicsOf(game, id) === makeup.characteristics;
+  if (isConstant && !isWatched && isAsPrinted && !(summoningSick && makeup.traits & CREATURE)) {
+    const known = constantSupplies(makeup);
+    const kept = known.get(key);
+    if (kept) return kept;
+    const supplies = workOut(payer, bill, id, ability, index);
+    if (known.size < MOST_KEPT) known.set(key, supplies);
+    return supplies;
+  }
+  const known = knownSupplies(viewOf(game));
+  const kept = known.get(key);
+  if (kept) return kept.supplies;
+  const supplies = workOut(payer, bill, id, ability, index);
+  // What the abilities that it triggers add may depend on what is wanted.
+  if (!isWatched || supplies.every(({ slots }) => slots.length === 1))
+    known.set(key, { supplies, reads: isWatched ? EVERYTHING : reads });
+  return supplies;
+}
+
+function addActivationSupplies(supplies: Supply[], payer: Context, bill: Bill): void {
   const { game, actor } = payer;
   const { purpose } = bill;
   const reserved = bill.rest.some((part) => part.kind === "tapSymbol") ? payer.source : null;
+  // While a cast is only supposed, the card is still where it was.
+  const card = purpose.for === "cast" ? objectOf(game, purpose.object).cast?.card : undefined;
   const isWatched = isTappingWatched(game);
-  const view = viewOf(game);
-  const workOut = (id: ObjectId, ability: ActivatedAbility, index: number): readonly Supply[] => {
-    const { ctx } = activatable(game, id, actor, ability, index);
-    ctx.x = 0;
-    if (whyNotActivate(ctx, ability).length > 0) return [];
-    const wanted = flatMap(bill.mana, (symbol) => ("types" in symbol ? symbol.types : []));
-    return flatMap(usesOf(ctx, ability, sizeOf(bill.mana, payer.x), wanted), (use) => suppliesOf(ctx, ability, use));
-  };
-  const suppliesFrom = (id: ObjectId, ability: ActivatedAbility, index: number): readonly Supply[] => {
-    const { makeup, counters, summoningSick } = objectOf(game, id);
-    const isPlain =
-      !isWatched &&
-      isConstant(ability) &&
-      counters === NO_COUNTERS &&
-      characteristicsOf(game, id) === makeup.characteristics &&
-      !(summoningSick && makeup.traits & CREATURE);
-    if (!isPlain) view.manaSupplies ??= new Map();
-    const known = isPlain ? constantSupplies(makeup) : view.manaSupplies;
-    const key = (id * MAX_PLAYERS + actor) * MOST_ABILITIES + index;
-    let own = known?.get(key);
-    if (own) return own;
-    own = workOut(id, ability, index);
-    const isSameForAll = isPlain || (shapeOf(ability).simple && own.every(({ slots }) => slots.length === 1));
-    if (isSameForAll && known && known.size < MOST_KEPT) known.set(key, own);
-    return own;
-  };
-  const supplies: Supply[] = [];
-  const consider = (id: ObjectId): void => {
+  for (const id of manaSources(game, actor)) {
+    if (id === card || (purpose.for === "cast" && purpose.object === id)) continue;
     const { zone, tapped } = objectOf(game, id);
-    // While a cast is only supposed, the card is still where it was.
-    if (purpose.for === "cast" && (purpose.object === id || objectOf(game, purpose.object).cast?.card === id)) return;
-    abilitiesOf(game, id).activated.forEach((ability, index) => {
-      // An ability that is activated "only as an instant" can't be in the middle of a payment.
-      if (!isManaAbility(ability) || ability.timing || !functions(ability, zone)) return;
-      if ((id === reserved || tapped) && shapeOf(ability).taps) return;
+    for (const { ability, index, taps } of manaAbilitiesIn(abilitiesOf(game, id))) {
+      if (((id === reserved || tapped) && taps) || !functions(ability, zone)) continue;
       // 605.3c
-      if (purpose.for === "activate" && purpose.object === id && purpose.ability === ability) return;
-      for (const supply of index < MOST_ABILITIES ? suppliesFrom(id, ability, index) : workOut(id, ability, index))
-        addSupply(supplies, supply);
-    });
-  };
-  for (const id of permanentsWith(game, HAS_MANA_ABILITY)) if (controllerOf(game, id) === actor) consider(id);
-  for (const id of objectsIn(game, "hand", actor)) if (traitsOf(game, id) & ACTIVATED_ELSEWHERE) consider(id);
-  for (const id of objectsIn(game, "graveyard", actor)) if (traitsOf(game, id) & ACTIVATED_ELSEWHERE) consider(id);
-  return supplies;
+      if (purpose.for === "activate" && purpose.object === id && purpose.ability === ability) continue;
+      for (const supply of suppliesFrom(payer, bill, id, ability, index, isWatched)) addSupply(supplies, supply);
+    }
+  }
 }
 
 /** 702.51a, 702.66a, 702.126a */
@@ -365,6 +312,7 @@ export function helperSupplies({ game, source }: Context, { purpose, rest }: Bil
 
 /** The pool, and then the mana abilities: lands before other sources, plain abilities before others, the oldest first. */
 export function manaSupplies(ctx: Context, bill: Bill): Supply[] {
-  const all = [...poolSupplies(ctx), ...activationSupplies(ctx, bill)];
+  const all = poolSupplies(ctx);
+  addActivationSupplies(all, ctx, bill);
   return all.every(({ rank }) => rank === all[0]?.rank) ? all : all.sort((a, b) => a.rank - b.rank);
 }

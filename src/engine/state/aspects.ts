@@ -13,7 +13,7 @@ export const LIFE = 1 << 4;
 export const DAMAGE = 1 << 5;
 /** What mechanics note on the game, a player or an object, but for the next two. */
 export const MARKS = 1 << 6;
-/** Summoning sickness, and marks that only keep track of the turn, on which no state-based action turns. */
+/** Marks that only keep track of the turn, on which no state-based action turns. */
 export const TURN_MARKS = 1 << 7;
 /** What attacks and what blocks. */
 export const COMBAT = 1 << 8;
@@ -23,9 +23,11 @@ const HANDS = 1 << 10;
 const GRAVEYARDS = 1 << 11;
 const ELSEWHERE = 1 << 12;
 export const CARDS = STACK | HANDS | GRAVEYARDS | ELSEWHERE;
+/** 302.6 */
+export const SICKNESS = 1 << 13;
 /** Anything else. Every view reads it. */
-export const BOARD = 1 << 13;
-export const EVERYTHING = (1 << 14) - 1;
+export const BOARD = 1 << 14;
+export const EVERYTHING = (1 << 15) - 1;
 
 export function aspectOf(zone: Zone): Aspects {
   if (zone === "battlefield") return BOARD;

@@ -3,6 +3,7 @@ import type { Game } from "../game.ts";
 import { type Id, isPlayer, MAX_PLAYERS, type ObjectId, type PlayerId } from "./ids.ts";
 import type { GameObject } from "./object.ts";
 import { NO_COUNTERS } from "./object.ts";
+import { PHASED_OUT } from "./signs.ts";
 import type { Player } from "./state.ts";
 
 /** A switch, since looking a varying key up in a record is slow. */
@@ -64,16 +65,15 @@ export function objectsIn(game: Game, zone: Zone, owner?: PlayerId): readonly Ob
     return owner === undefined || all.length === 0 ? all : all.filter((id) => objectOf(game, id).owner === owner);
   }
   if (owner !== undefined) return listAt(game, first + owner * OWN_ZONES);
-  let all: readonly ObjectId[] = [];
-  for (const { id } of game.state.players) all = all.concat(listAt(game, first + id * OWN_ZONES));
+  const all: ObjectId[] = [];
+  for (const { id } of game.state.players) for (const each of listAt(game, first + id * OWN_ZONES)) all.push(each);
   return all;
 }
 
 /** The battlefield, less what is phased out and so treated as not existing (702.26b). */
 export function permanents(game: Game): readonly ObjectId[] {
   const all = listAt(game, firstIndex("battlefield"));
-  for (const id of all) if (objectOf(game, id).phasedOut) return all.filter((each) => !objectOf(game, each).phasedOut);
-  return all;
+  return game.state.signs & PHASED_OUT ? all.filter((id) => !objectOf(game, id).phasedOut) : all;
 }
 
 /** The top cards of a library, the topmost first. */

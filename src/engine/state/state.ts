@@ -4,10 +4,12 @@ import type { Static } from "../../ir/static.ts";
 import type { Step } from "../../ir/terms.ts";
 import type { Frame } from "../context.ts";
 import type { GameEvent } from "../events/event.ts";
+import type { Traits } from "../view/makeup.ts";
 import type { Appearances } from "../view/view.ts";
 import type { Id, ObjectId, PlayerId } from "./ids.ts";
 import type { GameObject } from "./object.ts";
 import type { Random } from "./random.ts";
+import type { Signs } from "./signs.ts";
 
 export type Format = "duel" | "free-for-all" | "commander" | "two-headed-giant";
 
@@ -92,13 +94,15 @@ export interface History {
   readonly earlier: History | null;
 }
 
-/** Everything about a game. Only the two arrays and this record are ever written to, so a fork is three copies. */
+/** Everything about a game. Only the three arrays and this record are ever written to, so a fork is four copies. */
 export interface State {
   readonly format: Format;
   /** By id, less the ids that players take. Records of objects that are gone stay. */
   readonly objects: GameObject[];
   /** By `zoneIndex`. The top of a library or of the stack is last. */
   readonly zones: (readonly ObjectId[])[];
+  /** By `zoneIndex`: every trait that a card there has of itself, and perhaps more. */
+  readonly zoneTraits: Traits[];
   players: readonly Player[];
   /** Objects off the battlefield and the stack that have abilities which function there, or that are not cards. */
   watched: readonly ObjectId[];
@@ -114,6 +118,8 @@ export interface State {
   history: History | null;
   lastTurnHistory: History | null;
   marks: Readonly<Partial<GameMarks>>;
+  /** Of every mark that has been made in this game. */
+  signs: Signs;
   over: boolean;
   /** Gives out timestamps. */
   clock: number;
@@ -127,6 +133,7 @@ export function forkState(state: State): State {
     format: state.format,
     objects: state.objects.slice(),
     zones: state.zones.slice(),
+    zoneTraits: state.zoneTraits.slice(),
     players: state.players,
     watched: state.watched,
     turn: state.turn,
@@ -139,6 +146,7 @@ export function forkState(state: State): State {
     history: state.history,
     lastTurnHistory: state.lastTurnHistory,
     marks: state.marks,
+    signs: state.signs,
     over: state.over,
     clock: state.clock,
     eventCount: state.eventCount,

@@ -1,13 +1,14 @@
 import type { Game } from "../game.ts";
 import { withFields } from "../lists.ts";
 import { functionsIn, sortAbilities } from "../view/abilities.ts";
-import { baseMakeup } from "../view/makeup.ts";
+import { ALL_TRAITS, baseMakeup } from "../view/makeup.ts";
 import { atClock } from "../view/view.ts";
 import type { Aspects } from "./aspects.ts";
-import { aspectOf, BOARD, CARDS, COMBAT, DAMAGE, LIFE, MARKS, POOL, STACK, TAPPED, TURN_MARKS } from "./aspects.ts";
+import { aspectOf, BOARD, CARDS, COMBAT, DAMAGE, LIFE, MARKS, POOL, SICKNESS, STACK, TAPPED } from "./aspects.ts";
 import { MAX_PLAYERS, type ObjectId, type PlayerId } from "./ids.ts";
 import { blankObject, copyObject, type GameObject, type Identity, NO_COUNTERS, type ObjectMarks } from "./object.ts";
 import { objectOf, objectsIn, playerOf, zoneIndex } from "./read.ts";
+import { FACE_DOWN, PHASED_OUT, signOf, signsIn } from "./signs.ts";
 import type { GameMarks, Player, PlayerMarks, State } from "./state.ts";
 
 // The one write path. Each write says which aspects it touches, and drops the cached view if that read any of them.
@@ -21,8 +22,8 @@ export function noteChange(game: Game, aspects: Aspects): void {
   }
   view.unnoticed |= aspects;
   view.unchecked |= aspects;
-  view.manaSupplies = null;
-  if ((aspects & (TAPPED | POOL | CARDS)) === 0) return;
+  view.unsupplied |= aspects;
+  if ((aspects & (TAPPED | POOL | CARDS | SICKNESS)) === 0) return;
   view.manaBounds = null;
   view.idle = null;
 }
@@ -42,7 +43,7 @@ function aspectsOf(game: Game, old: GameObject, patch: Patch): Aspects {
   let aspects = 0;
   for (const field in patch) {
     if (field === "tapped") aspects |= TAPPED;
-    else if (field === "summoningSick") aspects |= TURN_MARKS;
+    else if (field === "summoningSick") aspects |= SICKNESS;
     else if (field === "marks") aspects |= MARKS | CARDS;
     else if (field === "damage" || field === "deathtouched") aspects |= DAMAGE;
     else if (field === "stack") aspects |= STACK;
@@ -52,18 +53,42 @@ function aspectsOf(game: Game, old: GameObject, patch: Patch): Aspects {
   return aspects;
 }
 
-export function updateState(game: Game, patch: Partial<Omit<State, "format" | "objects" | "zones">>): void {
+export function updateState(
+  game: Game,
+  patch: Partial<Omit<State, "format" | "objects" | "zones" | "zoneTraits">>,
+): void {
   Object.assign(game.state, patch);
+  if (patch.marks) game.state.signs |= signsIn(patch.marks);
   game.view = null;
 }
 
+/** A card with several faces may have other traits as it is cast. */
+function noteTraits({ zoneTraits }: State, { zone, owner, makeup, card }: GameObject): void {
+  const index = zoneIndex(zone, owner);
+  zoneTraits[index] = (zoneTraits[index] ?? 0) | (card && card.faces.length > 1 ? ALL_TRAITS : makeup.traits);
+}
+
 export function updateObject(game: Game, id: ObjectId, patch: Patch): void {
+  const { state } = game;
   const old = objectOf(game, id);
   const object = Object.assign(copyObject(old), patch);
-  if (object.base !== old.base || object.faceDown !== old.faceDown)
+  if (object.base !== old.base || object.faceDown !== old.faceDown) {
     object.makeup = baseMakeup(game, object.faceDown ?? object.base);
-  game.state.objects[id - MAX_PLAYERS] = object;
+    if (object.presence === "present") noteTraits(state, object);
+  }
+  if (object.faceDown) state.signs |= FACE_DOWN;
+  if (object.phasedOut) state.signs |= PHASED_OUT;
+  if (object.marks !== old.marks) state.signs |= signsIn(object.marks);
+  state.objects[id - MAX_PLAYERS] = object;
   if (old.presence === "present" && game.view) noteChange(game, aspectsOf(game, old, patch));
+}
+
+/** The commonest update, in a fraction of the time. */
+export function setTapped(game: Game, id: ObjectId, tapped: boolean): void {
+  const object = copyObject(objectOf(game, id));
+  object.tapped = tapped;
+  game.state.objects[id - MAX_PLAYERS] = object;
+  noteChange(game, TAPPED);
 }
 
 function writePlayer(game: Game, player: Player, aspects: Aspects): void {
@@ -81,12 +106,14 @@ export function updatePlayer(
   const old = playerOf(game, id);
   const { life = old.life, counters = old.counters, status = old.status } = patch;
   const player = { id, name: old.name, team: old.team, life, counters, status, marks: old.marks };
+  if (counters !== old.counters) game.state.signs |= signOf("playerCounters");
   writePlayer(game, player, status === old.status ? LIFE : BOARD);
 }
 
 export function markObject(game: Game, id: ObjectId, marks: Partial<ObjectMarks>): void {
   const object = copyObject(objectOf(game, id));
   object.marks = withFields(object.marks, marks);
+  game.state.signs |= signsIn(marks);
   game.state.objects[id - MAX_PLAYERS] = object;
   if (object.presence !== "present") return;
   if (marks.counterTimestamps) noteChange(game, BOARD);
@@ -96,11 +123,13 @@ export function markObject(game: Game, id: ObjectId, marks: Partial<ObjectMarks>
 
 export function markPlayer(game: Game, id: PlayerId, marks: Partial<PlayerMarks>, aspects: Aspects = MARKS): void {
   const { name, team, life, counters, status, marks: old } = playerOf(game, id);
+  game.state.signs |= signsIn(marks);
   writePlayer(game, { id, name, team, life, counters, status, marks: withFields(old, marks) }, aspects);
 }
 
 export function markGame(game: Game, marks: Partial<GameMarks>, aspects: Aspects = MARKS): void {
   game.state.marks = withFields(game.state.marks, marks);
+  game.state.signs |= signsIn(marks);
   noteChange(game, aspects);
 }
 
@@ -136,6 +165,7 @@ export function placeObject(game: Game, id: ObjectId, position: Position = 0): v
   object.known = null;
   object.timestamp = nextTimestamp(game);
   state.objects[id - MAX_PLAYERS] = object;
+  noteTraits(state, object);
   const isWatched =
     zone !== "battlefield" &&
     zone !== "stack" &&
@@ -144,6 +174,9 @@ export function placeObject(game: Game, id: ObjectId, position: Position = 0): v
   noteChange(game, bearsOnView(game, object) ? BOARD : aspectOf(object.zone));
 }
 
+/** In a zone with more, it is not worth finding out which traits have left. */
+const FEW_CARDS = 10;
+
 /** Takes an object out of its zone, leaving its record as last known information. Nothing triggers. */
 export function removeObject(game: Game, id: ObjectId, last: Pick<GameObject, "known" | "next">): void {
   const { state } = game;
@@ -151,7 +184,12 @@ export function removeObject(game: Game, id: ObjectId, last: Pick<GameObject, "k
   const index = zoneIndex(object.zone, object.owner);
   const list = state.zones[index] ?? [];
   const at = list.lastIndexOf(id);
-  if (at >= 0) state.zones[index] = list.toSpliced(at, 1);
+  const left = at < 0 ? list : list.toSpliced(at, 1);
+  state.zones[index] = left;
+  if ((object.zone === "hand" || object.zone === "stack") && left.length <= FEW_CARDS) {
+    state.zoneTraits[index] = 0;
+    for (const other of left) noteTraits(state, objectOf(game, other));
+  }
   if (state.watched.includes(id)) state.watched = state.watched.filter((other) => other !== id);
   object.presence = "gone";
   object.known = last.known;

@@ -3,6 +3,7 @@ import { type Context, copyContext, frameOf } from "../context.ts";
 import { askOne } from "../decisions.ts";
 import { holds } from "../evaluate/amount.ts";
 import { fits } from "../evaluate/fits.ts";
+import { kindsOf } from "../events/after-changes.ts";
 import type { GameEvent } from "../events/event.ts";
 import { fit, idsIn, type Looking, type Occurrence, occurrencesIn, recalls, withRoles } from "../events/fit.ts";
 import { type Batch, followMoves } from "../events/perform.ts";
@@ -11,6 +12,7 @@ import type { Game } from "../game.ts";
 import { LimitReached } from "../illegal.ts";
 import { flatMap } from "../lists.ts";
 import { exists, objectOf, objectsIn } from "../state/read.ts";
+import { sign } from "../state/signs.ts";
 import type { Triggered } from "../state/state.ts";
 import { updateState } from "../state/write.ts";
 import type { Index } from "../view/view.ts";
@@ -20,6 +22,7 @@ import { inheritX } from "./inherit-x.ts";
 import { countUse, timesUsed } from "./uses.ts";
 
 const MOST_TRIGGERS = 5000;
+const SILENCING = sign("triggersNothing");
 
 interface Met extends Occurrence {
   readonly watcher: Watcher;
@@ -35,6 +38,7 @@ function timesFor(ctx: Context, ability: TriggeredAbility, timestamp: number, ev
 
 /** The events that no effect keeps from triggering this ability. */
 function heardBy(game: Game, watcher: Watcher, events: readonly GameEvent[], looking: Looking): readonly GameEvent[] {
+  if ((indexOf(game).signs & SILENCING) === 0) return events;
   const silencers = inForce(game, "triggersNothing").filter(
     ({ ctx, node }) => !node.of || (!watcher.delayed && fits(ctx, node.of, watcher.ctx.source)),
   );
@@ -62,23 +66,52 @@ function forEachPlayer(watcher: Watcher, occurrence: Occurrence): Occurrence[] {
   return players.map((player) => ({ ...occurrence, roles: { ...occurrence.roles, player } }));
 }
 
-function metIn(game: Game, events: readonly GameEvent[], looking: Looking): Met[] {
-  const { watchers } = indexOf(game);
-  if (watchers.size === 0) return [];
-  const kinds = new Set(events.map((event) => event.kind));
-  return flatMap([...new Set(flatMap([...kinds], (kind) => watchers.get(kind) ?? []))], (watcher) => {
+const NONE: readonly never[] = [];
+
+/** A quick test, which spares most abilities that watch for steps or moves the full one. */
+function mayBeMet(
+  { ability, looksBack, looksAfter }: Watcher,
+  events: readonly GameEvent[],
+  looking: Looking,
+): boolean {
+  if (!(looking === "back" ? looksBack : looksAfter)) return false;
+  const pattern = ability.event;
+  const event = events.length === 1 ? events[0] : undefined;
+  if (event?.kind === "move") return pattern.kind !== "enters" || event.to === "battlefield";
+  return event?.kind !== "stepBegins" || pattern.kind !== "stepBegins" || pattern.steps.includes(event.step);
+}
+
+/** The abilities that these events could trigger, looking that way, by the kind of event and then in their own order. */
+function watchersOf({ watchers }: Index, events: readonly GameEvent[], looking: Looking): readonly Watcher[] {
+  if (watchers.size === 0) return NONE;
+  const found: Watcher[] = [];
+  const kinds = kindsOf(events);
+  for (const kind of kinds) {
+    const own = watchers.get(kind);
+    if (own) for (const watcher of own) if (mayBeMet(watcher, events, looking)) found.push(watcher);
+  }
+  return kinds.length > 1 && found.length > 1 ? [...new Set(found)] : found;
+}
+
+function metBy(game: Game, watchers: readonly Watcher[], events: readonly GameEvent[], looking: Looking): Met[] {
+  const met: Met[] = [];
+  for (const watcher of watchers) {
     const { ctx, ability, timestamp } = watcher;
-    return flatMap(occurrencesIn(ctx, ability.event, heardBy(game, watcher, events, looking), looking), (occurrence) =>
-      forEachPlayer(watcher, occurrence),
-    ).map((occurrence) => ({ ...occurrence, watcher, times: timesFor(ctx, ability, timestamp, occurrence.events) }));
-  });
+    for (const occurrence of occurrencesIn(ctx, ability.event, heardBy(game, watcher, events, looking), looking)) {
+      for (const { roles, events: own } of forEachPlayer(watcher, occurrence))
+        met.push({ roles, events: own, watcher, times: timesFor(ctx, ability, timestamp, own) });
+    }
+  }
+  return met;
 }
 
 /** 603.10: with the abilities that there were, and objects as they looked, just before the batch. */
-function metLookingBack(game: Game, batch: Batch): Met[] {
+function metLookingBack(game: Game, batch: Batch): readonly Met[] {
+  const watchers = watchersOf(batch.indexBefore, batch.events, "back");
+  if (watchers.length === 0) return NONE;
   const present = game.view;
   game.view = newView(batch.before, batch.indexBefore);
-  const met = metIn(game, batch.events, "back");
+  const met = metBy(game, watchers, batch.events, "back");
   game.view = present;
   return met;
 }
@@ -148,13 +181,6 @@ function triggerMet({ watcher, roles, events, times }: Met): void {
   trigger(ctx, ability, watcher.timestamp, events, times);
 }
 
-const NOTHING_MET: readonly Met[] = [];
-
-function isWatched({ watchers }: Index, events: readonly GameEvent[]): boolean {
-  if (watchers.size > 0) for (const { kind } of events) if (watchers.has(kind)) return true;
-  return false;
-}
-
 /** 700.4: a creature whose trip to the graveyard was replaced has not died. */
 function explainNoDeath(game: Game, batch: Batch, met: readonly Met[]): void {
   for (const event of batch.events) {
@@ -177,8 +203,9 @@ function explainNoDeath(game: Game, batch: Batch, met: readonly Met[]): void {
 /** 603.2, 603.10: finds the abilities that a batch of events triggers. */
 export function detectTriggers(game: Game, batch: Batch): void {
   if (game.state.over) return;
-  const back = isWatched(batch.indexBefore, batch.events) ? metLookingBack(game, batch) : NOTHING_MET;
-  const met = isWatched(indexOf(game), batch.events) ? back.concat(metIn(game, batch.events, "after")) : back;
+  const back = metLookingBack(game, batch);
+  const watchers = watchersOf(indexOf(game), batch.events, "after");
+  const met = watchers.length > 0 ? back.concat(metBy(game, watchers, batch.events, "after")) : back;
   if (game.log) explainNoDeath(game, batch, met);
   for (const each of met) {
     const { delayed } = each.watcher;
@@ -193,9 +220,9 @@ export function detectTriggers(game: Game, batch: Batch): void {
 
 /** 603.8: a state trigger does not trigger again until it has left the stack. */
 export function detectStateTriggers(game: Game): void {
-  const watchers = indexOf(game).watchers.get("state");
-  if (!watchers) return;
-  for (const { ability, ctx, timestamp } of watchers) {
+  const { hasStateTriggers, watchers } = indexOf(game);
+  if (!hasStateTriggers) return;
+  for (const { ability, ctx, timestamp } of watchers.get("state") ?? NONE) {
     const { event, interveningIf } = ability;
     if (event.kind !== "state" || !holds(ctx, event.condition) || (interveningIf && !holds(ctx, interveningIf)))
       continue;

@@ -1,12 +1,11 @@
 import type { Node, NoFields } from "../../ir/node.ts";
-import { memoized } from "../../text/memoized.ts";
 import { isSorceryTime } from "../casting/timing.ts";
 import { commit } from "../events/perform.ts";
 import type { Game } from "../game.ts";
 import { guided } from "../guide.ts";
 import { attempt, type Refusal } from "../illegal.ts";
 import { flatMap } from "../lists.ts";
-import type { ActionHandler, Mechanic, Rulebook } from "../rulebook.ts";
+import type { ActionHandler, Mechanic } from "../rulebook.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
 import { exists } from "../state/read.ts";
 import { viewOf } from "../view/view.ts";
@@ -23,8 +22,6 @@ function handlerOf<K extends keyof ActionKinds>(game: Game, action: Action<K>): 
   return game.rules.actions[action.kind];
 }
 
-const handlersOf = memoized((rules: Rulebook) => Object.values(rules.actions));
-
 /**
  * What a handler may answer for no actions, if there will be none at instant speed until the board, a card elsewhere,
  * what is tapped or a mana pool changes. It is not asked again until then, which saves most of the work of most turns.
@@ -38,7 +35,7 @@ export function legalActions(game: Game, player: PlayerId, withManaAbilities = t
   const actions: Action[] = [];
   let still = idle?.[player] ?? 0;
   let bit = 1;
-  for (const handler of handlersOf(game.rules)) {
+  for (const handler of game.rules.schedule.actions) {
     if ((still & bit) === 0) {
       const legal: readonly Action[] = handler.legal(game, player, withManaAbilities);
       if (legal === STILL_NONE) still |= bit;

@@ -1,6 +1,6 @@
 import type { RuleNumber } from "../../rules/numbers.ts";
 import { askEntities } from "../decisions.ts";
-import { canAttach } from "../events/attach.ts";
+import { canAttach, enchantFilters } from "../events/attach.ts";
 import type { Because, GameEvent } from "../events/event.ts";
 import { moveEvent } from "../events/move.ts";
 import { perform } from "../events/perform.ts";
@@ -8,16 +8,31 @@ import { prohibition } from "../events/replace.ts";
 import { nameOf } from "../explain.ts";
 import type { Game } from "../game.ts";
 import { flatMap } from "../lists.ts";
-import { HISTORY, POOL, TAPPED, TURN, TURN_MARKS } from "../state/aspects.ts";
+import { isDue } from "../schedule.ts";
+import type { Aspects } from "../state/aspects.ts";
+import {
+  BOARD,
+  CARDS,
+  DAMAGE,
+  EVERYTHING,
+  HISTORY,
+  POOL,
+  SICKNESS,
+  TAPPED,
+  TURN,
+  TURN_MARKS,
+} from "../state/aspects.ts";
 import { isObject, type ObjectId, type PlayerId } from "../state/ids.ts";
 import { NO_COUNTERS } from "../state/object.ts";
 import { apnapOrder } from "../state/players.ts";
 import { counterCount, objectOf, objectsIn, permanents, playerOf } from "../state/read.ts";
+import type { Player } from "../state/state.ts";
 import { markPlayer, updateObject } from "../state/write.ts";
 import { hasKeyword } from "../view/abilities.ts";
-import { permanentsWith, subtypeTrait, traitsOf } from "../view/census.ts";
+import { anyPermanentWith, permanentsWith, subtypeTrait, traitsOf } from "../view/census.ts";
 import { trait } from "../view/makeup.ts";
-import { characteristicsOf, controllerOf, viewOf } from "../view/view.ts";
+import { readsOfPart } from "../view/reads.ts";
+import { characteristicsOf, controllerOf, indexOf, viewOf } from "../view/view.ts";
 
 const MORTAL = trait(({ types }) => types.includes("Creature") || types.includes("Planeswalker"));
 const AURA = subtypeTrait("Aura");
@@ -25,10 +40,14 @@ const LEGENDARY = trait(({ supertypes }) => supertypes.includes("Legendary"));
 const WORLD = trait(({ supertypes }) => supertypes.includes("World"));
 
 /** Of the state-based actions, only what may be attached to what can turn on these. */
-const HARMLESS = TURN | TURN_MARKS | HISTORY | TAPPED | POOL;
+const HARMLESS = TURN | TURN_MARKS | SICKNESS | HISTORY | TAPPED | POOL;
 
 export function toGraveyard(game: Game, id: ObjectId, reason: string, rule: RuleNumber): GameEvent {
   return moveEvent(game, id, "graveyard", { because: { reason, rule } });
+}
+
+function mayLose({ life, counters, marks, status }: Player): boolean {
+  return status !== "lost" && (life <= 0 || counters !== NO_COUNTERS || marks.drewFromEmptyLibrary === true);
 }
 
 /** An effect may lift one reason to lose and leave the others, so the first that is not forbidden counts. */
@@ -98,11 +117,14 @@ function annihilation(game: Game, id: ObjectId): GameEvent[] {
   return ["+1/+1", "-1/-1"].map((counter) => ({ kind: "removeCounters", from: id, counter, amount, because }));
 }
 
+function areLegendsNamesakes(game: Game): boolean {
+  const legends = permanentsWith(game, LEGENDARY);
+  return legends.length > 1 && new Set(legends.map((id) => characteristicsOf(game, id).name)).size < legends.length;
+}
+
 /** 704.5j */
 function legendRule(game: Game): GameEvent[] {
   const legends = permanentsWith(game, LEGENDARY);
-  if (legends.length < 2 || new Set(legends.map((id) => characteristicsOf(game, id).name)).size === legends.length)
-    return [];
   return flatMap(apnapOrder(game), (player) => {
     const own = legends.filter(
       (id) => controllerOf(game, id) === player && !game.rules.hooks.ignoresLegendRule.some((hook) => hook(game, id)),
@@ -127,55 +149,71 @@ function worldRule(game: Game): GameEvent[] {
 
 /** 704.5d, 704.5e */
 function strays(game: Game): GameEvent[] {
-  return flatMap(
-    game.state.watched.concat(objectsIn(game, "stack")).filter((id) => objectOf(game, id).nature !== "card"),
-    (object): GameEvent[] => {
-      const { nature, zone, marks } = objectOf(game, object);
-      if (nature === "token")
-        return [
-          {
-            kind: "ceaseToExist",
-            object,
-            because: { reason: "it is a token that is not on the battlefield", rule: "704.5d" },
-          },
-        ];
-      if (nature !== "copy" || zone === "stack" || marks.staysAsCopy) return [];
+  const isNoCard = (id: ObjectId): boolean =>
+    objectOf(game, id).nature === "token" || objectOf(game, id).nature === "copy";
+  const stack = objectsIn(game, "stack");
+  if (!game.state.watched.some(isNoCard) && !stack.some(isNoCard)) return [];
+  return flatMap(game.state.watched.concat(stack).filter(isNoCard), (object): GameEvent[] => {
+    const { nature, zone, marks } = objectOf(game, object);
+    if (nature === "token")
       return [
-        { kind: "ceaseToExist", object, because: { reason: "it is a copy that is not on the stack", rule: "704.5e" } },
+        {
+          kind: "ceaseToExist",
+          object,
+          because: { reason: "it is a token that is not on the battlefield", rule: "704.5d" },
+        },
       ];
-    },
-  );
+    if (nature !== "copy" || zone === "stack" || marks.staysAsCopy) return [];
+    return [
+      { kind: "ceaseToExist", object, because: { reason: "it is a copy that is not on the stack", rule: "704.5e" } },
+    ];
+  });
+}
+
+/** What it can turn on whether this may stay attached, besides the board. */
+function readsOfAttachment(game: Game, id: ObjectId): Aspects {
+  if (indexOf(game).prohibitions.has("attach")) return EVERYTHING;
+  // Its host may be a card in a graveyard.
+  return enchantFilters(game, id).reduce((reads, filter) => reads | readsOfPart(filter), CARDS);
+}
+
+/** Adds those that concern permanents. Returns the changes after which more could be due. */
+function addForPermanents(game: Game, due: GameEvent[]): Aspects {
+  let reads = BOARD | DAMAGE;
+  for (const id of permanents(game)) {
+    const traits = traitsOf(game, id);
+    const attaches = (traits & AURA) !== 0 || objectOf(game, id).attachedTo !== null;
+    const event = (traits & MORTAL ? death(game, id) : undefined) ?? (attaches ? detachment(game, id) : undefined);
+    if (event) due.push(event);
+    if (attaches) reads |= readsOfAttachment(game, id);
+  }
+  if (areLegendsNamesakes(game)) {
+    due.push(...legendRule(game));
+    reads = EVERYTHING;
+  }
+  if (anyPermanentWith(game, WORLD)) due.push(...worldRule(game));
+  return reads;
 }
 
 /** 704.3: performs those that are due, as one event. Returns whether any were. */
 export function stateBasedActions(game: Game): boolean {
   const view = viewOf(game);
-  if ((view.unchecked & ~HARMLESS) === 0) return false;
-  const all = permanents(game);
+  const isUnsettled = (view.unchecked & view.unsettling) !== 0;
+  if (!isUnsettled && (view.unchecked & ~HARMLESS) === 0) return false;
   const due: GameEvent[] = [];
-  const add = (events: readonly GameEvent[]): void => {
-    for (const event of events) due.push(event);
-  };
-  let anyAttached = false;
-  for (const id of all) {
-    const traits = traitsOf(game, id);
-    const attaches = (traits & AURA) !== 0 || objectOf(game, id).attachedTo !== null;
-    const event = (traits & MORTAL ? death(game, id) : undefined) ?? (attaches ? detachment(game, id) : undefined);
-    if (event) due.push(event);
-    anyAttached ||= attaches;
+  if (isUnsettled) view.unsettling = addForPermanents(game, due);
+  for (const event of strays(game)) due.push(event);
+  for (const each of game.rules.schedule.stateBasedActions) if (isDue(game, each)) due.push(...each.hook(game));
+  if (isUnsettled) {
+    for (const id of permanents(game)) {
+      const { counters, deathtouched } = objectOf(game, id);
+      if (counters !== NO_COUNTERS) due.push(...annihilation(game, id));
+      if (deathtouched) updateObject(game, id, { deathtouched: false });
+    }
   }
-  add(legendRule(game));
-  add(worldRule(game));
-  add(strays(game));
-  for (const hook of game.rules.hooks.stateBasedActions) add(hook(game));
-  for (const id of all) {
-    const { counters, deathtouched } = objectOf(game, id);
-    if (counters !== NO_COUNTERS) add(annihilation(game, id));
-    if (deathtouched) updateObject(game, id, { deathtouched: false });
-  }
-  for (const player of apnapOrder(game)) add(losses(game, player));
+  if (game.state.players.some(mayLose)) for (const player of apnapOrder(game)) due.push(...losses(game, player));
   if (due.length === 0) {
-    if (!anyAttached) view.unchecked = 0;
+    view.unchecked = 0;
     return false;
   }
   const allowed = due.filter((event) => !prohibition(game, event));

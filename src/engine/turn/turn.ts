@@ -1,10 +1,13 @@
 import { COMBAT_STEPS, STEPS, type Step } from "../../ir/terms.ts";
 import { expire, expireAtTurnOf } from "../effects/durations.ts";
-import { commit, noticeChanges } from "../events/perform.ts";
+import type { GameEvent } from "../events/event.ts";
+import { commit, isUnheard, noticeChanges, recordUnheard } from "../events/perform.ts";
 import { replaced } from "../events/replace.ts";
 import { nameOf } from "../explain.ts";
 import type { Game } from "../game.ts";
 import type { Mechanic } from "../rulebook.ts";
+import type { StepHooks } from "../schedule.ts";
+import { isDue, stepHooks } from "../schedule.ts";
 import { BOARD, HISTORY, TURN } from "../state/aspects.ts";
 import type { PlayerId } from "../state/ids.ts";
 import { areOpponents, isActive, teamOf } from "../state/players.ts";
@@ -85,7 +88,7 @@ function beginNextTurn(game: Game): void {
   const team = teamOf(game, extra ?? lastInOrder);
   const active = team[0] ?? lastInOrder;
   game.state.extraTurns = extraTurns;
-  updateTurn(game, { lastInOrder });
+  if (lastInOrder !== game.state.turn.lastInOrder) updateTurn(game, { lastInOrder });
   if (!exists(game, active)) {
     // 800.4k, 800.4m
     expireAtTurnOf(game, team);
@@ -131,23 +134,37 @@ function skipsFirstDraw(game: Game): boolean {
   return turn.step === "draw" && turn.number === 1 && (players.length === 2 || format === "two-headed-giant");
 }
 
+/** Returns whether the step does begin, and is not skipped. */
+function announceStep(game: Game, event: GameEvent<"stepBegins">): boolean {
+  if (isUnheard(game, "stepBegins", 0)) {
+    recordUnheard(game, event);
+    return true;
+  }
+  const events = replaced(game, event);
+  commit(game, events);
+  return events.some(({ kind }) => kind === "stepBegins");
+}
+
+function callEach(game: Game, hooks: StepHooks["stepBegins"], step: Step): void {
+  for (const each of hooks) if (isDue(game, each)) each.hook(game, step);
+}
+
 function beginStep(game: Game): void {
   const { step, active } = game.state.turn;
-  if (skipsFirstDraw(game) || game.rules.hooks.omitsStep.some((hook) => hook(game, step))) {
+  const hooks = stepHooks(game, step);
+  if (skipsFirstDraw(game) || hooks.omitsStep.some((each) => isDue(game, each) && each.hook(game, step))) {
     moveToNextStep(game);
     return;
   }
-  const events = replaced(game, { kind: "stepBegins", step, player: active });
-  commit(game, events);
-  if (!events.some((event) => event.kind === "stepBegins")) {
+  if (!announceStep(game, { kind: "stepBegins", step, player: active })) {
     // 500.11: to skip the beginning of combat is to skip the phase.
     if (step === "begin-combat") updateTurn(game, { upcoming: game.state.turn.upcoming.slice(stepsLeftInPhase(game)) });
     moveToNextStep(game);
     return;
   }
-  for (const hook of game.rules.hooks.stepOpens) hook(game, step);
+  callEach(game, hooks.stepOpens, step);
   turnBasedActions(game, step);
-  for (const hook of game.rules.hooks.stepBegins) hook(game, step);
+  callEach(game, hooks.stepBegins, step);
   // 502.4, 514.3
   const quiet = step === "untap" || (step === "cleanup" && !settle(game) && objectsIn(game, "stack").length === 0);
   const { turn } = game.state;
@@ -159,10 +176,11 @@ function beginStep(game: Game): void {
 function endStep(game: Game): void {
   const { step } = game.state.turn;
   // 500.5, 500.5a
-  if (COMBAT_STEPS.includes(step) && stepsLeftInPhase(game) === 0) {
+  const { effects, delayed } = game.state;
+  if (effects.length + delayed.length > 0 && COMBAT_STEPS.includes(step) && stepsLeftInPhase(game) === 0) {
     expire(game, (each) => each.duration.lasts === "this combat", "500.5a");
   }
-  for (const hook of game.rules.hooks.stepEnds) hook(game, step);
+  callEach(game, stepHooks(game, step).stepEnds, step);
   moveToNextStep(game);
   noticeChanges(game);
 }

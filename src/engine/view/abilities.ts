@@ -25,6 +25,9 @@ export interface SortedAbilities {
   readonly activated: ActivatedAbility[];
   readonly triggered: TriggeredAbility[];
   readonly static: StaticAbility[];
+  /** Whether a static one changes what objects are, and whether one changes the rules or any is triggered. */
+  modifies: boolean;
+  isIndexed: boolean;
 }
 
 const sorted = new WeakMap<readonly Ability[], SortedAbilities>();
@@ -46,7 +49,12 @@ function sortInto(result: SortedAbilities, abilities: readonly Ability[]): Sorte
 export function sortAbilities(abilities: readonly Ability[]): Readonly<SortedAbilities> {
   let result = sorted.get(abilities);
   if (!result) {
-    result = sortInto({ keywords: [], spell: [], activated: [], triggered: [], static: [] }, abilities);
+    result = sortInto(
+      { keywords: [], spell: [], activated: [], triggered: [], static: [], modifies: false, isIndexed: false },
+      abilities,
+    );
+    result.modifies = result.static.some(modifies);
+    result.isIndexed = result.triggered.length > 0 || result.static.some(changesRules);
     sorted.set(abilities, result);
   }
   return result;
@@ -93,4 +101,12 @@ export function withIntrinsicAbilities(game: Game, characteristics: Characterist
 
 export function intrinsicAbilities(game: Game, characteristics: Characteristics): Ability[] {
   return flatMap(game.rules.hooks.intrinsicAbilities, (hook) => hook(characteristics));
+}
+
+export function modifies(ability: StaticAbility): boolean {
+  return ability.effects.some((node) => node.kind === "modify");
+}
+
+export function changesRules(ability: StaticAbility): boolean {
+  return ability.effects.some((node) => node.kind !== "modify" && !isAboutCastingIt(node));
 }

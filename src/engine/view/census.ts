@@ -1,9 +1,10 @@
 /** The permanents by their traits. */
 
 import type { KeywordName } from "../../ir/ability.ts";
+import type { Zone } from "../../ir/terms.ts";
 import type { Game } from "../game.ts";
-import type { ObjectId } from "../state/ids.ts";
-import { objectOf, permanents } from "../state/read.ts";
+import type { ObjectId, PlayerId } from "../state/ids.ts";
+import { objectOf, objectsIn, permanents, zoneIndex } from "../state/read.ts";
 import type { Traits } from "./makeup.ts";
 import { changedTraits, trait } from "./makeup.ts";
 import { characteristicsIn, viewOf } from "./view.ts";
@@ -14,6 +15,8 @@ export interface Census {
   readonly traits: readonly Traits[];
   /** Those that any of them has. */
   readonly any: Traits;
+  /** Those of the objects in other zones that effects have changed. */
+  readonly elsewhere: Traits;
 }
 
 const NONE: readonly ObjectId[] = [];
@@ -36,7 +39,11 @@ function censusOf(game: Game): Census {
     traits.push(own);
     any |= own;
   }
-  const census = { permanents: all, traits, any };
+  let elsewhere = 0;
+  const { changed } = view.appearances;
+  if (changed.size > 0)
+    for (const id of changed.keys()) if (objectOf(game, id).zone !== "battlefield") elsewhere |= traitsOf(game, id);
+  const census = { permanents: all, traits, any, elsewhere };
   if (view.isPresent) view.census = census;
   return census;
 }
@@ -51,6 +58,21 @@ export function permanentsWith(game: Game, wanted: Traits): readonly ObjectId[] 
     if (id !== undefined && (traits[at] ?? 0) & wanted) found.push(id);
   }
   return found;
+}
+
+export function anyPermanentWith(game: Game, wanted: Traits): boolean {
+  return (censusOf(game).any & wanted) !== 0;
+}
+
+/** False only if nothing in that zone has any of these traits, on any face. */
+export function mayHold(game: Game, zone: Zone, owner: PlayerId, wanted: Traits): boolean {
+  return (((game.state.zoneTraits[zoneIndex(zone, owner)] ?? 0) | censusOf(game).elsewhere) & wanted) !== 0;
+}
+
+/** A player's cards in a zone, or everyone's on the stack, that have any of these traits. */
+export function cardsWith(game: Game, zone: Zone, owner: PlayerId, wanted: Traits): readonly ObjectId[] {
+  if (!mayHold(game, zone, owner, wanted)) return NONE;
+  return objectsIn(game, zone, zone === "stack" ? undefined : owner).filter((id) => traitsOf(game, id) & wanted);
 }
 
 export function keywordTrait(...keywords: readonly KeywordName[]): Traits {

@@ -1,8 +1,18 @@
 import type { StaticAbility } from "../../ir/ability.ts";
 import { walk } from "../../ir/node.ts";
-import { flatMap } from "../lists.ts";
+import { memoized } from "../../text/memoized.ts";
 import type { LayerEffect } from "./layer-effects.ts";
-import { applyChange, applyEffect, changesIn, type Layer, objectsOf, type Pass, spend } from "./layers.ts";
+import {
+  applyChange,
+  applyEffect,
+  bitOf,
+  changesIn,
+  LAYERS,
+  type Layer,
+  objectsOf,
+  type Pass,
+  spend,
+} from "./layers.ts";
 import { type Appearances, asOf, characteristicsOf, controllerOf } from "./view.ts";
 
 /**
@@ -15,9 +25,8 @@ const READS: Readonly<Record<string, RegExp>> = {
   "7": /^(base)?(power|toughness)$/i,
 };
 
-const wordsRead = new WeakMap<StaticAbility, ReadonlySet<string>>();
-
-function layersRead(ability: StaticAbility): ReadonlySet<string> {
+/** The `bitOf` each layer on which what a static ability's effect applies to, or does, could turn. */
+const layersRead = memoized((ability: StaticAbility): number => {
   // What an ability grants is not read until it is used.
   const parts = ability.effects.map((node) =>
     node.kind === "modify" ? [node.affected, node.changes.filter((change) => change.kind !== "gainAbilities")] : [],
@@ -26,19 +35,12 @@ function layersRead(ability: StaticAbility): ReadonlySet<string> {
   walk([parts, ability.condition], (record) => {
     words.push(...Object.values(record).filter((value) => typeof value === "string"));
   });
-  return new Set(
-    flatMap(Object.entries(READS), ([layer, test]) => (words.some((word) => test.test(word)) ? [layer] : [])),
-  );
-}
-
-/** Whether what a static ability's effect applies to, or does, could turn on that layer. */
-function reads(ability: StaticAbility, layer: Layer): boolean {
-  const digit = layer.charAt(0);
-  if (!(digit in READS)) return true;
-  const layers = wordsRead.get(ability) ?? layersRead(ability);
-  wordsRead.set(ability, layers);
-  return layers.has(digit);
-}
+  const isRead = (layer: Layer): boolean => {
+    const test = READS[layer.charAt(0)];
+    return !test || words.some((word) => test.test(word));
+  };
+  return LAYERS.filter(isRead).reduce((bits, layer) => bits | bitOf(layer), 0);
+});
 
 function copyOf({ clock, changed, copiable, controllers, grants }: Appearances): Appearances {
   return {
@@ -75,8 +77,7 @@ function dependsOn(pass: Pass, layer: Layer, effect: LayerEffect, other: LayerEf
   if (!ability || Boolean(ability.defining) !== Boolean(other.ability?.defining)) return false;
   // A definition without an amount, such as changeling's, is the same whatever else applies.
   if (ability.defining && layer !== "7a") return false;
-  const removes = changesIn(other, layer).some((change) => game.rules.modifications[change.kind].removesAbilities);
-  if (!removes && !reads(ability, layer)) return false;
+  if (((other.byLayer.removing | layersRead(ability)) & bitOf(layer)) === 0) return false;
   const before = asItIs();
   spend(pass, appearances.changed.size);
   const trial: Pass = { ...pass, appearances: copyOf(appearances) };
@@ -88,7 +89,11 @@ function dependsOn(pass: Pass, layer: Layer, effect: LayerEffect, other: LayerEf
 
 /** 613.8b: the index of the oldest effect that waits for no other, bar those that are in a loop with it. */
 export function firstIndependent(pass: Pass, layer: Layer, waiting: readonly LayerEffect[]): number {
-  if (!waiting[0]?.ability) return 0;
+  const ability = waiting[0]?.ability;
+  if (!ability) return 0;
+  let bearing = layersRead(ability);
+  for (const { byLayer } of waiting) bearing |= byLayer.removing;
+  if ((bearing & bitOf(layer)) === 0) return 0;
   const known = new Map<LayerEffect, LayerEffect[]>();
   const needs = (effect: LayerEffect): LayerEffect[] => {
     let before: string | undefined;

@@ -1,81 +1,112 @@
-import type { Ability, StaticAbility } from "../../ir/ability.ts";
-import { kindsIn } from "../../ir/node.ts";
+/** The index of what is at work. Each is built from the last, keeping what every unchanged object gave to that. */
+
+import type { StaticAbility, TriggeredAbility } from "../../ir/ability.ts";
 import type { StaticKinds } from "../../ir/static.ts";
-import { type Context, contextFor, contextOf } from "../context.ts";
+import type { Zone } from "../../ir/terms.ts";
+import type { Context } from "../context.ts";
+import { contextOf } from "../context.ts";
 import { hasBegun } from "../effects/durations.ts";
-import { eventKindsOf } from "../events/fit.ts";
+import { eventKindsOf, isTested } from "../events/fit.ts";
 import type { Game } from "../game.ts";
-import type { ObjectId } from "../state/ids.ts";
-import { objectOf, objectsIn, permanents } from "../state/read.ts";
-import { abilitiesOf, functions, isAboutCastingIt } from "./abilities.ts";
-import { controllerOf, type Grant, type Index, type InForce, viewOf, type Watcher } from "./view.ts";
+import { flatMap } from "../lists.ts";
+import type { ObjectId, PlayerId } from "../state/ids.ts";
+import { objectOf } from "../state/read.ts";
+import { signOf } from "../state/signs.ts";
+import type { ContinuousEffect, DelayedTrigger } from "../state/state.ts";
+import type { SortedAbilities } from "./abilities.ts";
+import { abilitiesOf, changesRules, functions } from "./abilities.ts";
+import { abilitySources, grantOf, isOfKind, standingContext, staticEffectsOf } from "./standing.ts";
+import type { Grant, InForce, Watcher } from "./view.ts";
+import { controllerOf, type Index, viewOf } from "./view.ts";
 
-/** Every object that may have an ability at work. */
-export function abilitySources(game: Game): ObjectId[] {
-  const ids = permanents(game).concat(objectsIn(game, "stack"), game.state.watched);
-  const { grants } = viewOf(game).appearances;
-  if (grants.size === 0) return ids;
-  for (const id of grants.keys()) {
-    const { zone, presence } = objectOf(game, id);
-    if (zone !== "battlefield" && presence === "present" && !ids.includes(id)) ids.push(id);
+/** What one object gives to the index, and all that this turns on. */
+interface Source {
+  readonly id: ObjectId;
+  readonly abilities: Readonly<SortedAbilities>;
+  readonly grants: readonly Grant[] | undefined;
+  readonly controller: PlayerId;
+  readonly timestamp: number;
+  /** Where they function. An emblem's do wherever it is (114.4). */
+  readonly zone: Zone | "anywhere";
+  readonly x: number | undefined;
+  readonly effects: readonly InForce[];
+  readonly watchers: readonly Watcher[];
+}
+
+export interface Makings {
+  /** The contexts hold it, so nothing is kept for a copy. */
+  readonly game: Game;
+  readonly sources: readonly Source[];
+  readonly effects: readonly ContinuousEffect[];
+  readonly delayed: readonly DelayedTrigger[];
+}
+
+function areSame<T>(
+  one: readonly T[],
+  other: readonly T[],
+  isSame: (a: T, b: T | undefined) => boolean = Object.is,
+): boolean {
+  return one === other || (one.length === other.length && one.every((each, at) => isSame(each, other[at])));
+}
+
+function isSameGrant(one: Grant, other: Grant | undefined): boolean {
+  return one.ability === other?.ability && one.grantor === other.grantor && one.timestamp === other.timestamp;
+}
+
+function watcherOf(
+  ability: TriggeredAbility,
+  ctx: Context,
+  timestamp: number,
+  delayed: DelayedTrigger | null,
+): Watcher {
+  const looksBack = isTested(ctx.game, ability.event, "back");
+  return { ability, ctx, timestamp, delayed, looksBack, looksAfter: isTested(ctx.game, ability.event, "after") };
+}
+
+function sourceFor(game: Game, id: ObjectId, abilities: Readonly<SortedAbilities>, last: Source | undefined): Source {
+  const { timestamp, nature, cast, zone: place } = objectOf(game, id);
+  const all = viewOf(game).appearances.grants;
+  const grants = all.size > 0 ? all.get(id) : undefined;
+  const controller = controllerOf(game, id);
+  const zone = nature === "emblem" ? "anywhere" : place;
+  const x = cast?.x;
+  if (
+    last?.abilities === abilities &&
+    last.controller === controller &&
+    last.timestamp === timestamp &&
+    last.zone === zone &&
+    last.x === x
+  ) {
+    if (last.grants && grants ? areSame(grants, last.grants, isSameGrant) : last.grants === grants) return last;
   }
-  return ids;
+  const works = (ability: StaticAbility | TriggeredAbility): boolean => zone === "anywhere" || functions(ability, zone);
+  const effects = staticEffectsOf(game, id, (ability) => works(ability) && changesRules(ability));
+  const watchers = flatMap(abilities.triggered, (ability, at) =>
+    works(ability)
+      ? watcherOf(
+          ability,
+          standingContext(game, id, ability, grantOf(game, id, abilities.triggered, at)),
+          timestamp,
+          null,
+        )
+      : [],
+  );
+  return { id, abilities, grants, controller, timestamp, zone, x, effects, watchers };
 }
 
-function holdsAbility(outer: Ability, inner: Ability): boolean {
-  return outer === inner || (outer.kind === "keyword" && outer.abilities.some((each) => holdsAbility(each, inner)));
-}
-
-/** An ability that a copy has by an exception may name its card, and then means the copy (201.5b). */
-function namedIn(id: ObjectId, ability: Ability): Grant | undefined {
-  return kindsIn(ability).has("grantor") ? { ability, grantor: id, timestamp: 0 } : undefined;
-}
-
-/** The effect that gave an object the ability at `index` of one of its sorted lists, if any did. */
-export function grantOf(game: Game, id: ObjectId, list: readonly Ability[], index: number): Grant | undefined {
-  const grants = viewOf(game).appearances.grants.get(id);
-  const ability = list[index];
-  if (!ability) return undefined;
-  if (!grants) return namedIn(id, ability);
-  // Granted instances come after printed ones, so they are matched from the end.
-  const later = list.slice(index + 1).filter((other) => other === ability).length;
-  return grants.filter((grant) => holdsAbility(grant.ability, ability)).at(-1 - later) ?? namedIn(id, ability);
-}
-
-function standingContext(game: Game, id: ObjectId, ability: Ability, grant: Grant | undefined): Context {
-  const ctx = contextFor(game, id, controllerOf(game, id), ability);
-  ctx.standing = true;
-  ctx.grantor = grant?.grantor ?? null;
-  return ctx;
-}
-
-/** The effects of those of an object's static abilities that are wanted. */
-export function staticEffectsOf(game: Game, id: ObjectId, wanted: (ability: StaticAbility) => boolean): InForce[] {
-  const list = abilitiesOf(game, id).static;
-  const effects: InForce[] = [];
-  if (!list.some(wanted)) return effects;
-  list.forEach((ability, index) => {
-    if (!wanted(ability)) return;
-    const grant = grantOf(game, id, list, index);
-    const ctx = standingContext(game, id, ability, grant);
-    // 613.7a
-    const timestamp = Math.max(objectOf(game, id).timestamp, grant?.timestamp ?? 0);
-    const instance = index === 0 ? 0 : list.slice(0, index).filter((other) => other.text === ability.text).length;
-    ability.effects.forEach((node, part) => {
-      effects.push({
-        node,
-        ctx,
-        condition: ability.condition,
-        timestamp,
-        key: `${id}.${instance}.${part}.${ability.text}`,
-      });
-    });
-  });
-  return effects;
-}
-
-export function isOfKind<K extends keyof StaticKinds>(effect: InForce, kind: K): effect is InForce & InForce<K> {
-  return effect.node.kind === kind;
+function sourcesOf(game: Game, earlier: readonly Source[]): Source[] {
+  const sources: Source[] = [];
+  // They keep their order, but for those that come and go.
+  let next = 0;
+  for (const id of abilitySources(game)) {
+    const abilities = abilitiesOf(game, id);
+    if (!abilities.isIndexed) continue;
+    let at = next;
+    while (at < earlier.length && earlier[at]?.id !== id) at++;
+    if (at < earlier.length) next = at + 1;
+    sources.push(sourceFor(game, id, abilities, at < earlier.length ? earlier[at] : undefined));
+  }
+  return sources;
 }
 
 function addTo<K, V>(map: Map<K, V[]>, keys: readonly K[], value: V): void {
@@ -95,46 +126,53 @@ function addStatic<K extends keyof StaticKinds>(statics: { [P in K]?: InForce<P>
 
 function addWatcher(game: Game, index: Index, watcher: Watcher): void {
   const { event } = watcher.ability;
+  index.hasStateTriggers ||= event.kind === "state";
   addTo(index.watchers, event.kind === "state" ? ["state"] : eventKindsOf(game, event), watcher);
 }
 
-export function buildIndex(game: Game): Index {
-  const index: Index = { watchers: new Map(), replacements: new Map(), prohibitions: new Map(), statics: null };
+function indexFrom(madeFrom: Makings): Index {
+  const { game } = madeFrom;
+  const index: Index = {
+    watchers: new Map(),
+    replacements: new Map(),
+    prohibitions: new Map(),
+    statics: null,
+    signs: 0,
+    hasStateTriggers: false,
+    madeFrom,
+  };
   const effects: InForce[] = [];
-  for (const id of abilitySources(game)) {
-    const abilities = abilitiesOf(game, id);
-    if (abilities.static.length + abilities.triggered.length === 0) continue;
-    const { zone, timestamp, nature } = objectOf(game, id);
-    // 114.4: an emblem's abilities function in the command zone.
-    const always = nature === "emblem";
-    if (abilities.static.length > 0) {
-      const changesRules = (ability: StaticAbility): boolean =>
-        ability.effects.some((node) => node.kind !== "modify" && !isAboutCastingIt(node));
-      effects.push(...staticEffectsOf(game, id, (each) => (always || functions(each, zone)) && changesRules(each)));
-    }
-    abilities.triggered.forEach((ability, at) => {
-      if (!always && !functions(ability, zone)) return;
-      const ctx = standingContext(game, id, ability, grantOf(game, id, abilities.triggered, at));
-      addWatcher(game, index, { ability, ctx, timestamp, delayed: null });
-    });
+  for (const source of madeFrom.sources) {
+    for (const effect of source.effects) effects.push(effect);
+    for (const watcher of source.watchers) addWatcher(game, index, watcher);
   }
-  for (const effect of game.state.effects) {
-    if (effect.node.kind === "modify" || !hasBegun(game, effect)) continue;
-    const { node, frame, timestamp } = effect;
+  for (const { node, frame, timestamp } of madeFrom.effects)
     effects.push({ node, ctx: contextOf(game, frame, true), condition: undefined, timestamp, key: `${timestamp}` });
-  }
-  for (const delayed of game.state.delayed) {
-    if (!hasBegun(game, delayed)) continue;
-    const { ability, frame, timestamp } = delayed;
-    addWatcher(game, index, { ability, ctx: contextOf(game, frame, true), timestamp, delayed });
-  }
-  for (const effect of effects.sort((a, b) => a.timestamp - b.timestamp)) {
+  for (const delayed of madeFrom.delayed)
+    addWatcher(
+      game,
+      index,
+      watcherOf(delayed.ability, contextOf(game, delayed.frame, true), delayed.timestamp, delayed),
+    );
+  if (effects.length > 1) effects.sort((a, b) => a.timestamp - b.timestamp);
+  for (const effect of effects) {
     if (isOfKind(effect, "replace")) addTo(index.replacements, eventKindsOf(game, effect.node.event), effect);
     else if (isOfKind(effect, "cant")) addTo(index.prohibitions, eventKindsOf(game, effect.node.event), effect);
     else if (effect.node.kind !== "modify") {
       index.statics ??= {};
+      index.signs |= signOf(effect.node.kind);
       addStatic(index.statics, effect);
     }
   }
   return index;
+}
+
+export function buildIndex(game: Game): Index {
+  const last = game.lastIndex?.madeFrom.game === game ? game.lastIndex : null;
+  const sources = sourcesOf(game, last?.madeFrom.sources ?? []);
+  const effects = game.state.effects.filter((effect) => effect.node.kind !== "modify" && hasBegun(game, effect));
+  const delayed = game.state.delayed.filter((each) => hasBegun(game, each));
+  const old = last?.madeFrom;
+  const isSame = old && areSame(sources, old.sources) && areSame(effects, old.effects) && areSame(delayed, old.delayed);
+  return last && isSame ? last : indexFrom({ game, sources, effects, delayed });
 }

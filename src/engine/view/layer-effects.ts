@@ -8,15 +8,22 @@ import { flat, flatMap } from "../lists.ts";
 import type { ObjectId } from "../state/ids.ts";
 import type { GameObject } from "../state/object.ts";
 import { objectOf } from "../state/read.ts";
-import { abilitiesOf, functions } from "./abilities.ts";
-import { isOfKind, staticEffectsOf } from "./index.ts";
+import { abilitiesOf, functions, modifies, sortAbilities } from "./abilities.ts";
 import type { Layer } from "./layers.ts";
-import { bitOf } from "./layers.ts";
+import { bitOf, LAYERS } from "./layers.ts";
+import { staticEffectsOf } from "./standing.ts";
 
 interface ByLayer {
-  readonly changes: { readonly [L in Layer]?: readonly Modification[] };
+  /** In the order of `LAYERS`. */
+  readonly changes: readonly (readonly Modification[])[];
   /** The `bitOf` each layer in which there are any. */
   readonly layers: number;
+  /** Of those layers, the ones in which it can take abilities away (613.8a). */
+  readonly removing: number;
+  /** Characteristic-defining abilities come first (613.3), and "can't have" has the last word (113.11). */
+  readonly rank: number;
+  /** Whether an object that it changes in layer 6 may come to have a static ability that changes objects. */
+  readonly mayGiveEffects: boolean;
 }
 
 /** A continuous effect that changes characteristics or control, on its way through the layers. */
@@ -34,15 +41,20 @@ export interface LayerEffect {
 
 function sortedByLayer(game: Game, changes: readonly Modification[], defining: boolean): ByLayer {
   const byLayer: { [L in Layer]?: Modification[] } = {};
-  let layers = 0;
+  let [layers, removing] = [0, 0];
   for (const change of changes) {
     const own = game.rules.modifications[change.kind].layer;
     const layer = own === "7b" && defining ? "7a" : own;
     const others = byLayer[layer] ?? [];
     byLayer[layer] = change.kind === "loseAllAbilities" ? [change, ...others] : [...others, change];
     layers |= bitOf(layer);
+    if (game.rules.modifications[change.kind].removesAbilities) removing |= bitOf(layer);
   }
-  return { changes: byLayer, layers };
+  const rank = defining ? 0 : changes.some(({ kind }) => kind === "cantHaveKeyword") ? 2 : 1;
+  const mayGiveEffects =
+    byLayer["6"]?.some((change) => change.kind !== "gainAbilities" || sortAbilities(change.abilities).modifies) ??
+    false;
+  return { changes: LAYERS.map((layer) => byLayer[layer] ?? []), layers, removing, rank, mayGiveEffects };
 }
 
 const sorted = { defining: new WeakMap<Static<"modify">, ByLayer>(), other: new WeakMap<Static<"modify">, ByLayer>() };
@@ -57,31 +69,19 @@ function byLayerOf(game: Game, node: Static<"modify">, ability: StaticAbility | 
   return byLayer;
 }
 
-function modifies(ability: StaticAbility): boolean {
-  return ability.effects.some((node) => node.kind === "modify");
-}
-
 /** The effects of the static abilities that an object has at this point in the layers. */
 export function ownLayerEffects(game: Game, id: ObjectId): LayerEffect[] {
-  if (!abilitiesOf(game, id).static.some(modifies)) return [];
+  const effects: LayerEffect[] = [];
+  if (!abilitiesOf(game, id).modifies) return effects;
   const { zone, nature } = objectOf(game, id);
   const wanted = (ability: StaticAbility): boolean =>
     modifies(ability) && (nature === "emblem" || functions(ability, zone));
-  return flatMap(staticEffectsOf(game, id, wanted), (effect) => {
-    const { ctx, timestamp, key } = effect;
-    if (!isOfKind(effect, "modify") || ctx.ability?.kind !== "static") return [];
-    return [
-      {
-        node: effect.node,
-        byLayer: byLayerOf(game, effect.node, ctx.ability),
-        ctx,
-        ability: ctx.ability,
-        timestamp,
-        key,
-        affected: null,
-      },
-    ];
-  });
+  for (const { node, ctx, timestamp, key } of staticEffectsOf(game, id, wanted)) {
+    const { ability } = ctx;
+    if (node.kind === "modify" && ability?.kind === "static")
+      effects.push({ node, byLayer: byLayerOf(game, node, ability), ctx, ability, timestamp, key, affected: null });
+  }
+  return effects;
 }
 
 export function resolvedLayerEffects(game: Game): LayerEffect[] {

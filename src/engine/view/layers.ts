@@ -1,20 +1,27 @@
 import type { Characteristics } from "../../ir/card.ts";
+import { kindsIn } from "../../ir/node.ts";
 import type { Modification, ModificationKinds } from "../../ir/static.ts";
 import { memoized } from "../../text/memoized.ts";
 import type { Context } from "../context.ts";
-import { holds } from "../evaluate/amount.ts";
+import { NOTHING_MOVED } from "../context.ts";
+import { amountOf, holds } from "../evaluate/amount.ts";
+import { everythingThatFits } from "../evaluate/fits.ts";
 import { includes, selectObjects, selectPlayers } from "../evaluate/select.ts";
 import type { Game } from "../game.ts";
 import { LimitReached } from "../illegal.ts";
 import { flatMap } from "../lists.ts";
+import { EVERYTHING } from "../state/aspects.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
+import { isObject } from "../state/ids.ts";
 import { NO_COUNTERS } from "../state/object.ts";
 import { objectOf, objectsIn } from "../state/read.ts";
 import { abilitiesOf, intrinsicAbilities, withIntrinsicAbilities } from "./abilities.ts";
 import { firstIndependent } from "./dependency.ts";
-import { abilitySources } from "./index.ts";
 import { counterLayerEffects, type LayerEffect, ownLayerEffects, resolvedLayerEffects } from "./layer-effects.ts";
-import { type Appearances, characteristicsOf, controllerOf } from "./view.ts";
+import { boosted } from "./power.ts";
+import { readsOfPart } from "./reads.ts";
+import { abilitySources } from "./standing.ts";
+import { type Appearances, characteristicsIn, characteristicsOf, controllerOf } from "./view.ts";
 
 /** 613.1, 613.2, 613.4 */
 export const LAYERS = ["1", "2", "3", "4", "5", "6", "7a", "7b", "7c", "7d"] as const;
@@ -59,7 +66,7 @@ export function spend({ game, work }: Pass, objects: number): void {
 const NO_CHANGES: readonly Modification[] = [];
 
 export function changesIn(effect: LayerEffect, layer: Layer): readonly Modification[] {
-  return effect.byLayer.changes[layer] ?? NO_CHANGES;
+  return effect.byLayer.changes[LAYERS.indexOf(layer)] ?? NO_CHANGES;
 }
 
 /** The objects that an effect would apply to at this point. */
@@ -74,7 +81,10 @@ export function objectsOf(pass: Pass, effect: LayerEffect): readonly ObjectId[] 
     pass,
     node.affected.kind === "self" || node.affected.kind === "attached" ? 1 : objectsIn(game, "battlefield").length,
   );
-  const ids = selectObjects(ctx, node.affected);
+  const ids =
+    node.affected.kind === "each" && ctx.moved === NOTHING_MOVED
+      ? everythingThatFits(ctx, node.affected.filter).filter(isObject)
+      : selectObjects(ctx, node.affected);
   return arriving !== undefined && includes(ctx, node.affected, arriving) ? [...ids, arriving] : ids;
 }
 
@@ -116,13 +126,28 @@ function outcomeOfChange(
   old: Characteristics,
   id: ObjectId,
 ): Changed {
-  const known = CONSTANT.has(change.kind) ? outcomesOf(change) : undefined;
-  let changed = known?.get(old);
-  if (changed) return changed;
   const applied = applyChange(ctx, change, old, id);
-  changed = { applied, result: layer === "1" || layer === "4" ? withTypesAbilities(ctx.game, old, applied) : applied };
-  known?.set(old, changed);
-  return changed;
+  return { applied, result: layer === "1" || layer === "4" ? withTypesAbilities(ctx.game, old, applied) : applied };
+}
+
+/** Whether its amounts are the same for each object, and nothing that it does to one bears on the next. */
+const isUniform = memoized((change: Modification<"boost">): boolean => {
+  const kinds = kindsIn(change);
+  return (
+    readsOfPart(change) !== EVERYTHING && !kinds.has("candidate") && !kinds.has("power") && !kinds.has("toughness")
+  );
+});
+
+/** By far the commonest change, so its amounts are worked out once where they can be. */
+function applyBoost(
+  { game, appearances }: Pass,
+  ctx: Context,
+  change: Modification<"boost">,
+  ids: readonly ObjectId[],
+): void {
+  const [power, toughness] = [amountOf(ctx, change.power), amountOf(ctx, change.toughness)];
+  for (const id of ids)
+    appearances.changed.set(id, boosted(characteristicsIn(appearances, objectOf(game, id)), power, toughness));
 }
 
 export function applyEffect(pass: Pass, effect: LayerEffect, layer: Layer, ids: readonly ObjectId[]): void {
@@ -130,9 +155,17 @@ export function applyEffect(pass: Pass, effect: LayerEffect, layer: Layer, ids: 
   const { ctx, timestamp } = effect;
   const changes = changesIn(effect, layer);
   spend(pass, 3 * ids.length);
+  const only = changes.length === 1 ? changes[0] : undefined;
+  if (only?.kind === "boost" && ids.length > 1 && isUniform(only)) {
+    applyBoost(pass, ctx, only, ids);
+    return;
+  }
+  const known = changes.map((change) => (CONSTANT.has(change.kind) ? outcomesOf(change) : undefined));
   for (const id of ids) {
     ctx.candidate = id;
+    let at = 0;
     for (const change of changes) {
+      const outcomes = known[at++];
       if (change.kind === "control") {
         // 800.4b: a player who has left is not selected, and so gains nothing.
         const [player] = selectPlayers(ctx, change.player);
@@ -140,7 +173,12 @@ export function applyEffect(pass: Pass, effect: LayerEffect, layer: Layer, ids: 
         continue;
       }
       const old = characteristicsOf(game, id);
-      const { applied, result } = outcomeOfChange(ctx, change, layer, old, id);
+      let outcome = outcomes?.get(old);
+      if (!outcome) {
+        outcome = outcomeOfChange(ctx, change, layer, old, id);
+        outcomes?.set(old, outcome);
+      }
+      const { applied, result } = outcome;
       if (layer === "1") appearances.copiable.set(id, applied);
       if (layer === "6" && result.abilities.length > old.abilities.length) {
         const gained = result.abilities.slice(old.abilities.length);
@@ -161,14 +199,22 @@ function withTypesAbilities(game: Game, old: Characteristics, result: Characteri
   return withIntrinsicAbilities(game, { ...result, abilities });
 }
 
-/** Characteristic-defining abilities come first (613.3), and "can't have" has the last word (113.11). */
-function rank({ ability, node }: LayerEffect): number {
-  return ability?.defining ? 0 : node.changes.some(({ kind }) => kind === "cantHaveKeyword") ? 2 : 1;
-}
-
 /** 613.7 */
 function byDefiningThenTimestamp(a: LayerEffect, b: LayerEffect): number {
-  return rank(a) - rank(b) || a.timestamp - b.timestamp;
+  return a.byLayer.rank - b.byLayer.rank || a.timestamp - b.timestamp;
+}
+
+/** Puts it in its place among those that wait, if it has a part in that layer. */
+function enqueue(waiting: LayerEffect[], effect: LayerEffect, bit: number): void {
+  if ((effect.byLayer.layers & bit) === 0) return;
+  let at = waiting.push(effect) - 1;
+  for (
+    let before = waiting.at(-2);
+    before && byDefiningThenTimestamp(before, effect) > 0;
+    before = at > 0 ? waiting[at - 1] : undefined
+  )
+    waiting[at--] = before;
+  waiting[at] = effect;
 }
 
 /** The effects that there are before any applies. The game's view must be one in which nothing is changed. */
@@ -178,7 +224,7 @@ export function layerEffects(game: Game, arriving?: ObjectId): LayerEffect[] {
   if (arriving !== undefined) sources.push(arriving);
   for (const id of sources) {
     const { makeup, counters } = objectOf(game, id);
-    if (makeup.abilities.static.length > 0) for (const effect of ownLayerEffects(game, id)) effects.push(effect);
+    if (makeup.abilities.modifies) for (const effect of ownLayerEffects(game, id)) effects.push(effect);
     if (counters !== NO_COUNTERS) for (const effect of counterLayerEffects(game, id)) effects.push(effect);
   }
   return effects;
@@ -195,34 +241,38 @@ export function applyLayers(
   if (effects.length === 0) return;
   const pass: Pass = { game, appearances, arriving, work: { left: MOST_WORK } };
 
+  let layers = 0;
+  for (const { byLayer } of effects) layers |= byLayer.layers;
+  let bit = 1;
   for (const layer of LAYERS) {
-    const bit = bitOf(layer);
-    const inLayer = (effect: LayerEffect): boolean => (effect.byLayer.layers & bit) !== 0;
-    if (!effects.some(inLayer)) continue;
-    const waiting = effects.filter(inLayer).sort(byDefiningThenTimestamp);
-    const waited = new Map<LayerEffect, LayerEffect[]>();
+    bit <<= 1;
+    if ((layers & bit) === 0) continue;
+    const waiting: LayerEffect[] = [];
+    for (const effect of effects) enqueue(waiting, effect, bit);
+    const waited = trace && new Map<LayerEffect, LayerEffect[]>();
     while (waiting.length > 0) {
       const at = waiting.length > 1 ? firstIndependent(pass, layer, waiting) : 0;
-      const [effect] = waiting.splice(at, 1);
+      const effect = at === 0 ? waiting.shift() : waiting.splice(at, 1)[0];
       if (!effect) break;
-      for (const earlier of trace ? waiting.slice(0, at) : [])
-        waited.set(earlier, [...(waited.get(earlier) ?? []), effect]);
+      if (waited)
+        for (const earlier of waiting.slice(0, at)) waited.set(earlier, [...(waited.get(earlier) ?? []), effect]);
       const ids = objectsOf(pass, effect);
       if (ids.length === 0) continue;
       effect.affected = ids;
       applyEffect(pass, effect, layer, ids);
-      trace?.push(...ids.map((id) => layerStep(game, layer, effect, id, waited.get(effect) ?? [])));
-      if (layer !== "1" && layer !== "6") continue;
+      trace?.push(...ids.map((id) => layerStep(game, layer, effect, id, waited?.get(effect) ?? [])));
+      if (layer !== "1" && !(layer === "6" && effect.byLayer.mayGiveEffects)) continue;
       // A copied or granted static ability starts to work from here on.
       const own = flatMap(ids, (id) => ownLayerEffects(game, id));
       spend(pass, (own.length * effects.length) / 16);
       const fresh = own.filter(
         (each) => !effects.some((other) => other.ability === each.ability && other.key === each.key),
       );
-      if (fresh.length === 0) continue;
-      effects.push(...fresh);
-      waiting.push(...fresh.filter(inLayer));
-      waiting.sort(byDefiningThenTimestamp);
+      for (const each of fresh) {
+        effects.push(each);
+        layers |= each.byLayer.layers;
+        enqueue(waiting, each, bit);
+      }
     }
   }
 }

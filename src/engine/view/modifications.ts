@@ -3,20 +3,14 @@ import type { Characteristics } from "../../ir/card.ts";
 import { YOU } from "../../ir/selector.ts";
 import { COLOR_NAMES, COLORS, type Color } from "../../ir/terms.ts";
 import { outcomeOf, remember } from "../context.ts";
-import { amountOf, exact } from "../evaluate/amount.ts";
+import { amountOf } from "../evaluate/amount.ts";
 import { selectPlayers } from "../evaluate/select.ts";
 import { listed, namesOf } from "../explain.ts";
 import type { Mechanic } from "../rulebook.ts";
 import { withChoicesFixed } from "./fixed-choices.ts";
+import { boosted, withNumbers } from "./power.ts";
 import { typeChanges } from "./types.ts";
 import { viewOf } from "./view.ts";
-
-declare module "../../ir/card.ts" {
-  interface Characteristics {
-    /** Its base power and toughness (208.4b), once something has modified or switched them. */
-    readonly unmodified?: Pick<Characteristics, "power" | "toughness">;
-  }
-}
 
 /** As it reads inside a sentence. */
 function keywordText(text: string): string {
@@ -69,12 +63,7 @@ export const modifications = {
     },
     switchPowerToughness: {
       layer: "7d",
-      apply: (_ctx, _node, old) => ({
-        ...old,
-        unmodified: old.unmodified ?? old,
-        power: old.toughness,
-        toughness: old.power,
-      }),
+      apply: (_ctx, _node, old) => withNumbers(old, old.toughness, old.power, old.unmodified ?? old),
       phrase: () => "has its power and toughness switched",
     },
     control: {
@@ -119,11 +108,13 @@ export const modifications = {
     },
     setPowerToughness: {
       layer: "7b",
-      apply: (ctx, node, old) => ({
-        ...old,
-        power: node.power === undefined ? old.power : amountOf(ctx, node.power),
-        toughness: node.toughness === undefined ? old.toughness : amountOf(ctx, node.toughness),
-      }),
+      apply: (ctx, node, old) =>
+        withNumbers(
+          old,
+          node.power === undefined ? old.power : amountOf(ctx, node.power),
+          node.toughness === undefined ? old.toughness : amountOf(ctx, node.toughness),
+          old.unmodified,
+        ),
       lock: (ctx, { power, toughness }) => ({
         kind: "setPowerToughness",
         power: power === undefined ? undefined : amountOf(ctx, power),
@@ -137,16 +128,7 @@ export const modifications = {
     },
     boost: {
       layer: "7c",
-      apply: (ctx, node, old) => {
-        // 208.3a: the effect waits, doing nothing, until there is a power and toughness to change.
-        if (old.power === null && !old.types.includes("Creature")) return old;
-        return {
-          ...old,
-          unmodified: old.unmodified ?? old,
-          power: exact((old.power ?? 0) + amountOf(ctx, node.power)),
-          toughness: exact((old.toughness ?? 0) + amountOf(ctx, node.toughness)),
-        };
-      },
+      apply: (ctx, node, old) => boosted(old, amountOf(ctx, node.power), amountOf(ctx, node.toughness)),
       lock: (ctx, node) => ({
         kind: "boost",
         power: amountOf(ctx, node.power),

@@ -30,7 +30,7 @@ const PLAIN: readonly Kind[] = [
 
 // biome-ignore format: by family
 const MARKED: readonly Kind[] = [
-  "commander", "chosen", "chose", "becomeChosenType", "becomeChosenColor", "hasStanding", "hasMarker", "classLevel",
+  "commander", "inCommanderIdentity", "chosen", "chose", "becomeChosenType", "becomeChosenColor", "hasStanding", "hasMarker", "classLevel",
   "pairedWith", "monstrous", "speed", "doors", "flipHalves",
 ];
 

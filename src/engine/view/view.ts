@@ -3,20 +3,24 @@ import { type Characteristics, NO_CHARACTERISTICS } from "../../ir/card.ts";
 import type { Condition } from "../../ir/condition.ts";
 import type { Static, StaticKinds } from "../../ir/static.ts";
 import type { CardType } from "../../ir/terms.ts";
+import type { Leeway } from "../casting/ruled-out.ts";
 import type { Context } from "../context.ts";
 import { holds } from "../evaluate/amount.ts";
 import type { EventKind } from "../events/event.ts";
 import type { Game } from "../game.ts";
 import type { ManaBound } from "../mana/bound.ts";
-import type { Supply } from "../mana/supplies.ts";
+import type { KnownSupplies } from "../mana/supplies.ts";
 import type { Aspects } from "../state/aspects.ts";
 import { BOARD, EVERYTHING } from "../state/aspects.ts";
 import { type Id, isPlayer, type ObjectId, type PlayerId } from "../state/ids.ts";
 import type { GameObject, Known } from "../state/object.ts";
 import { objectOf, permanents } from "../state/read.ts";
+import type { Signs } from "../state/signs.ts";
 import type { DelayedTrigger } from "../state/state.ts";
 import type { Census } from "./census.ts";
+import type { Makings } from "./index.ts";
 import { buildIndex } from "./index.ts";
+import type { LayerEffect } from "./layer-effects.ts";
 import { applyLayers, layerEffects } from "./layers.ts";
 import { readsOf } from "./reads.ts";
 
@@ -55,6 +59,9 @@ export interface Watcher {
   readonly ctx: Context;
   readonly timestamp: number;
   readonly delayed: DelayedTrigger | null;
+  /** Whether any part of its event is tested against the game as it was before (603.10), and as it is after. */
+  readonly looksBack: boolean;
+  readonly looksAfter: boolean;
 }
 
 /** The abilities and effects at work, by what they concern. */
@@ -64,6 +71,11 @@ export interface Index {
   readonly prohibitions: Map<EventKind, InForce<"cant">[]>;
   /** Null if there are none. */
   statics: { [K in keyof StaticKinds]?: InForce<K>[] } | null;
+  /** Of the kinds of those. */
+  signs: Signs;
+  /** 603.8 */
+  hasStateTriggers: boolean;
+  readonly madeFrom: Makings;
 }
 
 export interface View {
@@ -78,13 +90,22 @@ export interface View {
   /** What has changed since the `afterChanges` hooks last ran, and since no state-based action was last found due. */
   unnoticed: Aspects;
   unchecked: Aspects;
-  /** What each mana ability supplies, for those where that is the same whatever is being paid for. */
-  manaSupplies: Map<number, readonly Supply[]> | null;
+  /** Which changes call for another look at the permanents for state-based actions. */
+  unsettling: Aspects;
+  /** The effects that made it. */
+  effects: readonly LayerEffect[];
+  /** What mana abilities supply, and what has changed since that was last looked at. */
+  manaSupplies: Map<number, KnownSupplies> | null;
+  unsupplied: Aspects;
+  /** By player. */
+  leeways: (Leeway | undefined)[] | null;
   /** By player. */
   manaBounds: (ManaBound | undefined)[] | null;
   /** By player, a bit for each kind of action of which there was `STILL_NONE`. */
   idle: number[] | null;
 }
+
+const NOTHING: readonly never[] = [];
 
 export function newView(appearances: Appearances, index: Index | null = null): View {
   return {
@@ -95,7 +116,11 @@ export function newView(appearances: Appearances, index: Index | null = null): V
     reads: EVERYTHING,
     unnoticed: EVERYTHING,
     unchecked: EVERYTHING,
+    unsettling: EVERYTHING,
+    effects: NOTHING,
     manaSupplies: null,
+    unsupplied: 0,
+    leeways: null,
     manaBounds: null,
     idle: null,
   };
@@ -108,6 +133,8 @@ export function forkView(view: View | null): View | null {
   copy.census = view.census;
   copy.isPresent = true;
   copy.reads = view.reads;
+  copy.effects = view.effects;
+  copy.leeways = view.leeways;
   return copy;
 }
 
@@ -139,6 +166,7 @@ function buildView(game: Game): View {
   const effects = layerEffects(game);
   if (effects.length > 0) view.appearances = noAppearances(game);
   applyLayers(game, effects, view.appearances);
+  view.effects = effects;
   view.reads = BOARD;
   for (const effect of effects) view.reads |= readsOf(effect);
   view.isPresent = true;
@@ -151,7 +179,8 @@ export function viewOf(game: Game): View {
 
 export function indexOf(game: Game): Index {
   const view = viewOf(game);
-  view.index ??= buildIndex(game);
+  if (view.index) return view.index;
+  game.lastIndex = view.index = buildIndex(game);
   return view.index;
 }
 
@@ -245,8 +274,6 @@ export function inForce<K extends keyof StaticKinds>(game: Game, kind: K): reado
   const effects = possiblyInForce(game, kind);
   return effects.length === 0 ? effects : effects.filter(isActiveNow);
 }
-
-const NOTHING: readonly never[] = [];
 
 /** The rule-changing effects of one kind, whether or not their conditions hold. */
 export function possiblyInForce<K extends keyof StaticKinds>(game: Game, kind: K): readonly InForce<K>[] {

@@ -3,7 +3,6 @@ import { askOne } from "../../../engine/decisions.ts";
 import { selectFor } from "../../../engine/evaluate/choose.ts";
 import { fits } from "../../../engine/evaluate/fits.ts";
 import { available, includes, inspect, selectPermanents } from "../../../engine/evaluate/select.ts";
-import { onlyAfter } from "../../../engine/events/after-changes.ts";
 import { canAttach } from "../../../engine/events/attach.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
 import type { Roles } from "../../../engine/events/fit.ts";
@@ -11,6 +10,7 @@ import type { Batch } from "../../../engine/events/perform.ts";
 import { nameOf, namesOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
 import { flatMap } from "../../../engine/lists.ts";
+import { onlyWhen } from "../../../engine/occasions.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { type Id, isObject, type ObjectId } from "../../../engine/state/ids.ts";
 import { countersOn, isIn, objectOf, permanents } from "../../../engine/state/read.ts";
@@ -35,10 +35,10 @@ export function attachmentsOf(game: Game, host: Id): readonly ObjectId[] {
 }
 
 function noteLastAttachments(game: Game, batch: Batch | null): void {
-  const left = batch?.events.flatMap((event) =>
-    event.kind === "move" && event.from === "battlefield" ? [event.object] : [],
-  );
-  if (!left?.length) return;
+  const left: ObjectId[] = [];
+  for (const event of batch?.events ?? [])
+    if (event.kind === "move" && event.from === "battlefield") left.push(event.object);
+  if (left.length === 0) return;
   const attached = [...permanents(game), ...left].filter((id) => objectOf(game, id).attachedTo !== null);
   for (const host of left) {
     const lastAttachments = attached.filter((id) => objectOf(game, id).attachedTo === host);
@@ -151,7 +151,7 @@ export const attach = {
     },
   },
   hooks: {
-    afterChanges: onlyAfter({ events: ["move"] }, (game, batch) => {
+    afterChanges: onlyWhen({ events: ["move"] }, (game, batch) => {
       noteLastAttachments(game, batch);
       noteWhatPutThem(game, batch);
     }),

@@ -3,6 +3,7 @@ import { selectPlayers } from "../../../engine/evaluate/select.ts";
 import { nameOf, namesOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
 import { flatMap } from "../../../engine/lists.ts";
+import { onlyWhen } from "../../../engine/occasions.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { PlayerId } from "../../../engine/state/ids.ts";
 import { isActive, teamOf } from "../../../engine/state/players.ts";
@@ -54,13 +55,13 @@ export const controllingPlayers = {
     },
   },
   hooks: {
-    afterChanges: (game, batch) => {
+    afterChanges: onlyWhen({ signs: ["pendingControl"] }, (game, batch) => {
       const { pendingControl, playerControllers = {} } = game.state.marks;
       if (!pendingControl || !batch) return;
       if (batch.events.some((event) => event.kind === "turnBegins")) beginTurn(game, pendingControl);
       // 800.4a
       else if (Object.values(playerControllers).some((by) => !exists(game, by)))
         markGame(game, { playerControllers: {} });
-    },
+    }),
   },
 } satisfies Mechanic;

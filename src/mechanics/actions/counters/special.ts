@@ -4,11 +4,12 @@ import { contextFor, copyContext } from "../../../engine/context.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
 import { type Move, redirected } from "../../../engine/events/move.ts";
 import type { Game } from "../../../engine/game.ts";
+import { onlyWhen } from "../../../engine/occasions.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { isObject, type ObjectId } from "../../../engine/state/ids.ts";
 import { NO_COUNTERS } from "../../../engine/state/object.ts";
 import { counterCount, countersOn, isIn, objectOf } from "../../../engine/state/read.ts";
-import { staticEffectsOf } from "../../../engine/view/index.ts";
+import { staticEffectsOf } from "../../../engine/view/standing.ts";
 import { controllerOf, type InForce } from "../../../engine/view/view.ts";
 import type { Ability, KeywordName } from "../../../ir/ability.ts";
 import type { Effect } from "../../../ir/effect.ts";
@@ -141,5 +142,8 @@ export const specialCounters = {
     },
     isFinal: { apply: ({ game }, _node, event) => [event.kind === "move" ? redirected(game, event, "exile") : event] },
   },
-  hooks: { counterAbilities: (counter) => ABILITIES.get(counter) ?? [], inherentReplacements },
+  hooks: {
+    counterAbilities: (counter) => ABILITIES.get(counter) ?? [],
+    inherentReplacements: onlyWhen({ events: ["putCounters", "untap", "damage", "move"] }, inherentReplacements),
+  },
 } satisfies Mechanic;

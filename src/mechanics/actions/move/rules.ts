@@ -8,6 +8,7 @@ import { type Move, movedBy, moveEvent } from "../../../engine/events/move.ts";
 import { perform } from "../../../engine/events/perform.ts";
 import { nameOf } from "../../../engine/explain.ts";
 import { flatMap } from "../../../engine/lists.ts";
+import { onlyWhen } from "../../../engine/occasions.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { type Id, isObject, type ObjectId, type PlayerId } from "../../../engine/state/ids.ts";
 import { exists, objectOf } from "../../../engine/state/read.ts";
@@ -127,5 +128,5 @@ export const moving = {
         (id) => exists(ctx.game, id) && !picked(ctx).includes(id) && !singledOut(ctx).includes(id),
       ),
   },
-  hooks: { afterChanges: returnWhatIsDue },
+  hooks: { afterChanges: onlyWhen({ signs: ["away"] }, returnWhatIsDue) },
 } satisfies Mechanic;

@@ -3,6 +3,7 @@ import { selectIn } from "../../../engine/evaluate/select.ts";
 import { depart } from "../../../engine/events/move-commit.ts";
 import { nameOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
+import { onlyWhen } from "../../../engine/occasions.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { reserveCard, STARTING_LIFE } from "../../../engine/setup.ts";
 import type { ObjectId, PlayerId } from "../../../engine/state/ids.ts";
@@ -67,9 +68,9 @@ export const restarting = {
     },
   },
   hooks: {
-    stepOpens: (game, step) => {
-      if (step === "untap" && game.state.turn.number === 1 && game.state.marks.restarted) cureSummoningSickness(game);
-    },
+    stepOpens: onlyWhen({ steps: ["untap"] }, (game) => {
+      if (game.state.turn.number === 1 && game.state.marks.restarted) cureSummoningSickness(game);
+    }),
   },
 } satisfies Mechanic;
 

@@ -16,6 +16,7 @@ import { causeOf, moveEvent } from "../../../engine/events/move.ts";
 import { perform } from "../../../engine/events/perform.ts";
 import { nameOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
+import { onlyWhen } from "../../../engine/occasions.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { ObjectId } from "../../../engine/state/ids.ts";
 import { objectOf, permanents } from "../../../engine/state/read.ts";
@@ -114,5 +115,5 @@ export const tokenActions = {
       phrase: () => "amass",
     },
   },
-  hooks: { stateBasedActions: outdatedRoles },
+  hooks: { stateBasedActions: onlyWhen({ permanents: ROLE }, outdatedRoles) },
 } satisfies Mechanic;

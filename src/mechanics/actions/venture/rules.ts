@@ -8,6 +8,7 @@ import { nameOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
 import { addBearer, inherentAbilities } from "../../../engine/inherent.ts";
 import { flatMap } from "../../../engine/lists.ts";
+import { onlyWhen } from "../../../engine/occasions.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { ObjectId, PlayerId } from "../../../engine/state/ids.ts";
 import { apnapOrder } from "../../../engine/state/players.ts";
@@ -122,11 +123,12 @@ export const ventures = {
   },
   hooks: {
     // 704.5t
-    stateBasedActions: (game) =>
+    stateBasedActions: onlyWhen({ signs: ["venture"] }, (game) =>
       flatMap(apnapOrder(game), (player) => {
         const now = playerOf(game, player).marks.venture;
         const over = now && now.room.next.length === 0 && triggersUnderWay(game, now.object).length === 0;
         return over ? [{ kind: "completeDungeon", player, venture: now }] : [];
       }),
+    ),
   },
 } satisfies Mechanic;

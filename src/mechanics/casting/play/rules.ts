@@ -8,9 +8,9 @@ import { quantity } from "../../../engine/evaluate/amount.ts";
 import { keep } from "../../../engine/evaluate/choose.ts";
 import { everythingThatFits, fits } from "../../../engine/evaluate/fits.ts";
 import { includes, named, select } from "../../../engine/evaluate/select.ts";
-import { onlyAfter } from "../../../engine/events/after-changes.ts";
 import { withRoles } from "../../../engine/events/fit.ts";
 import { nameOf, namesOf } from "../../../engine/explain.ts";
+import { onlyWhen } from "../../../engine/occasions.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { isObject, type ObjectId } from "../../../engine/state/ids.ts";
 import { inForce } from "../../../engine/view/view.ts";
@@ -72,7 +72,7 @@ export const playing = {
       }
     },
     // A cost change or a permission for "the next spell" is used up by it.
-    afterChanges: onlyAfter({ events: ["cast"] }, (game, batch) => {
+    afterChanges: onlyWhen({ events: ["cast"] }, (game, batch) => {
       const cast = batch?.events.find((event) => event.kind === "cast");
       if (!cast) return;
       for (const { ctx, node, timestamp } of inForce(game, "spellCostChange"))

@@ -20,6 +20,7 @@ import { eventsThisTurn } from "../../../engine/events/history.ts";
 import { nameOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
 import { flat, flatMap } from "../../../engine/lists.ts";
+import { onlyWhen } from "../../../engine/occasions.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { type Id, isObject, type ObjectId, type PlayerId } from "../../../engine/state/ids.ts";
 import { activePlayers, isActive } from "../../../engine/state/players.ts";
@@ -198,8 +199,6 @@ export const attacking = {
     },
   },
   hooks: {
-    stepEnds: (game, step) => {
-      if (step === "cleanup") rememberAttackers(game);
-    },
+    stepEnds: onlyWhen({ steps: ["cleanup"] }, rememberAttackers),
   },
 } satisfies Mechanic;

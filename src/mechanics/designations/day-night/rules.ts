@@ -1,9 +1,9 @@
-import { onlyAfter } from "../../../engine/events/after-changes.ts";
 import { type Because, becauseText, type GameEvent } from "../../../engine/events/event.ts";
 import { eventsThisTurn } from "../../../engine/events/history.ts";
 import { perform } from "../../../engine/events/perform.ts";
 import { nameOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
+import { onlyWhen } from "../../../engine/occasions.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { BOARD, MARKS } from "../../../engine/state/aspects.ts";
 import type { PlayerId } from "../../../engine/state/ids.ts";
@@ -109,13 +109,11 @@ export const dayAndNight = {
     },
   },
   hooks: {
-    stepOpens: (game, step) => {
-      if (step === "untap") checkLastTurn(game);
-    },
-    stepEnds: (game, step) => {
-      if (step === "cleanup" && game.state.marks.timeOfDay) markGame(game, { lastActive: game.state.turn.active });
-    },
-    afterChanges: onlyAfter({ aspects: BOARD | MARKS }, (game) => {
+    stepOpens: onlyWhen({ steps: ["untap"], signs: ["timeOfDay"] }, checkLastTurn),
+    stepEnds: onlyWhen({ steps: ["cleanup"], signs: ["timeOfDay"] }, (game) => {
+      if (game.state.marks.timeOfDay) markGame(game, { lastActive: game.state.turn.active });
+    }),
+    afterChanges: onlyWhen({ aspects: BOARD | MARKS, permanents: BOUND }, (game) => {
       const events = game.state.marks.timeOfDay ? transformations(game) : firstTimeOfDay(game);
       if (events.length > 0) perform(game, events);
     }),

@@ -1,11 +1,11 @@
 import { fits } from "../../../engine/evaluate/fits.ts";
-import { onlyAfter } from "../../../engine/events/after-changes.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
 import { perform } from "../../../engine/events/perform.ts";
 import { canHappen } from "../../../engine/events/replace.ts";
 import { nameOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
 import { addBearer, inherentAbilities, removeBearer } from "../../../engine/inherent.ts";
+import { onlyWhen } from "../../../engine/occasions.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { BOARD } from "../../../engine/state/aspects.ts";
 import type { PlayerId } from "../../../engine/state/ids.ts";
@@ -100,7 +100,7 @@ export const titles = {
     },
   },
   hooks: {
-    afterChanges: onlyAfter({ aspects: BOARD }, (game) => {
+    afterChanges: onlyWhen({ aspects: BOARD, signs: ["titles"] }, (game) => {
       if (!game.state.marks.titles) return;
       passOn(game, "monarch");
       passOn(game, "initiative");

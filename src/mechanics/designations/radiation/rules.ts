@@ -1,6 +1,6 @@
-import { onlyAfter } from "../../../engine/events/after-changes.ts";
 import type { Game } from "../../../engine/game.ts";
 import { addBearer, bearerNamed, inherentAbilities } from "../../../engine/inherent.ts";
+import { onlyWhen } from "../../../engine/occasions.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { activePlayers } from "../../../engine/state/players.ts";
 import { counterCount } from "../../../engine/state/read.ts";
@@ -18,7 +18,7 @@ function irradiate(game: Game): void {
 
 export const radiation = {
   hooks: {
-    afterChanges: onlyAfter({ events: ["stepBegins"] }, (game, batch) => {
+    afterChanges: onlyWhen({ events: ["stepBegins"], signs: ["playerCounters"] }, (game, batch) => {
       if (batch?.events.some((event) => event.kind === "stepBegins" && event.step === "main1")) irradiate(game);
     }),
   },

@@ -1,9 +1,9 @@
 import { askOne } from "../../../engine/decisions.ts";
 import { fits } from "../../../engine/evaluate/fits.ts";
-import { onlyAfter } from "../../../engine/events/after-changes.ts";
 import { nameOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
 import { addBearer, bearerNamed, inherentAbilities } from "../../../engine/inherent.ts";
+import { onlyWhen } from "../../../engine/occasions.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { ObjectId, PlayerId } from "../../../engine/state/ids.ts";
 import { objectOf, playerOf } from "../../../engine/state/read.ts";
@@ -85,7 +85,7 @@ export const ring = {
   },
   hooks: {
     // 701.54a: it stops being the Ring-bearer when another player gains control of it.
-    afterChanges: onlyAfter({ events: ["controlChange"] }, (game, batch) => {
+    afterChanges: onlyWhen({ events: ["controlChange"] }, (game, batch) => {
       for (const event of batch?.events ?? []) {
         if (event.kind !== "controlChange" || playerOf(game, event.from).marks.ringBearer !== event.object) continue;
         markPlayer(game, event.from, { ringBearer: undefined });

@@ -1,6 +1,7 @@
 import { nameOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
 import { addBearer, inherentAbilities } from "../../../engine/inherent.ts";
+import { onlyWhen } from "../../../engine/occasions.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { isPlayer, type PlayerId } from "../../../engine/state/ids.ts";
 import { playerOf } from "../../../engine/state/read.ts";
@@ -56,13 +57,13 @@ export const speed = {
   },
   hooks: {
     // 704.5aa
-    stateBasedActions: (game) => {
+    stateBasedActions: onlyWhen({ permanents: STARTS }, (game) => {
       const starters = permanentsWith(game, STARTS);
-      if (starters.length === 0) return [];
+
       const players = [...new Set(starters.map((id) => controllerOf(game, id)))];
       return players
         .filter((player) => speedOf(game, player) === 0)
         .map((player) => ({ kind: "setSpeed", player, speed: 1 }));
-    },
+    }),
   },
 } satisfies Mechanic;

@@ -2,7 +2,9 @@ import { DONE } from "../../../engine/context.ts";
 import { selectPlayers } from "../../../engine/evaluate/select.ts";
 import { nameOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
+import { onlyWhen } from "../../../engine/occasions.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
+import { BOARD } from "../../../engine/state/aspects.ts";
 import type { ObjectId, PlayerId } from "../../../engine/state/ids.ts";
 import { playerOf } from "../../../engine/state/read.ts";
 import { markPlayer } from "../../../engine/state/write.ts";
@@ -53,5 +55,8 @@ export const ascend = {
     hasStanding: (ctx, node) =>
       selectPlayers(ctx, node.player).some((player) => standingsOf(ctx.game, player).includes(node.standing)),
   },
-  hooks: { afterChanges: awardAll, stepOpens: awardAll },
+  hooks: {
+    afterChanges: onlyWhen({ signs: ["earns"], aspects: BOARD }, awardAll),
+    stepOpens: onlyWhen({ signs: ["earns"] }, (game) => awardAll(game)),
+  },
 } satisfies Mechanic;

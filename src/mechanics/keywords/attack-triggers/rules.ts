@@ -4,11 +4,11 @@ import { type Context, type Outcome, outcomeOf, remember } from "../../../engine
 import { askYesNo } from "../../../engine/decisions.ts";
 import { execute } from "../../../engine/effects/execute.ts";
 import { selectPlayers } from "../../../engine/evaluate/select.ts";
-import { onlyAfter } from "../../../engine/events/after-changes.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
 import { nameOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
 import { flatMap } from "../../../engine/lists.ts";
+import { onlyWhen } from "../../../engine/occasions.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { isPlayer } from "../../../engine/state/ids.ts";
 import { apnapOrder, isActive, opponentsOf } from "../../../engine/state/players.ts";
@@ -66,7 +66,7 @@ export const attackTriggers = {
   },
   effects: { createMyriad: { run: createMyriad } },
   hooks: {
-    afterChanges: onlyAfter({ events: ["attack"] }, (game, batch) => {
+    afterChanges: onlyWhen({ events: ["attack"] }, (game, batch) => {
       for (const event of (game.log && batch?.events) ?? []) {
         if (event.kind === "attack" && hasKeyword(game, event.attacker, "dethrone")) explainNoDethrone(game, event);
       }

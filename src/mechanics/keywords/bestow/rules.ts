@@ -1,7 +1,7 @@
 import { endEffect } from "../../../engine/effects/durations.ts";
-import { onlyAfter } from "../../../engine/events/after-changes.ts";
 import { nameOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
+import { onlyWhen } from "../../../engine/occasions.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { BOARD } from "../../../engine/state/aspects.ts";
 import { exists, isIn, objectOf } from "../../../engine/state/read.ts";
@@ -29,7 +29,7 @@ export const bestow = {
     },
     survivesIllegalHost: (game, aura) =>
       game.state.effects.some((each) => each.affected.at(-1) === aura && isBestowing(game, each)),
-    afterChanges: onlyAfter({ aspects: BOARD }, (game) => {
+    afterChanges: onlyWhen({ aspects: BOARD }, (game) => {
       for (const effect of game.state.effects) {
         const id = effect.affected.at(-1);
         if (id === undefined || !isBestowing(game, effect) || !isIn(game, id, "battlefield")) continue;

@@ -18,11 +18,11 @@ import { flatMap } from "../../../engine/lists.ts";
 import type { ActionHandler, Mechanic } from "../../../engine/rulebook.ts";
 import { isObject, type ObjectId, type PlayerId } from "../../../engine/state/ids.ts";
 import { isActive } from "../../../engine/state/players.ts";
-import { isIn, objectOf, objectsIn } from "../../../engine/state/read.ts";
+import { isIn, objectOf } from "../../../engine/state/read.ts";
 import { markObject } from "../../../engine/state/write.ts";
 import type { Action } from "../../../engine/turn/actions.ts";
 import { actionsOfEach } from "../../../engine/turn/actions.ts";
-import { traitsOf } from "../../../engine/view/census.ts";
+import { cardsWith } from "../../../engine/view/census.ts";
 import { trait } from "../../../engine/view/makeup.ts";
 import type { Cost } from "../../../ir/cost.ts";
 import type { RuleNumber } from "../../../rules/numbers.ts";
@@ -89,15 +89,13 @@ const special: ActionHandler<"special"> = {
       labels: [node.word, ability.text],
     })),
   legal: (game, player) =>
-    actionsOfEach(
-      objectsIn(game, "hand", player).filter((object) => traitsOf(game, object) & HAS_SPECIAL_ACTION),
-      (object) =>
-        flatMap(ownOf(game, object, "specialAction"), (own, index): Action<"special">[] => {
-          const ctx = copyContext(ownContext(game, object, player, own.ability), { x: own.node.leastX ?? 0 });
-          const isLegal =
-            !whyNotTake(ctx, own) && obstaclesTo(ctx, own.node.cost, termsOf(object, own.node.word)).length === 0;
-          return isLegal ? [{ kind: "special", object, index }] : [];
-        }),
+    actionsOfEach(cardsWith(game, "hand", player, HAS_SPECIAL_ACTION), (object) =>
+      flatMap(ownOf(game, object, "specialAction"), (own, index): Action<"special">[] => {
+        const ctx = copyContext(ownContext(game, object, player, own.ability), { x: own.node.leastX ?? 0 });
+        const isLegal =
+          !whyNotTake(ctx, own) && obstaclesTo(ctx, own.node.cost, termsOf(object, own.node.word)).length === 0;
+        return isLegal ? [{ kind: "special", object, index }] : [];
+      }),
     ),
   take: (game, player, { object, index }) => {
     const own = ownOf(game, object, "specialAction")[index];

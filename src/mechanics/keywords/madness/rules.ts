@@ -1,12 +1,12 @@
 import { ownOf } from "../../../engine/casting/own.ts";
 import { type Context, contextFor, type Outcome, outcomeOf } from "../../../engine/context.ts";
 import { askYesNo } from "../../../engine/decisions.ts";
-import { onlyAfter } from "../../../engine/events/after-changes.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
 import { eventsThisTurn } from "../../../engine/events/history.ts";
 import { type Move, redirected } from "../../../engine/events/move.ts";
 import { nameOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
+import { onlyWhen } from "../../../engine/occasions.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { ObjectId } from "../../../engine/state/ids.ts";
 import { objectOf } from "../../../engine/state/read.ts";
@@ -87,7 +87,7 @@ export const madness = {
     },
   },
   hooks: {
-    afterChanges: onlyAfter({ events: ["move"] }, (game, batch) => {
+    afterChanges: onlyWhen({ events: ["move"] }, (game, batch) => {
       for (const event of batch?.events ?? []) {
         if (event.kind !== "move") continue;
         const ability = event.verb === "discard" ? objectOf(game, event.arriving).marks.madness : undefined;

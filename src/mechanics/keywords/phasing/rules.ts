@@ -7,6 +7,7 @@ import { commit, perform } from "../../../engine/events/perform.ts";
 import { nameOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
 import { flatMap } from "../../../engine/lists.ts";
+import { onlyWhen } from "../../../engine/occasions.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { ObjectId, PlayerId } from "../../../engine/state/ids.ts";
 import { isActive } from "../../../engine/state/players.ts";
@@ -136,19 +137,18 @@ export const phasing = {
   },
   hooks: {
     // 502.1, 702.26n
-    stepOpens: (game, step) => {
-      if (step !== "untap") return;
+    stepOpens: onlyWhen({ steps: ["untap"], signs: ["phasesInWith"], permanents: PHASING }, (game) => {
       const leaving = permanentsWith(game, PHASING).filter((id) => isActive(game, controllerOf(game, id)));
       const isDue = (back: Return): boolean =>
         "player" in back && (isActive(game, back.player) || !exists(game, back.player));
       perform(game, [...phaseOuts(game, leaving), ...phasedOutWhere(game, isDue)]);
-    },
+    }),
     // 610.4
-    afterChanges: (game, batch) => {
+    afterChanges: onlyWhen({ signs: ["phasedOutUntil"] }, (game, batch) => {
       if (!game.state.marks.phasedOutUntil) return;
       const isOver = (back: Return): boolean =>
         "effect" in back && !game.state.effects.some(({ timestamp }) => timestamp === back.effect);
       batch?.afterwards.push(() => perform(game, phasedOutWhere(game, isOver)));
-    },
+    }),
   },
 } satisfies Mechanic;

@@ -1,10 +1,10 @@
 import { NOT_DONE, outcomeOf } from "../../../engine/context.ts";
 import { fits } from "../../../engine/evaluate/fits.ts";
 import { selectPermanents } from "../../../engine/evaluate/select.ts";
-import { onlyAfter } from "../../../engine/events/after-changes.ts";
 import { noticeChanges } from "../../../engine/events/perform.ts";
 import { nameOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
+import { onlyWhen } from "../../../engine/occasions.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { BOARD } from "../../../engine/state/aspects.ts";
 import { isObject, type ObjectId, type PlayerId } from "../../../engine/state/ids.ts";
@@ -47,7 +47,7 @@ export const soulbond = {
     },
   },
   hooks: {
-    afterChanges: onlyAfter({ aspects: BOARD }, (game) => {
+    afterChanges: onlyWhen({ aspects: BOARD, signs: ["pair"] }, (game) => {
       const parted = objectsIn(game, "battlefield").filter((id) => {
         const { pair } = objectOf(game, id).marks;
         return pair && ![id, pair.partner].every((each) => canBePaired(game, each, pair.under));

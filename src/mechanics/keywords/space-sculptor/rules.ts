@@ -4,6 +4,7 @@ import type { GameEvent } from "../../../engine/events/event.ts";
 import { nameOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
 import { flatMap } from "../../../engine/lists.ts";
+import { onlyWhen } from "../../../engine/occasions.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { type Id, isObject, type ObjectId } from "../../../engine/state/ids.ts";
 import { NO_MARKS } from "../../../engine/state/object.ts";
@@ -82,5 +83,5 @@ export const spaceSculptor = {
       },
     },
   },
-  hooks: { stateBasedActions: assignSectors },
+  hooks: { stateBasedActions: onlyWhen({ signs: ["sector"], permanents: SCULPTOR }, assignSectors) },
 } satisfies Mechanic;

@@ -3,12 +3,12 @@ import { costText, payCost, payGuided, type Terms } from "../../../engine/costs/
 import { ASSUMING_AGENT, ask } from "../../../engine/decisions.ts";
 import { execute } from "../../../engine/effects/execute.ts";
 import { choicesAhead } from "../../../engine/effects/possible.ts";
-import { onlyAfter } from "../../../engine/events/after-changes.ts";
 import { perform } from "../../../engine/events/perform.ts";
 import { counted, nameOf } from "../../../engine/explain.ts";
 import { forkGame, type Game } from "../../../engine/game.ts";
 import { attempt, LimitReached } from "../../../engine/illegal.ts";
 import { flat } from "../../../engine/lists.ts";
+import { onlyWhen } from "../../../engine/occasions.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { TURN_MARKS } from "../../../engine/state/aspects.ts";
 import type { ObjectId, PlayerId } from "../../../engine/state/ids.ts";
@@ -83,13 +83,11 @@ export const upkeepKeywords = {
     },
   },
   hooks: {
-    stepBegins: (game, step) => {
-      if (step !== "upkeep") return;
+    stepBegins: onlyWhen({ steps: ["upkeep"] }, (game) => {
       for (const player of activePlayers(game))
         markPlayer(game, player, { heldSinceThisUpkeep: permanentsOf(game, player) }, TURN_MARKS);
-    },
-    stepEnds: (game, step) => {
-      if (step !== "upkeep") return;
+    }),
+    stepEnds: onlyWhen({ steps: ["upkeep"] }, (game) => {
       for (const player of activePlayers(game)) {
         markPlayer(
           game,
@@ -98,8 +96,8 @@ export const upkeepKeywords = {
           TURN_MARKS,
         );
       }
-    },
-    afterChanges: onlyAfter({ events: ["controlChange"] }, (game, batch) => {
+    }),
+    afterChanges: onlyWhen({ events: ["controlChange"] }, (game, batch) => {
       for (const event of batch?.events ?? [])
         if (event.kind === "controlChange") forget(game, event.from, event.object);
     }),

@@ -6,6 +6,7 @@ import { depart } from "../../../engine/events/move-commit.ts";
 import { perform } from "../../../engine/events/perform.ts";
 import { nameOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
+import { onlyWhen } from "../../../engine/occasions.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { type Id, isObject, type ObjectId, type PlayerId } from "../../../engine/state/ids.ts";
 import { exists, objectOf } from "../../../engine/state/read.ts";
@@ -19,6 +20,8 @@ declare module "../../../engine/state/object.ts" {
     /** 715.3d: who may play this exiled card. */
     adventurer: PlayerId;
     prepared: boolean;
+    /** 720.3d: it goes to the library as an Omen resolves. */
+    omen: boolean;
     /** 722.3c: the permanent whose prepare spell this is a copy of. */
     preparedBy: ObjectId;
   }
@@ -54,12 +57,7 @@ function noticeEvent(game: Game, event: GameEvent): void {
   if (event.kind === "move" && event.to === "battlefield" && isPrepared(game, event.arriving))
     createCopy(game, event.arriving);
   // 720.3d
-  if (
-    event.kind === "move" &&
-    event.verb === "resolve" &&
-    event.to === "library" &&
-    hasSubtype(game, event.object, "Omen")
-  ) {
+  if (event.kind === "move" && objectOf(game, event.arriving).marks.omen) {
     perform(game, [{ kind: "shuffle", player: objectOf(game, event.object).owner }]);
   }
   const card = event.kind === "cast" ? objectOf(game, event.spell).cast?.card : undefined;
@@ -107,7 +105,13 @@ export const insets = {
     spellResolves: ({ game, controller }, move) => {
       if (move.to !== "graveyard") return move;
       if (hasSubtype(game, move.object, "Omen")) {
-        return redirected(game, { ...move, because: { reason: "it was cast as an Omen", rule: "720.3d" } }, "library");
+        const shuffled = redirected(
+          game,
+          { ...move, because: { reason: "it was cast as an Omen", rule: "720.3d" } },
+          "library",
+        );
+        markObject(game, shuffled.arriving, { omen: true });
+        return shuffled;
       }
       if (!hasSubtype(game, move.object, "Adventure")) return move;
       const exile = redirected(
@@ -125,9 +129,9 @@ export const insets = {
         ? [{ manner: {}, rule: "722.3c" }]
         : [];
     },
-    afterChanges: (game, batch) => {
+    afterChanges: onlyWhen({ signs: ["prepared", "preparedBy", "omen"] }, (game, batch) => {
       if (batch) for (const event of batch.events) noticeEvent(game, event);
       removeStaleCopies(game);
-    },
+    }),
   },
 } satisfies Mechanic;

@@ -1,13 +1,13 @@
 import type { Context } from "../../../engine/context.ts";
 import { askWord } from "../../../engine/decisions.ts";
 import { fits } from "../../../engine/evaluate/fits.ts";
-import { onlyAfter } from "../../../engine/events/after-changes.ts";
 import type { Move } from "../../../engine/events/move.ts";
 import { depart } from "../../../engine/events/move-commit.ts";
 import { perform } from "../../../engine/events/perform.ts";
 import { nameOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
 import { flatMap } from "../../../engine/lists.ts";
+import { onlyWhen } from "../../../engine/occasions.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { whyNotTarget } from "../../../engine/stack/targets.ts";
 import { isObject, type ObjectId } from "../../../engine/state/ids.ts";
@@ -116,7 +116,7 @@ export const mutate = {
       perform(ctx.game, [{ kind: "merge", spell: ctx.source, host, over }]);
       return move;
     },
-    afterChanges: onlyAfter({ events: ["move"] }, (game, batch) => {
+    afterChanges: onlyWhen({ events: ["move"], signs: ["components"] }, (game, batch) => {
       for (const event of batch?.events ?? []) {
         const components =
           event.kind === "move" && event.from === "battlefield"

@@ -4,13 +4,13 @@ import { obstaclesTo, payCost } from "../../../engine/costs/pay.ts";
 import { askOption } from "../../../engine/decisions.ts";
 import { fits } from "../../../engine/evaluate/fits.ts";
 import { selectPermanents } from "../../../engine/evaluate/select.ts";
-import { onlyAfter } from "../../../engine/events/after-changes.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
 import { perform } from "../../../engine/events/perform.ts";
 import { nameOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
 import { refusal, refuse } from "../../../engine/illegal.ts";
 import { flatMap } from "../../../engine/lists.ts";
+import { onlyWhen } from "../../../engine/occasions.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { type Id, isObject, type ObjectId, type PlayerId } from "../../../engine/state/ids.ts";
 import { isIn, objectOf } from "../../../engine/state/read.ts";
@@ -199,7 +199,7 @@ export const rooms = {
       if (isRoom) markObject(game, move.arriving, { unlocked: [objectOf(game, move.object).face] });
       return move;
     },
-    afterChanges: onlyAfter({ events: ["move"] }, (game, batch) => {
+    afterChanges: onlyWhen({ events: ["move"], signs: ["unlocked"] }, (game, batch) => {
       for (const event of batch?.events ?? []) {
         const [door] = event.kind === "move" && event.to === "battlefield" ? unlockedDoors(game, event.arriving) : [];
         if (event.kind !== "move" || door === undefined) continue;

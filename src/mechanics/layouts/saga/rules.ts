@@ -5,6 +5,7 @@ import { moveEvent, withCounters } from "../../../engine/events/move.ts";
 import { perform } from "../../../engine/events/perform.ts";
 import { nameOf, namesOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
+import { onlyWhen } from "../../../engine/occasions.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { ObjectId } from "../../../engine/state/ids.ts";
 import { isActive } from "../../../engine/state/players.ts";
@@ -86,8 +87,8 @@ export const saga = {
       if (!subtypes.includes("Saga")) return [];
       return sortAbilities(abilities).keywords.includes("read ahead") ? CHOSEN_CHAPTER : FIRST_CHAPTER;
     },
-    stepBegins: (game, step) => {
-      const own = step === "main1" ? sagas(game).filter((id) => isActive(game, controllerOf(game, id))) : [];
+    stepBegins: onlyWhen({ steps: ["main1"], permanents: SAGA }, (game) => {
+      const own = sagas(game).filter((id) => isActive(game, controllerOf(game, id)));
       if (own.length === 0) return;
       game.log?.say(`The first main phase moves ${namesOf(game, own)} on.`, "714.3c");
       perform(
@@ -103,8 +104,8 @@ export const saga = {
           }),
         ),
       );
-    },
-    stateBasedActions: (game) =>
+    }),
+    stateBasedActions: onlyWhen({ permanents: SAGA }, (game) =>
       sagas(game)
         .filter((id) => counterCount(game, id, "lore") >= finalChapter(game, id))
         .filter((id) => !triggersUnderWay(game, id).some(({ event }) => event.kind === "chapter"))
@@ -114,5 +115,6 @@ export const saga = {
             because: { reason: "its last chapter is over", rule: "704.5s" },
           }),
         ),
+    ),
   },
 } satisfies Mechanic;

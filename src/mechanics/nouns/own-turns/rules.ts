@@ -1,5 +1,5 @@
-import { onlyAfter } from "../../../engine/events/after-changes.ts";
 import type { Game } from "../../../engine/game.ts";
+import { onlyWhen } from "../../../engine/occasions.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { TURN_MARKS } from "../../../engine/state/aspects.ts";
 import { isActive } from "../../../engine/state/players.ts";
@@ -28,11 +28,11 @@ export const ownTurns = {
     },
   },
   hooks: {
-    stepEnds: (game, step) => {
-      if (step !== "cleanup" || game.state.marks.turnsTaken) return;
+    stepEnds: onlyWhen({ steps: ["cleanup"] }, (game) => {
+      if (game.state.marks.turnsTaken) return;
       markGame(game, { turnsTaken: inOrderUpTo(game, game.state.turn.number) });
-    },
-    afterChanges: onlyAfter({ events: ["turnBegins"] }, (game, batch) => {
+    }),
+    afterChanges: onlyWhen({ events: ["turnBegins"] }, (game, batch) => {
       const taken = game.state.marks.turnsTaken;
       const event = batch?.events[0];
       if (!taken || event?.kind !== "turnBegins") return;

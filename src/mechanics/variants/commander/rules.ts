@@ -1,13 +1,13 @@
 import { contextFor, copyContext } from "../../../engine/context.ts";
 import { askYesNo } from "../../../engine/decisions.ts";
 import { includes } from "../../../engine/evaluate/select.ts";
-import { onlyAfter } from "../../../engine/events/after-changes.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
 import { moveEvent, redirected } from "../../../engine/events/move.ts";
 import { nameOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
 import { refusal } from "../../../engine/illegal.ts";
 import { flatMap } from "../../../engine/lists.ts";
+import { onlyWhen } from "../../../engine/occasions.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { isPlayer, type ObjectId } from "../../../engine/state/ids.ts";
 import { apnapOrder } from "../../../engine/state/players.ts";
@@ -51,6 +51,7 @@ function returning(game: Game, commander: Commander): GameEvent[] {
 
 /** 903.10a */
 function losses(game: Game, { origin, damage }: Commander): GameEvent[] {
+  if (!game.state.players.some(({ id }) => (damage[id] ?? 0) >= LETHAL_COMMANDER_DAMAGE)) return [];
   return apnapOrder(game)
     .filter((player) => (damage[player] ?? 0) >= LETHAL_COMMANDER_DAMAGE)
     .map((player) => ({
@@ -117,7 +118,7 @@ export const commander = {
         },
       ];
     },
-    inherentReplacements: (game, event) => {
+    inherentReplacements: onlyWhen({ events: ["move"], signs: ["commanders"] }, (game, event) => {
       if (event.kind !== "move" || (event.to !== "hand" && event.to !== "library")) return [];
       const owner = commanderOf(game, event.object)?.owner;
       if (owner === undefined) return [];
@@ -136,11 +137,12 @@ export const commander = {
           key: `903.9b ${event.arriving}`,
         },
       ];
-    },
-    stateBasedActions: (game) =>
+    }),
+    stateBasedActions: onlyWhen({ signs: ["commanders"] }, (game) =>
       flatMap(commandersIn(game), (each) => [...returning(game, each), ...losses(game, each)]),
-    afterChanges: onlyAfter({ events: ["cast", "damage"] }, (game, batch) => {
-      if (game.state.marks.commanders) for (const event of batch?.events ?? []) record(game, event);
+    ),
+    afterChanges: onlyWhen({ events: ["cast", "damage"], signs: ["commanders"] }, (game, batch) => {
+      for (const event of batch?.events ?? []) record(game, event);
     }),
   },
 } satisfies Mechanic;

@@ -1,0 +1,114 @@
+/** What can be told of a mana ability from its words alone. */
+
+import type { ActivatedAbility } from "../../ir/ability.ts";
+import type { Cost } from "../../ir/cost.ts";
+import type { Effect } from "../../ir/effect.ts";
+import { inOrder } from "../../ir/effect.ts";
+import { memoized } from "../../text/memoized.ts";
+import { hasX } from "../costs/total.ts";
+import { flatMap } from "../lists.ts";
+import type { Aspects } from "../state/aspects.ts";
+import { EVERYTHING, MARKS, SICKNESS } from "../state/aspects.ts";
+import type { SortedAbilities } from "../view/abilities.ts";
+import { readsOfPart } from "../view/reads.ts";
+import { addsMana, isManaAbility, mentions } from "./abilities.ts";
+
+/** From this rank on, an activation costs more than tapping its source. */
+export const COSTLY = 2;
+/** From this rank on, an activation does more than tap and add mana, and a plan with it is tried out first. */
+export const INTRICATE = 4;
+
+export interface Shape {
+  /** Its cost, less mana. */
+  readonly rest: Cost;
+  readonly taps: boolean;
+  /** Its cost can be paid only once, and has no choice in it. */
+  readonly simple: boolean;
+  /** What it does first that its mana may depend on, and what it does then. */
+  readonly before: readonly Effect[];
+  readonly body: ActivatedAbility["body"];
+  /** The player names a number for its cost. */
+  readonly variable: boolean;
+  readonly rank: number;
+  /** What it supplies turns on these and on the board, so long as no effect has a say in it. */
+  readonly reads: Aspects;
+  /** It does not even turn on the board. */
+  readonly isConstant: boolean;
+  /** Which of its productions are worth listing turns on what is being paid. */
+  readonly mindsBill: boolean;
+}
+
+const changesTheGame = (effect: Effect): boolean =>
+  effect.kind === "remember" ? changesTheGame(effect.effect) : effect.kind !== "define" && effect.kind !== "chooseWord";
+
+function readsOfEffect(effect: Effect): Aspects {
+  if (effect.kind === "sequence") return effect.effects.reduce((reads, part) => reads | readsOfEffect(part), 0);
+  if (effect.kind !== "addMana") return addsMana(effect) || !changesTheGame(effect) ? EVERYTHING : 0;
+  const asksOthers = mentions(effect.mana, ({ from }) => from === "could produce" || from === "produced");
+  if (effect.terms || asksOthers) return EVERYTHING;
+  const chosen = mentions(effect.mana, ({ from }) => from === "chosen color") ? MARKS : 0;
+  return chosen | readsOfPart(effect.mana) | (typeof effect.amount === "number" ? 0 : readsOfPart(effect.amount));
+}
+
+function readsOfAbility({ cost, body, onlyIf, limit, activators, costChanges, onlyMana }: ActivatedAbility): Aspects {
+  if (onlyIf || limit || activators || costChanges || onlyMana || !("effect" in body)) return EVERYTHING;
+  const isFixed = cost.every((part) => part.kind === "tapSymbol" || (part.kind === "mana" && part.times === undefined));
+  return isFixed && !hasX(cost) ? SICKNESS | readsOfEffect(body.effect) : EVERYTHING;
+}
+
+export const shapeOf = memoized((ability: ActivatedAbility): Shape => {
+  const rest = ability.cost.filter((part) => part.kind !== "mana");
+  const taps = rest.some((part) => part.kind === "tapSymbol");
+  const onlyTaps = rest.every((part) => part.kind === "tapSymbol");
+  const chooses = mentions(rest, (record) => record.kind === "choose");
+  const variable = mentions(
+    rest,
+    (record) => record.kind === "x" || (record.kind === "removeCounters" && record.least !== undefined),
+  );
+  const onlyAdds = "effect" in ability.body && ability.body.effect.kind === "addMana";
+  const sacrifices = mentions(rest, (record) => record.kind === "sacrifice" || record.kind === "exile");
+  const effects =
+    "effect" in ability.body && ability.body.effect.kind === "sequence" ? ability.body.effect.effects : [];
+  const start = effects.findIndex(addsMana);
+  const before = effects.slice(0, effects.slice(0, start).findLastIndex(changesTheGame) + 1);
+  const body = before.length > 0 ? { targets: [], effect: inOrder(...effects.slice(before.length)) } : ability.body;
+  const plain = taps && onlyTaps && onlyAdds;
+  const rank = plain
+    ? rest.length < ability.cost.length
+      ? COSTLY
+      : 0
+    : sacrifices
+      ? chooses
+        ? 10
+        : 8
+      : chooses
+        ? 6
+        : 4;
+  const simple =
+    taps &&
+    before.length === 0 &&
+    !variable &&
+    !chooses &&
+    !mentions(rest, ({ kind }) => kind === "remember" || kind === "bind");
+  const reads = simple ? readsOfAbility(ability) : EVERYTHING;
+  const isConstant =
+    reads === SICKNESS &&
+    onlyTaps &&
+    !mentions(body, ({ from }) => from !== undefined && from !== "listed") &&
+    !mentions(body, (record) => record.kind === "addMana" && typeof record.amount !== "number");
+  const mindsBill = mentions(body, ({ form }) => form === "combination");
+  return { rest, taps, variable, rank, before, body, simple, reads, isConstant, mindsBill };
+});
+
+interface Listed {
+  readonly ability: ActivatedAbility;
+  readonly index: number;
+  readonly taps: boolean;
+}
+
+/** Those that can be activated in the middle of a payment, which is not so of one that is "only as an instant". */
+export const manaAbilitiesIn = memoized(({ activated }: Readonly<SortedAbilities>): readonly Listed[] =>
+  flatMap(activated, (ability, index) =>
+    isManaAbility(ability) && !ability.timing ? { ability, index, taps: shapeOf(ability).taps } : [],
+  ),
+);

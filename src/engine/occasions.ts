@@ -1,0 +1,45 @@
+import type { Step } from "../ir/terms.ts";
+import type { EventKind } from "./events/event.ts";
+import type { Aspects } from "./state/aspects.ts";
+import { type SignName, type Signs, sign } from "./state/signs.ts";
+import type { Traits } from "./view/makeup.ts";
+
+/** When a hook can have anything to do. Of `signs` and `permanents`, either is enough. */
+export interface Occasion {
+  readonly events?: readonly EventKind[];
+  readonly steps?: readonly Step[];
+  /** One of these has changed since such hooks last ran. */
+  readonly aspects?: Aspects;
+  /** Such a mark has been made in this game, or such an effect exists. */
+  readonly signs?: readonly SignName[];
+  /** A permanent has one of these traits. */
+  readonly permanents?: Traits;
+}
+
+/** A hook with the part of its occasion that is tested each time. 0 stands for no test. */
+export interface Gated<H> {
+  readonly hook: H;
+  readonly aspects: Aspects;
+  readonly signs: Signs;
+  readonly permanents: Traits;
+}
+
+const occasions = new WeakMap<object, Occasion>();
+
+/** Marks a hook for steps, events or state-based actions. One that is not marked is called hundreds of times a game. */
+export function onlyWhen<H extends object>(occasion: Occasion, hook: H): H {
+  if (occasions.has(hook)) throw new Error("A hook has two occasions.");
+  occasions.set(hook, occasion);
+  return hook;
+}
+
+/** Those of the hooks whose occasions pass the test. */
+export function gated<H extends object>(hooks: readonly H[], test: (occasion: Occasion) => boolean): Gated<H>[] {
+  return hooks.flatMap((hook) => {
+    const occasion = occasions.get(hook) ?? {};
+    const { aspects = 0, signs = [], permanents = 0 } = occasion;
+    return test(occasion)
+      ? { hook, aspects, signs: signs.reduce<Signs>((all, name) => all | sign(name), 0), permanents }
+      : [];
+  });
+}
