@@ -1,17 +1,20 @@
+import type { StaticKinds } from "../ir/static.ts";
 import type { Step } from "../ir/terms.ts";
 import type { EventKind } from "./events/event.ts";
 import type { Aspects } from "./state/aspects.ts";
 import { type SignName, type Signs, sign } from "./state/signs.ts";
 import type { Traits } from "./view/makeup.ts";
 
-/** When a hook can have anything to do. Of `signs` and `permanents`, either is enough. */
+/** When a hook can have anything to do. Of the last three, any is enough. */
 export interface Occasion {
   readonly events?: readonly EventKind[];
   readonly steps?: readonly Step[];
   /** One of these has changed since such hooks last ran. */
   readonly aspects?: Aspects;
-  /** Such a mark has been made in this game, or such an effect exists. */
+  /** Such a mark has been made in this game. */
   readonly signs?: readonly SignName[];
+  /** An effect of such a kind exists. */
+  readonly effects?: readonly (keyof StaticKinds)[];
   /** A permanent has one of these traits. */
   readonly permanents?: Traits;
 }
@@ -21,6 +24,7 @@ export interface Gated<H> {
   readonly hook: H;
   readonly aspects: Aspects;
   readonly signs: Signs;
+  readonly effects: Signs;
   readonly permanents: Traits;
 }
 
@@ -33,13 +37,15 @@ export function onlyWhen<H extends object>(occasion: Occasion, hook: H): H {
   return hook;
 }
 
+function signsFor(names: readonly SignName[]): Signs {
+  return names.reduce<Signs>((all, name) => all | sign(name), 0);
+}
+
 /** Those of the hooks whose occasions pass the test. */
 export function gated<H extends object>(hooks: readonly H[], test: (occasion: Occasion) => boolean): Gated<H>[] {
   return hooks.flatMap((hook) => {
     const occasion = occasions.get(hook) ?? {};
-    const { aspects = 0, signs = [], permanents = 0 } = occasion;
-    return test(occasion)
-      ? { hook, aspects, signs: signs.reduce<Signs>((all, name) => all | sign(name), 0), permanents }
-      : [];
+    const { aspects = 0, signs = [], effects = [], permanents = 0 } = occasion;
+    return test(occasion) ? { hook, aspects, signs: signsFor(signs), effects: signsFor(effects), permanents } : [];
   });
 }

@@ -19,6 +19,8 @@ export interface Route {
   readonly handler: EventHandler<EventKind>;
   readonly inherentReplacements: Due<"inherentReplacements">;
   readonly afterChanges: Due<"afterChanges">;
+  /** A bit for each of those, by its place among all. */
+  readonly afterBits: number;
 }
 
 export type StepHooks = { readonly [H in "omitsStep" | "stepOpens" | "stepBegins" | "stepEnds"]: Due<H> };
@@ -26,19 +28,24 @@ export type StepHooks = { readonly [H in "omitsStep" | "stepOpens" | "stepBegins
 export interface Schedule {
   readonly routes: ReadonlyMap<string, Route>;
   readonly steps: ReadonlyMap<Step, StepHooks>;
-  readonly afterSeveralKinds: Due<"afterChanges">;
+  readonly afterAny: Due<"afterChanges">;
+  /** By `afterBits`, filled as they come up. */
+  readonly afterSeveral: Map<number, Due<"afterChanges">>;
   readonly afterNoEvent: Due<"afterChanges">;
   readonly stateBasedActions: Due<"stateBasedActions">;
   readonly actions: readonly ActionHandler<keyof ActionKinds>[];
 }
 
 export function scheduleOf({ events, actions, hooks }: Pick<Rulebook, "events" | "actions" | "hooks">): Schedule {
+  if (hooks.afterChanges.length > 30) throw new Error("There are more `afterChanges` hooks than bits for them.");
   const routeFor = (kind: string, handler: EventHandler<EventKind>): Route => {
     const isFor = ({ events: kinds }: Occasion): boolean => kinds?.some((each) => each === kind) ?? true;
+    const afterChanges = gated(hooks.afterChanges, isFor);
     return {
       handler,
       inherentReplacements: gated(hooks.inherentReplacements, isFor),
-      afterChanges: gated(hooks.afterChanges, isFor),
+      afterChanges,
+      afterBits: afterChanges.reduce((bits, { hook }) => bits | (1 << hooks.afterChanges.indexOf(hook)), 0),
     };
   };
   const hooksFor = (step: Step): StepHooks => {
@@ -53,7 +60,8 @@ export function scheduleOf({ events, actions, hooks }: Pick<Rulebook, "events" |
   return {
     routes: new Map(Object.entries(events).map(([kind, handler]) => [kind, routeFor(kind, handler)])),
     steps: new Map(STEPS.map((step) => [step, hooksFor(step)])),
-    afterSeveralKinds: gated(hooks.afterChanges, () => true),
+    afterAny: gated(hooks.afterChanges, () => true),
+    afterSeveral: new Map(),
     afterNoEvent: gated(hooks.afterChanges, (occasion) => !occasion.events),
     stateBasedActions: gated(hooks.stateBasedActions, () => true),
     actions: Object.values(actions),
@@ -72,9 +80,14 @@ export function stepHooks(game: Game, step: Step): StepHooks {
   return hooks;
 }
 
-export function isDue(game: Game, { aspects, signs, permanents }: Gated<unknown>, changed = EVERYTHING): boolean {
+export function isDue(
+  game: Game,
+  { aspects, signs, effects, permanents }: Gated<unknown>,
+  changed = EVERYTHING,
+): boolean {
   if (aspects !== 0 && (aspects & changed) === 0) return false;
-  if (signs === 0 && permanents === 0) return true;
-  if (signs !== 0 && (game.state.signs | indexOf(game).signs) & signs) return true;
-  return permanents !== 0 && anyPermanentWith(game, permanents);
+  if ((signs | effects | permanents) === 0 || game.state.signs & signs) return true;
+  return (
+    (effects !== 0 && (indexOf(game).signs & effects) !== 0) || (permanents !== 0 && anyPermanentWith(game, permanents))
+  );
 }

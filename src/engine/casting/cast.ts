@@ -133,7 +133,7 @@ export function castSpell(game: Game, way: Way, whileResolving = false): ObjectI
     affords: (payer) => isPayable(payer, way, totalOf(payer, [...base, ...additional], costChanges(payer, way))),
     mayNeedMore: mayNeedMore() || needsOtherX(game, way, spell),
   }));
-  noteFacts(game, spell, { x: ctx.x });
+  if (ctx.x !== 0) noteFacts(game, spell, { x: ctx.x });
   const bodies = bodiesOf(game, way, spell);
   refuseIfAny(flatMap(bodies, (body) => whyNotAnnounceable(ctx, body) ?? []));
   const chosen = game.rules.hooks.spellInstructions.reduce(

@@ -34,6 +34,7 @@ import { readsOfPart } from "../view/reads.ts";
 import { characteristicsOf, indexOf, possiblyInForce, viewOf } from "../view/view.ts";
 import { isLoyaltyAbility } from "./abilities.ts";
 import { castingMayBeEased, spellsMayBeChanged } from "./proposal.ts";
+import { mindsAnnouncement } from "./targeted-costs.ts";
 
 import { isSorceryTime } from "./timing.ts";
 
@@ -44,7 +45,10 @@ interface Choice {
 }
 
 function choiceOf(filter: Filter, count: Amount): Choice[] {
-  return typeof count === "number" && count > 0 && (readsOfPart(filter) & ~(CARDS | TAPPED)) === 0
+  return typeof count === "number" &&
+    count > 0 &&
+    !mindsAnnouncement(filter) &&
+    (readsOfPart(filter) & ~(CARDS | TAPPED)) === 0
     ? [{ filter, count }]
     : [];
 }

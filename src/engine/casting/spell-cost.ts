@@ -70,7 +70,7 @@ export function additionalCostsOf(ctx: Context): Own<"ownAdditionalCost">[] {
 /** Records on the spell that a cost was chosen (601.2b). */
 export function notePaid(ctx: Context, ...words: readonly (string | undefined)[]): void {
   const { cast } = objectOf(ctx.game, ctx.source);
-  if (!cast) return;
+  if (!cast || words.length === 0) return;
   const paid: Record<string, number> = withFields(cast.paid ?? {}, {});
   for (const word of words) if (word !== undefined) paid[word] = (cast.paid?.[word] ?? 0) + 1;
   updateObject(ctx.game, ctx.source, { cast: withFields(cast, { paid }) });

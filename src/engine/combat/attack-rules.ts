@@ -6,13 +6,14 @@ import type { Game } from "../game.ts";
 import { flatMap } from "../lists.ts";
 import { type Id, isPlayer, type ObjectId, type PlayerId } from "../state/ids.ts";
 import { isActive } from "../state/players.ts";
-import { objectOf, permanents } from "../state/read.ts";
+import { objectOf } from "../state/read.ts";
 import { hasKeyword } from "../view/abilities.ts";
+import { CREATURE, permanentsWith } from "../view/census.ts";
 import { controllerOf, type InForce, inForce } from "../view/view.ts";
 import { companyAmong } from "./company.ts";
 import { costsOf } from "./costs.ts";
 import { about, affecting, because, fitsIfGiven } from "./effects.ts";
-import { type Actor, type Bound, type Pair, type Puzzle, type Target, tightest, type Why } from "./puzzle.ts";
+import { type Actor, type Bound, byId, type Pair, type Puzzle, type Target, tightest, type Why } from "./puzzle.ts";
 import { canBeAttacked, canBeInCombat, defenders, defendingPlayerFor } from "./state.ts";
 
 /** Every reason why a creature can't attack a defender. It is good until the game is next written to. */
@@ -78,7 +79,8 @@ export function attackPuzzle(game: Game, wanted: readonly Pair[]): Puzzle {
   const [must, onlyAlone] = [affecting(game, "mustAttack"), affecting(game, "attacksOnlyAlone")];
   const goaded = affecting(game, "goaded");
   // 701.15d
-  const goaders = (id: ObjectId): PlayerId[] => [...new Set(goaded(id).map(({ ctx }) => ctx.controller))];
+  const goaders = (id: ObjectId): PlayerId[] =>
+    goaded.isEmpty ? [] : [...new Set(goaded(id).map(({ ctx }) => ctx.controller))];
   const goading = (id: ObjectId, goader: PlayerId, what: string): Why =>
     about(game, id, `is goaded by ${nameOf(game, goader)}, so it must ${what} if able`, "701.15b", "508.1d");
   const isInPlay = ({ ctx, node: { once, sameController } }: InForce<"mustAttack">, id: ObjectId): boolean =>
@@ -90,8 +92,9 @@ export function attackPuzzle(game: Game, wanted: readonly Pair[]): Puzzle {
         obstacles(pair).length === 0,
     );
   const targets = defenders(game);
-  const able = permanents(game).filter(
-    (actor) => canBeInCombat(game, actor) && targets.some((target) => obstacles({ actor, target }).length === 0),
+  const able = permanentsWith(game, CREATURE).filter(
+    (actor) =>
+      isActive(game, controllerOf(game, actor)) && targets.some((target) => obstacles({ actor, target }).length === 0),
   );
   const company = companyAmong(game, "attack", able);
   const costs = costsOf(game, "attack");
@@ -106,8 +109,8 @@ export function attackPuzzle(game: Game, wanted: readonly Pair[]): Puzzle {
     };
   };
   return {
-    actors: new Map(able.map((id) => [id, actorOf(id)])),
-    targets: new Map(targets.map((id): [Id, Target] => [id, { id, max: mostAttackers(game, id), duties: [] }])),
+    actors: byId(able.map(actorOf)),
+    targets: byId(targets.map((id): Target => ({ id, min: undefined, max: mostAttackers(game, id), duties: [] }))),
     most: mostAttackers(game),
     hasDuties: !must.isEmpty || !goaded.isEmpty,
     obstacles,

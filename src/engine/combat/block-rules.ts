@@ -9,13 +9,14 @@ import { refusal } from "../illegal.ts";
 import { flatMap } from "../lists.ts";
 import type { Id, ObjectId, PlayerId } from "../state/ids.ts";
 import { areOpponents } from "../state/players.ts";
-import { objectOf, permanents } from "../state/read.ts";
+import { objectOf } from "../state/read.ts";
 import { abilitiesOf, hasKeyword } from "../view/abilities.ts";
+import { CREATURE, permanentsWith } from "../view/census.ts";
 import { characteristicsOf, controllerOf, type InForce, inForce } from "../view/view.ts";
 import { companyAmong } from "./company.ts";
 import { costsOf } from "./costs.ts";
 import { about, affecting, because, fitsIfGiven } from "./effects.ts";
-import { type Actor, type Bound, type Pair, type Puzzle, type Target, tightest, type Why } from "./puzzle.ts";
+import { type Actor, type Bound, byId, type Pair, type Puzzle, type Target, tightest, type Why } from "./puzzle.ts";
 import { attackingCreatures, canBeInCombat, isAttacking } from "./state.ts";
 
 /** The evasion keywords that keep a blocker off an attacker, each with its reason. */
@@ -44,7 +45,7 @@ function evasions(game: Game, { actor, target }: Pair, excused: (obstacle: strin
   return found;
 }
 
-function isDefendedBy(game: Game, attacker: ObjectId, player: PlayerId): boolean {
+export function isDefendedBy(game: Game, attacker: ObjectId, player: PlayerId): boolean {
   const defending = objectOf(game, attacker).marks.defendingPlayer;
   return defending !== undefined && !areOpponents(game, defending, player);
 }
@@ -120,7 +121,7 @@ function attackerTargets(game: Game, attackers: readonly ObjectId[]): Map<Id, Ta
       duties: must(id).map(({ ctx }) => because(ctx, "509.1c", () => `${nameOf(game, id)} must be blocked if able`)),
     };
   };
-  return new Map(attackers.map((id) => [id, targetOf(id)]));
+  return byId(attackers.map(targetOf));
 }
 
 /** For one defending player, with their team (802.4b, 805.10d). */
@@ -128,9 +129,8 @@ export function blockPuzzle(game: Game, player: PlayerId): Puzzle {
   const obstacles = blockObstacles(game);
   const [must, lures, more] = [affecting(game, "mustBlock"), affecting(game, "lure"), affecting(game, "blocksMore")];
   const attackers = attackingCreatures(game).filter((id) => isDefendedBy(game, id, player));
-  const able = permanents(game).filter(
+  const able = permanentsWith(game, CREATURE).filter(
     (actor) =>
-      canBeInCombat(game, actor) &&
       !areOpponents(game, player, controllerOf(game, actor)) &&
       attackers.some((target) => obstacles({ actor, target }).length === 0),
   );
@@ -148,6 +148,7 @@ export function blockPuzzle(game: Game, player: PlayerId): Puzzle {
         node.attacker ? [] : because(ctx, "509.1c", () => `${nameOf(game, id)} must block if able`),
       ),
       company: company(id),
+      alone: undefined,
     };
   };
   const targets = attackerTargets(game, attackers);
@@ -158,7 +159,7 @@ export function blockPuzzle(game: Game, player: PlayerId): Puzzle {
       why: because(ctx, "509.1b", () => `No more than ${counted(node.max, "creature")} can block`),
     }));
   return {
-    actors: new Map(able.map((id) => [id, actorOf(id)])),
+    actors: byId(able.map(actorOf)),
     targets,
     most: tightest(limits, "least"),
     hasDuties: !must.isEmpty || !lures.isEmpty || [...targets.values()].some((target) => target.duties.length > 0),

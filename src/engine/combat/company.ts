@@ -12,6 +12,7 @@ export function companyAmong(
   able: readonly ObjectId[],
 ): (id: ObjectId) => Actor["company"] {
   const needs = affecting(game, "needsCompany");
+  if (needs.isEmpty) return () => [];
   const everyone = new Set(able);
   return (id) =>
     needs(id)

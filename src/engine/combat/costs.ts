@@ -11,7 +11,7 @@ import { listed, nameOf } from "../explain.ts";
 import type { Game } from "../game.ts";
 import { attempt, refusal, refuse } from "../illegal.ts";
 import type { PlayerId } from "../state/ids.ts";
-import { controllerOf, type InForce } from "../view/view.ts";
+import { controllerOf, type InForce, possiblyInForce } from "../view/view.ts";
 import { affecting, fitsIfGiven } from "./effects.ts";
 import type { Pair } from "./puzzle.ts";
 import { defendingPlayerFor } from "./state.ts";
@@ -34,6 +34,7 @@ export interface Bill {
 }
 
 export function billsFor(game: Game, role: CombatRole, pairs: readonly Pair[]): Bill[] {
+  if (possiblyInForce(game, "combatCost").length === 0) return [];
   const costs = costsOf(game, role);
   const bills = new Map<PlayerId, Bill>();
   const charged = new Set<string>();

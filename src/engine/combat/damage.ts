@@ -1,4 +1,5 @@
 /** The combat damage step (510). */
+
 import { askDivision, askYesNo } from "../decisions.ts";
 import type { GameEvent } from "../events/event.ts";
 import { perform } from "../events/perform.ts";
@@ -7,11 +8,10 @@ import type { Game } from "../game.ts";
 import { refusal, refuse } from "../illegal.ts";
 import { type Id, isObject, type ObjectId, type PlayerId } from "../state/ids.ts";
 import { counterCount, exists, objectOf } from "../state/read.ts";
-import { markGame } from "../state/write.ts";
 import { hasKeyword } from "../view/abilities.ts";
 import { characteristicsOf, controllerOf, hasType } from "../view/view.ts";
 import { type Affecting, affecting } from "./effects.ts";
-import { attackingCreatures, attackOf, blockedBy, blockersOf, blockingCreatures } from "./state.ts";
+import { attackingCreatures, attackOf, blockedBy, blockersOf, blockingCreatures, updateCombat } from "./state.ts";
 
 /** The assignments of one step so far. */
 interface Assigning {
@@ -61,6 +61,10 @@ function divide(
 ): void {
   const { game } = assigning;
   const among = [...creatures, ...beyond];
+  if (among.length === 1 && among[0] !== undefined) {
+    assign(assigning, source, among[0], total);
+    return;
+  }
   const needs = among.map((id) =>
     creatures.includes(id)
       ? lethalDamage(assigning, source, id)
@@ -80,10 +84,7 @@ function divide(
     return among.find((_id, at) => short >= 0 && at > short && at >= creatures.length && (shares[at] ?? 0) > 0);
   };
   const viable = (shares: readonly number[]): boolean => reachedTooSoon(shares) === undefined;
-  const shares =
-    among.length === 1
-      ? assumed
-      : askDivision(game, { player, about, total, among, atLeast: 0, assumed, viable, rule });
+  const shares = askDivision(game, { player, about, total, among, atLeast: 0, assumed, viable, rule });
   const passed = reachedTooSoon(shares);
   if (passed !== undefined) {
     const first = nameOf(game, among[firstShort(shares)] ?? source);
@@ -169,7 +170,7 @@ export function dealCombatDamage(game: Game, step: "first-strike" | "damage"): v
     step === "damage" ? combat.struckFirst : [...attackers, ...blockers].filter((id) => strikesFirst(game, id)),
   );
   if (step === "first-strike") {
-    markGame(game, { combat: { ...combat, struckFirst: [...first] } });
+    updateCombat(game, { struckFirst: [...first] });
     const rules = [...first].map((id) =>
       hasKeyword(game, id, "double strike") ? ("702.4b" as const) : ("702.7b" as const),
     );

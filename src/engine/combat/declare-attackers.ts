@@ -11,8 +11,10 @@ import { flat, flatMap } from "../lists.ts";
 import { routinely } from "../routine.ts";
 import type { Id, ObjectId } from "../state/ids.ts";
 import { activePlayers, isActive } from "../state/players.ts";
-import { markGame, markObject } from "../state/write.ts";
+import { objectOf } from "../state/read.ts";
+import { markObject } from "../state/write.ts";
 import { hasKeyword } from "../view/abilities.ts";
+import { CREATURE, permanentsWith } from "../view/census.ts";
 import { controllerOf } from "../view/view.ts";
 import { attackPuzzle } from "./attack-rules.ts";
 import { billsFor, payBills } from "./costs.ts";
@@ -20,7 +22,7 @@ import { affecting } from "./effects.ts";
 import type { Attack } from "./events.ts";
 import { leastDeclaration, makeDeclaration } from "./legality.ts";
 import { grouped, obeyed, type Pair } from "./puzzle.ts";
-import { attackOf, canBeInCombat } from "./state.ts";
+import { attackOf, canBeInCombat, updateCombat } from "./state.ts";
 
 declare module "../decisions.ts" {
   interface DecisionKinds {
@@ -51,6 +53,7 @@ function attackText(game: Game, pairs: readonly Pair[]): string[] {
 /** 508.1g */
 function payOptionalCosts(game: Game, attackers: readonly ObjectId[]): void {
   const options = affecting(game, "asItAttacks");
+  if (options.isEmpty) return;
   const declared = { done: true, entities: attackers, amount: attackers.length };
   for (const { ctx: own, node } of flatMap(attackers, (id) => options(id))) {
     const ctx = { ...own, standing: false, memory: { ...own.memory, [DECLARED_ATTACKERS]: declared } };
@@ -66,13 +69,12 @@ function payOptionalCosts(game: Game, attackers: readonly ObjectId[]): void {
 function tapAndPay(game: Game, pairs: readonly Pair[]): void {
   for (const text of game.log ? attackText(game, pairs) : []) game.log?.say(`${text}.`, "508.1");
   const attackers = pairs.map((pair) => pair.actor);
-  const { combat } = game.state.marks;
-  if (combat) markGame(game, { combat: { ...combat, declaring: attackers } });
-  const vigilant = new Set(attackers.filter((id) => hasKeyword(game, id, "vigilance")));
-  if (vigilant.size > 0)
-    game.log?.didNot(`Attacking does not tap ${namesOf(game, [...vigilant])}, because of vigilance.`, "702.20b");
+  updateCombat(game, { declaring: attackers });
+  const vigilant = attackers.filter((id) => hasKeyword(game, id, "vigilance"));
+  if (vigilant.length > 0)
+    game.log?.didNot(`Attacking does not tap ${namesOf(game, vigilant)}, because of vigilance.`, "702.20b");
   const taps = flatMap(attackers, (object): GameEvent[] =>
-    vigilant.has(object) ? [] : [{ kind: "tap", object, player: controllerOf(game, object) }],
+    hasKeyword(game, object, "vigilance") ? [] : [{ kind: "tap", object, player: controllerOf(game, object) }],
   );
   routinely(game, ["701.26a"], () => perform(game, taps));
   const bills = billsFor(game, "attack", pairs);
@@ -108,10 +110,18 @@ function chooseBands(game: Game, attacks: readonly Attack[]): (readonly ObjectId
   return bands;
 }
 
+function mightAttack(game: Game, id: ObjectId): boolean {
+  return !objectOf(game, id).tapped && isActive(game, controllerOf(game, id));
+}
+
 /** 508.1, 805.10b */
 export function declareAttackers(game: Game): void {
   const [player] = activePlayers(game);
-  if (player === undefined) return;
+  if (
+    player === undefined ||
+    (game.agent.hearsOnlyChoices && !permanentsWith(game, CREATURE).some((id) => mightAttack(game, id)))
+  )
+    return;
   const plain = attackPuzzle(game, []);
   const required = leastDeclaration(plain);
   // An attack that is required may bring on the requirements that wait for one.
@@ -140,7 +150,11 @@ export function declareAttackers(game: Game): void {
   if (answer.attacks.length === 0 && least.length === 0) return;
   const pairs = makeDeclaration(
     game,
-    { puzzle: (wanted) => attackPuzzle(game, [...wanted, ...required]), pay: (chosen) => tapAndPay(game, chosen) },
+    {
+      asked: puzzle.hasDuties ? undefined : puzzle,
+      puzzle: (wanted) => attackPuzzle(game, [...wanted, ...required]),
+      pay: (chosen) => tapAndPay(game, chosen),
+    },
     {
       pairs: answer.attacks.map(({ attacker, defender }) => ({ actor: attacker, target: defender })),
       orLegalPart: answer.orLegalPart ?? false,
@@ -152,13 +166,14 @@ export function declareAttackers(game: Game): void {
     .map(asAttack);
   const { combat } = game.state.marks;
   if (!combat) return;
-  markGame(game, { combat: { ...combat, declaring: [], joined: combat.joined || declaration.length > 0 } });
+  updateCombat(game, { declaring: [], joined: combat.joined || declaration.length > 0 });
   const bands = chooseBands(game, declaration);
   const events = declaration.map(
-    (attack): GameEvent => ({
+    ({ attacker, defender }): GameEvent => ({
       kind: "attack",
-      ...attack,
-      player: controllerOf(game, attack.attacker),
+      attacker,
+      defender,
+      player: controllerOf(game, attacker),
       declaration,
       combat: combat.timestamp,
     }),

@@ -6,14 +6,14 @@ import type { Game } from "../game.ts";
 import { flatMap } from "../lists.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
 import { areOpponents } from "../state/players.ts";
-import { markGame } from "../state/write.ts";
-import { inForce } from "../view/view.ts";
-import { blockPuzzle } from "./block-rules.ts";
+import { CREATURE, permanentsWith } from "../view/census.ts";
+import { controllerOf, inForce } from "../view/view.ts";
+import { blockPuzzle, isDefendedBy } from "./block-rules.ts";
 import { billsFor, payBills } from "./costs.ts";
 import { type Block, blockEvents } from "./events.ts";
 import { leastDeclaration, makeDeclaration } from "./legality.ts";
 import { obeyed, type Pair } from "./puzzle.ts";
-import { attackingCreatures, attackOf, canBeInCombat, defendingPlayers } from "./state.ts";
+import { attackingCreatures, attackOf, canBeInCombat, defendingPlayers, updateCombat } from "./state.ts";
 
 declare module "../decisions.ts" {
   interface DecisionKinds {
@@ -33,6 +33,11 @@ declare module "../decisions.ts" {
 const asBlock = ({ actor, target }: Pair): Block => ({ blocker: actor, attacker: target });
 
 function blocksOf(game: Game, player: PlayerId): Block[] {
+  const mightBlock = (id: ObjectId): boolean => !areOpponents(game, player, controllerOf(game, id));
+  const hasWork =
+    attackingCreatures(game).some((id) => isDefendedBy(game, id, player)) &&
+    permanentsWith(game, CREATURE).some(mightBlock);
+  if (!hasWork && game.agent.hearsOnlyChoices) return [];
   const puzzle = blockPuzzle(game, player);
   const least = leastDeclaration(puzzle);
   const assumed = { blocks: least.map(asBlock) };
@@ -60,6 +65,7 @@ function blocksOf(game: Game, player: PlayerId): Block[] {
   return makeDeclaration(
     game,
     {
+      asked: puzzle,
       puzzle: () => blockPuzzle(game, player),
       pay: (pairs) => payBills(game, "block", billsFor(game, "block", pairs)),
     },
@@ -76,8 +82,7 @@ export function declareBlockers(game: Game): void {
     all.slice(0, at).every((other) => areOpponents(game, player, other)),
   );
   const blocks = flatMap(players, (player) => blocksOf(game, player));
-  const { combat } = game.state.marks;
-  if (combat) markGame(game, { combat: { ...combat, blockersDeclared: true } });
+  updateCombat(game, { blockersDeclared: true });
   const events = blockEvents(
     game,
     blocks.filter(({ blocker }) => canBeInCombat(game, blocker)),

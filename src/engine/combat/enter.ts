@@ -1,4 +1,5 @@
 /** Creatures that are put onto the battlefield attacking or blocking (508.4, 509.4). */
+
 import { askOne } from "../decisions.ts";
 import { commit } from "../events/perform.ts";
 import { nameOf } from "../explain.ts";
@@ -6,11 +7,19 @@ import type { Game } from "../game.ts";
 import type { Id, ObjectId } from "../state/ids.ts";
 import { areOpponents, isActive } from "../state/players.ts";
 import { exists, objectOf } from "../state/read.ts";
-import { markGame, markObject } from "../state/write.ts";
+import { markObject } from "../state/write.ts";
 import { controllerOf } from "../view/view.ts";
 import { blockEvents } from "./events.ts";
 import { leaveCombat } from "./remove.ts";
-import { attackOf, blockOf, canBeAttacked, canBeInCombat, defenders, defendingPlayerFor } from "./state.ts";
+import {
+  attackOf,
+  blockOf,
+  canBeAttacked,
+  canBeInCombat,
+  defenders,
+  defendingPlayerFor,
+  updateCombat,
+} from "./state.ts";
 
 /** Has an arriving record enter attacking that defender, or the one of them (by default, of all) that is chosen. */
 export function enterAttacking(game: Game, arriving: ObjectId, wanted?: Id | readonly Id[]): void {
@@ -58,7 +67,7 @@ export function noticeArrival(game: Game, id: ObjectId): void {
       `${nameOf(game, id)} is attacking ${nameOf(game, attack.defender)}, though it never attacked.`,
       "508.4",
     );
-    if (!combat.joined) markGame(game, { combat: { ...combat, joined: true } });
+    if (!combat.joined) updateCombat(game, { joined: true });
   } else if (block) {
     const blocks = block.attackers.map((attacker) => ({ blocker: id, attacker }));
     commit(game, blockEvents(game, blocks, "entered"));

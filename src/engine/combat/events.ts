@@ -40,6 +40,7 @@ export function bandOf(game: Game, attacker: ObjectId): readonly ObjectId[] {
 
 /** All that happens when these creatures block. */
 export function blockEvents(game: Game, wanted: readonly Block[], how: "declared" | "entered" | "effect"): GameEvent[] {
+  if (wanted.length === 0) return [];
   const blocks = new Map<string, Block>();
   for (const { blocker, attacker: first } of wanted) {
     for (const attacker of bandOf(game, first)) {
@@ -53,7 +54,9 @@ export function blockEvents(game: Game, wanted: readonly Block[], how: "declared
   const alone = how === "declared" && blockers.length === 1;
   const combat = game.state.marks.combat?.timestamp ?? 0;
   return [
-    ...all.map((block): GameEvent => ({ kind: "block", ...block, entered: how === "entered" })),
+    ...all.map(
+      ({ blocker, attacker }): GameEvent => ({ kind: "block", blocker, attacker, entered: how === "entered" }),
+    ),
     ...blockers.map((blocker): GameEvent => ({ kind: "becomeBlocker", blocker, alone, combat })),
     ...attackers.map((attacker): GameEvent => ({ kind: "becomeBlocked", attacker })),
   ];

@@ -1,7 +1,7 @@
 import type { Game } from "../game.ts";
 import { attempt, type Refusal, refusal, refuse } from "../illegal.ts";
 import { flatMap } from "../lists.ts";
-import { breaches, obeyed, type Pair, type Puzzle } from "./puzzle.ts";
+import { breaches, FEW_PAIRS, obeyed, type Pair, type Puzzle } from "./puzzle.ts";
 import { bestDeclaration } from "./solve.ts";
 
 /** How many reasons one refusal spells out. It cites the rules of all. */
@@ -45,18 +45,30 @@ function nearestLegal(puzzle: Puzzle, wanted: readonly Pair[]): { pairs: readonl
   return { pairs: best, faults: [...faults, ...(unmet.length > 0 ? unmet : all)] };
 }
 
+function distinctPairs(pairs: readonly Pair[]): readonly Pair[] {
+  if (pairs.length > FEW_PAIRS)
+    return [...new Map(pairs.map((pair) => [`${pair.actor} ${pair.target}`, pair])).values()];
+  return pairs.filter(
+    (pair, at) => pairs.findIndex(({ actor, target }) => actor === pair.actor && target === pair.target) === at,
+  );
+}
+
 /**
  * Checks a declaration and pays for it, or refuses it. With `orLegalPart`, what is illegal is reported and left out,
  * and so are the last of those whose costs can't be paid. Returns what was declared.
  */
 export function makeDeclaration(
   game: Game,
-  how: { readonly puzzle: (wanted: readonly Pair[]) => Puzzle; readonly pay: (pairs: readonly Pair[]) => void },
+  how: {
+    /** The puzzle as it was put, if the answer has no bearing on it. */
+    readonly asked: Puzzle | undefined;
+    readonly puzzle: (wanted: readonly Pair[]) => Puzzle;
+    readonly pay: (pairs: readonly Pair[]) => void;
+  },
   answer: { readonly pairs: readonly Pair[]; readonly orLegalPart: boolean },
 ): readonly Pair[] {
-  let wanted = [...new Map(answer.pairs.map((pair) => [`${pair.actor} ${pair.target}`, pair])).values()];
-  for (;;) {
-    const puzzle = how.puzzle(wanted);
+  let wanted = distinctPairs(answer.pairs);
+  for (let puzzle = how.asked ?? how.puzzle(wanted); ; puzzle = how.puzzle(wanted)) {
     const { pairs, faults } = nearestLegal(puzzle, wanted);
     if (faults.length > 0) {
       const why = asOne(faults);

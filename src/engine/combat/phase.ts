@@ -31,7 +31,13 @@ export const combatPhase = {
         markGame(
           game,
           {
-            combat: { timestamp: nextTimestamp(game), joined: false, blockersDeclared: false, struckFirst: [] },
+            combat: {
+              timestamp: nextTimestamp(game),
+              joined: false,
+              declaring: [],
+              blockersDeclared: false,
+              struckFirst: [],
+            },
           },
           TURN_MARKS,
         );

@@ -8,6 +8,9 @@ export interface Pair {
   readonly target: Id;
 }
 
+/** Up to this many, pairs are compared with each other sooner than they are put in a map. */
+export const FEW_PAIRS = 20;
+
 /** Built only when it has to be told. */
 export type Why = () => Refusal;
 
@@ -51,6 +54,12 @@ export interface Puzzle {
   hasCost(pair: Pair): boolean;
 }
 
+export function byId<T extends { readonly id: Id }>(items: readonly T[]): Map<Id, T> {
+  const map = new Map<Id, T>();
+  for (const item of items) map.set(item.id, item);
+  return map;
+}
+
 export function grouped(pairs: readonly Pair[], by: keyof Pair): Map<Id, Pair[]> {
   const groups = new Map<Id, Pair[]>();
   for (const pair of pairs) {
@@ -84,8 +93,21 @@ function hasCompany(actor: Id, acting: Iterable<Id>, { count, among }: Actor["co
   return false;
 }
 
+/** As in most combats: each actor is declared once, and nothing bounds it or its target. */
+function isUnbounded({ most, actors, targets }: Puzzle, pairs: readonly Pair[]): boolean {
+  if (most || pairs.length > FEW_PAIRS) return false;
+  return pairs.every(({ actor: id, target: other }, at) => {
+    const [actor, target] = [actors.get(id), targets.get(other)];
+    const isOnce = pairs.findIndex((each) => each.actor === id) === at;
+    return (
+      isOnce && actor?.company.length === 0 && actor.capacity.count > 0 && !actor.alone && !target?.min && !target?.max
+    );
+  });
+}
+
 export function breaches(puzzle: Puzzle, all: readonly Pair[]): Breach[] {
   const found: Breach[] = [];
+  if (isUnbounded(puzzle, all)) return found;
   const excess = (bound: Bound | undefined, groups: readonly (Pair | Pair[])[]): void => {
     if (bound && groups.length > bound.count)
       found.push({ sort: "too many", why: bound.why, pairs: groups.slice(bound.count).flat() });
@@ -110,5 +132,6 @@ export function breaches(puzzle: Puzzle, all: readonly Pair[]): Breach[] {
 }
 
 export function tightest(bounds: readonly Bound[], take: "least" | "greatest"): Bound | undefined {
+  if (bounds.length <= 1) return bounds[0];
   return bounds.toSorted((a, b) => (take === "least" ? a.count - b.count : b.count - a.count))[0];
 }

@@ -1,9 +1,14 @@
 import { COMBAT_STEPS } from "../../ir/terms.ts";
 import type { Game } from "../game.ts";
+import { COMBAT } from "../state/aspects.ts";
 import { type Id, isObject, isPlayer, type ObjectId, type PlayerId } from "../state/ids.ts";
+import { NO_MARKS } from "../state/object.ts";
 import { areOpponents, opponentsOf } from "../state/players.ts";
 import { exists, isIn, objectOf, permanents } from "../state/read.ts";
-import { controllerOf, hasType } from "../view/view.ts";
+import { markGame } from "../state/write.ts";
+import { permanentsWith } from "../view/census.ts";
+import { trait } from "../view/makeup.ts";
+import { characteristicsOf, controllerOf, hasType } from "../view/view.ts";
 
 export interface Attacking {
   readonly controller: PlayerId;
@@ -28,7 +33,7 @@ export interface Combat {
   /** A creature was declared as an attacker or entered attacking (508.8). */
   readonly joined: boolean;
   /** The creatures chosen to attack, until they become attacking creatures (508.1k). */
-  readonly declaring?: readonly ObjectId[];
+  readonly declaring: readonly ObjectId[];
   readonly blockersDeclared: boolean;
   /** Those that had first strike or double strike as the first combat damage step began (510.4). */
   readonly struckFirst: readonly ObjectId[];
@@ -54,12 +59,26 @@ declare module "../state/state.ts" {
   }
 }
 
+export function updateCombat(game: Game, patch: Partial<Combat>): void {
+  const old = game.state.marks.combat;
+  if (!old) return;
+  const {
+    joined = old.joined,
+    declaring = old.declaring,
+    blockersDeclared = old.blockersDeclared,
+    struckFirst = old.struckFirst,
+  } = patch;
+  markGame(game, { combat: { timestamp: old.timestamp, joined, declaring, blockersDeclared, struckFirst } }, COMBAT);
+}
+
 export function attackOf(game: Game, id: Id): Attacking | undefined {
-  return isObject(id) ? (objectOf(game, id).marks.attack ?? undefined) : undefined;
+  const marks = isObject(id) ? objectOf(game, id).marks : NO_MARKS;
+  return marks === NO_MARKS ? undefined : (marks.attack ?? undefined);
 }
 
 export function blockOf(game: Game, id: Id): Blocking | undefined {
-  return isObject(id) ? (objectOf(game, id).marks.block ?? undefined) : undefined;
+  const marks = isObject(id) ? objectOf(game, id).marks : NO_MARKS;
+  return marks === NO_MARKS ? undefined : (marks.block ?? undefined);
 }
 
 export const isAttacking = (game: Game, id: Id): boolean => attackOf(game, id) !== undefined;
@@ -103,12 +122,17 @@ export function canBeAttacked(game: Game, defender: Id): boolean {
   return player !== undefined && exists(game, player) && areOpponents(game, player, game.state.turn.active);
 }
 
+const ATTACKABLE = trait(({ types }) => types.includes("Planeswalker") || types.includes("Battle"));
+
 /** 508.1b: the players, then the planeswalkers and battles. */
 export function defenders(game: Game): Id[] {
-  return [...defendingPlayers(game), ...permanents(game).filter((id) => canBeAttacked(game, id))];
+  const ids: Id[] = defendingPlayers(game);
+  for (const id of permanentsWith(game, ATTACKABLE)) if (canBeAttacked(game, id)) ids.push(id);
+  return ids;
 }
 
 /** 506.3, 506.3f */
 export function canBeInCombat(game: Game, id: Id): boolean {
-  return isIn(game, id, "battlefield") && hasType(game, id, "Creature") && !hasType(game, id, "Battle");
+  const { types } = characteristicsOf(game, id);
+  return types.includes("Creature") && !types.includes("Battle") && isIn(game, id, "battlefield");
 }

@@ -29,6 +29,7 @@ type Operation =
 
 export interface Test {
   readonly operation: Operation;
+  /** Empty unless it asks only what the object is. */
   readonly word: string;
   readonly parts: readonly Test[];
   /** For "other". */
@@ -51,7 +52,7 @@ export function compileFilter(filter: Filter): Test {
     case "in":
       return test("in", filter.zone);
     case "player":
-      return test("player");
+      return test("player", "player");
     case "card":
     case "token":
       return test("nature", filter.kind);
@@ -83,22 +84,35 @@ function handled<K extends Exclude<keyof FilterKinds, BasicFilterKind>>(
   return ctx.game.rules.filters[filter.kind](ctx, filter, id);
 }
 
-/** `object` is null for a player. */
-export function passes(
-  ctx: Context,
-  { operation, word, parts, filter }: Test,
-  id: Id,
-  object: GameObject | null,
-  looks: Characteristics,
-): boolean {
+/** For the tests that ask only what the object is. */
+function isSo({ operation, word }: Test, object: GameObject | null, looks: Characteristics): boolean {
   switch (operation) {
-    case "and":
-      for (const part of parts) if (!passes(ctx, part, id, object, looks)) return false;
-      return true;
-    case "in":
-      return object?.zone === word;
     case "type":
       return has(looks.types, word);
+    case "in":
+      return object?.zone === word;
+    case "subtype":
+      return has(looks.subtypes, word);
+    case "nature":
+      return object?.nature === word;
+    case "supertype":
+      return has(looks.supertypes, word);
+    case "color":
+      return has(looks.colors, word);
+    default:
+      return object === null;
+  }
+}
+
+/** `object` is null for a player. */
+export function passes(ctx: Context, test: Test, id: Id, object: GameObject | null, looks: Characteristics): boolean {
+  const { operation, parts, filter } = test;
+  if (test.word !== "") return isSo(test, object, looks);
+  switch (operation) {
+    case "and":
+      for (const part of parts)
+        if (!(part.word !== "" ? isSo(part, object, looks) : passes(ctx, part, id, object, looks))) return false;
+      return true;
     case "yours":
       return object !== null && controllerOf(ctx.game, id) === ctx.controller;
     case "or":
@@ -107,17 +121,7 @@ export function passes(
       return operation === "not";
     case "self":
       return id === ctx.source || id === follow(ctx, ctx.source);
-    case "subtype":
-      return has(looks.subtypes, word);
-    case "player":
-      return object === null;
-    case "nature":
-      return object?.nature === word;
-    case "supertype":
-      return has(looks.supertypes, word);
-    case "color":
-      return has(looks.colors, word);
-    case "other":
+    default:
       return filter !== null && handled(ctx, filter, id);
   }
 }
@@ -126,16 +130,16 @@ export function passes(
  * The verdict on an object that no effect has changed, whatever else is so. Undefined where that is not enough to tell.
  * `you` is null if who controls the effect is in doubt.
  */
-export function verdictOf(test: Test, object: GameObject, ctx: Context, you: PlayerId | null): boolean | undefined {
+export function verdictOf(test: Test, object: GameObject, you: PlayerId | null): boolean | undefined {
   const { operation, parts } = test;
-  if (operation === "other") return undefined;
+  if (operation === "other" || operation === "self") return undefined;
   if (operation === "yours") return you === null ? undefined : object.defaultController === you;
-  if (parts === NO_PARTS) return passes(ctx, test, object.id, object, object.makeup.characteristics);
+  if (parts === NO_PARTS) return isSo(test, object, object.makeup.characteristics);
   // A false part settles "and", and a true one "or" and "not".
   const decisive = operation !== "and";
   let isOpen = false;
   for (const part of parts) {
-    const verdict = verdictOf(part, object, ctx, you);
+    const verdict = verdictOf(part, object, you);
     if (verdict === decisive) return operation === "or";
     isOpen ||= verdict === undefined;
   }

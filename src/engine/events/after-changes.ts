@@ -16,7 +16,13 @@ export function commonKind(events: readonly GameEvent[]): EventKind | "several" 
 function hooksAfter(game: Game, batch: Batch | null): Route["afterChanges"] {
   if (!batch) return game.rules.schedule.afterNoEvent;
   const kind = commonKind(batch.events);
-  return kind === "several" ? game.rules.schedule.afterSeveralKinds : routeOf(game, kind).afterChanges;
+  if (kind !== "several") return routeOf(game, kind).afterChanges;
+  let bits = 0;
+  for (const event of batch.events) bits |= routeOf(game, event.kind).afterBits;
+  const { afterAny, afterSeveral } = game.rules.schedule;
+  const hooks = afterSeveral.get(bits) ?? afterAny.filter((_hook, at) => bits & (1 << at));
+  afterSeveral.set(bits, hooks);
+  return hooks;
 }
 
 /** Calls the `afterChanges` hooks that are due. Returns what had changed. */

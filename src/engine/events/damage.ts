@@ -1,4 +1,5 @@
 import type { RuleNumber } from "../../rules/numbers.ts";
+import { ownOf } from "../casting/own.ts";
 import { exact } from "../evaluate/amount.ts";
 import { includes } from "../evaluate/select.ts";
 import { nameOf } from "../explain.ts";
@@ -9,7 +10,7 @@ import { type Id, isPlayer, type ObjectId } from "../state/ids.ts";
 import { areOpponents } from "../state/players.ts";
 import { counterCount, exists, isIn, objectOf } from "../state/read.ts";
 import { updateObject } from "../state/write.ts";
-import { abilitiesOf, hasKeyword } from "../view/abilities.ts";
+import { hasKeyword } from "../view/abilities.ts";
 import { characteristicsOf, controllerOf, hasType, inForce } from "../view/view.ts";
 import type { GameEvent } from "./event.ts";
 import { commit } from "./perform.ts";
@@ -28,7 +29,10 @@ export type Damage = GameEvent<"damage">;
 export function canBeDealtDamage(game: Game, id: Id): boolean {
   if (isPlayer(id)) return exists(game, id);
   const { types } = characteristicsOf(game, id);
-  return isIn(game, id, "battlefield") && types.some((type) => ["Creature", "Planeswalker", "Battle"].includes(type));
+  return (
+    isIn(game, id, "battlefield") &&
+    (types.includes("Creature") || types.includes("Planeswalker") || types.includes("Battle"))
+  );
 }
 
 /** 120.4a, 120.10: the least damage beyond which any more is excess. */
@@ -53,13 +57,11 @@ function dealsWith(game: Game, { source, to }: Damage, keyword: "infect" | "with
 
 /** 702.164b */
 export function toxicValue(game: Game, id: ObjectId): number {
-  return flatMap(abilitiesOf(game, id).static, (ability) => ability.effects).reduce(
-    (sum, node) => sum + (node.kind === "toxic" ? node.amount : 0),
-    0,
-  );
+  return ownOf(game, id, "toxic").reduce((sum, { node }) => sum + node.amount, 0);
 }
 
 function totalsBy(events: readonly Damage[], key: (event: Damage) => Id): [Id, number][] {
+  if (events.length <= 1) return events.map((event) => [key(event), event.amount]);
   const totals = new Map<Id, number>();
   for (const event of events) totals.set(key(event), exact((totals.get(key(event)) ?? 0) + event.amount));
   return [...totals];
@@ -74,7 +76,7 @@ function counterRule(game: Game, event: Damage): RuleNumber | undefined {
 
 /** 120.3b, 120.3d, 120.3g. What one player gives one recipient is one event. */
 function countersGiven(game: Game, events: readonly Damage[]): GameEvent[] {
-  const given = new Map<string, GameEvent<"putCounters">>();
+  let given: Map<string, GameEvent<"putCounters">> | undefined;
   for (const event of events) {
     const { source, to, combat } = event;
     const toxic = combat && isPlayer(to) ? toxicValue(game, source) : 0;
@@ -84,10 +86,11 @@ function countersGiven(game: Game, events: readonly Damage[]): GameEvent[] {
     const player = controllerOf(game, source);
     const key = `${to} ${player}`;
     const counter = isPlayer(to) ? "poison" : "-1/-1";
+    given ??= new Map();
     const total = amount + (given.get(key)?.amount ?? 0);
     given.set(key, { kind: "putCounters", on: to, counter, amount: total, player, cause: null });
   }
-  return [...given.values()];
+  return given ? [...given.values()] : [];
 }
 
 const COUNTED_DOWN = [
@@ -96,8 +99,9 @@ const COUNTED_DOWN = [
 ] as const;
 
 function countersLost(game: Game, events: readonly Damage[]): GameEvent[] {
+  const toCounted = events.filter(({ to }) => hasType(game, to, "Planeswalker") || hasType(game, to, "Battle"));
   return flatMap(
-    totalsBy(events, (event) => event.to),
+    totalsBy(toCounted, (event) => event.to),
     ([from, amount]) =>
       COUNTED_DOWN.filter(([type]) => hasType(game, from, type)).map(
         ([, counter, rule]): GameEvent => ({

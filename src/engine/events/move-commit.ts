@@ -10,7 +10,7 @@ import { apnapOrder } from "../state/players.ts";
 import { exists, objectOf, objectsIn, permanents } from "../state/read.ts";
 import { markObject, nextTimestamp, placeObject, removeObject, updateObject } from "../state/write.ts";
 import { hasKeyword } from "../view/abilities.ts";
-import { asOf, characteristicsOf, hasSubtype, lastKnownInformation, viewOf } from "../view/view.ts";
+import { asOf, characteristicsOf, hasSubtype, hasType, lastKnownInformation, viewOf } from "../view/view.ts";
 import { canAttach, enchantFilters } from "./attach.ts";
 import { becauseText, type GameEvent } from "./event.ts";
 import type { Move } from "./move.ts";
@@ -29,7 +29,11 @@ declare module "../state/object.ts" {
 export function depart(game: Game, id: ObjectId, next: ObjectId | null): void {
   const before = game.batch?.before ?? viewOf(game).appearances;
   const since = nextTimestamp(game);
-  removeObject(game, id, { known: asOf(game, before, () => lastKnownInformation(game, id, since)), next });
+  const known =
+    before === game.view?.appearances
+      ? lastKnownInformation(game, id, since)
+      : asOf(game, before, () => lastKnownInformation(game, id, since));
+  removeObject(game, id, { known, next });
 }
 
 function canMove(game: Game, event: Move): boolean {
@@ -86,7 +90,10 @@ export function countersOnArrival(game: Game, event: Move): Record<string, numbe
 
 /** 122.6. They are replaced before anything arrives, so what enters alongside has no say. */
 function arrivingCounters(game: Game, event: Move): readonly GameEvent[] {
-  if (event.counters === NO_COUNTERS && event.to !== "battlefield") return [];
+  const bringsOwn =
+    event.to === "battlefield" &&
+    (hasType(game, event.arriving, "Planeswalker") || hasType(game, event.arriving, "Battle"));
+  if (event.counters === NO_COUNTERS && !bringsOwn) return [];
   const player = objectOf(game, event.arriving).defaultController;
   const cause = event.cause ?? event.arriving;
   return flatMap(Object.entries(countersOnArrival(game, event)), ([counter, total]) => {
@@ -100,10 +107,10 @@ function arrivingCounters(game: Game, event: Move): readonly GameEvent[] {
 
 function commitMoves(game: Game, proposed: readonly Move[]): void {
   // 704.7: one object that two events would move at once moves once.
-  const seen = new Set<ObjectId>();
+  const seen = proposed.length > 1 ? new Set<ObjectId>() : undefined;
   const events = proposed.filter((event) => {
-    const fresh = !seen.has(event.object) && objectOf(game, event.object).presence !== "gone";
-    seen.add(event.object);
+    const fresh = !seen?.has(event.object) && objectOf(game, event.object).presence !== "gone";
+    seen?.add(event.object);
     if (fresh && (event.to !== "battlefield" || settleAttachment(game, event))) return true;
     game.batch?.events.splice(game.batch.events.indexOf(event), 1);
     return false;

@@ -4,7 +4,7 @@ import type { Game } from "../game.ts";
 import { LimitReached } from "../illegal.ts";
 import { isDue, routeOf } from "../schedule.ts";
 import type { Aspects } from "../state/aspects.ts";
-import { BOARD, HISTORY } from "../state/aspects.ts";
+import { BOARD, HISTORY, ROUTINE } from "../state/aspects.ts";
 import type { ObjectId } from "../state/ids.ts";
 import { objectsIn } from "../state/read.ts";
 import { noteChange } from "../state/write.ts";
@@ -30,6 +30,20 @@ export interface Batch {
 function sizeOf(game: Game): number {
   const effects = 24 * game.state.effects.length + 12 * viewOf(game).appearances.changed.size;
   return (objectsIn(game, "battlefield").length + objectsIn(game, "stack").length / 4 + effects) / 100;
+}
+
+export type RoutineKind = "stepBegins" | "tap" | "untap" | "activate" | "addMana" | "tappedForMana" | "spendMana";
+
+function isRoutine({ kind }: GameEvent): boolean {
+  return (
+    kind === "stepBegins" ||
+    kind === "tap" ||
+    kind === "untap" ||
+    kind === "activate" ||
+    kind === "addMana" ||
+    kind === "tappedForMana" ||
+    kind === "spendMana"
+  );
 }
 
 const NO_EVENTS: readonly GameEvent[] = [];
@@ -79,7 +93,7 @@ export function commit(game: Game, events: readonly GameEvent[]): void {
   // The history goes in first, so that the view is built only once: no effect can ask about this very moment's looks.
   const moment = { events: batch.events, before: batch.before, after: batch.before, earlier: game.state.history };
   game.state.history = moment;
-  noteChange(game, HISTORY);
+  noteChange(game, batch.events.every(isRoutine) ? ROUTINE : HISTORY | ROUTINE);
   if (!game.view) moment.after = atClock(batch.before, game.state.clock);
   moment.after = viewOf(game).appearances;
   expireAfter(game, batch.events);
@@ -90,12 +104,12 @@ export function commit(game: Game, events: readonly GameEvent[]): void {
 }
 
 /**
- * Whether nothing could forbid, replace, trigger on or otherwise take note of an event of this kind that writes to no
+ * Whether nothing could forbid, replace, trigger on or otherwise take note of a routine event of this kind that writes to no
  * more than these aspects. Its writes can then be made directly, with `recordUnheard`, in a tenth of the time.
  */
-export function isUnheard(game: Game, kind: EventKind, writes: Aspects): boolean {
+export function isUnheard(game: Game, kind: RoutineKind, writes: Aspects): boolean {
   const view = viewOf(game);
-  if (game.log || game.batch || view.reads & (writes | HISTORY) || view.unnoticed & BOARD) return false;
+  if (game.log || game.batch || view.reads & (writes | ROUTINE) || view.unnoticed & BOARD) return false;
   const { watchers, replacements, prohibitions, hasStateTriggers } = indexOf(game);
   if (hasStateTriggers || (watchers.size > 0 && watchers.has(kind))) return false;
   if ((replacements.size > 0 && replacements.has(kind)) || (prohibitions.size > 0 && prohibitions.has(kind)))
@@ -106,12 +120,12 @@ export function isUnheard(game: Game, kind: EventKind, writes: Aspects): boolean
 }
 
 /** What `commit` comes to for an event that `isUnheard`, bar its own writes. */
-export function recordUnheard(game: Game, event: GameEvent): void {
+export function recordUnheard(game: Game, event: GameEvent<RoutineKind>): void {
   const events = [event];
   countEvents(game, weightOf(game, events));
   const { appearances } = viewOf(game);
   game.state.history = { events, before: appearances, after: appearances, earlier: game.state.history };
-  noteChange(game, HISTORY);
+  noteChange(game, ROUTINE);
 }
 
 /** Call after a continuous effect begins or ends, or an object is changed, outside any event. */

@@ -5,8 +5,8 @@ import { noteActivation, whyNotActivate } from "../casting/activate.ts";
 import type { Context } from "../context.ts";
 import { contextOf } from "../context.ts";
 import { payCost } from "../costs/pay.ts";
-import type { EventKind } from "../events/event.ts";
 import { moveEvent } from "../events/move.ts";
+import type { RoutineKind } from "../events/perform.ts";
 import { act, isUnheard, recordUnheard } from "../events/perform.ts";
 import { nameOf, namesOf, sourceOf } from "../explain.ts";
 import type { Game } from "../game.ts";
@@ -14,7 +14,7 @@ import { refusal, refuse } from "../illegal.ts";
 import { flatMap } from "../lists.ts";
 import { routinely } from "../routine.ts";
 import { announce } from "../stack/announce.ts";
-import { HISTORY, POOL, TAPPED } from "../state/aspects.ts";
+import { POOL, ROUTINE, TAPPED } from "../state/aspects.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
 import { exists, objectOf } from "../state/read.ts";
 import { setTapped, updateObject } from "../state/write.ts";
@@ -85,12 +85,12 @@ function activationOf(supply: Supply, settled: readonly Settled[]): Activation |
   return activations.find(({ production }) => production.events[0]?.types[0] === type) ?? activations[0];
 }
 
-const TAPPING_FOR_MANA: readonly EventKind[] = ["tap", "activate", "addMana", "tappedForMana"];
+const TAPPING_FOR_MANA: readonly RoutineKind[] = ["tap", "activate", "addMana", "tappedForMana"];
 
 /** Whether it only taps its source, for mana that does not turn on what was tapped before. */
 function isSteady({ ability }: Activation): boolean {
   const { rank, reads } = shapeOf(ability);
-  return rank === 0 && (reads & (TAPPED | POOL | HISTORY)) === 0;
+  return rank === 0 && (reads & (TAPPED | POOL | ROUTINE)) === 0;
 }
 
 /** What `activate` comes to for an ability that `isSteady`, while its events are unheard.  Its mana goes into `pool`. */

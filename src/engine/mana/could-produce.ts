@@ -1,14 +1,22 @@
 import type { ActivatedAbility, TriggeredAbility } from "../../ir/ability.ts";
 import { walk } from "../../ir/node.ts";
 import { MANA_TYPES, type ManaType } from "../../ir/terms.ts";
+import { memoized } from "../../text/memoized.ts";
 import { type Context, contextFor, copyContext, DONE, remember } from "../context.ts";
 import type { Game } from "../game.ts";
 import { flatMap } from "../lists.ts";
+import type { Aspects } from "../state/aspects.ts";
+import { EVERYTHING } from "../state/aspects.ts";
 import { type Id, isPlayer, type ObjectId } from "../state/ids.ts";
+import { isIn } from "../state/read.ts";
+import type { SortedAbilities } from "../view/abilities.ts";
 import { abilitiesOf, functions } from "../view/abilities.ts";
-import { controllerOf } from "../view/view.ts";
+import { controllerOf, viewOf } from "../view/view.ts";
 import { addsMana } from "./abilities.ts";
+import { isTappingWatched } from "./bound.ts";
+import { keptFor } from "./kept.ts";
 import { productionsOf } from "./predict.ts";
+import { readsOfEffect } from "./shape.ts";
 
 /** What each permanent that has come into the question is so far known to be able to produce. */
 type Known = Map<ObjectId, readonly ManaType[]>;
@@ -36,9 +44,21 @@ function ofAbility(game: Game, id: ObjectId, ability: ActivatedAbility | Trigger
   return flatMap(productionsOf(ctx, ability.body), ({ events }) => flatMap(events, (event) => event.types));
 }
 
+const readsOfProducing = memoized(
+  ({ activated, triggered }: Readonly<SortedAbilities>): Aspects =>
+    [...activated, ...triggered].reduce(
+      (reads, { body }) =>
+        reads | (!addsMana(body) ? 0 : "effect" in body ? readsOfEffect(body.effect, 0) : EVERYTHING),
+      0,
+    ),
+);
+
 /** 106.7, as a least fixed point: permanents that only ask each other produce nothing. */
 export function couldProduce(game: Game, id: Id): readonly ManaType[] {
   if (isPlayer(id)) return [];
+  const view = viewOf(game);
+  const kept = keptFor(view).producible.get(id);
+  if (kept) return kept.value;
   const known: Known = new Map([[id, []]]);
   for (let grew = true; grew; ) {
     grew = false;
@@ -52,7 +72,11 @@ export function couldProduce(game: Game, id: Id): readonly ManaType[] {
       grew = true;
     }
   }
-  return known.get(id) ?? [];
+  let reads = isTappingWatched(game) ? EVERYTHING : 0;
+  for (const each of known.keys()) reads |= readsOfProducing(abilitiesOf(game, each));
+  const value = known.get(id) ?? [];
+  if (view.isPresent && isIn(game, id, "battlefield")) keptFor(view).producible.set(id, { value, reads });
+  return value;
 }
 
 /** For the words of an ability, which may itself be under the question. */

@@ -41,17 +41,22 @@ export interface Shape {
 const changesTheGame = (effect: Effect): boolean =>
   effect.kind === "remember" ? changesTheGame(effect.effect) : effect.kind !== "define" && effect.kind !== "chooseWord";
 
-function readsOfEffect(effect: Effect): Aspects {
-  if (effect.kind === "sequence") return effect.effects.reduce((reads, part) => reads | readsOfEffect(part), 0);
+/** What the mana that it adds can turn on, given what that of other permanents can. */
+export function readsOfEffect(effect: Effect, ofOthers: Aspects = EVERYTHING): Aspects {
+  if (effect.kind === "sequence")
+    return effect.effects.reduce((reads, part) => reads | readsOfEffect(part, ofOthers), 0);
   if (effect.kind !== "addMana") return addsMana(effect) || !changesTheGame(effect) ? EVERYTHING : 0;
-  const asksOthers = mentions(effect.mana, ({ from }) => from === "could produce" || from === "produced");
-  if (effect.terms || asksOthers) return EVERYTHING;
+  if (mentions(effect.mana, ({ from }) => from === "produced")) return EVERYTHING;
+  const others = mentions(effect.mana, ({ from }) => from === "could produce") ? ofOthers : 0;
   const chosen = mentions(effect.mana, ({ from }) => from === "chosen color") ? MARKS : 0;
-  return chosen | readsOfPart(effect.mana) | (typeof effect.amount === "number" ? 0 : readsOfPart(effect.amount));
+  return (
+    others | chosen | readsOfPart(effect.mana) | (typeof effect.amount === "number" ? 0 : readsOfPart(effect.amount))
+  );
 }
 
 function readsOfAbility({ cost, body, onlyIf, limit, activators, costChanges, onlyMana }: ActivatedAbility): Aspects {
   if (onlyIf || limit || activators || costChanges || onlyMana || !("effect" in body)) return EVERYTHING;
+  if (mentions(body, ({ terms }) => terms !== undefined)) return EVERYTHING;
   const isFixed = cost.every((part) => part.kind === "tapSymbol" || (part.kind === "mana" && part.times === undefined));
   return isFixed && !hasX(cost) ? SICKNESS | readsOfEffect(body.effect) : EVERYTHING;
 }

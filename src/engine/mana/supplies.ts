@@ -14,7 +14,6 @@ import { everythingThatFits } from "../evaluate/fits.ts";
 import { forkGame } from "../game.ts";
 import { attempt } from "../illegal.ts";
 import { flat, flatMap } from "../lists.ts";
-import type { Aspects } from "../state/aspects.ts";
 import { EVERYTHING } from "../state/aspects.ts";
 import type { ObjectId } from "../state/ids.ts";
 import { MAX_PLAYERS } from "../state/ids.ts";
@@ -24,12 +23,12 @@ import { abilitiesOf, functions } from "../view/abilities.ts";
 import { CREATURE } from "../view/census.ts";
 import type { Makeup } from "../view/makeup.ts";
 import { staticEffectsOf } from "../view/standing.ts";
-import type { View } from "../view/view.ts";
 import { characteristicsOf, hasType, viewOf } from "../view/view.ts";
 import { mentions } from "./abilities.ts";
 import { manaBillOf, steered } from "./activate.ts";
 import { type Bill, type Demand, demandsOf, sizeOf } from "./bill.ts";
 import { isTappingWatched, manaSources } from "./bound.ts";
+import { keptFor } from "./kept.ts";
 import type { Mask } from "./mask.ts";
 import { maskOf } from "./mask.ts";
 import { type Picks, suggesting } from "./picks.ts";
@@ -202,21 +201,6 @@ const constantSupplies = memoized((_makeup: Makeup) => new Map<number, readonly 
 const MOST_KEPT = 2000;
 const MOST_ABILITIES = 64;
 
-export interface KnownSupplies {
-  readonly supplies: readonly Supply[];
-  /** They hold until one of these changes. */
-  readonly reads: Aspects;
-}
-
-/** What the view knows that still holds. */
-function knownSupplies(view: View): Map<number, KnownSupplies> {
-  view.manaSupplies ??= new Map();
-  const known = view.manaSupplies;
-  if (view.unsupplied !== 0) for (const [key, { reads }] of known) if (reads & view.unsupplied) known.delete(key);
-  view.unsupplied = 0;
-  return known;
-}
-
 function workOut(
   payer: Context,
   bill: Bill,
@@ -256,13 +240,13 @@ function suppliesFrom(
     if (known.size < MOST_KEPT) known.set(key, supplies);
     return supplies;
   }
-  const known = knownSupplies(viewOf(game));
+  const known = keptFor(viewOf(game)).supplies;
   const kept = known.get(key);
-  if (kept) return kept.supplies;
+  if (kept) return kept.value;
   const supplies = workOut(payer, bill, id, ability, index);
   // What the abilities that it triggers add may depend on what is wanted.
   if (!isWatched || supplies.every(({ slots }) => slots.length === 1))
-    known.set(key, { supplies, reads: isWatched ? EVERYTHING : reads });
+    known.set(key, { value: supplies, reads: isWatched ? EVERYTHING : reads });
   return supplies;
 }
 

@@ -5,6 +5,7 @@ export type Aspects = number;
 
 /** The step, and whose turn it is. */
 export const TURN = 1 << 0;
+/** What has happened this turn, but for the `ROUTINE`. */
 export const HISTORY = 1 << 1;
 export const TAPPED = 1 << 2;
 export const POOL = 1 << 3;
@@ -25,9 +26,13 @@ const ELSEWHERE = 1 << 12;
 export const CARDS = STACK | HANDS | GRAVEYARDS | ELSEWHERE;
 /** 302.6 */
 export const SICKNESS = 1 << 13;
+/** The history of steps, of tapping, and of making and spending mana. */
+export const ROUTINE = 1 << 14;
+/** Effects that change only the rules, and objects that come in and that no effect's description fits. */
+export const BYSTANDERS = 1 << 15;
 /** Anything else. Every view reads it. */
-export const BOARD = 1 << 14;
-export const EVERYTHING = (1 << 15) - 1;
+export const BOARD = 1 << 16;
+export const EVERYTHING = (1 << 17) - 1;
 
 export function aspectOf(zone: Zone): Aspects {
   if (zone === "battlefield") return BOARD;

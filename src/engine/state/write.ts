@@ -1,10 +1,24 @@
 import type { Game } from "../game.ts";
 import { withFields } from "../lists.ts";
 import { functionsIn, sortAbilities } from "../view/abilities.ts";
+import { isBystander } from "../view/bystanders.ts";
 import { ALL_TRAITS, baseMakeup } from "../view/makeup.ts";
-import { atClock } from "../view/view.ts";
+import { atClock, withSameLayers } from "../view/view.ts";
 import type { Aspects } from "./aspects.ts";
-import { aspectOf, BOARD, CARDS, COMBAT, DAMAGE, LIFE, MARKS, POOL, SICKNESS, STACK, TAPPED } from "./aspects.ts";
+import {
+  aspectOf,
+  BOARD,
+  BYSTANDERS,
+  CARDS,
+  COMBAT,
+  DAMAGE,
+  LIFE,
+  MARKS,
+  POOL,
+  SICKNESS,
+  STACK,
+  TAPPED,
+} from "./aspects.ts";
 import { MAX_PLAYERS, type ObjectId, type PlayerId } from "./ids.ts";
 import { blankObject, copyObject, type GameObject, type Identity, NO_COUNTERS, type ObjectMarks } from "./object.ts";
 import { objectOf, objectsIn, playerOf, zoneIndex } from "./read.ts";
@@ -22,10 +36,16 @@ export function noteChange(game: Game, aspects: Aspects): void {
   }
   view.unnoticed |= aspects;
   view.unchecked |= aspects;
-  view.unsupplied |= aspects;
+  view.sinceMana |= aspects;
   if ((aspects & (TAPPED | POOL | CARDS | SICKNESS)) === 0) return;
   view.manaBounds = null;
   view.idle = null;
+}
+
+/** For a change after which every object is what it was, unless the view reads these aspects. The rest is worked out anew. */
+function keepLayers(game: Game, aspects: Aspects): void {
+  const { view } = game;
+  game.view = view?.isPresent && (view.reads & (aspects | BYSTANDERS)) === 0 ? withSameLayers(view) : null;
 }
 
 /** Whether the view, as it stands, could owe something to an object that is not a permanent. */
@@ -171,7 +191,10 @@ export function placeObject(game: Game, id: ObjectId, position: Position = 0): v
     zone !== "stack" &&
     (nature !== "card" || functionsIn(faceDown ? sortAbilities(base.abilities) : makeup.abilities, zone));
   if (isWatched) state.watched = [...state.watched, id];
-  noteChange(game, bearsOnView(game, object) ? BOARD : aspectOf(object.zone));
+  if (!game.view) return;
+  if (!bearsOnView(game, object)) noteChange(game, aspectOf(zone));
+  else if (isBystander(game, object)) keepLayers(game, aspectOf(zone) & ~BOARD);
+  else noteChange(game, BOARD);
 }
 
 /** In a zone with more, it is not worth finding out which traits have left. */

@@ -17,6 +17,7 @@ import {
   EVERYTHING,
   HISTORY,
   POOL,
+  ROUTINE,
   SICKNESS,
   TAPPED,
   TURN,
@@ -40,7 +41,7 @@ const LEGENDARY = trait(({ supertypes }) => supertypes.includes("Legendary"));
 const WORLD = trait(({ supertypes }) => supertypes.includes("World"));
 
 /** Of the state-based actions, only what may be attached to what can turn on these. */
-const HARMLESS = TURN | TURN_MARKS | SICKNESS | HISTORY | TAPPED | POOL;
+const HARMLESS = TURN | TURN_MARKS | SICKNESS | HISTORY | ROUTINE | TAPPED | POOL;
 
 export function toGraveyard(game: Game, id: ObjectId, reason: string, rule: RuleNumber): GameEvent {
   return moveEvent(game, id, "graveyard", { because: { reason, rule } });

@@ -8,7 +8,7 @@ import type { Game } from "../game.ts";
 import type { Mechanic } from "../rulebook.ts";
 import type { StepHooks } from "../schedule.ts";
 import { isDue, stepHooks } from "../schedule.ts";
-import { BOARD, HISTORY, TURN } from "../state/aspects.ts";
+import { BOARD, HISTORY, ROUTINE, TURN } from "../state/aspects.ts";
 import type { PlayerId } from "../state/ids.ts";
 import { areOpponents, isActive, teamOf } from "../state/players.ts";
 import { exists, objectOf, objectsIn } from "../state/read.ts";
@@ -111,7 +111,7 @@ function beginNextTurn(game: Game): void {
     state.lastTurnHistory = state.history;
     state.history = null;
     const waits = ({ duration }: Lasting): boolean => duration.lasts === "during next turn";
-    noteChange(game, state.effects.some(waits) || state.delayed.some(waits) ? BOARD : TURN | HISTORY);
+    noteChange(game, state.effects.some(waits) || state.delayed.some(waits) ? BOARD : TURN | HISTORY | ROUTINE);
     expireAtTurnOf(game, team);
     noticeChanges(game);
     cureSummoningSickness(game);

@@ -1,46 +1,7 @@
-import type { StaticAbility } from "../../ir/ability.ts";
-import { walk } from "../../ir/node.ts";
-import { memoized } from "../../text/memoized.ts";
+import { layersRead, mayBearOn } from "./independence.ts";
 import type { LayerEffect } from "./layer-effects.ts";
-import {
-  applyChange,
-  applyEffect,
-  bitOf,
-  changesIn,
-  LAYERS,
-  type Layer,
-  objectsOf,
-  type Pass,
-  spend,
-} from "./layers.ts";
+import { applyChange, applyEffect, bitOf, changesIn, type Layer, objectsOf, type Pass, spend } from "./layers.ts";
 import { type Appearances, asOf, characteristicsOf, controllerOf } from "./view.ts";
-
-/**
- * What the words of an IR node must hold for it to read what a layer (by its first digit) decides. Nearly everything
- * turns on control and types, so the layers that are not listed are always taken to be read.
- */
-const READS: Readonly<Record<string, RegExp>> = {
-  "5": /color|chosen/i,
-  "6": /^keyword$|abilities/i,
-  "7": /^(base)?(power|toughness)$/i,
-};
-
-/** The `bitOf` each layer on which what a static ability's effect applies to, or does, could turn. */
-const layersRead = memoized((ability: StaticAbility): number => {
-  // What an ability grants is not read until it is used.
-  const parts = ability.effects.map((node) =>
-    node.kind === "modify" ? [node.affected, node.changes.filter((change) => change.kind !== "gainAbilities")] : [],
-  );
-  const words: string[] = [];
-  walk([parts, ability.condition], (record) => {
-    words.push(...Object.values(record).filter((value) => typeof value === "string"));
-  });
-  const isRead = (layer: Layer): boolean => {
-    const test = READS[layer.charAt(0)];
-    return !test || words.some((word) => test.test(word));
-  };
-  return LAYERS.filter(isRead).reduce((bits, layer) => bits | bitOf(layer), 0);
-});
 
 function copyOf({ clock, changed, copiable, controllers, grants }: Appearances): Appearances {
   return {
@@ -78,6 +39,7 @@ function dependsOn(pass: Pass, layer: Layer, effect: LayerEffect, other: LayerEf
   // A definition without an amount, such as changeling's, is the same whatever else applies.
   if (ability.defining && layer !== "7a") return false;
   if (((other.byLayer.removing | layersRead(ability)) & bitOf(layer)) === 0) return false;
+  if (!changesIn(other, layer).some((change) => mayBearOn(change, ability))) return false;
   const before = asItIs();
   spend(pass, appearances.changed.size);
   const trial: Pass = { ...pass, appearances: copyOf(appearances) };

@@ -1,42 +1,10 @@
-import type { Selector } from "../../ir/selector.ts";
-import type { Context } from "../context.ts";
-import { compiledFilter } from "../evaluate/fits.ts";
-import { verdictOf } from "../evaluate/tests.ts";
 import type { Game } from "../game.ts";
 import type { ObjectId } from "../state/ids.ts";
-import type { GameObject, Known } from "../state/object.ts";
-import { NO_COUNTERS } from "../state/object.ts";
-import { objectOf } from "../state/read.ts";
+import type { Known } from "../state/object.ts";
 import { updateObject } from "../state/write.ts";
+import { mayBeAffected } from "./bystanders.ts";
 import { applyLayers, type LayerStep, layerEffects } from "./layers.ts";
-import { asOf, lastKnownInformation, noAppearances, unchanged, viewOf } from "./view.ts";
-
-/** False only if it is not among those selected, given that no effect has changed it. */
-function mayInclude(game: Game, ctx: Context, selector: Selector, object: GameObject): boolean {
-  switch (selector.kind) {
-    case "self":
-      return false;
-    case "attached":
-      return objectOf(game, ctx.source).attachedTo === object.id;
-    case "union":
-      return selector.of.some((part) => mayInclude(game, ctx, part, object));
-    case "each": {
-      const you = viewOf(game).appearances.controllers.size > 0 ? null : ctx.controller;
-      return verdictOf(compiledFilter(selector.filter).test, object, ctx, you) !== false;
-    }
-    default:
-      return true;
-  }
-}
-
-/** If no effect applies to it as it is, none comes to, and the layers need not be gone through. */
-function mayBeAffected(game: Game, id: ObjectId): boolean {
-  const object = objectOf(game, id);
-  const { isPresent, effects } = viewOf(game);
-  if (!isPresent || object.makeup.abilities.modifies || object.counters !== NO_COUNTERS) return true;
-  if (game.state.effects.some(({ affected }) => affected.includes(id))) return true;
-  return effects.some(({ ability, ctx, node }) => ability && mayInclude(game, ctx, node.affected, object));
-}
+import { asOf, lastKnownInformation, noAppearances, unchanged } from "./view.ts";
 
 /** 614.12: works out what an arriving permanent would be on the battlefield, so that it can be asked about as that. */
 export function foresee(game: Game, arriving: ObjectId): void {

@@ -2,17 +2,37 @@
 
 import type { AmountKinds, MeasureKinds } from "../../ir/amount.ts";
 import type { ConditionKinds } from "../../ir/condition.ts";
-import type { FilterKinds } from "../../ir/filter.ts";
+import type { Filter, FilterKinds } from "../../ir/filter.ts";
 import { isKind } from "../../ir/node.ts";
+import type { PatternKinds } from "../../ir/pattern.ts";
 import type { Selector, SelectorKinds } from "../../ir/selector.ts";
 import type { Modification, ModificationKinds } from "../../ir/static.ts";
 import { memoized } from "../../text/memoized.ts";
 import { domainOf } from "../evaluate/fits.ts";
 import type { Aspects } from "../state/aspects.ts";
-import { aspectOf, COMBAT, EVERYTHING, LIFE, MARKS, STACK, TAPPED, TURN } from "../state/aspects.ts";
+import {
+  aspectOf,
+  BYSTANDERS,
+  COMBAT,
+  EVERYTHING,
+  HISTORY,
+  LIFE,
+  MARKS,
+  POOL,
+  SICKNESS,
+  STACK,
+  TAPPED,
+  TURN,
+} from "../state/aspects.ts";
 import type { LayerEffect } from "./layer-effects.ts";
 
-type Kind = keyof (SelectorKinds & FilterKinds & AmountKinds & MeasureKinds & ConditionKinds & ModificationKinds);
+type Kind = keyof (SelectorKinds &
+  FilterKinds &
+  AmountKinds &
+  MeasureKinds &
+  ConditionKinds &
+  ModificationKinds &
+  PatternKinds);
 
 /** Those that read only the board, or only what their parts read. */
 // biome-ignore format: by family
@@ -26,12 +46,19 @@ const PLAIN: readonly Kind[] = [
   "loseKeyword", "cantHaveKeyword", "loseAllAbilities", "setPowerToughness", "boost", "switchPowerToughness",
   "setLoyalty", "loseManaCost", "keepOnlyAbilities", "keepOwnAbility", "loseThisAbility", "gainAbilitiesOf",
   "manaValue", "manaSymbols", "variety", "shares", "bears", "still", "startingLife", "modified", "paid", "wasCast",
+  "basePower", "baseToughness", "hostOf", "hasAbility", "hasManaAbility", "noAbilities", "manaCost",
+  "xInManaCost", "parity", "transformed", "doubleFaced", "hasInset", 
+  "exponential", "extreme", "mostAlike",
+  "enters", "moves", "anyOf", "oneOrMore", "casts", "gainsLife", "losesLife", "draws", "attacks",
 ];
 
 // biome-ignore format: by family
 const MARKED: readonly Kind[] = [
   "commander", "inCommanderIdentity", "chosen", "chose", "becomeChosenType", "becomeChosenColor", "hasStanding", "hasMarker", "classLevel",
   "pairedWith", "monstrous", "speed", "doors", "flipHalves",
+  "ringBearer", "temptations", "commanderCasts", "commanderColors", "outsideIdentity", "titleHolder", "timeOfDay",
+  "completedDungeon", "mutations", "unlockedDoors", "prepared", "inSector", "chosenNumber", "chosenParity", "putWith",
+  "devotionToChosen", "tributePaid",
 ];
 
 /** A kind that is not listed is taken to read everything. */
@@ -47,6 +74,17 @@ const READS: ReadonlyMap<unknown, Aspects> = new Map<Kind, Aspects>([
   ["activePlayer", TURN],
   ["attacking", COMBAT],
   ["blocking", COMBAT],
+  ["blocked", COMBAT],
+  ["blockedBy", COMBAT],
+  ["settledIn", SICKNESS],
+  ["unspentMana", POOL],
+  ["party", BYSTANDERS],
+  ["exiledWith", MARKS],
+  ["craftMaterial", MARKS],
+  ["topOfLibrary", aspectOf("library")],
+  ["topOfGraveyard", aspectOf("graveyard")],
+  ["occurred", HISTORY],
+  ["arrived", HISTORY],
 ]);
 
 /** What these hold is given to an object, and is not read until it is at work itself. The filter "keyword" holds nothing. */
@@ -78,3 +116,12 @@ function isLocked(change: Modification): boolean {
   if (change.kind === "control") return change.player.kind === "you" || change.player.kind === "recall";
   return change.kind === "boost" && typeof change.power === "number" && typeof change.toughness === "number";
 }
+
+function descriptionsInTree(tree: unknown): Filter[] {
+  if (typeof tree !== "object" || tree === null || ("kind" in tree && GIVING.includes(tree.kind))) return [];
+  const inner = Object.values(tree).flatMap(descriptionsInTree);
+  return isKind<Selector<"each">>(tree, "each") ? [tree.filter, ...inner] : inner;
+}
+
+/** The filters by which a part of an effect looks for objects. */
+export const descriptionsIn = memoized((part: object): readonly Filter[] => descriptionsInTree(part));

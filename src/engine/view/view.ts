@@ -9,7 +9,7 @@ import { holds } from "../evaluate/amount.ts";
 import type { EventKind } from "../events/event.ts";
 import type { Game } from "../game.ts";
 import type { ManaBound } from "../mana/bound.ts";
-import type { KnownSupplies } from "../mana/supplies.ts";
+import type { KeptMana } from "../mana/kept.ts";
 import type { Aspects } from "../state/aspects.ts";
 import { BOARD, EVERYTHING } from "../state/aspects.ts";
 import { type Id, isPlayer, type ObjectId, type PlayerId } from "../state/ids.ts";
@@ -94,9 +94,9 @@ export interface View {
   unsettling: Aspects;
   /** The effects that made it. */
   effects: readonly LayerEffect[];
-  /** What mana abilities supply, and what has changed since that was last looked at. */
-  manaSupplies: Map<number, KnownSupplies> | null;
-  unsupplied: Aspects;
+  mana: KeptMana | null;
+  /** What has changed since that was last looked at. */
+  sinceMana: Aspects;
   /** By player. */
   leeways: (Leeway | undefined)[] | null;
   /** By player. */
@@ -118,8 +118,8 @@ export function newView(appearances: Appearances, index: Index | null = null): V
     unchecked: EVERYTHING,
     unsettling: EVERYTHING,
     effects: NOTHING,
-    manaSupplies: null,
-    unsupplied: 0,
+    mana: null,
+    sinceMana: 0,
     leeways: null,
     manaBounds: null,
     idle: null,
@@ -129,13 +129,18 @@ export function newView(appearances: Appearances, index: Index | null = null): V
 /** What objects look like carries over to a copy of the game. The index does not, since its contexts hold the game. */
 export function forkView(view: View | null): View | null {
   if (!view?.isPresent) return null;
-  const copy = newView(view.appearances);
+  const copy = withSameLayers(view);
   copy.census = view.census;
-  copy.isPresent = true;
-  copy.reads = view.reads;
-  copy.effects = view.effects;
   copy.leeways = view.leeways;
   return copy;
+}
+
+export function withSameLayers({ appearances, reads, effects }: View): View {
+  const view = newView(appearances);
+  view.isPresent = true;
+  view.reads = reads;
+  view.effects = effects;
+  return view;
 }
 
 export function atClock({ changed, copiable, controllers, grants }: Appearances, clock: number): Appearances {

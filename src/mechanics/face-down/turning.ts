@@ -16,11 +16,13 @@ import { FACE_DOWN } from "../../engine/state/signs.ts";
 import { markObject, nextTimestamp, updateObject } from "../../engine/state/write.ts";
 import { actionsOfEach } from "../../engine/turn/actions.ts";
 import { abilitiesOf } from "../../engine/view/abilities.ts";
-import { controllerOf } from "../../engine/view/view.ts";
+import type { View } from "../../engine/view/view.ts";
+import { controllerOf, viewOf } from "../../engine/view/view.ts";
 import type { Characteristics } from "../../ir/card.ts";
 import type { Cost } from "../../ir/cost.ts";
 import { manaCostText } from "../../ir/mana-cost.ts";
 import type { RuleNumber } from "../../rules/numbers.ts";
+import { memoized } from "../../text/memoized.ts";
 import type { MorphWord } from "./ir.ts";
 
 declare module "../../engine/state/object.ts" {
@@ -68,6 +70,9 @@ function waysToTurn(game: Game, id: ObjectId): Way[] {
   return [...ways, { word: "manifest", text: manaCostText(mana), cost: [{ kind: "mana", mana }], rule: "701.40b" }];
 }
 
+/** To find them is to go through all the layers. */
+const knownWays = memoized((_view: View) => new Map<ObjectId, readonly Way[]>());
+
 const termsFor = (object: ObjectId): Terms => ({ purpose: { for: "special", object, action: "turn face up" } });
 
 export const turnUpAction: ActionHandler<"turnFaceUp"> = {
@@ -83,7 +88,10 @@ export const turnUpAction: ActionHandler<"turnFaceUp"> = {
         if (controllerOf(game, object) !== player) return [];
         if (prohibition(game, { kind: "turnFaceUp", object, player })) return [];
         const ctx = contextFor(game, object, player, null);
-        return flatMap(waysToTurn(game, object), ({ cost }, way) =>
+        const known = knownWays(viewOf(game));
+        const ways = known.get(object) ?? waysToTurn(game, object);
+        known.set(object, ways);
+        return flatMap(ways, ({ cost }, way) =>
           obstaclesTo(ctx, cost, termsFor(object)).length === 0 ? [{ kind: "turnFaceUp", object, way } as const] : [],
         );
       },

@@ -98,6 +98,7 @@ export const costActionWords = {
           min,
           max: candidates.length,
           assumed,
+          allows: (picked) => totalOfAll(ctx, node, picked) >= quantity(ctx, node.least),
           rule,
         });
         if (totalOfAll(ctx, node, ids) < quantity(ctx, node.least))

@@ -125,7 +125,10 @@ function untapsInUntapStep(game: Game, own: readonly ObjectId[]): readonly Objec
   const others = flatMap(inForce(game, "untapsWithOthers"), ({ ctx, node }) =>
     activePlayers(game).some((player) => player !== ctx.controller) ? selectPermanents(ctx, node.affected) : [],
   );
-  let ids = afterMissed(game, [...new Set([...own, ...others.filter((id) => objectOf(game, id).tapped)])]);
+  let ids = afterMissed(
+    game,
+    others.length === 0 ? own : [...new Set([...own, ...others.filter((id) => objectOf(game, id).tapped)])],
+  );
   for (const { ctx, node } of inForce(game, "doesNotUntap")) {
     const isTheStep = (id: ObjectId): boolean =>
       (node.of ? selectPlayers(ctx, node.of) : [controllerOf(game, id)]).some((player) => isActive(game, player));

@@ -171,7 +171,7 @@ export const attacking = {
       (playerOf(ctx.game, controllerOf(ctx.game, id)).marks.lastAttackers ?? []).some(
         (event) => (event.attacker === id || event.player === id) && fitsIfGiven(ctx, node.defender, event.defender),
       ),
-    beingDeclared: (ctx, _node, id) => ctx.game.state.marks.combat?.declaring?.includes(id) ?? false,
+    beingDeclared: (ctx, _node, id) => ctx.game.state.marks.combat?.declaring.includes(id) ?? false,
   },
   conditions: {
     blockersDeclared: ({ game }) => game.state.marks.combat?.blockersDeclared ?? false,

@@ -63,9 +63,13 @@ export const colorIdentity = memoized((card: CompiledCard): readonly Color[] => 
 });
 
 /** 702.124c. Empty for a player who has no commander (903.4f). */
-export function commanderIdentity(game: Game, player: PlayerId): Color[] {
-  const cards = commandersIn(game).flatMap(({ origin, owner }) =>
-    owner === player ? (objectOf(game, origin).card ?? []) : [],
-  );
-  return COLORS.filter((color) => cards.some((card) => colorIdentity(card).includes(color)));
+export function commanderIdentity(game: Game, player: PlayerId): readonly Color[] {
+  let colors: readonly Color[] = [];
+  for (const { origin, owner } of commandersIn(game)) {
+    const card = owner === player ? objectOf(game, origin).card : null;
+    if (!card) continue;
+    const [own, others] = [colorIdentity(card), colors];
+    colors = others.length === 0 ? own : COLORS.filter((color) => own.includes(color) || others.includes(color));
+  }
+  return colors;
 }

@@ -1,0 +1,33 @@
+import type { ManaType } from "../../ir/terms.ts";
+import type { Aspects } from "../state/aspects.ts";
+import type { ObjectId } from "../state/ids.ts";
+import type { View } from "../view/view.ts";
+import type { Supply } from "./supplies.ts";
+
+interface Kept<T> {
+  readonly value: T;
+  /** It holds until one of these changes, or the view is dropped. */
+  readonly reads: Aspects;
+}
+
+/** What has been worked out about mana for one view. */
+export interface KeptMana {
+  readonly supplies: Map<number, Kept<readonly Supply[]>>;
+  /** 106.7 */
+  readonly producible: Map<ObjectId, Kept<readonly ManaType[]>>;
+}
+
+function forget(known: Map<number, Kept<unknown>>, changed: Aspects): void {
+  for (const [key, { reads }] of known) if (reads & changed) known.delete(key);
+}
+
+/** What of it still holds. */
+export function keptFor(view: View): KeptMana {
+  view.mana ??= { supplies: new Map(), producible: new Map() };
+  if (view.sinceMana !== 0) {
+    forget(view.mana.supplies, view.sinceMana);
+    forget(view.mana.producible, view.sinceMana);
+    view.sinceMana = 0;
+  }
+  return view.mana;
+}
