@@ -7,18 +7,45 @@ import type { Game } from "./game.ts";
 import type { Occasion } from "./occasions.ts";
 import { type Gated, gated } from "./occasions.ts";
 import type { ActionHandler, EventHandler, Hooks, Rulebook } from "./rulebook.ts";
+import type { Aspects } from "./state/aspects.ts";
 import { EVERYTHING } from "./state/aspects.ts";
+import type { Signs } from "./state/signs.ts";
 import type { ActionKinds } from "./turn/actions.ts";
 import { anyPermanentWith } from "./view/census.ts";
 import { indexOf } from "./view/view.ts";
 
 type Due<H extends keyof Hooks> = readonly Gated<Hooks[H]>[];
 
+/** The `afterChanges` hooks for one occasion, with what it takes for any of them to be due. */
+export interface After {
+  readonly hooks: Due<"afterChanges">;
+  readonly aspects: Aspects;
+  readonly signs: Signs;
+  readonly isAlwaysAsked: boolean;
+}
+
+export function afterOf(hooks: Due<"afterChanges">): After {
+  const others = hooks.filter(({ aspects }) => aspects === 0);
+  return {
+    hooks,
+    aspects: hooks.reduce((all, { aspects }) => all | aspects, 0),
+    signs: others.reduce((all, { signs }) => all | signs, 0),
+    isAlwaysAsked: others.some(({ signs, effects, permanents }) => signs === 0 || effects !== 0 || permanents !== 0),
+  };
+}
+
+const NO_HOOKS: Due<"afterChanges"> = [];
+
+/** Its hooks, or none where it is plain that none is due. */
+export function hooksToAsk({ state }: Game, after: After, changed: Aspects): Due<"afterChanges"> {
+  return after.isAlwaysAsked || after.aspects & changed || after.signs & state.signs ? after.hooks : NO_HOOKS;
+}
+
 /** All that the rulebook has to do with one kind of event. */
 export interface Route {
   readonly handler: EventHandler<EventKind>;
   readonly inherentReplacements: Due<"inherentReplacements">;
-  readonly afterChanges: Due<"afterChanges">;
+  readonly afterChanges: After;
   /** A bit for each of those, by its place among all. */
   readonly afterBits: number;
 }
@@ -30,8 +57,8 @@ export interface Schedule {
   readonly steps: ReadonlyMap<Step, StepHooks>;
   readonly afterAny: Due<"afterChanges">;
   /** By `afterBits`, filled as they come up. */
-  readonly afterSeveral: Map<number, Due<"afterChanges">>;
-  readonly afterNoEvent: Due<"afterChanges">;
+  readonly afterSeveral: Map<number, After>;
+  readonly afterNoEvent: After;
   readonly stateBasedActions: Due<"stateBasedActions">;
   readonly actions: readonly ActionHandler<keyof ActionKinds>[];
 }
@@ -44,7 +71,7 @@ export function scheduleOf({ events, actions, hooks }: Pick<Rulebook, "events" |
     return {
       handler,
       inherentReplacements: gated(hooks.inherentReplacements, isFor),
-      afterChanges,
+      afterChanges: afterOf(afterChanges),
       afterBits: afterChanges.reduce((bits, { hook }) => bits | (1 << hooks.afterChanges.indexOf(hook)), 0),
     };
   };
@@ -62,7 +89,7 @@ export function scheduleOf({ events, actions, hooks }: Pick<Rulebook, "events" |
     steps: new Map(STEPS.map((step) => [step, hooksFor(step)])),
     afterAny: gated(hooks.afterChanges, () => true),
     afterSeveral: new Map(),
-    afterNoEvent: gated(hooks.afterChanges, (occasion) => !occasion.events),
+    afterNoEvent: afterOf(gated(hooks.afterChanges, (occasion) => !occasion.events)),
     stateBasedActions: gated(hooks.stateBasedActions, () => true),
     actions: Object.values(actions),
   };

@@ -1,16 +1,33 @@
+import { ASSUMING_AGENT } from "../../src/engine/decisions.ts";
 import type { Game } from "../../src/engine/game.ts";
+import { forkGame } from "../../src/engine/game.ts";
 import { objectOf, objectsIn } from "../../src/engine/state/read.ts";
-import { characteristicsOf, controllerOf } from "../../src/engine/view/view.ts";
+import { stateBasedActions } from "../../src/engine/turn/state-based-actions.ts";
+import { characteristicsOf, controllerOf, indexOf, viewOf } from "../../src/engine/view/view.ts";
 import { ZONES } from "../../src/ir/terms.ts";
 
 function looks(game: Game): string {
-  return objectsIn(game, "battlefield")
+  const changed = [...viewOf(game).appearances.changed.keys()].filter(
+    (id) => objectOf(game, id).presence === "present",
+  );
+  return [...objectsIn(game, "battlefield"), ...changed.sort((a, b) => a - b)]
     .map((id) => {
       const { name, types, subtypes, colors, power, toughness, abilities } = characteristicsOf(game, id);
       return [name, controllerOf(game, id), types, subtypes.length, colors, power, toughness, abilities.length].join(
         " ",
       );
     })
+    .join("\n");
+}
+
+function atWork(game: Game): string {
+  const { watchers, replacements, prohibitions, statics } = indexOf(game);
+  const lists = [...watchers, ...replacements, ...prohibitions, ...Object.entries(statics ?? {})];
+  return lists
+    .map(
+      ([kind, all]) =>
+        `${kind} ${all.map(({ ctx, timestamp }) => [ctx.source, ctx.controller, ctx.grantor, timestamp])}`,
+    )
     .join("\n");
 }
 
@@ -37,7 +54,8 @@ export function brokenInvariant(game: Game): string | undefined {
   if (state.objects.some((object) => object.presence === "present" && !listed.has(object.id)))
     return "an object is in no zone";
   if (state.players.some((player) => !Number.isSafeInteger(player.life))) return "a life total is not a number";
-  const cached = looks(game);
-  game.view = null;
-  return cached === looks(game) ? undefined : "the cached view differs from a fresh one";
+  const fresh = { ...forkGame(game, ASSUMING_AGENT), view: null, lastIndex: null };
+  if (looks(game) !== looks(fresh)) return "the cached view differs from a fresh one";
+  if (atWork(game) !== atWork(fresh)) return "the kept index differs from a fresh one";
+  return state.priority !== null && stateBasedActions(fresh) ? "a state-based action was passed over" : undefined;
 }

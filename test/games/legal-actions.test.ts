@@ -55,6 +55,8 @@ describeShared("the legal actions", () => {
     const guide = "Simian Spirit Guide";
     expect(castable({ battlefield: ["Mountain", "Mountain"], hand: [guide] })).toEqual([]);
     expect(castable({ battlefield: ["Mountain", "Mountain"], hand: [guide, guide] })).toEqual([guide, guide]);
+    expect(castable({ battlefield: ["Skirge Familiar"], hand: ["Dark Ritual"] })).toEqual([]);
+    expect(castable({ battlefield: ["Skirge Familiar"], hand: ["Dark Ritual", "Plains"] })).toEqual(["Dark Ritual"]);
     expect(castable({ battlefield: ["Plains"], graveyard: ["Purify the Grave"] })).toEqual([]);
     expect(castable({ battlefield: ["Plains"], graveyard: ["Purify the Grave", "Plains"] })).toEqual([
       "Purify the Grave",

@@ -1,6 +1,10 @@
 import { expect, it } from "vitest";
+import { winnersOf } from "../../src/game/record.ts";
+import { beginAsFarAsFits } from "../../src/game/saved.ts";
 import { describeShared } from "../support/shared.ts";
 import { GAMES_PER_TABLE, soakGame } from "./soak.ts";
+
+const ONCE_FAULTY: [number, string][] = [[10274, "evidence collected as an ability resolves"]];
 
 describeShared("games between bots", () => {
   it.each([
@@ -12,5 +16,20 @@ describeShared("games between bots", () => {
       return stop ? `${number}: ${stop.message}` : [];
     });
     expect(stopped).toEqual([]);
+  });
+
+  it("are the same when explained, which takes every event the long way", () => {
+    const differences = [3, 4, 8, 9, 10, 16, 17, 21].flatMap((table) => {
+      const { match, game } = soakGame(table * GAMES_PER_TABLE);
+      const { position, misfit } = beginAsFarAsFits({ match, deal: game.deal, reader: "all" }, game.inputs);
+      const told = [winnersOf(position.game), position.game.state.turn.number];
+      return misfit ?? (String(told) === String([game.winners, game.turns]) ? [] : `table ${table}`);
+    });
+    expect(differences).toEqual([]);
+  });
+
+  it.each(ONCE_FAULTY)("ends game %i, which has %s", (number) => {
+    const { game, refusals } = soakGame(number);
+    expect([game.stop, refusals]).toEqual([undefined, []]);
   });
 });

@@ -14,6 +14,7 @@ import type { Game } from "../game.ts";
 import { forkGame } from "../game.ts";
 import type { Refusal } from "../illegal.ts";
 import { flatMap } from "../lists.ts";
+import { isManaAbility } from "../mana/abilities.ts";
 import { mightPay } from "../mana/bound.ts";
 import { needOf } from "../mana/need.ts";
 import { canBeCompleted } from "../rehearsal.ts";
@@ -24,6 +25,8 @@ import type { Part } from "../state/object.ts";
 import { exists, objectOf } from "../state/read.ts";
 import { removeObject } from "../state/write.ts";
 import { abilitiesOf } from "../view/abilities.ts";
+import { anyPermanentWith } from "../view/census.ts";
+import { trait } from "../view/makeup.ts";
 import { inForce } from "../view/view.ts";
 import { bodiesOf, castSpell, leastX, spellContext } from "./cast.ts";
 import { ownOf } from "./own.ts";
@@ -69,12 +72,17 @@ function mayTakeTheCard(part: CostPart): boolean {
   return part.kind === "action" && part.effect.kind !== "sacrifice" && part.effect.kind !== "payLife";
 }
 
+const TAKES_CARDS_FOR_MANA = trait((_characteristics, { activated }) =>
+  activated.some((ability) => isManaAbility(ability) && ability.cost.some(mayTakeTheCard)),
+);
+
 /** The card is on the stack by the time that its cost is paid, and so can't be discarded or exiled to pay it. */
 export function isPayable(ctx: Context, way: Way, total: Total): boolean {
   const isHelped =
     way.manner.anyMana || waterbends(total) || abilitiesOf(ctx.game, ctx.source).static.some(easesPayment);
   if (!isHelped && !mightPay(ctx.game, ctx.actor, needOf(total.mana))) return false;
-  if (!total.rest.some(mayTakeTheCard)) return obstaclesToTotal(ctx, total, termsOf(ctx, way)).length === 0;
+  if (!total.rest.some(mayTakeTheCard) && !anyPermanentWith(ctx.game, TAKES_CARDS_FOR_MANA))
+    return obstaclesToTotal(ctx, total, termsOf(ctx, way)).length === 0;
   const game = forkGame(ctx.game);
   if (exists(game, way.card)) removeObject(game, way.card, { known: null, next: ctx.source });
   return obstaclesToTotal(copyContext(ctx, { game }), total, termsOf(ctx, way)).length === 0;

@@ -9,7 +9,7 @@ import { objectOf, objectsIn } from "../state/read.ts";
 import type { Action } from "../turn/actions.ts";
 import { STILL_NONE } from "../turn/actions.ts";
 import { abilitiesOf, functions } from "../view/abilities.ts";
-import { ACTIVATED_ELSEWHERE, cardsWith, permanentsWith } from "../view/census.ts";
+import { ACTIVATED_ELSEWHERE, cardsWith, mayHold, permanentsWith } from "../view/census.ts";
 import { trait } from "../view/makeup.ts";
 import { characteristicsOf, controllerOf, indexOf } from "../view/view.ts";
 import { activatable, canActivate } from "./activate.ts";
@@ -45,7 +45,10 @@ export function legalCasts(game: Game, player: PlayerId): readonly Action<"cast"
 }
 
 export function legalLandPlays(game: Game, player: PlayerId): readonly Action<"play">[] {
-  if (!isSorceryTime(game, player) || !hasLandPlay(game, player)) return STILL_NONE;
+  if (!isSorceryTime(game, player)) return STILL_NONE;
+  const isOutOfLands =
+    !mayHold(game, "hand", player, LAND) && !leewayOf(game, player).ofZone && objectsIn(game, "exile").length === 0;
+  if (isOutOfLands || !hasLandPlay(game, player)) return STILL_NONE;
   const actions: Action<"play">[] = [];
   const mayBeProhibited = indexOf(game).prohibitions.has("playLand");
   for (const object of cardsWithinReach(game, player)) {

@@ -96,7 +96,7 @@ export function castingMayBeEased(game: Game): boolean {
 }
 
 /** Whether another object's static ability could make a spell differ from its face. Most often none can. */
-export function spellsMayBeChanged(game: Game): boolean {
+function spellsMayBeChanged(game: Game): boolean {
   return isAtWork(game, CHANGES_SPELLS);
 }
 

@@ -12,7 +12,7 @@ import type { Cost } from "../../ir/cost.ts";
 import type { Filter } from "../../ir/filter.ts";
 import type { Instructions, Modal } from "../../ir/instructions.ts";
 import type { Selector } from "../../ir/selector.ts";
-import type { StaticKinds } from "../../ir/static.ts";
+import type { Modification, StaticKinds } from "../../ir/static.ts";
 import type { Zone } from "../../ir/terms.ts";
 import { PERMANENT_TYPES } from "../../ir/terms.ts";
 import { memoized } from "../../text/memoized.ts";
@@ -24,16 +24,16 @@ import { flatMap } from "../lists.ts";
 import { mightPay, surelyPays } from "../mana/bound.ts";
 import type { ManaNeed } from "../mana/need.ts";
 import { NO_NEED, needOf, needOfCost } from "../mana/need.ts";
-import { CARDS, TAPPED } from "../state/aspects.ts";
+import { CARDS, COMBAT, TAPPED } from "../state/aspects.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
 import { NO_MARKS } from "../state/object.ts";
 import { objectOf } from "../state/read.ts";
-import { functions, isAboutCastingIt, sortAbilities } from "../view/abilities.ts";
+import { functions, hasKeyword, isAboutCastingIt, sortAbilities } from "../view/abilities.ts";
 import { trait } from "../view/makeup.ts";
 import { readsOfPart } from "../view/reads.ts";
-import { characteristicsOf, indexOf, possiblyInForce, viewOf } from "../view/view.ts";
+import { characteristicsOf, hasType, indexOf, possiblyInForce, viewOf } from "../view/view.ts";
 import { isLoyaltyAbility } from "./abilities.ts";
-import { castingMayBeEased, spellsMayBeChanged } from "./proposal.ts";
+import { castingMayBeEased } from "./proposal.ts";
 import { mindsAnnouncement } from "./targeted-costs.ts";
 
 import { isSorceryTime } from "./timing.ts";
@@ -48,7 +48,7 @@ function choiceOf(filter: Filter, count: Amount): Choice[] {
   return typeof count === "number" &&
     count > 0 &&
     !mindsAnnouncement(filter) &&
-    (readsOfPart(filter) & ~(CARDS | TAPPED)) === 0
+    (readsOfPart(filter) & ~(CARDS | TAPPED | COMBAT)) === 0
     ? [{ filter, count }]
     : [];
 }
@@ -56,7 +56,12 @@ function choiceOf(filter: Filter, count: Amount): Choice[] {
 function choicesOfCost(cost: Cost): Choice[] {
   return flatMap(cost, (part) => {
     const effect = part.kind === "action" ? part.effect : undefined;
-    const given = effect?.kind === "sacrifice" || effect?.kind === "discard" ? effect.objects : undefined;
+    const given =
+      effect?.kind === "sacrifice" || effect?.kind === "discard" || effect?.kind === "move"
+        ? effect.objects
+        : effect?.kind === "tap"
+          ? effect.what
+          : undefined;
     return given?.kind === "choose" ? choiceOf(given.filter, given.min) : [];
   });
 }
@@ -92,6 +97,21 @@ export const EASES_COST: readonly (keyof StaticKinds)[] = ["ownCostChange", "hel
 
 function changesSpell({ as, changes, face, faceDown, flash }: Manner): boolean {
   return [as, changes, face, faceDown, flash].some((part) => part !== undefined);
+}
+
+/** Whether the spell may be one that can be cast at any time, though its card is not. */
+function mayQuicken({ as, changes = [], face, flash }: Manner): boolean {
+  const isHarmless = (change: Modification): boolean =>
+    change.kind === "gainAbilities"
+      ? !sortAbilities(change.abilities).keywords.includes("flash")
+      : change.kind === "loseTypes" || (change.kind === "addTypes" && !change.types?.includes("Instant"));
+  return (
+    flash !== undefined ||
+    face !== undefined ||
+    as?.types !== undefined ||
+    as?.abilities !== undefined ||
+    !changes.every(isHarmless)
+  );
 }
 
 function easesCost({ discount, anyMana, cost }: Manner): boolean {
@@ -160,7 +180,7 @@ function leastOfFace(face: Characteristics): Least[] {
     const { manner, from } = node;
     const isOpen = isEased || easesCost(manner) || (changesSpell(manner) && !manner.cost);
     return {
-      isInstant: isInstant || changesSpell(manner),
+      isInstant: isInstant || mayQuicken(manner),
       need: isOpen ? NO_NEED : manner.cost ? needOfCost(manner.cost) : need,
       choices: [...choicesOfCost(manner.cost ?? []), ...(changesSpell(manner) || manner.eachForTarget ? [] : choices)],
       from,
@@ -186,9 +206,12 @@ export const CASTS_FROM_ELSEWHERE = trait((_characteristics, abilities) =>
 /** What the effects in force may allow a player beyond the rules. */
 export interface Leeway {
   readonly ofTime: boolean;
+  /** It may cost anything, or be another spell. */
   readonly ofCost: boolean;
+  /** Otherwise, the most generic mana that may be taken off. */
+  readonly discount: number;
   readonly ofZone: boolean;
-  /** No effect can raise the cost of a spell, forbid it or change it, and none keeps anything from being a target. */
+  /** No effect can raise the cost of a spell or forbid it. */
   readonly isUnhindered: boolean;
   readonly mayTargetAnything: boolean;
 }
@@ -206,23 +229,30 @@ function workOutLeeway(game: Game, player: PlayerId): Leeway {
   let ofTime = castingMayBeEased(game);
   let ofCost = ofTime;
   let ofZone = false;
+  let discount = 0;
   if (indexOf(game).statics) {
     for (const { ctx, node } of [...possiblyInForce(game, "mayPlay"), ...possiblyInForce(game, "alternativeCost")]) {
       if (!mayMean(ctx, node.player, player)) continue;
       const { manner = {} } = node;
       ofZone ||= node.kind === "mayPlay";
-      ofTime ||= changesSpell(manner);
+      ofTime ||= mayQuicken(manner);
       ofCost ||= changesSpell(manner) || easesCost(manner) || manner.cost !== undefined;
     }
     ofTime ||= possiblyInForce(game, "asThoughFlash").some(({ ctx, node }) => mayMean(ctx, node.player, player));
-    ofCost ||= possiblyInForce(game, "spellCostChange").some(
-      ({ ctx, node }) => node.change.change === "less" && (ctx.controller === player || !isOnlyYours(node.affected)),
-    );
+    for (const {
+      ctx,
+      node: { change, affected },
+    } of possiblyInForce(game, "spellCostChange")) {
+      if (change.change !== "less" || (ctx.controller !== player && isOnlyYours(affected))) continue;
+      const isGeneric = !change.manaCostOf && change.mana.every(({ symbol }) => symbol === "generic");
+      ofCost ||= !isGeneric;
+      discount += change.times === undefined ? needOf(change.mana).amount : Infinity;
+    }
   }
   const { prohibitions } = indexOf(game);
   const isRaised = possiblyInForce(game, "spellCostChange").some(({ node }) => node.change.change !== "less");
-  const isUnhindered = !isRaised && !prohibitions.has("cast") && !spellsMayBeChanged(game);
-  return { ofTime, ofCost, ofZone, isUnhindered, mayTargetAnything: !prohibitions.has("target") };
+  const isUnhindered = !isRaised && !prohibitions.has("cast") && !castingMayBeEased(game);
+  return { ofTime, ofCost, discount, ofZone, isUnhindered, mayTargetAnything: !prohibitions.has("target") };
 }
 
 export function leewayOf(game: Game, player: PlayerId): Leeway {
@@ -242,7 +272,7 @@ export function quickVerdict(
 ): boolean | undefined {
   const object = objectOf(game, id);
   const { card, zone, marks, makeup } = object;
-  if (!card || characteristicsOf(game, id) !== makeup.characteristics) return undefined;
+  if (!card || characteristicsOf(game, id).abilities !== makeup.characteristics.abilities) return undefined;
   const isAtHand = zone === "hand" || zone === "command";
   // The rules' own permissions, other than a commander's, are for cards that are marked.
   if (
@@ -255,7 +285,7 @@ export function quickVerdict(
     if (!(from ? from.includes(zone) : isAtHand || leeway.ofZone)) continue;
     const isTime = isInstant || isSorceryTime;
     if (!isTime && !leeway.ofTime) continue;
-    const isMet = mightPay(game, player, need) && canAllBeMade(game, player, id, choices);
+    const isMet = mightPay(game, player, need, leeway.discount) && canAllBeMade(game, player, id, choices);
     if (!isMet && !leeway.ofCost) continue;
     const isPlain =
       isAll && card.faces.length === 1 && zone === "hand" && object.owner === player && object.nature === "card";
@@ -274,7 +304,11 @@ const leastOfAbility = memoized((ability: ActivatedAbility) => ({
 
 export function mightActivate(game: Game, player: PlayerId, id: ObjectId, ability: ActivatedAbility): boolean {
   const { taps, isSlow, need, choices } = leastOfAbility(ability);
-  if (taps && objectOf(game, id).tapped) return false;
+  const { tapped, summoningSick } = objectOf(game, id);
+  if (taps && tapped) return false;
+  // 302.6
+  const isSick = taps && summoningSick && hasType(game, id, "Creature") && !hasKeyword(game, id, "haste");
+  if (isSick && possiblyInForce(game, "activateAsThough").length === 0) return false;
   if (isSlow && !isSorceryTime(game, player) && possiblyInForce(game, "activateAsThough").length === 0) return false;
   const isAffordable = mightPay(game, player, need) || possiblyInForce(game, "abilityCostChange").length > 0;
   return isAffordable && canAllBeMade(game, player, id, choices);

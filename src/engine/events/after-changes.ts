@@ -1,6 +1,6 @@
 import type { Game } from "../game.ts";
-import type { Route } from "../schedule.ts";
-import { isDue, routeOf } from "../schedule.ts";
+import type { After } from "../schedule.ts";
+import { afterOf, hooksToAsk, isDue, routeOf } from "../schedule.ts";
 import type { Aspects } from "../state/aspects.ts";
 import { viewOf } from "../view/view.ts";
 import type { EventKind, GameEvent } from "./event.ts";
@@ -13,16 +13,19 @@ export function commonKind(events: readonly GameEvent[]): EventKind | "several" 
   return kind;
 }
 
-function hooksAfter(game: Game, batch: Batch | null): Route["afterChanges"] {
+function hooksAfter(game: Game, batch: Batch | null): After {
   if (!batch) return game.rules.schedule.afterNoEvent;
   const kind = commonKind(batch.events);
   if (kind !== "several") return routeOf(game, kind).afterChanges;
   let bits = 0;
   for (const event of batch.events) bits |= routeOf(game, event.kind).afterBits;
   const { afterAny, afterSeveral } = game.rules.schedule;
-  const hooks = afterSeveral.get(bits) ?? afterAny.filter((_hook, at) => bits & (1 << at));
-  afterSeveral.set(bits, hooks);
-  return hooks;
+  let after = afterSeveral.get(bits);
+  if (!after) {
+    after = afterOf(afterAny.filter((_hook, at) => bits & (1 << at)));
+    afterSeveral.set(bits, after);
+  }
+  return after;
 }
 
 /** Calls the `afterChanges` hooks that are due. Returns what had changed. */
@@ -30,7 +33,8 @@ export function afterChanges(game: Game, batch: Batch | null): Aspects {
   const view = viewOf(game);
   const changed = view.unnoticed;
   view.unnoticed = 0;
-  for (const each of hooksAfter(game, batch)) if (isDue(game, each, changed)) each.hook(game, batch);
+  for (const each of hooksToAsk(game, hooksAfter(game, batch), changed))
+    if (isDue(game, each, changed)) each.hook(game, batch);
   return changed;
 }
 

@@ -2,7 +2,7 @@ import type { Context } from "../context.ts";
 import { canEndOnItsOwn, expireAfter } from "../effects/durations.ts";
 import type { Game } from "../game.ts";
 import { LimitReached } from "../illegal.ts";
-import { isDue, routeOf } from "../schedule.ts";
+import { hooksToAsk, isDue, routeOf } from "../schedule.ts";
 import type { Aspects } from "../state/aspects.ts";
 import { BOARD, HISTORY, ROUTINE } from "../state/aspects.ts";
 import type { ObjectId } from "../state/ids.ts";
@@ -114,8 +114,9 @@ export function isUnheard(game: Game, kind: RoutineKind, writes: Aspects): boole
   if (hasStateTriggers || (watchers.size > 0 && watchers.has(kind))) return false;
   if ((replacements.size > 0 && replacements.has(kind)) || (prohibitions.size > 0 && prohibitions.has(kind)))
     return false;
-  const { inherentReplacements, afterChanges: hooks } = routeOf(game, kind);
-  for (const each of hooks) if (isDue(game, each, view.unnoticed | writes)) return false;
+  const { inherentReplacements, afterChanges: after } = routeOf(game, kind);
+  const changed = view.unnoticed | writes;
+  for (const each of hooksToAsk(game, after, changed)) if (isDue(game, each, changed)) return false;
   return inherentReplacements.length === 0 && !canEndOnItsOwn(game);
 }
 

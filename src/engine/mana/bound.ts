@@ -195,15 +195,22 @@ function workOutBound(game: Game, player: PlayerId): ManaBound {
 function boundOf(game: Game, player: PlayerId): ManaBound {
   const view = viewOf(game);
   view.manaBounds ??= game.state.players.map(() => undefined);
+  // The view keeps a bound as cards come and go, so one is kept only while no card has a say in it.
+  if (
+    cardsWith(game, "hand", player, MANA_ELSEWHERE).length +
+      cardsWith(game, "graveyard", player, MANA_ELSEWHERE).length >
+    0
+  )
+    return workOutBound(game, player);
   view.manaBounds[player] ??= workOutBound(game, player);
   return view.manaBounds[player];
 }
 
-/** False only if it can't be paid. */
-export function mightPay(game: Game, player: PlayerId, need: ManaNeed): boolean {
+/** False only if it can't be paid, even with that much generic mana taken off. */
+export function mightPay(game: Game, player: PlayerId, need: ManaNeed, discount = 0): boolean {
   if (need.amount === 0) return true;
   const { most, possible, types } = boundOf(game, player);
-  if (need.amount > most) return false;
+  if (need.amount - discount > most) return false;
   const isCovered = possible ? covers(possible, need) : need.pools.every((pool) => pool.types & types);
   return isCovered || possiblyInForce(game, "spendsAsThough").length > 0;
 }

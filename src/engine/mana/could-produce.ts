@@ -4,7 +4,7 @@ import { MANA_TYPES, type ManaType } from "../../ir/terms.ts";
 import { memoized } from "../../text/memoized.ts";
 import { type Context, contextFor, copyContext, DONE, remember } from "../context.ts";
 import type { Game } from "../game.ts";
-import { flatMap } from "../lists.ts";
+import { flat, flatMap } from "../lists.ts";
 import type { Aspects } from "../state/aspects.ts";
 import { EVERYTHING } from "../state/aspects.ts";
 import { type Id, isPlayer, type ObjectId } from "../state/ids.ts";
@@ -30,6 +30,9 @@ declare module "../context.ts" {
 
 function ofAbility(game: Game, id: ObjectId, ability: ActivatedAbility | TriggeredAbility, known: Known): ManaType[] {
   if (!functions(ability, "battlefield") || !addsMana(ability.body)) return [];
+  const effect = "effect" in ability.body ? ability.body.effect : undefined;
+  if (effect?.kind === "addMana" && effect.mana.form === "symbols" && effect.amount === 1 && !isTappingWatched(game))
+    return flat(effect.mana.options);
   const ctx: Context = copyContext(contextFor(game, id, controllerOf(game, id), ability), {
     knownMana: known,
     produced: [],

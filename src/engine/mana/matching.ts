@@ -36,6 +36,13 @@ function pays(game: Game, { mask, provenance }: Slot, need: Need): boolean {
   return canBeSpentOn(game, provenance, demand.bill);
 }
 
+function isOffered(offers: readonly Offer[], { demand }: Need): boolean {
+  if (demand.symbol !== "typed") return true;
+  for (const offer of offers)
+    for (const { slot } of offer) if (slot.mask & (demand.accepted | demand.shown)) return true;
+  return false;
+}
+
 /** Earlier offers are used before later ones. Those in `order` are activated in that order, before any others that cost mana. */
 function match(
   game: Game,
@@ -43,11 +50,15 @@ function match(
   needs: readonly Need[],
   order: readonly Supply[],
 ): Assignment[] | undefined {
-  if (offers.length < needs.length) return undefined;
+  if (offers.length < needs.length || !needs.every((need) => isOffered(offers, need))) return undefined;
   const inTime = (supply: Supply, need: Need): boolean => {
     if (need.for === null || supply.demands.length === 0) return true;
     const [made, spent] = [order.indexOf(supply), order.indexOf(need.for)];
     return supply !== need.for && (spent < 0 || (made >= 0 && made < spent));
+  };
+  const wayTo = (need: Need, offer: Offer): Offer[number] | undefined => {
+    for (const way of offer) if (pays(game, way.slot, need) && inTime(way.supply, need)) return way;
+    return undefined;
   };
   const taken = needs.map((): Assignment | undefined => undefined);
   const holders = needs.map((): Offer | undefined => undefined);
@@ -59,7 +70,7 @@ function match(
       const need = needs[at];
       const holder = holders[at];
       if (!need || (holder !== undefined) !== displacing || seenIn[at] === round) continue;
-      const way = offer.find(({ supply, slot }) => inTime(supply, need) && pays(game, slot, need));
+      const way = wayTo(need, offer);
       if (!way) continue;
       seenIn[at] = round;
       if (holder && !place(holder, false)) continue;
@@ -106,20 +117,29 @@ export function plainPlan(game: Game, supplies: readonly Supply[], demands: read
 type Group = readonly Supply[];
 
 const net = (supply: Supply | null): number => (supply ? supply.slots.length - supply.demands.length : 0);
-const mostOf = (group: Group): number => Math.max(0, ...group.map(net));
+const mostOf = (group: Group): number => group.reduce((most, supply) => Math.max(most, net(supply)), 0);
 const isCostly = (supply: Supply): boolean => supply.demands.length > 0;
 
 /** The group's first mana, its second and so on, each from any of its supplies. For one mana at no cost this is exact. */
 function offersOf(group: Group): Offer[] {
-  const length = Math.max(0, ...group.map((supply) => supply.slots.length));
-  return Array.from({ length }, (_, at) =>
-    flatMap(group, (supply) => supply.slots.slice(at, at + 1).map((slot) => ({ supply, slot }))),
-  );
+  const offers: Offer[number][][] = [];
+  for (const supply of group) {
+    let at = 0;
+    for (const slot of supply.slots) {
+      if (at === offers.length) offers.push([]);
+      offers[at++]?.push({ supply, slot });
+    }
+  }
+  return offers;
 }
 
 function groupsOf(supplies: readonly Supply[]): Group[] {
   const groups = new Map<string, Supply[]>();
-  for (const supply of supplies) groups.set(supply.group, [...(groups.get(supply.group) ?? []), supply]);
+  for (const supply of supplies) {
+    const group = groups.get(supply.group);
+    if (group) group.push(supply);
+    else groups.set(supply.group, [supply]);
+  }
   return [...groups.values()];
 }
 
@@ -141,13 +161,17 @@ export function solve(
   const groups = groupsOf(supplies);
   const fixed = groups.filter((group) => !branches(group));
   const fixedOffers = flatMap(fixed, offersOf);
+  const ownNeeds = demands.map((demand): Need => ({ demand, for: null }));
   const matchWith = (chosen: Group, open: readonly Group[], order: Group): Assignment[] | undefined => {
     budget.steps--;
-    const needs: Need[] = [
-      ...flatMap(chosen, (supply) => supply.demands.map((demand) => ({ demand, for: supply }))),
-      ...demands.map((demand) => ({ demand, for: null })),
-    ];
-    const offers = [...fixedOffers, ...flatMap(chosen, (supply) => offersOf([supply])), ...flatMap(open, offersOf)];
+    const needs: Need[] = [];
+    const offers = fixedOffers.slice();
+    for (const supply of chosen) {
+      for (const demand of supply.demands) needs.push({ demand, for: supply });
+      for (const slot of supply.slots) offers.push([{ supply, slot }]);
+    }
+    for (const need of ownNeeds) needs.push(need);
+    for (const group of open) for (const offer of offersOf(group)) offers.push(offer);
     return match(game, offers, needs, order);
   };
 

@@ -9,7 +9,6 @@ import { announce } from "../stack/announce.ts";
 import { carryOut } from "../stack/resolve.ts";
 import type { Part } from "../state/object.ts";
 import type { History, Triggered } from "../state/state.ts";
-import { countUse } from "../triggers/uses.ts";
 import { indexOf } from "../view/view.ts";
 import { isManaAbility, tapsForMana } from "./abilities.ts";
 
@@ -54,7 +53,7 @@ export function resolveTriggeredManaAbility(
   const ctx = contextOf(game, frame);
   game.log?.say(`${sourceOf(ctx)} triggers, and as a mana ability resolves at once.`, "605.1b", "605.4a");
   if (ability.interveningIf && !holds(ctx, ability.interveningIf)) return true;
-  countUse(game, ctx, "resolved");
+
   carryOut(ctx, announce(ctx, [ability.body]));
   return true;
 }

@@ -4,6 +4,7 @@ import type { ActivatedAbility } from "../../ir/ability.ts";
 import type { Cost } from "../../ir/cost.ts";
 import type { Effect } from "../../ir/effect.ts";
 import { inOrder } from "../../ir/effect.ts";
+import type { Palette } from "../../ir/mana.ts";
 import { memoized } from "../../text/memoized.ts";
 import { hasX } from "../costs/total.ts";
 import { flatMap } from "../lists.ts";
@@ -34,6 +35,8 @@ export interface Shape {
   readonly reads: Aspects;
   /** It does not even turn on the board. */
   readonly isConstant: boolean;
+  /** Or it turns on nothing but the types that this comes to. */
+  readonly palette: Palette | undefined;
   /** Which of its productions are worth listing turns on what is being paid. */
   readonly mindsBill: boolean;
 }
@@ -59,6 +62,13 @@ function readsOfAbility({ cost, body, onlyIf, limit, activators, costChanges, on
   if (mentions(body, ({ terms }) => terms !== undefined)) return EVERYTHING;
   const isFixed = cost.every((part) => part.kind === "tapSymbol" || (part.kind === "mana" && part.times === undefined));
   return isFixed && !hasX(cost) ? SICKNESS | readsOfEffect(body.effect) : EVERYTHING;
+}
+
+function onlyPaletteOf({ body, onlyIf, limit, activators, costChanges }: ActivatedAbility): Palette | undefined {
+  const effect = "effect" in body && !onlyIf && !limit && !activators && !costChanges ? body.effect : undefined;
+  return effect?.kind === "addMana" && effect.amount === 1 && !effect.terms && effect.mana.form === "one type"
+    ? effect.mana.palette
+    : undefined;
 }
 
 export const shapeOf = memoized((ability: ActivatedAbility): Shape => {
@@ -102,7 +112,19 @@ export const shapeOf = memoized((ability: ActivatedAbility): Shape => {
     !mentions(body, ({ from }) => from !== undefined && from !== "listed") &&
     !mentions(body, (record) => record.kind === "addMana" && typeof record.amount !== "number");
   const mindsBill = mentions(body, ({ form }) => form === "combination");
-  return { rest, taps, variable, rank, before, body, simple, reads, isConstant, mindsBill };
+  return {
+    rest,
+    taps,
+    variable,
+    rank,
+    before,
+    body,
+    simple,
+    reads,
+    isConstant,
+    palette: rank === 0 && !isConstant ? onlyPaletteOf(ability) : undefined,
+    mindsBill,
+  };
 });
 
 interface Listed {

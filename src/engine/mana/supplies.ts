@@ -6,7 +6,7 @@ import type { ManaType } from "../../ir/terms.ts";
 import { memoized } from "../../text/memoized.ts";
 import { activatable, noteActivation, whyNotActivate } from "../casting/activate.ts";
 import type { Frame } from "../context.ts";
-import { type Context, copyContext, frameOf } from "../context.ts";
+import { type Context, contextFor, copyContext, frameOf } from "../context.ts";
 import { canPay, payCost } from "../costs/pay.ts";
 import { type Agent, ASSUMING_AGENT, type Decision } from "../decisions.ts";
 import { execute } from "../effects/execute.ts";
@@ -30,7 +30,8 @@ import { type Bill, type Demand, demandsOf, sizeOf } from "./bill.ts";
 import { isTappingWatched, manaSources } from "./bound.ts";
 import { keptFor } from "./kept.ts";
 import type { Mask } from "./mask.ts";
-import { maskOf } from "./mask.ts";
+import { ANY_TYPE, maskOf } from "./mask.ts";
+import { typesIn } from "./palette.ts";
 import { type Picks, suggesting } from "./picks.ts";
 import { type ManaUnit, type Provenance, poolOf } from "./pool.ts";
 import { type Production, yieldsOf } from "./predict.ts";
@@ -186,7 +187,15 @@ function joined(first: Supply, second: Supply): Supply | undefined {
   const arePlain = first.rank < COSTLY && !one.provenance?.terms && !other.provenance?.terms;
   if (!isSame && !arePlain) return undefined;
   const activations = [...(first.activations ?? []), ...(second.activations ?? [])];
-  return { ...first, slots: [{ ...one, mask: one.mask | other.mask }], activations };
+  const { group, sort, demands, rank } = first;
+  return {
+    group,
+    sort,
+    slots: [{ mask: one.mask | other.mask, provenance: one.provenance }],
+    demands,
+    rank,
+    activations,
+  };
 }
 
 function addSupply(supplies: Supply[], next: Supply): void {
@@ -214,7 +223,17 @@ function workOut(
   const wanted = flatMap(bill.mana, (symbol) => ("types" in symbol ? symbol.types : []));
   const supplies: Supply[] = [];
   for (const use of usesOf(ctx, ability, sizeOf(bill.mana, payer.x), wanted))
-    supplies.push(...suppliesOf(ctx, ability, use));
+    for (const supply of suppliesOf(ctx, ability, use)) addSupply(supplies, supply);
+  return supplies;
+}
+
+/** `key` must tell all that it turns on, besides what the source is printed as. */
+function plainSupplies(makeup: Makeup, key: number, work: () => readonly Supply[]): readonly Supply[] {
+  const known = constantSupplies(makeup);
+  let supplies = known.get(key);
+  if (supplies) return supplies;
+  supplies = work();
+  if (known.size < MOST_KEPT) known.set(key, supplies);
   return supplies;
 }
 
@@ -227,23 +246,19 @@ function suppliesFrom(
   isWatched: boolean,
 ): readonly Supply[] {
   const { game, actor } = payer;
-  const { simple, isConstant, reads, mindsBill } = shapeOf(ability);
-  if (!simple || mindsBill || index >= MOST_ABILITIES) return workOut(payer, bill, id, ability, index);
+  const { simple, isConstant, palette, reads, mindsBill } = shapeOf(ability);
+  const work = (): readonly Supply[] => workOut(payer, bill, id, ability, index);
+  if (!simple || mindsBill || index >= MOST_ABILITIES) return work();
   const { makeup, counters, summoningSick } = objectOf(game, id);
   const key = (id * MAX_PLAYERS + actor) * MOST_ABILITIES + index;
   const isAsPrinted = counters === NO_COUNTERS && characteristicsOf(game, id) === makeup.characteristics;
-  if (isConstant && !isWatched && isAsPrinted && !(summoningSick && makeup.traits & CREATURE)) {
-    const known = constantSupplies(makeup);
-    const kept = known.get(key);
-    if (kept) return kept;
-    const supplies = workOut(payer, bill, id, ability, index);
-    if (known.size < MOST_KEPT) known.set(key, supplies);
-    return supplies;
-  }
+  const isPlain = !isWatched && isAsPrinted && !(summoningSick && makeup.traits & CREATURE);
+  if (isPlain && isConstant) return plainSupplies(makeup, key * (ANY_TYPE + 1), work);
   const known = keptFor(viewOf(game)).supplies;
   const kept = known.get(key);
   if (kept) return kept.value;
-  const supplies = workOut(payer, bill, id, ability, index);
+  const types = isPlain && palette ? maskOf(typesIn(contextFor(game, id, actor, ability), palette)) : undefined;
+  const supplies = types === undefined ? work() : plainSupplies(makeup, key * (ANY_TYPE + 1) + types, work);
   // What the abilities that it triggers add may depend on what is wanted.
   if (!isWatched || supplies.every(({ slots }) => slots.length === 1))
     known.set(key, { value: supplies, reads: isWatched ? EVERYTHING : reads });

@@ -11,7 +11,6 @@ import type { ObjectId } from "../state/ids.ts";
 import type { Part } from "../state/object.ts";
 import { exists, objectOf, objectsIn } from "../state/read.ts";
 import { updateObject, updateState } from "../state/write.ts";
-import { countUse } from "../triggers/uses.ts";
 import { characteristicsOf, controllerOf, hasSubtype } from "../view/view.ts";
 import { targetsOf } from "./announce.ts";
 import { whyNotTarget } from "./targets.ts";
@@ -118,7 +117,7 @@ export function resolveTop(game: Game): void {
     return;
   }
   game.log?.say(`${resolvingName(ctx, id)} resolves.`, ability?.rule, "608.2");
-  if (ability) countUse(game, ctx, "resolved");
+
   const permanent = characteristicsOf(game, id).types.some((type) => PERMANENT_TYPES.includes(type));
   if (!permanent) carryOut(ctx, parts);
   leaveStack(game, id, () => {

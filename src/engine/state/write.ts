@@ -1,8 +1,10 @@
+import type { CompiledCard } from "../../ir/card.ts";
 import type { Game } from "../game.ts";
 import { withFields } from "../lists.ts";
 import { functionsIn, sortAbilities } from "../view/abilities.ts";
 import { isBystander } from "../view/bystanders.ts";
-import { ALL_TRAITS, baseMakeup } from "../view/makeup.ts";
+import type { Traits } from "../view/makeup.ts";
+import { baseMakeup } from "../view/makeup.ts";
 import { atClock, withSameLayers } from "../view/view.ts";
 import type { Aspects } from "./aspects.ts";
 import {
@@ -37,9 +39,8 @@ export function noteChange(game: Game, aspects: Aspects): void {
   view.unnoticed |= aspects;
   view.unchecked |= aspects;
   view.sinceMana |= aspects;
-  if ((aspects & (TAPPED | POOL | CARDS | SICKNESS)) === 0) return;
-  view.manaBounds = null;
-  view.idle = null;
+  if (aspects & (TAPPED | POOL | CARDS | SICKNESS | COMBAT)) view.idle = null;
+  if (aspects & (TAPPED | POOL | SICKNESS)) view.manaBounds = null;
 }
 
 /** For a change after which every object is what it was, unless the view reads these aspects. The rest is worked out anew. */
@@ -83,9 +84,15 @@ export function updateState(
 }
 
 /** A card with several faces may have other traits as it is cast. */
-function noteTraits({ zoneTraits }: State, { zone, owner, makeup, card }: GameObject): void {
+function traitsOfFaces(game: Game, { faces }: CompiledCard): Traits {
+  return faces.reduce((traits, face) => traits | baseMakeup(game, face).traits, 0);
+}
+
+function noteTraits(game: Game, { zone, owner, makeup, card }: GameObject): void {
+  const { zoneTraits } = game.state;
   const index = zoneIndex(zone, owner);
-  zoneTraits[index] = (zoneTraits[index] ?? 0) | (card && card.faces.length > 1 ? ALL_TRAITS : makeup.traits);
+  zoneTraits[index] =
+    (zoneTraits[index] ?? 0) | makeup.traits | (card && card.faces.length > 1 ? traitsOfFaces(game, card) : 0);
 }
 
 export function updateObject(game: Game, id: ObjectId, patch: Patch): void {
@@ -94,7 +101,7 @@ export function updateObject(game: Game, id: ObjectId, patch: Patch): void {
   const object = Object.assign(copyObject(old), patch);
   if (object.base !== old.base || object.faceDown !== old.faceDown) {
     object.makeup = baseMakeup(game, object.faceDown ?? object.base);
-    if (object.presence === "present") noteTraits(state, object);
+    if (object.presence === "present") noteTraits(game, object);
   }
   if (object.faceDown) state.signs |= FACE_DOWN;
   if (object.phasedOut) state.signs |= PHASED_OUT;
@@ -185,7 +192,7 @@ export function placeObject(game: Game, id: ObjectId, position: Position = 0): v
   object.known = null;
   object.timestamp = nextTimestamp(game);
   state.objects[id - MAX_PLAYERS] = object;
-  noteTraits(state, object);
+  noteTraits(game, object);
   const isWatched =
     zone !== "battlefield" &&
     zone !== "stack" &&
@@ -211,7 +218,7 @@ export function removeObject(game: Game, id: ObjectId, last: Pick<GameObject, "k
   state.zones[index] = left;
   if ((object.zone === "hand" || object.zone === "stack") && left.length <= FEW_CARDS) {
     state.zoneTraits[index] = 0;
-    for (const other of left) noteTraits(state, objectOf(game, other));
+    for (const other of left) noteTraits(game, objectOf(game, other));
   }
   if (state.watched.includes(id)) state.watched = state.watched.filter((other) => other !== id);
   object.presence = "gone";

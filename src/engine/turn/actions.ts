@@ -49,11 +49,11 @@ export function legalActions(game: Game, player: PlayerId, withManaAbilities = t
 
 /** The player who has priority acts. An illegal action is wholly undone, and the reason is returned (733.1). */
 export function takeAction(game: Game, player: PlayerId, action: Action): Refusal | undefined {
-  const take = (): void => handlerOf<keyof ActionKinds>(game, action).take(game, player, action);
   if (action.kind === "pass") {
-    take();
+    passPriority(game);
     return undefined;
   }
+  const take = (): void => handlerOf<keyof ActionKinds>(game, action).take(game, player, action);
   const refused = attempt(game, action.kind === "play" ? take : () => guided(game, take));
   // 117.3c
   if (!refused) givePriority(game, player);

@@ -17,7 +17,7 @@ export interface Makeup {
 type Test = (characteristics: Characteristics, abilities: Readonly<SortedAbilities>) => boolean;
 
 const MOST_TRAITS = 30;
-export const ALL_TRAITS: Traits = (1 << MOST_TRAITS) - 1;
+
 const tests: Test[] = [];
 let isInUse = false;
 

@@ -15,6 +15,8 @@ import { nameOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
 import { type Refusal, refusal, refuse } from "../../../engine/illegal.ts";
 import { flatMap } from "../../../engine/lists.ts";
+import { mightPay } from "../../../engine/mana/bound.ts";
+import { needOfCost } from "../../../engine/mana/need.ts";
 import type { ActionHandler, Mechanic } from "../../../engine/rulebook.ts";
 import { isObject, type ObjectId, type PlayerId } from "../../../engine/state/ids.ts";
 import { isActive } from "../../../engine/state/players.ts";
@@ -91,9 +93,13 @@ const special: ActionHandler<"special"> = {
   legal: (game, player) =>
     actionsOfEach(cardsWith(game, "hand", player, HAS_SPECIAL_ACTION), (object) =>
       flatMap(ownOf(game, object, "specialAction"), (own, index): Action<"special">[] => {
+        if (
+          whyNotTime(game, player, object, own.node.word) !== undefined ||
+          !mightPay(game, player, needOfCost(own.node.cost))
+        )
+          return [];
         const ctx = copyContext(ownContext(game, object, player, own.ability), { x: own.node.leastX ?? 0 });
-        const isLegal =
-          !whyNotTake(ctx, own) && obstaclesTo(ctx, own.node.cost, termsOf(object, own.node.word)).length === 0;
+        const isLegal = obstaclesTo(ctx, own.node.cost, termsOf(object, own.node.word)).length === 0;
         return isLegal ? [{ kind: "special", object, index }] : [];
       }),
     ),
