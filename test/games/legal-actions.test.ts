@@ -63,6 +63,19 @@ describeShared("the legal actions", () => {
     ]);
   });
 
+  it("do not rule out a target that only a greater X allows", () => {
+    const zones = { graveyard: ["Grizzly Bears"], hand: ["Stir the Grave"] };
+    expect(castable({ ...zones, battlefield: ["Swamp", "Swamp", "Swamp"] })).toEqual(["Stir the Grave"]);
+    expect(castable({ ...zones, battlefield: ["Swamp", "Swamp"] })).toEqual([]);
+  });
+
+  it("count each colour, and what a mana ability itself costs", () => {
+    const hand = ["Counterspell", "Trained Armodon", "Hill Giant", "Lightning Helix"];
+    expect(castable({ battlefield: ["Forest", "Mountain", "Mountain"], hand })).toEqual([]);
+    expect(castable({ battlefield: ["Forest", "Forest", "Boros Signet"], hand })).toEqual(["Lightning Helix"]);
+    expect(castable({ battlefield: ["Forest", "Forest", "Mountain"], hand })).toEqual(["Trained Armodon"]);
+  });
+
   it("are the same with the short cuts as without", () => {
     const differences = [];
     let [priorities, found] = [0, 0];

@@ -29,10 +29,10 @@ import { anyPermanentWith } from "../view/census.ts";
 import { trait } from "../view/makeup.ts";
 import { inForce } from "../view/view.ts";
 import { bodiesOf, castSpell, leastX, spellContext } from "./cast.ts";
+import { EASES_COST } from "./least.ts";
 import { ownOf } from "./own.ts";
 import { faceOf, supposing } from "./proposal.ts";
 import { whyNotNow, whyProhibited } from "./restrictions.ts";
-import { EASES_COST } from "./ruled-out.ts";
 import { additionalCostsOf, baseCost, costChanges, termsOf } from "./spell-cost.ts";
 import {
   hasModeCosts,

@@ -15,8 +15,9 @@ import { characteristicsOf, controllerOf, indexOf } from "../view/view.ts";
 import { activatable, canActivate } from "./activate.ts";
 import { canComplete } from "./choose-way.ts";
 import { hasLandPlay, landFaces, landPlays, whyLandProhibited } from "./lands.ts";
+import { leewayOf } from "./leeway.ts";
 import { cardsWithinReach, permissionsFor } from "./permissions.ts";
-import { leewayOf, mightActivate, quickVerdict } from "./ruled-out.ts";
+import { mightActivate, quickVerdict } from "./quick-proofs.ts";
 import { isSorceryTime } from "./timing.ts";
 import { waysToCast } from "./ways.ts";
 

@@ -18,9 +18,9 @@ import { countUse, timesUsed } from "../triggers/uses.ts";
 import { mayHold } from "../view/census.ts";
 import { characteristicsOf, type InForce, inForce, viewOf } from "../view/view.ts";
 import { facesToPlay } from "./faces.ts";
+import { CASTS_FROM_ELSEWHERE } from "./least.ts";
 import { type Own, ownContext, ownIn } from "./own.ts";
 import { faceOf } from "./proposal.ts";
-import { CASTS_FROM_ELSEWHERE } from "./ruled-out.ts";
 
 /** A rule or effect that lets a card be played from where it is (601.3), or that offers an alternative cost. */
 export interface Offer {

@@ -1,5 +1,6 @@
 import type { Instructions, Modal } from "../../ir/instructions.ts";
 import { kindsIn, walk } from "../../ir/node.ts";
+import { memoized } from "../../text/memoized.ts";
 import type { Context } from "../context.ts";
 import { copyContext } from "../context.ts";
 import { flatMap } from "../lists.ts";
@@ -7,21 +8,18 @@ import { legalTargets } from "../stack/targets.ts";
 import type { Id } from "../state/ids.ts";
 import type { Part } from "../state/object.ts";
 
-const mindful = new WeakMap<object, boolean>();
+const mentionsTargets = memoized((tree: object): boolean => {
+  let minds = false;
+  walk(tree, (record) => {
+    minds ||=
+      "kind" in record ? ["targets", "targetCount", "target"].includes(String(record.kind)) : "targets" in record;
+  });
+  return minds;
+});
 
 /** Whether a piece of IR asks about the targets of a spell or ability. */
 export function mindsTargets(tree: object | undefined): boolean {
-  if (!tree) return false;
-  let minds = mindful.get(tree);
-  if (minds === undefined) {
-    minds = false;
-    walk(tree, (record) => {
-      minds ||=
-        "kind" in record ? ["targets", "targetCount", "target"].includes(String(record.kind)) : "targets" in record;
-    });
-    mindful.set(tree, minds);
-  }
-  return minds;
+  return tree !== undefined && mentionsTargets(tree);
 }
 
 /** 601.5: sets of targets to try where the cost depends on them: none, each one alone, and all that there are at once. */
@@ -36,19 +34,16 @@ export function sampleParts(ctx: Context, bodies: readonly (Instructions | Modal
   });
 }
 
-const hinging = new WeakMap<object, boolean>();
 const ANNOUNCED: readonly string[] = ["x", "paid", "timesPaid", "chosenAsCast", "recall"];
+
+const mentionsAnnouncement = memoized((tree: object): boolean => {
+  const kinds = kindsIn(tree);
+  return ANNOUNCED.some((kind) => kinds.has(kind));
+});
 
 /** Whether a piece of IR may ask about what was announced before the targets: X, or the costs that will be paid. */
 export function mindsAnnouncement(tree: object | undefined): boolean {
-  if (!tree) return false;
-  let minds = hinging.get(tree);
-  if (minds === undefined) {
-    const kinds = kindsIn(tree);
-    minds = ANNOUNCED.some((kind) => kinds.has(kind));
-    hinging.set(tree, minds);
-  }
-  return minds;
+  return tree !== undefined && mentionsAnnouncement(tree);
 }
 
 /** Whether X or an optional cost may decide what can be targeted, and so which modes can be chosen. */

@@ -43,17 +43,8 @@ function meetsCriteria(ability: Ability): boolean {
   return !ability.cost.some((part) => part.kind === "loyalty") && !movesLibraryCards([ability.cost, ability.body]);
 }
 
-const manaAbilities = new WeakMap<Ability, boolean>();
-
 /** 605.1a, 605.1b */
-export function isManaAbility(ability: Ability): boolean {
-  let is = manaAbilities.get(ability);
-  if (is === undefined) {
-    is = meetsCriteria(ability);
-    manaAbilities.set(ability, is);
-  }
-  return is;
-}
+export const isManaAbility = memoized(meetsCriteria);
 
 /** 106.12: to activate it is to tap its permanent for mana. */
 export function tapsForMana(ability: Ability | null): boolean {

@@ -88,17 +88,8 @@ export const shapeOf = memoized((ability: ActivatedAbility): Shape => {
   const before = effects.slice(0, effects.slice(0, start).findLastIndex(changesTheGame) + 1);
   const body = before.length > 0 ? { targets: [], effect: inOrder(...effects.slice(before.length)) } : ability.body;
   const plain = taps && onlyTaps && onlyAdds;
-  const rank = plain
-    ? rest.length < ability.cost.length
-      ? COSTLY
-      : 0
-    : sacrifices
-      ? chooses
-        ? 10
-        : 8
-      : chooses
-        ? 6
-        : 4;
+  const costsMana = rest.length < ability.cost.length;
+  const rank = plain ? (costsMana ? COSTLY : 0) : INTRICATE + (sacrifices ? 4 : 0) + (chooses ? 2 : 0);
   const simple =
     taps &&
     before.length === 0 &&

@@ -47,15 +47,14 @@ const PLAIN: readonly Kind[] = [
   "setLoyalty", "loseManaCost", "keepOnlyAbilities", "keepOwnAbility", "loseThisAbility", "gainAbilitiesOf",
   "manaValue", "manaSymbols", "variety", "shares", "bears", "still", "startingLife", "modified", "paid", "wasCast",
   "basePower", "baseToughness", "hostOf", "hasAbility", "hasManaAbility", "noAbilities", "manaCost",
-  "xInManaCost", "parity", "transformed", "doubleFaced", "hasInset", 
-  "exponential", "extreme", "mostAlike",
+  "xInManaCost", "parity", "transformed", "doubleFaced", "hasInset", "exponential", "extreme", "mostAlike",
   "enters", "moves", "anyOf", "oneOrMore", "casts", "gainsLife", "losesLife", "draws", "attacks",
 ];
 
 // biome-ignore format: by family
 const MARKED: readonly Kind[] = [
-  "commander", "inCommanderIdentity", "chosen", "chose", "becomeChosenType", "becomeChosenColor", "hasStanding", "hasMarker", "classLevel",
-  "pairedWith", "monstrous", "speed", "doors", "flipHalves",
+  "commander", "inCommanderIdentity", "chosen", "chose", "becomeChosenType", "becomeChosenColor", "hasStanding",
+  "hasMarker", "classLevel", "pairedWith", "monstrous", "speed", "doors", "flipHalves",
   "ringBearer", "temptations", "commanderCasts", "commanderColors", "outsideIdentity", "titleHolder", "timeOfDay",
   "completedDungeon", "mutations", "unlockedDoors", "prepared", "inSector", "chosenNumber", "chosenParity", "putWith",
   "devotionToChosen", "tributePaid",

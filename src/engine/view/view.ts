@@ -3,7 +3,7 @@ import { type Characteristics, NO_CHARACTERISTICS } from "../../ir/card.ts";
 import type { Condition } from "../../ir/condition.ts";
 import type { Static, StaticKinds } from "../../ir/static.ts";
 import type { CardType } from "../../ir/terms.ts";
-import type { Leeway } from "../casting/ruled-out.ts";
+import type { Leeway } from "../casting/leeway.ts";
 import type { Context } from "../context.ts";
 import { holds } from "../evaluate/amount.ts";
 import type { EventKind } from "../events/event.ts";

@@ -1,14 +1,11 @@
-/**
- * Quick proofs that a card can't be cast or an ability activated (for the time, the mana, or want of a choice), and that
- * a plain card can. Whatever they leave open gets the full test. Of the turn they read nothing but whether it is the time
- * for a sorcery.
- */
+/** The least that casting a card or activating an ability takes, from its words alone. */
 
 import type { ActivatedAbility, StaticAbility } from "../../ir/ability.ts";
 import type { Amount } from "../../ir/amount.ts";
 import type { Characteristics, CompiledCard } from "../../ir/card.ts";
 import type { Manner } from "../../ir/casting.ts";
 import type { Cost } from "../../ir/cost.ts";
+import type { Effect } from "../../ir/effect.ts";
 import type { Filter } from "../../ir/filter.ts";
 import type { Instructions, Modal } from "../../ir/instructions.ts";
 import type { Selector } from "../../ir/selector.ts";
@@ -16,30 +13,18 @@ import type { Modification, StaticKinds } from "../../ir/static.ts";
 import type { Zone } from "../../ir/terms.ts";
 import { PERMANENT_TYPES } from "../../ir/terms.ts";
 import { memoized } from "../../text/memoized.ts";
-import type { Context } from "../context.ts";
-import { contextFor } from "../context.ts";
-import { firstThatFits } from "../evaluate/fits.ts";
-import type { Game } from "../game.ts";
 import { flatMap } from "../lists.ts";
-import { mightPay, surelyPays } from "../mana/bound.ts";
 import type { ManaNeed } from "../mana/need.ts";
 import { NO_NEED, needOf, needOfCost } from "../mana/need.ts";
 import { CARDS, COMBAT, TAPPED } from "../state/aspects.ts";
-import type { ObjectId, PlayerId } from "../state/ids.ts";
-import { NO_MARKS } from "../state/object.ts";
-import { objectOf } from "../state/read.ts";
-import { functions, hasKeyword, isAboutCastingIt, sortAbilities } from "../view/abilities.ts";
+import { functions, isAboutCastingIt, sortAbilities } from "../view/abilities.ts";
 import { trait } from "../view/makeup.ts";
 import { readsOfPart } from "../view/reads.ts";
-import { characteristicsOf, hasType, indexOf, possiblyInForce, viewOf } from "../view/view.ts";
 import { isLoyaltyAbility } from "./abilities.ts";
-import { castingMayBeEased } from "./proposal.ts";
 import { mindsAnnouncement } from "./targeted-costs.ts";
 
-import { isSorceryTime } from "./timing.ts";
-
 /** So many things must fit, as targets or to pay a cost. */
-interface Choice {
+export interface Choice {
   readonly filter: Filter;
   readonly count: number;
 }
@@ -53,15 +38,16 @@ function choiceOf(filter: Filter, count: Amount): Choice[] {
     : [];
 }
 
+function givenFor(effect: Effect): Selector | undefined {
+  if (effect.kind === "tap") return effect.what;
+  return effect.kind === "sacrifice" || effect.kind === "discard" || effect.kind === "move"
+    ? effect.objects
+    : undefined;
+}
+
 function choicesOfCost(cost: Cost): Choice[] {
   return flatMap(cost, (part) => {
-    const effect = part.kind === "action" ? part.effect : undefined;
-    const given =
-      effect?.kind === "sacrifice" || effect?.kind === "discard" || effect?.kind === "move"
-        ? effect.objects
-        : effect?.kind === "tap"
-          ? effect.what
-          : undefined;
+    const given = part.kind === "action" ? givenFor(part.effect) : undefined;
     return given?.kind === "choose" ? choiceOf(given.filter, given.min) : [];
   });
 }
@@ -70,15 +56,6 @@ function choicesOfBody(body: Instructions | Modal): Choice[] {
   return "modes" in body
     ? []
     : flatMap(body.targets, ({ filter, min, onlyIf }) => (onlyIf ? [] : choiceOf(filter, min)));
-}
-
-function canAllBeMade(game: Game, player: PlayerId, source: ObjectId, choices: readonly Choice[]): boolean {
-  if (choices.length === 0) return true;
-  const ctx = contextFor(game, source, player, null);
-  return choices.every(({ filter, count }) => {
-    let left = count;
-    return firstThatFits(ctx, filter, () => --left === 0) !== undefined;
-  });
 }
 
 /** The least that one way to cast a card takes. */
@@ -95,12 +72,12 @@ interface Least {
 /** A card's own effects of these kinds can make it cost less, or let other things pay. */
 export const EASES_COST: readonly (keyof StaticKinds)[] = ["ownCostChange", "helpsPay", "assisted", "spendsAsThough"];
 
-function changesSpell({ as, changes, face, faceDown, flash }: Manner): boolean {
+export function changesSpell({ as, changes, face, faceDown, flash }: Manner): boolean {
   return [as, changes, face, faceDown, flash].some((part) => part !== undefined);
 }
 
 /** Whether the spell may be one that can be cast at any time, though its card is not. */
-function mayQuicken({ as, changes = [], face, flash }: Manner): boolean {
+export function mayQuicken({ as, changes = [], face, flash }: Manner): boolean {
   const isHarmless = (change: Modification): boolean =>
     change.kind === "gainAbilities"
       ? !sortAbilities(change.abilities).keywords.includes("flash")
@@ -114,7 +91,7 @@ function mayQuicken({ as, changes = [], face, flash }: Manner): boolean {
   );
 }
 
-function easesCost({ discount, anyMana, cost }: Manner): boolean {
+export function easesCost({ discount, anyMana, cost }: Manner): boolean {
   return (
     discount !== undefined || anyMana !== undefined || (cost?.some((part) => part.kind === "itsManaCost") ?? false)
   );
@@ -197,119 +174,15 @@ function leastOfFace(face: Characteristics): Least[] {
     : [{ isInstant, need, choices, from: undefined, isAll: !isEased && isPlainSpell(face) }, ...open];
 }
 
-const leastOf = memoized((card: CompiledCard): readonly Least[] => flatMap(card.faces, leastOfFace));
+export const leastOf = memoized((card: CompiledCard): readonly Least[] => flatMap(card.faces, leastOfFace));
 
 export const CASTS_FROM_ELSEWHERE = trait((_characteristics, abilities) =>
   abilities.static.some(({ effects }) => effects.some((node) => node.kind === "ownWay" && node.from)),
 );
 
-/** What the effects in force may allow a player beyond the rules. */
-export interface Leeway {
-  readonly ofTime: boolean;
-  /** It may cost anything, or be another spell. */
-  readonly ofCost: boolean;
-  /** Otherwise, the most generic mana that may be taken off. */
-  readonly discount: number;
-  readonly ofZone: boolean;
-  /** No effect can raise the cost of a spell or forbid it. */
-  readonly isUnhindered: boolean;
-  readonly mayTargetAnything: boolean;
-}
-
-function mayMean(ctx: Context, players: Selector, player: PlayerId): boolean {
-  return players.kind !== "you" || ctx.controller === player;
-}
-
-function isOnlyYours(spells: Selector): boolean {
-  if (spells.kind !== "each" || spells.filter.kind !== "and") return false;
-  return spells.filter.of.some((part) => part.kind === "controlledBy" && part.player.kind === "you");
-}
-
-function workOutLeeway(game: Game, player: PlayerId): Leeway {
-  let ofTime = castingMayBeEased(game);
-  let ofCost = ofTime;
-  let ofZone = false;
-  let discount = 0;
-  if (indexOf(game).statics) {
-    for (const { ctx, node } of [...possiblyInForce(game, "mayPlay"), ...possiblyInForce(game, "alternativeCost")]) {
-      if (!mayMean(ctx, node.player, player)) continue;
-      const { manner = {} } = node;
-      ofZone ||= node.kind === "mayPlay";
-      ofTime ||= mayQuicken(manner);
-      ofCost ||= changesSpell(manner) || easesCost(manner) || manner.cost !== undefined;
-    }
-    ofTime ||= possiblyInForce(game, "asThoughFlash").some(({ ctx, node }) => mayMean(ctx, node.player, player));
-    for (const {
-      ctx,
-      node: { change, affected },
-    } of possiblyInForce(game, "spellCostChange")) {
-      if (change.change !== "less" || (ctx.controller !== player && isOnlyYours(affected))) continue;
-      const isGeneric = !change.manaCostOf && change.mana.every(({ symbol }) => symbol === "generic");
-      ofCost ||= !isGeneric;
-      discount += change.times === undefined ? needOf(change.mana).amount : Infinity;
-    }
-  }
-  const { prohibitions } = indexOf(game);
-  const isRaised = possiblyInForce(game, "spellCostChange").some(({ node }) => node.change.change !== "less");
-  const isUnhindered = !isRaised && !prohibitions.has("cast") && !castingMayBeEased(game);
-  return { ofTime, ofCost, discount, ofZone, isUnhindered, mayTargetAnything: !prohibitions.has("target") };
-}
-
-export function leewayOf(game: Game, player: PlayerId): Leeway {
-  const view = viewOf(game);
-  view.leeways ??= game.state.players.map(() => undefined);
-  view.leeways[player] ??= workOutLeeway(game, player);
-  return view.leeways[player];
-}
-
-/** Whether the card can be cast. Undefined if only the full test can tell. */
-export function quickVerdict(
-  game: Game,
-  player: PlayerId,
-  id: ObjectId,
-  leeway: Leeway,
-  isSorceryTime: boolean,
-): boolean | undefined {
-  const object = objectOf(game, id);
-  const { card, zone, marks, makeup } = object;
-  if (!card || characteristicsOf(game, id).abilities !== makeup.characteristics.abilities) return undefined;
-  const isAtHand = zone === "hand" || zone === "command";
-  // The rules' own permissions, other than a commander's, are for cards that are marked.
-  if (
-    !isAtHand &&
-    marks !== NO_MARKS &&
-    game.rules.hooks.permissions.some((hook) => hook(game, player, id, "spells").length > 0)
-  )
-    return undefined;
-  for (const { isInstant, need, choices, from, isAll } of leastOf(card)) {
-    if (!(from ? from.includes(zone) : isAtHand || leeway.ofZone)) continue;
-    const isTime = isInstant || isSorceryTime;
-    if (!isTime && !leeway.ofTime) continue;
-    const isMet = mightPay(game, player, need, leeway.discount) && canAllBeMade(game, player, id, choices);
-    if (!isMet && !leeway.ofCost) continue;
-    const isPlain =
-      isAll && card.faces.length === 1 && zone === "hand" && object.owner === player && object.nature === "card";
-    const isFree = leeway.isUnhindered && (leeway.mayTargetAnything || choices.length === 0);
-    return isMet && isTime && isPlain && isFree && surelyPays(game, player, need) ? true : undefined;
-  }
-  return false;
-}
-
-const leastOfAbility = memoized((ability: ActivatedAbility) => ({
+export const leastOfAbility = memoized((ability: ActivatedAbility) => ({
   taps: ability.cost.some(({ kind }) => kind === "tapSymbol"),
   isSlow: ability.timing === "sorcery" || isLoyaltyAbility(ability),
   need: ability.costChanges ? NO_NEED : needOfCost(ability.cost),
   choices: [...choicesOfCost(ability.cost), ...choicesOfBody(ability.body)],
 }));
-
-export function mightActivate(game: Game, player: PlayerId, id: ObjectId, ability: ActivatedAbility): boolean {
-  const { taps, isSlow, need, choices } = leastOfAbility(ability);
-  const { tapped, summoningSick } = objectOf(game, id);
-  if (taps && tapped) return false;
-  // 302.6
-  const isSick = taps && summoningSick && hasType(game, id, "Creature") && !hasKeyword(game, id, "haste");
-  if (isSick && possiblyInForce(game, "activateAsThough").length === 0) return false;
-  if (isSlow && !isSorceryTime(game, player) && possiblyInForce(game, "activateAsThough").length === 0) return false;
-  const isAffordable = mightPay(game, player, need) || possiblyInForce(game, "abilityCostChange").length > 0;
-  return isAffordable && canAllBeMade(game, player, id, choices);
-}
