@@ -63,6 +63,26 @@ describeShared("the legal actions", () => {
     ]);
   });
 
+  it("judge targets as they are once the card has left the hand", () => {
+    const battlefield = ["Maro", "Plains", "Swamp"];
+    const holding = (card, others) => castable({ battlefield, hand: [card, ...Array(others).fill("Island")] });
+    expect([holding("Repel Calamity", 3), holding("Repel Calamity", 4)]).toEqual([[], ["Repel Calamity"]]);
+    expect([holding("Defeat", 2), holding("Defeat", 3)]).toEqual([["Defeat"], []]);
+  });
+
+  it("pass over mana that can't be spent on the spell, however much of it there is", () => {
+    const battlefield = [
+      "Resonating Lute",
+      "Energy Refractor",
+      ...Array(2).fill("Island"),
+      ...Array(5).fill("Mountain"),
+    ];
+    expect(castable({ battlefield, hand: ["Tidal Kraken", "Sphinx of Magosi", "Air Elemental"] })).toEqual([
+      "Sphinx of Magosi",
+      "Air Elemental",
+    ]);
+  });
+
   it("do not rule out a target that only a greater X allows", () => {
     const zones = { graveyard: ["Grizzly Bears"], hand: ["Stir the Grave"] };
     expect(castable({ ...zones, battlefield: ["Swamp", "Swamp", "Swamp"] })).toEqual(["Stir the Grave"]);

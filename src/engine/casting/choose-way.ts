@@ -29,6 +29,7 @@ import { anyPermanentWith } from "../view/census.ts";
 import { trait } from "../view/makeup.ts";
 import { inForce } from "../view/view.ts";
 import { bodiesOf, castSpell, leastX, spellContext } from "./cast.ts";
+import { targetsMindDeparture } from "./departure.ts";
 import { EASES_COST } from "./least.ts";
 import { ownOf } from "./own.ts";
 import { faceOf, supposing } from "./proposal.ts";
@@ -147,7 +148,9 @@ function verdictOn(game: Game, way: Way, spell: ObjectId): boolean | undefined {
   const bodies = bodiesOf(game, way, spell);
   const isVariable = hasX(baseCost(ctx, way));
   const hasChoices = isVariable || way.manner.announces !== undefined || additionalCostsOf(ctx).length > 0;
-  const targetsMayChange = hasChoices && bodies.some(targetsMindAnnouncement);
+  const { zone } = objectOf(game, way.card);
+  const mindsDeparture = bodies.some((body) => targetsMindDeparture(game, body, zone));
+  const targetsMayChange = mindsDeparture || (hasChoices && bodies.some(targetsMindAnnouncement));
   const hasTargets = bodies.every((body) => !whyNotAnnounceable(ctx, body));
   if (!hasTargets && !targetsMayChange) return false;
   const modeCosts = flatMap(bodies, (body) => leastModeCost(ctx, body));
@@ -159,7 +162,8 @@ function verdictOn(game: Game, way: Way, spell: ObjectId): boolean | undefined {
   const isAffordable = isWeighed ? sampleParts(ctx, bodies).some(withTargets) : canAfford(ctx, way, modeCosts);
   const isDiscounted = hasChoices && mayCostLess(ctx);
   if (!isAffordable) return isDiscounted || bodies.some(hasModeCosts) ? undefined : false;
-  const isPlain = hasTargets && !isWeighed && !isDiscounted && !way.manner.announces && !bodies.some(hasModeCosts);
+  const isPlain =
+    hasTargets && !mindsDeparture && !isWeighed && !isDiscounted && !way.manner.announces && !bodies.some(hasModeCosts);
   return isPlain && !(isVariable && needsOtherX(game, way, spell)) ? true : undefined;
 }
 

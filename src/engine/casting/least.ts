@@ -16,7 +16,7 @@ import { memoized } from "../../text/memoized.ts";
 import { flatMap } from "../lists.ts";
 import type { ManaNeed } from "../mana/need.ts";
 import { NO_NEED, needOf, needOfCost } from "../mana/need.ts";
-import { CARDS, COMBAT, TAPPED } from "../state/aspects.ts";
+import { COMBAT, STACK, TAPPED } from "../state/aspects.ts";
 import { functions, isAboutCastingIt, sortAbilities } from "../view/abilities.ts";
 import { trait } from "../view/makeup.ts";
 import { readsOfPart } from "../view/reads.ts";
@@ -30,12 +30,8 @@ export interface Choice {
 }
 
 function choiceOf(filter: Filter, count: Amount): Choice[] {
-  return typeof count === "number" &&
-    count > 0 &&
-    !mindsAnnouncement(filter) &&
-    (readsOfPart(filter) & ~(CARDS | TAPPED | COMBAT)) === 0
-    ? [{ filter, count }]
-    : [];
+  const isSettled = !mindsAnnouncement(filter) && (readsOfPart(filter) & ~(STACK | TAPPED | COMBAT)) === 0;
+  return typeof count === "number" && count > 0 && isSettled ? [{ filter, count }] : [];
 }
 
 function givenFor(effect: Effect): Selector | undefined {

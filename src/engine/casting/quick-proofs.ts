@@ -14,6 +14,7 @@ import { NO_MARKS } from "../state/object.ts";
 import { objectOf } from "../state/read.ts";
 import { hasKeyword } from "../view/abilities.ts";
 import { characteristicsOf, hasType, possiblyInForce } from "../view/view.ts";
+import { looksTurnOn } from "./departure.ts";
 import type { Choice } from "./least.ts";
 import { leastOf, leastOfAbility } from "./least.ts";
 import type { Leeway } from "./leeway.ts";
@@ -49,7 +50,9 @@ export function quickVerdict(
     if (!(from ? from.includes(zone) : isAtHand || leeway.ofZone)) continue;
     const isTime = isInstant || isSorceryTime;
     if (!isTime && !leeway.ofTime) continue;
-    const isMet = mightPay(game, player, need, leeway.discount) && canAllBeMade(game, player, id, choices);
+    const isAffordable = mightPay(game, player, need, leeway.discount);
+    if (isAffordable && choices.length > 0 && looksTurnOn(game, zone)) return undefined;
+    const isMet = isAffordable && canAllBeMade(game, player, id, choices);
     if (!isMet && !leeway.ofCost) continue;
     const isPlain =
       isAll && card.faces.length === 1 && zone === "hand" && object.owner === player && object.nature === "card";

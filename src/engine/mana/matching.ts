@@ -152,13 +152,22 @@ function branches(group: Group): boolean {
   return group.some(isCostly) || (group.length > 1 && group.some((supply) => supply.slots.length > 1));
 }
 
+/** Without those whose mana can be spent on none of this (106.6), which would only widen the search. */
+function spendable(game: Game, supplies: Group, demands: readonly Demand[]): Group {
+  if (!supplies.some(({ slots }) => slots.some(({ provenance }) => provenance?.terms?.only))) return supplies;
+  const bills = [...new Set([...demands, ...flatMap(supplies, (supply) => supply.demands)].map(({ bill }) => bill))];
+  return supplies.filter(({ slots }) =>
+    slots.some(({ provenance }) => !provenance || bills.some((bill) => canBeSpentOn(game, provenance, bill))),
+  );
+}
+
 export function solve(
   game: Game,
   supplies: readonly Supply[],
   demands: readonly Demand[],
   budget: Budget,
 ): Plan | undefined {
-  const groups = groupsOf(supplies);
+  const groups = groupsOf(spendable(game, supplies, demands));
   const fixed = groups.filter((group) => !branches(group));
   const fixedOffers = flatMap(fixed, offersOf);
   const ownNeeds = demands.map((demand): Need => ({ demand, for: null }));
