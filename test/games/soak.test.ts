@@ -4,7 +4,10 @@ import { beginAsFarAsFits } from "../../src/game/saved.ts";
 import { describeShared } from "../support/shared.ts";
 import { GAMES_PER_TABLE, soakGame } from "./soak.ts";
 
-const ONCE_FAULTY: [number, string][] = [[10274, "evidence collected as an ability resolves"]];
+const ONCE_FAULTY: [number, string][] = [
+  [10274, "evidence collected as an ability resolves"],
+  [22007, "two effects of one source that change the same mana"],
+];
 
 describeShared("games between bots", () => {
   it.each([

@@ -141,6 +141,7 @@ function nextToApply(game: Game, event: GameEvent, applicable: readonly Applicab
       ...each,
       label: nameOf(game, each.ctx.source),
       source: each.ctx.source,
+      effectKey: each.effect.key,
       ability: each.ctx.ability ?? undefined,
     }));
   return askOption(game, {

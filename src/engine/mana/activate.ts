@@ -3,7 +3,7 @@
 import type { ActivatedAbility } from "../../ir/ability.ts";
 import { totalActivationCost } from "../casting/activate.ts";
 import type { Context } from "../context.ts";
-import type { Agent, Answer, Decision, DecisionKind } from "../decisions.ts";
+import type { Agent, Answer, Decision, DecisionKind, Option } from "../decisions.ts";
 import type { Game } from "../game.ts";
 import { flatMap } from "../lists.ts";
 import type { Bill } from "./bill.ts";
@@ -18,20 +18,19 @@ export function manaBillOf(ctx: Context, ability: ActivatedAbility): Bill {
 
 type Answering = { [K in DecisionKind]?: (decision: Decision<K>) => Answer<K> | undefined };
 
+function isTurning({ label, mana, effectKey }: Option, turning: Turning): boolean {
+  if (typeof turning === "string") return label === turning;
+  return "effect" in turning ? effectKey === turning.effect : mana?.join() === turning.join();
+}
+
 /** Gives the answers that a plan rests on, and leaves all other questions to `agent`. */
 export function steered(agent: Agent, turnings: readonly Turning[], number: number | null): Agent {
   const left = [...turnings];
   const answering: Answering = {
     number: ({ min, max }) => (number === null ? undefined : Math.max(min, Math.min(max, number))),
-    option: ({ purpose, options }) => {
+    option: ({ options }) => {
       for (const [at, turning] of left.entries()) {
-        const index = options.findIndex(({ source, mana, label }) =>
-          typeof turning === "number"
-            ? purpose === "replacement" && source === turning
-            : typeof turning === "string"
-              ? label === turning
-              : mana?.join() === turning.join(),
-        );
+        const index = options.findIndex((option) => isTurning(option, turning));
         if (index < 0) continue;
         left.splice(at, 1);
         return index;

@@ -12,15 +12,14 @@ import { applicableReplacements, prohibition } from "../events/replace.ts";
 import type { Game } from "../game.ts";
 import { LimitReached } from "../illegal.ts";
 import { flatMap } from "../lists.ts";
-import type { ObjectId } from "../state/ids.ts";
 import { timesUsed } from "../triggers/uses.ts";
 import { indexOf } from "../view/view.ts";
 import { addsMana, isManaAbility, mentions, tapsForMana } from "./abilities.ts";
 import { type Chooser, manaChanged, manaChosen, repeated, typesIn } from "./palette.ts";
 import { manaEvent } from "./produce.ts";
 
-/** An answer on the way to a production: some mana, a word, or the source of the replacement effect to apply next. */
-export type Turning = readonly ManaType[] | string | ObjectId;
+/** An answer on the way to a production: some mana, a word, or the key of the replacement effect to apply next. */
+export type Turning = readonly ManaType[] | string | { readonly effect: string };
 
 export interface Production {
   readonly events: readonly GameEvent<"addMana">[];
@@ -143,8 +142,9 @@ function afterOneMore(
       return flatMap(
         everyChoice((choose) => manaChanged(ctx, node.how, event.types, choose)),
         ({ types, turnings }) =>
-          andThen([{ events: [], turnings: applicable.length > 1 ? [ctx.source, ...turnings] : turnings }], () =>
-            afterReplacements(game, { ...event, types }, [...applied, effect.key], known),
+          andThen(
+            [{ events: [], turnings: applicable.length > 1 ? [{ effect: effect.key }, ...turnings] : turnings }],
+            () => afterReplacements(game, { ...event, types }, [...applied, effect.key], known),
           ),
       );
     }),
