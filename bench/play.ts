@@ -43,8 +43,9 @@ function play(matches: readonly Match[], seed: number, ...bots: string[]): Retur
   return playGame(match, { seed }, bots.map(botNamed));
 }
 
-function gamesPerSecond(matches: readonly Match[], bot: string, seconds = 12): number {
-  return perSecond(seconds, (seed) => play(matches, seed, bot));
+/** Node takes some 25 s to finish compiling the engine. */
+function gamesPerSecond(matches: readonly Match[], bot: string): number {
+  return perSecond(30, (seed) => play(matches, seed, bot));
 }
 
 function mean(count: number, value: (seed: number) => number): number {
@@ -96,7 +97,7 @@ function secondsPerDecision(count: number): number {
 const MEASURES: Readonly<Record<string, () => number>> = {
   burn: () => gamesPerSecond([burn()], "random"),
   "red-green": () => gamesPerSecond([redGreen()], "random"),
-  commander: () => gamesPerSecond(pods(), "random", 20),
+  commander: () => gamesPerSecond(pods(), "random"),
   starter: () => gamesPerSecond(starters(), "default"),
   turns: () => {
     const matches = [burn()];
