@@ -90,12 +90,14 @@ export function commit(game: Game, events: readonly GameEvent[]): void {
       );
   if (outer) return;
   game.batch = null;
-  // The history goes in first, so that the view is built only once: no effect can ask about this very moment's looks.
+  // The history goes in first, so that the view is built only once unless an effect looks back at this very moment.
   const moment = { events: batch.events, before: batch.before, after: batch.before, earlier: game.state.history };
   game.state.history = moment;
-  noteChange(game, batch.events.every(isRoutine) ? ROUTINE : HISTORY | ROUTINE);
+  const written = batch.events.every(isRoutine) ? ROUTINE : HISTORY | ROUTINE;
+  noteChange(game, written);
   if (!game.view) moment.after = atClock(batch.before, game.state.clock);
   moment.after = viewOf(game).appearances;
+  noteChange(game, written & HISTORY);
   expireAfter(game, batch.events);
   const changed = afterChanges(game, batch);
   detectTriggers(game, batch);
