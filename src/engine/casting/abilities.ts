@@ -1,5 +1,6 @@
 import type { Ability, ActivatedAbility, KeywordName } from "../../ir/ability.ts";
 import type { AbilityDescription } from "../../ir/casting.ts";
+import type { CostPart } from "../../ir/cost.ts";
 import type { Context } from "../context.ts";
 import { hasX } from "../costs/total.ts";
 import { fits } from "../evaluate/fits.ts";
@@ -42,4 +43,8 @@ export function isDescribed(
   if (description.taps && !ability.cost.some((part) => part.kind === "tapSymbol")) return false;
   if (description.keyword && !keywordsOf(ctx.game, source, ability).includes(description.keyword)) return false;
   return !description.source || fits(ctx, description.source, source);
+}
+
+export function sacrificesSource(part: CostPart): boolean {
+  return part.kind === "action" && part.effect.kind === "sacrifice" && part.effect.objects.kind === "self";
 }

@@ -9,7 +9,7 @@ import { descriptionsIn } from "../view/reads.ts";
 import { viewOf } from "../view/view.ts";
 
 /** Whether it counts or looks for cards in that zone. */
-export function looksInto(part: object, zone: Zone): boolean {
+function looksInto(part: object, zone: Zone): boolean {
   return descriptionsIn(part).some((filter) => domainOf(filter).includes(zone));
 }
 

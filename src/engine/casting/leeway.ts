@@ -30,8 +30,9 @@ function isOnlyYours(spells: Selector): boolean {
 }
 
 function workOutLeeway(game: Game, player: PlayerId): Leeway {
-  let ofTime = castingMayBeEased(game);
-  let ofCost = ofTime;
+  const isEased = castingMayBeEased(game);
+  let ofTime = isEased;
+  let ofCost = isEased;
   let ofZone = false;
   let discount = 0;
   if (indexOf(game).statics) {
@@ -53,7 +54,7 @@ function workOutLeeway(game: Game, player: PlayerId): Leeway {
   }
   const { prohibitions } = indexOf(game);
   const isRaised = possiblyInForce(game, "spellCostChange").some(({ node }) => node.change.change !== "less");
-  const isUnhindered = !isRaised && !prohibitions.has("cast") && !castingMayBeEased(game);
+  const isUnhindered = !isRaised && !prohibitions.has("cast") && !isEased;
   return { ofTime, ofCost, discount, ofZone, isUnhindered, mayTargetAnything: !prohibitions.has("target") };
 }
 

@@ -12,7 +12,7 @@ import type { ObjectId, PlayerId } from "../state/ids.ts";
 import { objectOf } from "../state/read.ts";
 import { updateObject } from "../state/write.ts";
 import { functions, sortAbilities } from "../view/abilities.ts";
-import { permanentsWith, traitsOf } from "../view/census.ts";
+import { anyPermanentWith, traitsOf } from "../view/census.ts";
 import { foresee } from "../view/foresee.ts";
 import type { Traits } from "../view/makeup.ts";
 import { trait } from "../view/makeup.ts";
@@ -88,7 +88,7 @@ const EASES_SPELLS = trait((_characteristics, abilities) =>
 
 function isAtWork(game: Game, wanted: Traits): boolean {
   for (const id of game.state.watched) if (traitsOf(game, id) & wanted) return true;
-  return permanentsWith(game, wanted).length > 0;
+  return anyPermanentWith(game, wanted);
 }
 
 export function castingMayBeEased(game: Game): boolean {

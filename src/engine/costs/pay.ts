@@ -1,5 +1,6 @@
 import type { Cost, CostKinds, CostPart } from "../../ir/cost.ts";
 import { kindsIn } from "../../ir/node.ts";
+import { sacrificesSource } from "../casting/abilities.ts";
 import type { Context } from "../context.ts";
 import { copyContext } from "../context.ts";
 import { type Agent, ASSUMING_AGENT, askYesNo } from "../decisions.ts";
@@ -28,12 +29,7 @@ const otherTerms = (cost: Cost): Terms => ({ purpose: { for: "other", hasX: hasX
 
 const hasChoice = (part: CostPart): boolean => part.kind === "action" && kindsIn(part).has("choose");
 
-function concernsOnlySource(part: CostPart): boolean {
-  return (
-    part.kind === "tapSymbol" ||
-    (part.kind === "action" && part.effect.kind === "sacrifice" && part.effect.objects.kind === "self")
-  );
-}
+const concernsOnlySource = (part: CostPart): boolean => part.kind === "tapSymbol" || sacrificesSource(part);
 
 /** Whether this part is one choice, which pays it and leaves the `others` payable whatever is chosen. */
 function isFreeChoice({ game, source }: Context, part: CostPart, others: Cost): boolean {

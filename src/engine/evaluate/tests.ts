@@ -1,4 +1,4 @@
-/** Filters compiled to records of one shape, which are several times faster to go through than the IR's many. */
+/** Filters compiled to records of one shape, which are faster to go through than the IR's many. */
 
 import type { Characteristics } from "../../ir/card.ts";
 import type { Filter, FilterKinds } from "../../ir/filter.ts";

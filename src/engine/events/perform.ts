@@ -107,7 +107,7 @@ export function commit(game: Game, events: readonly GameEvent[]): void {
 
 /**
  * Whether nothing could forbid, replace, trigger on or otherwise take note of a routine event of this kind that writes to no
- * more than these aspects. Its writes can then be made directly, with `recordUnheard`, in a tenth of the time.
+ * more than these aspects. Its writes can then be made directly, with `recordUnheard`.
  */
 export function isUnheard(game: Game, kind: RoutineKind, writes: Aspects): boolean {
   const view = viewOf(game);

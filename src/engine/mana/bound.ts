@@ -6,6 +6,7 @@ import { isKind, walk } from "../../ir/node.ts";
 import type { Zone } from "../../ir/terms.ts";
 import { MANA_TYPES } from "../../ir/terms.ts";
 import { memoized } from "../../text/memoized.ts";
+import { sacrificesSource } from "../casting/abilities.ts";
 import type { Game } from "../game.ts";
 import { flat } from "../lists.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
@@ -47,12 +48,6 @@ const MOST_LISTED = 100;
 
 export const HAS_MANA_ABILITY = trait((_characteristics, { activated }) => activated.some(isManaAbility));
 
-function usesUpItsSource({ cost }: ActivatedAbility): boolean {
-  return cost.some(
-    (part) => part.kind === "action" && part.effect.kind === "sacrifice" && part.effect.objects.kind === "self",
-  );
-}
-
 function sureOf(ability: ActivatedAbility): readonly Mask[] {
   const { rank, isConstant, body } = shapeOf(ability);
   const effect = rank === 0 && isConstant && !ability.timing && "effect" in body ? body.effect : undefined;
@@ -73,7 +68,7 @@ function yieldOf(ability: ActivatedAbility): Yield {
     ability.body,
     ({ kind }) => kind === "forEach" || kind === "repeat" || kind === "untap" || kind === "by",
   );
-  if (repeats || !(tapsForMana(ability) || usesUpItsSource(ability))) return UNBOUNDED;
+  if (repeats || !(tapsForMana(ability) || ability.cost.some(sacrificesSource))) return UNBOUNDED;
   let [gross, types] = [0, 0];
   walk(ability.body, (node) => {
     if (!isKind<Effect<"addMana">>(node, "addMana")) return;

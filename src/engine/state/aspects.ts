@@ -28,7 +28,7 @@ export const CARDS = STACK | HANDS | GRAVEYARDS | ELSEWHERE;
 export const SICKNESS = 1 << 13;
 /** The history of steps, of tapping, and of making and spending mana. */
 export const ROUTINE = 1 << 14;
-/** Effects that change only the rules, and objects that come in and that no effect's description fits. */
+/** Objects that come in and that no effect's description fits. */
 export const BYSTANDERS = 1 << 15;
 /** Anything else. Every view reads it. */
 export const BOARD = 1 << 16;

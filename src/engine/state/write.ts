@@ -110,7 +110,7 @@ export function updateObject(game: Game, id: ObjectId, patch: Patch): void {
   if (old.presence === "present" && game.view) noteChange(game, aspectsOf(game, old, patch));
 }
 
-/** The commonest update, in a fraction of the time. */
+/** The commonest update, without the cost of a patch. */
 export function setTapped(game: Game, id: ObjectId, tapped: boolean): void {
   const object = copyObject(objectOf(game, id));
   object.tapped = tapped;

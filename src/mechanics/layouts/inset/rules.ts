@@ -1,6 +1,6 @@
 import { outcomeOf } from "../../../engine/context.ts";
 import { selectPermanents } from "../../../engine/evaluate/select.ts";
-import type { GameEvent } from "../../../engine/events/event.ts";
+import type { Because, GameEvent } from "../../../engine/events/event.ts";
 import { redirected } from "../../../engine/events/move.ts";
 import { depart } from "../../../engine/events/move-commit.ts";
 import { perform } from "../../../engine/events/perform.ts";
@@ -9,10 +9,12 @@ import type { Game } from "../../../engine/game.ts";
 import { onlyWhen } from "../../../engine/occasions.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { type Id, isObject, type ObjectId, type PlayerId } from "../../../engine/state/ids.ts";
+import type { ObjectMarks } from "../../../engine/state/object.ts";
 import { exists, objectOf } from "../../../engine/state/read.ts";
 import { markObject, placeObject, reserveObject } from "../../../engine/state/write.ts";
 import { characteristicsOf, controllerOf, hasSubtype } from "../../../engine/view/view.ts";
 import type { Characteristics } from "../../../ir/card.ts";
+import type { Zone } from "../../../ir/terms.ts";
 import "./ir.ts";
 
 declare module "../../../engine/state/object.ts" {
@@ -104,23 +106,15 @@ export const insets = {
   hooks: {
     spellResolves: ({ game, controller }, move) => {
       if (move.to !== "graveyard") return move;
-      if (hasSubtype(game, move.object, "Omen")) {
-        const shuffled = redirected(
-          game,
-          { ...move, because: { reason: "it was cast as an Omen", rule: "720.3d" } },
-          "library",
-        );
-        markObject(game, shuffled.arriving, { omen: true });
-        return shuffled;
-      }
+      const divert = (to: Zone, because: Because, marks: Partial<ObjectMarks>): GameEvent<"move"> => {
+        const diverted = redirected(game, { ...move, because }, to);
+        markObject(game, diverted.arriving, marks);
+        return diverted;
+      };
+      if (hasSubtype(game, move.object, "Omen"))
+        return divert("library", { reason: "it was cast as an Omen", rule: "720.3d" }, { omen: true });
       if (!hasSubtype(game, move.object, "Adventure")) return move;
-      const exile = redirected(
-        game,
-        { ...move, because: { reason: "it was cast as an Adventure", rule: "715.3d" } },
-        "exile",
-      );
-      markObject(game, exile.arriving, { adventurer: controller });
-      return exile;
+      return divert("exile", { reason: "it was cast as an Adventure", rule: "715.3d" }, { adventurer: controller });
     },
     permissions: (game, player, card) => {
       const { adventurer, preparedBy } = objectOf(game, card).marks;
