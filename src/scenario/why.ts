@@ -5,7 +5,7 @@ import { holds } from "../engine/evaluate/amount.ts";
 import { includes } from "../engine/evaluate/select.ts";
 import { fullNameOf, nameOf, sourceOf } from "../engine/explain.ts";
 import type { Game } from "../engine/game.ts";
-import { isObject, type ObjectId, type PlayerId } from "../engine/state/ids.ts";
+import { type Id, isObject, type ObjectId, type PlayerId } from "../engine/state/ids.ts";
 import { objectOf, permanents } from "../engine/state/read.ts";
 import { functions, sortAbilities } from "../engine/view/abilities.ts";
 import { layerSteps } from "../engine/view/foresee.ts";
@@ -184,4 +184,9 @@ export function derivations(game: Game, names: Names, name: string): Derivation[
   const inPlay = all.filter((id) => isInPlay(objectOf(game, id)));
   const told = (inPlay.length > 0 ? inPlay : all).map((id) => derivationOf(game, id));
   return [...new Map(told.map((each) => [JSON.stringify(each), each])).values()];
+}
+
+/** The layer, timestamp or dependency that decides what the object is now. Empty if no effect touches it. */
+export function decidingEffects(game: Game, id: Id): Reason[] {
+  return isObject(id) ? derivationOf(game, id).reasons.slice(1, -1).toReversed() : [];
 }
