@@ -5,7 +5,7 @@ export const KEY_HELP: Readonly<Record<string, string>> = {
   note: "Printed under the title",
   source: "Where the scenario comes from",
   format: "By default a duel or a free-for-all, by the number of players",
-  players: "Two to six names, in turn order, each with a set-up",
+  players: "One to six names, in turn order, each with a set-up",
   start: "The moment that is about to begin. By default turn 1 main1.",
   openingHands: "Start before the first turn, so that cards such as Leylines may be used (103.6)",
   monarch: "The player who is the monarch",
@@ -19,7 +19,7 @@ export const KEY_HELP: Readonly<Record<string, string>> = {
 
   life: "A life total",
   counters: "Counters by kind, such as {+1/+1: 2} or {poison: 9}",
-  mana: 'Mana such as "{G}{G}": in a pool, or what a mana ability is to make',
+  mana: 'Mana such as "{G}{G}": in a pool, or what a mana ability is to make. In the set-up, enough pays any cost.',
   battlefield: "Permanents that are there already, the earliest timestamp first",
   hand: "The cards in this player's hand",
   graveyard: "The cards in this player's graveyard",

@@ -63,8 +63,8 @@ const ANSWERS: { readonly [K in DecisionKind]?: Answers<K> } = {
     words: (_game, { options }, index) => options[index]?.label ?? "",
     key: (game, { options }) => {
       return (index) => {
-        const { label, source, ability } = options[index] ?? { label: "" };
-        return `${label} ${ability?.text} ${source === undefined ? index : likeness(game, source)}`;
+        const { label, source, ability, outcome } = options[index] ?? { label: "" };
+        return outcome ?? `${label} ${ability?.text} ${source === undefined ? index : likeness(game, source)}`;
       };
     },
   },

@@ -62,6 +62,7 @@ const rules: Omit<Rulebook, "schedule"> = {
     spellResolves: hooks("spellResolves"),
     permissions: hooks("permissions"),
     costChanges: hooks("costChanges"),
+    measuresOfManaSpent: hooks("measuresOfManaSpent"),
     spellProposed: hooks("spellProposed"),
     spellInstructions: hooks("spellInstructions"),
   },

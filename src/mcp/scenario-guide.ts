@@ -11,11 +11,11 @@ steps:
 
 export const SCENARIO_GUIDE = `YAML text. Quote what holds a comma, colon or brace: "Urborg, Tomb of Yawgmoth", "{T}: Add".
 
-GAME. players: two to six names in turn order, each with a set-up ({} for none). steps: a list. Play starts in the first player's main phase, with empty hands, 20 life and libraries of 40 Wastes.
+GAME. players: one to six names in turn order, each with a set-up ({} for none). A lone player gets an empty opponent, B. steps: a list. Play starts in the first player's main phase, with empty hands, 20 life and libraries of 40 Wastes.
 Optional: start: MOMENT; format: duel|free-for-all|commander|two-headed-giant; monarch or initiative: PLAYER; timeOfDay: day|night; flips: [win, lose]; rolls: [20]; seed; openingHands: true; title; cards: custom cards, as [{name, mana_cost, type_line, oracle_text, power, toughness}].
 
 PLAYER. battlefield, hand, graveyard, exile, library (top first), command, sideboard: lists of cards. life; counters: {poison: 9}; mana: "{G}{G}" (floating, so it is gone in the next step); choices.
-Costs are really paid: give the caster enough lands of the right colours, and put the spell in their hand. Lands are tapped and priority is passed for you.
+mana: enough (on a player, or at the top for all) pays every mana cost. Without it, give the caster lands of the right colours. Put the spell in their hand. Lands are tapped and priority is passed for you.
 
 CARD. Forest | 3 Forest | 2 Treasure | {card: NAME, count, tapped: true, counters: {+1/+1: 2}, damage, attachedTo: NAME, new: true (summoning sick), token: true, faceDown: true, owner: PLAYER, id: LABEL, commander: true, timesCast, damageDealt: {B: 14}}.
 Permanents in the set-up were already there: they trigger nothing (cast a card to see it enter), and earlier in the text is the earlier timestamp.

@@ -15,7 +15,7 @@ describe("a scenario that breaks the format", () => {
     ["an empty file", "", 1, "There is no scenario here"],
     ["prose", "Does it die?", 1, "Expected a scenario"],
     ["no players", "steps: []", 1, 'needs "players"'],
-    ["one player", "title: t\nplayers: {A: {}}", 2, "needs two players"],
+    ["no player", "title: t\nplayers: {}", 2, "needs a player"],
     ["a duel of three", "format: duel\nplayers: {A: , B: , C: }", 1, "A duel has two players"],
     ["a colon in the title", `title: Dethrone: once\n${PLAYERS}`, 1, 'title: "Dethrone: once"'],
     ["tabs", "players:\n\tA: {}", 2, "tabs"],

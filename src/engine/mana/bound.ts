@@ -18,6 +18,7 @@ import { trait } from "../view/makeup.ts";
 import type { Index } from "../view/view.ts";
 import { controllerOf, indexOf, possiblyInForce, viewOf } from "../view/view.ts";
 import { isManaAbility, mentions, tapsForMana } from "./abilities.ts";
+import { hasEnoughMana } from "./enough.ts";
 import type { Mask } from "./mask.ts";
 import { ANY_TYPE, maskOf } from "./mask.ts";
 import type { ManaNeed } from "./need.ts";
@@ -151,6 +152,7 @@ const MANA_ELSEWHERE = trait((_characteristics, { activated }) =>
 );
 
 function workOutBound(game: Game, player: PlayerId): ManaBound {
+  if (hasEnoughMana(game, player)) return { most: Infinity, possible: null, types: ANY_TYPE, sure: [] };
   const { isPriced, isChanged, isWatched } = watchOf(indexOf(game));
   let [most, types] = [0, 0];
   let possible: Mask[] | null = [];

@@ -20,6 +20,7 @@ import { exists, objectOf } from "../state/read.ts";
 import { setTapped, updateObject } from "../state/write.ts";
 import { steered } from "./activate.ts";
 import { canBeSpentOn } from "./bill.ts";
+import { hasEnoughMana, withManaInPool } from "./enough.ts";
 import { typesOf } from "./mask.ts";
 import type { Assignment, Plan } from "./matching.ts";
 import { suggesting } from "./picks.ts";
@@ -178,8 +179,9 @@ function useHelpers(ctx: Context, plan: Plan): void {
   if (cast) updateObject(game, first.ctx.source, { cast: { ...cast, paidWith } });
 }
 
-export function followPlan(ctx: Context, plan: Plan): void {
+export function followPlan(ctx: Context, planned: Plan): void {
   const { game } = ctx;
+  const plan = hasEnoughMana(game, ctx.actor) ? withManaInPool(ctx, planned) : planned;
   const settled = settleTypes(plan.assignments.filter((each) => each.slot.provenance));
   for (const supply of plan.used.slice(activateUnheard(ctx, plan, settled))) {
     routinely(game, ["605.3a", "305.6", "701.26a", "106.4", "106.12"], () => activate(game, supply, settled));

@@ -3,6 +3,7 @@
 import type { Game } from "../game.ts";
 import { flatMap } from "../lists.ts";
 import { canBeSpentOn, type Demand } from "./bill.ts";
+import { FROM_NOWHERE } from "./enough.ts";
 import type { Slot, Supply } from "./supplies.ts";
 
 export interface Assignment {
@@ -32,7 +33,8 @@ function pays(game: Game, { mask, provenance }: Slot, need: Need): boolean {
   const { demand } = need;
   if (!provenance) return need.for === null && (demand.symbol === "generic" || (mask & demand.shown) !== 0);
   if (!(mask & demand.accepted) || (demand.symbol === "snow" && !provenance.snow)) return false;
-  if (demand.from && (provenance.source === null || !demand.from(provenance.source))) return false;
+  if (demand.from && (provenance.source === null ? provenance !== FROM_NOWHERE : !demand.from(provenance.source)))
+    return false;
   return canBeSpentOn(game, provenance, demand.bill);
 }
 

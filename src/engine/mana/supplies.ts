@@ -28,6 +28,7 @@ import { mentions } from "./abilities.ts";
 import { manaBillOf, steered } from "./activate.ts";
 import { type Bill, type Demand, demandsOf, sizeOf } from "./bill.ts";
 import { isTappingWatched, manaSources } from "./bound.ts";
+import { hasEnoughMana, suppliesFromNowhere } from "./enough.ts";
 import { keptFor } from "./kept.ts";
 import type { Mask } from "./mask.ts";
 import { ANY_TYPE, maskOf } from "./mask.ts";
@@ -312,6 +313,7 @@ export function helperSupplies({ game, source }: Context, { purpose, rest }: Bil
 /** The pool, and then the mana abilities: lands before other sources, plain abilities before others, the oldest first. */
 export function manaSupplies(ctx: Context, bill: Bill): Supply[] {
   const all = poolSupplies(ctx);
-  addActivationSupplies(all, ctx, bill);
+  if (hasEnoughMana(ctx.game, ctx.actor)) all.push(...suppliesFromNowhere(ctx, bill));
+  else addActivationSupplies(all, ctx, bill);
   return all.every(({ rank }) => rank === all[0]?.rank) ? all : all.sort((a, b) => a.rank - b.rank);
 }

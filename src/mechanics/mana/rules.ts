@@ -17,11 +17,10 @@ import { abilitiesOf } from "../../engine/view/abilities.ts";
 
 import type { AmountNode } from "../../ir/amount.ts";
 import type { Cost } from "../../ir/cost.ts";
-
-import { COLORS } from "../../ir/terms.ts";
 import { chosenColors } from "../choices/chosen.ts";
 import { commanderIdentity, commanderOf } from "../variants/commander/commanders.ts";
 import type { SortOfMana } from "./ir.ts";
+import { measured, measuresOfManaSpent } from "./minding.ts";
 
 /** Beyond this, what a player can pay is not worked out beforehand. */
 const MOST_PAID = 50;
@@ -37,9 +36,10 @@ function manaSpent(ctx: Context, node: AmountNode<"manaSpent">): number {
     // 707.10: no mana was spent on a copy.
     return cast?.by === null ? [] : (cast?.manaSpent ?? []);
   }).filter((unit) => isOfSort(ctx, node, unit));
-  if (node.take === "mana") return units.length;
-  const counts = COLORS.map((color) => units.filter((unit) => unit.type === color).length);
-  return node.take === "colors" ? counts.filter((count) => count > 0).length : Math.max(...counts);
+  return measured(
+    node,
+    units.map(({ type }) => type),
+  );
 }
 
 /** While its cost is being paid, the casting that is under way counts too. */
@@ -101,4 +101,5 @@ export const manaCounting = {
       ),
     inCommanderIdentity: ({ game, controller }, { color }) => commanderIdentity(game, controller).includes(color),
   },
+  hooks: { measuresOfManaSpent },
 } satisfies Mechanic;

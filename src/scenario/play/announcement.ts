@@ -8,26 +8,13 @@ import type { Id, PlayerId } from "../../engine/state/ids.ts";
 import type { ManaType } from "../../ir/terms.ts";
 import { listed } from "../problem.ts";
 import type { Action } from "../read/action.ts";
-import { readManaType } from "../read/terms.ts";
 import { type Adviser, adviser } from "./agent.ts";
 import { isWay } from "./choices.ts";
+import { manaIn, without } from "./mana-words.ts";
 import { type Names, Picker } from "./names.ts";
 import type { Try } from "./search.ts";
 
-/** What is left of `all` without `some`, if it has them all. */
-export function without(all: readonly ManaType[], some: readonly ManaType[]): ManaType[] | undefined {
-  const left = [...all];
-  for (const type of some) {
-    if (!left.includes(type)) return undefined;
-    left.splice(left.indexOf(type), 1);
-  }
-  return left;
-}
-
-function manaIn(label: string): ManaType[] | undefined {
-  const types = (label.match(/\{[^{}]*\}/g) ?? [label]).map(readManaType);
-  return types.every((type) => type !== undefined) ? types : undefined;
-}
+export { without };
 
 export class Announcement {
   /** How many ways to cast there were, if the step and the choices left that open. */

@@ -1,4 +1,5 @@
 /** Answers questions from the players' `choices`. */
+
 import { type Answer, type Decision, type DecisionKind, deciderFor, type Option } from "../../engine/decisions.ts";
 import { nameOf } from "../../engine/explain.ts";
 import type { Game } from "../../engine/game.ts";
@@ -7,6 +8,7 @@ import type { Id, PlayerId } from "../../engine/state/ids.ts";
 import type { Choice } from "../read/player.ts";
 import { readManaType } from "../read/terms.ts";
 import { startsAbility } from "./ability-words.ts";
+import { manaIn, without } from "./mana-words.ts";
 import { type Names, Picker } from "./names.ts";
 
 /** One of a player's answers, with its place in their list. */
@@ -153,6 +155,10 @@ function fitsOption({ game, names }: Asking, { purpose }: Decision<"option">, op
     return choice.ability === undefined || startsAbility(choice.ability, [ability?.text ?? ""], nameOf(game, source));
   }
   if (word === "") return false;
+  if (option.spends) {
+    const named = word.startsWith("{") ? manaIn(word) : undefined;
+    return named !== undefined && without(option.spends, named) !== undefined;
+  }
   if (names.key(word) === names.key(label) || isWay(option, names.key(word))) return true;
   if (purpose === "way" && names.key(label).startsWith(`${names.key(word)}, `)) return true;
   if (purpose !== "word") return source !== undefined && names.fits(game, word, source);

@@ -31,14 +31,17 @@ function positive(counters: Readonly<Record<string, number>>): Readonly<Record<s
 
 function setUpPlayers(game: Game, names: Names, { scenario }: Prepared): void {
   for (const [player, { life, counters, mana }] of scenario.players.entries()) {
-    if (mana) addToPool(game, player, mana);
+    if (mana && mana !== "enough") addToPool(game, player, mana);
     // 810.9, 810.10: the life total and the poison counters are the team's.
     const team = teamOf(game, player);
     const poison = Math.max(...team.map((member) => scenario.players[member]?.counters?.poison ?? 0));
     updatePlayer(game, player, { counters: positive({ ...counters, poison }) });
     if (life !== undefined) for (const member of team) updatePlayer(game, member, { life });
   }
-  markGame(game, { flips: scenario.flips, rolls: scenario.rolls, timeOfDay: scenario.timeOfDay });
+  const enoughMana = scenario.players.flatMap(({ mana }, player) =>
+    [mana, scenario.mana].includes("enough") ? player : [],
+  );
+  markGame(game, { enoughMana, flips: scenario.flips, rolls: scenario.rolls, timeOfDay: scenario.timeOfDay });
   for (const title of ["monarch", "initiative"] as const) {
     const holder = names.player(game, scenario[title]);
     if (holder !== undefined) giveTitle(game, title, holder);

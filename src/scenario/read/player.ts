@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { LIMITS } from "../limits.ts";
 import { expecting, fields, flag, integer, list, name, readFlag, refined, scalar, table } from "./fields.ts";
-import { counters, mana } from "./terms.ts";
+import { counters, startingMana } from "./terms.ts";
 
 const cardMap = fields("a card", {
   card: name,
@@ -73,7 +73,7 @@ export function choiceText(choice: Choice): string {
 const setUp = fields("a player's set-up", {
   life: integer(),
   counters,
-  mana,
+  mana: startingMana,
   battlefield: cards,
   hand: cards,
   graveyard: cards,

@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { normalizeName } from "../../cards/names.ts";
 import type { PrintedCard } from "../../cards/printed.ts";
 import { LIMITS } from "../limits.ts";
 import type { Path, Problem } from "../problem.ts";
@@ -6,7 +7,7 @@ import { customCard } from "./custom-card.ts";
 import { type SourceDocument, sourceDocuments } from "./documents.ts";
 import { bareWord, fields, flag, integer, list, name, oneOf, refined, table, text } from "./fields.ts";
 import { problemsOf } from "./issues.ts";
-import { type PlayerSetUp, player } from "./player.ts";
+import { CARD_LISTS, type PlayerSetUp, player } from "./player.ts";
 import { type ScenarioStep, stepCount, steps } from "./step.ts";
 import { type Moment, moment } from "./terms.ts";
 
@@ -22,6 +23,7 @@ const FIELDS = {
   source: z.nullable(text),
   format: oneOf("a format", FORMATS),
   players: table("a map from each player's name to their set-up, such as {A: {}, B: {}}", player),
+  mana: oneOf("an amount of mana for every player", ["enough"] as const),
   start: moment,
   openingHands: flag,
   monarch: name,
@@ -41,9 +43,9 @@ export const scenarioSchema = refined(written, (map, reject) => {
   const { players } = map;
   if (!players) return reject('A scenario needs "players", such as "players: {A: {hand: [Shock]}, B: {}}".');
   const count = Object.keys(players).length;
-  if (count < 2) return reject('A game needs two players. One with nothing is written "B: {}".', "players");
+  if (count === 0) return reject('A game needs a player. One with nothing is written "A: {}".', "players");
   if (count > LIMITS.players) return reject(`A game has at most ${LIMITS.players} players.`, "players");
-  const format = map.format ?? (count === 2 ? "duel" : "free-for-all");
+  const format = map.format ?? (count <= 2 ? "duel" : "free-for-all");
   if (format === "duel" && count > 2)
     return reject(`A duel has two players, not ${count}. Use free-for-all.`, "format");
   if (format === "two-headed-giant" && count !== 4) {
@@ -66,6 +68,8 @@ export interface Scenario {
   readonly format: ScenarioFormat;
   /** In turn order. */
   readonly players: readonly (PlayerSetUp & { readonly name: string })[];
+  /** Every player can pay any mana cost. */
+  readonly mana?: "enough";
   readonly start: Required<Moment>;
   readonly cards: readonly PrintedCard[];
   readonly flips: readonly (typeof FLIPS)[number][];
@@ -107,6 +111,15 @@ function baseName(file: string): string {
   return file.split(/[\\/]/).at(-1) ?? file;
 }
 
+/** "B", or the next name that is neither the lone player's nor an id. */
+function opponentName(player: Scenario["players"][number]): string {
+  const ids = CARD_LISTS.flatMap((list) => player[list] ?? []).flatMap(({ id }) => id ?? []);
+  const taken = new Set([player.name, ...ids].map(normalizeName));
+  let name = ["B", "A", "Opponent"].find((each) => !taken.has(normalizeName(each))) ?? "B";
+  for (let number = 2; taken.has(normalizeName(name)); number++) name = `B${number}`;
+  return name;
+}
+
 function readDocument({ value, problems, heading: above, lineOf, keysOf }: SourceDocument, file: string): Reading {
   const entries = typeof value === "object" && value !== null ? Object.entries(value) : [];
   const label = (key: string): string | undefined =>
@@ -121,6 +134,7 @@ function readDocument({ value, problems, heading: above, lineOf, keysOf }: Sourc
   const players = Object.entries(parsed.data.players)
     .sort(([a], [b]) => order.indexOf(a) - order.indexOf(b))
     .map(([name, setUp]) => ({ ...setUp, name }));
+  if (players.length === 1 && players[0]) players.push({ name: opponentName(players[0]) });
   const from = { turn: start?.turn ?? 1, step: start?.step ?? (parsed.data.openingHands ? "untap" : "main1") };
   return {
     ...heading,

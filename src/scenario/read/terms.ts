@@ -3,7 +3,7 @@ import type * as z from "zod/mini";
 import { COLOR_NAMES, COLORS, MANA_TYPES, type ManaType, STEPS, type Step } from "../../ir/terms.ts";
 import { LIMITS } from "../limits.ts";
 import { quoted } from "../problem.ts";
-import { hinted, integer, readWord, refined, scalar, table } from "./fields.ts";
+import { hinted, integer, type Reject, readWord, refined, scalar, table } from "./fields.ts";
 
 export interface Moment {
   /** Absent for "this turn". */
@@ -35,13 +35,22 @@ export function readManaType(written: string): ManaType | undefined {
 
 export const manaType: z.ZodMiniType<ManaType> = scalar("a type of mana (W, U, B, R, G or C)", readManaType);
 
-/** Mana itself, not a cost: "{G}{G}{C}". */
-export const mana: z.ZodMiniType<readonly ManaType[]> = scalar('mana such as "{G}{G}"', (written, reject) => {
+function readMana(written: string, reject: Reject): readonly ManaType[] {
   const symbols = written.match(/\{[^{}]*\}|\S/g) ?? [];
   const types = symbols.map(readManaType);
   if (types.every((type) => type !== undefined)) return types;
   return reject(`${quoted(written)} is not mana. Write one of {W} {U} {B} {R} {G} {C} for each mana.`);
-});
+}
+
+/** Mana itself, not a cost: "{G}{G}{C}". */
+export const mana: z.ZodMiniType<readonly ManaType[]> = scalar('mana such as "{G}{G}"', readMana);
+
+/** What a player starts with: the mana in their pool, or enough for any cost. */
+export const startingMana: z.ZodMiniType<readonly ManaType[] | "enough"> = scalar(
+  '"enough", or mana such as "{G}{G}"',
+  (written, reject) =>
+    written.toLowerCase() === "enough" ? "enough" : readMana(written, (why) => reject(`${why} Or write "enough".`)),
+);
 
 /** The engine's name for a kind of counter. */
 function counterKind(written: string): string {

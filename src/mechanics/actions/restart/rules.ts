@@ -48,7 +48,7 @@ function forgetGame(game: Game, starter: PlayerId): void {
     triggered: [],
     history: null,
     lastTurnHistory: null,
-    marks: { flips: marks.flips, rolls: marks.rolls, commanders, restarted: true },
+    marks: { flips: marks.flips, rolls: marks.rolls, enoughMana: marks.enoughMana, commanders, restarted: true },
   });
 }
 
