@@ -17,6 +17,7 @@ import { recordOnStack, spellBodies } from "../stack/objects.ts";
 import { chooseTargets } from "../stack/targets.ts";
 import type { CastFacts } from "../state/cast.ts";
 import type { ObjectId } from "../state/ids.ts";
+import type { Part } from "../state/object.ts";
 import { isActive } from "../state/players.ts";
 import { objectOf } from "../state/read.ts";
 import type { Lasting } from "../state/state.ts";
@@ -29,6 +30,7 @@ import { proposalMove } from "./proposal.ts";
 import { refuseIfAny } from "./refuse.ts";
 import { whyProhibited } from "./restrictions.ts";
 import {
+  type Announced,
   announceChoice,
   baseCost,
   chooseAdditionalCosts,
@@ -105,11 +107,20 @@ function followCard(game: Game, { card, permission }: Way, spell: ObjectId): voi
   updateState(game, { effects: game.state.effects.map(following), delayed: game.state.delayed.map(following) });
 }
 
-/** 601.2a to 601.2i. The caller has checked the timing. Returns the spell. */
-export function castSpell(game: Game, way: Way, whileResolving = false): ObjectId {
-  const { player, manner, permission, alternative } = way;
-  const from = objectOf(game, way.card).zone;
+/** A spell on the stack, with all that was announced for it and nothing paid. */
+export interface Proposal {
+  readonly ctx: Context;
+  readonly parts: readonly Part[];
+  readonly announced: readonly Announced[];
+  /** Its cost before increases and reductions. */
+  readonly cost: Cost;
+  /** The words for its X, to end a sentence. */
+  readonly withX: string;
+}
 
+/** 601.2a to 601.2d */
+export function proposeSpell(game: Game, way: Way, whileResolving = false): Proposal {
+  const { player, manner, permission, alternative } = way;
   const move = proposalMove(game, way);
   const spell = move.arriving;
   const { exile, onResolution, word, changes } = manner;
@@ -144,6 +155,15 @@ export function castSpell(game: Game, way: Way, whileResolving = false): ObjectI
     chooseTargets(ctx, instructions, instructions.targets.length > 0 && weighsTargets(ctx, way)),
   );
   recordOnStack(ctx, parts);
+  return { ctx, parts, announced, cost: [...base, ...additional, ...chosen.cost], withX };
+}
+
+/** 601.2a to 601.2i. The caller has checked the timing. Returns the spell. */
+export function castSpell(game: Game, way: Way, whileResolving = false): ObjectId {
+  const { player, manner, permission, alternative } = way;
+  const from = objectOf(game, way.card).zone;
+  const { ctx, parts, announced, cost, withX } = proposeSpell(game, way, whileResolving);
+  const spell = ctx.source;
 
   // 601.2e
   refuseIfAny(whyProhibited(game, player, spell));
@@ -161,7 +181,7 @@ export function castSpell(game: Game, way: Way, whileResolving = false): ObjectI
     change && costs.length > 0 ? [{ ctx: copyContext(ctx, { ability }), change }] : [],
   );
   const applied = [...costChanges(ctx, way), ...discounts];
-  const total = totalOf(ctx, [...base, ...additional, ...chosen.cost], applied, true);
+  const total = totalOf(ctx, cost, applied, true);
   explainTotal(ctx, total);
   followCard(game, way, spell);
   permission.use?.(game);

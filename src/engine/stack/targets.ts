@@ -18,6 +18,13 @@ import { isObject } from "../state/ids.ts";
 import type { Part } from "../state/object.ts";
 import { exists, objectOf } from "../state/read.ts";
 
+declare module "../state/object.ts" {
+  interface ObjectMarks {
+    /** It is no spell or ability, so its word "target" only says what is meant, and nothing can forbid that. */
+    onlyPoints: true;
+  }
+}
+
 /** How many sets of targets are tried in looking for a legal one, where one choice bears on another. */
 const MOST_TRIES = 2000;
 
@@ -25,11 +32,16 @@ export function targetEvent(ctx: Context, target: Id): GameEvent<"target"> {
   return { kind: "target", target, by: ctx.stackObject ?? ctx.source, source: ctx.source, player: ctx.controller };
 }
 
+function forbidderOf(ctx: Context, id: Id): ReturnType<typeof prohibition> {
+  const forbidder = prohibition(ctx.game, targetEvent(ctx, id));
+  return forbidder && !objectOf(ctx.game, ctx.source).marks.onlyPoints ? forbidder : undefined;
+}
+
 function isTargetable(ctx: Context, id: Id): boolean {
   const { game, stackObject } = ctx;
   // While a cast is only supposed, the card is still where it was.
   if (stackObject !== null && (id === stackObject || id === objectOf(game, stackObject).cast?.card)) return false;
-  return !prohibition(game, targetEvent(ctx, id));
+  return !forbidderOf(ctx, id);
 }
 
 export function legalTargets(ctx: Context, slot: TargetSlot): Id[] {
@@ -57,7 +69,7 @@ export function whyNotTarget(ctx: Context, slot: TargetSlot, id: Id): Refusal | 
   if (id === ctx.stackObject) return refusal(`${nameOf(game, id)} can't target itself.`, "115.5");
   if (!fits(ctx, slot.filter, id))
     return refusal(`${nameOf(game, id)} is not what ${nameOf(game, ctx.source)} can target.`, "115.1");
-  const forbidder = prohibition(game, targetEvent(ctx, id));
+  const forbidder = forbidderOf(ctx, id);
   return (
     forbidder &&
     refusal(
