@@ -78,10 +78,10 @@ describeShared("the pages of real cards and rules", () => {
     const statuses = new Set();
     for (const { number, text, cited, status } of sample.flatMap((card) => pageOf(card, old).rules)) {
       statuses.add(status);
-      if (text === null) expect(["reworded", "missing"]).toContain(status);
+      if (text === null) expect(status).toBe("missing");
       else {
         expect(text).toBe(oldText.get(number));
-        expect(ruleChecksum(text)).toBe(ruleChecksum(currentText.get(cited)));
+        expect(ruleChecksum(text) === ruleChecksum(currentText.get(cited))).toBe(status !== "reworded");
       }
     }
     expect([...statuses].sort()).toEqual(["missing", "moved", "reworded", "same"]);
@@ -90,11 +90,11 @@ describeShared("the pages of real cards and rules", () => {
   it("follows a rule that has moved", () => {
     const untap = pageOf(cards.find("Scourge of the Throne"), old).rules.find(({ cited }) => cited === "701.26b");
     expect(untap).toMatchObject({ number: "701.21b", status: "moved" });
-    expect(rulePage("701.21b", old)).toMatchObject({ cited: "701.26b", notes: [expect.stringContaining("701.26b")] });
+    expect(rulePage("701.21b", old)).toMatchObject({ cited: "701.26b", notes: [] });
     // The old edition has another rule under this number.
     const clash = rulePage("701.26b", old);
     expect(clash.text).toBe(oldText.get("701.26b"));
-    expect(clash.notes.join()).toContain("is 701.21b in this edition");
+    expect(clash.cited).not.toBe("701.26b");
   });
 
   it.each([

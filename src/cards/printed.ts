@@ -68,6 +68,8 @@ export interface CardSource {
   /** The names of cards and faces, as printed, for a source that can list them faster than `all` can. */
   names?(): readonly string[];
   all(): Iterable<PrintedCard>;
+  /** The rule numbers that differ in the edition of the rules that was imported with the cards. */
+  renumbering?(): Readonly<Record<string, string | null>>;
   /** What to tell someone who asks for a card that is not here, if more data could be imported. */
   readonly howToGetMore?: string;
 }

@@ -1,4 +1,5 @@
 /** The public face of a game. */
+
 import { botNamed } from "../bots/bots.ts";
 import type { CardSource } from "../cards/printed.ts";
 import type { Deck } from "../decks/deck.ts";
@@ -31,6 +32,7 @@ import { Sight } from "../game/sight.ts";
 import type { ExplainedEvent } from "../game/told.ts";
 import { playerView } from "../game/view.ts";
 import { type Obstacle, obstaclesTo } from "../game/why-not.ts";
+import { importedNumber, importedNumbers, type Numbered, renumbered } from "../rules/renumber.ts";
 import { formatFor, seatOf } from "../simulation/seats.ts";
 import { UserError } from "../text/user-error.ts";
 import { checkedSource, checkedText } from "./arguments.ts";
@@ -69,7 +71,11 @@ export class Game {
   #tellings: ReadonlyMap<Reader, Position>;
   #asked: { readonly at: Position; readonly question: Question } | undefined;
 
-  private constructor(position: Position, tellings: ReadonlyMap<Reader, Position> = new Map()) {
+  /** The edition whose rule numbers it gives. */
+  readonly #numbered: Numbered;
+
+  private constructor(position: Position, numbered: Numbered, tellings: ReadonlyMap<Reader, Position> = new Map()) {
+    this.#numbered = numbered;
     this.#position = position;
     this.#tellings = tellings;
   }
@@ -83,17 +89,17 @@ export class Game {
       seatOf(name ?? `Player ${at + 1}`, typeof deck === "string" ? readDeck(deck, cards) : deck, cards, blanks),
     );
     const match = prepareMatch({ format: format ?? formatFor(seats), seats, mulligans, limits });
-    return new Game(begin({ match, deal: { seed, starter }, reader: "nobody" }));
+    return new Game(begin({ match, deal: { seed, starter }, reader: "nobody" }), cards);
   }
 
-  /** Opens what `save` wrote. It needs no card data. */
-  static load(text: string): Game {
+  /** Opens what `save` wrote. It needs no card data, but cites the edition of the rules that came with `cards`. */
+  static load(text: string, cards?: CardSource): Game {
     const { seed, starter, match, answers } = readSavedGame(checkedText(text, "A saved game"));
     const table = { match: prepareMatch(unpack(match)), deal: { seed, starter }, reader: "nobody" } as const;
     const { position, misfit } = beginAsFarAsFits(table, answers);
     if (misfit)
       throw new UserError(`This game can't be played again. ${misfit} "judgecall replay" shows it as it was stored.`);
-    return new Game(position);
+    return new Game(position, cards ?? {});
   }
 
   /** The seat that must answer, or null once there is a result. */
@@ -105,8 +111,11 @@ export class Game {
   get question(): Question | null {
     const at = this.#position;
     if (!at.pending) return null;
-    if (this.#asked?.at !== at)
-      this.#asked = { at, question: questionOf(at.game, at.pending, this.#sight(at.game, at.pending, 0)) };
+    if (this.#asked?.at !== at) {
+      const question = questionOf(at.game, at.pending, this.#sight(at.game, at.pending, 0));
+      const rule = question.rule && importedNumber(question.rule, this.#numbered);
+      this.#asked = { at, question: rule === question.rule ? question : { ...question, rule } };
+    }
     return this.#asked.question;
   }
 
@@ -131,7 +140,7 @@ export class Game {
   /** Why the decider, who has priority, can't cast, play or activate the object with that id. */
   obstacles(object: number): Obstacle[] {
     const { game, pending } = this.#position;
-    return pending && !pending.decision ? obstaclesTo(game, pending.player, object) : [];
+    return pending && !pending.decision ? renumbered(obstaclesTo(game, pending.player, object), this.#numbered) : [];
   }
 
   /** Answers the question. It throws `IllegalAnswer`, and changes nothing, if the answer is not allowed. */
@@ -170,7 +179,7 @@ export class Game {
 
   /** An independent copy, in constant time. */
   fork(): Game {
-    return new Game(this.#position, this.#tellings);
+    return new Game(this.#position, this.#numbered, this.#tellings);
   }
 
   /** A fork in which the cards that the player can't see are dealt anew from what is left of each deck list. */
@@ -198,7 +207,7 @@ export class Game {
 
   /** What has happened, with rule numbers. Told to a player, it does not name the cards that are hidden from them. */
   events(player?: number): ExplainedEvent[] {
-    return eventsOf(this.#told(player === undefined ? "all" : this.#seat(player)));
+    return renumbered(eventsOf(this.#told(player === undefined ? "all" : this.#seat(player))), this.#numbered);
   }
 
   /** JSON with the format's version, the seed, the answers, the cards' text, the events and the last position. */
@@ -207,7 +216,12 @@ export class Game {
   }
 
   #take(input: Input): void {
-    this.#position = advance(this.#position, [input]);
+    try {
+      this.#position = advance(this.#position, [input]);
+    } catch (error) {
+      if (!(error instanceof IllegalAnswer)) throw error;
+      throw new IllegalAnswer(renumbered(error.message, this.#numbered), importedNumbers(error.rules, this.#numbered));
+    }
   }
 
   #seat(player: number): number {

@@ -35,7 +35,7 @@ export async function searchCards({ query, limit, offset }: Arguments<"search_ca
 function withRulesJoined(page: CardPage): CardPage {
   const joined = new Map<string, CardRule>();
   for (const rule of page.rules) {
-    const key = [rule.heading, rule.because, rule.status === "moved" && rule.cited].join();
+    const key = [rule.heading, rule.because, rule.status === "missing"].join();
     const earlier = joined.get(key);
     joined.set(key, earlier ? { ...earlier, number: `${earlier.number}, ${rule.number}` } : rule);
   }

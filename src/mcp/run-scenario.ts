@@ -1,4 +1,5 @@
 import type { RuleNumber } from "../rules/numbers.ts";
+import { importedNumbers } from "../rules/renumber.ts";
 import { readScenarios } from "../scenario/read/scenario.ts";
 import { answer } from "../scenario/report/answer.ts";
 import { ruleLines, ruleQuoter } from "../scenario/report/cited-rules.ts";
@@ -19,20 +20,21 @@ const FILE = "scenario";
 const ADVICE = 200;
 
 /** What nearly every game cites: playing, casting, paying, resolving, triggering, combat, damage, life and drawing. */
-const EVERYDAY: ReadonlySet<string> = new Set<RuleNumber>([
+const EVERYDAY: readonly RuleNumber[] = [
   ...(["305.1", "601.2", "602.2", "118.3a", "608.2", "608.2n", "608.3", "603.2", "603.3"] as const),
   ...(["508.1", "509.1g", "510.2", "120.2b", "120.3a", "119.3", "121.1"] as const),
-]);
+];
 
 function quotedRules({ events, why = [] }: ScenarioResult): string[] {
   const edition = currentData().rules();
   if (!edition) return [`There are no rules to quote. ${HOW_TO_IMPORT_RULES}`];
   const told = [...events.filter(({ routine }) => !routine), ...why.flatMap(({ reasons }) => reasons)];
   const cited = ruleQuoter(edition)(told);
-  const everyday = cited.map(({ number }) => number).filter((number) => EVERYDAY.has(number));
+  const common = new Set(importedNumbers(EVERYDAY, currentData().cards));
+  const everyday = cited.map(({ number }) => number).filter((number) => common.has(number));
   return [
     ...ruleLines(
-      cited.filter(({ number }) => !EVERYDAY.has(number)),
+      cited.filter(({ number }) => !common.has(number)),
       PLAIN,
     ),
     ...(everyday.length > 0 ? [`Everyday rules, which get_rule quotes: ${everyday.join(", ")}`] : []),

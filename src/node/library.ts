@@ -1,14 +1,17 @@
 /** The package as Node imports it: the core, and the data that `judgecall data` has stored. */
+
 import type { CardSource } from "../cards/printed.ts";
 import { searches } from "../library/search.ts";
 import { openCards as open } from "./open.ts";
 import { openSearch } from "./search/open-search.ts";
+import { Store } from "./store/store.ts";
 
 export * from "../library/index.ts";
 
 /** The cards in a data folder, by default the command line's. Before an import these are the starter cards. Node only. */
 export function openCards(home?: string): CardSource {
-  const cards = open(home);
-  searches.set(cards, openSearch(home));
+  const store = new Store(home);
+  const cards = open(store);
+  searches.set(cards, openSearch(store));
   return cards;
 }

@@ -3,8 +3,10 @@ import { cardList, closest, normalizeName } from "../cards/names.ts";
 import type { CardSource, PrintedCard, Ruling } from "../cards/printed.ts";
 import { starterCards } from "../cards/starter.ts";
 import type { RulesEdition } from "../rules/edition.ts";
-import { dataHome } from "./store/home.ts";
-import { Table } from "./store/table.ts";
+import type { Renumbering } from "../rules/renumber.ts";
+import { type Store, type StoreOrHome, storeOf } from "./store/store.ts";
+import type { Table } from "./store/table.ts";
+import { storedRenumbering } from "./stored-renumbering.ts";
 
 export interface RulingSource {
   /** Oldest first. A card without an `oracle_id`, such as a custom one, has none. */
@@ -16,10 +18,12 @@ const HOW_TO_GET_MORE =
   'or "judgecall data import --cards FILE" with a Scryfall bulk file.';
 
 /** The imported cards, or the starter set before an import. Nothing is read until a card is asked for. */
-export function openCards(home: string = dataHome()): CardSource {
+export function openCards(from?: StoreOrHome): CardSource {
+  const store = storeOf(from);
   let opened: CardSource | undefined;
+  let renumbering: Renumbering | undefined;
   const source = (): CardSource => {
-    opened ??= importedCards(home) ?? { ...cardList(starterCards), howToGetMore: HOW_TO_GET_MORE };
+    opened ??= importedCards(store) ?? { ...cardList(starterCards), howToGetMore: HOW_TO_GET_MORE };
     return opened;
   };
   return {
@@ -27,6 +31,10 @@ export function openCards(home: string = dataHome()): CardSource {
     suggest: (name) => source().suggest(name),
     names: () => source().names?.() ?? [],
     all: () => source().all(),
+    renumbering(): Renumbering {
+      renumbering ??= storedRenumbering(store);
+      return renumbering;
+    },
     get howToGetMore(): string | undefined {
       return source().howToGetMore;
     },
@@ -34,14 +42,14 @@ export function openCards(home: string = dataHome()): CardSource {
 }
 
 /** The imported edition of the Comprehensive Rules, if there is one. */
-export function openRules(home: string = dataHome()): RulesEdition | undefined {
-  const [edition] = Table.open<RulesEdition>(home, "rules")?.all() ?? [];
+export function openRules(from?: StoreOrHome): RulesEdition | undefined {
+  const [edition] = storeOf(from).table<RulesEdition>("rules")?.all() ?? [];
   return edition;
 }
 
 /** The imported rulings, if there are any. */
-export function openRulings(home: string = dataHome()): RulingSource | undefined {
-  const table = Table.open<Ruling[]>(home, "rulings");
+export function openRulings(from?: StoreOrHome): RulingSource | undefined {
+  const table = storeOf(from).table<Ruling[]>("rulings");
   return table && rulingsIn(table);
 }
 
@@ -54,8 +62,8 @@ export function rulingsIn(table: Table<Ruling[]>): RulingSource {
   };
 }
 
-function importedCards(home: string): CardSource | undefined {
-  const table = Table.open<PrintedCard>(home, "cards");
+function importedCards(store: Store): CardSource | undefined {
+  const table = store.table<PrintedCard>("cards");
   return table && cardsIn(table);
 }
 

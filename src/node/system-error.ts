@@ -26,3 +26,13 @@ export function explainSystemError(error: unknown, attempt: string): unknown {
     cause: error,
   });
 }
+
+/** For work that the system may refuse without harm, such as keeping what only saves time. */
+export function ifPossible<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (errorCode(error) === undefined) throw error;
+    return undefined;
+  }
+}

@@ -1,31 +1,58 @@
+import { memoized } from "../text/memoized.ts";
 import { ruleChecksum } from "./checksum.ts";
-import type { Rule, RulesEdition } from "./edition.ts";
+import { parentOf, type Rule, type RulesEdition } from "./edition.ts";
+import { matchRules, type RuleOutline } from "./match.ts";
 import type { RuleNumber } from "./numbers.ts";
 import { PINNED_CHECKSUMS } from "./pinned-checksums.ts";
+import type { Renumbering } from "./renumber.ts";
 
-/** What became of a cited rule in an edition. Only a rule with the very words that were cited is handed out. */
+/** What became of a cited rule in an edition. */
 export type Citation =
-  | { readonly status: "same"; readonly rule: Rule }
-  /** The same words stand under `rule.number`. */
-  | { readonly status: "moved"; readonly rule: Rule }
-  /** The number exists with other words: a rewording, or an unrelated rule. */
-  | { readonly status: "reworded" }
-  | { readonly status: "missing" };
+  /** The same words under the same number; the same words under another; or other words, under any number. */
+  { readonly status: "same" | "moved" | "reworded"; readonly rule: Rule } | { readonly status: "missing" };
+
+const matchesIn = memoized((edition: RulesEdition) =>
+  matchRules(
+    [...pinnedRules().values()],
+    edition.rules.filter(({ number }) => number.length > 1),
+  ),
+);
 
 /** Looks our citations, which follow the pinned edition, up in any edition. */
 export function citationResolver(edition: RulesEdition): (cited: RuleNumber) => Citation {
-  const pinned = pinnedChecksums();
   const byNumber = new Map(edition.rules.map((rule) => [rule.number, rule]));
-  let moves: ReadonlyMap<string, Rule> | undefined;
+  // Most rules stay as they are, under parents that do, and finding that out takes no matching of whole editions.
+  const unchanged = (number: string): Rule | undefined => {
+    const [rule, parent] = [byNumber.get(number), parentOf(number) ?? ""];
+    const isSame = rule && ruleChecksum(rule.text) === pinnedRules().get(number)?.checksum;
+    return isSame && (!isRuleNumber(parent) || unchanged(parent)) ? rule : undefined;
+  };
   return (cited) => {
-    const checksum = pinned.get(cited);
-    const atNumber = byNumber.get(cited);
-    if (atNumber && ruleChecksum(atNumber.text) === checksum) return { status: "same", rule: atNumber };
-    moves ??= matchByChecksum(edition);
-    const rule = moves.get(cited);
-    return rule ? { status: "moved", rule } : { status: atNumber ? "reworded" : "missing" };
+    const same = unchanged(cited);
+    if (same) return { status: "same", rule: same };
+    const match = matchesIn(edition).get(cited);
+    if (!match) return { status: "missing" };
+    const { rule, isReworded } = match;
+    return { status: isReworded ? "reworded" : rule.number === cited ? "same" : "moved", rule };
   };
 }
+
+/**
+ * A rule that the edition lacks is cited by the one that it would stand under. An excerpt says nothing of the rules
+ * that it leaves out, so they keep their numbers.
+ */
+export const renumberingFor: (edition: RulesEdition) => Renumbering = memoized((edition) => {
+  const resolve = citationResolver(edition);
+  const isExcerpt = edition.rules.length < pinnedRules().size / 4;
+  const numberOf = (cited: string): string | null => {
+    if (!isRuleNumber(cited)) return null;
+    const citation = resolve(cited);
+    if ("rule" in citation) return citation.rule.number;
+    return isExcerpt ? cited : numberOf(parentOf(cited) ?? "");
+  };
+  const numbers = ruleNumbers().map((cited) => [cited, numberOf(cited)] as const);
+  return Object.fromEntries(numbers.filter(([cited, number]) => cited !== number));
+});
 
 /** How many of the pinned edition's rules have each status in another. */
 export type EditionDrift = Record<Citation["status"], number>;
@@ -37,43 +64,24 @@ export function editionDrift(edition: RulesEdition): EditionDrift {
   return drift;
 }
 
-/** Words that several rules share, in either edition, do not say which of them was meant, and match nothing. */
-function matchByChecksum(edition: RulesEdition): Map<string, Rule> {
-  const theirs = withoutRepeats(edition.rules.map((rule) => [ruleChecksum(rule.text), rule]));
-  const ours = withoutRepeats(Array.from(pinnedChecksums(), ([number, checksum]) => [checksum, number]));
-  const matches = new Map<string, Rule>();
-  for (const [checksum, number] of ours) {
-    const rule = theirs.get(checksum);
-    if (rule) matches.set(number, rule);
-  }
-  return matches;
-}
+let pinnedCache: ReadonlyMap<string, RuleOutline> | undefined;
 
-let pinnedCache: ReadonlyMap<string, string> | undefined;
-
-function pinnedChecksums(): ReadonlyMap<string, string> {
+function pinnedRules(): ReadonlyMap<string, RuleOutline> {
   pinnedCache ??= new Map(
-    Array.from(PINNED_CHECKSUMS.matchAll(/(\S+)=(\S+)/g), ([, number = "", checksum = ""]) => [number, checksum]),
+    Array.from(PINNED_CHECKSUMS.matchAll(/(\S+)=(\S+),(\S+)/g), ([, number = "", checksum = "", fingerprint = ""]) => [
+      number,
+      { number, checksum, fingerprint },
+    ]),
   );
   return pinnedCache;
 }
 
 /** Whether the pinned edition has this section, rule or subrule. */
 export function isRuleNumber(text: string): text is RuleNumber {
-  return pinnedChecksums().has(text);
+  return pinnedRules().has(text);
 }
 
 /** Every section, rule and subrule of the pinned edition. */
 export function ruleNumbers(): RuleNumber[] {
-  return [...pinnedChecksums().keys()].filter(isRuleNumber);
-}
-
-function withoutRepeats<T>(entries: readonly (readonly [string, T])[]): Map<string, T> {
-  const unique = new Map(entries);
-  const seen = new Set<string>();
-  for (const [key] of entries) {
-    if (seen.has(key)) unique.delete(key);
-    seen.add(key);
-  }
-  return unique;
+  return [...pinnedRules().keys()].filter(isRuleNumber);
 }

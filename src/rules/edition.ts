@@ -18,3 +18,10 @@ export interface RulesEdition {
   readonly rules: readonly Rule[];
   readonly glossary: readonly GlossaryEntry[];
 }
+
+/** "702.9b" stands under "702.9", that under "702", and that under "7". */
+export function parentOf(number: string): string | undefined {
+  if (/[a-z]$/.test(number)) return number.replace(/[a-z]+$/, "");
+  if (number.includes(".")) return number.slice(0, 3);
+  return number.length === 3 ? number.charAt(0) : undefined;
+}

@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { type Store, type StoreOrHome, storeOf } from "../node/store/store.ts";
 import { explainSystemError } from "../node/system-error.ts";
 import { COLUMN_GROUPS, COLUMN_NAMES } from "../search/index/columns.ts";
 import type { CardSearch } from "../search/query/search.ts";
@@ -22,9 +23,15 @@ export interface Exported {
   readonly bytes: number;
 }
 
-export async function exportSite(home: string, folder: string, app: AppFiles, search: CardSearch): Promise<Exported> {
+export async function exportSite(
+  from: StoreOrHome,
+  folder: string,
+  app: AppFiles,
+  search: CardSearch,
+): Promise<Exported> {
   if (folder.trim() === "") throw new UserError("--export needs a folder, as in --export site.");
-  const site = describeSite(home, false);
+  const store = storeOf(from);
+  const site = describeSite(store, false);
   let staging: string | undefined;
   try {
     mkdirSync(folder, { recursive: true });
@@ -35,7 +42,7 @@ export async function exportSite(home: string, folder: string, app: AppFiles, se
     // The old site stays whole until the new one is written.
     staging = join(folder, STAGING);
     rmSync(staging, { recursive: true, force: true });
-    const written = await writeAll(staging, contents(home, site, app, search));
+    const written = await writeAll(staging, contents(store, site, app, search));
     for (const name of OWN) {
       rmSync(join(folder, name), { recursive: true, force: true });
       renameSync(join(staging, name), join(folder, name));
@@ -50,11 +57,11 @@ export async function exportSite(home: string, folder: string, app: AppFiles, se
 
 type File = readonly [path: string, content: string | Uint8Array];
 
-async function* contents(home: string, site: Site, app: AppFiles, search: CardSearch): AsyncGenerator<File> {
+async function* contents(store: Store, site: Site, app: AppFiles, search: CardSearch): AsyncGenerator<File> {
   yield* app;
   yield [MARK, 'The next "judgecall serve --export" to this place replaces assets, data and index.html.\n'];
   yield [`data/${SITE_PIECE}`, JSON.stringify(site)];
-  for (const [path, make] of makePieces(openData(home), site.buckets)) yield [`data/${path}`, JSON.stringify(make())];
+  for (const [path, make] of makePieces(openData(store), site.buckets)) yield [`data/${path}`, JSON.stringify(make())];
   for (const name of COLUMN_NAMES.filter((each) => site.rulings || COLUMN_GROUPS[each] !== "rulings")) {
     yield [`data/${columnPiece(name)}`, JSON.stringify(await search.column(name))];
   }

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { openRules } from "../node/open.ts";
 import { openSearch, type StoredSearch } from "../node/search/open-search.ts";
+import type { Store } from "../node/store/store.ts";
 import { COLUMN_GROUPS } from "../search/index/columns.ts";
 import { CardSearch } from "../search/query/search.ts";
 import { lookUpCards, type SearchAnswer, type SearchRequest } from "../site/lookups.ts";
@@ -19,8 +20,8 @@ export class Searching {
   readonly #search: CardSearch;
   #progress: { readonly done: number; readonly total: number } | undefined;
 
-  constructor(home: string) {
-    this.#stored = openSearch(home, {
+  constructor(store: Store) {
+    this.#stored = openSearch(store, {
       onProgress: (done, total) => {
         this.#progress = { done, total };
       },
@@ -35,7 +36,7 @@ export class Searching {
         const isSlow = COLUMN_GROUPS[name] === "facts" && !this.#stored.isCompiled();
         return isSlow ? Promise.race([column, late()]) : column;
       },
-      () => openRules(home),
+      () => openRules(store),
     );
   }
 

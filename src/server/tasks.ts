@@ -11,9 +11,9 @@ import { Searching } from "./searching.ts";
 import { describeSite, openData, untilChanged } from "./stored.ts";
 
 const home = dataHome();
-const data = untilChanged(home, () => openData(home));
-const searching = untilChanged(home, () => new Searching(home));
-const pieces = untilChanged(home, () => makePieces(data(), describeSite(home, true).buckets));
+const data = untilChanged(home, openData);
+const searching = untilChanged(home, (store) => new Searching(store));
+const pieces = untilChanged(home, (store) => makePieces(openData(store), describeSite(store, true).buckets));
 
 export type DownloadSettings = Omit<UpdateOptions, "onProgress" | "onRetry" | "wait">;
 

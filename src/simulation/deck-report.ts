@@ -4,6 +4,7 @@ import type { Deck, DeckEntry } from "../decks/deck.ts";
 import { deckFormatNamed } from "../decks/formats.ts";
 import { checkLegality, type Legality } from "../decks/legality.ts";
 import { type Curve, curveOf, unknownCards } from "../decks/summary.ts";
+import { renumbered } from "../rules/renumber.ts";
 
 /** All that can be said of a list without playing it, as plain data. */
 export interface DeckReport extends Deck {
@@ -39,8 +40,8 @@ export function reportDeck(deck: Deck, cards: CardSource, format?: string): Deck
     unknown: unknown.map(({ name }) => name),
     unsupported: [...reasons.keys()],
     suggestions: Object.fromEntries(unknown.map(({ name, suggestions }) => [name, suggestions])),
-    reasons: Object.fromEntries(reasons),
+    reasons: renumbered(Object.fromEntries(reasons), cards),
     curve: curveOf(deck, cards),
-    ...(legality && { legality }),
+    ...(legality && { legality: renumbered(legality, cards) }),
   };
 }

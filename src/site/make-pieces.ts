@@ -2,7 +2,7 @@ import { NameIndex, nameClaims } from "../cards/name-index.ts";
 import type { PrintedCard } from "../cards/printed.ts";
 import { Standing, standing } from "../cards/standing.ts";
 import { ruleNumbers } from "../rules/citation.ts";
-import type { RuleNumber } from "../rules/numbers.ts";
+import type { Rule } from "../rules/edition.ts";
 import { numberLinks } from "../search/pages/links.ts";
 import type { LinkedText } from "../search/pages/page.ts";
 import { type RulesText, rulesText } from "../search/pages/rules-text.ts";
@@ -91,20 +91,18 @@ function rulingsOf(cards: readonly PrintedCard[], data: SiteData, index: NameInd
 function rulePieces(data: SiteData): Pieces {
   const edition = data.rules();
   if (!edition) return new Map();
-  const sections = listsFor<RuleNumber>(ruleNumbers().map(citationsPiece));
-  for (const cited of ruleNumbers()) sections.get(citationsPiece(cited))?.push(cited);
+  const rules = edition.rules.filter(({ number }) => number.length > 1);
+  const sections = listsFor<Rule>([...ruleNumbers(), ...rules.map(({ number }) => number)].map(citationsPiece));
+  for (const rule of rules) sections.get(citationsPiece(rule.number))?.push(rule);
   const pieces = new Map<string, () => unknown>([[RULES_PIECE, () => edition]]);
   for (const [path, list] of sections) {
-    pieces.set(path, (): CitationsPiece => list.map((cited) => quotation(cited, rulesText(edition))));
+    pieces.set(path, (): CitationsPiece => list.map((rule) => quotation(rule, rulesText(edition))));
   }
   return pieces;
 }
 
-function quotation(cited: RuleNumber, rules: RulesText): Quotation {
-  const citation = rules.resolve(cited);
-  if (!("rule" in citation)) return { cited, status: citation.status, heading: null, rule: null };
+function quotation({ number, text, examples }: Rule, rules: RulesText): Quotation {
   const linked = (text: string): LinkedText => ({ text, links: numberLinks(text, rules) });
-  const { number, text, examples } = citation.rule;
   const rule = { number, ...linked(text), examples: examples.map(linked) };
-  return { cited, status: citation.status, heading: rules.heading(number), rule };
+  return { cited: number, heading: rules.heading(number), rule };
 }

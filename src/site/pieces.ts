@@ -2,8 +2,10 @@
  * The data as the web app fetches it: small files under `data/`. The server makes each when it is asked for, and the
  * export writes them all.
  */
+
 import { normalizeName } from "../cards/normalize-name.ts";
 import type { PrintedCard, Ruling } from "../cards/printed.ts";
+import type { Renumbering } from "../rules/renumber.ts";
 import type { ColumnName } from "../search/index/columns.ts";
 import type { CardRule, RuleText } from "../search/pages/page.ts";
 import { hash } from "../text/hash.ts";
@@ -23,7 +25,8 @@ export interface Site {
   readonly starter: boolean;
   readonly cards: number;
   readonly rulings: boolean;
-  readonly rules: { readonly effective: string | null } | null;
+  /** Data without a `renumbering` has its citations under the pinned numbers. */
+  readonly rules: { readonly effective: string | null; readonly renumbering?: Renumbering } | null;
   /** The number of pieces that the cards are spread over, and the rulings too. */
   readonly buckets: number;
 }
@@ -39,9 +42,9 @@ export type RulingsPiece = readonly (readonly [
 /** The names that have a word with some first two letters, the most played first. */
 export type NamesPiece = readonly string[];
 
-/** A rule that the engine cites, as the imported edition has it. */
-export interface Quotation extends Pick<CardRule, "cited" | "status" | "heading"> {
-  /** Null if the imported edition does not have the words. */
+/** A rule of the imported edition. `cited` is the number that explanations give for it. */
+export interface Quotation extends Pick<CardRule, "cited" | "heading"> {
+  /** Null if the imported edition has no such rule. */
   readonly rule: RuleText | null;
 }
 export type CitationsPiece = readonly Quotation[];

@@ -5,6 +5,7 @@ import { outcomesOf } from "../../src/board/outcomes.ts";
 import type { Edit, Place, Showing } from "../../src/board/scene.ts";
 import { show } from "../../src/board/show.ts";
 import { tryCard, tryCustomCard } from "../../src/board/try-card.ts";
+import { renumbered } from "../../src/rules/renumber.ts";
 import { cards } from "../worker/data.ts";
 import { expose } from "../worker/expose.ts";
 
@@ -26,7 +27,7 @@ async function textOf(source: Source): Promise<string> {
 }
 
 async function opened(place: Place): Promise<Opened> {
-  const showing = show(place, cards);
+  const showing = renumbered(show(place, cards), cards);
   const scene = "scene" in showing ? showing.scene : undefined;
   const settled = { text: place.text, at: scene?.at, asking: scene?.question ? place.asking : undefined };
   return { place: settled, showing, link: await packScenario(place.text) };
@@ -36,8 +37,8 @@ const api = {
   open: async ({ source, ...point }: { source: Source; at?: number; asking?: number }) =>
     opened({ text: await textOf(source), ...point }),
   edit: ({ place, change }: { place: Place; change: Edit }) => opened(edit(place, change, cards)),
-  inspect: ({ place, id }: { place: Place; id: number }) => inspect(place, id, cards),
-  outcomes: (text: string) => outcomesOf(text, cards),
+  inspect: ({ place, id }: { place: Place; id: number }) => renumbered(inspect(place, id, cards), cards),
+  outcomes: (text: string) => renumbered(outcomesOf(text, cards), cards),
 };
 
 export type BoardApi = typeof api;

@@ -6,7 +6,7 @@ import { ruleHref, searchHref } from "../shell/router.ts";
 import { named } from "./phrases.ts";
 
 /** Its number may mean another rule in the imported edition. */
-const isUnquoted = ({ status }: CardRule): boolean => status === "reworded" || status === "missing";
+const isUnquoted = ({ status }: CardRule): boolean => status === "missing";
 
 export interface RuleListProps {
   readonly name: string;
@@ -50,7 +50,7 @@ export function RuleList({ name, rules, lit, onPoint }: RuleListProps): JSX.Elem
           )}
           {isUnquoted(rule) && (
             <p class="muted">
-              The imported edition of the rules does not have the words that the engine cites here.
+              The imported edition of the rules has no such rule.
               {rule.see && (
                 <>
                   {" "}

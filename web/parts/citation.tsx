@@ -9,7 +9,7 @@ import { Dialog } from "./dialog.tsx";
 import { Examples, Linked } from "./linked.tsx";
 import { Loading } from "./notice.tsx";
 
-/** A rule number that the engine cites, as a button that opens the rule's text. */
+/** A rule number of the imported edition, as a button that opens the rule's text. */
 export function Citation({ number }: { readonly number: string }): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   return (
@@ -43,12 +43,11 @@ function Quoted({ number }: { readonly number: string }): JSX.Element {
   if (!value) return <Loading />;
   const [own, ...subrules] = value;
   if (!own?.rule) {
-    return <p class="notice">The imported edition of the rules does not have the words that the engine cites here.</p>;
+    return <p class="notice">The imported edition of the rules has no such rule.</p>;
   }
   return (
     <div class="rules-prose">
       {own.heading && <p class="eyebrow">{own.heading}</p>}
-      {own.status === "moved" && <p class="notice">In the imported edition this is rule {own.rule.number}.</p>}
       <p>
         <Linked {...own.rule} />
       </p>

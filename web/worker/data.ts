@@ -76,6 +76,7 @@ export const cards: CardSource = {
   find,
   suggest: (name) => closest(name, piece<NamesPiece>(ALL_NAMES_PIECE)),
   all: () => new Set(piece<NamesPiece>(ALL_NAMES_PIECE).flatMap((name) => find(name) ?? [])),
+  renumbering: () => site().rules?.renumbering ?? {},
   get howToGetMore(): string | undefined {
     if (!site().starter) return undefined;
     return `Only a small starter set of cards is here${site().served ? ": download the rest on the Search page" : ""}.`;

@@ -3,6 +3,7 @@ import type { PrintedCard } from "../../cards/printed.ts";
 import { compileCard, type Refusal } from "../../compile/compile.ts";
 import { cardWithText } from "../../compile/wording.ts";
 import { openCards } from "../../node/open.ts";
+import { renumbered } from "../../rules/renumber.ts";
 import { UserError } from "../../text/user-error.ts";
 import { paint, print, printable } from "../output.ts";
 
@@ -49,9 +50,10 @@ export function show(name: string, flags: CompileFlags): void {
     throw new UserError('Give either a card\'s name or --text, as in: judgecall compile "Llanowar Elves"');
   }
   const { text, type, cost } = flags;
-  const result = compileCard(
+  const compiled = compileCard(
     text === undefined ? findCard(name) : cardWithText(text, { type_line: type, mana_cost: cost }),
   );
+  const result = compiled.ok ? compiled : renumbered(compiled, openCards());
   if (!result.ok) process.exitCode = 1;
   if (flags.json) print(JSON.stringify(result, null, 2));
   else if (result.ok) {

@@ -1,7 +1,6 @@
 import { starterCards } from "../../cards/starter.ts";
 import { STORE_VERSION, TABLE_KINDS, type TableKind, type TableSummary } from "../../node/store/format.ts";
-import { dataHome } from "../../node/store/home.ts";
-import { Table } from "../../node/store/table.ts";
+import { Store } from "../../node/store/store.ts";
 import { UserError } from "../../text/user-error.ts";
 import { print } from "../output.ts";
 import { describeDrift, describeTable, storedDrift } from "./describe.ts";
@@ -12,10 +11,11 @@ type Status =
   | { readonly state: "unusable"; readonly problem: string };
 
 export function showStatus(asJson: boolean): void {
-  const home = dataHome();
-  const tables = { cards: inspect(home, "cards"), rulings: inspect(home, "rulings"), rules: inspect(home, "rules") };
+  const store = new Store();
+  const { home } = store;
+  const tables = { cards: inspect(store, "cards"), rulings: inspect(store, "rulings"), rules: inspect(store, "rules") };
   const states = Object.values(tables).map(({ state }) => state);
-  const drift = tables.rules.state === "imported" ? storedDrift(home) : undefined;
+  const drift = tables.rules.state === "imported" ? storedDrift(store) : undefined;
   if (states.includes("unusable")) process.exitCode = 1;
   if (asJson) {
     print(JSON.stringify({ home, version: STORE_VERSION, ...tables, drift }, undefined, 2));
@@ -30,9 +30,9 @@ export function showStatus(asJson: boolean): void {
     print('To get what is missing, run "judgecall data update" or "judgecall data import".');
 }
 
-function inspect(home: string, kind: TableKind): Status {
+function inspect(store: Store, kind: TableKind): Status {
   try {
-    const table = Table.open(home, kind);
+    const table = store.table(kind);
     table?.verify();
     return table ? { state: "imported", ...table.summary } : { state: "absent" };
   } catch (error) {

@@ -1,4 +1,5 @@
 import { openCards, openRules, openRulings } from "../../node/open.ts";
+import { Store } from "../../node/store/store.ts";
 import { cardPage } from "../../search/pages/card-page.ts";
 import { cardLines } from "../../search/pages/card-text.ts";
 import { requireCard } from "../../search/pages/find-card.ts";
@@ -10,9 +11,10 @@ export interface CardFlags {
 }
 
 export async function showCard(name: string, { brief, json }: CardFlags): Promise<void> {
-  const cards = openCards();
+  const store = new Store();
+  const cards = openCards(store);
   const { card, guessed } = requireCard(name, cards);
   if (guessed) printWarning(`No card is named "${name}". This is ${card.name}.`);
-  const page = cardPage(card, { rulings: openRulings()?.of(card), edition: openRules(), cards });
+  const page = cardPage(card, { rulings: openRulings(store)?.of(card), edition: openRules(store), cards });
   await write(json ? jsonLine(page) : cardLines(page, terminalStyle(), { brief }).join("\n"));
 }

@@ -1,4 +1,5 @@
 import { openRules } from "../../node/open.ts";
+import type { Store } from "../../node/store/store.ts";
 import type { QuotedRule } from "../../scenario/report/cited-rules.ts";
 import type { Style } from "../../scenario/report/style.ts";
 import type { ScenarioResult } from "../../scenario/result.ts";
@@ -9,8 +10,8 @@ export interface Quoter {
   lines(rules: readonly QuotedRule[], style: Style): string[];
 }
 
-export async function openQuoter(): Promise<Quoter | undefined> {
-  const edition = openRules();
+export async function openQuoter(store: Store): Promise<Quoter | undefined> {
+  const edition = openRules(store);
   if (!edition) {
     printWarning('There are no rules to quote. Run "judgecall data update", or "judgecall data import --rules FILE".');
     return undefined;

@@ -2,6 +2,7 @@ import { basename } from "node:path";
 import { normalizeName } from "../../cards/names.ts";
 import { openCards } from "../../node/open.ts";
 import { readText } from "../../node/read-text.ts";
+import { Store } from "../../node/store/store.ts";
 import { type Reading, readScenarios } from "../../scenario/read/scenario.ts";
 import { answer, brief, totalsLine } from "../../scenario/report/answer.ts";
 import { exitCode, noTotals } from "../../scenario/result.ts";
@@ -41,8 +42,9 @@ function isWanted({ id, title, line }: Reading, only: string | undefined): boole
 }
 
 export async function runFiles(files: readonly string[], flags: RunFlags): Promise<void> {
-  const cards = openCards();
-  const quoter = flags.rules ? await openQuoter() : undefined;
+  const store = new Store();
+  const cards = openCards(store);
+  const quoter = flags.rules ? await openQuoter(store) : undefined;
   const style = terminalStyle(flags.verbose);
   const options = { why: flags.why, explore: flags.explore ? flags.bound : undefined };
   const totals = noTotals();

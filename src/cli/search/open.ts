@@ -1,6 +1,6 @@
 import { openRulings } from "../../node/open.ts";
 import { openSearch, type StoredSearch } from "../../node/search/open-search.ts";
-import { dataHome } from "../../node/store/home.ts";
+import type { Store } from "../../node/store/store.ts";
 import { UserError } from "../../text/user-error.ts";
 import { printWarning } from "../output.ts";
 
@@ -15,8 +15,8 @@ function showProgress(done: number, total: number): void {
 }
 
 /** The search of a command, which says so when it has to wait for the compiler. */
-export function commandSearch(): StoredSearch {
-  return openSearch(dataHome(), { threads: true, onProgress: showProgress, onWarning: printWarning });
+export function commandSearch(store?: Store): StoredSearch {
+  return openSearch(store, { threads: true, onProgress: showProgress, onWarning: printWarning });
 }
 
 /** Makes the index of newly imported data, so that no query has to. Compiling takes far longer than the rest. */

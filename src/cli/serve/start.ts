@@ -1,5 +1,5 @@
 import { spawn } from "node:child_process";
-import { dataHome } from "../../node/store/home.ts";
+import { Store } from "../../node/store/store.ts";
 import { VERSION } from "../../node/version.ts";
 import { appFiles } from "../../server/app-files.ts";
 import { isLoopback } from "../../server/guards.ts";
@@ -41,7 +41,8 @@ export async function serve(flags: ServeFlags): Promise<void> {
 async function writeSite(folder: string): Promise<void> {
   const { commandSearch } = await import("../search/open.ts");
   const { exportSite } = await import("../../server/export.ts");
-  const { site, files, bytes } = await exportSite(dataHome(), folder, appFiles(), commandSearch());
+  const store = new Store();
+  const { site, files, bytes } = await exportSite(store, folder, appFiles(), commandSearch(store));
   const size = `${files.toLocaleString("en")} files, ${(bytes / 1e6).toFixed(1)} MB`;
   print(`Wrote the app and ${site.cards.toLocaleString("en")} cards to ${folder} (${size}).`);
   print("Put the folder on any static web server. Browsers do not run it from a file: address.");

@@ -1,6 +1,9 @@
 import { type Replay, replay } from "../../game/replay.ts";
 import { readSavedGame } from "../../game/saved.ts";
+import { openCards } from "../../node/open.ts";
 import { readText } from "../../node/read-text.ts";
+import { Store } from "../../node/store/store.ts";
+import { renumbered } from "../../rules/renumber.ts";
 import { boardLines, paragraph, story } from "../../scenario/report/answer.ts";
 import { UserError } from "../../text/user-error.ts";
 import { jsonLine, terminalStyle, write } from "../output.ts";
@@ -23,10 +26,11 @@ function replayed(file: string): Replay {
 }
 
 export async function replayFile(file: string, flags: ReplayFlags): Promise<void> {
-  const result = replayed(file);
+  const store = new Store();
+  const result = renumbered(replayed(file), openCards(store));
   const { seed, events, board, stop, difference } = result;
   if (difference) process.exitCode = 1;
-  const quoter = flags.rules ? await openQuoter() : undefined;
+  const quoter = flags.rules ? await openQuoter(store) : undefined;
   const citedRules = quoter?.quote({ events: events.filter(({ routine }) => !routine || flags.verbose || flags.json) });
   if (flags.json) return write(jsonLine({ ...result, citedRules }));
   const style = terminalStyle(flags.verbose);

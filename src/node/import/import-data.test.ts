@@ -12,7 +12,7 @@ import { temporaryFile, temporaryFolder } from "../../../test/support/temporary.
 import { UserError } from "../../text/user-error.ts";
 import { openCards, openRules, openRulings } from "../open.ts";
 import { tablePath } from "../store/format.ts";
-import { Table } from "../store/table.ts";
+import { Store } from "../store/store.ts";
 import { importData } from "./import-data.ts";
 
 const file = (content: string | Uint8Array) => ({ path: temporaryFile("input", content), origin: "input" });
@@ -146,7 +146,7 @@ describe("a damaged store", () => {
     for (let at = 0; at < whole.length; at++) {
       for (const bytes of [whole.subarray(0, at), Buffer.from(whole).fill("#", at, at + 1)]) {
         writeFileSync(path, bytes);
-        expect(() => Table.open(home, "cards").verify(), `byte ${at}`).toThrow(/is damaged.*data import --cards/);
+        expect(() => new Store(home).table("cards").verify(), `byte ${at}`).toThrow(/is damaged.*data import --cards/);
       }
     }
     await importData(home, { cards: file(jsonLines(...TWO)) });

@@ -1,6 +1,6 @@
-import { renameSync } from "node:fs";
 import { TABLE_KINDS, type TableKind, type TableSummary, tablePath } from "../store/format.ts";
 import { withScratch } from "../store/scratch.ts";
+import { commitTables } from "../store/store.ts";
 import { writeTable } from "../store/table-writer.ts";
 import type { Input } from "./input.ts";
 import { buildTable } from "./tables.ts";
@@ -15,7 +15,7 @@ export interface Imported {
 
 /**
  * Replaces the given kinds of data in `home`. Nothing is replaced until every input has been read and written out,
- * and then each table by one rename. So there is no lock: of two imports at once, the later rename wins.
+ * and then all at once. So there is no lock: of two imports at once, the one that ends later wins.
  */
 export function importData(home: string, inputs: Inputs): Promise<Imported[]> {
   return withScratch(home, async (scratch) => {
@@ -24,7 +24,7 @@ export function importData(home: string, inputs: Inputs): Promise<Imported[]> {
       const input = inputs[kind];
       if (input) imported.push(await stage(scratch, kind, input));
     }
-    for (const { kind } of imported) renameSync(tablePath(scratch, kind), tablePath(home, kind));
+    commitTables(home, scratch);
     return imported;
   });
 }

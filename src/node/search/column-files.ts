@@ -18,22 +18,12 @@ import type { Column, ColumnName, Columns, Group, Values } from "../../search/in
 import { UserError } from "../../text/user-error.ts";
 import { seal, unseal } from "../store/format.ts";
 import { withScratch } from "../store/scratch.ts";
-import { errorCode } from "../system-error.ts";
+import { ifPossible } from "../system-error.ts";
 
 /** Two versions of the program may share a data folder without undoing each other's work. */
 const FOLDERS_KEPT = 3;
 
 const JOURNAL = "journal";
-
-/** For what only saves time, and so may fail. */
-function ifPossible<T>(work: () => T): T | undefined {
-  try {
-    return work();
-  } catch (error) {
-    if (errorCode(error) === undefined) throw error;
-    return undefined;
-  }
-}
 
 export class ColumnFiles {
   readonly #home: string;

@@ -16,8 +16,8 @@ import {
 import type { CardFacts } from "../../search/meaning/facts.ts";
 import { CardSearch } from "../../search/query/search.ts";
 import { cardsIn, openRules, rulingsIn } from "../open.ts";
-import { dataHome } from "../store/home.ts";
-import { Table } from "../store/table.ts";
+import { type Store, type StoreOrHome, storeOf } from "../store/store.ts";
+import type { Table } from "../store/table.ts";
 import { ColumnFiles } from "./column-files.ts";
 import { fingerprint } from "./fingerprint.ts";
 import { type CompileOptions, KnownFacts } from "./known-facts.ts";
@@ -36,7 +36,7 @@ type Made = Partial<Columns<Values>>;
 
 /** The columns of the data as it was when this was opened: from their files, or else made and saved. */
 class StoredColumns {
-  readonly #home: string;
+  readonly #store: Store;
   readonly #options: OpenSearchOptions;
   readonly #cards: Table<PrintedCard> | undefined;
   readonly #files: Partial<Record<Group, ColumnFiles>> = {};
@@ -45,14 +45,14 @@ class StoredColumns {
   #facts: KnownFacts | undefined;
   #isComplete = false;
 
-  constructor(home: string, options: OpenSearchOptions) {
-    this.#home = home;
+  constructor(store: Store, options: OpenSearchOptions) {
+    this.#store = store;
     this.#options = options;
-    this.#cards = Table.open(home, "cards");
+    this.#cards = store.table("cards");
   }
 
   get #rulings(): Table<Ruling[]> {
-    this.#rulingsTable ??= Table.open(this.#home, "rulings") ?? noRulings();
+    this.#rulingsTable ??= this.#store.table("rulings") ?? noRulings();
     return this.#rulingsTable;
   }
 
@@ -87,7 +87,7 @@ class StoredColumns {
       group === "facts" && fingerprint("facts"),
     ];
     const key = (): string => createHash("sha256").update(JSON.stringify(madeFrom())).digest("hex").slice(0, 16);
-    this.#files[group] ??= new ColumnFiles(this.#home, group, key());
+    this.#files[group] ??= new ColumnFiles(this.#store.home, group, key());
     return this.#files[group];
   }
 
@@ -132,11 +132,12 @@ export interface StoredSearch extends CardSearch {
 }
 
 /** Searches the imported cards, or the starter set before an import. After another import, open it again. */
-export function openSearch(home: string = dataHome(), options: OpenSearchOptions = {}): StoredSearch {
-  const columns = new StoredColumns(home, options);
+export function openSearch(from?: StoreOrHome, options: OpenSearchOptions = {}): StoredSearch {
+  const store = storeOf(from);
+  const columns = new StoredColumns(store, options);
   const search = new CardSearch(
     (name, rows) => columns.get(name, rows),
-    () => openRules(home),
+    () => openRules(store),
   );
   return Object.assign(search, { isCompiled: (): boolean => columns.isCompiled() });
 }

@@ -1,5 +1,5 @@
 /**
- * A table is one file of lines, so that one rename replaces it whole:
+ * A table is one file of lines:
  *
  *     judgecall <kind> <version>
  *     records...

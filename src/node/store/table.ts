@@ -1,6 +1,6 @@
-import { closeSync, fstatSync, openSync, readSync } from "node:fs";
+import { fstatSync, readSync } from "node:fs";
 import { UserError } from "../../text/user-error.ts";
-import { errorCode, explainSystemError } from "../system-error.ts";
+import { explainSystemError } from "../system-error.ts";
 import {
   type Bucket,
   bucketOf,
@@ -11,44 +11,37 @@ import {
   STORE_VERSION,
   type TableKind,
   type TableSummary,
-  tablePath,
   unseal,
 } from "./format.ts";
 
 const SCAN_BYTES = 1 << 20;
 
-const openFiles = new FinalizationRegistry<number>((file) => closeSync(file));
+/** An open file. It is closed once nothing holds this. */
+export interface TableFile {
+  readonly file: number;
+  readonly path: string;
+}
 
-/** Reads records of type `T` on demand. It keeps its file open, so a later import does not change what it sees. */
+/** Reads records of type `T` on demand. Its file stays open, so a later import does not change what it sees. */
 export class Table<T> {
-  readonly #file: number;
-  readonly #path: string;
+  readonly #opened: TableFile;
   readonly #kind: TableKind;
   readonly #size: number;
   readonly #directory: Directory;
   readonly #buckets = new Map<number, Bucket>();
 
-  /** Nothing, if this kind of data was never imported. */
-  static open<T>(home: string, kind: TableKind): Table<T> | undefined {
-    const path = tablePath(home, kind);
-    let file: number | undefined;
+  static open<T>(opened: TableFile, kind: TableKind): Table<T> {
     try {
-      file = openSync(path, "r");
-      const table = new Table<T>(file, path, kind);
-      openFiles.register(table, file);
-      return table;
+      return new Table<T>(opened, kind);
     } catch (error) {
-      if (file !== undefined) closeSync(file);
-      if (errorCode(error) === "ENOENT") return undefined;
-      throw explainSystemError(error, `read ${path}`);
+      throw explainSystemError(error, `read ${opened.path}`);
     }
   }
 
-  private constructor(file: number, path: string, kind: TableKind) {
-    this.#file = file;
-    this.#path = path;
+  private constructor(opened: TableFile, kind: TableKind) {
+    this.#opened = opened;
     this.#kind = kind;
-    this.#size = fstatSync(file).size;
+    this.#size = fstatSync(opened.file).size;
     this.#checkVersion();
     const footer = this.#size - FOOTER_BYTES;
     const offset = Number(this.#bytes([footer, FOOTER_BYTES]).toString());
@@ -109,7 +102,7 @@ export class Table<T> {
   #bytes([offset, length]: Span): Buffer {
     if (!(Number.isInteger(offset) && offset >= 0 && length > 0 && offset + length <= this.#size)) this.#damaged();
     const bytes = Buffer.allocUnsafe(length);
-    if (readSync(this.#file, bytes, 0, length, offset) < length) this.#damaged();
+    if (readSync(this.#opened.file, bytes, 0, length, offset) < length) this.#damaged();
     return bytes;
   }
 
@@ -127,7 +120,7 @@ export class Table<T> {
 
   #fail(problem: string): never {
     throw new UserError(
-      `${this.#path} ${problem}. To replace it, run "judgecall data update" or "judgecall data import --${this.#kind} FILE".`,
+      `${this.#opened.path} ${problem}. To replace it, run "judgecall data update" or "judgecall data import --${this.#kind} FILE".`,
     );
   }
 }

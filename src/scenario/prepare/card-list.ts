@@ -36,6 +36,7 @@ export function withCustomCards(source: CardSource, custom: readonly PrintedCard
     find: (name) => own.find(name) ?? source.find(name),
     suggest: (name) => [...new Set([...own.suggest(name), ...source.suggest(name)])].slice(0, 3),
     all: () => source.all(),
+    renumbering: () => source.renumbering?.() ?? {},
     howToGetMore: source.howToGetMore,
   };
 }

@@ -1,4 +1,3 @@
-import { citationResolver, isRuleNumber } from "../../rules/citation.ts";
 import type { RulesEdition } from "../../rules/edition.ts";
 import type { ExplainedEvent } from "../result.ts";
 import { paragraph } from "./answer.ts";
@@ -6,33 +5,23 @@ import type { Style } from "./style.ts";
 
 export interface QuotedRule {
   readonly number: string;
-  /** Absent where the imported edition no longer has the words that were cited. */
+  /** Absent where only an excerpt of the rules is imported, which lacks it. */
   readonly text?: string;
-  /** Its number in the imported edition, if that is another. */
-  readonly movedTo?: string;
 }
 
-/** Quotes each rule that some events cite, once and in the rules' order. */
+/** Quotes each rule that some events cite, once and in the rules' order. Their numbers are the edition's own. */
 export function ruleQuoter(edition: RulesEdition): (events: readonly Pick<ExplainedEvent, "rules">[]) => QuotedRule[] {
-  const resolve = citationResolver(edition);
+  const texts = new Map(edition.rules.map(({ number, text }) => [number, text]));
   return (events) =>
     [...new Set(events.flatMap((event) => event.rules))]
-      .filter(isRuleNumber)
       .sort((a, b) => a.localeCompare(b, "en", { numeric: true }))
-      .map((number) => {
-        const citation = resolve(number);
-        if (citation.status === "same") return { number, text: citation.rule.text };
-        return citation.status === "moved"
-          ? { number, text: citation.rule.text, movedTo: citation.rule.number }
-          : { number };
-      });
+      .map((number) => ({ number, text: texts.get(number) }));
 }
 
 export function ruleLines(rules: readonly QuotedRule[], style: Style): string[] {
   if (rules.length === 0) return [];
-  const lines = rules.flatMap(({ number, text, movedTo }) => {
-    const words = text ?? "(The imported edition words this rule differently, or lacks it.)";
-    return paragraph(`${number}${movedTo ? ` (${movedTo} in the imported edition)` : ""} ${words}`, 2, style);
-  });
+  const lines = rules.flatMap(({ number, text = "(The imported rules lack it.)" }) =>
+    paragraph(`${number} ${text}`, 2, style),
+  );
   return [style.paint("cyan", "Rules cited"), ...lines];
 }

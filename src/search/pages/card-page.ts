@@ -1,7 +1,9 @@
 import type { PrintedCard, PrintedFace, Ruling } from "../../cards/printed.ts";
 import { compileCard, describeRefusal } from "../../compile/compile.ts";
+import { renumberingFor } from "../../rules/citation.ts";
 import type { RulesEdition } from "../../rules/edition.ts";
 import { PINNED_EDITION } from "../../rules/numbers.ts";
+import { type Renumbering, renumbered } from "../../rules/renumber.ts";
 import type { AppliedRule } from "../applies/applied-rule.ts";
 import { rulesThatApply } from "../applies/applies.ts";
 import { abilitiesIn } from "../meaning/facts.ts";
@@ -23,15 +25,16 @@ export interface PageSources {
 export function cardPage(card: PrintedCard, { rulings, edition, cards }: PageSources = {}): CardPage {
   const compilation = compileCard(card);
   const text = edition && rulesText(edition);
+  const numbered = edition ? { renumbering: (): Renumbering => renumberingFor(edition) } : {};
   const rules = rulesThatApply(card).map((rule) => quoted(rule, text));
   const notes = [
     !compilation.ok &&
       "The engine does not support this card. Its rules come from the lines that are understood and from its " +
         "keywords, types and symbols, so some may be missing.",
     !edition && `The text of the rules is not imported. ${HOW_TO_IMPORT_RULES}`,
-    rules.some(({ status }) => status !== "same" && status !== "not imported") &&
-      `The engine cites the rules of ${PINNED_EDITION}, and the imported edition differs. A rule that has moved is ` +
-        "shown under its number in the imported edition, and one that is worded differently there is not quoted.",
+    rules.some(({ status }) => status === "missing") &&
+      `The engine follows the rules of ${PINNED_EDITION}. The imported edition lacks some of them, which are shown ` +
+        "under their numbers of that day and are not quoted.",
     !rulings && 'Rulings are not imported. Run "judgecall data update", or "judgecall data import --rulings FILE".',
   ];
   return {
@@ -43,7 +46,7 @@ export function cardPage(card: PrintedCard, { rulings, edition, cards }: PageSou
     refusals: (compilation.ok ? [] : compilation.refusals).map((refusal) => ({
       face: refusal.face,
       words: refusal.words,
-      message: describeRefusal(refusal),
+      message: renumbered(describeRefusal(refusal), numbered),
     })),
     rules,
     rulings: (rulings ?? [])

@@ -29,22 +29,12 @@ function legalityLines({ legalities }: CardPage, style: Style): string[] {
   return sentences.flatMap((sentence) => lines(sentence, 0, style));
 }
 
-function ruleLines(
-  { number, text, because, cited, status, heading, see }: CardRule,
-  style: Style,
-  brief: boolean,
-): string[] {
-  const title = [
-    heading,
-    status === "moved" && `(the engine cites it as ${cited})`,
-    text === null && status !== "not imported" && "(the engine's number)",
-  ]
-    .filter(Boolean)
-    .join(" ");
+function ruleLines({ number, text, because, status, heading, see }: CardRule, style: Style, brief: boolean): string[] {
+  const title = [heading, status === "missing" && "(not in this edition)"].filter(Boolean).join(" ");
   const first = numbered(number, `${title} ← ${opening(because, 100)}`.trimStart(), 2, style);
   if (brief || status === "not imported") return first;
   const pointer = see === null ? "" : ` See ${see} there.`;
-  const body = text ?? `(Not quoted: the imported edition does not have the words that the engine cites.${pointer})`;
+  const body = text ?? `(Not quoted: the imported edition has no such rule.${pointer})`;
   return [...first, ...lines(body, 4, style, "dim")];
 }
 

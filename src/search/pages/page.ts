@@ -26,7 +26,7 @@ export interface EditionNote {
 export interface CardRule {
   /** The number under which the imported edition has it. Where `text` is null, the same as `cited`. */
   readonly number: string;
-  /** Null if no rules are imported, or the imported edition does not have the words that the engine cites. */
+  /** Null if no rules are imported, or the imported edition has no such rule. */
   readonly text: string | null;
   readonly because: string;
   /** Its number in the edition that the engine cites. */
@@ -103,7 +103,7 @@ export interface NumberPage extends RuleText, Looked {
   readonly referredToBy: readonly RuleMention[];
   readonly previous: string | null;
   readonly next: string | null;
-  /** Its number in the edition that the engine cites. Null if that edition does not have these words. */
+  /** Its number in the edition that the engine cites. Null if that edition has no such rule. */
   readonly cited: string | null;
   /** Added by `withBestKnown`. */
   readonly cards?: BestKnown;

@@ -102,7 +102,7 @@ describe("a rule's page", () => {
 
   it("says what is wrong", () => {
     expect(() => rulePage("100.99", edition)).toThrow("have no rule 100.99. The last under 100 is 100.1.");
-    expect(() => rulePage("603.4", edition)).toThrow("whose words are not in this edition");
+    expect(() => rulePage("603.4", edition)).toThrow("nothing in this edition is like it");
     expect(() => rulePage(" ", edition)).toThrow("Give a rule's number");
     expect(() => rulePage("100", undefined)).toThrow("not imported");
   });

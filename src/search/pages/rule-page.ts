@@ -1,10 +1,10 @@
 import { isRuleNumber } from "../../rules/citation.ts";
-import type { GlossaryEntry, Rule, RulesEdition } from "../../rules/edition.ts";
+import { type GlossaryEntry, parentOf, type Rule, type RulesEdition } from "../../rules/edition.ts";
 import { PINNED_EDITION } from "../../rules/numbers.ts";
 import { UserError } from "../../text/user-error.ts";
 import { numberLinks } from "./links.ts";
 import type { GlossaryPage, LinkedText, NumberPage, RuleMention, RulePage, RuleText } from "./page.ts";
-import { editionNote, HOW_TO_IMPORT_RULES, isTitle, parentOf, type RulesText, rulesText } from "./rules-text.ts";
+import { editionNote, HOW_TO_IMPORT_RULES, isTitle, type RulesText, rulesText } from "./rules-text.ts";
 import { searchRules } from "./search-rules.ts";
 
 export interface RuleOptions {
@@ -55,18 +55,18 @@ function ruleText({ number, text, examples }: Rule, rules: RulesText): RuleText 
 
 /** A number means the rule that the imported edition has under it. Only one that it lacks is followed to where it moved. */
 function numberPage(asked: string, rules: RulesText): NumberPage {
-  const citation = isRuleNumber(asked) ? rules.resolve(asked) : undefined;
-  const moved = citation?.status === "moved" ? citation.rule : undefined;
+  const citation = !rules.rule(asked) && isRuleNumber(asked) ? rules.resolve(asked) : undefined;
+  const moved = citation && "rule" in citation ? citation.rule : undefined;
   const rule = rules.rule(asked) ?? moved;
   if (!rule) throw new UserError(noSuchRule(asked, rules));
   const { number } = rule;
   const cited = rules.citedAs(number) ?? null;
-  const engine = `the edition of ${PINNED_EDITION}, which the engine cites`;
   const notes = [
-    moved && `What is ${asked} in ${engine}, is ${moved.number} in this edition.`,
-    cited !== null && cited !== asked && `This rule is ${cited} in ${engine}.`,
-    citation?.status === "reworded" && `Rule ${asked} has other words in ${engine}, and may be another rule there.`,
-    !citation && cited === null && number.length > 1 && `These words are not in ${engine}.`,
+    moved &&
+      `This edition has no rule ${asked}. What has that number in the edition of ${PINNED_EDITION} is ${number} here.`,
+    cited === null &&
+      number.length > 1 &&
+      `This rule is not in the edition of ${PINNED_EDITION}, which the engine follows.`,
   ];
   const mention = ({ number, text }: Rule): RuleMention => ({ number, heading: rules.heading(number), text });
   const own = ruleText(rule, rules);
@@ -100,7 +100,7 @@ function noSuchRule(number: string, rules: RulesText): string {
   const { effective } = rules.edition;
   const lacks = `The rules${effective ? ` of ${effective}` : ""} have no rule ${number}.`;
   if (isRuleNumber(number)) {
-    return `${lacks} The edition of ${PINNED_EDITION}, which the engine cites, has one, whose words are not in this edition.`;
+    return `${lacks} The edition of ${PINNED_EDITION} has one, and nothing in this edition is like it.`;
   }
   const parent = rules.parents(number).at(-1);
   const last = parent && rules.under(parent.number).findLast((each) => parentOf(each.number) === parent.number);

@@ -1,14 +1,7 @@
 import { type Citation, citationResolver, isRuleNumber, ruleNumbers } from "../../rules/citation.ts";
-import type { GlossaryEntry, Rule, RulesEdition } from "../../rules/edition.ts";
+import { type GlossaryEntry, parentOf, type Rule, type RulesEdition } from "../../rules/edition.ts";
 import { PINNED_EDITION, type RuleNumber } from "../../rules/numbers.ts";
 import type { EditionNote } from "./page.ts";
-
-/** "702.9b" stands under "702.9", that under "702", and that under "7". */
-export function parentOf(number: string): string | undefined {
-  if (/[a-z]$/.test(number)) return number.replace(/[a-z]+$/, "");
-  if (number.includes(".")) return number.slice(0, 3);
-  return number.length === 3 ? number.charAt(0) : undefined;
-}
 
 /** Chapters, sections and the rules of keywords have a title for their text. */
 export const isTitle = ({ text }: Rule): boolean => text.length <= 72 && !/[.:][”")]*$/.test(text);
@@ -73,13 +66,13 @@ export class RulesText {
     return citation && "rule" in citation ? citation.rule : undefined;
   }
 
-  /** The number under which the engine cites the words that this edition has under `number`. */
+  /** The pinned edition's number for the rule that this edition has under `number`. */
   citedAs(number: string): RuleNumber | undefined {
     if (isRuleNumber(number) && this.resolve(number).status === "same") return number;
     this.#citedAs ??= new Map(
       ruleNumbers().flatMap((cited) => {
         const citation = this.resolve(cited);
-        return citation.status === "moved" ? [[citation.rule.number, cited] as const] : [];
+        return "rule" in citation ? [[citation.rule.number, cited] as const] : [];
       }),
     );
     return this.#citedAs.get(number);

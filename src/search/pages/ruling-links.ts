@@ -1,9 +1,10 @@
 import type { CardSource, PrintedCard } from "../../cards/printed.ts";
 import { Standing, standing } from "../../cards/standing.ts";
 import { SUBTYPES } from "../../ir/subtypes.ts";
+import { parentOf } from "../../rules/edition.ts";
 import { numberLinks, withoutOverlaps } from "./links.ts";
 import type { Link } from "./page.ts";
-import { isTitle, parentOf, type RulesText } from "./rules-text.ts";
+import { isTitle, type RulesText } from "./rules-text.ts";
 import { stemsOf } from "./search-rules.ts";
 
 export type CardNames = Pick<CardSource, "find">;

@@ -48,7 +48,7 @@ function isWithin(number: string, outer: string): boolean {
   return rest === "" || outer.length <= 3 || (/\d$/.test(outer) && /^[a-z]/.test(rest));
 }
 
-/** Where each of the pinned edition's rules stands in another, if its words are there at all. */
+/** Where each of the pinned edition's rules stands in another, if it is there at all. */
 const renumbering = memoized((edition: RulesEdition): ReadonlyMap<RuleNumber, string> => {
   const resolve = citationResolver(edition);
   return new Map(
@@ -77,7 +77,7 @@ export const rule: Operator = (term, context) => {
     }
     const wanted = new Set(ruleNumbers().filter((cited) => isWithin(numberIn(edition, cited) ?? "", number)));
     if (wanted.size === 0) {
-      context.notes.add(`The engine cites the rules of ${PINNED_EDITION}, where no rule has the words of ${number}.`);
+      context.notes.add(`The engine follows the rules of ${PINNED_EDITION}, which have nothing like ${number}.`);
     }
     return where("rules", (rules) => rules.some((cited) => wanted.has(cited)))(rows, column);
   };
