@@ -2,6 +2,7 @@ import type { Step } from "../ir/terms.ts";
 import type { RuleNumber } from "../rules/numbers.ts";
 import type { Context } from "./context.ts";
 import type { Game } from "./game.ts";
+import type { Notice } from "./notices.ts";
 import { type Id, isPlayer, MAX_PLAYERS, type PlayerId } from "./state/ids.ts";
 import { areOpponents } from "./state/players.ts";
 import { objectOf, playerOf } from "./state/read.ts";
@@ -33,6 +34,8 @@ export class Explanation {
   readonly entries: Entry[];
   /** The player to whom it is told, who is not told the names of cards hidden from them. Null to tell all. */
   reader: PlayerId | null;
+  /** Also hears of actions that are later undone. Its agent's `checkpoint` is where to forget those. */
+  listener: ((notice: Notice) => void) | undefined;
   private readonly game: { readonly state: State };
   /** The names made since the last sentence, and those that it used, which the next may use again. */
   private named = new Map<Id, Naming>();

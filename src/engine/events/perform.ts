@@ -98,6 +98,7 @@ export function commit(game: Game, events: readonly GameEvent[]): void {
   if (!game.view) moment.after = atClock(batch.before, game.state.clock);
   moment.after = viewOf(game).appearances;
   noteChange(game, written & HISTORY);
+  game.log?.listener?.({ kind: "events", moment });
   expireAfter(game, batch.events);
   const changed = afterChanges(game, batch);
   detectTriggers(game, batch);

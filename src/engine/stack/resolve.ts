@@ -117,6 +117,7 @@ export function resolveTop(game: Game): void {
     return;
   }
   game.log?.say(`${resolvingName(ctx, id)} resolves.`, ability?.rule, "608.2");
+  game.log?.listener?.({ kind: "resolving", object: id });
 
   const permanent = characteristicsOf(game, id).types.some((type) => PERMANENT_TYPES.includes(type));
   if (!permanent) carryOut(ctx, parts);

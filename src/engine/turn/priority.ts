@@ -48,6 +48,7 @@ function resolveAndSettle(game: Game): void {
 export function passPriority(game: Game): void {
   const { state } = game;
   if (state.priority === null) throw new Error("Nobody has priority.");
+  game.log?.listener?.({ kind: "passes", player: state.priority });
   state.passes += 1;
   if (state.passes < playersLeft(game)) {
     state.priority = firstPlayerFrom(game, state.priority + 1);

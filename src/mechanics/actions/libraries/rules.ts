@@ -27,6 +27,7 @@ function sayShown(ctx: Context, verb: "reveal" | "look", ids: readonly Id[]): vo
   const [words, rule] = verb === "reveal" ? (["reveals", "701.20a"] as const) : (["looks at", "701.20e"] as const);
   const names = (): string => shownTo(game, verb === "reveal" ? "all" : ctx.actor, () => namesOf(game, ids));
   game.log?.say(`${nameOf(game, ctx.actor)} ${words} ${names()}.`, rule);
+  if (verb === "reveal") game.log?.listener?.({ kind: "revealed", player: ctx.actor, objects: ids });
 }
 
 function show(ctx: Context, node: Effect<"reveal" | "look">): Outcome {

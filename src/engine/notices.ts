@@ -1,0 +1,10 @@
+import type { Id, ObjectId, PlayerId } from "./state/ids.ts";
+import type { History, Triggered } from "./state/state.ts";
+
+/** Something that has just happened, as data, for whoever listens to a game that is being explained. */
+export type Notice =
+  | { readonly kind: "events"; readonly moment: History }
+  | { readonly kind: "triggered"; readonly triggered: Triggered }
+  | { readonly kind: "resolving"; readonly object: ObjectId }
+  | { readonly kind: "revealed"; readonly player: PlayerId; readonly objects: readonly Id[] }
+  | { readonly kind: "passes"; readonly player: PlayerId };
