@@ -4,7 +4,10 @@ import { countCards } from "../src/decks/deck.ts";
 import { deckFormatNamed } from "../src/decks/formats.ts";
 import { checkLegality } from "../src/decks/legality.ts";
 import { readDeck } from "../src/decks/read.ts";
+import { unknownCards } from "../src/decks/summary.ts";
+import { starterCards } from "../src/library/index.ts";
 import { readText } from "../src/node/read-text.ts";
+import { seatOf, shortDecks } from "../src/simulation/seats.ts";
 import { runCli } from "./support/cli.ts";
 import { describeShared, sharedCards, sharedHome, sharedPath } from "./support/shared.ts";
 
@@ -31,6 +34,55 @@ describeShared("other programs' exports", () => {
   it.each(files)("%s has the right counts without card data", (file) => {
     expect(counts(readDeck(text(file)))).toEqual(expected[file]);
   });
+});
+
+describeShared("lists as people paste them", () => {
+  const expected = JSON.parse(readFileSync(sharedPath("decks", "pasted", "expected.json"), "utf8"));
+
+  it.each(Object.keys(expected))("%s has the right counts, and known names", (file) => {
+    const deck = readDeck(readText(sharedPath("decks", "pasted", file)), sharedCards());
+    expect([counts(deck), unknownCards([...deck.main, ...deck.commander], sharedCards())]).toEqual([
+      expected[file],
+      [],
+    ]);
+  });
+
+  it.each([" & ", " / ", " and "])("finds two commanders with %j between them", (joint) => {
+    const { commander } = readDeck(
+      `Commander: Tymna the Weaver${joint}Thrasios, Triton Hero\n98 Plains`,
+      sharedCards(),
+    );
+    expect(commander.map(({ name }) => name)).toEqual(["Tymna the Weaver", "Thrasios, Triton Hero"]);
+  });
+
+  it("does not take Ragavan for the token", () => {
+    expect(readDeck("4 Ragavan", sharedCards()).main).toEqual([{ name: "Ragavan, Nimble Pilferer", count: 4 }]);
+  });
+
+  it("does not play a collection's tokens", () => {
+    const deck = readDeck("Count,Name,Condition\n59,Forest,NM\n1,Treasure,NM", sharedCards());
+    expect(() => seatOf("A", deck, sharedCards())).toThrow(/Take out Treasure/);
+  });
+});
+
+it.each([
+  ["39 Forest", "duel", /^A is too short: it has 39 cards, and a deck needs 60, or 40 in limited play/],
+  ["59 Forest", "duel", /it has 59 cards/],
+  ["40 Forest", "duel", /^$/],
+  ["60 Forest", "duel", /^$/],
+  ["Commander\n1 Beza, the Bounding Spring\n\n98 Plains", "commander", /it has 99 cards, and Commander needs 100/],
+  ["Commander\n1 Beza, the Bounding Spring\n\n99 Plains", "commander", /^$/],
+])("says whether %j is too short for %s", (text, format, warning) => {
+  const seats = [seatOf("A", readDeck(text, starterCards()), starterCards()), { name: "B", goldfish: true }];
+  expect(shortDecks(seats, format).join()).toMatch(warning);
+});
+
+it("warns in sim of a list that is too short", async () => {
+  const { code, stdout, stderr } = await runCli(["sim", "-", "--goldfish", "--games", "1", "--json"], {
+    input: "12 Forest",
+  });
+  expect([code, JSON.parse(stdout).warnings]).toEqual([0, [expect.stringContaining("it has 12 cards")]]);
+  expect(stderr).toContain("it has 12 cards");
 });
 
 describeShared("the shared decks", () => {

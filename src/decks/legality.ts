@@ -1,10 +1,9 @@
-import type { PrintedCard } from "../cards/printed.ts";
+import type { CardSource, PrintedCard } from "../cards/printed.ts";
 import type { RuleNumber } from "../rules/numbers.ts";
 import { arePartners, canBeCommander, choosesColour, companionCondition, isBackground } from "./commander.ts";
 import { countCards, type Deck, type DeckEntry, mergeEntries } from "./deck.ts";
 import type { DeckFormat } from "./formats.ts";
-import { colourIdentity, copyLimit, hasType, landColours } from "./printed-facts.ts";
-import type { Lookup } from "./read/draft.ts";
+import { colourIdentity, copyLimit, hasType, isCard, landColours } from "./printed-facts.ts";
 
 interface DeckProblem {
   readonly message: string;
@@ -19,7 +18,7 @@ export interface Legality {
   readonly unchecked: readonly string[];
 }
 
-export function checkLegality(deck: Deck, format: DeckFormat, cards: Lookup): Legality {
+export function checkLegality(deck: Deck, format: DeckFormat, cards: Pick<CardSource, "find">): Legality {
   const known = (entries: readonly DeckEntry[]): PrintedCard[] => entries.flatMap(({ name }) => cards.find(name) ?? []);
   const commanders = known(deck.commander);
   // Where a format has no sideboard, what a list keeps there is no part of the deck, but for a companion.
@@ -67,6 +66,7 @@ function cardProblems(
   commanders: readonly PrintedCard[],
 ): DeckProblem[] {
   if (!card) return [{ message: `${name} is no known card.` }];
+  if (!isCard(card)) return [{ message: `${name} is a token or the like, and no card.`, rule: "108.2b" }];
   const leads = commanders.includes(card);
   const status = format.name === "limited" ? "legal" : card.legalities?.[format.name];
   if (status === "banned") return [{ message: `${name} is banned.` }];

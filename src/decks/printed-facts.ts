@@ -1,4 +1,5 @@
 import type { PrintedCard, PrintedFace } from "../cards/printed.ts";
+import { Standing, standing } from "../cards/standing.ts";
 
 const NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
 export const COLOURS = ["W", "U", "B", "R", "G"] as const;
@@ -20,6 +21,18 @@ export function typeWords(card: PrintedCard): string[] {
 
 export function hasType(card: PrintedCard, type: string): boolean {
   return typeWords(card).includes(type);
+}
+
+/** False for a token, an emblem and an art card (108.2b). */
+export function isCard(card: PrintedCard): boolean {
+  return standing(card) < Standing.token;
+}
+
+const KEPT_APART = "Attraction Conspiracy Contraption Dungeon Phenomenon Plane Scheme Stickers Vanguard".split(" ");
+
+/** Whether it is of a kind that is never shuffled into a library (108.2a). */
+export function isKeptApart(card: PrintedCard): boolean {
+  return typeWords(card).some((type) => KEPT_APART.includes(type));
 }
 
 /** The paragraphs, without reminder text. */

@@ -1,16 +1,16 @@
 import { normalizeName } from "../cards/names.ts";
-import type { PrintedCard } from "../cards/printed.ts";
 import { repairMojibake } from "../text/decode.ts";
 import { printable } from "../text/printable.ts";
 import { countCards, type Deck, type DeckEntry, mergeEntries } from "./deck.ts";
 import { DECK_LIMITS } from "./limits.ts";
 import { settleCommanders } from "./read/commanders.ts";
-import { type Draft, type Lookup, refuse, type Section } from "./read/draft.ts";
+import { type Draft, refuse, type Section } from "./read/draft.ts";
+import { Lookup, type NameSource } from "./read/lookup.ts";
 import { findHeader, readTable } from "./read/table.ts";
 import { readTextList } from "./read/text.ts";
 import { findXml, readXml } from "./read/xml.ts";
 
-const NO_CARDS: Lookup = { find: () => undefined };
+const NO_CARDS: NameSource = { find: () => undefined };
 
 const OTHER_FILES: readonly (readonly [RegExp, string])[] = [
   [/^\{\\rtf/, "This is rich text. Save it as plain text."],
@@ -26,15 +26,17 @@ const OTHER_FILES: readonly (readonly [RegExp, string])[] = [
  * Reads a deck list in any format, which it tells by the content. `cards` gives names their printed spelling, and
  * settles what the text alone cannot: whether a line without a count is a card or a title. Throws a `UserError`.
  */
-export function readDeck(text: string, cards: Lookup = NO_CARDS): Deck {
-  const draft = readDraft(splitLines(text), remembering(cards));
+export function readDeck(text: string, cards: NameSource = NO_CARDS): Deck {
+  const draft = readDraft(splitLines(text), new Lookup(cards));
   const total = countCards(draft.rows);
   if (total === 0) refuse(undefined, 'No cards are listed. Write one on each line, such as "4 Lightning Bolt".');
   if (total > DECK_LIMITS.cards) refuse(undefined, `The list has ${total} cards, and may hold ${DECK_LIMITS.cards}.`);
-  for (const { line, name, count, section } of draft.rows) {
+  for (const { line, name, card, count, section } of draft.rows) {
     if (count === 0) draft.notes.push({ line, message: `${name} has a count of 0, and is left out.` });
-    else if (section === "extras")
-      draft.notes.push({ line, message: `${name} is kept beside the deck, and is left out.` });
+    else if (section === "extras") {
+      const why = card || !cards.find(name) ? "is kept beside the deck" : "is a token, an emblem or an art card";
+      draft.notes.push({ line, message: `${name} ${why}, and is left out.` });
+    }
   }
   const listed = { ...draft, rows: draft.rows.filter(({ count }) => count > 0) };
   settleCommanders(listed);
@@ -59,17 +61,6 @@ function readDraft(lines: readonly string[], cards: Lookup): Draft {
   if (xml !== undefined) return readXml(lines, xml, cards);
   const header = findHeader(lines);
   return header ? readTable(lines, header, cards) : readTextList(text, cards);
-}
-
-/** The readers try several spellings of a line, often the same ones. */
-function remembering(cards: Lookup): Lookup {
-  const found = new Map<string, PrintedCard | undefined>();
-  return {
-    find(name: string): PrintedCard | undefined {
-      if (!found.has(name)) found.set(name, cards.find(name));
-      return found.get(name);
-    },
-  };
 }
 
 function assemble({ name, rows, notes }: Draft): Deck {

@@ -7,7 +7,7 @@ import type { Seat } from "../game/setup.ts";
 import { counted } from "../scenario/report/style.ts";
 import { reportDeck } from "../simulation/deck-report.ts";
 import { planFor } from "../simulation/plan.ts";
-import { blankNames, distinctNames, seatOf } from "../simulation/seats.ts";
+import { blankNames, distinctNames, seatOf, shortDecks } from "../simulation/seats.ts";
 import { HERE, type Players, simulate } from "../simulation/simulate.ts";
 import { summarize } from "../simulation/summary.ts";
 import { UserError } from "../text/user-error.ts";
@@ -86,6 +86,7 @@ export async function simulateDecks({
   const cut = tally.games < games ? ` of the ${games} asked for, in the ${SIMULATION_SECONDS} seconds allowed` : "";
   const lines = [
     `${counted(tally.games, "game")}${cut} (${plan.match.format}, seed ${seed}), ${counted(tally.draws, "draw")}.`,
+    ...shortDecks(seats, plan.match.format),
     ...(cut ? ["For more, call again with another seed and add up the wins."] : []),
     ...summary.decks.map(
       ({ name, wins, rate, low, high }) =>

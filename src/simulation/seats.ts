@@ -1,6 +1,8 @@
 /** Deck lists as the players of a match. */
 import type { CardSource } from "../cards/printed.ts";
 import { countCards, type Deck, type DeckEntry } from "../decks/deck.ts";
+import { deckFormatNamed } from "../decks/formats.ts";
+import { isCard } from "../decks/printed-facts.ts";
 import { describeUnknown, unknownCards } from "../decks/summary.ts";
 import type { CardCount, GameFormat, Seat } from "../game/setup.ts";
 import { UserError } from "../text/user-error.ts";
@@ -19,6 +21,11 @@ export function seatOf(name: string, deck: Deck, cards: CardSource, blanks = fal
       [`The deck of ${name} has unknown cards.`, ...lines, cards.howToGetMore ?? "Check their spelling."].join("\n"),
     );
   }
+  const tokens = entries.flatMap(({ name }) => cards.find(name) ?? []).filter((card) => !isCard(card));
+  if (tokens.length > 0)
+    throw new UserError(
+      `The deck of ${name} has tokens or the like, which are no cards. Take out ${tokens.map((token) => token.name).join("; ")}.`,
+    );
   if (countCards(deck.main) === 0) throw new UserError(`The deck of ${name} has no cards in its main deck.`);
   const unsupported = blanks ? unsupportedCards(entries, cards) : undefined;
   const counts = (list: readonly DeckEntry[]): CardCount[] =>
@@ -38,6 +45,19 @@ export function formatFor(seats: readonly Seat[]): GameFormat {
   throw new UserError(
     `${led.name} has a commander and ${leaderless.name} has none. Put each commander under a line "Commander", or name the format.`,
   );
+}
+
+/** A sentence for each deck that has fewer cards than the format needs. Such a deck is played, but never in silence. */
+export function shortDecks(seats: readonly Seat[], format: GameFormat): string[] {
+  const { size } = deckFormatNamed(format === "commander" ? format : "vintage");
+  const limited = deckFormatNamed("limited").size;
+  const needed =
+    format === "commander" ? `Commander needs ${size}` : `a deck needs ${size}, or ${limited} in limited play`;
+  return seats.flatMap(({ name, main = [], commanders = [], goldfish }) => {
+    const total = countCards([...main, ...commanders]);
+    if (goldfish || total >= size || (format !== "commander" && total === limited)) return [];
+    return `${name} is too short: it has ${total} ${total === 1 ? "card" : "cards"}, and ${needed}. It is played as it is.`;
+  });
 }
 
 /** From 0 to 1. */

@@ -8,6 +8,7 @@ export interface Run {
   /** What was played, to tell when the page has moved on. */
   readonly lists: string;
   readonly summary: Summary;
+  readonly warnings?: readonly string[];
   /** The first deck's win rate after each batch. */
   readonly trail: readonly Rate[];
 }

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { countCards, describeNote } from "../../src/decks/deck.ts";
 import type { DeckReport } from "../../src/simulation/deck-report.ts";
 import { Citation } from "../parts/citation.tsx";
@@ -6,6 +7,7 @@ import { Loading, Problem } from "../parts/notice.tsx";
 import { cardHref } from "../shell/router.ts";
 import type { Async } from "../shell/use-async.ts";
 import { Bars } from "./chart.tsx";
+import { engine } from "./kept.ts";
 import { SAMPLES } from "./samples.ts";
 
 function Report({
@@ -93,10 +95,12 @@ export function DeckPanel({
 }: DeckPanelProps): JSX.Element {
   const offered = SAMPLES[sample];
   const isEmpty = text.trim() === "";
-  // Only where the name is all that is left of its line or cell, since it may be the start of another card's.
-  const fix = (from: string, to: string): void => {
-    const name = new RegExp(`${from.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&")}(?! ?[\\p{L}'-])`, "giu");
-    onInput(text.replace(name, () => to));
+  const latest = useRef(text);
+  latest.current = text;
+  const fix = async (unknown: string, meant: string): Promise<void> => {
+    const corrected = await engine.call("correct", { text, unknown, meant }, { seconds: 60 }).catch(() => text);
+    // What has been typed meanwhile comes first.
+    if (latest.current === text) onInput(corrected);
   };
   return (
     <section class="panel stack deck-panel" aria-label={title} aria-busy={pending}>

@@ -1,9 +1,10 @@
 import { type Duel, DuelTable } from "../../src/board/duel.ts";
+import { correctName } from "../../src/decks/correct-name.ts";
 import type { Deck } from "../../src/decks/deck.ts";
 import { readDeck } from "../../src/decks/read.ts";
 import { reportDeck } from "../../src/simulation/deck-report.ts";
 import { planFor } from "../../src/simulation/plan.ts";
-import { seatOf } from "../../src/simulation/seats.ts";
+import { seatOf, shortDecks } from "../../src/simulation/seats.ts";
 import { HERE, simulate } from "../../src/simulation/simulate.ts";
 import { type Summary, summarize } from "../../src/simulation/summary.ts";
 import { UserError } from "../../src/text/user-error.ts";
@@ -15,6 +16,11 @@ export interface Simulation {
   readonly games: number;
   readonly seed: number;
   readonly blanks: boolean;
+}
+
+export interface Results {
+  readonly summary: Summary;
+  readonly warnings: readonly string[];
 }
 
 /** A first reading without the cards tells which to fetch, so that they come side by side. */
@@ -37,14 +43,16 @@ const table = new DuelTable();
 
 const api = {
   report: async ({ text, format }: { text: string; format?: string }) => reportDeck(await read(text), cards, format),
-  async simulate({ decks, games, seed, blanks }: Simulation, report: (summary: Summary) => void): Promise<Summary> {
+  correct: ({ text, unknown, meant }: { text: string; unknown: string; meant: string }) =>
+    correctName(text, unknown, meant, cards),
+  async simulate({ decks, games, seed, blanks }: Simulation, report: (results: Results) => void): Promise<void> {
     const seats = await Promise.all(decks.map(async ({ name, text }) => seatOf(name, await read(text), cards, blanks)));
     const names = seats.map(({ name }) => name);
     const plan = planFor(seats, { seed, bots: ["default"] });
-    return summarize(
-      await simulate(plan, games, HERE, { onProgress: (tally) => report(summarize(tally, names)) }),
-      names,
-    );
+    const warnings = shortDecks(seats, plan.match.format);
+    await simulate(plan, games, HERE, {
+      onProgress: (tally) => report({ summary: summarize(tally, names), warnings }),
+    });
   },
   async play(duel: Duel) {
     if (!table.has(duel)) await Promise.all(duel.decks.map(fetchCards));

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { Rate, Summary } from "../../src/simulation/summary.ts";
+import type { Rate } from "../../src/simulation/summary.ts";
 import { Problem } from "../parts/notice.tsx";
 import { messageOf } from "../shell/failure.ts";
 import { Engine, Stopped } from "../worker/engine.ts";
 import { Chart } from "./chart.tsx";
-import type { DecksApi, Simulation } from "./decks.worker.ts";
+import type { DecksApi, Results, Simulation } from "./decks.worker.ts";
 import { newSeed, useKept } from "./kept.ts";
 
 const SIZES = [100, 1000, 10_000];
@@ -29,11 +29,11 @@ export function SimulationPanel({ decks, blanks, isReady }: SimulationPanelProps
   const start = async (): Promise<void> => {
     const seed = newSeed();
     let trail: readonly Rate[] = [];
-    const onProgress = (summary: Summary): void => {
+    const onProgress = ({ summary, warnings }: Results): void => {
       const [{ wins = 0, games: ended = 0, rate = 0, low = 0, high = 1 } = {}] = summary.decks;
       const isClose = trail.length > 1 && ended - (trail.at(-2)?.games ?? 0) < games / MOST_POINTS;
       trail = [...(isClose ? trail.slice(0, -1) : trail), { wins, games: ended, rate, low, high }];
-      setRun({ wanted: games, seed, summary, trail, lists });
+      setRun({ wanted: games, seed, summary, warnings, trail, lists });
     };
     setRun(undefined);
     setError(undefined);
@@ -69,6 +69,11 @@ export function SimulationPanel({ decks, blanks, isReady }: SimulationPanelProps
       </div>
       {error && <Problem>{error}</Problem>}
       {run && run.lists !== lists && <p class="notice warn">The lists have changed since these games began.</p>}
+      {run?.warnings?.map((warning) => (
+        <p key={warning} class="notice warn">
+          {warning}
+        </p>
+      ))}
       {run && <Chart run={run} />}
       {!run && !error && (
         <p class="muted">

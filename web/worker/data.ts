@@ -74,6 +74,7 @@ function find(name: string): PrintedCard | undefined {
 
 export const cards: CardSource = {
   find,
+  names: () => piece<NamesPiece>(ALL_NAMES_PIECE),
   suggest: (name) => closest(name, piece<NamesPiece>(ALL_NAMES_PIECE)),
   all: () => new Set(piece<NamesPiece>(ALL_NAMES_PIECE).flatMap((name) => find(name) ?? [])),
   renumbering: () => site().rules?.renumbering ?? {},

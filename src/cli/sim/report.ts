@@ -17,6 +17,8 @@ export interface SimReport extends Summary {
   readonly bots: readonly string[];
   readonly cpuSeconds: number;
   readonly failedGames: readonly FailedGame[];
+  /** Of decks that are too short for the format. */
+  readonly warnings?: readonly string[];
   /** With --blanks: the share of all the decks' cards that were played as blanks, and their names. */
   readonly blankShare?: number;
   readonly blanks?: readonly string[];

@@ -6,7 +6,7 @@ import { openCards } from "../../node/open.ts";
 import type { ClosablePlayers } from "../../node/threads/pool.ts";
 import type { Plan } from "../../simulation/batch.ts";
 import { planFor } from "../../simulation/plan.ts";
-import { blankNames, blankShare } from "../../simulation/seats.ts";
+import { blankNames, blankShare, shortDecks } from "../../simulation/seats.ts";
 import { HERE, simulate } from "../../simulation/simulate.ts";
 import { summarize } from "../../simulation/summary.ts";
 import { addTally, emptyTally, type Tally } from "../../simulation/tally.ts";
@@ -84,6 +84,8 @@ export async function simulateFiles(files: readonly string[], flags: SimFlags): 
   const plans = tables.map((seats) => planFor(seats, { seed, bots, format }));
   const [first] = plans;
   if (!first) throw new Error("There is no table.");
+  const warnings = [...new Set(plans.flatMap(({ match }, at) => shortDecks(tables[at] ?? [], match.format)))];
+  for (const warning of warnings) printWarning(warning);
   if (flags.save !== undefined) saveFirstGame(first, flags.save);
   const { tallies, ...played } = await playPlans(plans, flags, interrupt.signal);
 
@@ -97,6 +99,7 @@ export async function simulateFiles(files: readonly string[], flags: SimFlags): 
     seed,
     format: first.match.format,
     bots: first.bots,
+    ...(warnings.length > 0 && { warnings }),
     ...(flags.blanks && { blankShare: blankShare(seats), blanks: blankNames(seats) }),
     ...(field !== undefined && { matchups: tallies.map((tally, at) => summarize(tally, namesAt(tables[at]))) }),
     ...(interrupt.signal.aborted && { interrupted: true }),

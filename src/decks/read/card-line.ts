@@ -1,7 +1,7 @@
 import { type NamedCard, readCardName } from "./card-name.ts";
 import { cellsOf, DELIMITERS } from "./cells.ts";
-import type { Lookup } from "./draft.ts";
 import { sectionNamed, strongestSection } from "./headings.ts";
+import type { Lookup } from "./lookup.ts";
 
 export interface CardLine extends NamedCard {
   /** As written. A line without one may be no card at all. */

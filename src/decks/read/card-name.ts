@@ -1,6 +1,7 @@
 import type { PrintedCard } from "../../cards/printed.ts";
-import type { Lookup, Section } from "./draft.ts";
+import type { Section } from "./draft.ts";
 import { sectionNamed, strongestSection } from "./headings.ts";
+import type { Lookup } from "./lookup.ts";
 
 export interface NamedCard {
   readonly name: string;
@@ -19,14 +20,17 @@ const DECORATIONS: readonly RegExp[] = [
   /\s`([^`]*)`$/,
   /\s<[^<>]*>$/, // MTGGoldfish's <borderless>
   /\s?\(([^()]*)\)(?:\s+(?:\S*\d\S*|[A-Z★]{1,3}))?$/, // (M21) 232, (PLST) DDC-49, (foil)
+  /\s(?=\d?[A-Z])[A-Z\d]{3,4}\s\d{1,4}[a-z]?$/, // 2XM 141
   /\+?\s*\|.*$/, // Forge's |LTC|1, after a + for foil
   /\s(?:-\s)?(?:[$€£]\s?[\d.,]+|[\d.,]+\s?(?:[$€£]|tix))$/,
   /\s(?:\{[^{}]{1,5}\})+$/, // a mana cost
   /\s(?:-\s)?(?:foil|★)$/i,
+  /\s(?:[-–—]|<-+|←)\s?(commander|companion|sideboard)$/i,
 ];
 
 /** Forums' and Markdown's links to a card. */
-const LINK = /^(?:\[\[(.+)\]\]|\[(?:c|card)\](.+)\[\/(?:c|card)\]|\[(.+)\]\(\S+\)|\*\*(.+)\*\*|["“”](.+)["“”])(.*)$/i;
+const LINK =
+  /^(?:\[\[(.+)\]\]|\[(?:c|card)\](.+)\[\/(?:c|card)\]|\[(.+)\]\(\S+\)|\*\*(.+)\*\*|["“”„«»‹›‘‚「](.+)["“”«»‹›’‘」])(.*)$/i;
 
 /** Takes decorations off one at a time, and stops at a card's name, since some names end in brackets themselves. */
 export function readCardName(written: string, cards: Lookup): NamedCard {
@@ -42,6 +46,8 @@ export function readCardName(written: string, cards: Lookup): NamedCard {
   card ??= otherSpellings(name)
     .map((spelling) => cards.find(spelling))
     .find((found) => found !== undefined);
+  // A colon at the end makes a heading, and a token's name is not a card's with a slip in it.
+  if (!card && !name.endsWith(":") && !cards.anything(name)) card = cards.byLetters(name);
   return { name: card?.name ?? name, card, section: strongestSection(sections) };
 }
 
@@ -60,10 +66,11 @@ function withoutDecoration(name: string, sections: (Section | undefined)[]): str
   return undefined;
 }
 
-/** Archidekt lists categories with commas. The first is the card's own, and `{noDeck}` there keeps it out of the deck. */
+/** Archidekt lists categories with commas. Only the first, the card's own, can keep it out of the deck. */
 export function sectionOfCategories(list: string): Section | undefined {
   const categories = list.split(",");
-  const named = strongestSection(categories.map((category) => sectionNamed(category.replace(/\{.*/, ""))));
+  const [own, ...others] = categories.map((category) => sectionNamed(category.replace(/\{.*/, "")));
+  const named = strongestSection([own, ...others.filter((other) => other === "commander" || other === "companion")]);
   return named ?? (/\{noDeck\}/i.test(categories[0] ?? "") ? "maybeboard" : undefined);
 }
 

@@ -1,7 +1,7 @@
 import { normalizeName } from "../../cards/names.ts";
-import { arePartners, companionCondition, mayLead } from "../commander.ts";
+import { arePartners, canBeCommander, companionCondition, mayLead } from "../commander.ts";
 import { countCards } from "../deck.ts";
-import { copyLimit } from "../printed-facts.ts";
+import { colourIdentity, copyLimit } from "../printed-facts.ts";
 import type { Draft, Row, Section } from "./draft.ts";
 
 function rowsIn(section: Section, { rows }: Draft): Row[] {
@@ -11,14 +11,14 @@ function rowsIn(section: Section, { rows }: Draft): Row[] {
 /** Whether these are one or two cards that could lead the main deck, and bring it to a Commander or Brawl deck's size. */
 export function areCommanders(rows: readonly Row[], draft: Draft): boolean {
   if (rows.length === 0 || rows.length > 2) return false;
-  if (rows.some(({ count, section }) => count !== 1 || (section !== "main" && section !== "sideboard"))) return false;
+  if (rows.some(({ count, section }) => count !== 1 || !["main", "sideboard", "maybeboard"].includes(section)))
+    return false;
   const rest = rowsIn("main", draft).filter((row) => !rows.includes(row));
   const size = countCards(rest) + rows.length;
   if (size === 100) return rows.every(({ card }) => !card || mayLead(card));
-  const isSingleton = rest.every(({ card, count }) => count === 1 || (card && count <= copyLimit(card, 1)));
   // Standard Brawl has 60 cards, and a Commander deck that is still being built has about 100.
   const isNear = size === 60 || (size >= 90 && size <= 110 && rest.length >= 50 && countCards(rest) !== 100);
-  return isNear && isSingleton && rows.every(({ card }) => card && mayLead(card));
+  return isNear && isSingleton(rest) && rows.every(({ card }) => card && mayLead(card));
 }
 
 export function takeAsCommanders(rows: readonly Row[], reason: string, draft: Draft): void {
@@ -49,13 +49,39 @@ export function settleCommanders(draft: Draft): void {
     return;
   }
 
-  // Moxfield writes the commanders first, unmarked, and then the rest in alphabetical order.
-  if (countCards(main) !== 100) return;
-  const first = leaders(main);
-  const isKnown = first.every(({ card }) => card);
-  if (isKnown && areCommanders(first, draft) && isSorted(main.slice(first.length)) && !isSorted(main)) {
-    takeAsCommanders(first, "comes before an alphabetical list", draft);
+  if (countCards(main) === 100) findUnmarked(main, draft);
+}
+
+/** Moxfield writes the commanders first and others write them last, with no mark. */
+function findUnmarked(main: readonly Row[], draft: Draft): void {
+  const isPossible = (rows: readonly Row[]): boolean => rows.every(({ card }) => card) && areCommanders(rows, draft);
+  const ends = [leaders(main), leaders(main.toReversed()).reverse()].filter(isPossible);
+  const inOrder = isSorted(main);
+  const apart = inOrder ? [] : ends.filter((rows) => isSorted(main.filter((row) => !rows.includes(row))));
+  const fitting = isSingleton(main) ? ends.filter((rows) => haveTheColours(rows, main)) : [];
+  const [unsorted] = [...apart.filter((rows) => fitting.includes(rows)), ...apart];
+  const [only, second] = fitting;
+  // In an alphabetical list, to come first or last means nothing.
+  const hasRival = inOrder && main.some((row) => !only?.includes(row) && haveTheColours([row], main));
+  if (unsorted) takeAsCommanders(unsorted, "stands outside an alphabetical list", draft);
+  else if (only && !second && !hasRival)
+    takeAsCommanders(only, "starts or ends a singleton deck of its colours", draft);
+  else if (isSingleton(main) && main.some(({ card }) => card && canBeCommander(card))) {
+    const message = 'No commander is marked. If this is a Commander deck, put its commander under a line "Commander".';
+    draft.notes.push({ message });
   }
+}
+
+function isSingleton(rows: readonly Row[]): boolean {
+  return rows.every(({ card, count }) => count === 1 || (card && count <= copyLimit(card, 1)));
+}
+
+/** Whether these may be commanders, and their colour identity holds that of the deck (903.5c). */
+function haveTheColours(leading: readonly Row[], deck: readonly Row[]): boolean {
+  if (!leading.some(({ card }) => card && canBeCommander(card))) return false;
+  const coloursOf = (rows: readonly Row[]): string[] => rows.flatMap(({ card }) => (card ? colourIdentity(card) : []));
+  const own = coloursOf(leading);
+  return coloursOf(deck).every((colour) => own.includes(colour));
 }
 
 /** The first card, with the second if the two may lead a deck together. */
@@ -64,8 +90,8 @@ function leaders(rows: readonly Row[]): Row[] {
   return rows.slice(0, first?.card && second?.card && arePartners(first.card, second.card) ? 2 : 1);
 }
 
-/** By first letters only, since programs differ over spaces and punctuation. */
+/** By first words only, since programs differ over spaces and punctuation. */
 function isSorted(rows: readonly Row[]): boolean {
-  const initials = rows.map(({ name }) => /[a-z]/.exec(normalizeName(name))?.[0] ?? "");
-  return initials.every((initial, index) => initial >= (initials[index - 1] ?? ""));
+  const keys = rows.map(({ name }) => /[a-z]+/.exec(normalizeName(name))?.[0] ?? "");
+  return keys.every((key, index) => key >= (keys[index - 1] ?? "").slice(0, key.length));
 }

@@ -1,7 +1,9 @@
-import type { CardSource, PrintedCard } from "../../cards/printed.ts";
+import type { PrintedCard } from "../../cards/printed.ts";
 import { UserError } from "../../text/user-error.ts";
 import type { DeckNote } from "../deck.ts";
 import { DECK_LIMITS } from "../limits.ts";
+import { isKeptApart } from "../printed-facts.ts";
+import type { Lookup } from "./lookup.ts";
 
 /** `extras` are tokens, planes, Attractions and the like, which some programs save beside a deck. */
 export type Section = "main" | "sideboard" | "commander" | "companion" | "maybeboard" | "extras";
@@ -14,13 +16,28 @@ export interface Row {
   section: Section;
 }
 
-export type Lookup = Pick<CardSource, "find">;
-
 /** What the reader of one format makes of a file. */
 export interface Draft {
   name?: string;
+  /** It lists what somebody owns, tokens too, and is no deck. */
+  readonly isCollection?: boolean;
   readonly rows: Row[];
   readonly notes: DeckNote[];
+}
+
+/** Adds the row with the card that a short name stands for, or beside the deck if it is nothing that a deck holds. */
+export function addRow(written: Row, draft: Draft, cards: Lookup): Row {
+  const { line, name, card, section } = written;
+  const isSought = !card && section !== "extras";
+  const meant = isSought ? cards.byShortName(name) : undefined;
+  const token = isSought && !meant ? cards.anything(name) : undefined;
+  const row = { ...written, name: (meant ?? token)?.name ?? name, card: card ?? meant };
+  if (meant) draft.notes.push({ line, message: `${quoted(name)} is read as ${meant.name}.` });
+  if (token && draft.isCollection)
+    draft.notes.push({ line, message: `${token.name} is no card, and no deck may hold it.` });
+  else if (token || (card && isKeptApart(card))) row.section = "extras";
+  draft.rows.push(row);
+  return row;
 }
 
 /** A piece of the user's text, short enough for a message. */

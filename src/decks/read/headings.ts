@@ -1,22 +1,22 @@
 import type { Section } from "./draft.ts";
 
 const SECTIONS: readonly (readonly [Section, RegExp])[] = [
-  ["main", /^(deck|deck ?list|main|main ?(deck|board)|md|library|mazo|mazzo|デッキ)$/],
-  ["sideboard", /^(side|side ?(board|deck)|sb|reserve|reserva|banquillo|サイドボード)$/],
+  ["main", /^(deck|deck ?list|main|main ?(deck|board)|md|the 99|library|mazo|mazzo|デッキ)$/],
+  ["sideboard", /^(side|side ?(board|deck)|sb|outside the game|reserve|reserva|banquillo|サイドボード)$/],
   [
     "commander",
-    /^(commanders?|cmdrs?|command zone|generals?|partner commanders?|oathbreaker|signature spells?|commandant|kommandeur|comandante|統率者)$/,
+    /^(commanders?|cm|cmd|cmdrs?|command zone|cz|generals?|partner( commanders?)?|background|oathbreaker|signature spells?|commandant|kommandeur|comandante|統率者)$/,
   ],
   ["companion", /^(companions?|compagnon|gefahrte|companero|compagno|companheiro|相棒)$/],
   ["maybeboard", /^(maybe|maybe ?board|considering|wish ?list|acquire|acquire ?board|scratchpad)$/],
   [
     "extras",
-    /^(tokens?( (&|and) extras)?|emblems?|attractions?|stickers?|contraptions?|planes|schemes|avatar|conspiracy|dungeons?)$/,
+    /^(tokens?( (&|and) extras)?|emblems?|attractions?|stickers?|sticker sheets?|(attraction|planar|scheme|contraption) deck|contraptions?|planes|schemes|avatar|conspiracy|dungeons?)$/,
   ],
 ];
 
 const KIND =
-  "(?:other |basic |nonbasic |non ?creature )?" +
+  "(?:other |basic |nonbasic |non ?creature |non ?)?" +
   "(?:creatures?|lands?|instants?|sorcer(?:y|ies)|sorc|artifacts?|enchantments?|planeswalkers?|battles?|spells?|others?|permanents?)";
 const KINDS = new RegExp(`^${KIND}(?:(?: and | & | ?[/,+] ?)${KIND})*$`);
 

@@ -1,7 +1,9 @@
 import { DECK_LIMITS } from "../limits.ts";
 import { type CardLine, readCardLine } from "./card-line.ts";
-import { type Lookup, refuse } from "./draft.ts";
+import { refuse } from "./draft.ts";
 import { type Heading, readHeading, sectionNamed } from "./headings.ts";
+import type { Lookup } from "./lookup.ts";
+import { tidyLines } from "./tidy.ts";
 
 type Meaning =
   | { readonly kind: "blank" }
@@ -12,7 +14,7 @@ type Meaning =
   | { readonly kind: "name"; readonly name: string }
   | { readonly kind: "title" }
   | { readonly kind: "heading"; readonly heading: Heading; readonly guessed?: boolean }
-  | { readonly kind: "card"; readonly card: CardLine };
+  | { readonly kind: "card"; readonly card: CardLine; readonly label?: string };
 
 export type Line = Meaning & { readonly line: number; readonly text: string };
 
@@ -21,40 +23,24 @@ const NAME = /^(?:deck ?name|name|title|deck(?=\s*[:=]))\s*[:=]\s*(.+)$/i;
 const BOOKKEEPING = /^(?:LAYOUT (?:MAIN|SIDEBOARD):|\[\/?(?:deck|metadata)(?:=.*)?\]$|about$|```|sep=.$)/i;
 const REMARK =
   /^(?:https?:\/\/|www\.|(?:author|creator|format|date|source|event|player|description|notes?|url|link|total(?: cards)?)\s*[:=]|(?:total )?\d+ (?:total )?cards?(?: total)?$|total \d+$|(?:shared|exported|built|created|generated) (?:via|from|with|by|on) )/i;
-const SECTION_PREFIX = /^(\p{L}[\p{L} ]{1,14}):\s*(\S.*)$/u;
+/** "SB: 2 Name", "Commander (1): Name", "Commander - Name", "[SB] 2 Name", "SB 2 Name". */
+const PREFIX = /^\[?(\p{L}[\p{L} ]{0,20}?)(?: ?\(\d+\))?(?:\]?\s*[:：=]|\s[-–—]\s|\]\s|\s(?=\d+x?\s))\s*(\S.*)$/u;
 
 /** What each line of a text list is, as far as the line itself and the block that it stands in tell. */
 export function readLines(text: string, cards: Lookup): Line[] {
   let block: "about" | "metadata" | undefined;
-  return withoutNumbering(text.split("\n").map(tidy)).map((tidied, index): Line => {
-    const line = index + 1;
-    const meaning = (block && readInBlock(tidied, block)) ?? readLine(tidied, line, cards);
-    if (/^about$/i.test(tidied)) block = "about";
-    else if (/^\[(?:metadata|quest|shop|duel)\]$/i.test(tidied)) {
-      block = "metadata";
-      return { kind: "comment", line, text: tidied };
-    } else if (meaning.kind === "heading" || meaning.kind === "card") block = undefined;
-    return { ...meaning, line, text: tidied };
-  });
-}
-
-/** Without what a spreadsheet, a word processor or Markdown adds to a line. */
-function tidy(line: string): string {
-  const plain = line
-    .replace(/\p{Cf}/gu, "")
-    .replace(/[０-９]/g, (digit) => digit.normalize("NFKC"))
-    .trim();
-  if (plain.length > DECK_LIMITS.lineLength) return plain;
-  const cell = plain.replace(/[,;\s]+$/, "").replace(/^[,\s]+/, "");
-  const unquoted = /^"((?:\d+x? |SB:|\/\/|#)(?:[^"]|"")*)"$/.exec(cell)?.[1]?.replaceAll('""', '"');
-  return (unquoted ?? cell).replace(/^[-*•·–>]\s+(?=[^\s*-])/, "");
-}
-
-/** "1.", "2.", "3." in a row number the lines, and count no copies. */
-function withoutNumbering(lines: readonly string[]): readonly string[] {
-  const numbers = lines.flatMap((line) => /^(\d+)[.)]\s/.exec(line)?.[1] ?? []);
-  const isNumbered = numbers.length > 1 && numbers.every((number, index) => Number(number) === index + 1);
-  return isNumbered ? lines.map((line) => line.replace(/^\d+[.)]\s+/, "")) : lines;
+  return tidyLines(text, cards).flatMap((parts, index) =>
+    parts.map((tidied): Line => {
+      const line = index + 1;
+      const meaning = (block && readInBlock(tidied, block)) ?? readLine(tidied, line, cards);
+      if (/^about$/i.test(tidied)) block = "about";
+      else if (/^\[(?:metadata|quest|shop|duel)\]$/i.test(tidied)) {
+        block = "metadata";
+        return { kind: "comment", line, text: tidied };
+      } else if (meaning.kind === "heading" || meaning.kind === "card") block = undefined;
+      return { ...meaning, line, text: tidied };
+    }),
+  );
 }
 
 /** Arena's "About" block holds "Name My Deck", and Forge's "[metadata]" holds "Name=My Deck" among other keys. */
@@ -75,16 +61,23 @@ function readLine(text: string, line: number, cards: Lookup): Meaning {
   if (/^[-=_*~]{3,}$/.test(text) && !cards.find(text)) return { kind: "blank" };
   const heading = readHeading(text);
   if (heading) return { kind: "heading", heading };
-  const [, prefix = "", rest = ""] = SECTION_PREFIX.exec(text) ?? [];
-  const section = sectionNamed(prefix);
   const name = NAME.exec(text)?.[1];
   if (name !== undefined) return { kind: "name", name };
+  const [, prefix, rest = ""] = (cards.find(text) ? null : PREFIX.exec(text)) ?? [];
+  const section = sectionNamed(prefix ?? "");
   if (section) {
     const card = readCardLine(rest, cards);
-    return { kind: "card", card: { ...card, count: card.count ?? "1", section: card.section ?? section } };
+    // "Commander 2016 Atraxa" and "Deck - Burn" are titles.
+    if (card.card || /[:：=]/.test(text.slice(0, -rest.length)) || /^\d{1,2}x?\s/.test(rest))
+      return { kind: "card", card: { ...card, count: card.count ?? "1", section: card.section ?? section } };
   }
   const card = readCardLine(text, cards);
-  return !card.card && REMARK.test(text) ? { kind: "remark" } : { kind: "card", card };
+  if (card.card) return { kind: "card", card };
+  if (REMARK.test(text)) return { kind: "remark" };
+  const labelled = prefix === undefined ? undefined : readCardLine(rest, cards);
+  return labelled?.card && labelled.count !== undefined
+    ? { kind: "card", card: labelled, label: prefix }
+    : { kind: "card", card };
 }
 
 /** Many programs write their headings and the deck's name as comments. */

@@ -1,8 +1,9 @@
 import { DECK_LIMITS } from "../limits.ts";
 import { readCardName, sectionOfCategories } from "./card-name.ts";
 import { type CellRow, cellsOf, DELIMITERS, readRows } from "./cells.ts";
-import { type Draft, type Lookup, quoted, readCount, refuse, type Section } from "./draft.ts";
+import { addRow, type Draft, quoted, readCount, refuse, type Section } from "./draft.ts";
 import { readHeading, sectionNamed, strongestSection } from "./headings.ts";
+import type { Lookup } from "./lookup.ts";
 
 /** The titles that programs give each column, without spaces or punctuation. An earlier one beats a later one. */
 const NAME = ["cardname", "name", "card", "englishname", "simplename", "productname", "cardtitle", "cards"];
@@ -54,8 +55,10 @@ export function findHeader(lines: readonly string[]): Header | undefined {
 
 /** A deck or a collection as CSV, with any delimiter and its columns in any order. */
 export function readTable(lines: readonly string[], header: Header, cards: Lookup): Draft {
-  const draft: Draft = { rows: [], notes: [] };
   const { index, delimiter, titles } = header;
+  const isCollection =
+    titles.includes("condition") && !titles.some((title) => [...BOARD, ...CATEGORIES].includes(title));
+  const draft: Draft = { rows: [], notes: [], isCollection };
   for (const [at, line] of lines.slice(0, index).entries()) {
     const text = line
       .replace(/^[\s,;"]+/, "")
@@ -98,7 +101,9 @@ class TableReader {
 
   read({ line, cells: split }: CellRow): void {
     const filled = split.filter((cell) => cell !== "");
-    if (filled.length === 0 || titlesOf(split).join() === this.header.titles.join()) return;
+    // Markdown draws a rule under the header.
+    if (filled.every((cell) => /^:?-{2,}:?$/.test(cell)) || titlesOf(split).join() === this.header.titles.join())
+      return;
     const cells = this.#withWholeName(split);
     const written = cells[this.#name] ?? "";
     if (written.length > DECK_LIMITS.lineLength) refuse(line, "the name is far too long. Check the quotation marks.");
@@ -128,13 +133,13 @@ class TableReader {
       const value = cells[column] ?? "";
       if (NO.test(value)) continue;
       if (YES.test(value) && !countsApart) sections.push(section);
-      else this.draft.rows.push({ line, name, card, section, count: readCount(value, name, line) });
+      else addRow({ line, name, card, section, count: readCount(value, name, line) }, this.draft, this.cards);
     }
     if (countsApart && NO.test(countCell)) return;
     if (countCell === "" && this.#count >= 0) this.#note(line, `${name} has no count, and is read as one card.`);
     const count = countCell === "" ? 1 : readCount(countCell, name, line);
     const section = sections.includes("extras") ? "extras" : (strongestSection(sections) ?? this.#section);
-    this.draft.rows.push({ line, name, card, count, section });
+    addRow({ line, name, card, count, section }, this.draft, this.cards);
   }
 
   #board(cells: readonly string[], line: number): Section | undefined {

@@ -1,8 +1,9 @@
 import { XMLParser, XMLValidator } from "fast-xml-parser";
 import { DECK_LIMITS } from "../limits.ts";
 import { readCardName } from "./card-name.ts";
-import { type Draft, type Lookup, quoted, readCount, refuse, type Section } from "./draft.ts";
+import { addRow, type Draft, quoted, readCount, refuse, type Section } from "./draft.ts";
 import { sectionNamed } from "./headings.ts";
+import type { Lookup } from "./lookup.ts";
 
 /** Tags and attributes are in lower case. */
 interface Element {
@@ -59,7 +60,7 @@ function addCard({ attributes, text }: Element, zone: Section, cards: Lookup, dr
   const isSideboard = /^(?:true|1|yes)$/i.test(attributes.get("sideboard") ?? "");
   const isCommander = isSideboard && (Number(attributes.get("annotation")) & MTGO_COMMANDER) !== 0;
   const section = isCommander ? "commander" : isSideboard ? "sideboard" : zone;
-  draft.rows.push({ line: undefined, name, card, section, count: readCount(count ?? "1", name, undefined) });
+  addRow({ line: undefined, name, card, section, count: readCount(count ?? "1", name, undefined) }, draft, cards);
 }
 
 function parseXml(written: string, linesAbove: number): Element[] {
