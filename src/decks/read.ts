@@ -1,5 +1,4 @@
 import { normalizeName } from "../cards/names.ts";
-import { repairMojibake } from "../text/decode.ts";
 import { printable } from "../text/printable.ts";
 import { countCards, type Deck, type DeckEntry, mergeEntries } from "./deck.ts";
 import { DECK_LIMITS } from "./limits.ts";
@@ -50,7 +49,7 @@ function splitLines(text: string): string[] {
   const lines = text.split(/\r\r\n|\r\n|[\n\r\v\f\u0085\u2028\u2029]/, DECK_LIMITS.lines + 2);
   if (lines.at(-1) === "") lines.pop();
   if (lines.length > DECK_LIMITS.lines) tooLarge(`${DECK_LIMITS.lines} lines`);
-  return lines.map((line) => printable(repairMojibake(line)).replaceAll("\ufeff", ""));
+  return lines.map((line) => printable(line).replaceAll("\ufeff", ""));
 }
 
 function readDraft(lines: readonly string[], cards: Lookup): Draft {

@@ -1,4 +1,5 @@
 /** The public ways to get cards, and to ask what the engine makes of one. */
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { withMeldedFace } from "../cards/meld.ts";
 import { cardList } from "../cards/names.ts";
 import type { CardSource, PrintedCard } from "../cards/printed.ts";
@@ -7,7 +8,7 @@ import { readCard, unwrap } from "../cards/scryfall/shapes.ts";
 import { printingOf } from "../cards/standing.ts";
 import { starterCards as STARTER } from "../cards/starter.ts";
 import { compileCard as compile, describeRefusal } from "../compile/compile.ts";
-import { decodeText, detectUtf16 } from "../text/decode.ts";
+import { decodeText } from "../text/decode.ts";
 import { UserError } from "../text/user-error.ts";
 
 export interface CardSupport {
@@ -42,11 +43,16 @@ function checkedCard(record: unknown, place: string): PrintedCard {
   );
 }
 
+/** Bytes in UTF-8 stay as they are, because a file of all printings is longer than a string can be. */
+function inUtf8(json: string | Uint8Array): Uint8Array {
+  if (typeof json === "string") return new TextEncoder().encode(json);
+  return getBOMEncoding(json)?.startsWith("utf-16") ? inUtf8(decodeText(json, "The cards' JSON")) : json;
+}
+
 function* cardsInJson(json: string | Uint8Array): Generator<PrintedCard> {
   const splitter = new RecordSplitter("The cards' JSON");
   if (json.length === 0) throw new UserError("The cards' JSON is empty. Download it again.");
-  const text = typeof json !== "string" && detectUtf16(json) ? decodeText(json) : json;
-  for (const { value, line } of splitter.push(typeof text === "string" ? new TextEncoder().encode(text) : text))
+  for (const { value, line } of splitter.push(inUtf8(json)))
     for (const record of unwrap(value)) yield checkedCard(record, `The card on line ${line}`);
   splitter.end();
 }

@@ -11,5 +11,5 @@ it("decodes a file longer than one read", () => {
 it("says why a file cannot be read", () => {
   expect(() => readText(`${temporaryFolder()}/a.yaml`)).toThrow(/a.yaml: there is no such file/);
   expect(() => readText(temporaryFolder())).toThrow(/it is a folder/);
-  expect(() => readText(temporaryFile("a.png", "PNG\0\0"))).toThrow(/not a text file/);
+  expect(() => readText(temporaryFile("a.png", "PNG\0\0"))).toThrow(/a.png:1: this is not text in UTF-8/);
 });

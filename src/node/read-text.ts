@@ -5,22 +5,19 @@ import { errorCode, explainSystemError } from "./system-error.ts";
 
 const MAX_MEGABYTES = 64;
 
-/** A text file, or standard input for `-`, however it was encoded and with `\n` line ends. Throws a `UserError`. */
+/** A text file, or standard input for `-`, with `\n` line ends. Throws a `UserError`. */
 export function readText(path: string): string {
   const name = path === "-" ? "standard input" : path;
-  let text: string;
   try {
     const file = path === "-" ? 0 : openSync(path, "r");
     try {
-      text = decodeText(readToEnd(file, name));
+      return decodeText(readToEnd(file, name), name);
     } finally {
       if (path !== "-") closeSync(file);
     }
   } catch (error) {
     throw explainSystemError(error, `read ${name}`);
   }
-  if (text.includes("\0")) throw new UserError(`${name} is not a text file. Save it as plain text, in UTF-8.`);
-  return text;
 }
 
 function readToEnd(file: number, name: string): Uint8Array {

@@ -29,9 +29,6 @@ it("reads rules, examples, the glossary and the date, but not the table of conte
   });
 });
 
-const oneByte = (apostrophe: string, open: string, close: string) =>
-  Buffer.from(RULES.replace("’", apostrophe).replace("“", open).replace("”", close), "latin1");
-
 it.each([
   ["bare CR", RULES.replaceAll("\n", "\r")],
   ["a mark and CRLF", `\ufeff${RULES.replaceAll("\n", "\r\n")}`],
@@ -41,9 +38,6 @@ it.each([
   ["a missing dot", RULES.replace("100.1. ", "100.1 ")],
   ["a missing space", RULES.replace("100.1. ", "100.1.")],
   ["UTF-16", Buffer.from(`\ufeff${RULES}`, "utf16le")],
-  ["Windows-1252", oneByte("\x92", "\x93", "\x94")],
-  ["Mac Roman", oneByte("\xd5", "\xd2", "\xd3")],
-  ["UTF-8 encoded twice", RULES.replace("’", "â€™").replace("“", "â€œ").replace("”", "â€\u009d")],
 ])("reads an edition with %s alike", (_, text) => {
   expect(parse(text)).toEqual(parse(RULES));
 });
@@ -55,7 +49,8 @@ it("does not take a wrapped reference for a rule", () => {
 
 it.each([
   ["Dear diary", /^cr.txt: no numbered rule/],
-  ["%PDF-1.7", /Use the .txt version/],
+  [Buffer.from(RULES.replace("’", "\x92"), "latin1"), /^cr.txt:19: this is not text in UTF-8/],
+  [Buffer.from("%PDF-1.7\n%\xe2\xe3", "latin1"), /Use the .txt version/],
   [RULES.slice(0, RULES.indexOf("101.1aa")), /ends before its Glossary/],
   [RULES.slice(0, RULES.indexOf("Still water")), /ends before its Credits/],
   [RULES.replace("101.1aa", "100.1a"), /^cr.txt:31: a second rule is numbered 100.1a/],

@@ -1,4 +1,4 @@
-import { decodeText, repairMojibake } from "../text/decode.ts";
+import { decodeText } from "../text/decode.ts";
 import { UserError } from "../text/user-error.ts";
 import type { GlossaryEntry, Rule, RulesEdition } from "./edition.ts";
 
@@ -10,10 +10,10 @@ const MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "
 
 /** Reads Wizards' text file of the Comprehensive Rules. `origin` names the file in errors. */
 export function parseRules(bytes: Uint8Array, origin: string): RulesEdition {
-  const text = decodeRules(bytes);
-  if (/^\s*(%PDF|PK\W|\{\\rtf|<)/.test(text)) {
+  if (/^\s*(%PDF|PK\W|\{\\rtf|<)/.test(new TextDecoder().decode(bytes.subarray(0, 1024)))) {
     throw new UserError(`${origin}: this is a PDF, Word or web document. Use the .txt version of the rules.`);
   }
+  const text = decodeText(bytes, origin);
   const lines = text.split(/[\n\u2028\u2029]/).map((line) => line.replace(/\s+/g, " ").trim());
   const firstRule = lines.findIndex((line) => RULE.test(line));
   if (firstRule < 0) {
@@ -29,12 +29,6 @@ export function parseRules(bytes: Uint8Array, origin: string): RulesEdition {
     rules: readRules(lines, startOfBody(lines, firstRule), Math.min(glossary, credits), origin),
     glossary: readGlossary(lines.slice(glossary + 1, credits)),
   };
-}
-
-function decodeRules(bytes: Uint8Array): string {
-  const text = repairMojibake(decodeText(bytes));
-  // Mac Roman's apostrophe is Õ in Windows-1252.
-  return text.includes("nÕt ") ? new TextDecoder("macintosh").decode(bytes).replace(/\r\n?/g, "\n") : text;
 }
 
 /** The line of a part that follows the rules, or the end. One that only the table of contents has was cut off. */

@@ -40,8 +40,7 @@ it("passes as it stands", () => {
 it.each([
   ["a code fence", `\`\`\`yaml\n${CLEAN}\`\`\`\n`],
   ["a byte order mark and CRLF", `\ufeff${CLEAN.replaceAll("\n", "\r\n")}`],
-  ["UTF-16", decodeText(Buffer.from(`\ufeff${CLEAN}`, "utf16le"))],
-  ["Windows-1252", decodeText(Buffer.from(CLEAN.replace("—", "\x97").replaceAll("'", "\x92"), "latin1"))],
+  ["UTF-16", decodeText(Buffer.from(`\ufeff${CLEAN}`, "utf16le"), "a.yaml")],
   ["no-break spaces", CLEAN.replaceAll(" ", "\u00a0")],
   ["a directive and markers", `%YAML 1.2\n---\n${CLEAN}...\n---\n`],
   ["curly quotes", curly(CLEAN)],

@@ -83,7 +83,7 @@ export function routes(files: AppFiles, { host, seconds, download: settings, onB
     return send(context, await searching.run("search", request, { seconds: SEARCH_SECONDS }));
   });
   app.post("/api/run", async (context) => {
-    const text = decodeText(new Uint8Array(await context.req.arrayBuffer()));
+    const text = decodeText(new Uint8Array(await context.req.arrayBuffer()), "request");
     const input = { text, why: context.req.query("why"), explore: wholeNumber(context, "explore", 1, 10_000) };
     return send(context, await playing.run("run", input, { seconds, signal: context.req.raw.signal }));
   });

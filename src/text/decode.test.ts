@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { decodeText, repairMojibake } from "./decode.ts";
+import { decodeText } from "./decode.ts";
 import { printable } from "./printable.ts";
 
 const TEXT = "Dûl’s — Æther\nnext";
@@ -8,18 +8,19 @@ it.each([
   ["UTF-8", Buffer.from(TEXT)],
   ["UTF-8 with a mark", Buffer.from(`\ufeff${TEXT}`)],
   ["UTF-16LE", Buffer.from(`\ufeff${TEXT}`, "utf16le")],
-  ["UTF-16LE without a mark", Buffer.from(TEXT, "utf16le")],
   ["UTF-16BE", Buffer.from(`\ufeff${TEXT}`, "utf16le").swap16()],
-  ["Windows-1252", Buffer.from("D\xfbl\x92s \x97 \xc6ther\nnext", "latin1")],
   ["CRLF", Buffer.from(TEXT.replace("\n", "\r\n"))],
   ["bare CR", Buffer.from(TEXT.replace("\n", "\r"))],
 ])("decodes %s", (_, bytes) => {
-  expect(decodeText(bytes)).toBe(TEXT);
+  expect(decodeText(bytes, "a.txt")).toBe(TEXT);
 });
 
-it("repairs UTF-8 that was read as Windows-1252, and nothing else", () => {
-  expect(repairMojibake("canâ€™t â€œgoâ€\u009d")).toBe("can’t “go”");
-  expect(repairMojibake(TEXT)).toBe(TEXT);
+it.each([
+  ["Windows-1252", Buffer.from("first\r\nD\xfbl", "latin1"), 2],
+  ["UTF-16 without a mark", Buffer.from("first\nnext", "utf16le"), 1],
+  ["UTF-16 that is cut short", Buffer.from(`\ufeff${TEXT}`, "utf16le").subarray(0, -1), 2],
+])("refuses %s, and says where", (_, bytes, line) => {
+  expect(() => decodeText(bytes, "a.txt")).toThrow(`a.txt:${line}: this is not text in UTF-8. Save the file`);
 });
 
 it("strips control characters but keeps the layout", () => {

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer, type IncomingHttpHeaders, type ServerResponse } from "node:http";
 import { gzipSync } from "node:zlib";
-import { onTestFinished } from "vitest";
+import { onTestFinished, vi } from "vitest";
 import { INVENTED_RULES, inventedCard, inventedRuling, jsonLines } from "./invented-data.ts";
 
 export type Route = (response: ServerResponse, visit: number) => void;
@@ -16,9 +16,9 @@ export const PACKED_CARDS: Uint8Array = gzipSync(jsonLines(inventedCard("Newt"),
 
 const BULK_LIST = {
   data: [
-    { type: "default_cards", jsonl_download_uri: "/other" },
-    { type: "oracle_cards", jsonl_download_uri: "/cards" },
-    { type: "rulings", download_uri: "/rulings" },
+    { type: "oracle_cards", jsonl_download_uri: "/other" },
+    { type: "default_cards", jsonl_download_uri: "/cards" },
+    { type: "rulings", jsonl_download_uri: "/rulings" },
   ],
 };
 
@@ -35,6 +35,9 @@ const ROUTES: Readonly<Record<string, Route>> = {
 
 /** Stands in for Scryfall and Wizards on the loopback interface, until the current test ends. */
 export async function dataServer(overrides: Readonly<Record<string, Route>> = {}): Promise<DataServer> {
+  // Whatever proxy the machine has, these requests stay on it.
+  vi.stubEnv("no_proxy", "127.0.0.1");
+  onTestFinished(() => void vi.unstubAllEnvs());
   const requests: IncomingHttpHeaders[] = [];
   const visits = new Map<string, number>();
   const server = createServer(({ url = "", headers }, response) => {

@@ -1,4 +1,4 @@
-import { decodeBytes } from "../../text/decode.ts";
+import { NOT_UTF8 } from "../../text/decode.ts";
 import { UserError } from "../../text/user-error.ts";
 
 /** A JSON object of a bulk file, and the line on which it starts. */
@@ -10,6 +10,7 @@ export interface JsonRecord {
 const [TAB, LF, CR, SPACE, QUOTE, COMMA] = [0x09, 0x0a, 0x0d, 0x20, 0x22, 0x2c];
 const [OPEN_LIST, BACKSLASH, CLOSE_LIST, OPEN, CLOSE] = [0x5b, 0x5c, 0x5d, 0x7b, 0x7d];
 const BYTE_ORDER_MARK = [0xef, 0xbb, 0xbf];
+const UTF8 = new TextDecoder("utf-8", { fatal: true });
 const END_OF_FILE_MARK = 0x1a;
 /** Far above any card. Without a limit, one missing brace would pull the whole file into memory. */
 const MAX_RECORD_BYTES = 8 * 2 ** 20;
@@ -63,6 +64,7 @@ export class RecordSplitter {
     else if (byte === OPEN_LIST && !this.#inList) this.#inList = true;
     else if (byte === CLOSE_LIST && this.#inList) this.#inList = false;
     else if (![SPACE, TAB, CR, COMMA, END_OF_FILE_MARK, ...BYTE_ORDER_MARK].includes(byte)) {
+      if (byte === 0) this.#fail(this.#line, NOT_UTF8);
       const found = byte > SPACE && byte < 0x7f ? `"${String.fromCharCode(byte)}"` : "binary data";
       this.#fail(this.#line, `expected a JSON object, but found ${found}. ${EXPECTED}`);
     }
@@ -87,11 +89,12 @@ export class RecordSplitter {
   }
 
   #parsePending(): JsonRecord {
-    const text = decodeBytes(join(this.#pending));
+    const bytes = join(this.#pending);
     this.#pending = [];
     try {
-      return { value: JSON.parse(text), line: this.#recordLine };
+      return { value: JSON.parse(UTF8.decode(bytes)), line: this.#recordLine };
     } catch (error) {
+      if (error instanceof TypeError) this.#fail(this.#recordLine, NOT_UTF8);
       const cause = error instanceof Error ? error.message.replace(/\s+/g, " ") : String(error);
       return this.#fail(this.#recordLine, `this is not valid JSON (${cause}). Mend it, or download the file again.`);
     }

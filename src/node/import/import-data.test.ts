@@ -106,6 +106,12 @@ describe("replacing data", () => {
     ["MTGJSON", '{"meta":{},"data":{}}', /MTGJSON/],
     ["a cut gzip file", gzipSync(jsonLines(...TWO)).subarray(0, -4), /cut short/],
     ["a damaged gzip file", gzipSync(jsonLines(...TWO)).fill(7, 30, 40), /damaged|cut short/],
+    [
+      "Windows-1252",
+      Buffer.from(JSON.stringify([TWO[1]]).replace("—", "-"), "latin1"),
+      /input:1: this is not text in UTF-8/,
+    ],
+    ["UTF-16 without a mark", Buffer.from(JSON.stringify(TWO), "utf16le"), /input:1: this is not text in UTF-8/],
     ["a cut array", JSON.stringify(TWO).slice(0, -1), /cut short/],
   ])("keeps the old cards when given %s", async (_, content, message) => {
     const home = await homeWith(card("Old"));

@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import { pipeline, Readable } from "node:stream";
 import { createGunzip } from "node:zlib";
-import { detectUtf16 } from "../../text/decode.ts";
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { UserError } from "../../text/user-error.ts";
 import { errorCode, explainSystemError } from "../system-error.ts";
 
@@ -14,7 +14,7 @@ export interface Input {
 
 type Chunks = AsyncIterable<Uint8Array>;
 
-/** The content in chunks: unpacked if it is gzipped, whatever its name, and as UTF-8 if it is UTF-16. */
+/** The content in chunks: unpacked if it is gzipped, whatever its name, and as UTF-8 if it is marked as UTF-16. */
 export async function* readChunks({ path, origin }: Input): Chunks {
   try {
     let [head, chunks] = await peek(path === "-" ? process.stdin : createReadStream(path));
@@ -27,8 +27,8 @@ export async function* readChunks({ path, origin }: Input): Chunks {
     if (head[0] === 0x50 && head[1] === 0x4b) {
       throw new UserError(`${origin} is a ZIP archive or a Word document. Unpack it, or use the plain file.`);
     }
-    const utf16 = detectUtf16(head);
-    yield* utf16 ? toUtf8(chunks, utf16) : chunks;
+    const encoding = getBOMEncoding(head) ?? "utf-8";
+    yield* encoding === "utf-8" ? chunks : toUtf8(chunks, encoding);
   } catch (error) {
     if (!errorCode(error)?.startsWith("Z_")) throw explainSystemError(error, `read ${origin}`);
     const fault = errorCode(error) === "Z_BUF_ERROR" ? "was cut short" : "is damaged";

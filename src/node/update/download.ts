@@ -1,5 +1,6 @@
 import { open } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
+import type { Dispatcher, RetryHandler } from "undici";
 import { UserError } from "../../text/user-error.ts";
 import { errorCode } from "../system-error.ts";
 
@@ -14,83 +15,108 @@ export interface DownloadOptions {
   readonly wait?: (ms: number) => Promise<void>;
 }
 
-interface Failure {
-  readonly problem: string;
-  /** Whether trying again is pointless. */
-  readonly lasting?: boolean;
-  readonly waitMs?: number;
-}
-
 /** What Scryfall asks of a client that it has told to slow down. */
 const RATE_LIMIT_WAIT_MS = 30_000;
 const LONGEST_WAIT_MS = 120_000;
 /** Several times the largest bulk file that is asked for. It keeps an endless reply from filling the disk. */
-const MAX_BYTES = 2 ** 30;
+const MAX_BYTES = 2 ** 31;
+const PASSING_FAULTS = [408, 429, 500, 502, 503, 504, 520, 521, 522, 523, 524];
 
 /** Saves what is at `url` to `path`, and returns the address that it came from after redirects. */
 export async function download(url: string, path: string, options: DownloadOptions): Promise<string> {
   if (!/^https?:\/\//i.test(url) || !URL.canParse(url)) {
     throw new UserError(`"${url}" is not a web address. It must start with https:// or http://.`);
   }
-  for (let tries = 1; ; tries++) {
-    const result = await attempt(url, path, options);
-    if (typeof result === "string") return result;
-    const waitMs = result.waitMs ?? Math.min(500 * 2 ** tries, RATE_LIMIT_WAIT_MS);
-    if (result.lasting || tries > options.retries || waitMs > LONGEST_WAIT_MS) {
+  const { RetryAgent } = await import("undici");
+  let tries = 1;
+  let hasGivenUp = false;
+  const retry: RetryHandler.RetryCallback = (error, _context, proceed) => {
+    const waitMs = pauseAfter(error, tries);
+    hasGivenUp = tries > options.retries || waitMs > LONGEST_WAIT_MS;
+    if (hasGivenUp) proceed(error);
+    else {
+      tries++;
+      options.onRetry?.(`${url}: ${problemIn(error, options)}`, waitMs);
+      void (options.wait ?? sleep)(waitMs).then(() => proceed(null));
+    }
+    return null;
+  };
+  const dispatcher = new RetryAgent(await connection(options), { retry, statusCodes: PASSING_FAULTS });
+  const saved = async (): Promise<string> => {
+    const triesBefore = tries;
+    try {
+      return await save(url, path, dispatcher, options);
+    } catch (error) {
+      // `fetch` reports every failure of the network as a TypeError. Anything else is from the disk.
+      if (!(error instanceof TypeError || error instanceof UserError)) throw error;
+      const cause = error.cause ?? error;
+      // A retry asks for the rest of the file. A server that can't give a part is asked for the whole.
+      if (errorCode(cause) === "UND_ERR_REQ_RETRY" && tries > triesBefore && !hasGivenUp) return saved();
       throw new UserError(
-        `Cannot download ${url}: ${result.problem}${tries > 1 ? ` (tried ${tries} times)` : ""}. ` +
+        `Cannot download ${url}: ${problemIn(cause, options)}${tries > 1 ? ` (tried ${tries} times)` : ""}. ` +
           'Try again later, or fetch the files yourself and use "judgecall data import".',
       );
     }
-    options.onRetry?.(`${url}: ${result.problem}`, waitMs);
-    await (options.wait ?? sleep)(waitMs);
+  };
+  return saved().finally(() => dispatcher.destroy());
+}
+
+/** It goes through the proxy that `HTTPS_PROXY`, `HTTP_PROXY` and `NO_PROXY` call for. */
+async function connection({ timeoutMs }: DownloadOptions): Promise<Dispatcher> {
+  const { EnvHttpProxyAgent } = await import("undici");
+  const { emitWarning } = process;
+  // undici 6 warns that this class is experimental, which is nothing that a user can act on.
+  process.emitWarning = (): void => {};
+  try {
+    return new EnvHttpProxyAgent({ connectTimeout: timeoutMs, headersTimeout: timeoutMs, bodyTimeout: timeoutMs });
+  } catch (cause) {
+    throw new UserError("HTTPS_PROXY or HTTP_PROXY is not an address such as http://proxy.example:8080.", { cause });
+  } finally {
+    process.emitWarning = emitWarning;
   }
 }
 
-async function attempt(url: string, path: string, options: DownloadOptions): Promise<string | Failure> {
+async function save(url: string, path: string, dispatcher: Dispatcher, options: DownloadOptions): Promise<string> {
+  const { fetch } = await import("undici");
+  const headers = { "User-Agent": options.userAgent, Accept: "application/json;q=0.9,*/*;q=0.8" };
+  const response = await fetch(url, { headers, dispatcher });
+  if (!response.ok) throw new UserError(`the server answered ${response.status} ${response.statusText}`.trim());
+  // The length counts packed bytes, where `fetch` unpacks them on the way.
+  const length = response.headers.has("content-encoding") ? 0 : Number(response.headers.get("content-length"));
   const file = await open(path, "w");
-  const controller = new AbortController();
-  const silence = setTimeout(() => controller.abort(), options.timeoutMs);
   try {
-    const headers = { "User-Agent": options.userAgent, Accept: "application/json;q=0.9,*/*;q=0.8" };
-    const response = await fetch(url, { headers, signal: controller.signal });
-    if (!response.ok) return refusal(response);
-    // The length counts packed bytes, where `fetch` unpacks them on the way.
-    const length = response.headers.has("content-encoding") ? 0 : Number(response.headers.get("content-length"));
     let received = 0;
-    silence.refresh();
     for await (const chunk of response.body ?? []) {
       received += chunk.length;
-      if (received > MAX_BYTES) return { problem: "the reply is larger than 1 GB", lasting: true };
+      if (received > MAX_BYTES) throw new UserError("the reply is larger than 2 GB");
       await file.appendFile(chunk);
-      silence.refresh();
       options.onProgress?.(received, length || undefined);
     }
-    return received < length ? { problem: "the download was cut short" } : response.url;
-  } catch (error) {
-    if (controller.signal.aborted) return { problem: `the server was silent for ${options.timeoutMs / 1000} s` };
-    // `fetch` reports every failure of the network as a TypeError. Anything else is from the disk.
-    if (error instanceof TypeError) return { problem: networkProblem(error) };
-    throw error;
+    return response.url;
   } finally {
-    clearTimeout(silence);
-    controller.abort();
     await file.close();
   }
 }
 
-function refusal({ status, statusText, headers }: Response): Failure {
-  const problem = `the server answered ${status} ${statusText}`.trim();
-  const asked = headers.get("retry-after") ?? "";
-  const askedMs = (/^\d+$/.test(asked) ? Number(asked) * 1000 : Date.parse(asked) - Date.now()) || 0;
-  if (status === 429) return { problem, waitMs: Math.max(askedMs, RATE_LIMIT_WAIT_MS) };
-  return { problem, lasting: status < 500 && status !== 408, waitMs: askedMs > 0 ? askedMs : undefined };
+/** The status and `Retry-After` of a reply that is worth another try. */
+function refusalIn(error: unknown): { readonly status?: unknown; readonly retryAfter?: unknown } {
+  if (!(error instanceof Error && "statusCode" in error && "headers" in error)) return {};
+  return { status: error.statusCode, retryAfter: Reflect.get(Object(error.headers), "retry-after") };
 }
 
-function networkProblem(error: TypeError): string {
-  const code = errorCode(error.cause);
+function pauseAfter(error: Error, tries: number): number {
+  const { status, retryAfter } = refusalIn(error);
+  const askedMs = Number(retryAfter) * 1000 || Date.parse(String(retryAfter)) - Date.now() || 0;
+  return Math.max(askedMs, status === 429 ? RATE_LIMIT_WAIT_MS : Math.min(500 * 2 ** tries, RATE_LIMIT_WAIT_MS));
+}
+
+function problemIn(error: unknown, { timeoutMs }: DownloadOptions): string {
+  const [code = "", { status }] = [errorCode(error), refusalIn(error)];
+  if (error instanceof UserError) return error.message;
+  if (status) return `the server answered ${status}`;
+  if (code.endsWith("_TIMEOUT")) return `the server was silent for ${timeoutMs / 1000} s`;
   if (code === "ENOTFOUND" || code === "EAI_AGAIN") return "the server's name was not found; check your connection";
   if (code === "ECONNREFUSED") return "the connection was refused";
-  if (error.message === "terminated") return "the download was cut short";
-  return `the connection failed (${(error.cause instanceof Error && error.cause.message) || code || error.message})`;
+  if (/^(UND_ERR_SOCKET|ECONNRESET)$|LENGTH_MISMATCH$/.test(code)) return "the download was cut short";
+  return `the connection failed (${(error instanceof Error && error.message) || code})`;
 }

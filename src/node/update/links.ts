@@ -5,18 +5,16 @@ const bulkList = z.object({ data: z.array(z.unknown()) });
 const bulkEntry = z.object({
   type: z.string(),
   jsonl_download_uri: z.string().nullish(),
-  /** What the list had until July 2026, and what a mirror may still have. */
-  download_uri: z.string().nullish(),
 });
 
 /** The address of one bulk file, from Scryfall's list of them at `listUrl`. */
-export function bulkFileLink(list: string, listUrl: string, type: "oracle_cards" | "rulings"): string {
+export function bulkFileLink(list: string, listUrl: string, type: "default_cards" | "rulings"): string {
   const entries = bulkList.safeParse(parseOrNothing(list)).data?.data ?? [];
   const entry = entries.map((each) => bulkEntry.safeParse(each).data).find((each) => each?.type === type);
-  const link = entry?.jsonl_download_uri ?? entry?.download_uri;
+  const link = entry?.jsonl_download_uri;
   if (link && URL.canParse(link, listUrl)) return new URL(link, listUrl).href;
   throw new UserError(
-    `${listUrl} is not a list of bulk files with "${type}" in it. ` +
+    `${listUrl} is not a list of bulk files with a "jsonl_download_uri" for "${type}". ` +
       'Check --bulk-url, or fetch the files yourself and use "judgecall data import".',
   );
 }

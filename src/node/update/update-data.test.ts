@@ -1,9 +1,13 @@
+import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
-import { expect, it } from "vitest";
+import { createServer } from "node:http";
+import { connect } from "node:net";
+import { expect, it, onTestFinished, vi } from "vitest";
 import { dataServer, PACKED_CARDS, type Route } from "../../../test/support/data-server.ts";
 import { describeShared, sharedPath } from "../../../test/support/shared.ts";
 import { temporaryFolder } from "../../../test/support/temporary.ts";
 import { openCards } from "../open.ts";
+import { download } from "./download.ts";
 import { bulkFileLink } from "./links.ts";
 import { updateData } from "./update-data.ts";
 
@@ -58,8 +62,60 @@ it.each<[string, Route, number]>([
   expect(await update({ "/cards": failingOnce(fail) })).toMatchObject({ counts: [2, 1, 4], waits: [wait] });
 });
 
+it("asks only for the rest of a file whose connection dropped", async () => {
+  const rest: Route = (response) =>
+    response
+      .writeHead(206, { "Content-Range": `bytes 20-${PACKED_CARDS.length - 1}/${PACKED_CARDS.length}` })
+      .end(PACKED_CARDS.subarray(20));
+  const { counts, requests } = await update({
+    "/cards": (response, visit) => (visit === 1 ? dropped : rest)(response, visit),
+  });
+  expect([counts, requests.at(-1).range]).toEqual([[2, 1, 4], `bytes=20-${PACKED_CARDS.length - 1}`]);
+});
+
+/** A proxy on the loopback interface, which leads every tunnel to that port there. */
+async function proxyTo(port: string) {
+  const tunnels = [];
+  const proxy = createServer().on("connect", ({ url }, client) => {
+    tunnels.push(url);
+    const server = connect(Number(port), "127.0.0.1", () => client.write("HTTP/1.1 200 OK\r\n\r\n"));
+    for (const socket of [client, server]) socket.on("error", () => {});
+    client.pipe(server).pipe(client);
+  });
+  await once(proxy.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void proxy.close());
+  for (const name of ["no_proxy", "http_proxy", "https_proxy"])
+    for (const spelling of [name, name.toUpperCase()]) vi.stubEnv(spelling, undefined);
+  return { tunnels, address: `http://127.0.0.1:${proxy.address().port}` };
+}
+
+it("goes through the proxy that the environment names", async () => {
+  const { bulkUrl } = await dataServer();
+  const { host, port } = new URL(bulkUrl);
+  const { tunnels, address } = await proxyTo(port);
+  const path = `${temporaryFolder()}/list`;
+  const get = (url: string) => download(url, path, { userAgent: "test/1", timeoutMs: 60_000, retries: 0 });
+  vi.stubEnv("HTTPS_PROXY", address);
+  // The server speaks no TLS, so this gets only as far as the tunnel.
+  await expect(get(`https://${host}/bulk`)).rejects.toThrow("Cannot download");
+  expect(tunnels).toEqual([host]);
+  vi.stubEnv("HTTP_PROXY", address);
+  await get(bulkUrl);
+  expect([tunnels.length, readFileSync(path, "utf8")]).toEqual([2, expect.stringContaining("default_cards")]);
+  vi.stubEnv("NO_PROXY", "127.0.0.1");
+  await get(bulkUrl);
+  expect(tunnels).toHaveLength(2);
+  vi.stubEnv("HTTPS_PROXY", "no address");
+  await expect(get(bulkUrl)).rejects.toThrow("HTTPS_PROXY or HTTP_PROXY is not an address");
+});
+
 it.each<[string, Record<string, Route>, RegExp]>([
   ["a missing file", { "/cards": (response) => response.writeHead(404).end() }, /answered 404 Not Found\. /],
+  [
+    "a server that stays busy",
+    { "/cards": (response) => response.writeHead(503).end() },
+    /answered 503 \(tried 3 times\)/,
+  ],
   ["a connection that always drops", { "/cards": dropped }, /cut short \(tried 3 times\)/],
   ["a file cut at the source", { "/cards": (response) => response.end(PACKED_CARDS.subarray(0, 40)) }, /cut short/],
   ["a login page", { "/bulk": (response) => response.end("<html>") }, /not a list of bulk files/],
@@ -81,10 +137,9 @@ it.each<[string, Route]>([
 describeShared("Scryfall's real lists", () => {
   const sample = (name: string) => readFileSync(sharedPath("data/samples", `scryfall-bulk-data-${name}.json`), "utf8");
 
-  it("finds the file in the old shape and the new", () => {
-    expect(bulkFileLink(sample("list-2023"), "http://localhost/", "rulings")).toMatch(/rulings-\d+\.json$/);
-    expect(bulkFileLink(`{"data":[${sample("oracle-cards-2026")}]}`, "http://localhost/", "oracle_cards")).toMatch(
-      /\.jsonl\.gz$/,
-    );
+  it("finds the file in today's shape, and refuses the retired one", () => {
+    const list = `{"data":[${sample("oracle-cards-2026").replace('"oracle_cards"', '"default_cards"')}]}`;
+    expect(bulkFileLink(list, "http://localhost/", "default_cards")).toMatch(/\.jsonl\.gz$/);
+    expect(() => bulkFileLink(sample("list-2023"), "http://localhost/", "rulings")).toThrow("jsonl_download_uri");
   });
 });

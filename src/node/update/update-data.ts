@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { decodeText } from "../../text/decode.ts";
 import { type Imported, importData } from "../import/import-data.ts";
 import type { Input } from "../import/input.ts";
 import type { TableKind } from "../store/format.ts";
@@ -24,7 +23,7 @@ export function updateData(home: string, options: UpdateOptions): Promise<Import
       return { path, origin: await download(url, path, { ...options, onProgress }) };
     };
     const list = await get(options.bulkUrl);
-    const cardsUrl = bulkFileLink(textOf(list), list.origin, "oracle_cards");
+    const cardsUrl = bulkFileLink(textOf(list), list.origin, "default_cards");
     const rulingsUrl = bulkFileLink(textOf(list), list.origin, "rulings");
     // The smallest file comes first, so that a moved link fails before the long download.
     let rules = await get(options.rulesUrl, "rules");
@@ -35,6 +34,7 @@ export function updateData(home: string, options: UpdateOptions): Promise<Import
   });
 }
 
+/** Only links are looked for in it, so a stray byte does no harm. */
 function textOf({ path }: Input): string {
-  return decodeText(readFileSync(path));
+  return new TextDecoder().decode(readFileSync(path));
 }
