@@ -14,6 +14,7 @@ export { moves } from "./events/move-commit.ts";
 export { patterns } from "./events/patterns.ts";
 export { replacements } from "./events/replacements.ts";
 export { tapping } from "./events/tap.ts";
+export { probing } from "./reasons/misses.ts";
 export { targeting } from "./stack/announce.ts";
 export { passing } from "./turn/actions.ts";
 export { turns } from "./turn/turn.ts";

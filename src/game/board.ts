@@ -4,13 +4,14 @@ import { isAttacking, isBlocking } from "../engine/combat/state.ts";
 import { counted, type Entry, nameOf } from "../engine/explain.ts";
 import type { Game } from "../engine/game.ts";
 import { poolOf } from "../engine/mana/pool.ts";
+import { typeLine } from "../engine/reasons/layer-words.ts";
 import type { ObjectId, PlayerId } from "../engine/state/ids.ts";
 import { objectOf, objectsIn, playerOf } from "../engine/state/read.ts";
 import type { Player } from "../engine/state/state.ts";
 import { abilitiesOf, sortAbilities } from "../engine/view/abilities.ts";
 import { baseOf, characteristicsOf } from "../engine/view/view.ts";
 import { commanderOf, commandersIn } from "../mechanics/variants/commander/commanders.ts";
-import { countersText, holderOf, isHiddenBearer, sizeOf, typeLine } from "./describe.ts";
+import { countersText, holderOf, isHiddenBearer, sizeOf } from "./describe.ts";
 import type { Board, ExplainedEvent, Pile, PlayerSummary } from "./told.ts";
 
 /** The ids that a scenario gives its cards. */

@@ -5,7 +5,6 @@ import { type Id, isPlayer, type ObjectId, type PlayerId } from "../engine/state
 import type { GameObject } from "../engine/state/object.ts";
 import { objectOf } from "../engine/state/read.ts";
 import { characteristicsOf, controllerOf } from "../engine/view/view.ts";
-import type { Characteristics } from "../ir/card.ts";
 
 export function isInPlay({ zone }: GameObject): boolean {
   return zone === "battlefield" || zone === "stack";
@@ -32,9 +31,4 @@ export function sizeOf(game: Game, id: ObjectId): string | undefined {
 
 export function countersText(kind: string, amount: number): string {
   return counted(amount, `${kind} counter`).replace(/^0 /, "no ");
-}
-
-export function typeLine({ supertypes, types, subtypes }: Characteristics): string {
-  const kinds = subtypes.length > 12 ? [`${subtypes.length} subtypes`] : subtypes;
-  return [...supertypes, ...types, ...(kinds.length > 0 ? ["—", ...kinds] : [])].join(" ");
 }

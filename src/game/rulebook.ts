@@ -1,7 +1,9 @@
+import type { Wording } from "../engine/reasons/wording.ts";
 import type { Handlers, Hooks, Mechanic, Rulebook } from "../engine/rulebook.ts";
 import { scheduleOf } from "../engine/schedule.ts";
 import { abilitiesFrom } from "./inherent-text.ts";
 import * as mechanics from "./mechanics.ts";
+import * as words from "./wording.ts";
 
 type Listed = (typeof mechanics)[keyof typeof mechanics];
 type KindsOf<M, T> = M extends unknown ? (T extends keyof M ? keyof M[T] : never) : never;
@@ -26,6 +28,10 @@ function hooks<H extends keyof Hooks>(name: H): Hooks[H][] {
   });
 }
 
+function wording<T extends keyof Wording>(name: T): Wording[T] {
+  return Object.assign({}, ...Object.values(words).map((each: Partial<Wording>) => each[name]));
+}
+
 const rules: Omit<Rulebook, "schedule"> = {
   abilitiesFrom,
   selectors: table("selectors"),
@@ -41,6 +47,15 @@ const rules: Omit<Rulebook, "schedule"> = {
   statics: table("statics"),
   costs: table("costs"),
   actions: table("actions"),
+  wording: {
+    qualities: wording("qualities"),
+    conditions: wording("conditions"),
+    amounts: wording("amounts"),
+    measures: wording("measures"),
+    deeds: wording("deeds"),
+    qualifiers: wording("qualifiers"),
+    lookalikes: wording("lookalikes"),
+  },
   hooks: {
     omitsStep: hooks("omitsStep"),
     stepOpens: hooks("stepOpens"),

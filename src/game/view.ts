@@ -1,8 +1,10 @@
 /** Builds a player's view from an allow-list of facts. */
+
 import { attackOf, blockedBy } from "../engine/combat/state.ts";
 import { nameOf } from "../engine/explain.ts";
 import type { Game } from "../engine/game.ts";
 import { poolOf } from "../engine/mana/pool.ts";
+import { typeLine } from "../engine/reasons/layer-words.ts";
 import { targetsOf } from "../engine/stack/announce.ts";
 import type { ObjectId, PlayerId } from "../engine/state/ids.ts";
 import { objectOf, objectsIn } from "../engine/state/read.ts";
@@ -12,7 +14,7 @@ import { manaCostText } from "../ir/mana-cost.ts";
 import type { Zone } from "../ir/terms.ts";
 import { commanderOf } from "../mechanics/variants/commander/commanders.ts";
 import { designations } from "./board.ts";
-import { holderOf, isHiddenBearer, sizeOf, typeLine } from "./describe.ts";
+import { holderOf, isHiddenBearer, sizeOf } from "./describe.ts";
 import { canSee } from "./hidden.ts";
 import type { ObjectView, View } from "./seen.ts";
 

@@ -1,11 +1,20 @@
 /** Why the abilities of a card did not trigger or apply. */
-import { isObject } from "../engine/state/ids.ts";
+import { whyIdle } from "../engine/reasons/why-not.ts";
 import type { Playing } from "./play/play.ts";
 import type { Reason } from "./result.ts";
 
-/** The most telling first, each with the deciding rule first. */
+/** Of many cards with one name, such as basic lands, only so many are looked into. */
+const MOST_NAMESAKES = 4;
+
+/** The most telling first, each with the deciding rule first. Empty if nothing of that name had an ability. */
 export function whyNot({ table: { game, names } }: Playing, name: string): Reason[] {
-  return (game.log?.entries ?? [])
-    .filter(({ tone, about }) => tone === "did-not" && about.some((id) => isObject(id) && names.fits(game, name, id)))
-    .map(({ text, rules }) => ({ text, rules }));
+  const records = game.state.objects.filter(({ presence, nature }) => presence !== "arriving" && nature !== "ability");
+  const called = records.filter(({ id }) => names.fits(game, name, id));
+  const inPlay = called.filter(({ zone }) => zone === "battlefield" || zone === "stack");
+  const origins = [...new Set((inPlay.length > 0 ? inPlay : called).map(({ origin }) => origin))];
+  const reasons = origins.slice(0, MOST_NAMESAKES).flatMap((origin) => {
+    const last = records.findLast((each) => each.origin === origin);
+    return last ? whyIdle(game, last.id) : [];
+  });
+  return [...new Map(reasons.map((reason) => [reason.text, reason])).values()];
 }

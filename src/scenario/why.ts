@@ -5,90 +5,22 @@ import { holds } from "../engine/evaluate/amount.ts";
 import { includes } from "../engine/evaluate/select.ts";
 import { fullNameOf, nameOf, sourceOf } from "../engine/explain.ts";
 import type { Game } from "../engine/game.ts";
-import { type Id, isObject, type ObjectId, type PlayerId } from "../engine/state/ids.ts";
+import { changeText, LAYER_NAMES, valuesText } from "../engine/reasons/layer-words.ts";
+import { isFromCounters, layerRulings } from "../engine/reasons/layers.ts";
+import { whyFalse } from "../engine/reasons/quotes.ts";
+import { type Id, isObject, type ObjectId } from "../engine/state/ids.ts";
 import { objectOf, permanents } from "../engine/state/read.ts";
 import { functions, sortAbilities } from "../engine/view/abilities.ts";
 import { layerSteps } from "../engine/view/foresee.ts";
 import type { LayerEffect } from "../engine/view/layer-effects.ts";
-import type { Layer, LayerStep } from "../engine/view/layers.ts";
+import type { LayerStep } from "../engine/view/layers.ts";
 import { baseOf, characteristicsOf, controllerOf } from "../engine/view/view.ts";
-import { isInPlay, typeLine } from "../game/describe.ts";
-import type { Characteristics } from "../ir/card.ts";
-import { manaCostText } from "../ir/mana-cost.ts";
+import { isInPlay } from "../game/describe.ts";
 import { kindsIn } from "../ir/node.ts";
 import type { Static } from "../ir/static.ts";
-import { COLOR_NAMES } from "../ir/terms.ts";
-import type { RuleNumber } from "../rules/numbers.ts";
 import type { Names } from "./play/names.ts";
 import { listed } from "./problem.ts";
 import type { Derivation, Reason } from "./result.ts";
-
-const LAYER_RULES: Readonly<Record<Layer, readonly [what: string, rule: RuleNumber]>> = {
-  "1": ["copying", "613.1a"],
-  "2": ["control", "613.1b"],
-  "3": ["text", "613.1c"],
-  "4": ["types", "613.1d"],
-  "5": ["colour", "613.1e"],
-  "6": ["abilities", "613.1f"],
-  "7a": ["defining power and toughness", "613.4a"],
-  "7b": ["setting power and toughness", "613.4b"],
-  "7c": ["modifying power and toughness", "613.4c"],
-  "7d": ["switching power and toughness", "613.4d"],
-};
-
-function colours({ colors }: Characteristics): string {
-  return (
-    listed(
-      colors.map((color) => COLOR_NAMES[color]),
-      "and",
-    ) || "colourless"
-  );
-}
-
-function size({ power, toughness }: Characteristics): string | undefined {
-  return power === null && toughness === null ? undefined : `${power ?? 0}/${toughness ?? 0}`;
-}
-
-function abilityTexts({ abilities }: Characteristics): string[] {
-  return abilities.map(({ text }) => `“${text.replaceAll("\n", " ").replace(/\.$/, "")}”`);
-}
-
-function described(values: Characteristics): string {
-  const name = `${values.name || "no name"} ${values.manaCost ? manaCostText(values.manaCost) : ""}`.trim();
-  const facts = [name, colours(values), typeLine(values), size(values)].filter(Boolean).join(", ");
-  return `${facts}, with ${listed(abilityTexts(values), "and") || "no abilities"}`;
-}
-
-function surplus(texts: readonly string[], others: readonly string[]): string[] {
-  const left = [...others];
-  return texts.filter((text) => !left.includes(text) || left.splice(left.indexOf(text), 1).length === 0);
-}
-
-function difference(game: Game, step: LayerStep, old: Characteristics, controller: PlayerId): string {
-  const { layer, result } = step;
-  if (layer === "1") return `makes it ${described(result)}`;
-  const [had, has] = [abilityTexts(old), abilityTexts(result)];
-  const [lost, gained] = [surplus(had, has), surplus(has, had)];
-  const changes = [
-    step.controller !== controller && `gives control of it to ${nameOf(game, step.controller)}`,
-    result.name !== old.name && `names it ${result.name || "nothing"}`,
-    typeLine(result) !== typeLine(old) && `makes it ${typeLine(result) || "typeless"}`,
-    colours(result) !== colours(old) && `makes it ${colours(result)}`,
-    lost.length > 0 && `takes away ${listed(lost, "and")}`,
-    gained.length > 0 && `gives it ${listed(gained, "and")}`,
-    size(result) !== size(old) && `makes it ${size(result)}`,
-  ];
-  return (
-    listed(
-      changes.filter((change) => change !== false),
-      "and",
-    ) || "applies, and changes nothing"
-  );
-}
-
-function isFromCounters(effect: LayerEffect): boolean {
-  return effect.key.endsWith(" counters");
-}
 
 function origin(game: Game, effect: LayerEffect): string {
   if (isFromCounters(effect)) return `the effect of its ${effect.key}`;
@@ -106,7 +38,7 @@ function startingPoint(game: Game, id: ObjectId): Reason {
     ({ defining, effects }) => defining && kindsIn(effects).has("setPowerToughness"),
   );
   // 208.2: a printed * is no number yet.
-  const values = described(isDefined ? { ...printed, power: null, toughness: null } : printed);
+  const values = valuesText(isDefined ? { ...printed, power: null, toughness: null } : printed);
   if (faceDown) return { text: `Face down: ${values}.`, rules: ["708.2"] };
   if (nature === "token") return { text: `As created: ${values}.`, rules: ["111.3"] };
   const isPrinted = base === card?.whole || card?.faces.includes(base);
@@ -130,10 +62,10 @@ function idleAbilities(game: Game, id: ObjectId, steps: readonly LayerStep[]): R
       );
       if (taker) {
         const text = `${idle} ${nameOf(game, taker.effect.ctx.source)} takes that ability away first, in layer ${taker.layer}.`;
-        return [{ text, rules: [LAYER_RULES[taker.layer][1], ...(taker.layer === "4" ? ["305.7"] : [])] }];
+        return [{ text, rules: [LAYER_NAMES[taker.layer][1], ...(taker.layer === "4" ? ["305.7"] : [])] }];
       }
       if (ability.condition && !holds(ctx, ability.condition))
-        return [{ text: `${idle} its condition is not met.`, rules: ["611.3a"] }];
+        return [{ text: `${idle} ${whyFalse(ctx, ability.condition).text}.`, rules: ["611.3a"] }];
       return [{ text: `${idle} it did not fit when that effect's layer was reached.`, rules: ["613.1"] }];
     }),
   );
@@ -146,13 +78,11 @@ function derivationOf(game: Game, id: ObjectId): Derivation {
   const reasons = steps.map((step, index): Reason => {
     const { layer, effect, dependedOn } = step;
     const before = steps[index - 1];
-    const change = difference(
-      game,
-      step,
-      before?.result ?? baseOf(object),
-      before?.controller ?? object.defaultController,
-    );
-    const [what, rule] = LAYER_RULES[layer];
+    const change =
+      layer === "1"
+        ? `makes it ${valuesText(step.result)}`
+        : changeText(game, before ?? { result: baseOf(object), controller: object.defaultController }, step);
+    const [what, rule] = LAYER_NAMES[layer];
     const stamp = `timestamp ${timestamps.indexOf(effect.timestamp) + 1}`;
     const text = `Layer ${layer} (${what}), ${stamp}: ${origin(game, effect)} ${change}.`;
     if (dependedOn.length > 0) {
@@ -161,7 +91,7 @@ function derivationOf(game: Game, id: ObjectId): Derivation {
         "and",
       );
       return {
-        text: `${text} It depends on the later effect of ${others}, and so waited for it.`,
+        text: `${text} It depends on the effect of ${others}, and so applies after it.`,
         rules: [rule, "613.8a", "613.8b"],
       };
     }
@@ -170,7 +100,7 @@ function derivationOf(game: Game, id: ObjectId): Derivation {
     return { text, rules: [rule, ...(hasRival ? ["613.7"] : []), ...(goesOn ? ["613.6"] : [])] };
   });
   const end =
-    steps.length > 0 ? `So it is ${described(characteristicsOf(game, id))}.` : "No continuous effect applies to it.";
+    steps.length > 0 ? `So it is ${valuesText(characteristicsOf(game, id))}.` : "No continuous effect applies to it.";
   const subject = `${fullNameOf(game, id)} (${object.zone === "outside" ? "sideboard" : object.zone})`;
   return {
     subject,
@@ -186,7 +116,9 @@ export function derivations(game: Game, names: Names, name: string): Derivation[
   return [...new Map(told.map((each) => [JSON.stringify(each), each])).values()];
 }
 
-/** The layer, timestamp or dependency that decides what the object is now. Empty if no effect touches it. */
+/** The layer, timestamp or dependency that decides what the object is now, the most telling first. Empty if no effect touches it. */
 export function decidingEffects(game: Game, id: Id): Reason[] {
-  return isObject(id) ? derivationOf(game, id).reasons.slice(1, -1).toReversed() : [];
+  return isObject(id)
+    ? layerRulings(game, id).map(({ text, rules }) => ({ text: `${text}.`, rules: [...new Set(rules)] }))
+    : [];
 }

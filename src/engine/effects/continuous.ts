@@ -2,39 +2,22 @@ import type { Duration } from "../../ir/duration.ts";
 import { isKind, walk } from "../../ir/node.ts";
 import type { Selector } from "../../ir/selector.ts";
 import type { Modification, ModificationKinds, Static, StaticKinds } from "../../ir/static.ts";
-import type { RuleNumber } from "../../rules/numbers.ts";
 import { type Context, copyContext, NOT_DONE, type Outcome, outcomeOf, withCandidate } from "../context.ts";
 import { holds } from "../evaluate/amount.ts";
 import { follow, named } from "../evaluate/select.ts";
 import { noticeChanges } from "../events/perform.ts";
-import { listed, nameOf, sourceOf } from "../explain.ts";
+import { listed, nameOf } from "../explain.ts";
 import { flatMap } from "../lists.ts";
+import { explainUntargeted } from "../reasons/instructions.ts";
+import { LAYER_NAMES } from "../reasons/layer-words.ts";
+import { ruleEffectText } from "../reasons/quotes.ts";
 import type { ModificationHandler, StaticHandler } from "../rulebook.ts";
 import { isObject, type ObjectId } from "../state/ids.ts";
 import { objectOf } from "../state/read.ts";
 import type { ContinuousEffect } from "../state/state.ts";
 import { updateState } from "../state/write.ts";
 import { guiseText } from "../view/guise-text.ts";
-import type { Layer } from "../view/layers.ts";
 import { durationText, lasting } from "./durations.ts";
-
-const LAYER_RULES: Readonly<Record<Layer, RuleNumber>> = {
-  "1": "707.2",
-  "2": "613.1b",
-  "3": "613.1c",
-  "4": "613.1d",
-  "5": "613.1e",
-  "6": "613.1f",
-  "7a": "613.4a",
-  "7b": "613.4b",
-  "7c": "613.4c",
-  "7d": "613.4d",
-};
-
-const RULE_EFFECTS: Readonly<Partial<Record<Static["kind"], readonly [string, RuleNumber]>>> = {
-  replace: ["a replacement or prevention effect", "614.1"],
-  cant: ["a “can't” effect", "614.17"],
-};
 
 function modifier<K extends keyof ModificationKinds>(ctx: Context, node: Modification<K>): ModificationHandler<K> {
   return ctx.game.rules.modifications[node.kind];
@@ -93,12 +76,16 @@ function explain(ctx: Context, effect: ContinuousEffect): void {
   const { node } = effect;
   const lasts = durationText(game, effect);
   if (node.kind !== "modify") {
-    const phrase = handlerOf<keyof StaticKinds>(ctx, node).phrase?.(copyContext(ctx, { standing: true }), node);
-    const [what, rule] = RULE_EFFECTS[node.kind] ?? ["a change to the rules", "613.11"];
-    game.log?.say(`${phrase ?? `${sourceOf(ctx)} sets up ${what}`}${lasts}.`, "611.2", phrase ? undefined : rule);
+    const standing = copyContext(ctx, { standing: true });
+    const phrase = handlerOf<keyof StaticKinds>(ctx, node).phrase?.(standing, node);
+    const rule = node.kind === "cant" ? "614.17" : phrase ? undefined : "613.11";
+    game.log?.say(phrase ? `${phrase}${lasts}.` : ruleEffectText(standing, node, lasts), "611.2", rule);
     return;
   }
-  const rules = node.changes.map(({ kind }) => LAYER_RULES[game.rules.modifications[kind].layer]);
+  const rules = node.changes
+    .map(({ kind }) => game.rules.modifications[kind].layer)
+    .map((layer) => (layer === "1" ? "707.2" : LAYER_NAMES[layer][1]));
+  explainUntargeted(ctx, effect.affected);
   for (const id of effect.affected) {
     game.log?.say(`${nameOf(game, id)} ${modificationText(ctx, node.changes, id)}${lasts}.`, "611.2", ...rules);
   }

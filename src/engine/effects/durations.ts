@@ -8,6 +8,8 @@ import type { GameEvent } from "../events/event.ts";
 import { fit } from "../events/fit.ts";
 import { listed, nameOf, namesOf } from "../explain.ts";
 import type { Game } from "../game.ts";
+import { conditionFact } from "../reasons/facts.ts";
+import { clauseOf } from "../reasons/quotes.ts";
 import type { PlayerId } from "../state/ids.ts";
 import { isActive } from "../state/players.ts";
 import type { Lasting } from "../state/state.ts";
@@ -114,20 +116,31 @@ export function reviseEffect(game: Game, timestamp: number, node: Static): void 
   });
 }
 
-const DURATION_TEXT: Readonly<Record<Duration["lasts"], string>> = {
-  indefinitely: "",
-  "this turn": " until end of turn",
-  "this combat": " until end of combat",
-  "until next turn": " until the next turn that it names",
-  "through next turn": " until the end of the next turn that it names",
-  "during next turn": " during the next turn that it names",
-  until: " until what it names happens",
-  while: " for as long as its condition holds",
-};
-
-export function durationText(game: Game, { duration, turnOf }: Lasting): string {
-  return DURATION_TEXT[duration.lasts].replace(
-    "the next turn that it names",
-    () => `${namesOf(game, turnOf)}'s next turn`,
-  );
+export function durationText(game: Game, { duration, turnOf, frame }: Lasting): string {
+  const theirTurn = (): string => `${namesOf(game, turnOf)}'s next turn`;
+  const own = (pattern: RegExp): string | undefined => clauseOf(contextOf(game, frame), pattern);
+  switch (duration.lasts) {
+    case "indefinitely":
+      return "";
+    case "this turn":
+      return " until end of turn";
+    case "this combat":
+      return " until end of combat";
+    case "until next turn":
+      return ` until ${theirTurn()}`;
+    case "through next turn":
+      return ` until the end of ${theirTurn()}`;
+    case "during next turn":
+      return ` during ${theirTurn()}`;
+    case "until":
+    case "while": {
+      const clause = own(
+        duration.lasts === "until" ? /\b[Uu]ntil (?!end of turn)[^,.\n"]+/g : /\b[Ff]or as long as [^,.\n"]+/g,
+      );
+      if (clause) return ` “${clause}”`;
+      const so =
+        duration.lasts === "while" ? conditionFact(contextOf(game, frame, true), duration.condition) : undefined;
+      return so ? ` for as long as ${so.text}` : " for the time being";
+    }
+  }
 }

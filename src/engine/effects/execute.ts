@@ -6,6 +6,7 @@ import { eventHandlerOf } from "../events/replace.ts";
 import { replacedTogether } from "../events/simultaneous.ts";
 import type { Game } from "../game.ts";
 import { flat, flatMap } from "../lists.ts";
+import { explainAmounts, explainEvents, explainTurnOrder } from "../reasons/instructions.ts";
 import type { EffectHandler } from "../rulebook.ts";
 import type { PlayerId } from "../state/ids.ts";
 import { executeFlow, isFlow } from "./flow.ts";
@@ -46,6 +47,11 @@ export function combined(outcomes: readonly Outcome[]): Outcome {
   };
 }
 
+function run(ctx: Context, effect: Effect<VerbKind>): Outcome | Proposal {
+  if (ctx.game.log) explainAmounts(ctx, effect);
+  return verbOf<VerbKind>(ctx.game, effect).run(ctx, effect);
+}
+
 /** One verb, to be carried out by one player. */
 export interface Task {
   readonly actor: PlayerId;
@@ -57,9 +63,10 @@ export interface Task {
 /** 608.2e, 608.2f: all the choices are made in order, and then all the events happen at once. */
 export function executeTogether(ctx: Context, tasks: readonly Task[]): Outcome {
   const { game } = ctx;
+  if (game.log) explainTurnOrder(game, tasks);
   const proposed = tasks.map(({ actor, effect, memory }) => {
     if (memory) ctx.memory = { ...ctx.memory, ...memory };
-    return { actor, result: asActor(ctx, actor, () => verbOf<VerbKind>(game, effect).run(ctx, effect)) };
+    return { actor, result: asActor(ctx, actor, () => run(ctx, effect)) };
   });
   const eventsOf = (result: Outcome | Proposal): readonly GameEvent[] => ("events" in result ? result.events : []);
   const actual = replacedTogether(
@@ -72,6 +79,7 @@ export function executeTogether(ctx: Context, tasks: readonly Task[]): Outcome {
     happened: flat(actual.splice(0, eventsOf(result).length)),
   }));
   const all = flatMap(results, (each) => each.happened);
+  if (game.log) explainEvents(ctx, all);
   commit(game, all);
   followMoves(ctx, all);
   const outcomes = results.map(({ actor, result, happened }) => {
@@ -91,9 +99,10 @@ export function executeTogether(ctx: Context, tasks: readonly Task[]): Outcome {
 /** What `executeTogether` comes to for the current actor's one verb, which is by far the commonest case. */
 function executeAlone(ctx: Context, effect: Effect<VerbKind>): Outcome {
   const { game } = ctx;
-  const result = verbOf<VerbKind>(game, effect).run(ctx, effect);
+  const result = run(ctx, effect);
   if (!("events" in result)) return result;
   const happened = flat(replacedTogether(game, result.events));
+  if (game.log) explainEvents(ctx, happened);
   commit(game, happened);
   followMoves(ctx, happened);
   return result.outcome?.(happened) ?? defaultOutcome(game, result, happened);

@@ -1,10 +1,14 @@
 import type { Condition } from "../../ir/condition.ts";
+import type { Filter } from "../../ir/filter.ts";
+import { kindsIn } from "../../ir/node.ts";
 import type { Selector } from "../../ir/selector.ts";
 import { type Context, copyContext, outcomeOf, remember } from "../context.ts";
 import { askEntities } from "../decisions.ts";
 import { nameOf, namesOf } from "../explain.ts";
 import { refusal, refuse } from "../illegal.ts";
 import { flatMap } from "../lists.ts";
+import { explainShortfall, explainUntargeted } from "../reasons/instructions.ts";
+import { description, someone } from "../reasons/nouns.ts";
 import type { Id } from "../state/ids.ts";
 import { shuffled } from "../state/random.ts";
 import { holds, quantity } from "./amount.ts";
@@ -16,6 +20,15 @@ export interface Purpose {
   readonly usable: (id: Id) => boolean;
   /** "what to sacrifice". */
   readonly about: string;
+}
+
+function chosenText(ctx: Context, filter: Filter, max: number): string {
+  const noun = kindsIn(filter).has("is")
+    ? undefined
+    : max === 1
+      ? someone(ctx, filter)
+      : description(ctx, filter, true);
+  return noun ?? (max === 1 ? "one" : "which ones");
 }
 
 export function choose(ctx: Context, node: Selector<"choose">, purpose?: Purpose): readonly Id[] {
@@ -31,10 +44,15 @@ export function choose(ctx: Context, node: Selector<"choose">, purpose?: Purpose
   }
   const player = node.chooser ? selectPlayers(ctx, node.chooser)[0] : ctx.actor;
   if (player === undefined) return [];
-  const about = (): string => `${purpose?.about ?? "what"} for ${nameOf(game, ctx.source)}`;
+  const about = (): string => `${purpose?.about ?? chosenText(ctx, node.filter, max)} for ${nameOf(game, ctx.source)}`;
   const asked = { purpose: "choose", player, about, candidates, min: quantity(ctx, node.min), max } as const;
   const { together } = node;
-  if (!together) return askEntities(game, asked);
+  if (game.log && fitting.length < asked.min) explainShortfall(ctx, node.filter, asked.min);
+  if (!together) {
+    const ids = askEntities(game, asked);
+    if (game.log) explainUntargeted(ctx, ids);
+    return ids;
+  }
   const allowed = goTogether(ctx, together);
   const assumed = firstAllowed(candidates, asked.min, allowed);
   const chosen = askEntities(game, { ...asked, min: assumed.length, assumed, allows: allowed });

@@ -2,6 +2,7 @@ import type { Selector, SelectorKinds } from "../../ir/selector.ts";
 import type { Zone } from "../../ir/terms.ts";
 import type { Context } from "../context.ts";
 import { NOTHING_MOVED } from "../context.ts";
+import { explainLostObject } from "../reasons/instructions.ts";
 import { type Id, isObject, isPlayer, type ObjectId, type PlayerId } from "../state/ids.ts";
 import { apnapOrder } from "../state/players.ts";
 import { exists, isIn, objectOf } from "../state/read.ts";
@@ -42,6 +43,7 @@ export function select(ctx: Context, selector: Selector): Id[] {
   for (const id of named(ctx, selector)) {
     const latest = follow(ctx, id);
     if (exists(ctx.game, latest)) ids.push(latest);
+    else if (ctx.game.log) explainLostObject(ctx, latest);
     // 730.3c: a merged permanent is followed to all its cards.
     const fellows = latest === id ? undefined : objectOf(ctx.game, latest).marks.fellows;
     if (fellows) ids.push(...fellows.map((fellow) => follow(ctx, fellow)).filter((fellow) => exists(ctx.game, fellow)));

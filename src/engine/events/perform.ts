@@ -34,7 +34,7 @@ function sizeOf(game: Game): number {
 
 export type RoutineKind = "stepBegins" | "tap" | "untap" | "activate" | "addMana" | "tappedForMana" | "spendMana";
 
-function isRoutine({ kind }: GameEvent): boolean {
+export function isRoutine({ kind }: GameEvent): boolean {
   return (
     kind === "stepBegins" ||
     kind === "tap" ||

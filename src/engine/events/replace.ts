@@ -10,6 +10,8 @@ import { nameOf, sourceOf } from "../explain.ts";
 import type { Game } from "../game.ts";
 import { LimitReached } from "../illegal.ts";
 import { flatMap } from "../lists.ts";
+import { explainAmounts } from "../reasons/instructions.ts";
+import { explainForbidden, explainProposal, explainReplaced } from "../reasons/replacing.ts";
 import type { EventHandler, ReplacementHandler } from "../rulebook.ts";
 import { isDue, routeOf } from "../schedule.ts";
 import type { ObjectId } from "../state/ids.ts";
@@ -73,7 +75,7 @@ function shapesItsEntry(ability: StaticAbility): boolean {
 }
 
 /** 614.12: the replacement effects of an arriving permanent that change how it enters itself. */
-function ownReplacements(game: Game, arriving: ObjectId): InForce<"replace">[] {
+export function ownReplacements(game: Game, arriving: ObjectId): InForce<"replace">[] {
   const effects = staticEffectsOf(game, arriving, shapesItsEntry).filter((effect) => isOfKind(effect, "replace"));
   // 107.3m
   for (const effect of effects) effect.ctx.x = objectOf(game, arriving).cast?.x ?? 0;
@@ -125,7 +127,7 @@ export function applicableReplacements(
 }
 
 /** "Grizzly Bears would be destroyed". */
-function wouldText(game: Game, event: GameEvent): string {
+export function wouldText(game: Game, event: GameEvent): string {
   const handler = eventHandlerOf<EventKind>(game, event);
   return `${nameOf(game, handler.subject(event))} would ${handler.would?.(game, event) ?? "be affected"}`;
 }
@@ -181,6 +183,7 @@ export function outcomeOfReplacing(
       "107.3m",
     );
   }
+  if (game.log) explainAmounts(ctx, node);
   return handler.apply(ctx, node, event, effect);
 }
 
@@ -206,11 +209,15 @@ export function replaced(
       forbidder.ctx.ability?.rule,
       "101.2",
     );
+    if (game.log) explainForbidden(event, forbidder);
     return [];
   }
   const applicable = applicableReplacements(game, event, applied, route);
   const next = applicable.length > 1 ? nextToApply(game, event, applicable) : applicable[0];
+  if (game.log) explainProposal(game, event, applied, next);
   if (!next) return [event];
   const now = [...applied, next.effect.key];
-  return flatMap(applyReplacement(game, event, next), (result) => replaced(game, result, now));
+  const results = flatMap(applyReplacement(game, event, next), (result) => replaced(game, result, now));
+  if (game.log) explainReplaced(event, next, applicable, results);
+  return results;
 }

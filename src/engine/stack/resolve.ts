@@ -7,6 +7,8 @@ import { depart } from "../events/move-commit.ts";
 import { noticeChanges, perform } from "../events/perform.ts";
 import { nameOf, sourceOf } from "../explain.ts";
 import type { Game } from "../game.ts";
+import { explainLapsed, explainSourceGone } from "../reasons/resolution.ts";
+import { markIdle } from "../reasons/say.ts";
 import type { ObjectId } from "../state/ids.ts";
 import type { Part } from "../state/object.ts";
 import { exists, objectOf, objectsIn } from "../state/read.ts";
@@ -96,16 +98,7 @@ export function resolveTop(game: Game): void {
   const toGraveyard = (): Move => moveEvent(game, id, "graveyard");
   const { ability } = stack;
   if (ability?.kind === "triggered" && ability.interveningIf && !holds(ctx, ability.interveningIf)) {
-    // Only a clause that has no comma of its own can be cut out safely.
-    const clause = /^[^,]*, (if [^,]+), [^,]*?(?:\.|$)/.exec(ability.text)?.[1];
-    game.log?.didNot(
-      clause
-        ? `${nameOf(game, id)} does nothing, because “${clause}” is no longer true.`
-        : `${sourceOf(ctx)} does nothing, because its “if” is no longer true.`,
-      "603.4",
-      "608.2a",
-      ability.rule,
-    );
+    if (game.log) explainLapsed(ctx, id, ability.interveningIf);
     leaveStack(game, id, toGraveyard);
     return;
   }
@@ -113,11 +106,13 @@ export function resolveTop(game: Game): void {
   const lostAllTargets = targetsOf(stack.parts).length > 0 && targetsOf(parts).length === 0;
   if (lostAllTargets && !game.rules.hooks.resolvesWithoutTargets.some((hook) => hook(ctx))) {
     game.log?.didNot(`${nameOf(game, id)} does not resolve, because it has no legal target left.`, "608.2b");
+    markIdle(ctx);
     leaveStack(game, id, toGraveyard);
     return;
   }
   game.log?.say(`${resolvingName(ctx, id)} resolves.`, ability?.rule, "608.2");
   game.log?.listener?.({ kind: "resolving", object: id });
+  if (game.log) explainSourceGone(ctx, id);
 
   const permanent = characteristicsOf(game, id).types.some((type) => PERMANENT_TYPES.includes(type));
   if (!permanent) carryOut(ctx, parts);

@@ -11,12 +11,16 @@ import { nameOf, sourceOf } from "../explain.ts";
 import type { Game } from "../game.ts";
 import { LimitReached } from "../illegal.ts";
 import { flatMap } from "../lists.ts";
+import { explainNearMisses } from "../reasons/near-misses.ts";
+import { whyFalse } from "../reasons/quotes.ts";
+import { sayIdle } from "../reasons/say.ts";
+import { fact, under } from "../reasons/wording.ts";
 import { exists, objectOf, objectsIn } from "../state/read.ts";
 import { sign } from "../state/signs.ts";
 import type { Triggered } from "../state/state.ts";
 import { updateState } from "../state/write.ts";
 import type { Index } from "../view/view.ts";
-import { asOf, indexOf, inForce, newView, type Watcher } from "../view/view.ts";
+import { indexOf, inForce, newView, type Watcher } from "../view/view.ts";
 import { isTriggeredAs } from "./causes.ts";
 import { inheritX } from "./inherit-x.ts";
 import { countUse, timesUsed } from "./uses.ts";
@@ -47,13 +51,8 @@ function heardBy(game: Game, watcher: Watcher, events: readonly GameEvent[], loo
     const silencer = silencers.find(({ ctx, node }) =>
       isTriggeredAs({ ctx, pattern: node.cause }, { ctx: watcher.ctx, pattern: watcher.ability.event }, event),
     );
-    if (silencer && game.log && fit(watcher.ctx, watcher.ability.event, event, looking)) {
-      game.log.didNot(
-        `${sourceOf(watcher.ctx)} does not trigger, because of ${sourceOf(silencer.ctx)}.`,
-        "603.2",
-        "101.2",
-      );
-    }
+    if (silencer && game.log && fit(watcher.ctx, watcher.ability.event, event, looking))
+      sayIdle(watcher.ctx, fact(`${sourceOf(silencer.ctx)} keeps it from triggering`, "603.2", "101.2"));
     return !silencer;
   });
 }
@@ -140,7 +139,7 @@ export function trigger(
   // 800.4d
   if (!exists(game, ctx.controller)) return;
   if (ability.interveningIf && !holds(ctx, ability.interveningIf)) {
-    game.log?.didNot(`${sourceOf(ctx)} does not trigger, because its “if” is not true now.`, "603.4", ability.rule);
+    if (game.log) sayIdle(ctx, under("603.4", whyFalse(ctx, ability.interveningIf)));
     return;
   }
   const triggered: Triggered = { ability, frame: { ...frameOf(ctx), stackObject: null }, timestamp };
@@ -148,7 +147,8 @@ export function trigger(
   for (let time = 0; time < times; time++) {
     if (ability.limit) {
       if (timesUsed(game, ctx, "triggered", ability.limit.per) >= ability.limit.times) {
-        game.log?.didNot(`${sourceOf(ctx)} has triggered as often as it may.`, "603.2");
+        if (game.log)
+          sayIdle(ctx, fact("it has triggered as often as it may", "603.2"), undefined, "does not trigger again");
         return;
       }
       countUse(game, ctx, "triggered");
@@ -182,32 +182,13 @@ function triggerMet({ watcher, roles, events, times }: Met): void {
   trigger(ctx, ability, watcher.timestamp, events, times);
 }
 
-/** 700.4: a creature whose trip to the graveyard was replaced has not died. */
-function explainNoDeath(game: Game, batch: Batch, met: readonly Met[]): void {
-  for (const event of batch.events) {
-    const wouldHaveDied =
-      event.kind === "move" && event.from === "battlefield" && (event.verb === "destroy" || event.verb === "sacrifice");
-    if (!wouldHaveDied || event.to === "graveyard") continue;
-    const death: GameEvent = { ...event, to: "graveyard" };
-    for (const { ctx, ability } of batch.indexBefore.watchers.get("move") ?? []) {
-      if (met.some(({ watcher }) => watcher.ability === ability && watcher.ctx.source === ctx.source)) continue;
-      if (asOf(game, batch.before, () => fit(ctx, ability.event, death, "back")))
-        game.log?.didNot(
-          `${nameOf(game, event.object)} did not reach a graveyard, so ${sourceOf(ctx)} does not trigger.`,
-          "700.4",
-          "614.6",
-        );
-    }
-  }
-}
-
 /** 603.2, 603.10: finds the abilities that a batch of events triggers. */
 export function detectTriggers(game: Game, batch: Batch): void {
   if (game.state.over) return;
   const back = metLookingBack(game, batch);
   const watchers = watchersOf(indexOf(game), batch.events, "after");
   const met = watchers.length > 0 ? back.concat(metBy(game, watchers, batch.events, "after")) : back;
-  if (game.log) explainNoDeath(game, batch, met);
+  if (game.log) explainNearMisses(game, batch);
   for (const each of met) {
     const { delayed } = each.watcher;
     if (!delayed?.once) triggerMet(each);

@@ -3,6 +3,8 @@ import { askOption } from "../decisions.ts";
 import { commit } from "../events/perform.ts";
 import { nameOf, sourceOf } from "../explain.ts";
 import type { Game } from "../game.ts";
+import { explainTriggerOrder } from "../reasons/resolution.ts";
+import { markIdle } from "../reasons/say.ts";
 import type { Mechanic } from "../rulebook.ts";
 import { announce, announcementText, becomeTargets, targetsOf } from "../stack/announce.ts";
 import { putAbilityOnStack, recordOnStack, whyNotAnnounceableYet } from "../stack/objects.ts";
@@ -36,6 +38,7 @@ function putOnStack(game: Game, { ability, frame }: Triggered): void {
   const obstacle = whyNotAnnounceableYet(ctx, ability);
   if (obstacle) {
     game.log?.didNot(`${sourceOf(ctx)} is removed from the stack. ${obstacle.reason}`, "603.3d", ...obstacle.rules);
+    markIdle(ctx);
     return;
   }
   const id = putAbilityOnStack(ctx, ability);
@@ -52,6 +55,7 @@ function putOnStack(game: Game, { ability, frame }: Triggered): void {
 /** 603.3b: each player in APNAP order puts theirs on the stack, in the order that they choose. */
 export function putTriggersOnStack(game: Game): void {
   const all = game.state.triggered;
+  if (game.log) explainTriggerOrder(game);
   for (const player of apnapOrder(game)) {
     const waiting = all
       .filter((triggered) => triggered.frame.controller === player)

@@ -1,4 +1,6 @@
 import type { Game } from "../game.ts";
+import { explainLayers } from "../reasons/layers.ts";
+import { explainReprieves } from "../reasons/resolution.ts";
 import { resolveTop } from "../stack/resolve.ts";
 import type { PlayerId } from "../state/ids.ts";
 import { firstPlayerFrom, playersLeft } from "../state/players.ts";
@@ -15,6 +17,7 @@ export function settle(game: Game): boolean {
   let any = false;
   let idleRounds = 0;
   while (!game.state.over) {
+    if (game.log) explainLayers(game);
     detectStateTriggers(game);
     if (!stateBasedActions(game)) {
       if (game.state.triggered.length === 0) break;
@@ -39,7 +42,9 @@ export function givePriority(game: Game, player: PlayerId): void {
 
 function resolveAndSettle(game: Game): void {
   game.state.priority = null;
+  const { history } = game.state;
   resolveTop(game);
+  if (game.log) explainReprieves(game, history);
   // 117.3b. 724.1f: once an effect has ended the turn or the phase, what triggered waits for the next step.
   if (game.state.turn.stage !== "ending") givePriority(game, game.state.turn.active);
 }

@@ -49,6 +49,24 @@ function dependsOn(pass: Pass, layer: Layer, effect: LayerEffect, other: LayerEf
   });
 }
 
+/** Among more effects than these, only a dependency that changes their order is looked for. */
+const MOST_COMPARED = 12;
+
+/** For the explanation: those that wait and depend on the effect that applies next, which stood at `at` among them. */
+export function dependentsOf(
+  pass: Pass,
+  layer: Layer,
+  next: LayerEffect,
+  waiting: readonly LayerEffect[],
+  at: number,
+): LayerEffect[] {
+  const needs = (effect: LayerEffect, other: LayerEffect): boolean =>
+    dependsOn(pass, layer, effect, other, () => consequences(pass, effect, layer, pass.appearances));
+  return waiting.filter(
+    (each, place) => place < at || (waiting.length <= MOST_COMPARED && needs(each, next) && !needs(next, each)),
+  );
+}
+
 /** 613.8b: the index of the oldest effect that waits for no other, bar those that are in a loop with it. */
 export function firstIndependent(pass: Pass, layer: Layer, waiting: readonly LayerEffect[]): number {
   const ability = waiting[0]?.ability;

@@ -16,7 +16,7 @@ import { isObject } from "../state/ids.ts";
 import { NO_COUNTERS } from "../state/object.ts";
 import { objectOf, objectsIn } from "../state/read.ts";
 import { abilitiesOf, intrinsicAbilities, withIntrinsicAbilities } from "./abilities.ts";
-import { firstIndependent } from "./dependency.ts";
+import { dependentsOf, firstIndependent } from "./dependency.ts";
 import { counterLayerEffects, type LayerEffect, ownLayerEffects, resolvedLayerEffects } from "./layer-effects.ts";
 import { boosted } from "./power.ts";
 import { readsOfPart } from "./reads.ts";
@@ -37,7 +37,7 @@ export interface LayerStep {
   readonly changes: readonly Modification[];
   readonly result: Characteristics;
   readonly controller: PlayerId;
-  /** The later effects that it waited for (613.8b). */
+  /** The effects that it depends on, and so came after (613.8b). */
   readonly dependedOn: readonly LayerEffect[];
 }
 
@@ -255,7 +255,8 @@ export function applyLayers(
       const effect = at === 0 ? waiting.shift() : waiting.splice(at, 1)[0];
       if (!effect) break;
       if (waited)
-        for (const earlier of waiting.slice(0, at)) waited.set(earlier, [...(waited.get(earlier) ?? []), effect]);
+        for (const other of dependentsOf(pass, layer, effect, waiting, at))
+          waited.set(other, [...(waited.get(other) ?? []), effect]);
       const ids = objectsOf(pass, effect);
       if (ids.length === 0) continue;
       effect.affected = ids;

@@ -1,8 +1,10 @@
 /** Exile that lasts until a permanent leaves the battlefield (610.3). */
+
 import { type Move, moveEvent } from "../../../engine/events/move.ts";
 import { type Batch, perform } from "../../../engine/events/perform.ts";
 import { nameOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
+import { newObjectText } from "../../../engine/reasons/instructions.ts";
 import type { ObjectId } from "../../../engine/state/ids.ts";
 import { exists, objectOf } from "../../../engine/state/read.ts";
 import { markGame } from "../../../engine/state/write.ts";
@@ -25,6 +27,12 @@ function bringBack(game: Game): void {
   const due = all.filter(({ untilLeaves }) => objectOf(game, untilLeaves).presence === "gone");
   if (due.length === 0) return;
   markGame(game, { away: all.filter((each) => !due.includes(each)) });
+  for (const { object } of game.log ? due.filter((each) => !exists(game, each.object)) : [])
+    game.log?.didNot(
+      `${nameOf(game, object)} does not return, because ${newObjectText(game, object)}.`,
+      "400.7",
+      "610.3",
+    );
   const moves = due
     .filter(({ object }) => exists(game, object))
     .map(({ object, from, untilLeaves }) =>

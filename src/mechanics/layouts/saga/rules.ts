@@ -6,6 +6,8 @@ import { perform } from "../../../engine/events/perform.ts";
 import { nameOf, namesOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
 import { onlyWhen } from "../../../engine/occasions.ts";
+import { sayOnce } from "../../../engine/reasons/say.ts";
+import { fact } from "../../../engine/reasons/wording.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { ObjectId } from "../../../engine/state/ids.ts";
 import { isActive } from "../../../engine/state/players.ts";
@@ -46,6 +48,21 @@ function finalChapter(game: Game, id: ObjectId): number {
     0,
     ...abilitiesOf(game, id).triggered.map(({ event }) => (event.kind === "chapter" ? event.number : 0)),
   );
+}
+
+function explainChapterless(game: Game): void {
+  for (const id of permanentsWith(game, SAGA).filter((each) => finalChapter(game, each) === 0)) {
+    const text = `${nameOf(game, id)} is a Saga without chapter abilities, so it gets no more lore counters and is not sacrificed`;
+    sayOnce(game, fact(text, "714.4", "714.3c"), `chapterless ${id}`);
+  }
+}
+
+/** 714.4 */
+function isFinished(game: Game, id: ObjectId): boolean {
+  if (counterCount(game, id, "lore") < finalChapter(game, id)) return false;
+  if (!triggersUnderWay(game, id).some(({ event }) => event.kind === "chapter")) return true;
+  if (game.log) sayOnce(game, fact(`${nameOf(game, id)} stays until its chapter ability has left the stack`, "714.4"));
+  return false;
 }
 
 function sagas(game: Game): ObjectId[] {
@@ -90,7 +107,7 @@ export const saga = {
     stepBegins: onlyWhen({ steps: ["main1"], permanents: SAGA }, (game) => {
       const own = sagas(game).filter((id) => isActive(game, controllerOf(game, id)));
       if (own.length === 0) return;
-      game.log?.say(`The first main phase moves ${namesOf(game, own)} on.`, "714.3c");
+      game.log?.say(`As the first main phase begins, a lore counter is added to ${namesOf(game, own)}.`, "714.3c");
       perform(
         game,
         own.map(
@@ -105,16 +122,16 @@ export const saga = {
         ),
       );
     }),
-    stateBasedActions: onlyWhen({ permanents: SAGA }, (game) =>
-      sagas(game)
-        .filter((id) => counterCount(game, id, "lore") >= finalChapter(game, id))
-        .filter((id) => !triggersUnderWay(game, id).some(({ event }) => event.kind === "chapter"))
+    stateBasedActions: onlyWhen({ permanents: SAGA }, (game) => {
+      if (game.log) explainChapterless(game);
+      return sagas(game)
+        .filter((id) => isFinished(game, id))
         .map((id) =>
           moveEvent(game, id, "graveyard", {
             verb: "sacrifice",
             because: { reason: "its last chapter is over", rule: "704.5s" },
           }),
-        ),
-    ),
+        );
+    }),
   },
 } satisfies Mechanic;

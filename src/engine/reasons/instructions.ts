@@ -1,0 +1,178 @@
+/** What the outcome of an instruction rests on: its amounts, what it can still find, and what does not stop it. */
+
+import type { Amount } from "../../ir/amount.ts";
+import type { Effect } from "../../ir/effect.ts";
+import type { Filter } from "../../ir/filter.ts";
+import { kindsIn } from "../../ir/node.ts";
+import type { Replacement } from "../../ir/static.ts";
+import { whereIn } from "../casting/where.ts";
+import type { Context } from "../context.ts";
+import { copyContext } from "../context.ts";
+import type { Task } from "../effects/execute.ts";
+import { type VerbKind, verbOf } from "../effects/execute.ts";
+import { firstVerb, phraseOf } from "../effects/possible.ts";
+import { amountOf } from "../evaluate/amount.ts";
+import { follow } from "../evaluate/select.ts";
+import type { EventKind, GameEvent } from "../events/event.ts";
+import { eventHandlerOf } from "../events/replace.ts";
+import { isConcealed, nameOf } from "../explain.ts";
+import type { Game } from "../game.ts";
+import { flatMap } from "../lists.ts";
+import { targetEvent } from "../stack/targets.ts";
+import { type Id, isPlayer, type ObjectId, type PlayerId } from "../state/ids.ts";
+import { exists, objectOf } from "../state/read.ts";
+import { amountFact, conditionFact, countFact } from "./facts.ts";
+import { MOST_EXAMINED, tellLookalike } from "./near-misses.ts";
+import { whyFalse } from "./quotes.ts";
+import { markIdle, sayOnce } from "./say.ts";
+import { fact, quietly } from "./wording.ts";
+
+/** Whether the context is that of a spell or ability on the stack, at a time when nobody has priority. */
+function isResolving({ game, stackObject, standing }: Context): boolean {
+  return !standing && stackObject !== null && game.state.priority === null && exists(game, stackObject);
+}
+
+function isAmount(game: Game, value: object): value is Exclude<Amount, number> {
+  return "kind" in value && typeof value.kind === "string" && value.kind in game.rules.amounts;
+}
+
+/** An instruction's own amounts, without those of the instructions, abilities and descriptions within it. */
+function amountsIn(game: Game, tree: object): Amount[] {
+  return flatMap(Object.values(tree), (value: unknown): Amount[] => {
+    if (typeof value !== "object" || value === null) return [];
+    if (isAmount(game, value)) return [value];
+    const kind = "kind" in value ? `${value.kind}` : undefined;
+    return kind === undefined || kind === "modify" || kind in game.rules.modifications ? amountsIn(game, value) : [];
+  });
+}
+
+/** What the cast or an earlier instruction has told already, or that only works on it. */
+const TOLD: readonly string[] = ["x", "recalled", "sum", "product", "atLeastZero"];
+
+function explainAmount(ctx: Context, amount: Amount, called: string): void {
+  const kinds = kindsIn(amount);
+  const found =
+    [...kinds].every((kind) => TOLD.includes(kind)) || kinds.has("candidate") ? undefined : amountFact(ctx, amount);
+  if (!found) return;
+  const value = quietly(ctx, amount, (copy) => amountOf(copy, amount)) ?? 0;
+  // The product in "gets -X/-X" is negative by its sign.
+  const shown = typeof amount === "object" && amount.kind === "product" ? Math.abs(value) : value;
+  const text = `For ${nameOf(ctx.game, ctx.source)}, ${called} is ${shown}, because ${found.text}`;
+  const inner = typeof amount === "object" && amount.kind === "atLeastZero" ? amount.of : shown;
+  const isNegative = (quietly(ctx, inner, (copy) => amountOf(copy, inner)) ?? 0) < 0;
+  const rules = fact(text, isNegative ? "107.1b" : undefined, ...found.rules, isResolving(ctx) ? "608.2h" : undefined);
+  sayOnce(ctx.game, rules, `${ctx.stackObject ?? ctx.source} ${text}`);
+}
+
+/** Call as an actor is about to follow an instruction, or a replacement effect to apply. */
+export function explainAmounts(ctx: Context, node: Effect | Replacement): void {
+  const called = node.kind === "define" ? node.name : "the amount";
+  for (const amount of amountsIn(ctx.game, node)) explainAmount(ctx, amount, called);
+}
+
+function leftUndone(ctx: Context, effect: Effect): string {
+  const { game, actor, source } = ctx;
+  const verb = firstVerb(effect);
+  const isActors =
+    effect.kind !== "by" &&
+    verb &&
+    verb.kind !== "continuous" &&
+    !("source" in verb) &&
+    verbOf<VerbKind>(game, verb).phrase;
+  if (!isActors) return `That part of ${nameOf(game, source)} does nothing`;
+  return `For ${nameOf(game, source)}, ${nameOf(game, actor)} does not ${phraseOf(ctx, effect)}`;
+}
+
+/** 608.2c: call with the actors for whom an instruction's "if" is true, and the others. */
+export function explainCondition(
+  ctx: Context,
+  node: Effect<"if">,
+  met: readonly PlayerId[],
+  unmet: readonly PlayerId[],
+): void {
+  const { game, source } = ctx;
+  for (const actor of [...met, ...unmet]) {
+    const own = copyContext(ctx, { actor });
+    if (met.length === 0 && !node.otherwise) {
+      const { text, rules } = whyFalse(own, node.condition);
+      game.log?.didNot(`${leftUndone(own, node.ifSo)}, because ${text}.`, "608.2c", ...rules);
+      markIdle(ctx);
+      continue;
+    }
+    const found = conditionFact(own, node.condition);
+    const verdict = `The “if” of ${nameOf(game, source)} is ${met.includes(actor)}`;
+    if (found) game.log?.because(`${verdict}, because ${found.text}.`, "608.2c", ...found.rules);
+  }
+}
+
+/** 101.4: call as several players are about to follow instructions together. */
+export function explainTurnOrder(game: Game, tasks: readonly Task[]): void {
+  const choosers = new Set(tasks.filter(({ effect }) => kindsIn(effect).has("choose")).map(({ actor }) => actor));
+  if (choosers.size < 2) return;
+  const names = [...choosers].map((player) => nameOf(game, player)).join(", then ");
+  sayOnce(game, fact(`The players choose in turn order (${names}), and then all act at once`, "101.4", "608.2e"));
+}
+
+/** 609.3: call for a choice that has fewer candidates than it asks for. */
+export function explainShortfall(ctx: Context, filter: Filter, wanted: number): void {
+  const { game, source, actor } = ctx;
+  const there = isResolving(ctx) ? countFact(ctx, { kind: "each", filter }) : undefined;
+  if (!there) return;
+  const text = `For ${nameOf(game, source)}, ${nameOf(game, actor)} is to choose ${wanted}, but ${there.text}, so it does only as much as is possible`;
+  sayOnce(game, fact(text, "609.3", "101.3"));
+}
+
+/** What a card or token has become by now, if it is anywhere. */
+export function successorOf(game: Game, id: ObjectId): ObjectId | undefined {
+  const { next, presence } = objectOf(game, id);
+  return next === null ? (presence === "present" ? id : undefined) : successorOf(game, next);
+}
+
+/** "it is a new object in exile". */
+export function newObjectText(game: Game, id: ObjectId): string {
+  const now = successorOf(game, id);
+  if (now === undefined) return "it no longer exists";
+  return `it has changed zones, and is a new object${isConcealed(game, now) ? "" : ` ${whereIn(objectOf(game, now).zone)}`}`;
+}
+
+/** 400.7: call for an object that an instruction means, and that is no longer there. */
+export function explainLostObject(ctx: Context, id: Id): void {
+  const { game, stackObject } = ctx;
+  if (!isResolving(ctx) || stackObject === null || isPlayer(id) || isConcealed(game, id)) return;
+  if (objectOf(game, id).presence !== "gone" || objectOf(game, id).nature === "ability") return;
+  const text = `${nameOf(game, stackObject)} can't find ${nameOf(game, id)}, because ${newObjectText(game, id)}`;
+  sayOnce(game, fact(text, "400.7"), `${stackObject} lost ${objectOf(game, id).origin}`);
+}
+
+/** 115.10a: what is affected or chosen is not a target for that, so neither shields nor triggers take notice. */
+export function explainUntargeted(ctx: Context, ids: readonly Id[]): void {
+  const { game, source } = ctx;
+  const targets = flatMap(ctx.targets, (slot) => flatMap(slot, (id) => [id, follow(ctx, id)]));
+  for (const id of [...new Set(ids)].slice(0, MOST_EXAMINED)) {
+    if (id === source || id === ctx.controller || targets.includes(id) || !exists(game, id)) continue;
+    const why = fact(`${nameOf(game, source)} does not target ${nameOf(game, id)}`, "115.10a");
+    tellLookalike(game, { event: targetEvent(ctx, id), fact: why }, []);
+  }
+}
+
+/** Call with the events that an instruction has come to, before they happen. */
+export function explainEvents(ctx: Context, events: readonly GameEvent[]): void {
+  const { game, source } = ctx;
+  const subjects = flatMap(events, (event) =>
+    event.kind === "prevented" ? [] : eventHandlerOf<EventKind>(game, event).subject(event),
+  );
+  explainUntargeted(ctx, subjects);
+  for (const event of events.slice(0, MOST_EXAMINED)) {
+    if (event.kind === "damage" && isResolving(ctx) && objectOf(game, event.source).presence === "gone") {
+      const text = `${nameOf(game, event.source)} has left, so it deals the damage as it last was`;
+      sayOnce(game, fact(text, "608.2h", "113.7a"));
+    }
+    if (event.kind !== "loseLife" || event.how !== "effect") continue;
+    const damage: GameEvent = { kind: "damage", source, to: event.player, amount: event.amount, combat: false };
+    tellLookalike(
+      game,
+      { event: damage, fact: fact("to lose life is not to be dealt damage", "119.3", "120.2") },
+      events,
+    );
+  }
+}

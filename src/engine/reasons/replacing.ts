@@ -1,0 +1,124 @@
+/** What follows from an event's being replaced or forbidden, and replacement effects that nearly applied. */
+
+import { kindsIn } from "../../ir/node.ts";
+import type { Pattern } from "../../ir/pattern.ts";
+import type { Context } from "../context.ts";
+import { holds } from "../evaluate/amount.ts";
+import type { GameEvent } from "../events/event.ts";
+import { fit, withRoles } from "../events/fit.ts";
+import { type Applicable, ownReplacements, wouldText } from "../events/replace.ts";
+import { nameOf } from "../explain.ts";
+import type { Game } from "../game.ts";
+import { flatMap } from "../lists.ts";
+import { abilitiesOf, hasKeyword } from "../view/abilities.ts";
+import { standingContext } from "../view/standing.ts";
+import { type InForce, indexOf, isActiveNow } from "../view/view.ts";
+import { isDying, zonesText } from "./kernel-words.ts";
+import { missOf } from "./misses.ts";
+import { keepMoment } from "./moments.ts";
+import { changedObjects, MOST_EXAMINED, pointOf, tellLost, tellMiss } from "./near-misses.ts";
+import { whyFalse } from "./quotes.ts";
+import { sayIdle, sayOnce, thisTurn } from "./say.ts";
+import { type Fact, fact } from "./wording.ts";
+
+/** The triggered abilities that the event would meet if it happened as it is. */
+function waitingFor(game: Game, event: GameEvent): { ctx: Context; pattern: Pattern }[] {
+  const all = (indexOf(game).watchers.get(event.kind) ?? []).map(({ ctx, ability }) => ({
+    ctx,
+    pattern: ability.event,
+  }));
+  if (event.kind === "move" && event.to === "battlefield") {
+    for (const ability of abilitiesOf(game, event.arriving).triggered)
+      all.push({ ctx: standingContext(game, event.arriving, ability, undefined), pattern: ability.event });
+  }
+  return all.slice(0, MOST_EXAMINED).filter(({ ctx, pattern }) => fit(ctx, pattern, event));
+}
+
+function insteadFact(by: Context, event: GameEvent, results: readonly GameEvent[], pattern: Pattern): Fact {
+  const { game } = by;
+  const cause = nameOf(game, by.source);
+  const move = results.find((each) => each.kind === "move");
+  if (event.kind === "move" && move?.object === event.object && isDying(pattern)) {
+    const goes = move.to === "exile" ? "is exiled" : `goes to ${zonesText([move.to])}`;
+    return fact(`${nameOf(game, event.object)} ${goes} instead of dying, because of ${cause}`, "700.4", "614.6");
+  }
+  return results.some(({ kind }) => kind === "prevented")
+    ? fact(`${cause} prevents the damage, which so is never dealt`, "615.6", "603.2g")
+    : fact(`${wouldText(game, event)}, but ${cause} replaces that, so it never happens`, "614.6", "603.2g");
+}
+
+/** Call with what the event came to in the end, once `applied` and any later effects have had their chance. */
+export function explainReplaced(
+  event: GameEvent,
+  applied: Applicable,
+  applicable: readonly Applicable[],
+  results: readonly GameEvent[],
+): void {
+  const { game } = applied.ctx;
+  // Instructions in its place may bring about an event of the same kind.
+  if (event.kind !== "move" && results.some((each) => each.kind === "instead" && kindsIn(each.effect).has(event.kind)))
+    return;
+  const isLeftOut = (ctx: Context, pattern: Pattern): boolean => !results.some((each) => fit(ctx, pattern, each));
+  for (const { ctx, pattern } of waitingFor(game, event))
+    if (isLeftOut(ctx, pattern)) sayIdle(ctx, insteadFact(applied.ctx, event, results, pattern), pointOf(game, event));
+  for (const { ctx, effect } of applicable.slice(0, MOST_EXAMINED)) {
+    if (effect === applied.effect || !isLeftOut(effect.ctx, effect.node.event)) continue;
+    const why = fact(`${nameOf(game, applied.ctx.source)} came first, and left nothing for it to replace`, "616.1f");
+    sayIdle(ctx, why, pointOf(game, event));
+  }
+}
+
+export function explainForbidden(event: GameEvent, { ctx: by }: InForce<"cant">): void {
+  const { game } = by;
+  keepMoment(game, [event]);
+  const why = fact(`${nameOf(game, by.source)} keeps that from happening`, "603.2g", "614.17");
+  for (const { ctx } of waitingFor(game, event)) sayIdle(ctx, why, pointOf(game, event));
+  for (const { ctx, node } of (indexOf(game).replacements.get(event.kind) ?? []).slice(0, MOST_EXAMINED))
+    if (fit(ctx, node.event, event)) sayIdle(ctx, fact(why.text, "614.17c", "614.7"), pointOf(game, event));
+}
+
+/** Why a replacement effect whose event it is does not apply, if a condition is the reason. */
+function unmetCondition(effect: InForce<"replace">, event: GameEvent): Fact | undefined {
+  const { ctx, node, condition } = effect;
+  const roles = fit(ctx, node.event, event);
+  if (!roles) return undefined;
+  if (condition && !holds(ctx, condition)) return whyFalse(ctx, condition);
+  const aware = withRoles(ctx, roles);
+  return node.condition && !holds(aware, node.condition) ? whyFalse(aware, node.condition) : undefined;
+}
+
+function tellUnapplied(effect: InForce<"replace">, event: GameEvent, applied: readonly string[]): void {
+  const { ctx, node, key } = effect;
+  const { game } = ctx;
+  if (applied.includes(key)) {
+    const isRenewed = applied.length > 1 || game.replacing.includes(key);
+    if (isRenewed && ctx.source !== (event.kind === "move" ? event.arriving : null) && fit(ctx, node.event, event))
+      sayOnce(game, fact("Each replacement effect gets one chance at an event and at what comes of it", "614.5"));
+    return;
+  }
+  const unmet = unmetCondition(effect, event);
+  if (unmet) sayIdle(ctx, unmet, thisTurn(game, unmet.text));
+  else if (isActiveNow(effect)) tellMiss(ctx, event, missOf(ctx, node.event, event, "either"));
+}
+
+/** 702.12b: indestructible is no help where nothing destroys. */
+function tellIndestructible(game: Game, event: GameEvent): void {
+  if (event.kind !== "move" || event.from !== "battlefield" || event.verb === "destroy") return;
+  if ((event.to !== "graveyard" && event.to !== "exile") || !hasKeyword(game, event.object, "indestructible")) return;
+  sayOnce(
+    game,
+    fact(`${nameOf(game, event.object)} has indestructible, but this is not destruction`, "702.12b", "701.8b"),
+  );
+}
+
+/** Call for a proposed event, with the replacement effect that is to apply to it next, if any is. */
+export function explainProposal(game: Game, event: GameEvent, applied: readonly string[], next?: Applicable): void {
+  keepMoment(game, [event]);
+  if (next) return;
+  const arriving = event.kind === "move" && event.to === "battlefield" ? [event.arriving] : [];
+  const own = flatMap(arriving, (id) => ownReplacements(game, id));
+  for (const effect of [...own, ...(indexOf(game).replacements.get(event.kind) ?? [])].slice(0, MOST_EXAMINED))
+    tellUnapplied(effect, event, applied);
+  tellLost(game, [...arriving, ...changedObjects(game)], "static", [event], "either");
+  tellIndestructible(game, event);
+}

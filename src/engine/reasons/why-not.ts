@@ -1,0 +1,189 @@
+/** For each ability of a card, why it did not trigger or apply in a game that was explained. */
+
+import type { Ability, StaticAbility } from "../../ir/ability.ts";
+import type { Pattern } from "../../ir/pattern.ts";
+import type { Context } from "../context.ts";
+import { holds } from "../evaluate/amount.ts";
+import { includes } from "../evaluate/select.ts";
+import type { GameEvent } from "../events/event.ts";
+import { fit, type Looking } from "../events/fit.ts";
+import { nameOf, sourceOf } from "../explain.ts";
+import type { Game } from "../game.ts";
+import { flatMap } from "../lists.ts";
+import { isObject, type ObjectId } from "../state/ids.ts";
+import { objectOf, permanents } from "../state/read.ts";
+import { isAboutCastingIt, sortAbilities } from "../view/abilities.ts";
+import { standingContext } from "../view/standing.ts";
+import { asOf, characteristicsOf, viewOf } from "../view/view.ts";
+import { type Standing, whyAbsent } from "./absent.ts";
+import { neverDone } from "./facts.ts";
+import { layerRulings } from "./layers.ts";
+import { filterMiss, missOf } from "./misses.ts";
+import { type Moment, momentsOf } from "./moments.ts";
+import { missFact, patternsOf } from "./near-misses.ts";
+import { whyFalse } from "./quotes.ts";
+import { idleFact } from "./say.ts";
+import { type Fact, fact, under } from "./wording.ts";
+
+/** From the most telling to the least. */
+const WEIGHTS = ["subtle", "absent", "plain", "told", "far", "nothing", "worked"] as const;
+
+interface Finding extends Fact {
+  readonly weight: (typeof WEIGHTS)[number];
+}
+
+const MOST_FOR_AN_ABILITY = 4;
+
+function idle(weight: Finding["weight"], ctx: Context, cause: Fact, what?: string): Finding {
+  return {
+    weight,
+    ...idleFact(ctx, cause, `did not ${what ?? (ctx.ability?.kind === "triggered" ? "trigger" : "apply")}`),
+  };
+}
+
+function worked(ctx: Context, what: string): Finding {
+  return {
+    weight: "worked",
+    ...fact(`${sourceOf(ctx)} ${what}`, ctx.ability?.kind === "triggered" ? "603.2" : "604.1"),
+  };
+}
+
+/** What the card was at a moment: as it was just before the events if `looking` back, and else as it is or is to be. */
+function objectAt({ game, events, before }: Moment, origin: ObjectId, looking: Looking): ObjectId | undefined {
+  const isIt = (id: ObjectId): boolean => objectOf(game, id).origin === origin;
+  const move = events.filter((event) => event.kind === "move").find(({ object }) => isIt(object));
+  if (move && looking === "back") return move.object;
+  if (move && !before && move.to === "battlefield") return move.arriving;
+  return game.state.zones.flat().find((id) => isIt(id) && objectOf(game, id).nature !== "ability");
+}
+
+function atEvent(ctx: Context, pattern: Pattern, event: GameEvent, looking: Looking): Finding[] {
+  const { game, source, ability } = ctx;
+  if (!ability) return [];
+  const absent = (): Fact | undefined => whyAbsent(game, source, ability);
+  if (fit(ctx, pattern, event, looking)) {
+    const why = absent();
+    if (why) return [idle("absent", ctx, why)];
+    return [worked(ctx, ability.kind === "triggered" ? "did trigger" : "did apply")];
+  }
+  const miss = missOf(ctx, pattern, event, looking);
+  if (!miss || event.kind === "stepBegins" || (event.kind === "move" && event.verb === "cast") || absent()) return [];
+  return [idle(miss.nearness, ctx, missFact(game, event, miss))];
+}
+
+function atMoment(moment: Moment, origin: ObjectId, ability: Standing): Finding[] {
+  const { game, events, before } = moment;
+  const look = (looking: Looking): Finding[] => {
+    const id = objectAt(moment, origin, looking);
+    if (id === undefined) return [];
+    const ctx = standingContext(game, id, ability, undefined);
+    return flatMap(patternsOf(ability), (pattern) => flatMap(events, (event) => atEvent(ctx, pattern, event, looking)));
+  };
+  if (!before) return ability.kind === "static" ? look("either") : [];
+  return ability.kind === "triggered" ? [...asOf(game, before, () => look("back")), ...look("after")] : [];
+}
+
+/** Of an ability that changes objects: those that it leaves out. */
+function leftOut(ctx: Context, { effects }: StaticAbility): Finding[] {
+  const { game, source } = ctx;
+  return flatMap(effects, (node) =>
+    flatMap("affected" in node ? permanents(game) : [], (id): Finding[] => {
+      if (!("affected" in node) || node.affected.kind !== "each") return [];
+      const miss = includes(ctx, node.affected, id)
+        ? undefined
+        : filterMiss([{ ctx, filter: node.affected.filter, id }]);
+      if (!miss || miss.nearness === "far") return [];
+      return [idle(id === source ? "far" : miss.nearness, ctx, miss.fact("past"), `apply to ${nameOf(game, id)}`)];
+    }),
+  );
+}
+
+/** Of a static ability that waits for no event, as things stand at the end. */
+function atEnd(ctx: Context, ability: StaticAbility): Finding[] {
+  const { game, source } = ctx;
+  const isAtWork = viewOf(game).effects.some(
+    (each) => each.ability === ability && each.ctx.source === source && each.affected,
+  );
+  const absent = isAtWork ? undefined : whyAbsent(game, source, ability);
+  if (absent) {
+    const [removal] = layerRulings(game, source).filter(({ weight }) => weight === "dependency");
+    return [idle("absent", ctx, fact(absent.text, ...(removal?.rules.slice(0, 1) ?? []), ...absent.rules))];
+  }
+  if (ability.condition && !holds(ctx, ability.condition))
+    return [idle("subtle", ctx, under("611.3a", whyFalse(ctx, ability.condition)))];
+  return [...leftOut(ctx, ability), worked(ctx, "is in force")];
+}
+
+function whyNoEvent(ctx: Context, patterns: readonly Pattern[], isComplete: boolean): Finding {
+  const [only, other] = patterns;
+  if (!isComplete) return { weight: "nothing", ...fact(`The game was too long to follow ${sourceOf(ctx)} to its end`) };
+  if (only?.kind === "state") return idle("nothing", ctx, under("603.8", whyFalse(ctx, only.condition)));
+  const never = only && !other ? neverDone(ctx, only) : undefined;
+  const rule = ctx.ability?.kind === "triggered" ? "603.2" : "614.7";
+  return idle("nothing", ctx, fact(never ?? "the event that it waits for did not happen", rule));
+}
+
+function findings(game: Game, id: ObjectId, ability: Ability): Finding[] {
+  const ctx = standingContext(game, id, ability, undefined);
+  const { origin } = objectOf(game, id);
+  const entries = game.log?.entries ?? [];
+  const told = entries
+    .filter(({ idle }) => idle?.ability?.text === ability.text && objectOf(game, idle.source).origin === origin)
+    .map(
+      ({ text, rules, point }): Finding => ({
+        weight: point?.endsWith(" plain") ? "plain" : "subtle",
+        text: text.slice(0, -1),
+        rules,
+      }),
+    );
+  if (ability.kind !== "triggered" && ability.kind !== "static") {
+    const absent = whyAbsent(game, id, ability);
+    return absent ? [idle("far", ctx, absent, "function")] : told;
+  }
+  const patterns = patternsOf(ability);
+  if (ability.kind === "static" && patterns.length === 0)
+    return ability.effects.every(isAboutCastingIt) ? told : [...told, ...atEnd(ctx, ability)];
+  const { moments, complete } = momentsOf(game);
+  const found = flatMap(moments, (moment) => atMoment(moment, origin, ability));
+  // What the explanation tells of an event that fits, such as a false "if", is why nothing came of it.
+  const isSaid = ({ weight, rules }: Finding): boolean =>
+    weight === "worked" ? told.length > 0 : told.some((each) => each.rules[0] === rules[0] || weight === "subtle");
+  const all = [...told, ...found.filter((each) => !isSaid(each))];
+  const hasActed = entries.some(({ tone, text }) => tone !== "because" && text.includes(sourceOf(ctx)));
+  return all.length > 0 ? all : hasActed ? [worked(ctx, "did act")] : [whyNoEvent(ctx, patterns, complete)];
+}
+
+/** Those printed on any face of the card, and any that it had at the end of its time in a zone. */
+function abilitiesEver(game: Game, origin: ObjectId): Ability[] {
+  const records = game.state.objects.filter((each) => each.origin === origin && each.presence !== "arriving");
+  const all = flatMap(records, ({ id, base, card }) => [base, ...(card?.faces ?? []), characteristicsOf(game, id)]);
+  const sorted = flatMap(all, ({ abilities }): Ability[] => {
+    const { triggered, static: statics, activated } = sortAbilities(abilities);
+    return [...triggered, ...statics, ...activated];
+  });
+  return [...new Set(sorted)];
+}
+
+/** The most telling first. `id` is the card or token as it last was. */
+export function whyIdle(game: Game, id: ObjectId): Fact[] {
+  const byWeight = (a: Finding, b: Finding): number => WEIGHTS.indexOf(a.weight) - WEIGHTS.indexOf(b.weight);
+  const distinct = (all: Finding[]): Finding[] => [...new Map(all.map((each) => [each.text, each])).values()];
+  const { origin } = objectOf(game, id);
+  const own = flatMap(abilitiesEver(game, origin), (ability) =>
+    distinct(findings(game, id, ability))
+      .sort(byWeight)
+      .slice(0, MOST_FOR_AN_ABILITY),
+  );
+  // What else did not happen to it or by it, such as its not resolving.
+  const others = (game.log?.entries ?? [])
+    .filter(
+      ({ tone, about, idle }) =>
+        tone === "did-not" &&
+        !idle?.ability &&
+        about.some((each) => isObject(each) && objectOf(game, each).origin === origin),
+    )
+    .map(({ text, rules }): Finding => ({ weight: "told", text: text.slice(0, -1), rules }));
+  return distinct([...own, ...others.slice(0, MOST_FOR_AN_ABILITY)])
+    .sort(byWeight)
+    .map(({ text, rules }) => fact(`${text}.`, ...new Set(rules)));
+}

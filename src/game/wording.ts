@@ -1,0 +1,33 @@
+// The words in which mechanics explain themselves, one line each.
+
+export { kernelWords } from "../engine/reasons/kernel-words.ts";
+export { attachWording } from "../mechanics/actions/attach/words.ts";
+export { combatActionWording } from "../mechanics/actions/combat-actions/words.ts";
+export { counterActionWording } from "../mechanics/actions/counter-actions/words.ts";
+export { counterWording } from "../mechanics/actions/counters/words.ts";
+export { damageWording } from "../mechanics/actions/damage/words.ts";
+export { drawWording } from "../mechanics/actions/draw/words.ts";
+export { lifeWording } from "../mechanics/actions/life/words.ts";
+export { moveWording } from "../mechanics/actions/move/words.ts";
+export { spellWording } from "../mechanics/casting/spells/words.ts";
+export { choiceWording } from "../mechanics/choices/words.ts";
+export { combatWording } from "../mechanics/combat/attacking/words.ts";
+export { powerWording } from "../mechanics/continuous/power/words.ts";
+export { dayNightWording } from "../mechanics/designations/day-night/words.ts";
+export { markerWording } from "../mechanics/designations/markers/words.ts";
+export { speedWording } from "../mechanics/designations/speed/words.ts";
+export { faceDownWording } from "../mechanics/face-down/words.ts";
+export { flowWording } from "../mechanics/flow/words.ts";
+export { additionalCostWording } from "../mechanics/keywords/additional-costs/words.ts";
+export { ascendWording } from "../mechanics/keywords/ascend/words.ts";
+export { crewWording } from "../mechanics/keywords/crew/words.ts";
+export { growthWording } from "../mechanics/keywords/growth/words.ts";
+export { phasingWording } from "../mechanics/keywords/phasing/words.ts";
+export { upkeepWording } from "../mechanics/keywords/upkeep/words.ts";
+export { classWording } from "../mechanics/layouts/class/words.ts";
+export { transformWording } from "../mechanics/layouts/transform/words.ts";
+export { manaWording } from "../mechanics/mana/words.ts";
+export { devotionWording } from "../mechanics/nouns/devotion/words.ts";
+export { partyWording } from "../mechanics/nouns/party/words.ts";
+export { traitWording } from "../mechanics/nouns/traits/words.ts";
+export { commanderWording } from "../mechanics/variants/commander/words.ts";

@@ -1,0 +1,5 @@
+import type { Wording } from "../../../engine/reasons/wording.ts";
+
+export const combatActionWording = {
+  qualities: { goaded: () => ["adjective", "goaded"], reputed: (_ctx, { reputation }) => ["adjective", reputation] },
+} satisfies Partial<Wording>;

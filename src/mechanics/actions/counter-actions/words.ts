@@ -1,0 +1,5 @@
+import type { Wording } from "../../../engine/reasons/wording.ts";
+
+export const counterActionWording = {
+  qualities: { monstrous: () => ["adjective", "monstrous"] },
+} satisfies Partial<Wording>;

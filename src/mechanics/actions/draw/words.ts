@@ -1,0 +1,20 @@
+import { someone } from "../../../engine/reasons/nouns.ts";
+import { fact, type Wording } from "../../../engine/reasons/wording.ts";
+
+export const drawWording = {
+  deeds: {
+    draws: (ctx, { player, exceptFirstInDrawStep }) => [
+      exceptFirstInDrawStep ? undefined : someone(ctx, player),
+      "draw a card",
+      "drew a card",
+    ],
+  },
+  qualifiers: {
+    draws: (_ctx, node) => [
+      {
+        without: { ...node, exceptFirstInDrawStep: undefined },
+        fact: fact("that was the first card of the player's draw step", "504.1"),
+      },
+    ],
+  },
+} satisfies Partial<Wording>;

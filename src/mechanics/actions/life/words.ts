@@ -1,0 +1,28 @@
+import { nameOf } from "../../../engine/explain.ts";
+import { someone } from "../../../engine/reasons/nouns.ts";
+import { fact, type Wording } from "../../../engine/reasons/wording.ts";
+
+export const lifeWording = {
+  deeds: {
+    gainsLife: (ctx, { player }) => [someone(ctx, player), "gain life", "gained life"],
+    losesLife: (ctx, { player, how, size }) => [
+      how || size ? undefined : someone(ctx, player),
+      "lose life",
+      "lost life",
+    ],
+  },
+  qualifiers: {
+    losesLife: ({ game }, node, event) =>
+      event.kind === "loseLife"
+        ? [
+            {
+              without: { ...node, how: undefined },
+              fact: fact(
+                `${nameOf(game, event.player)} did not lose that life by ${node.how}`,
+                node.how === "damage" ? "120.3a" : "119.4",
+              ),
+            },
+          ]
+        : [],
+  },
+} satisfies Partial<Wording>;

@@ -1,0 +1,6 @@
+import { fact, type Wording } from "../../engine/reasons/wording.ts";
+
+export const choiceWording = {
+  qualities: { chosen: (_ctx, { slot }) => ["is", `of the chosen ${slot}`] },
+  amounts: { chosenNumber: () => fact("the chosen number") },
+} satisfies Partial<Wording>;

@@ -1,0 +1,8 @@
+import type { Wording } from "../../../engine/reasons/wording.ts";
+
+export const powerWording = {
+  measures: {
+    basePower: (_node, value) => `base power ${value}`,
+    baseToughness: (_node, value) => `base toughness ${value}`,
+  },
+} satisfies Partial<Wording>;

@@ -1,0 +1,5 @@
+import { fact, type Wording } from "../../engine/reasons/wording.ts";
+
+export const flowWording = {
+  amounts: { tallied: () => fact("the number of times that this ability has resolved this turn") },
+} satisfies Partial<Wording>;

@@ -1,0 +1,5 @@
+import { fact, type Wording } from "../../../engine/reasons/wording.ts";
+
+export const additionalCostWording = {
+  amounts: { timesInstancePaid: () => fact("the number of times that its cost was paid") },
+} satisfies Partial<Wording>;

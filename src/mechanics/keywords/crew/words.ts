@@ -1,0 +1,5 @@
+import type { Wording } from "../../../engine/reasons/wording.ts";
+
+export const crewWording = {
+  qualities: { saddled: () => ["adjective", "saddled", "702.171b"] },
+} satisfies Partial<Wording>;

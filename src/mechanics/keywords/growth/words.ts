@@ -1,0 +1,6 @@
+import { holds } from "../../../engine/evaluate/amount.ts";
+import { fact, type Wording } from "../../../engine/reasons/wording.ts";
+
+export const growthWording = {
+  conditions: { tributePaid: (ctx, node) => fact(`tribute was ${holds(ctx, node) ? "" : "not "}paid`, "702.104b") },
+} satisfies Partial<Wording>;

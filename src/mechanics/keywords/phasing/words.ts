@@ -1,0 +1,14 @@
+import { nameOf } from "../../../engine/explain.ts";
+import { asIfEntering } from "../../../engine/reasons/kernel-words.ts";
+import { fact, type Wording } from "../../../engine/reasons/wording.ts";
+
+export const phasingWording = {
+  lookalikes: {
+    phaseIn: (game, { object }) => [
+      {
+        event: asIfEntering(game, object),
+        fact: fact(`${nameOf(game, object)} phased in, which is not entering the battlefield`, "702.26d"),
+      },
+    ],
+  },
+} satisfies Partial<Wording>;

@@ -1,0 +1,12 @@
+import { holds } from "../../../engine/evaluate/amount.ts";
+import { nameOf } from "../../../engine/explain.ts";
+import { fact, type Wording } from "../../../engine/reasons/wording.ts";
+
+export const upkeepWording = {
+  conditions: {
+    echoIsDue: (ctx, node) =>
+      fact(
+        `${nameOf(ctx.game, ctx.source)} came under its controller's control ${holds(ctx, node) ? "since" : "before"} their last upkeep began`,
+      ),
+  },
+} satisfies Partial<Wording>;

@@ -1,0 +1,5 @@
+import type { Wording } from "../../../engine/reasons/wording.ts";
+
+export const classWording = {
+  measures: { classLevel: (_node, value) => `level ${value}` },
+} satisfies Partial<Wording>;
