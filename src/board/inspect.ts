@@ -1,6 +1,8 @@
 /** What can be done with an object, why not, and why it is what it is. */
+
 import type { CardSource } from "../cards/printed.ts";
 import { activationsOf } from "../engine/casting/activations.ts";
+import { CouldNotTell, orCouldNotTell } from "../engine/could-not-tell.ts";
 import { canAttach } from "../engine/events/attach.ts";
 import { nameOf } from "../engine/explain.ts";
 import type { Game } from "../engine/game.ts";
@@ -52,8 +54,11 @@ function offerOf(looking: Looking, label: string, deed: Omit<Action, "card">): O
   const { game, names } = table;
   const use = deed.verb === "activate" ? "source" : "card";
   const common = nameAmong(game, names, id, [id], use);
-  const refusalFor = (object: number): ReturnType<typeof whyNot> =>
-    whyNot(table, { ...deed, card: exactName({ ...looking, id: object }, common, use) });
+  const refusalFor = (object: number): ReturnType<typeof whyNot> => {
+    const card = exactName({ ...looking, id: object }, common, use);
+    const why = orCouldNotTell(() => whyNot(table, { ...deed, card }));
+    return why instanceof CouldNotTell ? { reason: why.message, rules: [] } : why;
+  };
   const refused = (table.clock.isInStep ? whyNoPriority(game) : undefined) ?? refusalFor(id);
   // A step takes the first object that works, so only those that would need to be told apart.
   const rivals = names

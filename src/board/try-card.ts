@@ -1,5 +1,7 @@
 /** A board on which a card is ready to use: in hand, with the lands to pay for it and something to aim it at. */
+
 import type { CardSource, PrintedCard } from "../cards/printed.ts";
+import { orCouldNotTell } from "../engine/could-not-tell.ts";
 import { COLORS, type ManaType } from "../ir/terms.ts";
 import { whyNot } from "../scenario/play/act.ts";
 import { isToken } from "../scenario/prepare/card-list.ts";
@@ -98,7 +100,9 @@ export function tryCard(wanted: string | PrintedCard, cards: CardSource): string
   const isReady = (text: string): boolean => {
     const sitting = Sitting.of(text, cards);
     const table = sitting.tableAt(sitting.reach);
-    return (["cast", "play"] as const).some((verb) => !whyNot(table, { verb, card: name, by: "A" }));
+    return (["cast", "play"] as const).some(
+      (verb) => !orCouldNotTell(() => whyNot(table, { verb, card: name, by: "A" })),
+    );
   };
   try {
     return texts.find(isReady) ?? texts[0] ?? "";

@@ -9,6 +9,7 @@ import { namesOf, plainText } from "../oracle/tokens.ts";
 import { contains } from "../oracle/tree.ts";
 import { type CompiledLine, compileText } from "./abilities.ts";
 import type { Language } from "./language.ts";
+import { withExileLinks } from "./links.ts";
 import { frameRefusal, type Refusal } from "./refusal.ts";
 import { danglingReference } from "./scope.ts";
 
@@ -81,7 +82,7 @@ export function compileFace(face: PrintedFace, language: Language, others: reado
     language,
   );
   refusals.push(...faults.map((fault) => ({ face: name, ...fault })));
-  const abilities = lines.flatMap((line) => line.abilities);
+  const abilities = withExileLinks(lines.flatMap((line) => line.abilities));
   if (faults.length === 0 && danglingReference(abilities)) {
     const line = lines.map((each) => each.line).join("\n");
     refusals.push({

@@ -1,6 +1,7 @@
 import type { Ability } from "../ir/ability.ts";
 import type { Instructions } from "../ir/instructions.ts";
 import type { RuleNumber } from "../rules/numbers.ts";
+import type { SearchBound } from "./could-not-tell.ts";
 import { listed, nameOf, namesOf } from "./explain.ts";
 import type { Game } from "./game.ts";
 import { refusal, refuse } from "./illegal.ts";
@@ -94,10 +95,15 @@ export type Decision<K extends DecisionKind = DecisionKind> = {
     /** There is no other legal answer. */
     readonly forced: boolean;
     readonly rule?: RuleNumber;
-    /** Whether the action or payment could still be completed after this answer. Without it, it always could. */
+    /**
+     * Whether the action or payment could still be completed after this answer. Without it, it always could.
+     * It may throw `CouldNotTell`.
+     */
     readonly viable?: (answer: Answer<P>) => boolean;
     /** What is known of how the answer bears on that, which saves rehearsals. */
     readonly bearing?: Bearing;
+    /** Where its answers are searched for as they are wanted: the bound at which that has stopped, if it has. */
+    readonly cutShort?: () => SearchBound | undefined;
   };
 }[K];
 

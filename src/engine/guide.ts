@@ -1,4 +1,5 @@
 /** Keeps whoever answers the questions of an action or a payment out of its dead ends. */
+import { CouldNotTell, orCouldNotTell } from "./could-not-tell.ts";
 import { type Agent, type Answer, type Decision, type DecisionKind, MOST_X } from "./decisions.ts";
 import type { Game } from "./game.ts";
 import { sayAssumed } from "./other-answers.ts";
@@ -12,20 +13,22 @@ function greatest(decision: Decision<"number">, viable: (value: number) => boole
   const { min, most: estimate } = decision;
   if (!estimate) return undefined;
   return () => {
+    const isShownViable = (value: number): boolean => orCouldNotTell(() => viable(value)) === true;
     let most = estimate();
-    while (most < MOST_X && viable(most + 1)) most++;
-    while (most > min && !viable(most)) most--;
+    while (most < MOST_X && isShownViable(most + 1)) most++;
+    while (most > min && !isShownViable(most)) most--;
     return most;
   };
 }
 
 /** The question with what rehearsals tell of it. Nothing is rehearsed until it is asked for. */
 function informed<K extends DecisionKind>(task: Undertaking, earlier: Script, decision: Decision<K>): Decision<K> {
-  const known = new Map<string, boolean>();
+  const known = new Map<string, boolean | CouldNotTell>();
   const viable = (answer: Answer): boolean => {
     const key = JSON.stringify(answer);
-    const result = known.get(key) ?? completionOf(task, [...earlier, answer]) !== undefined;
+    const result = known.get(key) ?? orCouldNotTell(() => completionOf(task, [...earlier, answer]) !== undefined);
     known.set(key, result);
+    if (result instanceof CouldNotTell) throw result;
     return result;
   };
   let assumed = decision.bearing ? decision.assumed : undefined;

@@ -39,7 +39,7 @@ export function refuse(first: Refusal, ...more: readonly Refusal[]): never {
 /** Thrown when a game passes one of the engine's stated limits. It is never a draw. */
 export class LimitReached extends Error {}
 
-/** 733.1: does the work, or undoes all of it and says why it was illegal. The only `catch` in rules code. */
+/** 733.1: does the work, or undoes all of it and says why it was illegal. */
 export function attempt(game: Game, work: () => void): Refusal | undefined {
   const { batch, replacing } = game;
   const checkpoint = forkState(game.state);

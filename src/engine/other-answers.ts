@@ -1,4 +1,5 @@
 /** The legal answers to a question besides the assumed one, for searches. */
+import type { SearchBound } from "./could-not-tell.ts";
 import type { Answer, Decision, DecisionKind } from "./decisions.ts";
 import { fullNameOf, listed, nameOf, namesOf } from "./explain.ts";
 import type { Game } from "./game.ts";
@@ -10,6 +11,8 @@ import { characteristicsOf } from "./view/view.ts";
 export const MOST_ANSWERS = 60;
 /** The most that are looked at to find them. */
 const MOST_EXAMINED = 2000;
+/** What a search has run into if it found nothing among answers that were not `complete`. */
+export const LISTED_ANSWERS: SearchBound = { search: "answers", limit: MOST_ANSWERS, unit: "answers to one question" };
 
 function* subsets<T>(items: readonly T[], size: number, mayRepeat = false): Generator<T[]> {
   if (size === 0) yield [];

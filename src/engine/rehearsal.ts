@@ -1,10 +1,11 @@
 /** Whether something that can be refused part-way (733.1) could be carried through, found by trying it on a copy. */
 
+import { CouldNotTell } from "./could-not-tell.ts";
 import type { Agent, Answer, Decision, DecisionKind } from "./decisions.ts";
 import { forkGame, type Game } from "./game.ts";
 import { attempt } from "./illegal.ts";
 import { flat } from "./lists.ts";
-import { otherAnswers } from "./other-answers.ts";
+import { LISTED_ANSWERS, otherAnswers } from "./other-answers.ts";
 
 /** The answers to all the questions of a piece of work, in the order in which they come up. */
 export type Script = readonly Answer[];
@@ -17,7 +18,6 @@ export interface Undertaking {
   readonly work: () => void;
 }
 
-/** Past this many, the work counts as one that can't be completed. */
 const MOST_REHEARSALS = 150;
 
 export function undertaking(game: Game, work: () => void): Undertaking {
@@ -56,13 +56,15 @@ function rehearse({ game, before, work }: Undertaking, script: Script, onOpen: L
   }
 }
 
-/** Answers that begin with the script and complete the work. They keep to the assumed ones for as long as they can. */
-export function completionOf(
-  task: Undertaking,
-  script: Script,
-  budget = { left: MOST_REHEARSALS },
-): Script | undefined {
-  if (budget.left-- <= 0) return undefined;
+interface Progress {
+  rehearsals: number;
+  /** Some question had more answers than were tried. */
+  isPartial: boolean;
+}
+
+function searchFrom(task: Undertaking, script: Script, progress: Progress): Script | undefined {
+  if (progress.rehearsals++ >= MOST_REHEARSALS)
+    throw new CouldNotTell({ search: "answers", limit: MOST_REHEARSALS, unit: "sets of answers" });
   let isOpen = false;
   const found = rehearse(task, script, () => {
     isOpen = true;
@@ -71,13 +73,26 @@ export function completionOf(
   // Listing the other answers is costly, so it waits until the assumed ones have failed.
   const departures: Script[][] = [];
   rehearse(task, script, (decision, earlier) => {
-    departures.unshift(otherAnswers(task.game, decision).others.map((answer) => [...earlier, answer]));
+    const { others, complete } = otherAnswers(task.game, decision);
+    progress.isPartial ||= !complete;
+    departures.unshift(others.map((answer) => [...earlier, answer]));
   });
   for (const departure of flat(departures)) {
-    const other = completionOf(task, departure, budget);
+    const other = searchFrom(task, departure, progress);
     if (other) return other;
   }
   return undefined;
+}
+
+/**
+ * Answers that begin with the script and complete the work. They keep to the assumed ones for as long as they can.
+ * Undefined if there are none. It throws `CouldNotTell` if there were too many to try.
+ */
+export function completionOf(task: Undertaking, script: Script): Script | undefined {
+  const progress: Progress = { rehearsals: 0, isPartial: false };
+  const found = searchFrom(task, script, progress);
+  if (!found && progress.isPartial) throw new CouldNotTell(LISTED_ANSWERS);
+  return found;
 }
 
 /** It asks nobody and changes nothing. */

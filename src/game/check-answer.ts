@@ -1,12 +1,15 @@
 /** Answers come from programs and files, so each is checked before rules code sees it. */
+
 import * as z from "zod";
+import { CouldNotTell } from "../engine/could-not-tell.ts";
 import type { Answer, Decision, DecisionKind } from "../engine/decisions.ts";
 import type { Game } from "../engine/game.ts";
 import type { PlayerId } from "../engine/state/ids.ts";
 import { type Action, legalActions } from "../engine/turn/actions.ts";
 import { UserError } from "../text/user-error.ts";
 import { PASS } from "./questions.ts";
-import { goesThrough } from "./sample.ts";
+import { verdictOn } from "./sample.ts";
+import { obstaclesTo } from "./why-not.ts";
 
 /** An answer that the question does not allow. The game is as it was. */
 export class IllegalAnswer extends UserError {
@@ -80,7 +83,9 @@ export function checkedAnswer<K extends DecisionKind>(decision: Decision<K>, giv
   const parsed = schema.safeParse(given);
   const about = (): string => `${shown(given)} does not answer the choice of ${decision.about()}`;
   if (!parsed.success) throw new IllegalAnswer(`${about()}. The answer is ${wanted}.`);
-  if (!goesThrough(decision, parsed.data))
+  const verdict = verdictOn(decision, parsed.data);
+  if (verdict instanceof CouldNotTell) throw new IllegalAnswer(`${shown(given)} is not taken. ${verdict.message}`);
+  if (!verdict)
     throw new IllegalAnswer(`${about()}: the action could not be completed with it.`, decision.rule && [decision.rule]);
   return parsed.data;
 }
@@ -98,5 +103,8 @@ function isSame(action: Action, given: unknown): boolean {
 export function checkedAction(game: Game, player: PlayerId, given: unknown): Action {
   const action = isSame(PASS, given) ? PASS : legalActions(game, player).find((each) => isSame(each, given));
   if (action) return action;
+  const unlisted = z.object({ object: z.int() }).safeParse(given).data;
+  const open = unlisted && obstaclesTo(game, player, unlisted.object).find(({ undecided }) => undecided);
+  if (open) throw new IllegalAnswer(`${shown(given)} is not taken. ${open.text}`);
   throw new IllegalAnswer(`${shown(given)} is not a legal action now. Give one of the question's actions.`, ["117.1"]);
 }

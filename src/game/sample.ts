@@ -1,6 +1,9 @@
 /** A random legal answer to any question, without listing the answers. */
+
 import type { Attack, Block } from "../engine/combat/events.ts";
+import { type CouldNotTell, orCouldNotTell } from "../engine/could-not-tell.ts";
 import type { Answer, Decision, DecisionKind } from "../engine/decisions.ts";
+import { NO_SUCH_CARD } from "../mechanics/choices/names.ts";
 import type { Dice } from "./dice.ts";
 
 const ATTACK_CHANCE = 0.5;
@@ -89,9 +92,6 @@ const DRAW: { readonly [K in DecisionKind]: (decision: Decision<K>, chance: Chan
   cardName: ({ allows }, chance) => chance.dice.pick(chance.knownNames().filter(allows)) ?? NO_SUCH_CARD,
 };
 
-/** The name that is chosen where the player knows of none that would do. */
-export const NO_SUCH_CARD = "a card that is not in the game";
-
 /** The greatest number that is offered. */
 export function greatest(decision: Decision<"number"> & { most?: () => number }): number {
   const most = decision.most?.() ?? decision.max;
@@ -99,12 +99,17 @@ export function greatest(decision: Decision<"number"> & { most?: () => number })
 }
 
 /** Whether an answer of the right shape can be followed through. */
-export function goesThrough<K extends DecisionKind>(
+export function verdictOn<K extends DecisionKind>(
   decision: Decision<K> & { viable?: (answer: Answer<K>) => boolean },
   answer: Answer<K>,
-): boolean {
+): boolean | CouldNotTell {
   const together: ((decision: Decision<K>, answer: Answer<K>) => boolean) | undefined = TOGETHER[decision.kind];
-  return together?.(decision, answer) !== false && decision.viable?.(answer) !== false;
+  return together?.(decision, answer) !== false && orCouldNotTell(() => decision.viable?.(answer) !== false);
+}
+
+/** Only answers that are shown to go through are offered or drawn. */
+export function goesThrough<K extends DecisionKind>(decision: Decision<K>, answer: Answer<K>): boolean {
+  return verdictOn(decision, answer) === true;
 }
 
 const TOGETHER: { readonly [K in DecisionKind]?: (decision: Decision<K>, answer: Answer<K>) => boolean } = {

@@ -1,5 +1,7 @@
 /** Why a player can do nothing with an object. */
+
 import { activationsOf } from "../engine/casting/activations.ts";
+import { CouldNotTell, orCouldNotTell, type SearchBound } from "../engine/could-not-tell.ts";
 import { ASSUMING_AGENT } from "../engine/decisions.ts";
 import { nameOf } from "../engine/explain.ts";
 import { forkGame, type Game } from "../engine/game.ts";
@@ -16,6 +18,8 @@ export interface Obstacle {
   readonly label?: string;
   readonly text: string;
   readonly rules: readonly string[];
+  /** The action is not offered because a search ran out, and no rule is known to forbid it. */
+  readonly undecided?: SearchBound;
 }
 
 /** For an object that is not a card to cast or play, and has no ability to activate. */
@@ -37,7 +41,8 @@ export function obstaclesTo(game: Game, player: PlayerId, object: ObjectId): Obs
   if (actions.length === 0) return [idleReason(game, object)];
   return actions.flatMap((action): Obstacle[] => {
     const label = actionLabel(game, action);
-    const refused = takeAction(forkGame(game, ASSUMING_AGENT), player, action);
+    const refused = orCouldNotTell(() => takeAction(forkGame(game, ASSUMING_AGENT), player, action));
+    if (refused instanceof CouldNotTell) return [{ label, text: refused.message, rules: [], undecided: refused.bound }];
     if (refused) return [{ label, text: refused.reason, rules: refused.rules }];
     const text = "A mana ability is activated for you when a cost is paid.";
     return isBareManaAbility(game, action) ? [{ label, text, rules: ["601.2g"] }] : [];

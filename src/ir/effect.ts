@@ -25,7 +25,12 @@ export interface FlowKinds {
   /** 118.12a: the effect happens unless the payer chooses to pay. */
   unless: { effect: Effect; payer: Selector; cost: Cost };
   /** Keeps the outcome under `name`: what it made or affected (`recall`), how much (`recalled`), whether (`did`). */
-  remember: { name: string; effect: Effect };
+  remember: {
+    name: string;
+    effect: Effect;
+    /** Where it can't be done in full, it is not begun, being a cost (118.12), or it does not count as done (603.12). */
+    inFull?: "or not at all" | "to count";
+  };
 }
 
 /** An instruction. Verbs are added by mechanics. */

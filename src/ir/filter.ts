@@ -34,7 +34,8 @@ export interface FilterKinds {
   color: { color: Color };
   named: { name: string };
   keyword: { keyword: KeywordName };
-  controlledBy: { player: Selector };
+  /** `past` is "you controlled", which does not ask that they still do (608.2i). */
+  controlledBy: { player: Selector; past?: true };
   ownedBy: { player: Selector };
   tapped: NoFields;
   attachedTo: { host: Selector };

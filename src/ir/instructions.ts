@@ -18,6 +18,8 @@ export interface TargetSlot {
   readonly chooser?: Selector;
   /** Must hold of the slot's targets taken together, as in "from a single graveyard". */
   readonly together?: Condition;
+  /** "For each opponent, up to one target …": each target is for the player who controls or owns it as it is chosen. */
+  readonly forEach?: "controller" | "owner";
 }
 
 export interface Instructions {

@@ -111,7 +111,7 @@ export function exploreWithPaths(
     playings += 1;
     events += playing.table.game.state.eventCount;
     for (const { branches } of forks) attempt.branch((index) => index < branches);
-    complete &&= forks.every((fork) => fork.complete);
+    complete &&= forks.every((fork) => fork.complete) && !playing.stop?.undecided;
     // An illegal answer is no outcome. One that made its own action illegal was taken back with it.
     if (forks.length < attempt.path.length || (attempt.path.length > 0 && playing.stop?.isIllegalAnswer)) return false;
     const next = foundIn(playing, forks, attempt.path);

@@ -1,3 +1,4 @@
+import type { SearchBound } from "../engine/could-not-tell.ts";
 import type { Board, ExplainedEvent } from "../game/told.ts";
 import type { Heading } from "./read/scenario.ts";
 
@@ -58,6 +59,8 @@ export interface ScenarioResult extends Heading {
   readonly status: Status;
   /** Why, unless it passed. */
   readonly message?: string;
+  /** It failed because this search ran out. The step or check at which it stopped is neither legal nor illegal. */
+  readonly undecided?: SearchBound;
   readonly events: readonly ExplainedEvent[];
   readonly checks: readonly CheckResult[];
   readonly warnings: readonly string[];

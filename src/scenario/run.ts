@@ -57,11 +57,12 @@ export function resultOf(heading: Heading, prepared: Prepared, playing: Playing)
     );
   if (stop) problems.push(stop);
   const events = explained(table.game, table.game.log?.entries ?? []);
-  const warnings = [...prepared.warnings, ...playing.warnings, ...(stop ? [] : unusedAnswers(prepared, playing))];
+  const warnings = [...prepared.warnings, ...(stop ? [] : unusedAnswers(prepared, playing))];
   return {
     ...heading,
     status: stop?.status ?? (problems.length > 0 ? "failed" : "passed"),
     message: problems.length > 0 ? messageOf(heading.file, problems) : undefined,
+    undecided: stop?.undecided,
     events,
     checks: checks.map((check) => ({ ...check, after: Math.min(check.after, events.length) })),
     warnings: located(heading.file, warnings),

@@ -131,7 +131,9 @@ export function weighsTargets({ game, source }: Context, way: Way): boolean {
 export function mayCostLess(ctx: Context): boolean {
   return (
     additionalCostsOf(ctx).some(({ node }) => node.discount !== undefined || node.announces !== undefined) ||
-    ownOf(ctx.game, ctx.source, "ownCostChange").some(({ ability }) => mindsAnnouncement(ability)) ||
+    ownOf(ctx.game, ctx.source, "ownCostChange").some(({ ability, node }) =>
+      mindsAnnouncement(node.change.change === "more" ? ability.condition : ability),
+    ) ||
     inForce(ctx.game, "spellCostChange").some(({ node }) => mindsAnnouncement(node.affected))
   );
 }

@@ -1,6 +1,7 @@
-/** What a player with priority can cast, play and activate. */
+/** What a player with priority is shown to be able to cast, play and activate. */
 
 import type { Zone } from "../../ir/terms.ts";
+import { type CouldNotTell, orCouldNotTell } from "../could-not-tell.ts";
 import type { Game } from "../game.ts";
 import { isManaAbility } from "../mana/abilities.ts";
 import { HAS_MANA_ABILITY } from "../mana/bound.ts";
@@ -25,10 +26,23 @@ const ELSEWHERE: readonly Zone[] = ["stack", "hand", "graveyard", "exile"];
 const LAND = trait(({ types }) => types.includes("Land"));
 const HAS_OTHER_ABILITY = trait((_characteristics, { activated }) => !activated.every(isManaAbility));
 
-function canCast(game: Game, player: PlayerId, card: ObjectId): boolean {
-  return waysToCast(game, player, card, permissionsFor(game, player, card, "spells")).some((way) =>
-    canComplete(game, way),
-  );
+function canCast(game: Game, player: PlayerId, card: ObjectId): boolean | CouldNotTell {
+  let verdict: false | CouldNotTell = false;
+  for (const way of waysToCast(game, player, card, permissionsFor(game, player, card, "spells"))) {
+    const own = orCouldNotTell(() => canComplete(game, way));
+    if (own === true) return true;
+    verdict ||= own;
+  }
+  return verdict;
+}
+
+/** Whether some answers would complete a cast or an activation. Undefined for any other action. */
+export function canBeTaken(game: Game, player: PlayerId, action: Action): boolean | CouldNotTell | undefined {
+  if (action.kind === "cast") return canCast(game, player, action.object);
+  if (action.kind !== "activate") return undefined;
+  const { object, index } = action;
+  const ability = abilitiesOf(game, object).activated[index];
+  return ability && orCouldNotTell(() => canActivate(activatable(game, object, player, ability, index)));
 }
 
 export function legalCasts(game: Game, player: PlayerId): readonly Action<"cast">[] {
@@ -40,7 +54,7 @@ export function legalCasts(game: Game, player: PlayerId): readonly Action<"cast"
     const verdict = quickVerdict(game, player, object, leeway, isTime);
     if (verdict === false) continue;
     isOpen = true;
-    if (verdict ?? canCast(game, player, object)) actions.push({ kind: "cast", object });
+    if (verdict ?? canCast(game, player, object) === true) actions.push({ kind: "cast", object });
   }
   return isOpen ? actions : STILL_NONE;
 }
@@ -86,7 +100,7 @@ export function legalActivations(
         continue;
       if (!mightActivate(game, player, object, ability)) continue;
       isOpen = true;
-      if (canActivate(activatable(game, object, player, ability, index)))
+      if (orCouldNotTell(() => canActivate(activatable(game, object, player, ability, index))) === true)
         actions.push({ kind: "activate", object, index });
     }
   };

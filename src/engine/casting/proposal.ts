@@ -112,11 +112,13 @@ export function mayBeChanged(game: Game, face: Characteristics): boolean {
 export function leavingNoTrace<T>(game: Game, work: () => T): T {
   const { objects, effects, clock } = game.state;
   const { length } = objects;
-  const result = work();
-  game.state.objects.length = length;
-  game.state.effects = effects;
-  game.state.clock = clock;
-  return result;
+  try {
+    return work();
+  } finally {
+    game.state.objects.length = length;
+    game.state.effects = effects;
+    game.state.clock = clock;
+  }
 }
 
 /** 601.3e: asks about the spell that a card would be. */

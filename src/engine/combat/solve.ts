@@ -3,7 +3,7 @@
  * they attack or block. A restriction that a flow can't express, such as menace, splits the search when it is broken.
  */
 
-import { LimitReached } from "../illegal.ts";
+import { CouldNotTell } from "../could-not-tell.ts";
 import { flatMap } from "../lists.ts";
 import type { Id } from "../state/ids.ts";
 import { connect, flowThrough, junction, maximizeProfit, type Pipe, type Spend } from "./flow.ts";
@@ -183,10 +183,7 @@ export function bestDeclaration(puzzle: Puzzle, preferred: readonly Pair[]): rea
   let steps = 0;
   const spend: Spend = (more) => {
     steps += more;
-    if (steps > MOST_STEPS)
-      throw new LimitReached(
-        `The requirements on this combat were not worked out within the limit of ${MOST_STEPS} steps. Try it with fewer creatures.`,
-      );
+    if (steps > MOST_STEPS) throw new CouldNotTell({ search: "declaration", limit: MOST_STEPS, unit: "steps" });
   };
   for (let next = pending.pop(); next; next = pending.pop()) {
     if (next.atMost <= best.score) continue;

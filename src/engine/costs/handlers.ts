@@ -2,6 +2,7 @@ import type { CostPart } from "../../ir/cost.ts";
 import { isDescribed } from "../casting/abilities.ts";
 import type { Context } from "../context.ts";
 import { execute } from "../effects/execute.ts";
+import { unlinkOthersCost } from "../effects/links.ts";
 import { isPossible, phraseOf } from "../effects/possible.ts";
 import { amountOf } from "../evaluate/amount.ts";
 import { includes } from "../evaluate/select.ts";
@@ -86,7 +87,7 @@ export const costHandlers = {
         if (unpayable.length > 0 || isPossible(ctx, effect)) return unpayable;
         return [refusal(`${nameOf(ctx.game, ctx.actor)} can't ${phraseOf(ctx, effect)} to pay the cost.`, "118.3")];
       },
-      pay: (ctx, { effect }) => void execute(ctx, effect),
+      pay: (ctx, { effect }) => unlinkOthersCost(ctx, effect, execute(ctx, effect).entities),
       phrase: (ctx, { effect }) => phraseOf(ctx, effect),
     },
     // The total cost has the mana in its place, so one that is still here belongs to a spell without a mana cost.

@@ -1,3 +1,6 @@
+import type { Ability } from "../../ir/ability.ts";
+import type { Effect } from "../../ir/effect.ts";
+import { isKind, walk } from "../../ir/node.ts";
 import { type Context, copyContext, type Outcome, recall, remember } from "../context.ts";
 import { informative } from "../evaluate/select.ts";
 import { flatMap } from "../lists.ts";
@@ -9,6 +12,8 @@ import { linkOf } from "./links.ts";
 /** What later words call a choice: "the chosen color", "the chosen player". */
 export type Slot = "color" | "type" | "name" | "number" | "option" | "player" | "object";
 
+const USED = ", and used";
+
 declare module "../state/object.ts" {
   interface ObjectMarks {
     /** 607.2d, by slot and by the `linkOf` the ability that made the choice. */
@@ -16,8 +21,23 @@ declare module "../state/object.ts" {
   }
 }
 
-/** Keeps a choice for the rest of this ability, and for the abilities that are linked to it. */
-export function keepChoice(ctx: Context, slot: Slot, choice: Outcome): void {
+/** Whether the ability goes on to other instructions, for which the choice may have been made (607.1c). */
+function goesOnAfter(ability: Ability | null, choice: Effect): boolean {
+  let goesOn = false;
+  walk(ability, (node) => {
+    if (!isKind<Effect<"sequence">>(node, "sequence") || node.effects.at(-1)?.kind === choice.kind) return;
+    walk(node.effects.slice(0, -1), (earlier) => {
+      goesOn ||= earlier === choice;
+    });
+  });
+  return goesOn;
+}
+
+/**
+ * Keeps a choice for the rest of this ability, and for the abilities that are linked to it. One that an ability makes for
+ * its own use does not take the place of one that is made only for other abilities to speak of.
+ */
+export function keepChoice(ctx: Context, node: Effect, slot: Slot, choice: Outcome): void {
   const { game, source } = ctx;
   const name = `chosen ${slot}`;
   const byPlayer = ctx.distributed ? { ...ctx.memory[name]?.byPlayer, [ctx.actor]: choice } : undefined;
@@ -25,7 +45,8 @@ export function keepChoice(ctx: Context, slot: Slot, choice: Outcome): void {
   remember(ctx, name, { ...choice, byPlayer, word: words.join(WORD_BREAK) });
   const { presence, marks } = objectOf(game, source);
   if (presence === "gone") return;
-  markObject(game, source, { chosen: { ...marks.chosen, [`${slot} ${linkOf(ctx)}`]: choice } });
+  const key = `${slot} ${linkOf(ctx)}${goesOnAfter(ctx.ability, node) ? USED : ""}`;
+  markObject(game, source, { chosen: { ...marks.chosen, [key]: choice } });
 }
 
 /** Stands between the words of an outcome, where several were chosen. */
@@ -33,7 +54,9 @@ export const WORD_BREAK = "\n";
 
 function markedOn(ctx: Context, id: ObjectId | null, slot: Slot): Outcome | undefined {
   const kept = id === null ? undefined : objectOf(ctx.game, id).marks.chosen;
-  return id === null ? undefined : kept?.[`${slot} ${linkOf(copyContext(ctx, { source: id }))}`];
+  if (id === null || !kept) return undefined;
+  const key = `${slot} ${linkOf(copyContext(ctx, { source: id }))}`;
+  return kept[key] ?? kept[key + USED];
 }
 
 /** Undefined if no such choice was made, and then what refers to it does nothing (607.5a). */

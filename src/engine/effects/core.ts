@@ -88,7 +88,8 @@ export const coreEffects = {
           remember(ctx, "chosen cards", outcomeOf([...(ctx.memory["chosen cards"]?.entities ?? []), ...ids]));
         // 607.2d: another ability may speak of "the chosen player". What is only carried into a trigger was not chosen.
         const isCarried = node.of.kind === "bind" && node.of.name.startsWith("carried");
-        if (ids.length > 0 && !isCarried) keepChoice(ctx, ids.some(isPlayer) ? "player" : "object", outcomeOf(ids));
+        if (ids.length > 0 && !isCarried)
+          keepChoice(ctx, node, ids.some(isPlayer) ? "player" : "object", outcomeOf(ids));
         return outcomeOf(ids);
       },
       possible: (ctx, node) => available(ctx, node.of),

@@ -10,7 +10,7 @@ import { nameOf } from "../explain.ts";
 import { flat, flatMap, withFields } from "../lists.ts";
 import type { PlayerId } from "../state/ids.ts";
 import { combined, execute, executeTogether, type Task } from "./execute.ts";
-import { choicesAhead, firstVerb, isPossible, phraseOf } from "./possible.ts";
+import { choicesAhead, firstVerb, isPossible, isPossibleInFull, phraseOf } from "./possible.ts";
 
 declare module "../context.ts" {
   interface Outcome {
@@ -40,14 +40,14 @@ function declineImpossible({ game }: Context, question: Pick<Decision<"yesNo">, 
 }
 
 /** 608.2d: what is impossible can't be chosen. */
-function chooses(ctx: Context, effect: Effect): boolean {
+function chooses(ctx: Context, effect: Effect, canDo: typeof isPossible): boolean {
   const { game } = ctx;
   const question = {
     purpose: firstVerb(effect)?.kind === "pay" ? "pay" : "may",
     player: ctx.actor,
     about: () => `whether to ${phraseOf(ctx, effect)} for ${nameOf(game, ctx.source)}`,
   } as const;
-  if (!isPossible(ctx, effect)) {
+  if (!canDo(ctx, effect)) {
     declineImpossible(ctx, question);
     game.log?.didNot(`${nameOf(game, ctx.actor)} can't ${phraseOf(ctx, effect)}, so has no choice to make.`, "608.2d");
     return false;
@@ -77,6 +77,31 @@ function inSequence(ctx: Context, effects: readonly Effect[], actors: Actors): O
   return outcomes.length === 0 ? DONE : outcomes.reduce(merged);
 }
 
+function offer(ctx: Context, effect: Effect, actors: Actors, canDo: typeof isPossible): Outcome {
+  const willing = actors.filter((actor) => asActor(ctx, actor, () => chooses(ctx, effect, canDo)));
+  const outcome = execute(ctx, effect, willing);
+  return doneBy(ctx, { ...outcome, done: willing.length > 0 }, willing);
+}
+
+/** Follows an instruction that is done only by those who can do all of it. */
+function executeInFull(ctx: Context, { effect, inFull }: Effect<"remember">, actors: Actors): Outcome {
+  if (effect.kind === "may") return offer(ctx, effect.effect, actors, isPossibleInFull);
+  const able = actors.filter((actor) => asActor(ctx, actor, () => isPossibleInFull(ctx, effect)));
+  const unable = actors.filter((actor) => !able.includes(actor));
+  const isCost = inFull === "or not at all";
+  for (const actor of unable) {
+    ctx.game.log?.didNot(
+      `${nameOf(ctx.game, actor)} can't ${asActor(ctx, actor, () => phraseOf(ctx, effect))} in full for ${nameOf(ctx.game, ctx.source)}, so ${isCost ? "none of it is done" : "it does not count as done"}.`,
+      isCost ? "118.12" : "609.3",
+    );
+  }
+  const outcome = execute(ctx, effect, isCost ? able : actors);
+  if (unable.length === 0) return outcome;
+  const undone = unable.map((actor) => [actor, { ...(outcome.byPlayer?.[actor] ?? NOT_DONE), done: false }] as const);
+  const byPlayer = ctx.distributed ? { ...outcome.byPlayer, ...Object.fromEntries(undone) } : undefined;
+  return { ...outcome, done: outcome.done && able.length > 0, byPlayer };
+}
+
 const FLOW: { [K in FlowKind]: (ctx: Context, node: Effect<K>, actors: Actors) => Outcome } = {
   sequence: (ctx, node, actors) => inSequence(ctx, node.effects, actors),
   simultaneously: (ctx, node, actors) => {
@@ -93,11 +118,7 @@ const FLOW: { [K in FlowKind]: (ctx: Context, node: Effect<K>, actors: Actors) =
     ctx.distributed = outer;
     return outcome;
   },
-  may: (ctx, node, actors) => {
-    const willing = actors.filter((actor) => asActor(ctx, actor, () => chooses(ctx, node.effect)));
-    const outcome = execute(ctx, node.effect, willing);
-    return doneBy(ctx, { ...outcome, done: willing.length > 0 }, willing);
-  },
+  may: (ctx, node, actors) => offer(ctx, node.effect, actors, isPossible),
   if: (ctx, node, actors) => {
     const { game } = ctx;
     const met = actors.filter((actor) => asActor(ctx, actor, () => holds(ctx, node.condition)));
@@ -133,7 +154,7 @@ const FLOW: { [K in FlowKind]: (ctx: Context, node: Effect<K>, actors: Actors) =
     return unpaid.length > 0 ? execute(ctx, node.effect, unpaid) : NOT_DONE;
   },
   remember: (ctx, node, actors) => {
-    const outcome = execute(ctx, node.effect, actors);
+    const outcome = node.inFull ? executeInFull(ctx, node, actors) : execute(ctx, node.effect, actors);
     const doers = actors.filter((actor) => (ctx.distributed ? outcome.byPlayer?.[actor]?.done : outcome.done));
     remember(ctx, node.name, withFields(outcome, { doers }));
     return outcome;

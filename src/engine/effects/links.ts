@@ -2,11 +2,14 @@
 
 import type { Ability } from "../../ir/ability.ts";
 import type { Characteristics } from "../../ir/card.ts";
+import type { Effect } from "../../ir/effect.ts";
+import { walk } from "../../ir/node.ts";
 import type { Context } from "../context.ts";
 import { copyContext } from "../context.ts";
+import { follow } from "../evaluate/select.ts";
 import { flatMap } from "../lists.ts";
-import type { ObjectId } from "../state/ids.ts";
-import { objectOf } from "../state/read.ts";
+import type { Id, ObjectId } from "../state/ids.ts";
+import { isIn, objectOf } from "../state/read.ts";
 import { markObject } from "../state/write.ts";
 import { copiableValuesOf } from "../view/view.ts";
 
@@ -14,6 +17,8 @@ declare module "../state/object.ts" {
   interface ObjectMarks {
     /** The `linkOf` the ability that exiled it. */
     exileLink: string;
+    /** The words of that ability. */
+    exiledBy: string;
   }
 }
 
@@ -44,13 +49,25 @@ export function linkOf({ game, source, ability, grantor }: Context): string {
 
 /** 607.2a, 607.2b */
 export function markExiled(ctx: Context, arriving: ObjectId): void {
-  markObject(ctx.game, arriving, { exiledWith: ctx.source, exileLink: linkOf(ctx) });
+  markObject(ctx.game, arriving, { exiledWith: ctx.source, exileLink: linkOf(ctx), exiledBy: ctx.ability?.text ?? "" });
+}
+
+/** 607.2q: what is exiled for a spell's cost is linked to the card's abilities only if that cost is printed on it too. */
+export function unlinkOthersCost(ctx: Context, cost: Effect, cards: readonly Id[]): void {
+  const { game, source } = ctx;
+  const exiled = cards.map((id) => follow(ctx, id)).filter((id) => isIn(game, id, "exile"));
+  if (exiled.length === 0 || ctx.ability || objectOf(game, source).zone !== "stack") return;
+  let isPrinted = false;
+  walk(objectOf(game, source).base.abilities, (node) => {
+    isPrinted ||= node === cost;
+  });
+  for (const card of isPrinted ? [] : exiled) markObject(game, card, { exileLink: "another object's cost" });
 }
 
 /** Whether what exiled the card is linked to this ability or, if another object exiled it, is that object's own. */
-export function isLinkedExile(ctx: Context, card: ObjectId): boolean {
-  const { exiledWith, exileLink = PRINTED } = objectOf(ctx.game, card).marks;
-  if (exiledWith === undefined) return false;
+export function isLinkedExile(ctx: Context, card: ObjectId, by: readonly string[] | undefined): boolean {
+  const { exiledWith, exileLink = PRINTED, exiledBy = "" } = objectOf(ctx.game, card).marks;
+  if (exiledWith === undefined || (by && !by.includes(exiledBy))) return false;
   const isOwn = exiledWith === ctx.source;
   return exileLink === linkOf(isOwn ? ctx : copyContext(ctx, { source: exiledWith, grantor: null }));
 }

@@ -22,3 +22,73 @@ steps:
   - activate: Voice of All
   - resolve: all
   - expect: [{card: Voice of All, is: green}, {cannot: {cast: Lightning Bolt, targets: [Voice of All]}}]
+---
+title: Cards exiled for another card's escape cost are not linked to the permanent
+players:
+  A: {battlefield: [Underworld Breach, 3 Plains, 2 Forest], graveyard: [Oblivion Ring, 3 Gray Ogre], hand: [Naturalize], choices: [Hill Giant]}
+  B: {battlefield: [Hill Giant]}
+steps:
+  - cast: Oblivion Ring
+  - {cast: Naturalize, targets: [Oblivion Ring]}
+  - resolve: all
+  - expect: [{card: Hill Giant}, {card: Gray Ogre, zone: exile, count: 3}]
+---
+title: Cards exiled for its own additional cost are
+players:
+  A: {battlefield: [Gray Ogre, 6 Plains], hand: [Fear of Abduction]}
+  B: {battlefield: [Hill Giant, 2 Forest], hand: [Naturalize]}
+steps:
+  - cast: Fear of Abduction
+  - {cast: Naturalize, targets: [Fear of Abduction]}
+  - resolve: all
+  - expect: [{card: Hill Giant, zone: hand}, {card: Gray Ogre, zone: hand}]
+---
+title: '"The exiled card" of a leaves ability is that of the enters ability, and not of a third'
+cards:
+  - name: Gaol
+    mana_cost: "{0}"
+    type_line: Artifact
+    oracle_text: |
+      When this artifact enters, exile target creature.
+      {T}: Exile target card from a graveyard.
+      When this artifact leaves the battlefield, return the exiled card to the battlefield under its owner's control.
+players:
+  A: {hand: [Gaol, Shatter], mana: "{R}{R}"}
+  B: {battlefield: [Hill Giant], graveyard: [Gray Ogre]}
+steps:
+  - cast: Gaol
+  - {activate: Gaol, targets: [Gray Ogre]}
+  - {cast: Shatter, targets: [Gaol]}
+  - resolve: all
+  - expect: [{card: Hill Giant}, {card: Gray Ogre, zone: exile}]
+---
+title: Champion returns only what it exiled itself
+cards:
+  - {name: Usurper, mana_cost: "{0}", type_line: Creature — Ogre, power: 1, toughness: 1, oracle_text: "Champion a creature\n{0}: Exile target card from a graveyard."}
+players:
+  A: {battlefield: [Hill Giant], hand: [Usurper, Shock], mana: "{R}", choices: [yes, Hill Giant]}
+  B: {graveyard: [Gray Ogre]}
+steps:
+  - cast: Usurper
+  - {activate: Usurper, targets: [Gray Ogre]}
+  - {cast: Shock, targets: [Usurper]}
+  - resolve: all
+  - expect: [{card: Hill Giant}, {card: Gray Ogre, zone: exile}]
+---
+title: A colour that one ability chooses for itself is not the chosen colour of the others
+cards:
+  - name: Prism
+    mana_cost: "{0}"
+    type_line: Artifact
+    oracle_text: |
+      As this artifact enters, choose a color.
+      Creatures of the chosen color get +1/+1.
+      {T}: Target creature gains protection from the color of your choice until end of turn.
+players:
+  A: {battlefield: [Gray Ogre, Wind Drake], hand: [Prism], choices: [red, blue]}
+  B: {}
+steps:
+  - cast: Prism
+  - {activate: Prism, targets: [Gray Ogre]}
+  - resolve: all
+  - expect: [{card: Gray Ogre, pt: 3/3}, {card: Wind Drake, pt: 2/2}]

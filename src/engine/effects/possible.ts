@@ -1,12 +1,14 @@
 import type { Effect } from "../../ir/effect.ts";
-import { isKind, walk } from "../../ir/node.ts";
+import { isKind, kindsIn, walk } from "../../ir/node.ts";
 import type { Selector } from "../../ir/selector.ts";
 import { asActor, type Context, copyContext } from "../context.ts";
+import { ASSUMING_AGENT } from "../decisions.ts";
 import { everythingThatFits } from "../evaluate/fits.ts";
 import { selectPlayers } from "../evaluate/select.ts";
+import { forkGame } from "../game.ts";
 import { flatMap } from "../lists.ts";
 import type { Id } from "../state/ids.ts";
-import { type VerbKind, verbOf } from "./execute.ts";
+import { execute, type VerbKind, verbOf } from "./execute.ts";
 import { isFlow } from "./flow.ts";
 
 /** The verb with which an instruction begins. */
@@ -36,6 +38,18 @@ export function isPossible(ctx: Context, effect: Effect): boolean {
     case "unless":
       return true;
   }
+}
+
+/** 118.3: each action of a cost must be possible after those before it. That is known as far as the first choice. */
+export function isPossibleInFull(outer: Context, effect: Effect): boolean {
+  if (effect.kind !== "sequence") return isPossible(outer, effect);
+  const ctx = copyContext(outer, { game: forkGame(outer.game, ASSUMING_AGENT) });
+  for (const part of effect.effects) {
+    if (!isPossible(ctx, part)) return false;
+    if (part === effect.effects.at(-1) || choicesIn(part).length > 0 || kindsIn(part).has("search")) break;
+    execute(ctx, part);
+  }
+  return true;
 }
 
 /** A verb phrase for a question or an explanation. */

@@ -3,20 +3,41 @@ import type { Game } from "../game.ts";
 import type { Mechanic } from "../rulebook.ts";
 import type { Aspects } from "../state/aspects.ts";
 import { BOARD } from "../state/aspects.ts";
-import { objectOf, objectsIn } from "../state/read.ts";
+import type { ObjectId } from "../state/ids.ts";
+import { playersLeft } from "../state/players.ts";
+import { exists, objectOf, objectsIn } from "../state/read.ts";
 import { updateObject } from "../state/write.ts";
 import { controllerOf, viewOf } from "../view/view.ts";
 import type { GameEvent } from "./event.ts";
-import { commit } from "./perform.ts";
+import { moveEvent } from "./move.ts";
+import { commit, perform } from "./perform.ts";
+
+/** 800.4c: what would go back to a player who has left the game is exiled. */
+function exileUncontrolled(game: Game): void {
+  const isDue = (id: ObjectId): boolean =>
+    !exists(game, controllerOf(game, id)) && exists(game, objectOf(game, id).heldBy);
+  const due = (): ObjectId[] => objectsIn(game, "battlefield").filter(isDue);
+  if (game.state.over || due().length === 0) return;
+  const because = { reason: "the player to whom it would go back has left the game", rule: "800.4c" } as const;
+  const exile = (): void =>
+    void perform(
+      game,
+      due().map((id) => moveEvent(game, id, "exile", { because })),
+    );
+  if (game.batch) game.batch.afterwards.push(exile);
+  else exile();
+}
 
 /** Control changes as continuous effects come and go, so it is noticed rather than performed. */
 export function noticeControlChanges(game: Game, changed: Aspects): void {
   if (((changed | viewOf(game).unnoticed) & BOARD) === 0) return;
+  if (playersLeft(game) < game.state.players.length) exileUncontrolled(game);
   const events: GameEvent[] = [];
   for (const object of objectsIn(game, "battlefield")) {
     const { heldBy, phasedOut } = objectOf(game, object);
     const to = controllerOf(game, object);
-    if (to !== heldBy && !phasedOut) events.push({ kind: "controlChange", object, from: heldBy, to });
+    if (to !== heldBy && !phasedOut && exists(game, to))
+      events.push({ kind: "controlChange", object, from: heldBy, to });
   }
   commit(game, events);
 }

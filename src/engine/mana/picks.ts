@@ -1,9 +1,9 @@
 /** What to sacrifice, tap or exile for the mana abilities of a payment, where the first that offers itself won't do. */
 
+import { CouldNotTell } from "../could-not-tell.ts";
 import { type Agent, type Answer, ASSUMING_AGENT, type Decision, type DecisionKind } from "../decisions.ts";
 import { nameOf, namesOf, shownTo } from "../explain.ts";
 import type { Game } from "../game.ts";
-import { LimitReached } from "../illegal.ts";
 import { flat, flatMap } from "../lists.ts";
 import { type Id, isObject } from "../state/ids.ts";
 import { objectOf } from "../state/read.ts";
@@ -67,7 +67,7 @@ export function workablePicks(game: Game, special: readonly Id[], trial: (agent:
   const tried = new Set<string>();
   for (const [count, picks] of queue.entries()) {
     if (count >= MOST_TRIALS)
-      throw new LimitReached(`The search for what to give up for mana passed its limit of ${MOST_TRIALS} trials.`);
+      throw new CouldNotTell({ search: "payment", limit: MOST_TRIALS, unit: "trials of what to give up for mana" });
     const heard: Choice[] = [];
     if (trial(suggesting(ASSUMING_AGENT, picks, heard))) return picks;
     const taken = heard.map((choice, at) => picks[at] ?? choice.assumed);

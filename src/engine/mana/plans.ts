@@ -1,8 +1,8 @@
 /** The distinct ways to pay, the preferred first. */
 
 import type { Context } from "../context.ts";
+import { CouldNotTell } from "../could-not-tell.ts";
 import type { Game } from "../game.ts";
-import { LimitReached } from "../illegal.ts";
 import { type Bill, type Demand, demandsOf, equivalentsOf, sizeOf } from "./bill.ts";
 import { arePlain, capacityOf, type Plan, plainPlan, solve } from "./matching.ts";
 import type { Supply } from "./supplies.ts";
@@ -16,8 +16,7 @@ function bestPlan(game: Game, supplies: readonly Supply[], demands: readonly Dem
   if (arePlain(supplies)) return plainPlan(game, supplies, demands);
   const budget = { steps: MOST_STEPS };
   let plan = solve(game, supplies, demands, budget);
-  if (!plan && budget.steps < 0)
-    throw new LimitReached(`The search for a way to pay passed its limit of ${MOST_STEPS} steps.`);
+  if (!plan && budget.steps < 0) throw new CouldNotTell({ search: "payment", limit: MOST_STEPS, unit: "steps" });
   if (!plan) return undefined;
 
   let kept = supplies;
@@ -43,6 +42,7 @@ function* plansAmong(game: Game, all: readonly Supply[], demands: readonly Deman
   const queue = [all];
   const tried = new Set<string>();
   const found = new Set<string>();
+  let isPartial = false;
   for (const supplies of queue) {
     const plan = bestPlan(game, supplies, demands);
     if (!plan) continue;
@@ -53,11 +53,14 @@ function* plansAmong(game: Game, all: readonly Supply[], demands: readonly Deman
       const isOfSort = (supply: Supply): boolean => supply.sort === sort;
       const allowed = plan.used.filter(isOfSort).slice(0, -1);
       const fewer = supplies.filter((supply) => !isOfSort(supply) || allowed.includes(supply));
-      if (tried.size >= MOST_ALTERNATIVES || tried.has(keyOf(fewer))) continue;
+      if (tried.has(keyOf(fewer))) continue;
+      isPartial = tried.size >= MOST_ALTERNATIVES;
+      if (isPartial) break;
       tried.add(keyOf(fewer));
       queue.push(fewer);
     }
   }
+  if (isPartial) throw new CouldNotTell({ search: "payment", limit: MOST_ALTERNATIVES, unit: "sets of sources" });
 }
 
 /** Phyrexian symbols in the bill are paid with mana. */

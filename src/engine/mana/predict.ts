@@ -4,13 +4,13 @@ import type { Effect } from "../../ir/effect.ts";
 import type { Instructions, Modal } from "../../ir/instructions.ts";
 import type { ManaType } from "../../ir/terms.ts";
 import { type Context, copyContext, DONE, frameOf, remember } from "../context.ts";
+import { CouldNotTell, type SearchBound } from "../could-not-tell.ts";
 import { amountOf, holds, quantity } from "../evaluate/amount.ts";
 import { selectPlayers } from "../evaluate/select.ts";
 import type { GameEvent } from "../events/event.ts";
 import { fit, withRoles } from "../events/fit.ts";
 import { applicableReplacements, prohibition } from "../events/replace.ts";
 import type { Game } from "../game.ts";
-import { LimitReached } from "../illegal.ts";
 import { flatMap } from "../lists.ts";
 import { timesUsed } from "../triggers/uses.ts";
 import { indexOf } from "../view/view.ts";
@@ -24,18 +24,23 @@ export type Turning = readonly ManaType[] | string | { readonly effect: string }
 export interface Production {
   readonly events: readonly GameEvent<"addMana">[];
   readonly turnings: readonly Turning[];
+  /** Its source has others, which were left out at this bound. */
+  readonly cutShort?: SearchBound | undefined;
 }
 
 const NOTHING: Production = { events: [], turnings: [] };
 const MOST_STATES = 50_000;
 const MOST_PRODUCTIONS = 200;
+const PRODUCTIONS: SearchBound = { search: "payment", limit: MOST_PRODUCTIONS, unit: "mixes of mana from one source" };
 
 function distinct(productions: readonly Production[]): readonly Production[] {
   if (productions.length <= 1) return productions;
   const byKey = new Map<string, Production>();
   for (const production of productions) {
     const key = production.events.map((event) => `${event.source}${event.types.toSorted().join("")}`).join();
-    if (!byKey.has(key) && byKey.size < MOST_PRODUCTIONS) byKey.set(key, production);
+    if (byKey.has(key)) continue;
+    if (byKey.size === MOST_PRODUCTIONS) return [...byKey.values()].map((each) => ({ ...each, cutShort: PRODUCTIONS }));
+    byKey.set(key, production);
   }
   return [...byKey.values()];
 }
@@ -49,6 +54,7 @@ function andThen(
       next(first).map((second) => ({
         events: [...first.events, ...second.events],
         turnings: [...first.turnings, ...second.turnings],
+        cutShort: first.cutShort ?? second.cutShort,
       })),
     ),
   );
@@ -114,9 +120,7 @@ function afterReplacements(
   const key = applied.length > 1 ? `${event.types.toSorted()} ${applied.toSorted()}` : undefined;
   const result = (key !== undefined && known.get(key)) || afterOneMore(game, event, applied, known);
   if (key !== undefined && known.set(key, result).size > MOST_STATES) {
-    throw new LimitReached(
-      `Replacement effects on one permanent's mana combine in more than ${MOST_STATES} ways, which is the limit.`,
-    );
+    throw new CouldNotTell({ search: "payment", limit: MOST_STATES, unit: "orders of replacement effects on mana" });
   }
   return result;
 }

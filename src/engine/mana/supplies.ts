@@ -8,12 +8,14 @@ import { activatable, noteActivation, whyNotActivate } from "../casting/activate
 import type { Frame } from "../context.ts";
 import { type Context, contextFor, copyContext, frameOf } from "../context.ts";
 import { canPay, payCost } from "../costs/pay.ts";
+import { preferring } from "../costs/preferring.ts";
+import type { SearchBound } from "../could-not-tell.ts";
 import { type Agent, ASSUMING_AGENT, type Decision } from "../decisions.ts";
 import { execute } from "../effects/execute.ts";
 import { everythingThatFits } from "../evaluate/fits.ts";
 import { forkGame } from "../game.ts";
 import { attempt } from "../illegal.ts";
-import { flat, flatMap } from "../lists.ts";
+import { flatMap } from "../lists.ts";
 import { EVERYTHING } from "../state/aspects.ts";
 import type { ObjectId } from "../state/ids.ts";
 import { MAX_PLAYERS } from "../state/ids.ts";
@@ -32,6 +34,7 @@ import { hasEnoughMana, suppliesFromNowhere } from "./enough.ts";
 import { keptFor } from "./kept.ts";
 import type { Mask } from "./mask.ts";
 import { ANY_TYPE, maskOf } from "./mask.ts";
+import { needOfCost } from "./need.ts";
 import { typesIn } from "./palette.ts";
 import { type Picks, suggesting } from "./picks.ts";
 import { type ManaUnit, type Provenance, poolOf } from "./pool.ts";
@@ -70,7 +73,8 @@ export interface Supply {
   readonly helper?: { readonly object: ObjectId; readonly by: Static<"helpsPay">["by"]; readonly ctx: Context };
 }
 
-const MOST_REPEATS = 20;
+const MOST_REPEATS = 200;
+const REPEATS: SearchBound = { search: "payment", limit: MOST_REPEATS, unit: "uses of one mana ability" };
 
 function poolSupplies({ game, actor }: Context): Supply[] {
   const supplies = poolOf(game, actor).map((unit, index) => ({
@@ -99,7 +103,8 @@ function tryOut(
   number: number | null,
   most: number,
   wanted: readonly ManaType[],
-  agent: Agent = ASSUMING_AGENT,
+  // The source is given up last, since it can't be used after that.
+  agent: Agent = preferring((id) => id !== outer.source),
 ): Use[] {
   const game = forkGame(outer.game, steered(agent, [], number));
   const { rest, taps, before, body } = shapeOf(ability);
@@ -131,6 +136,12 @@ function usesByPick(ctx: Context, ability: ActivatedAbility, wanted: readonly Ma
   );
 }
 
+/** Marks uses that end only because no more were tried. */
+function cutShort(uses: readonly Use[]): Use[] {
+  return uses.map((use) => ({ ...use, productions: use.productions.map((each) => ({ ...each, cutShort: REPEATS })) }));
+}
+
+/** `size` is the most mana that could be of use. */
 function usesOf(ctx: Context, ability: ActivatedAbility, size: number, wanted: readonly ManaType[]): Use[] {
   const { simple, variable, rest, taps } = shapeOf(ability);
   if (simple) {
@@ -142,11 +153,19 @@ function usesOf(ctx: Context, ability: ActivatedAbility, size: number, wanted: r
   if (!variable) {
     const isRecalled = mentions(rest, ({ kind }) => kind === "remember" || kind === "bind");
     const byPick = isRecalled ? usesByPick(ctx, ability, wanted) : undefined;
-    return byPick ?? tryOut(ctx, ability, null, taps ? 1 : Math.min(size, MOST_REPEATS), wanted);
+    if (byPick) return byPick;
+    const uses = tryOut(ctx, ability, null, taps ? 1 : Math.min(size, MOST_REPEATS), wanted);
+    return uses.length === MOST_REPEATS && size > MOST_REPEATS ? cutShort(uses) : uses;
   }
-  return flat(
-    Array.from({ length: Math.min(size + 1, MOST_REPEATS) }, (_, number) => tryOut(ctx, ability, number, 1, wanted)),
-  );
+  const uses: Use[] = [];
+  for (let number = 0; number <= size; number++) {
+    if (number > MOST_REPEATS) return cutShort(uses);
+    const more = tryOut(ctx, ability, number, 1, wanted);
+    // The number may have to be 1 or more. From there on, a greater one only costs more.
+    if (more.length === 0 && number > 0) break;
+    uses.push(...more);
+  }
+  return uses;
 }
 
 /** What tells two sources apart, as far as what is left behind goes. */
@@ -211,6 +230,12 @@ const constantSupplies = memoized((_makeup: Makeup) => new Map<number, readonly 
 const MOST_KEPT = 2000;
 const MOST_ABILITIES = 64;
 
+/** The most mana that the player can be made to put in for each that comes out, as with "{2}: Add one mana of any color". */
+function worstRate({ game, actor }: Context): number {
+  const abilities = flatMap(manaSources(game, actor), (id) => manaAbilitiesIn(abilitiesOf(game, id)));
+  return Math.max(1, ...abilities.map(({ ability }) => needOfCost(ability.cost).amount));
+}
+
 function workOut(
   payer: Context,
   bill: Bill,
@@ -223,7 +248,11 @@ function workOut(
   if (whyNotActivate(ctx, ability).length > 0) return [];
   const wanted = flatMap(bill.mana, (symbol) => ("types" in symbol ? symbol.types : []));
   const supplies: Supply[] = [];
-  for (const use of usesOf(ctx, ability, sizeOf(bill.mana, payer.x), wanted))
+  const { simple, rest, variable } = shapeOf(ability);
+  // What makes mana without taking any may have to feed what turns it into the right colours.
+  const feeds = !simple && (variable || rest.length === ability.cost.length);
+  const size = sizeOf(bill.mana, payer.x) + (feeds ? wanted.length * (worstRate(payer) - 1) : 0);
+  for (const use of usesOf(ctx, ability, size, wanted))
     for (const supply of suppliesOf(ctx, ability, use)) addSupply(supplies, supply);
   return supplies;
 }

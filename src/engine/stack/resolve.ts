@@ -15,14 +15,15 @@ import { exists, objectOf, objectsIn } from "../state/read.ts";
 import { updateObject, updateState } from "../state/write.ts";
 import { characteristicsOf, controllerOf, hasSubtype } from "../view/view.ts";
 import { targetsOf } from "./announce.ts";
-import { whyNotTarget } from "./targets.ts";
+import { whyNotTargetAt, whyNotTogether } from "./targets.ts";
 
 /** 608.2b: the part without the targets that have become illegal. */
 function withLegalTargets(outer: Context, part: Part): Part {
   const ctx = copyContext(outer, { targets: part.targets });
-  const targets = part.instructions.targets.map((slot, index) =>
-    (part.targets[index] ?? []).filter((id) => {
-      const why = whyNotTarget(ctx, slot, id);
+  const targets = part.instructions.targets.map((slot, index) => {
+    const apart = whyNotTogether(ctx, index, slot);
+    return (part.targets[index] ?? []).filter((id, at) => {
+      const why = whyNotTargetAt(ctx, part, index, at, id) ?? apart;
       if (why)
         ctx.game.log?.didNot(
           `A target of ${nameOf(ctx.game, ctx.stackObject ?? ctx.source)} is illegal now. ${why.reason}`,
@@ -30,8 +31,8 @@ function withLegalTargets(outer: Context, part: Part): Part {
           ...why.rules,
         );
       return !why;
-    }),
-  );
+    });
+  });
   return { ...part, targets };
 }
 

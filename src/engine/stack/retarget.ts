@@ -1,6 +1,5 @@
 import { type Context, contextOf, copyContext } from "../context.ts";
 import { askEntities } from "../decisions.ts";
-import { holds } from "../evaluate/amount.ts";
 import { commit } from "../events/perform.ts";
 import { nameOf, namesOf } from "../explain.ts";
 import type { Game } from "../game.ts";
@@ -11,7 +10,7 @@ import { objectOf } from "../state/read.ts";
 import { updateObject } from "../state/write.ts";
 import { controllerOf } from "../view/view.ts";
 import { targetsOf } from "./announce.ts";
-import { legalTargets, targetEvent, whyNotTarget } from "./targets.ts";
+import { legalTargets, targetEvent, whyNotTargetAt, whyNotTogether } from "./targets.ts";
 
 /** One target of a spell or ability, by where it stands. */
 interface Place {
@@ -52,12 +51,13 @@ function withTargets(parts: readonly Part[], ids: readonly Id[]): Part[] {
   });
 }
 
-function isLegalAt(ctx: Context, parts: readonly Part[], { part, slot, id }: Place): boolean {
-  const { instructions, targets = [] } = parts[part] ?? {};
-  const wanted = instructions?.targets[slot];
-  const within = copyContext(ctx, { targets });
-  if (!wanted || whyNotTarget(within, wanted, id) || (wanted.together && !holds(within, wanted.together))) return false;
-  return targets[slot]?.filter((other) => other === id).length === 1;
+function isLegalAt(ctx: Context, parts: readonly Part[], { part, slot, at, id }: Place): boolean {
+  const own = parts[part];
+  const wanted = own?.instructions.targets[slot];
+  if (!own || !wanted) return false;
+  const within = copyContext(ctx, { targets: own.targets });
+  if (whyNotTargetAt(within, own, slot, at, id) || whyNotTogether(within, slot, wanted)) return false;
+  return own.targets[slot]?.filter((other) => other === id).length === 1;
 }
 
 /** 115.7d, 115.7e: each new target is legal, and makes no unchanged one illegal. */

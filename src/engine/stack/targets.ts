@@ -3,20 +3,22 @@ import { kindsIn } from "../../ir/node.ts";
 import { mindsTargets } from "../casting/targeted-costs.ts";
 import type { Context } from "../context.ts";
 import { copyContext } from "../context.ts";
+import { CouldNotTell } from "../could-not-tell.ts";
 import { askDivision, askUnchecked } from "../decisions.ts";
 import { holds, quantity } from "../evaluate/amount.ts";
 import { everythingThatFits, firstThatFits, fits } from "../evaluate/fits.ts";
 import { selectPlayers } from "../evaluate/select.ts";
 import type { GameEvent } from "../events/event.ts";
 import { prohibition } from "../events/replace.ts";
-import { counted, nameOf, sourceOf } from "../explain.ts";
+import { counted, nameOf, namesOf, sourceOf } from "../explain.ts";
 import type { Game } from "../game.ts";
 import { type Refusal, refusal, refuse } from "../illegal.ts";
 import { flatMap } from "../lists.ts";
-import type { Id } from "../state/ids.ts";
+import type { Id, PlayerId } from "../state/ids.ts";
 import { isObject } from "../state/ids.ts";
 import type { Part } from "../state/object.ts";
 import { exists, objectOf } from "../state/read.ts";
+import { controllerOf } from "../view/view.ts";
 
 declare module "../state/object.ts" {
   interface ObjectMarks {
@@ -26,7 +28,7 @@ declare module "../state/object.ts" {
 }
 
 /** How many sets of targets are tried in looking for a legal one, where one choice bears on another. */
-const MOST_TRIES = 2000;
+const MOST_TRIES = 20_000;
 
 export function targetEvent(ctx: Context, target: Id): GameEvent<"target"> {
   return { kind: "target", target, by: ctx.stackObject ?? ctx.source, source: ctx.source, player: ctx.controller };
@@ -112,7 +114,7 @@ function completion(
   }
   if (chosen.length === 0 && slots.slice(1).some((later) => isHopeless(ctx, later))) return undefined;
   for (const ids of combinations(min === 0 ? [] : legalTargets(ctx, slot), min)) {
-    if (budget.tries-- <= 0) return undefined;
+    if (budget.tries-- <= 0) throw new CouldNotTell({ search: "targets", limit: MOST_TRIES, unit: "sets of targets" });
     const targets = [...chosen, ids];
     if (slot.together && ids.length > 0 && !holds(copyContext(ctx, { targets }), slot.together)) continue;
     const complete = completion(outer, slots, targets, budget);
@@ -204,7 +206,35 @@ export function chooseTargets(outer: Context, instructions: Instructions, areWei
   const ctx: Context = copyContext(outer, { targets: [] });
   for (const slot of slots) ctx.targets = [...ctx.targets, chooseSlot(ctx, instructions, slot, areWeighed)];
   const division = slots.map((slot, index) => divide(ctx, slot, ctx.targets[index] ?? []));
-  return { instructions, targets: ctx.targets, division };
+  if (!slots.some((slot) => slot.forEach)) return { instructions, targets: ctx.targets, division };
+  const chosenFor = slots.map(({ forEach }, index) =>
+    forEach ? (ctx.targets[index] ?? []).map((id) => holderOf(ctx.game, id, forEach)) : [],
+  );
+  return { instructions, targets: ctx.targets, division, chosenFor };
+}
+
+function holderOf(game: Game, id: Id, as: "controller" | "owner"): PlayerId {
+  return as === "owner" ? objectOf(game, id).owner : controllerOf(game, id);
+}
+
+/** Why something could not be the target at one place of a part, whatever the slot's other targets are. */
+export function whyNotTargetAt(ctx: Context, part: Part, index: number, at: number, id: Id): Refusal | undefined {
+  const { game } = ctx;
+  const [slot, player] = [part.instructions.targets[index], part.chosenFor?.[index]?.[at]];
+  if (!slot) throw new Error("A target has no slot.");
+  const why = whyNotTarget(ctx, slot, id);
+  if (why || !slot.forEach || player === undefined || holderOf(game, id, slot.forEach) === player) return why;
+  return refusal(
+    `That target is for ${nameOf(game, player)}, who is not the ${slot.forEach} of ${nameOf(game, id)}.`,
+    "115.1",
+  );
+}
+
+/** Why a slot's announced targets no longer go together. One that has left counts as it last was. */
+export function whyNotTogether(ctx: Context, index: number, { together, forEach }: TargetSlot): Refusal | undefined {
+  const ids = ctx.targets[index] ?? [];
+  if (!together || forEach || ids.length === 0 || holds(ctx, together)) return undefined;
+  return refusal(`${nameOf(ctx.game, ctx.source)} can't have ${namesOf(ctx.game, ids)} as targets together.`, "115.1");
 }
 
 /** It has too few legal targets, whatever is chosen for the slots before it. */

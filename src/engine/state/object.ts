@@ -26,6 +26,8 @@ export interface Part {
   readonly targets: readonly (readonly Id[])[];
   /** By slot, each target's share of a divided amount (601.2d). */
   readonly division: readonly Readonly<Record<Id, number>>[];
+  /** By slot, the player for whom each target was chosen, where there is one for each player. */
+  readonly chosenFor?: readonly (readonly PlayerId[])[];
 }
 
 export interface OnStack {

@@ -23,7 +23,7 @@ import {
   TURN,
   TURN_MARKS,
 } from "../state/aspects.ts";
-import { isObject, type ObjectId, type PlayerId } from "../state/ids.ts";
+import type { ObjectId, PlayerId } from "../state/ids.ts";
 import { NO_COUNTERS } from "../state/object.ts";
 import { apnapOrder } from "../state/players.ts";
 import { counterCount, objectOf, objectsIn, permanents, playerOf } from "../state/read.ts";
@@ -90,7 +90,6 @@ function detachment(game: Game, id: ObjectId): GameEvent | undefined {
   const { subtypes, types } = characteristicsOf(game, id);
   const aura = subtypes.includes("Aura");
   if (host === null ? !aura : canAttach(game, id, host)) return undefined;
-  if (host !== null && isObject(host) && objectOf(game, host).phasedOut) return undefined;
   if (
     host !== null &&
     game.log &&

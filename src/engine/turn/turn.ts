@@ -13,7 +13,7 @@ import type { PlayerId } from "../state/ids.ts";
 import { areOpponents, isActive, teamOf } from "../state/players.ts";
 import { exists, objectOf, objectsIn } from "../state/read.ts";
 import type { Lasting, Turn } from "../state/state.ts";
-import { markGame, nextTimestamp, noteChange, updateObject, updateState } from "../state/write.ts";
+import { markGame, markPlayer, nextTimestamp, noteChange, updateObject, updateState } from "../state/write.ts";
 import { controllerOf } from "../view/view.ts";
 import { givePriority, settle } from "./priority.ts";
 import { turnBasedActions } from "./turn-based-actions.ts";
@@ -79,6 +79,13 @@ export function cureSummoningSickness(game: Game): void {
   }
 }
 
+declare module "../state/state.ts" {
+  interface PlayerMarks {
+    /** They have left the game, and since then a turn of theirs would have begun (800.4k). */
+    missedTurn: boolean;
+  }
+}
+
 function beginNextTurn(game: Game): void {
   const [extra, ...extraTurns] = game.state.extraTurns;
   const lastInOrder =
@@ -91,6 +98,7 @@ function beginNextTurn(game: Game): void {
   if (lastInOrder !== game.state.turn.lastInOrder) updateTurn(game, { lastInOrder });
   if (!exists(game, active)) {
     // 800.4k, 800.4m
+    for (const player of team) markPlayer(game, player, { missedTurn: true });
     expireAtTurnOf(game, team);
     return;
   }

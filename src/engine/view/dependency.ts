@@ -1,3 +1,4 @@
+import { kindsIn } from "../../ir/node.ts";
 import { layersRead, mayBearOn } from "./independence.ts";
 import type { LayerEffect } from "./layer-effects.ts";
 import { applyChange, applyEffect, bitOf, changesIn, type Layer, objectsOf, type Pass, spend } from "./layers.ts";
@@ -17,15 +18,17 @@ function copyOf({ clock, changed, copiable, controllers, grants }: Appearances):
 function consequences(pass: Pass, effect: LayerEffect, layer: Layer, start: Appearances): string {
   const { game } = pass;
   const ids = objectsOf(pass, effect);
-  const [first] = ids;
-  if (first === undefined) return "";
+  if (ids.length === 0) return "";
   const { ctx } = effect;
-  ctx.candidate = first;
-  const old = asOf(game, start, () => characteristicsOf(game, first));
   const results = changesIn(effect, layer).map((change) => {
     if (change.kind === "control") return controllerOf(game, ctx.source);
-    const result = applyChange(ctx, change, old, first);
-    return { ...result, unmodified: null, abilities: result.abilities.map((ability) => ability.text) };
+    // Unless it speaks of each object that it is applied to, one shows what it does to all.
+    return (kindsIn(change).has("candidate") ? ids : ids.slice(0, 1)).map((id) => {
+      ctx.candidate = id;
+      const old = asOf(game, start, () => characteristicsOf(game, id));
+      const result = applyChange(ctx, change, old, id);
+      return { ...result, unmodified: null, abilities: result.abilities.map((ability) => ability.text) };
+    });
   });
   ctx.candidate = null;
   return JSON.stringify([ids, results]);
@@ -36,8 +39,6 @@ function dependsOn(pass: Pass, layer: Layer, effect: LayerEffect, other: LayerEf
   const { game, appearances } = pass;
   const { ability } = effect;
   if (!ability || Boolean(ability.defining) !== Boolean(other.ability?.defining)) return false;
-  // A definition without an amount, such as changeling's, is the same whatever else applies.
-  if (ability.defining && layer !== "7a") return false;
   if (((other.byLayer.removing | layersRead(ability)) & bitOf(layer)) === 0) return false;
   if (!changesIn(other, layer).some((change) => mayBearOn(change, ability))) return false;
   const before = asItIs();

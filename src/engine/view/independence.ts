@@ -8,16 +8,30 @@ import { memoized } from "../../text/memoized.ts";
 import { sortAbilities } from "./abilities.ts";
 import type { Layer } from "./layers.ts";
 import { bitOf, LAYERS } from "./layers.ts";
+import type { Kind } from "./reads.ts";
 
-/**
- * What the words of an IR node must hold for it to read what a layer (by its first digit) decides. Nearly everything
- * turns on control and types, so the layers that are not listed are always taken to be read.
- */
-const READS: Readonly<Record<string, RegExp>> = {
-  "5": /color|chosen/i,
-  "6": /^keyword$|abilities/i,
-  "7": /^(base)?(power|toughness)$/i,
-};
+/** Nearly everything turns on copying, control, text and types, so these are always taken to be read. */
+const EARLY: readonly Layer[] = ["1", "2", "3", "4"];
+
+/** Themselves, these read no colour, ability, power or toughness. What their parts read is counted apart. */
+// biome-ignore format: by family
+const BLIND: readonly Kind[] = [
+  "self", "you", "actor", "attached", "each", "union", "candidate", "controllerOf", "ownerOf",
+  "and", "or", "not", "is", "suchThat", "in", "card", "token", "spell", "player", "opponent", "controlledBy", "ownedBy",
+  "type", "subtype", "supertype", "named", "tapped", "attacking", "blocking", "attachedTo", "commander", "measures",
+  "count", "measured", "sum", "product", "quotient", "atLeastZero", "counters", "life", "manaValue",
+  "compare", "exists", "fits", "during", "classLevel",
+  "control", "addTypes", "loseTypes", "setCardTypes", "setSubtypes", "everySubtype", "setColors", "addColors",
+  "loseKeyword", "cantHaveKeyword", "loseAllAbilities", "setPowerToughness", "boost", "switchPowerToughness",
+];
+
+/** What each kind reads in the later layers. One that is not listed reads them all, which costs only trials. */
+const READS: ReadonlyMap<unknown, readonly Layer[]> = new Map<Kind, readonly Layer[]>([
+  ...BLIND.map((kind) => [kind, []] as const),
+  ["color", ["5"]],
+  ["colors", ["5"]],
+  ["keyword", ["6"]],
+]);
 
 /** What an ability grants is not read until it is used. */
 function partsRead({ effects, condition }: StaticAbility): unknown {
@@ -29,20 +43,16 @@ function partsRead({ effects, condition }: StaticAbility): unknown {
 
 /** The `bitOf` each layer on which what a static ability's effect applies to, or does, could turn. */
 export const layersRead = memoized((ability: StaticAbility): number => {
-  const words: string[] = [];
-  walk(partsRead(ability), (record) => {
-    words.push(...Object.values(record).filter((value) => typeof value === "string"));
+  const layers = [...EARLY];
+  walk(partsRead(ability), (node) => {
+    if ("kind" in node) layers.push(...(READS.get(node.kind) ?? LAYERS));
   });
-  const isRead = (layer: Layer): boolean => {
-    const test = READS[layer.charAt(0)];
-    return !test || words.some((word) => test.test(word));
-  };
-  return LAYERS.filter(isRead).reduce((bits, layer) => bits | bitOf(layer), 0);
+  return layers.reduce((bits, layer) => bits | bitOf(layer), 0);
 });
 
 /** Of types and abilities, these read only the ones that they name. */
 // biome-ignore format: by family
-const LITERAL: ReadonlySet<unknown> = new Set([
+const LITERAL: ReadonlySet<unknown> = new Set<Kind>([
   "self", "you", "attached", "each", "union", "and", "or", "not", "is", "in", "card", "token", "spell", "color", "tapped",
   "controlledBy", "ownedBy", "exiledWith", "attacking", "commander", "exists", "fits", "count", "compare", "during",
   "type", "subtype", "supertype", "keyword", "addTypes", "everySubtype", "boost", "setPowerToughness",

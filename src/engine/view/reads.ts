@@ -26,7 +26,8 @@ import {
 } from "../state/aspects.ts";
 import type { LayerEffect } from "./layer-effects.ts";
 
-type Kind = keyof (SelectorKinds &
+/** The kinds of node that a continuous effect can hold. */
+export type Kind = keyof (SelectorKinds &
   FilterKinds &
   AmountKinds &
   MeasureKinds &

@@ -33,3 +33,30 @@ steps:
   - expect: [{player: B, lost: true}, {can: {cast: "Rakdos, Lord of Riots"}}]
   - at: turn 3
   - expect: [{cannot: {cast: "Rakdos, Lord of Riots"}}]
+---
+title: What would go back to a player who has left is exiled as soon as the Aura goes
+players:
+  A: {battlefield: [Swamp], hand: [Reanimate]}
+  B: {graveyard: [Gray Ogre], battlefield: [2 Plains], hand: [Disenchant]}
+  C: {battlefield: [4 Island], hand: [Control Magic]}
+steps:
+  - {cast: Reanimate, targets: [Gray Ogre]}
+  - {at: turn 3 main1, cast: Control Magic, targets: [Gray Ogre]}
+  - resolve: all
+  - concede: A
+  - expect: [{card: Gray Ogre, player: C}]
+  - {cast: Disenchant, targets: [Control Magic]}
+  - resolve: all
+  - expect: [{card: Gray Ogre, zone: exile}, {cites: 800.4c}]
+---
+title: It goes back to a player who is still in the game
+players:
+  A: {}
+  B: {battlefield: [Gray Ogre]}
+  C: {battlefield: [3 Mountain], hand: [Act of Treason]}
+steps:
+  - {at: turn 3 main1, cast: Act of Treason, targets: [Gray Ogre]}
+  - resolve: all
+  - concede: A
+  - at: turn 4 main1
+  - expect: [{card: Gray Ogre, player: B}]

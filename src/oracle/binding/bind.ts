@@ -2,6 +2,7 @@ import type { Ability } from "../../ir/ability.ts";
 import { OWN_NAME } from "../terminals.ts";
 import { type Branch, isBranch } from "../tree.ts";
 import { branchOfTarget, continuesItsTrigger } from "./branches.ts";
+import { askedInFull } from "./costs.ts";
 import { ANYTHING } from "./knowledge.ts";
 import { type Links, linkPronouns, type Problem, type Setting } from "./links.ts";
 import { References } from "./references.ts";
@@ -136,7 +137,7 @@ class Binder {
       return { kind: "recall", name: this.#references.name(`each ${verb.phrase}`) };
     const built = this.#spreadOut(site, this.#build(site, from));
     const outcome = this.#references.names.get(`outcome ${site.phrase}`);
-    if (outcome) return { kind: "remember", name: outcome, effect: built };
+    if (outcome) return { kind: "remember", name: outcome, effect: built, ...askedInFull(site, this.#links) };
     return name ? { kind: "bind", name, of: built } : built;
   }
 }

@@ -144,7 +144,7 @@ export const modifiers: Text = [
   rule(quality, t`attached to ${anObject}`, (host) => ({ kind: "attachedTo", host: each(host) })),
   rule(postModifier, t`controlled by ${holder}`, controlledBy),
   rule(postModifier, t`owned by ${holder}`, ownedBy),
-  rule(postModifier, t`${holder} controlled`, controlledBy),
+  rule(postModifier, t`${holder} controlled`, (player) => ({ kind: "controlledBy", player, past: true })),
   rule(postModifier, t`your team controls`, () =>
     controlledBy(each(allOf({ kind: "player" }, not({ kind: "opponent", of: YOU })))),
   ),

@@ -1,10 +1,13 @@
 /** Carries out a `cast`, `play` or `activate`, by looking for the first object and answers that make it legal. */
 
 import { activationsOf } from "../../engine/casting/activations.ts";
+import { canBeTaken } from "../../engine/casting/legal.ts";
+import { CouldNotTell, type SearchBound } from "../../engine/could-not-tell.ts";
 import { nameOf } from "../../engine/explain.ts";
 import { forkGame, type Game } from "../../engine/game.ts";
 import { attempt, type Refusal, refusal, refuse } from "../../engine/illegal.ts";
 import { poolOf } from "../../engine/mana/pool.ts";
+import { LISTED_ANSWERS, otherAnswers, sayAssumed } from "../../engine/other-answers.ts";
 import { isObject, type ObjectId, type PlayerId } from "../../engine/state/ids.ts";
 import { exists, objectOf, objectsIn } from "../../engine/state/read.ts";
 import { type Action as GameAction, takeAction } from "../../engine/turn/actions.ts";
@@ -18,15 +21,16 @@ import { type Adviser, adviser, ScenarioAgent } from "./agent.ts";
 import { Announcement, without } from "./announcement.ts";
 import { AnswerSheet } from "./choices.ts";
 import type { Names } from "./names.ts";
-import { otherAnswers, sayAssumed } from "./other-answers.ts";
 import { search, type Try } from "./search.ts";
 import type { Table } from "./table.ts";
 
 /** How many sets of answers are tried for one way to take one action. */
 const MOST_TRIES = 400;
+const TRIES: SearchBound = { search: "answers", limit: MOST_TRIES, unit: "sets of answers" };
 
 /** How many optional costs one try takes on. A cost that can be repeated would otherwise be tried without end. */
-const MOST_OPTIONAL_COSTS = 4;
+const MOST_OPTIONAL_COSTS = 12;
+const OPTIONAL_COSTS: SearchBound = { search: "answers", limit: MOST_OPTIONAL_COSTS, unit: "optional costs" };
 
 /** One thing that the step's words could mean. */
 interface Meaning {
@@ -88,16 +92,26 @@ function nothingMeant(game: Game, { verb, card, ability }: Action, object: Objec
   return refusal(`No ability of ${name} starts with ${quoted(ability)}. It has ${listed(texts, "and")}.`, "602.1");
 }
 
-/** Where the assumed answer makes the action illegal, a later try takes another. */
-function searching(attempt: Try, mayGiveUp: () => void): Adviser {
-  const payments = adviser({ payment: (_game, { has }) => attempt.branch(has) || undefined });
+/** Where the assumed answer makes the action illegal, a later try takes another. It tells of those that it leaves out. */
+function searching(attempt: Try, leavesOut: (bound: SearchBound | undefined) => void): Adviser {
+  const payments = adviser({
+    payment: (_game, { has, cutShort }) => {
+      const index = attempt.branch(has);
+      leavesOut(cutShort?.());
+      return index || undefined;
+    },
+  });
   let optionalCosts = 0;
   return (game, decision) => {
     if (decision.kind === "payment") return attempt.path.length > 0 ? payments(game, decision) : undefined;
     const isOptionalCost = "purpose" in decision && decision.purpose === "pay";
-    if (decision.forced || (isOptionalCost && optionalCosts >= MOST_OPTIONAL_COSTS)) return undefined;
+    if (decision.forced || decision.bearing === "none") return undefined;
+    if (isOptionalCost && optionalCosts >= MOST_OPTIONAL_COSTS) {
+      leavesOut(OPTIONAL_COSTS);
+      return undefined;
+    }
     const { others, complete } = otherAnswers(game, decision);
-    if (!complete && decision.kind !== "number") mayGiveUp();
+    if (!complete && !decision.bearing) leavesOut(LISTED_ANSWERS);
     const answer = others[attempt.branch((index) => index <= others.length) - 1];
     if (isOptionalCost && answer !== undefined) optionalCosts += 1;
     return answer === undefined ? undefined : sayAssumed(game, decision, answer);
@@ -110,13 +124,13 @@ interface Outcome {
   /** It was refused only because the step says more than there was to choose. */
   readonly isMismatch?: boolean;
   /** There were too many answers to try them all. */
-  readonly gaveUp?: boolean;
+  readonly gaveUp?: SearchBound | undefined;
 }
 
 /** The refusal that tells the writer most: the first, unless that only says that the step meant something else. */
 function telling(first: Outcome | undefined, next: Outcome): Outcome {
   const kept = !first || (first.isMismatch && !next.isMismatch) ? next : first;
-  return { ...kept, gaveUp: first?.gaveUp || next.gaveUp };
+  return { ...kept, gaveUp: first?.gaveUp ?? next.gaveUp };
 }
 
 /** `exactly` holds a mana ability to just the mana that the step names, before any that makes more is considered. */
@@ -138,11 +152,11 @@ function take(
   if (!exists(game, player)) return { refused: refusal(`${nameOf(game, player)} has left the game.`, "800.4a") };
   const pool = (): ManaType[] => poolOf(game, player).map(({ type }) => type);
   let outcome: Outcome | undefined;
-  let gaveUp = false;
+  let gaveUp: SearchBound | undefined;
   for (let way = 0, ways = 1; way < ways; way++) {
     const result = search(MOST_TRIES, (tried) => {
       const announcement = new Announcement(game, names, step, player, tried);
-      const [assumeWay, other] = [announcement.assumeWay(way), searching(tried, () => (gaveUp = true))];
+      const [assumeWay, other] = [announcement.assumeWay(way), searching(tried, (bound) => (gaveUp ??= bound))];
       agent.step = {
         given: announcement.advise,
         otherwise: (now, asked) => (announcement.isOver ? undefined : (assumeWay(now, asked) ?? other(now, asked))),
@@ -169,9 +183,10 @@ function take(
       return !refused;
     });
     if (result === "found") return {};
-    gaveUp ||= result === "gave up";
+    if (result === "gave up") gaveUp ??= TRIES;
   }
-  return { ...outcome, gaveUp };
+  // What rules the action out whatever the answers are, such as a cost that is too high, needs no search.
+  return { ...outcome, gaveUp: gaveUp && canBeTaken(game, player, action) !== false ? gaveUp : undefined };
 }
 
 /** The same, on a copy of the game and with none of the players' answers. */
@@ -193,21 +208,25 @@ function requireOneAbility({ game, names }: Table, step: Action, meanings: reado
   );
 }
 
-function firstLegal(table: Table, step: Action, tryEach: (meanings: readonly Meaning[]) => Iterable<Outcome>): Outcome {
+function firstLegal(
+  table: Table,
+  step: Action,
+  tryEach: (meanings: readonly Meaning[]) => Iterable<Outcome>,
+): Refusal | undefined {
   const { game, names } = table;
-  if (game.state.over) return { refused: refusal("The game is over.", "104.1") };
+  if (game.state.over) return refusal("The game is over.", "104.1");
   const objects = objectsMeant(game, names, step);
   const outcomes = new Map<ObjectId, Outcome>();
   for (const object of objects) {
     for (const next of tryEach(meaningsOf(game, names, step, object))) {
-      if (!next.refused) return next;
+      if (!next.refused) return undefined;
       outcomes.set(object, telling(outcomes.get(object), next));
     }
   }
   objects.sort((a, b) => remoteness(game, names, step, a) - remoteness(game, names, step, b));
   const [outcome] = objects.flatMap((object) => outcomes.get(object) ?? []);
-  const gaveUp = [...outcomes.values()].some((each) => each.gaveUp);
-  return { refused: outcome?.refused ?? nothingMeant(game, step, objects[0]), gaveUp };
+  for (const { gaveUp } of outcomes.values()) if (gaveUp) throw new CouldNotTell(gaveUp);
+  return outcome?.refused ?? nothingMeant(game, step, objects[0]);
 }
 
 export function whyNoPriority({ state: { over, priority, turn } }: Game): Refusal | undefined {
@@ -215,12 +234,12 @@ export function whyNoPriority({ state: { over, priority, turn } }: Game): Refusa
   return refusal(`Nobody gets priority in this ${turn.step} step.`, turn.step === "untap" ? "502.4" : "514.3");
 }
 
-/** Takes the action now, or says why it can't be taken. */
+/** Takes the action now, or says why it can't be taken. It throws `CouldNotTell` if a search runs out. */
 export function act(table: Table, step: Action): Refusal | undefined {
   const { game, names, agent } = table;
   const untimely = whyNoPriority(game);
   if (untimely) return untimely;
-  const { refused } = firstLegal(table, step, function* (meanings) {
+  const refused = firstLegal(table, step, function* (meanings) {
     requireOneAbility(table, step, meanings);
     for (const exactly of step.mana && meanings.length > 1 ? [true, false] : [false]) {
       for (const meaning of meanings) yield take(game, names, agent, step, meaning, exactly);
@@ -230,11 +249,9 @@ export function act(table: Table, step: Action): Refusal | undefined {
   return refused;
 }
 
-/** Why the action could not be completed in any way if the player had priority now. */
+/** Why the action could not be completed in any way if the player had priority now. It may throw `CouldNotTell`. */
 export function whyNot(table: Table, step: Action): Refusal | undefined {
-  const { refused, gaveUp } = firstLegal(table, step, function* (meanings) {
+  return firstLegal(table, step, function* (meanings) {
     for (const meaning of meanings) yield rehearse(table.game, table.names, step, meaning);
   });
-  if (refused && gaveUp) table.warn(`There are too many ways to ${step.verb} ${step.card} to try them all.`);
-  return refused;
 }

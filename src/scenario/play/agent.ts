@@ -1,3 +1,4 @@
+import type { SearchBound } from "../../engine/could-not-tell.ts";
 import { type Agent, type Answer, type Decision, type DecisionKind, deciderFor } from "../../engine/decisions.ts";
 import type { Game } from "../../engine/game.ts";
 import { type AnswerSheet, answerFromChoices, yesOrNo } from "./choices.ts";
@@ -49,12 +50,16 @@ export interface Plan {
   /** Answers the questions that the file leaves open. */
   readonly open?: Agent;
   readonly watcher?: Watcher;
+  /** The key of a trouble at which to stop, because not all the payments that might avoid it could be tried. */
+  readonly undecided?: { readonly key: string; readonly bound: SearchBound };
 }
 
 export interface PaymentMade {
   readonly turn: number;
   /** False if the plan asked for a payment that there is not. */
   readonly asPlanned: boolean;
+  /** There may be such a payment, past this bound. */
+  readonly cutShort: SearchBound | undefined;
 }
 
 /** What the step in progress adds to the players' `choices`. */
@@ -79,10 +84,10 @@ export class ScenarioAgent implements Agent {
   readonly #names: Names;
   readonly #plan: Plan;
   readonly #pay: Adviser = adviser({
-    payment: (game, { has }) => {
+    payment: (game, { has, cutShort }) => {
       const planned = this.#plan.payments[this.payments.length] ?? 0;
       const asPlanned = planned === 0 || has(planned);
-      this.payments = [...this.payments, { turn: game.state.turn.number, asPlanned }];
+      this.payments = [...this.payments, { turn: game.state.turn.number, asPlanned, cutShort: cutShort?.() }];
       return planned > 0 && asPlanned ? planned : undefined;
     },
     yesNo: (game, decision) => {

@@ -1,15 +1,19 @@
 /** Plays a prepared scenario once, from the set-up to the end of its steps. */
 
+import { CouldNotTell, type SearchBound } from "../../engine/could-not-tell.ts";
 import { countEvents } from "../../engine/events/perform.ts";
 import type { Game } from "../../engine/game.ts";
 import { IllegalAction, LimitReached, type Refusal, refusal } from "../../engine/illegal.ts";
+import type { Rulebook } from "../../engine/rulebook.ts";
 import { emptyGame } from "../../engine/setup.ts";
 import { objectsIn } from "../../engine/state/read.ts";
 import { concede } from "../../engine/turn/actions.ts";
 import { settle } from "../../engine/turn/priority.ts";
 import { TooManyEffects } from "../../engine/view/layers.ts";
+import { faceNamed } from "../../game/card-reference.ts";
 import { RULEBOOK } from "../../game/rulebook.ts";
 import { takeOpeningHandActions } from "../../mechanics/actions/hand/rules.ts";
+import type { RuleNumber } from "../../rules/numbers.ts";
 import { evaluate } from "../checks/evaluate.ts";
 import { LIMITS } from "../limits.ts";
 import type { Prepared } from "../prepare/prepare.ts";
@@ -36,6 +40,8 @@ export interface Trouble {
   readonly turn: number;
   /** How many payments came before. */
   readonly payments: number;
+  /** What stood in the way, in words, unless it is a cost or something that a payment may have tapped or used up. */
+  readonly obstacle: string | undefined;
 }
 
 /** Why a playing stopped before its end. */
@@ -47,13 +53,14 @@ export interface Stop extends Problem {
   readonly hasNoBoard?: boolean;
   /** The rules forbid an answer that was given outside any step's own action. */
   readonly isIllegalAnswer?: boolean;
+  /** A search ran out. */
+  readonly undecided?: SearchBound;
 }
 
 export interface Playing {
   readonly plan: Plan;
   readonly table: Table;
   readonly checks: readonly CheckResult[];
-  readonly warnings: readonly Problem[];
   readonly troubles: readonly Trouble[];
   readonly stop?: Stop;
 }
@@ -63,6 +70,9 @@ const MOST_TOLD_OF_LOOP = 300;
 /** Checks and refused steps cause no events, but take time, so they count towards the limit at these rates. */
 const OBJECTS_PER_EVENT = 100;
 const EVENTS_PER_REFUSAL = 30;
+
+/** The rules under which a step fails for want of something that an earlier payment may have taken. */
+const SPENT_RULES: readonly RuleNumber[] = ["118.3", "119.4", "508.1a", "509.1a"];
 
 export function cited({ reason, rules }: Refusal): string {
   return rules.length > 0 ? `${reason} [${rules.join(", ")}]` : reason;
@@ -130,6 +140,7 @@ function choiceInLoop({ log }: Game): string {
 
 function stopFor(error: unknown, line: number, game: Game): Stop {
   if (error instanceof Unclear) return { status: "invalid", line, message: error.message };
+  if (error instanceof CouldNotTell) return { status: "failed", line, message: error.message, undecided: error.bound };
   if (error instanceof LimitReached) {
     const message = `${error.message}${choiceInLoop(game)}`;
     const left = game.log?.entries.splice(MOST_TOLD_OF_LOOP) ?? [];
@@ -154,7 +165,8 @@ export function play(prepared: Prepared, plan: Plan): Playing {
   const { format, seed, start, players, lineOf } = scenario;
   const names = new Names(cards);
   const agent = new ScenarioAgent(names, new AnswerSheet(players.map(({ choices = [] }) => choices)), plan);
-  const game = emptyGame(RULEBOOK, {
+  const rules: Rulebook = { ...RULEBOOK, faceNamed: (name) => faceNamed(cards, name) };
+  const game = emptyGame(rules, {
     format,
     players: players.map(({ name }) => name),
     seed,
@@ -166,17 +178,18 @@ export function play(prepared: Prepared, plan: Plan): Playing {
   agent.game = game;
   const clock = new Clock(game);
   const checks: CheckResult[] = [];
-  const warnings: Problem[] = [];
   const troubles: Trouble[] = [];
   let path: Path = ["players"];
   let stepsTaken = 0;
-  const table: Table = { game, names, agent, clock, warn: (message) => warnings.push({ line: lineOf(path), message }) };
-  const trouble = (key: string): void => {
+  const table: Table = { game, names, agent, clock };
+  const trouble = (key: string, why?: Refusal): void => {
+    if (plan.undecided?.key === `${stepsTaken} ${key}`) throw new CouldNotTell(plan.undecided.bound);
     troubles.push({
       key: `${stepsTaken} ${key}`,
       step: stepsTaken,
       turn: clock.now.turn,
       payments: agent.payments.length,
+      obstacle: why?.rules.some((rule) => SPENT_RULES.includes(rule)) ? undefined : why?.reason,
     });
   };
   agent.onUnaffordable = trouble;
@@ -195,7 +208,7 @@ export function play(prepared: Prepared, plan: Plan): Playing {
     }
     const { refused, told } = perform(table, step);
     if (!refused) return undefined;
-    trouble("refused");
+    trouble("refused", refused);
     countEvents(game, EVENTS_PER_REFUSAL);
     if (!told) game.log?.didNot(`${deedText(step)} ${refused.reason}`, ...refused.rules);
     return "attempt" in step && step.attempt ? undefined : `${deedText(step)} ${cited(refused)}`;
@@ -223,8 +236,8 @@ export function play(prepared: Prepared, plan: Plan): Playing {
   }
 
   try {
-    return { plan, table, checks, warnings, troubles, stop: playAll() };
+    return { plan, table, checks, troubles, stop: playAll() };
   } catch (error) {
-    return { plan, table, checks, warnings, troubles, stop: stopFor(error, lineOf(path), game) };
+    return { plan, table, checks, troubles, stop: stopFor(error, lineOf(path), game) };
   }
 }

@@ -9,5 +9,4 @@ export interface Table {
   readonly names: Names;
   readonly agent: ScenarioAgent;
   readonly clock: Clock;
-  warn(message: string): void;
 }

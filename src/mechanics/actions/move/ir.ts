@@ -42,7 +42,11 @@ declare module "../../../ir/effect.ts" {
 declare module "../../../ir/filter.ts" {
   interface FilterKinds {
     /** 607.2a */
-    exiledWith: { source: Selector };
+    exiledWith: {
+      source: Selector;
+      /** The words of the linked abilities, where the source has others that exile cards too (607.1). */
+      by?: readonly string[];
+    };
   }
 }
 

@@ -119,7 +119,7 @@ export const moving = {
   filters: {
     exiledWith: (ctx, node, id) => {
       const source = isObject(id) ? objectOf(ctx.game, id).marks.exiledWith : undefined;
-      return source !== undefined && includes(ctx, node.source, source) && isLinkedExile(ctx, id);
+      return source !== undefined && includes(ctx, node.source, source) && isLinkedExile(ctx, id, node.by);
     },
   },
   selectors: {

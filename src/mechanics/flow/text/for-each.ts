@@ -50,12 +50,10 @@ function targetForEachPlayer(players: Selector, effect: Effect): Effect | undefi
     const { slot } = factsOf(node);
     if (slot?.min !== 0 || slot.max !== 1 || slot.together || !contains(slot, isThatPlayer)) return undefined;
     const filter = rewrite(slot.filter, (part) => (isThatPlayer(part) ? each(players.filter) : undefined));
-    const holders: Selector = {
-      kind: contains(filter, ({ kind }) => kind === "card") ? "ownerOf" : "controllerOf",
-      of: own,
-    };
+    const forEach = contains(filter, ({ kind }) => kind === "card") ? "owner" : "controller";
+    const holders: Selector = { kind: `${forEach}Of`, of: own };
     const together: Condition = { kind: "compare", left: countOf(holders), comparison: "=", right: countOf(own) };
-    return said(node, { slot: { filter, min: 0, max: "any", together }, plural: true });
+    return said(node, { slot: { filter, min: 0, max: "any", together, forEach }, plural: true });
   });
   return changed === effect || contains(changed, isThatPlayer) ? undefined : changed;
 }

@@ -107,20 +107,9 @@ function reflexive(before: readonly Effect[], test: Condition, value: Instructio
   return inOrder(...before, when(test, isIntervening ? when(first.condition, trigger) : trigger));
 }
 
-/** 118.12: "exile two cards from your graveyard" before "if you can't" is a cost, paid in full or not at all. */
-function allOrNothing(deed: Effect | undefined, next: Effect): Effect | undefined {
-  const asksIfUndone = next.kind === "if" && next.condition.kind === "not" && next.condition.of.kind === "did";
-  if (!asksIfUndone || deed?.kind !== "move" || deed.objects.kind !== "choose") return undefined;
-  const { filter, min } = deed.objects;
-  if (typeof min !== "number" || min < 2) return undefined;
-  return when({ kind: "compare", left: { kind: "count", of: each(filter) }, comparison: ">=", right: min }, deed);
-}
-
 /** After "if …, choose a color", the sentence that uses the choice is under the same condition. */
 function followedBy(before: readonly Effect[], next: Effect): readonly Effect[] {
   const last = before.at(-1);
-  const cost = allOrNothing(last, next);
-  if (cost) return [...before.slice(0, -1), cost, next];
   const onlyChooses = last?.kind === "if" && !last.otherwise && last.ifSo.kind === "chooseWord";
   return onlyChooses && contains(next, ({ kind }) => kind === "chosen")
     ? [...before.slice(0, -1), { ...last, ifSo: inOrder(last.ifSo, next) }]

@@ -62,3 +62,28 @@ steps:
   - {cast: Naturalize, targets: [Out of Time]}
   - resolve: all
   - expect: [{card: Memnite}, {card: Hill Giant}]
+---
+title: Equipment that phases in while its creature is phased out comes off
+players:
+  A: {battlefield: [3 Plains, {card: Bonesplitter, attachedTo: Gray Ogre}], hand: [Teferi's Protection]}
+  B: {battlefield: [Gray Ogre, 3 Plains], hand: [Teferi's Protection]}
+steps:
+  - {cast: Teferi's Protection, by: A}
+  - {at: turn 2 main1, cast: Teferi's Protection, by: B}
+  - at: turn 4 main1
+  - expect: [{card: Gray Ogre, pt: 2/2}, {card: Bonesplitter}, {cites: 704.5n}]
+---
+title: What phased out under a player who has left waits until their turn would have begun
+players:
+  A: {battlefield: [3 Mountain, 3 Plains], hand: [Act of Treason, Teferi's Protection]}
+  B: {battlefield: [Gray Ogre]}
+  C: {}
+steps:
+  - {cast: Act of Treason, targets: [Gray Ogre]}
+  - cast: Teferi's Protection
+  - resolve: all
+  - concede: A
+  - at: turn 3 main1
+  - expect: [{card: Gray Ogre, count: 0}]
+  - at: turn 4 main1
+  - expect: [{card: Gray Ogre, player: B}]

@@ -9,9 +9,9 @@ import type { Game } from "../../../engine/game.ts";
 import { flatMap } from "../../../engine/lists.ts";
 import { onlyWhen } from "../../../engine/occasions.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
-import type { ObjectId, PlayerId } from "../../../engine/state/ids.ts";
+import { type Id, isObject, type ObjectId, type PlayerId } from "../../../engine/state/ids.ts";
 import { isActive } from "../../../engine/state/players.ts";
-import { exists, isIn, objectOf, objectsIn, permanents } from "../../../engine/state/read.ts";
+import { exists, isIn, objectOf, objectsIn, permanents, playerOf } from "../../../engine/state/read.ts";
 import { markGame, markObject, updateObject, updateState } from "../../../engine/state/write.ts";
 import { keywordTrait, permanentsWith } from "../../../engine/view/census.ts";
 import { asOf, controllerOf, viewOf } from "../../../engine/view/view.ts";
@@ -44,7 +44,15 @@ declare module "../../../engine/events/event.ts" {
 
 /** 702.26g, 702.26h */
 function phaseOuts(game: Game, ids: readonly ObjectId[], effect?: number): GameEvent[] {
-  const hostGoes = (id: ObjectId): boolean => ids.some((other) => other === objectOf(game, id).attachedTo);
+  const hostGoes = (id: ObjectId): boolean => {
+    const hosts: Id[] = [];
+    for (let host = objectOf(game, id).attachedTo; host !== null && isObject(host) && !hosts.includes(host); ) {
+      hosts.push(host);
+      host = objectOf(game, host).attachedTo;
+    }
+    // Of Auras that enchant each other in a ring, each is the first to go.
+    return !hosts.includes(id) && hosts.some((host) => ids.includes(host));
+  };
   return ids
     .filter((id) => !hostGoes(id))
     .map((object) => ({
@@ -112,7 +120,11 @@ export const phasing = {
       would: () => "phase in",
       commit: (game, events) => {
         for (const { object } of events) {
-          updateObject(game, object, { phasedOut: false });
+          const host = objectOf(game, object).attachedTo;
+          const isGone =
+            host !== null && (isObject(host) ? objectOf(game, host).presence === "gone" : !exists(game, host));
+          // 702.26i, 702.26j: it phases in unattached, and does not become so.
+          updateObject(game, object, { phasedOut: false, attachedTo: isGone ? null : host });
           game.log?.say(`${nameOf(game, object)} phases in.`, "702.26c");
         }
         commit(
@@ -140,7 +152,7 @@ export const phasing = {
     stepOpens: onlyWhen({ steps: ["untap"], signs: ["phasesInWith"], permanents: PHASING }, (game) => {
       const leaving = permanentsWith(game, PHASING).filter((id) => isActive(game, controllerOf(game, id)));
       const isDue = (back: Return): boolean =>
-        "player" in back && (isActive(game, back.player) || !exists(game, back.player));
+        "player" in back && (isActive(game, back.player) || playerOf(game, back.player).marks.missedTurn === true);
       perform(game, [...phaseOuts(game, leaving), ...phasedOutWhere(game, isDue)]);
     }),
     // 610.4

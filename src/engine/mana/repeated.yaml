@@ -1,0 +1,34 @@
+title: Ashnod's Altar is used as often as the cost takes
+players:
+  A: {battlefield: [Ashnod's Altar, 25 Ornithopter, Mountain], hand: [Blaze]}
+  B: {life: 60}
+steps:
+  - expect: [{cannot: {cast: Blaze, x: 51, targets: [B]}}]
+  - {cast: Blaze, x: 50, targets: [B]}
+  - resolve: all
+  - expect: [{player: B, life: 10}]
+---
+title: A storage land gives up all of its 24 counters
+players:
+  A: {battlefield: [{card: Mercadian Bazaar, counters: {storage: 24}}], hand: [Blaze]}
+  B: {life: 30}
+steps:
+  - {cast: Blaze, x: 23, targets: [B]}
+  - resolve: all
+  - expect: [{player: B, life: 7}]
+---
+title: Two Goblins feed Prismite for one blue mana
+players:
+  A: {battlefield: [Skirk Prospector, Raging Goblin, Prismite], hand: [Opt, Counterspell, Divination]}
+  B: {}
+steps:
+  - expect: [{can: {cast: Opt}}, {cannot: {cast: Divination}}]
+---
+title: Skirk Prospector sacrifices itself last
+players:
+  A: {battlefield: [Skirk Prospector, 3 Raging Goblin, 2 Goblin Piker], hand: [Blaze]}
+  B: {}
+steps:
+  - {cast: Blaze, x: 5, targets: [B]}
+  - resolve: all
+  - expect: [{player: B, life: 15}]

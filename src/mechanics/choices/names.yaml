@@ -1,0 +1,44 @@
+title: A token's name is not taken
+players:
+  A: {hand: [Pithing Needle], mana: "{C}", choices: [Treasure, Food, Mind Stone]}
+  B: {battlefield: [Food, Mind Stone, 2 Island]}
+steps:
+  - cast: Pithing Needle
+  - resolve: all
+  - expect: [{can: {activate: Food}}, {cannot: {activate: Mind Stone, ability: "{1}"}}]
+---
+title: Naming the card Blood does not stop a Blood token
+players:
+  A: {hand: [Pithing Needle], mana: "{C}", choices: [Blood]}
+  B: {battlefield: [Blood Token, Island], hand: [Forest]}
+steps:
+  - cast: Pithing Needle
+  - resolve: all
+  - expect: [{can: {activate: Blood Token}}]
+---
+title: A token that has a card's name is stopped, although no such card is in the game
+players:
+  A: {hand: [Pithing Needle], mana: "{C}", choices: [Prodigal Sorcerer]}
+  B: {battlefield: [{card: Prodigal Sorcerer, token: true}]}
+steps:
+  - cast: Pithing Needle
+  - resolve: all
+  - expect: [{cannot: {activate: Prodigal Sorcerer}}]
+---
+title: A nonland name is not that of a land outside the game, nor of a land on a card's back
+players:
+  A: {hand: [Nevermore], mana: "{W}{W}{W}", choices: [Bayou, "Agadeem, the Undercrypt", Opt]}
+  B: {battlefield: [Island], hand: [Opt]}
+steps:
+  - cast: Nevermore
+  - resolve: all
+  - expect: [{cannot: {cast: Opt}}]
+---
+title: A nonland card outside the game can be named, even one that is not supported
+players:
+  A: {hand: [Nevermore], mana: "{W}{W}{W}", choices: [Shahrazad, Opt]}
+  B: {battlefield: [Island], hand: [Opt]}
+steps:
+  - cast: Nevermore
+  - resolve: all
+  - expect: [{can: {cast: Opt}}]

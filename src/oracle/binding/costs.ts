@@ -1,0 +1,24 @@
+/** Instructions of which later words ask whether they were carried out. */
+import type { Effect } from "../../ir/effect.ts";
+import { isBranch } from "../tree.ts";
+import type { Links } from "./links.ts";
+import { nearest, type Site } from "./sites.ts";
+
+const triggers = (effect: unknown): boolean =>
+  isBranch(effect) && (effect.kind === "reflexive" || (effect.kind === "if" && triggers(effect.ifSo)));
+
+/** "If you do" makes a cost of it (118.12). "When you do" (603.12) and "each player who can't" only ask about it. */
+export function askedInFull(deed: Site, links: Links): Pick<Effect<"remember">, "inFull"> {
+  const { kind, effect } = deed.node;
+  // One action that can't be done in full is never offered (608.2d).
+  if (kind === "may" && !(isBranch(effect) && effect.kind === "sequence")) return {};
+  const askers = [...links].flatMap(([site, found]) => {
+    const wanted = site.facts.pronoun;
+    const asks = wanted?.wants === "deed" && !wanted.done && !wanted.like;
+    return asks && "identity" in found && found.site.phrase === deed.phrase ? [site] : [];
+  });
+  if (askers.length === 0) return {};
+  const makesCost = (site: Site): boolean =>
+    site.node.kind === "did" && !triggers(nearest(site, ({ key }) => key === "condition")?.parent?.node);
+  return { inFull: kind === "may" || askers.some(makesCost) ? "or not at all" : "to count" };
+}
