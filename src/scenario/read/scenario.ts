@@ -141,3 +141,10 @@ function readDocument({ value, problems, heading: above, lineOf, keysOf }: Sourc
     scenario: { ...parsed.data, format, players, start: from, cards, flips, rolls, seed, steps, lineOf, keysOf },
   };
 }
+
+/** Reads a scenario that a program has built as plain values, and that so has no lines. */
+export function scenarioFrom(value: object): Reading {
+  const keysOf = (path: Path): string[] =>
+    Object.keys(path.reduce((part: object, key) => Reflect.get(part, key) ?? {}, value));
+  return readDocument({ value, problems: [], lineOf: () => 0, keysOf }, "");
+}

@@ -1,0 +1,162 @@
+/** Answers "does it…?", "is it…?", "how many…?", "who…?" and "where…?" from one playing. */
+import { counted, listed, nameOf } from "../../engine/explain.ts";
+import type { Game } from "../../engine/game.ts";
+import type { Id } from "../../engine/state/ids.ts";
+import { objectOf } from "../../engine/state/read.ts";
+import {
+  type Clause,
+  entitiesIn,
+  entitiesOf,
+  playersOf,
+  type Question,
+  type Referent,
+  ROLES,
+  type RoleName,
+  things,
+} from "../meaning.ts";
+import { NotUnderstood } from "../not-understood.ts";
+import { denoted, denotes } from "../play/denote.ts";
+import { castAs, countOf, eventMatches, isTrue, type Match, stateMatches, totalOf } from "../play/match.ts";
+import type { Trace } from "../play/trace.ts";
+import { placementOf, type Span } from "../stage/draft.ts";
+import { isState } from "../verb.ts";
+import type { Finding } from "./finding.ts";
+import { said, sentence } from "./say.ts";
+
+type Bound = Clause<Referent>;
+
+export function askedRole(clause: Bound): RoleName | undefined {
+  return ROLES.find((role) => {
+    const referent = clause[role];
+    return referent && "wanted" in referent && referent.wanted !== undefined;
+  });
+}
+
+export function isNumberAsked(clause: Bound): boolean {
+  const role = askedRole(clause);
+  const referent = role && clause[role];
+  return (
+    typeof clause.amount === "string" ||
+    typeof clause.repeats === "string" ||
+    (referent?.kind === "things" && referent.wanted === "how many")
+  );
+}
+
+export function isYesOrNo(clause: Bound): boolean {
+  return !isNumberAsked(clause) && !askedRole(clause) && !clause.wordIsAsked;
+}
+
+/** The objects that a noun has stood for at any time in the playing. */
+export function everDenoted({ final: game, names, draft }: Trace, referent: Referent | undefined): Id[] {
+  const ids = game.state.objects
+    .filter(({ presence, nature }) => presence !== "arriving" && nature !== "ability")
+    .map(({ id }) => id);
+  return referent ? ids.filter((id) => denotes({ game, names, draft }, referent, id)) : [];
+}
+
+/** "The token" presumes that there is one. */
+function requireGiven(trace: Trace, clause: Bound): void {
+  const given = entitiesIn(clause).filter(
+    (entity) => entity.isGiven && entity.count === 1 && !placementOf(trace.draft, entity),
+  );
+  if (given.some((entity) => everDenoted(trace, things(entity)).length === 0))
+    throw new NotUnderstood("Something that is spoken of is not in the game.");
+}
+
+export function focusOf(trace: Trace, clause: Bound): Id[] {
+  return entitiesIn(clause)
+    .filter((entity) => entity.card || entity.isGiven)
+    .flatMap((entity) => everDenoted(trace, things(entity)));
+}
+
+const gameFor = (trace: Trace, isSettledByCombat: boolean | undefined): Game =>
+  isSettledByCombat ? trace.final : trace.resolved;
+
+export function matchesOf(trace: Trace, clause: Bound, span: Span): Match[] {
+  const { verb } = clause;
+  return isState(verb)
+    ? stateMatches(trace, clause, gameFor(trace, verb.isSettledByCombat))
+    : eventMatches(trace, clause, span);
+}
+
+/** The clause's own nouns, for saying that nothing happened to them. */
+function nounsOf(clause: Bound): Record<string, string> {
+  const name = (referent: Referent | undefined): string | undefined => {
+    const names = [...playersOf(referent), ...entitiesOf(referent).flatMap(({ card }) => card?.name ?? [])];
+    return names.length > 0 && !(referent && "wanted" in referent && referent.wanted) ? listed(names) : undefined;
+  };
+  const [doer, object, other] = [name(clause.doer), name(clause.object), name(clause.other)];
+  return {
+    player: doer ?? "nobody",
+    source: doer ?? "nothing",
+    object: object ?? "nothing",
+    other: other ?? doer ?? "nobody",
+  };
+}
+
+export function findingFrom(trace: Trace, clause: Bound, matches: readonly Match[]): Finding {
+  if (clause.details?.length || clause.purposes?.length)
+    throw new NotUnderstood("The question asks for several things in one clause.");
+  requireGiven(trace, clause);
+  const role = askedRole(clause);
+  const seen = matches.flatMap((match) => (role ? (castAs(match, clause, role) ?? []) : []));
+  const base = {
+    trace,
+    focus: [...focusOf(trace, clause), ...seen],
+    scenes: matches.flatMap(({ scene }) => scene ?? []),
+    reasons: [],
+    rules: clause.verb.rule && [clause.verb.rule],
+  };
+  const text = said(clause, clause.wordIsAsked ? matches.slice(-1) : matches, nounsOf(clause));
+  if (isYesOrNo(clause)) {
+    const verdict = isTrue(matches, clause);
+    const isTelling = matches.length > 0 && !clause.qualities;
+    return { ...base, key: `${verdict}`, verdict, text: isTelling ? text : undefined };
+  }
+  if (clause.negated) throw new NotUnderstood("A question about what does not happen is not understood.");
+  if (typeof clause.repeats === "string") {
+    const value = matches.length;
+    const what = said(clause, matches, nounsOf(clause)).replace(/\.$/, "");
+    return {
+      ...base,
+      key: `${value}`,
+      value,
+      text: value === 0 ? "Not at all." : `${what} ${value === 1 ? "once" : counted(value, "time")}.`,
+    };
+  }
+  if (isNumberAsked(clause)) {
+    const value = role && typeof clause.amount !== "string" ? countOf(matches, clause, role) : totalOf(matches);
+    return { ...base, key: `${value}`, value, text };
+  }
+  if (clause.wordIsAsked && matches.length === 0) throw new NotUnderstood("It is not clear where that is.");
+  return { ...base, key: text, text };
+}
+
+export function aspectsFinding(
+  trace: Trace,
+  { of, aspects }: Extract<Question<Referent>, { kind: "aspects" }>,
+): Finding {
+  const game = gameFor(
+    trace,
+    aspects.some(({ isSettledByCombat }) => isSettledByCombat),
+  );
+  const ids = denoted({ game, names: trace.names, draft: trace.draft }, of).filter(
+    (id) => of.kind === "players" || objectOf(game, id).zone !== "library",
+  );
+  const lines = ids.map((id) => {
+    const parts = aspects.map((aspect) => aspect.of(game, id));
+    if (parts.includes(undefined))
+      throw new NotUnderstood(
+        `${nameOf(game, id)} has no ${listed(
+          aspects.map(({ name }) => name),
+          "or",
+        )}.`,
+      );
+    const zone = of.kind === "players" ? "battlefield" : objectOf(game, id).zone;
+    return `${nameOf(game, id)}${zone === "battlefield" ? "" : ` (${zone})`} ${listed(parts.flatMap((part) => part ?? []))}`;
+  });
+  if (lines.length === 0) throw new NotUnderstood("Something that is spoken of is not in the game.");
+  const text = sentence([...new Set(lines)].join("; "));
+  const rules = aspects.flatMap(({ rule }) => rule ?? []);
+  return { trace, key: text, text, focus: ids, scenes: [], reasons: [], rules };
+}

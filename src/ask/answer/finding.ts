@@ -1,0 +1,65 @@
+/** What one playing says to a question, and what they say together. */
+import type { Id } from "../../engine/state/ids.ts";
+import type { Reason } from "../../scenario/result.ts";
+import type { Scene, Trace } from "../play/trace.ts";
+import type { Possibility } from "../result.ts";
+
+export interface Finding {
+  readonly trace: Trace;
+  /** The same for playings that give the same answer. */
+  readonly key: string;
+  readonly verdict?: boolean;
+  readonly value?: number;
+  /** A sentence that gives the answer. A bare yes or no has none. */
+  readonly text?: string;
+  /** The objects that it is about. */
+  readonly focus: readonly Id[];
+  /** Where it was seen. */
+  readonly scenes: readonly Scene[];
+  /** Reasons that are known to decide it, which come before any that are picked from the explanation. */
+  readonly reasons: readonly Reason[];
+  /** The rules that define what was asked, which are cited if nothing more particular decides. */
+  readonly rules?: readonly string[];
+}
+
+export interface Conclusion {
+  /** Of the plainest playing. */
+  readonly finding: Finding;
+  /** Several, if it depends. */
+  readonly outcomes: readonly Possibility[];
+  /** What the outcome depends on: "Nico's choice". */
+  readonly dependsOn?: string;
+}
+
+export function settledBy(finding: Finding): Conclusion {
+  return { finding, outcomes: [] };
+}
+
+export function shortAnswer({ verdict, text }: Finding): string {
+  return verdict === undefined ? (text ?? "") : verdict ? "Yes." : "No.";
+}
+
+/** One answer if all the playings agree, and otherwise each with the choices that lead to it. */
+export function concluded(first: Finding, others: readonly Finding[]): Conclusion {
+  const distinct = new Map<string, Finding>();
+  for (const finding of [first, ...others]) if (!distinct.has(finding.key)) distinct.set(finding.key, finding);
+  if (distinct.size === 1) return settledBy(first);
+  const isDeparture = (key: string, { trace }: Finding): boolean =>
+    trace.departures.get(key) !== first.trace.departures.get(key);
+  const turning = (finding: Finding): Trace["forks"] =>
+    finding.trace.forks.filter(({ key }) =>
+      finding === first ? [...distinct.values()].some((each) => isDeparture(key, each)) : isDeparture(key, finding),
+    );
+  const outcomes = [...distinct.values()].map((finding) => ({
+    answer: shortAnswer(finding),
+    when: turning(finding).map(({ player, about, answer }) => `${player} chooses ${about}: ${answer}`),
+  }));
+  const [fork] = turning(first);
+  const rules = fork?.rule === undefined ? [] : [fork.rule];
+  const reasons = fork ? [{ text: `${fork.player} chooses ${fork.about}.`, rules }, ...first.reasons] : first.reasons;
+  return {
+    finding: { ...first, reasons },
+    outcomes,
+    dependsOn: fork ? `${fork.player}'s choice` : "the players' choices",
+  };
+}

@@ -1,0 +1,30 @@
+/** A playing as a scenario that `run` plays to the same result. */
+import { rewrite, type Written } from "../../board/written.ts";
+import { deciderFor } from "../../engine/decisions.ts";
+import type { Trace } from "../play/trace.ts";
+import { withSetUp, withSteps } from "../stage/draft.ts";
+import { writtenOf } from "../stage/write.ts";
+
+export function scenarioOf(trace: Trace, title: string): string {
+  const { scenes, final, paused, playing } = trace;
+  const chosen = scenes.flatMap(({ notice, game }) =>
+    notice.kind === "chose" && !notice.decision.forced
+      ? { ...notice, by: deciderFor(game, notice.decision.player) }
+      : [],
+  );
+  const draft = trace.draft.players.reduce((sofar, player, seat) => {
+    const own = chosen.filter(({ by }) => by === seat);
+    // An answer goes to the first question that it fits, so those before it are written too.
+    const choices = own
+      .slice(0, own.findLastIndex(({ isDefault, written }) => !isDefault && written.length > 0) + 1)
+      .flatMap(({ written }) => written);
+    return choices.length > 0 ? withSetUp(sofar, player, { choices }) : sofar;
+  }, trace.draft);
+  const { number, step } = final.state.turn;
+  const isLater = number !== paused.state.turn.number || step !== paused.state.turn.step;
+  const last: Written[] = playing.stop ? draft.steps.slice(-1).map((each) => ({ ...each, attempt: true })) : [];
+  const steps = playing.stop
+    ? withSteps({ ...draft, steps: draft.steps.slice(0, -1) }, ...last)
+    : withSteps(draft, ...(isLater ? [{ at: `turn ${number} ${step}` }] : []));
+  return rewrite("", { title, ...writtenOf(steps) });
+}

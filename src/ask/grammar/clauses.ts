@@ -1,0 +1,138 @@
+/** How verbs, adjuncts and subjects make clauses, and clauses a narrative. */
+import { flag, located, many, oneOf, phrase, words } from "../../oracle/combinators.ts";
+import type { Text } from "../../oracle/declarations.ts";
+import { rule, t } from "../../oracle/rule.ts";
+import { number } from "../../oracle/terminals.ts";
+import { type Clause, type Noun, SUBJECT, type Time } from "../meaning.ts";
+import { isState } from "../verb.ts";
+import { isPastParticiple, isPresentParticiple } from "../words/inflection.ts";
+import {
+  active,
+  adjunct,
+  bareNoun,
+  clause,
+  comma,
+  complement,
+  noun,
+  passive,
+  predicate,
+  relative,
+  simple,
+  statements,
+  time,
+  zone,
+} from "./categories.ts";
+
+const inForm =
+  (isForm: (word: string) => boolean) =>
+  (said: Clause, { first }: { first: string }): Clause | undefined =>
+    isForm(first) ? said : undefined;
+const participle = located(simple, inForm(isPresentParticiple));
+const infinitive = located(
+  simple,
+  inForm((word) => !isPresentParticiple(word) && !/[^s]s$|[^e]ed$/.test(word)),
+);
+export const finite = located(
+  predicate,
+  inForm((word) => !isPresentParticiple(word)),
+);
+
+export function timed(said: Clause, times: readonly Time[]): Clause {
+  return times.length === 0 ? said : { ...said, times: [...times, ...(said.times ?? [])] };
+}
+
+export const withSubject = (subject: Noun, said: Clause): Clause | undefined =>
+  said.subject ? undefined : { ...said, subject };
+
+const negatedIf = (isNegated: boolean, said: Clause): Clause =>
+  isNegated ? { ...said, negated: !said.negated } : said;
+/** "Chooses to have it copy X": the inner subject takes over. */
+const delegated = (subject: Noun, said: Clause): Clause => bound(said, subject);
+
+function bound(said: Clause, subject: Noun): Clause {
+  const role = (who: Noun | undefined): Noun | undefined => (who === SUBJECT ? subject : who);
+  return { ...said, doer: role(said.doer), object: role(said.object), other: role(said.other) };
+}
+
+const isExtended = ({ details, purposes, times }: Clause): boolean => Boolean(details ?? purposes ?? times);
+const isThing = ({ kind }: Noun): boolean => kind === "thing" || kind === "ability" || kind === "pronoun";
+
+/** What can follow "is". */
+export const afterBe = oneOf(complement, passive, located(active, inForm(isPresentParticiple)));
+const reduced = oneOf(
+  passive,
+  phrase(t`${passive} ${adjunct}`, (said, add) => add(said)),
+);
+const link = words({ "(and|then|and then|but|while|so)": true });
+const opening = many(time);
+
+export const clauses: Text = [
+  rule(simple, t`${active}`, (said) => said),
+  rule(simple, t`be ${flag("not")} ${afterBe}`, negatedIf),
+  rule(simple, t`get|become ${passive}`, (said) => said),
+  rule(simple, t`stay|remain ${complement}`, (said) => said),
+  rule(simple, t`${simple} ${adjunct}`, (said, add) => add(said)),
+  rule(active, t`choose|decide ${flag("not")} to ${flag("not")} ${active}`, (before, after, said) =>
+    negatedIf(before || after, said),
+  ),
+  rule(active, t`choose|decide to be ${passive}`, (said) => said),
+  rule(
+    active,
+    t`have ${bareNoun} ${located(
+      active,
+      inForm((word) => !/(s|ed|ing)$/.test(word)),
+    )}`,
+    delegated,
+  ),
+
+  rule(predicate, t`${simple}`, (said) => said),
+  rule(predicate, t`(do|will) not ${infinitive}`, (said) => negatedIf(true, said)),
+  rule(predicate, t`(will|be going to|get to) ${infinitive}`, (said) => said),
+  rule(predicate, t`have ${flag("not")} ${located(simple, inForm(isPastParticiple))}`, negatedIf),
+  rule(predicate, t`(want|would like|try|attempt|plan) to ${infinitive}`, (said) => ({ ...said, intended: true })),
+  rule(predicate, t`${predicate} ${adjunct}`, (said, add) => (isExtended(said) ? add(said) : undefined)),
+  rule(predicate, t`${predicate} ${time}`, (said, when) => ({ ...said, times: [...(said.times ?? []), when] })),
+  rule(predicate, t`${predicate} ${words({ "[by]": false, and: true })} ${participle}`, (said, isFurther, detail) =>
+    isState(said.verb) || (isFurther && !said.details)
+      ? undefined
+      : { ...said, details: [...(said.details ?? []), detail] },
+  ),
+  rule(predicate, t`${predicate} [in order] to ${infinitive}`, (said, purpose) =>
+    isState(said.verb) ? undefined : { ...said, purposes: [...(said.purposes ?? []), purpose] },
+  ),
+
+  rule(
+    adjunct,
+    t`(with|using|via|due to|because of|off|off of|from|to|by) ${bareNoun}`,
+    (means) => (said) => (said.means || isState(said.verb) || !isThing(means) ? undefined : { ...said, means }),
+  ),
+  rule(adjunct, t`by ${bareNoun}`, (doer) => (said) => (said.doer || isThing(doer) ? undefined : { ...said, doer })),
+  rule(
+    adjunct,
+    t`from ${zone}`,
+    (from) => (said) => (said.from || isState(said.verb) ? undefined : { ...said, from: from.zone }),
+  ),
+  rule(
+    adjunct,
+    t`${oneOf<number | "asked">(words({ once: 1, twice: 2, "(how many times|how often)": "asked" }), t`${number} times`)}`,
+    (repeats) => (said) => (said.repeats || isState(said.verb) ? undefined : { ...said, repeats }),
+  ),
+
+  rule(
+    relative,
+    t`that|which|who ${located(
+      simple,
+      inForm((word) => !isPresentParticiple(word)),
+    )}`,
+    (said) => said,
+  ),
+  rule(relative, t`${reduced}`, (said) => said),
+
+  rule(clause, t`${noun} [then|each|both] ${finite}`, withSubject),
+  rule(statements, t`[then|and|so|but] ${opening} ${clause}`, (times, said) => [timed(said, times)]),
+  rule(
+    statements,
+    t`${statements} ${oneOf(link, comma)} ${opening} ${oneOf(clause, finite)}`,
+    (before, _link, times, said) => [...before, timed(said, times)],
+  ),
+];

@@ -1,0 +1,180 @@
+/** Players, cards, descriptions and abilities. Adjectives and types are those of Oracle text. */
+import type { Filter } from "../../ir/filter.ts";
+import { adjective, headNoun, keywordName, typeWord } from "../../oracle/categories.ts";
+import { list, many, oneOf, opt, phrase, token, words } from "../../oracle/combinators.ts";
+import type { Text } from "../../oracle/declarations.ts";
+import { type Category, category, rule, t } from "../../oracle/rule.ts";
+import { digits, number, ordinal } from "../../oracle/terminals.ts";
+import type { NamedCard, Noun, Thing, WhichAbility } from "../meaning.ts";
+import { ME } from "../story/players.ts";
+import type { Mention } from "../words/names.ts";
+import { bareNoun, comma, noun, qualities, quantity, relative, someone, whose, zone } from "./categories.ts";
+
+function mentioned<T>(name: string, read: (mention: Mention) => T | undefined): Category<T> {
+  return {
+    name,
+    scan(tokens, index): [T, number][] {
+      const mention = tokens[index]?.mention;
+      const value = mention && read(mention);
+      return mention && value !== undefined ? [[value, mention.length]] : [];
+    },
+  };
+}
+
+/** A name that is also ordinary words, taken as a name. Readings that do so are tried after the others. */
+export const DOUBTFUL = "isDoubtfulName";
+
+type Head = Pick<Thing, "card" | "qualities"> & { readonly number: "one" | "many" | "both" };
+
+export const cardName: Category<NamedCard> = mentioned("card", ({ card }) => card);
+export const quotation: Category<string> = token("quotation", ({ quote }) => quote);
+const namedHead = mentioned<Head>(
+  "card",
+  ({ card, isPlural, isDoubtful }) =>
+    card && {
+      card: isDoubtful ? { ...card, [DOUBTFUL]: true } : card,
+      qualities: [],
+      number: isPlural ? "many" : "one",
+    },
+);
+const head = category<Head>("head");
+const kind = oneOf(typeWord, headNoun);
+const nth = oneOf(ordinal, t`${digits} (st|nd|rd|th)`);
+
+const thing = (
+  determiner: Thing["determiner"],
+  { card, qualities, number }: Head,
+  more: Partial<Thing> = {},
+): Thing => ({
+  kind: "thing",
+  determiner,
+  card,
+  qualities,
+  count: number === "many" ? undefined : 1,
+  relatives: [],
+  ...more,
+});
+const pronoun = (word: Extract<Noun, { kind: "pronoun" }>["word"]): Noun => ({ kind: "pronoun", word });
+
+const abilityKind = words<WhichAbility>({
+  "ability|effect": {},
+  "activated ability": { sort: "activated" },
+  "(triggered ability|trigger|delayed trigger)": { sort: "triggered" },
+  "loyalty ability": { sort: "loyalty" },
+  "mana ability": { sort: "mana" },
+  "(etb|enters-the-battlefield|enters) [trigger|ability|triggered ability]": { sort: "triggered", word: "enters" },
+  "(death|dies) trigger": { sort: "triggered", word: "dies" },
+  "upkeep (trigger|triggered ability)": { sort: "triggered", word: "upkeep" },
+  "attack trigger": { sort: "triggered", word: "attack" },
+});
+const loyaltyCost = phrase(t`${words({ "+": "+", "-": "-" })}${digits}`, (sign, size) => `${sign}${size}:`);
+const ability = oneOf<WhichAbility>(
+  abilityKind,
+  phrase(t`${oneOf(nth, words({ "last|final": -1 }))} ${abilityKind}`, (place, which) => ({ ...which, place })),
+  phrase(t`${keywordName} ${abilityKind}`, (word, which) => ({ ...which, word })),
+  phrase(t`${loyaltyCost} [ability|loyalty ability]`, (word) => ({ sort: "loyalty" as const, word })),
+);
+
+const item = category<Noun>("item");
+const items = category<readonly Noun[]>("items");
+const conjunction = words({ and: "and", "as well as": "and", or: "or" });
+
+export const nouns: Text = [
+  rule(head, t`${namedHead}`, (named) => named),
+  rule(head, t`${namedHead} token`, (named) => ({ ...named, qualities: [{ kind: "token" }] })),
+  rule(head, t`${many(kind, 1)}`, (kinds) => ({
+    qualities: kinds.map(({ filter }) => filter),
+    number: kinds.at(-1)?.number ?? "one",
+  })),
+  rule(head, t`${adjective} ${head}`, (filter, rest) => ({ ...rest, qualities: [filter, ...rest.qualities] })),
+  rule(head, t`${words({ "face down": "faceDown", "manifested|morphed": "faceDown" })} ${head}`, (kind, rest) => ({
+    ...rest,
+    qualities: [{ kind }, ...rest.qualities],
+  })),
+
+  rule(bareNoun, t`${head}`, (only) => (only.card || only.number !== "one" ? thing("bare", only) : undefined)),
+  rule(
+    bareNoun,
+    t`${words({ "the|that|those|these|this": "the", "a|some|any": "a", "another|other": "another", "all|each|every": "all", no: "no" })} ${head}`,
+    thing,
+  ),
+  rule(bareNoun, t`[both] ${whose} [own] ${head}`, (owner, rest) => thing("the", rest, { whose: owner })),
+  rule(bareNoun, t`${number} [x|copies of] ${head}`, (count, rest) => thing("a", rest, { count })),
+  rule(bareNoun, t`${number} other ${head}`, (count, rest) => thing("another", rest, { count })),
+  rule(bareNoun, t`(the|all|all of the) ${number} ${head}`, (count, rest) => thing("the", rest, { count })),
+  rule(bareNoun, t`${whose} ${number} ${head}`, (owner, count, rest) => thing("the", rest, { count, whose: owner })),
+  rule(bareNoun, t`both [of the|the] ${head}`, (rest) => thing("the", rest, { count: 2 })),
+  rule(bareNoun, t`(a|the) ${nth} ${head}`, (place, rest) => thing("another", rest, { ordinal: place })),
+  rule(bareNoun, t`which|what ${head}`, (rest) => thing("a", rest, { wanted: "which", count: undefined })),
+  rule(bareNoun, t`how many ${head}`, (rest) => thing("a", rest, { wanted: "how many", count: undefined })),
+  rule(bareNoun, t`what`, () => thing("a", { qualities: [], number: "many" }, { wanted: "which" })),
+  rule(bareNoun, t`${number} of ${bareNoun}`, (count, of) => ({ kind: "some", count, of })),
+  rule(bareNoun, t`it|~`, () => pronoun("it")),
+  rule(bareNoun, t`${words({ "that|this": "that", itself: "itself", "both [of them]": "both" })}`, pronoun),
+  rule(bareNoun, t`${whose} ${ability}`, (of, which) => ({ kind: "ability", of, which })),
+  rule(bareNoun, t`the|that ${ability} ${opt(t`of|on|from ${bareNoun}`)}`, (which, of) => ({
+    kind: "ability",
+    of: of ?? undefined,
+    which,
+  })),
+  rule(bareNoun, t`[the] ${namedHead} (trigger|ability)`, (named) => ({
+    kind: "ability",
+    of: thing("the", named),
+    which: {},
+  })),
+  rule(bareNoun, t`${someone}`, (who) => who),
+
+  rule(someone, t`${mentioned("player", ({ player }) => player)}`, (name) => ({ kind: "player", name })),
+  rule(someone, t`i|me|myself|you`, () => ({ kind: "player", name: ME })),
+  rule(someone, t`[my|a|the|their|your] opponent`, () => ({ kind: "opponent" })),
+  rule(someone, t`they|them|he|she|him`, () => pronoun("they")),
+  rule(someone, t`themselves|themself|himself|herself`, () => pronoun("themselves")),
+  rule(someone, t`(anyone|anybody|either player|a player|any player)`, () => ({ kind: "anyone" })),
+  rule(someone, t`(everyone|each player|both players|all players|we)`, () => ({ kind: "everyone" })),
+  rule(someone, t`(who|whom|which player)`, () => ({ kind: "who" })),
+
+  rule(whose, t`${bareNoun}'s`, (owner) => (owner.kind === "pronoun" ? undefined : owner)),
+  rule(whose, t`my|your`, () => ({ kind: "player", name: ME })),
+  rule(whose, t`their|his|her`, () => pronoun("they")),
+  rule(whose, t`its`, () => pronoun("it")),
+  rule(whose, t`whose`, () => ({ kind: "who" })),
+
+  rule(item, t`${bareNoun}`, (only) => only),
+  rule(item, t`${item} ${relative}`, (of, said) =>
+    of.kind === "thing" ? { ...of, relatives: [...of.relatives, said] } : undefined,
+  ),
+  rule(items, t`${item}`, (only) => [only]),
+  rule(items, t`${items} ${comma} ${item}`, (before, _comma, next) => [...before, next]),
+  rule(noun, t`${item}`, (only) => only),
+  rule(noun, t`${items} ${conjunction} ${item}`, (before, join, last) => ({
+    kind: "list",
+    join,
+    of: [...before, last],
+  })),
+  rule(noun, t`both ${item} and ${item}`, (first, second) => ({ kind: "list", join: "and", of: [first, second] })),
+  rule(noun, t`${item} and ${item} and ${item}`, (first, second, third) => ({
+    kind: "list",
+    join: "and",
+    of: [first, second, third],
+  })),
+
+  rule(qualities, t`${list(adjective)}`, (filters) => filters),
+  rule(qualities, t`${words({ "face down": true, "face up": false })}`, (isDown): Filter[] => [
+    isDown ? { kind: "faceDown" } : { kind: "not", of: { kind: "faceDown" } },
+  ]),
+  rule(qualities, t`a ${head}`, (rest) => (rest.card ? undefined : rest.qualities)),
+
+  rule(quantity, t`${number}`, (count) => count),
+  rule(quantity, t`${words({ a: 1, no: 0, "how much|many": "asked" })}`, (count) => count),
+
+  rule(
+    zone,
+    t`${opt(oneOf(whose, t`the ${whose}`))} ${words({ "graveyard|yard": "graveyard", hand: "hand", "library|deck": "library" })}`,
+    (owner, name) => ({ zone: name, whose: owner ?? undefined }),
+  ),
+  rule(
+    zone,
+    t`${words({ "(a|the) graveyard": "graveyard", "the library": "library", exile: "exile", "(the battlefield|play|the field|the board)": "battlefield", "the stack": "stack", "the command zone": "command" })}`,
+    (name) => ({ zone: name }),
+  ),
+];

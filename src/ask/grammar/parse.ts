@@ -1,0 +1,98 @@
+/** Every reading of each sentence of a question, the likeliest first. */
+import { ORACLE } from "../../compile/language.ts";
+import type { Text } from "../../oracle/declarations.ts";
+import { Grammar } from "../../oracle/grammar.ts";
+import { parse, specificity } from "../../oracle/parser.ts";
+import type { Rule } from "../../oracle/rule.ts";
+import type { Token } from "../../oracle/tokens.ts";
+import type { Sentence } from "../meaning.ts";
+import { VERBS } from "../verbs/index.ts";
+import { UNKNOWN } from "../words/lex.ts";
+import { Vocabulary } from "../words/vocabulary.ts";
+import { sentence } from "./categories.ts";
+import { clauses } from "./clauses.ts";
+import { DOUBTFUL, nouns } from "./nouns.ts";
+import { questions } from "./questions.ts";
+import { times } from "./times.ts";
+
+const MOST_READINGS = 6;
+const LONGEST_SENTENCE = 90;
+const ASKS = new Set(["who", "whom", "whose", "what", "which", "how", "where"]);
+const INVERTS = new Set("do does did will would can could must is are was".split(" "));
+
+const rulesOf = (text: Text): Rule[] =>
+  text.flatMap((item) => ("entry" in item ? (item.entry === "rule" ? item : []) : rulesOf(item)));
+
+let english: { grammar: Grammar; vocabulary: Vocabulary } | undefined;
+
+export function questionLanguage(): { grammar: Grammar; vocabulary: Vocabulary } {
+  if (english) return english;
+  const rules = [...ORACLE.grammar.rules, ...rulesOf([nouns, clauses, times, questions, VERBS])];
+  english = { grammar: new Grammar(rules), vocabulary: new Vocabulary(rules, sentence) };
+  return english;
+}
+
+/** "How much life does A gain" is read as "does A gain how much life", with the words tried in each later place. */
+function* wordOrders(tokens: readonly Token[]): Generator<readonly Token[]> {
+  yield tokens;
+  const asks = tokens.findLastIndex(
+    ({ word }, at) => ASKS.has(word) && (word !== "which" || !INVERTS.has(tokens[at + 1]?.word ?? "")),
+  );
+  const verb = tokens.findIndex(({ word }, at) => at > asks && INVERTS.has(word));
+  if (asks < 0 || verb < 0) return;
+  const from = /^(in|to|under|on)$/.test(tokens[asks - 1]?.word ?? "") ? asks - 1 : asks;
+  for (let to = verb + 2; to <= tokens.length; to++)
+    yield [...tokens.slice(0, from), ...tokens.slice(verb, to), ...tokens.slice(from, verb), ...tokens.slice(to)];
+}
+
+const keyOf = (value: unknown): string =>
+  JSON.stringify(value, (key, part) => (key === "printed" || key === "roles" ? undefined : part));
+
+/** Lower is likelier. A reading should take few ordinary words as names, and nest little. */
+function costOf(key: string, specific: number): number {
+  const count = (part: string): number => key.split(part).length - 1;
+  return 10 * count(DOUBTFUL) + 2 * count('"relatives":[{') + count('"verb"') + count('"means":{"kind"') - 5 * specific;
+}
+
+export interface Parsed {
+  /** A run-on sentence is read as several. */
+  readonly readings: readonly (readonly Sentence[])[];
+  /** If there is none, the words at which reading stopped. */
+  readonly unread: readonly Token[];
+}
+
+function parseWhole(tokens: readonly Token[], text: string): { readings: Sentence[]; furthest: number } {
+  const found = new Map<string, { value: Sentence; cost: number }>();
+  let furthest = 0;
+  for (const order of wordOrders(tokens)) {
+    const result = parse(questionLanguage().grammar, sentence, order, text);
+    const stop = order[result.furthest];
+    furthest = Math.max(furthest, stop ? tokens.indexOf(stop) : tokens.length - 1);
+    for (const reading of result.overflowed ? [] : result.readings) {
+      const key = keyOf(reading.value);
+      found.set(key, { value: reading.value, cost: costOf(key, specificity(reading)) });
+    }
+  }
+  const readings = [...found.values()].sort((a, b) => a.cost - b.cost).map(({ value }) => value);
+  return { readings: readings.slice(0, MOST_READINGS), furthest };
+}
+
+const startsQuestion = (token: Token | undefined): boolean =>
+  ASKS.has(token?.word ?? "") || INVERTS.has(token?.word ?? "");
+
+export function parseSentence(tokens: readonly Token[], text: string, mayRunOn = 2): Parsed {
+  const unknown = tokens.filter(({ word }) => word === UNKNOWN);
+  if (unknown.length > 0) return { readings: [], unread: unknown };
+  if (tokens.length > LONGEST_SENTENCE) return { readings: [], unread: tokens.slice(LONGEST_SENTENCE) };
+  const whole = parseWhole(tokens, text);
+  if (whole.readings.length > 0) return { readings: whole.readings.map((only) => [only]), unread: [] };
+  for (let at = 2; mayRunOn > 0 && at < tokens.length - 1; at++) {
+    const isLink = /^(and|so|but|if)$/.test(tokens[at]?.word ?? "");
+    if (!startsQuestion(tokens[isLink ? at + 1 : at]) && tokens[at]?.word !== "if") continue;
+    const { readings: firsts } = parseWhole(tokens.slice(0, at), text);
+    const rests = firsts.length > 0 ? parseSentence(tokens.slice(at), text, mayRunOn - 1).readings : [];
+    const readings = firsts.flatMap((first) => rests.map((rest) => [first, ...rest]));
+    if (readings.length > 0) return { readings: readings.slice(0, MOST_READINGS), unread: [] };
+  }
+  return { readings: [], unread: tokens.slice(whole.furthest) };
+}

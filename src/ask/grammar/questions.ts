@@ -1,0 +1,119 @@
+/** Questions, with "who", "how much" and the like in the place of what they ask for. `parse.ts` moves them there. */
+import { list, many, oneOf, opt, phrase, words } from "../../oracle/combinators.ts";
+import type { Text } from "../../oracle/declarations.ts";
+import { category, rule, t } from "../../oracle/rule.ts";
+import type { Clause, Noun, Question, Sentence, Time } from "../meaning.ts";
+import type { Aspect } from "../verb.ts";
+import { CHARACTERISTICS } from "../verbs/aspects.ts";
+import {
+  adjunct,
+  aspect,
+  bareNoun,
+  clause,
+  noun,
+  predicate,
+  qualities,
+  question,
+  sentence,
+  statements,
+  time,
+  whose,
+} from "./categories.ts";
+import { afterBe, finite, timed, withSubject } from "./clauses.ts";
+
+type Mood = "whether" | "can" | "must";
+
+const asking = (kind: Mood, subject: Noun, said: Clause): Question | undefined => {
+  const whole = withSubject(subject, said);
+  return whole && { kind, clause: whole };
+};
+
+const modal = words<Mood>({ "(be able to|be allowed to|get to|have a chance to)": "can", "(have to|need to)": "must" });
+const when = many(time);
+const aspects = list(aspect);
+const copular = category<Clause>("after be");
+const subjectAspects = oneOf(
+  phrase(t`${whose} ${aspects}`, (of, asked) => ({ of, aspects: asked })),
+  phrase(t`the ${aspects} of ${noun}`, (asked, of) => ({ of, aspects: asked })),
+);
+const describing = (of: Noun, asked: readonly Aspect[], times: readonly Time[]): Question => ({
+  kind: "aspects",
+  of,
+  aspects: asked,
+  times,
+});
+const isAskedFor = (subject: Noun): boolean =>
+  subject.kind === "who" || (subject.kind === "thing" && subject.wanted !== undefined);
+
+/** "What is the most damage that can …" asks "how much damage can …". */
+export function extreme(asked: Question, kind: "most" | "least"): Question | undefined {
+  return "clause" in asked && asked.clause.amount === "asked"
+    ? { ...asked, clause: { ...asked.clause, amount: kind } }
+    : undefined;
+}
+
+function withTimes(asked: NonNullable<Sentence["question"]>, times: readonly Time[]): Sentence["question"] {
+  if (times.length === 0) return asked;
+  if ("clause" in asked) return { ...asked, clause: timed(asked.clause, times) };
+  if ("clauses" in asked) return { ...asked, clauses: asked.clauses.map((each) => timed(each, times)) };
+  return "times" in asked ? { ...asked, times: [...times, ...asked.times] } : undefined;
+}
+
+export const questions: Text = [
+  rule(
+    question,
+    t`${words<Mood>({ "do|will|would|shall": "whether", "can|could|may": "can", must: "must" })} ${noun} [then|each|both|even] ${finite}`,
+    asking,
+  ),
+  rule(question, t`do|will|would ${noun} ${modal} ${predicate}`, (subject, kind, said) => asking(kind, subject, said)),
+  rule(question, t`be ${noun} able|allowed to ${predicate}`, (subject, said) => asking("can", subject, said)),
+  rule(copular, t`${afterBe}`, (said) => said),
+  rule(copular, t`${copular} ${adjunct}`, (said, add) => add(said)),
+  rule(question, t`be ${noun} ${copular} ${when}`, (subject, said, times) =>
+    asking("whether", subject, timed(said, times)),
+  ),
+  rule(question, t`${clause}`, (said) =>
+    said.subject && isAskedFor(said.subject) ? { kind: "whether", clause: said } : undefined,
+  ),
+  rule(question, t`${bareNoun} can ${predicate}`, (subject, said) =>
+    isAskedFor(subject) ? asking("can", subject, said) : undefined,
+  ),
+  rule(question, t`${question} or ${qualities}`, (asked, instead) =>
+    asked.kind === "whether" && asked.clause.qualities
+      ? { kind: "either", clauses: [asked.clause, { ...asked.clause, qualities: instead }] }
+      : undefined,
+  ),
+  rule(question, t`${question} or not`, (asked) => asked),
+  rule(question, t`can|could|may ${bareNoun} [do this|do that|do so]`, (_who) => ({ kind: "can that" })),
+  rule(question, t`be this|that legal|allowed|possible`, () => ({ kind: "can that" })),
+
+  rule(question, t`what [will|would] happen [next] ${opt(t`to|with ${noun}`)} ${when}`, (of, times) => ({
+    kind: "outcome",
+    of: of ?? undefined,
+    times,
+  })),
+  rule(question, t`what be ${subjectAspects} ${when}`, (asked, times) => describing(asked.of, asked.aspects, times)),
+  rule(question, t`what will|would ${subjectAspects} be ${when}`, (asked, times) =>
+    describing(asked.of, asked.aspects, times),
+  ),
+  rule(question, t`what|which ${aspects} do|will ${noun} have|be ${when}`, (asked, of, times) =>
+    describing(of, asked, times),
+  ),
+  rule(question, t`what ${aspects} be ${noun} ${when}`, (asked, of, times) => describing(of, asked, times)),
+  rule(question, t`what do|will ${noun} look like ${when}`, (of, times) => describing(of, [CHARACTERISTICS], times)),
+  rule(question, t`what be it`, () => describing({ kind: "pronoun", word: "it" }, [CHARACTERISTICS], [])),
+
+  rule(sentence, t`${statements}`, (told) => ({ statements: told })),
+  rule(
+    sentence,
+    t`[and|so|but] ${opt(words({ "if so|yes": true, "if not": false }))} ${when} [then] ${question}`,
+    (onlyIf, times, asked) => {
+      const whole = withTimes(asked, times);
+      return whole && { statements: [], question: whole, onlyIf: onlyIf ?? undefined };
+    },
+  ),
+  rule(sentence, t`if ${statements} ${when} [then] ${question}`, (told, times, asked) => {
+    const whole = told.length > 1 ? withTimes(asked, times) : undefined;
+    return whole && { statements: told, question: whole };
+  }),
+];

@@ -1,0 +1,211 @@
+/** What the sentences of a question say. `N` is a `Noun` as the grammar gives it, and a `Referent` once it is bound. */
+import type { PrintedCard } from "../cards/printed.ts";
+import type { Filter } from "../ir/filter.ts";
+import type { ManaType, Step, Zone } from "../ir/terms.ts";
+import type { Aspect, Verb } from "./verb.ts";
+
+/** A card, or one face of it, that the question names. */
+export interface NamedCard {
+  /** Of the face, if one was named. */
+  readonly name: string;
+  readonly printed: PrintedCard;
+}
+
+/** Which of an object's abilities is meant. */
+export interface WhichAbility {
+  readonly sort?: "activated" | "triggered" | "loyalty" | "mana";
+  /** Counted from 1, or -1 for the last. */
+  readonly place?: number;
+  /** A keyword, an ability word, a loyalty cost or a word of its text. */
+  readonly word?: string;
+}
+
+/** What a question asks for in the place of a noun. */
+export type Wanted = "which" | "how many";
+
+export interface Thing {
+  readonly kind: "thing";
+  readonly determiner: "the" | "a" | "another" | "no" | "all" | "bare";
+  readonly card?: NamedCard;
+  readonly qualities: readonly Filter[];
+  /** Absent for a plural without a number. */
+  readonly count?: number;
+  readonly ordinal?: number;
+  readonly whose?: Noun;
+  /** What is said of it in passing: "enchanted with Pacifism". Their subject is this thing. */
+  readonly relatives: readonly Clause[];
+  readonly wanted?: Wanted;
+}
+
+export type Noun =
+  | Thing
+  | { readonly kind: "player"; readonly name: string }
+  | { readonly kind: "opponent" | "anyone" | "everyone" | "who" }
+  | { readonly kind: "pronoun"; readonly word: "it" | "they" | "itself" | "themselves" | "both" | "that" }
+  /** "One of them". */
+  | { readonly kind: "some"; readonly count: number; readonly of: Noun }
+  | { readonly kind: "ability"; readonly of?: Noun; readonly which: WhichAbility }
+  | { readonly kind: "list"; readonly join: "and" | "or"; readonly of: readonly Noun[] }
+  /** Stands for the subject in a predicate, which is read before its subject is known. */
+  | { readonly kind: "subject" };
+
+export const SUBJECT: Noun = { kind: "subject" };
+
+/** Something that the question speaks of, perhaps several times. */
+export interface Entity {
+  readonly key: number;
+  readonly card?: NamedCard;
+  readonly qualities: readonly Filter[];
+  /** Absent for a plural without a number. */
+  readonly count?: number;
+  /** The player whose it is said to be. */
+  readonly whose?: string;
+  /** It is spoken of as something that is there already ("the token"), so none is supplied. */
+  readonly isGiven: boolean;
+  readonly relatives: readonly Clause<Referent>[];
+}
+
+export type Referent =
+  | {
+      readonly kind: "players";
+      readonly names: readonly string[];
+      readonly join: "and" | "or";
+      readonly wanted?: Wanted;
+    }
+  | {
+      readonly kind: "things";
+      readonly entities: readonly Entity[];
+      readonly join: "and" | "or";
+      /** How many of them, if not all. */
+      readonly some?: number;
+      readonly wanted?: Wanted;
+    }
+  | { readonly kind: "ability"; readonly of?: Referent; readonly which: WhichAbility }
+  /** Players and things together. */
+  | { readonly kind: "mixed"; readonly of: readonly Referent[] };
+
+/** A number that is asked for: the one that it comes to, or the greatest or least that it can. */
+export type AskedNumber = "asked" | "most" | "least";
+
+export type Time<N = Noun> =
+  | { readonly kind: "step"; readonly step: Step; readonly whose?: N; readonly next?: boolean }
+  | { readonly kind: "turn"; readonly whose?: N; readonly next?: boolean }
+  | { readonly kind: "before" | "after" | "as"; readonly clause: Clause<N> }
+  /** While that spell or ability is on top of the stack. */
+  | { readonly kind: "response"; readonly to?: N }
+  /** Once the stack is empty. */
+  | { readonly kind: "afterwards" }
+  | { readonly kind: "this turn" }
+  /** Over the whole story, and not just its last part. */
+  | { readonly kind: "in total" };
+
+/** How a spell is cast or an ability activated. */
+export interface Manner {
+  readonly x?: number;
+  /** Counted from 1, or from the end if negative, or given by their words. */
+  readonly modes?: readonly (number | string)[];
+  readonly using?: string;
+  readonly spending?: readonly ManaType[];
+}
+
+export interface Clause<N = Noun> {
+  readonly verb: Verb;
+  /** Unbound, what `SUBJECT` stands for. Absent where it is that of the clause around or before it. */
+  readonly subject?: Noun;
+  /** The player who does it, or the source that does. */
+  readonly doer?: N;
+  /** What it is done to, or happens to. */
+  readonly object?: N;
+  /** A second party: who is attacked, dealt damage or enchanted. */
+  readonly other?: N;
+  /** The spell or ability by which it is done. */
+  readonly means?: N;
+  readonly amount?: number | AskedNumber;
+  /** A kind of counter, a zone, a colour or a name. */
+  readonly word?: string;
+  readonly wordIsAsked?: boolean;
+  readonly from?: Zone;
+  /** What the object is, as or once it happens: "enters tapped". */
+  readonly qualities?: readonly Filter[];
+  readonly manner?: Manner;
+  /** What happens in the course of it: "sacrificing Grizzly Bears". */
+  readonly details?: readonly Clause<N>[];
+  /** What it is meant to do, and would if nobody responded: "to destroy it". */
+  readonly purposes?: readonly Clause<N>[];
+  readonly times?: readonly Time<N>[];
+  readonly repeats?: number | AskedNumber;
+  readonly negated?: boolean;
+  /** The player only wants or tries to. */
+  readonly intended?: boolean;
+}
+
+export type Question<N = Noun> =
+  /** With a noun, amount or word that is asked for, these are "who", "how much" and "where" questions too. */
+  | { readonly kind: "whether" | "can" | "must"; readonly clause: Clause<N> }
+  /** "Tapped or untapped?" */
+  | { readonly kind: "either"; readonly clauses: readonly Clause<N>[] }
+  | {
+      readonly kind: "aspects";
+      readonly of: N;
+      readonly aspects: readonly Aspect[];
+      readonly times: readonly Time<N>[];
+    }
+  | { readonly kind: "outcome"; readonly of?: N; readonly times: readonly Time<N>[] };
+
+/** "Can they do this?" asks about what was said last. */
+export type AskedAgain = { readonly kind: "can that" };
+
+export interface Sentence {
+  readonly statements: readonly Clause[];
+  readonly question?: Question | AskedAgain;
+  /** "If so", "if not": it is asked only if the question before it has this answer. */
+  readonly onlyIf?: boolean;
+}
+
+export interface Asked {
+  /** What is told between the last question and this one. */
+  readonly statements: readonly Clause<Referent>[];
+  readonly question: Question<Referent>;
+  readonly onlyIf?: boolean;
+}
+
+/** A whole question, with every noun bound. */
+export interface Story {
+  /** In turn order. */
+  readonly players: readonly string[];
+  readonly asked: readonly Asked[];
+}
+
+export function entitiesOf(referent: Referent | undefined): readonly Entity[] {
+  if (referent?.kind === "things") return referent.entities;
+  if (referent?.kind === "mixed") return referent.of.flatMap(entitiesOf);
+  return referent?.kind === "ability" ? entitiesOf(referent.of) : [];
+}
+
+export function playersOf(referent: Referent | undefined): readonly string[] {
+  if (referent?.kind === "mixed") return referent.of.flatMap(playersOf);
+  return referent?.kind === "players" ? referent.names : [];
+}
+
+export function things(...entities: readonly Entity[]): Referent {
+  return { kind: "things", entities, join: "and" };
+}
+
+export function player(name: string): Referent {
+  return { kind: "players", names: [name], join: "and" };
+}
+
+export const ROLES = ["doer", "object", "other", "means"] as const;
+export type RoleName = (typeof ROLES)[number];
+
+/** The things that a clause and its details speak of. */
+export function entitiesIn(clause: Clause<Referent>): Entity[] {
+  const inner = [...(clause.details ?? []), ...(clause.purposes ?? [])].flatMap(entitiesIn);
+  return [...ROLES.flatMap((role) => entitiesOf(clause[role])), ...inner];
+}
+
+/** The player who does it, if it is one player. */
+export function actorOf(clause: Clause<Referent>): string | undefined {
+  const [only, second] = playersOf(clause.doer);
+  return second === undefined ? only : undefined;
+}

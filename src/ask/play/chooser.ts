@@ -1,0 +1,172 @@
+/** Answers what a draft leaves open: as the question hints, else as the engine assumes, bar the given departures. */
+import { type Agent, type Answer, type Decision, type DecisionKind, deciderFor } from "../../engine/decisions.ts";
+import { nameOf } from "../../engine/explain.ts";
+import type { Game } from "../../engine/game.ts";
+import { answerWords, otherAnswers } from "../../engine/other-answers.ts";
+import type { Id } from "../../engine/state/ids.ts";
+import { adviser } from "../../scenario/play/agent.ts";
+import type { Names } from "../../scenario/play/names.ts";
+import { type Clause, entitiesOf, playersOf, type Referent } from "../meaning.ts";
+import type { Departures, Draft } from "../stage/draft.ts";
+import { isState } from "../verb.ts";
+import { TARGET } from "../verbs/core.ts";
+import { denotes } from "./denote.ts";
+
+/** An unnamed X is taken to be this, and varied from 0 up to `MOST_TRIED`. */
+const USUAL_X = 2;
+const MOST_TRIED = 6;
+
+/** A question that had several answers. */
+export interface Fork {
+  /** The same for this question in each playing. */
+  readonly key: string;
+  readonly answers: number;
+  /** Whether those are all its answers. */
+  readonly isComplete: boolean;
+  readonly taken: number;
+  /** The question's own words settle it. */
+  readonly isTold: boolean;
+  /** A "may" that is taken, or an optional cost that is not: what anyone would assume. */
+  readonly isObvious: boolean;
+  readonly player: string;
+  /** What is chosen, and the answer. */
+  readonly about: string;
+  readonly answer: string;
+  readonly rule?: string;
+}
+
+export interface Progress {
+  step: number;
+  isInAction: boolean;
+  names?: Names;
+}
+
+const OBVIOUS: { readonly [K in DecisionKind]?: (decision: Decision<K>, isInAction: boolean) => boolean } = {
+  yesNo: ({ purpose }, isInAction) => purpose === "may" || isInAction,
+  option: ({ purpose }) => purpose === "way" || purpose === "permission",
+  entities: ({ purpose, min, assumed }, isInAction) =>
+    purpose === "choose" && min === 0 && (isInAction || assumed.length > 0),
+};
+
+export class Chooser implements Agent {
+  forks: readonly Fork[] = [];
+  /** The hints that have been followed. */
+  #used: readonly Clause<Referent>[] = [];
+  readonly #draft: Draft;
+  readonly #departures: Departures;
+  readonly #progress: Progress;
+
+  constructor(draft: Draft, departures: Departures, progress: Progress) {
+    this.#draft = draft;
+    this.#departures = departures;
+    this.#progress = progress;
+  }
+
+  #hints(): Clause<Referent>[] {
+    return this.#draft.expected
+      .filter(({ clause, span }) => span.from <= this.#progress.step && !clause.negated && !isState(clause.verb))
+      .map(({ clause }) => clause)
+      .filter((clause) => !this.#used.includes(clause));
+  }
+
+  /** The candidates that a hint speaks of, in its order. */
+  #meant(game: Game, hint: Clause<Referent>, candidates: readonly Id[]): Id[] {
+    const { names } = this.#progress;
+    const among = (referent: Referent | undefined): Id[] => {
+      const fitting = (part: Referent): Id[] =>
+        candidates.filter((id) => names && denotes({ game, names, draft: this.#draft }, part, id));
+      if (referent?.kind === "ability") return fitting(referent).slice(-1);
+      const some = referent?.kind === "things" ? referent.some : undefined;
+      return [
+        ...entitiesOf(referent).flatMap((entity) =>
+          fitting({ kind: "things", entities: [entity], join: "and" }).slice(0, some ?? entity.count),
+        ),
+        ...fitting({ kind: "players", names: playersOf(referent), join: "and" }),
+      ];
+    };
+    const objects = among(hint.object);
+    return [...new Set(objects.length > 0 ? objects : among(hint.other))];
+  }
+
+  #follow<T>(read: (hint: Clause<Referent>) => T | undefined): T | undefined {
+    for (const hint of this.#hints()) {
+      const answer = read(hint);
+      if (answer === undefined) continue;
+      this.#used = [...this.#used, hint];
+      return answer;
+    }
+    return undefined;
+  }
+
+  readonly #hinted = adviser({
+    entities: (game, { purpose, candidates, min, max }) => {
+      if (purpose === "order") return undefined;
+      const read = (hint: Clause<Referent>): Id[] | undefined => {
+        const meant = hint.verb === TARGET && purpose !== "target" ? [] : this.#meant(game, hint, candidates);
+        return meant.length >= Math.max(1, Math.min(min, candidates.length)) ? meant.slice(0, max) : undefined;
+      };
+      // One clause may name the targets of several modes or abilities.
+      const again = (): Id[] | undefined =>
+        this.#used.map((hint) => (hint.verb === TARGET ? read(hint) : undefined)).findLast(Boolean);
+      return this.#follow(read) ?? (purpose === "target" && this.#progress.isInAction ? again() : undefined);
+    },
+    yesNo: (game, { leadsTo }) => {
+      const ahead = this.#hints().length > 0 ? (leadsTo?.() ?? []) : [];
+      return (
+        this.#hints().some((hint) => hint.verb !== TARGET && this.#meant(game, hint, ahead).length > 0) || undefined
+      );
+    },
+    option: (_game, { purpose, options }) =>
+      this.#follow(({ word }) => {
+        const index = options.findIndex(({ label }) => label.toLowerCase() === word?.toLowerCase());
+        return purpose === "word" && index >= 0 ? index : undefined;
+      }),
+    cardName: (_game, { allows }) =>
+      this.#follow(({ word }) => (word && this.#progress.names?.cardName(word) && allows(word) ? word : undefined)),
+  });
+
+  readonly #usual = adviser({
+    number: (_game, { purpose, min, max }) =>
+      purpose === "x" && this.#progress.isInAction ? Math.max(min, Math.min(max, USUAL_X)) : undefined,
+  });
+
+  decide<K extends DecisionKind>(game: Game, decision: Decision<K>): Answer<K> | undefined {
+    if (decision.forced) return undefined;
+    const hinted = this.#hinted(game, decision);
+    const first = hinted ?? this.#usual(game, decision);
+    const tried =
+      "most" in decision || decision.kind === "number"
+        ? { most: (): number => Math.min(MOST_TRIED, "max" in decision ? Number(decision.max) : 0) }
+        : {};
+    const { others, complete } = otherAnswers<K>(game, { ...decision, ...tried, assumed: first ?? decision.assumed });
+    if (others.length === 0) return first;
+    const player = nameOf(game, deciderFor(game, decision.player));
+    const about = decision.about();
+    const kin = `${this.#progress.step} ${decision.player} ${about} `;
+    const key = kin + this.forks.filter((fork) => fork.key.startsWith(kin)).length;
+    const taken = Math.min(this.#departures.get(key) ?? 0, others.length);
+    const answer = others[taken - 1] ?? first;
+    const fork: Fork = {
+      key,
+      answers: others.length + 1,
+      isComplete: complete,
+      taken,
+      player,
+      about,
+      rule: decision.rule,
+      isTold: hinted !== undefined || this.#draft.departures.has(key),
+      isObvious: OBVIOUS[decision.kind]?.(decision, this.#progress.isInAction) ?? false,
+      answer: answerWords(game, decision, answer ?? decision.assumed),
+    };
+    this.forks = [...this.forks, fork];
+    return answer;
+  }
+
+  checkpoint(): () => void {
+    const [forks, used] = [this.forks, this.#used];
+    return () => {
+      this.forks = forks;
+      this.#used = used;
+    };
+  }
+}

@@ -1,0 +1,94 @@
+/** Whether a noun of the question stands for a player or an object of the game. */
+import { contextFor } from "../../engine/context.ts";
+import { fits } from "../../engine/evaluate/fits.ts";
+import type { Game } from "../../engine/game.ts";
+import { type Id, isPlayer } from "../../engine/state/ids.ts";
+import { objectOf, playerOf } from "../../engine/state/read.ts";
+import { characteristicsOf, controllerOf } from "../../engine/view/view.ts";
+import { holderOf } from "../../game/describe.ts";
+import type { Ability } from "../../ir/ability.ts";
+import type { Filter } from "../../ir/filter.ts";
+import type { Names } from "../../scenario/play/names.ts";
+import type { Entity, Referent, WhichAbility } from "../meaning.ts";
+import { type Draft, placementOf } from "../stage/draft.ts";
+
+/** One moment of one playing of a draft. */
+export interface Position {
+  readonly game: Game;
+  readonly names: Names;
+  readonly draft: Draft;
+}
+
+export function hasQualities(game: Game, id: Id, qualities: readonly Filter[]): boolean {
+  if (isPlayer(id)) return false;
+  const ctx = contextFor(game, id, controllerOf(game, id), null);
+  return qualities.every((filter) => fits(ctx, filter, id));
+}
+
+/** The source of an ability on the stack, and otherwise the object itself. */
+export function sourceBehind(game: Game, id: Id): Id {
+  if (isPlayer(id)) return id;
+  const { nature, stack } = objectOf(game, id);
+  return nature === "ability" && stack ? stack.frame.source : id;
+}
+
+export function abilityBehind(game: Game, id: Id): Ability | undefined {
+  return isPlayer(id) ? undefined : (objectOf(game, id).stack?.ability ?? undefined);
+}
+
+/** A card of the set-up is followed from zone to zone. Anything else is whatever fits its description. */
+export function isEntity({ game, names, draft }: Position, entity: Entity, id: Id): boolean {
+  if (isPlayer(id)) return false;
+  const source = sourceBehind(game, id);
+  const placed = placementOf(draft, entity);
+  if (placed) return names.labelOf(game, source) === placed.label;
+  if (entity.card && characteristicsOf(game, source).name !== entity.card.name) return false;
+  if (entity.whose !== undefined && playerOf(game, holderOf(game, source)).name !== entity.whose) return false;
+  return hasQualities(game, source, entity.qualities);
+}
+
+function partsOf(abilities: readonly Ability[]): Ability[] {
+  return abilities.flatMap((ability) => (ability.kind === "keyword" ? partsOf(ability.abilities) : ability));
+}
+
+/** Whether that is the ability of `source` that the words pick out. "The second ability" counts keywords too. */
+export function isAbility(game: Game, source: Id, ability: Ability, { sort, place, word }: WhichAbility): boolean {
+  const isLoyalty = ability.kind === "activated" && ability.cost.some(({ kind }) => kind === "loyalty");
+  const isOfSort = (each: Ability): boolean =>
+    sort === undefined || each.kind === (sort === "triggered" ? sort : "activated");
+  if (!isOfSort(ability) || (sort === "loyalty" && !isLoyalty)) return false;
+  if (word !== undefined && !ability.text.toLowerCase().replaceAll("−", "-").includes(word)) return false;
+  if (place === undefined) return true;
+  const all = characteristicsOf(game, source).abilities.filter((each) => partsOf([each]).some(isOfSort));
+  return partsOf(all.slice(place < 0 ? place : place - 1).slice(0, 1)).includes(ability);
+}
+
+/** `ability` is the one that is meant, where `id` is only its source. */
+export function denotes(
+  position: Position,
+  referent: Referent,
+  id: Id,
+  ability = abilityBehind(position.game, id),
+): boolean {
+  const { game } = position;
+  switch (referent.kind) {
+    case "players":
+      return isPlayer(id) && referent.names.includes(playerOf(game, id).name);
+    case "things":
+      return referent.entities.some((entity) => isEntity(position, entity, id));
+    case "mixed":
+      return referent.of.some((part) => denotes(position, part, id, ability));
+    case "ability": {
+      const { of, which } = referent;
+      if (isPlayer(id) || (of && !denotes(position, of, id))) return false;
+      if (ability) return isAbility(game, sourceBehind(game, id), ability, which);
+      return of !== undefined && objectOf(game, id).zone !== "stack";
+    }
+  }
+}
+
+/** What it stands for among the players and the objects that are there now. */
+export function denoted(position: Position, referent: Referent): Id[] {
+  const { players, zones } = position.game.state;
+  return [...players.map(({ id }) => id), ...zones.flat()].filter((id) => denotes(position, referent, id));
+}

@@ -1,0 +1,114 @@
+/** Where a clause comes true in a playing. */
+import type { Game } from "../../engine/game.ts";
+import { type Id, isPlayer } from "../../engine/state/ids.ts";
+import { objectOf } from "../../engine/state/read.ts";
+import { type Clause, type Referent, things } from "../meaning.ts";
+import type { Expectation, Span } from "../stage/draft.ts";
+import { isState, type Sighting } from "../verb.ts";
+import { abilityBehind, denotes, hasQualities, type Position } from "./denote.ts";
+import { type Scene, scenesIn, type Trace } from "./trace.ts";
+
+export interface Match extends Sighting {
+  readonly position: Position;
+  /** Absent for a state. */
+  readonly scene?: Scene;
+}
+
+type Bound = Clause<Referent>;
+
+/** Who or what plays that role of the clause. */
+export function castAs(match: Match, clause: Bound, role: "doer" | "object" | "other" | "means"): Id | undefined {
+  if (role === "object" || role === "other") return match[role];
+  return role === "doer" && clause.doer?.kind === "players" ? match.player : match.source;
+}
+
+function plays(
+  match: Match,
+  clause: Bound,
+  role: "doer" | "object" | "other" | "means",
+  referent = clause[role],
+): boolean {
+  if (!referent) return true;
+  const id = castAs(match, clause, role);
+  if (id === undefined) return false;
+  const ability = (role === "object" ? match.ability : undefined) ?? abilityBehind(match.position.game, id);
+  if (denotes(match.position, referent, id, ability)) return true;
+  return role === "object" && match.result !== undefined && denotes(match.position, referent, match.result);
+}
+
+function fitsClause(match: Match, clause: Bound): boolean {
+  const { word, from, qualities } = clause;
+  if (word !== undefined && !match.words?.some((each) => each.toLowerCase() === word.toLowerCase())) return false;
+  if (from !== undefined && match.from !== from) return false;
+  if (!(["doer", "object", "other", "means"] as const).every((role) => plays(match, clause, role))) return false;
+  const described = match.result ?? match.object;
+  return !qualities || (described !== undefined && hasQualities(match.position.game, described, qualities));
+}
+
+export function eventMatches(trace: Trace, clause: Bound, span: Span): Match[] {
+  const { verb } = clause;
+  if (isState(verb)) return [];
+  const { names, draft } = trace;
+  return scenesIn(trace, span)
+    .flatMap((scene) =>
+      verb
+        .seenIn(scene)
+        .map((seen) => ({ source: scene.cause, ...seen, scene, position: { game: scene.game, names, draft } })),
+    )
+    .filter((match) => fitsClause(match, clause));
+}
+
+export function stateMatches({ names, draft }: Trace, clause: Bound, game: Game): Match[] {
+  const sightings = isState(clause.verb) ? clause.verb.holdsIn(game) : [];
+  return sightings
+    .map((seen) => ({ ...seen, position: { game, names, draft } }))
+    .filter((match) => fitsClause(match, clause));
+}
+
+export const totalOf = (matches: readonly Match[]): number => matches.reduce((sum, { amount = 0 }) => sum + amount, 0);
+
+/** How many different players, cards and tokens play that role. */
+export function countOf(matches: readonly Match[], clause: Bound, role: "doer" | "object" | "other" | "means"): number {
+  const origin = (match: Match, id: Id | undefined): Id | undefined =>
+    id === undefined || isPlayer(id) ? id : objectOf(match.position.game, id).origin;
+  return new Set(matches.map((match) => origin(match, castAs(match, clause, role)))).size;
+}
+
+/** "X and Y die" needs both, and "two Bears die" needs two. */
+function coversRole(matches: readonly Match[], clause: Bound, role: "doer" | "object" | "other"): boolean {
+  const covers = (referent: Referent): boolean => {
+    const own = (part: Referent): Match[] => matches.filter((match) => plays(match, clause, role, part));
+    if (referent.kind === "mixed") return referent.of.every(covers);
+    if (referent.kind === "ability" || referent.join === "or") return true;
+    if (referent.kind === "players")
+      return referent.names.every((name) => own({ ...referent, names: [name] }).length > 0);
+    if (referent.some !== undefined) return countOf(matches, clause, role) >= referent.some;
+    return referent.entities.every((entity) => countOf(own(things(entity)), clause, role) >= (entity.count ?? 1));
+  };
+  const referent = clause[role];
+  return !referent || covers(referent);
+}
+
+function isAffirmed(matches: readonly Match[], clause: Bound): boolean {
+  const { amount, repeats, object } = clause;
+  if (object?.kind === "things" && object.entities.every(({ count }) => count === 0)) return matches.length === 0;
+  if (amount === 0) return totalOf(matches) === 0;
+  if (matches.length === 0 || (typeof repeats === "number" && matches.length !== repeats)) return false;
+  if (typeof amount === "number" && totalOf(matches) !== amount && !matches.every((match) => match.amount === amount))
+    return false;
+  return (["doer", "object", "other"] as const).every((role) => coversRole(matches, clause, role));
+}
+
+export function isTrue(matches: readonly Match[], clause: Bound): boolean {
+  return isAffirmed(matches, clause) !== Boolean(clause.negated);
+}
+
+export function isMet(trace: Trace, { clause, span }: Expectation): boolean {
+  if (!isState(clause.verb)) return isTrue(eventMatches(trace, clause, span), clause);
+  const game = trace.before.get(Math.max(0, span.from));
+  return game !== undefined && isTrue(stateMatches(trace, clause, game), clause);
+}
+
+export function unmetIn(trace: Trace): Expectation | undefined {
+  return trace.draft.expected.find((each) => !each.isOnlyAim && !isMet(trace, each));
+}

@@ -1,0 +1,42 @@
+/** What `ask` returns. */
+import type { ExplainedEvent } from "../game/told.ts";
+import type { Reason } from "../scenario/result.ts";
+
+export const ANSWER_STATUSES = ["answered", "depends", "impossible", "reference", "unread", "unsupported"] as const;
+export type AnswerStatus = (typeof ANSWER_STATUSES)[number];
+
+/** Words of the question, by their offsets in it. */
+export interface Marked {
+  readonly text: string;
+  readonly at: number;
+  readonly end: number;
+}
+
+/** One way in which a question that depends can come out. */
+export interface Possibility {
+  readonly answer: string;
+  /** Who chooses what, or what else must be so, for it to. */
+  readonly when: readonly string[];
+}
+
+export interface AskResult {
+  readonly question: string;
+  readonly status: AnswerStatus;
+  /** For a yes-or-no question that is answered. */
+  readonly verdict: "yes" | "no" | null;
+  /** One or two sentences. */
+  readonly answer: string;
+  /** The deciding reason first, with eight rules at most in all. */
+  readonly because: readonly Reason[];
+  /** What was supplied because the question left it out. */
+  readonly assumed: readonly string[];
+  /** YAML that `run` plays to the same result, or for a question that was not read, one to start from. */
+  readonly scenario: string | null;
+  /** The cards that the question was taken to name. */
+  readonly cards: readonly string[];
+  readonly outcomes: readonly Possibility[];
+  /** The words that could not be read. */
+  readonly unread: readonly Marked[];
+  /** The whole play. */
+  readonly events: readonly ExplainedEvent[];
+}

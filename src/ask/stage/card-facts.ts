@@ -1,0 +1,63 @@
+/** What a card's text shows of how it is played, before any game. It only orders and narrows the ways that are tried. */
+import { compileCard } from "../../compile/compile.ts";
+import type { Characteristics } from "../../ir/card.ts";
+import type { Filter } from "../../ir/filter.ts";
+import type { Modal, TargetSlot } from "../../ir/instructions.ts";
+import { ZONES, type Zone } from "../../ir/terms.ts";
+import { type Branch, contains } from "../../oracle/tree.ts";
+import type { Entity } from "../meaning.ts";
+
+export function faceOf({ card }: Entity): Characteristics | undefined {
+  const compiled = card && compileCard(card.printed);
+  if (!compiled?.ok) return undefined;
+  return compiled.card.faces.find(({ name }) => name === card?.name) ?? compiled.card.faces[0];
+}
+
+function nodesIn<T extends Branch | object>(tree: unknown, isWanted: (node: object) => node is T): T[] {
+  const found: T[] = [];
+  contains(tree, (node) => isWanted(node) && found.push(node) < 0);
+  return found;
+}
+
+/** The zones that it speaks of. */
+export function zonesIn(tree: unknown): Zone[] {
+  const mentions = (zone: Zone): boolean =>
+    contains(
+      tree,
+      (node) =>
+        (node.kind === "in" && node.zone === zone) ||
+        (zone === "stack" && (node.kind === "spell" || node.kind === "ability") && !("body" in node)) ||
+        (zone === "library" && /library|^search$/i.test(`${node.kind}`)),
+    );
+  return ZONES.filter(mentions);
+}
+
+export function targetSlotsIn(tree: unknown): TargetSlot[] {
+  const hasTargets = (node: object): node is { targets: readonly TargetSlot[] } =>
+    "targets" in node && Array.isArray(node.targets);
+  return nodesIn(tree, hasTargets).flatMap(({ targets }) => targets);
+}
+
+export function modalIn(tree: unknown): Modal | undefined {
+  return nodesIn(tree, (node): node is Modal => "modes" in node && Array.isArray(node.modes))[0];
+}
+
+/** What its instructions and costs have a player choose, each with the verb that it is chosen for. */
+export function choicesIn(tree: unknown): { verb: string; filter: Filter; count: number }[] {
+  const isChoice = (node: object): node is { kind: "choose"; filter: Filter; min: unknown } =>
+    "kind" in node && node.kind === "choose" && "filter" in node;
+  const isCost = (node: object): node is { kind: "action"; effect: { kind: string } } =>
+    "kind" in node && node.kind === "action" && "effect" in node;
+  return nodesIn(tree, isCost).flatMap(({ effect }) =>
+    nodesIn(effect, isChoice).map(({ filter, min }) => ({
+      verb: effect.kind,
+      filter,
+      count: typeof min === "number" ? Math.max(1, min) : 1,
+    })),
+  );
+}
+
+/** Whether it can be cast or played only when a sorcery could, unless an effect says otherwise. */
+export function isSlow({ types, abilities }: Characteristics): boolean {
+  return !types.includes("Instant") && !abilities.some((each) => each.kind === "keyword" && each.keyword === "flash");
+}

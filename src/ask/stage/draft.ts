@@ -1,0 +1,128 @@
+/** A scenario in the making, with what the question says must happen in it. */
+import type { Written } from "../../board/written.ts";
+import type { PrintedCard } from "../../cards/printed.ts";
+import type { Step, Zone } from "../../ir/terms.ts";
+import type { Clause, Entity, Referent } from "../meaning.ts";
+
+/** Cards of the set-up that stand for one entity. */
+export interface Placement {
+  readonly entity: Entity;
+  /** Their `id` in the scenario. */
+  readonly label: string;
+  /** Of the card, or of the face that is up. */
+  readonly name: string;
+  readonly printed: PrintedCard;
+  /** It is no real card, so the scenario describes it. */
+  readonly isInvented: boolean;
+  readonly zone: Zone;
+  readonly player: string;
+  readonly count: number;
+  /** The other keys of its entry, such as `tapped`. */
+  readonly entry: Written;
+}
+
+/** A stretch of a playing. */
+export interface Span {
+  /** The index of its first step. The set-up and the history come before 0. */
+  readonly from: number;
+  /** It is only these steps of that turn. */
+  readonly during?: { readonly turn: number; readonly steps: readonly Step[] };
+}
+
+export const WHOLE_GAME: Span = { from: -Infinity };
+
+export interface Expectation {
+  readonly clause: Clause<Referent>;
+  /** An event happens in this span. A state holds as it begins. */
+  readonly span: Span;
+  /** It still guides the players' choices, but a response may keep it from happening. */
+  readonly isOnlyAim?: boolean;
+}
+
+/** For some of the questions that the scenario leaves open, which of their other answers is given. */
+export type Departures = ReadonlyMap<string, number>;
+
+export interface Draft {
+  /** In turn order, from the one whose turn it is. */
+  readonly players: readonly string[];
+  /** Keys of the scenario, such as `format` and `start`. */
+  readonly game: Written;
+  /** Keys of each player's set-up, such as `life`. */
+  readonly setUps: Readonly<Record<string, Written>>;
+  /** In the order of their timestamps. */
+  readonly placed: readonly Placement[];
+  /** Steps that bring about what is so before the story begins. */
+  readonly history: readonly Written[];
+  readonly steps: readonly Written[];
+  readonly expected: readonly Expectation[];
+  /** With these, all that is expected comes true. */
+  readonly departures: Departures;
+  /** What was supplied because the question left it out, as sentences. */
+  readonly assumed: readonly string[];
+  /** The last part of the story, which is what a question is about. */
+  readonly episode: Span;
+  /** The next action is taken with the stack as it is. */
+  readonly isResponding: boolean;
+}
+
+export function emptyDraft(players: readonly string[]): Draft {
+  return {
+    players,
+    game: { mana: "enough" },
+    setUps: {},
+    placed: [],
+    history: [],
+    steps: [],
+    expected: [],
+    departures: new Map(),
+    assumed: [],
+    episode: { from: 0 },
+    isResponding: false,
+  };
+}
+
+export function placementOf(draft: Draft, entity: Entity): Placement | undefined {
+  return draft.placed.find((each) => each.entity.key === entity.key);
+}
+
+export function replacing(draft: Draft, entity: Entity, change: (old: Placement) => Partial<Placement>): Draft {
+  return {
+    ...draft,
+    placed: draft.placed.map((each) => (each.entity.key === entity.key ? { ...each, ...change(each) } : each)),
+  };
+}
+
+export function withEntry(draft: Draft, entity: Entity, keys: Written): Draft {
+  return replacing(draft, entity, ({ entry }) => ({ entry: { ...entry, ...keys } }));
+}
+
+export function withSetUp(draft: Draft, player: string, keys: Written): Draft {
+  return { ...draft, setUps: { ...draft.setUps, [player]: { ...draft.setUps[player], ...keys } } };
+}
+
+export function withGame(draft: Draft, keys: Written): Draft {
+  return { ...draft, game: { ...draft.game, ...keys } };
+}
+
+export function withSteps(draft: Draft, ...steps: readonly Written[]): Draft {
+  return { ...draft, steps: [...draft.steps, ...steps] };
+}
+
+/** The steps that follow are a new part of the story. */
+export function newEpisode(draft: Draft): Draft {
+  return { ...draft, episode: { from: draft.steps.length } };
+}
+
+export function expecting(draft: Draft, clauses: readonly Clause<Referent>[], span: Span): Draft {
+  return { ...draft, expected: [...draft.expected, ...clauses.map((clause) => ({ clause, span }))] };
+}
+
+export function assuming(draft: Draft, sentence: string): Draft {
+  return draft.assumed.includes(sentence) ? draft : { ...draft, assumed: [...draft.assumed, sentence] };
+}
+
+/** Makes it that player's turn at the start. */
+export function startingWith(draft: Draft, player: string): Draft {
+  const at = draft.players.indexOf(player);
+  return { ...draft, players: [...draft.players.slice(at), ...draft.players.slice(0, at)] };
+}

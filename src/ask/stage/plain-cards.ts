@@ -1,0 +1,89 @@
+/** A card that is nothing but what the question says of it: "a creature", "a 1/1 green Saproling token". */
+import type { CardSource, PrintedCard } from "../../cards/printed.ts";
+import type { Filter } from "../../ir/filter.ts";
+import { BASIC_LAND_TYPES, SUBTYPES } from "../../ir/subtypes.ts";
+import { CARD_TYPES, COLOR_NAMES } from "../../ir/terms.ts";
+
+const USUAL_SIZE = 2;
+const USUAL_LOYALTY = "4";
+
+/** The parts of a description that one card can have together: of "artifact or creature", the first that is likeliest. */
+export function partsOf(filters: readonly Filter[]): Filter[] {
+  return filters.flatMap((filter) => {
+    if (filter.kind === "and") return partsOf(filter.of);
+    if (filter.kind !== "or") return filter;
+    const creature = filter.of.filter((each) =>
+      partsOf([each]).some((part) => part.kind === "type" && part.type === "Creature"),
+    );
+    return partsOf([...creature, ...filter.of].slice(0, 1));
+  });
+}
+
+function measured(parts: readonly Filter[], what: string): number | undefined {
+  for (const part of parts) {
+    if (part.kind !== "measures" || part.measure.kind !== what || typeof part.amount !== "number") continue;
+    return part.amount + Number(part.comparison === ">") - Number(part.comparison === "<");
+  }
+  return undefined;
+}
+
+export function plainCard(
+  cards: CardSource,
+  description: readonly Filter[],
+): { printed: PrintedCard; isInvented: boolean } {
+  const parts = partsOf(description);
+  const subtypes = parts.flatMap((part) => (part.kind === "subtype" ? part.subtype : []));
+  const supertypes = parts.flatMap((part) => (part.kind === "supertype" ? part.supertype : []));
+  const colors = parts.flatMap((part) => (part.kind === "color" ? part.color : []));
+  const keywords = parts.flatMap((part) => (part.kind === "keyword" ? part.keyword : []));
+  const isToken = parts.some(({ kind }) => kind === "token");
+  const denied = parts.flatMap((part) => (part.kind === "not" && part.of.kind === "type" ? part.of.type : []));
+  const said = [
+    ...parts.flatMap((part) => (part.kind === "type" ? part.type : [])),
+    ...subtypes.flatMap((each) => SUBTYPES.get(each)?.[0] ?? []),
+  ];
+  const types =
+    said.length > 0
+      ? CARD_TYPES.filter((type) => said.includes(type))
+      : [denied.includes("Creature") ? "Artifact" : "Creature"];
+  const [subtype] = subtypes;
+  // Basic lands and tokens such as Treasure come with abilities.
+  const isPredefined =
+    subtype !== undefined &&
+    subtypes.length === 1 &&
+    types.length === 1 &&
+    (BASIC_LAND_TYPES.has(subtype) || types[0] === "Artifact");
+  const real = isPredefined ? cards.find(subtype) : undefined;
+  if (real && subtype && real.type_line?.includes(subtype)) return { printed: real, isInvented: false };
+  const size = (what: string): string | undefined =>
+    types.includes("Creature") ? `${measured(parts, what) ?? (isToken ? 1 : USUAL_SIZE)}` : undefined;
+  const [power, toughness] = [size("power"), size("toughness")];
+  const traits = [
+    ...(power ? [`${power}/${toughness}`] : []),
+    ...colors.map((color) => COLOR_NAMES[color]),
+    ...supertypes,
+    ...subtypes,
+    ...types,
+  ];
+  const generic = Math.max(0, (measured(parts, "manaValue") ?? USUAL_SIZE) - colors.length);
+  const printed: PrintedCard = {
+    name: [...traits, ...(isToken ? ["token"] : []), ...(keywords.length > 0 ? ["with", keywords.join(" and ")] : [])]
+      .join(" ")
+      .replace(/^/, "Plain "),
+    type_line: [
+      ...(isToken ? ["Token"] : []),
+      ...supertypes,
+      ...types,
+      ...(subtypes.length > 0 ? ["—", ...subtypes] : []),
+    ].join(" "),
+    mana_cost:
+      isToken || types.includes("Land") ? undefined : `{${generic}}${colors.map((color) => `{${color}}`).join("")}`,
+    oracle_text:
+      [...keywords, ...(types.includes("Land") && !subtype ? ["{T}: Add {C}."] : [])].join("\n") || undefined,
+    colors: isToken ? colors : undefined,
+    loyalty: types.includes("Planeswalker") ? USUAL_LOYALTY : undefined,
+    power,
+    toughness,
+  };
+  return { printed, isInvented: true };
+}

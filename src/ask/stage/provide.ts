@@ -1,0 +1,185 @@
+/** Puts the things that a clause speaks of into the set-up, trying each place where they could be. */
+import type { Filter } from "../../ir/filter.ts";
+import type { Zone } from "../../ir/terms.ts";
+import { actorOf, type Clause, type Entity, entitiesOf, type Referent, ROLES, things } from "../meaning.ts";
+import { denoted } from "../play/denote.ts";
+import { isPermanentCard } from "../story/discourse.ts";
+import { nextAfter } from "../story/players.ts";
+import { isState, type Role } from "../verb.ts";
+import { IS } from "../verbs/core.ts";
+import { zonesIn } from "./card-facts.ts";
+import { assuming, type Draft, expecting, type Placement, placementOf, WHOLE_GAME } from "./draft.ts";
+import { partsOf, plainCard } from "./plain-cards.ts";
+import type { Stage } from "./stage.ts";
+
+/** For a plural without a number. */
+const SEVERAL = 2;
+const MOST_COPIES = 200;
+
+export interface Whereabouts {
+  readonly zone: Zone;
+  readonly player: string;
+}
+
+function labelFor(draft: Draft, name: string): string {
+  const stem = (name.split(",")[0] ?? name)
+    .toLowerCase()
+    .normalize("NFKD")
+    .replace(/[^a-z\d ]/g, "")
+    .trim()
+    .replaceAll(" ", "-");
+  return `${stem}-${draft.placed.filter(({ label }) => label.replace(/-\d+$/, "") === stem).length + 1}`;
+}
+
+function statusOf(qualities: readonly Filter[], isRealCard: boolean): Placement["entry"] {
+  const kinds = partsOf(qualities).map(({ kind }) => kind);
+  return {
+    ...(kinds.includes("tapped") ? { tapped: true } : {}),
+    ...(kinds.includes("faceDown") ? { faceDown: true } : {}),
+    ...(kinds.includes("commander") ? { commander: true } : {}),
+    ...(kinds.includes("token") && isRealCard ? { token: true } : {}),
+  };
+}
+
+/** Adds it to the set-up, and has it be what its adjectives say. */
+export function placed(stage: Stage, draft: Draft, entity: Entity, { zone, player }: Whereabouts): Draft {
+  const { card, qualities, whose } = entity;
+  const { printed, isInvented } = card
+    ? { printed: card.printed, isInvented: false }
+    : plainCard(stage.cards, qualities);
+  const name = card?.name ?? printed.name;
+  const isPermanent = zone === "battlefield";
+  const owner = isPermanent && whose !== undefined && whose !== player ? { owner: whose } : {};
+  const status = statusOf(qualities, card !== undefined);
+  const entry = { ...(isPermanent ? status : status.commander ? { commander: true } : {}), ...owner };
+  const count = Math.min(entity.count ?? SEVERAL, MOST_COPIES);
+  const placement = { entity, label: labelFor(draft, name), name, printed, isInvented, zone, player, count, entry };
+  const next = { ...draft, placed: [...draft.placed, placement] };
+  const described =
+    isPermanent && qualities.length > 0
+      ? expecting(next, [{ verb: IS, object: things(entity), qualities }], WHOLE_GAME)
+      : next;
+  return isInvented ? assuming(described, `${name} has no other abilities.`) : described;
+}
+
+/** Adds it, and then makes true what is said of it in passing. */
+export function* place(stage: Stage, draft: Draft, entity: Entity, where: Whereabouts): Generator<Draft> {
+  const isOutOfPlace =
+    where.zone === "battlefield" &&
+    entity.card &&
+    !isPermanentCard(entity.card) &&
+    !statusOf(entity.qualities, true).faceDown;
+  if (isOutOfPlace || (entity.count ?? 0) > MOST_COPIES) return;
+  const { steps, episode, isResponding } = draft;
+  // It was so from the start, so the story's steps are set aside, and any that it takes are history.
+  const start = { ...placed(stage, draft, entity, where), steps: [], episode: WHOLE_GAME, isResponding: false };
+  const [story, own] = [draft.expected, start.expected.slice(draft.expected.length)];
+  if (entity.relatives.length === 0) return yield { ...start, steps, episode, isResponding };
+  for (const told of stage.tellAll({ ...start, expected: own, departures: new Map() }, entity.relatives)) {
+    const history = [...told.history, ...told.steps, ...(told.steps.length > 0 ? [{ resolve: "all" }] : [])];
+    const expected = [...story, ...told.expected.map((each) => ({ ...each, span: WHOLE_GAME }))];
+    yield { ...told, history, steps, episode, isResponding, expected, departures: draft.departures };
+  }
+}
+
+function whereabouts(draft: Draft, entity: Entity, role: Role, actor: string, source: unknown): Whereabouts[] {
+  const spoken = zonesIn(source);
+  const all = role.zones ?? [];
+  const zones = [...all.filter((zone) => spoken.includes(zone)), ...all.filter((zone) => !spoken.includes(zone))];
+  const opponent = nextAfter(draft.players, actor);
+  const holders = (zone: Zone): string[] => {
+    if (entity.whose !== undefined) return [entity.whose];
+    if (role.holder !== "either") return [role.holder === "opponent" ? opponent : actor];
+    return zone === "battlefield" && !isHelpful(source) ? [opponent, actor] : [actor, opponent];
+  };
+  // Once the text says where it looks, other zones would only fail for that reason.
+  const tried = spoken.some((zone) => all.includes(zone))
+    ? zones.filter((zone) => spoken.includes(zone) || zone === all[0])
+    : zones;
+  return tried.flatMap((zone) => holders(zone).map((player) => ({ zone, player })));
+}
+
+/** Whether it reads like something that one does to one's own permanents. */
+function isHelpful(source: unknown): boolean {
+  return /\b(you control|gets \+|\+1\/\+1 counter|gains|copy of)\b|^Equip/.test(
+    JSON.stringify(source ?? "", (key, value) => (key === "said" ? undefined : value)),
+  );
+}
+
+function isThere(stage: Stage, draft: Draft, entity: Entity, { zones = [] }: Role): boolean {
+  const trace = stage.trace(draft);
+  if (!trace) return false;
+  const isIn = (game: typeof trace.paused, id: number): boolean =>
+    zones.some(
+      (zone) =>
+        game.state.zones.flat().includes(id) &&
+        game.state.objects.some((each) => each.id === id && each.zone === zone && zone !== "library"),
+    );
+  return [trace.paused, trace.resolved].some(
+    (game) =>
+      denoted({ game, names: trace.names, draft }, things(entity)).filter((id) => isIn(game, id)).length >=
+      (entity.count ?? 1),
+  );
+}
+
+function* provideEntity(
+  stage: Stage,
+  draft: Draft,
+  entity: Entity,
+  role: Role,
+  actor: string,
+  source: unknown,
+): Generator<Draft> {
+  if (placementOf(draft, entity)) return yield draft;
+  const isDescription = !entity.card && entity.relatives.length === 0;
+  if (isDescription && (entity.isGiven || entity.count === 0 || !role.zones)) return yield draft;
+  if (isDescription && !role.introduces && isThere(stage, draft, entity, role)) yield draft;
+  for (const where of whereabouts(draft, entity, role.zones ? role : { zones: ["battlefield"] }, actor, source)) {
+    const isGuess = entity.card && role.holder === "either" && entity.whose === undefined;
+    const guessed = isGuess ? assuming(draft, `${entity.card.name} is ${where.player}'s.`) : draft;
+    yield* place(stage, guessed, entity, where);
+  }
+}
+
+interface Wanted {
+  readonly entity: Entity;
+  readonly role: Role;
+  readonly actor: string;
+}
+
+function wantedBy(clause: Clause<Referent>, actor: string): Wanted[] {
+  const own = actorOf(clause) ?? actor;
+  const roleOf = (name: (typeof ROLES)[number]): Role => {
+    const role = clause.verb.roles[name] ?? {};
+    return name === "object" && clause.from ? { ...role, zones: [clause.from] } : role;
+  };
+  const direct = ROLES.flatMap((name) =>
+    entitiesOf(clause[name]).map((entity) => ({ entity, role: roleOf(name), actor: own })),
+  );
+  return [...direct, ...[...(clause.details ?? []), ...(clause.purposes ?? [])].flatMap((each) => wantedBy(each, own))];
+}
+
+function* provideAll(
+  stage: Stage,
+  draft: Draft,
+  [first, ...rest]: readonly Wanted[],
+  source: unknown,
+): Generator<Draft> {
+  if (!first) return yield draft;
+  for (const next of provideEntity(stage, draft, first.entity, first.role, first.actor, source))
+    yield* provideAll(stage, next, rest, source);
+}
+
+/** `source` is the IR of what is being cast or is resolving, whose words show where its objects are. */
+export function provide(stage: Stage, draft: Draft, clause: Clause<Referent>, source?: unknown): Iterable<Draft> {
+  return provideAll(stage, draft, wantedBy(clause, draft.players[0] ?? ""), source);
+}
+
+/** For a question about what happens: a description there asks for whatever fits, so only named cards are supplied. */
+export function provideNamed(stage: Stage, draft: Draft, clause: Clause<Referent>): Iterable<Draft> {
+  const named = wantedBy(clause, draft.players[0] ?? "").filter(
+    ({ entity }) => entity.card || entity.relatives.length > 0,
+  );
+  const stays = ({ role, ...rest }: Wanted): Wanted => ({ ...rest, role: isState(clause.verb) ? {} : role });
+  return provideAll(stage, draft, named.map(stays), undefined);
+}

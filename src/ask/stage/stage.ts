@@ -1,0 +1,150 @@
+/** Tries drafts out. Every way to stage a clause is played, and kept only if all that was told comes true in it. */
+import type { CardSource } from "../../cards/printed.ts";
+import { type Prepared, prepare } from "../../scenario/prepare/prepare.ts";
+import { scenarioFrom } from "../../scenario/read/scenario.ts";
+import type { Reason } from "../../scenario/result.ts";
+import type { Clause, Referent } from "../meaning.ts";
+import { NotUnderstood } from "../not-understood.ts";
+import type { Fork } from "../play/chooser.ts";
+import { unmetIn } from "../play/match.ts";
+import { type Horizon, type Trace, traceOf } from "../play/trace.ts";
+import type { Departures, Draft, Expectation } from "./draft.ts";
+import { tell } from "./tell.ts";
+import { writtenOf } from "./write.ts";
+
+/** The work that one question may take, in scenes, with each playing counted as `PLAYING` more. */
+const MOST_WORK = 60_000;
+const PLAYING = 40;
+const MOST_SEARCHED = 40;
+
+/** Why a draft is no staging of the story. */
+export interface Failure {
+  readonly trace: Trace;
+  /** A step was illegal. */
+  readonly refusal?: Reason;
+  /** Else this did not happen. */
+  readonly unmet?: Expectation;
+  /** Every combination of the players' choices was tried. */
+  readonly isCertain: boolean;
+}
+
+export interface Variations {
+  /** The one with the fewest departures comes first. */
+  readonly traces: readonly Trace[];
+  readonly isComplete: boolean;
+}
+
+function refusalIn({ playing: { stop }, entries }: Trace): Reason | undefined {
+  const last = entries.at(-1);
+  if (stop?.status !== "failed" || stop.crash || last?.tone !== "did-not" || last.rules.length === 0) return undefined;
+  return { text: last.text.replace(/^.*? is not legal\. /, ""), rules: last.rules };
+}
+
+export class Stage {
+  readonly cards: CardSource;
+  readonly failures: Failure[] = [];
+  /** What was wrong with the drafts that were no valid scenarios. */
+  readonly invalid = new Set<string>();
+  /** Whether something may be made to happen that nobody is said to cause. Never while asking if it can. */
+  maySupplyCause = true;
+  #work = 0;
+  readonly #prepared = new WeakMap<Draft, Prepared | null>();
+  readonly #traces = { near: new WeakMap<Draft, Trace>(), far: new WeakMap<Draft, Trace>() };
+
+  constructor(cards: CardSource) {
+    this.cards = cards;
+  }
+
+  /** The drafts in which the clause has come about, the plainest first. */
+  tell(draft: Draft, clause: Clause<Referent>): Iterable<Draft> {
+    return tell(this, draft, clause);
+  }
+
+  /** The same for several, one after another. */
+  *tellAll(draft: Draft, [first, ...rest]: readonly Clause<Referent>[]): Generator<Draft> {
+    if (!first) yield draft;
+    else for (const next of this.tell(draft, first)) yield* this.tellAll(next, rest);
+  }
+
+  #prepare(draft: Draft): Prepared | null {
+    const known = this.#prepared.get(draft);
+    if (known !== undefined) return known;
+    const reading = scenarioFrom(writtenOf(draft));
+    const outcome = "scenario" in reading ? prepare(reading.scenario, this.cards) : reading;
+    const prepared = "prepared" in outcome ? outcome.prepared : null;
+    if ("problems" in outcome) for (const { message } of outcome.problems) this.invalid.add(message);
+    this.#prepared.set(draft, prepared);
+    return prepared;
+  }
+
+  #play(draft: Draft, departures: Departures, horizon: Horizon): Trace | undefined {
+    if (this.#work > MOST_WORK)
+      throw new NotUnderstood("There are too many ways in which this could go to try them all.");
+    const isPlanned = departures === draft.departures;
+    const known = isPlanned ? this.#traces[horizon].get(draft) : undefined;
+    const prepared = known ? null : this.#prepare(draft);
+    const trace = known ?? (prepared ? traceOf(prepared, draft, departures, horizon) : undefined);
+    if (!known) this.#work += PLAYING + (trace?.scenes.length ?? 0);
+    if (trace && isPlanned) this.#traces[horizon].set(draft, trace);
+    return trace;
+  }
+
+  /** How the draft plays as it stands. Undefined if it is no valid scenario. */
+  trace(draft: Draft, horizon: Horizon = "near"): Trace | undefined {
+    return this.#play(draft, draft.departures, horizon);
+  }
+
+  /** Playings with other answers at the forks that `isVaried`, those with few departures first. Returns whether that was all. */
+  *#playings(
+    draft: Draft,
+    horizon: Horizon,
+    most: number,
+    isVaried: (fork: Fork) => boolean,
+  ): Generator<Trace, boolean> {
+    const queue = [{ departures: draft.departures, from: 0 }];
+    let isComplete = true;
+    for (const [count, { departures, from }] of queue.entries()) {
+      if (count >= most) return false;
+      const trace = this.#play(draft, departures, horizon);
+      if (!trace) return false;
+      yield trace;
+      for (const [at, fork] of trace.forks.entries()) {
+        if (at < from || !isVaried(fork)) continue;
+        isComplete &&= fork.isComplete;
+        for (let answer = 0; answer < fork.answers && queue.length <= most; answer++)
+          if (answer !== fork.taken)
+            queue.push({ departures: new Map([...departures, [fork.key, answer]]), from: at + 1 });
+      }
+    }
+    return isComplete;
+  }
+
+  /** The draft, with the choices by which all that it expects comes true, if there are any. */
+  *check(draft: Draft): Generator<Draft> {
+    const playings = this.#playings(draft, "near", MOST_SEARCHED, () => true);
+    let best: Omit<Failure, "isCertain"> | undefined;
+    for (;;) {
+      const next = playings.next();
+      if (next.done) return void (best && this.failures.push({ ...best, isCertain: next.value }));
+      const trace = next.value;
+      const unmet = trace.isWhole ? unmetIn(trace) : undefined;
+      if (trace.isWhole && !unmet)
+        return yield trace.departures === draft.departures ? draft : { ...draft, departures: trace.departures };
+      if (!best || (unmet && !best.unmet)) best = { trace, unmet, refusal: unmet ? undefined : refusalIn(trace) };
+    }
+  }
+
+  /** The playings that keep to the story. With `all`, players also decline what they may do. */
+  variations(
+    draft: Draft,
+    { all = false, most = MOST_SEARCHED, horizon = "near" }: { all?: boolean; most?: number; horizon?: Horizon } = {},
+  ): Variations {
+    const playings = this.#playings(draft, horizon, most, ({ isTold, isObvious }) => !isTold && (all || !isObvious));
+    const traces: Trace[] = [];
+    for (;;) {
+      const next = playings.next();
+      if (next.done) return { traces, isComplete: next.value };
+      if (next.value.isWhole && !unmetIn(next.value)) traces.push(next.value);
+    }
+  }
+}

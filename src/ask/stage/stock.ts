@@ -1,0 +1,92 @@
+/** Supplies what a spell or ability needs and the question does not mention: something to target, or to pay with. */
+import type { Filter } from "../../ir/filter.ts";
+import type { Zone } from "../../ir/terms.ts";
+import { contains } from "../../oracle/tree.ts";
+import { nextAfter } from "../story/players.ts";
+import { choicesIn, targetSlotsIn, zonesIn } from "./card-facts.ts";
+import { assuming, type Draft } from "./draft.ts";
+import { partsOf } from "./plain-cards.ts";
+import { placed } from "./provide.ts";
+import type { Stage } from "./stage.ts";
+
+const INTRINSIC: ReadonlySet<Filter["kind"]> = new Set([
+  "type",
+  "subtype",
+  "supertype",
+  "color",
+  "keyword",
+  "token",
+  "tapped",
+]);
+
+function supplied(
+  stage: Stage,
+  draft: Draft,
+  filter: Filter,
+  count: number,
+  zone: Zone | undefined,
+  player: string,
+): Draft {
+  if (zone === undefined || zone === "stack") return draft;
+  const isPlain = (part: Filter): boolean =>
+    INTRINSIC.has(part.kind === "not" ? part.of.kind : part.kind) ||
+    (part.kind === "measures" && typeof part.amount === "number");
+  const entity = {
+    key: -1 - draft.placed.length,
+    qualities: partsOf([filter]).filter(isPlain),
+    count,
+    isGiven: false,
+    relatives: [],
+  };
+  const next = placed(stage, draft, entity, { zone, player });
+  return assuming(
+    next,
+    `${player} has ${count > 1 ? `${count} × ` : ""}${next.placed.at(-1)?.name}${zone === "battlefield" ? "" : ` in their ${zone}`}.`,
+  );
+}
+
+/** Drafts with more in their set-up, the least first. `source` is the IR of what is being cast or activated. */
+export function* stocked(
+  stage: Stage,
+  draft: Draft,
+  source: unknown,
+  actor: string,
+  hasTargets: boolean,
+): Generator<Draft> {
+  const forCosts = choicesIn(source).reduce(
+    (sofar, { verb, filter, count }) =>
+      supplied(
+        stage,
+        sofar,
+        filter,
+        count,
+        zonesIn(filter)[0] ?? (/discard|reveal/.test(verb) ? "hand" : "battlefield"),
+        actor,
+      ),
+    draft,
+  );
+  const forTargets = (start: Draft): Draft =>
+    targetSlotsIn(source).reduce((sofar, { filter, min }) => {
+      const [zone] = zonesIn(filter);
+      const isOwn =
+        zone !== "battlefield" ||
+        partsOf([filter]).some(
+          (part) =>
+            part.kind === "controlledBy" &&
+            contains(part.player, ({ kind }) => kind === "you") &&
+            !contains(part, ({ kind }) => kind === "opponent"),
+        );
+      return supplied(
+        stage,
+        sofar,
+        filter,
+        typeof min === "number" ? Math.max(1, min) : 1,
+        zone,
+        isOwn ? actor : nextAfter(draft.players, actor),
+      );
+    }, start);
+  const ways = hasTargets
+    ? [forCosts]
+    : [forCosts, forTargets(draft), forCosts === draft ? draft : forTargets(forCosts)];
+  yield* new Set(ways.filter((way) => way !== draft));
+}

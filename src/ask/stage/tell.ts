@@ -1,0 +1,93 @@
+/** The general ways to make a clause true. Each is only a guess until `Stage.check` has played it. */
+import { actorOf, type Clause, entitiesOf, type Referent } from "../meaning.ts";
+import { isState } from "../verb.ts";
+import { using } from "./actions.ts";
+import { faceOf } from "./card-facts.ts";
+import { atTimes, settled, waitedFor } from "./clock.ts";
+import { assuming, type Draft, expecting, newEpisode, withSteps } from "./draft.ts";
+import { namesFor } from "./naming.ts";
+import { provide } from "./provide.ts";
+import type { Stage } from "./stage.ts";
+
+type Bound = Clause<Referent>;
+
+const whole = (clause: Bound): Bound[] => [
+  clause,
+  ...[...(clause.details ?? []), ...(clause.purposes ?? [])].flatMap(whole),
+];
+
+/** Checks a state as it is now, or else once the stack has resolved. */
+export function* asItStands(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> {
+  for (const now of new Set([draft, settled(stage, draft)]))
+    yield* stage.check(expecting(now, [clause], { from: now.steps.length }));
+}
+
+/** It happens in the course of what has been told, given the right choices. */
+export function* byItself(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> {
+  if (draft.steps.length === 0 && draft.episode.from === 0) return;
+  const causes =
+    entitiesOf(clause.means).length > 0 ? entitiesOf(clause.means) : draft.placed.map(({ entity }) => entity);
+  const source = causes.map((entity) => faceOf(entity)?.abilities);
+  for (const ready of provide(stage, draft, clause, source))
+    yield* stage.check(expecting(ready, whole(clause), draft.episode));
+}
+
+/** The spell or ability that is named as its cause is cast or activated for the purpose. */
+export function* byItsMeans(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> {
+  const means = clause.means ?? (clause.doer?.kind === "players" ? undefined : clause.doer);
+  if (!means || clause.negated) return;
+  const { manner, times, details } = clause;
+  const doer = clause.doer?.kind === "players" ? clause.doer : undefined;
+  const purposes = [{ ...clause, manner: undefined, times: undefined, details: undefined }];
+  yield* using(stage, draft, { verb: clause.verb, doer, object: means, manner, times, details, purposes });
+}
+
+/** Nothing is said to cause it, so a nameless effect does. */
+function* byEffect(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> {
+  const effect = isState(clause.verb) || clause.means || clause.negated ? undefined : clause.verb.effect?.(clause);
+  if (effect === undefined || (clause.doer && (!stage.maySupplyCause || clause.doer.kind !== "players"))) return;
+  const ready = draft.isResponding ? draft : newEpisode(settled(stage, draft));
+  for (const provided of provide(stage, ready, clause)) {
+    const uses = effect.match(/\btarget\b/gi)?.length ?? 0;
+    const parties = [clause.object, clause.other].filter((each) => each !== undefined).slice(0, uses);
+    const [first = [], second = []] = parties.map((each) => namesFor(stage, provided, each));
+    if (uses > 0 && first.length === 0) continue;
+    const text = first.length > 1 ? effect.replace(/\btarget (\w+)/i, "any number of target $1s") : effect;
+    const by = actorOf(clause);
+    const step = {
+      effect: text,
+      ...(uses > 0 ? { targets: [...first, ...second] } : {}),
+      ...(by ? { by } : {}),
+      ...(draft.isResponding ? { respond: true } : {}),
+    };
+    const next = assuming({ ...withSteps(provided, step), isResponding: false }, `An unnamed effect says “${text}”`);
+    // A replacement effect may change what comes of it, which is often the point of the question.
+    const aim = { clause, span: { from: provided.steps.length }, isOnlyAim: stage.maySupplyCause };
+    yield* stage.check(expecting({ ...next, expected: [...next.expected, aim] }, whole(clause).slice(1), aim.span));
+  }
+}
+
+export function* byWaiting(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> {
+  if (clause.negated) return;
+  for (const ready of provide(stage, draft, clause)) {
+    const later = waitedFor(stage, ready, clause);
+    if (later) yield* stage.check(expecting(later, whole(clause), later.episode));
+  }
+}
+
+export function* inGeneralWays(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> {
+  if (isState(clause.verb)) {
+    for (const ready of provide(stage, draft, clause)) yield* asItStands(stage, ready, clause);
+    return;
+  }
+  yield* byItself(stage, draft, clause);
+  yield* byItsMeans(stage, draft, clause);
+  yield* byEffect(stage, draft, clause);
+  if (stage.maySupplyCause) yield* byWaiting(stage, draft, clause);
+}
+
+export function* tell(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> {
+  const { verb } = clause;
+  for (const then of atTimes(stage, draft, clause.times))
+    yield* verb.ways ? verb.ways(stage, then, clause) : inGeneralWays(stage, then, clause);
+}

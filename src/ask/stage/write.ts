@@ -1,0 +1,59 @@
+/** A draft as a scenario. */
+import type { Value, Written } from "../../board/written.ts";
+import { CARD_LISTS } from "../../scenario/read/player.ts";
+import type { Draft, Placement } from "./draft.ts";
+
+function entryOf({ name, label, count, entry, zone }: Placement, timestamp: number | undefined): Written {
+  return {
+    card: name,
+    id: label,
+    ...(count === 1 ? {} : { count }),
+    ...entry,
+    ...(zone === "battlefield" && timestamp ? { timestamp } : {}),
+  };
+}
+
+function setUpOf(draft: Draft, player: string, timestamps: readonly Placement[]): Written {
+  const setUp: Written = { ...draft.setUps[player] };
+  for (const list of CARD_LISTS) {
+    const own = draft.placed.filter(
+      (each) => each.player === player && each.zone === (list === "sideboard" ? "outside" : list),
+    );
+    const others: Value = setUp[list] ?? (list === "library" ? "30 Wastes" : []);
+    if (own.length > 0)
+      setUp[list] = [...own.map((each) => entryOf(each, timestamps.indexOf(each) + 1)), ...[others].flat()];
+  }
+  return setUp;
+}
+
+export function writtenOf(draft: Draft): Written {
+  const permanents = draft.placed.filter(({ zone }) => zone === "battlefield");
+  const seats = permanents.map(({ player }) => draft.players.indexOf(player));
+  const isInFileOrder = seats.every((seat, at) => seat >= (seats[at - 1] ?? 0));
+  const invented = new Map(
+    draft.placed.filter(({ isInvented }) => isInvented).map(({ name, printed }) => [name, printed]),
+  );
+  const cards = [...invented.values()].map(
+    ({ name, mana_cost, type_line, oracle_text, power, toughness, loyalty, colors }): Written =>
+      Object.fromEntries(
+        Object.entries({
+          name,
+          mana_cost,
+          type_line,
+          oracle_text,
+          power,
+          toughness,
+          loyalty,
+          colors: colors && [...colors],
+        }).filter(([, value]) => value !== undefined),
+      ),
+  );
+  return {
+    ...draft.game,
+    ...(cards.length > 0 ? { cards } : {}),
+    players: Object.fromEntries(
+      draft.players.map((player) => [player, setUpOf(draft, player, isInFileOrder ? [] : permanents)]),
+    ),
+    steps: [...draft.history, ...draft.steps],
+  };
+}

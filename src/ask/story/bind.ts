@@ -1,0 +1,331 @@
+/** Settles what each noun of a question refers to. */
+import {
+  type Asked,
+  type Clause,
+  type Entity,
+  entitiesOf,
+  type Noun,
+  player,
+  playersOf,
+  type Question,
+  type Referent,
+  ROLES,
+  type Sentence,
+  type Story,
+  type Thing,
+  type Time,
+  things,
+} from "../meaning.ts";
+import { NotUnderstood } from "../not-understood.ts";
+import { isState, type Role } from "../verb.ts";
+import { Discourse } from "./discourse.ts";
+import { ME, nextAfter } from "./players.ts";
+
+type Bound = Clause<Referent>;
+
+/** Where a noun stands. */
+interface Place {
+  readonly role: Role;
+  /** The clause's subject, unless this is it. */
+  readonly subject?: Referent;
+  /** The other things in its clause, which "it" is not. */
+  readonly besides: readonly Entity[];
+}
+
+const ANYWHERE: Place = { role: {}, besides: [] };
+
+function joined(parts: readonly Referent[], join: "and" | "or"): Referent {
+  if (parts.every(({ kind }) => kind === "players")) return { kind: "players", names: parts.flatMap(playersOf), join };
+  if (parts.every(({ kind }) => kind === "things"))
+    return { kind: "things", entities: parts.flatMap(entitiesOf), join };
+  if (join === "or") throw new NotUnderstood("A choice between players and things is not understood.");
+  return { kind: "mixed", of: parts };
+}
+
+class Binder {
+  readonly #players: readonly string[];
+  readonly #discourse = new Discourse();
+  /** What is said in passing of things that were spoken of before. It is told before the clause that it stands in. */
+  #asides: Bound[] = [];
+  #lastSubject: Referent | undefined;
+
+  constructor(players: readonly string[]) {
+    this.#players = players;
+  }
+
+  #speaker(place: Place): string {
+    const name = playersOf(place.subject)[0] ?? this.#discourse.subject;
+    // Someone who says "I" means another by "they".
+    return name ?? this.#players[0] ?? ME;
+  }
+
+  #they(place: Place): Referent {
+    const { group } = this.#discourse;
+    const { wants } = place.role;
+    if (wants !== undefined && wants !== "player" && group.length > 0) return things(...group);
+    if (this.#players.includes(ME)) return player(nextAfter(this.#players, ME));
+    const isObject = place.subject?.kind === "players" && place.role !== ANYWHERE.role;
+    return player(isObject ? nextAfter(this.#players, this.#speaker(place)) : this.#speaker(place));
+  }
+
+  #pronoun({ word }: Extract<Noun, { kind: "pronoun" }>, place: Place): Referent | undefined {
+    const discourse = this.#discourse;
+    if (word === "they") return this.#they(place);
+    if (word === "both") return discourse.group.length > 0 ? things(...discourse.group) : undefined;
+    if (word === "themselves") return place.subject?.kind === "things" ? place.subject : player(this.#speaker(place));
+    if (word === "itself") return place.besides[0] && things(place.besides[0]);
+    const stacked = discourse.stacked.findLast(
+      (each) => !entitiesOf(each).some((entity) => place.besides.includes(entity)),
+    );
+    if (place.role.wants === "spell" && stacked) return stacked;
+    const entity = discourse.latest(place.role.wants, place.besides);
+    return entity && things(entity);
+  }
+
+  #thing(thing: Thing, place: Place): Referent {
+    const discourse = this.#discourse;
+    const { determiner, card, qualities, count, wanted } = thing;
+    const whose = thing.whose && playersOf(this.noun(thing.whose, { ...ANYWHERE, subject: place.subject }))[0];
+    if (thing.whose && whose === undefined) throw new NotUnderstood("Only a player can have a card.");
+    const holder = place.role.introduces ? playersOf(place.subject)[0] : undefined;
+    const isAnew =
+      determiner === "another" ||
+      determiner === "no" ||
+      wanted ||
+      (determiner === "a" && (!card || place.role.introduces));
+    const isGeneric = !card && (determiner === "bare" || determiner === "all");
+    const isOthers = card && holder !== undefined && determiner !== "the" && place.role.wants !== "spell";
+    const known = isAnew || isGeneric ? [] : discourse.fitting(thing, whose ?? (isOthers ? holder : undefined));
+    const again =
+      count === 1
+        ? known.filter((entity) => !card || !place.besides.includes(entity) || known.length === 1).slice(0, 1)
+        : known;
+    const relatives: Bound[] = [];
+    const isGiven = !card && (isGeneric || wanted !== undefined || (determiner === "the" && whose === undefined));
+    const made = {
+      key: discourse.newKey(),
+      card,
+      qualities,
+      count: determiner === "no" ? 0 : count,
+      whose,
+      isGiven,
+      relatives,
+    };
+    const entities = again.length > 0 ? again : [made];
+    const some = count === 1 && again.length === 1 && again[0]?.count !== 1 ? 1 : undefined;
+    const referent: Referent = { kind: "things", entities, join: "and", some, wanted };
+    const said = thing.relatives.map((each) => this.clause(each, referent, entities));
+    (again.length > 0 ? this.#asides : relatives).push(...said);
+    if (card && again.length > 0 && card.name !== again[0]?.card?.name)
+      return { ...referent, entities: again.map((each) => ({ ...each, card })) };
+    for (const entity of entities) discourse.mention(entity, holder);
+    return referent;
+  }
+
+  #ability({ of, which }: Extract<Noun, { kind: "ability" }>, place: Place): Referent {
+    const source = of?.kind === "pronoun" ? (this.#discourse.stacked.at(-1) ?? undefined) : undefined;
+    const isStacked = which.sort === "triggered" && source !== undefined;
+    const [entity] = isStacked ? entitiesOf(source) : [];
+    const owner = entity ? things(entity) : of && this.noun(of, { ...place, role: { wants: "object" }, besides: [] });
+    // "My trigger" is any of that player's.
+    return { kind: "ability", of: owner?.kind === "players" ? undefined : owner, which };
+  }
+
+  noun(noun: Noun, place: Place): Referent {
+    const referent = this.#referent(noun, place);
+    if (!referent) throw new NotUnderstood("It is not clear what a pronoun stands for.");
+    const entities = entitiesOf(referent);
+    if (referent.kind === "things" && (entities.length > 1 || entities[0]?.count !== 1))
+      this.#discourse.group = entities;
+    if (noun.kind === "pronoun") for (const entity of entities) this.#discourse.mention(entity);
+    return referent;
+  }
+
+  #referent(noun: Noun, place: Place): Referent | undefined {
+    const names = this.#players;
+    switch (noun.kind) {
+      case "subject":
+        return place.subject;
+      case "player":
+        return player(noun.name);
+      case "opponent":
+        return player(nextAfter(names, names.includes(ME) ? ME : this.#speaker(place)));
+      case "anyone":
+      case "everyone":
+        return { kind: "players", names, join: noun.kind === "anyone" ? "or" : "and" };
+      case "who":
+        return { kind: "players", names, join: "or", wanted: "which" };
+      case "pronoun":
+        return this.#pronoun(noun, place);
+      case "thing":
+        return this.#thing(noun, place);
+      case "some": {
+        const of = this.noun(noun.of, { ...place, role: { ...place.role, wants: place.role.wants ?? "object" } });
+        return of.kind === "things" ? { ...of, some: noun.count } : undefined;
+      }
+      case "ability":
+        return this.#ability(noun, place);
+      case "list": {
+        const parts: Referent[] = [];
+        for (const each of noun.of)
+          parts.push(this.noun(each, { ...place, besides: [...place.besides, ...parts.flatMap(entitiesOf)] }));
+        return joined(parts, noun.join);
+      }
+    }
+  }
+
+  time(time: Time, subject?: Referent): Time<Referent> {
+    switch (time.kind) {
+      case "step":
+      case "turn":
+        return { ...time, whose: time.whose && this.noun(time.whose, { ...ANYWHERE, subject }) };
+      case "response":
+        return {
+          ...time,
+          to: time.to ? this.noun(time.to, { role: { wants: "spell" }, besides: [] }) : this.#discourse.stacked.at(-1),
+        };
+      case "before":
+      case "after":
+      case "as":
+        return { ...time, clause: this.clause(time.clause) };
+      default:
+        return time;
+    }
+  }
+
+  /** `inherited` is the subject of a clause that has none of its own. `around` are the things of the clause around it. */
+  clause(clause: Clause, inherited?: Referent, around: readonly Entity[] = []): Bound {
+    const {
+      subject: said,
+      doer: _doer,
+      object: _object,
+      other: _other,
+      means: _means,
+      details,
+      purposes,
+      times,
+      ...rest
+    } = clause;
+    const { roles } = clause.verb;
+    const subjectRole = ROLES.find((role) => clause[role]?.kind === "subject");
+    const subject = said ? this.noun(said, { role: roles[subjectRole ?? "doer"] ?? {}, besides: [] }) : inherited;
+    if (said) this.#lastSubject = subject;
+    if (said && subject?.kind === "players" && !subject.wanted) this.#discourse.subject = subject.names[0];
+    const besides = [...around, ...entitiesOf(subject)];
+    const bound: Partial<Record<(typeof ROLES)[number], Referent>> = {};
+    for (const role of ROLES) {
+      const noun = clause[role];
+      if (!noun) continue;
+      const referent = this.noun(noun, { role: roles[role] ?? {}, subject, besides: [...besides] });
+      bound[role] = referent;
+      besides.push(...entitiesOf(referent));
+    }
+    // "Alex attacks" is said of a player as "it attacks" is of a creature.
+    if (subjectRole === "object" && roles.object?.wants === "creature" && subject?.kind === "players" && !bound.doer)
+      Object.assign(bound, { doer: subject, object: undefined });
+    // The direct object is what a later "it" most likely means.
+    for (const entity of entitiesOf(bound.object)) this.#discourse.mention(entity);
+    this.#noteStacked(clause, bound.object, bound.means);
+    const doer = subject?.kind === "players" ? subject : (bound.doer ?? subject);
+    const inner = (each: Clause): Bound =>
+      this.clause(each, doer, "stacks" in clause.verb && clause.verb.stacks === "object" ? besides : []);
+    return {
+      ...rest,
+      ...bound,
+      details: details?.map(inner),
+      purposes: purposes?.map(inner),
+      times: times?.map((each) => this.time(each, subject)),
+    };
+  }
+
+  #noteStacked({ verb }: Clause, object: Referent | undefined, means: Referent | undefined): void {
+    const stacks = isState(verb) ? undefined : verb.stacks;
+    const top = stacks ? object : means;
+    if (!top) return;
+    this.#discourse.stacked.push(
+      stacks === "ability" && top.kind === "things" ? { kind: "ability", of: top, which: {} } : top,
+    );
+  }
+
+  /** Times that open a sentence are bound first, since their nouns come first. */
+  told(clause: Clause): Bound[] {
+    const opening: Time[] = (clause.times ?? []).filter((time) => time.kind === "response" || "clause" in time);
+    const inherited = this.#lastSubject;
+    const times = opening.map((time) => this.time(time));
+    const rest = this.clause({ ...clause, times: clause.times?.filter((time) => !opening.includes(time)) }, inherited);
+    return [...this.takeAsides(), { ...rest, times: [...times, ...(rest.times ?? [])] }];
+  }
+
+  takeAsides(): Bound[] {
+    return this.#asides.splice(0);
+  }
+
+  question(question: Question): { asides: Bound[]; question: Question<Referent> } {
+    if ("clause" in question) {
+      const asides = this.told(question.clause);
+      const [clause] = asides.splice(-1);
+      if (clause) return { asides, question: { ...question, clause } };
+    }
+    if ("clauses" in question) {
+      const [first] = question.clauses;
+      const asides = first ? this.told(first) : [];
+      const [bound] = asides.splice(-1);
+      const clauses = question.clauses.flatMap(({ qualities, amount }) =>
+        bound ? { ...bound, qualities, amount } : [],
+      );
+      return { asides, question: { kind: "either", clauses } };
+    }
+    if (!("times" in question)) throw new NotUnderstood("Nothing is asked.");
+    const times = question.times.map((time) => this.time(time));
+    const of = (noun: Noun): Referent => this.noun(noun, { role: { wants: "permanent" }, besides: [] });
+    const bound: Question<Referent> =
+      question.kind === "aspects"
+        ? { ...question, times, of: of(question.of) }
+        : { ...question, times, of: question.of && of(question.of) };
+    return { asides: this.takeAsides(), question: bound };
+  }
+}
+
+/** "Ariel and Niko each control a Forest" is two clauses, each with a Forest of its own. */
+function distributed(clause: Clause, players: readonly string[]): Clause[] {
+  const { subject, verb, object } = clause;
+  const each: readonly Noun[] =
+    subject?.kind === "everyone"
+      ? players.map((name) => ({ kind: "player", name }))
+      : subject?.kind === "list"
+        ? subject.of
+        : [];
+  const isEach =
+    each.length > 1 &&
+    each.every(({ kind }) => kind !== "thing") &&
+    object !== undefined &&
+    verb.roles.object?.introduces;
+  return isEach ? each.map((one) => ({ ...clause, subject: one })) : [clause];
+}
+
+export function bind(sentences: readonly Sentence[], players: readonly string[]): Story {
+  const binder = new Binder(players);
+  const asked: Asked[] = [];
+  let statements: Bound[] = [];
+  for (const { statements: told, question, onlyIf } of sentences) {
+    statements.push(...told.flatMap((clause) => distributed(clause, players)).flatMap((clause) => binder.told(clause)));
+    if (!question) continue;
+    if (question.kind === "can that") {
+      const from = statements.findIndex(({ intended }) => intended);
+      const [first, ...rest] = statements.splice(from);
+      if (!first) throw new NotUnderstood("It is not clear what is to be done.");
+      // What comes after the first deed is part of what is asked.
+      asked.push({
+        statements,
+        onlyIf,
+        question: { kind: "can", clause: { ...first, details: [...(first.details ?? []), ...rest] } },
+      });
+    } else {
+      const bound = binder.question(question);
+      asked.push({ statements: [...statements, ...bound.asides], onlyIf, question: bound.question });
+    }
+    statements = [];
+  }
+  if (statements.length > 0 || asked.length === 0) throw new NotUnderstood("There is no question at the end.");
+  return { players, asked };
+}

@@ -1,0 +1,74 @@
+/** What has been spoken of so far, which is what names and pronouns refer back to. */
+import type { Filter } from "../../ir/filter.ts";
+import type { Entity, NamedCard, Referent, Thing } from "../meaning.ts";
+import type { Role } from "../verb.ts";
+
+export function typeLineOf({ name, printed }: NamedCard): string {
+  const face = printed.card_faces?.find((each) => each.name === name) ?? printed.card_faces?.[0];
+  return (face ?? printed).type_line ?? "";
+}
+
+export const isPermanentCard = (card: NamedCard): boolean => !/Instant|Sorcery/.test(typeLineOf(card));
+
+/** Whether the entity is known to be that, from its words or its card. */
+function isKnownAs({ card, qualities }: Entity, filter: Filter): boolean {
+  if (qualities.some((each) => JSON.stringify(each) === JSON.stringify(filter))) return true;
+  if (filter.kind === "or")
+    return filter.of.some((each) => isKnownAs({ card, qualities, key: 0, isGiven: true, relatives: [] }, each));
+  const line = card ? typeLineOf(card).split(" ") : [];
+  if (filter.kind === "type") return line.includes(filter.type);
+  return filter.kind === "subtype" ? line.includes(filter.subtype) : filter.kind === "card" && card !== undefined;
+}
+
+function suits(entity: Entity, wants: Role["wants"]): boolean {
+  if (!entity.card || (wants !== "permanent" && wants !== "creature")) return true;
+  return isPermanentCard(entity.card);
+}
+
+export class Discourse {
+  /** The latest last. */
+  #mentioned: Entity[] = [];
+  readonly #holders = new Map<Entity, string>();
+  #keys = 0;
+  /** The player who was last a subject. */
+  subject: string | undefined;
+  /** The things that were last spoken of together. */
+  group: readonly Entity[] = [];
+  /** The spells and abilities that were put on the stack, the latest last. */
+  readonly stacked: Referent[] = [];
+
+  newKey(): number {
+    return this.#keys++;
+  }
+
+  mention(entity: Entity, holder?: string): void {
+    this.#mentioned = [...this.#mentioned.filter((each) => each !== entity), entity];
+    if (holder !== undefined && !this.#holders.has(entity)) this.#holders.set(entity, holder);
+  }
+
+  holderOf(entity: Entity): string | undefined {
+    return entity.whose ?? this.#holders.get(entity);
+  }
+
+  /** The things spoken of that fit the words, the latest first. */
+  fitting({ card, qualities }: Thing, holder: string | undefined): Entity[] {
+    return this.#mentioned
+      .filter((entity) =>
+        card ? entity.card?.printed === card.printed : qualities.every((each) => isKnownAs(entity, each)),
+      )
+      .filter(
+        (entity) =>
+          holder === undefined || [entity.whose, this.#holders.get(entity) ?? entity.whose ?? holder].includes(holder),
+      )
+      .reverse();
+  }
+
+  /** "It": the latest single thing that suits the verb, and that is not in the same clause already. */
+  latest(wants: Role["wants"], besides: readonly Entity[]): Entity | undefined {
+    const singles = this.#mentioned.filter(
+      (entity) => entity.count === 1 && !besides.includes(entity) && suits(entity, wants),
+    );
+    const isCreature = (entity: Entity): boolean => isKnownAs(entity, { kind: "type", type: "Creature" });
+    return (wants === "creature" ? singles.findLast(isCreature) : undefined) ?? singles.at(-1);
+  }
+}

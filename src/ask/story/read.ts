@@ -1,0 +1,61 @@
+/** A question's text as stories, the likeliest first. */
+import type { CardSource } from "../../cards/printed.ts";
+import { parseSentence, questionLanguage } from "../grammar/parse.ts";
+import type { NamedCard, Sentence } from "../meaning.ts";
+import type { Marked } from "../result.ts";
+import { CardNames } from "../words/card-names.ts";
+import { lex } from "../words/lex.ts";
+import type { Mention } from "../words/names.ts";
+import { ME, seated } from "./players.ts";
+
+const MOST_READINGS = 6;
+
+export interface Read {
+  readonly mentions: readonly Mention[];
+  readonly cards: readonly NamedCard[];
+  readonly readings: readonly (readonly Sentence[])[];
+  readonly unread: readonly Marked[];
+  /** Throws if there are too many. */
+  players(): string[];
+}
+
+/** The likeliest reading of every sentence, and then those that differ from it in one. */
+function combined(each: readonly (readonly (readonly Sentence[])[])[]): Sentence[][] {
+  const withChoice = (changed: number, choice: number): Sentence[] =>
+    each.flatMap((readings, at) => readings[at === changed ? choice : 0] ?? []);
+  const others = each.flatMap((readings, at) => readings.slice(1).map((_, index) => ({ at, choice: index + 1 })));
+  return [
+    withChoice(-1, 0),
+    ...others.sort((a, b) => a.choice - b.choice).map(({ at, choice }) => withChoice(at, choice)),
+  ].slice(0, MOST_READINGS);
+}
+
+export function read(text: string, source: CardSource): Read {
+  const { sentences, mentions } = lex(text, new CardNames(source), questionLanguage().vocabulary);
+  const parsed = sentences.map((tokens) => parseSentence(tokens, text));
+  const unread = parsed.flatMap(({ unread: tokens }): Marked[] => {
+    const runs: { at: number; end: number }[] = [];
+    for (const { at, end } of tokens) {
+      const last = runs.at(-1);
+      if (last && !/[\p{L}\d]/u.test(text.slice(last.end, at))) last.end = Math.max(last.end, end);
+      else runs.push({ at, end });
+    }
+    return runs.map(({ at, end }) => ({ text: text.slice(at, end), at, end }));
+  });
+  const named = new Set(mentions.flatMap(({ player }) => player ?? []));
+  if (sentences.flat().some(({ word }) => /^(i|me|my|myself|you|your|we)$/.test(word))) named.add(ME);
+  return {
+    mentions,
+    cards: [
+      ...new Map(
+        mentions.flatMap(({ card, isDoubtful }) => (card && !isDoubtful ? [[card.printed, card] as const] : [])),
+      ).values(),
+    ],
+    readings:
+      parsed.length > 0 && parsed.every(({ readings }) => readings.length > 0)
+        ? combined(parsed.map(({ readings }) => readings))
+        : [],
+    unread,
+    players: () => seated(named),
+  };
+}

@@ -1,0 +1,79 @@
+/** A verb is declared once. That serves to tell it, and to ask whether, how often, who, or if it can or must be. */
+import type { Game } from "../engine/game.ts";
+import type { Id, ObjectId } from "../engine/state/ids.ts";
+import type { Ability } from "../ir/ability.ts";
+import type { Zone } from "../ir/terms.ts";
+import type { RuleNumber } from "../rules/numbers.ts";
+import type { Clause, Referent, RoleName } from "./meaning.ts";
+import type { Scene } from "./play/trace.ts";
+import type { Draft } from "./stage/draft.ts";
+import type { Stage } from "./stage/stage.ts";
+
+/** One instance of a verb in a game. A clause's `doer` is its `player` or its `source`, and `means` its `source`. */
+export interface Sighting {
+  readonly player?: Id;
+  /** By default, the spell or ability that is resolving or was the last to. */
+  readonly source?: Id;
+  readonly object?: Id;
+  readonly other?: Id;
+  readonly amount?: number;
+  /** Any of them answers to the clause's `word`. The first is the one that is said. */
+  readonly words?: readonly string[];
+  readonly from?: Zone;
+  /** What the object became, which is what the clause's `qualities` describe. */
+  readonly result?: ObjectId;
+  /** The ability of the object that this is about. */
+  readonly ability?: Ability;
+}
+
+/** What a verb takes in one of its roles. */
+export interface Role {
+  /** Guides pronouns. */
+  readonly wants?: "player" | "spell" | "permanent" | "creature" | "object";
+  /** Where something that is first spoken of here may start, the likeliest first. Without it, none is supplied. */
+  readonly zones?: readonly Zone[];
+  /** Whose it is, if that is not said. By default the doer's. */
+  readonly holder?: "opponent" | "either";
+  /** "A Forest" is another one here, even if one was spoken of before. */
+  readonly introduces?: boolean;
+}
+
+interface Declared {
+  readonly name: string;
+  readonly roles: Readonly<Partial<Record<RoleName, Role>>>;
+  /** With the fields of a sighting in braces: "{player} gains {amount} life". `{amount:card}` counts a noun. */
+  readonly says: string;
+  /** The rule that defines it, which is cited when nothing more particular decides. */
+  readonly rule?: RuleNumber;
+  /** The ways to make it so, the plainest first, in the place of the general ones. */
+  ways?(stage: Stage, draft: Draft, clause: Clause<Referent>): Iterable<Draft>;
+}
+
+export interface EventVerb extends Declared {
+  seenIn(scene: Scene): readonly Sighting[];
+  /** Oracle words that bring it about when nothing is said to, with "target" for the object and "you" for the doer. */
+  effect?(clause: Clause<Referent>): string | undefined;
+  /** It puts its object, or an ability of its object, on the stack, where the next player can respond to it. */
+  readonly stacks?: "object" | "ability";
+}
+
+export interface StateVerb extends Declared {
+  holdsIn(game: Game): readonly Sighting[];
+  /** In a combat, it is asked of the game after the damage, and not as the story left it. */
+  readonly isSettledByCombat?: boolean;
+}
+
+export type Verb = EventVerb | StateVerb;
+
+export function isState(verb: Verb): verb is StateVerb {
+  return "holdsIn" in verb;
+}
+
+/** Something that an object or a player has, such as its power or its colours. */
+export interface Aspect {
+  readonly name: string;
+  /** A sentence without its subject: "has power 3". Undefined if that kind of thing has none. */
+  of(game: Game, id: Id): string | undefined;
+  readonly rule?: RuleNumber;
+  readonly isSettledByCombat?: boolean;
+}

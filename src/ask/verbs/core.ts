@@ -1,0 +1,66 @@
+/** The verbs that staging itself speaks in. Their words are with those of their kind. */
+import type { EventKind, GameEvent } from "../../engine/events/event.ts";
+import type { Game } from "../../engine/game.ts";
+import type { ObjectId } from "../../engine/state/ids.ts";
+import { objectsIn } from "../../engine/state/read.ts";
+import { controllerOf } from "../../engine/view/view.ts";
+import { ZONES } from "../../ir/terms.ts";
+import type { Scene } from "../play/trace.ts";
+import type { EventVerb, Sighting, StateVerb } from "../verb.ts";
+
+/** Makes a verb's `seenIn` from one kind of event. */
+export function on<K extends EventKind>(
+  kind: K,
+  read: (event: GameEvent<K>, game: Game) => Sighting | false,
+): EventVerb["seenIn"] {
+  const isOfKind = (event: GameEvent): event is GameEvent & GameEvent<K> => event.kind === kind;
+  return ({ notice, game }) =>
+    notice.kind === "events" ? notice.moment.events.filter(isOfKind).flatMap((event) => read(event, game) || []) : [];
+}
+
+export function everyObject(game: Game): ObjectId[] {
+  return ZONES.flatMap((zone) => objectsIn(game, zone));
+}
+
+/** 117.4: the last player passes, with something on the stack. */
+export function isAboutToResolve({ notice, game }: Scene): boolean {
+  const playing = game.state.players.filter(({ status }) => status === "playing").length;
+  return notice.kind === "passes" && game.state.passes === playing - 1 && objectsIn(game, "stack").length > 0;
+}
+
+export const TARGET: EventVerb = {
+  name: "target",
+  roles: { object: { zones: ["battlefield", "graveyard", "exile"], holder: "either" } },
+  says: "{source} targets {object}",
+  rule: "115.1",
+  seenIn: on("target", ({ target, by, player }) => ({ object: target, source: by, player })),
+};
+
+export const RESOLVE: EventVerb = {
+  name: "resolve",
+  roles: { object: { wants: "spell" } },
+  says: "{object} resolves",
+  rule: "608.2",
+  seenIn: ({ notice, game }) =>
+    notice.kind === "resolving" ? [{ object: notice.object, player: controllerOf(game, notice.object) }] : [],
+};
+
+/** Its turn to resolve has come, whether or not it then does (608.2b). */
+export const IS_NEXT: EventVerb = {
+  ...RESOLVE,
+  name: "be next to resolve",
+  seenIn: (scene) =>
+    isAboutToResolve(scene)
+      ? objectsIn(scene.game, "stack")
+          .slice(-1)
+          .map((object) => ({ object }))
+      : [],
+};
+
+/** The clause's `qualities` say what. */
+export const IS: StateVerb = {
+  name: "be",
+  roles: { object: { wants: "permanent" } },
+  says: "{object} is so",
+  holdsIn: (game) => everyObject(game).map((object) => ({ object })),
+};

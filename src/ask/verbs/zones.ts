@@ -1,0 +1,262 @@
+/** Objects that go from one zone to another. */
+import type { GameEvent } from "../../engine/events/event.ts";
+import type { Game } from "../../engine/game.ts";
+import { objectOf, objectsIn } from "../../engine/state/read.ts";
+import { controllerOf } from "../../engine/view/view.ts";
+import type { MoveVerb } from "../../ir/pattern.ts";
+import { ZONES, type Zone } from "../../ir/terms.ts";
+import { oneOf, opt, words } from "../../oracle/combinators.ts";
+import type { Text } from "../../oracle/declarations.ts";
+import { rule, t } from "../../oracle/rule.ts";
+import { active, adjunct, noun, passive, qualities, whose, zone } from "../grammar/categories.ts";
+import { doing, happening, transitive } from "../grammar/frames.ts";
+import { type Clause, type Referent, SUBJECT } from "../meaning.ts";
+import type { EventVerb, Role, Sighting } from "../verb.ts";
+import { on } from "./core.ts";
+
+type Move = GameEvent<"move">;
+
+function sighting({ object, arriving, player, cause, from, to }: Move, game: Game): Sighting {
+  const other = to === "battlefield" ? controllerOf(game, arriving) : objectOf(game, arriving).owner;
+  return {
+    object,
+    result: arriving,
+    player,
+    other,
+    from: from ?? undefined,
+    words: [to],
+    amount: 1,
+    ...(cause === null ? {} : { source: cause }),
+  };
+}
+
+const moves = (is: (move: Move) => boolean): EventVerb["seenIn"] =>
+  on("move", (move, game) => is(move) && sighting(move, game));
+const movedBy = (verb: MoveVerb): EventVerb["seenIn"] => moves((move) => move.verb === verb);
+const PERMANENT: Role = { wants: "permanent", zones: ["battlefield"], holder: "either" };
+const cards = ({ object }: Clause<Referent>): string =>
+  object?.kind === "things" && (object.entities[0]?.count ?? 1) > 1 ? `${object.entities[0]?.count} cards` : "a card";
+
+const DIE: EventVerb = {
+  name: "die",
+  roles: { object: { wants: "creature", zones: ["battlefield"] } },
+  says: "{object} dies",
+  rule: "700.4",
+  seenIn: moves(({ from, to }) => from === "battlefield" && to === "graveyard"),
+  effect: () => "Put target permanent into its owner's graveyard.",
+};
+
+const KILL: EventVerb = {
+  ...DIE,
+  name: "kill",
+  roles: { object: PERMANENT },
+  // State-based actions do the killing, on behalf of whoever's spell or ability has just resolved.
+  seenIn: (scene) =>
+    DIE.seenIn(scene).map((seen) => ({
+      ...seen,
+      player: scene.cause === undefined ? seen.player : controllerOf(scene.game, scene.cause),
+    })),
+  effect: () => "Destroy target permanent.",
+};
+
+const DESTROY: EventVerb = {
+  ...KILL,
+  name: "destroy",
+  says: "{object} is destroyed",
+  rule: "701.8a",
+  seenIn: movedBy("destroy"),
+};
+
+const SACRIFICE: EventVerb = {
+  name: "sacrifice",
+  roles: { object: { wants: "permanent", zones: ["battlefield"] } },
+  says: "{player} sacrifices {object}",
+  rule: "701.21a",
+  seenIn: movedBy("sacrifice"),
+  effect: () => "Target permanent's controller sacrifices it.",
+};
+
+const EXILE: EventVerb = {
+  name: "exile",
+  roles: { object: { wants: "object", zones: ["battlefield", "graveyard", "hand", "library"], holder: "either" } },
+  says: "{object} is exiled",
+  rule: "701.13a",
+  seenIn: moves(({ to }) => to === "exile"),
+  effect: ({ from }) => (from === undefined ? "Exile target permanent." : undefined),
+};
+
+const DISCARD: EventVerb = {
+  name: "discard",
+  roles: { object: { wants: "object", zones: ["hand"] } },
+  says: "{player} discards {object}",
+  rule: "701.9a",
+  seenIn: movedBy("discard"),
+  effect: (clause) => `Discard ${cards(clause)}.`,
+};
+
+const DRAW: EventVerb = {
+  name: "draw",
+  roles: { object: { wants: "object", zones: ["library"] } },
+  says: "{player} draws {amount:card}",
+  rule: "121.1",
+  seenIn: movedBy("draw"),
+  effect: (clause) => `Draw ${cards(clause)}.`,
+};
+
+const MILL: EventVerb = {
+  ...DRAW,
+  name: "mill",
+  says: "{player} mills {amount:card}",
+  rule: "701.17a",
+  seenIn: movedBy("mill"),
+  effect: (clause) => `Mill ${cards(clause)}.`,
+};
+
+const COUNTER: EventVerb = {
+  name: "counter",
+  roles: { object: { wants: "spell" } },
+  says: "{object} is countered",
+  rule: "701.6a",
+  seenIn: (scene) => {
+    const { notice, game, cause } = scene;
+    const player = cause === undefined ? undefined : controllerOf(game, cause);
+    const abilities =
+      notice.kind === "events"
+        ? on("ceaseToExist", ({ object }) => objectOf(game, object).nature === "ability" && { object })(scene)
+        : [];
+    return [...movedBy("counter")(scene), ...abilities].map((seen) => ({ ...seen, player }));
+  },
+  effect: () => "Counter target spell.",
+};
+
+const CREATE: EventVerb = {
+  name: "create",
+  roles: { object: { wants: "object" } },
+  says: "{other} creates {object}",
+  rule: "701.7a",
+  seenIn: (scene) => movedBy("create")(scene).map((seen) => ({ ...seen, player: seen.other })),
+};
+
+/** The clause's word is the zone that it goes to, and its `other` the player under whose control. */
+export const MOVE: EventVerb = {
+  name: "move",
+  roles: { object: { wants: "object", zones: ["hand", "graveyard", "library", "battlefield", "exile"] } },
+  says: "{object} is put {word:into}",
+  rule: "400.6",
+  seenIn: moves(({ to }) => to !== "stack"),
+};
+
+const ENTER: EventVerb = {
+  ...MOVE,
+  name: "enter",
+  roles: { object: { wants: "permanent", zones: ["hand"] } },
+  says: "{object} enters under {other}'s control",
+  seenIn: moves(({ to }) => to === "battlefield"),
+  effect: () => "Put a permanent card from your hand onto the battlefield.",
+};
+
+const LEAVE: EventVerb = {
+  ...DIE,
+  name: "leave",
+  roles: { object: { wants: "permanent", zones: ["battlefield"] } },
+  says: "{object} leaves the battlefield",
+  rule: "603.6c",
+  seenIn: moves(({ from }) => from === "battlefield"),
+  effect: () => "Return target permanent to its owner's hand.",
+};
+
+const FIND: EventVerb = {
+  name: "find",
+  roles: { object: { wants: "object", zones: ["library"] } },
+  says: "{player} finds {object}",
+  rule: "701.23a",
+  seenIn: ({ notice, game }) => {
+    if (notice.kind !== "chose" || notice.decision.kind !== "entities" || !Array.isArray(notice.answer)) return [];
+    const { player } = notice.decision;
+    return notice.answer
+      .filter((object) => objectsIn(game, "library").includes(object))
+      .map((object) => ({ player, object }));
+  },
+};
+
+const REVEAL: EventVerb = {
+  name: "reveal",
+  roles: { object: { wants: "object", zones: ["library", "hand"] } },
+  says: "{player} reveals {object}",
+  rule: "701.20a",
+  seenIn: ({ notice }) =>
+    notice.kind === "revealed" ? notice.objects.map((object) => ({ player: notice.player, object })) : [],
+};
+
+const SEARCH: EventVerb = {
+  name: "search",
+  roles: {},
+  says: "{player} searches a library",
+  rule: "701.23a",
+  seenIn: on("search", ({ player }) => ({ player })),
+};
+const SHUFFLE: EventVerb = {
+  name: "shuffle",
+  roles: {},
+  says: "{player} shuffles",
+  rule: "701.24a",
+  seenIn: on("shuffle", ({ player }) => ({ player })),
+};
+
+export function zoneText(name: string, preposition: "in" | "into"): string {
+  const zone: Zone | undefined = ZONES.find((each) => each === name);
+  if (zone === "battlefield" || zone === "stack") return `${preposition === "in" ? "on" : "onto"} the ${zone}`;
+  if (zone === "exile") return `${preposition} exile`;
+  return zone === "command" ? `${preposition} the command zone` : `${preposition} its owner's ${name}`;
+}
+
+type Destination = Pick<Clause, "word" | "wordIsAsked">;
+const destination = oneOf<Destination>(
+  words({ "(where|to where|to what zone|to which zone|into what zone|what zone to)": { wordIsAsked: true } }),
+);
+const toZone = t`[back] to|into|onto|in|on ${zone}`;
+
+export const zoneVerbs: Text = [
+  happening(DIE, "die"),
+  happening(DIE, "survive|live", { negated: true }),
+  transitive(KILL, "kill"),
+  transitive(DESTROY, "destroy"),
+  transitive(SACRIFICE, "sacrifice|sac"),
+  transitive(EXILE, "exile|imprint"),
+  transitive(DISCARD, "discard"),
+  transitive(DRAW, "draw"),
+  doing(DRAW, "draw"),
+  transitive(MILL, "mill"),
+  transitive(COUNTER, "counter"),
+  transitive(CREATE, "create|make"),
+  rule(active, t`get ${noun}`, (object) =>
+    object.kind === "thing" && !object.card && object.qualities.some(({ kind }) => kind === "token")
+      ? { verb: CREATE, doer: SUBJECT, object }
+      : undefined,
+  ),
+  transitive(FIND, "(find|fetch|search for|tutor for)"),
+  transitive(REVEAL, "reveal"),
+  doing(SEARCH, "search [their library|my library]"),
+  doing(SHUFFLE, "shuffle"),
+  happening(LEAVE, "leave [the battlefield]"),
+  rule(active, t`(enter|come in) [the battlefield] ${opt(qualities)}`, (said) => ({
+    verb: ENTER,
+    object: SUBJECT,
+    qualities: said ?? undefined,
+  })),
+  happening(ENTER, "(return|come back)"),
+  rule(active, t`put|return|move ${noun} ${oneOf(toZone)}`, (object, to) => ({
+    verb: MOVE,
+    doer: SUBJECT,
+    object,
+    word: to.zone,
+  })),
+  rule(active, t`go|return|move ${oneOf(toZone)}`, (to) => ({ verb: MOVE, object: SUBJECT, word: to.zone })),
+  rule(passive, t`put|return|move|shuffle ${oneOf(toZone)}`, (to) => ({ verb: MOVE, object: SUBJECT, word: to.zone })),
+  rule(active, t`go|move ${destination}`, (to) => ({ verb: MOVE, object: SUBJECT, ...to })),
+  rule(
+    adjunct,
+    t`under ${whose} control`,
+    (other) => (said) => (said.verb === MOVE || said.verb === ENTER ? { ...said, other } : undefined),
+  ),
+];

@@ -1,0 +1,110 @@
+/** A question's text as the tokens of its sentences. */
+import { type Token, tokenize } from "../../oracle/tokens.ts";
+import type { CardNames } from "./card-names.ts";
+import { IDLE, SPELLINGS } from "./idle.ts";
+import { type Mention, mentionsIn } from "./names.ts";
+import type { Vocabulary } from "./vocabulary.ts";
+
+declare module "../../oracle/tokens.ts" {
+  interface Token {
+    /** In a question, the name that starts here, and how many tokens it takes. */
+    readonly mention?: Mention & { readonly length: number };
+    /** In a question, several words between quotation marks. */
+    readonly quote?: string;
+    /** A question's commas are no tokens, since people put them anywhere. Lists ask for this. */
+    readonly followsComma?: true;
+  }
+}
+
+/** The parser keeps a table for each different word, so all names share one, and so do all unknown words. */
+export const NAME = "§name";
+export const UNKNOWN = "§unknown";
+const QUOTE = "§quote";
+const PAUSES = new Set([",", "(", ")", "—", ":", "-"]);
+const MARKS = new Set(["“", "”", "[", "]", "*"]);
+const STOPS = new Set([".", "?", "!", "¶"]);
+
+export interface Lexed {
+  readonly sentences: readonly (readonly Token[])[];
+  readonly mentions: readonly Mention[];
+}
+
+interface Masked {
+  readonly at: number;
+  readonly end: number;
+  readonly token: Pick<Token, "word" | "mention" | "quote">;
+}
+
+/** Each character stays in its place. */
+export function straightened(text: string): string {
+  return text
+    .replace(/[‘’`´]/g, "'")
+    .replace(/[“”]/g, '"')
+    .replace(/[−–]/g, "-");
+}
+
+function masksIn(text: string, mentions: readonly Mention[]): Masked[] {
+  const names = mentions
+    .filter(({ isDoubtful }) => !isDoubtful)
+    .map((mention) => ({ ...mention, token: { word: NAME, mention: { ...mention, length: 1 } } }));
+  const quotes = [...text.matchAll(/"([^"]*)"/g)]
+    .map(({ 0: all, 1: quote = "", index: at }) => ({ at, end: at + all.length, token: { word: QUOTE, quote } }))
+    .filter(
+      ({ at, end, token }) =>
+        /\s/.test(token.quote) && !mentions.some((each) => each.at <= at + 1 && each.end >= end - 2),
+    );
+  return [...quotes, ...names.filter(({ at }) => !quotes.some((quote) => quote.at < at && at < quote.end))];
+}
+
+function withoutIdleWords(tokens: readonly Token[]): Token[] {
+  let skip = 0;
+  return tokens.filter((_, index) => {
+    skip =
+      skip > 1
+        ? skip - 1
+        : (IDLE.find((words) => words.every((word, step) => tokens[index + step]?.word === word))?.length ?? 0);
+    return skip === 0;
+  });
+}
+
+/** A word that the grammar knows gets its plain form as a second reading. */
+function inflected(token: Token, vocabulary: Vocabulary): Token {
+  const isWord = /^\p{L}/u.test(token.word);
+  const isFree = token.namesCounter || !isWord || vocabulary.has(token.word);
+  const word = isFree ? token.word : (vocabulary.mended(token.word) ?? UNKNOWN);
+  const plain = vocabulary.plainForm(word);
+  return { ...token, word, text: word, name: plain === undefined ? undefined : { word: plain, length: 1 } };
+}
+
+export function lex(written: string, names: CardNames, vocabulary: Vocabulary): Lexed {
+  const text = straightened(written);
+  const mentions = mentionsIn(text, names, vocabulary);
+  const masks = masksIn(text, mentions);
+  const masked = masks.reduce(
+    (sofar, { at, end }) => sofar.slice(0, at) + "Q".repeat(end - at) + sofar.slice(end),
+    text,
+  );
+  const plain = tokenize(masked).flatMap((token): Token[] => {
+    const mask = masks.find(({ at }) => at === token.at);
+    if (mask) return [{ at: mask.at, end: mask.end, text: mask.token.word, ...mask.token }];
+    return (SPELLINGS.get(token.word) ?? token.word).split(" ").map((word) => ({ ...token, word }));
+  });
+  const sentences: Token[][] = [[]];
+  let followsComma: true | undefined;
+  const tokens = withoutIdleWords(plain);
+  for (const [index, token] of tokens.entries()) {
+    const isSign = token.word === "-" && tokens[index + 1]?.at === token.end;
+    if (STOPS.has(token.word)) sentences.push([]);
+    else if (PAUSES.has(token.word) && !isSign) followsComma = true;
+    else if (!MARKS.has(token.word)) {
+      const doubtful = mentions.find(({ at, isDoubtful }) => isDoubtful && at === token.at);
+      const length = tokens.filter(
+        ({ at, word }) => at >= token.at && at < (doubtful?.end ?? 0) && word !== ",",
+      ).length;
+      const mention = doubtful ? { ...doubtful, length } : token.mention;
+      sentences.at(-1)?.push({ ...inflected(token, vocabulary), mention, followsComma });
+      followsComma = undefined;
+    }
+  }
+  return { sentences: sentences.filter((sentence) => sentence.length > 0), mentions };
+}
