@@ -5,9 +5,9 @@
 import type { Answer } from "../game/asked.ts";
 import { UserError } from "../text/user-error.ts";
 import { type Phrase, phraseOf } from "./phrases.ts";
-import { Sitting } from "./sitting.ts";
+import type { Sitting } from "./sitting.ts";
 import type { Heard } from "./transcript.ts";
-import { isWritten, listIn, mapIn, readWritten, rewrite, type Value, type Written } from "./written.ts";
+import { isWritten, listIn, mapIn, readWritten, type Value, type Written } from "./written.ts";
 
 const KEYS = ["targets", "x", "modes", "using"] as const;
 
@@ -80,7 +80,7 @@ export function withAnswers(sitting: Sitting, base: Written, wanted: Wanted): Si
   let refusal: string | undefined;
   for (const inKeys of [true, false]) {
     for (const extent of EXTENTS) {
-      const next = Sitting.of(rewrite(sitting.text, written(base, sitting, wanted, extent, inKeys)), sitting.cards);
+      const next = sitting.rewritten(written(base, sitting, wanted, extent, inKeys));
       const isTaken = !next.playing.stop || next.reach > (wanted.fixed.at(-1)?.step ?? -1);
       if (givesAll(next, wanted.fixed) && isTaken) return next;
       if (!isTaken) refusal ??= next.playing.stop?.message;

@@ -1,7 +1,8 @@
 import { expect, it } from "vitest";
 import { cardList } from "../cards/names.ts";
 import { starterCards } from "../cards/starter.ts";
-import { type DuelScene, DuelTable, type Move, type Pace } from "./duel.ts";
+import { type DuelScene, DuelTable } from "./duel.ts";
+import type { Move, Pace } from "./moves.ts";
 
 const cards = cardList(starterCards);
 const SET_UP = { decks: ["20 Mountain\n20 Shock", "20 Plains\n20 Savannah Lions"], seed: 1, blanks: false } as const;
@@ -45,4 +46,10 @@ it("says why a card can't be used", () => {
   const shock = scenes[1]?.view.players[0]?.hand.find(({ name }) => name === "Shock");
   const [obstacle] = table.obstacles({ ...SET_UP, moves: moves.slice(0, 1) }, shock?.id ?? -1, cards);
   expect(obstacle).toMatchObject({ label: "Cast Shock", text: expect.stringContaining("can't pay {R}") });
+});
+
+it("tells how many moves of a kept game are legal", () => {
+  const { table, moves } = passing("usual");
+  expect(table.legalMoves({ ...SET_UP, moves }, cards)).toBe(moves.length);
+  expect(table.legalMoves({ ...SET_UP, moves: moves.toSpliced(3, 1, { answer: 99, pace: "usual" }) }, cards)).toBe(3);
 });

@@ -1,27 +1,14 @@
-/** A game between a person, in the first seat, and the default bot. It is its decks, its seed and the person's moves. */
+/** A game between a person, in the first seat, and the default bot. */
 import type { CardSource } from "../cards/printed.ts";
-import type { Answer, Question } from "../game/asked.ts";
+import type { Question } from "../game/asked.ts";
+import { IllegalAnswer } from "../game/check-answer.ts";
 import type { View } from "../game/seen.ts";
 import type { ExplainedEvent } from "../game/told.ts";
 import type { Obstacle } from "../game/why-not.ts";
 import { Game, type GameResult } from "../library/game.ts";
+import type { Duel, DuelSetUp, Pace } from "./moves.ts";
 import type { Line } from "./scene.ts";
 import { withoutRepeats } from "./story.ts";
-
-export interface DuelSetUp {
-  readonly decks: readonly [own: string, bots: string];
-  readonly seed: number;
-  readonly blanks: boolean;
-}
-
-/** Where the game next waits: at the usual moments, whenever there is something to do, or in the next turn. */
-export type Pace = "usual" | "always" | "nextTurn";
-
-export type Move = { readonly answer: Answer; readonly pace: Pace } | { readonly concede: true };
-
-export interface Duel extends DuelSetUp {
-  readonly moves: readonly Move[];
-}
 
 export interface DuelScene {
   readonly view: View;
@@ -49,11 +36,12 @@ function isWorthAStop({ step, active, stack, battlefield }: View, pace: Pace, is
     : step === "end" || (step === "attackers" && isFought);
 }
 
-function playOn(game: Game, pace: Pace, turn: number): void {
+function playOn(game: Game, pace: Pace, turn: number, paysUnasked = false): void {
   for (game.playBots([null, "default"]); game.question; game.playBots([null, "default"])) {
     const { question } = game;
-    const isIdle = question.kind === "priority" && question.actions.length === 1;
-    if (question.kind !== "priority" && question.kind !== "attackers") return;
+    const isPaid = paysUnasked && question.kind === "option" && question.payment;
+    const isIdle = isPaid || (question.kind === "priority" && question.actions.length === 1);
+    if (question.kind !== "priority" && question.kind !== "attackers" && !isPaid) return;
     if (!isIdle) {
       const view = game.view(PERSON);
       const isSameTurn = view.turn === turn;
@@ -80,6 +68,18 @@ export class DuelTable {
       withoutRepeats(some.flatMap((event): Line[] => (event.routine ? [] : [{ kind: "event", event, times: 1 }])));
     const [earlier, latest] = [linesOf(events.slice(0, seen).slice(-MOST_TOLD)), linesOf(events.slice(seen))];
     return { view: game.view(PERSON), question, result, earlier, latest };
+  }
+
+  /** How many of its first moves are legal, which is fewer than all if a card or a rule has been corrected since. */
+  legalMoves(duel: Duel, cards: CardSource): number {
+    this.#gameOf({ ...duel, moves: [] }, cards);
+    this.#games = this.#games.slice(0, 1);
+    try {
+      this.#gameOf(duel, cards);
+    } catch (error) {
+      if (!(error instanceof IllegalAnswer)) throw error;
+    }
+    return this.#games.length - 1;
   }
 
   /** Whether its decks have been read and dealt. */
@@ -112,9 +112,15 @@ export class DuelTable {
       }
       game = game.fork();
       const { turn } = game.view(PERSON);
-      if ("concede" in move) game.concede(PERSON);
-      else game.apply(move.answer);
-      playOn(game, "pace" in move ? move.pace : "usual", turn);
+      if ("concede" in move) {
+        game.concede(PERSON);
+        playOn(game, "usual", turn);
+      } else {
+        const { answered } = game;
+        game.apply(move.answer);
+        // A payment that is declined takes the game back to where the person was waited for.
+        if (game.answered > answered) playOn(game, move.pace, turn, move.paysUnasked);
+      }
       this.#games = [...this.#games.slice(0, index + 1), { move: JSON.stringify(move), game }];
     }
     return game;

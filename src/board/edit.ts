@@ -4,17 +4,14 @@ import { objectOf } from "../engine/state/read.ts";
 import { UserError } from "../text/user-error.ts";
 import { cutAt, withAnswer } from "./answers.ts";
 import { prospectOf } from "./declarations.ts";
-import { hostsOf, setUpTable } from "./inspect.ts";
+import { hostsOf } from "./inspect.ts";
 import { withOutcome } from "./outcomes.ts";
 import { pairsOf } from "./pairs.ts";
+import { withReferencesKept } from "./references.ts";
 import type { Edit, Place, SetUpEdit } from "./scene.ts";
 import { withSetUpEdit } from "./set-up-edits.ts";
 import { Sitting } from "./sitting.ts";
-import { listIn, rewrite, type Written } from "./written.ts";
-
-function reopened(sitting: Sitting, written: Written): Sitting {
-  return Sitting.of(rewrite(sitting.text, written), sitting.cards);
-}
+import { listIn, readWritten, type Written } from "./written.ts";
 
 /** The next choice that comes up in that step. */
 function nextQuestion({ transcript }: Sitting, step: number, after: number): number | undefined {
@@ -25,7 +22,7 @@ function nextQuestion({ transcript }: Sitting, step: number, after: number): num
 function takeStep(sitting: Sitting, at: number, step: Written): Place {
   const written = cutAt(sitting, at);
   listIn(written, "steps").push(step);
-  const next = reopened(sitting, written);
+  const next = sitting.rewritten(written);
   const { stop, troubles } = next.playing;
   if (stop && troubles.some((trouble) => trouble.step === at)) throw new UserError(stop.message);
   // An answer that was given for something else may fit the new action's own questions, so those are always put.
@@ -35,10 +32,14 @@ function takeStep(sitting: Sitting, at: number, step: Written): Place {
   return { text: next.text, at: at + 1, asking: open < 0 ? undefined : open };
 }
 
+function plainlyEdited(sitting: Sitting, edit: SetUpEdit): Sitting {
+  return sitting.rewritten(withSetUpEdit(sitting, readWritten(sitting.text), edit));
+}
+
 /** An Aura can't be on the battlefield by itself (704.5m), so a new one is put on the first thing that it can enchant. */
 function withAuraAttached(sitting: Sitting, edit: SetUpEdit): Sitting {
   if ((edit.kind !== "addCard" && edit.kind !== "moveCard") || edit.list !== "battlefield") return sitting;
-  const { game } = setUpTable(sitting);
+  const { game } = sitting.start;
   const aura = game.state.objects.findLast(({ id }) => {
     const entry = sitting.entryOf(id)?.entry;
     return entry?.player === edit.player && entry.list === "battlefield";
@@ -46,7 +47,15 @@ function withAuraAttached(sitting: Sitting, edit: SetUpEdit): Sitting {
   if (!aura?.base.subtypes.includes("Aura") || objectOf(game, aura.id).attachedTo !== null) return sitting;
   const [attachedTo] = hostsOf(game, aura.id);
   if (attachedTo === undefined) return sitting;
-  return reopened(sitting, withSetUpEdit(sitting, { kind: "setCard", origin: aura.id, to: { attachedTo } }));
+  return plainlyEdited(sitting, { kind: "setCard", origin: aura.id, to: { attachedTo } });
+}
+
+/** All that the edit is not about stays as it was: what each name means, and the order of the timestamps. */
+function withSetUpChanged(sitting: Sitting, edit: SetUpEdit): Sitting {
+  if (!("origin" in edit) && edit.kind !== "addCard" && edit.kind !== "removePlayer")
+    return plainlyEdited(sitting, edit);
+  const next = sitting.rewritten(withReferencesKept(sitting, edit));
+  return withAuraAttached(next, edit);
 }
 
 function placeAfter(sitting: Sitting, at: number, change: Edit): Place {
@@ -59,7 +68,7 @@ function placeAfter(sitting: Sitting, at: number, change: Edit): Place {
       return takeStep(sitting, prospect.at, prospect.stepFor(pairsOf(change.answer)));
     }
     case "cut":
-      return { text: reopened(sitting, cutAt(sitting, at)).text, at };
+      return { text: sitting.rewritten(cutAt(sitting, at)).text, at };
     case "answer": {
       const next = withAnswer(sitting, change.number, change.answer);
       const step = next.transcript.heard[change.number]?.step ?? at;
@@ -68,7 +77,7 @@ function placeAfter(sitting: Sitting, at: number, change: Edit): Place {
     case "outcome":
       return { text: withOutcome(sitting, change.path).text };
     default: {
-      const next = withAuraAttached(reopened(sitting, withSetUpEdit(sitting, change)), change);
+      const next = withSetUpChanged(sitting, change);
       // A change that lets a refused step be taken shows that step.
       return { text: next.text, at: at === sitting.reach ? undefined : at };
     }

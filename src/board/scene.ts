@@ -88,6 +88,8 @@ export interface CardSetUp {
   readonly faceDown?: boolean;
   readonly commander?: boolean;
   readonly damage?: number;
+  /** A seat. */
+  readonly owner?: number;
   readonly counters?: Readonly<Record<string, number>>;
   /** The origin of a card, or a seat. Null for nothing. */
   readonly attachedTo?: number | null;

@@ -2,15 +2,16 @@
 import { normalizeName } from "../cards/names.ts";
 import type { PrintedCard } from "../cards/printed.ts";
 import { objectOf, objectsIn } from "../engine/state/read.ts";
+import type { Entry } from "../scenario/prepare/prepare.ts";
 import type { CardList } from "../scenario/read/player.ts";
 import { UserError } from "../text/user-error.ts";
-import { setUpTable } from "./inspect.ts";
 import { nameAmong } from "./naming.ts";
 import type { CardSetUp, SetUpEdit } from "./scene.ts";
-import type { Sitting } from "./sitting.ts";
+import type { SetUpCard, Sitting } from "./sitting.ts";
+import { withWords } from "./words.ts";
 import { isWritten, listIn, mapIn, readWritten, type Value, type Written } from "./written.ts";
 
-const ON_BATTLEFIELD = ["tapped", "damage", "attachedTo", "new", "owner", "token", "faceDown", "counters"];
+const ON_BATTLEFIELD = ["tapped", "damage", "attachedTo", "new", "owner", "faceDown", "counters", "timestamp"];
 
 /** "Forest", "3 Forest", or a map where there is more to say. */
 function entryValue(entry: Written, count: number): Value[] {
@@ -32,9 +33,9 @@ class Draft {
   readonly written: Written;
   readonly #sitting: Sitting;
 
-  constructor(sitting: Sitting) {
+  constructor(sitting: Sitting, written: Written) {
     this.#sitting = sitting;
-    this.written = readWritten(sitting.text);
+    this.written = written;
   }
 
   nameOf(player: number): string {
@@ -60,25 +61,58 @@ class Draft {
     else values.push(...entryValue(entry, count));
   }
 
-  /** Puts what `change` makes of one card in its place, between the other copies of its entry. */
-  change(origin: number, change: (entry: Written) => Written | undefined): void {
+  cardOf(origin: number): SetUpCard {
     const found = this.#sitting.entryOf(origin);
     if (!found || !this.#sitting.isWritten(origin)) throw new UserError("That is not a card of the set-up.");
-    const { player, list, path, count, printed, face } = found.entry;
+    return found;
+  }
+
+  /** Puts what `change` makes of each copy in the entry's place. Neighbours that are still alike stay one entry. */
+  changeCopies(
+    { player, list, path, count, entry }: Entry,
+    change: (copy: Written, at: number) => Written | undefined,
+  ): void {
     const values = listIn(this.player(player), list);
     const index = Number(path.at(-1));
     const old = values[index];
-    const card = printed.card_faces?.[face ?? -1]?.name ?? printed.name;
-    const entry = { ...(isWritten(old) ? old : {}), card };
-    const changed = change(entry);
-    const own = changed ? entryValue(changed, 1) : [];
-    values.splice(index, 1, ...entryValue(entry, found.copy), ...own, ...entryValue(entry, count - found.copy - 1));
+    const card = this.#sitting.prepared.cards.find(entry.card) ? entry.card : entry.card.replace(/^\d+ ?[x×]? +/i, "");
+    const runs: { readonly copy: Written; count: number }[] = [];
+    for (let at = 0; at < count; at++) {
+      const [copy, last] = [change({ ...(isWritten(old) ? old : {}), card }, at), runs.at(-1)];
+      if (last && JSON.stringify(last.copy) === JSON.stringify(copy)) last.count++;
+      else if (copy) runs.push({ copy, count: 1 });
+    }
+    values.splice(index, 1, ...runs.flatMap((run) => entryValue(run.copy, run.count)));
     if (values.length === 0 && list !== "library") this.player(player)[list] = undefined;
+  }
+
+  change(origin: number, change: (entry: Written) => Written | undefined): void {
+    const { entry, copy } = this.cardOf(origin);
+    this.changeCopies(entry, (each, at) => (at === copy ? change(each) : each));
+  }
+
+  /** A card keeps its owner (108.3) and stays a commander (903.3), unless it is given to another player off the battlefield. */
+  move(origin: number, player: number, list: CardList): void {
+    const from = this.cardOf(origin).entry;
+    const { owner } = objectOf(this.#sitting.start.game, origin);
+    const isCommander = from.entry.commander ?? from.list === "command";
+    const stays = list === "battlefield" && from.list === list;
+    // 400.3
+    const seat = list !== "battlefield" && player === from.player ? owner : player;
+    let moved: Written = {};
+    if (!stays) this.detachFrom(origin);
+    this.change(origin, (entry) => {
+      moved = Object.fromEntries(Object.entries(entry).filter(([key]) => stays || !ON_BATTLEFIELD.includes(key)));
+      return undefined;
+    });
+    if (isCommander) moved.commander = list === "command" ? undefined : true;
+    if (list === "battlefield") moved.owner = owner === seat ? undefined : this.nameOf(owner);
+    this.add(seat, list, moved, 1);
   }
 
   /** Frees what is attached to a card that leaves the battlefield. */
   detachFrom(host: number): void {
-    const { game } = setUpTable(this.#sitting);
+    const { game } = this.#sitting.start;
     for (const id of objectsIn(game, "battlefield").filter((each) => objectOf(game, each).attachedTo === host)) {
       const entry = this.#sitting.entryOf(id)?.entry;
       const value = entry && listIn(this.player(entry.player), entry.list)[Number(entry.path.at(-1))];
@@ -86,11 +120,14 @@ class Draft {
     }
   }
 
-  keysFor({ attachedTo, counters, ...flags }: CardSetUp): Written {
+  keysFor(origin: number, { attachedTo, counters, owner, ...flags }: CardSetUp): Written {
+    const { player, list } = this.cardOf(origin).entry;
     const keys: Written = Object.fromEntries(Object.entries(flags).map(([key, value]) => [key, value || undefined]));
+    if (list === "command" && flags.commander === false) keys.commander = false;
+    if (owner !== undefined) keys.owner = owner === player ? undefined : this.nameOf(owner);
     if (counters) keys.counters = { ...counters };
     if (attachedTo === undefined) return keys;
-    const { game, names } = setUpTable(this.#sitting);
+    const { game, names } = this.#sitting.start;
     const hosts = [...game.state.players.map(({ id }) => id), ...objectsIn(game, "battlefield")];
     return { ...keys, attachedTo: attachedTo === null ? undefined : nameAmong(game, names, attachedTo, hosts) };
   }
@@ -107,30 +144,27 @@ class Draft {
   }
 }
 
-/** These hold cards' own words, and never a player's name. */
-const FREE_TEXT = ["title", "note", "id", "source", "cards", "ability", "mana", "couldProduce", "counters"];
-
 function renamed(value: Value, from: string, to: string): Value {
-  const word = (text: string): string => {
+  return withWords(value, (text) => {
     if (normalizeName(text) === normalizeName(from)) return to;
     return normalizeName(text).startsWith(`${normalizeName(from)}'s `) ? to + text.slice(from.length) : text;
-  };
-  const walk = (part: Value, under: string): Value => {
-    if (Array.isArray(part)) return part.map((item) => walk(item, under));
-    if (!isWritten(part)) return typeof part === "string" ? word(part) : part;
-    const hasNamesForKeys = ["players", "divide", "damageDealt"].includes(under);
-    return Object.fromEntries(
-      Object.entries(part).map(([key, item]) =>
-        hasNamesForKeys ? [word(key), walk(item, "")] : [key, FREE_TEXT.includes(key) ? item : walk(item, key)],
-      ),
-    );
-  };
-  return walk(value, "");
+  });
 }
 
-export function withSetUpEdit(sitting: Sitting, edit: SetUpEdit): Written {
-  const draft = new Draft(sitting);
-  const { written } = draft;
+/** `stamps` are by origin, and undefined takes one away. */
+export function withTimestamps(sitting: Sitting, stamps: ReadonlyMap<number, number | undefined>): Written {
+  const draft = new Draft(sitting, readWritten(sitting.text));
+  // From the end, since an entry may become several.
+  for (const [origin, { entry, copy }] of [...sitting.cardsOfSetUp].reverse()) {
+    if (copy === 0 && stamps.has(origin))
+      draft.changeCopies(entry, (each, at) => ({ ...each, timestamp: stamps.get(origin + at) }));
+  }
+  return draft.written;
+}
+
+/** `written` is the sitting's scenario, and is used up. */
+export function withSetUpEdit(sitting: Sitting, written: Written, edit: SetUpEdit): Written {
+  const draft = new Draft(sitting, written);
   switch (edit.kind) {
     case "addCard": {
       const { custom, name } = edit;
@@ -144,20 +178,15 @@ export function withSetUpEdit(sitting: Sitting, edit: SetUpEdit): Written {
       return written;
     }
     case "setCard":
-      draft.change(edit.origin, (entry) => ({ ...entry, ...draft.keysFor(edit.to) }));
+      draft.change(edit.origin, (entry) => ({ ...entry, ...draft.keysFor(edit.origin, edit.to) }));
       return written;
     case "moveCard":
-    case "removeCard": {
-      const stays = edit.kind === "moveCard" && edit.list === "battlefield";
-      let moved: Written = {};
-      if (!stays) draft.detachFrom(edit.origin);
-      draft.change(edit.origin, (entry) => {
-        moved = Object.fromEntries(Object.entries(entry).filter(([key]) => stays || !ON_BATTLEFIELD.includes(key)));
-        return undefined;
-      });
-      if (edit.kind === "moveCard") draft.add(edit.player, edit.list, moved, 1);
+      draft.move(edit.origin, edit.player, edit.list);
       return written;
-    }
+    case "removeCard":
+      draft.detachFrom(edit.origin);
+      draft.change(edit.origin, () => undefined);
+      return written;
     case "addPlayer":
       mapIn(written, "players")[draft.newName(edit.name)] = {};
       return written.format === "duel" ? { ...written, format: undefined } : written;

@@ -1,6 +1,6 @@
 /** A scenario's text, read and played, with the ways to play it again to some point. */
 import type { CardSource } from "../cards/printed.ts";
-import { MAX_PLAYERS } from "../engine/state/ids.ts";
+import { isHiddenBearer } from "../game/describe.ts";
 import type { Watcher } from "../scenario/play/agent.ts";
 import { playWithForesight } from "../scenario/play/payments.ts";
 import { type Playing, play } from "../scenario/play/play.ts";
@@ -11,6 +11,7 @@ import { type Heading, readScenarios } from "../scenario/read/scenario.ts";
 import type { ScenarioStep } from "../scenario/read/step.ts";
 import { UserError } from "../text/user-error.ts";
 import { type Ear, Transcript } from "./transcript.ts";
+import { rewrite, type Written } from "./written.ts";
 
 const MOST_PROBLEMS = 8;
 const MOST_KEPT = 4;
@@ -23,6 +24,12 @@ function refuse(problems: readonly Problem[]): never {
   throw new UserError([...new Set(lines)].slice(0, MOST_PROBLEMS).join("\n"));
 }
 
+/** An entry of the set-up, and which of its copies. */
+export interface SetUpCard {
+  readonly entry: Entry;
+  readonly copy: number;
+}
+
 export class Sitting {
   readonly text: string;
   readonly cards: CardSource;
@@ -31,6 +38,8 @@ export class Sitting {
   readonly playing: Playing;
   readonly transcript: Transcript = new Transcript();
   readonly #payments: readonly number[] = [];
+  #start: Table | undefined;
+  #cardsOfSetUp: ReadonlyMap<number, SetUpCard> | undefined;
 
   /** Throws a `UserError` that says what is wrong with the text, line by line. */
   static of(text: string, cards: CardSource): Sitting {
@@ -94,14 +103,33 @@ export class Sitting {
     return { ...this.prepared, scenario: { ...scenario, steps: [...scenario.steps.slice(0, at), step] } };
   }
 
-  /** The entry of the set-up that an object began as, and which of its copies. Ids are given in the file's order. */
-  entryOf(origin: number): { readonly entry: Entry; readonly copy: number } | undefined {
-    let first = MAX_PLAYERS;
-    for (const entry of this.prepared.entries) {
-      if (origin >= first && origin < first + entry.count) return { entry, copy: origin - first };
-      first += entry.count;
-    }
-    return undefined;
+  /** The scenario with other values, and what is unchanged as it was written. */
+  rewritten(written: Written): Sitting {
+    return Sitting.of(rewrite(this.text, written), this.cards);
+  }
+
+  /** The game before its first step. It is only to be read. */
+  get start(): Table {
+    this.#start ??= this.watch({ pausesBefore: () => true }).table;
+    return this.#start;
+  }
+
+  /** By origin. They are the game's first objects, in the file's order, but for what bears the monarch's abilities and the like. */
+  get cardsOfSetUp(): ReadonlyMap<number, SetUpCard> {
+    if (this.#cardsOfSetUp) return this.#cardsOfSetUp;
+    const origins = this.start.game.state.objects.filter(
+      (object) => object.origin === object.id && !isHiddenBearer(object),
+    );
+    const cards = this.prepared.entries.flatMap((entry) =>
+      Array.from({ length: entry.count }, (_, copy) => ({ entry, copy })),
+    );
+    this.#cardsOfSetUp = new Map(cards.map((card, at) => [origins[at]?.id ?? -1, card]));
+    return this.#cardsOfSetUp;
+  }
+
+  /** What an object began as. */
+  entryOf(origin: number): SetUpCard | undefined {
+    return this.cardsOfSetUp.get(origin);
   }
 
   /** False for a token that was made in play, and for the library that is there when none is written. */

@@ -39,8 +39,8 @@ export type Asking =
   | { readonly kind: "yesNo" }
   /** A whole number. Where the rules set no greatest, `max` is the greatest that can be paid for, or a round figure. */
   | { readonly kind: "number"; readonly min: number; readonly max: number }
-  /** An index into `options`. */
-  | { readonly kind: "option"; readonly options: readonly string[] }
+  /** An index into `options`. With `payment`, they are the ways to pay mana that take more than tapping. */
+  | { readonly kind: "option"; readonly options: readonly string[]; readonly payment?: true }
   /** A list of indexes into `options`, each of them among `legal`. */
   | {
       readonly kind: "modes";

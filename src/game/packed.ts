@@ -34,12 +34,13 @@ export const packedMatch = z.object({
     z.object({ name: z.string(), main: list, commanders: list, sideboard: list, goldfish: z.boolean().optional() }),
   ),
   mulligans: z.boolean().optional(),
+  choosesPayments: z.boolean().optional(),
   limits: z.object({ turns: limit, events: limit, answers: limit }).optional(),
 });
 
 export type PackedMatch = z.infer<typeof packedMatch>;
 
-export function pack({ format, seats, mulligans, limits }: MatchSetup): PackedMatch {
+export function pack({ format, seats, mulligans, choosesPayments, limits }: MatchSetup): PackedMatch {
   const all = seats.flatMap(({ main = [], commanders = [], sideboard = [] }) => [...commanders, ...main, ...sideboard]);
   const places = new Map([...new Set(all.map((each) => each.card))].map((each, at) => [each, at]));
   const packed = (counts?: readonly CardCount[]): z.infer<typeof list> =>
@@ -54,6 +55,7 @@ export function pack({ format, seats, mulligans, limits }: MatchSetup): PackedMa
       sideboard: packed(seat.sideboard),
     })),
     mulligans,
+    choosesPayments,
     limits,
   };
 }

@@ -31,6 +31,8 @@ export interface Pending {
 interface Trail {
   readonly input: Input;
   readonly count: number;
+  /** How many of them chose a payment. */
+  readonly payments: number;
   readonly earlier: Trail | null;
 }
 
@@ -61,7 +63,7 @@ export interface Position {
 }
 
 /** Answers in a player's place once the given inputs have run out, or leaves the question waiting. */
-export type Stand = (game: Game, pending: Pending, answered: number) => Input | undefined;
+export type Stand = (game: Game, pending: Pending, stream: number) => Input | undefined;
 
 class Pause extends Error {}
 /** One will do, and making an error is slow. */
@@ -96,12 +98,15 @@ class Run implements Agent {
     const answered = this.#trail?.count ?? 0;
     checkAnswerLimit(this.#table.match, answered);
     const isGiven = this.#taken < this.#inputs.length;
-    const input = isGiven ? this.#inputs[this.#taken++] : this.#stand?.(this.#game, pending, answered);
+    const input = isGiven
+      ? this.#inputs[this.#taken++]
+      : this.#stand?.(this.#game, pending, streamOf({ trail: this.#trail }));
     if (input === undefined) {
       this.#pending = pending;
       throw PAUSE;
     }
-    this.#trail = { input, count: answered + 1, earlier: this.#trail };
+    const payments = (this.#trail?.payments ?? 0) + Number(pending.decision?.kind === "payment");
+    this.#trail = { input, count: answered + 1, payments, earlier: this.#trail };
     return input;
   }
 
@@ -189,6 +194,11 @@ const START: Checkpoint = { game: null, trail: null, entries: [], told: 0, earli
 
 export function inputCount({ trail }: Pick<Position, "trail">): number {
   return trail?.count ?? 0;
+}
+
+/** Numbers a bot's random choices, which are the same whether or not payments are asked about. */
+export function streamOf({ trail }: Pick<Position, "trail">): number {
+  return trail ? trail.count - trail.payments : 0;
 }
 
 /** The inputs from number `from`, counted from 0, up to but not including `to`. */

@@ -53,7 +53,7 @@ export function askingOf(game: Game, decision: Decision, chance: Pick<Chance, "k
     case "option":
       return { kind: "option", options: decision.options.map(({ label }) => label) };
     case "payment":
-      return { kind: "option", options: ["automatically"] };
+      return { kind: "option", options: decision.ways(), payment: true };
     case "modes": {
       const { texts, legal, min, max, mayRepeat } = decision;
       return { kind: "modes", options: [...texts], legal: [...legal], min, max, mayRepeat };
@@ -130,6 +130,8 @@ export function choicesOf(game: Game, { decision }: Pending, question: Question)
       label: words(pairs, "blocks"),
       answer: { blocks: pairs.map(([one, other]) => ({ blocker: one.id, attacker: other.id })), orLegalPart: true },
     }));
+  if (question.kind === "option" && question.payment)
+    return question.options.map((label, answer) => ({ label, answer }));
   if (question.kind === "cardName")
     return [...new Set([...question.known, `${question.assumed}`])].map((name) => ({ label: name, answer: name }));
   return decision ? answersTo(game, decision) : [];

@@ -26,6 +26,7 @@ export function isMulligan<K extends DecisionKind>(decision: Decision<K>): boole
 
 const OPEN: Tests<[MatchSetup]> = {
   option: (decision, { mulligans }) => !decision.forced && (mulligans !== false || !isMulligan<"option">(decision)),
+  payment: ({ ways }, { choosesPayments }) => choosesPayments === true && ways().length > 0,
   // For these two, `forced` means only that the assumed answer is not worth a remark.
   attackers: ({ candidates, defenders }) => candidates.length > 0 && defenders.length > 0,
   blockers: (decision) =>

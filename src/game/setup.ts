@@ -33,6 +33,8 @@ export interface MatchSetup {
   readonly seats: readonly Seat[];
   /** Whether players are asked about mulligans. True by default. */
   readonly mulligans?: boolean;
+  /** Whether players are asked how to make a payment that takes more than tapping. Games between bots leave it out. */
+  readonly choosesPayments?: boolean;
   readonly limits?: Partial<GameLimits>;
 }
 

@@ -11,6 +11,7 @@ import { Dice } from "../game/dice.ts";
 import { shownBy } from "../game/hidden.ts";
 import { prepareMatch } from "../game/match.ts";
 import { unpack } from "../game/packed.ts";
+import { beforeTheCost, withPaymentsChosen } from "../game/payments.ts";
 import {
   advance,
   begin,
@@ -21,6 +22,7 @@ import {
   type Position,
   type Reader,
   rewind,
+  streamOf,
 } from "../game/position.ts";
 import { choicesOf, questionOf } from "../game/prompt.ts";
 import { meaningfulActions, PASS } from "../game/questions.ts";
@@ -88,7 +90,7 @@ export class Game {
     const seats = players.map(({ name, deck }, at) =>
       seatOf(name ?? `Player ${at + 1}`, typeof deck === "string" ? readDeck(deck, cards) : deck, cards, blanks),
     );
-    const match = prepareMatch({ format: format ?? formatFor(seats), seats, mulligans, limits });
+    const match = prepareMatch({ format: format ?? formatFor(seats), seats, mulligans, choosesPayments: true, limits });
     return new Game(begin({ match, deal: { seed, starter }, reader: "nobody" }), cards);
   }
 
@@ -99,7 +101,7 @@ export class Game {
     const { position, misfit } = beginAsFarAsFits(table, answers);
     if (misfit)
       throw new UserError(`This game can't be played again. ${misfit} "judgecall replay" shows it as it was stored.`);
-    return new Game(position, cards ?? {});
+    return new Game(withPaymentsChosen(position), cards ?? {});
   }
 
   /** The seat that must answer, or null once there is a result. */
@@ -112,7 +114,9 @@ export class Game {
     const at = this.#position;
     if (!at.pending) return null;
     if (this.#asked?.at !== at) {
-      const question = questionOf(at.game, at.pending, this.#sight(at.game, at.pending, 0));
+      const asked = questionOf(at.game, at.pending, this.#sight(at.game, at.pending, 0));
+      const mayDecline = asked.kind === "option" && asked.payment && beforeTheCost(at);
+      const question = mayDecline ? { ...asked, options: [...asked.options, "Do not pay"] } : asked;
       const rule = question.rule && importedNumber(question.rule, this.#numbered);
       this.#asked = { at, question: rule === question.rule ? question : { ...question, rule } };
     }
@@ -146,7 +150,10 @@ export class Game {
   /** Answers the question. It throws `IllegalAnswer`, and changes nothing, if the answer is not allowed. */
   apply(answer: Answer): void {
     if (answer === undefined || answer === null || isAside(answer)) throw new IllegalAnswer("That is not an answer.");
-    this.#take(structuredClone(answer));
+    const decision = this.#position.pending?.decision;
+    const before = decision?.kind === "payment" && answer === decision.ways().length && beforeTheCost(this.#position);
+    if (before) this.#position = before;
+    else this.#take(structuredClone(answer));
   }
 
   /** 104.3a. An action that is under way is completed first. */
@@ -165,15 +172,15 @@ export class Game {
   suggest(bot: BotName = "default", seed = 0): Answer {
     const { game, pending } = this.#position;
     if (!pending) throw new IllegalAnswer("The game is over.");
-    return this.#answerOf(bot, game, pending, this.answered + seed * SEED_STRIDE);
+    return this.#answerOf(bot, game, pending, streamOf(this.#position) + seed * SEED_STRIDE);
   }
 
   /** Lets bots answer until the game ends or a seat without one is asked. One name plays every seat. */
   playBots(bots: BotName | readonly (BotName | null)[], seed = 0): void {
     for (const name of [bots].flat()) if (name !== null) botNamed(name);
-    this.#position = advance(this.#position, [], (game, pending, answered) => {
+    this.#position = advance(this.#position, [], (game, pending, stream) => {
       const bot = typeof bots === "string" ? bots : bots[pending.decider];
-      return bot ? this.#answerOf(bot, game, pending, answered + seed * SEED_STRIDE) : undefined;
+      return bot ? this.#answerOf(bot, game, pending, stream + seed * SEED_STRIDE) : undefined;
     });
   }
 
@@ -237,6 +244,7 @@ export class Game {
 
   #answerOf(name: BotName, game: EngineGame, pending: Pending, stream: number): Answer {
     const [bot, sight] = [botNamed(name), this.#sight(game, pending, stream)];
+    if (pending.decision?.kind === "payment") return pending.decision.assumed;
     if (pending.decision) return bot.decide(sight, pending.decision);
     const actions = meaningfulActions(game, pending.player);
     return actions.length > 1 ? bot.act(sight, actions) : PASS;

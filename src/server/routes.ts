@@ -66,7 +66,8 @@ export function routes(files: AppFiles, { host, seconds, download: settings, onB
 
   app.get("/api/status", (context) => context.json(site()));
   app.get("/api/card", async (context) => {
-    return send(context, await reading.run("card", required(context, "name", "Sol+Ring"), READING));
+    const request = { name: required(context, "name", "Sol+Ring"), id: context.req.query("id") };
+    return send(context, await reading.run("card", request, READING));
   });
   app.get("/api/rule", async (context) => {
     const input = { query: required(context, "q", "603.4"), search: context.req.query("search") === "true" };

@@ -5,7 +5,7 @@ import { type UpdateOptions, updateData } from "../node/update/update-data.ts";
 import { noTotals } from "../scenario/result.ts";
 import { type RunOptions, runScenarios } from "../scenario/run.ts";
 import type { DownloadState } from "../site/download-state.ts";
-import { lookUpCard, lookUpRule, type SearchRequest } from "../site/lookups.ts";
+import { type CardRequest, lookUpCard, lookUpRule, type SearchRequest } from "../site/lookups.ts";
 import { makePieces } from "../site/make-pieces.ts";
 import { Searching } from "./searching.ts";
 import { describeSite, openData, untilChanged } from "./stored.ts";
@@ -29,11 +29,11 @@ function piece(path: string): Reply {
   return make ? reply(200, make()) : reply(404, { error: "The data has no such piece." });
 }
 
-function card(name: string): Reply {
-  const answer = lookUpCard(data(), name);
+function card(request: CardRequest): Reply {
+  const answer = lookUpCard(data(), request);
   return answer.card
     ? reply(200, answer)
-    : reply(404, { error: `No one card is named ${JSON.stringify(name.slice(0, 200))}.`, ...answer });
+    : reply(404, { error: `No one card is named ${JSON.stringify(request.name.slice(0, 200))}.`, ...answer });
 }
 
 function rule({ query, search }: { readonly query: string; readonly search: boolean }): Reply {

@@ -8,6 +8,8 @@ export interface SiteData {
   /** Undefined if none are imported. */
   rulings(card: PrintedCard): readonly Ruling[] | undefined;
   rules(): RulesEdition | undefined;
+  /** Finds a card that shares its name, where going through all of `cards` is too costly. */
+  namesake?(oracleId: string): PrintedCard | undefined;
   /** Finds the cards that this card's rulings name, where `cards` is too costly to ask about every phrase. */
   namedInRulings?(card: PrintedCard): CardNames;
 }

@@ -13,17 +13,32 @@ export interface FoundCard {
   readonly card: CardPage & Pick<PrintedCard, "id">;
   /** The name was only the start of the card's, or a slip for it. */
   readonly guessed: boolean;
+  /** Present if its name alone finds another card. */
+  readonly printed?: PrintedCard;
 }
 
 export type CardAnswer = FoundCard | { readonly card: null; readonly candidates: readonly string[] };
 
-export function lookUpCard(data: SiteData, name: string): CardAnswer {
+export interface CardRequest {
+  readonly name: string;
+  /** Scryfall's `oracle_id`, which tells apart the cards and tokens that share a name. */
+  readonly id?: string | undefined;
+}
+
+function namesake(data: SiteData, id: string): PrintedCard | undefined {
+  if (data.namesake) return data.namesake(id);
+  for (const card of data.cards.all()) if (card.oracle_id === id) return card;
+  return undefined;
+}
+
+export function lookUpCard(data: SiteData, { name, id }: CardRequest): CardAnswer {
   const found = findCard(name, data.cards);
   if (!("card" in found)) return { card: null, ...found };
-  const { card, guessed } = found;
+  const card = !id || found.card.oracle_id === id ? found.card : namesake(data, id);
+  if (!card) return { card: null, candidates: [found.card.name] };
   const cards = data.namedInRulings?.(card) ?? data.cards;
   const page = cardPage(card, { rulings: data.rulings(card), edition: data.rules(), cards });
-  return { card: { ...page, id: card.id }, guessed };
+  return { card: { ...page, id: card.id }, guessed: found.guessed, ...(card !== found.card && { printed: card }) };
 }
 
 export function lookUpRule(data: SiteData, query: string, search = false): RulePage {

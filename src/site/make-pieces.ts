@@ -16,6 +16,7 @@ import {
   cardsPiece,
   citationsPiece,
   type NamesPiece,
+  namesakeKey,
   namesPiece,
   nameWords,
   type Quotation,
@@ -34,16 +35,18 @@ function listsFor<T>(paths: readonly string[]): Map<string, T[]> {
   return new Map(paths.map((path) => [path, []]));
 }
 
-/** Reads every card once, and keeps only where each belongs. */
+/** Reads every card once, and of a tournament card keeps only where it belongs. */
 export function makePieces(data: SiteData, buckets: number): Pieces {
   const numbered = (kind: "cards" | "rulings"): string[] =>
     Array.from({ length: buckets }, (_, at) => bucketPiece(kind, at, buckets));
-  const index = new NameIndex<true>();
+  const index = new NameIndex<Pick<PrintedCard, "oracle_id">>();
+  const lesser: PrintedCard[] = [];
   const popularity = new Map<string, number>();
   const ruled = listsFor<PrintedCard>(numbered("rulings"));
   for (const card of data.cards.all()) {
     const { name, oracle_id } = card;
-    index.add(nameClaims(card), true);
+    index.add(nameClaims(card), { oracle_id });
+    if (standing(card) > Standing.tournament) lesser.push(card);
     if (oracle_id) ruled.get(rulingsPiece(oracle_id, buckets))?.push({ name, oracle_id });
     if (standing(card) > Standing.novelty) continue;
     // Basic lands have no rank, and are asked for more than any other card.
@@ -55,6 +58,11 @@ export function makePieces(data: SiteData, buckets: number): Pieces {
 
   const keys = listsFor<string>(numbered("cards"));
   for (const [key] of index.entries()) keys.get(cardsPiece(key, buckets))?.push(key);
+  const namesakes = listsFor<CardsPiece[number]>(numbered("cards"));
+  for (const card of lesser.filter(({ name, oracle_id }) => index.get(name)?.oracle_id !== oracle_id)) {
+    const key = namesakeKey(card.oracle_id ?? "");
+    namesakes.get(cardsPiece(key, buckets))?.push([key, card]);
+  }
   const names = listsFor<string>(["", ...LETTERS.flatMap((a) => LETTERS.map((b) => a + b))].map(namesPiece));
   for (const [name] of [...popularity].sort((a, b) => a[1] - b[1])) {
     for (const path of new Set(nameWords(name).map(namesPiece))) names.get(path)?.push(name);
@@ -62,7 +70,7 @@ export function makePieces(data: SiteData, buckets: number): Pieces {
 
   const pieces = new Map<string, () => unknown>([[ALL_NAMES_PIECE, (): NamesPiece => index.names()]]);
   for (const [path, list] of names) pieces.set(path, (): NamesPiece => list);
-  for (const [path, list] of keys) pieces.set(path, () => cardsOf(list, data));
+  for (const [path, list] of keys) pieces.set(path, () => [...cardsOf(list, data), ...(namesakes.get(path) ?? [])]);
   for (const [path, list] of ruled) pieces.set(path, () => rulingsOf(list, data, index));
   return new Map([...pieces, ...rulePieces(data)]);
 }
@@ -74,7 +82,7 @@ function cardsOf(keys: readonly string[], { cards }: SiteData): CardsPiece {
   });
 }
 
-function rulingsOf(cards: readonly PrintedCard[], data: SiteData, index: NameIndex<true>): RulingsPiece {
+function rulingsOf(cards: readonly PrintedCard[], data: SiteData, index: NameIndex<object>): RulingsPiece {
   return cards.flatMap((card) => {
     const rulings = data.rulings(card) ?? [];
     const named = new Set<string>();

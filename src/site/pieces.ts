@@ -31,7 +31,7 @@ export interface Site {
   readonly buckets: number;
 }
 
-/** By normalized name. */
+/** By normalized name, and by `namesakeKey` those whose name finds another card. */
 export type CardsPiece = readonly (readonly [string, PrintedCard])[];
 /** `named` are the phrases of the rulings that are names of cards. */
 export type RulingsPiece = readonly (readonly [
@@ -55,6 +55,8 @@ export const bucketPiece = (kind: "cards" | "rulings", at: number, buckets: numb
 
 export const cardsPiece = (name: string, buckets: number): string =>
   bucketPiece("cards", hash(normalizeName(name)), buckets);
+
+export const namesakeKey = (oracleId: string): string => normalizeName(`#${oracleId}`);
 
 export const rulingsPiece = (oracleId: string, buckets: number): string =>
   bucketPiece("rulings", hash(oracleId), buckets);

@@ -4,7 +4,7 @@ import { faultsOf } from "./check-draft.ts";
 import { complete, pieceToComplete } from "./complete.ts";
 import { cardOf } from "./draft.ts";
 import { makePieces } from "./make-pieces.ts";
-import { cardsPiece, rulingsPiece } from "./pieces.ts";
+import { cardsPiece, namesakeKey, rulingsPiece } from "./pieces.ts";
 
 const card = (name, fields = {}) => ({ name, oracle_id: name, type_line: "Creature — Newt", ...fields });
 const pieces = makePieces(
@@ -15,6 +15,7 @@ const pieces = makePieces(
       card("King of the Pond", { edhrec_rank: 2 }),
       card("Æther Éft"),
       card("A Newt"),
+      card("A Newt", { oracle_id: "token", layout: "token" }),
       card("Wet // Dry", { layout: "split", card_faces: [{ name: "Wet" }, { name: "Dry" }] }),
     ]),
     rules: () => undefined,
@@ -41,6 +42,10 @@ describe("the pieces", () => {
     for (const name of ["dry", "wet // dry"]) {
       expect(new Map(pieces.get(cardsPiece(name, 3))()).get(name).name).toBe("Wet // Dry");
     }
+  });
+
+  it("hold a card whose name finds another under its id", () => {
+    expect(new Map(pieces.get(cardsPiece(namesakeKey("token"), 3))()).get(namesakeKey("token")).layout).toBe("token");
   });
 
   it("say which phrases of a ruling are worth looking up", () => {

@@ -39,6 +39,16 @@ it.each(kept("game"))("plays %s again as it was played", (folder) => {
   expect(Game.load(text).result).toEqual({ winners: [0], draw: false, turns: 6 });
 });
 
+it("plays a game again whose costly payments were not asked about, and asks from there on", () => {
+  const text = readFileSync(path("game-1", "paid-unasked.json"), "utf8");
+  expect(replay(readSavedGame(text)).difference).toBeUndefined();
+  const game = Game.load(text);
+  expect([game.question.kind, game.view(0).players.map(({ life }) => life)]).toEqual(["priority", [19, 18]]);
+  expect(replay(readSavedGame(game.save())).board).toEqual(readSavedGame(text).board);
+  while (game.question && !game.question.payment) game.apply(game.suggest());
+  expect(game.question.options).toEqual([expect.stringContaining("Pay 1 life"), "Do not pay"]);
+});
+
 it.each(kept("scenario"))("passes %s", (folder) => {
   const result = runScenario(readFileSync(path(folder, "scenario.yaml"), "utf8"), starterCards());
   expect([result.status, result.message, result.checks.length, result.warnings]).toEqual(["passed", undefined, 3, []]);

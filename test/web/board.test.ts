@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { expect, it } from "vitest";
 import { describeApp, expectAccessible, PHONE } from "../support/browser.ts";
@@ -6,6 +8,18 @@ const button = (page: Page, name: string | RegExp) => page.getByRole("button", {
 const click = (page: Page, name: string | RegExp) => button(page, name).click();
 const sees = (page: Page, text: string | RegExp) => page.getByText(text).first().waitFor();
 const explanation = (page: Page) => page.getByRole("region", { name: "Explanation" }).innerText();
+
+const released = (...path: string[]) => readFileSync(join(import.meta.dirname, "..", "formats", ...path), "utf8");
+const MOVES = "JSON.parse(localStorage['judgecall.decks.duel']).value.moves.length";
+
+/** With the lists, the simulation and the game that the first release left in a browser. */
+function storedByRelease(url: string) {
+  const localStorage = Object.entries(JSON.parse(released("kept-1", "storage.json"))).map(([name, value]) => ({
+    name,
+    value,
+  }));
+  return { storageState: { cookies: [], origins: [{ origin: new URL(url).origin, localStorage }] } };
+}
 
 /** Presses Tab until that button has the focus, and then Enter. */
 async function reach(page: Page, name: string | RegExp) {
@@ -172,7 +186,6 @@ describeApp("the board and the decks", "starter set", (app) => {
     await click(page, "Undo");
     await page.locator("[aria-label=Undo]:disabled").waitFor();
     const dock = page.getByRole("region", { name: "Controls" });
-    const moves = "JSON.parse(localStorage['judgecall.decks.duel']).value.moves.length";
     const wanted = [/^Keep$/, /^Play /, /^Cast /, /^Bot$/, /^All of them$/, /^Attack with/, /^Raging Goblin$/, /./];
     let made = 0;
     for (let labels: string[] = []; !labels.includes("Play again"); ) {
@@ -184,7 +197,7 @@ describeApp("the board and the decks", "starter set", (app) => {
       if (/^(All of them|Raging Goblin)$/.test(label) && labels.includes("No attackers"))
         await click(page, /^Attack with/);
       made += 1;
-      await expect.poll(() => page.evaluate(moves), { timeout: 60_000, interval: 10 }).toBe(made);
+      await expect.poll(() => page.evaluate(MOVES), { timeout: 60_000, interval: 10 }).toBe(made);
       if (made !== 6) continue;
       const before = await page.locator(".table").innerText();
       await page.reload();
@@ -193,5 +206,92 @@ describeApp("the board and the decks", "starter set", (app) => {
     }
     await sees(page, "You win.");
     expect(await explanation(page)).toMatch(/Bot loses the game.*704\.5a/);
+  });
+
+  it("takes a double click for one, and undoes New", async () => {
+    const page = await app.open("#/board?try=Shock");
+    await button(page, "Next turn").dblclick({ delay: 150 });
+    await click(page, "Text");
+    const text = page.getByLabel("Scenario text");
+    await expect.poll(() => text.inputValue()).toContain("turn 2");
+    await page.getByRole("link", { name: "New" }).click();
+    await expect.poll(() => text.inputValue()).not.toContain("Shock");
+    await click(page, "Undo");
+    await expect.poll(() => text.inputValue()).toMatch(/steps:\n {2}- \{at: turn 2\}\n$/);
+  });
+
+  it("opens the first release's decks and game, asks before it replaces the game, and asks how to pay", async () => {
+    const page = await app.open("#/decks", storedByRelease(app.url()));
+    await sees(page, "legal in limited");
+    await page.getByRole("img", { name: /% after 100 games/ }).waitFor();
+    expect(await page.getByLabel("Your deck, as a list").inputValue()).toMatch(/^12 Ancient Tomb\n.*\n2 Shock$/s);
+    await click(page, "Play against the bot");
+    await page.getByRole("link", { name: "Go on with it" }).click();
+    await button(page, "Player 5 life").waitFor();
+    expect(await page.locator(".table").innerText()).toMatch(/Bot\s+20.*29 in library.*28 in library.*4× Hill Giant/s);
+    expect(await page.evaluate(MOVES)).toBe(9);
+
+    await click(page, "Undo");
+    await click(page, "Cast Hill Giant");
+    await button(page, /Ancient Tomb \(.*2 damage to you/).waitFor();
+    await click(page, "Do not pay");
+    await button(page, "Cast Hill Giant").waitFor();
+    await page.reload();
+    await button(page, "Player 7 life").waitFor();
+  });
+
+  it("takes a double tap for one move, and follows the game in another tab", async () => {
+    const page = await app.open("#/decks/play", { ...storedByRelease(app.url()), hasTouch: true });
+    await click(page, "Undo");
+    await button(page, "End turn").waitFor();
+    const stale = await page.context().newPage();
+    // It is as deaf as a tab that the browser has put to sleep.
+    await stale.addInitScript("addEventListener('storage', (event) => event.stopImmediatePropagation())");
+    await stale.goto(page.url());
+    await button(stale, "End turn").waitFor();
+    const { x, y } = await button(page, "Pass").boundingBox();
+    // The page's own clock says how far apart the taps are, however slow this machine is.
+    await page.evaluate("Object.defineProperty(Event.prototype, 'timeStamp', { get: () => 0 })");
+    await page.touchscreen.tap(x + 10, y + 10);
+    await expect.poll(() => page.evaluate(MOVES)).toBe(9);
+    await page.evaluate("addEventListener('click', () => { window.isHeard = true })");
+    await page.touchscreen.tap(x + 10, y + 10);
+    expect(await page.evaluate("window.isHeard")).toBeUndefined();
+
+    await click(stale, "Concede");
+    await sees(stale, "The game has gone on in another tab");
+    expect(await stale.locator(".playfield").innerText()).not.toContain("The bot wins.");
+    await click(stale, "Concede");
+    await sees(page, "The bot wins.");
+    expect(await page.evaluate(MOVES)).toBe(10);
+  });
+
+  it("opens the first release's link", async () => {
+    const page = await app.open(released("link-1", "address.txt").trim());
+    await page.getByRole("heading", { name: "Which Bears die?" }).waitFor();
+    expect(await page.locator(".table").innerText()).toMatch(
+      /^B\s.*the monarch.*Pacifism\s+on .*Grizzly Bears\s+GRAVEYARD\s+Grizzly Bears.*\nA\s.*Grizzly Bears\s+2\/2.*GRAVEYARD\s+Lightning Bolt/s,
+    );
+    await click(page, "Text");
+    expect(await page.getByLabel("Scenario text").inputValue()).toMatch(/^# Zoë's question\n.*\{resolve: 1\}\n$/s);
+  });
+
+  it("opens the data of the first release's exported site", async () => {
+    const pieces = JSON.parse(released("site-1", "data.json"));
+    const page = await app.open("#/gallery");
+    await page
+      .context()
+      .route(/\/data\//, (route) => route.fulfill({ json: pieces[/\/data\/([^?]*)/.exec(route.request().url())[1]] }));
+    await page.goto("about:blank");
+    await page.goto(`${app.url()}#/search?q=t:salamander f:vintage o:life is:supported`);
+    await page.getByRole("link", { name: "Pond Newt" }).click();
+    await sees(page, "It swims.");
+    await page.goto(`${app.url()}#/rule/100.1a`);
+    await sees(page, "A puddle is no pond.");
+    await page.goto(`${app.url()}#/board?new=1`);
+    await click(page, "Add cards for A");
+    await page.getByRole("combobox", { name: "A card for A" }).fill("stil");
+    await page.getByRole("option", { name: "Still Pond" }).click();
+    await button(page, /^Still Pond/).waitFor();
   });
 });

@@ -100,6 +100,37 @@ describeApp("the app with all cards", "all cards", (app) => {
     await page.getByRole("alert").getByText("no rule 603.99").waitFor();
   });
 
+  it("opens the very card that was found, of several with one name", async () => {
+    const page = await app.open("#/search?q=t:token !Elemental pow=7");
+    await page.getByRole("link", { name: "Elemental", exact: true }).first().click();
+    await heading(page, "Elemental");
+    expect(sharedCards().find("Elemental").power).not.toBe("7");
+    expect(await page.locator(".card-side").innerText()).toMatch(/7\s*\/\s*\d/);
+  });
+
+  it("puts the token or split card that was typed on the board, and corrects a deck's name only where it stands alone", async () => {
+    const page = await app.open("#/board?new=1");
+    for (const name of ["Text", "Add cards for A"]) await page.getByRole("button", { name, exact: true }).click();
+    const enter = async (typed, shown) => {
+      await page.getByRole("combobox", { name: "A card for A" }).fill(typed);
+      await page.keyboard.press("Enter");
+      await shown.first().waitFor();
+    };
+    for (const name of ["3 Soldier", "3 Treasure", "Fire // Ice"])
+      await enter(name, page.locator(".table").getByText(name.replace("3 ", "")));
+    await enter("Bolt", page.getByText('There is no card named "Bolt"'));
+    expect(await page.getByLabel("Scenario text").inputValue()).toMatch(
+      /\[3 Soldier, 3 Treasure\].*\[Fire \/\/ Ice\]/s,
+    );
+
+    await page.goto(`${app.url()}#/decks`);
+    const list = page.getByLabel("Your deck, as a list");
+    await list.fill("4 ightning Bolt\n2 Lightning Bolt\n1 Jace the Mind Sculptor");
+    await page.getByRole("button", { name: "Use Lightning Bolt" }).click();
+    await page.getByText("every card is understood").waitFor();
+    expect(await list.inputValue()).toBe("4 Lightning Bolt\n2 Lightning Bolt\n1 Jace the Mind Sculptor");
+  });
+
   it("shows Scryfall's picture where it can be had", async () => {
     const page = await app.open();
     const { id } = sharedCards().find("Sol Ring");

@@ -34,6 +34,11 @@ function SetUp({ setUp, scene, change, finish }: SetUpProps): JSX.Element {
   const move = (to: { player?: number; list?: CardList }): void =>
     finish({ kind: "moveCard", origin, player, list, ...to });
   const isPermanent = list === "battlefield";
+  const players = scene.view.players.map(({ id, name }) => (
+    <option key={id} value={id}>
+      {name}
+    </option>
+  ));
   return (
     <div class="stack set-up">
       <div class="row">
@@ -77,13 +82,17 @@ function SetUp({ setUp, scene, change, finish }: SetUpProps): JSX.Element {
         <label class="field">
           <span>Player</span>
           <select value={player} onChange={({ currentTarget }) => move({ player: currentTarget.selectedIndex })}>
-            {scene.view.players.map(({ id, name }) => (
-              <option key={id} value={id}>
-                {name}
-              </option>
-            ))}
+            {players}
           </select>
         </label>
+        {isPermanent && (
+          <label class="field">
+            <span>Owner</span>
+            <select value={setUp.owner} onChange={({ currentTarget }) => set({ owner: currentTarget.selectedIndex })}>
+              {players}
+            </select>
+          </label>
+        )}
         <div class="field">
           <span aria-hidden="true">Zone</span>
           <ZoneSelect value={list} onChange={(to) => move({ list: to })} />
@@ -156,7 +165,7 @@ export function CardDialog({ place, scene, object, change, refusal, onClose }: C
         {found?.setUp && (
           <details class="fold" open={scene.stops.length === 1}>
             <summary>How it starts</summary>
-            <SetUp setUp={found.setUp} {...{ scene, change, finish }} />
+            <SetUp setUp={{ ...found.setUp, owner: object.owner }} {...{ scene, change, finish }} />
           </details>
         )}
       </div>

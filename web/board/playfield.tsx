@@ -9,6 +9,7 @@ import { Dock } from "./dock.tsx";
 import { PlayerDialog } from "./game-dialogs.tsx";
 import { objectsOf } from "./objects.ts";
 import { QuestionForm } from "./question-form.tsx";
+import { ignoreSecondTap } from "./second-tap.ts";
 import { AddCards } from "./set-up-controls.tsx";
 import { StepControls } from "./step-controls.tsx";
 import { Table } from "./table.tsx";
@@ -53,6 +54,7 @@ export function Playfield({ board, scene, place }: PlayfieldProps): JSX.Element 
     if (draft.pick(id)) return;
     // The board of an open question lies within a step, where nothing else can be done.
     if (scene.question) go({ at: scene.at });
+    ignoreSecondTap();
     select(id);
   };
   const onDeclare = (kind: DeclarationKind): void => setDeclaring({ what: kind, scene });

@@ -8,6 +8,7 @@ import { recall, remember } from "../shell/stored.ts";
 import { Engine } from "../worker/engine.ts";
 import type { BoardApi, Opened, Source } from "./board.worker.ts";
 import { EXAMPLES } from "./examples.ts";
+import { ignoreSecondTap } from "./second-tap.ts";
 
 export const engine: Engine<BoardApi> = new Engine<BoardApi>("board");
 export const PATIENCE = { seconds: 30 } as const;
@@ -53,25 +54,38 @@ async function open(given: URLSearchParams): Promise<Opened> {
   return engine.call("open", { source: sourceOf(params), at, asking: number("ask") }, PATIENCE);
 }
 
+/** The boards that Undo goes back to, and the latest. They outlast a visit to the gallery or to a card's page. */
+const past: { readonly undoable: string[]; latest?: Opened } = { undoable: [] };
+
+function record(opened: Opened, isUndoable: boolean): void {
+  if (isUndoable && past.latest && past.latest.link !== opened.link) past.undoable.push(addressOf(past.latest));
+  past.latest = opened;
+}
+
+/** These mean the same on the board that an earlier click leaves. Any other is for the board on which it was made. */
+const CUMULATIVE: readonly Edit["kind"][] = ["addCard", "setCard", "setPlayer", "addPlayer", "renamePlayer", "setGame"];
+
+/** How a change is entered in the browser's history, and whether Undo takes it back. */
+type Manner = "edit" | "amend" | "open" | "return";
+
 export function useBoard(route: Route): Board {
   const [shown, setShown] = useState<Pick<Board, "opened" | "scene" | "refusal">>({});
-  const now = useRef<{ opened?: Opened; queue: Promise<unknown>; undone: string[] }>({
-    queue: Promise.resolve(),
-    undone: [],
-  }).current;
+  const now = useRef<{ opened?: Opened; queue: Promise<unknown> }>({ queue: Promise.resolve() }).current;
 
   /** One at a time, so that quick clicks each build on the one before. */
-  const run = (work: (place?: Place) => Promise<Opened>, replace: boolean): Promise<boolean> => {
+  const run = (work: (place?: Place) => Promise<Opened> | undefined, manner: Manner): Promise<boolean> => {
     const done = now.queue.then(async () => {
       const from = location.hash;
       try {
         const opened = await work(now.opened?.place);
+        if (!opened) return false;
+        // An edit that the user has left behind meanwhile is still there to go back to.
+        record(opened, manner === "edit" || manner === "open");
+        remember("board", addressOf(opened));
         if (location.hash !== from || currentRoute().page !== "board") return false;
-        if (!replace && now.opened) now.undone.push(addressOf(now.opened));
         now.opened = opened;
         setShown(({ scene }) => ({ opened, scene: "scene" in opened.showing ? opened.showing.scene : scene }));
-        navigate(addressOf(opened), { replace });
-        remember("board", addressOf(opened));
+        navigate(addressOf(opened), { replace: manner !== "edit" });
         return true;
       } catch (error) {
         setShown((before) => ({ ...before, refusal: messageOf(error) }));
@@ -84,8 +98,9 @@ export function useBoard(route: Route): Board {
 
   useLayoutEffect(() => {
     if (now.opened && addressOf(now.opened) === location.hash) return;
-    if (now.undone.at(-1) === location.hash) now.undone.pop();
-    void run(async () => {
+    const isReturn = past.undoable.at(-1) === location.hash;
+    if (isReturn) past.undoable.pop();
+    const work = async (): Promise<Opened> => {
       // Another scenario must not stand in for one that can't be shown.
       const opened = await open(route.params).catch((error: unknown) => {
         now.opened = undefined;
@@ -94,17 +109,30 @@ export function useBoard(route: Route): Board {
       });
       if ("problem" in opened.showing) setShown({});
       return opened;
-    }, true);
+    };
+    void run(work, isReturn ? "return" : "open");
   }, [route]);
 
+  const change = (edit: Edit): Promise<boolean> => {
+    const isCumulative = CUMULATIVE.includes(edit.kind);
+    if (!isCumulative) ignoreSecondTap();
+    return run(
+      (place = { text: EMPTY }) =>
+        isCumulative || place.text === shown.opened?.place.text
+          ? engine.call("edit", { place, change: edit }, PATIENCE)
+          : undefined,
+      "edit",
+    );
+  };
   const source = (place?: Place): Source => ({ text: place?.text ?? EMPTY });
   return {
     ...shown,
-    canUndo: now.undone.length > 0,
-    change: (change) => run((place = { text: EMPTY }) => engine.call("edit", { place, change }, PATIENCE), false),
-    go: (point) => void run((place) => engine.call("open", { source: source(place), ...point }, PATIENCE), true),
-    write: (text, isGoingOn) => run(() => engine.call("open", { source: { text } }, PATIENCE), isGoingOn),
-    undo: () => navigate(now.undone.at(-1) ?? location.hash),
+    canUndo: past.undoable.length > 0,
+    change,
+    go: (point) => void run((place) => engine.call("open", { source: source(place), ...point }, PATIENCE), "amend"),
+    write: (text, isGoingOn) =>
+      run(() => engine.call("open", { source: { text } }, PATIENCE), isGoingOn ? "amend" : "edit"),
+    undo: () => navigate(past.undoable.at(-1) ?? location.hash),
     dismiss: () => setShown(({ refusal: _, ...rest }) => rest),
   };
 }

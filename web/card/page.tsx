@@ -9,15 +9,16 @@ import { Symbols } from "../parts/mana.tsx";
 import { Loading, Problem } from "../parts/notice.tsx";
 import { DownloadOffer } from "../search/download.tsx";
 import { lookUp } from "../shell/look-up.ts";
-import { type PageProps, searchHref, tryHref, useTitle } from "../shell/router.ts";
+import { type PageProps, searchHref, tryCustomHref, tryHref, useTitle } from "../shell/router.ts";
 import { useAsync } from "../shell/use-async.ts";
 import { Facts, RuleList, Rulings } from "./details.tsx";
 import { DidYouMean } from "./did-you-mean.tsx";
 import { Faces } from "./faces.tsx";
 import { rulesOf } from "./phrases.ts";
 
-export function CardPage({ route: { rest: name } }: PageProps): JSX.Element {
-  const { value, error, pending } = useAsync(() => lookUp("card", { name }), [name]);
+export function CardPage({ route: { rest: name, params } }: PageProps): JSX.Element {
+  const id = params.get("id") ?? "";
+  const { value, error, pending } = useAsync(() => lookUp("card", { name, id }), [name, id]);
   useTitle((!pending && value?.card?.name) || name);
   if (pending) return <Loading />;
   if (value?.card) return <Card key={value.card.name} {...value} asked={name} />;
@@ -34,7 +35,7 @@ export function CardPage({ route: { rest: name } }: PageProps): JSX.Element {
   );
 }
 
-function Card({ card, guessed, asked }: FoundCard & { readonly asked: string }): JSX.Element {
+function Card({ card, guessed, printed, asked }: FoundCard & { readonly asked: string }): JSX.Element {
   const [pointed, setPointed] = useState<Place>();
   const [chosen, setChosen] = useState<Place>();
   const [pointedRule, setPointedRule] = useState<CardRule>();
@@ -52,7 +53,7 @@ function Card({ card, guessed, asked }: FoundCard & { readonly asked: string }):
       <header class="card-head">
         <h1>{card.name}</h1>
         {card.supported && (
-          <a class="button primary" href={tryHref(card.name)}>
+          <a class="button primary" href={printed ? tryCustomHref(printed) : tryHref(card.name)}>
             <Icon name="play" />
             Try it
           </a>

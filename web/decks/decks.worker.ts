@@ -1,4 +1,5 @@
-import { type Duel, DuelTable } from "../../src/board/duel.ts";
+import { DuelTable } from "../../src/board/duel.ts";
+import type { Duel } from "../../src/board/moves.ts";
 import { correctName } from "../../src/decks/correct-name.ts";
 import type { Deck } from "../../src/decks/deck.ts";
 import { readDeck } from "../../src/decks/read.ts";
@@ -54,10 +55,11 @@ const api = {
       onProgress: (tally) => report({ summary: summarize(tally, names), warnings }),
     });
   },
-  async play(duel: Duel) {
+  async legalMoves(duel: Duel) {
     if (!table.has(duel)) await Promise.all(duel.decks.map(fetchCards));
-    return table.sceneOf(duel, cards);
+    return table.legalMoves(duel, cards);
   },
+  play: (duel: Duel) => table.sceneOf(duel, cards),
   obstacles: ({ duel, id }: { duel: Duel; id: number }) => table.obstacles(duel, id, cards),
 };
 

@@ -1,12 +1,15 @@
 import "./decks.css";
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { DECK_FORMATS } from "../../src/decks/formats.ts";
 import type { DeckReport } from "../../src/simulation/deck-report.ts";
+import { ignoreSecondTap } from "../board/second-tap.ts";
+import { Dialog } from "../parts/dialog.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { href, navigate, type PageProps, useTitle } from "../shell/router.ts";
 import { type Async, useAsync } from "../shell/use-async.ts";
 import { DeckPanel } from "./deck-panel.tsx";
-import { engine, keep, newSeed, useKept } from "./kept.ts";
+import { engine, keep, kept, newSeed, useKept } from "./kept.ts";
 import { PlayPage } from "./play-page.tsx";
 import { SimulationPanel } from "./simulation.tsx";
 
@@ -25,6 +28,7 @@ function Lists(): JSX.Element {
   const lists = stored ?? { texts: ["", ""] as const, format: "", blanks: false };
   const { texts, format, blanks } = lists;
   const [duel] = useKept("duel");
+  const [isAsking, setAsking] = useState(false);
   const reports = [useReport(texts[0], format), useReport(texts[1], format)] as const;
   // With one list, it plays against itself.
   const isMirror = texts[1].trim() === "";
@@ -35,6 +39,12 @@ function Lists(): JSX.Element {
   const play = (): void => {
     keep("duel", { decks: playing, seed: newSeed(), blanks, moves: [] });
     navigate(href("decks", "play"));
+  };
+  const playUnlessUnderWay = (): void => {
+    const last = kept("duel");
+    ignoreSecondTap();
+    if (last && last.moves.length > 0 && !last.isOver) setAsking(true);
+    else play();
   };
   const hint = !read[0]
     ? "Paste your deck first."
@@ -81,7 +91,7 @@ function Lists(): JSX.Element {
         </label>
       )}
       <div class="row">
-        <button type="button" class="primary" disabled={!isReady} onClick={play}>
+        <button type="button" class="primary" disabled={!isReady} onClick={playUnlessUnderWay}>
           <Icon name="play" />
           Play against the bot
         </button>
@@ -96,6 +106,21 @@ function Lists(): JSX.Element {
         decks={playing.map((text, seat) => ({ name: TITLES[seat] ?? "", text }))}
         {...{ blanks, isReady }}
       />
+      {isAsking && (
+        <Dialog title="A game is under way" onClose={() => setAsking(false)}>
+          <div class="stack">
+            <p>This browser keeps one game, so a new one replaces it.</p>
+            <div class="row">
+              <a class="button primary" href={href("decks", "play")}>
+                Go on with it
+              </a>
+              <button type="button" onClick={play}>
+                Start a new game
+              </button>
+            </div>
+          </div>
+        </Dialog>
+      )}
     </div>
   );
 }

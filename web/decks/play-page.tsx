@@ -1,7 +1,8 @@
 import "../board/board.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Duel, DuelScene, Move, Pace } from "../../src/board/duel.ts";
+import type { DuelScene } from "../../src/board/duel.ts";
+import type { Duel, Move, Pace } from "../../src/board/moves.ts";
 import type { Answer } from "../../src/game/asked.ts";
 import type { ObjectView } from "../../src/game/seen.ts";
 import { CardSheet, Offered, Refused } from "../board/card-face.tsx";
@@ -9,6 +10,7 @@ import { Dock } from "../board/dock.tsx";
 import { Lines } from "../board/lines.tsx";
 import { objectsOf } from "../board/objects.ts";
 import { QuestionForm } from "../board/question-form.tsx";
+import { ignoreSecondTap } from "../board/second-tap.ts";
 import { Table } from "../board/table.tsx";
 import { TurnStrip } from "../board/turn-strip.tsx";
 import { useDraft } from "../board/use-draft.ts";
@@ -108,7 +110,11 @@ function Game({
         <Table
           view={view}
           markOf={(id) => (actions.some(({ answer }) => answer.object === id) ? "open" : draft.markOf(id))}
-          onPick={(id) => draft.pick(id) || setSelected(id)}
+          onPick={(id) => {
+            if (draft.pick(id)) return;
+            ignoreSecondTap();
+            setSelected(id);
+          }}
         />
         <Dock {...{ refusal, dismiss }} turnover={scene}>
           <p class="recalled" role="status">

@@ -1,7 +1,11 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Duel, DuelScene } from "../../src/board/duel.ts";
+import { useRef, useState } from "preact/hooks";
+import type { DuelScene } from "../../src/board/duel.ts";
+import type { Duel } from "../../src/board/moves.ts";
+import { ignoreSecondTap } from "../board/second-tap.ts";
 import { messageOf } from "../shell/failure.ts";
-import { engine, useKept } from "./kept.ts";
+import { engine, keep, kept, useOtherTabs } from "./kept.ts";
+
+const PATIENCE = { seconds: 60 } as const;
 
 export interface Duelling {
   readonly duel?: Duel;
@@ -12,26 +16,47 @@ export interface Duelling {
   dismiss(): void;
 }
 
-/** The game is kept as its moves, and is played again from them after a reload. */
+const keptText = (): string | undefined => JSON.stringify(kept("duel"));
+
+/** The game is kept as its moves, and is played again from them after a reload, or after a move in another tab. */
 export function useDuel(): Duelling {
-  const [duel, setDuel] = useKept("duel");
-  const [shown, setShown] = useState<Pick<Duelling, "scene" | "refusal">>({});
-  const isBusy = useRef(false);
-  const go = async (next: Duel): Promise<void> => {
+  const [shown, setShown] = useState<Pick<Duelling, "duel" | "scene" | "refusal">>(() => ({ duel: kept("duel") }));
+  /** `seen` is the kept game that the board stands for. */
+  const now = useRef<{ isBusy: boolean; seen?: string }>({ isBusy: false }).current;
+  const alone = async (work: () => Promise<void>): Promise<void> => {
     // A second click was meant for the board that is still showing, and not for the one to come.
-    if (isBusy.current) return;
-    isBusy.current = true;
-    try {
-      const scene = await engine.call("play", next, { seconds: 60 });
-      setDuel(next);
-      setShown({ scene });
-    } catch (error) {
-      setShown(({ scene }) => ({ scene, refusal: messageOf(error) }));
-    }
-    isBusy.current = false;
+    if (now.isBusy) return;
+    now.isBusy = true;
+    await work().catch((error: unknown) => setShown((before) => ({ ...before, refusal: messageOf(error) })));
+    now.isBusy = false;
+    catchUp();
   };
-  useLayoutEffect(() => {
-    if (duel) void go(duel);
-  }, []);
-  return { duel, ...shown, go, dismiss: () => setShown(({ scene }) => ({ scene })) };
+  const showKept = async (notice?: string): Promise<void> => {
+    const whole = kept("duel");
+    now.seen = keptText();
+    if (!whole) return setShown({});
+    const legal = await engine.call("legalMoves", whole, PATIENCE).catch((error: unknown) => {
+      setShown({ duel: whole });
+      throw error;
+    });
+    const duel = { ...whole, moves: whole.moves.slice(0, legal) };
+    const cut = `A card or a rule has been corrected since this game was played, and only the first ${legal} of your ${whole.moves.length} moves still fit. The next move replaces the others.`;
+    const scene = await engine.call("play", duel, PATIENCE);
+    setShown({ duel, scene, refusal: legal < whole.moves.length ? cut : notice });
+  };
+  const catchUp = (): void => {
+    if (keptText() !== now.seen) void alone(showKept);
+  };
+  const go = (duel: Duel): void => {
+    ignoreSecondTap();
+    void alone(async () => {
+      const scene = await engine.call("play", duel, PATIENCE);
+      if (keptText() !== now.seen) return showKept("The game has gone on in another tab, so that move was not made.");
+      keep("duel", { ...duel, isOver: scene.result !== null });
+      now.seen = keptText();
+      setShown({ duel, scene });
+    });
+  };
+  useOtherTabs(catchUp);
+  return { ...shown, go, dismiss: () => setShown(({ duel, scene }) => ({ duel, scene })) };
 }

@@ -1,9 +1,10 @@
 import "./name-box.css";
 import type { JSX, Ref } from "preact";
 import { useId, useState } from "preact/hooks";
+import { normalizeName } from "../../src/cards/normalize-name.ts";
 import { complete, pieceToComplete } from "../../src/site/complete.ts";
-import type { NamesPiece } from "../../src/site/pieces.ts";
-import { piece } from "../shell/fetching.ts";
+import { type CardsPiece, cardsPiece, type NamesPiece, nameWords } from "../../src/site/pieces.ts";
+import { piece, site } from "../shell/fetching.ts";
 import { useAsync } from "../shell/use-async.ts";
 
 export interface NameBoxProps {
@@ -13,7 +14,7 @@ export interface NameBoxProps {
   readonly onInput: (text: string) => void;
   /** A name was chosen from the list. */
   readonly onPick: (name: string) => void;
-  /** Enter, with no name chosen. Without this, it picks the first completion, or else the text as typed. */
+  /** Enter, with no name chosen. Without this, it picks the name that the text is, or alone can become. */
   readonly onSubmit?: (text: string) => void;
   /** The part of the text to complete, such as "Fore" of "3 Fore". Empty for none. */
   readonly nameIn?: (text: string) => string;
@@ -27,6 +28,20 @@ async function completions(typed: string, extra: readonly string[] = []): Promis
   // Without completions the box still takes a whole name, and what uses it reports the failure.
   const names = path ? await piece<NamesPiece>(path).catch(() => []) : [];
   return complete(typed, [...new Set([...extra, ...names])]);
+}
+
+/** Completions leave out tokens and the full names of split cards, so the cards themselves say what is a name. */
+async function isName(typed: string): Promise<boolean> {
+  const cards = await piece<CardsPiece>(cardsPiece(typed, (await site()).buckets));
+  return cards.some(([name]) => name === normalizeName(typed));
+}
+
+/** Text that could become several names stays as it is, for what uses it to refuse. */
+async function meant(typed: string, extra: readonly string[] = []): Promise<string> {
+  const [first, second] = await completions(typed, extra);
+  if (first && normalizeName(first) === normalizeName(typed)) return first;
+  if (!first || (await isName(typed).catch(() => true))) return typed;
+  return !second || nameWords(first).join() === nameWords(typed).join() ? first : typed;
 }
 
 /** A text box that completes card names: a combobox, whose names have the role `option`. */
@@ -54,7 +69,7 @@ export function NameBox(props: NameBoxProps): JSX.Element {
     close();
     if (onSubmit) return onSubmit(text);
     const name = nameIn(text).trim();
-    if (name) onPick((await completions(name, extraNames))[0] ?? name);
+    if (name) onPick(await meant(name, extraNames));
   };
   const onKeyDown = (event: KeyboardEvent & { currentTarget: HTMLInputElement }): void => {
     if (event.isComposing) return;

@@ -9,10 +9,10 @@ import { cardHref } from "../shell/router.ts";
 export function CardList({ cards }: { readonly cards: readonly FoundCard[] }): JSX.Element {
   return (
     <ul class="card-list plain-list">
-      {cards.map(({ name, mana_cost, type_line, oracle_text, power, toughness, loyalty, defense }, at) => (
+      {cards.map(({ name, oracle_id, mana_cost, type_line, oracle_text, power, toughness, loyalty, defense }, at) => (
         <li key={at} class={frameClass(mana_cost.match(/[WUBRG]/g) ?? [], type_line)}>
           <div class="found-line">
-            <a href={cardHref(name)}>{name}</a>
+            <a href={cardHref(name, oracle_id ?? undefined)}>{name}</a>
             <span>
               <Symbols text={mana_cost} />
             </span>

@@ -35,7 +35,8 @@ export function href(page: string, rest = "", params: Readonly<Record<string, st
   return `#/${page}${rest && `/${encodeURIComponent(rest)}`}${String(query) && `?${query}`}`;
 }
 
-export const cardHref = (name: string): string => href("card", name);
+/** `id` is the `oracle_id`, for a card that may share its name. */
+export const cardHref = (name: string, id?: string): string => href("card", name, { id });
 export const ruleHref = (numberOrTerm: string): string => href("rule", numberOrTerm);
 export const searchHref = (q: string): string => href("search", "", { q });
 export const tryHref = (name: string): string => href("board", "", { try: name });

@@ -11,6 +11,7 @@ import {
   type CardsPiece,
   cardsPiece,
   type NamesPiece,
+  namesakeKey,
   RULES_PIECE,
   type RulingsPiece,
   rulingsPiece,
@@ -93,5 +94,6 @@ export const data: SiteData = {
   cards,
   rules: () => (site().rules ? piece<RulesEdition>(RULES_PIECE) : undefined),
   rulings: (card) => (site().rulings ? (ruled(card)?.[1] ?? []) : undefined),
+  namesake: (oracleId) => find(namesakeKey(oracleId)),
   namedInRulings: (card) => ({ find: (phrase) => (ruled(card)?.[2].includes(phrase) ? find(phrase) : undefined) }),
 };

@@ -1,7 +1,7 @@
 /** In an exported site, this answers what the server's API would. */
 import { COLUMN_GROUPS, noRulings } from "../../src/search/index/columns.ts";
 import { CardSearch } from "../../src/search/query/search.ts";
-import { lookUpCard, lookUpCards, lookUpRule, type SearchRequest } from "../../src/site/lookups.ts";
+import { type CardRequest, lookUpCard, lookUpCards, lookUpRule, type SearchRequest } from "../../src/site/lookups.ts";
 import { columnPiece } from "../../src/site/pieces.ts";
 import { data, piece, site } from "./data.ts";
 import { expose } from "./expose.ts";
@@ -13,7 +13,7 @@ const search = new CardSearch(
 
 const lookups = {
   search: (request: SearchRequest) => lookUpCards(search, request),
-  card: ({ name }: { readonly name: string }) => lookUpCard(data, name),
+  card: (request: CardRequest) => lookUpCard(data, request),
   rule: ({ q, search }: { readonly q: string; readonly search?: boolean }) => lookUpRule(data, q, search),
 };
 

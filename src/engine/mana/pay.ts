@@ -29,14 +29,23 @@ import { type Picks, suggesting, workablePicks } from "./picks.ts";
 import { firstPlanFor, plansFor } from "./plans.ts";
 import { INTRICATE } from "./shape.ts";
 import { helperSupplies, manaSupplies, type Supply } from "./supplies.ts";
+import { takesMoreThanTapping, wayText } from "./ways.ts";
 
 declare module "../decisions.ts" {
   interface DecisionKinds {
     /** An index among the distinct payments, the preferred first. `has` works them out only as far as it is asked. */
-    payment: { question: { has: (index: number) => boolean }; answer: number };
+    payment: {
+      question: {
+        has: (index: number) => boolean;
+        /** The first few payments in words, or none if the preferred one only taps its sources. */
+        ways: () => readonly string[];
+      };
+      answer: number;
+    };
   }
 }
 
+const MOST_WAYS = 10;
 const MOST_SYMBOLS = 10_000;
 const NO_GROUPS: ReadonlySet<string> = new Set();
 
@@ -252,6 +261,13 @@ export function payMana(ctx: Context, bill: Bill): { readonly life: number } {
   return payBill(ctx, afterAssistance(ctx, bill));
 }
 
+function waysOf(ctx: Context, planAt: (index: number) => WorkingPlan | undefined): string[] {
+  const preferred = planAt(0);
+  if (!preferred || !takesMoreThanTapping(preferred)) return [];
+  const plans = flatMap([...Array(MOST_WAYS).keys()], (index) => planAt(index) ?? []);
+  return plans.map((plan) => wayText(ctx, plan, plan.picks));
+}
+
 function payBill(ctx: Context, whole: Bill): { readonly life: number } {
   if (sizeOf(whole.mana, ctx.x) === 0) return { life: 0 };
   const mana = manaSupplies(ctx, whole);
@@ -276,12 +292,18 @@ function payBill(ctx: Context, whole: Bill): { readonly life: number } {
   };
   if (!has(0)) refuse(unpayable(ctx, bill, supplies));
   const about = (): string => `how to pay ${billText(ctx, bill.mana)}`;
+  const planAt = (index: number): WorkingPlan | undefined => (has(index) ? (plans[index] ?? first) : undefined);
+  let texts: string[] | undefined;
+  const ways = (): readonly string[] => {
+    texts ??= waysOf(ctx, planAt);
+    return texts;
+  };
   const index = ask<"payment">(
     ctx.game,
-    { kind: "payment", player: ctx.actor, about, has, assumed: 0, forced: true },
+    { kind: "payment", player: ctx.actor, about, has, ways, assumed: 0, forced: true },
     String,
   );
-  const plan = has(index) ? (plans[index] ?? first) : undefined;
+  const plan = planAt(index);
   if (!plan)
     refuse(refusal(`${nameOf(ctx.game, ctx.actor)} has no such way to pay ${billText(ctx, bill.mana)}.`, "118.3"));
   const { agent } = ctx.game;

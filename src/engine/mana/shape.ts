@@ -41,7 +41,7 @@ export interface Shape {
   readonly mindsBill: boolean;
 }
 
-const changesTheGame = (effect: Effect): boolean =>
+export const changesTheGame = (effect: Effect): boolean =>
   effect.kind === "remember" ? changesTheGame(effect.effect) : effect.kind !== "define" && effect.kind !== "chooseWord";
 
 /** What the mana that it adds can turn on, given what that of other permanents can. */

@@ -1,0 +1,24 @@
+/** A game against the bot as the browser keeps it: its decks, its seed and the person's moves. */
+import type { Answer } from "../game/asked.ts";
+
+export interface DuelSetUp {
+  readonly decks: readonly [own: string, bots: string];
+  readonly seed: number;
+  readonly blanks: boolean;
+}
+
+/** Where the game next waits: at the usual moments, whenever there is something to do, or in the next turn. */
+export type Pace = "usual" | "always" | "nextTurn";
+
+/** With `paysUnasked`, what the move has to pay for is paid in the preferred way. */
+export type Move =
+  { readonly answer: Answer; readonly pace: Pace; readonly paysUnasked?: true } | { readonly concede: true };
+
+export interface Duel extends DuelSetUp {
+  readonly moves: readonly Move[];
+}
+
+/** The moves of a game in which no payment was asked about. Later moves are asked. */
+export function withPaymentsUnasked(duel: Duel): Duel {
+  return { ...duel, moves: duel.moves.map((move) => ("answer" in move ? { ...move, paysUnasked: true } : move)) };
+}
