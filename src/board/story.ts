@@ -12,6 +12,8 @@ function deedTitle(step: ScenarioStep): string | undefined {
   switch (step.kind) {
     case "act":
       return `${VERBS[step.action.verb]} ${step.action.card}${step.respond ? " in response" : ""}`;
+    case "effect":
+      return step.text;
     case "attack":
       return `Attack with ${listed(step.attacks.map(({ card }) => card))}`;
     case "block":

@@ -32,6 +32,16 @@ describe("a result", () => {
     );
   });
 
+  it.each([
+    ["{triggered: Hill Giant, ability: Whenever, count: 0}", "no triggered ability of Hill Giant starts with"],
+    ["{cannot: {answer: Hill Giant}}", "no question of that kind came"],
+    ["{revealed: Hill Giant}", "Hill Giant has not been revealed"],
+    ["{active: B, draw: true}", "the game is not a draw and it is A's turn"],
+  ])("does not let %s hold by accident", (check, actual) => {
+    const { checks } = run(duel("battlefield: [Hill Giant]", `expect: [${check}]`));
+    expect(checks).toMatchObject([{ held: false, actual: expect.stringContaining(actual) }]);
+  });
+
   it("fails on an illegal step, with the reason and the rule", () => {
     const result = run(duel("hand: [2 Forest]", "play: Forest", "play: Forest", "expect: [{player: A, life: 0}]"));
     expect(result).toMatchObject({ status: "failed", checks: [] });

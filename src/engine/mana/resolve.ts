@@ -41,17 +41,15 @@ export function resolveManaAbility(ctx: Context, parts: readonly Part[]): void {
 }
 
 /** 605.4a. Returns whether it was one. */
-export function resolveTriggeredManaAbility(
-  game: Game,
-  { ability, frame }: Triggered,
-  events: readonly GameEvent[],
-): boolean {
+export function resolveTriggeredManaAbility(game: Game, triggered: Triggered, events: readonly GameEvent[]): boolean {
+  const { ability, frame } = triggered;
   const tapping = events.find((event) => event.kind === "tappedForMana");
   if (tapping)
     game.log?.say(`${nameOf(game, frame.source)} sees ${nameOf(game, tapping.object)} tapped for mana.`, "106.12a");
   if (!isManaAbility(ability)) return false;
   const ctx = contextOf(game, frame);
   game.log?.say(`${sourceOf(ctx)} triggers, and as a mana ability resolves at once.`, "605.1b", "605.4a");
+  game.log?.listener?.({ kind: "triggered", triggered });
   if (ability.interveningIf && !holds(ctx, ability.interveningIf)) return true;
 
   carryOut(ctx, announce(ctx, [ability.body]));

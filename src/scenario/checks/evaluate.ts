@@ -1,23 +1,43 @@
+import { nameOf } from "../../engine/explain.ts";
 import { poolOf } from "../../engine/mana/pool.ts";
+import { isActive, teamOf } from "../../engine/state/players.ts";
 import { counterCount, playerOf } from "../../engine/state/read.ts";
 import { countersText } from "../../game/describe.ts";
 import { MANA_TYPES } from "../../ir/terms.ts";
-import { manaText, whyNot } from "../play/act.ts";
+import { manaText } from "../play/act.ts";
 import type { Table } from "../play/table.ts";
 import { listed } from "../problem.ts";
-import type { ActionCheck, Check, CitationCheck, PlayerCheck } from "../read/check.ts";
+import type { Check, CitationCheck, GameCheck, PlayerCheck } from "../read/check.ts";
+import { checkAction, checkDeclaration } from "./actions.ts";
+import { checkAnswer } from "./answers.ts";
+import { checkRevealed, checkTriggered } from "./happenings.ts";
 import { checkObjects, type Verdict } from "./objects.ts";
+
+/** Statements that hold if the words for what is found are the words for what is wanted. */
+class Comparison {
+  readonly #wanted: string[] = [];
+  readonly #found: string[] = [];
+
+  compare<T>(wanted: T | undefined, found: T, words: (value: T) => string): void {
+    if (wanted === undefined) return;
+    this.#wanted.push(words(wanted));
+    this.#found.push(words(found));
+  }
+
+  verdict(subject: string): Verdict {
+    const expected = subject + listed(this.#wanted, "and");
+    const actual = subject + listed(this.#found, "and");
+    return { held: expected === actual, expected, actual: expected === actual ? undefined : actual };
+  }
+}
 
 function checkPlayer({ game, names }: Table, check: PlayerCheck): Verdict {
   const id = names.player(game, check.player) ?? 0;
   const player = playerOf(game, id);
-  const pairs: (readonly [wanted: string, found: string])[] = [];
-  function compare<T>(wanted: T | undefined, found: T, words: (value: T) => string): void {
-    if (wanted !== undefined) pairs.push([words(wanted), words(found)]);
-  }
-  compare(check.life, player.life, (life) => `has ${life} life`);
+  const facts = new Comparison();
+  facts.compare(check.life, player.life, (life) => `has ${life} life`);
   for (const [kind, amount] of Object.entries(check.counters ?? {})) {
-    compare(amount, counterCount(game, id, kind), (count) => `has ${countersText(kind, count)}`);
+    facts.compare(amount, counterCount(game, id, kind), (count) => `has ${countersText(kind, count)}`);
   }
   const pool = check.mana ? poolOf(game, id) : [];
   const inPool = (type: string): number => pool.filter((mana) => mana.type === type).length;
@@ -25,40 +45,37 @@ function checkPlayer({ game, names }: Table, check: PlayerCheck): Verdict {
     const { amounts } = check.mana;
     const text = (count: (type: (typeof MANA_TYPES)[number]) => number): string =>
       manaText(MANA_TYPES.flatMap((type) => Array.from({ length: count(type) }, () => type)));
-    compare(
+    facts.compare(
       text((type) => amounts.get(type) ?? 0),
       text(inPool),
       (mana) => `has ${mana || "nothing"} in their mana pool`,
     );
   } else {
     for (const [type, amount] of check.mana?.amounts ?? []) {
-      compare(amount, inPool(type), (count) => `has ${count} {${type}} in their mana pool`);
+      facts.compare(amount, inPool(type), (count) => `has ${count} {${type}} in their mana pool`);
     }
   }
-  compare(check.lost, player.status === "lost", (lost) => (lost ? "has lost" : "has not lost"));
-  compare(check.won, player.status === "won", (won) => (won ? "has won" : "has not won"));
-  const sentence = (side: 0 | 1): string =>
-    `${player.name} ${listed(
-      pairs.map((pair) => pair[side]),
-      "and",
-    )}`;
-  const held = pairs.every(([wanted, found]) => wanted === found);
-  return { held, expected: sentence(0), actual: held ? undefined : sentence(1) };
+  facts.compare(check.lost, player.status === "lost", (lost) => (lost ? "has lost" : "has not lost"));
+  facts.compare(check.won, player.status === "won", (won) => (won ? "has won" : "has not won"));
+  return facts.verdict(`${player.name} `);
 }
 
-function checkAction(table: Table, { action, possible }: ActionCheck): Verdict {
-  const { verb, card, by, using, ability, targets } = action;
-  const how = `${ability ? ` ("${ability}")` : ""}${using ? ` using ${using}` : ""}${targets?.length ? ` targeting ${listed(targets, "and")}` : ""}`;
-  const words = (can: boolean): string => {
-    const modal = can ? "can" : "can't";
-    return by
-      ? `${by} ${modal} ${verb} ${card}${how}`
-      : `${card} ${modal} be ${{ cast: "cast", play: "played", activate: "activated" }[verb]}${how}`;
-  };
-  const refused = whyNot(table, action);
-  const reason = refused && `${refused.reason}${refused.rules.length > 0 ? ` [${refused.rules.join(", ")}]` : ""}`;
-  if (possible === !refused) return { held: true, expected: words(possible), because: reason };
-  return { held: false, expected: words(possible), actual: reason ?? words(true) };
+function checkGame({ game, names }: Table, check: GameCheck): Verdict {
+  const { over, players, turn, priority } = game.state;
+  const facts = new Comparison();
+  const isDraw = over && players.every(({ status }) => status !== "won");
+  facts.compare(check.draw, isDraw, (draw) => `the game is ${draw ? "" : "not "}a draw`);
+  facts.compare(check.turn, turn.number, (number) => `it is turn ${number}`);
+  const active = names.player(game, check.active);
+  // 805.4: a turn is the whole team's.
+  const taking = active !== undefined && isActive(game, active) ? active : turn.active;
+  facts.compare(active, taking, (id) => `it is ${nameOf(game, id)}'s turn`);
+  const wanted = names.player(game, check.priority);
+  // 805.5: and so is priority.
+  const holder =
+    wanted !== undefined && priority !== null && teamOf(game, priority).includes(wanted) ? wanted : priority;
+  facts.compare(wanted, holder, (id) => `${id === null ? "nobody" : nameOf(game, id)} has priority`);
+  return facts.verdict("");
 }
 
 /** `106.12a` is under `106.12`, which is under `106` and not under `106.1`. */
@@ -86,7 +103,8 @@ function checkCitation({ game }: Table, { rules }: CitationCheck): Verdict {
   };
 }
 
-export function evaluate(table: Table, check: Check): Verdict {
+/** A check that waits for a later question gives a function, to be called when the playing is over. */
+export function evaluate(table: Table, check: Check): Verdict | (() => Verdict) {
   switch (check.about) {
     case "objects":
       return checkObjects(table, check);
@@ -94,6 +112,16 @@ export function evaluate(table: Table, check: Check): Verdict {
       return checkPlayer(table, check);
     case "action":
       return checkAction(table, check);
+    case "declaration":
+      return checkDeclaration(table, check);
+    case "answer":
+      return checkAnswer(table, check);
+    case "game":
+      return checkGame(table, check);
+    case "triggered":
+      return checkTriggered(table, check);
+    case "revealed":
+      return checkRevealed(table, check);
     case "citation":
       return checkCitation(table, check);
   }

@@ -18,8 +18,9 @@ import { listed, quoted } from "../problem.ts";
 import type { Action } from "../read/action.ts";
 import { startsAbility } from "./ability-words.ts";
 import { type Adviser, adviser, ScenarioAgent } from "./agent.ts";
-import { Announcement, without } from "./announcement.ts";
+import { Announcement } from "./announcement.ts";
 import { AnswerSheet } from "./choices.ts";
+import { without } from "./mana-words.ts";
 import type { Names } from "./names.ts";
 import { search, type Try } from "./search.ts";
 import type { Table } from "./table.ts";
@@ -36,10 +37,16 @@ const OPTIONAL_COSTS: SearchBound = { search: "answers", limit: MOST_OPTIONAL_CO
 interface Meaning {
   readonly object: ObjectId;
   readonly player: PlayerId;
-  readonly action: GameAction;
+  /** Takes the action, or says why it is illegal. */
+  perform(game: Game): Refusal | undefined;
+  /** Whether it is illegal whatever the answers are. */
+  isRuledOut?(game: Game): boolean;
   /** For an ability, its keyword and its text. */
   readonly labels: readonly string[];
 }
+
+/** A step's action, perhaps held to some objects or taken in another way than the usual. */
+type Undertaken = Action & { readonly objects?: readonly ObjectId[]; readonly perform?: typeof takeAction };
 
 /** The step's words do not settle what is meant, so that no answer would be safe. */
 export class Unclear extends Error {}
@@ -69,15 +76,21 @@ function remoteness(game: Game, names: Names, { verb, by }: Action, id: ObjectId
   return (isOthers ? 3 : 0) + (isUnlikely ? 2 : Number(!isInPlace));
 }
 
-function meaningsOf(game: Game, names: Names, step: Action, object: ObjectId): Meaning[] {
-  const { verb, card, ability, by } = step;
+function meaningsOf(game: Game, names: Names, step: Undertaken, object: ObjectId): Meaning[] {
+  const { verb, card, ability, by, perform = takeAction } = step;
   const player = names.player(game, by) ?? holderOf(game, object);
-  if (verb !== "activate") {
-    return [{ object, player, action: { kind: verb, object, face: names.face(game, card, object) }, labels: [] }];
-  }
+  const meaning = (action: GameAction, labels: readonly string[] = []): Meaning & { action: GameAction } => ({
+    object,
+    player,
+    action,
+    labels,
+    perform: (now) => perform(now, player, action),
+    isRuledOut: (now) => perform === takeAction && canBeTaken(now, player, action) === false,
+  });
+  if (verb !== "activate") return [meaning({ kind: verb, object, face: names.face(game, card, object) })];
   const fitting = activationsOf(game, object)
     .filter(({ labels }) => ability === undefined || startsAbility(ability, labels, nameOf(game, object)))
-    .map(({ action, labels }) => ({ object, player, action, labels }));
+    .map(({ action, labels }) => meaning(action, labels));
   // A Room's door is picked by its name.
   const door = objectOf(game, object).card?.faces[names.face(game, card, object) ?? -1]?.name;
   const ofDoor = fitting.filter(({ labels }) => door !== undefined && labels.includes(door));
@@ -147,7 +160,7 @@ function take(
   meaning: Meaning,
   exactly: boolean,
 ): Outcome {
-  const { object, player, action, labels } = meaning;
+  const { object, player, labels } = meaning;
   const name = nameOf(game, object);
   if (!exists(game, player)) return { refused: refusal(`${nameOf(game, player)} has left the game.`, "800.4a") };
   const pool = (): ManaType[] => poolOf(game, player).map(({ type }) => type);
@@ -165,7 +178,7 @@ function take(
       const refused = attempt(game, () => {
         const before = pool();
         game.state.priority = player;
-        const illegal = takeAction(game, player, action);
+        const illegal = meaning.perform(game);
         if (illegal) refuse(illegal);
         isMismatch = true;
         const leftOver = announcement.leftOver(name);
@@ -186,7 +199,7 @@ function take(
     if (result === "gave up") gaveUp ??= TRIES;
   }
   // What rules the action out whatever the answers are, such as a cost that is too high, needs no search.
-  return { ...outcome, gaveUp: gaveUp && canBeTaken(game, player, action) !== false ? gaveUp : undefined };
+  return { ...outcome, gaveUp: gaveUp && !meaning.isRuledOut?.(game) ? gaveUp : undefined };
 }
 
 /** The same, on a copy of the game and with none of the players' answers. */
@@ -210,12 +223,12 @@ function requireOneAbility({ game, names }: Table, step: Action, meanings: reado
 
 function firstLegal(
   table: Table,
-  step: Action,
+  step: Undertaken,
   tryEach: (meanings: readonly Meaning[]) => Iterable<Outcome>,
 ): Refusal | undefined {
   const { game, names } = table;
   if (game.state.over) return refusal("The game is over.", "104.1");
-  const objects = objectsMeant(game, names, step);
+  const objects = step.objects?.slice() ?? objectsMeant(game, names, step);
   const outcomes = new Map<ObjectId, Outcome>();
   for (const object of objects) {
     for (const next of tryEach(meaningsOf(game, names, step, object))) {
@@ -235,7 +248,7 @@ export function whyNoPriority({ state: { over, priority, turn } }: Game): Refusa
 }
 
 /** Takes the action now, or says why it can't be taken. It throws `CouldNotTell` if a search runs out. */
-export function act(table: Table, step: Action): Refusal | undefined {
+export function act(table: Table, step: Undertaken): Refusal | undefined {
   const { game, names, agent } = table;
   const untimely = whyNoPriority(game);
   if (untimely) return untimely;
@@ -254,4 +267,17 @@ export function whyNot(table: Table, step: Action): Refusal | undefined {
   return firstLegal(table, step, function* (meanings) {
     for (const meaning of meanings) yield rehearse(table.game, table.names, step, meaning);
   });
+}
+
+/** Does work that announces something, with the step's keys for answers. */
+export function announceAs(
+  { game, names, agent }: Table,
+  step: Action,
+  object: ObjectId,
+  player: PlayerId,
+  perform: Meaning["perform"],
+): Refusal | undefined {
+  const { refused, gaveUp } = take(game, names, agent, step, { object, player, perform, labels: [] }, false);
+  if (refused && gaveUp) throw new CouldNotTell(gaveUp);
+  return refused;
 }

@@ -1,8 +1,10 @@
 import type { SearchBound } from "../../engine/could-not-tell.ts";
 import { type Agent, type Answer, type Decision, type DecisionKind, deciderFor } from "../../engine/decisions.ts";
 import type { Game } from "../../engine/game.ts";
+import { widened } from "../../game/questions.ts";
 import { type AnswerSheet, answerFromChoices, yesOrNo } from "./choices.ts";
 import type { Names } from "./names.ts";
+import { Witness } from "./witness.ts";
 
 /** Something that may answer a question, or leave it to the next. */
 export type Adviser = <K extends DecisionKind>(game: Game, decision: Decision<K>) => Answer<K> | undefined;
@@ -73,6 +75,7 @@ export interface StepAdvice {
 /** Answers for all the players of a scenario. */
 export class ScenarioAgent implements Agent {
   readonly sheet: AnswerSheet;
+  readonly witness: Witness = new Witness();
   /** The game that it plays. A question on any other, where the engine tries something out, uses up no answer. */
   game: Game | undefined;
   step: StepAdvice | undefined;
@@ -116,9 +119,10 @@ export class ScenarioAgent implements Agent {
   }
 
   #answer<K extends DecisionKind>(game: Game, decision: Decision<K>): Answer<K> | undefined {
+    const given = this.#pay(game, decision) ?? this.step?.given(game, decision);
+    if (given !== undefined) return given;
+    this.witness.hear(game, widened(decision));
     return (
-      this.#pay(game, decision) ??
-      this.step?.given(game, decision) ??
       answerFromChoices(game, this.#names, this.sheet, decision) ??
       this.#plan.open?.decide(game, decision) ??
       AMONG_EQUALS(game, decision) ??
@@ -132,7 +136,12 @@ export class ScenarioAgent implements Agent {
 
   checkpoint(): () => void {
     const { payments } = this;
-    const rewinds = [this.sheet.checkpoint(), this.#plan.open?.checkpoint?.(), this.#plan.watcher?.checkpoint?.()];
+    const rewinds = [
+      this.sheet.checkpoint(),
+      this.witness.checkpoint(),
+      this.#plan.open?.checkpoint?.(),
+      this.#plan.watcher?.checkpoint?.(),
+    ];
     return () => {
       this.payments = payments;
       for (const rewind of rewinds) rewind?.();

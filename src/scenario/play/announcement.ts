@@ -14,8 +14,6 @@ import { manaIn, without } from "./mana-words.ts";
 import { type Names, Picker } from "./names.ts";
 import type { Try } from "./search.ts";
 
-export { without };
-
 export class Announcement {
   /** How many ways to cast there were, if the step and the choices left that open. */
   ways = 0;

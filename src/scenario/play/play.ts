@@ -26,10 +26,12 @@ import { type Plan, ScenarioAgent } from "./agent.ts";
 import { AnswerSheet } from "./choices.ts";
 import { Clock } from "./clock.ts";
 import { declare } from "./declare.ts";
+import { bringAbout } from "./effect.ts";
 import { Names } from "./names.ts";
 import { writtenOut } from "./repeat.ts";
 import { setUp } from "./set-up.ts";
 import type { Table } from "./table.ts";
+import { putUnderWay } from "./under-way.ts";
 
 /** A refused step, or a `yes` that could not be paid: something that other payments might have made possible. */
 export interface Trouble {
@@ -79,13 +81,14 @@ export function cited({ reason, rules }: Refusal): string {
 }
 
 function deedText(step: ScenarioStep): string {
+  if (step.kind === "effect") return "That effect can't happen.";
   if (step.kind !== "act") return `That ${step.kind} is not legal.`;
   const { verb, card } = step.action;
   return `${verb === "activate" ? "Activating" : verb === "cast" ? "Casting" : "Playing"} ${card} is not legal.`;
 }
 
 function responds(step: ScenarioStep): boolean {
-  return step.kind === "repeat" ? step.steps.some(responds) : step.kind === "act" && step.respond !== false;
+  return step.kind === "repeat" ? step.steps.some(responds) : "respond" in step && step.respond !== false;
 }
 
 function awaitPriority({ game, names, clock }: Table, respond: boolean | string): Refusal | undefined {
@@ -98,11 +101,13 @@ function awaitPriority({ game, names, clock }: Table, respond: boolean | string)
 }
 
 /** Carries out any step but a check. */
-function perform(table: Table, step: ScenarioStep): { refused?: Refusal; told?: boolean } {
+function perform(table: Table, { effects }: Prepared, step: ScenarioStep): { refused?: Refusal; told?: boolean } {
   const { game, names, clock } = table;
   switch (step.kind) {
     case "act":
       return { refused: awaitPriority(table, step.respond) ?? act(table, step.action) };
+    case "effect":
+      return { refused: awaitPriority(table, step.respond) ?? bringAbout(table, step, effects.get(step) ?? []) };
     case "attack":
     case "block":
       return declare(table, step);
@@ -176,8 +181,9 @@ export function play(prepared: Prepared, plan: Plan): Playing {
     start,
   });
   agent.game = game;
+  if (game.log) game.log.listener = (notice) => agent.witness.notices.push(notice);
   const clock = new Clock(game);
-  const checks: CheckResult[] = [];
+  const results: (() => CheckResult)[] = [];
   const troubles: Trouble[] = [];
   let path: Path = ["players"];
   let stepsTaken = 0;
@@ -204,9 +210,10 @@ export function play(prepared: Prepared, plan: Plan): Playing {
     for (const [index, check] of step.kind === "expect" ? step.checks.entries() : []) {
       countEvents(game, Math.floor(game.state.objects.length / OBJECTS_PER_EVENT));
       const after = game.log?.entries.length ?? 0;
-      checks.push({ ...evaluate(table, check), line: lineOf([...path, "expect", index]), after });
+      const [verdict, line] = [evaluate(table, check), lineOf([...path, "expect", index])];
+      results.push(() => ({ ...(typeof verdict === "function" ? verdict() : verdict), line, after }));
     }
-    const { refused, told } = perform(table, step);
+    const { refused, told } = perform(table, prepared, step);
     if (!refused) return undefined;
     trouble("refused", refused);
     countEvents(game, EVENTS_PER_REFUSAL);
@@ -219,6 +226,16 @@ export function play(prepared: Prepared, plan: Plan): Playing {
     if (problem) return { ...problem, status: "invalid" };
     if (scenario.openingHands) takeOpeningHandActions(game);
     settle(game);
+    for (const [index, action] of scenario.stack?.entries() ?? []) {
+      path = ["stack", index];
+      const refused = putUnderWay(table, action, prepared.stack[index]);
+      if (refused)
+        return {
+          status: "invalid",
+          line: lineOf(path),
+          message: `${action.card} can't be on the stack like that. ${cited(refused)}`,
+        };
+    }
     const lastResponse = scenario.steps.findLastIndex(responds);
     for (const [step, stepPath] of writtenOut(table, scenario.steps, ["steps"])) {
       if (stepPath.length === 2 && plan.watcher?.pausesBefore(Number(stepPath[1]), game)) return undefined;
@@ -235,9 +252,11 @@ export function play(prepared: Prepared, plan: Plan): Playing {
     return undefined;
   }
 
+  let stop: Stop | undefined;
   try {
-    return { plan, table, checks, troubles, stop: playAll() };
+    stop = playAll();
   } catch (error) {
-    return { plan, table, checks, troubles, stop: stopFor(error, lineOf(path), game) };
+    stop = stopFor(error, lineOf(path), game);
   }
+  return { plan, table, checks: results.map((result) => result()), troubles, stop };
 }

@@ -1,24 +1,35 @@
 /** Builds the game that a scenario's set-up describes. Nothing triggers. */
+
 import { recallEntry } from "../../engine/events/already-there.ts";
 import { canAttach } from "../../engine/events/attach.ts";
 import { nameOf } from "../../engine/explain.ts";
 import type { Game } from "../../engine/game.ts";
+import { addBearer } from "../../engine/inherent.ts";
 import { addToPool } from "../../engine/mana/pool.ts";
 import { reserveCard } from "../../engine/setup.ts";
 import type { ObjectId } from "../../engine/state/ids.ts";
 import { NO_COUNTERS } from "../../engine/state/object.ts";
 import { teamOf } from "../../engine/state/players.ts";
 import { objectOf } from "../../engine/state/read.ts";
-import { markGame, markObject, placeObject, updateObject, updatePlayer } from "../../engine/state/write.ts";
+import {
+  markGame,
+  markObject,
+  nextTimestamp,
+  placeObject,
+  updateObject,
+  updatePlayer,
+} from "../../engine/state/write.ts";
 import { controllerOf } from "../../engine/view/view.ts";
 import { PERMANENT_TYPES, type Zone } from "../../ir/terms.ts";
 import { giveTitle } from "../../mechanics/designations/monarch/rules.ts";
 import { setFaceDown } from "../../mechanics/face-down/set-up.ts";
+import { setBestowed } from "../../mechanics/keywords/bestow/set-up.ts";
 import { setCommander } from "../../mechanics/variants/commander/commanders.ts";
 import type { Entry, Prepared } from "../prepare/prepare.ts";
 import { type Problem, quoted } from "../problem.ts";
 import type { CardList } from "../read/player.ts";
 import { isDoubleFaced, type Names } from "./names.ts";
+import { castEarlier, inThePast } from "./under-way.ts";
 
 function zoneOf(list: CardList): Zone {
   return list === "sideboard" ? "outside" : list;
@@ -75,10 +86,7 @@ function reserve(game: Game, names: Names, listed: Entry): ObjectId {
 }
 
 function finishPermanent(game: Game, id: ObjectId, { entry }: Entry): void {
-  const told = game.log?.entries.length ?? 0;
-  const entering = recallEntry(game, id);
-  // It is there already, so only the choices that were assumed for it are worth telling.
-  game.log?.entries.push(...game.log.entries.splice(told).filter(({ tone }) => tone === "assumed"));
+  const entering = inThePast(game, () => recallEntry(game, id));
   const { tapped = false, damage = 0, counters = entering } = entry;
   updateObject(game, id, { tapped, damage, counters: positive(counters) });
 }
@@ -99,11 +107,18 @@ export function setUp(game: Game, names: Names, prepared: Prepared): Problem[] {
   );
   const permanents = objects.filter(({ entry }) => entry.list === "battlefield");
   for (const { entry, id } of objects) placeObject(game, id, entry.list === "library" ? "bottom" : 0);
+  const stamped = objects.filter(({ entry }) => entry.entry.timestamp !== undefined);
+  for (const { id } of stamped.sort((a, b) => (a.entry.entry.timestamp ?? 0) - (b.entry.entry.timestamp ?? 0)))
+    updateObject(game, id, { timestamp: nextTimestamp(game) });
+  for (const [player, emblems] of prepared.emblems.entries())
+    for (const { name, abilities } of emblems) addBearer(game, player, name, abilities, "command");
   const { players } = game.state;
   for (const { entry, id } of permanents) finishPermanent(game, id, entry);
   // The totals that the file gives are those after any life was paid as something entered.
   for (const { id, life } of players) updatePlayer(game, id, { life });
   const problems = permanents.flatMap(({ entry: { entry, path }, id }) => {
+    if (entry.bestowed && !setBestowed(game, id))
+      return [{ line: prepared.scenario.lineOf([...path, "bestowed"]), message: `${nameOf(game, id)} has no bestow.` }];
     const message = entry.attachedTo === undefined ? undefined : attach(game, names, id, entry.attachedTo);
     return message === undefined ? [] : [{ line: prepared.scenario.lineOf([...path, "attachedTo"]), message }];
   });
@@ -114,5 +129,7 @@ export function setUp(game: Game, names: Names, prepared: Prepared): Problem[] {
   // All are read before any is written, since each write would have the layers worked out again.
   for (const { id, ...patch } of held) updateObject(game, id, patch);
   Object.assign(game.state, { triggered: [], history: null });
+  for (const [player, spells] of prepared.earlierSpells.entries())
+    for (const spell of spells) castEarlier(game, player, spell);
   return problems;
 }

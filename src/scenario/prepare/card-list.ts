@@ -62,7 +62,7 @@ function lookUp(
   return printed && { printed, name, count: Number(digits) };
 }
 
-function noSuchCard(names: readonly string[], index: number, cards: CardSource): string {
+export function noSuchCard(names: readonly string[], index: number, cards: CardSource): string {
   const written = names[index] ?? "";
   const whole = rejoined(names, index).find((name) => lookUp(name.replace(/^[“‘]|[”’]$/g, ""), cards));
   if (whole) return quoteName(whole.replace(/^[“‘]|[”’]$/g, ""));
@@ -128,7 +128,7 @@ export function listCards(
   return { listed, problems, warnings };
 }
 
-function faceNamed({ printed, name }: { printed: PrintedCard; name: string }): number | undefined {
+export function faceNamed({ printed, name }: { printed: PrintedCard; name: string }): number | undefined {
   const key = normalizeName(name);
   const index = printed.card_faces?.findIndex((face) => normalizeName(face.name) === key) ?? -1;
   return index < 0 ? undefined : index;

@@ -1,12 +1,13 @@
 import { normalizeName } from "../../cards/names.ts";
 import type { CardSource } from "../../cards/printed.ts";
-import { compileCard, describeRefusal } from "../../compile/compile.ts";
+import { compileCard } from "../../compile/compile.ts";
 import type { CompiledCard } from "../../ir/card.ts";
 import { PERMANENT_TYPES } from "../../ir/terms.ts";
 import { type Problem, quoted } from "../problem.ts";
 import { given } from "../read/fields.ts";
 import type { Scenario } from "../read/scenario.ts";
 import { isToken, type Listed, listCards, withCustomCards } from "./card-list.ts";
+import { type Extras, notSupported, prepareExtras } from "./extras.ts";
 import { unknownWords } from "./vocabulary.ts";
 
 export interface Entry extends Listed {
@@ -15,7 +16,7 @@ export interface Entry extends Listed {
 }
 
 /** A scenario whose names all mean something and whose cards are all understood. */
-export interface Prepared {
+export interface Prepared extends Extras {
   readonly scenario: Scenario;
   readonly cards: CardSource;
   readonly entries: readonly Entry[];
@@ -32,11 +33,19 @@ function misplaced({ entry, list, printed }: Listed): string | undefined {
   if (record && !(entry.commander ?? list === "command"))
     return `"${record}" is for a commander. Add "commander: true".`;
   if (entry.commander && (entry.token ?? isToken(printed))) return "A commander is a card, and never a token (903.3).";
-  if (list === "battlefield") return undefined;
+  if (list === "battlefield")
+    return entry.bestowed && !entry.attachedTo ? 'A bestowed Aura needs "attachedTo" (702.103f).' : undefined;
   if (isToken(printed)) return `${printed.name} is a token, and a token exists only on the battlefield (111.7).`;
-  const [key] = given(entry, ["tapped", "damage", "attachedTo", "new", "owner", "token", "faceDown"]).filter(
-    (each) => entry[each],
-  );
+  const [key] = given(entry, [
+    "tapped",
+    "damage",
+    "attachedTo",
+    "new",
+    "owner",
+    "token",
+    "faceDown",
+    "bestowed",
+  ]).filter((each) => entry[each]);
   return key && `"${key}" is for a card on the battlefield, and this one is under "${list}".`;
 }
 
@@ -92,7 +101,7 @@ export function prepare(scenario: Scenario, source: CardSource): Preparation {
     const compiled = compileCard(each.printed);
     const line = (): number => scenario.lineOf(each.path);
     if (!compiled.ok) {
-      const message = `${each.printed.name} is not supported: ${compiled.refusals.map(describeRefusal).join("; ")}.`;
+      const message = notSupported(each.printed.name, compiled.refusals);
       if (!unread.has(message)) unread.set(message, { line: line(), message });
       continue;
     }
@@ -109,10 +118,13 @@ export function prepare(scenario: Scenario, source: CardSource): Preparation {
     }
     entries.push({ ...each, card, isToken: each.entry.token ?? isToken(each.printed) });
   }
+  const { extras, invalid, unsupported } = prepareExtras(scenario, cards);
+  problems.push(...invalid);
+  for (const problem of unsupported) if (!unread.has(problem.message)) unread.set(problem.message, problem);
   if (problems.length > 0) return { status: "invalid", problems };
   if (unread.size > 0) return { status: "unsupported", problems: [...unread.values()] };
   return {
     status: "ready",
-    prepared: { scenario, cards, entries, warnings: [...warnings, ...tokenWarnings(scenario, listed)] },
+    prepared: { ...extras, scenario, cards, entries, warnings: [...warnings, ...tokenWarnings(scenario, listed)] },
   };
 }

@@ -5,7 +5,7 @@ import { didYouMean, listed as inWords, type Path, type Problem, quoted, suggest
 import type { Action } from "../read/action.ts";
 import type { Check } from "../read/check.ts";
 import type { Scenario } from "../read/scenario.ts";
-import type { ScenarioStep } from "../read/step.ts";
+import { type ScenarioStep, textOfEffects } from "../read/step.ts";
 import { quoteName } from "../read/traps.ts";
 import { type Listed, rejoined } from "./card-list.ts";
 import { isKeyword, KEYWORD_NAMES, qualities, qualityKey } from "./qualities.ts";
@@ -35,13 +35,14 @@ export function unknownWords(scenario: Scenario, listed: readonly Listed[], card
   /** A token is named by its subtypes (111.4), or by the text that creates it. */
   function mayBeToken(key: string): boolean {
     const name = key.replace(/ (token|emblem)$/, "");
-    if (known.has(name) && name !== key) return true;
+    if ((known.has(name) || cards.find(name)) && name !== key) return true;
     if (name.split(" ").every(isQuality)) return true;
     // The data lacks some tokens, so what is called one is believed unless it looks like a slip.
     if (key.endsWith(" token") && !name.includes("'s ") && closest(name, [...ownNames, ...qualities()]).length === 0)
       return true;
     const introduced = [`named ${name}`, `create ${name},`, `creates ${name},`, `${name} token`, `${name} role`];
-    return faces.some(({ oracle_text = "" }) => introduced.some((words) => normalizeName(oracle_text).includes(words)));
+    const texts = [...faces.map(({ oracle_text = "" }) => oracle_text), textOfEffects(scenario.steps)];
+    return texts.some((text) => introduced.some((words) => normalizeName(text).includes(words)));
   }
 
   function isName(written: string): boolean {
@@ -85,7 +86,14 @@ export function unknownWords(scenario: Scenario, listed: readonly Listed[], card
   }
 
   function check(checked: Check, path: Path): void {
-    if (checked.about === "action") action(checked.action, [...path, checked.possible ? "can" : "cannot"]);
+    const tried = [...path, "possible" in checked && checked.possible ? "can" : "cannot"];
+    if (checked.about === "action") action(checked.action, tried);
+    if (checked.about === "declaration") step(checked.step, tried);
+    if (checked.about === "answer") player(checked.by, [...tried, "by"]);
+    if (checked.about === "triggered") names([checked.source], [...path, "triggered"]);
+    if (checked.about === "revealed") names([checked.card], [...path, "revealed"]);
+    if (checked.about === "game")
+      for (const key of ["active", "priority"] as const) player(checked[key], [...path, key]);
     if ("player" in checked) player(checked.player, [...path, "player"]);
     if (checked.about !== "objects") return;
     for (const key of ["card", "attachedTo"] as const) names([checked[key]], [...path, key]);
@@ -111,6 +119,10 @@ export function unknownWords(scenario: Scenario, listed: readonly Listed[], card
     switch (taken.kind) {
       case "act":
         action(taken.action, path);
+        if (typeof taken.respond === "string") names([taken.respond], [...path, "respond"]);
+        break;
+      case "effect":
+        names(taken.targets ?? [], [...path, "targets"]);
         if (typeof taken.respond === "string") names([taken.respond], [...path, "respond"]);
         break;
       case "attack":
@@ -146,6 +158,7 @@ export function unknownWords(scenario: Scenario, listed: readonly Listed[], card
     player(entry.owner, [...path, "owner"]);
     for (const name of Object.keys(entry.damageDealt ?? {})) player(name, [...path, "damageDealt"]);
   }
+  for (const [index, each] of scenario.stack?.entries() ?? []) action(each, ["stack", index]);
   for (const [index, each] of scenario.steps.entries()) step(each, ["steps", index]);
   return problems;
 }

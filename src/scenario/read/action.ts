@@ -1,6 +1,7 @@
+import type * as z from "zod/mini";
 import type { ManaType } from "../../ir/terms.ts";
 import { listed } from "../problem.ts";
-import { integer, list, name, type Reject } from "./fields.ts";
+import { fields, integer, list, name, type Reject, refined } from "./fields.ts";
 import { mana } from "./terms.ts";
 
 export const ACTION_VERBS = ["cast", "play", "activate"] as const;
@@ -67,3 +68,13 @@ export function actionOf(map: Details & Partial<Record<Action["verb"], string>>)
   const { by, targets, x, modes, using, ability, mana } = map;
   return { verb, card, by, targets, x, modes, using: using?.toLowerCase(), ability, mana };
 }
+
+/** One item of `stack`. */
+export const stackItem: z.ZodMiniType<Action> = refined(
+  fields("a cast or activation such as {cast: Shock, by: B}", ACTION_FIELDS),
+  (map, reject) => {
+    if (verbOf(map, ACTION_KEYS, ACTION_VERBS, reject) === "play")
+      return reject("A land is never on the stack.", "play");
+    return actionOf(map) ?? reject('Say what is on the stack, with "cast" or "activate".');
+  },
+);

@@ -2,8 +2,11 @@ import * as z from "zod/mini";
 import { type ManaType, ZONES, type Zone } from "../../ir/terms.ts";
 import { quoted } from "../problem.ts";
 import { ACTION_FIELDS, ACTION_KEYS, ACTION_VERBS, type Action, actionOf, verbOf } from "./action.ts";
-import { expecting, fields, flag, given, integer, list, name, oneOf, refined, scalar, table } from "./fields.ts";
-import { counters, mana, manaType, readManaType } from "./terms.ts";
+import { DECLARATION_FIELDS } from "./declaration.ts";
+import { expecting, fields, flag, integer, list, name, oneOf, refined, scalar, table } from "./fields.ts";
+import { answers, type Choice } from "./player.ts";
+import type { ScenarioStep } from "./step.ts";
+import { counters, mana, manaType, moment, readManaType } from "./terms.ts";
 
 type Counters = Readonly<Record<string, number>>;
 
@@ -52,7 +55,56 @@ export interface CitationCheck {
   readonly rules: readonly string[];
 }
 
-export type Check = ObjectCheck | PlayerCheck | ActionCheck | CitationCheck;
+export interface DeclarationCheck {
+  readonly about: "declaration";
+  readonly step: Extract<ScenarioStep, { kind: "attack" | "block" }>;
+  readonly possible: boolean;
+}
+
+export interface AnswerCheck {
+  readonly about: "answer";
+  /** More than one for a question that takes several names or modes. */
+  readonly answers: readonly Choice[];
+  readonly by?: string;
+  readonly possible: boolean;
+}
+
+export interface GameCheck {
+  readonly about: "game";
+  readonly draw?: boolean;
+  readonly active?: string;
+  readonly turn?: number;
+  readonly priority?: string;
+}
+
+export interface TriggeredCheck {
+  readonly about: "triggered";
+  readonly source: string;
+  readonly ability?: string;
+  readonly player?: string;
+  readonly count?: number;
+}
+
+export interface RevealedCheck {
+  readonly about: "revealed";
+  readonly card: string;
+  readonly player?: string;
+  readonly count?: number;
+}
+
+export type Check =
+  | ObjectCheck
+  | PlayerCheck
+  | ActionCheck
+  | DeclarationCheck
+  | AnswerCheck
+  | GameCheck
+  | TriggeredCheck
+  | RevealedCheck
+  | CitationCheck;
+
+/** What stands under `can` or `cannot`. */
+type Tried = Omit<ActionCheck, "possible"> | Omit<DeclarationCheck, "possible"> | Omit<AnswerCheck, "possible">;
 
 const pt = scalar("power and toughness such as 4/4", (written) => {
   const [, power, toughness] = /^([+-]?\d+) *\/ *([+-]?\d+)$/.exec(written.replaceAll("−", "-")) ?? [];
@@ -77,11 +129,18 @@ const ruleNumber = scalar("a rule number such as 702.105a", (written) => {
   return /^(?:CR |rule )?(\d{3}(?:\.\d+[a-z]{0,2})?)\.?$/i.exec(written)?.[1]?.toLowerCase();
 });
 
-const action = refined(fields("a cast, play or activate step", { ...ACTION_FIELDS, respond: flag }), (map, reject) => {
+const TRIED_KEYS = { ...ACTION_KEYS, attack: ["by", "at"], block: ["by", "at"], answer: ["by"] };
+const TRIED_FIELDS = { ...ACTION_FIELDS, ...DECLARATION_FIELDS, at: moment, answer: answers, respond: flag };
+
+const tried = refined(fields("something to try, such as {cast: Shock}", TRIED_FIELDS), (map, reject): Tried => {
   // Whether it could be done with priority now is the same question with `respond` as without.
   const { respond: _, ...rest } = map;
-  verbOf(rest, ACTION_KEYS, ACTION_VERBS, reject);
-  return actionOf(rest) ?? reject("Say what is to be tried, as in {cast: Shock}.");
+  verbOf(rest, TRIED_KEYS, [...ACTION_VERBS, "attack", "block", "answer"], reject);
+  const { attack: attacks, block: blocks, answer, by, at } = map;
+  if (attacks) return { about: "declaration", step: { kind: "attack", attacks, by, at, attempt: false } };
+  if (blocks) return { about: "declaration", step: { kind: "block", blocks, by, at, attempt: false } };
+  if (answer?.length) return { about: "answer", answers: answer, by };
+  return { about: "action", action: actionOf(rest) ?? reject("Say what is to be tried, as in {cast: Shock}.") };
 });
 
 const words = list("words", name);
@@ -105,23 +164,42 @@ const PLAYER_FIELDS = {
   lost: flag,
   won: flag,
 };
+const GAME_FIELDS = { draw: flag, active: name, turn: integer(1), priority: name };
+/** The keys that settle what a check is about, each with the others that it takes. */
+const COMPANIONS: Readonly<Record<string, readonly string[]>> = {
+  can: [],
+  cannot: [],
+  cites: [],
+  triggered: ["ability", "player", "count"],
+  revealed: ["player", "count"],
+  ...Object.fromEntries(Object.keys(GAME_FIELDS).map((key) => [key, Object.keys(GAME_FIELDS)])),
+};
 const written = fields("a check", {
   ...OBJECT_FIELDS,
   player: name,
   counters,
   ...PLAYER_FIELDS,
-  can: action,
-  cannot: action,
+  ...GAME_FIELDS,
+  triggered: name,
+  ability: name,
+  revealed: name,
+  can: tried,
+  cannot: tried,
   cites: list("rule numbers", ruleNumber),
 });
 
 export const check: z.ZodMiniType<Check> = refined(written, (map, reject): Check => {
   const keys = Object.keys(map);
-  const [alone] = given(map, ["can", "cannot", "cites"]);
-  const beside = keys.find((key) => key !== alone);
+  const alone = keys.find((key) => key in COMPANIONS);
+  const beside = alone && keys.find((key) => key !== alone && !COMPANIONS[alone]?.includes(key));
   if (alone && beside) return reject(`"${beside}" cannot stand beside "${alone}". Make them two checks.`, beside);
-  if (map.can) return { about: "action", action: map.can, possible: true };
-  if (map.cannot) return { about: "action", action: map.cannot, possible: false };
+  if (map.can) return { ...map.can, possible: true };
+  if (map.cannot) return { ...map.cannot, possible: false };
+  const { ability, player, count } = map;
+  if (map.triggered) return { about: "triggered", source: map.triggered, ability, player, count };
+  if (ability) return reject('"ability" goes with "triggered".', "ability");
+  if (map.revealed) return { about: "revealed", card: map.revealed, player, count };
+  if (alone && alone in GAME_FIELDS) return { ...map, about: "game" };
   if (map.cites) return map.cites.length > 0 ? { about: "citation", rules: map.cites } : reject("Give a rule number.");
   if (map.card !== undefined || map.zone !== undefined) {
     const stray = keys.find((key) => key in PLAYER_FIELDS);

@@ -1,6 +1,18 @@
 import * as z from "zod/mini";
 import { LIMITS } from "../limits.ts";
-import { expecting, fields, flag, integer, list, name, readFlag, refined, scalar, table } from "./fields.ts";
+import {
+  expecting,
+  fields,
+  flag,
+  integer,
+  list,
+  name,
+  readFlag,
+  readInteger,
+  refined,
+  scalar,
+  table,
+} from "./fields.ts";
 import { counters, startingMana } from "./terms.ts";
 
 const cardMap = fields("a card", {
@@ -18,6 +30,8 @@ const cardMap = fields("a card", {
   owner: name,
   token: flag,
   faceDown: flag,
+  bestowed: flag,
+  timestamp: integer(),
 });
 
 /** `card` may start with a count, as in "3 Mountain": only the card data can tell that from a name with a number. */
@@ -59,6 +73,11 @@ const structured = refined(
   },
 );
 
+export const answers: z.ZodMiniType<readonly Choice[]> = list(
+  "answers",
+  z.union([word, structured], expecting("an answer")),
+);
+
 export function choiceText(choice: Choice): string {
   switch (choice.kind) {
     case "word":
@@ -69,6 +88,16 @@ export function choiceText(choice: Choice): string {
       return `{divide: {${choice.shares.map(([to, amount]) => `${to}: ${amount}`).join(", ")}}}`;
   }
 }
+
+const castThisTurn = refined(
+  list("the names of spells, or a number", name),
+  (names, reject): number | readonly string[] => {
+    const count = names.length === 1 ? readInteger(names[0] ?? "") : undefined;
+    if (count !== undefined && count < 0) return reject("A number of spells can't be less than 0.");
+    if ((count ?? names.length) > LIMITS.cards) return reject(`The limit is ${LIMITS.cards} spells.`);
+    return count ?? names;
+  },
+);
 
 const setUp = fields("a player's set-up", {
   life: integer(),
@@ -81,7 +110,9 @@ const setUp = fields("a player's set-up", {
   library: cards,
   command: cards,
   sideboard: cards,
-  choices: list("answers", z.union([word, structured], expecting("an answer"))),
+  emblems: list("names of cards", name),
+  castThisTurn,
+  choices: answers,
 });
 
 export type PlayerSetUp = z.output<typeof setUp>;

@@ -3,12 +3,13 @@ import { normalizeName } from "../../cards/names.ts";
 import type { PrintedCard } from "../../cards/printed.ts";
 import { LIMITS } from "../limits.ts";
 import type { Path, Problem } from "../problem.ts";
+import { type Action, stackItem } from "./action.ts";
 import { customCard } from "./custom-card.ts";
 import { type SourceDocument, sourceDocuments } from "./documents.ts";
 import { bareWord, fields, flag, integer, list, name, oneOf, refined, table, text } from "./fields.ts";
 import { problemsOf } from "./issues.ts";
 import { CARD_LISTS, type PlayerSetUp, player } from "./player.ts";
-import { type ScenarioStep, stepCount, steps } from "./step.ts";
+import { type ScenarioStep, stepCount, steps, textOfEffects } from "./step.ts";
 import { type Moment, moment } from "./terms.ts";
 
 const FORMATS = ["duel", "free-for-all", "commander", "two-headed-giant"] as const;
@@ -33,6 +34,7 @@ const FIELDS = {
   flips: list("coin flips", oneOf("the result of a coin flip", FLIPS)),
   rolls: list("die results", integer(1)),
   seed: integer(-Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER),
+  stack: list("spells and abilities", stackItem),
   steps,
 };
 
@@ -58,6 +60,12 @@ export const scenarioSchema = refined(written, (map, reject) => {
   if (faces.reduce((sum, face) => sum + (face.oracle_text?.length ?? 0), 0) > LIMITS.cardText) {
     return reject(`These cards have more than ${LIMITS.cardText} characters of text. Leave some out.`, "cards");
   }
+  if ((map.stack?.length ?? 0) > LIMITS.cards) {
+    return reject(`The stack starts with at most ${LIMITS.cards} objects.`, "stack");
+  }
+  if (textOfEffects(map.steps ?? []).length > LIMITS.cardText) {
+    return reject(`These effects have more than ${LIMITS.cardText} characters of text. Leave some out.`, "steps");
+  }
   if (stepCount(map.steps ?? []) > LIMITS.steps) {
     return reject(`There are more than ${LIMITS.steps} steps, with each "repeat" written out.`, "steps");
   }
@@ -80,6 +88,8 @@ export interface Scenario {
   readonly monarch?: string;
   readonly initiative?: string;
   readonly timeOfDay?: "day" | "night";
+  /** From the bottom up. */
+  readonly stack?: readonly Action[];
   readonly steps: readonly ScenarioStep[];
   lineOf(path: Path): number;
   keysOf(path: Path): readonly string[];

@@ -3,31 +3,9 @@ import { LIMITS } from "../limits.ts";
 import { listed } from "../problem.ts";
 import { ACTION_FIELDS, ACTION_KEYS, ACTION_VERBS, type Action, actionOf, verbOf } from "./action.ts";
 import { type Check, check } from "./check.ts";
-import {
-  expecting,
-  fields,
-  flag,
-  hinted,
-  integer,
-  list,
-  name,
-  readFlag,
-  readInteger,
-  refined,
-  scalar,
-} from "./fields.ts";
+import { type Attack, type Block, DECLARATION_FIELDS } from "./declaration.ts";
+import { fields, flag, hinted, integer, list, name, readFlag, readInteger, refined, scalar } from "./fields.ts";
 import { type Moment, moment } from "./terms.ts";
-
-export interface Attack {
-  readonly card: string;
-  readonly defender?: string;
-}
-
-export interface Block {
-  readonly card: string;
-  /** More than one for a creature that can block additional creatures. */
-  readonly attacker: readonly string[];
-}
 
 interface Attempted {
   readonly by?: string;
@@ -37,6 +15,8 @@ interface Attempted {
 export type Deed =
   /** `respond` is the name that must be on the stack, or whether to act without waiting for it to empty. */
   | { readonly kind: "act"; readonly action: Action; readonly respond: boolean | string; readonly attempt: boolean }
+  | ({ readonly kind: "effect"; readonly text: string; readonly respond: boolean | string } & Attempted &
+      Pick<Action, "targets" | "x" | "modes">)
   | ({ readonly kind: "attack"; readonly attacks: readonly Attack[] } & Attempted)
   | ({ readonly kind: "block"; readonly blocks: readonly Block[] } & Attempted)
   | { readonly kind: "concede"; readonly player: string }
@@ -46,22 +26,6 @@ export type Deed =
   | { readonly kind: "wait" };
 
 export type ScenarioStep = Deed & { readonly at?: Moment };
-
-const attack = z.union(
-  [
-    refined(name, (card): Attack => ({ card })),
-    refined(fields("an attacker", { card: name, defender: name }), ({ card, defender }, reject): Attack => {
-      return card === undefined ? reject('Say which creature attacks, with "card".') : { card, defender };
-    }),
-  ],
-  expecting("a name, or {card, defender}"),
-);
-
-const block = refined(
-  fields("a block such as {card: BLOCKER, attacker: ATTACKER}", { card: name, attacker: list("names", name) }),
-  ({ card, attacker }, reject): Block =>
-    card && attacker?.length ? { card, attacker } : reject('A block needs both "card" and "attacker".'),
-);
 
 const resolve = scalar('"all" or a number', (word): number | "all" | undefined => {
   const count = readInteger(word);
@@ -76,6 +40,7 @@ const KEYS = {
   cast: [...ACTION_KEYS.cast, ...TIMED],
   play: [...ACTION_KEYS.play, ...TIMED],
   activate: [...ACTION_KEYS.activate, ...TIMED],
+  effect: ["by", "targets", "x", "modes", ...TIMED],
   attack: ["by", "attempt"],
   block: ["by", "attempt"],
   concede: [],
@@ -83,7 +48,7 @@ const KEYS = {
   expect: [],
   repeat: ["steps"],
 };
-const VERBS = [...ACTION_VERBS, "attack", "block", "concede", "resolve", "expect", "repeat"] as const;
+const VERBS = [...ACTION_VERBS, "effect", "attack", "block", "concede", "resolve", "expect", "repeat"] as const;
 
 export const steps: z.ZodMiniType<readonly ScenarioStep[]> = z.lazy(() => list("steps", step));
 
@@ -92,8 +57,8 @@ const written = fields('a step such as "cast: NAME" or "resolve: all"', {
   ...ACTION_FIELDS,
   respond: scalar("true or a name", (word) => readFlag(word) ?? (word || undefined)),
   attempt: flag,
-  attack: list("attackers", attack),
-  block: list("blocks such as {card: BLOCKER, attacker: ATTACKER}", block),
+  effect: scalar('instructions such as "Destroy target creature."', (words) => words || undefined),
+  ...DECLARATION_FIELDS,
   concede: name,
   resolve,
   expect: list("checks", check),
@@ -106,6 +71,10 @@ const step: z.ZodMiniType<ScenarioStep> = refined(written, ({ at, ...map }, reje
   const { by, attempt = false, respond = false } = map;
   const action = actionOf(map);
   if (action) return { at, kind: "act", action, respond, attempt };
+  if (map.effect) {
+    const text = /[.)"”]$/.test(map.effect) ? map.effect : `${map.effect}.`;
+    return { at, kind: "effect", text, by, targets: map.targets, x: map.x, modes: map.modes, respond, attempt };
+  }
   if (map.attack) return { at, kind: "attack", attacks: map.attack, by, attempt };
   if (map.block) return { at, kind: "block", blocks: map.block, by, attempt };
   if (map.concede) return { at, kind: "concede", player: map.concede };
@@ -123,4 +92,10 @@ const step: z.ZodMiniType<ScenarioStep> = refined(written, ({ at, ...map }, reje
 export function stepCount(list: readonly ScenarioStep[]): number {
   const size = (step: ScenarioStep): number => (step.kind === "repeat" ? step.times * (stepCount(step.steps) || 1) : 1);
   return list.reduce((total, step) => total + size(step), 0);
+}
+
+export function textOfEffects(list: readonly ScenarioStep[]): string {
+  return list
+    .map((step) => (step.kind === "repeat" ? textOfEffects(step.steps) : step.kind === "effect" ? step.text : ""))
+    .join("");
 }

@@ -34,6 +34,7 @@ function run(ctx: Context, node: Effect<"clash">): Outcome {
       `${nameOf(game, player)} clashes, and reveals ${nameOf(game, card)} with mana value ${value}.`,
       "701.30a",
     );
+    game.log?.listener?.({ kind: "revealed", player, objects: [card] });
   }
   for (const { player, card } of shown) {
     if (askWord(game, player, () => `where ${nameOf(game, card)} goes`, ["top", "bottom"]) === "top") continue;

@@ -46,6 +46,7 @@ function explore(ctx: Context, object: ObjectId): Outcome {
     `${nameOf(game, object)} explores, and ${nameOf(game, player)} reveals ${card === undefined ? "nothing" : nameOf(game, card)}.`,
     "701.44a",
   );
+  if (card !== undefined) game.log?.listener?.({ kind: "revealed", player, objects: [card] });
   if (card !== undefined && hasType(game, card, "Land")) perform(game, [moveEvent(game, card, "hand", movedBy(ctx))]);
   else {
     grow(ctx, object, 1);

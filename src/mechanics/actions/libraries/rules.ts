@@ -102,6 +102,11 @@ export function cardsVisibleTo(game: Game, player: PlayerId): Id[] {
   );
 }
 
+/** The cards in hidden zones that effects show to all. */
+export function cardsKeptRevealed(game: Game): Id[] {
+  return flatMap(inForce(game, "visible"), ({ node, ctx }) => (node.to === "all" ? select(ctx, node.cards) : []));
+}
+
 export const libraryActions = {
   effects: {
     reveal: {

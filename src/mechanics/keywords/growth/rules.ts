@@ -80,6 +80,7 @@ function amplify({ game, source, controller: player }: Context, { each }: Replac
   const shown = askEntities(game, { purpose: "choose", player, about, candidates, min: 0, max: candidates.length });
   if (shown.length > 0)
     game.log?.say(`${nameOf(game, player)} reveals ${shownTo(game, "all", () => namesOf(game, shown))}.`, "701.20a");
+  game.log?.listener?.({ kind: "revealed", player, objects: shown });
   return shown.length * each;
 }
 

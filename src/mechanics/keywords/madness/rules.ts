@@ -50,6 +50,7 @@ function offerMiracle(game: Game, event: Move): void {
     }
     const about = (): string => `whether to reveal ${nameOf(game, card)} for its miracle`;
     if (!askYesNo(game, { purpose: "may", player, about, rule: "702.94a" })) continue;
+    game.log?.listener?.({ kind: "revealed", player, objects: [card] });
     triggerOn(
       game,
       card,

@@ -46,6 +46,7 @@ function spliced(ctx: Context, chosen: Chosen, card: ObjectId): Chosen {
       `${nameOf(game, player)} reveals ${nameOf(game, card)} and splices it onto ${nameOf(game, spell)}.`,
       "702.47a",
     );
+  game.log?.listener?.({ kind: "revealed", player, objects: [card] });
   const added = chooseBodies(ctx, bodies);
   return {
     instructions: [...chosen.instructions, ...added.instructions],
