@@ -166,6 +166,11 @@ export const nouns: Text = [
 
   rule(quantity, t`${number}`, (count) => count),
   rule(quantity, t`${words({ a: 1, no: 0, "how much|many": "asked" })}`, (count) => count),
+  rule(
+    quantity,
+    t`what be the ${words({ "maximum|max|greatest|most|highest": "most", "minimum|least|lowest": "least" })} [amount of|number of]`,
+    (end) => end,
+  ),
 
   rule(
     zone,

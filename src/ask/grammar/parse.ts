@@ -18,6 +18,8 @@ import { times } from "./times.ts";
 const MOST_READINGS = 6;
 const LONGEST_SENTENCE = 90;
 const ASKS = new Set(["who", "whom", "whose", "what", "which", "how", "where"]);
+const EXTREMES = new Set("maximum max greatest most highest minimum least lowest".split(" "));
+const LONGEST_AMOUNT = 9;
 const INVERTS = new Set("do does did will would can could must is are was".split(" "));
 
 const rulesOf = (text: Text): Rule[] =>
@@ -32,17 +34,25 @@ export function questionLanguage(): { grammar: Grammar; vocabulary: Vocabulary }
   return english;
 }
 
+function* moved(tokens: readonly Token[], from: number, end: number): Generator<readonly Token[]> {
+  for (let to = end + 2; to <= tokens.length; to++)
+    yield [...tokens.slice(0, from), ...tokens.slice(end, to), ...tokens.slice(from, end), ...tokens.slice(to)];
+}
+
 /** "How much life does A gain" is read as "does A gain how much life", with the words tried in each later place. */
 function* wordOrders(tokens: readonly Token[]): Generator<readonly Token[]> {
   yield tokens;
+  const extreme = tokens.findIndex(({ word }) => EXTREMES.has(word));
+  // "What is the most damage that A can deal" has no verb that marks the end of the words that are moved.
+  for (let end = extreme + 2; extreme >= 3 && end <= extreme + LONGEST_AMOUNT; end++)
+    yield* moved(tokens, extreme - 3, end);
   const asks = tokens.findLastIndex(
     ({ word }, at) => ASKS.has(word) && (word !== "which" || !INVERTS.has(tokens[at + 1]?.word ?? "")),
   );
   const verb = tokens.findIndex(({ word }, at) => at > asks && INVERTS.has(word));
   if (asks < 0 || verb < 0) return;
   const from = /^(in|to|under|on)$/.test(tokens[asks - 1]?.word ?? "") ? asks - 1 : asks;
-  for (let to = verb + 2; to <= tokens.length; to++)
-    yield [...tokens.slice(0, from), ...tokens.slice(verb, to), ...tokens.slice(from, verb), ...tokens.slice(to)];
+  yield* moved(tokens, from, verb);
 }
 
 const keyOf = (value: unknown): string =>

@@ -2,6 +2,7 @@
 import { list, many, oneOf, opt, phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { category, rule, t } from "../../oracle/rule.ts";
+import { contains } from "../../oracle/tree.ts";
 import type { Clause, Noun, Question, Sentence, Time } from "../meaning.ts";
 import type { Aspect } from "../verb.ts";
 import { CHARACTERISTICS } from "../verbs/aspects.ts";
@@ -45,11 +46,13 @@ const describing = (of: Noun, asked: readonly Aspect[], times: readonly Time[]):
 const isAskedFor = (subject: Noun): boolean =>
   subject.kind === "who" || (subject.kind === "thing" && subject.wanted !== undefined);
 
-/** "What is the most damage that can …" asks "how much damage can …". */
-export function extreme(asked: Question, kind: "most" | "least"): Question | undefined {
-  return "clause" in asked && asked.clause.amount === "asked"
-    ? { ...asked, clause: { ...asked.clause, amount: kind } }
-    : undefined;
+function asksSomething(said: readonly Clause[]): boolean {
+  const isAsked = (value: unknown): boolean => value === "asked" || value === "most" || value === "least";
+  return contains(
+    said,
+    (node) =>
+      node.kind === "who" || Boolean(node.wanted ?? node.wordIsAsked) || isAsked(node.amount) || isAsked(node.repeats),
+  );
 }
 
 function withTimes(asked: NonNullable<Sentence["question"]>, times: readonly Time[]): Sentence["question"] {
@@ -73,7 +76,7 @@ export const questions: Text = [
     asking("whether", subject, timed(said, times)),
   ),
   rule(question, t`${clause}`, (said) =>
-    said.subject && isAskedFor(said.subject) ? { kind: "whether", clause: said } : undefined,
+    (said.subject ? isAskedFor(said.subject) : said.amount === "asked") ? { kind: "whether", clause: said } : undefined,
   ),
   rule(question, t`${bareNoun} can ${predicate}`, (subject, said) =>
     isAskedFor(subject) ? asking("can", subject, said) : undefined,
@@ -82,6 +85,9 @@ export const questions: Text = [
     asked.kind === "whether" && asked.clause.qualities
       ? { kind: "either", clauses: [asked.clause, { ...asked.clause, qualities: instead }] }
       : undefined,
+  ),
+  rule(question, t`[that] ${noun} can|could ${predicate}`, (subject, said) =>
+    said.amount === "most" || said.amount === "least" ? asking("can", subject, said) : undefined,
   ),
   rule(question, t`${question} or not`, (asked) => asked),
   rule(question, t`can|could|may ${bareNoun} [do this|do that|do so]`, (_who) => ({ kind: "can that" })),
@@ -103,7 +109,7 @@ export const questions: Text = [
   rule(question, t`what do|will ${noun} look like ${when}`, (of, times) => describing(of, [CHARACTERISTICS], times)),
   rule(question, t`what be it`, () => describing({ kind: "pronoun", word: "it" }, [CHARACTERISTICS], [])),
 
-  rule(sentence, t`${statements}`, (told) => ({ statements: told })),
+  rule(sentence, t`${statements}`, (told) => (asksSomething(told) ? undefined : { statements: told })),
   rule(
     sentence,
     t`[and|so|but] ${opt(words({ "if so|yes": true, "if not": false }))} ${when} [then] ${question}`,

@@ -6,7 +6,7 @@ import { flag, opt, phrase } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { type Category, rule, t } from "../../oracle/rule.ts";
 import { active, adjunct, noun, passive, quantity } from "../grammar/categories.ts";
-import { doing } from "../grammar/frames.ts";
+import { doing, ofAmount } from "../grammar/frames.ts";
 import { type Clause, SUBJECT } from "../meaning.ts";
 import type { EventVerb } from "../verb.ts";
 import { on } from "./core.ts";
@@ -105,7 +105,7 @@ const WIN_GAME: EventVerb = {
 
 const some: Category<Clause["amount"] | null> = opt(quantity);
 const life = phrase(t`[any] ${some} life`, (amount) => ({ amount: amount ?? undefined }));
-const damage = phrase(t`[any|its] ${some} ${flag("combat")} damage`, (amount, isCombat) => ({
+const damage: Category<Clause> = phrase(t`[any|its] ${some} ${flag("combat")} damage`, (amount, isCombat) => ({
   verb: DAMAGE,
   amount: amount ?? undefined,
   word: isCombat ? "combat" : undefined,
@@ -149,6 +149,21 @@ export const lifeVerbs: Text = [
     object: object ?? undefined,
     ...atLeast(said),
   })),
+  ofAmount(damage, "deal"),
+  ofAmount(
+    phrase(t`[the] ${counters}`, (said) => ({ verb: PUT_COUNTERS, ...said })),
+    "put|place",
+  ),
+  ofAmount(
+    phrase(t`[the] ${counters}`, (said) => ({ verb: REMOVE_COUNTERS, ...said })),
+    "remove",
+  ),
+  rule(
+    adjunct,
+    t`on|from ${noun}`,
+    (object) => (said) =>
+      (said.verb === PUT_COUNTERS || said.verb === REMOVE_COUNTERS) && !said.object ? { ...said, object } : undefined,
+  ),
   doing(LOSE_GAME, "lose [the game]"),
   doing(WIN_GAME, "win [the game]"),
 ];

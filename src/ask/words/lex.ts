@@ -40,7 +40,8 @@ export function straightened(text: string): string {
   return text
     .replace(/[‘’`´]/g, "'")
     .replace(/[“”]/g, '"')
-    .replace(/[−–]/g, "-");
+    .replace(/[−–]/g, "-")
+    .replaceAll("(s)", "s  ");
 }
 
 function masksIn(text: string, mentions: readonly Mention[]): Masked[] {

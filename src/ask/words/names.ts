@@ -34,12 +34,20 @@ const LONGEST_GUESS = 4;
 const PLAYERS_DO =
   /^(?:(?:, | and |, and )\p{Lu}\p{L}+)* (?:then |also |both |each |now )?(?:controls?|casts?|owns?|plays|activates?|(?:attacks?|blocks?|responds?) with|chooses|wants|would like|is at|are playing|passes|has \w+ (?:life|cards)|'s (?:turn|upkeep|hand|graveyard))\b/u;
 
+/** What else may stand before those. */
+const NO_NAME = /^(i|you|he|she|it|we|they|who|then|and|opponent|opp|player|everyone|can|could|does|do|to)$/i;
+
 function wordsIn(text: string, vocabulary: Vocabulary): Word[] {
   return [...text.matchAll(WORD)].map(({ 0: word, index: at }) => ({
     text: word,
     at,
     end: at + word.length,
-    isKnown: /^\d+$/.test(word) || vocabulary.has(word.toLowerCase()),
+    isKnown:
+      /^\d+$/.test(word) ||
+      (/^[a-z]/.test(word) &&
+        text.startsWith(" counter", at + word.length) &&
+        !/^ counters? (it|th|my|[A-Z])/.test(text.slice(at + word.length))) ||
+      vocabulary.has(word.toLowerCase()),
     isCapitalised:
       /^\p{Lu}/u.test(word) && word !== "I" && !/(^|[.?!]\s+)[("]?$/.test(text.slice(Math.max(0, at - 6), at)),
   }));
@@ -57,7 +65,7 @@ function singulars(words: string): string[] {
 function lookUp(written: string, find: (words: string) => NamedCard | undefined): Pick<Mention, "card" | "isPlural"> {
   const card = find(written);
   if (card) return { card };
-  for (const form of singulars(written)) {
+  for (const form of written.endsWith("'s") ? [] : singulars(written)) {
     const one = find(form);
     if (one) return { card: one, isPlural: true };
   }
@@ -121,7 +129,9 @@ export function mentionsIn(text: string, names: CardNames, vocabulary: Vocabular
   const acts = (word: Word): boolean => PLAYERS_DO.test(text.slice(word.end, word.end + 80).replace(/^'s/, " 's"));
   const free = words.filter((word) => !isTaken(word));
   const players = new Set(
-    free.filter((word) => (isName(word) || /^[A-D]$/.test(word.text)) && acts(word)).map((word) => word.text),
+    free
+      .filter((word) => /^\p{Lu}/u.test(word.text) && !NO_NAME.test(word.text) && acts(word))
+      .map((word) => word.text),
   );
   for (const word of free) {
     const isArticle = word.text === "A" && !word.isCapitalised && !acts(word);
