@@ -1,0 +1,9 @@
+- {ask: "I have Blood Artist and two Bears, my opponent has Rest in Peace and casts Wrath. Does Blood Artist trigger?", verdict: "no", cites: "700.4"}
+- {ask: "I have Blood Artist and two Bears, my opponent casts Wrath. How many times does Blood Artist trigger?", says: "3 times"}
+- {ask: "Ada attacks with Vampire Nighthawk. Noor blocks with Giant Spider. How much life does Ada gain?", says: "Ada gains 2 life"}
+- {ask: "Noor controls Gladecover Scout. Can Ada cast Shock targeting it?", verdict: "no"}
+- {ask: "Noor controls Llanowar Elves. Can Ada cast Shock targeting it?", verdict: "yes"}
+- {ask: "Ada casts Shock targeting Noor's Grizzly Bears. In response, Noor casts Giant Growth targeting it. Does Grizzly Bears die?", verdict: "no"}
+- {ask: "Ada casts Shock targeting Noor's Grizzly Bears. Does it die?", verdict: "yes"}
+- {ask: "Ada controls Furnace of Rath and Torbran, Thane of Red Fell. They cast Lightning Bolt targeting Noor. How much damage is dealt to Noor?", status: depends}
+- {ask: "Ada casts Shock quizzically. Does Noor lose life?", status: unread, says: quizzically}
