@@ -6,17 +6,18 @@ import { SHARED } from "../test/support/shared-data.ts";
 import { benchBoard } from "./board.ts";
 import { benchCompile } from "./compile.ts";
 import { benchGames, benchManyGames } from "./games.ts";
-import { benchImport, benchLargeArray, benchLookup } from "./import.ts";
+import { benchImport, benchLookup } from "./import.ts";
 import { benchLibrary } from "./library.ts";
 import { benchPages } from "./pages.ts";
 import { benchSearch } from "./search.ts";
 import { benchStartUp } from "./start-up.ts";
 import { benchBigBoards, benchLimits } from "./strain.ts";
+import { benchUpdate } from "./update.ts";
 import { benchExport, benchFirstPages } from "./web.ts";
 
 const PARTS: Readonly<Record<string, (home: string) => void | Promise<void>>> = {
   lookup: benchLookup,
-  "large-array": benchLargeArray,
+  update: benchUpdate,
   compile: benchCompile,
   // Before anything else makes the index, so that its first query is the one that waits.
   search: benchSearch,

@@ -4,6 +4,13 @@ export const CLI = "dist/bin/judgecall.js";
 
 const REPORT_PEAK = 'process.on("exit", () => console.error("peak", process.resourceUsage().maxRSS))';
 
+/** Node's arguments for a run whose standard error `peakIn` can read. */
+export const WITH_PEAK: readonly string[] = ["--import", `data:text/javascript,${encodeURIComponent(REPORT_PEAK)}`];
+
+export function peakIn(stderr: string): number {
+  return (Number(/^peak (\d+)$/m.exec(stderr)?.[1]) * 1024) / 1e6;
+}
+
 /** Runs Node to its end. A run that exits with another code than `expected` is no measurement. */
 export function timeNode(args: readonly string[], home: string, expected = 0): { seconds: number; stderr: string } {
   const start = performance.now();
@@ -25,12 +32,8 @@ export function timeAndPeak(
   home: string,
   expected = 0,
 ): { seconds: number; megabytes: number } {
-  const { seconds, stderr } = timeNode(
-    ["--import", `data:text/javascript,${encodeURIComponent(REPORT_PEAK)}`, ...args],
-    home,
-    expected,
-  );
-  return { seconds, megabytes: (Number(/^peak (\d+)$/m.exec(stderr)?.[1]) * 1024) / 1e6 };
+  const { seconds, stderr } = timeNode([...WITH_PEAK, ...args], home, expected);
+  return { seconds, megabytes: peakIn(stderr) };
 }
 
 export function median(values: readonly number[]): number {

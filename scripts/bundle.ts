@@ -16,8 +16,8 @@ rmSync(join(outdir, "bundle.cache"), { force: true });
 
 const { metafile } = await build({
   entryPoints: { bundle: "src/cli/main.ts", thread: "src/cli/thread.ts" },
-  // These load files of their own, or are optional.
-  external: ["piscina", "bullmq", "ioredis"],
+  // These load files of their own, or are optional, or are large and needed only for a download.
+  external: ["piscina", "bullmq", "ioredis", "undici"],
   outdir,
   bundle: true,
   format: "cjs",

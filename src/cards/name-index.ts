@@ -8,13 +8,23 @@ export interface NameClaim {
   readonly rank: number;
 }
 
+/** A name on one printing yields to that of any card or token. */
+const OTHER_NAME_RANK = Standing.insert * 3 - 0.5;
+
+/** The claims of the names that some printings of a card show in place of its own. */
+function otherNameClaims(card: PrintedCard): NameClaim[] {
+  const rank = standing(card) === Standing.insert ? Number.MAX_SAFE_INTEGER : OTHER_NAME_RANK + standing(card) / 10;
+  return (card.other_names ?? []).map(([name]) => ({ name, rank }));
+}
+
 /** A better standing always wins. Within one, a full name beats a front face, which beats a later face. */
 export function nameClaims(card: PrintedCard): NameClaim[] {
   const cardStanding = standing(card);
   const names = [card.name, ...(card.card_faces ?? []).map((face) => face.name)];
   const claims = names.map((name, index) => ({ name, rank: cardStanding * 3 + Math.min(index, 2) }));
-  if (cardStanding !== Standing.token || card.layout === "emblem") return claims;
-  return [...claims, ...claims.map(({ name, rank }) => ({ name: `${name} Token`, rank }))];
+  const isToken = cardStanding === Standing.token && card.layout !== "emblem";
+  const asToken = isToken ? claims.map(({ name, rank }) => ({ name: `${name} Token`, rank })) : [];
+  return [...claims, ...asToken, ...otherNameClaims(card)];
 }
 
 /** Settles which card each name means. `T` is a card, or the place where one is stored. */
@@ -41,7 +51,7 @@ export class NameIndex<T> {
   /** The names worth suggesting, as printed, the strongest claims first. */
   names(): string[] {
     return [...this.#winners.values()]
-      .filter(({ rank }) => rank < Standing.insert * 3)
+      .filter(({ rank }) => rank < OTHER_NAME_RANK)
       .sort((a, b) => a.rank - b.rank)
       .map(({ name }) => name);
   }

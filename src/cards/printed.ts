@@ -11,6 +11,10 @@ export interface PrintedFace {
   readonly colors?: readonly string[];
   readonly color_indicator?: readonly string[];
   readonly flavor_text?: string;
+  readonly artist?: string;
+  /** What one printing shows in place of the name: a translation, or a name from another story. */
+  readonly printed_name?: string;
+  readonly flavor_name?: string;
 }
 
 /** A card as printed. One with several faces holds their text in `card_faces`. */
@@ -39,9 +43,32 @@ export interface PrintedCard extends PrintedFace {
   readonly released_at?: string;
   readonly promo_types?: readonly string[];
   readonly digital?: boolean;
+  readonly promo?: boolean;
+  readonly reprint?: boolean;
+  /** "paper", "arena", "mtgo". */
+  readonly games?: readonly string[];
+  /** The `printed_name` and `flavor_name` of all its printings, each with the name that it stands for. Not Scryfall's. */
+  readonly other_names?: readonly (readonly [shown: string, own: string])[];
   readonly reserved?: boolean;
   readonly game_changer?: boolean;
 }
+
+/** What one printing of a card has of its own. `artist` and `flavor_text` are those of all its faces. */
+export type Printing = Pick<
+  PrintedCard,
+  | "set"
+  | "set_name"
+  | "set_type"
+  | "collector_number"
+  | "rarity"
+  | "released_at"
+  | "artist"
+  | "flavor_text"
+  | "games"
+  | "digital"
+  | "promo"
+  | "reprint"
+>;
 
 export interface RelatedCard {
   readonly name: string;
@@ -61,13 +88,15 @@ export interface Ruling {
 
 /** Where cards come from: the imported data, or the starter set before an import. */
 export interface CardSource {
-  /** By full name or one face's name, whatever the letter case, accents and quotes. */
+  /** By full name, one face's name or a name on one printing, whatever the letter case, accents and quotes. */
   find(name: string): PrintedCard | undefined;
   /** Names that the writer may have meant, the likeliest first. */
   suggest(name: string): readonly string[];
   /** The names of cards and faces, as printed, for a source that can list them faster than `all` can. */
   names?(): readonly string[];
   all(): Iterable<PrintedCard>;
+  /** All printings of the card. None where the data has only one of each card. */
+  printings?(card: PrintedCard): readonly Printing[];
   /** The rule numbers that differ in the edition of the rules that was imported with the cards. */
   renumbering?(): Readonly<Record<string, string | null>>;
   /** What to tell someone who asks for a card that is not here, if more data could be imported. */

@@ -28,11 +28,3 @@ export function standing(card: PrintedCard): number {
   const isNovelty = card.digital || card.set_type === "funny" || card.promo_types?.includes("playtest");
   return isNovelty ? Standing.novelty : Standing.casual;
 }
-
-/** Printings with one `key` are of one card, and the first with the lowest `rank` stands for it. */
-export function printingOf(card: PrintedCard): { key: string; rank: number } {
-  return {
-    key: card.oracle_id ?? `${card.name}\n${card.type_line}`,
-    rank: standing(card) * 2 + (card.layout === "reversible_card" ? 1 : 0),
-  };
-}

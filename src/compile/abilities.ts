@@ -165,6 +165,8 @@ function readUnit(paragraph: Paragraph, frame: Frame, language: Language): Unit 
 }
 
 const SHORT = 80;
+/** All those of the real cards would take about 250 MB. */
+const MOST_KEPT = 3000;
 const shortUnits = new WeakMap<Language, Map<string, Unit | Fault>>();
 
 /** Thousands of cards share their short paragraphs, so each is read once for each setting that could change it. */
@@ -174,6 +176,7 @@ function readOnce(paragraph: Paragraph, frame: Frame, language: Language): Unit 
     return readUnit(paragraph, frame, language);
   const known = shortUnits.get(language) ?? new Map<string, Unit | Fault>();
   shortUnits.set(language, known);
+  if (known.size > MOST_KEPT) known.clear();
   const key = `${at} ${frame.selfIsSpell} ${frame.announcesX} ${canonical(frame.self)} ${text}`;
   const unit = known.get(key) ?? readUnit(paragraph, frame, language);
   // What a keyword stands for may hold the card's name.

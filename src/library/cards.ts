@@ -3,9 +3,9 @@ import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { withMeldedFace } from "../cards/meld.ts";
 import { cardList } from "../cards/names.ts";
 import type { CardSource, PrintedCard } from "../cards/printed.ts";
+import { cardKey, Printings, withOtherNames } from "../cards/printings.ts";
 import { RecordSplitter } from "../cards/scryfall/records.ts";
 import { readCard, unwrap } from "../cards/scryfall/shapes.ts";
-import { printingOf } from "../cards/standing.ts";
 import { starterCards as STARTER } from "../cards/starter.ts";
 import { compileCard as compile, describeRefusal } from "../compile/compile.ts";
 import { decodeText } from "../text/decode.ts";
@@ -66,15 +66,16 @@ export function readCards(cards: string | Uint8Array | Iterable<PrintedCard>): C
 }
 
 function sourceOf(printings: Iterable<PrintedCard>): CardSource {
-  const best = new Map<string, PrintedCard>();
-  for (const card of printings) {
-    const { key, rank } = printingOf(card);
-    const rival = best.get(key);
-    if (!rival || rank < printingOf(rival).rank) best.set(key, card);
-  }
-  const cards = [...best.values()];
+  const gathering = new Printings((card) => card);
+  for (const card of printings) gathering.add(card);
+  const gathered = gathering.cards();
+  const cards = gathered.map(({ kept, otherNames }) => withOtherNames(kept, otherNames));
+  const byKey = new Map(gathering.hasReprints() ? gathered.map(({ key, printings }) => [key, printings]) : []);
   const melds = cardList(cards.filter(({ layout }) => layout === "meld"));
-  return cardList(cards.map((card) => withMeldedFace(card, melds.find)));
+  return {
+    ...cardList(cards.map((card) => withMeldedFace(card, melds.find))),
+    printings: (card) => byKey.get(cardKey(card)) ?? [],
+  };
 }
 
 /** Takes a real card, or one of your own with Scryfall's fields. */

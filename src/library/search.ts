@@ -10,7 +10,9 @@ export const searches: WeakMap<CardSource, CardSearch> = new WeakMap();
 export async function searchCards(query: string, cards: CardSource, options?: SearchOptions): Promise<SearchResult> {
   checkedCount(options?.limit, "limit");
   checkedCount(options?.offset, "offset");
-  const search = searches.get(cards) ?? new CardSearch(columnsOf(checkedSource(cards).all()));
+  const search =
+    searches.get(cards) ??
+    new CardSearch(columnsOf(checkedSource(cards).all(), undefined, cards.printings?.bind(cards)));
   searches.set(cards, search);
   return search.search(checkedText(query, "The query"), options);
 }

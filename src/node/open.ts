@@ -1,9 +1,11 @@
 import { withMeldedFace } from "../cards/meld.ts";
 import { cardList, closest, normalizeName } from "../cards/names.ts";
-import type { CardSource, PrintedCard, Ruling } from "../cards/printed.ts";
+import type { CardSource, PrintedCard, Printing, Ruling } from "../cards/printed.ts";
+import { cardKey } from "../cards/printings.ts";
 import { starterCards } from "../cards/starter.ts";
 import type { RulesEdition } from "../rules/edition.ts";
 import type { Renumbering } from "../rules/renumber.ts";
+import { printingsKey } from "./store/format.ts";
 import { type Store, type StoreOrHome, storeOf } from "./store/store.ts";
 import type { Table } from "./store/table.ts";
 import { storedRenumbering } from "./stored-renumbering.ts";
@@ -31,6 +33,7 @@ export function openCards(from?: StoreOrHome): CardSource {
     suggest: (name) => source().suggest(name),
     names: () => source().names?.() ?? [],
     all: () => source().all(),
+    printings: (card) => source().printings?.(card) ?? [],
     renumbering(): Renumbering {
       renumbering ??= storedRenumbering(store);
       return renumbering;
@@ -89,6 +92,10 @@ export function cardsIn(table: Table<PrintedCard>): CardSource {
     },
     suggest: (name) => closest(name, table.attachment<string[]>("names")),
     names: () => table.attachment<string[]>("names"),
+    printings(card: PrintedCard): readonly Printing[] {
+      const span = table.summary.printings && table.locate(printingsKey(cardKey(card)));
+      return span ? table.read<Printing[]>(span) : [];
+    },
     all: () => ({
       *[Symbol.iterator]() {
         for (const card of table.all()) yield withMeldedFace(card, stored);

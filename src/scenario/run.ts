@@ -1,8 +1,10 @@
 /** Text and a source of cards in, results out. */
+
 import { closest } from "../cards/names.ts";
 import type { CardSource } from "../cards/printed.ts";
 import { nameOf } from "../engine/explain.ts";
 import { boardOf, explained } from "../game/board.ts";
+import { renumbered } from "../rules/renumber.ts";
 import { UserError } from "../text/user-error.ts";
 import { explore } from "./explore.ts";
 import { playWithForesight } from "./play/payments.ts";
@@ -87,8 +89,15 @@ function withWhy(result: ScenarioResult, { table: { game, names } }: Playing, na
   return { ...result, why, warnings: [...result.warnings, warning] };
 }
 
-/** Plays one scenario that has been read. It never throws for what the scenario says. */
+/**
+ * Plays one scenario that has been read. It never throws for what the scenario says. The result cites the edition of
+ * the rules that came with the cards.
+ */
 export function runScenario(reading: Reading, cards: CardSource, options: RunOptions = {}): ScenarioResult {
+  return renumbered(played(reading, cards, options), cards);
+}
+
+function played(reading: Reading, cards: CardSource, options: RunOptions): ScenarioResult {
   const { id, title, note, file, line } = reading;
   const heading: Heading = { id, title, note, file, line };
   const unplayed = { ...heading, events: [], checks: [], warnings: [] };

@@ -26,6 +26,7 @@ export function describeSite(from: StoreOrHome, served: boolean): Site {
     stamp: stampOf(store.home),
     starter: !cards,
     cards: count,
+    printings: cards?.printings !== undefined,
     rulings: rulings !== undefined,
     rules: rules ? { effective: rules.date ?? null, renumbering: storedRenumbering(store) } : null,
     buckets: Math.max(1, Math.ceil(count / CARDS_IN_A_PIECE)),

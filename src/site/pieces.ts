@@ -24,6 +24,8 @@ export interface Site {
   readonly stamp: string;
   readonly starter: boolean;
   readonly cards: number;
+  /** Whether all printings are there. */
+  readonly printings?: boolean;
   readonly rulings: boolean;
   /** Data without a `renumbering` has its citations under the pinned numbers. */
   readonly rules: { readonly effective: string | null; readonly renumbering?: Renumbering } | null;

@@ -5,7 +5,7 @@ import { expect, it } from "vitest";
 import { openRulings } from "../../src/node/open.ts";
 import { parseRules } from "../../src/rules/parse.ts";
 import { columnsOf } from "../../src/search/index/in-memory.ts";
-import { TRAITS } from "../../src/search/index/trait-names.ts";
+import { LAND_CYCLES, TRAITS } from "../../src/search/index/trait-names.ts";
 import { KEYWORDS } from "../../src/search/query/keywords.ts";
 import { CardSearch } from "../../src/search/query/search.ts";
 import { describeShared, sharedCards, sharedHome, sharedPath } from "../support/shared.ts";
@@ -114,6 +114,9 @@ const WHOLE_LISTS = [
   ["is:painland", "Adarkar Wastes; Battlefield Forge; Brushland; Caves of Koilos; Karplusan Forest; Llanowar Wastes; Shivan Reef; Sulfurous Springs; Underground River; Yavimaya Coast"],
   ["is:triome", "Indatha Triome; Jetmir's Garden; Ketria Triome; Raffine's Tower; Raugrin Triome; Savai Triome; Spara's Headquarters; Xander's Lounge; Zagoth Triome; Ziatora's Proving Ground"],
   ["id=wu year<2025 (is:fastland or is:slowland or is:bondland or is:tangoland or is:scryland or is:surveilland or is:gainland)", "Deserted Beach; Meticulous Archive; Prairie Stream; Sea of Clouds; Seachrome Coast; Sejiri Refuge; Temple of Enlightenment; Tranquil Cove"],
+  ["id=wu (is:bikeland or is:bounceland or is:filterland or is:pathway or is:shadowland or is:storageland or is:vergeland)", "Azorius Chancery; Calciform Pools; Floodfarm Verge; Hengegate Pathway // Mistgate Pathway; Irrigated Farmland; Mystic Gate; Port Town; Skycloud Expanse"],
+  ["is:canopyland", "Fiery Islet; Horizon Canopy; Nurturing Peatland; Silent Clearing; Sunbaked Canyon; Waterlogged Grove"],
+  ["is:triland id>=wu", "Arcane Sanctum; Mystic Monastery; Seaside Citadel"],
   ["is:companion f:vintage id:wb", "Lurrus of the Dream-Den"],
 ];
 
@@ -124,6 +127,8 @@ const SAMPLES = [
   ['o:"when ~ enters"', "Beza, the Bounding Spring; Wall of Omens", "Soul Warden"],
   ["is:spell", "Lightning Bolt; Sol Ring; Emeria's Call // Emeria, Shattered Skyclave", "Forest; Dryad Arbor; Westvale Abbey // Ormendahl, Profane Prince"],
   ["is:modal", "Cryptic Command; Three Steps Ahead; Season of Weaving; Akroma's Will", "Lightning Bolt; Fire // Ice"],
+  ["is:creatureland is:manland", "Mutavault; Celestial Colonnade; Crawling Barrens; Stalking Stones", "Mech Hangar; Ba Sing Se; Dryad Arbor"],
+  ["is:karoo", "Karoo; Guildless Commons", "Dromar's Cavern"],
   ["is:vanilla", "Grizzly Bears; Memnite", "Serra Angel; Forest"],
   ["is:frenchvanilla", "Serra Angel; White Knight; Baneslayer Angel; Bog Wraith", "Grizzly Bears; Shivan Dragon; Steppe Lynx"],
   ["is:party", "Dark Confidant; Changeling Outcast", "Grizzly Bears"],
@@ -161,7 +166,8 @@ describeShared("search over the real cards", () => {
   const ordinary = raw.filter(
     (card) => !/token|emblem|planar|scheme|vanguard/.test(card.layout) && !/^Token/.test(card.type_line),
   );
-  const search = new CardSearch(columnsOf(sharedCards().all(), openRulings(sharedHome())?.of));
+  // The file has one printing of each card, which stands in for all.
+  const search = new CardSearch(columnsOf(sharedCards().all(), openRulings(sharedHome())?.of, (card) => [card]));
   const found = async (query, from = search) => (await from.search(query)).cards.map(({ name }) => name);
 
   it.each(BY_FIELDS)("%s", async (query, test) => {
@@ -236,8 +242,8 @@ describeShared("search over the real cards", () => {
     const untested = KEYWORDS.map(({ names: [name] }) => name).filter(
       (name) => !new RegExp(`\\b${name}[:=<>!]`).test(queries),
     );
-    // The real data has no flavour text, and rulings have a test of their own.
-    expect(untested).toEqual(["ft", "ruling"]);
-    expect(TRAITS.filter((trait) => !queries.includes(`:${trait}`))).toEqual([]);
+    // The real data has no flavour text, and rulings and printings have tests of their own.
+    expect(untested).toEqual(["ft", "a", "game", "in", "ruling"]);
+    expect([...TRAITS, ...LAND_CYCLES].filter((trait) => !queries.includes(`:${trait}`))).toEqual([]);
   });
 });

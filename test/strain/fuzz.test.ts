@@ -43,7 +43,13 @@ it("reads a damaged query or says why not", () => {
   ];
   const pieces = [..."()\"'/\\:<>=!-{}[]|*+? ", " or ", " and ", ...NUMBERS, ...PROGRAMMERS_WORDS];
   fuzz(damaged(samples, pieces), 3000, (query) => {
-    planQuery({ query, notes: new Set(), edition: async () => undefined, regexTime: 100 });
+    planQuery({
+      query,
+      notes: new Set(),
+      edition: async () => undefined,
+      printings: { areUseful: false },
+      regexTime: 100,
+    });
     return true;
   });
 });

@@ -6,10 +6,10 @@ import { columnPiece } from "../../src/site/pieces.ts";
 import { data, piece, site } from "./data.ts";
 import { expose } from "./expose.ts";
 
-const search = new CardSearch(
-  async (name) => (COLUMN_GROUPS[name] === "rulings" && !site().rulings ? noRulings() : piece(columnPiece(name))),
-  data.rules,
-);
+const search = new CardSearch(async (name) => {
+  if (COLUMN_GROUPS[name] === "printings" && !site().printings) return { values: [] };
+  return COLUMN_GROUPS[name] === "rulings" && !site().rulings ? noRulings() : piece(columnPiece(name));
+}, data.rules);
 
 const lookups = {
   search: (request: SearchRequest) => lookUpCards(search, request),

@@ -33,6 +33,9 @@ const face = z.object({
   colors: optional(list),
   color_indicator: optional(list),
   flavor_text: extra(text),
+  artist: extra(text),
+  printed_name: extra(text),
+  flavor_name: extra(text),
 });
 
 const card = face.extend({
@@ -57,6 +60,10 @@ const card = face.extend({
   released_at: extra(day),
   promo_types: extra(list),
   digital: extra(z.boolean()),
+  promo: extra(z.boolean()),
+  reprint: extra(z.boolean()),
+  games: extra(list),
+  other_names: extra(z.array(z.tuple([text, text]))),
   reserved: extra(z.boolean()),
   game_changer: extra(z.boolean()),
 });
@@ -97,7 +104,16 @@ function frontOfReversible(printing: PrintedCard, record: unknown): PrintedCard 
   const { oracle_id, layout, cmc } = reversible.safeParse(record).data?.card_faces[0] ?? {};
   const known = { ...printing, oracle_id: printing.oracle_id ?? oracle_id, cmc: printing.cmc ?? cmc };
   if (!front || front.name !== back?.name) return known;
-  return { ...known, ...front, layout: layout ?? "normal", card_faces: undefined };
+  const other_names = [back.printed_name, back.flavor_name].flatMap((name) =>
+    name ? [[name, back.name] as const] : [],
+  );
+  return {
+    ...known,
+    ...front,
+    ...(other_names.length > 0 && { other_names }),
+    layout: layout ?? "normal",
+    card_faces: undefined,
+  };
 }
 
 function isObject(value: unknown): value is Readonly<Record<string, unknown>> {

@@ -13,9 +13,10 @@ const DATE_LABELS: Readonly<Record<TableKind, string>> = {
   rules: "effective",
 };
 
-export function describeTable(kind: TableKind, { count, date }: TableSummary): string {
+export function describeTable(kind: TableKind, { count, printings, date }: TableSummary): string {
   const amount = `${count.toLocaleString("en-US")} ${count === 1 ? kind.slice(0, -1) : kind}`;
-  return date ? `${amount}, ${DATE_LABELS[kind]} ${date}` : amount;
+  const whole = printings ? `${amount} in ${printings.toLocaleString("en-US")} printings` : amount;
+  return date ? `${whole}, ${DATE_LABELS[kind]} ${date}` : whole;
 }
 
 /** How the stored rules differ from the edition that citations follow, if they do. */

@@ -6,6 +6,7 @@ import { VERSION } from "../../node/version.ts";
 import { printWarning } from "../output.ts";
 import { prepareSearch } from "../search/open.ts";
 import { reportImport } from "./describe.ts";
+import { spareMemory } from "./spare-memory.ts";
 
 export interface UpdateFlags {
   readonly bulkUrl: string;
@@ -15,6 +16,7 @@ export interface UpdateFlags {
 }
 
 export async function update({ bulkUrl, rulesUrl, timeout, retries }: UpdateFlags): Promise<void> {
+  spareMemory();
   const home = dataHome();
   const progress = new Progress();
   const imported = await updateData(home, {

@@ -52,8 +52,8 @@ function table(cards: readonly FoundCard[]): string[] {
   const room = Math.max(20, Math.floor(((process.stdout.columns || 80) - 30) / 2));
   const [heading = "", ...rows] = columns([
     ["Name", "Cost", "Type", "P/T"],
-    ...cards.map(({ name, mana_cost, type_line, power, toughness, loyalty, defense }) => [
-      cut(name, room),
+    ...cards.map(({ name, mana_cost, type_line, power, toughness, loyalty, defense, printing }) => [
+      cut(printing ? `${name} (${printing})` : name, room),
       cut(mana_cost, 18),
       cut(type_line, room),
       cut(power === undefined ? (loyalty ?? defense ?? "") : `${power}/${toughness}`, 7),

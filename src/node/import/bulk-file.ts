@@ -32,7 +32,7 @@ export async function readBulkFile<T>(
   }
   splitter.end();
   if (taken === 0 || skipped > taken) {
-    const file = kind === "cards" ? "Oracle Cards" : "Rulings";
+    const file = kind === "cards" ? "Default Cards" : "Rulings";
     throw new UserError(
       `${first ?? `${input.origin} holds no ${kind}.`} --${kind} takes the "${file}" file from https://scryfall.com/docs/api/bulk-data.`,
     );

@@ -30,8 +30,8 @@ export function importData(home: string, inputs: Inputs): Promise<Imported[]> {
 }
 
 async function stage(scratch: string, kind: TableKind, input: Input): Promise<Imported> {
-  const { count, date, warning, ...content } = await buildTable[kind](input);
-  const summary = { count, date, source: input.origin, importedAt: new Date().toISOString() };
+  const { count, printings, date, warning, ...content } = await buildTable[kind](input);
+  const summary = { count, printings, date, source: input.origin, importedAt: new Date().toISOString() };
   writeTable(tablePath(scratch, kind), kind, { ...content, summary });
   return { kind, summary, warning };
 }

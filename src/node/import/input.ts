@@ -10,6 +10,8 @@ export interface Input {
   readonly path: string;
   /** What to call it: for a download, its address. */
   readonly origin: string;
+  /** Of cards: that every printing is known to be there. Otherwise it shows by a card that has several. */
+  readonly hasAllPrintings?: boolean;
 }
 
 type Chunks = AsyncIterable<Uint8Array>;

@@ -1,16 +1,17 @@
-import { type NameClaim, NameIndex, nameClaims } from "../../cards/name-index.ts";
-import type { Ruling } from "../../cards/printed.ts";
+import { NameIndex, nameClaims } from "../../cards/name-index.ts";
+import type { PrintedCard, Ruling } from "../../cards/printed.ts";
+import { Printings, withOtherNames } from "../../cards/printings.ts";
 import { readCard, readRuling } from "../../cards/scryfall/shapes.ts";
-import { printingOf } from "../../cards/standing.ts";
 import { parseRules } from "../../rules/parse.ts";
 import { UserError } from "../../text/user-error.ts";
-import type { TableKind } from "../store/format.ts";
-import { encodeRecord, type TableContent } from "../store/table-writer.ts";
+import { printingsKey, type TableKind } from "../store/format.ts";
+import { decodeRecord, encodeRecord, type TableContent } from "../store/table-writer.ts";
 import { readBulkFile } from "./bulk-file.ts";
 import { type Input, readChunks } from "./input.ts";
 
 interface BuiltTable extends Omit<TableContent, "summary"> {
   readonly count: number;
+  readonly printings?: number;
   readonly date?: string;
   readonly warning?: string;
 }
@@ -24,26 +25,29 @@ export const buildTable: Readonly<Record<TableKind, (input: Input) => Promise<Bu
   rules: buildRules,
 };
 
-/** Keeps one printing of each card, so memory follows the number of cards and not the size of the file. */
+/** Memory follows the number of cards and printings, and not the size of the file. */
 async function buildCards(input: Input): Promise<BuiltTable> {
-  const cards = new Map<string, { record: Uint8Array; claims: NameClaim[]; rank: number }>();
+  const gathering = new Printings(encodeRecord);
   let date: string | undefined;
   const warning = await readBulkFile(input, "cards", readCard, (card) => {
-    const { key, rank } = printingOf(card);
-    if (rank >= (cards.get(key)?.rank ?? Number.POSITIVE_INFINITY)) return;
-    cards.set(key, { record: encodeRecord(card), claims: nameClaims(card), rank });
+    gathering.add(card);
     date = later(date, card.released_at);
   });
+  const cards = gathering.cards();
   const index = new NameIndex<number>();
-  const records = Array.from(cards.values(), ({ record, claims }, position) => {
-    index.add(claims, position);
-    return record;
+  const records = cards.map(({ kept, otherNames }, position) => {
+    const card = withOtherNames(decodeRecord<PrintedCard>(kept), otherNames);
+    index.add(nameClaims(card), position);
+    return otherNames.length > 0 ? encodeRecord(card) : kept;
   });
+  const printed = input.hasAllPrintings || gathering.hasReprints() ? cards : [];
   return {
     records,
     keys: [...index.entries()],
+    asides: printed.map(({ key, printings }) => [printingsKey(key), printings]),
     attachments: { names: index.names() },
-    count: cards.size,
+    count: cards.length,
+    printings: printed.reduce((sum, { printings }) => sum + printings.length, 0) || undefined,
     date,
     warning,
   };

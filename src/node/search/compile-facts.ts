@@ -12,18 +12,18 @@ const MOST_THREADS = 6;
 
 /** Compiles batches of cards, and reports each as it is done. On this thread, it lets other work in between them. */
 export async function compileFacts(
-  batches: readonly (readonly PrintedCard[])[],
+  batches: readonly (() => readonly PrintedCard[])[],
   useThreads: boolean,
   onBatch: (facts: readonly CardFacts[], batch: number) => void,
 ): Promise<void> {
   if (useThreads && batches.length > 2) {
     const threads = Math.min(availableParallelism(), MOST_THREADS, Math.ceil(batches.length / LEAST_BATCHES_EACH));
     const pool = (await import("../threads/pool.ts")).startThreads(threads);
-    const run = async (input: readonly PrintedCard[], batch: number): Promise<void> =>
-      onBatch(valueIn(await pool.run({ group: "search", name: "factsOfAll", input } satisfies Job)), batch);
+    const run = async (cards: () => readonly PrintedCard[], batch: number): Promise<void> =>
+      onBatch(valueIn(await pool.run({ group: "search", name: "factsOfAll", input: cards() } satisfies Job)), batch);
     await Promise.all(batches.map(run)).finally(() => pool.destroy());
     return;
   }
   const { factsOfAll } = await import("../../search/meaning/facts.ts");
-  for (const [batch, cards] of batches.entries()) onBatch(factsOfAll(await setImmediate(cards)), batch);
+  for (const [batch, cards] of batches.entries()) onBatch(factsOfAll(await setImmediate(cards())), batch);
 }

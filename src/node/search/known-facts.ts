@@ -1,5 +1,7 @@
 import type { PrintedCard } from "../../cards/printed.ts";
+import { inIndexOrder } from "../../search/index/build.ts";
 import type { CardFacts } from "../../search/meaning/facts.ts";
+import { decodeRecord, encodeRecord } from "../store/table-writer.ts";
 import type { ColumnFiles } from "./column-files.ts";
 import { BATCH, compileFacts } from "./compile-facts.ts";
 
@@ -18,11 +20,11 @@ type Entry = readonly [row: number, facts: CardFacts];
  */
 export class KnownFacts {
   readonly #known: Map<number, CardFacts>;
-  readonly #cards: () => readonly PrintedCard[];
+  readonly #cards: () => Iterable<PrintedCard>;
   readonly #files: ColumnFiles | undefined;
   readonly #options: CompileOptions;
 
-  constructor(cards: () => readonly PrintedCard[], files: ColumnFiles | undefined, options: CompileOptions) {
+  constructor(cards: () => Iterable<PrintedCard>, files: ColumnFiles | undefined, options: CompileOptions) {
     this.#known = new Map(files?.journal<Entry[]>().flat());
     this.#cards = cards;
     this.#files = files;
@@ -37,13 +39,16 @@ export class KnownFacts {
 
   async #compile(rows: readonly number[]): Promise<void> {
     const { threads = false, onProgress } = this.#options;
-    const cards = this.#cards();
+    // As bytes, the cards that are still to come take a fraction of the memory.
+    const records = inIndexOrder(this.#cards(), encodeRecord);
     const batches = Array.from({ length: Math.ceil(rows.length / BATCH) }, (_, at) =>
       rows.slice(at * BATCH, (at + 1) * BATCH),
     );
     let done = 0;
     onProgress?.(done, rows.length);
-    const inputs = batches.map((batch) => batch.flatMap((row) => cards[row] ?? []));
+    const inputs = batches.map(
+      (batch) => (): PrintedCard[] => batch.flatMap((row) => records[row] ?? []).map(decodeRecord<PrintedCard>),
+    );
     await compileFacts(inputs, threads, (facts, at) => {
       const entries = facts.map((each, place): Entry => [batches[at]?.[place] ?? -1, each]);
       for (const [row, each] of entries) this.#known.set(row, each);

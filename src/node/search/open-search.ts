@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import type { PrintedCard, Ruling } from "../../cards/printed.ts";
 import { starterCards } from "../../cards/starter.ts";
-import { factColumns, inIndexOrder, printedColumns, rulingColumns } from "../../search/index/build.ts";
+import { factColumns, printedColumns, printingColumns, rulingColumns } from "../../search/index/build.ts";
 import {
   COLUMN_GROUPS,
   type Column,
@@ -102,6 +102,8 @@ class StoredColumns {
     switch (group) {
       case "printed":
         return printedColumns(this.#all());
+      case "printings":
+        return printingColumns(this.#cards?.summary.printings ? cardsIn(this.#cards) : { all: () => [] });
       case "rulings":
         return rulingColumns(this.#all(), rulingsIn(this.#rulings).of);
       case "facts": {
@@ -113,11 +115,7 @@ class StoredColumns {
   }
 
   #factsOf(rows: readonly number[]): Promise<CardFacts[]> {
-    this.#facts ??= new KnownFacts(
-      () => inIndexOrder(this.#all(), (card) => card),
-      this.#filesOf("facts"),
-      this.#options,
-    );
+    this.#facts ??= new KnownFacts(() => this.#all(), this.#filesOf("facts"), this.#options);
     return this.#facts.of(rows);
   }
 

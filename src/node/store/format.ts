@@ -3,7 +3,7 @@
  *
  *     judgecall <kind> <version>
  *     records...
- *     attachments and index buckets...
+ *     records that are read only by their keys, attachments and index buckets...
  *     directory
  *     <the directory's offset, in 15 digits>
  *
@@ -12,7 +12,7 @@
 import { join } from "node:path";
 import { hash } from "../../text/hash.ts";
 
-/** Goes up with any change to the layout, to the stored fields, or to how names are normalized and ranked. */
+/** Goes up with any change that a reader of either version would misread. A new optional field or key is none. */
 export const STORE_VERSION = 1;
 
 export const TABLE_KINDS = ["cards", "rulings", "rules"] as const;
@@ -24,6 +24,8 @@ export type Bucket = (readonly [key: string, ...Span])[];
 /** What `data status` shows. */
 export interface TableSummary {
   readonly count: number;
+  /** Of cards whose printings are all stored, how many those are. */
+  readonly printings?: number;
   /** The newest card's release, the newest ruling's date, or the day on which the rules took effect. */
   readonly date?: string;
   readonly source: string;
@@ -42,6 +44,11 @@ const CHECKSUM_DIGITS = 8;
 
 export function tablePath(home: string, kind: TableKind): string {
   return join(home, `${kind}.store`);
+}
+
+/** No name has a line break once it is normalized. */
+export function printingsKey(cardKey: string): string {
+  return `printings\n${cardKey}`;
 }
 
 export function header(kind: TableKind): string {

@@ -9,6 +9,7 @@ import {
   seal,
   type TableKind,
   type TableSummary,
+  unseal,
 } from "./format.ts";
 
 export interface TableContent {
@@ -16,6 +17,8 @@ export interface TableContent {
   readonly records: readonly Uint8Array[];
   /** Each key, with the position of its record in `records`. */
   readonly keys: readonly (readonly [string, number])[];
+  /** Further records with their keys, which a scan of the table passes over. */
+  readonly asides?: readonly (readonly [string, unknown])[];
   /** Values that are read on their own, by name. */
   readonly attachments?: Readonly<Record<string, unknown>>;
   readonly summary: TableSummary;
@@ -26,7 +29,13 @@ const FLUSH_BYTES = 1 << 20;
 
 /** Bytes take half the memory of the same JSON as a string, which one dash in a type line makes UTF-16. */
 export function encodeRecord(value: unknown): Uint8Array {
-  return Buffer.from(seal(JSON.stringify(value)));
+  // A small Buffer would keep alive the whole pool that it is cut from.
+  return new TextEncoder().encode(seal(JSON.stringify(value)));
+}
+
+/** Gives back the value of a record that `encodeRecord` has just made. */
+export function decodeRecord<T>(record: Uint8Array): T {
+  return JSON.parse(unseal(new TextDecoder().decode(record)) ?? "");
 }
 
 /** Writes a new file, and returns only when it is on the disk. */
@@ -38,13 +47,15 @@ export function writeTable(path: string, kind: TableKind, content: TableContent)
     const spans = content.records.map((record) => output.append(record));
     const records: Span = [start, output.offset - start];
     const appendValue = (value: unknown): Span => output.append(encodeRecord(value));
+    const keys = [...content.keys];
+    for (const [key, value] of content.asides ?? []) keys.push([key, spans.push(appendValue(value)) - 1]);
     const directory: Directory = {
       summary: content.summary,
       records,
       attachments: Object.fromEntries(
         Object.entries(content.attachments ?? {}).map(([name, value]) => [name, appendValue(value)]),
       ),
-      buckets: fillBuckets(content.keys, spans).map(appendValue),
+      buckets: fillBuckets(keys, spans).map(appendValue),
     };
     const [directoryOffset] = appendValue(directory);
     output.append(Buffer.from(`${String(directoryOffset).padStart(FOOTER_BYTES - 1, "0")}\n`));

@@ -29,7 +29,7 @@ export function updateData(home: string, options: UpdateOptions): Promise<Import
     let rules = await get(options.rulesUrl, "rules");
     if (isWebPage(textOf(rules))) rules = await get(rulesLink(textOf(rules), rules.origin), "rules");
     const rulings = await get(rulingsUrl, "rulings");
-    const cards = await get(cardsUrl, "cards");
+    const cards = { ...(await get(cardsUrl, "cards")), hasAllPrintings: true };
     return importData(home, { cards, rulings, rules });
   });
 }

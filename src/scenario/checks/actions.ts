@@ -32,7 +32,7 @@ export function checkAction(table: Table, { action, possible }: ActionCheck): Ve
 
 /** Takes the step on a copy of the game, with the answers that the players have left. */
 export function checkDeclaration(
-  { game, names, agent: { sheet } }: Table,
+  { game, cards, names, agent: { sheet } }: Table,
   { step, possible }: DeclarationCheck,
 ): Verdict {
   const left = game.state.players.map(({ id }) => sheet.unused(id).map(({ choice }) => choice));
@@ -40,7 +40,7 @@ export function checkDeclaration(
   const fork = forkGame(game, agent);
   fork.log = new Explanation(fork);
   agent.game = fork;
-  const { refused } = declare({ game: fork, names, agent, clock: new Clock(fork) }, step);
+  const { refused } = declare({ game: fork, cards, names, agent, clock: new Clock(fork) }, step);
   // The work counts towards the limit.
   game.state.eventCount = fork.state.eventCount;
   const parts =

@@ -4,6 +4,7 @@ import { isActive, teamOf } from "../../engine/state/players.ts";
 import { counterCount, playerOf } from "../../engine/state/read.ts";
 import { countersText } from "../../game/describe.ts";
 import { MANA_TYPES } from "../../ir/terms.ts";
+import { importedNumbers } from "../../rules/renumber.ts";
 import { manaText } from "../play/act.ts";
 import type { Table } from "../play/table.ts";
 import { listed } from "../problem.ts";
@@ -86,9 +87,11 @@ export function isUnder(rule: string, above: string): boolean {
   );
 }
 
-function checkCitation({ game }: Table, { rules }: CitationCheck): Verdict {
-  const cited = [...new Set(game.log?.entries.flatMap((entry) => entry.rules))];
-  const held = rules.every((wanted) => cited.some((rule) => isUnder(rule, wanted)));
+/** A rule may be given by its number in the imported edition, or in the pinned one. */
+function checkCitation({ game, cards }: Table, { rules }: CitationCheck): Verdict {
+  const pinned = [...new Set(game.log?.entries.flatMap((entry) => entry.rules))];
+  const cited = importedNumbers(pinned, cards);
+  const held = rules.every((wanted) => [...cited, ...pinned].some((rule) => isUnder(rule, wanted)));
   const expected = `the explanation cites ${listed(rules, "and")}`;
   if (held) return { held, expected };
   return {

@@ -1,4 +1,4 @@
-import { normalizeName } from "../../cards/names.ts";
+import { normalizeName, ownName } from "../../cards/names.ts";
 import type { CardSource } from "../../cards/printed.ts";
 import type { Game } from "../../engine/game.ts";
 import { type Id, isPlayer, type ObjectId, type PlayerId } from "../../engine/state/ids.ts";
@@ -28,6 +28,7 @@ export function inFileOrder(game: Game, ids: readonly Id[]): Id[] {
 export class Names {
   readonly #cards: CardSource;
   readonly #keys = new Map<string, string>();
+  readonly #ownKeys = new Map<string, string>();
   /** Each `id` of the set-up, with the first ids of the objects that have it. */
   readonly #labels = new Map<string, ObjectId[]>();
 
@@ -45,7 +46,17 @@ export class Names {
   cardName(words: string): string | undefined {
     const card = words === "" ? undefined : this.#cards.find(words);
     const faces = card?.card_faces ?? [];
-    return (faces.find((face) => this.key(face.name) === this.key(words)) ?? faces[0] ?? card)?.name;
+    return (faces.find((face) => this.key(face.name) === this.key(ownName(card, words))) ?? faces[0] ?? card)?.name;
+  }
+
+  /** 201.6: a name that a printing shows in place of a card's own means that one. */
+  #own(game: Game, key: string): string {
+    const known = this.#ownKeys.get(key);
+    if (known !== undefined) return known;
+    if (this.#labels.has(key) || this.player(game, key) !== undefined) return key;
+    const own = this.key(ownName(this.#cards.find(key), key));
+    this.#ownKeys.set(key, own);
+    return own;
   }
 
   label(label: string, id: ObjectId): void {
@@ -99,7 +110,9 @@ export class Names {
   /** The face that a name picks out, unless it names the whole card. */
   face(game: Game, name: string, id: ObjectId): number | undefined {
     const faces = objectOf(game, id).card?.faces ?? [];
-    const keys = [this.key(name), this.#withoutHolder(game, this.key(name), id)];
+    const keys = [this.key(name), this.#withoutHolder(game, this.key(name), id)].map(
+      (key) => key && this.#own(game, key),
+    );
     const index = faces.findIndex((face) => keys.includes(this.key(face.name)));
     return faces.length > 1 && index >= 0 ? index : undefined;
   }
@@ -110,8 +123,9 @@ export class Names {
     return key.startsWith(prefix) ? key.slice(prefix.length) : undefined;
   }
 
-  #isCalled(game: Game, key: string | undefined, id: ObjectId, use: Use): boolean {
-    if (key === undefined) return false;
+  #isCalled(game: Game, written: string | undefined, id: ObjectId, use: Use): boolean {
+    if (written === undefined) return false;
+    const key = this.#own(game, written);
     const object = objectOf(game, id);
     const { card, nature, stack, faceDown } = object;
     if (nature === "ability" && stack) return this.#isCalled(game, key, stack.frame.source, use);

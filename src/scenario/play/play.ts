@@ -187,7 +187,7 @@ export function play(prepared: Prepared, plan: Plan): Playing {
   const troubles: Trouble[] = [];
   let path: Path = ["players"];
   let stepsTaken = 0;
-  const table: Table = { game, names, agent, clock };
+  const table: Table = { game, cards, names, agent, clock };
   const trouble = (key: string, why?: Refusal): void => {
     if (plan.undecided?.key === `${stepsTaken} ${key}`) throw new CouldNotTell(plan.undecided.bound);
     troubles.push({

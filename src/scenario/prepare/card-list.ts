@@ -1,4 +1,4 @@
-import { cardList, normalizeName } from "../../cards/names.ts";
+import { cardList, normalizeName, ownName } from "../../cards/names.ts";
 import type { CardSource, PrintedCard } from "../../cards/printed.ts";
 import { Standing, standing } from "../../cards/standing.ts";
 import { LIMITS } from "../limits.ts";
@@ -56,10 +56,10 @@ function lookUp(
   cards: CardSource,
 ): { printed: PrintedCard; name: string; count?: number } | undefined {
   const whole = cards.find(written);
-  if (whole) return { printed: whole, name: written };
+  if (whole) return { printed: whole, name: ownName(whole, written) };
   const [, digits, name = ""] = /^(\d+) ?[x×]? +(.+)$/i.exec(written) ?? [];
   const printed = digits ? cards.find(name) : undefined;
-  return printed && { printed, name, count: Number(digits) };
+  return printed && { printed, name: ownName(printed, name), count: Number(digits) };
 }
 
 export function noSuchCard(names: readonly string[], index: number, cards: CardSource): string {

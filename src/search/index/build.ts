@@ -1,6 +1,7 @@
 /** Makes the index's columns. */
+
 import { normalizeName } from "../../cards/normalize-name.ts";
-import type { PrintedCard, PrintedFace, Ruling } from "../../cards/printed.ts";
+import type { CardSource, PrintedCard, PrintedFace, Printing, Ruling } from "../../cards/printed.ts";
 import { Standing, standing } from "../../cards/standing.ts";
 import { COLOURS, colourIdentity, landColours, manaValue, paragraphs } from "../../decks/printed-facts.ts";
 import type { CardFacts } from "../meaning/facts.ts";
@@ -10,11 +11,13 @@ import {
   type Columns,
   type FactValues,
   type PrintedValues,
+  type PrintingValues,
   type RulingValues,
   toColumn,
 } from "./columns.ts";
 import { facesOf, joined, selfText } from "./faces.ts";
 import { foldName, foldText, withoutReminders } from "./fold.ts";
+import { PRINTING_TRAITS } from "./trait-names.ts";
 import { traitsOf } from "./traits.ts";
 
 /** What `keep` makes of each card, by name. The order may not depend on the locale, since all columns must line up. */
@@ -55,6 +58,10 @@ function keywordsOf(card: PrintedCard): readonly string[] {
     .map((part) => part.replace(/ (?:[{\d]|from |for |with ).*|(?<=^Enchant) .*/, ""));
 }
 
+function setOf({ set = "", set_name = "", set_type = "" }: Printing): PrintedValues["set"] {
+  return { code: set, name: set_name, type: set_type };
+}
+
 /** `shared` gives one object for all that are equal. */
 function valuesOf(card: PrintedCard, shared: <T extends object>(value: T) => T): PrintedValues {
   const { name, layout = "normal" } = card;
@@ -82,7 +89,7 @@ function valuesOf(card: PrintedCard, shared: <T extends object>(value: T) => T):
       Object.fromEntries(Object.entries(card.legalities ?? {}).filter(([, status]) => status !== "not_legal")),
     ),
     traits: shared(traitsOf(card)),
-    set: shared({ code: card.set ?? "", name: card.set_name ?? "", type: card.set_type ?? "" }),
+    set: shared(setOf(card)),
     collectorNumber: card.collector_number ?? "",
     rarity: card.rarity ?? "",
     released: card.released_at ?? "",
@@ -112,6 +119,33 @@ export function printedColumns(cards: Iterable<PrintedCard>): Partial<Columns<Pr
   const rows = inIndexOrder(cards, (card) => valuesOf(card, shared));
   const names = COLUMN_NAMES.filter((name): name is keyof PrintedValues => COLUMN_GROUPS[name] === "printed");
   return Object.fromEntries(names.map((name) => [name, toColumn(rows.map((row) => row[name]))]));
+}
+
+export function printingColumns(cards: Pick<CardSource, "all" | "printings">): Columns<PrintingValues> {
+  const shared = sharing();
+  const ownValues = (printing: Printing): Omit<PrintingValues, "printingCard"> => ({
+    printingSet: shared(setOf(printing)),
+    printingNumber: printing.collector_number ?? "",
+    printingRarity: printing.rarity ?? "",
+    printingReleased: printing.released_at ?? "",
+    printingFlavor: foldText(printing.flavor_text ?? ""),
+    printingTraits: shared(PRINTING_TRAITS.filter((trait) => printing[trait])),
+    artist: printing.artist ?? "",
+    games: shared(printing.games ?? []),
+  });
+  const byCard = inIndexOrder(cards.all(), (card) => cards.printings?.(card).map(ownValues) ?? []);
+  const rows = byCard.flat();
+  return {
+    printingCard: toColumn(byCard.flatMap((printings, card) => printings.map(() => card))),
+    printingSet: toColumn(rows.map((row) => row.printingSet)),
+    printingNumber: toColumn(rows.map((row) => row.printingNumber)),
+    printingRarity: toColumn(rows.map((row) => row.printingRarity)),
+    printingReleased: toColumn(rows.map((row) => row.printingReleased)),
+    printingFlavor: toColumn(rows.map((row) => row.printingFlavor)),
+    printingTraits: toColumn(rows.map((row) => row.printingTraits)),
+    artist: toColumn(rows.map((row) => row.artist)),
+    games: toColumn(rows.map((row) => row.games)),
+  };
 }
 
 export function rulingColumns(

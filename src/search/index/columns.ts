@@ -49,6 +49,20 @@ export interface PrintedValues {
   flavor: string;
 }
 
+/** These columns have a value for each printing, in the order of the cards. Without all printings they are empty. */
+export interface PrintingValues {
+  /** The card's row in the other columns. */
+  printingCard: number;
+  printingSet: PrintedValues["set"];
+  printingNumber: string;
+  printingRarity: string;
+  printingReleased: string;
+  printingFlavor: string;
+  printingTraits: readonly string[];
+  artist: string;
+  games: readonly string[];
+}
+
 export interface RulingValues {
   /** Folded, one a line. */
   rulings: string;
@@ -61,7 +75,7 @@ export interface FactValues {
   meanings: readonly Meaning[];
 }
 
-export type Values = PrintedValues & RulingValues & FactValues;
+export type Values = PrintedValues & PrintingValues & RulingValues & FactValues;
 export type ColumnName = keyof Values;
 
 /** Plain JSON. Each distinct value stands once in `values`, and a card's is `values[at[row]]`. */
@@ -82,7 +96,7 @@ export type ColumnSource = <Name extends ColumnName>(
 ) => Promise<Column<Values[Name]>>;
 
 /** Columns are made a group at a time. */
-export type Group = "printed" | "rulings" | "facts";
+export type Group = "printed" | "printings" | "rulings" | "facts";
 
 // biome-ignore format: a list of names
 export const COLUMN_GROUPS: Readonly<Record<ColumnName, Group>> = {
@@ -92,6 +106,9 @@ export const COLUMN_GROUPS: Readonly<Record<ColumnName, Group>> = {
   traits: "printed", set: "printed", collectorNumber: "printed", rarity: "printed", released: "printed",
   edhrec: "printed", printedText: "printed", text: "printed", selfText: "printed", fullText: "printed",
   fullSelfText: "printed", flavor: "printed",
+  printingCard: "printings", printingSet: "printings", printingNumber: "printings", printingRarity: "printings",
+  printingReleased: "printings", printingFlavor: "printings", printingTraits: "printings", artist: "printings",
+  games: "printings",
   rulings: "rulings",
   supported: "facts", rules: "facts", meanings: "facts",
 };
@@ -120,6 +137,10 @@ export function partialColumn<T>(column: Column<T>, rows: readonly number[]): Co
 
 export function rowCount({ values, at }: Column<unknown>): number {
   return (at ?? values).length;
+}
+
+export function everyRow(column: Column<unknown>): number[] {
+  return Array.from({ length: rowCount(column) }, (_, row) => row);
 }
 
 export function valueAt<T>({ values, at }: Column<T>, row: number): T {

@@ -1,6 +1,6 @@
-import type { PrintedCard, Ruling } from "../../cards/printed.ts";
+import type { CardSource, PrintedCard, Ruling } from "../../cards/printed.ts";
 import { cardFacts } from "../meaning/facts.ts";
-import { factColumns, inIndexOrder, printedColumns, rulingColumns } from "./build.ts";
+import { factColumns, inIndexOrder, printedColumns, printingColumns, rulingColumns } from "./build.ts";
 import {
   COLUMN_GROUPS,
   type Column,
@@ -17,10 +17,12 @@ import {
 export function columnsOf(
   cards: Iterable<PrintedCard>,
   rulingsOf?: (card: PrintedCard) => readonly Ruling[],
+  printings?: CardSource["printings"],
 ): ColumnSource {
   const all = [...cards];
   const make: Readonly<Record<Group, () => Partial<Columns<Values>>>> = {
     printed: () => printedColumns(all),
+    printings: () => printingColumns({ all: () => all, printings }),
     rulings: () => rulingColumns(all, rulingsOf ?? noRulings()),
     facts: () => factColumns(inIndexOrder(all, cardFacts)),
   };

@@ -1,8 +1,10 @@
 /** What `is:` asks about a printed card. */
+
 import type { PrintedCard } from "../../cards/printed.ts";
 import { canBeCommander, companionCondition, isBackground } from "../../decks/commander.ts";
 import { manaValue, paragraphs } from "../../decks/printed-facts.ts";
 import { facesOf, joined } from "./faces.ts";
+import { landCyclesOf } from "./land-cycles.ts";
 import type { Trait } from "./trait-names.ts";
 
 /** A card, with what many tests read worked out once. */
@@ -25,19 +27,6 @@ const says =
     pattern.test(card.text);
 const isCreature: Test = (card) => /\bCreature\b/.test(card.frontTypes);
 const isToken: Test = (card) => layout("token", "double_faced_token")(card) || card.frontTypes.startsWith("Token");
-
-const BASIC = "(?:Plains|Island|Swamp|Mountain|Forest)";
-const TAP_FOR_TWO = String.raw`\{T\}: Add \{[WUBRG]\} or \{[WUBRG]\}\.`;
-
-/** A cycle of lands: those with so many basic land types whose whole text is the pattern. `~` is the land itself. */
-function lands(basicTypes: number, pattern: string): Test {
-  const whole = new RegExp(`^${pattern.replaceAll("~", "(?:~|[Tt]his land|[Ii]t)")}$`);
-  const basics = new RegExp(BASIC, "g");
-  return (card) =>
-    card.frontTypes.includes("Land") &&
-    (card.frontTypes.match(basics)?.length ?? 0) === basicTypes &&
-    whole.test(card.text.replaceAll(card.name, "~").replaceAll("enters the battlefield", "enters"));
-}
 
 /** A line such as "Flying, ward {2}" or "Ward—Pay 2 life.", but not one that an ability word starts. */
 function isKeywordLine(line: string, keywords: readonly string[]): boolean {
@@ -101,21 +90,7 @@ const TESTS: Readonly<Record<Trait, Test>> = {
   companion: (card) => card.text.includes("Companion") && companionCondition(card) !== undefined,
   gamechanger: (card) => card.game_changer === true,
   reserved: (card) => card.reserved === true,
-  digital: (card) => card.digital === true,
   funny: (card) => card.set_type === "funny",
-  fetchland: lands(0, `\\{T\\}, Pay 1 life, Sacrifice ~: Search your library for an? ${BASIC} or ${BASIC} card, .*`),
-  shockland: lands(2, "As ~ enters, you may pay 2 life\\. If you don't, ~ enters tapped\\."),
-  dual: (card) => lands(2, "")(card) && !isToken(card),
-  checkland: lands(0, `~ enters tapped unless you control an? ${BASIC} or an? ${BASIC}\\.\n${TAP_FOR_TWO}`),
-  painland: lands(0, `\\{T\\}: Add \\{C\\}\\.\n${TAP_FOR_TWO} ~ deals 1 damage to you\\.`),
-  triome: lands(3, "~ enters tapped\\.\nCycling \\{3\\}"),
-  fastland: lands(0, `~ enters tapped unless you control two or fewer other lands\\.\n${TAP_FOR_TWO}`),
-  slowland: lands(0, `~ enters tapped unless you control two or more other lands\\.\n${TAP_FOR_TWO}`),
-  bondland: lands(0, `~ enters tapped unless you have two or more opponents\\.\n${TAP_FOR_TWO}`),
-  tangoland: lands(2, "~ enters tapped unless you control two or more basic lands\\."),
-  scryland: lands(0, `~ enters tapped\\.\nWhen ~ enters, scry 1\\.\n${TAP_FOR_TWO}`),
-  surveilland: lands(2, "~ enters tapped\\.\nWhen ~ enters, surveil 1\\."),
-  gainland: lands(0, `~ enters tapped\\.\nWhen ~ enters, you gain 1 life\\.\n${TAP_FOR_TWO}`),
 };
 
 const ENTRIES = Object.entries(TESTS);
@@ -124,5 +99,6 @@ export function traitsOf(card: PrintedCard): string[] {
   const faces = facesOf(card);
   const lines = paragraphs(faces).filter((line) => line !== "");
   const read = { ...card, lines, text: lines.join("\n"), frontTypes: faces[0]?.type_line ?? "" };
-  return ENTRIES.filter(([, test]) => test(read)).map(([name]) => name);
+  const cycles = isToken(read) ? [] : landCyclesOf(card, read.frontTypes, read.text);
+  return [...ENTRIES.filter(([, test]) => test(read)).map(([name]) => name), ...cycles];
 }

@@ -6,6 +6,8 @@ export interface FoundCard extends Statistics, Partial<Details> {
   readonly name: string;
   readonly mana_cost: string;
   readonly type_line: string;
+  /** With `unique:prints`, which printing it is: "M10 146". */
+  readonly printing?: string;
 }
 
 /** A field that the data lacks is null. */
@@ -21,14 +23,20 @@ interface Details {
   readonly edhrec_rank: number | null;
 }
 
-export async function foundCards(rows: Rows, column: ColumnSource, withDetails = false): Promise<FoundCard[]> {
+export async function foundCards(
+  rows: Rows,
+  column: ColumnSource,
+  withDetails = false,
+  arePrintings = false,
+): Promise<FoundCard[]> {
   if (rows.length === 0) return [];
-  const [names, costs, types, statistics, details] = await Promise.all([
+  const [names, costs, types, statistics, details, printing] = await Promise.all([
     column("name"),
     column("manaCost"),
     column("typeLine"),
     column("statistics"),
     withDetails ? detailsFrom(column) : undefined,
+    arePrintings ? printingFrom(column) : undefined,
   ]);
   return rows.map((row) => ({
     name: valueAt(names, row),
@@ -36,7 +44,13 @@ export async function foundCards(rows: Rows, column: ColumnSource, withDetails =
     type_line: valueAt(types, row),
     ...valueAt(statistics, row).find((face) => face.power ?? face.loyalty ?? face.defense),
     ...details?.(row),
+    ...printing?.(row),
   }));
+}
+
+async function printingFrom(column: ColumnSource): Promise<(row: number) => Pick<FoundCard, "printing">> {
+  const [sets, numbers] = await Promise.all([column("set"), column("collectorNumber")]);
+  return (row) => ({ printing: `${valueAt(sets, row).code.toUpperCase()} ${valueAt(numbers, row)}` });
 }
 
 async function detailsFrom(column: ColumnSource): Promise<(row: number) => Details> {

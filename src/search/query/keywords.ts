@@ -1,9 +1,21 @@
-import type { Operator } from "./matcher.ts";
+import { type Operator, ofPrintings } from "./matcher.ts";
 import { color, identity, produces } from "./operators/colors.ts";
 import { has, is, isNot, meaning, rule } from "./operators/facts.ts";
 import { devotion, mana } from "./operators/mana.ts";
 import { defense, edhrec, loyalty, manaValue, power, statistic, total, toughness } from "./operators/numbers.ts";
-import { collectorNumber, date, layout, legality, oracleId, rarity, set, setType } from "./operators/printing.ts";
+import {
+  artist,
+  collectorNumber,
+  date,
+  game,
+  layout,
+  legality,
+  oracleId,
+  printedIn,
+  rarity,
+  set,
+  setType,
+} from "./operators/printing.ts";
 import { flavor, fullOracle, keyword, name, oracle, ruling, type } from "./operators/text.ts";
 
 export interface Keyword {
@@ -39,11 +51,14 @@ const ROWS: readonly Row[] = [
   ["f format legal", "word", legality("legal", "restricted"), "f:modern", "legal or restricted in a format"],
   ["banned", "word", legality("banned"), "banned:legacy", "banned in a format"],
   ["restricted", "word", legality("restricted"), "restricted:vintage", "restricted in a format"],
-  ["r rarity", "amount", rarity, "r>=rare", "the printing's rarity"],
-  ["e s set edition", "word", set, "e:blb", "the printing's set, by code or name"],
-  ["st settype", "word", setType, "st:core", "the kind of that set"],
-  ["cn number", "amount", collectorNumber, "cn<=10", "the printing's collector number"],
-  ["date year", "amount", date, "year>=2024", "the printing's release: a year, a day or a set's code"],
+  ["r rarity", "amount", ofPrintings(rarity), "r>=rare", "the printing's rarity"],
+  ["e s set edition", "word", ofPrintings(set), "e:blb", "the printing's set, by code or name"],
+  ["st settype", "word", ofPrintings(setType), "st:core", "the kind of that set"],
+  ["cn number", "amount", ofPrintings(collectorNumber), "cn<=10", "the printing's collector number"],
+  ["date year", "amount", ofPrintings(date), "year>=2024", "the printing's release: a year, a day or a set's code"],
+  ["a artist", "word", ofPrintings(artist), "a:guay", "part of the name of the printing's artist"],
+  ["game", "word", ofPrintings(game), "game:arena", "a printing for paper, arena or mtgo"],
+  ["in", "word", ofPrintings(printedIn), "in:lea", "a card with any printing of that set, set type, game or rarity"],
   ["edhrec edhrecrank", "amount", edhrec, "edhrec<=100", "rank by play in Commander"],
   ["layout", "word", layout, "layout:saga", "Scryfall's word for the frame"],
   ["oracleid oracle_id", "word", oracleId, "oracleid:ID", "Scryfall's id of the card"],
@@ -70,9 +85,9 @@ export const KEYWORDS: readonly Keyword[] = ROWS.map(([names, takes, operator, e
 /** Scryfall's keywords that the imported data can't answer, by what they ask about. */
 export const LACKING: Readonly<Record<string, readonly string[]>> = {
   prices: ["usd", "eur", "tix", "cheapest"],
-  "artists or pictures": ["a", "artist", "artists", "art", "atag", "arttag", "illustrations"],
+  pictures: ["art", "atag", "arttag", "illustrations"],
   "frames or watermarks": ["wm", "watermark", "border", "frame", "stamp"],
-  "more than one printing of a card": ["in", "new", "prints", "sets", "paperprints", "papersets", "game", "prefer"],
+  "counts or comparisons of printings": ["new", "prints", "sets", "paperprints", "papersets", "artists", "prefer"],
   "other languages": ["lang", "language"],
   "blocks or cubes": ["b", "block", "cube"],
   "Scryfall's tags (does: searches by meaning)": ["function", "otag", "oracletag"],

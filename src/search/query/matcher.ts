@@ -3,7 +3,7 @@ import { type ColumnName, type ColumnSource, type Values, valueAt } from "../ind
 import type { Comparison, Term } from "./parse.ts";
 import { hint, QueryError } from "./query-error.ts";
 
-/** Cards, by their places in the index, in ascending order. */
+/** Cards or printings, by their places in the index, in ascending order. */
 export type Rows = readonly number[];
 
 /** Gives those of the rows that match. */
@@ -16,12 +16,27 @@ export interface Context {
   readonly notes: Set<string>;
   /** The edition whose numbers `rule:` takes. */
   readonly edition: () => Promise<RulesEdition | undefined>;
+  /** Whether printings are to be searched where the data has them, and the first term that can't do without. */
+  readonly printings: { areUseful: boolean; neededBy?: Term };
   /** How many milliseconds are left for regular expressions. */
   regexTime: number;
 }
 
 /** Checks a term at once, and reads the index only when the matcher is run. */
 export type Operator = (term: Term, context: Context) => Matcher;
+
+/** Notes that the term can only be answered from all printings. */
+export function needPrintings(term: Term, { printings }: Context): void {
+  printings.areUseful = true;
+  printings.neededBy ??= term;
+}
+
+export function ofPrintings(operator: Operator): Operator {
+  return (term, context) => {
+    needPrintings(term, context);
+    return operator(term, context);
+  };
+}
 
 const [UNKNOWN, YES, NO] = [0, 1, 2];
 

@@ -2,7 +2,7 @@
 import { closest } from "../../cards/closest.ts";
 import { MEANINGS } from "../meaning/vocabulary.ts";
 import { KEYWORDS, LACKING } from "./keywords.ts";
-import { all, any, badValue, type Context, type Matcher, not, oneOf } from "./matcher.ts";
+import { all, any, badValue, type Context, type Matcher, needPrintings, not, oneOf } from "./matcher.ts";
 import { exactName, name } from "./operators/text.ts";
 import { ORDERS, type Order } from "./order.ts";
 import { parseQuery, type Query, type Term } from "./parse.ts";
@@ -14,6 +14,8 @@ export interface Plan {
   readonly isDescending: boolean;
   /** Whether tokens, planes and the like are searched too. */
   readonly hasExtras: boolean;
+  /** Whether each printing that matches is a result, and not each card. */
+  readonly listsPrintings: boolean;
 }
 
 type Settings = { -readonly [Key in Exclude<keyof Plan, "matcher">]: Plan[Key] };
@@ -29,9 +31,11 @@ const direction: Setter = (term, context, settings) => {
 const include: Setter = (term, context, settings) => {
   settings.hasExtras = oneOf(term, context, ["extras"]) === "extras";
 };
-const unique: Setter = (term, context) => {
-  if (oneOf(term, context, ["cards", "prints", "art"]) === "cards") return;
-  badValue(term, context, `"unique:${term.value}" is not supported: the card data keeps one printing of each card.`);
+const unique: Setter = (term, context, settings) => {
+  const what = oneOf(term, context, ["cards", "prints", "art"]);
+  if (what === "art") badValue(term, context, '"unique:art" is not supported: the card data does not have pictures.');
+  settings.listsPrintings = what === "prints";
+  if (settings.listsPrintings) needPrintings(term, context);
 };
 
 /** The keywords that shape the result instead of filtering it. */
@@ -101,7 +105,7 @@ function termMatcher(term: Term, context: Context): Matcher {
 }
 
 export function planQuery(context: Context): Plan {
-  const settings: Settings = { order: "name", isDescending: false, hasExtras: false };
+  const settings: Settings = { order: "name", isDescending: false, hasExtras: false, listsPrintings: false };
   /** Nothing for a part that only holds settings, so that "a or b order:cmc" and "a or order:cmc" add no cards. */
   const matcherOf = (query: Query, isNegated: boolean): Matcher[] => {
     if (query.kind === "not") return matcherOf(query.of, !isNegated).map(not);

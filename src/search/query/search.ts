@@ -4,7 +4,7 @@ import {
   type Column,
   type ColumnName,
   type ColumnSource,
-  rowCount,
+  everyRow,
   type Values,
   valueAt,
 } from "../index/columns.ts";
@@ -12,6 +12,7 @@ import { type FoundCard, foundCards } from "./found.ts";
 import { type Context, type Rows, where, without } from "./matcher.ts";
 import { sorted } from "./order.ts";
 import { planQuery } from "./plan.ts";
+import { searchedBy } from "./printings.ts";
 import { REGEX_MILLISECONDS } from "./regex/regex.ts";
 
 export interface SearchOptions {
@@ -53,20 +54,30 @@ export class CardSearch {
       query,
       notes: new Set(),
       edition: async () => (this.#edition ??= await this.#loadEdition()),
+      printings: { areUseful: false },
       regexTime: REGEX_MILLISECONDS,
     };
-    const { matcher, order, isDescending, hasExtras } = planQuery(context);
+    const { matcher, order, isDescending, hasExtras, listsPrintings } = planQuery(context);
     const { column } = this;
-    const everything = Array.from({ length: rowCount(await column("extra")) }, (_, row) => row);
+    const everything = everyRow(await column("extra"));
     const ordinary = await where("extra", (isExtra) => !isExtra)(everything, column);
     const rows = within ? await this.#named(everything, within) : hasExtras ? everything : ordinary;
-    const matches = await sorted(await matcher(rows, column), order, isDescending, column);
+    const searched = await searchedBy(context, column);
+    const matching = async (cards: Rows): Promise<Rows> => {
+      const found = await matcher(searched.rowsOf(cards), searched.column);
+      return listsPrintings ? found : searched.onePerCard(found);
+    };
+    const matches = await sorted(await matching(rows), order, isDescending, searched.column);
     if (matches.length === 0 && rows === ordinary) {
-      const { length } = await matcher(without(everything, ordinary), column);
+      const { length } = await matching(without(everything, ordinary));
       if (length > 0) context.notes.add(`Add include:extras to see ${length} among tokens, planes and the like.`);
     }
     const shown = matches.slice(offset, limit === undefined ? undefined : offset + limit);
-    return { total: matches.length, cards: await foundCards(shown, column, details), notes: [...context.notes] };
+    return {
+      total: matches.length,
+      cards: await foundCards(shown, searched.column, details, listsPrintings),
+      notes: [...context.notes],
+    };
   }
 
   /** One column of the index, as plain JSON. */

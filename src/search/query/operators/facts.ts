@@ -3,11 +3,11 @@ import { citationResolver, ruleNumbers } from "../../../rules/citation.ts";
 import type { RulesEdition } from "../../../rules/edition.ts";
 import { PINNED_EDITION, type RuleNumber } from "../../../rules/numbers.ts";
 import { memoized } from "../../../text/memoized.ts";
-import { TRAITS } from "../../index/trait-names.ts";
+import { LAND_CYCLES, PRINTING_TRAITS, TRAITS } from "../../index/trait-names.ts";
 import { MEANING_ALIASES, MEANINGS, type MeaningOperator } from "../../meaning/vocabulary.ts";
-import { badValue, not, type Operator, oneOf, where } from "../matcher.ts";
+import { badValue, needPrintings, not, type Operator, oneOf, where } from "../matcher.ts";
 
-export const IS_VALUES: readonly string[] = [...TRAITS, "supported", "unsupported"];
+export const IS_VALUES: readonly string[] = [...TRAITS, ...LAND_CYCLES, ...PRINTING_TRAITS, "supported", "unsupported"];
 
 const IS_ALIASES = {
   tdfc: "transform",
@@ -19,18 +19,32 @@ const IS_ALIASES = {
   trikeland: "triome",
   battleland: "tangoland",
   battlebondland: "bondland",
+  bbdland: "bondland",
+  crowdland: "bondland",
+  cycleland: "bikeland",
+  bicycleland: "bikeland",
+  karoo: "bounceland",
+  canland: "canopyland",
+  horizonland: "canopyland",
+  manland: "creatureland",
+  snarl: "shadowland",
+  revealland: "shadowland",
+  verge: "vergeland",
 };
 
 export const is: Operator = (term, context) => {
   const trait = oneOf(term, context, IS_VALUES, IS_ALIASES);
   if (trait.endsWith("supported")) return where("supported", (supported) => supported === (trait === "supported"));
-  return where("traits", (traits) => traits.includes(trait));
+  const isOfPrinting = PRINTING_TRAITS.some((each) => each === trait);
+  if (isOfPrinting) needPrintings(term, context);
+  return where(isOfPrinting ? "printingTraits" : "traits", (traits) => traits.includes(trait));
 };
 
 export const isNot: Operator = (term, context) => not(is(term, context));
 
 export const has: Operator = (term, context) => {
   const part = oneOf(term, context, ["indicator", "flavor", "rulings"], { flavour: "flavor", ruling: "rulings" });
+  if (part === "flavor") context.printings.areUseful = true;
   return where(part, Boolean);
 };
 

@@ -1,6 +1,6 @@
-/** Formats, and what is known of the one printing that the data keeps of each card. */
+/** Formats, and what differs between the printings of a card. */
 import { DECK_FORMATS, OTHER_FORMAT_NAMES } from "../../../decks/formats.ts";
-import { valueAt } from "../../index/columns.ts";
+import { everyRow, valueAt } from "../../index/columns.ts";
 import { foldName } from "../../index/fold.ts";
 import { badValue, compare, type Matcher, noting, type Operator, oneOf, plainWord, where } from "../matcher.ts";
 import { unheardOf } from "./text.ts";
@@ -56,6 +56,35 @@ export const setType: Operator = ({ value }, context) =>
       ),
   );
 
+export const artist: Operator = ({ value }, context) => {
+  const wanted = foldName(value);
+  return noting(
+    context,
+    "artist",
+    (name) => wanted !== "" && foldName(name).includes(wanted),
+    (names) => unheardOf(`the artist "${value}"`, value, names),
+  );
+};
+
+const GAMES: readonly string[] = ["paper", "arena", "mtgo", "astral", "sega"];
+
+export const game: Operator = (term, context) => {
+  const wanted = oneOf(term, context, GAMES, { mtga: "arena" });
+  return where("games", (games) => games.includes(wanted));
+};
+
+/** Every printing of a card matches if any of them is of that game, rarity, set type or set. */
+export const printedIn: Operator = (term, context) => async (rows, column) => {
+  const word = plainWord(term.value);
+  const [sets, cards] = await Promise.all([column("set"), column("printingCard")]);
+  const isSetType = sets.values.some(({ type }) => plainWord(type) === word);
+  const operator = GAMES.includes(word) ? game : RARITIES.includes(word) ? rarity : isSetType ? setType : set;
+  const found = new Set(
+    (await operator({ ...term, comparison: ":" }, context)(everyRow(cards), column)).map((row) => valueAt(cards, row)),
+  );
+  return where("printingCard", (card) => found.has(card))(rows, column);
+};
+
 export const layout: Operator = ({ value }, context) =>
   noting(
     context,
@@ -84,11 +113,15 @@ export const date: Operator = (term, context) => {
   const since = (day: string): Matcher =>
     where("released", (released) => released !== "" && compare(released.slice(0, day.length), term.comparison, day));
   if (/^\d{4}(-(0[1-9]|1[0-2])(-(0[1-9]|[12]\d|3[01]))?)?$/.test(term.value)) return since(term.value);
+  const noDate = (): never =>
+    badValue(term, context, `"${term.value}" is not a date. Write 2024, 2024-08-02 or a set's code.`);
+  if (/\W/.test(term.value)) noDate();
   return async (rows, column) => {
     const [sets, days] = await Promise.all([column("set"), column("released")]);
-    const place = sets.values.findIndex(({ code }) => code === term.value.toLowerCase());
-    const day = place < 0 ? "" : valueAt(days, sets.at?.indexOf(place) ?? place);
-    if (day === "") badValue(term, context, `"${term.value}" is not a date. Write 2024, 2024-08-02 or a set's code.`);
+    const ofSet = await where("set", ({ code }) => code === term.value.toLowerCase())(everyRow(sets), column);
+    // Some sets get more printings later.
+    const [day = ""] = ofSet.flatMap((row) => valueAt(days, row) || []).sort();
+    if (day === "") noDate();
     return since(day)(rows, column);
   };
 };

@@ -61,6 +61,7 @@ export const fullOracle: Operator = (term, context) =>
   where(term.value.includes("~") ? "fullSelfText" : "fullText", textTest(term, context));
 
 export const flavor: Operator = (term, context) => {
+  context.printings.areUseful = true;
   const matcher = where("flavor", textTest(term, context));
   return async (rows, column) => {
     if ((await column("flavor")).values.some(Boolean)) return matcher(rows, column);
