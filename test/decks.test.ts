@@ -55,6 +55,14 @@ describeShared("lists as people paste them", () => {
     expect(commander.map(({ name }) => name)).toEqual(["Tymna the Weaver", "Thrasios, Triton Hero"]);
   });
 
+  it("finds the commander before an alphabetical list that is a few cards short", () => {
+    const text = readText(sharedPath("decks", "pasted", "commander-first-then-sorted.txt")).replace(
+      "7 Forest",
+      "4 Forest",
+    );
+    expect(counts(readDeck(text, sharedCards()))).toEqual({ main: 96, sideboard: 0, commander: 1 });
+  });
+
   it("does not take Ragavan for the token", () => {
     expect(readDeck("4 Ragavan", sharedCards()).main).toEqual([{ name: "Ragavan, Nimble Pilferer", count: 4 }]);
   });

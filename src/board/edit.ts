@@ -7,10 +7,12 @@ import { prospectOf } from "./declarations.ts";
 import { hostsOf } from "./inspect.ts";
 import { withOutcome } from "./outcomes.ts";
 import { pairsOf } from "./pairs.ts";
+import { movesOf } from "./places.ts";
 import { withReferencesKept } from "./references.ts";
 import type { Edit, Place, SetUpEdit } from "./scene.ts";
 import { withSetUpEdit } from "./set-up-edits.ts";
 import { Sitting } from "./sitting.ts";
+import { withOrderKept } from "./timestamps.ts";
 import { listIn, readWritten, type Written } from "./written.ts";
 
 /** The next choice that comes up in that step. */
@@ -55,7 +57,7 @@ function withSetUpChanged(sitting: Sitting, edit: SetUpEdit): Sitting {
   if (!("origin" in edit) && edit.kind !== "addCard" && edit.kind !== "removePlayer")
     return plainlyEdited(sitting, edit);
   const next = sitting.rewritten(withReferencesKept(sitting, edit));
-  return withAuraAttached(next, edit);
+  return withAuraAttached(withOrderKept(sitting, next, movesOf(sitting, next, edit)), edit);
 }
 
 function placeAfter(sitting: Sitting, at: number, change: Edit): Place {

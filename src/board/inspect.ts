@@ -147,16 +147,11 @@ export function hostsOf(game: Game, origin: number): number[] {
   return all.filter((host) => canAttach(game, origin, host));
 }
 
-/** The game before its first step. */
-export function setUpTable(sitting: Sitting): Table {
-  return sitting.watch({ pausesBefore: () => true }).table;
-}
-
 function setUpOf(sitting: Sitting, origin: number): Inspection["setUp"] {
   const found = sitting.isWritten(origin) ? sitting.entryOf(origin) : undefined;
   if (!found) return undefined;
   const { player, list, entry } = found.entry;
-  const { game } = setUpTable(sitting);
+  const { game } = sitting.start;
   const { attachedTo, counters } = objectOf(game, origin);
   const hosts = list === "battlefield" ? new Set([...hostsOf(game, origin), attachedTo ?? []].flat()) : [];
   return {

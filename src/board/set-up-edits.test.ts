@@ -86,6 +86,34 @@ steps: [activate: Prodigal Pyromancer, resolve: 1]`).add(0, "battlefield", "Hill
   });
 });
 
+describe("timestamps", () => {
+  const size = (person) => person.objects("Humility")[0].power;
+
+  it.each([
+    [0, 1],
+    [1, 0],
+  ])("follow the order of adding, to seat %i and then %i", (first, second) => {
+    expect(
+      size(new Person(EMPTY).add(first, "battlefield", "Humility").add(second, "battlefield", "Opalescence")),
+    ).toBe(4);
+    expect(
+      size(new Person(EMPTY).add(first, "battlefield", "Opalescence").add(second, "battlefield", "Humility")),
+    ).toBe(1);
+  });
+
+  it("stay with a change of controller, and are new after a change of zone", () => {
+    const person = new Person(EMPTY).add(0, "battlefield", "Humility").add(0, "battlefield", "Opalescence");
+    expect(size(move(person, "Humility", 1, "battlefield"))).toBe(4);
+    expect(size(move(move(person, "Humility", 1, "hand"), "Humility", 0, "battlefield"))).toBe(1);
+  });
+
+  it("are not written where they mean nothing", () => {
+    expect(
+      new Person(EMPTY).add(1, "battlefield", "Humility").add(0, "battlefield", "Forest").place.text,
+    ).not.toContain("timestamp");
+  });
+});
+
 describe("a card that is moved", () => {
   it("keeps its owner, and goes to its owner's graveyard", () => {
     const person = move(new Person(EMPTY).add(0, "battlefield", "Hill Giant"), "Hill Giant", 1, "battlefield");

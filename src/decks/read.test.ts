@@ -17,6 +17,7 @@ const cards = cardList([
   { name: "Crag // Crag", layout: "art_series", type_line: "Card // Card" },
   { name: "Bram, Ash-Walker", type_line: "Legendary Creature", color_identity: ["R"] },
   { name: "Bram, the Elder", type_line: "Legendary Creature", color_identity: ["G"] },
+  { name: "Acquire", type_line: "Sorcery" },
   { name: "Fen", type_line: "Basic Land", color_identity: ["G"] },
   { name: "Merry Wheel", type_line: "Artifact — Attraction" },
   { name: "1000 Lanterns", type_line: "Enchantment" },
@@ -99,6 +100,12 @@ describe("readDeck", () => {
     expect(read("1 Orla, Tide Queen\n49 Fen\n49 Crag\n1 Bram, the Elder").commander).toEqual(["1 Bram, the Elder"]);
     const { commander, notes } = readDeck("49 Crag\n1 Orla, Tide Queen\n50 Crag", cards);
     expect([commander, notes]).toEqual([[], [{ message: expect.stringContaining("No commander is marked") }]]);
+  });
+
+  it("tells a card from the part of a deck that has its name", () => {
+    for (const text of ["1 Acquire\n1 Crag", "Acquire x1\nCrag x1", "Acquire\nCrag"])
+      expect(read(text).main).toEqual(["1 Acquire", "1 Crag"]);
+    expect(read("2 Crag\n\nAcquire\n1 Fen").main).toEqual(["2 Crag"]);
   });
 
   it("keeps a card without a count where the numbers need it", () => {

@@ -4,6 +4,10 @@ import { countCards } from "../deck.ts";
 import { colourIdentity, copyLimit } from "../printed-facts.ts";
 import type { Draft, Row, Section } from "./draft.ts";
 
+/** A list of another size than 100 shows that it is meant to be singleton only if it has so many names. */
+const FEWEST_NAMES = 30;
+const NEARLY_100 = 90;
+
 function rowsIn(section: Section, { rows }: Draft): Row[] {
   return rows.filter((row) => row.section === section);
 }
@@ -17,7 +21,7 @@ export function areCommanders(rows: readonly Row[], draft: Draft): boolean {
   const size = countCards(rest) + rows.length;
   if (size === 100) return rows.every(({ card }) => !card || mayLead(card));
   // Standard Brawl has 60 cards, and a Commander deck that is still being built has about 100.
-  const isNear = size === 60 || (size >= 90 && size <= 110 && rest.length >= 50 && countCards(rest) !== 100);
+  const isNear = size === 60 || (size >= NEARLY_100 && size <= 110 && rest.length >= 50 && countCards(rest) !== 100);
   return isNear && isSingleton(rest) && rows.every(({ card }) => card && mayLead(card));
 }
 
@@ -49,24 +53,29 @@ export function settleCommanders(draft: Draft): void {
     return;
   }
 
-  if (countCards(main) === 100) findUnmarked(main, draft);
+  const size = countCards(main);
+  if (size === 100 || (main.length >= FEWEST_NAMES && isSingleton(main))) findUnmarked(main, size === 100, draft);
 }
 
 /** Moxfield writes the commanders first and others write them last, with no mark. */
-function findUnmarked(main: readonly Row[], draft: Draft): void {
+function findUnmarked(main: readonly Row[], isWhole: boolean, draft: Draft): void {
   const isPossible = (rows: readonly Row[]): boolean => rows.every(({ card }) => card) && areCommanders(rows, draft);
   const ends = [leaders(main), leaders(main.toReversed()).reverse()].filter(isPossible);
   const inOrder = isSorted(main);
   const apart = inOrder ? [] : ends.filter((rows) => isSorted(main.filter((row) => !rows.includes(row))));
   const fitting = isSingleton(main) ? ends.filter((rows) => haveTheColours(rows, main)) : [];
-  const [unsorted] = [...apart.filter((rows) => fitting.includes(rows)), ...apart];
+  const [unsorted] = [...apart.filter((rows) => fitting.includes(rows)), ...(isWhole ? apart : [])];
   const [only, second] = fitting;
   // In an alphabetical list, to come first or last means nothing.
   const hasRival = inOrder && main.some((row) => !only?.includes(row) && haveTheColours([row], main));
   if (unsorted) takeAsCommanders(unsorted, "stands outside an alphabetical list", draft);
-  else if (only && !second && !hasRival)
+  else if (isWhole && only && !second && !hasRival)
     takeAsCommanders(only, "starts or ends a singleton deck of its colours", draft);
-  else if (isSingleton(main) && main.some(({ card }) => card && canBeCommander(card))) {
+  else if (
+    countCards(main) >= NEARLY_100 &&
+    isSingleton(main) &&
+    main.some(({ card }) => card && canBeCommander(card))
+  ) {
     const message = 'No commander is marked. If this is a Commander deck, put its commander under a line "Commander".';
     draft.notes.push({ message });
   }

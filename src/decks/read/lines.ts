@@ -29,10 +29,13 @@ const PREFIX = /^\[?(\p{L}[\p{L} ]{0,20}?)(?: ?\(\d+\))?(?:\]?\s*[:：=]|\s[-–
 /** What each line of a text list is, as far as the line itself and the block that it stands in tell. */
 export function readLines(text: string, cards: Lookup): Line[] {
   let block: "about" | "metadata" | undefined;
-  return tidyLines(text, cards).flatMap((parts, index) =>
+  const lines = tidyLines(text, cards);
+  const hasCounts =
+    lines.flat().filter((each) => /^\d+x? /.test(each)).length * 4 > lines.flat().filter(Boolean).length;
+  return lines.flatMap((parts, index) =>
     parts.map((tidied): Line => {
       const line = index + 1;
-      const meaning = (block && readInBlock(tidied, block)) ?? readLine(tidied, line, cards);
+      const meaning = (block && readInBlock(tidied, block)) ?? readLine(tidied, line, hasCounts, cards);
       if (/^about$/i.test(tidied)) block = "about";
       else if (/^\[(?:metadata|quest|shop|duel)\]$/i.test(tidied)) {
         block = "metadata";
@@ -50,7 +53,7 @@ function readInBlock(text: string, block: "about" | "metadata"): Meaning | undef
   return block === "metadata" && /^\p{L}[^=]*=/u.test(text) ? { kind: "comment" } : undefined;
 }
 
-function readLine(text: string, line: number, cards: Lookup): Meaning {
+function readLine(text: string, line: number, hasCounts: boolean, cards: Lookup): Meaning {
   if (text === "") return { kind: "blank" };
   if (BOOKKEEPING.test(text)) return { kind: "comment" };
   if (text.length > DECK_LIMITS.lineLength) {
@@ -60,7 +63,9 @@ function readLine(text: string, line: number, cards: Lookup): Meaning {
   if (COMMENT.test(text)) return readComment(text.replace(COMMENT, ""));
   if (/^[-=_*~]{3,}$/.test(text) && !cards.find(text)) return { kind: "blank" };
   const heading = readHeading(text);
-  if (heading) return { kind: "heading", heading };
+  // "Acquire" heads a list of cards to get, and is a card too.
+  const mayBeCard = heading && (!hasCounts || /^\d|x ?\d+$/i.test(text));
+  if (heading && !(mayBeCard && readCardLine(text, cards).card)) return { kind: "heading", heading };
   const name = NAME.exec(text)?.[1];
   if (name !== undefined) return { kind: "name", name };
   const [, prefix, rest = ""] = (cards.find(text) ? null : PREFIX.exec(text)) ?? [];

@@ -108,7 +108,7 @@ class TableReader {
     const written = cells[this.#name] ?? "";
     if (written.length > DECK_LIMITS.lineLength) refuse(line, "the name is far too long. Check the quotation marks.");
     const heading = filled.length === 1 ? readHeading(filled.join().slice(0, DECK_LIMITS.lineLength)) : undefined;
-    if (heading) {
+    if (heading && !this.cards.find(written)) {
       if (heading.section !== "group") this.#section = heading.section;
     } else if (
       written === "" ||
