@@ -1,6 +1,7 @@
 import type { Ability, SpellAbility } from "../ir/ability.ts";
 import { inOrder } from "../ir/effect.ts";
 import { bind } from "../oracle/binding/bind.ts";
+import type { Contest } from "../oracle/binding/contest.ts";
 import type { Problem, Setting } from "../oracle/binding/links.ts";
 import { mentionsX } from "../oracle/binding/x.ts";
 import { collectRules, type Reading, specificity } from "../oracle/parser.ts";
@@ -27,11 +28,16 @@ export interface CompiledText {
   readonly lines: readonly CompiledLine[];
   readonly faults: readonly Fault[];
   readonly rules: ReadonlySet<Rule>;
+  readonly contests: readonly Contest[];
 }
 
 interface Candidate {
   readonly abilities: readonly Ability[];
   readonly readings: readonly Reading[];
+}
+
+interface Meaning extends Candidate {
+  readonly contests: readonly Contest[];
 }
 
 /** Paragraphs that share their pronouns, with each way to read them. */
@@ -112,10 +118,10 @@ function faultAt({ paragraphs }: Unit, problem: Problem | undefined, cause: Faul
 const rankOf = ({ readings }: Candidate): number => readings.reduce((sum, each) => sum + specificity(each), 0);
 
 /** The one meaning that is left after binding. */
-function settle(unit: Unit, setting: Setting, language: Language): Candidate | Fault {
+function settle(unit: Unit, setting: Omit<Setting, "contests">, language: Language): Meaning | Fault {
   if (unit.candidates.length > MAX_CANDIDATES)
     return faultAt(unit, undefined, "ambiguous", "it can be read in too many ways");
-  const meanings = new Map<string, Candidate>();
+  const meanings = new Map<string, Meaning>();
   let problem: Problem | undefined;
   const ranked = unit.candidates
     .map((candidate) => ({ ...candidate, rank: unit.candidates.length > 1 ? rankOf(candidate) : 0 }))
@@ -128,11 +134,12 @@ function settle(unit: Unit, setting: Setting, language: Language): Candidate | F
     const problems: Problem[] = [];
     const isShared = whole.some(isSpell) || whole.every(({ kind }) => kind === "static");
     const groups = isShared ? [whole] : whole.map((ability) => [ability]);
-    const unzoned = groups.flatMap((group) => bind(group, setting, problems));
+    const contests: Contest[] = [];
+    const unzoned = groups.flatMap((group) => bind(group, { ...setting, contests }, problems));
     if (problems[0] && problems[0].at >= (problem?.at ?? 0)) problem = problems[0];
     if (problems.length > 0) continue;
     const bound = unzoned.map((each) => finished(each, language));
-    meanings.set(unit.candidates.length > 1 ? canonical(bound) : "", { abilities: bound, readings });
+    meanings.set(unit.candidates.length > 1 ? canonical(bound) : "", { abilities: bound, readings, contests });
   }
   const [only, rival] = meanings.values();
   if (!only) return faultAt(unit, problem, "unbound", problem?.reason ?? "it has no meaning");
@@ -214,7 +221,7 @@ export function compileText(frame: Frame, language: Language): CompiledText {
     ability.kind === "keyword"
       ? mentionsX(ability)
       : ability.kind === "static" && contains(ability, (node) => mentionsX(node.cost));
-  const setting: Setting = {
+  const setting: Omit<Setting, "contests"> = {
     ...frame,
     lexicon: language.lexicon,
     announcesX: frame.announcesX || units.some(({ candidates }) => candidates[0]?.abilities.some(hasCastingX)),
@@ -224,13 +231,15 @@ export function compileText(frame: Frame, language: Language): CompiledText {
   };
   const lines: CompiledLine[] = [];
   const rules = new Set<Rule>();
+  const contests: Contest[] = [];
   for (const unit of units) {
     const result = settle(unit, setting, language);
     if ("cause" in result) faults.push(result);
     else {
       lines.push({ line: unit.paragraphs.map(({ text }) => text).join("\n"), abilities: result.abilities });
       for (const reading of result.readings) collectRules(reading, rules);
+      contests.push(...result.contests);
     }
   }
-  return { lines, faults, rules };
+  return { lines, faults, rules, contests };
 }

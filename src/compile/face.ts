@@ -4,6 +4,7 @@ import type { Characteristics } from "../ir/card.ts";
 import { allOf, type Filter } from "../ir/filter.ts";
 import { colorsOfCost, manaValueOfCost, parseManaCost } from "../ir/mana-cost.ts";
 import { CARD_TYPES, COLORS, SUPERTYPES } from "../ir/terms.ts";
+import type { Contest } from "../oracle/binding/contest.ts";
 import type { Rule } from "../oracle/rule.ts";
 import { namesOf, plainText } from "../oracle/tokens.ts";
 import { contains } from "../oracle/tree.ts";
@@ -22,6 +23,7 @@ export interface CompiledFace {
   readonly lines: readonly CompiledLine[];
   readonly refusals: readonly Refusal[];
   readonly rules: ReadonlySet<Rule>;
+  readonly contests: readonly Contest[];
 }
 
 type Types = Pick<Characteristics, "supertypes" | "types" | "subtypes">;
@@ -66,7 +68,7 @@ export function compileFace(face: PrintedFace, language: Language, others: reado
   const isTooLong = written.length > MOST_CHARACTERS;
   if (isTooLong)
     refuse(`${written.slice(0, 60)}...`, `the text is longer than the limit of ${MOST_CHARACTERS} characters`);
-  const { lines, faults, rules } = compileText(
+  const { lines, faults, rules, contests } = compileText(
     {
       name,
       names: namesOf(name, types.supertypes.includes("Legendary") || types.types.includes("Planeswalker")),
@@ -116,5 +118,5 @@ export function compileFace(face: PrintedFace, language: Language, others: reado
     loyalty: stat("loyalty"),
     defense: stat("defense"),
   };
-  return { characteristics, lines, refusals, rules };
+  return { characteristics, lines, refusals, rules, contests };
 }

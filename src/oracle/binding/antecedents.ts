@@ -22,8 +22,8 @@ export interface Antecedent {
   readonly site: Site;
   readonly from: "noun" | "outcome" | "role";
   readonly role?: string;
-  /** It is the controller or owner of that, as the opponent in "target creature an opponent controls". */
-  readonly via?: "controllerOf" | "ownerOf";
+  /** It is the controller, owner or host of that, as the opponent in "target creature an opponent controls". */
+  readonly via?: "controllerOf" | "ownerOf" | "hostOf";
   /** Where its words end. */
   readonly end: number;
   /** Absent if it is only an amount or a deed. */

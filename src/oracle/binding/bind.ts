@@ -1,10 +1,11 @@
 import type { Ability } from "../../ir/ability.ts";
 import { OWN_NAME } from "../terminals.ts";
-import { type Branch, isBranch } from "../tree.ts";
+import { type Branch, isBranch, rewrite } from "../tree.ts";
 import { branchOfTarget, continuesItsTrigger } from "./branches.ts";
 import { askedInFull } from "./costs.ts";
 import { ANYTHING } from "./knowledge.ts";
 import { type Links, linkPronouns, type Problem, type Setting } from "./links.ts";
+import { describedBy, madeBefore } from "./nested-choices.ts";
 import { References } from "./references.ts";
 import { isScope, isSeparate, nearest, type Site, scopeOf, survey, verbOf } from "./sites.ts";
 import { isAnnounced } from "./x.ts";
@@ -18,16 +19,20 @@ function inSequence(effects: readonly unknown[]): unknown {
 class Binder {
   readonly #links: Links;
   readonly #references: References;
+  readonly #nestedChoices: readonly Site[];
 
   constructor(
     private readonly sites: readonly Site[],
     private readonly setting: Setting,
     private readonly problems: Problem[],
   ) {
+    this.#nestedChoices = sites.filter(describedBy);
     this.#links = linkPronouns(sites, setting, problems);
     this.#references = new References(sites, this.#links, setting, problems, (site, from) => this.#build(site, from));
     // Working out each reference once tells which phrases must be kept.
     for (const site of this.#links.keys()) this.#build(site, site);
+    for (const site of this.#nestedChoices.filter((choice) => !madeBefore(choice)))
+      this.#references.refuse(site, "nobody can make that choice there");
     const chosen = sites.filter(({ node, facts }) => node.kind === "choose" && facts.at !== undefined);
     for (const site of chosen) if (this.#references.first(site) !== site) this.#references.name(site.phrase);
   }
@@ -128,8 +133,29 @@ class Binder {
     };
   }
 
-  /** The same, kept under a name if a pronoun needs it. */
+  /** 608.2d: a choice inside the description of another can only be one that leaves something to choose. */
+  #chosenFirst(choice: Site): unknown {
+    const name = this.#references.name(choice.phrase);
+    const fields = this.#fields(choice, choice);
+    const outer = describedBy(choice);
+    const filter =
+      outer?.node.kind === "choose" && outer.node.min !== 0 ? this.#fields(outer, outer).filter : undefined;
+    const rest = rewrite(filter, (node) => (node.name === name ? { kind: "candidate" } : undefined));
+    const leavesOne = { kind: "suchThat", condition: { kind: "exists", of: { kind: "each", filter: rest } } };
+    const of = filter ? { ...fields, filter: { kind: "and", of: [fields.filter, leavesOne] } } : fields;
+    return { kind: "select", of: { kind: "bind", name, of } };
+  }
+
+  /** The node at `site`, after the choices that its descriptions depend on. */
   #placed(site: Site, from: Site): unknown {
+    if (this.#nestedChoices.includes(site)) return { kind: "recall", name: this.#references.name(site.phrase) };
+    const choices = this.#nestedChoices.filter((choice) => madeBefore(choice) === site).reverse();
+    const kept = this.#kept(site, from);
+    return choices.length > 0 ? inSequence([...choices.map((choice) => this.#chosenFirst(choice)), kept]) : kept;
+  }
+
+  /** The node at `site`, kept under a name if a pronoun needs it. */
+  #kept(site: Site, from: Site): unknown {
     const name = this.#references.names.get(site.phrase);
     if (name && site.node.kind === "choose" && this.#references.first(site) !== site) return { kind: "recall", name };
     const verb = verbOf(site);

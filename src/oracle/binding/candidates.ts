@@ -10,6 +10,8 @@ export function agrees(each: Antecedent, wanted: NounPronoun, site: Site): boole
   if (!each.known) return false;
   const sort = sortOf(each.known);
   if (wanted.wants !== "either" && sort !== "either" && sort !== wanted.wants) return false;
+  // "That player and each creature that player controls" are not the "they" who control something.
+  if (wanted.wants === "player" && sort === "either" && each.site.node.kind === "union") return false;
   if (each.identity === "self" && (wanted.notSelf || wanted.noun)) return false;
   // Only a spell is still to enter.
   if (site.parent?.node.kind === "willEnter" && fit(each.known, { kind: "card" }) === YES) return false;

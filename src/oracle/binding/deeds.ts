@@ -4,6 +4,7 @@ import type { Pronoun } from "../said.ts";
 import { factsOf } from "../said.ts";
 import { contains, isBranch } from "../tree.ts";
 import type { Antecedent } from "./antecedents.ts";
+import { decided, distinct, type Preferred } from "./contest.ts";
 import type { Discourse, Resolution } from "./discourse.ts";
 import { isCrowd, NOTHING, SEVERAL, visibleFrom } from "./discourse.ts";
 import type { Site } from "./sites.ts";
@@ -20,25 +21,38 @@ function oneOrMore(site: Site, { text }: Discourse): Antecedent | undefined {
   return { site: things, from: "noun", end: test.end, aside: false, done: [], identity: things.phrase };
 }
 
-/** "That much" is the latest amount that was not known beforehand, nor itself "that much". */
+const isPrinted = ({ from, site: { node } }: Antecedent): boolean =>
+  from === "outcome" &&
+  !isBranch(node.amount) &&
+  (typeof (node.amount ?? node.count) === "number" ||
+    Object.values(node).some((field) => isBranch(field) && factsOf(field).plural === false));
+
+/** The amount just before, passing over those that are printed or are themselves "that much". */
+function unknownAmount(candidates: readonly Antecedent[]): Preferred | string {
+  const fresh = candidates.filter((each) => each.from === "role" || !hasThatMuch(each.site));
+  const unknown = fresh.find((each) => !isPrinted(each));
+  if (!unknown && distinct(fresh).length > 1) return SEVERAL;
+  const chosen = unknown ?? fresh[0];
+  // Nobody says "that much" of "sacrifice ~": the words mean a number that no instruction keeps.
+  const moved = chosen?.from === "outcome" ? chosen.site.node.objects : undefined;
+  if (!chosen || (isBranch(moved) && moved.kind === "self")) return NOTHING;
+  return { rule: chosen === candidates[0] ? "the last amount" : "the unknown amount", chosen };
+}
+
+function lastSuch(deeds: readonly Antecedent[], site: Site, { contests }: Discourse): Resolution {
+  return deeds[0] ? decided({ rule: "the last such deed", chosen: deeds[0] }, deeds, site, contests) : NOTHING;
+}
+
+/** "That much", "that many", "the damage dealt this way". */
 export function resolveAmount(site: Site, wanted: Pronoun & { wants: "amount" }, all: Discourse): Resolution {
   const { unit, done } = wanted;
   const candidates = visibleFrom(site, all).filter(
     (each) => each.unit !== undefined && (!unit || each.unit === unit) && (!done || each.done.includes(done)),
   );
-  if (done) return candidates[0] ?? NOTHING;
+  if (done) return lastSuch(candidates, site, all);
   const counted = oneOrMore(site, all);
   if (counted && candidates.every(({ end }) => end <= counted.end)) return counted;
-  const fresh = candidates.filter((each) => each.from === "role" || !hasThatMuch(each.site));
-  const isFixed = ({ from, site: { node } }: Antecedent): boolean =>
-    from === "outcome" &&
-    !isBranch(node.amount) &&
-    (typeof (node.amount ?? node.count) === "number" ||
-      Object.values(node).some((field) => isBranch(field) && factsOf(field).plural === false));
-  const found = fresh.find((each) => !isFixed(each)) ?? fresh[0];
-  // Nobody says "that much" of "sacrifice ~": the words mean a number that no instruction keeps.
-  const moved = found?.from === "outcome" ? found.site.node.objects : undefined;
-  return !found || (isBranch(moved) && moved.kind === "self") ? NOTHING : found;
+  return decided(unknownAmount(candidates), candidates, site, all.contests);
 }
 
 /** "If you do" is the "may" of the sentence before, or else that sentence's last instruction. */
@@ -48,9 +62,9 @@ export function resolveDeed(
   all: Discourse,
 ): Resolution {
   if (done) {
-    const [latest, ...earlier] = visibleFrom(site, all).filter((each) => each.done.includes(done));
+    const deeds = visibleFrom(site, all).filter((each) => each.done.includes(done));
     // "Each player who searched this way" would take in every search.
-    return ofSeveral && earlier.some(({ identity }) => identity !== latest?.identity) ? SEVERAL : (latest ?? NOTHING);
+    return ofSeveral && distinct(deeds).length > 1 ? SEVERAL : lastSuch(deeds, site, all);
   }
   const before = all.sites
     .filter((each) => each.facts.as === "instruction" && each.end <= site.at && !isWithin(site, each))

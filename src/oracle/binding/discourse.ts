@@ -5,6 +5,7 @@ import { factsOf } from "../said.ts";
 import type { Branch } from "../tree.ts";
 import { isBranch } from "../tree.ts";
 import type { Antecedent } from "./antecedents.ts";
+import type { Contest } from "./contest.ts";
 import type { Site } from "./sites.ts";
 import { childToward, isWithin, nearest, scopeOf } from "./sites.ts";
 
@@ -19,6 +20,7 @@ export interface Discourse {
   readonly text: string;
   readonly self: Filter;
   readonly selfIsSpell: boolean;
+  readonly contests: Contest[];
 }
 
 export const NOTHING = "nothing before it is what it could mean";

@@ -83,7 +83,7 @@ export function fit(known: Filter, noun: Filter): number {
   return fits.includes(YES) ? YES : fits.includes(NO) ? NO : MAYBE;
 }
 
-function sideOf(filter: Filter): "yours" | "theirs" | undefined {
+export function sideOf(filter: Filter): "yours" | "theirs" | undefined {
   if (filter.kind === "and") return filter.of.map(sideOf).find((side) => side !== undefined);
   if (filter.kind === "not")
     return sideOf(filter.of) === "yours" && filter.of.kind === "controlledBy" ? "theirs" : undefined;

@@ -1,6 +1,7 @@
 import type { Filter } from "../../ir/filter.ts";
 import type { Selector } from "../../ir/selector.ts";
 import { type Antecedent, antecedentsIn, isAside, type Lexicon, selectorAt } from "./antecedents.ts";
+import type { Contest } from "./contest.ts";
 import { fit, knownOf, sortOf, YES } from "./knowledge.ts";
 import { resolve } from "./resolve.ts";
 import { commonAncestor, isWithin, nearest, type Site } from "./sites.ts";
@@ -23,6 +24,8 @@ export interface Setting {
   readonly announcesX: boolean;
   /** Whether some instruction of the card has this participle. */
   readonly does: (done: string) => boolean;
+  /** Where to note each pronoun that had several candidates. */
+  readonly contests: Contest[];
 }
 
 /** What each pronoun stands for: an antecedent, or a selector that needs none. */
@@ -34,7 +37,8 @@ export function linkPronouns(sites: readonly Site[], setting: Setting, problems:
   const pronouns = sites.filter((site) => site.facts.pronoun).sort((a, b) => a.at - b.at);
   if (pronouns.length === 0) return links;
   const antecedents = antecedentsIn(sites, setting.self, setting.lexicon, setting.text);
-  const discourse = { sites, antecedents, text: setting.text, self: setting.self, selfIsSpell: setting.selfIsSpell };
+  const { text, self, selfIsSpell, contests } = setting;
+  const discourse = { sites, antecedents, text, self, selfIsSpell, contests };
   for (const site of pronouns) {
     const wanted = site.facts.pronoun;
     if (!wanted) continue;

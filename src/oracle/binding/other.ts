@@ -1,32 +1,29 @@
+/** What "other" and "another" set aside. */
 import type { Filter } from "../../ir/filter.ts";
 import { SELF, YOU } from "../../ir/selector.ts";
 import { factsOf } from "../said.ts";
 import { contains } from "../tree.ts";
 import { type Antecedent, selectorAt } from "./antecedents.ts";
 import { withoutHost } from "./candidates.ts";
+import { decided, distinct, type Preferred } from "./contest.ts";
 import type { Discourse, Resolution } from "./discourse.ts";
-import { SEVERAL, visibleFrom } from "./discourse.ts";
+import { NOTHING, SEVERAL, visibleFrom } from "./discourse.ts";
 import { fit, knownOf, NO, onOppositeSides, sortOf, YES } from "./knowledge.ts";
-import { isWithin, nearest, type Site, verbOf } from "./sites.ts";
+import { isWithin, mentionOf, nearest, type Site, verbOf } from "./sites.ts";
 
-/** "Other" sets aside an earlier target or argument that fits the noun, and with none the source, or you. */
-export function resolveOther(site: Site, noun: Filter, all: Discourse): Resolution {
-  const isPlayer = sortOf(noun) === "player";
-  const isPermanent = fit(noun, { kind: "in", zone: "battlefield" }) === YES;
-  const couldBe = (known: Filter | undefined): boolean =>
-    known !== undefined &&
-    fit(known, noun) !== NO &&
-    !onOppositeSides(known, noun) &&
-    !(isPermanent && (fit(known, { kind: "card" }) === YES || fit(known, { kind: "spell" }) === YES));
-  // In "a permanent with the same name as another permanent", it is each candidate that is set aside.
-  const compared = nearest(
-    nearest(site, ({ node }) => node.kind === "shares"),
-    ({ facts }) => facts.as === "noun",
-  );
-  const described = compared && selectorAt(compared);
-  if (described && couldBe(knownOf(described))) return SEVERAL;
+const isPermanent = (noun: Filter): boolean => fit(noun, { kind: "in", zone: "battlefield" }) === YES;
+
+function couldBe(known: Filter | undefined, noun: Filter): boolean {
+  if (!known || fit(known, noun) === NO || onOppositeSides(known, noun)) return false;
+  return !(isPermanent(noun) && (fit(known, { kind: "card" }) === YES || fit(known, { kind: "spell" }) === YES));
+}
+
+const isInTarget = (site: Site): boolean => nearest(site, ({ key }) => key === "said") !== undefined;
+
+/** The earlier mentions that it could contrast with, the latest first. */
+function earlierRivals(site: Site, noun: Filter, all: Discourse): Antecedent[] {
   const isSubject = (each: Antecedent): boolean =>
-    !isPlayer &&
+    sortOf(noun) !== "player" &&
     each.echo?.key === "source" &&
     each.echo.parent !== undefined &&
     isWithin(site, each.echo.parent) &&
@@ -39,43 +36,100 @@ export function resolveOther(site: Site, noun: Filter, all: Discourse): Resoluti
       const { pronoun } = factsOf(part);
       return pronoun !== undefined && "otherThan" in pronoun;
     });
-  const isTarget = nearest(site, ({ key }) => key === "said") !== undefined;
-  const isInView = (each: Antecedent): boolean => !each.aside || (isTarget && each.site.facts.slot !== undefined);
-  const rivals = withoutHost(visibleFrom(site, all), noun)
-    .filter((each) => isInView(each) && (couldBe(each.known) || isSubject(each)) && !isAllOthers(each))
+  const isInView = (each: Antecedent): boolean =>
+    !each.aside || (isInTarget(site) && each.site.facts.slot !== undefined);
+  return withoutHost(visibleFrom(site, all), noun)
+    .filter((each) => isInView(each) && (couldBe(each.known, noun) || isSubject(each)) && !isAllOthers(each))
     .filter((each) => !nearest(each.site, ({ key }) => key === "cost"));
-  const [earlierTarget, ...more] = rivals.filter((each) => isTarget && each.site.facts.slot && !each.via);
-  if (earlierTarget) return more.some((each) => each.identity !== earlierTarget.identity) ? SEVERAL : earlierTarget;
-  const [latest] = rivals;
-  // An Aura that is no creature says "another creature" of the one that it has spoken of as enchanted.
-  const host = visibleFrom(site, all).find((each) => each.identity === "attached" && couldBe(each.known));
-  if (!latest && host && fit(all.self, noun) === NO) return host;
-  // So does "another creature would deal damage to equipped creature", which speaks of it afterwards.
+}
+
+/** "Each other creature becomes a copy of target creature". */
+function laterTargets(site: Site, noun: Filter, all: Discourse): Antecedent[] {
+  const clause = isInTarget(site) ? undefined : nearest(site, ({ facts }) => facts.as === "instruction");
+  return distinct(
+    all.antecedents.filter(
+      ({ site: target, via, known }) =>
+        target.facts.slot && !via && target.at > site.at && clause && isWithin(target, clause) && couldBe(known, noun),
+    ),
+  );
+}
+
+/** "Attach target Aura attached to a creature to another creature" (701.3b). */
+function hostOfMoved(site: Site, all: Discourse): Antecedent | undefined {
+  const attach = nearest(site, ({ key, parent }) => key === "host" && parent?.node.kind === "attach")?.parent;
+  const moved = attach && visibleFrom(site, all).find((each) => each.site.parent === attach && !each.via);
+  if (!moved || !contains(moved.known, ({ kind }) => kind === "attachedTo")) return undefined;
+  return { ...moved, via: "hostOf", identity: `hostOf ${moved.identity}` };
+}
+
+/** Nothing that it could contrast with has been named before it. */
+function withoutRival(site: Site, noun: Filter, all: Discourse): Preferred | string {
+  if (sortOf(noun) === "player") return { rule: "other than the source", chosen: YOU };
+  const isNeverSource = all.selfIsSpell && isPermanent(noun);
+  // A land that is said to attack is a creature by then.
+  const isUnlikeSource = fit(all.self, noun) === NO && !visibleFrom(site, all).some((each) => each.identity === "self");
+  const [later, another] = laterTargets(site, noun, all);
+  if (later) return (isNeverSource || isUnlikeSource) && !another ? { rule: "other than the later target", chosen: later } : SEVERAL;
+  if (isNeverSource) return NOTHING;
+  const host = visibleFrom(site, all).find((each) => each.identity === "attached" && couldBe(each.known, noun));
+  const hasCreature =
+    fit(noun, { kind: "type", type: "Creature" }) === YES && /\b(enchanted|equipped) creature\b/i.test(all.text);
+  if ((host || hasCreature) && fit(all.self, noun) === NO)
+    return { rule: "other than the host", chosen: host ?? { kind: "attached" } };
+  // "Another creature would deal damage to equipped creature" speaks of it afterwards.
   const damage = nearest(site, ({ key, parent }) => key === "source" && parent?.node.kind === "damage")?.parent;
-  const isToHost = contains(damage?.node.to, ({ kind }) => kind === "attached");
-  if (!latest && isToHost && fit(all.self, noun) !== YES) return { kind: "attached" };
-  if (!latest) return isPlayer ? YOU : SELF;
-  const verb = latest.from === "noun" ? verbOf(latest.echo ?? latest.site) : undefined;
+  if (contains(damage?.node.to, ({ kind }) => kind === "attached") && fit(all.self, noun) !== YES)
+    return { rule: "other than the host", chosen: { kind: "attached" } };
+  return { rule: "other than the source", chosen: SELF };
+}
+
+/** The latest rival is an object of an event, and the source could be meant as well. */
+function againstEvent(latest: Antecedent, site: Site, noun: Filter): Preferred | string {
+  if (nearest(site, ({ key }) => key === "event"))
+    return sortOf(noun) === "player" ? SEVERAL : { rule: "other than the source", chosen: SELF };
+  const setsSourceAside = contains(latest.known, (node) => !!factsOf(node).pronoun && node.kind === "recall");
+  const mayBeSource = contains(latest.known, ({ kind }) => kind === "self") || !setsSourceAside;
+  // "Whenever another creature enters, … each other creature" could set aside either.
+  return mayBeSource ? { rule: "other than the event's subject", chosen: latest } : SEVERAL;
+}
+
+function setAside(site: Site, noun: Filter, rivals: readonly Antecedent[], all: Discourse): Preferred | string {
+  const host = hostOfMoved(site, all);
+  if (host) return { rule: "other than the host", chosen: host };
+  const [target, second] = distinct(rivals.filter((each) => isInTarget(site) && each.site.facts.slot && !each.via));
+  if (target) return second ? SEVERAL : { rule: "other than the earlier target", chosen: target };
+  const [latest] = rivals;
+  if (!latest) return withoutRival(site, noun, all);
+  if (latest.identity === "self") return { rule: "other than the source", chosen: latest };
+  const isPlayer = sortOf(noun) === "player";
   const couldBeSource = isPlayer
     ? fit(noun, { kind: "opponent", of: YOU }) !== YES
     : !all.selfIsSpell && fit(all.self, noun) !== NO;
-  const isNamed = latest.from !== "role" && latest.known !== undefined && fit(latest.known, noun) === YES;
-  const isThisWay = nearest(site, ({ node }) => node.kind === "among") !== undefined;
   // "Return a land. If another Desert was returned this way" asks about the one that was returned.
-  const isAsked = nearest(site, ({ node }) => node.kind === "among")?.parent?.node.kind === "exists";
-  if (isAsked && couldBeSource && latest.site.node.kind === "choose" && !latest.echo && !isPlayer) return SELF;
-  if (latest.identity === "self" || !couldBeSource || isNamed || isThisWay || (verb && isWithin(site, verb)))
-    return latest;
-  const roles = rivals.filter((each) => each.from === "role" && !each.echo && each.identity !== "self");
-  if (roles.length > 1) return SEVERAL;
+  const thisWay = nearest(site, ({ node }) => node.kind === "among");
+  const isAsked = thisWay?.parent?.node.kind === "exists" && latest.site.node.kind === "choose" && !latest.echo;
+  if (isAsked && couldBeSource && !isPlayer) return { rule: "other than the source", chosen: SELF };
+  const verb = latest.from === "noun" ? verbOf(mentionOf(latest)) : undefined;
+  if (verb && isWithin(site, verb)) return { rule: "other than its fellow", chosen: latest };
+  const isNamed = latest.from !== "role" && latest.known !== undefined && fit(latest.known, noun) === YES;
+  if (!couldBeSource || isNamed || thisWay) return { rule: "other than the one just named", chosen: latest };
+  if (rivals.filter((each) => each.from === "role" && !each.echo && each.identity !== "self").length > 1)
+    return SEVERAL;
   const test = nearest(site, ({ facts }) => facts.as === "condition");
-  if (test && latest.echo && isWithin(latest.echo, test)) return latest;
-  const setsSourceAside = contains(
-    latest.known,
-    (node) => factsOf(node).pronoun !== undefined && node.kind === "recall",
+  if (test && latest.echo && isWithin(latest.echo, test)) return { rule: "other than its fellow", chosen: latest };
+  return latest.from === "role" ? againstEvent(latest, site, noun) : SEVERAL;
+}
+
+export function resolveOther(site: Site, noun: Filter, all: Discourse): Resolution {
+  // In "a permanent with the same name as another permanent", it is each candidate that is set aside.
+  const compared = nearest(
+    nearest(site, ({ node }) => node.kind === "shares"),
+    ({ facts }) => facts.as === "noun",
   );
-  const mayBeSource = contains(latest.known, ({ kind }) => kind === "self") || !setsSourceAside;
-  if (latest.from === "role" && mayBeSource && !nearest(site, ({ key }) => key === "event")) return latest;
-  // "Whenever another creature enters, … each other creature" could set aside either.
-  return latest.from === "role" && !isPlayer && nearest(site, ({ key }) => key === "event") ? SELF : SEVERAL;
+  const described = compared && selectorAt(compared);
+  if (described && couldBe(knownOf(described), noun)) return SEVERAL;
+  const rivals = earlierRivals(site, noun, all);
+  const source: Antecedent = { site, from: "noun", end: 0, aside: false, done: [], identity: "self" };
+  const candidates = sortOf(noun) === "player" ? rivals : [...rivals, source];
+  return decided(setAside(site, noun, rivals, all), candidates, site, all.contests);
 }

@@ -1,52 +1,54 @@
-/** Which of several candidates a pronoun stands for. */
+/** Which of several candidates "it" or "that creature" stands for. */
 import type { Filter } from "../../ir/filter.ts";
+import { factsOf } from "../said.ts";
 import { canonical, contains, isBranch } from "../tree.ts";
 import type { Antecedent } from "./antecedents.ts";
-import type { Discourse, Resolution } from "./discourse.ts";
+import { distinct, type Preference, type Preferred } from "./contest.ts";
+import type { Discourse } from "./discourse.ts";
 import { NOTHING, SEVERAL } from "./discourse.ts";
-import { fit, MAYBE, NO, onOppositeSides, sortOf, YES } from "./knowledge.ts";
-import { isWithin, nearest, type Site, verbOf } from "./sites.ts";
+import { fit, NO, onOppositeSides, sortOf, YES } from "./knowledge.ts";
+import { isWithin, mentionOf, nearest, type Site, verbOf } from "./sites.ts";
+import { topicAmong } from "./topic.ts";
 
 /** What a noun says without an adjective. */
 const PLAIN_KINDS: ReadonlySet<string> = new Set(["in", "card", "spell", "token", "type", "subtype", "or"]);
 
-/** "That creature" is the latest thing that was called a creature, or else the latest that could be one. */
-export function byNoun(candidates: readonly Antecedent[], noun: Filter): Resolution {
+/** The one thing that `rule` has left, or else the topic among those that it has. */
+function narrowedBy(rule: Preference, left: readonly Antecedent[], site: Site): Preferred | string {
+  const [only, rival] = distinct(left);
+  return only && !rival ? { rule, chosen: only } : topicAmong(left, site);
+}
+
+/** "That creature" is what was called a creature, or else what could be one. */
+export function byNoun(candidates: readonly Antecedent[], noun: Filter, site: Site): Preferred | string {
   const fitOf = ({ known }: Antecedent): number => (known && !onOppositeSides(known, noun) ? fit(known, noun) : NO);
   const possible = candidates.filter((each) => fitOf(each) !== NO);
   // A card that is put onto the battlefield is never a spell.
-  if (noun.kind === "spell" && (possible[0]?.echo ?? possible[0]?.site)?.parent?.node.to === "battlefield")
-    return NOTHING;
+  if (noun.kind === "spell" && possible[0] && mentionOf(possible[0]).parent?.node.to === "battlefield") return NOTHING;
   const spoken = possible.filter((each) => !(each.aside && each.from === "role"));
-  const sure = spoken.find((each) => fitOf(each) === YES);
+  const called = spoken.filter((each) => fitOf(each) === YES);
+  const [sure] = called;
   const isQualified = noun.kind === "and" && noun.of.some(({ kind }) => !PLAIN_KINDS.has(kind));
-  if (!sure && isQualified && new Set(spoken.map(({ identity }) => identity)).size > 1) return SEVERAL;
-  // A card that was put onto the battlefield may have become that permanent.
-  const becomes = (each: Antecedent): boolean =>
-    each.known !== undefined &&
-    fit(each.known, { kind: "card" }) === YES &&
-    each.site.parent?.node.to === "battlefield";
-  const isPermanent = fit(noun, { kind: "in", zone: "battlefield" }) === YES;
+  if (!sure && isQualified && distinct(spoken).length > 1) return SEVERAL;
   // "That player or planeswalker" is what was called both, and not a player who was mentioned since.
   const both = sortOf(noun) === "either" && spoken.find(({ known }) => known && sortOf(known) === "either");
-  if (both && sure?.site.node.kind === "controllerOf") return both;
-  if (!sure) return (isPermanent ? spoken.find(becomes) : undefined) ?? spoken[0] ?? possible[0] ?? NOTHING;
+  if (both && sure?.site.node.kind === "controllerOf") return { rule: "called so", chosen: both };
   // Of an event's two parties, "that creature" is the one that was called so, and not the one that was called a Sliver.
   const isCalled = ({ known }: Antecedent): boolean =>
     contains(known, (part) => part.kind === "type" && contains(noun, ({ type }) => type === part.type));
-  const namesake = spoken.find(
-    (each) => each.from === "role" && each.site === sure.site && fitOf(each) === YES && isCalled(each),
+  const parties = sure?.from === "role" ? called.filter((each) => each.from === "role" && each.site === sure.site) : [];
+  const namesake = sure && !isCalled(sure) && parties.find(isCalled);
+  if (namesake) return { rule: "called so", chosen: namesake };
+  const later = sure ? spoken.slice(0, spoken.indexOf(sure)) : spoken;
+  const isPermanent = fit(noun, { kind: "in", zone: "battlefield" }) === YES;
+  const arrived = later.find(
+    ({ known, site: card }) => known && fit(known, { kind: "card" }) === YES && card.parent?.node.to === "battlefield",
   );
-  if (sure.from === "role" && namesake && !isCalled(sure)) return namesake;
-  const later = spoken.slice(0, spoken.indexOf(sure));
-  if (isPermanent) return later.find(becomes) ?? sure;
-  // And a permanent that was exiled since has become that card.
-  const exiled = later.find((each) => (each.echo ?? each.site).parent?.node.to === "exile");
-  if (exiled && noun.kind === "card" && sure.from === "role") return exiled;
-  const rival = spoken.find(
-    (each) => each.from === "role" && each.site === sure.site && each.identity !== sure.identity && fitOf(each) === YES,
-  );
-  return sure.from === "role" && rival && fitOf(rival) > MAYBE ? SEVERAL : sure;
+  if (isPermanent && arrived) return { rule: "now a permanent", chosen: arrived };
+  if (!sure) return narrowedBy("not in passing", spoken.length > 0 ? spoken : possible, site);
+  const exiled = later.find((each) => mentionOf(each).parent?.node.to === "exile");
+  if (exiled && noun.kind === "card" && sure.from === "role") return { rule: "now a card", chosen: exiled };
+  return !isPermanent && distinct(parties).length > 1 ? SEVERAL : narrowedBy("called so", called, site);
 }
 
 /** The `if` whose condition a site is in. */
@@ -57,50 +59,101 @@ const ifAsking = (site: Site): Site | undefined =>
 const comparedIn = ({ parent }: Site): Site | undefined =>
   parent?.node.kind === "measured" && parent.key === "left" ? parent.parent?.parent : undefined;
 
-/** "It" is the latest thing mentioned that is not an aside. */
-export function byRecency(possible: readonly Antecedent[], site: Site, all: Discourse): Resolution {
-  // "If its power is greater than ~'s power or its toughness is …" compares one thing twice.
+/** "If its power is greater than ~'s power or its toughness is …". */
+function comparedBefore(possible: readonly Antecedent[], site: Site): Antecedent | undefined {
   const either = comparedIn(site);
-  const comparedBefore = either && possible.find(({ echo }) => echo && comparedIn(echo) === either);
-  if (comparedBefore) return comparedBefore;
-  // "The exiled card's power … its toughness".
-  const measuredBefore = (possible[0]?.echo ?? possible[0]?.site)?.parent;
-  const isParallel = site.parent?.node.kind === "measured" && measuredBefore?.node.kind === "measured";
-  if (isParallel && possible[0] && canonical(measuredBefore.node.measure) !== canonical(site.parent.node.measure))
-    return possible[0];
-  // "The player it's attacking" is said of the creature whose attack is the event.
-  const isAttacker = (each: Antecedent): boolean =>
-    each.role === "object" && isBranch(each.site.node.event) && each.site.node.event.kind === "attacks";
-  const attacker = site.parent?.node.kind === "attackedBy" && possible.find(isAttacker);
-  if (attacker) return attacker;
-  // "If it's a land card" is not asked of the source or of a token while there is anything else.
-  const asksForCard = site.key === "subject" && contains(site.parent?.node.filter, ({ kind }) => kind === "card");
-  const isNoCard = ({ identity, known }: Antecedent): boolean =>
-    identity === "self" || (!!known && fit(known, { kind: "card" }) === NO);
-  const isMinor = (each: Antecedent): boolean =>
-    each.aside || (asksForCard && isNoCard(each)) || (each.identity === "self" && all.selfIsSpell);
-  const latest = possible.find((each) => !isMinor(each)) ?? possible[0];
-  if (!latest) return NOTHING;
-  // "If it's a creature card, …. If it's a land card, …" asks twice about one thing.
-  const asked =
-    ifAsking(site) &&
+  return either && possible.find(({ echo }) => echo && comparedIn(echo) === either);
+}
+
+/** "The exiled card's power … its toughness". */
+function measuredBefore([latest]: readonly Antecedent[], { parent }: Site): Antecedent | undefined {
+  const before = latest && mentionOf(latest).parent?.node;
+  const isParallel = parent?.node.kind === "measured" && before?.kind === "measured";
+  return isParallel && canonical(before.measure) !== canonical(parent.node.measure) ? latest : undefined;
+}
+
+/** "The player it's attacking". */
+function attacker(possible: readonly Antecedent[], site: Site): Antecedent | undefined {
+  const attacks = ({ role, site: { node } }: Antecedent): boolean =>
+    role === "object" && isBranch(node.event) && node.event.kind === "attacks";
+  return site.parent?.node.kind === "attackedBy" ? possible.find(attacks) : undefined;
+}
+
+/** "If this spell was kicked, it deals 2 damage". Only a creature deals damage equal to its power. */
+function spellInCondition([latest]: readonly Antecedent[], site: Site, all: Discourse): Antecedent | undefined {
+  const isOwnNumber = contains(site.parent?.node, ({ kind, of }) => {
+    const wanted = kind === "measured" && isBranch(of) ? factsOf(of).pronoun : undefined;
+    return wanted?.wants === "object" && wanted.possessive === true;
+  });
+  const test = latest?.identity === "self" ? ifAsking(latest.site) : undefined;
+  return all.selfIsSpell && test && isWithin(site, test) && !isOwnNumber ? latest : undefined;
+}
+
+/** "If it's a creature card, …. If it's a land card, …". */
+function askedBefore(possible: readonly Antecedent[], site: Site, latest: Antecedent): Antecedent | undefined {
+  const asking = ifAsking(site);
+  return (
+    asking &&
     possible.find((each) => {
       const earlier = each.echo && !each.aside ? ifAsking(each.echo) : undefined;
-      return earlier && earlier !== ifAsking(site) && isWithin(latest.echo ?? latest.site, earlier);
-    });
-  if (asked) return asked;
-  // "~ deals 2 damage to target creature. If …, it deals 4 damage": a repeated verb keeps its subject.
+      return earlier && earlier !== asking && isWithin(mentionOf(latest), earlier);
+    })
+  );
+}
+
+/** "~ deals 2 damage to target creature. If …, it deals 4 damage". */
+function samePartBefore(possible: readonly Antecedent[], site: Site, latest: Antecedent): Antecedent | undefined {
   const parallel = possible.find((each) => {
-    const where = each.echo ?? each.site;
+    const where = mentionOf(each);
     const isSameVerb =
       where.parent?.node.kind === site.parent?.node.kind ||
       (site.key === "source" && [where, site].every(({ parent }) => parent?.facts.as === "instruction"));
     return where.key === site.key && where.parent !== site.parent && isSameVerb;
   });
   // "Auras that were attached to it …, then Equipment that were attached to it".
-  if (parallel?.echo && site.parent?.node.kind === "attachedTo") return parallel;
-  const parallelVerb = parallel && verbOf(parallel.echo ?? parallel.site);
+  if (!parallel || (parallel.echo && site.parent?.node.kind === "attachedTo")) return parallel;
   const isFellow = (each: Antecedent): boolean =>
-    each.identity === latest.identity && verbOf(each.echo ?? each.site) === parallelVerb;
-  return parallel && site.key === "source" && possible.some(isFellow) ? parallel : latest;
+    each.identity === latest.identity && verbOf(mentionOf(each)) === verbOf(mentionOf(parallel));
+  return site.key === "source" && possible.some(isFellow) ? parallel : undefined;
+}
+
+/** Those that the text is about. A spell, which can do little but deal damage, is seldom its own topic. */
+function inForeground(possible: readonly Antecedent[], site: Site, all: Discourse): Antecedent[] {
+  // "If it's a land card" is not asked of the source or of a token while there is anything else.
+  const asksForCard = site.key === "subject" && contains(site.parent?.node.filter, ({ kind }) => kind === "card");
+  const isNoCard = ({ identity, known }: Antecedent): boolean =>
+    identity === "self" || (!!known && fit(known, { kind: "card" }) === NO);
+  // "Prevent all damage target creature would deal if it …".
+  const test = ifAsking(site);
+  const isOwnTarget = ({ echo, site: noun }: Antecedent): boolean =>
+    !echo && noun.facts.slot !== undefined && test !== undefined && isWithin(noun, test);
+  return possible.filter(
+    (each) =>
+      (!each.aside || isOwnTarget(each)) &&
+      !(asksForCard && isNoCard(each)) &&
+      !(each.identity === "self" && all.selfIsSpell),
+  );
+}
+
+const preferring = (rule: Preference, chosen: Antecedent | undefined): Preferred | undefined =>
+  chosen && { rule, chosen };
+
+/** "It" is what a parallel phrase before it spoke of, or else the topic. */
+export function byTopic(possible: readonly Antecedent[], site: Site, all: Discourse): Preferred | string {
+  const foreground = inForeground(possible, site, all);
+  const [latest = possible[0]] = foreground;
+  if (!latest) return NOTHING;
+  const spell = spellInCondition(possible, site, all);
+  // "If this spell was kicked, exile it" could be said of the spell too, unless that is in place of an earlier instruction.
+  const couldBeSpell = ["move", "copySpell"].includes(String(site.parent?.node.kind));
+  if (spell && spell !== latest && couldBeSpell && !ifAsking(spell.site)?.facts.instead) return SEVERAL;
+  return (
+    preferring("compared twice", comparedBefore(possible, site)) ??
+    preferring("another of its numbers", measuredBefore(possible, site)) ??
+    preferring("the attacker", attacker(possible, site)) ??
+    preferring("asked again", askedBefore(possible, site, latest)) ??
+    preferring("the spell deals it", site.key === "source" ? spell : undefined) ??
+    preferring("same verb, same part", samePartBefore(possible, site, latest)) ??
+    narrowedBy("not in passing", foreground.length > 0 ? foreground : possible, site)
+  );
 }

@@ -1,17 +1,29 @@
 /** The written rules that say what a pronoun points at. Each gives an antecedent, or the reason that there is none. */
 
+import type { Filter } from "../../ir/filter.ts";
 import type { Pronoun } from "../said.ts";
 import { isBranch } from "../tree.ts";
 import type { Antecedent } from "./antecedents.ts";
 import { agrees, fellowsOf, withoutFellows, withoutHost } from "./candidates.ts";
+import { decided, distinct } from "./contest.ts";
 import { resolveAmount, resolveDeed } from "./deeds.ts";
+import { stillThere } from "./departed.ts";
 import type { Discourse, NounPronoun, Resolution } from "./discourse.ts";
 import { isCrowd, NOTHING, SEVERAL, visibleFrom } from "./discourse.ts";
 import { fit, NO } from "./knowledge.ts";
 import { resolveOther } from "./other.ts";
-import { byNoun, byRecency } from "./preference.ts";
+import { byNoun, byTopic } from "./preference.ts";
 import { copiedBefore, withoutUndone } from "./restated.ts";
 import { isWithin, nearest, rivalBranch, type Site } from "./sites.ts";
+
+function preferred(possible: readonly Antecedent[], noun: Filter | undefined, site: Site, all: Discourse): Resolution {
+  const fitting = noun ? withoutHost(possible, noun).filter(({ known }) => known && fit(known, noun) !== NO) : possible;
+  const present = stillThere(fitting, site);
+  const left = present.length > 0 ? present : fitting;
+  const verdict = noun ? byNoun(left, noun, site) : byTopic(left, site, all);
+  const isLastLeft = typeof verdict !== "string" && distinct(left).length === 1;
+  return decided(isLastLeft ? { ...verdict, rule: "still there" } : verdict, fitting, site, all.contests);
+}
 
 function resolveNoun(site: Site, wanted: NounPronoun, all: Discourse): Resolution {
   if (wanted.otherThan) return resolveOther(site, wanted.otherThan, all);
@@ -29,7 +41,7 @@ function resolveNoun(site: Site, wanted: NounPronoun, all: Discourse): Resolutio
     const spoken = withoutFellows(candidates, wanted, site).filter((each) => !each.site.facts.counted || each.echo);
     const isSpokenOf = !noun || spoken.some(({ known }) => known && fit(known, noun) !== NO);
     const possible = isSpokenOf ? spoken : candidates.filter((each) => each.site.facts.counted && !each.via);
-    return noun ? byNoun(withoutHost(possible, noun), noun) : byRecency(possible, site, all);
+    return preferred(possible, noun, site, all);
   }
   const doers = visible.filter((each) => each.done.includes(done));
   const fitting = doers.filter((each) => !noun || !each.known || fit(each.known, noun) !== NO);

@@ -66,6 +66,9 @@ export const scopeOf = (site: Site): Site | undefined => nearest(site.parent, is
 /** The node that has this noun as an argument. */
 export const verbOf = (site: Site): Site | undefined => nearest(site.parent, ({ node }) => node.kind !== "union");
 
+/** Where the words of a mention stand: a pronoun's own, and not those of what it means. */
+export const mentionOf = ({ echo, site }: { readonly echo?: Site; readonly site: Site }): Site => echo ?? site;
+
 /** A choice that is only pointed out, for a later instruction to act on. */
 const isPointedOut = ({ node, parent }: Site): boolean =>
   node.kind === "choose" && (parent?.node.kind === "select" || parent?.node.kind === "reveal");

@@ -174,8 +174,8 @@ export const spellEvents: Text = [
   fills("casts", ({ player, spell }) => ({ player, other: targetedIn(spell), object: spell })),
   fills("activates", ({ player, ability }) => ({
     player,
-    other: ability.source ?? ANYTHING,
     object: allOf({ kind: "ability", sort: "activated" }, ANYTHING, inZone("stack")),
+    other: ability.source,
   })),
   fills("playsLand", ({ player, land }) => ({ player, object: land })),
   functionsIn(zonesFor),

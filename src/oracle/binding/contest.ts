@@ -1,0 +1,75 @@
+/** The rules that choose among several things that a pronoun could mean. Where none applies, the card is refused. */
+import type { Selector } from "../../ir/selector.ts";
+import type { Antecedent } from "./antecedents.ts";
+import type { Site } from "./sites.ts";
+
+/** Each rule, with its reason. */
+export const PREFERENCES = {
+  // Any pronoun.
+  "its own clause": 'A pronoun looks first in its own clause: "deals damage equal to its power".',
+  "the topic goes on": "What a pronoun stood for stays the topic until something else is named.",
+  "just made": "An instruction that makes or finds something leaves that as the topic, and not its model.",
+  "just acted on": "The topic is the one thing that the last clause acts on or asks about.",
+  "the event's subject": "Until an instruction names something, the topic is the subject of the event (603.2).",
+  "not in passing": "What only describes or counts something else is not the topic.",
+  "still there": "What has left the battlefield is a new object, which can't be tapped, pumped or the like (400.7).",
+  "yours to sacrifice": "A player can sacrifice only a permanent that they control (701.21a).",
+  // "It".
+  "the spell deals it": 'After "if this spell …", the spell is the subject that "it deals" repeats (120.2b).',
+  "same verb, same part": "A verb that is said again keeps its subject.",
+  "compared twice": "The two halves of an either-or comparison are about one thing.",
+  "another of its numbers": "A second number follows the first that was taken of the same thing.",
+  "the attacker": "Only the attacking creature of the event is attacking something (508.1b).",
+  "asked again": 'A second "if it\'s …" asks about what the first did.',
+  // "That creature".
+  "called so": "A noun picks out the one thing that was called by it.",
+  "now a permanent": "A card that was put onto the battlefield is that permanent (110.1).",
+  "now a card": "A permanent that was exiled is that card (109.2).",
+  // "Other".
+  "other than the source": "With nothing else named, an ability speaks from the side of its source, or of you (109.5).",
+  "other than the earlier target": 'Only the word "other" keeps two targets from being the same (115.3).',
+  "other than the later target":
+    "Where the source is no such thing, it contrasts with the target that its clause goes on to name.",
+  "other than the host": "An Aura or Equipment is no creature, so it contrasts with what it is attached to.",
+  "other than its fellow": "It contrasts with what its own clause has just named.",
+  "other than the one just named": "It contrasts with the last thing of its sort that was singled out.",
+  "other than the event's subject": "It contrasts with the one object of the event that it could be.",
+  // "That much", "this way".
+  "the last amount": '"That much" is the amount of the instruction or event just before.',
+  "the unknown amount": 'Nobody says "that much" of a printed number, or of another "that much".',
+  "the last such deed": "A participle restates the last instruction with that verb.",
+} as const;
+
+export type Preference = keyof typeof PREFERENCES;
+
+/** What a rule chose. */
+export interface Preferred {
+  readonly rule: Preference;
+  readonly chosen: Antecedent | Selector;
+}
+
+/** A pronoun that had several candidates. */
+export interface Contest extends Preferred {
+  readonly pronoun: Site;
+  /** The latest mention of each other thing, the latest first. */
+  readonly over: readonly Antecedent[];
+}
+
+/** The latest mention of each thing. */
+export const distinct = (mentions: readonly Antecedent[]): Antecedent[] =>
+  mentions.filter((each, index) => mentions.findIndex(({ identity }) => identity === each.identity) === index);
+
+/** What was preferred, or why nothing was. It is noted in `contests` if there was anything else to choose. */
+export function decided(
+  verdict: Preferred | string,
+  candidates: readonly Antecedent[],
+  pronoun: Site,
+  contests: Contest[],
+): Antecedent | Selector | string {
+  if (typeof verdict === "string") return verdict;
+  const { chosen } = verdict;
+  const identity = "identity" in chosen ? chosen.identity : chosen.kind;
+  const over = distinct(candidates).filter((each) => each.identity !== identity);
+  if (over.length > 0) contests.push({ ...verdict, pronoun, over });
+  return chosen;
+}

@@ -1,0 +1,78 @@
+import { describe, expect, it } from "vitest";
+import { compileCard } from "../src/compile/compile.ts";
+import { contestsOf } from "./support/contests.ts";
+import { sharedCards } from "./support/shared-data.ts";
+
+const custom = (type_line, oracle_text) => ({
+  name: "Test Card",
+  type_line,
+  oracle_text,
+  ...(type_line === "Creature" && { power: "1", toughness: "1" }),
+});
+const meaning = (card, words) => contestsOf(card)?.find(({ line }) => line.includes(words))?.chosen;
+
+describe("a pronoun with several candidates", () => {
+  it.each([
+    ["Jilt", "[it] deals", "self"],
+    ["Orim's Thunder", "[it] deals", "self"],
+    ["Bite Down on Crime", "[It] deals", "Target creature you control"],
+    ["Bloodcrazed Socialite", "[it] gets", "self"],
+    ["Profane Procession", "transform [it]", "self"],
+    ["Devouring Rage", "[that creature] gets", "Target creature"],
+    ["Vampiric Embrace", "on [that creature]", "attached"],
+    ["Burn Together", "sacrifice [it]", "Target creature you control"],
+    ["Guard Dogs", "if [it] shares", "target creature"],
+    ["Mirrorweave", "[other creature]", "target nonlegendary creature"],
+    ["Vampirism", "[Other creatures you control]", "attached"],
+    ["Crown of the Ages", "[another creature]", "hostOf target Aura attached to a creature"],
+    ["Frost Titan", "[It] doesn't untap", "target permanent"],
+    ["Kellan Joins Up", "[it] becomes plotted", "a nonland card with mana value 3 or less from your hand"],
+  ])("%s: %s is %s", (name, words, chosen) => expect(meaning(sharedCards().find(name), words)).toBe(chosen));
+
+  it.each([
+    [
+      "Creature",
+      "Whenever this creature attacks, you may discard a card. If you do, it gains flying until end of turn.",
+      "[it]",
+      "self",
+    ],
+    ["Creature", "Whenever this creature attacks, destroy target artifact. Put a +1/+1 counter on it.", "[it]", "self"],
+    [
+      "Creature",
+      "Whenever this creature attacks, exile target creature, then return it to the battlefield. Tap it.",
+      "Tap [it]",
+      "target creature",
+    ],
+    [
+      "Instant",
+      "Kicker {1}\nTap target creature. If this spell was kicked, it deals 1 damage to each player.",
+      "[it]",
+      "self",
+    ],
+    [
+      "Instant",
+      "Kicker {1}\nTap target creature. If this spell was kicked, it deals damage equal to its power to each player.",
+      "[it]",
+      "target creature",
+    ],
+    ["Enchantment", "{1}: Each other creature deals 1 damage to target creature.", "[other", "target creature"],
+  ])("on a %s, %s", (type, text, words, chosen) => expect(meaning(custom(type, text), words)).toBe(chosen));
+
+  it.each([
+    ["Sorcery", "Target creature fights another target creature. Tap it."],
+    ["Sorcery", "Target creature fights another target creature. That creature gains haste until end of turn."],
+    ["Sorcery", "Destroy all other creatures."],
+    ["Sorcery", "Destroy target creature. If this spell was cast from a graveyard, exile it."],
+    ["Creature", "{T}: Each other creature becomes a copy of target creature until end of turn."],
+    [
+      "Creature",
+      "Whenever this creature attacks, you may tap an untapped creature you control. If you do, it gets +1/+1 until end of turn.",
+    ],
+    [
+      "Creature",
+      "Whenever this creature attacks, you may sacrifice an artifact. If you do, it deals 1 damage to each opponent.",
+    ],
+  ])("refuses a %s with %s", (type, text) =>
+    expect(compileCard(custom(type, text)).refusals).toMatchObject([{ cause: "unbound" }]),
+  );
+});
