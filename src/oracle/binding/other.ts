@@ -69,7 +69,10 @@ function withoutRival(site: Site, noun: Filter, all: Discourse): Preferred | str
   // A land that is said to attack is a creature by then.
   const isUnlikeSource = fit(all.self, noun) === NO && !visibleFrom(site, all).some((each) => each.identity === "self");
   const [later, another] = laterTargets(site, noun, all);
-  if (later) return (isNeverSource || isUnlikeSource) && !another ? { rule: "other than the later target", chosen: later } : SEVERAL;
+  if (later)
+    return (isNeverSource || isUnlikeSource) && !another
+      ? { rule: "other than the later target", chosen: later }
+      : SEVERAL;
   if (isNeverSource) return NOTHING;
   const host = visibleFrom(site, all).find((each) => each.identity === "attached" && couldBe(each.known, noun));
   const hasCreature =
