@@ -21,8 +21,20 @@ function greatest(decision: Decision<"number">, viable: (value: number) => boole
   };
 }
 
+interface Guided extends Undertaking {
+  /** A refusal would be final, so an answer is not assumed unless it is known whether any completes the work. */
+  readonly isOnlyTry: boolean;
+}
+
+function complete(task: Guided, earlier: Script): Script | undefined {
+  const found = orCouldNotTell(() => completionOf(task, earlier));
+  if (!(found instanceof CouldNotTell)) return found;
+  if (task.isOnlyTry) throw found;
+  return undefined;
+}
+
 /** The question with what rehearsals tell of it. Nothing is rehearsed until it is asked for. */
-function informed<K extends DecisionKind>(task: Undertaking, earlier: Script, decision: Decision<K>): Decision<K> {
+function informed<K extends DecisionKind>(task: Guided, earlier: Script, decision: Decision<K>): Decision<K> {
   const known = new Map<string, boolean | CouldNotTell>();
   const viable = (answer: Answer): boolean => {
     const key = JSON.stringify(answer);
@@ -37,13 +49,13 @@ function informed<K extends DecisionKind>(task: Undertaking, earlier: Script, de
     viable,
     ...(isNumber(decision) && { most: greatest(decision, viable) }),
     get assumed(): Answer<K> {
-      assumed ??= scripted<K>(completionOf(task, earlier) ?? [], earlier.length) ?? decision.assumed;
+      assumed ??= scripted<K>(complete(task, earlier) ?? [], earlier.length) ?? decision.assumed;
       return assumed;
     },
   };
 }
 
-function guide(task: Undertaking, agent: Agent): Agent {
+function guide(task: Guided, agent: Agent): Agent {
   let given: Script = [];
   let isReleased = false;
   return {
@@ -74,9 +86,9 @@ function guide(task: Undertaking, agent: Agent): Agent {
  * Does the work. Its questions say which answers are viable, and their assumed answers complete it if any can.
  * `rehearsal` is the same work, for where doing that would leave a trace outside the game.
  */
-export function guided(game: Game, work: () => void, rehearsal = work): void {
+export function guided(game: Game, work: () => void, { rehearsal = work, isOnlyTry = false } = {}): void {
   const { agent } = game;
-  if (!agent.findsItsOwnWay) game.agent = guide(undertaking(game, rehearsal), agent);
+  if (!agent.findsItsOwnWay) game.agent = guide({ ...undertaking(game, rehearsal), isOnlyTry }, agent);
   try {
     work();
   } finally {

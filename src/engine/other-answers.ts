@@ -1,10 +1,12 @@
 /** The legal answers to a question besides the assumed one, for searches. */
+
 import type { SearchBound } from "./could-not-tell.ts";
 import type { Answer, Decision, DecisionKind } from "./decisions.ts";
 import { fullNameOf, listed, nameOf, namesOf } from "./explain.ts";
 import type { Game } from "./game.ts";
 import { type Id, isPlayer } from "./state/ids.ts";
 import { objectOf } from "./state/read.ts";
+import { subsets } from "./subsets.ts";
 import { characteristicsOf } from "./view/view.ts";
 
 /** The most answers that are listed for one question. */
@@ -13,14 +15,6 @@ export const MOST_ANSWERS = 60;
 const MOST_EXAMINED = 2000;
 /** What a search has run into if it found nothing among answers that were not `complete`. */
 export const LISTED_ANSWERS: SearchBound = { search: "answers", limit: MOST_ANSWERS, unit: "answers to one question" };
-
-function* subsets<T>(items: readonly T[], size: number, mayRepeat = false): Generator<T[]> {
-  if (size === 0) yield [];
-  for (const [at, item] of items.entries()) {
-    if (size === 0 || (!mayRepeat && at + size > items.length)) return;
-    for (const rest of subsets(items.slice(mayRepeat ? at : at + 1), size - 1, mayRepeat)) yield [item, ...rest];
-  }
-}
 
 function* orders<T>(items: readonly T[]): Generator<T[]> {
   if (items.length === 0) yield [];

@@ -1,6 +1,7 @@
 /** Why a player can do nothing with an object. */
 
 import { activationsOf } from "../engine/casting/activations.ts";
+import { canBeTaken } from "../engine/casting/legal.ts";
 import { CouldNotTell, orCouldNotTell, type SearchBound } from "../engine/could-not-tell.ts";
 import { ASSUMING_AGENT } from "../engine/decisions.ts";
 import { nameOf } from "../engine/explain.ts";
@@ -41,7 +42,9 @@ export function obstaclesTo(game: Game, player: PlayerId, object: ObjectId): Obs
   if (actions.length === 0) return [idleReason(game, object)];
   return actions.flatMap((action): Obstacle[] => {
     const label = actionLabel(game, action);
-    const refused = orCouldNotTell(() => takeAction(forkGame(game, ASSUMING_AGENT), player, action));
+    const trial = forkGame(game, ASSUMING_AGENT);
+    const verdict = canBeTaken(trial, player, action);
+    const refused = verdict instanceof CouldNotTell ? verdict : orCouldNotTell(() => takeAction(trial, player, action));
     if (refused instanceof CouldNotTell) return [{ label, text: refused.message, rules: [], undecided: refused.bound }];
     if (refused) return [{ label, text: refused.reason, rules: refused.rules }];
     const text = "A mana ability is activated for you when a cost is paid.";

@@ -47,7 +47,7 @@ export function playNow(ctx: Context, card: ObjectId, offer: Offer, lands = fals
   const keepingResult = (): void => {
     result = work();
   };
-  const refused = attempt(game, () => guided(game, keepingResult, work));
+  const refused = attempt(game, () => guided(game, keepingResult, { rehearsal: work, isOnlyTry: true }));
   if (refused) game.log?.didNot(`${nameOf(game, card)} is not cast. ${refused.reason}`, ...refused.rules, "733.1");
   // 400.7h, 400.7i
   else if (result !== undefined) ctx.moved = { ...ctx.moved, [card]: result };

@@ -13,6 +13,7 @@ import { flatMap } from "../lists.ts";
 import type { Bill } from "../mana/bill.ts";
 import { billFor, sizeOf } from "../mana/bill.ts";
 import { payMana, whyNotPayMana } from "../mana/pay.ts";
+import { canBeCompleted } from "../rehearsal.ts";
 import type { CostHandler } from "../rulebook.ts";
 import { isIn } from "../state/read.ts";
 import { preferring } from "./preferring.ts";
@@ -75,7 +76,8 @@ function whyNotTogether(ctx: Context, parts: Cost): Refusal | undefined {
     const game = forkGame(ctx.game, agent);
     return attempt(game, () => payParts(copyContext(ctx, { game }), parts));
   };
-  return tryWith(ASSUMING_AGENT) && tryWith(preferring((id) => id !== ctx.source));
+  const why = tryWith(ASSUMING_AGENT) && tryWith(preferring((id) => id !== ctx.source));
+  return why && !canBeCompleted(ctx.game, () => payParts(copyContext(ctx), parts)) ? why : undefined;
 }
 
 /** Every reason why the actor could not pay a total cost (118.3). */
@@ -120,11 +122,10 @@ export function payCost(ctx: Context, cost: Cost, terms = otherTerms(cost)): voi
 /** Pays a cost that is no part of an action, and that was found to be payable. Nothing would undo a dead end there. */
 export function payGuided(ctx: Context, cost: Cost, terms?: Terms): void {
   const before = copyContext(ctx);
-  guided(
-    ctx.game,
-    () => payCost(ctx, cost, terms),
-    () => payCost(copyContext(before), cost, terms),
-  );
+  guided(ctx.game, () => payCost(ctx, cost, terms), {
+    rehearsal: () => payCost(copyContext(before), cost, terms),
+    isOnlyTry: true,
+  });
 }
 
 /** A verb phrase: "pay {2} and sacrifice a creature". */

@@ -1,8 +1,7 @@
-import type { Condition } from "../../ir/condition.ts";
 import type { Filter } from "../../ir/filter.ts";
 import { kindsIn } from "../../ir/node.ts";
 import type { Selector } from "../../ir/selector.ts";
-import { type Context, copyContext, outcomeOf, remember } from "../context.ts";
+import { type Context, outcomeOf, remember } from "../context.ts";
 import { askEntities } from "../decisions.ts";
 import { nameOf, namesOf } from "../explain.ts";
 import { refusal, refuse } from "../illegal.ts";
@@ -11,15 +10,18 @@ import { explainShortfall, explainUntargeted } from "../reasons/instructions.ts"
 import { description, someone } from "../reasons/nouns.ts";
 import type { Id } from "../state/ids.ts";
 import { shuffled } from "../state/random.ts";
-import { holds, quantity } from "./amount.ts";
+import { quantity } from "./amount.ts";
 import { everythingThatFits } from "./fits.ts";
 import { select, selectPlayers } from "./select.ts";
+import { type Allows, fewestAllowed, goTogether, haveEnough, mostAllowed } from "./together.ts";
 
 /** What a verb adds to a choice: which candidates it could act on (608.2d), and what the choice is for. */
 export interface Purpose {
   readonly usable: (id: Id) => boolean;
   /** "what to sacrifice". */
   readonly about: string;
+  /** Whether the verb's later choices could still be made after these. */
+  readonly leavesEnough?: Allows | undefined;
 }
 
 function chosenText(ctx: Context, filter: Filter, max: number): string {
@@ -46,20 +48,23 @@ export function choose(ctx: Context, node: Selector<"choose">, purpose?: Purpose
   if (player === undefined) return [];
   const about = (): string => `${purpose?.about ?? chosenText(ctx, node.filter, max)} for ${nameOf(game, ctx.source)}`;
   const asked = { purpose: "choose", player, about, candidates, min: quantity(ctx, node.min), max } as const;
-  const { together } = node;
+  const tests = [node.together && goTogether(ctx, node.together), purpose?.leavesEnough].filter((test) => !!test);
   if (game.log && fitting.length < asked.min) explainShortfall(ctx, node.filter, asked.min);
-  if (!together) {
+  if (tests.length === 0) {
     const ids = askEntities(game, asked);
     if (game.log) explainUntargeted(ctx, ids);
     return ids;
   }
-  const allowed = goTogether(ctx, together);
-  const assumed = firstAllowed(candidates, asked.min, allowed);
-  const chosen = askEntities(game, { ...asked, min: assumed.length, assumed, allows: allowed });
+  const allowed: Allows = (ids) => tests.every((test) => test(ids));
+  const inFull = fewestAllowed(ctx, node, candidates, allowed);
+  const assumed = inFull ?? mostAllowed(candidates, asked.min, allowed);
+  // Where choosing nothing would not do, at least one is chosen.
+  const min = Math.min(Math.max(asked.min, 1), assumed.length);
+  const chosen = askEntities(game, { ...asked, min, assumed, allows: allowed });
   if (chosen.length > 0 && !allowed(chosen)) {
     refuse(
       refusal(
-        `${nameOf(game, player)} can't choose ${namesOf(game, chosen)} together for ${nameOf(game, ctx.source)}.`,
+        `${nameOf(game, player)} can't choose ${namesOf(game, chosen)} ${node.together ? "together " : ""}for ${nameOf(game, ctx.source)}${node.together ? "" : ", since too few would be left for the rest"}.`,
         "608.2d",
       ),
     );
@@ -67,33 +72,10 @@ export function choose(ctx: Context, node: Selector<"choose">, purpose?: Purpose
   return chosen;
 }
 
-const goTogether =
-  (ctx: Context, together: Condition) =>
-  (ids: readonly Id[]): boolean =>
-    holds(copyContext(ctx, { memory: { ...ctx.memory, together: outcomeOf(ids) } }), together);
-
-/** Up to `size` candidates that go together. It tries each as the first, and adds the others in order. */
-function firstAllowed(
-  candidates: readonly Id[],
-  size: number,
-  allowed: (ids: readonly Id[]) => boolean,
-): readonly Id[] {
-  let best: Id[] = [];
-  for (let start = 0; start < candidates.length && best.length < size; start++) {
-    const ids: Id[] = [];
-    for (const id of candidates.slice(start)) if (ids.length < size && allowed([...ids, id])) ids.push(id);
-    if (ids.length > best.length) best = ids;
-  }
-  return best;
-}
-
 /** Whether enough of the candidates can be chosen, and chosen together. */
 export function canChoose(ctx: Context, node: Selector<"choose">, candidates: readonly Id[]): boolean {
-  const min = quantity(ctx, node.min);
-  const { together } = node;
-  if (!together) return candidates.length >= min;
-  const allowed = goTogether(ctx, together);
-  return firstAllowed(candidates, min, allowed).length >= min;
+  if (!node.together) return candidates.length >= quantity(ctx, node.min);
+  return fewestAllowed(ctx, node, candidates, goTogether(ctx, node.together)) !== undefined;
 }
 
 /** Keeps ids under a name. Where several players each choose, each one's part is kept apart too. */
@@ -118,6 +100,13 @@ export function selectFor(ctx: Context, selector: Selector, purpose: Purpose): r
   if (selector.kind !== "union") return select(ctx, selector).filter(purpose.usable);
   const ids: Id[] = [];
   const usable = (id: Id): boolean => !ids.includes(id) && purpose.usable(id);
-  for (const part of selector.of) ids.push(...selectFor(ctx, part, { about: purpose.about, usable }));
+  for (const [at, part] of selector.of.entries()) {
+    const rest = selector.of.slice(at + 1);
+    const mustShare = kindsIn(rest).has("choose") && haveEnough(ctx, [part, ...rest], usable);
+    const leavesEnough: Allows = (some) => haveEnough(ctx, rest, (id) => usable(id) && !some.includes(id));
+    ids.push(
+      ...selectFor(ctx, part, { about: purpose.about, usable, leavesEnough: mustShare ? leavesEnough : undefined }),
+    );
+  }
   return ids;
 }

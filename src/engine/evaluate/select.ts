@@ -9,6 +9,7 @@ import { exists, isIn, objectOf } from "../state/read.ts";
 import { quantity } from "./amount.ts";
 import { canChoose } from "./choose.ts";
 import { everythingThatFits, fits } from "./fits.ts";
+import { haveEnough } from "./together.ts";
 
 declare module "../state/object.ts" {
   interface ObjectMarks {
@@ -88,7 +89,8 @@ export function includes(ctx: Context, selector: Selector, id: Id): boolean {
 /** Whether a choice in it could be made in full, and anything else in it exists (118.3). It asks nobody. */
 export function available(ctx: Context, selector: Selector, usable: (id: Id) => boolean = () => true): boolean {
   if (selector.kind === "bind") return available(ctx, selector.of, usable);
-  if (selector.kind === "union") return selector.of.every((part) => available(ctx, part, usable));
+  if (selector.kind === "union")
+    return selector.of.every((part) => available(ctx, part, usable)) && haveEnough(ctx, selector.of, usable);
   if (selector.kind === "each") return true;
   if (selector.kind === "choose") {
     return canChoose(ctx, selector, everythingThatFits(ctx, selector.filter).filter(usable));

@@ -6,6 +6,7 @@ import { memoized } from "../../text/memoized.ts";
 import type { Context } from "../context.ts";
 import { copyContext } from "../context.ts";
 import { obstaclesTo } from "../costs/pay.ts";
+import { CouldNotTell, orCouldNotTell, type SearchBound } from "../could-not-tell.ts";
 import { ASSUMING_AGENT, ask, askEntities, askNumber, askYesNo } from "../decisions.ts";
 import { quantity } from "../evaluate/amount.ts";
 import { canPayLife, payLifeEvent } from "../events/life.ts";
@@ -47,6 +48,8 @@ declare module "../decisions.ts" {
 
 const MOST_WAYS = 10;
 const MOST_SYMBOLS = 10_000;
+/** How many plans may run out of trials before the search for one that works is given up. */
+const MOST_UNSETTLED = 4;
 const NO_GROUPS: ReadonlySet<string> = new Set();
 
 /** 107.4f */
@@ -88,10 +91,14 @@ function* workingPlans(
   life: number,
   supplies: readonly Supply[],
 ): Generator<WorkingPlan, undefined> {
+  const unsettled: CouldNotTell[] = [];
   for (const plan of plansFor(ctx, bill, supplies)) {
-    const picks = picksFor(ctx, bill, life, plan);
-    if (picks) yield { ...plan, picks };
+    const picks = orCouldNotTell(() => picksFor(ctx, bill, life, plan));
+    if (picks instanceof CouldNotTell) unsettled.push(picks);
+    else if (picks) yield { ...plan, picks };
+    if (unsettled.length === MOST_UNSETTLED) break;
   }
+  if (unsettled[0]) throw unsettled[0];
 }
 
 function firstWorkingPlan(
@@ -102,8 +109,8 @@ function firstWorkingPlan(
 ): WorkingPlan | undefined {
   const plan = firstPlanFor(ctx, bill, supplies);
   if (!plan) return undefined;
-  const picks = picksFor(ctx, bill, life, plan);
-  return picks
+  const picks = orCouldNotTell(() => picksFor(ctx, bill, life, plan));
+  return picks && !(picks instanceof CouldNotTell)
     ? { used: plan.used, assignments: plan.assignments, picks }
     : workingPlans(ctx, bill, life, supplies).next().value;
 }
@@ -130,8 +137,13 @@ function billText(ctx: Context, mana: ManaCost): string {
   );
 }
 
+/** The refusal of a bill that these supplies can't pay. There is none to give unless they are all that could help. */
 function unpayable(ctx: Context, bill: Bill, supplies: readonly Supply[]): Refusal {
   const { game } = ctx;
+  for (const { activations, slots, demands } of supplies) {
+    const bound = activations?.[0]?.production.cutShort;
+    if (bound && slots.length > demands.length) throw new CouldNotTell(bound);
+  }
   const restricted = flatMap(supplies, ({ slots }) =>
     flatMap(slots, ({ provenance }) =>
       provenance && !canBeSpentOn(game, provenance, bill) ? (provenance.source ?? []) : [],
@@ -280,17 +292,22 @@ function payBill(ctx: Context, whole: Bill): { readonly life: number } {
   const first = helpers.length === 0 ? firstWorkingPlan(ctx, bill, life, supplies) : undefined;
   let later: Generator<WorkingPlan, undefined> | undefined;
   const plans: WorkingPlan[] = [];
+  let bound: SearchBound | undefined;
   const has = (index: number): boolean => {
     if (index === 0 && first) return true;
     later ??= workingPlans(ctx, bill, life, supplies);
     while (plans.length <= index) {
-      const { value } = later.next();
-      if (!value) return false;
+      const value = orCouldNotTell(() => later?.next().value);
+      if (value instanceof CouldNotTell) bound = value.bound;
+      if (!value || value instanceof CouldNotTell) return false;
       if (value.used.filter((supply) => supply.helper).length === helping.size) plans.push(value);
     }
     return true;
   };
-  if (!has(0)) refuse(unpayable(ctx, bill, supplies));
+  if (!has(0)) {
+    if (bound) throw new CouldNotTell(bound);
+    refuse(unpayable(ctx, bill, supplies));
+  }
   const about = (): string => `how to pay ${billText(ctx, bill.mana)}`;
   const planAt = (index: number): WorkingPlan | undefined => (has(index) ? (plans[index] ?? first) : undefined);
   let texts: string[] | undefined;
@@ -300,7 +317,7 @@ function payBill(ctx: Context, whole: Bill): { readonly life: number } {
   };
   const index = ask<"payment">(
     ctx.game,
-    { kind: "payment", player: ctx.actor, about, has, ways, assumed: 0, forced: true },
+    { kind: "payment", player: ctx.actor, about, has, ways, cutShort: () => bound, assumed: 0, forced: true },
     String,
   );
   const plan = planAt(index);

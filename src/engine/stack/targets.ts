@@ -18,6 +18,7 @@ import type { Id, PlayerId } from "../state/ids.ts";
 import { isObject } from "../state/ids.ts";
 import type { Part } from "../state/object.ts";
 import { exists, objectOf } from "../state/read.ts";
+import { subsets } from "../subsets.ts";
 import { controllerOf } from "../view/view.ts";
 
 declare module "../state/object.ts" {
@@ -90,13 +91,6 @@ function range(ctx: Context, slot: TargetSlot): { min: number; max: number } {
   return { min: Math.min(quantity(ctx, slot.min), most), max: most };
 }
 
-function* combinations(ids: readonly Id[], size: number, from = 0): Generator<Id[]> {
-  if (size === 0) yield [];
-  for (let at = from; size > 0 && at + size <= ids.length; at++) {
-    for (const rest of combinations(ids, size - 1, at + 1)) yield [...ids.slice(at, at + 1), ...rest];
-  }
-}
-
 /** The first fewest targets that fill the slots after those `chosen`, if there are any. It asks nobody. */
 function completion(
   outer: Context,
@@ -113,7 +107,7 @@ function completion(
     return id === undefined ? undefined : [...chosen, [id]];
   }
   if (chosen.length === 0 && slots.slice(1).some((later) => isHopeless(ctx, later))) return undefined;
-  for (const ids of combinations(min === 0 ? [] : legalTargets(ctx, slot), min)) {
+  for (const ids of subsets(min === 0 ? [] : legalTargets(ctx, slot), min)) {
     if (budget.tries-- <= 0) throw new CouldNotTell({ search: "targets", limit: MOST_TRIES, unit: "sets of targets" });
     const targets = [...chosen, ids];
     if (slot.together && ids.length > 0 && !holds(copyContext(ctx, { targets }), slot.together)) continue;

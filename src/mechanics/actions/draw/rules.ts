@@ -1,14 +1,16 @@
 import { outcomeOf } from "../../../engine/context.ts";
-import { askNumber } from "../../../engine/decisions.ts";
+import { ASSUMING_AGENT, askNumber } from "../../../engine/decisions.ts";
 import { quantity } from "../../../engine/evaluate/amount.ts";
 import { fits } from "../../../engine/evaluate/fits.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
 import { cardDrawn, drawCards } from "../../../engine/events/library.ts";
 import { prohibition } from "../../../engine/events/replace.ts";
 import { counted } from "../../../engine/explain.ts";
-import type { Game } from "../../../engine/game.ts";
+import { forkGame, type Game } from "../../../engine/game.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
+import type { PlayerId } from "../../../engine/state/ids.ts";
 import { isActive } from "../../../engine/state/players.ts";
+import { indexOf } from "../../../engine/view/view.ts";
 import "./ir.ts";
 
 function isFirstInDrawStep(game: Game, draw: GameEvent<"draw">): boolean {
@@ -21,6 +23,15 @@ function isFirstInDrawStep(game: Game, draw: GameEvent<"draw">): boolean {
   return true;
 }
 
+/** 121.2b, 121.3: an empty library is no obstacle, but a limit on the number of draws is. */
+function canDraw(game: Game, player: PlayerId, count: number): boolean {
+  if (prohibition(game, { kind: "draw", player })) return false;
+  if (count < 2 || !indexOf(game).prohibitions.has("draw")) return true;
+  const trial = forkGame(game, ASSUMING_AGENT);
+  drawCards(trial, player, count - 1);
+  return !prohibition(trial, { kind: "draw", player });
+}
+
 export const drawing = {
   effects: {
     draw: {
@@ -31,8 +42,7 @@ export const drawing = {
         const count = node.upTo ? askNumber(game, { purpose: "number", player, about, min: 0, max }) : max;
         return { ...outcomeOf(drawCards(game, player, count)), done: count > 0 };
       },
-      // 121.3
-      possible: (ctx) => !prohibition(ctx.game, { kind: "draw", player: ctx.actor }),
+      possible: (ctx, node) => canDraw(ctx.game, ctx.actor, node.upTo ? 1 : quantity(ctx, node.count)),
       phrase: (ctx, node) => `draw ${counted(quantity(ctx, node.count), "card")}`,
     },
   },
