@@ -4,7 +4,7 @@ import type { CardSource } from "../cards/printed.ts";
 import { activationsOf } from "../engine/casting/activations.ts";
 import { CouldNotTell, orCouldNotTell } from "../engine/could-not-tell.ts";
 import { canAttach } from "../engine/events/attach.ts";
-import { nameOf } from "../engine/explain.ts";
+import { nameOf, plainNameOf } from "../engine/explain.ts";
 import type { Game } from "../engine/game.ts";
 import { isActive } from "../engine/state/players.ts";
 import { exists, objectOf, objectsIn } from "../engine/state/read.ts";
@@ -82,7 +82,7 @@ function actionOffers(looking: Looking): Offer[] {
   const { table, id } = looking;
   const { game } = table;
   const object = objectOf(game, id);
-  const name = nameOf(game, id);
+  const name = plainNameOf(game, id);
   const faces = isInPlay(object) ? [] : (object.card?.faces ?? []);
   const texts = [...new Set(activationsOf(game, id).map(({ labels }) => labels.at(-1) ?? ""))];
   const deeds: [string, Omit<Action, "card">][] = texts.map((text) => [

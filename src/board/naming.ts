@@ -1,5 +1,5 @@
 /** The words by which a scenario, and a person, can tell one object from the others. */
-import { fullNameOf, nameOf } from "../engine/explain.ts";
+import { fullNameOf, nameOf, plainNameOf } from "../engine/explain.ts";
 import type { Game } from "../engine/game.ts";
 import { type Id, isPlayer } from "../engine/state/ids.ts";
 import { objectOf } from "../engine/state/read.ts";
@@ -10,8 +10,8 @@ function commonName(game: Game, names: Names, id: Id, use: Use): string {
   if (isPlayer(id)) return nameOf(game, id);
   const { nature, stack, card } = objectOf(game, id);
   if (nature === "ability" && stack) return commonName(game, names, stack.frame.source, use);
-  const known = [nameOf(game, id), card?.name, "face-down"];
-  return known.find((name) => name && names.fits(game, name, id, use)) ?? nameOf(game, id);
+  const known = [plainNameOf(game, id), card?.name, "face-down"];
+  return known.find((name) => name && names.fits(game, name, id, use)) ?? plainNameOf(game, id);
 }
 
 /** The plainest name that a step or an answer would take to mean this one of the candidates. */

@@ -38,7 +38,7 @@ export function outcomesOf(text: string, cards: CardSource): Outcomes {
   const sitting = Sitting.of(text, cards);
   const { table, stop } = sitting.playing;
   const shown = stop ? undefined : sorted(boardOf(table.game, table.names));
-  const { exploration, paths } = exploreWithPaths(unanswered(sitting), MOST_PLAYINGS);
+  const { exploration, paths } = exploreWithPaths(unanswered(sitting), MOST_PLAYINGS, "choices");
   const outcomes = exploration.outcomes.map(({ board, ...outcome }, index) => ({
     ...outcome,
     isShown: board ? sorted(board) === shown : outcome.stopped === `Line ${stop?.line}: ${stop?.message}`,
@@ -49,9 +49,9 @@ export function outcomesOf(text: string, cards: CardSource): Outcomes {
 
 export function withOutcome(sitting: Sitting, path: readonly number[]): Sitting {
   const prepared = unanswered(sitting);
-  const { payments } = playWithForesight(prepared, () => new Explorer(path)).plan;
+  const { payments } = playWithForesight(prepared, () => new Explorer(path, "choices")).plan;
   const transcript = new Transcript();
-  play(prepared, { payments, open: new Explorer(path), watcher: transcript });
+  play(prepared, { payments, open: new Explorer(path, "choices"), watcher: transcript });
   const last = transcript.heard.findLastIndex(({ isAssumed, isForced }) => !isAssumed && !isForced);
   return withAnswers(sitting, readWritten(sitting.text), { fixed: transcript.heard.slice(0, last + 1), later: [] });
 }

@@ -2,7 +2,7 @@
  * A name in a step, an answer or `attachedTo` means the first object that it fits, so a change to the set-up could turn
  * it to another. What each name means is found by playing, and the name is made as exact as it must be to go on meaning that.
  */
-import { nameOf } from "../engine/explain.ts";
+import { nameOf, plainNameOf } from "../engine/explain.ts";
 import type { Game } from "../engine/game.ts";
 import { isPlayer } from "../engine/state/ids.ts";
 import { objectOf } from "../engine/state/read.ts";
@@ -156,7 +156,7 @@ class References {
       );
     }
     const { game } = after.start;
-    const own = now.includes(origin) ? name : nameOf(game, origin);
+    const own = now.includes(origin) ? name : plainNameOf(game, origin);
     const held = `${nameOf(game, holderOf(game, origin))}'s ${own}`;
     return [word, own, held, `${own} #${calledSo(after, own).indexOf(origin) + 1}`];
   }

@@ -117,6 +117,8 @@ export const MOST_X = 999;
 export interface Agent {
   /** Undefined leaves it to the assumed answer. An agent that must wait for a person throws. */
   decide<K extends DecisionKind>(game: Game, decision: Decision<K>): Answer<K> | undefined;
+  /** For what is open but is no player's choice, such as a die's result. `about` then stands by itself. Nothing records it. */
+  suppose?<K extends DecisionKind>(game: Game, decision: Decision<K>): Answer<K> | undefined;
   /** For an agent that uses answers up: returns how to get them back when an illegal action is undone. */
   checkpoint?(): () => void;
   /** A player is letting a loop run for now and will interrupt it, so it is not yet a draw (732.2a). */

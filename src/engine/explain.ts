@@ -1,11 +1,12 @@
-import type { Step } from "../ir/terms.ts";
+import type { Step, Zone } from "../ir/terms.ts";
 import type { RuleNumber } from "../rules/numbers.ts";
 import type { Context } from "./context.ts";
 import type { Game } from "./game.ts";
 import type { Notice } from "./notices.ts";
-import { type Id, isPlayer, MAX_PLAYERS, type PlayerId } from "./state/ids.ts";
+import { type Id, isPlayer, MAX_PLAYERS, type ObjectId, type PlayerId } from "./state/ids.ts";
+import type { GameObject } from "./state/object.ts";
 import { areOpponents } from "./state/players.ts";
-import { objectOf, playerOf } from "./state/read.ts";
+import { objectOf, objectsIn, playerOf } from "./state/read.ts";
 import type { State } from "./state/state.ts";
 import { characteristicsOf, controllerOf } from "./view/view.ts";
 
@@ -109,8 +110,34 @@ export function shownTo<T>(game: Game, player: PlayerId | "all", words: () => T)
   return result;
 }
 
-/** A player's name, or what an object is called now. */
+/** Whether another player has an object of that name that this one could be taken for. */
+function hasNamesake(game: Game, { id, zone, presence }: GameObject, holder: PlayerId, name: string): boolean {
+  if (zone === "hand" || zone === "library" || zone === "outside") return false;
+  const isNamesake = (other: ObjectId): boolean => {
+    const { base, faceDown, heldBy, owner, zone: place, origin } = objectOf(game, other);
+    if ((place === "battlefield" || place === "stack" ? heldBy : owner) === holder) return false;
+    return base.name === name && !faceDown && origin !== objectOf(game, id).origin;
+  };
+  // A permanent that has left may have left together with its namesake.
+  const zones: Zone[] = zone === "battlefield" && presence === "gone" ? [zone, "graveyard", "exile"] : [zone];
+  return zones.some((each) => objectsIn(game, each).some(isNamesake));
+}
+
+/** What a sentence calls it: "Sol Ring", or in an explained game where another player has one too, "B's Sol Ring". */
 export function nameOf(game: Game, id: Id): string {
+  const name = plainNameOf(game, id);
+  if (!game.log || isPlayer(id)) return name;
+  const object = objectOf(game, id);
+  if (object.nature === "ability" && object.stack) {
+    const { source } = object.stack.frame;
+    return nameOf(game, source) + name.slice(plainNameOf(game, source).length);
+  }
+  const holder = object.zone === "battlefield" || object.zone === "stack" ? controllerOf(game, id) : object.owner;
+  return hasNamesake(game, object, holder, name) ? `${nameOf(game, holder)}'s ${name}` : name;
+}
+
+/** A player's name, or what an object is called now. */
+export function plainNameOf(game: Game, id: Id): string {
   const name = currentName(game, id);
   if (name !== A_CARD) game.log?.noteName(id, { name, origin: isPlayer(id) ? id : objectOf(game, id).origin });
   return name;
@@ -125,7 +152,7 @@ function currentName(game: Game, id: Id): string {
     const keyword = ability?.rule?.startsWith("702")
       ? /^[A-Z][a-z -]{2,24}(?=$| [\d{])/.exec(ability.text)?.[0]
       : undefined;
-    return `${nameOf(game, frame.source)}'s ${keyword ? `${keyword.toLowerCase()} ` : ""}ability`;
+    return `${plainNameOf(game, frame.source)}'s ${keyword ? `${keyword.toLowerCase()} ` : ""}ability`;
   }
   const { name } = characteristicsOf(game, id);
   if (name !== "") return name;
@@ -135,7 +162,7 @@ function currentName(game: Game, id: Id): string {
 /** "B's Grizzly Bears". */
 export function fullNameOf(game: Game, id: Id): string {
   if (isPlayer(id) || objectOf(game, id).nature === "ability") return nameOf(game, id);
-  return `${nameOf(game, controllerOf(game, id))}'s ${nameOf(game, id).replace(/^a /, "")}`;
+  return `${nameOf(game, controllerOf(game, id))}'s ${plainNameOf(game, id).replace(/^a /, "")}`;
 }
 
 export function listed(words: readonly string[], conjunction = "and"): string {

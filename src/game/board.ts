@@ -1,7 +1,7 @@
 /** How a game stands, in words. */
 
 import { isAttacking, isBlocking } from "../engine/combat/state.ts";
-import { counted, type Entry, nameOf } from "../engine/explain.ts";
+import { counted, type Entry, nameOf, plainNameOf } from "../engine/explain.ts";
 import type { Game } from "../engine/game.ts";
 import { poolOf } from "../engine/mana/pool.ts";
 import { typeLine } from "../engine/reasons/layer-words.ts";
@@ -59,7 +59,7 @@ function detailsOf(game: Game, names: Names, id: ObjectId): string[] {
     isPermanent && isBlocking(game, id) && "blocking",
     damage > 0 && `${damage} damage`,
     ...countersOf(counters),
-    attachedTo !== null && `attached to ${nameOf(game, attachedTo)}`,
+    attachedTo !== null && `attached to ${(names === NO_LABELS ? plainNameOf : nameOf)(game, attachedTo)}`,
     holderOf(game, id) !== owner && `owned by ${nameOf(game, owner)}`,
   ];
   return details.filter((detail) => typeof detail === "string");
@@ -68,7 +68,7 @@ function detailsOf(game: Game, names: Names, id: ObjectId): string[] {
 function piles(game: Game, names: Names, ids: readonly ObjectId[]): Pile[] {
   const alike = new Map<string, Pile>();
   for (const id of ids) {
-    const pile = { name: nameOf(game, id).replace(/^a /, ""), details: detailsOf(game, names, id) };
+    const pile = { name: plainNameOf(game, id).replace(/^a /, ""), details: detailsOf(game, names, id) };
     const key = JSON.stringify(pile);
     alike.set(key, { ...pile, count: (alike.get(key)?.count ?? 0) + 1 });
   }

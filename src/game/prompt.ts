@@ -1,7 +1,7 @@
 /** The engine's questions, put in words as plain data. */
 import { activationsOf } from "../engine/casting/activations.ts";
 import type { Answer, Decision, DecisionKind } from "../engine/decisions.ts";
-import { listed, nameOf } from "../engine/explain.ts";
+import { listed, nameOf, plainNameOf } from "../engine/explain.ts";
 import type { Game } from "../engine/game.ts";
 import { answerWords, MOST_ANSWERS, otherAnswers } from "../engine/other-answers.ts";
 import type { Id } from "../engine/state/ids.ts";
@@ -14,7 +14,7 @@ import { type Chance, goesThrough, greatest } from "./sample.ts";
 
 export function actionLabel(game: Game, action: Action): string {
   if (action.kind === "pass") return "Pass priority";
-  const name = nameOf(game, action.object);
+  const name = plainNameOf(game, action.object);
   if (action.kind === "cast") return `Cast ${name}`;
   if (action.kind === "play")
     return `Play ${objectOf(game, action.object).card?.faces[action.face ?? 0]?.name ?? name}`;
@@ -27,7 +27,7 @@ export function actionLabel(game: Game, action: Action): string {
 }
 
 function named(game: Game, ids: readonly Id[]): Candidate[] {
-  return ids.map((id) => ({ id, label: nameOf(game, id) }));
+  return ids.map((id) => ({ id, label: plainNameOf(game, id) }));
 }
 
 export function askingOf(game: Game, decision: Decision, chance: Pick<Chance, "knownNames">): Asking {

@@ -1,7 +1,7 @@
 /** Builds a player's view from an allow-list of facts. */
 
 import { attackOf, blockedBy } from "../engine/combat/state.ts";
-import { nameOf } from "../engine/explain.ts";
+import { plainNameOf } from "../engine/explain.ts";
 import type { Game } from "../engine/game.ts";
 import { poolOf } from "../engine/mana/pool.ts";
 import { typeLine } from "../engine/reasons/layer-words.ts";
@@ -31,7 +31,7 @@ function objectView(game: Game, id: ObjectId, isKnown: boolean): ObjectView {
   const abilities = object.stack?.ability ? [object.stack.ability] : now.abilities;
   return {
     id,
-    name: nameOf(game, id).replace(/^a /, ""),
+    name: plainNameOf(game, id).replace(/^a /, ""),
     nature: object.nature,
     card: isKnown ? (object.card?.name ?? null) : null,
     owner: object.owner,

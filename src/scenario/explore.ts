@@ -22,21 +22,34 @@ interface Fork {
   readonly isAssumed: boolean;
 }
 
+/** What is varied: only what `choices` can answer, or random results and the meaning of names too. */
+export type Scope = "choices" | "everything";
+
 /** Answers the open questions of one playing by following a path. */
 export class Explorer implements Agent {
   forks: readonly Fork[] = [];
   readonly #path: readonly number[];
+  readonly #scope: Scope;
 
-  constructor(path: readonly number[]) {
+  constructor(path: readonly number[], scope: Scope = "everything") {
     this.#path = path;
+    this.#scope = scope;
   }
 
   decide<K extends DecisionKind>(game: Game, decision: Decision<K>): Answer<K> | undefined {
+    return this.#fork(game, decision, () => `${nameOf(game, decision.player)} chooses ${decision.about()}`);
+  }
+
+  suppose<K extends DecisionKind>(game: Game, decision: Decision<K>): Answer<K> | undefined {
+    return this.#scope === "everything" ? this.#fork(game, decision, decision.about) : undefined;
+  }
+
+  #fork<K extends DecisionKind>(game: Game, decision: Decision<K>, subject: () => string): Answer<K> | undefined {
     const { others, complete } = otherAnswers(game, decision);
     if (others.length === 0) return undefined;
     const answer = others[(this.#path[this.forks.length] ?? 0) - 1];
     const words = answerWords(game, decision, answer ?? decision.assumed);
-    const choice = `${nameOf(game, decision.player)} chooses ${decision.about()}: ${words}`;
+    const choice = `${subject()}: ${words}`;
     this.forks = [...this.forks, { branches: others.length + 1, complete, choice, isAssumed: answer === undefined }];
     return answer;
   }
@@ -94,6 +107,7 @@ export function explore(prepared: Prepared, bound: number): Exploration {
 export function exploreWithPaths(
   prepared: Prepared,
   bound: number,
+  scope?: Scope,
 ): { exploration: Exploration; paths: (readonly number[])[] } {
   const found = new Map<string, Found>();
   let playings = 0;
@@ -103,7 +117,7 @@ export function exploreWithPaths(
     if (events > MOST_EVENTS) return true;
     const explorers = new Map<Agent, Explorer>();
     const playing = playWithForesight(prepared, () => {
-      const explorer = new Explorer(attempt.path);
+      const explorer = new Explorer(attempt.path, scope);
       explorers.set(explorer, explorer);
       return explorer;
     });

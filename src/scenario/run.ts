@@ -2,7 +2,7 @@
 
 import { closest } from "../cards/names.ts";
 import type { CardSource } from "../cards/printed.ts";
-import { nameOf } from "../engine/explain.ts";
+import { plainNameOf } from "../engine/explain.ts";
 import { boardOf, explained } from "../game/board.ts";
 import { renumbered } from "../rules/renumber.ts";
 import { UserError } from "../text/user-error.ts";
@@ -84,7 +84,7 @@ export interface RunOptions {
 function withWhy(result: ScenarioResult, { table: { game, names } }: Playing, name: string): ScenarioResult {
   const why = derivations(game, names, name);
   if (why.length > 0) return { ...result, why };
-  const present = game.state.zones.flat().map((id) => nameOf(game, id));
+  const present = game.state.zones.flat().map((id) => plainNameOf(game, id));
   const warning = `No object is called ${quoted(name)} at the end. ${didYouMean(name, present) ?? ""}`.trim();
   return { ...result, why, warnings: [...result.warnings, warning] };
 }

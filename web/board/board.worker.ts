@@ -1,6 +1,7 @@
 import { edit } from "../../src/board/edit.ts";
 import { inspect } from "../../src/board/inspect.ts";
 import { packScenario, unpackScenario } from "../../src/board/link.ts";
+import { playableText } from "../../src/board/older-links.ts";
 import { outcomesOf } from "../../src/board/outcomes.ts";
 import type { Edit, Place, Showing } from "../../src/board/scene.ts";
 import { show } from "../../src/board/show.ts";
@@ -21,7 +22,7 @@ export interface Opened {
 }
 
 async function textOf(source: Source): Promise<string> {
-  if ("link" in source) return unpackScenario(source.link);
+  if ("link" in source) return playableText(await unpackScenario(source.link), cards);
   if ("card" in source) return tryCard(source.card, cards);
   return "custom" in source ? tryCustomCard(source.custom, cards) : source.text;
 }

@@ -2,9 +2,10 @@ import type { Cost, CostPart } from "../../ir/cost.ts";
 import type { Instructions, Modal, Mode } from "../../ir/instructions.ts";
 import { manaValueOfCost } from "../../ir/mana-cost.ts";
 import type { Chosen } from "../casting/actions.ts";
+import { byChance } from "../chance.ts";
 import type { Context } from "../context.ts";
 import { totalOf } from "../costs/total.ts";
-import { ask } from "../decisions.ts";
+import { ask, type Decision } from "../decisions.ts";
 import { quantity } from "../evaluate/amount.ts";
 import { commit } from "../events/perform.ts";
 import { listed, nameOf, namesOf } from "../explain.ts";
@@ -46,27 +47,28 @@ export function chooseModes(ctx: Context, modal: Modal): Mode[] {
   const assumed = Array.from({ length: count }, (_, at) => legal[at] ?? (mayRepeat ? legal[0] : undefined)).filter(
     (mode) => mode !== undefined,
   );
+  const decision: Decision<"modes"> = {
+    kind: "modes",
+    player: ctx.controller,
+    about: () => `the mode of ${nameOf(game, ctx.stackObject ?? ctx.source)}`,
+    texts: modal.modes.map((mode) => mode.text),
+    modes: modal.modes,
+    source: ctx.source,
+    legal,
+    min,
+    max,
+    mayRepeat,
+    assumed,
+    forced: legal.length === 0 || (legal.length === min && (!mayRepeat || max === 1)),
+    rule: "700.2",
+  };
   const chosen = modal.atRandom
-    ? shuffled(game.state, legal).slice(0, max)
-    : ask<"modes">(
-        game,
-        {
-          kind: "modes",
-          player: ctx.controller,
-          about: () => `the mode of ${nameOf(game, ctx.stackObject ?? ctx.source)}`,
-          texts: modal.modes.map((mode) => mode.text),
-          modes: modal.modes,
-          source: ctx.source,
-          legal,
-          min,
-          max,
-          mayRepeat,
-          assumed,
-          forced: legal.length === 0 || (legal.length === min && (!mayRepeat || max === 1)),
-          rule: "700.2",
-        },
-        (modes) => listed(modes.map((mode) => `mode ${mode + 1}`)),
-      );
+    ? byChance<"modes">(game, {
+        ...decision,
+        about: () => `${nameOf(game, ctx.source)}'s random mode`,
+        assumed: shuffled(game.state, legal).slice(0, max),
+      })
+    : ask<"modes">(game, decision, (modes) => listed(modes.map((mode) => `mode ${mode + 1}`)));
   const illegal = chosen.find((mode) => !legal.includes(mode));
   if (illegal !== undefined)
     refuse(refusal(`Mode ${illegal + 1} of ${nameOf(game, ctx.source)} can't be chosen.`, "700.2a"));

@@ -1,3 +1,4 @@
+import { numberByChance } from "../../engine/chance.ts";
 import { type Context, copyContext, DONE, type Outcome, remember } from "../../engine/context.ts";
 import { askNumber, askWord } from "../../engine/decisions.ts";
 import { choiceFor, chosenWords, keepChoice, type Slot, WORD_BREAK } from "../../engine/effects/chosen.ts";
@@ -70,10 +71,12 @@ export const choices = {
       run: (ctx, node) => {
         const { min, max, atRandom } = node;
         if (atRandom && max !== "any") {
-          const [amount = min] = shuffled(
+          const [drawn = min] = shuffled(
             ctx.game.state,
             Array.from({ length: max - min + 1 }, (_, at) => min + at),
           );
+          const about = (): string => `${nameOf(ctx.game, ctx.actor)}'s random number`;
+          const amount = numberByChance(ctx.game, ctx.actor, about, [min, max], drawn);
           return announce(ctx, node, "number", { ...DONE, amount }, `the number ${amount} at random`);
         }
         const about = (): string => `a number for ${nameOf(ctx.game, ctx.source)}`;

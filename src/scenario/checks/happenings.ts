@@ -1,5 +1,5 @@
 /** The checks about what has happened since the set-up. */
-import { counted, nameOf } from "../../engine/explain.ts";
+import { counted, plainNameOf } from "../../engine/explain.ts";
 import { flatMap } from "../../engine/lists.ts";
 import { type Id, isObject } from "../../engine/state/ids.ts";
 import { objectOf } from "../../engine/state/read.ts";
@@ -25,7 +25,8 @@ function hasHadAbility({ game, names }: Table, source: string, words: string): b
   let found = false;
   for (const { id, card } of game.state.objects.filter((object) => names.fits(game, source, object.id))) {
     walk([characteristicsOf(game, id).abilities, card?.faces], (node) => {
-      if (isKind<TriggeredAbility>(node, "triggered")) found ||= startsAbility(words, [node.text], nameOf(game, id));
+      if (isKind<TriggeredAbility>(node, "triggered"))
+        found ||= startsAbility(words, [node.text], plainNameOf(game, id));
     });
   }
   return found;
@@ -40,7 +41,7 @@ export function checkTriggered(table: Table, { source, ability, player, count }:
     ({ frame, ability: { text } }) =>
       (controller ?? frame.controller) === frame.controller &&
       names.fits(game, source, frame.source) &&
-      (ability === undefined || startsAbility(ability, [text], nameOf(game, frame.source))),
+      (ability === undefined || startsAbility(ability, [text], plainNameOf(game, frame.source))),
   ).length;
   const subject = `${player ? `${player}'s ` : ""}${source}${ability ? ` (${quoted(ability)})` : ""}`;
   const verdict = howOften(subject, "triggered", count, found);

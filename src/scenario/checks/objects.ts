@@ -2,7 +2,7 @@
 
 import { isAttacking, isBlocking } from "../../engine/combat/state.ts";
 import { contextFor } from "../../engine/context.ts";
-import { nameOf } from "../../engine/explain.ts";
+import { nameOf, plainNameOf } from "../../engine/explain.ts";
 import type { Game } from "../../engine/game.ts";
 import { couldProduce } from "../../engine/mana/could-produce.ts";
 import { isPlayer, type ObjectId } from "../../engine/state/ids.ts";
@@ -14,6 +14,7 @@ import { COLOR_NAMES, MANA_TYPES, type ManaType, type Zone } from "../../ir/term
 import { chosenColors } from "../../mechanics/choices/chosen.ts";
 import { commanderOf } from "../../mechanics/variants/commander/commanders.ts";
 import type { Table } from "../play/table.ts";
+import { firstOfEachPlayer } from "../play/whose.ts";
 import { qualityKey, type Status } from "../prepare/qualities.ts";
 import { listed } from "../problem.ts";
 import type { ObjectCheck } from "../read/check.ts";
@@ -116,7 +117,7 @@ function demandsOf(table: Table, check: ObjectCheck): Demand[] {
       if (host === null || check.attachedTo === undefined) return "nothing";
       return names.fits(game, check.attachedTo, host)
         ? check.attachedTo
-        : `${nameOf(game, holderOf(game, host))}'s ${nameOf(game, host)}`;
+        : `${nameOf(game, holderOf(game, host))}'s ${plainNameOf(game, host)}`;
     },
   );
   for (const [words, wanted] of [
@@ -182,7 +183,12 @@ export function checkObjects(table: Table, check: ObjectCheck): Verdict {
   const fitting = considered.filter((id) => demands.every(({ wanted, found }) => found(id) === wanted));
   const noun = zone === "battlefield" || zone === "stack" ? "object" : "card";
   const some = card === undefined ? counted(count ?? 1, noun) : `${count} × ${card}`;
-  const subject = count === 0 ? `no ${card ?? noun}` : count === undefined ? (card ?? `at least ${some}`) : some;
+  // Where several players have one, and only one player's passes, it says whose.
+  const [passing, ...alsoPassing] = firstOfEachPlayer(game, fitting);
+  const isOnePlayers =
+    passing !== undefined && alsoPassing.length === 0 && firstOfEachPlayer(game, considered).length > 1;
+  const named = card !== undefined && isOnePlayers ? `${nameOf(game, holderOf(game, passing))}'s ${card}` : card;
+  const subject = count === 0 ? `no ${card ?? noun}` : count === undefined ? (named ?? `at least ${some}`) : some;
   const details = (words: readonly string[]): string => (words.length > 0 ? ` (${words.join(", ")})` : "");
   const expected = `${subject}${details(demands.map(({ wanted }) => wanted))} ${place(zone, check.player)}`;
   if (count === undefined ? fitting.length > 0 : fitting.length === count) return { held: true, expected };

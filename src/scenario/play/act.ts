@@ -3,7 +3,7 @@
 import { activationsOf } from "../../engine/casting/activations.ts";
 import { canBeTaken } from "../../engine/casting/legal.ts";
 import { CouldNotTell, type SearchBound } from "../../engine/could-not-tell.ts";
-import { nameOf } from "../../engine/explain.ts";
+import { nameOf, plainNameOf } from "../../engine/explain.ts";
 import { forkGame, type Game } from "../../engine/game.ts";
 import { attempt, type Refusal, refusal, refuse } from "../../engine/illegal.ts";
 import { poolOf } from "../../engine/mana/pool.ts";
@@ -24,6 +24,7 @@ import { without } from "./mana-words.ts";
 import type { Names } from "./names.ts";
 import { search, type Try } from "./search.ts";
 import type { Table } from "./table.ts";
+import { firstOfEachPlayer, whose } from "./whose.ts";
 
 /** How many sets of answers are tried for one way to take one action. */
 const MOST_TRIES = 400;
@@ -89,7 +90,7 @@ function meaningsOf(game: Game, names: Names, step: Undertaken, object: ObjectId
   });
   if (verb !== "activate") return [meaning({ kind: verb, object, face: names.face(game, card, object) })];
   const fitting = activationsOf(game, object)
-    .filter(({ labels }) => ability === undefined || startsAbility(ability, labels, nameOf(game, object)))
+    .filter(({ labels }) => ability === undefined || startsAbility(ability, labels, plainNameOf(game, object)))
     .map(({ action, labels }) => meaning(action, labels));
   // A Room's door is picked by its name.
   const door = objectOf(game, object).card?.faces[names.face(game, card, object) ?? -1]?.name;
@@ -242,6 +243,21 @@ function firstLegal(
   return outcome?.refused ?? nothingMeant(game, step, objects[0]);
 }
 
+/** Where the objects of several players would do, those of the one who is taken to be meant come first. */
+function likeliestFirst({ game, names }: Table, step: Undertaken): readonly ObjectId[] {
+  const objects = step.objects ?? objectsMeant(game, names, step);
+  if (firstOfEachPlayer(game, objects).length < 2) return objects;
+  const able = new Map<PlayerId, ObjectId>();
+  for (const id of objects) {
+    if (able.has(holderOf(game, id))) continue;
+    if (meaningsOf(game, names, step, id).some((meaning) => !rehearse(game, names, step, meaning).refused))
+      able.set(holderOf(game, id), id);
+  }
+  const meant = able.size > 1 ? whose(game, step.card, [...able.values()]) : undefined;
+  const isMeant = (id: ObjectId): number => Number(meant !== undefined && holderOf(game, id) === holderOf(game, meant));
+  return objects.toSorted((a, b) => isMeant(b) - isMeant(a));
+}
+
 export function whyNoPriority({ state: { over, priority, turn } }: Game): Refusal | undefined {
   if (over || priority !== null) return undefined;
   return refusal(`Nobody gets priority in this ${turn.step} step.`, turn.step === "untap" ? "502.4" : "514.3");
@@ -252,7 +268,7 @@ export function act(table: Table, step: Undertaken): Refusal | undefined {
   const { game, names, agent } = table;
   const untimely = whyNoPriority(game);
   if (untimely) return untimely;
-  const refused = firstLegal(table, step, function* (meanings) {
+  const refused = firstLegal(table, { ...step, objects: likeliestFirst(table, step) }, function* (meanings) {
     requireOneAbility(table, step, meanings);
     for (const exactly of step.mana && meanings.length > 1 ? [true, false] : [false]) {
       for (const meaning of meanings) yield take(game, names, agent, step, meaning, exactly);

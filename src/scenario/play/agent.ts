@@ -130,6 +130,10 @@ export class ScenarioAgent implements Agent {
     );
   }
 
+  suppose<K extends DecisionKind>(game: Game, decision: Decision<K>): Answer<K> | undefined {
+    return game === this.game ? this.#plan.open?.suppose?.(game, decision) : undefined;
+  }
+
   meansToRespond(): boolean {
     return this.isBidingTime;
   }

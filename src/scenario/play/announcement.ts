@@ -109,14 +109,14 @@ export class Announcement {
     const { candidates, min, max, player } = decision;
     if (!this.#action.targets || (player !== this.#actor && this.#targets.length === 0)) return undefined;
     const chosen: Id[] = [];
-    for (const name of this.#targets.slice(0, max)) {
-      const legal = this.#picker.legal(
-        name,
-        candidates.filter((id) => !chosen.includes(id)),
-      );
+    const written = this.#targets.slice(0, max);
+    for (const [at, name] of written.entries()) {
+      const left = candidates.filter((id) => !chosen.includes(id));
+      const legal = this.#picker.legal(name, left);
       // An optional target may be meant for a later "target". If it fits none, it is tried here for the reason.
       if (chosen.length >= min && this.#try.oneOf([legal === undefined, legal !== undefined])) break;
-      const id = legal ?? this.#picker.illegal(name);
+      const times = written.slice(at).filter((other) => other === name).length;
+      const id = this.#picker.meant(name, left, times) ?? this.#picker.illegal(name);
       chosen.push(this.#picker.take(id ?? refuse(refusal(`There is no ${name} to target.`, "601.2c"))));
     }
     this.#targets = this.#targets.slice(chosen.length);

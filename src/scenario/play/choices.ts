@@ -1,7 +1,7 @@
 /** Answers questions from the players' `choices`. */
 
 import { type Answer, type Decision, type DecisionKind, deciderFor, type Option } from "../../engine/decisions.ts";
-import { nameOf } from "../../engine/explain.ts";
+import { plainNameOf } from "../../engine/explain.ts";
 import type { Game } from "../../engine/game.ts";
 import { sayAssumed } from "../../engine/other-answers.ts";
 import type { Id, PlayerId } from "../../engine/state/ids.ts";
@@ -10,6 +10,7 @@ import { readManaType } from "../read/terms.ts";
 import { startsAbility } from "./ability-words.ts";
 import { manaIn, without } from "./mana-words.ts";
 import { type Names, Picker } from "./names.ts";
+import { whose } from "./whose.ts";
 
 /** One of a player's answers, with its place in their list. */
 export interface Unused {
@@ -109,6 +110,7 @@ function several<T>(
   { unused, reach, use }: Asking,
   { min, max }: { readonly min: number; readonly max: number },
   read: (answer: Unused, chosen: readonly T[]) => T | undefined,
+  take: typeof read = read,
 ): T[] | undefined {
   const start = unused
     .slice(0, reach)
@@ -117,7 +119,7 @@ function several<T>(
   const chosen: T[] = [];
   for (const answer of unused.slice(start)) {
     if (chosen.length >= max && chosen.length > 0) break;
-    const value = is(answer, "done") ? undefined : read(answer, chosen);
+    const value = is(answer, "done") ? undefined : take(answer, chosen);
     if (value !== undefined || (is(answer, "done") && chosen.length >= min)) use(answer);
     if (value !== undefined) chosen.push(value);
     // While more must be chosen, the question is as good as put again.
@@ -152,7 +154,9 @@ function fitsOption({ game, names }: Asking, { purpose }: Decision<"option">, op
   const { label, source, ability } = option;
   if (purpose === "trigger") {
     if (choice.kind !== "trigger" || source === undefined || !names.fits(game, choice.source, source)) return false;
-    return choice.ability === undefined || startsAbility(choice.ability, [ability?.text ?? ""], nameOf(game, source));
+    return (
+      choice.ability === undefined || startsAbility(choice.ability, [ability?.text ?? ""], plainNameOf(game, source))
+    );
   }
   if (word === "") return false;
   if (option.spends) {
@@ -189,7 +193,18 @@ const ANSWERERS: { readonly [K in DecisionKind]?: Answerer<K> } = {
       const index = decision.options.findIndex(fits);
       return index < 0 ? undefined : index;
     };
-    const given = first(asking, (answer) => indexOf((option) => fitsOption(asking, decision, option, answer)));
+    const given = first(asking, (answer) => {
+      const fitting = decision.options.filter((option) => fitsOption(asking, decision, option, answer));
+      const isByName = decision.purpose === "replacement" || decision.purpose === "permission";
+      const source = isByName
+        ? whose(
+            game,
+            answer.word,
+            fitting.flatMap((option) => option.source ?? []),
+          )
+        : undefined;
+      return indexOf((option) => fitting.includes(option) && (source === undefined || option.source === source));
+    });
     if (given !== undefined) return given;
     if (decision.purpose === "word") {
       const ahead = decision.options.map((option) => option.leadsTo?.() ?? []);
@@ -229,11 +244,17 @@ const ANSWERERS: { readonly [K in DecisionKind]?: Answerer<K> } = {
     // Too few may fail a test of the whole, such as a total to be reached, so only a set that was allowed is kept so.
     const goesWith = (sofar: readonly Id[], id: Id): boolean =>
       !allows || sofar.length === 0 || !allows(sofar) || allows([...sofar, id]);
-    const chosen = several<Id>(asking, { min, max }, ({ word }, sofar) =>
+    const fitting = ({ word }: Unused, sofar: readonly Id[]): Id[] =>
       word === "" || max === 0
-        ? undefined
-        : names.among(game, word, candidates).find((id) => !sofar.includes(id) && goesWith(sofar, id)),
-    );
+        ? []
+        : names.among(game, word, candidates).filter((id) => !sofar.includes(id) && goesWith(sofar, id));
+    const meant = (answer: Unused, sofar: readonly Id[]): Id | undefined => {
+      const ids = fitting(answer, sofar);
+      const coming = asking.unused.slice(asking.unused.indexOf(answer)).slice(0, max - sofar.length);
+      const takesAll = forced || coming.filter(({ word }) => word === answer.word).length >= ids.length;
+      return takesAll ? ids[0] : whose(game, answer.word, ids);
+    };
+    const chosen = several<Id>(asking, { min, max }, (answer, sofar) => fitting(answer, sofar)[0], meant);
     if (!chosen || chosen.length >= min) return chosen;
     const rest = [...new Set([...decision.assumed, ...candidates])].filter((id) => !chosen.includes(id));
     const answer = [...chosen, ...rest].slice(0, min);
@@ -247,7 +268,7 @@ const ANSWERERS: { readonly [K in DecisionKind]?: Answerer<K> } = {
       const picker = new Picker(asking.game, asking.names);
       const shares = among.map(() => 0);
       for (const [name, amount] of choice.shares) {
-        const id = picker.legal(name, among);
+        const id = picker.meant(name, among, choice.shares.filter(([other]) => other === name).length);
         if (id === undefined) return undefined;
         const at = among.indexOf(picker.take(id));
         shares[at] = (shares[at] ?? 0) + amount;

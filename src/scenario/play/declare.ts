@@ -29,11 +29,17 @@ function reject({ table, orLegalPart }: Declaring, why: Refusal): [] {
 }
 
 /** The creature that a name means, of those that the declaring player or team has if it can be. */
-function creature({ table, by }: Declaring, picker: Picker, name: string, candidates: readonly Id[]): Id | undefined {
+function creature(
+  { table, by }: Declaring,
+  picker: Picker,
+  name: string,
+  candidates: readonly Id[],
+  times: number,
+): Id | undefined {
   const { game, names } = table;
   const own = candidates.filter((id) => by === undefined || controllerOf(game, id) === by);
   const holder = by === undefined ? name : `${nameOf(game, by)}'s ${name}`;
-  const id = picker.next(names.everywhere(game, holder).length > 0 ? holder : name, own);
+  const id = picker.next(names.everywhere(game, holder).length > 0 ? holder : name, own, times);
   return id !== undefined && isIn(game, id, "battlefield") && (by ?? controllerOf(game, id)) === controllerOf(game, id)
     ? id
     : undefined;
@@ -46,16 +52,17 @@ function attackers(
 ): Answer<"attackers"> {
   const { table, orLegalPart, dealtWith } = declaring;
   const [creatures, defenders] = [new Picker(table.game, table.names), new Picker(table.game, table.names)];
-  const attacks = step.attacks.flatMap((item) => {
+  const attacks = step.attacks.flatMap((item, at) => {
     if (dealtWith.has(item)) return [];
     dealtWith.add(item);
-    const attacker = creature(declaring, creatures, item.card, decision.candidates);
+    const times = step.attacks.slice(at).filter(({ card }) => card === item.card).length;
+    const attacker = creature(declaring, creatures, item.card, decision.candidates, times);
     if (attacker === undefined) return reject(declaring, refusal(`There is no ${item.card} to attack with.`, "508.1a"));
     const named = item.defender;
     const defender =
       named === undefined
         ? decision.defenders[0]
-        : (defenders.legal(named, decision.defenders) ?? defenders.illegal(named));
+        : (defenders.meant(named, decision.defenders) ?? defenders.illegal(named));
     if (defender === undefined)
       return reject(declaring, refusal(`There is no ${named ?? "opponent"} to attack.`, "508.1b"));
     return [{ attacker, defender: defenders.take(defender) }];
@@ -91,7 +98,8 @@ function blockers(
     const likeliest = [legal, able, own.filter((id) => hasType(game, id, "Creature")), own].find(
       (ids) => ids.length > 0,
     );
-    const blocker = creatures.legal(item.card, likeliest ?? own);
+    const times = step.blocks.filter((other) => other.card === item.card && !dealtWith.has(other)).length;
+    const blocker = creatures.meant(item.card, likeliest ?? own, times);
     if (blocker === undefined) return [];
     const isSecondBest = legal.length === 0 || creatures.has(blocker);
     if (isSecondBest && names.everywhere(game, item.card).some(isStillToDeclare)) return [];
@@ -100,7 +108,7 @@ function blockers(
     return item.attacker.flatMap((name) => {
       const blockable = decision.attackers.filter((id) => decision.canBlock(blocker, id));
       const attacker =
-        attacking.legal(name, blockable) ?? attacking.legal(name, decision.attackers) ?? attacking.illegal(name);
+        attacking.meant(name, blockable) ?? attacking.legal(name, decision.attackers) ?? attacking.illegal(name);
       if (attacker === undefined) return reject(declaring, refusal(`There is no ${name} to block.`, "509.1a"));
       return [{ blocker, attacker: attacking.take(attacker) }];
     });

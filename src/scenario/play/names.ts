@@ -6,6 +6,7 @@ import { objectOf, playerOf } from "../../engine/state/read.ts";
 import { characteristicsOf } from "../../engine/view/view.ts";
 import { holderOf, isHiddenBearer, isInPlay } from "../../game/describe.ts";
 import type { CompiledCard } from "../../ir/card.ts";
+import { whose } from "./whose.ts";
 
 /** 712.8a: off the battlefield and the stack, these have only their front face. */
 export function isDoubleFaced({ layout }: CompiledCard): boolean {
@@ -170,6 +171,12 @@ export class Picker {
     return fitting.find((id) => !this.#taken.has(id)) ?? fitting[0];
   }
 
+  /** Like `legal`, for the one that will be used. A list that has the name `times` more times may leave nothing open. */
+  meant(name: string, candidates: readonly Id[], times = 1): Id | undefined {
+    const left = this.#names.among(this.#game, name, candidates).filter((id) => !this.#taken.has(id));
+    return left.length > times ? whose(this.#game, name, left) : this.legal(name, candidates);
+  }
+
   /** The one to try, and have refused, when none is legal. Those in play are the likeliest to be meant. */
   illegal(name: string): Id | undefined {
     const all = this.#names.everywhere(this.#game, name);
@@ -187,8 +194,8 @@ export class Picker {
   }
 
   /** For a list that can't hold one object twice: an illegal one that is not taken comes before a repeat. */
-  next(name: string, candidates: readonly Id[]): Id | undefined {
-    const found = [this.legal(name, candidates), this.illegal(name)].filter((id) => id !== undefined);
+  next(name: string, candidates: readonly Id[], times = 1): Id | undefined {
+    const found = [this.meant(name, candidates, times), this.illegal(name)].filter((id) => id !== undefined);
     const id = found.find((each) => !this.#taken.has(each)) ?? found[0];
     return id === undefined ? undefined : this.take(id);
   }

@@ -30,6 +30,7 @@ import { type Problem, quoted } from "../problem.ts";
 import type { CardList } from "../read/player.ts";
 import { isDoubleFaced, type Names } from "./names.ts";
 import { castEarlier, inThePast } from "./under-way.ts";
+import { whose } from "./whose.ts";
 
 function zoneOf(list: CardList): Zone {
   return list === "sideboard" ? "outside" : list;
@@ -93,7 +94,12 @@ function finishPermanent(game: Game, id: ObjectId, { entry }: Entry): void {
 
 function attach(game: Game, names: Names, id: ObjectId, name: string): string | undefined {
   const named = names.everywhere(game, name).filter((host) => host !== id);
-  const host = named.find((each) => canAttach(game, id, each)) ?? named[0];
+  const host =
+    whose(
+      game,
+      name,
+      named.filter((each) => canAttach(game, id, each)),
+    ) ?? named[0];
   if (host === undefined) return `${nameOf(game, id)} is attached to ${quoted(name)}, which is not in the set-up.`;
   updateObject(game, id, { attachedTo: host });
   return undefined;

@@ -1,3 +1,4 @@
+import { byChance, numberByChance } from "../../../engine/chance.ts";
 import { type Context, DONE, type Outcome, recall } from "../../../engine/context.ts";
 import { askWord } from "../../../engine/decisions.ts";
 import { amountOf, compare, quantity } from "../../../engine/evaluate/amount.ts";
@@ -36,12 +37,24 @@ function secondChances({ game, actor }: Context, of: "coins" | "dice"): number {
 }
 
 /** 705.2: nobody calls a coin of which only the side matters. A result that was fixed beforehand calls heads. */
-function toss({ game }: Context, isCalled: boolean): FlipResult {
+function toss({ game, actor: player }: Context, isCalled: boolean): FlipResult {
   const [fixed, ...later] = game.state.marks.flips ?? [];
   if (fixed) markGame(game, { flips: later });
-  const isHeads = fixed ? fixed === "heads" || fixed === "win" : randomBelow(game.state, 2) === 0;
-  if (isCalled) return isHeads ? "win" : "lose";
-  return isHeads ? "heads" : "tails";
+  const [heads, tails] = isCalled ? (["win", "lose"] as const) : (["heads", "tails"] as const);
+  if (fixed) return fixed === "heads" || fixed === "win" ? heads : tails;
+  const about = (): string => `${nameOf(game, player)}'s coin flip`;
+  const options = [{ label: heads }, { label: tails }];
+  const assumed = randomBelow(game.state, 2);
+  const side = byChance<"option">(game, {
+    kind: "option",
+    purpose: "word",
+    player,
+    about,
+    options,
+    assumed,
+    forced: false,
+  });
+  return side === 0 ? heads : tails;
 }
 
 function flipCoins(ctx: Context, { amount }: Effect<"flipCoins">): Outcome {
@@ -64,9 +77,10 @@ function flipCoins(ctx: Context, { amount }: Effect<"flipCoins">): Outcome {
   return { ...DONE, amount: results.length, word: results.join() };
 }
 
-function throwDie({ game }: Context, sides: number): number {
+function throwDie({ game, actor }: Context, sides: number): number {
   const [fixed, ...later] = game.state.marks.rolls ?? [];
-  if (fixed === undefined) return randomBelow(game.state, sides) + 1;
+  const about = (): string => `${nameOf(game, actor)}'s roll of a d${sides}`;
+  if (fixed === undefined) return numberByChance(game, actor, about, [1, sides], randomBelow(game.state, sides) + 1);
   if (fixed < 1 || fixed > sides)
     throw new LimitReached(`The next roll was set to ${fixed}, but the die has ${sides} sides.`);
   markGame(game, { rolls: later });

@@ -1,6 +1,6 @@
 import { outcomeOf } from "../../../engine/context.ts";
 import { noticeChanges } from "../../../engine/events/perform.ts";
-import { listed, nameOf } from "../../../engine/explain.ts";
+import { listed, nameOf, plainNameOf } from "../../../engine/explain.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { placeObject, reserveObject } from "../../../engine/state/write.ts";
 import { NO_CHARACTERISTICS } from "../../../ir/card.ts";
@@ -11,7 +11,7 @@ export const emblems = {
       run: (ctx, { abilities }) => {
         const { game, actor } = ctx;
         // An emblem has no name (114.3). This one is only what explanations and scenarios call it.
-        const base = { ...NO_CHARACTERISTICS, name: `${nameOf(game, ctx.source)} Emblem`, abilities };
+        const base = { ...NO_CHARACTERISTICS, name: `${plainNameOf(game, ctx.source)} Emblem`, abilities };
         const id = reserveObject(game, { zone: "command", nature: "emblem", owner: actor, card: null, base });
         placeObject(game, id);
         game.log?.say(

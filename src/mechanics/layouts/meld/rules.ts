@@ -5,7 +5,7 @@ import { follow } from "../../../engine/evaluate/select.ts";
 import { movedBy, moveEvent } from "../../../engine/events/move.ts";
 import { depart } from "../../../engine/events/move-commit.ts";
 import { act } from "../../../engine/events/perform.ts";
-import { nameOf, namesOf } from "../../../engine/explain.ts";
+import { nameOf, namesOf, plainNameOf } from "../../../engine/explain.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { ObjectId } from "../../../engine/state/ids.ts";
 import { isIn, objectOf } from "../../../engine/state/read.ts";
@@ -43,7 +43,7 @@ export const meld = {
         const { game } = ctx;
         const counterpart = chooseCounterpart(ctx);
         if (counterpart === undefined) return NOT_DONE;
-        const name = nameOf(game, counterpart);
+        const name = plainNameOf(game, counterpart);
         act(
           ctx,
           [ctx.source, counterpart].map((id) => moveEvent(game, id, "exile", { ...movedBy(ctx), verb: "exile" })),

@@ -1,0 +1,52 @@
+/** Random results that a scenario may want to try the others of. Each is drawn first, so the generator runs the same. */
+import type { Answer, Decision, DecisionKind } from "./decisions.ts";
+import type { Game } from "./game.ts";
+import type { Id, PlayerId } from "./state/ids.ts";
+import { shuffled } from "./state/random.ts";
+
+/** The drawn result, which is the decision's `assumed`, unless the agent supposes another. */
+export function byChance<K extends DecisionKind>(game: Game, decision: Decision<K>): Answer<K> {
+  return (decision.forced ? undefined : game.agent.suppose?.(game, decision)) ?? decision.assumed;
+}
+
+export function numberByChance(
+  game: Game,
+  player: PlayerId,
+  about: () => string,
+  [min, max]: readonly [number, number],
+  assumed: number,
+): number {
+  return byChance<"number">(game, {
+    kind: "number",
+    purpose: "number",
+    player,
+    about,
+    min,
+    max,
+    assumed,
+    forced: min === max,
+  });
+}
+
+export function pickAtRandom(
+  game: Game,
+  player: PlayerId,
+  about: () => string,
+  candidates: readonly Id[],
+  count: number,
+): readonly Id[] {
+  const assumed = shuffled(game.state, candidates).slice(0, count);
+  const { length } = assumed;
+  const forced = length === 0 || length === candidates.length;
+  return byChance<"entities">(game, {
+    kind: "entities",
+    purpose: "choose",
+    player,
+    about,
+    candidates,
+    min: length,
+    max: length,
+    assumed,
+    forced,
+  });
+}
