@@ -1,4 +1,5 @@
 import type { Ability } from "../ir/ability.ts";
+import type { GameEvent } from "./events/event.ts";
 import type { Game } from "./game.ts";
 import { withFields } from "./lists.ts";
 import type { Id, ObjectId, PlayerId } from "./state/ids.ts";
@@ -50,6 +51,8 @@ export type Context = { -readonly [K in keyof Frame]: Frame[K] } & {
   actor: PlayerId;
   /** The instruction is given to several players, so a remembered outcome means the actor's own part. */
   distributed: boolean;
+  /** While it is one of several instructions that happen at once, the events that the others have proposed so far. */
+  alongside: ReadonlySet<GameEvent> | null;
   candidate: Id | null;
   /** It belongs to a continuous effect or a trigger condition, which can look but not choose. */
   standing: boolean;
@@ -74,6 +77,7 @@ export function contextOf(game: Game, frame: Frame, standing = false): Context {
     moved: frame.moved,
     actor: frame.controller,
     distributed: false,
+    alongside: null,
     candidate: null,
     standing,
     produced: undefined,
@@ -114,6 +118,7 @@ export function copyContext(ctx: Context, patch?: Partial<Context>): Context {
     moved: ctx.moved,
     actor: ctx.actor,
     distributed: ctx.distributed,
+    alongside: ctx.alongside,
     candidate: ctx.candidate,
     standing: ctx.standing,
     produced: ctx.produced,

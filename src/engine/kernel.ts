@@ -8,6 +8,7 @@ export { controlChanges } from "./events/control.ts";
 export { counterEvents } from "./events/counters.ts";
 export { damageEvents } from "./events/damage.ts";
 export { endings } from "./events/ending.ts";
+export { instructedEvents } from "./events/instead.ts";
 export { libraries } from "./events/library.ts";
 export { lifeEvents } from "./events/life.ts";
 export { moves } from "./events/move-commit.ts";

@@ -16,8 +16,9 @@ import type {
   StaticKinds,
 } from "../ir/static.ts";
 import type { Step } from "../ir/terms.ts";
-import type { Context, Outcome } from "./context.ts";
+import type { Context } from "./context.ts";
 import type { Proposal } from "./effects/execute.ts";
+import type { Progress } from "./effects/stages.ts";
 import type { BasicFilterKind } from "./evaluate/tests.ts";
 import type { EventKind, GameEvent } from "./events/event.ts";
 import type { Roles } from "./events/fit.ts";
@@ -33,7 +34,9 @@ import type { InForce } from "./view/view.ts";
 
 export interface EffectHandler<K extends keyof EffectKinds> {
   /** Called for each actor. Events that it proposes, rather than performs, happen at once with the other actors'. */
-  run(ctx: Context, node: Effect<K>): Outcome | Proposal;
+  run(ctx: Context, node: Effect<K>): Progress | Proposal;
+  /** It works through a library from the top, which one player can't do several times at once (608.2f). */
+  readonly usesTopOfLibrary?: true;
   /** Whether the actor could do it in full (118.3, 608.2d). A verb that can be a cost must say. It makes no choice. */
   possible?(ctx: Context, node: Effect<K>): boolean;
   /** The verb phrase for a question about it: "sacrifice a creature". */
@@ -74,6 +77,12 @@ export interface ModificationHandler<K extends keyof ModificationKinds> {
 export interface ReplacementHandler<K extends keyof ReplacementKinds> {
   /** Lower ones must be applied first (616.1a to 616.1d). The default is `ANY_ORDER`. */
   readonly precedence?: number;
+  /** It gives an arriving permanent more or fewer counters, so it may come before or after what multiplies them. */
+  readonly changesEnteringCounters?: true;
+  /** What a player calls it when choosing among replacement effects, if not by the name of its source. */
+  word?(node: Replacement<K>): string | undefined;
+  /** Whether it is assumed to be chosen over others, because the player would otherwise lose its benefit. */
+  isAssumed?(node: Replacement<K>): boolean;
   /** A further test beside the pattern's. */
   applies?(ctx: Context, node: Replacement<K>, event: GameEvent): boolean;
   /** What happens instead. The context remembers the event's roles. */

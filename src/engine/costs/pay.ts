@@ -133,14 +133,12 @@ export function costText(ctx: Context, cost: Cost): string {
   return listed(cost.map((part) => handlerOf<keyof CostKinds>(ctx, part).phrase(ctx, part)));
 }
 
-/** Asks the actor whether to pay an optional cost that they can pay, and has them pay if so. */
-export function offerToPay(ctx: Context, cost: Cost): boolean {
-  const yes = askYesNo(ctx.game, {
+/** Asks the actor whether to pay an optional cost that they can pay. */
+export function agreesToPay(ctx: Context, cost: Cost): boolean {
+  return askYesNo(ctx.game, {
     purpose: "pay",
     player: ctx.actor,
     about: () => `whether to ${costText(ctx, cost)} for ${nameOf(ctx.game, ctx.source)}`,
     leadsTo: () => choicesAhead(ctx, cost),
   });
-  if (yes) payGuided(ctx, cost);
-  return yes;
 }

@@ -1,17 +1,15 @@
 import type { TriggeredAbility } from "../../ir/ability.ts";
 import type { Cost } from "../../ir/cost.ts";
-import type { Effect } from "../../ir/effect.ts";
-import { kindsIn, walk } from "../../ir/node.ts";
+import { kindsIn } from "../../ir/node.ts";
 import { greatestX } from "../casting/announce-x.ts";
 import type { Context } from "../context.ts";
-import { copyContext, DONE, NOT_DONE, type Outcome, outcomeOf, remember } from "../context.ts";
-import { canPay, costText, payGuided } from "../costs/pay.ts";
+import { copyContext, DONE, NOT_DONE, outcomeOf, remember } from "../context.ts";
+import { canPay, costText } from "../costs/pay.ts";
 import { askNumber, askOption } from "../decisions.ts";
 import { amountOf, quantity } from "../evaluate/amount.ts";
 import { available, named } from "../evaluate/select.ts";
 import { nameOf, namesOf } from "../explain.ts";
 import { LimitReached } from "../illegal.ts";
-import { flat } from "../lists.ts";
 import type { Mechanic } from "../rulebook.ts";
 import { isPlayer } from "../state/ids.ts";
 import { objectOf } from "../state/read.ts";
@@ -20,8 +18,9 @@ import { trigger } from "../triggers/detect.ts";
 import { keepChoice } from "./chosen.ts";
 import { beginEffects } from "./continuous.ts";
 import { lasting } from "./durations.ts";
-import { combined, execute, executeTogether } from "./execute.ts";
-import { tasksOf } from "./flow.ts";
+import { begin } from "./execute.ts";
+import { beginPayment } from "./payment.ts";
+import { forEach, inRounds } from "./rounds.ts";
 import { choicesAhead, isPossible } from "./possible.ts";
 
 /** 107.3f */
@@ -29,50 +28,6 @@ function chooseX(ctx: Context, cost: Cost): number {
   const max = greatestX(0, (x) => canPay(copyContext(ctx, { x }), cost));
   const about = (): string => `X for ${nameOf(ctx.game, ctx.source)}`;
   return askNumber(ctx.game, { purpose: "x", player: ctx.actor, about, min: 0, max, rule: "107.3f" });
-}
-
-/** 608.2f: one action on several things is one event. Longer instructions are followed for each in turn. */
-function forEach(ctx: Context, { of, name, effect }: Effect<"forEach">): Outcome {
-  if (effect.kind === "remember") {
-    const outcome = forEach(ctx, { kind: "forEach", of, name, effect: effect.effect });
-    remember(ctx, effect.name, outcome);
-    return outcome;
-  }
-  const members = named(ctx, of).map((id) => ({ [name]: outcomeOf([id]) }));
-  const each = <T>(work: (memory: Context["memory"]) => T): T[] =>
-    members.map((memory) => {
-      ctx.memory = { ...ctx.memory, ...memory };
-      return work(memory);
-    });
-  const tasks =
-    namesKeptIn(effect).length > 0
-      ? [undefined]
-      : each((memory) => tasksOf(ctx, effect, [ctx.actor])?.map((task) => ({ ...task, memory })));
-  return tasks.every((some) => some !== undefined) ? executeTogether(ctx, flat(tasks)) : inRounds(ctx, effect, members);
-}
-
-/** Follows an instruction once for each round. Afterwards, "those creatures" are the ones of every round. */
-function inRounds(ctx: Context, effect: Effect, rounds: readonly Context["memory"][]): Outcome {
-  const kept = namesKeptIn(effect);
-  const gathered: Context["memory"][] = [];
-  const outcomes = rounds.map((memory) => {
-    ctx.memory = { ...ctx.memory, ...memory };
-    for (const name of kept) remember(ctx, name, NOT_DONE);
-    const outcome = execute(ctx, effect);
-    gathered.push(ctx.memory);
-    return outcome;
-  });
-  for (const name of kept) remember(ctx, name, combined(gathered.map((memory) => memory[name] ?? NOT_DONE)));
-  return combined(outcomes);
-}
-
-function namesKeptIn(effect: Effect): string[] {
-  const names: string[] = [];
-  walk(effect, (node) => {
-    const keeps = "kind" in node && (node.kind === "bind" || node.kind === "remember");
-    if (keeps && "name" in node && typeof node.name === "string") names.push(node.name);
-  });
-  return names;
 }
 
 export const coreEffects = {
@@ -123,7 +78,7 @@ export const coreEffects = {
           .map((option) => ({ ...option, label: option.text, leadsTo: () => choicesAhead(ctx, option.effect) }));
         if (options.length === 0) return NOT_DONE;
         const about = (): string => `what to do for ${nameOf(ctx.game, ctx.source)}`;
-        return execute(ctx, askOption(ctx.game, { purpose: "word", player: ctx.actor, about, options }).effect);
+        return begin(ctx, askOption(ctx.game, { purpose: "word", player: ctx.actor, about, options }).effect);
       },
       possible: (ctx, node) => node.options.some((option) => isPossible(ctx, option.effect)),
       phrase: (_ctx, node) => node.options.map((option) => option.text).join(" or "),
@@ -133,8 +88,7 @@ export const coreEffects = {
         if (node.choosesX) ctx.x = 0;
         if (!canPay(ctx, node.cost)) return NOT_DONE;
         if (node.choosesX) ctx.x = chooseX(ctx, node.cost);
-        payGuided(ctx, node.cost);
-        return DONE;
+        return beginPayment(ctx, node.cost);
       },
       possible: (ctx, node) => canPay(ctx, node.cost),
       phrase: (ctx, node) => costText(ctx, node.cost),

@@ -1,15 +1,18 @@
+import type { Cost } from "../../ir/cost.ts";
 import type { Effect, FlowKinds } from "../../ir/effect.ts";
 import { kindsIn } from "../../ir/node.ts";
 import { asActor, type Context, DONE, NOT_DONE, type Outcome, remember } from "../context.ts";
-import { canPay, costText, offerToPay } from "../costs/pay.ts";
+import { agreesToPay, canPay, costText } from "../costs/pay.ts";
 import type { Decision } from "../decisions.ts";
 import { askYesNo } from "../decisions.ts";
 import { holds } from "../evaluate/amount.ts";
 import { selectPlayers } from "../evaluate/select.ts";
 import { nameOf } from "../explain.ts";
-import { flat, flatMap, withFields } from "../lists.ts";
+import { flatMap, withFields } from "../lists.ts";
 import type { PlayerId } from "../state/ids.ts";
-import { combined, execute, executeTogether, type Task } from "./execute.ts";
+import { begin, combined } from "./execute.ts";
+import { beginPayment } from "./payment.ts";
+import { andThen, atOnce, type Progress } from "./stages.ts";
 import { choicesAhead, firstVerb, isPossible, isPossibleInFull, phraseOf } from "./possible.ts";
 
 declare module "../context.ts" {
@@ -57,13 +60,14 @@ function chooses(ctx: Context, effect: Effect, canDo: typeof isPossible): boolea
   return yes;
 }
 
-/** The verbs under an instruction, with who carries each out. Undefined if they can't be one event. */
-export function tasksOf(ctx: Context, effect: Effect, actors: Actors): Task[] | undefined {
-  if (!isFlow(effect)) return actors.map((actor) => ({ actor, effect }));
-  if (effect.kind === "by") return tasksOf(ctx, effect.effect, selectPlayers(ctx, effect.players));
-  if (effect.kind !== "simultaneously") return undefined;
-  const parts = effect.effects.map((part) => tasksOf(ctx, part, actors));
-  return parts.every((part) => part !== undefined) ? flat(parts) : undefined;
+/** 118.12a: whether the actor pays the cost of an "unless". */
+function choosesToPay(ctx: Context, cost: Cost): boolean {
+  const { game, actor: player } = ctx;
+  const able = canPay(ctx, cost);
+  if (able && agreesToPay(ctx, cost)) return true;
+  if (!able) declineImpossible(ctx, { purpose: "pay", player, about: () => `whether to ${costText(ctx, cost)}` });
+  game.log?.didNot(`${nameOf(game, player)} ${able ? "does not" : "can't"} ${costText(ctx, cost)}.`, "118.12a");
+  return false;
 }
 
 function leftUndone(ctx: Context, effect: Effect): string {
@@ -72,19 +76,21 @@ function leftUndone(ctx: Context, effect: Effect): string {
   return isActors ? `${nameOf(ctx.game, ctx.actor)} does not ${phraseOf(ctx, effect)}` : "that part of it does nothing";
 }
 
-function inSequence(ctx: Context, effects: readonly Effect[], actors: Actors): Outcome {
-  const outcomes = effects.map((effect) => execute(ctx, effect, actors));
-  return outcomes.length === 0 ? DONE : outcomes.reduce(merged);
+function inSequence(ctx: Context, effects: readonly Effect[], actors: Actors, from = 0, sofar?: Outcome): Progress {
+  const effect = effects[from];
+  if (!effect) return sofar ?? DONE;
+  return andThen(begin(ctx, effect, actors), (outcome) =>
+    inSequence(ctx, effects, actors, from + 1, sofar ? merged(sofar, outcome) : outcome),
+  );
 }
 
-function offer(ctx: Context, effect: Effect, actors: Actors, canDo: typeof isPossible): Outcome {
+function offer(ctx: Context, effect: Effect, actors: Actors, canDo: typeof isPossible): Progress {
   const willing = actors.filter((actor) => asActor(ctx, actor, () => chooses(ctx, effect, canDo)));
-  const outcome = execute(ctx, effect, willing);
-  return doneBy(ctx, { ...outcome, done: willing.length > 0 }, willing);
+  return andThen(begin(ctx, effect, willing), (outcome) => doneBy(ctx, { ...outcome, done: willing.length > 0 }, willing));
 }
 
 /** Follows an instruction that is done only by those who can do all of it. */
-function executeInFull(ctx: Context, { effect, inFull }: Effect<"remember">, actors: Actors): Outcome {
+function beginInFull(ctx: Context, { effect, inFull }: Effect<"remember">, actors: Actors): Progress {
   if (effect.kind === "may") return offer(ctx, effect.effect, actors, isPossibleInFull);
   const able = actors.filter((actor) => asActor(ctx, actor, () => isPossibleInFull(ctx, effect)));
   const unable = actors.filter((actor) => !able.includes(actor));
@@ -95,28 +101,31 @@ function executeInFull(ctx: Context, { effect, inFull }: Effect<"remember">, act
       isCost ? "118.12" : "609.3",
     );
   }
-  const outcome = execute(ctx, effect, isCost ? able : actors);
+  return andThen(begin(ctx, effect, isCost ? able : actors), (outcome) => {
   if (unable.length === 0) return outcome;
   const undone = unable.map((actor) => [actor, { ...(outcome.byPlayer?.[actor] ?? NOT_DONE), done: false }] as const);
   const byPlayer = ctx.distributed ? { ...outcome.byPlayer, ...Object.fromEntries(undone) } : undefined;
-  return { ...outcome, done: outcome.done && able.length > 0, byPlayer };
+  return { ...outcome, done: outcome.done && able.length > 0, byPlayer };});
 }
 
-const FLOW: { [K in FlowKind]: (ctx: Context, node: Effect<K>, actors: Actors) => Outcome } = {
+const FLOW: { [K in FlowKind]: (ctx: Context, node: Effect<K>, actors: Actors) => Progress } = {
   sequence: (ctx, node, actors) => inSequence(ctx, node.effects, actors),
-  simultaneously: (ctx, node, actors) => {
-    const tasks = tasksOf(ctx, node, actors);
-    return tasks ? executeTogether(ctx, tasks) : inSequence(ctx, node.effects, actors);
-  },
+  simultaneously: (ctx, node, actors) =>
+    atOnce(
+      ctx,
+      node.effects.map((effect) => ({ actor: ctx.actor, begin: () => begin(ctx, effect, actors) })),
+      (parts) => parts.map(({ outcome }) => outcome).reduce(merged, NOT_DONE),
+    ),
   by: (ctx, node, actors) => {
     const outer = ctx.distributed;
     // Under several actors, "you" is told once for each of them.
     const players = flatMap(actors, (actor) => asActor(ctx, actor, () => selectPlayers(ctx, node.players)));
     const { kind } = node.players.kind === "bind" ? node.players.of : node.players;
     ctx.distributed = players.length > 1 || kind === "each" || (outer && kind === "actor");
-    const outcome = execute(ctx, node.effect, players);
-    ctx.distributed = outer;
-    return outcome;
+    return andThen(begin(ctx, node.effect, players), (outcome) => {
+      ctx.distributed = outer;
+      return outcome;
+    });
   },
   may: (ctx, node, actors) => offer(ctx, node.effect, actors, isPossible),
   if: (ctx, node, actors) => {
@@ -129,42 +138,35 @@ const FLOW: { [K in FlowKind]: (ctx: Context, node: Effect<K>, actors: Actors) =
         "608.2c",
       );
     }
-    const outcome = execute(ctx, node.ifSo, met);
-    return node.otherwise ? merged(outcome, execute(ctx, node.otherwise, unmet)) : outcome;
+    const { otherwise } = node;
+    const progress = begin(ctx, node.ifSo, met);
+    if (!otherwise) return progress;
+    return andThen(progress, (first) => andThen(begin(ctx, otherwise, unmet), (second) => merged(first, second)));
   },
+  // 118.12a, 608.2e: the payments are one action, and what comes of not paying is the next.
   unless: (ctx, node, actors) => {
-    const { game } = ctx;
-    const pays = (payer: PlayerId): boolean =>
-      asActor(ctx, payer, () => {
-        const able = canPay(ctx, node.cost);
-        if (able && offerToPay(ctx, node.cost)) return true;
-        if (!able)
-          declineImpossible(ctx, {
-            purpose: "pay",
-            player: payer,
-            about: () => `whether to ${costText(ctx, node.cost)}`,
-          });
-        game.log?.didNot(
-          `${nameOf(game, payer)} ${able ? "does not" : "can't"} ${costText(ctx, node.cost)}.`,
-          "118.12a",
-        );
-        return false;
-      });
-    const unpaid = actors.filter((actor) => !asActor(ctx, actor, () => selectPlayers(ctx, node.payer)).some(pays));
-    return unpaid.length > 0 ? execute(ctx, node.effect, unpaid) : NOT_DONE;
+    const unpaid: PlayerId[] = [];
+    const ask = (actor: PlayerId): Progress => {
+      const payer = selectPlayers(ctx, node.payer).find((each) => asActor(ctx, each, () => choosesToPay(ctx, node.cost)));
+      if (payer !== undefined) return atOnce(ctx, [{ actor: payer, begin: () => beginPayment(ctx, node.cost) }], () => DONE);
+      unpaid.push(actor);
+      return NOT_DONE;
+    };
+    const offers = actors.map((actor) => ({ actor, begin: () => ask(actor) }));
+    return atOnce(ctx, offers, () => begin(ctx, node.effect, unpaid));
   },
-  remember: (ctx, node, actors) => {
-    const outcome = node.inFull ? executeInFull(ctx, node, actors) : execute(ctx, node.effect, actors);
-    const doers = actors.filter((actor) => (ctx.distributed ? outcome.byPlayer?.[actor]?.done : outcome.done));
-    remember(ctx, node.name, withFields(outcome, { doers }));
-    return outcome;
-  },
+  remember: (ctx, node, actors) =>
+    andThen(node.inFull ? beginInFull(ctx, node, actors) : begin(ctx, node.effect, actors), (outcome) => {
+      const doers = actors.filter((actor) => (ctx.distributed ? outcome.byPlayer?.[actor]?.done : outcome.done));
+      remember(ctx, node.name, withFields(outcome, { doers }));
+      return outcome;
+    }),
 };
 
 export function isFlow(effect: Effect): effect is Effect<FlowKind> {
   return effect.kind in FLOW;
 }
 
-export function executeFlow<K extends FlowKind>(ctx: Context, effect: Effect<K>, actors: Actors): Outcome {
+export function beginFlow<K extends FlowKind>(ctx: Context, effect: Effect<K>, actors: Actors): Progress {
   return FLOW[effect.kind](ctx, effect, actors);
 }

@@ -1,9 +1,10 @@
+import { nextFromTop } from "../effects/alongside.ts";
 import { recall } from "../context.ts";
 import { flatMap } from "../lists.ts";
 import type { Mechanic } from "../rulebook.ts";
 import { type Id, isObject } from "../state/ids.ts";
 import { activePlayers } from "../state/players.ts";
-import { objectOf, topOfLibrary } from "../state/read.ts";
+import { objectOf } from "../state/read.ts";
 import { controllerOf } from "../view/view.ts";
 import { quantity } from "./amount.ts";
 import { choose, keep } from "./choose.ts";
@@ -44,6 +45,6 @@ export const selectors = {
     union: (ctx, node) => distinct(flatMap(node.of, (part) => named(ctx, part))),
     among: (ctx, node) => named(ctx, node.of).filter((id) => fits(ctx, node.filter, informative(ctx, id))),
     topOfLibrary: (ctx, node) =>
-      flatMap(selectPlayers(ctx, node.player), (player) => topOfLibrary(ctx.game, player, quantity(ctx, node.count))),
+      flatMap(selectPlayers(ctx, node.player), (player) => nextFromTop(ctx, player, quantity(ctx, node.count))),
   },
 } satisfies Mechanic;

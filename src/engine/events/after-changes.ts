@@ -38,9 +38,9 @@ export function afterChanges(game: Game, batch: Batch | null): Aspects {
   return changed;
 }
 
-/** Each once, in the order in which they first come. */
+/** Each once, in the order in which they first come. Damage is first, since its results turn on how things were. */
 export function kindsOf(events: readonly GameEvent[]): EventKind[] {
   const kinds: EventKind[] = [];
-  for (const { kind } of events) if (!kinds.includes(kind)) kinds.push(kind);
+  for (const { kind } of events) if (!kinds.includes(kind)) kinds.splice(kind === "damage" ? 0 : kinds.length, 0, kind);
   return kinds;
 }

@@ -1,9 +1,9 @@
-import type { Effect } from "../../ir/effect.ts";
 import type { Node } from "../../ir/node.ts";
 import type { MoveVerb } from "../../ir/pattern.ts";
 import type { Step, Zone } from "../../ir/terms.ts";
 import type { RuleNumber } from "../../rules/numbers.ts";
 import type { Context } from "../context.ts";
+import type { Progress } from "../effects/stages.ts";
 import type { Id, ObjectId, PlayerId } from "../state/ids.ts";
 import type { Position } from "../state/write.ts";
 
@@ -12,6 +12,14 @@ export interface Because {
   /** To follow "because": "it has lethal damage". */
   readonly reason: string;
   readonly rule: RuleNumber;
+}
+
+/** Instructions of a replacement effect. */
+export interface Instructed {
+  ctx: Context;
+  begin: () => Progress;
+  /** The replacement effects that have led to them, and do not apply to what they do (614.5). */
+  replacing: readonly string[];
 }
 
 /** What can happen in a game (700.1). `cause` is the spell or ability on the stack, or else the source, behind it. */
@@ -59,8 +67,10 @@ export interface EventKinds {
   stepBegins: { step: Step; player: PlayerId };
   loseGame: { player: PlayerId; because?: Because };
   winGame: { player: PlayerId };
-  /** Instructions that a replacement effect put in an event's place. They are followed after the rest of the batch. */
-  instead: { ctx: Context; effect: Effect; replacing: readonly string[] };
+  /** Only ever proposed: what happens in its place is the first action of the instructions, and a `followUp` (614.6). */
+  instead: Instructed;
+  /** Instructions of a replacement or prevention effect that are followed as soon as the batch is over (615.5). */
+  followUp: Instructed;
 }
 
 export type EventKind = keyof EventKinds;

@@ -22,6 +22,7 @@ import { isOfKind, staticEffectsOf } from "../view/standing.ts";
 import { controllerOf, type InForce, indexOf, isActiveNow } from "../view/view.ts";
 import type { EventKind, GameEvent } from "./event.ts";
 import { fit, withRoles } from "./fit.ts";
+import { firstEventsOf } from "./instead.ts";
 
 /** The precedence of replacement effects that the affected player may apply in any order (616.1e). */
 export const ANY_ORDER = 5;
@@ -192,12 +193,16 @@ export function replaced(
   game: Game,
   event: GameEvent,
   applied: readonly string[] = game.replacing,
+  alongside: ReadonlySet<GameEvent> | null = null,
 ): readonly GameEvent[] {
-  if (event.kind === "instead") return [{ ...event, replacing: applied }];
   if (applied.length > MOST_REPLACEMENTS) {
     throw new LimitReached(
       `More than ${MOST_REPLACEMENTS} replacement effects applied to one event, which is the limit.`,
     );
+  }
+  if (event.kind === "instead" || event.kind === "followUp") {
+    const instructed = { ...event, replacing: [...new Set([...applied, ...event.replacing])] };
+    return instructed.kind === "instead" ? firstEventsOf(game, instructed, alongside) : [instructed];
   }
   if (event.kind === "move" && event.to === "battlefield") foresee(game, event.arriving);
   const route = routeOf(game, event.kind);
@@ -217,7 +222,7 @@ export function replaced(
   if (game.log) explainProposal(game, event, applied, next);
   if (!next) return [event];
   const now = [...applied, next.effect.key];
-  const results = flatMap(applyReplacement(game, event, next), (result) => replaced(game, result, now));
+  const results = flatMap(applyReplacement(game, event, next), (result) => replaced(game, result, now, alongside));
   if (game.log) explainReplaced(event, next, applicable, results);
   return results;
 }

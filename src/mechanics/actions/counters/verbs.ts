@@ -1,3 +1,4 @@
+import { eventsAlongside } from "../../../engine/effects/alongside.ts";
 import { type Context, copyContext, type Outcome, outcomeOf } from "../../../engine/context.ts";
 import { askDivision, askNumber, askOne, askWord } from "../../../engine/decisions.ts";
 import type { Proposal } from "../../../engine/effects/execute.ts";
@@ -24,9 +25,12 @@ export function putEvent(ctx: Context, on: Id, counter: string, amount: number):
 
 /** All that could be removed from these. */
 function removable(ctx: Context, ids: readonly Id[], counter: string | undefined): Removal[] {
+  const leaving = eventsAlongside(ctx, "removeCounters");
+  const promised = (from: Id, kind: string): number =>
+    totalOf(leaving.filter((event) => event.from === from && event.counter === kind));
   return flatMap(ids, (from) =>
     Object.entries(countersOn(ctx.game, from)).map(
-      ([kind, amount]): Removal => ({ kind: "removeCounters", from, counter: kind, amount }),
+      ([kind, amount]): Removal => ({ kind: "removeCounters", from, counter: kind, amount: amount - promised(from, kind) }),
     ),
   ).filter((event) => (counter === undefined || event.counter === counter) && canHappen(ctx.game, event));
 }

@@ -1,3 +1,4 @@
+import type { Selector } from "../../../ir/selector.ts";
 import type { Context } from "../../../engine/context.ts";
 import { selectFor } from "../../../engine/evaluate/choose.ts";
 import { available } from "../../../engine/evaluate/select.ts";
@@ -7,13 +8,14 @@ import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { Id } from "../../../engine/state/ids.ts";
 import { isIn } from "../../../engine/state/read.ts";
 import { controllerOf } from "../../../engine/view/view.ts";
-import { isForbidden, isInFull, nounText, outcomeOfVerb } from "../move/moving.ts";
+import { isChosenAlongside, isForbidden, isInFull, nounText, outcomeOfVerb } from "../move/moving.ts";
 import "./ir.ts";
 
 /** 701.21a */
 const canSacrifice =
-  (ctx: Context) =>
+  (ctx: Context, objects: Selector) =>
   (id: Id): boolean =>
+    !isChosenAlongside(ctx, objects, id) &&
     isIn(ctx.game, id, "battlefield") &&
     controllerOf(ctx.game, id) === ctx.actor &&
     !isForbidden(ctx, id, "graveyard", "sacrifice");
@@ -37,14 +39,14 @@ export const destroying = {
     sacrifice: {
       run: (ctx, node) => {
         const { game } = ctx;
-        const ids = selectFor(ctx, node.objects, { usable: canSacrifice(ctx), about: "what to sacrifice" });
+        const ids = selectFor(ctx, node.objects, { usable: canSacrifice(ctx, node.objects), about: "what to sacrifice" });
         if (ids.length === 0) game.log?.didNot(`${nameOf(game, ctx.actor)} sacrifices nothing.`, "701.21a");
         return {
           events: ids.map((id) => moveEvent(game, id, "graveyard", { ...movedBy(ctx), verb: "sacrifice" })),
           outcome: outcomeOfVerb(game, "sacrifice", isInFull(ctx, node.objects, ids.length)),
         };
       },
-      possible: (ctx, node) => available(ctx, node.objects, canSacrifice(ctx)),
+      possible: (ctx, node) => available(ctx, node.objects, canSacrifice(ctx, node.objects)),
       phrase: (ctx, node) => `sacrifice ${nounText(ctx, node.objects)}`,
     },
   },

@@ -1,3 +1,4 @@
+import { after, NO_EVENTS } from "../../../engine/effects/stages.ts";
 import { outcomeOf } from "../../../engine/context.ts";
 import { ASSUMING_AGENT, askNumber } from "../../../engine/decisions.ts";
 import { quantity } from "../../../engine/evaluate/amount.ts";
@@ -40,8 +41,10 @@ export const drawing = {
         const max = quantity(ctx, node.count);
         const about = (): string => "how many cards to draw";
         const count = node.upTo ? askNumber(game, { purpose: "number", player, about, min: 0, max }) : max;
-        return { ...outcomeOf(drawCards(game, player, count)), done: count > 0 };
+        // 121.7: draws are no part of other events, and come after them.
+        return after(NO_EVENTS, () => ({ ...outcomeOf(drawCards(game, player, count)), done: count > 0 }));
       },
+      oneAtATime: true,
       possible: (ctx, node) => canDraw(ctx.game, ctx.actor, node.upTo ? 1 : quantity(ctx, node.count)),
       phrase: (ctx, node) => `draw ${counted(quantity(ctx, node.count), "card")}`,
     },

@@ -1,4 +1,6 @@
-import { NOT_DONE } from "../../../engine/context.ts";
+import { replacedTogether } from "../../../engine/events/simultaneous.ts";
+import { flat } from "../../../engine/lists.ts";
+import { DONE, NOT_DONE } from "../../../engine/context.ts";
 import { selectFor } from "../../../engine/evaluate/choose.ts";
 import { fits } from "../../../engine/evaluate/fits.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
@@ -21,13 +23,8 @@ const powerOf = (game: Game, id: ObjectId): number => Math.max(0, characteristic
 
 function blows(game: Game, one: ObjectId, other: ObjectId): GameEvent[] {
   // 701.14c
-  if (one === other) return [{ kind: "fight", object: one }, damageEvent(one, one, 2 * powerOf(game, one))];
-  return [
-    { kind: "fight", object: one },
-    { kind: "fight", object: other },
-    damageEvent(one, other, powerOf(game, one)),
-    damageEvent(other, one, powerOf(game, other)),
-  ];
+  if (one === other) return [damageEvent(one, one, 2 * powerOf(game, one))];
+  return [damageEvent(one, other, powerOf(game, one)), damageEvent(other, one, powerOf(game, other))];
 }
 
 export const fight = {
@@ -43,13 +40,18 @@ export const fight = {
           game.log?.didNot("There is no fight, because it takes two creatures on the battlefield.", "701.14b");
           return NOT_DONE;
         }
+        const fights = [...new Set([one, other])].map((object): GameEvent => ({ kind: "fight", object }));
+        const settled = flat(replacedTogether(game, fights));
+        // 614.6, 701.14b: if one of them does not fight, neither does.
+        if (!fights.every((each) => settled.includes(each)))
+          return { events: [], settled: settled.filter((each) => !fights.includes(each)), outcome: () => DONE };
         game.log?.say(`${nameOf(game, one)} fights ${one === other ? "itself" : nameOf(game, other)}.`, "701.14a");
-        return dealing(ctx, blows(game, one, other));
+        return { ...dealing(ctx, blows(game, one, other)), settled };
       },
       phrase: () => "have it fight",
     },
   },
-  events: { fight: { subject: (event) => event.object, commit: () => undefined } },
+  events: { fight: { subject: (event) => event.object, would: () => "fight", commit: () => undefined } },
   patterns: {
     fights: {
       on: () => ["fight"],

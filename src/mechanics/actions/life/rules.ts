@@ -1,3 +1,4 @@
+import { eventsAlongside } from "../../../engine/effects/alongside.ts";
 import { asActor, type Context, DONE, NOT_DONE, type Outcome, outcomeOf } from "../../../engine/context.ts";
 import { askNumber, askOne } from "../../../engine/decisions.ts";
 import { beginEffects } from "../../../engine/effects/continuous.ts";
@@ -70,6 +71,14 @@ function amountToPay(ctx: Context, { amount }: Effect<"payLife">): number {
   return askNumber(game, { purpose: "number", player: actor, about: () => "how much life to pay", min: 0, max });
 }
 
+/** 119.4: payments that are made at the same time must be payable together. */
+function canPay(ctx: Context, amount: number): boolean {
+  const promised = eventsAlongside(ctx, "loseLife")
+    .filter(({ player, how }) => how === "payment" && teamOf(ctx.game, player).includes(ctx.actor))
+    .reduce((sum, event) => sum + event.amount, 0);
+  return amount === 0 || canPayLife(ctx.game, ctx.actor, amount + promised);
+}
+
 export const life = {
   effects: {
     gainLife: {
@@ -87,11 +96,11 @@ export const life = {
     payLife: {
       run: (ctx, node) => {
         const amount = amountToPay(ctx, node);
-        if (!canPayLife(ctx.game, ctx.actor, amount)) return NOT_DONE;
+        if (!canPay(ctx, amount)) return NOT_DONE;
         // 118.11: the cost counts as paid, whatever a replacement effect makes of it.
         return { events: [payLifeEvent(ctx.actor, amount)], outcome: () => outcomeOf([ctx.actor], amount) };
       },
-      possible: (ctx, { amount }) => amount === "any" || canPayLife(ctx.game, ctx.actor, quantity(ctx, amount)),
+      possible: (ctx, { amount }) => amount === "any" || canPay(ctx, quantity(ctx, amount)),
       phrase: (ctx, { amount }) => `pay ${amount === "any" ? "any amount of" : quantity(ctx, amount)} life`,
     },
     setLife: {

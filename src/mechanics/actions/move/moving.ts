@@ -1,5 +1,6 @@
 /** What all the verbs that move objects share. */
 
+import { isSpokenFor } from "../../../engine/effects/alongside.ts";
 import { type Context, copyContext, type Outcome, outcomeOf, remember } from "../../../engine/context.ts";
 import { quantity } from "../../../engine/evaluate/amount.ts";
 import { named } from "../../../engine/evaluate/select.ts";
@@ -56,6 +57,11 @@ export function isForbidden(ctx: Context, id: ObjectId, to: Zone, verb: MoveVerb
 /** The cards that this spell or ability has picked out of some that it looked at, which are not "the rest". */
 export function picked(ctx: Context): readonly Id[] {
   return ctx.memory.picked?.entities ?? [];
+}
+
+/** Whether `selector` is a choice, and this has been chosen for another move that happens at the same time. */
+export function isChosenAlongside(ctx: Context, selector: Selector, id: Id): boolean {
+  return ctx.alongside !== null && kindsIn(selector).has("choose") && isSpokenFor(ctx, id);
 }
 
 /** Whether an earlier instruction has taken this card out of the group that `selector` chooses among. */

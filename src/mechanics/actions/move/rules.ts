@@ -17,7 +17,7 @@ import type { Filter } from "../../../ir/filter.ts";
 import type { Zone } from "../../../ir/terms.ts";
 import { arriving } from "./arrival.ts";
 import type { Destination } from "./ir.ts";
-import { isInFull, isTaken, movedObject, movesIn, nounText, pick, picked, singledOut, unbound } from "./moving.ts";
+import { isChosenAlongside, isInFull, isTaken, movedObject, movesIn, nounText, pick, picked, singledOut, unbound } from "./moving.ts";
 import { intoLibraries } from "./to-library.ts";
 import { awayUntil, returnWhatIsDue } from "./until.ts";
 
@@ -42,7 +42,7 @@ const canBeMoved =
     if (nature === "ability" || (node.from && !node.from.includes(zone))) return false;
     // 406.7: only an exiled object can be moved to the zone that it is in.
     if (zone === node.to && zone !== "library" && zone !== "exile") return false;
-    return !isTaken(ctx, node.objects, id);
+    return !isTaken(ctx, node.objects, id) && !isChosenAlongside(ctx, node.objects, id);
   };
 
 /** The moves by which the actor puts these objects somewhere. Those that stay in their library are moved at once. */

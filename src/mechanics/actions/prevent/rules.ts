@@ -1,3 +1,4 @@
+import { followUp } from "../../../engine/events/instead.ts";
 import { type Context, copyContext, DONE, outcomeOf, remember } from "../../../engine/context.ts";
 import { beginEffects } from "../../../engine/effects/continuous.ts";
 import { endEffect, reviseEffect } from "../../../engine/effects/durations.ts";
@@ -144,7 +145,7 @@ function followPreventions(game: Game, events: readonly GameEvent<"prevented">[]
     routinely(game, ["615.5"], () =>
       game.log?.say(`The rest of the effect of ${nameOf(game, ctx.source)} follows at once.`, "615.5"),
     );
-    commit(game, [{ kind: "instead", ctx, effect: first.afterwards, replacing: [...game.replacing, first.effect] }]);
+    commit(game, [followUp(ctx, first.afterwards, [...game.replacing, first.effect])]);
   }
 }
 

@@ -1,7 +1,8 @@
+import { andThen } from "../../../engine/effects/stages.ts";
 import { removeFromCombat } from "../../../engine/combat/remove.ts";
 import { copyContext, outcomeOf, remember } from "../../../engine/context.ts";
 import { beginEffects } from "../../../engine/effects/continuous.ts";
-import { execute } from "../../../engine/effects/execute.ts";
+import { begin } from "../../../engine/effects/execute.ts";
 import { isPossible, phraseOf } from "../../../engine/effects/possible.ts";
 import { includes, selectPermanents } from "../../../engine/evaluate/select.ts";
 import type { Move } from "../../../engine/events/move.ts";
@@ -63,9 +64,9 @@ export const regeneration = {
     withoutRegeneration: {
       run: (ctx, node) => {
         markGame(ctx.game, { barsRegeneration: true });
-        const outcome = execute(ctx, node.effect);
+        return andThen(begin(ctx, node.effect), (outcome) => {
         markGame(ctx.game, { barsRegeneration: false });
-        return outcome;
+        return outcome;});
       },
       possible: (ctx, node) => isPossible(ctx, node.effect),
       phrase: (ctx, node) => phraseOf(ctx, node.effect),

@@ -45,11 +45,9 @@ function search(ctx: Context, node: Effect<"search">): Outcome {
   const { game, actor: player } = ctx;
   const owners = selectPlayers(ctx, node.of);
   const proposed = node.zones.includes("library") ? owners : [];
-  const searches = flatMap(proposed, (owner) => replaced(game, { kind: "search", player, owner, depth: null }));
-  const inLibrary = (event: GameEvent): readonly Id[] =>
-    event.kind !== "search"
-      ? []
-      : event.depth === null
+  const results = flatMap(proposed, (owner) => replaced(game, { kind: "search", player, owner, depth: null }));
+  const searches = results.filter((event) => event.kind === "search");
+  const inLibrary = (event: GameEvent<"search">): readonly Id[] => event.depth === null
         ? objectsIn(game, "library", event.owner)
         : topOfLibrary(game, event.owner, event.depth);
   const elsewhere = flatMap(node.zones, (zone) =>
@@ -70,7 +68,7 @@ function search(ctx: Context, node: Effect<"search">): Outcome {
       "701.23a",
     );
   }
-  if (!isSpared) commit(game, searches);
+  commit(game, isSpared ? results.filter((event) => event.kind !== "search") : results);
   remember(ctx, "setAsideBySearch", outcomeOf([...setAside, ...found]));
   unpick(ctx, found);
   return {

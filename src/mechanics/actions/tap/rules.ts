@@ -1,3 +1,4 @@
+import { eventsAlongside } from "../../../engine/effects/alongside.ts";
 import { type Context, contextOf, type Frame, frameOf, outcomeOf } from "../../../engine/context.ts";
 import { askEntities, askYesNo } from "../../../engine/decisions.ts";
 import { selectFor } from "../../../engine/evaluate/choose.ts";
@@ -38,15 +39,18 @@ const choosesIn = (what: Selector): boolean => (what.kind === "bind" ? what.of :
 /** 701.26 */
 function verb(kind: "tap" | "untap"): EffectHandler<"tap" | "untap"> {
   const eventFor = (ctx: Context, object: Id): GameEvent => ({ kind, object, player: ctx.actor });
+  const canChange = (ctx: Context, id: Id): boolean =>
+    canHappen(ctx.game, eventFor(ctx, id)) &&
+    !eventsAlongside(ctx, kind).some(({ object, player }) => object === id && player === ctx.actor);
   return {
     run: (ctx, { what }) => {
       const usable = (id: Id): boolean =>
-        choosesIn(what) ? canHappen(ctx.game, eventFor(ctx, id)) : isIn(ctx.game, id, "battlefield");
+        choosesIn(what) ? canChange(ctx, id) : isIn(ctx.game, id, "battlefield");
       const ids = selectFor(ctx, what, { usable, about: `what to ${kind}` });
       const changing = ids.filter((id) => objectOf(ctx.game, id).tapped !== (kind === "tap"));
       return { events: changing.map((id) => eventFor(ctx, id)) };
     },
-    possible: (ctx, { what }) => available(ctx, what, (id) => canHappen(ctx.game, eventFor(ctx, id))),
+    possible: (ctx, { what }) => available(ctx, what, (id) => canChange(ctx, id)),
     phrase: (ctx, { what }) => `${kind} ${what.kind === "self" ? nameOf(ctx.game, ctx.source) : "what it names"}`,
   };
 }

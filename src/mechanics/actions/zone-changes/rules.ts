@@ -4,7 +4,7 @@ import { markExiled } from "../../../engine/effects/links.ts";
 import { inspect } from "../../../engine/evaluate/select.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
 import { redirected } from "../../../engine/events/move.ts";
-import { insteadEvent } from "../../../engine/events/replacements.ts";
+import { followUp } from "../../../engine/events/instead.ts";
 import { nameOf } from "../../../engine/explain.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { isObject } from "../../../engine/state/ids.ts";
@@ -48,7 +48,7 @@ export const zoneChanges = {
             `${nameOf(game, event.arriving)} is a token, so it ceases to exist without entering.`,
             "111.7",
           );
-          return node.also ? [insteadEvent(ctx, node.also)] : [];
+          return node.also ? [followUp(ctx, node.also)] : [];
         }
         const position = node.to === "library" ? positionFor(ctx, node, event.object) : 0;
         const move = arriving(ctx, node)(redirected(game, event, node.to, position));
@@ -59,7 +59,7 @@ export const zoneChanges = {
         if (node.position === "shuffled") events.push({ kind: "shuffle", player: objectOf(game, event.object).owner });
         if (node.also)
           events.push(
-            insteadEvent(copyContext(ctx, { moved: { ...ctx.moved, [move.object]: move.arriving } }), node.also),
+            followUp(copyContext(ctx, { moved: { ...ctx.moved, [move.object]: move.arriving } }), node.also),
           );
         return events;
       },

@@ -1,0 +1,77 @@
+title: Creatures that nobody pays for are sacrificed together, and see each other die
+players:
+  A: {battlefield: [Blood Artist, Hill Giant], hand: [Killing Wave], mana: "{B}{B}", choices: [B, B, B]}
+  B: {battlefield: [Grizzly Bears]}
+steps:
+  - {cast: Killing Wave, x: 1}
+  - resolve: all
+  - expect: [{player: B, life: 17}, {player: A, life: 23}]
+---
+title: Life that is promised for one creature can't be paid for another
+players:
+  A: {hand: [Killing Wave], mana: "{B}{B}{B}{B}"}
+  B: {life: 5, battlefield: [Grizzly Bears, Hill Giant], choices: [yes, no]}
+steps:
+  - {cast: Killing Wave, x: 3}
+  - resolve: all
+  - expect: [{player: B, life: 2}, {card: Grizzly Bears}, {card: Hill Giant, zone: graveyard}, {cites: 118.12a}]
+---
+title: Each sacrifice that is chosen for Fade Away is another permanent, and all go together
+players:
+  A: {hand: [Fade Away], mana: "{U}{U}{U}"}
+  B: {battlefield: [Zulaport Cutthroat, 2 Grizzly Bears]}
+steps:
+  - cast: Fade Away
+  - resolve: all
+  - expect: [{card: Grizzly Bears, zone: graveyard, count: 2}, {player: A, life: 17}]
+---
+title: What several players sacrifice to avoid a loss of life goes together
+players:
+  A: {battlefield: [Zulaport Cutthroat, "Nicol Bolas, the Deceiver"]}
+  B: {battlefield: [Blood Artist], choices: [yes, Blood Artist, A, A]}
+  C: {battlefield: [Hill Giant], choices: [yes, Hill Giant]}
+steps:
+  - {activate: "Nicol Bolas, the Deceiver", ability: "+3"}
+  - resolve: all
+  - expect: [{player: A, life: 18}, {player: B, life: 22}, {player: C, life: 20}]
+---
+title: Those who don't pay lose life only after the others have paid
+players:
+  A: {battlefield: [Bellowing Mauler, Bloodletter of Aclazotz], choices: [yes, Bloodletter of Aclazotz]}
+  B: {}
+steps:
+  - at: end
+  - resolve: all
+  - expect: [{player: A, life: 20}, {player: B, life: 16}]
+---
+title: Lands that are destroyed for want of a payment are destroyed together
+cards:
+  - {name: Warden Land, type_line: Land, oracle_text: "Other lands you control have indestructible."}
+players:
+  A: {hand: [Cleansing], mana: "{W}{W}{W}"}
+  B: {battlefield: [Warden Land, Forest]}
+steps:
+  - cast: Cleansing
+  - resolve: all
+  - expect: [{card: Warden Land, zone: graveyard}, {card: Forest}]
+---
+title: The tokens of encore enter together
+players:
+  A: {graveyard: [Impulsive Pilferer], battlefield: [Counter of Crowds], mana: "{R}{R}{R}{R}"}
+  B: {}
+  C: {}
+cards:
+  - {name: Counter of Crowds, type_line: Enchantment, mana_cost: "{1}", oracle_text: "Whenever one or more tokens you control enter, you gain 1 life."}
+steps:
+  - activate: Impulsive Pilferer
+  - resolve: all
+  - expect: [{card: Impulsive Pilferer, count: 2}, {player: A, life: 21}]
+---
+title: What works through a library is done for one thing after another
+players:
+  A: {hand: [Divergent Transformations], mana: "{R}{R}{R}{R}{R}{R}"}
+  B: {battlefield: [Grizzly Bears, Hill Giant], library: [Serra Angel, Craw Wurm]}
+steps:
+  - {cast: Divergent Transformations, targets: [Grizzly Bears, Hill Giant]}
+  - resolve: all
+  - expect: [{card: Serra Angel}, {card: Craw Wurm}]

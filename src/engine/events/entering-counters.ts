@@ -1,0 +1,87 @@
+/** The counters that an object arrives with (122.6), and the effects that change their number (616.1). */
+import { kindsIn } from "../../ir/node.ts";
+import type { Game } from "../game.ts";
+import { flatMap } from "../lists.ts";
+import { NO_COUNTERS } from "../state/object.ts";
+import { objectOf } from "../state/read.ts";
+import { characteristicsOf, hasType } from "../view/view.ts";
+import type { GameEvent } from "./event.ts";
+import { type Move, withCounters } from "./move.ts";
+import { type Applicable, applicableReplacements, applyReplacement, canHappen, replaced } from "./replace.ts";
+
+type Put = GameEvent<"putCounters">;
+
+/** 306.5b, 310.4b */
+export function countersOnArrival(game: Game, event: Move): Record<string, number> {
+  const counters = { ...event.counters };
+  const { types, loyalty, defense } = characteristicsOf(game, event.arriving);
+  if (event.to === "battlefield") {
+    if (types.includes("Planeswalker")) counters.loyalty = (counters.loyalty ?? 0) + (loyalty ?? 0);
+    if (types.includes("Battle")) counters.defense = (counters.defense ?? 0) + (defense ?? 0);
+  }
+  return counters;
+}
+
+/** 122.6a: the putting of counters that a move holds, for each kind of counter and each player who puts some. */
+function putsIn(game: Game, event: Move): Put[] {
+  const bringsOwn =
+    event.to === "battlefield" &&
+    (hasType(game, event.arriving, "Planeswalker") || hasType(game, event.arriving, "Battle"));
+  if (event.counters === NO_COUNTERS && !bringsOwn) return [];
+  const player = objectOf(game, event.arriving).defaultController;
+  const cause = event.cause ?? event.arriving;
+  return flatMap(Object.entries(countersOnArrival(game, event)), ([counter, total]) => {
+    const others = (event.putByOthers ?? []).filter((share) => share.counter === counter);
+    const amount = others.reduce((left, share) => left - share.amount, total);
+    return [{ player, counter, amount }, ...others].map(
+      (share): Put => ({ kind: "putCounters", on: event.arriving, ...share, cause }),
+    );
+  });
+}
+
+/** They are replaced before anything arrives, so what enters alongside has no say. */
+export function arrivingCounters(game: Game, event: Move): readonly GameEvent[] {
+  return flatMap(putsIn(game, event), (put) =>
+    replaced(game, put, [...game.replacing, ...(event.countersChangedBy ?? [])]),
+  );
+}
+
+function changesCounters(game: Game, { effect }: Applicable): boolean {
+  const kinds = kindsIn(effect.node.with);
+  return Object.entries(game.rules.replacements).some(([kind, handler]) => handler.changesCounters && kinds.has(kind));
+}
+
+function changersOf(game: Game, put: Put, applied: readonly string[]): Applicable[] {
+  if (!canHappen(game, put)) return [];
+  return applicableReplacements(game, put, applied).filter((each) => changesCounters(game, each));
+}
+
+/**
+ * The effects, such as a doubling, that could change the counters given so far ahead of one of `others` that gives more or
+ * fewer. Where there is no such other, the order can't matter, and they wait until the counters are put.
+ */
+export function earlyCounterChanges(
+  game: Game,
+  event: Move,
+  applied: readonly string[],
+  others: readonly Applicable[],
+): Applicable[] {
+  const all = flatMap(putsIn(game, event), (put) => changersOf(game, put, applied));
+  if (all.length === 0 || !others.some((each) => changesCounters(game, each))) return [];
+  return [...new Map(all.map((each) => [each.effect.key, each])).values()];
+}
+
+/** The move once one of its `earlyCounterChanges` has been applied to all the counters that it fits. */
+export function withCountersChanged(game: Game, event: Move, key: string): Move {
+  let move: Move = { ...event, countersChangedBy: [...(event.countersChangedBy ?? []), key] };
+  for (const put of putsIn(game, event)) {
+    const changer = changersOf(game, put, []).find(({ effect }) => effect.key === key);
+    const [result] = changer ? applyReplacement(game, put, changer) : [];
+    if (result?.kind !== "putCounters") continue;
+    const putByOthers = move.putByOthers?.map((share) =>
+      share.player === put.player && share.counter === put.counter ? { ...share, amount: result.amount } : share,
+    );
+    move = { ...withCounters(move, put.counter, result.amount - put.amount), putByOthers };
+  }
+  return move;
+}
