@@ -35,8 +35,8 @@ import type { InForce } from "./view/view.ts";
 export interface EffectHandler<K extends keyof EffectKinds> {
   /** Called for each actor. Events that it proposes, rather than performs, happen at once with the other actors'. */
   run(ctx: Context, node: Effect<K>): Progress | Proposal;
-  /** It works through a library from the top, which one player can't do several times at once (608.2f). */
-  readonly usesTopOfLibrary?: true;
+  /** One player can't do it several times at once (608.2f), as with whatever works through a library from the top. */
+  readonly oneAtATime?: true;
   /** Whether the actor could do it in full (118.3, 608.2d). A verb that can be a cost must say. It makes no choice. */
   possible?(ctx: Context, node: Effect<K>): boolean;
   /** The verb phrase for a question about it: "sacrifice a creature". */
@@ -77,8 +77,8 @@ export interface ModificationHandler<K extends keyof ModificationKinds> {
 export interface ReplacementHandler<K extends keyof ReplacementKinds> {
   /** Lower ones must be applied first (616.1a to 616.1d). The default is `ANY_ORDER`. */
   readonly precedence?: number;
-  /** It gives an arriving permanent more or fewer counters, so it may come before or after what multiplies them. */
-  readonly changesEnteringCounters?: true;
+  /** It changes how many counters are put on a permanent. As one enters, all such effects are ordered together. */
+  readonly changesCounters?: true;
   /** What a player calls it when choosing among replacement effects, if not by the name of its source. */
   word?(node: Replacement<K>): string | undefined;
   /** Whether it is assumed to be chosen over others, because the player would otherwise lose its benefit. */

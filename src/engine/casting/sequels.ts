@@ -1,10 +1,7 @@
-import type { StaticAbility } from "../../ir/ability.ts";
 import { INDEFINITELY } from "../../ir/duration.ts";
-import { IS_SELF } from "../../ir/filter.ts";
 import { SELF } from "../../ir/selector.ts";
-import type { Static } from "../../ir/static.ts";
 import type { Context } from "../context.ts";
-import { contextFor, copyContext } from "../context.ts";
+import { copyContext } from "../context.ts";
 import { beginEffects } from "../effects/continuous.ts";
 import { execute } from "../effects/execute.ts";
 import { redirected } from "../events/move.ts";
@@ -12,17 +9,18 @@ import { nameOf } from "../explain.ts";
 import { flatMap } from "../lists.ts";
 import { onlyWhen } from "../occasions.ts";
 import type { Mechanic } from "../rulebook.ts";
+import { asItLeavesStack } from "../stack/leaving.ts";
 import type { ObjectId } from "../state/ids.ts";
 import { objectOf, objectsIn } from "../state/read.ts";
 import { markObject } from "../state/write.ts";
 import { functions } from "../view/abilities.ts";
-import { characteristicsOf, controllerOf } from "../view/view.ts";
+import { characteristicsOf } from "../view/view.ts";
 import { ownOf } from "./own.ts";
 
 declare module "../../ir/static.ts" {
   interface ReplacementKinds {
     /** A spell is exiled because of how it was cast. */
-    exileAsCast: { word: string };
+    exileAsCast: { word: string | undefined };
   }
 }
 
@@ -55,8 +53,10 @@ export const castingSequels = {
   replacements: {
     exileAsCast: {
       explainsItself: true,
+      word: (node) => node.word,
       apply: ({ game, source, ability }, { word }, event) => {
-        game.log?.say(`${nameOf(game, source)} was cast ${word}, so it is exiled instead.`, ability?.rule, "614.1a");
+        const how = word ? `with ${word}` : "by a permission that says so";
+        game.log?.say(`${nameOf(game, source)} was cast ${how}, so it is exiled instead.`, ability?.rule, "614.1a");
         return event.kind === "move" ? [redirected(game, event, "exile")] : [event];
       },
     },
@@ -64,18 +64,11 @@ export const castingSequels = {
   hooks: {
     inherentReplacements: onlyWhen({ events: ["move"] }, (game, event) => {
       if (event.kind !== "move" || event.from !== "stack" || event.to === "exile") return [];
-      const { cast, timestamp, owner } = objectOf(game, event.object);
+      const { cast, owner } = objectOf(game, event.object);
       const { exile, word, rule } = cast?.manner ?? {};
       if (!exile || (exile !== "always" && event.to !== "graveyard")) return [];
       if (exile === "instead of your graveyard" && owner !== cast?.by) return [];
-      const node: Static<"replace"> = {
-        kind: "replace",
-        event: { kind: "moves", object: IS_SELF, from: ["stack"] },
-        with: { kind: "exileAsCast", word: word ? `with ${word}` : "by a permission that says so" },
-      };
-      const ability: StaticAbility = { kind: "static", text: word ?? "exile it instead", effects: [node], rule };
-      const ctx = contextFor(game, event.object, controllerOf(game, event.object), ability);
-      return [{ node, ctx, condition: undefined, timestamp, key: `cast ${event.object}` }];
+      return [asItLeavesStack(game, event.object, { kind: "exileAsCast", word }, word ?? "exile it instead", rule)];
     }),
     spellResolves: (ctx, move) => {
       const effect = objectOf(ctx.game, move.object).cast?.manner?.onResolution;

@@ -8,13 +8,16 @@ export function eventsAlongside<K extends GameEvent["kind"]>(
   { alongside }: Context,
   kind: K,
 ): Extract<GameEvent, { kind: K }>[] {
-  return alongside ? [...alongside].filter((event): event is Extract<GameEvent, { kind: K }> => event.kind === kind) : [];
+  return alongside
+    ? [...alongside].filter((event): event is Extract<GameEvent, { kind: K }> => event.kind === kind)
+    : [];
 }
 
 /** Whether the actor is about to move it already. */
 export function isSpokenFor(ctx: Context, id: Id): boolean {
   return (
-    ctx.alongside !== null && eventsAlongside(ctx, "move").some(({ object, player }) => object === id && player === ctx.actor)
+    ctx.alongside !== null &&
+    eventsAlongside(ctx, "move").some(({ object, player }) => object === id && player === ctx.actor)
   );
 }
 

@@ -20,8 +20,8 @@ import { beginEffects } from "./continuous.ts";
 import { lasting } from "./durations.ts";
 import { begin } from "./execute.ts";
 import { beginPayment } from "./payment.ts";
-import { forEach, inRounds } from "./rounds.ts";
 import { choicesAhead, isPossible } from "./possible.ts";
+import { forEach, inRounds } from "./rounds.ts";
 
 /** 107.3f */
 function chooseX(ctx: Context, cost: Cost): number {

@@ -64,7 +64,7 @@ function beginVerb(ctx: Context, effect: Effect<VerbKind>): Progress {
 
 /** 608.2e: all the choices are made in order, and then all the events happen at once. */
 function beginTogether(ctx: Context, effect: Effect<VerbKind>, actors: readonly PlayerId[]): Progress {
-  if (ctx.game.log) explainTurnOrder(ctx.game, actors.map((actor) => ({ actor, effect })));
+  if (ctx.game.log) explainTurnOrder(ctx.game, effect, actors);
   const parts = actors.map((actor) => ({ actor, begin: () => beginVerb(ctx, effect) }));
   return atOnce(ctx, parts, (finished) => {
     const outcomes = finished.map(({ outcome }) => outcome);

@@ -46,11 +46,11 @@ function decidersOf(effect: Effect): Selector | undefined {
   return players && !kindsIn(players).has("choose") ? players : undefined;
 }
 
-function usesTopOfLibrary({ game }: Context, effect: Effect): boolean {
+function isOneAtATime({ game }: Context, effect: Effect): boolean {
   const kinds = kindsIn(effect);
   return (
     kinds.has("topOfLibrary") ||
-    Object.entries(game.rules.effects).some(([kind, verb]) => verb.usesTopOfLibrary && kinds.has(kind))
+    Object.entries(game.rules.effects).some(([kind, verb]) => verb.oneAtATime && kinds.has(kind))
   );
 }
 
@@ -72,8 +72,12 @@ export function forEach(ctx: Context, { of, name, effect }: Effect<"forEach">): 
       .map(({ memory }) => memory);
   const isOneActionEach =
     !kindsIn(effect).has("sequence") && new Set(members.map(({ decider }) => decider)).size === members.length;
-  if (!isOneActionEach && usesTopOfLibrary(ctx, effect))
-    return inRounds(ctx, effect, inOrderOf((id) => controllerOf(game, id)));
+  if (!isOneActionEach && isOneAtATime(ctx, effect))
+    return inRounds(
+      ctx,
+      effect,
+      inOrderOf((id) => controllerOf(game, id)),
+    );
   const names = blankNames(effect);
   const parts = inOrderOf(() => ctx.actor).map((memory) => ({
     actor: ctx.actor,

@@ -75,3 +75,24 @@ steps:
   - {cast: Divergent Transformations, targets: [Grizzly Bears, Hill Giant]}
   - resolve: all
   - expect: [{card: Serra Angel}, {card: Craw Wurm}]
+---
+title: Players who surveil at once put their cards into graveyards at once
+cards:
+  - {name: Common Worry, type_line: Sorcery, mana_cost: "{1}", oracle_text: "Each player surveils 1."}
+  - {name: Grave Count, type_line: Enchantment, mana_cost: "{1}", oracle_text: "Whenever one or more land cards are put into a graveyard from anywhere, you gain 1 life."}
+players:
+  A: {battlefield: [Grave Count], hand: [Common Worry], mana: "{U}", library: [Island], choices: [Island]}
+  B: {library: [Swamp], choices: [Swamp]}
+steps:
+  - cast: Common Worry
+  - resolve: all
+  - expect: [{card: Island, zone: graveyard}, {card: Swamp, zone: graveyard}, {player: A, life: 21}]
+---
+title: Players who scry at once each move their own cards
+players:
+  A: {hand: [Eager Construct], mana: "{U}{U}", library: [Island, Forest], choices: [yes, Island]}
+  B: {library: [Swamp, Plains], choices: [yes, Swamp]}
+steps:
+  - cast: Eager Construct
+  - at: turn 3 main1
+  - expect: [{card: Forest, zone: hand}, {card: Plains, zone: hand}]

@@ -1,5 +1,5 @@
-import { nextFromTop } from "../effects/alongside.ts";
 import { recall } from "../context.ts";
+import { nextFromTop } from "../effects/alongside.ts";
 import { flatMap } from "../lists.ts";
 import type { Mechanic } from "../rulebook.ts";
 import { type Id, isObject } from "../state/ids.ts";

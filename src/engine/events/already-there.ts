@@ -5,8 +5,8 @@ import { objectOf, objectsIn, zoneIndex } from "../state/read.ts";
 import { placeObject, updateObject } from "../state/write.ts";
 import { sortAbilities } from "../view/abilities.ts";
 import { foresee } from "../view/foresee.ts";
+import { countersOnArrival } from "./entering-counters.ts";
 import type { Move } from "./move.ts";
-import { countersOnArrival } from "./move-commit.ts";
 import { applicableReplacements, applyReplacement } from "./replace.ts";
 
 /** Applies only an arriving permanent's own replacement effects, and returns the counters that it would enter with. */

@@ -7,6 +7,7 @@ import { teamOf } from "../state/players.ts";
 import { counterCount, countersOn, exists, objectOf } from "../state/read.ts";
 import { markObject, nextTimestamp, updateObject, updatePlayer } from "../state/write.ts";
 import { becauseText } from "./event.ts";
+import { amendRecord } from "./record.ts";
 
 function changeCounters(game: Game, id: Id, counter: string, change: number): void {
   const count = exact(Math.max(0, counterCount(game, id, counter) + change));
@@ -43,10 +44,14 @@ export const counterEvents = {
         amount > 0 && exists(game, from) && counterCount(game, from, counter) > 0,
       would: (_game, event) => `lose ${counted(event.amount, `${event.counter} counter`)}`,
       commit: (game, events) => {
-        for (const { from, counter, amount, because } of events) {
+        for (const event of events) {
+          const { from, counter, amount, because } = event;
           // One that has just left in the same event keeps its counters as last known information (704.8).
           if (!exists(game, from)) continue;
           const lost = Math.min(amount, counterCount(game, from, counter));
+          // 609.3: what is on record is as many as there were to remove.
+          if (lost < amount) amendRecord(game, event, lost > 0 ? [{ ...event, amount: lost }] : []);
+          if (lost === 0) continue;
           game.log?.say(
             `${nameOf(game, from)} loses ${counted(lost, `${counter} counter`)}${becauseText(because)}.`,
             because?.rule ?? "122.1",

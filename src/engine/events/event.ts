@@ -14,6 +14,16 @@ export interface Because {
   readonly rule: RuleNumber;
 }
 
+/** The copy effects that have been applied to a permanent as it enters. Only the last one's extras happen. */
+export interface Copying {
+  /** What it has copied, in order. */
+  readonly originals: readonly ObjectId[];
+  /** 707.9e: those of the move's counters that the last effect gave. */
+  readonly counters: readonly { readonly counter: string; readonly amount: number }[];
+  /** 707.9g: makes the last effect's linked ability trigger. */
+  readonly triggerLinked?: () => void;
+}
+
 /** Instructions of a replacement effect. */
 export interface Instructed {
   ctx: Context;
@@ -39,6 +49,9 @@ export interface EventKinds {
     counters: Readonly<Record<string, number>>;
     /** Those of them that another player than its controller puts on it (122.6a). */
     putByOthers?: readonly { readonly player: PlayerId; readonly counter: string; readonly amount: number }[];
+    /** The effects that have changed the number of those counters already, and do not apply as they are put (614.5). */
+    countersChangedBy?: readonly string[];
+    copying?: Copying;
     because?: Because;
   };
   /** An object leaves the game without going anywhere (704.5d, 608.2n). */

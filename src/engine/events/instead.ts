@@ -21,7 +21,9 @@ function asContinuing(old: GameEvent, result: GameEvent): GameEvent {
 export function insteadOf(old: GameEvent, ctx: Context, effect: Effect): GameEvent {
   const start = (): Progress => {
     const progress = begin(ctx, effect);
-    return isStage(progress) ? { ...progress, events: progress.events.map((each) => asContinuing(old, each)) } : progress;
+    return isStage(progress)
+      ? { ...progress, events: progress.events.map((each) => asContinuing(old, each)) }
+      : progress;
   };
   return { kind: "instead", ctx, begin: start, replacing: [] };
 }

@@ -42,3 +42,24 @@ steps:
   - {cast: Prey Upon, targets: [Craw Wurm, Hill Giant]}
   - resolve: all
   - expect: [{card: Craw Wurm, damage: 0}, {card: Hill Giant, damage: 0}, {player: B, life: 23}]
+---
+title: A creature that dies as its own replacement effect exiles it goes where its controller says
+players:
+  A: {hand: [Earthquake], mana: "{R}{R}{R}{R}{R}{R}", life: 30}
+  B: {life: 5, battlefield: [Heavy Angel], choices: [exile]}
+cards:
+  - {name: Heavy Angel, type_line: Creature — Angel, mana_cost: "{1}", power: "5", toughness: "5", oracle_text: "If you would lose the game, instead exile this creature and your life total becomes equal to your starting life total."}
+steps:
+  - {cast: Earthquake, x: 5}
+  - resolve: all
+  - expect: [{card: Heavy Angel, zone: exile}, {player: B, life: 20}]
+---
+title: A commander that would be drawn may go to the command zone (903.9b)
+format: commander
+players:
+  A: {library: [{card: "Isamaru, Hound of Konda", commander: true}], hand: [Reach Through Mists], mana: "{U}", choices: [yes]}
+  B: {}
+steps:
+  - cast: Reach Through Mists
+  - resolve: all
+  - expect: [{card: "Isamaru, Hound of Konda", zone: command}]

@@ -9,6 +9,8 @@ import { markPlayer, reorderLibrary } from "../state/write.ts";
 import type { GameEvent } from "./event.ts";
 import { moveEvent } from "./move.ts";
 import { commit, perform } from "./perform.ts";
+import { amendRecord } from "./record.ts";
+import { replaced } from "./replace.ts";
 
 interface Drawn {
   readonly card: ObjectId;
@@ -42,16 +44,16 @@ export const libraries = {
         for (const event of events) {
           const { player } = event;
           const [top] = topOfLibrary(game, player, 1);
-          const move = top === undefined ? undefined : moveEvent(game, top, "hand", { verb: "draw", player });
+          const results =
+            top === undefined ? [] : replaced(game, moveEvent(game, top, "hand", { verb: "draw", player }));
+          const move = results.find((each) => each.kind === "move");
           // What is on record is the card that was drawn, and no draw at all if there was none.
           const drawn: (GameEvent<"draw"> & Drawn)[] = move
             ? [withFields<GameEvent<"draw"> & Drawn>({ kind: "draw", player, card: move.arriving }, event)]
             : [];
-          game.batch?.events.splice(game.batch.events.indexOf(event), 1, ...drawn);
-          if (move) {
-            commit(game, [move]);
-            continue;
-          }
+          amendRecord(game, event, drawn);
+          commit(game, results);
+          if (top !== undefined) continue;
           markPlayer(game, player, { drewFromEmptyLibrary: true });
           game.log?.didNot(`${nameOf(game, player)} has to draw, but their library is empty.`, "121.4");
         }

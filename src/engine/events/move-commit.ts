@@ -1,22 +1,22 @@
 import { PERMANENT_TYPES } from "../../ir/terms.ts";
-import { askOne } from "../decisions.ts";
+import { askOne, askWord } from "../decisions.ts";
 import { nameOf } from "../explain.ts";
 import type { Game } from "../game.ts";
 import { flatMap } from "../lists.ts";
 import type { Mechanic } from "../rulebook.ts";
 import type { ObjectId } from "../state/ids.ts";
-import { NO_COUNTERS } from "../state/object.ts";
 import { apnapOrder } from "../state/players.ts";
 import { exists, objectOf, objectsIn, permanents } from "../state/read.ts";
 import { markObject, nextTimestamp, placeObject, removeObject, updateObject } from "../state/write.ts";
 import { hasKeyword } from "../view/abilities.ts";
-import { asOf, characteristicsOf, hasSubtype, hasType, lastKnownInformation, viewOf } from "../view/view.ts";
+import { asOf, controllerOf, hasSubtype, lastKnownInformation, viewOf } from "../view/view.ts";
 import { canAttach, enchantFilters } from "./attach.ts";
+import { arrivingCounters } from "./entering-counters.ts";
 import { becauseText, type GameEvent } from "./event.ts";
-import type { Move } from "./move.ts";
+import { isStrandedToken, type Move } from "./move.ts";
 import { explainMoves, wouldMove } from "./move-text.ts";
 import { commit } from "./perform.ts";
-import { replaced } from "./replace.ts";
+import { amendRecord } from "./record.ts";
 
 declare module "../state/object.ts" {
   interface ObjectMarks {
@@ -37,15 +37,14 @@ export function depart(game: Game, id: ObjectId, next: ObjectId | null): void {
 }
 
 function canMove(game: Game, event: Move): boolean {
-  const { nature, presence, zone } = objectOf(game, event.object);
+  const { presence, zone } = objectOf(game, event.object);
   if (event.from === null) {
     // 111.5
     const { types } = objectOf(game, event.arriving).base;
     return exists(game, event.player) && !types.includes("Instant") && !types.includes("Sorcery");
   }
   if (presence !== "present") return false;
-  // 111.8
-  if (nature === "token" && zone !== "battlefield") return false;
+  if (isStrandedToken(game, event.object)) return false;
   if (event.verb === "destroy" && hasKeyword(game, event.object, "indestructible")) {
     game.log?.didNot(`${nameOf(game, event.object)} has indestructible, so it is not destroyed.`, "702.12b");
     return false;
@@ -77,44 +76,29 @@ function settleAttachment(game: Game, event: Move): boolean {
   return host !== undefined;
 }
 
-/** 306.5b, 310.4b */
-export function countersOnArrival(game: Game, event: Move): Record<string, number> {
-  const counters = { ...event.counters };
-  const { types, loyalty, defense } = characteristicsOf(game, event.arriving);
-  if (event.to === "battlefield") {
-    if (types.includes("Planeswalker")) counters.loyalty = (counters.loyalty ?? 0) + (loyalty ?? 0);
-    if (types.includes("Battle")) counters.defense = (counters.defense ?? 0) + (defense ?? 0);
-  }
-  return counters;
-}
-
-/** 122.6. They are replaced before anything arrives, so what enters alongside has no say. */
-function arrivingCounters(game: Game, event: Move): readonly GameEvent[] {
-  const bringsOwn =
-    event.to === "battlefield" &&
-    (hasType(game, event.arriving, "Planeswalker") || hasType(game, event.arriving, "Battle"));
-  if (event.counters === NO_COUNTERS && !bringsOwn) return [];
-  const player = objectOf(game, event.arriving).defaultController;
-  const cause = event.cause ?? event.arriving;
-  return flatMap(Object.entries(countersOnArrival(game, event)), ([counter, total]) => {
-    const others = (event.putByOthers ?? []).filter((share) => share.counter === counter);
-    const amount = others.reduce((left, share) => left - share.amount, total);
-    return flatMap([{ player, counter, amount }, ...others], (share) =>
-      replaced(game, { kind: "putCounters", on: event.arriving, ...share, cause }),
-    );
-  });
+/** 704.7: one object that several events would move at once moves once. Its controller says where, if they differ. */
+function oneMoveEach(game: Game, proposed: readonly Move[]): Set<Move> {
+  const byObject = new Map<ObjectId, Move[]>();
+  for (const event of proposed) byObject.set(event.object, [...(byObject.get(event.object) ?? []), event]);
+  return new Set(
+    flatMap([...byObject], ([object, moves]) => {
+      const zones = [...new Set(moves.map(({ to }) => to))];
+      const about = (): string => `where ${nameOf(game, object)} goes`;
+      const zone = zones.length > 1 ? askWord(game, controllerOf(game, object), about, zones) : zones[0];
+      return moves.find(({ to }) => to === zone) ?? [];
+    }),
+  );
 }
 
 function commitMoves(game: Game, proposed: readonly Move[]): void {
-  // 704.7: one object that two events would move at once moves once.
-  const seen = proposed.length > 1 ? new Set<ObjectId>() : undefined;
+  const chosen = proposed.length > 1 ? oneMoveEach(game, proposed) : undefined;
   const events = proposed.filter((event) => {
-    const fresh = !seen?.has(event.object) && objectOf(game, event.object).presence !== "gone";
-    seen?.add(event.object);
+    const fresh = (chosen?.has(event) ?? true) && objectOf(game, event.object).presence !== "gone";
     if (fresh && (event.to !== "battlefield" || settleAttachment(game, event))) return true;
-    game.batch?.events.splice(game.batch.events.indexOf(event), 1);
+    amendRecord(game, event, []);
     return false;
   });
+  for (const { copying } of events) copying?.triggerLinked?.();
   const counters = flatMap(events, (event) => arrivingCounters(game, event));
   if (game.log) asOf(game, game.batch?.before ?? viewOf(game).appearances, () => explainMoves(game, events));
   for (const { object } of events) {

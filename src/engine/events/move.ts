@@ -32,6 +32,12 @@ export function causeOf(ctx: Context): ObjectId {
   return ctx.stackObject ?? ctx.source;
 }
 
+/** 111.8: a token that has left the battlefield, and that can only stay where it is until it ceases to exist. */
+export function isStrandedToken(game: Game, id: ObjectId): boolean {
+  const { nature, zone, presence } = objectOf(game, id);
+  return nature === "token" && zone !== "battlefield" && presence === "present";
+}
+
 /** A proposed zone change. To have the object arrive tapped, attached or otherwise changed, update `arriving`. */
 export function moveEvent(game: Game, id: ObjectId, to: Zone, options: MoveOptions = {}): Move {
   const { nature, owner, card, base, origin, zone } = objectOf(game, id);

@@ -1,6 +1,4 @@
-import type { StaticAbility } from "../../ir/ability.ts";
 import { kindsIn } from "../../ir/node.ts";
-import type { Pattern } from "../../ir/pattern.ts";
 import type { Replacement, ReplacementKinds } from "../../ir/static.ts";
 import type { Context } from "../context.ts";
 import { askOption, askYesNo } from "../decisions.ts";
@@ -14,15 +12,16 @@ import { explainAmounts } from "../reasons/instructions.ts";
 import { explainForbidden, explainProposal, explainReplaced } from "../reasons/replacing.ts";
 import type { EventHandler, ReplacementHandler } from "../rulebook.ts";
 import { isDue, routeOf } from "../schedule.ts";
-import type { ObjectId } from "../state/ids.ts";
+import type { Id } from "../state/ids.ts";
 import { teamOf } from "../state/players.ts";
-import { objectOf } from "../state/read.ts";
 import { foresee } from "../view/foresee.ts";
-import { isOfKind, staticEffectsOf } from "../view/standing.ts";
+import { type OwnReplacement, ownReplacements } from "./own-entry.ts";
 import { controllerOf, type InForce, indexOf, isActiveNow } from "../view/view.ts";
+import { earlyCounterChanges, withCountersChanged } from "./entering-counters.ts";
 import type { EventKind, GameEvent } from "./event.ts";
 import { fit, withRoles } from "./fit.ts";
 import { firstEventsOf } from "./instead.ts";
+import { isStrandedToken } from "./move.ts";
 
 /** The precedence of replacement effects that the affected player may apply in any order (616.1e). */
 export const ANY_ORDER = 5;
@@ -63,28 +62,8 @@ export function canHappen(game: Game, event: GameEvent): boolean {
   return (eventHandlerOf<EventKind>(game, event).occurs?.(game, event) ?? true) && !prohibition(game, event);
 }
 
-function concernsOnlyItself(pattern: Pattern): boolean {
-  if (pattern.kind === "while") return concernsOnlyItself(pattern.of);
-  if (pattern.kind === "anyOf") return pattern.of.some(concernsOnlyItself);
-  if (pattern.kind !== "enters") return false;
-  const parts = pattern.object.kind === "and" ? pattern.object.of : [pattern.object];
-  return parts.some((part) => part.kind === "is" && part.of.kind === "self");
-}
-
-function shapesItsEntry(ability: StaticAbility): boolean {
-  return ability.effects.some((node) => node.kind === "replace" && concernsOnlyItself(node.event));
-}
-
-/** 614.12: the replacement effects of an arriving permanent that change how it enters itself. */
-export function ownReplacements(game: Game, arriving: ObjectId): InForce<"replace">[] {
-  const effects = staticEffectsOf(game, arriving, shapesItsEntry).filter((effect) => isOfKind(effect, "replace"));
-  // 107.3m
-  for (const effect of effects) effect.ctx.x = objectOf(game, arriving).cast?.x ?? 0;
-  return effects;
-}
-
 export interface Applicable {
-  readonly effect: InForce<"replace">;
+  readonly effect: OwnReplacement;
   /** The effect's context, remembering the event's roles. */
   readonly ctx: Context;
 }
@@ -98,7 +77,7 @@ function addApplicable(
   for (const effect of effects) {
     const { node } = effect;
     const roles = applied.includes(effect.key) ? undefined : fit(effect.ctx, node.event, event);
-    if (!roles || !isActiveNow(effect)) continue;
+    if (!roles || !isActiveNow(effect) || isStrandedToken(effect.ctx.game, effect.ctx.source)) continue;
     const ctx = withRoles(effect.ctx, roles);
     if (node.condition && !holds(ctx, node.condition)) continue;
     ctx.standing = false;
@@ -119,7 +98,7 @@ export function applicableReplacements(
   const effects = replacements.size > 0 ? replacements.get(event.kind) : undefined;
   if (effects) addApplicable(found, effects, event, applied);
   if (event.kind === "move" && event.to === "battlefield")
-    addApplicable(found, ownReplacements(game, event.arriving), event, applied);
+    addApplicable(found, ownReplacements(game, event, applied), event, applied);
   for (const each of route.inherentReplacements) {
     const inherent = isDue(game, each) ? each.hook(game, event) : undefined;
     if (inherent?.length) addApplicable(found, inherent, event, applied);
@@ -135,32 +114,45 @@ export function wouldText(game: Game, event: GameEvent): string {
 
 /** 616.1 */
 function nextToApply(game: Game, event: GameEvent, applicable: readonly Applicable[]): Applicable | undefined {
-  const precedence = ({ effect }: Applicable): number =>
-    game.rules.replacements[effect.node.with.kind].precedence ?? ANY_ORDER;
+  const handlerFor = ({ effect }: Applicable): ReplacementHandler<keyof ReplacementKinds> =>
+    replacementHandlerOf<keyof ReplacementKinds>(game, effect.node.with);
+  const precedence = (each: Applicable): number => handlerFor(each).precedence ?? ANY_ORDER;
   const first = Math.min(...applicable.map(precedence));
   const options = applicable
     .filter((each) => precedence(each) === first)
     .map((each) => ({
       ...each,
-      label: nameOf(game, each.ctx.source),
+      label: handlerFor(each).word?.(each.effect.node.with) ?? nameOf(game, each.ctx.source),
       source: each.ctx.source,
       effectKey: each.effect.key,
       ability: each.ctx.ability ?? undefined,
     }));
-  return askOption(game, {
+  const player = controllerOf(game, eventHandlerOf<EventKind>(game, event).subject(event));
+  const about = (): string => `which replacement effect applies first when ${wouldText(game, event)}`;
+  const said = game.log?.entries.length;
+  const chosen = askOption(game, {
     purpose: "replacement",
-    player: controllerOf(game, eventHandlerOf<EventKind>(game, event).subject(event)),
-    about: () => `which replacement effect applies first when ${wouldText(game, event)}`,
+    player,
+    about,
     options,
+    assumed: Math.max(
+      0,
+      options.findIndex((each) => handlerFor(each).isAssumed?.(each.effect.node.with)),
+    ),
     rule: "616.1",
   });
+  // An assumed choice has been told already.
+  if (options.length > 1 && game.log?.entries.length === said)
+    game.log?.say(`${nameOf(game, player)} chooses ${about()}: ${chosen.label}.`, "616.1");
+  return chosen;
 }
 
 export function applyReplacement(game: Game, event: GameEvent, { effect, ctx }: Applicable): readonly GameEvent[] {
   const node = effect.node.with;
   if (effect.node.optional) {
     const about = (): string => `whether to apply ${sourceOf(ctx)}`;
-    if (!askYesNo(game, { purpose: "may", player: ctx.controller, about, leadsTo: () => choicesAhead(ctx, node) }))
+    const leadsTo = (): readonly Id[] => choicesAhead(ctx, node);
+    if (!askYesNo(game, { purpose: "may", player: ctx.controller, about, leadsTo, assumed: !effect.isRepeat }))
       return [event];
   }
   return outcomeOfReplacing(ctx, node, event, effect);
@@ -218,11 +210,17 @@ export function replaced(
     return [];
   }
   const applicable = applicableReplacements(game, event, applied, route);
-  const next = applicable.length > 1 ? nextToApply(game, event, applicable) : applicable[0];
+  const early = event.kind === "move" && applicable.length > 0 ? earlyCounterChanges(game, event, applied, applicable) : [];
+  const next =
+    applicable.length + early.length > 1 ? nextToApply(game, event, [...applicable, ...early]) : applicable[0];
   if (game.log) explainProposal(game, event, applied, next);
   if (!next) return [event];
-  const now = [...applied, next.effect.key];
-  const results = flatMap(applyReplacement(game, event, next), (result) => replaced(game, result, now, alongside));
+  const { key } = next.effect;
+  const changed =
+    event.kind === "move" && early.some(({ effect }) => effect === next.effect)
+      ? [withCountersChanged(game, event, key)]
+      : applyReplacement(game, event, next);
+  const results = flatMap(changed, (result) => replaced(game, result, [...applied, key], alongside));
   if (game.log) explainReplaced(event, next, applicable, results);
   return results;
 }

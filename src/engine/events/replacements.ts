@@ -1,4 +1,4 @@
-import { type Context } from "../context.ts";
+import type { Context } from "../context.ts";
 import { execute } from "../effects/execute.ts";
 import { quantity } from "../evaluate/amount.ts";
 import { counted, nameOf, sourceOf } from "../explain.ts";
@@ -44,7 +44,7 @@ export const replacements = {
       },
     },
     entersWithCounters: {
-      changesEnteringCounters: true,
+      changesCounters: true,
       explainsItself: true,
       applies: (_ctx, _node, event) => event.kind === "move" && event.to === "battlefield",
       apply: (ctx, node, event) => {

@@ -7,7 +7,8 @@ import { eventHandlerOf, replaced } from "./replace.ts";
 
 /** 616.1: what each of several simultaneous events comes to, with the players' choices made in APNAP order. */
 export function replacedTogether(game: Game, events: readonly GameEvent[]): (readonly GameEvent[])[] {
-  const mayAsk = ({ kind }: GameEvent): boolean => kind === "move" || kind === "instead" || indexOf(game).replacements.has(kind);
+  const mayAsk = ({ kind }: GameEvent): boolean =>
+    kind === "move" || kind === "instead" || indexOf(game).replacements.has(kind);
   if (events.length < 2 || !events.some(mayAsk)) return events.map((event) => replaced(game, event));
   const order = apnapOrder(game);
   const placeOf = (event: GameEvent): number =>

@@ -8,7 +8,6 @@ import type { Replacement } from "../../ir/static.ts";
 import { whereIn } from "../casting/where.ts";
 import type { Context } from "../context.ts";
 import { copyContext } from "../context.ts";
-import type { Task } from "../effects/execute.ts";
 import { type VerbKind, verbOf } from "../effects/execute.ts";
 import { firstVerb, phraseOf } from "../effects/possible.ts";
 import { amountOf } from "../evaluate/amount.ts";
@@ -106,8 +105,8 @@ export function explainCondition(
 }
 
 /** 101.4: call as several players are about to follow instructions together. */
-export function explainTurnOrder(game: Game, tasks: readonly Task[]): void {
-  const choosers = new Set(tasks.filter(({ effect }) => kindsIn(effect).has("choose")).map(({ actor }) => actor));
+export function explainTurnOrder(game: Game, effect: Effect, actors: readonly PlayerId[]): void {
+  const choosers = new Set(kindsIn(effect).has("choose") ? actors : []);
   if (choosers.size < 2) return;
   const names = [...choosers].map((player) => nameOf(game, player)).join(", then ");
   sayOnce(game, fact(`The players choose in turn order (${names}), and then all act at once`, "101.4", "608.2e"));

@@ -6,10 +6,10 @@ import type { Context } from "../context.ts";
 import { holds } from "../evaluate/amount.ts";
 import type { GameEvent } from "../events/event.ts";
 import { fit, withRoles } from "../events/fit.ts";
-import { type Applicable, ownReplacements, wouldText } from "../events/replace.ts";
+import { type Applicable, wouldText } from "../events/replace.ts";
+import { ownReplacements } from "../events/own-entry.ts";
 import { nameOf } from "../explain.ts";
 import type { Game } from "../game.ts";
-import { flatMap } from "../lists.ts";
 import { abilitiesOf, hasKeyword } from "../view/abilities.ts";
 import { standingContext } from "../view/standing.ts";
 import { type InForce, indexOf, isActiveNow } from "../view/view.ts";
@@ -56,7 +56,7 @@ export function explainReplaced(
 ): void {
   const { game } = applied.ctx;
   // Instructions in its place may bring about an event of the same kind.
-  if (event.kind !== "move" && results.some((each) => each.kind === "instead" && kindsIn(each.effect).has(event.kind)))
+  if (event.kind !== "move" && kindsIn(applied.effect.node.with).has(event.kind))
     return;
   const isLeftOut = (ctx: Context, pattern: Pattern): boolean => !results.some((each) => fit(ctx, pattern, each));
   for (const { ctx, pattern } of waitingFor(game, event))
@@ -116,7 +116,7 @@ export function explainProposal(game: Game, event: GameEvent, applied: readonly 
   keepMoment(game, [event]);
   if (next) return;
   const arriving = event.kind === "move" && event.to === "battlefield" ? [event.arriving] : [];
-  const own = flatMap(arriving, (id) => ownReplacements(game, id));
+  const own = event.kind === "move" && event.to === "battlefield" ? ownReplacements(game, event, applied) : [];
   for (const effect of [...own, ...(indexOf(game).replacements.get(event.kind) ?? [])].slice(0, MOST_EXAMINED))
     tellUnapplied(effect, event, applied);
   tellLost(game, [...arriving, ...changedObjects(game)], "static", [event], "either");

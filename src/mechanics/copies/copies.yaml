@@ -119,3 +119,41 @@ steps:
   - {at: turn 3, attack: shifter}
   - at: main2
   - expect: [{card: Craw Wurm, count: 2}, {player: A, counters: {energy: 7}}]
+---
+title: The counters of an earlier copy effect are lost, and those of the last are kept
+players:
+  A: {battlefield: [Glorious Anthem, {card: Spark Double, id: old}, Grizzly Bears], hand: [{card: Altered Ego, id: ego}], mana: "{G}{G}{G}{U}{U}{U}{U}", choices: [no, yes, old, yes, Grizzly Bears]}
+  B: {}
+steps:
+  - {cast: ego, x: 3}
+  - resolve: all
+  - expect: [{card: ego, counters: {+1/+1: 1}}, {cites: 707.9e}]
+---
+title: The counters of a copy effect stay when a further one is declined
+players:
+  A: {battlefield: [Glorious Anthem, {card: Clone, id: old}], hand: [{card: Altered Ego, id: ego}], mana: "{G}{G}{G}{U}{U}{U}{U}", choices: [no, yes, old, no]}
+  B: {}
+steps:
+  - {cast: ego, x: 3}
+  - resolve: all
+  - expect: [{card: ego, counters: {+1/+1: 3}}]
+---
+title: The ability that is linked to a copy effect triggers only if that effect is the last
+players:
+  A: {battlefield: [Hill Giant], graveyard: [Phantasmal Image], hand: [Superior Spider-Man], mana: "{U}{U}{B}{B}", choices: [yes, Phantasmal Image, yes, Hill Giant]}
+  B: {}
+steps:
+  - cast: Superior Spider-Man
+  - resolve: all
+  - expect: [{card: Phantasmal Image, zone: graveyard}, {cites: 707.9g}]
+---
+title: A copy of a Clone that copied nothing has the same choice again, and is assumed to stop
+players:
+  A: {battlefield: [Glorious Anthem, {card: Clone, id: old}], hand: [{card: Clone, id: new}, {card: Clone, id: last}], mana: "{U}{U}{U}{U}{U}{U}{U}{U}", choices: [no, yes, old, yes, Serra Angel]}
+  B: {battlefield: [Serra Angel]}
+steps:
+  - cast: new
+  - resolve: all
+  - cast: last
+  - resolve: all
+  - expect: [{card: new, pt: 5/5}, {card: last, pt: 1/1}]

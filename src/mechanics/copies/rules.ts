@@ -5,7 +5,8 @@ import { quantity } from "../../engine/evaluate/amount.ts";
 import { selectFor } from "../../engine/evaluate/choose.ts";
 import { fits } from "../../engine/evaluate/fits.ts";
 import { inspect, selectObjects } from "../../engine/evaluate/select.ts";
-import { withCounters } from "../../engine/events/move.ts";
+import type { Copying } from "../../engine/events/event.ts";
+import { type Move, withCounters } from "../../engine/events/move.ts";
 import { nameOf } from "../../engine/explain.ts";
 import type { Mechanic } from "../../engine/rulebook.ts";
 import { isObject, type ObjectId } from "../../engine/state/ids.ts";
@@ -16,6 +17,7 @@ import { foresee } from "../../engine/view/foresee.ts";
 import { copiableValuesOf } from "../../engine/view/view.ts";
 import type { Ability } from "../../ir/ability.ts";
 import type { Selector } from "../../ir/selector.ts";
+import type { Replacement } from "../../ir/static.ts";
 
 /** 616.1c */
 const COPY_PRECEDENCE = 3;
@@ -38,6 +40,28 @@ function isThis(ctx: Context, ability: Ability): boolean {
     ability === thisAbility(ctx.ability) ||
     (ability.kind === "keyword" && ability.abilities.some((part) => isThis(ctx, part)))
   );
+}
+
+/** 707.9e, 707.9g: the move with this copy effect's counters and linked ability, and without an earlier one's. */
+function withExtras(ctx: Context, node: Replacement<"entersAsCopy">, event: Move, original: ObjectId): Move {
+  const { game } = ctx;
+  const { originals = [], counters: earlier = [], triggerLinked } = event.copying ?? {};
+  const name = (): string => nameOf(game, event.arriving);
+  if (earlier.some(({ amount }) => amount > 0))
+    game.log?.didNot(`${name()} does not get the counters of the earlier copy effect.`, "707.9e");
+  if (triggerLinked)
+    game.log?.didNot(`The ability that is linked to the earlier copy effect does not trigger.`, "707.9g");
+  const counters = node.counters
+    .filter(({ onlyIf }) => !onlyIf || fits(ctx, onlyIf, event.arriving))
+    .map(({ counter, amount }) => ({ counter, amount: quantity(ctx, amount) }));
+  const { afterwards } = node;
+  const copying: Copying = {
+    originals: [...originals, original],
+    counters,
+    triggerLinked: afterwards && (() => void execute(ctx, afterwards)),
+  };
+  const without = earlier.reduce((move, { counter, amount }) => withCounters(move, counter, -amount), event);
+  return { ...counters.reduce((move, { counter, amount }) => withCounters(move, counter, amount), without), copying };
 }
 
 export const copies = {
@@ -112,9 +136,7 @@ export const copies = {
           ...(node.tapped ? { tapped: true } : {}),
         });
         foresee(game, arriving);
-        if (node.afterwards) execute(ctx, node.afterwards);
-        const due = node.counters.filter(({ onlyIf }) => !onlyIf || fits(ctx, onlyIf, arriving));
-        return [due.reduce((move, { counter, amount }) => withCounters(move, counter, quantity(ctx, amount)), event)];
+        return [withExtras(ctx, node, event, original)];
       },
     },
   },

@@ -58,6 +58,7 @@ export const counters = {
   },
   replacements: {
     changeCounters: {
+      changesCounters: true,
       apply: (ctx, node, event) => [
         event.kind === "putCounters" ? { ...event, amount: quantity(ctx, node.amount) } : event,
       ],

@@ -1,6 +1,6 @@
-import { eventsAlongside } from "../../../engine/effects/alongside.ts";
 import { type Context, copyContext, type Outcome, outcomeOf } from "../../../engine/context.ts";
 import { askDivision, askNumber, askOne, askWord } from "../../../engine/decisions.ts";
+import { eventsAlongside } from "../../../engine/effects/alongside.ts";
 import type { Proposal } from "../../../engine/effects/execute.ts";
 import { quantity } from "../../../engine/evaluate/amount.ts";
 import { selectFor } from "../../../engine/evaluate/choose.ts";
@@ -30,7 +30,12 @@ function removable(ctx: Context, ids: readonly Id[], counter: string | undefined
     totalOf(leaving.filter((event) => event.from === from && event.counter === kind));
   return flatMap(ids, (from) =>
     Object.entries(countersOn(ctx.game, from)).map(
-      ([kind, amount]): Removal => ({ kind: "removeCounters", from, counter: kind, amount: amount - promised(from, kind) }),
+      ([kind, amount]): Removal => ({
+        kind: "removeCounters",
+        from,
+        counter: kind,
+        amount: amount - promised(from, kind),
+      }),
     ),
   ).filter((event) => (counter === undefined || event.counter === counter) && canHappen(ctx.game, event));
 }

@@ -1,4 +1,3 @@
-import type { Selector } from "../../../ir/selector.ts";
 import type { Context } from "../../../engine/context.ts";
 import { selectFor } from "../../../engine/evaluate/choose.ts";
 import { available } from "../../../engine/evaluate/select.ts";
@@ -8,6 +7,7 @@ import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { Id } from "../../../engine/state/ids.ts";
 import { isIn } from "../../../engine/state/read.ts";
 import { controllerOf } from "../../../engine/view/view.ts";
+import type { Selector } from "../../../ir/selector.ts";
 import { isChosenAlongside, isForbidden, isInFull, nounText, outcomeOfVerb } from "../move/moving.ts";
 import "./ir.ts";
 
@@ -39,7 +39,10 @@ export const destroying = {
     sacrifice: {
       run: (ctx, node) => {
         const { game } = ctx;
-        const ids = selectFor(ctx, node.objects, { usable: canSacrifice(ctx, node.objects), about: "what to sacrifice" });
+        const ids = selectFor(ctx, node.objects, {
+          usable: canSacrifice(ctx, node.objects),
+          about: "what to sacrifice",
+        });
         if (ids.length === 0) game.log?.didNot(`${nameOf(game, ctx.actor)} sacrifices nothing.`, "701.21a");
         return {
           events: ids.map((id) => moveEvent(game, id, "graveyard", { ...movedBy(ctx), verb: "sacrifice" })),

@@ -1,16 +1,16 @@
-import { nextFromTop } from "../../../engine/effects/alongside.ts";
-import type { Selector } from "../../../ir/selector.ts";
 import type { Context } from "../../../engine/context.ts";
+import { nextFromTop } from "../../../engine/effects/alongside.ts";
 import { quantity } from "../../../engine/evaluate/amount.ts";
 import { selectFor } from "../../../engine/evaluate/choose.ts";
 import { fits } from "../../../engine/evaluate/fits.ts";
 import { available } from "../../../engine/evaluate/select.ts";
-import { movedBy, moveEvent } from "../../../engine/events/move.ts";
+import { isStrandedToken, movedBy, moveEvent } from "../../../engine/events/move.ts";
 import { replaced } from "../../../engine/events/replace.ts";
 import { counted, nameOf } from "../../../engine/explain.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { Id, PlayerId } from "../../../engine/state/ids.ts";
-import { isIn, objectOf, objectsIn } from "../../../engine/state/read.ts";
+import { isIn, objectOf } from "../../../engine/state/read.ts";
+import type { Selector } from "../../../ir/selector.ts";
 import { isChosenAlongside, isForbidden, isInFull, nounText, outcomeOfVerb } from "../move/moving.ts";
 import "./ir.ts";
 
@@ -19,6 +19,7 @@ const canDiscard =
   (id: Id): boolean =>
     !isChosenAlongside(ctx, objects, id) &&
     isIn(ctx.game, id, "hand") &&
+    !isStrandedToken(ctx.game, id) &&
     objectOf(ctx.game, id).owner === ctx.actor &&
     !isForbidden(ctx, id, "graveyard", "discard");
 
@@ -58,9 +59,12 @@ export const discarding = {
           outcome: outcomeOfVerb(game, "mill", ids.length === count),
         };
       },
-      usesTopOfLibrary: true,
+      oneAtATime: true,
       // 701.17b
-      possible: (ctx, node) => objectsIn(ctx.game, "library", ctx.actor).length >= quantity(ctx, node.count),
+      possible: (ctx, node) => {
+        const count = quantity(ctx, node.count);
+        return nextFromTop(ctx, ctx.actor, count).length === count;
+      },
       phrase: (ctx, node) => `mill ${counted(quantity(ctx, node.count), "card")}`,
     },
   },

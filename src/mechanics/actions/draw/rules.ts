@@ -1,6 +1,6 @@
-import { after, NO_EVENTS } from "../../../engine/effects/stages.ts";
 import { outcomeOf } from "../../../engine/context.ts";
 import { ASSUMING_AGENT, askNumber } from "../../../engine/decisions.ts";
+import { after, NO_EVENTS } from "../../../engine/effects/stages.ts";
 import { quantity } from "../../../engine/evaluate/amount.ts";
 import { fits } from "../../../engine/evaluate/fits.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";

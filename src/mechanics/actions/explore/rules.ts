@@ -1,6 +1,7 @@
 import { asActor, type Context, NOT_DONE, type Outcome, outcomeOf } from "../../../engine/context.ts";
 import { askEntities, askOne, askYesNo } from "../../../engine/decisions.ts";
 import { combined } from "../../../engine/effects/execute.ts";
+import { complete, type Progress } from "../../../engine/effects/stages.ts";
 import { quantity } from "../../../engine/evaluate/amount.ts";
 import { inspect } from "../../../engine/evaluate/select.ts";
 import { drawCards } from "../../../engine/events/library.ts";
@@ -18,7 +19,7 @@ import { movesIn } from "../move/moving.ts";
 import "./ir.ts";
 
 /** 701.44d, 701.50c: one at a time, each done by its controller, who may be known only from how it last was. */
-function eachInTurn(ctx: Context, subject: Selector, verb: string, work: (id: ObjectId) => Outcome): Outcome {
+function eachInTurn(ctx: Context, subject: Selector, verb: string, work: (id: ObjectId) => Progress): Outcome {
   const { game } = ctx;
   const all = inspect(ctx, subject).filter(isObject);
   const outcomes: Outcome[] = [];
@@ -28,7 +29,7 @@ function eachInTurn(ctx: Context, subject: Selector, verb: string, work: (id: Ob
       const next = left.length === 1 ? left[0] : askOne(game, player, () => `which permanent ${verb} next`, left);
       if (next === undefined) break;
       left = left.filter((id) => id !== next);
-      outcomes.push(asActor(ctx, player, () => work(next)));
+      outcomes.push(asActor(ctx, player, () => complete(ctx, work(next))));
     }
   }
   return combined(outcomes);
@@ -77,10 +78,11 @@ export const exploring = {
       run: (ctx, node) =>
         eachInTurn(ctx, node.subject, "explores", (object) => {
           const [card] = topOfLibrary(ctx.game, ctx.actor, 1);
-          return takeCardAction(ctx.game, { action: "explore", player: ctx.actor, object, card }, () =>
+          return takeCardAction(ctx, { action: "explore", player: ctx.actor, object, card }, () =>
             explore(ctx, object),
           );
         }),
+      oneAtATime: true,
       phrase: () => "have it explore",
     },
     connive: {
@@ -90,11 +92,10 @@ export const exploring = {
         return count === 0
           ? NOT_DONE
           : eachInTurn(ctx, node.subject, "connives", (object) =>
-              takeCardAction(ctx.game, { action: "connive", player: ctx.actor, object }, () =>
-                connive(ctx, object, count),
-              ),
+              takeCardAction(ctx, { action: "connive", player: ctx.actor, object }, () => connive(ctx, object, count)),
             );
       },
+      oneAtATime: true,
       phrase: () => "have it connive",
     },
   },

@@ -1,11 +1,11 @@
-import { replacedTogether } from "../../../engine/events/simultaneous.ts";
-import { flat } from "../../../engine/lists.ts";
 import { DONE, NOT_DONE } from "../../../engine/context.ts";
 import { selectFor } from "../../../engine/evaluate/choose.ts";
 import { fits } from "../../../engine/evaluate/fits.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
+import { replacedTogether } from "../../../engine/events/simultaneous.ts";
 import { nameOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
+import { flat } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { Id, ObjectId } from "../../../engine/state/ids.ts";
 import { isIn } from "../../../engine/state/read.ts";

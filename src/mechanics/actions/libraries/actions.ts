@@ -1,9 +1,8 @@
 /** A keyword action is proposed before it is taken, so that it can be replaced, and is on record once complete. */
-import { NOT_DONE, type Outcome } from "../../../engine/context.ts";
+import { type Context, NOT_DONE } from "../../../engine/context.ts";
+import { after, andThen, type Progress } from "../../../engine/effects/stages.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
-import { commit } from "../../../engine/events/perform.ts";
 import { replaced } from "../../../engine/events/replace.ts";
-import type { Game } from "../../../engine/game.ts";
 import type { ObjectId, PlayerId } from "../../../engine/state/ids.ts";
 import type { CardAction } from "./ir.ts";
 
@@ -15,13 +14,13 @@ declare module "../../../engine/events/event.ts" {
 }
 
 export function takeCardAction(
-  game: Game,
+  ctx: Context,
   action: Omit<GameEvent<"cardAction">, "kind">,
-  work: () => Outcome,
-): Outcome {
+  work: () => Progress,
+): Progress {
+  const { game } = ctx;
   const event: GameEvent = { kind: "cardAction", ...action };
-  const results = replaced(game, event);
-  const outcome = results.includes(event) ? work() : NOT_DONE;
-  commit(game, results);
-  return outcome;
+  const results = replaced(game, event, game.replacing, ctx.alongside);
+  if (!results.includes(event)) return after(results, () => NOT_DONE);
+  return andThen(work(), (outcome) => after(results, () => outcome));
 }

@@ -1,5 +1,6 @@
 import { type Context, DONE, NOT_DONE, type Outcome, outcomeOf, remember } from "../../../engine/context.ts";
 import { askEntities, askOne } from "../../../engine/decisions.ts";
+import type { Stage } from "../../../engine/effects/stages.ts";
 import { quantity } from "../../../engine/evaluate/amount.ts";
 import { selectFor } from "../../../engine/evaluate/choose.ts";
 import { fits } from "../../../engine/evaluate/fits.ts";
@@ -10,7 +11,7 @@ import { listed, nameOf, namesOf, shownTo } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
 import { flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
-import { type Id, isObject, type ObjectId, type PlayerId } from "../../../engine/state/ids.ts";
+import { type Id, isObject, type PlayerId } from "../../../engine/state/ids.ts";
 import { opponentsOf } from "../../../engine/state/players.ts";
 import { objectsIn, topOfLibrary } from "../../../engine/state/read.ts";
 import { inForce } from "../../../engine/view/view.ts";
@@ -67,8 +68,11 @@ function dig(ctx: Context, node: Effect<"dig">): Outcome {
   return { ...outcomeOf(exiled.map(({ arriving }) => arriving)), done };
 }
 
-/** Looks at the top of a library, and says which cards leave it. The others stay, in an order of the actor's choice. */
-function sortTop(ctx: Context, owner: PlayerId, count: number, where: string, rule: RuleNumber): readonly ObjectId[] {
+/**
+ * The actor looks at the top of a library, and says which cards leave it and in what order the others stay. The cards
+ * move only when all who do this at once have decided (701.22c).
+ */
+function sortTop(ctx: Context, owner: PlayerId, count: number, where: string, rule: RuleNumber): Stage {
   const { game, actor: player } = ctx;
   const candidates = topOfLibrary(game, owner, count);
   const about = (): string => `which cards to put ${where}`;
@@ -80,7 +84,6 @@ function sortTop(ctx: Context, owner: PlayerId, count: number, where: string, ru
     candidates.filter((id) => !leaving.includes(id)),
     0,
   );
-  rearrange(game, owner, staying, 0);
   if (game.log) {
     const library = owner === player ? "their library" : `${nameOf(game, owner)}'s library`;
     const deeds = shownTo(game, player, () => [
@@ -90,7 +93,13 @@ function sortTop(ctx: Context, owner: PlayerId, count: number, where: string, ru
     ]);
     game.log.say(`${nameOf(game, player)} ${listed(deeds)}.`, rule);
   }
-  return gone;
+  const next = (): Outcome => {
+    rearrange(game, owner, staying, 0);
+    if (where === BOTTOM) rearrange(game, owner, gone, "bottom");
+    return DONE;
+  };
+  const events = where === BOTTOM ? [] : gone.map((id) => moveEvent(game, id, "graveyard", movedBy(ctx)));
+  return { events, settled: [], next };
 }
 
 const BOTTOM = "on the bottom";
@@ -115,7 +124,7 @@ export const libraryActions = {
       phrase: (ctx, node) => `reveal ${nounText(ctx, node.objects)}`,
     },
     look: { run: show, phrase: (ctx, node) => `look at ${nounText(ctx, node.objects)}` },
-    dig: { run: dig, phrase: (_ctx, node) => `${node.verb} cards from the top of a library` },
+    dig: { run: dig, oneAtATime: true, phrase: (_ctx, node) => `${node.verb} cards from the top of a library` },
     shuffle: {
       run: (ctx, node) => {
         // What a search has set aside can be found again from now on.
@@ -127,32 +136,26 @@ export const libraryActions = {
     },
     scry: {
       run: (ctx, node) => {
-        const { game, actor: player } = ctx;
+        const player = ctx.actor;
         const count = quantity(ctx, node.count);
         // 701.22b
         if (count === 0) return NOT_DONE;
-        return takeCardAction(game, { action: "scry", player }, () => {
-          rearrange(game, player, sortTop(ctx, player, count, BOTTOM, "701.22a"), "bottom");
-          return DONE;
-        });
+        return takeCardAction(ctx, { action: "scry", player }, () => sortTop(ctx, player, count, BOTTOM, "701.22a"));
       },
+      oneAtATime: true,
       phrase: (ctx, node) => `scry ${quantity(ctx, node.count)}`,
     },
     surveil: {
       run: (ctx, node) => {
-        const { game, actor: player } = ctx;
+        const player = ctx.actor;
         const count = quantity(ctx, node.count);
         // 701.25c
         if (count === 0) return NOT_DONE;
-        return takeCardAction(game, { action: "surveil", player }, () => {
-          const gone = sortTop(ctx, player, count, "into the graveyard", "701.25a");
-          act(
-            ctx,
-            gone.map((id) => moveEvent(game, id, "graveyard", movedBy(ctx))),
-          );
-          return DONE;
-        });
+        return takeCardAction(ctx, { action: "surveil", player }, () =>
+          sortTop(ctx, player, count, "into the graveyard", "701.25a"),
+        );
       },
+      oneAtATime: true,
       phrase: (ctx, node) => `surveil ${quantity(ctx, node.count)}`,
     },
     fateseal: {
@@ -160,9 +163,9 @@ export const libraryActions = {
         const { game } = ctx;
         const owner = askOne(game, ctx.actor, () => "whose library to fateseal", opponentsOf(game, ctx.actor));
         if (owner === undefined) return NOT_DONE;
-        rearrange(game, owner, sortTop(ctx, owner, quantity(ctx, node.count), BOTTOM, "701.29a"), "bottom");
-        return DONE;
+        return sortTop(ctx, owner, quantity(ctx, node.count), BOTTOM, "701.29a");
       },
+      oneAtATime: true,
       phrase: (ctx, node) => `fateseal ${quantity(ctx, node.count)}`,
     },
   },

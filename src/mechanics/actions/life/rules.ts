@@ -1,6 +1,6 @@
-import { eventsAlongside } from "../../../engine/effects/alongside.ts";
 import { asActor, type Context, DONE, NOT_DONE, type Outcome, outcomeOf } from "../../../engine/context.ts";
 import { askNumber, askOne } from "../../../engine/decisions.ts";
+import { eventsAlongside } from "../../../engine/effects/alongside.ts";
 import { beginEffects } from "../../../engine/effects/continuous.ts";
 import type { Proposal } from "../../../engine/effects/execute.ts";
 import { amountOf, compare, measureOf, quantity } from "../../../engine/evaluate/amount.ts";

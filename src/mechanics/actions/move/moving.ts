@@ -1,7 +1,7 @@
 /** What all the verbs that move objects share. */
 
-import { isSpokenFor } from "../../../engine/effects/alongside.ts";
 import { type Context, copyContext, type Outcome, outcomeOf, remember } from "../../../engine/context.ts";
+import { isSpokenFor } from "../../../engine/effects/alongside.ts";
 import { quantity } from "../../../engine/evaluate/amount.ts";
 import { named } from "../../../engine/evaluate/select.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";

@@ -4,7 +4,7 @@ import { isLinkedExile, markExiled } from "../../../engine/effects/links.ts";
 import { selectFor } from "../../../engine/evaluate/choose.ts";
 import { available, includes, inspect, named, selectPermanents } from "../../../engine/evaluate/select.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
-import { type Move, movedBy, moveEvent } from "../../../engine/events/move.ts";
+import { isStrandedToken, type Move, movedBy, moveEvent } from "../../../engine/events/move.ts";
 import { perform } from "../../../engine/events/perform.ts";
 import { nameOf } from "../../../engine/explain.ts";
 import { flatMap } from "../../../engine/lists.ts";
@@ -17,7 +17,18 @@ import type { Filter } from "../../../ir/filter.ts";
 import type { Zone } from "../../../ir/terms.ts";
 import { arriving } from "./arrival.ts";
 import type { Destination } from "./ir.ts";
-import { isChosenAlongside, isInFull, isTaken, movedObject, movesIn, nounText, pick, picked, singledOut, unbound } from "./moving.ts";
+import {
+  isChosenAlongside,
+  isInFull,
+  isTaken,
+  movedObject,
+  movesIn,
+  nounText,
+  pick,
+  picked,
+  singledOut,
+  unbound,
+} from "./moving.ts";
 import { intoLibraries } from "./to-library.ts";
 import { awayUntil, returnWhatIsDue } from "./until.ts";
 
@@ -39,7 +50,7 @@ const canBeMoved =
   (id: Id): boolean => {
     if (!isObject(id)) return false;
     const { zone, nature } = objectOf(ctx.game, id);
-    if (nature === "ability" || (node.from && !node.from.includes(zone))) return false;
+    if (nature === "ability" || isStrandedToken(ctx.game, id) || (node.from && !node.from.includes(zone))) return false;
     // 406.7: only an exiled object can be moved to the zone that it is in.
     if (zone === node.to && zone !== "library" && zone !== "exile") return false;
     return !isTaken(ctx, node.objects, id) && !isChosenAlongside(ctx, node.objects, id);

@@ -1,4 +1,3 @@
-import { followUp } from "../../../engine/events/instead.ts";
 import { type Context, copyContext, DONE, outcomeOf, remember } from "../../../engine/context.ts";
 import { beginEffects } from "../../../engine/effects/continuous.ts";
 import { endEffect, reviseEffect } from "../../../engine/effects/durations.ts";
@@ -8,6 +7,7 @@ import { select } from "../../../engine/evaluate/select.ts";
 import { canBeDealtDamage, type Damage } from "../../../engine/events/damage.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
 import { fit, recalls } from "../../../engine/events/fit.ts";
+import { followUp } from "../../../engine/events/instead.ts";
 import { commit } from "../../../engine/events/perform.ts";
 import { nameOf, sourceOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";

@@ -1,9 +1,9 @@
-import { andThen } from "../../../engine/effects/stages.ts";
 import { removeFromCombat } from "../../../engine/combat/remove.ts";
 import { copyContext, outcomeOf, remember } from "../../../engine/context.ts";
 import { beginEffects } from "../../../engine/effects/continuous.ts";
 import { begin } from "../../../engine/effects/execute.ts";
 import { isPossible, phraseOf } from "../../../engine/effects/possible.ts";
+import { andThen } from "../../../engine/effects/stages.ts";
 import { includes, selectPermanents } from "../../../engine/evaluate/select.ts";
 import type { Move } from "../../../engine/events/move.ts";
 import { perform } from "../../../engine/events/perform.ts";
@@ -65,8 +65,9 @@ export const regeneration = {
       run: (ctx, node) => {
         markGame(ctx.game, { barsRegeneration: true });
         return andThen(begin(ctx, node.effect), (outcome) => {
-        markGame(ctx.game, { barsRegeneration: false });
-        return outcome;});
+          markGame(ctx.game, { barsRegeneration: false });
+          return outcome;
+        });
       },
       possible: (ctx, node) => isPossible(ctx, node.effect),
       phrase: (ctx, node) => phraseOf(ctx, node.effect),

@@ -47,9 +47,8 @@ function search(ctx: Context, node: Effect<"search">): Outcome {
   const proposed = node.zones.includes("library") ? owners : [];
   const results = flatMap(proposed, (owner) => replaced(game, { kind: "search", player, owner, depth: null }));
   const searches = results.filter((event) => event.kind === "search");
-  const inLibrary = (event: GameEvent<"search">): readonly Id[] => event.depth === null
-        ? objectsIn(game, "library", event.owner)
-        : topOfLibrary(game, event.owner, event.depth);
+  const inLibrary = (event: GameEvent<"search">): readonly Id[] =>
+    event.depth === null ? objectsIn(game, "library", event.owner) : topOfLibrary(game, event.owner, event.depth);
   const elsewhere = flatMap(node.zones, (zone) =>
     zone === "library" ? [] : flatMap(owners, (owner) => objectsIn(game, zone, owner)),
   );

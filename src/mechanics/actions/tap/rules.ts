@@ -1,6 +1,6 @@
-import { eventsAlongside } from "../../../engine/effects/alongside.ts";
 import { type Context, contextOf, type Frame, frameOf, outcomeOf } from "../../../engine/context.ts";
 import { askEntities, askYesNo } from "../../../engine/decisions.ts";
+import { eventsAlongside } from "../../../engine/effects/alongside.ts";
 import { selectFor } from "../../../engine/evaluate/choose.ts";
 import { fits } from "../../../engine/evaluate/fits.ts";
 import { available, includes, selectPermanents, selectPlayers } from "../../../engine/evaluate/select.ts";
@@ -44,8 +44,7 @@ function verb(kind: "tap" | "untap"): EffectHandler<"tap" | "untap"> {
     !eventsAlongside(ctx, kind).some(({ object, player }) => object === id && player === ctx.actor);
   return {
     run: (ctx, { what }) => {
-      const usable = (id: Id): boolean =>
-        choosesIn(what) ? canChange(ctx, id) : isIn(ctx.game, id, "battlefield");
+      const usable = (id: Id): boolean => (choosesIn(what) ? canChange(ctx, id) : isIn(ctx.game, id, "battlefield"));
       const ids = selectFor(ctx, what, { usable, about: `what to ${kind}` });
       const changing = ids.filter((id) => objectOf(ctx.game, id).tapped !== (kind === "tap"));
       return { events: changing.map((id) => eventFor(ctx, id)) };

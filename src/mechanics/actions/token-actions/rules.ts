@@ -9,7 +9,8 @@ import {
 } from "../../../engine/context.ts";
 import { askOne } from "../../../engine/decisions.ts";
 import { beginEffects } from "../../../engine/effects/continuous.ts";
-import { execute } from "../../../engine/effects/execute.ts";
+import { begin, execute } from "../../../engine/effects/execute.ts";
+import { andThen, type Progress } from "../../../engine/effects/stages.ts";
 import { quantity } from "../../../engine/evaluate/amount.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
 import { causeOf, moveEvent } from "../../../engine/events/move.ts";
@@ -79,21 +80,26 @@ function outdatedRoles(game: Game): GameEvent[] {
     .map((id) => moveEvent(game, id, "graveyard", { because }));
 }
 
+/** 701.16a */
+function investigate(ctx: Context, node: Effect<"investigate">, times: number): Progress {
+  if (times === 0) return DONE;
+  const { game, actor: player } = ctx;
+  const once = takeCardAction(ctx, { action: "investigate", player }, () => {
+    game.log?.say(`${nameOf(game, player)} investigates.`, "701.16a");
+    return begin(copyContext(ctx), { kind: "create", count: 1, tokens: [node.clue] });
+  });
+  return andThen(once, () => investigate(ctx, node, times - 1));
+}
+
 export const tokenActions = {
   effects: {
     investigate: {
       run: (ctx, node) => {
-        const { game, actor: player } = ctx;
         const times = quantity(ctx, node.count);
         checkTokenCount(times);
-        for (let time = 0; time < times; time++) {
-          takeCardAction(game, { action: "investigate", player }, () => {
-            game.log?.say(`${nameOf(game, player)} investigates.`, "701.16a");
-            return execute(copyContext(ctx), { kind: "create", count: 1, tokens: [node.clue] });
-          });
-        }
-        return DONE;
+        return investigate(ctx, node, times);
       },
+      oneAtATime: true,
       phrase: () => "investigate",
     },
     populate: {
@@ -111,7 +117,7 @@ export const tokenActions = {
       phrase: () => "populate",
     },
     amass: {
-      run: (ctx, node) => takeCardAction(ctx.game, { action: "amass", player: ctx.actor }, () => amass(ctx, node)),
+      run: (ctx, node) => takeCardAction(ctx, { action: "amass", player: ctx.actor }, () => amass(ctx, node)),
       phrase: () => "amass",
     },
   },

@@ -8,7 +8,11 @@ declare module "../../../ir/static.ts" {
     /** A permanent enters only if this is done first, and is put into its owner's graveyard otherwise. */
     entersOnlyIf: { effect: Effect };
     /** The same move goes somewhere else, and then any further instructions are followed. */
-    moveElsewhere: Destination & { also?: Effect };
+    moveElsewhere: Destination & {
+      also?: Effect;
+      /** "Instead of putting it into your graveyard": it does not apply once the object is going somewhere else. */
+      insteadOf?: Zone;
+    };
   }
 }
 

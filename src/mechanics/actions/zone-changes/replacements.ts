@@ -38,11 +38,14 @@ const elsewhere: Category<Destination> = oneOf<Destination>(
   ),
 );
 
-const INSTEAD = words({
-  "instead [of putting it anywhere else|of putting it into your graveyard|of putting it into its owner's graveyard]": true,
+type Redirection = Omit<Replacement<"moveElsewhere">, "kind" | "also">;
+
+const INSTEAD = words<Pick<Redirection, "insteadOf">>({
+  "instead [of putting it anywhere else]": {},
+  "instead of putting it into (your|its owner's) graveyard": { insteadOf: "graveyard" },
 });
 
-function redirect(where: Destination, also: Effect | null): (event: Pattern) => Replacement | undefined {
+function redirect(where: Redirection, also: Effect | null): (event: Pattern) => Replacement | undefined {
   return (event) => {
     const isMove = leavesOf(event).every(({ kind }) => kind === "moves" || kind === "enters");
     if (!isMove || contains(also, (node) => factsOf(node).slot !== undefined)) return undefined;
@@ -51,11 +54,11 @@ function redirect(where: Destination, also: Effect | null): (event: Pattern) => 
 }
 
 export const zoneReplacements: Text = [
-  rule(insteadOf, t`${elsewhere} ${INSTEAD}`, (where, said) => said && redirect(where, null)),
+  rule(insteadOf, t`${elsewhere} ${INSTEAD}`, (where, said) => redirect({ ...where, ...said }, null)),
   rule(insteadOf, t`instead ${elsewhere} ${opt(t`(and|, then) ${sentence}`)}`, redirect),
   rule(insteadOf, t`${elsewhere} and ${sentence} instead`, redirect),
   rule(insteadOf, t`${elsewhere} instead (and|, then) ${sentence}`, redirect),
-  rule(optionallyInsteadOf, t`you may ${elsewhere} ${INSTEAD}`, (where, said) => said && redirect(where, null)),
+  rule(optionallyInsteadOf, t`you may ${elsewhere} ${INSTEAD}`, (where, said) => redirect({ ...where, ...said }, null)),
   rule(
     staticSentence,
     t`if ~ would enter, ${sentence} instead. if you do, put ~ onto the battlefield. if you don't, put it into its owner's graveyard`,

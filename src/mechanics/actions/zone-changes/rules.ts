@@ -3,8 +3,8 @@ import { execute } from "../../../engine/effects/execute.ts";
 import { markExiled } from "../../../engine/effects/links.ts";
 import { inspect } from "../../../engine/evaluate/select.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
-import { redirected } from "../../../engine/events/move.ts";
 import { followUp } from "../../../engine/events/instead.ts";
+import { redirected } from "../../../engine/events/move.ts";
 import { nameOf } from "../../../engine/explain.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { isObject } from "../../../engine/state/ids.ts";
@@ -39,7 +39,9 @@ export const zoneChanges = {
             : [redirected(ctx.game, event, "graveyard")],
     },
     moveElsewhere: {
-      applies: (_ctx, node, event) => event.kind === "move" && (event.to !== node.to || node.to === "library"),
+      isAssumed: (node) => node.insteadOf !== undefined,
+      applies: (_ctx, { to, insteadOf }, event) =>
+        event.kind === "move" && (event.to !== to || to === "library") && (insteadOf ?? event.to) === event.to,
       apply: (ctx, node, event) => {
         if (event.kind !== "move") return [event];
         const { game } = ctx;
@@ -58,9 +60,7 @@ export const zoneChanges = {
         const events: GameEvent[] = [move];
         if (node.position === "shuffled") events.push({ kind: "shuffle", player: objectOf(game, event.object).owner });
         if (node.also)
-          events.push(
-            followUp(copyContext(ctx, { moved: { ...ctx.moved, [move.object]: move.arriving } }), node.also),
-          );
+          events.push(followUp(copyContext(ctx, { moved: { ...ctx.moved, [move.object]: move.arriving } }), node.also));
         return events;
       },
     },

@@ -103,3 +103,49 @@ steps:
   - expect: [{card: "Grist, the Hunger Tide", zone: stack, is: [Creature, Insect]}]
   - resolve: all
   - expect: [{card: "Grist, the Hunger Tide", isNot: Creature, counters: {loyalty: 3}}]
+---
+title: What replaces only the way to the graveyard no longer applies once the card is being exiled
+players:
+  A: {battlefield: [Rest in Peace], hand: [Mind Rot], mana: "{B}{B}{B}"}
+  B: {hand: [Loxodon Smiter, Fiery Temper], battlefield: [Mountain], choices: [Loxodon Smiter, Fiery Temper, Rest in Peace, Rest in Peace]}
+steps:
+  - {cast: Mind Rot, targets: [B]}
+  - resolve: all
+  - expect: [{card: Loxodon Smiter, zone: exile}, {card: Fiery Temper, zone: exile}, {card: Mountain, tapped: false}]
+---
+title: A discarded card is assumed to follow its own replacement effect
+players:
+  A: {battlefield: [Rest in Peace], hand: [Mind Rot], mana: "{B}{B}{B}"}
+  B: {hand: [Loxodon Smiter]}
+steps:
+  - {cast: Mind Rot, targets: [B]}
+  - resolve: all
+  - expect: [{card: Loxodon Smiter}]
+---
+title: A token that has left the battlefield can't be moved again for an "if you do"
+cards:
+  - {name: Final Honours, type_line: Sorcery, mana_cost: "{1}", oracle_text: "Destroy target creature. You may exile it. If you do, you gain 5 life."}
+players:
+  A: {hand: [2 Final Honours], mana: "{B}{B}"}
+  B: {battlefield: [{card: Hill Giant, token: true}, Grizzly Bears]}
+steps:
+  - {cast: Final Honours, targets: [Hill Giant]}
+  - resolve: all
+  - expect: [{player: A, life: 20}]
+  - {cast: Final Honours, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: [{player: A, life: 25}]
+---
+title: A token that was returned to a hand is not discarded, and does not dredge from a graveyard
+cards:
+  - {name: Rough Justice, type_line: Sorcery, mana_cost: "{1}", oracle_text: "Destroy target creature. Draw a card."}
+players:
+  A: {battlefield: [{card: Golgari Brownscale, token: true}, {card: Memnite, token: true}], hand: [Rough Justice, Recoil], mana: "{B}{B}{B}{U}{U}", library: [Island, 5 Swamp]}
+  B: {}
+steps:
+  - {cast: Rough Justice, targets: [Golgari Brownscale]}
+  - resolve: all
+  - expect: [{card: Island, zone: hand}]
+  - {cast: Recoil, targets: [Memnite]}
+  - resolve: all
+  - expect: [{card: Island, zone: graveyard}]

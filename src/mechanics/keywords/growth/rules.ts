@@ -46,6 +46,7 @@ function enteringWith<K extends keyof ReplacementKinds>(
   kindFor: (ctx: Context) => string = () => "+1/+1",
 ): ReplacementHandler<K> {
   return {
+    changesCounters: true,
     explainsItself: true,
     apply: (ctx, node, event) => {
       if (event.kind !== "move") return [event];
@@ -147,6 +148,7 @@ export const growthKeywords = {
     devour: enteringWith<"devour">(devour),
     riot: enteringWith<"riot">(riot),
     tribute: {
+      changesCounters: true,
       explainsItself: true,
       apply: (ctx, node, event) => [event.kind === "move" ? tribute(ctx, node, event) : event],
     },

@@ -72,6 +72,10 @@ export const madness = {
   statics: { miracle: {} },
   replacements: {
     madness: {
+      word: () => "madness",
+      isAssumed: () => true,
+      // 702.35a
+      applies: (_ctx, _node, event) => event.kind === "move" && event.to === "graveyard",
       apply: ({ game, ability }, { cost }, event) => {
         if (event.kind !== "move") return [event];
         const exiled = redirected(game, event, "exile");

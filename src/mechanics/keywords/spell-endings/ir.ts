@@ -16,3 +16,12 @@ declare module "../../../ir/effect.ts" {
     castParadigm: NoFields;
   }
 }
+
+declare module "../../../ir/static.ts" {
+  interface ReplacementKinds {
+    /** 702.27a */
+    buyback: NoFields;
+    /** 702.88a */
+    rebound: NoFields;
+  }
+}

@@ -1,17 +1,22 @@
 import { mayCastNow, offerFrom } from "../../../engine/casting/resolving.ts";
 import type { Context } from "../../../engine/context.ts";
 import { copyContext, DONE } from "../../../engine/context.ts";
-import { askOne, askOption, askYesNo } from "../../../engine/decisions.ts";
+import { askOne, askYesNo } from "../../../engine/decisions.ts";
 import { beginEffects } from "../../../engine/effects/continuous.ts";
 import { execute } from "../../../engine/effects/execute.ts";
+import type { GameEvent } from "../../../engine/events/event.ts";
 import { withRoles } from "../../../engine/events/fit.ts";
 import { type Move, redirected } from "../../../engine/events/move.ts";
 import { nameOf } from "../../../engine/explain.ts";
+import type { Game } from "../../../engine/game.ts";
+import { onlyWhen } from "../../../engine/occasions.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { copyCard } from "../../../engine/stack/copy.ts";
+import { asItLeavesStack, divertingSpell, isResolvedToGraveyard } from "../../../engine/stack/leaving.ts";
+import type { ObjectId } from "../../../engine/state/ids.ts";
 import { objectOf } from "../../../engine/state/read.ts";
 import { hasKeyword } from "../../../engine/view/abilities.ts";
-import { hasType, permanentsOf } from "../../../engine/view/view.ts";
+import { controllerOf, hasType, type InForce, permanentsOf } from "../../../engine/view/view.ts";
 import type { Ability, TriggeredAbility } from "../../../ir/ability.ts";
 import { INDEFINITELY } from "../../../ir/duration.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
@@ -49,34 +54,35 @@ const ENCODED: Ability = triggered(
   { text: "Cipher", rule: "702.99a" },
 );
 
-function isFromOwnHand({ game, source, controller }: Context): boolean {
-  const { cast, owner } = objectOf(game, source);
+function isFromOwnHand(game: Game, spell: ObjectId): boolean {
+  const { cast, owner } = objectOf(game, spell);
+  const controller = controllerOf(game, spell);
   return cast?.from === "hand" && cast.by === controller && owner === controller;
 }
 
-/** 616.1: buyback and rebound replace the same event, so the spell's controller picks one. */
-function isBoughtBack(ctx: Context): boolean {
-  const { game, source, controller: player } = ctx;
-  if (objectOf(game, source).cast?.paid?.buyback === undefined) return false;
-  if (!hasKeyword(game, source, "rebound") || !isFromOwnHand(ctx)) return true;
-  const about = (): string => `which replacement effect applies to ${nameOf(game, source)}`;
-  const options = [{ label: "buyback" }, { label: "rebound" }];
-  return askOption(game, { purpose: "word", player, about, options, rule: "616.1" }).label === "buyback";
+/** 702.27a, 702.88a */
+function replacementsAtEnd(game: Game, event: GameEvent): InForce<"replace">[] {
+  if (!isResolvedToGraveyard(event)) return [];
+  const spell = event.object;
+  const effects: InForce<"replace">[] = [];
+  if (objectOf(game, spell).cast?.paid?.buyback !== undefined)
+    effects.push(asItLeavesStack(game, spell, { kind: "buyback" }, "Buyback", "702.27a"));
+  if (hasKeyword(game, spell, "rebound") && isFromOwnHand(game, spell))
+    effects.push(asItLeavesStack(game, spell, { kind: "rebound" }, "Rebound", "702.88a"));
+  return effects;
 }
 
-function rebound(ctx: Context, move: Move): Move | undefined {
-  const { game, source } = ctx;
-  if (!hasKeyword(game, source, "rebound")) return undefined;
-  if (!isFromOwnHand(ctx)) {
-    game.log?.didNot(
-      `${nameOf(game, source)} was not cast from its controller's hand, so it does not rebound.`,
-      "702.88a",
-    );
-    return undefined;
-  }
-  const exiled: Move = { ...redirected(game, move, "exile"), because: { reason: "it has rebound", rule: "702.88a" } };
+function rebound(ctx: Context, move: Move): Move {
+  const exiled: Move = {
+    ...redirected(ctx.game, move, "exile"),
+    because: { reason: "it has rebound", rule: "702.88a" },
+  };
   execute(copyContext(ctx, { source: exiled.arriving }), REBOUND);
   return exiled;
+}
+
+function buyBack({ game }: Context, move: Move): Move {
+  return { ...redirected(game, move, "hand"), because: { reason: "its buyback cost was paid", rule: "702.27a" } };
 }
 
 function encode(ctx: Context, move: Move): Move | undefined {
@@ -152,16 +158,24 @@ export const spellEndings = {
       },
     },
   },
+  replacements: {
+    buyback: divertingSpell<"buyback">("buyback", buyBack),
+    rebound: divertingSpell<"rebound">("rebound", rebound),
+  },
   hooks: {
+    inherentReplacements: onlyWhen({ events: ["move"] }, replacementsAtEnd),
     spellResolves: (ctx, move) => {
       const { game, source } = ctx;
       if (move.to !== "graveyard") return move;
       if (hasKeyword(game, source, "epic")) execute(ctx, EPIC);
       if (hasKeyword(game, source, "paradigm")) return paradigm(ctx, move);
-      const encoded = encode(ctx, move);
-      if (encoded) return encoded;
-      if (!isBoughtBack(ctx)) return rebound(ctx, move) ?? move;
-      return { ...redirected(game, move, "hand"), because: { reason: "its buyback cost was paid", rule: "702.27a" } };
+      if (game.log && hasKeyword(game, source, "rebound") && !isFromOwnHand(game, source)) {
+        game.log.didNot(
+          `${nameOf(game, source)} was not cast from its controller's hand, so it does not rebound.`,
+          "702.88a",
+        );
+      }
+      return encode(ctx, move) ?? move;
     },
   },
 } satisfies Mechanic;

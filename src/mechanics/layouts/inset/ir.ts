@@ -36,5 +36,9 @@ export function withInset(main: Characteristics, inset: Characteristics): Charac
 declare module "../../../ir/static.ts" {
   interface ReplacementKinds {
     entersPrepared: NoFields;
+    /** 715.3d */
+    goesOnAdventure: NoFields;
+    /** 720.3d */
+    returnsAsOmen: NoFields;
   }
 }

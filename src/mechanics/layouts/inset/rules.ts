@@ -1,13 +1,14 @@
 import { outcomeOf } from "../../../engine/context.ts";
 import { selectPermanents } from "../../../engine/evaluate/select.ts";
 import type { Because, GameEvent } from "../../../engine/events/event.ts";
-import { redirected } from "../../../engine/events/move.ts";
+import { type Move, redirected } from "../../../engine/events/move.ts";
 import { depart } from "../../../engine/events/move-commit.ts";
 import { perform } from "../../../engine/events/perform.ts";
 import { nameOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
 import { onlyWhen } from "../../../engine/occasions.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
+import { asItLeavesStack, divertingSpell, isResolvedToGraveyard } from "../../../engine/stack/leaving.ts";
 import { type Id, isObject, type ObjectId, type PlayerId } from "../../../engine/state/ids.ts";
 import type { ObjectMarks } from "../../../engine/state/object.ts";
 import { exists, objectOf } from "../../../engine/state/read.ts";
@@ -69,6 +70,12 @@ function noticeEvent(game: Game, event: GameEvent): void {
   game.log?.say(`${nameOf(game, by)} is no longer prepared.`, "722.3c");
 }
 
+function divert(game: Game, move: Move, to: Zone, because: Because, marks: Partial<ObjectMarks>): Move {
+  const diverted = redirected(game, { ...move, because }, to);
+  markObject(game, diverted.arriving, marks);
+  return diverted;
+}
+
 export const insets = {
   filters: {
     hasInset: (ctx, { subtype }, id) => {
@@ -102,20 +109,28 @@ export const insets = {
         return [event];
       },
     },
+    goesOnAdventure: divertingSpell<"goesOnAdventure">("adventure", ({ game, controller }, move) =>
+      divert(
+        game,
+        move,
+        "exile",
+        { reason: "it was cast as an Adventure", rule: "715.3d" },
+        { adventurer: controller },
+      ),
+    ),
+    returnsAsOmen: divertingSpell<"returnsAsOmen">("omen", ({ game }, move) =>
+      divert(game, move, "library", { reason: "it was cast as an Omen", rule: "720.3d" }, { omen: true }),
+    ),
   },
   hooks: {
-    spellResolves: ({ game, controller }, move) => {
-      if (move.to !== "graveyard") return move;
-      const divert = (to: Zone, because: Because, marks: Partial<ObjectMarks>): GameEvent<"move"> => {
-        const diverted = redirected(game, { ...move, because }, to);
-        markObject(game, diverted.arriving, marks);
-        return diverted;
-      };
-      if (hasSubtype(game, move.object, "Omen"))
-        return divert("library", { reason: "it was cast as an Omen", rule: "720.3d" }, { omen: true });
-      if (!hasSubtype(game, move.object, "Adventure")) return move;
-      return divert("exile", { reason: "it was cast as an Adventure", rule: "715.3d" }, { adventurer: controller });
-    },
+    inherentReplacements: onlyWhen({ events: ["move"] }, (game, event) => {
+      if (!isResolvedToGraveyard(event)) return [];
+      const spell = event.object;
+      if (hasSubtype(game, spell, "Omen"))
+        return [asItLeavesStack(game, spell, { kind: "returnsAsOmen" }, "Omen", "720.3d")];
+      if (!hasSubtype(game, spell, "Adventure")) return [];
+      return [asItLeavesStack(game, spell, { kind: "goesOnAdventure" }, "Adventure", "715.3d")];
+    }),
     permissions: (game, player, card) => {
       const { adventurer, preparedBy } = objectOf(game, card).marks;
       if (adventurer === player) return [{ manner: {}, printedOn: 0, rule: "715.3d" }];

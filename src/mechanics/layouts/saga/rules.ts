@@ -91,6 +91,7 @@ export const saga = {
   },
   replacements: {
     readAhead: {
+      changesCounters: true,
       apply: ({ game, controller, source }, _node, event) => {
         const about = (): string => `the chapter at which ${nameOf(game, source)} starts`;
         const max = Math.max(1, finalChapter(game, source));
