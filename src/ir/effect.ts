@@ -41,7 +41,12 @@ export interface EffectKinds extends FlowKinds {
   define: { name: string; amount: Amount };
   /** Once for each, which is kept under `name`. */
   forEach: { of: Selector; name: string; effect: Effect };
-  repeat: { times: Amount; effect: Effect };
+  repeat: {
+    times: Amount;
+    effect: Effect;
+    /** "For each 1 life you lost, …" is one action (608.2f), where "… X times" is one after another. */
+    atOnce?: true;
+  };
   /** The actor chooses one that is possible: "tap or untap", "sacrifice a creature or discard a card". */
   either: { options: readonly { readonly text: string; readonly effect: Effect }[] };
   /** The actor pays. Under `may` it is an optional cost (118.12). */

@@ -6,10 +6,9 @@ import type { Context } from "../context.ts";
 import { copyContext, DONE, NOT_DONE, outcomeOf, remember } from "../context.ts";
 import { canPay, costText } from "../costs/pay.ts";
 import { askNumber, askOption } from "../decisions.ts";
-import { amountOf, quantity } from "../evaluate/amount.ts";
+import { amountOf } from "../evaluate/amount.ts";
 import { available, named } from "../evaluate/select.ts";
 import { nameOf, namesOf } from "../explain.ts";
-import { LimitReached } from "../illegal.ts";
 import type { Mechanic } from "../rulebook.ts";
 import { isPlayer } from "../state/ids.ts";
 import { objectOf } from "../state/read.ts";
@@ -21,7 +20,7 @@ import { lasting } from "./durations.ts";
 import { begin } from "./execute.ts";
 import { beginPayment } from "./payment.ts";
 import { choicesAhead, isPossible } from "./possible.ts";
-import { forEach, inRounds } from "./rounds.ts";
+import { forEach, repeat } from "./rounds.ts";
 
 /** 107.3f */
 function chooseX(ctx: Context, cost: Cost): number {
@@ -59,18 +58,7 @@ export const coreEffects = {
       },
     },
     forEach: { run: forEach },
-    repeat: {
-      run: (ctx, node) => {
-        const times = quantity(ctx, node.times);
-        if (times > ctx.game.eventLimit)
-          throw new LimitReached(`Repeating ${times} times would pass the limit of ${ctx.game.eventLimit} events.`);
-        return inRounds(
-          ctx,
-          node.effect,
-          Array.from({ length: times }, () => ({})),
-        );
-      },
-    },
+    repeat: { run: repeat },
     either: {
       run: (ctx, node) => {
         const options = node.options

@@ -12,8 +12,8 @@ import { flatMap, withFields } from "../lists.ts";
 import type { PlayerId } from "../state/ids.ts";
 import { begin, combined } from "./execute.ts";
 import { beginPayment } from "./payment.ts";
-import { andThen, atOnce, type Progress } from "./stages.ts";
 import { choicesAhead, firstVerb, isPossible, isPossibleInFull, phraseOf } from "./possible.ts";
+import { andThen, atOnce, type Progress } from "./stages.ts";
 
 declare module "../context.ts" {
   interface Outcome {
@@ -86,7 +86,9 @@ function inSequence(ctx: Context, effects: readonly Effect[], actors: Actors, fr
 
 function offer(ctx: Context, effect: Effect, actors: Actors, canDo: typeof isPossible): Progress {
   const willing = actors.filter((actor) => asActor(ctx, actor, () => chooses(ctx, effect, canDo)));
-  return andThen(begin(ctx, effect, willing), (outcome) => doneBy(ctx, { ...outcome, done: willing.length > 0 }, willing));
+  return andThen(begin(ctx, effect, willing), (outcome) =>
+    doneBy(ctx, { ...outcome, done: willing.length > 0 }, willing),
+  );
 }
 
 /** Follows an instruction that is done only by those who can do all of it. */
@@ -102,10 +104,11 @@ function beginInFull(ctx: Context, { effect, inFull }: Effect<"remember">, actor
     );
   }
   return andThen(begin(ctx, effect, isCost ? able : actors), (outcome) => {
-  if (unable.length === 0) return outcome;
-  const undone = unable.map((actor) => [actor, { ...(outcome.byPlayer?.[actor] ?? NOT_DONE), done: false }] as const);
-  const byPlayer = ctx.distributed ? { ...outcome.byPlayer, ...Object.fromEntries(undone) } : undefined;
-  return { ...outcome, done: outcome.done && able.length > 0, byPlayer };});
+    if (unable.length === 0) return outcome;
+    const undone = unable.map((actor) => [actor, { ...(outcome.byPlayer?.[actor] ?? NOT_DONE), done: false }] as const);
+    const byPlayer = ctx.distributed ? { ...outcome.byPlayer, ...Object.fromEntries(undone) } : undefined;
+    return { ...outcome, done: outcome.done && able.length > 0, byPlayer };
+  });
 }
 
 const FLOW: { [K in FlowKind]: (ctx: Context, node: Effect<K>, actors: Actors) => Progress } = {
@@ -147,8 +150,11 @@ const FLOW: { [K in FlowKind]: (ctx: Context, node: Effect<K>, actors: Actors) =
   unless: (ctx, node, actors) => {
     const unpaid: PlayerId[] = [];
     const ask = (actor: PlayerId): Progress => {
-      const payer = selectPlayers(ctx, node.payer).find((each) => asActor(ctx, each, () => choosesToPay(ctx, node.cost)));
-      if (payer !== undefined) return atOnce(ctx, [{ actor: payer, begin: () => beginPayment(ctx, node.cost) }], () => DONE);
+      const payer = selectPlayers(ctx, node.payer).find((each) =>
+        asActor(ctx, each, () => choosesToPay(ctx, node.cost)),
+      );
+      if (payer !== undefined)
+        return atOnce(ctx, [{ actor: payer, begin: () => beginPayment(ctx, node.cost) }], () => DONE);
       unpaid.push(actor);
       return NOT_DONE;
     };

@@ -1,10 +1,17 @@
 /** Instructions that are followed once for each of several things, or a number of times. */
+
 import type { Effect } from "../../ir/effect.ts";
 import { kindsIn, walk } from "../../ir/node.ts";
 import type { Selector } from "../../ir/selector.ts";
 import { type Context, copyContext, NOT_DONE, type Outcome, outcomeOf, remember } from "../context.ts";
+import { askEntities } from "../decisions.ts";
+import { quantity } from "../evaluate/amount.ts";
 import { named, selectPlayers } from "../evaluate/select.ts";
-import type { Id, PlayerId } from "../state/ids.ts";
+import { recalls } from "../events/fit.ts";
+import { nameOf } from "../explain.ts";
+import { LimitReached } from "../illegal.ts";
+import { flat, flatMap } from "../lists.ts";
+import type { Id } from "../state/ids.ts";
 import { apnapOrder } from "../state/players.ts";
 import { controllerOf } from "../view/view.ts";
 import { begin, combined, execute } from "./execute.ts";
@@ -30,13 +37,24 @@ function gathered(ctx: Context, names: Memory, rounds: readonly Finished[]): Out
 }
 
 /** Follows an instruction to its end once for each round, with the names of that round. */
-export function inRounds(ctx: Context, effect: Effect, rounds: readonly Memory[]): Outcome {
+function inRounds(ctx: Context, effect: Effect, rounds: readonly Memory[]): Outcome {
   const names = blankNames(effect);
   const finished = rounds.map((memory): Finished => {
     ctx.memory = { ...ctx.memory, ...memory, ...names };
     return { outcome: execute(ctx, effect), memory: ctx.memory };
   });
   return gathered(ctx, names, finished);
+}
+
+/** Follows an instruction once for each round, with all the choices first and then all the events at once. */
+function together(ctx: Context, effect: Effect, rounds: readonly Memory[]): Progress {
+  const names = blankNames(effect);
+  const parts = rounds.map((memory) => ({
+    actor: ctx.actor,
+    memory: { ...memory, ...names },
+    begin: () => begin(ctx, effect),
+  }));
+  return atOnce(ctx, parts, (finished) => gathered(ctx, names, finished));
 }
 
 /** Who makes an instruction's first choice, if it says and that takes no choice to tell. */
@@ -54,35 +72,53 @@ function isOneAtATime({ game }: Context, effect: Effect): boolean {
   );
 }
 
+/** 608.2f: the order in which the spell's controller has it go through one player and what they control. */
+function chosenOrder({ game, controller: player, source }: Context, ids: readonly Id[]): readonly Id[] {
+  if (ids.length < 2) return ids;
+  const about = (): string => `the order in which ${nameOf(game, source)} deals with each`;
+  const { length } = ids;
+  return askEntities(game, {
+    purpose: "order",
+    player,
+    about,
+    candidates: ids,
+    min: length,
+    max: length,
+    rule: "608.2f",
+  });
+}
+
 /** 608.2f: it happens to all at once, with the choices made in APNAP order. What can't is done for each in that order. */
 export function forEach(ctx: Context, { of, name, effect }: Effect<"forEach">): Progress {
   const { game } = ctx;
-  const deciders = decidersOf(effect);
-  const deciderFor = (memory: Memory): PlayerId | undefined =>
-    deciders && selectPlayers(copyContext(ctx, { memory: { ...ctx.memory, ...memory } }), deciders)[0];
-  const members = named(ctx, of).map((id) => {
-    const memory = { [name]: outcomeOf([id]) };
-    return { id, memory, decider: deciderFor(memory) };
-  });
+  const members = named(ctx, of);
+  const memoryFor = (id: Id): Memory => ({ [name]: outcomeOf([id]) });
+  const says = decidersOf(effect);
+  const deciders = members.map(
+    (id) => says && selectPlayers(copyContext(ctx, { memory: { ...ctx.memory, ...memoryFor(id) } }), says)[0],
+  );
+  const isOneActionEach = !kindsIn(effect).has("sequence") && new Set(deciders).size === members.length;
+  const isInTurn = !isOneActionEach && isOneAtATime(ctx, effect);
   const order = apnapOrder(game);
-  const inOrderOf = (fallback: (id: Id) => PlayerId): Memory[] =>
-    members
-      .map(({ id, memory, decider }) => ({ memory, place: order.indexOf(decider ?? fallback(id)) }))
-      .sort((a, b) => a.place - b.place)
-      .map(({ memory }) => memory);
-  const isOneActionEach =
-    !kindsIn(effect).has("sequence") && new Set(members.map(({ decider }) => decider)).size === members.length;
-  if (!isOneActionEach && isOneAtATime(ctx, effect))
-    return inRounds(
-      ctx,
-      effect,
-      inOrderOf((id) => controllerOf(game, id)),
-    );
-  const names = blankNames(effect);
-  const parts = inOrderOf(() => ctx.actor).map((memory) => ({
-    actor: ctx.actor,
-    memory: { ...memory, ...names },
-    begin: () => begin(ctx, effect),
-  }));
-  return atOnce(ctx, parts, (finished) => gathered(ctx, names, finished));
+  const places = members.map((id, at) =>
+    order.indexOf(deciders[at] ?? (isInTurn ? controllerOf(game, id) : ctx.actor)),
+  );
+  const groups = [...new Set(places)].sort().map((place) => members.filter((_id, at) => places[at] === place));
+  if (!isInTurn) return together(ctx, effect, flat(groups).map(memoryFor));
+  // Where a member only says who is to act, or is only counted, one player's members are all alike.
+  const ordered = !says && recalls(effect, name) ? flatMap(groups, (ids) => chosenOrder(ctx, ids)) : flat(groups);
+  return inRounds(ctx, effect, ordered.map(memoryFor));
+}
+
+export function repeat(ctx: Context, node: Effect<"repeat">): Progress {
+  const { effect } = node;
+  const times = quantity(ctx, node.times);
+  if (times > ctx.game.eventLimit)
+    throw new LimitReached(`Repeating ${times} times would pass the limit of ${ctx.game.eventLimit} events.`);
+  const rounds = Array.from({ length: times }, () => ({}));
+  if (!node.atOnce || isOneAtATime(ctx, effect)) return inRounds(ctx, effect, rounds);
+  // 101.4: each player makes all their choices before the next makes any.
+  if (effect.kind === "by" && times > 1)
+    return begin(ctx, { ...effect, effect: { ...node, times, effect: effect.effect } });
+  return together(ctx, effect, rounds);
 }

@@ -96,3 +96,30 @@ steps:
   - cast: Eager Construct
   - at: turn 3 main1
   - expect: [{card: Forest, zone: hand}, {card: Plains, zone: hand}]
+---
+title: What is chosen for each of a number of counters is given up all at once
+players:
+  A: {battlefield: [{card: Rottenmouth Viper, counters: {blight: 2}}]}
+  B: {battlefield: [Zulaport Cutthroat, Grizzly Bears], choices: [yes, Zulaport Cutthroat, yes, Grizzly Bears]}
+steps:
+  - attack: [Rottenmouth Viper]
+  - resolve: all
+  - expect: [{card: Grizzly Bears, zone: graveyard}, {player: A, life: 18}, {player: B, life: 18}]
+---
+title: A process that is repeated is done one time after another
+players:
+  A: {hand: [Torment of Hailfire], mana: "{B}{B}{B}{B}"}
+  B: {battlefield: [Zulaport Cutthroat, Grizzly Bears], choices: [yes, Zulaport Cutthroat, yes, Grizzly Bears]}
+steps:
+  - {cast: Torment of Hailfire, x: 2}
+  - resolve: all
+  - expect: [{card: Grizzly Bears, zone: graveyard}, {player: A, life: 19}]
+---
+title: The caster orders a player and their planeswalker for what can't be done at once
+players:
+  A: {hand: [Kaboom!], mana: "{R}{R}{R}{R}{R}", library: [Shock, Hill Giant], choices: [Jace Beleren, B]}
+  B: {battlefield: [Jace Beleren]}
+steps:
+  - {cast: Kaboom!, targets: [B, Jace Beleren]}
+  - resolve: all
+  - expect: [{card: Jace Beleren, counters: {loyalty: 2}}, {player: B, life: 16}]

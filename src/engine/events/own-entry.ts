@@ -48,4 +48,3 @@ export interface OwnReplacement extends InForce<"replace"> {
   /** One with the same words has been applied to this event, so an optional one is assumed to be declined. */
   readonly isRepeat?: boolean;
 }
-

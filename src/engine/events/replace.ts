@@ -15,13 +15,13 @@ import { isDue, routeOf } from "../schedule.ts";
 import type { Id } from "../state/ids.ts";
 import { teamOf } from "../state/players.ts";
 import { foresee } from "../view/foresee.ts";
-import { type OwnReplacement, ownReplacements } from "./own-entry.ts";
 import { controllerOf, type InForce, indexOf, isActiveNow } from "../view/view.ts";
 import { earlyCounterChanges, withCountersChanged } from "./entering-counters.ts";
 import type { EventKind, GameEvent } from "./event.ts";
 import { fit, withRoles } from "./fit.ts";
 import { firstEventsOf } from "./instead.ts";
 import { isStrandedToken } from "./move.ts";
+import { type OwnReplacement, ownReplacements } from "./own-entry.ts";
 
 /** The precedence of replacement effects that the affected player may apply in any order (616.1e). */
 export const ANY_ORDER = 5;
@@ -210,7 +210,8 @@ export function replaced(
     return [];
   }
   const applicable = applicableReplacements(game, event, applied, route);
-  const early = event.kind === "move" && applicable.length > 0 ? earlyCounterChanges(game, event, applied, applicable) : [];
+  const early =
+    event.kind === "move" && applicable.length > 0 ? earlyCounterChanges(game, event, applied, applicable) : [];
   const next =
     applicable.length + early.length > 1 ? nextToApply(game, event, [...applicable, ...early]) : applicable[0];
   if (game.log) explainProposal(game, event, applied, next);

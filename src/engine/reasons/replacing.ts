@@ -6,8 +6,8 @@ import type { Context } from "../context.ts";
 import { holds } from "../evaluate/amount.ts";
 import type { GameEvent } from "../events/event.ts";
 import { fit, withRoles } from "../events/fit.ts";
-import { type Applicable, wouldText } from "../events/replace.ts";
 import { ownReplacements } from "../events/own-entry.ts";
+import { type Applicable, wouldText } from "../events/replace.ts";
 import { nameOf } from "../explain.ts";
 import type { Game } from "../game.ts";
 import { abilitiesOf, hasKeyword } from "../view/abilities.ts";
@@ -56,8 +56,7 @@ export function explainReplaced(
 ): void {
   const { game } = applied.ctx;
   // Instructions in its place may bring about an event of the same kind.
-  if (event.kind !== "move" && kindsIn(applied.effect.node.with).has(event.kind))
-    return;
+  if (event.kind !== "move" && kindsIn(applied.effect.node.with).has(event.kind)) return;
   const isLeftOut = (ctx: Context, pattern: Pattern): boolean => !results.some((each) => fit(ctx, pattern, each));
   for (const { ctx, pattern } of waitingFor(game, event))
     if (isLeftOut(ctx, pattern)) sayIdle(ctx, insteadFact(applied.ctx, event, results, pattern), pointOf(game, event));

@@ -62,7 +62,7 @@ function targetForEachPlayer(players: Selector, effect: Effect): Effect | undefi
 function repeated(effect: Effect, times: Amount): Effect | undefined {
   const isOneEvent =
     (effect.kind === "putCounters" || effect.kind === "create") && !contains(effect, ({ kind }) => kind === "choose");
-  return isOneEvent ? scaled(effect, times) : { kind: "repeat", times, effect };
+  return isOneEvent ? scaled(effect, times) : { kind: "repeat", times, effect, atOnce: true };
 }
 
 export const forEachRules: Text = [
