@@ -1,3 +1,4 @@
+import { unchangeableEvent } from "./unchangeable.ts";
 import type { PrintedFace } from "../cards/printed.ts";
 import type { Ability } from "../ir/ability.ts";
 import type { Characteristics } from "../ir/card.ts";
@@ -85,6 +86,10 @@ export function compileFace(face: PrintedFace, language: Language, others: reado
   );
   refusals.push(...faults.map((fault) => ({ face: name, ...fault })));
   const abilities = withExileLinks(lines.flatMap((line) => line.abilities));
+  for (const { line, abilities: own } of lines) {
+    const reason = unchangeableEvent(own, language);
+    if (reason) refusals.push({ face: name, line, words: line, column: 0, cause: "unread", reason });
+  }
   if (faults.length === 0 && danglingReference(abilities)) {
     const line = lines.map((each) => each.line).join("\n");
     refusals.push({

@@ -12,6 +12,7 @@ type EntryOf<Name> = Entry & { readonly entry: Name };
 export interface Language {
   readonly grammar: Grammar;
   readonly lexicon: Lexicon;
+  readonly events: ReadonlyMap<string, EntryOf<"event">>;
   readonly zones: readonly EntryOf<"zones">[];
   readonly joins: readonly EntryOf<"joins">[];
   readonly definingKinds: ReadonlySet<unknown>;
@@ -38,6 +39,7 @@ export function languageOf(text: Text): Language {
       announced: new Set(all("announced").map(({ kind }) => kind)),
       linked: new Map(all("linked").map(({ done, selector }) => [done, selector])),
     },
+    events: new Map(all("event").map((event) => [event.kind, event])),
     zones: all("zones"),
     joins: all("joins"),
     definingKinds: new Set(all("defining").map(({ kind }) => kind)),

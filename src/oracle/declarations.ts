@@ -30,6 +30,7 @@ export interface Roles {
 export type Declaration =
   | { readonly entry: "outcome"; readonly kind: string; readonly of: (node: Branch) => Outcome | undefined }
   | { readonly entry: "fills"; readonly kind: string; readonly of: (node: Branch) => Roles | undefined }
+  | { readonly entry: "event"; readonly kind: string; readonly canBeReplaced: (pattern: Pattern) => boolean; readonly canBeForbidden: boolean }
   | { readonly entry: "zones"; readonly of: (ability: Ability) => readonly Zone[] | undefined }
   | { readonly entry: "defining"; readonly kind: string }
   | { readonly entry: "partOfSpell"; readonly kind: string }
@@ -44,8 +45,35 @@ export function outcome<K extends keyof EffectKinds>(kind: K, of: (effect: Effec
   return { entry: "outcome", kind, of: (node) => (isKind<Effect<K>>(node, kind) ? of(node) : undefined) };
 }
 
-export function fills<K extends keyof PatternKinds>(kind: K, of: (pattern: Pattern<K>) => Roles): Declaration {
-  return { entry: "fills", kind, of: (node) => (isKind<Pattern<K>>(node, kind) ? of(node) : undefined) };
+/** What effects can do to the events of a kind of pattern. A card that does anything else to them is refused. */
+export interface EventFacts<P> {
+  /** The event is proposed before anything of it is done, so that something else can take its place (614.6). */
+  readonly canBeReplaced: boolean | ((pattern: P) => boolean);
+  /** Whatever would bring it about first asks whether it can happen (614.17). */
+  readonly canBeForbidden: boolean;
+}
+
+/** The event only gives notice of what has been done, to triggers and to looking back. */
+export const NOTICE_ONLY: EventFacts<unknown> = { canBeReplaced: false, canBeForbidden: false };
+export const REPLACED_ONLY: EventFacts<unknown> = { canBeReplaced: true, canBeForbidden: false };
+export const FORBIDDEN_ONLY: EventFacts<unknown> = { canBeReplaced: false, canBeForbidden: true };
+export const REPLACED_OR_FORBIDDEN: EventFacts<unknown> = { canBeReplaced: true, canBeForbidden: true };
+
+/** Declares a kind of event pattern: what effects can do to its events, and the roles that it `fills`, if any. */
+export function eventKind<K extends keyof PatternKinds>(
+  kind: K,
+  { canBeReplaced, canBeForbidden }: EventFacts<Pattern<K>>,
+  fills?: (pattern: Pattern<K>) => Roles,
+): Text {
+  const event: Declaration = {
+    entry: "event",
+    kind,
+    canBeReplaced: (node) =>
+      typeof canBeReplaced === "boolean" ? canBeReplaced : isKind<Pattern<K>>(node, kind) && canBeReplaced(node),
+    canBeForbidden,
+  };
+  if (!fills) return [event];
+  return [event, { entry: "fills", kind, of: (node) => (isKind<Pattern<K>>(node, kind) ? fills(node) : undefined) }];
 }
 
 /** Says where a bound ability with no `zones` of its own functions (113.6), or undefined to have no say. */

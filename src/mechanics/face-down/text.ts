@@ -13,7 +13,7 @@ import {
   effect,
   expansion,
   factsOf,
-  fills,
+  eventKind, FORBIDDEN_ONLY,
   flag,
   happening,
   history,
@@ -126,5 +126,5 @@ export const faceDown: Text = [
       right: 1,
     },
   })),
-  fills("turnedFaceUp", ({ object, player }) => ({ object, player })),
+  eventKind("turnedFaceUp", FORBIDDEN_ONLY, ({ object, player }) => ({ object, player })),
 ];

@@ -6,7 +6,7 @@ import {
   aThing,
   contains,
   event,
-  fills,
+  eventKind, NOTICE_ONLY,
   happening,
   playerHappening,
   rule,
@@ -56,7 +56,7 @@ export const furtherEvents: Text = [
     object,
     player,
   })),
-  fills("putsOntoBattlefield", ({ player, object }) => ({ player, object })),
+  eventKind("putsOntoBattlefield", NOTICE_ONLY, ({ player, object }) => ({ player, object })),
   rule(event, t`${anObject} ${stackVerb} ${anObject}`, (cause, verb, object) =>
     zonesOf(cause)[0] === "stack" ? { kind: "moves", verb, object, cause } : undefined,
   ),

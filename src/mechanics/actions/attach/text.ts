@@ -10,7 +10,7 @@ import {
   effect,
   factsOf,
   feature,
-  fills,
+  eventKind, FORBIDDEN_ONLY, NOTICE_ONLY,
   happening,
   narrowed,
   not,
@@ -80,6 +80,6 @@ export const attach: Text = [
   rule(predicate, t`can be attached only to ${anObject}`, (host) => (subject) => [
     { kind: "cant", event: { kind: "becomesAttached", object: asFilter(subject), host: not(host) } },
   ]),
-  fills("becomesAttached", ({ object, host }) => ({ object, other: host })),
-  fills("becomesUnattached", ({ object, host }) => ({ object, other: host })),
+  eventKind("becomesAttached", FORBIDDEN_ONLY, ({ object, host }) => ({ object, other: host })),
+  eventKind("becomesUnattached", NOTICE_ONLY, ({ object, host }) => ({ object, other: host })),
 ];

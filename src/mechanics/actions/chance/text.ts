@@ -12,7 +12,7 @@ import {
   didSo,
   digits,
   effect,
-  fills,
+  eventKind, NOTICE_ONLY,
   instructions,
   joins,
   located,
@@ -93,7 +93,7 @@ export const chance: Text = [
     player,
     result: which,
   })),
-  fills("flipsCoin", ({ player }) => ({ player })),
+  eventKind("flipsCoin", NOTICE_ONLY, ({ player }) => ({ player })),
   rule(staticSentence, t`if you would flip a coin, instead flip two coins and ignore one`, () => [
     { kind: "secondChance", of: "coins" },
   ]),
@@ -136,7 +136,7 @@ export const chance: Text = [
           ? { kind: "rollsDie", player, result: { comparison, amount: size, ...(natural ? { natural } : {}) } }
           : undefined,
   ),
-  fills("rollsDie", ({ player }) => ({ player, amount: "result" })),
+  eventKind("rollsDie", NOTICE_ONLY, ({ player }) => ({ player, amount: "result" })),
   rule(
     staticSentence,
     t`if you would roll one or more dice, instead roll that many dice plus one and ignore the lowest roll`,

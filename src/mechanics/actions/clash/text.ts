@@ -2,7 +2,7 @@ import {
   condition,
   didSo,
   effect,
-  fills,
+  eventKind, NOTICE_ONLY,
   outcome,
   playerHappening,
   players,
@@ -19,6 +19,6 @@ export const clash: Text = [
   rule(condition, t`you win`, () => didSo("clashed")),
   rule(playerHappening, t`clash(es)`, () => (player) => ({ kind: "clashes", player })),
   rule(playerHappening, t`(clash and win|win a clash)`, () => (player) => ({ kind: "clashes", player, wins: true })),
-  fills("clashes", ({ player }) => ({ player, amount: "win" })),
+  eventKind("clashes", NOTICE_ONLY, ({ player }) => ({ player, amount: "win" })),
   rule(condition, t`you won`, () => ({ kind: "compare", left: thatMuch({ unit: "win" }), comparison: "=", right: 1 })),
 ];

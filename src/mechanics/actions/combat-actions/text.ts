@@ -12,7 +12,7 @@ import {
   condition,
   continuous,
   effect,
-  fills,
+  eventKind, FORBIDDEN_ONLY, NOTICE_ONLY,
   happening,
   history,
   narrowed,
@@ -77,7 +77,7 @@ export const combatActionText: Text = [
     condition: test,
   })),
   rule(playerHappening, t`exert(s) ${anObject}`, (object) => (player) => ({ kind: "exerts", player, object })),
-  fills("exerts", ({ player, object }) => ({ player, object })),
+  eventKind("exerts", NOTICE_ONLY, ({ player, object }) => ({ player, object })),
   rule(history, t`hasn't been exerted this turn`, () => not(EXERTED)),
 
   rule(effect, t`suspect(s) ${objects}`, (of) => ({ kind: "gainReputation", of, reputation: "suspected" })),
@@ -98,7 +98,7 @@ export const combatActionText: Text = [
     object,
     reputation: which,
   })),
-  fills("gainsReputation", ({ object }) => ({ object })),
+  eventKind("gainsReputation", FORBIDDEN_ONLY, ({ object }) => ({ object })),
   rule(effect, t`${words({ tap: "tap", untap: "untap" })} and goad ${objects}`, (kind, what) =>
     inOrder(kind === "tap" ? { kind, what } : { kind, what }, { kind: "goad", of: what }),
   ),

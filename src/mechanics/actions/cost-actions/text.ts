@@ -1,7 +1,7 @@
 import {
   condition,
   effect,
-  fills,
+  eventKind, NOTICE_ONLY,
   number,
   numeral,
   oneOf,
@@ -48,5 +48,5 @@ export const costActionWords: Text = [
       player,
     }),
   ),
-  fills("paysBy", ({ player }) => ({ player })),
+  eventKind("paysBy", NOTICE_ONLY, ({ player }) => ({ player })),
 ];

@@ -9,7 +9,7 @@ import {
   body,
   effect,
   factsOf,
-  fills,
+  eventKind,
   happening,
   inZone,
   not,
@@ -70,7 +70,7 @@ export const counterActions: Text = [
     action: done,
     object,
   })),
-  fills("counterAction", ({ object, player }) => ({ object, player })),
+  eventKind("counterAction", { canBeReplaced: ({ action }) => action === "proliferate", canBeForbidden: false }, ({ object, player }) => ({ object, player })),
   // 701.37c
   rule(ability, t`when ~ becomes monstrous, ${body}`, (does) => {
     const withX = rewrite(does, (node) =>

@@ -13,7 +13,7 @@ import {
   effect,
   elliptical,
   factsOf,
-  fills,
+  eventKind, REPLACED_ONLY,
   list,
   number,
   oneOf,
@@ -135,7 +135,7 @@ export const creating: Text = [
     const pattern = creates(player, some.filter);
     return some.oneOrMore ? { kind: "oneOrMore", of: pattern, per: "player" } : pattern;
   }),
-  fills("creates", ({ player, object }) => ({ player, object })),
+  eventKind("creates", REPLACED_ONLY, ({ player, object }) => ({ player, object })),
   rule(
     wouldEvent,
     t`a effect would create one or more ${plural} ${opt(t`under ${anyones} control`)}`,

@@ -1,4 +1,4 @@
-import { asFilter, digits, fills, playerHappening, playerState, rule, type Text, t } from "../../../oracle/index.ts";
+import { asFilter, digits, eventKind, NOTICE_ONLY, playerHappening, playerState, rule, type Text, t } from "../../../oracle/index.ts";
 import { happened, whichTurn } from "../../triggers/looking-back.ts";
 import "./ir.ts";
 
@@ -10,6 +10,6 @@ export const crime: Text = [
     (when) => (player) => happened({ kind: "commitsCrime", player: asFilter(player) }, when),
   ),
   rule(playerHappening, t`expend(s) ${digits}`, (amount) => (player) => ({ kind: "expends", player, amount })),
-  fills("commitsCrime", ({ player }) => ({ player })),
-  fills("expends", ({ player }) => ({ player })),
+  eventKind("commitsCrime", NOTICE_ONLY, ({ player }) => ({ player })),
+  eventKind("expends", NOTICE_ONLY, ({ player }) => ({ player })),
 ];

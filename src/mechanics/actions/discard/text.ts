@@ -9,7 +9,7 @@ import {
   count,
   each,
   effect,
-  fills,
+  eventKind, REPLACED_ONLY,
   functionsIn,
   inZone,
   narrowed,
@@ -96,5 +96,5 @@ export const discarding: Text = [
       : undefined,
   ),
   rule(wouldEvent, t`${aPlayer} would mill one or more cards`, (player) => ({ kind: "mills", player })),
-  fills("mills", ({ player }) => ({ player, amount: "cards" })),
+  eventKind("mills", REPLACED_ONLY, ({ player }) => ({ player, amount: "cards" })),
 ];

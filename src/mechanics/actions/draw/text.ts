@@ -6,7 +6,7 @@ import {
   asFilter,
   count,
   effect,
-  fills,
+  eventKind, REPLACED_OR_FORBIDDEN,
   howMany,
   list,
   number,
@@ -61,7 +61,7 @@ export const drawing: Text = [
     t`draw(s) your|their ${list(ordinal, "or")} card (each turn|in a turn)`,
     (nths) => (player) => eitherOf(nths.map((nth) => nthDraw(player, nth))),
   ),
-  fills("draws", ({ player }) => ({ player })),
+  eventKind("draws", REPLACED_OR_FORBIDDEN, ({ player }) => ({ player })),
   rule(playerForbidden, t`draw cards`, () => draws),
   rule(playerPredicate, t`can't draw more than ${number} card(s) each turn`, (most) => (who) => [
     {

@@ -2,7 +2,7 @@ import { allOf } from "../../../ir/filter.ts";
 import { YOU } from "../../../ir/selector.ts";
 import {
   effect,
-  fills,
+  eventKind, NOTICE_ONLY,
   inZone,
   numeral,
   outcome,
@@ -23,5 +23,5 @@ export const earthbend: Text = [
   })),
   outcome("earthbend", () => ({ introduces: { filter: YOUR_LAND, plural: false } })),
   rule(playerHappening, t`earthbend(s)`, () => (player) => ({ kind: "earthbends", player })),
-  fills("earthbends", ({ player }) => ({ player })),
+  eventKind("earthbends", NOTICE_ONLY, ({ player }) => ({ player })),
 ];

@@ -1,5 +1,5 @@
 import type { Selector } from "../../../ir/selector.ts";
-import { action, factsOf, fills, happening, objects, rule, type Text, t } from "../../../oracle/index.ts";
+import { action, factsOf, eventKind, REPLACED_ONLY, happening, objects, rule, type Text, t } from "../../../oracle/index.ts";
 import "./ir.ts";
 
 const isOne = (some: Selector): boolean => !factsOf(some).plural;
@@ -12,5 +12,5 @@ export const fight: Text = [
   ),
   rule(action, t`fight each other`, () => (subject) => (isOne(subject) ? undefined : { kind: "fight", subject })),
   rule(happening, t`fight(s)`, () => (object) => ({ kind: "fights", object })),
-  fills("fights", ({ object }) => ({ object })),
+  eventKind("fights", REPLACED_ONLY, ({ object }) => ({ object })),
 ];

@@ -13,7 +13,7 @@ import {
   each,
   effect,
   factsOf,
-  fills,
+  eventKind, REPLACED_ONLY,
   howMany,
   inZone,
   number,
@@ -127,11 +127,11 @@ export const libraries: Text = [
     of.kind === "you" || factsOf(of).pronoun?.wants === "player" ? undefined : { kind: "shuffle", of },
   ),
   rule(playerHappening, t`shuffle(s) [their library]`, () => (player) => ({ kind: "shuffles", player })),
-  fills("shuffles", ({ player }) => ({ player })),
+  eventKind("shuffles", REPLACED_ONLY, ({ player }) => ({ player })),
 
   rule(effect, t`${sorting} ${count}`, (kind, size) => ({ kind, count: size })),
   rule(playerHappening, t`${watched}`, (action) => (player) => ({ kind: "takesAction", action, player })),
-  fills("takesAction", ({ object, player }) => ({ object, player })),
+  eventKind("takesAction", { canBeReplaced: ({ action }) => action !== "airbend", canBeForbidden: false }, ({ object, player }) => ({ object, player })),
 
   rule(objects, t`${count} cards from the top of ${whose} library`, (size, player) =>
     said(topOf(player, size), { plural: true }),

@@ -10,7 +10,7 @@ import {
   effect,
   factsOf,
   feature,
-  fills,
+  eventKind, REPLACED_OR_FORBIDDEN,
   inZone,
   list,
   manaCost,
@@ -71,7 +71,7 @@ export const searching: Text = [
 
   rule(playerHappening, t`search(es) your|their library`, () => (player) => ({ kind: "searches", player, own: true })),
   rule(playerHappening, t`search(es) a library`, () => (player) => ({ kind: "searches", player })),
-  fills("searches", ({ player }) => ({ player })),
+  eventKind("searches", REPLACED_OR_FORBIDDEN, ({ player }) => ({ player })),
   rule(playerForbidden, t`search libraries`, () => (player) => ({ kind: "searches", player })),
   rule(
     insteadOf,

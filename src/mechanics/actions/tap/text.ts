@@ -8,7 +8,7 @@ import {
   description,
   effect,
   factsOf,
-  fills,
+  eventKind, REPLACED_OR_FORBIDDEN,
   happening,
   number,
   objects,
@@ -71,8 +71,8 @@ export const tapping: Text = [
     t`${verb} ${someObjects}`,
     (kind, some) => (player) => counted(some, { kind: PATTERNS[kind], object: some.filter, player }),
   ),
-  fills("becomesTapped", ({ object, player }) => ({ object, player })),
-  fills("becomesUntapped", ({ object, player }) => ({ object, player })),
+  eventKind("becomesTapped", REPLACED_OR_FORBIDDEN, ({ object, player }) => ({ object, player })),
+  eventKind("becomesUntapped", REPLACED_OR_FORBIDDEN, ({ object, player }) => ({ object, player })),
 
   rule(predicate, t`doesn't|don't untap during ${stepOwner} untap step(s)`, (owner) => (affected) => [
     { kind: "doesNotUntap", affected, ...owner },

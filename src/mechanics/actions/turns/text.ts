@@ -22,7 +22,7 @@ import {
   during,
   each,
   effect,
-  fills,
+  eventKind, REPLACED_ONLY,
   flag,
   not,
   oneOf,
@@ -171,7 +171,7 @@ export const turnChangeText: Text = [
     t`you may skip that step instead`,
     () => (event) => (event.kind === "stepBegins" ? { kind: "skip" } : undefined),
   ),
-  fills("turnBegins", ({ player }) => ({ player })),
+  eventKind("turnBegins", REPLACED_ONLY, ({ player }) => ({ player })),
 
   rule(effect, t`end(s) the ${words({ turn: "turn", "combat phase": "combat" })}`, (what) => ({
     kind: "endEarly",

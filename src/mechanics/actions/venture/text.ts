@@ -2,7 +2,7 @@ import {
   cardName,
   effect,
   event,
-  fills,
+  eventKind, NOTICE_ONLY,
   playerHappening,
   playerState,
   rule,
@@ -16,7 +16,8 @@ export const venture: Text = [
   rule(effect, t`venture(s) into undercity`, () => ({ kind: "venture", into: "Undercity" })),
   rule(event, t`you reach this dungeon room`, () => ({ kind: "entersRoom" })),
   rule(playerHappening, t`complete(s) a dungeon`, () => (player) => ({ kind: "completesDungeon", player })),
-  fills("completesDungeon", ({ player }) => ({ player })),
+  eventKind("entersRoom", NOTICE_ONLY),
+  eventKind("completesDungeon", NOTICE_ONLY, ({ player }) => ({ player })),
   rule(playerState, t`completed a dungeon`, () => (player) => ({ kind: "completedDungeon", player })),
   rule(playerState, t`haven't|hasn't completed ${cardName}`, (name) => (player) => ({
     kind: "not",

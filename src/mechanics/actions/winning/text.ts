@@ -1,10 +1,10 @@
 import type { Filter } from "../../../ir/filter.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
-import {
+import {FORBIDDEN_ONLY, 
   asFilter,
   clause,
   effect,
-  fills,
+  eventKind, REPLACED_OR_FORBIDDEN,
   playerHappening,
   playerPredicate,
   playerState,
@@ -24,7 +24,8 @@ export const winning: Text = [
   rule(effect, t`lose(s) the game`, () => ({ kind: "loseGame" })),
   rule(clause, t`the game is a draw`, () => ({ kind: "drawGame" })),
   rule(playerHappening, t`lose(s) the game`, () => loses),
-  fills("losesGame", ({ player }) => ({ player })),
+  eventKind("winsGame", FORBIDDEN_ONLY),
+  eventKind("losesGame", REPLACED_OR_FORBIDDEN, ({ player }) => ({ player })),
   rule(playerForbidden, t`win the game`, () => wins),
   rule(playerForbidden, t`lose the game`, () => loses),
   rule(playerPredicate, t`don't|doesn't lose the game for having 0 or less life`, () => (who) => [

@@ -9,7 +9,7 @@ import {
   count,
   effect,
   factsOf,
-  fills,
+  eventKind, FORBIDDEN_ONLY,
   filterOf,
   functionsIn,
   objects,
@@ -94,7 +94,7 @@ export const copySpells: Text = [
     kind: "anyOf",
     of: [casts(player, spell), { kind: "copies", player, spell }],
   })),
-  fills("copies", ({ player, spell }) => ({ player, object: spell })),
+  eventKind("copies", FORBIDDEN_ONLY, ({ player, spell }) => ({ player, object: spell })),
   rule(
     forbidden,
     t`be copied`,

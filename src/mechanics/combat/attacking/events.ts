@@ -15,7 +15,7 @@ import {
   each,
   event,
   factsOf,
-  fills,
+  eventKind, NOTICE_ONLY,
   happening,
   howMany,
   not,
@@ -197,9 +197,9 @@ export const combatEvents: Text = [
         : undefined,
   ),
 
-  fills("attacks", ({ object, defender: other, by }) => (by ? { player: by, object, other } : { object, other })),
-  fills("blocks", ({ object }) => ({ object })),
-  fills("becomesBlocked", ({ object }) => ({ object })),
-  fills("faces", ({ object, other }) => ({ object, other })),
-  fills("goesUnblocked", ({ object, defender: other }) => ({ object, other })),
+  eventKind("attacks", NOTICE_ONLY, ({ object, defender: other, by }) => (by ? { player: by, object, other } : { object, other })),
+  eventKind("blocks", NOTICE_ONLY, ({ object }) => ({ object })),
+  eventKind("becomesBlocked", NOTICE_ONLY, ({ object }) => ({ object })),
+  eventKind("faces", NOTICE_ONLY, ({ object, other }) => ({ object, other })),
+  eventKind("goesUnblocked", NOTICE_ONLY, ({ object, defender: other }) => ({ object, other })),
 ];

@@ -17,7 +17,7 @@ import {
   contains,
   defineKeyword,
   each,
-  fills,
+  eventKind, FORBIDDEN_ONLY,
   isKind,
   keywordAbility,
   list,
@@ -230,5 +230,6 @@ export const targetShieldText: Text = [
     ],
   ),
 
-  fills("targeted", ({ target, by, player }) => ({ object: target, other: by, player })),
+  eventKind("heldAttached", FORBIDDEN_ONLY),
+  eventKind("targeted", FORBIDDEN_ONLY, ({ target, by, player }) => ({ object: target, other: by, player })),
 ];

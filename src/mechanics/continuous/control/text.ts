@@ -7,7 +7,7 @@ import {
   continuous,
   effect,
   factsOf,
-  fills,
+  eventKind, NOTICE_ONLY,
   objects,
   playerHappening,
   players,
@@ -34,7 +34,7 @@ export const controlChanging: Text = [
     player,
     object,
   })),
-  fills("gainsControl", ({ player, object }) => ({ player, object })),
+  eventKind("gainsControl", NOTICE_ONLY, ({ player, object }) => ({ player, object })),
   // An object's own ability would have to look back to who controlled it (603.10d), which is not done.
   rule(
     playerHappening,
@@ -42,7 +42,7 @@ export const controlChanging: Text = [
     (object) => (player) =>
       contains(object, ({ kind }) => kind === "self") ? undefined : { kind: "losesControl", player, object },
   ),
-  fills("losesControl", ({ player, object }) => ({ player, object })),
+  eventKind("losesControl", NOTICE_ONLY, ({ player, object }) => ({ player, object })),
   rule(staticSentence, t`~ enters under the control of ${players}`, (player) => [
     { kind: "replace", event: { kind: "enters", object: IS_SELF }, with: { kind: "entersUnder", player } },
   ]),

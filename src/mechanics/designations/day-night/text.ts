@@ -1,6 +1,6 @@
 import type { Effect } from "../../../ir/effect.ts";
 import { IS_SELF } from "../../../ir/filter.ts";
-import {
+import {eventKind, NOTICE_ONLY, 
   clause,
   condition,
   event,
@@ -37,6 +37,7 @@ export const dayAndNight: Text = [
   rule(clause, t`it becomes ${time}`, becomes),
   rule(condition, t`it's ${time}`, (now) => ({ kind: "timeOfDay", time: now })),
   rule(condition, t`it's neither day nor night`, () => ({ kind: "timeOfDay", time: "neither" })),
+  eventKind("timeOfDayChanges", NOTICE_ONLY),
   rule(event, t`${time} becomes ${time}`, (from, to) => (from === to ? undefined : { kind: "timeOfDayChanges", to })),
   rule(staticSentence, t`if ${condition}, it becomes ${time} as ~ enters`, (test, to) => [
     { kind: "replace", event: ENTERS, with: { kind: "first", effect: becomes(to) }, condition: test },

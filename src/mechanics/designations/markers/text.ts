@@ -7,7 +7,7 @@ import {
   anObject,
   condition,
   effect,
-  fills,
+  eventKind, NOTICE_ONLY,
   line,
   objects,
   playerHappening,
@@ -55,7 +55,7 @@ export const markers: Text = [
         ? { kind: "getsMarker", marker: "solved", object: allOf(object, { kind: "controlledBy", player: player.of }) }
         : undefined,
   ),
-  fills("getsMarker", ({ object }) => ({ object })),
+  eventKind("getsMarker", NOTICE_ONLY, ({ object }) => ({ object })),
   rule(adjective, t`${words({ solved: "solved", harnessed: "harnessed" })}`, (marker) => ({
     kind: "hasMarker",
     marker,

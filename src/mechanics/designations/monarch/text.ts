@@ -5,7 +5,7 @@ import {
   asFilter,
   condition,
   effect,
-  fills,
+  eventKind, REPLACED_OR_FORBIDDEN,
   playerHappening,
   playerPredicate,
   playerState,
@@ -29,7 +29,7 @@ const holds = (player: Selector, title: Title): Condition => ({
 export const titles: Text = [
   rule(effect, t`${takes}`, (title) => ({ kind: "takeTitle", title })),
   rule(playerHappening, t`${takes}`, (title) => (player) => ({ kind: "takesTitle", title, player })),
-  fills("takesTitle", ({ player }) => ({ player })),
+  eventKind("takesTitle", REPLACED_OR_FORBIDDEN, ({ player }) => ({ player })),
   rule(playerPredicate, t`can't ${takes}`, (title) => (subject) => [
     { kind: "cant", event: { kind: "takesTitle", title, player: asFilter(subject) } },
   ]),

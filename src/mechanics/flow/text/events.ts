@@ -9,7 +9,7 @@ import {
   during,
   event,
   factsOf,
-  fills,
+  eventKind, REPLACED_ONLY, REPLACED_OR_FORBIDDEN,
   happening,
   list,
   phrase,
@@ -42,6 +42,10 @@ const onlyWhile = (of: Pattern, condition: Condition): Pattern | undefined =>
 const joined = (first: Pattern, second: Pattern): Pattern =>
   anyOf([first, second].flatMap((part) => (part.kind === "anyOf" ? part.of : [part])));
 
+/** Whether a card's being cast would fit it. Nothing can take the place of that move to the stack (601.2a). */
+const takesInCasting = ({ from, to, verb }: Pattern<"moves">): boolean =>
+  !to && !verb && (from?.some((zone) => zone !== "battlefield" && zone !== "stack") ?? true);
+
 export const events: Text = [
   rule(event, t`${someObjects} ${alternatives(happening)}`, (some, happens) => {
     const pattern = happens(some.filter);
@@ -55,7 +59,7 @@ export const events: Text = [
     said(joined(first, second), { closed: true }),
   ),
 
-  fills("enters", ({ object }) => ({ object })),
-  fills("moves", ({ object, player }) => ({ object, player })),
-  fills("stepBegins", ({ player }) => ({ player })),
+  eventKind("enters", REPLACED_OR_FORBIDDEN, ({ object }) => ({ object })),
+  eventKind("moves", { canBeReplaced: (pattern) => !takesInCasting(pattern), canBeForbidden: true }, ({ object, player }) => ({ object, player })),
+  eventKind("stepBegins", REPLACED_ONLY, ({ player }) => ({ player })),
 ];

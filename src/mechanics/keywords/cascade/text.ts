@@ -2,7 +2,7 @@ import {
   defineKeyword,
   digits,
   effect,
-  fills,
+  eventKind, NOTICE_ONLY,
   numeral,
   outcome,
   participle,
@@ -24,5 +24,5 @@ export const cascade: Text = [
   outcome("discover", () => ({ done: "discovered" })),
   rule(participle, t`discovered`, () => "discovered"),
   rule(playerHappening, t`discover(s)`, () => (player) => ({ kind: "discovers", player })),
-  fills("discovers", ({ player }) => ({ player, amount: "mana value" })),
+  eventKind("discovers", NOTICE_ONLY, ({ player }) => ({ player, amount: "mana value" })),
 ];

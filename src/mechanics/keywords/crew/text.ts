@@ -11,7 +11,7 @@ import {
   defineKeyword,
   digits,
   event,
-  fills,
+  eventKind, FORBIDDEN_ONLY, NOTICE_ONLY,
   happening,
   history,
   list,
@@ -86,6 +86,6 @@ export const crew: Text = [
       right: 1,
     },
   })),
-  fills("crews", ({ object, other }) => ({ object, other })),
-  fills("becomesManned", ({ object }) => ({ object })),
+  eventKind("crews", FORBIDDEN_ONLY, ({ object, other }) => ({ object, other })),
+  eventKind("becomesManned", NOTICE_ONLY, ({ object }) => ({ object })),
 ];

@@ -11,7 +11,7 @@ import {
   contains,
   continuous,
   defineKeyword,
-  fills,
+  eventKind, NOTICE_ONLY,
   flag,
   functionsIn,
   happening,
@@ -119,7 +119,7 @@ export const exileCasting: Text = [
   ),
   rule(happening, t`becomes plotted`, () => (object) => ({ kind: "setsAside", as: "plotted", object })),
   rule(playerHappening, t`foretell(s) a card`, () => (player) => ({ kind: "setsAside", as: "foretold", player })),
-  fills("setsAside", ({ player, object }) => ({ player, object })),
+  eventKind("setsAside", NOTICE_ONLY, ({ player, object }) => ({ player, object })),
   functionsIn((ability) =>
     ability.kind === "triggered" &&
     ability.event.kind === "setsAside" &&

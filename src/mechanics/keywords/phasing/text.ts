@@ -1,7 +1,7 @@
 import {
   action,
   event,
-  fills,
+  eventKind, FORBIDDEN_ONLY,
   happening,
   outcome,
   participle,
@@ -31,5 +31,5 @@ export const phasing: Text = [
   [happening, forbidden].map((frame) =>
     rule(frame, t`phase(s) ${way}`, (which) => (object) => ({ kind: "phases", way: which, object })),
   ),
-  fills("phases", ({ object }) => ({ object })),
+  eventKind("phases", FORBIDDEN_ONLY, ({ object }) => ({ object })),
 ];

@@ -9,7 +9,7 @@ import {
   digits,
   event,
   expansion,
-  fills,
+  eventKind, NOTICE_ONLY,
   imperative,
   inZone,
   keywordCost,
@@ -67,7 +67,7 @@ export const upkeepKeywords: Text = [
     ),
   ]),
   rule(event, t`a player doesn't pay ~'s cumulative upkeep`, () => ({ kind: "upkeepUnpaid" })),
-  fills("upkeepUnpaid", () => ({ player: { kind: "player" } })),
+  eventKind("upkeepUnpaid", NOTICE_ONLY, () => ({ player: { kind: "player" } })),
   defineKeyword("echo", "702.30a", t`echo ${keywordCost}`, (cost) => [
     inUpkeep({ kind: "unless", effect: SACRIFICE, payer: YOU, cost }, { kind: "echoIsDue" }),
   ]),

@@ -1,4 +1,4 @@
-import { cost, digits, fills, happening, joins, line, rule, type Text, t } from "../../../oracle/index.ts";
+import { cost, digits, eventKind, NOTICE_ONLY, happening, joins, line, rule, type Text, t } from "../../../oracle/index.ts";
 import { ownNumberIs, striation } from "../levels/ir.ts";
 import { section } from "../levels/text.ts";
 import "./ir.ts";
@@ -21,5 +21,5 @@ export const classLevels: Text = [
     striation("716.2a", ownNumberIs(LEVEL, ">=", level), granted),
   ]),
   rule(happening, t`become(s) level ${digits}`, (level) => (object) => ({ kind: "becomesLevel", object, level })),
-  fills("becomesLevel", ({ object }) => ({ object })),
+  eventKind("becomesLevel", NOTICE_ONLY, ({ object }) => ({ object })),
 ];

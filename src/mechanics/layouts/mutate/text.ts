@@ -3,7 +3,7 @@ import { SELF } from "../../../ir/selector.ts";
 import {
   amount,
   defineKeyword,
-  fills,
+  eventKind, NOTICE_ONLY,
   happening,
   inZone,
   keywordCost,
@@ -35,7 +35,7 @@ export const mutate: Text = [
     }),
   ]),
   rule(happening, t`mutate(s)`, () => (object) => ({ kind: "mutates", object })),
-  fills("mutates", ({ object }) => ({ object })),
+  eventKind("mutates", NOTICE_ONLY, ({ object }) => ({ object })),
   rule(amount, t`the number of times ${objects} has mutated`, (of) => ({
     kind: "measured",
     measure: { kind: "mutations" },

@@ -6,7 +6,7 @@ import {
   condition,
   effect,
   event,
-  fills,
+  eventKind, NOTICE_ONLY,
   howMany,
   objects,
   playerHappening,
@@ -26,7 +26,8 @@ const unlockedAmong = (of: Selector): Amount => ({
 export const rooms: Text = [
   rule(event, t`you unlock this door`, () => ({ kind: "unlocksThisDoor" })),
   rule(playerHappening, t`fully unlock(s) ${anObject}`, (room) => (player) => ({ kind: "fullyUnlocks", player, room })),
-  fills("fullyUnlocks", ({ room }) => ({ object: room })),
+  eventKind("unlocksThisDoor", NOTICE_ONLY),
+  eventKind("fullyUnlocks", NOTICE_ONLY, ({ room }) => ({ object: room })),
   rule(effect, t`unlock(s) a locked door of ${objects}`, (room) => ({ kind: "turnKey", room, mayLock: false })),
   rule(effect, t`lock or unlock a door of ${objects}`, (room) => ({ kind: "turnKey", room, mayLock: true })),
   rule(amount, t`the number of unlocked doors among ${objects}`, unlockedAmong),

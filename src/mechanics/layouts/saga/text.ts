@@ -1,5 +1,5 @@
 import type { Ability } from "../../../ir/ability.ts";
-import {
+import {eventKind, NOTICE_ONLY, 
   body,
   line,
   oneOf,
@@ -22,6 +22,7 @@ const titled = oneOf(
 
 export const saga: Text = [
   // 714.2c
+  eventKind("chapter", NOTICE_ONLY),
   rule(line, t`${separated(chapter, ",")} — ${titled}`, (numbers, does) =>
     numbers.map(
       (number): Ability => ({

@@ -4,7 +4,7 @@ import {
   asFilter,
   defineKeyword,
   effect,
-  fills,
+  eventKind,
   happening,
   keywordCost,
   objects,
@@ -30,7 +30,7 @@ export const transform: Text = [
     object,
     into,
   })),
-  fills("transforms", ({ object }) => ({ object })),
+  eventKind("transforms", { canBeReplaced: ({ into }) => !into, canBeForbidden: true }, ({ object }) => ({ object })),
   rule(predicate, t`can't transform`, () => (subject) => [
     { kind: "cant", event: { kind: "transforms", object: asFilter(subject) } },
   ]),

@@ -19,7 +19,7 @@ import {
   contains,
   each,
   factsOf,
-  fills,
+  eventKind, NOTICE_ONLY,
   isKind,
   keywordName,
   list,
@@ -177,7 +177,7 @@ export const spending: Text = [
       return withTerms({ whenSpent });
     },
   ),
-  fills("spendsMana", ({ on, player }) => {
+  eventKind("spendsMana", NOTICE_ONLY, ({ on, player }) => {
     const [only, another] = on;
     return { object: only && "object" in only && !another ? only.object : undefined, player };
   }),

@@ -12,7 +12,7 @@ import {
   color,
   event,
   factsOf,
-  fills,
+  eventKind, NOTICE_ONLY, REPLACED_ONLY,
   happening,
   list,
   number,
@@ -105,7 +105,7 @@ export const tappingForMana: Text = [
     player,
     ...what,
   })),
-  fills("tappedForMana", ({ object, player }) => ({ object, player })),
+  eventKind("tappedForMana", NOTICE_ONLY, ({ object, player }) => ({ object, player })),
   rule(
     event,
     t`${anObject}'s ability causes ${aPlayer} to add one or more mana ${opt(t`of ${palette}`)}`,
@@ -122,7 +122,7 @@ export const tappingForMana: Text = [
     const effect: Effect = who ? { kind: "by", players: who, effect: add } : add;
     return { kind: "triggered", text: "", event: pattern, body: { targets: [], effect } };
   }),
-  fills("producesMana", ({ object, player }) => ({ object, player })),
+  eventKind("producesMana", REPLACED_ONLY, ({ object, player }) => ({ object, player })),
   rule(playerState, t`tapped ${anObject} for mana this turn`, (object) => (who) => ({
     kind: "compare",
     left: {

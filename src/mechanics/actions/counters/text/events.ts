@@ -14,7 +14,7 @@ import {
   count,
   counterKind,
   event,
-  fills,
+  eventKind, FORBIDDEN_ONLY, REPLACED_OR_FORBIDDEN,
   history,
   howMany,
   objects,
@@ -152,8 +152,8 @@ export const counterEvents: Text = [
     last: true,
     ...what,
   })),
-  fills("countersPut", ({ on, player }) => ({ object: on, player, amount: "counters" })),
-  fills("countersRemoved", ({ from }) => ({ object: from, amount: "counters" })),
+  eventKind("countersPut", REPLACED_OR_FORBIDDEN, ({ on, player }) => ({ object: on, player, amount: "counters" })),
+  eventKind("countersRemoved", FORBIDDEN_ONLY, ({ from }) => ({ object: from, amount: "counters" })),
 
   rule(wouldEvent, t`one or more ${kind} would be put on ${aThing}`, (what, on) => ({
     kind: "countersPut",

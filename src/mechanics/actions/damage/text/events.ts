@@ -8,7 +8,7 @@ import {
   type Category,
   category,
   event,
-  fills,
+  eventKind, NOTICE_ONLY, REPLACED_ONLY,
   happening,
   oneOf,
   opt,
@@ -89,10 +89,10 @@ export const damageEvents: Text = [
     ...(combat === undefined ? {} : { combat }),
   })),
 
-  fills("damage", ({ source, to, passive }) => {
+  eventKind("damage", REPLACED_ONLY, ({ source, to, passive }) => {
     const isPlayer = to !== undefined && sortOf(to) === "player";
     if (passive) return { [isPlayer ? "player" : "object"]: to, other: source, amount: "damage" };
     return { object: source, [isPlayer ? "player" : "other"]: to, amount: "damage" };
   }),
-  fills("excessDamage", ({ to }) => ({ object: to, amount: EXCESS_UNIT })),
+  eventKind("excessDamage", NOTICE_ONLY, ({ to }) => ({ object: to, amount: EXCESS_UNIT })),
 ];

@@ -19,7 +19,7 @@ import {
   elliptical,
   event,
   factsOf,
-  fills,
+  eventKind, NOTICE_ONLY,
   flag,
   isKind,
   oneOf,
@@ -178,7 +178,7 @@ export const preventing: Text = [
       : ANY_PREVENTED,
   ),
   rule(event, t`damage that would be dealt to ${aThing} is prevented`, (to) => ({ kind: "damagePrevented", to })),
-  fills("damagePrevented", ({ to }) => ({ object: to, amount: "damage" })),
+  eventKind("damagePrevented", NOTICE_ONLY, ({ to }) => ({ object: to, amount: "damage" })),
 
   rule(statics, t`${sortOfDamage} ${cantBePrevented}`, (sort, nor) => unpreventable(damagePattern(sort), nor)),
   rule(statics, t`${someDamage} ${cantBePrevented}`, (damage, nor) =>

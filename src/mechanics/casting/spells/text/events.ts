@@ -15,7 +15,7 @@ import {
   during,
   event,
   factsOf,
-  fills,
+  eventKind, FORBIDDEN_ONLY,
   functionsIn,
   inPlace,
   inZone,
@@ -171,13 +171,13 @@ export const spellEvents: Text = [
     ability,
   })),
   rule(condition, t`it isn't a mana ability`, () => ({ kind: "exists", of: { kind: "recall", name: "object" } })),
-  fills("casts", ({ player, spell }) => ({ player, other: targetedIn(spell), object: spell })),
-  fills("activates", ({ player, ability }) => ({
+  eventKind("casts", FORBIDDEN_ONLY, ({ player, spell }) => ({ player, other: targetedIn(spell), object: spell })),
+  eventKind("activates", FORBIDDEN_ONLY, ({ player, ability }) => ({
     player,
     object: allOf({ kind: "ability", sort: "activated" }, ANYTHING, inZone("stack")),
     other: ability.source,
   })),
-  fills("playsLand", ({ player, land }) => ({ player, object: land })),
+  eventKind("playsLand", FORBIDDEN_ONLY, ({ player, land }) => ({ player, object: land })),
   functionsIn(zonesFor),
   specific(
     rule(playerHappening, t`play(s) a land or cast(s) a spell from ${origin}`, (card) => (player) => ({
