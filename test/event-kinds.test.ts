@@ -38,7 +38,7 @@ const REPLACED: readonly Row[] = [
   ["counterAction", instead("you would proliferate"), "Proliferate.", { cites: "701.34a" }],
   ["creates", instead("one or more tokens would be created"), "Create a Treasure token.", { card: "Treasure" }],
   ["damage", instead("a source would deal damage to you"), "This spell deals 1 damage to you.", life("A", 19)],
-  ["fights", instead("a creature would fight"), "Each creature named Ox fights target creature an opponent controls.", ox({ zone: "graveyard" })],
+  ["fights", instead("a creature would fight"), [{ cast: "Brawl", targets: ["Ox", "Rival Ox"] }], ox({ zone: "graveyard" })],
   ["gainsLife", instead("you would gain life"), "You gain 1 life.", life("A", 21)],
   ["losesLife", instead("you would lose life"), "You lose 1 life.", life("A", 19)],
   ["losesGame", instead("you would lose the game"), "You lose the game.", { player: "A", lost: true }],
@@ -48,7 +48,7 @@ const REPLACED: readonly Row[] = [
   ["transforms", instead("a creature would transform"), "Transform all creatures you control.", { card: "Night Ox", pt: "3/3" }],
   ["takesTitle", instead("you would become the monarch"), "You become the monarch.", { cites: "725.1" }],
   ["stepBegins", "If you would begin your draw step, you may skip that step instead.", [{ at: "turn 3 main1" }], { card: "Island", zone: "hand" }],
-  ["turnBegins", "If a player would begin an extra turn, that player skips that turn instead.", [{ cast: "Warp" }, { at: "turn 2 upkeep" }], { cites: "500.7" }],
+  ["turnBegins", "If a player would begin an extra turn, that player skips that turn instead.", [{ cast: "Warp" }, { at: "turn 2 main1" }], { card: "Island", zone: "hand" }],
   ["producesMana", "If a land is tapped for mana, it produces {C} instead of any other type and amount.", [], { can: { cast: "Growth" } }],
 ];
 
@@ -87,6 +87,7 @@ function happens([, law, cause, check]: Row, withLaw: boolean): boolean | undefi
       enchantment(withLaw ? law : ""),
       spell("Cause", typeof cause === "string" ? cause : ""),
       spell("Warp", "Take an extra turn after this one."),
+      spell("Brawl", "Target creature fights another target creature."),
       spell("Echo", "Copy target spell."),
       { ...spell("Growth", "Put a +1/+1 counter on target creature."), mana_cost: "{G}" },
       ...["Ox", "Tired Ox", "Dead Ox", "Rival Ox"].map((name) => creature(name)),
@@ -97,7 +98,7 @@ function happens([, law, cause, check]: Row, withLaw: boolean): boolean | undefi
     players: {
       A: {
         battlefield: ["Law", "Ox", { card: "Tired Ox", tapped: true, counters: { "+1/+1": 1 } }, "Day Ox", "Yoke", "Cart", "Forest"],
-        hand: ["Cause", "Echo", "Warp", "Growth", "Plains"],
+        hand: ["Cause", "Brawl", "Echo", "Warp", "Growth", "Plains"],
         graveyard: ["Dead Ox"],
         library: ["Island", "Swamp"],
       },

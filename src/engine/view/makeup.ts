@@ -2,8 +2,8 @@
 import type { Ability } from "../../ir/ability.ts";
 import type { Characteristics } from "../../ir/card.ts";
 import type { Game } from "../game.ts";
-import type { SortedAbilities } from "./abilities.ts";
-import { sortAbilities, withIntrinsicAbilities } from "./abilities.ts";
+import type { SortedAbilities } from "./ability-lists.ts";
+import { sortAbilities, withIntrinsicAbilities } from "./ability-lists.ts";
 
 /** One bit for each test that `trait` has been given. */
 export type Traits = number;
