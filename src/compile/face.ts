@@ -1,4 +1,3 @@
-import { unchangeableEvent } from "./unchangeable.ts";
 import type { PrintedFace } from "../cards/printed.ts";
 import type { Ability } from "../ir/ability.ts";
 import type { Characteristics } from "../ir/card.ts";
@@ -14,6 +13,7 @@ import type { Language } from "./language.ts";
 import { withExileLinks } from "./links.ts";
 import { frameRefusal, type Refusal } from "./refusal.ts";
 import { danglingReference } from "./scope.ts";
+import { unchangeableEvent } from "./unchangeable.ts";
 
 /** Several times the longest real text. */
 const MOST_CHARACTERS = 10_000;

@@ -30,7 +30,12 @@ export interface Roles {
 export type Declaration =
   | { readonly entry: "outcome"; readonly kind: string; readonly of: (node: Branch) => Outcome | undefined }
   | { readonly entry: "fills"; readonly kind: string; readonly of: (node: Branch) => Roles | undefined }
-  | { readonly entry: "event"; readonly kind: string; readonly canBeReplaced: (pattern: Pattern) => boolean; readonly canBeForbidden: boolean }
+  | {
+      readonly entry: "event";
+      readonly kind: string;
+      readonly canBeReplaced: (pattern: Pattern) => boolean;
+      readonly canBeForbidden: boolean;
+    }
   | { readonly entry: "zones"; readonly of: (ability: Ability) => readonly Zone[] | undefined }
   | { readonly entry: "defining"; readonly kind: string }
   | { readonly entry: "partOfSpell"; readonly kind: string }

@@ -18,4 +18,3 @@ export function abilitiesOf(game: Game, id: Id): Readonly<SortedAbilities> {
 export function hasKeyword(game: Game, id: Id, keyword: KeywordName): boolean {
   return abilitiesOf(game, id).keywords.includes(keyword);
 }
-

@@ -1,7 +1,8 @@
 import {
   condition,
   effect,
-  eventKind, NOTICE_ONLY,
+  eventKind,
+  NOTICE_ONLY,
   number,
   numeral,
   oneOf,

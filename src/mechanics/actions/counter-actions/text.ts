@@ -8,8 +8,8 @@ import {
   adjective,
   body,
   effect,
-  factsOf,
   eventKind,
+  factsOf,
   happening,
   inZone,
   not,
@@ -70,7 +70,11 @@ export const counterActions: Text = [
     action: done,
     object,
   })),
-  eventKind("counterAction", { canBeReplaced: ({ action }) => action === "proliferate", canBeForbidden: false }, ({ object, player }) => ({ object, player })),
+  eventKind(
+    "counterAction",
+    { canBeReplaced: ({ action }) => action === "proliferate", canBeForbidden: false },
+    ({ object, player }) => ({ object, player }),
+  ),
   // 701.37c
   rule(ability, t`when ~ becomes monstrous, ${body}`, (does) => {
     const withX = rewrite(does, (node) =>

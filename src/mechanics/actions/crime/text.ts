@@ -1,4 +1,14 @@
-import { asFilter, digits, eventKind, NOTICE_ONLY, playerHappening, playerState, rule, type Text, t } from "../../../oracle/index.ts";
+import {
+  asFilter,
+  digits,
+  eventKind,
+  NOTICE_ONLY,
+  playerHappening,
+  playerState,
+  rule,
+  type Text,
+  t,
+} from "../../../oracle/index.ts";
 import { happened, whichTurn } from "../../triggers/looking-back.ts";
 import "./ir.ts";
 

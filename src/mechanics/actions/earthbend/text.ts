@@ -2,8 +2,9 @@ import { allOf } from "../../../ir/filter.ts";
 import { YOU } from "../../../ir/selector.ts";
 import {
   effect,
-  eventKind, NOTICE_ONLY,
+  eventKind,
   inZone,
+  NOTICE_ONLY,
   numeral,
   outcome,
   playerHappening,

@@ -1,5 +1,15 @@
 import type { Selector } from "../../../ir/selector.ts";
-import { action, factsOf, eventKind, REPLACED_ONLY, happening, objects, rule, type Text, t } from "../../../oracle/index.ts";
+import {
+  action,
+  eventKind,
+  factsOf,
+  happening,
+  objects,
+  REPLACED_ONLY,
+  rule,
+  type Text,
+  t,
+} from "../../../oracle/index.ts";
 import "./ir.ts";
 
 const isOne = (some: Selector): boolean => !factsOf(some).plural;

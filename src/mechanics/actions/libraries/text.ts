@@ -12,8 +12,8 @@ import {
   description,
   each,
   effect,
+  eventKind,
   factsOf,
-  eventKind, REPLACED_ONLY,
   howMany,
   inZone,
   number,
@@ -26,6 +26,7 @@ import {
   plural,
   postModifier,
   pronoun,
+  REPLACED_ONLY,
   rule,
   said,
   singular,
@@ -131,7 +132,11 @@ export const libraries: Text = [
 
   rule(effect, t`${sorting} ${count}`, (kind, size) => ({ kind, count: size })),
   rule(playerHappening, t`${watched}`, (action) => (player) => ({ kind: "takesAction", action, player })),
-  eventKind("takesAction", { canBeReplaced: ({ action }) => action !== "airbend", canBeForbidden: false }, ({ object, player }) => ({ object, player })),
+  eventKind(
+    "takesAction",
+    { canBeReplaced: ({ action }) => action !== "airbend", canBeForbidden: false },
+    ({ object, player }) => ({ object, player }),
+  ),
 
   rule(objects, t`${count} cards from the top of ${whose} library`, (size, player) =>
     said(topOf(player, size), { plural: true }),

@@ -1,13 +1,15 @@
 import type { Filter } from "../../../ir/filter.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
-import {FORBIDDEN_ONLY, 
+import {
   asFilter,
   clause,
   effect,
-  eventKind, REPLACED_OR_FORBIDDEN,
+  eventKind,
+  FORBIDDEN_ONLY,
   playerHappening,
   playerPredicate,
   playerState,
+  REPLACED_OR_FORBIDDEN,
   rule,
   type Text,
   t,

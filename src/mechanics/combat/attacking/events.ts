@@ -14,10 +14,11 @@ import {
   description,
   each,
   event,
+  eventKind,
   factsOf,
-  eventKind, NOTICE_ONLY,
   happening,
   howMany,
+  NOTICE_ONLY,
   not,
   number,
   oneOf,
@@ -197,7 +198,9 @@ export const combatEvents: Text = [
         : undefined,
   ),
 
-  eventKind("attacks", NOTICE_ONLY, ({ object, defender: other, by }) => (by ? { player: by, object, other } : { object, other })),
+  eventKind("attacks", NOTICE_ONLY, ({ object, defender: other, by }) =>
+    by ? { player: by, object, other } : { object, other },
+  ),
   eventKind("blocks", NOTICE_ONLY, ({ object }) => ({ object })),
   eventKind("becomesBlocked", NOTICE_ONLY, ({ object }) => ({ object })),
   eventKind("faces", NOTICE_ONLY, ({ object, other }) => ({ object, other })),

@@ -1,9 +1,11 @@
 import type { Effect } from "../../../ir/effect.ts";
 import { IS_SELF } from "../../../ir/filter.ts";
-import {eventKind, NOTICE_ONLY, 
+import {
   clause,
   condition,
   event,
+  eventKind,
+  NOTICE_ONLY,
   rule,
   simpleKeyword,
   staticSentence,

@@ -8,12 +8,14 @@ import {
   counted,
   during,
   event,
+  eventKind,
   factsOf,
-  eventKind, REPLACED_ONLY, REPLACED_OR_FORBIDDEN,
   happening,
   list,
   phrase,
   playerHappening,
+  REPLACED_ONLY,
+  REPLACED_OR_FORBIDDEN,
   rule,
   said,
   someObjects,
@@ -60,6 +62,10 @@ export const events: Text = [
   ),
 
   eventKind("enters", REPLACED_OR_FORBIDDEN, ({ object }) => ({ object })),
-  eventKind("moves", { canBeReplaced: (pattern) => !takesInCasting(pattern), canBeForbidden: true }, ({ object, player }) => ({ object, player })),
+  eventKind(
+    "moves",
+    { canBeReplaced: (pattern) => !takesInCasting(pattern), canBeForbidden: true },
+    ({ object, player }) => ({ object, player }),
+  ),
   eventKind("stepBegins", REPLACED_ONLY, ({ player }) => ({ player })),
 ];

@@ -1,7 +1,8 @@
 import {
   action,
   event,
-  eventKind, FORBIDDEN_ONLY,
+  eventKind,
+  FORBIDDEN_ONLY,
   happening,
   outcome,
   participle,

@@ -1,4 +1,15 @@
-import { cost, digits, eventKind, NOTICE_ONLY, happening, joins, line, rule, type Text, t } from "../../../oracle/index.ts";
+import {
+  cost,
+  digits,
+  eventKind,
+  happening,
+  joins,
+  line,
+  NOTICE_ONLY,
+  rule,
+  type Text,
+  t,
+} from "../../../oracle/index.ts";
 import { ownNumberIs, striation } from "../levels/ir.ts";
 import { section } from "../levels/text.ts";
 import "./ir.ts";

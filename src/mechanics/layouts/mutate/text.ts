@@ -3,10 +3,11 @@ import { SELF } from "../../../ir/selector.ts";
 import {
   amount,
   defineKeyword,
-  eventKind, NOTICE_ONLY,
+  eventKind,
   happening,
   inZone,
   keywordCost,
+  NOTICE_ONLY,
   not,
   objects,
   rule,

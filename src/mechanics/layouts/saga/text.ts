@@ -1,7 +1,9 @@
 import type { Ability } from "../../../ir/ability.ts";
-import {eventKind, NOTICE_ONLY, 
+import {
   body,
+  eventKind,
   line,
+  NOTICE_ONLY,
   oneOf,
   phrase,
   rule,
