@@ -40,11 +40,7 @@ for (let seed = 1; seed <= games; seed++) {
       { name: "Random", deck },
     ],
   });
-  while (!game.result) {
-    game.passUntilChoice();
-    const { question } = game;
-    if (question) game.apply(question.player === 0 ? aggressive(question, game.view(0)) : game.suggest("random"));
-  }
-  if (game.result.winners.includes(0)) wins += 1;
+  game.playBots([aggressive, "random"]);
+  if (game.result?.winners.includes(0)) wins += 1;
 }
 console.log(`The custom bot won ${wins} of ${games} games.`);

@@ -71,6 +71,27 @@ it("a game takes what readDeck gives, and lists passing first", () => {
 });
 
 const players = [{ deck: "40 Forest" }, { deck: "40 Forest" }];
+const started = (options) => Game.start({ cards: starterCards(), seed: 1, players, ...options });
+
+describe("playBots with a function", () => {
+  it("plays its seat to the end, from that seat's view", () => {
+    const game = started({ players: [{ deck: "10 Forest" }, { deck: "40 Forest" }] });
+    const seen = new Set();
+    const own = (question, { players: [first, second] }) => {
+      seen.add(`${question.player} ${first.hand.length} ${second.hand.length === second.handSize}`);
+      return question.assumed;
+    };
+    game.playBots(["default", own]);
+    expect([game.result.winners, [...seen]]).toEqual([[1], ["1 0 true"]]);
+    expect(Game.load(game.save()).result).toEqual(game.result);
+  });
+
+  it("passes on what it throws, and leaves the game at that question", () => {
+    const game = started({ mulligans: false });
+    expect(() => game.playBots(() => JSON.parse("{"))).toThrow(SyntaxError);
+    expect([game.result, game.question.kind]).toEqual([null, "priority"]);
+  });
+});
 
 it.each([
   [() => runScenario(EMPTY), "cards are missing"],
@@ -90,6 +111,23 @@ it.each([
   [() => Game.start({ cards: starterCards(), seed: 1, players: ["40 Forest", "40 Forest"] }), '"players" must be'],
   [() => Game.start({ cards: starterCards(), seed: 1, players, format: "modern" }), "duel"],
   [() => Game.load({}), "as text"],
+  [() => Game.start(), "must be an object"],
+  [() => started({ life: 3 }), '"life" is not an option of Game.start. The options are: cards, players'],
+  [() => started({ mulligan: false }), 'Did you mean "mulligans"?'],
+  [() => started({ mulligans: "no" }), '"mulligans" must be true or false'],
+  [() => started({ limits: { turn: 3 } }), 'Did you mean "turns"?'],
+  [() => started({ players: [{ deck: "40 Forest", life: 3 }, players[1]] }), '"life" is not an option of a player'],
+  [() => runScenario(EMPTY, starterCards(), { verbose: true }), '"verbose" is not an option'],
+  [() => runScenarios(EMPTY, starterCards(), "q.yaml"), "must be an object"],
+  [() => searchCards("t:goblin", starterCards(), { limt: 1 }), 'Did you mean "limit"?'],
+  [() => searchCards("t:goblin", starterCards(), { within: "Shock" }), "list of card names"],
+  [() => started().playBots(), "A bot is"],
+  [() => started().playBots([{ act() {} }, "random"]), "A bot is"],
+  [() => started().playBots(["random", "random", "random"]), "3 bots for 2 seats"],
+  [() => started().playBots("random", "abc"), "seed"],
+  [() => started().playBots(() => {}), "returned undefined"],
+  [() => started().playBots(async ({ assumed }) => assumed), "not with a promise"],
+  [() => started().suggest(() => 0), "as text"],
 ])("a slip in plain JavaScript gets a clear error: %s", async (slip, words) => {
   const error = await Promise.resolve()
     .then(slip)

@@ -1,8 +1,6 @@
 /** The public face of a game. */
 
 import { botNamed } from "../bots/bots.ts";
-import type { CardSource } from "../cards/printed.ts";
-import type { Deck } from "../decks/deck.ts";
 import { readDeck } from "../decks/read.ts";
 import type { Game as EngineGame } from "../engine/game.ts";
 import type { Answer, Choice, Question, Stop } from "../game/asked.ts";
@@ -29,7 +27,6 @@ import { meaningfulActions, PASS } from "../game/questions.ts";
 import { type Input, isAside, winnersOf } from "../game/record.ts";
 import { beginAsFarAsFits, eventsOf, readSavedGame, savedText } from "../game/saved.ts";
 import type { View } from "../game/seen.ts";
-import type { GameFormat, GameLimits } from "../game/setup.ts";
 import { Sight } from "../game/sight.ts";
 import type { ExplainedEvent } from "../game/told.ts";
 import { playerView } from "../game/view.ts";
@@ -37,26 +34,9 @@ import { type Obstacle, obstaclesTo } from "../game/why-not.ts";
 import { importedNumber, importedNumbers, type Numbered, renumbered } from "../rules/renumber.ts";
 import { formatFor, seatOf } from "../simulation/seats.ts";
 import { UserError } from "../text/user-error.ts";
-import { checkedSource, checkedText } from "./arguments.ts";
-
-export type BotName = "random" | "default";
-
-export interface GameOptions {
-  readonly cards: CardSource;
-  /** In turn order. A deck is a list as people write it, or what `readDeck` made of one. */
-  readonly players: readonly { readonly name?: string; readonly deck: string | Deck }[];
-  /** The same seed and answers give the same game on any machine. */
-  readonly seed: number;
-  /** By default Commander if the decks have commanders, and otherwise a duel or a free-for-all. */
-  readonly format?: GameFormat;
-  /** The seat that goes first. By default the seed decides. */
-  readonly starter?: number;
-  /** Play unsupported cards with no abilities, where otherwise `UnsupportedCards` is thrown. */
-  readonly blanks?: boolean;
-  /** False keeps every opening hand. */
-  readonly mulligans?: boolean;
-  readonly limits?: Partial<GameLimits>;
-}
+import { checkedSeed, checkedText } from "./arguments.ts";
+import { type BotFunction, type BotName, checkedBots, returnedAnswer } from "./bots.ts";
+import { checkedGameOptions, type GameOptions } from "./game-options.ts";
 
 export interface GameResult {
   /** Nobody in a draw, or if the game was stopped. */
@@ -65,6 +45,10 @@ export interface GameResult {
   readonly turns: number;
   /** Present if it reached a limit or a fault of the engine's. */
   readonly stop?: Stop;
+}
+
+function canOnlyPass(game: EngineGame, { player, decision }: Pending): boolean {
+  return !decision && meaningfulActions(game, player).length === 1;
 }
 
 export class Game {
@@ -83,10 +67,8 @@ export class Game {
   }
 
   /** Shuffles and deals. The first question is usually a mulligan. */
-  static start({ cards, players, seed, format, starter, blanks, mulligans, limits }: GameOptions): Game {
-    checkedSource(cards);
-    if (!Array.isArray(players) || !players.every((player) => typeof player?.deck === "string" || player?.deck?.main))
-      throw new UserError('"players" must be a list such as [{ deck: "60 Forest" }, { deck: "60 Island" }].');
+  static start(options: GameOptions): Game {
+    const { cards, players, seed, format, starter, blanks, mulligans, limits } = checkedGameOptions(options);
     const seats = players.map(({ name, deck }, at) =>
       seatOf(name ?? `Player ${at + 1}`, typeof deck === "string" ? readDeck(deck, cards) : deck, cards, blanks),
     );
@@ -163,25 +145,36 @@ export class Game {
 
   /** Passes for as long as that is all that the player with priority can do. */
   passUntilChoice(): void {
-    this.#position = advance(this.#position, [], (game, { player, decision }) =>
-      !decision && meaningfulActions(game, player).length === 1 ? PASS : undefined,
-    );
+    this.#position = advance(this.#position, [], (game, pending) => (canOnlyPass(game, pending) ? PASS : undefined));
   }
 
   /** What a built-in bot would answer. It sees only the decider's view. */
   suggest(bot: BotName = "default", seed = 0): Answer {
+    checkedText(bot, "The bot's name");
     const { game, pending } = this.#position;
     if (!pending) throw new IllegalAnswer("The game is over.");
-    return this.#answerOf(bot, game, pending, streamOf(this.#position) + seed * SEED_STRIDE);
+    return this.#answerOf(bot, game, pending, streamOf(this.#position) + checkedSeed(seed) * SEED_STRIDE);
   }
 
-  /** Lets bots answer until the game ends or a seat without one is asked. One name plays every seat. */
-  playBots(bots: BotName | readonly (BotName | null)[], seed = 0): void {
-    for (const name of [bots].flat()) if (name !== null) botNamed(name);
-    this.#position = advance(this.#position, [], (game, pending, stream) => {
-      const bot = typeof bots === "string" ? bots : bots[pending.decider];
-      return bot ? this.#answerOf(bot, game, pending, stream + seed * SEED_STRIDE) : undefined;
-    });
+  /**
+   * Lets bots answer until the game ends or a seat without one is asked. One bot plays every seat. If a function throws
+   * or gives an illegal answer, the game stays at that question.
+   */
+  playBots(bots: BotName | BotFunction | readonly (BotName | BotFunction | null)[], seed = 0): void {
+    const bySeat = checkedBots(bots, this.#position.match.seats.length);
+    const offset = checkedSeed(seed) * SEED_STRIDE;
+    for (;;) {
+      this.#position = advance(this.#position, [], (game, pending, stream) => {
+        const bot = bySeat[pending.decider];
+        if (typeof bot === "string") return this.#answerOf(bot, game, pending, stream + offset);
+        return bot && canOnlyPass(game, pending) ? PASS : undefined;
+      });
+      // A function is called from here and not from within the engine, so that what it throws reaches the caller.
+      const { decider, question } = this;
+      const bot = decider === null ? null : bySeat[decider];
+      if (typeof bot !== "function" || decider === null || !question) return;
+      this.apply(returnedAnswer(bot(question, this.view(decider))));
+    }
   }
 
   /** An independent copy, in constant time. */
@@ -191,9 +184,8 @@ export class Game {
 
   /** A fork in which the cards that the player can't see are dealt anew from what is left of each deck list. */
   redeal(player: number, seed: number): Game {
-    if (!Number.isSafeInteger(seed)) throw new UserError(`The seed is ${seed}. It must be a whole number.`);
     const fork = this.fork();
-    fork.#take({ kind: "redeal", player: this.#seat(player), seed });
+    fork.#take({ kind: "redeal", player: this.#seat(player), seed: checkedSeed(seed) });
     return fork;
   }
 

@@ -6,7 +6,7 @@ import { PLAIN } from "../scenario/report/style.ts";
 import type { ScenarioResult } from "../scenario/result.ts";
 import { runScenario as play } from "../scenario/run.ts";
 import { UserError } from "../text/user-error.ts";
-import { checkedCount, checkedSource } from "./arguments.ts";
+import { checkedCount, checkedOptions, checkedSource, checkedText } from "./arguments.ts";
 
 export interface ScenarioOptions {
   /** The name by which messages call the text. */
@@ -17,7 +17,10 @@ export interface ScenarioOptions {
   readonly explore?: number;
 }
 
-function readings(scenario: string | object, file = "scenario"): Generator<Reading> {
+function readings(scenario: string | object, options: ScenarioOptions): Generator<Reading> {
+  const { file = "scenario", why = "" } = checkedOptions(options, "a scenario", { file: true, why: true, explore: true });
+  checkedText(file, '"file"');
+  checkedText(why, '"why"');
   if (typeof scenario === "string") return readScenarios(scenario, file);
   if (scenario instanceof Uint8Array) throw new UserError('Give the scenario as text: read its file as "utf8".');
   return readScenarios(JSON.stringify(scenario ?? null, null, 1), file);
@@ -33,7 +36,7 @@ export function runScenario(
   cards: CardSource,
   options: ScenarioOptions = {},
 ): ScenarioResult {
-  const [first, second] = readings(scenario, options.file);
+  const [first, second] = readings(scenario, options);
   if (!first || second) throw new UserError("There is more than one scenario here. Use runScenarios.");
   return played(first, cards, options);
 }
@@ -44,7 +47,7 @@ export function runScenarios(
   cards: CardSource,
   options: ScenarioOptions = {},
 ): ScenarioResult[] {
-  return Array.from(readings(scenarios, options.file), (reading) => played(reading, cards, options));
+  return Array.from(readings(scenarios, options), (reading) => played(reading, cards, options));
 }
 
 /** The result as `judgecall run` prints it. */

@@ -1,29 +1,16 @@
-import { spawn, spawnSync } from "node:child_process";
-import { once } from "node:events";
-import { writeFileSync } from "node:fs";
-import { createServer } from "node:net";
-import { join } from "node:path";
-import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { spawn } from "node:child_process";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { describe, expect, it } from "vitest";
 import { openCards } from "../../src/node/open.ts";
 import { planFor } from "../../src/simulation/plan.ts";
 import { HERE, simulate } from "../../src/simulation/simulate.ts";
 import { rateOf, summarize } from "../../src/simulation/summary.ts";
-import { finished, runCli, startCli } from "../support/cli.ts";
+import { finished, runCli } from "../support/cli.ts";
 import { inventedCard, jsonLines } from "../support/invented-data.ts";
-import { describeNeeding } from "../support/shared.ts";
+import { ROOT } from "../support/shared-data.ts";
 import { temporaryFile, temporaryFolder } from "../support/temporary.ts";
-
-const RED = "24 Mountain\n12 Lightning Bolt\n24 Raging Goblin";
-const GREEN = "24 Forest\n24 Grizzly Bears\n12 Giant Growth";
-const decks = () => [temporaryFile("red.txt", RED), temporaryFile("green.txt", GREEN)];
-
-async function sim(args, options) {
-  const { code, stdout, stderr } = await runCli(["sim", ...args, "--json"], options);
-  expect(code, stderr).toBe(0);
-  const { cpuSeconds, ...result } = JSON.parse(stdout);
-  expect(cpuSeconds).toBeGreaterThan(0);
-  return result;
-}
+import { decks, GREEN, sim } from "../support/sim.ts";
 
 describe("sim", () => {
   it("gives the same result with any number of workers, and rotates who starts", async () => {
@@ -71,6 +58,17 @@ describe("sim", () => {
     expect(await runCli(["replay", file])).toMatchObject({ code: 0, stdout: expect.stringMatching(/loses.*704\.5a/) });
   });
 
+  it.skipIf(process.platform === "win32")("keeps the earlier file and the results if the game can't be saved whole", async () => {
+    const file = temporaryFile("game.json", "earlier");
+    const args = ["--import", "tsx", "src/cli/main.ts", "sim", ...decks(), "--games", "2", "--json", "--save", file];
+    // Past this size a write is cut short, as on a full disk. It would cut short what tsx caches too.
+    const limited = ["-c", 'ulimit -f 1; exec "$@"', "sh", process.execPath, ...args];
+    const env = { ...process.env, TSX_DISABLE_CACHE: "1" };
+    const { code, stdout, stderr } = await finished(spawn("sh", limited, { cwd: ROOT, env }));
+    expect([code, JSON.parse(stdout).games, stderr]).toEqual([2, 2, expect.stringMatching(/^error: Cannot save the game/)]);
+    expect([readFileSync(file, "utf8"), readdirSync(dirname(file))]).toEqual(["earlier", ["game.json"]]);
+  });
+
   it.each([
     [["--games", "0"], /whole number from 1/],
     [["--bot", "clever"], /no bot "clever"/],
@@ -105,51 +103,3 @@ describe("sim", () => {
   });
 });
 
-function says(stream, text) {
-  return new Promise((resolve) => stream.on("data", (chunk) => String(chunk).includes(text) && resolve()));
-}
-
-describeNeeding("redis-server", !spawnSync("redis-server", ["--version"]).error, "sim through Redis", () => {
-  const children = [];
-  let url = "";
-
-  function worker() {
-    const child = startCli(["worker", "--redis", url, "--workers", "1"]);
-    children.push(child);
-    return child;
-  }
-
-  beforeAll(async () => {
-    const probe = createServer().listen(0, "127.0.0.1");
-    await once(probe, "listening");
-    const { port } = probe.address();
-    await new Promise((resolve) => probe.close(resolve));
-    const server = spawn("redis-server", ["--port", `${port}`, "--bind", "127.0.0.1", "--save", ""]);
-    children.push(server);
-    await says(server.stdout, "Ready to accept");
-    url = `redis://127.0.0.1:${port}`;
-  });
-  afterAll(() => {
-    for (const child of children) child.kill("SIGKILL");
-  });
-
-  it("prints the results so far on Ctrl-C", async () => {
-    const child = startCli(["sim", ...decks(), "--redis", url, "--json"]);
-    const result = finished(child);
-    await says(child.stderr, "Waiting for a worker");
-    child.kill("SIGINT");
-    const { code, stdout } = await result;
-    expect([code, JSON.parse(stdout)]).toMatchObject([130, { interrupted: true, games: 0 }]);
-  });
-
-  it("loses and doubles nothing when a worker is killed in the middle of a batch", async () => {
-    const args = [...decks(), "--games", "40", "--seed", "9"];
-    const doomed = worker();
-    const result = sim([...args, "--redis", url]);
-    await says(doomed.stdout, "so far");
-    await new Promise((resolve) => setTimeout(resolve, 20));
-    doomed.kill("SIGKILL");
-    worker();
-    expect(await result).toEqual(await sim([...args, "--workers", "1"]));
-  });
-});

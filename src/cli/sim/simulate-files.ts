@@ -11,6 +11,7 @@ import { HERE, simulate } from "../../simulation/simulate.ts";
 import { summarize } from "../../simulation/summary.ts";
 import { addTally, emptyTally, type Tally } from "../../simulation/tally.ts";
 import { jsonLine, print, printWarning } from "../output.ts";
+import { exitOnceWritten, interruption, unlessAborted } from "./interrupt.ts";
 import { type FailedGame, reportText, type SimReport } from "./report.ts";
 import { saveFailure, saveFirstGame } from "./save-games.ts";
 import { readTables, type TableFlags } from "./tables.ts";
@@ -26,15 +27,18 @@ export interface SimFlags extends TableFlags {
   readonly json?: boolean;
 }
 
-const EXIT_INTERRUPTED = 130;
 /** A thread must load and warm up, which fewer games than this do not repay. */
 const GAMES_FOR_A_THREAD = 50;
+const NO_THREADS: ClosablePlayers = { ...HERE, close: async () => {} };
 
-async function playersFor({ redis, workers }: SimFlags, games: number): Promise<ClosablePlayers> {
-  if (redis !== undefined) return (await import("../../node/queue/hand-out.ts")).queuePlayers(redis, printWarning);
+async function playersFor({ redis, workers }: SimFlags, games: number, signal: AbortSignal): Promise<ClosablePlayers> {
+  if (redis !== undefined) {
+    const { queuePlayers } = await import("../../node/queue/hand-out.ts");
+    return (await unlessAborted(queuePlayers(redis, printWarning), signal)) ?? NO_THREADS;
+  }
   const threads = Math.min(games, workers ?? Math.min(availableParallelism(), Math.ceil(games / GAMES_FOR_A_THREAD)));
   if (threads > 1) return (await import("../../node/threads/pool.ts")).threadPlayers(threads);
-  return { ...HERE, close: async () => {} };
+  return NO_THREADS;
 }
 
 interface Played {
@@ -47,7 +51,7 @@ interface Played {
 async function playPlans(plans: readonly Plan[], flags: SimFlags, signal: AbortSignal): Promise<Played> {
   const total = plans.length * flags.games;
   const before = cpuSeconds();
-  const players = await playersFor(flags, total);
+  const players = await playersFor(flags, total, signal);
   const format = "{bar} {value} of {total} games, {eta_formatted} left";
   const bar = new SingleBar(
     { format, clearOnComplete: true, gracefulExit: false, linewrap: true },
@@ -75,9 +79,8 @@ async function playPlans(plans: readonly Plan[], flags: SimFlags, signal: AbortS
 
 const namesAt = (table: readonly Seat[] = []): string[] => table.map(({ name }) => name);
 
-export async function simulateFiles(files: readonly string[], flags: SimFlags): Promise<void> {
-  const interrupt = new AbortController();
-  process.once("SIGINT", () => interrupt.abort());
+async function simulateAndReport(files: readonly string[], flags: SimFlags): Promise<void> {
+  const interrupt = interruption();
   const { seed, format, field } = flags;
   const bots = flags.bot.split(",");
   const tables = readTables(files, openCards(), flags);
@@ -86,8 +89,8 @@ export async function simulateFiles(files: readonly string[], flags: SimFlags): 
   if (!first) throw new Error("There is no table.");
   const warnings = [...new Set(plans.flatMap(({ match }, at) => shortDecks(tables[at] ?? [], match.format)))];
   for (const warning of warnings) printWarning(warning);
-  if (flags.save !== undefined) saveFirstGame(first, flags.save);
-  const { tallies, ...played } = await playPlans(plans, flags, interrupt.signal);
+  const unsaved = flags.save === undefined ? undefined : saveFirstGame(first, flags.save);
+  const { tallies, ...played } = await playPlans(plans, flags, interrupt);
 
   const total = emptyTally(first.match.seats.length);
   for (const tally of tallies) addTally(total, tally);
@@ -102,8 +105,13 @@ export async function simulateFiles(files: readonly string[], flags: SimFlags): 
     ...(warnings.length > 0 && { warnings }),
     ...(flags.blanks && { blankShare: blankShare(seats), blanks: blankNames(seats) }),
     ...(field !== undefined && { matchups: tallies.map((tally, at) => summarize(tally, namesAt(tables[at]))) }),
-    ...(interrupt.signal.aborted && { interrupted: true }),
+    ...(interrupt.aborted && { interrupted: true }),
   };
-  if (report.interrupted) process.exitCode = EXIT_INTERRUPTED;
+  if (report.interrupted) process.exitCode = interrupt.reason;
   print(flags.json ? jsonLine(report) : reportText(report));
+  if (unsaved) throw unsaved;
+}
+
+export function simulateFiles(files: readonly string[], flags: SimFlags): Promise<void> {
+  return simulateAndReport(files, flags).finally(flags.redis === undefined ? null : exitOnceWritten);
 }

@@ -1,4 +1,5 @@
 /** The connection to Redis. BullMQ and ioredis are optional packages, loaded only here. */
+import { setTimeout as pause } from "node:timers/promises";
 import type * as BullMq from "bullmq";
 import type { Redis } from "ioredis";
 import type { BatchResult } from "../../simulation/batch.ts";
@@ -66,4 +67,11 @@ export async function connect(url: string, warn: (message: string) => void): Pro
     isLost = true;
   });
   return { bullmq, connection };
+}
+
+/** Waits for last work on the server, but not for one that is down or has stopped answering. */
+export async function whileReachable(connection: Redis, seconds: number, work: () => Promise<unknown>): Promise<void> {
+  if (connection.status !== "ready") return;
+  const lost = new Promise((resolve) => connection.once("close", resolve));
+  await Promise.race([work(), lost, pause(seconds * 1000, undefined, { ref: false })]);
 }

@@ -1,63 +1,68 @@
 /** The side of the queue that hands batches out. Each has an id, and its result is taken once. */
 
 import { randomUUID } from "node:crypto";
-import { setTimeout as pause } from "node:timers/promises";
 import type { Batch } from "../../simulation/batch.ts";
 import { UserError } from "../../text/user-error.ts";
 import type { ClosablePlayers } from "../threads/pool.ts";
 import { VERSION } from "../version.ts";
-import { connect, hostOf, type JobResult, QUEUE } from "./connect.ts";
+import { connect, hostOf, type JobResult, QUEUE, whileReachable } from "./connect.ts";
+import { regularly, renew } from "./expiry.ts";
 
 /** Batches kept waiting for each worker, enough for one with many threads. */
 const BATCHES_PER_WORKER = 32;
-/** An event can be missed while the connection is down, so a batch is also looked at this often. */
-const LOOK_MILLISECONDS = 5000;
-/** What a simulation that was killed leaves in Redis is cleared after this many seconds. */
-const KEPT = { age: 3600 };
+/** How long it tries to take its batches back at the end. After that they are left to expire. */
+const LAST_SECONDS = 2;
 
+interface UnderWay {
+  readonly batch: Batch;
+  resolve(result: JobResult): void;
+  reject(error: unknown): void;
+}
+
+/** Once they are closed, the process must be ended. */
 export async function queuePlayers(url: string, warn: (message: string) => void): Promise<ClosablePlayers> {
   const { bullmq, connection } = await connect(url, warn);
+  const [now] = await connection.time();
   const queue = new bullmq.Queue<Batch, JobResult>(QUEUE, { connection });
-  const events = new bullmq.QueueEvents(QUEUE, { connection });
-  /** By id, what wakes the wait for each batch that is under way. */
-  const open = new Map<string, () => void>();
+  const events = new bullmq.QueueEvents<JobResult | null>(QUEUE, { connection, lastEventId: `${now}000-0` });
+  const open = new Map<string, UnderWay>();
+  let [workers, remoteCpuSeconds, hasWarned] = [0, 0, false];
+
+  const take = (jobId: string): UnderWay | undefined => {
+    const underWay = open.get(jobId);
+    open.delete(jobId);
+    return underWay;
+  };
   // The connection reports its own troubles.
   queue.on("error", () => {});
   events.on("error", () => {});
-  events.on("completed", ({ jobId }) => open.get(jobId)?.());
-  events.on("failed", ({ jobId }) => open.get(jobId)?.());
+  // A result comes in the event, so that no finished batch need be kept.
+  events.on("completed", ({ jobId, returnvalue }) => {
+    if (returnvalue) take(jobId)?.resolve(returnvalue);
+  });
+  events.on("failed", ({ jobId, failedReason }) =>
+    take(jobId)?.reject(new UserError(`A worker could not play its games: ${failedReason}`)),
+  );
   await events.waitUntilReady();
 
-  let [workers, remoteCpuSeconds, hasWarned] = [0, 0, false];
-  const countWorkers = async (): Promise<void> => {
+  const handOut = (jobId: string, { batch }: UnderWay): Promise<void> =>
+    queue.add("batch", batch, { jobId, removeOnComplete: true, removeOnFail: true }).then(
+      () => renew(connection, queue, [jobId]),
+      (error: Error) => take(jobId)?.reject(new UserError(`Redis at ${hostOf(url)} refused the games: ${error.message}`)),
+    );
+
+  regularly(connection, async () => {
+    await renew(connection, queue, [...open.keys()]);
+    // The server may have lost a batch, or the news of its result.
+    for (const [jobId, underWay] of [...open])
+      if (!(await connection.exists(queue.toKey(jobId))) && open.has(jobId)) await handOut(jobId, underWay);
     workers = await queue.getWorkersCount();
     if (workers === 0 && !hasWarned)
       warn(
         `Waiting for a worker. Start one with "judgecall worker --redis redis://${hostOf(url)}" (version ${VERSION}).`,
       );
     hasWarned = workers === 0;
-  };
-  const counting = setInterval(() => countWorkers().catch(() => {}), 2000);
-
-  const play = async (batch: Batch): Promise<JobResult> => {
-    const jobId = randomUUID();
-    open.set(jobId, () => {});
-    while (open.has(jobId)) {
-      const woken = new Promise<void>((resolve) => open.set(jobId, resolve));
-      const job = await queue.getJob(jobId);
-      // It is new, or the server lost it.
-      if (!job) await queue.add("batch", batch, { jobId, removeOnComplete: KEPT, removeOnFail: KEPT });
-      else if (job.finishedOn) {
-        open.delete(jobId);
-        await job.remove();
-        if (!job.returnvalue) throw new UserError(`A worker could not play its games: ${job.failedReason}`);
-        remoteCpuSeconds += job.returnvalue.cpuSeconds;
-        return job.returnvalue;
-      }
-      await Promise.race([woken, pause(LOOK_MILLISECONDS, undefined, { ref: false })]);
-    }
-    throw new Error("The simulation has ended.");
-  };
+  });
 
   return {
     get width(): number {
@@ -66,18 +71,22 @@ export async function queuePlayers(url: string, warn: (message: string) => void)
     get remoteCpuSeconds(): number {
       return remoteCpuSeconds;
     },
-    play,
+    async play(batch: Batch): Promise<JobResult> {
+      const result = await new Promise<JobResult>((resolve, reject) => {
+        const [jobId, underWay] = [randomUUID(), { batch, resolve, reject }];
+        open.set(jobId, underWay);
+        handOut(jobId, underWay).catch(() => {});
+      });
+      remoteCpuSeconds += result.cpuSeconds;
+      return result;
+    },
     async close(): Promise<void> {
-      clearInterval(counting);
       const unwanted = [...open.keys()];
       open.clear();
-      const tidy = async (): Promise<void> => {
+      await whileReachable(connection, LAST_SECONDS, async () => {
         await Promise.allSettled(unwanted.map((id) => queue.remove(id)));
-        await Promise.allSettled([events.close(), queue.close()]);
-      };
-      await Promise.race([tidy(), pause(2000, undefined, { ref: false })]);
-      void events.disconnect().catch(() => {});
-      connection.disconnect();
+        await renew(connection, queue).catch(() => {});
+      });
     },
   };
 }
