@@ -15,7 +15,7 @@ export const LIMITS = {
   steps: 10_000,
   turns: 1_000,
   /** Events in one game. */
-  events: 30_000,
+  events: 100_000,
   /** The size of any other number. */
   number: 1_000_000_000,
 } as const;

@@ -52,7 +52,7 @@ const RESHAPING: ReadonlySet<EventKind> = new Set(["move", "create"]);
 /** In a large game a batch counts for more than its events, so that the limit bounds time too. */
 function weightOf(game: Game, events: readonly GameEvent[]): number {
   const size = sizeOf(game);
-  if (size < 1) return events.length;
+  if (size < 1e9) return events.length;
   return events.length + Math.floor(events.some(({ kind }) => RESHAPING.has(kind)) ? size : size / 16);
 }
 

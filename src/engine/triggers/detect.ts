@@ -25,7 +25,7 @@ import { isTriggeredAs } from "./causes.ts";
 import { inheritX } from "./inherit-x.ts";
 import { countUse, timesUsed } from "./uses.ts";
 
-const MOST_TRIGGERS = 5000;
+const MOST_TRIGGERS = 20_000;
 const SILENCING = sign("triggersNothing");
 
 interface Met extends Occurrence {

@@ -7,7 +7,9 @@ const RENEWAL_MILLISECONDS = 2000;
 
 /** Renews the queue's own lists and counters, and these batches. */
 export async function renew(connection: Redis, queue: QueueBase, jobIds: readonly string[] = []): Promise<void> {
-  const keys = [...Object.values(queue.keys), ...jobIds.map((id) => queue.toKey(id))];
+  // The look for the batches of dead workers waits for this one key to expire.
+  const shared = Object.values(queue.keys).filter((key) => key !== queue.keys["stalled-check"]);
+  const keys = [...shared, ...jobIds.map((id) => queue.toKey(id))];
   await connection.pipeline(keys.map((key) => ["expire", key, EXPIRY_SECONDS])).exec();
 }
 

@@ -49,7 +49,7 @@ declare module "../../../engine/events/event.ts" {
   }
 }
 
-const MOST_TOKENS = 2000;
+const MOST_TOKENS = 20_000;
 
 export function checkTokenCount(count: number): void {
   if (count > MOST_TOKENS)

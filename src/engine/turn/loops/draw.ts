@@ -1,0 +1,93 @@
+/** 104.4b, 732.4: a loop of mandatory actions is a draw. One that a player could end runs on to a limit. */
+import { endGame } from "../../events/ending.ts";
+import type { EventKind } from "../../events/event.ts";
+import { countEvents } from "../../events/perform.ts";
+import type { Game } from "../../game.ts";
+import { LimitReached } from "../../illegal.ts";
+import { objectsIn } from "../../state/read.ts";
+import { markGame } from "../../state/write.ts";
+import { endlessLoop, type Loop } from "./endless.ts";
+import type { Resolver } from "./rounds.ts";
+
+/** The last time that a look for a loop was due. */
+interface LoopCheck {
+  /** At which event, and how many must pass before the next. */
+  readonly at: number;
+  readonly wait: number;
+  /** Of the stack. */
+  readonly height: number;
+  /** The event since which each look has found a loop that a choice might end. */
+  readonly openSince?: number | undefined;
+}
+
+declare module "../../state/state.ts" {
+  interface GameMarks {
+    loopCheck: LoopCheck;
+    /** How many resolutions in a row have caused no event, as of event number `at`. */
+    idleResolutions: { readonly at: number; readonly count: number };
+  }
+}
+
+/** How many batches of events must go by with nobody doing anything before a loop is looked for. */
+const QUIET_MOMENTS = 60;
+/** Looking costs as much as some dozens of resolutions, so in a long run of them it is done ever more rarely. */
+const LONGEST_WAIT = 4000;
+/** A loop that a player could end may take up one part in this many of the limit on events. */
+const PARTS = 10;
+const TALL_STACK = 50;
+const INTERRUPTIONS: ReadonlySet<EventKind> = new Set(["stepBegins", "cast", "activate", "playLand"]);
+
+function idleResolutions({ state }: Game): number {
+  return state.marks.idleResolutions?.at === state.eventCount ? state.marks.idleResolutions.count : 0;
+}
+
+/** A state trigger (603.8) can loop without causing any event, so such a resolution counts as one. */
+export function countIdleResolution(game: Game): void {
+  const count = idleResolutions(game) + 1;
+  countEvents(game, 1);
+  markGame(game, { idleResolutions: { at: game.state.eventCount, count } });
+}
+
+function hasBeenQuiet(game: Game): boolean {
+  if (idleResolutions(game) >= QUIET_MOMENTS) return true;
+  let moments = 0;
+  for (let moment = game.state.history; moment && moments < QUIET_MOMENTS; moment = moment.earlier, moments++) {
+    for (const { kind } of moment.events) if (INTERRUPTIONS.has(kind)) return false;
+  }
+  return moments === QUIET_MOMENTS;
+}
+
+export function drawByLoop(game: Game, why: string): void {
+  game.log?.say(`${why}, so the game is a draw.`, "104.4b", "732.4");
+  endGame(game, []);
+}
+
+const WHAT_REPEATS: Readonly<Record<Loop["changes"], string>> = {
+  nothing: "The same position keeps coming back",
+  totals: "The same position, but for totals that will never end it, keeps coming back",
+  size: "The same things keep happening, however much they add to the game,",
+};
+
+/** Call after a resolution, once what it triggered is on the stack. */
+export function drawIfLooping(game: Game, resolve: Resolver): void {
+  const { over, eventCount, marks } = game.state;
+  const height = objectsIn(game, "stack").length;
+  if (over || height === 0 || !hasBeenQuiet(game) || game.agent.meansToRespond?.()) return;
+  const { loopCheck } = marks;
+  if (loopCheck && eventCount < loopCheck.at + loopCheck.wait) return;
+  const last = loopCheck && eventCount < loopCheck.at + 2 * loopCheck.wait ? loopCheck : undefined;
+  // A tall stack that is running down is no loop, and to look ahead in a large game is dear.
+  const isRunningDown = height > TALL_STACK && height < (last?.height ?? Infinity);
+  const loop = isRunningDown ? undefined : endlessLoop(game, resolve);
+  if (loop && loop.choices !== "open") {
+    const choices = loop.choices === "none" ? "nobody has a choice" : "no choice leads out";
+    drawByLoop(game, `${WHAT_REPEATS[loop.changes]} and ${choices}`);
+    return;
+  }
+  const openSince = loop && (last?.openSince ?? eventCount);
+  const most = Math.ceil(game.eventLimit / PARTS);
+  if (openSince !== undefined && eventCount - openSince >= most)
+    throw new LimitReached(`The game was stopped at the limit of ${most} events in a loop that a choice might end.`);
+  const wait = last ? Math.min(4 * last.wait, LONGEST_WAIT) : QUIET_MOMENTS;
+  markGame(game, { loopCheck: { at: eventCount, wait, height, openSince } });
+}

@@ -1,0 +1,93 @@
+/** What a position in the middle of a loop looks like, whatever ids its objects have by now. */
+import type { Game } from "../../game.ts";
+import { poolOf } from "../../mana/pool.ts";
+import { type Id, isPlayer, type ObjectId } from "../../state/ids.ts";
+import { objectOf, objectsIn } from "../../state/read.ts";
+import type { ContinuousEffect } from "../../state/state.ts";
+import { abilitiesOf } from "../../view/abilities.ts";
+import { characteristicsOf, controllerOf } from "../../view/view.ts";
+import { type Tally, talliesOn } from "./tallies.ts";
+
+/** Whether a tally is part of the position. */
+export type Counts = (tally: Tally) => boolean;
+/** How one object's description refers to another. */
+type Refer = (id: Id) => unknown;
+
+/** What lies deeper in the stack may pile up without ever resolving. */
+const STACK_DEPTH = 8;
+
+function talliesText(game: Game, id: Id, counts: Counts): string[] {
+  return talliesOn(game, id).flatMap((tally) => (counts(tally) ? `${tally.kind} ${tally.value}` : []));
+}
+
+function looksOf(game: Game, id: ObjectId, counts: Counts, refer: Refer): string {
+  const { zone, owner, nature, base, stack, tapped, phasedOut, attachedTo, marks } = objectOf(game, id);
+  const tallies = talliesText(game, id, counts);
+  if (zone !== "battlefield" && zone !== "stack")
+    return JSON.stringify([zone, owner, base.name, marks.exiledWith && refer(marks.exiledWith), tallies]);
+  const { name, types, subtypes, colors } = characteristicsOf(game, id);
+  const what = [zone, nature, name, types, subtypes, colors, [...new Set(abilitiesOf(game, id).keywords)]];
+  const status = [controllerOf(game, id), tapped, phasedOut, attachedTo !== null && refer(attachedTo), Object.keys(marks)];
+  const work = stack && [
+    stack.ability?.text,
+    refer(stack.frame.source),
+    // An amount that is remembered may grow, and is looked at when it is used.
+    Object.values(stack.frame.memory).map(({ entities }) => [...new Set(entities.map(refer))]),
+    stack.parts.map(({ targets }) => targets.flat().map(refer)),
+  ];
+  return JSON.stringify([what, status, work, tallies]);
+}
+
+/** What an effect makes of objects shows in their looks. Any other is told in full, since a shield wears down. */
+function effectText({ node }: ContinuousEffect): string {
+  return node.kind === "modify" ? node.kind : JSON.stringify(node);
+}
+
+/** What there can be any number of, apart from objects. */
+function lastingThings(game: Game): string[] {
+  const { players, effects, delayed } = game.state;
+  // An effect on objects that have all left does nothing more (400.7).
+  const isAtWork = ({ affected }: ContinuousEffect): boolean =>
+    affected.length === 0 || affected.some((id) => isPlayer(id) || objectOf(game, id).presence === "present");
+  return [
+    ...effects.filter(isAtWork).map(effectText),
+    ...delayed.map(({ ability }) => ability.text),
+    ...players.flatMap(({ id }) => poolOf(game, id).map(({ type }) => `mana ${id} ${type}`)),
+  ];
+}
+
+function standingOf(game: Game, counts: Counts): unknown {
+  const { players, random } = game.state;
+  return [players.map(({ id, status, marks }) => [status, { ...marks, pool: null }, talliesText(game, id, counts)]), random];
+}
+
+/** Every object in its place. */
+export function exactPosition(game: Game, counts: Counts): string {
+  const places = new Map(game.state.zones.flat().map((id, place) => [id, place]));
+  const refer: Refer = (id) => (isPlayer(id) ? `player ${id}` : places.get(id));
+  const zones = game.state.zones.map((ids) => ids.map((id) => looksOf(game, id, counts, refer)));
+  return JSON.stringify([standingOf(game, counts), zones, lastingThings(game)]);
+}
+
+export interface Outline {
+  /** The top of the stack, and which sorts of things there are. It is the same however many there are of each. */
+  readonly text: string;
+  /** How many there are of each sort, and on the stack. */
+  readonly sizes: ReadonlyMap<string, number>;
+}
+
+export function outlineOf(game: Game, counts: Counts): Outline {
+  const refer: Refer = (id) => {
+    if (isPlayer(id)) return id;
+    const { presence, zone } = objectOf(game, id);
+    return presence === "present" && `${zone} ${controllerOf(game, id)} ${characteristicsOf(game, id).name}`;
+  };
+  const looks = (id: ObjectId): string => looksOf(game, id, counts, refer);
+  const stack = objectsIn(game, "stack");
+  const objects = game.state.zones.flatMap((ids) => (ids === stack ? [] : ids.filter((id) => objectOf(game, id).zone !== "library")));
+  const sizes = new Map([["stack", stack.length]]);
+  for (const sort of [...objects.map(looks), ...lastingThings(game)]) sizes.set(sort, (sizes.get(sort) ?? 0) + 1);
+  const libraries = objectsIn(game, "library").map((id) => objectOf(game, id).base.name);
+  const top = stack.slice(-STACK_DEPTH).map(looks);
+  return { text: JSON.stringify([standingOf(game, counts), libraries, top, [...sizes.keys()].sort()]), sizes };
+}

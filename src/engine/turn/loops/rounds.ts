@@ -1,0 +1,141 @@
+/** Shows on a fork of the game that, with the answers that an agent gives, a loop has no end. When in doubt it says no. */
+import type { Agent } from "../../decisions.ts";
+import { exact } from "../../evaluate/amount.ts";
+import { forkGame, type Game } from "../../game.ts";
+import { attempt } from "../../illegal.ts";
+import { isPlayer } from "../../state/ids.ts";
+import { objectsIn } from "../../state/read.ts";
+import { characteristicsOf } from "../../view/view.ts";
+import { rangesOf, WatchedAmounts } from "./amounts.ts";
+import { type Counts, type Outline, outlineOf } from "./position.ts";
+import { isDerived, setTallies, type Tally, talliesOf, tallyKey } from "./tallies.ts";
+
+/** Resolves the top of the stack, and puts on it what that triggers. */
+export type Resolver = (game: Game) => void;
+
+/** More than any ability counts its own resolutions to. */
+export const REPETITIONS = 12;
+/** The most resolutions in one round of a loop. */
+const LONGEST_ROUND = 60;
+/** The most events in one look ahead. */
+const MOST_EVENTS = 20_000;
+/** What changed in half of the repetitions is changed this many times over, which passes any number of a set-up. */
+const FAR = 2_000_000_000;
+/** What changes ever faster goes this much further, and so overtakes what does not. */
+const FURTHER = 100;
+
+/** Whether there is still something to resolve afterwards. */
+export function goesOn(game: Game, resolve: Resolver): boolean {
+  if (attempt(game, () => resolve(game))) return false;
+  const { over, turn } = game.state;
+  return !over && turn.stage === "priority" && objectsIn(game, "stack").length > 0;
+}
+
+interface Ahead {
+  readonly game: Game;
+  readonly amounts: WatchedAmounts;
+  readonly resolve: Resolver;
+}
+
+interface Visit extends Outline {
+  readonly tallies: ReadonlyMap<string, Tally>;
+  /** How many amounts had been read. */
+  readonly read: number;
+}
+
+/** The first, middle and last of the visits to one outline. */
+type Visits = readonly [Visit, Visit, Visit];
+
+function hasShrunk(before: Outline, after: Outline): boolean {
+  return [...before.sizes].some(([sort, size]) => (after.sizes.get(sort) ?? 0) < size);
+}
+
+/** Plays on until one outline has come back often enough, with no fewer of anything each time. */
+function repeatedVisits({ game, amounts, resolve }: Ahead, counts: Counts): Visits | undefined {
+  const seen = new Map<string, Visit[]>();
+  // It gives up after two of the longest rounds in which no outline has come back once more than any had.
+  for (let [most, left] = [0, 2 * LONGEST_ROUND]; left > 0 && goesOn(game, resolve); left--) {
+    const visit = { ...outlineOf(game, counts), tallies: talliesOf(game), read: amounts.readings.length };
+    const earlier = seen.get(visit.text) ?? [];
+    const last = earlier.at(-1);
+    const visits = last && hasShrunk(last, visit) ? [visit] : [...earlier, visit];
+    seen.set(visit.text, visits);
+    const [first, middle] = [visits[0], visits[REPETITIONS / 2]];
+    if (first && middle && visits.length > REPETITIONS) return [first, middle, visit];
+    if (visits.length > most) [most, left] = [visits.length, 2 * LONGEST_ROUND];
+  }
+  return undefined;
+}
+
+interface Drifting extends Tally {
+  /** By how much it changed in each half of the repetitions. */
+  readonly early: number;
+  readonly late: number;
+}
+
+/** The tallies that were there throughout, and moved the same way in both halves. */
+function driftOf([first, middle, last]: Visits): Drifting[] {
+  return [...last.tallies].flatMap(([key, tally]) => {
+    const [start, half] = [first.tallies.get(key), middle.tallies.get(key)];
+    if (!start || !half) return [];
+    const [early, late] = [half.value - start.value, tally.value - half.value];
+    return early * late > 0 ? { ...tally, early, late } : [];
+  });
+}
+
+/** One that slows down may turn back, and counters and damage run out. */
+function canGoOn(tally: Drifting): boolean {
+  const { early, late, kind } = tally;
+  return Math.abs(late) >= Math.abs(early) && (late > 0 || kind === "life" || isDerived(tally));
+}
+
+/** Puts each tally and amount where it would be after billions of rounds. False if that can't be told. */
+function skipAhead({ game, amounts }: Ahead, visits: Visits, drift: readonly Drifting[]): boolean {
+  const [first, middle, last] = visits;
+  const before = rangesOf(amounts.readings.slice(first.read, middle.read));
+  for (const [key, { least, most, isGap }] of rangesOf(amounts.readings.slice(middle.read, last.read))) {
+    const earlier = before.get(key);
+    if (!earlier) return false;
+    const [low, high] = [least - earlier.least, most - earlier.most];
+    // To skip ahead would be to skip the round in which "exactly" is met.
+    if (isGap ? low < 0 : low * high < 0) return false;
+    if (!isGap && (high || low)) amounts.shifts.set(key, { from: most, by: exact((high || low) * FAR) });
+  }
+  const far = ({ value, early, late }: Drifting): number => exact(value + late * FAR * (late === early ? 1 : FURTHER));
+  game.view = null;
+  setTallies(game, drift.map((tally) => ({ ...tally, value: far(tally) })));
+  return true;
+}
+
+export interface Rounds {
+  /** The fork, far into the loop. */
+  readonly game: Game;
+  /** By `tallyKey`, the tallies that keep changing, each with 1 or -1 for its direction. */
+  readonly drift: ReadonlyMap<string, number>;
+  /** There is more of something each time: tokens, effects, mana or abilities on the stack. */
+  readonly grows: boolean;
+}
+
+export function endlessRounds(start: Game, agent: Agent, resolve: Resolver): Rounds | undefined {
+  const amounts = new WatchedAmounts(start.rules);
+  const game: Game = { ...forkGame(start, agent), rules: amounts.rules, view: null, eventLimit: MOST_EVENTS };
+  game.state.eventCount = 0;
+  const ahead = { game, amounts, resolve };
+  const visits = repeatedVisits(ahead, () => false);
+  if (!visits) return undefined;
+  const drift = driftOf(visits);
+  // The rounds must go the same way far along: a player at 4,000 life does lose, and "twenty or more" is met.
+  if (!drift.every(canGoOn) || !skipAhead(ahead, visits, drift)) return undefined;
+  // What drifts on one token will on its later namesakes.
+  const sortOf = ({ id, kind }: Tally): string => `${isPlayer(id) ? id : characteristicsOf(game, id).name} ${kind}`;
+  const drifting = new Set(drift.map(sortOf));
+  const later = repeatedVisits(ahead, (tally) => !drifting.has(sortOf(tally)));
+  if (!later) return undefined;
+  const laterDrift = driftOf(later);
+  const directions = new Map(laterDrift.map((tally) => [tallyKey(tally), Math.sign(tally.late)]));
+  const keepsOn = (tally: Drifting): boolean => directions.get(tallyKey(tally)) === Math.sign(tally.late);
+  if (!laterDrift.every(canGoOn) || !drift.every(keepsOn)) return undefined;
+  for (let left = LONGEST_ROUND; outlineOf(game, () => false).text !== visits[0].text; left--)
+    if (left === 0 || !goesOn(game, resolve)) return undefined;
+  return { game, drift: directions, grows: hasShrunk(later[2], later[0]) };
+}
