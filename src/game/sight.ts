@@ -13,6 +13,7 @@ import type { GameObject } from "../engine/state/object.ts";
 import { areOpponents } from "../engine/state/players.ts";
 import { objectOf, objectsIn, permanents } from "../engine/state/read.ts";
 import type { Player, Turn } from "../engine/state/state.ts";
+import { lengthOfCascade } from "../engine/turn/loops/draw.ts";
 import { characteristicsOf } from "../engine/view/view.ts";
 import { type Characteristics, type CompiledCard, NO_CHARACTERISTICS } from "../ir/card.ts";
 import type { Filter } from "../ir/filter.ts";
@@ -24,6 +25,9 @@ import type { Dice } from "./dice.ts";
 import { canSee, shownBy } from "./hidden.ts";
 import type { Match } from "./match.ts";
 import type { Chance } from "./sample.ts";
+
+/** In events. */
+const LONGEST_CASCADE = 2000;
 
 /** What anyone can tell of an object, even a hidden one. */
 export type Status = Pick<
@@ -129,6 +133,11 @@ export class Sight implements Chance {
   /** How many of the object's abilities have been activated this turn. */
   timesActivated(id: ObjectId): number {
     return eventsThisTurn(this.#game.state.history, "activate").filter(({ source }) => source === id).length;
+  }
+
+  /** A bot that said yes to every "may" would never end a loop that is optional, so by now it says no (732.2a). */
+  get hasLoopedEnough(): boolean {
+    return lengthOfCascade(this.#game) > LONGEST_CASCADE;
   }
 
   knownNames(): readonly string[] {

@@ -39,4 +39,3 @@ export function checkedSeed(seed: number): number {
   if (Number.isSafeInteger(seed)) return seed;
   throw new UserError(`The seed is ${seed}. It must be a whole number.`);
 }
-

@@ -42,4 +42,3 @@ export function checkedGameOptions(options: GameOptions): GameOptions {
   if (limits !== undefined) checkedOptions(limits, '"limits"', { turns: true, events: true, answers: true });
   return options;
 }
-

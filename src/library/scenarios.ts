@@ -18,7 +18,11 @@ export interface ScenarioOptions {
 }
 
 function readings(scenario: string | object, options: ScenarioOptions): Generator<Reading> {
-  const { file = "scenario", why = "" } = checkedOptions(options, "a scenario", { file: true, why: true, explore: true });
+  const { file = "scenario", why = "" } = checkedOptions(options, "a scenario", {
+    file: true,
+    why: true,
+    explore: true,
+  });
   checkedText(file, '"file"');
   checkedText(why, '"why"');
   if (typeof scenario === "string") return readScenarios(scenario, file);

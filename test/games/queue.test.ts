@@ -75,7 +75,11 @@ describeNeeding("redis-server", !spawnSync("redis-server", ["--version"]).error,
     child.kill("SIGCONT");
     await Promise.all([child, idle].map((each) => says(each.stderr, "is lost").then(() => each.kill("SIGINT"))));
     const onlyWarnings = expect.stringMatching(/^(warning: .*\n)+$/);
-    expect(await result).toMatchObject({ code: 130, stdout: expect.stringContaining('"interrupted":true'), stderr: onlyWarnings });
+    expect(await result).toMatchObject({
+      code: 130,
+      stdout: expect.stringContaining('"interrupted":true'),
+      stderr: onlyWarnings,
+    });
     expect(await stopped).toMatchObject({ code: 0, stderr: onlyWarnings });
   });
 

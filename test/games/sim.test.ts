@@ -9,8 +9,8 @@ import { rateOf, summarize } from "../../src/simulation/summary.ts";
 import { finished, runCli } from "../support/cli.ts";
 import { inventedCard, jsonLines } from "../support/invented-data.ts";
 import { ROOT } from "../support/shared-data.ts";
-import { temporaryFile, temporaryFolder } from "../support/temporary.ts";
 import { decks, GREEN, sim } from "../support/sim.ts";
+import { temporaryFile, temporaryFolder } from "../support/temporary.ts";
 
 describe("sim", () => {
   it("gives the same result with any number of workers, and rotates who starts", async () => {
@@ -58,16 +58,23 @@ describe("sim", () => {
     expect(await runCli(["replay", file])).toMatchObject({ code: 0, stdout: expect.stringMatching(/loses.*704\.5a/) });
   });
 
-  it.skipIf(process.platform === "win32")("keeps the earlier file and the results if the game can't be saved whole", async () => {
-    const file = temporaryFile("game.json", "earlier");
-    const args = ["--import", "tsx", "src/cli/main.ts", "sim", ...decks(), "--games", "2", "--json", "--save", file];
-    // Past this size a write is cut short, as on a full disk. It would cut short what tsx caches too.
-    const limited = ["-c", 'ulimit -f 1; exec "$@"', "sh", process.execPath, ...args];
-    const env = { ...process.env, TSX_DISABLE_CACHE: "1" };
-    const { code, stdout, stderr } = await finished(spawn("sh", limited, { cwd: ROOT, env }));
-    expect([code, JSON.parse(stdout).games, stderr]).toEqual([2, 2, expect.stringMatching(/^error: Cannot save the game/)]);
-    expect([readFileSync(file, "utf8"), readdirSync(dirname(file))]).toEqual(["earlier", ["game.json"]]);
-  });
+  it.skipIf(process.platform === "win32")(
+    "keeps the earlier file and the results if the game can't be saved whole",
+    async () => {
+      const file = temporaryFile("game.json", "earlier");
+      const args = ["--import", "tsx", "src/cli/main.ts", "sim", ...decks(), "--games", "2", "--json", "--save", file];
+      // Past this size a write is cut short, as on a full disk. It would cut short what tsx caches too.
+      const limited = ["-c", 'ulimit -f 1; exec "$@"', "sh", process.execPath, ...args];
+      const env = { ...process.env, TSX_DISABLE_CACHE: "1" };
+      const { code, stdout, stderr } = await finished(spawn("sh", limited, { cwd: ROOT, env }));
+      expect([code, JSON.parse(stdout).games, stderr]).toEqual([
+        2,
+        2,
+        expect.stringMatching(/^error: Cannot save the game/),
+      ]);
+      expect([readFileSync(file, "utf8"), readdirSync(dirname(file))]).toEqual(["earlier", ["game.json"]]);
+    },
+  );
 
   it.each([
     [["--games", "0"], /whole number from 1/],
@@ -102,4 +109,3 @@ describe("sim", () => {
     expect(rateOf(8, 10)).toMatchObject({ low: expect.closeTo(0.4902, 3), high: expect.closeTo(0.9433, 3) });
   });
 });
-

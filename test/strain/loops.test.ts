@@ -1,4 +1,4 @@
-/** Loops in whole games, and those that are no draw. The draws of scenarios are in src/engine/turn/loops.yaml. */
+/** Loops in whole games, and those that are no draw. The draws of scenarios are in src/engine/turn/loops/. */
 import { expect, it } from "vitest";
 import { Game } from "../../src/library/game.ts";
 import { runScenarios } from "../../src/scenario/run.ts";

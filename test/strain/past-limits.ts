@@ -34,7 +34,7 @@ const failed = (what: string, words: string, text: () => string): PastLimit => (
   status: "failed",
 });
 const endless = (what: string, text: () => string): PastLimit => ({
-  ...failed(what, "limit of 30000 events", text),
+  ...failed(what, "limit of 10000 events in a loop", text),
   isSlow: true,
 });
 
@@ -54,7 +54,7 @@ export const PAST_LIMITS: readonly PastLimit[] = [
     text: casting("You gain 1 life.\n".repeat(700)),
   },
   { what: "a paragraph", words: "too long", status: "unsupported", text: casting("Draw a card. ".repeat(200)) },
-  failed("tokens", "limit of 2000 at once", casting("Create 999999999 Treasure tokens.")),
+  failed("tokens", "limit of 20000 at once", casting("Create 999999999 Treasure tokens.")),
   failed(
     "exact numbers",
     "the largest that is counted exactly",
@@ -62,8 +62,8 @@ export const PAST_LIMITS: readonly PastLimit[] = [
   ),
   failed(
     "triggers",
-    "More than 5000 abilities",
-    duel("battlefield: [80 Soul Warden, 81 Plains], hand: [Secure the Wastes]", "{cast: Secure the Wastes, x: 80}"),
+    "More than 20000 abilities",
+    duel("battlefield: [150 Soul Warden, 151 Plains], hand: [Secure the Wastes]", "{cast: Secure the Wastes, x: 150}"),
   ),
   failed(
     "continuous effects",
@@ -75,11 +75,7 @@ export const PAST_LIMITS: readonly PastLimit[] = [
     duel("battlefield: [9 Plains], hand: [3 Fiend Hunter]", "{repeat: 3, steps: [{cast: Fiend Hunter}]}"),
   ),
   endless(
-    "events, Polyraptor's loop",
-    duel("battlefield: [8 Forest, Marauding Raptor], hand: [Polyraptor]", "{cast: Polyraptor}"),
-  ),
-  endless(
-    "events, Sporemound's loop",
-    duel("battlefield: [Sporemound, Life and Limb], hand: [Forest]", "{play: Forest}"),
+    "events, in a growing loop that another order of triggers would end",
+    duel("battlefield: [8 Forest, Impact Tremors, Marauding Raptor], hand: [Polyraptor]", "{cast: Polyraptor}"),
   ),
 ];

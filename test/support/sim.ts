@@ -14,4 +14,3 @@ export async function sim(args: readonly string[], options?: CliOptions): Promis
   expect(cpuSeconds).toBeGreaterThan(0);
   return result;
 }
-

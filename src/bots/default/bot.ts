@@ -51,7 +51,8 @@ function chooseModes(sight: Sight, { modes, source, legal, assumed, max }: Decis
 const ANSWERS: { readonly [K in DecisionKind]?: (sight: Sight, decision: Decision<K>) => Answer<K> } = {
   yesNo: (sight, { purpose, assumed }) => {
     if (purpose === "phyrexian") return assumed;
-    // Declining now and then ends any loop that is optional.
+    if (purpose === "may" && sight.hasLoopedEnough) return false;
+    // Declining now and then ends most loops that are optional, and sooner.
     return purpose === "may" ? sight.dice.fraction() < 0.99 : lifeOf(sight, sight.player) >= LOW_LIFE;
   },
   number: (_sight, decision) =>

@@ -52,7 +52,7 @@ const RESHAPING: ReadonlySet<EventKind> = new Set(["move", "create"]);
 /** In a large game a batch counts for more than its events, so that the limit bounds time too. */
 function weightOf(game: Game, events: readonly GameEvent[]): number {
   const size = sizeOf(game);
-  if (size < 1e9) return events.length;
+  if (size < 1) return events.length;
   return events.length + Math.floor(events.some(({ kind }) => RESHAPING.has(kind)) ? size : size / 16);
 }
 
@@ -61,9 +61,7 @@ export function countEvents(game: Game, count: number): void {
   game.state.eventCount += count;
   if (game.state.eventCount > game.eventLimit) {
     const weighted = sizeOf(game) >= 1 ? ", where each counts for more in so large a game" : "";
-    throw new LimitReached(
-      `The game was stopped at its limit of ${game.eventLimit} events${weighted}. It may be in an endless loop.`,
-    );
+    throw new LimitReached(`The game was stopped at its limit of ${game.eventLimit} events${weighted}.`);
   }
 }
 

@@ -7,8 +7,8 @@ import { firstPlayerFrom, playersLeft } from "../state/players.ts";
 import { objectsIn } from "../state/read.ts";
 import { detectStateTriggers } from "../triggers/detect.ts";
 import { putTriggersOnStack } from "../triggers/put-on-stack.ts";
-import { REPETITIONS } from "./loops/rounds.ts";
 import { countIdleResolution, drawByLoop, drawIfLooping } from "./loops/draw.ts";
+import { REPETITIONS } from "./loops/rounds.ts";
 import { stateBasedActions } from "./state-based-actions.ts";
 import { turnAt } from "./turn.ts";
 

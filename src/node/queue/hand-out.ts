@@ -48,7 +48,8 @@ export async function queuePlayers(url: string, warn: (message: string) => void)
   const handOut = (jobId: string, { batch }: UnderWay): Promise<void> =>
     queue.add("batch", batch, { jobId, removeOnComplete: true, removeOnFail: true }).then(
       () => renew(connection, queue, [jobId]),
-      (error: Error) => take(jobId)?.reject(new UserError(`Redis at ${hostOf(url)} refused the games: ${error.message}`)),
+      (error: Error) =>
+        take(jobId)?.reject(new UserError(`Redis at ${hostOf(url)} refused the games: ${error.message}`)),
     );
 
   regularly(connection, async () => {

@@ -35,14 +35,25 @@ export async function work(url: string, { threads, warn, onBatch }: WorkOptions)
     onBatch(result.tally.games);
     return { ...result, cpuSeconds: reported - before };
   };
-  const worker = new bullmq.Worker<Batch | Expired, JobResult | null>(QUEUE, play, { connection, concurrency: threads, removeOnComplete: { count: 0 }, removeOnFail: { count: 0 }, ...LOCKS });
+  const worker = new bullmq.Worker<Batch | Expired, JobResult | null>(QUEUE, play, {
+    connection,
+    concurrency: threads,
+    removeOnComplete: { count: 0 },
+    removeOnFail: { count: 0 },
+    ...LOCKS,
+  });
   // The connection reports its own troubles.
   worker.on("error", () => {});
   worker.on("failed", (_job, error) => warn(`A batch failed: ${error.message}`));
   await worker.waitUntilReady();
   regularly(connection, () => renew(connection, worker));
   return async () => {
-    await whileReachable(connection, LAST_SECONDS, () => worker.close().then(() => renew(connection, worker)).catch(() => {}));
+    await whileReachable(connection, LAST_SECONDS, () =>
+      worker
+        .close()
+        .then(() => renew(connection, worker))
+        .catch(() => {}),
+    );
     await players.close();
   };
 }

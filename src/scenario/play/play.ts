@@ -8,6 +8,7 @@ import type { Rulebook } from "../../engine/rulebook.ts";
 import { emptyGame } from "../../engine/setup.ts";
 import { objectsIn } from "../../engine/state/read.ts";
 import { concede } from "../../engine/turn/actions.ts";
+import { UnbrokenLoop } from "../../engine/turn/loops/draw.ts";
 import { settle } from "../../engine/turn/priority.ts";
 import { TooManyEffects } from "../../engine/view/layers.ts";
 import { faceNamed } from "../../game/card-reference.ts";
@@ -132,25 +133,22 @@ export function crashMessage(error: unknown): string {
   return `There is no answer, because of a bug in judgecall: ${cause} (JUDGECALL_DEBUG=1 shows where.)`;
 }
 
-/** An assumed answer that kept coming up just before a limit may be what keeps a loop going. */
+/** The assumed answer that kept coming up in a loop. An order is named only if there is no other. */
 function choiceInLoop({ log }: Game): string {
-  const last = log?.entries.slice(-MOST_TOLD_OF_LOOP) ?? [];
-  const isQuiet = last.every(({ rules, turn }) => turn === last[0]?.turn && !rules.includes("601.2"));
+  const assumed = (log?.entries.slice(-MOST_TOLD_OF_LOOP) ?? []).filter(({ tone }) => tone === "assumed");
   const isOrder = (rule: string): boolean => rule === "603.3b" || rule.startsWith("616.");
-  const assumed = last.filter(({ tone, rules }) => isQuiet && tone === "assumed" && !rules.some(isOrder));
-  const text = assumed.at(-1)?.text;
-  if (assumed.filter((entry) => entry.text === text).length < 3) return "";
-  return ` A loop that a player can end is no draw [104.4b]. This was assumed each time: ${text} Give another answer under "choices".`;
+  const entry = assumed.findLast(({ rules }) => !rules.some(isOrder)) ?? assumed.at(-1);
+  const advice = entry ? ` This was assumed each time: ${entry.text} Give another answer under "choices".` : "";
+  return ` A loop that a player can end is no draw [104.4b].${advice}`;
 }
 
 function stopFor(error: unknown, line: number, game: Game): Stop {
   if (error instanceof Unclear) return { status: "invalid", line, message: error.message };
   if (error instanceof CouldNotTell) return { status: "failed", line, message: error.message, undecided: error.bound };
   if (error instanceof LimitReached) {
-    const message = `${error.message}${choiceInLoop(game)}`;
+    const message = `${error.message}${error instanceof UnbrokenLoop ? choiceInLoop(game) : ""}`;
     const left = game.log?.entries.splice(MOST_TOLD_OF_LOOP) ?? [];
-    if (left.length > 0)
-      game.log?.didNot(`It goes on like this for ${left.length} more sentences, which are left out.`);
+    if (left.length > 0) game.log?.didNot(`It goes on for ${left.length} more sentences, which are left out.`);
     return { status: "failed", line, message, hasNoBoard: error instanceof TooManyEffects };
   }
   if (error instanceof IllegalAction) {
@@ -214,7 +212,8 @@ export function play(prepared: Prepared, plan: Plan): Playing {
       results.push(() => ({ ...(typeof verdict === "function" ? verdict() : verdict), line, after }));
     }
     const { refused, told } = perform(table, prepared, step);
-    if (!refused) return undefined;
+    // A repeat ends with the game, in the middle of a round too.
+    if (!refused || (game.state.over && path.length > 2)) return undefined;
     trouble("refused", refused);
     countEvents(game, EVENTS_PER_REFUSAL);
     if (!told) game.log?.didNot(`${deedText(step)} ${refused.reason}`, ...refused.rules);

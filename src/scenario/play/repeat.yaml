@@ -39,3 +39,14 @@ players:
 steps:
   - {repeat: 50, steps: [{activate: Walking Ballista, ability: Remove, targets: [B]}, {resolve: all}]}
   - expect: [{player: A, won: true}, {card: Walking Ballista, counters: {+1/+1: 80}}]
+---
+title: A repeat ends in the middle of a round if the game does
+players:
+  A: {battlefield: [2 Prodigal Pyromancer, Grizzly Bears]}
+  B: {life: 1}
+steps:
+  - repeat: 3
+    steps:
+      - {repeat: 2, steps: [{activate: Prodigal Pyromancer, targets: [B]}]}
+      - attack: [Grizzly Bears]
+  - expect: [{player: A, won: true}, {player: B, life: 0}]

@@ -14,6 +14,8 @@ interface LoopCheck {
   /** At which event, and how many must pass before the next. */
   readonly at: number;
   readonly wait: number;
+  /** The event of the first look in this run of resolutions. */
+  readonly since: number;
   /** Of the stack. */
   readonly height: number;
   /** The event since which each look has found a loop that a choice might end. */
@@ -27,6 +29,9 @@ declare module "../../state/state.ts" {
     idleResolutions: { readonly at: number; readonly count: number };
   }
 }
+
+/** It has no end with the answers that are being given, and may have one with others. */
+export class UnbrokenLoop extends LimitReached {}
 
 /** How many batches of events must go by with nobody doing anything before a loop is looked for. */
 const QUIET_MOMENTS = 60;
@@ -57,6 +62,17 @@ function hasBeenQuiet(game: Game): boolean {
   return moments === QUIET_MOMENTS;
 }
 
+function checkInThisRun({ state: { marks, eventCount } }: Game): LoopCheck | undefined {
+  const { loopCheck } = marks;
+  return loopCheck && eventCount < loopCheck.at + 2 * loopCheck.wait ? loopCheck : undefined;
+}
+
+/** For about how many events abilities have been triggering one another, with nobody taking an action. */
+export function lengthOfCascade(game: Game): number {
+  const last = checkInThisRun(game);
+  return last && hasBeenQuiet(game) ? game.state.eventCount - last.since : 0;
+}
+
 export function drawByLoop(game: Game, why: string): void {
   game.log?.say(`${why}, so the game is a draw.`, "104.4b", "732.4");
   endGame(game, []);
@@ -70,12 +86,11 @@ const WHAT_REPEATS: Readonly<Record<Loop["changes"], string>> = {
 
 /** Call after a resolution, once what it triggered is on the stack. */
 export function drawIfLooping(game: Game, resolve: Resolver): void {
-  const { over, eventCount, marks } = game.state;
+  const { over, eventCount } = game.state;
   const height = objectsIn(game, "stack").length;
   if (over || height === 0 || !hasBeenQuiet(game) || game.agent.meansToRespond?.()) return;
-  const { loopCheck } = marks;
-  if (loopCheck && eventCount < loopCheck.at + loopCheck.wait) return;
-  const last = loopCheck && eventCount < loopCheck.at + 2 * loopCheck.wait ? loopCheck : undefined;
+  const last = checkInThisRun(game);
+  if (last && eventCount < last.at + last.wait) return;
   // A tall stack that is running down is no loop, and to look ahead in a large game is dear.
   const isRunningDown = height > TALL_STACK && height < (last?.height ?? Infinity);
   const loop = isRunningDown ? undefined : endlessLoop(game, resolve);
@@ -87,7 +102,7 @@ export function drawIfLooping(game: Game, resolve: Resolver): void {
   const openSince = loop && (last?.openSince ?? eventCount);
   const most = Math.ceil(game.eventLimit / PARTS);
   if (openSince !== undefined && eventCount - openSince >= most)
-    throw new LimitReached(`The game was stopped at the limit of ${most} events in a loop that a choice might end.`);
+    throw new UnbrokenLoop(`The game was stopped at the limit of ${most} events in a loop that a choice might end.`);
   const wait = last ? Math.min(4 * last.wait, LONGEST_WAIT) : QUIET_MOMENTS;
-  markGame(game, { loopCheck: { at: eventCount, wait, height, openSince } });
+  markGame(game, { loopCheck: { at: eventCount, wait, since: last?.since ?? eventCount, height, openSince } });
 }

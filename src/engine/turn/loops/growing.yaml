@@ -62,7 +62,7 @@ title: A growing loop does not skip an exact number
 cards:
   - {name: Full House, type_line: Enchantment, oracle_text: "When you control exactly 150 creatures, you win the game."}
 players:
-  A: {battlefield: [Full House, Sporemound, Life and Limb], hand: [Forest]}
+  A: {battlefield: [Sporemound, Life and Limb, Full House], hand: [Forest]}
   B: {}
 steps:
   - play: Forest
@@ -71,9 +71,9 @@ steps:
 ---
 title: A growing loop ends when the power that it adds is enough
 cards:
-  - {name: Apex, type_line: Enchantment, oracle_text: "When you control a creature with power 300 or greater, you win the game."}
+  - {name: Apex, type_line: Enchantment, oracle_text: "Whenever a creature enters, if you control a creature with power 300 or greater, you win the game."}
 players:
-  A: {battlefield: [Apex, Marauding Raptor, Polyraptor, Mountain], hand: [Shock]}
+  A: {battlefield: [Marauding Raptor, Apex, Polyraptor, Mountain], hand: [Shock]}
   B: {}
 steps:
   - {cast: Shock, targets: [Polyraptor]}

@@ -1,41 +1,45 @@
 /** What a position in the middle of a loop looks like, whatever ids its objects have by now. */
+import type { Characteristics } from "../../../ir/card.ts";
+import { memoized } from "../../../text/memoized.ts";
 import type { Game } from "../../game.ts";
 import { poolOf } from "../../mana/pool.ts";
 import { type Id, isPlayer, type ObjectId } from "../../state/ids.ts";
 import { objectOf, objectsIn } from "../../state/read.ts";
 import type { ContinuousEffect } from "../../state/state.ts";
-import { abilitiesOf } from "../../view/abilities.ts";
+import { sortAbilities } from "../../view/abilities.ts";
 import { characteristicsOf, controllerOf } from "../../view/view.ts";
 import { type Tally, talliesOn } from "./tallies.ts";
 
 /** Whether a tally is part of the position. */
 export type Counts = (tally: Tally) => boolean;
 /** How one object's description refers to another. */
-type Refer = (id: Id) => unknown;
+type Refer = (id: Id) => string | number | false | undefined;
 
 /** What lies deeper in the stack may pile up without ever resolving. */
 const STACK_DEPTH = 8;
 
-function talliesText(game: Game, id: Id, counts: Counts): string[] {
-  return talliesOn(game, id).flatMap((tally) => (counts(tally) ? `${tally.kind} ${tally.value}` : []));
+function talliesText(game: Game, id: Id, counts: Counts): string {
+  let text = "";
+  for (const tally of talliesOn(game, id)) if (counts(tally)) text += `${tally.kind} ${tally.value} `;
+  return text;
 }
+
+const qualitiesOf = memoized(({ name, types, subtypes, colors, abilities }: Characteristics): string =>
+  [name, types, subtypes, colors, [...new Set(sortAbilities(abilities).keywords)]].join("|"),
+);
 
 function looksOf(game: Game, id: ObjectId, counts: Counts, refer: Refer): string {
   const { zone, owner, nature, base, stack, tapped, phasedOut, attachedTo, marks } = objectOf(game, id);
   const tallies = talliesText(game, id, counts);
   if (zone !== "battlefield" && zone !== "stack")
-    return JSON.stringify([zone, owner, base.name, marks.exiledWith && refer(marks.exiledWith), tallies]);
-  const { name, types, subtypes, colors } = characteristicsOf(game, id);
-  const what = [zone, nature, name, types, subtypes, colors, [...new Set(abilitiesOf(game, id).keywords)]];
-  const status = [controllerOf(game, id), tapped, phasedOut, attachedTo !== null && refer(attachedTo), Object.keys(marks)];
-  const work = stack && [
-    stack.ability?.text,
-    refer(stack.frame.source),
-    // An amount that is remembered may grow, and is looked at when it is used.
-    Object.values(stack.frame.memory).map(({ entities }) => [...new Set(entities.map(refer))]),
-    stack.parts.map(({ targets }) => targets.flat().map(refer)),
-  ];
-  return JSON.stringify([what, status, work, tallies]);
+    return `${zone}|${owner}|${base.name}|${marks.exiledWith && refer(marks.exiledWith)}|${tallies}`;
+  const status = `${controllerOf(game, id)}|${tapped}|${phasedOut}|${attachedTo !== null && refer(attachedTo)}`;
+  const looks = `${zone}|${nature}|${qualitiesOf(characteristicsOf(game, id))}|${status}|${Object.keys(marks)}|${tallies}`;
+  if (!stack) return looks;
+  // An amount that is remembered may grow, and is looked at when it is used.
+  const remembered = Object.values(stack.frame.memory).map(({ entities }) => [...new Set(entities.map(refer))]);
+  const aims = stack.parts.map(({ targets }) => targets.flat().map(refer));
+  return JSON.stringify([looks, stack.ability?.text, refer(stack.frame.source), remembered, aims]);
 }
 
 /** What an effect makes of objects shows in their looks. Any other is told in full, since a shield wears down. */
@@ -58,7 +62,10 @@ function lastingThings(game: Game): string[] {
 
 function standingOf(game: Game, counts: Counts): unknown {
   const { players, random } = game.state;
-  return [players.map(({ id, status, marks }) => [status, { ...marks, pool: null }, talliesText(game, id, counts)]), random];
+  return [
+    players.map(({ id, status, marks }) => [status, { ...marks, pool: null }, talliesText(game, id, counts)]),
+    random,
+  ];
 }
 
 /** Every object in its place. */
@@ -84,8 +91,14 @@ export function outlineOf(game: Game, counts: Counts): Outline {
   };
   const looks = (id: ObjectId): string => looksOf(game, id, counts, refer);
   const stack = objectsIn(game, "stack");
-  const objects = game.state.zones.flatMap((ids) => (ids === stack ? [] : ids.filter((id) => objectOf(game, id).zone !== "library")));
-  const sizes = new Map([["stack", stack.length]]);
+  const objects = game.state.zones.flatMap((ids) =>
+    ids === stack ? [] : ids.filter((id) => objectOf(game, id).zone !== "library"),
+  );
+  // To skip ahead may add the first effect that changes objects, which must make no new outline.
+  const sizes = new Map([
+    ["stack", stack.length],
+    ["modify", 0],
+  ]);
   for (const sort of [...objects.map(looks), ...lastingThings(game)]) sizes.set(sort, (sizes.get(sort) ?? 0) + 1);
   const libraries = objectsIn(game, "library").map((id) => objectOf(game, id).base.name);
   const top = stack.slice(-STACK_DEPTH).map(looks);

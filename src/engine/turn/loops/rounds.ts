@@ -8,7 +8,7 @@ import { objectsIn } from "../../state/read.ts";
 import { characteristicsOf } from "../../view/view.ts";
 import { rangesOf, WatchedAmounts } from "./amounts.ts";
 import { type Counts, type Outline, outlineOf } from "./position.ts";
-import { isDerived, setTallies, type Tally, talliesOf, tallyKey } from "./tallies.ts";
+import { allTallies, byKey, isDerived, setTallies, type Tally, tallyKey } from "./tallies.ts";
 
 /** Resolves the top of the stack, and puts on it what that triggers. */
 export type Resolver = (game: Game) => void;
@@ -38,7 +38,7 @@ interface Ahead {
 }
 
 interface Visit extends Outline {
-  readonly tallies: ReadonlyMap<string, Tally>;
+  readonly tallies: readonly Tally[];
   /** How many amounts had been read. */
   readonly read: number;
 }
@@ -55,7 +55,7 @@ function repeatedVisits({ game, amounts, resolve }: Ahead, counts: Counts): Visi
   const seen = new Map<string, Visit[]>();
   // It gives up after two of the longest rounds in which no outline has come back once more than any had.
   for (let [most, left] = [0, 2 * LONGEST_ROUND]; left > 0 && goesOn(game, resolve); left--) {
-    const visit = { ...outlineOf(game, counts), tallies: talliesOf(game), read: amounts.readings.length };
+    const visit = { ...outlineOf(game, counts), tallies: allTallies(game), read: amounts.readings.length };
     const earlier = seen.get(visit.text) ?? [];
     const last = earlier.at(-1);
     const visits = last && hasShrunk(last, visit) ? [visit] : [...earlier, visit];
@@ -75,8 +75,9 @@ interface Drifting extends Tally {
 
 /** The tallies that were there throughout, and moved the same way in both halves. */
 function driftOf([first, middle, last]: Visits): Drifting[] {
-  return [...last.tallies].flatMap(([key, tally]) => {
-    const [start, half] = [first.tallies.get(key), middle.tallies.get(key)];
+  const [starts, halves] = [byKey(first.tallies), byKey(middle.tallies)];
+  return last.tallies.flatMap((tally) => {
+    const [start, half] = [starts.get(tallyKey(tally)), halves.get(tallyKey(tally))];
     if (!start || !half) return [];
     const [early, late] = [half.value - start.value, tally.value - half.value];
     return early * late > 0 ? { ...tally, early, late } : [];
@@ -103,7 +104,10 @@ function skipAhead({ game, amounts }: Ahead, visits: Visits, drift: readonly Dri
   }
   const far = ({ value, early, late }: Drifting): number => exact(value + late * FAR * (late === early ? 1 : FURTHER));
   game.view = null;
-  setTallies(game, drift.map((tally) => ({ ...tally, value: far(tally) })));
+  setTallies(
+    game,
+    drift.map((tally) => ({ ...tally, value: far(tally) })),
+  );
   return true;
 }
 

@@ -5,8 +5,9 @@ import type { Static } from "../../../ir/static.ts";
 import { contextFor } from "../../context.ts";
 import { lasting } from "../../effects/durations.ts";
 import type { Game } from "../../game.ts";
+import { flatMap } from "../../lists.ts";
 import { type Id, isPlayer } from "../../state/ids.ts";
-import { objectOf, objectsIn, playerOf } from "../../state/read.ts";
+import { countersOn, objectOf, objectsIn, playerOf } from "../../state/read.ts";
 import { updateObject, updatePlayer, updateState } from "../../state/write.ts";
 import { characteristicsOf, controllerOf } from "../../view/view.ts";
 
@@ -28,16 +29,24 @@ export function isDerived({ kind }: Tally): boolean {
 
 export function talliesOn(game: Game, id: Id): Tally[] {
   const { power, toughness } = characteristicsOf(game, id);
-  const always = isPlayer(id) ? { life: playerOf(game, id).life } : { damage: objectOf(game, id).damage, power, toughness };
-  const counters = Object.entries(isPlayer(id) ? playerOf(game, id).counters : objectOf(game, id).counters);
-  return [...Object.entries(always), ...counters.filter(([, count]) => count !== 0)].flatMap(([kind, value]) =>
-    typeof value === "number" ? { id, kind, value } : [],
-  );
+  const tallies = [
+    isPlayer(id)
+      ? { id, kind: "life", value: playerOf(game, id).life }
+      : { id, kind: "damage", value: objectOf(game, id).damage },
+  ];
+  if (power !== null) tallies.push({ id, kind: "power", value: power });
+  if (toughness !== null) tallies.push({ id, kind: "toughness", value: toughness });
+  for (const [kind, value] of Object.entries(countersOn(game, id))) if (value !== 0) tallies.push({ id, kind, value });
+  return tallies;
 }
 
-export function talliesOf(game: Game): Map<string, Tally> {
+export function allTallies(game: Game): Tally[] {
   const ids = [...game.state.players.map(({ id }) => id), ...objectsIn(game, "battlefield")];
-  return new Map(ids.flatMap((id) => talliesOn(game, id)).map((tally) => [tallyKey(tally), tally]));
+  return flatMap(ids, (id) => talliesOn(game, id));
+}
+
+export function byKey(tallies: readonly Tally[]): Map<string, Tally> {
+  return new Map(tallies.map((tally) => [tallyKey(tally), tally]));
 }
 
 function setTally(game: Game, { id, kind, value }: Tally): void {
@@ -55,7 +64,10 @@ export function setTallies(game: Game, tallies: readonly Tally[]): void {
   for (const tally of tallies) if (!isDerived(tally)) setTally(game, tally);
   const boosts = tallies.filter(isDerived).map(({ id, kind, value }) => {
     const { power, toughness } = characteristicsOf(game, id);
-    const change = kind === "power" ? { power: value - (power ?? 0), toughness: 0 } : { power: 0, toughness: value - (toughness ?? 0) };
+    const change =
+      kind === "power"
+        ? { power: value - (power ?? 0), toughness: 0 }
+        : { power: 0, toughness: value - (toughness ?? 0) };
     const node: Static<"modify"> = { kind: "modify", affected: SELF, changes: [{ kind: "boost", ...change }] };
     return { ...lasting(contextFor(game, id, controllerOf(game, id), null), INDEFINITELY), node, affected: [id] };
   });

@@ -7,7 +7,7 @@ import { type Script, scripted } from "../../rehearsal.ts";
 import type { Id } from "../../state/ids.ts";
 import { exactPosition } from "./position.ts";
 import { endlessRounds, goesOn, type Resolver, type Rounds } from "./rounds.ts";
-import { talliesOf, tallyKey } from "./tallies.ts";
+import { allTallies, byKey, tallyKey } from "./tallies.ts";
 
 /** The most resolutions that are tried with other answers. */
 const MOST_TRIALS = 600;
@@ -51,7 +51,7 @@ export function everyAnswerLeadsBack({ game: start, drift }: Rounds, resolve: Re
     });
     const game = forkGame(from, agent);
     if (!goesOn(game, resolve) || !isComplete || trials.length > MOST_TRIALS) return false;
-    const [before, after] = [talliesOf(from), talliesOf(game)];
+    const [before, after] = [byKey(allTallies(from)), byKey(allTallies(game))];
     for (const [key, direction] of drift) {
       const change = (after.get(key)?.value ?? Number.NaN) - (before.get(key)?.value ?? Number.NaN);
       if (!(change * direction >= 0)) return false;
