@@ -1,6 +1,7 @@
 /** The public face of a game. */
 
 import { botNamed } from "../bots/bots.ts";
+import type { CardSource } from "../cards/printed.ts";
 import { readDeck } from "../decks/read.ts";
 import type { Game as EngineGame } from "../engine/game.ts";
 import type { Answer, Choice, Question, Stop } from "../game/asked.ts";
