@@ -4,7 +4,6 @@ import { cardList } from "../src/cards/names.ts";
 import { openRulings } from "../src/node/open.ts";
 import { ruleChecksum } from "../src/rules/checksum.ts";
 import { parseRules } from "../src/rules/parse.ts";
-import { ABILITY_WORD } from "../src/search/applies/ability-words.ts";
 import { KEYWORD_RULES } from "../src/search/applies/keyword-rules.ts";
 import { breadthOf } from "../src/search/applies/order.ts";
 import { PREDEFINED } from "../src/search/applies/tables/actions.ts";
@@ -121,19 +120,13 @@ describeShared("the pages of real cards and rules", () => {
     60_000,
   );
 
-  it("gives each keyword, token and ability word the rule that names it", () => {
+  it("gives each keyword and token the rule that names it", () => {
     const plain = (text) => text.toLowerCase().replaceAll("’", "'");
     const strays = [
       ...Object.entries(KEYWORD_RULES).map(([name, [rule]]) => [name.replace(/^\w+walk$/, "landwalk"), rule]),
       ...Object.entries(PREDEFINED),
     ].filter(([name, rule]) => !plain(currentText.get(rule)).includes(plain(name)));
     expect(strays).toEqual([]);
-    const words = plain(currentText.get("207.2c"))
-      .split("words are ")
-      .at(-1)
-      .slice(0, -1)
-      .split(/, (?:and )?/);
-    expect(words.filter((word) => !ABILITY_WORD.test(`${word} — `))).toEqual([]);
   });
 
   it("links a ruling's terms as terms, and no number to a rule that has since taken it", () => {

@@ -1,3 +1,5 @@
+import type { NewWords } from "../ir/new-words.ts";
+
 /** One face of a card as printed, under Scryfall's field names. */
 export interface PrintedFace {
   readonly name: string;
@@ -51,6 +53,8 @@ export interface PrintedCard extends PrintedFace {
   readonly other_names?: readonly (readonly [shown: string, own: string])[];
   readonly reserved?: boolean;
   readonly game_changer?: boolean;
+  /** Not Scryfall's: the subtypes and ability words that the card's data has and the engine does not, if there are any. */
+  readonly new_words?: NewWords;
 }
 
 /** What one printing of a card has of its own. `artist` and `flavor_text` are those of all its faces. */
@@ -99,6 +103,8 @@ export interface CardSource {
   printings?(card: PrintedCard): readonly Printing[];
   /** The rule numbers that differ in the edition of the rules that was imported with the cards. */
   renumbering?(): Readonly<Record<string, string | null>>;
+  /** What each of its cards has as `new_words`. */
+  newWords?(): NewWords;
   /** What to tell someone who asks for a card that is not here, if more data could be imported. */
   readonly howToGetMore?: string;
 }

@@ -4,6 +4,8 @@ import { bind } from "../oracle/binding/bind.ts";
 import type { Contest } from "../oracle/binding/contest.ts";
 import type { Problem, Setting } from "../oracle/binding/links.ts";
 import { mentionsX } from "../oracle/binding/x.ts";
+import type { Grammar } from "../oracle/grammar.ts";
+import { mayHaveNewWords } from "../oracle/new-words.ts";
 import { collectRules, type Reading, specificity } from "../oracle/parser.ts";
 import type { Rule } from "../oracle/rule.ts";
 import type { Branch } from "../oracle/tree.ts";
@@ -174,15 +176,19 @@ function readUnit(paragraph: Paragraph, frame: Frame, language: Language): Unit 
 const SHORT = 80;
 /** All those of the real cards would take about 250 MB. */
 const MOST_KEPT = 3000;
-const shortUnits = new WeakMap<Language, Map<string, Unit | Fault>>();
+const shortUnits = new WeakMap<Grammar, Map<string, Unit | Fault>>();
 
 /** Thousands of cards share their short paragraphs, so each is read once for each setting that could change it. */
 function readOnce(paragraph: Paragraph, frame: Frame, language: Language): Unit | Fault {
   const { text, at } = paragraph;
-  if (text.length > SHORT || frame.names.some((name) => text.includes(name)))
+  if (
+    text.length > SHORT ||
+    frame.names.some((name) => text.includes(name)) ||
+    mayHaveNewWords(text, language.newWords)
+  )
     return readUnit(paragraph, frame, language);
-  const known = shortUnits.get(language) ?? new Map<string, Unit | Fault>();
-  shortUnits.set(language, known);
+  const known = shortUnits.get(language.grammar) ?? new Map<string, Unit | Fault>();
+  shortUnits.set(language.grammar, known);
   if (known.size > MOST_KEPT) known.clear();
   const key = `${at} ${frame.selfIsSpell} ${frame.announcesX} ${canonical(frame.self)} ${text}`;
   const unit = known.get(key) ?? readUnit(paragraph, frame, language);

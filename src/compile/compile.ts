@@ -1,11 +1,13 @@
 import type { PrintedCard } from "../cards/printed.ts";
 import type { CompiledCard } from "../ir/card.ts";
+import { hasNewWords, mergedWords, type NewWords } from "../ir/new-words.ts";
 import type { Rule } from "../oracle/rule.ts";
 import type { CompiledLine } from "./abilities.ts";
 import { compileCleaving } from "./cleave.ts";
 import { compileFace } from "./face.ts";
 import { type Language, ORACLE } from "./language.ts";
 import { LAYOUTS } from "./layouts.ts";
+import { newWordsAmong } from "./new-words.ts";
 import { frameRefusal, type Refusal } from "./refusal.ts";
 
 export type { CompiledLine } from "./abilities.ts";
@@ -21,7 +23,9 @@ export type Compilation =
     };
 
 /** Compiles afresh, and adds the grammar rules that the card uses to `used`. */
-export function compileWith(printed: PrintedCard, language: Language, used?: Set<Rule>): Compilation {
+export function compileWith(printed: PrintedCard, known: Language, used?: Set<Rule>): Compilation {
+  const newWords = newWordsAmong([printed]);
+  const language = hasNewWords(newWords) ? { ...known, newWords } : known;
   const [front = printed, ...backs] = printed.card_faces ?? [];
   const first = compileCleaving(front, (face) => compileFace(face, language, backs));
   const rest = backs.map((back) => compileFace(back, language, [front]));
@@ -41,9 +45,11 @@ export function compileWith(printed: PrintedCard, language: Language, used?: Set
 
 const compiled = new WeakMap<PrintedCard, Compilation>();
 
-/** The card's IR if every word of it is understood, and otherwise what is not. */
-export function compileCard(printed: PrintedCard): Compilation {
+/** The card's IR if every word of it is understood, and otherwise what is not. `shared` are the new words of its game. */
+export function compileCard(printed: PrintedCard, shared?: NewWords): Compilation {
   const result = compiled.get(printed) ?? compileWith(printed, ORACLE);
   compiled.set(printed, result);
-  return result;
+  if (result.ok || !shared || !hasNewWords(shared)) return result;
+  // This is not kept, because the same card may be in another game that does not have those words.
+  return compileWith({ ...printed, new_words: mergedWords(shared, printed.new_words) }, ORACLE);
 }

@@ -3,7 +3,7 @@ import type { Ability } from "../ir/ability.ts";
 import type { Characteristics } from "../ir/card.ts";
 import { allOf, type Filter } from "../ir/filter.ts";
 import { colorsOfCost, manaValueOfCost, parseManaCost } from "../ir/mana-cost.ts";
-import { CARD_TYPES, COLORS, SUPERTYPES } from "../ir/terms.ts";
+import { COLORS } from "../ir/terms.ts";
 import type { Contest } from "../oracle/binding/contest.ts";
 import type { Rule } from "../oracle/rule.ts";
 import { namesOf, plainText } from "../oracle/tokens.ts";
@@ -14,6 +14,7 @@ import { withExileLinks } from "./links.ts";
 import { frameRefusal, type Refusal } from "./refusal.ts";
 import { danglingReference } from "./scope.ts";
 import { unchangeableEvent } from "./unchangeable.ts";
+import { readTypeLine } from "./type-line.ts";
 
 /** Several times the longest real text. */
 const MOST_CHARACTERS = 10_000;
@@ -25,23 +26,6 @@ export interface CompiledFace {
   readonly refusals: readonly Refusal[];
   readonly rules: ReadonlySet<Rule>;
   readonly contests: readonly Contest[];
-}
-
-type Types = Pick<Characteristics, "supertypes" | "types" | "subtypes">;
-
-/** 205.1. Undefined if a word before the dash is no type. */
-export function readTypeLine(line: string): Types | undefined {
-  const [before = "", after = ""] = plainText(line).split(/ ?— ?/);
-  const words = before
-    .toLowerCase()
-    .replace("tribal", "kindred")
-    .split(" ")
-    .filter((word) => word !== "token");
-  const supertypes = SUPERTYPES.filter((type) => words.includes(type.toLowerCase()));
-  const types = CARD_TYPES.filter((type) => words.includes(type.toLowerCase()));
-  if (types.length === 0 || types.length + supertypes.length !== words.length) return undefined;
-  const subtypes = (after.match(/Time Lord|\S+/g) ?? []).map((word) => word.charAt(0).toUpperCase() + word.slice(1));
-  return { supertypes, types, subtypes };
 }
 
 const defines = (abilities: readonly Ability[], stat: string): boolean =>
@@ -60,7 +44,7 @@ export function compileFace(face: PrintedFace, language: Language, others: reado
     return null;
   };
   const typeLine = face.type_line ?? "";
-  const types = readTypeLine(typeLine) ??
+  const types = readTypeLine(typeLine, language.newWords.subtypes) ??
     refuse(typeLine, "this type line is not supported") ?? { supertypes: [], types: [], subtypes: [] };
   const manaCost = face.mana_cost
     ? (parseManaCost(face.mana_cost) ?? refuse(face.mana_cost, "this mana cost is not understood"))

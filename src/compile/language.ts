@@ -1,3 +1,4 @@
+import { type NewWords, NO_NEW_WORDS } from "../ir/new-words.ts";
 import type { Lexicon } from "../oracle/binding/antecedents.ts";
 import type { Declaration, Text } from "../oracle/declarations.ts";
 import { Grammar } from "../oracle/grammar.ts";
@@ -13,6 +14,7 @@ export interface Language {
   readonly grammar: Grammar;
   readonly lexicon: Lexicon;
   readonly events: ReadonlyMap<string, EntryOf<"event">>;
+  readonly newWords: NewWords;
   readonly zones: readonly EntryOf<"zones">[];
   readonly joins: readonly EntryOf<"joins">[];
   readonly definingKinds: ReadonlySet<unknown>;
@@ -33,6 +35,7 @@ export function languageOf(text: Text): Language {
     entries.filter((each): each is EntryOf<Name> => each.entry === name);
   return {
     grammar: new Grammar(all("rule")),
+    newWords: NO_NEW_WORDS,
     lexicon: {
       outcomes: byKind(all("outcome")),
       roles: byKind(all("fills")),

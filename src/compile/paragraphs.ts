@@ -2,6 +2,7 @@ import type { Ability } from "../ir/ability.ts";
 import { isKind } from "../ir/node.ts";
 import { EXPANSION } from "../oracle/build.ts";
 import { line } from "../oracle/categories.ts";
+import { markNewWords } from "../oracle/new-words.ts";
 import { MAX_TOKENS, parse, type Reading } from "../oracle/parser.ts";
 import { plainText, tokenize } from "../oracle/tokens.ts";
 import { rewrite } from "../oracle/tree.ts";
@@ -37,7 +38,7 @@ export function readParagraph(
   names: readonly string[],
   language: Language,
 ): readonly Reading<readonly Ability[]>[] | Fault {
-  const tokens = tokenize(text, at, names);
+  const tokens = markNewWords(tokenize(text, at, names), source, language.newWords);
   const { readings, furthest, overflowed } = parse(language.grammar, line, tokens, source);
   if (overflowed) {
     const reason = tokens.length > MAX_TOKENS ? "it is too long" : "it can be read in too many ways";

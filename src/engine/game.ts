@@ -1,3 +1,4 @@
+import type { NewSubtype } from "../ir/subtypes.ts";
 import type { Agent } from "./decisions.ts";
 import type { Batch } from "./events/perform.ts";
 import type { Explanation } from "./explain.ts";
@@ -10,6 +11,8 @@ import { forkView } from "./view/view.ts";
 export interface Game {
   state: State;
   readonly rules: Rulebook;
+  /** The subtypes that its cards or their data bring, beyond those that the engine knows. */
+  readonly newSubtypes: readonly NewSubtype[];
   agent: Agent;
   /** Null when explanations are off. Write `game.log?.say(…)`, so that the sentence is not even built then. */
   log: Explanation | null;
@@ -27,10 +30,11 @@ export interface Game {
 
 /** An independent copy, without explanations, to try something out on. */
 export function forkGame(game: Game, agent: Agent = game.agent): Game {
-  const { state, rules, view, lastIndex, replacing, eventLimit } = game;
+  const { state, rules, newSubtypes, view, lastIndex, replacing, eventLimit } = game;
   return {
     state: forkState(state),
     rules,
+    newSubtypes,
     agent,
     log: null,
     view: forkView(view),

@@ -1,4 +1,5 @@
 import type { CompiledCard } from "../ir/card.ts";
+import type { NewSubtype } from "../ir/subtypes.ts";
 import { STEPS, type Step, type Zone } from "../ir/terms.ts";
 import type { Agent } from "./decisions.ts";
 import { Explanation } from "./explain.ts";
@@ -31,6 +32,7 @@ export interface GameOptions {
   /** The step that is about to begin. By default the first turn's untap step. */
   readonly start?: { readonly turn: number; readonly step: Step };
   readonly eventLimit?: number;
+  readonly newSubtypes?: readonly NewSubtype[];
 }
 
 /** A game with empty zones. `proceed` begins it. */
@@ -83,6 +85,7 @@ export function emptyGame(rules: Rulebook, options: GameOptions): Game {
   const game: Game = {
     state,
     rules,
+    newSubtypes: options.newSubtypes ?? [],
     agent,
     log: null,
     view: null,

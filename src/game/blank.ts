@@ -17,6 +17,7 @@ export function compileBlank(card: PrintedCard): Compilation {
     type_line: face.type_line ?? card.type_line,
     colors: face.colors ?? card.colors,
     color_indicator: face.color_indicator,
+    new_words: card.new_words,
     power: plain(face.power),
     toughness: plain(face.toughness),
     loyalty: plain(face.loyalty),

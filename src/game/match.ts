@@ -1,7 +1,10 @@
 /** Who plays what: a match as plain data, and the same with its cards compiled once for many games. */
+
 import type { PrintedCard } from "../cards/printed.ts";
 import { compileCard, describeRefusal } from "../compile/compile.ts";
+import { newWordsAmong } from "../compile/new-words.ts";
 import type { CompiledCard } from "../ir/card.ts";
+import type { NewSubtype } from "../ir/subtypes.ts";
 import { UserError } from "../text/user-error.ts";
 import { compileBlank } from "./blank.ts";
 import { goldfishDeck } from "./goldfish.ts";
@@ -28,6 +31,7 @@ export interface Match {
   readonly setup: MatchSetup;
   readonly seats: readonly PreparedSeat[];
   readonly limits: GameLimits;
+  readonly newSubtypes: readonly NewSubtype[];
 }
 
 /** Cards that can't be played as they are written. The command line ends with status 3. */
@@ -77,9 +81,11 @@ function limitsOf({ limits = {} }: MatchSetup): GameLimits {
 /** Checks a set-up and compiles its cards. It throws `UserError`, or `UnsupportedCards` with all their names. */
 export function prepareMatch(setup: MatchSetup): Match {
   checkSeats(setup);
+  const lists = setup.seats.flatMap(({ main = [], commanders = [], sideboard = [] }) => [commanders, main, sideboard]);
+  const newWords = newWordsAmong(lists.flat().map(({ card }) => card));
   const unsupported = new Map<string, string>();
   const compiled = (card: PrintedCard, blank = false): CompiledCard | undefined => {
-    const result = blank ? compileBlank(card) : compileCard(card);
+    const result = blank ? compileBlank(card) : compileCard(card, newWords);
     if (result.ok) return result.card;
     unsupported.set(card.name, result.refusals.map(describeRefusal).join("; "));
     return undefined;
@@ -99,5 +105,5 @@ export function prepareMatch(setup: MatchSetup): Match {
     return { name, goldfish, library, commanders, sideboard: copies(seat.sideboard) };
   });
   if (unsupported.size > 0) throw new UnsupportedCards(unsupported);
-  return { setup, seats, limits: limitsOf(setup) };
+  return { setup, seats, limits: limitsOf(setup), newSubtypes: newWords.subtypes };
 }

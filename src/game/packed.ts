@@ -1,5 +1,7 @@
 /** A match with the text of its cards, in the form in which it is saved and sent to other threads and machines. */
+
 import * as z from "zod";
+import { newWordsShape } from "../cards/scryfall/shapes.ts";
 import { UserError } from "../text/user-error.ts";
 import type { CardCount, MatchSetup } from "./setup.ts";
 
@@ -19,7 +21,11 @@ const face = z.object({
   colors: colours,
   color_indicator: colours,
 });
-const card = face.extend({ layout: words, card_faces: z.array(face).readonly().optional() });
+const card = face.extend({
+  layout: words,
+  card_faces: z.array(face).readonly().optional(),
+  new_words: newWordsShape.optional(),
+});
 
 /** `card` is an index into the match's `cards`. */
 const list = z

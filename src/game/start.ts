@@ -34,6 +34,7 @@ export function seatPlayers(match: Match, deal: Deal, agent: Agent, explain = fa
     agent,
     explain,
     eventLimit: limits.events,
+    newSubtypes: match.newSubtypes,
   });
   // 103.1. It is drawn either way, so that a seed deals the same libraries whoever is named.
   const drawn = randomBelow(game.state, seats.length);

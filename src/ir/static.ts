@@ -29,7 +29,7 @@ export interface ModificationKinds {
   /** They replace the subtypes of their own kinds (205.1a, 305.7). */
   setSubtypes: { subtypes: readonly string[] };
   /** "Is every creature type", or with `lose` "loses all creature types". */
-  everySubtype: { of: CardType; lose?: true };
+  everySubtype: { of: CardType; but?: readonly string[]; lose?: true };
   setColors: { colors: readonly Color[] };
   addColors: { colors: readonly Color[] };
   gainAbilities: { abilities: readonly Ability[] };

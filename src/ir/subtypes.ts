@@ -74,7 +74,29 @@ const FAMILIES: readonly (readonly [readonly string[], readonly CardType[]])[] =
   [BATTLE_TYPES, ["Battle"]],
 ];
 
-/** Each subtype, with the card types that it can go with (205.3d). */
+/** Each subtype of the pinned edition, with the card types that it can go with (205.3d). */
 export const SUBTYPES: ReadonlyMap<string, readonly CardType[]> = new Map(
   FAMILIES.flatMap(([subtypes, types]) => subtypes.map((subtype) => [subtype, types] as const)),
 );
+
+/** A subtype that is not in `SUBTYPES`, and one of the card types that it goes with. */
+export interface NewSubtype {
+  readonly name: string;
+  readonly of: CardType;
+}
+
+/** The card types that share their subtypes with this one. Empty if it has none. */
+export const sharingSubtypes = (type: CardType): readonly CardType[] =>
+  FAMILIES.find(([, types]) => types.includes(type))?.[1] ?? [];
+
+/** 205.3d: the card types that a subtype goes with. Empty if it is no subtype. */
+export function familyOf(subtype: string, added: readonly NewSubtype[]): readonly CardType[] {
+  const known = SUBTYPES.get(subtype);
+  if (known) return known;
+  const of = added.find(({ name }) => name === subtype)?.of;
+  return of ? sharingSubtypes(of) : [];
+}
+
+/** Those of the new subtypes that go with a card type. */
+export const newSubtypesOf = (type: CardType, added: readonly NewSubtype[]): string[] =>
+  added.filter(({ of }) => sharingSubtypes(of).includes(type)).map(({ name }) => name);

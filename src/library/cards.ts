@@ -1,4 +1,5 @@
 /** The public ways to get cards, and to ask what the engine makes of one. */
+
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { withMeldedFace } from "../cards/meld.ts";
 import { cardList } from "../cards/names.ts";
@@ -8,6 +9,7 @@ import { RecordSplitter } from "../cards/scryfall/records.ts";
 import { readCard, unwrap } from "../cards/scryfall/shapes.ts";
 import { starterCards as STARTER } from "../cards/starter.ts";
 import { compileCard as compile, describeRefusal } from "../compile/compile.ts";
+import { newWordsOnTypeLines, officialTypeLines, withNewWords } from "../compile/new-words.ts";
 import { decodeText } from "../text/decode.ts";
 import { UserError } from "../text/user-error.ts";
 
@@ -72,8 +74,10 @@ function sourceOf(printings: Iterable<PrintedCard>): CardSource {
   const cards = gathered.map(({ kept, otherNames }) => withOtherNames(kept, otherNames));
   const byKey = new Map(gathering.hasReprints() ? gathered.map(({ key, printings }) => [key, printings]) : []);
   const melds = cardList(cards.filter(({ layout }) => layout === "meld"));
+  const source = cardList(cards.map((card) => withMeldedFace(card, melds.find)));
   return {
-    ...cardList(cards.map((card) => withMeldedFace(card, melds.find))),
+    ...source,
+    ...withNewWords(source, () => newWordsOnTypeLines(cards.flatMap(officialTypeLines))),
     printings: (card) => byKey.get(cardKey(card)) ?? [],
   };
 }

@@ -80,7 +80,7 @@ export function getRule({ query }: Arguments<"get_rule">): Reply {
 }
 
 export function checkCardText({ text, ...frame }: Arguments<"check_card_text">): Reply {
-  const card = cardWithText(text, frame);
+  const card = cardWithText(text, { ...frame, new_words: currentData().cards.newWords?.() });
   const { supported, refusals, rules } = cardPage(card, { edition: currentData().rules() });
   const byWords = new Map<string, string[]>();
   for (const { because, number } of rules) byWords.set(because, [...(byWords.get(because) ?? []), number]);

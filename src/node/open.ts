@@ -3,11 +3,13 @@ import { cardList, closest, normalizeName } from "../cards/names.ts";
 import type { CardSource, PrintedCard, Printing, Ruling } from "../cards/printed.ts";
 import { cardKey } from "../cards/printings.ts";
 import { starterCards } from "../cards/starter.ts";
+import { withNewWords } from "../compile/new-words.ts";
 import type { RulesEdition } from "../rules/edition.ts";
 import type { Renumbering } from "../rules/renumber.ts";
 import { printingsKey } from "./store/format.ts";
 import { type Store, type StoreOrHome, storeOf } from "./store/store.ts";
 import type { Table } from "./store/table.ts";
+import { storedNewWords } from "./stored-new-words.ts";
 import { storedRenumbering } from "./stored-renumbering.ts";
 
 export interface RulingSource {
@@ -29,10 +31,9 @@ export function openCards(from?: StoreOrHome): CardSource {
     return opened;
   };
   return {
-    find: (name) => source().find(name),
+    ...withNewWords({ find: (name) => source().find(name), all: () => source().all() }, () => storedNewWords(store)),
     suggest: (name) => source().suggest(name),
     names: () => source().names?.() ?? [],
-    all: () => source().all(),
     printings: (card) => source().printings?.(card) ?? [],
     renumbering(): Renumbering {
       renumbering ??= storedRenumbering(store);

@@ -153,7 +153,11 @@ export class Lookahead {
   }
 }
 
-const keyOf = ({ word, text, name, namesCounter }: Token): string => `${word} ${text} ${name?.word} ${namesCounter}`;
+/** All of a token that says what can start with it. */
+function keyOf({ word, text, name, namesCounter, newSubtypes }: Token): string {
+  if (word === text && !name && !namesCounter && !newSubtypes) return word;
+  return `${word} ${text} ${name?.word} ${namesCounter} ${newSubtypes?.map((subtype) => subtype.name)}`;
+}
 
 /** A set of rules, indexed by category and then word by word. Their order does not matter. */
 export class Grammar {
@@ -200,11 +204,7 @@ export class Grammar {
 
   /** For a token, or for the end of the text. */
   lookahead(token: Token | undefined): Lookahead {
-    const key = !token
-      ? ""
-      : token.word === token.text && !token.name && !token.namesCounter
-        ? token.word
-        : keyOf(token);
+    const key = token ? keyOf(token) : "";
     let known = this.#lookaheads.get(key);
     if (!known) {
       known = new Lookahead(this, token);

@@ -3,7 +3,7 @@ import type { Condition } from "../ir/condition.ts";
 import type { Filter } from "../ir/filter.ts";
 import type { TargetSlot } from "../ir/instructions.ts";
 import type { Selector } from "../ir/selector.ts";
-import type { Zone } from "../ir/terms.ts";
+import type { CardType, Zone } from "../ir/terms.ts";
 import type { Span } from "./rule.ts";
 
 /** A word that points back at something, and what it can point at. */
@@ -82,6 +82,8 @@ export interface Facts {
   readonly continuesTrigger?: true;
   /** Things that are only being counted: "for each creature you control". */
   readonly counted?: true;
+  /** On a subtype that the grammar does not know: the card types that it goes with. */
+  readonly family?: readonly CardType[];
   /** On an X: what "where X is" says. */
   readonly definition?: Amount;
 }

@@ -3,6 +3,7 @@ import { type ManaCost, type ManaSymbol, parseManaSymbol } from "../ir/mana-cost
 import { SUBTYPES } from "../ir/subtypes.ts";
 import { CARD_TYPES, type CardType, COLOR_NAMES, COLORS, type Color, SUPERTYPES, type Supertype } from "../ir/terms.ts";
 import { oneOf, phrase, token, words } from "./combinators.ts";
+import { newSubtypeIn } from "./new-words.ts";
 import { type Category, t } from "./rule.ts";
 
 const NUMBER_WORDS: ReadonlyMap<string, number> = new Map([
@@ -78,7 +79,10 @@ export const color: Category<Color> = table(COLORS, (each) => COLOR_NAMES[each])
 export const cardType: Category<CardType> = table(CARD_TYPES, String);
 export const supertype: Category<Supertype> = table(SUPERTYPES, String);
 /** In the singular. */
-export const subtype: Category<string> = table(SUBTYPES.keys(), String);
+export const subtype: Category<string> = oneOf(
+  table(SUBTYPES.keys(), String),
+  token("new subtype", (each) => newSubtypeIn(each, String)?.name),
+);
 
 /** What stands for the card's own name in a `cardName`, until the compiler fills it in. */
 export const OWN_NAME = "~";

@@ -1,3 +1,4 @@
+import type { NewSubtype } from "../ir/subtypes.ts";
 import { CARD_TYPES } from "../ir/terms.ts";
 
 export interface Token {
@@ -12,6 +13,10 @@ export interface Token {
   readonly name?: { readonly word: string; readonly length: number };
   /** It comes before "counter", where any word may be the name of a kind. */
   readonly namesCounter?: true;
+  /** The subtypes beyond the grammar's own of which it may be a form. */
+  readonly newSubtypes?: readonly NewSubtype[];
+  /** An ability word that the imported rules list starts here. */
+  readonly startsAbilityWord?: true;
 }
 
 /** The object that has the ability. */

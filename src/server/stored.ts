@@ -1,8 +1,10 @@
 /** The store, as the app sees it. */
+
 import { starterCards } from "../cards/starter.ts";
 import { openCards, openRules, openRulings } from "../node/open.ts";
 import { TABLE_KINDS } from "../node/store/format.ts";
 import { Store, type StoreOrHome, storeOf, storeStamp } from "../node/store/store.ts";
+import { storedNewWords } from "../node/stored-new-words.ts";
 import { storedRenumbering } from "../node/stored-renumbering.ts";
 import { VERSION } from "../node/version.ts";
 import type { SiteData } from "../site/data.ts";
@@ -29,6 +31,7 @@ export function describeSite(from: StoreOrHome, served: boolean): Site {
     printings: cards?.printings !== undefined,
     rulings: rulings !== undefined,
     rules: rules ? { effective: rules.date ?? null, renumbering: storedRenumbering(store) } : null,
+    newWords: storedNewWords(store),
     buckets: Math.max(1, Math.ceil(count / CARDS_IN_A_PIECE)),
   };
 }

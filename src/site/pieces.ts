@@ -5,6 +5,7 @@
 
 import { normalizeName } from "../cards/normalize-name.ts";
 import type { PrintedCard, Ruling } from "../cards/printed.ts";
+import type { NewWords } from "../ir/new-words.ts";
 import type { Renumbering } from "../rules/renumber.ts";
 import type { ColumnName } from "../search/index/columns.ts";
 import type { CardRule, RuleText } from "../search/pages/page.ts";
@@ -29,6 +30,8 @@ export interface Site {
   readonly rulings: boolean;
   /** Data without a `renumbering` has its citations under the pinned numbers. */
   readonly rules: { readonly effective: string | null; readonly renumbering?: Renumbering } | null;
+  /** Data without it has none. */
+  readonly newWords?: NewWords;
   /** The number of pieces that the cards are spread over, and the rulings too. */
   readonly buckets: number;
 }

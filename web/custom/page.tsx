@@ -1,3 +1,4 @@
+import { site } from "../shell/fetching.ts";
 import "./custom.css";
 import type { ComponentChildren, JSX } from "preact";
 import type { PrintedCard } from "../../src/cards/printed.ts";
@@ -33,7 +34,10 @@ export function CustomPage({ route }: PageProps): JSX.Element {
   const card = cardOf(draft);
   const isBlank = DRAFT_FIELDS.every((field) => !draft[field]);
   const { value, error, pending } = useAsync(
-    async () => ({ card, faults: await compiler.call("faultsOf", card, { seconds: 60 }) }),
+    async () => ({
+      card,
+      faults: await compiler.call("faultsOf", { ...card, new_words: (await site()).newWords }, { seconds: 60 }),
+    }),
     [JSON.stringify(card)],
     80,
   );

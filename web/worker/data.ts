@@ -2,8 +2,10 @@
  * The cards and rules, inside a worker. The engine asks for cards synchronously, and a worker may wait for a piece
  * without holding up the page.
  */
+
 import { closest, normalizeName } from "../../src/cards/names.ts";
 import type { CardSource, PrintedCard } from "../../src/cards/printed.ts";
+import { NO_NEW_WORDS } from "../../src/ir/new-words.ts";
 import type { RulesEdition } from "../../src/rules/edition.ts";
 import type { SiteData } from "../../src/site/data.ts";
 import {
@@ -78,6 +80,7 @@ export const cards: CardSource = {
   names: () => piece<NamesPiece>(ALL_NAMES_PIECE),
   suggest: (name) => closest(name, piece<NamesPiece>(ALL_NAMES_PIECE)),
   all: () => new Set(piece<NamesPiece>(ALL_NAMES_PIECE).flatMap((name) => find(name) ?? [])),
+  newWords: () => site().newWords ?? NO_NEW_WORDS,
   renumbering: () => site().rules?.renumbering ?? {},
   get howToGetMore(): string | undefined {
     if (!site().starter) return undefined;

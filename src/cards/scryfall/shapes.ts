@@ -1,4 +1,6 @@
 import * as z from "zod";
+import type { NewWords } from "../../ir/new-words.ts";
+import { CARD_TYPES } from "../../ir/terms.ts";
 import type { PrintedCard, Ruling } from "../printed.ts";
 
 /** What a record turned out to be, or why it is of no use. */
@@ -20,6 +22,11 @@ const amount = z.union([z.number(), text.regex(/^\d+(\.\d+)?$/).transform(Number
 /** Dates are compared as text, which only works in this order. */
 const day = text.regex(/^\d{4}-\d\d-\d\d/).transform((date) => date.slice(0, 10));
 const statistic = z.union([text, z.number().transform(String)]);
+
+export const newWordsShape: z.ZodType<NewWords> = z.object({
+  subtypes: z.array(z.object({ name: text.min(1), of: z.enum(CARD_TYPES) })),
+  abilityWords: list,
+});
 
 const face = z.object({
   name: text.min(1),
@@ -45,6 +52,7 @@ const card = face.extend({
   color_identity: optional(list),
   hand_modifier: optional(statistic),
   life_modifier: optional(statistic),
+  new_words: optional(newWordsShape),
   legalities: extra(z.record(text, text)),
   edhrec_rank: extra(amount),
   id: extra(text),

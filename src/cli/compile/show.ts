@@ -51,7 +51,9 @@ export function show(name: string, flags: CompileFlags): void {
   }
   const { text, type, cost } = flags;
   const compiled = compileCard(
-    text === undefined ? findCard(name) : cardWithText(text, { type_line: type, mana_cost: cost }),
+    text === undefined
+      ? findCard(name)
+      : cardWithText(text, { type_line: type, mana_cost: cost, new_words: openCards().newWords?.() }),
   );
   const result = compiled.ok ? compiled : renumbered(compiled, openCards());
   if (!result.ok) process.exitCode = 1;

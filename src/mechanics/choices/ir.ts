@@ -2,6 +2,7 @@ import type { Condition } from "../../ir/condition.ts";
 import type { Effect } from "../../ir/effect.ts";
 import type { Filter } from "../../ir/filter.ts";
 import type { NoFields } from "../../ir/node.ts";
+import type { CardType } from "../../ir/terms.ts";
 
 /** What later words call a word that was chosen. */
 export type WordSlot = "color" | "type" | "name" | "option";
@@ -11,6 +12,8 @@ export interface WordChoice {
   /** For the question: "a creature type". */
   readonly what: string;
   readonly options: readonly string[];
+  /** 205.3e: the game's new subtypes of that card type are options too, after the others. */
+  readonly newSubtypes?: { readonly of: CardType; readonly but: readonly string[] };
   /** How many are chosen. One if absent. */
   readonly count?: number | "one or more";
 }

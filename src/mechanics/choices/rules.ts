@@ -12,6 +12,7 @@ import { withSubtypesSet, withTypes } from "../../engine/view/types.ts";
 import { characteristicsOf, manaValueOf } from "../../engine/view/view.ts";
 import type { Condition } from "../../ir/condition.ts";
 import type { Effect } from "../../ir/effect.ts";
+import { newSubtypesOf } from "../../ir/subtypes.ts";
 import { COLORS } from "../../ir/terms.ts";
 import { chosenColors } from "./chosen.ts";
 import type { WordChoice } from "./ir.ts";
@@ -24,7 +25,15 @@ function announce(ctx: Context, node: Effect, slot: Slot, choice: Outcome, text:
   return choice;
 }
 
-function chooseWords(ctx: Context, { what, options, count = 1 }: WordChoice): string[] {
+function optionsOf({ game }: Context, { options, newSubtypes }: WordChoice): readonly string[] {
+  if (!newSubtypes) return options;
+  const { of, but } = newSubtypes;
+  return [...options, ...newSubtypesOf(of, game.newSubtypes).filter((subtype) => !but.includes(subtype))];
+}
+
+function chooseWords(ctx: Context, choice: WordChoice): string[] {
+  const { what, count = 1 } = choice;
+  const options = optionsOf(ctx, choice);
   const picked: string[] = [];
   const about = (): string => `${what} for ${nameOf(ctx.game, ctx.source)}`;
   while (picked.length < (count === "one or more" ? options.length : count)) {
@@ -54,7 +63,7 @@ export const choices = {
     forEachWord: {
       run: (ctx, { choice, effect }) =>
         combined(
-          choice.options.map((word) => {
+          optionsOf(ctx, choice).map((word) => {
             remember(ctx, `chosen ${choice.slot}`, { ...DONE, word });
             return execute(ctx, effect);
           }),
@@ -121,7 +130,7 @@ export const choices = {
       removesAbilities: true,
       apply: (ctx, { adds, made }, old) => {
         const subtypes = wordsFor(ctx, "type", made);
-        return adds ? withTypes(old, { subtypes }) : withSubtypesSet(old, subtypes);
+        return adds ? withTypes(ctx.game, old, { subtypes }) : withSubtypesSet(ctx.game, old, subtypes);
       },
       phrase: (ctx, { adds }) => `${adds ? "also " : ""}has the subtype ${listed(chosenWords(ctx, "type"))}`,
     },

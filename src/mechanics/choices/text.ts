@@ -4,7 +4,7 @@ import { allOf, type Filter, IS_SELF } from "../../ir/filter.ts";
 import { SELF, type Selector } from "../../ir/selector.ts";
 import type { Modification } from "../../ir/static.ts";
 import { BASIC_LAND_TYPES, CREATURE_TYPES, LAND_TYPES, PLANESWALKER_TYPES } from "../../ir/subtypes.ts";
-import { CARD_TYPES, COLOR_NAMES, COLORS, PERMANENT_TYPES } from "../../ir/terms.ts";
+import { CARD_TYPES, type CardType, COLOR_NAMES, COLORS, PERMANENT_TYPES } from "../../ir/terms.ts";
 import {
   ability,
   bound,
@@ -49,13 +49,17 @@ import type { WordChoice } from "./ir.ts";
 
 const COLOR: WordChoice = { slot: "color", what: "a color", options: COLORS.map((each) => COLOR_NAMES[each]) };
 const ofTypes = (what: string, options: readonly string[]): WordChoice => ({ slot: "type", what, options });
+const subtypesOf = (of: CardType, options: readonly string[]): WordChoice => ({
+  ...ofTypes(`a ${of.toLowerCase()} type`, options),
+  newSubtypes: { of, but: [] },
+});
 
 const sort: Category<WordChoice> = words({
   color: COLOR,
-  "creature type": ofTypes("a creature type", CREATURE_TYPES),
-  "land type": ofTypes("a land type", [...new Set([...BASIC_LAND_TYPES.keys(), ...LAND_TYPES])]),
+  "creature type": subtypesOf("Creature", CREATURE_TYPES),
+  "land type": subtypesOf("Land", [...new Set([...BASIC_LAND_TYPES.keys(), ...LAND_TYPES])]),
   "basic land type": ofTypes("a basic land type", [...BASIC_LAND_TYPES.keys()]),
-  "planeswalker type": ofTypes("a planeswalker type", PLANESWALKER_TYPES),
+  "planeswalker type": subtypesOf("Planeswalker", PLANESWALKER_TYPES),
   "card type": ofTypes("a card type", CARD_TYPES),
   "permanent type": ofTypes("a permanent type", PERMANENT_TYPES),
 });
@@ -68,6 +72,7 @@ const wordChoice: Category<WordChoice> = oneOf<WordChoice>(
   phrase(t`a ${sort} other than ${list(oneOf(colorWord, typeName), "or")}`, (choice, barred) => ({
     ...choice,
     options: choice.options.filter((option) => !barred.includes(option)),
+    ...(choice.newSubtypes && { newSubtypes: { ...choice.newSubtypes, but: barred } }),
   })),
   phrase(t`${number} colors`, (count) => ({ ...COLOR, count })),
   phrase(t`${list(colorWord, "or", 2)}`, (options) => ({ ...COLOR, options })),

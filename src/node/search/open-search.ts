@@ -15,9 +15,10 @@ import {
 } from "../../search/index/columns.ts";
 import type { CardFacts } from "../../search/meaning/facts.ts";
 import { CardSearch } from "../../search/query/search.ts";
-import { cardsIn, openRules, rulingsIn } from "../open.ts";
+import { cardsIn, openCards, openRules, rulingsIn } from "../open.ts";
 import { type Store, type StoreOrHome, storeOf } from "../store/store.ts";
 import type { Table } from "../store/table.ts";
+import { storedNewWords } from "../stored-new-words.ts";
 import { ColumnFiles } from "./column-files.ts";
 import { fingerprint } from "./fingerprint.ts";
 import { type CompileOptions, KnownFacts } from "./known-facts.ts";
@@ -82,6 +83,7 @@ class StoredColumns {
     if (!this.#cards) return undefined;
     const madeFrom = (): unknown[] => [
       this.#cards?.summary,
+      storedNewWords(this.#store),
       fingerprint("printed"),
       group === "rulings" && this.#rulings.summary,
       group === "facts" && fingerprint("facts"),
@@ -120,7 +122,7 @@ class StoredColumns {
   }
 
   #all(): Iterable<PrintedCard> {
-    return this.#cards ? cardsIn(this.#cards).all() : starterCards;
+    return openCards(this.#store).all();
   }
 }
 

@@ -66,6 +66,10 @@ export class Table<T> {
     return this.#parse(this.#bytes(span).toString());
   }
 
+  hasAttachment(name: string): boolean {
+    return name in this.#directory.attachments;
+  }
+
   attachment<Value>(name: string): Value {
     return this.read<Value>(this.#directory.attachments[name] ?? this.#damaged());
   }

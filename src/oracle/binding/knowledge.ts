@@ -1,6 +1,7 @@
 import type { Filter } from "../../ir/filter.ts";
 import type { Selector } from "../../ir/selector.ts";
 import { SUBTYPES } from "../../ir/subtypes.ts";
+import type { CardType } from "../../ir/terms.ts";
 import { factsOf } from "../said.ts";
 
 export type Sort = "object" | "player" | "either";
@@ -35,14 +36,17 @@ export const NO = 0;
 export const MAYBE = 1;
 export const YES = 2;
 
+const goesWith = (filter: Filter<"subtype">, type: CardType): boolean =>
+  (SUBTYPES.get(filter.subtype) ?? factsOf(filter).family ?? []).includes(type);
+
 function atomFit(known: Filter, noun: Filter): number {
   if (known.kind === "not") return atomFit(known.of, noun) === YES && known.of.kind === noun.kind ? NO : MAYBE;
   switch (noun.kind) {
     case "type":
-      if (known.kind === "subtype") return SUBTYPES.get(known.subtype)?.includes(noun.type) ? YES : NO;
+      if (known.kind === "subtype") return goesWith(known, noun.type) ? YES : NO;
       return known.kind !== "type" ? MAYBE : known.type === noun.type ? YES : NO;
     case "subtype":
-      if (known.kind === "type") return SUBTYPES.get(noun.subtype)?.includes(known.type) ? MAYBE : NO;
+      if (known.kind === "type") return goesWith(noun, known.type) ? MAYBE : NO;
       return known.kind !== "subtype" ? MAYBE : known.subtype === noun.subtype ? YES : NO;
     case "in":
       return known.kind === "in" && known.zone === noun.zone ? YES : known.kind === "ability" ? NO : MAYBE;

@@ -134,8 +134,11 @@ export function filterOfPhrase({ terms, modifiers }: NounPhrase, anywhere = fals
 const endsInNoun = (filter: Filter, end: number): boolean =>
   contains(filter, (node) => factsOf(node).end === end && factsOf(node).open === true);
 
-const endsInIndefinite = (text: string): boolean =>
-  isTypeWord(/\bby an? (?:[\w-]+ )?(\w+)$/.exec(text)?.[1]?.toLowerCase() ?? "");
+function endsInIndefinite(text: string): boolean {
+  const last = /\bby an? (?:[\w-]+ )?(\w+)$/.exec(text)?.[1] ?? "";
+  // A capital there is a subtype, if perhaps a new one.
+  return isTypeWord(last.toLowerCase()) || /^\p{Lu}/u.test(last);
+}
 
 const modifier = located(
   phrase(t`${postModifier}`, (filter) => ({ filter, closed: false })),

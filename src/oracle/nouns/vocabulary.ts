@@ -1,5 +1,5 @@
 import { allOf, type Filter } from "../../ir/filter.ts";
-import { SUBTYPES } from "../../ir/subtypes.ts";
+import { SUBTYPES, sharingSubtypes } from "../../ir/subtypes.ts";
 import {
   CARD_TYPES,
   type CardType,
@@ -13,8 +13,11 @@ import { anyOf, inZone, not } from "../build.ts";
 import { adjective, counterKind, headNoun, type Noun, participle, typeWord } from "../categories.ts";
 import { token, words } from "../combinators.ts";
 import type { Text } from "../declarations.ts";
+import { newSubtypeIn } from "../new-words.ts";
 import { rule, t } from "../rule.ts";
+import { said } from "../said.ts";
 import { digits } from "../terminals.ts";
+import type { Token } from "../tokens.ts";
 
 export const ofType = (type: CardType): Filter => ({ kind: "type", type });
 const ofSubtype = (subtype: string): Filter => ({ kind: "subtype", subtype });
@@ -68,6 +71,25 @@ const TYPE_WORDS: ReadonlyMap<string, Noun> = new Map(
   ]),
 );
 
+/** No rule gives a new subtype's plural, so each that English could give it is read, and it may be unchanged. */
+const PLURAL_FORMS: readonly ((word: string) => string)[] = [
+  pluralOf,
+  (word) => `${word}s`,
+  (word) => word.replace(/o$/, "oes").replace(/man$/, "men").replace(/us$/, "i").replace(/fe?$/, "ves"),
+];
+
+function typeWordIn(token: Token): Noun | undefined {
+  const known = TYPE_WORDS.get(token.word);
+  if (known || !token.newSubtypes) return known;
+  const one = newSubtypeIn(token, String);
+  const subtype = one ?? PLURAL_FORMS.map((form) => newSubtypeIn(token, form)).find(Boolean);
+  if (!subtype) return undefined;
+  return {
+    filter: said(ofSubtype(subtype.name), { family: sharingSubtypes(subtype.of) }),
+    number: one ? "both" : "many",
+  };
+}
+
 export const isTypeWord = (word: string): boolean => TYPE_WORDS.has(word);
 
 const PLAIN_ADJECTIVES: readonly (readonly [string, Filter])[] = [
@@ -86,10 +108,11 @@ const ADJECTIVES: ReadonlyMap<string, Filter> = new Map([
   ["historic", anyOf({ kind: "supertype", supertype: "Legendary" }, ofType("Artifact"), ofSubtype("Saga"))],
 ]);
 
-function readAdjective(word: string): Filter | undefined {
+function readAdjective(token: Token): Filter | undefined {
+  const { word } = token;
   if (!word.startsWith("non")) return ADJECTIVES.get(word);
   const rest = word.replace(/^non-?/, "");
-  const denied = ADJECTIVES.get(rest) ?? TYPE_WORDS.get(rest)?.filter;
+  const denied = ADJECTIVES.get(rest) ?? typeWordIn({ ...token, word: rest })?.filter;
   return denied && not(denied);
 }
 
@@ -122,10 +145,10 @@ const PARTICIPLES =
   `chosen countered created destroyed discarded drawn exiled milled returned revealed sacrificed`.split(" ");
 
 export const vocabulary: Text = [
-  rule(typeWord, t`${token("type", ({ word }) => TYPE_WORDS.get(word))}`, (noun) => noun),
+  rule(typeWord, t`${token("type", typeWordIn)}`, (noun) => noun),
   rule(typeWord, t`time lord`, () => ({ filter: ofSubtype("Time Lord"), number: "one" })),
   rule(typeWord, t`urza's`, () => ({ filter: ofSubtype("Urza's"), number: "both" })),
-  rule(adjective, t`${token("adjective", ({ word }) => readAdjective(word))}`, (filter) => filter),
+  rule(adjective, t`${token("adjective", readAdjective)}`, (filter) => filter),
   rule(headNoun, t`${heads}`, (noun) => noun),
   rule(counterKind, t`${sign}${digits}/${sign}${digits}`, (a, power, b, toughness) => `${a}${power}/${b}${toughness}`),
   rule(counterKind, t`${words({ "first strike": "first strike", "double strike": "double strike" })}`, (name) => name),

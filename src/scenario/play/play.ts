@@ -176,6 +176,7 @@ export function play(prepared: Prepared, plan: Plan): Playing {
     agent,
     explain: true,
     eventLimit: LIMITS.events,
+    newSubtypes: prepared.newSubtypes,
     start,
   });
   agent.game = game;

@@ -1,8 +1,10 @@
 /** Compiles what a scenario brings besides the cards in its zones: emblems, earlier spells, the stack and effects. */
+
 import type { CardSource, PrintedCard } from "../../cards/printed.ts";
 import { compileCard, describeRefusal, type Refusal } from "../../compile/compile.ts";
 import type { CompiledCard } from "../../ir/card.ts";
 import type { Instructions, Modal } from "../../ir/instructions.ts";
+import type { NewWords } from "../../ir/new-words.ts";
 import { type Emblem, emblemsOf } from "../../mechanics/actions/emblem/set-up.ts";
 import { type Path, type Problem, quoted } from "../problem.ts";
 import type { Scenario } from "../read/scenario.ts";
@@ -32,13 +34,17 @@ export interface Faults {
   readonly unsupported: Problem[];
 }
 
-export function prepareExtras(scenario: Scenario, cards: CardSource): Faults & { readonly extras: Extras } {
+export function prepareExtras(
+  scenario: Scenario,
+  cards: CardSource,
+  newWords: NewWords,
+): Faults & { readonly extras: Extras } {
   const faults: Faults = { invalid: [], unsupported: [] };
   const fault = (status: keyof Faults, path: Path, message: string): undefined =>
     void faults[status].push({ line: scenario.lineOf(path), message });
 
   function compiled(printed: PrintedCard, path: Path): CompiledCard | undefined {
-    const result = compileCard(printed);
+    const result = compileCard(printed, newWords);
     if (result.ok) return result.card;
     return fault("unsupported", path, notSupported(printed.name, result.refusals));
   }

@@ -1,7 +1,9 @@
 import { normalizeName } from "../../cards/names.ts";
 import type { CardSource } from "../../cards/printed.ts";
 import { compileCard } from "../../compile/compile.ts";
+import { newWordsAmong } from "../../compile/new-words.ts";
 import type { CompiledCard } from "../../ir/card.ts";
+import type { NewSubtype } from "../../ir/subtypes.ts";
 import { PERMANENT_TYPES } from "../../ir/terms.ts";
 import { type Problem, quoted } from "../problem.ts";
 import { given } from "../read/fields.ts";
@@ -20,6 +22,7 @@ export interface Prepared extends Extras {
   readonly scenario: Scenario;
   readonly cards: CardSource;
   readonly entries: readonly Entry[];
+  readonly newSubtypes: readonly NewSubtype[];
   readonly warnings: readonly Problem[];
 }
 
@@ -87,18 +90,23 @@ function tokenWarnings(scenario: Scenario, listed: readonly Listed[]): Problem[]
 export function prepare(scenario: Scenario, source: CardSource): Preparation {
   const cards = withCustomCards(source, scenario.cards);
   const { listed, problems, warnings } = listCards(scenario, cards);
+  const newWords = newWordsAmong(
+    [...scenario.cards, ...new Set(listed.map(({ printed }) => printed))],
+    source.newWords?.(),
+  );
   for (const each of listed) {
     const message = misplaced(each);
     if (message) problems.push({ line: scenario.lineOf(each.path), message });
   }
   // A card that is misspelt in the set-up would be reported again at each use.
-  if (problems.length === 0) problems.push(...clashes(scenario, listed), ...unknownWords(scenario, listed, cards));
+  if (problems.length === 0)
+    problems.push(...clashes(scenario, listed), ...unknownWords(scenario, listed, cards, newWords.subtypes));
   if (problems.length > 0) return { status: "invalid", problems };
 
   const entries: Entry[] = [];
   const unread = new Map<string, Problem>();
   for (const each of listed) {
-    const compiled = compileCard(each.printed);
+    const compiled = compileCard(each.printed, newWords);
     const line = (): number => scenario.lineOf(each.path);
     if (!compiled.ok) {
       const message = notSupported(each.printed.name, compiled.refusals);
@@ -118,13 +126,20 @@ export function prepare(scenario: Scenario, source: CardSource): Preparation {
     }
     entries.push({ ...each, card, isToken: each.entry.token ?? isToken(each.printed) });
   }
-  const { extras, invalid, unsupported } = prepareExtras(scenario, cards);
+  const { extras, invalid, unsupported } = prepareExtras(scenario, cards, newWords);
   problems.push(...invalid);
   for (const problem of unsupported) if (!unread.has(problem.message)) unread.set(problem.message, problem);
   if (problems.length > 0) return { status: "invalid", problems };
   if (unread.size > 0) return { status: "unsupported", problems: [...unread.values()] };
   return {
     status: "ready",
-    prepared: { ...extras, scenario, cards, entries, warnings: [...warnings, ...tokenWarnings(scenario, listed)] },
+    prepared: {
+      ...extras,
+      scenario,
+      cards,
+      entries,
+      newSubtypes: newWords.subtypes,
+      warnings: [...warnings, ...tokenWarnings(scenario, listed)],
+    },
   };
 }

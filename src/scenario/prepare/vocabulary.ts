@@ -1,5 +1,6 @@
 import { closest, normalizeName } from "../../cards/names.ts";
 import type { CardSource, PrintedFace } from "../../cards/printed.ts";
+import type { NewSubtype } from "../../ir/subtypes.ts";
 import { NUMBERED } from "../play/names.ts";
 import { didYouMean, listed as inWords, type Path, type Problem, quoted, suggestion } from "../problem.ts";
 import type { Action } from "../read/action.ts";
@@ -13,7 +14,12 @@ import { isKeyword, KEYWORD_NAMES, qualities, qualityKey } from "./qualities.ts"
 let qualityKeys: ReadonlySet<string> | undefined;
 
 /** Finds the names and words in the steps that can mean nothing in any game, before one is played. */
-export function unknownWords(scenario: Scenario, listed: readonly Listed[], cards: CardSource): Problem[] {
+export function unknownWords(
+  scenario: Scenario,
+  listed: readonly Listed[],
+  cards: CardSource,
+  newSubtypes: readonly NewSubtype[],
+): Problem[] {
   const problems: Problem[] = [];
   const players = scenario.players.map(({ name }) => name);
   const faces: PrintedFace[] = [...new Set(listed.map(({ printed }) => printed)), ...scenario.cards].flatMap((card) => [
@@ -28,7 +34,9 @@ export function unknownWords(scenario: Scenario, listed: readonly Listed[], card
     qualityKeys ??= new Set(qualities().map(qualityKey));
     const key = qualityKey(word);
     return (
-      qualityKeys.has(key) || faces.some(({ type_line = "" }) => normalizeName(type_line).split(" ").includes(key))
+      qualityKeys.has(key) ||
+      newSubtypes.some(({ name }) => qualityKey(name) === key) ||
+      faces.some(({ type_line = "" }) => normalizeName(type_line).split(" ").includes(key))
     );
   }
 

@@ -1,8 +1,8 @@
 import type { PrintedCard, PrintedFace } from "../../cards/printed.ts";
 import { type Compilation, compileCard } from "../../compile/compile.ts";
 import type { Ability } from "../../ir/ability.ts";
+import { ABILITY_WORDS, abilityWordLength } from "../../ir/ability-words.ts";
 
-import { ABILITY_WORD } from "./ability-words.ts";
 import type { AppliedRule, Place } from "./applied-rule.ts";
 import { type Cited, Findings } from "./findings.ts";
 import { readFrame, SYMBOLS } from "./frame.ts";
@@ -21,7 +21,13 @@ function abilitiesOf(compilation: Compilation, index: number, text: Passage): re
   );
 }
 
-function readText(printed: PrintedFace, index: number, compilation: Compilation, findings: Findings): void {
+function readText(
+  printed: PrintedFace,
+  index: number,
+  compilation: Compilation,
+  findings: Findings,
+  abilityWords: readonly string[],
+): void {
   const text = Passage.of(printed.oracle_text ?? "", printed.name);
   const types = (printed.type_line ?? "").split("—")[0] ?? "";
   const isSpell = /\b(?:Instant|Sorcery)\b/i.test(types);
@@ -35,7 +41,8 @@ function readText(printed: PrintedFace, index: number, compilation: Compilation,
   for (const { 0: words, index: start } of text.text.matchAll(/.+/g)) {
     const line = text.slice(start, start + words.length);
     for (const [symbol, cited] of words.includes("{") ? SYMBOLS : []) cite(cited, line.words(symbol));
-    if (words.includes(" — ")) cite("207.2c", line.words(ABILITY_WORD));
+    const length = words.includes(" — ") ? abilityWordLength(words, abilityWords) : undefined;
+    if (length) cite("207.2c", line.slice(0, length).words(/.+/));
     if (!compilation.ok && !read.has(words)) for (const found of keywordsIn(line, isSpell)) cite(...found);
   }
 }
@@ -45,7 +52,7 @@ export function rulesOfCompiled(card: PrintedCard, compilation: Compilation): Ap
   const faces = card.card_faces?.length ? card.card_faces : [card];
   const findings = new Findings();
   for (const [index, face] of faces.entries()) {
-    readText(face, index, compilation, findings);
+    readText(face, index, compilation, findings, [...ABILITY_WORDS, ...(card.new_words?.abilityWords ?? [])]);
     readFrame(card, face, index, findings);
   }
   const wordsAt = ({ face, field, start, end }: Place): string => faces[face]?.[field]?.slice(start, end) ?? "";

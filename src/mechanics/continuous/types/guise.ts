@@ -2,7 +2,7 @@
 
 import type { Ability } from "../../../ir/ability.ts";
 import type { Modification } from "../../../ir/static.ts";
-import { BASIC_LAND_TYPES, LAND_TYPES } from "../../../ir/subtypes.ts";
+import { BASIC_LAND_TYPES } from "../../../ir/subtypes.ts";
 import { type CardType, COLORS, type Color, type Supertype } from "../../../ir/terms.ts";
 import {
   abilities,
@@ -111,9 +111,10 @@ const head: Category<Changes> = oneOf<Changes>(
 );
 
 const BASIC = [...BASIC_LAND_TYPES.keys()];
-export const landTypes: Category<readonly string[]> = words({
-  basic: BASIC,
-  nonbasic: LAND_TYPES.filter((type) => !BASIC_LAND_TYPES.has(type)),
+/** The change that gives every such land type. */
+export const landTypes: Category<Modification> = words<Modification>({
+  basic: { kind: "addTypes", subtypes: BASIC },
+  nonbasic: { kind: "everySubtype", of: "Land", but: BASIC },
 });
 
 export const guise: Category<Changes> = oneOf<Changes>(
@@ -122,9 +123,9 @@ export const guise: Category<Changes> = oneOf<Changes>(
   phrase(t`every|all ${words({ creature: "Creature", land: "Land" })} type(s) ${opt(inAddition)}`, (of, _kept) => [
     { kind: "everySubtype", of },
   ]),
-  phrase(t`every ${landTypes} land type ${opt(inAddition)}`, (subtypes, keeps) =>
+  phrase(t`every ${landTypes} land type ${opt(inAddition)}`, (change, keeps) =>
     // Only a basic land type would take the land's text away (305.7).
-    keeps || subtypes !== BASIC ? [{ kind: "addTypes", subtypes }] : undefined,
+    keeps || change.kind === "everySubtype" ? [change] : undefined,
   ),
   phrase(t`${head} and ${typeLine} ${inAddition}`, (first, second, keeps) =>
     first.some(({ kind }) => kind === "setCardTypes") ? keeping([...first, ...second], keeps) : undefined,

@@ -71,7 +71,7 @@ export const typeChanges: Text = [
   rule(modification, t`(isn't|aren't|is not|'s not|is no longer|are no longer|'s no longer) ${lostType}`, (change) =>
     asState([change]),
   ),
-  rule(modification, t`gain(s) all ${landTypes} land types`, (subtypes) => [{ kind: "addTypes", subtypes }]),
+  rule(modification, t`gain(s) all ${landTypes} land types`, (change) => [change]),
   rule(action, t`become(s) [your choice of] ${guises} ${duration}`, (options, lasts) => (affected) => ({
     kind: "either",
     options: options.map(({ text, value }) => ({

@@ -18,6 +18,6 @@ export const label: Category<true> = {
     if (MEANINGFUL.test(words.map(({ word }) => word).join(" ")) || tokens[index + length + 1]?.word === "¶") return [];
     if (words.some(({ word }) => /[{:¶“|]/.test(word))) return [];
     const lower = words.filter(({ text }) => /^\p{Ll}/u.test(text) && !SMALL_WORDS.test(text));
-    return lower.length <= 1 ? [[true, length + 1]] : [];
+    return first.startsAbilityWord || lower.length <= 1 ? [[true, length + 1]] : [];
   },
 };

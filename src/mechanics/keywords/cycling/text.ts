@@ -1,4 +1,5 @@
 /** Keywords that trade a card for another. */
+
 import type { Ability, ActivatedAbility } from "../../../ir/ability.ts";
 import type { Cost } from "../../../ir/cost.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
@@ -25,6 +26,7 @@ import {
   t,
   token,
 } from "../../../oracle/index.ts";
+import { newSubtypeIn } from "../../../oracle/new-words.ts";
 import { CARD } from "../../actions/move/nouns.ts";
 import { byVerb } from "../../actions/zone-changes/events.ts";
 import "./ir.ts";
@@ -59,7 +61,10 @@ const BY_WORD: ReadonlyMap<string, Filter> = new Map<string, Filter>([
 ]);
 
 const typecycling = oneOf(
-  token("typecycling", ({ word }) => BY_WORD.get(word)),
+  token("typecycling", (each): Filter | undefined => {
+    const added = newSubtypeIn(each, (name) => `${name}cycling`);
+    return added ? { kind: "subtype", subtype: added.name } : BY_WORD.get(each.word);
+  }),
   phrase(t`${supertype} landcycling`, (which) => allOf({ kind: "supertype", supertype: which }, LAND)),
   phrase(t`${cardType} landcycling`, (type) => allOf({ kind: "type", type }, LAND)),
 );

@@ -21,7 +21,7 @@ import { type Duration, INDEFINITELY, THIS_TURN } from "../../../ir/duration.ts"
 import type { Effect } from "../../../ir/effect.ts";
 import { SELF, type Selector } from "../../../ir/selector.ts";
 import type { Replacement, ReplacementKinds } from "../../../ir/static.ts";
-import { CREATURE_TYPES } from "../../../ir/subtypes.ts";
+import { familyOf } from "../../../ir/subtypes.ts";
 import { putEvent } from "../../actions/counters/verbs.ts";
 import "./ir.ts";
 
@@ -73,7 +73,9 @@ function devour(ctx: Context, { each, food }: Replacement<"devour">): number {
 }
 
 function amplify({ game, source, controller: player }: Context, { each }: Replacement<"amplify">, move: Move): number {
-  const types = characteristicsOf(game, source).subtypes.filter((type) => CREATURE_TYPES.includes(type));
+  const types = characteristicsOf(game, source).subtypes.filter((type) =>
+    familyOf(type, game.newSubtypes).includes("Creature"),
+  );
   const candidates = objectsIn(game, "hand", player).filter(
     (id) => id !== move.object && characteristicsOf(game, id).subtypes.some((type) => types.includes(type)),
   );

@@ -6,7 +6,7 @@ import type { Mechanic } from "../../../engine/rulebook.ts";
 import { type Id, isObject } from "../../../engine/state/ids.ts";
 import { countersOn, objectOf } from "../../../engine/state/read.ts";
 import { characteristicsOf, controllerOf } from "../../../engine/view/view.ts";
-import { BASIC_LAND_TYPES, SUBTYPES } from "../../../ir/subtypes.ts";
+import { BASIC_LAND_TYPES, familyOf } from "../../../ir/subtypes.ts";
 import { PERMANENT_TYPES } from "../../../ir/terms.ts";
 import type { Trait } from "./ir.ts";
 
@@ -23,9 +23,9 @@ function valuesOf(ctx: Context, trait: Trait, id: Id): readonly (string | number
     case "permanent type":
       return types.filter((type) => PERMANENT_TYPES.includes(type));
     case "creature type":
-      return subtypes.filter((subtype) => SUBTYPES.get(subtype)?.includes("Creature"));
+      return subtypes.filter((subtype) => familyOf(subtype, ctx.game.newSubtypes).includes("Creature"));
     case "land type":
-      return subtypes.filter((subtype) => SUBTYPES.get(subtype)?.includes("Land"));
+      return subtypes.filter((subtype) => familyOf(subtype, ctx.game.newSubtypes).includes("Land"));
     case "basic land type":
       return subtypes.filter((subtype) => BASIC_LAND_TYPES.has(subtype));
     case "kind of counter":

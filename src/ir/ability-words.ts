@@ -6,4 +6,14 @@ const WORDS = `adamant, addendum, alliance, battalion, bloodrush, celebration, c
   tempting offer, threshold, undergrowth, valiant, vivid, void, will of the council`;
 
 /** 207.2c. These look like keywords, and have no rules of their own. */
-export const ABILITY_WORD: RegExp = new RegExp(`^(?:${WORDS.split(/,\s+/).join("|")})(?= — )`, "i");
+export const ABILITY_WORDS: readonly string[] = WORDS.split(/,\s+/);
+
+/** How many characters at the start of a line are one of these ability words, if a dash follows it. */
+export const abilityWordLength = (line: string, words: readonly string[]): number | undefined =>
+  words.find(
+    (word) =>
+      line
+        .slice(0, word.length + 3)
+        .toLowerCase()
+        .replaceAll("’", "'") === `${word} — `,
+  )?.length;

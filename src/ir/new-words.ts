@@ -1,0 +1,27 @@
+/** The words that a new set or a custom card brings, beyond those of the pinned edition of the rules. */
+import { type NewSubtype, SUBTYPES } from "./subtypes.ts";
+
+export interface NewWords {
+  readonly subtypes: readonly NewSubtype[];
+  /** In lower case. */
+  readonly abilityWords: readonly string[];
+}
+
+export const NO_NEW_WORDS: NewWords = { subtypes: [], abilityWords: [] };
+
+export const hasNewWords = ({ subtypes, abilityWords }: NewWords): boolean => subtypes.length + abilityWords.length > 0;
+
+/** Where two give a subtype to different card types, the earlier is believed. Subtypes are in alphabetical order. */
+export function mergedWords(...all: readonly (NewWords | undefined)[]): NewWords {
+  const subtypes = new Map<string, NewSubtype>();
+  const taken = new Set<string>();
+  for (const subtype of all.flatMap((words) => words?.subtypes ?? [])) {
+    if (!taken.has(subtype.name) && !SUBTYPES.has(subtype.name)) subtypes.set(subtype.name, subtype);
+    // 205.3b: only the rules can say that two words of a type line are one subtype.
+    for (const words of [subtype.name, ...subtype.name.split(" ")]) taken.add(words);
+  }
+  return {
+    subtypes: [...subtypes.values()].sort((a, b) => (a.name < b.name ? -1 : 1)),
+    abilityWords: [...new Set(all.flatMap((words) => words?.abilityWords ?? []))],
+  };
+}

@@ -1,0 +1,29 @@
+/** The grammar is the same for every card, so words that only some data has come to it as marks on their tokens. */
+import { abilityWordLength } from "../ir/ability-words.ts";
+import { hasNewWords, type NewWords } from "../ir/new-words.ts";
+import type { NewSubtype } from "../ir/subtypes.ts";
+import type { Token } from "./tokens.ts";
+
+/** What every form of a subtype has: a plural may change the last two letters, as "Fungi" does. */
+const stemOf = ({ name }: NewSubtype): string => name.toLowerCase().slice(0, Math.max(2, name.length - 2));
+
+/** False only if none of the words is in the text. */
+export function mayHaveNewWords(text: string, { subtypes, abilityWords }: NewWords): boolean {
+  return [...subtypes.map(stemOf), ...abilityWords].some((word) => text.toLowerCase().includes(word));
+}
+
+/** `source` is the text that the tokens come from. */
+export function markNewWords(tokens: readonly Token[], source: string, words: NewWords): readonly Token[] {
+  if (!hasNewWords(words)) return tokens;
+  return tokens.map((token): Token => {
+    const newSubtypes = words.subtypes.filter((subtype) => token.word.includes(stemOf(subtype)));
+    const marked = newSubtypes.length > 0 ? { ...token, newSubtypes } : token;
+    return abilityWordLength(source.slice(token.at), words.abilityWords)
+      ? { ...marked, startsAbilityWord: true }
+      : marked;
+  });
+}
+
+/** The new subtype of which a token is `form`. */
+export const newSubtypeIn = ({ word, newSubtypes }: Token, form: (name: string) => string): NewSubtype | undefined =>
+  newSubtypes?.find(({ name }) => form(name.toLowerCase()) === word);
