@@ -13,8 +13,8 @@ import type { Language } from "./language.ts";
 import { withExileLinks } from "./links.ts";
 import { frameRefusal, type Refusal } from "./refusal.ts";
 import { danglingReference } from "./scope.ts";
-import { unchangeableEvent } from "./unchangeable.ts";
 import { readTypeLine } from "./type-line.ts";
+import { unchangeableEvent } from "./unchangeable.ts";
 
 /** Several times the longest real text. */
 const MOST_CHARACTERS = 10_000;
