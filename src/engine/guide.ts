@@ -74,6 +74,7 @@ function guide(task: Guided, agent: Agent): Agent {
       return sayAssumed(game, decision, taken);
     },
     checkpoint: () => agent.checkpoint?.() ?? (() => undefined),
+    suppose: (game, decision) => agent.suppose?.(game, decision),
     findsItsOwnWay: true,
     hearsOnlyChoices: agent.hearsOnlyChoices,
     release: () => {

@@ -1,6 +1,8 @@
 import type { Filter } from "../../ir/filter.ts";
 import { kindsIn } from "../../ir/node.ts";
 import type { Selector } from "../../ir/selector.ts";
+import type { RuleNumber } from "../../rules/numbers.ts";
+import { pickAtRandom } from "../chance.ts";
 import { type Context, outcomeOf, remember } from "../context.ts";
 import { askEntities } from "../decisions.ts";
 import { nameOf, namesOf } from "../explain.ts";
@@ -9,7 +11,6 @@ import { flatMap } from "../lists.ts";
 import { explainShortfall, explainUntargeted } from "../reasons/instructions.ts";
 import { description, someone } from "../reasons/nouns.ts";
 import type { Id } from "../state/ids.ts";
-import { shuffled } from "../state/random.ts";
 import { quantity } from "./amount.ts";
 import { everythingThatFits } from "./fits.ts";
 import { select, selectPlayers } from "./select.ts";
@@ -20,6 +21,9 @@ export interface Purpose {
   readonly usable: (id: Id) => boolean;
   /** "what to sacrifice". */
   readonly about: string;
+  readonly rule?: RuleNumber;
+  /** As many as may be chosen are assumed, and not as few. */
+  readonly wantsMost?: boolean;
   /** Whether the verb's later choices could still be made after these. */
   readonly leavesEnough?: Allows | undefined;
 }
@@ -40,26 +44,37 @@ export function choose(ctx: Context, node: Selector<"choose">, purpose?: Purpose
   const candidates = purpose ? fitting.filter(purpose.usable) : fitting;
   const max = node.max === "any" ? candidates.length : quantity(ctx, node.max);
   if (node.atRandom) {
-    const picked = shuffled(game.state, candidates).slice(0, max);
+    const what = (): string => `${nameOf(game, ctx.actor)}'s random choice for ${nameOf(game, ctx.source)}`;
+    const picked = pickAtRandom(game, ctx.actor, what, candidates, max);
     if (picked.length > 0) game.log?.say(`The choice at random falls on ${namesOf(game, picked)}.`);
     return picked;
   }
   const player = node.chooser ? selectPlayers(ctx, node.chooser)[0] : ctx.actor;
   if (player === undefined) return [];
   const about = (): string => `${purpose?.about ?? chosenText(ctx, node.filter, max)} for ${nameOf(game, ctx.source)}`;
-  const asked = { purpose: "choose", player, about, candidates, min: quantity(ctx, node.min), max } as const;
+  const asked = {
+    purpose: "choose",
+    player,
+    about,
+    candidates,
+    min: quantity(ctx, node.min),
+    max,
+    rule: purpose?.rule,
+  } as const;
   const tests = [node.together && goTogether(ctx, node.together), purpose?.leavesEnough].filter((test) => !!test);
   if (game.log && fitting.length < asked.min) explainShortfall(ctx, node.filter, asked.min);
   if (tests.length === 0) {
-    const ids = askEntities(game, asked);
+    const ids = askEntities(game, purpose?.wantsMost ? { ...asked, assumed: candidates.slice(0, max) } : asked);
     if (game.log) explainUntargeted(ctx, ids);
     return ids;
   }
   const allowed: Allows = (ids) => tests.every((test) => test(ids));
   const inFull = fewestAllowed(ctx, node, candidates, allowed);
-  const assumed = inFull ?? mostAllowed(candidates, asked.min, allowed);
+  const fewest = inFull ?? mostAllowed(candidates, asked.min, allowed);
   // Where choosing nothing would not do, at least one is chosen.
-  const min = Math.min(Math.max(asked.min, 1), assumed.length);
+  const min = Math.min(Math.max(asked.min, 1), fewest.length);
+  const most = purpose?.wantsMost ? mostAllowed(candidates, Math.min(max, candidates.length), allowed) : fewest;
+  const assumed = most.length > fewest.length ? most : fewest;
   const chosen = askEntities(game, { ...asked, min, assumed, allows: allowed });
   if (chosen.length > 0 && !allowed(chosen)) {
     refuse(
@@ -104,9 +119,7 @@ export function selectFor(ctx: Context, selector: Selector, purpose: Purpose): r
     const rest = selector.of.slice(at + 1);
     const mustShare = kindsIn(rest).has("choose") && haveEnough(ctx, [part, ...rest], usable);
     const leavesEnough: Allows = (some) => haveEnough(ctx, rest, (id) => usable(id) && !some.includes(id));
-    ids.push(
-      ...selectFor(ctx, part, { about: purpose.about, usable, leavesEnough: mustShare ? leavesEnough : undefined }),
-    );
+    ids.push(...selectFor(ctx, part, { ...purpose, usable, leavesEnough: mustShare ? leavesEnough : undefined }));
   }
   return ids;
 }

@@ -56,7 +56,12 @@ function search(ctx: Context, node: Effect<"search">): Outcome {
   // A card that has been found is set aside until the shuffle, so a further search can't find it again.
   const setAside = recall(ctx, "setAsideBySearch").entities;
   for (const id of setAside) seen.delete(id);
-  const all = selectFor(ctx, node.objects, { usable: (id) => seen.has(id), about: "what to find" });
+  const all = selectFor(ctx, node.objects, {
+    usable: (id) => seen.has(id),
+    about: "what to find",
+    wantsMost: true,
+    rule: "701.23a",
+  });
   const found = unbound(node.objects).kind === "each" ? leavingSome(ctx, node, all) : all;
   const isSpared =
     node.either && searches.length > 0 && found.every((id) => elsewhere.includes(id)) && sparesLibrary(ctx, found);

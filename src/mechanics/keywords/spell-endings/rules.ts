@@ -7,7 +7,7 @@ import { execute } from "../../../engine/effects/execute.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
 import { withRoles } from "../../../engine/events/fit.ts";
 import { type Move, redirected } from "../../../engine/events/move.ts";
-import { nameOf } from "../../../engine/explain.ts";
+import { nameOf, plainNameOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
 import { onlyWhen } from "../../../engine/occasions.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
@@ -143,7 +143,9 @@ function paradigm(ctx: Context, move: Move): Move {
   const { game, source, controller } = ctx;
   const isRepeat = game.state.delayed.some(
     ({ ability, frame }) =>
-      ability === PARADIGM && frame.controller === controller && nameOf(game, frame.source) === nameOf(game, source),
+      ability === PARADIGM &&
+      frame.controller === controller &&
+      plainNameOf(game, frame.source) === plainNameOf(game, source),
   );
   if (!isRepeat) execute(ctx, { kind: "delayed", ability: PARADIGM, duration: INDEFINITELY, once: false });
   return { ...redirected(game, move, "exile"), because: { reason: "it has paradigm", rule: "702.192a" } };
