@@ -106,6 +106,9 @@ describe("the other tools", () => {
     const { wins } = JSON.parse(cli.run(["sim", ...files, "--games", "6", "--seed", "3", "--json"]).stdout);
     const reply = await call("simulate", { decks: [BURN, BEARS], games: 6, seed: 3 });
     expect(reply).toEqual(answer(new RegExp(`^6 games.*Deck 1: ${wins[0]} win.*Deck 2: ${wins[1]} win`, "s")));
+    expect(await call("simulate", { decks: ["12 Forest"], games: 1 })).toEqual(
+      answer(/Deck 1 is too short: it has 12/),
+    );
     expect(await call("simulate", { decks: [BURN, ""] })).toEqual(refusal(/^Deck 2: No cards are listed/));
   });
 });

@@ -26,7 +26,7 @@ const MOST_TOKENS = 20;
 /** A check looks at every object that a name fits, unless the name has a number. */
 function isReference(word: string, keys: readonly string[]): boolean {
   if (keys[0] === "steps") return !keys.includes("expect") || NUMBERED.test(word);
-  return keys.includes("choices") || keys.at(-1) === "attachedTo";
+  return keys.includes("choices") || keys.at(-1) === "targets" || keys.at(-1) === "attachedTo";
 }
 
 function worded(marked: Written, words: readonly string[]): Written {
@@ -46,7 +46,8 @@ function plainName({ prepared }: Sitting, word: string): string {
 /** The cards of the set-up that answer to the name, in the order in which they are numbered. */
 function calledSo(sitting: Sitting, name: string): number[] {
   const { game, names } = sitting.start;
-  return names.everywhere(game, name).flatMap((id) => (isPlayer(id) ? [] : objectOf(game, id).origin));
+  const objects = names.everywhere(game, name).flatMap((id) => (isPlayer(id) ? [] : objectOf(game, id)));
+  return objects.flatMap(({ origin }) => (sitting.entryOf(origin) ? origin : []));
 }
 
 /** The table before each step and at the end, and that with the choices that were assumed. */
@@ -77,7 +78,9 @@ function courseOf(sitting: Sitting, written: Written): Course | undefined {
 /** The cards without what is done with them, which is enough to number them. */
 function withoutReferences(written: Written): Written {
   const bare: unknown = JSON.parse(
-    JSON.stringify(written, (key, value: unknown) => (key === "steps" || key === "attachedTo" ? undefined : value)),
+    JSON.stringify(written, (key, value: unknown) =>
+      ["steps", "stack", "attachedTo"].includes(key) ? undefined : value,
+    ),
   );
   return isWritten(bare) ? bare : {};
 }

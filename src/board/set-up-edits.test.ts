@@ -30,6 +30,13 @@ steps: [{cast: Lightning Bolt, targets: [Grizzly Bears]}, resolve: 1]`);
     expect(person.place.text).toContain("targets: [B's Grizzly Bears]");
   });
 
+  it("as the target of a spell that starts on the stack", () => {
+    const person = new Person(
+      "players: {A: {}, B: {battlefield: [Grizzly Bears]}}\nstack: [{cast: Shock, by: A, targets: [Grizzly Bears]}]\nsteps: [resolve: 1]",
+    );
+    expect(graveyards(person.add(0, "battlefield", "Grizzly Bears"))).toEqual([["Shock"], ["Grizzly Bears"]]);
+  });
+
   it("and its wording, where that is enough", () => {
     expect(bolted().add(0, "hand", "Grizzly Bears").add(0, "hand", "Lightning Bolt").place.text).toContain(
       "{cast: Lightning Bolt, targets: [Grizzly Bears]}",

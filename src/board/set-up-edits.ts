@@ -11,7 +11,17 @@ import type { SetUpCard, Sitting } from "./sitting.ts";
 import { withWords } from "./words.ts";
 import { isWritten, listIn, mapIn, readWritten, type Value, type Written } from "./written.ts";
 
-const ON_BATTLEFIELD = ["tapped", "damage", "attachedTo", "new", "owner", "faceDown", "counters", "timestamp"];
+const ON_BATTLEFIELD = [
+  "tapped",
+  "damage",
+  "attachedTo",
+  "new",
+  "owner",
+  "faceDown",
+  "bestowed",
+  "counters",
+  "timestamp",
+];
 
 /** "Forest", "3 Forest", or a map where there is more to say. */
 function entryValue(entry: Written, count: number): Value[] {

@@ -164,13 +164,14 @@ describeApp("the board and the decks", "starter set", (app) => {
     await page.getByRole("img", { name: /Mana curve\. 0: 0, 1: 24,/ }).waitFor();
     await page.getByLabel("Check against a format").selectOption("modern");
     await sees(page, "not legal in modern");
-    await page.getByLabel("The other deck, as a list").fill("40 Island");
+    await page.getByLabel("The other deck, as a list").fill("39 Island");
     await page.getByLabel("How many games").selectOption("10000");
     await click(page, "Simulate");
     await page.getByRole("img", { name: /^100\.0% after \d\d+ games/ }).waitFor();
     await click(page, "Stop");
     await page.reload();
     await sees(page, /^\d+ of 10000 games/);
+    await sees(page, "The other deck is too short: it has 39 cards");
     await sees(page, "not legal in modern");
     await expectAccessible(page);
   });
