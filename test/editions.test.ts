@@ -26,7 +26,7 @@ ${more}`;
 
 it("numbers a deck's problems and a game's questions", () => {
   const cards = { ...starterCards(), renumbering: () => ({ "100.2a": "100.3a", "117.1": "118.1" }) };
-  expect(readDeck("59 Forest", cards, "modern").legality.problems).toMatchObject([{ rule: "100.3a" }]);
+  expect(readDeck("59 Forest", cards, "modern").legality.problems[0].rule).toBe("100.3a");
   const players = [{ deck: "60 Forest" }, { deck: "60 Island" }];
   expect(Game.start({ cards, players, seed: 1, mulligans: false }).question.rule).toBe("118.1");
 });

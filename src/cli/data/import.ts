@@ -29,5 +29,5 @@ export async function importFiles(files: Partial<Record<TableKind, string>>): Pr
   spareMemory();
   const home = dataHome();
   reportImport(home, await importData(home, inputs));
-  if (inputs.cards || inputs.rulings) await prepareSearch(false);
+  if (inputs.cards || inputs.rulings) await prepareSearch();
 }

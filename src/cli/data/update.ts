@@ -32,7 +32,7 @@ export async function update({ bulkUrl, rulesUrl, timeout, retries }: UpdateFlag
     },
   }).finally(() => progress.stop());
   reportImport(home, imported);
-  await prepareSearch(true);
+  await prepareSearch();
 }
 
 /** A bar for each download on a terminal, and a line for each elsewhere. */

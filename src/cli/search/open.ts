@@ -15,19 +15,20 @@ function showProgress(done: number, total: number): void {
 }
 
 /** The search of a command, which says so when it has to wait for the compiler. */
-export function commandSearch(store?: Store, threads = true): StoredSearch {
-  return openSearch(store, { threads, onProgress: showProgress, onWarning: printWarning });
+export function commandSearch(store?: Store): StoredSearch {
+  return openSearch(store, { threads: true, onProgress: showProgress, onWarning: printWarning });
 }
 
-/** Makes the index of newly imported data, so that no query has to. Compiling takes far longer than the rest. */
-export async function prepareSearch(shouldCompile: boolean): Promise<void> {
+/**
+ * Makes the index of newly imported data, so that no query has to. The part that takes the compiler is left to the
+ * queries that need it, since it costs more time and memory than all the rest.
+ */
+export async function prepareSearch(): Promise<void> {
   try {
     // A search keeps what it has made, so each group has its own, and memory holds one at a time.
     await commandSearch().column("name");
     await commandSearch().column("printingCard");
     if (openRulings()) await commandSearch().column("rulings");
-    // Each thread would take about as much memory again as the import.
-    if (shouldCompile) await commandSearch(undefined, false).column("rules");
   } catch (error) {
     // Another table may be damaged, which does not undo this import.
     if (!(error instanceof UserError)) throw error;
