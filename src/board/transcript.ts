@@ -81,7 +81,8 @@ export class Transcript implements Watcher {
       answer,
       phrase: phraseOf(game, names, question, answer),
       isForced: decision.forced || isAmongEquals(question),
-      isAssumed: given === undefined || (game.log?.entries.length ?? 0) > after,
+      isAssumed:
+        given === undefined || (game.log?.entries.slice(after).some(({ tone }) => tone === "assumed") ?? false),
       isAnnounced: isInAction && !this.heard.some((each) => each.step === step && each.isTrigger),
       isTrigger,
     };

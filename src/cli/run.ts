@@ -9,6 +9,7 @@ export function register(program: Command): void {
     .option("--json", "print one line of JSON for each scenario")
     .option("--rules", "quote each rule that is cited")
     .option("--why <name>", "show how that object came to be what it is, layer by layer")
+    .option("--why-not <name>", "say why each ability of that card did not trigger or apply")
     .option("--explore", "try the other answers to each assumed choice, and report each outcome")
     .addOption(
       new Option("--bound <games>", "the most games that --explore plays for one scenario")

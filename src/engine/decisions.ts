@@ -4,7 +4,8 @@ import type { RuleNumber } from "../rules/numbers.ts";
 import type { SearchBound } from "./could-not-tell.ts";
 import { listed, nameOf, namesOf } from "./explain.ts";
 import type { Game } from "./game.ts";
-import { refusal, refuse } from "./illegal.ts";
+import { type Refusal, refusal, refuse } from "./illegal.ts";
+import { explainAnswer } from "./reasons/answers.ts";
 import type { Id, ObjectId, PlayerId } from "./state/ids.ts";
 
 export interface Option {
@@ -74,6 +75,8 @@ export interface DecisionKinds {
       aim?: Aim;
       /** Whether these can be chosen together, where one choice bears on another. */
       allows?: (ids: readonly Id[]) => boolean;
+      /** Why one that is not a candidate is not. Undefined if it is nothing like them. */
+      whyNot?: (id: Id) => Refusal | undefined;
     };
     answer: readonly Id[];
   };
@@ -141,6 +144,10 @@ function deciderText(game: Game, player: PlayerId): string {
   return decider === player ? nameOf(game, player) : `${nameOf(game, decider)}, for ${nameOf(game, player)},`;
 }
 
+function choiceSentence(game: Game, { player, about }: Pick<Decision, "player" | "about">, answer: string): string {
+  return `${deciderText(game, player)} chooses ${about()}: ${answer}.`;
+}
+
 /** Takes every assumed answer. */
 export const ASSUMING_AGENT: Agent = { decide: () => undefined };
 
@@ -150,14 +157,15 @@ export function ask<K extends DecisionKind>(
   decision: Decision<K>,
   worded: (answer: Answer<K>) => string,
 ): Answer<K> {
+  const told = game.log?.entries.length ?? 0;
   const answer = game.agent.decide(game, decision);
-  if (answer !== undefined) return answer;
-  if (!decision.forced) {
-    game.log?.assumed(
-      `${deciderText(game, decision.player)} chooses ${decision.about()}: ${worded(decision.assumed)}.`,
-      decision.rule,
-    );
+  if (answer !== undefined) {
+    // An agent that assumes an answer of its own has said so.
+    if (game.log?.entries.slice(told).every(({ tone }) => tone !== "assumed"))
+      explainAnswer(game, decision, () => choiceSentence(game, decision, worded(answer)));
+    return answer;
   }
+  if (!decision.forced) game.log?.assumed(choiceSentence(game, decision, worded(decision.assumed)), decision.rule);
   return decision.assumed;
 }
 

@@ -18,6 +18,8 @@ export function routinely(game: Game, rules: readonly RuleNumber[], work: () => 
   if (!game.log) return;
   const { entries } = game.log;
   const said = entries.slice(from);
-  const isPlain = said.every((entry) => entry.rules.length > 0 && entry.rules.every((rule) => rules.includes(rule)));
+  const isPlain = said.every(
+    (entry) => entry.routine || (entry.rules.length > 0 && entry.rules.every((rule) => rules.includes(rule))),
+  );
   if (isPlain) entries.splice(from, said.length, ...said.map((entry) => ({ ...entry, routine: true as const })));
 }

@@ -54,6 +54,7 @@ const rules: Omit<Rulebook, "schedule"> = {
     measures: wording("measures"),
     deeds: wording("deeds"),
     qualifiers: wording("qualifiers"),
+    obstacles: wording("obstacles"),
     lookalikes: wording("lookalikes"),
   },
   hooks: {

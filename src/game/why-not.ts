@@ -5,7 +5,8 @@ import { canBeTaken } from "../engine/casting/legal.ts";
 import { CouldNotTell, orCouldNotTell, type SearchBound } from "../engine/could-not-tell.ts";
 import { ASSUMING_AGENT } from "../engine/decisions.ts";
 import { nameOf } from "../engine/explain.ts";
-import { forkGame, type Game } from "../engine/game.ts";
+import type { Game } from "../engine/game.ts";
+import { explainedFork, lostActivations } from "../engine/reasons/obstacles.ts";
 import type { ObjectId, PlayerId } from "../engine/state/ids.ts";
 import { objectOf } from "../engine/state/read.ts";
 import { type Action, takeAction } from "../engine/turn/actions.ts";
@@ -26,6 +27,8 @@ export interface Obstacle {
 /** For an object that is not a card to cast or play, and has no ability to activate. */
 export function idleReason(game: Game, id: ObjectId): Obstacle {
   const name = nameOf(game, id);
+  const [lost] = lostActivations(game, id);
+  if (lost) return { text: lost.why.reason, rules: lost.why.rules };
   return objectOf(game, id).zone === "stack"
     ? { text: `${name} is waiting on the stack. The top object resolves when all players pass.`, rules: ["117.4"] }
     : { text: `${name} has no activated abilities. Any others work by themselves.`, rules: ["113.3", "602.1"] };
@@ -42,7 +45,7 @@ export function obstaclesTo(game: Game, player: PlayerId, object: ObjectId): Obs
   if (actions.length === 0) return [idleReason(game, object)];
   return actions.flatMap((action): Obstacle[] => {
     const label = actionLabel(game, action);
-    const trial = forkGame(game, ASSUMING_AGENT);
+    const trial = explainedFork(game, ASSUMING_AGENT);
     const verdict = canBeTaken(trial, player, action);
     const refused = verdict instanceof CouldNotTell ? verdict : orCouldNotTell(() => takeAction(trial, player, action));
     if (refused instanceof CouldNotTell) return [{ label, text: refused.message, rules: [], undecided: refused.bound }];

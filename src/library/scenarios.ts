@@ -13,6 +13,8 @@ export interface ScenarioOptions {
   readonly file?: string;
   /** Tells how the objects of this name came to be what they are at the end. */
   readonly why?: string;
+  /** Tells why each ability of the card of this name did not trigger or apply. */
+  readonly whyNot?: string;
   /** Tries the other answers to what the scenario leaves open, in at most this many playings. */
   readonly explore?: number;
 }
@@ -20,7 +22,7 @@ export interface ScenarioOptions {
 function readings(scenario: string | object, options: ScenarioOptions): Generator<Reading> {
   const { file = "scenario", why = "" } = checkedOptions(options, "a scenario", {
     file: true,
-    why: true,
+    why: true, whyNot: true,
     explore: true,
   });
   checkedText(file, '"file"');
@@ -30,8 +32,8 @@ function readings(scenario: string | object, options: ScenarioOptions): Generato
   return readScenarios(JSON.stringify(scenario ?? null, null, 1), file);
 }
 
-function played(reading: Reading, cards: CardSource, { why, explore }: ScenarioOptions): ScenarioResult {
-  return play(reading, checkedSource(cards), { why, explore: checkedCount(explore, "explore") });
+function played(reading: Reading, cards: CardSource, { why, whyNot, explore }: ScenarioOptions): ScenarioResult {
+  return play(reading, checkedSource(cards), { why, whyNot, explore: checkedCount(explore, "explore") });
 }
 
 /** Plays a scenario, given as YAML or as an object. What is wrong with it is in the result's `status` and `message`. */

@@ -2,7 +2,7 @@ import type { RuleNumber } from "../rules/numbers.ts";
 import { importedNumbers } from "../rules/renumber.ts";
 import { readScenarios } from "../scenario/read/scenario.ts";
 import { answer } from "../scenario/report/answer.ts";
-import { ruleLines, ruleQuoter } from "../scenario/report/cited-rules.ts";
+import { reasonsIn, ruleLines, ruleQuoter } from "../scenario/report/cited-rules.ts";
 import { PLAIN } from "../scenario/report/style.ts";
 import type { ScenarioResult } from "../scenario/result.ts";
 import { runScenario } from "../scenario/run.ts";
@@ -25,10 +25,10 @@ const EVERYDAY: readonly RuleNumber[] = [
   ...(["508.1", "509.1g", "510.2", "120.2b", "120.3a", "119.3", "121.1"] as const),
 ];
 
-function quotedRules({ events, why = [] }: ScenarioResult): string[] {
+function quotedRules(result: ScenarioResult): string[] {
   const edition = currentData().rules();
   if (!edition) return [`There are no rules to quote. ${HOW_TO_IMPORT_RULES}`];
-  const told = [...events.filter(({ routine }) => !routine), ...why.flatMap(({ reasons }) => reasons)];
+  const told = [...result.events.filter(({ routine }) => !routine), ...reasonsIn(result)];
   const cited = ruleQuoter(edition)(told);
   const common = new Set(importedNumbers(EVERYDAY, currentData().cards));
   const everyday = cited.map(({ number }) => number).filter((number) => common.has(number));
@@ -56,13 +56,13 @@ function told(result: ScenarioResult, withRules: boolean, room: number): string 
   return [story, rules, advice, assumed].filter(Boolean).join("\n\n");
 }
 
-export function playScenario({ scenario, why, explore, rules = false }: Arguments<"run_scenario">): Reply {
+export function playScenario({ scenario, why, whyNot, explore, rules = false }: Arguments<"run_scenario">): Reply {
   const readings = [];
   for (const reading of readScenarios(scenario, FILE)) {
     if (readings.push(reading) > MOST_SCENARIOS)
       throw new UserError(`Send at most ${MOST_SCENARIOS} scenarios at once.`);
   }
-  const options = { why, explore: explore ? EXPLORED_GAMES : undefined };
+  const options = { why, whyNot, explore: explore ? EXPLORED_GAMES : undefined };
   const results = readings.map((reading) => runScenario(reading, currentData().cards, options));
   return {
     text: results.map((result) => told(result, rules, LONGEST_REPLY / results.length - ADVICE)).join("\n\n---\n"),

@@ -66,6 +66,7 @@ export const TOOLS = {
     input: z.strictObject({
       scenario: z.string().describe(SCENARIO_GUIDE),
       why: words.optional().describe("An object's name: adds each continuous effect on it at the end, by layer"),
+      whyNot: words.optional().describe("A card's name: adds why each of its abilities did not trigger or apply"),
       explore: z
         .boolean()
         .optional()

@@ -25,7 +25,7 @@ export interface Reason {
   readonly rules: readonly string[];
 }
 
-/** How one object came to be what it is at the end. */
+/** How one object came to be what it is at the end, or why its abilities did nothing. */
 export interface Derivation {
   readonly subject: string;
   readonly reasons: readonly Reason[];
@@ -67,6 +67,8 @@ export interface ScenarioResult extends Heading {
   /** How the game stood at the end, if one was played. */
   readonly board?: Board;
   readonly why?: readonly Derivation[];
+  /** Why the abilities of the card that was asked about did not trigger or apply, the most telling first. */
+  readonly whyNot?: Derivation;
   readonly exploration?: Exploration;
   /** Where the engine stopped, if the fault is its own. */
   readonly stack?: string;

@@ -7,6 +7,7 @@ import { boardOf, explained } from "../game/board.ts";
 import { renumbered } from "../rules/renumber.ts";
 import { UserError } from "../text/user-error.ts";
 import { explore } from "./explore.ts";
+import { objectionTo } from "./play/illegal-answers.ts";
 import { playWithForesight } from "./play/payments.ts";
 import { crashMessage, type Playing } from "./play/play.ts";
 import { type Prepared, prepare } from "./prepare/prepare.ts";
@@ -15,6 +16,7 @@ import { choiceText } from "./read/player.ts";
 import { type Heading, type Reading, readScenarios } from "./read/scenario.ts";
 import type { ScenarioResult } from "./result.ts";
 import { derivations } from "./why.ts";
+import { whyNot } from "./why-not.ts";
 
 /** More than this, and the later ones are likely to follow from the first. */
 const MOST_PROBLEMS = 8;
@@ -41,7 +43,7 @@ function unusedAnswers({ scenario, entries }: Prepared, { table }: Playing): Pro
     table.agent.sheet.unused(player).map(({ choice, index, word }) => {
       const near = closest(word, words);
       const isSlip = word.length > 3 && !near.some((each) => table.names.key(each) === table.names.key(word));
-      const message = `${name}'s answer ${quoted(choiceText(choice))} was never used. ${(isSlip && suggestion(near)) || ""}`;
+      const message = `${name}'s answer ${quoted(choiceText(choice))} was never used. ${objectionTo(table.game, player, index) ?? ((isSlip && suggestion(near)) || "")}`;
       return { line: scenario.lineOf(["players", name, "choices", index]), message: message.trim() };
     }),
   );
@@ -77,6 +79,8 @@ export function resultOf(heading: Heading, prepared: Prepared, playing: Playing)
 export interface RunOptions {
   /** Tells how the objects of this name came to be what they are at the end. */
   readonly why?: string;
+  /** Tells why each ability of the card of this name did not trigger or apply. */
+  readonly whyNot?: string;
   /** Tries the other answers to what the scenario leaves open, in at most this many playings. */
   readonly explore?: number;
 }
@@ -87,6 +91,15 @@ function withWhy(result: ScenarioResult, { table: { game, names } }: Playing, na
   const present = game.state.zones.flat().map((id) => plainNameOf(game, id));
   const warning = `No object is called ${quoted(name)} at the end. ${didYouMean(name, present) ?? ""}`.trim();
   return { ...result, why, warnings: [...result.warnings, warning] };
+}
+
+function withWhyNot(result: ScenarioResult, playing: Playing, name: string): ScenarioResult {
+  const { game, names } = playing.table;
+  const told = { ...result, whyNot: { subject: names.cardName(name) ?? name, reasons: whyNot(playing, name) } };
+  if (told.whyNot.reasons.length > 0) return told;
+  const present = game.state.objects.map(({ id }) => plainNameOf(game, id));
+  const warning = `Nothing called ${quoted(name)} was in the game. ${didYouMean(name, present) ?? ""}`.trim();
+  return { ...told, warnings: [...result.warnings, warning] };
 }
 
 /**
@@ -109,7 +122,8 @@ function played(reading: Reading, cards: CardSource, options: RunOptions): Scena
     const playing = playWithForesight(outcome.prepared);
     const result = resultOf(heading, outcome.prepared, playing);
     if (!result.board) return result;
-    const told = options.why === undefined ? result : withWhy(result, playing, options.why);
+    const derived = options.why === undefined ? result : withWhy(result, playing, options.why);
+    const told = options.whyNot === undefined ? derived : withWhyNot(derived, playing, options.whyNot);
     return options.explore ? { ...told, exploration: explore(outcome.prepared, options.explore) } : told;
   } catch (error) {
     // Damaged card data is no fault of this scenario's, and would fail the others too.

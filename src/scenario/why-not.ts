@@ -6,7 +6,7 @@ import type { Reason } from "./result.ts";
 /** Of many cards with one name, such as basic lands, only so many are looked into. */
 const MOST_NAMESAKES = 4;
 
-/** The most telling first, each with the deciding rule first. Empty if nothing of that name had an ability. */
+/** The most telling first, each with the deciding rule first. Empty only if nothing had that name. */
 export function whyNot({ table: { game, names } }: Playing, name: string): Reason[] {
   const records = game.state.objects.filter(({ presence, nature }) => presence !== "arriving" && nature !== "ability");
   const called = records.filter(({ id }) => names.fits(game, name, id));

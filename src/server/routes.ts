@@ -85,7 +85,12 @@ export function routes(files: AppFiles, { host, seconds, download: settings, onB
   });
   app.post("/api/run", async (context) => {
     const text = decodeText(new Uint8Array(await context.req.arrayBuffer()), "request");
-    const input = { text, why: context.req.query("why"), explore: wholeNumber(context, "explore", 1, 10_000) };
+    const input = {
+      text,
+      why: context.req.query("why"),
+      whyNot: context.req.query("whyNot"),
+      explore: wholeNumber(context, "explore", 1, 10_000),
+    };
     return send(context, await playing.run("run", input, { seconds, signal: context.req.raw.signal }));
   });
   app.get("/api/download", (context) => context.json(download.state));

@@ -6,7 +6,7 @@ import type { ScenarioResult } from "../../scenario/result.ts";
 import { printWarning } from "../output.ts";
 
 export interface Quoter {
-  quote(result: Pick<ScenarioResult, "events" | "why">): QuotedRule[];
+  quote(result: Pick<ScenarioResult, "events" | "why" | "whyNot">): QuotedRule[];
   lines(rules: readonly QuotedRule[], style: Style): string[];
 }
 
@@ -16,10 +16,10 @@ export async function openQuoter(store: Store): Promise<Quoter | undefined> {
     printWarning('There are no rules to quote. Run "judgecall data update", or "judgecall data import --rules FILE".');
     return undefined;
   }
-  const { ruleLines, ruleQuoter } = await import("../../scenario/report/cited-rules.ts");
+  const { reasonsIn, ruleLines, ruleQuoter } = await import("../../scenario/report/cited-rules.ts");
   const quote = ruleQuoter(edition);
   return {
-    quote: ({ events, why = [] }) => quote([...events, ...why.flatMap(({ reasons }) => reasons)]),
+    quote: (result) => quote([...result.events, ...reasonsIn(result)]),
     lines: ruleLines,
   };
 }

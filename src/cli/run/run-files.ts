@@ -15,6 +15,7 @@ export interface RunFlags {
   readonly json?: boolean;
   readonly rules?: boolean;
   readonly why?: string;
+  readonly whyNot?: string;
   readonly explore?: boolean;
   readonly bound: number;
   readonly only?: string;
@@ -46,7 +47,7 @@ export async function runFiles(files: readonly string[], flags: RunFlags): Promi
   const cards = openCards(store);
   const quoter = flags.rules ? await openQuoter(store) : undefined;
   const style = terminalStyle(flags.verbose);
-  const options = { why: flags.why, explore: flags.explore ? flags.bound : undefined };
+  const options = { why: flags.why, whyNot: flags.whyNot, explore: flags.explore ? flags.bound : undefined };
   const totals = noTotals();
   let count = 0;
   for (const reading of readings(files)) {

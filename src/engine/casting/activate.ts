@@ -15,6 +15,8 @@ import { type Refusal, refusal } from "../illegal.ts";
 import { flat } from "../lists.ts";
 import { isManaAbility } from "../mana/abilities.ts";
 import { resolveManaAbility } from "../mana/resolve.ts";
+import { unmet } from "../reasons/obstacles.ts";
+import { payNamingCauses } from "../reasons/payment.ts";
 import { canBeCompleted } from "../rehearsal.ts";
 import { announcementText, becomeTargets, chooseBodies, whyNotAnnounceable } from "../stack/announce.ts";
 import { putAbilityOnStack, recordOnStack, whyNotAnnounceableYet } from "../stack/objects.ts";
@@ -104,7 +106,7 @@ export function whyNotActivate(ctx: Context, ability: ActivatedAbility): Refusal
   if (!mayActivate(ctx, ability))
     found.push(refusal(`${sourceOf(ctx)} is not ${nameOf(game, player)}'s to activate.`, "602.2"));
   if (ability.onlyIf && !holds(ctx, ability.onlyIf))
-    found.push(refusal(`The condition for activating ${sourceOf(ctx)} is not met.`, "602.5", "602.1b", ability.rule));
+    found.push(unmet(ctx, "activated", ability.onlyIf, "602.5", "602.1b", ability.rule));
   const { limit } = ability;
   if (limit && timesUsed(game, ctx, "activated", limit.per) >= quantity(ctx, limit.times)) {
     const times = `${counted(quantity(ctx, limit.times), "time")}${limit.per === "turn" ? " each turn" : ""}`;
@@ -195,9 +197,10 @@ export function activate({ ctx, ability }: Activatable): void {
   );
   // The cost may speak of the targets.
   const payer = copyContext(ctx, { targets: parts[0]?.targets ?? [] });
-  const total = totalOf(payer, [...ability.cost, ...chosen.cost], costChanges(payer, ability), true);
+  const changes = costChanges(payer, ability);
+  const total = totalOf(payer, [...ability.cost, ...chosen.cost], changes, true);
   becomeTargets(ctx, parts);
-  payTotal(payer, total, termsOf(ctx, ability), !isMana);
+  payNamingCauses(payer, changes, () => payTotal(payer, total, termsOf(ctx, ability), !isMana));
   Object.assign(ctx, { memory: payer.memory, moved: payer.moved });
   forgetChosenSource(ctx, ability.cost);
   if (!isMana) recordOnStack(ctx, parts);

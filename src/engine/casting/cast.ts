@@ -3,14 +3,15 @@ import type { Cost } from "../../ir/cost.ts";
 import type { Instructions, Modal } from "../../ir/instructions.ts";
 import { withEachForTarget } from "../../ir/overload.ts";
 import { type Context, contextFor, copyContext } from "../context.ts";
-import { costText, obstaclesToTotal, payTotal } from "../costs/pay.ts";
-import type { Change, Total } from "../costs/total.ts";
+import { costText, payTotal } from "../costs/pay.ts";
+import type { Total } from "../costs/total.ts";
 import { asCost, manaText, totalOf } from "../costs/total.ts";
 import { commit } from "../events/perform.ts";
-import { listed, nameOf, sourceOf } from "../explain.ts";
+import { nameOf, sourceOf } from "../explain.ts";
 import type { Game } from "../game.ts";
 import { refusal, refuse } from "../illegal.ts";
 import { flat, flatMap, withFields } from "../lists.ts";
+import { payNamingCauses } from "../reasons/payment.ts";
 import { routinely } from "../routine.ts";
 import { announcementText, becomeTargets, chooseBodies, whyNotAnnounceable } from "../stack/announce.ts";
 import { recordOnStack, spellBodies } from "../stack/objects.ts";
@@ -22,7 +23,7 @@ import { isActive } from "../state/players.ts";
 import { objectOf } from "../state/read.ts";
 import type { Lasting } from "../state/state.ts";
 import { updateObject, updateState } from "../state/write.ts";
-import { characteristicsOf, possiblyInForce } from "../view/view.ts";
+import { characteristicsOf } from "../view/view.ts";
 import { announceX } from "./announce-x.ts";
 import { canAfford, isPayable, mayCostLess, needsOtherX, weighsTargets } from "./choose-way.ts";
 import { ownOf } from "./own.ts";
@@ -81,19 +82,6 @@ function explainTotal(ctx: Context, total: Total): void {
   const say = (): void => game.log?.say(`The total cost is ${text}.`, "601.2f", "601.2h");
   if (text === manaText(characteristicsOf(game, source).manaCost ?? [])) routinely(game, ["601.2f", "601.2h"], say);
   else say();
-}
-
-/** A refusal takes back what was said of the cost, so it must itself name what raised it. */
-function refuseIfTooDear(ctx: Context, way: Way, total: Total, changes: readonly Change[]): void {
-  const raising = changes.filter(({ change }) => change.change !== "less");
-  if (!ctx.game.log || raising.length === 0 || possiblyInForce(ctx.game, "assisted").length > 0) return;
-  const [obstacle] = obstaclesToTotal(ctx, total, termsOf(ctx, way));
-  if (!obstacle) return;
-  const sources = listed([...new Set(raising.map((each) => sourceOf(each.ctx)))]);
-  refuse(
-    obstacle,
-    refusal(`The cost is raised by ${sources}.`, "601.2f", ...raising.map((each) => each.ctx.ability?.rule)),
-  );
 }
 
 /** 400.7h: the other parts of the effect that let a card be cast can find the spell. */
@@ -183,13 +171,16 @@ export function castSpell(game: Game, way: Way, whileResolving = false): ObjectI
   const applied = [...costChanges(ctx, way), ...discounts];
   const total = totalOf(ctx, cost, applied, true);
   explainTotal(ctx, total);
+  if (game.log && withX === "" && characteristicsOf(game, spell).manaCost?.some(({ symbol }) => symbol === "x"))
+    game.log.because(`X is 0 for ${nameOf(game, spell)}, because no cost with X is paid for it.`, "107.3b");
   followCard(game, way, spell);
   permission.use?.(game);
   alternative.use?.(game);
   becomeTargets(ctx, parts);
-  refuseIfTooDear(ctx, way, total, applied);
-  const { life } = payTotal(ctx, total, termsOf(ctx, way), !whileResolving);
-  for (let symbol = 0; symbol < life; symbol++) notePaid(ctx, PHYREXIAN_LIFE);
+  payNamingCauses(ctx, applied, () => {
+    const { life } = payTotal(ctx, total, termsOf(ctx, way), !whileResolving);
+    for (let symbol = 0; symbol < life; symbol++) notePaid(ctx, PHYREXIAN_LIFE);
+  });
   recordOnStack(ctx, parts);
   const event = { kind: "cast", spell, player, from } as const;
   commit(game, [event]);

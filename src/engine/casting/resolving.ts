@@ -1,12 +1,15 @@
 import type { Manner } from "../../ir/casting.ts";
 import type { Filter } from "../../ir/filter.ts";
 import type { Context } from "../context.ts";
-import { askWord, askYesNo } from "../decisions.ts";
-import { nameOf } from "../explain.ts";
+import { copyContext } from "../context.ts";
+import { ASSUMING_AGENT, askWord, askYesNo } from "../decisions.ts";
+import { isConcealed, nameOf } from "../explain.ts";
 import { guided } from "../guide.ts";
-import { attempt } from "../illegal.ts";
+import { attempt, type Refusal, refusal } from "../illegal.ts";
+import { explainedFork } from "../reasons/obstacles.ts";
 import type { ObjectId } from "../state/ids.ts";
 import { exists, objectOf } from "../state/read.ts";
+import { hasType } from "../view/view.ts";
 import { castSpell } from "./cast.ts";
 import { canComplete, chooseWay } from "./choose-way.ts";
 import { type LandPlay, landPlays, playLand, whyLandProhibited, whyNoLandPlay } from "./lands.ts";
@@ -32,6 +35,17 @@ export function offerFrom(ctx: Context, manner: Manner = {}, spell?: Filter): Of
 export function canPlayNow(ctx: Context, card: ObjectId, offer: Offer, lands = false): boolean {
   const { ways, plays } = chances(ctx, card, offer, lands);
   return ways.length + plays.length > 0;
+}
+
+/** What stops the first way to cast it, as tried on a copy of the game. */
+export function whyNotCastNow({ game, actor }: Context, card: ObjectId, offer: Offer): Refusal | undefined {
+  if (!exists(game, card) || isConcealed(game, card)) return undefined;
+  const trial = explainedFork(game, ASSUMING_AGENT);
+  const [way] = waysToCast(trial, actor, card, [
+    { ...offer, ctx: offer.ctx && copyContext(offer.ctx, { game: trial }) },
+  ]);
+  if (way) return attempt(trial, () => castSpell(trial, way, true));
+  return hasType(game, card, "Land") ? refusal("A land is played, and never cast.", "305.9") : undefined;
 }
 
 /** The actor casts or plays it in the midst of a resolution. Returns what it became, unless that proved illegal. */
@@ -60,7 +74,9 @@ export function mayCastNow(ctx: Context, card: ObjectId, offer: Offer): ObjectId
   const question = { purpose: "may", player, about: () => `whether to cast ${nameOf(game, card)}` } as const;
   if (!canPlayNow(ctx, card, offer)) {
     game.agent.decide<"yesNo">(game, { ...question, kind: "yesNo", assumed: false, forced: true });
-    game.log?.didNot(`${nameOf(game, player)} can't cast ${nameOf(game, card)} now.`, "608.2g", offer.rule);
+    const why = game.log ? whyNotCastNow(ctx, card, offer) : undefined;
+    const text = `${nameOf(game, player)} can't cast ${nameOf(game, card)} now.${why ? ` ${why.reason}` : ""}`;
+    game.log?.didNot(text, ...(why?.rules ?? []), "608.2g", offer.rule);
     return undefined;
   }
   return askYesNo(game, { ...question, rule: offer.rule }) ? playNow(ctx, card, offer) : undefined;

@@ -3,9 +3,10 @@ import type { RuleNumber } from "../../rules/numbers.ts";
 import { holds } from "../evaluate/amount.ts";
 import { fits } from "../evaluate/fits.ts";
 import { includes } from "../evaluate/select.ts";
-import { nameOf, sourceOf } from "../explain.ts";
+import { nameOf } from "../explain.ts";
 import type { Game } from "../game.ts";
 import { type Refusal, refusal } from "../illegal.ts";
+import { unmet } from "../reasons/obstacles.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
 import { objectOf } from "../state/read.ts";
 import { hasKeyword } from "../view/abilities.ts";
@@ -69,7 +70,7 @@ export function whyProhibited(game: Game, player: PlayerId, spell: ObjectId): Re
   for (const { ability } of ownOf(game, spell, "ownRestriction")) {
     const ctx = ownContext(game, spell, player, ability);
     if (ability.condition && !holds(ctx, ability.condition))
-      found.push(refusal(`${sourceOf(ctx)} can't be cast now.`, ability.rule, "601.3"));
+      found.push(unmet(ctx, "cast", ability.condition, ability.rule, "601.3"));
   }
   if (lacksLegend(game, player, spell)) {
     const reason = `${nameOf(game, spell)} is legendary, and ${nameOf(game, player)} controls no legendary creature or planeswalker.`;

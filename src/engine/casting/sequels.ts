@@ -55,7 +55,7 @@ export const castingSequels = {
       explainsItself: true,
       word: (node) => node.word,
       apply: ({ game, source, ability }, { word }, event) => {
-        const how = word ? `with ${word}` : "by a permission that says so";
+        const how = word ? `with ${word}` : "on condition that it be exiled afterwards";
         game.log?.say(`${nameOf(game, source)} was cast ${how}, so it is exiled instead.`, ability?.rule, "614.1a");
         return event.kind === "move" ? [redirected(game, event, "exile")] : [event];
       },

@@ -4,8 +4,10 @@ import type { Selector } from "../../ir/selector.ts";
 import type { Static } from "../../ir/static.ts";
 import { type Context, outcomeOf, remember } from "../context.ts";
 import { quantity } from "../evaluate/amount.ts";
+import { fits } from "../evaluate/fits.ts";
 import { inspect, select } from "../evaluate/select.ts";
 import { counted, nameOf, namesOf } from "../explain.ts";
+import { clausesOf, description } from "../reasons/nouns.ts";
 import type { Mechanic } from "../rulebook.ts";
 
 /** How the effects that change casting are told as they begin. */
@@ -13,10 +15,12 @@ import type { Mechanic } from "../rulebook.ts";
 const who = (ctx: Context, player: Selector): string => namesOf(ctx.game, inspect(ctx, player));
 
 function cardsText(ctx: Context, { card, what, limit }: Static<"mayPlay">): string {
-  const ids = card.kind === "is" && card.of.kind !== "topOfLibrary" ? select(ctx, card.of) : undefined;
+  const among = clausesOf(card).find((each) => each.kind === "is")?.of;
+  const ids =
+    among && among.kind !== "topOfLibrary" ? select(ctx, among).filter((id) => fits(ctx, card, id)) : undefined;
   if (ids) return `${limit && ids.length > 1 ? "one of " : ""}${namesOf(ctx.game, ids)}`;
   const noun = what === "both" ? "card" : what === "lands" ? "land" : "spell";
-  return `${limit ? `one ${noun}` : `${noun}s`} that ${nameOf(ctx.game, ctx.source)} describes`;
+  return `${limit ? "one of the " : ""}${description(ctx, card, true) ?? `${noun}s that ${nameOf(ctx.game, ctx.source)} allows`}`;
 }
 
 const changeText = (change: CostChange): string => (change.change === "less" ? "less" : "more");
@@ -39,16 +43,15 @@ export const castingEffects = {
     },
     spellCostChange: {
       lock: (ctx, node) => ({ ...node, change: fixedChange(ctx, node.change) }),
-      phrase: (ctx, { change, once }) =>
-        `${once ? "The next spell" : "Each spell"} that ${nameOf(ctx.game, ctx.source)} describes costs ${changeText(change)}`,
+      phrase: (ctx, { affected, change, once }) =>
+        `${once ? "The next" : "Each"} ${(affected.kind === "each" && description(ctx, affected.filter)) || `spell that ${nameOf(ctx.game, ctx.source)} affects`} costs ${changeText(change)}`,
     },
     abilityCostChange: {
       lock: (ctx, node) => ({ ...node, change: fixedChange(ctx, node.change) }),
-      phrase: (ctx, { change }) =>
-        `Each ability that ${nameOf(ctx.game, ctx.source)} describes costs ${changeText(change)}`,
     },
     asThoughFlash: {
-      phrase: (ctx) => `The spells that ${nameOf(ctx.game, ctx.source)} describes can be cast as though they had flash`,
+      phrase: (ctx, { player, spell, once }) =>
+        `${who(ctx, player)} may cast ${once ? "the next of their " : ""}${description(ctx, spell, true) ?? "such spells"} as though they had flash`,
     },
     additionalLands: {
       lock: (ctx, node) => (node.count === "any" ? node : { ...node, count: quantity(ctx, node.count) }),

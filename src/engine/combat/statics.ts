@@ -1,15 +1,18 @@
 /** How the effects on combat are told as they begin. The rules that they change ask for them with `affecting`. */
+
 import type { Filter } from "../../ir/filter.ts";
 import type { Selector } from "../../ir/selector.ts";
 import type { Context } from "../context.ts";
 import { quantity } from "../evaluate/amount.ts";
 import { select } from "../evaluate/select.ts";
 import { nameOf, namesOf } from "../explain.ts";
+import { description, selectorText } from "../reasons/nouns.ts";
 import type { Mechanic } from "../rulebook.ts";
 
 function who(ctx: Context, affected: Selector): string {
   const general = affected.kind === "each" || (affected.kind === "bind" && affected.of.kind === "each");
-  if (general) return `Each creature that ${nameOf(ctx.game, ctx.source)} describes, now or later,`;
+  if (general)
+    return `${selectorText(ctx, affected)?.replace(/^e/, "E") ?? `Each creature that ${nameOf(ctx.game, ctx.source)} affects`}, now or later,`;
   const ids = select(ctx, affected);
   return ids.length > 0 ? namesOf(ctx.game, ids) : "Nothing that is still there";
 }
@@ -17,7 +20,7 @@ function who(ctx: Context, affected: Selector): string {
 function whom(ctx: Context, filter: Filter | undefined, preposition = ""): string {
   if (!filter) return "";
   const ids = filter.kind === "is" ? select(ctx, filter.of) : [];
-  return ` ${preposition}${ids.length > 0 ? namesOf(ctx.game, ids) : `what ${nameOf(ctx.game, ctx.source)} describes`}`;
+  return ` ${preposition}${ids.length > 0 ? namesOf(ctx.game, ids) : (description(ctx, filter, true) ?? "certain creatures")}`;
 }
 
 export const combatStatics = {
@@ -34,7 +37,7 @@ export const combatStatics = {
       lock: (ctx, node) => (node.extra === "any" ? node : { ...node, extra: quantity(ctx, node.extra) }),
       phrase: (ctx, node) => `${who(ctx, node.affected)} can block more than one creature`,
     },
-    goaded: { phrase: (ctx, node) => `The goading of ${who(ctx, node.affected)} lasts` },
+    goaded: { phrase: (ctx, node) => `${who(ctx, node.affected)} must attack as goaded` },
     choosesBlocks: { phrase: (ctx) => `${nameOf(ctx.game, ctx.controller)} chooses how creatures block` },
     blockerCount: {},
     needsCompany: {},

@@ -12,6 +12,7 @@ import { prohibition } from "../events/replace.ts";
 import { counted, nameOf, sourceOf } from "../explain.ts";
 import { type Refusal, refusal } from "../illegal.ts";
 import { flatMap } from "../lists.ts";
+import { whyImpossible } from "../reasons/obstacles.ts";
 import { routinely } from "../routine.ts";
 import type { CostHandler, Mechanic } from "../rulebook.ts";
 import { counterCount, isIn, objectOf } from "../state/read.ts";
@@ -85,7 +86,9 @@ export const costHandlers = {
       obstacles: (ctx, { effect }) => {
         const unpayable = flatMap(ctx.game.rules.hooks.unpayable, (hook) => hook(ctx, effect));
         if (unpayable.length > 0 || isPossible(ctx, effect)) return unpayable;
-        return [refusal(`${nameOf(ctx.game, ctx.actor)} can't ${phraseOf(ctx, effect)} to pay the cost.`, "118.3")];
+        const why = whyImpossible(ctx, effect);
+        const text = `${nameOf(ctx.game, ctx.actor)} can't ${phraseOf(ctx, effect)} as a cost${why ? `, because ${why.text}` : ""}.`;
+        return [refusal(text, "118.3", ...(why?.rules ?? []))];
       },
       pay: (ctx, { effect }) => unlinkOthersCost(ctx, effect, execute(ctx, effect).entities),
       phrase: (ctx, { effect }) => phraseOf(ctx, effect),

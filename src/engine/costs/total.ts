@@ -5,9 +5,9 @@ import { kindsIn } from "../../ir/node.ts";
 import type { Context } from "../context.ts";
 import { amountOf, exact, quantity } from "../evaluate/amount.ts";
 import { inspect } from "../evaluate/select.ts";
-import { sourceOf } from "../explain.ts";
 import { LimitReached } from "../illegal.ts";
 import { flatMap } from "../lists.ts";
+import { explainChange } from "../reasons/payment.ts";
 import { characteristicsOf } from "../view/view.ts";
 
 /** A cost with its mana added up (601.2f). */
@@ -132,8 +132,7 @@ export function totalOf(ctx: Context, cost: Cost, changes: readonly Change[] = [
     const before = log && manaText(manaOf(sum));
     apply(sum, each);
     const after = log && manaText(manaOf(sum));
-    if (before !== after)
-      log?.say(`${sourceOf(each.ctx)} changes the cost from ${before} to ${after}.`, "601.2f", each.ctx.ability?.rule);
+    if (log) explainChange(each, `${before}`, `${after}`);
   }
   const atLeast = changes.reduce(
     (most, { change }) => (change.change === "at least" ? Math.max(most, change.mana) : most),

@@ -6,10 +6,11 @@ import { pickAtRandom } from "../chance.ts";
 import { type Context, outcomeOf, remember } from "../context.ts";
 import { askEntities } from "../decisions.ts";
 import { nameOf, namesOf } from "../explain.ts";
-import { refusal, refuse } from "../illegal.ts";
+import { type Refusal, refusal, refuse } from "../illegal.ts";
 import { flatMap } from "../lists.ts";
-import { explainShortfall, explainUntargeted } from "../reasons/instructions.ts";
+import { explainShortfall, explainUntargeted, explainUnusable, isResolving } from "../reasons/instructions.ts";
 import { description, someone } from "../reasons/nouns.ts";
+import { whyNotChosen } from "../reasons/obstacles.ts";
 import type { Id } from "../state/ids.ts";
 import { quantity } from "./amount.ts";
 import { everythingThatFits } from "./fits.ts";
@@ -52,6 +53,8 @@ export function choose(ctx: Context, node: Selector<"choose">, purpose?: Purpose
   const player = node.chooser ? selectPlayers(ctx, node.chooser)[0] : ctx.actor;
   if (player === undefined) return [];
   const about = (): string => `${purpose?.about ?? chosenText(ctx, node.filter, max)} for ${nameOf(game, ctx.source)}`;
+  const whyNot = (id: Id): Refusal | undefined => whyNotChosen(ctx, node.filter, purpose, id);
+  const rule = purpose?.rule ?? (isResolving(ctx) ? "608.2d" : undefined);
   const asked = {
     purpose: "choose",
     player,
@@ -59,10 +62,12 @@ export function choose(ctx: Context, node: Selector<"choose">, purpose?: Purpose
     candidates,
     min: quantity(ctx, node.min),
     max,
-    rule: purpose?.rule,
+    whyNot,
+    rule,
   } as const;
   const tests = [node.together && goTogether(ctx, node.together), purpose?.leavesEnough].filter((test) => !!test);
   if (game.log && fitting.length < asked.min) explainShortfall(ctx, node.filter, asked.min);
+  if (game.log && purpose && candidates.length < fitting.length) explainUnusable(ctx, fitting, purpose);
   if (tests.length === 0) {
     const ids = askEntities(game, purpose?.wantsMost ? { ...asked, assumed: candidates.slice(0, max) } : asked);
     if (game.log) explainUntargeted(ctx, ids);
@@ -112,7 +117,11 @@ export function selectFor(ctx: Context, selector: Selector, purpose: Purpose): r
     keep(ctx, selector.name, ids);
     return ids;
   }
-  if (selector.kind !== "union") return select(ctx, selector).filter(purpose.usable);
+  if (selector.kind !== "union") {
+    const ids = select(ctx, selector);
+    if (ctx.game.log) explainUnusable(ctx, ids, purpose);
+    return ids.filter(purpose.usable);
+  }
   const ids: Id[] = [];
   const usable = (id: Id): boolean => !ids.includes(id) && purpose.usable(id);
   for (const [at, part] of selector.of.entries()) {

@@ -61,7 +61,7 @@ function sentence(game: Game, event: Move, several: boolean): readonly [string, 
   const action = ACTIONS[event.verb];
   const is = several ? "are" : "is";
   const put = `${is} put ${destination(game, event)}`;
-  const because = becauseText(event.because);
+  const because = becauseText(event.because).replace(/^ because its /, several ? " because their " : "$&");
   if (action) {
     const [rule, verb, usual] = action;
     const tapped = objectOf(game, event.arriving).tapped ? ", tapped" : "";
@@ -83,7 +83,11 @@ function sentence(game: Game, event: Move, several: boolean): readonly [string, 
   if (resolves && event.to === "battlefield") {
     return ["", ` ${several ? "enter" : "enters"} ${destination(game, event).replace("onto ", "")}`, "608.3"];
   }
-  return ["", ` ${put}${because}`, resolves ? "608.2n" : undefined];
+  return [
+    "",
+    ` ${put}${because}`,
+    resolves ? "608.2n" : event.to === "battlefield" && !event.because ? "110.2a" : undefined,
+  ];
 }
 
 export function explainMoves(game: Game, events: readonly Move[]): void {

@@ -9,6 +9,7 @@ import type { Game } from "../game.ts";
 import { LimitReached } from "../illegal.ts";
 import { flatMap } from "../lists.ts";
 import { explainAmounts } from "../reasons/instructions.ts";
+import { noteForbidder } from "../reasons/obstacles.ts";
 import { explainForbidden, explainProposal, explainReplaced } from "../reasons/replacing.ts";
 import type { EventHandler, ReplacementHandler } from "../rulebook.ts";
 import { isDue, routeOf } from "../schedule.ts";
@@ -44,9 +45,11 @@ export function prohibition(game: Game, event: GameEvent): InForce<"cant"> | und
   const effects = prohibitions.size > 0 ? prohibitions.get(event.kind) : undefined;
   if (!effects) return undefined;
   const shared = forEachTeammate(game, event);
-  return effects.find(
+  const found = effects.find(
     (effect) => shared.some((each) => fit(effect.ctx, effect.node.event, each)) && isActiveNow(effect),
   );
+  noteForbidder(game, found);
+  return found;
 }
 
 /** 810.8a, 810.9g, 810.9h: what one player of a team can't do to its life total or its result, none can. */
@@ -168,7 +171,7 @@ export function outcomeOfReplacing(
   const { game } = ctx;
   const handler = replacementHandlerOf<keyof ReplacementKinds>(game, node);
   if (!handler.explainsItself) {
-    game.log?.say(`${wouldText(game, event)}, and ${sourceOf(ctx)} changes that.`, "614.1", ctx.ability?.rule);
+    game.log?.say(`${wouldText(game, event)}, but ${sourceOf(ctx)} replaces that.`, "614.1", ctx.ability?.rule);
   }
   if (game.log && event.kind === "move" && ctx.source === event.arriving && kindsIn(node).has("x")) {
     game.log.say(

@@ -26,11 +26,11 @@ export function takerOf(steps: readonly LayerStep[], ability: Ability): LayerSte
   return steps[steps.findLastIndex(({ result }) => hasAbility(result, ability)) + 1];
 }
 
-export function lossFact(game: Game, id: ObjectId, taker: LayerStep | undefined): Fact {
+export function lossFact(game: Game, id: ObjectId, taker: LayerStep | undefined, lost = "had lost the ability"): Fact {
   const name = nameOf(game, id);
-  if (!taker) return fact(`${name} had lost the ability`, "613.1f");
-  if (taker.layer === "1") return fact(`${name} had become a copy of something else`, "707.2", "613.1a");
-  const text = `${name} had lost the ability to ${nameOf(game, taker.effect.ctx.source)}`;
+  if (!taker) return fact(`${name} ${lost}`, "613.1f");
+  if (taker.layer === "1") return fact(`${name} ${lost} by becoming a copy`, "707.2", "613.1a");
+  const text = `${name} ${lost} to ${nameOf(game, taker.effect.ctx.source)}`;
   return taker.layer === "4" ? fact(text, "305.7", "613.1d") : fact(text, "613.1f");
 }
 

@@ -92,7 +92,10 @@ export function filterFact(ctx: Context, filter: Filter, id: Id, tense: Tense = 
   if (filter.kind === "is" && isPlayer(id))
     return factIfWorded(not ? whole`${player}, not ${namesFor(ctx, filter.of, "or")}` : player);
   if (filter.kind === "is" && not) return so(whole`not ${namesFor(ctx, filter.of, "or")}`);
-  if (filter.kind === "is") return filter.of.kind === "self" ? so("its own source, and not another") : undefined;
+  if (filter.kind === "is")
+    return filter.of.kind === "self"
+      ? fact(`it says “another”, and that ${VERBS[tense].is} ${nameOf(game, id)} itself`)
+      : undefined;
   if (isPlayer(id)) return filter.kind === "in" ? so("a player") : qualityFact(ctx, filter, id, tense);
   const { zone, owner, nature } = objectOf(game, id);
   if (filter.kind === "in") return so(whereIn(zone));
@@ -108,6 +111,7 @@ export function countFact(ctx: Context, selector: Selector): Fact | undefined {
   const count = standsFor(ctx, selector)?.length;
   if (count === undefined || selector.kind !== "each") return undefined;
   const clauses = clausesOf(selector.filter);
+  if (clauses.some((each) => each.kind === "is" && each.of.kind !== "each")) return undefined;
   const isHidden = domainOf(selector.filter).some((place) => place === "hand" || place === "library");
   const isSize = clauses.every(({ kind }) => kind === "in" || kind === "ownedBy" || kind === "card");
   if (isHidden && !isSize && typeof ctx.game.log?.reader === "number") return undefined;

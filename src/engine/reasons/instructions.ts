@@ -5,12 +5,14 @@ import type { Effect } from "../../ir/effect.ts";
 import type { Filter } from "../../ir/filter.ts";
 import { kindsIn } from "../../ir/node.ts";
 import type { Replacement } from "../../ir/static.ts";
+import type { RuleNumber } from "../../rules/numbers.ts";
 import { whereIn } from "../casting/where.ts";
 import type { Context } from "../context.ts";
 import { copyContext } from "../context.ts";
 import { type VerbKind, verbOf } from "../effects/execute.ts";
 import { firstVerb, phraseOf } from "../effects/possible.ts";
 import { amountOf } from "../evaluate/amount.ts";
+import type { Purpose } from "../evaluate/choose.ts";
 import { follow } from "../evaluate/select.ts";
 import type { EventKind, GameEvent } from "../events/event.ts";
 import { eventHandlerOf } from "../events/replace.ts";
@@ -20,14 +22,17 @@ import { flatMap } from "../lists.ts";
 import { targetEvent } from "../stack/targets.ts";
 import { type Id, isPlayer, type ObjectId, type PlayerId } from "../state/ids.ts";
 import { exists, objectOf } from "../state/read.ts";
+import { layerSteps } from "../view/foresee.ts";
+import { copiableValuesOf } from "../view/view.ts";
 import { amountFact, conditionFact, countFact } from "./facts.ts";
 import { MOST_EXAMINED, tellLookalike } from "./near-misses.ts";
+import { whyForbidden } from "./obstacles.ts";
 import { whyFalse } from "./quotes.ts";
 import { markIdle, sayOnce } from "./say.ts";
 import { fact, quietly } from "./wording.ts";
 
 /** Whether the context is that of a spell or ability on the stack, at a time when nobody has priority. */
-function isResolving({ game, stackObject, standing }: Context): boolean {
+export function isResolving({ game, stackObject, standing }: Context): boolean {
   return !standing && stackObject !== null && game.state.priority === null && exists(game, stackObject);
 }
 
@@ -119,6 +124,37 @@ export function explainShortfall(ctx: Context, filter: Filter, wanted: number): 
   if (!there) return;
   const text = `For ${nameOf(game, source)}, ${nameOf(game, actor)} is to choose ${wanted}, but ${there.text}, so it does only as much as is possible`;
   sayOnce(game, fact(text, "609.3", "101.3"));
+}
+
+/** 101.2: tells of those that an instruction would act on, but that an effect puts out of its reach. */
+export function explainUnusable(ctx: Context, ids: readonly Id[], { usable }: Purpose): void {
+  const { game, source } = ctx;
+  for (const id of isResolving(ctx) ? ids.slice(0, MOST_EXAMINED) : []) {
+    const why = whyForbidden(game, () => usable(id));
+    if (why && !usable(id))
+      sayOnce(
+        game,
+        fact(`${nameOf(game, source)} passes over ${nameOf(game, id)}, because ${why.text}`, ...why.rules),
+        `${ctx.stackObject} ${why.text}`,
+      );
+  }
+}
+
+/** 707.2: call as an object is copied. Tells where the copy will differ from what a player sees. */
+export function explainCopied(game: Game, id: ObjectId): void {
+  const { presence, faceDown, card, counters, zone } = objectOf(game, id);
+  const [name, copiable] = [nameOf(game, id), copiableValuesOf(game, id)];
+  const tell = (text: string, rule: RuleNumber): void => sayOnce(game, fact(text, rule, "707.2"));
+  if (presence === "gone" && zone === "battlefield") tell(`${name} has left, so it is copied as it last was`, "608.2h");
+  if (faceDown) tell(`A copy of ${name} gets only what it is while face down`, "708.2");
+  else if (card && card.layout !== "meld" && !card.name.includes(copiable.name))
+    tell(`${name} is itself a copy, so what it copied is what gets copied`, "707.3");
+  const hasCounters = Object.entries(counters).some(([kind, count]) => count > 0 && kind !== "loyalty");
+  const isChanged = layerSteps(game, id).some(
+    ({ layer, effect }) => layer !== "1" && (effect.ctx.source !== id || !effect.ability),
+  );
+  if (hasCounters || isChanged)
+    tell(`Only the copiable values of ${name} are copied, and not its counters or the effects on it`, "707.2");
 }
 
 /** What a card or token has become by now, if it is anywhere. */

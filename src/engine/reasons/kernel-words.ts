@@ -10,7 +10,7 @@ import type { Game } from "../game.ts";
 import type { ObjectId } from "../state/ids.ts";
 import { NO_COUNTERS } from "../state/object.ts";
 import { objectOf } from "../state/read.ts";
-import { controllerOf, hasType } from "../view/view.ts";
+import { controllerOf, hasSubtype, hasType } from "../view/view.ts";
 import { namesFor, someone } from "./nouns.ts";
 import { type Deed, fact, type Lookalike, type Qualifier, type Wording, whole } from "./wording.ts";
 
@@ -134,6 +134,14 @@ export const kernelWords = {
   deeds: {
     enters: (ctx, node) => [node.from ? undefined : someone(ctx, node.object), "enter", "entered"],
     moves: moving,
+    stepBegins: (ctx, { steps: [step, other], player }) => {
+      const whose = player.kind === "is" ? someone(ctx, player) : undefined;
+      return [
+        whole`${whose}'s ${other ? undefined : step === "upkeep" ? step : step === "draw" || step === "end" ? `${step} step` : undefined}`,
+        "begin",
+        "began",
+      ];
+    },
   },
   qualifiers: {
     enters: (ctx, node, event) => (event.kind === "move" ? otherOrigin(ctx, node, event) : []),
@@ -141,6 +149,26 @@ export const kernelWords = {
   },
   lookalikes: {
     move: likeMove,
+    attach: (game, { object, host }) => {
+      if (!hasSubtype(game, object, "Aura") || objectOf(game, object).cast) return [];
+      const event = {
+        kind: "target",
+        target: host,
+        by: object,
+        source: object,
+        player: controllerOf(game, object),
+      } as const;
+      return [
+        {
+          event,
+          fact: fact(
+            `${nameOf(game, object)} was not cast, and so does not target what it enchants`,
+            "303.4f",
+            "115.10a",
+          ),
+        },
+      ];
+    },
     controlChange: (game, { object }) => [
       {
         event: asIfEntering(game, object),

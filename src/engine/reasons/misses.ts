@@ -85,7 +85,9 @@ export function asPrinted<T>(game: Game, work: () => T): T {
 /** Undefined if all fit, or if the words are about one particular object and this is another. */
 export function filterMiss(trials: readonly Trial[]): Miss | undefined {
   const failed = flatMap(trials, ({ ctx, filter, id }) =>
-    flatMap(clausesOf(filter), (clause) => (fits(ctx, clause, id) ? [] : { ctx, clause, id })),
+    flatMap(fits(ctx, filter, id) ? [] : clausesOf(filter), (clause) =>
+      fits(ctx, clause, id) ? [] : { ctx, clause, id },
+    ),
   );
   const [first] = failed;
   const isAnother = ({ ctx, clause, id }: (typeof failed)[number]): boolean =>

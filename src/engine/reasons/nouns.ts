@@ -2,8 +2,10 @@
 
 import type { Measure, MeasureKinds } from "../../ir/amount.ts";
 import type { Filter, FilterKinds } from "../../ir/filter.ts";
+import { allOf } from "../../ir/filter.ts";
 import type { Selector } from "../../ir/selector.ts";
 import type { Comparison } from "../../ir/terms.ts";
+import { PERMANENT_TYPES } from "../../ir/terms.ts";
 import { whereIn } from "../casting/where.ts";
 import type { Context } from "../context.ts";
 import { amountOf, quantity } from "../evaluate/amount.ts";
@@ -19,8 +21,16 @@ const BOUNDS: Readonly<Record<Comparison, (value: number) => string>> = {
   ">": (value) => `more than ${value}`,
 };
 
+const isSelf = (filter: Filter): boolean => filter.kind === "is" && filter.of.kind === "self";
+const isAnother = (filter: Filter): boolean => filter.kind === "not" && isSelf(filter.of);
+
+/** What must all be so. "This or another creature you control" is read as "a creature you control". */
 export function clausesOf(filter: Filter): readonly Filter[] {
-  return filter.kind === "and" ? flatMap(filter.of, clausesOf) : [filter];
+  if (filter.kind === "and") return flatMap(filter.of, clausesOf);
+  const [other, more] = filter.kind === "or" && filter.of.some(isSelf) ? filter.of.filter((each) => !isSelf(each)) : [];
+  return other && !more && clausesOf(other).some(isAnother)
+    ? clausesOf(other).filter((each) => !isAnother(each))
+    : [filter];
 }
 
 export function withArticle(noun: string): string {
@@ -58,6 +68,11 @@ export function nounIn(filter: Filter): Words {
   if (filter.kind === "type") return filter.type.toLowerCase();
   if (filter.kind === "subtype") return filter.subtype;
   if (filter.kind === "ability") return `${filter.sort} ability`;
+  if (
+    filter.kind === "or" &&
+    PERMANENT_TYPES.every((type) => filter.of.some((each) => each.kind === "type" && each.type === type))
+  )
+    return filter.of.length === PERMANENT_TYPES.length ? "permanent" : undefined;
   const { kind } = filter;
   return kind === "card" || kind === "token" || kind === "spell" || kind === "player" ? kind : undefined;
 }
@@ -100,7 +115,7 @@ function place(ctx: Context, filter: Filter, isPlural: boolean): Placed {
     case "in":
       return ["after", whereIn(filter.zone)];
     case "is":
-      return ["after", whole`among ${namesFor(ctx, filter.of)}`];
+      return ["after", filter.of.kind === "each" ? whole`among ${groupText(ctx, filter.of)}` : "among those"];
     case "opponent":
       return ["after", whole`of ${namesFor(ctx, filter.of)}`];
     case "controlledBy":
@@ -123,7 +138,8 @@ const NOUN_ORDER: readonly Filter["kind"][] = ["subtype", "or", "type", "token",
 
 /** "red creature card in A's graveyard", without an article. */
 export function description(ctx: Context, filter: Filter, isPlural = false): Words {
-  if (filter.kind === "or") {
+  if (filter.kind === "is") return undefined;
+  if (filter.kind === "or" && !nounIn(filter) && clausesOf(filter).includes(filter)) {
     const parts = filter.of.map((part) => description(ctx, part, isPlural));
     return parts.every((part) => part !== undefined) ? listed(parts, "or") : undefined;
   }
@@ -160,13 +176,25 @@ export function soMany(ctx: Context, count: number, filter: Filter): Words {
 export function choiceText(ctx: Context, selector: Selector): string {
   if (selector.kind === "bind") return choiceText(ctx, selector.of);
   if (selector.kind === "union") return listed(selector.of.map((part) => choiceText(ctx, part)));
-  if (selector.kind !== "choose") return selectorText(ctx, selector) ?? "anything";
-  const { filter, min, max } = selector;
-  const isAmong = filter.kind === "is";
-  if (max === "any") return `any number of ${(!isAmong && description(ctx, filter, true)) || "them"}`;
-  const count = quantity(ctx, max);
-  if (count === 1 && min !== 0) return (!isAmong && someone(ctx, filter)) || "one of them";
-  return `${min === 0 ? "up to " : ""}${(!isAmong && soMany(ctx, count, filter)) || `${count} of them`}`;
+  if (selector.kind !== "choose")
+    return selectorText(ctx, selector) ?? (selector.kind === "each" ? "each of those" : "anything");
+  const { min, max } = selector;
+  // That they are the chooser's own goes without saying.
+  const isOwn = (each: Filter): boolean =>
+    (each.kind === "controlledBy" || each.kind === "ownedBy") && ["you", "actor"].includes(each.player.kind);
+  const all = clausesOf(selector.filter);
+  const zone = all.find((each) => each.kind === "in")?.zone;
+  const from = (zone === "hand" || zone === "graveyard") && all.some(isOwn) ? ` from their ${zone}` : "";
+  const clauses = all.filter((each) => !isOwn(each) && each.kind !== "is" && !(from && each.kind === "in"));
+  const filter = allOf(
+    ...clauses,
+    ...(from && !clauses.some(({ kind }) => kind === "card") ? [{ kind: "card" } as const] : []),
+  );
+  const count = max === "any" ? undefined : quantity(ctx, max);
+  const noun = clauses.length > 0 || from ? description(ctx, filter, count !== 1) : undefined;
+  if (count === 1 && min !== 0) return noun ? `${withArticle(noun)}${from}` : "one of them";
+  const many = count === undefined ? "any number" : `${min === 0 ? "up to " : ""}${count}`;
+  return `${many}${count === undefined || !noun ? " of" : ""} ${noun ?? "them"}${from}`;
 }
 
 /** "creatures that B controls", or the names of what the selector stands for. */

@@ -119,5 +119,8 @@ export function explainProposal(game: Game, event: GameEvent, applied: readonly 
   for (const effect of [...own, ...(indexOf(game).replacements.get(event.kind) ?? [])].slice(0, MOST_EXAMINED))
     tellUnapplied(effect, event, applied);
   tellLost(game, [...arriving, ...changedObjects(game)], "static", [event], "either");
+  // Once it has left, what took its own abilities away can no longer be told.
+  if (event.kind === "move" && event.from === "battlefield")
+    tellLost(game, [event.object], "triggered", [event], "back");
   tellIndestructible(game, event);
 }

@@ -4,15 +4,14 @@ import type { Ability, StaticAbility } from "../../ir/ability.ts";
 import type { Pattern } from "../../ir/pattern.ts";
 import type { Context } from "../context.ts";
 import { holds } from "../evaluate/amount.ts";
-import { includes } from "../evaluate/select.ts";
 import type { GameEvent } from "../events/event.ts";
 import { fit, type Looking } from "../events/fit.ts";
 import { nameOf, sourceOf } from "../explain.ts";
 import type { Game } from "../game.ts";
 import { flatMap } from "../lists.ts";
 import { isObject, type ObjectId } from "../state/ids.ts";
-import { objectOf, permanents } from "../state/read.ts";
-import { isAboutCastingIt, sortAbilities } from "../view/abilities.ts";
+import { exists, objectOf, permanents } from "../state/read.ts";
+import { functions, isAboutCastingIt, sortAbilities } from "../view/abilities.ts";
 import { standingContext } from "../view/standing.ts";
 import { asOf, characteristicsOf, viewOf } from "../view/view.ts";
 import { type Standing, whyAbsent } from "./absent.ts";
@@ -83,22 +82,36 @@ function atMoment(moment: Moment, origin: ObjectId, ability: Standing): Finding[
   return ability.kind === "triggered" ? [...asOf(game, before, () => look("back")), ...look("after")] : [];
 }
 
-/** Of an ability that changes objects: those that it leaves out. */
-function leftOut(ctx: Context, { effects }: StaticAbility): Finding[] {
+/** Those of these objects that an ability only just leaves out. */
+function leftOut(ctx: Context, { effects }: StaticAbility, ids: readonly ObjectId[]): Finding[] {
   const { game, source } = ctx;
-  return flatMap(effects, (node) =>
-    flatMap("affected" in node ? permanents(game) : [], (id): Finding[] => {
-      if (!("affected" in node) || node.affected.kind !== "each") return [];
-      const miss = includes(ctx, node.affected, id)
-        ? undefined
-        : filterMiss([{ ctx, filter: node.affected.filter, id }]);
+  const filters = flatMap(effects, (node) =>
+    "affected" in node && node.affected.kind === "each" ? node.affected.filter : [],
+  );
+  return flatMap(filters, (filter) =>
+    flatMap(ids, (id): Finding[] => {
+      const miss = id === source ? undefined : filterMiss([{ ctx, filter, id }]);
       if (!miss || miss.nearness === "far") return [];
-      return [idle(id === source ? "far" : miss.nearness, ctx, miss.fact("past"), `apply to ${nameOf(game, id)}`)];
+      return [idle(miss.nearness, ctx, miss.fact("past"), `apply to ${nameOf(game, id)}`)];
     }),
   );
 }
 
-/** Of a static ability that waits for no event, as things stand at the end. */
+/** Of a static ability that waits for no event: the spells that it left out, and how it stood when it was last at work. */
+function overTime(game: Game, id: ObjectId, ability: StaticAbility): Finding[] {
+  const { origin } = objectOf(game, id);
+  const present: Moment = { game, events: [], before: viewOf(game).appearances };
+  const times = flatMap([...momentsOf(game).moments, present], (moment) => {
+    const then = objectAt(moment, origin, "back");
+    if (then === undefined || !exists(moment.game, then) || !functions(ability, objectOf(moment.game, then).zone))
+      return [];
+    const spells = flatMap(moment.events, (event) => (event.kind === "cast" ? event.spell : []));
+    return [{ ctx: standingContext(moment.game, then, ability, undefined), spells }];
+  });
+  const last = times.at(-1)?.ctx ?? standingContext(game, id, ability, undefined);
+  return [...flatMap(times, ({ ctx, spells }) => leftOut(ctx, ability, spells)), ...atEnd(last, ability)];
+}
+
 function atEnd(ctx: Context, ability: StaticAbility): Finding[] {
   const { game, source } = ctx;
   const isAtWork = viewOf(game).effects.some(
@@ -111,7 +124,7 @@ function atEnd(ctx: Context, ability: StaticAbility): Finding[] {
   }
   if (ability.condition && !holds(ctx, ability.condition))
     return [idle("subtle", ctx, under("611.3a", whyFalse(ctx, ability.condition)))];
-  return [...leftOut(ctx, ability), worked(ctx, "is in force")];
+  return [...leftOut(ctx, ability, permanents(game)), worked(ctx, "was in force")];
 }
 
 function whyNoEvent(ctx: Context, patterns: readonly Pattern[], isComplete: boolean): Finding {
@@ -142,12 +155,14 @@ function findings(game: Game, id: ObjectId, ability: Ability): Finding[] {
   }
   const patterns = patternsOf(ability);
   if (ability.kind === "static" && patterns.length === 0)
-    return ability.effects.every(isAboutCastingIt) ? told : [...told, ...atEnd(ctx, ability)];
+    return ability.effects.every(isAboutCastingIt) ? told : [...told, ...overTime(game, id, ability)];
   const { moments, complete } = momentsOf(game);
   const found = flatMap(moments, (moment) => atMoment(moment, origin, ability));
   // What the explanation tells of an event that fits, such as a false "if", is why nothing came of it.
   const isSaid = ({ weight, rules }: Finding): boolean =>
-    weight === "worked" ? told.length > 0 : told.some((each) => each.rules[0] === rules[0] || weight === "subtle");
+    weight === "worked"
+      ? told.length > 0
+      : told.some((each) => weight === "subtle" || each.rules.some((rule) => rule === rules[0]));
   const all = [...told, ...found.filter((each) => !isSaid(each))];
   const hasActed = entries.some(({ tone, text }) => tone !== "because" && text.includes(sourceOf(ctx)));
   return all.length > 0 ? all : hasActed ? [worked(ctx, "did act")] : [whyNoEvent(ctx, patterns, complete)];
@@ -183,7 +198,10 @@ export function whyIdle(game: Game, id: ObjectId): Fact[] {
         about.some((each) => isObject(each) && objectOf(game, each).origin === origin),
     )
     .map(({ text, rules }): Finding => ({ weight: "told", text: text.slice(0, -1), rules }));
-  return distinct([...own, ...others.slice(0, MOST_FOR_AN_ABILITY)])
+  const all = [...own, ...others.slice(0, MOST_FOR_AN_ABILITY)];
+  if (all.length === 0)
+    return [fact(`No ability of ${nameOf(game, id)} was kept from triggering or applying.`, "113.3")];
+  return distinct(all)
     .sort(byWeight)
     .map(({ text, rules }) => fact(`${text}.`, ...new Set(rules)));
 }

@@ -1,6 +1,8 @@
 /** How kinds of node say themselves in words. Where a kind has none, an explanation quotes the card instead. */
+
 import type { AmountKinds, AmountNode, Measure, MeasureKinds } from "../../ir/amount.ts";
 import type { Condition, ConditionKinds } from "../../ir/condition.ts";
+import type { Effect, EffectKinds } from "../../ir/effect.ts";
 import type { Filter, FilterKinds } from "../../ir/filter.ts";
 import { kindsIn } from "../../ir/node.ts";
 import type { Pattern, PatternKinds } from "../../ir/pattern.ts";
@@ -56,6 +58,8 @@ export interface Wording {
   measures: { [K in keyof MeasureKinds]?: (node: Measure<K>, value: string) => string };
   deeds: { [K in keyof PatternKinds]?: (ctx: Context, node: Pattern<K>) => Deed };
   qualifiers: { [K in keyof PatternKinds]?: (ctx: Context, node: Pattern<K>, event: GameEvent) => Qualifier[] };
+  /** Why the actor can't follow the instruction. */
+  obstacles: { [K in keyof EffectKinds]?: (ctx: Context, node: Effect<K>) => Fact | undefined };
   lookalikes: { [K in EventKind]?: (game: Game, event: GameEvent<K>) => Lookalike[] };
 }
 

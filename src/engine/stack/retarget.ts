@@ -3,7 +3,9 @@ import { askEntities } from "../decisions.ts";
 import { commit } from "../events/perform.ts";
 import { nameOf, namesOf } from "../explain.ts";
 import type { Game } from "../game.ts";
+import type { Refusal } from "../illegal.ts";
 import { flatMap } from "../lists.ts";
+import { isInDomain } from "../reasons/obstacles.ts";
 import type { Id, ObjectId, PlayerId } from "../state/ids.ts";
 import type { Part } from "../state/object.ts";
 import { objectOf } from "../state/read.ts";
@@ -80,6 +82,16 @@ export function candidatesAt(game: Game, id: ObjectId, ids: readonly Id[], index
   return legalTargets({ ...contextOn(game, id), targets: part.targets }, slot).filter((each) => !taken.includes(each));
 }
 
+/** Why something of the sort could not take one place among the targets. */
+export function whyNotNewTarget(game: Game, id: ObjectId, index: number, other: Id): Refusal | undefined {
+  const parts = partsOf(game, id);
+  const place = placesIn(parts)[index];
+  const part = place && parts[place.part];
+  const slot = place && part?.instructions.targets[place.slot];
+  if (!place || !part || !slot || !isInDomain(game, slot.filter, other)) return undefined;
+  return whyNotTargetAt(copyContext(contextOn(game, id), { targets: part.targets }), part, place.slot, place.at, other);
+}
+
 /** Writes new targets. Those that are new become targets, unless the object is a copy that is yet to be announced. */
 export function setTargets(game: Game, id: ObjectId, ids: readonly Id[], announces: boolean): void {
   const { stack } = objectOf(game, id);
@@ -114,6 +126,7 @@ export function chooseNewTargets(game: Game, id: ObjectId, player: PlayerId): re
       candidates,
       min: 1,
       max: 1,
+      whyNot: (other) => whyNotNewTarget(game, id, index, other),
       rule: "115.7d",
     });
     ids = ids.with(index, chosen ?? current);

@@ -10,11 +10,15 @@ import { everythingThatFits, firstThatFits, fits } from "../evaluate/fits.ts";
 import { selectPlayers } from "../evaluate/select.ts";
 import type { GameEvent } from "../events/event.ts";
 import { prohibition } from "../events/replace.ts";
-import { counted, nameOf, namesOf, sourceOf } from "../explain.ts";
+import { counted, nameOf, namesOf } from "../explain.ts";
 import type { Game } from "../game.ts";
 import { type Refusal, refusal, refuse } from "../illegal.ts";
 import { flatMap } from "../lists.ts";
+import { filterFact } from "../reasons/facts.ts";
+import { asRefusal, isInDomain, nearlyFitting, shieldText } from "../reasons/obstacles.ts";
+import { fact } from "../reasons/wording.ts";
 import type { Id, PlayerId } from "../state/ids.ts";
+
 import { isObject } from "../state/ids.ts";
 import type { Part } from "../state/object.ts";
 import { exists, objectOf } from "../state/read.ts";
@@ -70,17 +74,16 @@ export function whyNotTarget(ctx: Context, slot: TargetSlot, id: Id): Refusal | 
   const { game } = ctx;
   if (!exists(game, id)) return whyGone(game, id);
   if (id === ctx.stackObject) return refusal(`${nameOf(game, id)} can't target itself.`, "115.5");
-  if (!fits(ctx, slot.filter, id))
-    return refusal(`${nameOf(game, id)} is not what ${nameOf(game, ctx.source)} can target.`, "115.1");
+  if (!fits(ctx, slot.filter, id)) {
+    const why = filterFact(ctx, slot.filter, id) ?? fact("it does not fit the description");
+    return refusal(
+      `${nameOf(game, ctx.source)} can't target ${nameOf(game, id)}, because ${why.text}.`,
+      "115.1",
+      ...why.rules,
+    );
+  }
   const forbidder = forbidderOf(ctx, id);
-  return (
-    forbidder &&
-    refusal(
-      `${sourceOf(forbidder.ctx)} keeps ${nameOf(game, id)} from being targeted.`,
-      forbidder.ctx.ability?.rule,
-      "101.2",
-    )
-  );
+  return forbidder && refusal(`${shieldText(forbidder, id)}.`, forbidder.ctx.ability?.rule, "101.2");
 }
 
 function range(ctx: Context, slot: TargetSlot): { min: number; max: number } {
@@ -120,9 +123,10 @@ function completion(
 /** Why the targets that the instructions require can't all be chosen (601.2c), if they can't. */
 export function whyNoTargets(ctx: Context, { targets: slots }: Instructions): Refusal | undefined {
   if (slots.length === 0 || completion(ctx, slots, [])) return undefined;
-  const shielded = flatMap(slots, (slot) =>
-    flatMap(everythingThatFits(ctx, slot.filter), (id) => whyNotTarget(ctx, slot, id) ?? []),
-  );
+  const shielded = flatMap(slots, (slot) => [
+    ...flatMap(everythingThatFits(ctx, slot.filter), (id) => whyNotTarget(ctx, slot, id) ?? []),
+    ...nearlyFitting(ctx, slot.filter).map(asRefusal),
+  ]);
   const reasons = new Set(shielded.map((each) => each.reason));
   return refusal(
     [`${nameOf(ctx.game, ctx.source)} does not have the legal targets that it needs.`, ...reasons].join(" "),
@@ -156,6 +160,7 @@ function chooseSlot(ctx: Context, instructions: Instructions, slot: TargetSlot, 
     max: Math.min(max, Math.max(min, candidates.length, 1)),
     assumed: completion(ctx, slots, ctx.targets)?.[ctx.targets.length],
     allows: together && ((picked) => holds(copyContext(ctx, { targets: [...ctx.targets, picked] }), together)),
+    whyNot: (id) => (isInDomain(game, slot.filter, id) ? whyNotTarget(earlier, slot, id) : undefined),
     viable: together || !isLast ? viable : undefined,
     bearing: areWeighed ? undefined : "none",
     rule: "601.2c",

@@ -11,6 +11,7 @@ import { nameOf, sourceOf } from "../explain.ts";
 import type { Game } from "../game.ts";
 import { LimitReached } from "../illegal.ts";
 import { flatMap } from "../lists.ts";
+import { conditionFact } from "../reasons/facts.ts";
 import { explainNearMisses } from "../reasons/near-misses.ts";
 import { whyFalse } from "../reasons/quotes.ts";
 import { sayIdle } from "../reasons/say.ts";
@@ -213,7 +214,11 @@ export function detectStateTriggers(game: Game): void {
       ...flatMap(objectsIn(game, "stack"), (id) => objectOf(game, id).stack ?? []),
     ];
     if (underWay.some((other) => other.ability === ability && other.frame.source === ctx.source)) continue;
-    game.log?.say(`The state that ${sourceOf(ctx)} watches for has come about.`, "603.8");
+    const state = game.log && conditionFact(ctx, event.condition);
+    game.log?.because(
+      `${sourceOf(ctx)} triggers on a state${state ? `, and ${state.text}` : " that has now come about"}.`,
+      "603.8",
+    );
     trigger(copyContext(ctx), ability, timestamp);
   }
 }

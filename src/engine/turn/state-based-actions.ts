@@ -8,6 +8,9 @@ import { prohibition } from "../events/replace.ts";
 import { nameOf } from "../explain.ts";
 import type { Game } from "../game.ts";
 import { flatMap } from "../lists.ts";
+import { explainNamesakes, explainSpared } from "../reasons/resolution.ts";
+import { sayOnce } from "../reasons/say.ts";
+import { fact } from "../reasons/wording.ts";
 import { isDue } from "../schedule.ts";
 import type { Aspects } from "../state/aspects.ts";
 import {
@@ -66,6 +69,7 @@ function losses(game: Game, player: PlayerId): GameEvent[] {
   if (poison >= (teams ? 15 : 10))
     reasons.push({ reason: `they have ${poison} poison counters`, rule: teams ? "704.6b" : "704.5c" });
   const events = reasons.map((because): GameEvent => ({ kind: "loseGame", player, because }));
+  if (game.log) explainSpared(game, events);
   return events.filter((event) => !prohibition(game, event)).slice(0, 1);
 }
 
@@ -77,8 +81,20 @@ function death(game: Game, id: ObjectId): GameEvent | undefined {
   if (types.includes("Planeswalker") && counterCount(game, id, "loyalty") === 0)
     return toGraveyard(game, id, "it has no loyalty", "704.5i");
   const lethal = damage >= (toughness ?? 0);
-  if (!types.includes("Creature") || !(lethal || deathtouched) || hasKeyword(game, id, "indestructible"))
+  if (!types.includes("Creature") || !(lethal || deathtouched)) return undefined;
+  if (hasKeyword(game, id, "indestructible")) {
+    const harm = lethal ? "lethal damage" : "damage from a source with deathtouch";
+    if (game.log)
+      sayOnce(
+        game,
+        fact(
+          `${nameOf(game, id)} has indestructible, so ${harm} does not destroy it`,
+          "702.12b",
+          lethal ? "704.5g" : "704.5h",
+        ),
+      );
     return undefined;
+  }
   const because = lethal
     ? { reason: "of lethal damage", rule: "704.5g" as const }
     : { reason: "of damage from a source with deathtouch", rule: "704.5h" as const };
@@ -125,6 +141,7 @@ function areLegendsNamesakes(game: Game): boolean {
 /** 704.5j */
 function legendRule(game: Game): GameEvent[] {
   const legends = permanentsWith(game, LEGENDARY);
+  if (game.log) explainNamesakes(game, legends);
   return flatMap(apnapOrder(game), (player) => {
     const own = legends.filter(
       (id) => controllerOf(game, id) === player && !game.rules.hooks.ignoresLegendRule.some((hook) => hook(game, id)),
@@ -216,6 +233,7 @@ export function stateBasedActions(game: Game): boolean {
     view.unchecked = 0;
     return false;
   }
+  if (game.log) explainSpared(game, due);
   const allowed = due.filter((event) => !prohibition(game, event));
   // A replacement that leaves nothing to happen would only be met again, so it does not count.
   return allowed.length > 0 && perform(game, allowed).length > 0;

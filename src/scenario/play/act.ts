@@ -4,10 +4,11 @@ import { activationsOf } from "../../engine/casting/activations.ts";
 import { canBeTaken } from "../../engine/casting/legal.ts";
 import { CouldNotTell, type SearchBound } from "../../engine/could-not-tell.ts";
 import { nameOf, plainNameOf } from "../../engine/explain.ts";
-import { forkGame, type Game } from "../../engine/game.ts";
+import type { Game } from "../../engine/game.ts";
 import { attempt, type Refusal, refusal, refuse } from "../../engine/illegal.ts";
 import { poolOf } from "../../engine/mana/pool.ts";
 import { LISTED_ANSWERS, otherAnswers, sayAssumed } from "../../engine/other-answers.ts";
+import { explainedFork, lostActivations } from "../../engine/reasons/obstacles.ts";
 import { isObject, type ObjectId, type PlayerId } from "../../engine/state/ids.ts";
 import { exists, objectOf, objectsIn } from "../../engine/state/read.ts";
 import { type Action as GameAction, takeAction } from "../../engine/turn/actions.ts";
@@ -102,6 +103,10 @@ function nothingMeant(game: Game, { verb, card, ability }: Action, object: Objec
   if (object === undefined) return refusal(`There is no ${card} to ${verb}.`);
   const texts = activationsOf(game, object).map(({ labels }) => quoted(labels.at(-1) ?? ""));
   const name = nameOf(game, object);
+  const lost = lostActivations(game, object).find(
+    (each) => ability === undefined || startsAbility(ability, [each.ability.text], name),
+  );
+  if (lost) return lost.why;
   if (texts.length === 0 || ability === undefined) return refusal(`${name} has nothing to activate.`, "602.1");
   return refusal(`No ability of ${name} starts with ${quoted(ability)}. It has ${listed(texts, "and")}.`, "602.1");
 }
@@ -206,7 +211,7 @@ function take(
 /** The same, on a copy of the game and with none of the players' answers. */
 function rehearse(game: Game, names: Names, step: Action, meaning: Meaning): Outcome {
   const agent = new ScenarioAgent(names, new AnswerSheet([]), { payments: [] });
-  const fork = forkGame(game, agent);
+  const fork = explainedFork(game, agent);
   agent.game = fork;
   return take(fork, names, agent, step, meaning, false);
 }

@@ -8,6 +8,7 @@ import type { Id, PlayerId } from "../../engine/state/ids.ts";
 import type { Choice } from "../read/player.ts";
 import { readManaType } from "../read/terms.ts";
 import { startsAbility } from "./ability-words.ts";
+import { explainIllegalAnswer } from "./illegal-answers.ts";
 import { manaIn, without } from "./mana-words.ts";
 import { type Names, Picker } from "./names.ts";
 import { whose } from "./whose.ts";
@@ -289,6 +290,7 @@ export function answerFromChoices<K extends DecisionKind>(
   const unused = sheet.unused(player);
   const answerer: Answerer<K> | undefined = ANSWERERS[decision.kind];
   if (!answerer) return undefined;
+  if (unused[0]) explainIllegalAnswer(game, names, decision, player, unused[0]);
   const reach = forced ? 1 : unused.length;
   return answerer(
     { game, names, unused, reach, latest: sheet.latest, use: (...answers) => sheet.use(player, ...answers) },

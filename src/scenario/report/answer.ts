@@ -94,9 +94,9 @@ export function boardLines({ turn, step, timeOfDay, players, stack }: Board, sty
   ];
 }
 
-function whyLines({ subject, reasons }: Derivation, style: Style): string[] {
+function whyLines(heading: string, { reasons }: Derivation, style: Style): string[] {
   const lines = reasons.flatMap(({ text, rules }) => sentence(text, rules, 2, style));
-  return [style.paint("cyan", printable(`Why ${subject} is what it is`)), ...lines];
+  return [style.paint("cyan", printable(heading)), ...lines];
 }
 
 function outcomeLines({ outcomes, playings, bound, complete }: Exploration, style: Style): string[] {
@@ -135,7 +135,8 @@ export function answer(result: ScenarioResult, style: Style, extras: readonly (r
     [style.paint("bold", title), ...(result.note ? paragraph(result.note, 0, style, 0) : [])],
     story(result, style),
     result.board ? boardLines(result.board, style) : [],
-    ...(result.why ?? []).map((derivation) => whyLines(derivation, style)),
+    ...(result.why ?? []).map((derivation) => whyLines(`Why ${derivation.subject} is what it is`, derivation, style)),
+    result.whyNot?.reasons.length ? whyLines(`Why not: ${result.whyNot.subject}`, result.whyNot, style) : [],
     result.exploration ? outcomeLines(result.exploration, style) : [],
     ...extras,
     [...warnings.map((line) => style.paint("yellow", line)), ...verdict(result, style)],

@@ -1,5 +1,5 @@
 import type { RulesEdition } from "../../rules/edition.ts";
-import type { ExplainedEvent } from "../result.ts";
+import type { ExplainedEvent, Reason, ScenarioResult } from "../result.ts";
 import { paragraph } from "./answer.ts";
 import type { Style } from "./style.ts";
 
@@ -7,6 +7,11 @@ export interface QuotedRule {
   readonly number: string;
   /** Absent where only an excerpt of the rules is imported, which lacks it. */
   readonly text?: string;
+}
+
+/** What `--why` and `--why-not` have added to a result. */
+export function reasonsIn({ why = [], whyNot }: Pick<ScenarioResult, "why" | "whyNot">): Reason[] {
+  return [...why, ...(whyNot ? [whyNot] : [])].flatMap(({ reasons }) => reasons);
 }
 
 /** Quotes each rule that some events cite, once and in the rules' order. Their numbers are the edition's own. */

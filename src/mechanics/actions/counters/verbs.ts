@@ -10,6 +10,7 @@ import { causeOf } from "../../../engine/events/move.ts";
 import { canHappen, prohibition } from "../../../engine/events/replace.ts";
 import { counted, nameOf } from "../../../engine/explain.ts";
 import { flatMap } from "../../../engine/lists.ts";
+import { choiceText } from "../../../engine/reasons/nouns.ts";
 import type { Handlers } from "../../../engine/rulebook.ts";
 import type { Id } from "../../../engine/state/ids.ts";
 import { countersOn } from "../../../engine/state/read.ts";
@@ -163,7 +164,7 @@ export const counterVerbs: Pick<Handlers["effects"], Verb> = {
     },
     possible: (ctx, { on, counter }) =>
       available(ctx, on, (id) => !prohibition(ctx.game, putEvent(ctx, id, counter, 1))),
-    phrase: (_ctx, node) => `put ${lotText(node)} on`,
+    phrase: (ctx, node) => `put ${lotText(node)} on ${choiceText(ctx, node.on)}`,
   },
   distributeCounters: { run: distribute, phrase: (_ctx, node) => `distribute ${lotText(node)}` },
   removeCounters: {
@@ -185,6 +186,6 @@ export const counterVerbs: Pick<Handlers["effects"], Verb> = {
           .map(([kind, amount]) => putEvent(ctx, id, kind, oneOfEach ? 1 : amount)),
       ),
     }),
-    phrase: (_ctx, node) => (node.of ? "put the same counters on" : "double the counters"),
+    phrase: (ctx, node) => (node.of ? `put the same counters on ${choiceText(ctx, node.on)}` : "double the counters"),
   },
 };

@@ -1,6 +1,8 @@
+import { quantity } from "../../../engine/evaluate/amount.ts";
 import { nameOf } from "../../../engine/explain.ts";
 import { someone } from "../../../engine/reasons/nouns.ts";
 import { fact, type Wording } from "../../../engine/reasons/wording.ts";
+import { playerOf } from "../../../engine/state/read.ts";
 
 export const lifeWording = {
   deeds: {
@@ -10,6 +12,14 @@ export const lifeWording = {
       "lose life",
       "lost life",
     ],
+  },
+  obstacles: {
+    payLife: (ctx, { amount }) => {
+      const { life } = playerOf(ctx.game, ctx.actor);
+      return amount !== "any" && life < quantity(ctx, amount)
+        ? fact(`${nameOf(ctx.game, ctx.actor)} has only ${life} life`, "119.4")
+        : undefined;
+    },
   },
   qualifiers: {
     losesLife: ({ game }, node, event) =>

@@ -1,14 +1,15 @@
 /** What all the verbs that move objects share. */
 
-import { type Context, copyContext, type Outcome, outcomeOf, remember } from "../../../engine/context.ts";
+import { type Context, type Outcome, outcomeOf, remember } from "../../../engine/context.ts";
 import { isSpokenFor } from "../../../engine/effects/alongside.ts";
 import { quantity } from "../../../engine/evaluate/amount.ts";
-import { named } from "../../../engine/evaluate/select.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
 import { type Move, movedBy, moveEvent } from "../../../engine/events/move.ts";
 import { prohibition } from "../../../engine/events/replace.ts";
-import { counted, namesOf } from "../../../engine/explain.ts";
+import { counted } from "../../../engine/explain.ts";
 import { forkGame, type Game } from "../../../engine/game.ts";
+import { choiceText } from "../../../engine/reasons/nouns.ts";
+import { noteForbidder } from "../../../engine/reasons/obstacles.ts";
 import type { Id, ObjectId } from "../../../engine/state/ids.ts";
 import { objectOf } from "../../../engine/state/read.ts";
 import { indexOf } from "../../../engine/view/view.ts";
@@ -51,7 +52,9 @@ export function outcomeOfVerb(game: Game, verb: MoveVerb, done: boolean): (happe
 export function isForbidden(ctx: Context, id: ObjectId, to: Zone, verb: MoveVerb): boolean {
   if (!indexOf(ctx.game).prohibitions.has("move")) return false;
   const game = forkGame(ctx.game);
-  return prohibition(game, moveEvent(game, id, to, { ...movedBy(ctx), verb })) !== undefined;
+  const forbidder = prohibition(game, moveEvent(game, id, to, { ...movedBy(ctx), verb }));
+  noteForbidder(ctx.game, forbidder);
+  return forbidder !== undefined;
 }
 
 /** The cards that this spell or ability has picked out of some that it looked at, which are not "the rest". */
@@ -92,25 +95,12 @@ export function unpick(ctx: Context, ids: readonly Id[]): void {
   if (picked(ctx).length > 0) remember(ctx, "picked", outcomeOf(picked(ctx).filter((id) => !ids.includes(id))));
 }
 
-function nounOf(filter: Filter): string {
-  const parts = filter.kind === "and" ? filter.of : [filter];
-  const words = parts.flatMap((part) =>
-    part.kind === "subtype" ? [part.subtype] : part.kind === "type" ? [part.type.toLowerCase()] : [],
-  );
-  if (parts.some(({ kind }) => kind === "card")) return [...words, "card"].join(" ");
-  return words.join(" ") || "permanent";
-}
-
 /** A noun phrase for a question. It makes no choice. */
 export function nounText(ctx: Context, selector: Selector): string {
   const noun = unbound(selector);
   if (noun.kind === "union") return noun.of.map((part) => nounText(ctx, part)).join(" and ");
   if (noun.kind === "topOfLibrary") return `the top ${counted(quantity(ctx, noun.count), "card")} of a library`;
-  if (noun.kind === "each") return `each ${nounOf(noun.filter)} that it says`;
   const kinds = kindsIn(noun);
-  if (kinds.has("unchosen")) return "the rest";
-  if (kinds.has("pile")) return "a pile";
-  if (noun.kind !== "choose") return namesOf(ctx.game, named(copyContext(ctx), noun));
-  if (noun.max === "any") return `${nounOf(noun.filter)}s`;
-  return `${noun.min === 0 ? "up to " : ""}${counted(quantity(ctx, noun.max), nounOf(noun.filter))}`;
+  if (noun.kind === "choose" || noun.kind === "each") return choiceText(ctx, noun);
+  return kinds.has("unchosen") ? "the rest" : kinds.has("pile") ? "a pile" : choiceText(ctx, noun);
 }

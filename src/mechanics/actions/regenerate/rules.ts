@@ -9,6 +9,7 @@ import type { Move } from "../../../engine/events/move.ts";
 import { perform } from "../../../engine/events/perform.ts";
 import { nameOf, namesOf, sourceOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
+import { selectorText } from "../../../engine/reasons/nouns.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { ObjectId } from "../../../engine/state/ids.ts";
 import { exists } from "../../../engine/state/read.ts";
@@ -102,7 +103,12 @@ export const regeneration = {
       },
     },
   },
-  statics: { cantBeRegenerated: { phrase: () => "Regeneration is ruled out" } },
+  statics: {
+    cantBeRegenerated: {
+      phrase: (ctx, { affected }) =>
+        `${selectorText(ctx, affected)?.replace(/^each/, "Each") ?? "It"} can't be regenerated`,
+    },
+  },
   events: {
     regenerate: {
       subject: (event) => event.object,

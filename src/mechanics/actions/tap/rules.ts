@@ -9,6 +9,7 @@ import { canHappen } from "../../../engine/events/replace.ts";
 import { nameOf, namesOf, sourceOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
 import { flatMap } from "../../../engine/lists.ts";
+import { choiceText } from "../../../engine/reasons/nouns.ts";
 import type { EffectHandler, Mechanic, PatternHandler } from "../../../engine/rulebook.ts";
 import type { Id, ObjectId, PlayerId } from "../../../engine/state/ids.ts";
 import { activePlayers, isActive } from "../../../engine/state/players.ts";
@@ -50,7 +51,7 @@ function verb(kind: "tap" | "untap"): EffectHandler<"tap" | "untap"> {
       return { events: changing.map((id) => eventFor(ctx, id)) };
     },
     possible: (ctx, { what }) => available(ctx, what, (id) => canChange(ctx, id)),
-    phrase: (ctx, { what }) => `${kind} ${what.kind === "self" ? nameOf(ctx.game, ctx.source) : "what it names"}`,
+    phrase: (ctx, { what }) => `${kind} ${choiceText(ctx, what)}`,
   };
 }
 

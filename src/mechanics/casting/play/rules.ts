@@ -20,12 +20,16 @@ import "./ir.ts";
 
 type Play = Effect<"play">;
 
-const offerOf = (ctx: Context, node: Play): Offer => offerFrom(ctx, node.manner, node.spell);
+export const offerOf = (ctx: Context, node: Play): Offer => offerFrom(ctx, node.manner, node.spell);
 
-function playable(ctx: Context, node: Play): ObjectId[] {
+export function offered(ctx: Context, node: Play): ObjectId[] {
   const cards = node.cards.kind === "bind" ? node.cards.of : node.cards;
   const ids = cards.kind === "choose" ? everythingThatFits(ctx, cards.filter) : select(ctx, cards);
-  return ids.filter(isObject).filter((id) => canPlayNow(ctx, id, offerOf(ctx, node), node.what === "both"));
+  return ids.filter(isObject);
+}
+
+function playable(ctx: Context, node: Play): ObjectId[] {
+  return offered(ctx, node).filter((id) => canPlayNow(ctx, id, offerOf(ctx, node), node.what === "both"));
 }
 
 function play(ctx: Context, node: Play): Outcome {

@@ -6,7 +6,14 @@ import { nameOf } from "../../../engine/explain.ts";
 import { flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { targetsOf } from "../../../engine/stack/announce.ts";
-import { candidatesAt, canRetarget, chooseNewTargets, partsOf, setTargets } from "../../../engine/stack/retarget.ts";
+import {
+  candidatesAt,
+  canRetarget,
+  chooseNewTargets,
+  partsOf,
+  setTargets,
+  whyNotNewTarget,
+} from "../../../engine/stack/retarget.ts";
 import type { Id, ObjectId } from "../../../engine/state/ids.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import "./ir.ts";
@@ -29,6 +36,7 @@ function changeOne(ctx: Context, id: ObjectId, to: Filter | undefined): boolean 
       candidates: [...new Set(ids)],
       min: 1,
       max: 1,
+      whyNot: (other) => whyNotNewTarget(game, id, 0, other),
       rule: "115.7a",
     })[0];
   const changeable = changes.map(({ current }) => current);
