@@ -22,7 +22,8 @@ export interface ScenarioOptions {
 function readings(scenario: string | object, options: ScenarioOptions): Generator<Reading> {
   const { file = "scenario", why = "" } = checkedOptions(options, "a scenario", {
     file: true,
-    why: true, whyNot: true,
+    why: true,
+    whyNot: true,
     explore: true,
   });
   checkedText(file, '"file"');
