@@ -27,21 +27,23 @@ export async function download(url: string, path: string, options: DownloadOptio
   if (!/^https?:\/\//i.test(url) || !URL.canParse(url)) {
     throw new UserError(`"${url}" is not a web address. It must start with https:// or http://.`);
   }
-  const { RetryAgent } = await import("undici");
+  // Only a download loads undici.
+  const [{ RetryAgent }, { connection }] = await Promise.all([import("undici"), import("./connection.ts")]);
   let tries = 1;
-  let hasGivenUp = false;
+  let finalFailure: Error | undefined;
   const retry: RetryHandler.RetryCallback = (error, _context, proceed) => {
     const waitMs = pauseAfter(error, tries);
-    hasGivenUp = tries > options.retries || waitMs > LONGEST_WAIT_MS;
-    if (hasGivenUp) proceed(error);
-    else {
+    if (tries > options.retries || waitMs > LONGEST_WAIT_MS) {
+      finalFailure = error;
+      proceed(error);
+    } else {
       tries++;
       options.onRetry?.(`${url}: ${problemIn(error, options)}`, waitMs);
       void (options.wait ?? sleep)(waitMs).then(() => proceed(null));
     }
     return null;
   };
-  const dispatcher = new RetryAgent(await connection(options), { retry, statusCodes: PASSING_FAULTS });
+  const dispatcher = new RetryAgent(connection(options.timeoutMs), { retry, statusCodes: PASSING_FAULTS });
   const saved = async (): Promise<string> => {
     const triesBefore = tries;
     try {
@@ -49,9 +51,9 @@ export async function download(url: string, path: string, options: DownloadOptio
     } catch (error) {
       // `fetch` reports every failure of the network as a TypeError. Anything else is from the disk.
       if (!(error instanceof TypeError || error instanceof UserError)) throw error;
-      const cause = error.cause ?? error;
+      const cause = finalFailure ?? error.cause ?? error;
       // A retry asks for the rest of the file. A server that can't give a part is asked for the whole.
-      if (errorCode(cause) === "UND_ERR_REQ_RETRY" && tries > triesBefore && !hasGivenUp) return saved();
+      if (errorCode(cause) === "UND_ERR_REQ_RETRY" && tries > triesBefore && !finalFailure) return saved();
       throw new UserError(
         `Cannot download ${url}: ${problemIn(cause, options)}${tries > 1 ? ` (tried ${tries} times)` : ""}. ` +
           'Try again later, or fetch the files yourself and use "judgecall data import".',
@@ -59,21 +61,6 @@ export async function download(url: string, path: string, options: DownloadOptio
     }
   };
   return saved().finally(() => dispatcher.destroy());
-}
-
-/** It goes through the proxy that `HTTPS_PROXY`, `HTTP_PROXY` and `NO_PROXY` call for. */
-async function connection({ timeoutMs }: DownloadOptions): Promise<Dispatcher> {
-  const { EnvHttpProxyAgent } = await import("undici");
-  const { emitWarning } = process;
-  // undici 6 warns that this class is experimental, which is nothing that a user can act on.
-  process.emitWarning = (): void => {};
-  try {
-    return new EnvHttpProxyAgent({ connectTimeout: timeoutMs, headersTimeout: timeoutMs, bodyTimeout: timeoutMs });
-  } catch (cause) {
-    throw new UserError("HTTPS_PROXY or HTTP_PROXY is not an address such as http://proxy.example:8080.", { cause });
-  } finally {
-    process.emitWarning = emitWarning;
-  }
 }
 
 async function save(url: string, path: string, dispatcher: Dispatcher, options: DownloadOptions): Promise<string> {

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { connect } from "node:net";
+import { connect, type Socket } from "node:net";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { dataServer, PACKED_CARDS, type Route } from "../../../test/support/data-server.ts";
 import { describeShared, sharedPath } from "../../../test/support/shared.ts";
@@ -73,11 +73,12 @@ it("asks only for the rest of a file whose connection dropped", async () => {
   expect([counts, requests.at(-1).range]).toEqual([[2, 1, 4], `bytes=20-${PACKED_CARDS.length - 1}`]);
 });
 
-/** A proxy on the loopback interface, which leads every tunnel to that port there. */
-async function proxyTo(port: string) {
+/** A proxy on the loopback interface, which leads every tunnel to that port there, unless it refuses. */
+async function proxyTo(port: string, refuse?: (client: Socket) => void) {
   const tunnels = [];
   const proxy = createServer().on("connect", ({ url }, client) => {
     tunnels.push(url);
+    if (refuse) return refuse(client.on("error", () => {}));
     const server = connect(Number(port), "127.0.0.1", () => client.write("HTTP/1.1 200 OK\r\n\r\n"));
     for (const socket of [client, server]) socket.on("error", () => {});
     client.pipe(server).pipe(client);
@@ -107,6 +108,18 @@ it("goes through the proxy that the environment names", async () => {
   expect(tunnels).toHaveLength(2);
   vi.stubEnv("HTTPS_PROXY", "no address");
   await expect(get(bulkUrl)).rejects.toThrow("HTTPS_PROXY or HTTP_PROXY is not an address");
+});
+
+it.each<[string, (client: Socket) => void, RegExp]>([
+  ["hangs up", (client) => client.destroy(), /at the proxy/],
+  ["wants a password", (client) => client.end("HTTP/1.1 407 No\r\n\r\n"), /Proxy response \(407\)/],
+])("gives up on a proxy that %s", async (_, refuse, message) => {
+  const { bulkUrl } = await dataServer();
+  const { tunnels, address } = await proxyTo(new URL(bulkUrl).port, refuse);
+  vi.stubEnv("HTTP_PROXY", address);
+  const options = { userAgent: "test/1", timeoutMs: 60_000, retries: 1, wait: async () => {} };
+  await expect(download(bulkUrl, `${temporaryFolder()}/list`, options)).rejects.toThrow(message);
+  expect(tunnels).toHaveLength(2);
 });
 
 it.each<[string, Record<string, Route>, RegExp]>([
