@@ -1,7 +1,8 @@
 /** What the sentences of a question say. `N` is a `Noun` as the grammar gives it, and a `Referent` once it is bound. */
 import type { PrintedCard } from "../cards/printed.ts";
 import type { Filter } from "../ir/filter.ts";
-import type { ManaType, Step, Zone } from "../ir/terms.ts";
+import type { ManaCost } from "../ir/mana-cost.ts";
+import type { Step, Zone } from "../ir/terms.ts";
 import type { Aspect, Verb } from "./verb.ts";
 
 /** A card, or one face of it, that the question names. */
@@ -105,7 +106,8 @@ export interface Manner {
   /** Counted from 1, or from the end if negative, or given by their words. */
   readonly modes?: readonly (number | string)[];
   readonly using?: string;
-  readonly spending?: readonly ManaType[];
+  /** The mana that is paid, spent or added. */
+  readonly mana?: ManaCost;
 }
 
 export interface Clause<N = Noun> {
@@ -132,6 +134,8 @@ export interface Clause<N = Noun> {
   readonly details?: readonly Clause<N>[];
   /** What it is meant to do, and would if nobody responded: "to destroy it". */
   readonly purposes?: readonly Clause<N>[];
+  /** In a question of what can be done, what is to follow it: "and then cast Shock". */
+  readonly sequels?: readonly Clause<N>[];
   readonly times?: readonly Time<N>[];
   readonly repeats?: number | AskedNumber;
   readonly negated?: boolean;
@@ -139,9 +143,11 @@ export interface Clause<N = Noun> {
   readonly intended?: boolean;
 }
 
+export type Mood = "whether" | "can" | "must";
+
 export type Question<N = Noun> =
   /** With a noun, amount or word that is asked for, these are "who", "how much" and "where" questions too. */
-  | { readonly kind: "whether" | "can" | "must"; readonly clause: Clause<N> }
+  | { readonly kind: Mood; readonly clause: Clause<N> }
   /** "Tapped or untapped?" */
   | { readonly kind: "either"; readonly clauses: readonly Clause<N>[] }
   | {

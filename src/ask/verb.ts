@@ -4,7 +4,11 @@ import type { Id, ObjectId } from "../engine/state/ids.ts";
 import type { Ability } from "../ir/ability.ts";
 import type { Zone } from "../ir/terms.ts";
 import type { RuleNumber } from "../rules/numbers.ts";
-import type { Clause, Referent, RoleName } from "./meaning.ts";
+import type { Advice } from "../scenario/play/agent.ts";
+import type { Conclusion } from "./answer/finding.ts";
+import type { Clause, Mood, Referent, RoleName } from "./meaning.ts";
+import type { Position } from "./play/denote.ts";
+import type { Match } from "./play/match.ts";
 import type { Scene } from "./play/trace.ts";
 import type { Draft } from "./stage/draft.ts";
 import type { Stage } from "./stage/stage.ts";
@@ -47,6 +51,12 @@ interface Declared {
   readonly rule?: RuleNumber;
   /** The ways to make it so, the plainest first, in the place of the general ones. */
   ways?(stage: Stage, draft: Draft, clause: Clause<Referent>): Iterable<Draft>;
+  /** Whether a sighting is also what the clause's other words say, such as its `manner`. */
+  fits?(match: Match, clause: Clause<Referent>): boolean;
+  /** The players' answers that make it so, in the place of the general hints. It is asked for a negated clause too. */
+  advice?(clause: Clause<Referent>, position: Position): Advice;
+  /** Its own way to answer a question. Undefined leaves that to the general ones. */
+  answers?(stage: Stage, draft: Draft, clause: Clause<Referent>, mood: Mood): Conclusion | undefined;
 }
 
 export interface EventVerb extends Declared {

@@ -124,6 +124,8 @@ export interface Agent {
   suppose?<K extends DecisionKind>(game: Game, decision: Decision<K>): Answer<K> | undefined;
   /** For an agent that uses answers up: returns how to get them back when an illegal action is undone. */
   checkpoint?(): () => void;
+  /** 601.2g: the player's chance to activate mana abilities of their own choosing, before the rest are found. True if they did. */
+  activateManaAbilities?(game: Game, player: PlayerId): boolean;
   /** A player is letting a loop run for now and will interrupt it, so it is not yet a draw (732.2a). */
   meansToRespond?(): boolean;
   /** It tries other answers itself when an action is refused, and so is not guided (see `guided`). */

@@ -75,6 +75,14 @@ function guide(task: Guided, agent: Agent): Agent {
     },
     checkpoint: () => agent.checkpoint?.() ?? (() => undefined),
     suppose: (game, decision) => agent.suppose?.(game, decision),
+    activateManaAbilities: (game, player) => {
+      const wasReleased = isReleased;
+      // Rehearsals know nothing of these abilities, so once there are any they can't guide what is left.
+      isReleased = true;
+      const hasActivated = agent.activateManaAbilities?.(game, player) ?? false;
+      isReleased = wasReleased || hasActivated;
+      return hasActivated;
+    },
     findsItsOwnWay: true,
     hearsOnlyChoices: agent.hearsOnlyChoices,
     release: () => {

@@ -1,3 +1,5 @@
+import type { Total } from "./costs/total.ts";
+import type { Purpose } from "./mana/bill.ts";
 import type { Id, ObjectId, PlayerId } from "./state/ids.ts";
 import type { History, Triggered } from "./state/state.ts";
 
@@ -7,4 +9,12 @@ export type Notice =
   | { readonly kind: "triggered"; readonly triggered: Triggered }
   | { readonly kind: "resolving"; readonly object: ObjectId }
   | { readonly kind: "revealed"; readonly player: PlayerId; readonly objects: readonly Id[] }
+  /** A player begins to pay a total cost of `source`, or of an ability of it. */
+  | {
+      readonly kind: "paying";
+      readonly player: PlayerId;
+      readonly source: ObjectId;
+      readonly total: Total;
+      readonly purpose: Purpose;
+    }
   | { readonly kind: "passes"; readonly player: PlayerId };

@@ -66,7 +66,18 @@ export class Chooser implements Agent {
     return this.#draft.expected
       .filter(({ clause, span }) => span.from <= this.#progress.step && !clause.negated && !isState(clause.verb))
       .map(({ clause }) => clause)
-      .filter((clause) => !this.#used.includes(clause));
+      .filter((clause) => !this.#used.includes(clause) && !clause.verb.advice);
+  }
+
+  /** The answer that some verb has for its own clause, the latest first. */
+  #advised<K extends DecisionKind>(game: Game, decision: Decision<K>): Answer<K> | undefined {
+    const { names, step } = this.#progress;
+    for (const { clause, span } of this.#draft.expected.toReversed()) {
+      const advice = names && span.from <= step && clause.verb.advice?.(clause, { game, names, draft: this.#draft });
+      const answer = advice ? adviser(advice)(game, decision) : undefined;
+      if (answer !== undefined) return answer;
+    }
+    return undefined;
   }
 
   /** The candidates that a hint speaks of, in its order. */
@@ -132,7 +143,7 @@ export class Chooser implements Agent {
 
   decide<K extends DecisionKind>(game: Game, decision: Decision<K>): Answer<K> | undefined {
     if (decision.forced) return undefined;
-    const hinted = this.#hinted(game, decision);
+    const hinted = this.#advised(game, decision) ?? this.#hinted(game, decision);
     const first = hinted ?? this.#usual(game, decision);
     const tried =
       "most" in decision || decision.kind === "number"

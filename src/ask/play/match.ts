@@ -41,6 +41,7 @@ function fitsClause(match: Match, clause: Bound): boolean {
   if (word !== undefined && !match.words?.some((each) => each.toLowerCase() === word.toLowerCase())) return false;
   if (from !== undefined && match.from !== from) return false;
   if (!(["doer", "object", "other", "means"] as const).every((role) => plays(match, clause, role))) return false;
+  if (clause.verb.fits?.(match, clause) === false) return false;
   const described = match.result ?? match.object;
   return !qualities || (described !== undefined && hasQualities(match.position.game, described, qualities));
 }

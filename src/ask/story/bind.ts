@@ -203,6 +203,7 @@ class Binder {
       means: _means,
       details,
       purposes,
+      sequels,
       times,
       ...rest
     } = clause;
@@ -234,6 +235,7 @@ class Binder {
       ...bound,
       details: details?.map(inner),
       purposes: purposes?.map(inner),
+      sequels: sequels?.map((each) => this.clause(each, subject)),
       times: times?.map((each) => this.time(each, subject)),
     };
   }
@@ -318,7 +320,7 @@ export function bind(sentences: readonly Sentence[], players: readonly string[])
       asked.push({
         statements,
         onlyIf,
-        question: { kind: "can", clause: { ...first, details: [...(first.details ?? []), ...rest] } },
+        question: { kind: "can", clause: { ...first, sequels: rest } },
       });
     } else {
       const bound = binder.question(question);

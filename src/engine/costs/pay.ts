@@ -103,7 +103,10 @@ export function canPay(ctx: Context, cost: Cost): boolean {
  * With `endsAction`, nothing after the payment can be refused.
  */
 export function payTotal(ctx: Context, total: Total, terms: Terms, endsAction = false): { life: number } {
+  const { game, actor: player, source } = ctx;
   const { rest } = total;
+  game.log?.listener?.({ kind: "paying", player, source, total, purpose: terms.purpose });
+  if (total.mana.length > 0) game.agent.activateManaAbilities?.(game, player);
   const mana = waterbends(total) ? afterWaterbending(ctx, total, terms) : total.mana;
   const paid = mana.length > 0 ? payMana(ctx, billFor(mana, rest, terms)) : { life: 0 };
   const short = paid.life > 0 ? (total.atLeast ?? 0) - (sizeOf(mana, 0) - paid.life) : 0;

@@ -178,6 +178,7 @@ function take(
       const [assumeWay, other] = [announcement.assumeWay(way), searching(tried, (bound) => (gaveUp ??= bound))];
       agent.step = {
         given: announcement.advise,
+        activateManaAbilities: (now, payer) => announcement.activateManaAbilities(now, payer),
         otherwise: (now, asked) => (announcement.isOver ? undefined : (assumeWay(now, asked) ?? other(now, asked))),
       };
       let isMismatch = false;

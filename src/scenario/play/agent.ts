@@ -1,6 +1,7 @@
 import type { SearchBound } from "../../engine/could-not-tell.ts";
 import { type Agent, type Answer, type Decision, type DecisionKind, deciderFor } from "../../engine/decisions.ts";
 import type { Game } from "../../engine/game.ts";
+import type { PlayerId } from "../../engine/state/ids.ts";
 import { widened } from "../../game/questions.ts";
 import { type AnswerSheet, answerFromChoices, yesOrNo } from "./choices.ts";
 import type { Names } from "./names.ts";
@@ -70,6 +71,8 @@ export interface StepAdvice {
   readonly given: Adviser;
   /** Comes after the choices, to look for a legal answer where the assumed one is not. */
   readonly otherwise?: Adviser;
+  /** Called as a player begins to pay mana. */
+  readonly activateManaAbilities?: (game: Game, player: PlayerId) => boolean;
 }
 
 /** Answers for all the players of a scenario. */
@@ -132,6 +135,10 @@ export class ScenarioAgent implements Agent {
 
   suppose<K extends DecisionKind>(game: Game, decision: Decision<K>): Answer<K> | undefined {
     return game === this.game ? this.#plan.open?.suppose?.(game, decision) : undefined;
+  }
+
+  activateManaAbilities(game: Game, player: PlayerId): boolean {
+    return game === this.game && (this.step?.activateManaAbilities?.(game, player) ?? false);
   }
 
   meansToRespond(): boolean {

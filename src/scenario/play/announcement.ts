@@ -1,10 +1,13 @@
 /** Answers the questions of one cast or activation from the step's own keys. */
+import { activate, activatedAbilitiesOf } from "../../engine/casting/activate.ts";
 import type { Decision } from "../../engine/decisions.ts";
 import { nameOf } from "../../engine/explain.ts";
 import type { Game } from "../../engine/game.ts";
 import { type Refusal, refusal, refuse } from "../../engine/illegal.ts";
+import { isManaAbility } from "../../engine/mana/abilities.ts";
 import { sayAssumed } from "../../engine/other-answers.ts";
 import type { Id, PlayerId } from "../../engine/state/ids.ts";
+import { isObject } from "../../engine/state/ids.ts";
 import type { ManaType } from "../../ir/terms.ts";
 import { listed } from "../problem.ts";
 import type { Action } from "../read/action.ts";
@@ -27,6 +30,8 @@ export class Announcement {
   readonly #asked = new Set<"x" | "modes" | "using">();
   #targets: readonly string[];
   #mana: readonly ManaType[];
+  #manaFrom: readonly string[];
+  readonly #names: Names;
   /** The action is complete, and the questions are now about the abilities that it triggered. */
   #isOver = false;
 
@@ -37,6 +42,8 @@ export class Announcement {
     this.#try = attempt;
     this.#targets = action.targets ?? [];
     this.#mana = action.mana ?? [];
+    this.#manaFrom = action.manaFrom ?? [];
+    this.#names = names;
     const advise = adviser({
       number: (_game, { purpose }) => (purpose === "x" ? this.#once("x", action.x) : undefined),
       modes: () => this.#once("modes", action.modes)?.map((mode) => mode - 1),
@@ -61,6 +68,28 @@ export class Announcement {
     });
   }
 
+  /** 601.2g */
+  activateManaAbilities(game: Game, player: PlayerId): boolean {
+    if (player !== this.#actor) return false;
+    const sources = this.#manaFrom;
+    this.#manaFrom = [];
+    for (const name of sources) {
+      const abilities = this.#names
+        .everywhere(game, name, "source")
+        .filter(isObject)
+        .flatMap((id) => activatedAbilitiesOf(game, id, player))
+        .filter(({ ability }) => isManaAbility(ability));
+      const chosen = this.#try.oneOf(abilities);
+      if (!chosen) refuse(refusal(`${name} has no mana ability to activate while a cost is paid.`, "605.3a", "601.2g"));
+      if (chosen.ability.timing === "instant")
+        refuse(
+          refusal(`${name}'s ability can be activated only with priority, and not while a cost is paid.`, "602.5e"),
+        );
+      activate(chosen);
+    }
+    return sources.length > 0;
+  }
+
   /** Why the action was not the one that the step describes, if some of its keys found no question. */
   leftOver(name: string): Refusal | undefined {
     const { x, modes, using, verb } = this.#action;
@@ -68,6 +97,8 @@ export class Announcement {
     if (this.#targets.length > 0) {
       return refusal(`${name} has no further target that ${listed(this.#targets, "and")} could be.`, "601.2c", rule);
     }
+    if (this.#manaFrom.length > 0)
+      return refusal(`${name} costs no mana, so no mana ability is activated to pay for it.`, "601.2g");
     if (x && !this.#asked.has("x")) return refusal(`${name} has no X to choose.`, "601.2b", rule);
     if (modes?.length && !this.#asked.has("modes")) return refusal(`${name} has no modes to choose.`, "700.2");
     const isOtherWay = using !== undefined && using !== "normal" && !this.#asked.has("using");

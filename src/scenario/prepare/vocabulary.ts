@@ -83,9 +83,10 @@ export function unknownWords(
     complain(path, `There is no player ${quoted(name)}. The players are ${inWords(players, "and")}.`);
   }
 
-  function action({ verb, card, by, targets, using }: Action, path: Path): void {
+  function action({ verb, card, by, targets, using, manaFrom }: Action, path: Path): void {
     names([card], [...path, verb]);
     names(targets ?? [], [...path, "targets"]);
+    names(manaFrom ?? [], [...path, "manaFrom"]);
     player(by, [...path, "by"]);
     const general = ["normal", "free", "alternative"];
     if (using === undefined || general.includes(using) || isKeyword(using)) return;

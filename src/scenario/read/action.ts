@@ -16,6 +16,8 @@ interface Details {
   readonly using?: string;
   readonly ability?: string;
   readonly mana?: readonly ManaType[];
+  /** The sources of the mana abilities that are activated as its cost is paid. */
+  readonly manaFrom?: readonly string[];
 }
 
 export interface Action extends Details {
@@ -34,12 +36,13 @@ export const ACTION_FIELDS = {
   using: name,
   ability: name,
   mana,
+  manaFrom: list("names", name),
 };
 
 export const ACTION_KEYS = {
-  cast: ["by", "targets", "x", "modes", "using"],
+  cast: ["by", "targets", "x", "modes", "using", "manaFrom"],
   play: ["by"],
-  activate: ["by", "ability", "targets", "x", "modes", "mana"],
+  activate: ["by", "ability", "targets", "x", "modes", "mana", "manaFrom"],
 } as const;
 
 /** The one verb that a map has, once its other keys are known to go with that verb. */
@@ -65,8 +68,8 @@ export function actionOf(map: Details & Partial<Record<Action["verb"], string>>)
   const verb = ACTION_VERBS.find((key) => map[key] !== undefined);
   const card = verb && map[verb];
   if (!verb || !card) return undefined;
-  const { by, targets, x, modes, using, ability, mana } = map;
-  return { verb, card, by, targets, x, modes, using: using?.toLowerCase(), ability, mana };
+  const { by, targets, x, modes, using, ability, mana, manaFrom } = map;
+  return { verb, card, by, targets, x, modes, using: using?.toLowerCase(), ability, mana, manaFrom };
 }
 
 /** One item of `stack`. */

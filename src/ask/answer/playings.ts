@@ -1,0 +1,69 @@
+/** Puts a question to each playing that keeps to the story, and to those in which what was assumed is otherwise. */
+import type { Clause, Referent, Time } from "../meaning.ts";
+import { NotUnderstood } from "../not-understood.ts";
+import type { Trace } from "../play/trace.ts";
+import { atTimes } from "../stage/clock.ts";
+import type { Draft } from "../stage/draft.ts";
+import { provideNamed } from "../stage/provide.ts";
+import type { Stage } from "../stage/stage.ts";
+import { type Conclusion, concluded, type Finding, shortAnswer } from "./finding.ts";
+import { type Supposition, suppositions } from "./unknowns.ts";
+
+type Bound = Clause<Referent>;
+type Ask = (trace: Trace) => Finding;
+
+export function first<T>(items: Iterable<T>, what: string): T {
+  const [item] = items;
+  if (item === undefined) throw new NotUnderstood(what);
+  return item;
+}
+
+export function prepared(
+  stage: Stage,
+  draft: Draft,
+  clause: Bound,
+  times: readonly Time<Referent>[] | undefined,
+): Draft {
+  function* ways(): Generator<Draft> {
+    for (const then of atTimes(stage, draft, times))
+      for (const ready of provideNamed(stage, then, clause)) yield* stage.check(ready);
+  }
+  return first(ways(), "The moment that is asked about does not come.");
+}
+
+function overVariations(stage: Stage, draft: Draft, ask: Ask): Conclusion {
+  const [plain, ...others] = stage.variations(draft).traces.map(ask);
+  return concluded(first(plain ? [plain] : [], "The story does not play out."), others);
+}
+
+/** An answer that changes with what was only assumed depends on that. */
+export function despite(
+  conclusion: Conclusion,
+  suppositions: readonly Supposition[],
+  answer: (draft: Draft) => Finding | undefined,
+): Conclusion {
+  const { finding } = conclusion;
+  if (conclusion.outcomes.length > 0 || (finding.verdict === undefined && finding.value === undefined))
+    return conclusion;
+  for (const { draft, on, plainly, otherwise } of suppositions) {
+    const other = answer(draft);
+    if (!other || other.key === finding.key) continue;
+    return {
+      finding,
+      dependsOn: on,
+      outcomes: [
+        { answer: shortAnswer(finding), when: [plainly] },
+        { answer: shortAnswer(other), when: [otherwise] },
+      ],
+    };
+  }
+  return conclusion;
+}
+
+export function whether(stage: Stage, draft: Draft, ask: Ask): Conclusion {
+  return despite(overVariations(stage, draft, ask), suppositions(stage, draft), (other) => {
+    const [viable] = stage.check(other);
+    const trace = viable && stage.trace(viable);
+    return trace && ask(trace);
+  });
+}
