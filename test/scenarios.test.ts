@@ -1,32 +1,15 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join, relative } from "node:path";
-import { describe, expect, it } from "vitest";
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { describe } from "vitest";
 import { cardList } from "../src/cards/names.ts";
-import type { CardSource } from "../src/cards/printed.ts";
 import { starterCards } from "../src/cards/starter.ts";
-import { readScenarios } from "../src/scenario/read/scenario.ts";
-import { runScenario } from "../src/scenario/run.ts";
+import { runAll } from "./support/run-all.ts";
 import { describeShared, sharedCards, sharedPath } from "./support/shared.ts";
 import { ROOT } from "./support/shared-data.ts";
 
 function scenarioFiles(folder: string): string[] {
   const names = readdirSync(join(ROOT, folder), { recursive: true, encoding: "utf8" });
   return names.filter((name) => name.endsWith(".yaml")).map((name) => join(ROOT, folder, name));
-}
-
-function runAll(files: readonly string[], cards: () => CardSource): void {
-  for (const file of files.toSorted()) {
-    const name = relative(ROOT, file);
-    describe(name, () => {
-      for (const reading of readScenarios(readFileSync(file, "utf8"), name)) {
-        it(reading.title, () => {
-          const { status, message, checks } = runScenario(reading, cards());
-          expect(message ?? status).toBe("passed");
-          expect(checks.length, "a scenario that is a test checks something").toBeGreaterThan(0);
-        });
-      }
-    });
-  }
 }
 
 describe("the examples, on the starter set alone", () => {

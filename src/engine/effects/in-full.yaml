@@ -83,3 +83,11 @@ steps:
   - cast: Tithe
   - resolve: all
   - expect: [{player: A, life: 20}, {player: B, life: 17}, {player: C, life: 20}, {card: Forest, zone: graveyard}]
+---
+title: Lotus Vale takes no land from a player who has only one
+players:
+  A: {battlefield: [Forest], hand: [Lotus Vale]}
+  B: {}
+steps:
+  - play: Lotus Vale
+  - expect: [{card: Forest}, {card: Lotus Vale, zone: graveyard}]

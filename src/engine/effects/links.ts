@@ -19,6 +19,8 @@ declare module "../state/object.ts" {
     exileLink: string;
     /** The words of that ability. */
     exiledBy: string;
+    /** What other cards have brought to it by merging with it. Each one's abilities are linked only to each other. */
+    mergedIn: readonly Characteristics[];
   }
 }
 
@@ -40,7 +42,9 @@ function isPrintedOn(face: Characteristics, ability: Ability): boolean {
 /** How the source came by the ability. Only abilities that it came by in the same way are linked. */
 export function linkOf({ game, source, ability, grantor }: Context): string {
   if (grantor !== null && grantor !== source) return `granted by ${grantor}`;
-  const { base, card, faceDown } = objectOf(game, source);
+  const { base, card, faceDown, marks } = objectOf(game, source);
+  const merged = ability && marks.mergedIn?.findIndex((face) => isPrintedOn(face, ability));
+  if (typeof merged === "number" && merged >= 0) return `merged ${merged}`;
   if (!ability || [base, ...(card?.faces ?? [])].some((face) => isPrintedOn(face, ability))) return PRINTED;
   const values = copiableValuesOf(game, source);
   if (grantor === source && ability.kind === "activated" && !isPrintedOn(values, ability)) return "borrowed";

@@ -92,3 +92,14 @@ steps:
   - {activate: Prism, targets: [Gray Ogre]}
   - resolve: all
   - expect: [{card: Gray Ogre, pt: 3/3}, {card: Wind Drake, pt: 2/2}]
+---
+title: What a merged card's ability exiles is not linked to the abilities of the card under it
+players:
+  A: {hand: [Tidehollow Sculler, Auspicious Starrix, Terminate], library: [Shock, Forest, 5 Wastes], mana: "{W}{B}{B}{R}{G}{G}{G}{G}{G}{G}", choices: [Opt]}
+  B: {hand: [Opt]}
+steps:
+  - cast: Tidehollow Sculler
+  - {cast: Auspicious Starrix, using: mutate, targets: [Tidehollow Sculler]}
+  - {cast: Terminate, targets: [Auspicious Starrix]}
+  - resolve: all
+  - expect: [{card: Opt, zone: hand}, {card: Shock, zone: exile}]

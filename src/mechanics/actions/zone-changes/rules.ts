@@ -32,7 +32,8 @@ export const zoneChanges = {
   replacements: {
     entersOnlyIf: {
       apply: (ctx, node, event) =>
-        execute(ctx, node.effect).done || event.kind !== "move"
+        execute(ctx, { kind: "remember", name: "paid", effect: node.effect, inFull: "or not at all" }).done ||
+        event.kind !== "move"
           ? [event]
           : event.from === null
             ? []

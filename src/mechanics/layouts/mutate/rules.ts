@@ -70,7 +70,7 @@ function merge(game: Game, spell: ObjectId, host: ObjectId, over: boolean): void
     origin: top.origin,
     ...(over ? { faceDown: null, face: 0 } : {}),
   });
-  markObject(game, host, { components });
+  markObject(game, host, { components, mergedIn: [...(record.marks.mergedIn ?? []), added.base] });
 }
 
 /** 730.3: the topmost component has moved, and the others go with it. */
