@@ -1,12 +1,12 @@
 import { spawn } from "node:child_process";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it, vi } from "vitest";
 import { openCards } from "../src/node/open.ts";
 import { finished, runCli, startCli } from "./support/cli.ts";
 import { dataServer } from "./support/data-server.ts";
 import { inventedCard, jsonLines } from "./support/invented-data.ts";
-import { temporaryFile, temporaryFolder } from "./support/temporary.ts";
+import { storedIn, temporaryFile, temporaryFolder } from "./support/temporary.ts";
 
 const IMPORT = ["data", "import", "--cards", "-"];
 
@@ -29,12 +29,12 @@ it("updates from overridden addresses, then shows counts, dates and damage", asy
 it("keeps the old data when killed, and clears the remains next time", async () => {
   const env = await homeWithOldCard();
   const child = startCli(IMPORT, env);
-  await vi.waitUntil(() => readdirSync(env.JUDGECALL_HOME).length === 3, { timeout: 120_000 });
+  await vi.waitUntil(() => storedIn(env.JUDGECALL_HOME).length === 2, { timeout: 120_000 });
   child.kill("SIGKILL");
   await finished(child);
   expect(openCards(env.JUDGECALL_HOME).find("Old")?.name).toBe("Old");
   await runCli(IMPORT, { env, input: jsonLines(inventedCard("New")) });
-  expect(readdirSync(env.JUDGECALL_HOME)).toEqual(["cards.store", "search"]);
+  expect(storedIn(env.JUDGECALL_HOME)).toEqual(["cards.store"]);
 });
 
 it.runIf(process.platform !== "win32")("keeps the old data when a write fails part of the way", async () => {
@@ -47,7 +47,7 @@ it.runIf(process.platform !== "win32")("keeps the old data when a write fails pa
   );
   expect([code, stderr]).toEqual([2, expect.stringMatching(/^error: Cannot write to the data folder .*\n$/)]);
   expect(openCards(env.JUDGECALL_HOME).find("Old")?.name).toBe("Old");
-  expect(readdirSync(env.JUDGECALL_HOME)).toEqual(["cards.store", "search"]);
+  expect(storedIn(env.JUDGECALL_HOME)).toEqual(["cards.store"]);
 });
 
 it.each([

@@ -10,7 +10,7 @@ import { readTypeLine } from "./type-line.ts";
 /** The items of each list in a rule that follows the words `lead`. */
 function listsAfter(lead: RegExp, text: string): string[] {
   const plain = text.replace(/ \([^()]*\)/g, "").replaceAll("’", "'");
-  return plain.split(". ").flatMap((sentence) => {
+  return plain.split(/\.\s/).flatMap((sentence) => {
     const [, list] = sentence.replace(/\.\s*$/, "").split(lead);
     return list?.split(/,? and |, /) ?? [];
   });

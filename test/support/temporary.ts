@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
@@ -14,4 +14,11 @@ export function temporaryFile(name: string, content: string | Uint8Array): strin
   const path = join(temporaryFolder(), name);
   writeFileSync(path, content);
   return path;
+}
+
+/** What a data folder holds, but for the files that are made again whenever they are missing. */
+export function storedIn(home: string): string[] {
+  return readdirSync(home)
+    .filter((name) => !["search", "rules.numbers", "new.words"].includes(name))
+    .sort();
 }

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
 import {
@@ -8,7 +8,7 @@ import {
   inventedRuling as ruling,
 } from "../../../test/support/invented-data.ts";
 import { describeShared, pool, sharedCards, sharedHome, sharedPath } from "../../../test/support/shared.ts";
-import { temporaryFile, temporaryFolder } from "../../../test/support/temporary.ts";
+import { storedIn, temporaryFile, temporaryFolder } from "../../../test/support/temporary.ts";
 import { UserError } from "../../text/user-error.ts";
 import { openCards, openRules, openRulings } from "../open.ts";
 import { tablePath } from "../store/format.ts";
@@ -62,6 +62,7 @@ it("takes unknown fields and layouts, and keeps one printing of a card", async (
   expect([...openCards(home).all()]).toEqual([
     {
       name: "Newt",
+      new_words: expect.anything(),
       oracle_id: "id-Newt",
       layout: "hologram",
       type_line: "Creature — Newt",
@@ -117,7 +118,7 @@ describe("replacing data", () => {
     const home = await homeWith(card("Old"));
     await expect(importData(home, { cards: file(content) })).rejects.toThrow(message);
     expect(names(home)).toEqual(["Old"]);
-    expect(readdirSync(home)).toEqual(["cards.store"]);
+    expect(storedIn(home)).toEqual(["cards.store"]);
   });
 
   it("replaces nothing when a later file fails", async () => {

@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { basename } from "node:path";
 import { afterEach, expect, it, vi } from "vitest";
 import { INVENTED_RULES, inventedCard, inventedRuling, jsonLines } from "../../../test/support/invented-data.ts";
-import { temporaryFile, temporaryFolder } from "../../../test/support/temporary.ts";
+import { storedIn, temporaryFile, temporaryFolder } from "../../../test/support/temporary.ts";
 import { importData } from "../import/import-data.ts";
 import { openCards, openRules, openRulings } from "../open.ts";
 import { Store, storeStamp } from "./store.ts";
@@ -70,7 +70,7 @@ it("imports while files can't be replaced, and tidies up once they can", async (
   hooks.before = undefined;
   await importData(home, { rulings: file(jsonLines(inventedRuling("Newt", "2030-01-01", "2034"))) });
   expect(yearsIn(new Store(home))).toEqual(["2033", "2034", "2033"]);
-  expect(readdirSync(home).sort()).toEqual(["cards.store", "rules.store", "rulings.store"]);
+  expect(storedIn(home)).toEqual(["cards.store", "rules.store", "rulings.store"]);
 });
 
 it("shows a reader all of an update or none, wherever the import has got to", async () => {

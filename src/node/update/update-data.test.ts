@@ -1,11 +1,11 @@
 import { once } from "node:events";
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { connect, type Socket } from "node:net";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { dataServer, PACKED_CARDS, type Route } from "../../../test/support/data-server.ts";
 import { describeShared, sharedPath } from "../../../test/support/shared.ts";
-import { temporaryFolder } from "../../../test/support/temporary.ts";
+import { storedIn, temporaryFolder } from "../../../test/support/temporary.ts";
 import { openCards } from "../open.ts";
 import { download } from "./download.ts";
 import { bulkFileLink } from "./links.ts";
@@ -137,7 +137,7 @@ it.each<[string, Record<string, Route>, RegExp]>([
   const { home } = await update();
   await expect(update(routes, {}, home)).rejects.toThrow(message);
   expect(openCards(home).find("Newt")?.name).toBe("Newt");
-  expect(readdirSync(home).sort()).toEqual(["cards.store", "rules.store", "rulings.store"]);
+  expect(storedIn(home)).toEqual(["cards.store", "rules.store", "rulings.store"]);
 });
 
 it.each<[string, Route]>([
