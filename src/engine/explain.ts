@@ -110,6 +110,13 @@ export function shownTo<T>(game: Game, player: PlayerId | "all", words: () => T)
   return result;
 }
 
+/** In a zone with thousands of objects, only this many of the oldest and of the newest are looked at for a namesake. */
+const MOST_COMPARED = 150;
+
+function ends(ids: readonly ObjectId[]): readonly ObjectId[] {
+  return ids.length > 2 * MOST_COMPARED ? ids.slice(0, MOST_COMPARED).concat(ids.slice(-MOST_COMPARED)) : ids;
+}
+
 /** Whether another player has an object of that name that this one could be taken for. */
 function hasNamesake(game: Game, { id, zone, presence }: GameObject, holder: PlayerId, name: string): boolean {
   if (zone === "hand" || zone === "library" || zone === "outside") return false;
@@ -120,7 +127,7 @@ function hasNamesake(game: Game, { id, zone, presence }: GameObject, holder: Pla
   };
   // A permanent that has left may have left together with its namesake.
   const zones: Zone[] = zone === "battlefield" && presence === "gone" ? [zone, "graveyard", "exile"] : [zone];
-  return zones.some((each) => objectsIn(game, each).some(isNamesake));
+  return zones.some((each) => ends(objectsIn(game, each)).some(isNamesake));
 }
 
 /** What a sentence calls it: "Sol Ring", or in an explained game where another player has one too, "B's Sol Ring". */

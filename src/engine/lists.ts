@@ -19,6 +19,13 @@ export function flat<T>(lists: readonly (readonly T[])[]): T[] {
   return all;
 }
 
+/** The first few, without going through the rest. */
+export function firstOf<T>(items: Iterable<T>, most: number): T[] {
+  const first: T[] = [];
+  for (const item of items) if (first.push(item) >= most) break;
+  return first;
+}
+
 /** `{ ...old, ...more }` */
 export function withFields<T extends object>(old: T, more: Partial<T>): T {
   return Object.assign({}, old, more);

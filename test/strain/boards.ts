@@ -118,7 +118,39 @@ const replacements: BigBoard = {
   },
 };
 
-export const BIG_BOARDS: readonly BigBoard[] = [combat, declaredBlocks, lands, orchards, replacements];
+const KIKI = "Kiki-Jiki, Mirror Breaker";
+
+/** Each round adds a token, a delayed trigger and two continuous effects. */
+const combo: BigBoard = {
+  what: (size) => `${size} rounds of Kiki-Jiki with Zealous Conscripts`,
+  size: 1000,
+  scenario: (size) => ({
+    players: { A: { battlefield: [KIKI, "Zealous Conscripts"], choices: [KIKI] }, B: {} },
+    steps: [
+      { repeat: size, steps: [{ activate: KIKI, targets: ["Zealous Conscripts"] }, { resolve: "all" }] },
+      { expect: [{ card: "Zealous Conscripts", count: size + 1 }] },
+    ],
+  }),
+};
+
+const landsFor = (swarms: number): number => Math.round(Math.log2(swarms));
+
+const doubling: BigBoard = {
+  what: (size) => `${2 ** landsFor(size)} Scute Swarms under Glorious Anthem`,
+  size: 4096,
+  scenario: (size) => ({
+    players: {
+      A: { battlefield: ["Scute Swarm", "Glorious Anthem", "6 Forest", "12 Exploration"], hand: ["12 Forest"] },
+      B: {},
+    },
+    steps: [
+      { repeat: landsFor(size), steps: [{ play: "Forest" }, { resolve: "all" }] },
+      { expect: [{ card: "Scute Swarm", count: 2 ** landsFor(size) }] },
+    ],
+  }),
+};
+
+export const BIG_BOARDS: readonly BigBoard[] = [combat, declaredBlocks, lands, orchards, replacements, combo, doubling];
 
 export function tenthOf({ size }: BigBoard): number {
   return Math.round(size / 10);

@@ -1,6 +1,7 @@
 import type { Duration } from "../../ir/duration.ts";
 import type { Static } from "../../ir/static.ts";
 import type { RuleNumber } from "../../rules/numbers.ts";
+import { memoized } from "../../text/memoized.ts";
 import { type Context, contextOf, frameOf, recall } from "../context.ts";
 import { holds } from "../evaluate/amount.ts";
 import { selectPlayers } from "../evaluate/select.ts";
@@ -61,11 +62,13 @@ export function expire(game: Game, ends: (each: Lasting) => boolean, rule?: Rule
   });
 }
 
-const isOpenEnded = ({ duration }: Lasting): boolean => duration.lasts === "while" || duration.lasts === "until";
+const hasOpenEnded = memoized((all: readonly Lasting[]): boolean =>
+  all.some(({ duration }) => duration.lasts === "while" || duration.lasts === "until"),
+);
 
 /** Whether anything lasts until some event, or for as long as something is so. */
 export function canEndOnItsOwn({ state }: Game): boolean {
-  return state.effects.some(isOpenEnded) || state.delayed.some(isOpenEnded);
+  return (state.effects.length > 0 && hasOpenEnded(state.effects)) || (state.delayed.length > 0 && hasOpenEnded(state.delayed));
 }
 
 /** 611.2b: ends what lasted until one of these events, or for as long as something that is no longer so. */

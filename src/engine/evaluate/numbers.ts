@@ -12,7 +12,7 @@ import { characteristicsOf, manaValueOf } from "../view/view.ts";
 import { amountOf, compare, holds, measureOf, quantity } from "./amount.ts";
 import { fits } from "./fits.ts";
 import { inspect, select, selectPlayers } from "./select.ts";
-import { tally } from "./tally.ts";
+import { tally, tallyReaches } from "./tally.ts";
 
 function total(values: readonly number[]): number {
   return values.reduce((sum, value) => sum + value, 0);
@@ -71,10 +71,11 @@ export const numbers = {
     and: (ctx, node) => node.of.every((part) => holds(ctx, part)),
     or: (ctx, node) => node.of.some((part) => holds(ctx, part)),
     not: (ctx, node) => !holds(ctx, node.of),
-    compare: (ctx, node) =>
-      !looksBeforeTheGame(ctx, node.left) &&
-      compare(amountOf(ctx, node.left), node.comparison, amountOf(ctx, node.right)),
-    exists: (ctx, node) => tally(ctx, node.of) > 0,
+    compare: (ctx, { left, comparison, right }) =>
+      typeof left === "object" && left.kind === "count" && comparison === ">=" && typeof right === "number"
+        ? tallyReaches(ctx, left.of, right)
+        : !looksBeforeTheGame(ctx, left) && compare(amountOf(ctx, left), comparison, amountOf(ctx, right)),
+    exists: (ctx, node) => tallyReaches(ctx, node.of, 1),
     fits: (ctx, node) => {
       const ids = inspect(ctx, node.subject);
       return ids.length > 0 && ids.every((id) => fits(ctx, node.filter, id));

@@ -8,7 +8,7 @@ import { memoized } from "../../text/memoized.ts";
 import { type Context, withCandidate } from "../context.ts";
 import { occurrences } from "../events/history.ts";
 import { flatMap } from "../lists.ts";
-import { domainOf, fits } from "./fits.ts";
+import { domainOf, firstThatFits, fits } from "./fits.ts";
 import { inspect } from "./select.ts";
 
 /** Whether it can hold only because of something that has happened. */
@@ -85,4 +85,11 @@ export function tally(ctx: Context, selector: Selector): number {
   const { filter } = described;
   if (!looksBack(filter) || !domainOf(filter).includes("players")) return present;
   return present + ctx.game.state.players.filter(({ id, status }) => status === "lost" && fits(ctx, filter, id)).length;
+}
+
+/** Whether a selector stands for at least so many, without counting the rest. */
+export function tallyReaches(ctx: Context, selector: Selector, least: number): boolean {
+  if (selector.kind !== "each" || least < 1 || looksBack(selector.filter)) return tally(ctx, selector) >= least;
+  let found = 0;
+  return firstThatFits(ctx, selector.filter, () => ++found >= least) !== undefined;
 }

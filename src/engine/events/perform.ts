@@ -26,10 +26,10 @@ export interface Batch {
   readonly afterwards: (() => void)[];
 }
 
-/** How many events' worth of work it is to go through all the layers again, which only a large game makes felt. */
+/** How many events' worth of work a change of the board takes, which only a very large game makes felt. */
 function sizeOf(game: Game): number {
-  const effects = 24 * game.state.effects.length + 12 * viewOf(game).appearances.changed.size;
-  return (objectsIn(game, "battlefield").length + objectsIn(game, "stack").length / 4 + effects) / 100;
+  const effects = 2 * game.state.effects.length + viewOf(game).appearances.changed.size;
+  return (objectsIn(game, "battlefield").length + objectsIn(game, "stack").length / 4 + effects) / 600;
 }
 
 export type RoutineKind = "stepBegins" | "tap" | "untap" | "activate" | "addMana" | "tappedForMana" | "spendMana";

@@ -10,7 +10,7 @@ import { fit, type Looking } from "../events/fit.ts";
 import { type Batch, isRoutine } from "../events/perform.ts";
 import { isConcealed, listed, nameOf, sourceOf } from "../explain.ts";
 import type { Game } from "../game.ts";
-import { flatMap } from "../lists.ts";
+import { firstOf, flatMap } from "../lists.ts";
 import { type Id, isObject, type ObjectId } from "../state/ids.ts";
 import { exists, objectOf } from "../state/read.ts";
 import { functions, sortAbilities } from "../view/abilities.ts";
@@ -89,7 +89,8 @@ function tellWatcher({ ctx, ability }: Watcher, events: readonly GameEvent[], lo
 }
 
 function watchersFor({ watchers }: Index, events: readonly GameEvent[]): Watcher[] {
-  return [...new Set(flatMap(kindsOf(events), (kind) => watchers.get(kind) ?? []))].slice(0, MOST_EXAMINED * 2);
+  const most = MOST_EXAMINED * 2;
+  return [...new Set(flatMap(kindsOf(events), (kind) => watchers.get(kind)?.slice(0, most) ?? []))].slice(0, most);
 }
 
 /** The events that a triggered ability waits for, or that a static one replaces or forbids. */
@@ -126,7 +127,7 @@ export function tellLost(
 }
 
 export function changedObjects(game: Game): ObjectId[] {
-  return [...viewOf(game).appearances.changed.keys()];
+  return firstOf(viewOf(game).appearances.changed.keys(), MOST_EXAMINED * 8);
 }
 
 function lookalikesOf<K extends EventKind>(game: Game, event: GameEvent<K>): Lookalike[] {

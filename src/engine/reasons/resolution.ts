@@ -6,6 +6,7 @@ import { becauseText, type GameEvent } from "../events/event.ts";
 import { prohibition, wouldText } from "../events/replace.ts";
 import { fullNameOf, nameOf, sourceOf } from "../explain.ts";
 import type { Game } from "../game.ts";
+import { firstOf } from "../lists.ts";
 import { type Id, isPlayer, type ObjectId } from "../state/ids.ts";
 import { apnapOrder } from "../state/players.ts";
 import { exists, objectOf } from "../state/read.ts";
@@ -75,7 +76,7 @@ export function explainReprieves(game: Game, start: History | null): void {
   for (let moment = game.state.history; moment && moment !== start; moment = moment.earlier) {
     for (const { id, life } of game.state.players)
       if (life > 0 && life + (later.get(id) ?? 0) <= 0) tell(`had ${life + (later.get(id) ?? 0)} life`, id);
-    for (const [id, { types, toughness }] of [...moment.after.changed].slice(0, MOST_EXAMINED)) {
+    for (const [id, { types, toughness }] of firstOf(moment.after.changed, MOST_EXAMINED)) {
       const { zone, damage } = objectOf(game, id);
       if (zone !== "battlefield" || !types.includes("Creature") || toughness === null || !isSafe(id)) continue;
       if (toughness <= 0) tell(`had toughness ${toughness}`, id);

@@ -2,6 +2,7 @@ import type { CompiledCard } from "../../ir/card.ts";
 import type { Game } from "../game.ts";
 import { withFields } from "../lists.ts";
 import { functionsIn, sortAbilities } from "../view/abilities.ts";
+import { withArrival, withDelayed, withDeparture, withEffects } from "../view/amend.ts";
 import { isBystander } from "../view/bystanders.ts";
 import type { Traits } from "../view/makeup.ts";
 import { baseMakeup } from "../view/makeup.ts";
@@ -38,6 +39,7 @@ export function noteChange(game: Game, aspects: Aspects): void {
   }
   view.unnoticed |= aspects;
   view.unchecked |= aspects;
+  if (aspects & view.unsettling) view.settled = 0;
   view.sinceMana |= aspects;
   if (aspects & (TAPPED | POOL | CARDS | SICKNESS | COMBAT)) view.idle = null;
   if (aspects & (TAPPED | POOL | SICKNESS)) view.manaBounds = null;
@@ -54,6 +56,7 @@ function bearsOnView({ view, state }: Game, { id, zone, nature, makeup, counters
   if (!view || zone === "battlefield" || nature === "emblem" || counters !== NO_COUNTERS) return true;
   const { changed, controllers } = view.appearances;
   if ((changed.size > 0 && changed.has(id)) || (controllers.size > 0 && controllers.has(id))) return true;
+  if (nature === "ability") return false;
   for (const effect of state.effects) if (effect.affected.includes(id)) return true;
   return functionsIn(makeup.abilities, zone);
 }
@@ -78,9 +81,11 @@ export function updateState(
   game: Game,
   patch: Partial<Omit<State, "format" | "objects" | "zones" | "zoneTraits">>,
 ): void {
+  const { effects, delayed } = game.state;
   Object.assign(game.state, patch);
   if (patch.marks) game.state.signs |= signsIn(patch.marks);
-  game.view = null;
+  const only = game.view?.order && Object.keys(patch).join();
+  game.view = (only === "effects" ? withEffects(game, effects) : only === "delayed" ? withDelayed(game, delayed) : null) ?? null;
 }
 
 /** A card with several faces may have other traits as it is cast. */
@@ -199,7 +204,9 @@ export function placeObject(game: Game, id: ObjectId, position: Position = 0): v
     (nature !== "card" || functionsIn(faceDown ? sortAbilities(base.abilities) : makeup.abilities, zone));
   if (isWatched) state.watched = [...state.watched, id];
   if (!game.view) return;
-  if (!bearsOnView(game, object)) noteChange(game, aspectOf(zone));
+  const amended = withArrival(game, object);
+  if (amended) game.view = amended;
+  else if (!bearsOnView(game, object)) noteChange(game, aspectOf(zone));
   else if (isBystander(game, object)) keepLayers(game, aspectOf(zone) & ~BOARD);
   else noteChange(game, BOARD);
 }
@@ -225,7 +232,9 @@ export function removeObject(game: Game, id: ObjectId, last: Pick<GameObject, "k
   object.known = last.known;
   object.next = last.next;
   state.objects[id - MAX_PLAYERS] = object;
-  noteChange(game, bearsOnView(game, object) ? BOARD : aspectOf(object.zone));
+  const amended = withDeparture(game, object);
+  if (amended) game.view = amended;
+  else noteChange(game, bearsOnView(game, object) ? BOARD : aspectOf(object.zone));
   // From now on its last known information counts.
   if (game.view) game.view.appearances = atClock(game.view.appearances, state.clock);
 }

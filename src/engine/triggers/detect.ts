@@ -24,9 +24,11 @@ import type { Index } from "../view/view.ts";
 import { indexOf, inForce, newView, type Watcher } from "../view/view.ts";
 import { isTriggeredAs } from "./causes.ts";
 import { inheritX } from "./inherit-x.ts";
+import { narrowed } from "./narrow.ts";
 import { countUse, timesUsed } from "./uses.ts";
 
 const MOST_TRIGGERS = 20_000;
+const MANY_WATCHERS = 16;
 const SILENCING = sign("triggersNothing");
 
 interface Met extends Occurrence {
@@ -95,9 +97,12 @@ function watchersOf({ watchers }: Index, events: readonly GameEvent[], looking: 
 
 function metBy(game: Game, watchers: readonly Watcher[], events: readonly GameEvent[], looking: Looking): Met[] {
   const met: Met[] = [];
+  const narrow = watchers.length > MANY_WATCHERS ? narrowed(events) : undefined;
   for (const watcher of watchers) {
+    const candidates = narrow ? narrow(watcher) : events;
+    if (candidates.length === 0) continue;
     const { ctx, ability, timestamp } = watcher;
-    for (const occurrence of occurrencesIn(ctx, ability.event, heardBy(game, watcher, events, looking), looking)) {
+    for (const occurrence of occurrencesIn(ctx, ability.event, heardBy(game, watcher, candidates, looking), looking)) {
       for (const { roles, events: own } of forEachPlayer(watcher, occurrence))
         met.push({ roles, events: own, watcher, times: timesFor(ctx, ability, timestamp, own) });
     }

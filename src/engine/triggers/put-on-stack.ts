@@ -56,13 +56,17 @@ function putOnStack(game: Game, { ability, frame }: Triggered): void {
 export function putTriggersOnStack(game: Game): void {
   const all = game.state.triggered;
   if (game.log) explainTriggerOrder(game);
+  // Each question compares all the labels, which is quick only where equal ones are the same string.
+  const labels = new Map<string, string>();
   for (const player of apnapOrder(game)) {
     const waiting = all
       .filter((triggered) => triggered.frame.controller === player)
       .sort((a, b) => a.timestamp - b.timestamp)
       .map((triggered) => {
         const { source } = triggered.frame;
-        return { triggered, source, ability: triggered.ability, label: sourceOf(contextOf(game, triggered.frame)) };
+        const words = sourceOf(contextOf(game, triggered.frame));
+        if (!labels.has(words)) labels.set(words, words);
+        return { triggered, source, ability: triggered.ability, label: labels.get(words) ?? words };
       });
     while (waiting.length > 0) {
       const about = (): string => "which trigger goes on the stack next";

@@ -195,9 +195,9 @@ function readsOfAttachment(game: Game, id: ObjectId): Aspects {
 }
 
 /** Adds those that concern permanents. Returns the changes after which more could be due. */
-function addForPermanents(game: Game, due: GameEvent[]): Aspects {
+function addForPermanents(game: Game, unsettled: readonly ObjectId[], due: GameEvent[]): Aspects {
   let reads = BOARD | DAMAGE;
-  for (const id of permanents(game)) {
+  for (const id of unsettled) {
     const traits = traitsOf(game, id);
     const attaches = (traits & AURA) !== 0 || objectOf(game, id).attachedTo !== null;
     const event = (traits & MORTAL ? death(game, id) : undefined) ?? (attaches ? detachment(game, id) : undefined);
@@ -218,11 +218,12 @@ export function stateBasedActions(game: Game): boolean {
   const isUnsettled = (view.unchecked & view.unsettling) !== 0;
   if (!isUnsettled && (view.unchecked & ~HARMLESS) === 0) return false;
   const due: GameEvent[] = [];
-  if (isUnsettled) view.unsettling = addForPermanents(game, due);
+  const unsettled = view.settled > 0 ? permanents(game).slice(view.settled) : permanents(game);
+  if (isUnsettled) view.unsettling = addForPermanents(game, unsettled, due);
   for (const event of strays(game)) due.push(event);
   for (const each of game.rules.schedule.stateBasedActions) if (isDue(game, each)) due.push(...each.hook(game));
   if (isUnsettled) {
-    for (const id of permanents(game)) {
+    for (const id of unsettled) {
       const { counters, deathtouched } = objectOf(game, id);
       if (counters !== NO_COUNTERS) due.push(...annihilation(game, id));
       if (deathtouched) updateObject(game, id, { deathtouched: false });

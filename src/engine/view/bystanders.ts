@@ -14,13 +14,13 @@ import { descriptionsIn } from "./reads.ts";
 import { viewOf } from "./view.ts";
 
 /** False only if it does not fit, given that no effect has changed it. */
-function mayFit(game: Game, ctx: Frame, filter: Filter, object: GameObject): boolean {
+export function mayFit(game: Game, ctx: Frame, filter: Filter, object: GameObject): boolean {
   const you = viewOf(game).appearances.controllers.size > 0 ? null : ctx.controller;
   return verdictOf(compiledFilter(filter).test, object, you) !== false;
 }
 
 /** False only if it is not among those selected, given that no effect has changed it. */
-function mayInclude(game: Game, ctx: Frame, selector: Selector, object: GameObject): boolean {
+export function mayInclude(game: Game, ctx: Frame, selector: Selector, object: GameObject): boolean {
   switch (selector.kind) {
     case "self":
       return false;

@@ -32,16 +32,17 @@ function censusOf(game: Game): Census {
   const view = viewOf(game);
   if (view.census) return view.census;
   const all = permanents(game);
-  const traits: Traits[] = [];
-  let any = 0;
-  for (const id of all) {
+  const earlier = view.earlierCensus;
+  const traits = earlier ? earlier.traits.slice() : [];
+  let any = earlier?.any ?? 0;
+  for (const id of earlier ? all.slice(traits.length) : all) {
     const own = traitsOf(game, id);
     traits.push(own);
     any |= own;
   }
-  let elsewhere = 0;
+  let elsewhere = earlier?.elsewhere ?? 0;
   const { changed } = view.appearances;
-  if (changed.size > 0)
+  if (!earlier && changed.size > 0)
     for (const id of changed.keys()) if (objectOf(game, id).zone !== "battlefield") elsewhere |= traitsOf(game, id);
   const census = { permanents: all, traits, any, elsewhere };
   if (view.isPresent) view.census = census;

@@ -3,6 +3,7 @@ import type { ObjectId } from "../state/ids.ts";
 import type { Known } from "../state/object.ts";
 import { objectOf } from "../state/read.ts";
 import { updateObject } from "../state/write.ts";
+import { appearanceAlone } from "./amend.ts";
 import { mayBeAffected } from "./bystanders.ts";
 import type { LayerEffect } from "./layer-effects.ts";
 import { applyLayers, type LayerStep, layerEffects } from "./layers.ts";
@@ -12,7 +13,8 @@ import { asOf, lastKnownInformation, noAppearances, unchanged } from "./view.ts"
 export function foresee(game: Game, arriving: ObjectId): void {
   updateObject(game, arriving, { known: null, timestamp: game.state.clock + 1 });
   const look = (): Known => lastKnownInformation(game, arriving, game.state.clock);
-  const known = mayBeAffected(game, arriving) ? withLayers(game, look, arriving) : asOf(game, unchanged(game), look);
+  const own = mayBeAffected(game, arriving) ? appearanceAlone(game, objectOf(game, arriving)) : unchanged(game);
+  const known = own ? asOf(game, own, look) : withLayers(game, look, arriving);
   updateObject(game, arriving, { known });
 }
 

@@ -10,7 +10,7 @@ import { eventKindsOf, isTested } from "../events/fit.ts";
 import type { Game } from "../game.ts";
 import { flatMap } from "../lists.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
-import { objectOf } from "../state/read.ts";
+import { objectOf, permanents } from "../state/read.ts";
 import { signOf } from "../state/signs.ts";
 import type { ContinuousEffect, DelayedTrigger } from "../state/state.ts";
 import type { SortedAbilities } from "./abilities.ts";
@@ -130,6 +130,16 @@ function addWatcher(game: Game, index: Index, watcher: Watcher): void {
   addTo(index.watchers, event.kind === "state" ? ["state"] : eventKindsOf(game, event), watcher);
 }
 
+function addEffect(game: Game, index: Index, effect: InForce): void {
+  if (isOfKind(effect, "replace")) addTo(index.replacements, eventKindsOf(game, effect.node.event), effect);
+  else if (isOfKind(effect, "cant")) addTo(index.prohibitions, eventKindsOf(game, effect.node.event), effect);
+  else if (effect.node.kind !== "modify") {
+    index.statics ??= {};
+    index.signs |= signOf(effect.node.kind);
+    addStatic(index.statics, effect);
+  }
+}
+
 function indexFrom(madeFrom: Makings): Index {
   const { game } = madeFrom;
   const index: Index = {
@@ -155,15 +165,7 @@ function indexFrom(madeFrom: Makings): Index {
       watcherOf(delayed.ability, contextOf(game, delayed.frame, true), delayed.timestamp, delayed),
     );
   if (effects.length > 1) effects.sort((a, b) => a.timestamp - b.timestamp);
-  for (const effect of effects) {
-    if (isOfKind(effect, "replace")) addTo(index.replacements, eventKindsOf(game, effect.node.event), effect);
-    else if (isOfKind(effect, "cant")) addTo(index.prohibitions, eventKindsOf(game, effect.node.event), effect);
-    else if (effect.node.kind !== "modify") {
-      index.statics ??= {};
-      index.signs |= signOf(effect.node.kind);
-      addStatic(index.statics, effect);
-    }
-  }
+  for (const effect of effects) addEffect(game, index, effect);
   return index;
 }
 
@@ -175,4 +177,66 @@ export function buildIndex(game: Game): Index {
   const old = last?.madeFrom;
   const isSame = old && areSame(sources, old.sources) && areSame(effects, old.effects) && areSame(delayed, old.delayed);
   return last && isSame ? last : indexFrom({ game, sources, effects, delayed });
+}
+
+/** An index, with how many permanents and delayed triggers there were for it. */
+export interface EarlierIndex {
+  readonly index: Index;
+  readonly permanents: number;
+  readonly delayed: number;
+}
+
+/** What is the permanents' comes first in a list, so more of that goes in before the rest. */
+function inserted<T>(list: readonly T[], more: readonly T[], isOfPermanent: (each: T) => boolean): T[] {
+  const at = more.every(isOfPermanent) ? list.findLastIndex(isOfPermanent) + 1 : list.length;
+  return list.slice(0, at).concat(more, list.slice(at));
+}
+
+function joined<K, V>(old: Map<K, V[]>, more: Map<K, V[]>, join: (old: V[], more: V[]) => V[]): Map<K, V[]> {
+  const all = new Map(old);
+  for (const [key, list] of more) all.set(key, join(old.get(key) ?? [], list));
+  return all;
+}
+
+function appended<T>(old: T[], more: T[]): T[] {
+  return old.concat(more);
+}
+
+function joinStatics<K extends keyof StaticKinds>(statics: { [P in K]?: InForce<P>[] }, effect: InForce<K>): void {
+  const kind: K = effect.node.kind;
+  statics[kind] = appended(statics[kind] ?? [], [effect]);
+}
+
+/** `more` is the index of what is newer than all that `old` has. */
+function merged(old: Index, more: Index): Index {
+  const { game, sources, effects, delayed } = old.madeFrom;
+  const isPermanents = ({ delayed, ctx }: Watcher): boolean => !delayed && objectOf(game, ctx.source).zone === "battlefield";
+  const statics = { ...old.statics };
+  for (const list of Object.values(more.statics ?? {})) for (const effect of list) joinStatics(statics, effect);
+  return {
+    watchers: joined(old.watchers, more.watchers, (list, added) => inserted(list, added, isPermanents)),
+    replacements: joined(old.replacements, more.replacements, appended),
+    prohibitions: joined(old.prohibitions, more.prohibitions, appended),
+    statics: more.statics ? statics : old.statics,
+    signs: old.signs | more.signs,
+    hasStateTriggers: old.hasStateTriggers || more.hasStateTriggers,
+    madeFrom: {
+      game,
+      sources: inserted(sources, more.madeFrom.sources, ({ zone }) => zone === "battlefield"),
+      effects,
+      delayed: delayed.concat(more.madeFrom.delayed),
+    },
+  };
+}
+
+/** What `buildIndex` would give, where permanents and delayed triggers have only been added. */
+export function extendIndex(game: Game, earlier: EarlierIndex): Index {
+  const sources = flatMap(permanents(game).slice(earlier.permanents), (id) => {
+    const abilities = abilitiesOf(game, id);
+    return abilities.isIndexed ? sourceFor(game, id, abilities, undefined) : [];
+  });
+  const delayed = game.state.delayed.slice(earlier.delayed).filter((each) => hasBegun(game, each));
+  let { index } = earlier;
+  if (sources.length > 0) index = merged(index, indexFrom({ game, sources, effects: [], delayed: [] }));
+  return delayed.length > 0 ? merged(index, indexFrom({ game, sources: [], effects: [], delayed })) : index;
 }

@@ -8,6 +8,7 @@ import { flat, flatMap } from "../lists.ts";
 import type { ObjectId } from "../state/ids.ts";
 import type { GameObject } from "../state/object.ts";
 import { objectOf } from "../state/read.ts";
+import type { ContinuousEffect } from "../state/state.ts";
 import { abilitiesOf, functions, modifies, sortAbilities } from "./abilities.ts";
 import type { Layer } from "./layers.ts";
 import { bitOf, LAYERS } from "./layers.ts";
@@ -84,9 +85,9 @@ export function ownLayerEffects(game: Game, id: ObjectId): LayerEffect[] {
   return effects;
 }
 
-export function resolvedLayerEffects(game: Game): LayerEffect[] {
-  if (game.state.effects.length === 0) return [];
-  return flatMap(game.state.effects, (effect) => {
+export function resolvedLayerEffects(game: Game, resolved: readonly ContinuousEffect[] = game.state.effects): LayerEffect[] {
+  if (resolved.length === 0) return [];
+  return flatMap(resolved, (effect) => {
     const { node, frame, timestamp } = effect;
     if (node.kind !== "modify" || !hasBegun(game, effect)) return [];
     const affected = effect.affected.filter((id) => objectOf(game, id).presence !== "gone");

@@ -41,6 +41,14 @@ export interface LayerStep {
   readonly dependedOn: readonly LayerEffect[];
 }
 
+/** A static ability's effect, as its turn came in a layer. */
+export interface Application {
+  readonly layer: Layer;
+  readonly effect: LayerEffect;
+  /** It still had its ability then, and its condition held. */
+  readonly isAtWork: boolean;
+}
+
 /** One run through the layers. */
 export interface Pass {
   readonly game: Game;
@@ -56,6 +64,10 @@ const MOST_WORK = 3_000_000;
 /** What objects are can't be worked out, so there is no position to show. */
 export class TooManyEffects extends LimitReached {}
 
+export function newPass(game: Game, appearances: Appearances, arriving?: ObjectId): Pass {
+  return { game, appearances, arriving, work: { left: MOST_WORK } };
+}
+
 export function spend({ game, work }: Pass, objects: number): void {
   work.left -= objects;
   if (work.left >= 0) return;
@@ -69,14 +81,18 @@ export function changesIn(effect: LayerEffect, layer: Layer): readonly Modificat
   return effect.byLayer.changes[LAYERS.indexOf(layer)] ?? NO_CHANGES;
 }
 
+function isAtWork({ ctx, ability }: LayerEffect): boolean {
+  if (!ability) return true;
+  return abilitiesOf(ctx.game, ctx.source).static.includes(ability) && (!ability.condition || holds(ctx, ability.condition));
+}
+
 /** The objects that an effect would apply to at this point. */
 export function objectsOf(pass: Pass, effect: LayerEffect): readonly ObjectId[] {
   const { game, arriving } = pass;
   const { ctx, ability, node } = effect;
   if (ability) ctx.controller = ctx.actor = controllerOf(game, ctx.source);
   if (effect.affected) return effect.affected;
-  if (ability && !abilitiesOf(game, ctx.source).static.includes(ability)) return [];
-  if (ability?.condition && !holds(ctx, ability.condition)) return [];
+  if (!isAtWork(effect)) return [];
   spend(
     pass,
     node.affected.kind === "self" || node.affected.kind === "attached" ? 1 : objectsIn(game, "battlefield").length,
@@ -115,6 +131,10 @@ const CONSTANT: ReadonlySet<keyof ModificationKinds> = new Set([
   "gainAbilities",
   "loseKeyword",
 ]);
+
+export function isConstant({ kind }: Modification): boolean {
+  return CONSTANT.has(kind);
+}
 
 /** Giving the same object from view to view also keeps all that is cached about it. */
 const outcomesOf = memoized((_change: Modification) => new WeakMap<Characteristics, Changed>());
@@ -160,7 +180,7 @@ export function applyEffect(pass: Pass, effect: LayerEffect, layer: Layer, ids: 
     applyBoost(pass, ctx, only, ids);
     return;
   }
-  const known = changes.map((change) => (CONSTANT.has(change.kind) ? outcomesOf(change) : undefined));
+  const known = changes.map((change) => (isConstant(change) ? outcomesOf(change) : undefined));
   for (const id of ids) {
     ctx.candidate = id;
     let at = 0;
@@ -230,16 +250,23 @@ export function layerEffects(game: Game, arriving?: ObjectId): LayerEffect[] {
   return effects;
 }
 
-/** Works out what every object is (613), into `appearances`, which must be the view's. It adds the effects that arise. */
+/** With fewer permanents, it is quicker to go through the layers again than to amend the view. */
+export const LARGE_BOARD = 48;
+
+/**
+ * Works out what every object is (613), into `appearances`, which must be the view's. It adds the effects that arise. On a
+ * large board it returns the order of the static abilities' effects, unless that could turn on which objects there are.
+ */
 export function applyLayers(
   game: Game,
   effects: LayerEffect[],
   appearances: Appearances,
   arriving?: ObjectId,
   trace?: LayerStep[],
-): void {
-  if (effects.length === 0) return;
-  const pass: Pass = { game, appearances, arriving, work: { left: MOST_WORK } };
+): readonly Application[] | null {
+  let order: Application[] | null = objectsIn(game, "battlefield").length >= LARGE_BOARD ? [] : null;
+  if (effects.length === 0) return order;
+  const pass = newPass(game, appearances, arriving);
 
   let layers = 0;
   for (const { byLayer } of effects) layers |= byLayer.layers;
@@ -251,13 +278,17 @@ export function applyLayers(
     for (const effect of effects) enqueue(waiting, effect, bit);
     const waited = trace && new Map<LayerEffect, LayerEffect[]>();
     while (waiting.length > 0) {
+      const { left } = pass.work;
       const at = waiting.length > 1 ? firstIndependent(pass, layer, waiting) : 0;
+      // Work was done only if one effect was tried before another (613.8).
+      if (pass.work.left < left) order = null;
       const effect = at === 0 ? waiting.shift() : waiting.splice(at, 1)[0];
       if (!effect) break;
       if (waited)
         for (const other of dependentsOf(pass, layer, effect, waiting, at))
           waited.set(other, [...(waited.get(other) ?? []), effect]);
       const ids = objectsOf(pass, effect);
+      if (effect.ability) order?.push({ layer, effect, isAtWork: isAtWork(effect) });
       if (ids.length === 0) continue;
       effect.affected = ids;
       applyEffect(pass, effect, layer, ids);
@@ -276,6 +307,7 @@ export function applyLayers(
       }
     }
   }
+  return order;
 }
 
 function layerStep(

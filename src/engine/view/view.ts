@@ -17,22 +17,23 @@ import type { GameObject, Known } from "../state/object.ts";
 import { objectOf, permanents } from "../state/read.ts";
 import type { Signs } from "../state/signs.ts";
 import type { DelayedTrigger } from "../state/state.ts";
+import type { ByObject } from "./by-object.ts";
 import type { Census } from "./census.ts";
-import type { Makings } from "./index.ts";
-import { buildIndex } from "./index.ts";
+import type { EarlierIndex, Makings } from "./index.ts";
+import { buildIndex, extendIndex } from "./index.ts";
 import type { LayerEffect } from "./layer-effects.ts";
-import { applyLayers, layerEffects } from "./layers.ts";
+import { type Application, applyLayers, layerEffects } from "./layers.ts";
 import { readsOf } from "./reads.ts";
 
 /** What continuous effects made of objects at one moment. An object that is not listed was as its record says. */
 export interface Appearances {
   readonly clock: number;
-  readonly changed: Map<ObjectId, Characteristics>;
+  readonly changed: ByObject<Characteristics>;
   /** 613.2c */
-  readonly copiable: Map<ObjectId, Characteristics>;
-  readonly controllers: Map<ObjectId, PlayerId>;
+  readonly copiable: ByObject<Characteristics>;
+  readonly controllers: ByObject<PlayerId>;
   /** The abilities that effects gave each object, in order. */
-  readonly grants: Map<ObjectId, readonly Grant[]>;
+  readonly grants: ByObject<readonly Grant[]>;
 }
 
 export interface Grant {
@@ -83,6 +84,11 @@ export interface View {
   /** These two are built when first needed. */
   index: Index | null;
   census: Census | null;
+  /** Those of a view to which this one only adds, so that only the additions need be gone through. */
+  earlierIndex: EarlierIndex | null;
+  earlierCensus: Census | null;
+  /** For how many of the first permanents no state-based action is known to be due. */
+  settled: number;
   /** It shows the game as it is, and is whole: not another moment, and not still being built. */
   isPresent: boolean;
   /** A write to any of these drops it. */
@@ -94,6 +100,8 @@ export interface View {
   unsettling: Aspects;
   /** The effects that made it. */
   effects: readonly LayerEffect[];
+  /** Null unless it can be amended. */
+  order: readonly Application[] | null;
   mana: KeptMana | null;
   /** What has changed since that was last looked at. */
   sinceMana: Aspects;
@@ -112,12 +120,16 @@ export function newView(appearances: Appearances, index: Index | null = null): V
     appearances,
     index,
     census: null,
+    earlierIndex: null,
+    earlierCensus: null,
+    settled: 0,
     isPresent: false,
     reads: EVERYTHING,
     unnoticed: EVERYTHING,
     unchecked: EVERYTHING,
     unsettling: EVERYTHING,
     effects: NOTHING,
+    order: null,
     mana: null,
     sinceMana: 0,
     leeways: null,
@@ -135,11 +147,12 @@ export function forkView(view: View | null): View | null {
   return copy;
 }
 
-export function withSameLayers({ appearances, reads, effects }: View): View {
+export function withSameLayers({ appearances, reads, effects, order }: View): View {
   const view = newView(appearances);
   view.isPresent = true;
   view.reads = reads;
   view.effects = effects;
+  view.order = order;
   return view;
 }
 
@@ -170,7 +183,7 @@ function buildView(game: Game): View {
   game.view = view;
   const effects = layerEffects(game);
   if (effects.length > 0) view.appearances = noAppearances(game);
-  applyLayers(game, effects, view.appearances);
+  view.order = applyLayers(game, effects, view.appearances);
   view.effects = effects;
   view.reads = BOARD;
   for (const effect of effects) view.reads |= readsOf(effect);
@@ -185,7 +198,7 @@ export function viewOf(game: Game): View {
 export function indexOf(game: Game): Index {
   const view = viewOf(game);
   if (view.index) return view.index;
-  game.lastIndex = view.index = buildIndex(game);
+  game.lastIndex = view.index = view.earlierIndex ? extendIndex(game, view.earlierIndex) : buildIndex(game);
   return view.index;
 }
 

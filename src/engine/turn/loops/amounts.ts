@@ -4,7 +4,7 @@
  */
 import type { AmountKinds, AmountNode } from "../../../ir/amount.ts";
 import type { Context } from "../../context.ts";
-import { amountOf } from "../../evaluate/amount.ts";
+import { amountOf, compare } from "../../evaluate/amount.ts";
 import type { Rulebook } from "../../rulebook.ts";
 import { isPlayer } from "../../state/ids.ts";
 
@@ -32,15 +32,16 @@ export class WatchedAmounts {
   constructor(rules: Rulebook) {
     const read = <K extends keyof AmountKinds>(ctx: Context, node: AmountNode<K>): number =>
       this.#read(this.#keyOf(ctx, node), rules.amounts[node.kind](ctx, node));
-    const compare: Rulebook["conditions"]["compare"] = (ctx, node) => {
-      if (node.comparison === "=") {
-        const value = Math.abs(amountOf(ctx, node.left) - amountOf(ctx, node.right));
-        this.readings.push({ key: this.#keyOf(ctx, node), value, isGap: true });
-      }
-      return rules.conditions.compare(ctx, node);
+    const watched: Rulebook["conditions"]["compare"] = (ctx, node) => {
+      const [left, right] = [amountOf(ctx, node.left), amountOf(ctx, node.right)];
+      if (node.comparison === "=")
+        this.readings.push({ key: this.#keyOf(ctx, node), value: Math.abs(left - right), isGap: true });
+      // The rules' own handler stops counting once it has enough, and so would not read the amount.
+      const isCount = typeof node.left === "object" && node.left.kind === "count";
+      return isCount ? compare(left, node.comparison, right) : rules.conditions.compare(ctx, node);
     };
     const amounts = { ...rules.amounts, ...Object.fromEntries(Object.keys(rules.amounts).map((kind) => [kind, read])) };
-    this.rules = { ...rules, amounts, conditions: { ...rules.conditions, compare } };
+    this.rules = { ...rules, amounts, conditions: { ...rules.conditions, compare: watched } };
   }
 
   #keyOf({ controller, actor, candidate }: Context, node: object): string {

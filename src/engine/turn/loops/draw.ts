@@ -16,6 +16,8 @@ interface LoopCheck {
   readonly wait: number;
   /** The event of the first look in this run of resolutions. */
   readonly since: number;
+  /** How many there were then. */
+  readonly permanents: number;
   /** Of the stack. */
   readonly height: number;
   /** The event since which each look has found a loop that a choice might end. */
@@ -24,7 +26,7 @@ interface LoopCheck {
 
 declare module "../../state/state.ts" {
   interface GameMarks {
-    loopCheck: LoopCheck;
+    loopCheck: LoopCheck | undefined;
     /** How many resolutions in a row have caused no event, as of event number `at`. */
     idleResolutions: { readonly at: number; readonly count: number };
   }
@@ -40,6 +42,7 @@ const LONGEST_WAIT = 4000;
 /** A loop that a player could end may take up one part in this many of the limit on events. */
 const PARTS = 10;
 const TALL_STACK = 50;
+const SMALL_BOARD = 200;
 const INTERRUPTIONS: ReadonlySet<EventKind> = new Set(["stepBegins", "cast", "activate", "playLand"]);
 
 function idleResolutions({ state }: Game): number {
@@ -62,15 +65,10 @@ function hasBeenQuiet(game: Game): boolean {
   return moments === QUIET_MOMENTS;
 }
 
-function checkInThisRun({ state: { marks, eventCount } }: Game): LoopCheck | undefined {
-  const { loopCheck } = marks;
-  return loopCheck && eventCount < loopCheck.at + 2 * loopCheck.wait ? loopCheck : undefined;
-}
-
 /** For about how many events abilities have been triggering one another, with nobody taking an action. */
 export function lengthOfCascade(game: Game): number {
-  const last = checkInThisRun(game);
-  return last && hasBeenQuiet(game) ? game.state.eventCount - last.since : 0;
+  const { marks, eventCount } = game.state;
+  return marks.loopCheck && hasBeenQuiet(game) ? eventCount - marks.loopCheck.since : 0;
 }
 
 export function drawByLoop(game: Game, why: string): void {
@@ -86,14 +84,19 @@ const WHAT_REPEATS: Readonly<Record<Loop["changes"], string>> = {
 
 /** Call after a resolution, once what it triggered is on the stack. */
 export function drawIfLooping(game: Game, resolve: Resolver): void {
-  const { over, eventCount } = game.state;
-  const height = objectsIn(game, "stack").length;
-  if (over || height === 0 || !hasBeenQuiet(game) || game.agent.meansToRespond?.()) return;
-  const last = checkInThisRun(game);
+  const { over, eventCount, marks } = game.state;
+  const [height, last] = [objectsIn(game, "stack").length, marks.loopCheck];
+  if (over || height === 0 || !hasBeenQuiet(game) || game.agent.meansToRespond?.()) {
+    if (last) markGame(game, { loopCheck: undefined });
+    return;
+  }
   if (last && eventCount < last.at + last.wait) return;
-  // A tall stack that is running down is no loop, and to look ahead in a large game is dear.
+  const permanents = last?.permanents ?? objectsIn(game, "battlefield").length;
+  const since = last?.since ?? eventCount;
+  // A tall stack that is running down is no loop. To look ahead on a large board is dear, so the cascade must earn it.
   const isRunningDown = height > TALL_STACK && height < (last?.height ?? Infinity);
-  const loop = isRunningDown ? undefined : endlessLoop(game, resolve);
+  const isTooSoon = eventCount - since < permanents - SMALL_BOARD;
+  const loop = isRunningDown || isTooSoon ? undefined : endlessLoop(game, resolve);
   if (loop && loop.choices !== "open") {
     const choices = loop.choices === "none" ? "nobody has a choice" : "no choice leads out";
     drawByLoop(game, `${WHAT_REPEATS[loop.changes]} and ${choices}`);
@@ -104,5 +107,5 @@ export function drawIfLooping(game: Game, resolve: Resolver): void {
   if (openSince !== undefined && eventCount - openSince >= most)
     throw new UnbrokenLoop(`The game was stopped at the limit of ${most} events in a loop that a choice might end.`);
   const wait = last ? Math.min(4 * last.wait, LONGEST_WAIT) : QUIET_MOMENTS;
-  markGame(game, { loopCheck: { at: eventCount, wait, since: last?.since ?? eventCount, height, openSince } });
+  markGame(game, { loopCheck: { at: eventCount, wait, since, permanents, height, openSince } });
 }

@@ -31,6 +31,7 @@ export const bestow = {
       game.state.effects.some((each) => each.affected.at(-1) === aura && isBestowing(game, each)),
     afterChanges: onlyWhen({ aspects: BOARD }, (game) => {
       for (const effect of game.state.effects) {
+        if (effect.duration.lasts !== "indefinitely") continue;
         const id = effect.affected.at(-1);
         if (id === undefined || !isBestowing(game, effect) || !isIn(game, id, "battlefield")) continue;
         const host = objectOf(game, id).attachedTo;
