@@ -12,7 +12,8 @@ import { describeShared, sharedCards } from "../support/shared.ts";
 
 function facts(game) {
   const { watchers, replacements, prohibitions } = indexOf(game);
-  const sources = (lists) => Object.fromEntries([...lists].map(([kind, list]) => [kind, list.map(({ ctx }) => ctx.source)]));
+  const sources = (lists) =>
+    Object.fromEntries([...lists].map(([kind, list]) => [kind, list.map(({ ctx }) => ctx.source)]));
   const looks = permanents(game).map((id) => {
     const { abilities, unmodified, ...rest } = characteristicsOf(game, id);
     const parts = [rest, abilities.map(({ text }) => text), unmodified?.power, unmodified?.toughness];

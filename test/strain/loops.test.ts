@@ -31,9 +31,23 @@ describeShared("a loop", () => {
 
   it("that is optional and multiplies is ended by a bot", () => {
     const card = { name: "Echo Newt", type_line: "Creature", mana_cost: "{0}", power: "1", toughness: "1" };
-    const cards = readCards([{ ...card, oracle_text: sharedCards().find("Enduring Scalelord").oracle_text }, { ...card, name: "Spark Newt", oracle_text: "At the beginning of your end step, put a +1/+1 counter on this creature." }]);
+    const cards = readCards([
+      { ...card, oracle_text: sharedCards().find("Enduring Scalelord").oracle_text },
+      {
+        ...card,
+        name: "Spark Newt",
+        oracle_text: "At the beginning of your end step, put a +1/+1 counter on this creature.",
+      },
+    ]);
     const players = [{ deck: "25 Echo Newt\n15 Spark Newt" }, { deck: "40 Spark Newt" }];
-    const game = Game.start({ cards, players, seed: 1, starter: 0, mulligans: false, limits: { turns: 1, events: 20_000 } });
+    const game = Game.start({
+      cards,
+      players,
+      seed: 1,
+      starter: 0,
+      mulligans: false,
+      limits: { turns: 1, events: 20_000 },
+    });
     game.playBots("default");
     expect(game.result.stop.message).toContain("limit of 1 turns");
     expect(game.answered).toBeGreaterThan(2000);

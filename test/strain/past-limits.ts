@@ -34,7 +34,7 @@ const failed = (what: string, words: string, text: () => string): PastLimit => (
   status: "failed",
 });
 const endless = (what: string, text: () => string): PastLimit => ({
-  ...failed(what, "limit of 10000 events in a loop", text),
+  ...failed(what, "limit of 4000 events in a loop", text),
   isSlow: true,
 });
 

@@ -68,7 +68,10 @@ const hasOpenEnded = memoized((all: readonly Lasting[]): boolean =>
 
 /** Whether anything lasts until some event, or for as long as something is so. */
 export function canEndOnItsOwn({ state }: Game): boolean {
-  return (state.effects.length > 0 && hasOpenEnded(state.effects)) || (state.delayed.length > 0 && hasOpenEnded(state.delayed));
+  return (
+    (state.effects.length > 0 && hasOpenEnded(state.effects)) ||
+    (state.delayed.length > 0 && hasOpenEnded(state.delayed))
+  );
 }
 
 /** 611.2b: ends what lasted until one of these events, or for as long as something that is no longer so. */

@@ -85,7 +85,8 @@ export function updateState(
   Object.assign(game.state, patch);
   if (patch.marks) game.state.signs |= signsIn(patch.marks);
   const only = game.view?.order && Object.keys(patch).join();
-  game.view = (only === "effects" ? withEffects(game, effects) : only === "delayed" ? withDelayed(game, delayed) : null) ?? null;
+  game.view =
+    (only === "effects" ? withEffects(game, effects) : only === "delayed" ? withDelayed(game, delayed) : null) ?? null;
 }
 
 /** A card with several faces may have other traits as it is cast. */

@@ -48,12 +48,24 @@ function isAmendable(game: Game, view: View | null): view is Amendable {
 }
 
 /** Whether an effect that is not local could apply to it, or any effect could count it. */
-function mayMatter(game: Game, { order }: Amendable, object: GameObject, { changed, controllers }: Appearances): boolean {
+function mayMatter(
+  game: Game,
+  { order }: Amendable,
+  object: GameObject,
+  { changed, controllers }: Appearances,
+): boolean {
   const [printed, now] = [object.makeup.characteristics, changed.get(object.id)];
-  const isAsPrinted = (["types", "subtypes", "supertypes", "colors"] as const).every((key) => !now || now[key] === printed[key]) && !controllers.has(object.id);
+  const isAsPrinted =
+    (["types", "subtypes", "supertypes", "colors"] as const).every((key) => !now || now[key] === printed[key]) &&
+    !controllers.has(object.id);
   return order.some(({ effect: { ctx, node, ability } }) => {
     const isNarrow = node.affected.kind === "self" || node.affected.kind === "attached";
-    if (isNarrow ? mayInclude(game, ctx, node.affected, object) : !isLocal(node) && (!isAsPrinted || mayInclude(game, ctx, node.affected, object))) return true;
+    if (
+      isNarrow
+        ? mayInclude(game, ctx, node.affected, object)
+        : !isLocal(node) && (!isAsPrinted || mayInclude(game, ctx, node.affected, object))
+    )
+      return true;
     return [isLocal(node) ? undefined : node, ability?.condition].some(
       (part) => part && descriptionsIn(part).some((filter) => !isAsPrinted || mayFit(game, ctx, filter, object)),
     );
@@ -149,7 +161,9 @@ function goesOnTop(game: Game, view: Amendable, { node, byLayer, affected, ctx }
   if (node.changes.every((change) => change.kind === "control" && change.player.kind === "you"))
     return affected?.every(isHeld) ?? false;
   const addsOnly = (change: Modification): boolean =>
-    change.kind === "gainAbilities" ? !sortAbilities(change.abilities).modifies : change.kind === "boost" && isFixed(change);
+    change.kind === "gainAbilities"
+      ? !sortAbilities(change.abilities).modifies
+      : change.kind === "boost" && isFixed(change);
   return (
     node.changes.every(addsOnly) &&
     view.effects.every(
@@ -182,7 +196,9 @@ export function withEffects(game: Game, earlier: readonly ContinuousEffect[]): V
   // The index holds only what triggers or changes the rules.
   const isIndexed = ({ node }: LayerEffect): boolean =>
     node.changes.some((change) => change.kind === "gainAbilities" && sortAbilities(change.abilities).isIndexed);
-  const next = effects.some(isIndexed) ? withSameLayers(view) : outgrown(view, objectsIn(game, "battlefield").length, state.delayed.length);
+  const next = effects.some(isIndexed)
+    ? withSameLayers(view)
+    : outgrown(view, objectsIn(game, "battlefield").length, state.delayed.length);
   next.earlierCensus = null;
   next.settled = 0;
   next.effects = view.effects.concat(effects);

@@ -210,7 +210,8 @@ function joinStatics<K extends keyof StaticKinds>(statics: { [P in K]?: InForce<
 /** `more` is the index of what is newer than all that `old` has. */
 function merged(old: Index, more: Index): Index {
   const { game, sources, effects, delayed } = old.madeFrom;
-  const isPermanents = ({ delayed, ctx }: Watcher): boolean => !delayed && objectOf(game, ctx.source).zone === "battlefield";
+  const isPermanents = ({ delayed, ctx }: Watcher): boolean =>
+    !delayed && objectOf(game, ctx.source).zone === "battlefield";
   const statics = { ...old.statics };
   for (const list of Object.values(more.statics ?? {})) for (const effect of list) joinStatics(statics, effect);
   return {

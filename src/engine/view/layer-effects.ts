@@ -85,7 +85,10 @@ export function ownLayerEffects(game: Game, id: ObjectId): LayerEffect[] {
   return effects;
 }
 
-export function resolvedLayerEffects(game: Game, resolved: readonly ContinuousEffect[] = game.state.effects): LayerEffect[] {
+export function resolvedLayerEffects(
+  game: Game,
+  resolved: readonly ContinuousEffect[] = game.state.effects,
+): LayerEffect[] {
   if (resolved.length === 0) return [];
   return flatMap(resolved, (effect) => {
     const { node, frame, timestamp } = effect;

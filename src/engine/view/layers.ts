@@ -83,7 +83,9 @@ export function changesIn(effect: LayerEffect, layer: Layer): readonly Modificat
 
 function isAtWork({ ctx, ability }: LayerEffect): boolean {
   if (!ability) return true;
-  return abilitiesOf(ctx.game, ctx.source).static.includes(ability) && (!ability.condition || holds(ctx, ability.condition));
+  return (
+    abilitiesOf(ctx.game, ctx.source).static.includes(ability) && (!ability.condition || holds(ctx, ability.condition))
+  );
 }
 
 /** The objects that an effect would apply to at this point. */

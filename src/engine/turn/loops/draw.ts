@@ -38,9 +38,9 @@ export class UnbrokenLoop extends LimitReached {}
 /** How many batches of events must go by with nobody doing anything before a loop is looked for. */
 const QUIET_MOMENTS = 60;
 /** Looking costs as much as some dozens of resolutions, so in a long run of them it is done ever more rarely. */
-const LONGEST_WAIT = 4000;
+const LONGEST_WAIT = 3000;
 /** A loop that a player could end may take up one part in this many of the limit on events. */
-const PARTS = 10;
+const PARTS = 25;
 const TALL_STACK = 50;
 const SMALL_BOARD = 200;
 const INTERRUPTIONS: ReadonlySet<EventKind> = new Set(["stepBegins", "cast", "activate", "playLand"]);
@@ -96,7 +96,8 @@ export function drawIfLooping(game: Game, resolve: Resolver): void {
   // A tall stack that is running down is no loop. To look ahead on a large board is dear, so the cascade must earn it.
   const isRunningDown = height > TALL_STACK && height < (last?.height ?? Infinity);
   const isTooSoon = eventCount - since < permanents - SMALL_BOARD;
-  const loop = isRunningDown || isTooSoon ? undefined : endlessLoop(game, resolve);
+  const triesAnswers = last?.openSince === undefined || objectsIn(game, "battlefield").length <= SMALL_BOARD;
+  const loop = isRunningDown || isTooSoon ? undefined : endlessLoop(game, resolve, triesAnswers);
   if (loop && loop.choices !== "open") {
     const choices = loop.choices === "none" ? "nobody has a choice" : "no choice leads out";
     drawByLoop(game, `${WHAT_REPEATS[loop.changes]} and ${choices}`);

@@ -23,7 +23,8 @@ function withinLimits<T>(look: () => T): T | undefined {
   }
 }
 
-export function endlessLoop(game: Game, resolve: Resolver): Loop | undefined {
+/** Without `triesAnswers`, a loop that has choices is left open. */
+export function endlessLoop(game: Game, resolve: Resolver, triesAnswers: boolean): Loop | undefined {
   let hasChoices = false;
   const agent: Agent = {
     findsItsOwnWay: true,
@@ -36,8 +37,8 @@ export function endlessLoop(game: Game, resolve: Resolver): Loop | undefined {
   if (!rounds) return undefined;
   const changes = rounds.grows ? "size" : rounds.drift.size > 0 ? "totals" : "nothing";
   if (!hasChoices) return { changes, choices: "none" };
-  const isClosed = withinLimits(() =>
-    rounds.grows ? everyPolicyIsEndless(game, resolve) : everyAnswerLeadsBack(rounds, resolve),
-  );
+  const isClosed =
+    triesAnswers &&
+    withinLimits(() => (rounds.grows ? everyPolicyIsEndless(game, resolve) : everyAnswerLeadsBack(rounds, resolve)));
   return { changes, choices: isClosed ? "none leads out" : "open" };
 }
