@@ -1,140 +1,36 @@
 /** Stages the actions that take priority: casting a spell, playing a land, activating an ability. */
 import { openingWords } from "../../board/phrases.ts";
-import type { Written } from "../../board/written.ts";
 import { type Activation, activationsOf } from "../../engine/casting/activations.ts";
+import { isManaAbility } from "../../engine/mana/abilities.ts";
 import { objectOf } from "../../engine/state/read.ts";
-import { COMBAT_STEPS } from "../../ir/terms.ts";
-import { contains } from "../../oracle/tree.ts";
+import { functions } from "../../engine/view/abilities.ts";
+import type { Characteristics } from "../../ir/card.ts";
+import type { Filter } from "../../ir/filter.ts";
+import type { Zone } from "../../ir/terms.ts";
 import {
   actorOf,
   type Clause,
   type Entity,
   entitiesOf,
-  type Manner,
+  player,
   type Referent,
   things,
   type WhichAbility,
 } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
 import { denoted, isAbility } from "../play/denote.ts";
-import { isState } from "../verb.ts";
+import { nextAfter } from "../story/players.ts";
 import { TARGET } from "../verbs/core.ts";
-import { faceOf, isSlow, modalIn, targetSlotsIn, zonesIn } from "./card-facts.ts";
-import { activeIn, settled } from "./clock.ts";
-import { assuming, type Draft, expecting, newEpisode, placementOf, startingWith, withSteps } from "./draft.ts";
+import { alternativeWaysOf, faceOf, isSlow, targetSlotsIn, zonesIn } from "./card-facts.ts";
+import { settled } from "./clock.ts";
+import { assuming, type Draft, placementOf, startingWith } from "./draft.ts";
 import { namesFor } from "./naming.ts";
+import { partsOf } from "./plain-cards.ts";
 import { provide } from "./provide.ts";
 import type { Stage } from "./stage.ts";
-import { stocked } from "./stock.ts";
+import { type Action, flattened, taken } from "./taking.ts";
 
 type Bound = Clause<Referent>;
-
-/** One action, as far as it is known before its moment and its targets are. */
-interface Action {
-  readonly step: Written;
-  readonly actor: string;
-  /** The IR of the spell or ability. */
-  readonly source: unknown;
-  readonly isSlow: boolean;
-}
-
-function modesOf({ modes }: Manner, source: unknown): number[] | undefined {
-  const texts = modalIn(source)?.modes.map(({ text }) => text.toLowerCase()) ?? [];
-  return modes?.map((mode) => {
-    if (typeof mode === "number") return mode < 0 ? texts.length + 1 + mode : mode;
-    const fitting = texts.filter((text) =>
-      (mode.toLowerCase().match(/[\w{}]+/g) ?? []).every((word) => text.includes(word)),
-    );
-    if (fitting.length !== 1) throw new NotUnderstood(`It is not clear which mode is "${mode}".`);
-    return texts.indexOf(fitting[0] ?? "") + 1;
-  });
-}
-
-/** The moments at which the player may be meant to act, the likeliest first. */
-function* moments(stage: Stage, draft: Draft, { actor, source, isSlow }: Action, clause: Bound): Generator<Draft> {
-  const waits = settled(stage, draft);
-  const zones = zonesIn(targetSlotsIn(source));
-  const responding = { ...draft, isResponding: true };
-  if (waits !== draft && (zones.includes("stack") || draft.isResponding)) yield responding;
-  const isFixed = clause.times?.some(({ kind }) => kind === "response" || kind === "before");
-  if (isFixed && waits !== draft) return;
-  if (waits !== draft && zones.length === 1 && zones[0] === "stack") return;
-  const now = newEpisode({ ...waits, isResponding: false });
-  const game = stage.trace(waits)?.paused;
-  const isFree = isSlow && game && !clause.times?.some(({ kind }) => kind !== "after" && kind !== "afterwards");
-  if (isFree && draft.steps.length === 0 && draft.game.start === undefined) return yield startingWith(now, actor);
-  yield now;
-  if (waits !== draft && !isSlow && !draft.isResponding) yield responding;
-  if (!isFree) return;
-  const { number, step } = game.state.turn;
-  if (activeIn(game) !== actor) {
-    const turns =
-      (draft.players.indexOf(actor) - draft.players.indexOf(activeIn(game)) + draft.players.length) %
-      draft.players.length;
-    yield newEpisode(assuming(withSteps(now, { at: `turn ${number + turns}` }), `${actor} waits for their own turn.`));
-  } else if (step !== "main1" && step !== "main2") {
-    yield newEpisode(withSteps(now, { at: COMBAT_STEPS.includes(step) ? "main2" : "main1" }));
-  }
-}
-
-function orders<T>(items: readonly T[]): (readonly T[])[] {
-  return items.length > 1 && new Set(items).size > 1 ? [items, items.toReversed()] : [items];
-}
-
-const flattened = (clauses: readonly Bound[] = []): Bound[] =>
-  clauses.flatMap((each) => [each, ...flattened(each.details), ...flattened(each.purposes)]);
-
-/** Once it is seen to do what it is meant to, the story may go on to foil that. */
-function aimsOnly(draft: Draft, purposes: readonly Bound[]): Draft {
-  return purposes.length === 0
-    ? draft
-    : {
-        ...draft,
-        expected: draft.expected.map((each) => (purposes.includes(each.clause) ? { ...each, isOnlyAim: true } : each)),
-      };
-}
-
-function* taken(stage: Stage, draft: Draft, action: Action, clause: Bound): Generator<Draft> {
-  const { source, actor } = action;
-  const { manner = {} } = clause;
-  const [details, purposes] = [flattened(clause.details), flattened(clause.purposes)];
-  if ([...details, ...purposes].some(({ verb, times }) => isState(verb) || times?.length)) return;
-  const slots = targetSlotsIn(source);
-  const targeting =
-    slots.length > 0 ? details.filter(({ verb, means, negated }) => verb === TARGET && !means && !negated) : [];
-  const aimed = slots.length > 0 && targeting.length === 0 ? purposes[0] : undefined;
-  const modes = modesOf(manner, source);
-  for (const ready of moments(stage, draft, action, clause)) {
-    const told = targeting.map(({ object }) => namesFor(stage, ready, object));
-    if (told.includes(undefined)) continue;
-    const aims = [aimed?.object, aimed?.other]
-      .flatMap((each) => (each && [namesFor(stage, ready, each) ?? []]) ?? [])
-      .filter((names) => names.length > 0);
-    const lists = targeting.length > 0 ? orders(told.flatMap((names) => names ?? [])) : [...aims, undefined];
-    const attempt = (base: Draft, targets: readonly string[] | undefined): Draft => {
-      const keys = {
-        by: actor,
-        targets: targets && [...targets],
-        x: manner.x,
-        modes,
-        using: manner.using,
-        respond: base.isResponding || undefined,
-      };
-      const step = {
-        ...action.step,
-        ...Object.fromEntries(Object.entries(keys).filter(([, value]) => value !== undefined)),
-      };
-      return expecting({ ...withSteps(base, step), isResponding: false }, [...details, ...purposes], {
-        from: base.steps.length,
-      });
-    };
-    for (const base of [ready, ...stocked(stage, ready, source, actor, false)]) {
-      const found = lists.flatMap((targets) => [...stage.check(attempt(base, targets))].slice(0, 1)).slice(0, 1);
-      yield* found.map((each) => aimsOnly(each, purposes));
-      if (found.length > 0) break;
-    }
-  }
-}
 
 function holderOf(draft: Draft, clause: Bound, entity: Entity): string {
   return actorOf(clause) ?? placementOf(draft, entity)?.player ?? entity.whose ?? draft.players[0] ?? "";
@@ -146,41 +42,95 @@ function onlyEntity({ object }: Bound): Entity | undefined {
   return second ? undefined : entity;
 }
 
-export function* casting(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> {
-  const entity = onlyEntity(clause);
-  if (!entity || clause.object?.kind !== "things") return;
-  const zones = clause.from
-    ? [clause.from]
-    : clause.manner?.using
-      ? (["hand", "graveyard", "exile"] as const)
-      : (["hand"] as const);
+const ofType = (type: "Instant" | "Sorcery" | "Artifact" | "Creature"): Filter => ({ kind: "type", type });
+const COSTS_ONE: Filter = { kind: "measures", measure: { kind: "manaValue" }, comparison: "=", amount: 1 };
+
+/** "A spell" may be of any type and cost, and that one filler does not fit proves nothing. */
+function fillers(stage: Stage, draft: Draft, entity: Entity): Entity[] {
+  if (entity.card || placementOf(draft, entity)) return [entity];
+  const kinds = partsOf(entity.qualities).map(({ kind }) => kind);
+  const others =
+    kinds.includes("type") || kinds.includes("subtype")
+      ? [[]]
+      : [[], [ofType("Instant")], [ofType("Sorcery")], [ofType("Artifact")]];
+  const isAsked = !stage.maySupplyCause && !kinds.includes("measures");
+  return [...others, ...(isAsked ? others.slice(0, 2).map((each) => [...each, COSTS_ONE]) : [])].map((more) => ({
+    ...entity,
+    qualities: [...entity.qualities, ...more],
+  }));
+}
+
+/** Has a spell cast that is spoken of only as what is responded to. */
+export function* withSpellCast(stage: Stage, draft: Draft, entity: Entity, responder: string): Generator<Draft> {
+  const caster = entity.whose ?? nextAfter(draft.players, responder);
+  const seated = draft.steps.length === 0 && draft.game.start === undefined ? startingWith(draft, caster) : draft;
+  const told = assuming(seated, `${caster} casts ${entity.card?.name ?? "a spell"}.`);
+  const mayCause = stage.maySupplyCause;
+  stage.maySupplyCause = true;
+  const [cast] = casting(stage, told, { verb: TARGET, doer: player(caster), object: things(entity) });
+  stage.maySupplyCause = mayCause;
+  if (cast) yield { ...cast, isResponding: true };
+}
+
+/** A spell or ability that targets a spell needs one, whether the question names it or not. */
+function* withSpellToTarget(stage: Stage, draft: Draft, { source, actor }: Action, clause: Bound): Generator<Draft> {
+  const slots = targetSlotsIn(source).filter(({ filter }) => zonesIn(filter).includes("stack"));
+  const isOnlyUse = slots.length > 0 && slots.length === targetSlotsIn(source).length;
+  const aimedAt = [...flattened(clause.details).filter(({ verb }) => verb === TARGET), ...(clause.purposes ?? [])];
+  const things = aimedAt.flatMap(({ object }) => (object?.kind === "things" ? object.entities : []));
+  const isEmpty = settled(stage, draft) === draft;
+  const isNew = (entity: Entity): boolean => !placementOf(draft, entity) && (entity.card !== undefined || isEmpty);
+  const named = slots.length > 0 ? things.find(isNew) : undefined;
+  const isSpell = named && (isOnlyUse || faceOf(named)?.types.some((type) => type === "Instant" || type === "Sorcery"));
+  if (named && isSpell) return yield* withSpellCast(stage, draft, named, actor);
+  if (!isOnlyUse || aimedAt.length > 0 || draft.steps.length > 0) return yield draft;
+  const qualities = partsOf(slots.slice(0, 1).map(({ filter }) => filter)).filter(({ kind }) =>
+    /^(type|color|measures|not)$/.test(kind),
+  );
+  const unnamed = { key: -1 - draft.placed.length, count: 1, isGiven: false, relatives: [] };
+  yield* withSpellCast(stage, draft, { ...unnamed, qualities }, actor);
+}
+
+/** The abilities that bear on how it is cast. A permanent's own abilities choose their targets later. */
+function castingText({ abilities }: Characteristics, using: string | undefined): unknown {
+  return abilities.flatMap((each) => {
+    if (each.kind !== "keyword") return each.kind === "triggered" || each.kind === "activated" ? [] : each;
+    const isUnused = /^(bestow|mutate|awaken)$/.test(each.keyword) && using !== undefined && each.keyword !== using;
+    return isUnused ? [] : each.abilities.filter(({ kind }) => kind !== "triggered" && kind !== "activated");
+  });
+}
+
+function* acting(stage: Stage, draft: Draft, action: Action, clause: Bound, text: unknown): Generator<Draft> {
+  for (const aimed of withSpellToTarget(stage, draft, action, clause))
+    for (const ready of provide(stage, aimed, clause, text)) yield* taken(stage, ready, action, clause);
+}
+
+function* castingOne(stage: Stage, draft: Draft, clause: Bound, entity: Entity): Generator<Draft> {
+  const { using } = clause.manner ?? {};
+  const elsewhere: Zone[] = using && !/^(normal|alternative|free)$/.test(using) ? ["graveyard"] : [];
+  const zones: Zone[] = clause.from ? [clause.from] : ["hand", ...elsewhere];
   const verb = { ...clause.verb, roles: { object: { zones, introduces: true } } };
-  for (const withCard of provide(stage, draft, { verb, doer: clause.doer, object: clause.object })) {
+  for (const withCard of provide(stage, draft, { verb, doer: clause.doer, object: things(entity) })) {
     const placed = placementOf(withCard, entity);
     const face = placed && faceOf({ ...entity, card: entity.card ?? placed });
     if (!placed || !face || (clause.from && clause.from !== placed.zone && withCard.steps.length === 0)) continue;
-    const isPermanent = !face.types.includes("Instant") && !face.types.includes("Sorcery");
-    // A permanent's own abilities choose their targets later, and not as it is cast.
-    const source = isPermanent
-      ? face.abilities.filter(
-          (each) => each.kind === "static" || (each.kind === "keyword" && /enchant|bestow|mutate/.test(each.keyword)),
-        )
-      : face.abilities.filter(({ kind }) => kind !== "triggered" && kind !== "activated");
-    const name =
-      placed.printed.card_faces && entity.card?.name !== placed.printed.name
-        ? (entity.card?.name ?? placed.label)
-        : placed.label;
-    const step = { [face.types.includes("Land") && !clause.manner?.using ? "play" : "cast"]: name };
-    const action = { step, actor: holderOf(withCard, clause, entity), source, isSlow: isSlow(face) };
-    for (const ready of provide(stage, withCard, clause, face.abilities)) yield* taken(stage, ready, action, clause);
+    const isFace = placed.printed.card_faces && entity.card && entity.card.name !== placed.printed.name;
+    const step = { [face.types.includes("Land") && !using ? "play" : "cast"]: isFace ? face.name : placed.label };
+    for (const way of using === "alternative" ? [using, "free", ...alternativeWaysOf(face)] : [using]) {
+      const source = castingText(face, way);
+      const action = { step, actor: holderOf(withCard, clause, entity), source, isSlow: isSlow(face) };
+      yield* acting(stage, withCard, action, { ...clause, manner: { ...clause.manner, using: way } }, face.abilities);
+    }
   }
 }
 
-const isManaAbility = ({ ability }: Activation): boolean =>
-  ability?.kind === "activated" &&
-  contains(ability.body, ({ kind }) => kind === "addMana") &&
-  targetSlotsIn(ability).length === 0 &&
-  !ability.cost.some(({ kind }) => kind === "loyalty");
+export function* casting(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> {
+  const entity = onlyEntity(clause);
+  if (entity && clause.object?.kind === "things")
+    for (const each of fillers(stage, draft, entity)) yield* castingOne(stage, draft, clause, each);
+}
+
+const makesMana = ({ ability }: Activation): boolean => ability?.kind === "activated" && isManaAbility(ability);
 
 function activationsMeant(
   stage: Stage,
@@ -189,7 +139,8 @@ function activationsMeant(
   which: WhichAbility,
   isBare: boolean,
 ): { name: string; meant: Activation[]; texts: string[] } | undefined {
-  for (const there of new Set([settled(stage, draft), draft])) {
+  const midway = settled(stage, draft) === draft ? [] : [{ ...draft, steps: [...draft.steps, { resolve: 1 }] }];
+  for (const there of new Set([settled(stage, draft), draft, ...midway])) {
     const trace = stage.trace(there);
     const [name] = namesFor(stage, there, things(entity)) ?? [];
     if (!trace || name === undefined) continue;
@@ -200,21 +151,38 @@ function activationsMeant(
     if (id === undefined) continue;
     const all = activationsOf(game, id);
     const fitting = all.filter((each) => {
-      if (which.sort === "mana") return isManaAbility(each);
+      if (which.sort === "mana") return makesMana(each);
       if (which.word !== undefined && each.labels.some((label) => label.toLowerCase() === which.word)) return true;
       return each.ability ? isAbility(game, id, each.ability, which) : Object.keys(which).length === 0;
     });
-    const others = fitting.filter((each) => !isManaAbility(each));
-    const meant = others.length === 0 ? fitting : isBare ? others : [...others, ...fitting.filter(isManaAbility)];
-    return { name, meant, texts: all.map(({ labels }) => labels.at(-1) ?? "") };
+    const { zone } = objectOf(game, id);
+    const usable = fitting.filter(({ ability }) =>
+      ability?.kind === "activated" ? functions(ability, zone) : zone === "hand" || objectOf(game, id).faceDown,
+    );
+    const here = usable.length > 0 ? usable : fitting;
+    const others = here.filter((each) => !makesMana(each));
+    const meant = others.length === 0 ? here : isBare ? others : [...others, ...here.filter(makesMana)];
+    if (meant.length > 0) return { name, meant, texts: all.map(({ labels }) => labels.at(-1) ?? "") };
   }
   return undefined;
 }
 
+/** A card whose place is not told is where the ability works. */
+function isUsableIn(zone: Zone | undefined, { action, ability }: Activation): boolean {
+  return ability?.kind === "activated"
+    ? zone !== undefined && functions(ability, zone)
+    : (zone === "hand") === (action.kind === "special");
+}
+
 export function* activating(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> {
-  const entity = onlyEntity(clause);
-  if (!entity) return;
+  const said = onlyEntity(clause);
+  if (!said) return;
   const which = clause.object?.kind === "ability" ? clause.object.which : {};
+  const isSupplied = !placementOf(draft, said) && said.card !== undefined && !clause.from;
+  const entity: Entity =
+    isSupplied && which.word === "turn face up"
+      ? { ...said, qualities: [...said.qualities, { kind: "faceDown" }] }
+      : said;
   const verb = { ...clause.verb, roles: { object: { zones: ["battlefield", "hand", "graveyard"] as const } } };
   for (const withSource of provide(stage, draft, {
     verb,
@@ -224,26 +192,29 @@ export function* activating(stage: Stage, draft: Draft, clause: Bound): Generato
   })) {
     const found = activationsMeant(stage, withSource, entity, which, !clause.details && !clause.purposes);
     if (!found) continue;
-    const distinct = [...new Map(found.meant.map((each) => [each.labels.at(-1) ?? "", each]))];
-    const ways = distinct.map(function* ([text, { ability }]): Generator<Draft> {
+    const meant = found.meant.filter((each) => !isSupplied || isUsableIn(placementOf(withSource, entity)?.zone, each));
+    const distinct = [...new Map(meant.map((each) => [each.labels.at(-1) ?? "", each]))];
+    const ways = distinct.map(([text, { ability }]) => {
       const step = { activate: found.name, ability: openingWords(text, found.texts) };
       const isSlow =
         ability?.kind === "activated" &&
         (ability.timing === "sorcery" || ability.cost.some(({ kind }) => kind === "loyalty"));
-      const action = { step, actor: holderOf(withSource, clause, entity), source: ability, isSlow };
-      for (const ready of provide(stage, withSource, clause, ability)) yield* taken(stage, ready, action, clause);
+      const actor = holderOf(withSource, clause, entity);
+      // 702.62a, 702.170a: some special actions wait for a time when the card could be cast.
+      return acting(
+        stage,
+        withSource,
+        { step, actor, source: ability, isSlow: isSlow || which.word === "suspend" || which.word === "plot" },
+        clause,
+        ability,
+      );
     });
     if (ways.length === 1) yield* ways[0] ?? [];
-    const legal =
-      ways.length > 1
-        ? ways.flatMap((way, at) => {
-            const { value } = way.next();
-            return value ? [{ draft: value, at }] : [];
-          })
-        : [];
-    const isMana = ({ at }: { at: number }): boolean =>
-      distinct.slice(at, at + 1).some(([, each]) => isManaAbility(each));
-    if (legal.filter((each) => !isMana(each)).length > 1 && stage.maySupplyCause)
+    const legal = (ways.length > 1 ? ways : []).flatMap((way, at) => {
+      const { value } = way.next();
+      return value ? [{ draft: value, isMana: distinct.slice(at, at + 1).some(([, each]) => makesMana(each)) }] : [];
+    });
+    if (legal.filter(({ isMana }) => !isMana).length > 1 && stage.maySupplyCause)
       throw new NotUnderstood(`It is not clear which ability of ${entity.card?.name ?? found.name} is meant.`);
     yield* legal.map((each) => each.draft);
   }

@@ -1,8 +1,11 @@
 /** What a card's text shows of how it is played, before any game. It only orders and narrows the ways that are tried. */
 import { compileCard } from "../../compile/compile.ts";
+import { isManaAbility } from "../../engine/mana/abilities.ts";
 import type { Characteristics } from "../../ir/card.ts";
+import type { Manner } from "../../ir/casting.ts";
 import type { Filter } from "../../ir/filter.ts";
 import type { Modal, TargetSlot } from "../../ir/instructions.ts";
+import { BASIC_LAND_TYPES } from "../../ir/subtypes.ts";
 import { ZONES, type Zone } from "../../ir/terms.ts";
 import { type Branch, contains } from "../../oracle/tree.ts";
 import type { Entity } from "../meaning.ts";
@@ -60,4 +63,19 @@ export function choicesIn(tree: unknown): { verb: string; filter: Filter; count:
 /** Whether it can be cast or played only when a sorcery could, unless an effect says otherwise. */
 export function isSlow({ types, abilities }: Characteristics): boolean {
   return !types.includes("Instant") && !abilities.some((each) => each.kind === "keyword" && each.keyword === "flash");
+}
+
+/** The keywords of the card's own alternative costs. */
+export function alternativeWaysOf({ abilities }: Characteristics): string[] {
+  const isWay = (node: object): node is { manner: Manner } => "kind" in node && node.kind === "ownWay";
+  return nodesIn(abilities, isWay).flatMap(({ manner }) => (manner.cost && manner.word) ?? []);
+}
+
+export function hasManaAbility(face: Characteristics | undefined): boolean {
+  const isBasic = face?.subtypes.some((subtype) => BASIC_LAND_TYPES.has(subtype)) ?? false;
+  return isBasic || (face?.abilities.some((each) => each.kind === "activated" && isManaAbility(each)) ?? false);
+}
+
+export function staticTextOf(entity: Entity): string {
+  return (faceOf(entity)?.abilities ?? []).flatMap(({ kind, text }) => (kind === "static" ? text : [])).join("\n");
 }

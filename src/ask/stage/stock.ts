@@ -3,8 +3,9 @@ import type { Filter } from "../../ir/filter.ts";
 import type { Zone } from "../../ir/terms.ts";
 import { contains } from "../../oracle/tree.ts";
 import { nextAfter } from "../story/players.ts";
-import { choicesIn, targetSlotsIn, zonesIn } from "./card-facts.ts";
+import { choicesIn, faceOf, targetSlotsIn, zonesIn } from "./card-facts.ts";
 import { assuming, type Draft } from "./draft.ts";
+import type { Timing } from "./moments.ts";
 import { partsOf } from "./plain-cards.ts";
 import { placed } from "./provide.ts";
 import type { Stage } from "./stage.ts";
@@ -45,26 +46,18 @@ function supplied(
   );
 }
 
-/** Drafts with more in their set-up, the least first. `source` is the IR of what is being cast or activated. */
-export function* stocked(
-  stage: Stage,
-  draft: Draft,
-  source: unknown,
-  actor: string,
-  hasTargets: boolean,
-): Generator<Draft> {
-  const forCosts = choicesIn(source).reduce(
-    (sofar, { verb, filter, count }) =>
-      supplied(
-        stage,
-        sofar,
-        filter,
-        count,
-        zonesIn(filter)[0] ?? (/discard|reveal/.test(verb) ? "hand" : "battlefield"),
-        actor,
-      ),
-    draft,
-  );
+/** Drafts with more in their set-up, the least first. `named` is how many of the targets the question gives. */
+export function* stocked(stage: Stage, draft: Draft, { source, actor }: Timing, named: number): Generator<Draft> {
+  const payable = (start: Draft, text: unknown): Draft =>
+    choicesIn(text).reduce((sofar, { verb, filter, count }) => {
+      const zone = zonesIn(filter)[0] ?? (/discard|reveal/.test(verb) ? "hand" : "battlefield");
+      return supplied(stage, sofar, filter, count, zone, actor);
+    }, start);
+  const forCosts = payable(draft, source);
+  // Another permanent may grant a way to cast it, or add to its cost.
+  const statics = draft.placed
+    .filter(({ zone }) => zone === "battlefield")
+    .flatMap(({ entity }) => faceOf(entity)?.abilities.filter(({ kind }) => kind === "static") ?? []);
   const forTargets = (start: Draft): Draft =>
     targetSlotsIn(source).reduce((sofar, { filter, min }) => {
       const [zone] = zonesIn(filter);
@@ -85,8 +78,8 @@ export function* stocked(
         isOwn ? actor : nextAfter(draft.players, actor),
       );
     }, start);
-  const ways = hasTargets
-    ? [forCosts]
-    : [forCosts, forTargets(draft), forCosts === draft ? draft : forTargets(forCosts)];
-  yield* new Set(ways.filter((way) => way !== draft));
+  const forAllCosts = payable(forCosts, statics);
+  const needsTargets = named < targetSlotsIn(source).length;
+  const withTargets = needsTargets ? [...new Set([draft, forCosts, forAllCosts])].map(forTargets) : [];
+  yield* new Set([forCosts, forAllCosts, ...withTargets].filter((way) => way !== draft));
 }

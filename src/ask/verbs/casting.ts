@@ -1,18 +1,19 @@
 /** Casting spells, playing lands and activating abilities, and how that is done. */
-import { keywordName } from "../../oracle/categories.ts";
-import { list, oneOf, phrase, words } from "../../oracle/combinators.ts";
+import { isObject } from "../../engine/state/ids.ts";
+import { objectOf } from "../../engine/state/read.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
-import { number, ordinal } from "../../oracle/terminals.ts";
-import { active, adjunct, bareNoun, noun } from "../grammar/categories.ts";
+import { active, bareNoun, noun } from "../grammar/categories.ts";
 import { transitive } from "../grammar/frames.ts";
-import { quotation } from "../grammar/nouns.ts";
-import { type Clause, entitiesOf, type Manner, type Noun, type Referent, SUBJECT, things } from "../meaning.ts";
+import { type Clause, entitiesOf, type Noun, type Referent, SUBJECT, things } from "../meaning.ts";
+import type { Match } from "../play/match.ts";
 import { activating, casting, using } from "../stage/actions.ts";
+import { staticTextOf } from "../stage/card-facts.ts";
 import { type Draft, placementOf, replacing } from "../stage/draft.ts";
 import type { Stage } from "../stage/stage.ts";
 import { byItself, byItsMeans } from "../stage/tell.ts";
 import type { EventVerb, Verb } from "../verb.ts";
+import { aboutIt, CHOOSE_MODES } from "./announcing.ts";
 import { on, TARGET } from "./core.ts";
 
 type Bound = Clause<Referent>;
@@ -27,7 +28,7 @@ function oneByOne(ways: Ways): Ways {
     const each =
       object?.kind === "things"
         ? object.entities.flatMap((entity) =>
-            Array.from({ length: object.some ?? entity.count ?? 2 }, () => things(entity)),
+            Array.from({ length: object.some ?? entity.count ?? (stage.maySupplyCause ? 2 : 1) }, () => things(entity)),
           )
         : [object];
     const all = Array.from({ length: repeats }, () => each).flat();
@@ -42,9 +43,26 @@ function oneByOne(ways: Ways): Ways {
   };
 }
 
+/** The clause for a cast that is no step of its own, in which all that is announced must be seen. */
+function asWatched(clause: Bound): Bound {
+  const { modes, ...manner } = clause.manner ?? {};
+  const details = [...(clause.details ?? []), ...(modes ? [{ verb: CHOOSE_MODES, manner: { modes } }] : [])];
+  return { ...clause, manner, details: aboutIt(details, clause.object) };
+}
+
+function isInManner({ object, position: { game } }: Match, { manner = {} }: Bound): boolean {
+  const cast = object !== undefined && isObject(object) ? objectOf(game, object).cast : null;
+  const ways = [...Object.keys(cast?.paid ?? {}), cast?.manner?.word];
+  const isWay =
+    manner.using === undefined ||
+    ways.includes(manner.using) ||
+    (manner.using === "alternative" && !ways.includes("normal"));
+  return isWay && (manner.x === undefined || manner.x === cast?.x);
+}
+
 function* waysToCast(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> {
   const isWithin = clause.means !== undefined || clause.times?.some(({ kind }) => kind === "as");
-  if (isWithin) yield* byItself(stage, draft, clause);
+  if (isWithin) yield* byItself(stage, draft, asWatched(clause));
   const [entity] = entitiesOf(clause.object);
   const placed = entity && placementOf(draft, entity);
   const casts = draft.steps.filter(({ cast, play }) => [cast, play].includes(placed?.label)).length;
@@ -58,8 +76,13 @@ function* waysToCast(stage: Stage, draft: Draft, clause: Bound): Generator<Draft
         replacing(draft, entity, ({ count }) => ({ count: count + 1 })),
         clause,
       );
-    if (!isWithin) yield* byItself(stage, draft, clause);
-  } else yield* byItsMeans(stage, draft, clause);
+    if (!isWithin) yield* byItself(stage, draft, asWatched(clause));
+  } else {
+    // "With Muldrotha" may only name the permission.
+    const [giver] = entitiesOf(clause.means);
+    const permits = giver && placementOf(draft, giver) && /\b(may|to) (cast|play)\b/.test(staticTextOf(giver));
+    yield* permits ? casting(stage, draft, { ...clause, means: undefined }) : byItsMeans(stage, draft, clause);
+  }
 }
 
 export const CAST: EventVerb = {
@@ -72,6 +95,7 @@ export const CAST: EventVerb = {
     ...on("cast", ({ spell, player, from }) => ({ object: spell, player, from }))(scene),
     ...on("playLand", ({ land, player, from }) => ({ object: land, player, from }))(scene),
   ],
+  fits: isInManner,
   ways: oneByOne(waysToCast),
 };
 
@@ -85,7 +109,7 @@ export const ACTIVATE: EventVerb = {
   ways: oneByOne(activating),
 };
 
-const USE: EventVerb = {
+export const USE: EventVerb = {
   ...ACTIVATE,
   name: "use",
   stacks: "object",
@@ -98,50 +122,24 @@ const USE: EventVerb = {
   },
 };
 
-const TAKES_MANNER: readonly Verb[] = [CAST, ACTIVATE, USE];
-const inManner =
-  (manner: Manner) =>
-  (said: Clause): Clause | undefined =>
-    TAKES_MANNER.includes(said.verb) ? { ...said, manner: { ...said.manner, ...manner } } : undefined;
-const withDetail = (said: Clause, detail: Clause): Clause => ({ ...said, details: [...(said.details ?? []), detail] });
 export const targeting = (object: Noun): Clause => ({ verb: TARGET, doer: SUBJECT, object });
 
-const way = oneOf<string>(keywordName, words({ alternative: "alternative", normal: "normal" }));
-const mode = oneOf<readonly (number | string)[]>(
-  phrase(t`the ${list(oneOf(ordinal, words({ last: -1 })))} mode`, (places) => places),
-  phrase(t`the last ${number} modes`, (count) => Array.from({ length: count }, (_, at) => at - count)),
-  phrase(t`[the] ${list(quotation)} [mode]`, (texts) => texts),
-);
-
 export const castingVerbs: Text = [
-  transitive(CAST, "cast|play|recast"),
-  transitive(ACTIVATE, "activate"),
+  transitive(CAST, "cast|play|recast|replay"),
+  transitive(CAST, "(hardcast|hard cast|hard-cast)", { manner: { using: "normal" } }),
+  transitive(ACTIVATE, "activate|reactivate"),
   transitive(USE, "use"),
+  rule(active, t`(begin|start) (casting|to cast) ${noun}`, (object) => ({ verb: CAST, doer: SUBJECT, object })),
+  rule(active, t`(begin|start) (activating|to activate) ${noun}`, (object) => ({
+    verb: ACTIVATE,
+    doer: SUBJECT,
+    object,
+  })),
   rule(active, t`respond with ${noun}`, (object) => ({
     verb: USE,
     doer: SUBJECT,
     object,
     times: [{ kind: "response" }],
-  })),
-  rule(active, t`tap ${bareNoun} for mana`, (of) => ({
-    verb: ACTIVATE,
-    doer: SUBJECT,
-    object: { kind: "ability", of, which: { sort: "mana" } },
-  })),
-  rule(
-    active,
-    t`${words({ cycle: "cycling", unearth: "unearth", crew: "crew", suspend: "suspend", foretell: "foretell" })} ${bareNoun}`,
-    (word, of) => ({
-      verb: ACTIVATE,
-      doer: SUBJECT,
-      object: { kind: "ability", of, which: { word } },
-    }),
-  ),
-  rule(active, t`equip ${bareNoun} to|onto ${bareNoun}`, (of, host) => ({
-    verb: ACTIVATE,
-    doer: SUBJECT,
-    object: { kind: "ability", of, which: { word: "equip" } },
-    details: [targeting(host)],
   })),
   rule(active, t`enchant ${bareNoun} with ${bareNoun}`, (host, object) => ({
     verb: CAST,
@@ -149,30 +147,4 @@ export const castingVerbs: Text = [
     object,
     details: [targeting(host)],
   })),
-  rule(
-    active,
-    t`${words({ evoke: "evoke", dash: "dash", overload: "overload", "(flashback|flash back)": "flashback" })} ${bareNoun}`,
-    (word, object) => ({
-      verb: CAST,
-      doer: SUBJECT,
-      object,
-      manner: { using: word },
-    }),
-  ),
-
-  rule(
-    adjunct,
-    t`on|at ${noun}`,
-    (object) => (said) =>
-      TAKES_MANNER.includes(said.verb) && !said.details ? withDetail(said, targeting(object)) : undefined,
-  ),
-  rule(adjunct, t`(with|for|where|choosing) x (=|equal to|is|being|as) ${number}`, (x) => inManner({ x })),
-  rule(adjunct, t`(for|with|using|paying) [its|the] ${way} [cost|ability]`, (word) => inManner({ using: word })),
-  rule(adjunct, t`(for free|without paying its mana cost)`, () => inManner({ using: "free" })),
-  rule(
-    adjunct,
-    t`(face down|face-down)`,
-    () => (said) => (said.verb === CAST ? inManner({ using: "morph" })(said) : undefined),
-  ),
-  rule(adjunct, t`with|choosing|using ${mode}`, (modes) => inManner({ modes })),
 ];

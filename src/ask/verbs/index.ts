@@ -2,7 +2,11 @@ import type { Text } from "../../oracle/declarations.ts";
 import { aspects } from "./aspects.ts";
 import { castingVerbs } from "./casting.ts";
 import { combatVerbs } from "./combat.ts";
+import { keywordVerbs } from "./keyword-verbs.ts";
 import { lifeVerbs } from "./life.ts";
+import { manaVerbs } from "./mana.ts";
+import { mannerWords } from "./manner.ts";
+import { payingVerbs } from "./paying.ts";
 import { stackVerbs } from "./stack.ts";
 import { stateVerbs } from "./states.ts";
 import { zoneVerbs } from "./zones.ts";
@@ -12,7 +16,11 @@ export const VERBS: Text = [
   aspects,
   castingVerbs,
   combatVerbs,
+  keywordVerbs,
   lifeVerbs,
+  manaVerbs,
+  mannerWords,
+  payingVerbs,
   stackVerbs,
   stateVerbs,
   zoneVerbs,

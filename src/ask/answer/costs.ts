@@ -1,0 +1,147 @@
+/** Answers "how much does it cost?", "does it cost {1} less?" and "do they have to pay?". */
+import { manaText } from "../../engine/costs/total.ts";
+import { nameOf } from "../../engine/explain.ts";
+import type { Notice } from "../../engine/notices.ts";
+import { objectOf } from "../../engine/state/read.ts";
+import { characteristicsOf } from "../../engine/view/view.ts";
+import { type ManaCost, manaValueOfCost } from "../../ir/mana-cost.ts";
+import { actorOf, type Clause, entitiesOf, type Mood, type Referent } from "../meaning.ts";
+import { NotUnderstood } from "../not-understood.ts";
+import { denotes } from "../play/denote.ts";
+import { entriesIn, type Scene, scenesIn, type Trace } from "../play/trace.ts";
+import { type Draft, placementOf } from "../stage/draft.ts";
+import type { Stage } from "../stage/stage.ts";
+import { ACTIVATE, CAST } from "../verbs/casting.ts";
+import { supposed } from "./can.ts";
+import { focusOf } from "./facts.ts";
+import { type Conclusion, type Finding, settledBy } from "./finding.ts";
+import { first, whether } from "./playings.ts";
+
+type Bound = Clause<Referent>;
+type Payment = Scene & { readonly notice: Extract<Notice, { kind: "paying" }> };
+
+const isPayment = (scene: Scene): scene is Payment => scene.notice.kind === "paying";
+
+/** The payments for the clause's object, or without one those of the story's last part. */
+function paymentsIn(trace: Trace, clause: Bound): Payment[] {
+  const { names, draft } = trace;
+  return scenesIn(trace, clause.object ? { from: 0 } : draft.episode)
+    .filter(isPayment)
+    .filter(({ notice: { player, source, purpose }, game }) => {
+      const ability = purpose.for === "activate" ? purpose.ability : undefined;
+      const isMeant = !clause.object || denotes({ game, names, draft }, clause.object, source, ability);
+      return isMeant && (actorOf(clause) ?? nameOf(game, player)) === nameOf(game, player);
+    });
+}
+
+/** The mana of the cost before increases and reductions, where that is plain. */
+function ordinaryMana({ notice: { source, purpose }, game }: Payment): number {
+  const manaOf = (cost: ManaCost | null): number => {
+    const { cast } = objectOf(game, source);
+    const xs = cost?.filter(({ symbol }) => symbol === "x").length ?? 0;
+    if (purpose.for !== "cast" && xs > 0) throw new NotUnderstood("It is not clear what the cost is compared with.");
+    return manaValueOfCost(cost ?? []) + xs * (cast?.x ?? 0);
+  };
+  if (purpose.for === "activate" && purpose.ability.kind === "activated")
+    return manaOf(purpose.ability.cost.flatMap((part) => (part.kind === "mana" ? part.mana : [])));
+  const paid = purpose.for === "cast" ? objectOf(game, source).cast?.paid : undefined;
+  const isPlain = paid?.normal && Object.keys(paid).every((word) => word === "normal" || /main/i.test(word));
+  if (!isPlain) throw new NotUnderstood("It is not clear what the cost is compared with.");
+  return manaOf(characteristicsOf(game, source).manaCost);
+}
+
+function costFinding(trace: Trace, clause: Bound): Finding {
+  const [payment, second] = paymentsIn(trace, clause).filter((each, _at, all) => !clause.object || each === all.at(-1));
+  if (!payment || second) throw new NotUnderstood("It is not clear which cost is asked about.");
+  const { notice, game } = payment;
+  const { mana, rest, atLeast = 0 } = notice.total;
+  const size = manaValueOfCost(mana);
+  const notes = [
+    ...(mana.some(({ symbol }) => symbol === "phyrexian")
+      ? [atLeast >= size ? ", even if life is paid" : ", where 2 life can stand in for each Phyrexian symbol"]
+      : []),
+    ...(rest.length > 0 ? [", besides what is not mana"] : []),
+  ];
+  const what = `${nameOf(game, notice.source)}${notice.purpose.for === "activate" ? "'s ability" : ""}`;
+  const text = `${what} costs ${manaText(mana)}, which is ${size} mana${notes.join("")}.`;
+  const reasons = entriesIn(trace, { from: payment.step })
+    .filter(({ rules, routine }) => !routine && rules.some((rule) => /^(601\.2f|118\.7|903\.8)/.test(rule)))
+    .map(({ text: said, rules }) => ({ text: said, rules }));
+  const base = { trace, text, focus: focusOf(trace, clause), scenes: [payment], reasons, rules: ["601.2f"] };
+  if (typeof clause.amount === "string") return { ...base, key: text, value: size };
+  const asked = clause.manner?.mana;
+  const change = clause.word ? (size - ordinaryMana(payment)) * (clause.word === "less" ? -1 : 1) : 0;
+  const isSame = asked
+    ? manaText(asked) === manaText(mana)
+    : clause.amount === undefined
+      ? size > 0
+      : size === clause.amount;
+  // "{3}" may be said for any three mana.
+  if (!clause.word && asked && !isSame && manaValueOfCost(asked) === size) return { ...base, key: text };
+  const verdict = clause.word ? (asked ? change === manaValueOfCost(asked) : change > 0) : isSame;
+  return { ...base, key: `${verdict}`, verdict };
+}
+
+/** "Do they have to pay for it?" Nobody has to, but something may come of not paying. */
+function optionalPayment(trace: Trace, clause: Bound): Finding {
+  const asks = ({ notice, game, cause }: Scene): boolean =>
+    notice.kind === "chose" &&
+    notice.decision.kind === "yesNo" &&
+    notice.decision.purpose === "pay" &&
+    (!clause.object ||
+      (cause !== undefined && denotes({ game, names: trace.names, draft: trace.draft }, clause.object, cause)));
+  const scene = scenesIn(trace, trace.draft.episode).find(asks);
+  const base = { trace, focus: focusOf(trace, clause), scenes: scene ? [scene] : [], reasons: [], rules: ["118.12"] };
+  if (scene?.notice.kind === "chose") {
+    const { player, about } = scene.notice.decision;
+    const text = `The payment does come up: ${nameOf(scene.game, player)} chooses ${about()}, and takes the consequences of declining.`;
+    return { ...base, key: text, text };
+  }
+  const [entity] = entitiesOf(clause.object);
+  const asksAsItResolves = /\b(unless|may pay)\b|\b(Ward|Echo|Cumulative upkeep)\b/.test(
+    entity?.card?.printed.oracle_text ?? "",
+  );
+  if (
+    !asksAsItResolves ||
+    trace.draft.steps.length === 0 ||
+    /upkeep|Echo|end step/.test(entity?.card?.printed.oracle_text ?? "")
+  )
+    throw new NotUnderstood("It is not clear which cost is asked about.");
+  return { ...base, key: "false", verdict: false };
+}
+
+export function costAnswer(stage: Stage, draft: Draft, asked: Bound, mood: Mood): Conclusion | undefined {
+  const isOptional = asked.verb.name === "pay";
+  if (asked.negated || asked.sequels || asked.details || (mood !== "must" && isOptional)) return undefined;
+  if (mood === "can" && asked.verb.name === "spend") return undefined;
+  const [then, clause] = supposed(stage, draft, asked);
+  if (isOptional)
+    return clause.times?.length ? undefined : whether(stage, then, (trace) => optionalPayment(trace, clause));
+  const told = stage.trace(then);
+  const [entity] = entitiesOf(clause.object);
+  const isPaid = told && paymentsIn(told, clause).length > 0;
+  const zone = entity && placementOf(then, entity)?.zone;
+  const verb = clause.object?.kind === "ability" || zone === "battlefield" ? ACTIVATE : CAST;
+  const { doer, object, times, purposes, from } = clause;
+  if (isPaid && (purposes || times?.some(({ kind }) => kind !== "in total")))
+    throw new NotUnderstood("It is not clear which cost is asked about.");
+  // A card that has been cast and could be cast again, as a commander can, leaves it open which time is meant.
+  const isLast = told && paymentsIn(told, clause).some(({ step }) => step >= then.episode.from);
+  if (isPaid && !isLast) throw new NotUnderstood("It is not clear which cost is asked about.");
+  const manner = { using: clause.manner?.using, x: clause.manner?.x };
+  const paid = isPaid
+    ? then
+    : first(
+        stage.tell(then, { verb, doer, object, times, purposes, from, manner }),
+        "No way was found to cast or activate it.",
+      );
+  if (mood !== "must" || isPaid) return whether(stage, paid, (trace) => costFinding(trace, clause));
+  const findings = stage
+    .variations({ ...paid, departures: new Map() })
+    .traces.map((trace) => costFinding(trace, { ...clause, amount: "asked" }));
+  const { trace } = first(
+    findings.sort((a, b) => (a.value ?? 0) - (b.value ?? 0)),
+    "The story does not play out.",
+  );
+  return settledBy(costFinding(trace, clause));
+}

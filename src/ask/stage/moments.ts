@@ -1,0 +1,68 @@
+/** The moments at which a player may be meant to act. */
+import { objectsIn } from "../../engine/state/read.ts";
+import { COMBAT_STEPS } from "../../ir/terms.ts";
+import type { Clause, Referent } from "../meaning.ts";
+import { isAboutToResolve } from "../verbs/core.ts";
+import { targetSlotsIn, zonesIn } from "./card-facts.ts";
+import { activeIn, settled } from "./clock.ts";
+import { assuming, type Draft, newEpisode, startingWith, withSteps } from "./draft.ts";
+import type { Stage } from "./stage.ts";
+
+const MOST_RESOLUTIONS = 5;
+
+export interface Timing {
+  readonly actor: string;
+  /** The IR of the spell or ability. */
+  readonly source: unknown;
+  readonly isSlow: boolean;
+}
+
+/** After some of the stack has resolved, and before all of it has. */
+function* midway(stage: Stage, draft: Draft): Generator<Draft> {
+  const scenes = stage.trace(draft)?.scenes ?? [];
+  const count = scenes.filter((each) => each.step >= draft.steps.length && isAboutToResolve(each)).length;
+  for (let resolve = 1; resolve < Math.min(count, MOST_RESOLUTIONS); resolve++) {
+    const then = { ...withSteps(draft, { resolve }), isResponding: true };
+    const game = stage.trace(then)?.paused;
+    if (game && objectsIn(game, "stack").length > 0) yield then;
+  }
+}
+
+/** The likeliest first. */
+export function* moments(
+  stage: Stage,
+  draft: Draft,
+  { actor, source, isSlow }: Timing,
+  clause: Clause<Referent>,
+): Generator<Draft> {
+  const known = stage.failures.length;
+  const waits = settled(stage, draft);
+  const zones = zonesIn(targetSlotsIn(source));
+  const responding = { ...draft, isResponding: true };
+  const isFirstResponse = waits !== draft && (zones.includes("stack") || draft.isResponding);
+  if (isFirstResponse) yield responding;
+  const isFixed = clause.times?.some(({ kind }) => kind === "response" || kind === "before");
+  if (isFixed && waits !== draft) return;
+  if (waits !== draft && zones.length === 1 && zones[0] === "stack") return yield* midway(stage, draft);
+  const now = newEpisode({ ...waits, isResponding: false });
+  const game = stage.trace(waits)?.paused;
+  const isFree = isSlow && game && !clause.times?.some(({ kind }) => kind !== "after" && kind !== "afterwards");
+  if (isFree && draft.steps.length === 0 && draft.game.start === undefined) return yield startingWith(now, actor);
+  yield now;
+  // To act before a prohibition has resolved, or after it has ended, is not what a question about it means.
+  const isForbidden = stage.failures.slice(known).some(({ refusal }) => refusal?.rules.includes("101.2"));
+  if (isForbidden && !stage.maySupplyCause) return;
+  if (waits !== draft && !isSlow) {
+    if (!isFirstResponse) yield responding;
+    yield* midway(stage, draft);
+  }
+  if (!isFree) return;
+  const { number, step } = game.state.turn;
+  const { players } = draft;
+  if (activeIn(game) !== actor) {
+    const turns = (players.indexOf(actor) - players.indexOf(activeIn(game)) + players.length) % players.length;
+    yield newEpisode(assuming(withSteps(now, { at: `turn ${number + turns}` }), `${actor} waits for their own turn.`));
+  } else if (step !== "main1" && step !== "main2") {
+    yield newEpisode(withSteps(now, { at: COMBAT_STEPS.includes(step) ? "main2" : "main1" }));
+  }
+}

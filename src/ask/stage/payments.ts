@@ -1,0 +1,78 @@
+/** Stages a payment that is made in a certain way: "sacrifices it to Ashnod's Altar to pay for …". */
+import { actorOf, type Clause, entitiesOf, type Referent, things } from "../meaning.ts";
+import type { Verb } from "../verb.ts";
+import { RESOLVE } from "../verbs/core.ts";
+import { faceOf, hasManaAbility } from "./card-facts.ts";
+import { atTimes } from "./clock.ts";
+import { type Draft, expecting, placementOf } from "./draft.ts";
+import { provide } from "./provide.ts";
+import type { Stage } from "./stage.ts";
+import { flattened, manaSourcesIn } from "./taking.ts";
+
+type Bound = Clause<Referent>;
+type Verbs = Readonly<Record<"CAST" | "ACTIVATE" | "PAY", Verb>>;
+
+/** The index of the latest step that casts or activates it. */
+function stepFor(draft: Draft, payee: Referent | undefined): number {
+  const [entity] = entitiesOf(payee);
+  const names = entity && [placementOf(draft, entity)?.label, entity.card?.name];
+  return draft.steps.findLastIndex(({ cast, activate }) => {
+    const name = cast ?? activate;
+    return typeof name === "string" && (!names || names.includes(name));
+  });
+}
+
+/** The lists of mana sources that the deeds may mean. An empty one makes them part of the cost itself. */
+function sourceLists(draft: Draft, clause: Bound): string[][] {
+  const deeds = clause.details ?? [];
+  const named = manaSourcesIn(draft, deeds, undefined);
+  if (named.length > 0) return [named];
+  const own = draft.placed.filter(
+    ({ entity, zone, player }) =>
+      zone === "battlefield" && player === (actorOf(clause) ?? player) && hasManaAbility(faceOf(entity)),
+  );
+  return [[], ...own.map(({ label }) => [label])];
+}
+
+/** 601.2g: the step that is paid for gets the mana abilities, and their mana must be seen to be spent on it. */
+function* amended(stage: Stage, draft: Draft, clause: Bound, at: number): Generator<Draft> {
+  for (const sources of sourceLists(draft, clause)) {
+    const steps = draft.steps.map((step, index) =>
+      index === at && sources.length > 0 ? { ...step, manaFrom: [...[step.manaFrom ?? []].flat(), ...sources] } : step,
+    );
+    const spent = draft.placed
+      .filter(({ label }) => sources.includes(label))
+      .map(({ entity }): Bound => ({ verb: clause.verb, means: things(entity) }));
+    yield* stage.check(expecting({ ...draft, steps }, [...flattened(clause.details), ...spent], { from: at }));
+  }
+}
+
+/** What asks for mana as it resolves is paid for with mana that is made just before. */
+function* asItResolves(stage: Stage, draft: Draft, clause: Bound, { PAY }: Verbs): Generator<Draft> {
+  const { doer, object, details = [] } = clause;
+  for (const then of atTimes(stage, draft, [{ kind: "before", clause: { verb: RESOLVE, object } }]))
+    for (const made of stage.tellAll(
+      then,
+      details.map((deed) => ({ ...deed, times: [{ kind: "response" }] })),
+    )) {
+      const spent = { verb: clause.verb, doer, object };
+      yield* stage.check(expecting(made, [{ verb: PAY, doer, object }, spent], { from: then.steps.length }));
+    }
+}
+
+export function* paidWith(stage: Stage, draft: Draft, clause: Bound, verbs: Verbs): Generator<Draft> {
+  const { doer, object, details = [] } = clause;
+  const [entity] = entitiesOf(object);
+  if (clause.negated || clause.purposes || clause.repeats || details.length !== 1) return;
+  for (const ready of details.flatMap((deed) => [...provide(stage, draft, deed)].slice(0, 1))) {
+    const at = stepFor(ready, object);
+    const isTrigger = object?.kind === "ability" && object.which.sort === "triggered";
+    const isOwn = at >= 0 && ready.steps[at]?.by === (actorOf(clause) ?? ready.steps[at]?.by);
+    if (isOwn && !isTrigger) yield* amended(stage, ready, clause, at);
+    if (ready.steps.length > 0 && object && !(isOwn && !isTrigger)) yield* asItResolves(stage, ready, clause, verbs);
+    if (at >= 0 || isTrigger || !entity) continue;
+    const isActivated = object?.kind === "ability" || placementOf(ready, entity)?.zone === "battlefield";
+    const [begun] = stage.tell(ready, { verb: isActivated ? verbs.ACTIVATE : verbs.CAST, doer, object });
+    if (begun) yield* amended(stage, begun, clause, stepFor(begun, object));
+  }
+}

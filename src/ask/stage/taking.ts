@@ -1,0 +1,128 @@
+/** Writes the step for one action, with what the question says of how it is taken, and finds where it is legal. */
+import type { Written } from "../../board/written.ts";
+import { type Clause, entitiesOf, type Referent } from "../meaning.ts";
+import { isState } from "../verb.ts";
+import { aboutIt, MERGE, modesAmong } from "../verbs/announcing.ts";
+import { TARGET } from "../verbs/core.ts";
+import { faceOf, hasManaAbility, modalIn, targetSlotsIn } from "./card-facts.ts";
+import { type Draft, expecting, placementOf, withSteps } from "./draft.ts";
+import { moments, type Timing } from "./moments.ts";
+import { namesFor } from "./naming.ts";
+import type { Stage } from "./stage.ts";
+import { stocked } from "./stock.ts";
+
+type Bound = Clause<Referent>;
+
+/** One action, as far as it is known before its moment and its targets are. */
+export interface Action extends Timing {
+  readonly step: Written;
+}
+
+export const flattened = (clauses: readonly Bound[] = []): Bound[] =>
+  clauses.flatMap((each) => [each, ...flattened(each.details), ...flattened(each.purposes)]);
+
+function orders<T>(items: readonly T[]): (readonly T[])[] {
+  return items.length > 1 && new Set(items).size > 1 ? [items, items.toReversed()] : [items];
+}
+
+/** Once it is seen to do what it is meant to, the story may go on to foil that. */
+function aimsOnly(draft: Draft, aims: readonly Bound[]): Draft {
+  const expected = draft.expected.map((each) => (aims.includes(each.clause) ? { ...each, isOnlyAim: true } : each));
+  return aims.length === 0 ? draft : { ...draft, expected };
+}
+
+/** What is said to go with the action, but comes about only as it resolves. */
+const isOutcome = ({ verb }: Bound): boolean => verb === MERGE || verb.name === "deal damage";
+
+/** The permanents with mana abilities that the deeds are said to be done with: "sacrificing it to Ashnod's Altar". */
+export function manaSourcesIn(draft: Draft, deeds: readonly Bound[], payee: Referent | undefined): string[] {
+  return deeds.flatMap(({ verb, means, object }) => {
+    const source =
+      means ?? (object?.kind === "ability" && object.which.sort === "mana" && "stacks" in verb ? object : undefined);
+    const uses = means ? entitiesOf(object).reduce((sum, { count = 1 }) => sum + count, 0) : 0;
+    const some = object?.kind === "things" ? object.some : undefined;
+    return entitiesOf(source).flatMap((entity) => {
+      const placed = placementOf(draft, entity);
+      const isSource = placed && !entitiesOf(payee).includes(entity) && (!means || hasManaAbility(faceOf(entity)));
+      return isSource ? Array.from({ length: some ?? (uses || (entity.count ?? 1)) }, () => placed.label) : [];
+    });
+  });
+}
+
+/** The lists of targets to try. A target that is said to be for some modes stands in the place of each. */
+function targetLists(
+  stage: Stage,
+  draft: Draft,
+  targeting: readonly Bound[],
+  modesOf: (clause: Bound) => readonly number[],
+): (readonly string[])[] {
+  const told = targeting.map((each) => ({ names: namesFor(stage, draft, each.object), modes: modesOf(each) }));
+  if (told.some(({ names }) => !names)) return [];
+  if (told.every(({ modes }) => modes.length === 0)) return orders(told.flatMap(({ names = [] }) => names));
+  const places = told.flatMap(({ names = [], modes }) =>
+    (modes.length > 0 ? modes : [0]).map((mode) => ({ names, mode })),
+  );
+  return [places.sort((a, b) => a.mode - b.mode).flatMap(({ names }) => names)];
+}
+
+/** A named card that the rules shield is what the question is about, so no other target is supplied in its place. */
+const isShielded = (stage: Stage): boolean =>
+  !stage.maySupplyCause && (stage.failures.at(-1)?.refusal?.rules.includes("101.2") ?? false);
+
+export function* taken(stage: Stage, draft: Draft, action: Action, clause: Bound): Generator<Draft> {
+  const { source, actor } = action;
+  const { manner = {} } = clause;
+  const [details, purposes] = [flattened(aboutIt(clause.details, clause.object)), flattened(clause.purposes)];
+  if ([...details, ...purposes].some(({ verb, times }) => isState(verb) || times?.length)) return;
+  const hasSlots = targetSlotsIn(source).length > 0;
+  const targeting = hasSlots ? details.filter(({ verb, means, negated }) => verb === TARGET && !means && !negated) : [];
+  const texts = modalIn(source)?.modes.map(({ text }) => text) ?? [];
+  const own = modesAmong(texts, manner.modes ?? []);
+  // "With both" has no modes of its own.
+  const modesOf = ({ manner: its }: Bound): number[] =>
+    its?.modes?.length === 0 ? own : modesAmong(texts, its?.modes ?? []);
+  const modes = [...own, ...targeting.flatMap(modesOf).filter((mode) => !own.includes(mode))].sort((a, b) => a - b);
+  if (targeting.length === 0 && details.some((each) => each.verb === TARGET && each.manner?.modes)) return;
+  const aimed = hasSlots && targeting.length === 0 ? [...purposes.slice(0, 1), ...details.filter(isOutcome)] : [];
+  for (const ready of moments(stage, draft, action, clause)) {
+    const namesIn = (role: "object" | "other"): string[] =>
+      aimed.flatMap((each) => (each[role] && namesFor(stage, ready, each[role])) ?? []);
+    const aims = [namesIn("object"), namesIn("other")].filter((names) => names.length > 0);
+    const told = targetLists(stage, ready, targeting, modesOf);
+    const lists =
+      targeting.length === 0
+        ? [...aims, undefined]
+        : [...told, ...(texts.length > 0 && told.length > 0 ? [undefined] : [])];
+    const manaFrom = manaSourcesIn(ready, details, clause.object);
+    const attempt = (base: Draft, targets: readonly string[] | undefined): Draft => {
+      const keys = {
+        by: actor,
+        targets: targets && [...targets],
+        x: manner.x,
+        modes: modes.length > 0 ? modes : undefined,
+        using: manner.using,
+        manaFrom: manaFrom.length > 0 ? manaFrom : undefined,
+        respond: base.isResponding || undefined,
+      };
+      const step = {
+        ...action.step,
+        ...Object.fromEntries(Object.entries(keys).filter(([, value]) => value !== undefined)),
+      };
+      return expecting({ ...withSteps(base, step), isResponding: false }, [...details, ...purposes], {
+        from: base.steps.length,
+      });
+    };
+    const staged = (base: Draft): Draft | undefined => {
+      for (const targets of lists) for (const found of stage.check(attempt(base, targets))) return found;
+      return undefined;
+    };
+    let found = staged(ready);
+    for (const base of found || isShielded(stage)
+      ? []
+      : stocked(stage, ready, action, targeting.length + aims.length)) {
+      found = staged(base);
+      if (found) break;
+    }
+    if (found) yield aimsOnly(found, [...purposes, ...details.filter(isOutcome)]);
+  }
+}

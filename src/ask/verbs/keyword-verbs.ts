@@ -1,0 +1,139 @@
+/** Keywords that players use as verbs: "cycles it", "evokes it", "mutates it onto", "crews it with". */
+import { oneOf, opt, words } from "../../oracle/combinators.ts";
+import type { Text } from "../../oracle/declarations.ts";
+import { rule, t } from "../../oracle/rule.ts";
+import { active, adjunct, bareNoun, noun, passive, whose } from "../grammar/categories.ts";
+import { type Clause, type Noun, SUBJECT } from "../meaning.ts";
+import type { EventVerb } from "../verb.ts";
+import { HELP_PAY, MERGE, SPLICE } from "./announcing.ts";
+import { ACTIVATE, CAST, targeting } from "./casting.ts";
+import { on } from "./core.ts";
+import { PUT_COUNTERS } from "./life.ts";
+import { withDetails } from "./manner.ts";
+
+const same = (names: string): Record<string, string> =>
+  Object.fromEntries(names.split(" ").map((name) => [name, name]));
+
+const castBy = words({
+  ...same(
+    "evoke dash overload bestow blitz warp prototype disturb retrace jump-start surge cleave fuse harmonize morph disguise",
+  ),
+  "(flashback|flash back)": "flashback",
+  escape: "escape",
+});
+const activatedBy = words({
+  ...same(
+    "unearth suspend foretell plot channel transmute embalm eternalize encore scavenge reconfigure outlast transfigure ninjutsu crew saddle station",
+  ),
+  cycle: "cycling",
+  "level up": "level up",
+  "unmorph|unmanifest": "turn face up",
+});
+
+const activation = (of: Noun, word: string, ...details: readonly Clause[]): Clause => ({
+  verb: ACTIVATE,
+  doer: of === SUBJECT ? undefined : SUBJECT,
+  object: { kind: "ability", of, which: { word } },
+  details: details.length > 0 ? details : undefined,
+});
+
+/** What is tapped to crew or saddle, or to pay another cost. */
+const TAP_TO_PAY: EventVerb = {
+  name: "tap to pay",
+  roles: { object: { wants: "creature", zones: ["battlefield"] } },
+  says: "{object} is tapped",
+  rule: "702.122a",
+  seenIn: on("tap", ({ object }) => ({ object })),
+};
+
+const position = words({
+  "(onto|on|with|into|targeting)": null,
+  "(on top of|over|above|atop|onto the top of)": "over",
+  "(under|underneath|beneath|below|on the bottom of)": "under",
+});
+const side = words({
+  "(on top|over|above)": "over",
+  "(under|underneath|beneath|below|on the bottom|on bottom)": "under",
+});
+const helpers = (object?: Noun | null): Clause => ({ verb: HELP_PAY, object: object ?? undefined });
+const splicing = (object: Noun): Clause => ({ verb: SPLICE, doer: SUBJECT, object });
+
+export const keywordVerbs: Text = [
+  rule(active, t`${castBy} ${bareNoun}`, (using, object) => ({ verb: CAST, doer: SUBJECT, object, manner: { using } })),
+  rule(active, t`bestow ${bareNoun} on|onto|to ${bareNoun}`, (object, host) => ({
+    verb: CAST,
+    doer: SUBJECT,
+    object,
+    manner: { using: "bestow" },
+    details: [targeting(host)],
+  })),
+  rule(active, t`${activatedBy} ${bareNoun}`, (word, of) => activation(of, word)),
+  rule(active, t`turn|flip ${bareNoun} (face up|face-up)`, (of) => activation(of, "turn face up")),
+  rule(active, t`turn (face up|face-up) ${bareNoun}`, (of) => activation(of, "turn face up")),
+  rule(
+    adjunct,
+    t`(for|by paying|paying|using|with) [its|the] ${words(same("morph megamorph disguise"))} [cost|ability]`,
+    (word) => (said) =>
+      said.object?.kind === "ability" && said.object.which.word === "turn face up"
+        ? { ...said, object: { ...said.object, which: { word } } }
+        : undefined,
+  ),
+  rule(active, t`equip|reequip|re-equip ${bareNoun} to|onto|on ${bareNoun}`, (of, host) =>
+    activation(of, "equip", targeting(host)),
+  ),
+  rule(active, t`equip|reequip|re-equip ${bareNoun} with ${bareNoun}`, (host, of) =>
+    activation(of, "equip", targeting(host)),
+  ),
+  rule(active, t`${words(same("reconfigure scavenge fortify"))} ${bareNoun} to|onto ${bareNoun}`, (word, of, host) =>
+    activation(of, word, targeting(host)),
+  ),
+  rule(active, t`${words(same("crew saddle station"))} ${bareNoun} with|using ${noun}`, (word, of, object) =>
+    activation(of, word, { verb: TAP_TO_PAY, object }),
+  ),
+  rule(active, t`use|tap ${noun} to ${words(same("crew saddle station"))} ${bareNoun}`, (object, word, of) =>
+    activation(of, word, { verb: TAP_TO_PAY, object }),
+  ),
+  // 701.46a: the ability can always be activated, so what is meant is that it works.
+  rule(active, t`adapt`, () => ({
+    ...activation(SUBJECT, "adapt"),
+    purposes: [{ verb: PUT_COUNTERS, word: "+1/+1" }],
+  })),
+  rule(active, t`${words(same("boast"))}`, (word) => activation(SUBJECT, word)),
+  rule(
+    bareNoun,
+    t`${whose} ${words({ ...same("adapt monstrosity channel bloodrush investigate"), "regeneration|regenerate": "regenerate" })} ability`,
+    (of, word) => ({ kind: "ability", of, which: { word } }),
+  ),
+
+  rule(active, t`mutate ${bareNoun} ${position} ${bareNoun}`, (object, word, host) => ({
+    verb: CAST,
+    doer: SUBJECT,
+    object,
+    manner: { using: "mutate" },
+    details: [targeting(host), ...(word ? [{ verb: MERGE, word }] : [])],
+  })),
+  rule(active, t`mutate ${bareNoun}`, (object) => ({ verb: CAST, doer: SUBJECT, object, manner: { using: "mutate" } })),
+  rule(active, t`put|place ${bareNoun} ${side}`, (object, word) => ({ verb: MERGE, object, word })),
+  rule(active, t`put|place ${bareNoun} ${side}`, (other, word) => ({
+    verb: MERGE,
+    other,
+    word: word === "over" ? "under" : "over",
+  })),
+  rule(passive, t`mutate`, () => ({ verb: MERGE, other: SUBJECT })),
+
+  rule(active, t`splice ${noun} onto|on|to ${bareNoun}`, (card, object) =>
+    object.kind === "pronoun" ? splicing(card) : { verb: CAST, doer: SUBJECT, object, details: [splicing(card)] },
+  ),
+  rule(active, t`splice ${noun}`, splicing),
+  rule(adjunct, t`with ${noun} spliced [onto it|on it|on]`, (card) => withDetails(splicing(card))),
+
+  rule(adjunct, t`(with|using|via) (convoke|delve|improvise)`, () => withDetails(helpers())),
+  rule(
+    active,
+    t`${oneOf(t`tap|use ${noun} (for|to|with) (convoke|improvise) [it]`, t`exile|use ${noun} (for|to|with) delve`, t`(convoke|improvise) [it] with ${noun}`, t`delve [away] ${noun}`)}`,
+    (object) => ({ ...helpers(object), doer: SUBJECT }),
+  ),
+  rule(active, t`(convoke|improvise) [out] ${bareNoun} ${opt(t`with|using ${noun}`)}`, (object, by) =>
+    object.kind === "pronoun" ? undefined : { verb: CAST, doer: SUBJECT, object, details: [helpers(by)] },
+  ),
+];

@@ -1,0 +1,184 @@
+/** The words for how a spell is cast or an ability activated: its way, X, modes, targets and optional costs. */
+import { keywordName } from "../../oracle/categories.ts";
+import { list, oneOf, opt, phrase, words } from "../../oracle/combinators.ts";
+import type { Text } from "../../oracle/declarations.ts";
+import { rule, t } from "../../oracle/rule.ts";
+import { manaCost, number, ordinal } from "../../oracle/terminals.ts";
+import { active, adjunct, bareNoun, noun, passive, predicate } from "../grammar/categories.ts";
+import { quotation } from "../grammar/nouns.ts";
+import { type Clause, type Manner, SUBJECT } from "../meaning.ts";
+import type { Verb } from "../verb.ts";
+import { CHOOSE_MODES, EVERY_MODE, kickerWord, PAY_OPTIONAL_COST } from "./announcing.ts";
+import { ACTIVATE, CAST, targeting, USE } from "./casting.ts";
+import { TARGET } from "./core.ts";
+
+type Addition = (said: Clause) => Clause | undefined;
+type Modes = NonNullable<Manner["modes"]>;
+
+const ACTIONS: readonly Verb[] = [CAST, ACTIVATE, USE];
+export const isAction = ({ verb }: Clause): boolean => ACTIONS.includes(verb);
+
+const inManner =
+  (manner: Manner): Addition =>
+  (said) =>
+    isAction(said) && Object.keys(manner).every((key) => !(key in (said.manner ?? {})))
+      ? { ...said, manner: { ...said.manner, ...manner } }
+      : undefined;
+export const withDetails =
+  (...details: readonly Clause[]): Addition =>
+  (said) =>
+    isAction(said) ? { ...said, details: [...(said.details ?? []), ...details] } : undefined;
+
+/** The keywords that are optional additional costs (601.2b), and no other way to cast. */
+const OPTIONAL_COSTS = "kicker buyback entwine replicate bargain casualty conspire offspring squad gift teamwork".split(
+  " ",
+);
+const OTHER_COSTS = "multikicker convoke delve improvise splice".split(" ");
+const optionalCost = oneOf<string>(
+  words({ ...Object.fromEntries(OPTIONAL_COSTS.map((word) => [word, word])), multikicker: "kicker" }),
+  phrase(t`${manaCost} kicker`, kickerWord),
+);
+const way = oneOf<string>(
+  phrase(t`${keywordName}`, (word) => (OPTIONAL_COSTS.includes(word) || OTHER_COSTS.includes(word) ? undefined : word)),
+  words({ "alternative|alternate": "alternative", "(normal|regular|normal mana|regular mana|mana)": "normal" }),
+);
+const times = oneOf<number>(words({ once: 1, twice: 2 }), t`[all] ${number} times`);
+const paying = (word: string, amount?: number | null): Clause => ({
+  verb: PAY_OPTIONAL_COST,
+  word,
+  amount: amount ?? undefined,
+});
+const paidWord = words({
+  "kick|multikick": "kicker",
+  entwine: "entwine",
+  replicate: "replicate",
+  bargain: "bargain",
+  conspire: "conspire",
+});
+
+const place = oneOf(ordinal, words({ "last|final": -1 }));
+const someModes = oneOf<Modes>(
+  phrase(t`the|its ${list(place)} mode|option`, (places) => places),
+  phrase(t`the|its ${place} ${place} and ${place} mode`, (first, second, third) => [first, second, third]),
+  phrase(t`mode ${list(number)}`, (places) => places),
+  phrase(t`the|its last ${number} modes`, (count) => Array.from({ length: count }, (_, at) => at - count)),
+  phrase(t`the|its first ${number} modes`, (count) => Array.from({ length: count }, (_, at) => at + 1)),
+  phrase(t`[the] ${list(quotation)} [mode]`, (texts) => texts),
+  phrase(t`(all|all of its|all of the) ${opt(number)} modes`, (_count) => [EVERY_MODE]),
+);
+const repeated = phrase(t`${someModes} ${opt(times)}`, (modes, count) =>
+  Array.from({ length: count ?? 1 }, () => modes).flat(),
+);
+const modes = oneOf<Modes>(
+  repeated,
+  phrase(t`${repeated} and ${repeated}`, (first, second) => [...first, ...second]),
+  words({ "both [of its] modes": [EVERY_MODE] }),
+);
+const x = oneOf(
+  t`(x|{x}) (=|equal to|is|being|as|equals|set to|to be|of|at) ${number}`,
+  t`(a|the) (x|{x}|x value|value of x) of ${number}`,
+  t`${number} for|as (x|{x}|the value of x|the value of {x})`,
+);
+
+export const mannerWords: Text = [
+  rule(
+    adjunct,
+    t`on|at ${noun}`,
+    (object) => (said) => (said.details ? undefined : withDetails(targeting(object))(said)),
+  ),
+  rule(adjunct, t`[with|for|where|choosing|declaring|announcing|setting|paying] ${x}`, (value) =>
+    inManner({ x: value }),
+  ),
+  rule(adjunct, t`(for|with|using|paying|via|by paying|through) [its|the|their] ${way} [cost|ability]`, (using) =>
+    inManner({ using }),
+  ),
+  rule(
+    adjunct,
+    t`(for free|without paying its mana cost|without paying their mana costs|without paying any mana)`,
+    () => inManner({ using: "free" }),
+  ),
+  rule(adjunct, t`normally`, () => inManner({ using: "normal" })),
+  rule(
+    adjunct,
+    t`${words({ overloaded: "overload", "(bestowed|as an aura)": "bestow", evoked: "evoke", dashed: "dash", fused: "fuse", prototyped: "prototype", blitzed: "blitz" })}`,
+    (using) => inManner({ using }),
+  ),
+  rule(
+    adjunct,
+    t`(face down|face-down|as a morph)`,
+    () => (said) => (said.verb === CAST ? inManner({ using: "morph" })(said) : undefined),
+  ),
+
+  rule(adjunct, t`with|choosing|using|selecting ${modes}`, (chosen) => inManner({ modes: chosen })),
+  rule(
+    adjunct,
+    t`with|for|using ${oneOf<Modes>(repeated, words({ "(both|both modes|each|each mode|all of them)": [] }))}`,
+    (chosen) => (said) => (said.verb === TARGET && !said.manner ? { ...said, manner: { modes: chosen } } : undefined),
+  ),
+  rule(predicate, t`${predicate} and targeting ${noun} with ${repeated}`, (said, object, chosen) =>
+    said.details ? undefined : withDetails({ ...targeting(object), manner: { modes: chosen } })(said),
+  ),
+  rule(predicate, t`${predicate} and ${bareNoun} with ${repeated}`, (said, object, chosen) =>
+    said.details?.at(-1)?.manner?.modes
+      ? withDetails({ ...targeting(object), manner: { modes: chosen } })(said)
+      : undefined,
+  ),
+  rule(predicate, t`${predicate} and targeting ${noun}`, (said, object) =>
+    said.details || !said.manner ? undefined : withDetails(targeting(object))(said),
+  ),
+  rule(active, t`choose|pick|select ${modes} ${opt(t`for|of|on ${bareNoun}`)}`, (chosen, object) => ({
+    verb: CHOOSE_MODES,
+    doer: SUBJECT,
+    object: object ?? undefined,
+    manner: { modes: chosen },
+  })),
+
+  rule(adjunct, t`(with|using|for) [its|the] ${optionalCost} [cost|ability] [paid] ${opt(times)}`, (word, count) =>
+    withDetails(paying(word, count)),
+  ),
+  rule(adjunct, t`without [paying] [its|the] ${optionalCost} [cost]`, (word) =>
+    withDetails({ ...paying(word), negated: true }),
+  ),
+  rule(
+    adjunct,
+    t`${words({ "kicked|multikicked": "kicker", entwined: "entwine", replicated: "replicate", bargained: "bargain" })} ${opt(times)}`,
+    (word, count) => withDetails(paying(word, count)),
+  ),
+  rule(adjunct, t`unkicked`, () => withDetails({ ...paying("kicker"), negated: true })),
+  rule(adjunct, t`(with|paying) both [of its] (kickers|kicker costs)`, () => withDetails(paying("kicker", 2))),
+  rule(
+    active,
+    t`pay [for] [its|the|the additional cost for|the cost for] ${optionalCost} [cost] ${opt(t`for|of|on ${bareNoun}`)} ${opt(times)}`,
+    (word, object, count) => ({
+      ...paying(word, count),
+      doer: SUBJECT,
+      object: object ?? undefined,
+    }),
+  ),
+  rule(active, t`${paidWord} ${bareNoun} ${opt(times)}`, (word, object, count) =>
+    object.kind === "pronoun"
+      ? { ...paying(word, count), doer: SUBJECT, object }
+      : { verb: CAST, doer: SUBJECT, object, details: [paying(word, count)] },
+  ),
+  rule(passive, t`${paidWord}`, (word) => ({ ...paying(word), object: SUBJECT })),
+  rule(
+    active,
+    t`cast|play a ${words({ kicked: "kicker", entwined: "entwine", bargained: "bargain" })} ${bareNoun}`,
+    (word, object) => ({
+      verb: CAST,
+      doer: SUBJECT,
+      object,
+      details: [paying(word)],
+    }),
+  ),
+  rule(
+    active,
+    t`cast|play a ${words({ overloaded: "overload", evoked: "evoke", dashed: "dash", bestowed: "bestow", fused: "fuse" })} ${bareNoun}`,
+    (using, object) => ({
+      verb: CAST,
+      doer: SUBJECT,
+      object,
+      manner: { using },
+    }),
+  ),
+];

@@ -1,0 +1,195 @@
+/** Paying: for a trigger, with certain mana or sources, and what something costs. */
+import { manaText as costText } from "../../engine/costs/total.ts";
+import { nameOf } from "../../engine/explain.ts";
+import { objectsIn } from "../../engine/state/read.ts";
+import { manaCostText } from "../../ir/mana-cost.ts";
+import { oneOf, opt, phrase, words } from "../../oracle/combinators.ts";
+import type { Text } from "../../oracle/declarations.ts";
+import { rule, t } from "../../oracle/rule.ts";
+import { manaCost } from "../../oracle/terminals.ts";
+import { costAnswer } from "../answer/costs.ts";
+import { active, adjunct, bareNoun, noun, simple } from "../grammar/categories.ts";
+import { actorOf, type Clause, type Noun, type Referent, SUBJECT } from "../meaning.ts";
+import { denotes } from "../play/denote.ts";
+import { paidWith } from "../stage/payments.ts";
+import type { EventVerb } from "../verb.ts";
+import { isUnderWay } from "./announcing.ts";
+import { ACTIVATE, CAST } from "./casting.ts";
+import { on } from "./core.ts";
+import { includesMana, someMana } from "./mana.ts";
+import { isAction, withDetails } from "./manner.ts";
+
+type Bound = Clause<Referent>;
+
+const isPayer = (clause: Bound, name: string): boolean => (actorOf(clause) ?? name) === name;
+
+/** A cost that a spell or ability asks for as it resolves, or for an attack. The object is what asks. */
+export const PAY: EventVerb = {
+  name: "pay",
+  roles: { object: { wants: "object" } },
+  says: "{player} pays {word} for {object}",
+  rule: "118.12",
+  seenIn: ({ notice, cause }) =>
+    notice.kind === "paying" && notice.purpose.for === "other"
+      ? [{ player: notice.player, object: cause ?? notice.source, words: [costText(notice.total.mana)] }]
+      : [],
+  advice: (clause, position) => ({
+    yesNo: (game, { purpose, player, rule: number }) => {
+      const top = objectsIn(game, "stack").at(-1);
+      const isMeant = !clause.object || (top !== undefined && denotes(position, clause.object, top));
+      const isAsItResolves = purpose === "pay" && number === undefined;
+      return isAsItResolves && isMeant && isPayer(clause, nameOf(game, player)) ? !clause.negated : undefined;
+    },
+  }),
+  answers: costAnswer,
+};
+
+/** The object is what the mana is spent on. */
+export const SPEND: EventVerb = {
+  name: "spend",
+  roles: { object: { wants: "spell" } },
+  says: "{player} spends {amount} mana on {object}",
+  rule: "601.2h",
+  seenIn: on("spendMana", ({ player, units, bill: { purpose } }) => ({
+    player,
+    object: purpose.for === "other" ? undefined : purpose.object,
+    amount: units.length,
+    words: units.map(({ type }) => type),
+  })),
+  fits: ({ scene }, { manner }) =>
+    scene?.notice.kind === "events" &&
+    scene.notice.moment.events.some(
+      (event) =>
+        event.kind === "spendMana" &&
+        includesMana(
+          event.units.map(({ type }) => type),
+          manner?.mana ?? [],
+        ),
+    ),
+  advice: (clause, position) => ({
+    option: (_game, { options }) => {
+      const mana = isUnderWay(position, clause) && !clause.negated ? clause.manner?.mana : undefined;
+      const fitting = options.filter(({ spends }) => spends && mana && includesMana(spends, mana));
+      const colors = ({ spends }: (typeof options)[number]): number =>
+        new Set(spends?.filter((type) => type !== "C")).size;
+      const [plainest] = fitting.sort((a, b) => colors(a) - colors(b));
+      return plainest && options.indexOf(plainest);
+    },
+  }),
+  answers: costAnswer,
+};
+
+/** The details are deeds that make mana for the object, or that are part of its cost. */
+const PAY_WITH: EventVerb = {
+  name: "pay with",
+  roles: { object: { wants: "spell" } },
+  says: "{player} pays for {object} with mana from {source}",
+  rule: "601.2g",
+  seenIn: ({ notice, cause }) =>
+    (notice.kind === "events" ? notice.moment.events : []).flatMap((event) => {
+      if (event.kind !== "spendMana") return [];
+      const object = event.bill.purpose.for === "other" ? cause : event.bill.purpose.object;
+      return event.units.flatMap(({ source }) => (source === null ? [] : { player: event.player, object, source }));
+    }),
+  ways: (stage, draft, clause) => paidWith(stage, draft, clause, { CAST, ACTIVATE, PAY }),
+};
+
+/** The clause's word is "less" or "more", with the difference as its mana. */
+const COST: EventVerb = {
+  ...SPEND,
+  name: "cost",
+  roles: { object: { wants: "object" } },
+  advice: undefined,
+  rule: "601.2f",
+};
+
+const forWhat = oneOf<Noun | null>(
+  t`[for] ${bareNoun}`,
+  t`[for] the [mana|total|activation] cost of|for ${bareNoun}`,
+  t`[for] ${bareNoun}'s [mana|total|activation] cost`,
+  words({ "[for] (the cost|its cost|the activation|the mana cost|the activation cost)": null }),
+);
+const payingWith = (deed: Clause, object: Noun | null): Clause | undefined =>
+  deed.details?.some(({ verb }) => verb.name !== "add mana") || deed.verb === CAST
+    ? undefined
+    : { verb: PAY_WITH, doer: SUBJECT, object: object ?? undefined, details: [deed] };
+const usingSource = (of: Noun): Clause => ({
+  verb: ACTIVATE,
+  doer: SUBJECT,
+  object: { kind: "ability", of, which: { sort: "mana" } },
+});
+const manaOf = oneOf(t`[the] mana (from|produced by|of|made by|added by) ${noun}`, t`${bareNoun}'s mana`);
+const difference = oneOf<Pick<Clause, "word" | "manner">>(
+  phrase(t`${manaCost} ${words({ "less|fewer": "less", "more|extra": "more" })}`, (mana, word) => ({
+    word,
+    manner: { mana },
+  })),
+  phrase(t`(a|the) (extra|additional) ${manaCost}`, (mana) => ({ word: "more", manner: { mana } })),
+  words({ "[any] less [mana]": { word: "less" }, "[any] (more|extra) [mana]": { word: "more" } }),
+);
+const price = oneOf<Pick<Clause, "word" | "manner" | "amount">>(
+  someMana,
+  difference,
+  words({ "(how much|what)": { amount: "asked" } }),
+);
+const paidFor = oneOf(t`(for|on|to cast|to play|to activate) ${bareNoun}`);
+
+export const payingVerbs: Text = [
+  rule(active, t`pay ${opt(oneOf(t`[the] ${manaCost}`))} ${opt(t`for|to ${bareNoun}`)}`, (mana, object) => ({
+    verb: PAY,
+    doer: SUBJECT,
+    object: object ?? undefined,
+    word: mana ? manaCostText(mana) : undefined,
+  })),
+  rule(active, t`pay (any mana|the mana|the cost|anything|the tax)`, () => ({ verb: PAY, doer: SUBJECT })),
+  rule(active, t`(decline|refuse) to pay ${opt(t`for ${bareNoun}`)}`, (object) => ({
+    verb: PAY,
+    doer: SUBJECT,
+    object: object ?? undefined,
+    negated: true,
+  })),
+  rule(
+    active,
+    t`pay|spend ${price} ${opt(paidFor)} [as the colored mana in its cost|as the colored mana in its total cost]`,
+    (said, object) => ({
+      verb: said.word ? COST : SPEND,
+      doer: SUBJECT,
+      object: object ?? undefined,
+      ...said,
+    }),
+  ),
+  rule(
+    adjunct,
+    t`(for|with|using) ${manaCost}`,
+    (mana) => (said) => (said.verb === CAST ? withDetails({ verb: SPEND, manner: { mana } })(said) : undefined),
+  ),
+  rule(active, t`cost ${price} [to cast|to play|to activate]`, (said) => ({ verb: COST, object: SUBJECT, ...said })),
+  rule(active, t`cost ${bareNoun} ${price} [to cast|to play|to activate]`, (doer, said) => ({
+    verb: COST,
+    doer,
+    object: SUBJECT,
+    ...said,
+  })),
+
+  rule(active, t`${simple} [in order] to [help] pay ${forWhat}`, payingWith),
+  rule(active, t`tap|use ${noun} to [help] pay ${forWhat}`, (source, object) =>
+    payingWith(usingSource(source), object),
+  ),
+  rule(active, t`tap ${noun} to [help] cast|activate ${bareNoun}`, (source, object) =>
+    payingWith(usingSource(source), object),
+  ),
+  rule(active, t`use|spend ${manaOf} (to cast|to activate|to pay for|on|for) ${bareNoun}`, (source, object) =>
+    payingWith(usingSource(source), object),
+  ),
+  rule(active, t`pay for ${bareNoun} with|using ${oneOf(manaOf, noun)}`, (object, source) =>
+    payingWith(usingSource(source), object),
+  ),
+  rule(
+    adjunct,
+    t`with|using ${manaOf}`,
+    (source) => (said) =>
+      isAction(said) && !said.details && !said.manner && said.object
+        ? payingWith(usingSource(source), said.object)
+        : undefined,
+  ),
+];
