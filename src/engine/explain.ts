@@ -163,7 +163,9 @@ function currentName(game: Game, id: Id): string {
   }
   const { name } = characteristicsOf(game, id);
   if (name !== "") return name;
-  return object.faceDown ? `a face-down ${object.zone === "battlefield" ? "permanent" : "card"}` : "a nameless object";
+  return object.faceDown
+    ? `a face-down ${object.zone === "battlefield" ? "permanent" : object.zone === "stack" ? "spell" : "card"}`
+    : "a nameless object";
 }
 
 /** "B's Grizzly Bears". */
@@ -181,7 +183,8 @@ export function listed(words: readonly string[], conjunction = "and"): string {
 export function namesOf(game: Game, ids: readonly Id[]): string {
   const counts = new Map<string, number>();
   for (const name of ids.map((id) => nameOf(game, id))) counts.set(name, (counts.get(name) ?? 0) + 1);
-  const several = (name: string, count: number): string => (name === A_CARD ? `${count} cards` : `${count} × ${name}`);
+  const several = (name: string, count: number): string =>
+    name.startsWith("a ") ? `${count} ${name.slice(2)}s` : `${count} × ${name}`;
   return listed([...counts].map(([name, count]) => (count > 1 ? several(name, count) : name)));
 }
 

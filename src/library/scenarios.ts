@@ -20,7 +20,11 @@ export interface ScenarioOptions {
 }
 
 function readings(scenario: string | object, options: ScenarioOptions): Generator<Reading> {
-  const { file = "scenario", why = "" } = checkedOptions(options, "a scenario", {
+  const {
+    file = "scenario",
+    why = "",
+    whyNot = "",
+  } = checkedOptions(options, "a scenario", {
     file: true,
     why: true,
     whyNot: true,
@@ -28,6 +32,7 @@ function readings(scenario: string | object, options: ScenarioOptions): Generato
   });
   checkedText(file, '"file"');
   checkedText(why, '"why"');
+  checkedText(whyNot, '"whyNot"');
   if (typeof scenario === "string") return readScenarios(scenario, file);
   if (scenario instanceof Uint8Array) throw new UserError('Give the scenario as text: read its file as "utf8".');
   return readScenarios(JSON.stringify(scenario ?? null, null, 1), file);

@@ -51,7 +51,7 @@ export const castingEffects = {
     },
     asThoughFlash: {
       phrase: (ctx, { player, spell, once }) =>
-        `${who(ctx, player)} may cast ${once ? "the next of their " : ""}${description(ctx, spell, true) ?? "such spells"} as though they had flash`,
+        `${once ? "The next" : "Each"} ${description(ctx, spell) ?? "such spell"} can be cast${player.kind === "each" ? "" : ` by ${who(ctx, player)}`} as though it had flash`,
     },
     additionalLands: {
       lock: (ctx, node) => (node.count === "any" ? node : { ...node, count: quantity(ctx, node.count) }),

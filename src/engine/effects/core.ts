@@ -9,6 +9,7 @@ import { askNumber, askOption } from "../decisions.ts";
 import { amountOf } from "../evaluate/amount.ts";
 import { available, named } from "../evaluate/select.ts";
 import { nameOf, namesOf } from "../explain.ts";
+import { choiceText } from "../reasons/nouns.ts";
 import type { Mechanic } from "../rulebook.ts";
 import { isPlayer } from "../state/ids.ts";
 import { objectOf } from "../state/read.ts";
@@ -19,7 +20,7 @@ import { beginEffects } from "./continuous.ts";
 import { lasting } from "./durations.ts";
 import { begin } from "./execute.ts";
 import { beginPayment } from "./payment.ts";
-import { choicesAhead, isPossible } from "./possible.ts";
+import { choicesAhead, firstVerb, isPossible, phraseOf } from "./possible.ts";
 import { forEach, repeat } from "./rounds.ts";
 
 /** 107.3f */
@@ -47,7 +48,7 @@ export const coreEffects = {
         return outcomeOf(ids);
       },
       possible: (ctx, node) => available(ctx, node.of),
-      phrase: () => "choose",
+      phrase: (ctx, { of }) => `choose ${choiceText(ctx, of)}`,
     },
     define: {
       run: (ctx, node) => {
@@ -69,7 +70,12 @@ export const coreEffects = {
         return begin(ctx, askOption(ctx.game, { purpose: "word", player: ctx.actor, about, options }).effect);
       },
       possible: (ctx, node) => node.options.some((option) => isPossible(ctx, option.effect)),
-      phrase: (_ctx, node) => node.options.map((option) => option.text).join(" or "),
+      phrase: (ctx, node) =>
+        node.options
+          .map(({ text, effect }) =>
+            firstVerb(effect)?.kind === "continuous" ? `choose ${text}` : phraseOf(ctx, effect),
+          )
+          .join(" or "),
     },
     pay: {
       run: (ctx, node) => {
@@ -89,7 +95,7 @@ export const coreEffects = {
       run: (ctx, { ability, duration, once }) => {
         const { game } = ctx;
         updateState(game, { delayed: [...game.state.delayed, { ...lasting(ctx, duration), ability, once }] });
-        game.log?.say(`${nameOf(game, ctx.source)} sets up a delayed triggered ability.`, "603.7a");
+        game.log?.say(`${nameOf(game, ctx.source)} creates a delayed triggered ability (“${ability.text}”).`, "603.7a");
         return DONE;
       },
     },

@@ -143,7 +143,7 @@ export function durationText(game: Game, { duration, turnOf, frame }: Lasting): 
       const clause = own(
         duration.lasts === "until" ? /\b[Uu]ntil (?!end of turn)[^,.\n"]+/g : /\b[Ff]or as long as [^,.\n"]+/g,
       );
-      if (clause) return ` “${clause}”`;
+      if (clause) return ` “${clause.replace(/^[UF]/, (letter) => letter.toLowerCase())}”`;
       const so =
         duration.lasts === "while" ? conditionFact(contextOf(game, frame, true), duration.condition) : undefined;
       return so ? ` for as long as ${so.text}` : " for the time being";

@@ -9,6 +9,7 @@ import { holds } from "../evaluate/amount.ts";
 import { selectPlayers } from "../evaluate/select.ts";
 import { nameOf } from "../explain.ts";
 import { flatMap, withFields } from "../lists.ts";
+import { explainCondition, explainImpossible } from "../reasons/instructions.ts";
 import type { PlayerId } from "../state/ids.ts";
 import { begin, combined } from "./execute.ts";
 import { beginPayment } from "./payment.ts";
@@ -49,10 +50,11 @@ function chooses(ctx: Context, effect: Effect, canDo: typeof isPossible): boolea
     purpose: firstVerb(effect)?.kind === "pay" ? "pay" : "may",
     player: ctx.actor,
     about: () => `whether to ${phraseOf(ctx, effect)} for ${nameOf(game, ctx.source)}`,
+    rule: "608.2d",
   } as const;
   if (!canDo(ctx, effect)) {
     declineImpossible(ctx, question);
-    game.log?.didNot(`${nameOf(game, ctx.actor)} can't ${phraseOf(ctx, effect)}, so has no choice to make.`, "608.2d");
+    if (game.log) explainImpossible(ctx, effect);
     return false;
   }
   const yes = askYesNo(game, { ...question, leadsTo: () => choicesAhead(ctx, effect) });
@@ -68,12 +70,6 @@ function choosesToPay(ctx: Context, cost: Cost): boolean {
   if (!able) declineImpossible(ctx, { purpose: "pay", player, about: () => `whether to ${costText(ctx, cost)}` });
   game.log?.didNot(`${nameOf(game, player)} ${able ? "does not" : "can't"} ${costText(ctx, cost)}.`, "118.12a");
   return false;
-}
-
-function leftUndone(ctx: Context, effect: Effect): string {
-  const verb = firstVerb(effect);
-  const isActors = effect.kind !== "by" && verb && verb.kind !== "continuous" && !("source" in verb);
-  return isActors ? `${nameOf(ctx.game, ctx.actor)} does not ${phraseOf(ctx, effect)}` : "that part of it does nothing";
 }
 
 function inSequence(ctx: Context, effects: readonly Effect[], actors: Actors, from = 0, sofar?: Outcome): Progress {
@@ -135,12 +131,7 @@ const FLOW: { [K in FlowKind]: (ctx: Context, node: Effect<K>, actors: Actors) =
     const { game } = ctx;
     const met = actors.filter((actor) => asActor(ctx, actor, () => holds(ctx, node.condition)));
     const unmet = actors.filter((actor) => !met.includes(actor));
-    if (met.length === 0 && !node.otherwise && !kindsIn(node.condition).has("did")) {
-      game.log?.didNot(
-        `The condition in the text of ${nameOf(game, ctx.source)} is not met, so ${leftUndone(ctx, node.ifSo)}.`,
-        "608.2c",
-      );
-    }
+    if (game.log && !kindsIn(node.condition).has("did")) explainCondition(ctx, node, met, unmet);
     const { otherwise } = node;
     const progress = begin(ctx, node.ifSo, met);
     if (!otherwise) return progress;

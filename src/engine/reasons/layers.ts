@@ -130,7 +130,8 @@ function timestamps(run: Run, step: LayerStep): Ruling[] {
     .slice(0, steps.indexOf(step))
     .findLast((other) => other.layer === layer && doesOrderMatter(run, other, step));
   if (!rival) return [];
-  const both = `${effectName(game, rival.effect)} and ${effectName(game, effect)} both apply to ${nameOf(game, object)} in layer ${layer}`;
+  const [one, other] = [effectName(game, rival.effect), effectName(game, effect)];
+  const both = `${one === other ? `Two effects of ${one}` : `${one} and ${other} both`} apply to ${nameOf(game, object)} in layer ${layer}`;
   const isByRank = rival.effect.byLayer.rank !== effect.byLayer.rank;
   const [why, rule]: [string, RuleNumber] = !isByRank
     ? ["The later timestamp has the last word", "613.7"]

@@ -2,6 +2,7 @@
 
 import type { Filter } from "../../ir/filter.ts";
 import type { Pattern, PatternKinds } from "../../ir/pattern.ts";
+import { familyOf } from "../../ir/subtypes.ts";
 import { type Context, copyContext } from "../context.ts";
 import { fits } from "../evaluate/fits.ts";
 import type { GameEvent } from "../events/event.ts";
@@ -12,7 +13,7 @@ import type { Game } from "../game.ts";
 import { flatMap } from "../lists.ts";
 import type { Mechanic } from "../rulebook.ts";
 import { type Id, isObject, isPlayer } from "../state/ids.ts";
-import { asOf, atClock, unchanged, viewOf } from "../view/view.ts";
+import { asOf, atClock, hasType, unchanged, viewOf } from "../view/view.ts";
 import { filterFact, type Tense } from "./facts.ts";
 import { clausesOf } from "./nouns.ts";
 import { whyFalse } from "./quotes.ts";
@@ -70,10 +71,16 @@ function isFilter(game: Game, value: unknown): value is Filter {
 const SORTS: readonly Filter["kind"][] = ["type", "in", "player", "spell", "ability"];
 const PRINTED: readonly Filter["kind"][] = ["subtype", "supertype", "color", "controlledBy", "opponent", "is", "named"];
 
-function nearnessOf(clause: Filter): Nearness {
+/** A subtype is beside the point for something that has none of the card types that it goes with. */
+function couldHave({ game }: Context, subtype: string, id: Id): boolean {
+  return familyOf(subtype, []).some((type) => hasType(game, id, type));
+}
+
+function nearnessOf(ctx: Context, clause: Filter, id: Id): Nearness {
+  if (clause.kind === "subtype" && !couldHave(ctx, clause.subtype, id)) return "far";
   if (clause.kind === "or" || clause.kind === "and")
-    return NEARNESS.findLast((each) => clause.of.some((part) => nearnessOf(part) === each)) ?? "far";
-  if (clause.kind === "not") return nearnessOf(clause.of) === "subtle" ? "subtle" : "plain";
+    return NEARNESS.findLast((each) => clause.of.some((part) => nearnessOf(ctx, part, id) === each)) ?? "far";
+  if (clause.kind === "not") return nearnessOf(ctx, clause.of, id) === "subtle" ? "subtle" : "plain";
   return SORTS.includes(clause.kind) ? "far" : PRINTED.includes(clause.kind) ? "plain" : "subtle";
 }
 
@@ -95,7 +102,7 @@ export function filterMiss(trials: readonly Trial[]): Miss | undefined {
   if (!first || failed.some(isAnother)) return undefined;
   const { ctx, clause, id } = first;
   const isByEffects = asPrinted(ctx.game, () => failed.every((each) => fits(each.ctx, each.clause, each.id)));
-  const nearness = isByEffects ? "subtle" : failed.length > 1 ? "far" : nearnessOf(clause);
+  const nearness = isByEffects ? "subtle" : failed.length > 1 ? "far" : nearnessOf(ctx, clause, id);
   return {
     nearness: nearness !== "far" && filterFact(ctx, clause, id) ? nearness : "far",
     isPassing: clause.kind === "measures" || clause.kind === "keyword",

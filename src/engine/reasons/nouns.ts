@@ -40,6 +40,7 @@ export function withArticle(noun: string): string {
 function pluralOf(noun: string): string {
   const [, first, last] = /^(.+ or )(\S+)$/.exec(noun) ?? [];
   if (first && last) return first.replace(/\w+(?=,| or )/g, pluralOf) + pluralOf(last);
+  if (noun.endsWith("Mouse")) return noun.replace(/Mouse$/, "Mice");
   if (/(s|folk|fish|Equipment)$/i.test(noun)) return noun;
   return `${noun
     .replace(/(?<=[lr])f$/, "ve")

@@ -4,6 +4,7 @@ import { activatedAbilitiesOf, whyNotActivate } from "../casting/activate.ts";
 import type { Context } from "../context.ts";
 import { obstaclesTo } from "../costs/pay.ts";
 import type { Change } from "../costs/total.ts";
+import { quantity } from "../evaluate/amount.ts";
 import { listed, sourceOf } from "../explain.ts";
 import { attempt, type Refusal, refusal, refuse } from "../illegal.ts";
 import { flatMap } from "../lists.ts";
@@ -25,8 +26,9 @@ export function explainChange({ ctx, change }: Change, before: string, after: st
     log?.say(`${sourceOf(ctx)} changes the cost from ${before} to ${after}${since}.`, "601.2f", ctx.ability?.rule);
   else if (
     change.change === "less" &&
-    !basis &&
-    before !== "{0}" &&
+    !/\{\d/.test(before) &&
+    change.mana.length > 0 &&
+    quantity(ctx, change.times ?? 1) > 0 &&
     change.mana.every(({ symbol }) => symbol === "generic")
   )
     sayIdle(

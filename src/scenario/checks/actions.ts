@@ -1,7 +1,9 @@
 /** The checks of whether something could be done. Nothing is changed. */
+
 import { Explanation } from "../../engine/explain.ts";
-import { forkGame } from "../../engine/game.ts";
+import { forkGame, type Game } from "../../engine/game.ts";
 import type { Refusal } from "../../engine/illegal.ts";
+import { routinely } from "../../engine/routine.ts";
 import { whyNot } from "../play/act.ts";
 import { ScenarioAgent } from "../play/agent.ts";
 import { AnswerSheet } from "../play/choices.ts";
@@ -18,6 +20,13 @@ export function possibility(possible: boolean, refused: Refusal | undefined, wor
   return { held: false, expected: words(possible), actual: reason ?? words(true) };
 }
 
+/** The check prints the reason itself. It is also a part of the explanation, so that `cites` and `--why-not` find it. */
+function onRecord(game: Game, refused: Refusal | undefined, words: (can: boolean) => string): Refusal | undefined {
+  if (refused?.rules.length)
+    routinely(game, refused.rules, () => game.log?.didNot(`${words(false)}. ${refused.reason}`, ...refused.rules));
+  return refused;
+}
+
 export function checkAction(table: Table, { action, possible }: ActionCheck): Verdict {
   const { verb, card, by, using, ability, targets } = action;
   const how = `${ability ? ` ("${ability}")` : ""}${using ? ` using ${using}` : ""}${targets?.length ? ` targeting ${listed(targets, "and")}` : ""}`;
@@ -27,7 +36,7 @@ export function checkAction(table: Table, { action, possible }: ActionCheck): Ve
       ? `${by} ${modal} ${verb} ${card}${how}`
       : `${card} ${modal} be ${{ cast: "cast", play: "played", activate: "activated" }[verb]}${how}`;
   };
-  return possibility(possible, whyNot(table, action), words);
+  return possibility(possible, onRecord(table.game, whyNot(table, action), words), words);
 }
 
 /** Takes the step on a copy of the game, with the answers that the players have left. */
@@ -50,5 +59,5 @@ export function checkDeclaration(
   const what = step.kind === "attack" ? "an attack" : "a block";
   const words = (can: boolean): string =>
     `${what} with ${listed(parts, "and") || "nothing"}${step.at?.turn ? ` in turn ${step.at.turn}` : ""} is ${can ? "" : "not "}legal`;
-  return possibility(possible, refused, words);
+  return possibility(possible, onRecord(game, refused, words), words);
 }

@@ -53,7 +53,7 @@ function enteringWith<K extends keyof ReplacementKinds>(
       const [amount, counter] = [count(ctx, node, event), kindFor(ctx)];
       const counters = counted(amount, `${counter} counter`);
       ctx.game.log?.say(
-        `${ctx.ability?.text} sets ${nameOf(ctx.game, event.arriving)} to enter with ${counters}.`,
+        `Because of ${ctx.ability?.text.toLowerCase().replace(/\.$/, "")}, ${nameOf(ctx.game, event.arriving)} is to enter with ${counters}.`,
         ctx.ability?.rule,
         "614.1c",
       );
