@@ -9,7 +9,7 @@ import type { Selector } from "../../ir/selector.ts";
 import type { RuleNumber } from "../../rules/numbers.ts";
 import { type Context, copyContext } from "../context.ts";
 import type { Agent } from "../decisions.ts";
-import { firstVerb, isPossible } from "../effects/possible.ts";
+import { firstVerb, isPossible, phraseOf } from "../effects/possible.ts";
 import { quantity } from "../evaluate/amount.ts";
 import type { Purpose } from "../evaluate/choose.ts";
 import { domainOf, everythingThatFits, fits } from "../evaluate/fits.ts";
@@ -86,6 +86,14 @@ export function whyImpossible(ctx: Context, effect: Effect): Fact | undefined {
   const verb = ctx.game.log ? firstVerb(effect) : undefined;
   if (!verb) return undefined;
   return ownObstacle(ctx, verb) ?? whyForbidden(ctx.game, () => isPossible(ctx, effect)) ?? whyTooFew(ctx, verb);
+}
+
+/** 608.2d: call for an optional instruction that the actor can't follow. */
+export function explainImpossible(ctx: Context, effect: Effect): void {
+  const { game, actor, source } = ctx;
+  const why = whyImpossible(ctx, effect);
+  const text = `${nameOf(game, actor)} can't ${phraseOf(ctx, effect)} for ${nameOf(game, source)}, so has no choice to make.`;
+  game.log?.didNot(why ? `${text} ${asRefusal(why).reason}` : text, ...(why?.rules ?? []), "608.2d");
 }
 
 /** Whether it is at least in a place where things of that description are. */
