@@ -15,7 +15,7 @@ import type { PlayerId } from "../state/ids.ts";
 import { begin, combined } from "./execute.ts";
 import { beginPayment } from "./payment.ts";
 import { choicesAhead, firstVerb, isPossible, isPossibleInFull, phraseOf } from "./possible.ts";
-import { andThen, atOnce, type Progress } from "./stages.ts";
+import { after, andThen, atOnce, NO_EVENTS, type Progress } from "./stages.ts";
 
 declare module "../context.ts" {
   interface Outcome {
@@ -151,7 +151,10 @@ const FLOW: { [K in FlowKind]: (ctx: Context, node: Effect<K>, actors: Actors) =
       return NOT_DONE;
     };
     const offers = actors.map((actor) => ({ actor, begin: () => ask(actor) }));
-    return atOnce(ctx, offers, () => begin(ctx, node.effect, unpaid));
+    const follow = (): Progress => begin(ctx, node.effect, unpaid);
+    // Making mana may use up permanents, so all of it is paid before any is chosen for what comes of not paying.
+    const waits = ctx.alongside !== null && node.cost.every(({ kind }) => kind === "mana");
+    return atOnce(ctx, offers, waits ? () => after(NO_EVENTS, follow) : follow);
   },
   remember: (ctx, node, actors) =>
     andThen(node.inFull ? beginInFull(ctx, node, actors) : begin(ctx, node.effect, actors), (outcome) => {

@@ -123,3 +123,22 @@ steps:
   - {cast: Kaboom!, targets: [B, Jace Beleren]}
   - resolve: all
   - expect: [{card: Jace Beleren, counters: {loyalty: 2}}, {player: B, life: 16}]
+---
+title: A Treasure can't be both what is sacrificed for one creature and what pays for another
+players:
+  A: {hand: [Fade Away], mana: "{U}{U}{U}"}
+  B: {battlefield: [Treasure, 2 Grizzly Bears], choices: [no, yes]}
+steps:
+  - cast: Fade Away
+  - resolve: all
+  - expect: [{card: Grizzly Bears, count: 1}, {card: Treasure, count: 0}]
+---
+title: The owner orders the cards that go on top of a library for each of several creatures
+players:
+  A: {battlefield: [Grizzly Bears, Hill Giant], choices: [top, top, Hill Giant, Grizzly Bears]}
+  B: {hand: [Aetherspouts], battlefield: [5 Island]}
+steps:
+  - attack: [Grizzly Bears, Hill Giant]
+  - {cast: Aetherspouts, by: B}
+  - at: turn 3 main1
+  - expect: [{card: Grizzly Bears, zone: hand}]

@@ -1,5 +1,6 @@
 import type { Pattern } from "../../ir/pattern.ts";
 import type { Context } from "../context.ts";
+import type { Game } from "../game.ts";
 import type { History } from "../state/state.ts";
 import { asOf } from "../view/view.ts";
 import type { GameEvent } from "./event.ts";
@@ -38,6 +39,11 @@ export function countBefore(ctx: Context, pattern: Pattern<"nthThisTurn">, event
 function momentOf(event: GameEvent, history: History | null): History | undefined {
   for (let moment = history; moment; moment = moment.earlier) if (moment.events.includes(event)) return moment;
   return undefined;
+}
+
+/** All the events of the batch in which this one happened, this turn. */
+export function eventsAtOnceWith(game: Game, event: GameEvent): readonly GameEvent[] {
+  return momentOf(event, game.state.history)?.events ?? [];
 }
 
 /** This turn's events of one kind, the latest first. */

@@ -6,7 +6,6 @@ import { amountOf } from "../../../engine/evaluate/amount.ts";
 import { inspect } from "../../../engine/evaluate/select.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
 import { causeOf, type Move, tokenEvent } from "../../../engine/events/move.ts";
-import { commit } from "../../../engine/events/perform.ts";
 import { replaced } from "../../../engine/events/replace.ts";
 import { nameOf } from "../../../engine/explain.ts";
 import { LimitReached } from "../../../engine/illegal.ts";
@@ -121,11 +120,8 @@ export function createTokens(ctx: Context, blueprints: readonly Blueprint[], arr
     return move ? [move] : [];
   };
   const results = replaced(game, { kind: "create", player, tokens: blueprints.flatMap(make), make });
-  commit(
-    game,
-    results.filter((event) => event.kind !== "create"),
-  );
+  const settled = results.filter((event) => event.kind !== "create");
   const outcome = (happened: readonly GameEvent[]): Outcome =>
     outcomeOf(movesIn(game, happened).map((event) => event.arriving));
-  return { events: results.flatMap((event) => (event.kind === "create" ? event.tokens : [])), outcome };
+  return { events: results.flatMap((event) => (event.kind === "create" ? event.tokens : [])), settled, outcome };
 }

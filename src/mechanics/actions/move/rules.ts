@@ -29,7 +29,7 @@ import {
   singledOut,
   unbound,
 } from "./moving.ts";
-import { intoLibraries } from "./to-library.ts";
+import { intoLibraries, orderWithOthers } from "./to-library.ts";
 import { awayUntil, returnWhatIsDue } from "./until.ts";
 
 const WHERE: Readonly<Record<Zone, string>> = {
@@ -100,6 +100,7 @@ function move(ctx: Context, node: Effect<"move">): Outcome | Proposal {
   const events = movesTo(ctx, ids, node);
   const shuffles = node.position === "shuffled" ? librariesToShuffle(ctx, node, ids) : [];
   const done = isInFull(ctx, node.objects, ids.length);
+  const isOneOfSeveral = ctx.alongside !== null;
   const outcome = (happened: readonly GameEvent[]): Outcome => {
     const moves = movesIn(game, happened).filter(({ to }) => to === node.to);
     const shared =
@@ -107,6 +108,8 @@ function move(ctx: Context, node: Effect<"move">): Outcome | Proposal {
         ? []
         : moves.filter(({ from }) => from !== "battlefield");
     pick(ctx, [...stay, ...shared.map((each) => each.arriving)]);
+    if (isOneOfSeveral && node.to === "library" && node.position !== "shuffled" && node.order !== "random")
+      orderWithOthers(game, moves);
     if (holder !== undefined) awayUntil(game, moves, holder);
     perform(
       game,

@@ -1,6 +1,8 @@
 import type { Context } from "../../../engine/context.ts";
 import { askEntities, askWord } from "../../../engine/decisions.ts";
 import { quantity } from "../../../engine/evaluate/amount.ts";
+import { eventsAtOnceWith } from "../../../engine/events/history.ts";
+import type { Move } from "../../../engine/events/move.ts";
 import { placeInLibrary } from "../../../engine/events/move-text.ts";
 import { nameOf, namesOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
@@ -9,6 +11,7 @@ import { shuffled } from "../../../engine/state/random.ts";
 import { objectOf, objectsIn } from "../../../engine/state/read.ts";
 import { type Position, reorderLibrary } from "../../../engine/state/write.ts";
 import type { Destination } from "./ir.ts";
+import { movesIn } from "./moving.ts";
 
 /** Moves cards within their library, one after another. That is no zone change, so they stay the same objects. */
 export function rearrange(game: Game, owner: PlayerId, ids: readonly ObjectId[], position: Position): void {
@@ -80,4 +83,21 @@ export function intoLibraries(
     }
     return ordered.filter((id) => !inside.includes(id)).map((id) => [id, position] as const);
   });
+}
+
+/**
+ * 401.4, for cards that separate instructions have just put in one place of a library at the same time. The last of those
+ * instructions has the owner order them all.
+ */
+export function orderWithOthers(game: Game, own: readonly Move[]): void {
+  for (const move of own) {
+    const { owner } = objectOf(game, move.arriving);
+    const together = movesIn(game, eventsAtOnceWith(game, move)).filter(
+      ({ to, position, arriving }) =>
+        to === "library" && position === move.position && objectOf(game, arriving).owner === owner,
+    );
+    if (together.at(-1) !== move || together.every((each) => own.includes(each))) continue;
+    const cards = together.map(({ arriving }) => arriving).filter((id) => objectOf(game, id).nature === "card");
+    rearrange(game, owner, chooseOrder(game, owner, cards, move.position), move.position);
+  }
 }

@@ -34,9 +34,9 @@ declare module "../../../engine/state/object.ts" {
 
 const LETHAL_COMMANDER_DAMAGE = 21;
 
-function choosesCommandZone(game: Game, id: ObjectId, rule: "903.9a" | "903.9b"): boolean {
+function choosesCommandZone(game: Game, id: ObjectId, rule: "903.9a" | "903.9b", assumed = true): boolean {
   const about = (): string => `whether to put ${nameOf(game, id)} into the command zone`;
-  return askYesNo(game, { purpose: "may", player: objectOf(game, id).owner, about, rule });
+  return askYesNo(game, { purpose: "may", player: objectOf(game, id).owner, about, rule, assumed });
 }
 
 /** 903.9a */
@@ -87,7 +87,8 @@ export const commander = {
     toCommandZone: {
       explainsItself: true,
       apply: ({ game }, _node, event) => {
-        if (event.kind !== "move" || !choosesCommandZone(game, event.object, "903.9b")) return [event];
+        if (event.kind !== "move" || !choosesCommandZone(game, event.object, "903.9b", event.verb !== "draw"))
+          return [event];
         return [redirected(game, { ...event, because: { reason: "it is a commander", rule: "903.9b" } }, "command")];
       },
     },
