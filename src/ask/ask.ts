@@ -7,6 +7,7 @@ import { because } from "./answer/because.ts";
 import { type Conclusion, shortAnswer } from "./answer/finding.ts";
 import { scenarioOf } from "./answer/scenario.ts";
 import { NotUnderstood } from "./not-understood.ts";
+import { forkText } from "./play/chooser.ts";
 import type { Trace } from "./play/trace.ts";
 import { type Played, playStory } from "./play-story.ts";
 import type { AskResult } from "./result.ts";
@@ -22,9 +23,7 @@ function shown(trace: Trace, question: string, { mentions }: Read): Partial<AskR
   const guesses = mentions.flatMap(({ card, isGuess, at, end }) =>
     card && isGuess ? `“${question.slice(at, end)}” is ${card.name}.` : [],
   );
-  const chosen = trace.forks
-    .filter(({ isTold }) => !isTold)
-    .map(({ player, about, answer }) => `${player} chooses ${about}: ${answer}.`);
+  const chosen = trace.forks.filter(({ isTold }) => !isTold).map((fork) => `${forkText(fork)}.`);
   return {
     assumed: [...new Set([...guesses, ...trace.draft.assumed, ...chosen])],
     scenario: scenarioOf(trace, question),

@@ -19,6 +19,8 @@ export interface WhichAbility {
   readonly place?: number;
   /** A keyword, an ability word, a loyalty cost or a word of its text. */
   readonly word?: string;
+  /** Of a Saga (714.2b), or -1 for its final one. */
+  readonly chapter?: number;
 }
 
 /** What a question asks for in the place of a noun. */
@@ -32,16 +34,23 @@ export interface Thing {
   /** Absent for a plural without a number. */
   readonly count?: number;
   readonly ordinal?: number;
+  /** Among things of one name: "the other Forest", "the new one". */
+  readonly which?: "other" | "newest" | "oldest";
+  /** "One" stands for the card or kind that was spoken of last. */
+  readonly isElliptical?: boolean;
   readonly whose?: Noun;
   /** What is said of it in passing: "enchanted with Pacifism". Their subject is this thing. */
   readonly relatives: readonly Clause[];
   readonly wanted?: Wanted;
 }
 
+export type Holding = "controller" | "owner";
+
 export type Noun =
   | Thing
   | { readonly kind: "player"; readonly name: string }
-  | { readonly kind: "opponent" | "anyone" | "everyone" | "who" }
+  | { readonly kind: "opponent" | "anyone" | "everyone" | "who" | "that player" }
+  | { readonly kind: "holder"; readonly as: Holding; readonly of: Noun }
   | { readonly kind: "pronoun"; readonly word: "it" | "they" | "itself" | "themselves" | "both" | "that" }
   /** "One of them". */
   | { readonly kind: "some"; readonly count: number; readonly of: Noun }
@@ -72,6 +81,8 @@ export type Referent =
       readonly names: readonly string[];
       readonly join: "and" | "or";
       readonly wanted?: Wanted;
+      /** "Its controller": which of them that is, only the game can tell. */
+      readonly holding?: { readonly as: Holding; readonly of: Referent };
     }
   | {
       readonly kind: "things";
@@ -89,7 +100,17 @@ export type Referent =
 export type AskedNumber = "asked" | "most" | "least";
 
 export type Time<N = Noun> =
-  | { readonly kind: "step"; readonly step: Step; readonly whose?: N; readonly next?: boolean }
+  /** With `isLastChance`, it is named for what follows it: "before combat". */
+  | {
+      readonly kind: "step";
+      readonly step: Step;
+      readonly whose?: N;
+      readonly next?: boolean;
+      readonly isLastChance?: boolean;
+    }
+  | { readonly kind: "last turn"; readonly whose?: N }
+  /** It comes before what was told before it. */
+  | { readonly kind: "earlier" }
   | { readonly kind: "turn"; readonly whose?: N; readonly next?: boolean }
   | { readonly kind: "before" | "after" | "as"; readonly clause: Clause<N> }
   /** While that spell or ability is on top of the stack. */
@@ -138,6 +159,12 @@ export interface Clause<N = Noun> {
   readonly sequels?: readonly Clause<N>[];
   readonly times?: readonly Time<N>[];
   readonly repeats?: number | AskedNumber;
+  /** It is that one of all the times that this happens: "the second trigger resolves". */
+  readonly nth?: number;
+  /** It has happened before. */
+  readonly isAgain?: boolean;
+  /** What is asked about its place in time. */
+  readonly timing?: "first" | "last" | "order" | "when";
   readonly negated?: boolean;
   /** The player only wants or tries to. */
   readonly intended?: boolean;
@@ -158,8 +185,8 @@ export type Question<N = Noun> =
     }
   | { readonly kind: "outcome"; readonly of?: N; readonly times: readonly Time<N>[] };
 
-/** "Can they do this?" asks about what was said last. */
-export type AskedAgain = { readonly kind: "can that" };
+/** "Can they do this?" asks about what was said last, and "when?" about what was asked last. */
+export type AskedAgain = { readonly kind: "can that" } | { readonly kind: "when that" };
 
 export interface Sentence {
   readonly statements: readonly Clause[];

@@ -40,6 +40,8 @@ export interface Role {
   readonly holder?: "opponent" | "either";
   /** "A Forest" is another one here, even if one was spoken of before. */
   readonly introduces?: boolean;
+  /** A later "it" goes on meaning what it would have meant before: the copy, and not what is copied. */
+  readonly keepsFocus?: boolean;
 }
 
 interface Declared {
@@ -65,6 +67,10 @@ export interface EventVerb extends Declared {
   effect?(clause: Clause<Referent>): string | undefined;
   /** It puts its object, or an ability of its object, on the stack, where the next player can respond to it. */
   readonly stacks?: "object" | "ability";
+  /** A question with it asks whether its result holds, which a static ability may have made so from the start. */
+  readonly result?: StateVerb;
+  /** It is the turns to come that a question with it is about. */
+  readonly looksAhead?: boolean;
 }
 
 export interface StateVerb extends Declared {

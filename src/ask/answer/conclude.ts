@@ -5,7 +5,8 @@ import type { Draft } from "../stage/draft.ts";
 import type { Stage } from "../stage/stage.ts";
 import { IS } from "../verbs/core.ts";
 import { can } from "./can.ts";
-import { factFinding } from "./consequences.ts";
+import { factFinding, stoppedAt } from "./consequences.ts";
+import { eitherFinding } from "./either.ts";
 import { aspectsFinding, isNumberAsked, isYesOrNo } from "./facts.ts";
 import { type Conclusion, settledBy } from "./finding.ts";
 import { must } from "./must.ts";
@@ -33,14 +34,17 @@ export function conclude(stage: Stage, draft: Draft, question: Question<Referent
   switch (question.kind) {
     case "aspects":
       return whether(stage, prepared(stage, draft, { verb: IS, object: question.of }, question.times), (trace) =>
-        aspectsFinding(trace, question),
+        aspectsFinding(stoppedAt(trace, question.times), question),
       );
     case "outcome":
       return whether(stage, prepared(stage, draft, { verb: IS, object: question.of }, question.times), (trace) =>
         outcomeFinding(trace, question.of),
       );
-    case "either":
-      throw new NotUnderstood("A choice of answers is not understood.");
+    case "either": {
+      const clause = first(question.clauses, "Nothing is asked.");
+      const ready = prepared(stage, draft, clause, clause.times);
+      return whether(stage, ready, (trace) => eitherFinding(stage, trace, question.clauses));
+    }
     default: {
       const { clause, kind } = question;
       const own = clause.verb.answers?.(stage, draft, clause, kind);

@@ -1,39 +1,163 @@
 /** Which events a question is about: those of the story's last part, or those that it leads to later. */
-import { objectOf } from "../../engine/state/read.ts";
-import type { Clause, Referent } from "../meaning.ts";
+import { objectOf, objectsIn } from "../../engine/state/read.ts";
+import { type Clause, type Referent, ROLES, type Time } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
+import { abilitiesMeant, denotes } from "../play/denote.ts";
 import { eventMatches, type Match } from "../play/match.ts";
-import type { Trace } from "../play/trace.ts";
+import type { Scene, Trace } from "../play/trace.ts";
 import type { Stage } from "../stage/stage.ts";
 import { isState } from "../verb.ts";
-import { findingFrom, matchesOf } from "./facts.ts";
+import { IS_NEXT, RESOLVE } from "../verbs/core.ts";
+import { everDenoted, findingFrom, isNumberAsked, isYesOrNo, matchesOf } from "./facts.ts";
 import type { Finding } from "./finding.ts";
+import { timingFinding } from "./timing.ts";
 
 type Bound = Clause<Referent>;
+type Times = readonly Time<Referent>[];
+
+interface Seen {
+  readonly trace: Trace;
+  readonly matches: readonly Match[];
+}
+
+const turnOf = (scene: Scene | undefined): number | undefined => scene?.game.state.turn.number;
 
 /** It comes of a delayed ability that the story made (603.7), or of any ability that triggers later this turn. */
 function isConsequence(near: Trace, { scene, ability: own }: Match): boolean {
   const ability = own ?? (scene?.cause === undefined ? undefined : objectOf(scene.game, scene.cause).stack?.ability);
-  if (!scene || ability?.kind !== "triggered") return false;
-  return (
-    near.final.state.delayed.some((each) => each.ability === ability) ||
-    scene.game.state.turn.number === near.final.state.turn.number
+  if (!scene) return false;
+  const isThisTurn = turnOf(scene) === near.final.state.turn.number;
+  if (ability?.kind !== "triggered") return isThisTurn && scene.game.state.turn.step === "cleanup";
+  return isThisTurn || near.final.state.delayed.some((each) => each.ability === ability);
+}
+
+function farOf(stage: Stage, { draft, departures }: Trace): Trace {
+  const far = stage.trace({ ...draft, departures }, "far");
+  if (!far?.isWhole) throw new NotUnderstood("The game could not be followed far enough.");
+  return far;
+}
+
+/** What is asked "before" something, or "after" one of several things on the stack, is asked with the rest still there. */
+export function stoppedAt(trace: Trace, times: Times = []): Trace {
+  const { paused } = trace;
+  const isMidway = (time: Time<Referent>): boolean =>
+    time.kind === "before" || time.kind === "response" || (time.kind === "after" && time.clause.verb === RESOLVE);
+  const isStopped = times.some(isMidway) && objectsIn(paused, "stack").length > 0;
+  return isStopped ? { ...trace, resolved: paused, final: paused } : trace;
+}
+
+/** Leaves out what does not come "before" the event that is named. */
+function inTime({ trace, matches }: Seen, times: Times): Seen {
+  const limits = times.flatMap((time) => {
+    if (time.kind !== "before") return [];
+    const { clause } = time;
+    const event = clause.verb === RESOLVE ? { ...clause, verb: IS_NEXT, doer: undefined } : clause;
+    const scenes = eventMatches(trace, event, { from: trace.draft.steps.length }).flatMap(({ scene }) => scene ?? []);
+    if (!scenes[0]) throw new NotUnderstood("The moment that is asked about does not come.");
+    return trace.scenes.indexOf(scenes[0]);
+  });
+  const isEarly = ({ scene }: Match): boolean => limits.every((limit) => scene && trace.scenes.indexOf(scene) < limit);
+  return { trace, matches: matches.filter(isEarly) };
+}
+
+function inThisTurn(stage: Stage, near: Trace, clause: Bound): Seen {
+  const trace = farOf(stage, near);
+  const { number } = near.paused.state.turn;
+  const all = eventMatches(trace, clause, { from: 0 });
+  const matches = all.filter(({ scene }) => turnOf(scene) === number);
+  // A story starts in a main phase, so what each upkeep or draw step brings was not played in its first turn.
+  const isEarly = ({ scene }: Match): boolean =>
+    ["untap", "upkeep", "draw"].includes(scene?.game.state.turn.step ?? "");
+  if (number === 1 && clause.times?.some(({ kind }) => kind === "turn") && all.some(isEarly))
+    throw new NotUnderstood("It is not clear whether the start of that turn is meant too.");
+  return { trace, matches };
+}
+
+function eventsMeant(stage: Stage, trace: Trace, clause: Bound): Seen {
+  const { verb, times = [] } = clause;
+  const has = (kind: Time["kind"]): boolean => times.some((time) => time.kind === kind);
+  if (times.some((time) => time.kind === "step" && time.isLastChance))
+    throw new NotUnderstood("It is not clear which part of the turn is asked about.");
+  if (!isState(verb) && verb.looksAhead) {
+    const far = farOf(stage, trace);
+    return { trace: far, matches: eventMatches(far, clause, { from: trace.draft.episode.from }) };
+  }
+  if ((has("this turn") || has("turn")) && !has("step")) return inThisTurn(stage, trace, clause);
+  const isWhole = has("in total") || has("earlier") || has("before") || clause.nth !== undefined;
+  const span = isWhole ? { from: 0 } : trace.draft.episode;
+  const matches = eventMatches(trace, clause, span);
+  const all = eventMatches(trace, clause, { from: 0 });
+  const isUnclear = all.length > matches.length && times.length === 0 && !clause.isAgain;
+  if (isUnclear && typeof clause.repeats === "string") return { trace, matches: all };
+  if (isUnclear && (matches.length === 0 ? true : isNumberAsked(clause))) {
+    const later = matches.length === 0 ? laterThan(stage, trace, clause) : undefined;
+    if (later) return later;
+    throw new NotUnderstood("That happens earlier in the story too, and it is not clear which part is asked about.");
+  }
+  if (matches.length > 0 || span.during || has("earlier")) return { trace, matches };
+  return laterThan(stage, trace, clause) ?? { trace, matches };
+}
+
+function laterThan(stage: Stage, near: Trace, clause: Bound): Seen | undefined {
+  const { draft, departures } = near;
+  const trace = stage.trace({ ...draft, departures }, "far");
+  if (!trace?.isWhole) return undefined;
+  const all = eventMatches(trace, clause, draft.episode);
+  const matches = clause.timing === "when" ? all : all.filter((match) => isConsequence(near, match));
+  if (matches.length > 0) return { trace, matches };
+  // "No" would be wrong of an upkeep trigger, if the next upkeep is what is meant.
+  const isOfAbility = ({ scene, ability }: Match): boolean => ability !== undefined || scene?.cause !== undefined;
+  if (!clause.times?.length && all.some(isOfAbility))
+    throw new NotUnderstood("That happens in a later turn, and it is not clear whether that is asked about.");
+  return undefined;
+}
+
+/** "Its second ability" presumes that it has one, and a state can't be asked of an ability that has left the stack. */
+function requireAbilities(trace: Trace, clause: Bound): void {
+  const { names, draft, scenes } = trace;
+  for (const referent of ROLES.map((role) => clause[role])) {
+    if (referent?.kind !== "ability") continue;
+    const { of, which } = referent;
+    const isPicked = of && (which.place ?? which.word ?? which.chapter) !== undefined;
+    const hasOne = ({ game }: Scene): boolean =>
+      everDenoted({ ...trace, final: game }, of).some((id) => abilitiesMeant(game, id, which).length > 0) ||
+      objectsIn(game, "stack").some((id) => denotes({ game, names, draft }, referent, id));
+    if (isPicked && !scenes.some(hasOne)) throw new NotUnderstood("It is not clear which ability is meant.");
+  }
+}
+
+function singleFinding(stage: Stage, near: Trace, asked: Bound): Finding {
+  const clause = { ...asked, verb: (!isState(asked.verb) && asked.verb.result) || asked.verb };
+  if (isState(clause.verb)) {
+    if (clause.timing || clause.isAgain || clause.times?.some(({ kind }) => kind === "earlier"))
+      throw new NotUnderstood("A question about when something is so is not understood.");
+    return findingFrom(near, clause, matchesOf(stoppedAt(near, clause.times), clause, near.draft.episode));
+  }
+  const { trace, matches } = inTime(eventsMeant(stage, near, clause), clause.times ?? []);
+  if (matches.length === 0) requireAbilities(trace, clause);
+  if (clause.qualities && eventMatches(trace, { ...clause, qualities: undefined }, { from: 0 }).length === 0)
+    throw new NotUnderstood("It is asked how something happens that does not happen at all.");
+  if (clause.timing) return timingFinding(trace, clause, matches);
+  if (!clause.isAgain) return findingFrom(trace, clause, matches);
+  const [once] = eventMatches(trace, clause, { from: 0 });
+  if (!once) throw new NotUnderstood("Something is said to happen “again” that has not happened before.");
+  return findingFrom(
+    trace,
+    clause,
+    matches.filter(({ scene }) => scene !== once.scene),
   );
 }
 
+/** "Does it trigger and return the card?" is so only if each part is. */
 export function factFinding(stage: Stage, trace: Trace, clause: Bound): Finding {
-  const { draft } = trace;
-  const isTotal = clause.times?.some(({ kind }) => kind === "in total");
-  const span = isTotal ? { from: 0 } : draft.episode;
-  const matches = matchesOf(trace, clause, span);
-  if (matches.length > 0 || isState(clause.verb) || span.during) return findingFrom(trace, clause, matches);
-  const far = stage.trace({ ...draft, departures: trace.departures }, "far");
-  const later = far?.isWhole ? eventMatches(far, clause, span).filter((match) => isConsequence(trace, match)) : [];
-  if (far && later.length > 0) return findingFrom(far, clause, later);
-  if (eventMatches(trace, clause, { from: 0 }).length > 0 && !clause.times?.length) {
-    throw new NotUnderstood(
-      "That happens earlier in the story but not at its end, and it is not clear which is asked about.",
-    );
-  }
-  return findingFrom(trace, clause, matches);
+  const { details = [], purposes = [], sequels = [], times } = clause;
+  const parts = [...details, ...purposes, ...sequels];
+  if (parts.length === 0) return singleFinding(stage, trace, clause);
+  if (![clause, ...parts].every(isYesOrNo) || clause.negated)
+    throw new NotUnderstood("The question asks for several things in one clause.");
+  const main = singleFinding(stage, trace, { ...clause, details: undefined, purposes: undefined, sequels: undefined });
+  const all = [main, ...parts.map((part) => factFinding(stage, trace, { ...part, times: part.times ?? times }))];
+  const failed = all.find(({ verdict }) => !verdict);
+  const text = all.flatMap((each) => each.text ?? []).join(" ") || undefined;
+  return failed ? { ...failed, key: all.map(({ key }) => key).join() } : { ...main, text };
 }

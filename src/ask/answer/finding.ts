@@ -1,6 +1,7 @@
 /** What one playing says to a question, and what they say together. */
 import type { Id } from "../../engine/state/ids.ts";
 import type { Reason } from "../../scenario/result.ts";
+import { forkText } from "../play/chooser.ts";
 import type { Scene, Trace } from "../play/trace.ts";
 import type { Possibility } from "../result.ts";
 
@@ -52,9 +53,10 @@ export function concluded(first: Finding, others: readonly Finding[]): Conclusio
     );
   const outcomes = [...distinct.values()].map((finding) => ({
     answer: shortAnswer(finding),
-    when: turning(finding).map(({ player, about, answer }) => `${player} chooses ${about}: ${answer}`),
+    when: turning(finding).map(forkText),
   }));
   const [fork] = turning(first);
+  if (fork?.isChance) return { finding: first, outcomes, dependsOn: fork.about };
   const rules = fork?.rule === undefined ? [] : [fork.rule];
   const reasons = fork ? [{ text: `${fork.player} chooses ${fork.about}.`, rules }, ...first.reasons] : first.reasons;
   return {

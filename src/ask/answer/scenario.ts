@@ -5,6 +5,13 @@ import type { Trace } from "../play/trace.ts";
 import { withSetUp, withSteps } from "../stage/draft.ts";
 import { writtenOf } from "../stage/write.ts";
 
+function chanceIn({ scenes }: Trace): Written {
+  const events = scenes.flatMap(({ notice }) => (notice.kind === "events" ? notice.moment.events : []));
+  const flips = events.flatMap((event) => (event.kind === "flip" ? event.result : []));
+  const rolls = events.flatMap((event) => (event.kind === "roll" ? event.natural : []));
+  return { ...(flips.length > 0 ? { flips } : {}), ...(rolls.length > 0 ? { rolls } : {}) };
+}
+
 export function scenarioOf(trace: Trace, title: string): string {
   const { scenes, final, paused, playing } = trace;
   const chosen = scenes.flatMap(({ notice, game }) =>
@@ -26,5 +33,5 @@ export function scenarioOf(trace: Trace, title: string): string {
   const steps = playing.stop
     ? withSteps({ ...draft, steps: draft.steps.slice(0, -1) }, ...last)
     : withSteps(draft, ...(isLater ? [{ at: `turn ${number} ${step}` }] : []));
-  return rewrite("", { title, ...writtenOf(steps) });
+  return rewrite("", { title, ...chanceIn(trace), ...writtenOf(steps) });
 }

@@ -28,11 +28,17 @@ export interface Fork {
   readonly isTold: boolean;
   /** A "may" that is taken, or an optional cost that is not: what anyone would assume. */
   readonly isObvious: boolean;
+  /** Nobody chooses: it is a coin, a die or a pick at random, which `about` names by itself. */
+  readonly isChance: boolean;
   readonly player: string;
   /** What is chosen, and the answer. */
   readonly about: string;
   readonly answer: string;
   readonly rule?: string;
+}
+
+export function forkText({ isChance, player, about, answer }: Fork): string {
+  return isChance ? `${about} gives ${answer}` : `${player} chooses ${about}: ${answer}`;
 }
 
 export interface Progress {
@@ -149,7 +155,21 @@ export class Chooser implements Agent {
       "most" in decision || decision.kind === "number"
         ? { most: (): number => Math.min(MOST_TRIED, "max" in decision ? Number(decision.max) : 0) }
         : {};
-    const { others, complete } = otherAnswers<K>(game, { ...decision, ...tried, assumed: first ?? decision.assumed });
+    return this.#fork<K>(game, { ...decision, ...tried }, first, { isHinted: hinted !== undefined, isChance: false });
+  }
+
+  suppose<K extends DecisionKind>(game: Game, decision: Decision<K>): Answer<K> | undefined {
+    const hinted = this.#hinted(game, decision);
+    return this.#fork(game, decision, hinted, { isHinted: hinted !== undefined, isChance: true });
+  }
+
+  #fork<K extends DecisionKind>(
+    game: Game,
+    decision: Decision<K>,
+    first: Answer<K> | undefined,
+    { isHinted, isChance }: { isHinted: boolean; isChance: boolean },
+  ): Answer<K> | undefined {
+    const { others, complete } = otherAnswers<K>(game, { ...decision, assumed: first ?? decision.assumed });
     if (others.length === 0) return first;
     const player = nameOf(game, deciderFor(game, decision.player));
     const about = decision.about();
@@ -165,8 +185,9 @@ export class Chooser implements Agent {
       player,
       about,
       rule: decision.rule,
-      isTold: hinted !== undefined || this.#draft.departures.has(key),
-      isObvious: OBVIOUS[decision.kind]?.(decision, this.#progress.isInAction) ?? false,
+      isChance,
+      isTold: isHinted || this.#draft.departures.has(key),
+      isObvious: !isChance && (OBVIOUS[decision.kind]?.(decision, this.#progress.isInAction) ?? false),
       answer: answerWords(game, decision, answer ?? decision.assumed),
     };
     this.forks = [...this.forks, fork];

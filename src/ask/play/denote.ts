@@ -1,6 +1,7 @@
 /** Whether a noun of the question stands for a player or an object of the game. */
 import { contextFor } from "../../engine/context.ts";
 import { fits } from "../../engine/evaluate/fits.ts";
+import { plainNameOf } from "../../engine/explain.ts";
 import type { Game } from "../../engine/game.ts";
 import { type Id, isPlayer } from "../../engine/state/ids.ts";
 import { objectOf, playerOf } from "../../engine/state/read.ts";
@@ -9,7 +10,7 @@ import { holderOf } from "../../game/describe.ts";
 import type { Ability } from "../../ir/ability.ts";
 import type { Filter } from "../../ir/filter.ts";
 import type { Names } from "../../scenario/play/names.ts";
-import type { Entity, Referent, WhichAbility } from "../meaning.ts";
+import type { Entity, Holding, Referent, WhichAbility } from "../meaning.ts";
 import { type Draft, placementOf } from "../stage/draft.ts";
 
 /** One moment of one playing of a draft. */
@@ -42,7 +43,8 @@ export function isEntity({ game, names, draft }: Position, entity: Entity, id: I
   const source = sourceBehind(game, id);
   const placed = placementOf(draft, entity);
   if (placed) return names.labelOf(game, source) === placed.label;
-  if (entity.card && characteristicsOf(game, source).name !== entity.card.name) return false;
+  if (entity.card && ![characteristicsOf(game, source).name, plainNameOf(game, source)].includes(entity.card.name))
+    return false;
   if (entity.whose !== undefined && playerOf(game, holderOf(game, source)).name !== entity.whose) return false;
   return hasQualities(game, source, entity.qualities);
 }
@@ -51,8 +53,30 @@ function partsOf(abilities: readonly Ability[]): Ability[] {
   return abilities.flatMap((ability) => (ability.kind === "keyword" ? partsOf(ability.abilities) : ability));
 }
 
+function chapterOf(ability: Ability): number {
+  return ability.kind === "triggered" && ability.event.kind === "chapter" ? ability.event.number : 0;
+}
+
+/** The abilities that the words could pick out. */
+export function abilitiesMeant(game: Game, source: Id, which: WhichAbility): Ability[] {
+  return partsOf(characteristicsOf(game, source).abilities).filter((each) => isAbility(game, source, each, which));
+}
+
+/** Whether that player holds the thing, or was the last to. Only permanents and spells have controllers (108.4). */
+function isHolder(position: Position, { as, of }: { as: Holding; of: Referent }, player: Id): boolean {
+  const { game } = position;
+  const all = game.state.objects.filter(({ id, nature }) => nature !== "ability" && denotes(position, of, id));
+  const held = as === "controller" ? all.findLast(({ zone }) => zone === "battlefield" || zone === "stack") : undefined;
+  return player === (held ? controllerOf(game, held.id) : all.at(-1)?.owner);
+}
+
 /** Whether that is the ability of `source` that the words pick out. "The second ability" counts keywords too. */
-export function isAbility(game: Game, source: Id, ability: Ability, { sort, place, word }: WhichAbility): boolean {
+export function isAbility(game: Game, source: Id, ability: Ability, which: WhichAbility): boolean {
+  const { sort, place, word, chapter } = which;
+  if (chapter !== undefined) {
+    const final = Math.max(...characteristicsOf(game, source).abilities.map(chapterOf));
+    return chapterOf(ability) > 0 && chapterOf(ability) === (chapter < 0 ? final : chapter);
+  }
   const isLoyalty = ability.kind === "activated" && ability.cost.some(({ kind }) => kind === "loyalty");
   const isOfSort = (each: Ability): boolean =>
     sort === undefined || each.kind === (sort === "triggered" ? sort : "activated");
@@ -73,6 +97,7 @@ export function denotes(
   const { game } = position;
   switch (referent.kind) {
     case "players":
+      if (referent.holding && !(isPlayer(id) && isHolder(position, referent.holding, id))) return false;
       return isPlayer(id) && referent.names.includes(playerOf(game, id).name);
     case "things":
       return referent.entities.some((entity) => isEntity(position, entity, id));

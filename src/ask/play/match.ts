@@ -50,6 +50,12 @@ export function eventMatches(trace: Trace, clause: Bound, span: Span): Match[] {
   const { verb } = clause;
   if (isState(verb)) return [];
   const { names, draft } = trace;
+  if (clause.nth !== undefined) {
+    const within = scenesIn(trace, span);
+    return eventMatches(trace, { ...clause, nth: undefined }, { from: 0 })
+      .slice(clause.nth - 1, clause.nth)
+      .filter(({ scene }) => scene && within.includes(scene));
+  }
   return scenesIn(trace, span)
     .flatMap((scene) =>
       verb

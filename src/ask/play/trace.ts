@@ -30,8 +30,10 @@ export interface Chosen {
 }
 
 export interface Scene {
-  readonly notice: Notice | Chosen;
+  /** A pause comes between steps, and at the end. It shows the changes that are no events. */
+  readonly notice: Notice | Chosen | { readonly kind: "pause" };
   readonly game: Game;
+  readonly earlier: Scene | undefined;
   /** The index of the step during which it happened. What follows the last step has the next. */
   readonly step: number;
   /** How many sentences of the explanation had been said. */
@@ -84,13 +86,19 @@ class Recorder implements Watcher {
     this.scenes.push({
       notice,
       game: snapshot(game),
+      earlier: this.scenes.at(-1),
       step: this.progress.step,
       said: game.log?.entries.length ?? 0,
       cause,
     });
   }
 
+  pause(game: Game): void {
+    if (this.scenes.length < MOST_SCENES) this.#add(game, { kind: "pause" });
+  }
+
   pausesBefore(index: number, game: Game): boolean {
+    this.pause(game);
     this.progress.step = index - this.#history;
     this.before.set(this.progress.step, snapshot(game));
     if (game.log && index === 0) {
@@ -149,6 +157,7 @@ export function traceOf(prepared: Prepared, draft: Draft, departures: Departures
         recorder.open = decision;
         return chooser.decide(game, decision);
       },
+      suppose: (game, decision) => chooser.suppose(game, decision),
       checkpoint: () => chooser.checkpoint(),
     },
   });
@@ -161,6 +170,7 @@ export function traceOf(prepared: Prepared, draft: Draft, departures: Departures
     if (!(error instanceof LimitReached || error instanceof IllegalAction)) throw error;
     isWhole = false;
   }
+  if (isWhole) recorder.pause(game);
   const { scenes, before } = recorder;
   const paused = before.get(draft.steps.length) ?? resolved;
   const entries = game.log?.entries ?? [];

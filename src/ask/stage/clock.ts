@@ -57,7 +57,7 @@ function sceneOf(stage: Stage, draft: Draft, said: Bound): { trace: Trace; scene
 }
 
 /** The last moment before it at which a player has priority. */
-function justBefore(stage: Stage, draft: Draft, clause: Bound): Draft | undefined {
+export function justBefore(stage: Stage, draft: Draft, clause: Bound): Draft | undefined {
   const found = sceneOf(stage, draft, clause);
   const last = found?.trace.scenes.slice(0, found.trace.scenes.indexOf(found.scene) + 1).findLast(isPass);
   return found && last && last.step >= draft.steps.length ? advanceTo(found.trace, last) : undefined;
@@ -88,7 +88,7 @@ function stepsOf(step: Step): readonly Step[] {
   return step === "end" ? ["end", "cleanup"] : [step];
 }
 
-function atMoment(
+export function atMoment(
   stage: Stage,
   draft: Draft,
   time: Extract<Time<Referent>, { kind: "step" | "turn" }>,
@@ -127,7 +127,10 @@ function* atTime(stage: Stage, draft: Draft, time: Time<Referent>): Generator<Dr
   switch (time.kind) {
     case "this turn":
     case "in total":
+    case "earlier":
       return yield draft;
+    case "last turn":
+      return;
     case "afterwards":
       return yield settled(stage, draft);
     case "step":
@@ -140,7 +143,7 @@ function* atTime(stage: Stage, draft: Draft, time: Time<Referent>): Generator<Dr
     case "before":
       return yield justBefore(stage, draft, time.clause);
     case "after":
-      if (isState(time.clause.verb)) return;
+      if (isState(time.clause.verb)) return yield* stage.tell(settled(stage, draft), time.clause);
       for (const told of stage.tell(draft, time.clause)) yield justAfter(stage, told, time.clause);
       return;
     case "as":

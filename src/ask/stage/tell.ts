@@ -1,10 +1,12 @@
 /** The general ways to make a clause true. Each is only a guess until `Stage.check` has played it. */
-import { actorOf, type Clause, entitiesOf, type Referent } from "../meaning.ts";
+import { actorOf, type Clause, entitiesOf, playersOf, type Referent } from "../meaning.ts";
+import { NotUnderstood } from "../not-understood.ts";
+import { eventMatches } from "../play/match.ts";
 import { isState } from "../verb.ts";
 import { using } from "./actions.ts";
 import { faceOf } from "./card-facts.ts";
 import { atTimes, settled, waitedFor } from "./clock.ts";
-import { assuming, type Draft, expecting, newEpisode, withSteps } from "./draft.ts";
+import { assuming, type Draft, expecting, newEpisode, startingWith, WHOLE_GAME, withSteps } from "./draft.ts";
 import { namesFor } from "./naming.ts";
 import { provide } from "./provide.ts";
 import type { Stage } from "./stage.ts";
@@ -86,8 +88,36 @@ export function* inGeneralWays(stage: Stage, draft: Draft, clause: Bound): Gener
   if (stage.maySupplyCause) yield* byWaiting(stage, draft, clause);
 }
 
+function timesSeen(stage: Stage, draft: Draft, { verb, object }: Bound): number {
+  const trace = stage.trace(draft);
+  return trace ? eventMatches(trace, { verb, object }, WHOLE_GAME).length : 0;
+}
+
+function* onceMore(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> {
+  const before = timesSeen(stage, draft, clause);
+  if (before === 0) throw new NotUnderstood("Something is said to happen “again” that has not happened before.");
+  for (const told of tell(stage, draft, { ...clause, isAgain: undefined }))
+    if (timesSeen(stage, told, clause) > 1) yield told;
+}
+
+/** Only a story's first deeds can be of the turn before. "Their last turn" is a whole round ago. */
+function* inLastTurn(stage: Stage, draft: Draft, clause: Bound, whose: Referent | undefined): Generator<Draft> {
+  const [player = actorOf(clause)] = playersOf(whose);
+  if (draft.steps.length > 0) return;
+  const times = clause.times?.filter(({ kind }) => kind !== "last turn");
+  for (const told of tell(stage, player === undefined ? draft : startingWith(draft, player), { ...clause, times })) {
+    const turn = stage.trace(told)?.paused.state.turn.number ?? 1;
+    const isOwn = whose !== undefined && player === actorOf(clause);
+    const then = withSteps(told, { at: `turn ${turn + (isOwn ? told.players.length : 1)} upkeep` });
+    yield* stage.check(assuming(newEpisode(then), `That turn was ${told.players[0]}'s.`));
+  }
+}
+
 export function* tell(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> {
   const { verb } = clause;
+  const lastTurn = clause.times?.find((time) => time.kind === "last turn");
+  if (lastTurn) return yield* inLastTurn(stage, draft, clause, lastTurn.whose);
+  if (clause.isAgain) return yield* onceMore(stage, draft, clause);
   for (const then of atTimes(stage, draft, clause.times))
     yield* verb.ways ? verb.ways(stage, then, clause) : inGeneralWays(stage, then, clause);
 }

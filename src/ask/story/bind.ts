@@ -19,6 +19,8 @@ import {
 import { NotUnderstood } from "../not-understood.ts";
 import { isState, type Role } from "../verb.ts";
 import { Discourse } from "./discourse.ts";
+import { isAmbiguous, singledOut, unclear } from "./namesakes.ts";
+import { inOrderOfEvents } from "./order.ts";
 import { ME, nextAfter } from "./players.ts";
 
 type Bound = Clause<Referent>;
@@ -42,12 +44,22 @@ function joined(parts: readonly Referent[], join: "and" | "or"): Referent {
   return { kind: "mixed", of: parts };
 }
 
+/** "The second trigger" is the second to resolve, where "its second trigger" is the second in its text. */
+function countedIn(object: Referent | undefined, role: Role | undefined): Pick<Bound, "object" | "nth"> {
+  if (object?.kind !== "ability" || object.of || object.which.place === undefined) return {};
+  const { place: nth, ...which } = object.which;
+  if (role?.wants !== "spell" || nth < 0) throw unclear({});
+  return { object: { ...object, which }, nth };
+}
+
 class Binder {
   readonly #players: readonly string[];
   readonly #discourse = new Discourse();
   /** What is said in passing of things that were spoken of before. It is told before the clause that it stands in. */
   #asides: Bound[] = [];
   #lastSubject: Referent | undefined;
+  /** The clause is only observed, and no player has to be made to act on it. */
+  #isObserved = false;
 
   constructor(players: readonly string[]) {
     this.#players = players;
@@ -82,8 +94,23 @@ class Binder {
     return entity && things(entity);
   }
 
-  #thing(thing: Thing, place: Place): Referent {
+  #holder({ as, of }: Extract<Noun, { kind: "holder" }>): Referent | undefined {
+    const held = this.noun(of, { role: { wants: "object" }, besides: [] });
+    const [entity, second] = entitiesOf(held);
+    if (!entity || second) return undefined;
+    if (this.#isObserved)
+      return { kind: "players", names: this.#players, join: "or", holding: { as, of: things(entity) } };
+    const name = this.#discourse.holderOf(entity);
+    return name === undefined ? undefined : player(name);
+  }
+
+  #thing(said: Thing, place: Place): Referent {
     const discourse = this.#discourse;
+    const model = said.isElliptical ? discourse.repeated : undefined;
+    if (said.isElliptical && !model) throw unclear(said);
+    const thing = model
+      ? { ...said, card: model.card, qualities: [...said.qualities, ...(model.card ? [] : model.qualities)] }
+      : said;
     const { determiner, card, qualities, count, wanted } = thing;
     const whose = thing.whose && playersOf(this.noun(thing.whose, { ...ANYWHERE, subject: place.subject }))[0];
     if (thing.whose && whose === undefined) throw new NotUnderstood("Only a player can have a card.");
@@ -95,7 +122,8 @@ class Binder {
       (determiner === "a" && (!card || place.role.introduces));
     const isGeneric = !card && (determiner === "bare" || determiner === "all");
     const isOthers = card && holder !== undefined && determiner !== "the" && place.role.wants !== "spell";
-    const known = isAnew || isGeneric ? [] : discourse.fitting(thing, whose ?? (isOthers ? holder : undefined));
+    const fitting = isAnew || isGeneric ? [] : discourse.fitting(thing, whose ?? (isOthers ? holder : undefined));
+    const known = this.#narrowed(thing, fitting, place);
     const again =
       count === 1
         ? known.filter((entity) => !card || !place.besides.includes(entity) || known.length === 1).slice(0, 1)
@@ -114,12 +142,27 @@ class Binder {
     const entities = again.length > 0 ? again : [made];
     const some = count === 1 && again.length === 1 && again[0]?.count !== 1 ? 1 : undefined;
     const referent: Referent = { kind: "things", entities, join: "and", some, wanted };
-    const said = thing.relatives.map((each) => this.clause(each, referent, entities));
-    (again.length > 0 ? this.#asides : relatives).push(...said);
+    const told = thing.relatives.map((each) => this.clause(each, referent, entities));
+    (again.length > 0 ? this.#asides : relatives).push(...told);
     if (card && again.length > 0 && card.name !== again[0]?.card?.name)
       return { ...referent, entities: again.map((each) => ({ ...each, card })) };
     for (const entity of entities) discourse.mention(entity, holder);
     return referent;
+  }
+
+  /** Those of the things that fit its words, the latest first, that a noun can mean where it stands. */
+  #narrowed(thing: Thing, fitting: Entity[], { role, subject }: Place): Entity[] {
+    if (thing.ordinal !== undefined || thing.which) {
+      const entity = singledOut(thing, fitting);
+      if (!entity && !role.introduces && (thing.card || thing.isElliptical || thing.which !== "newest"))
+        throw unclear(thing);
+      return entity ? [entity] : [];
+    }
+    if (thing.count !== 1) return fitting;
+    const [actor] = role.zones && !role.holder ? playersOf(subject) : [];
+    const own = fitting.filter((entity) => actor !== undefined && this.#discourse.holderOf(entity) === actor);
+    if (own.length === 0 && isAmbiguous(this.#discourse, fitting)) throw unclear(thing);
+    return own.length > 0 ? own : fitting;
   }
 
   #ability({ of, which }: Extract<Noun, { kind: "ability" }>, place: Place): Referent {
@@ -137,6 +180,8 @@ class Binder {
     const entities = entitiesOf(referent);
     if (referent.kind === "things" && (entities.length > 1 || entities[0]?.count !== 1))
       this.#discourse.group = entities;
+    if (noun.kind === "player" || noun.kind === "opponent") [this.#discourse.player] = playersOf(referent);
+    if (noun.kind === "who") this.#discourse.player = undefined;
     if (noun.kind === "pronoun") for (const entity of entities) this.#discourse.mention(entity);
     return referent;
   }
@@ -150,6 +195,10 @@ class Binder {
         return player(noun.name);
       case "opponent":
         return player(nextAfter(names, names.includes(ME) ? ME : this.#speaker(place)));
+      case "that player":
+        return this.#discourse.player === undefined ? undefined : player(this.#discourse.player);
+      case "holder":
+        return this.#holder(noun);
       case "anyone":
       case "everyone":
         return { kind: "players", names, join: noun.kind === "anyone" ? "or" : "and" };
@@ -178,6 +227,7 @@ class Binder {
     switch (time.kind) {
       case "step":
       case "turn":
+      case "last turn":
         return { ...time, whose: time.whose && this.noun(time.whose, { ...ANYWHERE, subject }) };
       case "response":
         return {
@@ -187,7 +237,7 @@ class Binder {
       case "before":
       case "after":
       case "as":
-        return { ...time, clause: this.clause(time.clause) };
+        return { ...time, clause: this.clause(time.clause, subject ?? this.#lastSubject) };
       default:
         return time;
     }
@@ -213,6 +263,7 @@ class Binder {
     if (said) this.#lastSubject = subject;
     if (said && subject?.kind === "players" && !subject.wanted) this.#discourse.subject = subject.names[0];
     const besides = [...around, ...entitiesOf(subject)];
+    const focus = roles.object?.keepsFocus ? this.#discourse.latest(undefined, []) : undefined;
     const bound: Partial<Record<(typeof ROLES)[number], Referent>> = {};
     for (const role of ROLES) {
       const noun = clause[role];
@@ -225,7 +276,9 @@ class Binder {
     if (subjectRole === "object" && roles.object?.wants === "creature" && subject?.kind === "players" && !bound.doer)
       Object.assign(bound, { doer: subject, object: undefined });
     // The direct object is what a later "it" most likely means.
-    for (const entity of entitiesOf(bound.object)) this.#discourse.mention(entity);
+    for (const entity of focus ? [focus] : entitiesOf(bound.object)) this.#discourse.mention(entity);
+    if (!isState(clause.verb)) this.#discourse.involve(besides);
+    const counted = countedIn(bound.object, roles.object);
     this.#noteStacked(clause, bound.object, bound.means);
     const doer = subject?.kind === "players" ? subject : (bound.doer ?? subject);
     const inner = (each: Clause): Bound =>
@@ -233,6 +286,7 @@ class Binder {
     return {
       ...rest,
       ...bound,
+      ...counted,
       details: details?.map(inner),
       purposes: purposes?.map(inner),
       sequels: sequels?.map((each) => this.clause(each, subject)),
@@ -251,7 +305,11 @@ class Binder {
 
   /** Times that open a sentence are bound first, since their nouns come first. */
   told(clause: Clause): Bound[] {
-    const opening: Time[] = (clause.times ?? []).filter((time) => time.kind === "response" || "clause" in time);
+    const hasOwnSubject = ({ subject, doer, object }: Clause): boolean =>
+      subject !== undefined || ![doer, object].some((noun) => noun?.kind === "subject");
+    const opening: Time[] = (clause.times ?? []).filter(
+      (time) => time.kind === "response" || ("clause" in time && hasOwnSubject(time.clause)),
+    );
     const inherited = this.#lastSubject;
     const times = opening.map((time) => this.time(time));
     const rest = this.clause({ ...clause, times: clause.times?.filter((time) => !opening.includes(time)) }, inherited);
@@ -264,7 +322,9 @@ class Binder {
 
   question(question: Question): { asides: Bound[]; question: Question<Referent> } {
     if ("clause" in question) {
+      this.#isObserved = question.kind === "whether";
       const asides = this.told(question.clause);
+      this.#isObserved = false;
       const [clause] = asides.splice(-1);
       if (clause) return { asides, question: { ...question, clause } };
     }
@@ -272,9 +332,18 @@ class Binder {
       const [first] = question.clauses;
       const asides = first ? this.told(first) : [];
       const [bound] = asides.splice(-1);
-      const clauses = question.clauses.flatMap(({ qualities, amount }) =>
-        bound ? { ...bound, qualities, amount } : [],
-      );
+      const clauses = question.clauses.flatMap((each) => {
+        if (!bound) return [];
+        const isVariant = each.verb === bound.verb && ROLES.every((role) => each[role] === first?.[role]);
+        const { qualities, amount, word, negated } = each;
+        if (isVariant) return { ...bound, qualities, amount, word, negated };
+        const subject = ROLES.find((role) => first?.[role]?.kind === "subject");
+        const own = each.subject === first?.subject ? undefined : each.subject;
+        return {
+          ...this.clause({ ...each, subject: own, times: undefined }, subject && bound[subject]),
+          times: bound.times,
+        };
+      });
       return { asides, question: { kind: "either", clauses } };
     }
     if (!("times" in question)) throw new NotUnderstood("Nothing is asked.");
@@ -312,7 +381,12 @@ export function bind(sentences: readonly Sentence[], players: readonly string[])
   for (const { statements: told, question, onlyIf } of sentences) {
     statements.push(...told.flatMap((clause) => distributed(clause, players)).flatMap((clause) => binder.told(clause)));
     if (!question) continue;
-    if (question.kind === "can that") {
+    statements = inOrderOfEvents(statements);
+    if (question.kind === "when that") {
+      const last = asked.at(-1)?.question;
+      if (last?.kind !== "whether") throw new NotUnderstood("It is not clear what “when” asks about.");
+      asked.push({ statements, onlyIf: true, question: { ...last, clause: { ...last.clause, timing: "when" } } });
+    } else if (question.kind === "can that") {
       const from = statements.findIndex(({ intended }) => intended);
       const [first, ...rest] = statements.splice(from);
       if (!first) throw new NotUnderstood("It is not clear what is to be done.");

@@ -29,9 +29,13 @@ export class Discourse {
   /** The latest last. */
   #mentioned: Entity[] = [];
   readonly #holders = new Map<Entity, string>();
+  /** The things that have had a part in some event. */
+  readonly #involved = new Set<Entity>();
   #keys = 0;
   /** The player who was last a subject. */
   subject: string | undefined;
+  /** The player who was last spoken of. */
+  player: string | undefined;
   /** The things that were last spoken of together. */
   group: readonly Entity[] = [];
   /** The spells and abilities that were put on the stack, the latest last. */
@@ -44,6 +48,14 @@ export class Discourse {
   mention(entity: Entity, holder?: string): void {
     this.#mentioned = [...this.#mentioned.filter((each) => each !== entity), entity];
     if (holder !== undefined && !this.#holders.has(entity)) this.#holders.set(entity, holder);
+  }
+
+  involve(entities: readonly Entity[]): void {
+    for (const entity of entities) this.#involved.add(entity);
+  }
+
+  isInFocus(entity: Entity): boolean {
+    return this.#involved.has(entity);
   }
 
   holderOf(entity: Entity): string | undefined {
@@ -61,6 +73,14 @@ export class Discourse {
           holder === undefined || [entity.whose, this.#holders.get(entity) ?? entity.whose ?? holder].includes(holder),
       )
       .reverse();
+  }
+
+  /** What "one" stands for: the latest card that was spoken of more than once, or else the latest. */
+  get repeated(): Entity | undefined {
+    const isRepeated = (entity: Entity): boolean =>
+      entity.count !== 1 ||
+      this.#mentioned.some((each) => each !== entity && each.card?.printed === entity.card?.printed);
+    return this.#mentioned.findLast((entity) => entity.card && isRepeated(entity)) ?? this.#mentioned.at(-1);
   }
 
   /** "It": the latest single thing that suits the verb, and that is not in the same clause already. */

@@ -57,7 +57,7 @@ const CHOOSE: EventVerb = {
 const COPY: EventVerb = {
   ...CHOOSE,
   name: "copy",
-  roles: { object: { wants: "object", zones: ["battlefield"], holder: "either" } },
+  roles: { object: { wants: "object", zones: ["battlefield"], holder: "either", keepsFocus: true } },
   says: "{object} is copied",
   rule: "707.2",
   seenIn: (scene) => [

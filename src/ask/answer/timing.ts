@@ -1,0 +1,45 @@
+/** Answers "when?", "in what order?" and "which first?". */
+import { nameOf } from "../../engine/explain.ts";
+import { STEP_NAMES } from "../../scenario/report/answer.ts";
+import type { Clause, Referent } from "../meaning.ts";
+import { NotUnderstood } from "../not-understood.ts";
+import { eventMatches, type Match } from "../play/match.ts";
+import type { Scene, Trace } from "../play/trace.ts";
+import { askedRole, findingFrom, isYesOrNo } from "./facts.ts";
+import type { Finding } from "./finding.ts";
+import { said, sentence } from "./say.ts";
+
+type Bound = Clause<Referent>;
+
+function momentOf({ game, cause }: Scene, { paused }: Trace): string {
+  const { active, step, number } = game.state.turn;
+  const during = `in ${nameOf(game, active)}'s ${number > paused.state.turn.number ? "next " : ""}${STEP_NAMES[step]}`;
+  return cause === undefined ? during : `${during}, as ${nameOf(game, cause)} resolves`;
+}
+
+export function timingFinding(trace: Trace, clause: Bound, matches: readonly Match[]): Finding {
+  const { timing } = clause;
+  const scenes = [...new Set(matches.flatMap(({ scene }) => scene ?? []))];
+  const [first] = scenes;
+  if (!first) throw new NotUnderstood("That does not happen at all.");
+  const within = (scene: Scene | undefined): Match[] => matches.filter((match) => match.scene === scene);
+  const end = timing === "last" ? -1 : 0;
+  const stated = (text: string): Finding => ({
+    ...findingFrom(trace, clause, matches),
+    verdict: undefined,
+    key: text,
+    text,
+  });
+  const deed = (scene: Scene | undefined): string => said(clause, within(scene)).replace(/\.$/, "");
+  if (timing === "when") return stated(sentence(`${deed(first)} ${momentOf(first, trace)}`));
+  if (timing === "order") return stated(sentence(scenes.map(deed).join(", then ")));
+  if (!isYesOrNo(clause) && askedRole(clause)) return findingFrom(trace, clause, within(scenes.at(end)));
+  const { object } = clause;
+  if (object?.kind === "ability" && !object.of) return stated(`${deed(scenes.at(end))} ${timing}.`);
+  // "Does its trigger resolve first?" compares it with all that waits beside it.
+  const isWaiting = ({ scene }: Match): boolean =>
+    matches.some(({ object: id }) => id !== undefined && scene?.game.state.zones.flat().includes(id));
+  const rivals = eventMatches(trace, { verb: clause.verb }, { from: 0 }).filter(isWaiting);
+  if (timing === "last" || rivals.length === 0) throw new NotUnderstood("It is not clear what that is compared with.");
+  return findingFrom(trace, clause, within(rivals[0]?.scene));
+}
