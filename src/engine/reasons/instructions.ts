@@ -22,8 +22,8 @@ import { flatMap } from "../lists.ts";
 import { targetEvent } from "../stack/targets.ts";
 import { type Id, isPlayer, type ObjectId, type PlayerId } from "../state/ids.ts";
 import { exists, objectOf } from "../state/read.ts";
-import { layerSteps } from "../view/foresee.ts";
-import { copiableValuesOf } from "../view/view.ts";
+import { bitOf } from "../view/layers.ts";
+import { copiableValuesOf, viewOf } from "../view/view.ts";
 import { amountFact, conditionFact, countFact } from "./facts.ts";
 import { MOST_EXAMINED, tellLookalike } from "./near-misses.ts";
 import { whyForbidden } from "./obstacles.ts";
@@ -150,8 +150,9 @@ export function explainCopied(game: Game, id: ObjectId): void {
   else if (card && card.layout !== "meld" && !card.name.includes(copiable.name))
     tell(`${name} is itself a copy, so what it copied is what gets copied`, "707.3");
   const hasCounters = Object.entries(counters).some(([kind, count]) => count > 0 && kind !== "loyalty");
-  const isChanged = layerSteps(game, id).some(
-    ({ layer, effect }) => layer !== "1" && (effect.ctx.source !== id || !effect.ability),
+  const isChanged = viewOf(game).effects.some(
+    ({ byLayer, ctx, ability, affected }) =>
+      byLayer.layers !== bitOf("1") && (ctx.source !== id || !ability) && affected?.includes(id),
   );
   if (hasCounters || isChanged)
     tell(`Only the copiable values of ${name} are copied, and not its counters or the effects on it`, "707.2");

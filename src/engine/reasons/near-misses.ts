@@ -26,6 +26,8 @@ import { type Fact, fact, type Lookalike } from "./wording.ts";
 
 /** Of one batch, only so many events and objects are looked at, so that a large board does not slow the game down. */
 export const MOST_EXAMINED = 12;
+/** Likewise of the objects that continuous effects have changed. */
+const MOST_CHANGED = 100;
 
 /** The moment at which an object is judged, and the rule that says so. */
 function judged(
@@ -43,7 +45,8 @@ function judged(
 }
 
 function changersOf(game: Game, id: Id | undefined): string {
-  const steps = id !== undefined && isObject(id) && exists(game, id) ? layerSteps(game, id) : [];
+  const isCheap = viewOf(game).appearances.changed.size <= MOST_CHANGED;
+  const steps = isCheap && id !== undefined && isObject(id) && exists(game, id) ? layerSteps(game, id) : [];
   const names = new Set(steps.map(({ effect }) => effectName(game, effect)));
   return names.size > 0 ? `, with ${listed([...names])} applied` : "";
 }
@@ -127,7 +130,7 @@ export function tellLost(
 }
 
 export function changedObjects(game: Game): ObjectId[] {
-  return firstOf(viewOf(game).appearances.changed.keys(), MOST_EXAMINED * 8);
+  return firstOf(viewOf(game).appearances.changed.keys(), MOST_CHANGED);
 }
 
 function lookalikesOf<K extends EventKind>(game: Game, event: GameEvent<K>): Lookalike[] {
