@@ -129,6 +129,8 @@ export interface Manner {
   readonly using?: string;
   /** The mana that is paid, spent or added. */
   readonly mana?: ManaCost;
+  /** No other creature attacks or blocks with it. */
+  readonly isAlone?: boolean;
 }
 
 export interface Clause<N = Noun> {

@@ -1,15 +1,16 @@
 /** Answers "can they…?" by looking for any way to do it. "No" needs the rule that stops it. */
-import { actorOf, type Clause, type Referent } from "../meaning.ts";
+import { type Clause, entitiesOf, type Referent } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
 import { eventMatches } from "../play/match.ts";
+import { withSpellCast } from "../stage/actions.ts";
 import { atTimes } from "../stage/clock.ts";
-import type { Draft } from "../stage/draft.ts";
+import { type Draft, placementOf } from "../stage/draft.ts";
 import type { Stage } from "../stage/stage.ts";
 import { focusOf } from "./facts.ts";
 import { type Conclusion, type Finding, settledBy } from "./finding.ts";
-import { obstacleTo } from "./obstacles.ts";
-import { despite, first } from "./playings.ts";
-import { withManaCounted } from "./unknowns.ts";
+import { withinTheirMana } from "./mana-counted.ts";
+import { type Attempt, obstacleTo } from "./obstacles.ts";
+import { first } from "./playings.ts";
 
 type Bound = Clause<Referent>;
 
@@ -24,22 +25,26 @@ export function supposed(stage: Stage, draft: Draft, clause: Bound): [Draft, Bou
   return [then, { ...clause, times: clause.times?.filter((time) => !setsTheScene(time)) }];
 }
 
-export function canFinding(stage: Stage, draft: Draft, asked: Bound): Finding {
+/** The draft in which it and its sequels are done, if there is one, and the last of them that was tried. */
+export function attempted(stage: Stage, draft: Draft, asked: Bound): Attempt & { done: Draft | undefined } {
   const deeds = [{ ...asked, sequels: undefined }, ...(asked.sequels ?? [])];
-  let furthest = { at: 0, draft, clause: asked, failures: stage.failures.length };
+  let furthest = { at: 0, draft, clause: asked, known: stage.failures.length };
   function* from(sofar: Draft, at: number): Generator<Draft> {
     const clause = deeds[at];
     if (!clause) return yield sofar;
-    if (at > furthest.at) furthest = { at, draft: sofar, clause, failures: stage.failures.length };
+    if (at > furthest.at) furthest = { at, draft: sofar, clause, known: stage.failures.length };
     for (const next of stage.tell(sofar, clause)) yield* from(next, at + 1);
   }
   stage.maySupplyCause = false;
   const [done] = from(draft, 0);
-  const { clause } = furthest;
-  const obstacle = done
-    ? undefined
-    : obstacleTo(stage, furthest.draft, clause, stage.failures.slice(furthest.failures));
   stage.maySupplyCause = true;
+  return { done, draft: furthest.draft, clause: furthest.clause, failures: stage.failures.slice(furthest.known) };
+}
+
+export function canFinding(stage: Stage, draft: Draft, asked: Bound): Finding {
+  const { done, ...attempt } = attempted(stage, draft, asked);
+  const { clause } = attempt;
+  const obstacle = done ? undefined : obstacleTo(stage, attempt);
   const trace = done && stage.trace(done);
   const rules = clause.verb.rule && [clause.verb.rule];
   if (trace) {
@@ -50,16 +55,24 @@ export function canFinding(stage: Stage, draft: Draft, asked: Bound): Finding {
   return { ...obstacle, key: "false", verdict: false, focus: focusOf(obstacle.trace, clause), scenes: [], rules };
 }
 
+/** "Can it be countered?" is asked of a spell while it is on the stack. */
+function onTheStack(stage: Stage, draft: Draft, clause: Bound): Draft {
+  const [entity] = entitiesOf(clause.object);
+  if (
+    clause.verb.roles.object?.wants !== "spell" ||
+    clause.verb.ways ||
+    clause.verb.advice ||
+    clause.means ||
+    clause.doer ||
+    !entity
+  )
+    return draft;
+  const [cast] = placementOf(draft, entity) ? [] : withSpellCast(stage, draft, entity, draft.players.at(-1) ?? "");
+  return { ...(cast ?? draft), isResponding: true };
+}
+
 export function can(stage: Stage, draft: Draft, asked: Bound): Conclusion {
   const [then, clause] = supposed(stage, draft, asked);
-  const finding = canFinding(stage, then, clause);
-  const actor = actorOf(clause);
-  const counted =
-    finding.verdict && actor !== undefined ? withManaCounted(stage, finding.trace.draft, actor) : undefined;
-  return despite(settledBy(finding), counted ? [counted] : [], (other) => {
-    const isStoryPayable = [...stage.check({ ...other, steps: then.steps, expected: then.expected })].length > 0;
-    return isStoryPayable && [...stage.check(other)].length === 0
-      ? { ...finding, key: "false", verdict: false }
-      : undefined;
-  });
+  const finding = canFinding(stage, onTheStack(stage, then, clause), clause);
+  return finding.verdict ? withinTheirMana(stage, then, clause, finding) : settledBy(finding);
 }

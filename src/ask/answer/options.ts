@@ -5,7 +5,7 @@ import { NotUnderstood } from "../not-understood.ts";
 import { denoted } from "../play/denote.ts";
 import type { Draft } from "../stage/draft.ts";
 import type { Stage } from "../stage/stage.ts";
-import { canFinding, supposed } from "./can.ts";
+import { attempted, canFinding, supposed } from "./can.ts";
 import { askedRole } from "./facts.ts";
 import { type Conclusion, settledBy } from "./finding.ts";
 import { sentence } from "./say.ts";
@@ -13,6 +13,7 @@ import { sentence } from "./say.ts";
 type Bound = Clause<Referent>;
 
 const MOST_CANDIDATES = 6;
+const MOST_X = 12;
 
 interface Candidate {
   readonly name: string;
@@ -38,8 +39,31 @@ function candidates(stage: Stage, draft: Draft, clause: Bound, asked: Referent):
     .map(({ entity, name }) => ({ name, referent: { kind: "things", entities: [entity], join: "and", some: 1 } }));
 }
 
+function valuesOfX(stage: Stage, draft: Draft, clause: Bound): Conclusion {
+  const findings = Array.from({ length: MOST_X + 1 }, (_, x) => {
+    const known = stage.failures.length;
+    const { done } = attempted(stage, draft, { ...clause, manner: { ...clause.manner, x } });
+    const failures = stage.failures.slice(known);
+    if (!done && (failures.length === 0 || failures.some(({ isCertain }) => !isCertain)))
+      throw new NotUnderstood("There are too many ways in which this could go to try them all.");
+    return { x, done };
+  });
+  const able = findings.filter(({ done }) => done).map(({ x }) => x);
+  const from = (findings.findLast(({ done }) => !done)?.x ?? -1) + 1;
+  const [least] = able;
+  if (least === undefined) throw new NotUnderstood("No value of X was found with which that can be done.");
+  const values = [
+    ...able.filter((x) => x < from).map(String),
+    ...(from <= MOST_X ? [`${from} or more (tried up to ${MOST_X})`] : []),
+  ];
+  const text = `X can be ${listed(values, "or")}.`;
+  const finding = canFinding(stage, draft, { ...clause, manner: { ...clause.manner, x: least } });
+  return settledBy({ ...finding, key: text, verdict: undefined, text, rules: ["107.3a"] });
+}
+
 export function options(stage: Stage, draft: Draft, question: Bound): Conclusion {
   const [then, clause] = supposed(stage, draft, question);
+  if (clause.wordIsAsked && "stacks" in clause.verb) return valuesOfX(stage, then, { ...clause, wordIsAsked: false });
   const role = askedRole(clause);
   const asked = role && clause[role];
   const all = asked ? candidates(stage, then, clause, asked) : [];

@@ -1,6 +1,5 @@
 /** Tries what the question does not say the other way, since an answer may not rest on an assumption. */
-import { objectsIn } from "../../engine/state/read.ts";
-import { type Draft, withGame, withSetUp } from "../stage/draft.ts";
+import { type Draft, withSetUp } from "../stage/draft.ts";
 import { placed } from "../stage/provide.ts";
 import type { Stage } from "../stage/stage.ts";
 
@@ -40,28 +39,6 @@ function withOtherCards(stage: Stage, draft: Draft): Supposition {
     on: "cards that the question does not name",
     plainly: "the hands hold nothing else and the libraries hold lands",
     otherwise: "the hands and libraries hold creature cards",
-  };
-}
-
-/** Where the question gives a player sources of mana, it may be about whether they are enough. */
-export function withManaCounted(stage: Stage, draft: Draft, player: string): Supposition | undefined {
-  const game = stage.trace(draft)?.paused;
-  const makesMana = draft.placed.some(
-    ({ player: holder, zone, printed }) =>
-      holder === player &&
-      zone === "battlefield" &&
-      (/\bLand\b/.test(printed.type_line ?? "") || /\b[Aa]dd\b/.test(printed.oracle_text ?? "")),
-  );
-  if (!game || !makesMana || objectsIn(game, "battlefield").length === 0) return undefined;
-  const others = draft.players
-    .filter((name) => name !== player)
-    .reduce((sofar, name) => withSetUp(sofar, name, { mana: "enough" }), draft);
-  const { mana: _, ...rest } = others.game;
-  return {
-    draft: withGame({ ...others, game: rest }, {}),
-    on: `${player}'s mana`,
-    plainly: `${player} has other mana too`,
-    otherwise: `${player} has only the mana that is named`,
   };
 }
 

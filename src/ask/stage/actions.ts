@@ -161,6 +161,13 @@ function activationsMeant(
     );
     const here = usable.length > 0 ? usable : fitting;
     const others = here.filter((each) => !makesMana(each));
+    // A land that has lost its own abilities is not asked about for the one that it has in their place.
+    const printed =
+      faceOf(entity)
+        ?.abilities.filter(({ kind }) => kind === "activated")
+        .map(({ text }) => text) ?? [];
+    const isReplaced = printed.length > 0 && !here.some(({ ability }) => printed.includes(ability?.text ?? ""));
+    if (isReplaced && others.length === 0 && which.sort !== "mana" && !stage.maySupplyCause) continue;
     const meant = others.length === 0 ? here : isBare ? others : [...others, ...here.filter(makesMana)];
     if (meant.length > 0) return { name, meant, texts: all.map(({ labels }) => labels.at(-1) ?? "") };
   }

@@ -2,9 +2,10 @@
 import { objectsIn } from "../../engine/state/read.ts";
 import { COMBAT_STEPS } from "../../ir/terms.ts";
 import type { Clause, Referent } from "../meaning.ts";
+import type { Scene } from "../play/trace.ts";
 import { isAboutToResolve } from "../verbs/core.ts";
 import { targetSlotsIn, zonesIn } from "./card-facts.ts";
-import { activeIn, settled } from "./clock.ts";
+import { activeIn, advanceTo, settled } from "./clock.ts";
 import { assuming, type Draft, newEpisode, startingWith, withSteps } from "./draft.ts";
 import type { Stage } from "./stage.ts";
 
@@ -28,6 +29,18 @@ function* midway(stage: Stage, draft: Draft): Generator<Draft> {
   }
 }
 
+/** The stack is empty, so what is to be responded to is an ability that triggers later. */
+function* later(stage: Stage, draft: Draft, { times = [] }: Clause<Referent>): Generator<Draft> {
+  const trace = stage.trace(draft, "far");
+  if (!trace || times.some(({ kind }) => kind === "step")) return;
+  const isTimely = ({ game }: Scene): boolean =>
+    times.every(({ kind }) => kind === "after") || game.state.turn.number === trace.paused.state.turn.number;
+  const scenes = trace.scenes.filter(
+    (each) => each.step >= draft.steps.length && isAboutToResolve(each) && isTimely(each),
+  );
+  for (const scene of scenes.slice(0, MOST_RESOLUTIONS)) yield newEpisode(advanceTo(trace, scene));
+}
+
 /** The likeliest first. */
 export function* moments(
   stage: Stage,
@@ -44,6 +57,8 @@ export function* moments(
   const isFixed = clause.times?.some(({ kind }) => kind === "response" || kind === "before");
   if (isFixed && waits !== draft) return;
   if (waits !== draft && zones.length === 1 && zones[0] === "stack") return yield* midway(stage, draft);
+  if (zones.length === 1 && zones[0] === "stack" && !isFixed && draft.steps.length > 0)
+    yield* later(stage, draft, clause);
   const now = newEpisode({ ...waits, isResponding: false });
   const game = stage.trace(waits)?.paused;
   const isFree = isSlow && game && !clause.times?.some(({ kind }) => kind !== "after" && kind !== "afterwards");

@@ -69,7 +69,7 @@ export function* paidWith(stage: Stage, draft: Draft, clause: Bound, verbs: Verb
     const isTrigger = object?.kind === "ability" && object.which.sort === "triggered";
     const isOwn = at >= 0 && ready.steps[at]?.by === (actorOf(clause) ?? ready.steps[at]?.by);
     if (isOwn && !isTrigger) yield* amended(stage, ready, clause, at);
-    if (ready.steps.length > 0 && object && !(isOwn && !isTrigger)) yield* asItResolves(stage, ready, clause, verbs);
+    if (ready.steps.length > 0 && !(isOwn && !isTrigger)) yield* asItResolves(stage, ready, clause, verbs);
     if (at >= 0 || isTrigger || !entity) continue;
     const isActivated = object?.kind === "ability" || placementOf(ready, entity)?.zone === "battlefield";
     const [begun] = stage.tell(ready, { verb: isActivated ? verbs.ACTIVATE : verbs.CAST, doer, object });

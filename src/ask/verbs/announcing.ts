@@ -123,6 +123,6 @@ export const MERGE: EventVerb = {
 /** The details that speak of the spell or ability itself without naming it, with that as their object. */
 export function aboutIt(details: readonly Bound[] | undefined, object: Referent | undefined): Bound[] | undefined {
   return details?.map((each) =>
-    each.verb.advice && "object" in each.verb.roles && !each.object ? { ...each, object } : each,
+    each.verb.roles.object?.wants === "spell" && each.verb.advice && !each.object ? { ...each, object } : each,
   );
 }

@@ -2,18 +2,18 @@
 
 import { nameAmong } from "../../board/naming.ts";
 import type { Written } from "../../board/written.ts";
-import { playerOf } from "../../engine/state/read.ts";
+import { attackingCreatures, blockingCreatures } from "../../engine/combat/state.ts";
 import { controllerOf } from "../../engine/view/view.ts";
-import { STEPS } from "../../ir/terms.ts";
-import { opt } from "../../oracle/combinators.ts";
+import { opt, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
-import { active, bareNoun, noun, passive } from "../grammar/categories.ts";
-import { actorOf, type Clause, entitiesOf, type Referent, SUBJECT } from "../meaning.ts";
-import { denoted } from "../play/denote.ts";
-import { eventMatches } from "../play/match.ts";
+import { declarationAnswer } from "../answer/declarations.ts";
+import { active, adjunct, bareNoun, noun, passive, question, whose } from "../grammar/categories.ts";
+import { actorOf, type Clause, entitiesOf, player, type Referent, SUBJECT, things } from "../meaning.ts";
+import { eventMatches, type Match } from "../play/match.ts";
 import { activeIn, settled } from "../stage/clock.ts";
-import { assuming, type Draft, expecting, newEpisode, placementOf, startingWith, withSteps } from "../stage/draft.ts";
+import { attackingPlayer, attacksBy, blocksIn, nextCombat } from "../stage/combat.ts";
+import { assuming, type Draft, expecting, newEpisode, placementOf, withSteps } from "../stage/draft.ts";
 import { namesFor } from "../stage/naming.ts";
 import { provide } from "../stage/provide.ts";
 import type { Stage } from "../stage/stage.ts";
@@ -23,52 +23,20 @@ import { on } from "./core.ts";
 
 type Bound = Clause<Referent>;
 
-function attackingPlayer(stage: Stage, draft: Draft, clause: Bound): string | undefined {
-  const trace = stage.trace(draft);
-  const [id] =
-    trace && clause.object ? denoted({ game: trace.resolved, names: trace.names, draft }, clause.object) : [];
-  return (
-    actorOf(clause) ??
-    (trace && id !== undefined ? playerOf(trace.resolved, controllerOf(trace.resolved, id)).name : undefined)
-  );
-}
+const isThisTurn = ({ times }: Bound): boolean => times?.some(({ kind }) => kind === "this turn") ?? false;
 
-/** The turn of that player's next combat, and the draft from which it is reached. */
-function nextCombat(
-  stage: Stage,
-  draft: Draft,
-  player: string,
-  isThisTurn: boolean,
-): { draft: Draft; turn: number } | undefined {
-  const seated = draft.steps.length === 0 && draft.game.start === undefined ? startingWith(draft, player) : draft;
-  const game = stage.trace(seated)?.paused;
-  if (!game) return undefined;
-  const { number, step } = game.state.turn;
-  const { players } = seated;
-  const wait = (players.indexOf(player) - players.indexOf(activeIn(game)) + players.length) % players.length;
-  if (
-    wait === 0 &&
-    STEPS.indexOf(step) > STEPS.indexOf("begin-combat") &&
-    !game.state.turn.upcoming.includes("attackers")
-  )
-    return undefined;
-  if (wait > 0 && isThisTurn) return undefined;
-  return { draft: wait > 0 ? assuming(seated, `${player} waits for their own turn.`) : seated, turn: number + wait };
-}
+/** 506.5 */
+const isAloneIfSaid =
+  (creatures: typeof attackingCreatures) =>
+  ({ position }: Match, { manner }: Bound): boolean =>
+    !manner?.isAlone || creatures(position.game).length === 1;
 
 function* attacking(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> {
   if (clause.negated || clause.means) return yield* byItself(stage, draft, clause);
   for (const provided of provide(stage, draft, { ...clause, details: undefined })) {
     const player = attackingPlayer(stage, provided, clause);
     const combat =
-      player === undefined
-        ? undefined
-        : nextCombat(
-            stage,
-            settled(stage, provided),
-            player,
-            clause.times?.some(({ kind }) => kind === "this turn") ?? false,
-          );
+      player === undefined ? undefined : nextCombat(stage, settled(stage, provided), player, isThisTurn(clause));
     if (!combat || player === undefined) continue;
     const own = combat.draft.placed.filter(
       (each) => each.player === player && each.zone === "battlefield" && each.printed.power !== undefined,
@@ -91,7 +59,7 @@ function* attacking(stage: Stage, draft: Draft, clause: Bound): Generator<Draft>
   }
 }
 
-const ATTACK: EventVerb = {
+export const ATTACK: EventVerb = {
   name: "attack",
   roles: {
     object: { wants: "creature", zones: ["battlefield"] },
@@ -100,26 +68,57 @@ const ATTACK: EventVerb = {
   says: "{object} attacks {other}",
   rule: "508.1",
   seenIn: on("attack", ({ attacker, defender, player }) => ({ object: attacker, other: defender, player })),
+  fits: isAloneIfSaid(attackingCreatures),
   ways: attacking,
+  answers: (stage, draft, clause, mood) =>
+    declarationAnswer(stage, draft, clause, mood, function* (then) {
+      const [ready] = provide(stage, then, { ...clause, details: undefined });
+      const attacker = ready && attackingPlayer(stage, ready, clause);
+      if (ready && attacker !== undefined) yield* attacksBy(stage, ready, attacker, isThisTurn(clause));
+    }),
 };
 
+/** There is no block without an attack, so one is supplied if none is told. */
+function* withAttack(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> {
+  if (draft.steps.some(({ attack }) => attack !== undefined)) return yield draft;
+  const [blocker] = entitiesOf(clause.object);
+  const [attacker] = entitiesOf(clause.other);
+  const game = isThisTurn(clause) ? stage.trace(draft)?.paused : undefined;
+  const defender = actorOf(clause) ?? (blocker && (placementOf(draft, blocker)?.player ?? blocker.whose));
+  const opponent =
+    game && activeIn(game) !== defender ? activeIn(game) : draft.players.find((name) => name !== defender);
+  const isKnown = attacker && defender === undefined && (placementOf(draft, attacker) ?? attacker.whose);
+  const doer = opponent === undefined || isKnown ? undefined : player(opponent);
+  if (clause.other) return yield* attacking(stage, draft, { verb: ATTACK, doer, object: clause.other });
+  const plain = {
+    key: -1 - draft.placed.length,
+    qualities: [{ kind: "type", type: "Creature" } as const],
+    count: 1,
+    isGiven: false,
+    relatives: [],
+  };
+  const verb = { ...ATTACK, roles: { object: { ...ATTACK.roles.object, introduces: true } } };
+  yield* attacking(stage, assuming(draft, `${opponent} attacks with a plain creature.`), {
+    verb,
+    doer,
+    object: things(plain),
+  });
+}
+
+function withBlockers(stage: Stage, draft: Draft, clause: Bound): Iterable<Draft> {
+  const game = stage.trace(draft)?.paused;
+  const defending = draft.players.find((name) => game && name !== activeIn(game));
+  return provide(stage, draft, { ...clause, doer: clause.doer ?? player(defending ?? ""), details: undefined });
+}
+
 function* blocking(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> {
-  const hasAttack = draft.steps.some(({ attack }) => attack !== undefined);
-  if (!hasAttack && clause.other && !clause.negated) {
-    const [blocker] = entitiesOf(clause.object);
-    const defender = actorOf(clause) ?? (blocker && (placementOf(draft, blocker)?.player ?? blocker.whose));
-    const doer: Referent | undefined =
-      defender === undefined
-        ? undefined
-        : { kind: "players", names: draft.players.filter((name) => name !== defender).slice(0, 1), join: "and" };
-    for (const attacked of attacking(stage, draft, { verb: ATTACK, doer, object: clause.other }))
-      yield* blocking(stage, attacked, clause);
-    return;
-  }
   if (clause.negated)
     return yield* stage.check(expecting(withSteps(draft, { at: "blockers" }), [clause], draft.episode));
-  const defending: Referent = { kind: "players", names: draft.players.slice(1, 2), join: "and" };
-  for (const provided of provide(stage, draft, { ...clause, doer: clause.doer ?? defending, details: undefined })) {
+  if (!draft.steps.some(({ attack }) => attack !== undefined)) {
+    for (const attacked of withAttack(stage, draft, clause)) yield* blocking(stage, attacked, clause);
+    return;
+  }
+  for (const provided of withBlockers(stage, draft, clause)) {
     const ready = settled(stage, provided);
     const trace = stage.trace(ready);
     const attacks = trace
@@ -141,7 +140,7 @@ function* blocking(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> 
   }
 }
 
-const BLOCK: EventVerb = {
+export const BLOCK: EventVerb = {
   name: "block",
   roles: {
     object: { wants: "creature", zones: ["battlefield"] },
@@ -154,7 +153,14 @@ const BLOCK: EventVerb = {
     other: attacker,
     player: controllerOf(game, blocker),
   })),
+  fits: isAloneIfSaid(blockingCreatures),
   ways: blocking,
+  answers: (stage, draft, clause, mood) =>
+    declarationAnswer(stage, draft, clause, mood, function* (then) {
+      const [attacked] = withAttack(stage, then, clause);
+      const [ready] = attacked ? withBlockers(stage, attacked, clause) : [];
+      if (ready) yield* blocksIn(stage, ready);
+    }),
 };
 
 const FIGHT: EventVerb = {
@@ -168,6 +174,10 @@ const FIGHT: EventVerb = {
   },
 };
 
+const declarationWord = words({
+  "(attacks|attack options|attacking options)": ATTACK,
+  "(blocks|block options|blocking options)": BLOCK,
+});
 const party = opt(bareNoun);
 
 export const combatVerbs: Text = [
@@ -192,5 +202,46 @@ export const combatVerbs: Text = [
     other: SUBJECT,
     object: object ?? undefined,
   })),
+  rule(
+    active,
+    t`(declare|assign) ${noun} as [a] blocker|blockers ${opt(t`for|of|to ${bareNoun}`)}`,
+    (object, other) => ({ verb: BLOCK, doer: SUBJECT, object, other: other ?? undefined }),
+  ),
+  rule(passive, t`declare as [a] ${words({ attacker: ATTACK, blocker: BLOCK })}`, (verb) => ({
+    verb,
+    object: SUBJECT,
+  })),
+  rule(
+    active,
+    t`(double block|double-block|chump block|chump-block|chump) ${bareNoun} with ${noun}`,
+    (other, object) => ({ verb: BLOCK, doer: SUBJECT, object, other }),
+  ),
+  rule(active, t`(go|be) unblocked`, () => ({ verb: BLOCK, other: SUBJECT, negated: true })),
+  rule(
+    adjunct,
+    t`(alone|by itself|on its own)`,
+    () => (said) => (said.verb === ATTACK || said.verb === BLOCK ? { ...said, manner: { isAlone: true } } : undefined),
+  ),
+  rule(question, t`what be ${whose} (legal|possible|available) ${declarationWord}`, (doer, verb) => ({
+    kind: "can",
+    clause: { verb, doer, wordIsAsked: true },
+  })),
+  rule(question, t`what be the (legal|possible|available) ${declarationWord}`, (verb) => ({
+    kind: "can",
+    clause: { verb, wordIsAsked: true },
+  })),
+  rule(question, t`what|which [legal] ${declarationWord} (can|could) ${bareNoun} make|declare`, (verb, doer) => ({
+    kind: "can",
+    clause: { verb, doer, wordIsAsked: true },
+  })),
+  rule(question, t`what|which ${declarationWord} be legal|possible`, (verb) => ({
+    kind: "can",
+    clause: { verb, wordIsAsked: true },
+  })),
+  rule(
+    question,
+    t`how (can|could|may|must) ${bareNoun} ${words({ "(attack|declare attackers)": ATTACK, "(block|declare blockers)": BLOCK })}`,
+    (doer, verb) => ({ kind: "can", clause: { verb, doer, wordIsAsked: true } }),
+  ),
   rule(active, t`fight ${party}`, (other) => ({ verb: FIGHT, object: SUBJECT, other: other ?? undefined })),
 ];

@@ -1,12 +1,15 @@
 import type { Text } from "../../oracle/declarations.ts";
+import { possibilities } from "../grammar/possibilities.ts";
 import { aspects } from "./aspects.ts";
 import { castingVerbs } from "./casting.ts";
 import { combatVerbs } from "./combat.ts";
+import { dividingVerbs } from "./dividing.ts";
 import { keywordVerbs } from "./keyword-verbs.ts";
 import { lifeVerbs } from "./life.ts";
 import { manaVerbs } from "./mana.ts";
 import { mannerWords } from "./manner.ts";
 import { payingVerbs } from "./paying.ts";
+import { priorityVerbs } from "./priority.ts";
 import { stackVerbs } from "./stack.ts";
 import { stateVerbs } from "./states.ts";
 import { zoneVerbs } from "./zones.ts";
@@ -16,11 +19,14 @@ export const VERBS: Text = [
   aspects,
   castingVerbs,
   combatVerbs,
+  dividingVerbs,
   keywordVerbs,
   lifeVerbs,
   manaVerbs,
   mannerWords,
   payingVerbs,
+  possibilities,
+  priorityVerbs,
   stackVerbs,
   stateVerbs,
   zoneVerbs,

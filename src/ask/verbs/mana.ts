@@ -85,7 +85,9 @@ function producedIn(trace: Trace, clause: Bound, from = trace.draft.episode.from
 }
 
 function findingOf(trace: Trace, clause: Bound, ways: readonly (readonly ManaType[])[], verb: string): Finding {
-  const [name = "The mana ability"] = entitiesOf(sourceIn(clause)).flatMap(({ card }) => card?.name ?? []);
+  const [made] = producedIn(trace, clause);
+  const [id] = [made?.source ?? [], ...focusOf(trace, clause)].flat();
+  const name = id === undefined ? "It" : nameOf(made?.position.game ?? trace.final, id);
   const texts = [...new Set(ways.filter((way) => way.length > 0).map(manaText))];
   const isAnyColor = COLORS.every((each) => texts.includes(`{${each}}`));
   const kinds = isAnyColor ? ["mana of any color", ...texts.filter((text) => !/^\{[WUBRG]\}$/.test(text))] : texts;
@@ -158,7 +160,7 @@ function manaAnswer(stage: Stage, draft: Draft, asked: Bound, mood: Mood): Concl
   const all = traces.map((each) => typesIn(producedIn(each, { verb: ADD_MANA }, from)));
   const finding = findingOf(trace, clause, ways, "can produce");
   const more = findingOf(trace, clause, all, "gives");
-  if (more.text?.replace(" gives ", " can produce ") === finding.text) return settledBy(finding);
+  if (all.join(" ") === ways.join(" ")) return settledBy(finding);
   const text = `${finding.text} With what triggers, tapping ${more.text}`;
   return settledBy({ ...finding, text, verdict: more.verdict === finding.verdict ? finding.verdict : undefined });
 }

@@ -157,7 +157,7 @@ export const mannerWords: Text = [
   ),
   rule(active, t`${paidWord} ${bareNoun} ${opt(times)}`, (word, object, count) =>
     object.kind === "pronoun"
-      ? { ...paying(word, count), doer: SUBJECT, object }
+      ? { ...paying(word, count), doer: SUBJECT }
       : { verb: CAST, doer: SUBJECT, object, details: [paying(word, count)] },
   ),
   rule(passive, t`${paidWord}`, (word) => ({ ...paying(word), object: SUBJECT })),

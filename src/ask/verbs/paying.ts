@@ -3,7 +3,7 @@ import { manaText as costText } from "../../engine/costs/total.ts";
 import { nameOf } from "../../engine/explain.ts";
 import { objectsIn } from "../../engine/state/read.ts";
 import { manaCostText } from "../../ir/mana-cost.ts";
-import { oneOf, opt, phrase, words } from "../../oracle/combinators.ts";
+import { located, oneOf, opt, phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
 import { manaCost } from "../../oracle/terminals.ts";
@@ -104,10 +104,10 @@ const COST: EventVerb = {
 };
 
 const forWhat = oneOf<Noun | null>(
-  t`[for] ${bareNoun}`,
+  phrase(t`[for] ${bareNoun}`, (object) => (object.kind === "pronoun" ? undefined : object)),
   t`[for] the [mana|total|activation] cost of|for ${bareNoun}`,
   t`[for] ${bareNoun}'s [mana|total|activation] cost`,
-  words({ "[for] (the cost|its cost|the activation|the mana cost|the activation cost)": null }),
+  words({ "[for] (it|the cost|its cost|the activation|the mana cost|the activation cost)": null }),
 );
 const payingWith = (deed: Clause, object: Noun | null): Clause | undefined =>
   deed.details?.some(({ verb }) => verb.name !== "add mana") || deed.verb === CAST
@@ -132,7 +132,23 @@ const price = oneOf<Pick<Clause, "word" | "manner" | "amount">>(
   difference,
   words({ "(how much|what)": { amount: "asked" } }),
 );
+/** "Pays {3}" with no more said is for what asks for it as it resolves, and "paying {3}" is for what is being cast. */
+const isForAction = ({ manner, word, object }: Clause, first: string): boolean =>
+  object !== undefined || word !== undefined || !manner || /^(paying|spen)/.test(first);
 const paidFor = oneOf(t`(for|on|to cast|to play|to activate) ${bareNoun}`);
+
+const spending = located(
+  phrase(
+    t`pay|spend ${price} ${opt(paidFor)} [as the colored mana in its cost|as the colored mana in its total cost]`,
+    (said, object): Clause => ({
+      verb: said.word ? COST : SPEND,
+      doer: SUBJECT,
+      object: object ?? undefined,
+      ...said,
+    }),
+  ),
+  (said, { first }) => (isForAction(said, first) ? said : undefined),
+);
 
 export const payingVerbs: Text = [
   rule(active, t`pay ${opt(oneOf(t`[the] ${manaCost}`))} ${opt(t`for|to ${bareNoun}`)}`, (mana, object) => ({
@@ -148,16 +164,7 @@ export const payingVerbs: Text = [
     object: object ?? undefined,
     negated: true,
   })),
-  rule(
-    active,
-    t`pay|spend ${price} ${opt(paidFor)} [as the colored mana in its cost|as the colored mana in its total cost]`,
-    (said, object) => ({
-      verb: said.word ? COST : SPEND,
-      doer: SUBJECT,
-      object: object ?? undefined,
-      ...said,
-    }),
-  ),
+  rule(active, t`${spending}`, (said) => said),
   rule(
     adjunct,
     t`(for|with|using) ${manaCost}`,

@@ -38,7 +38,8 @@ const PLAYERS_DO =
 const NO_NAME = /^(i|you|he|she|it|we|they|who|then|and|opponent|opp|player|everyone|can|could|does|do|to)$/i;
 
 function wordsIn(text: string, vocabulary: Vocabulary): Word[] {
-  return [...text.matchAll(WORD)].map(({ 0: word, index: at }) => ({
+  const withoutSymbols = text.replace(/\{[^{}]{1,9}\}/g, (symbol) => " ".repeat(symbol.length));
+  return [...withoutSymbols.matchAll(WORD)].map(({ 0: word, index: at }) => ({
     text: word,
     at,
     end: at + word.length,

@@ -1,0 +1,93 @@
+/** A player has enough mana unless the question says what they have. Where it may be about that, theirs is counted. */
+
+import { characteristicsOf } from "../../engine/view/view.ts";
+import { manaValueOfCost } from "../../ir/mana-cost.ts";
+import { actorOf, type Clause, entitiesOf, type Referent } from "../meaning.ts";
+import { scenesIn, type Trace } from "../play/trace.ts";
+import { assuming, type Draft, type Placement, withSetUp } from "../stage/draft.ts";
+import type { Stage } from "../stage/stage.ts";
+import { type Conclusion, type Finding, settledBy } from "./finding.ts";
+
+type Bound = Clause<Referent>;
+
+/** Roughly how much mana it makes. */
+function yieldOf({ printed: { type_line = "", oracle_text = "" }, count }: Placement): number {
+  const runs = [...oracle_text.matchAll(/\b[Aa]dds? (?:an additional )?((?:\{\w\})*)/g)].map(([, run = ""]) =>
+    Math.max(1, run.length / 3),
+  );
+  return count * Math.max(Number(/\bLand\b/.test(type_line)), ...runs);
+}
+
+/** The least that the asker can think is needed: each cost as it is, or as it is printed. */
+function manaNeeded(trace: Trace, from: number): number {
+  return scenesIn(trace, { from }).reduce((sum, { notice, game }) => {
+    if (notice.kind !== "paying") return sum;
+    const printed = notice.purpose.for === "cast" ? characteristicsOf(game, notice.source).manaCost : null;
+    return sum + Math.min(manaValueOfCost(notice.total.mana), printed ? manaValueOfCost(printed) : Infinity);
+  }, 0);
+}
+
+/** "No other permanents", "no lands". */
+function isAllTold(draft: Draft, player: string): boolean {
+  const isNone = (clause: Bound): boolean =>
+    entitiesOf(clause.object).some(
+      ({ count, qualities }) => count === 0 && /"(Land|permanent|battlefield)"/.test(JSON.stringify(qualities)),
+    );
+  return draft.expected.some(({ clause }) => (actorOf(clause) ?? player) === player && isNone(clause));
+}
+
+function withOnlyTheirOwn(draft: Draft, player: string): Draft {
+  const others = draft.players
+    .filter((name) => name !== player)
+    .reduce((sofar, name) => withSetUp(sofar, name, { mana: "enough" }), draft);
+  const { mana: _, ...game } = others.game;
+  return assuming({ ...others, game }, `${player} has only the mana that is named.`);
+}
+
+/** `able` is the finding that they can, with enough mana. */
+export function withinTheirMana(stage: Stage, story: Draft, clause: Bound, able: Finding): Conclusion {
+  const { draft } = able.trace;
+  const player = actorOf(clause) ?? draft.steps.at(-1)?.by;
+  if (typeof player !== "string" || draft.game.mana !== "enough") return settledBy(able);
+  const sources = draft.placed.filter(
+    (each) => each.player === player && each.zone === "battlefield" && yieldOf(each) > 0,
+  );
+  const isClosed = isAllTold(story, player) || typeof story.setUps[player]?.mana === "string";
+  const available = sources.reduce((sum, each) => sum + yieldOf(each), 0);
+  const isSourceAsked = draft.steps.slice(story.steps.length).some(({ manaFrom }) => manaFrom !== undefined);
+  const isIncidental =
+    available === 0 ||
+    available < manaNeeded(able.trace, story.steps.length) ||
+    sources.some(({ isInvented }) => isInvented);
+  if (!isClosed && (isIncidental || isSourceAsked)) return settledBy(able);
+  const counted = withOnlyTheirOwn(draft, player);
+  const [storyPaid] = stage.check({ ...counted, steps: story.steps, expected: story.expected });
+  const [done] = storyPaid ? stage.check(counted) : [];
+  const [trace, failure] = [done && stage.trace(done), stage.failures.at(-1)];
+  if (!storyPaid || trace) return settledBy({ ...able, ...(trace ? { trace, scenes: [] } : {}) });
+  const isCounted = isClosed || sources.reduce((sum, { count }) => sum + count, 0) > 1;
+  // What the story has paid for may have been paid in another way, which leaves other sources untapped.
+  if (
+    isCounted &&
+    failure?.refusal &&
+    failure.isCertain &&
+    manaNeeded(able.trace, 0) === manaNeeded(able.trace, story.steps.length) &&
+    draft.steps.length - story.steps.length <= 2
+  )
+    return settledBy({
+      ...able,
+      trace: failure.trace,
+      key: "false",
+      verdict: false,
+      scenes: [],
+      reasons: [failure.refusal],
+    });
+  return {
+    finding: able,
+    dependsOn: `${player}'s mana`,
+    outcomes: [
+      { answer: "Yes.", when: [`${player} has other mana too`] },
+      { answer: "No.", when: [`${player} has only the mana that is named`] },
+    ],
+  };
+}

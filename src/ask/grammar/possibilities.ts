@@ -1,0 +1,60 @@
+/** Questions of what can be done that have more to them than one verb. */
+import { located, opt, words } from "../../oracle/combinators.ts";
+import type { Text } from "../../oracle/declarations.ts";
+import { rule, t } from "../../oracle/rule.ts";
+import type { AskedAgain, Clause, Noun, Question } from "../meaning.ts";
+import { isPresentParticiple } from "../words/inflection.ts";
+import { bareNoun, noun, predicate, question } from "./categories.ts";
+import { finite, withSubject } from "./clauses.ts";
+
+const gerund = located(predicate, (said, { first }) => (isPresentParticiple(first) ? said : undefined));
+const plain = located(predicate, (said, { first }) => (/(ing|[^s]s|[^e]ed)$/.test(first) ? undefined : said));
+
+function followedBy(asked: Question | AskedAgain, sequel: Clause): Question | undefined {
+  if (asked.kind !== "can") return undefined;
+  return { ...asked, clause: { ...asked.clause, sequels: [...(asked.clause.sequels ?? []), sequel] } };
+}
+
+function asking(kind: "can" | "must", subject: Noun, said: Clause): Question | undefined {
+  const clause = withSubject(subject, said);
+  return clause && { kind, clause };
+}
+
+const not = (said: Clause): Clause => ({ ...said, negated: !said.negated });
+
+export const possibilities: Text = [
+  rule(question, t`${question} (and|then|and then) ${plain}`, followedBy),
+  rule(question, t`${question} (and|but) not ${plain}`, (asked, sequel) => followedBy(asked, not(sequel))),
+  rule(question, t`${question} without ${opt(bareNoun)} ${gerund}`, (asked, subject, sequel) =>
+    followedBy(asked, not({ ...sequel, subject: subject ?? undefined })),
+  ),
+  rule(question, t`(be|would) it [be] (legal|possible|allowed) for ${noun} to ${predicate}`, (subject, said) =>
+    asking("can", subject, said),
+  ),
+  rule(question, t`be there (a|any) way (for|that) ${noun} (to|can|could) ${predicate}`, (subject, said) =>
+    asking("can", subject, said),
+  ),
+  rule(question, t`(be|would|will) ${noun} [be] (required|forced|obligated|obliged) to ${predicate}`, (subject, said) =>
+    asking("must", subject, said),
+  ),
+  rule(question, t`be ${noun} permitted to ${predicate}`, (subject, said) => asking("can", subject, said)),
+  rule(
+    question,
+    t`(do|will|would) ${noun} have the (option|opportunity|ability|choice) to ${predicate}`,
+    (subject, said) => asking("can", subject, said),
+  ),
+  rule(
+    question,
+    t`${bareNoun} ${words({ "(must|have to|need to|will have to)": "must", "(be able to|could|will be able to)": "can" })} ${predicate}`,
+    (subject, kind, said) =>
+      subject.kind === "who" || (subject.kind === "thing" && subject.wanted) ? asking(kind, subject, said) : undefined,
+  ),
+  rule(question, t`(for|with) what|which value of (x|{x}) [if any] (can|could) ${noun} ${finite}`, (subject, said) =>
+    "stacks" in said.verb ? asking("can", subject, { ...said, wordIsAsked: true }) : undefined,
+  ),
+  rule(question, t`be (this|that|it) a legal (play|action|move|sequence|block|attack|choice|target)`, () => ({
+    kind: "can that",
+  })),
+  rule(question, t`(do|will|would) (this|that) work`, () => ({ kind: "can that" })),
+  rule(question, t`be ${bareNoun} (able|allowed) to [do this|do that|do so]`, (_who) => ({ kind: "can that" })),
+];

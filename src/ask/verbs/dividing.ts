@@ -1,0 +1,144 @@
+/** Dividing damage: among the targets of a spell (601.2d), and as it is assigned in combat (510.1). */
+import type { Decision } from "../../engine/decisions.ts";
+import { listed, nameOf } from "../../engine/explain.ts";
+import { answerWords, otherAnswers } from "../../engine/other-answers.ts";
+import { phrase } from "../../oracle/combinators.ts";
+import type { Text } from "../../oracle/declarations.ts";
+import { category, rule, t } from "../../oracle/rule.ts";
+import { number } from "../../oracle/terminals.ts";
+import { supposed } from "../answer/can.ts";
+import { focusOf } from "../answer/facts.ts";
+import { type Conclusion, settledBy } from "../answer/finding.ts";
+import { active, bareNoun, predicate, question } from "../grammar/categories.ts";
+import { type Clause, type Mood, type Referent, SUBJECT } from "../meaning.ts";
+import { NotUnderstood } from "../not-understood.ts";
+import { denotes, type Position } from "../play/denote.ts";
+import { scenesIn } from "../play/trace.ts";
+import type { Draft } from "../stage/draft.ts";
+import type { Stage } from "../stage/stage.ts";
+import type { EventVerb } from "../verb.ts";
+import { targeting } from "./casting.ts";
+import { withDetails } from "./manner.ts";
+
+type Bound = Clause<Referent>;
+
+const MOST_LISTED = 8;
+
+/** The legal divisions, or undefined if there are too many to list. */
+function divisions({ game }: Position, decision: Decision<"divide">): (readonly number[])[] | undefined {
+  const { others, complete } = otherAnswers<"divide">(game, decision);
+  return complete ? [decision.assumed, ...others].filter((shares) => decision.viable?.(shares) ?? true) : undefined;
+}
+
+/** Whether the division gives what the clause and its details say. "All" has no amount. */
+function gives(
+  position: Position,
+  { among, total }: Decision<"divide">,
+  shares: readonly number[],
+  clause: Bound,
+): boolean {
+  return [clause, ...(clause.details ?? [])].every(({ other, amount = total }) => {
+    const own = shares.filter((_, at) => other && denotes(position, other, among[at] ?? -1));
+    return own.length > 0 && own.every((share) => share === amount);
+  });
+}
+
+function assignmentAnswer(stage: Stage, draft: Draft, asked: Bound, mood: Mood): Conclusion | undefined {
+  const [then, clause] = supposed(stage, draft, asked);
+  const trace = stage.trace(then);
+  const choices = (trace ? scenesIn(trace, then.episode) : []).flatMap(({ notice, game }) =>
+    notice.kind === "chose" && notice.decision.kind === "divide" ? { decision: notice.decision, game } : [],
+  );
+  const [choice, second] = choices;
+  if (!trace || !choice || second || clause.negated || clause.times?.length || clause.sequels)
+    throw new NotUnderstood("It is not clear which division of damage is asked about.");
+  const { decision, game } = choice;
+  const position = { game, names: trace.names, draft: then };
+  const all = divisions(position, decision);
+  if (!all) throw new NotUnderstood("There are too many ways in which this could go to try them all.");
+  const least = decision.among.map((_, at) => Math.min(...all.map((shares) => shares[at] ?? 0)));
+  const floors = decision.among.flatMap((id, at) => (least[at] ? `at least ${least[at]} to ${nameOf(game, id)}` : []));
+  const ways =
+    all.length <= MOST_LISTED
+      ? all.map((shares) => answerWords<"divide">(game, decision, shares)).join("; or ")
+      : floors.length > 0
+        ? listed(floors)
+        : "in any way";
+  const text = `${nameOf(game, decision.player)} chooses ${decision.about()}: ${ways}.`;
+  const base = {
+    trace,
+    text,
+    focus: focusOf(trace, clause),
+    scenes: [],
+    reasons: [{ text, rules: decision.rule ? [decision.rule] : [] }],
+  };
+  if (clause.wordIsAsked || typeof clause.amount === "string") return settledBy({ ...base, key: text });
+  const isParty = ({ other }: Bound): boolean => decision.among.some((id) => other && denotes(position, other, id));
+  if (mood === "whether" || ![clause, ...(clause.details ?? [])].every(isParty))
+    throw new NotUnderstood("It is not clear which division of damage is asked about.");
+  const holds = (shares: readonly number[]): boolean => gives(position, decision, shares, clause);
+  const verdict = mood === "can" ? all.some(holds) : all.every(holds);
+  // "Must they assign 2 to it?" may mean at least 2.
+  return settledBy({ ...base, key: `${verdict}`, verdict: mood === "must" && !verdict ? undefined : verdict });
+}
+
+const ASSIGN: EventVerb = {
+  name: "assign",
+  roles: { other: { zones: ["battlefield"], holder: "opponent" } },
+  says: "{amount} damage is assigned to {other}",
+  rule: "510.1",
+  seenIn: ({ notice }) => {
+    if (notice.kind !== "chose" || notice.decision.kind !== "divide" || !Array.isArray(notice.answer)) return [];
+    const { among, player } = notice.decision;
+    return notice.answer.map((amount, at) => ({ player, other: among[at], amount }));
+  },
+  fits: ({ amount, scene }, clause) =>
+    clause.amount !== undefined ||
+    (scene?.notice.kind === "chose" && "total" in scene.notice.decision && amount === scene.notice.decision.total),
+  advice: (clause, position) => ({
+    divide: (_game, decision) =>
+      divisions(position, decision)?.find((shares) => gives(position, decision, shares, clause)),
+  }),
+  answers: assignmentAnswer,
+};
+
+const share = phrase(
+  t`${number} [combat] [damage] to ${bareNoun}`,
+  (amount, other): Clause => ({ verb: ASSIGN, amount, other }),
+);
+const shares = category<readonly Clause[]>("shares");
+const together = ([first, ...rest]: readonly Clause[]): Clause | undefined =>
+  first && { ...first, details: rest.length > 0 ? rest : undefined };
+
+export const dividingVerbs: Text = [
+  rule(shares, t`${share}`, (only) => [only]),
+  rule(shares, t`${shares} [and] [the other|the remaining] ${share}`, (before, next) => [...before, next]),
+  rule(active, t`assign ${shares}`, together),
+  rule(active, t`assign all [of] [its|the] [combat] damage to ${bareNoun}`, (other) => ({ verb: ASSIGN, other })),
+  rule(active, t`assign how much [combat] damage to ${bareNoun}`, (other) => ({
+    verb: ASSIGN,
+    other,
+    amount: "asked",
+  })),
+  rule(
+    predicate,
+    t`${predicate} (dealing|assigning|dividing it|dividing the damage|choosing to deal|to deal|with) ${shares}`,
+    (said, all) => {
+      const whole = together(all);
+      const targets = said.details ? [] : all.flatMap(({ other }) => (other ? targeting(other) : []));
+      return whole && all.length > 1 ? withDetails(...targets, whole)(said) : undefined;
+    },
+  ),
+  rule(
+    question,
+    t`how (can|could|may|must) ${bareNoun} (assign|divide|distribute) [its|the|their] [combat] damage`,
+    (subject) => ({
+      kind: "can",
+      clause: { verb: ASSIGN, subject, doer: SUBJECT, wordIsAsked: true },
+    }),
+  ),
+  rule(question, t`how (can|could|may|must) [the] [combat] damage be assign|divide`, () => ({
+    kind: "can",
+    clause: { verb: ASSIGN, wordIsAsked: true },
+  })),
+];
