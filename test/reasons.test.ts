@@ -24,6 +24,17 @@ const overrun = (first, second) => [
   "",
   `{cast: ${first}}, {cast: ${second}}`,
 ];
+const shocked = (creature) => [
+  "hand: [Shock, Disenchant]",
+  `battlefield: [${creature}, Glorious Anthem]`,
+  `{cast: Shock, targets: [${creature}]}, {cast: Disenchant}`,
+];
+const blocked = (spell) => [
+  `hand: [${spell}], battlefield: [Memnite]`,
+  "battlefield: [Hill Giant]",
+  `{attack: [Memnite]}, {block: [{card: Hill Giant, attacker: Memnite}]}, {cast: ${spell}, targets: [Memnite]}, {at: main2}`,
+];
+const named = (name) => more(cast("Pithing Needle", "Sol Ring"), "{activate: Sol Ring}", `choices: [${name}]`);
 const pinged = (spell, target) => [
   "battlefield: [Prodigal Sorcerer]",
   `hand: [${spell}]`,
@@ -91,6 +102,15 @@ describeShared("reasons", () => {
         cast("Diabolic Edict", "", '"Sigarda, Host of Herons"', "B"),
         cast("Diabolic Edict", "", "Memnite", "B"),
       ],
+      [
+        "202.3e",
+        /Endless One has mana value 0/,
+        cast("Abrupt Decay", "", "{card: Endless One, counters: {+1/+1: 5}}", "Endless One"),
+        cast("Abrupt Decay", "", "Memnite", "Memnite"),
+      ],
+      ["120.6", /still has 2 damage on it/, shocked("Grizzly Bears"), shocked("Memnite")],
+      ["506.4a", /it is blocking already/, blocked("Jump"), blocked("Giant Growth")],
+      ["605.1a", /that is a mana ability/, named("Sol Ring"), named("Mind Stone")],
       [
         "400.7",
         /returns as a new object/,

@@ -6,6 +6,7 @@ import { perform } from "../events/perform.ts";
 import { nameOf, sourceOf } from "../explain.ts";
 import type { Game } from "../game.ts";
 import { refusal, refuse } from "../illegal.ts";
+import { explainStandingBlocks } from "../reasons/combat.ts";
 import { type Id, isObject, type ObjectId, type PlayerId } from "../state/ids.ts";
 import { counterCount, exists, objectOf } from "../state/read.ts";
 import { hasKeyword } from "../view/abilities.ts";
@@ -129,6 +130,7 @@ function assignAttacker(assigning: Assigning, id: ObjectId): void {
   const { game, exceptions } = assigning;
   const attack = attackOf(game, id);
   const total = damageOf(assigning, id);
+  if (total <= 0) game.log?.didNot(`${nameOf(game, id)} has no combat damage to assign, so it deals none.`, "510.1a");
   if (!attack || total <= 0) return;
   const about = (): string => `whether ${nameOf(game, id)} assigns its combat damage as though it weren't blocked`;
   const blocked =
@@ -185,6 +187,7 @@ export function dealCombatDamage(game: Game, step: "first-strike" | "damage"): v
   const assigning: Assigning = { game, exceptions: affecting(game, "assignsDamage"), events: [], assigned: new Map() };
   // Those with trample go last, since what the others assign counts toward lethal damage (702.19b).
   const inOrder = attackers.filter(deals).sort((a, b) => Number(tramples(game, a)) - Number(tramples(game, b)));
+  if (game.log) explainStandingBlocks(game, blockers);
   for (const id of inOrder) assignAttacker(assigning, id);
   for (const id of blockers.filter(deals)) assignBlocker(assigning, id);
   perform(game, assigning.events);

@@ -8,6 +8,7 @@ import { askEntities } from "../decisions.ts";
 import { nameOf, namesOf } from "../explain.ts";
 import { type Refusal, refusal, refuse } from "../illegal.ts";
 import { flatMap } from "../lists.ts";
+import { explainEach } from "../reasons/fitting.ts";
 import { explainShortfall, explainUntargeted, explainUnusable, isResolving } from "../reasons/instructions.ts";
 import { description, someone } from "../reasons/nouns.ts";
 import { whyNotChosen } from "../reasons/obstacles.ts";
@@ -119,7 +120,10 @@ export function selectFor(ctx: Context, selector: Selector, purpose: Purpose): r
   }
   if (selector.kind !== "union") {
     const ids = select(ctx, selector);
-    if (ctx.game.log) explainUnusable(ctx, ids, purpose);
+    if (ctx.game.log) {
+      explainEach(ctx, selector, ids);
+      explainUnusable(ctx, ids, purpose);
+    }
     return ids.filter(purpose.usable);
   }
   const ids: Id[] = [];

@@ -69,7 +69,16 @@ function isFilter(game: Game, value: unknown): value is Filter {
 }
 
 const SORTS: readonly Filter["kind"][] = ["type", "in", "player", "spell", "ability"];
-const PRINTED: readonly Filter["kind"][] = ["subtype", "supertype", "color", "controlledBy", "opponent", "is", "named"];
+const PRINTED: readonly Filter["kind"][] = [
+  "subtype",
+  "supertype",
+  "color",
+  "controlledBy",
+  "ownedBy",
+  "opponent",
+  "is",
+  "named",
+];
 
 /** A subtype is beside the point for something that has none of the card types that it goes with. */
 function couldHave({ game }: Context, subtype: string, id: Id): boolean {

@@ -124,7 +124,8 @@ export function tellLost(
       if (taker?.layer === "1" && object.presence === "arriving") continue;
       const { text, rules } = lossFact(game, id, taker);
       const [when, ...timing] = judged(game, event, { subject: id, isByEffects: true });
-      sayIdle(ctx, fact(`${text}${when}`, ...timing.slice(0, 1), ...rules), thisTurn(game, "lost"));
+      const first = looking === "back" ? "603.10a" : timing[0];
+      sayIdle(ctx, fact(`${text}${when}`, first, ...rules), thisTurn(game, "lost"));
     }
   }
 }
@@ -147,6 +148,7 @@ export function tellLookalike(game: Game, { event, fact: why }: Lookalike, actua
     ...effects.map(({ ctx, node }) => ({ ctx, pattern: node.event })),
   ];
   for (const { ctx, pattern } of standing.slice(0, MOST_EXAMINED)) {
+    if (event.kind === "target" && event.source === ctx.source) continue;
     if (fit(ctx, pattern, event) && !actual.some((each) => fit(ctx, pattern, each)))
       sayIdle(ctx, why, thisTurn(game, why.text));
   }
@@ -206,6 +208,16 @@ function tellLatecomers(game: Game, events: readonly GameEvent[]): void {
   }
 }
 
+/** 400.7: a permanent that leaves and comes straight back. */
+function tellReturns(game: Game, events: readonly GameEvent[]): void {
+  for (const event of events) {
+    if (event.kind !== "move" || event.to !== "battlefield" || event.verb !== "put") continue;
+    if (!game.state.objects.some(({ zone, next }) => zone === "battlefield" && next === event.object)) continue;
+    const text = `${nameOf(game, event.arriving)} returns as a new object, without any counters, damage or effects that it had`;
+    sayOnce(game, fact(text, "400.7"));
+  }
+}
+
 /** Call once the events of a batch have happened, and before the abilities that they trigger are told. */
 export function explainNearMisses(game: Game, batch: Batch): void {
   keepMoment(game, batch.events, batch.before);
@@ -219,11 +231,14 @@ export function explainNearMisses(game: Game, batch: Batch): void {
   tellLost(game, changedObjects(game), "triggered", events, "after");
   for (const event of events) {
     for (const lookalike of lookalikesOf<EventKind>(game, event)) tellLookalike(game, lookalike, batch.events);
-    if (event.kind !== "target") continue;
-    for (const { ctx, node } of indexOf(game).prohibitions.get(event.kind) ?? [])
-      tellMiss(ctx, event, missOf(ctx, node.event, event, "either"));
+    if (event.kind !== "target" && event.kind !== "activate") continue;
+    for (const { ctx, node } of indexOf(game).prohibitions.get(event.kind)?.slice(0, MOST_EXAMINED) ?? []) {
+      const miss = missOf(ctx, node.event, event, "either");
+      if (event.kind === "target" || miss?.subject === undefined) tellMiss(ctx, event, miss);
+    }
   }
   tellDeparted(game, batch, events);
+  tellReturns(game, events);
   tellNewcomers(game, events);
   tellLatecomers(game, events);
 }

@@ -23,7 +23,8 @@ export function clauseOf(ctx: Context, pattern: RegExp): Words {
 export function ruleEffectText(ctx: Context, node: Static, lasts: string): string {
   const [who, toDo] = (node.kind === "cant" && deedOf(ctx, node.event)) || [];
   const name = nameOf(ctx.game, ctx.source);
-  if (who && toDo) return `Because of ${name}, ${who} can't ${toDo}${lasts}.`;
+  if (who && toDo)
+    return `Because of ${name}, ${/^an? /.test(who) ? `${who.replace(/^an?/, "no")} can` : `${who} can't`} ${toDo}${lasts}.`;
   const words =
     node.kind === "cant" ? /\b(can't|hexproof|protection|shroud|detain)\b/ : /\b(until|this turn|as long as)\b/i;
   const sentences = textOf(ctx).split(/(?<=\.)\s+/);

@@ -48,12 +48,10 @@ export function explainLapsed(ctx: Context, id: ObjectId, condition: Condition):
 /** 113.7a. It goes without saying where the source left for the ability's own cost or trigger event. */
 export function explainSourceGone({ game, source, moved, ability }: Context, id: ObjectId): void {
   const { presence, zone, known } = objectOf(game, source);
-  if (!ability || presence !== "gone" || zone !== "battlefield" || moved[source] !== undefined) return;
+  if (!ability || presence !== "gone" || (zone !== "battlefield" && zone !== "stack") || moved[source] !== undefined)
+    return;
   if (!known || known.since < objectOf(game, id).timestamp) return;
-  sayOnce(
-    game,
-    fact(`${nameOf(game, source)} has left the battlefield, but its ability does not depend on it`, "113.7a"),
-  );
+  sayOnce(game, fact(`${nameOf(game, source)} has left the ${zone}, but its ability does not depend on it`, "113.7a"));
 }
 
 /** 704.4: call after a resolution, with the history from before it. Tells of what was due only in the midst of it. */

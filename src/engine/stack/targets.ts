@@ -15,6 +15,7 @@ import type { Game } from "../game.ts";
 import { type Refusal, refusal, refuse } from "../illegal.ts";
 import { flatMap } from "../lists.ts";
 import { filterFact } from "../reasons/facts.ts";
+import { explainFit } from "../reasons/fitting.ts";
 import { asRefusal, isInDomain, nearlyFitting, shieldText } from "../reasons/obstacles.ts";
 import { fact } from "../reasons/wording.ts";
 import type { Id, PlayerId } from "../state/ids.ts";
@@ -168,6 +169,7 @@ function chooseSlot(ctx: Context, instructions: Instructions, slot: TargetSlot, 
   for (const id of ids) {
     const why = whyNotTarget(ctx, slot, id);
     if (why) refuse(refusal(why.reason, ...why.rules, "601.2c"));
+    if (game.log) explainFit(ctx, slot.filter, id);
   }
   if (new Set(ids).size < ids.length)
     refuse(refusal("One use of the word “target” can't have the same target twice.", "115.3"));

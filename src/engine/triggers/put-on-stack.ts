@@ -47,6 +47,7 @@ function putOnStack(game: Game, { ability, frame }: Triggered): void {
   game.log?.say(
     `${nameOf(game, ctx.controller)} puts ${nameOf(game, id)} on the stack${announcementText(game, parts)}.`,
     "603.3",
+    source.owner !== ctx.controller && source.zone === "battlefield" ? "603.3a" : undefined,
   );
   becomeTargets(ctx, parts);
   if (targetsOf(parts).length > 0) commit(game, [{ kind: "triggerStacked", object: id, player: ctx.controller }]);

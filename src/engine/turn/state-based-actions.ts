@@ -8,6 +8,7 @@ import { prohibition } from "../events/replace.ts";
 import { nameOf } from "../explain.ts";
 import type { Game } from "../game.ts";
 import { flatMap } from "../lists.ts";
+import { explainOldDamage } from "../reasons/combat.ts";
 import { explainNamesakes, explainSpared } from "../reasons/resolution.ts";
 import { sayOnce } from "../reasons/say.ts";
 import { fact } from "../reasons/wording.ts";
@@ -95,6 +96,7 @@ function death(game: Game, id: ObjectId): GameEvent | undefined {
       );
     return undefined;
   }
+  if (game.log && lethal) explainOldDamage(game, id);
   const because = lethal
     ? { reason: "of lethal damage", rule: "704.5g" as const }
     : { reason: "of damage from a source with deathtouch", rule: "704.5h" as const };

@@ -1,5 +1,5 @@
 import { description, someone } from "../../../engine/reasons/nouns.ts";
-import { factIfWorded, type Wording, whole } from "../../../engine/reasons/wording.ts";
+import { fact, factIfWorded, type Wording, whole } from "../../../engine/reasons/wording.ts";
 import { MAIN_PHASE } from "../../../ir/casting.ts";
 
 export const spellWording = {
@@ -28,6 +28,13 @@ export const spellWording = {
   amounts: {
     castBefore: (ctx, { of }) =>
       factIfWorded(whole`the number of ${description(ctx, of, true)} cast before it this turn`),
+  },
+  qualifiers: {
+    activates: (_ctx, node, event) => {
+      if (event.kind !== "activate" || node.ability.mana === undefined) return [];
+      const why = fact(`that is ${node.ability.mana ? "not " : ""}a mana ability`, "605.1a");
+      return [{ without: { ...node, ability: { ...node.ability, mana: undefined } }, fact: why }];
+    },
   },
   deeds: {
     casts: (ctx, { player, spell }) => {
