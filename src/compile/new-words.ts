@@ -1,10 +1,12 @@
 /** Finds the subtypes and ability words that the pinned edition of the rules does not have. */
+
 import type { CardSource, PrintedCard } from "../cards/printed.ts";
 import { ABILITY_WORDS } from "../ir/ability-words.ts";
 import { hasNewWords, mergedWords, type NewWords, NO_NEW_WORDS } from "../ir/new-words.ts";
 import { type NewSubtype, SUBTYPES, sharingSubtypes } from "../ir/subtypes.ts";
 import { CARD_TYPES } from "../ir/terms.ts";
 import type { RulesEdition } from "../rules/edition.ts";
+import { PINNED_EDITION } from "../rules/numbers.ts";
 import { readTypeLine } from "./type-line.ts";
 
 /** The items of each list in a rule that follows the words `lead`. */
@@ -18,6 +20,8 @@ function listsAfter(lead: RegExp, text: string): string[] {
 
 /** 205.3g to 205.3q, and 207.2c. They are found by their words, since their letters move between editions. */
 export function newWordsInRules(edition: RulesEdition): NewWords {
+  // What only an earlier edition lists is obsolete (205.3f).
+  if (edition.effective !== undefined && edition.effective < PINNED_EDITION) return NO_NEW_WORDS;
   const rules = edition.rules.filter(({ number }) => number.startsWith("2"));
   const subtypes = rules.flatMap(({ text }): NewSubtype[] => {
     const called = /\bcalled (?:an? )?(\w+) types?\./.exec(text)?.[1];

@@ -62,12 +62,12 @@ it("takes unknown fields and layouts, and keeps one printing of a card", async (
   expect([...openCards(home).all()]).toEqual([
     {
       name: "Newt",
-      new_words: expect.anything(),
       oracle_id: "id-Newt",
       layout: "hologram",
       type_line: "Creature — Newt",
       power: "2",
       legalities: { vintage: "legal" },
+      new_words: { subtypes: [{ name: "Newt", of: "Creature" }], abilityWords: [] },
     },
   ]);
 });

@@ -2,7 +2,7 @@ import { NameIndex, nameClaims } from "../../cards/name-index.ts";
 import type { PrintedCard, Ruling } from "../../cards/printed.ts";
 import { Printings, withOtherNames } from "../../cards/printings.ts";
 import { readCard, readRuling } from "../../cards/scryfall/shapes.ts";
-import { newWordsOnTypeLines, officialTypeLines } from "../../compile/new-words.ts";
+import { newWordsInRules, newWordsOnTypeLines, officialTypeLines } from "../../compile/new-words.ts";
 import { parseRules } from "../../rules/parse.ts";
 import { UserError } from "../../text/user-error.ts";
 import { printingsKey, type TableKind } from "../store/format.ts";
@@ -92,7 +92,13 @@ async function buildRules(input: Input): Promise<BuiltTable> {
   }
   const edition = parseRules(Buffer.concat(chunks), input.origin);
   const count = edition.rules.filter((rule) => rule.number.includes(".")).length;
-  return { records: [encodeRecord(edition)], keys: [], count, date: edition.effective };
+  return {
+    records: [encodeRecord(edition)],
+    keys: [],
+    attachments: { newWords: newWordsInRules(edition) },
+    count,
+    date: edition.effective,
+  };
 }
 
 function later(a: string | undefined, b: string | undefined): string | undefined {
