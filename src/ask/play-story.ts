@@ -1,54 +1,67 @@
 /** Stages a story, and answers its questions in turn. */
+
+import { attempted } from "./answer/can.ts";
 import { conclude } from "./answer/conclude.ts";
 import type { Conclusion } from "./answer/finding.ts";
+import { type Attempt, impossibility, type Obstacle } from "./answer/obstacles.ts";
 import type { Asked, Clause, Referent, Story } from "./meaning.ts";
 import { NotUnderstood } from "./not-understood.ts";
 import { type Draft, emptyDraft } from "./stage/draft.ts";
 import type { Failure, Stage } from "./stage/stage.ts";
 
+type Impossible = Pick<Failure, "trace" | "refusal">;
+
 export type Played =
   | { readonly conclusions: readonly Conclusion[] }
   /** The rules forbid something that the story says was done. */
-  | { readonly impossible: Failure };
+  | { readonly impossible: Impossible };
 
 /** How many stagings of a story are tried for one in which its question makes sense. */
 const MOST_STAGINGS = 3;
-
-interface Stuck {
-  readonly clause: Clause<Referent>;
-  readonly failures: readonly Failure[];
-}
 
 /** The stagings of all the clauses. Returns how the furthest one that was reached failed. */
 function* stagings(
   stage: Stage,
   draft: Draft,
   clauses: readonly Clause<Referent>[],
-): Generator<Draft, Stuck | undefined> {
-  const stuck: Stuck[] = [];
+): Generator<Draft, Attempt | undefined> {
+  const stuck: Attempt[] = [];
   function* from(sofar: Draft, at: number): Generator<Draft> {
     const clause = clauses[at];
     if (!clause) return yield sofar;
     const known = stage.failures.length;
     for (const next of stage.tell(sofar, clause)) yield* from(next, at + 1);
-    stuck[at] ??= { clause, failures: stage.failures.slice(known) };
+    stuck[at] ??= { draft: sofar, clause, failures: stage.failures.slice(known) };
   }
   yield* from(draft, 0);
   return stuck.at(-1);
+}
+
+const impossibleFor = ({ trace, reasons: [refusal] }: Obstacle): { impossible: Impossible } => ({
+  impossible: { trace, refusal },
+});
+
+/** "What happens if they try to …?", where they can't. */
+function againstSupposition(stage: Stage, draft: Draft, question: Asked["question"]): Obstacle | undefined {
+  const [time, second] =
+    ("clause" in question ? question.clause.times : "times" in question ? question.times : []) ?? [];
+  if (time?.kind !== "as" || second || !("stacks" in time.clause.verb || time.clause.intended)) return undefined;
+  const [told] = stage.tell(draft, time.clause);
+  return told ? undefined : impossibility(stage, attempted(stage, draft, time.clause));
 }
 
 function answered(
   stage: Stage,
   draft: Draft,
   { statements, question }: Asked,
-): { told: Draft; conclusion: Conclusion } | { impossible: Failure } {
+): { told: Draft; conclusion: Conclusion } | { impossible: Impossible } {
   const drafts = stagings(stage, draft, statements);
   let trouble: NotUnderstood | undefined;
   for (let tries = 0; tries < MOST_STAGINGS; tries++) {
     const next = drafts.next();
     if (next.done) {
-      const impossible = next.value?.failures.find(({ refusal }) => refusal?.rules.includes("101.2"));
-      if (impossible && !trouble) return { impossible };
+      const obstacle = next.value && !trouble ? impossibility(stage, next.value) : undefined;
+      if (obstacle) return impossibleFor(obstacle);
       throw (
         trouble ??
         new NotUnderstood(`No game was found in which what is said with “${next.value?.clause.verb.name}” comes about.`)
@@ -59,6 +72,8 @@ function answered(
     } catch (error) {
       if (!(error instanceof NotUnderstood)) throw error;
       stage.maySupplyCause = true;
+      const obstacle = trouble ? undefined : againstSupposition(stage, next.value, question);
+      if (obstacle) return impossibleFor(obstacle);
       trouble ??= error;
     }
   }

@@ -46,8 +46,8 @@ function supplied(
   );
 }
 
-/** Drafts with more in their set-up, the least first. `named` is how many of the targets the question gives. */
-export function* stocked(stage: Stage, draft: Draft, { source, actor }: Timing, named: number): Generator<Draft> {
+/** Drafts with more in their set-up, the least first. */
+export function* stocked(stage: Stage, draft: Draft, { source, actor }: Timing): Generator<Draft> {
   const payable = (start: Draft, text: unknown): Draft =>
     choicesIn(text).reduce((sofar, { verb, filter, count }) => {
       const zone = zonesIn(filter)[0] ?? (/discard|reveal/.test(verb) ? "hand" : "battlefield");
@@ -79,7 +79,6 @@ export function* stocked(stage: Stage, draft: Draft, { source, actor }: Timing, 
       );
     }, start);
   const forAllCosts = payable(forCosts, statics);
-  const needsTargets = named < targetSlotsIn(source).length;
-  const withTargets = needsTargets ? [...new Set([draft, forCosts, forAllCosts])].map(forTargets) : [];
+  const withTargets = [...new Set([draft, forCosts, forAllCosts])].map(forTargets);
   yield* new Set([forCosts, forAllCosts, ...withTargets].filter((way) => way !== draft));
 }

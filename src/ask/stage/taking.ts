@@ -117,9 +117,7 @@ export function* taken(stage: Stage, draft: Draft, action: Action, clause: Bound
       return undefined;
     };
     let found = staged(ready);
-    for (const base of found || isShielded(stage)
-      ? []
-      : stocked(stage, ready, action, targeting.length + aims.length)) {
+    for (const base of found || isShielded(stage) ? [] : stocked(stage, ready, action)) {
       found = staged(base);
       if (found) break;
     }
