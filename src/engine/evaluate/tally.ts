@@ -26,8 +26,11 @@ function looksBack(filter: Filter): boolean {
   return filter.kind === "suchThat" && needsAnEvent(filter.condition);
 }
 
-/** The event in "that attacked this turn". */
+const CANDIDATE: Filter = { kind: "is", of: { kind: "candidate" } };
+
+/** The event in "that attacked this turn" or "that entered this turn". */
 function deedIn(filter: Filter): Pattern | undefined {
+  if (filter.kind === "arrived" && Object.keys(filter).length === 1) return { kind: "enters", object: CANDIDATE };
   if (filter.kind !== "suchThat" || filter.condition.kind !== "compare") return undefined;
   const { left, comparison, right } = filter.condition;
   const isOnce = comparison === ">=" && right === 1;
@@ -61,8 +64,7 @@ const pastDeedOf = memoized((filter: Filter): { byAny: Pattern; byCandidate: Pat
   const described = parts.filter((part) => !deedIn(part));
   const [deed, another] = flatMap(parts, (part) => deedIn(part) ?? []);
   if (!deed || another || !described.some(({ kind }) => kind === "in") || described.some(speaksOfPresent)) return null;
-  const candidate: Filter = { kind: "is", of: { kind: "candidate" } };
-  return { byAny: about(deed, allOf(...described)), byCandidate: about(deed, allOf(candidate, ...described)) };
+  return { byAny: about(deed, allOf(...described)), byCandidate: about(deed, allOf(CANDIDATE, ...described)) };
 });
 
 /** 608.2i: they count if they fitted at the time, wherever and whatever they are now. */

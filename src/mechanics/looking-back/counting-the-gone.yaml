@@ -44,3 +44,16 @@ steps:
   - cast: Roll Call
   - resolve: all
   - expect: [{player: A, life: 21}]
+---
+title: A creature that entered this turn is counted after it has died, and one that was there before is not
+cards:
+  - {name: Head Count, mana_cost: "{0}", type_line: Instant, oracle_text: You gain 1 life for each creature that entered this turn.}
+players:
+  A: {battlefield: [Gray Ogre], hand: [Ornithopter, Shock, Head Count], mana: "{R}"}
+  B: {}
+steps:
+  - cast: Ornithopter
+  - {cast: Shock, targets: [Ornithopter]}
+  - cast: Head Count
+  - resolve: all
+  - expect: [{player: A, life: 21}]
