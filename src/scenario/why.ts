@@ -5,6 +5,7 @@ import { holds } from "../engine/evaluate/amount.ts";
 import { includes } from "../engine/evaluate/select.ts";
 import { fullNameOf, nameOf, sourceOf } from "../engine/explain.ts";
 import type { Game } from "../engine/game.ts";
+import { lossFact, takerOf } from "../engine/reasons/absent.ts";
 import { changeText, LAYER_NAMES, valuesText } from "../engine/reasons/layer-words.ts";
 import { isFromCounters, layerRulings } from "../engine/reasons/layers.ts";
 import { whyFalse } from "../engine/reasons/quotes.ts";
@@ -57,12 +58,10 @@ function idleAbilities(game: Game, id: ObjectId, steps: readonly LayerStep[]): R
       const speaksOfIt = (node: Static): boolean => node.kind === "modify" && includes(ctx, node.affected, id);
       if (applied || !functions(ability, "battlefield") || !ability.effects.some(speaksOfIt)) return [];
       const idle = `${sourceOf(ctx)} does not apply to it, because`;
-      const taker = layerSteps(game, source).find(
-        ({ result }) => !sortAbilities(result.abilities).static.includes(ability),
-      );
+      const taker = takerOf(layerSteps(game, source), ability);
       if (taker) {
         const text = `${idle} ${nameOf(game, taker.effect.ctx.source)} takes that ability away first, in layer ${taker.layer}.`;
-        return [{ text, rules: [LAYER_NAMES[taker.layer][1], ...(taker.layer === "4" ? ["305.7"] : [])] }];
+        return [{ text, rules: lossFact(game, source, taker).rules }];
       }
       if (ability.condition && !holds(ctx, ability.condition))
         return [{ text: `${idle} ${whyFalse(ctx, ability.condition).text}.`, rules: ["611.3a"] }];

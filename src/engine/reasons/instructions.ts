@@ -159,7 +159,7 @@ export function explainCopied(game: Game, id: ObjectId): void {
 }
 
 /** What a card or token has become by now, if it is anywhere. */
-export function successorOf(game: Game, id: ObjectId): ObjectId | undefined {
+function successorOf(game: Game, id: ObjectId): ObjectId | undefined {
   const { next, presence } = objectOf(game, id);
   return next === null ? (presence === "present" ? id : undefined) : successorOf(game, next);
 }

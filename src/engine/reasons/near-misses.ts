@@ -150,7 +150,12 @@ export function tellLookalike(game: Game, { event, fact: why }: Lookalike, actua
   for (const { ctx, pattern } of standing.slice(0, MOST_EXAMINED)) {
     if (event.kind === "target" && event.source === ctx.source) continue;
     if (fit(ctx, pattern, event) && !actual.some((each) => fit(ctx, pattern, each)))
-      sayIdle(ctx, why, thisTurn(game, why.text));
+      sayIdle(
+        ctx,
+        why,
+        thisTurn(game, why.text),
+        ctx.ability?.kind === "triggered" ? "does not trigger on that" : undefined,
+      );
   }
 }
 
