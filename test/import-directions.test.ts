@@ -20,6 +20,9 @@ const FORBIDDEN = [
   ["compile/a.ts", "../mechanics/keywords/a/rules.ts"],
   ["game/a.ts", "../oracle/x.ts"],
   ["scenario/a.ts", "../node/x.ts"],
+  ["search/pages/a.ts", "../../ask/x.ts"],
+  ["ask/stage/a.ts", "../../board/x.ts"],
+  ["ask/a.ts", "node:fs"],
   ["node/a.ts", "../cli/x.ts"],
 ];
 
@@ -31,6 +34,8 @@ const ALLOWED = [
   ["mechanics/actions/a/text.ts", "../../../oracle/x.ts"],
   ["scenario/b.ts", "../game/x.ts"],
   ["scenario/b.test.ts", "node:fs"],
+  ["ask/b.ts", "../search/x.ts"],
+  ["library/a.ts", "../ask/x.ts"],
   ["node/b.ts", "node:fs"],
 ];
 

@@ -3,11 +3,11 @@
  * the one that was meant. So each way to write them is played, and the plainest that gives those very answers is kept.
  */
 import type { Answer } from "../game/asked.ts";
+import { type Phrase, phraseOf } from "../scenario/write/phrases.ts";
+import { isWritten, listIn, mapIn, readWritten, type Value, type Written } from "../scenario/write/written.ts";
 import { UserError } from "../text/user-error.ts";
-import { type Phrase, phraseOf } from "./phrases.ts";
 import type { Sitting } from "./sitting.ts";
 import type { Heard } from "./transcript.ts";
-import { isWritten, listIn, mapIn, readWritten, type Value, type Written } from "./written.ts";
 
 const KEYS = ["targets", "x", "modes", "using"] as const;
 

@@ -7,12 +7,12 @@ import type { Names } from "../scenario/play/names.ts";
 import { play } from "../scenario/play/play.ts";
 import type { Table } from "../scenario/play/table.ts";
 import type { ScenarioStep } from "../scenario/read/step.ts";
-import { nameAlone } from "./naming.ts";
+import { nameAlone } from "../scenario/write/naming.ts";
+import type { Written } from "../scenario/write/written.ts";
 import { answerOf, type Pair, pairsOf } from "./pairs.ts";
 import type { Declaration, DeclarationKind } from "./scene.ts";
 import type { Sitting } from "./sitting.ts";
 import { isMereCheck } from "./story.ts";
-import type { Written } from "./written.ts";
 
 export interface Prospect extends Declaration {
   /** How many steps come before the declaration. One that was only just made is made again. */

@@ -1,6 +1,7 @@
 /** A click on the board, as a change to the scenario's text. */
 import type { CardSource } from "../cards/printed.ts";
 import { objectOf } from "../engine/state/read.ts";
+import { listIn, readWritten, type Written } from "../scenario/write/written.ts";
 import { UserError } from "../text/user-error.ts";
 import { cutAt, withAnswer } from "./answers.ts";
 import { prospectOf } from "./declarations.ts";
@@ -13,7 +14,6 @@ import type { Edit, Place, SetUpEdit } from "./scene.ts";
 import { withSetUpEdit } from "./set-up-edits.ts";
 import { Sitting } from "./sitting.ts";
 import { withOrderKept } from "./timestamps.ts";
-import { listIn, readWritten, type Written } from "./written.ts";
 
 /** The next choice that comes up in that step. */
 function nextQuestion({ transcript }: Sitting, step: number, after: number): number | undefined {

@@ -19,13 +19,13 @@ import type { Action } from "../scenario/read/action.ts";
 import { steps as stepsShape } from "../scenario/read/step.ts";
 import type { Reason } from "../scenario/result.ts";
 import { derivations } from "../scenario/why.ts";
+import { labelOf, nameAmong } from "../scenario/write/naming.ts";
+import { openingWords } from "../scenario/write/phrases.ts";
+import type { Written } from "../scenario/write/written.ts";
 import { prospectOf } from "./declarations.ts";
-import { labelOf, nameAmong } from "./naming.ts";
 import { answerOf, type Pair, pairsOf } from "./pairs.ts";
-import { openingWords } from "./phrases.ts";
 import type { DeclarationKind, Inspection, Offer, Place } from "./scene.ts";
 import { Sitting } from "./sitting.ts";
-import type { Written } from "./written.ts";
 
 interface Looking {
   readonly sitting: Sitting;

@@ -6,10 +6,10 @@ import { playWithForesight } from "../scenario/play/payments.ts";
 import { play } from "../scenario/play/play.ts";
 import type { Prepared } from "../scenario/prepare/prepare.ts";
 import type { Exploration, Outcome } from "../scenario/result.ts";
+import { readWritten } from "../scenario/write/written.ts";
 import { withAnswers } from "./answers.ts";
 import { Sitting } from "./sitting.ts";
 import { Transcript } from "./transcript.ts";
-import { readWritten } from "./written.ts";
 
 const MOST_PLAYINGS = 200;
 

@@ -9,13 +9,13 @@ import { objectOf } from "../engine/state/read.ts";
 import { holderOf } from "../game/describe.ts";
 import { playerView } from "../game/view.ts";
 import { NUMBERED } from "../scenario/play/names.ts";
+import { isWritten, readWritten, type Written } from "../scenario/write/written.ts";
 import { UserError } from "../text/user-error.ts";
 import { type Moves, movesOf } from "./places.ts";
 import type { SetUpEdit } from "./scene.ts";
 import { withSetUpEdit } from "./set-up-edits.ts";
 import type { Sitting } from "./sitting.ts";
 import { withWords } from "./words.ts";
-import { isWritten, readWritten, type Written } from "./written.ts";
 
 /** Stands in a scenario for the reference of that number. No text that can be typed has this character. */
 const MARK = "\0";

@@ -6,7 +6,7 @@ import type { ExplainedEvent } from "../game/told.ts";
 import type { Step } from "../ir/terms.ts";
 import type { CardList } from "../scenario/read/player.ts";
 import type { CheckResult, Derivation, Reason } from "../scenario/result.ts";
-import type { Written } from "./written.ts";
+import type { Written } from "../scenario/write/written.ts";
 
 /** A scenario, and how far into it the board is. */
 export interface Place {

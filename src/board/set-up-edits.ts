@@ -4,12 +4,12 @@ import type { PrintedCard } from "../cards/printed.ts";
 import { objectOf, objectsIn } from "../engine/state/read.ts";
 import type { Entry } from "../scenario/prepare/prepare.ts";
 import type { CardList } from "../scenario/read/player.ts";
+import { nameAmong } from "../scenario/write/naming.ts";
+import { isWritten, listIn, mapIn, readWritten, type Value, type Written } from "../scenario/write/written.ts";
 import { UserError } from "../text/user-error.ts";
-import { nameAmong } from "./naming.ts";
 import type { CardSetUp, SetUpEdit } from "./scene.ts";
 import type { SetUpCard, Sitting } from "./sitting.ts";
 import { withWords } from "./words.ts";
-import { isWritten, listIn, mapIn, readWritten, type Value, type Written } from "./written.ts";
 
 const ON_BATTLEFIELD = [
   "tapped",

@@ -9,9 +9,9 @@ import { type Entry, type Prepared, prepare } from "../scenario/prepare/prepare.
 import type { Problem } from "../scenario/problem.ts";
 import { type Heading, readScenarios } from "../scenario/read/scenario.ts";
 import type { ScenarioStep } from "../scenario/read/step.ts";
+import { rewrite, type Written } from "../scenario/write/written.ts";
 import { UserError } from "../text/user-error.ts";
 import { type Ear, Transcript } from "./transcript.ts";
-import { rewrite, type Written } from "./written.ts";
 
 const MOST_PROBLEMS = 8;
 const MOST_KEPT = 4;

@@ -8,7 +8,7 @@ import type { Answer } from "../game/asked.ts";
 import { widened } from "../game/questions.ts";
 import type { Asked, Watcher } from "../scenario/play/agent.ts";
 import type { Names } from "../scenario/play/names.ts";
-import { type Phrase, phraseOf } from "./phrases.ts";
+import { type Phrase, phraseOf } from "../scenario/write/phrases.ts";
 
 export interface Heard {
   /** The index of the step in which it came up: -1 in the set-up, and the number of steps after the last. */

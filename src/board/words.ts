@@ -1,5 +1,5 @@
 /** The words of a scenario that may name a player or an object. */
-import { isWritten, type Value } from "./written.ts";
+import { isWritten, type Value } from "../scenario/write/written.ts";
 
 /** These hold cards' own words, and never a name. */
 const FREE_TEXT = ["title", "note", "id", "source", "cards", "ability", "mana", "couldProduce", "counters"];

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { DeclarationKind, Scene } from "../../src/board/scene.ts";
-import type { Written } from "../../src/board/written.ts";
+import type { Written } from "../../src/scenario/write/written.ts";
 import { Icon } from "../parts/icon.tsx";
 import { Symbols } from "../parts/mana.tsx";
 import type { Board } from "./use-board.ts";

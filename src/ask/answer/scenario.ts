@@ -1,6 +1,7 @@
 /** A playing as a scenario that `run` plays to the same result. */
-import { rewrite, type Written } from "../../board/written.ts";
+
 import { deciderFor } from "../../engine/decisions.ts";
+import { rewrite, type Written } from "../../scenario/write/written.ts";
 import type { Trace } from "../play/trace.ts";
 import { withSetUp, withSteps } from "../stage/draft.ts";
 import { writtenOf } from "../stage/write.ts";

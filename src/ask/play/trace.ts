@@ -1,6 +1,5 @@
 /** Plays a draft once, and keeps each thing that happened with the game as it was then. */
-import { phraseOf } from "../../board/phrases.ts";
-import type { Value } from "../../board/written.ts";
+
 import type { Decision } from "../../engine/decisions.ts";
 import { ASSUMING_AGENT } from "../../engine/decisions.ts";
 import type { Entry } from "../../engine/explain.ts";
@@ -14,6 +13,8 @@ import type { Asked, Watcher } from "../../scenario/play/agent.ts";
 import type { Names } from "../../scenario/play/names.ts";
 import { type Playing, play } from "../../scenario/play/play.ts";
 import type { Prepared } from "../../scenario/prepare/prepare.ts";
+import { phraseOf } from "../../scenario/write/phrases.ts";
+import type { Value } from "../../scenario/write/written.ts";
 import type { Departures, Draft, Span } from "../stage/draft.ts";
 import { Chooser, type Fork, type Progress } from "./chooser.ts";
 

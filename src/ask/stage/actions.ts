@@ -1,5 +1,5 @@
 /** Stages the actions that take priority: casting a spell, playing a land, activating an ability. */
-import { openingWords } from "../../board/phrases.ts";
+
 import { type Activation, activationsOf } from "../../engine/casting/activations.ts";
 import { isManaAbility } from "../../engine/mana/abilities.ts";
 import { objectOf } from "../../engine/state/read.ts";
@@ -7,6 +7,7 @@ import { functions } from "../../engine/view/abilities.ts";
 import type { Characteristics } from "../../ir/card.ts";
 import type { Filter } from "../../ir/filter.ts";
 import type { Zone } from "../../ir/terms.ts";
+import { openingWords } from "../../scenario/write/phrases.ts";
 import {
   actorOf,
   type Clause,

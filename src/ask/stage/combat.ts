@@ -1,6 +1,5 @@
 /** The combat that a clause speaks of, and the declarations that could be made in it. */
-import { nameAmong } from "../../board/naming.ts";
-import type { Written } from "../../board/written.ts";
+
 import { attackingCreatures } from "../../engine/combat/state.ts";
 import { nameOf } from "../../engine/explain.ts";
 import type { Game } from "../../engine/game.ts";
@@ -9,6 +8,8 @@ import { areOpponents } from "../../engine/state/players.ts";
 import { permanents, playerOf } from "../../engine/state/read.ts";
 import { controllerOf, hasType } from "../../engine/view/view.ts";
 import { STEPS } from "../../ir/terms.ts";
+import { nameAmong } from "../../scenario/write/naming.ts";
+import type { Written } from "../../scenario/write/written.ts";
 import { actorOf, type Clause, type Referent } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
 import { denoted } from "../play/denote.ts";

@@ -1,7 +1,8 @@
 /** A scenario in the making, with what the question says must happen in it. */
-import type { Written } from "../../board/written.ts";
+
 import type { PrintedCard } from "../../cards/printed.ts";
 import type { Step, Zone } from "../../ir/terms.ts";
+import type { Written } from "../../scenario/write/written.ts";
 import type { Clause, Entity, Referent } from "../meaning.ts";
 
 /** Cards of the set-up that stand for one entity. */

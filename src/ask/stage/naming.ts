@@ -1,7 +1,8 @@
 /** The names by which a scenario's steps speak of what a noun stands for. */
-import { nameAmong } from "../../board/naming.ts";
+
 import { objectOf } from "../../engine/state/read.ts";
 import { isInPlay } from "../../game/describe.ts";
+import { nameAmong } from "../../scenario/write/naming.ts";
 import { type Entity, entitiesOf, playersOf, type Referent, things } from "../meaning.ts";
 import { denoted } from "../play/denote.ts";
 import { type Draft, placementOf } from "./draft.ts";

@@ -1,5 +1,5 @@
 /** Writes the step for one action, with what the question says of how it is taken, and finds where it is legal. */
-import type { Written } from "../../board/written.ts";
+import type { Written } from "../../scenario/write/written.ts";
 import { type Clause, entitiesOf, type Referent } from "../meaning.ts";
 import { isState } from "../verb.ts";
 import { aboutIt, MERGE, modesAmong } from "../verbs/announcing.ts";

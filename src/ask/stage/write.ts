@@ -1,6 +1,7 @@
 /** A draft as a scenario. */
-import type { Value, Written } from "../../board/written.ts";
+
 import { CARD_LISTS } from "../../scenario/read/player.ts";
+import type { Value, Written } from "../../scenario/write/written.ts";
 import type { Draft, Placement } from "./draft.ts";
 
 function entryOf({ name, label, count, entry, zone }: Placement, timestamp: number | undefined): Written {

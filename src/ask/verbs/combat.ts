@@ -1,12 +1,12 @@
 /** Attacking and blocking. */
 
-import { nameAmong } from "../../board/naming.ts";
-import type { Written } from "../../board/written.ts";
 import { attackingCreatures, blockingCreatures } from "../../engine/combat/state.ts";
 import { controllerOf } from "../../engine/view/view.ts";
 import { opt, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
+import { nameAmong } from "../../scenario/write/naming.ts";
+import type { Written } from "../../scenario/write/written.ts";
 import { declarationAnswer } from "../answer/declarations.ts";
 import { active, adjunct, bareNoun, noun, passive, question, whose } from "../grammar/categories.ts";
 import { actorOf, type Clause, entitiesOf, player, type Referent, SUBJECT, things } from "../meaning.ts";

@@ -1,9 +1,9 @@
 /** An answer in the words of a scenario. */
-import type { Decision, Option } from "../engine/decisions.ts";
-import type { Game } from "../engine/game.ts";
-import type { Answer } from "../game/asked.ts";
-import { isWay } from "../scenario/play/choices.ts";
-import type { Names } from "../scenario/play/names.ts";
+import type { Decision, Option } from "../../engine/decisions.ts";
+import type { Game } from "../../engine/game.ts";
+import type { Answer } from "../../game/asked.ts";
+import { isWay } from "../play/choices.ts";
+import type { Names } from "../play/names.ts";
 import { nameAmong } from "./naming.ts";
 import type { Value } from "./written.ts";
 

@@ -1,10 +1,10 @@
 /** The words by which a scenario, and a person, can tell one object from the others. */
-import { fullNameOf, nameOf, plainNameOf } from "../engine/explain.ts";
-import type { Game } from "../engine/game.ts";
-import { type Id, isPlayer } from "../engine/state/ids.ts";
-import { objectOf } from "../engine/state/read.ts";
-import { holderOf } from "../game/describe.ts";
-import type { Names, Use } from "../scenario/play/names.ts";
+import { fullNameOf, nameOf, plainNameOf } from "../../engine/explain.ts";
+import type { Game } from "../../engine/game.ts";
+import { type Id, isPlayer } from "../../engine/state/ids.ts";
+import { objectOf } from "../../engine/state/read.ts";
+import { holderOf } from "../../game/describe.ts";
+import type { Names, Use } from "../play/names.ts";
 
 function commonName(game: Game, names: Names, id: Id, use: Use): string {
   if (isPlayer(id)) return nameOf(game, id);

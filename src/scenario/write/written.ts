@@ -1,6 +1,6 @@
 /** A scenario's text as plain values that can be changed, and the way back to text that keeps the writer's comments. */
 import { Document, isMap, isNode, isScalar, isSeq, type Node, type Pair, parseDocument, visit } from "yaml";
-import { sourceDocuments } from "../scenario/read/documents.ts";
+import { sourceDocuments } from "../read/documents.ts";
 
 export type Value = string | number | boolean | null | undefined | Value[] | Written;
 export interface Written {
