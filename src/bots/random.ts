@@ -15,6 +15,7 @@ const REFUSALS: Refusals = {
 /** Uniform over its actions and answers, but for attacks and blocks (see `sampleAnswer`). It never takes a mulligan. */
 export const randomBot: Bot = {
   name: "random",
+  passes: (sight) => sight.isInLongCascade,
   act: (sight, actions) => {
     const action = sight.dice.pick(actions) ?? PASS;
     return action.kind === "activate" && sight.timesActivated(action.object) >= MOST_ACTIVATIONS ? PASS : action;

@@ -27,6 +27,7 @@ import type { Match } from "./match.ts";
 import type { Chance } from "./sample.ts";
 
 /** In events. */
+const LONG_CASCADE = 100;
 const LONGEST_CASCADE = 2000;
 
 /** What anyone can tell of an object, even a hidden one. */
@@ -133,6 +134,11 @@ export class Sight implements Chance {
   /** How many of the object's abilities have been activated this turn. */
   timesActivated(id: ObjectId): number {
     return eventsThisTurn(this.#game.state.history, "activate").filter(({ source }) => source === id).length;
+  }
+
+  /** The player has let so many triggers go by that a bot need not weigh its actions again at each of the rest. */
+  get isInLongCascade(): boolean {
+    return lengthOfCascade(this.#game) > LONG_CASCADE;
   }
 
   /** A bot that said yes to every "may" would never end a loop that is optional, so by now it says no (732.2a). */

@@ -23,7 +23,7 @@ type Moment = "main1" | "main2" | "blockers" | "end" | "answer";
 
 function momentOf(sight: Sight): Moment | undefined {
   const top = sight.objectsIn("stack").at(-1);
-  if (top !== undefined) return sight.isHostile(top) ? "answer" : undefined;
+  if (top !== undefined) return sight.isHostile(top) && !sight.isInLongCascade ? "answer" : undefined;
   const { step, active } = sight.turn;
   if (step === "blockers") return step;
   if (sight.isHostile(active)) return step === "end" ? step : undefined;
