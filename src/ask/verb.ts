@@ -33,7 +33,7 @@ export interface Sighting {
 /** What a verb takes in one of its roles. */
 export interface Role {
   /** Guides pronouns. */
-  readonly wants?: "player" | "spell" | "permanent" | "creature" | "object";
+  readonly wants?: "player" | "spell" | "permanent" | "creature" | "newcomer" | "object";
   /** Where something that is first spoken of here may start, the likeliest first. Without it, none is supplied. */
   readonly zones?: readonly Zone[];
   /** Whose it is, if that is not said. By default the doer's. */
@@ -67,10 +67,12 @@ export interface EventVerb extends Declared {
   effect?(clause: Clause<Referent>): string | undefined;
   /** It puts its object, or an ability of its object, on the stack, where the next player can respond to it. */
   readonly stacks?: "object" | "ability";
-  /** A question with it asks whether its result holds, which a static ability may have made so from the start. */
+  /** Where it is not seen to happen, a question asks whether this holds, as a static ability may have made it. */
   readonly result?: StateVerb;
   /** It is the turns to come that a question with it is about. */
   readonly looksAhead?: boolean;
+  /** A question with it presumes that it happens, and asks only about the particulars. */
+  readonly isPresumed?: boolean;
 }
 
 export interface StateVerb extends Declared {

@@ -105,9 +105,10 @@ function laterThan(stage: Stage, near: Trace, clause: Bound): Seen | undefined {
   const all = eventMatches(trace, clause, draft.episode);
   const matches = clause.timing === "when" ? all : all.filter((match) => isConsequence(near, match));
   if (matches.length > 0) return { trace, matches };
-  // "No" would be wrong of an upkeep trigger, if the next upkeep is what is meant.
-  const isOfAbility = ({ scene, ability }: Match): boolean => ability !== undefined || scene?.cause !== undefined;
-  if (!clause.times?.length && all.some(isOfAbility))
+  // "No" would be wrong of an upkeep trigger, if the next upkeep is what is meant. Nobody means the turn's draw.
+  const isRoutine = ({ scene, ability }: Match): boolean =>
+    scene?.game.state.turn.step === "draw" && scene.cause === undefined && !ability;
+  if (!clause.times?.length && !all.every(isRoutine))
     throw new NotUnderstood("That happens in a later turn, and it is not clear whether that is asked about.");
   return undefined;
 }
@@ -126,15 +127,21 @@ function requireAbilities(trace: Trace, clause: Bound): void {
   }
 }
 
-function singleFinding(stage: Stage, near: Trace, asked: Bound): Finding {
-  const clause = { ...asked, verb: (!isState(asked.verb) && asked.verb.result) || asked.verb };
-  if (isState(clause.verb)) {
+function singleFinding(stage: Stage, near: Trace, clause: Bound): Finding {
+  const { verb } = clause;
+  if (isState(verb)) {
     if (clause.timing || clause.isAgain || clause.times?.some(({ kind }) => kind === "earlier"))
       throw new NotUnderstood("A question about when something is so is not understood.");
     return findingFrom(near, clause, matchesOf(stoppedAt(near, clause.times), clause, near.draft.episode));
   }
   const { trace, matches } = inTime(eventsMeant(stage, near, clause), clause.times ?? []);
   if (matches.length === 0) requireAbilities(trace, clause);
+  if (matches.length === 0 && verb.isPresumed) throw new NotUnderstood("That does not happen at all.");
+  if (matches.length === 0 && verb.result) {
+    if (clause.means || clause.doer?.kind === "things" || clause.doer?.kind === "ability" || clause.repeats)
+      throw new NotUnderstood("It could not be told what that is the result of.");
+    return singleFinding(stage, near, { ...clause, verb: verb.result });
+  }
   if (clause.qualities && eventMatches(trace, { ...clause, qualities: undefined }, { from: 0 }).length === 0)
     throw new NotUnderstood("It is asked how something happens that does not happen at all.");
   if (clause.timing) return timingFinding(trace, clause, matches);

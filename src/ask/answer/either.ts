@@ -13,7 +13,11 @@ import { sentence } from "./say.ts";
 
 type Bound = Clause<Referent>;
 
-function wordsFor({ qualities }: Bound, { trace: { final: game }, focus: [id], text }: Finding): string | undefined {
+function wordsFor(
+  { qualities, negated, verb }: Bound,
+  { trace: { final: game }, focus: [id], text }: Finding,
+): string | undefined {
+  if (negated) return qualities ? undefined : `It does not ${verb.name}.`;
   if (!qualities || id === undefined) return text;
   const ctx = contextFor(game, id, game.state.turn.active, null);
   const wordOf = (filter: Filter): string | undefined => {

@@ -1,7 +1,7 @@
 /** Answers "when?", "in what order?" and "which first?". */
 import { nameOf } from "../../engine/explain.ts";
 import { STEP_NAMES } from "../../scenario/report/answer.ts";
-import type { Clause, Referent } from "../meaning.ts";
+import { type Clause, entitiesOf, type Referent } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
 import { eventMatches, type Match } from "../play/match.ts";
 import type { Scene, Trace } from "../play/trace.ts";
@@ -35,7 +35,9 @@ export function timingFinding(trace: Trace, clause: Bound, matches: readonly Mat
   if (timing === "order") return stated(sentence(scenes.map(deed).join(", then ")));
   if (!isYesOrNo(clause) && askedRole(clause)) return findingFrom(trace, clause, within(scenes.at(end)));
   const { object } = clause;
-  if (object?.kind === "ability" && !object.of) return stated(`${deed(scenes.at(end))} ${timing}.`);
+  const isAmong =
+    object?.kind === "mixed" || entitiesOf(object).length > 1 || (object?.kind === "ability" && !object.of);
+  if (isAmong) return stated(`${deed(scenes.at(end))} ${timing}.`);
   // "Does its trigger resolve first?" compares it with all that waits beside it.
   const isWaiting = ({ scene }: Match): boolean =>
     matches.some(({ object: id }) => id !== undefined && scene?.game.state.zones.flat().includes(id));

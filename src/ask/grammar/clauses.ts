@@ -27,8 +27,8 @@ const inForm =
   (isForm: (word: string) => boolean) =>
   (said: Clause, { first }: { first: string }): Clause | undefined =>
     isForm(first) ? said : undefined;
-const participle = located(simple, inForm(isPresentParticiple));
-const infinitive = located(
+export const participle = located(simple, inForm(isPresentParticiple));
+export const infinitive = located(
   simple,
   inForm((word) => !isPresentParticiple(word) && !/[^s]s$|[^e]ed$/.test(word)),
 );
@@ -47,11 +47,16 @@ export const withSubject = (subject: Noun, said: Clause): Clause | undefined =>
 const negatedIf = (isNegated: boolean, said: Clause): Clause =>
   isNegated ? { ...said, negated: !said.negated } : said;
 /** "Chooses to have it copy X": the inner subject takes over. */
-const delegated = (subject: Noun, said: Clause): Clause => bound(said, subject);
+export const delegated = (subject: Noun, said: Clause): Clause => bound(said, subject);
 
 function bound(said: Clause, subject: Noun): Clause {
   const role = (who: Noun | undefined): Noun | undefined => (who === SUBJECT ? subject : who);
   return { ...said, doer: role(said.doer), object: role(said.object), other: role(said.other) };
+}
+
+/** A card "from Nico's graveyard" is Nico's. */
+export function heldIn({ whose }: { readonly whose?: Noun }, card: Noun): Noun {
+  return card.kind === "thing" && !card.whose && whose?.kind === "player" ? { ...card, whose } : card;
 }
 
 const isExtended = ({ details, purposes, times }: Clause): boolean => Boolean(details ?? purposes ?? times);
@@ -63,7 +68,9 @@ const reduced = oneOf(
   passive,
   phrase(t`${passive} ${adjunct}`, (said, add) => add(said)),
 );
-const link = words({ "(and|then|and then|but|while|so)": true });
+const link = words({
+  "(and|then|and then|but|but then|while|so|after which|at which point|and later|and finally|next|and next|whereas|meanwhile)": true,
+});
 const opening = many(time);
 
 export const clauses: Text = [
@@ -89,6 +96,14 @@ export const clauses: Text = [
   rule(predicate, t`(do|will) not ${infinitive}`, (said) => negatedIf(true, said)),
   rule(predicate, t`(will|be going to|get to) ${infinitive}`, (said) => said),
   rule(predicate, t`have ${flag("not")} ${located(simple, inForm(isPastParticiple))}`, negatedIf),
+  rule(predicate, t`(then|later|subsequently|eventually|instead|finally) ${predicate}`, (said) => said),
+  rule(predicate, t`(previously|have previously) ${predicate}`, (said) => timed(said, [{ kind: "earlier" }])),
+  rule(predicate, t`(no longer|never) ${simple}`, (said) => negatedIf(true, said)),
+  rule(simple, t`be no longer ${afterBe}`, (said) => negatedIf(true, said)),
+  rule(simple, t`be then ${afterBe}`, (said) => said),
+  rule(simple, t`be being ${passive}`, (said) => said),
+  rule(simple, t`(end up|go on to|proceed to|manage to|opt to|elect to) ${active}`, (said) => said),
+  rule(simple, t`(decline|fail|refuse) to ${active}`, (said) => negatedIf(true, said)),
   rule(predicate, t`(want|would like|try|attempt|plan) to ${infinitive}`, (said) => ({ ...said, intended: true })),
   rule(predicate, t`${predicate} ${adjunct}`, (said, add) => (isExtended(said) ? add(said) : undefined)),
   rule(predicate, t`${predicate} ${time}`, (said, when) => ({ ...said, times: [...(said.times ?? []), when] })),
@@ -110,11 +125,14 @@ export const clauses: Text = [
   rule(
     adjunct,
     t`from ${zone}`,
-    (from) => (said) => (said.from || isState(said.verb) ? undefined : { ...said, from: from.zone }),
+    (from) => (said) =>
+      said.from || isState(said.verb)
+        ? undefined
+        : { ...said, from: from.zone, object: said.object && heldIn(from, said.object) },
   ),
   rule(
     adjunct,
-    t`${oneOf<number | "asked">(words({ once: 1, twice: 2, "(how many times|how often)": "asked" }), t`${number} times`)}`,
+    t`${oneOf<number | "asked">(words({ once: 1, twice: 2, "(only once|one time)": 1, "(how many times|how often)": "asked" }), t`${number} times`)}`,
     (repeats) => (said) => (said.repeats || isState(said.verb) ? undefined : { ...said, repeats }),
   ),
 
@@ -128,8 +146,12 @@ export const clauses: Text = [
   ),
   rule(relative, t`${reduced}`, (said) => said),
 
-  rule(clause, t`${noun} [then|each|both] ${finite}`, withSubject),
-  rule(statements, t`[then|and|so|but] ${opening} ${clause}`, (times, said) => [timed(said, times)]),
+  rule(clause, t`${noun} [each|both|all] ${finite}`, withSubject),
+  rule(
+    statements,
+    t`[then|and|and then|so|but|next|finally|first|meanwhile|subsequently] ${opening} [then] ${clause}`,
+    (times, said) => [timed(said, times)],
+  ),
   rule(
     statements,
     t`${statements} ${oneOf(link, comma)} ${opening} ${oneOf(clause, finite)}`,

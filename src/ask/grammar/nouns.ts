@@ -37,11 +37,11 @@ const namedHead = mentioned<Head>(
       number: isPlural ? "many" : "one",
     },
 );
-const head = category<Head>("head");
+export const head = category<Head>("head");
 const kind = oneOf(typeWord, headNoun);
-const nth = oneOf(ordinal, t`${digits} (st|nd|rd|th)`);
+export const nth = oneOf(ordinal, t`${digits} (st|nd|rd|th)`);
 
-const thing = (
+export const thing = (
   determiner: Thing["determiner"],
   { card, qualities, number }: Head,
   more: Partial<Thing> = {},
@@ -54,21 +54,31 @@ const thing = (
   relatives: [],
   ...more,
 });
+const isObject = ({ kind }: Noun): boolean => kind === "thing" || kind === "ability";
 const pronoun = (word: Extract<Noun, { kind: "pronoun" }>["word"]): Noun => ({ kind: "pronoun", word });
 
-const abilityKind = words<WhichAbility>({
+export const abilityKind = words<WhichAbility>({
   "ability|effect": {},
   "activated ability": { sort: "activated" },
-  "(triggered ability|trigger|delayed trigger)": { sort: "triggered" },
+  "(triggered ability|trigger|delayed trigger|delayed triggered ability|reflexive trigger)": { sort: "triggered" },
   "loyalty ability": { sort: "loyalty" },
   "mana ability": { sort: "mana" },
   "(etb|enters-the-battlefield|enters) [trigger|ability|triggered ability]": { sort: "triggered", word: "enters" },
   "(death|dies) trigger": { sort: "triggered", word: "dies" },
   "upkeep (trigger|triggered ability)": { sort: "triggered", word: "upkeep" },
+  "cast trigger": { sort: "triggered", word: "cast" },
+  "end step (trigger|triggered ability)": { sort: "triggered", word: "end step" },
+  "combat damage (trigger|triggered ability)": { sort: "triggered", word: "combat damage" },
+  "(leaves-the-battlefield|leaves the battlefield|ltb) (trigger|ability|triggered ability)": {
+    sort: "triggered",
+    word: "leaves",
+  },
+  "enters the battlefield (trigger|ability|triggered ability)": { sort: "triggered", word: "enters" },
   "attack trigger": { sort: "triggered", word: "attack" },
 });
 const loyaltyCost = phrase(t`${words({ "+": "+", "-": "-" })}${digits}`, (sign, size) => `${sign}${size}:`);
-const ability = oneOf<WhichAbility>(
+export const ability = category<WhichAbility>("ability");
+const plainAbility = oneOf<WhichAbility>(
   abilityKind,
   phrase(t`${oneOf(nth, words({ "last|final": -1 }))} ${abilityKind}`, (place, which) => ({ ...which, place })),
   phrase(t`${keywordName} ${abilityKind}`, (word, which) => ({ ...which, word })),
@@ -80,6 +90,7 @@ const items = category<readonly Noun[]>("items");
 const conjunction = words({ and: "and", "as well as": "and", or: "or" });
 
 export const nouns: Text = [
+  rule(ability, t`${plainAbility}`, (which) => which),
   rule(head, t`${namedHead}`, (named) => named),
   rule(head, t`${namedHead} token`, (named) => ({ ...named, qualities: [{ kind: "token" }] })),
   rule(head, t`${many(kind, 1)}`, (kinds) => ({
@@ -98,29 +109,35 @@ export const nouns: Text = [
     t`${words({ "the|that|those|these|this": "the", "a|some|any": "a", "another|other": "another", "all|each|every": "all", no: "no" })} ${head}`,
     thing,
   ),
-  rule(bareNoun, t`[both] ${whose} [own] ${head}`, (owner, rest) => thing("the", rest, { whose: owner })),
+  rule(bareNoun, t`[both] ${whose} [own] ${head}`, (owner, rest) =>
+    isObject(owner) ? undefined : thing("the", rest, { whose: owner }),
+  ),
   rule(bareNoun, t`${number} [x|copies of] ${head}`, (count, rest) => thing("a", rest, { count })),
   rule(bareNoun, t`${number} other ${head}`, (count, rest) => thing("another", rest, { count })),
   rule(bareNoun, t`(the|all|all of the) ${number} ${head}`, (count, rest) => thing("the", rest, { count })),
   rule(bareNoun, t`${whose} ${number} ${head}`, (owner, count, rest) => thing("the", rest, { count, whose: owner })),
   rule(bareNoun, t`both [of the|the] ${head}`, (rest) => thing("the", rest, { count: 2 })),
-  rule(bareNoun, t`(a|the) ${nth} ${head}`, (place, rest) => thing("another", rest, { ordinal: place })),
+  rule(bareNoun, t`a ${nth} [copy of] ${head}`, (place, rest) => thing("another", rest, { ordinal: place })),
   rule(bareNoun, t`which|what ${head}`, (rest) => thing("a", rest, { wanted: "which", count: undefined })),
   rule(bareNoun, t`how many ${head}`, (rest) => thing("a", rest, { wanted: "how many", count: undefined })),
   rule(bareNoun, t`what`, () => thing("a", { qualities: [], number: "many" }, { wanted: "which" })),
   rule(bareNoun, t`${number} of ${bareNoun}`, (count, of) => ({ kind: "some", count, of })),
   rule(bareNoun, t`it|~`, () => pronoun("it")),
   rule(bareNoun, t`${words({ "that|this": "that", itself: "itself", "both [of them]": "both" })}`, pronoun),
-  rule(bareNoun, t`${whose} ${ability}`, (of, which) => ({ kind: "ability", of, which })),
-  rule(bareNoun, t`the|that ${ability} ${opt(t`of|on|from ${bareNoun}`)}`, (which, of) => ({
-    kind: "ability",
-    of: of ?? undefined,
-    which,
-  })),
-  rule(bareNoun, t`[the] ${namedHead} (trigger|ability)`, (named) => ({
+  rule(bareNoun, t`${whose} [own] ${ability}`, (of, which) => ({ kind: "ability", of, which })),
+  rule(
+    bareNoun,
+    t`(the|that|those|these|a|any|both|all|all the|all of the|both of the) ${ability} ${opt(t`of|on|from ${bareNoun}`)}`,
+    (which, of) => ({
+      kind: "ability",
+      of: of ?? undefined,
+      which,
+    }),
+  ),
+  rule(bareNoun, t`[the|a] ${namedHead} ${abilityKind}`, (named, which) => ({
     kind: "ability",
     of: thing("the", named),
-    which: {},
+    which,
   })),
   rule(bareNoun, t`${someone}`, (who) => who),
 

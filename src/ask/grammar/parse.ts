@@ -9,10 +9,13 @@ import type { Sentence } from "../meaning.ts";
 import { VERBS } from "../verbs/index.ts";
 import { UNKNOWN } from "../words/lex.ts";
 import { Vocabulary } from "../words/vocabulary.ts";
+import { alternatives } from "./alternatives.ts";
 import { sentence } from "./categories.ts";
 import { clauses } from "./clauses.ts";
+import { linking } from "./linking.ts";
 import { DOUBTFUL, nouns } from "./nouns.ts";
 import { questions } from "./questions.ts";
+import { references } from "./references.ts";
 import { times } from "./times.ts";
 
 const MOST_READINGS = 6;
@@ -29,7 +32,10 @@ let english: { grammar: Grammar; vocabulary: Vocabulary } | undefined;
 
 export function questionLanguage(): { grammar: Grammar; vocabulary: Vocabulary } {
   if (english) return english;
-  const rules = [...ORACLE.grammar.rules, ...rulesOf([nouns, clauses, times, questions, VERBS])];
+  const rules = [
+    ...ORACLE.grammar.rules,
+    ...rulesOf([nouns, references, clauses, linking, times, questions, alternatives, VERBS]),
+  ];
   english = { grammar: new Grammar(rules), vocabulary: new Vocabulary(rules, sentence) };
   return english;
 }
@@ -97,7 +103,7 @@ export function parseSentence(tokens: readonly Token[], text: string, mayRunOn =
   const whole = parseWhole(tokens, text);
   if (whole.readings.length > 0) return { readings: whole.readings.map((only) => [only]), unread: [] };
   for (let at = 2; mayRunOn > 0 && at < tokens.length - 1; at++) {
-    const isLink = /^(and|so|but|if)$/.test(tokens[at]?.word ?? "");
+    const isLink = /^(and|so|but|if|or)$/.test(tokens[at]?.word ?? "");
     if (!startsQuestion(tokens[isLink ? at + 1 : at]) && tokens[at]?.word !== "if") continue;
     const { readings: firsts } = parseWhole(tokens.slice(0, at), text);
     const rests = firsts.length > 0 ? parseSentence(tokens.slice(at), text, mayRunOn - 1).readings : [];

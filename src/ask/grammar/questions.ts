@@ -13,7 +13,6 @@ import {
   clause,
   noun,
   predicate,
-  qualities,
   question,
   sentence,
   statements,
@@ -24,7 +23,7 @@ import { afterBe, finite, timed, withSubject } from "./clauses.ts";
 
 type Mood = "whether" | "can" | "must";
 
-const asking = (kind: Mood, subject: Noun, said: Clause): Question | undefined => {
+export const asking = (kind: Mood, subject: Noun, said: Clause): Question | undefined => {
   const whole = withSubject(subject, said);
   return whole && { kind, clause: whole };
 };
@@ -43,7 +42,7 @@ const describing = (of: Noun, asked: readonly Aspect[], times: readonly Time[]):
   aspects: asked,
   times,
 });
-const isAskedFor = (subject: Noun): boolean =>
+export const isAskedFor = (subject: Noun): boolean =>
   subject.kind === "who" || (subject.kind === "thing" && subject.wanted !== undefined);
 
 function asksSomething(said: readonly Clause[]): boolean {
@@ -65,7 +64,7 @@ function withTimes(asked: NonNullable<Sentence["question"]>, times: readonly Tim
 export const questions: Text = [
   rule(
     question,
-    t`${words<Mood>({ "do|will|would|shall": "whether", "can|could|may": "can", must: "must" })} ${noun} [then|each|both|even] ${finite}`,
+    t`${words<Mood>({ "do|will|would|shall": "whether", "can|could|may": "can", must: "must" })} ${noun} [each|both|all|even|ever] ${finite}`,
     asking,
   ),
   rule(question, t`do|will|would ${noun} ${modal} ${predicate}`, (subject, kind, said) => asking(kind, subject, said)),
@@ -80,11 +79,6 @@ export const questions: Text = [
   ),
   rule(question, t`${bareNoun} can ${predicate}`, (subject, said) =>
     isAskedFor(subject) ? asking("can", subject, said) : undefined,
-  ),
-  rule(question, t`${question} or ${qualities}`, (asked, instead) =>
-    asked.kind === "whether" && asked.clause.qualities
-      ? { kind: "either", clauses: [asked.clause, { ...asked.clause, qualities: instead }] }
-      : undefined,
   ),
   rule(question, t`[that] ${noun} can|could ${predicate}`, (subject, said) =>
     said.amount === "most" || said.amount === "least" ? asking("can", subject, said) : undefined,
@@ -107,19 +101,24 @@ export const questions: Text = [
   ),
   rule(question, t`what ${aspects} be ${noun} ${when}`, (asked, of, times) => describing(of, asked, times)),
   rule(question, t`what do|will ${noun} look like ${when}`, (of, times) => describing(of, [CHARACTERISTICS], times)),
+  rule(question, t`what (be|will be) the (result|outcome) ${when}`, (times) => ({ kind: "outcome", times })),
   rule(question, t`what be it`, () => describing({ kind: "pronoun", word: "it" }, [CHARACTERISTICS], [])),
 
   rule(sentence, t`${statements}`, (told) => (asksSomething(told) ? undefined : { statements: told })),
   rule(
     sentence,
-    t`[and|so|but] ${opt(words({ "if so|yes": true, "if not": false }))} ${when} [then] ${question}`,
+    t`[and|so|but] ${opt(words({ "(if so|if yes|if it does|if they do|if they can|if it is|if it can)": true, "(if not|if no|or|otherwise|if it does not|if they do not|if they can not)": false }))} ${when} [then] ${question}`,
     (onlyIf, times, asked) => {
       const whole = withTimes(asked, times);
       return whole && { statements: [], question: whole, onlyIf: onlyIf ?? undefined };
     },
   ),
-  rule(sentence, t`if ${statements} ${when} [then] ${question}`, (told, times, asked) => {
-    const whole = told.length > 1 ? withTimes(asked, times) : undefined;
-    return whole && { statements: told, question: whole };
-  }),
+  rule(
+    sentence,
+    t`[and|so|but] (if|assuming|assuming that|given that|when|after) ${statements} ${when} [then] ${question}`,
+    (told, times, asked) => {
+      const whole = told.length > 1 ? withTimes(asked, times) : undefined;
+      return whole && { statements: told, question: whole };
+    },
+  ),
 ];

@@ -102,7 +102,7 @@ export function atMoment(
       time.kind === "step" ? { from: from.steps.length, during: { turn, steps } } : { from: from.steps.length + 1 },
     isResponding: false,
   });
-  if (draft.steps.length === 0 && draft.game.start === undefined) {
+  if (draft.steps.length === 0 && draft.game.start === undefined && !(time.next && draft.history.length > 0)) {
     const seated = whose === undefined ? draft : startingWith(draft, whose);
     // 103.8a: the first turn has no draw, so a story that starts early in a turn starts a round later.
     const turn = STEPS.indexOf(step) < STEPS.indexOf("main1") ? draft.players.length + 1 : 1;

@@ -46,7 +46,10 @@ export function* byItsMeans(stage: Stage, draft: Draft, clause: Bound): Generato
 
 /** Nothing is said to cause it, so a nameless effect does. */
 function* byEffect(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> {
-  const effect = isState(clause.verb) || clause.means || clause.negated ? undefined : clause.verb.effect?.(clause);
+  const effect =
+    isState(clause.verb) || clause.means || clause.negated || clause.intended
+      ? undefined
+      : clause.verb.effect?.(clause);
   if (effect === undefined || (clause.doer && (!stage.maySupplyCause || clause.doer.kind !== "players"))) return;
   const ready = draft.isResponding ? draft : newEpisode(settled(stage, draft));
   for (const provided of provide(stage, ready, clause)) {

@@ -106,7 +106,13 @@ class Binder {
 
   #thing(said: Thing, place: Place): Referent {
     const discourse = this.#discourse;
-    const model = said.isElliptical ? discourse.repeated : undefined;
+    const isFurther = said.determiner === "another" || said.whose !== undefined;
+    const model = said.isElliptical
+      ? (discourse.repeated ?? (isFurther ? discourse.latest(undefined, []) : undefined))
+      : undefined;
+    const stacked = discourse.stacked.at(-1);
+    if (said.isElliptical && said.ordinal && place.role.wants === "spell" && stacked?.kind === "ability")
+      return { kind: "ability", which: { place: said.ordinal } };
     if (said.isElliptical && !model) throw unclear(said);
     const thing = model
       ? { ...said, card: model.card, qualities: [...said.qualities, ...(model.card ? [] : model.qualities)] }
@@ -152,7 +158,7 @@ class Binder {
 
   /** Those of the things that fit its words, the latest first, that a noun can mean where it stands. */
   #narrowed(thing: Thing, fitting: Entity[], { role, subject }: Place): Entity[] {
-    if (thing.ordinal !== undefined || thing.which) {
+    if (thing.determiner === "the" && (thing.ordinal !== undefined || thing.which)) {
       const entity = singledOut(thing, fitting);
       if (!entity && !role.introduces && (thing.card || thing.isElliptical || thing.which !== "newest"))
         throw unclear(thing);
@@ -272,6 +278,10 @@ class Binder {
       bound[role] = referent;
       besides.push(...entitiesOf(referent));
     }
+    // What a player "causes" or "triggers" is just what comes of their deed.
+    if (subject?.kind === "players" && clause.means?.kind === "subject") bound.means = undefined;
+    const isIdle = subject?.kind === "players" && clause.other?.kind === "subject" && roles.other?.wants === "object";
+    if (isIdle) bound.other = undefined;
     // "Alex attacks" is said of a player as "it attacks" is of a creature.
     if (subjectRole === "object" && roles.object?.wants === "creature" && subject?.kind === "players" && !bound.doer)
       Object.assign(bound, { doer: subject, object: undefined });
@@ -281,8 +291,11 @@ class Binder {
     const counted = countedIn(bound.object, roles.object);
     this.#noteStacked(clause, bound.object, bound.means);
     const doer = subject?.kind === "players" ? subject : (bound.doer ?? subject);
-    const inner = (each: Clause): Bound =>
-      this.clause(each, doer, "stacks" in clause.verb && clause.verb.stacks === "object" ? besides : []);
+    // A spell does not target itself, and nor does an ability such as equip, where another ability may.
+    const isApart =
+      ("stacks" in clause.verb && clause.verb.stacks === "object") ||
+      (bound.object?.kind === "ability" && /^[a-z]+$/.test(bound.object.which.word ?? ""));
+    const inner = (each: Clause): Bound => this.clause(each, doer, isApart ? besides : []);
     return {
       ...rest,
       ...bound,

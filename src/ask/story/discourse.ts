@@ -21,7 +21,7 @@ function isKnownAs({ card, qualities }: Entity, filter: Filter): boolean {
 }
 
 function suits(entity: Entity, wants: Role["wants"]): boolean {
-  if (!entity.card || (wants !== "permanent" && wants !== "creature")) return true;
+  if (!entity.card || (wants !== "permanent" && wants !== "creature" && wants !== "newcomer")) return true;
   return isPermanentCard(entity.card);
 }
 
@@ -75,12 +75,12 @@ export class Discourse {
       .reverse();
   }
 
-  /** What "one" stands for: the latest card that was spoken of more than once, or else the latest. */
+  /** What "one" stands for: the latest card that was spoken of more than once. */
   get repeated(): Entity | undefined {
     const isRepeated = (entity: Entity): boolean =>
       entity.count !== 1 ||
       this.#mentioned.some((each) => each !== entity && each.card?.printed === entity.card?.printed);
-    return this.#mentioned.findLast((entity) => entity.card && isRepeated(entity)) ?? this.#mentioned.at(-1);
+    return this.#mentioned.findLast((entity) => entity.card && isRepeated(entity));
   }
 
   /** "It": the latest single thing that suits the verb, and that is not in the same clause already. */
@@ -89,6 +89,7 @@ export class Discourse {
       (entity) => entity.count === 1 && !besides.includes(entity) && suits(entity, wants),
     );
     const isCreature = (entity: Entity): boolean => isKnownAs(entity, { kind: "type", type: "Creature" });
+    if (wants === "newcomer") return singles.findLast((entity) => this.#involved.has(entity)) ?? singles.at(-1);
     return (wants === "creature" ? singles.findLast(isCreature) : undefined) ?? singles.at(-1);
   }
 }

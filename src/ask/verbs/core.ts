@@ -2,11 +2,11 @@
 import type { EventKind, GameEvent } from "../../engine/events/event.ts";
 import type { Game } from "../../engine/game.ts";
 import type { ObjectId } from "../../engine/state/ids.ts";
-import { objectsIn } from "../../engine/state/read.ts";
+import { objectsIn, permanents } from "../../engine/state/read.ts";
 import { controllerOf } from "../../engine/view/view.ts";
 import { ZONES } from "../../ir/terms.ts";
 import type { Scene } from "../play/trace.ts";
-import type { EventVerb, Sighting, StateVerb } from "../verb.ts";
+import type { EventVerb, Role, Sighting, StateVerb } from "../verb.ts";
 
 /** Makes a verb's `seenIn` from one kind of event. */
 export function on<K extends EventKind>(
@@ -17,6 +17,22 @@ export function on<K extends EventKind>(
   return ({ notice, game }) =>
     notice.kind === "events" ? notice.moment.events.filter(isOfKind).flatMap((event) => read(event, game) || []) : [];
 }
+
+/** Makes a verb's `seenIn` from a change to a permanent that is no event. Whatever last resolved is its source. */
+export function onChange(read: (before: Game, now: Game, id: ObjectId) => Sighting | false): EventVerb["seenIn"] {
+  return ({ game, earlier, cause }) => {
+    if (!earlier) return [];
+    const source = cause ?? earlier.cause;
+    const player = source === undefined ? undefined : controllerOf(game, source);
+    const stayed = permanents(game).filter((id) => permanents(earlier.game).includes(id));
+    return stayed.flatMap((object) => {
+      const seen = read(earlier.game, game, object);
+      return seen ? { object, source, player, ...seen } : [];
+    });
+  };
+}
+
+export const PERMANENT: Role = { wants: "permanent", zones: ["battlefield"], holder: "either" };
 
 export function everyObject(game: Game): ObjectId[] {
   return ZONES.flatMap((zone) => objectsIn(game, zone));

@@ -1,9 +1,12 @@
 import type { Text } from "../../oracle/declarations.ts";
 import { possibilities } from "../grammar/possibilities.ts";
 import { aspects } from "./aspects.ts";
+import { becomingVerbs } from "./becoming.ts";
 import { castingVerbs } from "./casting.ts";
+import { chanceVerbs } from "./chance.ts";
 import { combatVerbs } from "./combat.ts";
 import { dividingVerbs } from "./dividing.ts";
+import { keywordActions } from "./keyword-actions.ts";
 import { keywordVerbs } from "./keyword-verbs.ts";
 import { lifeVerbs } from "./life.ts";
 import { manaVerbs } from "./mana.ts";
@@ -12,14 +15,20 @@ import { payingVerbs } from "./paying.ts";
 import { priorityVerbs } from "./priority.ts";
 import { stackVerbs } from "./stack.ts";
 import { stateVerbs } from "./states.ts";
+import { statusVerbs } from "./status.ts";
+import { triggerVerbs } from "./triggers.ts";
+import { turnVerbs } from "./turns.ts";
 import { zoneVerbs } from "./zones.ts";
 
 // biome-ignore format: one family a line, so that additions merge
 export const VERBS: Text = [
   aspects,
+  becomingVerbs,
   castingVerbs,
+  chanceVerbs,
   combatVerbs,
   dividingVerbs,
+  keywordActions,
   keywordVerbs,
   lifeVerbs,
   manaVerbs,
@@ -29,5 +38,8 @@ export const VERBS: Text = [
   priorityVerbs,
   stackVerbs,
   stateVerbs,
+  statusVerbs,
+  triggerVerbs,
+  turnVerbs,
   zoneVerbs,
 ];

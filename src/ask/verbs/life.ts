@@ -5,7 +5,7 @@ import { counterKind } from "../../oracle/categories.ts";
 import { flag, opt, phrase } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { type Category, rule, t } from "../../oracle/rule.ts";
-import { active, adjunct, noun, passive, quantity } from "../grammar/categories.ts";
+import { active, adjunct, bareNoun, noun, passive, quantity, question } from "../grammar/categories.ts";
 import { doing, ofAmount } from "../grammar/frames.ts";
 import { type Clause, SUBJECT } from "../meaning.ts";
 import type { EventVerb } from "../verb.ts";
@@ -103,19 +103,45 @@ const WIN_GAME: EventVerb = {
       : [],
 };
 
+const DRAW_GAME: EventVerb = {
+  name: "be a draw",
+  roles: {},
+  says: "the game is a draw",
+  rule: "104.4",
+  seenIn: ({ game: { state }, earlier }) =>
+    state.over && !earlier?.game.state.over && state.players.every(({ status }) => status !== "won") ? [{}] : [],
+};
+
+const PREVENT: EventVerb = {
+  name: "prevent",
+  roles: { other: DAMAGE.roles.other },
+  says: "{amount} damage to {other} is prevented",
+  rule: "615.1",
+  seenIn: on("prevented", ({ to, amount, ctx }) => ({ other: to, amount, source: ctx.source, player: ctx.controller })),
+};
+
 const some: Category<Clause["amount"] | null> = opt(quantity);
-const life = phrase(t`[any] ${some} life`, (amount) => ({ amount: amount ?? undefined }));
-const damage: Category<Clause> = phrase(t`[any|its] ${some} ${flag("combat")} damage`, (amount, isCombat) => ({
-  verb: DAMAGE,
-  amount: amount ?? undefined,
-  word: isCombat ? "combat" : undefined,
-}));
-export const counters: Category<Pick<Clause, "amount" | "word">> = phrase(
-  t`[any] ${some} ${opt(counterKind)} counter`,
-  (amount, kind) => ({
+const life = phrase(t`[any|the|that] ${some} life`, (amount) => ({ amount: amount ?? undefined }));
+const damage: Category<Clause> = phrase(
+  t`[any|its|the|their|that] ${some} ${flag("combat")} damage`,
+  (amount, isCombat) => ({
+    verb: DAMAGE,
     amount: amount ?? undefined,
-    word: kind ?? undefined,
+    word: isCombat ? "combat" : undefined,
   }),
+);
+const NO_KIND = /^(a|the|any|no|many|more|fewer|extra|additional|another|those|these|its|their|last|other|all|both)$/;
+export const counters: Category<Pick<Clause, "amount" | "word">> = phrase(
+  t`[any|the] ${some} ${opt(counterKind)} counter`,
+  (amount, kind) => {
+    // Any word before "counter" passes for a kind of counter.
+    if (kind === "what" || kind === "which") return { amount: "asked" as const };
+    return NO_KIND.test(kind ?? "") ? undefined : { amount: amount ?? undefined, word: kind ?? undefined };
+  },
+);
+const prevented: Category<Clause> = phrase(
+  t`[any|the|that] ${some} damage ${opt(t`[dealt|that would be dealt] to ${noun}`)}`,
+  (amount, other) => ({ verb: PREVENT, amount: amount ?? undefined, other: other ?? undefined }),
 );
 /** "A counter" may well be the first of several. */
 const atLeast = (said: Pick<Clause, "amount" | "word">): Pick<Clause, "amount" | "word"> =>
@@ -125,8 +151,8 @@ export const lifeVerbs: Text = [
   rule(active, t`gain ${life}`, (said) => ({ verb: GAIN_LIFE, doer: SUBJECT, ...said })),
   rule(active, t`lose ${life}`, (said) => ({ verb: LOSE_LIFE, doer: SUBJECT, ...said })),
   rule(active, t`pay ${life}`, (said) => ({ verb: PAY_LIFE, doer: SUBJECT, ...said })),
-  rule(active, t`deal ${damage}`, (said) => ({ ...said, doer: SUBJECT })),
-  rule(active, t`take ${damage}`, (said) => ({ ...said, other: SUBJECT })),
+  rule(active, t`deal|do ${damage}`, (said) => ({ ...said, doer: SUBJECT })),
+  rule(active, t`take|receive ${damage}`, (said) => ({ ...said, other: SUBJECT })),
   rule(passive, t`deal ${damage}`, (said) => ({ ...said, other: SUBJECT })),
   rule(
     adjunct,
@@ -139,23 +165,52 @@ export const lifeVerbs: Text = [
     object,
     ...atLeast(said),
   })),
-  rule(active, t`(get|gain|enter with) ${counters} [on it]`, (said) => ({
-    verb: PUT_COUNTERS,
-    object: SUBJECT,
-    ...atLeast(said),
-  })),
+  rule(
+    active,
+    t`(get|gain|receive|enter with|enter the battlefield with|come in with) ${counters} [on it|on them]`,
+    (said) => ({
+      verb: PUT_COUNTERS,
+      object: SUBJECT,
+      ...atLeast(said),
+    }),
+  ),
   rule(active, t`remove ${counters} ${opt(t`from ${noun}`)}`, (said, object) => ({
     verb: REMOVE_COUNTERS,
     object: object ?? undefined,
     ...atLeast(said),
   })),
+  rule(active, t`deal ${bareNoun} ${damage}`, (other, said) => ({ ...said, doer: SUBJECT, other })),
+  rule(active, t`damage|hit ${noun}`, (other) => ({ verb: DAMAGE, doer: SUBJECT, other })),
+  rule(active, t`prevent ${prevented}`, (said) => ({ ...said, doer: SUBJECT })),
+  rule(active, t`lose ${counters}`, (said) => ({ verb: REMOVE_COUNTERS, object: SUBJECT, ...atLeast(said) })),
+  rule(active, t`give ${bareNoun} ${counters}`, (object, said) => ({
+    verb: PUT_COUNTERS,
+    doer: SUBJECT,
+    object,
+    ...atLeast(said),
+  })),
+  rule(active, t`add ${counters} to ${noun}`, (said, object) => ({
+    verb: PUT_COUNTERS,
+    doer: SUBJECT,
+    object,
+    ...atLeast(said),
+  })),
+  ofAmount(prevented, "prevent"),
+  ofAmount(
+    phrase(t`${life}`, (said) => ({ verb: GAIN_LIFE, ...said })),
+    "gain",
+  ),
+  ofAmount(
+    phrase(t`${life}`, (said) => ({ verb: LOSE_LIFE, ...said })),
+    "lose",
+  ),
   ofAmount(damage, "deal"),
   ofAmount(
-    phrase(t`[the] ${counters}`, (said) => ({ verb: PUT_COUNTERS, ...said })),
+    phrase(t`${counters}`, (said) => ({ verb: PUT_COUNTERS, ...said })),
     "put|place",
   ),
   ofAmount(
-    phrase(t`[the] ${counters}`, (said) => ({ verb: REMOVE_COUNTERS, ...said })),
+    phrase(t`${counters}`, (said) => ({ verb: REMOVE_COUNTERS, ...said })),
     "remove",
   ),
   rule(
@@ -166,4 +221,8 @@ export const lifeVerbs: Text = [
   ),
   doing(LOSE_GAME, "lose [the game]"),
   doing(WIN_GAME, "win [the game]"),
+  rule(question, t`(be|do|will) (the game|it|this) [be|end in|result in] a draw`, () => ({
+    kind: "whether",
+    clause: { verb: DRAW_GAME },
+  })),
 ];

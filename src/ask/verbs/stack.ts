@@ -1,33 +1,26 @@
-/** Targeting, triggering, resolving and choosing. */
-import { isObject } from "../../engine/state/ids.ts";
+/** Targeting, resolving, copying and choosing. */
+import { deciderFor } from "../../engine/decisions.ts";
+import type { Game } from "../../engine/game.ts";
+import { targetsOf } from "../../engine/stack/announce.ts";
+import { type Id, isObject, type ObjectId } from "../../engine/state/ids.ts";
+import type { GameObject } from "../../engine/state/object.ts";
+import { objectOf, objectsIn } from "../../engine/state/read.ts";
+import { characteristicsOf, controllerOf } from "../../engine/view/view.ts";
 import { COLOR_NAMES } from "../../ir/terms.ts";
-import { oneOf, phrase } from "../../oracle/combinators.ts";
+import { oneOf, opt, phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
-import { rule, t } from "../../oracle/rule.ts";
+import { rule, specific, t } from "../../oracle/rule.ts";
 import { color, subtype } from "../../oracle/terminals.ts";
-import { active, relative } from "../grammar/categories.ts";
+import { active, bareNoun, relative, whose } from "../grammar/categories.ts";
 import { happening, transitive } from "../grammar/frames.ts";
 import { cardName } from "../grammar/nouns.ts";
-import { entitiesOf, SUBJECT } from "../meaning.ts";
+import { type Clause, entitiesOf, type Noun, SUBJECT } from "../meaning.ts";
 import { casting } from "../stage/actions.ts";
 import { type Draft, placementOf } from "../stage/draft.ts";
 import { byItself, byWaiting } from "../stage/tell.ts";
 import type { EventVerb } from "../verb.ts";
 import { CAST } from "./casting.ts";
 import { IS_NEXT, on, RESOLVE, TARGET } from "./core.ts";
-
-export const TRIGGER: EventVerb = {
-  name: "trigger",
-  roles: { object: { wants: "permanent", zones: ["battlefield"] } },
-  says: "{object} triggers",
-  rule: "603.2",
-  stacks: "ability",
-  seenIn: ({ notice }) => {
-    if (notice.kind !== "triggered") return [];
-    const { frame, ability } = notice.triggered;
-    return [{ object: frame.source, player: frame.controller, ability }];
-  },
-};
 
 // "X resolves" may be all that is said of its being cast.
 RESOLVE.ways = function* (stage, draft, clause): Generator<Draft> {
@@ -54,6 +47,17 @@ const CHOOSE: EventVerb = {
   },
 };
 
+/** The spell or ability that was copied, even if it has left the stack (707.10). */
+function originalOf(game: Game, copy: ObjectId): ObjectId {
+  const { name } = characteristicsOf(game, copy);
+  const { stack } = objectOf(game, copy);
+  const isOriginal = ({ id, zone, nature, stack: own }: GameObject): boolean =>
+    id < copy &&
+    zone === "stack" &&
+    (stack?.ability ? own?.ability === stack.ability : nature === "card" && characteristicsOf(game, id).name === name);
+  return game.state.objects.findLast(isOriginal)?.id ?? copy;
+}
+
 const COPY: EventVerb = {
   ...CHOOSE,
   name: "copy",
@@ -64,9 +68,70 @@ const COPY: EventVerb = {
     ...(scene.notice.kind === "chose" && /copy/.test(scene.notice.decision.about())
       ? CHOOSE.seenIn(scene).filter(({ object }) => object !== undefined && isObject(object))
       : []),
-    ...on("copied", ({ copy, player }) => ({ object: copy, player }))(scene),
+    ...on("copied", ({ copy, player }, game) => ({ object: originalOf(game, copy), player }))(scene),
   ],
 };
+
+/** Its turn comes, and it leaves the stack without resolving (608.2a, 608.2b). */
+const FIZZLE: EventVerb = {
+  name: "fizzle",
+  roles: RESOLVE.roles,
+  says: "{object} does not resolve",
+  rule: "608.2b",
+  seenIn: ({ notice, earlier }) => (earlier && notice.kind !== "resolving" ? IS_NEXT.seenIn(earlier) : []),
+};
+
+const targetsIn = (game: Game, id: ObjectId): Id[] => targetsOf(objectOf(game, id).stack?.parts ?? []);
+
+/** Its `other` is the new target. */
+const CHANGE_TARGET: EventVerb = {
+  name: "change a target",
+  roles: { object: { wants: "spell" }, other: { zones: ["battlefield"], holder: "either" } },
+  says: "{object} now targets {other}",
+  rule: "115.7",
+  seenIn: ({ game, earlier, cause = earlier?.cause }) => {
+    const stayed = earlier
+      ? objectsIn(earlier.game, "stack").filter((id) => objectsIn(game, "stack").includes(id))
+      : [];
+    if (!earlier || cause === undefined) return [];
+    return stayed.flatMap((object) =>
+      targetsIn(game, object)
+        .filter((other, at) => ![other, undefined].includes(targetsIn(earlier.game, object)[at]))
+        .map((other) => ({ object, other, source: cause, player: controllerOf(game, cause) })),
+    );
+  },
+};
+
+/** Who makes a kind of decision, which is the clause's word: "order", "replacement" or "target". */
+const DECIDE: EventVerb = {
+  name: "decide",
+  roles: { doer: { wants: "player" } },
+  says: "{player} chooses",
+  seenIn: ({ notice, game }) => {
+    if (notice.kind !== "chose" || notice.decision.forced || !("purpose" in notice.decision)) return [];
+    const { purpose, player } = notice.decision;
+    const isOrder = purpose === "trigger" || purpose === "replacement";
+    return [{ player: deciderFor(game, player), words: isOrder ? [purpose, "order"] : [purpose] }];
+  },
+  isPresumed: true,
+};
+
+const decision = words({
+  "(the order|in what order|in which order|what order|which order)": "order",
+  "(the order of|the order in which|in what order|in which order|what order|the order|how) [to put|to stack|to order|to resolve] (the|their|those|these) (trigger|triggered ability) [go|be put|resolve] [on the stack|onto the stack]":
+    "trigger",
+  "(which|what) [replacement] effect [to] apply [first]": "replacement",
+  "(the order of|the order in which|in what order|in which order|what order|the order|how) [to apply] the [replacement] effect [apply|be applied]":
+    "replacement",
+  "(the|its) target": "target",
+});
+const newTarget = opt(t`to|onto|at ${bareNoun}`);
+const redirecting = (object: Noun, other: Noun | null): Clause => ({
+  verb: CHANGE_TARGET,
+  doer: SUBJECT,
+  object,
+  other: other ?? undefined,
+});
 
 const chosenWord = oneOf(
   phrase(t`${color}`, (each) => COLOR_NAMES[each]),
@@ -79,12 +144,26 @@ const named = oneOf(
 
 export const stackVerbs: Text = [
   transitive(TARGET, "target"),
-  happening(TRIGGER, "(trigger|go off)"),
-  rule(active, t`trigger ${phrase(t`${cardName}`, (card) => card)}`, (card) => ({
-    verb: TRIGGER,
-    object: { kind: "thing", determiner: "the", card, qualities: [], count: 1, relatives: [] },
-  })),
   happening(RESOLVE, "resolve"),
+  happening(RESOLVE, "(finish|begin|start) (resolving|to resolve)"),
+  happening(RESOLVE, "go to resolve"),
+  happening(FIZZLE, "(fizzle|fail to resolve)"),
+  rule(active, t`change (the|a) target of|for ${bareNoun} ${newTarget}`, redirecting),
+  rule(active, t`change ${whose} target ${newTarget}`, redirecting),
+  rule(active, t`redirect|retarget ${bareNoun} ${newTarget}`, redirecting),
+  rule(active, t`change the target ${newTarget}`, (other) => ({
+    verb: CHANGE_TARGET,
+    doer: SUBJECT,
+    other: other ?? undefined,
+  })),
+  specific(
+    rule(active, t`choose|decide|determine|pick ${decision}`, (word) => ({ verb: DECIDE, doer: SUBJECT, word })),
+  ),
+  rule(active, t`order|stack the (trigger|triggered ability)`, () => ({
+    verb: DECIDE,
+    doer: SUBJECT,
+    word: "trigger",
+  })),
   transitive(RESOLVE, "resolve"),
   transitive(CHOOSE, "choose|pick|select"),
   transitive(COPY, "copy"),

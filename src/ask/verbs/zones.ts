@@ -5,14 +5,17 @@ import { objectOf, objectsIn } from "../../engine/state/read.ts";
 import { controllerOf } from "../../engine/view/view.ts";
 import type { MoveVerb } from "../../ir/pattern.ts";
 import { ZONES, type Zone } from "../../ir/terms.ts";
-import { oneOf, opt, words } from "../../oracle/combinators.ts";
+import { oneOf, opt, phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
-import { active, adjunct, noun, passive, qualities, whose, zone } from "../grammar/categories.ts";
+import { active, adjunct, bareNoun, noun, passive, qualities, question, whose, zone } from "../grammar/categories.ts";
+import { heldIn } from "../grammar/clauses.ts";
 import { doing, happening, transitive } from "../grammar/frames.ts";
-import { type Clause, type Referent, SUBJECT } from "../meaning.ts";
-import type { EventVerb, Role, Sighting } from "../verb.ts";
-import { on } from "./core.ts";
+import { type Clause, type Noun, type Referent, SUBJECT } from "../meaning.ts";
+import type { EventVerb, Sighting } from "../verb.ts";
+import { on, PERMANENT } from "./core.ts";
+import { IS_IN } from "./states.ts";
+import { ATTACH } from "./status.ts";
 
 type Move = GameEvent<"move">;
 
@@ -33,7 +36,6 @@ function sighting({ object, arriving, player, cause, from, to }: Move, game: Gam
 const moves = (is: (move: Move) => boolean): EventVerb["seenIn"] =>
   on("move", (move, game) => is(move) && sighting(move, game));
 const movedBy = (verb: MoveVerb): EventVerb["seenIn"] => moves((move) => move.verb === verb);
-const PERMANENT: Role = { wants: "permanent", zones: ["battlefield"], holder: "either" };
 const cards = ({ object }: Clause<Referent>): string =>
   object?.kind === "things" && (object.entities[0]?.count ?? 1) > 1 ? `${object.entities[0]?.count} cards` : "a card";
 
@@ -67,7 +69,7 @@ const DESTROY: EventVerb = {
   seenIn: movedBy("destroy"),
 };
 
-const SACRIFICE: EventVerb = {
+export const SACRIFICE: EventVerb = {
   name: "sacrifice",
   roles: { object: { wants: "permanent", zones: ["battlefield"] } },
   says: "{player} sacrifices {object}",
@@ -85,7 +87,7 @@ const EXILE: EventVerb = {
   effect: ({ from }) => (from === undefined ? "Exile target permanent." : undefined),
 };
 
-const DISCARD: EventVerb = {
+export const DISCARD: EventVerb = {
   name: "discard",
   roles: { object: { wants: "object", zones: ["hand"] } },
   says: "{player} discards {object}",
@@ -146,13 +148,67 @@ export const MOVE: EventVerb = {
   seenIn: moves(({ to }) => to !== "stack"),
 };
 
+const BOUNCE: EventVerb = {
+  ...MOVE,
+  name: "bounce",
+  roles: { object: PERMANENT },
+  seenIn: moves(({ from, to }) => from === "battlefield" && to === "hand"),
+  effect: () => "Return target permanent to its owner's hand.",
+};
+
+const REANIMATE: EventVerb = {
+  ...MOVE,
+  name: "reanimate",
+  roles: { object: { wants: "object", zones: ["graveyard"], holder: "either" } },
+  seenIn: moves(({ from, to }) => from === "graveyard" && to === "battlefield"),
+};
+
+const FLICKER: EventVerb = {
+  ...BOUNCE,
+  name: "flicker",
+  roles: { object: { wants: "permanent", zones: ["battlefield"] } },
+  seenIn: moves(({ from, to }) => from === "exile" && to === "battlefield"),
+  effect: () => "Exile target permanent, then return it to the battlefield under its owner's control.",
+};
+
+const CEASE_TO_EXIST: EventVerb = {
+  name: "cease to exist",
+  roles: { object: { wants: "object" } },
+  says: "{object} ceases to exist",
+  rule: "704.5d",
+  seenIn: on("ceaseToExist", ({ object }) => ({ object })),
+};
+
+/** The clause's word is "top" or "bottom". A card that moves within a library changes no zone. */
+const PUT_IN_LIBRARY: EventVerb = {
+  name: "put in a library",
+  roles: MOVE.roles,
+  says: "{object} is put on the {word} of a library",
+  rule: "401.4",
+  seenIn: on("move", (move, game) => {
+    const end = move.position === 0 ? "top" : move.position;
+    return move.to === "library" && { ...sighting(move, game), words: [`${end}`] };
+  }),
+  isPresumed: true,
+};
+
 const ENTER: EventVerb = {
   ...MOVE,
   name: "enter",
-  roles: { object: { wants: "permanent", zones: ["hand"] } },
+  roles: { object: { wants: "newcomer", zones: ["hand"] } },
   says: "{object} enters under {other}'s control",
   seenIn: moves(({ to }) => to === "battlefield"),
   effect: () => "Put a permanent card from your hand onto the battlefield.",
+};
+
+/** To the battlefield or to a hand, whichever the effect has it. */
+const RETURN: EventVerb = {
+  ...MOVE,
+  name: "return",
+  roles: { object: { wants: "object", zones: ["graveyard", "battlefield", "exile"] } },
+  seenIn: moves(({ from, to }) =>
+    to === "battlefield" ? from === "graveyard" || from === "exile" : to === "hand" && from !== "library",
+  ),
 };
 
 const LEAVE: EventVerb = {
@@ -167,7 +223,7 @@ const LEAVE: EventVerb = {
 
 const FIND: EventVerb = {
   name: "find",
-  roles: { object: { wants: "object", zones: ["library"] } },
+  roles: { object: { wants: "object", zones: ["library"], introduces: true } },
   says: "{player} finds {object}",
   rule: "701.23a",
   seenIn: ({ notice, game }) => {
@@ -212,9 +268,24 @@ export function zoneText(name: string, preposition: "in" | "into"): string {
 
 type Destination = Pick<Clause, "word" | "wordIsAsked">;
 const destination = oneOf<Destination>(
-  words({ "(where|to where|to what zone|to which zone|into what zone|what zone to)": { wordIsAsked: true } }),
+  words({
+    "(where|to where|to what zone|to which zone|into what zone|into which zone|in what zone|in which zone|what zone to)":
+      { wordIsAsked: true },
+  }),
 );
-const toZone = t`[back] to|into|onto|in|on ${zone}`;
+/** Where a card goes, only a player who is named says more than the rules do (400.3). */
+const toZone = phrase(
+  t`[back] to|into|onto|in|on ${zone} ${opt(qualities)}`,
+  (to, said): Partial<Clause> | undefined =>
+    to.zone === "stack" || (said && to.zone !== "battlefield")
+      ? undefined
+      : { word: to.zone, other: to.whose?.kind === "player" ? to.whose : undefined, qualities: said ?? undefined },
+);
+const libraryEnd = phrase(
+  t`[back] on|onto|to [the] ${words({ top: "top", bottom: "bottom" })} of ${zone}`,
+  (end, of) => (of.zone === "library" ? end : undefined),
+);
+const isToken = (said: Noun): boolean => said.kind === "thing" && said.qualities.some(({ kind }) => kind === "token");
 
 export const zoneVerbs: Text = [
   happening(DIE, "die"),
@@ -229,34 +300,86 @@ export const zoneVerbs: Text = [
   transitive(MILL, "mill"),
   transitive(COUNTER, "counter"),
   transitive(CREATE, "create|make"),
-  rule(active, t`get ${noun}`, (object) =>
-    object.kind === "thing" && !object.card && object.qualities.some(({ kind }) => kind === "token")
-      ? { verb: CREATE, doer: SUBJECT, object }
-      : undefined,
+  rule(active, t`(get|receive|end up with) ${noun}`, (object) =>
+    isToken(object) ? { verb: CREATE, doer: SUBJECT, object } : undefined,
   ),
+  transitive(BOUNCE, "bounce"),
+  transitive(REANIMATE, "reanimate"),
+  transitive(FLICKER, "flicker|blink"),
+  happening(CEASE_TO_EXIST, "cease to exist"),
   transitive(FIND, "(find|fetch|search for|tutor for)"),
   transitive(REVEAL, "reveal"),
-  doing(SEARCH, "search [their library|my library]"),
-  doing(SHUFFLE, "shuffle"),
-  happening(LEAVE, "leave [the battlefield]"),
-  rule(active, t`(enter|come in) [the battlefield] ${opt(qualities)}`, (said) => ({
+  doing(SEARCH, "search [their library|my library|their deck|my deck]"),
+  doing(SHUFFLE, "shuffle [their library|my library|their deck|my deck]"),
+  rule(question, t`(be|will|do) ${whose} library|deck [be|get] shuffled`, (doer) => ({
+    kind: "whether",
+    clause: { verb: SHUFFLE, doer },
+  })),
+  rule(active, t`search (their|my) (library|deck) for ${noun}`, (object) => ({ verb: FIND, doer: SUBJECT, object })),
+  happening(LEAVE, "leave [the battlefield|play]"),
+  rule(
+    active,
+    t`(enter|enter the battlefield|come in|come into play|reenter|re-enter|reenter the battlefield|hit the battlefield) ${opt(qualities)}`,
+    (said) => ({
+      verb: ENTER,
+      object: SUBJECT,
+      qualities: said ?? undefined,
+    }),
+  ),
+  rule(active, t`(enter|enter the battlefield|come in) as ${qualities}`, (said) => ({
     verb: ENTER,
     object: SUBJECT,
-    qualities: said ?? undefined,
+    qualities: said,
   })),
-  happening(ENTER, "(return|come back)"),
-  rule(active, t`put|return|move ${noun} ${oneOf(toZone)}`, (object, to) => ({
+  happening(RETURN, "(return|come back)"),
+  transitive(RETURN, "(return|bring back|get back)"),
+  rule(active, t`put|return|move|shuffle|bring|send ${noun} ${opt(t`from ${zone}`)} ${toZone}`, (object, from, to) => ({
     verb: MOVE,
     doer: SUBJECT,
-    object,
-    word: to.zone,
+    object: from ? heldIn(from, object) : object,
+    from: from?.zone,
+    ...to,
   })),
-  rule(active, t`go|return|move ${oneOf(toZone)}`, (to) => ({ verb: MOVE, object: SUBJECT, word: to.zone })),
-  rule(passive, t`put|return|move|shuffle ${oneOf(toZone)}`, (to) => ({ verb: MOVE, object: SUBJECT, word: to.zone })),
+  rule(active, t`go|return|move|come ${toZone}`, (to) => ({ verb: MOVE, object: SUBJECT, ...to })),
+  rule(passive, t`put|return|move|shuffle|send ${toZone}`, (to) => ({ verb: MOVE, object: SUBJECT, ...to })),
+  rule(active, t`put|return ${noun} ${libraryEnd}`, (object, word) => ({
+    verb: PUT_IN_LIBRARY,
+    doer: SUBJECT,
+    object,
+    word,
+  })),
+  rule(active, t`go ${libraryEnd}`, (word) => ({ verb: PUT_IN_LIBRARY, object: SUBJECT, word })),
+  rule(passive, t`put ${libraryEnd}`, (word) => ({ verb: PUT_IN_LIBRARY, object: SUBJECT, word })),
+  rule(active, t`(end up|wind up) in|on ${zone}`, (where) => ({
+    verb: IS_IN,
+    doer: where.whose?.kind === "player" ? where.whose : undefined,
+    object: SUBJECT,
+    word: where.zone,
+  })),
+  rule(active, t`(end up|wind up) (where|in what zone|in which zone)`, () => ({
+    verb: IS_IN,
+    object: SUBJECT,
+    wordIsAsked: true,
+  })),
+  rule(passive, t`put|move|send ${destination}`, (to) => ({ verb: MOVE, object: SUBJECT, ...to })),
+  rule(
+    adjunct,
+    t`(instead of|rather than) [to|into] ${zone}`,
+    (other) => (said) => (said.verb === EXILE || (said.verb === MOVE && said.word !== other.zone) ? said : undefined),
+  ),
+  rule(
+    adjunct,
+    t`(enchanting|attached to) ${bareNoun}`,
+    (other) => (said) =>
+      said.verb === MOVE && said.object?.kind === "thing" && said.word === "battlefield"
+        ? { ...said, details: [...(said.details ?? []), { verb: ATTACH, object: said.object, other }] }
+        : undefined,
+  ),
   rule(active, t`go|move ${destination}`, (to) => ({ verb: MOVE, object: SUBJECT, ...to })),
   rule(
     adjunct,
     t`under ${whose} control`,
-    (other) => (said) => (said.verb === MOVE || said.verb === ENTER ? { ...said, other } : undefined),
+    (other) => (said) =>
+      [MOVE, ENTER, RETURN, CREATE].some((verb) => verb === said.verb) ? { ...said, other } : undefined,
   ),
 ];

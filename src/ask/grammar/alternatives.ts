@@ -1,0 +1,92 @@
+/** Questions that offer their answers ("tapped or untapped?"), and those about order in time. */
+import { ZONES } from "../../ir/terms.ts";
+import { oneOf, phrase, words } from "../../oracle/combinators.ts";
+import type { Text } from "../../oracle/declarations.ts";
+import { rule, t } from "../../oracle/rule.ts";
+import { number } from "../../oracle/terminals.ts";
+import { type AskedAgain, type Clause, type Question, ROLES } from "../meaning.ts";
+import { isState } from "../verb.ts";
+import { RESOLVE } from "../verbs/core.ts";
+import { active, bareNoun, passive, qualities, question, someone, zone } from "./categories.ts";
+import { finite } from "./clauses.ts";
+import { abilityKind } from "./nouns.ts";
+
+type Asked = Question | AskedAgain;
+
+function changed(asked: Asked, change: (said: Clause) => Partial<Clause> | false | undefined): Question | undefined {
+  const changes = asked.kind === "whether" && change(asked.clause);
+  return asked.kind === "whether" && changes ? { ...asked, clause: { ...asked.clause, ...changes } } : undefined;
+}
+
+function either(asked: Asked, other: (said: Clause) => Clause | undefined): Question | undefined {
+  const second = asked.kind === "whether" ? other(asked.clause) : undefined;
+  return asked.kind === "whether" && second ? { kind: "either", clauses: [asked.clause, second] } : undefined;
+}
+
+/** "1 damage or two" is answered by how much. */
+function counting({ amount, repeats, object }: Clause): Partial<Clause> | false {
+  if (typeof repeats === "number") return { repeats: "asked" };
+  if (typeof amount === "number") return { amount: "asked" };
+  const isCounted = object?.kind === "thing" && object.determiner === "a" && !object.card;
+  return isCounted && { object: { ...object, wanted: "how many", count: undefined } };
+}
+
+const asksWho = (said: Clause): boolean =>
+  [said.subject, ...ROLES.map((role) => said[role])].some((noun) => noun?.kind === "who");
+const timing =
+  (kind: Clause["timing"]) =>
+  (asked: Asked): Question | undefined =>
+    changed(asked, (said) => !isState(said.verb) && !said.timing && { timing: kind });
+const end = words<Clause["timing"]>({ first: "first", last: "last" });
+const otherCount = oneOf(
+  t`[just|only] ${number} [damage|life|card|counter|token|times]`,
+  words({ once: 1, twice: 2, none: 0 }),
+);
+const bothPlayers = phrase(
+  t`${someone} or ${someone}`,
+  (first, second) => [first, second].every(({ kind }) => kind === "player" || kind === "opponent") || undefined,
+);
+
+export const alternatives: Text = [
+  rule(question, t`${question} or ${qualities}`, (asked, instead) =>
+    either(asked, (said) => said.qualities && { ...said, qualities: instead }),
+  ),
+  rule(question, t`${question} or [to|into|in|on] ${zone}`, (asked, _other) =>
+    changed(
+      asked,
+      ({ word }) =>
+        ZONES.some((each) => each === word) && {
+          word: undefined,
+          wordIsAsked: true,
+          other: undefined,
+          doer: undefined,
+        },
+    ),
+  ),
+  rule(question, t`${question} or ${otherCount}`, (asked, _other) => changed(asked, counting)),
+  rule(question, t`${question} or ${oneOf(finite, passive)}`, (asked, other) =>
+    either(asked, ({ subject }) => subject && { ...other, subject }),
+  ),
+  rule(question, t`${question} ${bothPlayers}`, (asked, _both) => changed(asked, (said) => asksWho(said) && {})),
+
+  rule(question, t`when ${question}`, timing("when")),
+  rule(question, t`(in|during|at) (what|which) (step|phase|point) ${question}`, timing("when")),
+  rule(question, t`(when|when does that happen|when does this happen)`, () => ({ kind: "when that" })),
+  rule(question, t`[in] (what|which) order ${question}`, timing("order")),
+  rule(question, t`${question} ${end}`, (asked, kind) => timing(kind)(asked)),
+  rule(
+    question,
+    t`which [one|spell] [will] ${active} ${end} ${bareNoun} or ${bareNoun}`,
+    (said, kind, first, second) =>
+      isState(said.verb)
+        ? undefined
+        : {
+            kind: "whether",
+            clause: { ...said, subject: { kind: "list", join: "and", of: [first, second] }, timing: kind },
+          },
+  ),
+  rule(question, t`(which|what|whose) ${abilityKind} [will] resolve ${end}`, (which, kind) => ({
+    kind: "whether",
+    clause: { verb: RESOLVE, object: { kind: "ability", which }, timing: kind },
+  })),
+];

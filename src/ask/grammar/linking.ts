@@ -1,0 +1,84 @@
+/** Clauses that hang on others: "instead of", "causing X to", "which triggers", "there is". */
+import { located, many, oneOf, phrase } from "../../oracle/combinators.ts";
+import type { Text } from "../../oracle/declarations.ts";
+import { rule, t } from "../../oracle/rule.ts";
+import { type Clause, type Noun, type Question, SUBJECT } from "../meaning.ts";
+import { isState } from "../verb.ts";
+import { IS_IN } from "../verbs/states.ts";
+import { TRIGGER } from "../verbs/triggers.ts";
+import { isPastParticiple } from "../words/inflection.ts";
+import { active, adjunct, bareNoun, clause, noun, predicate, question, statements, time, zone } from "./categories.ts";
+import { delegated, finite, infinitive, participle, timed } from "./clauses.ts";
+import { asking } from "./questions.ts";
+import { abilityName } from "./references.ts";
+
+const THAT: Noun = { kind: "pronoun", word: "that" };
+const present = located(finite, (said, { first }) =>
+  isState(said.verb) || isPastParticiple(first) || first === "has" ? undefined : said,
+);
+const perfect = located(predicate, (said, { first }) => (isPastParticiple(first) ? said : undefined));
+
+function caused(subject: Noun, said: Clause): Clause | undefined {
+  const inner = delegated(subject, said);
+  return said.means || isState(said.verb) ? undefined : { ...inner, means: SUBJECT };
+}
+
+const lying = (object: Noun, where: { zone: string; whose?: Noun }): Clause => ({
+  verb: IS_IN,
+  doer: where.whose,
+  object,
+  word: where.zone,
+});
+const somewhere = phrase(t`${noun} in|on ${zone}`, lying);
+const whether = (said: Clause): Question => ({ kind: "whether", clause: said });
+const triggering = (word: string): Clause => ({ verb: TRIGGER, object: { kind: "ability", which: { word } } });
+const ending = many(
+  oneOf(
+    adjunct,
+    phrase(t`${time}`, (when) => (said: Clause) => timed(said, [when])),
+  ),
+);
+
+export const linking: Text = [
+  rule(
+    adjunct,
+    t`(again|once more|a second time|another time)`,
+    () => (said) => (isState(said.verb) ? undefined : { ...said, isAgain: true }),
+  ),
+  rule(adjunct, t`(instead|anyway|at all|as well|too|as normal|as usual)`, () => (said) => said),
+  rule(predicate, t`${predicate} (instead of|rather than) ${participle}`, (said, other) =>
+    isState(other.verb) ? undefined : { ...said, details: [...(said.details ?? []), { ...other, negated: true }] },
+  ),
+  rule(active, t`cause|force ${bareNoun} to ${infinitive}`, caused),
+  rule(active, t`make ${bareNoun} ${infinitive}`, caused),
+  rule(predicate, t`${predicate} and then ${bareNoun} ${adjunct}`, (said, object, add) =>
+    said.object && said.object !== SUBJECT && !("stacks" in said.verb) && !isState(said.verb)
+      ? add({ ...said, object: { kind: "list", join: "and", of: [said.object, object] } })
+      : undefined,
+  ),
+
+  rule(statements, t`${statements} which ${present}`, (before, said) => [...before, { ...said, subject: THAT }]),
+  rule(statements, t`${statements} to which ${clause}`, (before, said) =>
+    said.times?.some(({ kind }) => kind === "response") ? [...before, said] : undefined,
+  ),
+
+  rule(clause, t`there be ${somewhere}`, (said) => said),
+  rule(clause, t`in|on ${zone} [there] be ${noun}`, (where, object) => lying(object, where)),
+  rule(time, t`with ${somewhere}`, (said) =>
+    said.word === "stack" ? { kind: "response", to: said.object } : { kind: "as", clause: said },
+  ),
+  rule(question, t`(be there|will there be) ${somewhere} ${many(time)}`, (said, times) => whether(timed(said, times))),
+
+  rule(question, t`have ${noun} ${perfect}`, (subject, said) =>
+    asking("whether", subject, timed(said, [{ kind: "earlier" }])),
+  ),
+  rule(question, t`${question} and [then] ${finite}`, (asked, sequel) =>
+    asked.kind === "whether" && asked.clause.subject
+      ? whether({ ...asked.clause, sequels: [...(asked.clause.sequels ?? []), sequel] })
+      : undefined,
+  ),
+  rule(question, t`do|will|would ${abilityName} trigger ${ending}`, (word, additions) => {
+    const said = additions.reduce<Clause | undefined>((sofar, add) => sofar && add(sofar), triggering(word));
+    return said && whether(said);
+  }),
+];

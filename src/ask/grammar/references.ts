@@ -1,0 +1,79 @@
+/** Noun phrases that refer to something by its place in the story: "the other one", "its owner", "the copy". */
+import { ABILITY_WORDS } from "../../ir/ability-words.ts";
+import type { Filter } from "../../ir/filter.ts";
+import { adjective, keywordName } from "../../oracle/categories.ts";
+import { oneOf, opt, phrase, token, words } from "../../oracle/combinators.ts";
+import type { Text } from "../../oracle/declarations.ts";
+import { type Category, rule, t } from "../../oracle/rule.ts";
+import { number } from "../../oracle/terminals.ts";
+import type { Holding, Noun, Thing } from "../meaning.ts";
+import { bareNoun, qualities, someone, whose } from "./categories.ts";
+import { ability, abilityKind, cardName, head, nth, thing } from "./nouns.ts";
+
+const abilityWord = words(Object.fromEntries(ABILITY_WORDS.map((word) => [word.toLowerCase(), word.toLowerCase()])));
+export const abilityName: Category<string> = oneOf<string>(keywordName, abilityWord);
+
+const ROMAN = ["i", "ii", "iii", "iv", "v", "vi"];
+const chapter = oneOf(
+  t`${oneOf(nth, words({ "last|final": -1 }))} chapter`,
+  t`chapter ${oneOf(
+    number,
+    token("numeral", ({ word }) => ROMAN.indexOf(word) + 1 || undefined),
+  )}`,
+);
+
+type Singling = Pick<Thing, "ordinal" | "which">;
+const singling = oneOf<Singling>(
+  phrase(t`${nth}`, (ordinal) => ({ ordinal })),
+  words<Singling>({
+    other: { which: "other" },
+    "new|newest|newer": { which: "newest" },
+    "original|old|older|oldest": { which: "oldest" },
+  }),
+);
+const holding = words<Holding>({ controller: "controller", owner: "owner" });
+const one = (determiner: Thing["determiner"], more: Partial<Thing>): Noun =>
+  thing(determiner, { qualities: [], number: "one" }, { isElliptical: true, ...more });
+/** A copy of a spell and a token copy alike are no cards (707.10, 111.6). */
+const COPY: readonly Filter[] = [{ kind: "not", of: { kind: "card" } }];
+const some = (count: number, of: Noun): Noun => ({ kind: "some", count, of });
+
+export const references: Text = [
+  rule(bareNoun, t`the ${singling} [copy of] ${head}`, (how, rest) => thing("the", rest, how)),
+  rule(bareNoun, t`${whose} ${singling} ${head}`, (owner, how, rest) =>
+    rest.card ? thing("the", rest, { ...how, whose: owner }) : undefined,
+  ),
+  rule(bareNoun, t`the ${singling} [one]`, (how) => one("the", how)),
+  rule(bareNoun, t`another [one]`, () => one("another", {})),
+  rule(bareNoun, t`a ${nth} one`, (ordinal) => one("another", { ordinal })),
+  rule(bareNoun, t`another copy of ${head}`, (rest) => (rest.card ? thing("another", rest) : undefined)),
+  rule(bareNoun, t`(theirs|their own|his|hers)`, () => one("the", { whose: { kind: "pronoun", word: "they" } })),
+  rule(bareNoun, t`the (resulting|same) ${head}`, (rest) => thing("the", rest)),
+  rule(bareNoun, t`(the the|the a|a a) ${head}`, (rest) => thing("the", rest)),
+  rule(bareNoun, t`the it`, () => ({ kind: "pronoun", word: "it" })),
+  rule(
+    bareNoun,
+    t`the [storm|spell] ${words({ copy: "one", copies: "many" })} ${opt(t`of ${cardName}`)}`,
+    (count, card) => thing("the", { card: card ?? undefined, qualities: COPY, number: count }),
+  ),
+  rule(bareNoun, t`either ${head}`, (rest) => some(1, thing("the", rest, { count: 2 }))),
+  rule(bareNoun, t`(either|either one|any) of ${bareNoun}`, (of) => some(1, of)),
+  rule(bareNoun, t`(both|each|all) of ${bareNoun}`, (of) =>
+    of.kind === "pronoun" ? { kind: "pronoun", word: "both" } : of,
+  ),
+  rule(bareNoun, t`all ${number} of [the|their] ${head}`, (count, rest) => thing("the", rest, { count })),
+  rule(bareNoun, t`(them both|them all|all of them)`, () => ({ kind: "pronoun", word: "both" })),
+  rule(bareNoun, t`which [one|ones] of [the] ${head}`, (rest) =>
+    thing("a", rest, { wanted: "which", count: undefined }),
+  ),
+  rule(bareNoun, t`anything`, () => thing("bare", { qualities: [], number: "many" })),
+
+  rule(someone, t`that player`, () => ({ kind: "that player" })),
+  rule(someone, t`the other player`, () => ({ kind: "opponent" })),
+  rule(someone, t`${whose} ${holding}`, (of, as) => ({ kind: "holder", as, of })),
+  rule(someone, t`the ${holding} of ${bareNoun}`, (as, of) => ({ kind: "holder", as, of })),
+
+  rule(ability, t`${chapter} [ability|trigger]`, (place) => ({ sort: "triggered", chapter: place })),
+  rule(ability, t`${abilityWord} ${abilityKind}`, (word, which) => ({ ...which, word })),
+  rule(qualities, t`a ${adjective}`, (filter) => [filter]),
+];

@@ -1,0 +1,211 @@
+/** What continuous effects make of a permanent: its types, its size and its abilities. */
+import type { Game } from "../../engine/game.ts";
+import { isFromCounters } from "../../engine/reasons/layers.ts";
+import type { ObjectId } from "../../engine/state/ids.ts";
+import { objectOf, permanents } from "../../engine/state/read.ts";
+import { abilitiesOf } from "../../engine/view/abilities.ts";
+import { traceLayers } from "../../engine/view/foresee.ts";
+import { baseOf } from "../../engine/view/view.ts";
+import { allOf, type Filter } from "../../ir/filter.ts";
+import { keywordName } from "../../oracle/categories.ts";
+import { phrase, words } from "../../oracle/combinators.ts";
+import type { Text } from "../../oracle/declarations.ts";
+import { rule, t } from "../../oracle/rule.ts";
+import { digits } from "../../oracle/terminals.ts";
+import { contains } from "../../oracle/tree.ts";
+import { active, adjunct, bareNoun, complement, noun, passive, qualities, whose } from "../grammar/categories.ts";
+import { cardName } from "../grammar/nouns.ts";
+import { type Clause, type NamedCard, type Noun, SUBJECT, type Thing } from "../meaning.ts";
+import { hasQualities } from "../play/denote.ts";
+import type { Draft } from "../stage/draft.ts";
+import { byItsMeans, inGeneralWays } from "../stage/tell.ts";
+import type { EventVerb, Sighting, StateVerb, Verb } from "../verb.ts";
+import { IS, onChange, PERMANENT } from "./core.ts";
+
+const CREATURE: readonly Filter[] = [{ kind: "type", type: "Creature" }];
+
+/** The clause's `qualities` say what. With no cause named, the permanent's own ability may do it. */
+const BECOME: EventVerb = {
+  name: "become",
+  roles: { object: { wants: "permanent", zones: ["battlefield"] } },
+  says: "{object} changes",
+  seenIn: onChange(() => ({})),
+  fits: ({ scene, object }, clause) =>
+    scene?.earlier !== undefined &&
+    object !== undefined &&
+    !hasQualities(scene.earlier.game, object, clause.qualities ?? []),
+  result: IS,
+  *ways(stage, draft, clause): Generator<Draft> {
+    yield* inGeneralWays(stage, draft, clause);
+    if (!clause.means && clause.doer?.kind !== "things")
+      yield* byItsMeans(stage, draft, { ...clause, means: clause.object });
+  },
+};
+
+const signed = (amount: number): string => (amount < 0 ? `${amount}` : `+${amount}`);
+
+/** What each effect of layer 7c adds to it (613.4c). Counters are no such effects here. */
+function boostsOf(game: Game): (Sighting & { readonly key: string })[] {
+  const { steps } = traceLayers(game);
+  return steps.flatMap(({ layer, effect, object, result }, at) => {
+    if (layer !== "7c" || isFromCounters(effect)) return [];
+    const before =
+      steps.slice(0, at).findLast((each) => each.object === object)?.result ?? baseOf(objectOf(game, object));
+    const gain = (stat: "power" | "toughness"): string => signed((result[stat] ?? 0) - (before[stat] ?? 0));
+    const { source, controller: player } = effect.ctx;
+    return { object, source, player, words: [`${gain("power")}/${gain("toughness")}`], key: `${effect.key} ${object}` };
+  });
+}
+
+const HAS_BOOST: StateVerb = {
+  name: "get",
+  roles: { object: PERMANENT },
+  says: "{object} gets {word}",
+  rule: "613.4c",
+  holdsIn: boostsOf,
+};
+
+const GET_BOOST: EventVerb = {
+  name: "get",
+  roles: { object: { wants: "creature", zones: ["battlefield"] } },
+  says: HAS_BOOST.says,
+  rule: HAS_BOOST.rule,
+  seenIn: ({ game, earlier }) => {
+    const old = earlier ? boostsOf(earlier.game).map(({ key }) => key) : undefined;
+    return old ? boostsOf(game).filter(({ key }) => !old.includes(key)) : [];
+  },
+  effect: ({ word }) => word && `Target creature gets ${word} until end of turn.`,
+  result: HAS_BOOST,
+};
+
+const keywordsOf = (game: Game, id: ObjectId): readonly string[] => abilitiesOf(game, id).keywords;
+const gained = (before: Game, now: Game, id: ObjectId): Sighting | false => {
+  const words = keywordsOf(now, id).filter((word) => !keywordsOf(before, id).includes(word));
+  return words.length > 0 && { words };
+};
+
+const GAIN_ABILITY: EventVerb = {
+  name: "gain an ability",
+  roles: GET_BOOST.roles,
+  says: "{object} gains {word}",
+  rule: "613.1f",
+  seenIn: onChange(gained),
+  effect: ({ word }) => word && `Target creature gains ${word} until end of turn.`,
+  isPresumed: true,
+};
+
+const hasKeywordOr = (has: boolean): Pick<Clause, "verb" | "negated"> => ({
+  verb: {
+    name: "keep an ability",
+    roles: { object: { wants: "permanent" } },
+    says: "{object} has {word}",
+    holdsIn: (game) => permanents(game).map((object) => ({ object, words: keywordsOf(game, object) })),
+  },
+  negated: has ? undefined : true,
+});
+
+const partnerOf = (game: Game, id: ObjectId): ObjectId | undefined => objectOf(game, id).marks.pair?.partner;
+
+const IS_PAIRED: StateVerb = {
+  name: "be paired",
+  roles: { object: { wants: "creature" }, other: { wants: "creature", zones: ["battlefield"] } },
+  says: "{object} is paired with {other}",
+  rule: "702.95b",
+  holdsIn: (game) =>
+    permanents(game).flatMap((object) =>
+      partnerOf(game, object) === undefined ? [] : { object, other: partnerOf(game, object) },
+    ),
+};
+
+const PAIR: EventVerb = {
+  name: "pair",
+  roles: IS_PAIRED.roles,
+  says: IS_PAIRED.says,
+  rule: IS_PAIRED.rule,
+  seenIn: onChange((before, now, id) => {
+    const other = partnerOf(now, id);
+    return other !== undefined && other !== partnerOf(before, id) && { other };
+  }),
+};
+
+const isGoaded = (game: Game, id: ObjectId): boolean => hasQualities(game, id, [{ kind: "goaded" }]);
+const GOAD: EventVerb = {
+  name: "goad",
+  roles: { object: { wants: "creature", zones: ["battlefield"], holder: "opponent" } },
+  says: "{object} is goaded",
+  rule: "701.15a",
+  seenIn: onChange((before, now, id) => isGoaded(now, id) && !isGoaded(before, id) && {}),
+  effect: () => "Goad target creature.",
+};
+
+const modifier = phrase(t`${words({ "+": 1, "-": -1 })}${digits}`, (sign, size) => signed(sign * size));
+const boost = phrase(t`${modifier}/${modifier}`, (power, toughness) => `${power}/${toughness}`);
+const isStatus = (said: readonly Filter[]): boolean => contains(said, ({ kind }) => kind === "tapped");
+const becoming = (said: readonly Filter[], object: Noun = SUBJECT): Clause | undefined =>
+  isStatus(said)
+    ? undefined
+    : { verb: BECOME, object, qualities: said, ...(object === SUBJECT ? {} : { doer: SUBJECT }) };
+const animated = (determiner: Thing["determiner"], card: NamedCard, owner?: Noun): Noun => ({
+  kind: "thing",
+  determiner,
+  card,
+  whose: owner,
+  qualities: [],
+  count: 1,
+  relatives: [{ verb: BECOME, object: SUBJECT, qualities: CREATURE }],
+});
+const lasts = ({ verb }: { verb: Verb }): boolean =>
+  /^(become|get|gain an ability|have ability|gain control)$/.test(verb.name);
+
+export const becomingVerbs: Text = [
+  rule(active, t`(become|turn into|change into) ${qualities}`, (said) => becoming(said)),
+  rule(active, t`turn|make|change ${bareNoun} [into] ${qualities}`, (object, said) => becoming(said, object)),
+  rule(active, t`(stop being|cease to be|cease being) ${qualities}`, (said) =>
+    becoming([{ kind: "not", of: allOf(...said) }]),
+  ),
+  rule(active, t`animate ${noun}`, (object) => becoming(CREATURE, object)),
+  rule(passive, t`animate`, () => becoming(CREATURE)),
+  rule(bareNoun, t`${words({ a: "a", "the|that": "the" })} animated ${cardName}`, (determiner, card) =>
+    animated(determiner, card),
+  ),
+  rule(bareNoun, t`${whose} animated ${cardName}`, (owner, card) => animated("the", card, owner)),
+  rule(active, t`get|gain|receive [the] ${boost}`, (word) => ({ verb: GET_BOOST, object: SUBJECT, word })),
+  rule(active, t`give|grant ${noun} ${boost}`, (object, word) => ({ verb: GET_BOOST, doer: SUBJECT, object, word })),
+  rule(active, t`give|grant ${boost} to ${noun}`, (word, object) => ({ verb: GET_BOOST, doer: SUBJECT, object, word })),
+  rule(active, t`pump|buff ${noun}`, (object) => ({ verb: GET_BOOST, doer: SUBJECT, object })),
+  rule(active, t`give|grant ${noun} ${keywordName}`, (object, word) => ({
+    verb: GAIN_ABILITY,
+    doer: SUBJECT,
+    object,
+    word,
+  })),
+  rule(active, t`give|grant ${keywordName} to ${noun}`, (word, object) => ({
+    verb: GAIN_ABILITY,
+    doer: SUBJECT,
+    object,
+    word,
+  })),
+  rule(passive, t`give|grant ${keywordName}`, (word) => ({ verb: GAIN_ABILITY, object: SUBJECT, word })),
+  rule(active, t`${words({ "keep|retain": true, lose: false })} ${keywordName}`, (has, word) => ({
+    ...hasKeywordOr(has),
+    object: SUBJECT,
+    word,
+  })),
+  rule(
+    adjunct,
+    t`(until end of turn|until the end of the turn|until the end of turn|for the turn)`,
+    () => (said) => (lasts(said) ? said : undefined),
+  ),
+  rule(active, t`pair|soulbond ${bareNoun} with|to|and ${bareNoun}`, (object, other) => ({
+    verb: PAIR,
+    object,
+    other,
+  })),
+  rule(active, t`(pair|become paired|get paired) with ${bareNoun}`, (other) => ({
+    verb: PAIR,
+    object: SUBJECT,
+    other,
+  })),
+  rule(complement, t`paired with ${bareNoun}`, (other) => ({ verb: IS_PAIRED, object: SUBJECT, other })),
+  rule(active, t`goad ${noun}`, (object) => ({ verb: GOAD, doer: SUBJECT, object })),
+];

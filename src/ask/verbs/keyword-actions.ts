@@ -1,0 +1,193 @@
+/** Keyword actions (701), and the titles and times of day that effects give. */
+import type { Game } from "../../engine/game.ts";
+import type { Id } from "../../engine/state/ids.ts";
+import { objectOf } from "../../engine/state/read.ts";
+import { hasKeyword } from "../../engine/view/abilities.ts";
+import { characteristicsOf } from "../../engine/view/view.ts";
+import { opt, words } from "../../oracle/combinators.ts";
+import type { Text } from "../../oracle/declarations.ts";
+import { rule, t } from "../../oracle/rule.ts";
+import { number } from "../../oracle/terminals.ts";
+import { active, clause, question } from "../grammar/categories.ts";
+import { doing, happening, transitive } from "../grammar/frames.ts";
+import { SUBJECT } from "../meaning.ts";
+import { NotUnderstood } from "../not-understood.ts";
+import type { EventVerb } from "../verb.ts";
+import { on } from "./core.ts";
+import { MOVE, SACRIFICE } from "./zones.ts";
+
+const BY_PLAYER: EventVerb["roles"] = { doer: { wants: "player" } };
+const BY_CREATURE: EventVerb["roles"] = { object: { wants: "creature", zones: ["battlefield"] } };
+
+function textOf(game: Game, id: Id): string {
+  const ability = objectOf(game, id).stack?.ability;
+  return (ability ? [ability] : characteristicsOf(game, id).abilities).map(({ text }) => text).join(" ");
+}
+
+const action =
+  (name: string): EventVerb["seenIn"] =>
+  (scene) => [
+    ...on("cardAction", ({ action: done, player, object }) => done === name && { player, object })(scene),
+    ...on("counterAction", ({ action: done, player, object }) => done === name && { player, object })(scene),
+  ];
+
+/** The number in "scry 2" is checked against the instruction's own words, since the event has none. */
+function ofPlayer(name: string, says: string, number: EventVerb["rule"], seenIn = action(name)): EventVerb {
+  const written = new RegExp(`${name}s?(?: \\w+)? (\\d+)\\b`, "gi");
+  return {
+    name,
+    roles: BY_PLAYER,
+    says: `{player} ${says}`,
+    rule: number,
+    seenIn: (scene) =>
+      seenIn(scene).map((seen) => {
+        const text = scene.cause === undefined ? "" : textOf(scene.game, scene.cause);
+        const [only, second] = [...text.matchAll(written)].map(([, amount]) => Number(amount));
+        return { ...seen, amount: second === undefined ? only : undefined };
+      }),
+    fits: (seen, { amount }) => {
+      if (amount === undefined || seen.amount !== undefined) return true;
+      throw new NotUnderstood(`It could not be told what number goes with “${name}”.`);
+    },
+  };
+}
+
+const COUNTED = {
+  scry: { ...ofPlayer("scry", "scries", "701.22a"), effect: ({ amount = 1 }) => `Scry ${amount}.` },
+  surveil: { ...ofPlayer("surveil", "surveils", "701.25a"), effect: ({ amount = 1 }) => `Surveil ${amount}.` },
+  amass: ofPlayer("amass", "amasses", "701.47a"),
+  discover: ofPlayer(
+    "discover",
+    "discovers",
+    "701.57a",
+    on("discovered", ({ player }) => ({ player })),
+  ),
+} satisfies Record<string, EventVerb>;
+
+const INVESTIGATE: EventVerb = { ...ofPlayer("investigate", "investigates", "701.16a"), effect: () => "Investigate." };
+const PROLIFERATE: EventVerb = { ...ofPlayer("proliferate", "proliferates", "701.34a"), effect: () => "Proliferate." };
+const CLASH = ofPlayer(
+  "clash",
+  "clashes",
+  "701.30a",
+  on("clash", ({ player }) => ({ player })),
+);
+const VENTURE = ofPlayer(
+  "venture",
+  "ventures into the dungeon",
+  "701.49a",
+  on("enterRoom", ({ player }) => ({ player })),
+);
+const COMPLETE = ofPlayer(
+  "complete",
+  "completes a dungeon",
+  "309.7",
+  on("completeDungeon", ({ player }) => ({ player })),
+);
+
+const ofCreature = (name: string, says: string, number: EventVerb["rule"], seenIn = action(name)): EventVerb => ({
+  name,
+  roles: BY_CREATURE,
+  says: `{object} ${says}`,
+  rule: number,
+  seenIn,
+});
+
+const EXPLORE: EventVerb = {
+  ...ofCreature("explore", "explores", "701.44a"),
+  effect: () => "Target creature explores.",
+};
+const CONNIVE: EventVerb = {
+  ...ofCreature("connive", "connives", "701.50a"),
+  effect: () => "Target creature connives.",
+};
+const EVOLVE = ofCreature("evolve", "evolves", "702.100b");
+
+const EXPLOIT: EventVerb = {
+  ...SACRIFICE,
+  name: "exploit",
+  says: "{source} exploits {object}",
+  rule: "702.110b",
+  seenIn: on("exploit", ({ object, victim }, game) => ({
+    source: object,
+    object: victim,
+    player: objectOf(game, object).owner,
+  })),
+  effect: undefined,
+};
+
+const DEVOUR: EventVerb = {
+  ...EXPLOIT,
+  name: "devour",
+  says: "{source} devours {object}",
+  rule: "702.82b",
+  seenIn: (scene) =>
+    SACRIFICE.seenIn(scene).filter(
+      ({ source = scene.cause }) => source !== undefined && hasKeyword(scene.game, source, "devour"),
+    ),
+};
+
+const DREDGE: EventVerb = {
+  name: "dredge",
+  roles: { object: { wants: "object", zones: ["graveyard"] } },
+  says: "{player} dredges {object}",
+  rule: "702.52a",
+  seenIn: (scene) =>
+    MOVE.seenIn(scene).filter(
+      ({ object, source, from, words: [to] = [] }) =>
+        from === "graveyard" &&
+        to === "hand" &&
+        object !== undefined &&
+        source === object &&
+        hasKeyword(scene.game, object, "dredge"),
+    ),
+};
+
+const TAKE_TITLE: EventVerb = {
+  name: "take a title",
+  roles: BY_PLAYER,
+  says: "{player} gets the {word}",
+  seenIn: on("takeTitle", ({ player, title }) => ({ player, words: [title] })),
+  effect: ({ word }) => (word === "monarch" ? "You become the monarch." : "You take the initiative."),
+};
+
+const TIME_OF_DAY: EventVerb = {
+  name: "become day or night",
+  roles: {},
+  says: "it becomes {word}",
+  rule: "731.1",
+  seenIn: on("timeOfDay", ({ to }) => ({ words: [to] })),
+  effect: ({ word }) => `It becomes ${word}.`,
+};
+
+const dayOrNight = words({ day: "day", night: "night" });
+
+export const keywordActions: Text = [
+  rule(active, t`${words<EventVerb>(COUNTED)} ${opt(number)}`, (verb, amount) => ({
+    verb,
+    doer: SUBJECT,
+    amount: amount ?? undefined,
+  })),
+  doing(INVESTIGATE, "investigate"),
+  doing(PROLIFERATE, "proliferate"),
+  doing(CLASH, "clash"),
+  doing(VENTURE, "venture [into the dungeon]"),
+  doing(COMPLETE, "complete a|the dungeon"),
+  happening(EXPLORE, "explore"),
+  happening(CONNIVE, "connive"),
+  happening(EVOLVE, "evolve"),
+  transitive(EXPLOIT, "exploit"),
+  transitive(DEVOUR, "devour"),
+  transitive(DREDGE, "dredge"),
+  doing({ ...TAKE_TITLE, says: "{player} becomes the monarch", rule: "725.1" }, "become [the] monarch", {
+    word: "monarch",
+  }),
+  doing({ ...TAKE_TITLE, says: "{player} takes the initiative", rule: "726.1" }, "take|get|gain the initiative", {
+    word: "initiative",
+  }),
+  rule(clause, t`it become ${dayOrNight}`, (word) => ({ verb: TIME_OF_DAY, word })),
+  rule(question, t`do|will|would it become ${dayOrNight}`, (word) => ({
+    kind: "whether",
+    clause: { verb: TIME_OF_DAY, word },
+  })),
+];

@@ -1,0 +1,217 @@
+/** Turns and steps: where the story stands, how it moves on, and who takes or skips what. */
+import { objectsIn } from "../../engine/state/read.ts";
+import { controllerOf } from "../../engine/view/view.ts";
+import { STEPS, type Step } from "../../ir/terms.ts";
+import { oneOf, words } from "../../oracle/combinators.ts";
+import type { Text } from "../../oracle/declarations.ts";
+import { rule, t } from "../../oracle/rule.ts";
+import { active, adjunct, bareNoun, clause, complement, question, whose } from "../grammar/categories.ts";
+import { doing } from "../grammar/frames.ts";
+import { moment, stepName } from "../grammar/times.ts";
+import { actorOf, type Clause, entitiesOf, type Noun, SUBJECT, type Time } from "../meaning.ts";
+import { NotUnderstood } from "../not-understood.ts";
+import type { Scene } from "../play/trace.ts";
+import { activeIn, atMoment, atTimes } from "../stage/clock.ts";
+import { type Draft, startingWith, withSetUp, withSteps } from "../stage/draft.ts";
+import { provide } from "../stage/provide.ts";
+import { byItself } from "../stage/tell.ts";
+import type { EventVerb, StateVerb } from "../verb.ts";
+import { on, RESOLVE } from "./core.ts";
+import { DISCARD } from "./zones.ts";
+
+const MAXIMUM_HAND_SIZE = 7;
+
+function toldOnly(): never {
+  throw new NotUnderstood("A question about the passing of time is not understood.");
+}
+
+/** It says nothing but its `times`. */
+const IS_TIME: StateVerb = {
+  name: "be that time",
+  roles: { doer: { wants: "player" } },
+  says: "time passes",
+  holdsIn: () => [],
+  ways: (stage, draft, { negated }) => (negated ? [] : stage.check(draft)),
+  answers: toldOnly,
+};
+
+/** The player's turn ends, and the next one begins. */
+const PASS_TURN: EventVerb = {
+  name: "pass the turn",
+  roles: IS_TIME.roles,
+  says: "{player} passes the turn",
+  seenIn: on("stepBegins", ({ step, player }) => step === "cleanup" && { player }),
+  *ways(stage, draft, said): Generator<Draft> {
+    const actor = actorOf(said);
+    const seated =
+      draft.steps.length === 0 && actor !== undefined && !draft.game.start ? startingWith(draft, actor) : draft;
+    const game = stage.trace(seated)?.paused;
+    if (!game || said.negated || (actor !== undefined && activeIn(game) !== actor)) return;
+    const next = withSteps(seated, { at: `turn ${game.state.turn.number + 1} upkeep` });
+    yield* stage.check({ ...next, episode: { from: seated.steps.length }, isResponding: false });
+  },
+  answers: toldOnly,
+};
+
+/** Whoever has just acted leaves the others to respond. If the other of two players passes too, it resolves (117.4). */
+const PASS_PRIORITY: EventVerb = {
+  name: "pass priority",
+  roles: IS_TIME.roles,
+  says: "{player} passes priority",
+  seenIn: ({ notice }) => (notice.kind === "passes" ? [{ player: notice.player }] : []),
+  *ways(stage, draft, said): Generator<Draft> {
+    const game = stage.trace(draft)?.paused;
+    const top = game && objectsIn(game, "stack").at(-1);
+    if (!game || top === undefined || said.negated || draft.players.length > 2) return;
+    const isOwn = game.state.players[controllerOf(game, top)]?.name === actorOf(said);
+    yield isOwn ? { ...draft, isResponding: true } : { ...withSteps(draft, { resolve: 1 }), isResponding: false };
+  },
+  answers: toldOnly,
+};
+
+/** The story goes on from the moment after it has resolved. */
+const LET_RESOLVE: EventVerb = {
+  ...RESOLVE,
+  name: "let resolve",
+  ways: (stage, draft, { object, negated }) =>
+    negated ? [] : atTimes(stage, draft, [{ kind: "after", clause: { verb: RESOLVE, object } }]),
+  answers: toldOnly,
+};
+
+/** 514.1. A hand that the question does not describe is as full as that needs. */
+const DISCARD_TO_HAND_SIZE: EventVerb = {
+  ...DISCARD,
+  name: "discard to hand size",
+  rule: "514.1",
+  seenIn: (scene) =>
+    scene.game.state.turn.step === "cleanup" && scene.cause === undefined ? DISCARD.seenIn(scene) : [],
+  *ways(stage, draft, said): Generator<Draft> {
+    const actor = actorOf(said) ?? draft.players[0] ?? "";
+    const isTold = draft.setUps[actor]?.hand !== undefined;
+    const count = MAXIMUM_HAND_SIZE + (entitiesOf(said.object).length > 0 ? 0 : 1);
+    const filled = isTold ? draft : withSetUp(draft, actor, { hand: `${count} Wastes` });
+    for (const ready of provide(stage, filled, { ...said, verb: isTold ? DISCARD : DISCARD_OWN })) {
+      const then = atMoment(stage, ready, { kind: "step", step: "cleanup", whose: said.doer });
+      if (then) yield* byItself(stage, then, said);
+    }
+  },
+  answers: (_stage, draft, said, mood) => {
+    if (mood !== "whether" || !draft.setUps[actorOf(said) ?? ""]?.hand) toldOnly();
+    return undefined;
+  },
+};
+const DISCARD_OWN: EventVerb = { ...DISCARD, roles: { object: { ...DISCARD.roles.object, introduces: true } } };
+
+const TAKE_TURN: EventVerb = {
+  name: "take a turn",
+  roles: IS_TIME.roles,
+  says: "{player} takes that turn",
+  rule: "500.7",
+  seenIn: on("turnBegins", ({ player, extra }) => ({ player, amount: 1, words: [extra ? "extra" : "normal"] })),
+  looksAhead: true,
+};
+const TAKE_EXTRA_TURN: EventVerb = { ...TAKE_TURN, says: "{player} takes {amount:turn} more" };
+
+const stepsBegunIn = on("stepBegins", ({ step, player }) => ({ player, words: [step] }));
+
+/** The steps that have begun so far in the scene's turn, the latest first. */
+function begunBefore({ earlier, game }: Scene): string[] {
+  const begun: string[] = [];
+  for (let scene = earlier; scene?.game.state.turn.number === game.state.turn.number; scene = scene.earlier)
+    begun.push(...stepsBegunIn(scene).flatMap(({ words: steps = [] }) => steps));
+  return begun;
+}
+
+const EXTRA_COMBAT: EventVerb = {
+  name: "have an additional combat phase",
+  roles: IS_TIME.roles,
+  says: "{player} gets an additional combat phase",
+  rule: "500.8",
+  seenIn: (scene) =>
+    stepsBegunIn(scene).filter(
+      ({ words: [step] = [] }) => step === "begin-combat" && begunBefore(scene).includes("end-combat"),
+    ),
+  looksAhead: true,
+};
+
+/** It shows as a later step begins in its place. */
+const SKIP_STEP: EventVerb = {
+  name: "skip",
+  roles: IS_TIME.roles,
+  says: "{player} skips that step",
+  rule: "500.11",
+  seenIn: (scene) =>
+    stepsBegunIn(scene).flatMap(({ player, words: [step] = [] }) => {
+      const indexOf = (name: string | undefined): number => STEPS.findIndex((each) => each === name);
+      const [last] = begunBefore(scene);
+      const isFromStart = last === undefined && scene.game.state.turn.number === 1;
+      return isFromStart
+        ? []
+        : STEPS.slice(indexOf(last) + 1, indexOf(step)).map((skipped) => ({ player, words: [skipped] }));
+    }),
+  looksAhead: true,
+};
+const SKIPPABLE: readonly Step[] = ["untap", "upkeep", "draw", "begin-combat"];
+
+const END_TURN: EventVerb = {
+  name: "end the turn",
+  roles: {},
+  says: "the turn ends",
+  rule: "724.1",
+  seenIn: ({ game, earlier, cause }) => {
+    const hasEndStep = ({ state: { turn } }: Scene["game"]): boolean =>
+      turn.step === "end" || turn.upcoming.includes("end");
+    const source = cause ?? earlier?.cause;
+    const isEnded = earlier && earlier.game.state.turn.step !== "end" && hasEndStep(earlier.game) && !hasEndStep(game);
+    return isEnded && source !== undefined ? [{ source, player: controllerOf(game, source) }] : [];
+  },
+};
+
+const at = (when: Time): Clause => ({ verb: IS_TIME, times: [when] });
+const ownIfUnsaid = (when: Time): Time =>
+  (when.kind === "step" || when.kind === "turn") && !when.whose && !when.next ? { ...when, whose: SUBJECT } : when;
+const nextTurn: Clause = { verb: TAKE_TURN, timing: "first" };
+
+export const turnVerbs: Text = [
+  rule(clause, t`it be ${moment}`, at),
+  rule(clause, t`${moment} begin|start|arrive`, at),
+  rule(clause, t`(the game|play) (move|proceed|go|advance) [on] to|into ${moment}`, at),
+  rule(clause, t`${oneOf<Noun | null>(whose, words({ the: null }))} turn end`, (who) =>
+    at({ kind: "step", step: "end", whose: who ?? undefined }),
+  ),
+  rule(active, t`(move|proceed|go|advance|pass|skip ahead) [on] to|into ${moment}`, (when) => ({
+    ...at(ownIfUnsaid(when)),
+    doer: SUBJECT,
+  })),
+  rule(active, t`(begin|start|enter|reach) ${moment}`, (when) => ({ ...at(ownIfUnsaid(when)), doer: SUBJECT })),
+  rule(complement, t`in ${moment}`, (when) => ({ ...at(when), doer: SUBJECT })),
+  rule(active, t`wait until|for ${moment}`, (when) => ({ ...at(when), doer: SUBJECT })),
+  doing(PASS_TURN, "(pass turn|pass the turn|pass their turn|end their turn|end my turn)"),
+  doing(PASS_PRIORITY, "(pass priority|pass)"),
+  rule(active, t`(let|allow) ${bareNoun} [to] resolve`, (object) => ({ verb: LET_RESOLVE, doer: SUBJECT, object })),
+  rule(
+    adjunct,
+    t`(to|due to|because of|for|down to) [their|the] [maximum] hand size`,
+    () => (said) => (said.verb === DISCARD ? { ...said, verb: DISCARD_TO_HAND_SIZE } : undefined),
+  ),
+  doing(DISCARD_TO_HAND_SIZE, "discard [down] to [their] [maximum] hand size"),
+  doing(TAKE_EXTRA_TURN, "(take|get|have) (a|the|their|any) (extra|additional) turn", { word: "extra" }),
+  doing(TAKE_EXTRA_TURN, "(take|get|have) how many (extra|additional) turn", { word: "extra", amount: "asked" }),
+  rule(question, t`(who|which player) [will] (take the next turn|get the next turn|go next)`, () => ({
+    kind: "whether",
+    clause: { ...nextTurn, doer: { kind: "who" } },
+  })),
+  rule(question, t`whose turn (be next|be it next|will be next|come next)`, () => ({
+    kind: "whether",
+    clause: { ...nextTurn, doer: { kind: "who" } },
+  })),
+  doing(EXTRA_COMBAT, "(get|have|take) (a|any|the) (additional|extra|second) combat [phase|step]"),
+  rule(question, t`(be there|will there be) (a additional|a extra|a second|another) combat [phase|step]`, () => ({
+    kind: "whether",
+    clause: { verb: EXTRA_COMBAT },
+  })),
+  rule(active, t`skip their|the|my [next] ${stepName}`, (word) =>
+    SKIPPABLE.includes(word) ? { verb: SKIP_STEP, doer: SUBJECT, word } : undefined,
+  ),
+  doing(END_TURN, "end the turn"),
+];
