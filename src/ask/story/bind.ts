@@ -120,7 +120,8 @@ class Binder {
     const { determiner, card, qualities, count, wanted } = thing;
     const whose = thing.whose && playersOf(this.noun(thing.whose, { ...ANYWHERE, subject: place.subject }))[0];
     if (thing.whose && whose === undefined) throw new NotUnderstood("Only a player can have a card.");
-    const holder = place.role.introduces ? playersOf(place.subject)[0] : undefined;
+    const [only, second] = place.role.introduces && !this.#isObserved ? playersOf(place.subject) : [];
+    const holder = second === undefined ? only : undefined;
     const isAnew =
       determiner === "another" ||
       determiner === "no" ||
