@@ -3,7 +3,8 @@
 import { attempted } from "./answer/can.ts";
 import { conclude } from "./answer/conclude.ts";
 import type { Conclusion } from "./answer/finding.ts";
-import { type Attempt, impossibility, type Obstacle } from "./answer/obstacles.ts";
+import type { Attempt, Obstacle } from "./answer/obstacles/attempt.ts";
+import { impossibility } from "./answer/obstacles/find.ts";
 import type { Asked, Clause, Referent, Story } from "./meaning.ts";
 import { NotUnderstood } from "./not-understood.ts";
 import { type Draft, emptyDraft } from "./stage/draft.ts";

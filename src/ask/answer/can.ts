@@ -1,15 +1,18 @@
 /** Answers "can they…?" by looking for any way to do it. "No" needs the rule that stops it. */
-import { type Clause, entitiesOf, type Referent } from "../meaning.ts";
+import { actorOf, type Clause, entitiesOf, type Referent, things } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
 import { eventMatches } from "../play/match.ts";
 import { withSpellCast } from "../stage/actions.ts";
+import { faceOf } from "../stage/card-facts.ts";
 import { atTimes } from "../stage/clock.ts";
 import { type Draft, placementOf } from "../stage/draft.ts";
 import type { Stage } from "../stage/stage.ts";
+import { ACTIVATE } from "../verbs/casting.ts";
 import { focusOf } from "./facts.ts";
 import { type Conclusion, type Finding, settledBy } from "./finding.ts";
 import { withinTheirMana } from "./mana-counted.ts";
-import { type Attempt, obstacleTo } from "./obstacles.ts";
+import type { Attempt } from "./obstacles/attempt.ts";
+import { obstacleTo } from "./obstacles/find.ts";
 import { first } from "./playings.ts";
 
 type Bound = Clause<Referent>;
@@ -71,8 +74,66 @@ function onTheStack(stage: Stage, draft: Draft, clause: Bound): Draft {
   return { ...(cast ?? draft), isResponding: true };
 }
 
+/** "Can they sacrifice it?" with nothing named to do it with means the one card of theirs that speaks of doing so. */
+function withMeans(stage: Stage, draft: Draft, clause: Bound): Bound {
+  const { verb, means, negated } = clause;
+  const actor = actorOf(clause);
+  if (
+    actor === undefined ||
+    means ||
+    negated ||
+    verb.advice ||
+    "stacks" in verb ||
+    /^(attack|block|pay with)$/.test(verb.name)
+  )
+    return clause;
+  const speaks = new RegExp(`\\b${verb.name.split(" ")[0]}`, "i");
+  const [only, second] = draft.placed.filter(({ entity, player, zone }) => {
+    const abilities = faceOf(entity)?.abilities.filter((each) =>
+      zone === "hand" ? each.kind === "spell" : zone === "battlefield" && each.kind === "activated",
+    );
+    const isUsed = draft.steps.some(({ cast }) => cast === placementOf(draft, entity)?.label);
+    return player === actor && !isUsed && abilities?.some(({ text }) => speaks.test(text));
+  });
+  return !only || second || attempted(stage, draft, clause).done ? clause : { ...clause, means: things(only.entity) };
+}
+
+/** A "no" does not stand if an ability of theirs that the story has not used would change it. */
+function onlyAfterActivating(stage: Stage, draft: Draft, clause: Bound, unable: Finding): Finding | undefined {
+  const [entity] = entitiesOf(clause.object);
+  const actor = actorOf(clause) ?? (entity && placementOf(draft, entity)?.player);
+  if (
+    !/^(attack|block|cast|target)$/.test(clause.verb.name) ||
+    clause.sequels ||
+    clause.times?.some(({ kind }) => kind !== "this turn")
+  )
+    return undefined;
+  const enablers = draft.placed.filter(
+    ({ player, zone, label }) =>
+      player === actor && zone === "battlefield" && !draft.steps.some(({ activate }) => activate === label),
+  );
+  for (const { entity: source, name } of enablers.filter((each) => !entitiesOf(clause.means).includes(each.entity))) {
+    const texts =
+      faceOf(source)?.abilities.filter(({ text }) =>
+        /:.*\b(as though|becomes? an? |gains? (haste|flash|reach|flying)|loses?)|^Crew/.test(text),
+      ) ?? [];
+    for (const { text } of texts) {
+      const object: Referent = {
+        kind: "ability",
+        of: things(source),
+        which: { word: text.toLowerCase().startsWith("crew") ? "crew" : text.toLowerCase().replace(/^.*?: /, "") },
+      };
+      const { done } = attempted(stage, draft, { verb: ACTIVATE, object, sequels: [clause] });
+      const words = `Not as things stand, but it can be done after activating ${name}'s “${text}”`;
+      if (done) return { ...unable, key: words, verdict: undefined, text: words };
+    }
+  }
+  return undefined;
+}
+
 export function can(stage: Stage, draft: Draft, asked: Bound): Conclusion {
   const [then, clause] = supposed(stage, draft, asked);
-  const finding = canFinding(stage, onTheStack(stage, then, clause), clause);
-  return finding.verdict ? withinTheirMana(stage, then, clause, finding) : settledBy(finding);
+  const finding = canFinding(stage, onTheStack(stage, then, clause), withMeans(stage, then, clause));
+  if (finding.verdict) return withinTheirMana(stage, then, clause, finding);
+  return settledBy(onlyAfterActivating(stage, then, clause, finding) ?? finding);
 }

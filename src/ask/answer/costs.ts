@@ -63,7 +63,7 @@ function costFinding(trace: Trace, clause: Bound): Finding {
     ...(rest.length > 0 ? [", besides what is not mana"] : []),
   ];
   const what = `${nameOf(game, notice.source)}${notice.purpose.for === "activate" ? "'s ability" : ""}`;
-  const text = `${what} costs ${manaText(mana)}, which is ${size} mana${notes.join("")}.`;
+  const text = `${notice.purpose.for === "other" ? `The payment for ${what} is` : `${what} costs`} ${manaText(mana)}, which is ${size} mana${notes.join("")}.`;
   const reasons = entriesIn(trace, { from: payment.step })
     .filter(({ rules, routine }) => !routine && rules.some((rule) => /^(601\.2f|118\.7|903\.8)/.test(rule)))
     .map(({ text: said, rules }) => ({ text: said, rules }));
@@ -112,9 +112,19 @@ function optionalPayment(trace: Trace, clause: Bound): Finding {
 
 export function costAnswer(stage: Stage, draft: Draft, asked: Bound, mood: Mood): Conclusion | undefined {
   const isOptional = asked.verb.name === "pay";
-  if (asked.negated || asked.sequels || asked.details || (mood !== "must" && isOptional)) return undefined;
+  if (asked.negated || asked.sequels || (mood !== "must" && isOptional)) return undefined;
   if (mood === "can" && asked.verb.name === "spend") return undefined;
-  const [then, clause] = supposed(stage, draft, asked);
+  // "If they want to exile it, how much…" gives the purpose, and tells nothing that has happened.
+  const aims =
+    asked.times?.flatMap((time) =>
+      time.kind === "as" && time.clause.intended && !("stacks" in time.clause.verb) ? time : [],
+    ) ?? [];
+  const aimed = {
+    ...asked,
+    times: asked.times?.filter((time) => !aims.some((aim) => aim === time)),
+    purposes: aims.length > 0 ? aims.map((aim) => aim.clause) : asked.purposes,
+  };
+  const [then, clause] = supposed(stage, draft, aimed);
   if (isOptional)
     return clause.times?.length ? undefined : whether(stage, then, (trace) => optionalPayment(trace, clause));
   const told = stage.trace(then);
@@ -122,8 +132,8 @@ export function costAnswer(stage: Stage, draft: Draft, asked: Bound, mood: Mood)
   const isPaid = told && paymentsIn(told, clause).length > 0;
   const zone = entity && placementOf(then, entity)?.zone;
   const verb = clause.object?.kind === "ability" || zone === "battlefield" ? ACTIVATE : CAST;
-  const { doer, object, times, purposes, from } = clause;
-  if (isPaid && (purposes || times?.some(({ kind }) => kind !== "in total")))
+  const { doer, object, times, purposes, from, details } = clause;
+  if (isPaid && (purposes || details || clause.manner?.using || times?.some(({ kind }) => kind !== "in total")))
     throw new NotUnderstood("It is not clear which cost is asked about.");
   // A card that has been cast and could be cast again, as a commander can, leaves it open which time is meant.
   const isLast = told && paymentsIn(told, clause).some(({ step }) => step >= then.episode.from);
@@ -132,12 +142,16 @@ export function costAnswer(stage: Stage, draft: Draft, asked: Bound, mood: Mood)
   const paid = isPaid
     ? then
     : first(
-        stage.tell(then, { verb, doer, object, times, purposes, from, manner }),
+        stage.tell(then, { verb, doer, object, times, purposes, from, manner, details }),
         "No way was found to cast or activate it.",
       );
   if (mood !== "must" || isPaid) return whether(stage, paid, (trace) => costFinding(trace, clause));
   const findings = stage
-    .variations({ ...paid, departures: new Map() })
+    .variations({
+      ...paid,
+      departures: new Map(),
+      expected: paid.expected.map((each) => ({ ...each, isOnlyAim: false })),
+    })
     .traces.map((trace) => costFinding(trace, { ...clause, amount: "asked" }));
   const { trace } = first(
     findings.sort((a, b) => (a.value ?? 0) - (b.value ?? 0)),

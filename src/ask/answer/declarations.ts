@@ -13,7 +13,7 @@ import type { Stage } from "../stage/stage.ts";
 import { attempted, supposed } from "./can.ts";
 import { askedRole, focusOf, isNumberAsked } from "./facts.ts";
 import { type Conclusion, type Finding, settledBy } from "./finding.ts";
-import { isDecisive } from "./obstacles.ts";
+import { isDecisive } from "./obstacles/refusals.ts";
 import { first } from "./playings.ts";
 import { sentence } from "./say.ts";
 

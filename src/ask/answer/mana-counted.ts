@@ -6,6 +6,7 @@ import { actorOf, type Clause, entitiesOf, type Referent } from "../meaning.ts";
 import { scenesIn, type Trace } from "../play/trace.ts";
 import { assuming, type Draft, type Placement, withSetUp } from "../stage/draft.ts";
 import type { Stage } from "../stage/stage.ts";
+import { focusOf } from "./facts.ts";
 import { type Conclusion, type Finding, settledBy } from "./finding.ts";
 
 type Bound = Clause<Referent>;
@@ -60,11 +61,12 @@ export function withinTheirMana(stage: Stage, story: Draft, clause: Bound, able:
     available < manaNeeded(able.trace, story.steps.length) ||
     sources.some(({ isInvented }) => isInvented);
   if (!isClosed && (isIncidental || isSourceAsked)) return settledBy(able);
+  const shownBy = (trace: Trace): Partial<Finding> => ({ trace, focus: focusOf(trace, clause), scenes: [] });
   const counted = withOnlyTheirOwn(draft, player);
   const [storyPaid] = stage.check({ ...counted, steps: story.steps, expected: story.expected });
   const [done] = storyPaid ? stage.check(counted) : [];
   const [trace, failure] = [done && stage.trace(done), stage.failures.at(-1)];
-  if (!storyPaid || trace) return settledBy({ ...able, ...(trace ? { trace, scenes: [] } : {}) });
+  if (!storyPaid || trace) return settledBy({ ...able, ...(trace ? shownBy(trace) : {}) });
   const isCounted = isClosed || sources.reduce((sum, { count }) => sum + count, 0) > 1;
   // What the story has paid for may have been paid in another way, which leaves other sources untapped.
   if (
@@ -76,10 +78,9 @@ export function withinTheirMana(stage: Stage, story: Draft, clause: Bound, able:
   )
     return settledBy({
       ...able,
-      trace: failure.trace,
+      ...shownBy(failure.trace),
       key: "false",
       verdict: false,
-      scenes: [],
       reasons: [failure.refusal],
     });
   return {

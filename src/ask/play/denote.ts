@@ -42,7 +42,7 @@ export function isEntity({ game, names, draft }: Position, entity: Entity, id: I
   if (isPlayer(id)) return false;
   const source = sourceBehind(game, id);
   const placed = placementOf(draft, entity);
-  if (placed) return names.labelOf(game, source) === placed.label;
+  if (placed) return names.hasLabel(game, source, placed.label);
   if (entity.card && ![characteristicsOf(game, source).name, plainNameOf(game, source)].includes(entity.card.name))
     return false;
   if (entity.whose !== undefined && playerOf(game, holderOf(game, source)).name !== entity.whose) return false;

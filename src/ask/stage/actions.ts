@@ -80,6 +80,18 @@ function* withSpellToTarget(stage: Stage, draft: Draft, { source, actor }: Actio
   const aimedAt = [...flattened(clause.details).filter(({ verb }) => verb === TARGET), ...(clause.purposes ?? [])];
   const things = aimedAt.flatMap(({ object }) => (object?.kind === "things" ? object.entities : []));
   const isEmpty = settled(stage, draft) === draft;
+  const ability = aimedAt.find(
+    ({ object }) => object?.kind === "ability" && object.of && object.which.sort !== "triggered",
+  )?.object;
+  if (ability && slots.length > 0 && draft.steps.length === 0) {
+    const [source] = entitiesOf(ability);
+    const doer = player(
+      (source && (placementOf(draft, source)?.player ?? source.whose)) ?? nextAfter(draft.players, actor),
+    );
+    for (const begun of activating(stage, draft, { verb: TARGET, doer, object: ability }))
+      yield { ...begun, isResponding: true };
+    return;
+  }
   const isNew = (entity: Entity): boolean => !placementOf(draft, entity) && (entity.card !== undefined || isEmpty);
   const named = slots.length > 0 ? things.find(isNew) : undefined;
   const isSpell = named && (isOnlyUse || faceOf(named)?.types.some((type) => type === "Instant" || type === "Sorcery"));

@@ -1,4 +1,6 @@
 /** Writes the step for one action, with what the question says of how it is taken, and finds where it is legal. */
+
+import { manaCostText } from "../../ir/mana-cost.ts";
 import type { Written } from "../../scenario/write/written.ts";
 import { type Clause, entitiesOf, type Referent } from "../meaning.ts";
 import { isState } from "../verb.ts";
@@ -69,10 +71,37 @@ function targetLists(
 const isShielded = (stage: Stage): boolean =>
   !stage.maySupplyCause && (stage.failures.at(-1)?.refusal?.rules.includes("101.2") ?? false);
 
+/** "To draw two cards" settles X, even if the story goes on to foil that. */
+function withXSettled(stage: Stage, draft: Draft, purposes: readonly Bound[]): Draft {
+  const isCounted = purposes.some(
+    ({ amount, object }) => typeof amount === "number" || entitiesOf(object).some(({ count = 1 }) => count > 1),
+  );
+  const fork = isCounted ? stage.trace(draft)?.forks.findLast(({ about }) => about.startsWith("X for")) : undefined;
+  const steps = draft.steps.map((step, at) =>
+    at === draft.steps.length - 1 ? { ...step, x: Number(fork?.answer) } : step,
+  );
+  return fork?.key.startsWith(`${steps.length - 1} `) ? { ...draft, steps } : draft;
+}
+
+/** The mana that is said to be spent is added first, since mana in the pool is spent before any other. */
+function withManaAdded(draft: Draft, details: readonly Bound[], by: string): Draft[] {
+  const mana = details.flatMap(({ verb, manner, negated }) =>
+    verb.name === "spend" && !negated ? (manner?.mana ?? []) : [],
+  );
+  const typed = mana.filter((each) => each.symbol === "typed" && each.types.length === 1);
+  const step = { effect: `Add ${manaCostText(typed)}.`, by, ...(draft.isResponding ? { respond: true } : {}) };
+  return typed.length > 0 ? [withSteps(draft, step)] : [];
+}
+
+/** "To pay the cost" says nothing that the action does not. */
+const isOfCourse = ({ verb, object, word, negated }: Bound): boolean =>
+  verb.name === "pay" && !object && !word && !negated;
+
 export function* taken(stage: Stage, draft: Draft, action: Action, clause: Bound): Generator<Draft> {
   const { source, actor } = action;
   const { manner = {} } = clause;
-  const [details, purposes] = [flattened(aboutIt(clause.details, clause.object)), flattened(clause.purposes)];
+  const details = flattened(aboutIt(clause.details, clause.object)).filter((each) => !isOfCourse(each));
+  const purposes = flattened(clause.purposes).filter((each) => !isOfCourse(each));
   if ([...details, ...purposes].some(({ verb, times }) => isState(verb) || times?.length)) return;
   const hasSlots = targetSlotsIn(source).length > 0;
   const targeting = hasSlots ? details.filter(({ verb, means, negated }) => verb === TARGET && !means && !negated) : [];
@@ -117,10 +146,12 @@ export function* taken(stage: Stage, draft: Draft, action: Action, clause: Bound
       return undefined;
     };
     let found = staged(ready);
-    for (const base of found || isShielded(stage) ? [] : stocked(stage, ready, action)) {
+    for (const base of found || isShielded(stage)
+      ? []
+      : [...withManaAdded(ready, details, actor), ...stocked(stage, ready, action)]) {
       found = staged(base);
       if (found) break;
     }
-    if (found) yield aimsOnly(found, [...purposes, ...details.filter(isOutcome)]);
+    if (found) yield aimsOnly(withXSettled(stage, found, purposes), [...purposes, ...details.filter(isOutcome)]);
   }
 }

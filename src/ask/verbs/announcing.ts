@@ -1,6 +1,7 @@
 /** What is announced as a spell or ability goes on the stack (601.2b to 601.2d): modes, optional costs, a division. */
 import type { Decision } from "../../engine/decisions.ts";
 import { objectOf, objectsIn } from "../../engine/state/read.ts";
+import { characteristicsOf } from "../../engine/view/view.ts";
 import { manaCostText } from "../../ir/mana-cost.ts";
 import type { Clause, Manner, Referent } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
@@ -87,6 +88,26 @@ export const PAY_OPTIONAL_COST: EventVerb = {
 
 export const kickerWord = (cost: Parameters<typeof manaCostText>[0]): string => `kicker ${manaCostText(cost)}`;
 
+/** The clause's amount is the value. */
+export const CHOOSE_X: EventVerb = {
+  name: "choose X",
+  roles: { object: { wants: "spell" } },
+  says: "X is {amount} for {object}",
+  rule: "107.3a",
+  seenIn: on("cast", ({ spell, player }, game) => {
+    const hasX = characteristicsOf(game, spell).manaCost?.some(({ symbol }) => symbol === "x");
+    const amount = objectOf(game, spell).cast?.x ?? 0;
+    return (hasX || amount > 0) && { object: spell, player, amount };
+  }),
+  advice: (clause, position) => ({
+    number: (_game, { purpose, min, max }) => {
+      const { amount, negated } = clause;
+      const isMeant = purpose === "x" && typeof amount === "number" && !negated && isUnderWay(position, clause);
+      return isMeant && min <= amount && amount <= max ? amount : undefined;
+    },
+  }),
+};
+
 /** 702.47a: the object is the card that is spliced, and `other` the spell. */
 export const SPLICE: EventVerb = {
   name: "splice",
@@ -118,6 +139,8 @@ export const MERGE: EventVerb = {
   says: "{object} merges with {other}",
   rule: "702.140c",
   seenIn: on("merge", ({ spell, host, over }) => ({ object: spell, other: host, words: [over ? "over" : "under"] })),
+  // Afterwards the permanent is both cards, so it would also pass for the one that has just merged with it.
+  fits: ({ object, position }, { other }) => !other || object === undefined || !denotes(position, other, object),
 };
 
 /** The details that speak of the spell or ability itself without naming it, with that as their object. */

@@ -23,6 +23,7 @@ type Ways = NonNullable<Verb["ways"]>;
 function oneByOne(ways: Ways): Ways {
   return function* (stage, draft, clause): Generator<Draft> {
     const { object, repeats = 1 } = clause;
+    if (clause.negated && draft.steps.length === 0 && stage.maySupplyCause) return yield draft;
     if (clause.negated) return yield* byItself(stage, draft, clause);
     if (typeof repeats !== "number" || (object?.kind === "things" && object.join === "or")) return;
     const each =
@@ -127,7 +128,7 @@ export const targeting = (object: Noun): Clause => ({ verb: TARGET, doer: SUBJEC
 export const castingVerbs: Text = [
   transitive(CAST, "cast|play|recast|replay"),
   transitive(CAST, "(hardcast|hard cast|hard-cast)", { manner: { using: "normal" } }),
-  transitive(ACTIVATE, "activate|reactivate"),
+  transitive(ACTIVATE, "activate|reactivate|crack"),
   transitive(USE, "use"),
   rule(active, t`(begin|start) (casting|to cast) ${noun}`, (object) => ({ verb: CAST, doer: SUBJECT, object })),
   rule(active, t`(begin|start) (activating|to activate) ${noun}`, (object) => ({

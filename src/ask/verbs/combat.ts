@@ -9,13 +9,13 @@ import { nameAmong } from "../../scenario/write/naming.ts";
 import type { Written } from "../../scenario/write/written.ts";
 import { declarationAnswer } from "../answer/declarations.ts";
 import { active, adjunct, bareNoun, noun, passive, question, whose } from "../grammar/categories.ts";
-import { actorOf, type Clause, entitiesOf, player, type Referent, SUBJECT, things } from "../meaning.ts";
+import { actorOf, type Clause, type Entity, entitiesOf, player, type Referent, SUBJECT, things } from "../meaning.ts";
 import { eventMatches, type Match } from "../play/match.ts";
 import { activeIn, settled } from "../stage/clock.ts";
 import { attackingPlayer, attacksBy, blocksIn, nextCombat } from "../stage/combat.ts";
 import { assuming, type Draft, expecting, newEpisode, placementOf, withSteps } from "../stage/draft.ts";
 import { namesFor } from "../stage/naming.ts";
-import { provide } from "../stage/provide.ts";
+import { placed, provide } from "../stage/provide.ts";
 import type { Stage } from "../stage/stage.ts";
 import { byItself } from "../stage/tell.ts";
 import type { EventVerb } from "../verb.ts";
@@ -78,6 +78,14 @@ export const ATTACK: EventVerb = {
     }),
 };
 
+const plainCreature = ({ placed: { length } }: Draft): Entity => ({
+  key: -1 - length,
+  qualities: [{ kind: "type", type: "Creature" }],
+  count: 1,
+  isGiven: false,
+  relatives: [],
+});
+
 /** There is no block without an attack, so one is supplied if none is told. */
 function* withAttack(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> {
   if (draft.steps.some(({ attack }) => attack !== undefined)) return yield draft;
@@ -90,18 +98,11 @@ function* withAttack(stage: Stage, draft: Draft, clause: Bound): Generator<Draft
   const isKnown = attacker && defender === undefined && (placementOf(draft, attacker) ?? attacker.whose);
   const doer = opponent === undefined || isKnown ? undefined : player(opponent);
   if (clause.other) return yield* attacking(stage, draft, { verb: ATTACK, doer, object: clause.other });
-  const plain = {
-    key: -1 - draft.placed.length,
-    qualities: [{ kind: "type", type: "Creature" } as const],
-    count: 1,
-    isGiven: false,
-    relatives: [],
-  };
   const verb = { ...ATTACK, roles: { object: { ...ATTACK.roles.object, introduces: true } } };
   yield* attacking(stage, assuming(draft, `${opponent} attacks with a plain creature.`), {
     verb,
     doer,
-    object: things(plain),
+    object: things(plainCreature(draft)),
   });
 }
 
@@ -109,6 +110,18 @@ function withBlockers(stage: Stage, draft: Draft, clause: Bound): Iterable<Draft
   const game = stage.trace(draft)?.paused;
   const defending = draft.players.find((name) => game && name !== activeIn(game));
   return provide(stage, draft, { ...clause, doer: clause.doer ?? player(defending ?? ""), details: undefined });
+}
+
+/** "Can it be blocked?" with no blocker in view. A plain one shows the answer only where no blocker at all may. */
+function withPlainBlockers(stage: Stage, draft: Draft): Draft {
+  const game = stage.trace(draft)?.paused;
+  const defender = draft.players.find((name) => game && name !== activeIn(game)) ?? "";
+  const isUnblockable = draft.placed.some(({ printed }) =>
+    /can't be blocked( this turn)?\./.test(printed.oracle_text ?? ""),
+  );
+  if (!isUnblockable || draft.placed.some(({ player: holder, zone }) => holder === defender && zone === "battlefield"))
+    return draft;
+  return placed(stage, draft, plainCreature(draft), { zone: "battlefield", player: defender });
 }
 
 function* blocking(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> {
@@ -157,9 +170,15 @@ export const BLOCK: EventVerb = {
   ways: blocking,
   answers: (stage, draft, clause, mood) =>
     declarationAnswer(stage, draft, clause, mood, function* (then) {
-      const [attacked] = withAttack(stage, then, clause);
+      // What must block depends on what attacks, so no attacker is made up for that.
+      const isOpen = mood === "must" && !clause.other && !then.steps.some(({ attack }) => attack !== undefined);
+      const [attacked] = isOpen ? [] : withAttack(stage, then, clause);
       const [ready] = attacked ? withBlockers(stage, attacked, clause) : [];
-      if (ready) yield* blocksIn(stage, ready);
+      if (ready)
+        yield* blocksIn(
+          stage,
+          mood === "can" && !clause.object && !clause.wordIsAsked ? withPlainBlockers(stage, ready) : ready,
+        );
     }),
 };
 

@@ -1,4 +1,5 @@
 /** Keywords that players use as verbs: "cycles it", "evokes it", "mutates it onto", "crews it with". */
+import type { Filter } from "../../ir/filter.ts";
 import { oneOf, opt, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
@@ -7,7 +8,7 @@ import { type Clause, type Noun, SUBJECT } from "../meaning.ts";
 import type { EventVerb } from "../verb.ts";
 import { HELP_PAY, MERGE, SPLICE } from "./announcing.ts";
 import { ACTIVATE, CAST, targeting } from "./casting.ts";
-import { on } from "./core.ts";
+import { on, TARGET } from "./core.ts";
 import { PUT_COUNTERS } from "./life.ts";
 import { withDetails } from "./manner.ts";
 
@@ -30,10 +31,22 @@ const activatedBy = words({
   "unmorph|unmanifest": "turn face up",
 });
 
+const THE_FACE_DOWN_ONE: Noun = {
+  kind: "thing",
+  determiner: "the",
+  qualities: [{ kind: "faceDown" }],
+  count: 1,
+  relatives: [],
+};
+
 const activation = (of: Noun, word: string, ...details: readonly Clause[]): Clause => ({
   verb: ACTIVATE,
   doer: of === SUBJECT ? undefined : SUBJECT,
-  object: { kind: "ability", of, which: { word } },
+  object: {
+    kind: "ability",
+    of: word === "turn face up" && of.kind === "pronoun" ? THE_FACE_DOWN_ONE : of,
+    which: { word },
+  },
   details: details.length > 0 ? details : undefined,
 });
 
@@ -58,7 +71,34 @@ const side = words({
 const helpers = (object?: Noun | null): Clause => ({ verb: HELP_PAY, object: object ?? undefined });
 const splicing = (object: Noun): Clause => ({ verb: SPLICE, doer: SUBJECT, object });
 
+const mutating = (object: Noun, word: string | null, host: Noun): Clause => ({
+  verb: CAST,
+  object,
+  manner: { using: "mutate" },
+  details: [{ verb: TARGET, object: host }, ...(word ? [{ verb: MERGE, word }] : [])],
+});
+const HAS_MUTATED: Filter = { kind: "measures", measure: { kind: "mutations" }, comparison: ">=", amount: 1 };
+
+/** The card's other face or half: its Adventure, or its back. */
+function otherFace(of: Noun): Noun | undefined {
+  const face = of.kind === "thing" ? of.card?.printed.card_faces?.[1] : undefined;
+  return of.kind === "thing" && of.card && face ? { ...of, card: { ...of.card, name: face.name } } : undefined;
+}
+
 export const keywordVerbs: Text = [
+  rule(bareNoun, t`(the|that) (merged|mutated|resulting merged|resulting mutated) (permanent|creature)`, () => ({
+    kind: "thing",
+    determiner: "the",
+    qualities: [HAS_MUTATED],
+    count: 1,
+    relatives: [],
+  })),
+  rule(bareNoun, t`the (adventure|omen) [half|side|part|portion] of ${bareNoun}`, otherFace),
+  rule(bareNoun, t`${bareNoun}'s (adventure|omen) [half|side|part|portion]`, otherFace),
+  rule(adjunct, t`as a|its (adventure|omen)`, () => (said) => {
+    const object = said.verb === CAST && said.object ? otherFace(said.object) : undefined;
+    return object && { ...said, object };
+  }),
   rule(active, t`${castBy} ${bareNoun}`, (using, object) => ({ verb: CAST, doer: SUBJECT, object, manner: { using } })),
   rule(active, t`bestow ${bareNoun} on|onto|to ${bareNoun}`, (object, host) => ({
     verb: CAST,
@@ -67,6 +107,15 @@ export const keywordVerbs: Text = [
     manner: { using: "bestow" },
     details: [targeting(host)],
   })),
+  rule(active, t`flash ${bareNoun} back`, (object) => ({
+    verb: CAST,
+    doer: SUBJECT,
+    object,
+    manner: { using: "flashback" },
+  })),
+  rule(active, t`(tap|use|exile) ${noun} to (convoke|improvise|delve for) [out] ${bareNoun}`, (by, object) =>
+    object.kind === "pronoun" ? undefined : { verb: CAST, doer: SUBJECT, object, details: [helpers(by)] },
+  ),
   rule(active, t`${activatedBy} ${bareNoun}`, (word, of) => activation(of, word)),
   rule(active, t`turn|flip ${bareNoun} (face up|face-up)`, (of) => activation(of, "turn face up")),
   rule(active, t`turn (face up|face-up) ${bareNoun}`, (of) => activation(of, "turn face up")),
@@ -106,11 +155,8 @@ export const keywordVerbs: Text = [
   ),
 
   rule(active, t`mutate ${bareNoun} ${position} ${bareNoun}`, (object, word, host) => ({
-    verb: CAST,
+    ...mutating(object, word, host),
     doer: SUBJECT,
-    object,
-    manner: { using: "mutate" },
-    details: [targeting(host), ...(word ? [{ verb: MERGE, word }] : [])],
   })),
   rule(active, t`mutate ${bareNoun}`, (object) => ({ verb: CAST, doer: SUBJECT, object, manner: { using: "mutate" } })),
   rule(active, t`put|place ${bareNoun} ${side}`, (object, word) => ({ verb: MERGE, object, word })),

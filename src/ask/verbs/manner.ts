@@ -8,7 +8,7 @@ import { active, adjunct, bareNoun, noun, passive, predicate } from "../grammar/
 import { quotation } from "../grammar/nouns.ts";
 import { type Clause, type Manner, SUBJECT } from "../meaning.ts";
 import type { Verb } from "../verb.ts";
-import { CHOOSE_MODES, EVERY_MODE, kickerWord, PAY_OPTIONAL_COST } from "./announcing.ts";
+import { CHOOSE_MODES, CHOOSE_X, EVERY_MODE, kickerWord, PAY_OPTIONAL_COST } from "./announcing.ts";
 import { ACTIVATE, CAST, targeting, USE } from "./casting.ts";
 import { TARGET } from "./core.ts";
 
@@ -18,16 +18,20 @@ type Modes = NonNullable<Manner["modes"]>;
 const ACTIONS: readonly Verb[] = [CAST, ACTIVATE, USE];
 export const isAction = ({ verb }: Clause): boolean => ACTIONS.includes(verb);
 
+/** What a cost is asked of may be cast in a certain way too. */
+const takesManner = (said: Clause): boolean =>
+  isAction(said) || (/^(cost|spend)$/.test(said.verb.name) && said.object !== undefined);
+
 const inManner =
   (manner: Manner): Addition =>
   (said) =>
-    isAction(said) && Object.keys(manner).every((key) => !(key in (said.manner ?? {})))
+    takesManner(said) && Object.keys(manner).every((key) => !(key in (said.manner ?? {})))
       ? { ...said, manner: { ...said.manner, ...manner } }
       : undefined;
 export const withDetails =
   (...details: readonly Clause[]): Addition =>
   (said) =>
-    isAction(said) ? { ...said, details: [...(said.details ?? []), ...details] } : undefined;
+    takesManner(said) ? { ...said, details: [...(said.details ?? []), ...details] } : undefined;
 
 /** The keywords that are optional additional costs (601.2b), and no other way to cast. */
 const OPTIONAL_COSTS = "kicker buyback entwine replicate bargain casualty conspire offspring squad gift teamwork".split(
@@ -81,6 +85,12 @@ const x = oneOf(
 );
 
 export const mannerWords: Text = [
+  rule(active, t`(choose|declare|announce|set|have|make) ${x} ${opt(t`for ${bareNoun}`)}`, (amount, object) => ({
+    verb: CHOOSE_X,
+    doer: SUBJECT,
+    amount,
+    object: object ?? undefined,
+  })),
   rule(
     adjunct,
     t`on|at ${noun}`,

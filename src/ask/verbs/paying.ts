@@ -8,9 +8,11 @@ import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
 import { manaCost } from "../../oracle/terminals.ts";
 import { costAnswer } from "../answer/costs.ts";
-import { active, adjunct, bareNoun, noun, simple } from "../grammar/categories.ts";
-import { actorOf, type Clause, type Noun, type Referent, SUBJECT } from "../meaning.ts";
+import { active, adjunct, bareNoun, noun, predicate, question, simple, whose } from "../grammar/categories.ts";
+import { actorOf, type Clause, type Noun, type Question, type Referent, SUBJECT } from "../meaning.ts";
+import { NotUnderstood } from "../not-understood.ts";
 import { denotes } from "../play/denote.ts";
+import type { Draft } from "../stage/draft.ts";
 import { paidWith } from "../stage/payments.ts";
 import type { EventVerb } from "../verb.ts";
 import { isUnderWay } from "./announcing.ts";
@@ -94,6 +96,32 @@ const PAY_WITH: EventVerb = {
   ways: (stage, draft, clause) => paidWith(stage, draft, clause, { CAST, ACTIVATE, PAY }),
 };
 
+/** The one detail is a cost of the one purpose: "exiles a card to cast it", "sacrifices it to draw a card". */
+const PAY_BY: EventVerb = {
+  ...PAY_WITH,
+  name: "pay by",
+  seenIn: () => [],
+  *ways(stage, draft, { doer, details: [deed] = [], purposes: [purpose] = [], times }): Generator<Draft> {
+    if (!deed || !purpose) return;
+    const timing = times?.filter(({ kind }) => kind !== "as" && kind !== "after");
+    const action =
+      "stacks" in purpose.verb ? purpose : { verb: ACTIVATE, doer, object: deed.object, purposes: [purpose] };
+    yield* action.verb.ways?.(stage, draft, {
+      ...action,
+      times: timing,
+      details: [...(purpose.verb === action.verb ? (purpose.details ?? []) : []), deed],
+    }) ?? [];
+    if ("stacks" in purpose.verb && !purpose.details && !purpose.manner)
+      yield* PAY_WITH.ways?.(stage, draft, { verb: PAY_WITH, doer, object: purpose.object, details: [deed] }) ?? [];
+  },
+  answers: (_stage, _draft, _clause, mood) => {
+    if (mood === "can") return undefined;
+    throw new NotUnderstood("The question asks for several things in one clause.");
+  },
+};
+
+const COSTS = /^(sacrifice|discard|exile|reveal|pay life|remove counters|move|tap|spend)$/;
+
 /** The clause's word is "less" or "more", with the difference as its mana. */
 const COST: EventVerb = {
   ...SPEND,
@@ -150,7 +178,34 @@ const spending = located(
   (said, { first }) => (isForAction(said, first) ? said : undefined),
 );
 
+const aim = located(predicate, (said, { first }) =>
+  /(ing|[^s]s|[^e]ed)$/.test(first) || said.times ? undefined : said,
+);
+const costOf = (object: Noun | null): Question => ({
+  kind: "whether",
+  clause: { verb: COST, object: object ?? undefined, amount: "asked" },
+});
+
 export const payingVerbs: Text = [
+  rule(active, t`${simple} [in order] to ${aim}`, (deed, purpose) => {
+    const isOwnAbility =
+      /^(sacrifice|discard|exile)$/.test(deed.verb.name) && !deed.means && !purpose.verb.name.startsWith("pay");
+    return COSTS.test(deed.verb.name) && !deed.negated && deed.doer === SUBJECT && (isAction(purpose) || isOwnAbility)
+      ? { verb: PAY_BY, doer: SUBJECT, details: [deed], purposes: [purpose] }
+      : undefined;
+  }),
+  rule(active, t`tap ${bareNoun} to ${aim}`, (object, purpose) =>
+    purpose.verb.name.startsWith("pay") || isAction(purpose)
+      ? undefined
+      : { verb: ACTIVATE, doer: SUBJECT, object, purposes: [purpose] },
+  ),
+  rule(
+    question,
+    t`what (be|will be|would be) the [total] cost ${opt(t`(of|for|to cast|to activate) ${bareNoun}`)}`,
+    costOf,
+  ),
+  rule(question, t`what be ${whose} total cost`, costOf),
+  rule(question, t`what will|would the total cost ${opt(t`(of|for|to cast) ${bareNoun}`)} be`, costOf),
   rule(active, t`pay ${opt(oneOf(t`[the] ${manaCost}`))} ${opt(t`for|to ${bareNoun}`)}`, (mana, object) => ({
     verb: PAY,
     doer: SUBJECT,

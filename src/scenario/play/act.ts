@@ -174,7 +174,7 @@ function take(
   let gaveUp: SearchBound | undefined;
   for (let way = 0, ways = 1; way < ways; way++) {
     const result = search(MOST_TRIES, (tried) => {
-      const announcement = new Announcement(game, names, step, player, tried);
+      const announcement = new Announcement(game, names, step, player, tried, name);
       const [assumeWay, other] = [announcement.assumeWay(way), searching(tried, (bound) => (gaveUp ??= bound))];
       agent.step = {
         given: announcement.advise,
@@ -188,7 +188,7 @@ function take(
         const illegal = meaning.perform(game);
         if (illegal) refuse(illegal);
         isMismatch = true;
-        const leftOver = announcement.leftOver(name);
+        const leftOver = announcement.leftOver();
         if (leftOver) refuse(leftOver);
         if (!step.mana) return;
         // A replacement effect may change the mana, and it is still the ability that the step means.

@@ -1,6 +1,6 @@
 /** Answers the questions of one cast or activation from the step's own keys. */
 import { activate, activatedAbilitiesOf } from "../../engine/casting/activate.ts";
-import type { Decision } from "../../engine/decisions.ts";
+import { askOption, type Decision } from "../../engine/decisions.ts";
 import { nameOf } from "../../engine/explain.ts";
 import type { Game } from "../../engine/game.ts";
 import { type Refusal, refusal, refuse } from "../../engine/illegal.ts";
@@ -24,6 +24,7 @@ export class Announcement {
   choseMana = false;
   readonly advise: Adviser;
   readonly #action: Action;
+  readonly #name: string;
   readonly #actor: PlayerId;
   readonly #picker: Picker;
   readonly #try: Try;
@@ -35,7 +36,8 @@ export class Announcement {
   /** The action is complete, and the questions are now about the abilities that it triggered. */
   #isOver = false;
 
-  constructor(game: Game, names: Names, action: Action, actor: PlayerId, attempt: Try) {
+  constructor(game: Game, names: Names, action: Action, actor: PlayerId, attempt: Try, name: string) {
+    this.#name = name;
     this.#action = action;
     this.#actor = actor;
     this.#picker = new Picker(game, names);
@@ -79,8 +81,11 @@ export class Announcement {
         .filter(isObject)
         .flatMap((id) => activatedAbilitiesOf(game, id, player))
         .filter(({ ability }) => isManaAbility(ability));
-      const chosen = this.#try.oneOf(abilities);
-      if (!chosen) refuse(refusal(`${name} has no mana ability to activate while a cost is paid.`, "605.3a", "601.2g"));
+      if (abilities.length === 0)
+        refuse(refusal(`${name} has no mana ability to activate while a cost is paid.`, "605.3a", "601.2g"));
+      const options = abilities.map((each) => ({ ...each, label: each.ability.text, source: each.ctx.source }));
+      const about = (): string => "which mana ability to activate";
+      const chosen = askOption(game, { purpose: "word", player, about, options, rule: "601.2g" });
       if (chosen.ability.timing === "instant")
         refuse(
           refusal(`${name}'s ability can be activated only with priority, and not while a cost is paid.`, "602.5e"),
@@ -91,7 +96,8 @@ export class Announcement {
   }
 
   /** Why the action was not the one that the step describes, if some of its keys found no question. */
-  leftOver(name: string): Refusal | undefined {
+  leftOver(): Refusal | undefined {
+    const name = this.#name;
     const { x, modes, using, verb } = this.#action;
     const rule = verb === "activate" ? "602.2b" : undefined;
     if (this.#targets.length > 0) {
@@ -119,7 +125,7 @@ export class Announcement {
     if (using === undefined) return undefined;
     const fitting = options.flatMap((option, index) => (isWay(option, using) ? [index] : []));
     const ways = listed([...new Set(options.map(({ label, words }) => words?.[0] ?? label))], "or");
-    const reason = `${nameOf(game, decision.player)} can't cast ${this.#action.card} using ${using} now, only ${ways}.`;
+    const reason = `${nameOf(game, decision.player)} can't cast ${this.#name} using ${using} now, only ${ways}.`;
     return fitting.length > 0 ? this.#try.oneOf(fitting) : refuse(refusal(reason, "601.2b", "601.3"));
   }
 

@@ -69,6 +69,12 @@ export class Names {
     return [...this.#labels].find(([, ids]) => ids.includes(origin))?.[0];
   }
 
+  /** 730.2: a merged permanent is each of its cards. */
+  hasLabel(game: Game, id: ObjectId, label: string): boolean {
+    const object = objectOf(game, id);
+    return (object.marks.components ?? [object]).some(({ origin }) => this.#labels.get(label)?.includes(origin));
+  }
+
   player(game: Game, name: string | undefined): PlayerId | undefined {
     return name === undefined
       ? undefined

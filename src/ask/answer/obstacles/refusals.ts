@@ -1,0 +1,145 @@
+/** Which of the engine's refusals are the rules' own answer, and not for want of something that was left out. */
+import { objectOf } from "../../../engine/state/read.ts";
+import type { Reason } from "../../../scenario/result.ts";
+import { type Clause, type Entity, entitiesIn, entitiesOf, type Referent } from "../../meaning.ts";
+import type { Trace } from "../../play/trace.ts";
+import { faceOf } from "../../stage/card-facts.ts";
+import { type Draft, placementOf } from "../../stage/draft.ts";
+import type { Failure } from "../../stage/stage.ts";
+import { isState } from "../../verb.ts";
+import { type Explanation, isTold, wasTaken } from "./attempt.ts";
+
+/** A refusal that cites only these says that something is missing, and the asker may just have left that out. */
+const FOR_WANT_OF_SOMETHING =
+  /^(601\.2[a-h]?|601\.3|602\.1|602\.2b?|118\.3|115\.1\w?|506\.1|508\.1[ab]|508\.8|509\.1a|104\.1|700\.2[a-c]?|608\.2d|305\.1|733\.1|732\.1)$/;
+/** What a card is not by itself, but may well be in the game that the asker has in mind. */
+const STATUS =
+  /\b(tapped|untapped|attack|block|counters?|damage|token|this turn|enchanted|equipped|attached|commander|face)/;
+const PLACE = /\b(control|owne?[dr]|graveyard|exile|hand|library|battlefield|a spell|a permanent|no longer)/;
+
+export function isDecisive({ rules }: Reason): boolean {
+  return rules.some((rule) => !FOR_WANT_OF_SOMETHING.test(rule));
+}
+
+const refusalIf = (isSo: boolean | undefined, { refusal }: Failure): Reason[] => (isSo && refusal ? [refusal] : []);
+const cites = ({ refusal }: Failure, rule: string): boolean => refusal?.rules.includes(rule) ?? false;
+
+function aimsOf(clause: Clause<Referent>): Entity[] {
+  const aims = [clause, ...(clause.details ?? []), ...(clause.purposes ?? [])].filter(
+    ({ verb }) => !("stacks" in verb),
+  );
+  return aims.flatMap(({ object, other }) => entitiesOf(object ?? other));
+}
+
+/** 101.2 */
+export const prohibited: Explanation = (failure) => refusalIf(cites(failure, "101.2"), failure);
+
+/** If it was legal at some other moment or from some other place, this refusal is not what stops it. */
+export const forbidden: Explanation = (failure, { failures, draft }) => {
+  if (cites(failure, "601.2c")) return refusalIf(cites(failure, "101.2") || cites(failure, "115.3"), failure);
+  return refusalIf(
+    failure.refusal && isDecisive(failure.refusal) && !failures.some((each) => wasTaken(each, draft)),
+    failure,
+  );
+};
+
+/** 115.1: a card that the question names is not what the spell or ability can target. */
+export const unfitTarget: Explanation = (failure, { draft, clause, failures }) => {
+  const causeIn = ({ refusal }: Failure): string | undefined =>
+    refusal?.text.match(/can't target .*?, because (.*)/)?.[1];
+  const cause = causeIn(failure);
+  const targets = aimsOf(clause);
+  if (cause === undefined || !failure.isCertain || targets.length === 0) return [];
+  const isIntrinsic =
+    targets.every(({ card }) => card) &&
+    !PLACE.test(cause) &&
+    !failures.some((each) => STATUS.test(causeIn(each) ?? ""));
+  return refusalIf(
+    isIntrinsic || targets.every((entity) => placementOf(draft, entity)?.entity.card ?? entity.isGiven),
+    failure,
+  );
+};
+
+/** Nothing at all can be targeted, and what the story names is among what can't. */
+export const noTarget: Explanation = (failure, { draft, clause, failures }) => {
+  const targets = aimsOf(clause);
+  const isItself = targets.some((entity) => entitiesOf(clause.object).includes(entity) && "stacks" in clause.verb);
+  const isNamed = targets.length > 0 && targets.every((entity) => placementOf(draft, entity)?.entity.card);
+  const { refusal } = failure;
+  if (!refusal?.text.includes("does not have the legal targets") || !failure.isCertain) return [];
+  if (isItself) return refusalIf(cites(failure, "115.5"), failure);
+  if (!isNamed || failures.some((each) => wasTaken(each, draft))) return [];
+  const names = targets.flatMap(({ card }) => card?.name ?? []).join(" and ");
+  const text = refusal.text.replace(/\. [^.]* can't target itself\./, ".");
+  const rules = refusal.rules.filter((rule) => rule !== "115.5");
+  return [
+    {
+      text: text.includes(names) ? text : `${text} ${names} is not something that it can target then.`,
+      rules: [...rules, "115.1"],
+    },
+  ];
+};
+
+/** Whether a permanent of the story could let a card be cast, by an ability that has not been used. */
+function hasUnusedPermission(draft: Draft, trace: Trace): boolean {
+  const used = trace.scenes.flatMap(({ notice, game }) =>
+    notice.kind === "resolving" ? (objectOf(game, notice.object).stack?.ability?.text ?? []) : [],
+  );
+  return draft.placed
+    .flatMap(({ entity }) => faceOf(entity)?.abilities ?? [])
+    .some(
+      ({ kind, text }) =>
+        kind !== "static" &&
+        kind !== "keyword" &&
+        /\b(may|to) (cast|play)\b|gains? flashback/.test(text) &&
+        !used.includes(text) &&
+        (kind !== "spell" || draft.steps.length === 0),
+    );
+}
+
+/** 601.3: the story says where the card is, and nothing lets it be cast from there or in that way. */
+export const notPermitted: Explanation = (failure, { draft, clause }) => {
+  const { refusal, trace, isCertain } = failure;
+  if (!refusal || !isCertain || clause.means || hasUnusedPermission(draft, trace)) return [];
+  const [entity] = entitiesOf(clause.object);
+  const way = clause.manner?.using;
+  if (way !== undefined && /can't (be )?cast .*using/.test(refusal.text))
+    return refusalIf(
+      draft.placed.length > 0 &&
+        !/^(madness|miracle|suspend|foretell|plot|rebound|cascade)$/.test(way) &&
+        (isTold(draft, clause.object) || /^(alternative|free)$/.test(way)),
+      failure,
+    );
+  // A card that was cast from the hand and is named once more may be another copy.
+  const isSpent =
+    entity && placementOf(draft, entity)?.zone === "hand" && /graveyard|battlefield|stack/.test(refusal.text);
+  return refusalIf(
+    refusal.text.startsWith("Nothing lets") &&
+      (isTold(draft, clause.object) || clause.from !== undefined) &&
+      (!isSpent || clause.from !== undefined || way !== undefined),
+    failure,
+  );
+};
+
+/** 508.1a, 509.1a: the story has it tapped, or no creature. */
+export const unfitForCombat: Explanation = (failure, { draft, clause }) => {
+  const isAboutIt = (cites(failure, "508.1a") || cites(failure, "509.1a")) && isTold(draft, clause.object);
+  return refusalIf(
+    isAboutIt && failure.isCertain && /tapped|not a creature/.test(failure.refusal?.text ?? ""),
+    failure,
+  );
+};
+
+/** 118.3: what the cost or the targets need is not there, and the story says so. */
+export const lacking: Explanation = (failure, { failures, draft }) => {
+  const { refusal, isCertain } = failure;
+  if (!refusal || !isCertain || !refusal.rules.some((rule) => rule === "118.3" || rule === "601.2c")) return [];
+  const isDenied = failures.some(
+    ({ unmet }) =>
+      unmet &&
+      isState(unmet.clause.verb) &&
+      draft.expected.includes(unmet) &&
+      entitiesIn(unmet.clause).some(({ count }) => count === 0),
+  );
+  return refusalIf(isDenied || /\b(already tapped|is tapped|tapped already)\b/.test(refusal.text), failure);
+};

@@ -1,0 +1,83 @@
+/** Why an ability could not even be tried: its source has lost it, or is never there when a player has priority. */
+import { activationsOf } from "../../../engine/casting/activations.ts";
+import { nameOf } from "../../../engine/explain.ts";
+import { isManaAbility } from "../../../engine/mana/abilities.ts";
+import { isObject } from "../../../engine/state/ids.ts";
+import { isIn, objectOf, objectsIn } from "../../../engine/state/read.ts";
+import { characteristicsOf } from "../../../engine/view/view.ts";
+import { contains } from "../../../oracle/tree.ts";
+import { type Clause, entitiesOf, type Referent, things } from "../../meaning.ts";
+import { denoted } from "../../play/denote.ts";
+import { entriesIn, scenesIn } from "../../play/trace.ts";
+import { faceOf } from "../../stage/card-facts.ts";
+import { provide } from "../../stage/provide.ts";
+import type { Stage } from "../../stage/stage.ts";
+import { focusOf } from "../facts.ts";
+import type { Attempt, Obstacle } from "./attempt.ts";
+
+type Bound = Clause<Referent>;
+
+/** What has the ability that the clause is to use. */
+function sourceIn({ means, verb, object }: Bound): Referent | undefined {
+  return means ?? ("stacks" in verb && verb.stacks === "ability" ? object : undefined);
+}
+
+/** Nothing could be tried, because an effect has taken the permanent's abilities away. */
+export function withoutAbility(stage: Stage, { draft: told, clause, failures }: Attempt): Obstacle | undefined {
+  const source = sourceIn(clause);
+  const [entity] = entitiesOf(source);
+  const onBattlefield = { ...clause.verb, roles: { object: { zones: ["battlefield"] as const } } };
+  const [draft] = provide(stage, told, { verb: onBattlefield, doer: clause.doer, object: source });
+  const trace = draft && failures.length === 0 ? stage.trace(draft) : undefined;
+  if (!draft || !trace || !entity || !source || clause.times?.length) return undefined;
+  const game = trace.resolved;
+  const [id, second] = denoted({ game, names: trace.names, draft }, things(entity))
+    .filter(isObject)
+    .filter((each) => isIn(game, each, "battlefield"));
+  if (id === undefined || second !== undefined) return undefined;
+  const left = activationsOf(game, id);
+  if (objectOf(game, id).faceDown && source.kind === "ability" && source.which.word === "turn face up") {
+    const text =
+      "Face up, it would have no morph or disguise cost, and it is no manifested creature card, so it can't be turned face up that way.";
+    return left.length === 0 && entity.card ? { trace, reasons: [{ text, rules: ["702.37e", "701.40b"] }] } : undefined;
+  }
+  const printed = faceOf(entity)?.abilities.filter((each) => contains(each, ({ kind }) => kind === "activated")) ?? [];
+  const now = characteristicsOf(game, id).abilities;
+  if (printed.length === 0 || printed.some((each) => now.some(({ text }) => text === each.text))) return undefined;
+  if (left.some(({ ability }) => ability?.kind !== "activated" || !isManaAbility(ability))) return undefined;
+  const layers = trace.entries.filter(
+    ({ about, rules }) => about.includes(id) && rules.some((rule) => rule.startsWith("613.1")),
+  );
+  const lost = { text: `${nameOf(game, id)} does not have that ability now.`, rules: ["613.1"] };
+  return { trace, reasons: [...layers.slice(-1).map(({ text, rules }) => ({ text, rules })), lost] };
+}
+
+/** 704.3: it enters and is gone again before anybody has priority. */
+export function neverThere(stage: Stage, { draft, clause }: Attempt): Obstacle | undefined {
+  const source = sourceIn(clause);
+  const trace = stage.trace(draft);
+  if (!trace || !source) return undefined;
+  const { names } = trace;
+  const there = scenesIn(trace, draft.episode).filter(({ game }) =>
+    denoted({ game, names, draft }, source).some((id) => objectsIn(game, "battlefield").includes(id)),
+  );
+  const isBrief =
+    there.length > 0 &&
+    !there.some(({ notice }) => notice.kind === "passes") &&
+    there.every(({ cause }) => cause !== undefined);
+  const isGone = !denoted({ game: trace.resolved, names, draft }, source).some((id) =>
+    objectsIn(trace.resolved, "battlefield").includes(id),
+  );
+  const death = entriesIn(trace, draft.episode).find(
+    ({ rules, about }) =>
+      rules.some((rule) => rule.startsWith("704.5")) &&
+      about.some((id) => focusOf(trace, { verb: clause.verb, object: source }).includes(id)),
+  );
+  if (!isBrief || !isGone || !death) return undefined;
+  return {
+    trace,
+    reasons: [
+      { text: `${death.text} That is before any player gets priority.`, rules: [...death.rules, "704.3", "117.5"] },
+    ],
+  };
+}
