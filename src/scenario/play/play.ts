@@ -222,7 +222,7 @@ export function play(prepared: Prepared, plan: Plan): Playing {
   }
 
   function playAll(): Stop | undefined {
-    const [problem] = setUp(game, names, prepared);
+    const [problem] = setUp(table, prepared);
     if (problem) return { ...problem, status: "invalid" };
     if (scenario.openingHands) takeOpeningHandActions(game);
     settle(game);

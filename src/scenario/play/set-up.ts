@@ -2,15 +2,16 @@
 
 import { recallEntry } from "../../engine/events/already-there.ts";
 import { canAttach } from "../../engine/events/attach.ts";
+import { depart } from "../../engine/events/move-commit.ts";
 import { nameOf } from "../../engine/explain.ts";
 import type { Game } from "../../engine/game.ts";
 import { addBearer } from "../../engine/inherent.ts";
 import { addToPool } from "../../engine/mana/pool.ts";
 import { reserveCard } from "../../engine/setup.ts";
-import type { ObjectId } from "../../engine/state/ids.ts";
+import { isObject, type ObjectId } from "../../engine/state/ids.ts";
 import { NO_COUNTERS } from "../../engine/state/object.ts";
 import { teamOf } from "../../engine/state/players.ts";
-import { objectOf } from "../../engine/state/read.ts";
+import { objectOf, objectsIn } from "../../engine/state/read.ts";
 import {
   markGame,
   markObject,
@@ -24,11 +25,14 @@ import { PERMANENT_TYPES, type Zone } from "../../ir/terms.ts";
 import { giveTitle } from "../../mechanics/designations/monarch/rules.ts";
 import { setFaceDown } from "../../mechanics/face-down/set-up.ts";
 import { setBestowed } from "../../mechanics/keywords/bestow/set-up.ts";
+import { merge } from "../../mechanics/layouts/mutate/rules.ts";
 import { setCommander } from "../../mechanics/variants/commander/commanders.ts";
 import type { Entry, Prepared } from "../prepare/prepare.ts";
-import { type Problem, quoted } from "../problem.ts";
+import { type Path, type Problem, quoted } from "../problem.ts";
 import type { CardList } from "../read/player.ts";
+import { havingChosen, recall } from "./earlier.ts";
 import { isDoubleFaced, type Names } from "./names.ts";
+import type { Table } from "./table.ts";
 import { castEarlier, inThePast } from "./under-way.ts";
 import { whose } from "./whose.ts";
 
@@ -86,10 +90,23 @@ function reserve(game: Game, names: Names, listed: Entry): ObjectId {
   return id;
 }
 
-function finishPermanent(game: Game, id: ObjectId, { entry }: Entry): void {
-  const entering = inThePast(game, () => recallEntry(game, id));
-  const { tapped = false, damage = 0, counters = entering } = entry;
-  updateObject(game, id, { tapped, damage, counters: positive(counters) });
+function finishPermanent(table: Table, id: ObjectId, { entry }: Entry): string | undefined {
+  const { game } = table;
+  return havingChosen(table, entry.chose ?? [], () => {
+    const entering = recallEntry(game, id);
+    const { tapped = false, damage = 0, counters = entering } = entry;
+    updateObject(game, id, { tapped, damage, counters: positive(counters) });
+  });
+}
+
+function mergeUnder({ game, names }: Table, id: ObjectId, name: string): string | undefined {
+  const top = names
+    .among(game, name, objectsIn(game, "battlefield"))
+    .filter(isObject)
+    .find((each) => each !== id);
+  if (top === undefined) return `${nameOf(game, id)} is under ${quoted(name)}, which is not on the battlefield.`;
+  inThePast(game, () => merge(game, id, top, false));
+  return undefined;
 }
 
 function attach(game: Game, names: Names, id: ObjectId, name: string): string | undefined {
@@ -106,7 +123,12 @@ function attach(game: Game, names: Names, id: ObjectId, name: string): string | 
 }
 
 /** Returns what is wrong with the set-up, where only the game could show it. */
-export function setUp(game: Game, names: Names, prepared: Prepared): Problem[] {
+export function setUp(table: Table, prepared: Prepared): Problem[] {
+  const { game, names } = table;
+  const problems: Problem[] = [];
+  const note = (path: Path, message: string | undefined): void => {
+    if (message !== undefined) problems.push({ line: prepared.scenario.lineOf(path), message });
+  };
   setUpPlayers(game, names, prepared);
   const objects = prepared.entries.flatMap((entry) =>
     Array.from({ length: entry.count }, () => ({ entry, id: reserve(game, names, entry) })),
@@ -119,15 +141,18 @@ export function setUp(game: Game, names: Names, prepared: Prepared): Problem[] {
   for (const [player, emblems] of prepared.emblems.entries())
     for (const { name, abilities } of emblems) addBearer(game, player, name, abilities, "command");
   const { players } = game.state;
-  for (const { entry, id } of permanents) finishPermanent(game, id, entry);
-  // The totals that the file gives are those after any life was paid as something entered.
+  for (const { entry, id } of permanents) note([...entry.path, "chose"], finishPermanent(table, id, entry));
+  for (const { entry: listed, id } of permanents) {
+    const { bestowed, attachedTo, under } = listed.entry;
+    if (bestowed && !setBestowed(game, id)) note([...listed.path, "bestowed"], `${nameOf(game, id)} has no bestow.`);
+    else if (attachedTo !== undefined) note([...listed.path, "attachedTo"], attach(game, names, id, attachedTo));
+    if (under !== undefined) note([...listed.path, "under"], mergeUnder(table, id, under));
+  }
+  for (const [index, item] of prepared.scenario.earlier?.entries() ?? []) note(["earlier", index], recall(table, item));
+  for (const { entry, id } of objects)
+    if (entry.entry.gone && objectOf(game, id).presence === "present") depart(game, id, null);
+  // The totals that the file gives are those after any life was paid or gained in the past.
   for (const { id, life } of players) updatePlayer(game, id, { life });
-  const problems = permanents.flatMap(({ entry: { entry, path }, id }) => {
-    if (entry.bestowed && !setBestowed(game, id))
-      return [{ line: prepared.scenario.lineOf([...path, "bestowed"]), message: `${nameOf(game, id)} has no bestow.` }];
-    const message = entry.attachedTo === undefined ? undefined : attach(game, names, id, entry.attachedTo);
-    return message === undefined ? [] : [{ line: prepared.scenario.lineOf([...path, "attachedTo"]), message }];
-  });
   // What an Aura of the set-up has stolen was stolen long ago.
   const held = permanents
     .filter(({ id }) => objectOf(game, id).presence === "present")

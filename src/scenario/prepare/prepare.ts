@@ -48,6 +48,8 @@ function misplaced({ entry, list, printed }: Listed): string | undefined {
     "token",
     "faceDown",
     "bestowed",
+    "chose",
+    "under",
   ]).filter((each) => entry[each]);
   return key && `"${key}" is for a card on the battlefield, and this one is under "${list}".`;
 }

@@ -26,7 +26,8 @@ export function unknownWords(
     card,
     ...(card.card_faces ?? []),
   ]);
-  const ownNames = [...players, ...listed.flatMap(({ entry }) => entry.id ?? []), ...faces.map(({ name }) => name)];
+  const ids = [...listed.map(({ entry }) => entry), ...(scenario.earlier ?? [])].flatMap(({ id }) => id ?? []);
+  const ownNames = [...players, ...ids, ...faces.map(({ name }) => name)];
   const known = new Set([...ownNames, "face-down"].map(normalizeName));
   const complain = (path: Path, message: string): void => void problems.push({ line: scenario.lineOf(path), message });
 
@@ -167,6 +168,7 @@ export function unknownWords(
     player(entry.owner, [...path, "owner"]);
     for (const name of Object.keys(entry.damageDealt ?? {})) player(name, [...path, "damageDealt"]);
   }
+  for (const [index, { by }] of scenario.earlier?.entries() ?? []) player(by, ["earlier", index, "by"]);
   for (const [index, each] of scenario.stack?.entries() ?? []) action(each, ["stack", index]);
   for (const [index, each] of scenario.steps.entries()) step(each, ["steps", index]);
   return problems;

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { LIMITS } from "../limits.ts";
+import { chose } from "./earlier.ts";
 import {
   expecting,
   fields,
@@ -32,6 +33,9 @@ const cardMap = fields("a card", {
   faceDown: flag,
   bestowed: flag,
   timestamp: integer(),
+  chose,
+  under: name,
+  gone: flag,
 });
 
 /** `card` may start with a count, as in "3 Mountain": only the card data can tell that from a name with a number. */

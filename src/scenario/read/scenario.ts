@@ -6,6 +6,7 @@ import type { Path, Problem } from "../problem.ts";
 import { type Action, stackItem } from "./action.ts";
 import { customCard } from "./custom-card.ts";
 import { type SourceDocument, sourceDocuments } from "./documents.ts";
+import { type Earlier, earlierItem } from "./earlier.ts";
 import { bareWord, fields, flag, integer, list, name, oneOf, refined, table, text } from "./fields.ts";
 import { problemsOf } from "./issues.ts";
 import { CARD_LISTS, type PlayerSetUp, player } from "./player.ts";
@@ -34,6 +35,7 @@ const FIELDS = {
   flips: list("coin flips", oneOf("the result of a coin flip", FLIPS)),
   rolls: list("die results", integer(1)),
   seed: integer(-Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER),
+  earlier: list("spells and abilities", earlierItem),
   stack: list("spells and abilities", stackItem),
   steps,
 };
@@ -59,6 +61,9 @@ export const scenarioSchema = refined(written, (map, reject) => {
   const faces = (map.cards ?? []).flatMap((card) => card.card_faces ?? card);
   if (faces.reduce((sum, face) => sum + (face.oracle_text?.length ?? 0), 0) > LIMITS.cardText) {
     return reject(`These cards have more than ${LIMITS.cardText} characters of text. Leave some out.`, "cards");
+  }
+  if ((map.earlier?.length ?? 0) > LIMITS.cards) {
+    return reject(`At most ${LIMITS.cards} things can have resolved earlier.`, "earlier");
   }
   if ((map.stack?.length ?? 0) > LIMITS.cards) {
     return reject(`The stack starts with at most ${LIMITS.cards} objects.`, "stack");
@@ -88,6 +93,7 @@ export interface Scenario {
   readonly monarch?: string;
   readonly initiative?: string;
   readonly timeOfDay?: "day" | "night";
+  readonly earlier?: readonly Earlier[];
   /** From the bottom up. */
   readonly stack?: readonly Action[];
   readonly steps: readonly ScenarioStep[];

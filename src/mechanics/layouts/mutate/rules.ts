@@ -50,7 +50,7 @@ export function componentOf({ card, nature, owner, origin, base, faceDown }: Gam
 }
 
 /** 702.140e, 730.2a, 730.2d */
-function merge(game: Game, spell: ObjectId, host: ObjectId, over: boolean): void {
+export function merge(game: Game, spell: ObjectId, host: ObjectId, over: boolean): void {
   const record = objectOf(game, host);
   const added = componentOf(objectOf(game, spell));
   const old = record.marks.components ?? [componentOf(record)];
