@@ -8,8 +8,8 @@
  */
 import { writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { ask } from "../src/ask/ask.ts";
 import { compileCard } from "../src/compile/compile.ts";
+import { askShared } from "../test/questions/ask-shared.ts";
 import { debugLines } from "../test/questions/debug.ts";
 import { agrees, citesAlike, isAnswered, isSetAside, judgesQuestions } from "../test/questions/judges.ts";
 import { sharedCards } from "../test/support/shared-data.ts";
@@ -32,7 +32,7 @@ const listed = judgesQuestions().filter((row) =>
 );
 const rows = [...listed, ...typed].map((row) => {
   const start = performance.now();
-  const result = ask(row.question, cards);
+  const result = askShared(row.question);
   return { row, result, milliseconds: performance.now() - start, isSupported: row.cards.every(isSupported) };
 });
 

@@ -1,59 +1,177 @@
 /** A question in English in, its answer out. */
-import type { CardSource } from "../cards/printed.ts";
-import { compileCard, describeRefusal } from "../compile/compile.ts";
+import type { CardSource, PrintedCard } from "../cards/printed.ts";
+import { CouldNotTell } from "../engine/could-not-tell.ts";
+import { LimitReached } from "../engine/illegal.ts";
 import { renumbered } from "../rules/renumber.ts";
+import { UserError } from "../text/user-error.ts";
 import { type Reply, replyTo } from "./answer/reply.ts";
+import { cardsMeant, policyNote, referenceReply, rulesForCards, rulesMatching } from "./general.ts";
 import { NotUnderstood } from "./not-understood.ts";
 import { playStory } from "./play-story.ts";
-import type { AskResult } from "./result.ts";
+import { readingOf } from "./reading.ts";
+import { NO_REFERENCES, type References } from "./references.ts";
+import { type AskResult, isPlayedOut } from "./result.ts";
+import { rulingsOn } from "./rulings.ts";
 import { Stage } from "./stage/stage.ts";
+import { startingScenario } from "./starting-scenario.ts";
 import { bind } from "./story/bind.ts";
 import { type Read, read } from "./story/read.ts";
+import { OutOfTime, withinSeconds } from "./time-limit.ts";
+import { describing, linesText, unsupportedLines, withoutUnreadLines, withStandIns } from "./unsupported.ts";
 
 export const LONGEST_QUESTION = 2000;
+/** This leaves time to start, and to look the rules up afterwards, within five seconds. */
+const SECONDS = 3;
 
-function reply(question: string, words: Read, cards: CardSource): Reply {
-  const refused = words.cards.flatMap(({ printed }) => {
-    const compiled = compileCard(printed);
-    return compiled.ok ? [] : `${printed.name} is not supported: ${compiled.refusals.map(describeRefusal).join("; ")}.`;
-  });
-  if (refused.length > 0) return { status: "unsupported", answer: refused.join(" ") };
+export interface AskOptions {
+  readonly references?: References;
+  /** Plays an unsupported card without the lines that are not understood. */
+  readonly skipUnsupported?: boolean;
+  /** The time for reading and playing. */
+  readonly seconds?: number;
+  /** Hears of a fault in judgecall itself, which the answer only names. */
+  onBug?(error: unknown): void;
+}
+
+function playedReply(question: string, words: Read, cards: CardSource): Reply {
   const { readings, unread } = words;
+  const quoted = unread.map(({ text }) => `“${text}”`).join(", ");
   if (readings.length === 0)
     return {
       status: "unread",
       unread,
-      answer: `These words were not understood: ${unread.map(({ text }) => `“${text}”`).join(", ")}.`,
+      answer: quoted ? `These words were not understood: ${quoted}.` : "No question was found.",
     };
   const stage = new Stage(cards);
   const troubles: string[] = [];
   for (const sentences of readings) {
     try {
-      return replyTo(playStory(stage, bind(sentences, words.players())), question, words);
+      const story = bind(sentences, words.players());
+      const played = playStory(stage, story);
+      const trace = "impossible" in played ? played.impossible.trace : played.conclusions.at(-1)?.finding.trace;
+      return { ...renumbered(replyTo(played, question, words), cards), reading: trace ? readingOf(trace, story) : [] };
     } catch (error) {
       if (!(error instanceof NotUnderstood)) throw error;
       stage.maySupplyCause = true;
       troubles.push(error.message);
     }
   }
-  return { status: "unread", answer: troubles[0] ?? "" };
+  return { status: "unread", answer: stage.limitReached ?? troubles[0] ?? "" };
 }
 
-export function ask(question: string, cards: CardSource): AskResult {
-  const blank = {
-    question,
-    verdict: null,
-    because: [],
-    assumed: [],
-    scenario: null,
-    cards: [],
-    outcomes: [],
-    unread: [],
-    events: [],
-  };
-  if (question.length > LONGEST_QUESTION)
-    return { ...blank, status: "unread", answer: `A question has at most ${LONGEST_QUESTION} characters.` };
+function replyAbout(question: string, words: Read, cards: CardSource, { skipUnsupported }: AskOptions): Reply {
+  const printed = words.cards.map((card) => card.printed);
+  const unsupported = unsupportedLines(printed);
+  if (unsupported.length === 0) return playedReply(question, words, cards);
+  const refused = printed.filter((card) => unsupported.some((line) => line.card === card.name));
+  const standIns = refused.flatMap((card) => withoutUnreadLines(card) ?? []);
+  const canSkip = standIns.length === refused.length;
+  const lines = linesText(unsupported);
+  if (!skipUnsupported || !canSkip)
+    return {
+      status: "unsupported",
+      answer: `The engine does not understand ${lines}, so the question was not played.`,
+      unsupported,
+      canSkip,
+    };
+  const others = withStandIns(cards, standIns);
+  const reply = playedReply(question, read(question, others), others);
+  const note = `This leaves out ${lines}, which the engine does not understand.`;
+  return isPlayedOut(reply)
+    ? {
+        ...reply,
+        answer: `${reply.answer} ${note}`,
+        assumed: [note, ...(reply.assumed ?? [])],
+        scenario: reply.scenario && describing(reply.scenario, standIns),
+        unsupported,
+      }
+    : { ...reply, unsupported };
+}
+
+/** A limit or a bug is never an answer. Damaged data is the user's to mend, and would fail any question. */
+function orUnread(options: AskOptions, work: () => Reply): Reply {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof UserError) throw error;
+    if (
+      [OutOfTime, LimitReached, CouldNotTell, NotUnderstood].some((kind) => error instanceof kind) &&
+      error instanceof Error
+    )
+      return { status: "unread", answer: error.message };
+    options.onBug?.(error);
+    const cause = error instanceof Error ? error.message : String(error);
+    return { status: "unread", answer: `There is no answer, because of a bug in judgecall: ${cause}` };
+  }
+}
+
+/**
+ * With no card in it, a story is played like any other. A bare question is too wide for one game to settle, so its
+ * playing counts only where it rests on a rule that the search finds as well.
+ */
+function generalReply(question: string, words: Read, play: () => Reply, references: References): Reply {
+  const [sentences = []] = words.readings;
+  const isStory =
+    sentences.some(({ statements }) => statements.length > 0) || words.mentions.some(({ player }) => player);
+  const played = play();
+  const matches = rulesMatching(question, references);
+  const deciding = played.because?.[0]?.rules ?? [];
+  const isBorneOut =
+    sentences.every((each) => each.question?.kind === "can") &&
+    matches.slice(0, 3).some(({ number }) => deciding.includes(number));
+  if (isPlayedOut(played) && (isStory || isBorneOut) && !policyNote(question)) return { ...played, matches };
+  return (
+    referenceReply(question, references) ??
+    (isPlayedOut(played) ? { status: "unread", answer: "No rule matches." } : played)
+  );
+}
+
+/** What can still be given for a question about cards that was not played. */
+function withHelp(reply: Reply, question: string, words: Read, references: References): Reply {
+  const policy = policyNote(question);
+  const help = { matches: rulesForCards(question, words, references), scenario: startingScenario(question, words) };
+  return policy ? { ...help, status: "reference", answer: policy } : { ...reply, ...help };
+}
+
+function replyFor(question: string, cards: CardSource, options: AskOptions): Reply {
+  const { references = NO_REFERENCES } = options;
   const words = read(question, cards);
-  const result = { ...blank, cards: words.cards.map(({ printed }) => printed.name), ...reply(question, words, cards) };
-  return { ...renumbered(result, cards), question, scenario: result.scenario };
+  const play = (): Reply => orUnread(options, () => replyAbout(question, words, cards, options));
+  const meant = cardsMeant(question, words, references);
+  const isGuess = (card: PrintedCard): boolean =>
+    words.mentions.every((mention) => mention.card?.printed !== card || mention.isGuess || mention.isDoubtful);
+  // Where the words around it were not read either, a guess at a card is more likely an ordinary word.
+  const isGeneral =
+    meant.length === 0 || (words.readings.length === 0 && meant.every(isGuess) && !/.\p{Lu}\p{Ll}/u.test(question));
+  const reply = isGeneral ? generalReply(question, words, play, references) : play();
+  if (isGeneral && !isPlayedOut(reply)) return reply;
+  const named = words.cards.map(({ printed }) => printed);
+  const point = isPlayedOut(reply) ? `${question} ${reply.answer}` : question;
+  return {
+    ...(isPlayedOut(reply) ? reply : withHelp(reply, question, words, references)),
+    cards: named.map(({ name }) => name),
+    rulings: rulingsOn(point, named, references),
+  };
+}
+
+export function resultOf(question: string, reply: Reply): AskResult {
+  const { status, answer } = reply;
+  const blank = { verdict: null, because: [], reading: [], assumed: [], rulings: [], matches: [], scenario: null };
+  const details = { cards: [], outcomes: [], unread: [], unsupported: [], canSkip: false, events: [] };
+  return Object.assign({ question, status, answer, ...blank, ...details }, reply);
+}
+
+/** Any text gets a result. Only damaged data throws. */
+export function ask(question: string, cards: CardSource, options: AskOptions = {}): AskResult {
+  if (question.length > LONGEST_QUESTION)
+    return resultOf(`${question.slice(0, LONGEST_QUESTION)}…`, {
+      status: "unread",
+      answer: `A question may have at most ${LONGEST_QUESTION} characters.`,
+    });
+  if (!/[\p{L}\d]/u.test(question)) return resultOf(question, { status: "unread", answer: "No question was found." });
+  const reply = withinSeconds(options.seconds ?? SECONDS, () =>
+    orUnread(options, () => replyFor(question, cards, options)),
+  );
+  const mayLackCard = reply.status === "unread" && cards.howToGetMore !== undefined;
+  return resultOf(question, mayLackCard ? { ...reply, answer: `${reply.answer} ${cards.howToGetMore}` } : reply);
 }

@@ -1,11 +1,18 @@
 /** Changes to who has what before the first step. */
 import { normalizeName } from "../cards/names.ts";
-import type { PrintedCard } from "../cards/printed.ts";
 import { objectOf, objectsIn } from "../engine/state/read.ts";
 import type { Entry } from "../scenario/prepare/prepare.ts";
 import type { CardList } from "../scenario/read/player.ts";
 import { nameAmong } from "../scenario/write/naming.ts";
-import { isWritten, listIn, mapIn, readWritten, type Value, type Written } from "../scenario/write/written.ts";
+import {
+  customValue,
+  isWritten,
+  listIn,
+  mapIn,
+  readWritten,
+  type Value,
+  type Written,
+} from "../scenario/write/written.ts";
 import { UserError } from "../text/user-error.ts";
 import type { CardSetUp, SetUpEdit } from "./scene.ts";
 import type { SetUpCard, Sitting } from "./sitting.ts";
@@ -30,13 +37,6 @@ function entryValue(entry: Written, count: number): Value[] {
   if (count <= 0) return [];
   if (Object.keys(rest).length > 0) return [{ card, ...(count > 1 && { count }), ...rest }];
   return [count > 1 ? `${count} ${card}` : card];
-}
-
-export function customValue(card: PrintedCard): Written {
-  const written: unknown = JSON.parse(
-    JSON.stringify(card, (_key, value: unknown) => (value === "" ? undefined : value)),
-  );
-  return isWritten(written) ? written : {};
 }
 
 class Draft {

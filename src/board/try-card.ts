@@ -6,9 +6,9 @@ import { COLORS, type ManaType } from "../ir/terms.ts";
 import { whyNot } from "../scenario/play/act.ts";
 import { isToken } from "../scenario/prepare/card-list.ts";
 import { customCard } from "../scenario/read/custom-card.ts";
-import { type Value, type Written, writeAnew } from "../scenario/write/written.ts";
+import { customValue, type Value, type Written, writeAnew } from "../scenario/write/written.ts";
 import { UserError } from "../text/user-error.ts";
-import { customValue } from "./set-up-edits.ts";
+
 import { Sitting } from "./sitting.ts";
 
 const LANDS: Readonly<Record<ManaType, string>> = {

@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { register as ask } from "./ask.ts";
 import { register as compile } from "./compile.ts";
 import { register as data } from "./data.ts";
 import { register as deck } from "./deck.ts";
@@ -15,6 +16,7 @@ import { register as sim } from "./sim.ts";
  */
 // biome-ignore format: one command a line, so that additions merge
 export const commands: readonly ((program: Command) => void)[] = [
+  ask,
   run,
   pages,
   search,

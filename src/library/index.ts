@@ -1,4 +1,6 @@
 /** The package's stable surface, which runs in a browser too. `npm run surface` records it. */
+
+export type { AskResult } from "../ask/result.ts";
 export type { CardSource, PrintedCard } from "../cards/printed.ts";
 export type { Deck } from "../decks/deck.ts";
 export type { Action, Answer, Choice, Question } from "../game/asked.ts";
@@ -13,6 +15,7 @@ export { QueryError } from "../search/query/query-error.ts";
 export type { SearchOptions, SearchResult } from "../search/query/search.ts";
 export type { DeckReport } from "../simulation/deck-report.ts";
 export { UserError } from "../text/user-error.ts";
+export { type AskOptions, ask, explainAnswer } from "./ask.ts";
 export type { BotFunction, BotName } from "./bots.ts";
 export { type CardSupport, compileCard, readCards, starterCards } from "./cards.ts";
 export { readDeck } from "./decks.ts";

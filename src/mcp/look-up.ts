@@ -45,7 +45,7 @@ function withRulesJoined(page: CardPage): CardPage {
 export function getCard({ name, rulings: about }: Arguments<"get_card">): Reply {
   const data = currentData();
   const { card, guessed } = requireCard(name, data.cards);
-  const all = data.rulings()?.of(card);
+  const all = data.rulings(card);
   const wanted = about?.toLowerCase().split(/[\s,]+/);
   const rulings = wanted
     ? all?.filter(({ comment }) => wanted.some((word) => comment.toLowerCase().includes(word)))

@@ -3,8 +3,8 @@ import { z } from "zod";
 import { SCENARIO_EXAMPLE, SCENARIO_GUIDE } from "./scenario-guide.ts";
 
 export const INSTRUCTIONS: string =
-  "judgecall is a Magic: The Gathering rules engine. For a question on what happens in a game, call run_scenario " +
-  "and do not answer from memory. Cite only rule numbers that a tool gave you. If a card is unsupported, say that " +
+  "judgecall is a Magic: The Gathering rules engine. For a question on what happens in a game, call ask, or " +
+  "run_scenario if ask can't read it, and do not answer from memory. Cite only rule numbers that a tool gave you. If a card is unsupported, say that " +
   "the engine could not check the answer, and use get_card's rulings and get_rule.";
 
 /** A simulation reports the games that it has finished by then. */
@@ -27,6 +27,17 @@ const SYNTAX = `Scryfall's syntax: words of a name, o:"draw a card" or o:/regex/
 Also by what the text means: does:draw, trigger:dies, replaces:mana, cost:tap; rule:603.4 (cards that a rule applies to); is:supported (the engine can play it). An unknown value is answered with the known ones.`;
 
 export const TOOLS = {
+  ask: {
+    description:
+      "Answers a rules question in plain English by playing it out: the answer, the deciding rules, how the question " +
+      "was read, what was assumed, and rulings on the point. Two card names alone give how they bear on each other, " +
+      "and a general question gets its rule.",
+    input: z.strictObject({
+      question: z.string().trim().min(1).describe('Such as "I control Soul Warden and cast Clone. Do I gain life?"'),
+      play: z.boolean().optional().describe("Also tell the whole play"),
+      skip_unsupported: z.boolean().optional().describe("Play an unsupported card without its unread lines"),
+    }),
+  },
   search_cards: {
     description:
       "Finds cards, and gives each one's cost, types and Oracle text. Example: t:instant c:u mv<=2 does:counter order:edhrec",

@@ -1,8 +1,9 @@
 /** The package as Node imports it: the core, and the data that `judgecall data` has stored. */
 
 import type { CardSource } from "../cards/printed.ts";
+import { referencesOf } from "../library/ask.ts";
 import { searches } from "../library/search.ts";
-import { openCards as open } from "./open.ts";
+import { openCards as open, openReferences } from "./open.ts";
 import { openSearch } from "./search/open-search.ts";
 import { Store } from "./store/store.ts";
 
@@ -13,5 +14,6 @@ export function openCards(home?: string): CardSource {
   const store = new Store(home);
   const cards = open(store);
   searches.set(cards, openSearch(store));
+  referencesOf.set(cards, openReferences(store));
   return cards;
 }

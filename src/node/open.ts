@@ -1,3 +1,4 @@
+import type { References } from "../ask/references.ts";
 import { withMeldedFace } from "../cards/meld.ts";
 import { cardList, closest, normalizeName } from "../cards/names.ts";
 import type { CardSource, PrintedCard, Printing, Ruling } from "../cards/printed.ts";
@@ -6,6 +7,7 @@ import { starterCards } from "../cards/starter.ts";
 import { withNewWords } from "../compile/new-words.ts";
 import type { RulesEdition } from "../rules/edition.ts";
 import type { Renumbering } from "../rules/renumber.ts";
+import { lazily } from "../text/memoized.ts";
 import { printingsKey } from "./store/format.ts";
 import { type Store, type StoreOrHome, storeOf } from "./store/store.ts";
 import type { Table } from "./store/table.ts";
@@ -55,6 +57,12 @@ export function openRules(from?: StoreOrHome): RulesEdition | undefined {
 export function openRulings(from?: StoreOrHome): RulingSource | undefined {
   const table = storeOf(from).table<Ruling[]>("rulings");
   return table && rulingsIn(table);
+}
+
+/** The rules and the rulings, each read when first wanted. */
+export function openReferences(store: Store): References {
+  const rulings = lazily(() => openRulings(store));
+  return { rules: lazily(() => openRules(store)), rulings: (card) => rulings()?.of(card) };
 }
 
 export function rulingsIn(table: Table<Ruling[]>): RulingSource {

@@ -43,6 +43,10 @@ function required(context: Context, name: string, example: string): string {
   return value;
 }
 
+async function bodyText(context: Context): Promise<string> {
+  return decodeText(new Uint8Array(await context.req.arrayBuffer()), "request");
+}
+
 function wholeNumber(context: Context, name: string, least: number, most: number): number | undefined {
   const text = context.req.query(name);
   if (text === undefined) return undefined;
@@ -83,10 +87,15 @@ export function routes(files: AppFiles, { host, seconds, download: settings, onB
     await searching.run("prepareSearch", undefined, READING);
     return send(context, await searching.run("search", request, { seconds: SEARCH_SECONDS }));
   });
+  const answer = async (context: Context, question: string): Promise<Response> => {
+    const input = { question, skipUnsupported: context.req.query("skipUnsupported") === "true" };
+    return send(context, await playing.run("ask", input, { seconds, signal: context.req.raw.signal }));
+  };
+  app.get("/api/ask", (context) => answer(context, required(context, "q", "Blood+Moon+and+Ancient+Tomb")));
+  app.post("/api/ask", async (context) => answer(context, await bodyText(context)));
   app.post("/api/run", async (context) => {
-    const text = decodeText(new Uint8Array(await context.req.arrayBuffer()), "request");
     const input = {
-      text,
+      text: await bodyText(context),
       why: context.req.query("why"),
       whyNot: context.req.query("whyNot"),
       explore: wholeNumber(context, "explore", 1, 10_000),

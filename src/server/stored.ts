@@ -1,7 +1,7 @@
 /** The store, as the app sees it. */
 
 import { starterCards } from "../cards/starter.ts";
-import { openCards, openRules, openRulings } from "../node/open.ts";
+import { openCards, openReferences } from "../node/open.ts";
 import { TABLE_KINDS } from "../node/store/format.ts";
 import { Store, type StoreOrHome, storeOf, storeStamp } from "../node/store/store.ts";
 import { storedNewWords } from "../node/stored-new-words.ts";
@@ -36,14 +36,6 @@ export function describeSite(from: StoreOrHome, served: boolean): Site {
   };
 }
 
-export function lazily<T>(make: () => T): () => T {
-  let made: { readonly value: T } | undefined;
-  return () => {
-    made ??= { value: make() };
-    return made.value;
-  };
-}
-
 /** `read` again only when the data has changed. */
 export function untilChanged<T>(home: string, read: (store: Store) => T): () => T {
   let last: { readonly stamp: string; readonly value: T } | undefined;
@@ -56,6 +48,5 @@ export function untilChanged<T>(home: string, read: (store: Store) => T): () => 
 
 export function openData(from: StoreOrHome): SiteData {
   const store = storeOf(from);
-  const rulings = lazily(() => openRulings(store));
-  return { cards: openCards(store), rules: lazily(() => openRules(store)), rulings: (card) => rulings()?.of(card) };
+  return { cards: openCards(store), ...openReferences(store) };
 }

@@ -1,5 +1,7 @@
 /** What the server's threads do. Answers leave as JSON text, so that the main thread only passes them on. */
+
 import { BroadcastChannel } from "node:worker_threads";
+import { ask as answer } from "../ask/ask.ts";
 import { dataHome } from "../node/store/home.ts";
 import { type UpdateOptions, updateData } from "../node/update/update-data.ts";
 import { noTotals } from "../scenario/result.ts";
@@ -59,6 +61,10 @@ function run({ text, ...options }: RunOptions & { readonly text: string }): Repl
   return reply(200, { results, totals });
 }
 
+function ask({ question, skipUnsupported }: { readonly question: string; readonly skipUnsupported: boolean }): Reply {
+  return reply(200, answer(question, data().cards, { references: data(), skipUnsupported }));
+}
+
 /** Tells its progress on the channel of that name. */
 async function download({ channel, ...settings }: DownloadSettings & { readonly channel: string }): Promise<void> {
   const listeners = new BroadcastChannel(channel);
@@ -70,4 +76,4 @@ async function download({ channel, ...settings }: DownloadSettings & { readonly 
   }).finally(() => listeners.close());
 }
 
-export const serverTasks = { piece, card, rule, prepareSearch, search, run, download };
+export const serverTasks = { piece, card, rule, prepareSearch, search, run, ask, download };

@@ -10,3 +10,11 @@ export function memoized<K extends object, V>(compute: (key: K) => V): (key: K) 
     return value;
   };
 }
+
+export function lazily<T>(make: () => T): () => T {
+  let made: { readonly value: T } | undefined;
+  return () => {
+    made ??= { value: make() };
+    return made.value;
+  };
+}

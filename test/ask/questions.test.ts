@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { parse } from "yaml";
-import { ask } from "../../src/ask/ask.ts";
 import { runScenarios } from "../../src/scenario/run.ts";
+import { askShared } from "../questions/ask-shared.ts";
 import { describeShared, sharedCards } from "../support/shared.ts";
 import { ROOT } from "../support/shared-data.ts";
 
@@ -13,7 +13,7 @@ for (const file of readdirSync(FOLDER).filter((name) => name.endsWith(".yaml")))
   describeShared(file, () => {
     for (const row of parse(readFileSync(join(FOLDER, file), "utf8"))) {
       it(row.ask, () => {
-        const result = ask(row.ask, sharedCards());
+        const result = askShared(row.ask);
         expect(Object.keys(row).length, "a row expects something").toBeGreaterThan(1);
         expect(result.status, result.answer).toBe(row.status ?? "answered");
         if (row.verdict !== undefined) expect(result.verdict, result.answer).toBe(row.verdict);

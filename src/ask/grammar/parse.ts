@@ -1,4 +1,5 @@
 /** Every reading of each sentence of a question, the likeliest first. */
+
 import { ORACLE } from "../../compile/language.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { Grammar } from "../../oracle/grammar.ts";
@@ -6,6 +7,7 @@ import { parse, specificity } from "../../oracle/parser.ts";
 import type { Rule } from "../../oracle/rule.ts";
 import type { Token } from "../../oracle/tokens.ts";
 import type { Sentence } from "../meaning.ts";
+import { checkTime } from "../time-limit.ts";
 import { VERBS } from "../verbs/index.ts";
 import { UNKNOWN } from "../words/lex.ts";
 import { Vocabulary } from "../words/vocabulary.ts";
@@ -81,6 +83,7 @@ function parseWhole(tokens: readonly Token[], text: string): { readings: Sentenc
   const found = new Map<string, { value: Sentence; cost: number }>();
   let furthest = 0;
   for (const order of wordOrders(tokens)) {
+    checkTime();
     const result = parse(questionLanguage().grammar, sentence, order, text);
     const stop = order[result.furthest];
     furthest = Math.max(furthest, stop ? tokens.indexOf(stop) : tokens.length - 1);

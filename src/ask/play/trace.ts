@@ -16,6 +16,7 @@ import type { Prepared } from "../../scenario/prepare/prepare.ts";
 import { phraseOf } from "../../scenario/write/phrases.ts";
 import type { Value } from "../../scenario/write/written.ts";
 import type { Departures, Draft, Span } from "../stage/draft.ts";
+import { checkTime } from "../time-limit.ts";
 import { Chooser, type Fork, type Progress } from "./chooser.ts";
 
 /** Each scene keeps a copy of the game, so a playing with more is not followed. */
@@ -81,6 +82,7 @@ class Recorder implements Watcher {
   }
 
   #add(game: Game, notice: Scene["notice"]): void {
+    checkTime();
     if (this.scenes.length >= MOST_SCENES) throw new LimitReached("Too much happens to follow it all.");
     const cause =
       notice.kind === "resolving" ? notice.object : notice.kind === "passes" ? undefined : this.scenes.at(-1)?.cause;

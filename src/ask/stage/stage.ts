@@ -1,4 +1,5 @@
 /** Tries drafts out. Every way to stage a clause is played, and kept only if all that was told comes true in it. */
+
 import type { CardSource } from "../../cards/printed.ts";
 import { type Prepared, prepare } from "../../scenario/prepare/prepare.ts";
 import { scenarioFrom } from "../../scenario/read/scenario.ts";
@@ -8,6 +9,7 @@ import { NotUnderstood } from "../not-understood.ts";
 import type { Fork } from "../play/chooser.ts";
 import { unmetIn } from "../play/match.ts";
 import { type Horizon, type Trace, traceOf } from "../play/trace.ts";
+import { checkTime } from "../time-limit.ts";
 import type { Departures, Draft, Expectation } from "./draft.ts";
 import { tell } from "./tell.ts";
 import { writtenOf } from "./write.ts";
@@ -47,6 +49,8 @@ export class Stage {
   readonly invalid = new Set<string>();
   /** Whether something may be made to happen that nobody is said to cause. Never while asking if it can. */
   maySupplyCause = true;
+  /** The last limit of the engine's that a playing ran into. */
+  limitReached: string | undefined;
   #work = 0;
   readonly #prepared = new WeakMap<Draft, Prepared | null>();
   readonly #traces = { near: new WeakMap<Draft, Trace>(), far: new WeakMap<Draft, Trace>() };
@@ -57,6 +61,7 @@ export class Stage {
 
   /** The drafts in which the clause has come about, the plainest first. */
   tell(draft: Draft, clause: Clause<Referent>): Iterable<Draft> {
+    checkTime();
     return tell(this, draft, clause);
   }
 
@@ -78,12 +83,17 @@ export class Stage {
   }
 
   #play(draft: Draft, departures: Departures, horizon: Horizon): Trace | undefined {
+    checkTime();
     if (this.#work > MOST_WORK)
       throw new NotUnderstood("There are too many ways in which this could go to try them all.");
     const isPlanned = departures === draft.departures;
     const known = isPlanned ? this.#traces[horizon].get(draft) : undefined;
     const prepared = known ? null : this.#prepare(draft);
     const trace = known ?? (prepared ? traceOf(prepared, draft, departures, horizon) : undefined);
+    const stop = trace?.playing.stop;
+    // A playing that broke off must not pass for one that the rules forbid.
+    if (stop?.crash && !(stop.crash instanceof NotUnderstood)) throw stop.crash;
+    if (stop?.undecided) this.limitReached = stop.message;
     if (!known) this.#work += PLAYING + (trace?.scenes.length ?? 0);
     if (trace && isPlanned) this.#traces[horizon].set(draft, trace);
     return trace;

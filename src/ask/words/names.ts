@@ -1,8 +1,10 @@
 /** Marks the names of cards and players in a question's text. */
+
 import { distance } from "fastest-levenshtein";
 import { bare } from "../../cards/closest.ts";
 import { Standing, standing } from "../../cards/standing.ts";
 import type { NamedCard } from "../meaning.ts";
+import { checkTime } from "../time-limit.ts";
 import type { CardNames } from "./card-names.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
@@ -169,6 +171,7 @@ export function mentionsIn(text: string, names: CardNames, vocabulary: Vocabular
   }
 
   for (const [index, word] of words.entries()) {
+    checkTime();
     if (isTaken(word)) continue;
     const again = word.isKnown && word.isCapitalised ? shortFor(word.text, named) : undefined;
     const mention = word.isKnown

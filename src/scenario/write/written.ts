@@ -1,5 +1,7 @@
 /** A scenario's text as plain values that can be changed, and the way back to text that keeps the writer's comments. */
+
 import { Document, isMap, isNode, isScalar, isSeq, type Node, type Pair, parseDocument, visit } from "yaml";
+import type { PrintedCard } from "../../cards/printed.ts";
 import { sourceDocuments } from "../read/documents.ts";
 
 export type Value = string | number | boolean | null | undefined | Value[] | Written;
@@ -117,4 +119,11 @@ export function rewrite(text: string, next: Written): string {
   if (!isPlain) return writeAnew(next, sourceDocuments(text).next().value?.keysOf(["players"]));
   revised(document, contents, readWritten(text), next, []);
   return document.toString(STYLE);
+}
+
+export function customValue(card: PrintedCard): Written {
+  const written: unknown = JSON.parse(
+    JSON.stringify(card, (_key, value: unknown) => (value === "" ? undefined : value)),
+  );
+  return isWritten(written) ? written : {};
 }

@@ -4,8 +4,8 @@ import { SUBTYPES } from "../../ir/subtypes.ts";
 import { parentOf } from "../../rules/edition.ts";
 import { numberLinks, withoutOverlaps } from "./links.ts";
 import type { Link } from "./page.ts";
+import { stemsOf } from "./rule-words.ts";
 import { isTitle, type RulesText } from "./rules-text.ts";
-import { stemsOf } from "./search-rules.ts";
 
 export type CardNames = Pick<CardSource, "find">;
 

@@ -1,9 +1,8 @@
 import { closest } from "../../cards/closest.ts";
 import type { Rule } from "../../rules/edition.ts";
 import type { SearchPage } from "./page.ts";
+import { stem, stemsOf, WORD } from "./rule-words.ts";
 import { isTitle, type RulesText } from "./rules-text.ts";
-
-const WORD = /\{[^{}\s]+\}|[+\-−][\dx]+\/[+\-−][\dx]+|[\p{L}\d]+(?:['’]t\b)?/giu;
 
 /** Words of a question that say nothing of its subject. */
 const FILLER: ReadonlySet<string> = new Set(
@@ -11,19 +10,6 @@ const FILLER: ReadonlySet<string> = new Set(
     " ",
   ),
 );
-
-/** The same for the forms of one word: "copies", "copied" and "copying"; "tap" and "tapped". */
-function stem(word: string): string {
-  const plain = word.toLowerCase().replaceAll("’", "'").replaceAll("−", "-").replace("colour", "color");
-  if (plain.length <= 3) return plain;
-  return plain
-    .replace(/(?<=..)ie[sd]$/, "y")
-    .replace(/(?<=...)(?:ing|ed)$|(?<!s)s$/, "")
-    .replace(/(?<=...)e$/, "")
-    .replace(/([bgmnpl])\1$/, "$1");
-}
-
-export const stemsOf = (text: string): string[] => (text.match(WORD) ?? []).map(stem);
 
 interface Document {
   readonly rule: Rule;

@@ -1,0 +1,100 @@
+/** A question that is about the rules, and about no card, gets the rules that match it best. */
+import type { PrintedCard } from "../cards/printed.ts";
+import { rulesThatApply } from "../search/applies/applies.ts";
+import type { RuleMention } from "../search/pages/page.ts";
+import { isPlayersWord } from "../search/pages/players-words.ts";
+import { HOW_TO_IMPORT_RULES, rulesText } from "../search/pages/rules-text.ts";
+import { searchRules } from "../search/pages/search-rules.ts";
+import type { Reply } from "./answer/reply.ts";
+import type { References } from "./references.ts";
+import type { Read } from "./story/read.ts";
+
+const MOST_MATCHES = 5;
+/** Of a card's own rules, these many of the most particular are preferred. */
+const PARTICULAR = 6;
+
+/** What the Tournament Rules and the Infraction Procedure Guide deal with. */
+const POLICY =
+  /\b(?:(?:competitive|regular|professional|comp) rel|ipg|mtr|tournaments?|fnm|miss(?:ed|es|ing)? (?:\w+(?:'s)? ){0,3}triggers?|forg[eo]t\w*|slow play\w*|stalling|disqualif\w+|dq|(?:game|match) loss|penalt\w+|infractions?|warnings?|prox(?:y|ies)|sleeves?|marked cards?|take-?backs?|take (?:\w+ ){0,3}back (?:a|my) (?:move|play)|deck ?(?:check|list)s?|intentional(?:ly)? draw|(?:call|calling) a judge|time (?:is called|in the round)|outside (?:notes|assistance)|brib\w+|cheating|accidentally|by (?:mistake|accident))\b/i;
+
+const NO_POLICY =
+  "That is a matter of tournament policy (the Tournament Rules and the Infraction Procedure Guide), which judgecall does not have. Ask a judge.";
+
+/** The cards that are named, without "lifelink" or "fizzle", which are cards' names too. */
+export function cardsMeant(question: string, { mentions }: Read, references: References): PrintedCard[] {
+  const isTerm = (words: string): boolean => {
+    const edition = references.rules();
+    return (
+      isPlayersWord(words) || (edition !== undefined && rulesText(edition).entry(words.replace(/s$/, "")) !== undefined)
+    );
+  };
+  const cards = mentions.flatMap(({ card, isDoubtful, at, end }) => {
+    const written = question.slice(at, end);
+    const isMarked = question[at - 1] === "[" || (at > 0 && /^\p{Lu}/u.test(written));
+    return card && !isDoubtful && (isMarked || !isTerm(written)) ? card.printed : [];
+  });
+  return [...new Set(cards)];
+}
+
+function search(words: string, references: References, most: number): RuleMention[] {
+  const edition = references.rules();
+  const matches = edition ? searchRules(words, rulesText(edition), most).matches : [];
+  return matches.map(({ number, heading, text }) => ({ number, heading, text }));
+}
+
+export function rulesMatching(question: string, references: References): RuleMention[] {
+  return search(question, references, MOST_MATCHES);
+}
+
+/** The rules that match the question's other words, and first those of them that the cards' text brings in. */
+export function rulesForCards(question: string, { mentions, cards }: Read, references: References): RuleMention[] {
+  const edition = references.rules();
+  if (!edition) return [];
+  const rules = rulesText(edition);
+  const words = mentions.reduce(
+    (text, { at, end }) => text.slice(0, at) + " ".repeat(end - at) + text.slice(end),
+    question,
+  );
+  const applying = cards.map(({ printed }) =>
+    rulesThatApply(printed).flatMap(({ number }) => {
+      const citation = rules.resolve(number);
+      return "rule" in citation ? citation.rule : [];
+    }),
+  );
+  const particular = applying.flatMap((own) => own.slice(0, PARTICULAR));
+  const found = search(words, references, 50);
+  const all = [
+    ...found.filter(({ number }) => particular.some((rule) => rule.number === number)).slice(0, 2),
+    ...applying.flatMap((own) => own.slice(0, 1)).slice(0, 3),
+    ...found,
+  ];
+  const distinct = new Map(all.map(({ number, text }) => [number, { number, heading: rules.heading(number), text }]));
+  return [...distinct.values()].slice(0, MOST_MATCHES);
+}
+
+export function policyNote(question: string): string | undefined {
+  return POLICY.test(question) ? NO_POLICY : undefined;
+}
+
+/** Undefined if no rule matches. */
+export function referenceReply(question: string, references: References): Reply | undefined {
+  const policy = policyNote(question);
+  const matches = rulesMatching(question, references);
+  const [best] = matches;
+  const because = matches.map(({ number, text }) => ({ text, rules: [number] }));
+  if (policy) return { status: "reference", answer: policy, matches };
+  if (!references.rules())
+    return {
+      status: "unread",
+      answer: `A general question is answered from the Comprehensive Rules, which are not imported. ${HOW_TO_IMPORT_RULES}`,
+    };
+  const title = best?.heading ? ` (${best.heading})` : "";
+  return (
+    best && {
+      status: "reference",
+      answer: `This was not played out. The rule that matches it best is ${best.number}${title}.`,
+      because,
+      matches,
+    }
+  );
+}
