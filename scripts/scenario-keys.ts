@@ -60,6 +60,7 @@ export const KEY_HELP: Readonly<Record<string, string>> = {
   modes: "The modes, counted from 1",
   using: "The way to cast: a keyword such as flashback, or normal, free or alternative",
   ability: "The ability's keyword, or the first words of its text",
+  manaFrom: "The sources whose mana abilities are activated as the cost is paid",
   respond: "true acts without letting the stack resolve. A name waits until that is on the stack.",
   attempt: "If the step is illegal, explain why and go on",
   attack: "The attackers",

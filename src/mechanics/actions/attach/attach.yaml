@@ -37,3 +37,13 @@ steps:
   - cast: Necromancy
   - at: turn 2
   - expect: [{card: Necromancy, is: Aura, attachedTo: Hill Giant}]
+---
+title: Crown of the Ages moves an Aura to a creature other than the one that it is on
+players:
+  A:
+    battlefield: [Crown of the Ages, 4 Plains, Grizzly Bears, {card: Pacifism, attachedTo: Grizzly Bears}]
+  B: {battlefield: [Hill Giant]}
+steps:
+  - {activate: Crown of the Ages, targets: [Pacifism]}
+  - resolve: all
+  - expect: [{card: Pacifism, attachedTo: Hill Giant}]
