@@ -29,6 +29,8 @@ import type { Chance } from "./sample.ts";
 /** In events. */
 const LONG_CASCADE = 100;
 const LONGEST_CASCADE = 2000;
+/** Where each yes triggers a hundred more, the stack grows far faster than the count of events. */
+const TALLEST_STACK = 500;
 
 /** What anyone can tell of an object, even a hidden one. */
 export type Status = Pick<
@@ -143,7 +145,7 @@ export class Sight implements Chance {
 
   /** A bot that said yes to every "may" would never end a loop that is optional, so by now it says no (732.2a). */
   get hasLoopedEnough(): boolean {
-    return lengthOfCascade(this.#game) > LONGEST_CASCADE;
+    return lengthOfCascade(this.#game) > LONGEST_CASCADE || objectsIn(this.#game, "stack").length > TALLEST_STACK;
   }
 
   knownNames(): readonly string[] {

@@ -50,7 +50,7 @@ describeShared("a loop", () => {
     });
     game.playBots("default");
     expect(game.result.stop.message).toContain("limit of 1 turns");
-    expect(game.answered).toBeGreaterThan(2000);
+    expect(game.answered).toBeGreaterThan(500);
   });
 
   it("is not blamed for a limit that finite play reaches", () => {

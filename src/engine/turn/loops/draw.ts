@@ -41,6 +41,8 @@ const QUIET_MOMENTS = 60;
 const LONGEST_WAIT = 3000;
 /** A loop that a player could end may take up one part in this many of the limit on events. */
 const PARTS = 25;
+/** No effect reads these marks, so to write them touches no aspect. */
+const UNREAD = 0;
 const TALL_STACK = 50;
 const SMALL_BOARD = 200;
 const INTERRUPTIONS: ReadonlySet<EventKind> = new Set(["stepBegins", "cast", "activate", "playLand"]);
@@ -53,7 +55,7 @@ function idleResolutions({ state }: Game): number {
 export function countIdleResolution(game: Game): void {
   const count = idleResolutions(game) + 1;
   countEvents(game, 1);
-  markGame(game, { idleResolutions: { at: game.state.eventCount, count } });
+  markGame(game, { idleResolutions: { at: game.state.eventCount, count } }, UNREAD);
 }
 
 function hasBeenQuiet(game: Game): boolean {
@@ -87,7 +89,7 @@ export function drawIfLooping(game: Game, resolve: Resolver): void {
   const { over, eventCount, marks } = game.state;
   const [height, last] = [objectsIn(game, "stack").length, marks.loopCheck];
   if (over || height === 0 || !hasBeenQuiet(game) || game.agent.meansToRespond?.()) {
-    if (last) markGame(game, { loopCheck: undefined });
+    if (last) markGame(game, { loopCheck: undefined }, UNREAD);
     return;
   }
   if (last && eventCount < last.at + last.wait) return;
@@ -108,5 +110,5 @@ export function drawIfLooping(game: Game, resolve: Resolver): void {
   if (openSince !== undefined && eventCount - openSince >= most)
     throw new UnbrokenLoop(`The game was stopped at the limit of ${most} events in a loop that a choice might end.`);
   const wait = last ? Math.min(4 * last.wait, LONGEST_WAIT) : QUIET_MOMENTS;
-  markGame(game, { loopCheck: { at: eventCount, wait, since, permanents, height, openSince } });
+  markGame(game, { loopCheck: { at: eventCount, wait, since, permanents, height, openSince } }, UNREAD);
 }
