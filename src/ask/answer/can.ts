@@ -134,6 +134,20 @@ function onlyAfterActivating(stage: Stage, draft: Draft, clause: Bound, unable: 
 export function can(stage: Stage, draft: Draft, asked: Bound): Conclusion {
   const [then, clause] = supposed(stage, draft, asked);
   const finding = canFinding(stage, onTheStack(stage, then, clause), withMeans(stage, then, clause));
+  const wait = finding.trace.draft.assumed.find(
+    (each) => each.includes("waits for their own turn") && !then.assumed.includes(each),
+  );
+  const isTimed = then.game.start !== undefined || then.steps.some(({ at }) => at !== undefined);
+  if (finding.verdict && wait && isTimed && "stacks" in clause.verb) {
+    const text = "Not in this turn, which is another player's, but in a main phase of their own turn.";
+    return settledBy({
+      ...finding,
+      key: text,
+      verdict: undefined,
+      text,
+      reasons: [{ text, rules: ["117.1a", "307.1"] }],
+    });
+  }
   if (finding.verdict) return withinTheirMana(stage, then, clause, finding);
   return settledBy(onlyAfterActivating(stage, then, clause, finding) ?? finding);
 }

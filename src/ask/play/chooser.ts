@@ -170,7 +170,8 @@ export class Chooser implements Agent {
     { isHinted, isChance }: { isHinted: boolean; isChance: boolean },
   ): Answer<K> | undefined {
     const { others, complete } = otherAnswers<K>(game, { ...decision, assumed: first ?? decision.assumed });
-    if (others.length === 0) return first;
+    // A name or a type that the question gives is not worth the search of all the others.
+    if (others.length === 0 || (isHinted && !complete && decision.kind === "option")) return first;
     const player = nameOf(game, deciderFor(game, decision.player));
     const about = decision.about();
     const kin = `${this.#progress.step} ${decision.player} ${about} `;

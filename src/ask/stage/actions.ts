@@ -30,6 +30,7 @@ import { partsOf } from "./plain-cards.ts";
 import { provide } from "./provide.ts";
 import type { Stage } from "./stage.ts";
 import { type Action, flattened, taken } from "./taking.ts";
+import { triggering } from "./triggering.ts";
 
 type Bound = Clause<Referent>;
 
@@ -247,5 +248,6 @@ export function* using(stage: Stage, draft: Draft, clause: Bound): Generator<Dra
   const zone = entity && placementOf(draft, entity)?.zone;
   const isSpell = face?.types.some((type) => type === "Instant" || type === "Sorcery");
   if (!isSpell || zone === "graveyard") yield* activating(stage, draft, clause);
+  if (entity && !isSpell) yield* triggering(stage, draft, clause, entity);
   if (entity && zone !== "battlefield") yield* casting(stage, draft, { ...clause, object: things(entity) });
 }

@@ -91,6 +91,15 @@ function* declarations(
 
 const creaturesIn = (game: Game): Id[] => permanents(game).filter((id) => hasType(game, id, "Creature"));
 
+/** "Alex attacks" leaves no doubt if Alex has one creature. */
+export function onlyCreatureOf(stage: Stage, draft: Draft, player: string): string[] | undefined {
+  const trace = stage.trace(draft);
+  if (!trace) return undefined;
+  const game = trace.paused;
+  const own = creaturesIn(game).filter((id) => nameOf(game, controllerOf(game, id)) === player);
+  return own.length === 1 ? own.map((id) => nameAmong(game, trace.names, id, game.state.zones.flat())) : undefined;
+}
+
 export function attacksBy(stage: Stage, draft: Draft, player: string, isThisTurn: boolean): Iterable<Declaration> {
   const combat = nextCombat(stage, settled(stage, draft), player, isThisTurn);
   if (!combat) return [];

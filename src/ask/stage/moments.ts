@@ -41,6 +41,11 @@ function* later(stage: Stage, draft: Draft, { times = [] }: Clause<Referent>): G
   for (const scene of scenes.slice(0, MOST_RESOLUTIONS)) yield newEpisode(advanceTo(trace, scene));
 }
 
+/** 702.143a, 702.170d, 702.185a: the story has exiled a card that can be cast only on a later turn. */
+export function isSetAside({ steps }: Draft): boolean {
+  return steps.some(({ ability, using }) => /^(foretell|plot|warp)/i.test(String(ability ?? using)));
+}
+
 /** The likeliest first. */
 export function* moments(
   stage: Stage,
@@ -70,6 +75,10 @@ export function* moments(
   if (waits !== draft && !isSlow) {
     if (!isFirstResponse) yield responding;
     yield* midway(stage, draft);
+  }
+  if (game && isSetAside(draft) && stage.maySupplyCause && !clause.times?.length) {
+    const turn = game.state.turn.number + (activeIn(game) === actor ? draft.players.length : 1);
+    yield newEpisode(assuming(withSteps(now, { at: `turn ${turn}` }), `${actor} waits for a later turn.`));
   }
   if (!isFree) return;
   const { number, step } = game.state.turn;

@@ -39,13 +39,13 @@ const isOutcome = ({ verb }: Bound): boolean => verb === MERGE || verb.name === 
 /** The permanents with mana abilities that the deeds are said to be done with: "sacrificing it to Ashnod's Altar". */
 export function manaSourcesIn(draft: Draft, deeds: readonly Bound[], payee: Referent | undefined): string[] {
   return deeds.flatMap(({ verb, means, object }) => {
-    const source =
-      means ?? (object?.kind === "ability" && object.which.sort === "mana" && "stacks" in verb ? object : undefined);
+    const isForMana = object?.kind === "ability" && object.which.sort === "mana" && "stacks" in verb;
+    const source = means ?? (isForMana || verb.name === "activate" ? object : undefined);
     const uses = means ? entitiesOf(object).reduce((sum, { count = 1 }) => sum + count, 0) : 0;
     const some = object?.kind === "things" ? object.some : undefined;
     return entitiesOf(source).flatMap((entity) => {
       const placed = placementOf(draft, entity);
-      const isSource = placed && !entitiesOf(payee).includes(entity) && (!means || hasManaAbility(faceOf(entity)));
+      const isSource = placed && !entitiesOf(payee).includes(entity) && (isForMana || hasManaAbility(faceOf(entity)));
       return isSource ? Array.from({ length: some ?? (uses || (entity.count ?? 1)) }, () => placed.label) : [];
     });
   });

@@ -25,6 +25,14 @@ function oneByOne(ways: Ways): Ways {
     const { object, repeats = 1 } = clause;
     if (clause.negated && draft.steps.length === 0 && stage.maySupplyCause) return yield draft;
     if (clause.negated) return yield* byItself(stage, draft, clause);
+    const [mode, otherMode] = clause.manner?.modes ?? [];
+    // "Choosing the first mode twice" is one action.
+    if (mode !== undefined && otherMode === undefined && typeof repeats === "number" && repeats > 1)
+      return yield* ways(stage, draft, {
+        ...clause,
+        repeats: undefined,
+        manner: { ...clause.manner, modes: Array.from({ length: repeats }, () => mode) },
+      });
     if (typeof repeats !== "number" || (object?.kind === "things" && object.join === "or")) return;
     const each =
       object?.kind === "things"
@@ -36,10 +44,22 @@ function oneByOne(ways: Ways): Ways {
     if (all.length === 1) return yield* ways(stage, draft, clause);
     const single = (one: Referent | undefined): Referent | undefined =>
       one?.kind === "things" ? { ...one, some: 1 } : one;
+    // "Twice, targeting X and Y" gives each its own target.
+    const inTurn = (at: number): Bound["details"] =>
+      clause.details?.map((each) => {
+        const targets = each.verb === TARGET && each.object?.kind === "things" ? each.object.entities : [];
+        return targets.length === all.length ? { ...each, object: things(...targets.slice(at, at + 1)) } : each;
+      });
     if (all.length <= 20)
       yield* stage.tellAll(
         draft,
-        all.map((one) => ({ ...clause, object: single(one), repeats: undefined, times: undefined })),
+        all.map((one, at) => ({
+          ...clause,
+          object: single(one),
+          details: inTurn(at),
+          repeats: undefined,
+          times: undefined,
+        })),
       );
   };
 }

@@ -12,7 +12,7 @@ import { active, adjunct, bareNoun, noun, passive, question, whose } from "../gr
 import { actorOf, type Clause, type Entity, entitiesOf, player, type Referent, SUBJECT, things } from "../meaning.ts";
 import { eventMatches, type Match } from "../play/match.ts";
 import { activeIn, settled } from "../stage/clock.ts";
-import { attackingPlayer, attacksBy, blocksIn, nextCombat } from "../stage/combat.ts";
+import { attackingPlayer, attacksBy, blocksIn, nextCombat, onlyCreatureOf } from "../stage/combat.ts";
 import { assuming, type Draft, expecting, newEpisode, placementOf, withSteps } from "../stage/draft.ts";
 import { namesFor } from "../stage/naming.ts";
 import { placed, provide } from "../stage/provide.ts";
@@ -38,15 +38,9 @@ function* attacking(stage: Stage, draft: Draft, clause: Bound): Generator<Draft>
     const combat =
       player === undefined ? undefined : nextCombat(stage, settled(stage, provided), player, isThisTurn(clause));
     if (!combat || player === undefined) continue;
-    const own = combat.draft.placed.filter(
-      (each) => each.player === player && each.zone === "battlefield" && each.printed.power !== undefined,
-    );
-    // "Alex attacks" leaves no doubt if Alex has one creature.
     const attackers = clause.object
       ? namesFor(stage, combat.draft, clause.object)
-      : own.length === 1 && own[0]?.count === 1
-        ? [own[0].label]
-        : undefined;
+      : onlyCreatureOf(stage, combat.draft, player);
     const [defender, second] = clause.other ? (namesFor(stage, combat.draft, clause.other) ?? []) : [];
     if (!attackers || second !== undefined || (clause.other && defender === undefined)) continue;
     const step: Written = {

@@ -62,6 +62,7 @@ const paidWord = words({
 
 const place = oneOf(ordinal, words({ "last|final": -1 }));
 const someModes = oneOf<Modes>(
+  words({ "the same mode": [1] }),
   phrase(t`the|its ${list(place)} mode|option`, (places) => places),
   phrase(t`the|its ${place} ${place} and ${place} mode`, (first, second, third) => [first, second, third]),
   phrase(t`mode ${list(number)}`, (places) => places),

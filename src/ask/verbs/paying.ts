@@ -8,7 +8,7 @@ import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
 import { manaCost } from "../../oracle/terminals.ts";
 import { costAnswer } from "../answer/costs.ts";
-import { active, adjunct, bareNoun, noun, predicate, question, simple, whose } from "../grammar/categories.ts";
+import { active, adjunct, bareNoun, noun, predicate, question, simple, someone, whose } from "../grammar/categories.ts";
 import { actorOf, type Clause, type Noun, type Question, type Referent, SUBJECT } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
 import { denotes } from "../play/denote.ts";
@@ -87,6 +87,7 @@ const PAY_WITH: EventVerb = {
   roles: { object: { wants: "spell" } },
   says: "{player} pays for {object} with mana from {source}",
   rule: "601.2g",
+  stacks: "object",
   seenIn: ({ notice, cause }) =>
     (notice.kind === "events" ? notice.moment.events : []).flatMap((event) => {
       if (event.kind !== "spendMana") return [];
@@ -100,6 +101,7 @@ const PAY_WITH: EventVerb = {
 const PAY_BY: EventVerb = {
   ...PAY_WITH,
   name: "pay by",
+  stacks: undefined,
   seenIn: () => [],
   *ways(stage, draft, { doer, details: [deed] = [], purposes: [purpose] = [], times }): Generator<Draft> {
     if (!deed || !purpose) return;
@@ -186,7 +188,27 @@ const costOf = (object: Noun | null): Question => ({
   clause: { verb: COST, object: object ?? undefined, amount: "asked" },
 });
 
+/** The cost of doing that: it keeps the action's object, and the way in which that is done. */
+function priceOf(action: Clause, said: Pick<Clause, "word" | "manner" | "amount">): Clause | undefined {
+  return isAction(action) && !action.negated && !action.repeats && !action.means
+    ? { ...action, ...said, verb: COST, manner: { ...action.manner, ...said.manner } }
+    : undefined;
+}
+
 export const payingVerbs: Text = [
+  rule(active, t`pay|spend ${price} [in order] to ${aim}`, (said, action) =>
+    said.word !== undefined || said.amount === "asked" ? priceOf(action, said) : undefined,
+  ),
+  rule(
+    question,
+    t`(how much|how much mana|what) (do|will|would) it cost ${opt(t`[for] ${someone}`)} to ${aim}`,
+    (payer, action) => {
+      const clause = priceOf(action, { amount: "asked" });
+      return (
+        clause && { kind: "whether", clause: payer ? { ...clause, subject: payer } : { ...clause, doer: undefined } }
+      );
+    },
+  ),
   rule(active, t`${simple} [in order] to ${aim}`, (deed, purpose) => {
     const isOwnAbility =
       /^(sacrifice|discard|exile)$/.test(deed.verb.name) && !deed.means && !purpose.verb.name.startsWith("pay");

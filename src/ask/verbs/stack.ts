@@ -37,11 +37,16 @@ const CHOOSE: EventVerb = {
   roles: { object: { zones: ["battlefield", "hand", "graveyard", "library"], holder: "either" } },
   says: "{player} chooses {object}",
   rule: "608.2d",
-  seenIn: ({ notice }) => {
+  seenIn: ({ notice, game }) => {
     if (notice.kind !== "chose") return [];
     const { decision, answer } = notice;
     const { player } = decision;
-    if (decision.kind === "entities" && Array.isArray(answer)) return answer.map((object) => ({ player, object }));
+    if (decision.kind === "entities" && Array.isArray(answer))
+      return answer.map((object) => ({
+        player,
+        object,
+        from: isObject(object) ? objectOf(game, object).zone : undefined,
+      }));
     if (decision.kind === "cardName") return [{ player, words: [String(answer)] }];
     return decision.kind === "option" ? [{ player, words: [decision.options[Number(answer)]?.label ?? ""] }] : [];
   },

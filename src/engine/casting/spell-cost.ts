@@ -1,5 +1,6 @@
 import type { Ability, TriggeredAbility } from "../../ir/ability.ts";
 import type { Cost, CostPart } from "../../ir/cost.ts";
+import type { ManaCost } from "../../ir/mana-cost.ts";
 import type { Selector } from "../../ir/selector.ts";
 import type { Context } from "../context.ts";
 import { copyContext, outcomeOf, recall, remember } from "../context.ts";
@@ -37,6 +38,23 @@ export function termsOf(ctx: Context, { manner }: Way): Terms {
   return { purpose: { for: "cast", object: ctx.source }, asAny: manner.anyMana };
 }
 
+/** "Its mana cost reduced by {2}" is the alternative cost itself, so what is left of the reduction lowers nothing else. */
+function withinManaCost({ game, source, x }: Context, less: ManaCost): ManaCost {
+  const generic = (characteristicsOf(game, source).manaCost ?? []).reduce(
+    (sum, mana) =>
+      sum +
+      (mana.symbol === "generic"
+        ? mana.amount
+        : mana.symbol === "x"
+          ? x
+          : mana.symbol === "monocolored-hybrid"
+            ? 2
+            : 0),
+    0,
+  );
+  return less.map((mana) => (mana.symbol === "generic" ? { ...mana, amount: Math.min(mana.amount, generic) } : mana));
+}
+
 /** 601.2f: the increases and reductions that apply to the spell. */
 export function costChanges(ctx: Context, { manner, permission, alternative }: Way): Change[] {
   const { game, source: spell } = ctx;
@@ -55,7 +73,10 @@ export function costChanges(ctx: Context, { manner, permission, alternative }: W
   if (manner.discount) changes.push({ ctx, change: manner.discount });
   for (const part of manner.cost ?? []) {
     if (part.kind === "itsManaCost" && part.less)
-      changes.push({ ctx: alternative.ctx ?? permission.ctx ?? ctx, change: { change: "less", mana: part.less } });
+      changes.push({
+        ctx: alternative.ctx ?? permission.ctx ?? ctx,
+        change: { change: "less", mana: withinManaCost(ctx, part.less) },
+      });
   }
   for (const hook of game.rules.hooks.costChanges) changes.push(...hook(ctx));
   return changes;

@@ -31,6 +31,6 @@ export function wasTaken({ trace, unmet }: Failure, draft: Draft): boolean {
   return (
     unmet !== undefined &&
     !draft.expected.includes(unmet) &&
-    added.some((step) => step.by !== undefined || step.effect !== undefined)
+    added.some((step) => (step.by ?? step.effect ?? step.attack) !== undefined)
   );
 }

@@ -3,8 +3,17 @@ import type { Stage } from "../../stage/stage.ts";
 import { whyNoResponse } from "../responses.ts";
 import type { Attempt, Explanation, Obstacle } from "./attempt.ts";
 import { ineffective, notOffered, notOpen, restrictedMana, thwarted, unavoidable } from "./outcomes.ts";
-import { forbidden, lacking, noTarget, notPermitted, prohibited, unfitForCombat, unfitTarget } from "./refusals.ts";
-import { neverThere, withoutAbility } from "./sources.ts";
+import {
+  forbidden,
+  lacking,
+  noTarget,
+  notPermitted,
+  plainlyUnfitTarget,
+  prohibited,
+  unfitForCombat,
+  unfitTarget,
+} from "./refusals.ts";
+import { neverThere, paidAway, withoutAbility } from "./sources.ts";
 
 /** The most telling first. */
 const EXPLANATIONS = [
@@ -22,6 +31,13 @@ const EXPLANATIONS = [
   ineffective,
 ];
 
+const notFound: Explanation = (failure, attempt, stage) =>
+  failure.unmet?.clause.verb.name === "find" &&
+  attempt.failures.every(({ unmet }) => unmet) &&
+  !failure.unmet.clause.details
+    ? notOffered(failure, attempt, stage)
+    : [];
+
 function firstExplained(stage: Stage, attempt: Attempt, explanations: readonly Explanation[]): Obstacle | undefined {
   for (const explain of explanations)
     for (const failure of attempt.failures) {
@@ -38,18 +54,19 @@ export function obstacleTo(stage: Stage, attempt: Attempt): Obstacle | undefined
   const untried = isResponse
     ? whyNoResponse(stage, draft)
     : (neverThere(stage, attempt) ?? withoutAbility(stage, attempt));
-  return untried ?? firstExplained(stage, attempt, EXPLANATIONS);
+  return untried ?? paidAway(stage, attempt) ?? firstExplained(stage, attempt, EXPLANATIONS);
 }
 
 /** Why what the story says was done can't have been. That takes more than it does to answer "no". */
 export function impossibility(stage: Stage, attempt: Attempt): Obstacle | undefined {
-  if (attempt.clause.intended) return obstacleTo(stage, attempt);
-  const { failures } = attempt;
-  const isForTargets = failures.every(({ refusal }) => !refusal || refusal.rules.includes("601.2c"));
-  const isForChoice = failures.every(({ unmet }) => unmet);
-  return firstExplained(stage, attempt, [
-    prohibited,
-    ...(isForTargets ? [unfitTarget] : []),
-    ...(isForChoice ? [notOffered] : []),
-  ]);
+  const { failures, clause } = attempt;
+  if (failures.some(({ trace }) => trace.playing.stop?.undecided)) return undefined;
+  const isTried = clause.intended && ("stacks" in clause.verb || /^(attack|block)$/.test(clause.verb.name));
+  return firstExplained(
+    stage,
+    attempt,
+    isTried
+      ? [forbidden, unfitTarget, unfitForCombat, lacking, notPermitted]
+      : [prohibited, plainlyUnfitTarget, notFound],
+  );
 }

@@ -22,7 +22,7 @@ export const thwarted: Explanation = (failure, { draft }) => {
   const { name } = unmet.clause.verb;
   const stem = (name.split(" ").at(-1) ?? name).replace(/(e|s)$/, "");
   const isOfDeed = (text: string): boolean =>
-    wasTaken(failure, draft) || CHOOSING.test(name) || text.replace(/“.*?”/g, "").includes(stem);
+    CHOOSING.test(name) ? text.includes(stem) : wasTaken(failure, draft) || text.replace(/“.*?”/g, "").includes(stem);
   return entriesIn(trace, unmet.span)
     .filter(
       ({ tone, about, text }) =>

@@ -5,8 +5,11 @@ import { type Clause, type Entity, entitiesIn, entitiesOf, type Referent } from 
 import type { Trace } from "../../play/trace.ts";
 import { faceOf } from "../../stage/card-facts.ts";
 import { type Draft, placementOf } from "../../stage/draft.ts";
+import { isSetAside } from "../../stage/moments.ts";
 import type { Failure } from "../../stage/stage.ts";
 import { isState } from "../../verb.ts";
+import { TARGET } from "../../verbs/core.ts";
+import { whyNotOnStack } from "../responses.ts";
 import { type Explanation, isTold, wasTaken } from "./attempt.ts";
 
 /** A refusal that cites only these says that something is missing, and the asker may just have left that out. */
@@ -35,7 +38,9 @@ function aimsOf(clause: Clause<Referent>): Entity[] {
 export const prohibited: Explanation = (failure) => refusalIf(cites(failure, "101.2"), failure);
 
 /** If it was legal at some other moment or from some other place, this refusal is not what stops it. */
-export const forbidden: Explanation = (failure, { failures, draft }) => {
+export const forbidden: Explanation = (failure, { failures, draft, clause }) => {
+  if (/takes .* of its modes/.test(failure.refusal?.text ?? ""))
+    return refusalIf(clause.verb.name === "choose modes", failure);
   if (cites(failure, "601.2c")) return refusalIf(cites(failure, "101.2") || cites(failure, "115.3"), failure);
   return refusalIf(
     failure.refusal && isDecisive(failure.refusal) && !failures.some((each) => wasTaken(each, draft)),
@@ -46,7 +51,10 @@ export const forbidden: Explanation = (failure, { failures, draft }) => {
 /** 115.1: a card that the question names is not what the spell or ability can target. */
 export const unfitTarget: Explanation = (failure, { draft, clause, failures }) => {
   const causeIn = ({ refusal }: Failure): string | undefined =>
-    refusal?.text.match(/can't target .*?, because (.*)/)?.[1];
+    refusal?.text
+      .match(/can't target .*?, because (.*)| is (no longer there)/)
+      ?.slice(1)
+      .join("");
   const cause = causeIn(failure);
   const targets = aimsOf(clause);
   if (cause === undefined || !failure.isCertain || targets.length === 0) return [];
@@ -60,11 +68,31 @@ export const unfitTarget: Explanation = (failure, { draft, clause, failures }) =
   );
 };
 
+/** The same, where the words name the card outright and the cause is no matter of where the story has left it. */
+export const plainlyUnfitTarget: Explanation = (failure, attempt, stage) => {
+  const { details = [] } = attempt.clause;
+  const isNamed = details.some(
+    ({ verb, object }) => verb === TARGET && object?.kind === "things" && !("isPronoun" in object),
+  );
+  const cause = failure.refusal?.text.match(/, because (.*)/)?.[1] ?? "";
+  const isOnlyAbility = attempt.failures.every(
+    ({ trace }) => trace.draft.steps.at(-1)?.ability === failure.trace.draft.steps.at(-1)?.ability,
+  );
+  return isNamed && isOnlyAbility && !PLACE.test(cause) && (!STATUS.test(cause) || /token/.test(cause))
+    ? unfitTarget(failure, attempt, stage)
+    : [];
+};
+
 /** Nothing at all can be targeted, and what the story names is among what can't. */
 export const noTarget: Explanation = (failure, { draft, clause, failures }) => {
   const targets = aimsOf(clause);
   const isItself = targets.some((entity) => entitiesOf(clause.object).includes(entity) && "stacks" in clause.verb);
+  const isAbility = [...(clause.purposes ?? []), ...(clause.details ?? []), clause].some(
+    ({ verb, object }) => !("stacks" in verb) && object?.kind === "ability",
+  );
   const isNamed = targets.length > 0 && targets.every((entity) => placementOf(draft, entity)?.entity.card);
+  const unstacked = isAbility ? whyNotOnStack(failure.trace, failure.trace.draft.steps.length - 2) : undefined;
+  if (unstacked && cites(failure, "601.2c")) return [unstacked];
   const { refusal } = failure;
   if (!refusal?.text.includes("does not have the legal targets") || !failure.isCertain) return [];
   if (isItself) return refusalIf(cites(failure, "115.5"), failure);
@@ -102,6 +130,7 @@ export const notPermitted: Explanation = (failure, { draft, clause }) => {
   const { refusal, trace, isCertain } = failure;
   if (!refusal || !isCertain || clause.means || hasUnusedPermission(draft, trace)) return [];
   const [entity] = entitiesOf(clause.object);
+  if (isSetAside(draft) && !clause.times?.length) return [];
   const way = clause.manner?.using;
   if (way !== undefined && /can't (be )?cast .*using/.test(refusal.text))
     return refusalIf(

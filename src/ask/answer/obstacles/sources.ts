@@ -1,8 +1,9 @@
 /** Why an ability could not even be tried: its source has lost it, or is never there when a player has priority. */
 import { activationsOf } from "../../../engine/casting/activations.ts";
 import { nameOf } from "../../../engine/explain.ts";
+import type { Game } from "../../../engine/game.ts";
 import { isManaAbility } from "../../../engine/mana/abilities.ts";
-import { isObject } from "../../../engine/state/ids.ts";
+import { type Id, isObject } from "../../../engine/state/ids.ts";
 import { isIn, objectOf, objectsIn } from "../../../engine/state/read.ts";
 import { characteristicsOf } from "../../../engine/view/view.ts";
 import { contains } from "../../../oracle/tree.ts";
@@ -80,4 +81,24 @@ export function neverThere(stage: Stage, { draft, clause }: Attempt): Obstacle |
       { text: `${death.text} That is before any player gets priority.`, rules: [...death.rules, "704.3", "117.5"] },
     ],
   };
+}
+
+/** 601.2h: it left the battlefield as part of a cost, and nobody has priority while a cost is paid. */
+export function paidAway(stage: Stage, { draft, clause }: Attempt): Obstacle | undefined {
+  const { object, verb, times = [] } = clause;
+  const trace = stage.trace(draft);
+  const last = draft.steps.at(-1);
+  const needsPermanent =
+    /^(destroy|kill|sacrifice|tap|activate)$/.test(verb.name) && times.some(({ kind }) => kind === "response");
+  const before = trace?.before.get(draft.steps.length - 1);
+  if (!trace || !before || !needsPermanent || (last?.cast ?? last?.activate) === undefined) return undefined;
+  const [entity] = entitiesOf(object);
+  const onBattlefield = (game: Game): Id[] =>
+    entity
+      ? denoted({ game, names: trace.names, draft }, things(entity)).filter((id) => isIn(game, id, "battlefield"))
+      : [];
+  const [was] = onBattlefield(before);
+  if (was === undefined || onBattlefield(trace.paused).length > 0) return undefined;
+  const text = `${nameOf(before, was)} has left the battlefield as the cost was paid, and no player gets priority until it has been.`;
+  return { trace, reasons: [{ text, rules: ["601.2h", ...(last?.activate ? ["602.2b"] : []), "117.3c"] }] };
 }

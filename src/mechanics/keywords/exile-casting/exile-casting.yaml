@@ -45,3 +45,12 @@ steps:
       - {card: Knight Luminary, zone: exile}
       - {can: {cast: Knight Luminary}}
       - {cannot: {cast: Knight Luminary, using: warp}}
+---
+title: A foretell cost that is a reduced mana cost takes nothing off a kicker
+players:
+  A: {battlefield: [Dream Devourer, 5 Swamp], hand: [Ghastly Gloomhunter], choices: [yes]}
+steps:
+  - {activate: Ghastly Gloomhunter, ability: foretell}
+  - {at: turn 3, cast: Ghastly Gloomhunter}
+  - resolve: all
+  - expect: [{card: Swamp, tapped: true, count: 5}, {card: Ghastly Gloomhunter, counters: {+1/+1: 2}}]
