@@ -46,7 +46,7 @@ describeShared("a loop", () => {
       seed: 1,
       starter: 0,
       mulligans: false,
-      limits: { turns: 1, events: 20_000 },
+      limits: { turns: 1 },
     });
     game.playBots("default");
     expect(game.result.stop.message).toContain("limit of 1 turns");
