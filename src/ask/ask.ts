@@ -5,6 +5,7 @@ import { LimitReached } from "../engine/illegal.ts";
 import { renumbered } from "../rules/renumber.ts";
 import { UserError } from "../text/user-error.ts";
 import { type Reply, replyTo } from "./answer/reply.ts";
+import { despiteGuesses } from "./chat/guesses.ts";
 import { cardsMeant, policyNote, referenceReply, rulesForCards, rulesMatching } from "./general.ts";
 import { NotUnderstood } from "./not-understood.ts";
 import { playStory } from "./play-story.ts";
@@ -136,7 +137,9 @@ function withHelp(reply: Reply, question: string, words: Read, references: Refer
 function replyFor(question: string, cards: CardSource, options: AskOptions): Reply {
   const { references = NO_REFERENCES } = options;
   const words = read(question, cards);
-  const play = (): Reply => orUnread(options, () => replyAbout(question, words, cards, options));
+  const replyAs = (text: string, own = read(text, cards)): Reply =>
+    orUnread(options, () => replyAbout(text, own, cards, options));
+  const play = (): Reply => despiteGuesses(question, words, replyAs(question, words), replyAs);
   const meant = cardsMeant(question, words, references);
   const isGuess = (card: PrintedCard): boolean =>
     words.mentions.every((mention) => mention.card?.printed !== card || mention.isGuess || mention.isDoubtful);

@@ -193,6 +193,8 @@ export type AskedAgain = { readonly kind: "can that" } | { readonly kind: "when 
 export interface Sentence {
   readonly statements: readonly Clause[];
   readonly question?: Question | AskedAgain;
+  /** Its statements came after its question. */
+  readonly isToldAfter?: boolean;
   /** "If so", "if not": it is asked only if the question before it has this answer. */
   readonly onlyIf?: boolean;
 }

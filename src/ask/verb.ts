@@ -69,6 +69,8 @@ export interface EventVerb extends Declared {
   readonly stacks?: "object" | "ability";
   /** Where it is not seen to happen, a question asks whether this holds, as a static ability may have made it. */
   readonly result?: StateVerb;
+  /** What it means of a player: "do I die?" */
+  readonly ofPlayers?: EventVerb;
   /** It is the turns to come that a question with it is about. */
   readonly looksAhead?: boolean;
   /** A question with it presumes that it happens, and asks only about the particulars. */

@@ -28,14 +28,14 @@ type Head = Pick<Thing, "card" | "qualities"> & { readonly number: "one" | "many
 
 export const cardName: Category<NamedCard> = mentioned("card", ({ card }) => card);
 export const quotation: Category<string> = token("quotation", ({ quote }) => quote);
-const namedHead = mentioned<Head>(
-  "card",
-  ({ card, isPlural, isDoubtful }) =>
-    card && {
-      card: isDoubtful ? { ...card, [DOUBTFUL]: true } : card,
-      qualities: [],
-      number: isPlural ? "many" : "one",
-    },
+const namedHead = mentioned<Head>("card", ({ card, ending, isDoubtful }) =>
+  !card || (ending && ending !== "s")
+    ? undefined
+    : {
+        card: isDoubtful ? { ...card, [DOUBTFUL]: true } : card,
+        qualities: [],
+        number: ending ? "many" : "one",
+      },
 );
 export const head = category<Head>("head");
 const kind = oneOf(typeWord, headNoun);

@@ -10,7 +10,7 @@ import { ZONES, type Zone } from "../../ir/terms.ts";
 import { type Branch, contains } from "../../oracle/tree.ts";
 import type { Entity } from "../meaning.ts";
 
-export function faceOf({ card }: Entity): Characteristics | undefined {
+export function faceOf({ card }: Pick<Entity, "card">): Characteristics | undefined {
   const compiled = card && compileCard(card.printed);
   if (!compiled?.ok) return undefined;
   return compiled.card.faces.find(({ name }) => name === card?.name) ?? compiled.card.faces[0];

@@ -4,6 +4,9 @@ import type { Filter } from "../../ir/filter.ts";
 import { BASIC_LAND_TYPES, SUBTYPES } from "../../ir/subtypes.ts";
 import { CARD_TYPES, COLOR_NAMES } from "../../ir/terms.ts";
 
+/** A keyword that needs more than its name to be written on a card: "ward {2}". */
+export type SpeltKeyword = Extract<Filter, { kind: "keyword" }> & { readonly text: string };
+
 const USUAL_SIZE = 2;
 const USUAL_LOYALTY = "4";
 
@@ -35,7 +38,9 @@ export function plainCard(
   const subtypes = parts.flatMap((part) => (part.kind === "subtype" ? part.subtype : []));
   const supertypes = parts.flatMap((part) => (part.kind === "supertype" ? part.supertype : []));
   const colors = parts.flatMap((part) => (part.kind === "color" ? part.color : []));
-  const keywords = parts.flatMap((part) => (part.kind === "keyword" ? part.keyword : []));
+  const keywords = parts.flatMap((part) =>
+    part.kind !== "keyword" ? [] : "text" in part ? `${part.text}` : part.keyword,
+  );
   const isToken = parts.some(({ kind }) => kind === "token");
   const denied = parts.flatMap((part) => (part.kind === "not" && part.of.kind === "type" ? part.of.type : []));
   const said = [

@@ -153,8 +153,16 @@ class Binder {
     (again.length > 0 ? this.#asides : relatives).push(...told);
     if (card && again.length > 0 && card.name !== again[0]?.card?.name)
       return { ...referent, entities: again.map((each) => ({ ...each, card })) };
-    for (const entity of entities) discourse.mention(entity, holder);
+    for (const entity of entities)
+      discourse.mention(entity, holder ?? (again.length > 0 ? undefined : this.#likelyHolder(place)));
     return referent;
+  }
+
+  /** What a player attacks with or sacrifices is theirs, and what they block is an opponent's. */
+  #likelyHolder({ role, subject }: Place): string | undefined {
+    const [actor, second] = role.zones && role.holder !== "either" ? playersOf(subject) : [];
+    if (actor === undefined || second !== undefined) return undefined;
+    return role.holder === "opponent" ? nextAfter(this.#players, actor) : actor;
   }
 
   /** Those of the things that fit its words, the latest first, that a noun can mean where it stands. */
@@ -283,6 +291,8 @@ class Binder {
     if (subject?.kind === "players" && clause.means?.kind === "subject") bound.means = undefined;
     const isIdle = subject?.kind === "players" && clause.other?.kind === "subject" && roles.other?.wants === "object";
     if (isIdle) bound.other = undefined;
+    const ofPlayers = isState(clause.verb) || bound.object?.kind !== "players" ? undefined : clause.verb.ofPlayers;
+    if (ofPlayers) Object.assign(bound, { verb: ofPlayers, doer: bound.object, object: undefined, means: undefined });
     // "Alex attacks" is said of a player as "it attacks" is of a creature.
     if (subjectRole === "object" && roles.object?.wants === "creature" && subject?.kind === "players" && !bound.doer)
       Object.assign(bound, { doer: subject, object: undefined });

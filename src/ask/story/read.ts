@@ -1,6 +1,9 @@
 /** A question's text as stories, the likeliest first. */
 import type { CardSource } from "../../cards/printed.ts";
-import { parseSentence, questionLanguage } from "../grammar/parse.ts";
+import type { Token } from "../../oracle/tokens.ts";
+import { ASKED } from "../chat/questions.ts";
+import { retold } from "../chat/retell.ts";
+import { type Parsed, parseSentence, questionLanguage } from "../grammar/parse.ts";
 import type { NamedCard, Sentence } from "../meaning.ts";
 import type { Marked } from "../result.ts";
 import { CardNames } from "../words/card-names.ts";
@@ -30,9 +33,19 @@ function combined(each: readonly (readonly (readonly Sentence[])[])[]): Sentence
   ].slice(0, MOST_READINGS);
 }
 
+/** A sentence with a question mark asks something, even if it is worded as a statement. */
+function parseAsked(tokens: readonly Token[], text: string): Parsed {
+  const plain = parseSentence(tokens, text);
+  const last = tokens.at(-1);
+  if (!last || plain.readings.some((reading) => reading.some(({ question }) => question))) return plain;
+  const marked = parseSentence([...tokens, { word: ASKED, text: "?", at: last.end, end: last.end }], text);
+  if (marked.readings.length > 0) return marked;
+  return { readings: [], unread: plain.unread.length > 0 ? plain.unread : tokens };
+}
+
 export function read(text: string, source: CardSource): Read {
-  const { sentences, mentions } = lex(text, new CardNames(source), questionLanguage().vocabulary);
-  const parsed = sentences.map((tokens) => parseSentence(tokens, text));
+  const { sentences, asked, mentions } = lex(text, new CardNames(source), questionLanguage().vocabulary);
+  const parsed = sentences.map((tokens) => (asked.has(tokens) ? parseAsked : parseSentence)(tokens, text));
   const unread = parsed.flatMap(({ unread: tokens }): Marked[] => {
     const runs: { at: number; end: number }[] = [];
     for (const { at, end } of tokens) {
@@ -53,7 +66,7 @@ export function read(text: string, source: CardSource): Read {
     ],
     readings:
       parsed.length > 0 && parsed.every(({ readings }) => readings.length > 0)
-        ? combined(parsed.map(({ readings }) => readings))
+        ? combined(parsed.map(({ readings }) => readings)).map(retold)
         : [],
     unread,
     players: () => seated(named),

@@ -1,4 +1,5 @@
 import type { Text } from "../../oracle/declarations.ts";
+import { playersWording } from "../chat/index.ts";
 import { possibilities } from "../grammar/possibilities.ts";
 import { aspects } from "./aspects.ts";
 import { becomingVerbs } from "./becoming.ts";
@@ -34,6 +35,7 @@ export const VERBS: Text = [
   manaVerbs,
   mannerWords,
   payingVerbs,
+  playersWording,
   possibilities,
   priorityVerbs,
   stackVerbs,

@@ -14,7 +14,7 @@ import { on } from "./core.ts";
 const amountOr = ({ amount }: Pick<Clause, "amount">, usual: number): number =>
   typeof amount === "number" ? amount : usual;
 
-const GAIN_LIFE: EventVerb = {
+export const GAIN_LIFE: EventVerb = {
   name: "gain life",
   roles: { doer: { wants: "player" } },
   says: "{player} gains {amount} life",
@@ -23,7 +23,7 @@ const GAIN_LIFE: EventVerb = {
   effect: (clause) => `You gain ${amountOr(clause, 1)} life.`,
 };
 
-const LOSE_LIFE: EventVerb = {
+export const LOSE_LIFE: EventVerb = {
   ...GAIN_LIFE,
   name: "lose life",
   says: "{player} loses {amount} life",
@@ -84,7 +84,7 @@ const REMOVE_COUNTERS: EventVerb = {
   })),
 };
 
-const LOSE_GAME: EventVerb = {
+export const LOSE_GAME: EventVerb = {
   name: "lose",
   roles: GAIN_LIFE.roles,
   says: "{player} loses the game",

@@ -1,6 +1,7 @@
 /** Objects that go from one zone to another. */
 import type { GameEvent } from "../../engine/events/event.ts";
 import type { Game } from "../../engine/game.ts";
+import type { Id } from "../../engine/state/ids.ts";
 import { objectOf, objectsIn } from "../../engine/state/read.ts";
 import { controllerOf } from "../../engine/view/view.ts";
 import type { MoveVerb } from "../../ir/pattern.ts";
@@ -12,8 +13,10 @@ import { active, adjunct, bareNoun, noun, passive, qualities, question, whose, z
 import { heldIn } from "../grammar/clauses.ts";
 import { doing, happening, transitive } from "../grammar/frames.ts";
 import { type Clause, type Noun, type Referent, SUBJECT } from "../meaning.ts";
+import type { Scene } from "../play/trace.ts";
 import type { EventVerb, Sighting } from "../verb.ts";
 import { on, PERMANENT } from "./core.ts";
+import { DAMAGE, LOSE_GAME } from "./life.ts";
 import { IS_IN } from "./states.ts";
 import { ATTACH } from "./status.ts";
 
@@ -39,24 +42,39 @@ const movedBy = (verb: MoveVerb): EventVerb["seenIn"] => moves((move) => move.ve
 const cards = ({ object }: Clause<Referent>): string =>
   object?.kind === "things" && (object.entities[0]?.count ?? 1) > 1 ? `${object.entities[0]?.count} cards` : "a card";
 
-const DIE: EventVerb = {
+export const DIE: EventVerb = {
   name: "die",
   roles: { object: { wants: "creature", zones: ["battlefield"] } },
   says: "{object} dies",
   rule: "700.4",
-  seenIn: moves(({ from, to }) => from === "battlefield" && to === "graveyard"),
+  seenIn: (scene) =>
+    moves(({ from, to }) => from === "battlefield" && to === "graveyard")(scene).flatMap((seen) => {
+      const killers = killersOf(scene, seen.object);
+      return killers.length > 0 ? killers.map((source) => ({ ...seen, source })) : seen;
+    }),
   effect: () => "Put target permanent into its owner's graveyard.",
+  ofPlayers: LOSE_GAME,
 };
+
+/** State-based actions do the killing, on behalf of what has just resolved, or else of the damage that was last dealt to it. */
+function killersOf(scene: Scene, victim: Id | undefined): Id[] {
+  if (scene.cause !== undefined) return [scene.cause];
+  for (let then = scene.earlier; then && then.notice.kind !== "passes"; then = then.earlier) {
+    const sources = DAMAGE.seenIn(then).flatMap(({ source, other }) => (other === victim ? (source ?? []) : []));
+    if (sources.length > 0) return sources;
+  }
+  return [];
+}
 
 const KILL: EventVerb = {
   ...DIE,
   name: "kill",
   roles: { object: PERMANENT },
-  // State-based actions do the killing, on behalf of whoever's spell or ability has just resolved.
   seenIn: (scene) =>
-    DIE.seenIn(scene).map((seen) => ({
+    DIE.seenIn(scene).map(({ source, player, ...seen }) => ({
       ...seen,
-      player: scene.cause === undefined ? seen.player : controllerOf(scene.game, scene.cause),
+      source,
+      player: source === undefined ? player : controllerOf(scene.game, source),
     })),
   effect: () => "Destroy target permanent.",
 };
@@ -67,6 +85,7 @@ const DESTROY: EventVerb = {
   says: "{object} is destroyed",
   rule: "701.8a",
   seenIn: movedBy("destroy"),
+  ofPlayers: undefined,
 };
 
 export const SACRIFICE: EventVerb = {
@@ -96,7 +115,7 @@ export const DISCARD: EventVerb = {
   effect: (clause) => `Discard ${cards(clause)}.`,
 };
 
-const DRAW: EventVerb = {
+export const DRAW: EventVerb = {
   name: "draw",
   roles: { object: { wants: "object", zones: ["library"] } },
   says: "{player} draws {amount:card}",
@@ -131,7 +150,7 @@ const COUNTER: EventVerb = {
   effect: () => "Counter target spell.",
 };
 
-const CREATE: EventVerb = {
+export const CREATE: EventVerb = {
   name: "create",
   roles: { object: { wants: "object" } },
   says: "{other} creates {object}",
@@ -214,6 +233,7 @@ const RETURN: EventVerb = {
 const LEAVE: EventVerb = {
   ...DIE,
   name: "leave",
+  ofPlayers: undefined,
   roles: { object: { wants: "permanent", zones: ["battlefield"] } },
   says: "{object} leaves the battlefield",
   rule: "603.6c",

@@ -10,6 +10,10 @@ import type { NamedCard } from "../meaning.ts";
 /** More cards than this have the words in their names, and they name none. */
 const MOST_SHARING = 150;
 const UNRANKED = 1e6;
+const SMALL_WORDS = / (of|the|to|a|an|and|in)(?= )/g;
+
+/** By how much it is played in Commander, the most played first. */
+export const rankOf = ({ printed }: NamedCard): number => printed.edhrec_rank ?? UNRANKED;
 
 interface Listed {
   readonly name: string;
@@ -30,8 +34,17 @@ const indexOf = memoized((cards: CardSource) => {
     else byStart.set(start, [name]);
   }
   const keyed = memoized((some: readonly string[]): Listed[] => some.map((name) => ({ name, key: bare(name) })));
+  const lines = memoized((all: readonly string[]): string => `${all.join("\n").toLowerCase()}\n`);
   return {
     names,
+    /** One search of one string, which is many times as fast as a test of each name. */
+    endingIn(letters: string): string[] {
+      const all = lines(names);
+      const found: string[] = [];
+      for (let at = all.indexOf(`${letters}\n`); at >= 0; at = all.indexOf(`${letters}\n`, at + 1))
+        found.push(all.slice(all.lastIndexOf("\n", at) + 1, at + letters.length));
+      return found;
+    },
     startingLike: (key: string): readonly Listed[] => keyed(byStart.get(key.slice(0, START)) ?? NO_NAMES),
   };
 });
@@ -62,35 +75,74 @@ export class CardNames {
     return start.length < START || this.#starting(start, (key) => key.startsWith(start)).length > 0;
   }
 
-  exact(words: string): NamedCard | undefined {
-    const typed = bare(words);
-    const names = this.#starting(typed, (key) => key === typed);
-    const name = names.find((each) => each.toLowerCase() === words.toLowerCase()) ?? names[0];
-    return name === undefined ? undefined : this.#named(name);
+  /** The real cards among them, unless they are too many to be told apart. */
+  #played(names: readonly string[]): NamedCard[] {
+    const cards = names.length > MOST_SHARING ? [] : names.flatMap((name) => this.#named(name) ?? []);
+    return cards.filter(({ printed }) => standing(printed) === Standing.tournament);
   }
 
-  /** The most played card whose name starts or ends with the words: "Wrath", "Bolt". */
-  shortened(words: string): NamedCard | undefined {
+  #ending(letters: string): string[] {
+    const lower = indexOf(this.#cards).endingIn(letters);
+    return lower.slice(0, MOST_SHARING + 1).flatMap((name) => this.#asPrinted(name) ?? []);
+  }
+
+  #asPrinted(words: string): string | undefined {
     const typed = bare(words);
-    if (typed.length < START) return undefined;
-    const end = new RegExp(` ${typed.replace(/[^a-z\d]+/g, ".{1,2}")}$`, "i");
-    const names = [
+    const names = this.#starting(typed, (key) => key === typed);
+    return names.find((each) => each.toLowerCase() === words.toLowerCase()) ?? names[0];
+  }
+
+  /** One card at most. */
+  exact(words: string): NamedCard[] {
+    const name = this.#asPrinted(words);
+    return [name === undefined ? [] : (this.#named(name) ?? [])].flat();
+  }
+
+  /** By the name that it has on some printing, which is in no list. */
+  renamed(words: string): NamedCard[] {
+    const printed = this.#cards.find(words);
+    return printed ? this.#played([printed.name]) : [];
+  }
+
+  /** Those whose names start or end with the words: "Wrath", "Bolt". */
+  shortened(words: string): NamedCard[] {
+    const typed = bare(words);
+    if (typed.length < START) return [];
+    return this.#played([
       ...this.#starting(typed, (key) => key.startsWith(`${typed} `)),
-      ...indexOf(this.#cards).names.filter((name) => end.test(name)),
-    ];
-    const rank = ({ printed }: NamedCard): number => printed.edhrec_rank ?? UNRANKED;
-    const cards = names.length > MOST_SHARING ? [] : names.flatMap((name) => this.#named(name) ?? []);
-    return cards
-      .filter(({ printed }) => standing(printed) === Standing.tournament)
-      .sort((a, b) => rank(a) - rank(b))[0];
+      ...this.#ending(` ${words.toLowerCase()}`),
+    ]);
+  }
+
+  /** Those whose names start or end with the letters: "Panharm", "clamp". */
+  withPiece(letters: string): NamedCard[] {
+    const typed = bare(letters);
+    return this.#played([...this.#starting(typed, (key) => key.startsWith(typed)), ...this.#ending(typed)]);
+  }
+
+  /** Those whose words start as these do, the small words aside: "Cyc Rift", "Leyline Void". */
+  abbreviated(words: string): NamedCard[] {
+    const main = (key: string): string[] => key.replace(SMALL_WORDS, "").split(" ");
+    const parts = main(bare(words));
+    if (parts.length < 2 || parts.some(({ length }) => length < START)) return [];
+    const fits = (own: string[]): boolean =>
+      own.length === parts.length && parts.every((part, at) => own[at]?.startsWith(part));
+    return this.#played(this.#starting(bare(words), (key) => fits(main(key))));
+  }
+
+  /** "RIP", "StP". */
+  withInitials(letters: string): NamedCard[] {
+    const initials = new RegExp(`^${[...letters].join("[^ -]*[ -]")}[^ -]*$`, "i");
+    return this.#played(indexOf(this.#cards).names.filter((name) => initials.test(name)));
   }
 
   /** The one name that starts alike and is a slip or two away. */
-  misspelt(words: string): NamedCard | undefined {
+  misspelt(words: string): NamedCard[] {
     const typed = bare(words);
-    const slips = typed.length < 10 ? 1 : 2;
-    const near = this.#starting(typed, (key) => distance(key, typed) <= slips);
-    const [name, second] = typed.length < 6 ? [] : closest(typed, near, 2, 0);
-    return name === undefined || second !== undefined ? undefined : this.#named(name);
+    const near = typed.length < 6 ? [] : this.#starting(typed, (key) => distance(key, typed) <= 2);
+    const isSwap = (name: string): boolean => [...bare(name)].sort().join() === [...typed].sort().join();
+    const likely = near.filter((name) => typed.length >= 10 || isSwap(name) || distance(bare(name), typed) <= 1);
+    const names = closest(typed, likely, 2, 0);
+    return names.length === 1 ? this.#played(names) : [];
   }
 }

@@ -1,7 +1,7 @@
 /** A question's text as the tokens of its sentences. */
 import { type Token, tokenize } from "../../oracle/tokens.ts";
 import type { CardNames } from "./card-names.ts";
-import { IDLE, SPELLINGS } from "./idle.ts";
+import { IDLE, SPELLINGS, TAGS } from "./idle.ts";
 import { type Mention, mentionsIn } from "./names.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
@@ -17,15 +17,19 @@ declare module "../../oracle/tokens.ts" {
 }
 
 /** The parser keeps a table for each different word, so all names share one, and so do all unknown words. */
-export const NAME = "§name";
+const NAME = "§name";
 export const UNKNOWN = "§unknown";
+/** A name that is used as a verb keeps an ending, by which the grammar tells its form. */
+const NAME_FORMS = { s: NAME, ed: "§named", ing: "§naming" };
 const QUOTE = "§quote";
 const PAUSES = new Set([",", "(", ")", "—", ":", "-"]);
-const MARKS = new Set(["“", "”", "[", "]", "*"]);
+const MARKS = new Set(["“", "”", "[", "]", "*", "_"]);
 const STOPS = new Set([".", "?", "!", "¶"]);
 
 export interface Lexed {
   readonly sentences: readonly (readonly Token[])[];
+  /** Those that end in a question mark, or in a tag such as "right". */
+  readonly asked: ReadonlySet<readonly Token[]>;
   readonly mentions: readonly Mention[];
 }
 
@@ -41,13 +45,18 @@ export function straightened(text: string): string {
     .replace(/[‘’`´]/g, "'")
     .replace(/[“”]/g, '"')
     .replace(/[−–]/g, "-")
-    .replaceAll("(s)", "s  ");
+    .replaceAll("(s)", "s  ")
+    .replace(/\bw\/(?!o)/gi, "wi")
+    .replace(/\.{2,}|…/g, (dots) => ",".padEnd(dots.length));
 }
 
 function masksIn(text: string, mentions: readonly Mention[]): Masked[] {
   const names = mentions
     .filter(({ isDoubtful }) => !isDoubtful)
-    .map((mention) => ({ ...mention, token: { word: NAME, mention: { ...mention, length: 1 } } }));
+    .map((mention) => ({
+      ...mention,
+      token: { word: NAME_FORMS[mention.ending ?? "s"], mention: { ...mention, length: 1 } },
+    }));
   const quotes = [...text.matchAll(/"([^"]*)"/g)]
     .map(({ 0: all, 1: quote = "", index: at }) => ({ at, end: at + all.length, token: { word: QUOTE, quote } }))
     .filter(
@@ -55,6 +64,23 @@ function masksIn(text: string, mentions: readonly Mention[]): Masked[] {
         /\s/.test(token.quote) && !mentions.some((each) => each.at <= at + 1 && each.end >= end - 2),
     );
   return [...quotes, ...names.filter(({ at }) => !quotes.some((quote) => quote.at < at && at < quote.end))];
+}
+
+/** A tag at the end of a sentence asks what a question mark does. */
+function withoutTags(tokens: readonly Token[]): Token[] {
+  const lengthAt = (index: number): number =>
+    TAGS.find(
+      (words) =>
+        index > 0 &&
+        words.every((word, step) => tokens[index + step]?.word === word) &&
+        STOPS.has(tokens[index + words.length]?.word ?? "."),
+    )?.length ?? 0;
+  let next = 0;
+  return tokens.flatMap((token, index) => {
+    if (index < next) return [];
+    next = index + lengthAt(index);
+    return next > index ? { ...token, word: "?" } : token;
+  });
 }
 
 function withoutIdleWords(tokens: readonly Token[]): Token[] {
@@ -91,10 +117,13 @@ export function lex(written: string, names: CardNames, vocabulary: Vocabulary): 
     return (SPELLINGS.get(token.word) ?? token.word).split(" ").map((word) => ({ ...token, word }));
   });
   const sentences: Token[][] = [[]];
+  const asked = new Set<readonly Token[]>();
   let followsComma: true | undefined;
-  const tokens = withoutIdleWords(plain);
+  const tokens = withoutIdleWords(withoutTags(plain));
   for (const [index, token] of tokens.entries()) {
     const isSign = token.word === "-" && tokens[index + 1]?.at === token.end;
+    const last = token.word === "?" && sentences.findLast(({ length }) => length > 0);
+    if (last) asked.add(last);
     if (STOPS.has(token.word)) sentences.push([]);
     else if (PAUSES.has(token.word) && !isSign) followsComma = true;
     else if (!MARKS.has(token.word)) {
@@ -107,5 +136,5 @@ export function lex(written: string, names: CardNames, vocabulary: Vocabulary): 
       followsComma = undefined;
     }
   }
-  return { sentences: sentences.filter((sentence) => sentence.length > 0), mentions };
+  return { sentences: sentences.filter((sentence) => sentence.length > 0), asked, mentions };
 }

@@ -1,0 +1,7 @@
+import type { Text } from "../../oracle/declarations.ts";
+import { playersNouns } from "./nouns.ts";
+import { playersQuestions } from "./questions.ts";
+import { spellVerbs } from "./spell-verbs.ts";
+import { playersVerbs } from "./verbs.ts";
+
+export const playersWording: Text = [playersNouns, playersQuestions, playersVerbs, spellVerbs];

@@ -1,0 +1,83 @@
+/** The loose ways in which players put a question: a statement with a question mark, "what if", no stops between clauses. */
+import { many, oneOf, opt, token, words } from "../../oracle/combinators.ts";
+import type { Text } from "../../oracle/declarations.ts";
+import { ofType } from "../../oracle/nouns/vocabulary.ts";
+import { rule, specific, t } from "../../oracle/rule.ts";
+import { number } from "../../oracle/terminals.ts";
+import { clause, noun, predicate, question, sentence, statements, time } from "../grammar/categories.ts";
+import { timed } from "../grammar/clauses.ts";
+import { thing } from "../grammar/nouns.ts";
+import { asking } from "../grammar/questions.ts";
+import { type Clause, type Question, type Sentence, SUBJECT } from "../meaning.ts";
+import { DIE } from "../verbs/zones.ts";
+import { gettingThrough } from "./verbs.ts";
+
+/** Stands after a sentence that has a question mark and reads as no question. */
+export const ASKED = "§asked";
+const mark = token("question mark", ({ word }) => word === ASKED || undefined);
+
+const whether = (said: Clause): Question => ({ kind: "whether", clause: said });
+const WHAT_HAPPENS: Question = { kind: "outcome", times: [] };
+
+/** "It doesn't die, right?" is left unread, since a yes to it could be taken either way. */
+function askingLast(told: readonly Clause[]): Sentence | undefined {
+  const last = told.at(-1);
+  return last && (!last.negated || last.verb === DIE)
+    ? { statements: told.slice(0, -1), question: whether(last) }
+    : undefined;
+}
+
+const startsAfresh = ({ subject }: Clause): boolean =>
+  subject?.kind === "player" ||
+  subject?.kind === "opponent" ||
+  (subject?.kind === "pronoun" && subject.word === "they");
+const condition = words({ "(if|when|assuming)": true });
+const through = words({
+  "(go through|get through|trample over|trample through|go over|spill over|carry over|go to face|go face)": true,
+});
+
+export const playersQuestions: Text = [
+  rule(statements, t`${statements} ${clause}`, (before, said) => (startsAfresh(said) ? [...before, said] : undefined)),
+
+  rule(sentence, t`[if|so if] ${statements} ${mark}`, (told, _mark) => askingLast(told)),
+  rule(
+    sentence,
+    t`[so|if|so if] ${opt(statements)} [so|then] ${many(time)} ${noun} can ${predicate} ${mark}`,
+    (told, times, subject, said, _mark) => {
+      const asked = asking("can", subject, timed(said, times));
+      return asked && { statements: told ?? [], question: asked };
+    },
+  ),
+  rule(sentence, t`[so|and|but] what (if|happens if|happens when) ${statements} ${opt(question)}`, (told, asked) =>
+    asked || told.length > 1 ? { statements: told, question: asked ?? WHAT_HAPPENS } : undefined,
+  ),
+  rule(sentence, t`[so|and|but] what if ${clause}`, (said) => ({ statements: [said], question: WHAT_HAPPENS })),
+  rule(sentence, t`(so if|and if|but if|when|so when) ${statements} [then] ${question}`, (told, asked) =>
+    told.length > 1 ? { statements: told, question: asked } : undefined,
+  ),
+  rule(sentence, t`[so] ${question} ${condition} ${statements}`, (asked, _if, told) =>
+    told.length > 1 ? { statements: told, question: asked, isToldAfter: true } : undefined,
+  ),
+  rule(time, t`the [same] turn [that] ${clause}`, (said) => ({ kind: "after", clause: said })),
+
+  rule(
+    question,
+    t`(what then|then what|how do that work|how do this work|how do that play out|how do this play out|how do this resolve)`,
+    () => WHAT_HAPPENS,
+  ),
+  specific(
+    rule(question, t`who die`, () =>
+      whether({
+        verb: DIE,
+        object: SUBJECT,
+        subject: thing("a", { qualities: [ofType("Creature")], number: "many" }, { wanted: "which" }),
+      }),
+    ),
+  ),
+  rule(question, t`how much [damage] [will] ${through}`, (_through) => whether(gettingThrough("asked"))),
+  rule(
+    question,
+    t`do|will ${oneOf<number | null>(number, words({ "any|the": null }))} [damage] ${through}`,
+    (amount, _through) => whether(gettingThrough(amount ?? undefined)),
+  ),
+];

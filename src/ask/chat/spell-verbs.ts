@@ -1,0 +1,36 @@
+/** A spell's name as a verb: "I Bolt it", "they Wrath", "it gets Pathed". */
+import { opt } from "../../oracle/combinators.ts";
+import type { Text } from "../../oracle/declarations.ts";
+import { type Category, rule, t } from "../../oracle/rule.ts";
+import { active, noun, passive } from "../grammar/categories.ts";
+import { thing } from "../grammar/nouns.ts";
+import { type Clause, type NamedCard, type Noun, SUBJECT } from "../meaning.ts";
+import { CAST } from "../verbs/casting.ts";
+import { TARGET } from "../verbs/core.ts";
+import { rankOf } from "../words/card-names.ts";
+import { isUsedAsVerb } from "../words/names/endings.ts";
+
+/** A verb that the grammar has already, such as "sacrifice", is no card unless that is among the most played of all. */
+const HOUSEHOLD_NAME = 200;
+
+const spell: Category<NamedCard> = {
+  name: "spell as a verb",
+  scan(tokens, index): [NamedCard, number][] {
+    const { card, isDoubtful, length = 0 } = tokens[index]?.mention ?? {};
+    return card && isUsedAsVerb(card) && (!isDoubtful || rankOf(card) <= HOUSEHOLD_NAME) ? [[card, length]] : [];
+  },
+};
+
+export function castingOf(card: NamedCard, target?: Noun | null): Clause {
+  return {
+    verb: CAST,
+    object: thing("a", { card, qualities: [], number: "one" }),
+    details: target ? [{ verb: TARGET, object: target }] : undefined,
+  };
+}
+
+export const spellVerbs: Text = [
+  rule(active, t`${spell} ${opt(noun)}`, (card, target) => ({ ...castingOf(card, target), doer: SUBJECT })),
+  rule(active, t`${spell} the board`, (card) => ({ ...castingOf(card), doer: SUBJECT })),
+  rule(passive, t`${spell}`, (card) => castingOf(card, SUBJECT)),
+];

@@ -1,0 +1,161 @@
+/** Players' words for what is done at the table. */
+import { isPlayer } from "../../engine/state/ids.ts";
+import { objectOf, objectsIn } from "../../engine/state/read.ts";
+import { BASIC_LAND_TYPES } from "../../ir/subtypes.ts";
+import { oneOf, opt, words } from "../../oracle/combinators.ts";
+import type { Text } from "../../oracle/declarations.ts";
+import { rule, t } from "../../oracle/rule.ts";
+import { number } from "../../oracle/terminals.ts";
+import { active, adjunct, bareNoun, complement, noun, someone, time } from "../grammar/categories.ts";
+import { doing, happening, transitive } from "../grammar/frames.ts";
+import { thing } from "../grammar/nouns.ts";
+import { type Clause, type Noun, SUBJECT } from "../meaning.ts";
+import type { Scene } from "../play/trace.ts";
+import type { EventVerb, Sighting } from "../verb.ts";
+import { ACTIVATE, CAST } from "../verbs/casting.ts";
+import { ATTACK, BLOCK } from "../verbs/combat.ts";
+import { isAboutToResolve, RESOLVE } from "../verbs/core.ts";
+import { DAMAGE, GAIN_LIFE, LOSE_LIFE } from "../verbs/life.ts";
+import { CONTROL, IS_IN } from "../verbs/states.ts";
+import { TRIGGER } from "../verbs/triggers.ts";
+import { CREATE, DIE, DRAW } from "../verbs/zones.ts";
+import { creatureWithPower } from "./nouns.ts";
+
+/** 608.2b: its turn to resolve came, and it left the stack with its targets instead. */
+function fizzled({ notice, game, earlier }: Scene): Sighting[] {
+  const [object] = earlier && isAboutToResolve(earlier) ? objectsIn(earlier.game, "stack").slice(-1) : [];
+  if (object === undefined || notice.kind === "resolving") return [];
+  return objectOf(game, object).stack?.parts.some(({ targets }) => targets.length > 0) ? [{ object }] : [];
+}
+
+const FIZZLE: EventVerb = {
+  name: "fizzle",
+  roles: RESOLVE.roles,
+  says: "{object} does not resolve",
+  rule: "608.2b",
+  seenIn: fizzled,
+};
+
+const WIPE: EventVerb = {
+  name: "wipe the board",
+  roles: {},
+  says: "the board is wiped",
+  seenIn: () => [],
+  effect: () => "Destroy all creatures.",
+};
+
+/** Combat damage that is dealt to a player. */
+const GET_THROUGH: EventVerb = {
+  ...DAMAGE,
+  name: "get through",
+  seenIn: (scene) =>
+    DAMAGE.seenIn(scene).filter(
+      ({ other, words: kinds }) => other !== undefined && isPlayer(other) && kinds?.includes("combat"),
+    ),
+};
+export const gettingThrough = (amount: Clause["amount"]): Clause => ({ verb: GET_THROUGH, amount });
+
+const cards = (count: number): Noun => thing("a", { qualities: [{ kind: "card" }], number: "many" }, { count });
+const count = oneOf<number | "asked">(number, words({ "how much|many": "asked" }));
+
+/** "For 5" gives the power of a creature that is not named. */
+function attackFor(power: number, object: Noun | null, other: Noun | null): Clause | undefined {
+  const attacker = object ?? thing("a", { qualities: [], number: "one" });
+  if (attacker.kind !== "thing" || attacker.count !== 1) return undefined;
+  const qualities = [...attacker.qualities, ...creatureWithPower(power)];
+  return { verb: ATTACK, doer: SUBJECT, object: { ...attacker, qualities }, other: other ?? undefined };
+}
+
+/** "A Treasure", "the Zombies". */
+const isTokenKind = (said: Noun): boolean =>
+  said.kind === "thing" &&
+  !said.card &&
+  said.qualities.some(({ kind }) => kind === "subtype") &&
+  said.qualities.every(({ kind }) => kind !== "token") &&
+  !said.qualities.some((each) => each.kind === "subtype" && BASIC_LAND_TYPES.has(each.subtype));
+
+const OUT =
+  "(out|in play|on board|on the board|on my board|on their board|on field|on my field|on their field|on battlefield|on my side|on their side|down)";
+
+export const playersVerbs: Text = [
+  transitive(CAST, "(drop|slam|jam|flash in|play out|put out|summon)"),
+  transitive(ACTIVATE, "crack|pop"),
+  rule(active, t`flash ${bareNoun} in`, (object) => ({ verb: CAST, doer: SUBJECT, object })),
+  rule(active, t`equip ${bareNoun}`, (of) => ({
+    verb: ACTIVATE,
+    doer: SUBJECT,
+    object: { kind: "ability", of, which: { word: "equip" } },
+  })),
+  doing(
+    WIPE,
+    "(wipe the board|board wipe|boardwipe|cast a board wipe|play a board wipe|cast a boardwipe|play a boardwipe)",
+  ),
+  rule(active, t([`have [got] [only]`, OUT], noun), (object) => ({ verb: CONTROL, doer: SUBJECT, object })),
+  rule(active, t`(have got|only have|have only|only control) ${noun}`, (object) => ({
+    verb: CONTROL,
+    doer: SUBJECT,
+    object,
+  })),
+  rule(active, t`have got ${noun} on the field|battlefield`, (object) => ({ verb: CONTROL, doer: SUBJECT, object })),
+  rule(complement, t`(out|on board|on field)`, () => ({ verb: IS_IN, object: SUBJECT, word: "battlefield" })),
+  rule(time, t`with ${noun} (out|on board|on field)`, (object) => ({
+    kind: "as",
+    clause: { verb: IS_IN, object, word: "battlefield" },
+  })),
+
+  rule(
+    active,
+    t`attack|swing [in] [at] ${opt(someone)} for ${number} ${opt(t`with ${bareNoun}`)}`,
+    (other, power, object) => attackFor(power, object, other),
+  ),
+  rule(active, t`(swing in|attack in|come in|go in) with ${noun}`, (object) => ({
+    verb: ATTACK,
+    doer: SUBJECT,
+    object,
+  })),
+  rule(active, t`(swing at|attack into|swing into) ${someone}`, (other) => ({ verb: ATTACK, object: SUBJECT, other })),
+  rule(active, t`(chump|chump block|double block|triple block) with ${noun}`, (object) => ({
+    verb: BLOCK,
+    doer: SUBJECT,
+    object,
+  })),
+  rule(active, t`(chump|chump block) ${opt(bareNoun)}`, (other) => ({
+    verb: BLOCK,
+    object: SUBJECT,
+    other: other ?? undefined,
+  })),
+  rule(active, t`(connect|get through|trample over|trample through)`, () => ({ verb: GET_THROUGH, doer: SUBJECT })),
+
+  rule(active, t`${words<EventVerb>({ gain: GAIN_LIFE, lose: LOSE_LIFE })} [the] ${count}`, (verb, amount) => ({
+    verb,
+    doer: SUBJECT,
+    amount,
+  })),
+  rule(active, t`take [the] ${count}`, (amount) => ({ verb: DAMAGE, other: SUBJECT, amount })),
+  rule(active, t`deal|do [the] ${count}`, (amount) => ({ verb: DAMAGE, doer: SUBJECT, amount })),
+  rule(active, t`hit|ping ${bareNoun} for ${count} [damage]`, (other, amount) => ({
+    verb: DAMAGE,
+    doer: SUBJECT,
+    other,
+    amount,
+  })),
+  rule(active, t`ping ${bareNoun}`, (other) => ({ verb: DAMAGE, doer: SUBJECT, other })),
+  rule(active, t`draw ${number}`, (size) => ({ verb: DRAW, doer: SUBJECT, object: cards(size) })),
+  rule(active, t`get ${bareNoun}`, (object) =>
+    isTokenKind(object) ? { verb: CREATE, doer: SUBJECT, object } : undefined,
+  ),
+  rule(active, t`get ${count} trigger`, (repeats) => ({ verb: TRIGGER, doer: SUBJECT, repeats })),
+  rule(adjunct, t`for ${number}`, (x) => (said) => {
+    const cost = said.object?.kind === "thing" ? said.object.card?.printed.mana_cost : undefined;
+    // With {X}{X}, it may as well be the mana that is meant.
+    return said.verb === CAST && !said.manner && cost?.split("{X}").length === 2
+      ? { ...said, manner: { x } }
+      : undefined;
+  }),
+
+  happening(FIZZLE, "(fizzle|fizzle out)"),
+  happening(RESOLVE, "go through"),
+  happening(TRIGGER, "proc"),
+  rule(complement, t`dead`, () => ({ verb: DIE, object: SUBJECT })),
+  happening(DIE, "(stay alive|make it)", { negated: true }),
+];

@@ -1,0 +1,38 @@
+/** Names of cards that are written out in full. */
+import { Standing, standing } from "../../../cards/standing.ts";
+import type { CardNames } from "../card-names.ts";
+import type { Mention } from "../names.ts";
+import { inflectionsOf } from "./endings.ts";
+import { followsCasting, isEveryday } from "./everyday.ts";
+import type { Word } from "./written.ts";
+
+const LONGEST_NAME = 14;
+const STOP = /[.?!] /;
+
+export const isBracketed = (text: string, at: number): boolean => text.startsWith("[[", at - 2);
+
+function fullName(text: string, own: readonly Word[], at: number, end: number, names: CardNames): Mention | undefined {
+  const written = text.slice(at, end);
+  const [found] = inflectionsOf(written, (form) => names.exact(form));
+  if (!found || (STOP.test(written) && !STOP.test(found.card.name))) return undefined;
+  const mention = { ...found, at, end: found.card.name.endsWith("!") && text[end] === "!" ? end + 1 : end };
+  if (isBracketed(text, at)) return mention;
+  const isOneWord = own.length === 1;
+  const isKnown = own.every((word) => word.isKnown);
+  if ((isOneWord || isKnown) && standing(found.card.printed) !== Standing.tournament) return undefined;
+  const isMarked = own.some(({ isCapitalised }) => isCapitalised);
+  if (isOneWord && !isKnown && !isMarked && isEveryday(written) && !followsCasting(text, at)) return undefined;
+  return { ...mention, isDoubtful: isKnown && (isOneWord || !isMarked) };
+}
+
+/** The longest that starts with the first of the words. */
+export function fullNameFrom(text: string, words: readonly Word[], names: CardNames): Mention | undefined {
+  const at = words[0]?.at ?? 0;
+  let found: Mention | undefined;
+  for (const [offset, word] of words.slice(0, LONGEST_NAME).entries()) {
+    const ends = text.startsWith("'s", word.end) ? [word.end, word.end + 2] : [word.end];
+    for (const end of ends) found = fullName(text, words.slice(0, offset + 1), at, end, names) ?? found;
+    if (!ends.some((end) => names.goesOn(text.slice(at, end)))) break;
+  }
+  return found;
+}

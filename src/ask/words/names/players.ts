@@ -1,0 +1,21 @@
+/** Names of players, which are told from cards' by what is said of them. */
+import type { Mention } from "../names.ts";
+import type { Word } from "./written.ts";
+
+/** Only players do these, so the word before one is a player's name. */
+const PLAYERS_DO =
+  /^(?:(?:, | and |, and )\p{Lu}\p{L}+)* (?:then |also |both |each |now )?(?:controls?|casts?|owns?|plays|activates?|(?:attacks?|blocks?|responds?|swings) with|chooses|wants|would like|is at|are playing|passes|has \w+ (?:life|cards)|'s (?:turn|upkeep|hand|graveyard))\b/u;
+
+/** What else may stand before those. */
+const NO_NAME =
+  /^(i|you|he|she|it|we|they|who|then|and|opponent|opp|oppo|op|friend|buddy|someone|player|everyone|can|could|does|do|to|i'\w+)$/i;
+
+export function playersAmong(text: string, words: readonly Word[]): Mention[] {
+  const acts = ({ end }: Word): boolean => PLAYERS_DO.test(text.slice(end, end + 80).replace(/^'s/, " 's"));
+  const isName = (word: Word): boolean => /^\p{Lu}/u.test(word.text) && !NO_NAME.test(word.text) && acts(word);
+  const names = new Set(words.filter(isName).map((word) => word.text));
+  const isArticle = (word: Word): boolean => word.text === "A" && !word.isCapitalised && !acts(word);
+  return words
+    .filter((word) => names.has(word.text) && !isArticle(word))
+    .map(({ at, end, text: player }) => ({ at, end, player }));
+}
