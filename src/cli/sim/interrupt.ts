@@ -2,12 +2,12 @@
 import { once } from "node:events";
 import { constants } from "node:os";
 
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
-
 /** Aborts at the first signal, with the exit status for it as the reason. A second ends the process at once. */
-export function interruption(): AbortSignal {
+export function interruption({ redis }: { readonly redis?: string }): AbortSignal {
+  // A game that is played on this thread would keep a listener waiting, so only Ctrl-C gets one then.
+  const signals: NodeJS.Signals[] = redis === undefined ? ["SIGINT"] : ["SIGINT", "SIGTERM", "SIGHUP"];
   const controller = new AbortController();
-  for (const name of SIGNALS) {
+  for (const name of signals) {
     process.on(name, () => {
       const status = 128 + constants.signals[name];
       if (controller.signal.aborted) process.exit(status);

@@ -80,7 +80,7 @@ async function playPlans(plans: readonly Plan[], flags: SimFlags, signal: AbortS
 const namesAt = (table: readonly Seat[] = []): string[] => table.map(({ name }) => name);
 
 async function simulateAndReport(files: readonly string[], flags: SimFlags): Promise<void> {
-  const interrupt = interruption();
+  const interrupt = interruption(flags);
   const { seed, format, field } = flags;
   const bots = flags.bot.split(",");
   const tables = readTables(files, openCards(), flags);

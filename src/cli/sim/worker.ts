@@ -14,7 +14,7 @@ export interface WorkerFlags {
 const REPORT_MILLISECONDS = 10_000;
 
 async function workUntilInterrupted({ redis, workers: threads = availableParallelism() }: WorkerFlags): Promise<void> {
-  const interrupt = interruption();
+  const interrupt = interruption({ redis });
   let [played, reportedAt] = [0, 0];
   const onBatch = (games: number): void => {
     played += games;
