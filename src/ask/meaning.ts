@@ -52,8 +52,8 @@ export type Noun =
   | { readonly kind: "opponent" | "anyone" | "everyone" | "who" | "that player" }
   | { readonly kind: "holder"; readonly as: Holding; readonly of: Noun }
   | { readonly kind: "pronoun"; readonly word: "it" | "they" | "itself" | "themselves" | "both" | "that" }
-  /** "One of them". */
-  | { readonly kind: "some"; readonly count: number; readonly of: Noun }
+  /** "One of them", "which of them". */
+  | { readonly kind: "some"; readonly count: number | Wanted; readonly of: Noun }
   | { readonly kind: "ability"; readonly of?: Noun; readonly which: WhichAbility }
   | { readonly kind: "list"; readonly join: "and" | "or"; readonly of: readonly Noun[] }
   /** Stands for the subject in a predicate, which is read before its subject is known. */
@@ -106,13 +106,19 @@ export type Time<N = Noun> =
       readonly step: Step;
       readonly whose?: N;
       readonly next?: boolean;
+      readonly inNextTurn?: boolean;
       readonly isLastChance?: boolean;
     }
   | { readonly kind: "last turn"; readonly whose?: N }
   /** It comes before what was told before it. */
   | { readonly kind: "earlier" }
   | { readonly kind: "turn"; readonly whose?: N; readonly next?: boolean }
-  | { readonly kind: "before" | "after" | "as"; readonly clause: Clause<N> }
+  | {
+      readonly kind: "before" | "after" | "as";
+      readonly clause: Clause<N>;
+      /** Its pronouns stand for things of the main clause, which it follows. */
+      readonly looksBack?: true;
+    }
   /** While that spell or ability is on top of the stack. */
   | { readonly kind: "response"; readonly to?: N }
   /** Once the stack is empty. */
@@ -163,6 +169,8 @@ export interface Clause<N = Noun> {
   readonly repeats?: number | AskedNumber;
   /** It is that one of all the times that this happens: "the second trigger resolves". */
   readonly nth?: number;
+  /** All of it happens at once. */
+  readonly isSimultaneous?: boolean;
   /** It has happened before. */
   readonly isAgain?: boolean;
   /** What is asked about its place in time. */
@@ -187,8 +195,12 @@ export type Question<N = Noun> =
     }
   | { readonly kind: "outcome"; readonly of?: N; readonly times: readonly Time<N>[] };
 
-/** "Can they do this?" asks about what was said last, and "when?" about what was asked last. */
-export type AskedAgain = { readonly kind: "can that" } | { readonly kind: "when that" };
+/** "Can they do this?" asks about what was said last, and the others about what was asked last. */
+export type AskedAgain = { readonly kind: "can that" } | FollowUp;
+
+export type FollowUp =
+  | { readonly kind: "particulars"; readonly of: "when" | "how often" | "how much" | "why" }
+  | { readonly kind: "what about"; readonly subject: Noun };
 
 export interface Sentence {
   readonly statements: readonly Clause[];

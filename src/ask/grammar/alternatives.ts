@@ -2,12 +2,12 @@
 import { ZONES } from "../../ir/terms.ts";
 import { oneOf, phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
-import { rule, t } from "../../oracle/rule.ts";
+import { rule, specific, t } from "../../oracle/rule.ts";
 import { number } from "../../oracle/terminals.ts";
 import { type AskedAgain, type Clause, type Question, ROLES } from "../meaning.ts";
 import { isState } from "../verb.ts";
 import { RESOLVE } from "../verbs/core.ts";
-import { active, bareNoun, passive, qualities, question, someone, zone } from "./categories.ts";
+import { active, bareNoun, clause, noun, passive, qualities, question, someone, zone } from "./categories.ts";
 import { finite } from "./clauses.ts";
 import { abilityKind } from "./nouns.ts";
 
@@ -48,8 +48,10 @@ const bothPlayers = phrase(
 );
 
 export const alternatives: Text = [
-  rule(question, t`${question} or ${qualities}`, (asked, instead) =>
-    either(asked, (said) => said.qualities && { ...said, qualities: instead }),
+  specific(
+    rule(question, t`${question} or ${qualities}`, (asked, instead) =>
+      either(asked, (said) => said.qualities && { ...said, qualities: instead }),
+    ),
   ),
   rule(question, t`${question} or [to|into|in|on] ${zone}`, (asked, _other) =>
     changed(
@@ -71,7 +73,18 @@ export const alternatives: Text = [
 
   rule(question, t`when ${question}`, timing("when")),
   rule(question, t`(in|during|at) (what|which) (step|phase|point) ${question}`, timing("when")),
-  rule(question, t`(when|when does that happen|when does this happen)`, () => ({ kind: "when that" })),
+  rule(
+    question,
+    t`${words({ "(when|when does that happen|when does this happen)": "when", "(how many times|how often)": "how often", "how much|many": "how much", "(why|why not|why or why not)": "why" })}`,
+    (of) => ({ kind: "particulars", of }),
+  ),
+  rule(question, t`what|how about ${noun}`, (subject) => ({ kind: "what about", subject })),
+  rule(question, t`${question} (before or after|after or before) ${clause}`, (asked, other) =>
+    changed(
+      asked,
+      (said) => !isState(said.verb) && !isState(other.verb) && !said.sequels && { timing: "order", sequels: [other] },
+    ),
+  ),
   rule(question, t`[in] (what|which) order ${question}`, timing("order")),
   rule(question, t`${question} ${end}`, (asked, kind) => timing(kind)(asked)),
   rule(

@@ -29,6 +29,8 @@ export const active = category<Clause>("active");
 export const passive = category<Clause>("passive", (clause, { first }) =>
   isPastParticiple(first) ? clause : undefined,
 );
+/** A verb whose object came before it: "which Nico counters". */
+export const gapped = category<Clause>("verb without its object");
 /** Anything else after "is": "at 7 life", "a copy of Clone". */
 export const complement = category<Clause>("complement");
 /** Words that may follow a verb's own, and add to it: "with Stifle", "from their graveyard", "twice". */

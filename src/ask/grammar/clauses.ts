@@ -106,6 +106,25 @@ export const clauses: Text = [
   rule(simple, t`(decline|fail|refuse) to ${active}`, (said) => negatedIf(true, said)),
   rule(predicate, t`(want|would like|try|attempt|plan) to ${infinitive}`, (said) => ({ ...said, intended: true })),
   rule(predicate, t`${predicate} ${adjunct}`, (said, add) => (isExtended(said) ? add(said) : undefined)),
+  rule(predicate, t`${predicate} ${time}`, (said, when) =>
+    "clause" in when && when.clause.subject?.kind === "pronoun"
+      ? { ...said, times: [...(said.times ?? []), { ...when, looksBack: true }] }
+      : undefined,
+  ),
+  rule(predicate, t`would ${infinitive}`, (said) => (said.means ? undefined : said)),
+  rule(simple, t`be both|each|all ${afterBe}`, (said) => said),
+  rule(
+    adjunct,
+    t`for ${bareNoun}`,
+    (means) => (said) =>
+      said.means ||
+      isState(said.verb) ||
+      "stacks" in said.verb ||
+      said.verb.answers ||
+      !(means.kind === "ability" || (means.kind === "thing" && means.card))
+        ? undefined
+        : { ...said, means },
+  ),
   rule(predicate, t`${predicate} ${time}`, (said, when) => ({ ...said, times: [...(said.times ?? []), when] })),
   rule(predicate, t`${predicate} ${words({ "[by]": false, and: true })} ${participle}`, (said, isFurther, detail) =>
     isState(said.verb) || (isFurther && !said.details)

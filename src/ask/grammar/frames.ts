@@ -5,7 +5,7 @@ import type { Text } from "../../oracle/declarations.ts";
 import { type Category, rule, t } from "../../oracle/rule.ts";
 import { type Clause, type Question, SUBJECT } from "../meaning.ts";
 import type { Verb } from "../verb.ts";
-import { active, adjunct, clause, noun, passive, question, time } from "./categories.ts";
+import { active, adjunct, clause, gapped, noun, passive, question, time } from "./categories.ts";
 import { timed } from "./clauses.ts";
 
 const auxiliary = table({ "do|will|would": "whether", "can|could": "can" });
@@ -17,6 +17,7 @@ export function transitive(verb: Verb, words: string, fixed: Fixed = {}): Text {
   return [
     rule(active, t([words, ""], noun), (object) => ({ verb, doer: SUBJECT, object, ...fixed })),
     rule(passive, t([words]), () => ({ verb, object: SUBJECT, ...fixed })),
+    rule(gapped, t([words]), () => ({ verb, doer: SUBJECT, object: { kind: "pronoun", word: "that" }, ...fixed })),
   ];
 }
 

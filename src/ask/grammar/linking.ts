@@ -4,10 +4,25 @@ import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
 import { type Clause, type Noun, type Question, SUBJECT } from "../meaning.ts";
 import { isState } from "../verb.ts";
+import { IS } from "../verbs/core.ts";
 import { IS_IN } from "../verbs/states.ts";
 import { TRIGGER } from "../verbs/triggers.ts";
-import { isPastParticiple } from "../words/inflection.ts";
-import { active, adjunct, bareNoun, clause, noun, predicate, question, statements, time, zone } from "./categories.ts";
+import { isPastParticiple, isPresentParticiple } from "../words/inflection.ts";
+import {
+  active,
+  adjunct,
+  bareNoun,
+  clause,
+  comma,
+  gapped,
+  noun,
+  predicate,
+  question,
+  someone,
+  statements,
+  time,
+  zone,
+} from "./categories.ts";
 import { delegated, finite, infinitive, participle, timed } from "./clauses.ts";
 import { asking } from "./questions.ts";
 import { abilityName } from "./references.ts";
@@ -16,6 +31,7 @@ const THAT: Noun = { kind: "pronoun", word: "that" };
 const present = located(finite, (said, { first }) =>
   isState(said.verb) || isPastParticiple(first) || first === "has" ? undefined : said,
 );
+const gerund = located(predicate, (said, { first }) => (isPresentParticiple(first) ? said : undefined));
 const perfect = located(predicate, (said, { first }) => (isPastParticiple(first) ? said : undefined));
 
 function caused(subject: Noun, said: Clause): Clause | undefined {
@@ -39,13 +55,22 @@ const ending = many(
   ),
 );
 
+type Addition = (said: Clause) => Clause | undefined;
+const extended = (said: Clause, additions: readonly Addition[]): Clause | undefined =>
+  additions.reduce<Clause | undefined>((sofar, add) => sofar && add(sofar), said);
+
 export const linking: Text = [
   rule(
     adjunct,
     t`(again|once more|a second time|another time)`,
     () => (said) => (isState(said.verb) ? undefined : { ...said, isAgain: true }),
   ),
-  rule(adjunct, t`(instead|anyway|at all|as well|too|as normal|as usual)`, () => (said) => said),
+  rule(
+    adjunct,
+    t`(at the same time|simultaneously|at once)`,
+    () => (said) => (isState(said.verb) || "stacks" in said.verb ? undefined : { ...said, isSimultaneous: true }),
+  ),
+  rule(adjunct, t`(instead|anyway|at all|as well|too|as normal|as usual|each time|both times)`, () => (said) => said),
   rule(predicate, t`${predicate} (instead of|rather than) ${participle}`, (said, other) =>
     isState(other.verb) ? undefined : { ...said, details: [...(said.details ?? []), { ...other, negated: true }] },
   ),
@@ -58,6 +83,13 @@ export const linking: Text = [
   ),
 
   rule(statements, t`${statements} which ${present}`, (before, said) => [...before, { ...said, subject: THAT }]),
+  rule(statements, t`${statements} which ${someone} [then] ${gapped} ${ending}`, (before, subject, said, additions) => {
+    const whole = extended({ ...said, subject }, additions);
+    return whole && !isState(said.verb) ? [...before, whole] : undefined;
+  }),
+  rule(clause, t`(with|using) ${bareNoun} ${comma} ${clause}`, (means, _comma, said) =>
+    said.means || isState(said.verb) || "stacks" in said.verb ? undefined : { ...said, means },
+  ),
   rule(statements, t`${statements} to which ${clause}`, (before, said) =>
     said.times?.some(({ kind }) => kind === "response") ? [...before, said] : undefined,
   ),
@@ -69,6 +101,19 @@ export const linking: Text = [
   ),
   rule(question, t`(be there|will there be) ${somewhere} ${many(time)}`, (said, times) => whether(timed(said, times))),
 
+  // What keeps it from happening is given with the reasons.
+  rule(question, t`do|will|would ${bareNoun} stop|prevent|keep ${noun} from ${gerund}`, (obstacle, subject, said) =>
+    isState(said.verb) ||
+    said.verb.answers ||
+    ("stacks" in said.verb && said.verb !== TRIGGER) ||
+    /^(attack|block|target)$/.test(said.verb.name)
+      ? undefined
+      : asking(
+          "whether",
+          subject,
+          timed({ ...said, negated: !said.negated }, [{ kind: "as", clause: { verb: IS, object: obstacle } }]),
+        ),
+  ),
   rule(question, t`have ${noun} ${perfect}`, (subject, said) =>
     asking("whether", subject, timed(said, [{ kind: "earlier" }])),
   ),
@@ -78,7 +123,7 @@ export const linking: Text = [
       : undefined,
   ),
   rule(question, t`do|will|would ${abilityName} trigger ${ending}`, (word, additions) => {
-    const said = additions.reduce<Clause | undefined>((sofar, add) => sofar && add(sofar), triggering(word));
+    const said = extended(triggering(word), additions);
     return said && whether(said);
   }),
 ];

@@ -5,6 +5,7 @@ import { list, many, oneOf, opt, phrase, token, words } from "../../oracle/combi
 import type { Text } from "../../oracle/declarations.ts";
 import { type Category, category, rule, t } from "../../oracle/rule.ts";
 import { digits, number, ordinal } from "../../oracle/terminals.ts";
+import { contains } from "../../oracle/tree.ts";
 import type { NamedCard, Noun, Thing, WhichAbility } from "../meaning.ts";
 import { ME } from "../story/players.ts";
 import type { Mention } from "../words/names.ts";
@@ -87,6 +88,17 @@ const plainAbility = oneOf<WhichAbility>(
 
 const item = category<Noun>("item");
 const items = category<readonly Noun[]>("items");
+/** Takes no token. */
+const beforeAnd: Category<true> = {
+  name: "before and",
+  scan: (tokens, index) =>
+    tokens[index]?.word === "and" &&
+    tokens[index]?.followsComma &&
+    !tokens[index + 1]?.mention &&
+    /s$/.test(tokens[index + 1]?.word ?? "")
+      ? [[true, 0]]
+      : [],
+};
 const conjunction = words({ and: "and", "as well as": "and", or: "or" });
 
 export const nouns: Text = [
@@ -110,7 +122,9 @@ export const nouns: Text = [
     thing,
   ),
   rule(bareNoun, t`[both] ${whose} [own] ${head}`, (owner, rest) =>
-    isObject(owner) ? undefined : thing("the", rest, { whose: owner }),
+    isObject(owner) || contains(rest.qualities, ({ kind }) => kind === "ability")
+      ? undefined
+      : thing("the", rest, { whose: owner }),
   ),
   rule(bareNoun, t`${number} [x|copies of] ${head}`, (count, rest) => thing("a", rest, { count })),
   rule(bareNoun, t`${number} other ${head}`, (count, rest) => thing("another", rest, { count })),
@@ -166,6 +180,12 @@ export const nouns: Text = [
   rule(noun, t`${items} ${conjunction} ${item}`, (before, join, last) => ({
     kind: "list",
     join,
+    of: [...before, last],
+  })),
+  // "Controls X, Y, and has Z".
+  rule(noun, t`${items} ${comma} ${item} ${beforeAnd}`, (before, _comma, last, _and) => ({
+    kind: "list",
+    join: "and",
     of: [...before, last],
   })),
   rule(noun, t`both ${item} and ${item}`, (first, second) => ({ kind: "list", join: "and", of: [first, second] })),

@@ -27,6 +27,8 @@ const EXTREMES = new Set("maximum max greatest most highest minimum least lowest
 const LONGEST_AMOUNT = 9;
 const INVERTS = new Set("do does did will would can could must is are was".split(" "));
 
+const ASKS_FOR_SOMETHING = /:"(who|which|how many|asked|most|least|aspects|outcome)"|"(wordIsAsked|timing)":/;
+
 const rulesOf = (text: Text): Rule[] =>
   text.flatMap((item) => ("entry" in item ? (item.entry === "rule" ? item : []) : rulesOf(item)));
 
@@ -69,7 +71,14 @@ const keyOf = (value: unknown): string =>
 /** Lower is likelier. A reading should take few ordinary words as names, and nest little. */
 function costOf(key: string, specific: number): number {
   const count = (part: string): number => key.split(part).length - 1;
-  return 10 * count(DOUBTFUL) + 2 * count('"relatives":[{') + count('"verb"') + count('"means":{"kind"') - 5 * specific;
+  return (
+    10 * count(DOUBTFUL) +
+    2 * count('"relatives":[{') +
+    count('"verb"') +
+    count('"looksBack"') +
+    count('"means":{"kind"') -
+    5 * specific
+  );
 }
 
 export interface Parsed {
@@ -89,6 +98,8 @@ function parseWhole(tokens: readonly Token[], text: string): { readings: Sentenc
     furthest = Math.max(furthest, stop ? tokens.indexOf(stop) : tokens.length - 1);
     for (const reading of result.overflowed ? [] : result.readings) {
       const key = keyOf(reading.value);
+      // A question word that was moved must not get lost, leaving a question of yes or no.
+      if (order !== tokens && !ASKS_FOR_SOMETHING.test(key)) continue;
       found.set(key, { value: reading.value, cost: costOf(key, specificity(reading)) });
     }
   }
@@ -97,7 +108,7 @@ function parseWhole(tokens: readonly Token[], text: string): { readings: Sentenc
 }
 
 const startsQuestion = (token: Token | undefined): boolean =>
-  ASKS.has(token?.word ?? "") || INVERTS.has(token?.word ?? "");
+  ASKS.has(token?.word ?? "") || token?.word === "why" || INVERTS.has(token?.word ?? "");
 
 export function parseSentence(tokens: readonly Token[], text: string, mayRunOn = 2): Parsed {
   const unknown = tokens.filter(({ word }) => word === UNKNOWN);

@@ -43,14 +43,20 @@ const describing = (of: Noun, asked: readonly Aspect[], times: readonly Time[]):
   times,
 });
 export const isAskedFor = (subject: Noun): boolean =>
-  subject.kind === "who" || (subject.kind === "thing" && subject.wanted !== undefined);
+  subject.kind === "who" ||
+  (subject.kind === "thing" && subject.wanted !== undefined) ||
+  (subject.kind === "some" && typeof subject.count === "string");
 
 function asksSomething(said: readonly Clause[]): boolean {
   const isAsked = (value: unknown): boolean => value === "asked" || value === "most" || value === "least";
   return contains(
     said,
     (node) =>
-      node.kind === "who" || Boolean(node.wanted ?? node.wordIsAsked) || isAsked(node.amount) || isAsked(node.repeats),
+      node.kind === "who" ||
+      Boolean(node.wanted ?? node.wordIsAsked) ||
+      isAsked(node.amount) ||
+      typeof node.count === "string" ||
+      isAsked(node.repeats),
   );
 }
 
@@ -102,6 +108,7 @@ export const questions: Text = [
   rule(question, t`what ${aspects} be ${noun} ${when}`, (asked, of, times) => describing(of, asked, times)),
   rule(question, t`what do|will ${noun} look like ${when}`, (of, times) => describing(of, [CHARACTERISTICS], times)),
   rule(question, t`what (be|will be) the (result|outcome) ${when}`, (times) => ({ kind: "outcome", times })),
+  rule(question, t`how big|large be ${noun} ${when}`, (of, times) => describing(of, [CHARACTERISTICS], times)),
   rule(question, t`what be it`, () => describing({ kind: "pronoun", word: "it" }, [CHARACTERISTICS], [])),
 
   rule(sentence, t`${statements}`, (told) => (asksSomething(told) ? undefined : { statements: told })),

@@ -6,12 +6,16 @@ import { oneOf, opt, phrase, token, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { type Category, rule, t } from "../../oracle/rule.ts";
 import { number } from "../../oracle/terminals.ts";
-import type { Holding, Noun, Thing } from "../meaning.ts";
+import type { Holding, Noun, Thing, Wanted } from "../meaning.ts";
 import { bareNoun, qualities, someone, whose } from "./categories.ts";
 import { ability, abilityKind, cardName, head, nth, thing } from "./nouns.ts";
 
 const abilityWord = words(Object.fromEntries(ABILITY_WORDS.map((word) => [word.toLowerCase(), word.toLowerCase()])));
 export const abilityName: Category<string> = oneOf<string>(keywordName, abilityWord);
+
+const ACTIONS = "adapt amass connive explore scry surveil proliferate mill draw sacrifice untap copy monstrosity";
+/** An ability may be called after what it does. */
+const actionWord = words(Object.fromEntries(ACTIONS.split(" ").map((word) => [word, word])));
 
 const ROMAN = ["i", "ii", "iii", "iv", "v", "vi"];
 const chapter = oneOf(
@@ -66,6 +70,15 @@ export const references: Text = [
   rule(bareNoun, t`which [one|ones] of [the] ${head}`, (rest) =>
     thing("a", rest, { wanted: "which", count: undefined }),
   ),
+  rule(
+    bareNoun,
+    t`${words<Wanted>({ "which [one]": "which", "how many": "how many" })} of (them|these|those|the two)`,
+    (count) => ({ kind: "some", count, of: { kind: "pronoun", word: "both" } }),
+  ),
+  rule(bareNoun, t`how many`, () => thing("a", { qualities: [], number: "many" }, { wanted: "how many" })),
+  rule(bareNoun, t`${bareNoun} [that] ${someone} control`, (of, owner) =>
+    of.kind === "thing" && !of.whose && owner.kind !== "who" ? { ...of, whose: owner } : undefined,
+  ),
   rule(bareNoun, t`anything`, () => thing("bare", { qualities: [], number: "many" })),
 
   rule(someone, t`that player`, () => ({ kind: "that player" })),
@@ -74,6 +87,6 @@ export const references: Text = [
   rule(someone, t`the ${holding} of ${bareNoun}`, (as, of) => ({ kind: "holder", as, of })),
 
   rule(ability, t`${chapter} [ability|trigger]`, (place) => ({ sort: "triggered", chapter: place })),
-  rule(ability, t`${abilityWord} ${abilityKind}`, (word, which) => ({ ...which, word })),
+  rule(ability, t`${oneOf(abilityWord, actionWord)} ${abilityKind}`, (word, which) => ({ ...which, word })),
   rule(qualities, t`a ${adjective}`, (filter) => [filter]),
 ];

@@ -54,12 +54,12 @@ export const times: Text = [
   rule(moment, t`[the] ${owner} ${flag("next")} turn`, (who, next) =>
     who || next ? { kind: "turn", whose: who ?? undefined, next } : undefined,
   ),
-  rule(moment, t`[the] end of ${opt(t`${whose}`)} [the] turn`, (who) => ({
+  rule(moment, t`[the] end of ${opt(t`${whose}`)} [the|this|that] turn`, (who) => ({
     kind: "step",
     step: "end",
     whose: who ?? undefined,
   })),
-  rule(moment, t`${whose} own turn`, (who) => ({ kind: "turn", whose: who })),
+  rule(moment, t`${whose} (own|first|current) turn`, (who) => ({ kind: "turn", whose: who })),
   rule(moment, t`the (following|extra|additional) turn`, () => ({ kind: "turn", next: true })),
   rule(moment, t`${whose} (following|extra|additional) turn`, (who) => ({ kind: "turn", whose: who, next: true })),
   rule(moment, t`[the] ${stepName} of ${whose} ${flag("next")} turn`, (step, who, next) => ({
@@ -69,19 +69,34 @@ export const times: Text = [
     next,
   })),
   rule(time, t`(during|in|on|at|at the beginning of|at the start of|later in|later during) ${moment}`, (when) => when),
-  rule(time, t`before ${moment}`, (when) => {
+  rule(time, t`[but] before ${moment}`, (when) => {
     const step = when.kind === "step" ? STEP_BEFORE[when.step] : undefined;
     return when.kind === "step" && step ? { ...when, step, isLastChance: true } : undefined;
   }),
   rule(
     time,
-    t`before ${words<Step>({
+    t`[but] before ${words<Step>({
       "(attackers|attackers are declared|attacks|declaring attackers)": "begin-combat",
       "(blockers|blockers are declared|blocks|blocks are declared|declaring blockers)": "attackers",
       "(damage|combat damage)": "blockers",
     })}`,
     (step) => ({ kind: "step", step, isLastChance: true }),
   ),
+  rule(moment, t`(the|that) (extra|additional|next) turn's ${stepName}`, (step) => ({
+    kind: "step",
+    step,
+    inNextTurn: true,
+  })),
+  rule(moment, t`[the] ${stepName} of (the|that) (extra|additional|next) turn`, (step) => ({
+    kind: "step",
+    step,
+    inNextTurn: true,
+  })),
+  rule(moment, t`the end of (the|that) (extra|additional|next) turn`, () => ({
+    kind: "step",
+    step: "end",
+    inNextTurn: true,
+  })),
   rule(time, t`after [combat] damage`, () => atStep("damage")),
   rule(time, t`(last turn|on the previous turn|during the previous turn|the previous turn|the turn before)`, () => ({
     kind: "last turn",
@@ -123,8 +138,12 @@ export const times: Text = [
     t`(after|once) (state-based actions|state based actions) [be checked|have been checked|be performed]`,
     () => ({ kind: "afterwards" }),
   ),
-  rule(time, t`next turn`, () => ({ kind: "turn", next: true })),
-  rule(time, t`(this turn|that turn|on the same turn|in the same turn)`, () => ({ kind: "this turn" })),
+  rule(time, t`[the] (next|following) turn`, () => ({ kind: "turn", next: true })),
+  rule(
+    time,
+    t`(this turn|this combat|that turn|during this turn|that same turn|the same turn|on the same turn|in the same turn)`,
+    () => ({ kind: "this turn" }),
+  ),
   rule(
     time,
     t`after ${words({ attackers: "attackers", blockers: "blockers" })} [are declared|have been declared]`,

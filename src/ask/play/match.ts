@@ -99,6 +99,7 @@ function coversRole(matches: readonly Match[], clause: Bound, role: "doer" | "ob
 function isAffirmed(matches: readonly Match[], clause: Bound): boolean {
   const { amount, repeats, object } = clause;
   if (object?.kind === "things" && object.entities.every(({ count }) => count === 0)) return matches.length === 0;
+  if (clause.isSimultaneous && new Set(matches.map(({ scene }) => scene)).size > 1) return false;
   if (amount === 0) return totalOf(matches) === 0;
   if (matches.length === 0 || (typeof repeats === "number" && matches.length !== repeats)) return false;
   if (typeof amount === "number" && totalOf(matches) !== amount && !matches.every((match) => match.amount === amount))

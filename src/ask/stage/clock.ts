@@ -105,18 +105,26 @@ export function atMoment(
   if (draft.steps.length === 0 && draft.game.start === undefined && !(time.next && draft.history.length > 0)) {
     const seated = whose === undefined ? draft : startingWith(draft, whose);
     // 103.8a: the first turn has no draw, so a story that starts early in a turn starts a round later.
-    const turn = STEPS.indexOf(step) < STEPS.indexOf("main1") ? draft.players.length + 1 : 1;
+    const isWhole = time.kind === "turn" && time.next;
+    const turn = isWhole || STEPS.indexOf(step) < STEPS.indexOf("main1") ? draft.players.length + 1 : 1;
     return arrive(withGame(seated, { start: `turn ${turn} ${turn > 1 ? "untap" : "main1"}` }), turn, step);
   }
   const trace = stage.trace(draft, "far");
   if (!trace) return undefined;
   const now = trace.paused.state.turn;
   const isTheirs = (game: Game): boolean => whose === undefined || activeIn(game) === whose;
-  if (!time.next && isTheirs(trace.paused) && (time.kind === "turn" || steps.includes(now.step))) return draft;
+  const isThisTurn = time.kind === "step" && !time.inNextTurn;
+  if (
+    !time.next &&
+    (isThisTurn || time.kind === "turn") &&
+    isTheirs(trace.paused) &&
+    (time.kind === "turn" || steps.includes(now.step))
+  )
+    return draft;
   const begins = ({ notice, game, step: index }: Scene): boolean =>
     index >= draft.steps.length &&
     isTheirs(game) &&
-    (time.kind === "step" || game.state.turn.number > now.number) &&
+    (isThisTurn || game.state.turn.number > now.number) &&
     notice.kind === "events" &&
     notice.moment.events.some((event) => event.kind === "stepBegins" && steps.includes(event.step));
   const turn = trace.scenes.find(begins)?.game.state.turn;
@@ -144,7 +152,22 @@ function* atTime(stage: Stage, draft: Draft, time: Time<Referent>): Generator<Dr
       return yield justBefore(stage, draft, time.clause);
     case "after":
       if (isState(time.clause.verb)) return yield* stage.tell(settled(stage, draft), time.clause);
-      for (const told of stage.tell(draft, time.clause)) yield justAfter(stage, told, time.clause);
+      for (const told of stage.tell(draft, time.clause)) {
+        const after = justAfter(stage, told, time.clause);
+        yield after;
+        // A player may also act while what it put on the stack is still there.
+        const sooner =
+          time.clause.verb === RESOLVE
+            ? justAfter(stage, told, { ...time.clause, verb: IS_NEXT, doer: undefined })
+            : undefined;
+        if (
+          sooner &&
+          JSON.stringify(sooner.steps) !== JSON.stringify(after?.steps) &&
+          sooner.isResponding &&
+          stage.maySupplyCause
+        )
+          yield sooner;
+      }
       return;
     case "as":
       for (const told of stage.tell(draft, time.clause)) {

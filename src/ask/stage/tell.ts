@@ -2,11 +2,21 @@
 import { actorOf, type Clause, entitiesOf, playersOf, type Referent } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
 import { eventMatches } from "../play/match.ts";
+import { entriesIn } from "../play/trace.ts";
 import { isState } from "../verb.ts";
 import { using } from "./actions.ts";
 import { faceOf } from "./card-facts.ts";
 import { atTimes, settled, waitedFor } from "./clock.ts";
-import { assuming, type Draft, expecting, newEpisode, startingWith, WHOLE_GAME, withSteps } from "./draft.ts";
+import {
+  assuming,
+  type Draft,
+  expecting,
+  newEpisode,
+  type Span,
+  startingWith,
+  WHOLE_GAME,
+  withSteps,
+} from "./draft.ts";
 import { namesFor } from "./naming.ts";
 import { provide } from "./provide.ts";
 import type { Stage } from "./stage.ts";
@@ -27,8 +37,12 @@ export function* asItStands(stage: Stage, draft: Draft, clause: Bound): Generato
 /** It happens in the course of what has been told, given the right choices. */
 export function* byItself(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> {
   if (draft.steps.length === 0 && draft.episode.from === 0) return;
-  const causes =
-    entitiesOf(clause.means).length > 0 ? entitiesOf(clause.means) : draft.placed.map(({ entity }) => entity);
+  const lately = draft.steps
+    .slice(Math.max(0, draft.episode.from))
+    .flatMap(({ cast, play, activate }) => [cast, play, activate]);
+  const acting = draft.placed.filter(({ label }) => lately.includes(label));
+  const likely = (acting.length > 0 ? acting : draft.placed).map(({ entity }) => entity);
+  const causes = entitiesOf(clause.means).length > 0 ? entitiesOf(clause.means) : likely;
   const source = causes.map((entity) => faceOf(entity)?.abilities);
   for (const ready of provide(stage, draft, clause, source))
     yield* stage.check(expecting(ready, whole(clause), draft.episode));
@@ -42,6 +56,16 @@ export function* byItsMeans(stage: Stage, draft: Draft, clause: Bound): Generato
   const doer = clause.doer?.kind === "players" ? clause.doer : undefined;
   const purposes = [{ ...clause, manner: undefined, times: undefined, details: undefined }];
   yield* using(stage, draft, { verb: clause.verb, doer, object: means, manner, times, details, purposes });
+}
+
+/** Replacement and prevention effects, "can't", and keywords such as indestructible. */
+const INTERFERENCE = /^(61[456]\.|101\.2|702\.|701\.19|122\.1|903\.9)/;
+
+function isInterferedWith(stage: Stage, draft: Draft, span: Span): boolean {
+  const trace = stage.trace(draft);
+  return (
+    trace !== undefined && entriesIn(trace, span).some(({ rules }) => rules.some((rule) => INTERFERENCE.test(rule)))
+  );
 }
 
 /** Nothing is said to cause it, so a nameless effect does. */
@@ -66,9 +90,18 @@ function* byEffect(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> 
       ...(draft.isResponding ? { respond: true } : {}),
     };
     const next = assuming({ ...withSteps(provided, step), isResponding: false }, `An unnamed effect says “${text}”`);
+    const span = { from: provided.steps.length };
+    const aiming = (told: Draft): Draft => ({
+      ...told,
+      expected: told.expected.map((each) =>
+        each.clause === clause ? { ...each, isOnlyAim: stage.maySupplyCause } : each,
+      ),
+    });
+    const tried = expecting(next, whole(clause), span);
+    const [done] = stage.check(tried);
+    if (done) yield aiming(done);
     // A replacement effect may change what comes of it, which is often the point of the question.
-    const aim = { clause, span: { from: provided.steps.length }, isOnlyAim: stage.maySupplyCause };
-    yield* stage.check(expecting({ ...next, expected: [...next.expected, aim] }, whole(clause).slice(1), aim.span));
+    else for (const told of stage.check(aiming(tried))) if (isInterferedWith(stage, told, span)) yield told;
   }
 }
 

@@ -19,7 +19,8 @@ import {
 import { NotUnderstood } from "../not-understood.ts";
 import { isState, type Role } from "../verb.ts";
 import { Discourse } from "./discourse.ts";
-import { isAmbiguous, singledOut, unclear } from "./namesakes.ts";
+import { followedUp } from "./follow-ups.ts";
+import { areAlike, isAmbiguous, singledOut, singlesOut, unclear } from "./namesakes.ts";
 import { inOrderOfEvents } from "./order.ts";
 import { ME, nextAfter } from "./players.ts";
 
@@ -34,6 +35,7 @@ interface Place {
   readonly besides: readonly Entity[];
 }
 
+const MOST_APART = 4;
 const ANYWHERE: Place = { role: {}, besides: [] };
 
 function joined(parts: readonly Referent[], join: "and" | "or"): Referent {
@@ -61,8 +63,12 @@ class Binder {
   /** The clause is only observed, and no player has to be made to act on it. */
   #isObserved = false;
 
-  constructor(players: readonly string[]) {
+  /** "Two Forests" are two things, since one of them is singled out later. */
+  readonly #keepsApart: boolean;
+
+  constructor(players: readonly string[], keepsApart: boolean) {
     this.#players = players;
+    this.#keepsApart = keepsApart;
   }
 
   #speaker(place: Place): string {
@@ -75,6 +81,7 @@ class Binder {
     const { group } = this.#discourse;
     const { wants } = place.role;
     if (wants !== undefined && wants !== "player" && group.length > 0) return things(...group);
+    if (wants === undefined && place.role.zones && place.subject && group.length > 0) return things(...group);
     if (this.#players.includes(ME)) return player(nextAfter(this.#players, ME));
     const isObject = place.subject?.kind === "players" && place.role !== ANYWHERE.role;
     return player(isObject ? nextAfter(this.#players, this.#speaker(place)) : this.#speaker(place));
@@ -85,12 +92,13 @@ class Binder {
     if (word === "they") return this.#they(place);
     if (word === "both") return discourse.group.length > 0 ? things(...discourse.group) : undefined;
     if (word === "themselves") return place.subject?.kind === "things" ? place.subject : player(this.#speaker(place));
-    if (word === "itself") return place.besides[0] && things(place.besides[0]);
+    const itself = word === "itself" ? (place.besides[0] ?? discourse.latest(place.role.wants, [])) : undefined;
+    if (itself) return things(itself);
     const stacked = discourse.stacked.findLast(
       (each) => !entitiesOf(each).some((entity) => place.besides.includes(entity)),
     );
     if (place.role.wants === "spell" && stacked) return stacked;
-    const entity = discourse.latest(place.role.wants, place.besides);
+    const entity = discourse.latest(place.role.wants, place.besides) ?? discourse.latest(place.role.wants, []);
     return entity && things(entity);
   }
 
@@ -127,12 +135,15 @@ class Binder {
       determiner === "no" ||
       wanted ||
       (determiner === "a" && (!card || place.role.introduces));
-    const isGeneric = !card && (determiner === "bare" || determiner === "all");
+    // "Do all the creatures die?" is not so if just one does, so it has to be known which they are.
+    const isEvery = !card && determiner === "all" && this.#isObserved;
+    const isGeneric = !card && !isEvery && (determiner === "bare" || determiner === "all");
     const isOthers = card && holder !== undefined && determiner !== "the" && place.role.wants !== "spell";
     const fitting = isAnew || isGeneric ? [] : discourse.fitting(thing, whose ?? (isOthers ? holder : undefined));
     const known = this.#narrowed(thing, fitting, place);
+    if (isEvery && known.length === 0) throw unclear(thing);
     const again =
-      count === 1
+      count === 1 && !isEvery
         ? known.filter((entity) => !card || !place.besides.includes(entity) || known.length === 1).slice(0, 1)
         : known;
     const relatives: Bound[] = [];
@@ -146,8 +157,18 @@ class Binder {
       isGiven,
       relatives,
     };
-    const entities = again.length > 0 ? again : [made];
-    const some = count === 1 && again.length === 1 && again[0]?.count !== 1 ? 1 : undefined;
+    const isSplit =
+      this.#keepsApart &&
+      card &&
+      thing.relatives.length === 0 &&
+      made.count !== undefined &&
+      made.count > 1 &&
+      made.count <= MOST_APART;
+    const fresh = isSplit
+      ? Array.from({ length: count ?? 1 }, () => ({ ...made, key: discourse.newKey(), count: 1 }))
+      : [made];
+    const entities = again.length > 0 ? again : fresh;
+    const some = count === 1 && !isEvery && again.length === 1 && again[0]?.count !== 1 ? 1 : undefined;
     const referent: Referent = { kind: "things", entities, join: "and", some, wanted };
     const told = thing.relatives.map((each) => this.clause(each, referent, entities));
     (again.length > 0 ? this.#asides : relatives).push(...told);
@@ -173,7 +194,7 @@ class Binder {
         throw unclear(thing);
       return entity ? [entity] : [];
     }
-    if (thing.count !== 1) return fitting;
+    if (thing.count !== 1 || thing.determiner === "all") return fitting;
     const [actor] = role.zones && !role.holder ? playersOf(subject) : [];
     const own = fitting.filter((entity) => actor !== undefined && this.#discourse.holderOf(entity) === actor);
     if (own.length === 0 && isAmbiguous(this.#discourse, fitting)) throw unclear(thing);
@@ -181,9 +202,11 @@ class Binder {
   }
 
   #ability({ of, which }: Extract<Noun, { kind: "ability" }>, place: Place): Referent {
-    const source = of?.kind === "pronoun" ? (this.#discourse.stacked.at(-1) ?? undefined) : undefined;
-    const isStacked = which.sort === "triggered" && source !== undefined;
-    const [entity] = isStacked ? entitiesOf(source) : [];
+    const discourse = this.#discourse;
+    const isIts = of?.kind === "pronoun" && of.word === "it";
+    const stacked = isIts && which.sort === "triggered" ? entitiesOf(discourse.stacked.at(-1)) : [];
+    const entity = isIts ? (discourse.bearerOf(which, stacked) ?? discourse.bearerOf(which) ?? stacked[0]) : undefined;
+    if (entity) discourse.mention(entity);
     const owner = entity ? things(entity) : of && this.noun(of, { ...place, role: { wants: "object" }, besides: [] });
     // "My trigger" is any of that player's.
     return { kind: "ability", of: owner?.kind === "players" ? undefined : owner, which };
@@ -225,7 +248,10 @@ class Binder {
         return this.#thing(noun, place);
       case "some": {
         const of = this.noun(noun.of, { ...place, role: { ...place.role, wants: place.role.wants ?? "object" } });
-        return of.kind === "things" ? { ...of, some: noun.count } : undefined;
+        if (of.kind !== "things") return undefined;
+        if (this.#keepsApart && !this.#isObserved && typeof noun.count === "number" && areAlike(of.entities))
+          return things(...of.entities.slice(0, noun.count));
+        return typeof noun.count === "number" ? { ...of, some: noun.count } : { ...of, wanted: noun.count };
       }
       case "ability":
         return this.#ability(noun, place);
@@ -304,8 +330,9 @@ class Binder {
     const doer = subject?.kind === "players" ? subject : (bound.doer ?? subject);
     // A spell does not target itself, and nor does an ability such as equip, where another ability may.
     const isApart =
-      ("stacks" in clause.verb && clause.verb.stacks === "object") ||
-      (bound.object?.kind === "ability" && /^[a-z]+$/.test(bound.object.which.word ?? ""));
+      bound.object?.kind === "ability"
+        ? /^(equip|reconfigure|fortify|scavenge|crew|saddle|station)$/.test(bound.object.which.word ?? "")
+        : "stacks" in clause.verb && clause.verb.stacks === "object";
     const inner = (each: Clause): Bound => this.clause(each, doer, isApart ? besides : []);
     return {
       ...rest,
@@ -332,7 +359,7 @@ class Binder {
     const hasOwnSubject = ({ subject, doer, object }: Clause): boolean =>
       subject !== undefined || ![doer, object].some((noun) => noun?.kind === "subject");
     const opening: Time[] = (clause.times ?? []).filter(
-      (time) => time.kind === "response" || ("clause" in time && hasOwnSubject(time.clause)),
+      (time) => time.kind === "response" || ("clause" in time && !time.looksBack && hasOwnSubject(time.clause)),
     );
     const inherited = this.#lastSubject;
     const times = opening.map((time) => this.time(time));
@@ -399,17 +426,23 @@ function distributed(clause: Clause, players: readonly string[]): Clause[] {
 }
 
 export function bind(sentences: readonly Sentence[], players: readonly string[]): Story {
-  const binder = new Binder(players);
+  const binder = new Binder(players, singlesOut(sentences));
   const asked: Asked[] = [];
   let statements: Bound[] = [];
+  let lastSaid: Question | undefined;
   for (const { statements: told, question, onlyIf } of sentences) {
     statements.push(...told.flatMap((clause) => distributed(clause, players)).flatMap((clause) => binder.told(clause)));
     if (!question) continue;
     statements = inOrderOfEvents(statements);
-    if (question.kind === "when that") {
+    if (question.kind === "particulars" || question.kind === "what about") {
       const last = asked.at(-1)?.question;
-      if (last?.kind !== "whether") throw new NotUnderstood("It is not clear what “when” asks about.");
-      asked.push({ statements, onlyIf: true, question: { ...last, clause: { ...last.clause, timing: "when" } } });
+      const next =
+        last &&
+        lastSaid &&
+        followedUp(question, lastSaid, last, (noun, role) => binder.noun(noun, { role, besides: [] }));
+      if (!next || statements.length > 0) throw new NotUnderstood("It is not clear what the last question asks about.");
+      if (next !== last)
+        asked.push({ statements, onlyIf: question.kind === "particulars" ? true : onlyIf, question: next });
     } else if (question.kind === "can that") {
       const from = statements.findIndex(({ intended }) => intended);
       const [first, ...rest] = statements.splice(from);
@@ -422,10 +455,14 @@ export function bind(sentences: readonly Sentence[], players: readonly string[])
       });
     } else {
       const bound = binder.question(question);
+      lastSaid = question;
       asked.push({ statements: [...statements, ...bound.asides], onlyIf, question: bound.question });
     }
     statements = [];
   }
-  if (statements.length > 0 || asked.length === 0) throw new NotUnderstood("There is no question at the end.");
-  return { players, asked };
+  const [first, ...others] = asked;
+  // What is so may be added after the question. What is done may not, since it could come before or after.
+  const isSetting = statements.every(({ verb, times }) => isState(verb) && !times?.length);
+  if (!first || !isSetting) throw new NotUnderstood("There is no question at the end.");
+  return { players, asked: [{ ...first, statements: [...first.statements, ...statements] }, ...others] };
 }

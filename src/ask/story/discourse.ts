@@ -1,6 +1,6 @@
 /** What has been spoken of so far, which is what names and pronouns refer back to. */
 import type { Filter } from "../../ir/filter.ts";
-import type { Entity, NamedCard, Referent, Thing } from "../meaning.ts";
+import type { Entity, NamedCard, Referent, Thing, WhichAbility } from "../meaning.ts";
 import type { Role } from "../verb.ts";
 
 export function typeLineOf({ name, printed }: NamedCard): string {
@@ -83,11 +83,29 @@ export class Discourse {
     return this.#mentioned.findLast((entity) => entity.card && isRepeated(entity));
   }
 
+  /** "Its trigger": the latest single card whose text may have such an ability. */
+  bearerOf({ sort, word, chapter }: WhichAbility, among: readonly Entity[] = this.#mentioned): Entity | undefined {
+    const sign = sort === "triggered" ? /\b(when|whenever|at)\b/ : sort === undefined ? /./ : /:/;
+    return among.findLast(({ card, count }) => {
+      const faces = card ? [card.printed, ...(card.printed.card_faces ?? [])] : [];
+      const text = faces.map(({ oracle_text = "" }) => oracle_text.toLowerCase().replaceAll("−", "-")).join("\n");
+      if (!card || count !== 1) return false;
+      return chapter === undefined
+        ? word === undefined
+          ? sign.test(text)
+          : text.includes(word)
+        : /Saga/.test(typeLineOf(card));
+    });
+  }
+
   /** "It": the latest single thing that suits the verb, and that is not in the same clause already. */
   latest(wants: Role["wants"], besides: readonly Entity[]): Entity | undefined {
-    const singles = this.#mentioned.filter(
+    const all = this.#mentioned.filter(
       (entity) => entity.count === 1 && !besides.includes(entity) && suits(entity, wants),
     );
+    // The card of "to draw a card" is seldom spoken of again.
+    const notable = all.filter(({ card, qualities }) => card ?? qualities.some(({ kind }) => kind !== "card"));
+    const singles = notable.length > 0 ? notable : all;
     const isCreature = (entity: Entity): boolean => isKnownAs(entity, { kind: "type", type: "Creature" });
     if (wants === "newcomer") return singles.findLast((entity) => this.#involved.has(entity)) ?? singles.at(-1);
     return (wants === "creature" ? singles.findLast(isCreature) : undefined) ?? singles.at(-1);

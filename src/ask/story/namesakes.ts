@@ -1,10 +1,21 @@
 /** Which of several things of one name is meant. */
-import type { Entity, Thing } from "../meaning.ts";
+import type { Entity, Sentence, Thing } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
 import type { Discourse } from "./discourse.ts";
 
 export function unclear({ card }: Pick<Thing, "card">): NotUnderstood {
   return new NotUnderstood(`It is not clear which ${card?.name ?? "one"} is meant.`);
+}
+
+export function singlesOut(sentences: readonly Sentence[]): boolean {
+  const said = JSON.stringify(sentences, (key, part) => (key === "printed" || key === "verb" ? undefined : part));
+  return /"ordinal":|"which":"/.test(said);
+}
+
+export function areAlike(entities: readonly Entity[]): boolean {
+  return entities.every(
+    ({ card, count, whose }) => card && count === 1 && card === entities[0]?.card && whose === entities[0].whose,
+  );
 }
 
 /** "The second Forest", "the other one", among those spoken of, the latest first. Undefined if it is a further one. */

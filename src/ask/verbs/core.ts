@@ -2,7 +2,7 @@
 import type { EventKind, GameEvent } from "../../engine/events/event.ts";
 import type { Game } from "../../engine/game.ts";
 import type { ObjectId } from "../../engine/state/ids.ts";
-import { objectsIn, permanents } from "../../engine/state/read.ts";
+import { objectOf, objectsIn, permanents } from "../../engine/state/read.ts";
 import { controllerOf } from "../../engine/view/view.ts";
 import { ZONES } from "../../ir/terms.ts";
 import type { Scene } from "../play/trace.ts";
@@ -57,6 +57,16 @@ export const RESOLVE: EventVerb = {
   roles: { object: { wants: "spell" } },
   says: "{object} resolves",
   rule: "608.2",
+  // The name of a card that was cast means the spell, and not one of its abilities.
+  fits: ({ object, position: { game } }, clause) => {
+    if (object === undefined) return true;
+    const { nature, stack } = objectOf(game, object);
+    if (clause.object?.kind !== "things" || nature !== "ability" || !stack) return true;
+    const { origin } = objectOf(game, stack.frame.source);
+    return !game.state.objects.some(
+      (each) => each.zone === "stack" && each.nature === "card" && each.origin === origin,
+    );
+  },
   seenIn: ({ notice, game }) =>
     notice.kind === "resolving" ? [{ object: notice.object, player: controllerOf(game, notice.object) }] : [],
 };

@@ -7,6 +7,7 @@ import { castingVerbs } from "./casting.ts";
 import { chanceVerbs } from "./chance.ts";
 import { combatVerbs } from "./combat.ts";
 import { dividingVerbs } from "./dividing.ts";
+import { influenceVerbs } from "./influence.ts";
 import { keywordActions } from "./keyword-actions.ts";
 import { keywordVerbs } from "./keyword-verbs.ts";
 import { lifeVerbs } from "./life.ts";
@@ -29,6 +30,7 @@ export const VERBS: Text = [
   chanceVerbs,
   combatVerbs,
   dividingVerbs,
+  influenceVerbs,
   keywordActions,
   keywordVerbs,
   lifeVerbs,

@@ -51,6 +51,10 @@ export const DAMAGE: EventVerb = {
     amount,
     words: [combat ? "combat" : "noncombat"],
   })),
+  effect: ({ amount, word, other }) =>
+    typeof amount === "number" && word === undefined && other
+      ? `This spell deals ${amount} damage to any target.`
+      : undefined,
 };
 
 /** Counters that a permanent enters with are put on it (122.6). */

@@ -11,7 +11,7 @@ import { oneOf, opt, phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, specific, t } from "../../oracle/rule.ts";
 import { color, subtype } from "../../oracle/terminals.ts";
-import { active, bareNoun, relative, whose } from "../grammar/categories.ts";
+import { active, bareNoun, noun, relative, whose } from "../grammar/categories.ts";
 import { happening, transitive } from "../grammar/frames.ts";
 import { cardName } from "../grammar/nouns.ts";
 import { type Clause, entitiesOf, type Noun, SUBJECT } from "../meaning.ts";
@@ -81,9 +81,22 @@ const COPY: EventVerb = {
 const FIZZLE: EventVerb = {
   name: "fizzle",
   roles: RESOLVE.roles,
+  fits: RESOLVE.fits,
   says: "{object} does not resolve",
   rule: "608.2b",
   seenIn: ({ notice, earlier }) => (earlier && notice.kind !== "resolving" ? IS_NEXT.seenIn(earlier) : []),
+};
+
+/** Of a copy or a spell that is changed, and so not of the spell that is being cast. */
+const TARGET_ANEW: EventVerb = { ...TARGET };
+
+const CASCADE: EventVerb = {
+  name: "cascade into",
+  roles: { object: { wants: "object", zones: ["library"], introduces: true } },
+  says: "{player} casts {object}",
+  rule: "702.85a",
+  stacks: "object",
+  seenIn: on("cast", ({ spell, player, from }) => from === "exile" && { object: spell, player }),
 };
 
 const targetsIn = (game: Game, id: ObjectId): Id[] => targetsOf(objectOf(game, id).stack?.parts ?? []);
@@ -149,6 +162,18 @@ const named = oneOf(
 
 export const stackVerbs: Text = [
   transitive(TARGET, "target"),
+  rule(active, t`choose|pick ${noun} as (the|its|a|their) target`, (object) => ({
+    verb: TARGET,
+    doer: SUBJECT,
+    object,
+  })),
+  rule(active, t`become (the|a) target of ${bareNoun}`, (means) => ({ verb: TARGET, object: SUBJECT, means })),
+  rule(active, t`choose|pick ${noun} as (the|its|a|their) new target`, (object) => ({
+    verb: TARGET_ANEW,
+    doer: SUBJECT,
+    object,
+  })),
+  transitive(CASCADE, "(cascade into|discover)"),
   happening(RESOLVE, "resolve"),
   happening(RESOLVE, "(finish|begin|start) (resolving|to resolve)"),
   happening(RESOLVE, "go to resolve"),

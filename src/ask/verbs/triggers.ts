@@ -9,7 +9,7 @@ import { active, adjunct, bareNoun, noun, passive } from "../grammar/categories.
 import { happening } from "../grammar/frames.ts";
 import { abilityName } from "../grammar/references.ts";
 import { type Clause, type Noun, SUBJECT } from "../meaning.ts";
-import { sourceBehind } from "../play/denote.ts";
+import { denotes, sourceBehind } from "../play/denote.ts";
 import type { Scene } from "../play/trace.ts";
 import type { EventVerb, Sighting } from "../verb.ts";
 import { on } from "./core.ts";
@@ -40,6 +40,9 @@ const TRIGGER_FOR: EventVerb = {
   roles: { ...TRIGGER.roles, other: { wants: "object" } },
   says: "{object} triggers for {other}",
   seenIn: (scene) => TRIGGER.seenIn(scene).flatMap((seen) => causesOf(scene).map((other) => ({ ...seen, other }))),
+  // One trigger counts once, however many of its causes fit the words.
+  fits: ({ scene, position, other }, clause) =>
+    other === (scene && causesOf(scene).find((id) => !clause.other || denotes(position, clause.other, id))),
 };
 
 /** An ability has left the stack by the time that the question is answered, so this is seen as it gets there. */
@@ -92,6 +95,17 @@ function triggering(object: Noun): Clause {
   return { verb: TRIGGER_FOR, object, other: SUBJECT };
 }
 
+/** "Does it trigger for each card?" is answered by how often. */
+function triggeredBy(said: Clause, other: Noun): Clause | undefined {
+  if (other.kind === "player") return undefined;
+  const isEach = other.kind === "thing" && other.determiner === "all" && !other.card;
+  return {
+    ...said,
+    verb: TRIGGER_FOR,
+    ...(isEach ? { other: { ...other, determiner: "bare" }, repeats: "asked" } : { other }),
+  };
+}
+
 export const triggerVerbs: Text = [
   happening(TRIGGER, "(trigger|go off)"),
   rule(passive, t`trigger`, () => ({ verb: TRIGGER, object: SUBJECT })),
@@ -107,8 +121,7 @@ export const triggerVerbs: Text = [
     rule(
       adjunct,
       t`(for|off|off of|from|on|by|due to|because of) ${noun}`,
-      (other) => (said) =>
-        said.verb === TRIGGER && other.kind !== "player" ? { ...said, verb: TRIGGER_FOR, other } : undefined,
+      (other) => (said) => (said.verb === TRIGGER ? triggeredBy(said, other) : undefined),
     ),
   ),
   specific(
@@ -122,4 +135,14 @@ export const triggerVerbs: Text = [
     ),
   ),
   specific(rule(passive, t`put|place on|onto the stack`, () => ({ verb: STACK_TRIGGER, object: SUBJECT }))),
+  rule(
+    active,
+    t`(stack|order) (the|their) (trigger|triggered ability) (so|so that|such that) ${bareNoun} resolve ${words({ first: "last", last: "first" })}`,
+    (object, word) => ({
+      verb: STACK_TRIGGER,
+      doer: SUBJECT,
+      object: object.kind === "ability" ? object : { kind: "ability", of: object, which: {} },
+      word,
+    }),
+  ),
 ];

@@ -5,7 +5,8 @@ import { STEPS, type Step } from "../../ir/terms.ts";
 import { oneOf, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
-import { active, adjunct, bareNoun, clause, complement, question, whose } from "../grammar/categories.ts";
+import { active, adjunct, bareNoun, clause, complement, question, someone, whose } from "../grammar/categories.ts";
+import { timed } from "../grammar/clauses.ts";
 import { doing } from "../grammar/frames.ts";
 import { moment, stepName } from "../grammar/times.ts";
 import { actorOf, type Clause, entitiesOf, type Noun, SUBJECT, type Time } from "../meaning.ts";
@@ -16,8 +17,9 @@ import { type Draft, startingWith, withSetUp, withSteps } from "../stage/draft.t
 import { provide } from "../stage/provide.ts";
 import { byItself } from "../stage/tell.ts";
 import type { EventVerb, StateVerb } from "../verb.ts";
+import { CAST } from "./casting.ts";
 import { on, RESOLVE } from "./core.ts";
-import { DISCARD } from "./zones.ts";
+import { DISCARD, DRAW } from "./zones.ts";
 
 const MAXIMUM_HAND_SIZE = 7;
 
@@ -142,12 +144,12 @@ const SKIP_STEP: EventVerb = {
   rule: "500.11",
   seenIn: (scene) =>
     stepsBegunIn(scene).flatMap(({ player, words: [step] = [] }) => {
-      const indexOf = (name: string | undefined): number => STEPS.findIndex((each) => each === name);
+      const names: readonly (string | undefined)[] = STEPS;
       const [last] = begunBefore(scene);
       const isFromStart = last === undefined && scene.game.state.turn.number === 1;
       return isFromStart
         ? []
-        : STEPS.slice(indexOf(last) + 1, indexOf(step)).map((skipped) => ({ player, words: [skipped] }));
+        : STEPS.slice(names.indexOf(last) + 1, names.indexOf(step)).map((skipped) => ({ player, words: [skipped] }));
     }),
   looksAhead: true,
 };
@@ -165,6 +167,17 @@ const END_TURN: EventVerb = {
     const isEnded = earlier && earlier.game.state.turn.step !== "end" && hasEndStep(earlier.game) && !hasEndStep(game);
     return isEnded && source !== undefined ? [{ source, player: controllerOf(game, source) }] : [];
   },
+};
+
+const CONTROL_PLAYER: EventVerb = {
+  name: "control a player",
+  roles: IS_TIME.roles,
+  says: "{player} will control {other}",
+  rule: "723.1",
+  seenIn: ({ game, earlier, cause = earlier?.cause }) =>
+    (game.state.marks.pendingControl ?? [])
+      .filter((each) => !earlier?.game.state.marks.pendingControl?.includes(each))
+      .map(({ player, by }) => ({ player: by, other: player, source: cause })),
 };
 
 const at = (when: Time): Clause => ({ verb: IS_TIME, times: [when] });
@@ -212,6 +225,24 @@ export const turnVerbs: Text = [
   })),
   rule(active, t`skip their|the|my [next] ${stepName}`, (word) =>
     SKIPPABLE.includes(word) ? { verb: SKIP_STEP, doer: SUBJECT, word } : undefined,
+  ),
+  doing(
+    IS_TIME,
+    "(do nothing|do nothing else|take no actions|take no further actions|have no response|do not respond)",
+  ),
+  rule(clause, t`(nobody|no one|neither player) (respond|do anything|do anything else)`, () => ({ verb: IS_TIME })),
+  rule(adjunct, t`for (the|their|my) turn`, () => (said) => {
+    if (said.verb === DRAW) return timed(said, [{ kind: "step", step: "draw", whose: SUBJECT }]);
+    return said.verb === CAST ? said : undefined;
+  }),
+  rule(
+    active,
+    t`(control|take control of|gain control of) ${oneOf(t`${whose} [next] turn`, t`${someone} during their next turn`)}`,
+    (other) => ({
+      verb: CONTROL_PLAYER,
+      doer: SUBJECT,
+      other,
+    }),
   ),
   doing(END_TURN, "end the turn"),
 ];

@@ -5,18 +5,20 @@ import type { Id } from "../../engine/state/ids.ts";
 import { objectOf, objectsIn } from "../../engine/state/read.ts";
 import { controllerOf } from "../../engine/view/view.ts";
 import type { MoveVerb } from "../../ir/pattern.ts";
+import { CREATURE_TYPES } from "../../ir/subtypes.ts";
 import { ZONES, type Zone } from "../../ir/terms.ts";
 import { oneOf, opt, phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
-import { rule, t } from "../../oracle/rule.ts";
+import { rule, specific, t } from "../../oracle/rule.ts";
 import { active, adjunct, bareNoun, noun, passive, qualities, question, whose, zone } from "../grammar/categories.ts";
 import { heldIn } from "../grammar/clauses.ts";
 import { doing, happening, transitive } from "../grammar/frames.ts";
-import { type Clause, type Noun, type Referent, SUBJECT } from "../meaning.ts";
+import { type Clause, type Entity, entitiesOf, type Noun, type Referent, SUBJECT } from "../meaning.ts";
 import type { Scene } from "../play/trace.ts";
+import { partsOf } from "../stage/plain-cards.ts";
 import type { EventVerb, Sighting } from "../verb.ts";
 import { on, PERMANENT } from "./core.ts";
-import { DAMAGE, LOSE_GAME } from "./life.ts";
+import { counters, DAMAGE, LOSE_GAME, PUT_COUNTERS } from "./life.ts";
 import { IS_IN } from "./states.ts";
 import { ATTACH } from "./status.ts";
 
@@ -39,8 +41,10 @@ function sighting({ object, arriving, player, cause, from, to }: Move, game: Gam
 const moves = (is: (move: Move) => boolean): EventVerb["seenIn"] =>
   on("move", (move, game) => is(move) && sighting(move, game));
 const movedBy = (verb: MoveVerb): EventVerb["seenIn"] => moves((move) => move.verb === verb);
-const cards = ({ object }: Clause<Referent>): string =>
-  object?.kind === "things" && (object.entities[0]?.count ?? 1) > 1 ? `${object.entities[0]?.count} cards` : "a card";
+const cards = ({ object }: Clause<Referent>): string => {
+  const count = entitiesOf(object).reduce((sum, { count: each = 1 }) => sum + each, 0);
+  return count > 1 ? `${count} cards` : "a card";
+};
 
 export const DIE: EventVerb = {
   name: "die",
@@ -150,12 +154,25 @@ const COUNTER: EventVerb = {
   effect: () => "Counter target spell.",
 };
 
+/** Only for tokens that are described by nothing but a kind: "two Soldier tokens", "a Treasure". */
+function tokensText([only, second]: readonly Entity[]): string | undefined {
+  if (!only || second || only.card || only.isGiven || only.count === undefined) return undefined;
+  const parts = partsOf(only.qualities).filter((each) => each.kind !== "token" && each.kind !== "in");
+  const subtypes = parts.flatMap((each) => (each.kind === "subtype" ? each.subtype : []));
+  if (!parts.every((each) => each.kind === "subtype" || (each.kind === "type" && each.type === "Creature")))
+    return undefined;
+  const [kind = "Soldier"] = subtypes;
+  if (subtypes.length > 1) return undefined;
+  return `Create ${only.count} ${CREATURE_TYPES.includes(kind) ? `1/1 colorless ${kind} creature` : kind} tokens.`;
+}
+
 export const CREATE: EventVerb = {
   name: "create",
   roles: { object: { wants: "object" } },
   says: "{other} creates {object}",
   rule: "701.7a",
   seenIn: (scene) => movedBy("create")(scene).map((seen) => ({ ...seen, player: seen.other })),
+  effect: ({ object }) => tokensText(entitiesOf(object)),
 };
 
 /** The clause's word is the zone that it goes to, and its `other` the player under whose control. */
@@ -165,6 +182,13 @@ export const MOVE: EventVerb = {
   says: "{object} is put {word:into}",
   rule: "400.6",
   seenIn: moves(({ to }) => to !== "stack"),
+};
+
+const MOVE_TO_WHOSE: EventVerb = {
+  ...MOVE,
+  says: "{object} goes to {other}'s {word}",
+  rule: "400.3",
+  isPresumed: true,
 };
 
 const BOUNCE: EventVerb = {
@@ -299,12 +323,18 @@ const toZone = phrase(
   (to, said): Partial<Clause> | undefined =>
     to.zone === "stack" || (said && to.zone !== "battlefield")
       ? undefined
-      : { word: to.zone, other: to.whose?.kind === "player" ? to.whose : undefined, qualities: said ?? undefined },
+      : {
+          word: to.zone,
+          qualities: said ?? undefined,
+          ...(to.whose?.kind === "player" ? { other: to.whose } : {}),
+          ...(to.whose?.kind === "who" ? { other: to.whose, verb: MOVE_TO_WHOSE } : {}),
+        },
 );
 const libraryEnd = phrase(
   t`[back] on|onto|to [the] ${words({ top: "top", bottom: "bottom" })} of ${zone}`,
   (end, of) => (of.zone === "library" ? end : undefined),
 );
+const withDetail = (said: Clause, detail: Clause): Clause => ({ ...said, details: [...(said.details ?? []), detail] });
 const isToken = (said: Noun): boolean => said.kind === "thing" && said.qualities.some(({ kind }) => kind === "token");
 
 export const zoneVerbs: Text = [
@@ -387,14 +417,23 @@ export const zoneVerbs: Text = [
     t`(instead of|rather than) [to|into] ${zone}`,
     (other) => (said) => (said.verb === EXILE || (said.verb === MOVE && said.word !== other.zone) ? said : undefined),
   ),
+  specific(
+    rule(
+      adjunct,
+      t`(enchanting|attached to) ${bareNoun}`,
+      (other) => (said) =>
+        said.verb === MOVE && said.word === "battlefield" ? withDetail(said, { verb: ATTACH, other }) : undefined,
+    ),
+  ),
   rule(
     adjunct,
-    t`(enchanting|attached to) ${bareNoun}`,
-    (other) => (said) =>
-      said.verb === MOVE && said.object?.kind === "thing" && said.word === "battlefield"
-        ? { ...said, details: [...(said.details ?? []), { verb: ATTACH, object: said.object, other }] }
+    t`with ${counters} [on it]`,
+    (how) => (said) =>
+      [MOVE, RETURN].some((verb) => verb === said.verb) && said.object === SUBJECT
+        ? withDetail(said, { verb: PUT_COUNTERS, object: SUBJECT, ...how })
         : undefined,
   ),
+  rule(active, t`exile ${whose} graveyard`, (other) => ({ verb: EXILE, doer: SUBJECT, from: "graveyard", other })),
   rule(active, t`go|move ${destination}`, (to) => ({ verb: MOVE, object: SUBJECT, ...to })),
   rule(
     adjunct,

@@ -1,0 +1,47 @@
+/** Short questions that lean on the one before: "If so, when?", "What about Shock?". */
+import { type Clause, type FollowUp, type Noun, type Question, type Referent, ROLES } from "../meaning.ts";
+import { isState, type Role } from "../verb.ts";
+
+type Bound = Clause<Referent>;
+
+function particulars(
+  of: Extract<FollowUp, { kind: "particulars" }>["of"],
+  { verb, object }: Bound,
+): Partial<Bound> | undefined {
+  if (of === "how much" && verb.says.includes("{amount")) return { amount: "asked" };
+  if (isState(verb)) return undefined;
+  if (of === "when") return { timing: "when" };
+  if (of === "how often") return { repeats: "asked" };
+  return object?.kind === "things" && object.entities.every(({ card }) => !card)
+    ? { object: { ...object, wanted: "how many" } }
+    : undefined;
+}
+
+/** `said` is the last question as it was read, and `last` as it was bound. Every answer says why, so that adds nothing. */
+export function followedUp(
+  followUp: FollowUp,
+  said: Question,
+  last: Question<Referent>,
+  bind: (noun: Noun, role: Role) => Referent,
+): Question<Referent> | undefined {
+  if (followUp.kind === "particulars" && followUp.of === "why") return last;
+  if (followUp.kind === "what about" && last.kind === "aspects")
+    return { ...last, of: bind(followUp.subject, { wants: "permanent" }) };
+  if (!("clause" in last && "clause" in said) || last.kind !== "whether") return undefined;
+  const { clause } = last;
+  // What its times told is part of the story by now.
+  const times = clause.times?.filter((time) => !("clause" in time) || time.kind === "before");
+  if (followUp.kind === "particulars") {
+    const changes = particulars(followUp.of, clause);
+    return changes && { ...last, clause: { ...clause, ...changes } };
+  }
+  const role = ROLES.find((each) => said.clause[each]?.kind === "subject");
+  const next = role && bind(followUp.subject, clause.verb.roles[role] ?? {});
+  // It takes the place of the subject only if it could take no other.
+  const alike = ROLES.filter(
+    (each) => clause[each] && (clause[each].kind === "players") === (next?.kind === "players"),
+  );
+  return role && alike.length === 1 && alike[0] === role
+    ? { ...last, clause: { ...clause, times, [role]: next } }
+    : undefined;
+}
