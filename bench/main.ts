@@ -1,4 +1,5 @@
 /** `npm run bench` measures everything but `games-long`. `npm run bench -- NAME...` measures those parts. */
+import { benchAsk } from "./ask.ts";
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
@@ -27,7 +28,8 @@ const PARTS: Readonly<Record<string, (home: string) => void | Promise<void>>> = 
   export: benchExport,
   "first-pages": benchFirstPages,
   "start-up": benchStartUp,
-  library: benchLibrary,
+  ask: benchAsk,
+ library: benchLibrary,
   board: benchBoard,
   games: benchGames,
   "games-long": benchManyGames,

@@ -42,7 +42,7 @@ writeFileSync(join(outdir, "package.json"), '{ "type": "commonjs" }\n');
 writeFileSync(join(outdir, "THIRD-PARTY-LICENSES.txt"), bundledLicences(Object.keys(metafile.inputs)));
 writeCodeCache();
 
-/** Plays the examples on the starter set, so that the cache holds the functions that a scenario calls. */
+/** Plays the examples on the starter set, and asks those that are questions, so that the cache holds the functions that both call. */
 function writeCodeCache(): void {
   const examples = readdirSync("examples")
     .filter((name) => name.endsWith(".yaml"))
@@ -50,4 +50,5 @@ function writeCodeCache(): void {
   const code = `require(${JSON.stringify(launcher)}).writeCache()`;
   const env = { ...process.env, JUDGECALL_HOME: join(outdir, "no-data") };
   spawnSync(process.execPath, ["-e", code, "run", ...examples], { env, stdio: "ignore" });
+ spawnSync(process.execPath, ["-e", code, "ask", "-"], { env, input: readFileSync("examples/questions.txt") });
 }

@@ -19,10 +19,12 @@ function start(cachedData) {
   return script;
 }
 
-/** Runs the command in `process.argv`, and then saves all the code that it needed. */
+const cached = () => (existsSync(cache) ? readFileSync(cache) : undefined);
+
+/** Runs the command in `process.argv`, and then adds all the code that it needed to the cache. */
 exports.writeCache = () => {
-  const script = start();
+  const script = start(cached());
   process.on("exit", () => writeFileSync(cache, script.createCachedData()));
 };
 
-if (require.main === module) start(existsSync(cache) ? readFileSync(cache) : undefined);
+if (require.main === module) start(cached());

@@ -3,9 +3,11 @@
  *
  *   npm run questions                  the figures, with the third that is set aside apart
  *   npm run questions -- --open        only the other two thirds
+ *   npm run questions -- --update      also rewrites the list of right answers
  *   npm run questions -- --out FILE    also writes each of those with its answer and the judge's, a JSON object a line
  *   npm run questions -- ID|TEXT...    shows those, or any other question, in full; --debug adds how each was staged
  */
+import { named, standing, writeRightList } from "../test/questions/ratchet.ts";
 import { writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { compileCard } from "../src/compile/compile.ts";
@@ -16,8 +18,12 @@ import { sharedCards } from "../test/support/shared-data.ts";
 
 const { values: flags, positionals: ids } = parseArgs({
   allowPositionals: true,
-  options: { debug: { type: "boolean" }, open: { type: "boolean" }, out: { type: "string" } },
+  options: { debug: { type: "boolean" }, open: { type: "boolean" }, out: { type: "string" }, update: { type: "boolean" } },
 });
+if (flags.update && (flags.open || ids.length > 0)) {
+  console.error("--update needs all the questions.");
+  process.exit(2);
+}
 const cards = sharedCards();
 const isSupported = (name: string): boolean => {
   const card = cards.find(name);
@@ -92,8 +98,16 @@ if (ids.length > 0) {
     rows.filter(({ row }) => isSetAside(row)),
   );
   if (!flags.open) report("All", rows);
-  const differing = open.filter(({ row, result }) => agrees(row, result) === false).map(({ row }) => row.id);
-  if (differing.length > 0) console.log(`The verdict differs in ${differing.join(" ")}.`);
+  const now = standing(rows);
+  const faults = {
+    "The verdict differs, and the judge is not listed as outdated": now.differing,
+    "Listed as outdated, but agreed with": now.notOutdated,
+    "Answered rightly before, and no longer": now.lost,
+  };
+  for (const [fault, some] of Object.entries(faults)) if (some.length > 0) console.log(`${fault}: ${named(some).join(" ")}`);
+  if (flags.update) writeRightList(now);
+  const mendable = now.differing.filter(({ row }) => !isSetAside(row));
+  process.exitCode = mendable.length + now.notOutdated.length + (flags.update ? 0 : now.lost.length) > 0 ? 1 : 0;
   console.log("The questions are RulesGuru's (https://rulesguru.org).");
 }
 if (flags.out) {

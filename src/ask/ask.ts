@@ -1,4 +1,6 @@
 /** A question in English in, its answer out. */
+import { bearingReply } from "./pairs/bearing.ts";
+import { namesAlone } from "./pairs/names-alone.ts";
 import type { CardSource, PrintedCard } from "../cards/printed.ts";
 import { CouldNotTell } from "../engine/could-not-tell.ts";
 import { LimitReached } from "../engine/illegal.ts";
@@ -6,7 +8,7 @@ import { renumbered } from "../rules/renumber.ts";
 import { UserError } from "../text/user-error.ts";
 import { type Reply, replyTo } from "./answer/reply.ts";
 import { despiteGuesses } from "./chat/guesses.ts";
-import { cardsMeant, policyNote, referenceReply, rulesForCards, rulesMatching } from "./general.ts";
+import { isGeneral, policyNote, referenceReply, rulesForCards, rulesMatching } from "./general.ts";
 import { NotUnderstood } from "./not-understood.ts";
 import { playStory } from "./play-story.ts";
 import { readingOf } from "./reading.ts";
@@ -34,7 +36,13 @@ export interface AskOptions {
   onBug?(error: unknown): void;
 }
 
+function cardsIn(question: string, words: Read): PrintedCard[] {
+  return (namesAlone(question, words) ?? words.cards).map(({ printed }) => printed);
+}
+
 function playedReply(question: string, words: Read, cards: CardSource): Reply {
+  const pair = namesAlone(question, words);
+  if (pair) return renumbered(bearingReply(question, pair, cards), cards);
   const { readings, unread } = words;
   const quoted = unread.map(({ text }) => `“${text}”`).join(", ");
   if (readings.length === 0)
@@ -61,7 +69,7 @@ function playedReply(question: string, words: Read, cards: CardSource): Reply {
 }
 
 function replyAbout(question: string, words: Read, cards: CardSource, { skipUnsupported }: AskOptions): Reply {
-  const printed = words.cards.map((card) => card.printed);
+  const printed = cardsIn(question, words);
   const unsupported = unsupportedLines(printed);
   if (unsupported.length === 0) return playedReply(question, words, cards);
   const refused = printed.filter((card) => unsupported.some((line) => line.card === card.name));
@@ -140,15 +148,10 @@ function replyFor(question: string, cards: CardSource, options: AskOptions): Rep
   const replyAs = (text: string, own = read(text, cards)): Reply =>
     orUnread(options, () => replyAbout(text, own, cards, options));
   const play = (): Reply => despiteGuesses(question, words, replyAs(question, words), replyAs);
-  const meant = cardsMeant(question, words, references);
-  const isGuess = (card: PrintedCard): boolean =>
-    words.mentions.every((mention) => mention.card?.printed !== card || mention.isGuess || mention.isDoubtful);
-  // Where the words around it were not read either, a guess at a card is more likely an ordinary word.
-  const isGeneral =
-    meant.length === 0 || (words.readings.length === 0 && meant.every(isGuess) && !/.\p{Lu}\p{Ll}/u.test(question));
-  const reply = isGeneral ? generalReply(question, words, play, references) : play();
-  if (isGeneral && !isPlayedOut(reply)) return reply;
-  const named = words.cards.map(({ printed }) => printed);
+  const namesNoCard = isGeneral(question, words, references);
+  const reply = namesNoCard ? generalReply(question, words, play, references) : play();
+  if (namesNoCard && !isPlayedOut(reply)) return reply;
+  const named = cardsIn(question, words);
   const point = isPlayedOut(reply) ? `${question} ${reply.answer}` : question;
   return {
     ...(isPlayedOut(reply) ? reply : withHelp(reply, question, words, references)),

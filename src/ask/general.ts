@@ -1,10 +1,10 @@
 /** A question that is about the rules, and about no card, gets the rules that match it best. */
-import type { PrintedCard } from "../cards/printed.ts";
+
 import { rulesThatApply } from "../search/applies/applies.ts";
 import type { RuleMention } from "../search/pages/page.ts";
 import { isPlayersWord } from "../search/pages/players-words.ts";
 import { HOW_TO_IMPORT_RULES, rulesText } from "../search/pages/rules-text.ts";
-import { searchRules } from "../search/pages/search-rules.ts";
+import { isRulesTalk, searchRules } from "../search/pages/search-rules.ts";
 import type { Reply } from "./answer/reply.ts";
 import type { References } from "./references.ts";
 import type { Read } from "./story/read.ts";
@@ -20,20 +20,23 @@ const POLICY =
 const NO_POLICY =
   "That is a matter of tournament policy (the Tournament Rules and the Infraction Procedure Guide), which judgecall does not have. Ask a judge.";
 
-/** The cards that are named, without "lifelink" or "fizzle", which are cards' names too. */
-export function cardsMeant(question: string, { mentions }: Read, references: References): PrintedCard[] {
-  const isTerm = (words: string): boolean => {
-    const edition = references.rules();
-    return (
-      isPlayersWord(words) || (edition !== undefined && rulesText(edition).entry(words.replace(/s$/, "")) !== undefined)
-    );
-  };
-  const cards = mentions.flatMap(({ card, isDoubtful, at, end }) => {
+/**
+ * Whether no card is meant. "Lifelink", "fizzle" and "cancel" are cards' names too. Where the words around it were not
+ * read, a guess at a card, or a name that is an everyday word of the rules, is more likely just that word.
+ */
+export function isGeneral(question: string, { mentions, readings }: Read, references: References): boolean {
+  return mentions.every(({ card, isDoubtful, isGuess, at, end }) => {
     const written = question.slice(at, end);
-    const isMarked = question[at - 1] === "[" || (at > 0 && /^\p{Lu}/u.test(written));
-    return card && !isDoubtful && (isMarked || !isTerm(written)) ? card.printed : [];
+    if (!card || isDoubtful) return true;
+    if (question[at - 1] === "[" || (at > 0 && /^\p{Lu}/u.test(written))) return false;
+    if (isPlayersWord(written)) return true;
+    if (written.includes(" ") && !isGuess && /^\p{Lu}/u.test(written)) return false;
+    const edition = references.rules();
+    const rules = edition && rulesText(edition);
+    if (rules?.entry(written.replace(/s$/, ""))) return true;
+    if (readings.length > 0) return false;
+    return isGuess || (!written.includes(" ") && rules !== undefined && isRulesTalk(written, rules));
   });
-  return [...new Set(cards)];
 }
 
 function search(words: string, references: References, most: number): RuleMention[] {

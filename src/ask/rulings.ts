@@ -11,7 +11,7 @@ const COMMONPLACE: ReadonlySet<string> = new Set(
   tellingStems(
     "ability active also another apply battlefield card cause control controller creature each effect even example " +
       "game happen may means more one opponent other own owner permanent plain player put same spell such than those " +
-      "time turn two use way whether won't would",
+      "cast later play time turn two use way whether won't would",
   ),
 );
 const LEAST_SHARED = 3;

@@ -1,8 +1,7 @@
 /** The XMage cases, and the two committed lists that say what is expected of each. Needs no test runner. */
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { parse } from "yaml";
-import { isRuleNumber } from "../../src/rules/citation.ts";
+import { idsWithRules, readIds, writeIds } from "../support/id-lists.ts";
 import { type Reading, readScenarios } from "../../src/scenario/read/scenario.ts";
 import type { ScenarioResult } from "../../src/scenario/result.ts";
 import { runScenario } from "../../src/scenario/run.ts";
@@ -35,26 +34,16 @@ export function runCases(wanted?: RegExp): ScenarioResult[] {
 }
 
 export function passingList(): Set<string> {
-  return new Set(readFileSync(PASSING, "utf8").split(/\s+/).filter(Boolean));
+  return readIds(PASSING);
 }
 
 export function writePassingList(ids: readonly string[]): void {
-  writeFileSync(PASSING, `${ids.toSorted().join("\n")}\n`);
+  writeIds(PASSING, ids);
 }
 
-/** The ids of the wrong cases. Each line of a file is `ID: {rule: NUMBER, reason: TEXT}`. */
+/** The ids of the wrong cases.  */
 export function wrongList(): Set<string> {
-  const ids = new Set<string>();
-  for (const file of yamlFiles(WRONG)) {
-    const entries: Record<string, Record<string, string>> = parse(readFileSync(file, "utf8"), { schema: "failsafe" });
-    for (const [id, { rule = "", reason = "", ...rest }] of Object.entries(entries ?? {})) {
-      if (!isRuleNumber(rule) || reason === "" || Object.keys(rest).length > 0) {
-        throw new Error(`${file}: ${id} needs {rule: NUMBER, reason: "TEXT"}, with a number that the rules have.`);
-      }
-      ids.add(id);
-    }
-  }
-  return ids;
+ return new Set(yamlFiles(WRONG).flatMap(idsWithRules));
 }
 
 export interface Standing {

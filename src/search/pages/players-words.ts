@@ -66,6 +66,15 @@ const SLANG: readonly (readonly [slang: string, words: string])[] = [
   ["procs?", "trigger"],
   ["fogs?", "prevent combat damage"],
   ["max", "maximum"],
+  ["(?<![/+-])0(?!/)", "zero"],
+  ["(?<![/+-])2(?!/)", "two"],
+  ["at once|simultaneously", "same time"],
+  ["guys?|dudes?", "creature"],
+  ["stuff", "permanents spells"],
+  ["go(?:es)? away|wears? off", "leaves ends"],
+  ["go(?:es)? off", "resolves triggers"],
+  ["opps?", "opponent"],
+  ["unblocked", "unblocked not blocked"],
   ["infinite", "infinite loop"],
 ];
 

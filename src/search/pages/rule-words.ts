@@ -23,12 +23,21 @@ export function stem(word: string): string {
     .replace(/([bgmnpl])\1$/, "$1");
 }
 
-export const wordsOf = (text: string): string[] => text.match(WORD) ?? [];
-export const isFiller = (word: string): boolean => FILLER.has(word.toLowerCase());
+const wordsOf = (text: string): string[] => text.match(WORD) ?? [];
+const isFiller = (word: string): boolean => FILLER.has(word.toLowerCase());
 export const stemsOf = (text: string): string[] => wordsOf(text).map(stem);
 
 export function tellingStems(text: string): string[] {
-  return wordsOf(text)
-    .filter((word) => !isFiller(word))
-    .map(stem);
+  return wordsOf(text).flatMap((word) => (isFiller(word) ? [] : stem(word)));
+}
+
+/** The same for much text, in which the same words keep coming up. */
+export function stemmer(): typeof tellingStems {
+  const known = new Map<string, string>();
+  const stemOf = (word: string): string => {
+    const plain = known.get(word) ?? (isFiller(word) ? "" : stem(word));
+    known.set(word, plain);
+    return plain;
+  };
+  return (text) => wordsOf(text).map(stemOf).filter(Boolean);
 }

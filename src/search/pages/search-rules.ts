@@ -1,88 +1,125 @@
+import MiniSearch from "minisearch";
 import { closest } from "../../cards/closest.ts";
+import { isRuleNumber } from "../../rules/citation.ts";
 import type { Rule } from "../../rules/edition.ts";
+import { memoized } from "../../text/memoized.ts";
+import { numberLinks } from "./links.ts";
 import type { SearchPage } from "./page.ts";
-import { stem, stemsOf, WORD } from "./rule-words.ts";
+import { inRulesWords } from "./players-words.ts";
+import { stem, stemmer, stemsOf, tellingStems, WORD } from "./rule-words.ts";
 import { isTitle, type RulesText } from "./rules-text.ts";
+import { TOPICS } from "./topics.ts";
 
-/** Words of a question that say nothing of its subject. */
-const FILLER: ReadonlySet<string> = new Set(
-  "a an and are be by do does for happen happens how i in is it my of on or s that the to what with work works".split(
-    " ",
-  ),
-);
+const MOST_WORDS = 40;
+/** How much a word counts in each part of a rule's entry. */
+const WEIGHTS = { topics: 1.6, heading: 1.2, text: 1, glossary: 0.5, examples: 0.3 };
+/** In these parts, two words side by side are a term too. */
+const PAIRED = ["topics", "heading"];
+/** How many of the best matches are tried for the query's very words. */
+const CLOSELY_READ = 200;
+const SHORTEST_SLIP = 6;
 
-interface Document {
-  readonly rule: Rule;
-  readonly stems: readonly string[];
-  /** Of its examples, and of the title that it stands under. */
-  readonly examples: ReadonlySet<string>;
-  readonly heading: ReadonlySet<string>;
+const saysLittle = (rule: Rule): boolean =>
+  isTitle(rule) || /^[^.]* is an? \w+ ability\.$|^Previously, |^For more information|^See rule/.test(rule.text);
+
+/** Each definition goes with the rule that it points to first or, if that is a title, the first under it that says something. */
+function definitionsIn(rules: RulesText): Map<string, string> {
+  const definitions = new Map<string, string>();
+  for (const { term, text } of rules.edition.glossary) {
+    const target = numberLinks(text, rules)[0]?.target;
+    const pointed = target === undefined ? undefined : rules.rule(target);
+    const rule = pointed && isTitle(pointed) ? rules.under(pointed.number).find((each) => !saysLittle(each)) : pointed;
+    const definition = `${term} ${text.replace(/See (?:rule|section).*/s, "")}`;
+    if (rule) definitions.set(rule.number, `${definitions.get(rule.number) ?? ""} ${definition}`);
+  }
+  return definitions;
 }
 
-const indexes = new WeakMap<RulesText, readonly Document[]>();
-
-function documentsOf(rules: RulesText): readonly Document[] {
-  const documents =
-    indexes.get(rules) ??
-    rules.edition.rules.map((rule) => ({
-      rule,
-      stems: stemsOf(rule.text),
-      examples: new Set(stemsOf(rule.examples.join(" "))),
-      heading: new Set(stemsOf(rules.heading(rule.number) ?? "")),
-    }));
-  indexes.set(rules, documents);
-  return documents;
+function topicsIn(rules: RulesText): Map<string, string> {
+  return new Map(
+    Object.entries(TOPICS).flatMap(([cited, topics]) => {
+      const citation = isRuleNumber(cited) ? rules.resolve(cited) : undefined;
+      return citation && "rule" in citation ? [[citation.rule.number, topics] as const] : [];
+    }),
+  );
 }
 
-const FEW = 3;
-const MOST_WORDS = 24;
-const USUAL_LENGTH = 45;
-
-const has = ({ stems, examples, heading }: Document, word: string): boolean =>
-  heading.has(word) || examples.has(word) || stems.includes(word);
-
-/** Okapi BM25, with a little for a word that is only in an example, and more for one that is in the heading. */
-function weight({ stems, examples, heading }: Document, word: string): number {
-  const times = stems.filter((each) => each === word).length + (examples.has(word) ? 0.3 : 0);
-  return (times * 2.2) / (times + 1.2 * (0.5 + (0.5 * stems.length) / USUAL_LENGTH)) + (heading.has(word) ? 0.8 : 0);
+function withPairs(text: string, stemsIn = tellingStems): string[] {
+  return text
+    .split(/[;:,.?]/)
+    .map(stemsIn)
+    .flatMap((stems) => [...stems, ...stems.slice(1).map((word, at) => `${stems[at]} ${word}`)]);
 }
 
-/** The rules that have all the words, or if hardly any does, most of them. Those that have them side by side come first. */
+const indexOf = memoized((rules: RulesText) => {
+  const [definitions, topics] = [definitionsIn(rules), topicsIn(rules)];
+  const stemsIn = stemmer();
+  const index = new MiniSearch({
+    idField: "number",
+    fields: Object.keys(WEIGHTS),
+    tokenize: (text, field = "") => (PAIRED.includes(field) ? withPairs(text, stemsIn) : stemsIn(text)),
+    processTerm: (term) => term,
+  });
+  index.addAll(
+    rules.edition.rules.map(({ number, text, examples }) => ({
+      number,
+      text,
+      examples: examples.join(" "),
+      heading: rules.heading(number),
+      glossary: definitions.get(number),
+      topics: topics.get(number),
+    })),
+  );
+  return { index, topics };
+});
+
+const VERBATIM = { tokenize: (term: string): string[] => [term] };
+
+function hasTerm(rules: RulesText, term: string, fields = Object.keys(WEIGHTS)): boolean {
+  return indexOf(rules).index.search(term, { ...VERBATIM, fields }).length > 0;
+}
+
+/** Whether the rules, or players who speak of them, use each of the words. */
+export function isRulesTalk(words: string, rules: RulesText): boolean {
+  return tellingStems(inRulesWords(words)).every((term) => hasTerm(rules, term, ["text", "topics", "glossary"]));
+}
+
+/** The best first. Slang is put into the rules' words, and a word that no rule has is taken for a slip. */
 export function searchRules(
   query: string,
   rules: RulesText,
   limit: number,
 ): Pick<SearchPage, "total" | "matches" | "terms"> {
-  const typed = (query.match(WORD) ?? []).slice(0, MOST_WORDS);
-  const telling = typed.filter((word) => !FILLER.has(word.toLowerCase()));
-  const words = [...new Set((telling.length > 0 ? telling : typed).map(stem))];
-  const documents = documentsOf(rules);
-  const rarity = words.map((word) =>
-    Math.log(1 + documents.length / (1 + documents.filter((each) => has(each, word)).length)),
+  const { index, topics } = indexOf(rules);
+  const terms = [...new Set(withPairs(inRulesWords(query)))].slice(0, 2 * MOST_WORDS);
+
+  const isSlip = (term: string): boolean =>
+    term.length >= SHORTEST_SLIP && !term.includes(" ") && !hasTerm(rules, term);
+  const found = index.search(
+    { queries: terms, combineWith: "OR" },
+    { ...VERBATIM, boost: WEIGHTS, fuzzy: (term) => isSlip(term) && 0.2, bm25: { k: 1.2, b: 0.3, d: 0.5 } },
   );
-  const phrase = ` ${typed.map(stem).join(" ")} `;
-  const scored = documents.flatMap((document) => {
-    const held = words.filter((word) => has(document, word)).length;
-    if (held === 0 || held * 2 < words.length) return [];
-    const sum = words.reduce((total, word, index) => total + (rarity[index] ?? 0) * weight(document, word), 0);
-    const text = ` ${document.stems.join(" ")} `;
-    const bonus = text === phrase && isTitle(document.rule) ? 4 : typed.length > 1 && text.includes(phrase) ? 1.6 : 1;
-    // The multiplayer and casual variants (8, 9) restate the rules that most readers are after.
-    const variant = /^[89]/.test(document.rule.number) ? 0.8 : 1;
-    return [{ rule: document.rule, held, score: sum * bonus * variant * (held / words.length) }];
-  });
-  const whole = scored.filter(({ held }) => held === words.length);
-  const found = (whole.length >= FEW && words.length <= FEW ? whole : scored).sort(
-    (a, b) => (words.length <= FEW ? b.held - a.held : 0) || b.score - a.score,
-  );
+  const phrase = ` ${stemsOf(query).join(" ")} `;
+  const ranked = found
+    .flatMap(({ id, score, terms: matched }, place) => {
+      const rule = rules.rule(id);
+      if (!rule) return [];
+      const text = place < CLOSELY_READ ? ` ${stemsOf(rule.text).join(" ")} ` : "";
+      const isQuoted = terms.length > 1 && text.includes(phrase);
+      const fit = text === phrase ? 4 : saysLittle(rule) ? 0.4 : isQuoted ? 2 : 1;
+      // The multiplayer and casual variants (8, 9) restate the rules that most readers are after.
+      const variant = /^[89]/.test(rule.number) && !topics.has(rule.number) ? 0.7 : 1;
+      return { rule, matched, score: score * fit * variant };
+    })
+    .sort((a, b) => b.score - a.score);
   return {
-    total: found.length,
-    matches: found.slice(0, limit).map(({ rule: { number, text } }) => ({
+    total: ranked.length,
+    matches: ranked.slice(0, limit).map(({ rule: { number, text }, matched }) => ({
       number,
       heading: rules.heading(number),
       text,
       marks: [...text.matchAll(WORD)]
-        .filter(([word]) => words.includes(stem(word)))
+        .filter(([word]) => matched.includes(stem(word)))
         .map(({ 0: word, index }) => [index, index + word.length] as const),
     })),
     terms: closest(

@@ -1,0 +1,207 @@
+/** The games in which two cards are tried together: each order, under one player and two, and then what they watch for. */
+import { compileCard } from "../../compile/compile.ts";
+import { listed } from "../../engine/explain.ts";
+import type { Characteristics } from "../../ir/card.ts";
+import { PERMANENT_TYPES } from "../../ir/terms.ts";
+import type { Written } from "../../scenario/write/written.ts";
+import type { NamedCard } from "../meaning.ts";
+import { NotUnderstood } from "../not-understood.ts";
+import { ME, OPPONENT } from "../story/players.ts";
+
+export interface Contender {
+  readonly name: string;
+  readonly face: Characteristics;
+  readonly text: string;
+  readonly hasX: boolean;
+}
+
+/** `needs` are the cards without which a step is left out. */
+interface Move {
+  readonly step: Written;
+  readonly needs?: readonly Contender[];
+}
+
+export interface Trial {
+  /** The same for the trials that differ only in what follows the two cards. */
+  readonly arrangement: string;
+  /** What follows them, if anything. */
+  readonly sequel: string | undefined;
+  readonly cards: readonly [Contender, Contender];
+  /** The scenario, with only these of the cards played. */
+  written(present: readonly Contender[]): Written;
+}
+
+export const X = 2;
+const CREATURE = "Plain Creature";
+const SORCERY = "Plain Sorcery";
+const PLAIN_CARDS: Written[] = [
+  { name: CREATURE, mana_cost: "{2}", type_line: "Creature", power: "2", toughness: "2" },
+  { name: SORCERY, mana_cost: "{1}", type_line: "Sorcery", oracle_text: "You gain 1 life." },
+];
+
+export function contender({ name, printed }: NamedCard): Contender {
+  const compiled = compileCard(printed);
+  const faces = compiled.ok ? compiled.card.faces : [];
+  const face = faces.find((each) => each.name === name) ?? faces[0];
+  if (!face) throw new NotUnderstood(`${name} is not supported.`);
+  const hasX = (printed.card_faces?.find((each) => each.name === face.name) ?? printed).mana_cost?.includes("{X}") ?? false;
+  return { name: face.name, face, text: face.abilities.map(({ text }) => text).join("\n"), hasX };
+}
+
+const isPermanent = ({ face }: Contender): boolean => face.types.some((type) => PERMANENT_TYPES.includes(type));
+const isLand = ({ face }: Contender): boolean => face.types.includes("Land");
+
+/** Whether its targets are of the other's kind, which is not yet to say that the other is a legal one. */
+function aimsAt(text: string, other: Contender, isOnStack: boolean): boolean {
+  const types = other.face.types.join("|");
+  if (isOnStack) return /target[^.]* spell/i.test(text);
+  if (!isPermanent(other)) return false;
+  if (/any target/.test(text)) return /Creature|Planeswalker|Battle/.test(types);
+  return new RegExp(`(?:target|^enchant)[^.\\n]* (?:${types}|permanent)\\b(?! card| spell)`, "im").test(text);
+}
+
+function playing(card: Contender, by: string, more: Written = {}): Written {
+  return isLand(card) ? { play: card.name, by, attempt: true } : { cast: card.name, by, ...(card.hasX && { x: X }), ...more, attempt: true };
+}
+
+/** What is tried after both cards, where either's text speaks of it. */
+const SEQUELS: readonly { readonly about: RegExp; readonly says: string; steps(by: string): Written[] }[] = [
+  { about: /enter|cast|spell/i, says: "casts a creature", steps: (by) => [{ cast: CREATURE, by, attempt: true }] },
+  { about: /cast|spell/i, says: "casts a sorcery", steps: (by) => [{ cast: SORCERY, by, attempt: true }] },
+  { about: /\bland/i, says: "has a land enter", steps: (by) => [{ effect: "Search your library for a land card, put it onto the battlefield, then shuffle.", by }] },
+  { about: /\bdie|graveyard|sacrific|leaves/i, says: "sacrifices a creature", steps: (by) => [{ effect: "Sacrifice target creature.", targets: [`${by}-creature`], by, attempt: true }] },
+  { about: /token/i, says: "creates a token", steps: (by) => [{ effect: "Create a 1/1 white Soldier creature token.", by }] },
+  { about: /counters?\b/i, says: "puts a +1/+1 counter on a creature", steps: (by) => [{ effect: "Put a +1/+1 counter on target creature.", targets: [`${by}-creature`], by, attempt: true }] },
+  { about: /\bdraw/i, says: "draws two cards", steps: (by) => [{ effect: "Draw two cards.", by }] },
+  { about: /discard/i, says: "discards a card", steps: (by) => [{ effect: "Discard a card.", by }] },
+  { about: /\blife/i, says: "gains life", steps: (by) => [{ effect: "You gain 2 life.", by }] },
+  { about: /damage|\blife/i, says: "deals damage to the other player", steps: (by) => [{ effect: "~ deals 2 damage to each opponent.", by }] },
+  { about: /\bmana\b/i, says: "taps a land for mana", steps: (by) => [{ activate: `${by}-land`, by, attempt: true }] },
+];
+
+type Sequel = readonly [says: string | undefined, moves: readonly Move[]];
+
+/** The turn after both cards in which that player is active. */
+const turnOf = (player: string): Move => ({ step: { at: player === ME ? "turn 3" : "turn 4" } });
+
+function uses(card: Contender, by: string, other: Contender, isOpposed: boolean): Sequel[] {
+  if (!isPermanent(card)) return [];
+  const needs = [card];
+  const activations = card.face.abilities.flatMap(({ kind, text }): Sequel[] => {
+    if (kind !== "activated") return [];
+    const step = { activate: card.name, ability: text, by, attempt: true };
+    const says = `${by} activates ${card.name}'s “${text}”`;
+    return aimsAt(text, other, false)
+      ? [[`${says} on ${other.name}`, [turnOf(by), { step: { ...step, targets: [other.name] }, needs: [card, other] }]]]
+      : [[says, [turnOf(by), { step, needs }]]];
+  });
+  if (!card.face.types.includes("Creature")) return activations;
+  const attack = [turnOf(by), { step: { attack: [card.name], attempt: true }, needs }];
+  const block = { step: { block: [{ card: other.name, attacker: card.name }], attempt: true }, needs: [card, other] };
+  const end = { step: { at: "main2" } };
+  const isFight = isOpposed && other.face.types.includes("Creature");
+  return [
+    ...activations,
+    [`${card.name} attacks${isFight ? ` and ${other.name} blocks` : ""}`, [...attack, ...(isFight ? [block] : []), end]],
+    [`${card.name} dies`, [{ step: { effect: "Sacrifice target creature.", targets: [card.name], by, attempt: true }, needs }]],
+  ];
+}
+
+function sequelsOf(first: Contender, second: Contender, holder: string): Sequel[] {
+  const text = `${first.text}\n${second.text}`;
+  const deeds = [...new Set([ME, holder])].flatMap((by) =>
+    SEQUELS.filter(({ about }) => about.test(text) && isPermanent(first) && isPermanent(second)).map(
+      ({ says, steps }): Sequel => [`${by} ${says}`, [turnOf(by), ...steps(by).map((step) => ({ step }))]],
+    ),
+  );
+  return [
+    [undefined, []],
+    ["each player takes a turn", [{ step: { at: "turn 4 end" } }]],
+    ...uses(first, ME, second, holder !== ME),
+    ...uses(second, holder, first, holder !== ME),
+    ...deeds,
+  ];
+}
+
+function setUp(player: string, own: readonly Contender[], present: readonly Contender[], choices: readonly string[]): Written {
+  const names = (isPresent: boolean): string[] => own.filter((card) => present.includes(card) === isPresent).map(({ name }) => name);
+  return {
+    battlefield: [
+      { card: CREATURE, id: `${player}-creature` },
+      { card: "Forest", id: `${player}-land` },
+    ],
+    hand: [...names(true), CREATURE, SORCERY],
+    graveyard: [CREATURE, SORCERY],
+    library: ["30 Forest"],
+    ...(choices.length > 0 && { choices: [...choices] }),
+  };
+}
+
+/** The other card, where this one chooses something that it could be. */
+function choicesOf(card: Contender, other: Contender): string[] {
+  const isChosen = /card name/.test(card.text) || aimsAt(card.text.replace(/copy of (?:any|an?)/g, "target"), other, false);
+  return isChosen ? [other.name] : [];
+}
+
+function equipping(cards: readonly Contender[]): Move[] {
+  const equipment = cards.find(({ text }) => /^Equip\b/m.test(text));
+  const bearer = cards.find((card) => card !== equipment && card.face.types.includes("Creature"));
+  return equipment && bearer
+    ? [{ step: { activate: equipment.name, ability: "Equip", targets: [bearer.name], attempt: true }, needs: cards }]
+    : [];
+}
+
+function arranged(first: Contender, second: Contender, holder: string, isResponse: boolean, goesOn: boolean): Trial[] {
+  const equips = holder === ME ? equipping([first, second]) : [];
+  const isAimed = aimsAt(isPermanent(second) ? (second.text.match(/^Enchant .*/m)?.[0] ?? "") : second.text, first, isResponse);
+  const isOneTarget = isAimed && (second.text.match(/\btarget\b/gi)?.length ?? 1) === 1;
+  const later = isLand(first) && isLand(second) ? "turn 3" : undefined;
+  const at = holder === ME ? later : "turn 2";
+  const verb = (card: Contender): string => `${isLand(card) ? "plays" : "casts"} ${card.name}`;
+  const opening: Move[] = [
+    { step: playing(first, ME), needs: [first] },
+    ...(at && !isResponse ? [{ step: { at } }] : []),
+    {
+      step: playing(second, holder, { ...(isResponse && { respond: true }), ...(isOneTarget && { targets: [first.name] }) }),
+      needs: isOneTarget ? [first, second] : [second], },
+ ...equips,
+ ];
+  const then = `${holder === ME ? "then" : holder} ${verb(second)}${isOneTarget ? " on it" : ""}${isResponse ? " in response" : ""}`;
+  const sequels: Sequel[] = goesOn ? sequelsOf(first, second, holder) : [[undefined, []]];
+  return sequels.map(([sequel, moves]) => ({
+    arrangement: listed([`${ME} ${verb(first)}`, then, ...equips.map(() => "equips")]),
+    sequel,
+    cards: [first, second],
+    written(present): Written {
+      const isBoth = present.length === 2;
+      const choices = (player: string): string[] => [
+        ...(isBoth && player === ME && /card name/.test(first.text) ? [second.name] : []),
+        ...(isBoth && player === holder && !isOneTarget ? choicesOf(second, first) : []),
+      ];
+      const side = (player: string): Written =>
+        setUp(player, [...(player === ME ? [first] : []), ...(player === holder ? [second] : [])], present, choices(player));
+      return {
+        mana: "enough",
+        cards: PLAIN_CARDS,
+        players: { [ME]: side(ME), [OPPONENT]: side(OPPONENT) },
+        steps: [...opening, ...moves].flatMap(({ step, needs = [] }) => (needs.every((card) => present.includes(card)) ? step : [])),
+      };
+    },
+  }));
+}
+
+/** What follows the cards is tried after one order only: that with a permanent first, and an Aura or a spell last. */
+export function trialsOf(one: Contender, other: Contender): Trial[] {
+  const comesLast = (card: Contender): boolean => !isPermanent(card) || /^Enchant |copy of/m.test(card.text);
+  const [early, late] = comesLast(one) || /card name/.test(other.text) ? [other, one] : [one, other];
+  const orders: [Contender, Contender][] = [
+    [early, late],
+    [late, early],
+  ];
+  return [ME, OPPONENT].flatMap((holder) =>
+    orders.flatMap(([first, second]) => [
+      ...arranged(first, second, holder, false, first === early),
+      ...(second.face.types.includes("Instant") && !isLand(first) ? arranged(first, second, holder, true, false) : []),
+    ]),
+  );
+}
