@@ -1,9 +1,10 @@
 /** `npm run bench` measures everything but `games-long`. `npm run bench -- NAME...` measures those parts. */
-import { benchAsk } from "./ask.ts";
+
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { SHARED } from "../test/support/shared-data.ts";
+import { benchAsk } from "./ask.ts";
 import { benchBoard } from "./board.ts";
 import { benchCompile } from "./compile.ts";
 import { benchGames, benchManyGames } from "./games.ts";
@@ -29,7 +30,7 @@ const PARTS: Readonly<Record<string, (home: string) => void | Promise<void>>> = 
   "first-pages": benchFirstPages,
   "start-up": benchStartUp,
   ask: benchAsk,
- library: benchLibrary,
+  library: benchLibrary,
   board: benchBoard,
   games: benchGames,
   "games-long": benchManyGames,

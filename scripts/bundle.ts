@@ -50,5 +50,5 @@ function writeCodeCache(): void {
   const code = `require(${JSON.stringify(launcher)}).writeCache()`;
   const env = { ...process.env, JUDGECALL_HOME: join(outdir, "no-data") };
   spawnSync(process.execPath, ["-e", code, "run", ...examples], { env, stdio: "ignore" });
- spawnSync(process.execPath, ["-e", code, "ask", "-"], { env, input: readFileSync("examples/questions.txt") });
+  spawnSync(process.execPath, ["-e", code, "ask", "-"], { env, input: readFileSync("examples/questions.txt") });
 }

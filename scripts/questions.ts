@@ -7,18 +7,24 @@
  *   npm run questions -- --out FILE    also writes each of those with its answer and the judge's, a JSON object a line
  *   npm run questions -- ID|TEXT...    shows those, or any other question, in full; --debug adds how each was staged
  */
-import { named, standing, writeRightList } from "../test/questions/ratchet.ts";
+
 import { writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { compileCard } from "../src/compile/compile.ts";
 import { askShared } from "../test/questions/ask-shared.ts";
 import { debugLines } from "../test/questions/debug.ts";
 import { agrees, citesAlike, isAnswered, isSetAside, judgesQuestions } from "../test/questions/judges.ts";
+import { named, standing, writeRightList } from "../test/questions/ratchet.ts";
 import { sharedCards } from "../test/support/shared-data.ts";
 
 const { values: flags, positionals: ids } = parseArgs({
   allowPositionals: true,
-  options: { debug: { type: "boolean" }, open: { type: "boolean" }, out: { type: "string" }, update: { type: "boolean" } },
+  options: {
+    debug: { type: "boolean" },
+    open: { type: "boolean" },
+    out: { type: "string" },
+    update: { type: "boolean" },
+  },
 });
 if (flags.update && (flags.open || ids.length > 0)) {
   console.error("--update needs all the questions.");
@@ -104,7 +110,8 @@ if (ids.length > 0) {
     "Listed as outdated, but agreed with": now.notOutdated,
     "Answered rightly before, and no longer": now.lost,
   };
-  for (const [fault, some] of Object.entries(faults)) if (some.length > 0) console.log(`${fault}: ${named(some).join(" ")}`);
+  for (const [fault, some] of Object.entries(faults))
+    if (some.length > 0) console.log(`${fault}: ${named(some).join(" ")}`);
   if (flags.update) writeRightList(now);
   const mendable = now.differing.filter(({ row }) => !isSetAside(row));
   process.exitCode = mendable.length + now.notOutdated.length + (flags.update ? 0 : now.lost.length) > 0 ? 1 : 0;

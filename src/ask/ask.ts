@@ -1,6 +1,5 @@
 /** A question in English in, its answer out. */
-import { bearingReply } from "./pairs/bearing.ts";
-import { namesAlone } from "./pairs/names-alone.ts";
+
 import type { CardSource, PrintedCard } from "../cards/printed.ts";
 import { CouldNotTell } from "../engine/could-not-tell.ts";
 import { LimitReached } from "../engine/illegal.ts";
@@ -10,6 +9,8 @@ import { type Reply, replyTo } from "./answer/reply.ts";
 import { despiteGuesses } from "./chat/guesses.ts";
 import { isGeneral, policyNote, referenceReply, rulesForCards, rulesMatching } from "./general.ts";
 import { NotUnderstood } from "./not-understood.ts";
+import { bearingReply } from "./pairs/bearing.ts";
+import { namesAlone } from "./pairs/names-alone.ts";
 import { playStory } from "./play-story.ts";
 import { readingOf } from "./reading.ts";
 import { NO_REFERENCES, type References } from "./references.ts";

@@ -18,7 +18,23 @@ const SAMPLES = [
 ];
 const PIECES = [
   ...[" and ", " if ", " not ", " it ", " they ", " of ", " which ", " or ", " each ", " again ", " twice ", " Clone "],
-  ...[" 0 ", " -1 ", " 2.5 ", " 1e309 ", " 9007199254740993 ", " 0/0 ", "{X}", "{", "[[", '"', "(", "'s", "?", ".", ","],
+  ...[
+    " 0 ",
+    " -1 ",
+    " 2.5 ",
+    " 1e309 ",
+    " 9007199254740993 ",
+    " 0/0 ",
+    "{X}",
+    "{",
+    "[[",
+    '"',
+    "(",
+    "'s",
+    "?",
+    ".",
+    ",",
+  ],
   ...["\n", "\0", "\u001b[2J", "\ud800", "§", " constructor ", " __proto__ ", " Player ", " Yes ", " #", ": "],
 ];
 
@@ -55,5 +71,8 @@ it("replies to the words of questions in any order", () => {
 
 it("states its limits of length and time", () => {
   expect(ask("a".repeat(LONGEST_QUESTION + 1), cards).answer).toContain("at most 2000 characters");
-  expect(ask(SAMPLES[0], cards, { seconds: 0 })).toMatchObject({ status: "unread", answer: expect.stringContaining("takes too long") });
+  expect(ask(SAMPLES[0], cards, { seconds: 0 })).toMatchObject({
+    status: "unread",
+    answer: expect.stringContaining("takes too long"),
+  });
 });

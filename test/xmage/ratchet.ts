@@ -1,10 +1,10 @@
 /** The XMage cases, and the two committed lists that say what is expected of each. Needs no test runner. */
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { idsWithRules, readIds, writeIds } from "../support/id-lists.ts";
 import { type Reading, readScenarios } from "../../src/scenario/read/scenario.ts";
 import type { ScenarioResult } from "../../src/scenario/result.ts";
 import { runScenario } from "../../src/scenario/run.ts";
+import { idsWithRules, readIds, writeIds } from "../support/id-lists.ts";
 import { ROOT, sharedCards, sharedPath } from "../support/shared-data.ts";
 
 const PASSING = join(ROOT, "test", "xmage", "passing.txt");
@@ -43,7 +43,7 @@ export function writePassingList(ids: readonly string[]): void {
 
 /** The ids of the wrong cases.  */
 export function wrongList(): Set<string> {
- return new Set(yamlFiles(WRONG).flatMap(idsWithRules));
+  return new Set(yamlFiles(WRONG).flatMap(idsWithRules));
 }
 
 export interface Standing {

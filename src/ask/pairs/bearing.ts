@@ -1,9 +1,10 @@
 /** How cards bear on each other: what happens when they are played together, and not when either is played alone. */
-import type { Watcher } from "../../scenario/play/agent.ts";
+
 import type { CardSource } from "../../cards/printed.ts";
 import { type Entry, listed } from "../../engine/explain.ts";
 import type { Game } from "../../engine/game.ts";
 import { explained } from "../../game/board.ts";
+import type { Watcher } from "../../scenario/play/agent.ts";
 import { play } from "../../scenario/play/play.ts";
 import { prepare } from "../../scenario/prepare/prepare.ts";
 import { scenarioFrom } from "../../scenario/read/scenario.ts";
@@ -36,7 +37,6 @@ const CLOCK_WATCHER: Watcher = {
     if (log) log.listener = checkTime;
     return false;
   },
-  
 };
 
 /** Undefined if the game could not be played to its end. */
@@ -45,7 +45,7 @@ function played(written: Written, cards: CardSource): Game | undefined {
   const reading = scenarioFrom(written);
   const outcome = "scenario" in reading ? prepare(reading.scenario, cards) : reading;
   if (!("prepared" in outcome)) return undefined;
-  
+
   const { table, stop } = play(outcome.prepared, { payments: [], watcher: CLOCK_WATCHER });
   if (stop?.crash) throw stop.crash;
   return stop && !table.game.state.over ? undefined : table.game;
@@ -64,18 +64,24 @@ function bearingsIn(trial: Trial, gameOf: (written: Written) => Game | undefined
     const isEnding = game.state.over && entry.rules.some((rule) => /^(?:104\.|704\.5[abc])/.test(rule));
     const named = isEnding ? 3 : trial.cards.filter(({ name }) => entry.text.includes(name)).length;
     if (MERELY_WHOSE.test(entry.text) || (REFUSED.test(entry.text) && named < 2)) return [];
-    const isOwnMove = entry.tone === "happened" && entry.rules.some((rule) => /^(?:118\.3|601\.2|602\.2|305\.1|608\.[23]|50[89]\.1|701\.3a?$)/.test(rule));
+    const isOwnMove =
+      entry.tone === "happened" &&
+      entry.rules.some((rule) => /^(?:118\.3|601\.2|602\.2|305\.1|608\.[23]|50[89]\.1|701\.3a?$)/.test(rule));
     const weight = WEIGHT_OF_TONE[entry.tone] + 2 * named - Number(trial.sequel !== undefined) - 4 * Number(isOwnMove);
     return named > 0 && weight > 0 ? { trial, game, entry, weight } : [];
   });
 }
 
 /** The most telling first. If time runs out after something was found, that still stands. */
-function tried(trials: readonly Trial[], gameOf: (written: Written) => Game | undefined): { found: Bearing[]; isComplete: boolean } {
+function tried(
+  trials: readonly Trial[],
+  gameOf: (written: Written) => Game | undefined,
+): { found: Bearing[]; isComplete: boolean } {
   const found: Bearing[] = [];
   let isComplete = true;
   try {
-    for (const trial of trials.toSorted((a, b) => Number(!!a.sequel) - Number(!!b.sequel))) found.push(...bearingsIn(trial, gameOf));
+    for (const trial of trials.toSorted((a, b) => Number(!!a.sequel) - Number(!!b.sequel)))
+      found.push(...bearingsIn(trial, gameOf));
   } catch (error) {
     if (!(error instanceof OutOfTime) || found.length === 0) throw error;
     isComplete = false;
@@ -83,7 +89,8 @@ function tried(trials: readonly Trial[], gameOf: (written: Written) => Game | un
   return { found: found.sort((a, b) => b.weight - a.weight), isComplete };
 }
 
-const situation = ({ arrangement, sequel }: Trial): string => `If ${arrangement}${sequel ? `, and later ${sequel}` : ""}`;
+const situation = ({ arrangement, sequel }: Trial): string =>
+  `If ${arrangement}${sequel ? `, and later ${sequel}` : ""}`;
 
 export function bearingReply(question: string, named: readonly NamedCard[], cards: CardSource): Reply {
   const games = new Map<string, Game | undefined>();
@@ -98,8 +105,8 @@ export function bearingReply(question: string, named: readonly NamedCard[], card
   const names = listed(contenders.map(({ name }) => name));
   const reading = [
     `${names} were played together${named.length > 2 ? ", two at a time," : ""} in each order, by one player and by opponents, and compared with each played alone.`,
- ...(isComplete ? [] : ["There was no time to try every situation."]),
- ];
+    ...(isComplete ? [] : ["There was no time to try every situation."]),
+  ];
   const assumed = [
     "Each player also has a plain 2/2 creature, a Forest and enough mana, a plain creature card and sorcery card both in hand and in the graveyard, and makes the default choices.",
     ...(contenders.some(({ hasX }) => hasX) ? [`X is ${X}.`] : []),
@@ -111,13 +118,13 @@ export function bearingReply(question: string, named: readonly NamedCard[], card
   }
   const because: Reason[] = [];
   const told = new Set<string>();
- let last: Trial | undefined;
+  let last: Trial | undefined;
   for (const { trial, entry } of found) {
     const cited = because.flatMap(({ rules }) => rules).length + entry.rules.length;
     if (told.has(pointOf(entry)) || because.length >= MOST_REASONS || cited > MOST_RULES) continue;
     told.add(pointOf(entry));
     because.push({ text: trial === last ? entry.text : `${situation(trial)}: ${entry.text}`, rules: entry.rules });
- last = trial;
+    last = trial;
   }
   const next = found.find(({ trial, entry }) => trial === best.trial && pointOf(entry) !== pointOf(best.entry));
   const inOrder = best.game.log?.entries.filter((entry) => entry === best.entry || entry === next?.entry) ?? [];

@@ -12,10 +12,20 @@ const NAMES_ALONE = new RegExp(
 );
 
 export function namesAlone(question: string, { mentions }: Read): NamedCard[] | undefined {
-  const tried = [mentions.filter(({ isDoubtful }) => !isDoubtful), mentions].map((some) => some.filter(({ card }) => card));
+  const tried = [mentions.filter(({ isDoubtful }) => !isDoubtful), mentions].map((some) =>
+    some.filter(({ card }) => card),
+  );
   const names = tried.find((some) => {
-    const masked = some.reduceRight((text, { at, end }) => `${text.slice(0, at)} § ${text.slice(end)}`, straightened(question));
-    return NAMES_ALONE.test(masked.toLowerCase().replace(/[\s,.:?!"[\]]+/g, " ").trim());
+    const masked = some.reduceRight(
+      (text, { at, end }) => `${text.slice(0, at)} § ${text.slice(end)}`,
+      straightened(question),
+    );
+    return NAMES_ALONE.test(
+      masked
+        .toLowerCase()
+        .replace(/[\s,.:?!"[\]]+/g, " ")
+        .trim(),
+    );
   });
   const cards = [...new Map(names?.flatMap(({ card }) => (card ? [[card.printed, card] as const] : []))).values()];
   return cards.length >= 2 && cards.length <= MOST_CARDS ? cards : undefined;

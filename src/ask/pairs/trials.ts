@@ -44,7 +44,8 @@ export function contender({ name, printed }: NamedCard): Contender {
   const faces = compiled.ok ? compiled.card.faces : [];
   const face = faces.find((each) => each.name === name) ?? faces[0];
   if (!face) throw new NotUnderstood(`${name} is not supported.`);
-  const hasX = (printed.card_faces?.find((each) => each.name === face.name) ?? printed).mana_cost?.includes("{X}") ?? false;
+  const hasX =
+    (printed.card_faces?.find((each) => each.name === face.name) ?? printed).mana_cost?.includes("{X}") ?? false;
   return { name: face.name, face, text: face.abilities.map(({ text }) => text).join("\n"), hasX };
 }
 
@@ -61,21 +62,45 @@ function aimsAt(text: string, other: Contender, isOnStack: boolean): boolean {
 }
 
 function playing(card: Contender, by: string, more: Written = {}): Written {
-  return isLand(card) ? { play: card.name, by, attempt: true } : { cast: card.name, by, ...(card.hasX && { x: X }), ...more, attempt: true };
+  return isLand(card)
+    ? { play: card.name, by, attempt: true }
+    : { cast: card.name, by, ...(card.hasX && { x: X }), ...more, attempt: true };
 }
 
 /** What is tried after both cards, where either's text speaks of it. */
 const SEQUELS: readonly { readonly about: RegExp; readonly says: string; steps(by: string): Written[] }[] = [
   { about: /enter|cast|spell/i, says: "casts a creature", steps: (by) => [{ cast: CREATURE, by, attempt: true }] },
   { about: /cast|spell/i, says: "casts a sorcery", steps: (by) => [{ cast: SORCERY, by, attempt: true }] },
-  { about: /\bland/i, says: "has a land enter", steps: (by) => [{ effect: "Search your library for a land card, put it onto the battlefield, then shuffle.", by }] },
-  { about: /\bdie|graveyard|sacrific|leaves/i, says: "sacrifices a creature", steps: (by) => [{ effect: "Sacrifice target creature.", targets: [`${by}-creature`], by, attempt: true }] },
-  { about: /token/i, says: "creates a token", steps: (by) => [{ effect: "Create a 1/1 white Soldier creature token.", by }] },
-  { about: /counters?\b/i, says: "puts a +1/+1 counter on a creature", steps: (by) => [{ effect: "Put a +1/+1 counter on target creature.", targets: [`${by}-creature`], by, attempt: true }] },
+  {
+    about: /\bland/i,
+    says: "has a land enter",
+    steps: (by) => [{ effect: "Search your library for a land card, put it onto the battlefield, then shuffle.", by }],
+  },
+  {
+    about: /\bdie|graveyard|sacrific|leaves/i,
+    says: "sacrifices a creature",
+    steps: (by) => [{ effect: "Sacrifice target creature.", targets: [`${by}-creature`], by, attempt: true }],
+  },
+  {
+    about: /token/i,
+    says: "creates a token",
+    steps: (by) => [{ effect: "Create a 1/1 white Soldier creature token.", by }],
+  },
+  {
+    about: /counters?\b/i,
+    says: "puts a +1/+1 counter on a creature",
+    steps: (by) => [
+      { effect: "Put a +1/+1 counter on target creature.", targets: [`${by}-creature`], by, attempt: true },
+    ],
+  },
   { about: /\bdraw/i, says: "draws two cards", steps: (by) => [{ effect: "Draw two cards.", by }] },
   { about: /discard/i, says: "discards a card", steps: (by) => [{ effect: "Discard a card.", by }] },
   { about: /\blife/i, says: "gains life", steps: (by) => [{ effect: "You gain 2 life.", by }] },
-  { about: /damage|\blife/i, says: "deals damage to the other player", steps: (by) => [{ effect: "~ deals 2 damage to each opponent.", by }] },
+  {
+    about: /damage|\blife/i,
+    says: "deals damage to the other player",
+    steps: (by) => [{ effect: "~ deals 2 damage to each opponent.", by }],
+  },
   { about: /\bmana\b/i, says: "taps a land for mana", steps: (by) => [{ activate: `${by}-land`, by, attempt: true }] },
 ];
 
@@ -102,8 +127,14 @@ function uses(card: Contender, by: string, other: Contender, isOpposed: boolean)
   const isFight = isOpposed && other.face.types.includes("Creature");
   return [
     ...activations,
-    [`${card.name} attacks${isFight ? ` and ${other.name} blocks` : ""}`, [...attack, ...(isFight ? [block] : []), end]],
-    [`${card.name} dies`, [{ step: { effect: "Sacrifice target creature.", targets: [card.name], by, attempt: true }, needs }]],
+    [
+      `${card.name} attacks${isFight ? ` and ${other.name} blocks` : ""}`,
+      [...attack, ...(isFight ? [block] : []), end],
+    ],
+    [
+      `${card.name} dies`,
+      [{ step: { effect: "Sacrifice target creature.", targets: [card.name], by, attempt: true }, needs }],
+    ],
   ];
 }
 
@@ -123,8 +154,14 @@ function sequelsOf(first: Contender, second: Contender, holder: string): Sequel[
   ];
 }
 
-function setUp(player: string, own: readonly Contender[], present: readonly Contender[], choices: readonly string[]): Written {
-  const names = (isPresent: boolean): string[] => own.filter((card) => present.includes(card) === isPresent).map(({ name }) => name);
+function setUp(
+  player: string,
+  own: readonly Contender[],
+  present: readonly Contender[],
+  choices: readonly string[],
+): Written {
+  const names = (isPresent: boolean): string[] =>
+    own.filter((card) => present.includes(card) === isPresent).map(({ name }) => name);
   return {
     battlefield: [
       { card: CREATURE, id: `${player}-creature` },
@@ -139,7 +176,8 @@ function setUp(player: string, own: readonly Contender[], present: readonly Cont
 
 /** The other card, where this one chooses something that it could be. */
 function choicesOf(card: Contender, other: Contender): string[] {
-  const isChosen = /card name/.test(card.text) || aimsAt(card.text.replace(/copy of (?:any|an?)/g, "target"), other, false);
+  const isChosen =
+    /card name/.test(card.text) || aimsAt(card.text.replace(/copy of (?:any|an?)/g, "target"), other, false);
   return isChosen ? [other.name] : [];
 }
 
@@ -153,7 +191,11 @@ function equipping(cards: readonly Contender[]): Move[] {
 
 function arranged(first: Contender, second: Contender, holder: string, isResponse: boolean, goesOn: boolean): Trial[] {
   const equips = holder === ME ? equipping([first, second]) : [];
-  const isAimed = aimsAt(isPermanent(second) ? (second.text.match(/^Enchant .*/m)?.[0] ?? "") : second.text, first, isResponse);
+  const isAimed = aimsAt(
+    isPermanent(second) ? (second.text.match(/^Enchant .*/m)?.[0] ?? "") : second.text,
+    first,
+    isResponse,
+  );
   const isOneTarget = isAimed && (second.text.match(/\btarget\b/gi)?.length ?? 1) === 1;
   const later = isLand(first) && isLand(second) ? "turn 3" : undefined;
   const at = holder === ME ? later : "turn 2";
@@ -162,10 +204,14 @@ function arranged(first: Contender, second: Contender, holder: string, isRespons
     { step: playing(first, ME), needs: [first] },
     ...(at && !isResponse ? [{ step: { at } }] : []),
     {
-      step: playing(second, holder, { ...(isResponse && { respond: true }), ...(isOneTarget && { targets: [first.name] }) }),
-      needs: isOneTarget ? [first, second] : [second], },
- ...equips,
- ];
+      step: playing(second, holder, {
+        ...(isResponse && { respond: true }),
+        ...(isOneTarget && { targets: [first.name] }),
+      }),
+      needs: isOneTarget ? [first, second] : [second],
+    },
+    ...equips,
+  ];
   const then = `${holder === ME ? "then" : holder} ${verb(second)}${isOneTarget ? " on it" : ""}${isResponse ? " in response" : ""}`;
   const sequels: Sequel[] = goesOn ? sequelsOf(first, second, holder) : [[undefined, []]];
   return sequels.map(([sequel, moves]) => ({
@@ -179,12 +225,19 @@ function arranged(first: Contender, second: Contender, holder: string, isRespons
         ...(isBoth && player === holder && !isOneTarget ? choicesOf(second, first) : []),
       ];
       const side = (player: string): Written =>
-        setUp(player, [...(player === ME ? [first] : []), ...(player === holder ? [second] : [])], present, choices(player));
+        setUp(
+          player,
+          [...(player === ME ? [first] : []), ...(player === holder ? [second] : [])],
+          present,
+          choices(player),
+        );
       return {
         mana: "enough",
         cards: PLAIN_CARDS,
         players: { [ME]: side(ME), [OPPONENT]: side(OPPONENT) },
-        steps: [...opening, ...moves].flatMap(({ step, needs = [] }) => (needs.every((card) => present.includes(card)) ? step : [])),
+        steps: [...opening, ...moves].flatMap(({ step, needs = [] }) =>
+          needs.every((card) => present.includes(card)) ? step : [],
+        ),
       };
     },
   }));
