@@ -97,6 +97,15 @@ function optionalPayment(trace: Trace, clause: Bound): Finding {
     const text = `The payment does come up: ${nameOf(scene.game, player)} chooses ${about()}, and takes the consequences of declining.`;
     return { ...base, key: text, text };
   }
+  const [payment, second] = paymentsIn(trace, { ...clause, object: undefined });
+  // It is then a cost that was raised to that, or an attack's.
+  if (payment && !second && clause.word === manaText(payment.notice.total.mana))
+    return costFinding(trace, {
+      ...clause,
+      object: undefined,
+      word: undefined,
+      manner: { mana: payment.notice.total.mana },
+    });
   const [entity] = entitiesOf(clause.object);
   const asksAsItResolves = /\b(unless|may pay)\b|\b(Ward|Echo|Cumulative upkeep)\b/.test(
     entity?.card?.printed.oracle_text ?? "",

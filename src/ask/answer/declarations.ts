@@ -66,7 +66,7 @@ export function declarationAnswer(
   const ready = first(atTimes(stage, then, clause.times), "The moment that is asked about does not come.");
   const { legal, refusals } = tried(stage, clause, declarations(ready));
   const [plainest] = legal;
-  if (!plainest && isPlain) return undefined;
+  if (isPlain && (!plainest || legal.length + refusals.length < 2)) return undefined;
   if (!plainest || legal.length + refusals.length < 2)
     throw new NotUnderstood(`There is nothing to ${clause.verb.name} with.`);
   const involves = ({ of: { pairs, game, draft: its } }: { of: Declaration }): boolean => {

@@ -55,12 +55,11 @@ export function withinTheirMana(stage: Stage, story: Draft, clause: Bound, able:
   );
   const isClosed = isAllTold(story, player) || typeof story.setUps[player]?.mana === "string";
   const available = sources.reduce((sum, each) => sum + yieldOf(each), 0);
-  const isSourceAsked = draft.steps.slice(story.steps.length).some(({ manaFrom }) => manaFrom !== undefined);
   const isIncidental =
     available === 0 ||
     available < manaNeeded(able.trace, story.steps.length) ||
     sources.some(({ isInvented }) => isInvented);
-  if (!isClosed && (isIncidental || isSourceAsked)) return settledBy(able);
+  if (!isClosed && isIncidental) return settledBy(able);
   const shownBy = (trace: Trace): Partial<Finding> => ({ trace, focus: focusOf(trace, clause), scenes: [] });
   const counted = withOnlyTheirOwn(draft, player);
   const [storyPaid] = stage.check({ ...counted, steps: story.steps, expected: story.expected });

@@ -23,6 +23,9 @@ function asking(kind: "can" | "must", subject: Noun, said: Clause): Question | u
 const not = (said: Clause): Clause => ({ ...said, negated: !said.negated });
 
 export const possibilities: Text = [
+  rule(question, t`be (this|that|the) (play|action|block|attack|choice) (legal|allowed|possible)`, () => ({
+    kind: "can that",
+  })),
   rule(question, t`${question} (and|then|and then) ${plain}`, followedBy),
   rule(question, t`${question} (and|but) not ${plain}`, (asked, sequel) => followedBy(asked, not(sequel))),
   rule(question, t`${question} without ${opt(bareNoun)} ${gerund}`, (asked, subject, sequel) =>

@@ -28,6 +28,7 @@ import { byItself } from "../stage/tell.ts";
 import type { EventVerb } from "../verb.ts";
 import { ACTIVATE } from "./casting.ts";
 import { on } from "./core.ts";
+import { manaAbilityWords } from "./mana-abilities.ts";
 
 type Bound = Clause<Referent>;
 type Said = Pick<Clause, "amount" | "manner" | "wordIsAsked">;
@@ -209,18 +210,27 @@ const tapping = (of: Noun, said: Said): Clause =>
       };
 
 export const manaVerbs: Text = [
-  rule(active, t`(tap|sacrifice|crack|use) ${noun} (for|to add|to produce|to make|to float) ${askedMana}`, tapping),
+  manaAbilityWords,
+  rule(
+    active,
+    t`(tap|sacrifice|sac|crack|use|exile|activate) ${noun} (for|to add|to produce|to make|to float) ${askedMana}`,
+    tapping,
+  ),
   rule(active, t`(produce|add|make|generate|float|tap for|be tapped for) ${askedMana}`, (said) => ({
     verb: ADD_MANA,
     doer: SUBJECT,
     ...said,
   })),
-  rule(active, t`(get|have) ${askedMana} from ${bareNoun}`, (said, means) => ({
-    verb: ADD_MANA,
-    doer: SUBJECT,
-    means,
-    ...said,
-  })),
+  rule(
+    active,
+    t`(get|have) ${askedMana} (from|from tapping|from sacrificing|by tapping|by sacrificing) ${bareNoun}`,
+    (said, means) => ({
+      verb: ADD_MANA,
+      doer: SUBJECT,
+      means,
+      ...said,
+    }),
+  ),
   ofAmount(
     phrase(t`${askedMana}`, (said) => ({ verb: ADD_MANA, ...said })),
     "produce|add|generate",

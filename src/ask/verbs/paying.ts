@@ -148,7 +148,7 @@ const usingSource = (of: Noun): Clause => ({
   doer: SUBJECT,
   object: { kind: "ability", of, which: { sort: "mana" } },
 });
-const manaOf = oneOf(t`[the] mana (from|produced by|of|made by|added by) ${noun}`, t`${bareNoun}'s mana`);
+const manaOf = oneOf(t`[the] mana (from|produced by|of|made by|added by) ${noun}`, t`${whose} mana`);
 const difference = oneOf<Pick<Clause, "word" | "manner">>(
   phrase(t`${manaCost} ${words({ "less|fewer": "less", "more|extra": "more" })}`, (mana, word) => ({
     word,

@@ -21,6 +21,7 @@ import { nextAfter } from "../story/players.ts";
 import type { EventVerb } from "../verb.ts";
 import { ACTIVATE, CAST } from "./casting.ts";
 import { IS_NEXT, RESOLVE } from "./core.ts";
+import { windows } from "./windows.ts";
 
 type Bound = Clause<Referent>;
 
@@ -171,6 +172,7 @@ const GET_PRIORITY: EventVerb = {
 const RESPOND: EventVerb = { ...GET_PRIORITY, name: "respond", ways: () => [] };
 
 export const priorityVerbs: Text = [
+  windows,
   rule(active, t`(get|receive|have|gain|regain) priority [first|back]`, () => ({ verb: GET_PRIORITY, doer: SUBJECT })),
   rule(active, t`(respond|react) ${opt(t`to ${bareNoun}`)}`, (object) => ({
     verb: RESPOND,

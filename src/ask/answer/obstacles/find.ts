@@ -2,6 +2,7 @@
 import type { Stage } from "../../stage/stage.ts";
 import { whyNoResponse } from "../responses.ts";
 import type { Attempt, Explanation, Obstacle } from "./attempt.ts";
+import { notAsDescribed } from "./descriptions.ts";
 import { ineffective, notOffered, notOpen, restrictedMana, thwarted, unavoidable } from "./outcomes.ts";
 import {
   forbidden,
@@ -13,13 +14,14 @@ import {
   unfitForCombat,
   unfitTarget,
 } from "./refusals.ts";
-import { neverThere, paidAway, withoutAbility } from "./sources.ts";
+import { declaredAlready, neverThere, paidAway, withoutAbility } from "./sources.ts";
 
 /** The most telling first. */
 const EXPLANATIONS = [
   forbidden,
   unfitTarget,
   thwarted,
+  notAsDescribed,
   notOffered,
   notOpen,
   restrictedMana,
@@ -54,7 +56,12 @@ export function obstacleTo(stage: Stage, attempt: Attempt): Obstacle | undefined
   const untried = isResponse
     ? whyNoResponse(stage, draft)
     : (neverThere(stage, attempt) ?? withoutAbility(stage, attempt));
-  return untried ?? paidAway(stage, attempt) ?? firstExplained(stage, attempt, EXPLANATIONS);
+  return (
+    untried ??
+    paidAway(stage, attempt) ??
+    declaredAlready(stage, attempt) ??
+    firstExplained(stage, attempt, EXPLANATIONS)
+  );
 }
 
 /** Why what the story says was done can't have been. That takes more than it does to answer "no". */

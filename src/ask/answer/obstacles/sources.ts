@@ -1,11 +1,13 @@
 /** Why an ability could not even be tried: its source has lost it, or is never there when a player has priority. */
 import { activationsOf } from "../../../engine/casting/activations.ts";
+import { attackingCreatures, blockingCreatures } from "../../../engine/combat/state.ts";
 import { nameOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
 import { isManaAbility } from "../../../engine/mana/abilities.ts";
 import { type Id, isObject } from "../../../engine/state/ids.ts";
 import { isIn, objectOf, objectsIn } from "../../../engine/state/read.ts";
-import { characteristicsOf } from "../../../engine/view/view.ts";
+import { characteristicsOf, controllerOf } from "../../../engine/view/view.ts";
+import { COMBAT_STEPS } from "../../../ir/terms.ts";
 import { contains } from "../../../oracle/tree.ts";
 import { type Clause, entitiesOf, type Referent, things } from "../../meaning.ts";
 import { denoted } from "../../play/denote.ts";
@@ -101,4 +103,27 @@ export function paidAway(stage: Stage, { draft, clause }: Attempt): Obstacle | u
   if (was === undefined || onBattlefield(trace.paused).length > 0) return undefined;
   const text = `${nameOf(before, was)} has left the battlefield as the cost was paid, and no player gets priority until it has been.`;
   return { trace, reasons: [{ text, rules: ["601.2h", ...(last?.activate ? ["602.2b"] : []), "117.3c"] }] };
+}
+
+/** 508.1, 509.1: attackers and blockers are declared all at once, and that is over. */
+export function declaredAlready(stage: Stage, { draft, clause }: Attempt): Obstacle | undefined {
+  const { verb, object, times } = clause;
+  const trace =
+    object && /^(attack|block)$/.test(verb.name) && times?.every(({ kind }) => kind === "this turn") !== false
+      ? stage.trace(draft)
+      : undefined;
+  if (!trace || !object) return undefined;
+  const game = trace.resolved;
+  const { step, upcoming, active } = game.state.turn;
+  const ids = denoted({ game, names: trace.names, draft }, object).filter((id) => isIn(game, id, "battlefield"));
+  const isAttack = verb.name === "attack";
+  const isOver =
+    COMBAT_STEPS.indexOf(step) >= COMBAT_STEPS.indexOf(isAttack ? "attackers" : "blockers") &&
+    !upcoming.includes("attackers");
+  const isOut = (id: Id): boolean =>
+    (controllerOf(game, id) === active) === isAttack &&
+    ![...attackingCreatures(game), ...blockingCreatures(game)].includes(id);
+  if (!isOver || ids.length === 0 || !ids.every(isOut)) return undefined;
+  const text = `${isAttack ? "Attackers" : "Blockers"} are all declared at once as that step begins, which is over in this combat.`;
+  return { trace, reasons: [{ text, rules: [isAttack ? "508.1" : "509.1"] }] };
 }

@@ -1,0 +1,125 @@
+/** Moments at which players often want to act and can't: as something resolves, and before a new permanent is used. */
+import { nameOf } from "../../engine/explain.ts";
+import { isObject } from "../../engine/state/ids.ts";
+import { isIn, objectsIn } from "../../engine/state/read.ts";
+import { oneOf } from "../../oracle/combinators.ts";
+import type { Text } from "../../oracle/declarations.ts";
+import { rule, specific, t } from "../../oracle/rule.ts";
+import { canFinding, supposed } from "../answer/can.ts";
+import { type Conclusion, settledBy } from "../answer/finding.ts";
+import { bareNoun, question, someone, whose } from "../grammar/categories.ts";
+import {
+  type AskedAgain,
+  actorOf,
+  type Clause,
+  type Noun,
+  playersOf,
+  type Question,
+  type Referent,
+  SUBJECT,
+} from "../meaning.ts";
+import { NotUnderstood } from "../not-understood.ts";
+import { denoted } from "../play/denote.ts";
+import { scenesIn, type Trace } from "../play/trace.ts";
+import { activeIn } from "../stage/clock.ts";
+import type { Draft } from "../stage/draft.ts";
+import type { Stage } from "../stage/stage.ts";
+import type { EventVerb } from "../verb.ts";
+import { RESOLVE } from "./core.ts";
+
+type Bound = Clause<Referent>;
+
+const UNCLEAR = "It is not clear which moment is asked about.";
+
+function noWindow(trace: Trace, text: string, ...rules: string[]): Conclusion {
+  return settledBy({ trace, key: "false", verdict: false, focus: [], scenes: [], reasons: [{ text, rules }] });
+}
+
+/** 608.2g: only what the spell or ability itself tells or allows is done then. */
+function whileResolving(stage: Stage, draft: Draft, { object, purposes: [deed] = [] }: Bound): Conclusion {
+  if (!deed || (deed.object?.kind === "ability" && deed.object.which.sort === "mana")) throw new NotUnderstood(UNCLEAR);
+  const clause: Bound = { ...deed, times: [{ kind: "as", clause: { verb: RESOLVE, object } }] };
+  const [then] = supposed(stage, draft, clause);
+  const finding = canFinding(stage, then, clause);
+  const added = finding.trace.draft.steps.slice(then.steps.length).filter(({ by }) => by !== undefined);
+  if (!finding.verdict || added.length === 0) return settledBy(finding);
+  const mayAllow = draft.placed.some(({ printed }) =>
+    /\bmay (cast|play)\b|cascade|discover/i.test(printed.oracle_text ?? ""),
+  );
+  if (mayAllow && deed.verb.name === "cast") throw new NotUnderstood(UNCLEAR);
+  if (added.some(({ ability }) => /Add\b/.test(String(ability)))) throw new NotUnderstood(UNCLEAR);
+  const text =
+    "No player has priority while a spell or ability resolves, and this one does not let that be done as part of it.";
+  return noWindow(stage.trace(then) ?? finding.trace, text, "117.2e", "608.2g");
+}
+
+/** 117.3b: the active player is the first to get priority once their permanent has entered. */
+function beforeActivation(stage: Stage, draft: Draft, clause: Bound): Conclusion {
+  const { object, other, purposes: [deed] = [] } = clause;
+  const trace = stage.trace(draft);
+  const [holder] = playersOf(other);
+  if (!trace || !object || !deed || holder !== activeIn(trace.paused) || holder === actorOf(clause))
+    throw new NotUnderstood(UNCLEAR);
+  const thereIn = (game: Trace["paused"]): number[] =>
+    denoted({ game, names: trace.names, draft }, object).filter((id) => isObject(id) && isIn(game, id, "battlefield"));
+  const [id] = thereIn(trace.resolved);
+  const hasWindow = scenesIn(trace, draft.episode).some(
+    ({ notice, game }) => notice.kind === "passes" && objectsIn(game, "stack").length > 0 && thereIn(game).length > 0,
+  );
+  if (
+    id === undefined ||
+    hasWindow ||
+    draft.steps.at(-1)?.cast === undefined ||
+    deed.verb.roles.object?.wants === "spell" ||
+    !canFinding(stage, draft, deed).verdict
+  )
+    throw new NotUnderstood(UNCLEAR);
+  const text = `Once ${nameOf(trace.resolved, id)} has entered, ${holder} gets priority first, and can activate it before anyone else can act.`;
+  return noWindow(trace, text, "117.3b", "117.1b");
+}
+
+/** These are only asked about. The one purpose is what the player would do. */
+const ACT_MEANWHILE: EventVerb = {
+  name: "act as it resolves",
+  roles: { object: { wants: "spell" } },
+  says: "{player} acts as {object} resolves",
+  seenIn: () => [],
+  answers: whileResolving,
+};
+const ACT_FIRST: EventVerb = {
+  ...ACT_MEANWHILE,
+  name: "act first",
+  roles: { object: { wants: "permanent" } },
+  answers: beforeActivation,
+};
+
+function within(asked: Question | AskedAgain, window: Omit<Clause, "subject">): Question | undefined {
+  if (asked.kind !== "can" || asked.clause.times?.length || asked.clause.sequels) return undefined;
+  const { subject, ...deed } = asked.clause;
+  const takesPriority = "stacks" in deed.verb || (deed.means !== undefined && window.verb === ACT_FIRST);
+  return takesPriority && deed.doer === SUBJECT
+    ? { kind: "can", clause: { ...window, subject, doer: SUBJECT, purposes: [deed] } }
+    : undefined;
+}
+
+const resolution = oneOf<Noun>(
+  t`(while|as) ${bareNoun} (be resolving|resolve|be in the middle of resolving)`,
+  t`(during|in the middle of|partway through) the resolution of ${bareNoun}`,
+  t`(during|in the middle of|partway through) ${whose} resolution`,
+  t`(after|once) ${bareNoun} [have] (start|begin) (to resolve|resolving)`,
+);
+
+export const windows: Text = [
+  specific(
+    rule(question, t`${question} ${resolution}`, (asked, object) => within(asked, { verb: ACT_MEANWHILE, object })),
+  ),
+  specific(
+    rule(question, t`${resolution} ${question}`, (object, asked) => within(asked, { verb: ACT_MEANWHILE, object })),
+  ),
+  rule(
+    question,
+    t`${question} before ${someone} (can|be able to|get to|have a chance to|get a chance to|have the chance to) (activate|use) ${bareNoun}`,
+    (asked, other, object) =>
+      within(asked, { verb: ACT_FIRST, other, object: object.kind === "ability" ? object.of : object }),
+  ),
+];
