@@ -59,7 +59,10 @@ function playedReply(question: string, words: Read, cards: CardSource): Reply {
       const story = bind(sentences, words.players());
       const played = playStory(stage, story);
       const trace = "impossible" in played ? played.impossible.trace : played.conclusions.at(-1)?.finding.trace;
-      return { ...renumbered(replyTo(played, question, words), cards), reading: trace ? readingOf(trace, story) : [] };
+      return {
+        ...renumbered(replyTo(stage, played, question, words), cards),
+        reading: trace ? readingOf(trace, story) : [],
+      };
     } catch (error) {
       if (!(error instanceof NotUnderstood)) throw error;
       stage.maySupplyCause = true;

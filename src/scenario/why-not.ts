@@ -16,5 +16,5 @@ export function whyNot({ table: { game, names } }: Playing, name: string): Reaso
     const last = records.findLast((each) => each.origin === origin);
     return last ? whyIdle(game, last.id) : [];
   });
-  return [...new Map(reasons.map((reason) => [reason.text, reason])).values()];
+  return [...new Map(reasons.map(({ text, rules }) => [text, { text, rules }])).values()];
 }

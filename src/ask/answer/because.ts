@@ -1,39 +1,164 @@
-/** Picks the sentences of the explanation that an answer rests on. */
-import type { Entry } from "../../engine/explain.ts";
-import { isObject } from "../../engine/state/ids.ts";
-import { objectOf } from "../../engine/state/read.ts";
+/** Picks the facts that an answer rests on: those that explain most, of those that bear on what was asked. */
+import { exists } from "../../engine/state/read.ts";
 import type { Reason } from "../../scenario/result.ts";
+import type { Clause, Referent } from "../meaning.ts";
 import { entriesIn } from "../play/trace.ts";
+import type { Stage } from "../stage/stage.ts";
 import type { Finding } from "./finding.ts";
+import { bystanderGrounds } from "./grounds/bystanders.ts";
+import { castingGrounds } from "./grounds/casting.ts";
+import { FORCE, type Ground } from "./grounds/ground.ts";
+import { lookalikeGrounds } from "./grounds/lookalikes.ts";
+import { resolvingGrounds } from "./grounds/resolving.ts";
+import { stackGrounds } from "./grounds/stack.ts";
+import { stateBasedGrounds } from "./grounds/state-based.ts";
+import { idleGrounds, isLayerNote, layerGrounds, toldGrounds, withoutQuotes } from "./grounds/told.ts";
+import { castOf, leadingTo, originsOf, type Stretch, stretchWith } from "./stretches.ts";
 
 const MOST_RULES = 8;
+const MOST_RULES_OF_ONE = 3;
 const MOST_REASONS = 5;
-const WEIGHT_OF_TONE: Readonly<Record<Entry["tone"], number>> = { "did-not": 4, because: 3, happened: 0, assumed: -2 };
+/** With fewer ties than this, a plain fact has nothing to do with the question. */
+const LEAST_TIES = 2;
+/** A reason that weighs this much less than the best is beside the point. */
+const MOST_BEHIND = 7;
 
-function picked({ trace, focus, scenes }: Finding): Reason[] {
-  const origin = (id: number): number => objectOf(trace.final, id).origin;
-  const cards = new Set(focus.filter(isObject).map(origin));
-  const telling = new Set(scenes.map(({ said }) => trace.entries[said - 1]));
-  const weight = (entry: Entry): number =>
-    WEIGHT_OF_TONE[entry.tone] +
-    2 * Number(entry.about.some((id) => isObject(id) && cards.has(origin(id)))) +
-    2 * Number(telling.has(entry));
-  return entriesIn(trace, trace.draft.episode)
-    .filter(({ routine, rules }) => !routine && rules.length > 0)
-    .reverse()
-    .sort((a, b) => weight(b) - weight(a));
+/** A deciding fact with this many ties leaves no need to look further. */
+const SETTLING = FORCE.deciding + 5;
+
+const isMissed = ({ scenes, verdict, value }: Finding): boolean =>
+  scenes.length === 0 && (verdict === false || value === 0);
+
+function groundsOf(finding: Finding): Ground[] {
+  const { trace, focus, rules } = finding;
+  return [
+    ...(finding.grounds ?? []),
+    ...toldGrounds(trace),
+    ...stackGrounds(trace),
+    ...resolvingGrounds(trace),
+    ...castingGrounds(trace),
+    ...stateBasedGrounds(trace),
+    ...layerGrounds(trace, focus),
+    ...idleGrounds(trace, originsOf(trace, focus), isMissed(finding)),
+    ...(isMissed(finding) ? lookalikeGrounds(trace, rules?.[0]) : []),
+  ];
 }
 
-/** The deciding one first, and no more than cite `MOST_RULES` rules in all. */
-export function because(findings: readonly Finding[]): Reason[] {
-  const reasons = [...findings.flatMap((each) => each.reasons), ...findings.flatMap(picked)];
+/** The stems of the words in which the verb is told: "gain" and "life". */
+function topicOf({ verb, word }: Clause<Referent>): RegExp | undefined {
+  const own =
+    verb.says
+      .replace(/\{\w+:(counter|card)\}/g, "$1")
+      .replace(/\{.*?\}/g, "")
+      .match(/[a-z]{4,}/g) ?? [];
+  const stems = [...own, ...(word?.match(/[a-z]{3,}/gi) ?? [])].map((each) => each.replace(/(?<=.{3})(e?s|ed)$/, ""));
+  return stems.length > 0 ? new RegExp(`\\b(${stems.join("|")})`, "i") : undefined;
+}
+
+/** Counts the ways in which a ground is tied to the finding. */
+function tiesTo(finding: Finding): (ground: Ground) => number {
+  const { trace, focus, scenes, verdict, clause } = finding;
+  const topic = clause && topicOf(clause);
+  const asked = originsOf(trace, focus);
+  const { named } = castOf(trace);
+  const seen = [...new Set(scenes.flatMap((scene) => stretchWith(trace, scene) ?? []))];
+  const causes = seen.flatMap((each) => leadingTo(trace, each));
+  const [opening] = entriesIn(trace, trace.draft.episode);
+  const start = opening ? trace.entries.indexOf(opening) : 0;
+  const last = scenes.at(-1);
+  const isEvent = last !== undefined && last.notice.kind !== "passes" && last.notice.kind !== "pause";
+  return ({ about, at, text, isNegative, force, rules, isOfBystander }) => {
+    const isWithin = ({ from, to }: Stretch): boolean => at !== undefined && at >= from && at < to;
+    const cards = [...originsOf(trace, about)];
+    const isOnTopic = topic?.test(force === "story" && !isNegative ? withoutQuotes(text) : text) ?? false;
+    // What comes after an event did not cause it, but can say why there was no more of it.
+    const isAfter = isEvent && at !== undefined && at >= last.said;
+    const isSameTurn = at !== undefined && trace.entries[at]?.turn === last?.game.state.turn.number;
+    const isLimit = verdict === undefined && isNegative && isSameTurn;
+    if (isAfter && !isLimit && !(seen.some(isWithin) && (force === "deciding" || isLayerNote(text)))) return 0;
+    // Something else that failed to happen, at another time, is no reason for what did.
+    if (isNegative && verdict === true && isEvent && at !== undefined && !causes.some(isWithin) && !isOnTopic) return 0;
+    if (isLayerNote(text) && at !== undefined && at < start && !about.every((id) => exists(trace.resolved, id)))
+      return 0;
+    // What a spell costs bears only on a question of that, or of whether it can be cast.
+    if (rules[0] === "601.2f" && topic && !isOnTopic) return 0;
+    const isTelling =
+      isEvent && scenes.some(({ said, earlier }) => at !== undefined && at < said && at >= (earlier?.said ?? 0));
+
+    return (
+      Number(seen.some(isWithin)) +
+      Number(causes.some(isWithin)) +
+      Number(isTelling) +
+      // A rule that names no card is about the whole situation, and a card that only stands by was named for a reason.
+      2 *
+        Number(
+          cards.some((card) => asked.has(card)) || isOfBystander === true || (about.length === 0 && force !== "story"),
+        ) +
+      // Where two of the named cards meet is most likely what the question is about.
+      Math.min(2, cards.filter((card) => named.has(card)).length) +
+      Number(isOnTopic) * (isMissed(finding) ? 2 : 1) +
+      Number(at === undefined || at >= start) +
+      // What did not happen explains a "no", and seldom a "yes".
+      (isNegative ? Number(isMissed(finding)) - Number(verdict === true && isEvent) : 0)
+    );
+  };
+}
+
+function picked(stage: Stage, finding: Finding): Ground[] {
+  const tiesOf = tiesTo(finding);
+  const weighed = (grounds: readonly Ground[]): { ground: Ground; weight: number }[] =>
+    grounds.toReversed().flatMap((ground) => {
+      const ties = tiesOf(ground);
+      return ties < (FORCE[ground.force] > FORCE.usual ? 1 : LEAST_TIES)
+        ? []
+        : { ground, weight: ties + FORCE[ground.force] };
+    });
+  const told = weighed(groundsOf(finding));
+  // Playing the story again takes time, so it is done only where nothing decisive has been said.
+  const isSettled = finding.reasons.length > 0 || told.some(({ weight }) => weight >= SETTLING);
+  const { trace, focus } = finding;
+  const tried = isSettled ? [] : weighed(bystanderGrounds(stage, trace, originsOf(trace, focus)));
+  const all = [...told, ...tried].sort((a, b) => b.weight - a.weight);
+  const best = all[0]?.weight ?? 0;
+  return all.filter(({ weight }) => weight >= best - MOST_BEHIND).map(({ ground }) => ground);
+}
+
+/** The same for a fact however it is told, and for facts that differ only in a number. */
+const pointOf = (text: string): string => text.replace(/\bdid not\b/g, "does not").replace(/\d+/g, "#");
+
+export interface Reasons {
+  /** For each finding, what decides it, unless that would only tell the story again. */
+  readonly deciding: readonly (Reason | undefined)[];
+  /** The first of each finding comes before the second of any. */
+  readonly all: readonly Reason[];
+}
+
+export function reasonsFor(stage: Stage, findings: readonly Finding[]): Reasons {
+  const lists = findings.map((finding) => {
+    const { reasons, text, denial, rules = [], scenes } = finding;
+    const grounds = picked(stage, finding);
+    const telling = grounds.filter(({ force }) => force !== "story");
+    const story = grounds.filter(({ force }) => force === "story" && reasons.length === 0);
+    const stated = text === undefined || /^\w+\.$/.test(text) ? denial : text;
+    const own = stated !== undefined && rules.length > 0 && reasons.length === 0 ? [{ text: stated, rules }] : [];
+    const [deciding] = [...reasons, ...telling, ...(stated === undefined ? story : [])];
+    return {
+      deciding,
+      all: [...reasons, ...telling, ...(scenes.length > 0 ? [...story, ...own] : [...own, ...story])],
+    };
+  });
   const kept = new Map<string, Reason>();
-  let cited = 0;
-  for (const { text, rules } of reasons) {
-    if (kept.has(text) || kept.size >= MOST_REASONS || cited + rules.length > MOST_RULES) continue;
-    kept.set(text, { text, rules });
-    cited += rules.length;
+  const cited: string[] = [];
+  for (const { text, rules: all } of [
+    ...lists.flatMap((each) => each.all.slice(0, 1)),
+    ...lists.flatMap((each) => each.all),
+  ]) {
+    const fresh = all.filter((rule) => !cited.includes(rule));
+    const rules = (fresh.length > 0 ? fresh : all).slice(0, Math.min(MOST_RULES_OF_ONE, MOST_RULES - cited.length));
+    const isRepeat = kept.has(pointOf(text)) || (kept.size > 1 && fresh.length === 0);
+    if (isRepeat || kept.size >= MOST_REASONS || (rules.length === 0 && all.length > 0)) continue;
+    kept.set(pointOf(text), { text, rules });
+    cited.push(...rules);
   }
-  const [{ text, rules = [] } = {}] = findings;
-  return kept.size === 0 && text !== undefined ? [{ text, rules }] : [...kept.values()];
+  return { deciding: lists.map(({ deciding }) => deciding), all: [...kept.values()] };
 }

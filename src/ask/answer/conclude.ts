@@ -11,7 +11,7 @@ import { aspectsFinding, isNumberAsked, isYesOrNo } from "./facts.ts";
 import { type Conclusion, settledBy } from "./finding.ts";
 import { must } from "./must.ts";
 import { options } from "./options.ts";
-import { outcomeFinding } from "./outcome.ts";
+import { outcome } from "./outcome.ts";
 import { first, prepared, whether } from "./playings.ts";
 
 type Bound = Clause<Referent>;
@@ -37,9 +37,7 @@ export function conclude(stage: Stage, draft: Draft, question: Question<Referent
         aspectsFinding(stoppedAt(trace, question.times), question),
       );
     case "outcome":
-      return whether(stage, prepared(stage, draft, { verb: IS, object: question.of }, question.times), (trace) =>
-        outcomeFinding(trace, question.of),
-      );
+      return outcome(stage, prepared(stage, draft, { verb: IS, object: question.of }, question.times), question);
     case "either": {
       const clause = first(question.clauses, "Nothing is asked.");
       const ready = prepared(stage, draft, clause, clause.times);

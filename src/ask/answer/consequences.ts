@@ -10,6 +10,7 @@ import { isState } from "../verb.ts";
 import { IS_NEXT, RESOLVE } from "../verbs/core.ts";
 import { everDenoted, findingFrom, isNumberAsked, isYesOrNo, matchesOf } from "./facts.ts";
 import type { Finding } from "./finding.ts";
+import { stretchWith } from "./stretches.ts";
 import { timingFinding } from "./timing.ts";
 
 type Bound = Clause<Referent>;
@@ -87,6 +88,13 @@ function eventsMeant(stage: Stage, trace: Trace, clause: Bound): Seen {
   const span = isWhole ? { from: 0 } : trace.draft.episode;
   const matches = eventMatches(trace, clause, span);
   const all = eventMatches(trace, clause, { from: 0 });
+  // "If they copy it, does it enter tapped?" supposes something of what has been told already.
+  const supposed = times.flatMap((time) => (time.kind === "as" ? eventMatches(trace, time.clause, { from: 0 }) : []));
+  const together = all.filter(
+    ({ scene }) =>
+      scene && supposed.some((each) => each.scene && stretchWith(trace, each.scene) === stretchWith(trace, scene)),
+  );
+  if (matches.length === 0 && together.length > 0) return { trace, matches: together };
   const isUnclear = all.length > matches.length && times.length === 0 && !clause.isAgain;
   if (isUnclear && typeof clause.repeats === "string") return { trace, matches: all };
   if (isUnclear && (matches.length === 0 ? true : isNumberAsked(clause))) {
@@ -144,6 +152,14 @@ function singleFinding(stage: Stage, near: Trace, clause: Bound): Finding {
   }
   if (clause.qualities && eventMatches(trace, { ...clause, qualities: undefined }, { from: 0 }).length === 0)
     throw new NotUnderstood("It is asked how something happens that does not happen at all.");
+  const isCost = ({ scene }: Match): boolean =>
+    scene !== undefined &&
+    scene.cause === undefined &&
+    (stretchWith(trace, scene)?.scenes.some(({ notice }) => notice.kind === "paying") ?? false);
+  const isVague =
+    ROLES.every((role) => !clause[role]) && clause.word === undefined && clause.verb.says.startsWith("{object}");
+  if (isVague && isYesOrNo(clause) && matches.length > 0 && matches.every(isCost))
+    throw new NotUnderstood("That happens only to pay a cost, and it is not clear whether that is meant.");
   if (clause.timing) return timingFinding(trace, clause, matches);
   if (!clause.isAgain) return findingFrom(trace, clause, matches);
   const [once] = eventMatches(trace, clause, { from: 0 });

@@ -1,8 +1,9 @@
 /** Answers "does it…?", "is it…?", "how many…?", "who…?" and "where…?" from one playing. */
-import { counted, listed, nameOf } from "../../engine/explain.ts";
+import { listed, nameOf } from "../../engine/explain.ts";
 import type { Game } from "../../engine/game.ts";
 import type { Id } from "../../engine/state/ids.ts";
 import { objectOf } from "../../engine/state/read.ts";
+import { STEP_NAMES } from "../../scenario/report/answer.ts";
 import {
   type Clause,
   entitiesIn,
@@ -21,9 +22,12 @@ import type { Trace } from "../play/trace.ts";
 import { placementOf, type Span } from "../stage/draft.ts";
 import { isState } from "../verb.ts";
 import type { Finding } from "./finding.ts";
-import { said, sentence } from "./say.ts";
+import type { Ground } from "./grounds/ground.ts";
+import { askersName, denied, said, sentence, timesText } from "./say.ts";
 
 type Bound = Clause<Referent>;
+
+const MOST_PARTS = 4;
 
 export function askedRole(clause: Bound): RoleName | undefined {
   return ROLES.find((role) => {
@@ -94,6 +98,27 @@ function nounsOf(clause: Bound): Record<string, string> {
   };
 }
 
+/** Where the parts of a total come from, if there are a few. */
+function sumOf(matches: readonly Match[], rules: readonly string[] = []): Ground[] {
+  const parts = [
+    ...new Set(
+      matches.map(({ scene, source }) => matches.find((each) => each.scene === scene && each.source === source)),
+    ),
+  ].flatMap((first) => {
+    const amount = totalOf(matches.filter(({ scene, source }) => scene === first?.scene && source === first?.source));
+    return first?.scene ? [{ ...first, scene: first.scene, amount }] : [];
+  });
+  const last = parts.at(-1);
+  if (!last || parts.length < 2 || parts.length > MOST_PARTS || parts.every(({ source }) => source === last.source))
+    return [];
+  const told = parts.map(
+    ({ amount, source, scene: { game } }) =>
+      `${amount} ${source === undefined ? `in the ${STEP_NAMES[game.state.turn.step]}` : `from ${nameOf(game, source)}`}`,
+  );
+  const about = parts.flatMap(({ source }) => source ?? []);
+  return [{ text: `That is ${listed(told)}.`, rules, force: "particular", about, at: last.scene.said - 1 }];
+}
+
 export function findingFrom(trace: Trace, clause: Bound, matches: readonly Match[]): Finding {
   if (clause.details?.length || clause.purposes?.length)
     throw new NotUnderstood("The question asks for several things in one clause.");
@@ -106,12 +131,14 @@ export function findingFrom(trace: Trace, clause: Bound, matches: readonly Match
     scenes: matches.flatMap(({ scene }) => scene ?? []),
     reasons: [],
     rules: clause.verb.rule && [clause.verb.rule],
+    clause,
   };
   const text = said(clause, clause.wordIsAsked ? matches.slice(-1) : matches, nounsOf(clause));
   if (isYesOrNo(clause)) {
     const verdict = isTrue(matches, clause);
     const isTelling = matches.length > 0 && !clause.qualities;
-    return { ...base, key: `${verdict}`, verdict, text: isTelling ? text : undefined };
+    const denial = matches.length === 0 ? denied(clause, nounsOf(clause)) : undefined;
+    return { ...base, key: `${verdict}`, verdict, text: isTelling ? text : undefined, denial };
   }
   if (clause.negated) throw new NotUnderstood("A question about what does not happen is not understood.");
   if (typeof clause.repeats === "string") {
@@ -121,12 +148,19 @@ export function findingFrom(trace: Trace, clause: Bound, matches: readonly Match
       ...base,
       key: `${value}`,
       value,
-      text: value === 0 ? "Not at all." : `${what} ${value === 1 ? "once" : counted(value, "time")}.`,
+      lead: value === 0 ? undefined : sentence(timesText(value)).slice(0, -1),
+      text: value === 0 ? "0 times." : `${what} ${timesText(value)}.`,
     };
   }
   if (isNumberAsked(clause)) {
     const value = role && typeof clause.amount !== "string" ? countOf(matches, clause, role) : totalOf(matches);
-    return { ...base, key: `${value}`, value, text };
+    return {
+      ...base,
+      key: `${value}`,
+      value,
+      text,
+      grounds: value === totalOf(matches) ? sumOf(matches, base.rules) : [],
+    };
   }
   if (clause.wordIsAsked && matches.length === 0) throw new NotUnderstood("It is not clear where that is.");
   return { ...base, key: text, text };
@@ -153,7 +187,7 @@ export function aspectsFinding(
         )}.`,
       );
     const zone = of.kind === "players" ? "battlefield" : objectOf(game, id).zone;
-    return `${nameOf(game, id)}${zone === "battlefield" ? "" : ` (${zone})`} ${listed(parts.flatMap((part) => part ?? []))}`;
+    return `${askersName(game, id)}${zone === "battlefield" ? "" : ` (${zone})`} ${listed(parts.flatMap((part) => part ?? []))}`;
   });
   if (lines.length === 0) throw new NotUnderstood("Something that is spoken of is not in the game.");
   const text = sentence([...new Set(lines)].join("; "));

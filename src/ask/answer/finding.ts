@@ -1,9 +1,11 @@
 /** What one playing says to a question, and what they say together. */
 import type { Id } from "../../engine/state/ids.ts";
 import type { Reason } from "../../scenario/result.ts";
-import { forkText } from "../play/chooser.ts";
+import type { Clause, Referent } from "../meaning.ts";
+import type { Fork } from "../play/chooser.ts";
 import type { Scene, Trace } from "../play/trace.ts";
 import type { Possibility } from "../result.ts";
+import type { Ground } from "./grounds/ground.ts";
 
 export interface Finding {
   readonly trace: Trace;
@@ -13,12 +15,20 @@ export interface Finding {
   readonly value?: number;
   /** A sentence that gives the answer. A bare yes or no has none. */
   readonly text?: string;
+  /** For a "no" to whether something happens, that it does not. */
+  readonly denial?: string;
+  /** The answer in a word or two, where that is not just its `value`. */
+  readonly lead?: string;
+  /** What was asked, if it was whether, who or how much. */
+  readonly clause?: Clause<Referent>;
   /** The objects that it is about. */
   readonly focus: readonly Id[];
   /** Where it was seen. */
   readonly scenes: readonly Scene[];
   /** Reasons that are known to decide it, which come before any that are picked from the explanation. */
   readonly reasons: readonly Reason[];
+  /** Facts that only the question brings out, which are weighed with the rest. */
+  readonly grounds?: readonly Ground[];
   /** The rules that define what was asked, which are cited if nothing more particular decides. */
   readonly rules?: readonly string[];
 }
@@ -40,6 +50,15 @@ export function shortAnswer({ verdict, text }: Finding): string {
   return verdict === undefined ? (text ?? "") : verdict ? "Yes." : "No.";
 }
 
+/** "Nico chooses not to pay {2}". With `isWhole`, it also says what the choice is of. */
+export function choiceText({ isChance, player, about, answer }: Fork, isWhole: boolean): string {
+  if (isChance) return `${about} gives ${answer}`;
+  if (about.startsWith("whether to "))
+    return `${player} chooses ${answer === "no" ? "not " : ""}${about.replace("whether ", "")}`;
+  if (about.startsWith("X for ")) return `${isWhole ? about : "X"} is ${answer}`;
+  return `${player} chooses ${answer}${isWhole ? ` (${about})` : ""}`;
+}
+
 /** One answer if all the playings agree, and otherwise each with the choices that lead to it. */
 export function concluded(first: Finding, others: readonly Finding[]): Conclusion {
   const distinct = new Map<string, Finding>();
@@ -51,9 +70,10 @@ export function concluded(first: Finding, others: readonly Finding[]): Conclusio
     finding.trace.forks.filter(({ key }) =>
       finding === first ? [...distinct.values()].some((each) => isDeparture(key, each)) : isDeparture(key, finding),
     );
+  const subjects = new Set([...distinct.values()].flatMap(turning).map(({ player, about }) => `${player} ${about}`));
   const outcomes = [...distinct.values()].map((finding) => ({
     answer: shortAnswer(finding),
-    when: turning(finding).map(forkText),
+    when: turning(finding).map((each) => choiceText(each, subjects.size > 1)),
   }));
   const [fork] = turning(first);
   if (fork?.isChance) return { finding: first, outcomes, dependsOn: fork.about };
@@ -62,6 +82,8 @@ export function concluded(first: Finding, others: readonly Finding[]): Conclusio
   return {
     finding: { ...first, reasons },
     outcomes,
-    dependsOn: fork ? `${fork.player}'s choice` : "the players' choices",
+    dependsOn: fork
+      ? `${fork.player}'s choice${subjects.size > 1 || fork.about.startsWith("whether") ? "" : ` of ${fork.about}`}`
+      : "the players' choices",
   };
 }

@@ -1,67 +1,211 @@
-/** Answers "what happens?" with how the game differs after the last part of the story. */
-import { counted, listed, nameOf } from "../../engine/explain.ts";
+/** Answers "what happens?" with what came of the last part of the story. */
+import { listed, nameOf } from "../../engine/explain.ts";
 import type { Game } from "../../engine/game.ts";
+import { likeness } from "../../engine/reasons/layer-words.ts";
 import type { ObjectId } from "../../engine/state/ids.ts";
 import { objectOf, objectsIn } from "../../engine/state/read.ts";
-import { controllerOf } from "../../engine/view/view.ts";
-import { countersText, sizeOf } from "../../game/describe.ts";
-import type { Referent } from "../meaning.ts";
+import { characteristicsOf } from "../../engine/view/view.ts";
+import { holderOf } from "../../game/describe.ts";
+import { playersOf, type Question, type Referent } from "../meaning.ts";
+import { NotUnderstood } from "../not-understood.ts";
+import { eventMatches } from "../play/match.ts";
 import { scenesIn, type Trace } from "../play/trace.ts";
-import { everyObject } from "../verbs/core.ts";
-import { zoneText } from "../verbs/zones.ts";
+import type { Draft } from "../stage/draft.ts";
+import type { Stage } from "../stage/stage.ts";
+import { everyObject, IS_NEXT, RESOLVE } from "../verbs/core.ts";
 import { everDenoted } from "./facts.ts";
-import type { Finding } from "./finding.ts";
+import { type Conclusion, concluded, type Finding } from "./finding.ts";
+import { changesBetween, type Happening, happeningsIn } from "./happenings.ts";
+import { purposeful } from "./playings.ts";
 import { sentence } from "./say.ts";
+import { castOf, eventsIn, leadingTo, originsOf, type Stretch, stretchesOf, stretchWith } from "./stretches.ts";
+import { stepText } from "./timing.ts";
+import { suppositions } from "./unknowns.ts";
 
-function stateOf(game: Game, id: ObjectId): string[] {
-  const { tapped, counters, damage, attachedTo, phasedOut } = objectOf(game, id);
-  return [
-    `under ${nameOf(game, controllerOf(game, id))}'s control`,
-    ...[sizeOf(game, id), tapped && "tapped", phasedOut && "phased out", damage > 0 && `dealt ${damage} damage`].filter(
-      (each) => typeof each === "string",
-    ),
-    ...(attachedTo === null ? [] : [`attached to ${nameOf(game, attachedTo)}`]),
-    ...Object.entries(counters).flatMap(([kind, amount]) => (amount > 0 ? `with ${countersText(kind, amount)}` : [])),
-  ];
+type Asked = Extract<Question<Referent>, { kind: "outcome" }>;
+
+/** With more results than this, a summary can't be trusted to hold the one that is meant. */
+const MOST_CLAUSES = 10;
+const MOST_OUTCOMES = 4;
+const MOST_CHOICES = 2;
+
+interface Outcome extends Finding {
+  readonly clauses: readonly string[];
 }
 
-function changeOf(before: Game, after: Game, id: ObjectId): string | undefined {
-  const now = objectOf(after, id);
-  const old = everyObject(before).find((each) => objectOf(before, each).origin === now.origin);
-  if (now.nature === "ability" || (old === id && now.zone !== "battlefield")) return undefined;
-  const name = nameOf(after, id);
-  if (now.zone !== "battlefield") return `${name} ends up ${zoneText(now.zone, "in")}`;
-  if (old !== id) return `${name} ${old === undefined ? "is created" : "enters"} (${stateOf(after, id).join(", ")})`;
-  const was = stateOf(before, id);
-  const changes = stateOf(after, id).filter((each) => !was.includes(each));
-  return changes.length > 0 ? `${name} is ${listed(changes)}` : undefined;
-}
-
-export function outcomeFinding(trace: Trace, of: Referent | undefined): Finding {
-  const scenes = scenesIn(trace, trace.draft.episode);
-  const before =
-    trace.scenes[trace.scenes.indexOf(scenes[0] ?? trace.scenes[0] ?? ({} as never)) - 1]?.game ??
-    trace.before.get(0) ??
-    trace.final;
-  const after = trace.final;
-  const focus = everDenoted(trace, of);
-  const objects = everyObject(after).filter((id) =>
-    of ? focus.includes(id) : trace.names.labelOf(after, id) !== undefined || objectOf(after, id).nature === "token",
+/** The last part of the story, or with "as it resolves", that resolution and what it leads to. */
+function stretchesMeant(trace: Trace, { times }: Asked): Stretch[] {
+  const { episode } = trace.draft;
+  const told = new Set(scenesIn(trace, episode));
+  const all = stretchesOf(trace).filter(
+    ({ scenes }) => scenes.slice(1).some((each) => told.has(each)) || scenes.every((each) => told.has(each)),
   );
-  const players = of
-    ? []
-    : after.state.players.flatMap(({ id, name, life, status }) => {
-        const gained = life - (before.state.players[id]?.life ?? life);
-        const drawn = objectsIn(after, "hand", id).filter(
-          (card) => trace.names.labelOf(after, card) === undefined && !objectsIn(before, "hand", id).includes(card),
-        ).length;
-        return [
-          ...(gained === 0 ? [] : [`${name} ${gained > 0 ? "gains" : "loses"} ${Math.abs(gained)} life`]),
-          ...(drawn > 0 ? [`${name} gets ${counted(drawn, "card")} in hand`] : []),
-          ...(status === "lost" ? [`${name} loses the game`] : []),
-        ];
-      });
-  const changes = [...new Set([...objects.flatMap((id) => changeOf(before, after, id) ?? []), ...players])];
-  const text = sentence(changes.length > 0 ? changes.join("; ") : "nothing changes");
-  return { trace, key: text, text, focus, scenes: [], reasons: [] };
+  const moments = times
+    .flatMap((time) => (time.kind === "as" && time.clause.verb === RESOLVE ? time.clause : []))
+    .flatMap((clause) => eventMatches(trace, { ...clause, verb: IS_NEXT, doer: undefined }, episode))
+    .flatMap(({ scene }) => (scene && stretchWith(trace, scene)) ?? []);
+  return moments.length === 0
+    ? all
+    : all.filter((each) => leadingTo(trace, each).some((cause) => moments.includes(cause)));
+}
+
+/** How things stand for all that is in question. Where a spent instant ends up, and what fills a hand, are not. */
+function standing(
+  trace: Trace,
+  game: Game,
+  asked: ReadonlySet<ObjectId> | undefined,
+  players: readonly string[],
+): string {
+  const objects = everyObject(game).flatMap((id) => {
+    const { origin, zone, nature, tapped, counters, attachedTo, phasedOut } = objectOf(game, id);
+    const now = characteristicsOf(game, id);
+    const isSpent = now.types.includes("Instant") || now.types.includes("Sorcery");
+    if (nature === "ability" || !(asked ? asked.has(origin) : castOf(trace).spoken.has(origin) && !isSpent)) return [];
+    const host = attachedTo === null ? null : nameOf(game, attachedTo);
+    return JSON.stringify([now.name, zone, holderOf(game, id), likeness(now), tapped, counters, host, phasedOut]);
+  });
+  const lives = game.state.players
+    .filter(({ name }) => !asked || players.includes(name))
+    .map(({ life, status, counters }) => JSON.stringify([life, status, counters]));
+  return [...objects.sort(), ...lives].join();
+}
+
+/** What a spell or ability came to, which its results alone may not show. */
+function fates(trace: Trace, stretches: readonly Stretch[]): string {
+  const { spoken } = castOf(trace);
+  const spells = stretches.flatMap(({ resolving }) =>
+    resolving === undefined ? [] : objectOf(trace.final, resolving),
+  );
+  const draws = stretches
+    .flatMap(({ scenes }) => scenes.flatMap((scene) => eventsIn(scene, "move")))
+    .filter(({ from, to }) => from === "library" && to === "hand");
+  return [
+    ...spells.filter(({ nature, origin }) => nature !== "ability" && spoken.has(origin)).map(({ base }) => base.name),
+    ...new Set(draws.map(({ player }) => player)),
+  ]
+    .sort()
+    .join();
+}
+
+/** What the delayed abilities that are still waiting go on to do (603.7). */
+function later(stage: Stage, near: Trace): Happening[] {
+  const waiting = near.final.state.delayed.map(({ ability }) => ability);
+  const far = waiting.length > 0 ? stage.trace({ ...near.draft, departures: near.departures }, "far") : undefined;
+  if (!far?.isWhole) return [];
+  return stretchesOf(far).flatMap((stretch) => {
+    const ability = stretch.resolving === undefined ? undefined : objectOf(far.final, stretch.resolving).stack?.ability;
+    const [scene] = stretch.scenes;
+    if (!scene || stretch.from < near.entries.length || !waiting.some((each) => each === ability)) return [];
+    const [first, ...rest] = happeningsIn(far, [stretch]).filter(({ isMinor }) => !isMinor);
+    return first ? [{ ...first, text: `${stepText(scene, far)}, ${first.text}` }, ...rest] : [];
+  });
+}
+
+function outcomeOf(stage: Stage, trace: Trace, question: Asked): Outcome {
+  const { of, times } = question;
+  const stretches = stretchesMeant(trace, question);
+  const scenes = stretches.flatMap((each) => each.scenes);
+  const before = scenes[0]?.game ?? trace.final;
+  const after =
+    stretchesOf(trace).find(({ scenes: [first] }) => first?.earlier === scenes.at(-1))?.scenes[0]?.game ?? trace.final;
+  const focus = everDenoted(trace, of);
+  const asked = of && originsOf(trace, focus);
+  const players = playersOf(of);
+  if (of && focus.length + players.length === 0)
+    throw new NotUnderstood("Something that is spoken of is not in the game.");
+  const own = stretches.filter(
+    ({ resolving }) =>
+      resolving !== undefined &&
+      objectOf(trace.final, resolving).nature !== "ability" &&
+      asked?.has(objectOf(trace.final, resolving).origin),
+  );
+  const ofItsOwn = new Set(happeningsIn(trace, own).map(({ text }) => text));
+  const isMeant = ({ about, text }: Happening): boolean =>
+    !asked ||
+    ofItsOwn.has(text) ||
+    [...about].some((id) => asked.has(id)) ||
+    players.some((name) => text.includes(name));
+  const events = happeningsIn(trace, stretches).filter(isMeant);
+  const isSizeTold = ({ about, text }: Happening): boolean =>
+    !of &&
+    /now \d/.test(text) &&
+    events.some((each) => / gets? [+-]/.test(each.text) && [...about].every((id) => each.about.has(id)));
+  const changes = changesBetween(trace, before, after).filter((each) => isMeant(each) && !isSizeTold(each));
+  const all = [...events, ...changes, ...(times.length === 0 ? later(stage, trace).filter(isMeant) : [])];
+  const major = all.filter(({ isMinor }) => !isMinor);
+  const stays = focus.filter(
+    (id) => objectsIn(before, "battlefield").includes(id) && objectsIn(after, "battlefield").includes(id),
+  );
+  const isHurt = (id: ObjectId): boolean => objectOf(after, id).damage > objectOf(before, id).damage;
+  const subject = listed([...new Set([...players, ...focus.slice(-1).map((id) => nameOf(after, id))])]);
+  const nothing = of ? `nothing happens to ${subject}` : "nothing happens";
+  const minor = all.filter(({ text }) => !/^The effect of|searches their/.test(text)).map(({ text }) => text);
+  const clauses = [
+    ...(major.length > 0 ? major.map(({ text }) => text) : minor),
+    ...stays.filter(isHurt).map((id) => `${nameOf(after, id)} survives`),
+  ];
+  const isInVain = major.length === 0 && minor.length > 0 && minor.every((text) => /triggers|replaces that/.test(text));
+  return {
+    trace,
+    key: `${standing(trace, after, asked, players)} ${of ? "" : fates(trace, stretches)}`,
+    clauses: clauses.length === 0 ? [nothing] : isInVain ? [...clauses, "nothing comes of it"] : clauses,
+    focus,
+    scenes: stretches.flatMap(({ scenes: [first] }) => first ?? []),
+    reasons: [],
+  };
+}
+
+/** Says only what is so in all the playings that come to the same. */
+function worded(outcome: Outcome, all: readonly Outcome[], unnamed: readonly Outcome[]): Finding {
+  const isIn = (others: readonly Outcome[], clause: string): boolean =>
+    others.every(({ key, clauses }) => key !== outcome.key || clauses.includes(clause));
+  const sure = outcome.clauses.filter((clause) => isIn(unnamed, clause));
+  if (sure.length === 0) throw new NotUnderstood("What happens rests on cards that the question does not name.");
+  // Where it depends, each outcome is told by what sets it apart.
+  const rivals = all.filter(({ key }) => key !== outcome.key);
+  const apart = sure.filter(
+    (clause) => rivals.length === 0 || !rivals.every(({ clauses }) => clauses.includes(clause)),
+  );
+  const own = apart.length > 0 ? apart : sure;
+  const common = own.filter((clause) => isIn(all, clause));
+  const clauses = common.length * 2 > own.length ? common : own;
+  if (clauses.length > MOST_CLAUSES)
+    throw new NotUnderstood("Too much happens to sum it up. Ask about one card or player.");
+  const rest =
+    sure.length < outcome.clauses.length ? ["the rest depends on cards that the question does not name"] : [];
+  const parts = [...clauses, ...rest].map((clause, at) =>
+    at === 0 ? clause : clause.replace(/^(An?|The|There|Other|It) (?=[a-z])|^For /, (word) => word.toLowerCase()),
+  );
+  const isList = parts.length > 2 || parts.some((clause) => /,| and /.test(clause));
+  return { ...outcome, text: sentence(parts.join(isList ? "; " : ", and ")) };
+}
+
+export function outcome(stage: Stage, draft: Draft, question: Asked): Conclusion {
+  const all = purposeful(stage.variations(draft).traces).map((trace) => outcomeOf(stage, trace, question));
+  const [plain] = all;
+  if (!plain) throw new NotUnderstood("The story does not play out.");
+  const supposed = suppositions(stage, draft).flatMap((supposition) => {
+    const [viable] = stage.check(supposition.draft);
+    const trace = viable && stage.trace(viable);
+    return trace ? [{ ...supposition, found: outcomeOf(stage, trace, question) }] : [];
+  });
+  const unnamed = supposed.map(({ found }) => found);
+  const rest = all.slice(1).filter(({ key }) => key !== plain.key);
+  const conclusion = concluded(
+    worded(plain, all, unnamed),
+    rest.map((each) => worded(each, all, [])),
+  );
+  const { outcomes } = conclusion;
+  if (outcomes.length > MOST_OUTCOMES || outcomes.some(({ when }) => when.length > MOST_CHOICES))
+    throw new NotUnderstood("What happens turns on too many choices that the question leaves open.");
+  const other = supposed.find(({ found }) => found.key !== plain.key);
+  if (conclusion.outcomes.length > 0 || !other) return conclusion;
+  return {
+    finding: conclusion.finding,
+    dependsOn: other.on,
+    outcomes: [
+      { answer: conclusion.finding.text ?? "", when: [other.plainly] },
+      { answer: worded(other.found, [], []).text ?? "", when: [other.otherwise] },
+    ],
+  };
 }

@@ -31,8 +31,20 @@ export function prepared(
   return first(ways(), "The moment that is asked about does not come.");
 }
 
+/** Leaves out the playings in which a target that the question does not name was picked so that all comes to nothing. */
+export function purposeful(traces: readonly Trace[]): readonly Trace[] {
+  const isInVain = ({ entries }: Trace): boolean =>
+    entries.some(({ tone, rules }) => tone === "did-not" && rules[0] === "608.2b");
+  const targetsOf = ({ forks }: Trace): string =>
+    forks.flatMap(({ about, answer }) => (/\btargets?\b/.test(about) ? answer : [])).join();
+  const sound = traces.filter((trace) => !isInVain(trace));
+  return sound.length === 0
+    ? traces
+    : traces.filter((trace) => sound.some((each) => targetsOf(each) === targetsOf(trace)));
+}
+
 function overVariations(stage: Stage, draft: Draft, ask: Ask): Conclusion {
-  const [plain, ...others] = stage.variations(draft).traces.map(ask);
+  const [plain, ...others] = purposeful(stage.variations(draft).traces).map(ask);
   return concluded(first(plain ? [plain] : [], "The story does not play out."), others);
 }
 

@@ -1,65 +1,128 @@
 /** Puts what the playings of a story showed into the words and fields of an answer. */
+import { listed } from "../../engine/explain.ts";
 import { explained } from "../../game/board.ts";
-import { forkText } from "../play/chooser.ts";
+import type { Reason } from "../../scenario/result.ts";
 import type { Trace } from "../play/trace.ts";
 import type { Played } from "../play-story.ts";
 import type { AskResult } from "../result.ts";
+import type { Stage } from "../stage/stage.ts";
 import type { Read } from "../story/read.ts";
-import { because } from "./because.ts";
-import { type Conclusion, shortAnswer } from "./finding.ts";
+import { assumedIn } from "./assumed.ts";
+import { reasonsFor } from "./because.ts";
+import type { Conclusion, Finding } from "./finding.ts";
+import { sentence } from "./say.ts";
 import { scenarioOf } from "./scenario.ts";
+import { type Wording, wordingFor } from "./wording.ts";
 
 export type Reply = Partial<AskResult> & Pick<AskResult, "status" | "answer">;
 
-function shown(trace: Trace, question: string, { mentions }: Read): Partial<AskResult> {
-  const guesses = mentions.flatMap(({ card, isGuess, at, end }) =>
-    card && isGuess ? `“${question.slice(at, end)}” is ${card.name}.` : [],
+const MOST_OUTCOMES_SAID = 4;
+
+const clauseOf = (text: string): string => text.replace(/\.$/, "");
+
+function dependsText({ outcomes, dependsOn }: Conclusion, words: Wording): string {
+  const said = (text: string): string => words.lowered(clauseOf(words.brief(text)));
+  const cases = outcomes
+    .slice(0, MOST_OUTCOMES_SAID)
+    .map(({ answer, when }) => `if ${listed(when.map(said))}, ${said(answer).replaceAll("; ", ", ")}`);
+  const more = outcomes.length - cases.length;
+  const all =
+    more > 0 ? [...cases, `and there ${more > 1 ? `are ${more} more outcomes` : "is one more outcome"}`] : cases;
+  return `It depends on ${said(dependsOn ?? "")}. ${sentence(all.join("; "))}`;
+}
+
+/** The reason, or just the part of it that the answer has not said. */
+function whyText(answer: string, reason: string | undefined, words: Wording): string | undefined {
+  if (reason === undefined || answer.toLowerCase().includes(clauseOf(reason).toLowerCase())) return undefined;
+  const [, effect, cause] = /^(.*?)(?:,? because (?!of )|: )(.*)$/.exec(reason) ?? [];
+  const ending = effect?.split(" ").slice(-3).join(" ");
+  const isJustSaid = ending !== undefined && clauseOf(answer).toLowerCase().endsWith(ending.toLowerCase());
+  return isJustSaid && cause ? `That is because ${words.lowered(cause)}` : reason;
+}
+
+function answerText(
+  { verdict, value, text, denial, lead }: Finding,
+  ground: Reason | undefined,
+  words: Wording,
+): string {
+  const reason = ground && words.brief(ground.text);
+  const stated = text ?? denial;
+  const told = stated === undefined ? undefined : words.brief(stated);
+  if (verdict !== undefined) return [verdict ? "Yes." : "No.", reason ?? told].filter(Boolean).join(" ");
+  if (told === undefined) return reason ?? "";
+  const why = whyText(told, reason, words);
+  const opening = lead ?? (value === undefined || /^-?\d/.test(told) ? undefined : `${value}`);
+  if (opening === undefined) return [told, why].filter(Boolean).join(" ");
+  if (reason?.startsWith(clauseOf(told)) || (lead !== undefined && reason)) return `${opening}. ${reason}`;
+  const cause = why?.replace(/^That is because/, ", because");
+  return `${opening}. ${cause ? clauseOf(told) + (cause === why ? `: ${words.lowered(cause)}` : cause) : told}`;
+}
+
+/** The answers to several questions in one sentence, and then the first reason. */
+function severalText(
+  conclusions: readonly Conclusion[],
+  grounds: readonly (Reason | undefined)[],
+  words: Wording,
+): string {
+  const parts = conclusions.map((each, at) =>
+    each.outcomes.length > 0
+      ? dependsText(each, words).replace(". If ", ": if ")
+      : answerText({ ...each.finding, value: undefined, lead: undefined }, undefined, words)
+          .replace(/^(Yes|No)\. (.*)$/, (_all, word: string, rest: string) => `${word}, ${words.lowered(rest)}`)
+          .replace(/^(Yes|No)\.$/, (all, word: string) =>
+            at === 0 ? all : `to the ${at === 1 ? "second" : "next"} question, ${word.toLowerCase()}`,
+          ),
   );
-  const chosen = trace.forks.filter(({ isTold }) => !isTold).map((fork) => `${forkText(fork)}.`);
+  const told = sentence(parts.map((part, at) => clauseOf(at === 0 ? part : words.lowered(part))).join("; "));
+  const reasons = grounds.flatMap((ground) => (ground && whyText(told, words.brief(ground.text), words)) ?? []);
+  return [told, ...reasons.slice(0, 1)].join(" ");
+}
+
+function shown(trace: Trace, findings: readonly Finding[], question: string, read: Read): Partial<AskResult> {
   return {
-    assumed: [...new Set([...guesses, ...trace.draft.assumed, ...chosen])],
-    scenario: scenarioOf(trace, question),
+    assumed: assumedIn(trace, findings, question, read),
+    scenario: scenarioOf(trace, findings, question),
     events: explained(trace.final, trace.entries),
   };
 }
 
-function answerText({ finding, outcomes, dependsOn }: Conclusion, reason: string | undefined): string {
-  if (outcomes.length > 0)
-    return `It depends on ${dependsOn}. ${outcomes
-      .slice(0, 3)
-      .map(({ answer, when }) => `If ${when.join(" and ")}: ${answer}`)
-      .join(" ")}`;
-  const why = finding.verdict ? (finding.text ?? reason) : reason;
-  return [shortAnswer(finding), ...(why === undefined || why === shortAnswer(finding) ? [] : [why])].join(" ");
-}
-
-export function replyTo(played: Played, question: string, words: Read): Reply {
+export function replyTo(stage: Stage, played: Played, question: string, read: Read): Reply {
   if ("impossible" in played) {
     const { trace, refusal } = played.impossible;
+    const words = wordingFor(trace);
     return {
-      ...shown(trace, question, words),
+      ...shown(trace, [], question, read),
       status: "impossible",
-      answer: `That can't happen. ${refusal?.text}`,
-      because: refusal ? [refusal] : [],
+      answer: ["That can't happen.", ...(refusal ? [words.brief(refusal.text)] : [])].join(" "),
+      because: refusal ? [{ text: words.full(refusal.text), rules: refusal.rules }] : [],
     };
   }
   const { conclusions } = played;
   const findings = conclusions.map(({ finding }) => finding);
-  const reasons = because(findings);
-  const outcomes = conclusions.flatMap((each) => each.outcomes);
   const [first] = findings;
-  const verdict = findings.slice(1).some((each) => each.verdict !== undefined && each.verdict !== first?.verdict)
-    ? undefined
-    : first?.verdict;
   const last = findings.at(-1);
+  if (!first || !last) return { status: "unread", answer: "Nothing is asked." };
+  const words = wordingFor(last.trace);
+  const reasons = reasonsFor(stage, findings);
+  const outcomes = conclusions.flatMap((each) => each.outcomes);
+  const isSplit = findings.some((each) => each.verdict !== undefined && each.verdict !== first.verdict);
+  const verdict = isSplit || outcomes.length > 0 ? undefined : first.verdict;
+  const [only] = conclusions;
+  const answer =
+    conclusions.length > 1 || !only
+      ? severalText(conclusions, reasons.deciding, words)
+      : outcomes.length > 0
+        ? dependsText(only, words)
+        : answerText(first, reasons.deciding[0], words);
   return {
-    ...(last && shown(last.trace, question, words)),
+    ...shown(last.trace, findings, question, read),
     status: outcomes.length > 0 ? "depends" : "answered",
-    verdict: outcomes.length > 0 || verdict === undefined ? null : verdict ? "yes" : "no",
-    answer: conclusions
-      .map((each) => answerText(each, conclusions.length === 1 ? reasons[0]?.text : undefined))
-      .join(" "),
-    because: reasons,
-    outcomes,
+    verdict: verdict === undefined ? null : verdict ? "yes" : "no",
+    answer,
+    because: reasons.all.map(({ text, rules }) => ({ text: words.full(text), rules })),
+    outcomes: outcomes.map(({ answer, when }) => ({
+      answer: words.full(answer),
+      when: when.map((each) => words.lowered(words.full(each))),
+    })),
   };
 }

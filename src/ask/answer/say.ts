@@ -1,11 +1,71 @@
 /** What was seen, in a sentence. */
 import { counted, listed, nameOf, namesOf } from "../../engine/explain.ts";
-import type { Clause, Referent } from "../meaning.ts";
+import type { Game } from "../../engine/game.ts";
+import { type Id, isPlayer } from "../../engine/state/ids.ts";
+import { objectOf } from "../../engine/state/read.ts";
+import { characteristicsOf } from "../../engine/view/view.ts";
+import { type Clause, entitiesOf, type Referent, ROLES } from "../meaning.ts";
 import { type Match, totalOf } from "../play/match.ts";
 import { zoneText } from "../verbs/zones.ts";
 
 export function sentence(words: string): string {
   return `${words.charAt(0).toUpperCase()}${words.slice(1)}${/[.!?]”?$/.test(words) ? "" : "."}`;
+}
+
+const IRREGULAR: Readonly<Record<string, string>> = {
+  is: "are",
+  was: "were",
+  has: "have",
+  does: "do",
+  goes: "go",
+  dies: "die",
+};
+
+/** "Gains" is "gain". */
+export function plainVerb(verb: string): string {
+  return IRREGULAR[verb] ?? verb.replace(/(?<=ch|sh|ss)es$|(?<!s)s$/, "").replace(/(?<=\w[^aeiou])ie$/, "y");
+}
+
+export function article(noun: string): string {
+  return `${/^([aeiou]|8|11\/|18\/)/i.test(noun) ? "an" : "a"} ${noun}`;
+}
+
+export function timesText(count: number): string {
+  return ["not at all", "once", "twice"][count] ?? `${count} times`;
+}
+
+/** A card that has become a copy of another goes by its own name. */
+export function askersName(game: Game, id: Id): string {
+  if (isPlayer(id)) return nameOf(game, id);
+  const { card, nature } = objectOf(game, id);
+  const now = characteristicsOf(game, id).name;
+  const isCopy =
+    nature === "card" && card && now !== "" && ![card.whole, ...card.faces].some(({ name }) => name === now);
+  return isCopy ? card.faces[0].name : nameOf(game, id);
+}
+
+/** "Nico does not gain life". Undefined if the clause says more than the verb's template does, which might be so. */
+export function denied(clause: Clause<Referent>, nouns: Readonly<Record<string, string>>): string | undefined {
+  const { verb, word, qualities, manner, means, from, times, amount, repeats, nth, isAgain } = clause;
+  const [, subject = "", finite = "", rest = ""] = /^\{(\w+)\} (\w+)(.*)$/.exec(verb.says) ?? [];
+  const isNarrowed = [word, qualities, manner, means, from, amount, repeats, nth, isAgain, times?.[0]].some(
+    (each) => each !== undefined,
+  );
+  const unsaid = ROLES.filter((role) => clause[role] && !verb.says.includes(role === "doer" ? "{player" : `{${role}`));
+  const isCounted = unsaid.every(
+    (role) =>
+      role === "object" &&
+      verb.says.includes("{amount:card}") &&
+      entitiesOf(clause.object).every(({ card, qualities: own }) => !card && own.every(({ kind }) => kind === "card")),
+  );
+  const fields = [subject, ...(rest.match(/(?<=\{)\w+(?=\})/g) ?? [])].filter((field) => field !== "amount");
+  const isNamed = (field: string): boolean =>
+    !["nobody", "nothing", undefined].includes(nouns[field]) && !nouns[field]?.includes(" and ");
+  if (isNarrowed || !isCounted || !fields.every(isNamed) || rest.includes("{word")) return undefined;
+  const predicate = rest
+    .replace(/\{amount(?::(\w+))?\} ?/, (_all, noun?: string) => (noun ? `a ${noun}` : ""))
+    .replace(/\{(\w+)\}/g, (_all, field: string) => nouns[field] ?? "");
+  return sentence(`${nouns[subject]} ${finite === "is" ? "is not" : `does not ${plainVerb(finite)}`}${predicate}`);
 }
 
 /** Fills the verb's template in. What no match supplies comes from `otherwise`. */
@@ -38,7 +98,7 @@ export function said(
       ];
       const [only] = ids;
       if (!game || only === undefined) return otherwise[field] ?? "nothing";
-      return ids.length === 1 ? nameOf(game, only) : namesOf(game, ids);
+      return ids.length === 1 ? askersName(game, only) : namesOf(game, ids);
     }),
   );
 }

@@ -1,10 +1,14 @@
 /** A playing as a scenario that `run` plays to the same result. */
 
 import { deciderFor } from "../../engine/decisions.ts";
-import { rewrite, type Written } from "../../scenario/write/written.ts";
+import { objectOf, objectsIn } from "../../engine/state/read.ts";
+import { characteristicsOf } from "../../engine/view/view.ts";
+import { isWritten, rewrite, type Value, type Written } from "../../scenario/write/written.ts";
 import type { Trace } from "../play/trace.ts";
-import { withSetUp, withSteps } from "../stage/draft.ts";
+import { type Placement, withSetUp } from "../stage/draft.ts";
 import { writtenOf } from "../stage/write.ts";
+import { checksOf } from "./checks.ts";
+import type { Finding } from "./finding.ts";
 
 function chanceIn({ scenes }: Trace): Written {
   const events = scenes.flatMap(({ notice }) => (notice.kind === "events" ? notice.moment.events : []));
@@ -13,7 +17,48 @@ function chanceIn({ scenes }: Trace): Written {
   return { ...(flips.length > 0 ? { flips } : {}), ...(rolls.length > 0 ? { rolls } : {}) };
 }
 
-export function scenarioOf(trace: Trace, title: string): string {
+/** The ids of the cards that go by one name throughout, which nothing else has. */
+function plainlyNamed({ draft, final, names, scenes }: Trace): Map<string, string> {
+  const games = [...scenes.filter(({ notice }) => notice.kind !== "passes").map(({ game }) => game), final];
+  const bearers = new Map<string, Set<string | undefined>>();
+  const renamed = new Set<string | undefined>();
+  for (const game of games) {
+    for (const id of [...objectsIn(game, "battlefield"), ...objectsIn(game, "stack")]) {
+      const [label, { name }] = [names.labelOf(game, id), characteristicsOf(game, id)];
+      if (objectOf(game, id).nature === "ability") continue;
+      bearers.set(name, (bearers.get(name) ?? new Set()).add(label));
+      if (draft.placed.some((each) => each.label === label && each.name !== name)) renamed.add(label);
+    }
+  }
+  const isOnly = ({ label, name, printed }: Placement): boolean =>
+    !renamed.has(label) &&
+    printed.name === name &&
+    [...(bearers.get(name) ?? [])].every((each) => each === label) &&
+    final.state.objects.every(
+      ({ id, base, nature, presence }) =>
+        base.name !== name || nature === "ability" || presence === "arriving" || names.labelOf(final, id) === label,
+    );
+  return new Map(draft.placed.filter(isOnly).map(({ label, name }) => [label, name]));
+}
+
+/** Writes those cards' names for their ids. */
+function byNames(written: Written, names: ReadonlyMap<string, string>): Written {
+  const named = (value: Value): Value => {
+    if (typeof value === "string") return value.replace(/[\w-]+-\d+/g, (label) => names.get(label) ?? label);
+    if (Array.isArray(value)) return value.map(named);
+    if (!isWritten(value)) return value;
+    const own = byNames(value, names);
+    const isBare = value.id !== undefined && Object.keys(own).length === 1;
+    return (isBare ? own.card : undefined) ?? own;
+  };
+  return Object.fromEntries(
+    Object.entries(written).flatMap(([key, value]) =>
+      value === undefined || (key === "id" && names.has(String(value))) ? [] : [[names.get(key) ?? key, named(value)]],
+    ),
+  );
+}
+
+export function scenarioOf(trace: Trace, findings: readonly Finding[], title: string): string {
   const { scenes, final, paused, playing } = trace;
   const chosen = scenes.flatMap(({ notice, game }) =>
     notice.kind === "chose" && !notice.decision.forced
@@ -30,9 +75,16 @@ export function scenarioOf(trace: Trace, title: string): string {
   }, trace.draft);
   const { number, step } = final.state.turn;
   const isLater = number !== paused.state.turn.number || step !== paused.state.turn.step;
-  const last: Written[] = playing.stop ? draft.steps.slice(-1).map((each) => ({ ...each, attempt: true })) : [];
-  const steps = playing.stop
-    ? withSteps({ ...draft, steps: draft.steps.slice(0, -1) }, ...last)
-    : withSteps(draft, ...(isLater ? [{ at: `turn ${number} ${step}` }] : []));
-  return rewrite("", { title, ...chanceIn(trace), ...writtenOf(steps) });
+  const expect = findings
+    .filter((each) => each.trace.final === playing.table.game && each.trace.playing === playing)
+    .flatMap(checksOf);
+  const refused = playing.stop && draft.steps.at(-1);
+  const steps: Written[] = refused
+    ? [...draft.steps.slice(0, -1), { ...refused, attempt: true }]
+    : [
+        ...draft.steps,
+        ...(isLater ? [{ at: `turn ${number} ${step}` }] : []),
+        ...(expect.length > 0 ? [{ resolve: "all" }, { expect }] : []),
+      ];
+  return rewrite("", { title, ...chanceIn(trace), ...byNames(writtenOf({ ...draft, steps }), plainlyNamed(trace)) });
 }

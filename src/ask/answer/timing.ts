@@ -11,9 +11,14 @@ import { said, sentence } from "./say.ts";
 
 type Bound = Clause<Referent>;
 
-function momentOf({ game, cause }: Scene, { paused }: Trace): string {
+export function stepText({ game }: Scene, { paused }: Trace): string {
   const { active, step, number } = game.state.turn;
-  const during = `in ${nameOf(game, active)}'s ${number > paused.state.turn.number ? "next " : ""}${STEP_NAMES[step]}`;
+  return `in ${nameOf(game, active)}'s ${number > paused.state.turn.number ? "next " : ""}${STEP_NAMES[step]}`;
+}
+
+function momentOf(scene: Scene, trace: Trace): string {
+  const { game, cause } = scene;
+  const during = stepText(scene, trace);
   return cause === undefined ? during : `${during}, as ${nameOf(game, cause)} resolves`;
 }
 

@@ -50,6 +50,7 @@ export type Horizon = "near" | "far";
 export interface Trace {
   readonly draft: Draft;
   readonly departures: Departures;
+  readonly horizon: Horizon;
   readonly playing: Playing;
   readonly names: Names;
   readonly scenes: readonly Scene[];
@@ -180,6 +181,7 @@ export function traceOf(prepared: Prepared, draft: Draft, departures: Departures
   return {
     draft,
     departures,
+    horizon,
     playing,
     names,
     scenes,

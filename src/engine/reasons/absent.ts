@@ -34,6 +34,12 @@ export function lossFact(game: Game, id: ObjectId, taker: LayerStep | undefined,
   return taker.layer === "4" ? fact(text, "305.7", "613.1d") : fact(text, "613.1f");
 }
 
+/** 614.4: a replacement effect must exist before the event. */
+export function tooLate(ability: Ability, why: Fact): Fact {
+  const isReplacing = ability.kind === "static" && ability.effects.some(({ kind }) => kind === "replace");
+  return isReplacing ? fact(why.text, ...why.rules.slice(0, 2), "614.4", ...why.rules.slice(2)) : why;
+}
+
 /** Undefined if the object has the ability, and is where that functions. */
 export function whyAbsent(game: Game, id: ObjectId, ability: Ability): Fact | undefined {
   const { zone, nature, faceDown, phasedOut, base } = objectOf(game, id);

@@ -191,7 +191,7 @@ function tellNewcomers(game: Game, events: readonly GameEvent[]): void {
     const other = fitting(ctx, node.event);
     if (other === undefined) continue;
     const text = `${nameOf(game, ctx.source)} was not yet on the battlefield as ${nameOf(game, other)} entered with it`;
-    sayIdle(ctx, fact(text, "614.12"), thisTurn(game, "entered together"));
+    sayIdle(ctx, fact(text, "614.12", "614.4"), thisTurn(game, "entered together"));
   }
 }
 

@@ -14,7 +14,7 @@ import { exists, objectOf, permanents } from "../state/read.ts";
 import { functions, isAboutCastingIt, sortAbilities } from "../view/abilities.ts";
 import { standingContext } from "../view/standing.ts";
 import { asOf, characteristicsOf, viewOf } from "../view/view.ts";
-import { type Standing, whyAbsent } from "./absent.ts";
+import { type Standing, tooLate, whyAbsent } from "./absent.ts";
 import { neverDone } from "./facts.ts";
 import { layerRulings } from "./layers.ts";
 import { filterMiss, missOf } from "./misses.ts";
@@ -62,7 +62,7 @@ function atEvent(ctx: Context, pattern: Pattern, event: GameEvent, looking: Look
   const absent = (): Fact | undefined => whyAbsent(game, source, ability);
   if (fit(ctx, pattern, event, looking)) {
     const why = absent();
-    if (why) return [idle("absent", ctx, why)];
+    if (why) return [idle("absent", ctx, tooLate(ability, why))];
     return [worked(ctx, ability.kind === "triggered" ? "did trigger" : "did apply")];
   }
   const miss = missOf(ctx, pattern, event, looking);
@@ -133,7 +133,11 @@ function whyNoEvent(ctx: Context, patterns: readonly Pattern[], isComplete: bool
   if (only?.kind === "state") return idle("nothing", ctx, under("603.8", whyFalse(ctx, only.condition)));
   const never = only && !other ? neverDone(ctx, only) : undefined;
   const rule = ctx.ability?.kind === "triggered" ? "603.2" : "614.7";
-  return idle("nothing", ctx, fact(never ?? "the event that it waits for did not happen", rule));
+  const awaited = /^(?:.* — )?When(?:ever)? (.*?), (?=[a-z])/.exec(ctx.ability?.text ?? "")?.[1];
+  const unmet = awaited
+    ? `it waits for “${awaited}”, and that did not happen`
+    : "the event that it waits for did not happen";
+  return idle("nothing", ctx, fact(never ?? unmet, rule));
 }
 
 function findings(game: Game, id: ObjectId, ability: Ability): Finding[] {
@@ -180,7 +184,7 @@ function abilitiesEver(game: Game, origin: ObjectId): Ability[] {
 }
 
 /** The most telling first. `id` is the card or token as it last was. */
-export function whyIdle(game: Game, id: ObjectId): Fact[] {
+export function whyIdle(game: Game, id: ObjectId): Finding[] {
   const byWeight = (a: Finding, b: Finding): number => WEIGHTS.indexOf(a.weight) - WEIGHTS.indexOf(b.weight);
   const distinct = (all: Finding[]): Finding[] => [...new Map(all.map((each) => [each.text, each])).values()];
   const { origin } = objectOf(game, id);
@@ -200,8 +204,10 @@ export function whyIdle(game: Game, id: ObjectId): Fact[] {
     .map(({ text, rules }): Finding => ({ weight: "told", text: text.slice(0, -1), rules }));
   const all = [...own, ...others.slice(0, MOST_FOR_AN_ABILITY)];
   if (all.length === 0)
-    return [fact(`No ability of ${nameOf(game, id)} was kept from triggering or applying.`, "113.3")];
+    return [
+      { weight: "worked", ...fact(`No ability of ${nameOf(game, id)} was kept from triggering or applying.`, "113.3") },
+    ];
   return distinct(all)
     .sort(byWeight)
-    .map(({ text, rules }) => fact(`${text}.`, ...new Set(rules)));
+    .map(({ text, rules, weight }) => ({ weight, ...fact(`${text}.`, ...new Set(rules)) }));
 }

@@ -2,7 +2,7 @@ import { NOT_DONE, outcomeOf, remember } from "../../../engine/context.ts";
 import { beginEffects } from "../../../engine/effects/continuous.ts";
 import { fits } from "../../../engine/evaluate/fits.ts";
 import { selectObjects, selectPlayers } from "../../../engine/evaluate/select.ts";
-import { nameOf } from "../../../engine/explain.ts";
+import { nameOf, sourceOf } from "../../../engine/explain.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { ObjectId } from "../../../engine/state/ids.ts";
 import { isIn } from "../../../engine/state/read.ts";
@@ -53,7 +53,7 @@ export const controlChanging = {
         const [player] = selectPlayers(ctx, node.player);
         if (event.kind !== "move" || player === undefined) return [event];
         game.log?.say(
-          `${nameOf(game, event.arriving)} is to enter under ${nameOf(game, player)}'s control.`,
+          `${sourceOf(ctx)} makes ${nameOf(game, event.arriving)} enter under ${nameOf(game, player)}'s control.`,
           "614.1d",
           "616.1b",
         );

@@ -1,0 +1,90 @@
+/** What the named cards' silent abilities come to, found by playing the story again without each of them. */
+import { likeness } from "../../../engine/reasons/layer-words.ts";
+import { objectOf, permanents } from "../../../engine/state/read.ts";
+import { characteristicsOf } from "../../../engine/view/view.ts";
+import type { Ability } from "../../../ir/ability.ts";
+import type { Trace } from "../../play/trace.ts";
+import { type Placement, replacing } from "../../stage/draft.ts";
+import type { Stage } from "../../stage/stage.ts";
+import { castOf } from "../stretches.ts";
+import type { Ground } from "./ground.ts";
+import { withoutQuotes } from "./told.ts";
+
+const MOST_TRIED = 3;
+/** A longer ability is left out of the short answer. */
+const LONGEST_SAID = 110;
+
+/** All that happens, and what each permanent ends up as. What the card itself says is left out. */
+function courseOf({ entries, final, isWhole, names }: Trace, { label }: Placement): string {
+  const events = entries.filter(({ tone }) => tone === "happened").map(({ text }) => withoutQuotes(text));
+  const board = permanents(final).map((id) => {
+    const now = characteristicsOf(final, id);
+    return likeness(names.labelOf(final, id) === label ? { ...now, abilities: [] } : now);
+  });
+  return JSON.stringify([isWhole, events, board]);
+}
+
+/** Undefined if the story can't be played without it. */
+function makesDifference(stage: Stage, trace: Trace, placement: Placement, { text }: Ability): boolean | undefined {
+  const lines = placement.printed.oracle_text?.split("\n") ?? [];
+  const others = lines.filter((line) => !line.includes(text));
+  if (others.length !== lines.length - 1) return undefined;
+  const printed = { ...placement.printed, oracle_text: others.join("\n") || undefined };
+  const draft = { ...trace.draft, departures: trace.departures };
+
+  const without = stage.trace(
+    replacing(draft, placement.entity, () => ({ printed, isInvented: true })),
+    trace.horizon,
+  );
+  return without && courseOf(without, placement) !== courseOf(trace, placement);
+}
+
+/** 109.2: the card that is asked about has a type of which the text speaks, but is never a permanent. */
+function elsewhere({ final }: Trace, asked: ReadonlySet<number>, text: string): string | undefined {
+  const isSpokenOf = (type: string): boolean => new RegExp(`\\b${type}s\\b`, "i").test(text);
+  const id = [...asked].find((origin) => {
+    const records = final.state.objects.filter((each) => each.origin === origin);
+    return records.every(({ zone }) => zone !== "battlefield") && objectOf(final, origin).base.types.some(isSpokenOf);
+  });
+  return id === undefined ? undefined : objectOf(final, id).base.name;
+}
+
+export function bystanderGrounds(stage: Stage, trace: Trace, asked: ReadonlySet<number>): Ground[] {
+  const { final, names, draft, entries } = trace;
+  const silent = [...castOf(trace).named]
+    .sort((a, b) => Number(asked.has(a)) - Number(asked.has(b)))
+    .flatMap((id) => {
+      const placement = draft.placed.find(({ label }) => label === names.labelOf(final, id));
+      const { abilities, name } = objectOf(final, id).base;
+      // How a card enters is past, if it starts on the battlefield.
+      const isPast = (text: string): boolean =>
+        placement?.zone === "battlefield" && /^(This \w+ enters|As this)/.test(text);
+      const isSilent = ({ kind, text }: Ability): boolean =>
+        kind === "static" && !isPast(text) && !entries.some((each) => each.text.includes(`“${text}”`));
+      return placement ? abilities.filter(isSilent).map((ability) => ({ id, name, placement, ability })) : [];
+    });
+  const tried = [...new Map(silent.map((each) => [each.name + each.ability.text, each])).values()]
+    .slice(0, trace.isWhole ? MOST_TRIED : 0)
+    .map((each) => ({ ...each, matters: makesDifference(stage, trace, each.placement, each.ability) }));
+  return tried.flatMap(({ id, name, ability: { text }, matters }): Ground[] => {
+    const ground = { rules: ["604.1"], about: [id], isOfBystander: true };
+    const source = `${name} (“${text}”)`;
+    if (matters) {
+      const words = text.length > LONGEST_SAID ? `That is because of ${source}.` : `${name} says “${text}”`;
+      const isTold = entries.some((entry) => entry.tone === "because" && entry.text.includes(name));
+      return [{ ...ground, text: words, force: asked.has(id) || isTold ? "usual" : "deciding" }];
+    }
+    const hasPart = asked.has(id) || tried.some((each) => each.id === id && each.matters);
+    if (matters === undefined || hasPart) return [];
+    const away = elsewhere(trace, asked, text);
+    const why = away ? `, because ${away} is not on the battlefield` : "";
+    return [
+      {
+        ...ground,
+        text: `${source} does not apply to this${why}.`,
+        rules: [away ? "109.2" : "604.1"],
+        force: "particular",
+      },
+    ];
+  });
+}

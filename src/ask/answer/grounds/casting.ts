@@ -1,0 +1,84 @@
+/** What a spell is while it is cast, and the order in which that is done (601.2). */
+import { nameOf, namesOf } from "../../../engine/explain.ts";
+import { typeLine } from "../../../engine/reasons/layer-words.ts";
+import { objectOf } from "../../../engine/state/read.ts";
+import { characteristicsOf, manaValueOf } from "../../../engine/view/view.ts";
+import type { Ability } from "../../../ir/ability.ts";
+import { COLOR_NAMES } from "../../../ir/terms.ts";
+import type { RuleNumber } from "../../../rules/numbers.ts";
+import type { Scene, Trace } from "../../play/trace.ts";
+import { article } from "../say.ts";
+import { castOf, eventsIn, type Stretch, stretchesOf } from "../stretches.ts";
+import { type Ground, groundAt } from "./ground.ts";
+
+/** The rule by which only the part of a card that is cast counts. */
+const RULE_OF_PART: Readonly<Record<string, RuleNumber>> = {
+  split: "709.3a",
+  adventure: "715.3a",
+  modal_dfc: "712.11c",
+  transform: "712.8c",
+};
+
+function partCast(scene: Scene): Ground[] {
+  const { game } = scene;
+  return eventsIn(scene, "cast").flatMap(({ spell }) => {
+    const { card, face } = objectOf(game, spell);
+    const rule = card && RULE_OF_PART[card.layout];
+    if (!card || !rule || (face === 0 && card.layout !== "split")) return [];
+    const now = characteristicsOf(game, spell);
+    const text = `only the part of the card that is cast counts, and ${now.name} is ${article([...now.colors.map((color) => COLOR_NAMES[color]), typeLine(now)].join(" "))}`;
+    return [groundAt(scene, "particular", [spell], text, rule, "601.3e")];
+  });
+}
+
+/** A permanent leaves to pay for something, whose legality, targets and cost were settled while it was there. */
+function paidLast({ scenes, resolving }: Stretch): Ground[] {
+  const start = scenes.findIndex(({ notice }) => notice.kind === "paying");
+  const end = scenes.findLastIndex((scene) => eventsIn(scene, "cast").length + eventsIn(scene, "activate").length > 0);
+  const { notice } = scenes[start] ?? {};
+  const last = scenes[end];
+  if (resolving !== undefined || notice?.kind !== "paying" || !last) return [];
+  const gone = scenes
+    .slice(0, end)
+    .flatMap((scene) => eventsIn(scene, "move"))
+    .filter(({ from }) => from === "battlefield")
+    .map(({ object }) => object);
+  if (gone.length === 0) return [];
+  const text = `costs are paid last, so ${namesOf(last.game, gone)} ${gone.length > 1 ? "are" : "is"} still there while ${nameOf(last.game, notice.source)} is announced and its cost is fixed, and gone before it resolves`;
+  const ofAbility: RuleNumber[] = eventsIn(last, "cast").length > 0 ? [] : ["602.1a", "602.2b"];
+  const isOwn = gone.every((id) => id === notice.source);
+  return [groundAt(last, isOwn ? "story" : "usual", [notice.source, ...gone], text, "601.2h", ...ofAbility)];
+}
+
+/** 202.3: where some card asks about mana value, and the spell was not cast for just what is printed on it. */
+function manaValue(trace: Trace, scene: Scene): Ground[] {
+  const { game } = scene;
+  const asks = ({ kind, text }: Ability): boolean => kind !== "spell" && /\bspells?\b[^.]*\bmana value/.test(text);
+  const askers = [...castOf(trace).named].filter((id) => objectOf(game, id).base.abilities.some(asks));
+  return eventsIn(scene, "cast").flatMap(({ spell }) => {
+    const { cast, origin } = objectOf(game, spell);
+    const others = askers.filter((id) => id !== origin);
+    if (!cast || others.length === 0) return [];
+    const has = `${nameOf(game, spell)} has mana value ${manaValueOf(game, spell)} on the stack`;
+    if (cast.x > 0)
+      return [groundAt(scene, "deciding", [spell, ...others], `${has}, where X counts as ${cast.x}`, "202.3e")];
+    const isOtherwise = cast.manner?.word !== undefined || Object.keys(cast.paid ?? {}).length > 0;
+    return [
+      groundAt(
+        scene,
+        isOtherwise ? "deciding" : "usual",
+        [spell, ...others],
+        `${has}, whatever is paid for it`,
+        "202.3",
+        ...(isOtherwise ? ["118.9c" as const] : []),
+      ),
+    ];
+  });
+}
+
+export function castingGrounds(trace: Trace): Ground[] {
+  return [
+    ...trace.scenes.flatMap((scene) => [...partCast(scene), ...manaValue(trace, scene)]),
+    ...stretchesOf(trace).flatMap(paidLast),
+  ];
+}

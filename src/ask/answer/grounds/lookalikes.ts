@@ -1,0 +1,49 @@
+/** What was asked about did not happen, but something did that is easily taken for it. */
+import { nameOf } from "../../../engine/explain.ts";
+import type { Id } from "../../../engine/state/ids.ts";
+import type { RuleNumber } from "../../../rules/numbers.ts";
+import { type Scene, scenesIn, type Trace } from "../../play/trace.ts";
+import { eventsIn } from "../stretches.ts";
+import { type Ground, groundAt } from "./ground.ts";
+
+type Lookalike = readonly [subject: Id, predicate: string, ...rules: RuleNumber[]];
+
+const moves = (scene: Scene): ReturnType<typeof eventsIn<"move">> => eventsIn(scene, "move");
+
+/** By the rule that defines what was asked. */
+const LOOKALIKES: Readonly<Record<string, (scene: Scene) => Lookalike[]>> = {
+  "120": (scene) =>
+    eventsIn(scene, "loseLife")
+      .filter(({ how }) => how !== "damage")
+      .map(({ player, amount }) => [player, `loses ${amount} life, but loss of life is not damage`, "120.3", "119.3"]),
+  "121": (scene) =>
+    moves(scene)
+      .filter(({ from, to, verb }) => from === "library" && to === "hand" && verb !== "draw")
+      .map(({ player }) => [player, "puts a card into their hand, which is not drawing it", "121.5"]),
+  "601": (scene) =>
+    moves(scene)
+      .filter(({ from, to }) => to === "battlefield" && from !== "stack" && from !== null)
+      .map(({ arriving }) => [arriving, "enters without being cast", "601.2"]),
+  "700.4": (scene) =>
+    moves(scene)
+      .filter(({ from, to }) => from === "battlefield" && to !== "graveyard")
+      .map(({ object }) => [
+        object,
+        "leaves the battlefield without going to a graveyard, and so does not die",
+        "700.4",
+      ]),
+  "701.8": (scene) =>
+    moves(scene)
+      .filter(({ from, verb }) => from === "battlefield" && verb !== "destroy")
+      .map(({ object }) => [object, "leaves the battlefield, but not by being destroyed", "701.8b"]),
+};
+
+export function lookalikeGrounds(trace: Trace, rule: string | undefined): Ground[] {
+  const [, find] = Object.entries(LOOKALIKES).find(([start]) => rule?.startsWith(start)) ?? [];
+  return scenesIn(trace, trace.draft.episode).flatMap((scene) =>
+    (find?.(scene) ?? []).map(([subject, predicate, ...rules]) => ({
+      ...groundAt(scene, "deciding", [subject], `${nameOf(scene.game, subject)} ${predicate}`, ...rules),
+      isNegative: true,
+    })),
+  );
+}

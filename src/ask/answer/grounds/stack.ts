@@ -1,0 +1,121 @@
+/** When an ability triggers, when it goes on the stack, and what it needs in order to resolve (603). */
+
+import { contextOf } from "../../../engine/context.ts";
+import { listed, nameOf, namesOf } from "../../../engine/explain.ts";
+import { conditionFact } from "../../../engine/reasons/facts.ts";
+import type { ObjectId } from "../../../engine/state/ids.ts";
+import { objectOf, objectsIn } from "../../../engine/state/read.ts";
+import type { Triggered } from "../../../engine/state/state.ts";
+import { controllerOf, viewOf } from "../../../engine/view/view.ts";
+import { kindsIn } from "../../../ir/node.ts";
+import type { Scene, Trace } from "../../play/trace.ts";
+import { eventsIn, type Stretch, stretchesOf } from "../stretches.ts";
+import { type Ground, groundAt } from "./ground.ts";
+
+/** 603.10: the moment at which the game looks for it. */
+function seenAt(scene: Scene, cause: Scene, { ability, frame: { source, controller } }: Triggered): Ground[] {
+  const { game } = scene;
+  const name = nameOf(game, source);
+  const moves = eventsIn(cause, "move");
+  const left = moves.filter(({ from }) => from === "battlefield").map(({ object }) => object);
+  if (left.length > 0 && kindsIn(ability.event).has("moves")) {
+    // That matters only if the ability, or something else that bears on it, leaves too.
+    const isAlone =
+      left.length === 1 &&
+      (left[0] === source || objectOf(game, left[0] ?? source).base.abilities.every(({ kind }) => kind !== "static"));
+    const text = `${name} triggers on how things stood just before ${namesOf(game, left)} left the battlefield`;
+    return [groundAt(scene, isAlone ? "usual" : "particular", [source, ...left], text, "603.10a")];
+  }
+  const newcomer = moves.find(({ arriving }) =>
+    viewOf(game).effects.some(
+      ({ ctx, affected }) => ctx.source === arriving && affected?.some((id) => id !== arriving),
+    ),
+  );
+  const before = cause.earlier?.game;
+  if (!before || !objectsIn(before, "battlefield").includes(source) || controllerOf(before, source) === controller) {
+    if (!newcomer) return [];
+    const text = `the effect of ${nameOf(game, newcomer.arriving)} applies as soon as it is on the battlefield, which is before the game looks for what triggers`;
+    return [groundAt(scene, "particular", [source, newcomer.arriving], text, "603.10", "611.3c")];
+  }
+  const text = `${name} triggers just after the event, when ${nameOf(game, controller)} controls it already`;
+  return [groundAt(scene, "deciding", [source, ...moves.map(({ object }) => object)], text, "603.10", "603.3a")];
+}
+
+/** 117.5: what comes between its triggering and its going on the stack. */
+function waitedFor(scene: Scene, later: readonly Scene[], source: ObjectId): Ground[] {
+  const removed = later
+    .flatMap((each) => eventsIn(each, "move"))
+    .filter(({ because }) => because?.rule.startsWith("704"))
+    .map(({ object }) => object);
+  const game = later.at(-1)?.game;
+  if (!game || removed.length === 0) return [];
+  const text = `state-based actions remove ${namesOf(game, removed)} before the ability of ${nameOf(game, source)} goes on the stack`;
+  return [groundAt(scene, "particular", [source, ...removed], text, "704.3", "603.3")];
+}
+
+function triggering({ scenes }: Stretch): Ground[] {
+  return scenes.flatMap((scene, at) => {
+    if (scene.notice.kind !== "triggered") return [];
+    const { triggered } = scene.notice;
+    const cause = scenes.slice(0, at).findLast(({ notice }) => notice.kind === "events");
+    return [
+      ...(cause ? seenAt(scene, cause, triggered) : []),
+      ...waitedFor(scene, scenes.slice(at + 1), triggered.frame.source),
+    ];
+  });
+}
+
+/** 113.7a, 405.5: how it stands with its source, and with what is under it. */
+function resolving(scene: Scene): Ground[] {
+  const { notice, game } = scene;
+  if (notice.kind !== "resolving") return [];
+  const id = notice.object;
+  const { stack } = objectOf(game, id);
+  const source = stack?.frame.source ?? id;
+  const name = nameOf(game, id);
+  const grounds: Ground[] = [];
+  const under = objectsIn(game, "stack")
+    .filter((each) => nameOf(game, each) !== name)
+    .at(-1);
+  if (under !== undefined) {
+    const text = `${name} goes on the stack above ${nameOf(game, under)}, and so resolves first`;
+    const isTriggered = stack?.ability?.kind === "triggered";
+    grounds.push(groundAt(scene, "usual", [id, under], text, "405.5", isTriggered ? "603.3" : "608.1"));
+  }
+  if (!stack?.ability) return grounds;
+  const holders = [stack.frame.controller, controllerOf(game, source)];
+  if (objectsIn(game, "battlefield").includes(source) && holders[0] !== holders[1]) {
+    const [ofAbility, ofSource] = holders.map((each) => nameOf(game, each));
+    const text = listed(
+      [`${ofSource} controls ${nameOf(game, source)}`, `${ofAbility} still controls its ability`],
+      "but",
+    );
+    grounds.push(groundAt(scene, "deciding", [source], text, "113.8", "113.7a"));
+  }
+  if (stack.ability.kind === "triggered" && stack.ability.interveningIf) {
+    const so = conditionFact(contextOf(game, stack.frame, true), stack.ability.interveningIf);
+    const text = `the “if” of ${name} is true both as it triggers and as it resolves${so ? `, because ${so.text}` : ""}`;
+    grounds.push(groundAt(scene, "particular", [source], text, "603.4", ...(so?.rules ?? [])));
+  }
+  return grounds;
+}
+
+/** 117.4: a player acts while something waits on the stack. */
+function responding(scene: Scene): Ground[] {
+  const { game } = scene;
+  const [waiting] = objectsIn(game, "stack").slice(0, -1).slice(-1);
+  return eventsIn(scene, "cast").flatMap(({ spell }) => {
+    if (waiting === undefined || scene.cause !== undefined) return [];
+    const text = `${nameOf(game, waiting)} resolves only once all players have passed in succession, so ${nameOf(game, controllerOf(game, spell))} gets priority before it does`;
+    // To respond to an opponent is what everyone expects.
+    const isOwn = controllerOf(game, waiting) === controllerOf(game, spell);
+    return [groundAt(scene, isOwn ? "usual" : "story", [waiting], text, "117.4", "117.3c")];
+  });
+}
+
+export function stackGrounds(trace: Trace): Ground[] {
+  return [
+    ...stretchesOf(trace).flatMap(triggering),
+    ...trace.scenes.flatMap((scene) => [...resolving(scene), ...responding(scene)]),
+  ];
+}

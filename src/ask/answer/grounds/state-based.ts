@@ -1,0 +1,68 @@
+/** When state-based actions are checked, and that they all happen at once (704.3). */
+import { listed, nameOf, namesOf } from "../../../engine/explain.ts";
+import type { Game } from "../../../engine/game.ts";
+import type { Id } from "../../../engine/state/ids.ts";
+import { permanents } from "../../../engine/state/read.ts";
+import { characteristicsOf, hasType } from "../../../engine/view/view.ts";
+import type { Scene, Trace } from "../../play/trace.ts";
+import { eventsIn, type Stretch, stretchesOf } from "../stretches.ts";
+import { type Ground, groundAt } from "./ground.ts";
+
+function withoutToughness(game: Game): Id[] {
+  return permanents(game).filter(
+    (id) => hasType(game, id, "Creature") && (characteristicsOf(game, id).toughness ?? 0) <= 0,
+  );
+}
+
+function withoutLife({ state }: Game): Id[] {
+  return state.players.filter(({ life, status }) => life <= 0 && status === "playing").map(({ id }) => id);
+}
+
+/** It would have been too late for them at some point of a resolution, and is not by its end. */
+function spared({ scenes, resolving }: Stretch): Ground[] {
+  const last = scenes.at(-1);
+  if (resolving === undefined || !last) return [];
+  return (
+    [
+      [withoutToughness, "toughness"],
+      [withoutLife, "life"],
+    ] as const
+  ).flatMap(([doomed, what]) => {
+    const isFine = (id: Id): boolean =>
+      !doomed(last.game).includes(id) &&
+      (permanents(last.game).includes(id) || last.game.state.players[id]?.status === "playing");
+    const scene = scenes.slice(1).find(({ game }) => doomed(game).some(isFine));
+    const ids = scene ? doomed(scene.game).filter(isFine) : [];
+    if (!scene) return [];
+    const text = `${namesOf(scene.game, ids)} ${ids.length > 1 ? "have" : "has"} no ${what} for a moment, but state-based actions are not checked until ${nameOf(scene.game, resolving)} has finished resolving`;
+    return [groundAt(scene, "deciding", [resolving, ...ids], text, "704.3", "704.4")];
+  });
+}
+
+function atOnce(scene: Scene): Ground[] {
+  const { game } = scene;
+  const losers = eventsIn(scene, "loseGame")
+    .filter(({ because }) => because)
+    .map(({ player }) => player);
+  const gone = eventsIn(scene, "move")
+    .filter(({ because }) => because?.rule.startsWith("704"))
+    .map(({ object }) => object);
+  if (losers.length === 0 || losers.length + gone.length < 2) return [];
+  const parts = [
+    ...losers.map((id) => `${nameOf(game, id)} loses`),
+    ...(gone.length > 0 ? [`${namesOf(game, gone)} ${gone.length > 1 ? "leave" : "leaves"} the battlefield`] : []),
+  ];
+  return [
+    groundAt(
+      scene,
+      "deciding",
+      [...losers, ...gone],
+      `state-based actions happen all at once, so ${listed(parts)} at the same time`,
+      "704.3",
+    ),
+  ];
+}
+
+export function stateBasedGrounds(trace: Trace): Ground[] {
+  return [...stretchesOf(trace).flatMap(spared), ...trace.scenes.flatMap(atOnce)];
+}
