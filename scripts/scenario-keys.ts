@@ -15,6 +15,7 @@ export const KEY_HELP: Readonly<Record<string, string>> = {
   flips: "The results of the coming coin flips",
   rolls: "The results of the coming die rolls",
   seed: "Fixes everything random",
+  earlier: "Spells and abilities that resolved before the start, with no cost and no triggers",
   stack: "Spells and abilities that are on the stack at the start, from the bottom up",
   steps: "What the players do, in order",
 
@@ -46,6 +47,9 @@ export const KEY_HELP: Readonly<Record<string, string>> = {
   owner: "Its owner, if that is another player",
   token: "It is a token that is a copy of the card",
   faceDown: "It is face down",
+  chose: "What was chosen as it entered or resolved, targets too",
+  under: "The permanent that it is merged with, as the card underneath",
+  gone: "It is there only for what happened earlier, and is in no zone at the start",
   bestowed: "It was cast bestowed, and is an Aura",
   timestamp: "Lower is earlier. Cards without one come first, in the order of the file.",
 

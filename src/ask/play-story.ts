@@ -5,10 +5,11 @@ import { conclude } from "./answer/conclude.ts";
 import type { Conclusion } from "./answer/finding.ts";
 import type { Attempt, Obstacle } from "./answer/obstacles/attempt.ts";
 import { impossibility } from "./answer/obstacles/find.ts";
-import type { Asked, Clause, Referent, Story } from "./meaning.ts";
+import { type Asked, type Clause, entitiesIn, type Referent, type Story } from "./meaning.ts";
 import { NotUnderstood } from "./not-understood.ts";
 import { type Draft, emptyDraft } from "./stage/draft.ts";
 import type { Failure, Stage } from "./stage/stage.ts";
+import { isState } from "./verb.ts";
 
 type Impossible = Pick<Failure, "trace" | "refusal">;
 
@@ -31,10 +32,23 @@ function* stagings(
     const clause = clauses[at];
     if (!clause) return yield sofar;
     const known = stage.failures.length;
-    for (const next of stage.tell(sofar, clause)) yield* from(next, at + 1);
+    const awaitsFacts = [clause, clauses[at + 1]].every((each) => each && isState(each.verb) && !each.times?.length);
+    for (const next of stage.tell(awaitsFacts ? { ...sofar, awaitsFacts } : sofar, clause))
+      yield* from(awaitsFacts ? { ...next, awaitsFacts: false } : next, at + 1);
     stuck[at] ??= { draft: sofar, clause, failures: stage.failures.slice(known) };
   }
-  yield* from(draft, 0);
+  let isStaged = false;
+  for (const staged of from(draft, 0)) {
+    isStaged = true;
+    yield staged;
+  }
+  // A life total that is told late may be what keeps an earlier fact so.
+  const late = clauses.filter(
+    (clause, at) =>
+      at > stuck.length - 1 && isState(clause.verb) && !clause.times?.length && entitiesIn(clause).length === 0,
+  );
+  for (const ready of isStaged || late.length === 0 ? [] : stage.tellAll({ ...draft, awaitsFacts: true }, late))
+    yield* from({ ...ready, awaitsFacts: false }, 0);
   return stuck.at(-1);
 }
 

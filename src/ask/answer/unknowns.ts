@@ -1,5 +1,9 @@
 /** Tries what the question does not say the other way, since an answer may not rest on an assumption. */
-import { type Draft, withSetUp } from "../stage/draft.ts";
+import type { Filter } from "../../ir/filter.ts";
+import { COLORS } from "../../ir/terms.ts";
+import { faceOf } from "../stage/card-facts.ts";
+import { asCard, type Draft, opponentIn, type Placement, replacing, unnamed, withSetUp } from "../stage/draft.ts";
+import { partsOf, plainCard } from "../stage/plain-cards.ts";
 import { placed } from "../stage/provide.ts";
 import type { Stage } from "../stage/stage.ts";
 
@@ -10,9 +14,12 @@ export interface Supposition {
   /** What is so in the plain draft, and in this one. */
   readonly plainly: string;
   readonly otherwise: string;
+  /** It changes no names, so an answer in words that differs is another answer. */
+  readonly keepsNames?: boolean;
 }
 
 const OTHER_CARDS = { hand: 2, library: 25 };
+const LARGE = 7;
 
 /** Hands are empty and libraries hold lands, unless the question says what they hold. */
 function withOtherCards(stage: Stage, draft: Draft): Supposition {
@@ -20,19 +27,8 @@ function withOtherCards(stage: Stage, draft: Draft): Supposition {
     .flatMap((player) => (["hand", "library"] as const).map((zone) => ({ player, zone })))
     .filter(({ player, zone }) => draft.setUps[player]?.[zone] === undefined)
     .reduce((sofar, where) => {
-      const entity = {
-        key: -1 - sofar.placed.length,
-        qualities: [],
-        count: OTHER_CARDS[where.zone],
-        isGiven: false,
-        relatives: [],
-      };
-      return placed(
-        stage,
-        where.zone === "library" ? withSetUp(sofar, where.player, { library: [] }) : sofar,
-        entity,
-        where,
-      );
+      const emptied = where.zone === "library" ? withSetUp(sofar, where.player, { library: [] }) : sofar;
+      return placed(stage, emptied, { ...unnamed(sofar), count: OTHER_CARDS[where.zone] }, where);
     }, draft);
   return {
     draft: filled,
@@ -42,6 +38,86 @@ function withOtherCards(stage: Stage, draft: Draft): Supposition {
   };
 }
 
+const measuring = (amount: number, ...kinds: readonly ("power" | "toughness" | "manaValue")[]): Filter[] =>
+  kinds.map((kind) => ({ kind: "measures", measure: { kind }, comparison: "=", amount }));
+
+/** Other traits for a plain thing. Those that the question gives come first, and so prevail. */
+function otherTraits({ entity: { qualities }, zone }: Placement): Filter[][] {
+  const kinds = partsOf(qualities).map(({ kind }) => kind);
+  const isOpen = !kinds.includes("type") && !kinds.includes("subtype");
+  const colors = kinds.includes("color") ? [] : COLORS.map((color): Filter => ({ kind: "color", color }));
+  return [
+    [...measuring(LARGE, "power", "toughness", "manaValue"), ...colors],
+    measuring(1, "power", "toughness", "manaValue"),
+    ...(isOpen ? [[{ kind: "type", type: zone === "battlefield" ? "Artifact" : "Instant" } as const]] : []),
+    ...(isOpen ? [[{ kind: "type", type: "Land" } as const]] : []),
+  ];
+}
+
+/** "A creature" may be of any size and colour, and "a card" of any type. */
+function withOtherTraits(stage: Stage, draft: Draft): Supposition[] {
+  return draft.placed
+    .filter(({ isPlain, entity }) => isPlain && entity.key >= 0)
+    .flatMap((plain) =>
+      otherTraits(plain).flatMap((traits) => {
+        const { printed, isInvented } = plainCard(stage.cards, [...plain.entity.qualities, ...traits]);
+        if (!isInvented || JSON.stringify(printed) === JSON.stringify(plain.printed)) return [];
+        const described = ({ name, mana_cost }: Placement["printed"]): string =>
+          `it is a ${name.replace(/^Plain /, "").toLowerCase()}${mana_cost ? ` that costs ${mana_cost}` : ""}`;
+        const other = { ...printed, name: `${printed.name} ${draft.placed.indexOf(plain) + 1}` };
+        return {
+          draft: asCard(draft, plain.entity, other),
+          on: "what the unnamed card is",
+          plainly: described(plain.printed),
+          otherwise: described(printed),
+        };
+      }),
+    );
+}
+
+/** A named card whose controller was a guess. */
+function withOtherHolders(draft: Draft): Supposition[] {
+  return draft.placed
+    .filter(
+      ({ name, player, entry, listed }) => !entry.gone && !listed && draft.assumed.includes(`${name} is ${player}'s.`),
+    )
+    .map(({ entity, name, player }) => ({
+      draft: replacing(draft, entity, () => ({ player: opponentIn(draft, player) })),
+      on: `whose ${name} it is`,
+      plainly: `it is ${player}'s`,
+      otherwise: `it is ${opponentIn(draft, player)}'s`,
+    }));
+}
+
+/** 613.7: the order in which permanents are listed need not be that of their timestamps. */
+function inOtherOrder(draft: Draft): Supposition[] {
+  const modifies = ({ zone, entity }: Placement): boolean =>
+    zone === "battlefield" &&
+    (faceOf(entity)?.abilities ?? []).some(
+      (each) => each.kind === "static" && each.effects.some(({ kind }) => kind === "modify"),
+    );
+  const sources = draft.placed.filter(modifies);
+  const [first, last] = [sources[0], sources.at(-1)];
+  if (draft.isOrderTold || !first || !last || sources.every(({ name }) => name === first.name)) return [];
+  const reversed = draft.placed.map((each) =>
+    modifies(each) ? (sources.at(-1 - sources.indexOf(each)) ?? each) : each,
+  );
+  return [
+    {
+      draft: { ...draft, placed: reversed },
+      on: "the order in which the permanents entered",
+      plainly: `${first.name} entered before ${last.name}`,
+      otherwise: `${last.name} entered before ${first.name}`,
+      keepsNames: true,
+    },
+  ];
+}
+
 export function suppositions(stage: Stage, draft: Draft): Supposition[] {
-  return [withOtherCards(stage, draft)];
+  return [
+    withOtherCards(stage, draft),
+    ...withOtherTraits(stage, draft),
+    ...withOtherHolders(draft),
+    ...inOtherOrder(draft),
+  ];
 }

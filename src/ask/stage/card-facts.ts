@@ -16,7 +16,7 @@ export function faceOf({ card }: Pick<Entity, "card">): Characteristics | undefi
   return compiled.card.faces.find(({ name }) => name === card?.name) ?? compiled.card.faces[0];
 }
 
-function nodesIn<T extends Branch | object>(tree: unknown, isWanted: (node: object) => node is T): T[] {
+export function nodesIn<T extends Branch | object>(tree: unknown, isWanted: (node: object) => node is T): T[] {
   const found: T[] = [];
   contains(tree, (node) => isWanted(node) && found.push(node) < 0);
   return found;

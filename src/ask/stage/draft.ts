@@ -1,7 +1,7 @@
 /** A scenario in the making, with what the question says must happen in it. */
 
 import type { PrintedCard } from "../../cards/printed.ts";
-import type { Step, Zone } from "../../ir/terms.ts";
+import type { Color, Step, Zone } from "../../ir/terms.ts";
 import type { Written } from "../../scenario/write/written.ts";
 import type { Clause, Entity, Referent } from "../meaning.ts";
 
@@ -20,6 +20,14 @@ export interface Placement {
   readonly count: number;
   /** The other keys of its entry, such as `tapped`. */
   readonly entry: Written;
+  /** It has only the traits that were said, and others that are guesses. */
+  readonly isPlain: boolean;
+  /** Where the set-up has it, if something of `earlier` has moved it since. */
+  readonly listed?: { readonly zone: Zone; readonly player: string };
+  /** It is a token that something of `earlier` creates, so the set-up does not list it. */
+  readonly isMade?: boolean;
+  /** It is there to make up this devotion. */
+  readonly devotion?: { readonly colors: readonly Color[]; readonly amount: number };
 }
 
 /** A stretch of a playing. */
@@ -52,6 +60,14 @@ export interface Draft {
   readonly setUps: Readonly<Record<string, Written>>;
   /** In the order of their timestamps. */
   readonly placed: readonly Placement[];
+  /** The question says that they entered in that order. */
+  readonly isOrderTold?: boolean;
+  /** The items of the scenario's key of that name. */
+  readonly earlier: readonly Written[];
+  /** More is still to be told of how things stand, so the draft need not play out yet. */
+  readonly awaitsFacts?: boolean;
+  /** The thing that has just been placed, while what is said of it in passing is told. */
+  readonly describing?: Entity;
   /** Steps that bring about what is so before the story begins. */
   readonly history: readonly Written[];
   readonly steps: readonly Written[];
@@ -72,6 +88,7 @@ export function emptyDraft(players: readonly string[]): Draft {
     game: { mana: "enough" },
     setUps: {},
     placed: [],
+    earlier: [],
     history: [],
     steps: [],
     expected: [],
@@ -86,11 +103,34 @@ export function placementOf(draft: Draft, entity: Entity): Placement | undefined
   return draft.placed.find((each) => each.entity.key === entity.key);
 }
 
+/** For something that is supplied, and of which the question does not speak. */
+export function unnamed(draft: Draft): Entity {
+  return { key: -1 - draft.placed.length, qualities: [], count: 1, isGiven: false, relatives: [] };
+}
+
+/** 810.1: in a game of teams, the first two players are against the last two. */
+const hasTeams = ({ game }: Draft): boolean => game.format === "two-headed-giant";
+
+export function opponentIn(draft: Draft, player: string): string {
+  const { players } = draft;
+  return players[(players.indexOf(player) + (hasTeams(draft) ? 2 : 1)) % players.length] ?? player;
+}
+
+/** Whose something may be: that player's, or else an opponent's. */
+export const holdersFrom = (draft: Draft, player: string): string[] => [player, opponentIn(draft, player)];
+
 export function replacing(draft: Draft, entity: Entity, change: (old: Placement) => Partial<Placement>): Draft {
   return {
     ...draft,
     placed: draft.placed.map((each) => (each.entity.key === entity.key ? { ...each, ...change(each) } : each)),
   };
+}
+
+/** It turns out to be another card than was first supplied, so what was assumed of that one no longer is. */
+export function asCard(draft: Draft, entity: Entity, printed: PrintedCard, more: Partial<Placement> = {}): Draft {
+  const old = placementOf(draft, entity)?.name;
+  const next = replacing(draft, entity, () => ({ name: printed.name, printed, isInvented: true, ...more }));
+  return { ...next, assumed: next.assumed.filter((sentence) => !sentence.startsWith(`${old} has `)) };
 }
 
 export function withEntry(draft: Draft, entity: Entity, keys: Written): Draft {
@@ -124,6 +164,7 @@ export function assuming(draft: Draft, sentence: string): Draft {
 
 /** Makes it that player's turn at the start. */
 export function startingWith(draft: Draft, player: string): Draft {
-  const at = draft.players.indexOf(player);
+  const seat = draft.players.indexOf(player);
+  const at = hasTeams(draft) ? seat - (seat % 2) : seat;
   return { ...draft, players: [...draft.players.slice(at), ...draft.players.slice(0, at)] };
 }

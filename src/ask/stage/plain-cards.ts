@@ -3,6 +3,7 @@ import type { CardSource, PrintedCard } from "../../cards/printed.ts";
 import type { Filter } from "../../ir/filter.ts";
 import { BASIC_LAND_TYPES, SUBTYPES } from "../../ir/subtypes.ts";
 import { CARD_TYPES, COLOR_NAMES } from "../../ir/terms.ts";
+import type { Described } from "../../mechanics/actions/create/ir.ts";
 
 /** A keyword that needs more than its name to be written on a card: "ward {2}". */
 export type SpeltKeyword = Extract<Filter, { kind: "keyword" }> & { readonly text: string };
@@ -28,6 +29,24 @@ function measured(parts: readonly Filter[], what: string): number | undefined {
     return part.amount + Number(part.comparison === ">") - Number(part.comparison === "<");
   }
   return undefined;
+}
+
+/** The token that a card describes. A size that the card leaves open is the one that is said. */
+export function tokenCard(token: Described, description: readonly Filter[]): PrintedCard | undefined {
+  const { name, colors, supertypes, types, subtypes, has, back } = token;
+  const [power, toughness] = (["power", "toughness"] as const).map((what) => {
+    const size = typeof token[what] === "object" ? measured(partsOf(description), what) : token[what];
+    return typeof size === "number" ? `${size}` : undefined;
+  });
+  if (back || (token.power !== undefined && (power === undefined || toughness === undefined))) return undefined;
+  return {
+    name: name ?? `${subtypes.join(" ")} Token`,
+    type_line: ["Token", ...supertypes, ...types, ...(subtypes.length > 0 ? ["—", ...subtypes] : [])].join(" "),
+    oracle_text: has.abilities.map(({ text }) => text).join("\n") || undefined,
+    colors,
+    power,
+    toughness,
+  };
 }
 
 export function plainCard(
@@ -60,6 +79,10 @@ export function plainCard(
     (BASIC_LAND_TYPES.has(subtype) || types[0] === "Artifact");
   const real = isPredefined ? cards.find(subtype) : undefined;
   if (real && subtype && real.type_line?.includes(subtype)) return { printed: real, isInvented: false };
+  // "A Germ token" is the one that cards create.
+  const isUsualToken = isToken && subtype !== undefined && measured(parts, "power") === undefined;
+  const usual = isUsualToken && colors.length + keywords.length === 0 ? cards.find(subtypes.join(" ")) : undefined;
+  if (usual?.type_line?.startsWith("Token") && usual.power !== "*") return { printed: usual, isInvented: false };
   const size = (what: string): string | undefined =>
     types.includes("Creature") ? `${measured(parts, what) ?? (isToken ? 1 : USUAL_SIZE)}` : undefined;
   const [power, toughness] = [size("power"), size("toughness")];

@@ -1,14 +1,14 @@
 /** Puts the things that a clause speaks of into the set-up, trying each place where they could be. */
 import type { Filter } from "../../ir/filter.ts";
-import type { Zone } from "../../ir/terms.ts";
+import { ZONES, type Zone } from "../../ir/terms.ts";
 import { actorOf, type Clause, type Entity, entitiesOf, type Referent, ROLES, things } from "../meaning.ts";
+import { NotUnderstood } from "../not-understood.ts";
 import { denoted } from "../play/denote.ts";
 import { isPermanentCard } from "../story/discourse.ts";
-import { nextAfter } from "../story/players.ts";
 import { isState, type Role } from "../verb.ts";
 import { IS } from "../verbs/core.ts";
 import { zonesIn } from "./card-facts.ts";
-import { assuming, type Draft, expecting, type Placement, placementOf, WHOLE_GAME } from "./draft.ts";
+import { assuming, type Draft, expecting, opponentIn, type Placement, placementOf, WHOLE_GAME } from "./draft.ts";
 import { partsOf, plainCard } from "./plain-cards.ts";
 import type { Stage } from "./stage.ts";
 
@@ -31,7 +31,7 @@ function labelFor(draft: Draft, name: string): string {
   return `${stem}-${draft.placed.filter(({ label }) => label.replace(/-\d+$/, "") === stem).length + 1}`;
 }
 
-function statusOf(qualities: readonly Filter[], isRealCard: boolean): Placement["entry"] {
+export function statusOf(qualities: readonly Filter[], isRealCard: boolean): Placement["entry"] {
   const kinds = partsOf(qualities).map(({ kind }) => kind);
   return {
     ...(kinds.includes("tapped") ? { tapped: true } : {}),
@@ -50,10 +50,21 @@ export function placed(stage: Stage, draft: Draft, entity: Entity, { zone, playe
   const name = card?.name ?? printed.name;
   const isPermanent = zone === "battlefield";
   const owner = isPermanent && whose !== undefined && whose !== player ? { owner: whose } : {};
-  const status = statusOf(qualities, card !== undefined);
+  const status = statusOf(qualities, !isInvented);
   const entry = { ...(isPermanent ? status : status.commander ? { commander: true } : {}), ...owner };
   const count = Math.min(entity.count ?? SEVERAL, MOST_COPIES);
-  const placement = { entity, label: labelFor(draft, name), name, printed, isInvented, zone, player, count, entry };
+  const placement = {
+    entity,
+    label: labelFor(draft, name),
+    name,
+    printed,
+    isInvented,
+    isPlain: isInvented,
+    zone,
+    player,
+    count,
+    entry,
+  };
   const next = { ...draft, placed: [...draft.placed, placement] };
   const described =
     isPermanent && qualities.length > 0
@@ -62,31 +73,31 @@ export function placed(stage: Stage, draft: Draft, entity: Entity, { zone, playe
   return isInvented ? assuming(described, `${name} has no other abilities.`) : described;
 }
 
+/** "A Forest in their graveyard" is there, wherever its verb would look for it. */
+function whereSaid({ relatives, whose }: Entity, guess: Whereabouts): Whereabouts {
+  const lying = relatives.find(({ verb, negated }) => verb.name === "be in" && !negated);
+  const zone = ZONES.find((each) => each === lying?.word);
+  return lying && zone ? { zone, player: actorOf(lying) ?? whose ?? guess.player } : guess;
+}
+
 /** Adds it, and then makes true what is said of it in passing. */
-export function* place(stage: Stage, draft: Draft, entity: Entity, where: Whereabouts): Generator<Draft> {
+export function* place(stage: Stage, draft: Draft, entity: Entity, guess: Whereabouts): Generator<Draft> {
+  const where = whereSaid(entity, guess);
   const isOutOfPlace =
     where.zone === "battlefield" &&
     entity.card &&
     !isPermanentCard(entity.card) &&
     !statusOf(entity.qualities, true).faceDown;
   if (isOutOfPlace || (entity.count ?? 0) > MOST_COPIES) return;
-  const { steps, episode, isResponding } = draft;
-  // It was so from the start, so the story's steps are set aside, and any that it takes are history.
-  const start = { ...placed(stage, draft, entity, where), steps: [], episode: WHOLE_GAME, isResponding: false };
-  const [story, own] = [draft.expected, start.expected.slice(draft.expected.length)];
-  if (entity.relatives.length === 0) return yield { ...start, steps, episode, isResponding };
-  for (const told of stage.tellAll({ ...start, expected: own, departures: new Map() }, entity.relatives)) {
-    const history = [...told.history, ...told.steps, ...(told.steps.length > 0 ? [{ resolve: "all" }] : [])];
-    const expected = [...story, ...told.expected.map((each) => ({ ...each, span: WHOLE_GAME }))];
-    yield { ...told, history, steps, episode, isResponding, expected, departures: draft.departures };
-  }
+  const next = placed(stage, draft, entity, where);
+  yield* entity.relatives.length === 0 ? [next] : stage.describe(next, entity);
 }
 
 function whereabouts(draft: Draft, entity: Entity, role: Role, actor: string, source: unknown): Whereabouts[] {
   const spoken = zonesIn(source);
   const all = role.zones ?? [];
   const zones = [...all.filter((zone) => spoken.includes(zone)), ...all.filter((zone) => !spoken.includes(zone))];
-  const opponent = nextAfter(draft.players, actor);
+  const opponent = opponentIn(draft, actor);
   const holders = (zone: Zone): string[] => {
     if (entity.whose !== undefined) return [entity.whose];
     if (role.holder !== "either") return [role.holder === "opponent" ? opponent : actor];
@@ -130,7 +141,10 @@ function* provideEntity(
   actor: string,
   source: unknown,
 ): Generator<Draft> {
-  if (placementOf(draft, entity)) return yield draft;
+  const known = placementOf(draft, entity);
+  if (known?.entry.gone)
+    throw new NotUnderstood(`It is not clear whether ${known.name} is the copy or what it copied.`);
+  if (known) return yield draft;
   const isDescription = !entity.card && entity.relatives.length === 0;
   if (isDescription && (entity.isGiven || entity.count === 0 || !role.zones)) return yield draft;
   if (isDescription && !role.introduces && isThere(stage, draft, entity, role)) yield draft;

@@ -4,12 +4,13 @@ import type { CardSource } from "../../cards/printed.ts";
 import { type Prepared, prepare } from "../../scenario/prepare/prepare.ts";
 import { scenarioFrom } from "../../scenario/read/scenario.ts";
 import type { Reason } from "../../scenario/result.ts";
-import type { Clause, Referent } from "../meaning.ts";
+import type { Clause, Entity, Referent } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
 import type { Fork } from "../play/chooser.ts";
 import { unmetIn } from "../play/match.ts";
 import { type Horizon, type Trace, traceOf } from "../play/trace.ts";
 import { checkTime } from "../time-limit.ts";
+import { described } from "./describe.ts";
 import type { Departures, Draft, Expectation } from "./draft.ts";
 import { tell } from "./tell.ts";
 import { writtenOf } from "./write.ts";
@@ -69,6 +70,11 @@ export class Stage {
   *tellAll(draft: Draft, [first, ...rest]: readonly Clause<Referent>[]): Generator<Draft> {
     if (!first) yield draft;
     else for (const next of this.tell(draft, first)) yield* this.tellAll(next, rest);
+  }
+
+  /** The drafts in which what is said of a thing in passing is so. */
+  describe(draft: Draft, entity: Entity): Iterable<Draft> {
+    return described(this, draft, entity);
   }
 
   #prepare(draft: Draft): Prepared | null {

@@ -2,6 +2,7 @@
 
 import { CARD_LISTS } from "../../scenario/read/player.ts";
 import type { Value, Written } from "../../scenario/write/written.ts";
+import { withDevotionMadeUp } from "./devotion.ts";
 import type { Draft, Placement } from "./draft.ts";
 
 function entryOf({ name, label, count, entry, zone }: Placement, timestamp: number | undefined): Written {
@@ -27,7 +28,9 @@ function setUpOf(draft: Draft, player: string, timestamps: readonly Placement[])
   return setUp;
 }
 
-export function writtenOf(draft: Draft): Written {
+export function writtenOf(told: Draft): Written {
+  const placed = withDevotionMadeUp(told.placed).flatMap((each) => (each.isMade ? [] : { ...each, ...each.listed }));
+  const draft = { ...told, placed };
   const permanents = draft.placed.filter(({ zone }) => zone === "battlefield");
   const seats = permanents.map(({ player }) => draft.players.indexOf(player));
   const isInFileOrder = seats.every((seat, at) => seat >= (seats[at - 1] ?? 0));
@@ -55,6 +58,7 @@ export function writtenOf(draft: Draft): Written {
     players: Object.fromEntries(
       draft.players.map((player) => [player, setUpOf(draft, player, isInFileOrder ? [] : permanents)]),
     ),
+    ...(draft.earlier.length > 0 ? { earlier: [...draft.earlier] } : {}),
     steps: [...draft.history, ...draft.steps],
   };
 }

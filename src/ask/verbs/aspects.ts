@@ -2,16 +2,20 @@
 import { listed } from "../../engine/explain.ts";
 import type { Game } from "../../engine/game.ts";
 import { typeLine } from "../../engine/reasons/layer-words.ts";
-import { type Id, isPlayer } from "../../engine/state/ids.ts";
-import { playerOf } from "../../engine/state/read.ts";
+import { STARTING_LIFE } from "../../engine/setup.ts";
+import { type Id, isPlayer, type PlayerId } from "../../engine/state/ids.ts";
+import { counterCount, playerOf } from "../../engine/state/read.ts";
+import { maximumHandSize } from "../../engine/turn/turn-based-actions.ts";
 import { characteristicsOf, manaValueOf } from "../../engine/view/view.ts";
 import { sizeOf } from "../../game/describe.ts";
 import type { Characteristics } from "../../ir/card.ts";
+import { manaCostText } from "../../ir/mana-cost.ts";
 import { COLOR_NAMES } from "../../ir/terms.ts";
-import { words } from "../../oracle/combinators.ts";
+import { many, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
-import { aspect } from "../grammar/categories.ts";
+import { aspect, noun, question, time } from "../grammar/categories.ts";
+import type { Noun, Question, Time } from "../meaning.ts";
 import type { Aspect } from "../verb.ts";
 
 function ofObjects(
@@ -49,29 +53,96 @@ export const CHARACTERISTICS: Aspect = ofObjects(
   "109.3",
 );
 
+const SIZE = ofObjects(
+  "size",
+  (_now, game, id) => (sizeOf(game, id) ? `is ${sizeOf(game, id)}` : "has no power or toughness"),
+  "208.1",
+);
+const NAME = ofObjects("name", ({ name }) => (name === "" ? "has no name" : `is named ${name}`), "201.2");
+export const ofPlayers = (
+  name: string,
+  say: (game: Game, player: PlayerId) => string,
+  number?: Aspect["rule"],
+): Aspect => ({
+  name,
+  rule: number,
+  of: (game, id) => (isPlayer(id) ? say(game, id) : undefined),
+});
+const STARTING = ofPlayers(
+  "starting life total",
+  ({ state }) => `starts with ${STARTING_LIFE[state.format]} life`,
+  "119.1",
+);
+const LIFE_TOTAL: Aspect = {
+  ...ofPlayers("life total", (game, id) => `has ${playerOf(game, id).life} life`),
+  isSettledByCombat: true,
+};
+const counting = (kind: "loyalty" | "defense"): Aspect => ({
+  ...ofObjects(
+    kind,
+    (_now, game, id) => `has ${counterCount(game, id, kind)} ${kind}`,
+    kind === "loyalty" ? "306.5c" : "310.4c",
+  ),
+  isSettledByCombat: true,
+});
+
 const ASPECTS = words<Aspect>({
   characteristics: CHARACTERISTICS,
   power: measure("power"),
   toughness: measure("toughness"),
-  "(size|p/t|power/toughness)": ofObjects(
-    "size",
-    (_now, game, id) => (sizeOf(game, id) ? `is ${sizeOf(game, id)}` : "has no power or toughness"),
-    "208.1",
-  ),
+  "(size|p/t|power/toughness|stats)": SIZE,
   color: ofObjects("color", (now) => `is ${colorText(now)}`, "105.2"),
-  "[creature|land|card] type|subtype": ofObjects("types", (now) => `is a ${typeLine(now)}`, "205.1"),
-  name: ofObjects("name", ({ name }) => (name === "" ? "has no name" : `is named ${name}`), "201.2"),
-  abilities: ofObjects("abilities", (now) => `has ${abilityText(now)}`, "113.1"),
-  "(mana value|cmc|mv)": ofObjects(
+  "[creature|land|card|basic land|artifact|enchantment|permanent] type|subtype|supertype|typeline": ofObjects(
+    "types",
+    (now) => `is a ${typeLine(now)}`,
+    "205.1",
+  ),
+  name: NAME,
+  "[keyword] abilities": ofObjects("abilities", (now) => `has ${abilityText(now)}`, "113.1"),
+  "(mana value|cmc|mv|converted mana cost)": ofObjects(
     "mana value",
     (_now, game, id) => `has mana value ${manaValueOf(game, id)}`,
     "202.3",
   ),
-  "[resulting] life total": {
-    name: "life total",
-    isSettledByCombat: true,
-    of: (game, id) => (isPlayer(id) ? `has ${playerOf(game, id).life} life` : undefined),
-  },
+  "mana cost": ofObjects(
+    "mana cost",
+    ({ manaCost }) => (manaCost ? `has the mana cost ${manaCostText(manaCost)}` : "has no mana cost"),
+    "202.1",
+  ),
+  loyalty: counting("loyalty"),
+  defense: counting("defense"),
+  "[resulting|final|new] life total": LIFE_TOTAL,
+  "starting life [total]": STARTING,
+  "(maximum|max) hand size": ofPlayers(
+    "maximum hand size",
+    (game, id) => {
+      const size = maximumHandSize(game, id);
+      return Number.isFinite(size) ? `has a maximum hand size of ${size}` : "has no maximum hand size";
+    },
+    "402.2",
+  ),
 });
 
-export const aspects: Text = [rule(aspect, t`${ASPECTS}`, (asked) => asked)];
+const when = many(time);
+const asking =
+  (asked: Aspect) =>
+  (of: Noun, times: readonly Time[]): Question => ({ kind: "aspects", of, aspects: [asked], times });
+const isNamed = (of: Noun): boolean =>
+  of.kind === "pronoun" || (of.kind === "thing" && of.determiner !== "bare" && of.determiner !== "a");
+
+export const aspects: Text = [
+  rule(aspect, t`${ASPECTS}`, (asked) => asked),
+  rule(question, t`how (big|large) be ${noun} ${when}`, asking(SIZE)),
+  rule(question, t`how (big|large) will|would ${noun} be ${when}`, asking(SIZE)),
+  rule(question, t`what be ${noun} named|called ${when}`, asking(NAME)),
+  rule(question, t`what will|would ${noun} be named|called ${when}`, asking(NAME)),
+  rule(question, t`what be ${noun} ${when}`, (of, times) =>
+    isNamed(of) ? asking(CHARACTERISTICS)(of, times) : undefined,
+  ),
+  rule(question, t`what will|would ${noun} be ${when}`, asking(CHARACTERISTICS)),
+  rule(question, t`how much loyalty do|will ${noun} have ${when}`, asking(counting("loyalty"))),
+  rule(question, t`how much power do|will ${noun} have ${when}`, asking(measure("power"))),
+  rule(question, t`how much toughness do|will ${noun} have ${when}`, asking(measure("toughness"))),
+  rule(question, t`what life total (be|will) ${noun} [be] at ${when}`, asking(LIFE_TOTAL)),
+  rule(question, t`how much life do|will ${noun} begin|start [the game] with ${when}`, asking(STARTING)),
+];

@@ -106,7 +106,7 @@ const hasKeywordOr = (has: boolean): Pick<Clause, "verb" | "negated"> => ({
 
 const partnerOf = (game: Game, id: ObjectId): ObjectId | undefined => objectOf(game, id).marks.pair?.partner;
 
-const IS_PAIRED: StateVerb = {
+export const IS_PAIRED: StateVerb = {
   name: "be paired",
   roles: { object: { wants: "creature" }, other: { wants: "creature", zones: ["battlefield"] } },
   says: "{object} is paired with {other}",

@@ -5,6 +5,8 @@ import type { ObjectId } from "../../engine/state/ids.ts";
 import { objectOf, objectsIn, permanents } from "../../engine/state/read.ts";
 import { controllerOf } from "../../engine/view/view.ts";
 import { ZONES } from "../../ir/terms.ts";
+import type { Clause, Referent } from "../meaning.ts";
+import { NotUnderstood } from "../not-understood.ts";
 import type { Scene } from "../play/trace.ts";
 import type { EventVerb, Role, Sighting, StateVerb } from "../verb.ts";
 
@@ -82,6 +84,14 @@ export const IS_NEXT: EventVerb = {
           .map((object) => ({ object }))
       : [],
 };
+
+/** For what can be told of a game, but not read off it. */
+export function onlyTold(isSo: (clause: Clause<Referent>) => boolean = () => true): NonNullable<StateVerb["answers"]> {
+  return (_stage, _draft, clause) => {
+    if (isSo(clause)) throw new NotUnderstood("That can be told of a game, but it is not understood as a question.");
+    return undefined;
+  };
+}
 
 /** The clause's `qualities` say what. */
 export const IS: StateVerb = {

@@ -6,18 +6,23 @@ import { becomingVerbs } from "./becoming.ts";
 import { castingVerbs } from "./casting.ts";
 import { chanceVerbs } from "./chance.ts";
 import { combatVerbs } from "./combat.ts";
+import { copyVerbs } from "./copies.ts";
 import { dividingVerbs } from "./dividing.ts";
+import { gameStates } from "./game-states.ts";
 import { influenceVerbs } from "./influence.ts";
 import { keywordActions } from "./keyword-actions.ts";
 import { keywordVerbs } from "./keyword-verbs.ts";
 import { lifeVerbs } from "./life.ts";
 import { manaVerbs } from "./mana.ts";
 import { mannerWords } from "./manner.ts";
+import { originVerbs } from "./origins.ts";
 import { payingVerbs } from "./paying.ts";
+import { playerStates } from "./player-states.ts";
 import { priorityVerbs } from "./priority.ts";
 import { stackVerbs } from "./stack.ts";
 import { stateVerbs } from "./states.ts";
 import { statusVerbs } from "./status.ts";
+import { traitVerbs } from "./traits.ts";
 import { triggerVerbs } from "./triggers.ts";
 import { turnVerbs } from "./turns.ts";
 import { zoneVerbs } from "./zones.ts";
@@ -29,20 +34,25 @@ export const VERBS: Text = [
   castingVerbs,
   chanceVerbs,
   combatVerbs,
+  copyVerbs,
   dividingVerbs,
   influenceVerbs,
+  gameStates,
   keywordActions,
   keywordVerbs,
   lifeVerbs,
   manaVerbs,
   mannerWords,
+  originVerbs,
   payingVerbs,
   playersWording,
+  playerStates,
   possibilities,
   priorityVerbs,
   stackVerbs,
   stateVerbs,
   statusVerbs,
+  traitVerbs,
   triggerVerbs,
   turnVerbs,
   zoneVerbs,

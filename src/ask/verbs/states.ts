@@ -1,60 +1,76 @@
 /** What is so of the game at a moment: who has what and where, and what it is. */
 import { countersOn, objectOf, objectsIn, permanents, playerOf } from "../../engine/state/read.ts";
-import { abilitiesOf } from "../../engine/view/abilities.ts";
 import { controllerOf } from "../../engine/view/view.ts";
 import { holderOf } from "../../game/describe.ts";
 import { ZONES } from "../../ir/terms.ts";
-import { keywordName } from "../../oracle/categories.ts";
-import { oneOf, phrase, words } from "../../oracle/combinators.ts";
+import { many, oneOf, phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
 import { digits, number } from "../../oracle/terminals.ts";
-import { active, complement, noun, qualities, relative, zone } from "../grammar/categories.ts";
+import {
+  active,
+  bareNoun,
+  clause,
+  complement,
+  noun,
+  qualities,
+  question,
+  relative,
+  time,
+  whose,
+  zone,
+} from "../grammar/categories.ts";
 import { transitive } from "../grammar/frames.ts";
-import { actorOf, type Clause, entitiesOf, playersOf, type Referent, SUBJECT } from "../meaning.ts";
+import {
+  actorOf,
+  type Clause,
+  type Entity,
+  entitiesOf,
+  type Noun,
+  playersOf,
+  type Referent,
+  SUBJECT,
+} from "../meaning.ts";
 import { faceOf } from "../stage/card-facts.ts";
-import { type Draft, expecting, placementOf, WHOLE_GAME, withEntry, withSetUp } from "../stage/draft.ts";
+import { type Draft, placementOf, replacing, withEntry, withSetUp } from "../stage/draft.ts";
+import { confirmed, setting } from "../stage/facts.ts";
 import { namesFor } from "../stage/naming.ts";
 import { place, provide, type Whereabouts } from "../stage/provide.ts";
 import type { Stage } from "../stage/stage.ts";
 import { asItStands } from "../stage/tell.ts";
 import type { StateVerb } from "../verb.ts";
-import { everyObject, IS } from "./core.ts";
+import { everyObject, IS, onlyTold } from "./core.ts";
 import { counters } from "./life.ts";
 
 type Bound = Clause<Referent>;
 
 /** What is first spoken of in a state was so from the start, even if the story has begun. */
-function* fromTheStart(
+export function* fromTheStart(
   stage: Stage,
   draft: Draft,
   clause: Bound,
   places: (whose: string | undefined) => Whereabouts[],
 ): Generator<Draft> {
-  const fresh = entitiesOf(clause.object).filter(
-    (entity) => !placementOf(draft, entity) && !entity.isGiven && entity.count !== 0,
-  );
+  const isFresh = (entity: Entity): boolean =>
+    placementOf(draft, entity)
+      ? placementOf(draft, entity)?.entry.gone === true
+      : !entity.isGiven && entity.count !== 0;
+  const fresh = clause.negated ? [] : entitiesOf(clause.object).filter(isFresh);
   function* placing(sofar: Draft, [entity, ...rest]: typeof fresh): Generator<Draft> {
-    if (!entity) return yield sofar;
-    if (placementOf(sofar, entity)) return yield* placing(sofar, rest);
-    for (const where of places(entity.whose))
-      for (const next of place(stage, sofar, entity, where)) yield* placing(next, rest);
-  }
-  for (const ready of placing(draft, clause.negated ? [] : fresh))
-    yield* fresh.length > 0 ? stage.check(expecting(ready, [clause], WHOLE_GAME)) : asItStands(stage, ready, clause);
-}
-
-/** Edits the set-up if the story has not begun. After that a state can only be checked. */
-function setting(
-  edit: (stage: Stage, draft: Draft, clause: Bound) => Draft | undefined,
-): NonNullable<StateVerb["ways"]> {
-  return function* (stage, draft, clause): Generator<Draft> {
-    for (const ready of provide(stage, draft, clause)) {
-      if (ready.steps.length > 0) yield* asItStands(stage, ready, clause);
-      const edited = clause.negated ? ready : edit(stage, ready, clause);
-      if (edited) yield* stage.check(expecting(edited, [clause], WHOLE_GAME));
+    if (!entity) return yield { ...sofar, awaitsFacts: draft.awaitsFacts };
+    const known = placementOf(sofar, entity);
+    if (known && !known.entry.gone) return yield* placing(sofar, rest);
+    for (const where of places(entity.whose)) {
+      // What was copied turns out to be there still.
+      const kept = replacing(sofar, entity, ({ entry: { gone: _gone, ...entry } }) => ({ ...where, entry }));
+      for (const next of known ? [kept] : place(stage, sofar, entity, where)) yield* placing(next, rest);
     }
-  };
+  }
+  const isOrderTold = draft.isOrderTold || clause.timing === "order";
+  for (const ready of placing({ ...draft, isOrderTold, awaitsFacts: true }, fresh))
+    yield* fresh.length > 0 || ready.steps.length === 0
+      ? confirmed(stage, ready, clause)
+      : asItStands(stage, ready, clause);
 }
 
 export const CONTROL: StateVerb = {
@@ -63,10 +79,13 @@ export const CONTROL: StateVerb = {
   says: "{player} controls {object}",
   rule: "110.2",
   holdsIn: (game) =>
-    [...permanents(game), ...objectsIn(game, "stack")].map((object) => ({
+    [...objectsIn(game, "battlefield"), ...objectsIn(game, "stack")].map((object) => ({
       object,
       player: controllerOf(game, object),
     })),
+  // 702.26b: one that is phased out is left out, unless it is the very one that is spoken of.
+  fits: ({ object = 0, position: { game, draft } }, clause) =>
+    !objectOf(game, object).phasedOut || entitiesOf(clause.object).some((entity) => placementOf(draft, entity)),
   ways: (stage, draft, clause) =>
     fromTheStart(stage, draft, clause, (whose) => {
       const player = actorOf(clause) ?? whose ?? draft.players[0] ?? "";
@@ -92,6 +111,11 @@ export const IS_IN: StateVerb = {
     const player = actorOf(clause) ?? draft.players[0] ?? "";
     const isCounted = entitiesOf(clause.object).every(({ card }) => !card) && (name === "hand" || name === "library");
     const counted = isCounted ? withSetUp(draft, player, { [name]: [] }) : draft;
+    // "No cards in hand" leaves aside those that the story goes on to cast.
+    const isNone = entitiesOf(clause.object).every(({ count }) => count === 0) && !clause.negated;
+    const isEmpty =
+      draft.steps.length === 0 && !draft.placed.some((each) => each.zone === name && each.player === player);
+    if (name === "hand" && isCounted && isNone && isEmpty) return confirmed(stage, counted);
     return fromTheStart(stage, counted, clause, (whose) => [{ zone: name, player: whose ?? player }]);
   },
 };
@@ -102,6 +126,7 @@ const LIFE: StateVerb = {
   says: "{player} has {amount} life",
   isSettledByCombat: true,
   holdsIn: (game) => game.state.players.map(({ id }) => ({ player: id, amount: playerOf(game, id).life })),
+  answers: onlyTold(({ doer, amount }) => typeof amount === "string" && playersOf(doer).length > 1),
   ways: setting((_stage, draft, { doer, amount }) =>
     playersOf(doer).reduce((sofar, name) => withSetUp(sofar, name, { life: Number(amount) }), draft),
   ),
@@ -125,7 +150,8 @@ const COUNTERS: StateVerb = {
     const spoken = new Set(
       entities
         .flatMap((entity) => faceOf(entity)?.abilities ?? [])
-        .flatMap(({ text }) => text.match(/\S+(?= counters?\b)/g) ?? []),
+        .flatMap(({ text }) => text.match(/\S+(?= counters?\b)/g) ?? [])
+        .filter((kind) => !/^(a|no|the|those|more|of)$/i.test(kind)),
     );
     const kind = word ?? (spoken.size === 1 ? [...spoken][0] : undefined);
     if (typeof amount !== "number" || (kind === undefined && amount > 0)) return undefined;
@@ -163,7 +189,13 @@ const ATTACHED: StateVerb = {
     const holders = holder === undefined ? [undefined] : [holder, ...draft.players.filter((name) => name !== holder)];
     const attach = setting((_stage, ready, { object, other }) => {
       const [attachedTo] = namesFor(stage, ready, other) ?? [];
-      return entitiesOf(object).reduce((sofar, entity) => withEntry(sofar, entity, { attachedTo }), ready);
+      // 702.103b: a creature card enchants something only if it was bestowed.
+      const isBestowed = (entity: Entity): boolean =>
+        faceOf(entity)?.abilities.some((each) => each.kind === "keyword" && each.keyword === "bestow") ?? false;
+      return entitiesOf(object).reduce(
+        (sofar, entity) => withEntry(sofar, entity, { attachedTo, ...(isBestowed(entity) ? { bestowed: true } : {}) }),
+        ready,
+      );
     });
     for (const name of holders) {
       const doer: Referent | undefined =
@@ -173,21 +205,30 @@ const ATTACHED: StateVerb = {
   },
 };
 
-const HAS_KEYWORD: StateVerb = {
-  name: "have ability",
-  roles: { object: { wants: "permanent" } },
-  says: "{object} has {word}",
-  holdsIn: (game) =>
-    everyObject(game).flatMap((object) =>
-      abilitiesOf(game, object).keywords.map((keyword) => ({ object, words: [keyword] })),
-    ),
-};
-
 const total = oneOf<Clause["amount"]>(
   number,
   phrase(t`- ${digits}`, (size) => -size),
   words({ "how much": "asked" }),
 );
+const countedAlone = words({ loyalty: "loyalty", defense: "defense", poison: "poison", energy: "energy" });
+const held = phrase(
+  t`${oneOf(
+    counters,
+    phrase(t`${oneOf<Clause["amount"]>(number, words({ "how much": "asked" }))} ${countedAlone}`, (amount, word) => ({
+      amount,
+      word,
+    })),
+  )} [left|remaining] [on it|on them|on each|each] [left|remaining]`,
+  (said): Clause => ({ verb: COUNTERS, object: SUBJECT, ...said }),
+);
+
+/** 702.62b */
+function suspended(card: Noun, { amount, word = "time" }: Pick<Clause, "amount" | "word">): Clause | undefined {
+  if (card.kind !== "thing" || (word !== "time" && word !== "suspend")) return undefined;
+  const object = { ...card, relatives: [{ verb: COUNTERS, object: SUBJECT, amount, word: "time" }] };
+  return { verb: IS_IN, doer: SUBJECT, object, word: "exile", qualities: [{ kind: "keyword", keyword: "suspend" }] };
+}
+
 const attachedWord = "enchant|equip";
 
 export const stateVerbs: Text = [
@@ -213,12 +254,48 @@ export const stateVerbs: Text = [
   rule(complement, t`(where|in what zone|in which zone)`, () => ({ verb: IS_IN, object: SUBJECT, wordIsAsked: true })),
   rule(active, t`have ${total} life`, (amount) => ({ verb: LIFE, doer: SUBJECT, amount })),
   rule(complement, t`at ${total} [life]`, (amount) => ({ verb: LIFE, doer: SUBJECT, amount })),
-  rule(active, t`have ${counters} [on it|on them]`, (said) => ({ verb: COUNTERS, object: SUBJECT, ...said })),
-  rule(relative, t`with ${counters} [on it|on them]`, (said) => ({ verb: COUNTERS, object: SUBJECT, ...said })),
+  rule(active, t`have ${held}`, (said) => said),
+  rule(relative, t`with ${held}`, (said) => said),
+  rule(relative, t`and ${held}`, (said) => said),
+  rule(complement, t`at ${number} ${countedAlone}`, (amount, word) => ({
+    verb: COUNTERS,
+    object: SUBJECT,
+    amount,
+    word,
+  })),
+  rule(relative, t`at ${number} ${countedAlone}`, (amount, word) => ({
+    verb: COUNTERS,
+    object: SUBJECT,
+    amount,
+    word,
+  })),
+  rule(clause, t`there be ${counters} on ${noun}`, (said, object) => ({ verb: COUNTERS, object, ...said })),
+  rule(question, t`${counters} (be|will be|be there|remain) on ${noun} ${many(time)}`, (said, object, times) =>
+    said.amount === "asked" ? { kind: "whether", clause: { verb: COUNTERS, object, ...said, times } } : undefined,
+  ),
+  rule(active, t`have ${bareNoun} (suspended|on suspend) with ${counters} [on it] [left|remaining]`, suspended),
+  rule(active, t`have a suspended ${bareNoun} with ${counters} [on it] [left|remaining]`, suspended),
+  rule(clause, t`${whose} life total be ${total}`, (subject, amount) => ({
+    verb: LIFE,
+    subject,
+    doer: SUBJECT,
+    amount,
+  })),
+  rule(relative, t`(bestowed on|bestowed onto|bestowed upon|equipped to) ${bareNoun}`, (other) => ({
+    verb: ATTACHED,
+    object: SUBJECT,
+    other,
+  })),
+  rule(
+    relative,
+    t`with ${noun} (attached|attached to it|equipped|equipped to it|on it|bestowed on it|enchanting it)`,
+    (object) => ({ verb: ATTACHED, object, other: SUBJECT }),
+  ),
+  rule(complement, t`(equipped to|enchanting) ${noun}`, (other) => ({ verb: ATTACHED, object: SUBJECT, other })),
+  rule(complement, t`attached`, () => ({ verb: ATTACHED, object: SUBJECT })),
   rule(complement, t([`${attachedWord} with|by`, ""], noun), (object) => ({ verb: ATTACHED, object, other: SUBJECT })),
   rule(relative, t([`${attachedWord} with|by`, ""], noun), (object) => ({ verb: ATTACHED, object, other: SUBJECT })),
   rule(relative, t`(enchanting|attached to) ${noun}`, (other) => ({ verb: ATTACHED, object: SUBJECT, other })),
   rule(complement, t`attached to ${noun}`, (other) => ({ verb: ATTACHED, object: SUBJECT, other })),
-  rule(active, t`have|gain|get ${keywordName}`, (word) => ({ verb: HAS_KEYWORD, object: SUBJECT, word })),
   rule(complement, t`${qualities}`, (said) => ({ verb: IS, object: SUBJECT, qualities: said })),
 ];

@@ -1,0 +1,120 @@
+/** What is so of the whole game: its format, its teams, the time of day, and the order in which things entered. */
+import type { Format } from "../../engine/state/state.ts";
+import { opt, words } from "../../oracle/combinators.ts";
+import type { Text } from "../../oracle/declarations.ts";
+import { category, rule, t } from "../../oracle/rule.ts";
+import { active, adjunct, clause, complement, question, sentence, someone } from "../grammar/categories.ts";
+import { type Clause, playersOf, SUBJECT } from "../meaning.ts";
+import { NotUnderstood } from "../not-understood.ts";
+import { assuming, type Draft, withGame } from "../stage/draft.ts";
+import { confirmed, setting } from "../stage/facts.ts";
+import type { StateVerb } from "../verb.ts";
+import { onlyTold } from "./core.ts";
+import { CONTROL } from "./states.ts";
+
+/** Unless a team is told, names with one initial are teammates, as judges write them. */
+function inTeams(draft: Draft, told: readonly string[]): Draft {
+  const { players } = draft;
+  const own = told.length > 0 ? told : players.filter((name) => name[0] === players[0]?.[0]);
+  const others = players.filter((name) => !own.includes(name));
+  const isClear = told.length > 0 || others.every((name) => name[0] === others[0]?.[0]);
+  if (!isClear || own.length > 2 || others.length > 2 || draft.steps.length + draft.placed.length > 0)
+    throw new NotUnderstood("It is not clear who is on which team. Say that first.");
+  const teams = [own, others].flatMap(([first = "Opponent", second]) => [first, second ?? `${first}'s teammate`]);
+  return assuming({ ...draft, players: teams }, `${teams[0]} and ${teams[1]} are a team.`);
+}
+
+function playing(format: Format, isOfTeam = false): Clause {
+  const verb: StateVerb = {
+    name: `play ${format}${isOfTeam ? " together" : ""}`,
+    roles: { doer: { wants: "player" } },
+    says: `the format is ${format}`,
+    holdsIn: () => [],
+    answers: onlyTold(),
+    *ways(stage, draft, { doer, negated }): Generator<Draft> {
+      if (negated) return;
+      const { players, game } = draft;
+      const isCrowded = format === "free-for-all" && players.length < 3;
+      const seated =
+        format === "two-headed-giant"
+          ? inTeams(
+              { ...draft, players: players.filter((name) => !name.endsWith("'s teammate")) },
+              isOfTeam ? playersOf(doer) : [],
+            )
+          : { ...draft, players: isCrowded ? [...players, "Third player"] : players };
+      // A game of Commander is a multiplayer game too.
+      yield* confirmed(stage, format === "free-for-all" && game.format ? seated : withGame(seated, { format }));
+    },
+  };
+  return { verb };
+}
+
+const TIME_OF_DAY: StateVerb = {
+  name: "be day or night",
+  roles: {},
+  says: "it is {word}",
+  rule: "731.1",
+  holdsIn: ({ state: { marks } }) => (marks.timeOfDay ? [{ words: [marks.timeOfDay] }] : []),
+  ways: setting((_stage, draft, { word }) => withGame(draft, { timeOfDay: word })),
+};
+
+const IN_THAT_ORDER: StateVerb = {
+  name: "have entered in that order",
+  roles: {},
+  says: "they entered in that order",
+  holdsIn: () => [],
+  answers: onlyTold(),
+  ways: (stage, draft) => (draft.steps.length > 0 ? [] : confirmed(stage, { ...draft, isOrderTold: true })),
+};
+
+const TEAMS = "(two-headed giant|two headed giant|2hg|2 hg)";
+const formatName = words<Format>({
+  "(commander|edh|multiplayer commander)": "commander",
+  [TEAMS]: "two-headed-giant",
+  "(multiplayer|free-for-all|free for all)": "free-for-all",
+  "(two-player|two player|1v1)": "duel",
+});
+const game = category<Clause>("a game of some format");
+const dayOrNight = words({ "day|daytime": "day", "night|nighttime": "night" });
+const IN_ORDER =
+  "(entered|entered the battlefield|came in|were played|were cast|resolved) in (that|this|the listed) order";
+const TOGETHER: Clause = { ...playing("two-headed-giant", true), doer: SUBJECT };
+
+export const gameStates: Text = [
+  rule(game, t`a|the|this|our ${formatName} game|match`, (format) => playing(format)),
+  rule(game, t`[a game of] ${formatName}`, (format) => playing(format)),
+  rule(sentence, t`in|during ${game} ${sentence}`, (format, rest) => ({
+    ...rest,
+    statements: [format, ...rest.statements],
+  })),
+  rule(sentence, t`${sentence} in ${game}`, (rest, format) => ({ ...rest, statements: [format, ...rest.statements] })),
+  rule(active, t`(play|play in|be in) ${game} ${opt(t`against ${someone}`)}`, (format, _against) => ({
+    ...format,
+    doer: SUBJECT,
+  })),
+  rule(clause, t`(it|this|the game) be ${game}`, (format) => format),
+  rule(complement, t([`(on a|on the same|a) ${TEAMS} team`]), () => TOGETHER),
+  rule(complement, t([`(teammates|on a team|on the same team) in [a game of|a] ${TEAMS} [game]`]), () => TOGETHER),
+
+  rule(clause, t`it be ${dayOrNight}`, (word) => ({ verb: TIME_OF_DAY, word })),
+  rule(question, t`(be it|will it be) ${dayOrNight}`, (word) => ({
+    kind: "whether",
+    clause: { verb: TIME_OF_DAY, word },
+  })),
+  rule(question, t`(be it|will it be) (day or night|night or day)`, () => ({
+    kind: "either",
+    clauses: ["day", "night"].map((word) => ({ verb: TIME_OF_DAY, word })),
+  })),
+
+  rule(
+    adjunct,
+    t([`(in that order|in this order|in timestamp order|in that timestamp order)`]),
+    () => (said) => (said.verb === CONTROL ? { ...said, timing: "order" } : undefined),
+  ),
+  rule(
+    adjunct,
+    t([`[that|which] [all] ${IN_ORDER}`]),
+    () => (said) => (said.verb === CONTROL ? { ...said, timing: "order" } : undefined),
+  ),
+  rule(clause, t([`(they|these|the permanents) [all] ${IN_ORDER}`]), () => ({ verb: IN_THAT_ORDER })),
+];
