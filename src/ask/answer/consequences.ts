@@ -1,16 +1,24 @@
 /** Which events a question is about: those of the story's last part, or those that it leads to later. */
-import { objectOf, objectsIn } from "../../engine/state/read.ts";
-import { type Clause, type Referent, ROLES, type Time } from "../meaning.ts";
+import type { Entry } from "../../engine/explain.ts";
+import type { Id } from "../../engine/state/ids.ts";
+import { objectOf, objectsIn, playerOf } from "../../engine/state/read.ts";
+import { controllerOf } from "../../engine/view/view.ts";
+import { actorOf, type Clause, type Referent, ROLES, type Time } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
 import { abilitiesMeant, denotes } from "../play/denote.ts";
 import { eventMatches, type Match } from "../play/match.ts";
-import type { Scene, Trace } from "../play/trace.ts";
+import { entriesIn, type Scene, type Trace } from "../play/trace.ts";
 import type { Stage } from "../stage/stage.ts";
 import { isState } from "../verb.ts";
 import { IS_NEXT, RESOLVE } from "../verbs/core.ts";
-import { everDenoted, findingFrom, isNumberAsked, isYesOrNo, matchesOf } from "./facts.ts";
+import { comparedFinding } from "./compared.ts";
+import { askedRole, everDenoted, findingFrom, isNumberAsked, isYesOrNo, matchesOf } from "./facts.ts";
 import type { Finding } from "./finding.ts";
+<<<<<<< Updated upstream
 import { stretchWith } from "./stretches.ts";
+=======
+import { sparedFinding } from "./spared.ts";
+>>>>>>> Stashed changes
 import { timingFinding } from "./timing.ts";
 
 type Bound = Clause<Referent>;
@@ -28,8 +36,14 @@ function isConsequence(near: Trace, { scene, ability: own }: Match): boolean {
   const ability = own ?? (scene?.cause === undefined ? undefined : objectOf(scene.game, scene.cause).stack?.ability);
   if (!scene) return false;
   const isThisTurn = turnOf(scene) === near.final.state.turn.number;
-  if (ability?.kind !== "triggered") return isThisTurn && scene.game.state.turn.step === "cleanup";
-  return isThisTurn || near.final.state.delayed.some((each) => each.ability === ability);
+  const { step } = scene.game.state.turn;
+  if (isThisTurn && (ability?.kind === "triggered" || step === "cleanup")) return true;
+  if (!own && scene.cause === undefined) return false;
+  for (let each: Scene | undefined = scene; each?.game.state.turn.step === step; each = each.earlier) {
+    const triggered = each.notice.kind === "triggered" ? each.notice.triggered.ability : undefined;
+    if (near.final.state.delayed.some((delayed) => delayed.ability === triggered)) return true;
+  }
+  return false;
 }
 
 function farOf(stage: Stage, { draft, departures }: Trace): Trace {
@@ -102,6 +116,15 @@ function eventsMeant(stage: Stage, trace: Trace, clause: Bound): Seen {
     if (later) return later;
     throw new NotUnderstood("That happens earlier in the story too, and it is not clear which part is asked about.");
   }
+  const isOpen = matches.length > 0 && isNumberAsked(clause) && trace.final.state.delayed.length > 0;
+  if (isOpen && times.every(({ kind }) => kind === "in total")) {
+    const far = farOf(stage, trace);
+    const isLater = ({ scene }: Match): boolean => !scene || far.scenes.indexOf(scene) >= trace.scenes.length - 1;
+    const whole = eventMatches(far, clause, span).filter((match) => !isLater(match) || isConsequence(trace, match));
+    if (whole.length > matches.length && has("in total")) return { trace: far, matches: whole };
+    if (whole.length > matches.length)
+      throw new NotUnderstood("More of that happens later, and it is not clear whether that counts.");
+  }
   if (matches.length > 0 || span.during || has("earlier")) return { trace, matches };
   return laterThan(stage, trace, clause) ?? { trace, matches };
 }
@@ -111,7 +134,15 @@ function laterThan(stage: Stage, near: Trace, clause: Bound): Seen | undefined {
   const trace = stage.trace({ ...draft, departures }, "far");
   if (!trace?.isWhole) return undefined;
   const all = eventMatches(trace, clause, draft.episode);
-  const matches = clause.timing === "when" ? all : all.filter((match) => isConsequence(near, match));
+  // Where nothing is done in the story, only the passing of time can be meant.
+  const isIdle =
+    draft.steps.length === 0 &&
+    isYesOrNo(clause) &&
+    all.some(({ scene }) => scene?.cause !== undefined || scene?.notice.kind === "triggered");
+  const matches =
+    clause.timing === "when" || (isIdle && !clause.times?.length)
+      ? all
+      : all.filter((match) => isConsequence(near, match));
   if (matches.length > 0) return { trace, matches };
   // "No" would be wrong of an upkeep trigger, if the next upkeep is what is meant. Nobody means the turn's draw.
   const isRoutine = ({ scene, ability }: Match): boolean =>
@@ -135,6 +166,27 @@ function requireAbilities(trace: Trace, clause: Bound): void {
   }
 }
 
+/** "No creature is sacrificed" tells nothing where the question just names none that could be. */
+function requireCandidates(trace: Trace, clause: Bound): void {
+  const { object, verb } = clause;
+  const { zones, holder } = verb.roles.object ?? {};
+  if (zones?.length !== 1 || zones[0] !== "battlefield" || object?.kind !== "things") return;
+  if (object.entities.some(({ card, qualities }) => card ?? qualities.length === 0)) return;
+  const actor = holder === undefined ? actorOf(clause) : undefined;
+  const isTheirs = (id: Id): boolean =>
+    actor === undefined || playerOf(trace.final, controllerOf(trace.final, id)).name === actor;
+  if (!everDenoted(trace, object).some(isTheirs))
+    throw new NotUnderstood("The question names nothing that this could happen to.");
+}
+
+/** 603.3d: with nothing in the question for a trigger to target, what follows from its absence is no answer. */
+function requireTargets(trace: Trace): void {
+  const isForWantOfTargets = ({ tone, rules }: Entry): boolean =>
+    tone === "did-not" && rules.includes("603.3d") && rules.every((rule) => /^(603\.3d|601\.2c|115\.1)/.test(rule));
+  if (entriesIn(trace, trace.draft.episode).some(isForWantOfTargets))
+    throw new NotUnderstood("A trigger has nothing to target, and the question may just have left that out.");
+}
+
 function singleFinding(stage: Stage, near: Trace, clause: Bound): Finding {
   const { verb } = clause;
   if (isState(verb)) {
@@ -143,7 +195,11 @@ function singleFinding(stage: Stage, near: Trace, clause: Bound): Finding {
     return findingFrom(near, clause, matchesOf(stoppedAt(near, clause.times), clause, near.draft.episode));
   }
   const { trace, matches } = inTime(eventsMeant(stage, near, clause), clause.times ?? []);
-  if (matches.length === 0) requireAbilities(trace, clause);
+  if (matches.length === 0) {
+    requireAbilities(trace, clause);
+    requireCandidates(trace, clause);
+    if (verb.name !== "trigger") requireTargets(near);
+  }
   if (matches.length === 0 && verb.isPresumed) throw new NotUnderstood("That does not happen at all.");
   if (matches.length === 0 && verb.result) {
     if (clause.means || clause.doer?.kind === "things" || clause.doer?.kind === "ability" || clause.repeats)
@@ -152,6 +208,7 @@ function singleFinding(stage: Stage, near: Trace, clause: Bound): Finding {
   }
   if (clause.qualities && eventMatches(trace, { ...clause, qualities: undefined }, { from: 0 }).length === 0)
     throw new NotUnderstood("It is asked how something happens that does not happen at all.");
+<<<<<<< Updated upstream
   const isCost = ({ scene }: Match): boolean =>
     scene !== undefined &&
     scene.cause === undefined &&
@@ -160,6 +217,9 @@ function singleFinding(stage: Stage, near: Trace, clause: Bound): Finding {
     ROLES.every((role) => !clause[role]) && clause.word === undefined && clause.verb.says.startsWith("{object}");
   if (isVague && isYesOrNo(clause) && matches.length > 0 && matches.every(isCost))
     throw new NotUnderstood("That happens only to pay a cost, and it is not clear whether that is meant.");
+=======
+  if (clause.negated && askedRole(clause) === "object") return sparedFinding(trace, clause, matches);
+>>>>>>> Stashed changes
   if (clause.timing) return timingFinding(trace, clause, matches);
   if (!clause.isAgain) return findingFrom(trace, clause, matches);
   const [once] = eventMatches(trace, clause, { from: 0 });
@@ -176,6 +236,14 @@ export function factFinding(stage: Stage, trace: Trace, clause: Bound): Finding 
   const { details = [], purposes = [], sequels = [], times } = clause;
   const parts = [...details, ...purposes, ...sequels];
   if (parts.length === 0) return singleFinding(stage, trace, clause);
+  const [rival] = sequels;
+  if (clause.timing === "order" && rival && parts.length === 1) {
+    const [own, other] = [{ ...clause, timing: undefined, sequels: undefined }, rival].map((each) =>
+      singleFinding(stage, trace, each),
+    );
+    if (own?.verdict && other?.verdict) return comparedFinding(own, other);
+  }
+  if (clause.timing) throw new NotUnderstood("The order of those could not be told.");
   if (![clause, ...parts].every(isYesOrNo) || clause.negated)
     throw new NotUnderstood("The question asks for several things in one clause.");
   const main = singleFinding(stage, trace, { ...clause, details: undefined, purposes: undefined, sequels: undefined });

@@ -5,6 +5,7 @@ import { type Clause, entitiesOf, type Referent } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
 import { eventMatches, type Match } from "../play/match.ts";
 import type { Scene, Trace } from "../play/trace.ts";
+import { RESOLVE } from "../verbs/core.ts";
 import { askedRole, findingFrom, isYesOrNo } from "./facts.ts";
 import type { Finding } from "./finding.ts";
 import { said, sentence } from "./say.ts";
@@ -35,7 +36,12 @@ export function timingFinding(trace: Trace, clause: Bound, matches: readonly Mat
     key: text,
     text,
   });
-  const deed = (scene: Scene | undefined): string => said(clause, within(scene)).replace(/\.$/, "");
+  const deed = (scene: Scene | undefined): string => {
+    const words = said(clause, within(scene)).replace(/\.$/, "");
+    const [{ player } = { player: undefined }] = within(scene);
+    const whose = clause.verb === RESOLVE && player !== undefined ? `${nameOf(trace.final, player)}'s ` : "";
+    return words.startsWith(whose) ? words : whose + words;
+  };
   if (timing === "when") return stated(sentence(`${deed(first)} ${momentOf(first, trace)}`));
   if (timing === "order") return stated(sentence(scenes.map(deed).join(", then ")));
   if (!isYesOrNo(clause) && askedRole(clause)) return findingFrom(trace, clause, within(scenes.at(end)));

@@ -40,6 +40,8 @@ export class Discourse {
   group: readonly Entity[] = [];
   /** The spells and abilities that were put on the stack, the latest last. */
   readonly stacked: Referent[] = [];
+  /** The last ability that was put on the stack several times over. */
+  restacked: Referent | undefined;
 
   newKey(): number {
     return this.#keys++;
@@ -106,7 +108,8 @@ export class Discourse {
     // The card of "to draw a card" is seldom spoken of again.
     const notable = all.filter(({ card, qualities }) => card ?? qualities.some(({ kind }) => kind !== "card"));
     const singles = notable.length > 0 ? notable : all;
-    const isCreature = (entity: Entity): boolean => isKnownAs(entity, { kind: "type", type: "Creature" });
+    const isCreature = (entity: Entity): boolean =>
+      isKnownAs(entity, { kind: "type", type: "Creature" }) || (!entity.card && isKnownAs(entity, { kind: "token" }));
     if (wants === "newcomer") return singles.findLast((entity) => this.#involved.has(entity)) ?? singles.at(-1);
     return (wants === "creature" ? singles.findLast(isCreature) : undefined) ?? singles.at(-1);
   }

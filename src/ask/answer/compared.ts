@@ -1,0 +1,17 @@
+/** Answers "before or after?". */
+import { NotUnderstood } from "../not-understood.ts";
+import type { Finding } from "./finding.ts";
+
+/** Two playings of one draft agree as far as the shorter goes, so their scenes can be compared by number. */
+export function comparedFinding(own: Finding, other: Finding): Finding {
+  const [mine = [], theirs = []] = [own, other].map(({ trace, scenes }) =>
+    scenes.map((scene) => trace.scenes.indexOf(scene)),
+  );
+  const isBefore = Math.max(...mine) < Math.min(...theirs);
+  const isAfter = Math.min(...mine) > Math.max(...theirs);
+  const isAtOnce = new Set([...mine, ...theirs]).size === 1;
+  if (mine.length === 0 || theirs.length === 0 || !(isBefore || isAfter || isAtOnce))
+    throw new NotUnderstood("The order of those could not be told.");
+  const text = isAtOnce ? "At the same time." : isBefore ? "Before." : "After.";
+  return { ...own, verdict: undefined, key: text, text, focus: [...own.focus, ...other.focus] };
+}

@@ -1,0 +1,253 @@
+/** Settles what each noun of a question refers to. */
+import {
+  type Clause,
+  type Entity,
+  entitiesOf,
+  type Noun,
+  player,
+  playersOf,
+  type Referent,
+  type Thing,
+  things,
+} from "../meaning.ts";
+import { NotUnderstood } from "../not-understood.ts";
+import type { Role } from "../verb.ts";
+import type { Discourse } from "./discourse.ts";
+import { areAlike, isAmbiguous, singledOut, unclear } from "./namesakes.ts";
+import { ME, nextAfter } from "./players.ts";
+
+type Bound = Clause<Referent>;
+type BindClause = (clause: Clause, subject: Referent, around: readonly Entity[]) => Bound;
+
+/** Where a noun stands. */
+interface Place {
+  readonly role: Role;
+  /** The clause's subject, unless this is it. */
+  readonly subject?: Referent;
+  /** The other things in its clause, which "it" is not. */
+  readonly besides: readonly Entity[];
+}
+
+const MOST_APART = 4;
+export const ANYWHERE: Place = { role: {}, besides: [] };
+
+function joined(parts: readonly Referent[], join: "and" | "or"): Referent {
+  if (parts.every(({ kind }) => kind === "players")) return { kind: "players", names: parts.flatMap(playersOf), join };
+  if (parts.every(({ kind }) => kind === "things"))
+    return { kind: "things", entities: parts.flatMap(entitiesOf), join };
+  if (join === "or") throw new NotUnderstood("A choice between players and things is not understood.");
+  return { kind: "mixed", of: parts };
+}
+
+export class NounBinder {
+  /** The clause is only observed, and no player has to be made to act on it. */
+  isObserved = false;
+  readonly #players: readonly string[];
+  readonly #discourse: Discourse;
+  /** "Two Forests" are two things, since one of them is singled out later. */
+  readonly #keepsApart: boolean;
+  readonly #bindClause: BindClause;
+  /** What is said in passing of things that were spoken of before. It is told before the clause that it stands in. */
+  readonly #asides: Bound[] = [];
+
+  constructor(players: readonly string[], discourse: Discourse, keepsApart: boolean, bindClause: BindClause) {
+    this.#players = players;
+    this.#discourse = discourse;
+    this.#keepsApart = keepsApart;
+    this.#bindClause = bindClause;
+  }
+
+  takeAsides(): Bound[] {
+    return this.#asides.splice(0);
+  }
+
+  #speaker(place: Place): string {
+    const name = playersOf(place.subject)[0] ?? this.#discourse.subject;
+    // Someone who says "I" means another by "they".
+    return name ?? this.#players[0] ?? ME;
+  }
+
+  #they(place: Place): Referent {
+    const { group } = this.#discourse;
+    const { wants } = place.role;
+    if (wants !== undefined && wants !== "player" && group.length > 0) return things(...group);
+    if (wants === undefined && place.role.zones && place.subject && group.length > 0) return things(...group);
+    if (this.#players.includes(ME)) return player(nextAfter(this.#players, ME));
+    const isObject = place.subject?.kind === "players" && place.role !== ANYWHERE.role;
+    return player(isObject ? nextAfter(this.#players, this.#speaker(place)) : this.#speaker(place));
+  }
+
+  #pronoun({ word }: Extract<Noun, { kind: "pronoun" }>, place: Place): Referent | undefined {
+    const discourse = this.#discourse;
+    if (word === "they") return this.#they(place);
+    if (word === "both") return discourse.group.length > 0 ? things(...discourse.group) : undefined;
+    if (word === "themselves") return place.subject?.kind === "things" ? place.subject : player(this.#speaker(place));
+    const itself = word === "itself" ? (place.besides[0] ?? discourse.latest(undefined, [])) : undefined;
+    if (itself) return things(itself);
+    const stacked = discourse.stacked.findLast(
+      (each) => !entitiesOf(each).some((entity) => place.besides.includes(entity)),
+    );
+    if (place.role.wants === "spell" && stacked) return stacked;
+    const entity = discourse.latest(place.role.wants, place.besides) ?? discourse.latest(place.role.wants, []);
+    return entity && things(entity);
+  }
+
+  #holder({ as, of }: Extract<Noun, { kind: "holder" }>): Referent | undefined {
+    const held = this.noun(of, { role: { wants: "object" }, besides: [] });
+    const [entity, second] = entitiesOf(held);
+    if (!entity || second) return undefined;
+    if (this.isObserved)
+      return { kind: "players", names: this.#players, join: "or", holding: { as, of: things(entity) } };
+    const name = this.#discourse.holderOf(entity);
+    return name === undefined ? undefined : player(name);
+  }
+
+  /** "The other one", "theirs". */
+  #elliptical(said: Thing, place: Place): Referent {
+    const discourse = this.#discourse;
+    const { restacked } = discourse;
+    if (said.ordinal && place.role.wants === "spell" && restacked?.kind === "ability")
+      return { ...restacked, which: { ...restacked.which, nth: said.ordinal } };
+    const isFurther = said.determiner === "another" || said.whose !== undefined;
+    const model = discourse.repeated ?? (isFurther ? discourse.latest(undefined, []) : undefined);
+    if (!model) throw unclear(said);
+    return this.#thing({ ...said, card: model.card, qualities: model.card ? [] : model.qualities }, place);
+  }
+
+  #apart(entity: Entity, { relatives }: Thing): Entity[] {
+    const { card, count = 1 } = entity;
+    if (!this.#keepsApart || !card || relatives.length > 0 || count < 2 || count > MOST_APART) return [entity];
+    return Array.from({ length: count }, () => ({ ...entity, key: this.#discourse.newKey(), count: 1 }));
+  }
+
+  #thing(thing: Thing, place: Place): Referent {
+    const discourse = this.#discourse;
+    const { determiner, card, qualities, count, wanted } = thing;
+    const whose = thing.whose && playersOf(this.noun(thing.whose, { ...ANYWHERE, subject: place.subject }))[0];
+    if (thing.whose && whose === undefined) throw new NotUnderstood("Only a player can have a card.");
+    const [only, second] = place.role.introduces && !this.isObserved ? playersOf(place.subject) : [];
+    const holder = second === undefined ? only : undefined;
+    const isAnew =
+      determiner === "another" ||
+      determiner === "no" ||
+      wanted ||
+      (determiner === "a" && (!card || place.role.introduces));
+    // "Do all the creatures die?" is not so if just one does, so it has to be known which they are.
+    const isEvery = !card && determiner === "all" && this.isObserved;
+    const isGeneric = !card && !isEvery && (determiner === "bare" || determiner === "all");
+    const isOthers = card && holder !== undefined && determiner !== "the" && place.role.wants !== "spell";
+    const fitting = isAnew || isGeneric ? [] : discourse.fitting(thing, whose ?? (isOthers ? holder : undefined));
+    const known = this.#narrowed(thing, fitting, place);
+    if (isEvery && known.length === 0) throw unclear(thing);
+    const again =
+      count === 1 && !isEvery
+        ? known.filter((entity) => !card || !place.besides.includes(entity) || known.length === 1).slice(0, 1)
+        : known;
+    const relatives: Bound[] = [];
+    const isGiven = !card && (isGeneric || wanted !== undefined || (determiner === "the" && whose === undefined));
+    const made = {
+      key: discourse.newKey(),
+      card,
+      qualities,
+      count: determiner === "no" ? 0 : count,
+      whose,
+      isGiven,
+      relatives,
+    };
+    const entities = again.length > 0 ? again : this.#apart(made, thing);
+    const some = count === 1 && !isEvery && again.length === 1 && again[0]?.count !== 1 ? 1 : undefined;
+    const referent: Referent = { kind: "things", entities, join: "and", some, wanted };
+    const told = thing.relatives.map((each) => this.#bindClause(each, referent, entities));
+    (again.length > 0 ? this.#asides : relatives).push(...told);
+    if (card && again.length > 0 && card.name !== again[0]?.card?.name)
+      return { ...referent, entities: again.map((each) => ({ ...each, card })) };
+    for (const entity of entities)
+      discourse.mention(entity, holder ?? (again.length > 0 ? undefined : this.#likelyHolder(place)));
+    return referent;
+  }
+
+  /** What a player attacks with or sacrifices is theirs, and what they block is an opponent's. */
+  #likelyHolder({ role, subject }: Place): string | undefined {
+    const [actor, second] = role.zones && role.holder !== "either" ? playersOf(subject) : [];
+    if (actor === undefined || second !== undefined) return undefined;
+    return role.holder === "opponent" ? nextAfter(this.#players, actor) : actor;
+  }
+
+  /** Those of the things that fit its words, the latest first, that a noun can mean where it stands. */
+  #narrowed(thing: Thing, fitting: Entity[], { role, subject }: Place): Entity[] {
+    if (thing.determiner === "the" && (thing.ordinal !== undefined || thing.which)) {
+      const entity = singledOut(thing, fitting);
+      if (!entity && !role.introduces && (thing.card || thing.isElliptical || thing.which !== "newest"))
+        throw unclear(thing);
+      return entity ? [entity] : [];
+    }
+    if (thing.count !== 1 || thing.determiner === "all") return fitting;
+    const [actor] = role.zones && !role.holder ? playersOf(subject) : [];
+    const own = fitting.filter((entity) => actor !== undefined && this.#discourse.holderOf(entity) === actor);
+    if (own.length === 0 && isAmbiguous(this.#discourse, fitting)) throw unclear(thing);
+    return own.length > 0 ? own : fitting;
+  }
+
+  #ability({ of, which }: Extract<Noun, { kind: "ability" }>, place: Place): Referent {
+    const discourse = this.#discourse;
+    const isIts = of?.kind === "pronoun" && of.word === "it";
+    const stacked = isIts && which.sort === "triggered" ? entitiesOf(discourse.stacked.at(-1)) : [];
+    const entity = isIts ? (discourse.bearerOf(which, stacked) ?? discourse.bearerOf(which) ?? stacked[0]) : undefined;
+    if (entity) discourse.mention(entity);
+    const owner = entity ? things(entity) : of && this.noun(of, { ...place, role: { wants: "object" }, besides: [] });
+    // "My trigger" is any of that player's.
+    return { kind: "ability", of: owner?.kind === "players" ? undefined : owner, which };
+  }
+
+  noun(noun: Noun, place: Place): Referent {
+    const referent = this.#referent(noun, place);
+    if (!referent) throw new NotUnderstood("It is not clear what a pronoun stands for.");
+    const entities = entitiesOf(referent);
+    if (referent.kind === "things" && (entities.length > 1 || entities[0]?.count !== 1))
+      this.#discourse.group = entities;
+    if (noun.kind === "player" || noun.kind === "opponent") [this.#discourse.player] = playersOf(referent);
+    if (noun.kind === "who") this.#discourse.player = undefined;
+    if (noun.kind === "pronoun") for (const entity of entities) this.#discourse.mention(entity);
+    return referent;
+  }
+
+  #referent(noun: Noun, place: Place): Referent | undefined {
+    const names = this.#players;
+    switch (noun.kind) {
+      case "subject":
+        return place.subject;
+      case "player":
+        return player(noun.name);
+      case "opponent":
+        return player(nextAfter(names, names.includes(ME) ? ME : this.#speaker(place)));
+      case "that player":
+        return this.#discourse.player === undefined ? undefined : player(this.#discourse.player);
+      case "holder":
+        return this.#holder(noun);
+      case "anyone":
+      case "everyone":
+        return { kind: "players", names, join: noun.kind === "anyone" ? "or" : "and" };
+      case "who":
+        return { kind: "players", names, join: "or", wanted: "which" };
+      case "pronoun":
+        return this.#pronoun(noun, place);
+      case "thing":
+        return noun.isElliptical ? this.#elliptical(noun, place) : this.#thing(noun, place);
+      case "some": {
+        const of = this.noun(noun.of, { ...place, role: { ...place.role, wants: place.role.wants ?? "object" } });
+        if (of.kind !== "things") return undefined;
+        if (this.#keepsApart && !this.isObserved && typeof noun.count === "number" && areAlike(of.entities))
+          return things(...of.entities.slice(0, noun.count));
+        return typeof noun.count === "number" ? { ...of, some: noun.count } : { ...of, wanted: noun.count };
+      }
+      case "ability":
+        return this.#ability(noun, place);
+      case "list": {
+        const parts: Referent[] = [];
+        for (const each of noun.of)
+          parts.push(this.noun(each, { ...place, besides: [...place.besides, ...parts.flatMap(entitiesOf)] }));
+        return joined(parts, noun.join);
+      }
+    }
+  }
+}

@@ -1,0 +1,47 @@
+- {ask: "Ada casts Molten Birth. Does it return to their hand?", status: "depends", says: "coin flip"}
+- {ask: "Ada controls Chance Encounter, casts Molten Birth and wins the flip. Does Chance Encounter trigger?", verdict: "yes"}
+- {ask: "Ada controls Chance Encounter, casts Molten Birth and loses the flip. Does Chance Encounter trigger?", verdict: "no"}
+- {ask: "Ada casts Contact Other Plane and rolls a 20. How many cards do they draw?", says: "3 cards"}
+- {ask: "Ada controls Howling Mine. They move to their draw step. How many cards do they draw?", says: "2 cards"}
+- {ask: "Ada uses Act of Treason to take control of Noor's Grizzly Bears. Ada passes the turn. Who controls Grizzly Bears?", says: "Noor controls"}
+- {ask: "Ada casts Time Warp targeting themselves. Who takes the next turn?", says: "Ada takes"}
+- {ask: "Ada controls Young Pyromancer and casts Shock targeting Noor. Does Shock trigger Young Pyromancer?", verdict: "yes"}
+- {ask: "Ada controls Young Pyromancer and casts Shock targeting Noor. Then they cast Grizzly Bears. Does Young Pyromancer trigger off Grizzly Bears?", verdict: "no"}
+- {ask: "Ada controls Young Pyromancer and casts Shock targeting Noor. Then they cast Opt. How many times does Young Pyromancer trigger?", says: "2 times"}
+- {ask: "Ada controls Underworld Dreams. Noor casts Divination. Does Underworld Dreams trigger for each card?", says: "2 times"}
+- {ask: "Ada controls Young Pyromancer and casts Shock targeting Noor. Is Noor dealt damage before Young Pyromancer's trigger resolves?", verdict: "no"}
+- {ask: "Ada casts Bloodbraid Elf, cascading into Lightning Bolt. Which resolves first, Lightning Bolt or Bloodbraid Elf?", says: "Lightning Bolt resolves first"}
+- {ask: "Ada casts Act of Treason targeting Noor's Doomed Traveler and then sacrifices it. Who controls the trigger?", says: "Ada controls"}
+- {ask: "Noor controls Rest in Peace. Ada casts Shock targeting Noor. Does Shock go to the graveyard or exile?", says: "exile"}
+- {ask: "Noor controls Kismet. Ada casts Grizzly Bears. Does it enter tapped or untapped?", says: "Tapped"}
+- {ask: "Ada controls Kismet and casts Grizzly Bears. Does it enter tapped or untapped?", says: "Untapped"}
+- {ask: "Ada controls Glorious Anthem and Grizzly Bears. Does Grizzly Bears get +1/+1?", verdict: "yes"}
+- {ask: "Noor controls Glorious Anthem. Ada controls Grizzly Bears. Does Grizzly Bears get +1/+1?", verdict: "no"}
+- {ask: "Ada casts Shock targeting Noor's Grizzly Bears. In response Noor casts Unsummon targeting it. Does Shock fizzle?", verdict: "yes"}
+- {ask: "Ada casts Shock targeting Noor's Grizzly Bears. Does Shock fizzle?", verdict: "no"}
+- {ask: "Ada casts Swords to Plowshares targeting Noor's Grizzly Bears. How much life does its controller gain?", says: "Noor gains 2"}
+- {ask: "Ada casts Ball Lightning. Is it sacrificed? If so, when?", says: "end step"}
+- {ask: "Ada controls Necropotence. Do they skip their draw step?", verdict: "yes"}
+- {ask: "Ada controls Grizzly Bears. Do they skip their draw step?", verdict: "no"}
+- {ask: "Ada casts Grapeshot targeting Noor. Earlier this turn, Ada cast Opt. How much damage is dealt to Noor?", says: "2 damage"}
+- {ask: "Noor cast Silence last turn. Can Ada cast Shock?", verdict: "yes"}
+- {ask: "Ada and Noor each control a Grizzly Bears. Ada casts Shock targeting Noor's Grizzly Bears. Does the other one die?", verdict: "no"}
+- {ask: "Ada and Noor each control a Grizzly Bears. Ada casts Giant Growth. Does Grizzly Bears die?", status: "unread", says: "which Grizzly Bears"}
+- {ask: "Ada controls Prodigal Sorcerer. Can they activate it again?", status: "unread", says: "again"}
+- {ask: "Ada controls Grave Pact and Llanowar Elves. Noor casts Pyroclasm. Does Noor sacrifice a creature?", status: "unread"}
+- {ask: "Ada casts Pyroclasm while Noor controls Grizzly Bears and Hill Giant. Do all creatures die?", verdict: "no"}
+- {ask: "Ada casts Pyroclasm while Noor controls Grizzly Bears and Hill Giant. Which of them survives?", says: "Hill Giant does not die"}
+- {ask: "Ada casts Control Magic on Noor's Hill Giant. Later, Hill Giant dies. Whose graveyard does it go to?", says: "Noor's graveyard"}
+- {ask: "Ada casts Frost Breath targeting Noor's Hill Giant. Will it untap during Noor's next untap step?", verdict: "no"}
+- {ask: "Ada controls Torpor Orb. Noor casts Elvish Visionary. Does Torpor Orb stop Elvish Visionary from triggering?", verdict: "yes"}
+- {ask: "Ada controls Lotus Cobra and plays a Forest. Does its landfall ability trigger?", verdict: "yes"}
+- {ask: "Ada casts Lightning Bolt targeting Noor's Drudge Skeletons. In response Noor regenerates it. Does it die?", verdict: "no"}
+- {ask: "Ada discards Basking Rootwalla to hand size. Does it go to exile?", verdict: "yes"}
+- {ask: "Ada controls Blood Moon. Does it affect Noor's Mutavault?", verdict: "yes"}
+- {ask: "Ada casts Overrun, then casts Grizzly Bears. Does Overrun affect it?", verdict: "no"}
+- {ask: "Ada controls Ghostly Prison. Does it affect Noor's Grizzly Bears?", status: unread}
+- {ask: "Ada controls Waste Not. Noor discards a creature card and a land card. How many times does Waste Not trigger?", says: "2 times"}
+- {ask: "Ada casts Staggershock targeting Noor. How much damage is dealt to Noor in total?", says: "4 damage"}
+- {ask: "Ada casts Final Fortune. At the end of this turn, do they lose the game?", verdict: "no"}
+- {ask: "Ada casts Final Fortune. During the extra turn's end step, do they lose the game?", verdict: "yes"}
+- {ask: "Ada casts Shock targeting Noor, which Noor counters with Counterspell. Is Noor dealt damage?", verdict: "no"}
