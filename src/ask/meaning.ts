@@ -19,8 +19,6 @@ export interface WhichAbility {
   readonly place?: number;
   /** A keyword, an ability word, a loyalty cost or a word of its text. */
   readonly word?: string;
-  /** Among those that resolve, counted from 1. */
-  readonly nth?: number;
   /** Of a Saga (714.2b), or -1 for its final one. */
   readonly chapter?: number;
 }

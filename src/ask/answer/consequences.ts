@@ -14,11 +14,8 @@ import { IS_NEXT, RESOLVE } from "../verbs/core.ts";
 import { comparedFinding } from "./compared.ts";
 import { askedRole, everDenoted, findingFrom, isNumberAsked, isYesOrNo, matchesOf } from "./facts.ts";
 import type { Finding } from "./finding.ts";
-<<<<<<< Updated upstream
-import { stretchWith } from "./stretches.ts";
-=======
 import { sparedFinding } from "./spared.ts";
->>>>>>> Stashed changes
+import { stretchWith } from "./stretches.ts";
 import { timingFinding } from "./timing.ts";
 
 type Bound = Clause<Referent>;
@@ -208,7 +205,6 @@ function singleFinding(stage: Stage, near: Trace, clause: Bound): Finding {
   }
   if (clause.qualities && eventMatches(trace, { ...clause, qualities: undefined }, { from: 0 }).length === 0)
     throw new NotUnderstood("It is asked how something happens that does not happen at all.");
-<<<<<<< Updated upstream
   const isCost = ({ scene }: Match): boolean =>
     scene !== undefined &&
     scene.cause === undefined &&
@@ -217,9 +213,7 @@ function singleFinding(stage: Stage, near: Trace, clause: Bound): Finding {
     ROLES.every((role) => !clause[role]) && clause.word === undefined && clause.verb.says.startsWith("{object}");
   if (isVague && isYesOrNo(clause) && matches.length > 0 && matches.every(isCost))
     throw new NotUnderstood("That happens only to pay a cost, and it is not clear whether that is meant.");
-=======
   if (clause.negated && askedRole(clause) === "object") return sparedFinding(trace, clause, matches);
->>>>>>> Stashed changes
   if (clause.timing) return timingFinding(trace, clause, matches);
   if (!clause.isAgain) return findingFrom(trace, clause, matches);
   const [once] = eventMatches(trace, clause, { from: 0 });

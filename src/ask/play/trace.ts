@@ -85,12 +85,13 @@ class Recorder implements Watcher {
   #add(game: Game, notice: Scene["notice"]): void {
     checkTime();
     if (this.scenes.length >= MOST_SCENES) throw new LimitReached("Too much happens to follow it all.");
-    const cause =
-      notice.kind === "resolving" ? notice.object : notice.kind === "passes" ? undefined : this.scenes.at(-1)?.cause;
+    const earlier = this.scenes.at(-1);
+    const isOver = notice.kind === "passes" || earlier?.notice.kind === "pause";
+    const cause = notice.kind === "resolving" ? notice.object : isOver ? undefined : earlier?.cause;
     this.scenes.push({
       notice,
       game: snapshot(game),
-      earlier: this.scenes.at(-1),
+      earlier,
       step: this.progress.step,
       said: game.log?.entries.length ?? 0,
       cause,

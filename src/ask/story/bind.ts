@@ -24,10 +24,7 @@ type Bound = Clause<Referent>;
 
 /** "The second trigger" is the second to resolve, where "its second trigger" is the second in its text. */
 function countedIn(object: Referent | undefined, role: Role | undefined): Pick<Bound, "object" | "nth"> {
-  if (object?.kind !== "ability") return {};
-  if (object.which.nth !== undefined)
-    return { object: { ...object, which: { ...object.which, nth: undefined } }, nth: object.which.nth };
-  if (object.of || object.which.place === undefined) return {};
+  if (object?.kind !== "ability" || object.of || object.which.place === undefined) return {};
   const { place: nth, ...which } = object.which;
   if (role?.wants !== "spell" || nth < 0) throw unclear({});
   return { object: { ...object, which }, nth };
@@ -125,14 +122,13 @@ class Binder {
     };
   }
 
-  #noteStacked({ verb, repeats }: Clause, object: Referent | undefined, means: Referent | undefined): void {
+  #noteStacked({ verb }: Clause, object: Referent | undefined, means: Referent | undefined): void {
     const stacks = isState(verb) ? undefined : verb.stacks;
     const top = stacks ? object : means;
     if (!top) return;
     this.#discourse.stacked.push(
       stacks === "ability" && top.kind === "things" ? { kind: "ability", of: top, which: {} } : top,
     );
-    if (repeats !== undefined && repeats !== 1) this.#discourse.restacked = this.#discourse.stacked.at(-1);
   }
 
   /** Times that open a sentence are bound first, since their nouns come first. */

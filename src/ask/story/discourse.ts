@@ -40,8 +40,6 @@ export class Discourse {
   group: readonly Entity[] = [];
   /** The spells and abilities that were put on the stack, the latest last. */
   readonly stacked: Referent[] = [];
-  /** The last ability that was put on the stack several times over. */
-  restacked: Referent | undefined;
 
   newKey(): number {
     return this.#keys++;

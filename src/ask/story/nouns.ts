@@ -105,9 +105,7 @@ export class NounBinder {
   /** "The other one", "theirs". */
   #elliptical(said: Thing, place: Place): Referent {
     const discourse = this.#discourse;
-    const { restacked } = discourse;
-    if (said.ordinal && place.role.wants === "spell" && restacked?.kind === "ability")
-      return { ...restacked, which: { ...restacked.which, nth: said.ordinal } };
+    if (place.role.wants === "spell" && discourse.stacked.at(-1)?.kind === "ability") throw unclear(said);
     const isFurther = said.determiner === "another" || said.whose !== undefined;
     const model = discourse.repeated ?? (isFurther ? discourse.latest(undefined, []) : undefined);
     if (!model) throw unclear(said);

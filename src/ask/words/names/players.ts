@@ -4,11 +4,11 @@ import type { Word } from "./written.ts";
 
 /** Only players do these, so the word before one is a player's name. */
 const PLAYERS_DO =
-  /^(?:(?:, | and |, and )\p{Lu}\p{L}+)* (?:then |also |both |each |now )?(?:controls?|casts?|owns?|plays|activates?|(?:attacks?|blocks?|responds?|swings) with|chooses|wants|would like|is at|are playing|passes|has \w+ (?:life|cards)|'s (?:turn|upkeep|hand|graveyard))\b/u;
+  /^(?:(?:, | and |, and )\p{Lu}\p{L}+)* (?:then |also |both |each |now )?(?:controls?|casts?|owns?|plays|activates?|(?:attacks?|blocks?|responds?|swings) with|attacks \p{Lu}\p{L}+ with|sacrifices|discards|searches|equips|enchants (?:their|a|an)|uses|declares|moves to|needs? to|suspends|foretells|cycles|chooses|wants|would like|is at|are playing|passes|has \w+ (?:life|cards)|'s (?:turn|upkeep|hand|graveyard))\b/u;
 
 /** What else may stand before those. */
 const NO_NAME =
-  /^(i|you|he|she|it|we|they|who|then|and|opponent|opp|oppo|op|friend|buddy|someone|player|everyone|can|could|does|do|to|i'\w+)$/i;
+  /^(i|whose|what|which|you|he|she|it|we|they|who|then|and|opponent|opp|oppo|op|friend|buddy|someone|player|everyone|can|could|does|do|to|i'\w+)$/i;
 
 export function playersAmong(text: string, words: readonly Word[]): Mention[] {
   const acts = ({ end }: Word): boolean => PLAYERS_DO.test(text.slice(end, end + 80).replace(/^'s/, " 's"));
