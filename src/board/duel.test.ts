@@ -1,8 +1,9 @@
-import { expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { cardList } from "../cards/names.ts";
 import { starterCards } from "../cards/starter.ts";
 import { type DuelScene, DuelTable } from "./duel.ts";
-import type { Move, Pace } from "./moves.ts";
+import { fromFirstRelease, type Move, type Pace } from "./moves.ts";
+import { positionKey } from "./position-key.ts";
 
 const cards = cardList(starterCards);
 const SET_UP = { decks: ["20 Mountain\n20 Shock", "20 Plains\n20 Savannah Lions"], seed: 1, blanks: false } as const;
@@ -48,8 +49,31 @@ it("says why a card can't be used", () => {
   expect(obstacle).toMatchObject({ label: "Cast Shock", text: expect.stringContaining("can't pay {R}") });
 });
 
-it("tells how many moves of a kept game are legal", () => {
+describe("a kept game", () => {
   const { table, moves } = passing("usual");
-  expect(table.legalMoves({ ...SET_UP, moves }, cards)).toBe(moves.length);
-  expect(table.legalMoves({ ...SET_UP, moves: moves.toSpliced(3, 1, { answer: 99, pace: "usual" }) }, cards)).toBe(3);
+  const kept = { ...SET_UP, moves, reached: positionKey(table.sceneOf({ ...SET_UP, moves }, cards).view) };
+  const reopened = (changes) => new DuelTable().reopen({ ...kept, ...changes }, cards);
+
+  it("opens without a word where it is the same game", () => {
+    expect(reopened({})).toEqual({ duel: kept });
+  });
+
+  it("answers a question that is new, and drops an answer that is no longer asked for", () => {
+    expect(reopened({ moves: moves.slice(1).toSpliced(3, 0, { answer: true, pace: "usual" }) })).toEqual({
+      duel: kept,
+    });
+  });
+
+  it("opens at the last move that fits", () => {
+    const { duel, notice } = reopened({
+      moves: moves.with(3, { answer: { kind: "cast", object: 999 }, pace: "usual" }),
+    });
+    expect([duel.moves.length, notice]).toEqual([3, expect.stringContaining("only the first 3")]);
+  });
+
+  it("says so if its moves fit other cards, or if that can't be known", () => {
+    expect(reopened({ decks: ["20 Forest\n20 Giant Growth", SET_UP.decks[1]] }).notice).toMatch(/changed|corrected/);
+    expect(reopened({ reached: "[]" }).notice).toMatch(/another position/);
+    expect(reopened(fromFirstRelease(kept)).notice).toMatch(/may differ/);
+  });
 });

@@ -1,12 +1,13 @@
 /** A game between a person, in the first seat, and the default bot. */
 import type { CardSource } from "../cards/printed.ts";
-import type { Question } from "../game/asked.ts";
-import { IllegalAnswer } from "../game/check-answer.ts";
+import type { Answer, Question } from "../game/asked.ts";
+import { unlessIllegal } from "../game/check-answer.ts";
 import type { View } from "../game/seen.ts";
 import type { ExplainedEvent } from "../game/told.ts";
 import type { Obstacle } from "../game/why-not.ts";
 import { Game, type GameResult } from "../library/game.ts";
-import type { Duel, DuelSetUp, Pace } from "./moves.ts";
+import type { Duel, DuelSetUp, Move, Pace } from "./moves.ts";
+import { positionKey } from "./position-key.ts";
 import type { Line } from "./scene.ts";
 import { withoutRepeats } from "./story.ts";
 
@@ -23,6 +24,14 @@ const PERSON = 0;
 /** Of the events before the last move. */
 const MOST_TOLD = 400;
 const SEAT_NAMES = ["Player", "Bot"] as const;
+
+const MAY_DIFFER =
+  "An earlier version kept this game, as its deck lists and your moves. Some rules and the reading of some lists have been corrected since, so the cards or the position may differ from what you left.";
+const DIFFERS =
+  "A card, a rule or the reading of a deck list has changed since this game was played, and your moves now lead to another position.";
+
+/** An action, an attack or a block. */
+const isAboutObjects = (answer: Answer): boolean => typeof answer === "object" && !Array.isArray(answer);
 
 /** With something to cast or activate: whether this is a moment at which people want to. */
 function isWorthAStop({ step, active, stack, battlefield }: View, pace: Pace, isSameTurn: boolean): boolean {
@@ -70,16 +79,38 @@ export class DuelTable {
     return { view: game.view(PERSON), question, result, earlier, latest };
   }
 
-  /** How many of its first moves are legal, which is fewer than all if a card or a rule has been corrected since. */
-  legalMoves(duel: Duel, cards: CardSource): number {
-    this.#gameOf({ ...duel, moves: [] }, cards);
-    this.#games = this.#games.slice(0, 1);
-    try {
-      this.#gameOf(duel, cards);
-    } catch (error) {
-      if (!(error instanceof IllegalAnswer)) throw error;
+  /**
+   * A kept game as it can be played today, and what to tell of it if a card, a rule or the reading of a deck list may have
+   * been corrected since. A question that is new takes its assumed answer, and an answer that is no longer asked for is dropped.
+   */
+  reopen(kept: Duel, cards: CardSource): { duel: Duel; notice?: string } {
+    let duel: Duel = { ...kept, moves: [] };
+    const take = (move: Move): boolean => {
+      const next = { ...duel, moves: [...duel.moves, move] };
+      const isLegal = unlessIllegal(() => this.#gameOf(next, cards)) !== undefined;
+      if (isLegal) duel = next;
+      return isLegal;
+    };
+    const fit = (move: Move): boolean => {
+      while (!take(move)) {
+        const { question } = this.#gameOf(duel, cards);
+        if (!question || "concede" in move) return false;
+        if (["priority", "attackers", "blockers"].includes(question.kind)) return !isAboutObjects(move.answer);
+        if (!take({ ...move, answer: question.assumed })) return false;
+      }
+      return true;
+    };
+    let sure = duel;
+    for (const [at, move] of kept.moves.entries()) {
+      if (!fit(move)) {
+        const notice = `A card, a rule or the reading of a deck list has been corrected since this game was played, and only the first ${at} of your ${kept.moves.length} moves still fit. The next move replaces the others.`;
+        return { duel: sure, notice };
+      }
+      sure = duel;
     }
-    return this.#games.length - 1;
+    if (kept.reached === null) return { duel, notice: MAY_DIFFER };
+    const reached = positionKey(this.#gameOf(duel, cards).view(PERSON));
+    return (kept.reached ?? reached) === reached ? { duel } : { duel, notice: DIFFERS };
   }
 
   /** Whether its decks have been read and dealt. */

@@ -16,9 +16,15 @@ export type Move =
 
 export interface Duel extends DuelSetUp {
   readonly moves: readonly Move[];
+  /** The `positionKey` that the moves led to when they were made. Null where the first release kept the game. */
+  readonly reached?: string | null;
 }
 
-/** The moves of a game in which no payment was asked about. Later moves are asked. */
-export function withPaymentsUnasked(duel: Duel): Duel {
-  return { ...duel, moves: duel.moves.map((move) => ("answer" in move ? { ...move, paysUnasked: true } : move)) };
+/** A game of the first release, which asked about no payment. Later moves are asked. */
+export function fromFirstRelease(duel: Duel): Duel {
+  return {
+    ...duel,
+    reached: null,
+    moves: duel.moves.map((move) => ("answer" in move ? { ...move, paysUnasked: true } : move)),
+  };
 }

@@ -23,6 +23,16 @@ export class IllegalAnswer extends UserError {
   }
 }
 
+/** Undefined if the work meets an illegal answer. */
+export function unlessIllegal<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof IllegalAnswer) return undefined;
+    throw error;
+  }
+}
+
 const among = (ids: readonly number[]): z.ZodType<number> => z.int().refine((id) => ids.includes(id));
 const range = (min: number, max: number): string =>
   min === max ? `${min}` : max === Infinity ? `${min} or more` : `${min} to ${max}`;

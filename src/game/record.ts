@@ -1,7 +1,7 @@
 import type { Game } from "../engine/game.ts";
 import { IllegalAction, LimitReached } from "../engine/illegal.ts";
 import type { PlayerId } from "../engine/state/ids.ts";
-import type { Answer, Stop } from "./asked.ts";
+import type { Action, Answer, Stop } from "./asked.ts";
 import type { Match } from "./match.ts";
 import type { Deal } from "./setup.ts";
 
@@ -15,6 +15,11 @@ export type Input = Answer | Aside;
 
 export function isAside(input: Input): input is Aside {
   return typeof input === "object" && "player" in input && (input.kind === "concede" || input.kind === "redeal");
+}
+
+/** Whether it is what a player does with priority. */
+export function isAction(input: Input): input is Action {
+  return typeof input === "object" && "kind" in input && !isAside(input);
 }
 
 export interface GameRecord {

@@ -4,6 +4,7 @@ import { STEPS } from "../ir/terms.ts";
 import { UserError } from "../text/user-error.ts";
 import type { Stop } from "./asked.ts";
 import { boardOf, explained } from "./board.ts";
+import { unlessIllegal } from "./check-answer.ts";
 import type { Match } from "./match.ts";
 import { pack, packedMatch } from "./packed.ts";
 import { begin, type Position } from "./position.ts";
@@ -88,33 +89,23 @@ export function savedText(told: Position, answers: readonly Input[], stop: Stop 
 }
 
 /** Plays as many of the inputs as fit. */
-export function beginAsFarAsFits(
-  table: Parameters<typeof begin>[0],
-  inputs: readonly Input[],
-): { position: Position; misfit?: string } {
-  const tried = (count: number): Position | UserError => {
-    try {
-      return begin(table, inputs.slice(0, count));
-    } catch (error) {
-      if (error instanceof UserError && count > 0) return error;
-      throw error;
-    }
-  };
-  let refused = tried(inputs.length);
-  if (!(refused instanceof UserError)) return { position: refused };
+function beginAsFarAsFits(table: Parameters<typeof begin>[0], inputs: readonly Input[]): Position {
+  const tried = (count: number): Position | undefined => unlessIllegal(() => begin(table, inputs.slice(0, count)));
+  const whole = tried(inputs.length);
+  if (whole) return whole;
   let [position, fits, fails] = [begin(table), 0, inputs.length];
   while (fails - fits > 1) {
     const middle = (fits + fails) >>> 1;
     const outcome = tried(middle);
-    if (outcome instanceof UserError) [refused, fails] = [outcome, middle];
-    else [position, fits] = [outcome, middle];
+    if (outcome) [position, fits] = [outcome, middle];
+    else fails = middle;
   }
-  return { position, misfit: `Answer ${fails} of ${inputs.length} does not fit. ${refused.message}` };
+  return position;
 }
 
 /** For a game that bots played without explanations. */
 export function saveRecord(match: Match, { deal, inputs, stop }: GameRecord): string {
-  return savedText(beginAsFarAsFits({ match, deal, reader: "all" }, inputs).position, inputs, stop);
+  return savedText(beginAsFarAsFits({ match, deal, reader: "all" }, inputs), inputs, stop);
 }
 
 function parsed(text: string): unknown {

@@ -26,7 +26,8 @@ import {
 import { choicesOf, questionOf } from "../game/prompt.ts";
 import { meaningfulActions, PASS } from "../game/questions.ts";
 import { type Input, isAside, winnersOf } from "../game/record.ts";
-import { beginAsFarAsFits, eventsOf, readSavedGame, savedText } from "../game/saved.ts";
+import { reopen } from "../game/reopen/reopen.ts";
+import { eventsOf, readSavedGame, savedText } from "../game/saved.ts";
 import type { View } from "../game/seen.ts";
 import { Sight } from "../game/sight.ts";
 import type { ExplainedEvent } from "../game/told.ts";
@@ -58,6 +59,8 @@ export class Game {
   #tellings: ReadonlyMap<Reader, Position>;
   #asked: { readonly at: Position; readonly question: Question } | undefined;
 
+  #cutShort: string | null = null;
+
   /** The edition whose rule numbers it gives. */
   readonly #numbered: Numbered;
 
@@ -79,12 +82,19 @@ export class Game {
 
   /** Opens what `save` wrote. It needs no card data, but cites the edition of the rules that came with `cards`. */
   static load(text: string, cards?: CardSource): Game {
-    const { seed, starter, match, answers } = readSavedGame(checkedText(text, "A saved game"));
+    const saved = readSavedGame(checkedText(text, "A saved game"));
+    const { seed, starter, match } = saved;
     const table = { match: prepareMatch(unpack(match)), deal: { seed, starter }, reader: "nobody" } as const;
-    const { position, misfit } = beginAsFarAsFits(table, answers);
-    if (misfit)
-      throw new UserError(`This game can't be played again. ${misfit} "judgecall replay" shows it as it was stored.`);
-    return new Game(withPaymentsChosen(position), cards ?? {});
+    const { position, difference } = reopen(table, saved);
+    const game = new Game(withPaymentsChosen(position), cards ?? {});
+    if (difference)
+      game.#cutShort = `This game was saved in turn ${saved.board.turn}, and opens in turn ${position.game.state.turn.number}, before it goes differently under today's rules. ${difference.message} "judgecall replay" shows all of it as it was stored.`;
+    return game;
+  }
+
+  /** Null, unless `load` could not play all of the saved game under today's rules. Then it says where and why. */
+  get cutShort(): string | null {
+    return this.#cutShort;
   }
 
   /** The seat that must answer, or null once there is a result. */
@@ -180,7 +190,9 @@ export class Game {
 
   /** An independent copy, in constant time. */
   fork(): Game {
-    return new Game(this.#position, this.#numbered, this.#tellings);
+    const fork = new Game(this.#position, this.#numbered, this.#tellings);
+    fork.#cutShort = this.#cutShort;
+    return fork;
   }
 
   /** A fork in which the cards that the player can't see are dealt anew from what is left of each deck list. */

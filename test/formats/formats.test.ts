@@ -49,6 +49,32 @@ it("plays a game again whose costly payments were not asked about, and asks from
   expect(game.question.options).toEqual([expect.stringContaining("Pay 1 life"), "Do not pay"]);
 });
 
+it.each(readdirSync(path("game-1")).filter((name) => name.startsWith("asked-")))(
+  "opens all of %s, whose questions have changed, and saves it as the same game",
+  (file) => {
+    const text = readFileSync(path("game-1", file), "utf8");
+    const game = Game.load(text);
+    const [before, after] = [readSavedGame(text), readSavedGame(game.save())];
+    const totals = ({ board }) => [board.turn, board.step, board.players.map(({ life, library }) => [life, library])];
+    expect([game.cutShort, totals(after)]).toEqual([null, totals(before)]);
+    expect(replay(before).difference).toBeUndefined();
+    expect(Game.load(game.save()).save()).toBe(game.save());
+  },
+);
+
+it("opens a game up to where it broke a rule that has been corrected, and says so", () => {
+  const text = readFileSync(path("game-1", "unpayable-cost.json"), "utf8");
+  const game = Game.load(text);
+  expect(game.cutShort).toMatch(/saved in turn 4, and opens in turn 3.*sacrifices Cub.*no longer happens/);
+  expect(game.view(0).battlefield.map(({ name }) => name)).toContain("Cub");
+  expect(replay(readSavedGame(text)).events).toEqual(readSavedGame(text).events);
+});
+
+it("does not take answers that still fit for the same game", () => {
+  const saved = JSON.parse(readFileSync(path("game-1", "asked-rebound.json"), "utf8").replaceAll("You gain 2", "You gain 3"));
+  expect(Game.load(JSON.stringify(saved)).cutShort).toMatch(/gains 2 life.*is now.*gains 3 life/);
+});
+
 it.each(kept("scenario"))("passes %s", (folder) => {
   const result = runScenario(readFileSync(path(folder, "scenario.yaml"), "utf8"), starterCards());
   expect([result.status, result.message, result.checks.length, result.warnings]).toEqual(["passed", undefined, 3, []]);

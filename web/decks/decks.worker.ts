@@ -55,9 +55,9 @@ const api = {
       onProgress: (tally) => report({ summary: summarize(tally, names), warnings }),
     });
   },
-  async legalMoves(duel: Duel) {
+  async reopen(duel: Duel) {
     if (!table.has(duel)) await Promise.all(duel.decks.map(fetchCards));
-    return table.legalMoves(duel, cards);
+    return table.reopen(duel, cards);
   },
   play: (duel: Duel) => table.sceneOf(duel, cards),
   obstacles: ({ duel, id }: { duel: Duel; id: number }) => table.obstacles(duel, id, cards),

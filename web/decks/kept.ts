@@ -1,6 +1,6 @@
 /** What the Decks page keeps in the browser. Each value is stored with the version of its format. */
 import { useLayoutEffect, useState } from "preact/hooks";
-import { type Duel, withPaymentsUnasked } from "../../src/board/moves.ts";
+import { type Duel, fromFirstRelease } from "../../src/board/moves.ts";
 import { recall, remember } from "../shell/stored.ts";
 import { Engine } from "../worker/engine.ts";
 import type { Run } from "./chart.tsx";
@@ -15,7 +15,7 @@ export interface Kept {
 }
 
 const VERSIONS: Readonly<Record<keyof Kept, number>> = { lists: 1, run: 1, duel: 2 };
-const FROM_VERSION_1: { readonly [K in keyof Kept]?: (value: Kept[K]) => Kept[K] } = { duel: withPaymentsUnasked };
+const FROM_VERSION_1: { readonly [K in keyof Kept]?: (value: Kept[K]) => Kept[K] } = { duel: fromFirstRelease };
 
 /** The latest values, for a browser that refuses to store them. */
 const held: Partial<Kept> = {};

@@ -1,6 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import type { DuelScene } from "../../src/board/duel.ts";
 import type { Duel } from "../../src/board/moves.ts";
+import { positionKey } from "../../src/board/position-key.ts";
 import { ignoreSecondTap } from "../board/second-tap.ts";
 import { messageOf } from "../shell/failure.ts";
 import { engine, keep, kept, useOtherTabs } from "./kept.ts";
@@ -35,14 +36,12 @@ export function useDuel(): Duelling {
     const whole = kept("duel");
     now.seen = keptText();
     if (!whole) return setShown({});
-    const legal = await engine.call("legalMoves", whole, PATIENCE).catch((error: unknown) => {
+    const { duel, notice: changed } = await engine.call("reopen", whole, PATIENCE).catch((error: unknown) => {
       setShown({ duel: whole });
       throw error;
     });
-    const duel = { ...whole, moves: whole.moves.slice(0, legal) };
-    const cut = `A card or a rule has been corrected since this game was played, and only the first ${legal} of your ${whole.moves.length} moves still fit. The next move replaces the others.`;
     const scene = await engine.call("play", duel, PATIENCE);
-    setShown({ duel, scene, refusal: legal < whole.moves.length ? cut : notice });
+    setShown({ duel, scene, refusal: changed ?? notice });
   };
   const catchUp = (): void => {
     if (keptText() !== now.seen) void alone(showKept);
@@ -52,7 +51,7 @@ export function useDuel(): Duelling {
     void alone(async () => {
       const scene = await engine.call("play", duel, PATIENCE);
       if (keptText() !== now.seen) return showKept("The game has gone on in another tab, so that move was not made.");
-      keep("duel", { ...duel, isOver: scene.result !== null });
+      keep("duel", { ...duel, isOver: scene.result !== null, reached: positionKey(scene.view) });
       now.seen = keptText();
       setShown({ duel, scene });
     });
