@@ -9,6 +9,7 @@ import { factFinding, stoppedAt } from "./consequences.ts";
 import { eitherFinding } from "./either.ts";
 import { aspectsFinding, isNumberAsked, isYesOrNo } from "./facts.ts";
 import { type Conclusion, settledBy } from "./finding.ts";
+import { beyondTheStory } from "./most.ts";
 import { must } from "./must.ts";
 import { options } from "./options.ts";
 import { outcome } from "./outcome.ts";
@@ -50,6 +51,8 @@ export function conclude(stage: Stage, draft: Draft, question: Question<Referent
       if (kind === "must") return must(stage, draft, clause);
       if (kind === "can" && isYesOrNo(clause)) return can(stage, draft, clause);
       if (kind === "can" && !isNumberAsked(clause)) return options(stage, draft, clause);
+      const most = kind === "can" ? beyondTheStory(stage, draft, clause) : undefined;
+      if (most) return most;
       const ready = prepared(stage, draft, clause, clause.times);
       if (kind === "can" || clause.amount === "most" || clause.amount === "least")
         return extreme(stage, ready, clause, clause.amount === "least" ? -1 : 1);

@@ -60,8 +60,15 @@ function* asItResolves(stage: Stage, draft: Draft, clause: Bound, { PAY }: Verbs
     }
 }
 
-export function* paidWith(stage: Stage, draft: Draft, clause: Bound, verbs: Verbs): Generator<Draft> {
-  const { doer, object, details = [] } = clause;
+export function* paidWith(stage: Stage, draft: Draft, said: Bound, verbs: Verbs): Generator<Draft> {
+  const { doer, object, means } = said;
+  const tapping: Bound = {
+    verb: verbs.ACTIVATE,
+    doer,
+    object: { kind: "ability", of: means, which: { sort: "mana" } },
+  };
+  const details = [...(means ? [tapping] : []), ...(said.details ?? [])];
+  const clause = { ...said, details };
   const [entity] = entitiesOf(object);
   if (clause.negated || clause.purposes || clause.repeats || details.length !== 1) return;
   for (const ready of details.flatMap((deed) => [...provide(stage, draft, deed)].slice(0, 1))) {

@@ -19,6 +19,8 @@ import { on, TARGET } from "./core.ts";
 type Bound = Clause<Referent>;
 type Ways = NonNullable<Verb["ways"]>;
 
+const MOST_ACTIONS = 20;
+
 /** "Casts Shock twice" and "casts Shock and Opt" are several actions. */
 function oneByOne(ways: Ways): Ways {
   return function* (stage, draft, clause): Generator<Draft> {
@@ -50,17 +52,18 @@ function oneByOne(ways: Ways): Ways {
         const targets = each.verb === TARGET && each.object?.kind === "things" ? each.object.entities : [];
         return targets.length === all.length ? { ...each, object: things(...targets.slice(at, at + 1)) } : each;
       });
-    if (all.length <= 20)
-      yield* stage.tellAll(
-        draft,
-        all.map((one, at) => ({
-          ...clause,
-          object: single(one),
-          details: inTurn(at),
-          repeats: undefined,
-          times: undefined,
-        })),
-      );
+    const deeds = all.map((one, at) => ({
+      ...clause,
+      object: single(one),
+      details: inTurn(at),
+      repeats: undefined,
+      times: undefined,
+    }));
+    for (const told of all.length <= MOST_ACTIONS ? stage.tellAll(draft, deeds) : []) {
+      // Once the first has resolved its source may have other abilities, which "twice" does not mean.
+      const abilities = told.steps.slice(draft.steps.length).flatMap(({ ability }) => ability ?? []);
+      if (repeats === 1 || new Set(abilities).size <= each.length) yield told;
+    }
   };
 }
 

@@ -81,10 +81,10 @@ export const SPEND: EventVerb = {
   answers: costAnswer,
 };
 
-/** The details are deeds that make mana for the object, or that are part of its cost. */
+/** The mana of `means` pays for the object. Or else the one detail makes mana for it, or is part of its cost. */
 const PAY_WITH: EventVerb = {
   name: "pay with",
-  roles: { object: { wants: "spell" } },
+  roles: { object: { wants: "spell" }, means: { wants: "permanent", zones: ["battlefield"] } },
   says: "{player} pays for {object} with mana from {source}",
   rule: "601.2g",
   stacks: "object",
@@ -143,10 +143,11 @@ const payingWith = (deed: Clause, object: Noun | null): Clause | undefined =>
   deed.details?.some(({ verb }) => verb.name !== "add mana") || deed.verb === CAST
     ? undefined
     : { verb: PAY_WITH, doer: SUBJECT, object: object ?? undefined, details: [deed] };
-const usingSource = (of: Noun): Clause => ({
-  verb: ACTIVATE,
+const payingFrom = (means: Noun, object: Noun | null): Clause => ({
+  verb: PAY_WITH,
   doer: SUBJECT,
-  object: { kind: "ability", of, which: { sort: "mana" } },
+  object: object ?? undefined,
+  means,
 });
 const manaOf = oneOf(t`[the] mana (from|produced by|of|made by|added by) ${noun}`, t`${whose} mana`);
 const difference = oneOf<Pick<Clause, "word" | "manner">>(
@@ -256,24 +257,18 @@ export const payingVerbs: Text = [
   })),
 
   rule(active, t`${simple} [in order] to [help] pay ${forWhat}`, payingWith),
-  rule(active, t`tap|use ${noun} to [help] pay ${forWhat}`, (source, object) =>
-    payingWith(usingSource(source), object),
-  ),
-  rule(active, t`tap ${noun} to [help] cast|activate ${bareNoun}`, (source, object) =>
-    payingWith(usingSource(source), object),
-  ),
+  rule(active, t`tap|use ${noun} to [help] pay ${forWhat}`, (source, object) => payingFrom(source, object)),
+  rule(active, t`tap ${noun} to [help] cast|activate ${bareNoun}`, (source, object) => payingFrom(source, object)),
   rule(active, t`use|spend ${manaOf} (to cast|to activate|to pay for|on|for) ${bareNoun}`, (source, object) =>
-    payingWith(usingSource(source), object),
+    payingFrom(source, object),
   ),
   rule(active, t`pay for ${bareNoun} with|using ${oneOf(manaOf, noun)}`, (object, source) =>
-    payingWith(usingSource(source), object),
+    payingFrom(source, object),
   ),
   rule(
     adjunct,
     t`with|using ${manaOf}`,
     (source) => (said) =>
-      isAction(said) && !said.details && !said.manner && said.object
-        ? payingWith(usingSource(source), said.object)
-        : undefined,
+      isAction(said) && !said.details && !said.manner && said.object ? payingFrom(source, said.object) : undefined,
   ),
 ];

@@ -88,7 +88,10 @@ export class Announcement {
       const chosen = askOption(game, { purpose: "word", player, about, options, rule: "601.2g" });
       if (chosen.ability.timing === "instant")
         refuse(
-          refusal(`${name}'s ability can be activated only with priority, and not while a cost is paid.`, "602.5e"),
+          refusal(
+            `${nameOf(game, chosen.ctx.source)}'s ability can be activated only with priority, and not while a cost is paid.`,
+            "602.5e",
+          ),
         );
       activate(chosen);
     }

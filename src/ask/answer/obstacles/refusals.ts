@@ -29,7 +29,7 @@ const cites = ({ refusal }: Failure, rule: string): boolean => refusal?.rules.in
 
 function aimsOf(clause: Clause<Referent>): Entity[] {
   const aims = [clause, ...(clause.details ?? []), ...(clause.purposes ?? [])].filter(
-    ({ verb }) => !("stacks" in verb),
+    ({ verb }) => !("stacks" in verb) && !/^(sacrifice|discard)$/.test(verb.name),
   );
   return aims.flatMap(({ object, other }) => entitiesOf(object ?? other));
 }
@@ -57,6 +57,8 @@ export const unfitTarget: Explanation = (failure, { draft, clause, failures }) =
       .join("");
   const cause = causeIn(failure);
   const targets = aimsOf(clause);
+  // That is a sign that the words were not of its target at all.
+  if (/not a player/.test(cause ?? "") && !clause.details && clause.verb !== TARGET) return [];
   if (cause === undefined || !failure.isCertain || targets.length === 0) return [];
   const isIntrinsic =
     targets.every(({ card }) => card) &&
