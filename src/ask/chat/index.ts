@@ -2,6 +2,15 @@ import type { Text } from "../../oracle/declarations.ts";
 import { playersNouns } from "./nouns.ts";
 import { playersQuestions } from "./questions.ts";
 import { spellVerbs } from "./spell-verbs.ts";
+import { survivingWords } from "./surviving.ts";
+import { usingWords } from "./using.ts";
 import { playersVerbs } from "./verbs.ts";
 
-export const playersWording: Text = [playersNouns, playersQuestions, playersVerbs, spellVerbs];
+export const playersWording: Text = [
+  playersNouns,
+  playersQuestions,
+  playersVerbs,
+  spellVerbs,
+  survivingWords,
+  usingWords,
+];

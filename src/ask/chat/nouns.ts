@@ -7,12 +7,13 @@ import type { Text } from "../../oracle/declarations.ts";
 import { ofType } from "../../oracle/nouns/vocabulary.ts";
 import { category, rule, t } from "../../oracle/rule.ts";
 import { color, digits, number } from "../../oracle/terminals.ts";
-import { bareNoun } from "../grammar/categories.ts";
+import { bareNoun, quantity, someone, whose } from "../grammar/categories.ts";
 import { head, thing } from "../grammar/nouns.ts";
+import type { Noun } from "../meaning.ts";
 import type { SpeltKeyword } from "../stage/plain-cards.ts";
 import { ME } from "../story/players.ts";
 
-const CREATURE = ofType("Creature");
+export const CREATURE = ofType("Creature");
 
 const measuring = (kind: "power" | "toughness", amount: number): Filter => ({
   kind: "measures",
@@ -52,7 +53,32 @@ const bearer = words({
   "(double striker|double-striker)": "double strike",
 });
 
+export function combatRoleOf(noun: Noun): "attacker" | "blocker" | undefined {
+  const kinds =
+    noun.kind === "thing" && noun.determiner === "the" && noun.count === 1 && !noun.card
+      ? noun.qualities.map(({ kind }) => kind)
+      : [];
+  return kinds.length > 2
+    ? undefined
+    : kinds.includes("attacking")
+      ? "attacker"
+      : kinds.includes("blocking")
+        ? "blocker"
+        : undefined;
+}
+
+const combatant = words<Filter>({ attacker: { kind: "attacking" }, blocker: { kind: "blocking" } });
+
 export const playersNouns: Text = [
+  rule(bareNoun, t`${oneOf<Noun | null>(whose, words({ the: null }))} ${combatant}`, (owner, filter) =>
+    thing("the", { qualities: [filter, CREATURE], number: "one" }, { whose: owner ?? undefined }),
+  ),
+  rule(bareNoun, t`${number} or ${number} ${head}`, (_one, _other, rest) =>
+    thing("a", rest, { wanted: "how many", count: undefined }),
+  ),
+  rule(quantity, t`${number} or ${number}`, (_one, _other) => "asked"),
+  rule(someone, t`${whose} face`, (owner) => (owner.kind === "thing" ? undefined : owner)),
+  rule(someone, t`each opponent`, () => ({ kind: "opponent" })),
   rule(keywords, t`${keyword}`, (only) => [only]),
   rule(keywords, t`${keywords} [and] ${keyword}`, (before, next) => [...before, next]),
 

@@ -22,7 +22,7 @@ const WHAT_HAPPENS: Question = { kind: "outcome", times: [] };
 /** "It doesn't die, right?" is left unread, since a yes to it could be taken either way. */
 function askingLast(told: readonly Clause[]): Sentence | undefined {
   const last = told.at(-1);
-  return last && (!last.negated || last.verb === DIE)
+  return last && (!last.negated || last.verb.name === DIE.name)
     ? { statements: told.slice(0, -1), question: whether(last) }
     : undefined;
 }
@@ -55,8 +55,11 @@ export const playersQuestions: Text = [
   rule(sentence, t`(so if|and if|but if|when|so when) ${statements} [then] ${question}`, (told, asked) =>
     told.length > 1 ? { statements: told, question: asked } : undefined,
   ),
-  rule(sentence, t`[so] ${question} ${condition} ${statements}`, (asked, _if, told) =>
-    told.length > 1 ? { statements: told, question: asked, isToldAfter: true } : undefined,
+  // What follows "and" is more of the condition, and no second thing that is asked.
+  specific(
+    rule(sentence, t`[so] ${question} ${condition} ${statements}`, (asked, _if, told) =>
+      told.length > 1 ? { statements: told, question: asked, isToldAfter: true } : undefined,
+    ),
   ),
   rule(time, t`the [same] turn [that] ${clause}`, (said) => ({ kind: "after", clause: said })),
 
@@ -74,7 +77,7 @@ export const playersQuestions: Text = [
       }),
     ),
   ),
-  rule(question, t`how much [damage] [will] ${through}`, (_through) => whether(gettingThrough("asked"))),
+  rule(question, t`how much [damage] [will] ${through}`, (_through) => whether(gettingThrough("most"))),
   rule(
     question,
     t`do|will ${oneOf<number | null>(number, words({ "any|the": null }))} [damage] ${through}`,

@@ -1,10 +1,11 @@
 /** A spell's name as a verb: "I Bolt it", "they Wrath", "it gets Pathed". */
 import { opt } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
-import { type Category, rule, t } from "../../oracle/rule.ts";
+import { type Category, rule, specific, t } from "../../oracle/rule.ts";
 import { active, noun, passive } from "../grammar/categories.ts";
 import { thing } from "../grammar/nouns.ts";
 import { type Clause, type NamedCard, type Noun, SUBJECT } from "../meaning.ts";
+import { faceOf, targetSlotsIn } from "../stage/card-facts.ts";
 import { CAST } from "../verbs/casting.ts";
 import { TARGET } from "../verbs/core.ts";
 import { rankOf } from "../words/card-names.ts";
@@ -21,7 +22,7 @@ const spell: Category<NamedCard> = {
   },
 };
 
-export function castingOf(card: NamedCard, target?: Noun | null): Clause {
+function castingOf(card: NamedCard, target?: Noun | null): Clause {
   return {
     verb: CAST,
     object: thing("a", { card, qualities: [], number: "one" }),
@@ -29,7 +30,25 @@ export function castingOf(card: NamedCard, target?: Noun | null): Clause {
   };
 }
 
+/** It targets that if it targets at all. */
+export function castingAt(subject: Noun, card: NamedCard, target: Noun): Clause {
+  const hasTargets = targetSlotsIn(faceOf({ card })?.abilities.filter(({ kind }) => kind !== "keyword")).length > 0;
+  return { ...castingOf(card, hasTargets ? target : undefined), subject, doer: SUBJECT };
+}
+
 export const spellVerbs: Text = [
+  // "They edict me with Diabolic Edict".
+  specific(
+    rule(active, t`${spell} ${noun} with ${spell}`, (said, target, card) =>
+      said.name === card.name ? { ...castingOf(card, target), doer: SUBJECT } : undefined,
+    ),
+  ),
+  rule(passive, t`hit by|with [a] ${spell}`, (card) => castingOf(card, SUBJECT)),
+  rule(active, t`(throw|point|aim|fire|put|stick) [a] ${spell} (at|on) ${noun}`, (card, target) => ({
+    ...castingOf(card, target),
+    doer: SUBJECT,
+  })),
+  rule(active, t`${spell} (face|the face)`, (card) => ({ ...castingOf(card, { kind: "opponent" }), doer: SUBJECT })),
   rule(active, t`${spell} ${opt(noun)}`, (card, target) => ({ ...castingOf(card, target), doer: SUBJECT })),
   rule(active, t`${spell} the board`, (card) => ({ ...castingOf(card), doer: SUBJECT })),
   rule(passive, t`${spell}`, (card) => castingOf(card, SUBJECT)),

@@ -1,24 +1,25 @@
 /** Players' words for what is done at the table. */
 import { isPlayer } from "../../engine/state/ids.ts";
 import { objectOf, objectsIn } from "../../engine/state/read.ts";
-import { BASIC_LAND_TYPES } from "../../ir/subtypes.ts";
-import { oneOf, opt, words } from "../../oracle/combinators.ts";
+import type { Filter } from "../../ir/filter.ts";
+import { located, oneOf, opt, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
 import { number } from "../../oracle/terminals.ts";
-import { active, adjunct, bareNoun, complement, noun, someone, time } from "../grammar/categories.ts";
+import { active, adjunct, bareNoun, clause, complement, noun, relative, someone, time } from "../grammar/categories.ts";
 import { doing, happening, transitive } from "../grammar/frames.ts";
 import { thing } from "../grammar/nouns.ts";
+import { abilityName } from "../grammar/references.ts";
 import { type Clause, type Noun, SUBJECT } from "../meaning.ts";
 import type { Scene } from "../play/trace.ts";
 import type { EventVerb, Sighting } from "../verb.ts";
 import { ACTIVATE, CAST } from "../verbs/casting.ts";
 import { ATTACK, BLOCK } from "../verbs/combat.ts";
 import { isAboutToResolve, RESOLVE } from "../verbs/core.ts";
-import { DAMAGE, GAIN_LIFE, LOSE_LIFE } from "../verbs/life.ts";
+import { DAMAGE, GAIN_LIFE, LOSE_LIFE, PUT_COUNTERS } from "../verbs/life.ts";
 import { CONTROL, IS_IN } from "../verbs/states.ts";
 import { TRIGGER } from "../verbs/triggers.ts";
-import { CREATE, DIE, DRAW } from "../verbs/zones.ts";
+import { CREATE, DIE, DRAW, MOVE, RETURN } from "../verbs/zones.ts";
 import { creatureWithPower } from "./nouns.ts";
 
 /** 608.2b: its turn to resolve came, and it left the stack with its targets instead. */
@@ -66,13 +67,37 @@ function attackFor(power: number, object: Noun | null, other: Noun | null): Clau
   return { verb: ATTACK, doer: SUBJECT, object: { ...attacker, qualities }, other: other ?? undefined };
 }
 
-/** "A Treasure", "the Zombies". */
-const isTokenKind = (said: Noun): boolean =>
-  said.kind === "thing" &&
-  !said.card &&
-  said.qualities.some(({ kind }) => kind === "subtype") &&
-  said.qualities.every(({ kind }) => kind !== "token") &&
-  !said.qualities.some((each) => each.kind === "subtype" && BASIC_LAND_TYPES.has(each.subtype));
+/** It comes to that player's hand, or onto the battlefield under their control. */
+const GET: EventVerb = {
+  name: "get",
+  roles: { object: { wants: "object" } },
+  says: "{player} gets {object}",
+  seenIn: (scene) =>
+    MOVE.seenIn(scene).flatMap((seen) =>
+      /^(hand|battlefield)$/.test(seen.words?.[0] ?? "") ? { ...seen, player: seen.other } : [],
+    ),
+};
+
+/** "A Treasure", "the cards". "The creature" would be one of which control is gained, and tokens have their own verb. */
+function getting(object: Noun): Clause | undefined {
+  if (object.kind !== "thing" || object.card || object.qualities.length === 0) return undefined;
+  const isOther = (each: Filter): boolean =>
+    each.kind === "token" || (each.kind === "type" && each.type !== "Land") || each.kind === "ability";
+  const isSize = object.qualities.some(({ kind }) => kind === "and");
+  if (!isSize && object.qualities.some(isOther)) return undefined;
+  const isCard = object.qualities.every(({ kind }) => kind === "card");
+  if (object.whose && !isCard) return undefined;
+  return {
+    verb: isCard ? GET_CARD : GET,
+    doer: SUBJECT,
+    object: { ...object, determiner: object.determiner === "the" ? "a" : object.determiner, whose: undefined },
+  };
+}
+
+const GET_CARD: EventVerb = {
+  ...GET,
+  seenIn: (scene) => GET.seenIn(scene).filter(({ words: zones }) => zones?.[0] === "hand"),
+};
 
 const OUT =
   "(out|in play|on board|on the board|on my board|on their board|on field|on my field|on their field|on battlefield|on my side|on their side|down)";
@@ -141,8 +166,45 @@ export const playersVerbs: Text = [
   })),
   rule(active, t`ping ${bareNoun}`, (other) => ({ verb: DAMAGE, doer: SUBJECT, other })),
   rule(active, t`draw ${number}`, (size) => ({ verb: DRAW, doer: SUBJECT, object: cards(size) })),
-  rule(active, t`get ${bareNoun}`, (object) =>
-    isTokenKind(object) ? { verb: CREATE, doer: SUBJECT, object } : undefined,
+  rule(active, t`get ${bareNoun}`, getting),
+  rule(active, t`(get|give|make|find) ${someone} ${bareNoun}`, (doer, object) => {
+    const said =
+      getting(object) ??
+      (object.kind === "thing" && object.qualities.some(({ kind }) => kind === "token")
+        ? { verb: CREATE, object }
+        : undefined);
+    return said && { ...said, doer, means: SUBJECT };
+  }),
+  rule(active, t`draw ${someone} ${bareNoun}`, (doer, object) => ({ verb: DRAW, doer, object, means: SUBJECT })),
+  rule(active, t`gain ${someone} ${opt(count)} life`, (doer, amount) => ({
+    verb: GAIN_LIFE,
+    doer,
+    amount: amount ?? undefined,
+    means: SUBJECT,
+  })),
+  rule(active, t`get ${bareNoun} back`, (object) => ({ verb: RETURN, object, other: SUBJECT })),
+  rule(active, t`(enter|come in|start|come down) with ${count} loyalty`, (amount) => ({
+    verb: PUT_COUNTERS,
+    object: SUBJECT,
+    word: "loyalty",
+    amount,
+  })),
+  rule(active, t`(play|cast) (him|her)`, () => ({
+    verb: CAST,
+    doer: SUBJECT,
+    object: { kind: "pronoun", word: "it" },
+  })),
+  rule(active, t`get ${count} ${abilityName} trigger`, (repeats, word) => ({
+    verb: TRIGGER,
+    doer: SUBJECT,
+    object: { kind: "ability", which: { word } },
+    repeats,
+  })),
+  rule(
+    clause,
+    t`${bareNoun} die ${located(relative, (said, { first }) => (first === "with" ? said : undefined))}`,
+    (subject, said) =>
+      subject.kind === "thing" ? { verb: DIE, object: SUBJECT, subject: { ...subject, relatives: [said] } } : undefined,
   ),
   rule(active, t`get ${count} trigger`, (repeats) => ({ verb: TRIGGER, doer: SUBJECT, repeats })),
   rule(adjunct, t`for ${number}`, (x) => (said) => {
@@ -157,5 +219,4 @@ export const playersVerbs: Text = [
   happening(RESOLVE, "go through"),
   happening(TRIGGER, "proc"),
   rule(complement, t`dead`, () => ({ verb: DIE, object: SUBJECT })),
-  happening(DIE, "(stay alive|make it)", { negated: true }),
 ];

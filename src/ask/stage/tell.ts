@@ -75,7 +75,8 @@ function* byEffect(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> 
       ? undefined
       : clause.verb.effect?.(clause);
   if (effect === undefined || (clause.doer && (!stage.maySupplyCause || clause.doer.kind !== "players"))) return;
-  const ready = draft.isResponding ? draft : newEpisode(settled(stage, draft));
+  const isResponding = draft.isResponding || clause.verb.roles.object?.wants === "spell";
+  const ready = isResponding ? draft : newEpisode(settled(stage, draft));
   for (const provided of provide(stage, ready, clause)) {
     const uses = effect.match(/\btarget\b/gi)?.length ?? 0;
     const parties = [clause.object, clause.other].filter((each) => each !== undefined).slice(0, uses);
@@ -87,7 +88,7 @@ function* byEffect(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> 
       effect: text,
       ...(uses > 0 ? { targets: [...first, ...second] } : {}),
       ...(by ? { by } : {}),
-      ...(draft.isResponding ? { respond: true } : {}),
+      ...(isResponding ? { respond: true } : {}),
     };
     const next = assuming({ ...withSteps(provided, step), isResponding: false }, `An unnamed effect says “${text}”`);
     const span = { from: provided.steps.length };

@@ -2,7 +2,7 @@
 import type { CardSource } from "../../cards/printed.ts";
 import type { Token } from "../../oracle/tokens.ts";
 import { ASKED } from "../chat/questions.ts";
-import { retold } from "../chat/retell.ts";
+import { retold } from "../chat/retell/retell.ts";
 import { type Parsed, parseSentence, questionLanguage } from "../grammar/parse.ts";
 import type { NamedCard, Sentence } from "../meaning.ts";
 import type { Marked } from "../result.ts";

@@ -53,7 +53,7 @@ export const DIE: EventVerb = {
   rule: "700.4",
   seenIn: (scene) =>
     moves(({ from, to }) => from === "battlefield" && to === "graveyard")(scene).flatMap((seen) => {
-      const killers = killersOf(scene, seen.object);
+      const killers = seen.source === undefined ? killersOf(scene, seen.object) : [];
       return killers.length > 0 ? killers.map((source) => ({ ...seen, source })) : seen;
     }),
   effect: () => "Put target permanent into its owner's graveyard.",
@@ -101,7 +101,7 @@ export const SACRIFICE: EventVerb = {
   effect: () => "Target permanent's controller sacrifices it.",
 };
 
-const EXILE: EventVerb = {
+export const EXILE: EventVerb = {
   name: "exile",
   roles: { object: { wants: "object", zones: ["battlefield", "graveyard", "hand", "library"], holder: "either" } },
   says: "{object} is exiled",
@@ -137,7 +137,7 @@ const MILL: EventVerb = {
   effect: (clause) => `Mill ${cards(clause)}.`,
 };
 
-const COUNTER: EventVerb = {
+export const COUNTER: EventVerb = {
   name: "counter",
   roles: { object: { wants: "spell" } },
   says: "{object} is countered",
@@ -204,13 +204,15 @@ const REANIMATE: EventVerb = {
   name: "reanimate",
   roles: { object: { wants: "object", zones: ["graveyard"], holder: "either" } },
   seenIn: moves(({ from, to }) => from === "graveyard" && to === "battlefield"),
+  effect: () => "Put target creature card from a graveyard onto the battlefield under your control.",
 };
 
 const FLICKER: EventVerb = {
   ...BOUNCE,
   name: "flicker",
   roles: { object: { wants: "permanent", zones: ["battlefield"] } },
-  seenIn: moves(({ from, to }) => from === "exile" && to === "battlefield"),
+  // A token is flickered too, though it does not come back (111.8).
+  seenIn: moves(({ from, to }) => from === "battlefield" && to === "exile"),
   effect: () => "Exile target permanent, then return it to the battlefield under its owner's control.",
 };
 
@@ -235,7 +237,7 @@ const PUT_IN_LIBRARY: EventVerb = {
   isPresumed: true,
 };
 
-const ENTER: EventVerb = {
+export const ENTER: EventVerb = {
   ...MOVE,
   name: "enter",
   roles: { object: { wants: "newcomer", zones: ["hand"] } },
@@ -245,7 +247,7 @@ const ENTER: EventVerb = {
 };
 
 /** To the battlefield or to a hand, whichever the effect has it. */
-const RETURN: EventVerb = {
+export const RETURN: EventVerb = {
   ...MOVE,
   name: "return",
   roles: { object: { wants: "object", zones: ["graveyard", "battlefield", "exile"] } },
@@ -339,7 +341,6 @@ const isToken = (said: Noun): boolean => said.kind === "thing" && said.qualities
 
 export const zoneVerbs: Text = [
   happening(DIE, "die"),
-  happening(DIE, "survive|live", { negated: true }),
   transitive(KILL, "kill"),
   transitive(DESTROY, "destroy"),
   transitive(SACRIFICE, "sacrifice|sac"),

@@ -114,12 +114,14 @@ export function lex(written: string, names: CardNames, vocabulary: Vocabulary): 
   const plain = tokenize(masked).flatMap((token): Token[] => {
     const mask = masks.find(({ at }) => at === token.at);
     if (mask) return [{ at: mask.at, end: mask.end, text: mask.token.word, ...mask.token }];
-    return (SPELLINGS.get(token.word) ?? token.word).split(" ").map((word) => ({ ...token, word }));
+    return [token];
   });
   const sentences: Token[][] = [[]];
   const asked = new Set<readonly Token[]>();
   let followsComma: true | undefined;
-  const tokens = withoutIdleWords(withoutTags(plain));
+  const tokens = withoutIdleWords(withoutTags(plain)).flatMap((token) =>
+    (SPELLINGS.get(token.word) ?? token.word).split(" ").map((word) => ({ ...token, word })),
+  );
   for (const [index, token] of tokens.entries()) {
     const isSign = token.word === "-" && tokens[index + 1]?.at === token.end;
     const last = token.word === "?" && sentences.findLast(({ length }) => length > 0);

@@ -1,0 +1,155 @@
+/** What a clause takes for granted: a spell that kills something was cast, and a creature that is unblocked attacked. */
+import { contains } from "../../../oracle/tree.ts";
+import { type Clause, type NamedCard, type Noun, SUBJECT, type Thing } from "../../meaning.ts";
+import { faceOf } from "../../stage/card-facts.ts";
+import { typeLineOf } from "../../story/discourse.ts";
+import { isState } from "../../verb.ts";
+import { CAST } from "../../verbs/casting.ts";
+import { ATTACK, BLOCK } from "../../verbs/combat.ts";
+import { CONTROL } from "../../verbs/states.ts";
+import { COUNTER, CREATE, DIE, ENTER } from "../../verbs/zones.ts";
+import { castingAt } from "../spell-verbs.ts";
+import {
+  cardIn,
+  conditionsOf,
+  definite,
+  I,
+  inRole,
+  nounsIn,
+  OPPONENT,
+  otherSide,
+  sideOf,
+  spellIn,
+} from "./nouns-in.ts";
+
+/** The clauses to tell before that one, or undefined if it needs none of this kind. */
+type Implication = (said: Clause, told: readonly Clause[]) => Clause[] | undefined;
+
+export const deed = (verb: Clause["verb"], subject: Noun, object: Noun): Clause => ({
+  verb,
+  subject,
+  doer: SUBJECT,
+  object,
+});
+export const isNamedIn = (told: readonly Clause[], card: NamedCard): boolean =>
+  contains(told, ({ name }) => name === card.name);
+const isEvent = ({ verb }: Clause): boolean => !isState(verb);
+const isNew = (noun: Noun | undefined, told: readonly Clause[]): noun is Thing =>
+  noun?.kind === "thing" &&
+  !noun.wanted &&
+  (noun.card
+    ? !isNamedIn(told, noun.card)
+    : noun.determiner === "a" || nounsIn(told).every((each) => each.kind !== "thing"));
+
+/** Whose it is, if that is said, or if only one player has been spoken of. */
+function holderOf(victim: Noun, told: readonly Clause[]): Noun | undefined {
+  const own = sideOf(victim) ?? (victim.kind === "thing" ? sideOf(victim.whose) : undefined);
+  const sides = new Set(nounsIn(told).flatMap((noun) => sideOf(noun.kind === "thing" ? noun.whose : noun) ?? []));
+  return own ?? (sides.size > 1 ? undefined : ([...sides][0] ?? OPPONENT));
+}
+
+/** "Does Wrath of God kill it?" */
+const spellWasCast: Implication = (said, told) => {
+  if (isState(said.verb) || "stacks" in said.verb || said.verb === COUNTER || conditionsOf(said).some(isEvent))
+    return undefined;
+  const card = spellIn(inRole(said, "means") ?? inRole(said, "doer"));
+  const victim = inRole(said, "object") ?? inRole(said, "other");
+  const holder = victim && holderOf(victim, told);
+  if (!card || !victim || !holder || isNamedIn(told, card) || said.verb.roles.object?.zones?.[0] === "library")
+    return undefined;
+  const there = isNew(victim, told) ? [deed(CONTROL, holder, victim)] : [];
+  return [...there, castingAt(otherSide(holder), card, definite(victim))];
+};
+
+/** "They counter my Ulamog", "in response to its enters trigger". */
+const objectWasCast: Implication = (said, told) => {
+  const object = inRole(said, "object");
+  const isAtTrigger = said.times?.some(
+    (time) =>
+      time.kind === "response" &&
+      time.to?.kind === "ability" &&
+      time.to.which.sort === "triggered" &&
+      time.to.of?.kind !== "thing",
+  );
+  const [victim] =
+    said.verb === COUNTER
+      ? [said.means ? undefined : object]
+      : isAtTrigger && !told.some(isEvent)
+        ? nounsIn([said]).filter((each) => each.kind === "thing" && each.whose)
+        : [];
+  if (!isNew(victim, told) || (!victim.card && told.some(({ verb }) => verb === CAST))) return undefined;
+  return [deed(CAST, sideOf(victim.whose) ?? otherSide(sideOf(said.subject) ?? OPPONENT), victim)];
+};
+
+/** "I play a second Thalia". */
+const firstIsThere: Implication = ({ verb, subject, object }, told) => {
+  const isSecond =
+    verb === CAST && object?.kind === "thing" && object.determiner === "another" && (object.ordinal ?? 2) === 2;
+  const side = sideOf(subject);
+  if (!isSecond || !side || !object.card || spellIn(object) || isNamedIn(told, object.card)) return undefined;
+  return [deed(CONTROL, side, { ...object, determiner: "a", ordinal: undefined })];
+};
+
+/** "My 2/2 is unblocked". */
+const itAttacked: Implication = (said, told) => {
+  const attacker = inRole(said, "other");
+  if (said.verb !== BLOCK || !said.negated || told.some(({ verb }) => verb === ATTACK) || attacker?.kind !== "thing")
+    return undefined;
+  return [{ verb: ATTACK, subject: attacker, object: SUBJECT }];
+};
+
+/** "Does it enter tapped?" */
+const newcomerWasCast: Implication = (said, told) => {
+  const object = inRole(said, "object");
+  const isEntering = said.verb === ENTER || said.verb.name === "put counters";
+  if (!isEntering || told.some(isEvent) || said.means || !isNew(object, told) || (!object.card && said.verb !== ENTER))
+    return undefined;
+  return [deed(CAST, sideOf(object.whose) ?? I, object)];
+};
+
+/** "They Wrath. Do my creatures die?", where nothing that was told can be those. */
+const victimIsThere: Implication = (said, told) => {
+  const victim = inRole(said, "object");
+  const side = victim?.kind === "thing" && !victim.card && sideOf(victim.whose);
+  if (!side || said.verb.roles.object?.zones?.[0] !== "battlefield" || "stacks" in said.verb) return undefined;
+  const mayBeIt = (noun: Noun, { verb, subject }: Clause): boolean => {
+    if (noun.kind !== "thing") return false;
+    const holder = sideOf(noun.whose) ?? (verb === CAST || verb === CONTROL ? sideOf(subject) : undefined);
+    if (noun.card && /\b(create|onto the battlefield|becomes?)\b/i.test(noun.card.printed.oracle_text ?? "create"))
+      return true;
+    return holder !== otherSide(side) && (!noun.card || typeLineOf(noun.card).includes("Creature"));
+  };
+  return told.some((each) => nounsIn([each]).some((noun) => mayBeIt(noun, each)))
+    ? undefined
+    : [deed(CONTROL, side, victim)];
+};
+
+/** "Does Impact Tremors trigger off tokens?": the event is that of the card's one trigger. */
+const triggerHadEvent: Implication = (said, told) => {
+  const [source, cause] = [inRole(said, "object"), inRole(said, "other")];
+  const card = cardIn(source);
+  const [text, second] =
+    (card && faceOf({ card })?.abilities.flatMap((each) => (each.kind === "triggered" ? each.text : []))) ?? [];
+  if (said.verb.name !== "trigger" || told.some(isEvent) || !source || !text || second || cause?.kind !== "thing")
+    return undefined;
+  const event = text.split(", ")[0] ?? "";
+  const owner = (source.kind === "thing" && sideOf(source.whose)) || I;
+  const side = sideOf(cause.whose) ?? (/opponent/.test(event) ? otherSide(owner) : owner);
+  const one: Thing = { ...cause, determiner: "a", count: cause.count ?? 1 };
+  const there = isNew(source, told) ? [deed(CONTROL, owner, source)] : [];
+  const isToken = cause.qualities.some(({ kind }) => kind === "token");
+  if (/\b(dies|die)\b/.test(event)) return [...there, { verb: DIE, subject: { ...one, whose: side }, object: SUBJECT }];
+  if (isToken) return /\benters?\b/.test(event) ? [...there, deed(CREATE, side, one)] : undefined;
+  return /\b(enters?|casts?)\b/.test(event) ? [...there, deed(CAST, side, one)] : undefined;
+};
+
+const OF_STATEMENTS: readonly Implication[] = [objectWasCast, firstIsThere, itAttacked];
+const OF_QUESTIONS: readonly Implication[] = [spellWasCast, newcomerWasCast, triggerHadEvent, victimIsThere];
+
+export function impliedBy(said: Clause, told: readonly Clause[], isAsked: boolean): Clause[] {
+  for (const implication of isAsked ? OF_QUESTIONS : OF_STATEMENTS) {
+    const implied = implication(said, told);
+    if (implied) return implied;
+  }
+  return [];
+}

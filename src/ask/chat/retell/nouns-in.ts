@@ -1,0 +1,70 @@
+/** The nouns and the conditions of clauses that are not yet bound. */
+import { type Clause, type NamedCard, type Noun, ROLES, type Sentence, SUBJECT, type Time } from "../../meaning.ts";
+import { isPermanentCard } from "../../story/discourse.ts";
+import { ME } from "../../story/players.ts";
+
+const PLACES = ["subject", ...ROLES] as const;
+export const I: Noun = { kind: "player", name: ME };
+export const OPPONENT: Noun = { kind: "opponent" };
+
+export const cardIn = (noun: Noun | undefined): NamedCard | undefined =>
+  noun?.kind === "thing" ? noun.card : undefined;
+
+export function spellIn(noun: Noun | undefined): NamedCard | undefined {
+  const card = cardIn(noun);
+  return card && !isPermanentCard(card) ? card : undefined;
+}
+
+export const definite = (noun: Noun): Noun =>
+  noun.kind === "thing" && noun.determiner === "a" ? { ...noun, determiner: "the", relatives: [] } : noun;
+
+/** Which of the two players of a chat it is, if it is one. */
+export function sideOf(noun: Noun | undefined): Noun | undefined {
+  if (noun?.kind === "player") return noun.name === ME ? I : undefined;
+  return noun?.kind === "opponent" || (noun?.kind === "pronoun" && noun.word === "they") ? OPPONENT : undefined;
+}
+
+export const otherSide = (side: Noun): Noun => (side === I ? OPPONENT : I);
+
+/** The noun in that role, with the subject in its own place. */
+export const inRole = (said: Clause, role: (typeof ROLES)[number]): Noun | undefined =>
+  said[role] === SUBJECT ? said.subject : said[role];
+
+export const conditionsOf = ({ times = [] }: Pick<Clause, "times">): Clause[] =>
+  times.flatMap((time) => ("clause" in time ? time.clause : []));
+
+export function withNouns(said: Clause, change: (noun: Noun) => Noun): Clause {
+  const changed = (noun: Noun): Noun =>
+    noun.kind === "ability" ? { ...noun, of: noun.of && changed(noun.of) } : change(noun);
+  const own = PLACES.flatMap((place) => (said[place] ? [[place, changed(said[place])] as const] : []));
+  const inner = (clauses?: readonly Clause[]): Clause[] | undefined => clauses?.map((each) => withNouns(each, change));
+  return { ...said, ...Object.fromEntries(own), details: inner(said.details), purposes: inner(said.purposes) };
+}
+
+function within(noun: Noun | undefined): Noun[] {
+  if (noun?.kind === "ability" || noun?.kind === "some") return within(noun.of);
+  return noun?.kind === "list" ? noun.of.flatMap(within) : noun ? [noun] : [];
+}
+
+/** In the order in which they are said. */
+export function nounsIn(clauses: readonly Clause[]): Noun[] {
+  return clauses.flatMap((said) => [
+    ...PLACES.flatMap((place) => within(said[place])),
+    ...nounsIn([...(said.details ?? []), ...(said.purposes ?? [])]),
+  ]);
+}
+
+/** The sentence with each clause changed in the order of events: a condition before the clause that it is of. */
+export function withClauses(sentence: Sentence, change: (said: Clause, isAsked: boolean) => Clause): Sentence {
+  const inTime = (time: Time): Time => ("clause" in time ? { ...time, clause: whole(time.clause) } : time);
+  const whole = (said: Clause, isAsked = false): Clause => change({ ...said, times: said.times?.map(inTime) }, isAsked);
+  const statements = sentence.statements.map((said) => whole(said));
+  const { question } = sentence;
+  if (question && "clause" in question)
+    return { ...sentence, statements, question: { ...question, clause: whole(question.clause, true) } };
+  return {
+    ...sentence,
+    statements,
+    question: question && "times" in question ? { ...question, times: question.times.map(inTime) } : question,
+  };
+}

@@ -1,0 +1,37 @@
+/** A player often asks first and tells afterwards. A story is bound and staged the other way round. */
+import type { Clause, Noun, Sentence, Time } from "../../meaning.ts";
+import { conditionsOf, definite, nounsIn, spellIn, withNouns } from "./nouns-in.ts";
+
+const isIt = (noun: Noun): boolean => noun.kind === "pronoun" && noun.word === "it";
+
+/** "Does it trigger? I have …": what is told after the only question comes before it. */
+export function situationFirst(sentences: readonly Sentence[]): readonly Sentence[] {
+  const [asking, second] = sentences.filter(({ question }) => question);
+  if (!asking || second || sentences.at(-1) === asking) return sentences;
+  const at = sentences.indexOf(asking);
+  const statements = sentences.slice(at).flatMap((each) => each.statements);
+  return [...sentences.slice(0, at), { ...asking, statements, isToldAfter: asking.statements.length === 0 }];
+}
+
+/** "Does my 2/2 die if they Bolt it?": the condition is read first, so it gets the noun and the question refers back. */
+export function nounFirst(sentence: Sentence): Sentence {
+  const { question, isToldAfter } = sentence;
+  if (!question || !("clause" in question)) return sentence;
+  const asked = question.clause;
+  const topic = nounsIn([asked]).find((noun) => noun.kind === "thing" && !noun.wanted && !spellIn(noun));
+  const [condition] = conditionsOf(asked);
+  const told = isToldAfter ? sentence.statements : condition ? [condition] : [];
+  const first = nounsIn(told).find((noun) => isIt(noun) || (noun.kind === "thing" && !spellIn(noun)));
+  if (!topic || !first || !isIt(first)) return sentence;
+  const named = (said: Clause): Clause => withNouns(said, (noun) => (noun === first ? topic : noun));
+  const times = asked.times?.map(
+    (time): Time =>
+      "clause" in time && time.clause === condition && !isToldAfter ? { ...time, clause: named(condition) } : time,
+  );
+  const clause = { ...withNouns(asked, (noun) => (noun === topic ? definite(noun) : noun)), times };
+  return {
+    ...sentence,
+    statements: isToldAfter ? told.map(named) : sentence.statements,
+    question: { ...question, clause },
+  };
+}

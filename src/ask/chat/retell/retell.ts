@@ -1,0 +1,101 @@
+/** Retells a player's question as a judge would put it: the situation first, with all that it takes for granted. */
+import { contains } from "../../../oracle/tree.ts";
+import { type Clause, type Noun, type Sentence, SUBJECT } from "../../meaning.ts";
+import { ME } from "../../story/players.ts";
+import { CAST } from "../../verbs/casting.ts";
+import { ATTACK, BLOCK } from "../../verbs/combat.ts";
+import { CONTROL } from "../../verbs/states.ts";
+import { combatRoleOf } from "../nouns.ts";
+import { impliedBy } from "./implied.ts";
+import {
+  cardIn,
+  conditionsOf,
+  definite,
+  inRole,
+  nounsIn,
+  OPPONENT,
+  otherSide,
+  sideOf,
+  spellIn,
+  withClauses,
+  withNouns,
+} from "./nouns-in.ts";
+import { nounFirst, situationFirst } from "./order.ts";
+
+/** "My creature gets Pathed": it is the other player who does that. */
+function withCaster(said: Clause): Clause {
+  const { subject, doer, object, details: [aim] = [] } = said;
+  if (said.verb !== CAST || !subject || aim?.object !== SUBJECT || doer === SUBJECT || object === SUBJECT) return said;
+  const holder = subject.kind === "thing" ? sideOf(subject.whose) : undefined;
+  return {
+    ...said,
+    subject: doer ?? (holder ? otherSide(holder) : OPPONENT),
+    doer: SUBJECT,
+    details: [{ ...aim, object: subject }],
+  };
+}
+
+/** "I have Soul Warden and play Soul Warden" is of two cards, if nothing has happened to the first. */
+function withSecondCopy(said: Clause, told: readonly Clause[]): Clause {
+  const { verb, object, subject = told.at(-1)?.subject } = said;
+  if (verb !== CAST || object?.kind !== "thing" || !object.card || spellIn(object) || object.determiner === "the")
+    return said;
+  const isHad = (each: Clause): boolean =>
+    sideOf(each.subject) === sideOf(subject) &&
+    nounsIn([each]).some((noun) => cardIn(noun)?.name === object.card?.name);
+  return told.some(isHad) && told.every((each) => each.verb === CONTROL)
+    ? { ...said, object: { ...object, determiner: "another" } }
+    : said;
+}
+
+/** "The blocker" is the one creature that was said to block. */
+function combatant(noun: Noun, told: readonly Clause[]): Noun {
+  const role = combatRoleOf(noun);
+  const [first, second] = told.flatMap((said) => {
+    if (said.verb === BLOCK)
+      return (
+        (role === "blocker"
+          ? inRole(said, "object")
+          : told.some(({ verb }) => verb === ATTACK)
+            ? []
+            : inRole(said, "other")) ?? []
+      );
+    return (said.verb === ATTACK && role === "attacker" && inRole(said, "object")) || [];
+  });
+  const isTelling = first?.kind === "thing" && (first.card !== undefined || first.qualities.length > 1 || first.whose);
+  return role && isTelling && !second && first.count === 1 ? definite(first) : noun;
+}
+
+function withImplied(sentence: Sentence, told: Clause[]): Sentence {
+  const implied = new Map<Clause, Clause[]>();
+  const whole = withClauses(sentence, (original, isAsked) => {
+    const said = withNouns(withSecondCopy(withCaster(original), told), (noun) => combatant(noun, told));
+    const own = isAsked && sentence.question?.kind !== "whether" ? [] : impliedBy(said, told, isAsked);
+    const known = nounsIn(own);
+    const again = withNouns(said, (noun) => (known.includes(noun) ? definite(noun) : noun));
+    implied.set(again, [...conditionsOf(said).flatMap((each) => implied.get(each) ?? []), ...own]);
+    told.push(...own, ...(isAsked ? [] : [again]));
+    return again;
+  });
+  const { question } = whole;
+  const asked =
+    question && "clause" in question
+      ? [question.clause]
+      : question && "times" in question
+        ? conditionsOf(question)
+        : [];
+  const before = (said: Clause): Clause[] => implied.get(said) ?? [];
+  return {
+    ...whole,
+    statements: [...whole.statements.flatMap((said) => [...before(said), said]), ...asked.flatMap(before)],
+  };
+}
+
+export function retold(sentences: readonly Sentence[]): Sentence[] {
+  const ordered = situationFirst(sentences).map((sentence, at) => (at === 0 ? nounFirst(sentence) : sentence));
+  // Whoever names the players leaves little unsaid, and "the other player" is not known.
+  if (contains(sentences, ({ kind, name }) => kind === "player" && name !== ME))
+    return ordered.map((each) => withClauses(each, withCaster));
+  const told: Clause[] = [];
+  return ordered.map((sentence) => withImplied(sentence, told));
+}

@@ -1,0 +1,34 @@
+# Names
+- {ask: "opp has darksteel myr and i cast dismember on it, does it die or no?", verdict: "yes"}
+- {ask: "with RIP out does my blood artist still trigger when a creature dies", verdict: "no"}
+- {ask: "I have rhystic out and my opponent casts sol ring and doesn't pay. I draw a card right?", verdict: "yes"}
+- {ask: "Do I get a treasure from tithe if they cast divination and dont pay?", verdict: "yes"}
+- {ask: "they cyc rift my serra angel, where does it go", says: hand}
+- {ask: "does ligthning bolt kill a serra angle", verdict: "no"}
+- {ask: "I have sheoldred and my opp draws a card. do they lose life?", verdict: "yes"}
+- {ask: "does shock kill krenko?", status: unread, says: "Which is meant?"}
+- {ask: "I have Serra Angel and need help. Does it die?", status: unread, says: help}
+- {ask: "I have Serra Angel and an advantage. Does it die?", status: unread, says: advantage}
+# A spell's name as a verb
+- {ask: "I bolt their llanowar elves and they giant growth it in response. does it survive?", verdict: "yes"}
+- {ask: "my friend paths my Mulldrifter and I ephemerate it in response, does path fizzle?", verdict: "yes"}
+- {ask: "my friend paths my Mulldrifter, does path fizzle?", verdict: "no"}
+- {ask: "my Serra Angel gets Pathed. does it survive?", verdict: "no"}
+- {ask: "my Serra Angel gets Pathed. does it die?", verdict: "no"}
+- {ask: "I have platinum angel and i'm at 2 life, they bolt me. do I die?", verdict: "no"}
+- {ask: "i'm at 2 life, they bolt me. do I die?", verdict: "yes"}
+# Creatures by their size
+- {ask: "my 2/2 first striker blocks their 3/2, does my guy die?", verdict: "no"}
+- {ask: "I attack with a 3/3 and they block with a 2/2. does my guy die?", verdict: "no"}
+- {ask: "I attack with a 3/3 and they block with a 2/2. does the blocker die?", verdict: "yes"}
+- {ask: "I attack with Hill Giant and they block with Grizzly Bears. Does Hill Giant kill Grizzly Bears?", verdict: "yes"}
+- {ask: "I swing with a 5/5 with trample and deathtouch, they block with a 4/4, how much goes through?", says: "4"}
+# What is taken for granted
+- {ask: "does wrath kill my Slippery Bogle?", verdict: "yes"}
+- {ask: "They wrath. Do my creatures survive?", verdict: "no"}
+- {ask: "Does Heroic Intervention save my creature from Doom Blade?", verdict: "yes"}
+- {ask: "does Impact Tremors trigger off tokens?", verdict: "yes"}
+- {ask: "A 2/2 double striker is unblocked. How much damage does it deal?", says: "4"}
+- {ask: "Does my 2/2 die if they bolt it?", verdict: "yes"}
+- {ask: "Does Soul Warden trigger? I have it out and they cast Grizzly Bears.", verdict: "yes"}
+- {ask: "They bolt my Serra Angel, so it doesn't trigger, right?", status: unread}
