@@ -90,6 +90,8 @@ export type Referent =
       readonly join: "and" | "or";
       /** How many of them, if not all. */
       readonly some?: number;
+      /** Which it is was worked out from "it" or "them". */
+      readonly isPronoun?: boolean;
       readonly wanted?: Wanted;
     }
   | { readonly kind: "ability"; readonly of?: Referent; readonly which: WhichAbility }

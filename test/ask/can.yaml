@@ -122,3 +122,35 @@
   status: impossible
 - ask: "Alex casts Worldly Tutor, finding Lightning Bolt. What happens?"
   status: impossible
+
+# Nothing is done while something resolves, and what has been declared or paid is past
+- ask: "Aria casts Brainstorm. Can Nico cast Thought Scour while Brainstorm is resolving?"
+  verdict: "no"
+  cites: "117.2e"
+- ask: "Alex casts Bloodbraid Elf. Can they cast Lightning Bolt as its trigger resolves?"
+  verdict: "yes"
+- ask: "Aria casts Jace Beleren. Can Nico destroy it with Hero's Downfall before Aria can activate it?"
+  verdict: "no"
+  cites: "117.3b"
+- ask: "Aria attacks with Grizzly Bears. After blockers are declared, Nico casts Ambush Viper. Can it block Grizzly Bears?"
+  verdict: "no"
+- ask: "Amir controls Wild Growth attached to a Forest and taps the Forest for mana. Can Nadia respond to Wild Growth's trigger?"
+  verdict: "no"
+- ask: "Does Priest of Gix have a mana ability?"
+  verdict: "no"
+- ask: "Does Birds of Paradise have a mana ability?"
+  verdict: "yes"
+- ask: "Amir controls Sol Ring. Can they tap it for {U}?"
+  verdict: "no"
+- ask: "Aria controls Aether Vial with two charge counters. Can they use it to put Hill Giant onto the battlefield?"
+  verdict: "no"
+
+# The most that can be done
+- ask: "Alex controls Exploration and Azusa, Lost but Seeking. How many lands can they play this turn?"
+  says: "4"
+- ask: "Aria controls Walking Ballista with three +1/+1 counters. How much damage can they deal to Nico?"
+  status: unread
+- ask: "Amir controls Grizzly Bears. Do they need to tap it to attack?"
+  status: unread
+- ask: "Amir controls Sylvan Library. Do they have to pay 4 life?"
+  verdict: "no"

@@ -15,7 +15,7 @@ import { ACTIVATE, CAST } from "../verbs/casting.ts";
 import { supposed } from "./can.ts";
 import { focusOf } from "./facts.ts";
 import { type Conclusion, type Finding, settledBy } from "./finding.ts";
-import { first, whether } from "./playings.ts";
+import { first, prepared, whether } from "./playings.ts";
 
 type Bound = Clause<Referent>;
 type Payment = Scene & { readonly notice: Extract<Notice, { kind: "paying" }> };
@@ -98,6 +98,11 @@ function optionalPayment(trace: Trace, clause: Bound): Finding {
     return { ...base, key: text, text };
   }
   const [payment, second] = paymentsIn(trace, { ...clause, object: undefined });
+  // 118.3c: nobody has to activate mana abilities, even for a payment that is no "may".
+  if (payment?.notice.purpose.for === "other" && payment.cause !== undefined) {
+    const text = `${nameOf(payment.game, payment.cause)} asks for ${manaText(payment.notice.total.mana)}. Mana in the pool must be spent on it, but no mana ability has to be activated.`;
+    return { ...base, key: text, text, reasons: [{ text, rules: ["118.3c"] }] };
+  }
   // It is then a cost that was raised to that, or an attack's.
   if (payment && !second && clause.word === manaText(payment.notice.total.mana))
     return costFinding(trace, {
@@ -135,7 +140,7 @@ export function costAnswer(stage: Stage, draft: Draft, asked: Bound, mood: Mood)
   };
   const [then, clause] = supposed(stage, draft, aimed);
   if (isOptional)
-    return clause.times?.length ? undefined : whether(stage, then, (trace) => optionalPayment(trace, clause));
+    return whether(stage, prepared(stage, then, clause, clause.times), (trace) => optionalPayment(trace, clause));
   const told = stage.trace(then);
   const [entity] = entitiesOf(clause.object);
   const isPaid = told && paymentsIn(told, clause).length > 0;

@@ -59,7 +59,9 @@ export function withinTheirMana(stage: Stage, story: Draft, clause: Bound, able:
     available === 0 ||
     available < manaNeeded(able.trace, story.steps.length) ||
     sources.some(({ isInvented }) => isInvented);
-  if (!isClosed && isIncidental) return settledBy(able);
+  const isOneSourceAsked =
+    sources.length === 1 && sources[0]?.count === 1 && draft.steps.at(-1)?.manaFrom !== undefined;
+  if (!isClosed && (isIncidental || isOneSourceAsked)) return settledBy(able);
   const shownBy = (trace: Trace): Partial<Finding> => ({ trace, focus: focusOf(trace, clause), scenes: [] });
   const counted = withOnlyTheirOwn(draft, player);
   const [storyPaid] = stage.check({ ...counted, steps: story.steps, expected: story.expected });

@@ -1,6 +1,7 @@
 /** Answers "do they have to…?": it is so if it happens whatever the players choose. */
 import type { Clause, Referent } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
+import type { Horizon } from "../play/trace.ts";
 import type { Draft } from "../stage/draft.ts";
 import type { Stage } from "../stage/stage.ts";
 import { isState } from "../verb.ts";
@@ -13,18 +14,25 @@ import { suppositions } from "./unknowns.ts";
 const MOST_PLAYINGS = 120;
 
 export function must(stage: Stage, draft: Draft, clause: Clause<Referent>): Conclusion {
-  if (isState(clause.verb) || clause.sequels) throw new NotUnderstood("Whether that must be so is not understood.");
+  // "Must they tap it to attack?" asks what something takes, and not what happens.
+  if (isState(clause.verb) || clause.sequels || clause.purposes)
+    throw new NotUnderstood("Whether that must be so is not understood.");
   const ready = prepared(stage, draft, clause, clause.times);
   if (!isYesOrNo(clause) && !isNumberAsked(clause))
     return whether(stage, ready, (trace) => factFinding(stage, trace, clause));
-  const least = (from: Draft): Finding | undefined => {
-    const { traces, isComplete } = stage.variations(from, { all: true, most: MOST_PLAYINGS });
-    const size = ({ verdict, value }: Finding): number => value ?? Number(verdict);
-    const [finding] = traces.map((trace) => factFinding(stage, trace, clause)).sort((a, b) => size(a) - size(b));
-    if (finding && !isComplete && size(finding) > 0)
-      throw new NotUnderstood("There are too many ways in which this could go to try them all.");
-    return finding;
+  const size = ({ verdict, value }: Finding): number => value ?? Number(verdict);
+  const least = (from: Draft, horizon: Horizon = "near"): Finding | undefined => {
+    const { traces, isComplete } = stage.variations(from, { all: true, most: MOST_PLAYINGS, horizon });
+    const near =
+      horizon === "near" ? traces : traces.flatMap(({ departures }) => stage.trace({ ...from, departures }) ?? []);
+    const [finding] = near.map((trace) => factFinding(stage, trace, clause)).sort((a, b) => size(a) - size(b));
+    if (!finding || size(finding) === 0) return finding;
+    if (!isComplete) throw new NotUnderstood("There are too many ways in which this could go to try them all.");
+    // It happens only after the story's end, so the choices that are made until then count too.
+    return horizon === "near" && !traces.includes(finding.trace) ? least(from, "far") : finding;
   };
   const finding = first([least(ready) ?? []].flat(), "The story does not play out.");
-  return despite(settledBy(finding), suppositions(stage, ready), least);
+  if (size(finding) === 0 && ready.steps.length === 0 && "stacks" in clause.verb)
+    throw new NotUnderstood("It is not clear when that would have to be done.");
+  return despite(settledBy(finding), suppositions(stage, ready), (other) => least(other));
 }

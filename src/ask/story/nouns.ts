@@ -206,7 +206,7 @@ export class NounBinder {
     if (noun.kind === "player" || noun.kind === "opponent") [this.#discourse.player] = playersOf(referent);
     if (noun.kind === "who") this.#discourse.player = undefined;
     if (noun.kind === "pronoun") for (const entity of entities) this.#discourse.mention(entity);
-    return referent;
+    return noun.kind === "pronoun" && referent.kind === "things" ? { ...referent, isPronoun: true } : referent;
   }
 
   #referent(noun: Noun, place: Place): Referent | undefined {

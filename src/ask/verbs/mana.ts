@@ -157,6 +157,8 @@ function manaAnswer(stage: Stage, draft: Draft, asked: Bound, mood: Mood): Concl
   const [trace] = traces;
   if (!trace) return withoutManaAbility(stage, ready, clause, source);
   const ways = traces.map((each) => typesIn(producedIn(each, clause, from)));
+  if (ready.placed.length === 1 && ways.every((way) => way.length === 0))
+    throw new NotUnderstood("What it produces depends on things that the question does not tell.");
   // Mana that a trigger adds meanwhile (605.1b) is another source's, which the asker may or may not mean to count.
   const all = traces.map((each) => typesIn(producedIn(each, { verb: ADD_MANA }, from)));
   const finding = findingOf(trace, clause, ways, "can produce");

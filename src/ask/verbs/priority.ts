@@ -91,6 +91,11 @@ function toTheStack(stage: Stage, draft: Draft, clause: Bound, to: Referent | un
     times: [{ kind: "response", to }],
   });
   const trace = stage.trace(draft) ?? finding.trace;
+  const atOnce = trace.entries.find(({ rules }) => rules.includes("605.4a"));
+  if (!finding.verdict && !finding.reasons.some(({ rules }) => rules.includes("101.2"))) {
+    if (!atOnce || objectsIn(trace.paused, "stack").length > 0) throw new NotUnderstood(UNCLEAR);
+    return settledBy(found(trace, clause, false, atOnce.text, ...atOnce.rules));
+  }
   if (finding.verdict || clause.verb === GET_PRIORITY)
     return settledBy(
       found(

@@ -113,7 +113,7 @@ class Marker {
     for (const mention of full.filter((each) => each !== undefined).sort((a, b) => b.end - b.at - (a.end - a.at)))
       if (!this.#isOneWord(mention) && !this.#isTaken(mention)) found.push(mention);
     const free = words.filter((word) => !this.#isTaken(word));
-    found.push(...playersAmong(this.#text, free));
+    found.push(...playersAmong(this.#text, free, (word) => full[words.indexOf(word)] !== undefined));
     for (const [index, word] of words.entries()) {
       checkTime();
       const mention = this.#isTaken(word) ? undefined : this.#mentionAt(word, index, full[index]);

@@ -3,7 +3,7 @@ import type { Stage } from "../../stage/stage.ts";
 import { whyNoResponse } from "../responses.ts";
 import type { Attempt, Explanation, Obstacle } from "./attempt.ts";
 import { notAsDescribed } from "./descriptions.ts";
-import { ineffective, notOffered, notOpen, restrictedMana, thwarted, unavoidable } from "./outcomes.ts";
+import { ineffective, notOffered, notOpen, otherMana, restrictedMana, thwarted, unavoidable } from "./outcomes.ts";
 import {
   forbidden,
   lacking,
@@ -24,6 +24,7 @@ const EXPLANATIONS = [
   notAsDescribed,
   notOffered,
   notOpen,
+  otherMana,
   restrictedMana,
   noTarget,
   unfitForCombat,

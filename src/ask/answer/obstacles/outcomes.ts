@@ -151,3 +151,18 @@ export const notOpen: Explanation = ({ trace, unmet, isCertain }) => {
     };
   });
 };
+
+/** The source can be tapped for mana, but not for that mana. */
+export const otherMana: Explanation = (failure, { draft, failures }) => {
+  const { trace, unmet } = failure;
+  if (
+    unmet?.clause.verb.name !== "add mana" ||
+    !wasTaken(failure, draft) ||
+    failures.some((each) => !each.isCertain || each.refusal)
+  )
+    return [];
+  const said = entriesIn(trace, unmet.span).filter(({ rules }) => rules.some((rule) => rule.startsWith("106.")));
+  return said
+    .map(({ text, rules }) => ({ text: `${text} No choice makes it the mana that is asked for.`, rules }))
+    .slice(-1);
+};

@@ -73,9 +73,7 @@ export const unfitTarget: Explanation = (failure, { draft, clause, failures }) =
 /** The same, where the words name the card outright and the cause is no matter of where the story has left it. */
 export const plainlyUnfitTarget: Explanation = (failure, attempt, stage) => {
   const { details = [] } = attempt.clause;
-  const isNamed = details.some(
-    ({ verb, object }) => verb === TARGET && object?.kind === "things" && !("isPronoun" in object),
-  );
+  const isNamed = details.some(({ verb, object }) => verb === TARGET && object?.kind === "things" && !object.isPronoun);
   const cause = failure.refusal?.text.match(/, because (.*)/)?.[1] ?? "";
   const isOnlyAbility = attempt.failures.every(
     ({ trace }) => trace.draft.steps.at(-1)?.ability === failure.trace.draft.steps.at(-1)?.ability,

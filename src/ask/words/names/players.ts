@@ -6,12 +6,19 @@ import type { Word } from "./written.ts";
 const PLAYERS_DO =
   /^(?:(?:, | and |, and )\p{Lu}\p{L}+)* (?:then |also |both |each |now )?(?:controls?|casts?|owns?|plays|activates?|(?:attacks?|blocks?|responds?|swings) with|attacks \p{Lu}\p{L}+ with|sacrifices|discards|searches|equips|enchants (?:their|a|an)|uses|declares|moves to|needs? to|suspends|foretells|cycles|chooses|wants|would like|is at|are playing|passes|has \w+ (?:life|cards)|'s (?:turn|upkeep|hand|graveyard))\b/u;
 
+/** The same for a word that is no card's name, before a verb that a card could have too. */
+const PLAYERS_ALSO =
+  /^ (?:able to |allowed to |have to |need to |choose to )?(?:use|pays?|spends?|choose|respond|search|find|equip|cycle|suspend|cast|play|activate|(?:taps?|mutates?|turns?|exiles?|crews?|splices?|sacrifice|discard) (?:their|an?|\p{Lu}\p{L}*)|(?:counter|target|destroy|kill)s? [^.?]* with|(?:has|have) [^.?]* in their)\b/u;
+
 /** What else may stand before those. */
 const NO_NAME =
   /^(i|whose|what|which|you|he|she|it|we|they|who|then|and|opponent|opp|oppo|op|friend|buddy|someone|player|everyone|can|could|does|do|to|i'\w+)$/i;
 
-export function playersAmong(text: string, words: readonly Word[]): Mention[] {
-  const acts = ({ end }: Word): boolean => PLAYERS_DO.test(text.slice(end, end + 80).replace(/^'s/, " 's"));
+export function playersAmong(text: string, words: readonly Word[], isCard: (word: Word) => boolean): Mention[] {
+  const acts = (word: Word): boolean => {
+    const rest = text.slice(word.end, word.end + 80).replace(/^'s/, " 's");
+    return PLAYERS_DO.test(rest) || (!word.isKnown && !isCard(word) && PLAYERS_ALSO.test(rest));
+  };
   const isName = (word: Word): boolean => /^\p{Lu}/u.test(word.text) && !NO_NAME.test(word.text) && acts(word);
   const names = new Set(words.filter(isName).map((word) => word.text));
   const isArticle = (word: Word): boolean => word.text === "A" && !word.isCapitalised && !acts(word);
