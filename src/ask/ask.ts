@@ -58,6 +58,8 @@ function playedReply(question: string, words: Read, cards: CardSource): Reply {
     try {
       const story = bind(sentences, words.players());
       const played = playStory(stage, story);
+      // The playing that was cut short might have come out otherwise.
+      if (stage.limitReached) break;
       const trace = "impossible" in played ? played.impossible.trace : played.conclusions.at(-1)?.finding.trace;
       return {
         ...renumbered(replyTo(stage, played, question, words), cards),
@@ -124,24 +126,24 @@ function orUnread(options: AskOptions, work: () => Reply): Reply {
  */
 function generalReply(question: string, words: Read, play: () => Reply, references: References): Reply {
   const [sentences = []] = words.readings;
-  const isStory =
-    sentences.some(({ statements }) => statements.length > 0) || words.mentions.some(({ player }) => player);
+  const namesPlayer = words.mentions.some(({ player }) => player);
+ const isStory = namesPlayer || sentences.some(({ statements }) => statements.length > 0);
   const played = play();
   const matches = rulesMatching(question, references);
   const deciding = played.because?.[0]?.rules ?? [];
   const isBorneOut =
     sentences.every((each) => each.question?.kind === "can") &&
     matches.slice(0, 3).some(({ number }) => deciding.includes(number));
-  if (isPlayedOut(played) && (isStory || isBorneOut) && !policyNote(question)) return { ...played, matches };
-  return (
-    referenceReply(question, references) ??
+  if (isPlayedOut(played) && (isStory || isBorneOut) && !policyNote(question, words)) return { ...played, matches };
+  if (namesPlayer && !policyNote(question, words)) return { ...played, matches };
+ return ( referenceReply(question, words, references) ??
     (isPlayedOut(played) ? { status: "unread", answer: "No rule matches." } : played)
   );
 }
 
 /** What can still be given for a question about cards that was not played. */
 function withHelp(reply: Reply, question: string, words: Read, references: References): Reply {
-  const policy = policyNote(question);
+  const policy = policyNote(question, words);
   const help = { matches: rulesForCards(question, words, references), scenario: startingScenario(question, words) };
   return policy ? { ...help, status: "reference", answer: policy } : { ...reply, ...help };
 }

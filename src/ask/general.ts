@@ -4,7 +4,7 @@ import { rulesThatApply } from "../search/applies/applies.ts";
 import type { RuleMention } from "../search/pages/page.ts";
 import { isPlayersWord } from "../search/pages/players-words.ts";
 import { HOW_TO_IMPORT_RULES, rulesText } from "../search/pages/rules-text.ts";
-import { isRulesTalk, searchRules } from "../search/pages/search-rules.ts";
+import { searchRules, shareOfRulesTalk } from "../search/pages/search-rules.ts";
 import type { Reply } from "./answer/reply.ts";
 import type { References } from "./references.ts";
 import type { Read } from "./story/read.ts";
@@ -35,8 +35,14 @@ export function isGeneral(question: string, { mentions, readings }: Read, refere
     const rules = edition && rulesText(edition);
     if (rules?.entry(written.replace(/s$/, ""))) return true;
     if (readings.length > 0) return false;
-    return isGuess || (!written.includes(" ") && rules !== undefined && isRulesTalk(written, rules));
+    return isGuess || (!written.includes(" ") && rules !== undefined && shareOfRulesTalk(written, rules) === 1);
   });
+}
+
+function withoutNames(question: string, { mentions }: Read): string {
+  return mentions
+    .filter(({ isDoubtful, isGuess }) => !isDoubtful && !isGuess)
+    .reduce((text, { at, end }) => text.slice(0, at) + " ".repeat(end - at) + text.slice(end), question);
 }
 
 function search(words: string, references: References, most: number): RuleMention[] {
@@ -45,27 +51,26 @@ function search(words: string, references: References, most: number): RuleMentio
   return matches.map(({ number, heading, text }) => ({ number, heading, text }));
 }
 
+/** None for a text that is mostly about something else. */
 export function rulesMatching(question: string, references: References): RuleMention[] {
-  return search(question, references, MOST_MATCHES);
+  const edition = references.rules();
+  return edition && shareOfRulesTalk(question, rulesText(edition), { slips: true }) > 0.5 ? search(question, references, MOST_MATCHES) : [];
 }
 
 /** The rules that match the question's other words, and first those of them that the cards' text brings in. */
-export function rulesForCards(question: string, { mentions, cards }: Read, references: References): RuleMention[] {
+export function rulesForCards(question: string, read: Read, references: References): RuleMention[] {
   const edition = references.rules();
   if (!edition) return [];
   const rules = rulesText(edition);
-  const words = mentions.reduce(
-    (text, { at, end }) => text.slice(0, at) + " ".repeat(end - at) + text.slice(end),
-    question,
-  );
-  const applying = cards.map(({ printed }) =>
+  
+  const applying = read.cards.map(({ printed }) =>
     rulesThatApply(printed).flatMap(({ number }) => {
       const citation = rules.resolve(number);
       return "rule" in citation ? citation.rule : [];
     }),
   );
   const particular = applying.flatMap((own) => own.slice(0, PARTICULAR));
-  const found = search(words, references, 50);
+  const found = search(withoutNames(question, read), references, 50);
   const all = [
     ...found.filter(({ number }) => particular.some((rule) => rule.number === number)).slice(0, 2),
     ...applying.flatMap((own) => own.slice(0, 1)).slice(0, 3),
@@ -75,13 +80,13 @@ export function rulesForCards(question: string, { mentions, cards }: Read, refer
   return [...distinct.values()].slice(0, MOST_MATCHES);
 }
 
-export function policyNote(question: string): string | undefined {
-  return POLICY.test(question) ? NO_POLICY : undefined;
+export function policyNote(question: string, read: Read): string | undefined {
+ return POLICY.test(withoutNames(question, read).replace(/\s+/g, " ")) ? NO_POLICY : undefined;
 }
 
 /** Undefined if no rule matches. */
-export function referenceReply(question: string, references: References): Reply | undefined {
-  const policy = policyNote(question);
+export function referenceReply(question: string, read: Read, references: References): Reply | undefined {
+  const policy = policyNote(question, read);
   const matches = rulesMatching(question, references);
   const [best] = matches;
   const because = matches.map(({ number, text }) => ({ text, rules: [number] }));
@@ -89,7 +94,7 @@ export function referenceReply(question: string, references: References): Reply 
   if (!references.rules())
     return {
       status: "unread",
-      answer: `A general question is answered from the Comprehensive Rules, which are not imported. ${HOW_TO_IMPORT_RULES}`,
+      answer: `No known card is named, and the Comprehensive Rules, which answer a general question, are not imported. ${HOW_TO_IMPORT_RULES}`,
     };
   const title = best?.heading ? ` (${best.heading})` : "";
   return (

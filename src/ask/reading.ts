@@ -1,12 +1,13 @@
 /** Says how a question was read: the game that was set up, what was done in it, and what was looked for. */
+import { askedRole, isNumberAsked, isYesOrNo } from "./answer/facts.ts";
 import { contextFor } from "../engine/context.ts";
-import { listed, nameOf } from "../engine/explain.ts";
+import { counted, listed, nameOf } from "../engine/explain.ts";
 import type { Game } from "../engine/game.ts";
 import { description, withArticle } from "../engine/reasons/nouns.ts";
 import type { Filter } from "../ir/filter.ts";
 import { isWritten, type Value, type Written } from "../scenario/write/written.ts";
 import { sentence } from "./answer/say.ts";
-import { type Clause, type Entity, type Question, type Referent, ROLES, type Story } from "./meaning.ts";
+import { type Clause, type Entity, type Question, type Referent, entitiesOf, type Story } from "./meaning.ts";
 import type { Trace } from "./play/trace.ts";
 import { type Draft, type Placement, placementOf } from "./stage/draft.ts";
 import { zoneText } from "./verbs/zones.ts";
@@ -82,50 +83,55 @@ class QuestionWords {
     return `${referent.wanted === "which" ? "which" : "how many"} (${entities.replace(/^an? /, "")})`;
   }
 
+  #amount(clause: Clause<Referent>, noun: string | undefined): string {
+    const { amount, word } = clause;
+    const unit = noun === "counter" && word ? `${word} counter` : noun;
+    if (typeof amount === "number") return unit ? counted(amount, unit) : `${amount}`;
+    if (!isNumberAsked(clause)) return unit ? withArticle(unit) : "any";
+    const bound = amount === "most" || amount === "least" ? `at ${amount} ` : "";
+    return `${bound}${unit ? `how many ${unit}s` : "how much"}`;
+  }
+
   #clause(clause: Clause<Referent>): string {
-    const { verb, doer, object, other, means, amount, word, wordIsAsked, qualities, negated } = clause;
-    const number =
-      typeof amount === "string"
-        ? { asked: "how much", most: "at most how much", least: "at least how much" }[amount]
-        : amount;
+    const { verb, doer, object, other, means, word, wordIsAsked, qualities, negated } = clause;
     const fields: Readonly<Record<string, string>> = {
       player: this.#noun(doer) ?? "a player",
-      source: this.#noun(means ?? doer) ?? "something",
+      source: this.#noun(means ?? (doer?.kind === "players" ? undefined : doer)) ?? "something",
       object: this.#noun(object) ?? "something",
-      other: this.#noun(other) ?? "anyone",
+      other: this.#noun(other) ?? "someone",
     };
-    const text = verb.says.replace(/\{(\w+)(?::(\w+))?\}/g, (_all, field: string, form: string | undefined) => {
+    const filled = verb.says.replace(/\{(\w+)(?::(\w+))?\}/g, (_all, field: string, form: string | undefined) => {
       const isPlace = form === "in" || form === "into";
-      if (field === "amount" && form)
-        return `${`${number ?? "any"}`.replace("much", "many")} ${form === "counter" && word ? `${word} ` : ""}${form}${number === 1 ? "" : "s"}`;
-      if (field === "amount") return `${number ?? "any"}`;
+      if (field === "amount") return this.#amount(clause, form);
       if (field !== "word") return fields[field] ?? field;
       if (wordIsAsked || word === undefined) return isPlace ? "where" : "what";
       return isPlace ? zoneText(word, form) : word;
     });
-    const what = qualities && withArticle(this.#described(qualities));
-    const qualified = what ? (text.endsWith(" is so") ? text.replace(/so$/, what) : `${text} as ${what}`) : text;
+    const isLand = entitiesOf(object).some((entity) => placementOf(this.draft, entity)?.printed.type_line?.includes("Land"));
+    const text = filled
+      .replace("an ability of an ability of", "an ability of")
+      .replace(" under someone's control", "")
+      .replace(" casts ", isLand ? " plays " : " casts ");
+    const what = qualities && withArticle(this.#described(qualities)).replace(/^an? (.*) object$/, "$1");
+    const qualified = what ? (text.endsWith(" is so") ? text.replace(/so$/, what) : `${text} (${what})`) : text;
+    const role = askedRole(clause);
+    const sought = role && !/\b(?:which|how)\b/.test(text) ? `, and ${this.#noun(clause[role])} is that` : "";
     const more = [...(clause.details ?? []), ...(clause.purposes ?? []), ...(clause.sequels ?? [])];
-    return [`${negated ? "it is not so that " : ""}${qualified}`, ...more.map((each) => this.#clause(each))].join(
-      ", and ",
-    );
+    const own = `${negated ? "it is not so that " : ""}${qualified}${sought}`;
+    return [own, ...more.map((each) => this.#clause(each))].join(", and ");
   }
 
   question(question: Question<Referent>): string {
-    if (question.kind === "outcome") return `what happens${question.of ? ` to ${this.#noun(question.of)}` : ""}?`;
+    if (question.kind === "outcome") return ` is what happens${question.of ? ` to ${this.#noun(question.of)}` : ""}`;
     if (question.kind === "aspects")
-      return `${listed(question.aspects.map(({ name }) => name))} of ${this.#noun(question.of)}?`;
-    if (question.kind === "either")
-      return `which is so: ${question.clauses.map((each) => this.#clause(each)).join(", or ")}?`;
+      return ` is about the ${listed(question.aspects.map(({ name }) => name))} of ${this.#noun(question.of)}`;
+    if (question.kind === "either") return ` is whether ${question.clauses.map((each) => this.#clause(each)).join(", or ")}`;
     const { kind, clause } = question;
     const words = this.#clause(clause);
-    if (typeof clause.repeats === "string") return `how often is it that ${words}?`;
-    if (clause.timing) return `${clause.timing === "when" ? "when" : "in what order"} is it that ${words}?`;
-    const isOpen =
-      typeof clause.amount === "string" ||
-      clause.wordIsAsked ||
-      ROLES.some((role) => clause[role] && "wanted" in clause[role] && clause[role].wanted);
-    return `${{ whether: isOpen ? "" : "is it so that ", can: "can it be that ", must: "must it be that " }[kind]}${words}?`;
+    if (typeof clause.repeats === "string") return ` is how often ${words}`;
+    if (clause.timing) return ` is ${clause.timing === "when" ? "when" : "in what order"} ${words}`;
+    if (!isYesOrNo(clause)) return ` is: ${words}${kind === "can" ? ", of all that is possible" : ""}?`;
+    return ` is whether ${{ whether: "", can: "this is possible: ", must: "this has to happen: " }[kind]}${words}`;
   }
 }
 
@@ -146,6 +152,6 @@ export function readingOf({ draft, before, final }: Trace, { asked }: Story): st
     ...holdings,
     ...told("earlier, ", draft.history),
     ...told(`in ${nameOf(start, start.state.turn.active)}'s turn, `, draft.steps),
-    ...asked.map(({ question }) => `the question: ${words.question(question)}`),
+    ...asked.map(({ question }) => `the question${words.question(question)}`),
   ].map(sentence);
 }

@@ -99,7 +99,7 @@ export class Stage {
     const stop = trace?.playing.stop;
     // A playing that broke off must not pass for one that the rules forbid.
     if (stop?.crash && !(stop.crash instanceof NotUnderstood)) throw stop.crash;
-    if (stop?.undecided) this.limitReached = stop.message;
+    if (stop?.isLimit || stop?.undecided) this.limitReached = stop.message;
     if (!known) this.#work += PLAYING + (trace?.scenes.length ?? 0);
     if (trace && isPlanned) this.#traces[horizon].set(draft, trace);
     return trace;

@@ -56,7 +56,9 @@ export interface Stop extends Problem {
   readonly hasNoBoard?: boolean;
   /** The rules forbid an answer that was given outside any step's own action. */
   readonly isIllegalAnswer?: boolean;
-  /** A search ran out. */
+  /** The game passed one of the engine's limits. */
+ readonly isLimit?: boolean;
+ /** A search ran out. */
   readonly undecided?: SearchBound;
 }
 
@@ -149,7 +151,7 @@ function stopFor(error: unknown, line: number, game: Game): Stop {
     const message = `${error.message}${error instanceof UnbrokenLoop ? choiceInLoop(game) : ""}`;
     const left = game.log?.entries.splice(MOST_TOLD_OF_LOOP) ?? [];
     if (left.length > 0) game.log?.didNot(`It goes on for ${left.length} more sentences, which are left out.`);
-    return { status: "failed", line, message, hasNoBoard: error instanceof TooManyEffects };
+    return { status: "failed", line, message, isLimit: true, hasNoBoard: error instanceof TooManyEffects };
   }
   if (error instanceof IllegalAction) {
     game.log?.didNot(error.refusal.reason, ...error.refusal.rules);

@@ -1,4 +1,4 @@
-import MiniSearch from "minisearch";
+import MiniSearch, { type SearchOptions } from "minisearch";
 import { closest } from "../../cards/closest.ts";
 import { isRuleNumber } from "../../rules/citation.ts";
 import type { Rule } from "../../rules/edition.ts";
@@ -18,6 +18,8 @@ const PAIRED = ["topics", "heading"];
 /** How many of the best matches are tried for the query's very words. */
 const CLOSELY_READ = 200;
 const SHORTEST_SLIP = 6;
+/** The share of a word's letters that may be wrong. */
+const SLIP = 0.2;
 
 const saysLittle = (rule: Rule): boolean =>
   isTitle(rule) || /^[^.]* is an? \w+ ability\.$|^Previously, |^For more information|^See rule/.test(rule.text);
@@ -75,13 +77,15 @@ const indexOf = memoized((rules: RulesText) => {
 
 const VERBATIM = { tokenize: (term: string): string[] => [term] };
 
-function hasTerm(rules: RulesText, term: string, fields = Object.keys(WEIGHTS)): boolean {
-  return indexOf(rules).index.search(term, { ...VERBATIM, fields }).length > 0;
+function hasTerm(rules: RulesText, term: string, options: SearchOptions = {}): boolean {
+ return indexOf(rules).index.search(term, { ...VERBATIM, ...options }).length > 0;
 }
 
-/** Whether the rules, or players who speak of them, use each of the words. */
-export function isRulesTalk(words: string, rules: RulesText): boolean {
-  return tellingStems(inRulesWords(words)).every((term) => hasTerm(rules, term, ["text", "topics", "glossary"]));
+/** What share of the words the rules use, or players who speak of them. */
+export function shareOfRulesTalk(words: string, rules: RulesText, { slips = false } = {}): number {
+ const fuzzy = (term: string): number | false => slips && term.length >= SHORTEST_SLIP && SLIP;
+  const terms = tellingStems(inRulesWords(words)).filter((term) => /\D/.test(term));
+  return terms.filter((term) => hasTerm(rules, term, { fields: ["text", "topics", "glossary"], fuzzy })).length / Math.max(1, terms.length);
 }
 
 /** The best first. Slang is put into the rules' words, and a word that no rule has is taken for a slip. */
@@ -97,7 +101,7 @@ export function searchRules(
     term.length >= SHORTEST_SLIP && !term.includes(" ") && !hasTerm(rules, term);
   const found = index.search(
     { queries: terms, combineWith: "OR" },
-    { ...VERBATIM, boost: WEIGHTS, fuzzy: (term) => isSlip(term) && 0.2, bm25: { k: 1.2, b: 0.3, d: 0.5 } },
+    { ...VERBATIM, boost: WEIGHTS, fuzzy: (term) => isSlip(term) && SLIP, bm25: { k: 1.2, b: 0.3, d: 0.5 } },
   );
   const phrase = ` ${stemsOf(query).join(" ")} `;
   const ranked = found
