@@ -14,7 +14,10 @@ describe.concurrent("judgecall ask", () => {
     const lines = [QUESTION, "", "x".repeat(200_000), "\0\u001b[2J", "Ada glorps Shock.", QUESTION];
     const input = Buffer.from(`\ufeff${lines.join("\r\n")}`, "utf16le");
     const { code, stdout } = await runCli(["ask", "-", "--json"], { input });
-    const statuses = stdout.trimEnd().split("\n").map((line) => JSON.parse(line).status);
+    const statuses = stdout
+      .trimEnd()
+      .split("\n")
+      .map((line) => JSON.parse(line).status);
     expect(statuses).toEqual(["answered", "unread", "unread", "unread", "unread", "answered"]);
     expect(code).toBe(1);
   });

@@ -37,6 +37,14 @@ afterAll(async () => {
   rmSync(env.JUDGECALL_HOME, { recursive: true });
 });
 
+describe("ask", () => {
+  it("answers with the scenario, or says what to do instead", async () => {
+    const question = "I control Soul Warden and cast Grizzly Bears. Do I gain life?";
+    expect(await call("ask", { question })).toEqual(answer(/^Status: answered\nYes\..*players:/s));
+    expect(await call("ask", { question: "Ada glorps Shock." })).toEqual(refusal(/“glorps”.*run_scenario/s));
+  });
+});
+
 describe("run_scenario", () => {
   it("plays the example of its own description", async () => {
     const { tools } = await client.listTools();

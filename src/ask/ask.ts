@@ -127,7 +127,7 @@ function orUnread(options: AskOptions, work: () => Reply): Reply {
 function generalReply(question: string, words: Read, play: () => Reply, references: References): Reply {
   const [sentences = []] = words.readings;
   const namesPlayer = words.mentions.some(({ player }) => player);
- const isStory = namesPlayer || sentences.some(({ statements }) => statements.length > 0);
+  const isStory = namesPlayer || sentences.some(({ statements }) => statements.length > 0);
   const played = play();
   const matches = rulesMatching(question, references);
   const deciding = played.because?.[0]?.rules ?? [];
@@ -136,7 +136,8 @@ function generalReply(question: string, words: Read, play: () => Reply, referenc
     matches.slice(0, 3).some(({ number }) => deciding.includes(number));
   if (isPlayedOut(played) && (isStory || isBorneOut) && !policyNote(question, words)) return { ...played, matches };
   if (namesPlayer && !policyNote(question, words)) return { ...played, matches };
- return ( referenceReply(question, words, references) ??
+  return (
+    referenceReply(question, words, references) ??
     (isPlayedOut(played) ? { status: "unread", answer: "No rule matches." } : played)
   );
 }

@@ -54,7 +54,9 @@ function search(words: string, references: References, most: number): RuleMentio
 /** None for a text that is mostly about something else. */
 export function rulesMatching(question: string, references: References): RuleMention[] {
   const edition = references.rules();
-  return edition && shareOfRulesTalk(question, rulesText(edition), { slips: true }) > 0.5 ? search(question, references, MOST_MATCHES) : [];
+  return edition && shareOfRulesTalk(question, rulesText(edition), { slips: true }) > 0.5
+    ? search(question, references, MOST_MATCHES)
+    : [];
 }
 
 /** The rules that match the question's other words, and first those of them that the cards' text brings in. */
@@ -62,7 +64,7 @@ export function rulesForCards(question: string, read: Read, references: Referenc
   const edition = references.rules();
   if (!edition) return [];
   const rules = rulesText(edition);
-  
+
   const applying = read.cards.map(({ printed }) =>
     rulesThatApply(printed).flatMap(({ number }) => {
       const citation = rules.resolve(number);
@@ -81,7 +83,7 @@ export function rulesForCards(question: string, read: Read, references: Referenc
 }
 
 export function policyNote(question: string, read: Read): string | undefined {
- return POLICY.test(withoutNames(question, read).replace(/\s+/g, " ")) ? NO_POLICY : undefined;
+  return POLICY.test(withoutNames(question, read).replace(/\s+/g, " ")) ? NO_POLICY : undefined;
 }
 
 /** Undefined if no rule matches. */

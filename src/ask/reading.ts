@@ -1,13 +1,14 @@
 /** Says how a question was read: the game that was set up, what was done in it, and what was looked for. */
-import { askedRole, isNumberAsked, isYesOrNo } from "./answer/facts.ts";
+
 import { contextFor } from "../engine/context.ts";
 import { counted, listed, nameOf } from "../engine/explain.ts";
 import type { Game } from "../engine/game.ts";
 import { description, withArticle } from "../engine/reasons/nouns.ts";
 import type { Filter } from "../ir/filter.ts";
 import { isWritten, type Value, type Written } from "../scenario/write/written.ts";
+import { askedRole, isNumberAsked, isYesOrNo } from "./answer/facts.ts";
 import { sentence } from "./answer/say.ts";
-import { type Clause, type Entity, type Question, type Referent, entitiesOf, type Story } from "./meaning.ts";
+import { type Clause, type Entity, entitiesOf, type Question, type Referent, type Story } from "./meaning.ts";
 import type { Trace } from "./play/trace.ts";
 import { type Draft, type Placement, placementOf } from "./stage/draft.ts";
 import { zoneText } from "./verbs/zones.ts";
@@ -107,7 +108,9 @@ class QuestionWords {
       if (wordIsAsked || word === undefined) return isPlace ? "where" : "what";
       return isPlace ? zoneText(word, form) : word;
     });
-    const isLand = entitiesOf(object).some((entity) => placementOf(this.draft, entity)?.printed.type_line?.includes("Land"));
+    const isLand = entitiesOf(object).some((entity) =>
+      placementOf(this.draft, entity)?.printed.type_line?.includes("Land"),
+    );
     const text = filled
       .replace("an ability of an ability of", "an ability of")
       .replace(" under someone's control", "")
@@ -125,7 +128,8 @@ class QuestionWords {
     if (question.kind === "outcome") return ` is what happens${question.of ? ` to ${this.#noun(question.of)}` : ""}`;
     if (question.kind === "aspects")
       return ` is about the ${listed(question.aspects.map(({ name }) => name))} of ${this.#noun(question.of)}`;
-    if (question.kind === "either") return ` is whether ${question.clauses.map((each) => this.#clause(each)).join(", or ")}`;
+    if (question.kind === "either")
+      return ` is whether ${question.clauses.map((each) => this.#clause(each)).join(", or ")}`;
     const { kind, clause } = question;
     const words = this.#clause(clause);
     if (typeof clause.repeats === "string") return ` is how often ${words}`;

@@ -39,7 +39,7 @@ export function rulingsOn(point: string, cards: readonly PrintedCard[], referenc
       const added = words.filter((word) => !own.has(word));
       const shared = words.filter((word) => asked.has(word) || (around.has(word) && !own.has(word)));
       const met = added.filter((word) => shared.includes(word)).length;
- const share = met > 1 ? met / added.length : 0;
+      const share = met > 1 ? met / added.length : 0;
       const namesOther = others
         .flatMap(namesOf)
         .some((name) => comment.replaceAll("’", "'").includes(name) && !card.name.includes(name));

@@ -13,7 +13,11 @@ describe("an answer", () => {
     const result = ask("Ada controls Soul Warden. Noor casts Grizzly Bears. Does Ada gain life?", starter);
     expect(result).toMatchObject({ status: "answered", verdict: "yes" });
     expect(result.reading).toEqual(
-      expect.arrayContaining(["Ada has Soul Warden.", "In Noor's turn, Noor casts Grizzly Bears.", "The question is whether Ada gains any life."]),
+      expect.arrayContaining([
+        "Ada has Soul Warden.",
+        "In Noor's turn, Noor casts Grizzly Bears.",
+        "The question is whether Ada gains any life.",
+      ]),
     );
     expect(explainAnswer(result)).toMatch(/^Yes\..*Why.*How the question was read/s);
   });
@@ -90,9 +94,15 @@ describe("names alone", () => {
 
 describeShared("with the real data", () => {
   it("gives the ruling on the point, and not a card's others", () => {
-    const { rulings } = askShared("I have Blood Artist, my opponent has Rest in Peace and casts Wrath of God. Does Blood Artist trigger?");
-    expect(rulings).toEqual([expect.objectContaining({ card: "Rest in Peace", comment: expect.stringContaining("won't trigger") })]);
-    expect(askShared("I control Rest in Peace and cast Shock targeting me. How much life do I lose?").rulings).toEqual([]);
+    const { rulings } = askShared(
+      "I have Blood Artist, my opponent has Rest in Peace and casts Wrath of God. Does Blood Artist trigger?",
+    );
+    expect(rulings).toEqual([
+      expect.objectContaining({ card: "Rest in Peace", comment: expect.stringContaining("won't trigger") }),
+    ]);
+    expect(askShared("I control Rest in Peace and cast Shock targeting me. How much life do I lose?").rulings).toEqual(
+      [],
+    );
   });
 
   it("gives rules for the cards of a question that is not read", () => {

@@ -57,7 +57,15 @@ describe("judgecall serve", () => {
     expect(json.results[0].events.flatMap(({ rules }) => rules)).toContain("603.4");
   });
 
+  it("answers a question in the address or in the body", async () => {
+    const question = "I control Soul Warden and cast Grizzly Bears. Do I gain life?";
+    const { json } = await ask(`/api/ask?q=${encodeURIComponent(question)}`);
+    expect(json).toMatchObject({ status: "answered", verdict: "yes" });
+    expect((await ask("/api/ask", { body: question })).json).toEqual(json);
+  });
+
   it.each([
+    ["/api/ask", 400, 'Give "q"'],
     ["/api/card", 400, 'Give "name"'],
     ["/api/card?name=Nothing+Like+It", 404, "No one card"],
     ["/api/card?name=Nothing+Like+It&lenient=true", 200, "No one card"],

@@ -88,7 +88,9 @@ export function* place(stage: Stage, draft: Draft, entity: Entity, guess: Wherea
     entity.card &&
     !isPermanentCard(entity.card) &&
     !statusOf(entity.qualities, true).faceDown;
-  if (isOutOfPlace || (entity.count ?? 0) > MOST_COPIES) return;
+  if ((entity.count ?? 0) > MOST_COPIES)
+    throw new NotUnderstood(`A question may have at most ${MOST_COPIES} of one card.`);
+  if (isOutOfPlace) return;
   const next = placed(stage, draft, entity, where);
   yield* entity.relatives.length === 0 ? [next] : stage.describe(next, entity);
 }

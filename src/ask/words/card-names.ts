@@ -1,7 +1,7 @@
 /** Finds the card that some words name: in full, by a short form, or with a slip. */
 import { distance } from "fastest-levenshtein";
 import { bare, closest } from "../../cards/closest.ts";
-import type { CardSource } from "../../cards/printed.ts";
+import type { CardSource, PrintedCard } from "../../cards/printed.ts";
 import { Standing, standing } from "../../cards/standing.ts";
 import { BASIC_LAND_TYPES } from "../../ir/subtypes.ts";
 import { memoized } from "../../text/memoized.ts";
@@ -14,6 +14,11 @@ const SMALL_WORDS = / (of|the|to|a|an|and|in)(?= )/g;
 
 /** By how much it is played in Commander, the most played first. */
 export const rankOf = ({ printed }: NamedCard): number => printed.edhrec_rank ?? UNRANKED;
+
+/** It is legal somewhere, or it is not from Scryfall: a starter card, or the user's own. */
+export function isPlayed(card: PrintedCard): boolean {
+  return standing(card) === Standing.tournament || card.oracle_id === undefined;
+}
 
 interface Listed {
   readonly name: string;
@@ -78,7 +83,7 @@ export class CardNames {
   /** The real cards among them, unless they are too many to be told apart. */
   #played(names: readonly string[]): NamedCard[] {
     const cards = names.length > MOST_SHARING ? [] : names.flatMap((name) => this.#named(name) ?? []);
-    return cards.filter(({ printed }) => standing(printed) === Standing.tournament);
+    return cards.filter(({ printed }) => isPlayed(printed));
   }
 
   #ending(letters: string): string[] {

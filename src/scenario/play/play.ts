@@ -57,8 +57,8 @@ export interface Stop extends Problem {
   /** The rules forbid an answer that was given outside any step's own action. */
   readonly isIllegalAnswer?: boolean;
   /** The game passed one of the engine's limits. */
- readonly isLimit?: boolean;
- /** A search ran out. */
+  readonly isLimit?: boolean;
+  /** A search ran out. */
   readonly undecided?: SearchBound;
 }
 

@@ -78,14 +78,17 @@ const indexOf = memoized((rules: RulesText) => {
 const VERBATIM = { tokenize: (term: string): string[] => [term] };
 
 function hasTerm(rules: RulesText, term: string, options: SearchOptions = {}): boolean {
- return indexOf(rules).index.search(term, { ...VERBATIM, ...options }).length > 0;
+  return indexOf(rules).index.search(term, { ...VERBATIM, ...options }).length > 0;
 }
 
 /** What share of the words the rules use, or players who speak of them. */
 export function shareOfRulesTalk(words: string, rules: RulesText, { slips = false } = {}): number {
- const fuzzy = (term: string): number | false => slips && term.length >= SHORTEST_SLIP && SLIP;
+  const fuzzy = (term: string): number | false => slips && term.length >= SHORTEST_SLIP && SLIP;
   const terms = tellingStems(inRulesWords(words)).filter((term) => /\D/.test(term));
-  return terms.filter((term) => hasTerm(rules, term, { fields: ["text", "topics", "glossary"], fuzzy })).length / Math.max(1, terms.length);
+  return (
+    terms.filter((term) => hasTerm(rules, term, { fields: ["text", "topics", "glossary"], fuzzy })).length /
+    Math.max(1, terms.length)
+  );
 }
 
 /** The best first. Slang is put into the rules' words, and a word that no rule has is taken for a slip. */

@@ -1,6 +1,5 @@
 /** Names of cards that are written out in full. */
-import { Standing, standing } from "../../../cards/standing.ts";
-import type { CardNames } from "../card-names.ts";
+import { type CardNames, isPlayed } from "../card-names.ts";
 import type { Mention } from "../names.ts";
 import { inflectionsOf } from "./endings.ts";
 import { followsCasting, isEveryday } from "./everyday.ts";
@@ -19,7 +18,7 @@ function fullName(text: string, own: readonly Word[], at: number, end: number, n
   if (isBracketed(text, at)) return mention;
   const isOneWord = own.length === 1;
   const isKnown = own.every((word) => word.isKnown);
-  if ((isOneWord || isKnown) && standing(found.card.printed) !== Standing.tournament) return undefined;
+  if ((isOneWord || isKnown) && !isPlayed(found.card.printed)) return undefined;
   const isMarked = own.some(({ isCapitalised }) => isCapitalised);
   if (isOneWord && !isKnown && !isMarked && isEveryday(written) && !followsCasting(text, at)) return undefined;
   return { ...mention, isDoubtful: isKnown && (isOneWord || !isMarked) };
