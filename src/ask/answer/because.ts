@@ -4,10 +4,14 @@ import type { Reason } from "../../scenario/result.ts";
 import type { Clause, Referent } from "../meaning.ts";
 import { entriesIn } from "../play/trace.ts";
 import type { Stage } from "../stage/stage.ts";
+import { isState } from "../verb.ts";
 import type { Finding } from "./finding.ts";
+import { askedCardGrounds } from "./grounds/asked-cards.ts";
 import { bystanderGrounds } from "./grounds/bystanders.ts";
+import { doersOf, speakersOf } from "./grounds/card-text.ts";
 import { castingGrounds } from "./grounds/casting.ts";
 import { FORCE, type Ground } from "./grounds/ground.ts";
+import { lastingGrounds } from "./grounds/lasting.ts";
 import { lookalikeGrounds } from "./grounds/lookalikes.ts";
 import { resolvingGrounds } from "./grounds/resolving.ts";
 import { stackGrounds } from "./grounds/stack.ts";
@@ -18,6 +22,7 @@ import { castOf, leadingTo, originsOf, type Stretch, stretchWith } from "./stret
 const MOST_RULES = 8;
 const MOST_RULES_OF_ONE = 3;
 const MOST_REASONS = 5;
+const MOST_OF_STORY = 2;
 /** With fewer ties than this, a plain fact has nothing to do with the question. */
 const LEAST_TIES = 2;
 /** A reason that weighs this much less than the best is beside the point. */
@@ -30,18 +35,47 @@ const isMissed = ({ scenes, verdict, value }: Finding): boolean =>
   scenes.length === 0 && (verdict === false || value === 0);
 
 function groundsOf(finding: Finding): Ground[] {
-  const { trace, focus, rules } = finding;
+  const { trace, focus, rules, scenes, clause } = finding;
+  const topic = clause && topicOf(clause);
+  const asked = originsOf(trace, focus);
   return [
     ...(finding.grounds ?? []),
     ...toldGrounds(trace),
     ...stackGrounds(trace),
-    ...resolvingGrounds(trace),
-    ...castingGrounds(trace),
+    ...resolvingGrounds(trace, asked),
+    ...castingGrounds(trace, asked),
+    ...lastingGrounds(trace),
     ...stateBasedGrounds(trace),
+    ...askedCardGrounds(finding),
     ...layerGrounds(trace, focus),
-    ...idleGrounds(trace, originsOf(trace, focus), isMissed(finding)),
-    ...(isMissed(finding) ? lookalikeGrounds(trace, rules?.[0]) : []),
+    ...(clause ? doersOf(trace, scenes) : []),
+    ...(topic ? speakersOf(trace, topic) : []),
+    ...idleGrounds(trace, asked, isMissed(finding)),
+    ...(isMissed(finding) ? lookalikeGrounds(trace, rules?.[0], asked) : []),
   ];
+}
+
+/** The most that a ground can explain of this finding, whatever it explains of the game. */
+function forceFor(finding: Finding, { force, rules: [rule = ""], isNegative, text, at, about }: Ground): number {
+  const { clause, verdict } = finding;
+  const isOfTrigger = isNegative && / not trigger/.test(text);
+  // That one ability does not trigger is no reason for what another does.
+  if (isOfTrigger && clause && !isMissed(finding) && finding.scenes.length > 0)
+    return verdict === true
+      ? -Infinity
+      : Math.min(FORCE[force], "stacks" in clause.verb ? FORCE.deciding : FORCE.story);
+  // What is so now is not explained by what the layers made of it earlier.
+  const isOfState = finding.scenes.length === 0 && (!clause || isState(clause.verb));
+  if (
+    isOfState &&
+    at !== undefined &&
+    isLayerNote(text) &&
+    about.some((id) => finding.focus.includes(id) && exists(finding.trace.resolved, id))
+  )
+    return -Infinity;
+  // Layers decide what a card is, and only by way of that where it goes or what is put on it.
+  const isOfLayers = rule.startsWith("613.") && /counter|\{word:in/.test(clause?.verb.says ?? "");
+  return isOfLayers ? Math.min(FORCE[force], FORCE.usual) : FORCE[force];
 }
 
 /** The stems of the words in which the verb is told: "gain" and "life". */
@@ -96,7 +130,8 @@ function tiesTo(finding: Finding): (ground: Ground) => number {
         ) +
       // Where two of the named cards meet is most likely what the question is about.
       Math.min(2, cards.filter((card) => named.has(card)).length) +
-      Number(isOnTopic) * (isMissed(finding) ? 2 : 1) +
+      // That it was to happen is no reason why it did not.
+      Number(isOnTopic) * (isMissed(finding) ? (isNegative || /\b(would|not|no|instead)\b/.test(text) ? 2 : 0) : 1) +
       Number(at === undefined || at >= start) +
       // What did not happen explains a "no", and seldom a "yes".
       (isNegative ? Number(isMissed(finding)) - Number(verdict === true && isEvent) : 0)
@@ -107,18 +142,19 @@ function tiesTo(finding: Finding): (ground: Ground) => number {
 function picked(stage: Stage, finding: Finding): Ground[] {
   const tiesOf = tiesTo(finding);
   const weighed = (grounds: readonly Ground[]): { ground: Ground; weight: number }[] =>
-    grounds.toReversed().flatMap((ground) => {
-      const ties = tiesOf(ground);
-      return ties < (FORCE[ground.force] > FORCE.usual ? 1 : LEAST_TIES)
-        ? []
-        : { ground, weight: ties + FORCE[ground.force] };
+    grounds.flatMap((ground) => {
+      const [ties, force] = [tiesOf(ground), forceFor(finding, ground)];
+      return force < 0 || ties < (force > FORCE.usual ? 1 : LEAST_TIES) ? [] : { ground, weight: ties + force };
     });
   const told = weighed(groundsOf(finding));
   // Playing the story again takes time, so it is done only where nothing decisive has been said.
   const isSettled = finding.reasons.length > 0 || told.some(({ weight }) => weight >= SETTLING);
-  const { trace, focus } = finding;
-  const tried = isSettled ? [] : weighed(bystanderGrounds(stage, trace, originsOf(trace, focus)));
-  const all = [...told, ...tried].sort((a, b) => b.weight - a.weight);
+  const { trace, focus, scenes, clause } = finding;
+  const isOfEvents = scenes.length > 0 || (clause !== undefined && !isState(clause.verb));
+  const tried = isSettled ? [] : weighed(bystanderGrounds(stage, trace, originsOf(trace, focus), isOfEvents));
+  const all = [...told, ...tried].sort(
+    (a, b) => b.weight - a.weight || (b.ground.at ?? Number.MAX_VALUE) - (a.ground.at ?? Number.MAX_VALUE),
+  );
   const best = all[0]?.weight ?? 0;
   return all.filter(({ weight }) => weight >= best - MOST_BEHIND).map(({ ground }) => ground);
 }
@@ -135,13 +171,36 @@ export interface Reasons {
 
 export function reasonsFor(stage: Stage, findings: readonly Finding[]): Reasons {
   const lists = findings.map((finding) => {
-    const { reasons, text, denial, rules = [], scenes } = finding;
+    const { reasons, text, denial, rules = [], scenes, focus } = finding;
     const grounds = picked(stage, finding);
     const telling = grounds.filter(({ force }) => force !== "story");
-    const story = grounds.filter(({ force }) => force === "story" && reasons.length === 0);
+    const story = grounds
+      .filter(
+        ({ force, isText, about }) =>
+          force === "story" &&
+          reasons.length === 0 &&
+          (isText || scenes.length > 0 || about.some((id) => focus.includes(id))),
+      )
+      .sort((a, b) => Number(b.isText ?? false) - Number(a.isText ?? false))
+      .slice(0, MOST_OF_STORY);
     const stated = text === undefined || /^\w+\.$/.test(text) ? denial : text;
     const own = stated !== undefined && rules.length > 0 && reasons.length === 0 ? [{ text: stated, rules }] : [];
-    const [deciding] = [...reasons, ...telling, ...(stated === undefined ? story : [])];
+    const [first] = reasons;
+    const [best] = telling;
+    // "Nothing lets them" leaves open why not.
+    const isVague =
+      first &&
+      best &&
+      best.force !== "usual" &&
+      /^Nothing lets| now, only |is not among what|is not something that/.test(first.text);
+    const fuller = isVague ? [{ text: `${first.text} ${best.text}`, rules: first.rules }] : [];
+    const [deciding] = [
+      ...fuller,
+      ...reasons,
+      ...telling,
+      ...story.filter(({ isText }) => isText),
+      ...(stated === undefined && scenes.length > 0 ? story : []),
+    ];
     return {
       deciding,
       all: [...reasons, ...telling, ...(scenes.length > 0 ? [...story, ...own] : [...own, ...story])],
@@ -153,7 +212,7 @@ export function reasonsFor(stage: Stage, findings: readonly Finding[]): Reasons 
     ...lists.flatMap((each) => each.all.slice(0, 1)),
     ...lists.flatMap((each) => each.all),
   ]) {
-    const fresh = all.filter((rule) => !cited.includes(rule));
+    const fresh = [...new Set(all)].filter((rule) => !cited.includes(rule));
     const rules = (fresh.length > 0 ? fresh : all).slice(0, Math.min(MOST_RULES_OF_ONE, MOST_RULES - cited.length));
     const isRepeat = kept.has(pointOf(text)) || (kept.size > 1 && fresh.length === 0);
     if (isRepeat || kept.size >= MOST_REASONS || (rules.length === 0 && all.length > 0)) continue;

@@ -244,5 +244,7 @@ export function factFinding(stage: Stage, trace: Trace, clause: Bound): Finding 
   const all = [main, ...parts.map((part) => factFinding(stage, trace, { ...part, times: part.times ?? times }))];
   const failed = all.find(({ verdict }) => !verdict);
   const text = all.flatMap((each) => each.text ?? []).join(" ") || undefined;
-  return failed ? { ...failed, key: all.map(({ key }) => key).join() } : { ...main, text };
+  return failed
+    ? { ...failed, key: all.map(({ key }) => key).join() }
+    : { ...main, text, scenes: all.flatMap(({ scenes }) => scenes), focus: all.flatMap(({ focus }) => focus) };
 }

@@ -22,6 +22,7 @@ import type { Trace } from "../play/trace.ts";
 import { placementOf, type Span } from "../stage/draft.ts";
 import { isState } from "../verb.ts";
 import type { Finding } from "./finding.ts";
+import { settersOf } from "./grounds/card-text.ts";
 import type { Ground } from "./grounds/ground.ts";
 import { askersName, denied, said, sentence, timesText } from "./say.ts";
 
@@ -190,7 +191,18 @@ export function aspectsFinding(
     return `${askersName(game, id)}${zone === "battlefield" ? "" : ` (${zone})`} ${listed(parts.flatMap((part) => part ?? []))}`;
   });
   if (lines.length === 0) throw new NotUnderstood("Something that is spoken of is not in the game.");
-  const text = sentence([...new Set(lines)].join("; "));
+  const text = sentence(
+    [...new Set(lines)].join("; ").replace(/has power (\S+) and has toughness (-?\d+)/g, "is $1/$2"),
+  );
   const rules = aspects.flatMap(({ rule }) => rule ?? []);
-  return { trace, key: text, text, focus: ids, scenes: [], reasons: [], rules };
+  return {
+    trace,
+    key: text,
+    text,
+    focus: ids,
+    scenes: [],
+    reasons: [],
+    rules,
+    grounds: aspects.flatMap(({ name }) => settersOf(trace, game, name)),
+  };
 }

@@ -23,10 +23,10 @@ export interface Happening {
 
 /** Sentences that say how a result comes about, which the reasons tell. */
 const EXPLAINS =
-  /, so (?!nothing)|^Only |^The choice at random|^The rest of| has protection from |left at the same time| is to enter |^A target of|^That part of|has no choice to make|ceases to exist because it is a copy/;
+  /, so (?!nothing)|^Only |^The choice at random|^The rest of|^An effect that .* happens|loses its damage, is tapped| has protection from |left at the same time| is to enter |^A target of|^That part of|has no choice to make|ceases to exist because it is a copy/;
 const EXPLAINING_RULES = /^(614\.1[acd]|616\.1|601\.2[b-h]|101\.4|107\.3|510\.1|605\.3a|117\.|702\.20b|603\.3b)/;
 const MINOR =
-  /triggers$|^An effect of |creates a (delayed|replacement)| replaces that$|^The effect of .* ends|wears off|searches their|^For .* does not |does not pay|chooses not|does not trigger on that/;
+  /triggers$|^An effect of |creates a (delayed|replacement|prevention)| replaces that$|^The effect of .* ends|wears off|searches their|^For .* does not |does not pay|chooses not|does not trigger on that/;
 
 const hasEntered = (scenes: readonly Scene[], { about }: Entry): GameObject | undefined =>
   scenes
@@ -62,6 +62,8 @@ function resultOf({ final }: Trace, entry: Entry, stretch: Stretch): string | un
       : omissionIn(final, entry, stretch);
   const isAction = stretch.resolving === undefined && stretch.scenes.some(({ notice }) => notice.kind === "paying");
   const isOfEffect = stretch.resolving !== undefined && (rule === "601.2" || / adds /.test(text));
+  if (rule === "614.8")
+    return text.replace(/ would be destroyed, .*/, " is regenerated, which taps it and removes its damage");
   if (rule === "305.1") return text.replace(/^.*? plays (.*?)(?:,( tapped))?\.$/, "$1 enters$2");
   if (tone === "because" || (PROCEDURE.has(rule) && !isOfEffect) || EXPLAINS.test(text) || / resolves\.$/.test(text))
     return undefined;
@@ -120,7 +122,18 @@ export function happeningsIn(trace: Trace, stretches: readonly Stretch[]): Happe
       return [{ text, about, isMinor: MINOR.test(text) || entry.rules[0] === "701.3d" }];
     }),
   );
-  return merged(all.filter(({ text }) => !all.some((other) => other.text === `${text} untapped`)));
+  return merged(
+    all.filter(
+      ({ text }) =>
+        !all.some(
+          (other) =>
+            other.text === `${text} untapped` ||
+            (other.text.startsWith(text.replace(/becomes tapped$/, "is regenerated,")) &&
+              other.text !== text &&
+              text.endsWith("tapped")),
+        ),
+    ),
+  );
 }
 
 /** What continuous effects have made of the permanents meanwhile, of which no event tells. */

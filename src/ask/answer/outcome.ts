@@ -97,7 +97,9 @@ function later(stage: Stage, near: Trace): Happening[] {
     const [scene] = stretch.scenes;
     if (!scene || stretch.from < near.entries.length || !waiting.some((each) => each === ability)) return [];
     const [first, ...rest] = happeningsIn(far, [stretch]).filter(({ isMinor }) => !isMinor);
-    return first ? [{ ...first, text: `${stepText(scene, far)}, ${first.text}` }, ...rest] : [];
+    const about = originsOf(far, stretch.resolving === undefined ? [] : [stretch.resolving]);
+    const { text = "the delayed ability does nothing", ...others } = first ?? {};
+    return [{ about, isMinor: false, ...others, text: `${stepText(scene, far)}, ${text}` }, ...rest];
   });
 }
 
@@ -155,10 +157,25 @@ function outcomeOf(stage: Stage, trace: Trace, question: Asked): Outcome {
   };
 }
 
+/** A clause without the names of players and of supplied cards, which differ with what is supposed of them. */
+function masked({ trace: { draft } }: Outcome, clause: string): string {
+  const names = [...draft.placed.flatMap(({ isInvented, name }) => (isInvented ? name : [])), ...draft.players];
+  return names.reduce((sofar, name) => sofar.replaceAll(name, "#"), clause);
+}
+
+const shapeOf = (outcome: Outcome): string =>
+  outcome.clauses
+    .map((clause) => masked(outcome, clause))
+    .sort()
+    .join();
+
 /** Says only what is so in all the playings that come to the same. */
 function worded(outcome: Outcome, all: readonly Outcome[], unnamed: readonly Outcome[]): Finding {
   const isIn = (others: readonly Outcome[], clause: string): boolean =>
-    others.every(({ key, clauses }) => key !== outcome.key || clauses.includes(clause));
+    others.every(
+      (other) =>
+        other.key !== outcome.key || other.clauses.some((each) => masked(other, each) === masked(outcome, clause)),
+    );
   const sure = outcome.clauses.filter((clause) => isIn(unnamed, clause));
   if (sure.length === 0) throw new NotUnderstood("What happens rests on cards that the question does not name.");
   // Where it depends, each outcome is told by what sets it apart.
@@ -198,7 +215,7 @@ export function outcome(stage: Stage, draft: Draft, question: Asked): Conclusion
   const { outcomes } = conclusion;
   if (outcomes.length > MOST_OUTCOMES || outcomes.some(({ when }) => when.length > MOST_CHOICES))
     throw new NotUnderstood("What happens turns on too many choices that the question leaves open.");
-  const other = supposed.find(({ found }) => found.key !== plain.key);
+  const other = supposed.find(({ found }) => found.key !== plain.key && shapeOf(found) !== shapeOf(plain));
   if (conclusion.outcomes.length > 0 || !other) return conclusion;
   return {
     finding: conclusion.finding,

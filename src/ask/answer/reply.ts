@@ -54,8 +54,11 @@ function answerText(
   const opening = lead ?? (value === undefined || /^-?\d/.test(told) ? undefined : `${value}`);
   if (opening === undefined) return [told, why].filter(Boolean).join(" ");
   if (reason?.startsWith(clauseOf(told)) || (lead !== undefined && reason)) return `${opening}. ${reason}`;
+  // There is nothing to tell of what does not happen at all.
+  if (value === 0 && (reason || /\b(Nobody|nothing)\b/.test(told)))
+    return [`${opening}.`, reason].filter(Boolean).join(" ");
   const cause = why?.replace(/^That is because/, ", because");
-  return `${opening}. ${cause ? clauseOf(told) + (cause === why ? `: ${words.lowered(cause)}` : cause) : told}`;
+  return `${opening}. ${cause ? words.brief(clauseOf(told) + (cause === why ? `: ${words.lowered(cause)}` : cause)) : told}`;
 }
 
 /** The answers to several questions in one sentence, and then the first reason. */

@@ -39,6 +39,8 @@ export function askersName(game: Game, id: Id): string {
   if (isPlayer(id)) return nameOf(game, id);
   const { card, nature } = objectOf(game, id);
   const now = characteristicsOf(game, id).name;
+  if (nature === "token" && now !== "" && !/token$/i.test(now) && characteristicsOf(game, id).manaCost !== null)
+    return `the token copy of ${now}`;
   const isCopy =
     nature === "card" && card && now !== "" && ![card.whole, ...card.faces].some(({ name }) => name === now);
   return isCopy ? card.faces[0].name : nameOf(game, id);
@@ -68,6 +70,28 @@ export function denied(clause: Clause<Referent>, nouns: Readonly<Record<string, 
   return sentence(`${nouns[subject]} ${finite === "is" ? "is not" : `does not ${plainVerb(finite)}`}${predicate}`);
 }
 
+function askersNames(game: Game, ids: readonly Id[]): string {
+  const names = ids.map((id) => askersName(game, id));
+  const withCount = (name: string): string => {
+    const count = names.filter((each) => each === name).length;
+    return count > 1 ? `${count} × ${name}` : name;
+  };
+  return names.every((name, at) => name === nameOf(game, ids[at] ?? 0))
+    ? namesOf(game, ids)
+    : listed([...new Set(names)].map(withCount));
+}
+
+const ROLE_FIELDS = ["player", "source", "object", "other"] as const;
+
+/** Each player and card once, though it may have been several objects. */
+function idsIn(matches: readonly Match[], field: (typeof ROLE_FIELDS)[number]): Id[] {
+  const all = matches.flatMap((match) => {
+    const id = (field === "object" && match.from === undefined ? match.result : undefined) ?? match[field];
+    return id === undefined ? [] : [[isPlayer(id) ? id : objectOf(match.position.game, id).origin, id] as const];
+  });
+  return [...new Map(all).values()];
+}
+
 /** Fills the verb's template in. What no match supplies comes from `otherwise`. */
 export function said(
   { verb, word }: Clause<Referent>,
@@ -76,8 +100,11 @@ export function said(
 ): string {
   const game = matches.at(-1)?.position.game;
   const kinds = [...new Set(matches.flatMap(({ words = [] }) => words.slice(0, 1)))];
+  const subject = /^\{(player|source|object|other)\} /.exec(verb.says)?.[1];
+  const isPlural = ROLE_FIELDS.some((field) => field === subject && idsIn(matches, field).length > 1);
+  const template = isPlural ? verb.says.replace(/(?<=^\S+ )\w+/, plainVerb) : verb.says;
   return sentence(
-    verb.says.replace(/\{(\w+)(?::(\w+))?\}/g, (_all, field: string, form: string | undefined) => {
+    template.replace(/\{(\w+)(?::(\w+))?\}/g, (_all, field: string, form: string | undefined) => {
       if (field === "amount" && form !== "counter")
         return form ? counted(totalOf(matches), form) : `${totalOf(matches)}`;
       if (field === "amount") {
@@ -87,18 +114,12 @@ export function said(
       }
       if (field === "word")
         return form === "in" || form === "into" ? zoneText(kinds.at(-1) ?? word ?? "", form) : (word ?? listed(kinds));
-      if (field !== "player" && field !== "source" && field !== "object" && field !== "other") return field;
-      const ids = [
-        ...new Set(
-          matches.flatMap(
-            (match) =>
-              (field === "object" && match.from === undefined ? match.result : undefined) ?? match[field] ?? [],
-          ),
-        ),
-      ];
+      const role = ROLE_FIELDS.find((each) => each === field);
+      if (!role) return field;
+      const ids = idsIn(matches, role);
       const [only] = ids;
       if (!game || only === undefined) return otherwise[field] ?? "nothing";
-      return ids.length === 1 ? askersName(game, only) : namesOf(game, ids);
+      return ids.length === 1 ? askersName(game, only) : askersNames(game, ids);
     }),
   );
 }

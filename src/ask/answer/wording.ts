@@ -147,7 +147,10 @@ export function wordingFor(trace: Trace): Wording {
     properName.test(text) ? text : text.charAt(0).toLowerCase() + text.slice(1);
   const brief = (text: string): string => {
     const short = withoutQuotes(
-      text.replace(/ \(“[^”]*”\)(?= (?:does|did) not (?:apply|function)| is removed)/g, "'s ability"),
+      text.replace(
+        / \(“([^”]*)”\)(?= (?:does|did) not (?:apply|function)| is removed)/g,
+        (_all, quoted: string) => `'s ${/^[\w ]{1,30}$/.test(quoted) ? quoted.toLowerCase() : "ability"}`,
+      ),
     );
     // A full stop inside a name or a quotation ends no sentence.
     const parts = full(short).split(/(?<=[^A-Z]\.)(?<!\b(?:Mr|Mrs|Dr|St|Ms)\.) (?=[A-Z\d])(?![^“]*”)/);

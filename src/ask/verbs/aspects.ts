@@ -1,10 +1,11 @@
 /** What can be asked of an object or a player with "what is its …". */
-import { listed } from "../../engine/explain.ts";
+
+import { listed, nameOf } from "../../engine/explain.ts";
 import type { Game } from "../../engine/game.ts";
 import { typeLine } from "../../engine/reasons/layer-words.ts";
 import { STARTING_LIFE } from "../../engine/setup.ts";
 import { type Id, isPlayer, type PlayerId } from "../../engine/state/ids.ts";
-import { counterCount, playerOf } from "../../engine/state/read.ts";
+import { counterCount, objectOf, playerOf } from "../../engine/state/read.ts";
 import { maximumHandSize } from "../../engine/turn/turn-based-actions.ts";
 import { characteristicsOf, manaValueOf } from "../../engine/view/view.ts";
 import { sizeOf } from "../../game/describe.ts";
@@ -14,6 +15,7 @@ import { COLOR_NAMES } from "../../ir/terms.ts";
 import { many, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
+import { article, askersName } from "../answer/say.ts";
 import { aspect, noun, question, time } from "../grammar/categories.ts";
 import type { Noun, Question, Time } from "../meaning.ts";
 import type { Aspect } from "../verb.ts";
@@ -33,7 +35,15 @@ function ofObjects(
 const colorText = ({ colors }: Characteristics): string =>
   colors.length > 0 ? listed(colors.map((color) => COLOR_NAMES[color])) : "colorless";
 const abilityText = ({ abilities }: Characteristics): string =>
-  abilities.length > 0 ? listed([...new Set(abilities.map(({ text }) => `“${text}”`))]) : "no abilities";
+  abilities.length > 0
+    ? listed([
+        ...new Set(
+          abilities.map(({ kind, text }) =>
+            kind === "keyword" ? text.charAt(0).toLowerCase() + text.slice(1) : `“${text.replace(/\.$/, "")}”`,
+          ),
+        ),
+      ])
+    : "no abilities";
 const measure = (what: "power" | "toughness"): Aspect =>
   ofObjects(
     what,
@@ -48,7 +58,8 @@ export const CHARACTERISTICS: Aspect = ofObjects(
   "characteristics",
   (now, game, id) => {
     const kind = [sizeOf(game, id), colorText(now), typeLine(now)].filter(Boolean).join(" ");
-    return `is a ${kind} ${now.name === "" ? "with no name and" : `named ${now.name}`} with ${abilityText(now)}`;
+    const isRenamed = askersName(game, id) !== nameOf(game, id) || now.name !== objectOf(game, id).base.name;
+    return `is ${article(kind)}${isRenamed && now.name !== "" ? ` named ${now.name}` : ""} with ${now.name === "" ? "no name and " : ""}${abilityText(now)}`;
   },
   "109.3",
 );
@@ -94,7 +105,7 @@ const ASPECTS = words<Aspect>({
   color: ofObjects("color", (now) => `is ${colorText(now)}`, "105.2"),
   "[creature|land|card|basic land|artifact|enchantment|permanent] type|subtype|supertype|typeline": ofObjects(
     "types",
-    (now) => `is a ${typeLine(now)}`,
+    (now) => `is ${article(typeLine(now))}`,
     "205.1",
   ),
   name: NAME,

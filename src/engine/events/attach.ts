@@ -49,7 +49,13 @@ export const attachments = {
       occurs: (game, { object, host }) => {
         if (!isIn(game, object, "battlefield") || objectOf(game, object).attachedTo === host) return false;
         if (canAttach(game, object, host)) return true;
-        game.log?.didNot(`${nameOf(game, object)} can't be attached to ${nameOf(game, host)}, so it stays.`, "701.3b");
+        const isCreature =
+          hasType(game, object, "Creature") && characteristicsOf(game, object).subtypes.includes("Equipment");
+        game.log?.didNot(
+          `${nameOf(game, object)} can't be attached to ${object === host ? "itself" : nameOf(game, host)}${isCreature ? ", because it is a creature" : ""}, so it stays.`,
+          "701.3b",
+          isCreature ? "301.5c" : undefined,
+        );
         return false;
       },
       commit: (game, events) => {

@@ -78,7 +78,7 @@ function explainPalette(ctx: Context, { mana }: Effect<"addMana">): void {
   if (!log || mana.form === "symbols" || !mentions(mana, (record) => record.from === "could produce")) return;
   const types = typesIn(ctx, mana.palette);
   log.say(
-    `Going by what could be produced, ${nameOf(ctx.game, ctx.source)} has ${manaText(types)} to choose from.`,
+    `${nameOf(ctx.game, ctx.source)} looks at what mana would be produced if the abilities resolved now, whatever their costs: ${types.length > 0 ? manaText(types) : "none"}.`,
     "106.7",
   );
 }

@@ -15,7 +15,7 @@ import type { LayerEffect } from "../view/layer-effects.ts";
 import { applyChange, changesIn, LAYERS, type LayerStep } from "../view/layers.ts";
 import { type Appearances, asOf, baseOf, noAppearances, viewOf } from "../view/view.ts";
 import { lossFact, takerOf } from "./absent.ts";
-import { amountFact } from "./facts.ts";
+import { amountFact, conditionFact } from "./facts.ts";
 import { changeText, LAYER_NAMES, likeness, sizeText } from "./layer-words.ts";
 import { sayOnce } from "./say.ts";
 import { type Fact, fact } from "./wording.ts";
@@ -148,7 +148,7 @@ function sublayers(run: Run, id: ObjectId): Ruling[] {
   const steps = stepsOf(run, id).filter(({ layer }) => layer.startsWith("7"));
   const last = steps.at(-1);
   if (!last || last.layer === steps[0]?.layer) return [];
-  const told = steps.map((step) => `in layer ${step.layer} ${stepText(run, step)}`).join(", then ");
+  const told = [...new Set(steps.map((step) => `in layer ${step.layer} ${stepText(run, step)}`))].join(", then ");
   const text = `${nameOf(run.game, id)} is ${sizeText(last.result)}, because layers come before timestamps: ${told}`;
   const effects = steps.map(({ effect }) => effect);
   return [ruling("layer order", effects, fact(text, "613.4", ...steps.map(ruleOf)))];
@@ -196,13 +196,25 @@ function change(run: Run, step: LayerStep): Ruling[] {
   const { game } = run;
   const { effect, layer, object, changes, result } = step;
   const start = startOf(run, step);
-  if (likeness(start.result) === likeness(result) && start.controller === step.controller) return [];
+  const isIdle = likeness(start.result) === likeness(result) && start.controller === step.controller;
   const amounts = flatMap(changes, (each) =>
     each.kind === "boost" || each.kind === "setPowerToughness" ? [each.power ?? 0, each.toughness ?? 0] : [],
   );
   const ctx = copyContext(effect.ctx, { candidate: object });
-  const basis = flatMap(amounts, (amount) => (effect.ability ? (amountFact(ctx, amount) ?? []) : []));
+  const condition = effect.ability?.condition && conditionFact(ctx, effect.ability.condition);
+  const basis = [
+    ...(condition ? [condition] : []),
+    ...flatMap(amounts, (amount) => (effect.ability ? (amountFact(ctx, amount) ?? []) : [])),
+  ];
   const since = basis.length > 0 ? `, since ${listed([...new Set(basis.map(({ text }) => text))])}` : "";
+  if (isIdle) {
+    const idle = fact(
+      `In layer ${layer}, the effect of ${effectName(game, effect)} changes nothing${since}`,
+      ruleOf(step),
+      ...flatMap(basis, ({ rules }) => rules),
+    );
+    return amounts.length > 0 && since ? [ruling("plain", [effect], idle)] : [];
+  }
   const losesText = layer === "4" && start.result.abilities.some((each) => !result.abilities.includes(each));
   const told = fact(
     `In layer ${layer}, ${stepText(run, step, nameOf(game, object))}${since}`,

@@ -17,6 +17,10 @@ import { characteristicsOf, controllerOf, hasSubtype } from "../view/view.ts";
 import { targetsOf } from "./announce.ts";
 import { whyNotTargetAt, whyNotTogether } from "./targets.ts";
 
+function isPermanentSpell(game: Game, id: ObjectId): boolean {
+  return characteristicsOf(game, id).types.some((type) => PERMANENT_TYPES.includes(type));
+}
+
 /** 608.2b: the part without the targets that have become illegal. */
 function withLegalTargets(outer: Context, part: Part): Part {
   const ctx = copyContext(outer, { targets: part.targets });
@@ -106,7 +110,11 @@ export function resolveTop(game: Game): void {
   const parts = stack.parts.map((part) => withLegalTargets(ctx, part));
   const lostAllTargets = targetsOf(stack.parts).length > 0 && targetsOf(parts).length === 0;
   if (lostAllTargets && !game.rules.hooks.resolvesWithoutTargets.some((hook) => hook(ctx))) {
-    game.log?.didNot(`${nameOf(game, id)} does not resolve, because it has no legal target left.`, "608.2b");
+    game.log?.didNot(
+      `${nameOf(game, id)} does not resolve, because it has no legal target left.`,
+      "608.2b",
+      isPermanentSpell(game, id) ? "608.3b" : undefined,
+    );
     markIdle(ctx);
     leaveStack(game, id, toGraveyard);
     return;
@@ -115,7 +123,7 @@ export function resolveTop(game: Game): void {
   game.log?.listener?.({ kind: "resolving", object: id });
   if (game.log) explainSourceGone(ctx, id);
 
-  const permanent = characteristicsOf(game, id).types.some((type) => PERMANENT_TYPES.includes(type));
+  const permanent = isPermanentSpell(game, id);
   if (!permanent) carryOut(ctx, parts);
   leaveStack(game, id, () => {
     const move = permanent ? permanentMove(ctx, id, parts) : moveEvent(game, id, "graveyard", { verb: "resolve" });

@@ -1,12 +1,14 @@
 /** What the named cards' silent abilities come to, found by playing the story again without each of them. */
 import { likeness } from "../../../engine/reasons/layer-words.ts";
 import { objectOf, permanents } from "../../../engine/state/read.ts";
+import { isAboutCastingIt } from "../../../engine/view/abilities.ts";
 import { characteristicsOf } from "../../../engine/view/view.ts";
 import type { Ability } from "../../../ir/ability.ts";
 import type { Trace } from "../../play/trace.ts";
 import { type Placement, replacing } from "../../stage/draft.ts";
 import type { Stage } from "../../stage/stage.ts";
 import { castOf } from "../stretches.ts";
+import { saysText } from "./card-text.ts";
 import type { Ground } from "./ground.ts";
 import { withoutQuotes } from "./told.ts";
 
@@ -49,18 +51,25 @@ function elsewhere({ final }: Trace, asked: ReadonlySet<number>, text: string): 
   return id === undefined ? undefined : objectOf(final, id).base.name;
 }
 
-export function bystanderGrounds(stage: Stage, trace: Trace, asked: ReadonlySet<number>): Ground[] {
+/** That an ability changes no event is an answer only to a question that `isOfEvents`. */
+export function bystanderGrounds(
+  stage: Stage,
+  trace: Trace,
+  asked: ReadonlySet<number>,
+  isOfEvents: boolean,
+): Ground[] {
   const { final, names, draft, entries } = trace;
   const silent = [...castOf(trace).named]
+    .filter((origin) => final.state.objects.some((each) => each.origin === origin && each.zone === "battlefield"))
     .sort((a, b) => Number(asked.has(a)) - Number(asked.has(b)))
     .flatMap((id) => {
       const placement = draft.placed.find(({ label }) => label === names.labelOf(final, id));
       const { abilities, name } = objectOf(final, id).base;
-      // How a card enters is past, if it starts on the battlefield.
-      const isPast = (text: string): boolean =>
-        placement?.zone === "battlefield" && /^(This \w+ enters|As this)/.test(text);
-      const isSilent = ({ kind, text }: Ability): boolean =>
-        kind === "static" && !isPast(text) && !entries.some((each) => each.text.includes(`“${text}”`));
+      const isSilent = (ability: Ability): boolean =>
+        ability.kind === "static" &&
+        !ability.effects.every(isAboutCastingIt) &&
+        !/^(This \w+ enters|As this|If this \w+ was kicked)/.test(ability.text) &&
+        !entries.some((each) => each.text.includes(`“${ability.text}”`));
       return placement ? abilities.filter(isSilent).map((ability) => ({ id, name, placement, ability })) : [];
     });
   const tried = [...new Map(silent.map((each) => [each.name + each.ability.text, each])).values()]
@@ -70,12 +79,15 @@ export function bystanderGrounds(stage: Stage, trace: Trace, asked: ReadonlySet<
     const ground = { rules: ["604.1"], about: [id], isOfBystander: true };
     const source = `${name} (“${text}”)`;
     if (matters) {
-      const words = text.length > LONGEST_SAID ? `That is because of ${source}.` : `${name} says “${text}”`;
+      const words = text.length > LONGEST_SAID ? `That is because of ${source}.` : saysText(name, { text });
       const isTold = entries.some((entry) => entry.tone === "because" && entry.text.includes(name));
       return [{ ...ground, text: words, force: asked.has(id) || isTold ? "usual" : "deciding" }];
     }
-    const hasPart = asked.has(id) || tried.some((each) => each.id === id && each.matters);
-    if (matters === undefined || hasPart) return [];
+    const hasPart =
+      asked.has(id) ||
+      tried.some((each) => each.id === id && each.matters) ||
+      entries.some((each) => each.text.includes(`${name} (“`));
+    if (matters === undefined || hasPart || !isOfEvents) return [];
     const away = elsewhere(trace, asked, text);
     const why = away ? `, because ${away} is not on the battlefield` : "";
     return [
@@ -83,7 +95,7 @@ export function bystanderGrounds(stage: Stage, trace: Trace, asked: ReadonlySet<
         ...ground,
         text: `${source} does not apply to this${why}.`,
         rules: [away ? "109.2" : "604.1"],
-        force: "particular",
+        force: away ? "deciding" : "particular",
       },
     ];
   });

@@ -1,6 +1,7 @@
 /** What a spell is while it is cast, and the order in which that is done (601.2). */
 import { nameOf, namesOf } from "../../../engine/explain.ts";
 import { typeLine } from "../../../engine/reasons/layer-words.ts";
+import type { ObjectId } from "../../../engine/state/ids.ts";
 import { objectOf } from "../../../engine/state/read.ts";
 import { characteristicsOf, manaValueOf } from "../../../engine/view/view.ts";
 import type { Ability } from "../../../ir/ability.ts";
@@ -8,7 +9,7 @@ import { COLOR_NAMES } from "../../../ir/terms.ts";
 import type { RuleNumber } from "../../../rules/numbers.ts";
 import type { Scene, Trace } from "../../play/trace.ts";
 import { article } from "../say.ts";
-import { castOf, eventsIn, type Stretch, stretchesOf } from "../stretches.ts";
+import { castOf, eventsIn, originsOf, type Stretch, stretchesOf, stretchWith } from "../stretches.ts";
 import { type Ground, groundAt } from "./ground.ts";
 
 /** The rule by which only the part of a card that is cast counts. */
@@ -46,8 +47,20 @@ function paidLast({ scenes, resolving }: Stretch): Ground[] {
   if (gone.length === 0) return [];
   const text = `costs are paid last, so ${namesOf(last.game, gone)} ${gone.length > 1 ? "are" : "is"} still there while ${nameOf(last.game, notice.source)} is announced and its cost is fixed, and gone before it resolves`;
   const ofAbility: RuleNumber[] = eventsIn(last, "cast").length > 0 ? [] : ["602.1a", "602.2b"];
+  const isForMana =
+    scenes.slice(0, end).some((scene) => eventsIn(scene, "activate").some(({ source }) => source !== notice.source)) &&
+    gone.some((id) => id !== notice.source);
   const isOwn = gone.every((id) => id === notice.source);
-  return [groundAt(last, isOwn ? "story" : "usual", [notice.source, ...gone], text, "601.2h", ...ofAbility)];
+  return [
+    groundAt(
+      last,
+      isOwn ? "story" : isForMana ? "deciding" : "usual",
+      [notice.source, ...gone],
+      text,
+      isForMana ? "601.2g" : "601.2h",
+      ...ofAbility,
+    ),
+  ];
 }
 
 /** 202.3: where some card asks about mana value, and the spell was not cast for just what is printed on it. */
@@ -62,7 +75,9 @@ function manaValue(trace: Trace, scene: Scene): Ground[] {
     const has = `${nameOf(game, spell)} has mana value ${manaValueOf(game, spell)} on the stack`;
     if (cast.x > 0)
       return [groundAt(scene, "deciding", [spell, ...others], `${has}, where X counts as ${cast.x}`, "202.3e")];
-    const isOtherwise = cast.manner?.word !== undefined || Object.keys(cast.paid ?? {}).length > 0;
+    const isOtherwise =
+      Object.keys(cast.paid ?? {}).length > 0 &&
+      trace.entries.slice(stretchWith(trace, scene)?.from, scene.said).some(({ rules }) => rules.includes("118.9"));
     return [
       groundAt(
         scene,
@@ -76,9 +91,10 @@ function manaValue(trace: Trace, scene: Scene): Ground[] {
   });
 }
 
-export function castingGrounds(trace: Trace): Ground[] {
+export function castingGrounds(trace: Trace, asked: ReadonlySet<ObjectId>): Ground[] {
+  const isAsked = ({ about }: Ground): boolean => [...originsOf(trace, about)].some((id) => asked.has(id));
   return [
-    ...trace.scenes.flatMap((scene) => [...partCast(scene), ...manaValue(trace, scene)]),
+    ...trace.scenes.flatMap((scene) => [...partCast(scene), ...manaValue(trace, scene)]).filter(isAsked),
     ...stretchesOf(trace).flatMap(paidLast),
   ];
 }

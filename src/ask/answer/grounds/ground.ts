@@ -25,6 +25,8 @@ export interface Ground extends Reason {
   readonly isNegative?: boolean;
   /** It is about a card that was named, and yet is not what is asked about. */
   readonly isOfBystander?: boolean;
+  /** It quotes what a card says, which is the reason where there is no other. */
+  readonly isText?: boolean;
 }
 
 export function groundAt(

@@ -1,6 +1,7 @@
 /** What was asked about did not happen, but something did that is easily taken for it. */
 import { nameOf } from "../../../engine/explain.ts";
-import type { Id } from "../../../engine/state/ids.ts";
+import { type Id, isPlayer } from "../../../engine/state/ids.ts";
+import { objectOf } from "../../../engine/state/read.ts";
 import type { RuleNumber } from "../../../rules/numbers.ts";
 import { type Scene, scenesIn, type Trace } from "../../play/trace.ts";
 import { eventsIn } from "../stretches.ts";
@@ -20,6 +21,10 @@ const LOOKALIKES: Readonly<Record<string, (scene: Scene) => Lookalike[]>> = {
     moves(scene)
       .filter(({ from, to, verb }) => from === "library" && to === "hand" && verb !== "draw")
       .map(({ player }) => [player, "puts a card into their hand, which is not drawing it", "121.5"]),
+  "400.6": (scene) =>
+    moves(scene)
+      .filter(({ from, to, verb }) => from === "stack" && to === "graveyard" && verb !== "counter")
+      .map(({ object }) => [object, "goes to the graveyard, like any spell that has resolved", "608.2n"]),
   "601": (scene) =>
     moves(scene)
       .filter(({ from, to }) => to === "battlefield" && from !== "stack" && from !== null)
@@ -38,10 +43,12 @@ const LOOKALIKES: Readonly<Record<string, (scene: Scene) => Lookalike[]>> = {
       .map(({ object }) => [object, "leaves the battlefield, but not by being destroyed", "701.8b"]),
 };
 
-export function lookalikeGrounds(trace: Trace, rule: string | undefined): Ground[] {
+export function lookalikeGrounds(trace: Trace, rule: string | undefined, asked: ReadonlySet<Id>): Ground[] {
+  const isAsked = ([subject]: Lookalike): boolean =>
+    isPlayer(subject) || asked.size === 0 || asked.has(objectOf(trace.final, subject).origin);
   const [, find] = Object.entries(LOOKALIKES).find(([start]) => rule?.startsWith(start)) ?? [];
   return scenesIn(trace, trace.draft.episode).flatMap((scene) =>
-    (find?.(scene) ?? []).map(([subject, predicate, ...rules]) => ({
+    (find?.(scene) ?? []).filter(isAsked).map(([subject, predicate, ...rules]) => ({
       ...groundAt(scene, "deciding", [subject], `${nameOf(scene.game, subject)} ${predicate}`, ...rules),
       isNegative: true,
     })),

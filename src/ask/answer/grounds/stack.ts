@@ -9,8 +9,9 @@ import type { Triggered } from "../../../engine/state/state.ts";
 import { controllerOf, viewOf } from "../../../engine/view/view.ts";
 import { kindsIn } from "../../../ir/node.ts";
 import type { Scene, Trace } from "../../play/trace.ts";
-import { eventsIn, type Stretch, stretchesOf } from "../stretches.ts";
+import { eventsIn, originsOf, type Stretch, stretchesOf } from "../stretches.ts";
 import { type Ground, groundAt } from "./ground.ts";
+import { withoutQuotes } from "./told.ts";
 
 /** 603.10: the moment at which the game looks for it. */
 function seenAt(scene: Scene, cause: Scene, { ability, frame: { source, controller } }: Triggered): Ground[] {
@@ -53,20 +54,74 @@ function waitedFor(scene: Scene, later: readonly Scene[], source: ObjectId): Gro
   return [groundAt(scene, "particular", [source, ...removed], text, "704.3", "603.3")];
 }
 
-function triggering({ scenes }: Stretch): Ground[] {
+/** 603.2: the event that it triggers on, where the explanation tells just one. */
+function triggeredBy(
+  { entries }: Trace,
+  scene: Scene,
+  cause: Scene,
+  { ability, frame: { source } }: Triggered,
+): Ground[] {
+  const told = entries
+    .slice(cause.earlier?.said ?? 0, cause.said)
+    .filter(({ tone, routine }) => tone === "happened" && !routine);
+  const event = told.at(-1);
+  const [cast] = eventsIn(cause, "cast");
+  if ((!cast && told.length !== 1) || ability.event.kind === "state" || ability.event.kind === "stepBegins") return [];
+  const { game } = scene;
+  const what = cast
+    ? `${nameOf(game, controllerOf(game, cast.spell))} casts ${nameOf(game, cast.spell)}`
+    : withoutQuotes(event?.text ?? "")
+        .replace(/(, targeting .*|, and has .*| under .* control)?\.$/, "")
+        .replace(/^(A|An|The) /, (word) => word.toLowerCase());
+  const text = `${nameOf(scene.game, source)} (“${ability.text}”) triggers when ${what}, and what happens afterwards does not undo that`;
+  const isUndone = entries
+    .slice(scene.said)
+    .some(({ rules, about }) => /^701\.(6|13)a/.test(rules[0] ?? "") && about.length > 0);
+  return [
+    groundAt(
+      scene,
+      "usual",
+      [source, ...(cast ? [cast.spell] : (event?.about ?? []))],
+      isUndone ? text : text.replace(/, and what happens.*$/, ""),
+      "603.2",
+      ...(ability.rule ? [ability.rule] : []),
+    ),
+  ];
+}
+
+function triggering(trace: Trace, { scenes }: Stretch): Ground[] {
   return scenes.flatMap((scene, at) => {
     if (scene.notice.kind !== "triggered") return [];
     const { triggered } = scene.notice;
     const cause = scenes.slice(0, at).findLast(({ notice }) => notice.kind === "events");
     return [
-      ...(cause ? seenAt(scene, cause, triggered) : []),
+      ...(cause ? [...seenAt(scene, cause, triggered), ...triggeredBy(trace, scene, cause, triggered)] : []),
       ...waitedFor(scene, scenes.slice(at + 1), triggered.frame.source),
     ];
   });
 }
 
+/** The one does something to the other, or to a card that the other has to do with. */
+function doesOrderMatter(trace: Trace, top: ObjectId, under: ObjectId): boolean {
+  const concerned = (id: ObjectId): Set<ObjectId> => {
+    const { from = 0, to = 0 } = stretchesOf(trace).find(({ resolving }) => resolving === id) ?? {};
+    const targets = objectOf(trace.final, id).stack?.parts.flatMap((part) => part.targets.flat()) ?? [];
+    return originsOf(trace, [
+      ...targets,
+      ...trace.entries.slice(from + 1, to).flatMap(({ about, rules }) => (rules[0]?.startsWith("608.2") ? [] : about)),
+    ]);
+  };
+  const first = concerned(top);
+  const later = concerned(under);
+  const isRemoval = trace.scenes.some(
+    (scene) => scene.cause === top && eventsIn(scene, "move").some(({ object }) => object === under),
+  );
+  const isMade = trace.scenes.some(({ notice }) => notice.kind === "resolving" && notice.object === under);
+  return !isRemoval && ([...first].some((id) => later.has(id)) || (!isMade && first.size > 0));
+}
+
 /** 113.7a, 405.5: how it stands with its source, and with what is under it. */
-function resolving(scene: Scene): Ground[] {
+function resolving(trace: Trace, scene: Scene): Ground[] {
   const { notice, game } = scene;
   if (notice.kind !== "resolving") return [];
   const id = notice.object;
@@ -80,9 +135,22 @@ function resolving(scene: Scene): Ground[] {
   if (under !== undefined) {
     const text = `${name} goes on the stack above ${nameOf(game, under)}, and so resolves first`;
     const isTriggered = stack?.ability?.kind === "triggered";
-    grounds.push(groundAt(scene, "usual", [id, under], text, "405.5", isTriggered ? "603.3" : "608.1"));
+    grounds.push(
+      groundAt(
+        scene,
+        doesOrderMatter(trace, id, under) ? "usual" : "story",
+        [id, under],
+        text,
+        "405.5",
+        isTriggered ? "603.3" : "608.1",
+      ),
+    );
   }
   if (!stack?.ability) return grounds;
+  if (game.state.turn.step === "cleanup") {
+    const text = `${name} triggers in the cleanup step, so players get priority, and another cleanup step follows`;
+    if (stack.ability.kind === "triggered") grounds.push(groundAt(scene, "deciding", [source], text, "514.3a"));
+  }
   const holders = [stack.frame.controller, controllerOf(game, source)];
   if (objectsIn(game, "battlefield").includes(source) && holders[0] !== holders[1]) {
     const [ofAbility, ofSource] = holders.map((each) => nameOf(game, each));
@@ -115,7 +183,7 @@ function responding(scene: Scene): Ground[] {
 
 export function stackGrounds(trace: Trace): Ground[] {
   return [
-    ...stretchesOf(trace).flatMap(triggering),
-    ...trace.scenes.flatMap((scene) => [...resolving(scene), ...responding(scene)]),
+    ...stretchesOf(trace).flatMap((each) => triggering(trace, each)),
+    ...trace.scenes.flatMap((scene) => [...resolving(trace, scene), ...responding(scene)]),
   ];
 }

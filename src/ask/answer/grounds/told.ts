@@ -27,6 +27,8 @@ export const withoutQuotes = (text: string): string => text.replace(/ \(“.*?�
 
 export const isLayerNote = (text: string): boolean => text.startsWith("In layer") && !text.includes("depends on");
 
+const isOfStep = (text: string): boolean => /\(“(At the beginning|Cumulative upkeep)/.test(text);
+
 function forceOf({ tone, text, rules, point }: Entry): Ground["force"] {
   const words = withoutQuotes(text);
   const [rule = ""] = rules;
@@ -34,7 +36,9 @@ function forceOf({ tone, text, rules, point }: Entry): Ground["force"] {
   if (/\ballows\b/.test(words)) return "particular";
   // A spell that is cast in a special way is told with the rule of that way.
   if (PROCEDURE.has(rule) && !/\bcan't\b/.test(words)) return rule === "601.2" && rules.length > 1 ? "usual" : "story";
-  if (tone === "did-not") return point?.endsWith(" plain") || rule === "608.2c" ? "particular" : "deciding";
+  if (rule === "603.7a" || rule === "702.20b" || /because of the damage/.test(words)) return "story";
+  if (tone === "did-not" && rule === "608.2c") return "usual";
+  if (tone === "did-not") return point?.endsWith(" plain") || isOfStep(text) ? "particular" : "deciding";
   if (tone === "because")
     return isLayerNote(words) || /returns as a new|has left the battlefield, but/.test(words)
       ? "particular"
@@ -42,20 +46,41 @@ function forceOf({ tone, text, rules, point }: Entry): Ground["force"] {
   if (/, (but|so|though|as) |\binstead\b/.test(words)) return "particular";
   if (rules.every((each) => PLAIN_DEEDS.has(each) || PROCEDURE.has(each))) return "story";
   const isExpected =
-    /^(601\.2f|603\.7a|704\.5[afg]|603\.2|611\.2|605\.3a)$/.test(rule) ||
-    / is to enter (tapped|with)| resolves\.$/.test(words);
+    /^(601\.2f|704\.5[afg]|603\.2|611\.2|605\.3a)$/.test(rule) || / is to enter (tapped|with)| resolves\.$/.test(words);
   return isExpected && !words.includes("changes") ? "usual" : "particular";
 }
 
-export function toldGrounds({ entries }: Trace): Ground[] {
+export function toldGrounds({ entries, final }: Trace): Ground[] {
   return entries.flatMap((entry, at): Ground[] => {
     const { text, rules, about, tone, routine } = entry;
-    if (routine || rules.length === 0 || (tone === "assumed" && rules[0] !== "616.1") || / is not legal\. /.test(text))
+    if (PROCEDURE.has(rules[0] ?? "") && forceOf(entry) === "story") return [];
+    // A size is told again whenever it changes, and the last word on it comes from `layerGrounds`.
+    if (
+      routine ||
+      rules.length === 0 ||
+      rules[0] === "613.4" ||
+      (tone === "assumed" && rules[0] !== "616.1") ||
+      / is not legal\. /.test(text)
+    )
       return [];
     // The layers are told as they change, and hold from then on.
     const isSettled = tone === "because" && rules.some((rule) => rule.startsWith("613")) && !isLayerNote(text);
+    const isInstead = (id: Id): boolean =>
+      isObject(id) &&
+      objectOf(final, id).base.abilities.some(
+        (each) => each.kind === "spell" && /\b[Ii]f [^.]* instead\b/.test(each.text),
+      );
+    // A spell's own "instead" is a self-replacement effect, which comes before any other.
+    const own = text.startsWith("The “if” of") && about.some(isInstead) ? ["614.15"] : [];
     return [
-      { text, rules, about, at: isSettled ? undefined : at, force: forceOf(entry), isNegative: tone === "did-not" },
+      {
+        text,
+        rules: [...rules, ...own],
+        about,
+        at: isSettled ? undefined : at,
+        force: forceOf(entry),
+        isNegative: tone === "did-not",
+      },
     ];
   });
 }
@@ -68,7 +93,7 @@ export function layerGrounds({ resolved }: Trace, ids: readonly Id[]): Ground[] 
     .filter((id) => isThere(id) && exists(resolved, id))
     .flatMap((id) =>
       decidingEffects(resolved, id).map(
-        (reason): Ground => ({ ...reason, about: [id], force: isLayerNote(reason.text) ? "usual" : "deciding" }),
+        (reason): Ground => ({ ...reason, about: [id], force: isLayerNote(reason.text) ? "particular" : "deciding" }),
       ),
     );
 }
@@ -94,10 +119,16 @@ export function idleGrounds(trace: Trace, asked: ReadonlySet<Id>, isMissed: bool
       const isOfBystander =
         !asked.has(origin) &&
         !trace.entries.some((entry) => entry.about.some((id) => originsOf(trace, [id]).has(origin)));
-      const usual = rules[0] === "113.6" || rules[0] === "113.1" ? "story" : FORCE_OF_WEIGHT[weight];
+      if (rules[0] === "113.1") return [];
+      const usual = rules[0] === "113.6" ? "story" : FORCE_OF_WEIGHT[weight];
+      // Nobody names a card for a step that the story does not reach, or for how it entered before the story.
+      const isRemote = weight === "nothing" && (isOfStep(text) || /did not enter\.$/.test(text));
+      const isDoubted = isOfBystander || (isMissed && asked.has(origin) && weight === "nothing");
       const force =
-        usual === "story" && (isOfBystander || (isMissed && asked.has(origin) && weight === "nothing"))
-          ? "usual"
+        usual === "story" && isDoubted && !isRemote
+          ? isMissed && weight === "nothing"
+            ? "particular"
+            : "usual"
           : usual;
       const isTold = trace.entries.some((entry) => entry.text === text);
       return force && !isTold ? [{ text, rules, about: [origin], force, isNegative: true, isOfBystander }] : [];

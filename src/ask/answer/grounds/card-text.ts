@@ -1,0 +1,73 @@
+/** Where no rule has a say, the reason is what a card says. */
+import { listed, nameOf } from "../../../engine/explain.ts";
+import type { Game } from "../../../engine/game.ts";
+import { objectOf, permanents } from "../../../engine/state/read.ts";
+import { characteristicsOf } from "../../../engine/view/view.ts";
+import type { Ability } from "../../../ir/ability.ts";
+import type { Scene, Trace } from "../../play/trace.ts";
+import { castOf } from "../stretches.ts";
+import type { Ground } from "./ground.ts";
+
+/** A longer text is no short reason. */
+const LONGEST_SAID = 170;
+
+const isShort = ({ text }: Ability): boolean => text.length <= LONGEST_SAID && !text.includes("\n");
+
+export const saysText = (name: string, { text }: Pick<Ability, "text">): string => `${name} says “${text}”`;
+
+/** The spells and abilities that did what was seen. */
+export function doersOf({ final }: Trace, scenes: readonly Scene[]): Ground[] {
+  return scenes.flatMap(({ cause, said, game }): Ground[] => {
+    if (cause === undefined) return [];
+    const { stack, base } = objectOf(final, cause);
+    const source = stack?.frame.source ?? cause;
+    const ability = stack?.ability ?? base.abilities.find(({ kind }) => kind === "spell");
+    if (!ability || !isShort(ability) || !ability.text.endsWith(".") || !objectOf(final, source).card) return [];
+    const rules = [ability.kind === "triggered" ? "603.2" : "608.2c"];
+    return [
+      {
+        text: saysText(nameOf(game, source), ability),
+        rules,
+        about: [source],
+        at: said - 1,
+        force: "story",
+        isText: true,
+      },
+    ];
+  });
+}
+
+/** The static abilities of the named cards that speak of what is asked. */
+export function speakersOf(trace: Trace, topic: RegExp): Ground[] {
+  return [...castOf(trace).named].flatMap((id) => {
+    const { name, abilities } = objectOf(trace.final, id).base;
+    return abilities
+      .filter((ability) => ability.kind === "static" && isShort(ability) && topic.test(ability.text))
+      .map(
+        (ability): Ground => ({
+          text: saysText(name, ability),
+          rules: ["604.1"],
+          about: [id],
+          force: "story",
+          isText: true,
+          isOfBystander: true,
+        }),
+      );
+  });
+}
+
+/** 613.11: the permanents that set or change something of a player's, such as a maximum hand size, the oldest first. */
+export function settersOf(trace: Trace, game: Game, what: string): Ground[] {
+  const setters = permanents(game)
+    .filter((id) => castOf(trace).named.has(objectOf(game, id).origin))
+    .sort((a, b) => objectOf(game, a).timestamp - objectOf(game, b).timestamp)
+    .filter((id) =>
+      characteristicsOf(game, id).abilities.some(
+        ({ kind, text }) =>
+          kind === "static" && new RegExp(`\\b(your|players'?|opponent's|no) ${what}`, "i").test(text),
+      ),
+    );
+  if (setters.length < 2) return [];
+  const text = `The effects of ${listed(setters.map((id) => nameOf(game, id)))} apply in that order, which is that of their timestamps.`;
+  return [{ text, rules: ["613.11", "613.7"], about: setters, force: "deciding" }];
+}

@@ -1,0 +1,50 @@
+/** What a lasting effect takes in (611.2c), and what a copy gets of its original (707.2). */
+import { nameOf, namesOf } from "../../../engine/explain.ts";
+import { likeness } from "../../../engine/reasons/layer-words.ts";
+import { objectOf } from "../../../engine/state/read.ts";
+import { characteristicsOf, copiableValuesOf } from "../../../engine/view/view.ts";
+import { kindsIn } from "../../../ir/node.ts";
+import type { Scene, Trace } from "../../play/trace.ts";
+import { eventsIn, stretchesOf } from "../stretches.ts";
+import { type Ground, groundAt } from "./ground.ts";
+
+function latecomers(trace: Trace): Ground[] {
+  const all = stretchesOf(trace);
+  return all.flatMap(({ resolving, scenes: [start] }, at) => {
+    const stack = resolving === undefined ? undefined : objectOf(trace.final, resolving).stack;
+    if (!start || resolving === undefined || !stack || stack.parts.some(({ targets }) => targets.length > 0)) return [];
+    const kinds = kindsIn(stack.parts.map(({ instructions }) => instructions));
+    const isOfObjects = kinds.has("modify") && kinds.has("each");
+    if (!isOfObjects && !(kinds.has("cant") && !kinds.has("modify"))) return [];
+    const isSameTurn = ({ game }: Scene): boolean => game.state.turn.number === start.game.state.turn.number;
+    return all.slice(at + 1).flatMap(({ scenes }) =>
+      scenes.filter(isSameTurn).flatMap((scene) => {
+        const late = eventsIn(scene, "move").flatMap(({ to, arriving }) => (to === "battlefield" ? arriving : []));
+        if (late.length === 0) return [];
+        const [source, names] = [nameOf(scene.game, resolving), namesOf(scene.game, late)];
+        const text = isOfObjects
+          ? `${source} affects only what was there as it resolved, and ${names} came later`
+          : `${source} changes the rules and not the objects, so it makes no difference that ${names} came later`;
+        return [groundAt(scene, "deciding", [resolving, ...late], text, "611.2c")];
+      }),
+    );
+  });
+}
+
+function copies(scene: Scene): Ground[] {
+  const { game } = scene;
+  const before = scene.earlier?.game ?? game;
+  return eventsIn(scene, "move").flatMap(({ copying, object, arriving }) => {
+    const original = copying?.originals.at(-1);
+    if (original === undefined) return [];
+    const hasCounters = Object.values(objectOf(before, original).counters).some((count) => count > 0);
+    if (!hasCounters && likeness(characteristicsOf(before, original)) === likeness(copiableValuesOf(before, original)))
+      return [];
+    const text = `${nameOf(game, object)} copies only what is printed on ${nameOf(game, original)} or was copied by it, and not its counters or the effects on it`;
+    return [groundAt(scene, "deciding", [arriving, original], text, "707.2")];
+  });
+}
+
+export function lastingGrounds(trace: Trace): Ground[] {
+  return [...latecomers(trace), ...trace.scenes.flatMap(copies)];
+}
