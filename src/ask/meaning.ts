@@ -38,6 +38,8 @@ export interface Thing {
   readonly which?: "other" | "newest" | "oldest";
   /** "One" stands for the card or kind that was spoken of last. */
   readonly isElliptical?: boolean;
+  /** A type that is used as a name: "Forest". */
+  readonly isName?: boolean;
   readonly whose?: Noun;
   /** What is said of it in passing: "enchanted with Pacifism". Their subject is this thing. */
   readonly relatives: readonly Clause[];

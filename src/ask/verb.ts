@@ -92,6 +92,8 @@ export function isState(verb: Verb): verb is StateVerb {
 /** Something that an object or a player has, such as its power or its colours. */
 export interface Aspect {
   readonly name: string;
+  /** Guides "their". */
+  readonly isOfPlayers?: boolean;
   /** A sentence without its subject: "has power 3". Undefined if that kind of thing has none. */
   of(game: Game, id: Id): string | undefined;
   readonly rule?: RuleNumber;

@@ -55,11 +55,18 @@ export function despite(
   answer: (draft: Draft) => Finding | undefined,
 ): Conclusion {
   const { finding } = conclusion;
-  if (conclusion.outcomes.length > 0 || (finding.verdict === undefined && finding.value === undefined))
-    return conclusion;
-  for (const { draft, on, plainly, otherwise } of suppositions) {
-    const other = answer(draft);
-    if (!other || other.key === finding.key) continue;
+  if (conclusion.outcomes.length > 0) return conclusion;
+  const isInWords = finding.verdict === undefined && finding.value === undefined;
+  // The same things may be listed in another order.
+  const gist = ({ key }: Finding): string | undefined =>
+    key
+      .toLowerCase()
+      .match(/[\w/+-]+/g)
+      ?.sort()
+      .join();
+  for (const { draft, on, plainly, otherwise, keepsNames } of suppositions) {
+    const other = isInWords && !keepsNames ? undefined : answer(draft);
+    if (!other || gist(other) === gist(finding)) continue;
     return {
       finding,
       dependsOn: on,
@@ -76,6 +83,12 @@ export function whether(stage: Stage, draft: Draft, ask: Ask): Conclusion {
   return despite(overVariations(stage, draft, ask), suppositions(stage, draft), (other) => {
     const [viable] = stage.check(other);
     const trace = viable && stage.trace(viable);
-    return trace && ask(trace);
+    try {
+      return trace && ask(trace);
+    } catch (error) {
+      // The question does not arise there.
+      if (error instanceof NotUnderstood) return undefined;
+      throw error;
+    }
   });
 }

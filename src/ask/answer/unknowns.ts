@@ -63,7 +63,10 @@ function withOtherTraits(stage: Stage, draft: Draft): Supposition[] {
         const { printed, isInvented } = plainCard(stage.cards, [...plain.entity.qualities, ...traits]);
         if (!isInvented || JSON.stringify(printed) === JSON.stringify(plain.printed)) return [];
         const described = ({ name, mana_cost }: Placement["printed"]): string =>
-          `it is a ${name.replace(/^Plain /, "").toLowerCase()}${mana_cost ? ` that costs ${mana_cost}` : ""}`;
+          `it is a plain ${name
+            .replace(/^Plain /, "")
+            .toLowerCase()
+            .replace("white blue black red green", "five-color")}${mana_cost ? ` that costs ${mana_cost}` : ""}`;
         const other = { ...printed, name: `${printed.name} ${draft.placed.indexOf(plain) + 1}` };
         return {
           draft: asCard(draft, plain.entity, other),

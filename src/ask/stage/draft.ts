@@ -141,6 +141,11 @@ export function withSetUp(draft: Draft, player: string, keys: Written): Draft {
   return { ...draft, setUps: { ...draft.setUps, [player]: { ...draft.setUps[player], ...keys } } };
 }
 
+/** Adds to one of a player's lists, such as `emblems`. */
+export function withItem(draft: Draft, player: string, key: string, item: string): Draft {
+  return withSetUp(draft, player, { [key]: [draft.setUps[player]?.[key] ?? [], item].flat() });
+}
+
 export function withGame(draft: Draft, keys: Written): Draft {
   return { ...draft, game: { ...draft.game, ...keys } };
 }

@@ -41,13 +41,23 @@ export function statusOf(qualities: readonly Filter[], isRealCard: boolean): Pla
   };
 }
 
+/** The types of a plain thing, and the size of a token, are what is printed on it, and effects may change them. */
+function shownBy({ card, qualities }: Entity): readonly Filter[] {
+  const parts = partsOf(qualities);
+  const isToken = parts.some(({ kind }) => kind === "token");
+  const isPrinted = ({ kind }: Filter): boolean =>
+    /^(type|subtype|supertype|color|keyword)$/.test(kind) || (isToken && kind === "measures");
+  return card ? qualities : parts.filter((part) => !isPrinted(part));
+}
+
 /** Adds it to the set-up, and has it be what its adjectives say. */
 export function placed(stage: Stage, draft: Draft, entity: Entity, { zone, player }: Whereabouts): Draft {
   const { card, qualities, whose } = entity;
   const { printed, isInvented } = card
     ? { printed: card.printed, isInvented: false }
     : plainCard(stage.cards, qualities);
-  const name = card?.name ?? printed.name;
+  const isTransformed = zone === "battlefield" && qualities.some(({ kind }) => kind === "transformed");
+  const name = (isTransformed ? printed.card_faces?.[1]?.name : undefined) ?? card?.name ?? printed.name;
   const isPermanent = zone === "battlefield";
   const owner = isPermanent && whose !== undefined && whose !== player ? { owner: whose } : {};
   const status = statusOf(qualities, !isInvented);
@@ -66,16 +76,15 @@ export function placed(stage: Stage, draft: Draft, entity: Entity, { zone, playe
     entry,
   };
   const next = { ...draft, placed: [...draft.placed, placement] };
+  const shown = isPermanent ? shownBy(entity) : [];
   const described =
-    isPermanent && qualities.length > 0
-      ? expecting(next, [{ verb: IS, object: things(entity), qualities }], WHOLE_GAME)
-      : next;
+    shown.length > 0 ? expecting(next, [{ verb: IS, object: things(entity), qualities: shown }], WHOLE_GAME) : next;
   return isInvented ? assuming(described, `${name} has no other abilities.`) : described;
 }
 
 /** "A Forest in their graveyard" is there, wherever its verb would look for it. */
 function whereSaid({ relatives, whose }: Entity, guess: Whereabouts): Whereabouts {
-  const lying = relatives.find(({ verb, negated }) => verb.name === "be in" && !negated);
+  const lying = relatives.find(({ verb, negated }) => (verb.name === "be in" || verb.name === "be on top") && !negated);
   const zone = ZONES.find((each) => each === lying?.word);
   return lying && zone ? { zone, player: actorOf(lying) ?? whose ?? guess.player } : guess;
 }
@@ -92,7 +101,16 @@ export function* place(stage: Stage, draft: Draft, entity: Entity, guess: Wherea
     throw new NotUnderstood(`A question may have at most ${MOST_COPIES} of one card.`);
   if (isOutOfPlace) return;
   const next = placed(stage, draft, entity, where);
-  yield* entity.relatives.length === 0 ? [next] : stage.describe(next, entity);
+  // A designation such as monstrous is one that an ability of its own gave it.
+  const gained =
+    where.zone === "battlefield"
+      ? entity.qualities.filter(({ kind }) => /^(monstrous|reputed|saddled)$/.test(kind))
+      : [];
+  const relatives = [
+    ...(gained.length > 0 ? [{ verb: IS, object: things(entity), qualities: gained }] : []),
+    ...entity.relatives,
+  ];
+  yield* relatives.length === 0 ? [next] : stage.describe(next, { ...entity, relatives });
 }
 
 function whereabouts(draft: Draft, entity: Entity, role: Role, actor: string, source: unknown): Whereabouts[] {
@@ -172,6 +190,9 @@ function wantedBy(clause: Clause<Referent>, actor: string): Wanted[] {
   const direct = ROLES.flatMap((name) =>
     entitiesOf(clause[name]).map((entity) => ({ entity, role: roleOf(name), actor: own })),
   );
+  // Such a thing would be put in the set-up, and then never be seen to come about.
+  if (clause.verb.name === "create" && entitiesOf(clause.object).some(({ relatives }) => relatives.length > 0))
+    throw new NotUnderstood("What is said of the token that is created is not understood.");
   return [...direct, ...[...(clause.details ?? []), ...(clause.purposes ?? [])].flatMap((each) => wantedBy(each, own))];
 }
 

@@ -86,7 +86,13 @@ class Binder {
     for (const role of ROLES) {
       const noun = clause[role];
       if (!noun) continue;
-      const referent = this.nouns.noun(noun, { role: roles[role] ?? {}, subject, besides: [...besides] });
+      // In "on top of their library" the player is the one who was just spoken of, and no other.
+      const isPossessor = role === "doer" && isState(clause.verb);
+      const referent = this.nouns.noun(noun, {
+        role: isPossessor ? ANYWHERE.role : (roles[role] ?? {}),
+        subject,
+        besides: [...besides],
+      });
       bound[role] = referent;
       besides.push(...entitiesOf(referent));
     }
@@ -175,7 +181,8 @@ class Binder {
     }
     if (!("times" in question)) throw new NotUnderstood("Nothing is asked.");
     const times = question.times.map((time) => this.time(time));
-    const of = (noun: Noun): Referent => this.nouns.noun(noun, { role: { wants: "permanent" }, besides: [] });
+    const wants = question.kind === "aspects" && question.aspects[0]?.isOfPlayers ? "player" : "permanent";
+    const of = (noun: Noun): Referent => this.nouns.noun(noun, { role: { wants }, besides: [] });
     const bound: Question<Referent> =
       question.kind === "aspects"
         ? { ...question, times, of: of(question.of) }

@@ -1,6 +1,6 @@
 /** What has been spoken of so far, which is what names and pronouns refer back to. */
 import type { Filter } from "../../ir/filter.ts";
-import type { Entity, NamedCard, Referent, Thing, WhichAbility } from "../meaning.ts";
+import { type Entity, entitiesOf, type NamedCard, type Referent, type Thing, type WhichAbility } from "../meaning.ts";
 import type { Role } from "../verb.ts";
 
 export function typeLineOf({ name, printed }: NamedCard): string {
@@ -21,8 +21,9 @@ function isKnownAs({ card, qualities }: Entity, filter: Filter): boolean {
 }
 
 function suits(entity: Entity, wants: Role["wants"]): boolean {
-  if (!entity.card || (wants !== "permanent" && wants !== "creature" && wants !== "newcomer")) return true;
-  return isPermanentCard(entity.card);
+  if (wants !== "permanent" && wants !== "creature" && wants !== "newcomer") return true;
+  if (entity.card) return isPermanentCard(entity.card);
+  return !(["Instant", "Sorcery"] as const).some((type) => isKnownAs(entity, { kind: "type", type }));
 }
 
 export class Discourse {
@@ -64,10 +65,14 @@ export class Discourse {
 
   /** The things spoken of that fit the words, the latest first. */
   fitting({ card, qualities }: Thing, holder: string | undefined): Entity[] {
-    return this.#mentioned
-      .filter((entity) =>
-        card ? entity.card?.printed === card.printed : qualities.every((each) => isKnownAs(entity, each)),
-      )
+    // "The Hill Giant token" is a token that copies it, if there is one.
+    const isCopy = (entity: Entity): boolean =>
+      isKnownAs(entity, { kind: "token" }) &&
+      entity.relatives.some(({ other }) => entitiesOf(other).some((each) => each.card?.printed === card?.printed));
+    const copies = card && qualities.some(({ kind }) => kind === "token") ? this.#mentioned.filter(isCopy) : [];
+    const isFitting = (entity: Entity): boolean =>
+      card ? entity.card?.printed === card.printed : qualities.every((each) => isKnownAs(entity, each));
+    return (copies.length > 0 ? copies : this.#mentioned.filter(isFitting))
       .filter(
         (entity) =>
           holder === undefined || [entity.whose, this.#holders.get(entity) ?? entity.whose ?? holder].includes(holder),

@@ -88,7 +88,10 @@ export class NounBinder {
       (each) => !entitiesOf(each).some((entity) => place.besides.includes(entity)),
     );
     if (place.role.wants === "spell" && stacked) return stacked;
-    const entity = discourse.latest(place.role.wants, place.besides) ?? discourse.latest(place.role.wants, []);
+    const entity =
+      discourse.latest(place.role.wants, place.besides) ??
+      discourse.latest(place.role.wants, []) ??
+      discourse.latest(undefined, place.besides);
     return entity && things(entity);
   }
 
@@ -132,7 +135,7 @@ export class NounBinder {
       (determiner === "a" && (!card || place.role.introduces));
     // "Do all the creatures die?" is not so if just one does, so it has to be known which they are.
     const isEvery = !card && determiner === "all" && this.isObserved;
-    const isGeneric = !card && !isEvery && (determiner === "bare" || determiner === "all");
+    const isGeneric = !card && !thing.isName && !isEvery && (determiner === "bare" || determiner === "all");
     const isOthers = card && holder !== undefined && determiner !== "the" && place.role.wants !== "spell";
     const fitting = isAnew || isGeneric ? [] : discourse.fitting(thing, whose ?? (isOthers ? holder : undefined));
     const known = this.#narrowed(thing, fitting, place);

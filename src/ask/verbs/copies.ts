@@ -2,17 +2,17 @@
 import { compileCard } from "../../compile/compile.ts";
 import type { Game } from "../../engine/game.ts";
 import { objectOf, permanents } from "../../engine/state/read.ts";
-import { copiableValuesOf } from "../../engine/view/view.ts";
+import { controllerOf, copiableValuesOf } from "../../engine/view/view.ts";
 import type { Characteristics } from "../../ir/card.ts";
 import type { Filter } from "../../ir/filter.ts";
 import type { Described } from "../../mechanics/actions/create/ir.ts";
-import { opt, words } from "../../oracle/combinators.ts";
+import { oneOf, opt, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
 import { number } from "../../oracle/terminals.ts";
-import { bareNoun, complement, relative, whose } from "../grammar/categories.ts";
+import { active, bareNoun, complement, relative, whose } from "../grammar/categories.ts";
 import { type Clause, type Entity, entitiesOf, type Noun, type Referent, SUBJECT, type Thing } from "../meaning.ts";
-import { nodesIn } from "../stage/card-facts.ts";
+import { faceOf, nodesIn } from "../stage/card-facts.ts";
 import { asCard, assuming, type Draft, holdersFrom, type Placement, placementOf, withEntry } from "../stage/draft.ts";
 import { confirmed, firstThatHolds, mayBeSet } from "../stage/facts.ts";
 import { recalling, withCause } from "../stage/past.ts";
@@ -20,7 +20,7 @@ import { partsOf, tokenCard } from "../stage/plain-cards.ts";
 import { place, provide } from "../stage/provide.ts";
 import type { Stage } from "../stage/stage.ts";
 import { asItStands } from "../stage/tell.ts";
-import type { StateVerb } from "../verb.ts";
+import type { EventVerb, StateVerb } from "../verb.ts";
 import { IS, onlyTold } from "./core.ts";
 
 type Bound = Clause<Referent>;
@@ -81,7 +81,9 @@ function* copying(stage: Stage, draft: Draft, copy: Placement, original: Placeme
     yield asCard(draft, entity, printed, { ...asOriginal, entry: { ...copy.entry, token: true } });
   } else {
     yield withEntry(draft, entity, { chose: [original.label] });
-    for (const recalled of recalling(draft, copy, { chose: [original.label] })) yield recalled.draft;
+    // X may have to be the original's mana value.
+    for (const keys of [{}, { x: faceOf(original.entity)?.manaValue }])
+      for (const recalled of recalling(draft, copy, { chose: [original.label], ...keys })) yield recalled.draft;
   }
 }
 
@@ -111,6 +113,26 @@ export const IS_COPY: StateVerb = {
       }
     }
     yield* firstThatHolds(stage, guesses(subject, original), clause);
+  },
+};
+
+/** The object is the copy, and `other` what it copies. */
+const BECOME_COPY: EventVerb = {
+  name: "become a copy",
+  roles: {
+    object: { wants: "newcomer" },
+    other: { wants: "permanent", zones: ["battlefield", "graveyard"], holder: "either" },
+  },
+  says: "{object} becomes a copy of {other}",
+  rule: "707.2",
+  seenIn: ({ game, earlier, cause }) => {
+    if (!earlier) return [];
+    const hasChanged = (id: number): boolean =>
+      !permanents(earlier.game).includes(id) ||
+      !resembles(copiableValuesOf(game, id), copiableValuesOf(earlier.game, id));
+    return (permanents(game).some(hasChanged) ? copiesIn(game) : [])
+      .filter(({ object }) => hasChanged(object))
+      .map((each) => ({ ...each, source: cause ?? earlier.cause, player: controllerOf(game, each.object) }));
   },
 };
 
@@ -171,5 +193,20 @@ export const copyVerbs: Text = [
   ),
   rule(bareNoun, t`${number} token copies of ${bareNoun} ${cause}`, (count, other, means) =>
     tokens({ count }, other, means),
+  ),
+  rule(active, t`(enter as|enter the battlefield as|come in as|become|turn into) a copy of ${bareNoun}`, (other) => ({
+    verb: BECOME_COPY,
+    object: SUBJECT,
+    other,
+  })),
+  rule(
+    active,
+    t`create|make ${oneOf(number, words({ a: 1 }))} (copy|token copy|token that be a copy|token that be copy) of ${bareNoun}`,
+    (count, other) => ({
+      verb: BECOME_COPY,
+      doer: SUBJECT,
+      object: { kind: "thing", determiner: "a", qualities: [TOKEN], count, relatives: [] },
+      other,
+    }),
   ),
 ];

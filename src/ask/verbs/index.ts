@@ -8,6 +8,7 @@ import { chanceVerbs } from "./chance.ts";
 import { combatVerbs } from "./combat.ts";
 import { copyVerbs } from "./copies.ts";
 import { dividingVerbs } from "./dividing.ts";
+import { faceVerbs } from "./faces.ts";
 import { gameStates } from "./game-states.ts";
 import { influenceVerbs } from "./influence.ts";
 import { keywordActions } from "./keyword-actions.ts";
@@ -37,6 +38,7 @@ export const VERBS: Text = [
   copyVerbs,
   dividingVerbs,
   influenceVerbs,
+  faceVerbs,
   gameStates,
   keywordActions,
   keywordVerbs,

@@ -53,7 +53,7 @@ const activation = (of: Noun, word: string, ...details: readonly Clause[]): Clau
 /** What is tapped to crew or saddle, or to pay another cost. */
 const TAP_TO_PAY: EventVerb = {
   name: "tap to pay",
-  roles: { object: { wants: "creature", zones: ["battlefield"] } },
+  roles: { object: { wants: "creature", zones: ["battlefield"], keepsFocus: true } },
   says: "{object} is tapped",
   rule: "702.122a",
   seenIn: on("tap", ({ object }) => ({ object })),

@@ -7,7 +7,7 @@ import { opt, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
 import { contains } from "../../oracle/tree.ts";
-import { active, bareNoun, complement, noun, qualities, relative, whose } from "../grammar/categories.ts";
+import { active, bareNoun, complement, noun, qualities, relative, someone, whose } from "../grammar/categories.ts";
 import { head, thing } from "../grammar/nouns.ts";
 import {
   actorOf,
@@ -30,6 +30,7 @@ import type { StateVerb } from "../verb.ts";
 import { IS_PAIRED } from "./becoming.ts";
 import { IS_COPY, IS_CREATED_BY } from "./copies.ts";
 import { IS, onlyTold } from "./core.ts";
+import { CONTROL } from "./states.ts";
 import { HAS_CHOSEN, HAS_KEYWORD } from "./traits.ts";
 
 type Bound = Clause<Referent>;
@@ -158,7 +159,7 @@ function* withCauses(
 }
 
 const isOfCharacteristics = (said: readonly Filter[] = []): boolean =>
-  contains(said, ({ kind }) => /^(type|subtype|color|measures|keyword)$/.test(`${kind}`));
+  contains(said, ({ kind }) => /^(type|subtype|color|measures|keyword|monstrous|reputed|saddled)$/.test(`${kind}`));
 
 function* madeSo(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> {
   const [subjects, causes] = [entitiesOf(clause.object), entitiesOf(clause.means)];
@@ -289,7 +290,7 @@ const participle = words<Clause>({
 });
 const determiner = words<Thing["determiner"]>({ a: "a", "the|that": "the", another: "another" });
 const dueTo = t`(due to|because of|thanks to) ${noun}`;
-const merged = (object: Noun, other: Noun): Clause => ({ verb: IS_MERGED, object, other });
+export const merged = (object: Noun, other: Noun): Clause => ({ verb: IS_MERGED, object, other });
 
 export const originVerbs: Text = [
   rule(relative, t`with ${noun} (imprinted|exiled) [on it|with it|under it|by it|to it|onto it]`, exiling),
@@ -334,5 +335,20 @@ export const originVerbs: Text = [
   ),
   rule(relative, t`with ${bareNoun} mutated|merged (on top|on top of it|over it|above it)`, (top) =>
     merged(top, SUBJECT),
+  ),
+  rule(relative, t`(that|which) (have been|was) (animated|crewed) [this turn|earlier this turn]`, () => CREATURE),
+  rule(
+    relative,
+    t`[that|which] (they|i) [have] (stole|stolen|took|gained control of|took control of) ${opt(t`from ${someone}`)} ${opt(t`with|using|via ${bareNoun}`)}`,
+    (doer, means) => ({ verb: IS_STOLEN, object: SUBJECT, doer: doer ?? undefined, means: means ?? undefined }),
+  ),
+  rule(active, t`control ${bareNoun} (due to|because of|thanks to|with|via|through) ${bareNoun}`, (object, means) =>
+    object.kind === "thing" && object.whose && means.kind === "thing" && means.card
+      ? {
+          verb: CONTROL,
+          doer: SUBJECT,
+          object: { ...object, relatives: [{ verb: IS_STOLEN, object: SUBJECT, means }] },
+        }
+      : undefined,
   ),
 ];

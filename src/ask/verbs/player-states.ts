@@ -5,7 +5,7 @@ import { listed } from "../../engine/explain.ts";
 import type { Game } from "../../engine/game.ts";
 import { manaText, poolOf } from "../../engine/mana/pool.ts";
 import type { PlayerId } from "../../engine/state/ids.ts";
-import { objectsIn } from "../../engine/state/read.ts";
+import { objectOf, objectsIn } from "../../engine/state/read.ts";
 import { permanentsOf } from "../../engine/view/view.ts";
 import { allOf, type Filter } from "../../ir/filter.ts";
 import { COLOR_NAMES, type Color, type ManaType, type Zone } from "../../ir/terms.ts";
@@ -29,9 +29,9 @@ import {
   whose,
   zone,
 } from "../grammar/categories.ts";
-import { head } from "../grammar/nouns.ts";
+import { cardName, head } from "../grammar/nouns.ts";
 import { actorOf, type Clause, entitiesOf, type Noun, playersOf, type Question, SUBJECT, things } from "../meaning.ts";
-import { asCard, assuming, type Draft, placementOf, unnamed, withGame, withSetUp } from "../stage/draft.ts";
+import { asCard, assuming, type Draft, placementOf, unnamed, withGame, withItem, withSetUp } from "../stage/draft.ts";
 import { confirmed, setting } from "../stage/facts.ts";
 import { placed } from "../stage/provide.ts";
 import type { Aspect, StateVerb } from "../verb.ts";
@@ -116,6 +116,21 @@ function titled(title: "monarch" | "initiative"): Clause {
   };
   return { verb, doer: SUBJECT };
 }
+
+/** The clause's word is the card that gave it. */
+const HAS_EMBLEM: StateVerb = {
+  name: "have an emblem",
+  roles: OF_PLAYER,
+  says: "{player} has an emblem of {word}",
+  rule: "114.1",
+  holdsIn: (game) =>
+    objectsIn(game, "command")
+      .map((id) => objectOf(game, id))
+      .flatMap(({ nature, owner, base }) =>
+        nature === "emblem" ? { player: owner, words: [base.name.replace(/ Emblem$/, "")] } : [],
+      ),
+  ways: setting((_stage, draft, said) => withItem(draft, actorOf(said) ?? "", "emblems", said.word ?? "")),
+};
 
 const IS_BLESSED: StateVerb = {
   name: "have the city's blessing",
@@ -326,5 +341,23 @@ export const playerStates: Text = [
           relatives: [],
         }
       : undefined,
+  ),
+  rule(bareNoun, t`the top card of ${pile}`, (where) => ({
+    kind: "thing",
+    determiner: "a",
+    qualities: [{ kind: "card" }],
+    count: 1,
+    whose: where.whose,
+    relatives: [onTop(SUBJECT, where)],
+  })),
+  rule(active, t`have ${bareNoun} in ${zone} (and|as well as|along with|plus) ${bareNoun}`, (first, where, others) =>
+    others.kind === "thing" && others.determiner === "another" && !others.card
+      ? { verb: IS_IN, doer: SUBJECT, object: { kind: "list", join: "and", of: [first, others] }, word: where.zone }
+      : undefined,
+  ),
+  rule(
+    active,
+    t`have|control ${oneOf(t`a|the emblem from|of ${cardName}`, t`${cardName}'s emblem`, t`a|the ${cardName} emblem`)}`,
+    ({ name }) => ({ verb: HAS_EMBLEM, doer: SUBJECT, word: name }),
   ),
 ];

@@ -229,15 +229,15 @@ function suspended(card: Noun, { amount, word = "time" }: Pick<Clause, "amount" 
   return { verb: IS_IN, doer: SUBJECT, object, word: "exile", qualities: [{ kind: "keyword", keyword: "suspend" }] };
 }
 
+const pile = words({ hand: "hand", "library|deck": "library", graveyard: "graveyard" });
+const NO_CARDS: Noun = { kind: "thing", determiner: "no", qualities: [{ kind: "card" }], relatives: [] };
 const attachedWord = "enchant|equip";
 
 export const stateVerbs: Text = [
   transitive(CONTROL, "control"),
-  rule(active, t`have ${noun} [out|in play|on board|on my board]`, (object) => ({
-    verb: CONTROL,
-    doer: SUBJECT,
-    object,
-  })),
+  rule(active, t`have ${noun} [out|in play|on board|on my board]`, (object) =>
+    object.kind === "ability" && object.which.sort === undefined ? undefined : { verb: CONTROL, doer: SUBJECT, object },
+  ),
   rule(active, t`have|own ${noun} in|on ${zone}`, (object, where) => ({
     verb: IS_IN,
     doer: SUBJECT,
@@ -298,4 +298,24 @@ export const stateVerbs: Text = [
   rule(relative, t`(enchanting|attached to) ${noun}`, (other) => ({ verb: ATTACHED, object: SUBJECT, other })),
   rule(complement, t`attached to ${noun}`, (other) => ({ verb: ATTACHED, object: SUBJECT, other })),
   rule(complement, t`${qualities}`, (said) => ({ verb: IS, object: SUBJECT, qualities: said })),
+  rule(relative, t([`and [that|which] [be] ${attachedWord} with|by`, ""], noun), (object) => ({
+    verb: ATTACHED,
+    object,
+    other: SUBJECT,
+  })),
+  rule(active, t`have a empty ${pile}`, (word) => ({ verb: IS_IN, doer: SUBJECT, object: NO_CARDS, word })),
+  rule(clause, t`${whose} ${pile} be empty`, (subject, word) => ({
+    verb: IS_IN,
+    subject,
+    doer: SUBJECT,
+    object: NO_CARDS,
+    word,
+  })),
+  rule(clause, t`${whose} ${pile} (contain|consist of|have|hold) ${noun} [in it]`, (subject, word, object) => ({
+    verb: IS_IN,
+    subject,
+    doer: SUBJECT,
+    object,
+    word,
+  })),
 ];

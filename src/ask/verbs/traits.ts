@@ -5,8 +5,10 @@ import type { ObjectId } from "../../engine/state/ids.ts";
 import { objectOf, permanents } from "../../engine/state/read.ts";
 import { abilitiesOf } from "../../engine/view/abilities.ts";
 import { characteristicsOf, hasType } from "../../engine/view/view.ts";
+import type { Ability } from "../../ir/ability.ts";
 import type { Filter } from "../../ir/filter.ts";
 import { manaCostText } from "../../ir/mana-cost.ts";
+import { BASIC_LAND_TYPES } from "../../ir/subtypes.ts";
 import { COLOR_NAMES } from "../../ir/terms.ts";
 import { keywordName } from "../../oracle/categories.ts";
 import { flag, oneOf, opt, phrase, words } from "../../oracle/combinators.ts";
@@ -30,14 +32,14 @@ import {
 import { cardName, head, thing } from "../grammar/nouns.ts";
 import { actorOf, type Clause, entitiesOf, type Noun, type Referent, SUBJECT } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
-import { asCard, type Draft, placementOf, replacing, withEntry } from "../stage/draft.ts";
-import { firstThatHolds, mayBeSet, setting } from "../stage/facts.ts";
+import { asCard, type Draft, type Placement, placementOf, replacing, withEntry, withItem } from "../stage/draft.ts";
+import { confirmed, firstThatHolds, mayBeSet, setting } from "../stage/facts.ts";
 import { byEarlierEffect, recalling, withCause } from "../stage/past.ts";
 import { provide } from "../stage/provide.ts";
 import type { Stage } from "../stage/stage.ts";
 import { asItStands, byItsMeans } from "../stage/tell.ts";
 import type { StateVerb } from "../verb.ts";
-import { everyObject, IS } from "./core.ts";
+import { everyObject, IS, onlyTold } from "./core.ts";
 import { CONTROL, fromTheStart } from "./states.ts";
 
 type Bound = Clause<Referent>;
@@ -124,20 +126,58 @@ export const HAS_CHOSEN: StateVerb = {
         words: word?.split(WORD_BREAK),
       })),
     ),
-  ways: setting((stage, draft, { word = "" }) => {
-    const chooser = draft.describing
-      ? placementOf(draft, draft.describing)
-      : draft.placed.findLast(
-          ({ zone, printed }) => zone === "battlefield" && /\bchoose\b/.test(printed.oracle_text ?? ""),
-        );
-    if (chooser?.zone !== "battlefield") return undefined;
-    const { entity, entry, printed } = chooser;
-    // Some choose as they enter, and others as an ability of theirs resolves.
-    return /\bAs [^.]* enters\b/.test(printed.oracle_text ?? "")
-      ? withEntry(draft, entity, { chose: [entry.chose ?? [], word].flat() })
-      : [...recalling(draft, chooser, { chose: [word] })].find((each) => stage.trace(each.draft)?.isWhole)?.draft;
-  }),
+  *ways(stage, draft, said): Generator<Draft> {
+    const { word = "" } = said;
+    const chooses = ({ zone, printed }: Placement): boolean =>
+      zone === "battlefield" && /\bchooses?\b/i.test(printed.oracle_text ?? "");
+    const chooser = draft.describing ? placementOf(draft, draft.describing) : draft.placed.findLast(chooses);
+    if (draft.steps.length > 0) yield* asItStands(stage, draft, said);
+    if (chooser?.zone !== "battlefield" || !mayBeSet(stage, said)) return;
+    // Some choose as they enter, and others as an ability resolves. A set-up with a choice that is not made does not play.
+    const guesses = [
+      withEntry(draft, chooser.entity, { chose: [chooser.entry.chose ?? [], word].flat() }),
+      ...[...recalling(draft, chooser, { chose: [word] })].map((each) => each.draft),
+    ];
+    const found = guesses.find((guess) => stage.trace({ ...guess, steps: [] })?.isWhole);
+    if (found) yield* confirmed(stage, found);
+  },
 };
+
+/** The X that a permanent was cast with shows in the counters that it entered with. */
+const WAS_CAST_FOR: StateVerb = {
+  ...IS,
+  name: "have been cast with X",
+  answers: onlyTold(),
+  *ways(stage, draft, { amount }): Generator<Draft> {
+    const own = draft.describing && placementOf(draft, draft.describing);
+    const kind = own?.printed.oracle_text?.match(/\benters with X (\S+) counters on it\./)?.[1];
+    if (own?.zone === "battlefield" && kind !== undefined && typeof amount === "number")
+      yield* confirmed(stage, withEntry(draft, own.entity, { counters: { [kind]: amount } }));
+  },
+};
+
+/** Each ability that is printed on `other`, or each of its activated abilities. */
+function hasAbilitiesOf(other: Noun, isActivated: boolean): Clause {
+  const printedOn = (game: Game, id: ObjectId): readonly Ability[] =>
+    (objectOf(game, id).card?.faces[0]?.abilities ?? []).filter(({ kind }) => !isActivated || kind === "activated");
+  const verb: StateVerb = {
+    name: isActivated ? "have the activated abilities of" : "have the abilities of",
+    roles: IS.roles,
+    says: "{object} has the abilities of {other}",
+    rule: "113.1",
+    holdsIn: (game) =>
+      permanents(game).flatMap((object) => everyObject(game).map((source) => ({ object, other: source }))),
+    fits: ({ object = 0, other: source = 0, position: { game } }) => {
+      const own = characteristicsOf(game, object).abilities.map(({ text }) => text);
+      const wanted = printedOn(game, source);
+      const had = wanted.filter(({ text }) => own.includes(text));
+      if (wanted.length === 0 || (had.length > 0 && had.length < wanted.length))
+        throw new NotUnderstood("It is not clear which abilities are meant.");
+      return had.length > 0;
+    },
+  };
+  return { verb, object: SUBJECT, other };
+}
 
 const HAS_DAMAGE: StateVerb = {
   name: "have damage",
@@ -164,6 +204,30 @@ const IS_SUMMONING_SICK: StateVerb = {
       .filter((id) => objectOf(game, id).summoningSick && hasType(game, id, "Creature"))
       .flatMap((object) => (abilitiesOf(game, object).keywords.includes("haste") ? [] : { object })),
   ways: setting((_stage, draft, said) => withEntries(draft, said, { new: true })),
+};
+
+/** The set-up gives it no moment of entering, so this holds only where no card looks back for one. */
+const IS_NEW: StateVerb = {
+  name: "be new",
+  roles: HAS_DAMAGE.roles,
+  says: "{object} entered this turn",
+  answers: onlyTold(),
+  holdsIn(game) {
+    const looksBack = (id: ObjectId): boolean =>
+      characteristicsOf(game, id).abilities.some(({ text }) =>
+        /\b(entered|enter the battlefield under|played a land)\b/.test(text),
+      );
+    const fresh = permanents(game).filter((id) => objectOf(game, id).summoningSick);
+    return everyObject(game).some(looksBack) ? [] : fresh.map((object) => ({ object, words: ["cast"] }));
+  },
+  ways: setting((_stage, draft, said) => {
+    const casts =
+      said.word === "cast" ? entitiesOf(said.object).flatMap((entity) => placementOf(draft, entity) ?? []) : [];
+    return casts.reduce(
+      (sofar, { player, name }) => withItem(sofar, player, "castThisTurn", name),
+      withEntries(draft, said, { new: true }),
+    );
+  }),
 };
 
 const OWN: StateVerb = {
@@ -310,4 +374,28 @@ export const traitVerbs: Text = [
   rule(qualities, t`${whose} commander`, (owner) =>
     owner.kind === "pronoun" || owner.kind === "player" ? [{ kind: "commander" }] : undefined,
   ),
+  rule(relative, t`(with x =|cast with x =|cast for x =|that was cast with x =|on|set to) ${number}`, (amount) => ({
+    verb: WAS_CAST_FOR,
+    object: SUBJECT,
+    amount,
+  })),
+  rule(active, t`have|gain|get [all] the ${flag("activated")} abilities of ${bareNoun}`, (isActivated, other) =>
+    hasAbilitiesOf(other, isActivated),
+  ),
+  rule(active, t`have|gain|get ${bareNoun}'s ${flag("activated")} abilities`, hasAbilitiesOf),
+  // A basic land's name is its type, so it needs no article.
+  rule(bareNoun, t`${subtype}`, (name) =>
+    BASIC_LAND_TYPES.has(name)
+      ? thing("bare", { qualities: [{ kind: "subtype", subtype: name }], number: "one" }, { isName: true })
+      : undefined,
+  ),
+  rule(relative, t`(that|which) (entered|entered the battlefield|came in|came into play) [earlier] this turn`, () => ({
+    verb: IS_NEW,
+    object: SUBJECT,
+  })),
+  rule(relative, t`(that they|which they|they|that i|i|that was|which was) cast [earlier] this turn`, () => ({
+    verb: IS_NEW,
+    object: SUBJECT,
+    word: "cast",
+  })),
 ];

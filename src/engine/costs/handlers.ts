@@ -45,7 +45,9 @@ function symbol(kind: "tap" | "untap", rule: "107.5" | "107.6"): CostHandler<"ta
       const found = forbidden(ctx, event(ctx));
       if (objectOf(game, source).tapped === (kind === "tap"))
         found.push(refusal(`${nameOf(game, source)} is ${kind}ped already.`, rule, "118.3"));
-      if (isSummoningSick(ctx)) {
+      // 602.5a restricts beginning to activate, so a change of control while mana is made for it does not matter.
+      const hasChangedHands = ctx.stackObject !== null && objectOf(game, source).heldBy !== ctx.actor;
+      if (!hasChangedHands && isSummoningSick(ctx)) {
         const reason = `${nameOf(game, source)} is a creature without haste that has not been under ${nameOf(game, ctx.actor)}'s control since their latest turn began, so it can't ${kind} for its own ability.`;
         found.push(refusal(reason, "302.6", "602.5a", rule));
       }

@@ -10,12 +10,18 @@ const STOP = /[.?!] /;
 
 export const isBracketed = (text: string, at: number): boolean => text.startsWith("[[", at - 2);
 
+/** A format may have a card's name. */
+const namesFormat = (text: string, at: number, end: number): boolean =>
+  /\b(game of|are playing|we're playing|^in) $/i.test(text.slice(Math.max(0, at - 15), at)) ||
+  /^ (game|team|match)\b/.test(text.slice(end, end + 7));
+
 function fullName(text: string, own: readonly Word[], at: number, end: number, names: CardNames): Mention | undefined {
   const written = text.slice(at, end);
   const [found] = inflectionsOf(written, (form) => names.exact(form));
   if (!found || (STOP.test(written) && !STOP.test(found.card.name))) return undefined;
   const mention = { ...found, at, end: found.card.name.endsWith("!") && text[end] === "!" ? end + 1 : end };
   if (isBracketed(text, at)) return mention;
+  if (namesFormat(text, at, end)) return undefined;
   const isOneWord = own.length === 1;
   const isKnown = own.every((word) => word.isKnown);
   if ((isOneWord || isKnown) && !isPlayed(found.card.printed)) return undefined;

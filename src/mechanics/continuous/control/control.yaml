@@ -72,3 +72,16 @@ steps:
   - {cast: Shock, targets: [Sower of Temptation]}
   - resolve: all
   - expect: [{card: Hill Giant, player: B}]
+---
+title: A creature that changes hands while mana is made for its ability can still be tapped for it
+players:
+  A:
+    battlefield: [Krark-Clan Ironworks, Mycosynth Lattice, {card: Control Magic, attachedTo: Master Decoy}]
+    choices: [Control Magic]
+  B:
+    battlefield: [Master Decoy, Hill Giant]
+mana: enough
+steps:
+  - {activate: Master Decoy, by: A, targets: [Hill Giant], manaFrom: [Krark-Clan Ironworks]}
+  - resolve: all
+  - expect: [{card: Master Decoy, player: B, tapped: true}, {card: Hill Giant, tapped: true}]

@@ -1,0 +1,65 @@
+/** The faces of a card, and the cards of a face-down or merged permanent. */
+import { objectOf } from "../../engine/state/read.ts";
+import { flag, words } from "../../oracle/combinators.ts";
+import type { Text } from "../../oracle/declarations.ts";
+import { rule, t } from "../../oracle/rule.ts";
+import { bareNoun, relative } from "../grammar/categories.ts";
+import { transitive } from "../grammar/frames.ts";
+import { cardName, head, thing } from "../grammar/nouns.ts";
+import { type NamedCard, type Noun, SUBJECT } from "../meaning.ts";
+import type { EventVerb } from "../verb.ts";
+import { on } from "./core.ts";
+import { merged } from "./origins.ts";
+
+const MANIFEST: EventVerb = {
+  name: "manifest",
+  roles: { object: { wants: "object", zones: ["library", "hand"] } },
+  says: "{player} manifests {object}",
+  rule: "701.40a",
+  seenIn: on("move", ({ object, arriving, player }, game) =>
+    objectOf(game, arriving).marks.manifested === true ? { object, result: arriving, player } : false,
+  ),
+  effect: () => "Manifest the top card of your library.",
+};
+
+const named = (card: NamedCard): Extract<Noun, { kind: "thing" }> =>
+  thing("bare", { card, qualities: [], number: "one" });
+const face = words({
+  "(back face|back side|back|transformed side|reverse face|night side)": 1,
+  "(front face|front side|front)": 0,
+});
+
+/** The face of that card, by its own name. */
+function faceOf({ printed }: NamedCard, index: number): NamedCard | undefined {
+  const name = printed.card_faces?.[index]?.name;
+  return name === undefined ? undefined : { name, printed };
+}
+
+/** Words that only say again which face it is. */
+const sameFace = (said: NamedCard, index: number, of: NamedCard): boolean => faceOf(of, index)?.name === said.name;
+const isTop = flag("(the topmost card|the top card|on top|topmost)");
+
+export const faceVerbs: Text = [
+  transitive(MANIFEST, "manifest"),
+  rule(head, t`${cardName} [which be|that be] the ${face} of ${cardName}`, (card, index, of) =>
+    sameFace(card, index, of) ? { card, qualities: [], number: "one" } : undefined,
+  ),
+  rule(bareNoun, t`${cardName}'s ${face} ${cardName}`, (of, index, card) =>
+    sameFace(card, index, of) ? named(card) : undefined,
+  ),
+  rule(bareNoun, t`the ${face} of ${cardName}`, (index, of) => {
+    const card = faceOf(of, index);
+    return card && named(card);
+  }),
+  rule(
+    bareNoun,
+    t`a merged|mutated permanent|creature [which|that] (consist of|be made up of|made up of|be made of|made of) ${cardName} ${isTop} and ${cardName} ${isTop}`,
+    (first, isFirst, second, isSecond) =>
+      isFirst === isSecond
+        ? undefined
+        : { ...named(isFirst ? first : second), relatives: [merged(SUBJECT, named(isFirst ? second : first))] },
+  ),
+  rule(relative, t`(that|which) have ${bareNoun} mutated (under|beneath|underneath) it`, (other) =>
+    merged(SUBJECT, other),
+  ),
+];
