@@ -154,3 +154,13 @@
   status: unread
 - ask: "Amir controls Sylvan Library. Do they have to pay 4 life?"
   verdict: "no"
+
+# To avoid something is more than to put it off
+- ask: "Nadia casts Shock targeting Amir's Grizzly Bears. Can Amir cast Giant Growth on it to save it?"
+  verdict: "yes"
+- ask: "Nadia casts Murder targeting Amir's Grizzly Bears. Can Amir cast Giant Growth targeting it to keep it alive?"
+  verdict: "no"
+- ask: "Amir casts Final Fortune. Can they cast Stifle to avoid losing the game?"
+  verdict: "yes"
+- ask: "Amir casts Final Fortune. Can they cast Opt to avoid losing the game?"
+  status: unread

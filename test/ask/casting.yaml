@@ -80,3 +80,7 @@
 - ask: "Alex controls Omniscience and casts Fireball without paying its mana cost. Can they choose X=5?"
   verdict: "no"
   cites: "107.3b"
+- ask: "Amir taps Mishra's Workshop for mana. Can they use that mana to cast Divination?"
+  verdict: "no"
+- ask: "Amir taps Mishra's Workshop for mana. Can they use that mana to cast Juggernaut?"
+  verdict: "yes"

@@ -28,13 +28,20 @@ export function supposed(stage: Stage, draft: Draft, clause: Bound): [Draft, Bou
   return [then, { ...clause, times: clause.times?.filter((time) => !setsTheScene(time)) }];
 }
 
+/** What is to be avoided does not happen at once, but does within a round of turns. */
+function isOnlyPutOff(stage: Stage, draft: Draft, deeds: readonly Bound[]): boolean {
+  const avoided = deeds.slice(1).filter(({ negated }) => negated);
+  const far = avoided.length > 0 ? stage.trace(draft, "far") : undefined;
+  return avoided.some((each) => far && eventMatches(far, each, { from: draft.episode.from }).length > 0);
+}
+
 /** The draft in which it and its sequels are done, if there is one, and the last of them that was tried. */
 export function attempted(stage: Stage, draft: Draft, asked: Bound): Attempt & { done: Draft | undefined } {
   const deeds = [{ ...asked, sequels: undefined }, ...(asked.sequels ?? [])];
   let furthest = { at: 0, draft, clause: asked, known: stage.failures.length };
   function* from(sofar: Draft, at: number): Generator<Draft> {
     const clause = deeds[at];
-    if (!clause) return yield sofar;
+    if (!clause) return yield* isOnlyPutOff(stage, sofar, deeds) ? [] : [sofar];
     if (at > furthest.at) furthest = { at, draft: sofar, clause, known: stage.failures.length };
     for (const next of stage.tell(sofar, clause)) yield* from(next, at + 1);
   }

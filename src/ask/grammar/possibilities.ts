@@ -1,8 +1,10 @@
 /** Questions of what can be done that have more to them than one verb. */
-import { located, opt, words } from "../../oracle/combinators.ts";
+import { located, oneOf, opt, phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
 import type { AskedAgain, Clause, Noun, Question } from "../meaning.ts";
+import { SUBJECT } from "../meaning.ts";
+import { DIE } from "../verbs/zones.ts";
 import { isPresentParticiple } from "../words/inflection.ts";
 import { bareNoun, noun, predicate, question } from "./categories.ts";
 import { finite, withSubject } from "./clauses.ts";
@@ -22,7 +24,20 @@ function asking(kind: "can" | "must", subject: Noun, said: Clause): Question | u
 
 const not = (said: Clause): Clause => ({ ...said, negated: !said.negated });
 
+const avoided = oneOf<Clause>(
+  t`avoid ${gerund}`,
+  phrase(t`(avoid|prevent|stop|keep) ${bareNoun} [from] ${gerund}`, withSubject),
+  phrase(t`${oneOf(t`keep ${bareNoun} alive`, t`save ${bareNoun}`)}`, (subject) => ({
+    verb: DIE,
+    subject,
+    object: SUBJECT,
+  })),
+);
+
 export const possibilities: Text = [
+  rule(question, t`${question} [in order] to ${avoided}`, (asked, sequel) =>
+    asked.kind === "can" && asked.clause.verb !== sequel.verb ? followedBy(asked, not(sequel)) : undefined,
+  ),
   rule(question, t`be (this|that|the) (play|action|block|attack|choice) (legal|allowed|possible)`, () => ({
     kind: "can that",
   })),

@@ -61,7 +61,10 @@ export function* moments(
   if (isFirstResponse) yield responding;
   const isFixed = clause.times?.some(({ kind }) => kind === "response" || kind === "before");
   if (isFixed && waits !== draft) return;
-  if (waits !== draft && zones.length === 1 && zones[0] === "stack") return yield* midway(stage, draft);
+  if (waits !== draft && zones.length === 1 && zones[0] === "stack") {
+    yield* midway(stage, draft);
+    return yield* later(stage, waits, clause);
+  }
   if (zones.length === 1 && zones[0] === "stack" && !isFixed && draft.steps.length > 0)
     yield* later(stage, draft, clause);
   const now = newEpisode({ ...waits, isResponding: false });

@@ -60,6 +60,11 @@ function* asItResolves(stage: Stage, draft: Draft, clause: Bound, { PAY }: Verbs
     }
 }
 
+function actionFor(draft: Draft, payee: Referent | undefined, { ACTIVATE, CAST }: Verbs): Verb {
+  const isPermanent = entitiesOf(payee).some((entity) => placementOf(draft, entity)?.zone === "battlefield");
+  return payee?.kind === "ability" || isPermanent ? ACTIVATE : CAST;
+}
+
 export function* paidWith(stage: Stage, draft: Draft, said: Bound, verbs: Verbs): Generator<Draft> {
   const { doer, object, means } = said;
   const tapping: Bound = {
@@ -70,6 +75,12 @@ export function* paidWith(stage: Stage, draft: Draft, said: Bound, verbs: Verbs)
   const details = [...(means ? [tapping] : []), ...(said.details ?? [])];
   const clause = { ...said, details };
   const [entity] = entitiesOf(object);
+  // "That mana" is what the story has put into their pool.
+  if (details.length === 0 && entity && !clause.negated && !clause.purposes) {
+    for (const begun of stage.tell(draft, { verb: actionFor(draft, object, verbs), doer, object }))
+      yield* stage.check(expecting(begun, [clause], { from: 0 }));
+    return;
+  }
   if (clause.negated || clause.purposes || clause.repeats || details.length !== 1) return;
   for (const ready of details.flatMap((deed) => [...provide(stage, draft, deed)].slice(0, 1))) {
     const at = stepFor(ready, object);
@@ -78,8 +89,7 @@ export function* paidWith(stage: Stage, draft: Draft, said: Bound, verbs: Verbs)
     if (isOwn && !isTrigger) yield* amended(stage, ready, clause, at);
     if (ready.steps.length > 0 && !(isOwn && !isTrigger)) yield* asItResolves(stage, ready, clause, verbs);
     if (at >= 0 || isTrigger || !entity) continue;
-    const isActivated = object?.kind === "ability" || placementOf(ready, entity)?.zone === "battlefield";
-    const [begun] = stage.tell(ready, { verb: isActivated ? verbs.ACTIVATE : verbs.CAST, doer, object });
+    const [begun] = stage.tell(ready, { verb: actionFor(ready, object, verbs), doer, object });
     if (begun) yield* amended(stage, begun, clause, stepFor(begun, object));
   }
 }

@@ -6,7 +6,7 @@ import { type Clause, entitiesOf, type Referent } from "../meaning.ts";
 import { isState } from "../verb.ts";
 import { aboutIt, MERGE, modesAmong } from "../verbs/announcing.ts";
 import { TARGET } from "../verbs/core.ts";
-import { faceOf, hasManaAbility, modalIn, targetSlotsIn } from "./card-facts.ts";
+import { faceOf, hasManaAbility, modalIn, staticTextOf, targetSlotsIn } from "./card-facts.ts";
 import { type Draft, expecting, placementOf, withSteps } from "./draft.ts";
 import { moments, type Timing } from "./moments.ts";
 import { namesFor } from "./naming.ts";
@@ -90,12 +90,18 @@ function withManaAdded(draft: Draft, details: readonly Bound[], by: string): Dra
   );
   const typed = mana.filter((each) => each.symbol === "typed" && each.types.length === 1);
   const step = { effect: `Add ${manaCostText(typed)}.`, by, ...(draft.isResponding ? { respond: true } : {}) };
-  return typed.length > 0 ? [withSteps(draft, step)] : [];
+  const hasOwn =
+    draft.steps.some(({ ability }) => /\bAdd\b/.test(String(ability))) || typeof draft.setUps[by]?.mana === "string";
+  return typed.length > 0 && !hasOwn ? [withSteps(draft, step)] : [];
 }
 
-/** "To pay the cost" says nothing that the action does not. */
-const isOfCourse = ({ verb, object, word, negated }: Bound): boolean =>
-  verb.name === "pay" && !object && !word && !negated;
+/** "To pay the cost" and "paying the additional {1} for Thalia" say nothing that the action does not. */
+function isOfCourse({ verb, object, word, manner, negated }: Bound): boolean {
+  if (negated || (verb.name !== "pay" && verb.name !== "cost") || word === "less") return false;
+  const [tax] = entitiesOf(object);
+  const mana = manner?.mana ? manaCostText(manner.mana) : verb.name === "pay" ? word : undefined;
+  return tax ? staticTextOf(tax).includes(`${mana ?? ""} more`) : verb.name === "pay" && !object && !word;
+}
 
 export function* taken(stage: Stage, draft: Draft, action: Action, clause: Bound): Generator<Draft> {
   const { source, actor } = action;

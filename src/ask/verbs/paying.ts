@@ -197,6 +197,17 @@ function priceOf(action: Clause, said: Pick<Clause, "word" | "manner" | "amount"
 }
 
 export const payingVerbs: Text = [
+  rule(active, t`use|spend [that|the|this] ${manaCost} [mana] (to cast|on|to pay for) ${bareNoun}`, (mana, object) => ({
+    verb: CAST,
+    doer: SUBJECT,
+    object,
+    details: [{ verb: SPEND, manner: { mana } }],
+  })),
+  rule(active, t`use|spend (that|the|this) mana (to cast|to activate|to pay for|on) ${bareNoun}`, (object) => ({
+    verb: PAY_WITH,
+    doer: SUBJECT,
+    object,
+  })),
   rule(active, t`pay|spend ${price} [in order] to ${aim}`, (said, action) =>
     said.word !== undefined || said.amount === "asked" ? priceOf(action, said) : undefined,
   ),

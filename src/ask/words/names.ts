@@ -90,7 +90,9 @@ class Marker {
     // "Wrath" is no slip for "Wraith".
     const isStaple = guess?.card && rankOf(guess.card) <= STAPLE;
     if (!isStaple && !word.isCapitalised && this.#vocabulary.mended(word.text.toLowerCase())) return undefined;
-    const isSomeone = word.isCapitalised && this.#found.some(({ player }) => player);
+    // Whoever writes cards' names out in full and never says "I" has no other use for a capital.
+    const isFormal = hasCapital && !this.#speaksAsPlayer && this.#named.length > 0;
+    const isSomeone = isFormal || (word.isCapitalised && this.#found.some(({ player }) => player));
     return guess ?? (isSomeone ? { player: word.text } : undefined);
   }
 

@@ -79,9 +79,12 @@ export const notOffered: Explanation = ({ trace, unmet }, { draft, failures }, s
     failures.some(({ isCertain }) => !isCertain)
   )
     return [];
-  const { object, verb, from } = unmet.clause;
+  const { verb, from, other } = unmet.clause;
+  // What is chosen for an Aura is its host (303.4f).
+  const object = (verb.name === "attach" && other) || unmet.clause.object;
   const [entity, second] = entitiesOf(object);
   if (!entity?.card || second || !(isTold(draft, object) || verb.name === "find" || from)) return [];
+  const word = verb.name === "attach" ? /attach|enchant/ : new RegExp(verb.name);
   const choicesIn = (each: Trace): { decision: Decision<"entities">; game: Game }[] =>
     scenesIn(each, unmet.span).flatMap(({ notice, game }) =>
       notice.kind === "chose" && notice.decision.kind === "entities" && notice.decision.purpose !== "order"
@@ -94,8 +97,7 @@ export const notOffered: Explanation = ({ trace, unmet }, { draft, failures }, s
   const isOfDeed = ({ decision: { purpose, about } }: { decision: Decision<"entities"> }): boolean =>
     verb.name === "target"
       ? purpose === "target"
-      : purpose === "choose" &&
-        (verb.name === "choose" || (verb.name === "find" && searches) || about().includes(verb.name));
+      : purpose === "choose" && (verb.name === "choose" || (verb.name === "find" && searches) || word.test(about()));
   const choice = choicesIn(trace).findLast(isOfDeed);
   const offers = (each: Trace): boolean =>
     choicesIn(each).some(({ decision, game }) =>
