@@ -7,8 +7,8 @@
 - {ask: "Ada casts Time Warp targeting themselves. Who takes the next turn?", says: "Ada takes"}
 - {ask: "Ada controls Young Pyromancer and casts Shock targeting Noor. Does Shock trigger Young Pyromancer?", verdict: "yes"}
 - {ask: "Ada controls Young Pyromancer and casts Shock targeting Noor. Then they cast Grizzly Bears. Does Young Pyromancer trigger off Grizzly Bears?", verdict: "no"}
-- {ask: "Ada controls Young Pyromancer and casts Shock targeting Noor. Then they cast Opt. How many times does Young Pyromancer trigger?", says: "2 times"}
-- {ask: "Ada controls Underworld Dreams. Noor casts Divination. Does Underworld Dreams trigger for each card?", says: "2 times"}
+- {ask: "Ada controls Young Pyromancer and casts Shock targeting Noor. Then they cast Opt. How many times does Young Pyromancer trigger?", says: "Twice"}
+- {ask: "Ada controls Underworld Dreams. Noor casts Divination. Does Underworld Dreams trigger for each card?", says: "Twice"}
 - {ask: "Ada controls Young Pyromancer and casts Shock targeting Noor. Is Noor dealt damage before Young Pyromancer's trigger resolves?", verdict: "no"}
 - {ask: "Ada casts Bloodbraid Elf, cascading into Lightning Bolt. Which resolves first, Lightning Bolt or Bloodbraid Elf?", says: "Lightning Bolt resolves first"}
 - {ask: "Ada casts Act of Treason targeting Noor's Doomed Traveler and then sacrifices it. Who controls the trigger?", says: "Ada controls"}
@@ -40,8 +40,15 @@
 - {ask: "Ada controls Blood Moon. Does it affect Noor's Mutavault?", verdict: "yes"}
 - {ask: "Ada casts Overrun, then casts Grizzly Bears. Does Overrun affect it?", verdict: "no"}
 - {ask: "Ada controls Ghostly Prison. Does it affect Noor's Grizzly Bears?", status: unread}
-- {ask: "Ada controls Waste Not. Noor discards a creature card and a land card. How many times does Waste Not trigger?", says: "2 times"}
+- {ask: "Ada controls Waste Not. Noor discards a creature card and a land card. How many times does Waste Not trigger?", says: "Twice"}
 - {ask: "Ada casts Staggershock targeting Noor. How much damage is dealt to Noor in total?", says: "4 damage"}
 - {ask: "Ada casts Final Fortune. At the end of this turn, do they lose the game?", verdict: "no"}
 - {ask: "Ada casts Final Fortune. During the extra turn's end step, do they lose the game?", verdict: "yes"}
 - {ask: "Ada casts Shock targeting Noor, which Noor counters with Counterspell. Is Noor dealt damage?", verdict: "no"}
+- {ask: "Ada controls Notion Thief. Noor casts Divination. Who draws the cards?", says: "Ada draws 2"}
+- {ask: "Ada controls Notion Thief. Noor casts Divination. How many cards does each player draw?", says: ["Ada draws 2", "Noor draws"]}
+- {ask: "Ada casts Shock targeting Noor. Noor counters it. Does it resolve?", verdict: "no"}
+- {ask: "Ada casts Hill Giant. Noor kills it. Does it die?", verdict: "yes"}
+- {ask: "Ada casts two Shocks targeting Noor. Noor counters the first one with Counterspell. How much damage does Noor take?", says: "2 damage"}
+- {ask: "Ada casts Lightning Bolt targeting Noor's Grizzly Bears. Does Lightning Bolt go to the graveyard before or after Grizzly Bears dies?", says: Before}
+- {ask: "Ada controls Soul Warden and casts Raise the Alarm. Does Soul Warden trigger? If so, how many times?", says: "twice"}

@@ -18,6 +18,8 @@ import {
   noun,
   predicate,
   question,
+  relative,
+  simple,
   someone,
   statements,
   time,
@@ -89,6 +91,21 @@ export const linking: Text = [
   }),
   rule(clause, t`(with|using) ${bareNoun} ${comma} ${clause}`, (means, _comma, said) =>
     said.means || isState(said.verb) || "stacks" in said.verb ? undefined : { ...said, means },
+  ),
+  // "Blocks one with X and the other with Y".
+  rule(statements, t`${statements} and ${bareNoun} with ${bareNoun}`, (before, first, second) => {
+    const last = before.at(-1);
+    if (!last?.object || last.doer !== SUBJECT || last.details || last.purposes) return undefined;
+    const again = { ...last, subject: undefined, times: undefined };
+    if (last.means) return [...before, { ...again, object: first, means: second }];
+    return last.other && last.verb.name === "block"
+      ? [...before, { ...again, other: first, object: second }]
+      : undefined;
+  }),
+  rule(
+    relative,
+    t`that|which have ${located(simple, (said, { first }) => (isPastParticiple(first) ? said : undefined))}`,
+    (said) => said,
   ),
   rule(statements, t`${statements} to which ${clause}`, (before, said) =>
     said.times?.some(({ kind }) => kind === "response") ? [...before, said] : undefined,

@@ -7,7 +7,7 @@ import type { Text } from "../../oracle/declarations.ts";
 import { type Category, rule, t } from "../../oracle/rule.ts";
 import { number } from "../../oracle/terminals.ts";
 import type { Holding, Noun, Thing, Wanted } from "../meaning.ts";
-import { bareNoun, qualities, someone, whose } from "./categories.ts";
+import { bareNoun, noun, qualities, someone, whose } from "./categories.ts";
 import { ability, abilityKind, cardName, head, nth, thing } from "./nouns.ts";
 
 const abilityWord = words(Object.fromEntries(ABILITY_WORDS.map((word) => [word.toLowerCase(), word.toLowerCase()])));
@@ -78,6 +78,14 @@ export const references: Text = [
   rule(bareNoun, t`how many`, () => thing("a", { qualities: [], number: "many" }, { wanted: "how many" })),
   rule(bareNoun, t`${bareNoun} [that] ${someone} control`, (of, owner) =>
     of.kind === "thing" && !of.whose && owner.kind !== "who" ? { ...of, whose: owner } : undefined,
+  ),
+  rule(bareNoun, t`one`, () => some(1, { kind: "pronoun", word: "both" })),
+  rule(bareNoun, t`which one`, () => thing("a", { qualities: [], number: "many" }, { wanted: "which" })),
+  // "A land and sorcery" has one article for both.
+  rule(noun, t`${bareNoun} and ${head}`, (first, second) =>
+    first.kind === "thing" && /^(a|the)$/.test(first.determiner) && !second.card && second.number === "one"
+      ? { kind: "list", join: "and", of: [first, thing(first.determiner, second, { whose: first.whose })] }
+      : undefined,
   ),
   rule(bareNoun, t`anything`, () => thing("bare", { qualities: [], number: "many" })),
 

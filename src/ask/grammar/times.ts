@@ -122,7 +122,7 @@ export const times: Text = [
     t`${words({ "[but] before": "before", after: "after", "when|upon|while": "as" })} ${participle}`,
     (kind, said) => ({ kind, clause: said }),
   ),
-  rule(time, t`${words({ "after|once": "after", when: "as" })} ${clause} and ${clause}`, (kind, first, second) =>
+  rule(time, t`${words({ "after|once": "after", "when|as": "as" })} ${clause} and ${clause}`, (kind, first, second) =>
     first.times
       ? undefined
       : { kind, clause: { ...second, times: [{ kind, clause: first }, ...(second.times ?? [])] } },

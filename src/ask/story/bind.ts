@@ -15,7 +15,7 @@ import {
 import { NotUnderstood } from "../not-understood.ts";
 import { isState, type Role } from "../verb.ts";
 import { Discourse } from "./discourse.ts";
-import { followedUp } from "./follow-ups.ts";
+import { followedUp, oneForEach } from "./follow-ups.ts";
 import { singlesOut, unclear } from "./namesakes.ts";
 import { ANYWHERE, NounBinder } from "./nouns.ts";
 import { inOrderOfEvents } from "./order.ts";
@@ -239,7 +239,8 @@ export function bind(sentences: readonly Sentence[], players: readonly string[])
     } else {
       const bound = binder.question(question);
       lastSaid = question;
-      asked.push({ statements: [...statements, ...bound.asides], onlyIf, question: bound.question });
+      for (const [at, each] of oneForEach(question, bound.question).entries())
+        asked.push({ statements: at === 0 ? [...statements, ...bound.asides] : [], onlyIf, question: each });
     }
     statements = [];
   }

@@ -1,5 +1,5 @@
 /** Short questions that lean on the one before: "If so, when?", "What about Shock?". */
-import { type Clause, type FollowUp, type Noun, type Question, type Referent, ROLES } from "../meaning.ts";
+import { type Clause, type FollowUp, type Noun, player, type Question, type Referent, ROLES } from "../meaning.ts";
 import { isState, type Role } from "../verb.ts";
 
 type Bound = Clause<Referent>;
@@ -17,6 +17,26 @@ function particulars(
     : undefined;
 }
 
+/** What the other times of a question told is part of the story once it has been answered. */
+const timesLeft = ({ times }: Bound): Bound["times"] =>
+  times?.filter((time) => !("clause" in time) || time.kind === "before");
+
+/** "How many cards does each player draw?" asks it of one after another, and not for the sum. */
+export function oneForEach(said: Question, bound: Question<Referent>): Question<Referent>[] {
+  if (said.kind !== "whether" || bound.kind !== "whether") return [bound];
+  const { clause } = bound;
+  const role = ROLES.find((each) => said.clause[each]?.kind === "subject");
+  const subject = role && clause[role];
+  const isCounted =
+    clause.amount === "asked" || (clause.object?.kind === "things" && clause.object.wanted === "how many");
+  if (!role || subject?.kind !== "players" || subject.join !== "and" || !isCounted) return [bound];
+  if (clause.times?.some(({ kind }) => kind === "in total")) return [bound];
+  return subject.names.map((name, at) => ({
+    ...bound,
+    clause: { ...clause, [role]: player(name), times: at === 0 ? clause.times : timesLeft(clause) },
+  }));
+}
+
 /** `said` is the last question as it was read, and `last` as it was bound. Every answer says why, so that adds nothing. */
 export function followedUp(
   followUp: FollowUp,
@@ -29,8 +49,6 @@ export function followedUp(
     return { ...last, of: bind(followUp.subject, { wants: "permanent" }) };
   if (!("clause" in last && "clause" in said) || last.kind !== "whether") return undefined;
   const { clause } = last;
-  // What its times told is part of the story by now.
-  const times = clause.times?.filter((time) => !("clause" in time) || time.kind === "before");
   if (followUp.kind === "particulars") {
     const changes = particulars(followUp.of, clause);
     return changes && { ...last, clause: { ...clause, ...changes } };
@@ -42,6 +60,6 @@ export function followedUp(
     (each) => clause[each] && (clause[each].kind === "players") === (next?.kind === "players"),
   );
   return role && alike.length === 1 && alike[0] === role
-    ? { ...last, clause: { ...clause, times, [role]: next } }
+    ? { ...last, clause: { ...clause, times: timesLeft(clause), [role]: next } }
     : undefined;
 }

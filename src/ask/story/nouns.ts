@@ -182,6 +182,10 @@ export class NounBinder {
         throw unclear(thing);
       return entity ? [entity] : [];
     }
+    // "The cards" that are drawn are not the cards that the question names.
+    const isHidden = role.zones?.length === 1 && role.zones[0] === "library";
+    if (isHidden && !thing.card && thing.qualities.every(({ kind }) => kind === "card"))
+      return fitting.filter(({ card }) => !card);
     if (thing.count !== 1 || thing.determiner === "all") return fitting;
     const [actor] = role.zones && !role.holder ? playersOf(subject) : [];
     const own = fitting.filter((entity) => actor !== undefined && this.#discourse.holderOf(entity) === actor);
@@ -247,7 +251,11 @@ export class NounBinder {
         const parts: Referent[] = [];
         for (const each of noun.of)
           parts.push(this.noun(each, { ...place, besides: [...place.besides, ...parts.flatMap(entitiesOf)] }));
-        return joined(parts, noun.join);
+        const all = joined(parts, noun.join);
+        // "Does X or Y die?" is answered by which.
+        return this.isObserved && noun.join === "or" && "join" in all && !place.subject
+          ? { ...all, wanted: "which" }
+          : all;
       }
     }
   }

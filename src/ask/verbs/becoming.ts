@@ -196,7 +196,7 @@ export const becomingVerbs: Text = [
     t`(until end of turn|until the end of the turn|until the end of turn|for the turn)`,
     () => (said) => (lasts(said) ? said : undefined),
   ),
-  rule(active, t`pair|soulbond ${bareNoun} with|to|and ${bareNoun}`, (object, other) => ({
+  rule(active, t`pair|soulbond ${bareNoun} with|to|and ${noun}`, (object, other) => ({
     verb: PAIR,
     object,
     other,

@@ -34,15 +34,32 @@ function causesOf({ notice, game, cause }: Scene): Id[] {
   return [...new Map(ids.map((id) => [objectOf(game, sourceBehind(game, id)).origin, id])).values()];
 }
 
-/** Its `other` is what it triggers for. */
+function eventWordsOf({ ability }: Sighting): string[] {
+  const [condition = ""] = ability?.text.split(",") ?? [];
+  return [
+    ...(/\b(dies?|graveyard|leaves?)\b/.test(condition) ? ["dies"] : []),
+    ...(/\benters?\b/.test(condition) ? ["enters"] : []),
+  ];
+}
+
+/** Its `other` is what it triggers for, and its word is what that does. */
 const TRIGGER_FOR: EventVerb = {
   ...TRIGGER,
   roles: { ...TRIGGER.roles, other: { wants: "object" } },
   says: "{object} triggers for {other}",
-  seenIn: (scene) => TRIGGER.seenIn(scene).flatMap((seen) => causesOf(scene).map((other) => ({ ...seen, other }))),
+  seenIn: (scene) =>
+    TRIGGER.seenIn(scene).flatMap((seen) =>
+      causesOf(scene).map((other) => ({ ...seen, other, words: eventWordsOf(seen) })),
+    ),
   // One trigger counts once, however many of its causes fit the words.
   fits: ({ scene, position, other }, clause) =>
     other === (scene && causesOf(scene).find((id) => !clause.other || denotes(position, clause.other, id))),
+};
+
+const TRIGGER_FOR_ANOTHER: EventVerb = {
+  ...TRIGGER_FOR,
+  fits: ({ object, other, position: { game } }) =>
+    object !== undefined && other !== undefined && objectOf(game, object).origin !== objectOf(game, other).origin,
 };
 
 /** An ability has left the stack by the time that the question is answered, so this is seen as it gets there. */
@@ -112,6 +129,17 @@ export const triggerVerbs: Text = [
   rule(active, t`(trigger|set off) ${noun}`, triggering),
   specific(rule(active, t`cause ${noun} to trigger`, triggering)),
   rule(active, t`trigger ${abilityName}`, (word) => triggering({ kind: "ability", which: { word } })),
+  rule(active, t`see ${noun} ${words({ die: "dies", "enter [the battlefield]": "enters" })}`, (other, word) => ({
+    verb: TRIGGER_FOR,
+    object: SUBJECT,
+    other,
+    word,
+  })),
+  rule(active, t`(trigger|see) (each other|one another)`, () => ({
+    verb: TRIGGER_FOR_ANOTHER,
+    object: SUBJECT,
+    other: SUBJECT,
+  })),
   rule(active, t`get ${bareNoun}`, (object) =>
     object.kind === "ability" && object.which.sort === "triggered"
       ? { verb: TRIGGER, doer: SUBJECT, object }

@@ -5,7 +5,18 @@ import { STEPS, type Step } from "../../ir/terms.ts";
 import { oneOf, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
-import { active, adjunct, bareNoun, clause, complement, question, someone, whose } from "../grammar/categories.ts";
+import {
+  active,
+  adjunct,
+  bareNoun,
+  clause,
+  complement,
+  noun,
+  question,
+  someone,
+  statements,
+  whose,
+} from "../grammar/categories.ts";
 import { timed } from "../grammar/clauses.ts";
 import { doing } from "../grammar/frames.ts";
 import { moment, stepName } from "../grammar/times.ts";
@@ -200,6 +211,15 @@ export const turnVerbs: Text = [
   rule(complement, t`in ${moment}`, (when) => ({ ...at(when), doer: SUBJECT })),
   rule(active, t`wait until|for ${moment}`, (when) => ({ ...at(when), doer: SUBJECT })),
   doing(PASS_TURN, "(pass turn|pass the turn|pass their turn|end their turn|end my turn)"),
+  rule(clause, t`${someone} [then] untap [for their turn]`, (subject) => ({
+    ...at({ kind: "turn", whose: SUBJECT, next: true }),
+    doer: SUBJECT,
+    subject,
+  })),
+  rule(statements, t`${someone} [then] cast and resolve ${noun}`, (subject, object) => [
+    { verb: CAST, subject, doer: SUBJECT, object },
+    { verb: LET_RESOLVE, object: { kind: "pronoun", word: "that" } },
+  ]),
   doing(PASS_PRIORITY, "(pass priority|pass)"),
   rule(active, t`(let|allow) ${bareNoun} [to] resolve`, (object) => ({ verb: LET_RESOLVE, doer: SUBJECT, object })),
   rule(

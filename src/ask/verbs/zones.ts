@@ -14,6 +14,7 @@ import { active, adjunct, bareNoun, noun, passive, qualities, question, whose, z
 import { heldIn } from "../grammar/clauses.ts";
 import { doing, happening, transitive } from "../grammar/frames.ts";
 import { type Clause, type Entity, entitiesOf, type Noun, type Referent, SUBJECT } from "../meaning.ts";
+import { hasQualities } from "../play/denote.ts";
 import type { Scene } from "../play/trace.ts";
 import { partsOf } from "../stage/plain-cards.ts";
 import type { EventVerb, Sighting } from "../verb.ts";
@@ -207,6 +208,18 @@ const REANIMATE: EventVerb = {
   effect: () => "Put target creature card from a graveyard onto the battlefield under your control.",
 };
 
+const MANIFEST: EventVerb = {
+  ...MOVE,
+  name: "manifest",
+  roles: { object: { wants: "object", zones: ["library"] } },
+  says: "{player} puts {object} onto the battlefield face down",
+  rule: "701.40a",
+  seenIn: (scene) =>
+    moves(({ from, to }) => from !== "stack" && to === "battlefield")(scene).filter(
+      ({ result }) => result !== undefined && hasQualities(scene.game, result, [{ kind: "faceDown" }]),
+    ),
+};
+
 const FLICKER: EventVerb = {
   ...BOUNCE,
   name: "flicker",
@@ -354,6 +367,16 @@ export const zoneVerbs: Text = [
   rule(active, t`(get|receive|end up with) ${noun}`, (object) =>
     isToken(object) ? { verb: CREATE, doer: SUBJECT, object } : undefined,
   ),
+  transitive(MANIFEST, "manifest|cloak"),
+  doing(MANIFEST, "manifest the top card of their|my library"),
+  rule(
+    adjunct,
+    t`(from|off|off of) [the] top of ${zone}`,
+    (from) => (said) =>
+      from.zone === "library" && !said.from && said.verb.roles.object?.zones?.includes("library")
+        ? { ...said, from: said.verb === REVEAL ? undefined : from.zone }
+        : undefined,
+  ),
   transitive(BOUNCE, "bounce"),
   transitive(REANIMATE, "reanimate"),
   transitive(FLICKER, "flicker|blink"),
@@ -383,6 +406,8 @@ export const zoneVerbs: Text = [
     qualities: said,
   })),
   happening(RETURN, "(return|come back)"),
+  rule(active, t`(return|come back) ${qualities}`, (said) => ({ verb: RETURN, object: SUBJECT, qualities: said })),
+  rule(active, t`bring ${bareNoun} back`, (object) => ({ verb: RETURN, doer: SUBJECT, object })),
   transitive(RETURN, "(return|bring back|get back)"),
   rule(active, t`put|return|move|shuffle|bring|send ${noun} ${opt(t`from ${zone}`)} ${toZone}`, (object, from, to) => ({
     verb: MOVE,
