@@ -84,3 +84,7 @@
   verdict: "no"
 - ask: "Amir taps Mishra's Workshop for mana. Can they use that mana to cast Juggernaut?"
   verdict: "yes"
+- ask: "Does Hill Giant die to Lightning Bolt?"
+  verdict: "yes"
+- ask: "Does Hill Giant die to Shock?"
+  verdict: "no"

@@ -132,7 +132,10 @@ export const clauses: Text = [
       : { ...said, details: [...(said.details ?? []), detail] },
   ),
   rule(predicate, t`${predicate} [in order] to ${infinitive}`, (said, purpose) =>
-    isState(said.verb) ? undefined : { ...said, purposes: [...(said.purposes ?? []), purpose] },
+    // What only happens to its subject has no aim: in "dies to Shock" the name is no verb.
+    isState(said.verb) || (said.object === SUBJECT && purpose.verb.name === "cast")
+      ? undefined
+      : { ...said, purposes: [...(said.purposes ?? []), purpose] },
   ),
 
   rule(
