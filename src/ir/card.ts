@@ -20,6 +20,8 @@ export interface Characteristics {
   readonly toughness: number | null;
   readonly loyalty: number | null;
   readonly defense: number | null;
+  /** Where an object has become a copy: when, and the abilities that came from the original (607.5). */
+  readonly copied?: { readonly at: number; readonly abilities: readonly Ability[] };
 }
 
 /** How a card's faces go together. */

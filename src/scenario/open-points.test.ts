@@ -30,6 +30,7 @@ describe("a name that fits several players' objects", () => {
       "",
       "Hill Giant",
     ],
+    ["what resolved earlier", `${GIANTS}, earlier: [{card: Shock, chose: [Hill Giant]}]`, "", "Hill Giant"],
   ])("is assumed and explored in %s", (_where, players, step, name) => {
     const { assumed, outcomes } = explored(players, step);
     expect(assumed).toEqual([`Assumed: “${name}” means A's ${name}, and not B's.`]);

@@ -7,10 +7,12 @@ import { walk } from "../../ir/node.ts";
 import type { Context } from "../context.ts";
 import { copyContext } from "../context.ts";
 import { follow } from "../evaluate/select.ts";
+import type { Game } from "../game.ts";
 import { flatMap } from "../lists.ts";
 import type { Id, ObjectId } from "../state/ids.ts";
 import { isIn, objectOf } from "../state/read.ts";
 import { markObject } from "../state/write.ts";
+import { sortAbilities } from "../view/abilities.ts";
 import { copiableValuesOf } from "../view/view.ts";
 
 declare module "../state/object.ts" {
@@ -25,7 +27,7 @@ declare module "../state/object.ts" {
 }
 
 const PRINTED = "printed";
-const texts = new WeakMap<Characteristics, ReadonlySet<unknown>>();
+const texts = new WeakMap<object, ReadonlySet<unknown>>();
 
 function textsIn(tree: unknown): unknown[] {
   if (typeof tree !== "object" || tree === null) return [];
@@ -33,22 +35,33 @@ function textsIn(tree: unknown): unknown[] {
 }
 
 /** 607.1a: an ability within another counts as printed too. */
-function isPrintedOn(face: Characteristics, ability: Ability): boolean {
+function isPrintedOn(face: Pick<Characteristics, "abilities">, ability: Ability): boolean {
   const own = texts.get(face) ?? new Set(textsIn(face.abilities));
   texts.set(face, own);
   return "text" in ability && own.has(ability.text);
 }
 
+/** The card that an activated ability was borrowed from. Those of different cards were never a pair (607.5). */
+function lenderOf(game: Game, ability: Ability | null): string | undefined {
+  if (ability?.kind !== "activated") return undefined;
+  return game.state.objects.find(({ base }) => sortAbilities(base.abilities).activated.includes(ability))?.base.name;
+}
+
 /** How the source came by the ability. Only abilities that it came by in the same way are linked. */
 export function linkOf({ game, source, ability, grantor }: Context): string {
-  if (grantor !== null && grantor !== source) return `granted by ${grantor}`;
-  const { base, card, faceDown, marks } = objectOf(game, source);
+  if (grantor !== null && grantor !== source) return `granted by ${grantor} from ${lenderOf(game, ability)}`;
+  const { base, card, marks } = objectOf(game, source);
   const merged = ability && marks.mergedIn?.findIndex((face) => isPrintedOn(face, ability));
   if (typeof merged === "number" && merged >= 0) return `merged ${merged}`;
-  if (!ability || [base, ...(card?.faces ?? [])].some((face) => isPrintedOn(face, ability))) return PRINTED;
+  if (!ability) return PRINTED;
   const values = copiableValuesOf(game, source);
-  if (grantor === source && ability.kind === "activated" && !isPrintedOn(values, ability)) return "borrowed";
-  return values === base || values === faceDown ? PRINTED : `copied from ${values.name}`;
+  const copied = values === base ? undefined : values.copied;
+  // Each copy effect gives new abilities, even with the words of those that the object had.
+  const isCopied = copied && isPrintedOn(copied, ability);
+  if (!isCopied && [base, ...(card?.faces ?? [])].some((face) => isPrintedOn(face, ability))) return PRINTED;
+  if (grantor === source && ability.kind === "activated" && !isPrintedOn(values, ability))
+    return `borrowed from ${lenderOf(game, ability)}`;
+  return copied ? `copied at ${copied.at}` : PRINTED;
 }
 
 /** 607.2a, 607.2b */

@@ -103,3 +103,153 @@ steps:
   - {cast: Terminate, targets: [Auspicious Starrix]}
   - resolve: all
   - expect: [{card: Opt, zone: hand}, {card: Shock, zone: exile}]
+---
+title: A Fiend Hunter that becomes a copy of another has new abilities, which return nothing (607.5)
+mana: enough
+players:
+  A: {hand: [{card: Fiend Hunter, id: f}], choices: [Grizzly Bears]}
+  B: {battlefield: [Grizzly Bears, {card: Fiend Hunter, id: g}]}
+steps:
+  - {cast: f}
+  - resolve: all
+  - {effect: "Target creature becomes a copy of another target creature until end of turn.", targets: [f, g]}
+  - {effect: "Destroy target creature.", targets: [f]}
+  - resolve: all
+  - expect: [{card: Grizzly Bears, zone: exile}]
+---
+title: Its own abilities are still linked when the copy effect has ended
+mana: enough
+players:
+  A: {hand: [{card: Fiend Hunter, id: f}], choices: [Grizzly Bears]}
+  B: {battlefield: [Grizzly Bears, {card: Fiend Hunter, id: g}]}
+steps:
+  - {cast: f}
+  - resolve: all
+  - {effect: "Target creature becomes a copy of another target creature until end of turn.", targets: [f, g]}
+  - {at: turn 2, effect: "Destroy target creature.", targets: [f]}
+  - resolve: all
+  - expect: [{card: Grizzly Bears}]
+---
+title: The abilities of one copy effect are linked
+mana: enough
+players:
+  A: {battlefield: [{card: Mirage Mirror, id: m}, {card: Cold Storage, id: c}, Grizzly Bears]}
+  B: {}
+steps:
+  - {activate: m, targets: [c]}
+  - {activate: m, ability: "{3}", targets: [Grizzly Bears]}
+  - {activate: m, ability: Sacrifice}
+  - resolve: all
+  - expect: [{card: Grizzly Bears}]
+---
+title: Copying the same card a second time starts a new link
+mana: enough
+players:
+  A: {battlefield: [{card: Mirage Mirror, id: m}, {card: Cold Storage, id: c}, Grizzly Bears]}
+  B: {}
+steps:
+  - {activate: m, targets: [c]}
+  - {activate: m, ability: "{3}", targets: [Grizzly Bears]}
+  - {at: turn 3, activate: m, targets: [c]}
+  - {activate: m, ability: Sacrifice}
+  - resolve: all
+  - expect: [{card: Grizzly Bears, zone: exile}]
+---
+title: So does copying it again with no gap between
+mana: enough
+players:
+  A: {battlefield: [{card: Thespian's Stage, id: m}, {card: Endless Sands, id: c}, Grizzly Bears]}
+  B: {}
+steps:
+  - {activate: m, ability: "{2}", targets: [c]}
+  - {at: turn 3, activate: m, ability: "{2}, {T}: Exile", targets: [Grizzly Bears]}
+  - {at: turn 5, activate: m, ability: "{2}, {T}: This", targets: [c]}
+  - {at: turn 7, activate: m, ability: "{4}"}
+  - resolve: all
+  - expect: [{card: Grizzly Bears, zone: exile}]
+---
+title: An ability that a copy keeps stays linked to the printed one
+mana: enough
+players:
+  A: {graveyard: [Grizzly Bears, Hill Giant], hand: [{card: "Mimeoplasm, Revered One", id: m}], choices: [Grizzly Bears, Hill Giant]}
+  B: {}
+steps:
+  - {cast: m, x: 2}
+  - {activate: m, targets: [Grizzly Bears]}
+  - {activate: m, targets: [Hill Giant]}
+  - resolve: all
+  - expect: [{card: Hill Giant, pt: 6/6}]
+---
+title: A copy of another Voice of All has no chosen colour (607.5a)
+mana: enough
+players:
+  A: {battlefield: [{card: Voice of All, id: v, chose: [red]}, {card: Voice of All, id: w, chose: [green]}], hand: [Mirrorweave]}
+  B: {}
+steps:
+  - {cast: Mirrorweave, targets: [w]}
+  - resolve: all
+  - expect: [{card: v, lacks: protection from red}, {card: w, has: protection from green}]
+---
+title: A Clone of a temporary copy keeps its link when that copy ends
+mana: enough
+players:
+  A: {battlefield: [{card: Grizzly Bears, id: bb}, Hill Giant], hand: [{card: Clone, id: c}], choices: [yes, bb, Hill Giant]}
+  B: {battlefield: [{card: Fiend Hunter, id: g}]}
+steps:
+  - {effect: "Target creature becomes a copy of another target creature until end of turn.", targets: [bb, g]}
+  - {cast: c}
+  - {at: turn 2}
+  - expect: [{card: Hill Giant, zone: exile}]
+  - {effect: "Destroy target creature.", targets: [c]}
+  - resolve: all
+  - expect: [{card: Hill Giant}]
+---
+title: Abilities that are borrowed from different cards are not linked
+mana: enough
+players:
+  A: {battlefield: [Necrotic Ooze], graveyard: [Bomat Courier, Arc-Slogger]}
+  B: {}
+steps:
+  - {activate: Necrotic Ooze, ability: "{R}, Exile", targets: [B]}
+  - {activate: Necrotic Ooze, ability: "{R}, Discard"}
+  - resolve: all
+  - expect: [{player: A, zone: hand, count: 0}]
+---
+title: Nor are they when another permanent grants them
+mana: enough
+players:
+  A: {battlefield: [Agatha's Soul Cauldron, Grizzly Bears], graveyard: [Bomat Courier, Arc-Slogger]}
+  B: {}
+steps:
+  - {activate: Agatha's Soul Cauldron, targets: [Arc-Slogger]}
+  - {at: turn 3, activate: Agatha's Soul Cauldron, targets: [Bomat Courier]}
+  - {activate: Grizzly Bears, ability: "{R}, Exile", targets: [B]}
+  - {activate: Grizzly Bears, ability: "{R}, Discard"}
+  - resolve: all
+  - expect: [{player: A, zone: hand, count: 0}]
+---
+title: Nor when they are gained until end of turn
+mana: enough
+players:
+  A: {battlefield: [Quicksilver Elemental, Arc-Slogger, Sisters of Stone Death], library: [12 Grizzly Bears]}
+  B: {}
+steps:
+  - {activate: Quicksilver Elemental, targets: [Arc-Slogger]}
+  - {activate: Quicksilver Elemental, ability: "{R}", targets: [B]}
+  - {activate: Quicksilver Elemental, ability: "{U}", targets: [Sisters of Stone Death]}
+  - {activate: Quicksilver Elemental, ability: "{2}{B}"}
+  - resolve: all
+  - expect: [{card: Grizzly Bears, count: 0}]
+---
+title: A pair that is borrowed from one card is linked
+mana: enough
+players:
+  A: {battlefield: [Necrotic Ooze], graveyard: [Synod Sanctum, Sisters of Stone Death]}
+  B: {battlefield: [Grizzly Bears]}
+steps:
+  - {attack: [Necrotic Ooze]}
+  - {block: [{card: Grizzly Bears, attacker: Necrotic Ooze}]}
+  - {activate: Necrotic Ooze, ability: "{B}{G}", targets: [Grizzly Bears]}
+  - {activate: Necrotic Ooze, ability: "{2}{B}"}
+  - resolve: all
+  - expect: [{card: Grizzly Bears, player: A}]

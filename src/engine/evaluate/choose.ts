@@ -14,7 +14,7 @@ import { description, someone } from "../reasons/nouns.ts";
 import { whyNotChosen } from "../reasons/obstacles.ts";
 import type { Id } from "../state/ids.ts";
 import { quantity } from "./amount.ts";
-import { everythingThatFits } from "./fits.ts";
+import { everythingThatFits, fits } from "./fits.ts";
 import { select, selectPlayers } from "./select.ts";
 import { type Allows, fewestAllowed, goTogether, haveEnough, mostAllowed } from "./together.ts";
 
@@ -26,6 +26,8 @@ export interface Purpose {
   readonly rule?: RuleNumber;
   /** As many as may be chosen are assumed, and not as few. */
   readonly wantsMost?: boolean;
+  /** Whether a later choice of the verb could take it instead. Those that none could are assumed first. */
+  readonly suitsLater?: (id: Id) => boolean;
   /** Whether the verb's later choices could still be made after these. */
   readonly leavesEnough?: Allows | undefined;
 }
@@ -69,8 +71,10 @@ export function choose(ctx: Context, node: Selector<"choose">, purpose?: Purpose
   const tests = [node.together && goTogether(ctx, node.together), purpose?.leavesEnough].filter((test) => !!test);
   if (game.log && fitting.length < asked.min) explainShortfall(ctx, node.filter, asked.min);
   if (game.log && purpose && candidates.length < fitting.length) explainUnusable(ctx, fitting, purpose);
+  const rank = (id: Id): number => Number(purpose?.suitsLater?.(id) ?? false);
+  const preferred = purpose?.wantsMost && candidates.toSorted((a, b) => rank(a) - rank(b));
   if (tests.length === 0) {
-    const ids = askEntities(game, purpose?.wantsMost ? { ...asked, assumed: candidates.slice(0, max) } : asked);
+    const ids = askEntities(game, preferred ? { ...asked, assumed: preferred.slice(0, max) } : asked);
     if (game.log) explainUntargeted(ctx, ids);
     return ids;
   }
@@ -79,7 +83,7 @@ export function choose(ctx: Context, node: Selector<"choose">, purpose?: Purpose
   const fewest = inFull ?? mostAllowed(candidates, asked.min, allowed);
   // Where choosing nothing would not do, at least one is chosen.
   const min = Math.min(Math.max(asked.min, 1), fewest.length);
-  const most = purpose?.wantsMost ? mostAllowed(candidates, Math.min(max, candidates.length), allowed) : fewest;
+  const most = preferred ? mostAllowed(preferred, Math.min(max, candidates.length), allowed) : fewest;
   const assumed = most.length > fewest.length ? most : fewest;
   const chosen = askEntities(game, { ...asked, min, assumed, allows: allowed });
   if (chosen.length > 0 && !allowed(chosen)) {
@@ -110,11 +114,15 @@ export function keep(ctx: Context, name: string, ids: readonly Id[]): void {
   remember(ctx, name, { ...outcomeOf([...all]), byPlayer });
 }
 
+function isChoice(selector: Selector): boolean {
+  return selector.kind === "choose" || (selector.kind === "union" && selector.of.some(isChoice));
+}
+
 /** Like `select`, for a verb that can act on only some things: nothing else is offered or returned. */
 export function selectFor(ctx: Context, selector: Selector, purpose: Purpose): readonly Id[] {
   if (selector.kind === "choose") return choose(ctx, selector, purpose);
-  if (selector.kind === "bind" && selector.of.kind === "choose") {
-    const ids = choose(ctx, selector.of, purpose);
+  if (selector.kind === "bind" && isChoice(selector.of)) {
+    const ids = selectFor(ctx, selector.of, purpose);
     keep(ctx, selector.name, ids);
     return ids;
   }
@@ -132,7 +140,11 @@ export function selectFor(ctx: Context, selector: Selector, purpose: Purpose): r
     const rest = selector.of.slice(at + 1);
     const mustShare = kindsIn(rest).has("choose") && haveEnough(ctx, [part, ...rest], usable);
     const leavesEnough: Allows = (some) => haveEnough(ctx, rest, (id) => usable(id) && !some.includes(id));
-    ids.push(...selectFor(ctx, part, { ...purpose, usable, leavesEnough: mustShare ? leavesEnough : undefined }));
+    const suitsLater = (id: Id): boolean =>
+      rest.some((later) => later.kind === "choose" && fits(ctx, later.filter, id));
+    ids.push(
+      ...selectFor(ctx, part, { ...purpose, usable, suitsLater, leavesEnough: mustShare ? leavesEnough : undefined }),
+    );
   }
   return ids;
 }

@@ -73,7 +73,8 @@ export const copies = {
         const ids = arriving ? [ctx.source] : selectObjects(ctx, objects);
         const original = ids.length > 0 ? originalOf(ctx, of) : undefined;
         if (original === undefined) return NOT_DONE;
-        const changes = [{ kind: "takeValues", values: copiedValues(ctx, original, except) } as const];
+        const copied = { at: ctx.game.state.clock, abilities: copiableValuesOf(ctx.game, original).abilities };
+        const changes = [{ kind: "takeValues", values: { ...copiedValues(ctx, original, except), copied } } as const];
         remember(ctx, "copies", outcomeOf(ids));
         return beginEffects(ctx, [{ kind: "modify", affected: { kind: "recall", name: "copies" }, changes }], duration);
       },

@@ -17,6 +17,7 @@ import { startsAbility } from "./ability-words.ts";
 import { adviser } from "./agent.ts";
 import type { Table } from "./table.ts";
 import { inThePast } from "./under-way.ts";
+import { whose } from "./whose.ts";
 
 export type Resolving = SpellAbility | ActivatedAbility | TriggeredAbility;
 
@@ -41,10 +42,10 @@ export function havingChosen(
   const given = adviser({
     entities: (_game, { purpose, candidates, max }) => {
       const ids: Id[] = [];
-      const next = (word: string): Id | undefined =>
-        names.among(game, word, candidates).find((each) => !ids.includes(each));
+      const fitting = (word: string): Id[] => names.among(game, word, candidates).filter((each) => !ids.includes(each));
       while (purpose !== "order" && ids.length < max) {
-        const id = take(next);
+        const word = take((each) => (fitting(each).length > 0 ? each : undefined));
+        const id = word === undefined ? undefined : whose(game, word, fitting(word));
         if (id === undefined) break;
         ids.push(id);
       }
@@ -71,14 +72,16 @@ export function havingChosen(
 /** Carries out one item of `earlier`, with no cost and no stack. Returns what is wrong with it. */
 export function recall(table: Table, { card, ability: words, by, chose = [], x = 0, id }: Earlier): string | undefined {
   const { game, names } = table;
-  const source = names.everywhere(game, card, "source").find(isObject);
+  const player = names.player(game, by);
+  const named = names.everywhere(game, card, "source").filter(isObject);
+  const source = named.find((each) => holderOf(game, each) === player) ?? whose(game, card, named);
   if (source === undefined) return `${quoted(card)} is not in the set-up. List it, with "gone: true" if it has left.`;
   const name = nameOf(game, source);
   const ability = resolvingAmong(characteristicsOf(game, source).abilities).find(
     ({ text }) => words === undefined || startsAbility(words, [text], name),
   );
   if (!ability) return `${name} has no such spell or ability.`;
-  const ctx = { ...contextFor(game, source, names.player(game, by) ?? holderOf(game, source), ability), x };
+  const ctx = { ...contextFor(game, source, player ?? holderOf(game, source), ability), x };
   const known = game.state.objects.length;
   let reason: string | undefined;
   const unused = havingChosen(table, chose, () => {

@@ -100,10 +100,10 @@ function finishPermanent(table: Table, id: ObjectId, { entry }: Entry): string |
 }
 
 function mergeUnder({ game, names }: Table, id: ObjectId, name: string): string | undefined {
-  const top = names
-    .among(game, name, objectsIn(game, "battlefield"))
-    .filter(isObject)
-    .find((each) => each !== id);
+  const named = names.among(game, name, objectsIn(game, "battlefield")).filter(isObject);
+  const others = named.filter((each) => each !== id);
+  const top =
+    others.find((each) => objectOf(game, each).owner === objectOf(game, id).owner) ?? whose(game, name, others);
   if (top === undefined) return `${nameOf(game, id)} is under ${quoted(name)}, which is not on the battlefield.`;
   inThePast(game, () => merge(game, id, top, false));
   return undefined;

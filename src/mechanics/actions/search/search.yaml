@@ -63,3 +63,33 @@ steps:
   - {cast: Dichotomancy, targets: [B]}
   - resolve: all
   - expect: [{card: Grizzly Bears, player: A, count: 2}, {zone: library, player: B, count: 1}]
+---
+title: An unanswered search for two kinds of card finds both, in the right library
+mana: enough
+players:
+  A: {battlefield: [Krosan Verge], library: [Grizzly Bears, Savannah, Forest]}
+  B: {library: [Plains]}
+steps:
+  - {activate: Krosan Verge, ability: "{2}"}
+  - resolve: all
+  - expect: [{card: Savannah}, {card: Forest}]
+---
+title: A card that suits several parts of a search is found once, and kept for the part that needs it
+mana: enough
+players:
+  A: {hand: [Conflux], library: [Lightning Helix, Serra Angel, Grizzly Bears]}
+  B: {}
+steps:
+  - {cast: Conflux}
+  - resolve: all
+  - expect: [{player: A, zone: hand, count: 3}]
+---
+title: A search for several kinds of card sees only the top four under Aven Mindcensor
+mana: enough
+players:
+  A: {battlefield: [Gem of Becoming], library: [Island, 3 Grizzly Bears, Swamp]}
+  B: {battlefield: [Aven Mindcensor]}
+steps:
+  - {activate: Gem of Becoming}
+  - resolve: all
+  - expect: [{player: A, zone: hand, count: 1}]
