@@ -26,6 +26,13 @@ declare module "../state/object.ts" {
   }
 }
 
+declare module "../../ir/card.ts" {
+  interface Characteristics {
+    /** Where an object has become a copy: when, and the abilities that came from the original (607.5). */
+    readonly copied?: { readonly at: number; readonly abilities: readonly Ability[] } | undefined;
+  }
+}
+
 const PRINTED = "printed";
 const texts = new WeakMap<object, ReadonlySet<unknown>>();
 

@@ -29,6 +29,7 @@ export function withNumbers(
     loyalty: old.loyalty,
     defense: old.defense,
     inset: old.inset,
+    copied: old.copied,
     unmodified,
   };
   return result;
