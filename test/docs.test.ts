@@ -1,11 +1,11 @@
 /** What the docs, the examples and the help tell a reader to run. */
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { format } from "node:util";
 import { Command } from "commander";
 import { describe, expect, it, vi } from "vitest";
 import { allCommands } from "../scripts/surface-files.ts";
-import { explain, runScenarios, starterCards } from "../src/library/index.ts";
+import { ask, explain, explainAnswer, runScenarios, starterCards } from "../src/library/index.ts";
 import { describeShared, sharedCards } from "./support/shared.ts";
 import { firstMissing, programs, snippets } from "./support/snippets.ts";
 import { temporaryFolder } from "./support/temporary.ts";
@@ -34,6 +34,14 @@ it.each(scenarios.filter(({ page }) => page === "README.md"))(
     expect([result.status, firstMissing(output, explain(result))]).toEqual(["passed", undefined]);
   },
 );
+
+it("the README opens with the question that npm start answers", () => {
+  const [{ code, output }] = snippets();
+  const [, question] = code.match(/^judgecall ask "(.*)"$/m);
+  expect(JSON.parse(readFileSync("package.json", "utf8")).scripts.start).toContain(question);
+  const printed = explainAnswer(ask(question, starterCards()));
+  expect(firstMissing(output, printed), printed).toBeUndefined();
+});
 
 describeShared("the scenarios of the docs", () => {
   it.each(scenarios)("$page:$line passes", ({ code }) => {

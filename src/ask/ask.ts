@@ -185,6 +185,6 @@ export function ask(question: string, cards: CardSource, options: AskOptions = {
   const reply = withinSeconds(options.seconds ?? SECONDS, () =>
     orUnread(options, () => replyFor(question, cards, options)),
   );
-  const mayLackCard = reply.status === "unread" && cards.howToGetMore !== undefined;
+  const mayLackCard = reply.status === "unread" && (reply.unread ?? reply.cards) && cards.howToGetMore !== undefined;
   return resultOf(question, mayLackCard ? { ...reply, answer: `${reply.answer} ${cards.howToGetMore}` } : reply);
 }
