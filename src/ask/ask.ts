@@ -3,6 +3,7 @@
 import type { CardSource, PrintedCard } from "../cards/printed.ts";
 import { CouldNotTell } from "../engine/could-not-tell.ts";
 import { LimitReached } from "../engine/illegal.ts";
+import { contains } from "../oracle/tree.ts";
 import { renumbered } from "../rules/renumber.ts";
 import { UserError } from "../text/user-error.ts";
 import { type Reply, replyTo } from "./answer/reply.ts";
@@ -127,7 +128,10 @@ function orUnread(options: AskOptions, work: () => Reply): Reply {
 function generalReply(question: string, words: Read, play: () => Reply, references: References): Reply {
   const [sentences = []] = words.readings;
   const namesPlayer = words.mentions.some(({ player }) => player);
-  const isStory = namesPlayer || sentences.some(({ statements }) => statements.length > 0);
+  const isStory =
+    namesPlayer ||
+    sentences.some(({ statements }) => statements.length > 0) ||
+    contains(sentences, ({ kind }) => kind === "as");
   const played = play();
   const matches = rulesMatching(question, references);
   const deciding = played.because?.[0]?.rules ?? [];

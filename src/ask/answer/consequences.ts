@@ -172,8 +172,22 @@ function requireCandidates(trace: Trace, clause: Bound): void {
   const actor = holder === undefined ? actorOf(clause) : undefined;
   const isTheirs = (id: Id): boolean =>
     actor === undefined || playerOf(trace.final, controllerOf(trace.final, id)).name === actor;
-  if (!everDenoted(trace, object).some(isTheirs))
+  // A player has lands and more that the question does not name.
+  const isCountOfAny = object.wanted === "how many" && verb.name === "sacrifice";
+  if (isCountOfAny || !everDenoted(trace, object).some(isTheirs))
     throw new NotUnderstood("The question names nothing that this could happen to.");
+}
+
+/** Where nothing is done, only state-based actions happen (704.3), and that nothing else does is no answer. */
+function requireOccasion(stage: Stage, { draft }: Trace, { verb, doer, means }: Bound): void {
+  const isStateBased = /^(die|lose|win|destroy|leave|move|unattach|remove counters|cease to exist|be a draw)$/.test(
+    verb.name,
+  );
+  const isCaused = means !== undefined || (doer !== undefined && doer.kind !== "players");
+  const needsNone = !isState(verb) && (verb.looksAhead ?? verb.result);
+  if (draft.steps.length + draft.history.length > 0 || needsNone || (isStateBased && !isCaused)) return;
+  if (!stage.trace(draft, "far")?.scenes.some(({ notice }) => notice.kind === "triggered"))
+    throw new NotUnderstood("The question does not say what happens that could bring this about.");
 }
 
 /** 603.3d: with nothing in the question for a trigger to target, what follows from its absence is no answer. */
@@ -193,6 +207,7 @@ function singleFinding(stage: Stage, near: Trace, clause: Bound): Finding {
   }
   const { trace, matches } = inTime(eventsMeant(stage, near, clause), clause.times ?? []);
   if (matches.length === 0) {
+    requireOccasion(stage, near, clause);
     requireAbilities(trace, clause);
     requireCandidates(trace, clause);
     if (verb.name !== "trigger") requireTargets(near);

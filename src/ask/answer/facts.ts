@@ -62,7 +62,11 @@ export function everDenoted({ final: game, names, draft }: Trace, referent: Refe
 /** "The token" presumes that there is one. */
 function requireGiven(trace: Trace, clause: Bound): void {
   const given = entitiesIn(clause).filter(
-    (entity) => entity.isGiven && entity.count === 1 && !placementOf(trace.draft, entity),
+    (entity) =>
+      (entity.isGiven ||
+        (entity.whose !== undefined && !entity.card && entity.qualities.some(({ kind }) => kind === "type"))) &&
+      entity.count === 1 &&
+      !placementOf(trace.draft, entity),
   );
   if (given.some((entity) => everDenoted(trace, things(entity)).length === 0))
     throw new NotUnderstood("Something that is spoken of is not in the game.");

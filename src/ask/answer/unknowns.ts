@@ -19,6 +19,7 @@ export interface Supposition {
 }
 
 const OTHER_CARDS = { hand: 2, library: 25 };
+const LANDS_BELOW = 4;
 const LARGE = 7;
 
 /** Hands are empty and libraries hold lands, unless the question says what they hold. */
@@ -28,7 +29,14 @@ function withOtherCards(stage: Stage, draft: Draft): Supposition {
     .filter(({ player, zone }) => draft.setUps[player]?.[zone] === undefined)
     .reduce((sofar, where) => {
       const emptied = where.zone === "library" ? withSetUp(sofar, where.player, { library: [] }) : sofar;
-      return placed(stage, emptied, { ...unnamed(sofar), count: OTHER_CARDS[where.zone] }, where);
+      const cards = placed(stage, emptied, { ...unnamed(sofar), count: OTHER_CARDS[where.zone] }, where);
+      // Any deck has basic lands to search for.
+      const lands = {
+        ...unnamed(cards),
+        qualities: [{ kind: "subtype", subtype: "Forest" } as const],
+        count: LANDS_BELOW,
+      };
+      return where.zone === "library" ? placed(stage, cards, lands, where) : cards;
     }, draft);
   return {
     draft: filled,

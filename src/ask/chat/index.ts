@@ -1,4 +1,5 @@
 import type { Text } from "../../oracle/declarations.ts";
+import { havingWords } from "./having.ts";
 import { playersNouns } from "./nouns.ts";
 import { playersQuestions } from "./questions.ts";
 import { spellVerbs } from "./spell-verbs.ts";
@@ -7,6 +8,7 @@ import { usingWords } from "./using.ts";
 import { playersVerbs } from "./verbs.ts";
 
 export const playersWording: Text = [
+  havingWords,
   playersNouns,
   playersQuestions,
   playersVerbs,

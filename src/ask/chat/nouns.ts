@@ -1,17 +1,17 @@
 /** Creatures as players describe them: "a 3/3 with trample", "my 2/2 flyer", "an indestructible guy". */
 import type { Filter } from "../../ir/filter.ts";
-import { COLOR_NAMES } from "../../ir/terms.ts";
 import { keywordName } from "../../oracle/categories.ts";
-import { many, oneOf, phrase, words } from "../../oracle/combinators.ts";
+import { list, many, oneOf, phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { ofType } from "../../oracle/nouns/vocabulary.ts";
-import { category, rule, t } from "../../oracle/rule.ts";
-import { color, digits, number } from "../../oracle/terminals.ts";
+import { rule, t } from "../../oracle/rule.ts";
+import { digits, number } from "../../oracle/terminals.ts";
 import { bareNoun, quantity, someone, whose } from "../grammar/categories.ts";
-import { head, thing } from "../grammar/nouns.ts";
+import { cardName, head, thing } from "../grammar/nouns.ts";
+import { abilityName } from "../grammar/references.ts";
 import type { Noun } from "../meaning.ts";
-import type { SpeltKeyword } from "../stage/plain-cards.ts";
 import { ME } from "../story/players.ts";
+import { sideOf } from "./retell/nouns-in.ts";
 
 export const CREATURE = ofType("Creature");
 
@@ -24,28 +24,16 @@ const measuring = (kind: "power" | "toughness", amount: number): Filter => ({
 export const creatureWithPower = (power: number): Filter[] => [measuring("power", power), CREATURE];
 
 /** The same filter as Oracle text has for "2/2", so that "the 2/2" is "a 2/2 creature" of before. */
-const size = phrase(
-  t`${digits}/${digits}`,
-  (power, toughness): Filter => ({ kind: "and", of: [measuring("power", power), measuring("toughness", toughness)] }),
-);
+export const sizeOf = (power: number, toughness: number): Filter => ({
+  kind: "and",
+  of: [measuring("power", power), measuring("toughness", toughness)],
+});
+const size = phrase(t`${digits}/${digits}`, sizeOf);
 
-const spelt = (keyword: SpeltKeyword["keyword"], text: string): SpeltKeyword => ({ kind: "keyword", keyword, text });
-const quality = oneOf<string>(
-  phrase(t`${color}`, (each) => COLOR_NAMES[each]),
-  words({ everything: "everything", creatures: "creatures", artifacts: "artifacts", instants: "instants" }),
-);
-const keyword = oneOf<Filter>(
-  phrase(t`${keywordName}`, (name): Filter => ({ kind: "keyword", keyword: name })),
-  phrase(t`(protection from|pro) ${quality}`, (from) => spelt("protection", `protection from ${from}`)),
-  phrase(t`ward ${number}`, (cost) => spelt("ward", `ward {${cost}}`)),
-  phrase(t`${words({ toxic: "toxic", annihilator: "annihilator" })} ${number}`, (name, count) =>
-    spelt(name, `${name} ${count}`),
-  ),
-);
-export const keywords = category<readonly Filter[]>("keywords");
+const keyword = phrase(t`${keywordName}`, (name): Filter => ({ kind: "keyword", keyword: name }));
+export const keywords = list(keyword);
 
 const bearer = words({
-  "flyer|flier": "flying",
   trampler: "trample",
   lifelinker: "lifelink",
   deathtoucher: "deathtouch",
@@ -53,18 +41,15 @@ const bearer = words({
   "(double striker|double-striker)": "double strike",
 });
 
+const COMBAT_ROLES: Readonly<Partial<Record<Filter["kind"], "attacker" | "blocker">>> = {
+  attacking: "attacker",
+  blocking: "blocker",
+};
+
 export function combatRoleOf(noun: Noun): "attacker" | "blocker" | undefined {
-  const kinds =
-    noun.kind === "thing" && noun.determiner === "the" && noun.count === 1 && !noun.card
-      ? noun.qualities.map(({ kind }) => kind)
-      : [];
-  return kinds.length > 2
-    ? undefined
-    : kinds.includes("attacking")
-      ? "attacker"
-      : kinds.includes("blocking")
-        ? "blocker"
-        : undefined;
+  if (noun.kind !== "thing" || noun.determiner !== "the" || noun.count !== 1 || noun.card) return undefined;
+  const [first, _creature, more] = noun.qualities;
+  return first && !more ? COMBAT_ROLES[first.kind] : undefined;
 }
 
 const combatant = words<Filter>({ attacker: { kind: "attacking" }, blocker: { kind: "blocking" } });
@@ -79,23 +64,29 @@ export const playersNouns: Text = [
   rule(quantity, t`${number} or ${number}`, (_one, _other) => "asked"),
   rule(someone, t`${whose} face`, (owner) => (owner.kind === "thing" ? undefined : owner)),
   rule(someone, t`each opponent`, () => ({ kind: "opponent" })),
-  rule(keywords, t`${keyword}`, (only) => [only]),
-  rule(keywords, t`${keywords} [and] ${keyword}`, (before, next) => [...before, next]),
-
   rule(head, t`${size} ${many(keyword)}`, (filter, more) => ({
     qualities: [filter, CREATURE, ...more],
     number: "one",
   })),
   rule(head, t`${size} (s|'s)`, (filter) => ({ qualities: [filter, CREATURE], number: "many" })),
   rule(head, t`${bearer}`, (name) => ({ qualities: [CREATURE, { kind: "keyword", keyword: name }], number: "both" })),
-  rule(head, t`${keyword} ${head}`, (filter, rest) =>
-    rest.card ? undefined : { ...rest, qualities: [filter, ...rest.qualities] },
+  rule(head, t`${head} with ${keyword} ${keyword} [and] ${many(keyword)}`, (rest, first, second, more) =>
+    rest.card ? undefined : { ...rest, qualities: [...rest.qualities, first, second, ...more] },
   ),
-  rule(head, t`${head} (with|that have|that has) ${keywords}`, (rest, more) =>
-    rest.card ? undefined : { ...rest, qualities: [...rest.qualities, ...more] },
+  rule(bareNoun, t`${whose} only ${head}`, (owner, rest) =>
+    sideOf(owner) ? thing("the", rest, { whose: owner }) : undefined,
   ),
-  rule(head, t`vanilla ${head}`, (rest) => (rest.card ? undefined : rest)),
-
+  rule(bareNoun, t`${abilityName} on ${cardName}`, (word, card) => ({
+    kind: "ability",
+    of: thing("the", { card, qualities: [], number: "one" }),
+    which: { word },
+  })),
+  rule(
+    bareNoun,
+    t`${whose} ${words({ prowess: "prowess", landfall: "landfall", cascade: "cascade", persist: "persist", undying: "undying" })}`,
+    (of, word) => ({ kind: "ability", of, which: { word } }),
+  ),
+  rule(bareNoun, t`no blockers`, () => thing("no", { qualities: [CREATURE], number: "many" })),
   rule(bareNoun, t`(mine|my own)`, () =>
     thing("the", { qualities: [], number: "one" }, { isElliptical: true, whose: { kind: "player", name: ME } }),
   ),

@@ -1,15 +1,22 @@
 /** The loose ways in which players put a question: a statement with a question mark, "what if", no stops between clauses. */
-import { many, oneOf, opt, token, words } from "../../oracle/combinators.ts";
+import { located, many, oneOf, opt, phrase, token, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { ofType } from "../../oracle/nouns/vocabulary.ts";
 import { rule, specific, t } from "../../oracle/rule.ts";
 import { number } from "../../oracle/terminals.ts";
-import { clause, noun, predicate, question, sentence, statements, time } from "../grammar/categories.ts";
-import { timed } from "../grammar/clauses.ts";
-import { thing } from "../grammar/nouns.ts";
+import { bareNoun, clause, noun, predicate, question, sentence, statements, time } from "../grammar/categories.ts";
+import { timed, withSubject } from "../grammar/clauses.ts";
+import { head, thing } from "../grammar/nouns.ts";
 import { asking } from "../grammar/questions.ts";
 import { type Clause, type Question, type Sentence, SUBJECT } from "../meaning.ts";
-import { DIE } from "../verbs/zones.ts";
+import { NotUnderstood } from "../not-understood.ts";
+import type { EventVerb } from "../verb.ts";
+import { RESOLVE } from "../verbs/core.ts";
+import { DAMAGE, LOSE_GAME } from "../verbs/life.ts";
+import { TRIGGER } from "../verbs/triggers.ts";
+import { CREATE, DIE } from "../verbs/zones.ts";
+import { isPresentParticiple } from "../words/inflection.ts";
+import { I } from "./retell/nouns-in.ts";
 import { gettingThrough } from "./verbs.ts";
 
 /** Stands after a sentence that has a question mark and reads as no question. */
@@ -36,7 +43,57 @@ const through = words({
   "(go through|get through|trample over|trample through|go over|spill over|carry over|go to face|go face)": true,
 });
 
+const gerund = located(predicate, (said, { first }) => (isPresentParticiple(first) ? said : undefined));
+
+/** "Sacrificing a token", which is the asker's deed, or "a token dying". */
+const event = oneOf<Clause>(
+  phrase(t`${gerund}`, (said) => (said.doer === SUBJECT ? { ...said, subject: I } : undefined)),
+  phrase(t`${bareNoun} ${gerund}`, withSubject),
+);
+
+const LETHAL: EventVerb = {
+  ...LOSE_GAME,
+  answers(_stage, { setUps }) {
+    if (Object.values(setUps).some(({ life }) => life !== undefined)) return undefined;
+    throw new NotUnderstood("It is not clear to whom or what it would be lethal.");
+  },
+};
+
+const wondering = words({
+  "(do anyone know|anyone know|do anybody know|can anyone tell me|can a opponent tell me|i be wondering|wondering|i want to know|not sure) (if|whether)": true,
+  "(be it true|be i right|be it correct|can anyone confirm) [that]": true,
+});
+
 export const playersQuestions: Text = [
+  rule(sentence, t`${wondering} ${statements}`, (_words, told) => askingLast(told)),
+  rule(sentence, t`${wondering} ${noun} can ${predicate}`, (_words, subject, said) => {
+    const asked = asking("can", subject, said);
+    return asked && { statements: [], question: asked };
+  }),
+  rule(question, t`(be it|be that|be this|do i have|do they have) lethal`, () => whether({ verb: LETHAL })),
+  rule(question, t`how many ${head}`, (rest) => {
+    const isMade = !rest.card && rest.qualities.every(({ kind }) => kind === "subtype" || kind === "token");
+    return isMade
+      ? whether({ verb: CREATE, object: thing("a", rest, { wanted: "how many", count: undefined }) })
+      : undefined;
+  }),
+  rule(question, t`do|will|would ${event} (trigger|set off|proc) ${noun}`, (said, subject) =>
+    whether({ verb: TRIGGER, subject, object: SUBJECT, times: [{ kind: "as", clause: said }] }),
+  ),
+  rule(
+    question,
+    t`do|will|would ${bareNoun} (happen|work|go off) ${opt(words({ twice: 2 }))} ${many(time)}`,
+    (subject, repeats, times) =>
+      subject.kind === "ability" && subject.which.sort === "triggered"
+        ? whether({ verb: RESOLVE, subject, object: SUBJECT, repeats: repeats ?? undefined, times })
+        : undefined,
+  ),
+  rule(question, t`how much damage (be it|be that|be done|be this) ${many(time)}`, (times) =>
+    whether({ verb: DAMAGE, amount: "asked", times }),
+  ),
+  rule(question, t`do|will|would (they|we|the creatures) trade`, () =>
+    whether({ verb: DIE, object: SUBJECT, subject: { kind: "pronoun", word: "both" } }),
+  ),
   rule(statements, t`${statements} ${clause}`, (before, said) => (startsAfresh(said) ? [...before, said] : undefined)),
 
   rule(sentence, t`[if|so if] ${statements} ${mark}`, (told, _mark) => askingLast(told)),

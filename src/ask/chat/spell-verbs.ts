@@ -30,10 +30,11 @@ function castingOf(card: NamedCard, target?: Noun | null): Clause {
   };
 }
 
-/** It targets that if it targets at all. */
-export function castingAt(subject: Noun, card: NamedCard, target: Noun): Clause {
-  const hasTargets = targetSlotsIn(faceOf({ card })?.abilities.filter(({ kind }) => kind !== "keyword")).length > 0;
-  return { ...castingOf(card, hasTargets ? target : undefined), subject, doer: SUBJECT };
+/** It targets that if it targets at all, or else `holder` if it targets only players. */
+export function castingAt(subject: Noun, card: NamedCard, target: Noun, holder: Noun): Clause {
+  const slots = targetSlotsIn(faceOf({ card })?.abilities.filter(({ kind }) => kind !== "keyword"));
+  const isAtPlayer = !/any target|target (?!player|opponent)/i.test(card.printed.oracle_text ?? "any target");
+  return { ...castingOf(card, slots.length === 0 ? undefined : isAtPlayer ? holder : target), subject, doer: SUBJECT };
 }
 
 export const spellVerbs: Text = [

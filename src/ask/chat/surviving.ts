@@ -1,11 +1,11 @@
 /** "Does it survive?", and "does Heroic Intervention save it from Wrath of God?". */
 import { objectOf } from "../../engine/state/read.ts";
-import { oneOf, opt } from "../../oracle/combinators.ts";
+import { oneOf, opt, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
 import { factFinding } from "../answer/consequences.ts";
 import { prepared, whether } from "../answer/playings.ts";
-import { active, bareNoun, sentence } from "../grammar/categories.ts";
+import { active, bareNoun, complement, sentence } from "../grammar/categories.ts";
 import { happening } from "../grammar/frames.ts";
 import { cardName, thing } from "../grammar/nouns.ts";
 import { type Clause, type NamedCard, type Noun, type Sentence, SUBJECT, type Thing } from "../meaning.ts";
@@ -14,8 +14,9 @@ import { denoted } from "../play/denote.ts";
 import { isPermanentCard, typeLineOf } from "../story/discourse.ts";
 import type { EventVerb } from "../verb.ts";
 import { CONTROL } from "../verbs/states.ts";
-import { DIE, EXILE } from "../verbs/zones.ts";
-import { CREATURE, keywords } from "./nouns.ts";
+import { DIE, EXILE, LEAVE } from "../verbs/zones.ts";
+import { wearing } from "./having.ts";
+import { CREATURE, keywords, sizeOf } from "./nouns.ts";
 import { deed } from "./retell/implied.ts";
 import { definite, I, otherSide, sideOf } from "./retell/nouns-in.ts";
 import { castingAt } from "./spell-verbs.ts";
@@ -43,19 +44,32 @@ const SURVIVES: Clause = { verb: PERISH, object: SUBJECT, negated: true };
 
 type Guard = NamedCard | Thing["qualities"];
 
+/** What does something else to a creature leaves it alive whether or not it is stopped. */
+const isRemoval = ({ printed }: NamedCard): boolean =>
+  /\b(destroy|exile|damage|gets? -|sacrifices?|return)/i.test(printed.oracle_text ?? "");
+
 /** An instant is cast in response, and a keyword is the creature's own. */
-function saving(guard: Guard, saved: Noun | null, threat: NamedCard): Sentence | undefined {
-  const plain = saved ?? thing("a", { qualities: [CREATURE], number: "one" });
-  if (plain.kind !== "thing" || isPermanentCard(threat)) return undefined;
+function saving(guard: Guard, saved: Noun | null, threat: NamedCard, asked = SURVIVES): Sentence | undefined {
+  const plain = saved ?? thing("a", { qualities: [], number: "one" });
+  if (plain.kind !== "thing" || isPermanentCard(threat) || !isRemoval(threat)) return undefined;
   const side = sideOf(plain.whose) ?? I;
-  const victim = "name" in guard ? plain : { ...plain, qualities: [...plain.qualities, ...guard] };
-  const question = { kind: "whether", clause: { ...SURVIVES, subject: definite(victim) } } as const;
-  const told = [deed(CONTROL, side, victim), castingAt(otherSide(side), threat, definite(victim))];
-  if (!("name" in guard)) return { statements: told, question };
-  if (/Aura|Equipment|Sorcery/.test(typeLineOf(guard))) return undefined;
+  // The smallest creature, which the spell is sure to kill if nothing stops it.
+  const isSized = plain.card !== undefined || plain.qualities.length > 1;
+  const qualities = [
+    ...plain.qualities,
+    ...(isSized ? [] : [sizeOf(1, 1), CREATURE]),
+    ...("name" in guard ? [] : guard),
+  ];
+  const own = "name" in guard ? thing("a", { card: guard, qualities: [], number: "one" }) : undefined;
+  const isWorn = "name" in guard && /Aura|Equipment/.test(typeLineOf(guard));
+  const victim = { ...plain, qualities, relatives: [...plain.relatives, ...(own && isWorn ? [wearing(own)] : [])] };
+  const question = { kind: "whether", clause: { ...asked, subject: definite(victim) } } as const;
+  const told = [deed(CONTROL, side, victim), castingAt(otherSide(side), threat, definite(victim), side)];
+  if (!("name" in guard) || !own || isWorn) return { statements: told, question };
+  if (typeLineOf(guard).includes("Sorcery")) return undefined;
   const statements: Clause[] = isPermanentCard(guard)
-    ? [deed(CONTROL, side, thing("a", { card: guard, qualities: [], number: "one" })), ...told]
-    : [...told, { ...castingAt(side, guard, definite(victim)), times: [{ kind: "response" }] }];
+    ? [deed(CONTROL, side, own), ...told]
+    : [...told, { ...castingAt(side, guard, definite(victim), side), times: [{ kind: "response" }] }];
   return { statements, question };
 }
 
@@ -63,12 +77,26 @@ const guard = oneOf<Guard>(keywords, cardName);
 
 export const survivingWords: Text = [
   happening(PERISH, "(survive|live|stay alive|make it)", { negated: true }),
+  rule(complement, t`(safe|alive|saved)`, () => SURVIVES),
+  rule(active, t`${words({ keep: true, lose: false })} ${bareNoun}`, (negated, object) =>
+    object.kind === "thing" && object.whose && object.qualities.some(({ kind }) => kind === "type")
+      ? { verb: negated ? PERISH : LEAVE, object, negated }
+      : undefined,
+  ),
   rule(active, t`(survive|live through) ${bareNoun}`, (means) =>
     means.kind === "thing" ? { ...SURVIVES, means } : undefined,
   ),
   rule(
     sentence,
     t`[so] (do|will|would) ${guard} (save|protect) ${opt(bareNoun)} (from|against) [a] ${cardName}`,
-    saving,
+    (by, saved, threat) => saving(by, saved, threat),
+  ),
+  rule(sentence, t`[so] (do|will|would) ${keywords} (stop|prevent|block|work against) [a] ${cardName}`, (by, threat) =>
+    saving(by, null, threat),
+  ),
+  rule(
+    sentence,
+    t`[so] (do|will|would) ${cardName} (get around|go around|get through|go through|get past|bypass|ignore|beat) ${keywords}`,
+    (threat, by) => saving(by, null, threat, { verb: LEAVE, object: SUBJECT }),
   ),
 ];

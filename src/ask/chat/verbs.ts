@@ -4,9 +4,9 @@ import { objectOf, objectsIn } from "../../engine/state/read.ts";
 import type { Filter } from "../../ir/filter.ts";
 import { located, oneOf, opt, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
-import { rule, t } from "../../oracle/rule.ts";
+import { rule, specific, t } from "../../oracle/rule.ts";
 import { number } from "../../oracle/terminals.ts";
-import { active, adjunct, bareNoun, clause, complement, noun, relative, someone, time } from "../grammar/categories.ts";
+import { active, adjunct, bareNoun, clause, complement, noun, relative, someone } from "../grammar/categories.ts";
 import { doing, happening, transitive } from "../grammar/frames.ts";
 import { thing } from "../grammar/nouns.ts";
 import { abilityName } from "../grammar/references.ts";
@@ -17,7 +17,6 @@ import { ACTIVATE, CAST } from "../verbs/casting.ts";
 import { ATTACK, BLOCK } from "../verbs/combat.ts";
 import { isAboutToResolve, RESOLVE } from "../verbs/core.ts";
 import { DAMAGE, GAIN_LIFE, LOSE_LIFE, PUT_COUNTERS } from "../verbs/life.ts";
-import { CONTROL, IS_IN } from "../verbs/states.ts";
 import { TRIGGER } from "../verbs/triggers.ts";
 import { CREATE, DIE, DRAW, MOVE, RETURN } from "../verbs/zones.ts";
 import { creatureWithPower } from "./nouns.ts";
@@ -99,35 +98,30 @@ const GET_CARD: EventVerb = {
   seenIn: (scene) => GET.seenIn(scene).filter(({ words: zones }) => zones?.[0] === "hand"),
 };
 
-const OUT =
-  "(out|in play|on board|on the board|on my board|on their board|on field|on my field|on their field|on battlefield|on my side|on their side|down)";
+/** A later "it" is the creature. */
+const EQUIP: EventVerb = { ...ACTIVATE, roles: { object: { ...ACTIVATE.roles.object, keepsFocus: true } } };
+
+const triggerWord = words({ cascade: "cascade", storm: "storm", extort: "extort" });
 
 export const playersVerbs: Text = [
   transitive(CAST, "(drop|slam|jam|flash in|play out|put out|summon)"),
   transitive(ACTIVATE, "crack|pop"),
   rule(active, t`flash ${bareNoun} in`, (object) => ({ verb: CAST, doer: SUBJECT, object })),
   rule(active, t`equip ${bareNoun}`, (of) => ({
-    verb: ACTIVATE,
+    verb: EQUIP,
     doer: SUBJECT,
     object: { kind: "ability", of, which: { word: "equip" } },
+  })),
+  rule(active, t`drain ${opt(someone)} for ${count} [life]`, (doer, amount) => ({
+    verb: LOSE_LIFE,
+    doer: doer ?? { kind: "opponent" },
+    means: SUBJECT,
+    amount,
   })),
   doing(
     WIPE,
     "(wipe the board|board wipe|boardwipe|cast a board wipe|play a board wipe|cast a boardwipe|play a boardwipe)",
   ),
-  rule(active, t([`have [got] [only]`, OUT], noun), (object) => ({ verb: CONTROL, doer: SUBJECT, object })),
-  rule(active, t`(have got|only have|have only|only control) ${noun}`, (object) => ({
-    verb: CONTROL,
-    doer: SUBJECT,
-    object,
-  })),
-  rule(active, t`have got ${noun} on the field|battlefield`, (object) => ({ verb: CONTROL, doer: SUBJECT, object })),
-  rule(complement, t`(out|on board|on field)`, () => ({ verb: IS_IN, object: SUBJECT, word: "battlefield" })),
-  rule(time, t`with ${noun} (out|on board|on field)`, (object) => ({
-    kind: "as",
-    clause: { verb: IS_IN, object, word: "battlefield" },
-  })),
-
   rule(
     active,
     t`attack|swing [in] [at] ${opt(someone)} for ${number} ${opt(t`with ${bareNoun}`)}`,
@@ -164,7 +158,7 @@ export const playersVerbs: Text = [
     other,
     amount,
   })),
-  rule(active, t`ping ${bareNoun}`, (other) => ({ verb: DAMAGE, doer: SUBJECT, other })),
+  rule(active, t`ping [down] ${bareNoun}`, (other) => ({ verb: DAMAGE, doer: SUBJECT, other })),
   rule(active, t`draw ${number}`, (size) => ({ verb: DRAW, doer: SUBJECT, object: cards(size) })),
   rule(active, t`get ${bareNoun}`, getting),
   rule(active, t`(get|give|make|find) ${someone} ${bareNoun}`, (doer, object) => {
@@ -189,11 +183,13 @@ export const playersVerbs: Text = [
     word: "loyalty",
     amount,
   })),
-  rule(active, t`(play|cast) (him|her)`, () => ({
-    verb: CAST,
-    doer: SUBJECT,
-    object: { kind: "pronoun", word: "it" },
-  })),
+  specific(
+    rule(active, t`(play|cast) (him|her)`, () => ({
+      verb: CAST,
+      doer: SUBJECT,
+      object: { kind: "pronoun", word: "it" },
+    })),
+  ),
   rule(active, t`get ${count} ${abilityName} trigger`, (repeats, word) => ({
     verb: TRIGGER,
     doer: SUBJECT,
@@ -215,6 +211,20 @@ export const playersVerbs: Text = [
       : undefined;
   }),
 
+  rule(active, t`${triggerWord}`, (word) => ({
+    verb: TRIGGER,
+    doer: SUBJECT,
+    object: { kind: "ability", which: { word } },
+  })),
+  rule(active, t`draw [a card|their card|my card] for [the|their|my] turn`, () => ({
+    verb: DRAW,
+    doer: SUBJECT,
+    times: [{ kind: "step", step: "draw", whose: SUBJECT }],
+  })),
+  rule(active, t`persist`, () => ({
+    verb: TRIGGER,
+    object: { kind: "ability", of: SUBJECT, which: { word: "persist" } },
+  })),
   happening(FIZZLE, "(fizzle|fizzle out)"),
   happening(RESOLVE, "go through"),
   happening(TRIGGER, "proc"),

@@ -3,7 +3,8 @@ import { type Agent, type Answer, type Decision, type DecisionKind, deciderFor }
 import { nameOf } from "../../engine/explain.ts";
 import type { Game } from "../../engine/game.ts";
 import { answerWords, otherAnswers } from "../../engine/other-answers.ts";
-import type { Id } from "../../engine/state/ids.ts";
+import { type Id, isPlayer } from "../../engine/state/ids.ts";
+import { contains } from "../../oracle/tree.ts";
 import { adviser } from "../../scenario/play/agent.ts";
 import type { Names } from "../../scenario/play/names.ts";
 import { type Clause, entitiesOf, playersOf, type Referent } from "../meaning.ts";
@@ -26,7 +27,7 @@ export interface Fork {
   readonly taken: number;
   /** The question's own words settle it. */
   readonly isTold: boolean;
-  /** A "may" that is taken, or an optional cost that is not: what anyone would assume. */
+  /** A "may" that is taken, an optional cost that is not, or harm that goes to the opponent: what anyone would assume. */
   readonly isObvious: boolean;
   /** Nobody chooses: it is a coin, a die or a pick at random, which `about` names by itself. */
   readonly isChance: boolean;
@@ -47,11 +48,22 @@ export interface Progress {
   names?: Names;
 }
 
+/** Of two players, the one who is not choosing, for a target that only loses life or is dealt damage. */
+function playerToHarm({ aim, candidates, player }: Decision<"entities">): Id[] | undefined {
+  const does = (kinds: RegExp): boolean => contains(aim?.instructions.effect, ({ kind }) => kinds.test(`${kind}`));
+  const isHarm = does(/^(loseLife|damage)$/) && !does(/^(draw|create)/);
+  return isHarm && candidates.length === 2 && candidates.every(isPlayer)
+    ? candidates.filter((id) => id !== player)
+    : undefined;
+}
+
 const OBVIOUS: { readonly [K in DecisionKind]?: (decision: Decision<K>, isInAction: boolean) => boolean } = {
   yesNo: ({ purpose }, isInAction) => purpose === "may" || isInAction,
   option: ({ purpose }) => purpose === "way" || purpose === "permission",
-  entities: ({ purpose, min, assumed }, isInAction) =>
-    purpose === "choose" && min === 0 && (isInAction || assumed.length > 0),
+  entities: (decision, isInAction) =>
+    decision.purpose === "choose"
+      ? decision.min === 0 && (isInAction || decision.assumed.length > 0)
+      : playerToHarm(decision) !== undefined,
 };
 
 export class Chooser implements Agent {
@@ -143,6 +155,7 @@ export class Chooser implements Agent {
   });
 
   readonly #usual = adviser({
+    entities: (_game, decision) => playerToHarm(decision),
     number: (_game, { purpose, min, max }) =>
       purpose === "x" && this.#progress.isInAction ? Math.max(min, Math.min(max, USUAL_X)) : undefined,
   });

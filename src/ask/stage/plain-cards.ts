@@ -5,9 +5,6 @@ import { BASIC_LAND_TYPES, SUBTYPES } from "../../ir/subtypes.ts";
 import { CARD_TYPES, COLOR_NAMES } from "../../ir/terms.ts";
 import type { Described } from "../../mechanics/actions/create/ir.ts";
 
-/** A keyword that needs more than its name to be written on a card: "ward {2}". */
-export type SpeltKeyword = Extract<Filter, { kind: "keyword" }> & { readonly text: string };
-
 const USUAL_SIZE = 2;
 const USUAL_LOYALTY = "4";
 
@@ -57,9 +54,7 @@ export function plainCard(
   const subtypes = parts.flatMap((part) => (part.kind === "subtype" ? part.subtype : []));
   const supertypes = parts.flatMap((part) => (part.kind === "supertype" ? part.supertype : []));
   const colors = parts.flatMap((part) => (part.kind === "color" ? part.color : []));
-  const keywords = parts.flatMap((part) =>
-    part.kind !== "keyword" ? [] : "text" in part ? `${part.text}` : part.keyword,
-  );
+  const keywords = parts.flatMap((part) => (part.kind === "keyword" ? part.keyword : []));
   const isToken = parts.some(({ kind }) => kind === "token");
   const denied = parts.flatMap((part) => (part.kind === "not" && part.of.kind === "type" ? part.of.type : []));
   const said = [

@@ -120,7 +120,7 @@ export const IS_IN: StateVerb = {
   },
 };
 
-const LIFE: StateVerb = {
+export const LIFE: StateVerb = {
   name: "have life",
   roles: { doer: { wants: "player" } },
   says: "{player} has {amount} life",
@@ -132,7 +132,7 @@ const LIFE: StateVerb = {
   ),
 };
 
-const COUNTERS: StateVerb = {
+export const COUNTERS: StateVerb = {
   name: "have counters",
   roles: { object: { zones: ["battlefield"] } },
   says: "{object} has {amount:counter}",
@@ -170,7 +170,7 @@ const COUNTERS: StateVerb = {
   }),
 };
 
-const ATTACHED: StateVerb = {
+export const ATTACHED: StateVerb = {
   name: "be attached",
   roles: {
     object: { wants: "permanent", zones: ["battlefield"], introduces: true },
@@ -233,18 +233,23 @@ const pile = words({ hand: "hand", "library|deck": "library", graveyard: "gravey
 const NO_CARDS: Noun = { kind: "thing", determiner: "no", qualities: [{ kind: "card" }], relatives: [] };
 const attachedWord = "enchant|equip";
 
+export const isUnnamedCards = (said: Noun): boolean =>
+  said.kind === "thing" && !said.card && said.qualities.length === 1 && said.qualities[0]?.kind === "card";
+
+/** In "has Laboratory Maniac and no cards in their library", only the cards are there. */
+function havingIn(object: Noun, word: string): Clause | undefined {
+  const last = object.kind === "list" ? object.of.at(-1) : undefined;
+  const isSplit = last?.kind === "thing" && isUnnamedCards(last) && last.determiner !== "another";
+  return isSplit ? undefined : { verb: IS_IN, doer: SUBJECT, object, word };
+}
+
 export const stateVerbs: Text = [
   transitive(CONTROL, "control"),
   rule(active, t`have ${noun} [out|in play|on board|on my board]`, (object) =>
     object.kind === "ability" && object.which.sort === undefined ? undefined : { verb: CONTROL, doer: SUBJECT, object },
   ),
-  rule(active, t`have|own ${noun} in|on ${zone}`, (object, where) => ({
-    verb: IS_IN,
-    doer: SUBJECT,
-    object,
-    word: where.zone,
-  })),
-  rule(active, t`have ${noun} in hand`, (object) => ({ verb: IS_IN, doer: SUBJECT, object, word: "hand" })),
+  rule(active, t`have|own ${noun} [left] in|on ${zone}`, (object, where) => havingIn(object, where.zone)),
+  rule(active, t`have ${noun} [left] in hand`, (object) => havingIn(object, "hand")),
   rule(complement, t`in|on ${zone}`, (where) => ({
     verb: IS_IN,
     doer: where.whose,

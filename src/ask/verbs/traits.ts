@@ -308,7 +308,7 @@ const damage = phrase(
   t`${opt(quantity)} damage [marked] [on it]`,
   (amount): Clause => ({ verb: HAS_DAMAGE, object: SUBJECT, amount: amount ?? undefined }),
 );
-const SICK: Clause = { verb: IS_SUMMONING_SICK, object: SUBJECT };
+export const SICK: Clause = { verb: IS_SUMMONING_SICK, object: SUBJECT };
 const owned = (doer: Noun): Clause => ({ verb: OWN, doer, object: SUBJECT });
 
 export const traitVerbs: Text = [
@@ -337,14 +337,6 @@ export const traitVerbs: Text = [
       ? undefined
       : { ...rest, qualities: [filter, ...rest.qualities] },
   ),
-  rule(head, t`${number}/${number} ${flag("s")}`, (power, toughness, isPlural) => ({
-    qualities: [
-      { kind: "type", type: "Creature" },
-      { kind: "measures", measure: { kind: "power" }, comparison: "=", amount: power },
-      { kind: "measures", measure: { kind: "toughness" }, comparison: "=", amount: toughness },
-    ],
-    number: isPlural ? "many" : "one",
-  })),
   rule(head, t`vanilla ${head}`, (rest) =>
     rest.card ? undefined : { ...rest, qualities: [{ kind: "noAbilities" }, ...rest.qualities] },
   ),

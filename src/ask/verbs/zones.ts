@@ -150,7 +150,10 @@ export const COUNTER: EventVerb = {
       notice.kind === "events"
         ? on("ceaseToExist", ({ object }) => objectOf(game, object).nature === "ability" && { object })(scene)
         : [];
-    return [...movedBy("counter")(scene), ...abilities].map((seen) => ({ ...seen, player }));
+    return [...movedBy("counter")(scene), ...abilities].map((seen) => ({
+      ...seen,
+      player: player ?? (seen.source === undefined ? seen.player : controllerOf(game, seen.source)),
+    }));
   },
   effect: () => "Counter target spell.",
 };
@@ -269,7 +272,7 @@ export const RETURN: EventVerb = {
   ),
 };
 
-const LEAVE: EventVerb = {
+export const LEAVE: EventVerb = {
   ...DIE,
   name: "leave",
   ofPlayers: undefined,

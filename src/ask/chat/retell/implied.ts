@@ -2,12 +2,14 @@
 import { contains } from "../../../oracle/tree.ts";
 import { type Clause, type NamedCard, type Noun, SUBJECT, type Thing } from "../../meaning.ts";
 import { faceOf } from "../../stage/card-facts.ts";
-import { typeLineOf } from "../../story/discourse.ts";
+import { isPermanentCard, typeLineOf } from "../../story/discourse.ts";
 import { isState } from "../../verb.ts";
 import { CAST } from "../../verbs/casting.ts";
 import { ATTACK, BLOCK } from "../../verbs/combat.ts";
+import { DAMAGE, PUT_COUNTERS } from "../../verbs/life.ts";
 import { CONTROL } from "../../verbs/states.ts";
-import { COUNTER, CREATE, DIE, ENTER } from "../../verbs/zones.ts";
+import { SICK } from "../../verbs/traits.ts";
+import { COUNTER, CREATE, DIE, DISCARD, ENTER } from "../../verbs/zones.ts";
 import { castingAt } from "../spell-verbs.ts";
 import {
   cardIn,
@@ -48,17 +50,23 @@ function holderOf(victim: Noun, told: readonly Clause[]): Noun | undefined {
   return own ?? (sides.size > 1 ? undefined : ([...sides][0] ?? OPPONENT));
 }
 
+/** A spell, or a permanent that does something by entering or by being there. */
+const actsAtOnce = (card: NamedCard): boolean =>
+  !isPermanentCard(card) || /^When [^,]* enters,|control get -/m.test(card.printed.oracle_text ?? "");
+
 /** "Does Wrath of God kill it?" */
-const spellWasCast: Implication = (said, told) => {
+const causeWasCast: Implication = (said, told) => {
   if (isState(said.verb) || "stacks" in said.verb || said.verb === COUNTER || conditionsOf(said).some(isEvent))
     return undefined;
-  const card = spellIn(inRole(said, "means") ?? inRole(said, "doer"));
-  const victim = inRole(said, "object") ?? inRole(said, "other");
+  const card = cardIn(inRole(said, "means") ?? inRole(said, "doer"));
+  const isAtPlayer =
+    said.verb === DAMAGE && card && !isPermanentCard(card) && /any target/.test(card.printed.oracle_text ?? "");
+  const victim = inRole(said, "object") ?? inRole(said, "other") ?? (isAtPlayer ? OPPONENT : undefined);
   const holder = victim && holderOf(victim, told);
-  if (!card || !victim || !holder || isNamedIn(told, card) || said.verb.roles.object?.zones?.[0] === "library")
-    return undefined;
+  if (!card || !actsAtOnce(card) || !victim || !holder || isNamedIn(told, card)) return undefined;
+  if (said.verb.roles.object && said.verb.roles.object.zones?.[0] !== "battlefield") return undefined;
   const there = isNew(victim, told) ? [deed(CONTROL, holder, victim)] : [];
-  return [...there, castingAt(otherSide(holder), card, definite(victim))];
+  return [...there, castingAt(otherSide(holder), card, definite(victim), holder)];
 };
 
 /** "They counter my Ulamog", "in response to its enters trigger". */
@@ -101,27 +109,38 @@ const itAttacked: Implication = (said, told) => {
 /** "Does it enter tapped?" */
 const newcomerWasCast: Implication = (said, told) => {
   const object = inRole(said, "object");
-  const isEntering = said.verb === ENTER || said.verb.name === "put counters";
+  const isEntering = said.verb === ENTER || said.verb === PUT_COUNTERS || said.verb === SICK.verb;
   if (!isEntering || told.some(isEvent) || said.means || !isNew(object, told) || (!object.card && said.verb !== ENTER))
     return undefined;
   return [deed(CAST, sideOf(object.whose) ?? I, object)];
 };
 
-/** "They Wrath. Do my creatures die?", where nothing that was told can be those. */
-const victimIsThere: Implication = (said, told) => {
-  const victim = inRole(said, "object");
-  const side = victim?.kind === "thing" && !victim.card && sideOf(victim.whose);
-  if (!side || said.verb.roles.object?.zones?.[0] !== "battlefield" || "stacks" in said.verb) return undefined;
+/** Whose "my creature" is, if nothing that was told can be it. */
+export function newcomersSide({ card, whose }: Thing, told: readonly Clause[]): Noun | undefined {
+  const side = card ? undefined : sideOf(whose);
   const mayBeIt = (noun: Noun, { verb, subject }: Clause): boolean => {
-    if (noun.kind !== "thing") return false;
-    const holder = sideOf(noun.whose) ?? (verb === CAST || verb === CONTROL ? sideOf(subject) : undefined);
-    if (noun.card && /\b(create|onto the battlefield|becomes?)\b/i.test(noun.card.printed.oracle_text ?? "create"))
+    if (noun.kind !== "thing" || !side) return false;
+    const holder =
+      sideOf(noun.whose) ?? ([CAST, CONTROL, ATTACK].some((each) => each === verb) ? sideOf(subject) : undefined);
+    if (
+      noun.card &&
+      /\b(create|onto the battlefield|becomes?)\b/i.test(
+        noun.card.printed.oracle_text ?? (noun.card.printed.card_faces ? "create" : ""),
+      )
+    )
       return true;
     return holder !== otherSide(side) && (!noun.card || typeLineOf(noun.card).includes("Creature"));
   };
-  return told.some((each) => nounsIn([each]).some((noun) => mayBeIt(noun, each)))
-    ? undefined
-    : [deed(CONTROL, side, victim)];
+  return told.some((each) => nounsIn([each]).some((noun) => mayBeIt(noun, each))) ? undefined : side;
+}
+
+/** "They Wrath. Do my creatures die?" */
+const victimIsThere: Implication = (said, told) => {
+  const victim = inRole(said, "object");
+  if (victim?.kind !== "thing" || said.verb.roles.object?.zones?.[0] !== "battlefield" || "stacks" in said.verb)
+    return undefined;
+  const side = newcomersSide(victim, told);
+  return side && [deed(CONTROL, side, victim)];
 };
 
 /** "Does Impact Tremors trigger off tokens?": the event is that of the card's one trigger. */
@@ -130,7 +149,15 @@ const triggerHadEvent: Implication = (said, told) => {
   const card = cardIn(source);
   const [text, second] =
     (card && faceOf({ card })?.abilities.flatMap((each) => (each.kind === "triggered" ? each.text : []))) ?? [];
-  if (said.verb.name !== "trigger" || told.some(isEvent) || !source || !text || second || cause?.kind !== "thing")
+  if (
+    said.verb.name !== "trigger" ||
+    said.details ||
+    told.some(isEvent) ||
+    !source ||
+    !text ||
+    second ||
+    cause?.kind !== "thing"
+  )
     return undefined;
   const event = text.split(", ")[0] ?? "";
   const owner = (source.kind === "thing" && sideOf(source.whose)) || I;
@@ -143,11 +170,28 @@ const triggerHadEvent: Implication = (said, told) => {
   return /\b(enters?|casts?)\b/.test(event) ? [...there, deed(CAST, side, one)] : undefined;
 };
 
-const OF_STATEMENTS: readonly Implication[] = [objectWasCast, firstIsThere, itAttacked];
-const OF_QUESTIONS: readonly Implication[] = [spellWasCast, newcomerWasCast, triggerHadEvent, victimIsThere];
+/** A card is not simply put in a graveyard where something would have exiled it on its way there. */
+const wentToGraveyard: Implication = ({ verb, subject, object, manner, from }, told) => {
+  const side = sideOf(subject);
+  const isFromGraveyard =
+    verb === CAST &&
+    (from === "graveyard" || /^(flashback|escape|disturb|retrace|jump-start)$/.test(manner?.using ?? ""));
+  const exiles = nounsIn(told).some((noun) =>
+    /would be put into [^.]*graveyard[^.]*exile/.test(cardIn(noun)?.printed.oracle_text ?? ""),
+  );
+  return side && isFromGraveyard && exiles && isNew(object, told) ? [deed(DISCARD, side, object)] : undefined;
+};
 
-export function impliedBy(said: Clause, told: readonly Clause[], isAsked: boolean): Clause[] {
-  for (const implication of isAsked ? OF_QUESTIONS : OF_STATEMENTS) {
+type Standing = "told" | "whether" | "can";
+
+const IMPLICATIONS: Readonly<Record<Standing, readonly Implication[]>> = {
+  told: [objectWasCast, firstIsThere, itAttacked],
+  whether: [causeWasCast, newcomerWasCast, triggerHadEvent, victimIsThere],
+  can: [wentToGraveyard],
+};
+
+export function impliedBy(said: Clause, told: readonly Clause[], standing: Standing): Clause[] {
+  for (const implication of IMPLICATIONS[standing]) {
     const implied = implication(said, told);
     if (implied) return implied;
   }

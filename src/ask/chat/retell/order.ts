@@ -35,3 +35,19 @@ export function nounFirst(sentence: Sentence): Sentence {
     question: { ...question, clause },
   };
 }
+
+/** "If I cast it after my creature died": what a condition comes after is told before it. */
+export function earlierFirst(sentence: Sentence): Sentence {
+  const { question, statements } = sentence;
+  const [time, second] = question && "clause" in question ? (question.clause.times ?? []) : [];
+  const [inner, further] = time?.kind === "as" && !second ? (time.clause.times ?? []) : [];
+  if (!question || !("clause" in question) || time?.kind !== "as" || inner?.kind !== "after" || further)
+    return sentence;
+  if (!inner.clause.subject || nounsIn([inner.clause]).some(isIt)) return sentence;
+  const times: Time[] = [{ ...time, clause: { ...time.clause, times: [{ kind: "afterwards" }] } }];
+  return {
+    ...sentence,
+    statements: [...statements, inner.clause],
+    question: { ...question, clause: { ...question.clause, times } },
+  };
+}

@@ -36,8 +36,11 @@ function likeliest(fitting: readonly Inflected[]): Guess | undefined {
 export function shortFor(written: string, named: readonly NamedCard[]): Inflected | undefined {
   return inflectionsOf(written, (form) => {
     const key = bare(form);
+    const isPiece = key.length >= SHORTEST_PIECE && form === form.toLowerCase() && !isEveryday(key);
     const isPart = (name: string): boolean =>
-      ` ${name} `.includes(` ${key} `) || (key.length > 5 && distance(name, key) <= 1);
+      ` ${name} `.includes(` ${key} `) ||
+      (isPiece && `${name} `.includes(`${key} `)) ||
+      (key.length > 5 && distance(name, key) <= 1);
     const fitting = new Map(named.filter(({ name }) => isPart(bare(name))).map((card) => [card.name, card]));
     return fitting.size === 1 ? [...fitting.values()] : [];
   })[0];

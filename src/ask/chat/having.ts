@@ -1,0 +1,95 @@
+/** What players have, in their own words: "Greaves on my commander", "Chalice on 1", "Bears and two cards in hand". */
+import { keywordName } from "../../oracle/categories.ts";
+import { located, oneOf, opt, phrase } from "../../oracle/combinators.ts";
+import type { Text } from "../../oracle/declarations.ts";
+import { rule, specific, t } from "../../oracle/rule.ts";
+import { number } from "../../oracle/terminals.ts";
+import {
+  active,
+  adjunct,
+  bareNoun,
+  clause,
+  complement,
+  noun,
+  passive,
+  relative,
+  someone,
+  statements,
+  time,
+  zone,
+} from "../grammar/categories.ts";
+import { type Clause, type Noun, SUBJECT } from "../meaning.ts";
+import { typeLineOf } from "../story/discourse.ts";
+import type { StateVerb } from "../verb.ts";
+import { counters } from "../verbs/life.ts";
+import { ATTACHED, CONTROL, COUNTERS, IS_IN, isUnnamedCards, LIFE } from "../verbs/states.ts";
+import { HAS_KEYWORD, SICK } from "../verbs/traits.ts";
+import { cardIn, sideOf } from "./retell/nouns-in.ts";
+
+const OUT =
+  "(out|in play|on board|on the board|on my board|on their board|on field|on my field|on their field|on battlefield|on my side|on their side|down)";
+
+const controlling = (object: Noun): Clause => ({ verb: CONTROL, doer: SUBJECT, object });
+const onTheBattlefield = (object: Noun): Clause => ({ verb: IS_IN, object, word: "battlefield" });
+
+const attachment = located(bareNoun, (said) => {
+  const card = cardIn(said);
+  return card && /Aura|Equipment/.test(typeLineOf(card)) ? said : undefined;
+});
+
+/** A later "it" is the creature. */
+const WEARS: StateVerb = {
+  ...ATTACHED,
+  roles: { ...ATTACHED.roles, object: { ...ATTACHED.roles.object, keepsFocus: true } },
+};
+export const wearing = (object: Noun): Clause => ({ verb: WEARS, object, other: SUBJECT });
+
+/** What can follow "I have a Forest and", though it is no permanent. */
+const alsoHad = oneOf<Clause>(
+  phrase(t`${number} life`, (amount) => ({ verb: LIFE, doer: SUBJECT, amount })),
+  phrase(t`${counters}`, (said) => (said.word === "poison" ? { verb: COUNTERS, object: SUBJECT, ...said } : undefined)),
+  phrase(t`${bareNoun} [left] in ${zone}`, (object, where) =>
+    isUnnamedCards(object) ? { verb: IS_IN, doer: SUBJECT, object, word: where.zone } : undefined,
+  ),
+);
+const isOfHaving = (said: Clause | undefined): boolean => [CONTROL, LIFE, COUNTERS].some((verb) => verb === said?.verb);
+
+export const havingWords: Text = [
+  rule(active, t(["have [got] [only]", OUT], noun), controlling),
+  rule(active, t`(have got|only have|have only|only control) ${noun}`, controlling),
+  rule(active, t`have got ${noun} on the field|battlefield`, controlling),
+  rule(complement, t`(out|on board|on field)`, () => onTheBattlefield(SUBJECT)),
+  rule(time, t`with ${noun} (out|on board|on field)`, (object) => ({ kind: "as", clause: onTheBattlefield(object) })),
+  rule(statements, t`${statements} (and|with) ${alsoHad}`, (before, said) =>
+    isOfHaving(before.at(-1)) ? [...before, said] : undefined,
+  ),
+  rule(statements, t`${statements} (and|with) ${noun} [out]`, (before, object) => {
+    const last = before.at(-1);
+    const isOfPlayer = isOfHaving(last) && last?.verb !== CONTROL && sideOf(last?.subject);
+    return isOfPlayer && object.kind === "thing" ? [...before, controlling(object)] : undefined;
+  }),
+  rule(complement, t`(on|down to) ${number} life`, (amount) => ({ verb: LIFE, doer: SUBJECT, amount })),
+
+  rule(active, t`have [got] ${attachment} (on|on it|equipped|attached)`, wearing),
+  rule(active, t`have [got] ${attachment} on ${bareNoun}`, (object, other) => ({ verb: ATTACHED, object, other })),
+  rule(complement, t`wearing ${attachment}`, wearing),
+  rule(relative, t`wearing ${attachment}`, wearing),
+  rule(relative, t`with ${attachment} on`, wearing),
+  specific(
+    rule(clause, t`${bareNoun} have [got] ${attachment}`, (subject, object) =>
+      subject.kind === "thing" ? { ...wearing(object), subject } : undefined,
+    ),
+  ),
+  rule(active, t`fly`, () => ({ verb: HAS_KEYWORD, object: SUBJECT, word: "flying" })),
+  rule(relative, t`(on|set to) ${number}`, (amount) => ({ verb: COUNTERS, object: SUBJECT, amount })),
+  rule(complement, t`${keywordName}`, (word) =>
+    /^(indestructible|hexproof)$/.test(word) ? { verb: HAS_KEYWORD, object: SUBJECT, word } : undefined,
+  ),
+
+  // "A creature I stole with Act of Treason".
+  rule(relative, t`[that] ${someone} ${passive} ${opt(adjunct)}`, (doer, said, add) => {
+    const done = { ...said, doer };
+    return said.doer || said.object !== SUBJECT || said.verb.name === "cast" ? undefined : add ? add(done) : done;
+  }),
+  rule(relative, t`[that] (i|they|you) (played|cast) [this turn]`, () => SICK),
+];
