@@ -153,7 +153,7 @@ describeShared("reasons", () => {
     it.each([
       [
         "700.4",
-        /Grizzly Bears is exiled instead of dying, because of Rest in Peace/,
+        /Rest in Peace exiles Grizzly Bears instead, so it never dies/,
         "Blood Artist",
         murder("Blood Artist, Grizzly Bears", "Rest in Peace"),
       ],

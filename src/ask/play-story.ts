@@ -72,6 +72,7 @@ function answered(
 ): { told: Draft; conclusion: Conclusion } | { impossible: Impossible } {
   const drafts = stagings(stage, draft, statements);
   let trouble: NotUnderstood | undefined;
+  let plainest: Draft | undefined;
   for (let tries = 0; tries < MOST_STAGINGS; tries++) {
     const next = drafts.next();
     if (next.done) {
@@ -82,6 +83,9 @@ function answered(
         new NotUnderstood(`No game was found in which what is said with “${next.value?.clause.verb.name}” comes about.`)
       );
     }
+    // What the story itself brings about is not made to have been so before it, just to get an answer.
+    plainest ??= next.value;
+    if (next.value.earlier.length > plainest.earlier.length) continue;
     try {
       return { told: next.value, conclusion: conclude(stage, next.value, question) };
     } catch (error) {

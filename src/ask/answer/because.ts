@@ -1,4 +1,5 @@
 /** Picks the facts that an answer rests on: those that explain most, of those that bear on what was asked. */
+import { plainNameOf } from "../../engine/explain.ts";
 import { exists } from "../../engine/state/read.ts";
 import type { Reason } from "../../scenario/result.ts";
 import type { Clause, Referent } from "../meaning.ts";
@@ -58,6 +59,7 @@ function groundsOf(finding: Finding): Ground[] {
 /** The most that a ground can explain of this finding, whatever it explains of the game. */
 function forceFor(finding: Finding, { force, rules: [rule = ""], isNegative, text, at, about }: Ground): number {
   const { clause, verdict } = finding;
+  if (finding.unsure?.some((clause) => text.startsWith(clause))) return -Infinity;
   const isOfTrigger = isNegative && / not trigger/.test(text);
   // That one ability does not trigger is no reason for what another does.
   if (isOfTrigger && clause && !isMissed(finding) && finding.scenes.length > 0)
@@ -163,8 +165,8 @@ function picked(stage: Stage, finding: Finding): Ground[] {
 const pointOf = (text: string): string => text.replace(/\bdid not\b/g, "does not").replace(/\d+/g, "#");
 
 export interface Reasons {
-  /** For each finding, what decides it, unless that would only tell the story again. */
-  readonly deciding: readonly (Reason | undefined)[];
+  /** For each finding, the best few of those that do more than tell the story again. */
+  readonly deciding: readonly (readonly Reason[])[];
   /** The first of each finding comes before the second of any. */
   readonly all: readonly Reason[];
 }
@@ -186,15 +188,20 @@ export function reasonsFor(stage: Stage, findings: readonly Finding[]): Reasons 
     const stated = text === undefined || /^\w+\.$/.test(text) ? denial : text;
     const own = stated !== undefined && rules.length > 0 && reasons.length === 0 ? [{ text: stated, rules }] : [];
     const [first] = reasons;
-    const [best] = telling;
-    // "Nothing lets them" leaves open why not.
+    const best = telling.find(
+      ({ rules: [rule = ""], about }) =>
+        rule === "400.7" ||
+        (/^(613|709|712|715)/.test(rule) &&
+          about.some((id) => first?.text.includes(plainNameOf(finding.trace.final, id)))),
+    );
+    // "Nothing lets them" leaves open why not, which is most often what some card is just then.
     const isVague =
       first &&
       best &&
       best.force !== "usual" &&
       /^Nothing lets| now, only |is not among what|is not something that/.test(first.text);
     const fuller = isVague ? [{ text: `${first.text} ${best.text}`, rules: first.rules }] : [];
-    const [deciding] = [
+    const deciding = [
       ...fuller,
       ...reasons,
       ...telling,
@@ -202,7 +209,7 @@ export function reasonsFor(stage: Stage, findings: readonly Finding[]): Reasons 
       ...(stated === undefined && scenes.length > 0 ? story : []),
     ];
     return {
-      deciding,
+      deciding: deciding.slice(0, 2),
       all: [...reasons, ...telling, ...(scenes.length > 0 ? [...story, ...own] : [...own, ...story])],
     };
   });

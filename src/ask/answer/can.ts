@@ -61,7 +61,14 @@ export function canFinding(stage: Stage, draft: Draft, asked: Bound): Finding {
     const scenes = eventMatches(trace, clause, trace.draft.episode).flatMap(({ scene }) => scene ?? []);
     return { trace, key: "true", verdict: true, focus: focusOf(trace, clause), scenes, reasons: [], rules };
   }
-  if (!obstacle) throw new NotUnderstood("No way to do that was found, but no rule was found to forbid it either.");
+  const isUsedAlready =
+    clause.verb.name === "use" &&
+    entitiesOf(clause.object).some((entity) =>
+      draft.steps.some(({ cast }) => cast !== undefined && cast === placementOf(draft, entity)?.label),
+    );
+  // That it can't be cast a second time says nothing of what it can do the first.
+  if (!obstacle || isUsedAlready)
+    throw new NotUnderstood("No way to do that was found, but no rule was found to forbid it either.");
   return { ...obstacle, key: "false", verdict: false, focus: focusOf(obstacle.trace, clause), scenes: [], rules };
 }
 

@@ -120,8 +120,12 @@ function sumOf(matches: readonly Match[], rules: readonly string[] = []): Ground
     ({ amount, source, scene: { game } }) =>
       `${amount} ${source === undefined ? `in the ${STEP_NAMES[game.state.turn.step]}` : `from ${nameOf(game, source)}`}`,
   );
+  const grouped = [...new Set(told)].map((part) => {
+    const times = told.filter((each) => each === part).length;
+    return times > 1 ? `${part}, ${timesText(times)}` : part;
+  });
   const about = parts.flatMap(({ source }) => source ?? []);
-  return [{ text: `That is ${listed(told)}.`, rules, force: "particular", about, at: last.scene.said - 1 }];
+  return [{ text: `That is ${listed(grouped)}.`, rules, force: "particular", about, at: last.scene.said - 1 }];
 }
 
 export function findingFrom(trace: Trace, clause: Bound, matches: readonly Match[]): Finding {

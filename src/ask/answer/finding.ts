@@ -27,6 +27,8 @@ export interface Finding {
   readonly scenes: readonly Scene[];
   /** Reasons that are known to decide it, which come before any that are picked from the explanation. */
   readonly reasons: readonly Reason[];
+  /** What happened in this playing only for want of cards that the question does not name. It is no reason. */
+  readonly unsure?: readonly string[];
   /** Facts that only the question brings out, which are weighed with the rest. */
   readonly grounds?: readonly Ground[];
   /** The rules that define what was asked, which are cited if nothing more particular decides. */

@@ -122,17 +122,22 @@ export function happeningsIn(trace: Trace, stretches: readonly Stretch[]): Happe
       return [{ text, about, isMinor: MINOR.test(text) || entry.rules[0] === "701.3d" }];
     }),
   );
+  const isRetold = ({ text, about }: Happening): boolean =>
+    / now controls /.test(text) &&
+    all.some((other) => / comes under /.test(other.text) && [...about].every((id) => other.about.has(id)));
   return merged(
-    all.filter(
-      ({ text }) =>
-        !all.some(
-          (other) =>
-            other.text === `${text} untapped` ||
-            (other.text.startsWith(text.replace(/becomes tapped$/, "is regenerated,")) &&
-              other.text !== text &&
-              text.endsWith("tapped")),
-        ),
-    ),
+    all
+      .filter((each) => !isRetold(each))
+      .filter(
+        ({ text }) =>
+          !all.some(
+            (other) =>
+              other.text === `${text} untapped` ||
+              (other.text.startsWith(text.replace(/becomes tapped$/, "is regenerated,")) &&
+                other.text !== text &&
+                text.endsWith("tapped")),
+          ),
+      ),
   );
 }
 

@@ -1,5 +1,5 @@
 /** Answers "what happens?" with what came of the last part of the story. */
-import { listed, nameOf } from "../../engine/explain.ts";
+import { listed, nameOf, plainNameOf } from "../../engine/explain.ts";
 import type { Game } from "../../engine/game.ts";
 import { likeness } from "../../engine/reasons/layer-words.ts";
 import type { ObjectId } from "../../engine/state/ids.ts";
@@ -17,7 +17,7 @@ import { everDenoted } from "./facts.ts";
 import { type Conclusion, concluded, type Finding } from "./finding.ts";
 import { changesBetween, type Happening, happeningsIn } from "./happenings.ts";
 import { purposeful } from "./playings.ts";
-import { sentence } from "./say.ts";
+import { askersName, sentence } from "./say.ts";
 import { castOf, eventsIn, leadingTo, originsOf, type Stretch, stretchesOf, stretchWith } from "./stretches.ts";
 import { stepText } from "./timing.ts";
 import { suppositions } from "./unknowns.ts";
@@ -146,6 +146,22 @@ function outcomeOf(stage: Stage, trace: Trace, question: Asked): Outcome {
     ...(major.length > 0 ? major.map(({ text }) => text) : minor),
     ...stays.filter(isHurt).map((id) => `${nameOf(after, id)} survives`),
   ];
+  // What an unnamed effect does is what the question itself has told.
+  const isOnlyTold =
+    major.length === 1 &&
+    stretches.some(({ from, to }) =>
+      trace.entries.slice(from, to).some(({ text }) => text.startsWith("An effect that")),
+    );
+  const bystanders = objectsIn(after, "battlefield").filter((id) =>
+    castOf(trace).named.has(objectOf(after, id).origin),
+  );
+  if (isOnlyTold && !of && major[0]?.about.size === 0 && bystanders.length > 0)
+    clauses.push(
+      `nothing happens to ${listed(
+        bystanders.map((id) => askersName(after, id)),
+        "or",
+      )}`,
+    );
   const isInVain = major.length === 0 && minor.length > 0 && minor.every((text) => /triggers|replaces that/.test(text));
   return {
     trace,
@@ -194,7 +210,11 @@ function worded(outcome: Outcome, all: readonly Outcome[], unnamed: readonly Out
     at === 0 ? clause : clause.replace(/^(An?|The|There|Other|It) (?=[a-z])|^For /, (word) => word.toLowerCase()),
   );
   const isList = parts.length > 2 || parts.some((clause) => /,| and /.test(clause));
-  return { ...outcome, text: sentence(parts.join(isList ? "; " : ", and ")) };
+  return {
+    ...outcome,
+    unsure: outcome.clauses.filter((clause) => !sure.includes(clause)),
+    text: sentence(parts.join(isList ? "; " : ", and ")),
+  };
 }
 
 export function outcome(stage: Stage, draft: Draft, question: Asked): Conclusion {
@@ -215,6 +235,9 @@ export function outcome(stage: Stage, draft: Draft, question: Asked): Conclusion
   const { outcomes } = conclusion;
   if (outcomes.length > MOST_OUTCOMES || outcomes.some(({ when }) => when.length > MOST_CHOICES))
     throw new NotUnderstood("What happens turns on too many choices that the question leaves open.");
+  const fillers = [...castOf(plain.trace).filler].map((id) => plainNameOf(plain.trace.final, id));
+  if (outcomes.some(({ when }) => when.some((choice) => fillers.some((name) => choice.includes(name)))))
+    throw new NotUnderstood("What happens rests on cards that the question does not name.");
   const other = supposed.find(({ found }) => found.key !== plain.key && shapeOf(found) !== shapeOf(plain));
   if (conclusion.outcomes.length > 0 || !other) return conclusion;
   return {

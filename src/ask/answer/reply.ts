@@ -10,6 +10,7 @@ import type { Read } from "../story/read.ts";
 import { assumedIn } from "./assumed.ts";
 import { reasonsFor } from "./because.ts";
 import type { Conclusion, Finding } from "./finding.ts";
+import { withoutQuotes } from "./grounds/told.ts";
 import { sentence } from "./say.ts";
 import { scenarioOf } from "./scenario.ts";
 import { type Wording, wordingFor } from "./wording.ts";
@@ -31,26 +32,38 @@ function dependsText({ outcomes, dependsOn }: Conclusion, words: Wording): strin
   return `It depends on ${said(dependsOn ?? "")}. ${sentence(all.join("; "))}`;
 }
 
-/** The reason, or just the part of it that the answer has not said. */
-function whyText(answer: string, reason: string | undefined, words: Wording): string | undefined {
-  if (reason === undefined || answer.toLowerCase().includes(clauseOf(reason).toLowerCase())) return undefined;
-  const [, effect, cause] = /^(.*?)(?:,? because (?!of )|: )(.*)$/.exec(reason) ?? [];
-  const ending = effect?.split(" ").slice(-3).join(" ");
-  const isJustSaid = ending !== undefined && clauseOf(answer).toLowerCase().endsWith(ending.toLowerCase());
+/** The first of the reasons that the answer has not said, or just the part of it that is new. */
+function whyText(answer: string, reasons: readonly Reason[], words: Wording): string | undefined {
+  const ending = (text: string, count: number): string =>
+    clauseOf(text).toLowerCase().split(" ").slice(-count).join(" ");
+  const isSaid = (text: string): boolean => {
+    const told = text.replace(" because of lethal damage", "");
+    return answer.toLowerCase().includes(ending(told, told === text ? 5 : 2));
+  };
+  const reason = reasons.map(({ text }) => words.brief(text)).find((text) => !isSaid(text));
+  const [, effect, cause] = /^(.*?)(?:,? because (?!of )|: )(.*)$/.exec(reason ?? "") ?? [];
+  const isJustSaid = effect !== undefined && clauseOf(answer).toLowerCase().endsWith(ending(effect, 3));
   return isJustSaid && cause ? `That is because ${words.lowered(cause)}` : reason;
+}
+
+/** After "No.", it need not be said again that the thing does not happen. */
+function withoutDenial({ text }: Reason, denial: string | undefined): string {
+  const [, effect = "", cause] = /^(.*?), because (?!of )(.*)$/.exec(withoutQuotes(text)) ?? [];
+  const isDenial = `${effect.replace(" did not ", " does not ")}.` === denial;
+  return isDenial && cause && !cause.startsWith("it ") ? cause : text;
 }
 
 function answerText(
   { verdict, value, text, denial, lead }: Finding,
-  ground: Reason | undefined,
+  grounds: readonly Reason[],
   words: Wording,
 ): string {
-  const reason = ground && words.brief(ground.text);
+  const reason = grounds[0] && words.brief(withoutDenial(grounds[0], denial));
   const stated = text ?? denial;
   const told = stated === undefined ? undefined : words.brief(stated);
   if (verdict !== undefined) return [verdict ? "Yes." : "No.", reason ?? told].filter(Boolean).join(" ");
   if (told === undefined) return reason ?? "";
-  const why = whyText(told, reason, words);
+  const why = whyText(told, grounds, words);
   const opening = lead ?? (value === undefined || /^-?\d/.test(told) ? undefined : `${value}`);
   if (opening === undefined) return [told, why].filter(Boolean).join(" ");
   if (reason?.startsWith(clauseOf(told)) || (lead !== undefined && reason)) return `${opening}. ${reason}`;
@@ -64,20 +77,20 @@ function answerText(
 /** The answers to several questions in one sentence, and then the first reason. */
 function severalText(
   conclusions: readonly Conclusion[],
-  grounds: readonly (Reason | undefined)[],
+  grounds: readonly (readonly Reason[])[],
   words: Wording,
 ): string {
   const parts = conclusions.map((each, at) =>
     each.outcomes.length > 0
       ? dependsText(each, words).replace(". If ", ": if ")
-      : answerText({ ...each.finding, value: undefined, lead: undefined }, undefined, words)
+      : answerText({ ...each.finding, value: undefined, lead: undefined }, [], words)
           .replace(/^(Yes|No)\. (.*)$/, (_all, word: string, rest: string) => `${word}, ${words.lowered(rest)}`)
           .replace(/^(Yes|No)\.$/, (all, word: string) =>
             at === 0 ? all : `to the ${at === 1 ? "second" : "next"} question, ${word.toLowerCase()}`,
           ),
   );
   const told = sentence(parts.map((part, at) => clauseOf(at === 0 ? part : words.lowered(part))).join("; "));
-  const reasons = grounds.flatMap((ground) => (ground && whyText(told, words.brief(ground.text), words)) ?? []);
+  const reasons = grounds.flatMap((each) => whyText(told, each, words) ?? []);
   return [told, ...reasons.slice(0, 1)].join(" ");
 }
 
@@ -116,7 +129,7 @@ export function replyTo(stage: Stage, played: Played, question: string, read: Re
       ? severalText(conclusions, reasons.deciding, words)
       : outcomes.length > 0
         ? dependsText(only, words)
-        : answerText(first, reasons.deciding[0], words);
+        : answerText(first, reasons.deciding[0] ?? [], words);
   return {
     ...shown(last.trace, findings, question, read),
     status: outcomes.length > 0 ? "depends" : "answered",

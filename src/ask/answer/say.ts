@@ -37,13 +37,13 @@ export function timesText(count: number): string {
 /** A card that has become a copy of another goes by its own name. */
 export function askersName(game: Game, id: Id): string {
   if (isPlayer(id)) return nameOf(game, id);
-  const { card, nature } = objectOf(game, id);
+  const { card, nature, face } = objectOf(game, id);
   const now = characteristicsOf(game, id).name;
   if (nature === "token" && now !== "" && !/token$/i.test(now) && characteristicsOf(game, id).manaCost !== null)
     return `the token copy of ${now}`;
   const isCopy =
     nature === "card" && card && now !== "" && ![card.whole, ...card.faces].some(({ name }) => name === now);
-  return isCopy ? card.faces[0].name : nameOf(game, id);
+  return isCopy ? (card.faces[face] ?? card.whole).name : nameOf(game, id);
 }
 
 /** "Nico does not gain life". Undefined if the clause says more than the verb's template does, which might be so. */

@@ -1,6 +1,6 @@
 /** A playing as a scenario that `run` plays to the same result. */
 
-import { deciderFor } from "../../engine/decisions.ts";
+import { type Decision, deciderFor } from "../../engine/decisions.ts";
 import { objectOf, objectsIn } from "../../engine/state/read.ts";
 import { characteristicsOf } from "../../engine/view/view.ts";
 import { isWritten, rewrite, type Value, type Written } from "../../scenario/write/written.ts";
@@ -15,6 +15,11 @@ function chanceIn({ scenes }: Trace): Written {
   const flips = events.flatMap((event) => (event.kind === "flip" ? event.result : []));
   const rolls = events.flatMap((event) => (event.kind === "roll" ? event.natural : []));
   return { ...(flips.length > 0 ? { flips } : {}), ...(rolls.length > 0 ? { rolls } : {}) };
+}
+
+/** A permission takes an answer that names its card, even where it is the only one. */
+function takesAnswer(decision: Decision): boolean {
+  return !decision.forced || (decision.kind === "option" && decision.purpose === "permission");
 }
 
 /** The ids of the cards that go by one name throughout, which nothing else has. */
@@ -61,7 +66,7 @@ function byNames(written: Written, names: ReadonlyMap<string, string>): Written 
 export function scenarioOf(trace: Trace, findings: readonly Finding[], title: string): string {
   const { scenes, final, paused, playing } = trace;
   const chosen = scenes.flatMap(({ notice, game }) =>
-    notice.kind === "chose" && !notice.decision.forced
+    notice.kind === "chose" && takesAnswer(notice.decision)
       ? { ...notice, by: deciderFor(game, notice.decision.player) }
       : [],
   );

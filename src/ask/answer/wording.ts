@@ -71,7 +71,10 @@ function suppliedNames(trace: Trace): Map<string, string> {
         /\b(Creature|Artifact|Enchantment|Land|Instant|Sorcery|Planeswalker|Battle|Legendary|Basic|Snow)\b/g,
         (word) => word.toLowerCase(),
       );
-  const bare = (name: string): string => described(name).replace(/^\d+\/\d+ /, "");
+  const bare = (name: string): string =>
+    described(name)
+      .replace(/^\d+\/\d+ /, "")
+      .replace(/(?<=\b[A-Z]\w+) creature\b/, "");
   const isClear = (name: string): boolean => [...plain].every((other) => other === name || bare(other) !== bare(name));
   return new Map([
     ...filler.filter((name) => name === "Wastes").map((name): [string, string] => [name, "a card"]),
@@ -118,7 +121,7 @@ export function wordingFor(trace: Trace): Wording {
   const [aName, aLabel] = [anyOf(names), new RegExp(`(?<![\\w-])(${anyOf(labels.keys())})(?![\\w-])`, "g")];
 
   const called = (_all: string, before: string | undefined, count: string | undefined, name: string): string => {
-    const phrase = supplied.get(name) ?? name.replace(/ Token$/, " token");
+    const phrase = (supplied.get(name) ?? name).replace(/ Token$/, " token");
     const noun = phrase.replace(/^(a|the) /, "");
     if (count) return `${before ?? ""}${count} ${noun.replace(/^.*?(?= with |$)/, plural)}`;
     if (phrase === name) return `${before ?? ""}${name}`;

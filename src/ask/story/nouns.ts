@@ -49,6 +49,7 @@ export class NounBinder {
   readonly #bindClause: BindClause;
   /** What is said in passing of things that were spoken of before. It is told before the clause that it stands in. */
   readonly #asides: Bound[] = [];
+  #hasTheyBeenPlayer = false;
 
   constructor(players: readonly string[], discourse: Discourse, keepsApart: boolean, bindClause: BindClause) {
     this.#players = players;
@@ -70,8 +71,11 @@ export class NounBinder {
   #they(place: Place): Referent {
     const { group } = this.#discourse;
     const { wants } = place.role;
-    if (wants !== undefined && wants !== "player" && group.length > 0) return things(...group);
+    // Someone who has been "they" still is, where a player can be meant: "how much damage can they deal?"
+    const isStillPlayer = this.#hasTheyBeenPlayer && wants === "object" && !place.role.zones;
+    if (wants !== undefined && wants !== "player" && group.length > 0 && !isStillPlayer) return things(...group);
     if (wants === undefined && place.role.zones && place.subject && group.length > 0) return things(...group);
+    this.#hasTheyBeenPlayer = true;
     if (this.#players.includes(ME)) return player(nextAfter(this.#players, ME));
     const isObject = place.subject?.kind === "players" && place.role !== ANYWHERE.role;
     return player(isObject ? nextAfter(this.#players, this.#speaker(place)) : this.#speaker(place));

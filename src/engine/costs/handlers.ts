@@ -17,10 +17,12 @@ import { routinely } from "../routine.ts";
 import type { CostHandler, Mechanic } from "../rulebook.ts";
 import { counterCount, isIn, objectOf } from "../state/read.ts";
 import { hasKeyword } from "../view/abilities.ts";
-import { hasType, inForce } from "../view/view.ts";
+import { controllerOf, hasType, inForce } from "../view/view.ts";
 
 /** 302.6, 702.10c */
-function isSummoningSick({ game, source, ability, actor }: Context): boolean {
+function isSummoningSick({ game, source, ability, actor, stackObject }: Context): boolean {
+  // 602.5a is about beginning to activate it, so a change of control while the cost is paid comes too late.
+  if (stackObject !== null && controllerOf(game, source) !== actor) return false;
   if (!objectOf(game, source).summoningSick || !hasType(game, source, "Creature")) return false;
   if (hasKeyword(game, source, "haste") || ability?.kind !== "activated") return false;
   return !inForce(game, "activateAsThough").some(

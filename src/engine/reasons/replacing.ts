@@ -39,8 +39,9 @@ function insteadFact(by: Context, event: GameEvent, results: readonly GameEvent[
   const cause = nameOf(game, by.source);
   const move = results.find((each) => each.kind === "move");
   if (event.kind === "move" && move?.object === event.object && isDying(pattern)) {
-    const goes = move.to === "exile" ? "is exiled" : `goes to ${zonesText([move.to])}`;
-    return fact(`${nameOf(game, event.object)} ${goes} instead of dying, because of ${cause}`, "700.4", "614.6");
+    const name = nameOf(game, event.object);
+    const sends = move.to === "exile" ? `exiles ${name}` : `sends ${name} to ${zonesText([move.to])}`;
+    return fact(`${cause} ${sends} instead, so it never dies`, "700.4", "614.6");
   }
   return results.some(({ kind }) => kind === "prevented")
     ? fact(`${cause} prevents the damage, which so is never dealt`, "615.6", "603.2g")

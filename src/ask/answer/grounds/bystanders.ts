@@ -87,7 +87,8 @@ export function bystanderGrounds(
       asked.has(id) ||
       tried.some((each) => each.id === id && each.matters) ||
       entries.some((each) => each.text.includes(`${name} (“`));
-    if (matters === undefined || hasPart || !isOfEvents) return [];
+    const hasLeft = !permanents(final).some((each) => objectOf(final, each).origin === id);
+    if (matters === undefined || hasLeft || hasPart || !isOfEvents) return [];
     const away = elsewhere(trace, asked, text);
     const why = away ? `, because ${away} is not on the battlefield` : "";
     return [

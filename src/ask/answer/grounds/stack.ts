@@ -56,7 +56,7 @@ function waitedFor(scene: Scene, later: readonly Scene[], source: ObjectId): Gro
 
 /** 603.2: the event that it triggers on, where the explanation tells just one. */
 function triggeredBy(
-  { entries }: Trace,
+  { entries, scenes }: Trace,
   scene: Scene,
   cause: Scene,
   { ability, frame: { source } }: Triggered,
@@ -73,20 +73,28 @@ function triggeredBy(
     : withoutQuotes(event?.text ?? "")
         .replace(/(, targeting .*|, and has .*| under .* control)?\.$/, "")
         .replace(/^(A|An|The) /, (word) => word.toLowerCase());
-  const text = `${nameOf(scene.game, source)} (“${ability.text}”) triggers when ${what}, and what happens afterwards does not undo that`;
-  const isUndone = entries
-    .slice(scene.said)
-    .some(({ rules, about }) => /^701\.(6|13)a/.test(rules[0] ?? "") && about.length > 0);
-  return [
-    groundAt(
-      scene,
-      "usual",
-      [source, ...(cast ? [cast.spell] : (event?.about ?? []))],
-      isUndone ? text : text.replace(/, and what happens.*$/, ""),
-      "603.2",
-      ...(ability.rule ? [ability.rule] : []),
-    ),
-  ];
+  const next = scenes.slice(scenes.indexOf(scene)).find(({ notice }) => notice.kind === "resolving");
+  const waits = next?.cause !== undefined && objectOf(next.game, next.cause).stack?.ability !== ability;
+  const text = `${nameOf(game, source)} (“${ability.text}”) triggers when ${what}${waits ? ", and what happens in response does not undo that" : ""}`;
+  const about = [source, ...(cast ? [cast.spell] : (event?.about ?? []))];
+  return [groundAt(scene, "usual", about, text, "603.2", ...(ability.rule ? [ability.rule] : []))];
+}
+
+/** 603.2c: several things at once each trigger it. */
+function forEach(
+  { entries }: Trace,
+  scenes: readonly Scene[],
+  scene: Scene,
+  { ability, frame: { source } }: Triggered,
+): Ground[] {
+  const { earlier } = scene;
+  const isAgain =
+    earlier?.notice.kind === "triggered" &&
+    earlier.notice.triggered.ability === ability &&
+    earlier.notice.triggered.frame.source === source;
+  if (!isAgain || entries.slice(scenes[0]?.said, scene.said).some(({ rules }) => rules[0] === "603.2d")) return [];
+  const text = `${nameOf(scene.game, source)} triggers separately for each thing that meets its condition, even at the same time`;
+  return [groundAt(scene, "particular", [source], text, "603.2c")];
 }
 
 function triggering(trace: Trace, { scenes }: Stretch): Ground[] {
@@ -96,6 +104,7 @@ function triggering(trace: Trace, { scenes }: Stretch): Ground[] {
     const cause = scenes.slice(0, at).findLast(({ notice }) => notice.kind === "events");
     return [
       ...(cause ? [...seenAt(scene, cause, triggered), ...triggeredBy(trace, scene, cause, triggered)] : []),
+      ...forEach(trace, scenes, scene, triggered),
       ...waitedFor(scene, scenes.slice(at + 1), triggered.frame.source),
     ];
   });

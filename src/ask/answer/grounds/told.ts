@@ -7,7 +7,7 @@ import { isInPlay } from "../../../game/describe.ts";
 import type { RuleNumber } from "../../../rules/numbers.ts";
 import { decidingEffects } from "../../../scenario/why.ts";
 import type { Trace } from "../../play/trace.ts";
-import { castOf, originsOf } from "../stretches.ts";
+import { castOf, eventsIn, originsOf } from "../stretches.ts";
 import type { Ground } from "./ground.ts";
 
 /** Rules that are cited for the steps of any play, which neither explain anything nor are its result. */
@@ -112,6 +112,7 @@ const FORCE_OF_WEIGHT = {
 /** A card is named because the asker thinks that it may matter, so why its abilities did nothing is part of the answer. */
 export function idleGrounds(trace: Trace, asked: ReadonlySet<Id>, isMissed: boolean): Ground[] {
   const { final } = trace;
+  const hasCombat = trace.scenes.some((scene) => eventsIn(scene, "attack").length > 0);
   return [...castOf(trace).named].slice(0, MOST_LOOKED_INTO).flatMap((origin) => {
     const last = final.state.objects.findLast((each) => each.origin === origin && each.presence !== "arriving");
     return (last ? whyIdle(final, last.id) : []).flatMap(({ text, rules, weight }): Ground[] => {
@@ -122,7 +123,11 @@ export function idleGrounds(trace: Trace, asked: ReadonlySet<Id>, isMissed: bool
       if (rules[0] === "113.1") return [];
       const usual = rules[0] === "113.6" ? "story" : FORCE_OF_WEIGHT[weight];
       // Nobody names a card for a step that the story does not reach, or for how it entered before the story.
-      const isRemote = weight === "nothing" && (isOfStep(text) || /did not enter\.$/.test(text));
+      const isRemote =
+        rules[0] === "113.6"
+          ? !isMissed
+          : weight === "nothing" &&
+            (isOfStep(text) || /did not enter\.$/.test(text) || (!hasCombat && /\b(attack|block|combat)/.test(text)));
       const isDoubted = isOfBystander || (isMissed && asked.has(origin) && weight === "nothing");
       const force =
         usual === "story" && isDoubted && !isRemote

@@ -5,7 +5,7 @@ import type { Game } from "../../../engine/game.ts";
 import { isObject } from "../../../engine/state/ids.ts";
 import { objectOf } from "../../../engine/state/read.ts";
 import { entitiesOf } from "../../meaning.ts";
-import { denotes } from "../../play/denote.ts";
+import { denoted, denotes } from "../../play/denote.ts";
 import { eventMatches } from "../../play/match.ts";
 import { entriesIn, scenesIn, type Trace } from "../../play/trace.ts";
 import { TARGET } from "../../verbs/core.ts";
@@ -111,6 +111,9 @@ export const notOffered: Explanation = ({ trace, unmet }, { draft, failures }, s
     );
   if (!choice || isEverOffered()) return [];
   const { decision, game } = choice;
+  const position = { game, names: trace.names, draft: trace.draft };
+  const [why] = denoted(position, object).flatMap((id) => decision.whyNot?.(id) ?? []);
+  if (why) return [{ text: why.reason, rules: [...why.rules, decision.rule ?? verb.rule ?? "608.2d"] }];
   const text = `${nameOf(game, decision.player)} chooses ${decision.about()}, and ${entity.card.name} is not among what can be chosen then.`;
   return [{ text, rules: [decision.rule ?? verb.rule ?? "608.2d"] }];
 };

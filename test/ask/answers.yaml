@@ -1,0 +1,35 @@
+# The answer first and then why, in the asker's terms.
+- ask: I have Blood Artist and Grizzly Bears, my opponent has Rest in Peace and casts Murder on the Bears. Does Blood Artist trigger?
+  answer: No. Rest in Peace exiles Grizzly Bears instead, so it never dies.
+  first: "700.4"
+  assumes: [Each player has the mana that they need.]
+  writes: "{triggered: Blood Artist, count: 0}"
+- {ask: "I have Soul Warden and cast Raise the Alarm. How much life do I gain?", says: ["2. You gain 2 life", "twice"], lacks: Player}
+- {ask: "I control Torpor Orb and cast Mulldrifter. What happens?", says: ["does not trigger", "Torpor Orb keeps it"], lacks: "“"}
+- {ask: "Ada controls Anointed Procession and casts Raise the Alarm. How many tokens does Ada get?", says: ["4. Ada creates 4 Soldier tokens"]}
+- {ask: "I have a creature and my opponent casts Wrath of God. What happens?", says: "The creature is destroyed", lacks: [Plain, graveyard]}
+- {ask: "Ada casts Divination. What happens?", answer: "Ada draws 2 cards."}
+- {ask: "Noor controls a face-down Exalted Angel. Ada casts Shock targeting it. What happens?", says: "the face-down Exalted Angel"}
+- {ask: "Ada controls Ajani's Pridemate and attacks with two Vampire Nighthawks. How many times does Ajani's Pridemate trigger?", says: "Twice. ", cites: "603.2c"}
+- ask: I control Furnace of Rath and Torbran, Thane of Red Fell and cast Shock targeting my opponent. How much damage is dealt?
+  status: depends
+  says: ["It depends on your opponent's choice", "If your opponent chooses Furnace of Rath, 6 damage"]
+  first: "616.1"
+
+# What happens: the results in order, what did not happen, and nothing that rests on cards that were not named.
+- {ask: "Ada controls Blood Moon and plays Selesnya Guildgate. What happens?", says: "Selesnya Guildgate enters untapped", first: "614.12"}
+- {ask: "Ada controls Chalice of the Void with one charge counter. Noor casts Opt. What happens?", says: "Opt is countered"}
+- {ask: "Ada casts Thoughtseize targeting Noor. What happens?", says: ["Ada loses 2 life", "the rest depends"], lacks: "discards nothing"}
+- {ask: "Ada casts Fact or Fiction. What happens?", status: unread, says: "does not name"}
+- {ask: "Ada unearths Hellspark Elemental. What happens to it?", says: "end step"}
+
+# The deciding reason, by kind.
+- {ask: "Ada casts Overrun, then casts Grizzly Bears. What is the power of Grizzly Bears?", says: "came later", first: "611.2c"}
+- {ask: "Ada controls Grizzly Bears and casts Overrun. What is the power of Grizzly Bears?", says: "power 5", lacks: "came later"}
+- {ask: "Ada controls Grizzly Bears with a +1/+1 counter and casts Clone copying it. What are Clone's power and toughness?", says: "Clone is 2/2", first: "707.2"}
+- {ask: "Noor controls Meddling Mage naming Fire. Can Ada cast Ice?", verdict: "yes", cites: "709.3a"}
+- {ask: "Ada casts Bump in the Night targeting Noor. How much damage is dealt to Noor?", says: "loss of life is not damage", first: "120.3"}
+- {ask: "Ada controls Vedalken Orrery. Can they cast Grizzly Bears during their upkeep?", verdict: "yes", says: "Vedalken Orrery"}
+- {ask: "Noor controls Rest in Peace. Ada casts Disenchant targeting it. Where does Disenchant go?", says: "last step", first: "608.2n"}
+- {ask: "Noor controls Blind Obedience. Ada controls March of the Machines and casts Mind Stone. Does it enter tapped?", verdict: "yes", first: "614.12"}
+- {ask: "Ada casts Lightning Bolt targeting Noor's Grizzly Bears. What happens?", writes: "{cast: Lightning Bolt, by: Ada", lacks: "lethal"}
