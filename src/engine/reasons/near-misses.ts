@@ -3,6 +3,7 @@
 import type { Pattern } from "../../ir/pattern.ts";
 import type { RuleNumber } from "../../rules/numbers.ts";
 import type { Context } from "../context.ts";
+import { copyContext } from "../context.ts";
 import { includes } from "../evaluate/select.ts";
 import { kindsOf } from "../events/after-changes.ts";
 import type { EventKind, GameEvent } from "../events/event.ts";
@@ -203,13 +204,15 @@ function tellLatecomers(game: Game, events: readonly GameEvent[]): void {
   for (const { node, ctx, affected, ability } of comers.length > 0 ? viewOf(game).effects : []) {
     const described = node.affected.kind === "bind" ? node.affected.of : node.affected;
     if (ability || described.kind !== "each") continue;
-    const late = comers.find((id) => !affected?.includes(id) && includes(ctx, described, id));
+    // A fork keeps the view, whose contexts are those of the game that it came from.
+    const here = copyContext(ctx, { game });
+    const late = comers.find((id) => !affected?.includes(id) && includes(here, described, id));
     if (late === undefined) continue;
     const why = fact(
       `${nameOf(game, late)} was not there when that effect began, which fixed what it affects`,
       "611.2c",
     );
-    sayIdle(ctx, why, thisTurn(game, "later"), `does not affect ${nameOf(game, late)}`);
+    sayIdle(here, why, thisTurn(game, "later"), `does not affect ${nameOf(game, late)}`);
   }
 }
 
