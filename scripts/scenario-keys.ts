@@ -48,6 +48,7 @@ export const KEY_HELP: Readonly<Record<string, string>> = {
   token: "It is a token that is a copy of the card",
   faceDown: "It is face down",
   chose: "What was chosen as it entered or resolved, targets too",
+  setAside: "It is in exile because it was foretold, plotted or warped on an earlier turn",
   under: "The permanent that it is merged with, as the card underneath",
   gone: "It is there only for what happened earlier, and is in no zone at the start",
   bestowed: "It was cast bestowed, and is an Aura",

@@ -9,6 +9,7 @@ import { factFinding, stoppedAt } from "./consequences.ts";
 import { eitherFinding } from "./either.ts";
 import { aspectsFinding, isNumberAsked, isYesOrNo } from "./facts.ts";
 import { type Conclusion, settledBy } from "./finding.ts";
+import { atTheMomentMeant } from "./moment.ts";
 import { beyondTheStory } from "./most.ts";
 import { must } from "./must.ts";
 import { options } from "./options.ts";
@@ -35,7 +36,13 @@ export function conclude(stage: Stage, draft: Draft, question: Question<Referent
   switch (question.kind) {
     case "aspects":
       return whether(stage, prepared(stage, draft, { verb: IS, object: question.of }, question.times), (trace) =>
-        aspectsFinding(stoppedAt(trace, question.times), question),
+        atTheMomentMeant(
+          stoppedAt(trace, question.times),
+          question.of,
+          question.times,
+          (then) => ({ ...aspectsFinding(then, question), trace }),
+          question.aspects.some(({ name }) => name === "mana value"),
+        ),
       );
     case "outcome":
       return outcome(stage, prepared(stage, draft, { verb: IS, object: question.of }, question.times), question);

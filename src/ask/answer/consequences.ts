@@ -14,6 +14,7 @@ import { IS_NEXT, RESOLVE } from "../verbs/core.ts";
 import { comparedFinding } from "./compared.ts";
 import { askedRole, everDenoted, findingFrom, isNumberAsked, isYesOrNo, matchesOf } from "./facts.ts";
 import type { Finding } from "./finding.ts";
+import { atTheMomentMeant, isOfCharacteristics } from "./moment.ts";
 import { sparedFinding } from "./spared.ts";
 import { stretchWith } from "./stretches.ts";
 import { timingFinding } from "./timing.ts";
@@ -203,7 +204,9 @@ function singleFinding(stage: Stage, near: Trace, clause: Bound): Finding {
   if (isState(verb)) {
     if (clause.timing || clause.isAgain || clause.times?.some(({ kind }) => kind === "earlier"))
       throw new NotUnderstood("A question about when something is so is not understood.");
-    return findingFrom(near, clause, matchesOf(stoppedAt(near, clause.times), clause, near.draft.episode));
+    const read = (then: Trace): Finding => findingFrom(near, clause, matchesOf(then, clause, near.draft.episode));
+    const stopped = stoppedAt(near, clause.times);
+    return isOfCharacteristics(clause) ? atTheMomentMeant(stopped, clause.object, clause.times, read) : read(stopped);
   }
   const { trace, matches } = inTime(eventsMeant(stage, near, clause), clause.times ?? []);
   if (matches.length === 0) {

@@ -2,9 +2,18 @@
 import type { Filter } from "../../ir/filter.ts";
 import { COLORS } from "../../ir/terms.ts";
 import { faceOf } from "../stage/card-facts.ts";
-import { asCard, type Draft, opponentIn, type Placement, replacing, unnamed, withSetUp } from "../stage/draft.ts";
+import {
+  asCard,
+  type Draft,
+  opponentIn,
+  type Placement,
+  replacing,
+  unnamed,
+  withEntry,
+  withSetUp,
+} from "../stage/draft.ts";
 import { partsOf, plainCard } from "../stage/plain-cards.ts";
-import { placed } from "../stage/provide.ts";
+import { guessedCounters, placed } from "../stage/provide.ts";
 import type { Stage } from "../stage/stage.ts";
 
 export interface Supposition {
@@ -100,6 +109,56 @@ function withOtherHolders(draft: Draft): Supposition[] {
     }));
 }
 
+/** A creature whose counters were a guess. */
+function withOtherCounters(draft: Draft): Supposition[] {
+  return draft.placed
+    .filter(({ name }) => draft.assumed.includes(guessedCounters(name)))
+    .flatMap(({ entity, name }) =>
+      [1, LARGE].map((amount) => ({
+        draft: withEntry(draft, entity, { counters: { "+1/+1": amount } }),
+        on: `how many counters ${name} has`,
+        plainly: guessedCounters(name).replace(/\.$/, ""),
+        otherwise: `it has ${amount}`,
+        keepsNames: true,
+      })),
+    );
+}
+
+/** A creature that counts what is in graveyards, where nothing is said of them. */
+function withFullGraveyards(stage: Stage, draft: Draft): Supposition[] {
+  const counts = ({ entity }: Placement): boolean =>
+    (faceOf(entity)?.abilities ?? []).some(
+      (each) => each.kind === "static" && each.defining && /graveyard/.test(each.text),
+    );
+  const isTold =
+    draft.placed.some(({ zone }) => zone === "graveyard") ||
+    draft.expected.some(({ clause }) => clause.word === "graveyard");
+  if (isTold || !draft.placed.some(counts)) return [];
+  const filled = draft.players.reduce(
+    (all, player) =>
+      (["Creature", "Land", "Sorcery"] as const).reduce(
+        (sofar, type) =>
+          placed(
+            stage,
+            sofar,
+            { ...unnamed(sofar), qualities: [{ kind: "type", type }] },
+            { zone: "graveyard", player },
+          ),
+        all,
+      ),
+    draft,
+  );
+  return [
+    {
+      draft: filled,
+      on: "what is in the graveyards",
+      plainly: "they start empty",
+      otherwise: "each has a creature, a land and a sorcery",
+      keepsNames: true,
+    },
+  ];
+}
+
 /** 613.7: the order in which permanents are listed need not be that of their timestamps. */
 function inOtherOrder(draft: Draft): Supposition[] {
   const modifies = ({ zone, entity }: Placement): boolean =>
@@ -129,6 +188,8 @@ export function suppositions(stage: Stage, draft: Draft): Supposition[] {
     withOtherCards(stage, draft),
     ...withOtherTraits(stage, draft),
     ...withOtherHolders(draft),
+    ...withOtherCounters(draft),
+    ...withFullGraveyards(stage, draft),
     ...inOtherOrder(draft),
   ];
 }

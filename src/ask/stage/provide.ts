@@ -1,20 +1,33 @@
 /** Puts the things that a clause speaks of into the set-up, trying each place where they could be. */
 import type { Filter } from "../../ir/filter.ts";
 import { ZONES, type Zone } from "../../ir/terms.ts";
+import { contains } from "../../oracle/tree.ts";
 import { actorOf, type Clause, type Entity, entitiesOf, type Referent, ROLES, things } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
 import { denoted } from "../play/denote.ts";
 import { isPermanentCard } from "../story/discourse.ts";
 import { isState, type Role } from "../verb.ts";
 import { IS } from "../verbs/core.ts";
-import { zonesIn } from "./card-facts.ts";
-import { assuming, type Draft, expecting, opponentIn, type Placement, placementOf, WHOLE_GAME } from "./draft.ts";
+import { nodesIn, zonesIn } from "./card-facts.ts";
+import {
+  assuming,
+  type Draft,
+  expecting,
+  opponentIn,
+  type Placement,
+  placementOf,
+  replacing,
+  WHOLE_GAME,
+  withEntry,
+} from "./draft.ts";
 import { partsOf, plainCard } from "./plain-cards.ts";
 import type { Stage } from "./stage.ts";
 
 /** For a plural without a number. */
 const SEVERAL = 2;
 const MOST_COPIES = 200;
+
+export const guessedCounters = (name: string): string => `${name} has ${SEVERAL} +1/+1 counters.`;
 
 export interface Whereabouts {
   readonly zone: Zone;
@@ -50,6 +63,17 @@ function shownBy({ card, qualities }: Entity): readonly Filter[] {
   return card ? qualities : parts.filter((part) => !isPrinted(part));
 }
 
+export const isAnyCard = ({ card, qualities }: Entity): boolean =>
+  !card && qualities.every(({ kind }) => kind === "card");
+
+/** A card that is cast after "has three cards in hand" is one of the three. */
+function amongCounted(draft: Draft, { player, count, name }: Placement): Draft {
+  const counted = draft.placed.find((each) => each.zone === "hand" && each.player === player && isAnyCard(each.entity));
+  if (!counted || counted.count < count || draft.setUps[player]?.hand === undefined) return draft;
+  const fewer = replacing(draft, counted.entity, () => ({ count: counted.count - count }));
+  return assuming(fewer, `${name} is one of the cards that ${player} is said to have in hand.`);
+}
+
 /** Adds it to the set-up, and has it be what its adjectives say. */
 export function placed(stage: Stage, draft: Draft, entity: Entity, { zone, player }: Whereabouts): Draft {
   const { card, qualities, whose } = entity;
@@ -60,8 +84,10 @@ export function placed(stage: Stage, draft: Draft, entity: Entity, { zone, playe
   const name = (isTransformed ? printed.card_faces?.[1]?.name : undefined) ?? card?.name ?? printed.name;
   const isPermanent = zone === "battlefield";
   const owner = isPermanent && whose !== undefined && whose !== player ? { owner: whose } : {};
+  const [aside] = zone === "exile" ? nodesIn(qualities, (node): node is Filter<"setAside"> => "kind" in node && node.kind === "setAside") : [];
+  const setAside = aside ? { setAside: aside.as } : {};
   const status = statusOf(qualities, !isInvented);
-  const entry = { ...(isPermanent ? status : status.commander ? { commander: true } : {}), ...owner };
+  const entry = { ...(isPermanent ? status : status.commander ? { commander: true } : {}), ...owner, ...setAside };
   const count = Math.min(entity.count ?? SEVERAL, MOST_COPIES);
   const placement = {
     entity,
@@ -75,15 +101,18 @@ export function placed(stage: Stage, draft: Draft, entity: Entity, { zone, playe
     count,
     entry,
   };
-  const next = { ...draft, placed: [...draft.placed, placement] };
-  const shown = isPermanent ? shownBy(entity) : [];
+  const told = zone === "hand" && entity.key >= 0 && !isAnyCard(entity) ? amongCounted(draft, placement) : draft;
+  const next = { ...told, placed: [...told.placed, placement] };
+  // What is said of a card in a hand is said of the spell that it is to be.
+  const shown = zone === "hand" || zone === "library" ? [] : shownBy(entity);
   const described =
     shown.length > 0 ? expecting(next, [{ verb: IS, object: things(entity), qualities: shown }], WHOLE_GAME) : next;
   return isInvented ? assuming(described, `${name} has no other abilities.`) : described;
 }
 
 /** "A Forest in their graveyard" is there, wherever its verb would look for it. */
-function whereSaid({ relatives, whose }: Entity, guess: Whereabouts): Whereabouts {
+function whereSaid({ relatives, whose, qualities }: Entity, guess: Whereabouts): Whereabouts {
+  if (contains(qualities, ({ kind }) => kind === "setAside") && guess.zone !== "battlefield") return { ...guess, zone: "exile" };
   const lying = relatives.find(({ verb, negated }) => (verb.name === "be in" || verb.name === "be on top") && !negated);
   const zone = ZONES.find((each) => each === lying?.word);
   return lying && zone ? { zone, player: actorOf(lying) ?? whose ?? guess.player } : guess;
@@ -111,6 +140,11 @@ export function* place(stage: Stage, draft: Draft, entity: Entity, guess: Wherea
     ...entity.relatives,
   ];
   yield* relatives.length === 0 ? [next] : stage.describe(next, { ...entity, relatives });
+  const { name = "", oracle_text = "", toughness } = entity.card?.printed ?? {};
+  const needsX =
+    where.zone === "battlefield" && toughness === "0" && /enters with X \+1\/\+1 counters/.test(oracle_text);
+  if (needsX && relatives.length === 0)
+    yield assuming(withEntry(next, entity, { counters: { "+1/+1": SEVERAL } }), guessedCounters(name));
 }
 
 function whereabouts(draft: Draft, entity: Entity, role: Role, actor: string, source: unknown): Whereabouts[] {
@@ -217,6 +251,12 @@ export function provideNamed(stage: Stage, draft: Draft, clause: Clause<Referent
   const named = wantedBy(clause, draft.players[0] ?? "").filter(
     ({ entity }) => entity.card || entity.relatives.length > 0,
   );
-  const stays = ({ role, ...rest }: Wanted): Wanted => ({ ...rest, role: isState(clause.verb) ? {} : role });
+  // A question about one card alone may be about an instant or sorcery.
+  const isAlone = clause.verb === IS && draft.placed.length === 0;
+  const resting = ({ card }: Entity): Role => (isAlone && card && !isPermanentCard(card) ? { zones: ["hand"] } : {});
+  const stays = ({ role, ...rest }: Wanted): Wanted => ({
+    ...rest,
+    role: isState(clause.verb) ? resting(rest.entity) : role,
+  });
   return provideAll(stage, draft, named.map(stays), undefined);
 }

@@ -77,6 +77,7 @@ export const ofPlayers = (
 ): Aspect => ({
   name,
   rule: number,
+  isOfPlayers: true,
   of: (game, id) => (isPlayer(id) ? say(game, id) : undefined),
 });
 const STARTING = ofPlayers(

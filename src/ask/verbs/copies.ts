@@ -209,4 +209,5 @@ export const copyVerbs: Text = [
       other,
     }),
   ),
+  rule(bareNoun, t`a copy of ${bareNoun} (created|made|produced) by|with ${bareNoun}`, (other, means) => tokens({}, other, means)),
 ];

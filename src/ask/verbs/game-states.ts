@@ -1,12 +1,13 @@
 /** What is so of the whole game: its format, its teams, the time of day, and the order in which things entered. */
+import { objectOf, permanents } from "../../engine/state/read.ts";
 import type { Format } from "../../engine/state/state.ts";
 import { opt, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
-import { category, rule, t } from "../../oracle/rule.ts";
-import { active, adjunct, clause, complement, question, sentence, someone } from "../grammar/categories.ts";
-import { type Clause, playersOf, SUBJECT } from "../meaning.ts";
+import { category, rule, specific, t } from "../../oracle/rule.ts";
+import { active, adjunct, bareNoun, clause, complement, question, sentence, someone } from "../grammar/categories.ts";
+import { type Clause, entitiesOf, playersOf, SUBJECT } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
-import { assuming, type Draft, withGame } from "../stage/draft.ts";
+import { assuming, type Draft, placementOf, withGame } from "../stage/draft.ts";
 import { confirmed, setting } from "../stage/facts.ts";
 import type { StateVerb } from "../verb.ts";
 import { onlyTold } from "./core.ts";
@@ -67,6 +68,31 @@ const IN_THAT_ORDER: StateVerb = {
   ways: (stage, draft) => (draft.steps.length > 0 ? [] : confirmed(stage, { ...draft, isOrderTold: true })),
 };
 
+/** The object's timestamp is before that of `other`, or else of every other permanent. */
+function stamped(isEarlier: boolean): StateVerb {
+  return {
+    name: isEarlier ? "have the earlier timestamp" : "have the later timestamp",
+    roles: { object: { wants: "permanent", zones: ["battlefield"] }, other: { wants: "permanent", zones: ["battlefield"] } },
+    says: `{object} has ${isEarlier ? "an earlier" : "a later"} timestamp than {other}`,
+    rule: "613.7",
+    answers: onlyTold(({ other }) => other === undefined),
+    holdsIn: (game) =>
+      permanents(game).flatMap((object) =>
+        permanents(game)
+          .filter((other) => other !== object && objectOf(game, object).timestamp < objectOf(game, other).timestamp === isEarlier)
+          .map((other) => ({ object, other })),
+      ),
+    ways: setting((_stage, draft, { object, other }) => {
+      const own = entitiesOf(object).flatMap((entity) => placementOf(draft, entity) ?? []);
+      const rest = draft.placed.filter((each) => !own.includes(each));
+      const beside = rest.findIndex(({ entity }) => entitiesOf(other).includes(entity));
+      const at = beside >= 0 ? beside + Number(!isEarlier) : isEarlier ? 0 : rest.length;
+      return { ...draft, isOrderTold: true, placed: [...rest.slice(0, at), ...own, ...rest.slice(at)] };
+    }),
+  };
+}
+
+const [EARLIER, LATER] = [stamped(true), stamped(false)];
 const TEAMS = "(two-headed giant|two headed giant|2hg|2 hg)";
 const formatName = words<Format>({
   "(commander|edh|multiplayer commander)": "commander",
@@ -78,6 +104,7 @@ const game = category<Clause>("a game of some format");
 const dayOrNight = words({ "day|daytime": "day", "night|nighttime": "night" });
 const IN_ORDER =
   "(entered|entered the battlefield|came in|were played|were cast|resolved) in (that|this|the listed) order";
+const ENTERED = "(entered|entered the battlefield|came in|was played)";
 const TOGETHER: Clause = { ...playing("two-headed-giant", true), doer: SUBJECT };
 
 export const gameStates: Text = [
@@ -117,4 +144,13 @@ export const gameStates: Text = [
     () => (said) => (said.verb === CONTROL ? { ...said, timing: "order" } : undefined),
   ),
   rule(clause, t([`(they|these|the permanents) [all] ${IN_ORDER}`]), () => ({ verb: IN_THAT_ORDER })),
+  rule(
+    active,
+    t`have a|the ${words({ "earlier|earliest|older|oldest": EARLIER, "(later|latest|newer|newest|more recent|most recent)": LATER })} timestamp ${opt(t`than ${bareNoun}`)}`,
+    (verb, other) => ({ verb, object: SUBJECT, other: other ?? undefined }),
+  ),
+  specific(
+    rule(clause, t([ "", `${ENTERED}`, ""], bareNoun, words({ first: EARLIER, "(last|second|most recently)": LATER })), (subject, verb) => ({ verb, subject, object: SUBJECT })),
+  ),
+  rule(clause, t(["", ENTERED, "", ""], bareNoun, words({ before: EARLIER, after: LATER }), bareNoun), (subject, verb, other) => ({ verb, subject, object: SUBJECT, other })),
 ];

@@ -7,6 +7,7 @@ import { castingVerbs } from "./casting.ts";
 import { chanceVerbs } from "./chance.ts";
 import { combatVerbs } from "./combat.ts";
 import { copyVerbs } from "./copies.ts";
+import { descriptions } from "./descriptions.ts";
 import { dividingVerbs } from "./dividing.ts";
 import { faceVerbs } from "./faces.ts";
 import { gameStates } from "./game-states.ts";
@@ -36,6 +37,7 @@ export const VERBS: Text = [
   chanceVerbs,
   combatVerbs,
   copyVerbs,
+  descriptions,
   dividingVerbs,
   influenceVerbs,
   faceVerbs,

@@ -6,6 +6,7 @@ import type { Zone } from "../../ir/terms.ts";
 import { opt, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
+import { number } from "../../oracle/terminals.ts";
 import { contains } from "../../oracle/tree.ts";
 import { active, bareNoun, complement, noun, qualities, relative, someone, whose } from "../grammar/categories.ts";
 import { head, thing } from "../grammar/nouns.ts";
@@ -41,9 +42,11 @@ function fromThePast(guesses: Guesses): NonNullable<StateVerb["ways"]> {
   return function* (stage, draft, told): Generator<Draft> {
     const clause = { ...told, means: undefined };
     const isSettable = mayBeSet(stage, clause);
-    if (draft.steps.length > 0 || !isSettable)
-      for (const ready of isSettable ? [draft] : provide(stage, draft, clause)) yield* asItStands(stage, ready, clause);
-    if (isSettable) yield* firstThatHolds(stage, guesses(stage, draft, told), clause);
+    const drafts = isSettable ? (draft.steps.length > 0 ? [draft] : []) : provide(stage, draft, clause);
+    const already = [...drafts].flatMap((ready) => [...asItStands(stage, ready, clause)]);
+    // What the story has made so was not so before.
+    if (already.length > 0) yield* already;
+    else if (isSettable) yield* firstThatHolds(stage, guesses(stage, draft, told), clause);
   };
 }
 
@@ -289,11 +292,16 @@ const participle = words<Clause>({
   stolen: { verb: IS_STOLEN, object: SUBJECT },
 });
 const determiner = words<Thing["determiner"]>({ a: "a", "the|that": "the", another: "another" });
+const atLevel = (amount: number): Clause => ({
+  verb: IS,
+  object: SUBJECT,
+  qualities: [{ kind: "measures", measure: { kind: "classLevel" }, comparison: "=", amount }],
+});
 const dueTo = t`(due to|because of|thanks to) ${noun}`;
 export const merged = (object: Noun, other: Noun): Clause => ({ verb: IS_MERGED, object, other });
 
 export const originVerbs: Text = [
-  rule(relative, t`with ${noun} (imprinted|exiled) [on it|with it|under it|by it|to it|onto it]`, exiling),
+  rule(relative, t`with ${noun} (imprinted|exiled) [on it|with it|under it|underneath it|beneath it|by it|to it|onto it]`, exiling),
   rule(relative, t`with ${noun} (under it|underneath it|beneath it)`, exiling),
   rule(relative, t`(imprinted with|imprinting|exiling) ${noun}`, exiling),
   rule(relative, t`(that|which) have (exiled|imprinted) ${noun}`, exiling),
@@ -351,4 +359,8 @@ export const originVerbs: Text = [
         }
       : undefined,
   ),
+  rule(bareNoun, t`a level ${number} ${head}`, (amount, rest) =>
+    thing("a", rest, { relatives: [atLevel(amount)] }),
+  ),
+  rule(relative, t`[that be|which be] at level ${number}`, atLevel),
 ];

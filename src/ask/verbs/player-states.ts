@@ -29,7 +29,7 @@ import {
   whose,
   zone,
 } from "../grammar/categories.ts";
-import { cardName, head } from "../grammar/nouns.ts";
+import { cardName, head, thing } from "../grammar/nouns.ts";
 import { actorOf, type Clause, entitiesOf, type Noun, playersOf, type Question, SUBJECT, things } from "../meaning.ts";
 import { asCard, assuming, type Draft, placementOf, unnamed, withGame, withItem, withSetUp } from "../stage/draft.ts";
 import { confirmed, setting } from "../stage/facts.ts";
@@ -360,4 +360,10 @@ export const playerStates: Text = [
     t`have|control ${oneOf(t`a|the emblem from|of ${cardName}`, t`${cardName}'s emblem`, t`a|the ${cardName} emblem`)}`,
     ({ name }) => ({ verb: HAS_EMBLEM, doer: SUBJECT, word: name }),
   ),
+  rule(active, t`have ${cardName} as (their|my) commander in|on ${zone}`, (card, where) => ({
+    verb: IS_IN,
+    doer: SUBJECT,
+    object: thing("bare", { card, qualities: [{ kind: "commander" }], number: "one" }),
+    word: where.zone,
+  })),
 ];

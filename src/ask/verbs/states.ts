@@ -16,6 +16,8 @@ import {
   qualities,
   question,
   relative,
+  someone,
+  statements,
   time,
   whose,
   zone,
@@ -33,9 +35,9 @@ import {
 } from "../meaning.ts";
 import { faceOf } from "../stage/card-facts.ts";
 import { type Draft, placementOf, replacing, withEntry, withSetUp } from "../stage/draft.ts";
-import { confirmed, setting } from "../stage/facts.ts";
+import { confirmed, mayBeSet, setting } from "../stage/facts.ts";
 import { namesFor } from "../stage/naming.ts";
-import { place, provide, type Whereabouts } from "../stage/provide.ts";
+import { isAnyCard, place, placed, provide, type Whereabouts } from "../stage/provide.ts";
 import type { Stage } from "../stage/stage.ts";
 import { asItStands } from "../stage/tell.ts";
 import type { StateVerb } from "../verb.ts";
@@ -106,6 +108,8 @@ export const IS_IN: StateVerb = {
       player: holderOf(game, object),
       words: [objectOf(game, object).zone],
     })),
+  // It would be so of any greater number too.
+  answers: onlyTold(({ object }) => entitiesOf(object).some((entity) => isAnyCard(entity) && (entity.count ?? 0) > 1)),
   ways(stage, draft, clause): Iterable<Draft> {
     const name = ZONES.find((each) => each === clause.word) ?? "battlefield";
     const player = actorOf(clause) ?? draft.players[0] ?? "";
@@ -116,9 +120,21 @@ export const IS_IN: StateVerb = {
     const isEmpty =
       draft.steps.length === 0 && !draft.placed.some((each) => each.zone === name && each.player === player);
     if (name === "hand" && isCounted && isNone && isEmpty) return confirmed(stage, counted);
+    const [cards, others] = entitiesOf(clause.object);
+    const isNumber =
+      name === "hand" && cards && !others && isAnyCard(cards) && cards.relatives.length === 0 && (cards.count ?? 0) > 0;
+    if (isNumber && mayBeSet(stage, clause) && !placementOf(draft, cards) && draft.steps.length === 0)
+      return confirmed(stage, placed(stage, counted, cards, { zone: name, player }));
     return fromTheStart(stage, counted, clause, (whose) => [{ zone: name, player: whose ?? player }]);
   },
 };
+
+/** "Has a Forest on the battlefield and Shock in their hand": each is where it is said to be. */
+const HOLD: StateVerb = { ...CONTROL, name: "have", holdsIn: IS_IN.holdsIn, answers: onlyTold() };
+const isElsewhere = (said: Noun): boolean =>
+  said.kind === "list"
+    ? said.of.some(isElsewhere)
+    : said.kind === "thing" && said.relatives.some(({ verb, word }) => verb === IS_IN && word !== "battlefield");
 
 export const LIFE: StateVerb = {
   name: "have life",
@@ -229,7 +245,7 @@ function suspended(card: Noun, { amount, word = "time" }: Pick<Clause, "amount" 
   return { verb: IS_IN, doer: SUBJECT, object, word: "exile", qualities: [{ kind: "keyword", keyword: "suspend" }] };
 }
 
-const pile = words({ hand: "hand", "library|deck": "library", graveyard: "graveyard" });
+export const pile = words({ hand: "hand", "library|deck": "library", graveyard: "graveyard" });
 const NO_CARDS: Noun = { kind: "thing", determiner: "no", qualities: [{ kind: "card" }], relatives: [] };
 const attachedWord = "enchant|equip";
 
@@ -246,7 +262,9 @@ function havingIn(object: Noun, word: string): Clause | undefined {
 export const stateVerbs: Text = [
   transitive(CONTROL, "control"),
   rule(active, t`have ${noun} [out|in play|on board|on my board]`, (object) =>
-    object.kind === "ability" && object.which.sort === undefined ? undefined : { verb: CONTROL, doer: SUBJECT, object },
+    object.kind === "ability" && object.which.sort === undefined
+      ? undefined
+      : { verb: isElsewhere(object) ? HOLD : CONTROL, doer: SUBJECT, object },
   ),
   rule(active, t`have|own ${noun} [left] in|on ${zone}`, (object, where) => havingIn(object, where.zone)),
   rule(active, t`have ${noun} [left] in hand`, (object) => havingIn(object, "hand")),
@@ -323,4 +341,8 @@ export const stateVerbs: Text = [
     object,
     word,
   })),
+  rule(statements, t`${someone} (have|be at) ${number} life and ${someone} (have|be at) ${number}`, (first, life, second, other) => [
+    { verb: LIFE, subject: first, doer: SUBJECT, amount: life },
+    { verb: LIFE, subject: second, doer: SUBJECT, amount: other },
+  ]),
 ];

@@ -30,3 +30,10 @@ steps:
   - expect: [{card: Gemrazer, has: [flying, reach]}, {card: Serra Angel, count: 0}]
   - {effect: Destroy target creature., targets: [Gemrazer]}
   - expect: [{zone: graveyard, count: 2}]
+---
+title: A card that was foretold earlier can be cast, and one that is just in exile can't
+mana: enough
+players:
+  A: {battlefield: [Hill Giant], exile: [{card: Behold the Multiverse, setAside: foretold}, Demon Bolt]}
+steps:
+  - expect: [{can: {cast: Behold the Multiverse}}, {cannot: {cast: Demon Bolt}}]

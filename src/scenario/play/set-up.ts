@@ -82,6 +82,7 @@ function reserve(game: Game, names: Names, listed: Entry): ObjectId {
     const dealt = Object.entries(entry.damageDealt ?? {}).map(([name, amount]) => [names.player(game, name), amount]);
     setCommander(game, id, { casts: entry.timesCast ?? 0, damage: Object.fromEntries(dealt) });
   }
+  if (entry.setAside) markObject(game, id, { setAside: { as: entry.setAside, turn: 0 } });
   if (list === "battlefield") {
     updateObject(game, id, { defaultController: player, heldBy: player, nature: isToken ? "token" : "card" });
     if (entry.faceDown) setFaceDown(game, id);

@@ -36,6 +36,7 @@ function misplaced({ entry, list, printed }: Listed): string | undefined {
   if (record && !(entry.commander ?? list === "command"))
     return `"${record}" is for a commander. Add "commander: true".`;
   if (entry.commander && (entry.token ?? isToken(printed))) return "A commander is a card, and never a token (903.3).";
+  if (entry.setAside && list !== "exile") return `"setAside" is for a card in exile, and this one is under "${list}".`;
   if (list === "battlefield")
     return entry.bestowed && !entry.attachedTo ? 'A bestowed Aura needs "attachedTo" (702.103f).' : undefined;
   if (isToken(printed)) return `${printed.name} is a token, and a token exists only on the battlefield (111.7).`;

@@ -8,6 +8,7 @@ import {
   integer,
   list,
   name,
+  oneOf,
   readFlag,
   readInteger,
   refined,
@@ -36,6 +37,7 @@ const cardMap = fields("a card", {
   chose,
   under: name,
   gone: flag,
+  setAside: oneOf("how it was exiled", ["foretold", "plotted", "warped"]),
 });
 
 /** `card` may start with a count, as in "3 Mountain": only the card data can tell that from a name with a number. */
