@@ -84,7 +84,10 @@ export function placed(stage: Stage, draft: Draft, entity: Entity, { zone, playe
   const name = (isTransformed ? printed.card_faces?.[1]?.name : undefined) ?? card?.name ?? printed.name;
   const isPermanent = zone === "battlefield";
   const owner = isPermanent && whose !== undefined && whose !== player ? { owner: whose } : {};
-  const [aside] = zone === "exile" ? nodesIn(qualities, (node): node is Filter<"setAside"> => "kind" in node && node.kind === "setAside") : [];
+  const [aside] =
+    zone === "exile"
+      ? nodesIn(qualities, (node): node is Filter<"setAside"> => "kind" in node && node.kind === "setAside")
+      : [];
   const setAside = aside ? { setAside: aside.as } : {};
   const status = statusOf(qualities, !isInvented);
   const entry = { ...(isPermanent ? status : status.commander ? { commander: true } : {}), ...owner, ...setAside };
@@ -112,7 +115,8 @@ export function placed(stage: Stage, draft: Draft, entity: Entity, { zone, playe
 
 /** "A Forest in their graveyard" is there, wherever its verb would look for it. */
 function whereSaid({ relatives, whose, qualities }: Entity, guess: Whereabouts): Whereabouts {
-  if (contains(qualities, ({ kind }) => kind === "setAside") && guess.zone !== "battlefield") return { ...guess, zone: "exile" };
+  if (contains(qualities, ({ kind }) => kind === "setAside") && guess.zone !== "battlefield")
+    return { ...guess, zone: "exile" };
   const lying = relatives.find(({ verb, negated }) => (verb.name === "be in" || verb.name === "be on top") && !negated);
   const zone = ZONES.find((each) => each === lying?.word);
   return lying && zone ? { zone, player: actorOf(lying) ?? whose ?? guess.player } : guess;

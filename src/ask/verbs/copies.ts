@@ -209,5 +209,7 @@ export const copyVerbs: Text = [
       other,
     }),
   ),
-  rule(bareNoun, t`a copy of ${bareNoun} (created|made|produced) by|with ${bareNoun}`, (other, means) => tokens({}, other, means)),
+  rule(bareNoun, t`a copy of ${bareNoun} (created|made|produced) by|with ${bareNoun}`, (other, means) =>
+    tokens({}, other, means),
+  ),
 ];

@@ -72,14 +72,20 @@ const IN_THAT_ORDER: StateVerb = {
 function stamped(isEarlier: boolean): StateVerb {
   return {
     name: isEarlier ? "have the earlier timestamp" : "have the later timestamp",
-    roles: { object: { wants: "permanent", zones: ["battlefield"] }, other: { wants: "permanent", zones: ["battlefield"] } },
+    roles: {
+      object: { wants: "permanent", zones: ["battlefield"] },
+      other: { wants: "permanent", zones: ["battlefield"] },
+    },
     says: `{object} has ${isEarlier ? "an earlier" : "a later"} timestamp than {other}`,
     rule: "613.7",
     answers: onlyTold(({ other }) => other === undefined),
     holdsIn: (game) =>
       permanents(game).flatMap((object) =>
         permanents(game)
-          .filter((other) => other !== object && objectOf(game, object).timestamp < objectOf(game, other).timestamp === isEarlier)
+          .filter(
+            (other) =>
+              other !== object && objectOf(game, object).timestamp < objectOf(game, other).timestamp === isEarlier,
+          )
           .map((other) => ({ object, other })),
       ),
     ways: setting((_stage, draft, { object, other }) => {
@@ -150,7 +156,15 @@ export const gameStates: Text = [
     (verb, other) => ({ verb, object: SUBJECT, other: other ?? undefined }),
   ),
   specific(
-    rule(clause, t([ "", `${ENTERED}`, ""], bareNoun, words({ first: EARLIER, "(last|second|most recently)": LATER })), (subject, verb) => ({ verb, subject, object: SUBJECT })),
+    rule(
+      clause,
+      t(["", `${ENTERED}`, ""], bareNoun, words({ first: EARLIER, "(last|second|most recently)": LATER })),
+      (subject, verb) => ({ verb, subject, object: SUBJECT }),
+    ),
   ),
-  rule(clause, t(["", ENTERED, "", ""], bareNoun, words({ before: EARLIER, after: LATER }), bareNoun), (subject, verb, other) => ({ verb, subject, object: SUBJECT, other })),
+  rule(
+    clause,
+    t(["", ENTERED, "", ""], bareNoun, words({ before: EARLIER, after: LATER }), bareNoun),
+    (subject, verb, other) => ({ verb, subject, object: SUBJECT, other }),
+  ),
 ];

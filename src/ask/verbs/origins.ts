@@ -301,7 +301,11 @@ const dueTo = t`(due to|because of|thanks to) ${noun}`;
 export const merged = (object: Noun, other: Noun): Clause => ({ verb: IS_MERGED, object, other });
 
 export const originVerbs: Text = [
-  rule(relative, t`with ${noun} (imprinted|exiled) [on it|with it|under it|underneath it|beneath it|by it|to it|onto it]`, exiling),
+  rule(
+    relative,
+    t`with ${noun} (imprinted|exiled) [on it|with it|under it|underneath it|beneath it|by it|to it|onto it]`,
+    exiling,
+  ),
   rule(relative, t`with ${noun} (under it|underneath it|beneath it)`, exiling),
   rule(relative, t`(imprinted with|imprinting|exiling) ${noun}`, exiling),
   rule(relative, t`(that|which) have (exiled|imprinted) ${noun}`, exiling),
@@ -359,8 +363,6 @@ export const originVerbs: Text = [
         }
       : undefined,
   ),
-  rule(bareNoun, t`a level ${number} ${head}`, (amount, rest) =>
-    thing("a", rest, { relatives: [atLevel(amount)] }),
-  ),
+  rule(bareNoun, t`a level ${number} ${head}`, (amount, rest) => thing("a", rest, { relatives: [atLevel(amount)] })),
   rule(relative, t`[that be|which be] at level ${number}`, atLevel),
 ];

@@ -341,8 +341,12 @@ export const stateVerbs: Text = [
     object,
     word,
   })),
-  rule(statements, t`${someone} (have|be at) ${number} life and ${someone} (have|be at) ${number}`, (first, life, second, other) => [
-    { verb: LIFE, subject: first, doer: SUBJECT, amount: life },
-    { verb: LIFE, subject: second, doer: SUBJECT, amount: other },
-  ]),
+  rule(
+    statements,
+    t`${someone} (have|be at) ${number} life and ${someone} (have|be at) ${number}`,
+    (first, life, second, other) => [
+      { verb: LIFE, subject: first, doer: SUBJECT, amount: life },
+      { verb: LIFE, subject: second, doer: SUBJECT, amount: other },
+    ],
+  ),
 ];

@@ -308,7 +308,8 @@ const damage = phrase(
   t`${opt(quantity)} damage [marked] [on it]`,
   (amount): Clause => ({ verb: HAS_DAMAGE, object: SUBJECT, amount: amount ?? undefined }),
 );
-const LONG = "(since their last turn|since last turn|since my last turn|since the turn began|since the beginning of the turn|since the start of the turn|since the beginning of their turn|for several turns|for a few turns)";
+const LONG =
+  "(since their last turn|since last turn|since my last turn|since the turn began|since the beginning of the turn|since the start of the turn|since the beginning of their turn|for several turns|for a few turns)";
 export const SICK: Clause = { verb: IS_SUMMONING_SICK, object: SUBJECT };
 const owned = (doer: Noun): Clause => ({ verb: OWN, doer, object: SUBJECT });
 
@@ -354,11 +355,11 @@ export const traitVerbs: Text = [
   rule(relative, t`with summoning sickness`, () => SICK),
   rule(bareNoun, t`a (summoning sick|summoning-sick) ${head}`, (rest) => thing("a", rest, { relatives: [SICK] })),
   // Whatever is in the set-up has been there that long.
-  rule(
-    active,
-    t(["control|have", `[continuously] ${LONG}`], noun),
-    (object) => ({ verb: CONTROL, doer: SUBJECT, object }),
-  ),
+  rule(active, t(["control|have", `[continuously] ${LONG}`], noun), (object) => ({
+    verb: CONTROL,
+    doer: SUBJECT,
+    object,
+  })),
 
   rule(active, t`own ${noun}`, (object) => ({ verb: OWN, doer: SUBJECT, object })),
   rule(complement, t`owned by ${someone}`, owned),
@@ -391,10 +392,14 @@ export const traitVerbs: Text = [
     object: SUBJECT,
     word: "cast",
   })),
-  rule(relative, t([`[that|which] have been (under their control|under my control|on the battlefield|in play|out) ${LONG}`]), () => ({
-    ...SICK,
-    negated: true,
-  })),
+  rule(
+    relative,
+    t([`[that|which] have been (under their control|under my control|on the battlefield|in play|out) ${LONG}`]),
+    () => ({
+      ...SICK,
+      negated: true,
+    }),
+  ),
   rule(relative, t`[that be|which be] cast (face down|face-down|with morph|as a morph|with disguise)`, () => ({
     verb: IS,
     object: SUBJECT,
