@@ -122,24 +122,24 @@ function orUnread(options: AskOptions, work: () => Reply): Reply {
 }
 
 /**
- * With no card in it, a story is played like any other. A bare question is too wide for one game to settle, so its
- * playing counts only where it rests on a rule that the search finds as well.
+ * With no card in it, a story with named players, numbers or sentences of its own is played like any other. The rest is
+ * too wide for one game of plain cards to settle, and its playing counts only if the search finds its rule too.
  */
 function generalReply(question: string, words: Read, play: () => Reply, references: References): Reply {
   const [sentences = []] = words.readings;
   const namesPlayer = words.mentions.some(({ player }) => player);
   const isStory =
-    namesPlayer ||
-    sentences.some(({ statements }) => statements.length > 0) ||
-    contains(sentences, ({ kind }) => kind === "as");
+    sentences.some(({ statements }) => statements.length > 0) || contains(sentences, ({ kind }) => kind === "as");
   const played = play();
   const matches = rulesMatching(question, references);
   const deciding = played.because?.[0]?.rules ?? [];
-  const isBorneOut =
-    sentences.every((each) => each.question?.kind === "can") &&
-    matches.slice(0, 3).some(({ number }) => deciding.includes(number));
-  if (isPlayedOut(played) && (isStory || isBorneOut) && !policyNote(question, words)) return { ...played, matches };
-  if (namesPlayer && !policyNote(question, words)) return { ...played, matches };
+  const isAmongFirst = (count: number): boolean =>
+    matches.slice(0, count).some(({ number }) => deciding.includes(number));
+  const isConcrete = /\d\/\d/.test(question) || (/\d|[.!] /.test(question) && deciding.length > 0);
+  const isSound = isStory
+    ? isConcrete || isAmongFirst(1)
+    : sentences.every((each) => each.question?.kind === "can") && isAmongFirst(3);
+  if ((namesPlayer || (isPlayedOut(played) && isSound)) && !policyNote(question, words)) return { ...played, matches };
   return (
     referenceReply(question, words, references) ??
     (isPlayedOut(played) ? { status: "unread", answer: "No rule matches." } : played)

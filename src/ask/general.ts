@@ -25,7 +25,7 @@ const NO_POLICY =
  * read, a guess at a card, or a name that is an everyday word of the rules, is more likely just that word.
  */
 export function isGeneral(question: string, { mentions, readings }: Read, references: References): boolean {
-  return mentions.every(({ card, isDoubtful, isGuess, at, end }) => {
+  return mentions.every(({ card, isDoubtful, isGuess, ending, at, end }) => {
     const written = question.slice(at, end);
     if (!card || isDoubtful) return true;
     if (question[at - 1] === "[" || (at > 0 && /^\p{Lu}/u.test(written))) return false;
@@ -35,7 +35,11 @@ export function isGeneral(question: string, { mentions, readings }: Read, refere
     const rules = edition && rulesText(edition);
     if (rules?.entry(written.replace(/s$/, ""))) return true;
     if (readings.length > 0) return false;
-    return isGuess || (!written.includes(" ") && rules !== undefined && shareOfRulesTalk(written, rules) === 1);
+    return (
+      isGuess ||
+      ending === "ed" ||
+      (!written.includes(" ") && rules !== undefined && shareOfRulesTalk(written, rules) === 1)
+    );
   });
 }
 

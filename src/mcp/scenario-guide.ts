@@ -17,12 +17,12 @@ Optional: start: MOMENT; format: duel|free-for-all|commander|two-headed-giant; m
 PLAYER. battlefield, hand, graveyard, exile, library (top first), command, sideboard: lists of cards. life; counters: {poison: 9}; mana: "{G}{G}" (floating, so it is gone in the next step); emblems: [PLANESWALKER]; castThisTurn: 2 or [NAME]; choices.
 mana: enough (on a player, or at the top for all) pays every mana cost. Without it, give the caster lands of the right colours. Put the spell in their hand. Lands are tapped and priority is passed for you.
 
-CARD. Forest | 3 Forest | 2 Treasure | {card: NAME, count, tapped: true, counters: {+1/+1: 2}, damage, attachedTo: NAME, new: true (summoning sick), token: true, faceDown: true, bestowed: true, timestamp: 2, owner: PLAYER, id: LABEL, commander: true, timesCast, damageDealt: {B: 14}}.
+CARD. Forest | 3 Forest | 2 Treasure | {card: NAME, count, tapped: true, counters: {+1/+1: 2}, damage, attachedTo: NAME, new: true (summoning sick), token: true, faceDown: true, bestowed: true, chose: [red], under: NAME (merged), timestamp: 2, owner: PLAYER, id: LABEL, commander: true, timesCast, damageDealt: {B: 14}}.
 Permanents in the set-up were already there: they trigger nothing (cast a card to see it enter), and earlier in the text is the earlier timestamp.
 A NAME is a player, a card's current name, "B's Forest", or an id (to tell two of one name apart). An ability on the stack goes by its source's name.
 
 STEPS.
-- {cast: NAME, targets: [NAME], x: 3, modes: [1], using: flashback}
+- {cast: NAME, targets: [NAME], x: 3, modes: [1], using: flashback, manaFrom: [NAME]}
 - {play: LAND}
 - {activate: NAME, ability: "its keyword or first words, if there are several", targets, x, mana: "{G}"}
 - {effect: "Destroy target creature.", targets, by}: makes it happen at once, with no card or stack.
