@@ -1,7 +1,10 @@
 /** Answers "can they…?" by looking for any way to do it. "No" needs the rule that stops it. */
+
+import { manaCostText } from "../../ir/mana-cost.ts";
 import { actorOf, type Clause, entitiesOf, type Referent, things } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
 import { eventMatches } from "../play/match.ts";
+import type { Trace } from "../play/trace.ts";
 import { withSpellCast } from "../stage/actions.ts";
 import { faceOf } from "../stage/card-facts.ts";
 import { atTimes } from "../stage/clock.ts";
@@ -145,8 +148,23 @@ function onlyAfterActivating(stage: Stage, draft: Draft, clause: Bound, unable: 
   return undefined;
 }
 
+/** The mana in the total cost of the last spell that was cast, if there is any. */
+function manaPaidLast({ scenes }: Trace): string | undefined {
+  const costs = scenes.flatMap(({ notice }) =>
+    notice.kind === "paying" && notice.purpose.for === "cast" ? [notice.total.mana] : [],
+  );
+  const mana = costs.at(-1) ?? [];
+  return mana.length > 0 ? manaCostText(mana) : undefined;
+}
+
 export function can(stage: Stage, draft: Draft, asked: Bound): Conclusion {
-  const [then, clause] = supposed(stage, draft, asked);
+  // "Next turn" is the next of the player who would act.
+  const times = asked.times?.map((time) =>
+    time.kind === "turn" && time.next && !time.whose && "stacks" in asked.verb && actorOf(asked)
+      ? { ...time, whose: asked.doer }
+      : time,
+  );
+  const [then, clause] = supposed(stage, draft, { ...asked, times });
   const finding = canFinding(stage, onTheStack(stage, then, clause), withMeans(stage, then, clause));
   const wait = finding.trace.draft.assumed.find(
     (each) => each.includes("waits for their own turn") && !then.assumed.includes(each),
@@ -160,6 +178,17 @@ export function can(stage: Stage, draft: Draft, asked: Bound): Conclusion {
       verdict: undefined,
       text,
       reasons: [{ text, rules: ["117.1a", "307.1"] }],
+    });
+  }
+  const owed = finding.verdict && clause.manner?.using === "free" ? manaPaidLast(finding.trace) : undefined;
+  if (owed) {
+    const text = `It can be cast without paying its mana cost, but ${owed} must still be paid.`;
+    return settledBy({
+      ...finding,
+      key: text,
+      verdict: undefined,
+      text,
+      reasons: [{ text, rules: ["118.9d", "601.2f"] }],
     });
   }
   if (finding.verdict) return withinTheirMana(stage, then, clause, finding);

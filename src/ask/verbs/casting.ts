@@ -12,6 +12,7 @@ import { staticTextOf } from "../stage/card-facts.ts";
 import { type Draft, placementOf, replacing } from "../stage/draft.ts";
 import type { Stage } from "../stage/stage.ts";
 import { byItself, byItsMeans } from "../stage/tell.ts";
+import { isPermanentCard } from "../story/discourse.ts";
 import type { EventVerb, Verb } from "../verb.ts";
 import { aboutIt, CHOOSE_MODES } from "./announcing.ts";
 import { on, TARGET } from "./core.ts";
@@ -142,7 +143,12 @@ export const USE: EventVerb = {
     const [purpose, ...others] = clause.purposes ?? [];
     if (purpose && others.length === 0 && !clause.details)
       yield* byItself(stage, draft, { ...purpose, means: clause.object });
-    yield* oneByOne(using)(stage, draft, clause);
+    const [giver] = entitiesOf(clause.object);
+    const label = giver && placementOf(draft, giver)?.label;
+    const isSpent = giver?.card && !isPermanentCard(giver.card) && draft.steps.some(({ cast }) => cast === label);
+    if (!isSpent || !purpose) return yield* oneByOne(using)(stage, draft, clause);
+    // A spell that has been cast is not cast again for the purpose, but may have left a permission behind.
+    if (purpose.verb === CAST && purpose.from && purpose.from !== "hand") yield* casting(stage, draft, purpose);
   },
 };
 

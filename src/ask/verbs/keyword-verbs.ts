@@ -31,10 +31,11 @@ const activatedBy = words({
   "unmorph|unmanifest": "turn face up",
 });
 
-const THE_FACE_DOWN_ONE: Noun = {
+/** What "it" is in "turns it face up". */
+const THE_CREATURE: Noun = {
   kind: "thing",
   determiner: "the",
-  qualities: [{ kind: "faceDown" }],
+  qualities: [{ kind: "type", type: "Creature" }],
   count: 1,
   relatives: [],
 };
@@ -44,7 +45,7 @@ const activation = (of: Noun, word: string, ...details: readonly Clause[]): Clau
   doer: of === SUBJECT ? undefined : SUBJECT,
   object: {
     kind: "ability",
-    of: word === "turn face up" && of.kind === "pronoun" ? THE_FACE_DOWN_ONE : of,
+    of: word === "turn face up" && of.kind === "pronoun" ? THE_CREATURE : of,
     which: { word },
   },
   details: details.length > 0 ? details : undefined,
@@ -159,12 +160,23 @@ export const keywordVerbs: Text = [
     doer: SUBJECT,
   })),
   rule(active, t`mutate ${bareNoun}`, (object) => ({ verb: CAST, doer: SUBJECT, object, manner: { using: "mutate" } })),
-  rule(active, t`put|place ${bareNoun} ${side}`, (object, word) => ({ verb: MERGE, object, word })),
-  rule(active, t`put|place ${bareNoun} ${side}`, (other, word) => ({
+  // "It" is the spell, whose place is what its caster chooses (702.140c).
+  rule(active, t`put|place ${bareNoun} ${side}`, (object, word) => ({
     verb: MERGE,
-    other,
-    word: word === "over" ? "under" : "over",
+    object: object.kind === "pronoun" ? undefined : object,
+    word,
   })),
+  rule(active, t`put|place ${bareNoun} ${side}`, (other, word) =>
+    other.kind === "pronoun" ? undefined : { verb: MERGE, other, word: word === "over" ? "under" : "over" },
+  ),
+  rule(
+    active,
+    t`pay ${whose} ${words(same("morph megamorph disguise"))} cost [to turn it face up|to turn it face-up]`,
+    (of, word) => {
+      const source = of.kind === "pronoun" ? THE_CREATURE : of;
+      return activation(source, word);
+    },
+  ),
   rule(passive, t`mutate`, () => ({ verb: MERGE, other: SUBJECT })),
 
   rule(active, t`splice ${noun} onto|on|to ${bareNoun}`, (card, object) =>

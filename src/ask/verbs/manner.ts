@@ -4,7 +4,8 @@ import { list, oneOf, opt, phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
 import { manaCost, number, ordinal } from "../../oracle/terminals.ts";
-import { active, adjunct, bareNoun, noun, passive, predicate } from "../grammar/categories.ts";
+import { active, adjunct, bareNoun, noun, passive, predicate, statements } from "../grammar/categories.ts";
+import { finite } from "../grammar/clauses.ts";
 import { quotation } from "../grammar/nouns.ts";
 import { type Clause, type Manner, SUBJECT } from "../meaning.ts";
 import type { Verb } from "../verb.ts";
@@ -63,6 +64,7 @@ const paidWord = words({
 const place = oneOf(ordinal, words({ "last|final": -1 }));
 const someModes = oneOf<Modes>(
   words({ "the same mode": [1] }),
+  t`the mode ${list(quotation)}`,
   phrase(t`the|its ${list(place)} mode|option`, (places) => places),
   phrase(t`the|its ${place} ${place} and ${place} mode`, (first, second, third) => [first, second, third]),
   phrase(t`mode ${list(number)}`, (places) => places),
@@ -86,6 +88,17 @@ const x = oneOf(
 );
 
 export const mannerWords: Text = [
+  rule(
+    adjunct,
+    t`(as a additional cost|as the additional cost|as its additional cost|as a cost|as part of the cost|as part of its cost)`,
+    () => (said) => (/^(sacrifice|discard|exile|reveal|pay life|move|tap)$/.test(said.verb.name) ? said : undefined),
+  ),
+  rule(statements, t`${statements} who ${finite}`, (told, said) => {
+    const target = told.at(-1)?.details?.at(-1);
+    const isPlayer =
+      target?.verb === TARGET && (target.object?.kind === "player" || target.object?.kind === "opponent");
+    return isPlayer && !said.subject ? [...told, { ...said, subject: target.object }] : undefined;
+  }),
   rule(active, t`(choose|declare|announce|set|have|make) ${x} ${opt(t`for ${bareNoun}`)}`, (amount, object) => ({
     verb: CHOOSE_X,
     doer: SUBJECT,

@@ -197,6 +197,20 @@ function priceOf(action: Clause, said: Pick<Clause, "word" | "manner" | "amount"
 }
 
 export const payingVerbs: Text = [
+  rule(
+    active,
+    t`pay [for] [the|its] ${words({ ward: "ward", echo: "echo", "cumulative upkeep": "cumulative upkeep" })} [cost]`,
+    (word) => ({
+      verb: PAY,
+      doer: SUBJECT,
+      object: { kind: "ability", which: { word } },
+    }),
+  ),
+  rule(predicate, t`(can not|cannot|be unable to) pay [the cost|for it|it]`, () => ({
+    verb: PAY,
+    doer: SUBJECT,
+    negated: true,
+  })),
   rule(active, t`use|spend [that|the|this] ${manaCost} [mana] (to cast|on|to pay for) ${bareNoun}`, (mana, object) => ({
     verb: CAST,
     doer: SUBJECT,
@@ -243,7 +257,8 @@ export const payingVerbs: Text = [
   rule(active, t`pay ${opt(oneOf(t`[the] ${manaCost}`))} ${opt(t`for|to ${bareNoun}`)}`, (mana, object) => ({
     verb: PAY,
     doer: SUBJECT,
-    object: object ?? undefined,
+    // "For it" may be for the spell that is at stake as well as for what asks.
+    object: object?.kind === "pronoun" ? undefined : (object ?? undefined),
     word: mana ? manaCostText(mana) : undefined,
   })),
   rule(active, t`pay (any mana|the mana|the cost|anything|the tax)`, () => ({ verb: PAY, doer: SUBJECT })),

@@ -128,9 +128,11 @@ function hasUnusedPermission(draft: Draft, trace: Trace): boolean {
 /** 601.3: the story says where the card is, and nothing lets it be cast from there or in that way. */
 export const notPermitted: Explanation = (failure, { draft, clause }) => {
   const { refusal, trace, isCertain } = failure;
-  if (!refusal || !isCertain || clause.means || hasUnusedPermission(draft, trace)) return [];
+  if (!refusal || !isCertain || clause.means || clause.purposes || hasUnusedPermission(draft, trace)) return [];
   const [entity] = entitiesOf(clause.object);
   if (isSetAside(draft) && !clause.times?.length) return [];
+  // With nothing else told, a permission of its own only lacks what the asker has left out.
+  if (draft.placed.length <= 1 && /may (cast|play) this card/.test(entity?.card?.printed.oracle_text ?? "")) return [];
   const way = clause.manner?.using;
   if (way !== undefined && /can't (be )?cast .*using/.test(refusal.text))
     return refusalIf(
