@@ -32,3 +32,20 @@
 - {ask: "Does my 2/2 die if they bolt it?", verdict: "yes"}
 - {ask: "Does Soul Warden trigger? I have it out and they cast Grizzly Bears.", verdict: "yes"}
 - {ask: "They bolt my Serra Angel, so it doesn't trigger, right?", status: unread}
+- {ask: "Does Teysa Karlov make Blood Artist trigger twice?", status: unread}
+- {ask: "If I destroy their Oblivion Ring does my creature come back?", status: unread}
+- {ask: "I have a Blood Artist and my opponent Shocks my Llanowar Elves. Do I gain life?", verdict: "yes"}
+- {ask: "Can Llanowar Elves tap for mana right away?", verdict: "no", cites: "302.6"}
+- {ask: "I play Goblin Guide, can it attack immediately?", verdict: "yes"}
+- {ask: "does hexproof stop diabolic edict", verdict: "no"}
+- {ask: "Does Vampire Nighthawk gain me life when it blocks?", verdict: "yes"}
+- {ask: "Does Swords to Plowshares trigger Blood Artist?", verdict: "no"}
+- {ask: "does sacrificing a treasure trigger Mayhem Devil", verdict: "yes"}
+- {ask: "opponent has Rest in Peace, can I flashback Lingering Souls?", verdict: "no"}
+- {ask: "If I have Drannith Magistrate can my opponent cast their commander?", verdict: "no"}
+# What players have
+- {ask: "I have Laboratory Maniac and no cards in my library. I cast Opt. Do I win?", verdict: "yes"}
+- {ask: "my creature has swiftfoot boots on, can i still target it with giant growth?", verdict: "yes"}
+- {ask: "I block their 5/5 with my Typhoid Rats, do they both die?", verdict: "yes"}
+- {ask: "I attack with Hellrider and two goblins, how much damage do the triggers deal?", says: "3"}
+- {ask: "I have Zulaport Cutthroat and Blood Artist and they both die. how much life does my opponent lose?", says: "4"}

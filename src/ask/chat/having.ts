@@ -16,6 +16,7 @@ import {
   someone,
   statements,
   time,
+  whose,
   zone,
 } from "../grammar/categories.ts";
 import { type Clause, type Noun, SUBJECT } from "../meaning.ts";
@@ -68,6 +69,10 @@ export const havingWords: Text = [
     const isOfPlayer = isOfHaving(last) && last?.verb !== CONTROL && sideOf(last?.subject);
     return isOfPlayer && object.kind === "thing" ? [...before, controlling(object)] : undefined;
   }),
+  rule(time, t`with ${noun} on ${whose} (side|board|field) [of the board|of the field]`, (object, subject) => ({
+    kind: "as",
+    clause: { ...controlling(object), subject },
+  })),
   rule(complement, t`(on|down to) ${number} life`, (amount) => ({ verb: LIFE, doer: SUBJECT, amount })),
 
   rule(active, t`have [got] ${attachment} (on|on it|equipped|attached)`, wearing),

@@ -10,8 +10,7 @@ import { bareNoun, quantity, someone, whose } from "../grammar/categories.ts";
 import { cardName, head, thing } from "../grammar/nouns.ts";
 import { abilityName } from "../grammar/references.ts";
 import type { Noun } from "../meaning.ts";
-import { ME } from "../story/players.ts";
-import { sideOf } from "./retell/nouns-in.ts";
+import { I, OPPONENT, sideOf } from "./retell/nouns-in.ts";
 
 export const CREATURE = ofType("Creature");
 
@@ -87,7 +86,7 @@ export const playersNouns: Text = [
     (of, word) => ({ kind: "ability", of, which: { word } }),
   ),
   rule(bareNoun, t`no blockers`, () => thing("no", { qualities: [CREATURE], number: "many" })),
-  rule(bareNoun, t`(mine|my own)`, () =>
-    thing("the", { qualities: [], number: "one" }, { isElliptical: true, whose: { kind: "player", name: ME } }),
+  rule(bareNoun, t`${words({ "(mine|my own)": I, theirs: OPPONENT })}`, (owner) =>
+    thing("the", { qualities: [CREATURE], number: "one" }, { whose: owner }),
   ),
 ];

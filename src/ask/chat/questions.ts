@@ -118,6 +118,9 @@ export const playersQuestions: Text = [
       told.length > 1 ? { statements: told, question: asked, isToldAfter: true } : undefined,
     ),
   ),
+  rule(time, t`(right away|straight away|immediately)`, () => ({ kind: "this turn" })),
+  rule(time, t`as soon as ${clause}`, (said) => ({ kind: "as", clause: said })),
+  rule(question, t`do|will|would the damage (happen|resolve)`, () => whether({ verb: DAMAGE })),
   rule(time, t`the [same] turn [that] ${clause}`, (said) => ({ kind: "after", clause: said })),
 
   rule(

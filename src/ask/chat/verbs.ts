@@ -2,6 +2,7 @@
 import { isPlayer } from "../../engine/state/ids.ts";
 import { objectOf, objectsIn } from "../../engine/state/read.ts";
 import type { Filter } from "../../ir/filter.ts";
+import { COMBAT_STEPS } from "../../ir/terms.ts";
 import { located, oneOf, opt, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, specific, t } from "../../oracle/rule.ts";
@@ -18,7 +19,7 @@ import { ATTACK, BLOCK } from "../verbs/combat.ts";
 import { isAboutToResolve, RESOLVE } from "../verbs/core.ts";
 import { DAMAGE, GAIN_LIFE, LOSE_LIFE, PUT_COUNTERS } from "../verbs/life.ts";
 import { TRIGGER } from "../verbs/triggers.ts";
-import { CREATE, DIE, DRAW, MOVE, RETURN } from "../verbs/zones.ts";
+import { CREATE, DIE, DRAW, ENTER, MOVE, RETURN } from "../verbs/zones.ts";
 import { creatureWithPower } from "./nouns.ts";
 
 /** 608.2b: its turn to resolve came, and it left the stack with its targets instead. */
@@ -44,13 +45,15 @@ const WIPE: EventVerb = {
   effect: () => "Destroy all creatures.",
 };
 
-/** Combat damage that is dealt to a player. */
+/** In combat, only the damage that is dealt to a player. */
 const GET_THROUGH: EventVerb = {
   ...DAMAGE,
   name: "get through",
   seenIn: (scene) =>
-    DAMAGE.seenIn(scene).filter(
-      ({ other, words: kinds }) => other !== undefined && isPlayer(other) && kinds?.includes("combat"),
+    DAMAGE.seenIn(scene).filter(({ other, words: kinds }) =>
+      COMBAT_STEPS.includes(scene.game.state.turn.step)
+        ? other !== undefined && isPlayer(other) && kinds?.includes("combat")
+        : true,
     ),
 };
 export const gettingThrough = (amount: Clause["amount"]): Clause => ({ verb: GET_THROUGH, amount });
@@ -225,6 +228,7 @@ export const playersVerbs: Text = [
     verb: TRIGGER,
     object: { kind: "ability", of: SUBJECT, which: { word: "persist" } },
   })),
+  happening(ENTER, "(come out|come down|hit the board|hit the field|etb)"),
   happening(FIZZLE, "(fizzle|fizzle out)"),
   happening(RESOLVE, "go through"),
   happening(TRIGGER, "proc"),

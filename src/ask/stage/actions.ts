@@ -122,7 +122,8 @@ function* acting(stage: Stage, draft: Draft, action: Action, clause: Bound, text
 function* castingOne(stage: Stage, draft: Draft, clause: Bound, entity: Entity): Generator<Draft> {
   const { using } = clause.manner ?? {};
   const elsewhere: Zone[] = using && !/^(normal|alternative|free)$/.test(using) ? ["graveyard"] : [];
-  const zones: Zone[] = clause.from ? [clause.from] : ["hand", ...elsewhere];
+  const home = entity.qualities.some(({ kind }) => kind === "commander") ? "command" : "hand";
+  const zones: Zone[] = clause.from ? [clause.from] : [home, ...elsewhere];
   const verb = { ...clause.verb, roles: { object: { zones, introduces: true } } };
   for (const withCard of provide(stage, draft, { verb, doer: clause.doer, object: things(entity) })) {
     const placed = placementOf(withCard, entity);

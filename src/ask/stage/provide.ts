@@ -55,11 +55,13 @@ export function statusOf(qualities: readonly Filter[], isRealCard: boolean): Pla
 }
 
 /** The types of a plain thing, and the size of a token, are what is printed on it, and effects may change them. */
-function shownBy({ card, qualities }: Entity): readonly Filter[] {
+function shownBy({ card, qualities, relatives }: Entity): readonly Filter[] {
   const parts = partsOf(qualities);
   const isToken = parts.some(({ kind }) => kind === "token");
+  // "A 2/2 with a +1/+1 counter" is a 3/3.
+  const isAddedTo = relatives.some(({ verb }) => verb.name === "have counters" || verb.name === "be attached");
   const isPrinted = ({ kind }: Filter): boolean =>
-    /^(type|subtype|supertype|color|keyword)$/.test(kind) || (isToken && kind === "measures");
+    /^(type|subtype|supertype|color|keyword)$/.test(kind) || ((isToken || isAddedTo) && kind === "measures");
   return card ? qualities : parts.filter((part) => !isPrinted(part));
 }
 

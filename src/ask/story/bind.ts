@@ -181,7 +181,9 @@ class Binder {
     }
     if (!("times" in question)) throw new NotUnderstood("Nothing is asked.");
     const times = question.times.map((time) => this.time(time));
-    const wants = question.kind === "aspects" && question.aspects[0]?.isOfPlayers ? "player" : "permanent";
+    const [aspect] = question.kind === "aspects" ? question.aspects : [];
+    // 208.1: it is creatures that have power and toughness.
+    const wants = aspect?.isOfPlayers ? "player" : aspect?.rule === "208.1" ? "creature" : "permanent";
     const of = (noun: Noun): Referent => this.nouns.noun(noun, { role: { wants }, besides: [] });
     const bound: Question<Referent> =
       question.kind === "aspects"

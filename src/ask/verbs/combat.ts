@@ -178,8 +178,12 @@ export const BLOCK: EventVerb = {
 
 const FIGHT: EventVerb = {
   name: "fight",
-  roles: { object: { wants: "creature" } },
+  roles: {
+    object: { wants: "creature", zones: ["battlefield"] },
+    other: { wants: "creature", zones: ["battlefield"], holder: "opponent" },
+  },
   says: "{object} fights",
+  effect: ({ other }) => other && "Target creature fights another target creature.",
   rule: "701.14a",
   seenIn: (scene) => {
     const fighters = on("fight", ({ object }) => ({ object }))(scene);

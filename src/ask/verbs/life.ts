@@ -19,7 +19,11 @@ export const GAIN_LIFE: EventVerb = {
   roles: { doer: { wants: "player" } },
   says: "{player} gains {amount} life",
   rule: "119.3",
-  seenIn: on("gainLife", ({ player, amount }) => ({ player, amount })),
+  seenIn: on("gainLife", ({ player, amount, source }) => ({
+    player,
+    amount,
+    ...(source === undefined ? {} : { source }),
+  })),
   effect: (clause) => `You gain ${amountOr(clause, 1)} life.`,
 };
 

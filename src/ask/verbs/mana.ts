@@ -11,8 +11,8 @@ import type { Text } from "../../oracle/declarations.ts";
 import { type Category, rule, t } from "../../oracle/rule.ts";
 import { color, manaCost, number } from "../../oracle/terminals.ts";
 import { without } from "../../scenario/play/mana-words.ts";
-import { supposed } from "../answer/can.ts";
-import { focusOf } from "../answer/facts.ts";
+import { can, supposed } from "../answer/can.ts";
+import { focusOf, isYesOrNo } from "../answer/facts.ts";
 import { type Conclusion, type Finding, settledBy } from "../answer/finding.ts";
 import { prepared, whether } from "../answer/playings.ts";
 import { active, bareNoun, noun } from "../grammar/categories.ts";
@@ -155,6 +155,13 @@ function manaAnswer(stage: Stage, draft: Draft, asked: Bound, mood: Mood): Concl
     ? { traces: stage.variations(ready, { all: true, most: MOST_PLAYINGS }).traces, from: ready.episode.from }
     : tappings(stage, ready, source);
   const [trace] = traces;
+  const couldOtherwise =
+    told &&
+    denoted({ game: told.resolved, names: told.names, draft: ready }, source).some(
+      (id) => isObject(id) && isIn(told.resolved, id, "battlefield") && couldProduce(told.resolved, id).length > 0,
+    );
+  if (!trace && couldOtherwise && mood === "can" && isYesOrNo(clause))
+    return can(stage, ready, { verb: ACTIVATE, object: forMana(source), times: clause.times });
   if (!trace) return withoutManaAbility(stage, ready, clause, source);
   const ways = traces.map((each) => typesIn(producedIn(each, clause, from)));
   if (ready.placed.length === 1 && ways.every((way) => way.length === 0))

@@ -21,8 +21,6 @@ export const IDLE: readonly (readonly string[])[] = [
   "just",
   "currently",
   "right now",
-  "right away",
-  "straight away",
   "now",
   "already",
   "actually",

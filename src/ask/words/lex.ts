@@ -84,12 +84,14 @@ function withoutTags(tokens: readonly Token[]): Token[] {
 }
 
 function withoutIdleWords(tokens: readonly Token[]): Token[] {
+  // "Can it attack immediately?" asks about summoning sickness.
+  const idleAt = (index: number): number =>
+    tokens[index]?.word === "immediately" && (tokens[index + 1]?.word ?? "?") === "?"
+      ? 0
+      : (IDLE.find((words) => words.every((word, step) => tokens[index + step]?.word === word))?.length ?? 0);
   let skip = 0;
   return tokens.filter((_, index) => {
-    skip =
-      skip > 1
-        ? skip - 1
-        : (IDLE.find((words) => words.every((word, step) => tokens[index + step]?.word === word))?.length ?? 0);
+    skip = skip > 1 ? skip - 1 : idleAt(index);
     return skip === 0;
   });
 }

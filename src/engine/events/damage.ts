@@ -122,6 +122,7 @@ function lifelinkGains(game: Game, events: readonly Damage[]): GameEvent[] {
     kind: "gainLife",
     player: controllerOf(game, source),
     amount,
+    source,
     because: { reason: `${nameOf(game, source)} has lifelink`, rule: "702.15b" },
   }));
 }

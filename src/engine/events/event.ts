@@ -62,7 +62,8 @@ export interface EventKinds {
   untap: { object: ObjectId; player: PlayerId };
   putCounters: { on: Id; counter: string; amount: number; player: PlayerId; cause: ObjectId | null };
   removeCounters: { from: Id; counter: string; amount: number; because?: Because };
-  gainLife: { player: PlayerId; amount: number; because?: Because };
+  /** `source` is what has lifelink (702.15b). */
+  gainLife: { player: PlayerId; amount: number; source?: ObjectId; because?: Because };
   loseLife: {
     player: PlayerId;
     amount: number;

@@ -1,5 +1,6 @@
 /** What a clause takes for granted: a spell that kills something was cast, and a creature that is unblocked attacked. */
 import { contains } from "../../../oracle/tree.ts";
+import { thing } from "../../grammar/nouns.ts";
 import { type Clause, type NamedCard, type Noun, SUBJECT, type Thing } from "../../meaning.ts";
 import { faceOf } from "../../stage/card-facts.ts";
 import { isPermanentCard, typeLineOf } from "../../story/discourse.ts";
@@ -10,6 +11,7 @@ import { DAMAGE, PUT_COUNTERS } from "../../verbs/life.ts";
 import { CONTROL } from "../../verbs/states.ts";
 import { SICK } from "../../verbs/traits.ts";
 import { COUNTER, CREATE, DIE, DISCARD, ENTER } from "../../verbs/zones.ts";
+import { CREATURE, sizeOf } from "../nouns.ts";
 import { castingAt } from "../spell-verbs.ts";
 import {
   cardIn,
@@ -149,21 +151,23 @@ const triggerHadEvent: Implication = (said, told) => {
   const card = cardIn(source);
   const [text, second] =
     (card && faceOf({ card })?.abilities.flatMap((each) => (each.kind === "triggered" ? each.text : []))) ?? [];
-  if (
-    said.verb.name !== "trigger" ||
-    said.details ||
-    told.some(isEvent) ||
-    !source ||
-    !text ||
-    second ||
-    cause?.kind !== "thing"
-  )
+  if (said.verb.name !== "trigger" || said.details || told.some(isEvent) || !source || !text || second)
     return undefined;
+  if (cause?.kind === "pronoun" && cause.word === "itself")
+    return /\benters\b/.test(text) && isNew(source, told) ? [deed(CAST, I, source)] : undefined;
+  if (cause?.kind !== "thing") return undefined;
   const event = text.split(", ")[0] ?? "";
   const owner = (source.kind === "thing" && sideOf(source.whose)) || I;
   const side = sideOf(cause.whose) ?? (/opponent/.test(event) ? otherSide(owner) : owner);
   const one: Thing = { ...cause, determiner: "a", count: cause.count ?? 1 };
   const there = isNew(source, told) ? [deed(CONTROL, owner, source)] : [];
+  const spell = spellIn(cause);
+  if (spell && !/\bcasts?\b/.test(event)) {
+    const victim = thing("a", { qualities: [sizeOf(1, 1), CREATURE], number: "one" });
+    return /\bdies\b/.test(event)
+      ? [...there, deed(CONTROL, owner, victim), castingAt(otherSide(owner), spell, definite(victim), owner)]
+      : undefined;
+  }
   const isToken = cause.qualities.some(({ kind }) => kind === "token");
   if (/\b(dies|die)\b/.test(event)) return [...there, { verb: DIE, subject: { ...one, whose: side }, object: SUBJECT }];
   if (isToken) return /\benters?\b/.test(event) ? [...there, deed(CREATE, side, one)] : undefined;
@@ -182,12 +186,21 @@ const wentToGraveyard: Implication = ({ verb, subject, object, manner, from }, t
   return side && isFromGraveyard && exiles && isNew(object, told) ? [deed(DISCARD, side, object)] : undefined;
 };
 
+/** "Can Llanowar Elves tap for mana right away?" */
+const justArrived: Implication = (said, told) => {
+  const [object] = nounsIn([said]).filter(({ kind }) => kind === "thing");
+  const isAtOnce = said.times?.some(({ kind }) => kind === "this turn") && said.verb !== CAST;
+  return isAtOnce && !told.some(isEvent) && isNew(object, told) && !spellIn(object)
+    ? [deed(CAST, sideOf(object.whose) ?? I, object)]
+    : undefined;
+};
+
 type Standing = "told" | "whether" | "can";
 
 const IMPLICATIONS: Readonly<Record<Standing, readonly Implication[]>> = {
   told: [objectWasCast, firstIsThere, itAttacked],
   whether: [causeWasCast, newcomerWasCast, triggerHadEvent, victimIsThere],
-  can: [wentToGraveyard],
+  can: [wentToGraveyard, justArrived],
 };
 
 export function impliedBy(said: Clause, told: readonly Clause[], standing: Standing): Clause[] {

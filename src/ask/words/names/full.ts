@@ -24,7 +24,9 @@ function fullName(text: string, own: readonly Word[], at: number, end: number, n
   if (namesFormat(text, at, end)) return undefined;
   const isOneWord = own.length === 1;
   const isKnown = own.every((word) => word.isKnown);
-  if ((isOneWord || isKnown) && !isPlayed(found.card.printed)) return undefined;
+  // "A Blood Artist" is not the digital card "A-Blood Artist".
+  const mayBeOther = isOneWord || isKnown || /^(an?|the) /i.test(written);
+  if (mayBeOther && !isPlayed(found.card.printed)) return undefined;
   const isMarked = own.some(({ isCapitalised }) => isCapitalised);
   if (isOneWord && !isKnown && !isMarked && isEveryday(written) && !followsCasting(text, at)) return undefined;
   return { ...mention, isDoubtful: isKnown && (isOneWord || !isMarked) };

@@ -1,0 +1,157 @@
+/** What a player means by words that a judge would put more exactly. */
+import { type Branch, contains } from "../../../oracle/tree.ts";
+import { type Clause, type Noun, type Sentence, SUBJECT, type Thing } from "../../meaning.ts";
+import { CAST } from "../../verbs/casting.ts";
+import { ATTACK, BLOCK } from "../../verbs/combat.ts";
+import { CONTROL, LIFE } from "../../verbs/states.ts";
+import { HAS_KEYWORD } from "../../verbs/traits.ts";
+import { DIE, ENTER } from "../../verbs/zones.ts";
+import { CREATURE, combatRoleOf } from "../nouns.ts";
+import { deed, isNamedIn, newcomersSide } from "./implied.ts";
+import {
+  cardIn,
+  conditionsOf,
+  definite,
+  I,
+  inRole,
+  nounsIn,
+  OPPONENT,
+  otherSide,
+  sideOf,
+  spellIn,
+  withClauses,
+  withNouns,
+} from "./nouns-in.ts";
+
+/** "My creature gets Pathed": it is the other player who does that. */
+export function withCaster(said: Clause): Clause {
+  const { subject, doer, object, details: [aim] = [] } = said;
+  if (said.verb !== CAST || !subject || aim?.object !== SUBJECT || doer === SUBJECT || object === SUBJECT) return said;
+  const holder = subject.kind === "thing" ? sideOf(subject.whose) : undefined;
+  return {
+    ...said,
+    subject: doer ?? (holder ? otherSide(holder) : OPPONENT),
+    doer: SUBJECT,
+    details: [{ ...aim, object: subject }],
+  };
+}
+
+/** "I have Soul Warden and play Soul Warden" is of two cards, if nothing has happened to the first. */
+export function withSecondCopy(said: Clause, told: readonly Clause[]): Clause {
+  const { verb, object, subject = told.at(-1)?.subject } = said;
+  if (verb !== CAST || object?.kind !== "thing" || !object.card || spellIn(object) || object.determiner === "the")
+    return said;
+  const isHad = (each: Clause): boolean =>
+    sideOf(each.subject) === sideOf(subject) &&
+    nounsIn([each]).some((noun) => cardIn(noun)?.name === object.card?.name);
+  return told.some(isHad) && told.every((each) => each.verb === CONTROL)
+    ? { ...said, object: { ...object, determiner: "another" } }
+    : said;
+}
+
+/** "The blocker" is the one creature that was said to block. */
+export function combatant(noun: Noun, told: readonly Clause[]): Noun {
+  const role = combatRoleOf(noun);
+  const [first, second] = told.flatMap((said) => {
+    if (said.verb === BLOCK)
+      return (
+        (role === "blocker"
+          ? inRole(said, "object")
+          : told.some(({ verb }) => verb === ATTACK)
+            ? []
+            : inRole(said, "other")) ?? []
+      );
+    return (said.verb === ATTACK && role === "attacker" && inRole(said, "object")) || [];
+  });
+  const isTelling = first?.kind === "thing" && (first.card !== undefined || first.qualities.length > 1 || first.whose);
+  return role && isTelling && !second && first.count === 1 ? definite(first) : noun;
+}
+
+/** After one creature has blocked or fought another, "do they both die?" is asked of those two. */
+export function withPair(said: Clause, told: readonly Clause[]): Clause {
+  const { subject, verb } = said;
+  const isPlural = subject?.kind === "pronoun" && (subject.word === "both" || subject.word === "they");
+  if (!isPlural || verb.name !== "die" || told.some((each) => each.verb === LIFE)) return said;
+  const [meeting, second] = told.filter((each) => (each.verb === BLOCK && !each.negated) || each.verb.name === "fight");
+  if (!meeting) return said;
+  const attack = told.find((each) => each.verb === ATTACK);
+  const pair = [inRole(meeting, "object"), (attack && inRole(attack, "object")) ?? inRole(meeting, "other")];
+  const of = pair.flatMap((noun) => (noun?.kind === "thing" && noun.count === 1 ? definite(noun) : []));
+  return second || of.length < 2
+    ? { ...said, subject: { kind: "pronoun", word: "both" } }
+    : { ...said, subject: { kind: "list", join: "and", of } };
+}
+
+/** "My creature has hexproof" is the first word of that creature. */
+export function introducing(said: Clause, told: readonly Clause[]): Clause {
+  const { subject, ...trait } = said;
+  const side =
+    said.verb.name === HAS_KEYWORD.name && !said.negated && subject?.kind === "thing" && newcomersSide(subject, told);
+  return side
+    ? {
+        ...deed(CONTROL, side, { ...subject, relatives: [...subject.relatives, { ...trait, times: undefined }] }),
+        times: said.times,
+      }
+    : said;
+}
+
+/** A token that is said to die is a creature. */
+export function withCreatureToken(said: Clause): Clause {
+  const isToken = (noun: Noun): noun is Thing =>
+    noun.kind === "thing" &&
+    noun.determiner === "a" &&
+    !noun.card &&
+    noun.qualities.every(({ kind }) => kind === "token") &&
+    !noun.wanted;
+  return said.verb === DIE
+    ? withNouns(said, (noun) => (isToken(noun) ? { ...noun, qualities: [CREATURE, ...noun.qualities] } : noun))
+    : said;
+}
+
+/** "When my opponent's creature enters": the plainest way is that they cast it. */
+export function castToEnter(said: Clause, told: readonly Clause[]): Clause {
+  const { verb, subject, object, qualities, means, negated, times } = said;
+  const side =
+    verb === ENTER &&
+    object === SUBJECT &&
+    !(qualities ?? means ?? negated) &&
+    subject?.kind === "thing" &&
+    newcomersSide(subject, told);
+  return side && subject.qualities.every(({ kind }) => kind !== "token")
+    ? { ...deed(CAST, side, { ...subject, determiner: "a", count: 1 }), times }
+    : said;
+}
+
+/** "Does Vampire Nighthawk gain me life?" is asked of the asker's own. */
+export function withOwnBenefit(sentence: Sentence): Sentence {
+  const { question, statements } = sentence;
+  if (question?.kind !== "whether" || !/^(gain life|draw|get|create)$/.test(question.clause.verb.name)) return sentence;
+  const means = inRole(question.clause, "means");
+  const isUntold =
+    means?.kind === "thing" &&
+    means.card &&
+    !means.whose &&
+    !spellIn(means) &&
+    !isNamedIn([...statements, ...conditionsOf(question.clause)], means.card);
+  if (!isUntold || sideOf(inRole(question.clause, "doer")) !== I) return sentence;
+  const clause = withNouns(question.clause, (noun) =>
+    noun === means ? { ...means, determiner: "the", whose: I } : noun,
+  );
+  return { ...sentence, question: { ...question, clause } };
+}
+
+/** "My Bears" is one creature for whoever goes on to say "it" of nothing else. */
+export function withSingulars(sentences: readonly Sentence[]): readonly Sentence[] {
+  const isBarePlural = (noun: Noun): noun is Thing =>
+    noun.kind === "thing" &&
+    noun.determiner === "the" &&
+    noun.count === undefined &&
+    !noun.card &&
+    noun.qualities.every(({ kind }) => kind === "subtype");
+  const isOtherSingular = ({ kind, count, card }: Branch): boolean =>
+    kind === "thing" && count === 1 && !contains(card, ({ type_line }) => /Instant|Sorcery|Aura/.test(`${type_line}`));
+  if (!contains(sentences, ({ word }) => word === "it") || contains(sentences, isOtherSingular)) return sentences;
+  return sentences.map((each) =>
+    withClauses(each, (said) => withNouns(said, (noun) => (isBarePlural(noun) ? { ...noun, count: 1 } : noun))),
+  );
+}
