@@ -83,6 +83,8 @@ export type Referent =
       readonly names: readonly string[];
       readonly join: "and" | "or";
       readonly wanted?: Wanted;
+      /** Another player whom the pronoun could stand for. */
+      readonly orElse?: string;
       /** "Its controller": which of them that is, only the game can tell. */
       readonly holding?: { readonly as: Holding; readonly of: Referent };
     }

@@ -52,3 +52,11 @@
 - {ask: "Ada casts two Shocks targeting Noor. Noor counters the first one with Counterspell. How much damage does Noor take?", says: "2 damage"}
 - {ask: "Ada casts Lightning Bolt targeting Noor's Grizzly Bears. Does Lightning Bolt go to the graveyard before or after Grizzly Bears dies?", says: Before}
 - {ask: "Ada controls Soul Warden and casts Raise the Alarm. Does Soul Warden trigger? If so, how many times?", says: "twice"}
+- {ask: "Ada attacks with Hill Giant. Noor blocks with Grizzly Bears. Before combat damage is dealt, is Grizzly Bears on the battlefield?", verdict: "yes"}
+- {ask: "Ada casts Walking Ballista with X=3. While it is on the stack, what is its mana value?", says: "6"}
+- {ask: "Ada controls Kitchen Finks. Noor casts Lightning Bolt targeting it. When it dies, does it have any counters on it?", verdict: "no"}
+- {ask: "Ada controls Howling Mine and passes the turn. How many cards does Noor draw?", says: "2 cards"}
+- {ask: "Ada casts Divination. Then they cast Ponder. After Ponder resolves, how many cards do they draw?", says: "1 card"}
+- {ask: "Ada controls Serra Angel. Noor casts Turn to Frog targeting it. Does it become a Frog? Does it lose flying?", verdict: "yes"}
+- {ask: "Ada casts Sign in Blood targeting Noor. Do they lose life?", status: unread, says: "Ada or Noor"}
+- {ask: "Ada casts Mind Control targeting Noor's Hill Giant and then casts Unsummon targeting Hill Giant. Does it go to Ada's hand?", verdict: "no"}

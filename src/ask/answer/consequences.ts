@@ -1,20 +1,17 @@
 /** Which events a question is about: those of the story's last part, or those that it leads to later. */
-import type { Entry } from "../../engine/explain.ts";
-import type { Id } from "../../engine/state/ids.ts";
-import { objectOf, objectsIn, playerOf } from "../../engine/state/read.ts";
-import { controllerOf } from "../../engine/view/view.ts";
-import { actorOf, type Clause, type Referent, ROLES, type Time } from "../meaning.ts";
+import { objectOf, objectsIn } from "../../engine/state/read.ts";
+import { type Clause, type Referent, ROLES, type Time } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
-import { abilitiesMeant, denotes } from "../play/denote.ts";
 import { eventMatches, type Match } from "../play/match.ts";
-import { entriesIn, type Scene, type Trace } from "../play/trace.ts";
+import type { Scene, Trace } from "../play/trace.ts";
 import type { Stage } from "../stage/stage.ts";
 import { isState } from "../verb.ts";
 import { IS_NEXT, RESOLVE } from "../verbs/core.ts";
 import { comparedFinding } from "./compared.ts";
-import { askedRole, everDenoted, findingFrom, isNumberAsked, isYesOrNo, matchesOf } from "./facts.ts";
+import { askedRole, findingFrom, isNumberAsked, isYesOrNo, matchesOf } from "./facts.ts";
 import type { Finding } from "./finding.ts";
 import { atTheMomentMeant, isOfCharacteristics } from "./moment.ts";
+import { requireAbilities, requireCandidates, requireClearPlayer, requireTargets } from "./presumptions.ts";
 import { sparedFinding } from "./spared.ts";
 import { stretchWith } from "./stretches.ts";
 import { timingFinding } from "./timing.ts";
@@ -54,8 +51,10 @@ function farOf(stage: Stage, { draft, departures }: Trace): Trace {
 export function stoppedAt(trace: Trace, times: Times = []): Trace {
   const { paused } = trace;
   const isMidway = (time: Time<Referent>): boolean =>
-    time.kind === "before" || time.kind === "response" || (time.kind === "after" && time.clause.verb === RESOLVE);
-  const isStopped = times.some(isMidway) && objectsIn(paused, "stack").length > 0;
+    time.kind === "response" || (time.kind === "after" && time.clause.verb === RESOLVE);
+  const isStopped =
+    times.some((time) => time.kind === "before" || (time.kind === "step" && time.isLastChance)) ||
+    (times.some(isMidway) && objectsIn(paused, "stack").length > 0);
   return isStopped ? { ...trace, resolved: paused, final: paused } : trace;
 }
 
@@ -137,6 +136,11 @@ function laterThan(stage: Stage, near: Trace, clause: Bound): Seen | undefined {
     draft.steps.length === 0 &&
     isYesOrNo(clause) &&
     all.some(({ scene }) => scene?.cause !== undefined || scene?.notice.kind === "triggered");
+  // The story has come to the start of a turn, so it is that turn which is meant.
+  const { number, step } = near.final.state.turn;
+  const isWaiting = step === "upkeep" && draft.steps.slice(Math.max(0, draft.episode.from)).every(({ by }) => !by);
+  const thisTurn = all.filter(({ scene }) => turnOf(scene) === number);
+  if (isWaiting && thisTurn.length > 0) return { trace, matches: thisTurn };
   const matches =
     clause.timing === "when" || (isIdle && !clause.times?.length)
       ? all
@@ -148,35 +152,6 @@ function laterThan(stage: Stage, near: Trace, clause: Bound): Seen | undefined {
   if (!clause.times?.length && !all.every(isRoutine))
     throw new NotUnderstood("That happens in a later turn, and it is not clear whether that is asked about.");
   return undefined;
-}
-
-/** "Its second ability" presumes that it has one, and a state can't be asked of an ability that has left the stack. */
-function requireAbilities(trace: Trace, clause: Bound): void {
-  const { names, draft, scenes } = trace;
-  for (const referent of ROLES.map((role) => clause[role])) {
-    if (referent?.kind !== "ability") continue;
-    const { of, which } = referent;
-    const isPicked = of && (which.place ?? which.word ?? which.chapter) !== undefined;
-    const hasOne = ({ game }: Scene): boolean =>
-      everDenoted({ ...trace, final: game }, of).some((id) => abilitiesMeant(game, id, which).length > 0) ||
-      objectsIn(game, "stack").some((id) => denotes({ game, names, draft }, referent, id));
-    if (isPicked && !scenes.some(hasOne)) throw new NotUnderstood("It is not clear which ability is meant.");
-  }
-}
-
-/** "No creature is sacrificed" tells nothing where the question just names none that could be. */
-function requireCandidates(trace: Trace, clause: Bound): void {
-  const { object, verb } = clause;
-  const { zones, holder } = verb.roles.object ?? {};
-  if (zones?.length !== 1 || zones[0] !== "battlefield" || object?.kind !== "things") return;
-  if (object.entities.some(({ card, qualities }) => card ?? qualities.length === 0)) return;
-  const actor = holder === undefined ? actorOf(clause) : undefined;
-  const isTheirs = (id: Id): boolean =>
-    actor === undefined || playerOf(trace.final, controllerOf(trace.final, id)).name === actor;
-  // A player has lands and more that the question does not name.
-  const isCountOfAny = object.wanted === "how many" && verb.name === "sacrifice";
-  if (isCountOfAny || !everDenoted(trace, object).some(isTheirs))
-    throw new NotUnderstood("The question names nothing that this could happen to.");
 }
 
 /** Where nothing is done, only state-based actions happen (704.3), and that nothing else does is no answer. */
@@ -191,19 +166,13 @@ function requireOccasion(stage: Stage, { draft }: Trace, { verb, doer, means }: 
     throw new NotUnderstood("The question does not say what happens that could bring this about.");
 }
 
-/** 603.3d: with nothing in the question for a trigger to target, what follows from its absence is no answer. */
-function requireTargets(trace: Trace): void {
-  const isForWantOfTargets = ({ tone, rules }: Entry): boolean =>
-    tone === "did-not" && rules.includes("603.3d") && rules.every((rule) => /^(603\.3d|601\.2c|115\.1)/.test(rule));
-  if (entriesIn(trace, trace.draft.episode).some(isForWantOfTargets))
-    throw new NotUnderstood("A trigger has nothing to target, and the question may just have left that out.");
-}
-
 function singleFinding(stage: Stage, near: Trace, clause: Bound): Finding {
   const { verb } = clause;
   if (isState(verb)) {
     if (clause.timing || clause.isAgain || clause.times?.some(({ kind }) => kind === "earlier"))
       throw new NotUnderstood("A question about when something is so is not understood.");
+    if (clause.object?.kind === "ability" && clause.word === "stack")
+      throw new NotUnderstood("It is not clear at which moment the stack is asked about.");
     const read = (then: Trace): Finding => findingFrom(near, clause, matchesOf(then, clause, near.draft.episode));
     const stopped = stoppedAt(near, clause.times);
     return isOfCharacteristics(clause) ? atTheMomentMeant(stopped, clause.object, clause.times, read) : read(stopped);
@@ -213,6 +182,7 @@ function singleFinding(stage: Stage, near: Trace, clause: Bound): Finding {
     requireOccasion(stage, near, clause);
     requireAbilities(trace, clause);
     requireCandidates(trace, clause);
+    requireClearPlayer(trace, clause);
     if (verb.name !== "trigger") requireTargets(near);
   }
   if (matches.length === 0 && verb.isPresumed) throw new NotUnderstood("That does not happen at all.");
@@ -221,7 +191,11 @@ function singleFinding(stage: Stage, near: Trace, clause: Bound): Finding {
       throw new NotUnderstood("It could not be told what that is the result of.");
     return singleFinding(stage, near, { ...clause, verb: verb.result });
   }
-  if (clause.qualities && eventMatches(trace, { ...clause, qualities: undefined }, { from: 0 }).length === 0)
+  if (
+    matches.length === 0 &&
+    clause.qualities &&
+    eventMatches(trace, { ...clause, qualities: undefined }, { from: 0 }).length === 0
+  )
     throw new NotUnderstood("It is asked how something happens that does not happen at all.");
   const isCost = ({ scene }: Match): boolean =>
     scene !== undefined &&

@@ -51,6 +51,9 @@ export function atTheMomentMeant(
   );
   const scene = own?.verb.name === "enter" ? eventMatches(trace, own, { from: 0 }).at(-1)?.scene : undefined;
   if (scene && isThere(scene.game)) return ask(frozen(trace, scene.game));
+  // It may have come back since, as a new object (400.7).
+  const departure = own && eventMatches(trace, own, { from: 0 }).findLast(({ from }) => from === "battlefield");
+  if (departure?.scene?.earlier && isThere(trace.resolved)) return ask(frozen(trace, departure.scene.earlier.game));
   const spell = scenesIn(trace, draft.episode).findLast(({ game }) => zonesIn(game).includes("stack"))?.game;
   if (isOfSpellsToo && spell && isThere(trace.resolved) && times.every(({ kind }) => kind === "as")) {
     const [before, after] = [ask(frozen(trace, spell)), ask(trace)];

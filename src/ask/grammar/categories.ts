@@ -5,6 +5,7 @@ import { type Category, category } from "../../oracle/rule.ts";
 import type { AskedAgain, AskedNumber, Clause, Noun, Question, Sentence, Time } from "../meaning.ts";
 import type { Aspect } from "../verb.ts";
 import { isPastParticiple } from "../words/inflection.ts";
+import { asksSomething } from "./wanted.ts";
 
 /** Any noun phrase: players, things, abilities, and lists of them. */
 export const noun = category<Noun>("noun");
@@ -44,7 +45,9 @@ export const clause = category<Clause>("clause");
 /** Clauses that are told one after another. */
 export const statements = category<readonly Clause[]>("statements");
 /** "During their upkeep", "after it resolves", "in response". */
-export const time = category<Time>("time");
+export const time = category<Time>("time", (when) =>
+  "clause" in when && asksSomething([when.clause]) ? undefined : when,
+);
 /** "Power and toughness", "creature types". */
 export const aspect = category<Aspect>("aspect");
 export const question = category<Question | AskedAgain>("question");

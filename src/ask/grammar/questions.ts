@@ -2,7 +2,6 @@
 import { list, many, oneOf, opt, phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { category, rule, t } from "../../oracle/rule.ts";
-import { contains } from "../../oracle/tree.ts";
 import type { Clause, Noun, Question, Sentence, Time } from "../meaning.ts";
 import type { Aspect } from "../verb.ts";
 import { CHARACTERISTICS } from "../verbs/aspects.ts";
@@ -20,6 +19,7 @@ import {
   whose,
 } from "./categories.ts";
 import { afterBe, finite, timed, withSubject } from "./clauses.ts";
+import { asksSomething } from "./wanted.ts";
 
 type Mood = "whether" | "can" | "must";
 
@@ -46,19 +46,6 @@ export const isAskedFor = (subject: Noun): boolean =>
   subject.kind === "who" ||
   (subject.kind === "thing" && subject.wanted !== undefined) ||
   (subject.kind === "some" && typeof subject.count === "string");
-
-function asksSomething(said: readonly Clause[]): boolean {
-  const isAsked = (value: unknown): boolean => value === "asked" || value === "most" || value === "least";
-  return contains(
-    said,
-    (node) =>
-      node.kind === "who" ||
-      Boolean(node.wanted ?? node.wordIsAsked) ||
-      isAsked(node.amount) ||
-      typeof node.count === "string" ||
-      isAsked(node.repeats),
-  );
-}
 
 function withTimes(asked: NonNullable<Sentence["question"]>, times: readonly Time[]): Sentence["question"] {
   if (times.length === 0) return asked;

@@ -55,6 +55,10 @@ export class Discourse {
     for (const entity of entities) this.#involved.add(entity);
   }
 
+  isLatest(entity: Entity): boolean {
+    return this.#mentioned.at(-1) === entity;
+  }
+
   isInFocus(entity: Entity): boolean {
     return this.#involved.has(entity);
   }

@@ -24,6 +24,7 @@ interface Place {
   readonly role: Role;
   /** The clause's subject, unless this is it. */
   readonly subject?: Referent;
+  readonly isDoer?: boolean;
   /** The other things in its clause, which "it" is not. */
   readonly besides: readonly Entity[];
 }
@@ -73,12 +74,18 @@ export class NounBinder {
     const { wants } = place.role;
     // Someone who has been "they" still is, where a player can be meant: "how much damage can they deal?"
     const isStillPlayer = this.#hasTheyBeenPlayer && wants === "object" && !place.role.zones;
-    if (wants !== undefined && wants !== "player" && group.length > 0 && !isStillPlayer) return things(...group);
+    const isEither = place.isDoer && wants === "object" && !group.some((entity) => this.#discourse.isLatest(entity));
+    if (isEither && !isStillPlayer && group.some((entity) => this.#discourse.isInFocus(entity)))
+      throw new NotUnderstood("It is not clear whether “they” is a player.");
+    if (wants !== undefined && wants !== "player" && group.length > 0 && !isStillPlayer && !isEither)
+      return things(...group);
     if (wants === undefined && place.role.zones && place.subject && group.length > 0) return things(...group);
     this.#hasTheyBeenPlayer = true;
     if (this.#players.includes(ME)) return player(nextAfter(this.#players, ME));
     const isObject = place.subject?.kind === "players" && place.role !== ANYWHERE.role;
-    return player(isObject ? nextAfter(this.#players, this.#speaker(place)) : this.#speaker(place));
+    const name = isObject ? nextAfter(this.#players, this.#speaker(place)) : this.#speaker(place);
+    const orElse = place.subject || this.#discourse.player === name ? undefined : this.#discourse.player;
+    return { kind: "players", names: [name], join: "and", orElse };
   }
 
   #pronoun({ word }: Extract<Noun, { kind: "pronoun" }>, place: Place): Referent | undefined {

@@ -344,7 +344,9 @@ const toZone = phrase(
       : {
           word: to.zone,
           qualities: said ?? undefined,
-          ...(to.whose?.kind === "player" ? { other: to.whose } : {}),
+          ...(to.whose?.kind === "player" || (to.whose?.kind === "holder" && to.whose.as === "controller")
+            ? { other: to.whose }
+            : {}),
           ...(to.whose?.kind === "who" ? { other: to.whose, verb: MOVE_TO_WHOSE } : {}),
         },
 );

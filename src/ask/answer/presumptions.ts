@@ -1,0 +1,60 @@
+/** What a question takes for granted. Where that is not so, "No" would only show what was left out or misread. */
+import type { Entry } from "../../engine/explain.ts";
+import type { Id } from "../../engine/state/ids.ts";
+import { objectsIn, playerOf } from "../../engine/state/read.ts";
+import { controllerOf } from "../../engine/view/view.ts";
+import { actorOf, type Clause, player, type Referent, ROLES } from "../meaning.ts";
+import { NotUnderstood } from "../not-understood.ts";
+import { abilitiesMeant, denotes } from "../play/denote.ts";
+import { eventMatches } from "../play/match.ts";
+import { entriesIn, type Scene, type Trace } from "../play/trace.ts";
+import { everDenoted } from "./facts.ts";
+
+type Bound = Clause<Referent>;
+
+/** "Its second ability" presumes that it has one, and a state can't be asked of an ability that has left the stack. */
+export function requireAbilities(trace: Trace, clause: Bound): void {
+  const { names, draft, scenes } = trace;
+  for (const referent of ROLES.map((role) => clause[role])) {
+    if (referent?.kind !== "ability") continue;
+    const { of, which } = referent;
+    const isPicked = of && (which.place ?? which.word ?? which.chapter) !== undefined;
+    const hasOne = ({ game }: Scene): boolean =>
+      everDenoted({ ...trace, final: game }, of).some((id) => abilitiesMeant(game, id, which).length > 0) ||
+      objectsIn(game, "stack").some((id) => denotes({ game, names, draft }, referent, id));
+    if (isPicked && !scenes.some(hasOne)) throw new NotUnderstood("It is not clear which ability is meant.");
+  }
+}
+
+/** "No creature is sacrificed" tells nothing where the question just names none that could be. */
+export function requireCandidates(trace: Trace, clause: Bound): void {
+  const { object, verb } = clause;
+  const { zones, holder } = verb.roles.object ?? {};
+  if (zones?.length !== 1 || zones[0] !== "battlefield" || object?.kind !== "things") return;
+  if (object.entities.some(({ card, qualities }) => card ?? qualities.length === 0)) return;
+  const actor = holder === undefined ? actorOf(clause) : undefined;
+  const isTheirs = (id: Id): boolean =>
+    actor === undefined || playerOf(trace.final, controllerOf(trace.final, id)).name === actor;
+  // A player has lands and more that the question does not name.
+  const isCountOfAny = object.wanted === "how many" && verb.name === "sacrifice";
+  if (isCountOfAny || !everDenoted(trace, object).some(isTheirs))
+    throw new NotUnderstood("The question names nothing that this could happen to.");
+}
+
+/** 603.3d: with nothing in the question for a trigger to target, what follows from its absence is no answer. */
+export function requireTargets(trace: Trace): void {
+  const isForWantOfTargets = ({ tone, rules }: Entry): boolean =>
+    tone === "did-not" && rules.includes("603.3d") && rules.every((rule) => /^(603\.3d|601\.2c|115\.1)/.test(rule));
+  if (entriesIn(trace, trace.draft.episode).some(isForWantOfTargets))
+    throw new NotUnderstood("A trigger has nothing to target, and the question may just have left that out.");
+}
+
+/** "Ada targets Noor. Do they lose life?" is not answered "No" of Ada where it is so of Noor. */
+export function requireClearPlayer(trace: Trace, clause: Bound): void {
+  for (const role of ROLES) {
+    const referent = clause[role];
+    if (referent?.kind !== "players" || referent.orElse === undefined) continue;
+    if (eventMatches(trace, { ...clause, [role]: player(referent.orElse) }, trace.draft.episode).length > 0)
+      throw new NotUnderstood(`It is not clear whether “they” is ${referent.names.join()} or ${referent.orElse}.`);
+  }
+}

@@ -1,0 +1,16 @@
+/** Question words, which only a question may hold. */
+import { contains } from "../../oracle/tree.ts";
+import type { Clause } from "../meaning.ts";
+
+export function asksSomething(said: readonly Clause[]): boolean {
+  const isAsked = (value: unknown): boolean => value === "asked" || value === "most" || value === "least";
+  return contains(
+    said,
+    (node) =>
+      node.kind === "who" ||
+      Boolean(node.wanted ?? node.wordIsAsked) ||
+      isAsked(node.amount) ||
+      typeof node.count === "string" ||
+      isAsked(node.repeats),
+  );
+}
