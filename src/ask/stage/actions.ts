@@ -78,7 +78,10 @@ export function* withSpellCast(stage: Stage, draft: Draft, entity: Entity, respo
 function* withSpellToTarget(stage: Stage, draft: Draft, { source, actor }: Action, clause: Bound): Generator<Draft> {
   const slots = targetSlotsIn(source).filter(({ filter }) => zonesIn(filter).includes("stack"));
   const isOnlyUse = slots.length > 0 && slots.length === targetSlotsIn(source).length;
-  const aimedAt = [...flattened(clause.details).filter(({ verb }) => verb === TARGET), ...(clause.purposes ?? [])];
+  const aimedAt = [
+    ...flattened(clause.details).filter(({ verb }) => verb === TARGET || verb.name === "counter"),
+    ...(clause.purposes ?? []),
+  ];
   const things = aimedAt.flatMap(({ object }) => (object?.kind === "things" ? object.entities : []));
   const isEmpty = settled(stage, draft) === draft;
   const ability = aimedAt.find(
@@ -131,7 +134,10 @@ function* castingOne(stage: Stage, draft: Draft, clause: Bound, entity: Entity):
     if (!placed || !face || (clause.from && clause.from !== placed.zone && withCard.steps.length === 0)) continue;
     const isFace = placed.printed.card_faces && entity.card && entity.card.name !== placed.printed.name;
     const step = { [face.types.includes("Land") && !using ? "play" : "cast"]: isFace ? face.name : placed.label };
-    for (const way of using === "alternative" ? [using, "free", ...alternativeWaysOf(face)] : [using]) {
+    // Players call any way without the mana cost "free", and any other cost "alternative".
+    const others =
+      using === "alternative" ? ["free", ...alternativeWaysOf(face)] : using === "free" ? ["alternative"] : [];
+    for (const way of [using, ...others]) {
       const source = castingText(face, way);
       const action = { step, actor: holderOf(withCard, clause, entity), source, isSlow: isSlow(face) };
       yield* acting(stage, withCard, action, { ...clause, manner: { ...clause.manner, using: way } }, face.abilities);

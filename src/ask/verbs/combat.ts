@@ -4,9 +4,9 @@ import { attackingCreatures, blockingCreatures } from "../../engine/combat/state
 import { controllerOf } from "../../engine/view/view.ts";
 import { opt, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
-import { rule, t } from "../../oracle/rule.ts";
+import { rule, specific, t } from "../../oracle/rule.ts";
 import { nameAmong } from "../../scenario/write/naming.ts";
-import type { Written } from "../../scenario/write/written.ts";
+import type { Value, Written } from "../../scenario/write/written.ts";
 import { declarationAnswer } from "../answer/declarations.ts";
 import { active, adjunct, bareNoun, noun, passive, question, whose } from "../grammar/categories.ts";
 import { actorOf, type Clause, type Entity, entitiesOf, player, type Referent, SUBJECT, things } from "../meaning.ts";
@@ -31,6 +31,30 @@ const isAloneIfSaid =
   ({ position }: Match, { manner }: Bound): boolean =>
     !manner?.isAlone || creatures(position.game).length === 1;
 
+/** All attackers are declared at once, and so are all blockers, so one that is told later joins the last step. */
+function joined(draft: Draft, key: "attack" | "block", more: readonly Value[]): Draft | undefined {
+  const last = draft.steps.at(-1);
+  const earlier = last?.[key];
+  return Array.isArray(earlier)
+    ? { ...draft, steps: [...draft.steps.slice(0, -1), { ...last, [key]: [...earlier, ...more] }] }
+    : undefined;
+}
+
+function* attackingToo(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> {
+  for (const ready of provide(stage, draft, clause)) {
+    const [attackers, [defender] = []] = [clause.object, clause.other].map((each) => namesFor(stage, ready, each));
+    const both =
+      attackers && defender
+        ? joined(
+            ready,
+            "attack",
+            attackers.map((card) => ({ card, defender })),
+          )
+        : undefined;
+    if (both) yield* stage.check(both);
+  }
+}
+
 function* attacking(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> {
   if (clause.negated || clause.means) return yield* byItself(stage, draft, clause);
   for (const provided of provide(stage, draft, { ...clause, details: undefined })) {
@@ -48,8 +72,10 @@ function* attacking(stage: Stage, draft: Draft, clause: Bound): Generator<Draft>
       attack: attackers.map((card) => (defender === undefined ? card : { card, defender })),
     };
     const declared = { ...withSteps(newEpisode(combat.draft), step), isResponding: false };
-    for (const legal of stage.check(declared))
-      yield* stage.tellAll(legal, [...(clause.details ?? []), ...(clause.purposes ?? [])]);
+    const [further] = clause.details?.filter(({ verb }) => verb === ATTACK) ?? [];
+    const rest = [...(clause.details ?? []), ...(clause.purposes ?? [])].filter((each) => each !== further);
+    for (const legal of further ? attackingToo(stage, declared, further) : stage.check(declared))
+      yield* stage.tellAll(legal, rest);
   }
 }
 
@@ -142,7 +168,8 @@ function* blocking(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> 
     ];
     if (!blockers || !attackers) continue;
     const step = { block: blockers.map((card) => ({ card, attacker: attackers })) };
-    for (const legal of stage.check({ ...withSteps(ready, step), isResponding: false }))
+    const declared = (stage.maySupplyCause && joined(provided, "block", step.block)) || withSteps(ready, step);
+    for (const legal of stage.check({ ...declared, isResponding: false }))
       yield* stage.tellAll(legal, [...(clause.details ?? []), ...(clause.purposes ?? [])]);
   }
 }
@@ -198,6 +225,19 @@ const declarationWord = words({
 const party = opt(bareNoun);
 
 export const combatVerbs: Text = [
+  specific(
+    rule(
+      active,
+      t`${words({ attack: ATTACK, block: BLOCK })} ${bareNoun} with ${noun} and ${bareNoun} with ${noun}`,
+      (verb, other, object, secondOther, second) => ({
+        verb,
+        doer: SUBJECT,
+        object,
+        other,
+        details: [{ verb, doer: SUBJECT, object: second, other: secondOther }],
+      }),
+    ),
+  ),
   rule(active, t`attack|swing [at] ${party} with ${noun}`, (other, object) => ({
     verb: ATTACK,
     doer: SUBJECT,
