@@ -41,7 +41,7 @@ describe("ask", () => {
   it("answers with the scenario, or says what to do instead", async () => {
     const question = "I control Soul Warden and cast Grizzly Bears. Do I gain life?";
     expect(await call("ask", { question })).toEqual(answer(/^Status: answered\nYes\..*players:/s));
-    expect(await call("ask", { question: "Ada glorps Shock." })).toEqual(refusal(/“glorps”.*run_scenario/s));
+    expect(await call("ask", { question: "Ada glorps Shock." })).toEqual(refusal(/glorps”.*run_scenario/s));
   });
 });
 

@@ -135,7 +135,9 @@ function generalReply(question: string, words: Read, play: () => Reply, referenc
   const deciding = played.because?.[0]?.rules ?? [];
   const isAmongFirst = (count: number): boolean =>
     matches.slice(0, count).some(({ number }) => deciding.includes(number));
-  const isConcrete = /\d\/\d/.test(question) || (/\d|[.!] /.test(question) && deciding.length > 0);
+  // A plain card has no abilities of its own to ask about.
+  const isSized = /\d\/\d/.test(question) && !/abilit|trigger|etb/i.test(question);
+  const isConcrete = isSized || (/\d|[.!] /.test(question) && (played.because ?? []).length > 0);
   const isSound = isStory
     ? isConcrete || isAmongFirst(1)
     : sentences.every((each) => each.question?.kind === "can") && isAmongFirst(3);
