@@ -108,6 +108,7 @@ class Binder {
     // The direct object is what a later "it" most likely means.
     for (const entity of focus ? [focus] : entitiesOf(bound.object)) this.#discourse.mention(entity);
     if (!isState(clause.verb)) this.#discourse.involve(besides);
+    if (clause.verb.name === "control") this.#discourse.controlled.push(...entitiesOf(bound.object));
     const counted = countedIn(bound.object, roles.object);
     this.#noteStacked(clause, bound.object, bound.means);
     const doer = subject?.kind === "players" ? subject : (bound.doer ?? subject);

@@ -42,6 +42,13 @@ export class Discourse {
   /** The spells and abilities that were put on the stack, the latest last. */
   readonly stacked: Referent[] = [];
 
+  /** The things that a player was said to control. */
+  readonly controlled: Entity[] = [];
+
+  get idlePermanents(): Entity[] {
+    return this.controlled.filter((entity) => !this.#involved.has(entity));
+  }
+
   newKey(): number {
     return this.#keys++;
   }

@@ -99,7 +99,10 @@ export class NounBinder {
       (each) => !entitiesOf(each).some((entity) => place.besides.includes(entity)),
     );
     if (place.role.wants === "spell" && stacked) return stacked;
+    // What has only been said to be on the battlefield is not what is cast or discarded.
+    const elsewhere = place.role.zones?.includes("battlefield") === false ? discourse.idlePermanents : [];
     const entity =
+      discourse.latest(place.role.wants, [...place.besides, ...elsewhere]) ??
       discourse.latest(place.role.wants, place.besides) ??
       discourse.latest(place.role.wants, []) ??
       discourse.latest(undefined, place.besides);

@@ -34,6 +34,6 @@ steps:
 title: A card that was foretold earlier can be cast, and one that is just in exile can't
 mana: enough
 players:
-  A: {battlefield: [Hill Giant], exile: [{card: Behold the Multiverse, setAside: foretold}, Demon Bolt]}
+  A: {battlefield: [Hill Giant], exile: [{card: Behold the Multiverse, setAside: foretold, id: omen}, Demon Bolt]}
 steps:
-  - expect: [{can: {cast: Behold the Multiverse}}, {cannot: {cast: Demon Bolt}}]
+  - expect: [{can: {cast: omen}}, {cannot: {cast: Demon Bolt}}]

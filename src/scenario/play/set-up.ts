@@ -25,6 +25,7 @@ import { PERMANENT_TYPES, type Zone } from "../../ir/terms.ts";
 import { giveTitle } from "../../mechanics/designations/monarch/rules.ts";
 import { setFaceDown } from "../../mechanics/face-down/set-up.ts";
 import { setBestowed } from "../../mechanics/keywords/bestow/set-up.ts";
+import { setAsideEarlier } from "../../mechanics/keywords/exile-casting/set-up.ts";
 import { merge } from "../../mechanics/layouts/mutate/rules.ts";
 import { setCommander } from "../../mechanics/variants/commander/commanders.ts";
 import type { Entry, Prepared } from "../prepare/prepare.ts";
@@ -82,7 +83,6 @@ function reserve(game: Game, names: Names, listed: Entry): ObjectId {
     const dealt = Object.entries(entry.damageDealt ?? {}).map(([name, amount]) => [names.player(game, name), amount]);
     setCommander(game, id, { casts: entry.timesCast ?? 0, damage: Object.fromEntries(dealt) });
   }
-  if (entry.setAside) markObject(game, id, { setAside: { as: entry.setAside, turn: 0 } });
   if (list === "battlefield") {
     updateObject(game, id, { defaultController: player, heldBy: player, nature: isToken ? "token" : "card" });
     if (entry.faceDown) setFaceDown(game, id);
@@ -136,6 +136,11 @@ export function setUp(table: Table, prepared: Prepared): Problem[] {
   );
   const permanents = objects.filter(({ entry }) => entry.list === "battlefield");
   for (const { entry, id } of objects) placeObject(game, id, entry.list === "library" ? "bottom" : 0);
+  for (const { entry: listed, id } of objects) {
+    const [{ setAside }, name] = [listed.entry, listed.card.name];
+    if (setAside && !setAsideEarlier(game, id, setAside))
+      note([...listed.path, "setAside"], `${name} has no foretell.`);
+  }
   const stamped = objects.filter(({ entry }) => entry.entry.timestamp !== undefined);
   for (const { id } of stamped.sort((a, b) => (a.entry.entry.timestamp ?? 0) - (b.entry.entry.timestamp ?? 0)))
     updateObject(game, id, { timestamp: nextTimestamp(game) });

@@ -17,8 +17,8 @@ const NO_NAME =
 export function playersAmong(text: string, words: readonly Word[], isCard: (word: Word) => boolean): Mention[] {
   const acts = (word: Word): boolean => {
     const rest = text.slice(word.end, word.end + 80).replace(/^'s/, " 's");
-    // “In Commander, Alex casts” is no list of players.
-    if (word.isKnown && rest.startsWith(",")) return false;
+    // “In Commander, Alex casts” and “with Ixidron and Nia blocks” have no lists of players.
+    if ((word.isKnown || isCard(word)) && /^(,| and )/.test(rest)) return false;
     return PLAYERS_DO.test(rest) || (!word.isKnown && !isCard(word) && PLAYERS_ALSO.test(rest));
   };
   const isName = (word: Word): boolean => /^\p{Lu}/u.test(word.text) && !NO_NAME.test(word.text) && acts(word);
