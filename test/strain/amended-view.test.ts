@@ -28,16 +28,23 @@ const STEPS = `
   - {cast: Serra Angel}
   - {cast: Giant Growth, targets: [Soul Warden]}
   - {cast: Jump, targets: [Soldier]}
+  - {cast: Spike Feeder}
+  - {activate: Spike Feeder, ability: "{2}", targets: [Soul Warden]}
+  - {activate: Spike Feeder, ability: Remove}
+  - {cast: Scar, targets: [Ornithopter]}
+  - {effect: "Put a flying counter on target creature.", targets: [Soul Warden]}
   - {activate: "Kiki-Jiki, Mirror Breaker", targets: [Soul Warden]}
   - {cast: Unmake, targets: [Serra Angel]}
   - {play: Forest}
-  - {at: end}`.replaceAll("}", "}\n  - resolve: all");
+  - {at: end}`.replace(/}$/gm, "}\n  - resolve: all");
 
 describeShared("the amended view", () => {
   it.each([
     ["Glorious Anthem, Favorable Winds, Fervor", true],
     ["Life and Limb, Intangible Virtue", true],
     ["Crusader of Odric, Glorious Anthem", true],
+    ["Abzan Falconer, Cathars' Crusade", true],
+    ["Glorious Anthem, Good-Fortune Unicorn", true],
     ["Coat of Arms", false],
     ["Mycosynth Lattice, March of the Machines, Glorious Anthem", false],
   ])("is the fresh one with %s", (others, isEverAmended) => {
@@ -45,7 +52,7 @@ describeShared("the amended view", () => {
   A:
     mana: enough
     battlefield: [50 Ornithopter, "Kiki-Jiki, Mirror Breaker", ${others}]
-    hand: [Raise the Alarm, Soul Warden, Serra Angel, Giant Growth, Jump, Unmake, Forest]
+    hand: [Raise the Alarm, Soul Warden, Serra Angel, Giant Growth, Jump, Spike Feeder, Scar, Unmake, Forest]
   B: {}
 steps:${STEPS}`;
     const [{ scenario }] = readScenarios(text, "q.yaml");

@@ -110,11 +110,13 @@ export function whyNotChosen(ctx: Context, filter: Filter, purpose: Purpose | un
 }
 
 const MOST_NAMED = 3;
+/** So that a reason costs no more on a board of thousands. */
+const MOST_TRIED = 60;
 
 /** The permanents that fall short of a description by one clause. */
 export function nearlyFitting(ctx: Context, filter: Filter): Fact[] {
   if (!ctx.game.log || !domainOf(filter).includes("battlefield")) return [];
-  const misses = flatMap(permanents(ctx.game), (id) => filterMiss([{ ctx, filter, id }]) ?? []);
+  const misses = flatMap(permanents(ctx.game).slice(0, MOST_TRIED), (id) => filterMiss([{ ctx, filter, id }]) ?? []);
   const near = misses.filter(
     ({ nearness, subject = 0 }) =>
       nearness === "subtle" || (nearness === "plain" && !hasType(ctx.game, subject, "Land")),

@@ -18,13 +18,13 @@ import type { Id } from "../state/ids.ts";
 import type { Part } from "../state/object.ts";
 import { shuffled } from "../state/random.ts";
 import { countUse, timesUsed } from "../triggers/uses.ts";
-import { chooseTargets, targetEvent, whyNoTargets } from "./targets.ts";
+import { chooseTargets, hasTargets, targetEvent, whyNoTargets } from "./targets.ts";
 
 /** 700.2a */
 function legalModes(ctx: Context, modal: Modal): number[] {
   const per = modal.notChosen === "ever" ? "object" : "turn";
   return flatMap(modal.modes, (mode, index) =>
-    whyNoTargets(ctx, mode) || (modal.notChosen && timesUsed(ctx.game, ctx, `mode ${index}`, per) > 0) ? [] : [index],
+    !hasTargets(ctx, mode) || (modal.notChosen && timesUsed(ctx.game, ctx, `mode ${index}`, per) > 0) ? [] : [index],
   );
 }
 

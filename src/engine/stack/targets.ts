@@ -121,10 +121,14 @@ function completion(
   return undefined;
 }
 
+export function hasTargets(ctx: Context, { targets: slots }: Instructions): boolean {
+  return slots.length === 0 || completion(ctx, slots, []) !== undefined;
+}
+
 /** Why the targets that the instructions require can't all be chosen (601.2c), if they can't. */
-export function whyNoTargets(ctx: Context, { targets: slots }: Instructions): Refusal | undefined {
-  if (slots.length === 0 || completion(ctx, slots, [])) return undefined;
-  const shielded = flatMap(slots, (slot) => [
+export function whyNoTargets(ctx: Context, instructions: Instructions): Refusal | undefined {
+  if (hasTargets(ctx, instructions)) return undefined;
+  const shielded = flatMap(instructions.targets, (slot) => [
     ...flatMap(everythingThatFits(ctx, slot.filter), (id) => whyNotTarget(ctx, slot, id) ?? []),
     ...nearlyFitting(ctx, slot.filter).map(asRefusal),
   ]);

@@ -2,7 +2,7 @@ import type { CompiledCard } from "../../ir/card.ts";
 import type { Game } from "../game.ts";
 import { withFields } from "../lists.ts";
 import { functionsIn, sortAbilities } from "../view/abilities.ts";
-import { withArrival, withDelayed, withDeparture, withEffects } from "../view/amend.ts";
+import { withArrival, withCounters, withDelayed, withDeparture, withEffects } from "../view/amend.ts";
 import { isBystander } from "../view/bystanders.ts";
 import type { Traits } from "../view/makeup.ts";
 import { baseMakeup } from "../view/makeup.ts";
@@ -113,7 +113,9 @@ export function updateObject(game: Game, id: ObjectId, patch: Patch): void {
   if (object.phasedOut) state.signs |= PHASED_OUT;
   if (object.marks !== old.marks) state.signs |= signsIn(object.marks);
   state.objects[id - MAX_PLAYERS] = object;
-  if (old.presence === "present" && game.view) noteChange(game, aspectsOf(game, old, patch));
+  if (old.presence !== "present" || !game.view) return;
+  if (patch.counters && Object.keys(patch).length === 1) game.view = withCounters(game, old) ?? null;
+  else noteChange(game, aspectsOf(game, old, patch));
 }
 
 /** The commonest update, without the cost of a patch. */

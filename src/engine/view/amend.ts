@@ -11,17 +11,26 @@ import type { Game } from "../game.ts";
 import { BOARD, BYSTANDERS, DAMAGE } from "../state/aspects.ts";
 import type { Id, ObjectId } from "../state/ids.ts";
 import { type GameObject, NO_COUNTERS } from "../state/object.ts";
-import { isIn, objectsIn } from "../state/read.ts";
+import { isIn, objectOf, objectsIn } from "../state/read.ts";
 import { PHASED_OUT } from "../state/signs.ts";
 import type { ContinuousEffect } from "../state/state.ts";
 import { sortAbilities } from "./abilities.ts";
 import { Amended, type ByObject } from "./by-object.ts";
 import { mayFit, mayInclude } from "./bystanders.ts";
 import { layersRead } from "./independence.ts";
-import { type LayerEffect, resolvedLayerEffects } from "./layer-effects.ts";
+import { counterLayerEffects, type LayerEffect, resolvedLayerEffects } from "./layer-effects.ts";
 import { type Application, applyEffect, bitOf, isConstant, LAYERS, newPass } from "./layers.ts";
+import { boosted } from "./power.ts";
 import { descriptionsIn, type Kind } from "./reads.ts";
-import { type Appearances, asOf, controllerOf, noAppearances, type View, withSameLayers } from "./view.ts";
+import {
+  type Appearances,
+  asOf,
+  characteristicsOf,
+  controllerOf,
+  noAppearances,
+  type View,
+  withSameLayers,
+} from "./view.ts";
 
 /** These ask only about the object itself, and who controls the effect. */
 // biome-ignore format: by family
@@ -203,6 +212,45 @@ export function withEffects(game: Game, earlier: readonly ContinuousEffect[]): V
   next.settled = 0;
   next.effects = view.effects.concat(effects);
   for (const id of ids) next.appearances = amended(next.appearances, id, own);
+  return next;
+}
+
+/** Whether what the effect does could turn on counters, or on what they do to power and toughness. */
+function heedsCounters({ ability, byLayer }: LayerEffect): boolean {
+  if (byLayer.layers & bitOf("7d")) return true;
+  return ability !== null && ((layersRead(ability) & bitOf("7c")) !== 0 || kindsIn(ability).has("counters"));
+}
+
+const anyHeedsCounters = memoized((effects: readonly LayerEffect[]) => effects.some(heedsCounters));
+
+/** What the effects of counters add to power and toughness. Undefined if they do anything else. */
+function totalBoost(effects: readonly LayerEffect[]): { power: number; toughness: number } | undefined {
+  const total = { power: 0, toughness: 0 };
+  for (const change of effects.flatMap(({ node }) => node.changes)) {
+    if (change.kind !== "boost" || typeof change.power !== "number" || typeof change.toughness !== "number")
+      return undefined;
+    total.power += change.power;
+    total.toughness += change.toughness;
+  }
+  return total;
+}
+
+/** For when a permanent's counters have changed from those of `old`. What is added to power and toughness can be added in any order. */
+export function withCounters(game: Game, old: GameObject): View | undefined {
+  const { view, state } = game;
+  const { id, zone } = old;
+  if (!isAmendable(game, view) || zone !== "battlefield" || anyHeedsCounters(view.effects)) return undefined;
+  const [earlier, later] = [counterLayerEffects(game, old), counterLayerEffects(game, objectOf(game, id))];
+  const [was, is] = [totalBoost(earlier), totalBoost(later)];
+  if (!was || !is || later.length < earlier.length) return undefined;
+  const battlefield = objectsIn(game, "battlefield");
+  const at = battlefield.lastIndexOf(id);
+  const next = outgrown(view, battlefield.length, state.delayed.length);
+  if (next.earlierCensus && next.earlierCensus.permanents.length > at) next.earlierCensus = null;
+  next.settled = Math.min(next.settled, at);
+  if (later.length === 0) return next;
+  const now = boosted(characteristicsOf(game, id), is.power - was.power, is.toughness - was.toughness);
+  next.appearances = { ...view.appearances, changed: Amended.of(view.appearances.changed, id, now) };
   return next;
 }
 

@@ -130,8 +130,7 @@ function effectsOfCounters(game: Game, counters: GameObject["counters"]): Counte
 }
 
 /** 122.1a, 122.1b: what an object's counters do to it. */
-export function counterLayerEffects(game: Game, id: ObjectId): LayerEffect[] {
-  const { counters, heldBy, marks, timestamp } = objectOf(game, id);
+export function counterLayerEffects(game: Game, { id, counters, heldBy, marks, timestamp }: GameObject): LayerEffect[] {
   let effects = counterEffects.get(counters);
   if (!effects) {
     effects = effectsOfCounters(game, counters);

@@ -245,14 +245,14 @@ export function layerEffects(game: Game, arriving?: ObjectId): LayerEffect[] {
   const sources = abilitySources(game);
   if (arriving !== undefined) sources.push(arriving);
   for (const id of sources) {
-    const { makeup, counters } = objectOf(game, id);
-    if (makeup.abilities.modifies) for (const effect of ownLayerEffects(game, id)) effects.push(effect);
-    if (counters !== NO_COUNTERS) for (const effect of counterLayerEffects(game, id)) effects.push(effect);
+    const object = objectOf(game, id);
+    if (object.makeup.abilities.modifies) for (const effect of ownLayerEffects(game, id)) effects.push(effect);
+    if (object.counters !== NO_COUNTERS) for (const effect of counterLayerEffects(game, object)) effects.push(effect);
   }
   return effects;
 }
 
-/** With fewer permanents, it is quicker to go through the layers again than to amend the view. */
+/** With fewer permanents and effects, it is quicker to go through the layers again than to amend the view. */
 export const LARGE_BOARD = 48;
 
 /**
@@ -266,7 +266,8 @@ export function applyLayers(
   arriving?: ObjectId,
   trace?: LayerStep[],
 ): readonly Application[] | null {
-  let order: Application[] | null = objectsIn(game, "battlefield").length >= LARGE_BOARD ? [] : null;
+  let order: Application[] | null =
+    Math.max(objectsIn(game, "battlefield").length, effects.length) >= LARGE_BOARD ? [] : null;
   if (effects.length === 0) return order;
   const pass = newPass(game, appearances, arriving);
 

@@ -98,7 +98,7 @@ export interface View {
   unchecked: Aspects;
   /** Which changes call for another look at the permanents for state-based actions. */
   unsettling: Aspects;
-  /** The effects that made it. */
+  /** The effects that made it. Those of counters that change power and toughness may be out of date. */
   effects: readonly LayerEffect[];
   /** Null unless it can be amended. */
   order: readonly Application[] | null;
