@@ -49,3 +49,14 @@
 - {ask: "I block their 5/5 with my Typhoid Rats, do they both die?", verdict: "yes"}
 - {ask: "I attack with Hellrider and two goblins, how much damage do the triggers deal?", says: "3"}
 - {ask: "I have Zulaport Cutthroat and Blood Artist and they both die. how much life does my opponent lose?", says: "4"}
+- {ask: "I put clamp on my llanowar elves. do I draw", verdict: "yes"}
+# Words that are cards' names too
+- {ask: "can my giant spider block their serra angel", verdict: "yes"}
+- {ask: "I have a machine and Grizzly Bears. Does it die?", status: unread, says: machine}
+- {ask: "I have a garden and Grizzly Bears. Does it die?", status: unread, says: garden}
+# Paying and timing
+- {ask: "my buddy has a 3/3 with ward 2 and I bolt it without paying, does it die?", verdict: "no"}
+- {ask: "can i equip bonesplitter at instant speed", verdict: "no"}
+- {ask: "If I Ephemerate my Siege Rhino does the ETB trigger again?", verdict: "yes"}
+- {ask: "does Mulldrifter trigger with torpor orb out", verdict: "no"}
+- {ask: "I've got Thalia, Guardian of Thraben. Opponent casts Pyroclasm. Does she die?", verdict: "yes"}

@@ -166,6 +166,15 @@ function requireOccasion(stage: Stage, { draft }: Trace, { verb, doer, means }: 
     throw new NotUnderstood("The question does not say what happens that could bring this about.");
 }
 
+/** It is the enters trigger of a permanent that was there from the start, and so has triggered before the story. */
+function enteredBefore({ ability, object, position: { game, names, draft } }: Match): boolean {
+  const label = object === undefined ? undefined : names.labelOf(game, object);
+  return (
+    /^When [^,]* enters/.test(ability?.text ?? "") &&
+    draft.placed.some((each) => each.label === label && each.zone === "battlefield")
+  );
+}
+
 function singleFinding(stage: Stage, near: Trace, clause: Bound): Finding {
   const { verb } = clause;
   if (isState(verb)) {
@@ -210,6 +219,7 @@ function singleFinding(stage: Stage, near: Trace, clause: Bound): Finding {
   if (!clause.isAgain) return findingFrom(trace, clause, matches);
   const [once] = eventMatches(trace, clause, { from: 0 });
   if (!once) throw new NotUnderstood("Something is said to happen “again” that has not happened before.");
+  if (enteredBefore(once)) return findingFrom(trace, clause, matches);
   return findingFrom(
     trace,
     clause,

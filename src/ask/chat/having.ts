@@ -22,6 +22,7 @@ import {
 import { type Clause, type Noun, SUBJECT } from "../meaning.ts";
 import { typeLineOf } from "../story/discourse.ts";
 import type { StateVerb } from "../verb.ts";
+import { ACTIVATE, targeting } from "../verbs/casting.ts";
 import { counters } from "../verbs/life.ts";
 import { ATTACHED, CONTROL, COUNTERS, IS_IN, isUnnamedCards, LIFE } from "../verbs/states.ts";
 import { HAS_KEYWORD, SICK } from "../verbs/traits.ts";
@@ -77,6 +78,16 @@ export const havingWords: Text = [
 
   rule(active, t`have [got] ${attachment} (on|on it|equipped|attached)`, wearing),
   rule(active, t`have [got] ${attachment} on ${bareNoun}`, (object, other) => ({ verb: ATTACHED, object, other })),
+  rule(active, t`(put|slap|throw) ${attachment} (on|onto) ${bareNoun}`, (of, host) =>
+    !cardIn(of)?.printed.type_line?.includes("Equipment")
+      ? undefined
+      : {
+          verb: ACTIVATE,
+          doer: SUBJECT,
+          object: { kind: "ability", of, which: { word: "equip" } },
+          details: [targeting(host)],
+        },
+  ),
   rule(complement, t`wearing ${attachment}`, wearing),
   rule(relative, t`wearing ${attachment}`, wearing),
   rule(relative, t`with ${attachment} on`, wearing),

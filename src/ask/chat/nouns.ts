@@ -62,6 +62,7 @@ export const playersNouns: Text = [
   ),
   rule(quantity, t`${number} or ${number}`, (_one, _other) => "asked"),
   rule(someone, t`${whose} face`, (owner) => (owner.kind === "thing" ? undefined : owner)),
+  rule(someone, t`the player`, () => ({ kind: "anyone" })),
   rule(someone, t`each opponent`, () => ({ kind: "opponent" })),
   rule(head, t`${size} ${many(keyword)}`, (filter, more) => ({
     qualities: [filter, CREATURE, ...more],
@@ -85,7 +86,7 @@ export const playersNouns: Text = [
     t`${whose} ${words({ prowess: "prowess", landfall: "landfall", cascade: "cascade", persist: "persist", undying: "undying" })}`,
     (of, word) => ({ kind: "ability", of, which: { word } }),
   ),
-  rule(bareNoun, t`no blockers`, () => thing("no", { qualities: [CREATURE], number: "many" })),
+  rule(bareNoun, t`no (blockers|board)`, () => thing("no", { qualities: [CREATURE], number: "many" })),
   rule(bareNoun, t`${words({ "(mine|my own)": I, theirs: OPPONENT })}`, (owner) =>
     thing("the", { qualities: [CREATURE], number: "one" }, { whose: owner }),
   ),

@@ -16,7 +16,7 @@ import { DAMAGE, LOSE_GAME } from "../verbs/life.ts";
 import { TRIGGER } from "../verbs/triggers.ts";
 import { CREATE, DIE } from "../verbs/zones.ts";
 import { isPresentParticiple } from "../words/inflection.ts";
-import { I } from "./retell/nouns-in.ts";
+import { I, OPPONENT, sideOf } from "./retell/nouns-in.ts";
 import { gettingThrough } from "./verbs.ts";
 
 /** Stands after a sentence that has a question mark and reads as no question. */
@@ -118,7 +118,14 @@ export const playersQuestions: Text = [
       told.length > 1 ? { statements: told, question: asked, isToldAfter: true } : undefined,
     ),
   ),
-  rule(time, t`(right away|straight away|immediately)`, () => ({ kind: "this turn" })),
+  rule(question, t`${question} at instant speed`, (asked) =>
+    asked.kind === "can" && sideOf(asked.clause.subject) === I && !asked.clause.times
+      ? { ...asked, clause: timed(asked.clause, [{ kind: "turn", whose: OPPONENT }]) }
+      : undefined,
+  ),
+  rule(time, t`(right away|straight away|immediately|in one turn|in a turn|in a single turn)`, () => ({
+    kind: "this turn",
+  })),
   rule(time, t`as soon as ${clause}`, (said) => ({ kind: "as", clause: said })),
   rule(question, t`do|will|would the damage (happen|resolve)`, () => whether({ verb: DAMAGE })),
   rule(time, t`the [same] turn [that] ${clause}`, (said) => ({ kind: "after", clause: said })),

@@ -7,7 +7,17 @@ import { located, oneOf, opt, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, specific, t } from "../../oracle/rule.ts";
 import { number } from "../../oracle/terminals.ts";
-import { active, adjunct, bareNoun, clause, complement, noun, relative, someone } from "../grammar/categories.ts";
+import {
+  active,
+  adjunct,
+  bareNoun,
+  clause,
+  complement,
+  noun,
+  predicate,
+  relative,
+  someone,
+} from "../grammar/categories.ts";
 import { doing, happening, transitive } from "../grammar/frames.ts";
 import { thing } from "../grammar/nouns.ts";
 import { abilityName } from "../grammar/references.ts";
@@ -18,9 +28,11 @@ import { ACTIVATE, CAST } from "../verbs/casting.ts";
 import { ATTACK, BLOCK } from "../verbs/combat.ts";
 import { isAboutToResolve, RESOLVE } from "../verbs/core.ts";
 import { DAMAGE, GAIN_LIFE, LOSE_LIFE, PUT_COUNTERS } from "../verbs/life.ts";
+import { PAY } from "../verbs/paying.ts";
 import { TRIGGER } from "../verbs/triggers.ts";
-import { CREATE, DIE, DRAW, ENTER, MOVE, RETURN } from "../verbs/zones.ts";
+import { CREATE, DIE, DRAW, ENTER, MOVE, RETURN, SACRIFICE } from "../verbs/zones.ts";
 import { creatureWithPower } from "./nouns.ts";
+import { OPPONENT } from "./retell/nouns-in.ts";
 
 /** 608.2b: its turn to resolve came, and it left the stack with its targets instead. */
 function fizzled({ notice, game, earlier }: Scene): Sighting[] {
@@ -104,6 +116,7 @@ const GET_CARD: EventVerb = {
 /** A later "it" is the creature. */
 const EQUIP: EventVerb = { ...ACTIVATE, roles: { object: { ...ACTIVATE.roles.object, keepsFocus: true } } };
 
+const NOT_PAYING: Clause = { verb: PAY, doer: SUBJECT, negated: true };
 const triggerWord = words({ cascade: "cascade", storm: "storm", extort: "extort" });
 
 export const playersVerbs: Text = [
@@ -115,11 +128,10 @@ export const playersVerbs: Text = [
     doer: SUBJECT,
     object: { kind: "ability", of, which: { word: "equip" } },
   })),
-  rule(active, t`drain ${opt(someone)} for ${count} [life]`, (doer, amount) => ({
+  rule(active, t`drain ${opt(someone)} ${opt(t`for ${count} [life]`)}`, (doer, amount) => ({
     verb: LOSE_LIFE,
-    doer: doer ?? { kind: "opponent" },
-    means: SUBJECT,
-    amount,
+    doer: doer ?? OPPONENT,
+    amount: amount ?? undefined,
   })),
   doing(
     WIPE,
@@ -187,11 +199,11 @@ export const playersVerbs: Text = [
     amount,
   })),
   specific(
-    rule(active, t`(play|cast) (him|her)`, () => ({
-      verb: CAST,
-      doer: SUBJECT,
-      object: { kind: "pronoun", word: "it" },
-    })),
+    rule(
+      active,
+      t`${words<EventVerb>({ "play|cast|recast": CAST, "sac|sacrifice": SACRIFICE })} (him|her)`,
+      (verb) => ({ verb, doer: SUBJECT, object: { kind: "pronoun", word: "it" } }),
+    ),
   ),
   rule(active, t`get ${count} ${abilityName} trigger`, (repeats, word) => ({
     verb: TRIGGER,
@@ -229,6 +241,10 @@ export const playersVerbs: Text = [
     object: { kind: "ability", of: SUBJECT, which: { word: "persist" } },
   })),
   happening(ENTER, "(come out|come down|hit the board|hit the field|etb)"),
+  rule(predicate, t`(can not|can't) pay [for it|the tax|the ward|the ward cost]`, () => NOT_PAYING),
+  rule(predicate, t`${predicate} without paying [for it|the tax|the ward|the ward cost]`, (said) =>
+    said.verb === CAST ? { ...said, purposes: [...(said.purposes ?? []), NOT_PAYING] } : undefined,
+  ),
   happening(FIZZLE, "(fizzle|fizzle out)"),
   happening(RESOLVE, "go through"),
   happening(TRIGGER, "proc"),

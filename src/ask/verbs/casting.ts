@@ -6,6 +6,7 @@ import { rule, t } from "../../oracle/rule.ts";
 import { active, bareNoun, noun } from "../grammar/categories.ts";
 import { transitive } from "../grammar/frames.ts";
 import { type Clause, entitiesOf, type Noun, type Referent, SUBJECT, things } from "../meaning.ts";
+import { NotUnderstood } from "../not-understood.ts";
 import type { Match } from "../play/match.ts";
 import { activating, casting, using } from "../stage/actions.ts";
 import { staticTextOf } from "../stage/card-facts.ts";
@@ -103,6 +104,8 @@ function* waysToCast(stage: Stage, draft: Draft, clause: Bound): Generator<Draft
       );
     if (!isWithin) yield* byItself(stage, draft, asWatched(clause));
   } else {
+    if (clause.means.kind === "ability" && clause.means.which.sort === "loyalty" && clause.times?.length)
+      throw new NotUnderstood("It is not clear when that loyalty ability is activated.");
     // "With Muldrotha" may only name the permission.
     const [giver] = entitiesOf(clause.means);
     const permits = giver && placementOf(draft, giver) && /\b(may|to) (cast|play)\b/.test(staticTextOf(giver));

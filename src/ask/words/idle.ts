@@ -95,6 +95,10 @@ export const TAGS: readonly (readonly string[])[] = [
   "yes or no",
 ].map((words) => words.split(" "));
 
+/** Whom a player may be playing against. */
+const COMPANY =
+  "friend buddy mate brother sister wife husband girlfriend boyfriend dad mom son daughter roommate".split(" ");
+
 export const SPELLINGS: ReadonlyMap<string, string> = new Map(
   Object.entries({
     "don't": "do not",
@@ -134,6 +138,7 @@ export const SPELLINGS: ReadonlyMap<string, string> = new Map(
     wanna: "want to",
     wi: "with",
     pro: "protection from",
+    plus: "and",
     thru: "through",
     dmg: "damage",
     gy: "graveyard",
@@ -150,9 +155,8 @@ export const SPELLINGS: ReadonlyMap<string, string> = new Map(
     op: "opponent",
     oppo: "opponent",
     opps: "opponent 's",
-    friend: "opponent",
     friends: "opponent 's",
-    buddy: "opponent",
+    ...Object.fromEntries(COMPANY.map((word) => [word, "opponent"])),
     someone: "a opponent",
     somebody: "a opponent",
     guy: "creature",

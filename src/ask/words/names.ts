@@ -3,6 +3,7 @@ import type { NamedCard } from "../meaning.ts";
 import { checkTime } from "../time-limit.ts";
 import { type CardNames, rankOf } from "./card-names.ts";
 import type { Ending } from "./names/endings.ts";
+import { isEveryday } from "./names/everyday.ts";
 import { fullNameFrom, isBracketed } from "./names/full.ts";
 import { guessFromWord, guessFromWords, STAPLE, shortFor, stapleBehind } from "./names/guess.ts";
 import { playersAmong } from "./names/players.ts";
@@ -92,7 +93,8 @@ class Marker {
     if (!isStaple && !word.isCapitalised && this.#vocabulary.mended(word.text.toLowerCase())) return undefined;
     // Whoever writes cards' names out in full and never says "I" has no other use for a capital.
     const isFormal = hasCapital && !this.#speaksAsPlayer && this.#named.length > 0;
-    const isSomeone = isFormal || (word.isCapitalised && this.#found.some(({ player }) => player));
+    const has = hasCapital && !isEveryday(word.text) && this.#text.startsWith(" has ", word.end);
+    const isSomeone = isFormal || has || (word.isCapitalised && this.#found.some(({ player }) => player));
     return guess ?? (isSomeone ? { player: word.text } : undefined);
   }
 

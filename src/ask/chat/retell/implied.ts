@@ -195,11 +195,39 @@ const justArrived: Implication = (said, told) => {
     : undefined;
 };
 
+/** "Does Mana Leak counter Abrupt Decay?" */
+const counterWasCast: Implication = (said, told) => {
+  const [card, spell] = [spellIn(inRole(said, "doer") ?? inRole(said, "means")), inRole(said, "object")];
+  if (said.verb !== COUNTER || !card || told.some(isEvent) || !isNew(spell, told)) return undefined;
+  const side = sideOf(spell.whose) ?? OPPONENT;
+  return [deed(CAST, side, spell), castingAt(otherSide(side), card, definite(spell), side)];
+};
+
+/** "Does Wall of Omens draw a card with Torpor Orb out?", of a card whose only trigger is on entering. */
+const sourceEntered: Implication = (said, told) => {
+  const entersOnly = (card: NamedCard | undefined): boolean => {
+    const [only, second] = faceOf({ card })?.abilities.filter(({ kind }) => kind !== "keyword") ?? [];
+    return /^When [^,]* enters,/.test(only?.text ?? "") && !second;
+  };
+  const named =
+    said.verb.name === "trigger"
+      ? said
+      : {
+          ...said,
+          object: undefined,
+          other: undefined,
+          subject: said.doer === SUBJECT || said.means === SUBJECT ? said.subject : undefined,
+        };
+  const source = nounsIn([named]).find((noun) => entersOnly(cardIn(noun)));
+  if (isState(said.verb) || told.some(isEvent) || !isNew(source, told)) return undefined;
+  return [deed(CAST, sideOf(source.whose) ?? I, source)];
+};
+
 type Standing = "told" | "whether" | "can";
 
 const IMPLICATIONS: Readonly<Record<Standing, readonly Implication[]>> = {
   told: [objectWasCast, firstIsThere, itAttacked],
-  whether: [causeWasCast, newcomerWasCast, triggerHadEvent, victimIsThere],
+  whether: [causeWasCast, newcomerWasCast, counterWasCast, triggerHadEvent, sourceEntered, victimIsThere],
   can: [wentToGraveyard, justArrived],
 };
 

@@ -1,6 +1,7 @@
 /** What a player means by words that a judge would put more exactly. */
 import { type Branch, contains } from "../../../oracle/tree.ts";
 import { type Clause, type Noun, type Sentence, SUBJECT, type Thing } from "../../meaning.ts";
+import { typeLineOf } from "../../story/discourse.ts";
 import { CAST } from "../../verbs/casting.ts";
 import { ATTACK, BLOCK } from "../../verbs/combat.ts";
 import { CONTROL, LIFE } from "../../verbs/states.ts";
@@ -154,4 +155,19 @@ export function withSingulars(sentences: readonly Sentence[]): readonly Sentence
   return sentences.map((each) =>
     withClauses(each, (said) => withNouns(said, (noun) => (isBarePlural(noun) ? { ...noun, count: 1 } : noun))),
   );
+}
+
+/** "Does she die?", where a legendary creature is the only one in the story and no life total is told. */
+export function withLegend(said: Clause, told: readonly Clause[]): Clause {
+  const { subject, verb } = said;
+  if (subject?.kind !== "pronoun" || subject.word !== "they" || verb.name !== "die") return said;
+  const isOfPlayer = told.some((each) => each.verb === LIFE || each.verb === ATTACK);
+  const legends = nounsIn(told).filter((noun) => {
+    const card = cardIn(noun);
+    return card && /Legendary.*Creature/.test(typeLineOf(card));
+  });
+  const [legend] = legends;
+  return legend && !isOfPlayer && new Set(legends.map((noun) => cardIn(noun)?.name)).size === 1
+    ? { ...said, subject: definite(legend) }
+    : said;
 }

@@ -9,6 +9,7 @@ import {
   introducing,
   withCaster,
   withCreatureToken,
+  withLegend,
   withOwnBenefit,
   withPair,
   withSecondCopy,
@@ -24,6 +25,7 @@ function withImplied(sentence: Sentence, told: Clause[]): Sentence {
       withCaster,
       withSecondCopy,
       withPair,
+      withLegend,
       ...(isAsked ? [] : [introducing, castToEnter, withCreatureToken]),
     ].reduce<Clause>((sofar, change) => change(sofar, told), original);
     const said = withNouns(plain, (noun) => combatant(noun, told));

@@ -1,4 +1,6 @@
 /** Names of cards that are written out in full. */
+import { COLOR_NAMES } from "../../../ir/terms.ts";
+import { isTypeWord } from "../../../oracle/nouns/vocabulary.ts";
 import { type CardNames, isPlayed } from "../card-names.ts";
 import type { Mention } from "../names.ts";
 import { inflectionsOf } from "./endings.ts";
@@ -6,6 +8,7 @@ import { followsCasting, isEveryday } from "./everyday.ts";
 import type { Word } from "./written.ts";
 
 const LONGEST_NAME = 14;
+const COLOR = new RegExp(`^(${Object.values(COLOR_NAMES).join("|")})$`, "i");
 const STOP = /[.?!] /;
 
 export const isBracketed = (text: string, at: number): boolean => text.startsWith("[[", at - 2);
@@ -29,7 +32,11 @@ function fullName(text: string, own: readonly Word[], at: number, end: number, n
   if (mayBeOther && !isPlayed(found.card.printed)) return undefined;
   const isMarked = own.some(({ isCapitalised }) => isCapitalised);
   if (isOneWord && !isKnown && !isMarked && isEveryday(written) && !followsCasting(text, at)) return undefined;
-  return { ...mention, isDoubtful: isKnown && (isOneWord || !isMarked) };
+  // Nobody describes a creature as a "giant spider" but to make a token of it.
+  const isAllTypes =
+    own.every((word) => isTypeWord(word.text.toLowerCase()) || COLOR.test(word.text)) &&
+    !/^ (creature )?token/.test(text.slice(end));
+  return { ...mention, isDoubtful: isKnown && (isOneWord || !(isMarked || isAllTypes)) };
 }
 
 /** The longest that starts with the first of the words. */

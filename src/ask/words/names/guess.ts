@@ -5,7 +5,7 @@ import type { NamedCard } from "../../meaning.ts";
 import { typeLineOf } from "../../story/discourse.ts";
 import { type CardNames, rankOf } from "../card-names.ts";
 import type { Mention } from "../names.ts";
-import { type Inflected, inflectionsOf } from "./endings.ts";
+import { type Inflected, inflectionsOf, isUsedAsVerb } from "./endings.ts";
 import { followsCasting, isEveryday } from "./everyday.ts";
 import type { Word } from "./written.ts";
 
@@ -20,8 +20,10 @@ type Guess = Pick<Mention, "card" | "ending" | "isGuess" | "rivals">;
 
 const within = (rank: number, cards: readonly NamedCard[]): NamedCard[] => cards.filter((card) => rankOf(card) <= rank);
 
+const isLand = (card: NamedCard): boolean => typeLineOf(card).includes("Land");
+
 /** Lands are in far more decks than questions. */
-const oddsAgainst = (card: NamedCard): number => rankOf(card) * (typeLineOf(card).includes("Land") ? 5 : 1);
+const oddsAgainst = (card: NamedCard): number => rankOf(card) * (isLand(card) ? 5 : 1);
 
 function likeliest(fitting: readonly Inflected[]): Guess | undefined {
   const [best, ...others] = fitting.toSorted((a, b) => oddsAgainst(a.card) - oddsAgainst(b.card));
@@ -46,8 +48,15 @@ export function shortFor(written: string, named: readonly NamedCard[]): Inflecte
   })[0];
 }
 
-/** A legend goes by its own name, however little it is played: "Zada", for "Zada, Hedron Grinder". */
-const isOwnName = (word: string, { name }: NamedCard): boolean => bare(name.split(",")[0] ?? "") === bare(word);
+/**
+ * A legend goes by its own name, however little it is played: "Zada", for "Zada, Hedron Grinder". A name's last word is
+ * mostly a common noun, such as "machine" or "garden", and stands only for a staple that is no land.
+ */
+function goesBy(word: string, card: NamedCard): boolean {
+  if (bare(card.name.split(",")[0] ?? "") === bare(word)) return true;
+  if (bare(card.name).startsWith(bare(word))) return rankOf(card) <= WELL_KNOWN;
+  return !isLand(card) && rankOf(card) <= (isUsedAsVerb(card) ? WELL_KNOWN : STAPLE / 2);
+}
 
 export function guessFromWord(text: string, word: Word, names: CardNames): Guess | undefined {
   const isMarked = word.isCapitalised || followsCasting(text, word.at) || text.startsWith("[[", word.at - 2);
@@ -57,10 +66,10 @@ export function guessFromWord(text: string, word: Word, names: CardNames): Guess
   const isInitials = /^[A-Za-z]{3,5}$/.test(word.text) && /^.+[A-Z]|^[^aeiouy]+$/.test(word.text);
   return (
     (isInitials ? likeliest(within(WELL_KNOWN, names.withInitials(word.text)).map((card) => ({ card }))) : undefined) ??
+    guess((form) => names.shortened(form).filter((card) => isMarked || goesBy(form, card))) ??
     guess((form) =>
-      names.shortened(form).filter((card) => isMarked || rankOf(card) <= WELL_KNOWN || isOwnName(form, card)),
+      form.length < SHORTEST_PIECE ? [] : within(STAPLE, names.withPiece(form)).filter((card) => goesBy(form, card)),
     ) ??
-    guess((form) => (form.length < SHORTEST_PIECE ? [] : within(STAPLE, names.withPiece(form)))) ??
     likeliest(names.misspelt(word.text).flatMap((card) => (isMarked || rankOf(card) <= WELL_KNOWN ? { card } : [])))
   );
 }
