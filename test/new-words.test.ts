@@ -4,7 +4,7 @@ import { compileCard } from "../src/compile/compile.ts";
 import { newWordsInRules } from "../src/compile/new-words.ts";
 import { prepareMatch } from "../src/game/match.ts";
 import { pack, packedMatch, unpack } from "../src/game/packed.ts";
-import { readCards, runScenarios } from "../src/library/index.ts";
+import { readCards, runScenarios, searchCards } from "../src/library/index.ts";
 import { importData } from "../src/node/import/import-data.ts";
 import { openCards } from "../src/node/open.ts";
 import { tablePath } from "../src/node/store/format.ts";
@@ -120,4 +120,35 @@ it("does not let one scenario's custom type into the next", () => {
   const board = "players: {A: {battlefield: [Banner]}, B: {}}\nsteps: [{expect: [{card: Banner}]}]";
   const custom = "cards: [{name: Dot, type_line: Creature — Blip, power: 1, toughness: 1}]";
   expect(statuses(`${custom}\n${board}\n---\n${board}`, cards)).toEqual(["passed", "unsupported"]);
+});
+
+describe("a new keyword that is written like an ability word", () => {
+  const labelled = (label, at = 0, reminder = "") => ({
+    name: `${label} ${at}`,
+    type_line: "Creature — Human",
+    oracle_text: `${label} — {T}: Draw a card.${reminder}`,
+    keywords: [label],
+    ...body,
+  });
+  const several = (label) => Array.from({ length: 6 }, (_, at) => labelled(label, at));
+
+  it("is refused where the cards show it to be one, and a flavour word or ability word is not", () => {
+    const explained = labelled("Strain", 0, " (Activate each strain ability only once.)");
+    const cards = readCards(jsonLines(...several("Overclock"), ...several("Landfall"), explained, labelled("Big Hat")));
+    const names = ["Overclock 0", "Strain 0", "Landfall 0", "Big Hat 0"];
+    expect(names.map((name) => compileCard(cards.find(name)).ok)).toEqual([false, false, true, true]);
+  });
+
+  it("is found in the rules that define it", () => {
+    const rules = Buffer.from(NEXT_RULES.replace(/Exhaust/g, "Overclock"));
+    expect(newWordsInRules(parseRules(rules, "rules")).keywords).toEqual(["overclock"]);
+  });
+});
+
+it("searches for a new subtype as a whole word", async () => {
+  const cards = readCards(
+    jsonLines({ ...envoy, type_line: "Creature — Chant" }, { name: "Aura", type_line: "Enchantment" }),
+  );
+  const found = async (query) => (await searchCards(query, cards)).cards.map(({ name }) => name);
+  expect([await found("t:chant"), await found("t:chan")]).toEqual([["Envoy"], ["Aura", "Envoy"]]);
 });

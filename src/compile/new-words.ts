@@ -7,6 +7,7 @@ import { type NewSubtype, SUBTYPES, sharingSubtypes } from "../ir/subtypes.ts";
 import { CARD_TYPES } from "../ir/terms.ts";
 import type { RulesEdition } from "../rules/edition.ts";
 import { PINNED_EDITION } from "../rules/numbers.ts";
+import { KeywordsOnCards, keywordsInRules } from "./new-keywords.ts";
 import { readTypeLine } from "./type-line.ts";
 
 /** The items of each list in a rule that follows the words `lead`. */
@@ -32,7 +33,9 @@ export function newWordsInRules(edition: RulesEdition): NewWords {
   });
   const lead = /\bThe ability words are /;
   const listed = rules.flatMap(({ text }) => (lead.test(text) ? listsAfter(lead, text) : []));
+  const keywords = keywordsInRules(edition);
   return {
+    ...(keywords.length > 0 && { keywords }),
     subtypes,
     abilityWords: listed.map((word) => word.toLowerCase()).filter((word) => !ABILITY_WORDS.includes(word)),
   };
@@ -58,6 +61,26 @@ export function newWordsOnTypeLines(lines: Iterable<string>, known: NewWords = N
   return subtypes.length > 0 ? mergedWords(known, { subtypes, abilityWords: [] }) : known;
 }
 
+/** The new words of all the cards of a data set, which may come one at a time. */
+export class NewWordsOnCards {
+  readonly #typeLines: string[] = [];
+  readonly #keywords = new KeywordsOnCards();
+
+  constructor(cards: Iterable<PrintedCard> = []) {
+    for (const card of cards) this.add(card);
+  }
+
+  add(card: PrintedCard): void {
+    const lines = officialTypeLines(card);
+    this.#typeLines.push(...lines);
+    if (lines.length > 0) this.#keywords.add(card);
+  }
+
+  get found(): NewWords {
+    return mergedWords(newWordsOnTypeLines(this.#typeLines), { ...NO_NEW_WORDS, keywords: this.#keywords.found });
+  }
+}
+
 /** The new words of a game with these cards: those of their data, and those on their own type lines. */
 export function newWordsAmong(cards: readonly PrintedCard[], known?: NewWords): NewWords {
   return newWordsOnTypeLines(
@@ -75,7 +98,7 @@ const TOURNAMENT_SETS: ReadonlySet<string | undefined> = new Set([
 ]);
 
 /** The type lines that add to every game's subtypes: not those of jokes, playtest cards and digital cards. */
-export function officialTypeLines(card: PrintedCard): string[] {
+function officialTypeLines(card: PrintedCard): string[] {
   const statuses = Object.values(card.legalities ?? {});
   const isNeverLegal = statuses.length > 0 && statuses.every((status) => status === "not_legal");
   return card.digital || (isNeverLegal && !TOURNAMENT_SETS.has(card.set_type)) ? [] : typeLinesOf(card);

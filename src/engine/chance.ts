@@ -1,8 +1,10 @@
 /** Random results that a scenario may want to try the others of. Each is drawn first, so the generator runs the same. */
+
 import type { Answer, Decision, DecisionKind } from "./decisions.ts";
 import type { Game } from "./game.ts";
-import type { Id, PlayerId } from "./state/ids.ts";
+import type { Id, ObjectId, PlayerId } from "./state/ids.ts";
 import { shuffled } from "./state/random.ts";
+import { objectOf } from "./state/read.ts";
 
 /** The drawn result, which is the decision's `assumed`, unless the agent supposes another. */
 export function byChance<K extends DecisionKind>(game: Game, decision: Decision<K>): Answer<K> {
@@ -49,4 +51,9 @@ export function pickAtRandom(
     assumed,
     forced,
   });
+}
+
+export function shuffledCards(game: Game, cards: readonly ObjectId[]): ObjectId[] {
+  if (game.log) game.log.hasShuffled ||= new Set(cards.map((id) => objectOf(game, id).base.name)).size > 1;
+  return shuffled(game.state, cards);
 }

@@ -49,7 +49,12 @@ export interface DecisionKinds {
   };
   /** The answer is an index into `options`. A `word` is a colour, a type or a named option. */
   option: {
-    question: { purpose: "word" | "way" | "trigger" | "replacement" | "permission"; options: readonly Option[] };
+    question: {
+      purpose: "word" | "way" | "trigger" | "replacement" | "permission";
+      options: readonly Option[];
+      /** There are more than could be listed. */
+      isPartial?: boolean;
+    };
     answer: number;
   };
   /** The answer is indexes into `texts`, each of them among `legal`. */

@@ -37,6 +37,8 @@ export class Explanation {
   reader: PlayerId | null;
   /** Also hears of actions that are later undone. Its agent's `checkpoint` is where to forget those. */
   listener: ((notice: Notice) => void) | undefined;
+  /** Whether cards that differ have been put in a random order, which nothing tries the others of. */
+  hasShuffled = false;
   private readonly game: { readonly state: State };
   /** The names made since the last sentence, and those that it used, which the next may use again. */
   private named = new Map<Id, Naming>();
@@ -86,6 +88,12 @@ export class Explanation {
     this.entries.push({ tone, text, about: this.takeNamed(sentence), rules, turn, active, step });
   }
 }
+
+/** What a scenario's instruction that comes from no card is called. */
+export const BARE_EFFECT = "the effect";
+
+/** "the effect of Giant Growth". */
+export const effectOf = (source: string): string => (source === BARE_EFFECT ? source : `the effect of ${source}`);
 
 const A_CARD = "a card";
 

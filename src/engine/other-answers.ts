@@ -119,7 +119,7 @@ export function otherAnswers<K extends DecisionKind>(
     if (!seen.has(key)) others.push(answer);
     seen.add(key);
   }
-  return { others, complete: true };
+  return { others, complete: !("isPartial" in decision && decision.isPartial) };
 }
 
 /** Marks in the explanation an answer that the file did not give, where the engine did not take its own. */

@@ -17,3 +17,9 @@ export const abilityWordLength = (line: string, words: readonly string[]): numbe
         .toLowerCase()
         .replaceAll("’", "'") === `${word} — `,
   )?.length;
+
+const MEANINGFUL =
+  /^(boast|companion|exhaust|forecast|max speed|power-up|solved|to solve|visit|prize|[ivx, ]+|(.* )?chooses? .*(one|two|three|both|more|four|five|x|number|random|chosen|turn))$/;
+
+/** Whether words before a dash, in lower case, have a meaning in the pinned rules, unlike an ability word or flavour word. */
+export const hasMeaning = (label: string): boolean => MEANINGFUL.test(label);

@@ -5,11 +5,14 @@ export interface NewWords {
   readonly subtypes: readonly NewSubtype[];
   /** In lower case. */
   readonly abilityWords: readonly string[];
+  /** Keywords that are written like an ability word, but have rules of their own. In lower case. */
+  readonly keywords?: readonly string[] | undefined;
 }
 
 export const NO_NEW_WORDS: NewWords = { subtypes: [], abilityWords: [] };
 
-export const hasNewWords = ({ subtypes, abilityWords }: NewWords): boolean => subtypes.length + abilityWords.length > 0;
+export const hasNewWords = ({ subtypes, abilityWords, keywords = [] }: NewWords): boolean =>
+  subtypes.length + abilityWords.length + keywords.length > 0;
 
 /** Where two give a subtype to different card types, the earlier is believed. Subtypes are in alphabetical order. */
 export function mergedWords(...all: readonly (NewWords | undefined)[]): NewWords {
@@ -20,7 +23,9 @@ export function mergedWords(...all: readonly (NewWords | undefined)[]): NewWords
     // 205.3b: only the rules can say that two words of a type line are one subtype.
     for (const words of [subtype.name, ...subtype.name.split(" ")]) taken.add(words);
   }
+  const keywords = [...new Set(all.flatMap((words) => words?.keywords ?? []))];
   return {
+    ...(keywords.length > 0 && { keywords }),
     subtypes: [...subtypes.values()].sort((a, b) => (a.name < b.name ? -1 : 1)),
     abilityWords: [...new Set(all.flatMap((words) => words?.abilityWords ?? []))],
   };

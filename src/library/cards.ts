@@ -9,7 +9,7 @@ import { RecordSplitter } from "../cards/scryfall/records.ts";
 import { readCard, unwrap } from "../cards/scryfall/shapes.ts";
 import { starterCards as STARTER } from "../cards/starter.ts";
 import { compileCard as compile, describeRefusal } from "../compile/compile.ts";
-import { newWordsOnTypeLines, officialTypeLines, withNewWords } from "../compile/new-words.ts";
+import { NewWordsOnCards, withNewWords } from "../compile/new-words.ts";
 import { decodeText } from "../text/decode.ts";
 import { UserError } from "../text/user-error.ts";
 
@@ -77,7 +77,7 @@ function sourceOf(printings: Iterable<PrintedCard>): CardSource {
   const source = cardList(cards.map((card) => withMeldedFace(card, melds.find)));
   return {
     ...source,
-    ...withNewWords(source, () => newWordsOnTypeLines(cards.flatMap(officialTypeLines))),
+    ...withNewWords(source, () => new NewWordsOnCards(cards).found),
     printings: (card) => byKey.get(cardKey(card)) ?? [],
   };
 }

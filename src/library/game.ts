@@ -3,8 +3,10 @@
 import { botNamed } from "../bots/bots.ts";
 import type { CardSource } from "../cards/printed.ts";
 import { readDeck } from "../decks/read.ts";
+import type { Decision } from "../engine/decisions.ts";
 import type { Game as EngineGame } from "../engine/game.ts";
 import type { Answer, Choice, Question, Stop } from "../game/asked.ts";
+import { faceNamed } from "../game/card-reference.ts";
 import { IllegalAnswer } from "../game/check-answer.ts";
 import { Dice } from "../game/dice.ts";
 import { shownBy } from "../game/hidden.ts";
@@ -61,11 +63,17 @@ export class Game {
 
   #cutShort: string | null = null;
 
-  /** The edition whose rule numbers it gives. */
+  /** The names that may be chosen, and the edition whose rule numbers it gives. */
+  readonly #cards: CardSource | undefined;
   readonly #numbered: Numbered;
 
-  private constructor(position: Position, numbered: Numbered, tellings: ReadonlyMap<Reader, Position> = new Map()) {
-    this.#numbered = numbered;
+  private constructor(
+    position: Position,
+    cards: CardSource | undefined,
+    tellings: ReadonlyMap<Reader, Position> = new Map(),
+  ) {
+    this.#cards = cards;
+    this.#numbered = cards ?? {};
     this.#position = position;
     this.#tellings = tellings;
   }
@@ -86,7 +94,7 @@ export class Game {
     const { seed, starter, match } = saved;
     const table = { match: prepareMatch(unpack(match)), deal: { seed, starter }, reader: "nobody" } as const;
     const { position, difference } = reopen(table, saved);
-    const game = new Game(withPaymentsChosen(position), cards ?? {});
+    const game = new Game(withPaymentsChosen(position), cards);
     if (difference)
       game.#cutShort = `This game was saved in turn ${saved.board.turn}, and opens in turn ${position.game.state.turn.number}, before it goes differently under today's rules. ${difference.message} "judgecall replay" shows all of it as it was stored.`;
     return game;
@@ -144,6 +152,7 @@ export class Game {
   apply(answer: Answer): void {
     if (answer === undefined || answer === null || isAside(answer)) throw new IllegalAnswer("That is not an answer.");
     const decision = this.#position.pending?.decision;
+    if (decision?.kind === "cardName" && typeof answer === "string") this.#checkName(decision, answer);
     const before = decision?.kind === "payment" && answer === decision.ways().length && beforeTheCost(this.#position);
     if (before) this.#position = before;
     else this.#take(structuredClone(answer));
@@ -190,7 +199,7 @@ export class Game {
 
   /** An independent copy, in constant time. */
   fork(): Game {
-    const fork = new Game(this.#position, this.#numbered, this.#tellings);
+    const fork = new Game(this.#position, this.#cards, this.#tellings);
     fork.#cutShort = this.#cutShort;
     return fork;
   }
@@ -234,6 +243,14 @@ export class Game {
       if (!(error instanceof IllegalAnswer)) throw error;
       throw new IllegalAnswer(renumbered(error.message, this.#numbered), importedNumbers(error.rules, this.#numbered));
     }
+  }
+
+  /** It is checked here and not in the game, which must play the same when it is loaded without card data. */
+  #checkName(decision: Decision<"cardName">, name: string): void {
+    const cards = this.#cards;
+    if (!cards || decision.allowsBy((each) => faceNamed(cards, each), name)) return;
+    const message = `That is not the name of a card that fits the choice of ${decision.about()}.`;
+    throw new IllegalAnswer(message, importedNumbers(["201.4", "201.4a"], this.#numbered));
   }
 
   #seat(player: number): number {

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { PrintedCard } from "../cards/printed.ts";
-import { newWordsInRules, newWordsOnTypeLines, officialTypeLines } from "../compile/new-words.ts";
+import { NewWordsOnCards, newWordsInRules } from "../compile/new-words.ts";
 import { mergedWords, type NewWords } from "../ir/new-words.ts";
 import type { RulesEdition } from "../rules/edition.ts";
 import { PINNED_EDITION } from "../rules/numbers.ts";
@@ -24,6 +24,6 @@ export function storedNewWords(store: Store): NewWords {
     rules && wordsIn(rules, join(store.home, "rules.words"), (all) => mergedWords(...all.map(newWordsInRules))),
     !cards || isOld
       ? undefined
-      : wordsIn(cards, join(store.home, "cards.words"), (all) => newWordsOnTypeLines(all.flatMap(officialTypeLines))),
+      : wordsIn(cards, join(store.home, "cards.words"), (all) => new NewWordsOnCards(all).found),
   );
 }

@@ -8,8 +8,8 @@ import type { Token } from "./tokens.ts";
 const stemOf = ({ name }: NewSubtype): string => name.toLowerCase().slice(0, Math.max(2, name.length - 2));
 
 /** False only if none of the words is in the text. */
-export function mayHaveNewWords(text: string, { subtypes, abilityWords }: NewWords): boolean {
-  return [...subtypes.map(stemOf), ...abilityWords].some((word) => text.toLowerCase().includes(word));
+export function mayHaveNewWords(text: string, { subtypes, abilityWords, keywords = [] }: NewWords): boolean {
+  return [...subtypes.map(stemOf), ...abilityWords, ...keywords].some((word) => text.toLowerCase().includes(word));
 }
 
 /** `source` is the text that the tokens come from. */
@@ -18,9 +18,9 @@ export function markNewWords(tokens: readonly Token[], source: string, words: Ne
   return tokens.map((token): Token => {
     const newSubtypes = words.subtypes.filter((subtype) => token.word.includes(stemOf(subtype)));
     const marked = newSubtypes.length > 0 ? { ...token, newSubtypes } : token;
-    return abilityWordLength(source.slice(token.at), words.abilityWords)
-      ? { ...marked, startsAbilityWord: true }
-      : marked;
+    const rest = source.slice(token.at);
+    if (abilityWordLength(rest, words.abilityWords)) return { ...marked, startsAbilityWord: true };
+    return abilityWordLength(rest, words.keywords ?? []) ? { ...marked, startsKeyword: true } : marked;
   });
 }
 

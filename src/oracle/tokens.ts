@@ -17,6 +17,8 @@ export interface Token {
   readonly newSubtypes?: readonly NewSubtype[];
   /** An ability word that the imported rules list starts here. */
   readonly startsAbilityWord?: true;
+  /** A keyword that is new to the engine starts here, with a dash after it. */
+  readonly startsKeyword?: true;
 }
 
 /** The object that has the ability. */

@@ -113,6 +113,7 @@ export function exploreWithPaths(
   let playings = 0;
   let events = 0;
   let complete = true;
+  let hasShuffled = false;
   const result = search(bound, (attempt) => {
     if (events > MOST_EVENTS) return true;
     const explorers = new Map<Agent, Explorer>();
@@ -123,6 +124,7 @@ export function exploreWithPaths(
     });
     const forks = (playing.plan.open && explorers.get(playing.plan.open)?.forks) ?? [];
     playings += 1;
+    hasShuffled ||= playing.table.game.log?.hasShuffled === true;
     events += playing.table.game.state.eventCount;
     for (const { branches } of forks) attempt.branch((index) => index < branches);
     complete &&= forks.every((fork) => fork.complete) && !playing.stop?.undecided;
@@ -144,6 +146,12 @@ export function exploreWithPaths(
     isAssumed: forks.every((fork) => fork.isAssumed),
     differences: facts.filter((fact) => !isCommon(fact)),
   }));
-  const exploration = { outcomes, playings, bound, complete: complete && result === "none" };
+  const exploration: Exploration = {
+    outcomes,
+    playings,
+    bound,
+    complete: complete && result === "none",
+    ...(hasShuffled ? { shuffled: true } : {}),
+  };
   return { exploration, paths: [...found.values()].map(({ path }) => path) };
 }

@@ -53,6 +53,8 @@ export interface Exploration {
   readonly bound: number;
   /** Whether every combination of answers was played. */
   readonly complete: boolean;
+  /** Present if cards that differ were shuffled, of which only one order was played. */
+  readonly shuffled?: true;
 }
 
 export interface ScenarioResult extends Heading {

@@ -115,6 +115,12 @@ describe("a cited rule", () => {
 });
 
 describe("exploring", () => {
+  it("says that shuffles were not varied, where the cards differ", () => {
+    const shuffling = (library: string) =>
+      run(duel(`library: [${library}]`, "effect: Shuffle your library. Draw a card."), { explore: 50 }).exploration;
+    expect([shuffling("Forest, Shock")?.shuffled, shuffling("2 Forest")?.shuffled]).toEqual([true, undefined]);
+  });
+
   it("finds three counters or four for Hardened Scales with Corpsejack Menace", () => {
     const { exploration } = run(example("scales-and-corpsejack"), { explore: 50 });
     expect(exploration?.complete).toBe(true);

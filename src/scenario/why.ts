@@ -3,7 +3,7 @@
 import { contextFor } from "../engine/context.ts";
 import { holds } from "../engine/evaluate/amount.ts";
 import { includes } from "../engine/evaluate/select.ts";
-import { fullNameOf, nameOf, sourceOf } from "../engine/explain.ts";
+import { effectOf, fullNameOf, nameOf, sourceOf } from "../engine/explain.ts";
 import type { Game } from "../engine/game.ts";
 import { lossFact, takerOf } from "../engine/reasons/absent.ts";
 import { changeText, LAYER_NAMES, valuesText } from "../engine/reasons/layer-words.ts";
@@ -28,7 +28,7 @@ function origin(game: Game, effect: LayerEffect): string {
   const turn = game.state.effects.find(({ timestamp }) => timestamp === effect.timestamp)?.createdOnTurn;
   return effect.ability || turn === undefined
     ? sourceOf(effect.ctx)
-    : `the effect of ${sourceOf(effect.ctx)} from turn ${turn}`;
+    : `${effectOf(sourceOf(effect.ctx))} from turn ${turn}`;
 }
 
 function startingPoint(game: Game, id: ObjectId): Reason {

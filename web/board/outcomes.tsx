@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { ONE_SHUFFLE } from "../../src/scenario/report/unvaried.ts";
 import { Symbols } from "../parts/mana.tsx";
 import { Loading, Problem } from "../parts/notice.tsx";
 import { useAsync } from "../shell/use-async.ts";
@@ -14,11 +15,13 @@ export function OutcomesPanel({ text, change }: { readonly text: string } & Pick
   const { value, error, pending } = useAsync(() => explorer.call("outcomes", text, PATIENCE), [text]);
   if (error && !pending) return <Problem>{error}</Problem>;
   if (!value) return <Loading>Trying the other choices…</Loading>;
-  const { outcomes, playings, complete } = value;
+  const { outcomes, playings, complete, shuffled } = value;
+  const unvaried = shuffled ? ` ${ONE_SHUFFLE}` : "";
   const tried = complete
-    ? `Every combination of choices was played (${playings}).`
-    : `Only ${playings} combinations of choices were played, and there may be more outcomes.`;
-  const same = playings === 1 && complete ? "No choice is left open." : `The outcome is the same each time. ${tried}`;
+    ? `Every combination of choices was played (${playings}).${unvaried}`
+    : `Only ${playings} combinations of choices were played, and there may be more outcomes.${unvaried}`;
+  const same =
+    playings === 1 && complete ? `No choice is left open.${unvaried}` : `The outcome is the same each time. ${tried}`;
   return (
     <div class="stack outcomes" aria-busy={pending}>
       <h3>{outcomes.length > 1 ? `It depends: ${outcomes.length} outcomes` : "One outcome"}</h3>

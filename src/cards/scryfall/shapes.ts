@@ -26,6 +26,7 @@ const statistic = z.union([text, z.number().transform(String)]);
 export const newWordsShape: z.ZodType<NewWords> = z.object({
   subtypes: z.array(z.object({ name: text.min(1), of: z.enum(CARD_TYPES) })),
   abilityWords: list,
+  keywords: list.optional(),
 });
 
 const face = z.object({

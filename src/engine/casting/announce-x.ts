@@ -1,5 +1,7 @@
-import type { Cost } from "../../ir/cost.ts";
-import { kindsIn } from "../../ir/node.ts";
+import type { Cost, CostPart } from "../../ir/cost.ts";
+import { isKind, kindsIn, walk } from "../../ir/node.ts";
+import type { Selector } from "../../ir/selector.ts";
+import { memoized } from "../../text/memoized.ts";
 import type { Context } from "../context.ts";
 import { copyContext } from "../context.ts";
 import { canPay } from "../costs/pay.ts";
@@ -19,6 +21,26 @@ export function greatestX(min: number, passes: (x: number) => boolean): number {
   return low;
 }
 
+/** The greatest X that is tried where what is given for a cost must have X as its value. */
+const MOST_MATCHED_X = 40;
+
+/**
+ * The values of X to try beyond the least, if a cost such as "discard a card with mana value X" can be paid for one X and
+ * not for a smaller one. None for any other cost.
+ */
+export function matchedValues(cost: Cost, min: number): number[] {
+  if (!cost.some(mustMatchX)) return [];
+  return Array.from({ length: MOST_MATCHED_X - min }, (_, at) => min + at + 1);
+}
+
+const mustMatchX = memoized((part: CostPart): boolean => {
+  let isFound = false;
+  walk(part, (node) => {
+    isFound ||= isKind<Selector<"choose">>(node, "choose") && kindsIn([node.filter, node.together]).has("x");
+  });
+  return isFound;
+});
+
 export interface Variable {
   readonly min?: number | undefined;
   /** Whether the total cost could be paid by a context that has some X. By default, whether the cost alone could. */
@@ -32,14 +54,17 @@ export function announceX(ctx: Context, cost: Cost, variable?: () => Variable): 
   ctx.x = 0;
   if (!hasX(cost)) return "";
   const { min = 0, affords = (payer: Context): boolean => canPay(payer, cost), mayNeedMore } = variable?.() ?? {};
+  const passes = (x: number): boolean => affords(copyContext(ctx, { x }));
+  const matched = matchedValues(cost, min);
   ctx.x = askNumber(ctx.game, {
     purpose: "x",
     player: ctx.actor,
     about: () => `X for ${nameOf(ctx.game, ctx.source)}`,
     min,
     max: Infinity,
-    most: () => greatestX(min, (x) => affords(copyContext(ctx, { x }))),
-    bearing: mayNeedMore ? undefined : "assumed is safest",
+    assumed: matched.length > 0 ? [min, ...matched].find(passes) : min,
+    most: () => matched.findLast(passes) ?? greatestX(min, passes),
+    bearing: mayNeedMore || matched.length > 0 ? undefined : "assumed is safest",
     rule: "107.3a",
   });
   return ` with X = ${ctx.x}`;

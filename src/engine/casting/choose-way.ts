@@ -28,6 +28,7 @@ import { abilitiesOf } from "../view/abilities.ts";
 import { anyPermanentWith } from "../view/census.ts";
 import { trait } from "../view/makeup.ts";
 import { inForce } from "../view/view.ts";
+import { matchedValues } from "./announce-x.ts";
 import { bodiesOf, castSpell, leastX, spellContext } from "./cast.ts";
 import { targetsMindDeparture } from "./departure.ts";
 import { EASES_COST } from "./least.ts";
@@ -143,6 +144,12 @@ export function needsOtherX(game: Game, way: Way, spell: ObjectId): boolean {
   return !fitsOffers(way, spell) || whyProhibited(game, way.player, spell).length > 0;
 }
 
+function paysForOtherX(ctx: Context, way: Way): boolean {
+  const additional = flatMap(additionalCostsOf(ctx), ({ node }) => flatMap(node.options, ({ cost }) => cost));
+  const values = matchedValues([...baseCost(ctx, way), ...additional], ctx.x);
+  return values.some((x) => canAfford(copyContext(ctx, { x }), way, []));
+}
+
 /** What can be told from the least that can be chosen. Undefined where the choices bear on one another. */
 function verdictOn(game: Game, way: Way, spell: ObjectId): boolean | undefined {
   const ctx = spellContext(game, way, spell);
@@ -163,7 +170,8 @@ function verdictOn(game: Game, way: Way, spell: ObjectId): boolean | undefined {
   const isWeighed = bodies.length > 0 && weighsTargets(ctx, way);
   const isAffordable = isWeighed ? sampleParts(ctx, bodies).some(withTargets) : canAfford(ctx, way, modeCosts);
   const isDiscounted = hasChoices && mayCostLess(ctx);
-  if (!isAffordable) return isDiscounted || bodies.some(hasModeCosts) ? undefined : false;
+  if (!isAffordable)
+    return isDiscounted || (hasChoices && paysForOtherX(ctx, way)) || bodies.some(hasModeCosts) ? undefined : false;
   const isPlain =
     hasTargets && !mindsDeparture && !isWeighed && !isDiscounted && !way.manner.announces && !bodies.some(hasModeCosts);
   return isPlain && !(isVariable && needsOtherX(game, way, spell)) ? true : undefined;

@@ -6,7 +6,7 @@ import { type Context, copyContext, NOT_DONE, type Outcome, outcomeOf, withCandi
 import { holds } from "../evaluate/amount.ts";
 import { follow, named } from "../evaluate/select.ts";
 import { noticeChanges } from "../events/perform.ts";
-import { listed, nameOf } from "../explain.ts";
+import { effectOf, listed, nameOf } from "../explain.ts";
 import { flatMap } from "../lists.ts";
 import { explainUntargeted } from "../reasons/instructions.ts";
 import { LAYER_NAMES } from "../reasons/layer-words.ts";
@@ -99,7 +99,7 @@ export function beginEffects(ctx: Context, nodes: readonly Static[], duration: D
   );
   if (duration.lasts === "while" && !holds(ctx, duration.condition)) {
     game.log?.didNot(
-      `The effect of ${nameOf(game, ctx.source)} never starts, because its duration is already over.`,
+      `${effectOf(nameOf(game, ctx.source))} never starts, because its duration is already over.`,
       "611.2b",
     );
     return NOT_DONE;

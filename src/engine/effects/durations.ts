@@ -7,7 +7,7 @@ import { holds } from "../evaluate/amount.ts";
 import { selectPlayers } from "../evaluate/select.ts";
 import type { GameEvent } from "../events/event.ts";
 import { fit } from "../events/fit.ts";
-import { listed, nameOf, namesOf } from "../explain.ts";
+import { BARE_EFFECT, listed, nameOf, namesOf } from "../explain.ts";
 import type { Game } from "../game.ts";
 import { conditionFact } from "../reasons/facts.ts";
 import { clauseOf } from "../reasons/quotes.ts";
@@ -50,9 +50,11 @@ export function expire(game: Game, ends: (each: Lasting) => boolean, rule?: Rule
 
   if (game.log && rule) {
     const sources = new Set(effects.filter((each) => ended.has(each)).map((each) => nameOf(game, each.frame.source)));
-    if (sources.size > 0)
+    const names = [...sources].filter((name) => name !== BARE_EFFECT);
+    if (sources.has(BARE_EFFECT)) game.log.say("The effect ends.", rule);
+    if (names.length > 0)
       game.log.say(
-        `The ${sources.size > 1 ? "effects" : "effect"} of ${listed([...sources])} ${sources.size > 1 ? "end" : "ends"}.`,
+        `The ${names.length > 1 ? "effects" : "effect"} of ${listed(names)} ${names.length > 1 ? "end" : "ends"}.`,
         rule,
       );
   }

@@ -6,12 +6,12 @@ import { agreesToPay, canPay, costText } from "../costs/pay.ts";
 import type { Decision } from "../decisions.ts";
 import { askYesNo } from "../decisions.ts";
 import { holds } from "../evaluate/amount.ts";
-import { selectPlayers } from "../evaluate/select.ts";
+import { named, selectPlayers } from "../evaluate/select.ts";
 import { nameOf } from "../explain.ts";
 import { flatMap, withFields } from "../lists.ts";
 import { explainCondition } from "../reasons/instructions.ts";
 import { explainImpossible } from "../reasons/obstacles.ts";
-import type { PlayerId } from "../state/ids.ts";
+import { isPlayer, type PlayerId } from "../state/ids.ts";
 import { begin, combined } from "./execute.ts";
 import { beginPayment } from "./payment.ts";
 import { choicesAhead, firstVerb, isPossible, isPossibleInFull, phraseOf } from "./possible.ts";
@@ -108,6 +108,13 @@ function beginInFull(ctx: Context, { effect, inFull }: Effect<"remember">, actor
   });
 }
 
+/** A player who has left the game does nothing, but a choice of theirs is still made (800.4g). */
+function instructed(ctx: Context, { players, effect }: Effect<"by">): PlayerId[] {
+  const present = selectPlayers(ctx, players);
+  const isChoice = (effect.kind === "remember" ? effect.effect : effect).kind === "select";
+  return present.length === 0 && isChoice && players.kind !== "each" ? named(ctx, players).filter(isPlayer) : present;
+}
+
 const FLOW: { [K in FlowKind]: (ctx: Context, node: Effect<K>, actors: Actors) => Progress } = {
   sequence: (ctx, node, actors) => inSequence(ctx, node.effects, actors),
   simultaneously: (ctx, node, actors) =>
@@ -119,7 +126,7 @@ const FLOW: { [K in FlowKind]: (ctx: Context, node: Effect<K>, actors: Actors) =
   by: (ctx, node, actors) => {
     const outer = ctx.distributed;
     // Under several actors, "you" is told once for each of them.
-    const players = flatMap(actors, (actor) => asActor(ctx, actor, () => selectPlayers(ctx, node.players)));
+    const players = flatMap(actors, (actor) => asActor(ctx, actor, () => instructed(ctx, node)));
     const { kind } = node.players.kind === "bind" ? node.players.of : node.players;
     ctx.distributed = players.length > 1 || kind === "each" || (outer && kind === "actor");
     return andThen(begin(ctx, node.effect, players), (outcome) => {

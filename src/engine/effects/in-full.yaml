@@ -91,3 +91,21 @@ players:
 steps:
   - play: Lotus Vale
   - expect: [{card: Forest}, {card: Lotus Vale, zone: graveyard}]
+---
+title: Both verbs before an "if you do" are its cost, whichever can't be done, and the sentence before is not
+players:
+  A: {hand: [Forest]}
+  B: {battlefield: [Grizzly Bears]}
+steps:
+  - effect: Draw a card. Discard a card and sacrifice a creature. If you do, you gain 3 life.
+  - {effect: "Discard a card and sacrifice a creature. If you do, you gain 3 life.", by: B}
+  - expect: [{player: A, life: 20}, {zone: hand, player: A, count: 2}, {player: B, life: 20}, {card: Grizzly Bears}]
+---
+title: A cost of two verbs is paid where both can be done, and a verb before "then" is no part of it
+players:
+  A: {hand: [2 Forest], battlefield: [Grizzly Bears]}
+  B: {}
+steps:
+  - effect: Discard a card and sacrifice a creature. If you do, you gain 3 life.
+  - effect: Discard a card, then sacrifice a creature. If you do, you gain 3 life.
+  - expect: [{player: A, life: 23}, {zone: hand, player: A, count: 0}]

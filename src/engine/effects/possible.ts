@@ -40,13 +40,19 @@ export function isPossible(ctx: Context, effect: Effect): boolean {
   }
 }
 
-/** 118.3: each action of a cost must be possible after those before it. That is known as far as the first choice. */
+/**
+ * 118.3: each action of a cost must be possible after those before it. Past a choice, one is known to be impossible only
+ * if it was so all along, and does not speak of what was chosen.
+ */
 export function isPossibleInFull(outer: Context, effect: Effect): boolean {
   if (effect.kind !== "sequence") return isPossible(outer, effect);
   const ctx = copyContext(outer, { game: forkGame(outer.game, ASSUMING_AGENT) });
+  let isPastChoice = false;
   for (const part of effect.effects) {
-    if (!isPossible(ctx, part)) return false;
-    if (part === effect.effects.at(-1) || choicesIn(part).length > 0 || kindsIn(part).has("search")) break;
+    if (isPastChoice && kindsIn(part).has("recall")) break;
+    if (!isPossible(ctx, part)) return isPastChoice && isPossible(outer, part);
+    if (part === effect.effects.at(-1) || kindsIn(part).has("search")) break;
+    isPastChoice ||= choicesIn(part).length > 0;
     execute(ctx, part);
   }
   return true;

@@ -142,3 +142,25 @@ steps:
   - {cast: Aetherspouts, by: B}
   - at: turn 3 main1
   - expect: [{card: Grizzly Bears, zone: hand}]
+---
+title: Several players' Armies enter at once, and then get their counters at once
+cards:
+  - {name: Tally, type_line: Enchantment, mana_cost: "{1}", oracle_text: "Whenever one or more creatures enter, you gain 1 life."}
+players:
+  A: {battlefield: [Tally]}
+  B: {}
+steps:
+  - effect: Each player amasses Orcs 2.
+  - resolve: all
+  - expect: [{player: A, life: 21}, {card: Orc Army, player: A, pt: 2/2}, {card: Orc Army, player: B, pt: 2/2}]
+---
+title: Several players manifest dread at once
+cards:
+  - {name: Tally, type_line: Enchantment, mana_cost: "{1}", oracle_text: "Whenever one or more creatures enter, you gain 1 life."}
+players:
+  A: {battlefield: [Tally]}
+  B: {}
+steps:
+  - effect: Each player manifests dread.
+  - resolve: all
+  - expect: [{player: A, life: 21}, {zone: graveyard, player: B, count: 1}, {zone: battlefield, player: B, count: 1}]

@@ -14,8 +14,9 @@ import { description, someone } from "../reasons/nouns.ts";
 import { whyNotChosen } from "../reasons/obstacles.ts";
 import type { Id } from "../state/ids.ts";
 import { quantity } from "./amount.ts";
+import { whoChooses } from "./chooser.ts";
 import { everythingThatFits, fits } from "./fits.ts";
-import { select, selectPlayers } from "./select.ts";
+import { select } from "./select.ts";
 import { type Allows, fewestAllowed, goTogether, haveEnough, mostAllowed } from "./together.ts";
 
 /** What a verb adds to a choice: which candidates it could act on (608.2d), and what the choice is for. */
@@ -53,7 +54,7 @@ export function choose(ctx: Context, node: Selector<"choose">, purpose?: Purpose
     if (picked.length > 0) game.log?.say(`The choice at random falls on ${namesOf(game, picked)}.`);
     return picked;
   }
-  const player = node.chooser ? selectPlayers(ctx, node.chooser)[0] : ctx.actor;
+  const player = whoChooses(ctx, node.chooser);
   if (player === undefined) return [];
   const about = (): string => `${purpose?.about ?? chosenText(ctx, node.filter, max)} for ${nameOf(game, ctx.source)}`;
   const whyNot = (id: Id): Refusal | undefined => whyNotChosen(ctx, node.filter, purpose, id);

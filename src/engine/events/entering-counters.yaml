@@ -42,3 +42,25 @@ steps:
   - {cast: Lightning Bolt, targets: ["Chandra, Fire Artisan"]}
   - resolve: all
   - expect: [{player: A, life: 18}]
+---
+title: Printed loyalty may come after another effect's counter has been halved away
+players:
+  A:
+    battlefield: [Oath of Gideon]
+    hand: [Jace Beleren]
+    mana: "{U}{U}{U}"
+    choices: [Oath of Gideon, "after Vorinclex, Monstrous Raider"]
+  B: {battlefield: ["Vorinclex, Monstrous Raider"]}
+steps:
+  - cast: Jace Beleren
+  - resolve: all
+  - expect: [{card: Jace Beleren, counters: {loyalty: 3}}]
+---
+title: Unless its controller says otherwise, printed loyalty is halved with the rest
+players:
+  A: {battlefield: [Oath of Gideon], hand: [Jace Beleren], mana: "{U}{U}{U}", choices: [Oath of Gideon]}
+  B: {battlefield: ["Vorinclex, Monstrous Raider"]}
+steps:
+  - cast: Jace Beleren
+  - resolve: all
+  - expect: [{card: Jace Beleren, counters: {loyalty: 2}}]

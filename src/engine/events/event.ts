@@ -51,6 +51,8 @@ export interface EventKinds {
     putByOthers?: readonly { readonly player: PlayerId; readonly counter: string; readonly amount: number }[];
     /** The effects that have changed the number of those counters already, and do not apply as they are put (614.5). */
     countersChangedBy?: readonly string[];
+    /** No such effect can come ahead of its printed loyalty or defense any more (616.1). */
+    hasPrintedCounters?: true;
     copying?: Copying;
     because?: Because;
   };

@@ -1,9 +1,9 @@
+import { shuffledCards } from "../chance.ts";
 import { nameOf } from "../explain.ts";
 import type { Game } from "../game.ts";
 import { withFields } from "../lists.ts";
 import type { Mechanic } from "../rulebook.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
-import { shuffled } from "../state/random.ts";
 import { exists, objectOf, objectsIn, topOfLibrary } from "../state/read.ts";
 import { markPlayer, reorderLibrary } from "../state/write.ts";
 import type { GameEvent } from "./event.ts";
@@ -67,7 +67,7 @@ export const libraries = {
           const isCard = (id: ObjectId): boolean => objectOf(game, id).nature === "card";
           reorderLibrary(game, player, [
             ...library.filter((id) => !isCard(id)),
-            ...shuffled(game.state, library.filter(isCard)),
+            ...shuffledCards(game, library.filter(isCard)),
           ]);
           game.log?.say(`${nameOf(game, player)} shuffles their library.`, "701.24a");
         }

@@ -17,11 +17,11 @@ import type { Id } from "../state/ids.ts";
 import { teamOf } from "../state/players.ts";
 import { foresee } from "../view/foresee.ts";
 import { controllerOf, type InForce, indexOf, isActiveNow } from "../view/view.ts";
-import { earlyCounterChanges, withCountersChanged } from "./entering-counters.ts";
+import { earlyCounterChanges, withChangesBeforePrinted, withEarlyChange } from "./entering-counters.ts";
 import type { EventKind, GameEvent } from "./event.ts";
 import { fit, withRoles } from "./fit.ts";
 import { firstEventsOf } from "./instead.ts";
-import { isStrandedToken } from "./move.ts";
+
 import { type OwnReplacement, ownReplacements } from "./own-entry.ts";
 
 /** The precedence of replacement effects that the affected player may apply in any order (616.1e). */
@@ -80,7 +80,7 @@ function addApplicable(
   for (const effect of effects) {
     const { node } = effect;
     const roles = applied.includes(effect.key) ? undefined : fit(effect.ctx, node.event, event);
-    if (!roles || !isActiveNow(effect) || isStrandedToken(effect.ctx.game, effect.ctx.source)) continue;
+    if (!roles || !isActiveNow(effect)) continue;
     const ctx = withRoles(effect.ctx, roles);
     if (node.condition && !holds(ctx, node.condition)) continue;
     ctx.standing = false;
@@ -218,11 +218,11 @@ export function replaced(
   const next =
     applicable.length + early.length > 1 ? nextToApply(game, event, [...applicable, ...early]) : applicable[0];
   if (game.log) explainProposal(game, event, applied, next);
-  if (!next) return [event];
+  if (!next) return [event.kind === "move" ? withChangesBeforePrinted(game, event) : event];
   const { key } = next.effect;
   const changed =
     event.kind === "move" && early.some(({ effect }) => effect === next.effect)
-      ? [withCountersChanged(game, event, key)]
+      ? [withEarlyChange(game, event, key)]
       : applyReplacement(game, event, next);
   const results = flatMap(changed, (result) => replaced(game, result, [...applied, key], alongside));
   if (game.log) explainReplaced(event, next, applicable, results);

@@ -103,7 +103,9 @@ function chooseTypes({ game, actor }: Context, open: readonly Assignment[], plan
   });
   if (options.every(({ outcome }) => outcome === options[0]?.outcome)) return plain;
   const about = (): string => `which mana to spend on ${nameOf(game, purpose.object)}`;
-  return askOption(game, { purpose: "word", player: actor, about, options, bearing: "none", rule: "601.2h" }).types;
+  const isPartial = lists.filter((list) => list.length > 1).length > MOST_VARIED;
+  return askOption(game, { purpose: "word", player: actor, about, options, isPartial, bearing: "none", rule: "601.2h" })
+    .types;
 }
 
 /** Puts the mana that the plan takes from nowhere into the pool, and returns a plan that spends it from there. */

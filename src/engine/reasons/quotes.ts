@@ -3,7 +3,7 @@
 import type { Condition } from "../../ir/condition.ts";
 import type { Static } from "../../ir/static.ts";
 import type { Context } from "../context.ts";
-import { isConcealed, nameOf } from "../explain.ts";
+import { BARE_EFFECT, isConcealed, nameOf } from "../explain.ts";
 import { abilitiesOf } from "../view/abilities.ts";
 import { conditionFact, deedOf } from "./facts.ts";
 import { type Fact, fact, type Words } from "./wording.ts";
@@ -30,7 +30,7 @@ export function ruleEffectText(ctx: Context, node: Static, lasts: string): strin
   const sentences = textOf(ctx).split(/(?<=\.)\s+/);
   const fitting = sentences.filter((each) => words.test(each));
   const quoted = (fitting.length > 0 ? fitting : sentences).join(" ").replaceAll("\n", " ");
-  return `An effect of ${name} begins${lasts && `, and lasts${lasts}`}${quoted && ` (“${quoted}”)`}.`;
+  return `${name === BARE_EFFECT ? name : `An effect of ${name}`} begins${lasts && `, and lasts${lasts}`}${quoted && ` (“${quoted}”)`}.`;
 }
 
 /** Why a condition that was found false is so. */

@@ -1,6 +1,6 @@
 /** The index of what is at work. Each is built from the last, keeping what every unchanged object gave to that. */
 
-import type { StaticAbility, TriggeredAbility } from "../../ir/ability.ts";
+import type { TriggeredAbility } from "../../ir/ability.ts";
 import type { StaticKinds } from "../../ir/static.ts";
 import type { Zone } from "../../ir/terms.ts";
 import type { Context } from "../context.ts";
@@ -15,7 +15,7 @@ import { signOf } from "../state/signs.ts";
 import type { ContinuousEffect, DelayedTrigger } from "../state/state.ts";
 import type { SortedAbilities } from "./abilities.ts";
 import { abilitiesOf, changesRules, functions } from "./abilities.ts";
-import { abilitySources, grantOf, isOfKind, standingContext, staticEffectsOf } from "./standing.ts";
+import { abilitySources, grantOf, isAtWork, isOfKind, standingContext, staticEffectsOf } from "./standing.ts";
 import type { Grant, InForce, Watcher } from "./view.ts";
 import { controllerOf, type Index, viewOf } from "./view.ts";
 
@@ -79,8 +79,8 @@ function sourceFor(game: Game, id: ObjectId, abilities: Readonly<SortedAbilities
   ) {
     if (last.grants && grants ? areSame(grants, last.grants, isSameGrant) : last.grants === grants) return last;
   }
-  const works = (ability: StaticAbility | TriggeredAbility): boolean => zone === "anywhere" || functions(ability, zone);
-  const effects = staticEffectsOf(game, id, (ability) => works(ability) && changesRules(ability));
+  const works = (ability: TriggeredAbility): boolean => zone === "anywhere" || functions(ability, zone);
+  const effects = staticEffectsOf(game, id, (ability) => isAtWork(game, id, ability) && changesRules(ability));
   const watchers = flatMap(abilities.triggered, (ability, at) =>
     works(ability)
       ? watcherOf(

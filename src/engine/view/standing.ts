@@ -6,7 +6,7 @@ import { type Context, contextFor } from "../context.ts";
 import type { Game } from "../game.ts";
 import type { ObjectId } from "../state/ids.ts";
 import { objectOf, objectsIn, permanents } from "../state/read.ts";
-import { abilitiesOf } from "./abilities.ts";
+import { abilitiesOf, functions } from "./abilities.ts";
 import { controllerOf, type Grant, type InForce, viewOf } from "./view.ts";
 
 /** Every object that may have an ability at work. */
@@ -57,6 +57,16 @@ const keysOf = memoized((list: readonly StaticAbility[]) =>
     return effects.map((_node, part) => `.${instance}.${part}.${text}`);
   }),
 );
+
+/**
+ * 113.6. A static ability that functions off the battlefield is one of "this card", which a token there is not (108.2b).
+ * It only keeps what defines it.
+ */
+export function isAtWork(game: Game, id: ObjectId, ability: StaticAbility): boolean {
+  const { zone, nature } = objectOf(game, id);
+  if (nature === "token" && zone !== "battlefield" && !ability.defining) return false;
+  return nature === "emblem" || functions(ability, zone);
+}
 
 /** The effects of those of an object's static abilities that are wanted. */
 export function staticEffectsOf(game: Game, id: ObjectId, wanted: (ability: StaticAbility) => boolean): InForce[] {

@@ -1,4 +1,5 @@
 /** Choosing a card name (201.4). */
+
 import { type Context, copyContext } from "../../engine/context.ts";
 import { ask } from "../../engine/decisions.ts";
 import { fits } from "../../engine/evaluate/fits.ts";
@@ -6,6 +7,7 @@ import { nameOf } from "../../engine/explain.ts";
 import { forkGame, type Game } from "../../engine/game.ts";
 import { refusal, refuse } from "../../engine/illegal.ts";
 import { flat } from "../../engine/lists.ts";
+import type { Rulebook } from "../../engine/rulebook.ts";
 import { objectOf } from "../../engine/state/read.ts";
 import { reserveObject } from "../../engine/state/write.ts";
 import type { Characteristics } from "../../ir/card.ts";
@@ -14,7 +16,14 @@ import type { Filter } from "../../ir/filter.ts";
 declare module "../../engine/decisions.ts" {
   interface DecisionKinds {
     /** The answer is the name of any card (201.4) that `allows` does not rule out. */
-    cardName: { question: { allows: (name: string) => boolean }; answer: string };
+    cardName: {
+      question: {
+        allows: (name: string) => boolean;
+        /** The same, for whoever has card data that the game lacks. */
+        allowsBy: (reference: Rulebook["faceNamed"], name: string) => boolean;
+      };
+      answer: string;
+    };
   }
 }
 
@@ -48,20 +57,21 @@ function facesInGame(game: Game): Map<string, Characteristics> {
 export function chooseName(ctx: Context, filter: Filter): string {
   const { game, actor } = ctx;
   const inGame = facesInGame(game);
-  const faceOf = (name: string): Characteristics | undefined =>
-    inGame.get(name.toLowerCase()) ?? game.rules.faceNamed?.(name);
+  const faceOf = (name: string, reference = game.rules.faceNamed): Characteristics | undefined =>
+    inGame.get(name.toLowerCase()) ?? reference?.(name);
   const trial = forkGame(game);
-  const allows = (name: string): boolean => {
-    const base = faceOf(name);
-    if (!base) return name === NO_SUCH_CARD || !game.rules.faceNamed;
+  const allowsBy = (reference: Rulebook["faceNamed"], name: string): boolean => {
+    const base = faceOf(name, reference);
+    if (!base) return name === NO_SUCH_CARD || !reference;
     const id = reserveObject(trial, { zone: "outside", nature: "card", owner: actor, card: null, base });
     return fits(copyContext(ctx, { game: trial }), filter, id);
   };
+  const allows = (name: string): boolean => allowsBy(game.rules.faceNamed, name);
   const about = (): string => `a card name for ${nameOf(game, ctx.source)}`;
   const assumed = [...inGame.values()].find(({ name }) => allows(name))?.name ?? NO_SUCH_CARD;
   const name = ask<"cardName">(
     game,
-    { kind: "cardName", player: actor, about, allows, assumed, forced: false, rule: "201.4" },
+    { kind: "cardName", player: actor, about, allows, allowsBy, assumed, forced: false, rule: "201.4" },
     String,
   );
   if (!allows(name)) refuse(refusal(`${name} is not a name that ${nameOf(game, actor)} may choose here.`, "201.4a"));

@@ -1,5 +1,7 @@
-import { type Context, type Outcome, outcomeOf } from "../../engine/context.ts";
+import { type Context, outcomeOf } from "../../engine/context.ts";
 import { askOne } from "../../engine/decisions.ts";
+import type { Proposal } from "../../engine/effects/execute.ts";
+import { NO_EVENTS } from "../../engine/effects/stages.ts";
 import { selectFor } from "../../engine/evaluate/choose.ts";
 import { fits } from "../../engine/evaluate/fits.ts";
 import { available } from "../../engine/evaluate/select.ts";
@@ -34,8 +36,7 @@ function faceDownAs(ctx: Context, id: ObjectId, listed: readonly Modification[] 
   return as.types.includes("Creature") ? as : { ...as, power: null, toughness: null };
 }
 
-/** Puts the cards onto the battlefield face down at the same time, and returns the permanents. */
-function manifest(ctx: Context, cards: readonly ObjectId[], as: Characteristics): ObjectId[] {
+function manifesting(ctx: Context, cards: readonly ObjectId[], as: Characteristics): GameEvent[] {
   const { game } = ctx;
   const moves = cards.map((card) => moveEvent(game, card, "battlefield", movedBy(ctx)));
   for (const { arriving, object } of moves) {
@@ -44,23 +45,33 @@ function manifest(ctx: Context, cards: readonly ObjectId[], as: Characteristics)
       as.abilities.length > 0 ? (["cloaks", "701.58a"] as const) : (["manifests", "701.40a"] as const);
     game.log?.say(`${nameOf(game, ctx.actor)} ${verb} ${nameOf(game, object)}.`, rule);
   }
-  return flatMap(act(ctx, moves), (event) =>
-    event.kind === "move" && event.to === "battlefield" ? [event.arriving] : [],
-  );
+  return moves;
 }
 
-function manifestDread(ctx: Context): Outcome {
+function arrivedIn(happened: readonly GameEvent[]): ObjectId[] {
+  return flatMap(happened, (event) => (event.kind === "move" && event.to === "battlefield" ? [event.arriving] : []));
+}
+
+/** Puts the cards onto the battlefield face down at the same time, and returns the permanents. */
+function manifest(ctx: Context, cards: readonly ObjectId[], as: Characteristics): ObjectId[] {
+  return arrivedIn(act(ctx, manifesting(ctx, cards, as)));
+}
+
+function manifestDread(ctx: Context): Proposal {
   const { game, actor } = ctx;
   const seen = topOfLibrary(game, actor, 2);
   game.log?.say(`${nameOf(game, actor)} manifests dread.`, "701.62a");
   const chosen = askOne(game, actor, () => "which card to manifest", seen);
-  const made = manifest(ctx, chosen === undefined ? [] : [chosen], FACE_DOWN);
-  const rest = seen.filter((card) => isIn(game, card, "library"));
-  act(
-    ctx,
-    rest.map((card) => moveEvent(game, card, "graveyard", movedBy(ctx))),
-  );
-  return { ...outcomeOf(made), done: true };
+  return {
+    events: manifesting(ctx, chosen === undefined ? [] : [chosen], FACE_DOWN),
+    outcome: (happened) => ({
+      events: seen
+        .filter((card) => isIn(game, card, "library"))
+        .map((card) => moveEvent(game, card, "graveyard", movedBy(ctx))),
+      settled: NO_EVENTS,
+      next: () => ({ ...outcomeOf(arrivedIn(happened)), done: true }),
+    }),
+  };
 }
 
 export const faceDown = {

@@ -2,7 +2,7 @@ import { NameIndex, nameClaims } from "../../cards/name-index.ts";
 import type { PrintedCard, Ruling } from "../../cards/printed.ts";
 import { Printings, withOtherNames } from "../../cards/printings.ts";
 import { readCard, readRuling } from "../../cards/scryfall/shapes.ts";
-import { newWordsInRules, newWordsOnTypeLines, officialTypeLines } from "../../compile/new-words.ts";
+import { NewWordsOnCards, newWordsInRules } from "../../compile/new-words.ts";
 import { parseRules } from "../../rules/parse.ts";
 import { UserError } from "../../text/user-error.ts";
 import { printingsKey, type TableKind } from "../store/format.ts";
@@ -36,11 +36,11 @@ async function buildCards(input: Input): Promise<BuiltTable> {
   });
   const cards = gathering.cards();
   const index = new NameIndex<number>();
-  const typeLines: string[] = [];
+  const words = new NewWordsOnCards();
   const records = cards.map(({ kept, otherNames }, position) => {
     const card = withOtherNames(decodeRecord<PrintedCard>(kept), otherNames);
     index.add(nameClaims(card), position);
-    typeLines.push(...officialTypeLines(card));
+    words.add(card);
     return otherNames.length > 0 ? encodeRecord(card) : kept;
   });
   const printed = input.hasAllPrintings || gathering.hasReprints() ? cards : [];
@@ -48,7 +48,7 @@ async function buildCards(input: Input): Promise<BuiltTable> {
     records,
     keys: [...index.entries()],
     asides: printed.map(({ key, printings }) => [printingsKey(key), printings]),
-    attachments: { names: index.names(), newWords: newWordsOnTypeLines(typeLines) },
+    attachments: { names: index.names(), newWords: words.found },
     count: cards.length,
     printings: printed.reduce((sum, { printings }) => sum + printings.length, 0) || undefined,
     date,

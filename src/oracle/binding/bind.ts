@@ -2,7 +2,7 @@ import type { Ability } from "../../ir/ability.ts";
 import { OWN_NAME } from "../terminals.ts";
 import { type Branch, isBranch, rewrite } from "../tree.ts";
 import { branchOfTarget, continuesItsTrigger } from "./branches.ts";
-import { askedInFull } from "./costs.ts";
+import { askedInFull, costBefore } from "./costs.ts";
 import { ANYTHING } from "./knowledge.ts";
 import { type Links, linkPronouns, type Problem, type Setting } from "./links.ts";
 import { describedBy, madeBefore } from "./nested-choices.ts";
@@ -59,7 +59,11 @@ class Binder {
     const effects: unknown[] = [];
     let open: { readonly test: Branch; readonly last: Site; readonly branch: unknown[] } | undefined;
     for (const child of site.children) {
-      const built = this.#placed(child, child);
+      const own = this.#placed(child, child);
+      const earlier = open?.branch ?? effects;
+      const count = isBranch(own) && own.inFull === "or not at all" ? costBefore(child, this.setting.text) : 0;
+      const built =
+        count > 0 && isBranch(own) ? { ...own, effect: inSequence([...earlier.splice(-count), own.effect]) } : own;
       const last = this.#references.absorbs.get(child);
       if (open) open.branch.push(built);
       else if (last && isBranch(built) && built.kind === "if") open = { test: built, last, branch: [built.ifSo] };

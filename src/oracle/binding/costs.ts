@@ -1,6 +1,6 @@
 /** Instructions of which later words ask whether they were carried out. */
 import type { Effect } from "../../ir/effect.ts";
-import { isBranch } from "../tree.ts";
+import { contains, isBranch } from "../tree.ts";
 import type { Links } from "./links.ts";
 import { nearest, type Site } from "./sites.ts";
 
@@ -21,4 +21,16 @@ export function askedInFull(deed: Site, links: Links): Pick<Effect<"remember">, 
   const makesCost = (site: Site): boolean =>
     site.node.kind === "did" && !triggers(nearest(site, ({ key }) => key === "condition")?.parent?.node);
   return { inFull: kind === "may" || askers.some(makesCost) ? "or not at all" : "to count" };
+}
+
+/**
+ * How many of the instructions before this one in a sequence are parts of the same cost, as in "discard a card and
+ * sacrifice a creature. If you do". What follows a "then" or a search is a step of its own.
+ */
+export function costBefore(deed: Site, text: string): number {
+  const parts = deed.parent?.children.slice(0, deed.parent.children.indexOf(deed)) ?? [];
+  const isApart = ({ node, end }: Site): boolean =>
+    /\.|\bthen\b/.test(text.slice(end, deed.at)) || contains(node, ({ kind }) => kind === "search" || kind === "may");
+  const isJoined = /\band $/.test(text.slice(0, deed.at)) && deed.node.kind !== "may";
+  return isJoined ? parts.length - 1 - parts.findLastIndex(isApart) : 0;
 }

@@ -2,7 +2,7 @@
 import { type Context, contextFor } from "../../engine/context.ts";
 import { depart } from "../../engine/events/move-commit.ts";
 import { noticeChanges } from "../../engine/events/perform.ts";
-import { nameOf } from "../../engine/explain.ts";
+import { BARE_EFFECT, nameOf } from "../../engine/explain.ts";
 import { attempt, type Refusal, refusal, refuse } from "../../engine/illegal.ts";
 import { addBearer } from "../../engine/inherent.ts";
 import { announce, announcementText, whyNotAnnounceable } from "../../engine/stack/announce.ts";
@@ -15,8 +15,6 @@ import type { ScenarioStep } from "../read/step.ts";
 import { announceAs } from "./act.ts";
 import type { Table } from "./table.ts";
 
-const SOURCE = "the effect";
-
 export function bringAbout(
   table: Table,
   { text, by, targets, modes, x = 0 }: ScenarioStep & { kind: "effect" },
@@ -25,11 +23,11 @@ export function bringAbout(
   const { game, names } = table;
   if (game.state.over) return refusal("The game is over.", "104.1");
   const player = names.player(game, by) ?? game.state.turn.active;
-  const source = addBearer(game, player, SOURCE, []);
+  const source = addBearer(game, player, BARE_EFFECT, []);
   markObject(game, source, { onlyPoints: true });
   const ctx: Context = { ...contextFor(game, source, player, null), x };
   let parts: readonly Part[] = [];
-  const refused = announceAs(table, { verb: "cast", card: SOURCE, targets, modes }, source, player, () =>
+  const refused = announceAs(table, { verb: "cast", card: BARE_EFFECT, targets, modes }, source, player, () =>
     attempt(game, () => {
       const [obstacle] = bodies.flatMap((body) => whyNotAnnounceable(ctx, body) ?? []);
       if (obstacle) refuse(obstacle);

@@ -1,9 +1,11 @@
 /** A result, as a judge would tell it. */
+
 import type { Step } from "../../ir/terms.ts";
 import { printable } from "../../text/printable.ts";
 import type { Derivation, Exploration, ScenarioResult, Totals } from "../result.ts";
 import { type Board, type CheckResult, type ExplainedEvent, type Pile, STATUSES } from "../result.ts";
 import { counted, type Style, wrap } from "./style.ts";
+import { ONE_SHUFFLE } from "./unvaried.ts";
 
 export const STEP_NAMES: Readonly<Record<Step, string>> = {
   untap: "untap step",
@@ -99,13 +101,15 @@ function whyLines(heading: string, { reasons }: Derivation, style: Style): strin
   return [style.paint("cyan", printable(heading)), ...lines];
 }
 
-function outcomeLines({ outcomes, playings, bound, complete }: Exploration, style: Style): string[] {
-  const tried = complete
+function outcomeLines({ outcomes, playings, bound, complete, shuffled }: Exploration, style: Style): string[] {
+  const unvaried = shuffled ? ` ${ONE_SHUFFLE}` : "";
+  const answers = complete
     ? `Every combination of answers was tried, in ${counted(playings, "game")}.`
     : `Not every combination of answers was tried: ${playings} were, with a bound of ${bound}. There may be more outcomes.`;
+  const tried = answers + unvaried;
   if (outcomes.length <= 1) {
     const finding =
-      playings === 1 && complete ? "No choice is left open." : `The outcome is the same each time. ${tried}`;
+      playings === 1 && complete ? `No choice is left open.${unvaried}` : `The outcome is the same each time. ${tried}`;
     return [style.paint("cyan", "Does it depend?"), ...paragraph(finding, 2, style)];
   }
   const lines = outcomes.flatMap(({ choices, isAssumed, differences, stopped, checksHold }, index) => {

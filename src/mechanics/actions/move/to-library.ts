@@ -1,3 +1,4 @@
+import { shuffledCards } from "../../../engine/chance.ts";
 import type { Context } from "../../../engine/context.ts";
 import { askEntities, askWord } from "../../../engine/decisions.ts";
 import { quantity } from "../../../engine/evaluate/amount.ts";
@@ -7,7 +8,6 @@ import { placeInLibrary } from "../../../engine/events/move-text.ts";
 import { nameOf, namesOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
 import type { ObjectId, PlayerId } from "../../../engine/state/ids.ts";
-import { shuffled } from "../../../engine/state/random.ts";
 import { objectOf, objectsIn } from "../../../engine/state/read.ts";
 import { type Position, reorderLibrary } from "../../../engine/state/write.ts";
 import type { Destination } from "./ir.ts";
@@ -71,7 +71,7 @@ export function intoLibraries(
   return [...groups.values()].flatMap(({ owner, position, ids: cards }) => {
     const isRandom = node.order === "random" || node.position === "shuffled";
     const ordered = isRandom
-      ? shuffled(game.state, cards)
+      ? shuffledCards(game, cards)
       : chooseOrder(game, node.order === "any" ? ctx.actor : owner, cards, position);
     const inside = ordered.filter((id) => objectOf(game, id).zone === "library");
     if (inside.length > 0 && node.position !== "shuffled") {

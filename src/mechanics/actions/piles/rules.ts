@@ -1,7 +1,8 @@
 import { type Context, DONE, outcomeOf, recall, remember } from "../../../engine/context.ts";
 import { askEntities, askOption } from "../../../engine/decisions.ts";
+import { whoChooses } from "../../../engine/evaluate/chooser.ts";
 import { everythingThatFits } from "../../../engine/evaluate/fits.ts";
-import { named, select, selectPlayers } from "../../../engine/evaluate/select.ts";
+import { named, select } from "../../../engine/evaluate/select.ts";
 import { nameOf, namesOf } from "../../../engine/explain.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { Id, PlayerId } from "../../../engine/state/ids.ts";
@@ -58,8 +59,8 @@ export const piles = {
   selectors: {
     pile: (ctx, node) => {
       const all = named(ctx, node.of);
-      const [player] = node.chooser ? selectPlayers(ctx, node.chooser) : [ctx.actor];
-      const ids = recall(ctx, PICKED).done || player === undefined ? pileOf(ctx, PICKED) : choosePile(ctx, player);
+      const player = recall(ctx, PICKED).done ? undefined : whoChooses(ctx, node.chooser);
+      const ids = player === undefined ? pileOf(ctx, PICKED) : choosePile(ctx, player);
       return ids.filter((id) => all.includes(id));
     },
     unchosen: (ctx, node) => {

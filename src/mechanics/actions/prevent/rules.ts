@@ -9,7 +9,7 @@ import type { GameEvent } from "../../../engine/events/event.ts";
 import { fit, recalls } from "../../../engine/events/fit.ts";
 import { followUp } from "../../../engine/events/instead.ts";
 import { commit } from "../../../engine/events/perform.ts";
-import { nameOf, sourceOf } from "../../../engine/explain.ts";
+import { effectOf, nameOf, sourceOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
 import { routinely } from "../../../engine/routine.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
@@ -143,7 +143,7 @@ function followPreventions(game: Game, events: readonly GameEvent<"prevented">[]
     remember(ctx, PREVENTED, { ...DONE, amount: total((event) => event.amount) });
     remember(ctx, "amount", { ...DONE, amount: total((event) => event.ctx.memory.amount?.amount ?? 0) });
     routinely(game, ["615.5"], () =>
-      game.log?.say(`The rest of the effect of ${nameOf(game, ctx.source)} follows at once.`, "615.5"),
+      game.log?.say(`The rest of ${effectOf(nameOf(game, ctx.source))} follows at once.`, "615.5"),
     );
     commit(game, [followUp(ctx, first.afterwards, [...game.replacing, first.effect])]);
   }

@@ -9,12 +9,12 @@ import {
 } from "../../../engine/context.ts";
 import { askOne } from "../../../engine/decisions.ts";
 import { beginEffects } from "../../../engine/effects/continuous.ts";
-import { begin, execute } from "../../../engine/effects/execute.ts";
-import { andThen, type Progress } from "../../../engine/effects/stages.ts";
+import { begin } from "../../../engine/effects/execute.ts";
+import { after, andThen, NO_EVENTS, type Progress } from "../../../engine/effects/stages.ts";
 import { quantity } from "../../../engine/evaluate/amount.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
 import { causeOf, moveEvent } from "../../../engine/events/move.ts";
-import { perform } from "../../../engine/events/perform.ts";
+
 import { nameOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
 import { onlyWhen } from "../../../engine/occasions.ts";
@@ -36,34 +36,43 @@ function creaturesOf({ game, actor }: Context): ObjectId[] {
   return permanents(game).filter((id) => controllerOf(game, id) === actor && hasType(game, id, "Creature"));
 }
 
-function amass(ctx: Context, { subtype, count }: Effect<"amass">): Outcome {
+function strengthenArmy(ctx: Context, army: ObjectId, subtype: string, amount: number): Progress {
   const { game, actor: player } = ctx;
-  const amount = quantity(ctx, count);
-  const armies = (): ObjectId[] => creaturesOf(ctx).filter((id) => hasSubtype(game, id, "Army"));
-  game.log?.say(`${nameOf(game, player)} amasses ${amount}.`, "701.47a");
-  if (armies().length === 0) {
-    const has = { abilities: [] };
-    const token: Described = {
-      colors: ["B"],
-      supertypes: [],
-      types: ["Creature"],
-      subtypes: [subtype, "Army"],
-      power: 0,
-      toughness: 0,
-      has,
-    };
-    execute(copyContext(ctx), { kind: "create", count: 1, tokens: [token] });
-  }
-  const army = askOne(game, player, () => "an Army to amass", armies());
-  if (army !== undefined) {
-    perform(game, [{ kind: "putCounters", on: army, counter: "+1/+1", amount, player, cause: causeOf(ctx) }]);
+  const next = (): Outcome => {
     remember(ctx, "army", outcomeOf([army]));
     if (!hasSubtype(game, army, subtype)) {
       const changes = [{ kind: "addTypes", subtypes: [subtype] } as const];
       beginEffects(ctx, [{ kind: "modify", affected: { kind: "recall", name: "army" }, changes }], INDEFINITELY);
     }
-  }
-  return { ...outcomeOf(army === undefined ? [] : [army]), done: true };
+    return outcomeOf([army]);
+  };
+  const put: GameEvent = { kind: "putCounters", on: army, counter: "+1/+1", amount, player, cause: causeOf(ctx) };
+  return { events: [put], settled: NO_EVENTS, next };
+}
+
+/** 701.47a. One who has an Army waits a stage, so that several players' counters are put at once. */
+function amass(ctx: Context, { subtype, count }: Effect<"amass">): Progress {
+  const { game, actor: player } = ctx;
+  const amount = quantity(ctx, count);
+  const armies = (): ObjectId[] => creaturesOf(ctx).filter((id) => hasSubtype(game, id, "Army"));
+  game.log?.say(`${nameOf(game, player)} amasses ${amount}.`, "701.47a");
+  const token: Described = {
+    colors: ["B"],
+    supertypes: [],
+    types: ["Creature"],
+    subtypes: [subtype, "Army"],
+    power: 0,
+    toughness: 0,
+    has: { abilities: [] },
+  };
+  const created =
+    armies().length === 0
+      ? begin(copyContext(ctx), { kind: "create", count: 1, tokens: [token] })
+      : after(NO_EVENTS, () => DONE);
+  return andThen(created, () => {
+    const army = askOne(game, player, () => "an Army to amass", armies());
+    return army === undefined ? DONE : strengthenArmy(ctx, army, subtype, amount);
+  });
 }
 
 /** 704.5z */

@@ -1,8 +1,5 @@
+import { hasMeaning } from "../../../ir/ability-words.ts";
 import type { Category } from "../../../oracle/index.ts";
-
-/** Words before a dash that have a meaning in the rules, and so are neither ability words nor flavour words. */
-const MEANINGFUL =
-  /^(boast|companion|exhaust|forecast|max speed|power-up|solved|to solve|visit|prize|[ivx, ]+|(.* )?chooses? .*(one|two|three|both|more|four|five|x|number|random|chosen|turn))$/;
 
 const SMALL_WORDS = /^(of|the|and|a|to|in|for|from|on|with|or|at|by|into|de|as|is)$/;
 
@@ -15,7 +12,12 @@ export const label: Category<true> = {
     const words = tokens.slice(index, index + Math.max(0, length));
     const [first, last, dash] = [words[0], words.at(-1), tokens[index + length]];
     if (!first || !last || !dash || last.end === dash.at || !/^\p{Lu}/u.test(first.text)) return [];
-    if (MEANINGFUL.test(words.map(({ word }) => word).join(" ")) || tokens[index + length + 1]?.word === "¶") return [];
+    if (
+      first.startsKeyword ||
+      hasMeaning(words.map(({ word }) => word).join(" ")) ||
+      tokens[index + length + 1]?.word === "¶"
+    )
+      return [];
     if (words.some(({ word }) => /[{:¶“|]/.test(word))) return [];
     const lower = words.filter(({ text }) => /^\p{Ll}/u.test(text) && !SMALL_WORDS.test(text));
     return first.startsAbilityWord || lower.length <= 1 ? [[true, length + 1]] : [];

@@ -1,4 +1,5 @@
 import { mayCastNow, offerFrom } from "../../../engine/casting/resolving.ts";
+import { shuffledCards } from "../../../engine/chance.ts";
 import { type Context, DONE, outcomeOf, remember } from "../../../engine/context.ts";
 import { execute } from "../../../engine/effects/execute.ts";
 import { quantity } from "../../../engine/evaluate/amount.ts";
@@ -9,7 +10,6 @@ import { act, commit } from "../../../engine/events/perform.ts";
 import { nameOf } from "../../../engine/explain.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { ObjectId, PlayerId } from "../../../engine/state/ids.ts";
-import { shuffled } from "../../../engine/state/random.ts";
 import { exists, isIn, objectsIn, topOfLibrary } from "../../../engine/state/read.ts";
 import { hasType, manaValueOf } from "../../../engine/view/view.ts";
 import type { Filter } from "../../../ir/filter.ts";
@@ -47,8 +47,8 @@ function castFromTop(ctx: Context, most: number, keeps: boolean, rule: RuleNumbe
   if (found === undefined) game.log?.didNot(`No nonland card with mana value ${most} or less was found.`, rule);
   else if (mayCastNow(ctx, found, { ...offerFrom(ctx, FREE, small), rule }) === undefined && keeps)
     act(ctx, [moveEvent(game, found, "hand", movedBy(ctx))]);
-  const rest = shuffled(
-    game.state,
+  const rest = shuffledCards(
+    game,
     exiled.filter((id) => exists(game, id)),
   );
   act(

@@ -1,7 +1,9 @@
 /** Names, types and text. */
+
 import { closest } from "../../../cards/closest.ts";
 import { normalizeName } from "../../../cards/normalize-name.ts";
 import { SUBTYPES } from "../../../ir/subtypes.ts";
+import { CARD_TYPES, SUPERTYPES } from "../../../ir/terms.ts";
 import { foldName, foldText } from "../../index/fold.ts";
 import { all, type Context, type Matcher, noting, type Operator, where } from "../matcher.ts";
 import type { Term } from "../parse.ts";
@@ -36,6 +38,14 @@ export const exactName: Operator = ({ value }): Matcher => {
 
 const WHOLE_TYPES = new Set(["plane", ...Array.from(SUBTYPES.keys(), foldText)]);
 
+/** For the subtypes of new sets. The start of a card type or supertype keeps meaning that, as in `t:legend`. */
+function isSubtypeIn(lines: readonly string[], word: string): boolean {
+  if (word.includes(" ") || [...CARD_TYPES, ...SUPERTYPES].some((each) => foldText(each).startsWith(word)))
+    return false;
+  const subtypesOf = (face: string): string[] => face.split(" — ")[1]?.split(" ") ?? [];
+  return lines.some((line) => foldText(line).split(" // ").flatMap(subtypesOf).includes(word));
+}
+
 /** Part of a word will do, unless it is a type itself: `t:orc` is not for sorceries, nor `t:rat` for Pirates. */
 export const type: Operator = (term, context) => {
   if (term.isRegex) {
@@ -43,15 +53,17 @@ export const type: Operator = (term, context) => {
     return where("typeLine", (line) => test(foldText(line).replaceAll(" // ", "\n")));
   }
   const words = foldText(term.value).replace(/ -+ /g, " — ");
-  const isWhole = WHOLE_TYPES.has(words);
-  const test = (line: string): boolean => {
-    const folded = foldText(line);
-    if (isWhole) return folded.includes(words) && ` ${folded} `.includes(` ${words} `);
-    return folded.includes(words) || (words.includes(" ") && folded.replaceAll(" — ", " ").includes(words));
+  return async (rows, column) => {
+    const isWhole = WHOLE_TYPES.has(words) || isSubtypeIn((await column("typeLine")).values, words);
+    const test = (line: string): boolean => {
+      const folded = foldText(line);
+      if (isWhole) return folded.includes(words) && ` ${folded} `.includes(` ${words} `);
+      return folded.includes(words) || (words.includes(" ") && folded.replaceAll(" — ", " ").includes(words));
+    };
+    const note = (lines: readonly string[]): string =>
+      unheardOf(`the type "${term.value}"`, words, lines.join(" ").split(" "));
+    return noting(context, "typeLine", test, note)(rows, column);
   };
-  return noting(context, "typeLine", test, (lines) =>
-    unheardOf(`the type "${term.value}"`, words, lines.join(" ").split(" ")),
-  );
 };
 
 export const oracle: Operator = (term, context) =>
