@@ -33,3 +33,7 @@
 - {ask: "Noor controls Rest in Peace. Ada casts Disenchant targeting it. Where does Disenchant go?", says: "last step", first: "608.2n"}
 - {ask: "Noor controls Blind Obedience. Ada controls March of the Machines and casts Mind Stone. Does it enter tapped?", verdict: "yes", first: "614.12"}
 - {ask: "Ada casts Lightning Bolt targeting Noor's Grizzly Bears. What happens?", writes: "{cast: Lightning Bolt, by: Ada", lacks: "lethal"}
+- {ask: "Ada controls Underworld Breach and has Mulldrifter in their graveyard. Can they evoke it?", verdict: "no", first: "118.9a"}
+- {ask: "Ada controls Thalia, Guardian of Thraben and Chalice of the Void with one charge counter. Noor casts Opt. Does Chalice of the Void trigger?", verdict: "yes", first: "202.3"}
+- {ask: "Ada controls three Mons's Goblin Raiders. They cast Goblin War Strike. How much damage can they deal to Noor?", says: "3 damage"}
+- {ask: "Ada controls Grizzly Bears. Ada casts Smuggler's Copter and taps Grizzly Bears to crew it. What are its power and toughness?", says: "Smuggler's Copter is 3/3"}

@@ -75,6 +75,13 @@ function forceFor(finding: Finding, { force, rules: [rule = ""], isNegative, tex
     about.some((id) => finding.focus.includes(id) && exists(finding.trace.resolved, id))
   )
     return -Infinity;
+  // When a spell leaves the stack bears only on where it goes.
+  if (rule === "608.2n" && !/\{word:in|exiled/.test(clause?.verb.says ?? "")) return -Infinity;
+  // What a card is by then is at most the background of an event.
+  if (!isOfState && at === undefined && (isLayerNote(text) || rule === "613.4"))
+    return /layer 7c/.test(text) && !text.includes("since") ? FORCE.story : FORCE.usual;
+  // Where the reason is known, it needs no telling that other abilities had nothing to do.
+  if (finding.reasons.length > 0 && isNegative && at === undefined && force !== "deciding") return -Infinity;
   // Layers decide what a card is, and only by way of that where it goes or what is put on it.
   const isOfLayers = rule.startsWith("613.") && /counter|\{word:in/.test(clause?.verb.says ?? "");
   return isOfLayers ? Math.min(FORCE[force], FORCE.usual) : FORCE[force];
@@ -191,7 +198,7 @@ export function reasonsFor(stage: Stage, findings: readonly Finding[]): Reasons 
     const best = telling.find(
       ({ rules: [rule = ""], about }) =>
         rule === "400.7" ||
-        (/^(613|709|712|715)/.test(rule) &&
+        (/^(613\.1[d-f]|709|712|715)/.test(rule) &&
           about.some((id) => first?.text.includes(plainNameOf(finding.trace.final, id)))),
     );
     // "Nothing lets them" leaves open why not, which is most often what some card is just then.
@@ -221,7 +228,8 @@ export function reasonsFor(stage: Stage, findings: readonly Finding[]): Reasons 
   ]) {
     const fresh = [...new Set(all)].filter((rule) => !cited.includes(rule));
     const rules = (fresh.length > 0 ? fresh : all).slice(0, Math.min(MOST_RULES_OF_ONE, MOST_RULES - cited.length));
-    const isRepeat = kept.has(pointOf(text)) || (kept.size > 1 && fresh.length === 0);
+    const isRepeat =
+      kept.has(pointOf(text)) || (kept.size > (text.endsWith(" triggers.") ? 0 : 1) && fresh.length === 0);
     if (isRepeat || kept.size >= MOST_REASONS || (rules.length === 0 && all.length > 0)) continue;
     kept.set(pointOf(text), { text, rules });
     cited.push(...rules);

@@ -182,6 +182,9 @@ export function can(stage: Stage, draft: Draft, asked: Bound): Conclusion {
   }
   const owed = finding.verdict && clause.manner?.using === "free" ? manaPaidLast(finding.trace) : undefined;
   if (owed) {
+    const cast = finding.trace.entries.findLast(({ rules }) => rules[0] === "601.2");
+    if (!cast?.rules.includes("118.9") && !cast?.text.includes("without paying"))
+      throw new NotUnderstood("No way to cast it for free was found, but no rule was found to forbid it either.");
     const text = `It can be cast without paying its mana cost, but ${owed} must still be paid.`;
     return settledBy({
       ...finding,

@@ -16,6 +16,7 @@ import {
   things,
 } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
+import { askersName } from "../play/askers-name.ts";
 import { denoted, denotes } from "../play/denote.ts";
 import { castAs, countOf, eventMatches, isTrue, type Match, stateMatches, totalOf } from "../play/match.ts";
 import type { Trace } from "../play/trace.ts";
@@ -24,7 +25,7 @@ import { isState } from "../verb.ts";
 import type { Finding } from "./finding.ts";
 import { settersOf } from "./grounds/card-text.ts";
 import type { Ground } from "./grounds/ground.ts";
-import { askersName, denied, said, sentence, timesText } from "./say.ts";
+import { denied, said, sentence, timesText } from "./say.ts";
 
 type Bound = Clause<Referent>;
 

@@ -8,6 +8,7 @@ import { characteristicsOf } from "../../engine/view/view.ts";
 import { holderOf } from "../../game/describe.ts";
 import { playersOf, type Question, type Referent } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
+import { askersName } from "../play/askers-name.ts";
 import { eventMatches } from "../play/match.ts";
 import { scenesIn, type Trace } from "../play/trace.ts";
 import type { Draft } from "../stage/draft.ts";
@@ -16,8 +17,8 @@ import { everyObject, IS_NEXT, RESOLVE } from "../verbs/core.ts";
 import { everDenoted } from "./facts.ts";
 import { type Conclusion, concluded, type Finding } from "./finding.ts";
 import { changesBetween, type Happening, happeningsIn } from "./happenings.ts";
-import { purposeful } from "./playings.ts";
-import { askersName, sentence } from "./say.ts";
+import { purposeful, supposedTrace } from "./playings.ts";
+import { sentence } from "./say.ts";
 import { castOf, eventsIn, leadingTo, originsOf, type Stretch, stretchesOf, stretchWith } from "./stretches.ts";
 import { stepText } from "./timing.ts";
 import { suppositions } from "./unknowns.ts";
@@ -26,6 +27,7 @@ type Asked = Extract<Question<Referent>, { kind: "outcome" }>;
 
 /** With more results than this, a summary can't be trusted to hold the one that is meant. */
 const MOST_CLAUSES = 10;
+const UNNAMED = "the rest depends on cards that the question does not name";
 const MOST_OUTCOMES = 4;
 const MOST_CHOICES = 2;
 
@@ -204,8 +206,7 @@ function worded(outcome: Outcome, all: readonly Outcome[], unnamed: readonly Out
   const clauses = common.length * 2 > own.length ? common : own;
   if (clauses.length > MOST_CLAUSES)
     throw new NotUnderstood("Too much happens to sum it up. Ask about one card or player.");
-  const rest =
-    sure.length < outcome.clauses.length ? ["the rest depends on cards that the question does not name"] : [];
+  const rest = sure.length < outcome.clauses.length ? [UNNAMED] : [];
   const parts = [...clauses, ...rest].map((clause, at) =>
     at === 0 ? clause : clause.replace(/^(An?|The|There|Other|It) (?=[a-z])|^For /, (word) => word.toLowerCase()),
   );
@@ -222,8 +223,7 @@ export function outcome(stage: Stage, draft: Draft, question: Asked): Conclusion
   const [plain] = all;
   if (!plain) throw new NotUnderstood("The story does not play out.");
   const supposed = suppositions(stage, draft).flatMap((supposition) => {
-    const [viable] = stage.check(supposition.draft);
-    const trace = viable && stage.trace(viable);
+    const trace = supposedTrace(stage, supposition.draft);
     return trace ? [{ ...supposition, found: outcomeOf(stage, trace, question) }] : [];
   });
   const unnamed = supposed.map(({ found }) => found);
@@ -236,7 +236,12 @@ export function outcome(stage: Stage, draft: Draft, question: Asked): Conclusion
   if (outcomes.length > MOST_OUTCOMES || outcomes.some(({ when }) => when.length > MOST_CHOICES))
     throw new NotUnderstood("What happens turns on too many choices that the question leaves open.");
   const fillers = [...castOf(plain.trace).filler].map((id) => plainNameOf(plain.trace.final, id));
-  if (outcomes.some(({ when }) => when.some((choice) => fillers.some((name) => choice.includes(name)))))
+  if (
+    outcomes.some(
+      ({ when, answer }) =>
+        answer.includes(UNNAMED) || when.some((choice) => fillers.some((name) => choice.includes(name))),
+    )
+  )
     throw new NotUnderstood("What happens rests on cards that the question does not name.");
   const other = supposed.find(({ found }) => found.key !== plain.key && shapeOf(found) !== shapeOf(plain));
   if (conclusion.outcomes.length > 0 || !other) return conclusion;

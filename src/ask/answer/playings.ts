@@ -31,10 +31,18 @@ export function prepared(
   return first(ways(), "The moment that is asked about does not come.");
 }
 
+const isInVain = ({ entries }: Trace): boolean =>
+  entries.some(({ tone, rules }) => tone === "did-not" && rules[0] === "608.2b");
+
+/** How a draft with something else supposed in it plays, if it keeps to the story. */
+export function supposedTrace(stage: Stage, draft: Draft): Trace | undefined {
+  const [viable] = stage.check(draft);
+  const trace = viable && stage.trace(viable);
+  return viable && trace && isInVain(trace) ? purposeful(stage.variations(viable).traces)[0] : trace;
+}
+
 /** Leaves out the playings in which a target that the question does not name was picked so that all comes to nothing. */
 export function purposeful(traces: readonly Trace[]): readonly Trace[] {
-  const isInVain = ({ entries }: Trace): boolean =>
-    entries.some(({ tone, rules }) => tone === "did-not" && rules[0] === "608.2b");
   const targetsOf = ({ forks }: Trace): string =>
     forks.flatMap(({ about, answer }) => (/\btargets?\b/.test(about) ? answer : [])).join();
   const sound = traces.filter((trace) => !isInVain(trace));
@@ -81,8 +89,7 @@ export function despite(
 
 export function whether(stage: Stage, draft: Draft, ask: Ask): Conclusion {
   return despite(overVariations(stage, draft, ask), suppositions(stage, draft), (other) => {
-    const [viable] = stage.check(other);
-    const trace = viable && stage.trace(viable);
+    const trace = supposedTrace(stage, other);
     try {
       return trace && ask(trace);
     } catch (error) {

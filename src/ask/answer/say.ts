@@ -3,8 +3,8 @@ import { counted, listed, nameOf, namesOf } from "../../engine/explain.ts";
 import type { Game } from "../../engine/game.ts";
 import { type Id, isPlayer } from "../../engine/state/ids.ts";
 import { objectOf } from "../../engine/state/read.ts";
-import { characteristicsOf } from "../../engine/view/view.ts";
 import { type Clause, entitiesOf, type Referent, ROLES } from "../meaning.ts";
+import { askersName } from "../play/askers-name.ts";
 import { type Match, totalOf } from "../play/match.ts";
 import { zoneText } from "../verbs/zones.ts";
 
@@ -32,18 +32,6 @@ export function article(noun: string): string {
 
 export function timesText(count: number): string {
   return ["not at all", "once", "twice"][count] ?? `${count} times`;
-}
-
-/** A card that has become a copy of another goes by its own name. */
-export function askersName(game: Game, id: Id): string {
-  if (isPlayer(id)) return nameOf(game, id);
-  const { card, nature, face } = objectOf(game, id);
-  const now = characteristicsOf(game, id).name;
-  if (nature === "token" && now !== "" && !/token$/i.test(now) && characteristicsOf(game, id).manaCost !== null)
-    return `the token copy of ${now}`;
-  const isCopy =
-    nature === "card" && card && now !== "" && ![card.whole, ...card.faces].some(({ name }) => name === now);
-  return isCopy ? (card.faces[face] ?? card.whole).name : nameOf(game, id);
 }
 
 /** "Nico does not gain life". Undefined if the clause says more than the verb's template does, which might be so. */

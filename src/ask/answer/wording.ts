@@ -151,7 +151,7 @@ export function wordingFor(trace: Trace): Wording {
   const brief = (text: string): string => {
     const short = withoutQuotes(
       text.replace(
-        / \(“([^”]*)”\)(?= (?:does|did) not (?:apply|function)| is removed)/g,
+        / \(“([^”]*)”\)(?= (?:does|did) not (?:apply|function)| is removed| makes no difference)/g,
         (_all, quoted: string) => `'s ${/^[\w ]{1,30}$/.test(quoted) ? quoted.toLowerCase() : "ability"}`,
       ),
     );

@@ -1,6 +1,6 @@
 /** Answers what a draft leaves open: as the question hints, else as the engine assumes, bar the given departures. */
 import { type Agent, type Answer, type Decision, type DecisionKind, deciderFor } from "../../engine/decisions.ts";
-import { nameOf } from "../../engine/explain.ts";
+import { listed, nameOf } from "../../engine/explain.ts";
 import type { Game } from "../../engine/game.ts";
 import { answerWords, otherAnswers } from "../../engine/other-answers.ts";
 import { type Id, isPlayer } from "../../engine/state/ids.ts";
@@ -11,6 +11,7 @@ import { type Clause, entitiesOf, playersOf, type Referent } from "../meaning.ts
 import type { Departures, Draft } from "../stage/draft.ts";
 import { isState } from "../verb.ts";
 import { TARGET } from "../verbs/core.ts";
+import { askersName } from "./askers-name.ts";
 import { denotes } from "./denote.ts";
 
 /** An unnamed X is taken to be this, and varied from 0 up to `MOST_TRIED`. */
@@ -40,6 +41,14 @@ export interface Fork {
 
 export function forkText({ isChance, player, about, answer }: Fork): string {
   return isChance ? `${about} gives ${answer}` : `${player} chooses ${about}: ${answer}`;
+}
+
+/** A card that is chosen while it is a copy goes by its own name, which tells it from its original. */
+function copiesIn(game: Game, { kind }: { kind: DecisionKind }, answer: unknown): string | undefined {
+  const ids = kind === "entities" && Array.isArray(answer) ? answer.filter((id) => typeof id === "number") : [];
+  return ids.some((id) => askersName(game, id) !== nameOf(game, id))
+    ? listed(ids.map((id) => askersName(game, id)))
+    : undefined;
 }
 
 export interface Progress {
@@ -202,7 +211,8 @@ export class Chooser implements Agent {
       isChance,
       isTold: isHinted || this.#draft.departures.has(key),
       isObvious: !isChance && (OBVIOUS[decision.kind]?.(decision, this.#progress.isInAction) ?? false),
-      answer: answerWords(game, decision, answer ?? decision.assumed),
+      answer:
+        copiesIn(game, decision, answer ?? decision.assumed) ?? answerWords(game, decision, answer ?? decision.assumed),
     };
     this.forks = [...this.forks, fork];
     return answer;

@@ -123,7 +123,9 @@ export class Discourse {
     const notable = all.filter(({ card, qualities }) => card ?? qualities.some(({ kind }) => kind !== "card"));
     const singles = notable.length > 0 ? notable : all;
     const isCreature = (entity: Entity): boolean =>
-      isKnownAs(entity, { kind: "type", type: "Creature" }) || (!entity.card && isKnownAs(entity, { kind: "token" }));
+      isKnownAs(entity, { kind: "type", type: "Creature" }) ||
+      isKnownAs(entity, { kind: "subtype", subtype: "Vehicle" }) ||
+      (!entity.card && isKnownAs(entity, { kind: "token" }));
     if (wants === "newcomer") return singles.findLast((entity) => this.#involved.has(entity)) ?? singles.at(-1);
     return (wants === "creature" ? singles.findLast(isCreature) : undefined) ?? singles.at(-1);
   }

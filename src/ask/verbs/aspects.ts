@@ -15,9 +15,10 @@ import { COLOR_NAMES } from "../../ir/terms.ts";
 import { many, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
-import { article, askersName } from "../answer/say.ts";
+import { article } from "../answer/say.ts";
 import { aspect, noun, question, time } from "../grammar/categories.ts";
 import type { Noun, Question, Time } from "../meaning.ts";
+import { askersName } from "../play/askers-name.ts";
 import type { Aspect } from "../verb.ts";
 
 function ofObjects(

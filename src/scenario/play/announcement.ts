@@ -1,4 +1,5 @@
 /** Answers the questions of one cast or activation from the step's own keys. */
+
 import { activate, activatedAbilitiesOf } from "../../engine/casting/activate.ts";
 import { askOption, type Decision } from "../../engine/decisions.ts";
 import { nameOf } from "../../engine/explain.ts";
@@ -9,6 +10,7 @@ import { sayAssumed } from "../../engine/other-answers.ts";
 import type { Id, PlayerId } from "../../engine/state/ids.ts";
 import { isObject } from "../../engine/state/ids.ts";
 import type { ManaType } from "../../ir/terms.ts";
+import { isKeyword } from "../prepare/qualities.ts";
 import { listed } from "../problem.ts";
 import type { Action } from "../read/action.ts";
 import { type Adviser, adviser } from "./agent.ts";
@@ -128,8 +130,12 @@ export class Announcement {
     if (using === undefined) return undefined;
     const fitting = options.flatMap((option, index) => (isWay(option, using) ? [index] : []));
     const ways = listed([...new Set(options.map(({ label, words }) => words?.[0] ?? label))], "or");
+    if (fitting.length > 0) return this.#try.oneOf(fitting);
     const reason = `${nameOf(game, decision.player)} can't cast ${this.#name} using ${using} now, only ${ways}.`;
-    return fitting.length > 0 ? this.#try.oneOf(fitting) : refuse(refusal(reason, "601.2b", "601.3"));
+    // The only way open is a keyword's alternative cost, and so is the way that was asked for.
+    if (options.length === 1 && isKeyword(ways) && isKeyword(using))
+      return refuse(refusal(`${reason} Only one alternative cost can apply to a spell.`, "118.9a", "601.2b"));
+    return refuse(refusal(reason, "601.2b", "601.3"));
   }
 
   #manaOption({ options }: Decision<"option">): number | undefined {

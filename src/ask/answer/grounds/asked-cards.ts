@@ -1,9 +1,13 @@
 /** What the cards that are asked about are, where that is easily mistaken. */
-import { nameOf } from "../../../engine/explain.ts";
+
+import { nameOf, namesOf } from "../../../engine/explain.ts";
 import type { ObjectId } from "../../../engine/state/ids.ts";
-import { objectOf } from "../../../engine/state/read.ts";
+import { objectOf, permanents } from "../../../engine/state/read.ts";
 import { characteristicsOf } from "../../../engine/view/view.ts";
+import type { Step } from "../../../ir/terms.ts";
 import type { RuleNumber } from "../../../rules/numbers.ts";
+import { STEP_NAMES } from "../../../scenario/report/answer.ts";
+import { askersName } from "../../play/askers-name.ts";
 import { everyObject } from "../../verbs/core.ts";
 import { zoneText } from "../../verbs/zones.ts";
 import type { Finding } from "../finding.ts";
@@ -47,7 +51,76 @@ function despiteProtection({ scenes }: Finding, asked: ReadonlySet<ObjectId>): G
   });
 }
 
+/** 708.2, 707.2: it is not what is printed on it. */
+function disguised({ trace: { resolved: game } }: Finding, asked: ReadonlySet<ObjectId>): Ground[] {
+  return permanents(game).flatMap((id): Ground[] => {
+    const { origin, faceDown } = objectOf(game, id);
+    const [own, now] = [askersName(game, id), nameOf(game, id)];
+    if (!asked.has(origin)) return [];
+    if (faceDown)
+      return [
+        {
+          text: `While it is face down, ${now} has none of its own characteristics.`,
+          rules: ["708.2"],
+          about: [id],
+          force: "usual",
+        },
+      ];
+    if (own === now || objectOf(game, id).nature === "token") return [];
+    return [
+      {
+        text: `${own} is a copy, and has the copiable values of what it copies in the place of its own.`,
+        rules: ["707.2"],
+        about: [id],
+        force: "usual",
+      },
+    ];
+  });
+}
+
+/** The rule by which players get priority in a step of combat. */
+const PRIORITY_IN: Partial<Record<Step, RuleNumber>> = {
+  "begin-combat": "507.2",
+  attackers: "508.2",
+  blockers: "509.2",
+  "end-combat": "511.1",
+};
+
+/** Why it can be done just then. */
+function inTime({ scenes, verdict, clause }: Finding): Ground[] {
+  // A finding without a clause is of what can be done.
+  if (verdict !== true || clause) return [];
+  return scenes.flatMap((scene) => {
+    const { game } = scene;
+    const { step } = game.state.turn;
+    const rule = PRIORITY_IN[step];
+    const attackers = eventsIn(scene, "attack")
+      .map(({ attacker }) => attacker)
+      .filter((id) => !objectOf(game, id).summoningSick);
+    if (attackers.length > 0)
+      return [
+        groundAt(
+          scene,
+          "particular",
+          attackers,
+          `its controller has controlled ${namesOf(game, attackers)} since the turn began`,
+          "302.6",
+          "508.1a",
+        ),
+      ];
+    const isAction = eventsIn(scene, "cast").length + eventsIn(scene, "activate").length > 0;
+    return rule && isAction && scene.cause === undefined
+      ? [groundAt(scene, "usual", [], `players get priority in the ${STEP_NAMES[step]}`, rule)]
+      : [];
+  });
+}
+
 export function askedCardGrounds(finding: Finding): Ground[] {
   const asked = originsOf(finding.trace, finding.focus);
-  return [...atRest(finding, asked), ...despiteProtection(finding, asked)];
+  return [
+    ...atRest(finding, asked),
+    ...despiteProtection(finding, asked),
+    ...disguised(finding, asked),
+    ...inTime(finding),
+  ];
 }

@@ -38,6 +38,8 @@ function makesDifference(stage: Stage, trace: Trace, placement: Placement, { tex
     replacing(draft, placement.entity, () => ({ printed, isInvented: true })),
     trace.horizon,
   );
+  // If only an earlier part of the story needs it, that is all that it was named for.
+  if (without && !without.isWhole && !without.before.has(draft.episode.from)) return undefined;
   return without && courseOf(without, placement) !== courseOf(trace, placement);
 }
 
@@ -68,7 +70,7 @@ export function bystanderGrounds(
       const isSilent = (ability: Ability): boolean =>
         ability.kind === "static" &&
         !ability.effects.every(isAboutCastingIt) &&
-        !/^(This \w+ enters|As this|If this \w+ was kicked)/.test(ability.text) &&
+        !new RegExp(`^(As |If )?([Tt]his|${name.replace(/\W.*/, "")})\\b.*\\benters\\b`).test(ability.text) &&
         !entries.some((each) => each.text.includes(`“${ability.text}”`));
       return placement ? abilities.filter(isSilent).map((ability) => ({ id, name, placement, ability })) : [];
     });
@@ -85,7 +87,7 @@ export function bystanderGrounds(
     }
     const hasPart =
       asked.has(id) ||
-      tried.some((each) => each.id === id && each.matters) ||
+      tried.some((each) => each.id === id && each.matters !== false) ||
       entries.some((each) => each.text.includes(`${name} (“`));
     const hasLeft = !permanents(final).some((each) => objectOf(final, each).origin === id);
     if (matters === undefined || hasLeft || hasPart || !isOfEvents) return [];
@@ -94,7 +96,7 @@ export function bystanderGrounds(
     return [
       {
         ...ground,
-        text: `${source} does not apply to this${why}.`,
+        text: `${source} ${away ? "does not apply to this" : "makes no difference to this"}${why}.`,
         rules: [away ? "109.2" : "604.1"],
         force: away ? "deciding" : "particular",
       },

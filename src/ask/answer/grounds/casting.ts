@@ -75,13 +75,12 @@ function manaValue(trace: Trace, scene: Scene): Ground[] {
     const has = `${nameOf(game, spell)} has mana value ${manaValueOf(game, spell)} on the stack`;
     if (cast.x > 0)
       return [groundAt(scene, "deciding", [spell, ...others], `${has}, where X counts as ${cast.x}`, "202.3e")];
-    const isOtherwise =
-      Object.keys(cast.paid ?? {}).length > 0 &&
-      trace.entries.slice(stretchWith(trace, scene)?.from, scene.said).some(({ rules }) => rules.includes("118.9"));
+    const said = trace.entries.slice(stretchWith(trace, scene)?.from, scene.said);
+    const isOtherwise = Object.keys(cast.paid ?? {}).length > 0 && said.some(({ rules }) => rules.includes("118.9"));
     return [
       groundAt(
         scene,
-        isOtherwise ? "deciding" : "usual",
+        isOtherwise || said.some(({ text }) => text.includes("changes the cost")) ? "deciding" : "usual",
         [spell, ...others],
         `${has}, whatever is paid for it`,
         "202.3",

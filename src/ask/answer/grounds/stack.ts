@@ -55,12 +55,8 @@ function waitedFor(scene: Scene, later: readonly Scene[], source: ObjectId): Gro
 }
 
 /** 603.2: the event that it triggers on, where the explanation tells just one. */
-function triggeredBy(
-  { entries, scenes }: Trace,
-  scene: Scene,
-  cause: Scene,
-  { ability, frame: { source } }: Triggered,
-): Ground[] {
+function triggeredBy(trace: Trace, scene: Scene, cause: Scene, { ability, frame: { source } }: Triggered): Ground[] {
+  const { entries, scenes } = trace;
   const told = entries
     .slice(cause.earlier?.said ?? 0, cause.said)
     .filter(({ tone, routine }) => tone === "happened" && !routine);
@@ -77,7 +73,10 @@ function triggeredBy(
   const waits = next?.cause !== undefined && objectOf(next.game, next.cause).stack?.ability !== ability;
   const text = `${nameOf(game, source)} (“${ability.text}”) triggers when ${what}${waits ? ", and what happens in response does not undo that" : ""}`;
   const about = [source, ...(cast ? [cast.spell] : (event?.about ?? []))];
-  return [groundAt(scene, "usual", about, text, "603.2", ...(ability.rule ? [ability.rule] : []))];
+  const isOwn = originsOf(trace, about).size === 1;
+  return [
+    groundAt(scene, isOwn && !waits ? "story" : "usual", about, text, "603.2", ...(ability.rule ? [ability.rule] : [])),
+  ];
 }
 
 /** 603.2c: several things at once each trigger it. */
@@ -97,7 +96,31 @@ function forEach(
   return [groundAt(scene, "particular", [source], text, "603.2c")];
 }
 
-function triggering(trace: Trace, { scenes }: Stretch): Ground[] {
+/** 603.3, 603.7: it is made long before it triggers, or triggers well before it goes on the stack. */
+function delayed({ scenes, resolving }: Stretch, scene: Scene, { ability, frame: { source } }: Triggered): Ground[] {
+  const { game } = scene;
+  const name = nameOf(game, source);
+  if (scenes[0]?.game.state.delayed.some((each) => each.ability === ability))
+    return [
+      groundAt(
+        scene,
+        "particular",
+        [source],
+        `this is a delayed triggered ability of ${name}, which waits for its event and then uses the stack like any other`,
+        "603.7",
+        ...(ability.rule ? [ability.rule] : []),
+      ),
+    ];
+  const goesOn = scenes
+    .slice(scenes.indexOf(scene))
+    .some((each) => eventsIn(each, "move").some(({ object, because }) => object !== resolving && !because));
+  if (resolving === undefined || !goesOn) return [];
+  const text = `${name} triggers while ${nameOf(game, resolving)} resolves, but goes on the stack only once that has finished`;
+  return [groundAt(scene, "particular", [source, resolving], text, "603.3", "117.2a")];
+}
+
+function triggering(trace: Trace, stretch: Stretch): Ground[] {
+  const { scenes } = stretch;
   return scenes.flatMap((scene, at) => {
     if (scene.notice.kind !== "triggered") return [];
     const { triggered } = scene.notice;
@@ -105,6 +128,7 @@ function triggering(trace: Trace, { scenes }: Stretch): Ground[] {
     return [
       ...(cause ? [...seenAt(scene, cause, triggered), ...triggeredBy(trace, scene, cause, triggered)] : []),
       ...forEach(trace, scenes, scene, triggered),
+      ...delayed(stretch, scene, triggered),
       ...waitedFor(scene, scenes.slice(at + 1), triggered.frame.source),
     ];
   });

@@ -36,17 +36,24 @@ function forceOf({ tone, text, rules, point }: Entry): Ground["force"] {
   if (/\ballows\b/.test(words)) return "particular";
   // A spell that is cast in a special way is told with the rule of that way.
   if (PROCEDURE.has(rule) && !/\bcan't\b/.test(words)) return rule === "601.2" && rules.length > 1 ? "usual" : "story";
-  if (rule === "603.7a" || rule === "702.20b" || /because of the damage/.test(words)) return "story";
+  if (
+    rule === "603.7a" ||
+    rule === "702.20b" ||
+    /because of the damage| now controls | resolves\.$|^The effect of .* ends/.test(words)
+  )
+    return "story";
   if (tone === "did-not" && rule === "608.2c") return "usual";
   if (tone === "did-not") return point?.endsWith(" plain") || isOfStep(text) ? "particular" : "deciding";
+  if (words.endsWith("with the effects on it applied.")) return "usual";
   if (tone === "because")
-    return isLayerNote(words) || /returns as a new|has left the battlefield, but/.test(words)
+    return isLayerNote(words) ||
+      /^The “if” of .* is (true|false), |returns as a new|has left the battlefield, but/.test(words)
       ? "particular"
       : "deciding";
   if (/, (but|so|though|as) |\binstead\b/.test(words)) return "particular";
   if (rules.every((each) => PLAIN_DEEDS.has(each) || PROCEDURE.has(each))) return "story";
   const isExpected =
-    /^(601\.2f|704\.5[afg]|603\.2|611\.2|605\.3a)$/.test(rule) || / is to enter (tapped|with)| resolves\.$/.test(words);
+    /^(601\.2f|704\.5[afg]|603\.2|611\.2|605\.3a)$/.test(rule) || / is to enter (tapped|with)/.test(words);
   return isExpected && !words.includes("changes") ? "usual" : "particular";
 }
 
@@ -112,6 +119,8 @@ const FORCE_OF_WEIGHT = {
 /** A card is named because the asker thinks that it may matter, so why its abilities did nothing is part of the answer. */
 export function idleGrounds(trace: Trace, asked: ReadonlySet<Id>, isMissed: boolean): Ground[] {
   const { final } = trace;
+  const isOnlyCopied = (origin: Id): boolean =>
+    trace.draft.placed.some(({ label, entry }) => entry.gone === true && label === trace.names.labelOf(final, origin));
   const hasCombat = trace.scenes.some((scene) => eventsIn(scene, "attack").length > 0);
   return [...castOf(trace).named].slice(0, MOST_LOOKED_INTO).flatMap((origin) => {
     const last = final.state.objects.findLast((each) => each.origin === origin && each.presence !== "arriving");
@@ -128,13 +137,11 @@ export function idleGrounds(trace: Trace, asked: ReadonlySet<Id>, isMissed: bool
           ? !isMissed
           : weight === "nothing" &&
             (isOfStep(text) || /did not enter\.$/.test(text) || (!hasCombat && /\b(attack|block|combat)/.test(text)));
+      if (isRemote || text.includes("the event that it waits for") || (weight !== "subtle" && isOnlyCopied(origin)))
+        return [];
       const isDoubted = isOfBystander || (isMissed && asked.has(origin) && weight === "nothing");
       const force =
-        usual === "story" && isDoubted && !isRemote
-          ? isMissed && weight === "nothing"
-            ? "particular"
-            : "usual"
-          : usual;
+        usual === "story" && isDoubted ? (isMissed && weight === "nothing" ? "particular" : "usual") : usual;
       const isTold = trace.entries.some((entry) => entry.text === text);
       return force && !isTold ? [{ text, rules, about: [origin], force, isNegative: true, isOfBystander }] : [];
     });

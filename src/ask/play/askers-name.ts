@@ -1,0 +1,17 @@
+/** What the asker calls an object. */
+import { nameOf } from "../../engine/explain.ts";
+import type { Game } from "../../engine/game.ts";
+import { type Id, isPlayer } from "../../engine/state/ids.ts";
+import { objectOf } from "../../engine/state/read.ts";
+import { characteristicsOf } from "../../engine/view/view.ts";
+
+/** A card that has become a copy of another goes by its own name. */
+export function askersName(game: Game, id: Id): string {
+  if (isPlayer(id)) return nameOf(game, id);
+  const { card, nature, face } = objectOf(game, id);
+  const now = characteristicsOf(game, id).name;
+  if (nature === "token" && now !== "" && !/token$/i.test(now)) return `the ${now} token`;
+  const isCopy =
+    nature === "card" && card && now !== "" && ![card.whole, ...card.faces].some(({ name }) => name === now);
+  return isCopy ? (card.faces[face] ?? card.whole).name : nameOf(game, id);
+}
