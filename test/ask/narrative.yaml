@@ -60,3 +60,4 @@
 - {ask: "Ada controls Serra Angel. Noor casts Turn to Frog targeting it. Does it become a Frog? Does it lose flying?", verdict: "yes"}
 - {ask: "Ada casts Sign in Blood targeting Noor. Do they lose life?", status: unread, says: "Ada or Noor"}
 - {ask: "Ada casts Mind Control targeting Noor's Hill Giant and then casts Unsummon targeting Hill Giant. Does it go to Ada's hand?", verdict: "no"}
+- {ask: "Ada controls Grizzly Bears. Does it lose flying?", verdict: "no"}

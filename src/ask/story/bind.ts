@@ -34,6 +34,7 @@ class Binder {
   readonly #discourse = new Discourse();
   readonly nouns: NounBinder;
   #lastSubject: Referent | undefined;
+  #hasSaidThisTurn = false;
 
   constructor(players: readonly string[], keepsApart: boolean) {
     this.nouns = new NounBinder(players, this.#discourse, keepsApart, (...parts) => this.clause(...parts));
@@ -44,6 +45,9 @@ class Binder {
       case "step":
       case "turn":
       case "last turn":
+        // Once something has been told of "this turn", "their end step" is that turn's.
+        if (time.kind === "step" && this.#hasSaidThisTurn && !time.next && time.whose?.kind === "pronoun")
+          return { ...time, whose: undefined };
         return { ...time, whose: time.whose && this.nouns.noun(time.whose, { ...ANYWHERE, subject }) };
       case "response":
         return {
@@ -77,7 +81,9 @@ class Binder {
     } = clause;
     const { roles } = clause.verb;
     const subjectRole = ROLES.find((role) => clause[role]?.kind === "subject");
-    const subject = said ? this.nouns.noun(said, { role: roles[subjectRole ?? "doer"] ?? {}, besides: [] }) : inherited;
+    const subject = said
+      ? this.nouns.noun(said, { role: roles[subjectRole ?? "doer"] ?? {}, isDoer: subjectRole === "doer", besides: [] })
+      : inherited;
     if (said) this.#lastSubject = subject;
     if (said && subject?.kind === "players" && !subject.wanted) this.#discourse.subject = subject.names[0];
     const besides = [...around, ...entitiesOf(subject)];
@@ -148,6 +154,7 @@ class Binder {
     const inherited = this.#lastSubject;
     const times = opening.map((time) => this.time(time));
     const rest = this.clause({ ...clause, times: clause.times?.filter((time) => !opening.includes(time)) }, inherited);
+    this.#hasSaidThisTurn ||= clause.times?.some(({ kind }) => kind === "this turn") ?? false;
     return [...this.nouns.takeAsides(), { ...rest, times: [...times, ...(rest.times ?? [])] }];
   }
 

@@ -1,6 +1,5 @@
 /** What continuous effects make of a permanent: its types, its size and its abilities. */
 import type { Game } from "../../engine/game.ts";
-import { isFromCounters } from "../../engine/reasons/layers.ts";
 import type { ObjectId } from "../../engine/state/ids.ts";
 import { objectOf, permanents } from "../../engine/state/read.ts";
 import { abilitiesOf } from "../../engine/view/abilities.ts";
@@ -44,11 +43,11 @@ const BECOME: EventVerb = {
 
 const signed = (amount: number): string => (amount < 0 ? `${amount}` : `+${amount}`);
 
-/** What each effect of layer 7c adds to it (613.4c). Counters are no such effects here. */
+/** What each effect of layer 7c adds to it (613.4c). */
 function boostsOf(game: Game): (Sighting & { readonly key: string })[] {
   const { steps } = traceLayers(game);
   return steps.flatMap(({ layer, effect, object, result }, at) => {
-    if (layer !== "7c" || isFromCounters(effect)) return [];
+    if (layer !== "7c") return [];
     const before =
       steps.slice(0, at).findLast((each) => each.object === object)?.result ?? baseOf(objectOf(game, object));
     const gain = (stat: "power" | "toughness"): string => signed((result[stat] ?? 0) - (before[stat] ?? 0));
@@ -94,15 +93,32 @@ const GAIN_ABILITY: EventVerb = {
   isPresumed: true,
 };
 
-const hasKeywordOr = (has: boolean): Pick<Clause, "verb" | "negated"> => ({
-  verb: {
-    name: "keep an ability",
-    roles: { object: { wants: "permanent" } },
-    says: "{object} has {word}",
-    holdsIn: (game) => permanents(game).map((object) => ({ object, words: keywordsOf(game, object) })),
+const KEEP_ABILITY: StateVerb = {
+  name: "keep an ability",
+  roles: { object: { wants: "permanent" } },
+  says: "{object} has {word}",
+  holdsIn: (game) => permanents(game).map((object) => ({ object, words: keywordsOf(game, object) })),
+};
+
+const LOSE_ABILITY: EventVerb = {
+  name: "lose an ability",
+  roles: GET_BOOST.roles,
+  says: "{object} loses {word}",
+  rule: GAIN_ABILITY.rule,
+  seenIn: onChange((before, now, id) => gained(now, before, id)),
+  effect: ({ word }) => word && `Target creature loses ${word} until end of turn.`,
+  result: {
+    ...KEEP_ABILITY,
+    says: "{object} loses {word}",
+    holdsIn: (game) =>
+      permanents(game).map((object) => ({
+        object,
+        words: baseOf(objectOf(game, object))
+          .abilities.flatMap((each) => (each.kind === "keyword" ? each.keyword : []))
+          .filter((word) => !keywordsOf(game, object).includes(word)),
+      })),
   },
-  negated: has ? undefined : true,
-});
+};
 
 const partnerOf = (game: Game, id: ObjectId): ObjectId | undefined => objectOf(game, id).marks.pair?.partner;
 
@@ -186,8 +202,8 @@ export const becomingVerbs: Text = [
     word,
   })),
   rule(passive, t`give|grant ${keywordName}`, (word) => ({ verb: GAIN_ABILITY, object: SUBJECT, word })),
-  rule(active, t`${words({ "keep|retain": true, lose: false })} ${keywordName}`, (has, word) => ({
-    ...hasKeywordOr(has),
+  rule(active, t`${words<Verb>({ "keep|retain": KEEP_ABILITY, lose: LOSE_ABILITY })} ${keywordName}`, (verb, word) => ({
+    verb,
     object: SUBJECT,
     word,
   })),
