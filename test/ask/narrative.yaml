@@ -61,3 +61,4 @@
 - {ask: "Ada casts Sign in Blood targeting Noor. Do they lose life?", status: unread, says: "Ada or Noor"}
 - {ask: "Ada casts Mind Control targeting Noor's Hill Giant and then casts Unsummon targeting Hill Giant. Does it go to Ada's hand?", verdict: "no"}
 - {ask: "Ada controls Grizzly Bears. Does it lose flying?", verdict: "no"}
+- {ask: "Ada casts Ravenous Chupacabra and targets Noor's Hill Giant with its trigger. Does Hill Giant die?", verdict: "yes"}

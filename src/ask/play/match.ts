@@ -20,7 +20,8 @@ type Bound = Clause<Referent>;
 export function castAs(match: Match, clause: Bound, role: "doer" | "object" | "other" | "means"): Id | undefined {
   if (role === "object" || role === "other") return match[role];
   // 113.7: damage that an ability deals has the ability's source as its own.
-  if (clause[role]?.kind === "ability") return match.scene?.cause ?? match.source;
+  const isAbility = match.source !== undefined && abilityBehind(match.position.game, match.source) !== undefined;
+  if (clause[role]?.kind === "ability" && !isAbility) return match.scene?.cause ?? match.source;
   return role === "doer" && clause.doer?.kind === "players" ? match.player : match.source;
 }
 
