@@ -28,7 +28,7 @@ import { abilitiesOf, functions } from "../view/abilities.ts";
 import { grantOf } from "../view/standing.ts";
 import { controllerOf, inForce } from "../view/view.ts";
 import { isDescribed, isLoyaltyAbility } from "./abilities.ts";
-import { announceX, forgetChosenSource } from "./announce-x.ts";
+import { announceX, forgetChosenSource, matchedValues } from "./announce-x.ts";
 import { prohibitionsOf } from "./events.ts";
 import { refuseIfAny } from "./refuse.ts";
 import { hasModeCosts, mindsTargets, sampleParts, targetsMindAnnouncement } from "./targeted-costs.ts";
@@ -156,9 +156,10 @@ export function canActivate({ ctx, ability, index }: Activatable): boolean {
   const isAffordable = isWeighed
     ? sampleParts(ctx, [body]).some(([part]) => isPayable(copyContext(ctx, { targets: part?.targets ?? [] }), ability))
     : isPayable(ctx, ability);
-  if (!isAffordable) return false;
+  const isPayableFor = (x: number): boolean => isPayable(copyContext(ctx, { x }), ability);
+  if (!isAffordable && !matchedValues(ability.cost, ctx.x).some(isPayableFor)) return false;
   const hasTargets = !whyNotAnnounceableYet(ctx, ability);
-  if (hasTargets && !isWeighed && !hasModeCosts(body)) return true;
+  if (isAffordable && hasTargets && !isWeighed && !hasModeCosts(body)) return true;
   if (!hasTargets && !(hasX(ability.cost) && targetsMindAnnouncement(body))) return false;
   return canBeCompleted(ctx.game, () => activate({ ability, index, ctx: copyContext(ctx) }));
 }

@@ -6,8 +6,8 @@ import { copyContext } from "../context.ts";
 import { CouldNotTell } from "../could-not-tell.ts";
 import { askDivision, askUnchecked } from "../decisions.ts";
 import { holds, quantity } from "../evaluate/amount.ts";
+import { whoChooses } from "../evaluate/chooser.ts";
 import { everythingThatFits, firstThatFits, fits } from "../evaluate/fits.ts";
-import { selectPlayers } from "../evaluate/select.ts";
 import type { GameEvent } from "../events/event.ts";
 import { prohibition } from "../events/replace.ts";
 import { counted, nameOf, namesOf } from "../explain.ts";
@@ -147,7 +147,7 @@ function chooseSlot(ctx: Context, instructions: Instructions, slot: TargetSlot, 
   if (max === 0) return [];
   const candidates = legalTargets(ctx, slot);
   const { together } = slot;
-  const player = (slot.chooser && selectPlayers(ctx, slot.chooser)[0]) ?? ctx.controller;
+  const player = (slot.chooser && whoChooses(ctx, slot.chooser)) ?? ctx.controller;
   const earlier = copyContext(ctx);
   const isLast = slot === slots.at(-1);
   const viable = (picked: readonly Id[]): boolean => {

@@ -9,10 +9,10 @@ import type { ObjectId } from "../state/ids.ts";
 import type { GameObject } from "../state/object.ts";
 import { objectOf } from "../state/read.ts";
 import type { ContinuousEffect } from "../state/state.ts";
-import { abilitiesOf, functions, modifies, sortAbilities } from "./abilities.ts";
+import { abilitiesOf, modifies, sortAbilities } from "./abilities.ts";
 import type { Layer } from "./layers.ts";
 import { bitOf, LAYERS } from "./layers.ts";
-import { staticEffectsOf } from "./standing.ts";
+import { isAtWork, staticEffectsOf } from "./standing.ts";
 
 interface ByLayer {
   /** In the order of `LAYERS`. */
@@ -74,9 +74,7 @@ function byLayerOf(game: Game, node: Static<"modify">, ability: StaticAbility | 
 export function ownLayerEffects(game: Game, id: ObjectId): LayerEffect[] {
   const effects: LayerEffect[] = [];
   if (!abilitiesOf(game, id).modifies) return effects;
-  const { zone, nature } = objectOf(game, id);
-  const wanted = (ability: StaticAbility): boolean =>
-    modifies(ability) && (nature === "emblem" || functions(ability, zone));
+  const wanted = (ability: StaticAbility): boolean => modifies(ability) && isAtWork(game, id, ability);
   for (const { node, ctx, timestamp, key } of staticEffectsOf(game, id, wanted)) {
     const { ability } = ctx;
     if (node.kind === "modify" && ability?.kind === "static")
