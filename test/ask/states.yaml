@@ -112,3 +112,5 @@
   verdict: "yes"
 - ask: "Ari has Krenko, Mob Boss as their commander in the command zone. Nico controls Drannith Magistrate. Can Ari cast it?"
   says: "from casting Krenko"
+- ask: "Ava controls a Zombie token. Nolan casts Gut Shot targeting it. Does it die?"
+  status: depends

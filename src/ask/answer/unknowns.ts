@@ -109,6 +109,24 @@ function withOtherHolders(draft: Draft): Supposition[] {
     }));
 }
 
+/** A token whose size is not said may be larger, or live only by what is attached to it. */
+function withOtherSizes(draft: Draft): Supposition[] {
+  return draft.placed
+    .filter(
+      ({ isPlain, printed, entity }) => isPlain && entity.key >= 0 && printed.type_line?.startsWith("Token Creature"),
+    )
+    .filter(({ entity }) => partsOf(entity.qualities).every(({ kind }) => kind !== "measures"))
+    .flatMap(({ entity, printed }) =>
+      ["0", "2"].map((size) => ({
+        draft: asCard(draft, entity, { ...printed, power: size, toughness: size }),
+        on: "how big the token is",
+        plainly: `it is a ${printed.power}/${printed.toughness}`,
+        otherwise: `it is a ${size}/${size}`,
+        keepsNames: true,
+      })),
+    );
+}
+
 /** A creature whose counters were a guess. */
 function withOtherCounters(draft: Draft): Supposition[] {
   return draft.placed
@@ -186,6 +204,7 @@ function inOtherOrder(draft: Draft): Supposition[] {
 export function suppositions(stage: Stage, draft: Draft): Supposition[] {
   return [
     withOtherCards(stage, draft),
+    ...withOtherSizes(draft),
     ...withOtherTraits(stage, draft),
     ...withOtherHolders(draft),
     ...withOtherCounters(draft),

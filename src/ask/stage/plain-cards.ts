@@ -74,10 +74,11 @@ export function plainCard(
     (BASIC_LAND_TYPES.has(subtype) || types[0] === "Artifact");
   const real = isPredefined ? cards.find(subtype) : undefined;
   if (real && subtype && real.type_line?.includes(subtype)) return { printed: real, isInvented: false };
-  // "A Germ token" is the one that cards create.
+  // Many different tokens share a name, and the data has any one of them. Only those that make mana are all alike.
   const isUsualToken = isToken && subtype !== undefined && measured(parts, "power") === undefined;
   const usual = isUsualToken && colors.length + keywords.length === 0 ? cards.find(subtypes.join(" ")) : undefined;
-  if (usual?.type_line?.startsWith("Token") && usual.power !== "*") return { printed: usual, isInvented: false };
+  if (usual?.type_line?.startsWith("Token") && /: Add /.test(usual.oracle_text ?? "") && subtypes.length > 1)
+    return { printed: usual, isInvented: false };
   const size = (what: string): string | undefined =>
     types.includes("Creature") ? `${measured(parts, what) ?? (isToken ? 1 : USUAL_SIZE)}` : undefined;
   const [power, toughness] = [size("power"), size("toughness")];
