@@ -52,7 +52,6 @@
 - {ask: "I put clamp on my llanowar elves. do I draw", verdict: "yes"}
 # Words that are cards' names too
 - {ask: "can my giant spider block their serra angel", verdict: "yes"}
-- {ask: "I have a machine and Grizzly Bears. Does it die?", status: unread, says: machine}
 - {ask: "I have a garden and Grizzly Bears. Does it die?", status: unread, says: garden}
 # Paying and timing
 - {ask: "my buddy has a 3/3 with ward 2 and I bolt it without paying, does it die?", verdict: "no"}
@@ -60,3 +59,5 @@
 - {ask: "If I Ephemerate my Siege Rhino does the ETB trigger again?", verdict: "yes"}
 - {ask: "does Mulldrifter trigger with torpor orb out", verdict: "no"}
 - {ask: "I've got Thalia, Guardian of Thraben. Opponent casts Pyroclasm. Does she die?", verdict: "yes"}
+- {ask: "If I have Blood Artist and my opponent sacrifices a creature does it trigger?", verdict: "yes"}
+- {ask: "I have Ajani's Pridemate and gain life twice, does it get two counters?", status: unread}

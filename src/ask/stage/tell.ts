@@ -71,7 +71,7 @@ function isInterferedWith(stage: Stage, draft: Draft, span: Span): boolean {
 /** Nothing is said to cause it, so a nameless effect does. */
 function* byEffect(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> {
   const effect =
-    isState(clause.verb) || clause.means || clause.negated || clause.intended
+    isState(clause.verb) || clause.means || clause.negated || clause.intended || Number(clause.repeats) > 1
       ? undefined
       : clause.verb.effect?.(clause);
   if (effect === undefined || (clause.doer && (!stage.maySupplyCause || clause.doer.kind !== "players"))) return;

@@ -1,6 +1,7 @@
 /** What a player means by words that a judge would put more exactly. */
 import { type Branch, contains } from "../../../oracle/tree.ts";
 import { type Clause, type Noun, type Sentence, SUBJECT, type Thing } from "../../meaning.ts";
+import { faceOf } from "../../stage/card-facts.ts";
 import { typeLineOf } from "../../story/discourse.ts";
 import { CAST } from "../../verbs/casting.ts";
 import { ATTACK, BLOCK } from "../../verbs/combat.ts";
@@ -170,4 +171,16 @@ export function withLegend(said: Clause, told: readonly Clause[]): Clause {
   return legend && !isOfPlayer && new Set(legends.map((noun) => cardIn(noun)?.name)).size === 1
     ? { ...said, subject: definite(legend) }
     : said;
+}
+
+/** "Does it trigger?" is asked of the last thing that has a trigger, and not of a plain creature that died since. */
+export function withTriggerer(said: Clause, told: readonly Clause[]): Clause {
+  const { subject, verb, object } = said;
+  if (verb.name !== "trigger" || object !== SUBJECT || subject?.kind !== "pronoun" || subject.word !== "it")
+    return said;
+  const things = nounsIn(told).filter(({ kind }) => kind === "thing");
+  const mayTrigger = (noun: Noun | undefined): boolean =>
+    contains(faceOf({ card: cardIn(noun) })?.abilities, ({ kind }) => kind === "triggered");
+  const source = things.findLast(mayTrigger);
+  return source && !mayTrigger(things.at(-1)) ? { ...said, subject: definite(source) } : said;
 }

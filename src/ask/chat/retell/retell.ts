@@ -14,6 +14,7 @@ import {
   withPair,
   withSecondCopy,
   withSingulars,
+  withTriggerer,
 } from "./meant.ts";
 import { conditionsOf, definite, nounsIn, withClauses, withNouns } from "./nouns-in.ts";
 import { earlierFirst, nounFirst, situationFirst } from "./order.ts";
@@ -26,6 +27,7 @@ function withImplied(sentence: Sentence, told: Clause[]): Sentence {
       withSecondCopy,
       withPair,
       withLegend,
+      withTriggerer,
       ...(isAsked ? [] : [introducing, castToEnter, withCreatureToken]),
     ].reduce<Clause>((sofar, change) => change(sofar, told), original);
     const said = withNouns(plain, (noun) => combatant(noun, told));

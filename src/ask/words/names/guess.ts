@@ -49,13 +49,14 @@ export function shortFor(written: string, named: readonly NamedCard[]): Inflecte
 }
 
 /**
- * A legend goes by its own name, however little it is played: "Zada", for "Zada, Hedron Grinder". A name's last word is
- * mostly a common noun, such as "machine" or "garden", and stands only for a staple that is no land.
+ * A legend goes by its own name, however little it is played: "Zada", for "Zada, Hedron Grinder". The names of lands and
+ * artifacts are mostly common nouns, as are the last words of creatures', so one such word stands for a staple at most.
  */
 function goesBy(word: string, card: NamedCard): boolean {
   if (bare(card.name.split(",")[0] ?? "") === bare(word)) return true;
-  if (bare(card.name).startsWith(bare(word))) return rankOf(card) <= WELL_KNOWN;
-  return !isLand(card) && rankOf(card) <= (isUsedAsVerb(card) ? WELL_KNOWN : STAPLE / 2);
+  const isFirst = bare(card.name).startsWith(bare(word));
+  if (isUsedAsVerb(card) || (isFirst && typeLineOf(card).includes("Creature"))) return rankOf(card) <= WELL_KNOWN;
+  return !isLand(card) && rankOf(card) <= (isFirst ? STAPLE : STAPLE / 2);
 }
 
 export function guessFromWord(text: string, word: Word, names: CardNames): Guess | undefined {
