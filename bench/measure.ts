@@ -7,8 +7,9 @@ const REPORT_PEAK = 'process.on("exit", () => console.error("peak", process.reso
 /** Node's arguments for a run whose standard error `peakIn` can read. */
 export const WITH_PEAK: readonly string[] = ["--import", `data:text/javascript,${encodeURIComponent(REPORT_PEAK)}`];
 
+/** Of the greatest process, if there were several. */
 export function peakIn(stderr: string): number {
-  return (Number(/^peak (\d+)$/m.exec(stderr)?.[1]) * 1024) / 1e6;
+  return (Math.max(...Array.from(stderr.matchAll(/^peak (\d+)$/gm), ([, peak]) => Number(peak))) * 1024) / 1e6;
 }
 
 /** Runs Node to its end. A run that exits with another code than `expected` is no measurement. */

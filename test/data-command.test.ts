@@ -1,5 +1,5 @@
 import { spawn } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it, vi } from "vitest";
 import { openCards } from "../src/node/open.ts";
@@ -20,6 +20,7 @@ it("updates from overridden addresses, then shows counts, dates and damage", asy
   const { bulkUrl, rulesUrl } = await dataServer();
   const env = { JUDGECALL_HOME: temporaryFolder(), JUDGECALL_BULK_URL: bulkUrl, JUDGECALL_RULES_URL: rulesUrl };
   expect((await runCli(["data", "update"], { env })).code).toBe(0);
+  expect(readdirSync(join(env.JUDGECALL_HOME, "search"), { recursive: true }).join()).toContain("facts");
   writeFileSync(join(env.JUDGECALL_HOME, "rulings.store"), "");
   const { code, stdout } = await runCli(["data", "status"], { env });
   expect(stdout).toMatch(/Cards: +2 cards.*\nRulings: .* is damaged.*\nRules: +4 rules, effective 2031-03-04/);

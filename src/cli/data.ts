@@ -45,7 +45,8 @@ export function withDownloadFlags(command: Command): Command {
         .default("https://magic.wizards.com/en/rules"),
     )
     .option("--timeout <seconds>", "how long a server may stay silent", numberBetween(0.01, 3600), 30)
-    .option("--retries <count>", "how often to try a failed download again", numberBetween(0, 20), 3);
+    .option("--retries <count>", "how often to try a failed download again", numberBetween(0, 20), 3)
+    .option("--no-compile", "leave compiling the cards to the first search by rule or meaning");
 }
 
 export function numberBetween(least: number, most: number): (text: string) => number {

@@ -1,10 +1,12 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { SingleBar } from "cli-progress";
 import type { TableKind } from "../../node/store/format.ts";
 import { dataHome } from "../../node/store/home.ts";
 import { updateData } from "../../node/update/update-data.ts";
 import { VERSION } from "../../node/version.ts";
 import { printWarning } from "../output.ts";
-import { prepareSearch } from "../search/open.ts";
+import { compileForSearch, prepareSearch } from "../search/open.ts";
 import { reportImport } from "./describe.ts";
 import { spareMemory } from "./spare-memory.ts";
 
@@ -13,10 +15,32 @@ export interface UpdateFlags {
   readonly rulesUrl: string;
   readonly timeout: number;
   readonly retries: number;
+  readonly compile: boolean;
 }
 
-export async function update({ bulkUrl, rulesUrl, timeout, retries }: UpdateFlags): Promise<void> {
+const STOPPING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
+/** Runs this same command without the compiling, and ends as that does unless it succeeds. */
+async function importInOwnProcess(): Promise<boolean> {
+  const args = [...process.execArgv, ...process.argv.slice(1), "--no-compile"];
+  const child = spawn(process.execPath, args, { stdio: "inherit" });
+  const passOn = (signal: NodeJS.Signals): void => void child.kill(signal);
+  for (const signal of STOPPING_SIGNALS) process.on(signal, passOn);
+  await once(child, "exit");
+  for (const signal of STOPPING_SIGNALS) process.off(signal, passOn);
+  if (child.signalCode) process.kill(process.pid, child.signalCode);
+  process.exitCode = child.exitCode ?? undefined;
+  return child.exitCode === 0;
+}
+
+/** A process keeps the memory that an import took, so one that went on to compile would pass 500 MB. */
+export async function update(flags: UpdateFlags): Promise<void> {
   spareMemory();
+  if (!flags.compile) await downloadAndImport(flags);
+  else if (await importInOwnProcess()) await compileForSearch();
+}
+
+async function downloadAndImport({ bulkUrl, rulesUrl, timeout, retries }: UpdateFlags): Promise<void> {
   const home = dataHome();
   const progress = new Progress();
   const imported = await updateData(home, {

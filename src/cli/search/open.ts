@@ -20,8 +20,8 @@ export function commandSearch(store?: Store): StoredSearch {
 }
 
 /**
- * Makes the index of newly imported data, so that no query has to. The part that takes the compiler is left to the
- * queries that need it, since it costs more time and memory than all the rest.
+ * Makes the index of newly imported data, so that no query has to. The part that takes the compiler is left to
+ * `compileForSearch`, or to the queries that need it.
  */
 export async function prepareSearch(): Promise<void> {
   try {
@@ -34,4 +34,9 @@ export async function prepareSearch(): Promise<void> {
     if (!(error instanceof UserError)) throw error;
     printWarning(error.message);
   }
+}
+
+/** On this thread, since each further one would take about as much memory again. */
+export async function compileForSearch(): Promise<void> {
+  await openSearch(undefined, { onProgress: showProgress, onWarning: printWarning }).column("rules");
 }
