@@ -10,12 +10,11 @@ import type { CardSource } from "../../src/cards/printed.ts";
 
 const MOST_FAILURES = 6;
 
-function brief(value: unknown): string {
-  // What is said of a thing in passing speaks of that thing again, so it is shown only once.
-  const shown = new Set<unknown>();
+/** What is said of a thing in passing speaks of that thing again, so the relatives `around` are not shown twice. */
+function brief(value: unknown, around: readonly unknown[] = []): string {
   const shortened = (key: string, part: unknown): unknown => {
-    if (key === "relatives" && shown.has(part)) return undefined;
-    if (key === "relatives") shown.add(part);
+    if (key === "relatives" && Array.isArray(part) && part.length > 0)
+      return around.includes(part) ? undefined : brief(part, [...around, part]);
     if (Array.isArray(part)) return part.length === 0 ? undefined : part;
     if ((key === "verb" || key === "card") && typeof part === "object" && part && "name" in part) return part.name;
     return part === false ||
