@@ -8,6 +8,7 @@ export function register(program: Command): void {
     .addHelpText("after", "\nExample:\n  judgecall data update");
 
   withDownloadFlags(data.command("update"))
+    .option("--no-compile", "leave compiling the cards to the first search by rule or meaning")
     .description("download the current cards, rulings and rules")
     .addHelpText("after", "\nExample:\n  judgecall data update --timeout 120")
     .action(async (flags: UpdateFlags) => (await import("./data/update.ts")).update(flags));
@@ -45,8 +46,7 @@ export function withDownloadFlags(command: Command): Command {
         .default("https://magic.wizards.com/en/rules"),
     )
     .option("--timeout <seconds>", "how long a server may stay silent", numberBetween(0.01, 3600), 30)
-    .option("--retries <count>", "how often to try a failed download again", numberBetween(0, 20), 3)
-    .option("--no-compile", "leave compiling the cards to the first search by rule or meaning");
+    .option("--retries <count>", "how often to try a failed download again", numberBetween(0, 20), 3);
 }
 
 export function numberBetween(least: number, most: number): (text: string) => number {
