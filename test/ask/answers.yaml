@@ -37,3 +37,6 @@
 - {ask: "Ada controls Thalia, Guardian of Thraben and Chalice of the Void with one charge counter. Noor casts Opt. Does Chalice of the Void trigger?", verdict: "yes", first: "202.3"}
 - {ask: "Ada controls three Mons's Goblin Raiders. They cast Goblin War Strike. How much damage can they deal to Noor?", says: "3 damage"}
 - {ask: "Ada controls Grizzly Bears. Ada casts Smuggler's Copter and taps Grizzly Bears to crew it. What are its power and toughness?", says: "Smuggler's Copter is 3/3"}
+- ask: Ada controls Soul Warden, Muldrotha, the Gravetide and Phyrexian Altar, and has Llanowar Elves in their graveyard. Can they sacrifice Muldrotha to Phyrexian Altar to pay for Llanowar Elves?
+  verdict: "yes"
+  first: "601.2g"

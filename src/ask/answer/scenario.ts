@@ -17,9 +17,13 @@ function chanceIn({ scenes }: Trace): Written {
   return { ...(flips.length > 0 ? { flips } : {}), ...(rolls.length > 0 ? { rolls } : {}) };
 }
 
-/** A permission takes an answer that names its card, even where it is the only one. */
+/** A way to cast that a card allows takes an answer that names that card, even where it is the only way. */
 function takesAnswer(decision: Decision): boolean {
-  return !decision.forced || (decision.kind === "option" && decision.purpose === "permission");
+  const isAllowed =
+    decision.kind === "option" &&
+    decision.purpose === "way" &&
+    decision.options.some(({ source }) => source !== undefined);
+  return !decision.forced || isAllowed;
 }
 
 /** The ids of the cards that go by one name throughout, which nothing else has. */
@@ -74,7 +78,11 @@ export function scenarioOf(trace: Trace, findings: readonly Finding[], title: st
     const own = chosen.filter(({ by }) => by === seat);
     // An answer goes to the first question that it fits, so those before it are written too.
     const choices = own
-      .slice(0, own.findLastIndex(({ isDefault, written }) => !isDefault && written.length > 0) + 1)
+      .slice(
+        0,
+        own.findLastIndex(({ isDefault, written, decision }) => !isDefault && !decision.forced && written.length > 0) +
+          1,
+      )
       .flatMap(({ written }) => written);
     return choices.length > 0 ? withSetUp(sofar, player, { choices }) : sofar;
   }, trace.draft);
