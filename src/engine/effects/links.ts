@@ -4,6 +4,7 @@ import type { Ability } from "../../ir/ability.ts";
 import type { Characteristics } from "../../ir/card.ts";
 import type { Effect } from "../../ir/effect.ts";
 import { walk } from "../../ir/node.ts";
+import type { Modification } from "../../ir/static.ts";
 import type { Context } from "../context.ts";
 import { copyContext } from "../context.ts";
 import { follow } from "../evaluate/select.ts";
@@ -54,6 +55,15 @@ function lenderOf(game: Game, ability: Ability | null): string | undefined {
   return game.state.objects.find(({ base }) => sortAbilities(base.abilities).activated.includes(ability))?.base.name;
 }
 
+/** When the resolved effect began by which it has the ability, if one did. */
+function gainedAt(game: Game, id: ObjectId, ability: Ability): number | undefined {
+  const gives = (change: Modification): boolean =>
+    change.kind === "gainAbilities" && change.abilities.includes(ability);
+  return game.state.effects.find(
+    ({ node, affected }) => node.kind === "modify" && affected.includes(id) && node.changes.some(gives),
+  )?.timestamp;
+}
+
 /** How the source came by the ability. Only abilities that it came by in the same way are linked. */
 export function linkOf({ game, source, ability, grantor }: Context): string {
   if (grantor !== null && grantor !== source) return `granted by ${grantor} from ${lenderOf(game, ability)}`;
@@ -67,7 +77,7 @@ export function linkOf({ game, source, ability, grantor }: Context): string {
   const isCopied = copied && isPrintedOn(copied, ability);
   if (!isCopied && [base, ...(card?.faces ?? [])].some((face) => isPrintedOn(face, ability))) return PRINTED;
   if (grantor === source && ability.kind === "activated" && !isPrintedOn(values, ability))
-    return `borrowed from ${lenderOf(game, ability)}`;
+    return `borrowed from ${lenderOf(game, ability)} at ${gainedAt(game, source, ability)}`;
   return copied ? `copied at ${copied.at}` : PRINTED;
 }
 

@@ -253,3 +253,28 @@ steps:
   - {activate: Necrotic Ooze, ability: "{2}{B}"}
   - resolve: all
   - expect: [{card: Grizzly Bears, player: A}]
+---
+title: A pair that one effect gives is linked
+mana: enough
+players:
+  A: {battlefield: [Quicksilver Elemental, Cold Storage, March of the Machines, Grizzly Bears]}
+  B: {}
+steps:
+  - {activate: Quicksilver Elemental, targets: [Cold Storage]}
+  - {activate: Quicksilver Elemental, ability: "{3}", targets: [Grizzly Bears]}
+  - {activate: Quicksilver Elemental, ability: Sacrifice}
+  - resolve: all
+  - expect: [{card: Grizzly Bears}]
+---
+title: The same pair from a later effect is not linked to the first
+mana: enough
+players:
+  A: {battlefield: [Quicksilver Elemental, Cold Storage, March of the Machines, Grizzly Bears]}
+  B: {}
+steps:
+  - {activate: Quicksilver Elemental, targets: [Cold Storage]}
+  - {activate: Quicksilver Elemental, ability: "{3}", targets: [Grizzly Bears]}
+  - {at: turn 3, activate: Quicksilver Elemental, ability: "{U}", targets: [Cold Storage]}
+  - {activate: Quicksilver Elemental, ability: Sacrifice}
+  - resolve: all
+  - expect: [{card: Grizzly Bears, zone: exile}]

@@ -19,7 +19,7 @@ import { abilitiesOf, intrinsicAbilities, withIntrinsicAbilities } from "./abili
 import { dependentsOf, firstIndependent } from "./dependency.ts";
 import { counterLayerEffects, type LayerEffect, ownLayerEffects, resolvedLayerEffects } from "./layer-effects.ts";
 import { boosted } from "./power.ts";
-import { readsOfPart } from "./reads.ts";
+import { type Kind, readsOfPart } from "./reads.ts";
 import { abilitySources } from "./standing.ts";
 import { type Appearances, characteristicsIn, characteristicsOf, controllerOf } from "./view.ts";
 
@@ -49,6 +49,8 @@ export interface Application {
   readonly isAtWork: boolean;
 }
 
+type Boost = readonly [power: number, toughness: number];
+
 /** One run through the layers. */
 export interface Pass {
   readonly game: Game;
@@ -56,6 +58,8 @@ export interface Pass {
   /** An object that is treated as if it had entered already (614.12). */
   readonly arriving: ObjectId | undefined;
   readonly work: { left: number };
+  /** The amounts of each boost that `isSourceBlind`, by its controller. */
+  boosts: Map<Modification, (Boost | undefined)[]> | null;
 }
 
 /** For one pass, its trials of dependency included. To test an object is one step, and to change it three. */
@@ -65,7 +69,7 @@ const MOST_WORK = 3_000_000;
 export class TooManyEffects extends LimitReached {}
 
 export function newPass(game: Game, appearances: Appearances, arriving?: ObjectId): Pass {
-  return { game, appearances, arriving, work: { left: MOST_WORK } };
+  return { game, appearances, arriving, work: { left: MOST_WORK }, boosts: null };
 }
 
 export function spend({ game, work }: Pass, objects: number): void {
@@ -160,14 +164,34 @@ const isUniform = memoized((change: Modification<"boost">): boolean => {
   );
 });
 
+// biome-ignore format: by family
+const COUNTING: ReadonlySet<string> = new Set<Kind>([
+  "boost", "count", "product", "each", "you", "and", "or", "not", "in", "card", "token", "controlledBy", "ownedBy",
+  "type", "subtype", "supertype", "color",
+]);
+
+/** Whether it counts objects in a way that is the same for all of one player's sources, and that no boost changes. */
+const isSourceBlind = memoized((change: Modification<"boost">): boolean => {
+  const kinds = kindsIn(change);
+  return kinds.has("count") && [...kinds].every((kind) => COUNTING.has(kind));
+});
+
+/** Hundreds of tokens that each count the board count it once between them. */
+function amountsOf(pass: Pass, ctx: Context, change: Modification<"boost">): Boost {
+  const amounts = (): Boost => [amountOf(ctx, change.power), amountOf(ctx, change.toughness)];
+  if (!isSourceBlind(change)) return amounts();
+  pass.boosts ??= new Map();
+  const byPlayer = pass.boosts.get(change) ?? [];
+  const boost = byPlayer[ctx.controller] ?? amounts();
+  byPlayer[ctx.controller] = boost;
+  pass.boosts.set(change, byPlayer);
+  return boost;
+}
+
 /** By far the commonest change, so its amounts are worked out once where they can be. */
-function applyBoost(
-  { game, appearances }: Pass,
-  ctx: Context,
-  change: Modification<"boost">,
-  ids: readonly ObjectId[],
-): void {
-  const [power, toughness] = [amountOf(ctx, change.power), amountOf(ctx, change.toughness)];
+function applyBoost(pass: Pass, ctx: Context, change: Modification<"boost">, ids: readonly ObjectId[]): void {
+  const { game, appearances } = pass;
+  const [power, toughness] = amountsOf(pass, ctx, change);
   for (const id of ids)
     appearances.changed.set(id, boosted(characteristicsIn(appearances, objectOf(game, id)), power, toughness));
 }
@@ -178,7 +202,7 @@ export function applyEffect(pass: Pass, effect: LayerEffect, layer: Layer, ids: 
   const changes = changesIn(effect, layer);
   spend(pass, 3 * ids.length);
   const only = changes.length === 1 ? changes[0] : undefined;
-  if (only?.kind === "boost" && ids.length > 1 && isUniform(only)) {
+  if (only?.kind === "boost" && (ids.length > 1 ? isUniform(only) : isSourceBlind(only))) {
     applyBoost(pass, ctx, only, ids);
     return;
   }
