@@ -38,7 +38,7 @@ function whyText(answer: string, reasons: readonly Reason[], words: Wording): st
     clauseOf(text).toLowerCase().split(" ").slice(-count).join(" ");
   const isSaid = (text: string): boolean => {
     const told = text.replace(" because of lethal damage", "");
-    return answer.toLowerCase().includes(ending(told, told === text ? 5 : 2));
+    return answer.toLowerCase().includes(ending(told, told === text ? 4 : 2));
   };
   const reason = reasons.map(({ text }) => words.brief(text)).find((text) => !isSaid(text));
   const [, effect, cause] = /^(.*?)(?:,? because (?!of )|: )(.*)$/.exec(reason ?? "") ?? [];

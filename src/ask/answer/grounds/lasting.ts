@@ -2,7 +2,7 @@
 import { nameOf, namesOf } from "../../../engine/explain.ts";
 import { likeness } from "../../../engine/reasons/layer-words.ts";
 import { objectOf } from "../../../engine/state/read.ts";
-import { characteristicsOf, copiableValuesOf } from "../../../engine/view/view.ts";
+import { characteristicsOf, controllerOf, copiableValuesOf } from "../../../engine/view/view.ts";
 import { kindsIn } from "../../../ir/node.ts";
 import type { Scene, Trace } from "../../play/trace.ts";
 import { eventsIn, stretchesOf } from "../stretches.ts";
@@ -16,10 +16,15 @@ function latecomers(trace: Trace): Ground[] {
     const kinds = kindsIn(stack.parts.map(({ instructions }) => instructions));
     const isOfObjects = kinds.has("modify") && kinds.has("each");
     if (!isOfObjects && !(kinds.has("cant") && !kinds.has("modify"))) return [];
+    const isOwnOnly = objectOf(trace.final, resolving)
+      .base.abilities.concat(stack.ability ?? [])
+      .some(({ text }) => text.includes("you control"));
     const isSameTurn = ({ game }: Scene): boolean => game.state.turn.number === start.game.state.turn.number;
     return all.slice(at + 1).flatMap(({ scenes }) =>
       scenes.filter(isSameTurn).flatMap((scene) => {
-        const late = eventsIn(scene, "move").flatMap(({ to, arriving }) => (to === "battlefield" ? arriving : []));
+        const late = eventsIn(scene, "move")
+          .flatMap(({ to, arriving }) => (to === "battlefield" ? arriving : []))
+          .filter((id) => !isOwnOnly || controllerOf(scene.game, id) === stack.frame.controller);
         if (late.length === 0) return [];
         const [source, names] = [nameOf(scene.game, resolving), namesOf(scene.game, late)];
         const text = isOfObjects

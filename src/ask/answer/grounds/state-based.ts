@@ -64,5 +64,7 @@ function atOnce(scene: Scene): Ground[] {
 }
 
 export function stateBasedGrounds(trace: Trace): Ground[] {
-  return [...stretchesOf(trace).flatMap(spared), ...trace.scenes.flatMap(atOnce)];
+  const isUntold = ({ from, to }: Stretch): boolean =>
+    !trace.entries.slice(from, to).some(({ rules }) => rules.includes("704.4"));
+  return [...stretchesOf(trace).filter(isUntold).flatMap(spared), ...trace.scenes.flatMap(atOnce)];
 }
