@@ -61,3 +61,5 @@
 - {ask: "I've got Thalia, Guardian of Thraben. Opponent casts Pyroclasm. Does she die?", verdict: "yes"}
 - {ask: "If I have Blood Artist and my opponent sacrifices a creature does it trigger?", verdict: "yes"}
 - {ask: "I have Ajani's Pridemate and gain life twice, does it get two counters?", status: unread}
+- {ask: "opponent has rhystic study and i cast 2 spells without paying, do they draw 2?", verdict: "yes"}
+- {ask: "I have Aetherflux Reservoir and cast 3 spells. How much life do I gain?", says: "6"}

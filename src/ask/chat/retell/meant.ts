@@ -3,6 +3,7 @@ import { type Branch, contains } from "../../../oracle/tree.ts";
 import { type Clause, type Noun, type Sentence, SUBJECT, type Thing } from "../../meaning.ts";
 import { faceOf } from "../../stage/card-facts.ts";
 import { typeLineOf } from "../../story/discourse.ts";
+import { isState } from "../../verb.ts";
 import { CAST } from "../../verbs/casting.ts";
 import { ATTACK, BLOCK } from "../../verbs/combat.ts";
 import { CONTROL, LIFE } from "../../verbs/states.ts";
@@ -183,4 +184,22 @@ export function withTriggerer(said: Clause, told: readonly Clause[]): Clause {
     contains(faceOf({ card: cardIn(noun) })?.abilities, ({ kind }) => kind === "triggered");
   const source = things.findLast(mayTrigger);
   return source && !mayTrigger(things.at(-1)) ? { ...said, subject: definite(source) } : said;
+}
+
+/** "I cast two spells. Do they draw 2?" is asked of both together. */
+export function inTotal(said: Clause, told: readonly Clause[]): Clause {
+  const isSeveral = (noun: Noun | undefined): boolean => noun?.kind === "thing" && (noun.count ?? 1) > 1;
+  const [deeds, more] = told.filter(({ verb }) => !isState(verb));
+  const isRepeated = deeds?.verb === CAST && !more && (isSeveral(deeds.object) || deeds.repeats !== undefined);
+  const isCounted =
+    (said.amount ?? said.repeats) !== undefined ||
+    isSeveral(said.object) ||
+    (said.object?.kind === "thing" && said.object.wanted === "how many");
+  return isRepeated &&
+    isCounted &&
+    !isState(said.verb) &&
+    !("stacks" in said.verb && said.verb.name !== "trigger") &&
+    !said.times?.length
+    ? { ...said, times: [{ kind: "in total" }] }
+    : said;
 }

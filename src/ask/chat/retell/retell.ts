@@ -6,6 +6,7 @@ import { impliedBy } from "./implied.ts";
 import {
   castToEnter,
   combatant,
+  inTotal,
   introducing,
   withCaster,
   withCreatureToken,
@@ -28,7 +29,7 @@ function withImplied(sentence: Sentence, told: Clause[]): Sentence {
       withPair,
       withLegend,
       withTriggerer,
-      ...(isAsked ? [] : [introducing, castToEnter, withCreatureToken]),
+      ...(isAsked ? [inTotal] : [introducing, castToEnter, withCreatureToken]),
     ].reduce<Clause>((sofar, change) => change(sofar, told), original);
     const said = withNouns(plain, (noun) => combatant(noun, told));
     const own = impliedBy(said, told, !isAsked ? "told" : sentence.question?.kind === "whether" ? "whether" : "can");
