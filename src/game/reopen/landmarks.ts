@@ -12,10 +12,10 @@ const SINGLE: ReadonlySet<string | undefined> = new Set<RuleNumber>([
   "121.1", "305.1", "601.2", "602.2", "603.3", "608.2n", "608.3", "510.2", "120.2b", "119.3", "119.4", "120.3a", "122.1",
 ]);
 
-/** One sentence lists all that go at once: exiling, sacrificing, discarding, milling, destroying and attacking. */
+/** One sentence lists all that go at once: exiling, sacrificing, discarding, milling, destroying, finding and attacking. */
 // biome-ignore format: a list of numbers
 const LISTING: ReadonlySet<string | undefined> = new Set<RuleNumber>([
-  "701.13a", "701.21a", "701.9a", "701.17a", "701.8a", "508.1",
+  "701.13a", "701.21a", "701.9a", "701.17a", "701.8a", "701.23a", "508.1",
 ]);
 
 const NO_EVENT = /\b(not|can't|chooses|would|because)\b/;
