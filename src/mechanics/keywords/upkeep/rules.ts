@@ -7,7 +7,7 @@ import { perform } from "../../../engine/events/perform.ts";
 import { counted, nameOf } from "../../../engine/explain.ts";
 import { forkGame, type Game } from "../../../engine/game.ts";
 import { attempt, LimitReached } from "../../../engine/illegal.ts";
-import { flat } from "../../../engine/lists.ts";
+
 import { onlyWhen } from "../../../engine/occasions.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { TURN_MARKS } from "../../../engine/state/aspects.ts";
@@ -16,6 +16,7 @@ import { activePlayers } from "../../../engine/state/players.ts";
 import { counterCount, objectOf, playerOf } from "../../../engine/state/read.ts";
 import { markPlayer } from "../../../engine/state/write.ts";
 import { permanentsOf } from "../../../engine/view/view.ts";
+import type { Cost, CostPart } from "../../../ir/cost.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { SELF } from "../../../ir/selector.ts";
 import "./ir.ts";
@@ -36,11 +37,26 @@ declare module "../../../engine/events/event.ts" {
 
 const MOST_AGE = 1000;
 
+/** 702.24a: the whole set of costs is one payment, so what is sacrificed or discarded goes at once, as does life. */
+function timesOver(part: CostPart, times: number): Cost {
+  const effect = part.kind === "action" && times > 1 ? part.effect : undefined;
+  if (effect?.kind === "payLife" && typeof effect.amount === "number")
+    return [{ kind: "action", effect: { ...effect, amount: effect.amount * times } }];
+  if ((effect?.kind === "sacrifice" || effect?.kind === "discard") && effect.objects.kind === "choose") {
+    const { min, max, together } = effect.objects;
+    if (typeof min === "number" && min === max && !together) {
+      const objects = { ...effect.objects, min: min * times, max: min * times };
+      return [{ kind: "action", effect: { ...effect, objects } }];
+    }
+  }
+  return Array.from({ length: times }, () => part);
+}
+
 function cumulativeUpkeep(ctx: Context, node: Effect<"cumulativeUpkeep">): Outcome {
   const { game, source, actor: player } = ctx;
   const age = counterCount(game, source, "age");
   if (age > MOST_AGE) throw new LimitReached(`A cumulative upkeep is counted only up to ${MOST_AGE} age counters.`);
-  const cost = flat(Array.from({ length: age }, () => node.cost));
+  const cost = node.cost.flatMap((part) => timesOver(part, age));
   const terms: Terms = { purpose: { for: "special", object: source, action: "cumulative upkeep" } };
   const trial = forkGame(game, ASSUMING_AGENT);
   const able = !attempt(trial, () => payCost(copyContext(ctx, { game: trial }), cost, terms));
