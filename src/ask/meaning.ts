@@ -74,6 +74,8 @@ export interface Entity {
   readonly whose?: string;
   /** It is spoken of as something that is there already ("the token"), so none is supplied. */
   readonly isGiven: boolean;
+  /** The keys of the things spoken of before that it is not: "another creature". */
+  readonly otherThan?: readonly number[];
   readonly relatives: readonly Clause<Referent>[];
 }
 
@@ -96,6 +98,8 @@ export type Referent =
       readonly some?: number;
       /** Which it is was worked out from "it" or "them". */
       readonly isPronoun?: boolean;
+      /** "Both", "all": what is said is not so unless it is so of each. */
+      readonly isAll?: boolean;
       readonly wanted?: Wanted;
     }
   | { readonly kind: "ability"; readonly of?: Referent; readonly which: WhichAbility }

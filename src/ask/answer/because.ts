@@ -77,6 +77,7 @@ function forceFor(finding: Finding, { force, rules: [rule = ""], isNegative, tex
     return -Infinity;
   // When a spell leaves the stack bears only on where it goes.
   if (rule === "608.2n" && !/\{word:in|exiled/.test(clause?.verb.says ?? "")) return -Infinity;
+  if (rule === "608.2n" && !about.some((id) => finding.focus.includes(id))) return -Infinity;
   // What a card is by then is at most the background of an event.
   if (!isOfState && at === undefined && (isLayerNote(text) || rule === "613.4"))
     return /layer 7c/.test(text) && !text.includes("since") ? FORCE.story : FORCE.usual;

@@ -1,7 +1,8 @@
 /** Answers "can they…?" by looking for any way to do it. "No" needs the rule that stops it. */
 
+import { plainNameOf } from "../../engine/explain.ts";
 import { manaCostText } from "../../ir/mana-cost.ts";
-import { actorOf, type Clause, entitiesOf, type Referent, things } from "../meaning.ts";
+import { actorOf, type Clause, entitiesOf, playersOf, type Referent, things } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
 import { eventMatches } from "../play/match.ts";
 import type { Trace } from "../play/trace.ts";
@@ -9,18 +10,28 @@ import { withSpellCast } from "../stage/actions.ts";
 import { faceOf } from "../stage/card-facts.ts";
 import { atTimes } from "../stage/clock.ts";
 import { type Draft, placementOf } from "../stage/draft.ts";
-import type { Stage } from "../stage/stage.ts";
-import { ACTIVATE } from "../verbs/casting.ts";
+import { midway } from "../stage/moments.ts";
+import type { Failure, Stage } from "../stage/stage.ts";
+import { ACTIVATE, CAST } from "../verbs/casting.ts";
+import { TARGET } from "../verbs/core.ts";
 import { focusOf } from "./facts.ts";
 import { type Conclusion, type Finding, settledBy } from "./finding.ts";
 import { withinTheirMana } from "./mana-counted.ts";
+import { ownMeans, withPlainSpell } from "./means.ts";
 import type { Attempt } from "./obstacles/attempt.ts";
 import { obstacleTo } from "./obstacles/find.ts";
 import { first } from "./playings.ts";
 
 type Bound = Clause<Referent>;
 
+const MOST_OPENINGS = 12;
+
 const setsTheScene = ({ kind }: { kind: string }): boolean => kind === "as" || kind === "after";
+
+const inItsScene = (clause: Bound): Bound => ({
+  ...clause,
+  times: clause.times?.filter((time) => !setsTheScene(time)),
+});
 
 /** The draft at the time that the clause supposes, and the clause without that. */
 export function supposed(stage: Stage, draft: Draft, clause: Bound): [Draft, Bound] {
@@ -28,7 +39,7 @@ export function supposed(stage: Stage, draft: Draft, clause: Bound): [Draft, Bou
     atTimes(stage, draft, clause.times?.filter(setsTheScene)),
     "The moment that is asked about does not come.",
   );
-  return [then, { ...clause, times: clause.times?.filter((time) => !setsTheScene(time)) }];
+  return [then, inItsScene(clause)];
 }
 
 /** What is to be avoided does not happen at once, but does within a round of turns. */
@@ -36,6 +47,19 @@ function isOnlyPutOff(stage: Stage, draft: Draft, deeds: readonly Bound[]): bool
   const avoided = deeds.slice(1).filter(({ negated }) => negated);
   const far = avoided.length > 0 ? stage.trace(draft, "far") : undefined;
   return avoided.some((each) => far && eventMatches(far, each, { from: draft.episode.from }).length > 0);
+}
+
+/** A way to do it may not undo a choice that the story tells of. */
+function keepsToldChoices(stage: Stage, told: Draft, done: Draft): boolean {
+  const hinted = stage.trace(told)?.forks.filter(({ key, isTold }) => isTold && !told.departures.has(key)) ?? [];
+  return hinted.every(({ key }) => !done.departures.has(key));
+}
+
+/** A card that was cast in the story is cast again only if that is what is asked, so that refusal decides nothing else. */
+function isRecast({ trace }: Failure, { draft, clause }: Attempt): boolean {
+  const label = trace.draft.steps.slice(draft.steps.length).findLast(({ cast }) => cast)?.cast;
+  const isAsked = [clause, ...(clause.purposes ?? [])].some(({ verb }) => verb === CAST);
+  return !isAsked && label !== undefined && draft.steps.some(({ cast, play }) => (cast ?? play) === label);
 }
 
 /** The draft in which it and its sequels are done, if there is one, and the last of them that was tried. */
@@ -49,7 +73,8 @@ export function attempted(stage: Stage, draft: Draft, asked: Bound): Attempt & {
     for (const next of stage.tell(sofar, clause)) yield* from(next, at + 1);
   }
   stage.maySupplyCause = false;
-  const [done] = from(draft, 0);
+  const [found] = from(draft, 0);
+  const done = found && keepsToldChoices(stage, draft, found) ? found : undefined;
   stage.maySupplyCause = true;
   return { done, draft: furthest.draft, clause: furthest.clause, failures: stage.failures.slice(furthest.known) };
 }
@@ -57,7 +82,8 @@ export function attempted(stage: Stage, draft: Draft, asked: Bound): Attempt & {
 export function canFinding(stage: Stage, draft: Draft, asked: Bound): Finding {
   const { done, ...attempt } = attempted(stage, draft, asked);
   const { clause } = attempt;
-  const obstacle = done ? undefined : obstacleTo(stage, attempt);
+  const failures = attempt.failures.filter((each) => !isRecast(each, attempt));
+  const obstacle = done ? undefined : obstacleTo(stage, { ...attempt, failures });
   const trace = done && stage.trace(done);
   const rules = clause.verb.rule && [clause.verb.rule];
   if (trace) {
@@ -91,28 +117,49 @@ function onTheStack(stage: Stage, draft: Draft, clause: Bound): Draft {
   return { ...(cast ?? draft), isResponding: true };
 }
 
-/** "Can they sacrifice it?" with nothing named to do it with means the one card of theirs that speaks of doing so. */
-function withMeans(stage: Stage, draft: Draft, clause: Bound): Bound {
-  const { verb, means, negated } = clause;
-  const actor = actorOf(clause);
-  if (
-    actor === undefined ||
-    means ||
-    negated ||
-    verb.advice ||
-    "stacks" in verb ||
-    /^(attack|block|pay with)$/.test(verb.name)
-  )
-    return clause;
-  const speaks = new RegExp(`\\b${verb.name.split(" ")[0]}`, "i");
-  const [only, second] = draft.placed.filter(({ entity, player, zone }) => {
-    const abilities = faceOf(entity)?.abilities.filter((each) =>
-      zone === "hand" ? each.kind === "spell" : zone === "battlefield" && each.kind === "activated",
-    );
-    const isUsed = draft.steps.some(({ cast }) => cast === placementOf(draft, entity)?.label);
-    return player === actor && !isUsed && abilities?.some(({ text }) => speaks.test(text));
-  });
-  return !only || second || attempted(stage, draft, clause).done ? clause : { ...clause, means: things(only.entity) };
+/** With a means that we guessed, a "no" counts only if it is the thing asked about that stands in the way. */
+function byAnyMeans(stage: Stage, draft: Draft, clause: Bound): Finding {
+  const own = ownMeans(draft, clause);
+  const guess: [Draft, Bound] | undefined = own
+    ? [draft, { ...clause, means: own }]
+    : withPlainSpell(stage, draft, clause);
+  if (!guess || attempted(stage, draft, clause).done) return canFinding(stage, draft, clause);
+  const finding = canFinding(stage, ...guess);
+  const { trace, verdict, reasons } = finding;
+  const spoken = [...playersOf(clause.object), ...focusOf(trace, clause).map((id) => plainNameOf(trace.final, id))];
+  const isAboutIt = reasons.some(
+    ({ text, rules }) => rules.includes("101.2") || spoken.some((name) => text.includes(name)),
+  );
+  // What can't be targeted may still be destroyed by a spell without a target.
+  const isOnlyUntargetable = !own && clause.verb !== TARGET && !trace.isWhole;
+  if (!verdict && ((!isAboutIt && spoken.length > 0) || isOnlyUntargetable))
+    throw new NotUnderstood("The question does not say what that would be done with.");
+  return finding;
+}
+
+/** The story with each of its open choices, at each moment of its last part at which it is asked about. */
+function* openings(stage: Stage, draft: Draft, asked: Bound, isProhibited: boolean): Generator<Draft> {
+  const isFixed = asked.times?.some(({ kind }) => kind === "response" || kind === "before");
+  for (const { departures } of stage.variations(draft, { all: true, most: MOST_OPENINGS }).traces) {
+    const isPlainest = departures === draft.departures;
+    const chosen = isPlainest ? draft : { ...draft, departures };
+    for (const then of atTimes(stage, chosen, asked.times?.filter(setsTheScene))) {
+      if (!isPlainest) yield then;
+      // To act before a prohibition has resolved is not what a question about it means.
+      if (!isFixed && !isProhibited) yield* midway(stage, then);
+      break;
+    }
+  }
+}
+
+/** A "no" does not stand if another choice or another moment would change it. */
+function atAnotherOpening(stage: Stage, draft: Draft, asked: Bound, { reasons }: Finding): Finding | undefined {
+  const clause = inItsScene(asked);
+  const isProhibited = reasons.some(({ rules }) => rules.includes("101.2"));
+  for (const then of openings(stage, draft, asked, isProhibited))
+    for (const means of new Set([clause.means, ownMeans(then, clause) ?? clause.means]))
+      if (attempted(stage, then, { ...clause, means }).done) return canFinding(stage, then, { ...clause, means });
+  return undefined;
 }
 
 /** A "no" does not stand if an ability of theirs that the story has not used would change it. */
@@ -165,7 +212,10 @@ export function can(stage: Stage, draft: Draft, asked: Bound): Conclusion {
       : time,
   );
   const [then, clause] = supposed(stage, draft, { ...asked, times });
-  const finding = canFinding(stage, onTheStack(stage, then, clause), withMeans(stage, then, clause));
+  const plainest = byAnyMeans(stage, onTheStack(stage, then, clause), clause);
+  const finding = plainest.verdict
+    ? plainest
+    : (atAnotherOpening(stage, draft, { ...asked, times }, plainest) ?? plainest);
   const wait = finding.trace.draft.assumed.find(
     (each) => each.includes("waits for their own turn") && !then.assumed.includes(each),
   );

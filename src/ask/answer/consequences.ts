@@ -11,7 +11,13 @@ import { comparedFinding } from "./compared.ts";
 import { askedRole, findingFrom, isNumberAsked, isYesOrNo, matchesOf } from "./facts.ts";
 import type { Finding } from "./finding.ts";
 import { atTheMomentMeant, isOfCharacteristics } from "./moment.ts";
-import { requireAbilities, requireCandidates, requireClearPlayer, requireTargets } from "./presumptions.ts";
+import {
+  requireAbilities,
+  requireCandidates,
+  requireClearPlayer,
+  requireOwnText,
+  requireTargets,
+} from "./presumptions.ts";
 import { sparedFinding } from "./spared.ts";
 import { stretchWith } from "./stretches.ts";
 import { timingFinding } from "./timing.ts";
@@ -190,6 +196,7 @@ function singleFinding(stage: Stage, near: Trace, clause: Bound): Finding {
   if (matches.length === 0) {
     requireOccasion(stage, near, clause);
     requireAbilities(trace, clause);
+    requireOwnText(trace, clause);
     requireCandidates(trace, clause);
     requireClearPlayer(trace, clause);
     if (verb.name !== "trigger") requireTargets(near);

@@ -1,7 +1,7 @@
 /** Answers "does it…?", "is it…?", "how many…?", "who…?" and "where…?" from one playing. */
 import { listed, nameOf } from "../../engine/explain.ts";
 import type { Game } from "../../engine/game.ts";
-import type { Id } from "../../engine/state/ids.ts";
+import { type Id, isPlayer } from "../../engine/state/ids.ts";
 import { objectOf } from "../../engine/state/read.ts";
 import { STEP_NAMES } from "../../scenario/report/answer.ts";
 import {
@@ -129,6 +129,12 @@ function sumOf(matches: readonly Match[], rules: readonly string[] = []): Ground
   return [{ text: `That is ${listed(grouped)}.`, rules, force: "particular", about, at: last.scene.said - 1 }];
 }
 
+/** "Who" is answered first, where the verb's template does not tell of that role. */
+function withPlayers(text: string, { final }: Trace, ids: readonly Id[]): string {
+  const names = [...new Set(ids.filter(isPlayer))].map((id) => nameOf(final, id));
+  return names.every((name) => text.includes(name)) ? text : `${sentence(listed(names))} ${text}`;
+}
+
 export function findingFrom(trace: Trace, clause: Bound, matches: readonly Match[]): Finding {
   if (clause.details?.length || clause.purposes?.length)
     throw new NotUnderstood("The question asks for several things in one clause.");
@@ -173,7 +179,8 @@ export function findingFrom(trace: Trace, clause: Bound, matches: readonly Match
     };
   }
   if (clause.wordIsAsked && matches.length === 0) throw new NotUnderstood("It is not clear where that is.");
-  return { ...base, key: text, text };
+  const whole = withPlayers(text, trace, seen);
+  return { ...base, key: whole, text: whole };
 }
 
 export function aspectsFinding(

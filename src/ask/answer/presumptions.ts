@@ -3,14 +3,42 @@ import type { Entry } from "../../engine/explain.ts";
 import type { Id } from "../../engine/state/ids.ts";
 import { objectsIn, playerOf } from "../../engine/state/read.ts";
 import { controllerOf } from "../../engine/view/view.ts";
-import { actorOf, type Clause, player, type Referent, ROLES } from "../meaning.ts";
+import { contains } from "../../oracle/tree.ts";
+import {
+  actorOf,
+  type Clause,
+  type Entity,
+  entitiesIn,
+  entitiesOf,
+  player,
+  type Referent,
+  ROLES,
+  type RoleName,
+  things,
+} from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
 import { abilitiesMeant, denotes } from "../play/denote.ts";
 import { eventMatches } from "../play/match.ts";
 import { entriesIn, type Scene, type Trace } from "../play/trace.ts";
+import { faceOf } from "../stage/card-facts.ts";
+import { type Placement, placementOf } from "../stage/draft.ts";
+import { TRIGGER } from "../verbs/triggers.ts";
 import { everDenoted } from "./facts.ts";
 
 type Bound = Clause<Referent>;
+
+/** Whatever the story says something was done to or with has to be in the game, or it had no chance to matter. */
+export function requireAllThere(trace: Trace | undefined, statements: readonly Bound[]): void {
+  const spoken = statements.flatMap((each) => (each.negated || each.intended ? [] : entitiesIn(each)));
+  const isMissing = (entity: Entity): boolean =>
+    trace !== undefined &&
+    (entity.card !== undefined || entity.otherThan !== undefined) &&
+    entity.count !== 0 &&
+    !placementOf(trace.draft, entity) &&
+    !trace.scenes.some(({ game }) => everDenoted({ ...trace, final: game }, things(entity)).length > 0);
+  const missing = spoken.find(isMissing);
+  if (missing) throw new NotUnderstood(`It is not clear what part ${missing.card?.name ?? "one of the cards"} plays.`);
+}
 
 /** "Its second ability" presumes that it has one, and a state can't be asked of an ability that has left the stack. */
 export function requireAbilities(trace: Trace, clause: Bound): void {
@@ -23,6 +51,25 @@ export function requireAbilities(trace: Trace, clause: Bound): void {
       everDenoted({ ...trace, final: game }, of).some((id) => abilitiesMeant(game, id, which).length > 0) ||
       objectsIn(game, "stack").some((id) => denotes({ game, names, draft }, referent, id));
     if (isPicked && !scenes.some(hasOne)) throw new NotUnderstood("It is not clear which ability is meant.");
+  }
+}
+
+/** We gave a thing without a name no abilities, so that it has none to trigger or resolve is no answer. */
+export function requireOwnText({ draft }: Trace, clause: Bound): void {
+  const invented = draft.placed.filter(({ isPlain, entity }) => isPlain && entity.key >= 0);
+  const isInvented = (entity: Entity): boolean => invented.some((each) => each.entity.key === entity.key);
+  const isBare = ({ printed }: Placement): boolean => printed.oracle_text === undefined;
+  const isOfAbility = (role: RoleName): boolean =>
+    clause[role]?.kind === "ability" || (role === "object" && clause.verb === TRIGGER);
+  const hasOne = ({ entity }: Placement): boolean =>
+    contains(faceOf(entity)?.abilities, ({ kind }) => kind === "triggered" || kind === "activated");
+  for (const role of ROLES.filter(isOfAbility)) {
+    const sources = entitiesOf(clause[role]);
+    const isPossible = ({ entity }: Placement): boolean => sources.length === 0 || sources.includes(entity);
+    const isLacking = clause[role]?.kind === "ability" && !draft.placed.filter(isPossible).some(hasOne);
+    const isUnfounded = sources.some(isInvented) || isLacking;
+    if (isUnfounded && invented.some(isBare))
+      throw new NotUnderstood("The question does not say which card that is, or what its ability does.");
   }
 }
 

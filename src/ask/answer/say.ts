@@ -55,6 +55,7 @@ export function denied(clause: Clause<Referent>, nouns: Readonly<Record<string, 
   const predicate = rest
     .replace(/\{amount(?::(\w+))?\} ?/, (_all, noun?: string) => (noun ? `a ${noun}` : ""))
     .replace(/\{(\w+)\}/g, (_all, field: string) => nouns[field] ?? "");
+  if (subject === "amount") return sentence(`no ${finite}${predicate}`);
   return sentence(`${nouns[subject]} ${finite === "is" ? "is not" : `does not ${plainVerb(finite)}`}${predicate}`);
 }
 

@@ -118,7 +118,7 @@ export const nouns: Text = [
   rule(bareNoun, t`${head}`, (only) => (only.card || only.number !== "one" ? thing("bare", only) : undefined)),
   rule(
     bareNoun,
-    t`${words({ "the|that|those|these|this": "the", "a|some|any": "a", "another|other": "another", "all|each|every": "all", no: "no" })} ${head}`,
+    t`${words({ "the|that|those|these|this": "the", "a|some|any": "a", "(another|other|a different|some other)": "another", "all|each|every": "all", no: "no" })} ${head}`,
     thing,
   ),
   rule(bareNoun, t`[both] ${whose} [own] ${head}`, (owner, rest) =>

@@ -8,7 +8,7 @@ import { contains } from "../../oracle/tree.ts";
 import { adviser } from "../../scenario/play/agent.ts";
 import type { Names } from "../../scenario/play/names.ts";
 import { type Clause, entitiesOf, playersOf, type Referent } from "../meaning.ts";
-import type { Departures, Draft } from "../stage/draft.ts";
+import type { Departures, Draft, Expectation } from "../stage/draft.ts";
 import { isState } from "../verb.ts";
 import { TARGET } from "../verbs/core.ts";
 import { askersName } from "./askers-name.ts";
@@ -89,9 +89,17 @@ export class Chooser implements Agent {
     this.#progress = progress;
   }
 
+  /** The targets of one spell say nothing of those of a later one. */
+  #isOfEarlierAction({ clause, span }: Expectation): boolean {
+    const { step, isInAction } = this.#progress;
+    const isWritten = this.#draft.steps[span.from]?.targets !== undefined;
+    return clause.verb === TARGET && !clause.means && isWritten && isInAction && span.from < step;
+  }
+
   #hints(): Clause<Referent>[] {
     return this.#draft.expected
       .filter(({ clause, span }) => span.from <= this.#progress.step && !clause.negated && !isState(clause.verb))
+      .filter((each) => !this.#isOfEarlierAction(each))
       .map(({ clause }) => clause)
       .filter((clause) => !this.#used.includes(clause) && !clause.verb.advice);
   }
@@ -140,7 +148,9 @@ export class Chooser implements Agent {
     entities: (game, { purpose, candidates, min, max }) => {
       if (purpose === "order") return undefined;
       const read = (hint: Clause<Referent>): Id[] | undefined => {
-        const meant = hint.verb === TARGET && purpose !== "target" ? [] : this.#meant(game, hint, candidates);
+        // What is sacrificed is chosen, and is not the target of the spell that it pays for.
+        const isOtherChoice = purpose === "target" ? hint.verb.name === "sacrifice" : hint.verb === TARGET;
+        const meant = isOtherChoice ? [] : this.#meant(game, hint, candidates);
         return meant.length >= Math.max(1, Math.min(min, candidates.length)) ? meant.slice(0, max) : undefined;
       };
       // One clause may name the targets of several modes or abilities.

@@ -43,6 +43,8 @@ export function isEntity({ game, names, draft }: Position, entity: Entity, id: I
   const source = sourceBehind(game, id);
   const placed = placementOf(draft, entity);
   if (placed) return names.hasLabel(game, source, placed.label);
+  const others = draft.placed.filter((each) => entity.otherThan?.includes(each.entity.key));
+  if (others.some(({ label }) => names.hasLabel(game, source, label))) return false;
   if (entity.card && ![characteristicsOf(game, source).name, plainNameOf(game, source)].includes(entity.card.name))
     return false;
   if (entity.whose !== undefined && playerOf(game, holderOf(game, source)).name !== entity.whose) return false;

@@ -20,11 +20,12 @@ import {
 } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
 import { denoted, isAbility } from "../play/denote.ts";
+import { eventMatches } from "../play/match.ts";
 import { nextAfter } from "../story/players.ts";
-import { TARGET } from "../verbs/core.ts";
+import { IS, TARGET } from "../verbs/core.ts";
 import { alternativeWaysOf, faceOf, isSlow, targetSlotsIn, zonesIn } from "./card-facts.ts";
 import { settled } from "./clock.ts";
-import { assuming, type Draft, placementOf, startingWith } from "./draft.ts";
+import { assuming, type Draft, expecting, placementOf, startingWith } from "./draft.ts";
 import { namesFor } from "./naming.ts";
 import { partsOf } from "./plain-cards.ts";
 import { provide } from "./provide.ts";
@@ -122,6 +123,19 @@ function* acting(stage: Stage, draft: Draft, action: Action, clause: Bound, text
     for (const ready of provide(stage, aimed, clause, text)) yield* taken(stage, ready, action, clause);
 }
 
+/** What is said of a card in a hand is said of the spell that it becomes: "a kicked Burst Lightning". */
+function asDescribed(stage: Stage, draft: Draft, entity: Entity, from: Zone): Iterable<Draft> {
+  const qualities = entity.card ? entity.qualities : entity.qualities.filter(({ kind }) => kind === "paid");
+  if (from !== "hand" || qualities.length === 0) return [draft];
+  return stage.check(expecting(draft, [{ verb: IS, object: things(entity), qualities }], { from: draft.steps.length }));
+}
+
+/** A step names the card and not its zone, which may have changed since the story began. */
+function isFromThere(stage: Stage, draft: Draft, { verb, object, from }: Bound): boolean {
+  const trace = from !== undefined && "stacks" in verb ? stage.trace(draft) : undefined;
+  return !trace || eventMatches(trace, { verb, object, from }, { from: draft.steps.length - 1 }).length > 0;
+}
+
 function* castingOne(stage: Stage, draft: Draft, clause: Bound, entity: Entity): Generator<Draft> {
   const { using } = clause.manner ?? {};
   const elsewhere: Zone[] = using && !/^(normal|alternative|free)$/.test(using) ? ["graveyard"] : [];
@@ -140,7 +154,9 @@ function* castingOne(stage: Stage, draft: Draft, clause: Bound, entity: Entity):
     for (const way of [using, ...others]) {
       const source = castingText(face, way);
       const action = { step, actor: holderOf(withCard, clause, entity), source, isSlow: isSlow(face) };
-      yield* acting(stage, withCard, action, { ...clause, manner: { ...clause.manner, using: way } }, face.abilities);
+      const inThatWay = { ...clause, manner: { ...clause.manner, using: way } };
+      for (const cast of acting(stage, withCard, action, inThatWay, face.abilities))
+        if (isFromThere(stage, cast, clause)) yield* asDescribed(stage, cast, entity, placed.zone);
     }
   }
 }
@@ -204,7 +220,8 @@ function isUsableIn(zone: Zone | undefined, { action, ability }: Activation): bo
 
 export function* activating(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> {
   const said = onlyEntity(clause);
-  if (!said) return;
+  // Nothing here could show that it is done by that means.
+  if (!said || clause.means) return;
   const which = clause.object?.kind === "ability" ? clause.object.which : {};
   const isSupplied = !placementOf(draft, said) && said.card !== undefined && !clause.from;
   const entity: Entity =

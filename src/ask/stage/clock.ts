@@ -43,6 +43,17 @@ export function settled(stage: Stage, draft: Draft): Draft {
   return paused && depthOf(paused) > 0 ? { ...withSteps(draft, { resolve: "all" }), isResponding: false } : draft;
 }
 
+/** The story so far in that player's turn, if it leaves the turn open. What lasts "this turn" then still does. */
+export function inTurnOf(stage: Stage, draft: Draft, player: string): Draft | undefined {
+  const isFixed = draft.game.start !== undefined || draft.steps.some(({ at, attack }) => (at ?? attack) !== undefined);
+  if (isFixed) return undefined;
+  const known = stage.failures.length;
+  const [seated] = stage.check(startingWith(draft, player));
+  // That the story needs the other turn is no obstacle to what follows.
+  stage.failures.splice(known);
+  return seated;
+}
+
 /** The next scene in which it happens if the players only pass, or else the last in this part of the story. */
 function sceneOf(stage: Stage, draft: Draft, said: Bound): { trace: Trace; scene: Scene } | undefined {
   const clause = said.verb === RESOLVE ? { ...said, verb: IS_NEXT, doer: undefined } : said;

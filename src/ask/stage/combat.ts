@@ -13,7 +13,7 @@ import type { Written } from "../../scenario/write/written.ts";
 import { actorOf, type Clause, type Referent } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
 import { denoted } from "../play/denote.ts";
-import { activeIn, settled } from "./clock.ts";
+import { activeIn, inTurnOf, settled } from "./clock.ts";
 import { assuming, type Draft, newEpisode, startingWith, withSteps } from "./draft.ts";
 import type { Stage } from "./stage.ts";
 
@@ -38,7 +38,8 @@ export function nextCombat(
   player: string,
   isThisTurn: boolean,
 ): { draft: Draft; turn: number } | undefined {
-  const seated = draft.steps.length === 0 && draft.game.start === undefined ? startingWith(draft, player) : draft;
+  const isBegun = draft.steps.length > 0 || draft.game.start !== undefined;
+  const seated = isBegun ? (inTurnOf(stage, draft, player) ?? draft) : startingWith(draft, player);
   const game = stage.trace(seated)?.paused;
   if (!game) return undefined;
   const { number, step } = game.state.turn;

@@ -5,7 +5,7 @@ import type { Clause, Referent } from "../meaning.ts";
 import type { Scene } from "../play/trace.ts";
 import { isAboutToResolve } from "../verbs/core.ts";
 import { targetSlotsIn, zonesIn } from "./card-facts.ts";
-import { activeIn, advanceTo, settled } from "./clock.ts";
+import { activeIn, advanceTo, inTurnOf, settled } from "./clock.ts";
 import { assuming, type Draft, newEpisode, startingWith, withSteps } from "./draft.ts";
 import type { Stage } from "./stage.ts";
 
@@ -19,7 +19,7 @@ export interface Timing {
 }
 
 /** After some of the stack has resolved, and before all of it has. */
-function* midway(stage: Stage, draft: Draft): Generator<Draft> {
+export function* midway(stage: Stage, draft: Draft): Generator<Draft> {
   const scenes = stage.trace(draft)?.scenes ?? [];
   const count = scenes.filter((each) => each.step >= draft.steps.length && isAboutToResolve(each)).length;
   for (let resolve = 1; resolve < Math.min(count, MOST_RESOLUTIONS); resolve++) {
@@ -71,6 +71,8 @@ export function* moments(
   const game = stage.trace(waits)?.paused;
   const isFree = isSlow && game && !clause.times?.some(({ kind }) => kind !== "after" && kind !== "afterwards");
   if (isFree && draft.steps.length === 0 && draft.game.start === undefined) return yield startingWith(now, actor);
+  const seated = isFree && activeIn(game) !== actor ? inTurnOf(stage, now, actor) : undefined;
+  if (seated) return yield seated;
   yield now;
   // To act before a prohibition has resolved, or after it has ended, is not what a question about it means.
   const isForbidden = stage.failures.slice(known).some(({ refusal }) => refusal?.rules.includes("101.2"));

@@ -146,7 +146,9 @@ export class Stage {
       const unmet = trace.isWhole ? unmetIn(trace) : undefined;
       if (trace.isWhole && !unmet)
         return yield trace.departures === draft.departures ? draft : { ...draft, departures: trace.departures };
-      if (!best || (unmet && !best.unmet)) best = { trace, unmet, refusal: unmet ? undefined : refusalIn(trace) };
+      // A step that is legal only where the story has gone otherwise than told is still refused.
+      const isFurther = unmet && !best?.unmet && (!best?.refusal || unmet.span.from >= draft.steps.length - 1);
+      if (!best || isFurther) best = { trace, unmet, refusal: unmet ? undefined : refusalIn(trace) };
     }
   }
 

@@ -3,11 +3,12 @@
 import { manaCostText } from "../../ir/mana-cost.ts";
 import type { Written } from "../../scenario/write/written.ts";
 import { type Clause, entitiesOf, type Referent } from "../meaning.ts";
+import { eventMatches } from "../play/match.ts";
 import { isState } from "../verb.ts";
 import { aboutIt, MERGE, modesAmong } from "../verbs/announcing.ts";
 import { TARGET } from "../verbs/core.ts";
 import { faceOf, hasManaAbility, modalIn, staticTextOf, targetSlotsIn } from "./card-facts.ts";
-import { type Draft, expecting, placementOf, withSteps } from "./draft.ts";
+import { type Draft, type Expectation, expecting, placementOf, withSteps } from "./draft.ts";
 import { moments, type Timing } from "./moments.ts";
 import { namesFor } from "./naming.ts";
 import type { Stage } from "./stage.ts";
@@ -27,9 +28,15 @@ function orders<T>(items: readonly T[]): (readonly T[])[] {
   return items.length > 1 && new Set(items).size > 1 ? [items, items.toReversed()] : [items];
 }
 
-/** Once it is seen to do what it is meant to, the story may go on to foil that. */
-function aimsOnly(draft: Draft, aims: readonly Bound[]): Draft {
-  const expected = draft.expected.map((each) => (aims.includes(each.clause) ? { ...each, isOnlyAim: true } : each));
+/** Once it is seen to do what it is meant to, the story may go on to foil that, but not what was done as a cost. */
+function aimsOnly(stage: Stage, draft: Draft, aims: readonly Bound[]): Draft {
+  const trace = aims.length > 0 ? stage.trace(draft) : undefined;
+  const isDone = ({ clause, span }: Expectation): boolean =>
+    trace !== undefined &&
+    eventMatches(trace, clause, span).some(({ scene }) => scene && scene.step < draft.steps.length);
+  const expected = draft.expected.map((each) =>
+    aims.includes(each.clause) && !isDone(each) ? { ...each, isOnlyAim: true } : each,
+  );
   return aims.length === 0 ? draft : { ...draft, expected };
 }
 
@@ -118,7 +125,10 @@ export function* taken(stage: Stage, draft: Draft, action: Action, clause: Bound
     its?.modes?.length === 0 ? own : modesAmong(texts, its?.modes ?? []);
   const modes = [...own, ...targeting.flatMap(modesOf).filter((mode) => !own.includes(mode))].sort((a, b) => a - b);
   if (targeting.length === 0 && details.some((each) => each.verb === TARGET && each.manner?.modes)) return;
-  const aimed = hasSlots && targeting.length === 0 ? [...purposes.slice(0, 1), ...details.filter(isOutcome)] : [];
+  const aimed =
+    hasSlots && targeting.length === 0
+      ? [...purposes.slice(0, 1), ...details.filter(isOutcome)].filter(({ verb }) => verb.name !== "sacrifice")
+      : [];
   for (const ready of moments(stage, draft, action, clause)) {
     const namesIn = (role: "object" | "other"): string[] =>
       aimed.flatMap((each) => (each[role] && namesFor(stage, ready, each[role])) ?? []);
@@ -158,6 +168,6 @@ export function* taken(stage: Stage, draft: Draft, action: Action, clause: Bound
       found = staged(base);
       if (found) break;
     }
-    if (found) yield aimsOnly(withXSettled(stage, found, purposes), [...purposes, ...details.filter(isOutcome)]);
+    if (found) yield aimsOnly(stage, withXSettled(stage, found, purposes), [...purposes, ...details.filter(isOutcome)]);
   }
 }

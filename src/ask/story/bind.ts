@@ -35,6 +35,7 @@ class Binder {
   readonly nouns: NounBinder;
   #lastSubject: Referent | undefined;
   #hasSaidThisTurn = false;
+  #isAsking = false;
 
   constructor(players: readonly string[], keepsApart: boolean) {
     this.nouns = new NounBinder(players, this.#discourse, keepsApart, (...parts) => this.clause(...parts));
@@ -59,10 +60,19 @@ class Binder {
       case "before":
       case "after":
       case "as":
-        return { ...time, clause: this.clause(time.clause, subject ?? this.#lastSubject) };
+        return { ...time, clause: this.#supposed(time.clause, subject ?? this.#lastSubject) };
       default:
         return time;
     }
+  }
+
+  /** What a question supposes is told, and not asked. */
+  #supposed(clause: Clause, subject: Referent | undefined): Bound {
+    const wasAsking = this.#isAsking;
+    this.#isAsking = false;
+    const bound = this.clause(clause, subject);
+    this.#isAsking = wasAsking;
+    return bound;
   }
 
   /** `inherited` is the subject of a clause that has none of its own. `around` are the things of the clause around it. */
@@ -81,9 +91,9 @@ class Binder {
     } = clause;
     const { roles } = clause.verb;
     const subjectRole = ROLES.find((role) => clause[role]?.kind === "subject");
-    const subject = said
-      ? this.nouns.noun(said, { role: roles[subjectRole ?? "doer"] ?? {}, isDoer: subjectRole === "doer", besides: [] })
-      : inherited;
+    const isAffirmed = !this.#isAsking && !clause.negated && !isState(clause.verb);
+    const place = { role: roles[subjectRole ?? "doer"] ?? {}, isDoer: subjectRole === "doer", isAffirmed, besides: [] };
+    const subject = said ? this.nouns.noun(said, place) : inherited;
     if (said) this.#lastSubject = subject;
     if (said && subject?.kind === "players" && !subject.wanted) this.#discourse.subject = subject.names[0];
     const besides = [...around, ...entitiesOf(subject)];
@@ -96,7 +106,10 @@ class Binder {
       const isPossessor = role === "doer" && isState(clause.verb);
       const referent = this.nouns.noun(noun, {
         role: isPossessor ? ANYWHERE.role : (roles[role] ?? {}),
-        subject,
+        // In "makes Ari discard it", the card is Ari's.
+        subject:
+          subject?.kind === "players" && bound.doer?.kind === "players" && !isState(clause.verb) ? bound.doer : subject,
+        isAffirmed,
         besides: [...besides],
       });
       bound[role] = referent;
@@ -159,6 +172,13 @@ class Binder {
   }
 
   question(question: Question): { asides: Bound[]; question: Question<Referent> } {
+    this.#isAsking = true;
+    const bound = this.#asked(question);
+    this.#isAsking = false;
+    return bound;
+  }
+
+  #asked(question: Question): { asides: Bound[]; question: Question<Referent> } {
     if ("clause" in question) {
       this.nouns.isObserved = question.kind === "whether";
       const asides = this.told(question.clause);

@@ -45,6 +45,10 @@ export class Discourse {
   /** The things that a player was said to control. */
   readonly controlled: Entity[] = [];
 
+  get mentioned(): readonly Entity[] {
+    return this.#mentioned;
+  }
+
   get idlePermanents(): Entity[] {
     return this.controlled.filter((entity) => !this.#involved.has(entity));
   }

@@ -11,6 +11,7 @@ import {
   things,
 } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
+import { faceOf } from "../stage/card-facts.ts";
 import type { Role } from "../verb.ts";
 import type { Discourse } from "./discourse.ts";
 import { areAlike, isAmbiguous, singledOut, unclear } from "./namesakes.ts";
@@ -25,12 +26,20 @@ interface Place {
   /** The clause's subject, unless this is it. */
   readonly subject?: Referent;
   readonly isDoer?: boolean;
+  /** Its clause tells or supposes that something happens. */
+  readonly isAffirmed?: boolean;
   /** The other things in its clause, which "it" is not. */
   readonly besides: readonly Entity[];
 }
 
 const MOST_APART = 4;
 export const ANYWHERE: Place = { role: {}, besides: [] };
+
+/** A single named card that reacts to or changes what happens to others. */
+function isAtIssue(entity: Entity): boolean {
+  const abilities = entity.count === 1 ? faceOf(entity)?.abilities : undefined;
+  return abilities?.some(({ kind }) => kind === "triggered" || kind === "static") ?? false;
+}
 
 function joined(parts: readonly Referent[], join: "and" | "or"): Referent {
   if (parts.every(({ kind }) => kind === "players")) return { kind: "players", names: parts.flatMap(playersOf), join };
@@ -91,7 +100,10 @@ export class NounBinder {
   #pronoun({ word }: Extract<Noun, { kind: "pronoun" }>, place: Place): Referent | undefined {
     const discourse = this.#discourse;
     if (word === "they") return this.#they(place);
-    if (word === "both") return discourse.group.length > 0 ? things(...discourse.group) : undefined;
+    if (word === "both")
+      return discourse.group.length > 0
+        ? { kind: "things", entities: discourse.group, join: "and", isAll: true }
+        : undefined;
     if (word === "themselves") return place.subject?.kind === "things" ? place.subject : player(this.#speaker(place));
     const itself = word === "itself" ? (place.besides[0] ?? discourse.latest(undefined, [])) : undefined;
     if (itself) return things(itself);
@@ -167,11 +179,13 @@ export class NounBinder {
       count: determiner === "no" ? 0 : count,
       whose,
       isGiven,
+      otherThan: this.#otherThan(thing, place)?.map(({ key }) => key),
       relatives,
     };
     const entities = again.length > 0 ? again : this.#apart(made, thing);
     const some = count === 1 && !isEvery && again.length === 1 && again[0]?.count !== 1 ? 1 : undefined;
-    const referent: Referent = { kind: "things", entities, join: "and", some, wanted };
+    const isAll = determiner === "all" || count === 2 || undefined;
+    const referent: Referent = { kind: "things", entities, join: "and", some, wanted, isAll };
     const told = thing.relatives.map((each) => this.#bindClause(each, referent, entities));
     (again.length > 0 ? this.#asides : relatives).push(...told);
     if (card && again.length > 0 && card.name !== again[0]?.card?.name)
@@ -179,6 +193,21 @@ export class NounBinder {
     for (const entity of entities)
       discourse.mention(entity, holder ?? (again.length > 0 ? undefined : this.#likelyHolder(place)));
     return referent;
+  }
+
+  /** "Another creature" is none that was spoken of, and "a creature" that something is done to is not the card at issue. */
+  #otherThan(thing: Thing, { besides, isAffirmed }: Place): readonly Entity[] | undefined {
+    const { mentioned } = this.#discourse;
+    if (thing.determiner === "a")
+      return isAffirmed && !thing.card && !thing.wanted && thing.count === 1 ? mentioned.filter(isAtIssue) : undefined;
+    if (thing.determiner !== "another") return undefined;
+    if (!this.isObserved) return mentioned;
+    // "Does it pump other creatures?" is asked of those that were spoken of, too.
+    const fitting = this.#discourse.fitting(thing, undefined);
+    const own = fitting.filter((each) => besides.includes(each));
+    if (own.length > 0) return own;
+    if (fitting.length > 1 || fitting.some(({ count }) => count !== 1)) throw unclear(thing);
+    return fitting;
   }
 
   /** What a player attacks with or sacrifices is theirs, and what they block is an opponent's. */

@@ -84,7 +84,7 @@ const KILL: EventVerb = {
   effect: () => "Destroy target permanent.",
 };
 
-const DESTROY: EventVerb = {
+export const DESTROY: EventVerb = {
   ...KILL,
   name: "destroy",
   says: "{object} is destroyed",

@@ -52,6 +52,7 @@ function isPrintedOn(face: Pick<Characteristics, "abilities">, ability: Ability)
 /** The card that an activated ability was borrowed from. Those of different cards were never a pair (607.5). */
 function lenderOf(game: Game, ability: Ability | null): string | undefined {
   if (ability?.kind !== "activated") return undefined;
+  if (ability.loan) return objectOf(game, ability.loan.lender).base.name;
   return game.state.objects.find(({ base }) => sortAbilities(base.abilities).activated.includes(ability))?.base.name;
 }
 

@@ -93,3 +93,29 @@ steps:
   - {cast: Lightning Bolt, targets: [Bronzehide Lion]}
   - resolve: all
   - expect: [{card: Bronzehide Lion, attachedTo: Memnite, isNot: creature}]
+---
+title: A limit on a borrowed ability starts afresh with the next card that lends it
+mana: enough
+players:
+  A: {battlefield: [Skill Borrower], library: [Basking Rootwalla, Basking Rootwalla, Forest]}
+  B: {}
+steps:
+  - {activate: Skill Borrower}
+  - resolve: all
+  - expect: [{cannot: {activate: Skill Borrower}}]
+  - {effect: Draw a card., by: A}
+  - resolve: all
+  - {activate: Skill Borrower}
+  - resolve: all
+  - expect: [{card: Skill Borrower, pt: 5/7}, {cannot: {activate: Skill Borrower}}]
+---
+title: Each of two cards of one name lends its own limited ability
+mana: enough
+players:
+  A: {battlefield: [Necrotic Ooze], graveyard: [Basking Rootwalla, Basking Rootwalla]}
+  B: {}
+steps:
+  - {activate: Necrotic Ooze}
+  - {activate: Necrotic Ooze}
+  - resolve: all
+  - expect: [{card: Necrotic Ooze, pt: 8/7}, {cannot: {activate: Necrotic Ooze}}]

@@ -4,11 +4,13 @@ import { listed, namesOf } from "../../../engine/explain.ts";
 import { flatMap } from "../../../engine/lists.ts";
 import { isManaAbility } from "../../../engine/mana/abilities.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
+import { type Id, isObject, type ObjectId } from "../../../engine/state/ids.ts";
 import { objectOf } from "../../../engine/state/read.ts";
 import { sortAbilities } from "../../../engine/view/abilities.ts";
 import { characteristicsOf, controllerOf } from "../../../engine/view/view.ts";
-import type { Ability } from "../../../ir/ability.ts";
+import type { Ability, ActivatedAbility } from "../../../ir/ability.ts";
 import type { Modification } from "../../../ir/static.ts";
+import { memoized } from "../../../text/memoized.ts";
 import { commanderIdentity, commandersIn } from "../../variants/commander/commanders.ts";
 import type { AbilitySort } from "./ir.ts";
 
@@ -19,11 +21,26 @@ function ofSort(abilities: readonly Ability[], sort: AbilitySort): readonly Abil
   return sort === "activated" ? activated : triggered;
 }
 
+const standingLoans = memoized((_ability: ActivatedAbility) => new Map<ObjectId, Ability>());
+
+/** 602.5c, 400.7: a limit on an ability's use holds only for that ability as it was had from that object. */
+function lent({ stackObject: by }: Context, lender: Id, ability: Ability): Ability {
+  if (ability.kind !== "activated" || !ability.limit || !isObject(lender)) return ability;
+  if (by !== null) return { ...ability, loan: { lender, by } };
+  // Views tell abilities apart by identity, so a static ability lends the same one each time.
+  const loans = standingLoans(ability);
+  const loan = loans.get(lender) ?? { ...ability, loan: { lender, by } };
+  loans.set(lender, loan);
+  return loan;
+}
+
 function borrowed(ctx: Context, { of, sorts, except }: Modification<"gainAbilitiesOf">): Ability[] {
   return flatMap(inspect(ctx, of), (id) => {
     const { abilities } = characteristicsOf(ctx.game, id);
     const barred = except ? ofSort(abilities, except) : [];
-    return flatMap(sorts, (sort) => ofSort(abilities, sort)).filter((ability) => !barred.includes(ability));
+    return flatMap(sorts, (sort) => ofSort(abilities, sort))
+      .filter((ability) => !barred.includes(ability))
+      .map((ability) => lent(ctx, id, ability));
   });
 }
 

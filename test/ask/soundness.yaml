@@ -1,0 +1,52 @@
+# A "no" has tried the story's other choices and moments.
+- ask: Ari controls Amulet of Vigor and plays Transguild Promenade. Can they pay for the trigger with Transguild Promenade?
+  verdict: yes
+- ask: Ari plays Transguild Promenade. Can they pay for the trigger with Transguild Promenade?
+  verdict: no
+- ask: Ari evokes Mulldrifter. Can they sacrifice it to Viscera Seer after drawing the cards?
+  verdict: yes
+# With no means named, a plain spell is supplied.
+- ask: Nico controls Detection Tower and activates it. Ari controls Slippery Bogle. Can Nico target Slippery Bogle?
+  verdict: yes
+- {ask: "Ari controls Slippery Bogle. Can Nico target Slippery Bogle?", verdict: no, says: hexproof}
+- {ask: "Ari controls Darksteel Myr. Can Nico destroy Darksteel Myr?", verdict: no, says: indestructible}
+- {ask: "Ari controls Slippery Bogle. Can Nico destroy Slippery Bogle?", status: unread}
+- {ask: "Ari casts Shock targeting Nico. Can Nico counter Shock?", verdict: yes}
+- ask: Ari controls Amulet of Vigor and Nico controls Root Maze. Ari plays a Swamp. Can they use it for mana this turn?
+  verdict: yes
+# Some parts are so, and some are not.
+- ask: Ari casts Supreme Verdict. Nico casts Absorb targeting it. Will Absorb still resolve and gain Ari life?
+  says: Nico gains 3 life
+- ask: Ari controls Grizzly Bears and Darksteel Myr. Nico casts Wrath of God. Do Grizzly Bears and Darksteel Myr die?
+  says: but not of Darksteel Myr
+- ask: Ari controls Hill Giant and Darksteel Myr. Nico casts Pyroclasm. Do Hill Giant and Darksteel Myr die?
+  verdict: no
+- {ask: "Ari controls two Soul Warden. Ari casts Grizzly Bears. Does Ari gain 1 life?", says: gains 2 life}
+# "Another" and "a" are not the card that is asked about.
+- ask: Ari controls Grizzly Bears equipped with Bonesplitter. Ari equips Bonesplitter to another creature. What is the power of Grizzly Bears?
+  says: power 2
+- ask: Ari controls Viscera Seer. Ari sacrifices a different creature to Viscera Seer. Is Viscera Seer on the battlefield?
+  verdict: yes
+- ask: Ari controls Reaper of the Wilds. Nico casts Murder targeting a creature. Does Reaper of the Wilds trigger?
+  verdict: yes
+# A card that we made up has no ability to ask about.
+- {ask: "Ari controls Panharmonicon and casts a creature. Does its ability trigger twice?", status: unread}
+- {ask: "Ari casts Cloudshift on a creature. Does it trigger?", status: unread}
+# The turn is whoever's the story needs, so nothing wears off unasked.
+- {ask: "Ari casts Fog. Nico attacks with Grizzly Bears. Is damage dealt to Ari?", verdict: no}
+- {ask: "Ari casts Giant Growth on their Grizzly Bears. Nico casts Pyroclasm. Does Grizzly Bears die?", verdict: no}
+- ask: Ari casts Giant Growth on Grizzly Bears. On Nico's turn, Nico casts Shock on it. Does it die?
+  verdict: yes
+# Every word counts.
+- {ask: "Ari casts a kicked Burst Lightning targeting Nico. How much damage is Nico dealt?", says: 4 damage}
+- ask: Ari gains control of Nico's Young Wolf with Threaten, then sacrifices it to Viscera Seer. Under whose control does it return?
+  says: Nico
+- ask: Nico attacks with Grizzly Bears. Ari blocks with Wall of Wood. Is damage dealt to Ari?
+  says: No damage is dealt to Ari
+# What was told stays so while a way to do something is looked for.
+- ask: Ari casts Stomp targeting Nico's Memnite. In response, Nico sacrifices Memnite to Viscera Seer. Can Ari cast Bonecrusher Giant from exile later?
+  verdict: no
+- ask: Ari casts Threaten on Nico's Hill Giant. Ari casts Shock. Is Hill Giant dealt damage?
+  status: depends
+- ask: Nico casts Duress and makes Ari discard Think Twice. Can Ari cast Think Twice from their hand afterwards?
+  status: unread
