@@ -59,6 +59,15 @@ export function heldIn({ whose }: { readonly whose?: Noun }, card: Noun): Noun {
   return card.kind === "thing" && !card.whose && whose?.kind === "player" ? { ...card, whose } : card;
 }
 
+/** In "activates it to become a creature" it is the permanent that changes, and not the player. */
+function ofItsSource({ verb, doer }: Clause, purpose: Clause): Clause {
+  const { object, verb: change } = purpose;
+  const isChange = object === SUBJECT && !isState(change) && change.result !== undefined;
+  return isChange && doer === SUBJECT && "stacks" in verb
+    ? { ...purpose, object: { kind: "pronoun", word: "it" } }
+    : purpose;
+}
+
 const isExtended = ({ details, purposes, times }: Clause): boolean => Boolean(details ?? purposes ?? times);
 const isThing = ({ kind }: Noun): boolean => kind === "thing" || kind === "ability" || kind === "pronoun";
 
@@ -135,7 +144,7 @@ export const clauses: Text = [
     // What only happens to its subject has no aim: in "dies to Shock" the name is no verb.
     isState(said.verb) || (said.object === SUBJECT && purpose.verb.name === "cast")
       ? undefined
-      : { ...said, purposes: [...(said.purposes ?? []), purpose] },
+      : { ...said, purposes: [...(said.purposes ?? []), ofItsSource(said, purpose)] },
   ),
 
   rule(

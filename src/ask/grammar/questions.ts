@@ -109,6 +109,15 @@ export const questions: Text = [
   ),
   rule(
     sentence,
+    t`[and] ${question} ${words({ "(if so|if they can|if they do)": true, "if not": false })}`,
+    (asked, onlyIf) => ({
+      statements: [],
+      question: asked,
+      onlyIf,
+    }),
+  ),
+  rule(
+    sentence,
     t`[and|so|but] (if|assuming|assuming that|given that|when|after) ${statements} ${when} [then] ${question}`,
     (told, times, asked) => {
       const whole = told.length > 1 ? withTimes(asked, times) : undefined;

@@ -1,6 +1,7 @@
 /** Stages a payment that is made in a certain way: "sacrifices it to Ashnod's Altar to pay for …". */
-import { actorOf, type Clause, entitiesOf, type Referent, things } from "../meaning.ts";
+import { actorOf, type Clause, type Entity, entitiesOf, type Referent, things } from "../meaning.ts";
 import type { Verb } from "../verb.ts";
+import { HELP_PAY } from "../verbs/announcing.ts";
 import { RESOLVE } from "../verbs/core.ts";
 import { faceOf, hasManaAbility } from "./card-facts.ts";
 import { atTimes } from "./clock.ts";
@@ -65,6 +66,14 @@ function actionFor(draft: Draft, payee: Referent | undefined, { ACTIVATE, CAST }
   return payee?.kind === "ability" || isPermanent ? ACTIVATE : CAST;
 }
 
+/** 702.51a, 702.126a: the spell lets permanents be tapped in the place of mana, and these make none of their own. */
+function isHelpedBy(spell: Entity, helpers: Referent): boolean {
+  const allows = faceOf(spell)?.abilities.some(
+    (each) => each.kind === "keyword" && (each.keyword === "convoke" || each.keyword === "improvise"),
+  );
+  return allows === true && entitiesOf(helpers).every((each) => !hasManaAbility(faceOf(each)));
+}
+
 export function* paidWith(stage: Stage, draft: Draft, said: Bound, verbs: Verbs): Generator<Draft> {
   const { doer, object, means } = said;
   const tapping: Bound = {
@@ -82,6 +91,9 @@ export function* paidWith(stage: Stage, draft: Draft, said: Bound, verbs: Verbs)
     return;
   }
   if (clause.negated || clause.purposes || clause.repeats || details.length !== 1) return;
+  const helpers = means ?? (details[0]?.verb.name === "tap" ? details[0].object : undefined);
+  if (helpers && entity && stepFor(draft, object) < 0 && isHelpedBy(entity, helpers))
+    return yield* stage.tell(draft, { verb: verbs.CAST, doer, object, details: [{ verb: HELP_PAY, object: helpers }] });
   for (const ready of details.flatMap((deed) => [...provide(stage, draft, deed)].slice(0, 1))) {
     const at = stepFor(ready, object);
     const isTrigger = object?.kind === "ability" && object.which.sort === "triggered";

@@ -1,9 +1,10 @@
 /** What is announced as a spell or ability goes on the stack (601.2b to 601.2d): modes, optional costs, a division. */
 import type { Decision } from "../../engine/decisions.ts";
+import { nameOf } from "../../engine/explain.ts";
 import { objectOf, objectsIn } from "../../engine/state/read.ts";
 import { characteristicsOf } from "../../engine/view/view.ts";
 import { manaCostText } from "../../ir/mana-cost.ts";
-import type { Clause, Manner, Referent } from "../meaning.ts";
+import { actorOf, type Clause, type Manner, type Referent } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
 import { denotes, type Position } from "../play/denote.ts";
 import type { EventVerb } from "../verb.ts";
@@ -104,6 +105,27 @@ export const CHOOSE_X: EventVerb = {
       const { amount, negated } = clause;
       const isMeant = purpose === "x" && typeof amount === "number" && !negated && isUnderWay(position, clause);
       return isMeant && min <= amount && amount <= max ? amount : undefined;
+    },
+  }),
+};
+
+/** The object is the spell or ability that says "may", and the word is "yes" or "no". */
+export const ANSWER_MAY: EventVerb = {
+  name: "answer a may",
+  roles: { doer: { wants: "player" }, object: { wants: "object" } },
+  says: "{player} says {word} to what {object} offers",
+  rule: "608.2d",
+  isPresumed: true,
+  seenIn: ({ notice, cause }) =>
+    notice.kind === "chose" && notice.decision.kind === "yesNo" && cause !== undefined
+      ? [{ player: notice.decision.player, object: cause, words: [notice.answer ? "yes" : "no"] }]
+      : [],
+  advice: (clause, position) => ({
+    yesNo: (game, { purpose, player }) => {
+      const top = objectsIn(game, "stack").at(-1);
+      const isMeant = top !== undefined && (!clause.object || denotes(position, clause.object, top));
+      const isTheirs = [undefined, nameOf(game, player)].includes(actorOf(clause));
+      return purpose === "may" && isMeant && isTheirs ? clause.word === "yes" : undefined;
     },
   }),
 };

@@ -5,17 +5,17 @@ import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
 import { active, bareNoun, noun } from "../grammar/categories.ts";
 import { transitive } from "../grammar/frames.ts";
-import { type Clause, entitiesOf, type Noun, type Referent, SUBJECT, things } from "../meaning.ts";
+import { type Clause, type Entity, entitiesOf, type Noun, type Referent, SUBJECT, things } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
 import type { Match } from "../play/match.ts";
 import { activating, casting, using } from "../stage/actions.ts";
-import { staticTextOf } from "../stage/card-facts.ts";
+import { faceOf, staticTextOf } from "../stage/card-facts.ts";
 import { type Draft, placementOf, replacing } from "../stage/draft.ts";
 import type { Stage } from "../stage/stage.ts";
 import { byItself, byItsMeans } from "../stage/tell.ts";
 import { isPermanentCard } from "../story/discourse.ts";
-import type { EventVerb, Verb } from "../verb.ts";
-import { aboutIt, CHOOSE_MODES } from "./announcing.ts";
+import { type EventVerb, isState, type Verb } from "../verb.ts";
+import { ANSWER_MAY, aboutIt, CHOOSE_MODES } from "./announcing.ts";
 import { on, TARGET } from "./core.ts";
 
 type Bound = Clause<Referent>;
@@ -86,7 +86,14 @@ function isInManner({ object, position: { game } }: Match, { manner = {} }: Boun
   return isWay && (manner.x === undefined || manner.x === cast?.x);
 }
 
+/** "Casts it with dash" says how it is cast, and not that the card has the keyword that is printed on it. */
+function takesMannerForTrait(entity: Entity): boolean {
+  const printed = faceOf(entity)?.abilities.flatMap((each) => (each.kind === "keyword" ? each.keyword : [])) ?? [];
+  return entity.relatives.some(({ verb, word }) => isState(verb) && printed.some((keyword) => keyword === word));
+}
+
 function* waysToCast(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> {
+  if (entitiesOf(clause.object).some(takesMannerForTrait)) return;
   const isWithin = clause.means !== undefined || clause.times?.some(({ kind }) => kind === "as");
   if (isWithin) yield* byItself(stage, draft, asWatched(clause));
   const [entity] = entitiesOf(clause.object);
@@ -144,6 +151,12 @@ export const USE: EventVerb = {
   seenIn: (scene) => [...CAST.seenIn(scene), ...ACTIVATE.seenIn(scene)],
   *ways(stage, draft, clause): Generator<Draft> {
     const [purpose, ...others] = clause.purposes ?? [];
+    // To use an ability that says "may" is to do what it offers.
+    if (clause.object && !(purpose ?? clause.details ?? clause.manner) && stage.maySupplyCause) {
+      const { doer, object, negated } = clause;
+      const [answered] = byItself(stage, draft, { verb: ANSWER_MAY, doer, object, word: negated ? "no" : "yes" });
+      if (answered && (negated || object.kind === "ability")) return yield answered;
+    }
     if (purpose && others.length === 0 && !clause.details)
       yield* byItself(stage, draft, { ...purpose, means: clause.object });
     const [giver] = entitiesOf(clause.object);

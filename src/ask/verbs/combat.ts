@@ -8,7 +8,7 @@ import { rule, specific, t } from "../../oracle/rule.ts";
 import { nameAmong } from "../../scenario/write/naming.ts";
 import type { Value, Written } from "../../scenario/write/written.ts";
 import { declarationAnswer } from "../answer/declarations.ts";
-import { active, adjunct, bareNoun, noun, passive, question, whose } from "../grammar/categories.ts";
+import { active, adjunct, bareNoun, clause, noun, passive, question, whose } from "../grammar/categories.ts";
 import { actorOf, type Clause, type Entity, entitiesOf, player, type Referent, SUBJECT, things } from "../meaning.ts";
 import { eventMatches, type Match } from "../play/match.ts";
 import { activeIn, settled } from "../stage/clock.ts";
@@ -253,7 +253,16 @@ export const combatVerbs: Text = [
     other: other ?? undefined,
   })),
   rule(active, t`block ${party}`, (other) => ({ verb: BLOCK, object: SUBJECT, other: other ?? undefined })),
-  rule(active, t`declare no blockers`, () => ({ verb: BLOCK, doer: SUBJECT, negated: true })),
+  rule(active, t`(declare|make|assign) no blockers|blocks`, () => ({ verb: BLOCK, doer: SUBJECT, negated: true })),
+  rule(active, t`declare any blockers|blocks`, () => ({ verb: BLOCK, doer: SUBJECT })),
+  rule(
+    clause,
+    t`${words({ "no blockers|blocks be declared|made": true, "(there be no blocks|nobody blocks|no one blocks)": true })}`,
+    () => ({
+      verb: BLOCK,
+      negated: true,
+    }),
+  ),
   rule(passive, t`block ${opt(t`by ${noun}`)}`, (object) => ({
     verb: BLOCK,
     other: SUBJECT,

@@ -5,7 +5,9 @@ import { aspects } from "./aspects.ts";
 import { becomingVerbs } from "./becoming.ts";
 import { castingVerbs } from "./casting.ts";
 import { chanceVerbs } from "./chance.ts";
+import { choiceVerbs } from "./choices.ts";
 import { combatVerbs } from "./combat.ts";
+import { commanderVerbs } from "./commanders.ts";
 import { copyVerbs } from "./copies.ts";
 import { descriptions } from "./descriptions.ts";
 import { dividingVerbs } from "./dividing.ts";
@@ -35,7 +37,9 @@ export const VERBS: Text = [
   becomingVerbs,
   castingVerbs,
   chanceVerbs,
+  choiceVerbs,
   combatVerbs,
+  commanderVerbs,
   copyVerbs,
   descriptions,
   dividingVerbs,

@@ -1,13 +1,14 @@
 /** A permanent's status (110.5), what it is attached to, and who controls it. */
 import { targetsOf } from "../../engine/stack/announce.ts";
 import { objectOf } from "../../engine/state/read.ts";
-import { controllerOf } from "../../engine/view/view.ts";
-import { opt, words } from "../../oracle/combinators.ts";
+import { characteristicsOf, controllerOf } from "../../engine/view/view.ts";
+import { opt, phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
 import { contains } from "../../oracle/tree.ts";
 import { active, adjunct, bareNoun, noun, passive, someone } from "../grammar/categories.ts";
 import { happening, transitive } from "../grammar/frames.ts";
+import { cardName } from "../grammar/nouns.ts";
 import { type Clause, entitiesOf, type Noun, SUBJECT } from "../meaning.ts";
 import { activating } from "../stage/actions.ts";
 import type { Draft } from "../stage/draft.ts";
@@ -120,6 +121,19 @@ const TRANSFORM = ofPermanent("transform", {
   rule: "701.27a",
   effect: () => "Transform target permanent.",
 });
+/** The word is the face that is up afterwards. It may also have come back with that face up. */
+const TRANSFORM_INTO: EventVerb = {
+  ...TRANSFORM,
+  says: "{object} turns into {word}",
+  seenIn: (scene) =>
+    [
+      ...TRANSFORM.seenIn(scene),
+      ...on("move", ({ arriving, to, player }, game) =>
+        to === "battlefield" && objectOf(game, arriving).face > 0 ? { object: arriving, player } : false,
+      )(scene),
+    ].map((seen) => ({ ...seen, words: [characteristicsOf(scene.game, seen.object ?? 0).name] })),
+};
+const otherFace = phrase(t`${cardName}`, ({ name, printed }) => (printed.layout === "transform" ? name : undefined));
 const PHASE_OUT = ofPermanent("phaseOut", {
   name: "phase out",
   says: "{object} phases out",
@@ -214,6 +228,15 @@ export const statusVerbs: Text = [
   })),
   rule(active, t`give ${someone} control of ${noun}`, (other, object) => ({ ...done(LOSE_CONTROL)(object), other })),
   rule(active, t`transform ${noun}`, done(TRANSFORM)),
+  rule(active, t`(transform|turn|flip) [back] into ${otherFace}`, (word) => ({
+    verb: TRANSFORM_INTO,
+    object: SUBJECT,
+    word,
+  })),
+  rule(active, t`(transform|turn|flip) ${bareNoun} [back] into ${otherFace}`, (object, word) => ({
+    ...done(TRANSFORM_INTO)(object),
+    word,
+  })),
   happening(TRANSFORM, "(transform|transform back|get transformed)"),
   happening(PHASE_OUT, "(phase out|get phased out)"),
   rule(active, t`phase out ${noun}`, done(PHASE_OUT)),
