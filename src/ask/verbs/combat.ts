@@ -255,14 +255,8 @@ export const combatVerbs: Text = [
   rule(active, t`block ${party}`, (other) => ({ verb: BLOCK, object: SUBJECT, other: other ?? undefined })),
   rule(active, t`(declare|make|assign) no blockers|blocks`, () => ({ verb: BLOCK, doer: SUBJECT, negated: true })),
   rule(active, t`declare any blockers|blocks`, () => ({ verb: BLOCK, doer: SUBJECT })),
-  rule(
-    clause,
-    t`${words({ "no blockers|blocks be declared|made": true, "(there be no blocks|nobody blocks|no one blocks)": true })}`,
-    () => ({
-      verb: BLOCK,
-      negated: true,
-    }),
-  ),
+  rule(clause, t`no blockers|blocks be declared|made`, () => ({ verb: BLOCK, negated: true })),
+  rule(clause, t`(there be no blocks|nobody blocks|no one blocks)`, () => ({ verb: BLOCK, negated: true })),
   rule(passive, t`block ${opt(t`by ${noun}`)}`, (object) => ({
     verb: BLOCK,
     other: SUBJECT,
