@@ -76,7 +76,9 @@ function saving(guard: Guard, saved: Noun | null, threat: NamedCard, asked = SUR
 const guard = oneOf<Guard>(keywords, cardName);
 
 export const survivingWords: Text = [
-  happening(PERISH, "(survive|live|stay alive|make it)", { negated: true }),
+  happening(PERISH, "(survive|survive combat|survive the combat|survive the damage|live|stay alive|make it)", {
+    negated: true,
+  }),
   rule(complement, t`(safe|alive|saved)`, () => SURVIVES),
   rule(active, t`${words({ keep: true, lose: false })} ${bareNoun}`, (negated, object) =>
     object.kind === "thing" && object.whose && object.qualities.some(({ kind }) => kind === "type")

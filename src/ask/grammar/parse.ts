@@ -8,7 +8,10 @@ import type { Rule } from "../../oracle/rule.ts";
 import type { Token } from "../../oracle/tokens.ts";
 import type { Sentence } from "../meaning.ts";
 import { checkTime } from "../time-limit.ts";
+import { concedingVerbs } from "../verbs/conceding.ts";
 import { VERBS } from "../verbs/index.ts";
+import { legalTargets } from "../verbs/legal-targets.ts";
+import { whichCard } from "../verbs/which-card.ts";
 import { UNKNOWN } from "../words/lex.ts";
 import { Vocabulary } from "../words/vocabulary.ts";
 import { alternatives } from "./alternatives.ts";
@@ -16,8 +19,10 @@ import { sentence } from "./categories.ts";
 import { clauses } from "./clauses.ts";
 import { linking } from "./linking.ts";
 import { DOUBTFUL, nouns } from "./nouns.ts";
+import { partitives } from "./partitives.ts";
 import { questions } from "./questions.ts";
 import { references } from "./references.ts";
+import { sharedWords } from "./shared-words.ts";
 import { times } from "./times.ts";
 
 const MOST_READINGS = 6;
@@ -38,7 +43,21 @@ export function questionLanguage(): { grammar: Grammar; vocabulary: Vocabulary }
   if (english) return english;
   const rules = [
     ...ORACLE.grammar.rules,
-    ...rulesOf([nouns, references, clauses, linking, times, questions, alternatives, VERBS]),
+    ...rulesOf([
+      nouns,
+      references,
+      clauses,
+      linking,
+      times,
+      questions,
+      alternatives,
+      partitives,
+      sharedWords,
+      concedingVerbs,
+      legalTargets,
+      whichCard,
+      VERBS,
+    ]),
   ];
   english = { grammar: new Grammar(rules), vocabulary: new Vocabulary(rules, sentence) };
   return english;
@@ -110,7 +129,18 @@ function parseWhole(tokens: readonly Token[], text: string): { readings: Sentenc
 const startsQuestion = (token: Token | undefined): boolean =>
   ASKS.has(token?.word ?? "") || token?.word === "why" || INVERTS.has(token?.word ?? "");
 
-export function parseSentence(tokens: readonly Token[], text: string, mayRunOn = 2): Parsed {
+/** "Which creatures, if any, die?" allows for the answer "none", as every such question does. */
+function withoutIfAny(tokens: readonly Token[]): readonly Token[] {
+  const at = tokens.findIndex(({ word }, index) => {
+    const next = tokens[index + 2];
+    const isAside = !next || next.followsComma || INVERTS.has(next.word);
+    return word === "if" && /^any(thing|one|where)?$/.test(tokens[index + 1]?.word ?? "") && isAside;
+  });
+  return at > 0 && tokens.slice(0, at).some(({ word }) => ASKS.has(word)) ? tokens.toSpliced(at, 2) : tokens;
+}
+
+export function parseSentence(written: readonly Token[], text: string, mayRunOn = 2): Parsed {
+  const tokens = withoutIfAny(written);
   const unknown = tokens.filter(({ word }) => word === UNKNOWN);
   if (unknown.length > 0) return { readings: [], unread: unknown };
   if (tokens.length > LONGEST_SENTENCE) return { readings: [], unread: tokens.slice(LONGEST_SENTENCE) };
@@ -118,7 +148,8 @@ export function parseSentence(tokens: readonly Token[], text: string, mayRunOn =
   if (whole.readings.length > 0) return { readings: whole.readings.map((only) => [only]), unread: [] };
   for (let at = 2; mayRunOn > 0 && at < tokens.length - 1; at++) {
     const isLink = /^(and|so|but|if|or)$/.test(tokens[at]?.word ?? "");
-    if (!startsQuestion(tokens[isLink ? at + 1 : at]) && tokens[at]?.word !== "if") continue;
+    const first = tokens[isLink ? at + 1 : at];
+    if (!startsQuestion(first) && first?.word !== "if" && tokens[at]?.word !== "if") continue;
     const { readings: firsts } = parseWhole(tokens.slice(0, at), text);
     const rests = firsts.length > 0 ? parseSentence(tokens.slice(at), text, mayRunOn - 1).readings : [];
     const readings = firsts.flatMap((first) => rests.map((rest) => [first, ...rest]));

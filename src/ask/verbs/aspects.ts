@@ -1,6 +1,6 @@
 /** What can be asked of an object or a player with "what is its …". */
 
-import { listed, nameOf } from "../../engine/explain.ts";
+import { counted, listed, nameOf } from "../../engine/explain.ts";
 import type { Game } from "../../engine/game.ts";
 import { typeLine } from "../../engine/reasons/layer-words.ts";
 import { STARTING_LIFE } from "../../engine/setup.ts";
@@ -125,6 +125,14 @@ const ASPECTS = words<Aspect>({
   loyalty: counting("loyalty"),
   defense: counting("defense"),
   "[resulting|final|new] life total": LIFE_TOTAL,
+  "poison (count|total)": {
+    ...ofPlayers(
+      "poison",
+      (game, id) => `has ${counted(counterCount(game, id, "poison"), "poison counter")}`,
+      "122.1f",
+    ),
+    isSettledByCombat: true,
+  },
   "starting life [total]": STARTING,
   "(maximum|max) hand size": ofPlayers(
     "maximum hand size",

@@ -2,15 +2,15 @@
 import type { Decision } from "../../engine/decisions.ts";
 import { listed, nameOf } from "../../engine/explain.ts";
 import { answerWords, otherAnswers } from "../../engine/other-answers.ts";
-import { phrase } from "../../oracle/combinators.ts";
+import { oneOf, phrase } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { category, rule, t } from "../../oracle/rule.ts";
 import { number } from "../../oracle/terminals.ts";
 import { supposed } from "../answer/can.ts";
 import { focusOf } from "../answer/facts.ts";
 import { type Conclusion, settledBy } from "../answer/finding.ts";
-import { active, bareNoun, predicate, question } from "../grammar/categories.ts";
-import { type Clause, type Mood, type Referent, SUBJECT } from "../meaning.ts";
+import { active, bareNoun, noun, predicate, question } from "../grammar/categories.ts";
+import { type Clause, type Mood, type Noun, type Referent, SUBJECT } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
 import { denotes, type Position } from "../play/denote.ts";
 import { scenesIn } from "../play/trace.ts";
@@ -106,6 +106,7 @@ const share = phrase(
   t`${number} [combat] [damage] to ${bareNoun}`,
   (amount, other): Clause => ({ verb: ASSIGN, amount, other }),
 );
+const evenly = (amount: number, other: Noun): Clause => ({ verb: ASSIGN, amount, other });
 const shares = category<readonly Clause[]>("shares");
 const together = ([first, ...rest]: readonly Clause[]): Clause | undefined =>
   first && { ...first, details: rest.length > 0 ? rest : undefined };
@@ -141,4 +142,20 @@ export const dividingVerbs: Text = [
     kind: "can",
     clause: { verb: ASSIGN, wordIsAsked: true },
   })),
+  rule(
+    predicate,
+    t`${predicate} ${oneOf(
+      phrase(
+        t`(dealing|assigning|choosing to deal|to deal|with) ${number} [damage] (each to|to each of) ${noun}`,
+        evenly,
+      ),
+      phrase(t`(dealing|assigning|choosing to deal|to deal|with) ${number} [damage] to ${noun} each`, evenly),
+    )}`,
+    (said, all) => withDetails(...(said.details || !all.other ? [] : [targeting(all.other)]), all)(said),
+  ),
+  rule(
+    predicate,
+    t`${predicate} targeting ${noun} (with|for|dealing) ${number} [damage] (each|to each|apiece)`,
+    (said, other, amount) => withDetails(targeting(other), evenly(amount, other))(said),
+  ),
 ];

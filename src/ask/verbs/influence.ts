@@ -35,5 +35,5 @@ const AFFECT: EventVerb = {
 
 export const influenceVerbs: Text = [
   transitive(AFFECT, "(affect|apply to|work on|have any effect on|have a effect on|do anything to)"),
-  doing(AFFECT, "(apply|have any effect)"),
+  doing(AFFECT, "(apply|have any effect|have a effect)"),
 ];

@@ -132,7 +132,7 @@ export const keywordVerbs: Text = [
     activation(of, "equip", targeting(host)),
   ),
   rule(active, t`equip|reequip|re-equip ${bareNoun} with ${bareNoun}`, (host, of) =>
-    activation(of, "equip", targeting(host)),
+    activation(of, "equip", targeting(host.kind === "pronoun" && host.word === "it" ? THE_CREATURE : host)),
   ),
   rule(active, t`${words(same("reconfigure scavenge fortify"))} ${bareNoun} to|onto ${bareNoun}`, (word, of, host) =>
     activation(of, word, targeting(host)),
@@ -193,5 +193,12 @@ export const keywordVerbs: Text = [
   ),
   rule(active, t`(convoke|improvise) [out] ${bareNoun} ${opt(t`with|using ${noun}`)}`, (object, by) =>
     object.kind === "pronoun" ? undefined : { verb: CAST, doer: SUBJECT, object, details: [helpers(by)] },
+  ),
+  rule(active, t`use ninjutsu to put ${bareNoun} onto the battlefield`, (of) => activation(of, "ninjutsu")),
+  rule(active, t`ninjutsu ${oneOf(t`in ${bareNoun}`, t`${bareNoun} in`)}`, (of) => activation(of, "ninjutsu")),
+  rule(
+    active,
+    t`tap|exile|use ${noun} to [help] (pay for|cast) ${bareNoun} (with|using|via) (convoke|improvise|delve)`,
+    (by, object) => ({ verb: CAST, doer: SUBJECT, object, details: [helpers(by)] }),
   ),
 ];

@@ -2,10 +2,10 @@
 import { manaText as costText } from "../../engine/costs/total.ts";
 import { nameOf } from "../../engine/explain.ts";
 import { objectsIn } from "../../engine/state/read.ts";
-import { manaCostText } from "../../ir/mana-cost.ts";
+import { manaCostText, manaValueOfCost } from "../../ir/mana-cost.ts";
 import { located, oneOf, opt, phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
-import { rule, t } from "../../oracle/rule.ts";
+import { rule, specific, t } from "../../oracle/rule.ts";
 import { manaCost } from "../../oracle/terminals.ts";
 import { costAnswer } from "../answer/costs.ts";
 import { active, adjunct, bareNoun, noun, predicate, question, simple, someone, whose } from "../grammar/categories.ts";
@@ -211,6 +211,23 @@ export const payingVerbs: Text = [
     doer: SUBJECT,
     negated: true,
   })),
+  rule(predicate, t`(can not|cannot|be unable to) pay [the] ${manaCost}`, (_mana) => ({
+    verb: PAY,
+    doer: SUBJECT,
+    negated: true,
+  })),
+  specific(
+    rule(active, t`pay ${manaCost} [in order] to ${aim}`, (mana, action) =>
+      isAction(action) && !action.negated && mana.every(({ symbol }) => symbol !== "x")
+        ? withDetails({ verb: SPEND, manner: { mana }, amount: manaValueOfCost(mana) })(action)
+        : undefined,
+    ),
+  ),
+  rule(
+    adjunct,
+    t`for (the|its|each|both) phyrexian [mana] [symbol|cost]`,
+    () => (said) => (said.verb.name === "pay life" ? said : undefined),
+  ),
   rule(active, t`use|spend [that|the|this] ${manaCost} [mana] (to cast|on|to pay for) ${bareNoun}`, (mana, object) => ({
     verb: CAST,
     doer: SUBJECT,

@@ -22,6 +22,7 @@ import {
   clause,
   complement,
   noun,
+  predicate,
   question,
   relative,
   someone,
@@ -366,4 +367,16 @@ export const playerStates: Text = [
     object: thing("bare", { card, qualities: [{ kind: "commander" }], number: "one" }),
     word: where.zone,
   })),
+  rule(predicate, t`do not (control|have) any other ${kind}`, (said) => only(said, "battlefield", SUBJECT)),
+  rule(clause, t`(neither player|nobody|no one|no player) control any other ${kind}`, (said) =>
+    only(said, "battlefield"),
+  ),
+  rule(time, t`with no other ${kind} (on the battlefield|in play)`, (said) => ({
+    kind: "as",
+    clause: only(said, "battlefield"),
+  })),
+  rule(zone, t`(any graveyard|either graveyard|all graveyards|both graveyards|the graveyards|graveyards)`, () => ({
+    zone: "graveyard",
+  })),
+  rule(clause, t`(all|both|the) [other] graveyards be [otherwise] empty`, () => only([{ kind: "card" }], "graveyard")),
 ];

@@ -1,4 +1,5 @@
 /** Priority: who gets it and when, and whether a player can respond. */
+
 import { nameOf } from "../../engine/explain.ts";
 import { objectsIn } from "../../engine/state/read.ts";
 import { opt } from "../../oracle/combinators.ts";
@@ -15,6 +16,7 @@ import { NotUnderstood } from "../not-understood.ts";
 import { denotes } from "../play/denote.ts";
 import { eventMatches } from "../play/match.ts";
 import { scenesIn, type Trace } from "../play/trace.ts";
+import { settled } from "../stage/clock.ts";
 import type { Draft } from "../stage/draft.ts";
 import type { Stage } from "../stage/stage.ts";
 import { nextAfter } from "../story/players.ts";
@@ -176,6 +178,14 @@ const GET_PRIORITY: EventVerb = {
 /** It is only asked about. What a player responds with is told by its own verb. */
 const RESPOND: EventVerb = { ...GET_PRIORITY, name: "respond", ways: () => [] };
 
+/** 117.3c: what the player does next is done with the stack as it is. */
+const HOLD_PRIORITY: EventVerb = {
+  ...GET_PRIORITY,
+  name: "hold priority",
+  ways: (stage, draft, { negated }) =>
+    negated || settled(stage, draft) === draft ? [] : [{ ...draft, isResponding: true }],
+};
+
 export const priorityVerbs: Text = [
   windows,
   rule(active, t`(get|receive|have|gain|regain) priority [first|back]`, () => ({ verb: GET_PRIORITY, doer: SUBJECT })),
@@ -200,4 +210,5 @@ export const priorityVerbs: Text = [
     times: [{ kind: "response" }],
   })),
   rule(adjunct, t`[while] (holding|retaining) priority`, () => (said) => ("stacks" in said.verb ? said : undefined)),
+  rule(active, t`(hold|retain) priority`, () => ({ verb: HOLD_PRIORITY, doer: SUBJECT })),
 ];

@@ -1,4 +1,5 @@
 /** Targeting, resolving, copying and choosing. */
+
 import { deciderFor } from "../../engine/decisions.ts";
 import type { Game } from "../../engine/game.ts";
 import { targetsOf } from "../../engine/stack/announce.ts";
@@ -11,7 +12,7 @@ import { oneOf, opt, phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, specific, t } from "../../oracle/rule.ts";
 import { color, subtype } from "../../oracle/terminals.ts";
-import { active, bareNoun, noun, relative, whose } from "../grammar/categories.ts";
+import { active, adjunct, bareNoun, noun, question, relative, whose } from "../grammar/categories.ts";
 import { happening, transitive } from "../grammar/frames.ts";
 import { cardName } from "../grammar/nouns.ts";
 import { type Clause, entitiesOf, type Noun, SUBJECT } from "../meaning.ts";
@@ -19,8 +20,9 @@ import { casting } from "../stage/actions.ts";
 import { type Draft, placementOf } from "../stage/draft.ts";
 import { byItself, byWaiting } from "../stage/tell.ts";
 import type { EventVerb } from "../verb.ts";
-import { CAST } from "./casting.ts";
+import { CAST, targeting } from "./casting.ts";
 import { IS_NEXT, on, RESOLVE, TARGET } from "./core.ts";
+import { withDetails } from "./manner.ts";
 
 // "X resolves" may be all that is said of its being cast.
 RESOLVE.ways = function* (stage, draft, clause): Generator<Draft> {
@@ -200,4 +202,16 @@ export const stackVerbs: Text = [
   rule(active, t`name ${named}`, (word) => ({ verb: CHOOSE, word })),
   rule(active, t`choose ${chosenWord}`, (word) => ({ verb: CHOOSE, doer: SUBJECT, word })),
   rule(relative, t`naming ${named}`, (word) => ({ verb: CHOOSE, word })),
+  specific(
+    rule(
+      adjunct,
+      t`as a copy of ${bareNoun}`,
+      (object) => (said) => (said.verb === CAST ? withDetails({ verb: COPY, doer: SUBJECT, object })(said) : undefined),
+    ),
+  ),
+  rule(adjunct, t`with ${noun} as (the|its|their) target`, (object) => withDetails(targeting(object))),
+  rule(question, t`how do|will|would ${noun} resolve`, (subject) => ({
+    kind: "outcome",
+    times: [{ kind: "as", clause: { verb: RESOLVE, subject, object: SUBJECT } }],
+  })),
 ];

@@ -13,7 +13,7 @@ import { COLOR_NAMES } from "../../ir/terms.ts";
 import { keywordName } from "../../oracle/categories.ts";
 import { flag, oneOf, opt, phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
-import { category, rule, t } from "../../oracle/rule.ts";
+import { category, rule, specific, t } from "../../oracle/rule.ts";
 import { color, manaCost, number, subtype } from "../../oracle/terminals.ts";
 import { contains } from "../../oracle/tree.ts";
 import {
@@ -309,7 +309,7 @@ const damage = phrase(
   (amount): Clause => ({ verb: HAS_DAMAGE, object: SUBJECT, amount: amount ?? undefined }),
 );
 const LONG =
-  "(since their last turn|since last turn|since my last turn|since the turn began|since the beginning of the turn|since the start of the turn|since the beginning of their turn|for several turns|for a few turns)";
+  "(for several turns|for a few turns|for many turns|for multiple turns|since their last turn|since last turn|since my last turn|since the turn began|since the beginning of the turn|since the start of the turn|since the beginning of their turn|for several turns|for a few turns)";
 export const SICK: Clause = { verb: IS_SUMMONING_SICK, object: SUBJECT };
 const owned = (doer: Noun): Clause => ({ verb: OWN, doer, object: SUBJECT });
 
@@ -404,5 +404,20 @@ export const traitVerbs: Text = [
     verb: IS,
     object: SUBJECT,
     qualities: [{ kind: "faceDown" }],
+  })),
+  specific(
+    rule(
+      relative,
+      t`[that|which] (they|i) [have] cast (face down|face-down|with morph|using morph|as a morph|with disguise)`,
+      () => ({
+        verb: IS,
+        object: SUBJECT,
+        qualities: [{ kind: "faceDown" }],
+      }),
+    ),
+  ),
+  rule(relative, t([`[that|which] (they|i) have (controlled|had) [continuously] ${LONG}`]), () => ({
+    ...SICK,
+    negated: true,
   })),
 ];

@@ -1,0 +1,52 @@
+/** Clauses that borrow their subject or their verb from a neighbour: "casts Shock and then Opt", "Nico, who has …". */
+import { located, many, opt } from "../../oracle/combinators.ts";
+import type { Text } from "../../oracle/declarations.ts";
+import { rule, t } from "../../oracle/rule.ts";
+import { type Clause, SUBJECT } from "../meaning.ts";
+import { isState } from "../verb.ts";
+import { CAST, targeting } from "../verbs/casting.ts";
+import { BLOCK } from "../verbs/combat.ts";
+import { isAction } from "../verbs/manner.ts";
+import { isPresentParticiple } from "../words/inflection.ts";
+import { bareNoun, comma, gapped, noun, predicate, someone, statements, time } from "./categories.ts";
+import { finite, infinitive, timed } from "./clauses.ts";
+
+const gerund = located(predicate, (said, { first }) => (isPresentParticiple(first) ? said : undefined));
+
+/** What a player wants not to happen is part of what they want. */
+function avoiding(told: readonly Clause[], said: Clause): Clause[] | undefined {
+  return told.at(-1)?.intended ? [...told, { ...said, negated: !said.negated }] : undefined;
+}
+
+export const sharedWords: Text = [
+  rule(
+    statements,
+    t`${statements} (and then|then|followed by|and finally) ${bareNoun} ${opt(t`targeting|on ${noun}`)}`,
+    (told, object, target) => {
+      const last = told.at(-1);
+      const isCard = object.kind === "thing" && object.card !== undefined;
+      if (!last || !isAction(last) || last.doer !== SUBJECT || last.negated || last.manner || last.from)
+        return undefined;
+      const { verb, intended } = last;
+      return isCard || (verb !== CAST && object.kind === "ability")
+        ? [...told, { verb, doer: SUBJECT, object, intended, details: target ? [targeting(target)] : undefined }]
+        : undefined;
+    },
+  ),
+  rule(
+    statements,
+    t`[then] ${many(time)} ${someone} who ${finite} ${comma} ${finite}`,
+    (times, subject, aside, _comma, said) =>
+      aside.subject || said.subject || (times.length > 0 && !isState(aside.verb))
+        ? undefined
+        : [{ ...aside, subject }, timed({ ...said, subject }, times)],
+  ),
+  rule(statements, t`${statements} without ${gerund}`, avoiding),
+  rule(statements, t`${statements} (but|and) not ${infinitive}`, avoiding),
+  rule(gapped, t`block with ${noun}`, (object) => ({
+    verb: BLOCK,
+    doer: SUBJECT,
+    object,
+    other: { kind: "pronoun", word: "that" },
+  })),
+];

@@ -1,0 +1,42 @@
+/** "Is it a legal target for Shock?" asks what a spell or ability could be aimed at. */
+import { oneOf } from "../../oracle/combinators.ts";
+import type { Text } from "../../oracle/declarations.ts";
+import { rule, t } from "../../oracle/rule.ts";
+import { conclude } from "../answer/conclude.ts";
+import { bareNoun, noun, question, whose } from "../grammar/categories.ts";
+import { thing } from "../grammar/nouns.ts";
+import { entitiesOf, type Noun, type Question, SUBJECT } from "../meaning.ts";
+import { NotUnderstood } from "../not-understood.ts";
+import { placementOf } from "../stage/draft.ts";
+import type { EventVerb } from "../verb.ts";
+import { TARGET } from "./core.ts";
+
+/** Of one that has its targets already, the words ask whether they are still legal (608.2b), which is another matter. */
+const BE_LEGAL_TARGET: EventVerb = {
+  ...TARGET,
+  answers(stage, draft, clause) {
+    const labels = entitiesOf(clause.doer).flatMap((entity) => placementOf(draft, entity)?.label ?? []);
+    const isUnknown = entitiesOf(clause.doer).length === 0;
+    if (isUnknown || draft.steps.some(({ cast, activate }) => labels.some((each) => each === (cast ?? activate))))
+      throw new NotUnderstood("Whether a target is still legal is not understood. Ask whether the spell resolves.");
+    return conclude(stage, draft, { kind: "can", clause: { ...clause, verb: TARGET } });
+  },
+};
+
+const aimedAt = (object: Noun, subject: Noun): Question => ({
+  kind: "can",
+  clause: { verb: BE_LEGAL_TARGET, subject, doer: SUBJECT, object },
+});
+const targetsOf = oneOf(
+  t`the (legal|valid|possible) targets for|of ${bareNoun}`,
+  t`${whose} (legal|valid|possible) targets`,
+);
+
+export const legalTargets: Text = [
+  rule(question, t`(be|would|will) ${noun} [be] a (legal|valid) target for|of ${bareNoun}`, aimedAt),
+  rule(question, t`what be ${targetsOf}`, (source) =>
+    source.kind === "player"
+      ? undefined
+      : aimedAt(thing("a", { qualities: [], number: "many" }, { wanted: "which" }), source),
+  ),
+];

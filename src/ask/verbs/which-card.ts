@@ -1,0 +1,25 @@
+/** Which card an effect turns up: "the card they draw is Shock", "the revealed card is a land". */
+import { oneOf, phrase } from "../../oracle/combinators.ts";
+import type { Text } from "../../oracle/declarations.ts";
+import { rule, t } from "../../oracle/rule.ts";
+import { clause, gapped, noun, passive, someone } from "../grammar/categories.ts";
+import { type Clause, type Noun, SUBJECT } from "../meaning.ts";
+
+const deed = oneOf<Clause>(
+  phrase(t`card [that|which] ${someone} ${gapped}`, (subject, said) => ({ ...said, subject })),
+  t`card [that be|which be] ${passive}`,
+  t`${passive} card`,
+);
+
+function turningUp(said: Clause, object: Noun): Clause | undefined {
+  const isHidden = said.verb.roles.object?.zones?.some((zone) => zone === "library" || zone === "hand");
+  const isOfCard = said.subject !== undefined || said.object === SUBJECT;
+  return isHidden && isOfCard && !("stacks" in said.verb) && object.kind !== "pronoun"
+    ? { ...said, object }
+    : undefined;
+}
+
+export const whichCard: Text = [
+  rule(clause, t`the ${deed} (be|turn out to be|happen to be) ${noun}`, turningUp),
+  rule(clause, t`${noun} be the ${deed}`, (object, said) => turningUp(said, object)),
+];
