@@ -142,6 +142,22 @@ function withOtherCounters(draft: Draft): Supposition[] {
     );
 }
 
+/** A permanent that was given counters to pay with may have had just enough, or many more. */
+function withOtherStock(draft: Draft): Supposition[] {
+  return draft.placed.flatMap(({ entity, name, spent }) =>
+    [0, LARGE].flatMap((left) =>
+      spent
+        ? {
+            draft: withEntry(draft, entity, { counters: { [spent.counter]: spent.amount + left } }),
+            on: `how many ${spent.counter} counters ${name} has`,
+            plainly: `it has ${spent.amount + 1}`,
+            otherwise: `it has ${spent.amount + left}`,
+          }
+        : [],
+    ),
+  );
+}
+
 /** A creature that counts what is in graveyards, where nothing is said of them. */
 function withFullGraveyards(stage: Stage, draft: Draft): Supposition[] {
   const counts = ({ entity }: Placement): boolean =>
@@ -208,6 +224,7 @@ export function suppositions(stage: Stage, draft: Draft): Supposition[] {
     ...withOtherTraits(stage, draft),
     ...withOtherHolders(draft),
     ...withOtherCounters(draft),
+    ...withOtherStock(draft),
     ...withFullGraveyards(stage, draft),
     ...inOtherOrder(draft),
   ];

@@ -8,15 +8,21 @@ import { contains } from "../../oracle/tree.ts";
 import { adviser } from "../../scenario/play/agent.ts";
 import type { Names } from "../../scenario/play/names.ts";
 import { type Clause, entitiesOf, playersOf, type Referent } from "../meaning.ts";
+import { faceOf } from "../stage/card-facts.ts";
 import type { Departures, Draft, Expectation } from "../stage/draft.ts";
 import { isState } from "../verb.ts";
 import { TARGET } from "../verbs/core.ts";
 import { askersName } from "./askers-name.ts";
 import { denotes } from "./denote.ts";
 
-/** An unnamed X is taken to be this, and varied from 0 up to `MOST_TRIED`. */
+/** An unnamed X is taken to be this, and varied from 0 up to `MOST_TRIED`, or to the mana value of a named card. */
 const USUAL_X = 2;
 const MOST_TRIED = 6;
+
+function mostTried({ placed }: Draft): number {
+  const sought = placed.filter(({ zone }) => zone === "library" || zone === "graveyard");
+  return Math.max(MOST_TRIED, ...sought.map(({ entity }) => faceOf(entity)?.manaValue ?? 0));
+}
 
 /** A question that had several answers. */
 export interface Fork {
@@ -185,7 +191,7 @@ export class Chooser implements Agent {
     const first = hinted ?? this.#usual(game, decision);
     const tried =
       "most" in decision || decision.kind === "number"
-        ? { most: (): number => Math.min(MOST_TRIED, "max" in decision ? Number(decision.max) : 0) }
+        ? { most: (): number => Math.min(mostTried(this.#draft), "max" in decision ? Number(decision.max) : 0) }
         : {};
     return this.#fork<K>(game, { ...decision, ...tried }, first, { isHinted: hinted !== undefined, isChance: false });
   }

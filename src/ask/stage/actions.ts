@@ -29,6 +29,7 @@ import { assuming, type Draft, expecting, placementOf, startingWith } from "./dr
 import { namesFor } from "./naming.ts";
 import { partsOf } from "./plain-cards.ts";
 import { provide } from "./provide.ts";
+import { readied } from "./readied.ts";
 import type { Stage } from "./stage.ts";
 import { type Action, flattened, taken } from "./taking.ts";
 import { triggering } from "./triggering.ts";
@@ -120,7 +121,16 @@ function castingText({ abilities }: Characteristics, using: string | undefined):
 
 function* acting(stage: Stage, draft: Draft, action: Action, clause: Bound, text: unknown): Generator<Draft> {
   for (const aimed of withSpellToTarget(stage, draft, action, clause))
-    for (const ready of provide(stage, aimed, clause, text)) yield* taken(stage, ready, action, clause);
+    for (const ready of provide(stage, aimed, clause, text)) {
+      // Whether it can be activated at all is asked of the permanent as it was told.
+      let mayReady = stage.maySupplyCause || clause.purposes !== undefined;
+      for (const done of taken(stage, ready, action, clause)) {
+        mayReady = false;
+        yield done;
+      }
+      const able = mayReady ? readied(stage, ready, action.step.activate, action.source) : ready;
+      if (able !== ready) yield* taken(stage, able, action, clause);
+    }
 }
 
 /** What is said of a card in a hand is said of the spell that it becomes: "a kicked Burst Lightning". */

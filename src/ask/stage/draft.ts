@@ -26,6 +26,8 @@ export interface Placement {
   readonly listed?: { readonly zone: Zone; readonly player: string };
   /** It is a token that something of `earlier` creates, so the set-up does not list it. */
   readonly isMade?: boolean;
+  /** Its counters are a guess: all that is known is that this many are removed as a cost. */
+  readonly spent?: { readonly counter: string; readonly amount: number };
   /** It is there to make up this devotion. */
   readonly devotion?: { readonly colors: readonly Color[]; readonly amount: number };
 }

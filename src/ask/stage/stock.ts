@@ -20,7 +20,8 @@ const INTRINSIC: ReadonlySet<Filter["kind"]> = new Set([
   "tapped",
 ]);
 
-function supplied(
+/** Adds plain cards with the printed traits that the filter asks for. */
+export function supplied(
   stage: Stage,
   draft: Draft,
   filter: Filter,

@@ -1,9 +1,10 @@
 /** Has an ability trigger that is named only as the means of something: "find it with the Saga's third chapter". */
+import type { TriggeredAbility } from "../../ir/ability.ts";
 import type { Written } from "../../scenario/write/written.ts";
 import { type Clause, type Entity, type Referent, things } from "../meaning.ts";
 import { denotes } from "../play/denote.ts";
 import type { Trace } from "../play/trace.ts";
-import { faceOf } from "./card-facts.ts";
+import { faceOf, nodesIn } from "./card-facts.ts";
 import { settled } from "./clock.ts";
 import {
   assuming,
@@ -15,6 +16,7 @@ import {
   withEntry,
   withSteps,
 } from "./draft.ts";
+import { eventsFitting } from "./occasions.ts";
 import { provide } from "./provide.ts";
 import type { Stage } from "./stage.ts";
 import { flattened } from "./taking.ts";
@@ -52,8 +54,12 @@ function* occasions(stage: Stage, draft: Draft, entity: Entity, source: Referent
       ? [{ effect: "Destroy target permanent.", targets: [placed.label] }]
       : []),
   ];
-  for (const step of steps)
-    yield assuming(withSteps(ready, step), `${placed.name}'s ability triggers in the plainest way.`);
+  const assumed = `${placed.name}'s ability triggers in the plainest way.`;
+  for (const step of steps) yield assuming(withSteps(ready, step), assumed);
+  // Where something has been told to happen, the question is whether that triggers it.
+  const isTriggered = (node: object): node is TriggeredAbility => "kind" in node && node.kind === "triggered";
+  for (const { event } of draft.steps.length === 0 ? nodesIn(faceOf(entity)?.abilities, isTriggered) : [])
+    for (const then of eventsFitting(stage, ready, placed, event)) yield assuming(then, assumed);
 }
 
 /** `clause.object` is the card or its ability, and the purposes are what the ability is to do. */

@@ -1,5 +1,6 @@
 import type { Text } from "../../oracle/declarations.ts";
 import { playersWording } from "../chat/index.ts";
+import { ellipses } from "../grammar/ellipses.ts";
 import { possibilities } from "../grammar/possibilities.ts";
 import { aspects } from "./aspects.ts";
 import { becomingVerbs } from "./becoming.ts";
@@ -15,10 +16,12 @@ import { faceVerbs } from "./faces.ts";
 import { gameStates } from "./game-states.ts";
 import { influenceVerbs } from "./influence.ts";
 import { keywordActions } from "./keyword-actions.ts";
+import { keywordGrants } from "./keyword-grants.ts";
 import { keywordVerbs } from "./keyword-verbs.ts";
 import { lifeVerbs } from "./life.ts";
 import { manaVerbs } from "./mana.ts";
 import { mannerWords } from "./manner.ts";
+import { nthCounterVerbs } from "./nth-counter.ts";
 import { originVerbs } from "./origins.ts";
 import { payingVerbs } from "./paying.ts";
 import { playerStates } from "./player-states.ts";
@@ -43,14 +46,17 @@ export const VERBS: Text = [
   copyVerbs,
   descriptions,
   dividingVerbs,
+  ellipses,
   influenceVerbs,
   faceVerbs,
   gameStates,
   keywordActions,
+  keywordGrants,
   keywordVerbs,
   lifeVerbs,
   manaVerbs,
   mannerWords,
+  nthCounterVerbs,
   originVerbs,
   payingVerbs,
   playersWording,

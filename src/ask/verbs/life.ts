@@ -79,7 +79,7 @@ export const PUT_COUNTERS: EventVerb = {
       : undefined,
 };
 
-const REMOVE_COUNTERS: EventVerb = {
+export const REMOVE_COUNTERS: EventVerb = {
   name: "remove counters",
   roles: PUT_COUNTERS.roles,
   says: "{object} loses {amount:counter}",

@@ -8,9 +8,12 @@ import { rule, specific, t } from "../../oracle/rule.ts";
 import { active, adjunct, bareNoun, noun, passive } from "../grammar/categories.ts";
 import { happening } from "../grammar/frames.ts";
 import { abilityName } from "../grammar/references.ts";
-import { type Clause, type Noun, SUBJECT } from "../meaning.ts";
+import { type Clause, entitiesOf, type Noun, type Referent, SUBJECT, things } from "../meaning.ts";
 import { denotes, sourceBehind } from "../play/denote.ts";
 import type { Scene } from "../play/trace.ts";
+import type { Draft } from "../stage/draft.ts";
+import { inGeneralWays } from "../stage/tell.ts";
+import { triggering as occasioned } from "../stage/triggering.ts";
 import type { EventVerb, Sighting } from "../verb.ts";
 import { on } from "./core.ts";
 
@@ -24,6 +27,14 @@ export const TRIGGER: EventVerb = {
     if (notice.kind !== "triggered") return [];
     const { frame, ability } = notice.triggered;
     return [{ object: frame.source, player: frame.controller, ability }];
+  },
+  *ways(stage, draft, clause): Generator<Draft> {
+    yield* inGeneralWays(stage, draft, clause);
+    const [entity, second] = entitiesOf(clause.object);
+    if (!entity || second || !clause.object || clause.other || clause.negated || !stage.maySupplyCause) return;
+    const which = { ...(clause.object.kind === "ability" ? clause.object.which : {}), sort: "triggered" as const };
+    const object: Referent = { kind: "ability", of: things(entity), which };
+    if (draft.steps.length === 0) yield* occasioned(stage, draft, { ...clause, object, purposes: [clause] }, entity);
   },
 };
 

@@ -10,13 +10,26 @@ import { ZONES, type Zone } from "../../ir/terms.ts";
 import { oneOf, opt, phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, specific, t } from "../../oracle/rule.ts";
-import { active, adjunct, bareNoun, noun, passive, qualities, question, whose, zone } from "../grammar/categories.ts";
+import {
+  active,
+  adjunct,
+  bareNoun,
+  noun,
+  passive,
+  predicate,
+  qualities,
+  question,
+  whose,
+  zone,
+} from "../grammar/categories.ts";
 import { heldIn } from "../grammar/clauses.ts";
 import { doing, happening, transitive } from "../grammar/frames.ts";
 import { type Clause, type Entity, entitiesOf, type Noun, type Referent, SUBJECT } from "../meaning.ts";
 import { hasQualities } from "../play/denote.ts";
 import type { Scene } from "../play/trace.ts";
+import type { Draft } from "../stage/draft.ts";
 import { partsOf } from "../stage/plain-cards.ts";
+import { inGeneralWays } from "../stage/tell.ts";
 import type { EventVerb, Sighting } from "../verb.ts";
 import { on, PERMANENT } from "./core.ts";
 import { counters, DAMAGE, LOSE_GAME, PUT_COUNTERS } from "./life.ts";
@@ -304,6 +317,22 @@ const REVEAL: EventVerb = {
   rule: "701.20a",
   seenIn: ({ notice }) =>
     notice.kind === "revealed" ? notice.objects.map((object) => ({ player: notice.player, object })) : [],
+  *ways(stage, draft, clause): Generator<Draft> {
+    yield* inGeneralWays(stage, draft, clause);
+    if (stage.maySupplyCause && !clause.negated) yield* inGeneralWays(stage, draft, { ...clause, verb: TURN_UP });
+  },
+};
+
+/** Players also say that they reveal a card that is milled, or exiled face up from a library. By 701.20a it is not. */
+const TURN_UP: EventVerb = {
+  ...REVEAL,
+  seenIn: (scene) => [
+    ...REVEAL.seenIn(scene),
+    ...moves(({ from, to }) => from === "library" && (to === "exile" || to === "graveyard"))(scene)
+      .filter(({ result }) => result !== undefined && !objectOf(scene.game, result).faceDown)
+      .map((seen) => ({ ...seen, player: seen.other })),
+  ],
+  ways: undefined,
 };
 
 const SEARCH: EventVerb = {
@@ -388,6 +417,9 @@ export const zoneVerbs: Text = [
   happening(CEASE_TO_EXIST, "cease to exist"),
   transitive(FIND, "(find|fetch|search for|tutor for)"),
   transitive(REVEAL, "reveal"),
+  rule(predicate, t`${predicate} revealing ${noun}`, (said, object) =>
+    "stacks" in said.verb ? withDetail(said, { verb: TURN_UP, doer: SUBJECT, object }) : undefined,
+  ),
   doing(SEARCH, "search [their library|my library|their deck|my deck]"),
   doing(SHUFFLE, "shuffle [their library|my library|their deck|my deck]"),
   rule(question, t`(be|will|do) ${whose} library|deck [be|get] shuffled`, (doer) => ({
@@ -429,6 +461,16 @@ export const zoneVerbs: Text = [
     object,
     word,
   })),
+  rule(
+    active,
+    t`put ${noun} ${words({ "back on top": "top", "[back] on|onto|to the bottom": "bottom" })}`,
+    (object, word) => ({
+      verb: PUT_IN_LIBRARY,
+      doer: SUBJECT,
+      object,
+      word,
+    }),
+  ),
   rule(active, t`go ${libraryEnd}`, (word) => ({ verb: PUT_IN_LIBRARY, object: SUBJECT, word })),
   rule(passive, t`put ${libraryEnd}`, (word) => ({ verb: PUT_IN_LIBRARY, object: SUBJECT, word })),
   rule(active, t`(end up|wind up) in|on ${zone}`, (where) => ({

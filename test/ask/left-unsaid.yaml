@@ -1,0 +1,27 @@
+# What a story leaves out: the cause of a trigger, what a cost is paid with, and words that it need not repeat.
+- {ask: "Ann creates a token with Young Pyromancer. What color is it?", status: answered, says: "red"}
+- {ask: "Ann controls Talrand, Sky Summoner. It triggers. How many tokens does Ann get?", status: answered, says: "1."}
+- {ask: "Ann controls Soul Warden and Ajani's Pridemate and gains 1 life with Soul Warden. Does Ajani's Pridemate trigger?", verdict: yes}
+- {ask: "Ann controls Young Pyromancer and casts Grizzly Bears. Does Young Pyromancer trigger?", verdict: no}
+- {ask: "Ann controls Doubling Season and activates Thallid. How many tokens does Ann create?", status: answered, says: "2."}
+- {ask: "Ann controls Liliana of the Veil and activates its -6 ability targeting Ned. Does Liliana of the Veil die?", status: depends}
+- {ask: "Ann controls Liliana of the Veil. Can Ann activate its -6 ability?", verdict: no}
+- {ask: "Can Ann use Sunforger to find Lightning Helix?", verdict: yes}
+- {ask: "Ann casts Chord of Calling and finds Craterhoof Behemoth. Does it trigger?", verdict: yes}
+- {ask: "Ann casts Chord of Calling with X=3 and finds Craterhoof Behemoth. Does it trigger?", status: impossible}
+- {ask: "Ann has 6 life and Ned has 9. Ann casts Lava Axe targeting Ned. What is Ned's life total?", says: "4 life"}
+- {ask: "Ann controls Grizzly Bears and casts Frost Breath, but doesn't choose any targets. Is Grizzly Bears tapped?", verdict: no}
+- {ask: "Ann removes the last time counter from Keldon Halberdier and casts it. Can it attack this turn?", verdict: yes}
+- {ask: "Ann controls Calciderm. When the last time counter is removed from it, is it sacrificed?", verdict: yes}
+- {ask: "Ann controls History of Benalia. It gets its second lore counter. How many tokens does Ann create?", says: "1."}
+- {ask: "Ann controls Grizzly Bears and Hill Giant. Ned controls two Pacifisms, one on the Grizzly Bears and the other on the Hill Giant. Can Hill Giant attack?", verdict: no}
+- {ask: "Ann controls Glorious Anthem. Ann casts Clone, choosing to have it enter as a copy of their Grizzly Bears. What is Clone's power?", says: "power 3"}
+- {ask: "Ann casts Light Up the Stage, revealing Forest and Shock. Can they play the Forest?", verdict: yes}
+- {ask: "Ann casts Light Up the Stage. Does Ann reveal any cards?", verdict: no}
+- {ask: "Ann controls Mogg Fanatic and Whip of Erebos. Ann activates Mogg Fanatic targeting Ned. Does it deal its damage with lifelink?", verdict: yes}
+- {ask: "Ann activates Mogg Fanatic targeting Ned. Does it deal its damage with lifelink?", verdict: no}
+- {ask: "Ann casts Elder Deep-Fiend, sacrificing Hill Giant to emerge. How much mana do they pay?", says: "3."}
+- {ask: "Ann controls Grizzly Bears. Ned casts Swords to Plowshares targeting it. Ann responds by giving it protection from white with Gods Willing. Is it exiled?", verdict: no}
+- {ask: "Ann controls Grizzly Bears. Ned casts Swords to Plowshares targeting it. Ann responds by giving it protection from red with Gods Willing. Is it exiled?", verdict: yes}
+- {ask: "Ann casts Duress targeting Ned. In response, Ned casts their last card. Does Duress resolve?", verdict: yes}
+- {ask: "Ann attacks with Hill Giant. Ned blocks with Grizzly Bears and Eager Cadet. Can both blockers die?", verdict: yes}
