@@ -41,16 +41,25 @@ export function targetSlotsIn(tree: unknown): TargetSlot[] {
   return nodesIn(tree, hasTargets).flatMap(({ targets }) => targets);
 }
 
+/** 603.12: the targets of a reflexive ability are not chosen with those of what makes it trigger. */
+export function announcesTargets(tree: unknown): boolean {
+  return contains(tree, ({ kind, targets }) =>
+    kind === "reflexive" ? "skip" : Array.isArray(targets) && targets.length > 0,
+  );
+}
+
 export function modalIn(tree: unknown): Modal | undefined {
   return nodesIn(tree, (node): node is Modal => "modes" in node && Array.isArray(node.modes))[0];
 }
 
 /** What its instructions and costs have a player choose, each with the verb that it is chosen for. */
 export function choicesIn(tree: unknown): { verb: string; filter: Filter; count: number }[] {
+  // What a reflexive ability waits for is as good as its cost (603.12).
+  const hasReflexive = contains(tree, ({ kind }) => kind === "reflexive");
   const isChoice = (node: object): node is { kind: "choose"; filter: Filter; min: unknown } =>
     "kind" in node && node.kind === "choose" && "filter" in node;
   const isCost = (node: object): node is { kind: "action"; effect: { kind: string } } =>
-    "kind" in node && node.kind === "action" && "effect" in node;
+    "kind" in node && (node.kind === "action" || (node.kind === "may" && hasReflexive)) && "effect" in node;
   return nodesIn(tree, isCost).flatMap(({ effect }) =>
     nodesIn(effect, isChoice).map(({ filter, min }) => ({
       verb: effect.kind,

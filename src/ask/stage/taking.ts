@@ -7,8 +7,9 @@ import { eventMatches } from "../play/match.ts";
 import { isState } from "../verb.ts";
 import { aboutIt, MERGE, modesAmong } from "../verbs/announcing.ts";
 import { TARGET } from "../verbs/core.ts";
-import { faceOf, hasManaAbility, modalIn, staticTextOf, targetSlotsIn } from "./card-facts.ts";
+import { announcesTargets, faceOf, hasManaAbility, modalIn, staticTextOf } from "./card-facts.ts";
 import { type Draft, type Expectation, expecting, placementOf, withSteps } from "./draft.ts";
+import { foiled } from "./foiled.ts";
 import { moments, type Timing } from "./moments.ts";
 import { namesFor } from "./naming.ts";
 import type { Stage } from "./stage.ts";
@@ -116,7 +117,7 @@ export function* taken(stage: Stage, draft: Draft, action: Action, clause: Bound
   const details = flattened(aboutIt(clause.details, clause.object)).filter((each) => !isOfCourse(each));
   const purposes = flattened(clause.purposes).filter((each) => !isOfCourse(each));
   if ([...details, ...purposes].some(({ verb, times }) => isState(verb) || times?.length)) return;
-  const hasSlots = targetSlotsIn(source).length > 0;
+  const hasSlots = announcesTargets(source);
   const targeting = hasSlots ? details.filter(({ verb, means, negated }) => verb === TARGET && !means && !negated) : [];
   const texts = modalIn(source)?.modes.map(({ text }) => text) ?? [];
   const own = modesAmong(texts, manner.modes ?? []);
@@ -168,6 +169,8 @@ export function* taken(stage: Stage, draft: Draft, action: Action, clause: Bound
       found = staged(base);
       if (found) break;
     }
+    for (const targets of found || (hasSlots && targeting.length + aims.length === 0) ? [] : lists.slice(0, 1))
+      found = foiled(stage, attempt(ready, targets), purposes);
     if (found) yield aimsOnly(stage, withXSettled(stage, found, purposes), [...purposes, ...details.filter(isOutcome)]);
   }
 }

@@ -155,6 +155,9 @@ export function* tell(stage: Stage, draft: Draft, clause: Bound): Generator<Draf
   const lastTurn = clause.times?.find((time) => time.kind === "last turn");
   if (lastTurn) return yield* inLastTurn(stage, draft, clause, lastTurn.whose);
   if (clause.isAgain) return yield* onceMore(stage, draft, clause);
-  for (const then of atTimes(stage, draft, clause.times))
+  // "In response to its trigger in their upkeep": the step is reached first.
+  const isWithin = ({ kind }: { kind: string }): number => Number(kind === "response");
+  const times = clause.times?.toSorted((a, b) => isWithin(a) - isWithin(b));
+  for (const then of atTimes(stage, draft, times))
     yield* verb.ways ? verb.ways(stage, then, clause) : inGeneralWays(stage, then, clause);
 }

@@ -1,10 +1,12 @@
 /** Binds the sentences of a question, clause by clause, into a story. */
+import { contains } from "../../oracle/tree.ts";
 import {
   type Asked,
   type Clause,
   type Entity,
   entitiesOf,
   type Noun,
+  playersOf,
   type Question,
   type Referent,
   ROLES,
@@ -14,6 +16,8 @@ import {
 } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
 import { isState, type Role } from "../verb.ts";
+import { TARGET } from "../verbs/core.ts";
+import { beyondItsAim } from "./aims.ts";
 import { Discourse } from "./discourse.ts";
 import { followedUp, oneForEach } from "./follow-ups.ts";
 import { singlesOut, unclear } from "./namesakes.ts";
@@ -128,6 +132,10 @@ class Binder {
     for (const entity of focus ? [focus] : entitiesOf(bound.object)) this.#discourse.mention(entity);
     if (!isState(clause.verb)) this.#discourse.involve(besides);
     if (clause.verb.name === "control") this.#discourse.controlled.push(...entitiesOf(bound.object));
+    if (clause.verb.name.startsWith("play two-headed-giant"))
+      this.#discourse.team = clause.verb.name.endsWith("together")
+        ? playersOf(bound.doer)
+        : (this.#discourse.team ?? []);
     const counted = countedIn(bound.object, roles.object);
     this.#noteStacked(clause, bound.object, bound.means);
     const doer = subject?.kind === "players" ? subject : (bound.doer ?? subject);
@@ -136,7 +144,9 @@ class Binder {
       bound.object?.kind === "ability"
         ? /^(equip|reconfigure|fortify|scavenge|crew|saddle|station)$/.test(bound.object.which.word ?? "")
         : "stacks" in clause.verb && clause.verb.stacks === "object";
-    const inner = (each: Clause): Bound => this.clause(each, doer, isApart ? besides : []);
+    const unfit = details ? beyondItsAim(bound.object, this.#discourse.mentioned) : [];
+    const inner = (each: Clause): Bound =>
+      this.clause(each, doer, [...(isApart ? besides : []), ...(each.verb === TARGET ? unfit : [])]);
     return {
       ...rest,
       ...bound,
@@ -161,8 +171,16 @@ class Binder {
   told(clause: Clause): Bound[] {
     const hasOwnSubject = ({ subject, doer, object }: Clause): boolean =>
       subject !== undefined || ![doer, object].some((noun) => noun?.kind === "subject");
+    // Where nothing has been spoken of yet, a pronoun stands for something of the main clause.
+    const looksAhead = (time: Time): boolean =>
+      this.#discourse.mentioned.length === 0 && contains(time, ({ kind, word }) => kind === "pronoun" && word === "it");
     const opening: Time[] = (clause.times ?? []).filter(
-      (time) => time.kind === "response" || ("clause" in time && !time.looksBack && hasOwnSubject(time.clause)),
+      (time) =>
+        (time.kind === "response" && !looksAhead(time)) ||
+        ("clause" in time &&
+          !time.looksBack &&
+          hasOwnSubject(time.clause) &&
+          !(looksAhead(time) && time.clause.subject?.kind === "pronoun")),
     );
     const inherited = this.#lastSubject;
     const times = opening.map((time) => this.time(time));

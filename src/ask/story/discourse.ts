@@ -37,6 +37,8 @@ export class Discourse {
   subject: string | undefined;
   /** The player who was last spoken of. */
   player: string | undefined;
+  /** In a game of teams, the players who are said to be one. */
+  team: readonly string[] | undefined;
   /** The things that were last spoken of together. */
   group: readonly Entity[] = [];
   /** The spells and abilities that were put on the stack, the latest last. */

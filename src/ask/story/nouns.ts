@@ -15,7 +15,7 @@ import { faceOf } from "../stage/card-facts.ts";
 import type { Role } from "../verb.ts";
 import type { Discourse } from "./discourse.ts";
 import { areAlike, isAmbiguous, singledOut, unclear } from "./namesakes.ts";
-import { ME, nextAfter } from "./players.ts";
+import { ME, nextAfter, OPPONENT, teamOf } from "./players.ts";
 
 type Bound = Clause<Referent>;
 type BindClause = (clause: Clause, subject: Referent, around: readonly Entity[]) => Bound;
@@ -78,6 +78,13 @@ export class NounBinder {
     return name ?? this.#players[0] ?? ME;
   }
 
+  #opponentOf(name: string): string {
+    const { team } = this.#discourse;
+    if (!team) return nextAfter(this.#players, name);
+    const own = teamOf(this.#players, name, team);
+    return this.#players.find((each) => !own.includes(each)) ?? OPPONENT;
+  }
+
   #they(place: Place): Referent {
     const { group } = this.#discourse;
     const { wants } = place.role;
@@ -90,9 +97,9 @@ export class NounBinder {
       return things(...group);
     if (wants === undefined && place.role.zones && place.subject && group.length > 0) return things(...group);
     this.#hasTheyBeenPlayer = true;
-    if (this.#players.includes(ME)) return player(nextAfter(this.#players, ME));
+    if (this.#players.includes(ME)) return player(this.#opponentOf(ME));
     const isObject = place.subject?.kind === "players" && place.role !== ANYWHERE.role;
-    const name = isObject ? nextAfter(this.#players, this.#speaker(place)) : this.#speaker(place);
+    const name = isObject ? this.#opponentOf(this.#speaker(place)) : this.#speaker(place);
     const orElse = place.subject || this.#discourse.player === name ? undefined : this.#discourse.player;
     return { kind: "players", names: [name], join: "and", orElse };
   }
@@ -214,7 +221,7 @@ export class NounBinder {
   #likelyHolder({ role, subject }: Place): string | undefined {
     const [actor, second] = role.zones && role.holder !== "either" ? playersOf(subject) : [];
     if (actor === undefined || second !== undefined) return undefined;
-    return role.holder === "opponent" ? nextAfter(this.#players, actor) : actor;
+    return role.holder === "opponent" ? this.#opponentOf(actor) : actor;
   }
 
   /** Those of the things that fit its words, the latest first, that a noun can mean where it stands. */
@@ -267,7 +274,10 @@ export class NounBinder {
       case "player":
         return player(noun.name);
       case "opponent":
-        return player(nextAfter(names, names.includes(ME) ? ME : this.#speaker(place)));
+        // A player who has no other name stays "the opponent", even once they have acted.
+        return player(
+          names.includes(OPPONENT) ? OPPONENT : this.#opponentOf(names.includes(ME) ? ME : this.#speaker(place)),
+        );
       case "that player":
         return this.#discourse.player === undefined ? undefined : player(this.#discourse.player);
       case "holder":

@@ -14,6 +14,13 @@ export function seated(named: ReadonlySet<string>): string[] {
   return players.length === 1 ? [...players, OPPONENT] : players;
 }
 
+/** Unless a team is told, names with one initial are teammates, as judges write them. */
+export function teamOf(players: readonly string[], name: string, told: readonly string[]): string[] {
+  return players.filter((each) =>
+    told.length > 0 ? told.includes(each) === told.includes(name) : each[0] === name[0],
+  );
+}
+
 export function nextAfter(players: readonly string[], name: string): string {
   return players[(players.indexOf(name) + 1) % players.length] ?? name;
 }

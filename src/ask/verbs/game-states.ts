@@ -9,14 +9,14 @@ import { type Clause, entitiesOf, playersOf, SUBJECT } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
 import { assuming, type Draft, placementOf, withGame } from "../stage/draft.ts";
 import { confirmed, setting } from "../stage/facts.ts";
+import { teamOf } from "../story/players.ts";
 import type { StateVerb } from "../verb.ts";
 import { onlyTold } from "./core.ts";
 import { CONTROL } from "./states.ts";
 
-/** Unless a team is told, names with one initial are teammates, as judges write them. */
 function inTeams(draft: Draft, told: readonly string[]): Draft {
   const { players } = draft;
-  const own = told.length > 0 ? told : players.filter((name) => name[0] === players[0]?.[0]);
+  const own = told.length > 0 ? told : teamOf(players, players[0] ?? "", told);
   const others = players.filter((name) => !own.includes(name));
   const isClear = told.length > 0 || others.every((name) => name[0] === others[0]?.[0]);
   if (!isClear || own.length > 2 || others.length > 2 || draft.steps.length + draft.placed.length > 0)
@@ -25,7 +25,9 @@ function inTeams(draft: Draft, told: readonly string[]): Draft {
   return assuming({ ...draft, players: teams }, `${teams[0]} and ${teams[1]} are a team.`);
 }
 
-function playing(format: Format, isOfTeam = false): Clause {
+const UNNAMED_SEATS = ["Third player", "Fourth player", "Fifth player", "Sixth player"];
+
+function playing(format: Format, isOfTeam = false, seats?: number): Clause {
   const verb: StateVerb = {
     name: `play ${format}${isOfTeam ? " together" : ""}`,
     roles: { doer: { wants: "player" } },
@@ -35,14 +37,15 @@ function playing(format: Format, isOfTeam = false): Clause {
     *ways(stage, draft, { doer, negated }): Generator<Draft> {
       if (negated) return;
       const { players, game } = draft;
-      const isCrowded = format === "free-for-all" && players.length < 3;
+      if (players.length > (seats ?? Infinity)) return;
+      const unnamed = UNNAMED_SEATS.slice(players.length - 2, (seats ?? (format === "free-for-all" ? 3 : 2)) - 2);
       const seated =
         format === "two-headed-giant"
           ? inTeams(
               { ...draft, players: players.filter((name) => !name.endsWith("'s teammate")) },
               isOfTeam ? playersOf(doer) : [],
             )
-          : { ...draft, players: isCrowded ? [...players, "Third player"] : players };
+          : { ...draft, players: [...players, ...unnamed] };
       // A game of Commander is a multiplayer game too.
       yield* confirmed(stage, format === "free-for-all" && game.format ? seated : withGame(seated, { format }));
     },
@@ -106,6 +109,14 @@ const formatName = words<Format>({
   "(multiplayer|free-for-all|free for all)": "free-for-all",
   "(two-player|two player|1v1)": "duel",
 });
+const seats = words(
+  Object.fromEntries(
+    ["three", "four", "five", "six"].map((word, at) => [
+      `(${word}-player|${word} player|${at + 3}-player|${at + 3} player)`,
+      at + 3,
+    ]),
+  ),
+);
 const game = category<Clause>("a game of some format");
 const dayOrNight = words({ "day|daytime": "day", "night|nighttime": "night" });
 const IN_ORDER =
@@ -116,6 +127,9 @@ const TOGETHER: Clause = { ...playing("two-headed-giant", true), doer: SUBJECT }
 export const gameStates: Text = [
   rule(game, t`a|the|this|our ${formatName} game|match`, (format) => playing(format)),
   rule(game, t`[a game of] ${formatName}`, (format) => playing(format)),
+  rule(game, t`a|the|this|our ${seats} ${opt(formatName)} game|match|pod`, (count, format) =>
+    format === "duel" ? undefined : playing(format ?? "free-for-all", false, count),
+  ),
   rule(sentence, t`in|during ${game} ${sentence}`, (format, rest) => ({
     ...rest,
     statements: [format, ...rest.statements],
