@@ -33,6 +33,8 @@ export interface Thing {
   readonly qualities: readonly Filter[];
   /** Absent for a plural without a number. */
   readonly count?: number;
+  /** Its count is said as a number: "one card", and not "a card". */
+  readonly isNumbered?: boolean;
   readonly ordinal?: number;
   /** Among things of one name: "the other Forest", "the new one". */
   readonly which?: "other" | "newest" | "oldest";
@@ -100,6 +102,7 @@ export type Referent =
       readonly isPronoun?: boolean;
       /** "Both", "all": what is said is not so unless it is so of each. */
       readonly isAll?: boolean;
+      readonly isNumbered?: boolean;
       readonly wanted?: Wanted;
     }
   | { readonly kind: "ability"; readonly of?: Referent; readonly which: WhichAbility }

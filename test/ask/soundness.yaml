@@ -50,3 +50,20 @@
   status: depends
 - ask: Nico casts Duress and makes Ari discard Think Twice. Can Ari cast Think Twice from their hand afterwards?
   status: unread
+# A "no" has tried the player's other cards.
+- {ask: "Ari casts Grizzly Bears and controls Lightning Greaves. Can Grizzly Bears attack this turn?", says: after activating}
+- {ask: "Ari controls Grizzly Bears enchanted with Pacifism and has Naturalize in hand. Can Grizzly Bears attack?", says: after casting}
+- {ask: "Ari casts Grizzly Bears and controls Bonesplitter. Can Grizzly Bears attack this turn?", verdict: no}
+# A "no" does not come of what we could not see, or did not play.
+- {ask: "Ari casts Pact of Negation targeting Nico's Shock. Does Ari lose the game?", status: unread}
+- {ask: "Ari casts Act of Treason on Nico's Grizzly Bears. Does Nico get it back?", status: unread}
+- {ask: "Ari casts Wrath of God. Does Ari's Blood Artist trigger for Nico's creatures?", status: unread}
+- {ask: "Ari casts Divination. Does Ari draw one card?", says: draws 2 cards}
+- {ask: "Ari casts Divination. Does Ari draw two cards?", verdict: yes}
+- {ask: "Ari casts Shock on Nico's Hill Giant. Does it have damage on it at the end step?", verdict: yes}
+- {ask: "Ari attacks with Grizzly Bears. Is it attacking during the end of combat step?", verdict: yes}
+- {ask: "Ari has no cards in hand and controls Wild Mongrel. Can Ari activate it?", verdict: no}
+- {ask: "Ari controls Wild Mongrel. Can Ari activate it?", verdict: yes}
+- {ask: "Ari casts Zhur-Taa Goblin with a +1/+1 counter. Can it attack this turn?", status: unread}
+- ask: Ari controls Blood Artist and casts Wrath of God. Nico controls some creatures. How many times does it trigger?
+  status: depends

@@ -2,18 +2,18 @@
 
 import { plainNameOf } from "../../engine/explain.ts";
 import { manaCostText } from "../../ir/mana-cost.ts";
-import { actorOf, type Clause, entitiesOf, playersOf, type Referent, things } from "../meaning.ts";
+import { actorOf, type Clause, entitiesOf, playersOf, type Referent } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
 import { eventMatches } from "../play/match.ts";
 import type { Trace } from "../play/trace.ts";
 import { withSpellCast } from "../stage/actions.ts";
-import { faceOf } from "../stage/card-facts.ts";
 import { atTimes } from "../stage/clock.ts";
 import { type Draft, placementOf } from "../stage/draft.ts";
 import { midway } from "../stage/moments.ts";
 import type { Failure, Stage } from "../stage/stage.ts";
-import { ACTIVATE, CAST } from "../verbs/casting.ts";
+import { CAST } from "../verbs/casting.ts";
 import { TARGET } from "../verbs/core.ts";
+import { enablersFor } from "./enablers.ts";
 import { focusOf } from "./facts.ts";
 import { type Conclusion, type Finding, settledBy } from "./finding.ts";
 import { withinTheirMana } from "./mana-counted.ts";
@@ -162,37 +162,21 @@ function atAnotherOpening(stage: Stage, draft: Draft, asked: Bound, { reasons }:
   return undefined;
 }
 
-/** A "no" does not stand if an ability of theirs that the story has not used would change it. */
-function onlyAfterActivating(stage: Stage, draft: Draft, clause: Bound, unable: Finding): Finding | undefined {
-  const [entity] = entitiesOf(clause.object);
-  const actor = actorOf(clause) ?? (entity && placementOf(draft, entity)?.player);
-  if (
-    !/^(attack|block|cast|target)$/.test(clause.verb.name) ||
-    clause.sequels ||
-    clause.times?.some(({ kind }) => kind !== "this turn")
-  )
-    return undefined;
-  const enablers = draft.placed.filter(
-    ({ player, zone, label }) =>
-      player === actor && zone === "battlefield" && !draft.steps.some(({ activate }) => activate === label),
-  );
-  for (const { entity: source, name } of enablers.filter((each) => !entitiesOf(clause.means).includes(each.entity))) {
-    const texts =
-      faceOf(source)?.abilities.filter(({ text }) =>
-        /:.*\b(as though|becomes? an? |gains? (haste|flash|reach|flying)|loses?)|^Crew/.test(text),
-      ) ?? [];
-    for (const { text } of texts) {
-      const object: Referent = {
-        kind: "ability",
-        of: things(source),
-        which: { word: text.toLowerCase().startsWith("crew") ? "crew" : text.toLowerCase().replace(/^.*?: /, "") },
-      };
-      const { done } = attempted(stage, draft, { verb: ACTIVATE, object, sequels: [clause] });
-      const words = `Not as things stand, but it can be done after activating ${name}'s “${text}”`;
-      if (done) return { ...unable, key: words, verdict: undefined, text: words };
-    }
+/** A "no" does not stand if a card of theirs that the story has not used would change it. */
+function onlyAfterMore(stage: Stage, draft: Draft, clause: Bound, unable: Finding): Finding | undefined {
+  if (clause.sequels || clause.times?.some(({ kind }) => kind !== "this turn")) return undefined;
+  for (const { deed, words } of enablersFor(draft, clause)) {
+    const { done } = attempted(stage, draft, { ...deed, sequels: [clause] });
+    const text = `Not as things stand, but it can be done after ${words}`;
+    if (done && isSameTurn(stage, draft, done)) return { ...unable, key: text, verdict: undefined, text };
   }
   return undefined;
+}
+
+/** It is the deed that makes the difference, and not waiting for another turn. */
+function isSameTurn(stage: Stage, before: Draft, after: Draft): boolean {
+  const [first, last] = [before, after].map((each) => stage.trace(each)?.paused.state.turn.number);
+  return first === last;
 }
 
 /** The mana in the total cost of the last spell that was cast, if there is any. */
@@ -245,5 +229,5 @@ export function can(stage: Stage, draft: Draft, asked: Bound): Conclusion {
     });
   }
   if (finding.verdict) return withinTheirMana(stage, then, clause, finding);
-  return settledBy(onlyAfterActivating(stage, then, clause, finding) ?? finding);
+  return settledBy(onlyAfterMore(stage, then, clause, finding) ?? finding);
 }

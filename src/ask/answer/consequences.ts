@@ -7,6 +7,8 @@ import type { Scene, Trace } from "../play/trace.ts";
 import type { Stage } from "../stage/stage.ts";
 import { isState } from "../verb.ts";
 import { IS_NEXT, RESOLVE } from "../verbs/core.ts";
+import { LOSE_GAME } from "../verbs/life.ts";
+import { PAY } from "../verbs/paying.ts";
 import { comparedFinding } from "./compared.ts";
 import { askedRole, findingFrom, isNumberAsked, isYesOrNo, matchesOf } from "./facts.ts";
 import type { Finding } from "./finding.ts";
@@ -15,7 +17,9 @@ import {
   requireAbilities,
   requireCandidates,
   requireClearPlayer,
+  requireOccasionFor,
   requireOwnText,
+  requireSeen,
   requireTargets,
 } from "./presumptions.ts";
 import { sparedFinding } from "./spared.ts";
@@ -61,6 +65,9 @@ export function stoppedAt(trace: Trace, times: Times = []): Trace {
   const isStopped =
     times.some((time) => time.kind === "before" || (time.kind === "step" && time.isLastChance)) ||
     (times.some(isMidway) && objectsIn(paused, "stack").length > 0);
+  // The events of an end step include those of the cleanup step, but its states do not.
+  if (!isStopped && times.some((time) => time.kind === "step" && time.step === "end"))
+    return { ...trace, final: trace.resolved };
   return isStopped ? { ...trace, resolved: paused, final: paused } : trace;
 }
 
@@ -112,6 +119,10 @@ function eventsMeant(stage: Stage, trace: Trace, clause: Bound): Seen {
       scene && supposed.some((each) => each.scene && stretchWith(trace, each.scene) === stretchWith(trace, scene)),
   );
   if (matches.length === 0 && together.length > 0) return { trace, matches: together };
+  // "Is it attacking then?" is no question of whether it is declared then.
+  const isDeclared = ({ scene }: Match): boolean => turnOf(scene) === trace.paused.state.turn.number;
+  if (matches.length === 0 && has("step") && /^(attack|block)$/.test(verb.name) && all.some(isDeclared))
+    throw new NotUnderstood("It is not clear whether it is asked if it is still in combat then.");
   const isUnclear = all.length > matches.length && times.length === 0 && !clause.isAgain;
   if (isUnclear && typeof clause.repeats === "string") return { trace, matches: all };
   if (isUnclear && (matches.length === 0 ? true : isNumberAsked(clause))) {
@@ -172,6 +183,14 @@ function requireOccasion(stage: Stage, { draft }: Trace, { verb, doer, means }: 
     throw new NotUnderstood("The question does not say what happens that could bring this about.");
 }
 
+/** That a player does not lose may rest on a payment that a delayed ability (603.7) is still to ask for, as a Pact's does. */
+function requireNothingOwed(stage: Stage, near: Trace, { verb, times }: Bound): void {
+  if (verb !== LOSE_GAME || near.final.state.delayed.length === 0 || times?.length) return;
+  const payments = eventMatches(farOf(stage, near), { verb: PAY }, near.draft.episode);
+  if (payments.some((match) => isConsequence(near, match)))
+    throw new NotUnderstood("That rests on a payment that is due after the story ends.");
+}
+
 /** It is the enters trigger of a permanent that was there from the start, and so has triggered before the story. */
 function enteredBefore({ ability, object, position: { game, names, draft } }: Match): boolean {
   const label = object === undefined ? undefined : names.labelOf(game, object);
@@ -198,6 +217,9 @@ function singleFinding(stage: Stage, near: Trace, clause: Bound): Finding {
     requireAbilities(trace, clause);
     requireOwnText(trace, clause);
     requireCandidates(trace, clause);
+    requireOccasionFor(trace, clause);
+    requireSeen(trace, clause);
+    requireNothingOwed(stage, near, clause);
     requireClearPlayer(trace, clause);
     if (verb.name !== "trigger") requireTargets(near);
   }
@@ -227,6 +249,9 @@ function singleFinding(stage: Stage, near: Trace, clause: Bound): Finding {
   const [once] = eventMatches(trace, clause, { from: 0 });
   if (!once) throw new NotUnderstood("Something is said to happen “again” that has not happened before.");
   if (enteredBefore(once)) return findingFrom(trace, clause, matches);
+  // "I flash it back. Does it trigger again?" leaves the first time untold.
+  if (matches.length === 1 && trace.draft.steps.filter(({ by }) => by).length <= 1 && once.scene === matches[0]?.scene)
+    throw new NotUnderstood("It happens once, and it is not clear which time “again” speaks of.");
   return findingFrom(
     trace,
     clause,

@@ -1,7 +1,7 @@
 /** A question of several parts, of which only some are so, gets neither "yes" nor "no". */
 import { listed } from "../../engine/explain.ts";
 import { type Clause, entitiesOf, player, playersOf, type Referent, ROLES, things } from "../meaning.ts";
-import { eventMatches, totalOf } from "../play/match.ts";
+import { countOf, eventMatches, type Match, totalOf } from "../play/match.ts";
 import type { Trace } from "../play/trace.ts";
 import type { Stage } from "../stage/stage.ts";
 import { isState } from "../verb.ts";
@@ -54,16 +54,30 @@ function denialOf({ trace, clause, denial }: Finding): string {
   return [denial ?? "The rest is not so.", ...(instead?.verdict && instead.text ? [instead.text] : [])].join(" ");
 }
 
+function seenFor({ trace, scenes }: Finding, clause: Bound): Match[] {
+  return eventMatches(trace, clause, { from: 0 }).filter(({ scene }) => scene && scenes.includes(scene));
+}
+
 /** "Do they gain 1 life?", where they gain that much several times over. */
 function severalTimes(whole: Finding, clause: Bound): Finding | undefined {
   const { amount, repeats, verb } = clause;
   if (!whole.verdict || typeof amount !== "number" || repeats !== undefined || isState(verb)) return undefined;
-  const matches = eventMatches(whole.trace, clause, { from: 0 }).filter(
-    ({ scene }) => scene && whole.scenes.includes(scene),
-  );
+  const matches = seenFor(whole, clause);
   const parties = new Set(matches.map(({ player, object, other }) => `${player} ${object} ${other}`));
   if (parties.size !== 1 || totalOf(matches) === amount) return undefined;
   const text = `${said(clause, matches)} That is ${amount} each time, ${timesText(matches.length)}.`;
+  return { ...whole, key: text, verdict: undefined, text };
+}
+
+/** "Do they draw two cards?", where they draw three. */
+function moreThanAsked(whole: Finding, clause: Bound): Finding | undefined {
+  const { object, verb, negated } = clause;
+  const [entity, second] = object?.kind === "things" && object.isNumbered ? object.entities : [];
+  if (!whole.verdict || negated || !entity?.count || second || isState(verb)) return undefined;
+  const matches = seenFor(whole, clause);
+  const players = new Set(matches.map(({ player }) => player));
+  if (players.size > 1 || countOf(matches, clause, "object") <= entity.count) return undefined;
+  const text = `${said(clause, matches)} That is more than ${entity.count}.`;
   return { ...whole, key: text, verdict: undefined, text };
 }
 
@@ -76,7 +90,7 @@ export function wholeOrInPart(stage: Stage, trace: Trace, clause: Bound): Findin
   }));
   const [so, notSo] = [parts.filter(({ finding }) => finding.verdict), parts.filter(({ finding }) => !finding.verdict)];
   const [failed] = notSo;
-  if (so.length === 0 || !failed) return severalTimes(whole, clause) ?? whole;
+  if (so.length === 0 || !failed) return severalTimes(whole, clause) ?? moreThanAsked(whole, clause) ?? whole;
   const names = (some: typeof parts): string => listed(some.flatMap(({ name }) => name ?? []));
   const told =
     failed.name === undefined

@@ -1,7 +1,7 @@
 /** What a question takes for granted. Where that is not so, "No" would only show what was left out or misread. */
 import type { Entry } from "../../engine/explain.ts";
-import type { Id } from "../../engine/state/ids.ts";
-import { objectsIn, playerOf } from "../../engine/state/read.ts";
+import { type Id, isObject, type ObjectId } from "../../engine/state/ids.ts";
+import { isIn, objectOf, objectsIn, playerOf } from "../../engine/state/read.ts";
 import { controllerOf } from "../../engine/view/view.ts";
 import { contains } from "../../oracle/tree.ts";
 import {
@@ -18,7 +18,7 @@ import {
 } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
 import { abilitiesMeant, denotes } from "../play/denote.ts";
-import { eventMatches } from "../play/match.ts";
+import { eventMatches, type Match } from "../play/match.ts";
 import { entriesIn, type Scene, type Trace } from "../play/trace.ts";
 import { faceOf } from "../stage/card-facts.ts";
 import { type Placement, placementOf } from "../stage/draft.ts";
@@ -85,6 +85,35 @@ export function requireCandidates(trace: Trace, clause: Bound): void {
   // A player has lands and more that the question does not name.
   const isCountOfAny = object.wanted === "how many" && verb.name === "sacrifice";
   if (isCountOfAny || !everDenoted(trace, object).some(isTheirs))
+    throw new NotUnderstood("The question names nothing that this could happen to.");
+}
+
+/** It does happen, and the verb does not record what the question adds: "makes a token from the command zone". */
+export function requireSeen(trace: Trace, clause: Bound): void {
+  const isUnrecorded = (said: "from" | "word" | "other", field: keyof Match): boolean =>
+    clause[said] !== undefined &&
+    eventMatches(trace, { ...clause, [said]: undefined }, trace.draft.episode).some(
+      (match) => match[field] === undefined,
+    );
+  if (isUnrecorded("from", "from") || isUnrecorded("word", "words") || isUnrecorded("other", "other"))
+    throw new NotUnderstood("That happens, but it could not be told whether it happens in that way.");
+}
+
+/** "Does it untap?" and "do they get it back?" presume that it is tapped, or has gone. */
+export function requireOccasionFor(trace: Trace, { verb, object, other }: Bound): void {
+  const { final: game, scenes } = trace;
+  const ids = everDenoted(trace, object).filter(isObject);
+  const isEverTapped = (id: ObjectId): boolean =>
+    scenes.some((each) => isIn(each.game, id, "battlefield") && objectOf(each.game, id).tapped);
+  const isLent = (id: ObjectId): boolean =>
+    isIn(game, id, "battlefield") && controllerOf(game, id) !== objectOf(game, id).owner;
+  if (verb.name === "untap" && ids.length > 0 && !ids.some(isEverTapped))
+    throw new NotUnderstood("The question does not say that it is tapped.");
+  if (verb.name === "return" && ids.some(isLent))
+    throw new NotUnderstood("It is not clear whether it is the control of it that is asked about.");
+  // "Does it trigger for their creatures?"
+  const theirs = entitiesOf(other).filter(({ card, whose }) => !card && whose !== undefined);
+  if (theirs.some((entity) => everDenoted(trace, things(entity)).length === 0))
     throw new NotUnderstood("The question names nothing that this could happen to.");
 }
 

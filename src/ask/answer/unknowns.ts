@@ -158,6 +158,18 @@ function withOtherStock(draft: Draft): Supposition[] {
   );
 }
 
+/** "Some creatures" may be any number of them. */
+function withOtherCounts(draft: Draft): Supposition[] {
+  return draft.placed
+    .filter(({ entity }) => entity.key >= 0 && entity.count === undefined)
+    .map(({ entity, count }) => ({
+      draft: replacing(draft, entity, () => ({ count: count + 1 })),
+      on: "how many of them there are",
+      plainly: `there are ${count}`,
+      otherwise: `there are ${count + 1}`,
+    }));
+}
+
 /** A creature that counts what is in graveyards, where nothing is said of them. */
 function withFullGraveyards(stage: Stage, draft: Draft): Supposition[] {
   const counts = ({ entity }: Placement): boolean =>
@@ -224,6 +236,7 @@ export function suppositions(stage: Stage, draft: Draft): Supposition[] {
     ...withOtherTraits(stage, draft),
     ...withOtherHolders(draft),
     ...withOtherCounters(draft),
+    ...withOtherCounts(draft),
     ...withOtherStock(draft),
     ...withFullGraveyards(stage, draft),
     ...inOtherOrder(draft),

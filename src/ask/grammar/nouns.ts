@@ -126,7 +126,7 @@ export const nouns: Text = [
       ? undefined
       : thing("the", rest, { whose: owner }),
   ),
-  rule(bareNoun, t`${number} [x|copies of] ${head}`, (count, rest) => thing("a", rest, { count })),
+  rule(bareNoun, t`${number} [x|copies of] ${head}`, (count, rest) => thing("a", rest, { count, isNumbered: true })),
   rule(bareNoun, t`${number} other ${head}`, (count, rest) => thing("another", rest, { count })),
   rule(bareNoun, t`(the|all|all of the) ${number} ${head}`, (count, rest) => thing("the", rest, { count })),
   rule(bareNoun, t`${whose} ${number} ${head}`, (owner, count, rest) => thing("the", rest, { count, whose: owner })),

@@ -109,7 +109,8 @@ export function placed(stage: Stage, draft: Draft, entity: Entity, { zone, playe
   const told = zone === "hand" && entity.key >= 0 && !isAnyCard(entity) ? amongCounted(draft, placement) : draft;
   const next = { ...told, placed: [...told.placed, placement] };
   // What is said of a card in a hand is said of the spell that it is to be.
-  const shown = zone === "hand" || zone === "library" ? [] : shownBy(entity);
+  const shown =
+    zone === "hand" || zone === "library" ? shownBy(entity).filter(({ kind }) => kind === "color") : shownBy(entity);
   const described =
     shown.length > 0 ? expecting(next, [{ verb: IS, object: things(entity), qualities: shown }], WHOLE_GAME) : next;
   return isInvented ? assuming(described, `${name} has no other abilities.`) : described;
@@ -134,7 +135,9 @@ export function* place(stage: Stage, draft: Draft, entity: Entity, guess: Wherea
     !statusOf(entity.qualities, true).faceDown;
   if ((entity.count ?? 0) > MOST_COPIES)
     throw new NotUnderstood(`A question may have at most ${MOST_COPIES} of one card.`);
-  if (isOutOfPlace) return;
+  // 122.2: counters on a card in a hand would not be on the permanent that it becomes.
+  const isCountersLost = where.zone === "hand" && entity.relatives.some(({ verb }) => verb.name === "have counters");
+  if (isOutOfPlace || isCountersLost) return;
   const next = placed(stage, draft, entity, where);
   // A designation such as monstrous is one that an ability of its own gave it.
   const gained =

@@ -21,6 +21,12 @@ const INTRINSIC: ReadonlySet<Filter["kind"]> = new Set([
 ]);
 
 /** Adds plain cards with the printed traits that the filter asks for. */
+/** "Has no cards in hand". */
+export function isToldEmpty({ setUps, placed: all }: Draft, zone: Zone, player: string): boolean {
+  const isHeld = all.some((each) => each.zone === zone && each.player === player && each.count > 0);
+  return zone !== "library" && setUps[player]?.[zone] !== undefined && !isHeld;
+}
+
 export function supplied(
   stage: Stage,
   draft: Draft,
@@ -29,7 +35,7 @@ export function supplied(
   zone: Zone | undefined,
   player: string,
 ): Draft {
-  if (zone === undefined || zone === "stack") return draft;
+  if (zone === undefined || zone === "stack" || isToldEmpty(draft, zone, player)) return draft;
   const isPlain = (part: Filter): boolean =>
     INTRINSIC.has(part.kind === "not" ? part.of.kind : part.kind) ||
     (part.kind === "measures" && typeof part.amount === "number");

@@ -192,7 +192,15 @@ export class NounBinder {
     const entities = again.length > 0 ? again : this.#apart(made, thing);
     const some = count === 1 && !isEvery && again.length === 1 && again[0]?.count !== 1 ? 1 : undefined;
     const isAll = determiner === "all" || count === 2 || undefined;
-    const referent: Referent = { kind: "things", entities, join: "and", some, wanted, isAll };
+    const referent: Referent = {
+      kind: "things",
+      entities,
+      join: "and",
+      some,
+      wanted,
+      isAll,
+      isNumbered: thing.isNumbered,
+    };
     const told = thing.relatives.map((each) => this.#bindClause(each, referent, entities));
     (again.length > 0 ? this.#asides : relatives).push(...told);
     if (card && again.length > 0 && card.name !== again[0]?.card?.name)

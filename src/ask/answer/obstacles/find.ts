@@ -3,7 +3,16 @@ import type { Stage } from "../../stage/stage.ts";
 import { whyNoResponse } from "../responses.ts";
 import type { Attempt, Explanation, Obstacle } from "./attempt.ts";
 import { notAsDescribed } from "./descriptions.ts";
-import { ineffective, notOffered, notOpen, otherMana, restrictedMana, thwarted, unavoidable } from "./outcomes.ts";
+import {
+  costsMore,
+  ineffective,
+  notOffered,
+  notOpen,
+  otherMana,
+  restrictedMana,
+  thwarted,
+  unavoidable,
+} from "./outcomes.ts";
 import {
   forbidden,
   lacking,
@@ -25,6 +34,7 @@ const EXPLANATIONS = [
   notOffered,
   notOpen,
   otherMana,
+  costsMore,
   restrictedMana,
   noTarget,
   unfitForCombat,

@@ -6,8 +6,9 @@ import { isObject } from "../../../engine/state/ids.ts";
 import { objectOf } from "../../../engine/state/read.ts";
 import { entitiesOf } from "../../meaning.ts";
 import { denoted, denotes } from "../../play/denote.ts";
-import { eventMatches } from "../../play/match.ts";
+import { eventMatches, totalOf } from "../../play/match.ts";
 import { entriesIn, scenesIn, type Trace } from "../../play/trace.ts";
+import type { Failure } from "../../stage/stage.ts";
 import { TARGET } from "../../verbs/core.ts";
 import { focusOf } from "../facts.ts";
 import { type Explanation, isTold, wasTaken } from "./attempt.ts";
@@ -170,4 +171,16 @@ export const otherMana: Explanation = (failure, { draft, failures }) => {
   return said
     .map(({ text, rules }) => ({ text: `${text} No choice makes it the mana that is asked for.`, rules }))
     .slice(-1);
+};
+
+/** 601.2f: it can be cast, but an effect makes it cost more than the mana that is asked about. */
+export const costsMore: Explanation = ({ trace, unmet }, { draft, failures }) => {
+  const { verb, object, amount, negated } = unmet?.clause ?? {};
+  if (!unmet || verb?.name !== "spend" || typeof amount !== "number" || negated || draft.expected.includes(unmet))
+    return [];
+  const isDearer = (each: Failure): boolean =>
+    each.isCertain && totalOf(eventMatches(each.trace, { verb, object }, unmet.span)) > amount;
+  return entriesIn(trace, failures.every(isDearer) ? unmet.span : { from: Infinity })
+    .filter(({ rules, text }) => rules.includes("601.2f") && text.includes("changes the cost"))
+    .map(({ text, rules }) => ({ text, rules }));
 };

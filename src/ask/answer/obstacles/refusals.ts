@@ -7,6 +7,7 @@ import { faceOf } from "../../stage/card-facts.ts";
 import { type Draft, placementOf } from "../../stage/draft.ts";
 import { isSetAside } from "../../stage/moments.ts";
 import type { Failure } from "../../stage/stage.ts";
+import { isToldEmpty } from "../../stage/stock.ts";
 import { isState } from "../../verb.ts";
 import { TARGET } from "../../verbs/core.ts";
 import { whyNotOnStack } from "../responses.ts";
@@ -172,5 +173,11 @@ export const lacking: Explanation = (failure, { failures, draft }) => {
       draft.expected.includes(unmet) &&
       entitiesIn(unmet.clause).some(({ count }) => count === 0),
   );
-  return refusalIf(isDenied || /\b(already tapped|is tapped|tapped already)\b/.test(refusal.text), failure);
+  const hasNoHand = draft.players.some(
+    (each) => isToldEmpty(draft, "hand", each) && refusal.text.includes(`no cards in ${each}'s hand`),
+  );
+  return refusalIf(
+    isDenied || hasNoHand || /\b(already tapped|is tapped|tapped already)\b/.test(refusal.text),
+    failure,
+  );
 };
