@@ -96,5 +96,10 @@ export const references: Text = [
 
   rule(ability, t`${chapter} [ability|trigger]`, (place) => ({ sort: "triggered", chapter: place })),
   rule(ability, t`${oneOf(abilityWord, actionWord)} ${abilityKind}`, (word, which) => ({ ...which, word })),
+  rule(
+    ability,
+    t`${words({ "draw step": "draw step", "(beginning of combat|combat)": "beginning of combat", "end of combat": "end of combat", "main phase": "main phase" })} (trigger|triggered ability)`,
+    (word) => ({ sort: "triggered", word }),
+  ),
   rule(qualities, t`a ${adjective}`, (filter) => [filter]),
 ];

@@ -187,7 +187,7 @@ function activationsMeant(
   isBare: boolean,
 ): { name: string; meant: Activation[]; texts: string[] } | undefined {
   const midway = settled(stage, draft) === draft ? [] : [{ ...draft, steps: [...draft.steps, { resolve: 1 }] }];
-  for (const there of new Set([settled(stage, draft), draft, ...midway])) {
+  for (const there of new Set([...(draft.isResponding ? [draft] : []), settled(stage, draft), draft, ...midway])) {
     const trace = stage.trace(there);
     const [name] = namesFor(stage, there, things(entity)) ?? [];
     if (!trace || name === undefined) continue;

@@ -34,6 +34,12 @@ function countedIn(object: Referent | undefined, role: Role | undefined): Pick<B
   return { object: { ...object, which }, nth };
 }
 
+/** In "does its ability trigger?", "it" is something that has a triggered ability. */
+const asTriggered = (noun: Noun): Noun =>
+  noun.kind === "ability" && noun.of?.kind === "pronoun" && Object.keys(noun.which).length === 0
+    ? { ...noun, which: { sort: "triggered" } }
+    : noun;
+
 class Binder {
   readonly #discourse = new Discourse();
   readonly nouns: NounBinder;
@@ -97,7 +103,9 @@ class Binder {
     const subjectRole = ROLES.find((role) => clause[role]?.kind === "subject");
     const isAffirmed = !this.#isAsking && !clause.negated && !isState(clause.verb);
     const place = { role: roles[subjectRole ?? "doer"] ?? {}, isDoer: subjectRole === "doer", isAffirmed, besides: [] };
-    const subject = said ? this.nouns.noun(said, place) : inherited;
+    const subject = said
+      ? this.nouns.noun(clause.verb.name === "trigger" ? asTriggered(said) : said, place)
+      : inherited;
     if (said) this.#lastSubject = subject;
     if (said && subject?.kind === "players" && !subject.wanted) this.#discourse.subject = subject.names[0];
     const besides = [...around, ...entitiesOf(subject)];

@@ -242,8 +242,13 @@ export class NounBinder {
     }
     // "The cards" that are drawn are not the cards that the question names.
     const isHidden = role.zones?.length === 1 && role.zones[0] === "library";
-    if (isHidden && !thing.card && thing.qualities.every(({ kind }) => kind === "card"))
-      return fitting.filter(({ card }) => !card);
+    const isAnyCard = !thing.card && thing.qualities.every(({ kind }) => kind === "card");
+    if (isHidden && isAnyCard) return fitting.filter(({ card }) => !card);
+    // Nor are the cards that a spell handles that spell, or the permanents that stand by.
+    const { stacked, idlePermanents } = this.#discourse;
+    const others = [...stacked.flatMap(entitiesOf), ...idlePermanents];
+    if (isAnyCard && thing.qualities.length > 0 && thing.count === undefined && stacked.length > 0)
+      return fitting.filter((each) => !others.includes(each));
     if (thing.count !== 1 || thing.determiner === "all") return fitting;
     const [actor] = role.zones && !role.holder ? playersOf(subject) : [];
     const own = fitting.filter((entity) => actor !== undefined && this.#discourse.holderOf(entity) === actor);

@@ -1,6 +1,8 @@
 import type { Text } from "../../oracle/declarations.ts";
 import { playersWording } from "../chat/index.ts";
 import { ellipses } from "../grammar/ellipses.ts";
+import { keywordNames } from "../grammar/keyword-names.ts";
+import { otherTurns } from "../grammar/other-turns.ts";
 import { possibilities } from "../grammar/possibilities.ts";
 import { aspects } from "./aspects.ts";
 import { becomingVerbs } from "./becoming.ts";
@@ -18,10 +20,12 @@ import { influenceVerbs } from "./influence.ts";
 import { keywordActions } from "./keyword-actions.ts";
 import { keywordGrants } from "./keyword-grants.ts";
 import { keywordVerbs } from "./keyword-verbs.ts";
+import { legendRuleVerbs } from "./legend-rule.ts";
 import { lifeVerbs } from "./life.ts";
 import { manaVerbs } from "./mana.ts";
 import { mannerWords } from "./manner.ts";
 import { nthCounterVerbs } from "./nth-counter.ts";
+import { nthSpellWords } from "./nth-spell.ts";
 import { originVerbs } from "./origins.ts";
 import { payingVerbs } from "./paying.ts";
 import { playerStates } from "./player-states.ts";
@@ -53,11 +57,15 @@ export const VERBS: Text = [
   keywordActions,
   keywordGrants,
   keywordVerbs,
+  keywordNames,
+  legendRuleVerbs,
   lifeVerbs,
+  nthSpellWords,
   manaVerbs,
   mannerWords,
   nthCounterVerbs,
   originVerbs,
+  otherTurns,
   payingVerbs,
   playersWording,
   playerStates,

@@ -234,7 +234,7 @@ export const manaVerbs: Text = [
     active,
     t`(get|have) ${askedMana} (from|from tapping|from sacrificing|by tapping|by sacrificing) ${bareNoun}`,
     (said, means) => ({
-      verb: ADD_MANA,
+      verb: { ...ADD_MANA, roles: { ...ADD_MANA.roles, doer: { wants: "player" } } },
       doer: SUBJECT,
       means,
       ...said,

@@ -2,7 +2,7 @@
 import { manaText as costText } from "../../engine/costs/total.ts";
 import { nameOf } from "../../engine/explain.ts";
 import { objectsIn } from "../../engine/state/read.ts";
-import { manaCostText, manaValueOfCost } from "../../ir/mana-cost.ts";
+import { manaCostText, manaValueOfCost, parseManaCost } from "../../ir/mana-cost.ts";
 import { located, oneOf, opt, phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, specific, t } from "../../oracle/rule.ts";
@@ -14,6 +14,7 @@ import { NotUnderstood } from "../not-understood.ts";
 import { denotes } from "../play/denote.ts";
 import type { Draft } from "../stage/draft.ts";
 import { paidWith } from "../stage/payments.ts";
+import { byItself, inGeneralWays } from "../stage/tell.ts";
 import type { EventVerb } from "../verb.ts";
 import { isUnderWay } from "./announcing.ts";
 import { ACTIVATE, CAST } from "./casting.ts";
@@ -43,6 +44,14 @@ export const PAY: EventVerb = {
       return isAsItResolves && isMeant && isPayer(clause, nameOf(game, player)) ? !clause.negated : undefined;
     },
   }),
+  // "Casts it. They pay {R}{G}" is said of the spell, if nothing else asks for mana.
+  *ways(stage, draft, clause): Generator<Draft> {
+    yield* inGeneralWays(stage, draft, clause);
+    const { doer, object, word, negated } = clause;
+    const mana = word === undefined || negated || !stage.maySupplyCause ? undefined : parseManaCost(word);
+    if (mana && draft.steps.at(-1)?.cast !== undefined)
+      yield* byItself(stage, draft, { verb: SPEND, doer, object, manner: { mana } });
+  },
   answers: costAnswer,
 };
 

@@ -327,6 +327,10 @@ export const stateVerbs: Text = [
     other: SUBJECT,
   })),
   rule(active, t`have a empty ${pile}`, (word) => ({ verb: IS_IN, doer: SUBJECT, object: NO_CARDS, word })),
+  rule(time, t`with a empty ${pile}`, (word) => ({
+    kind: "as",
+    clause: { verb: IS_IN, doer: SUBJECT, object: NO_CARDS, word },
+  })),
   rule(clause, t`${whose} ${pile} be empty`, (subject, word) => ({
     verb: IS_IN,
     subject,

@@ -1,0 +1,35 @@
+/** A keyword that stands for its triggered ability: "does persist return it?", "sacrifices it to annihilator". */
+import { phrase, words } from "../../oracle/combinators.ts";
+import type { Text } from "../../oracle/declarations.ts";
+import { rule, specific, t } from "../../oracle/rule.ts";
+import { type Noun, SUBJECT } from "../meaning.ts";
+import { isState } from "../verb.ts";
+import { COUNTER } from "../verbs/zones.ts";
+import { active, adjunct, clause, question } from "./categories.ts";
+import { finite, withSubject } from "./clauses.ts";
+import { asking } from "./questions.ts";
+
+/** What a static keyword does is never seen to have it as its source, so none of those is here. */
+const TRIGGERED =
+  `afflict afterlife annihilator bushido cascade dethrone evolve exalted exploit extort fabricate flanking
+  ingest melee mentor mobilize myriad persist prowess rampage renown soulshift storm training undying ward`.split(
+    /\s+/,
+  );
+
+const keyword = phrase(
+  t`${words(Object.fromEntries(TRIGGERED.map((word) => [word, word])))}`,
+  (word): Noun => ({ kind: "ability", which: { sort: "triggered", word } }),
+);
+
+export const keywordNames: Text = [
+  specific(rule(clause, t`${keyword} ${finite}`, withSubject)),
+  specific(rule(question, t`do|will|would ${keyword} ${finite}`, (subject, said) => asking("whether", subject, said))),
+  specific(rule(active, t`counter ${keyword}`, (object) => ({ verb: COUNTER, doer: SUBJECT, object }))),
+  specific(
+    rule(
+      adjunct,
+      t`(to|by|for|from|due to|because of|via) ${keyword}`,
+      (means) => (said) => (said.means || isState(said.verb) || "stacks" in said.verb ? undefined : { ...said, means }),
+    ),
+  ),
+];
