@@ -39,6 +39,9 @@ export function refuse(first: Refusal, ...more: readonly Refusal[]): never {
 /** Thrown when a game passes one of the engine's stated limits. It is never a draw. */
 export class LimitReached extends Error {}
 
+/** The limit on numbers. */
+export class NumberTooLarge extends LimitReached {}
+
 /** 733.1: does the work, or undoes all of it and says why it was illegal. */
 export function attempt(game: Game, work: () => void): Refusal | undefined {
   const { batch, replacing } = game;

@@ -70,6 +70,18 @@ it("opens a game up to where it broke a rule that has been corrected, and says s
   expect(replay(readSavedGame(text)).events).toEqual(readSavedGame(text).events);
 });
 
+it("opens a game up to a search that took cards from another player's library, and no further", () => {
+  const game = Game.load(readFileSync(path("game-1", "others-library.json"), "utf8"));
+  expect(game.cutShort).toMatch(/saved in turn 6, and opens in turn 3.*finds nothing.*is now.*finds Copse and Lea/);
+});
+
+it("takes life that was paid for each age counter for the one payment that it is now", () => {
+  const saved = JSON.parse(readFileSync(path("game-1", "upkeep-life.json"), "utf8"));
+  // An answer that fits no question has the game matched by its events.
+  saved.answers.splice(1, 0, "dropped");
+  expect(Game.load(JSON.stringify(saved)).cutShort).toBeNull();
+});
+
 it("does not take answers that still fit for the same game", () => {
   const saved = JSON.parse(readFileSync(path("game-1", "asked-rebound.json"), "utf8").replaceAll("You gain 2", "You gain 3"));
   expect(Game.load(JSON.stringify(saved)).cutShort).toMatch(/gains 2 life.*is now.*gains 3 life/);

@@ -2,13 +2,13 @@ import type { Amount, AmountKinds, AmountNode, Measure, MeasureKinds } from "../
 import type { Condition, ConditionKinds } from "../../ir/condition.ts";
 import type { Comparison } from "../../ir/terms.ts";
 import type { Context } from "../context.ts";
-import { LimitReached } from "../illegal.ts";
+import { NumberTooLarge } from "../illegal.ts";
 import type { Id } from "../state/ids.ts";
 
 /** Stops the game rather than let a number lose precision. */
 export function exact(value: number): number {
   if (Number.isSafeInteger(value)) return value + 0;
-  throw new LimitReached(`A number grew past ${Number.MAX_SAFE_INTEGER}, the largest that is counted exactly.`);
+  throw new NumberTooLarge(`A number grew past ${Number.MAX_SAFE_INTEGER}, the largest that is counted exactly.`);
 }
 
 function evaluate<K extends keyof AmountKinds>(ctx: Context, node: AmountNode<K>): number {

@@ -64,9 +64,9 @@ export function passPriority(game: Game): void {
     state.turn = turnAt(state.turn, state.turn.step, "ending", state.turn.upcoming);
     return;
   }
-  const { eventCount } = state;
+  const { eventCount, history } = state;
   resolveAndSettle(game);
   if (game.state.turn.stage === "ending") return;
   if (game.state.eventCount === eventCount) countIdleResolution(game);
-  drawIfLooping(game, resolveAndSettle);
+  drawIfLooping(game, resolveAndSettle, history);
 }

@@ -9,7 +9,7 @@ import type { Board, ExplainedEvent, Pile } from "../told.ts";
 /** Each has a sentence to itself: drawing, playing, casting, activating, resolving, damage, life and counters. */
 // biome-ignore format: a list of numbers
 const SINGLE: ReadonlySet<string | undefined> = new Set<RuleNumber>([
-  "121.1", "305.1", "601.2", "602.2", "603.3", "608.2n", "608.3", "510.2", "120.2b", "119.3", "119.4", "120.3a", "122.1",
+  "121.1", "305.1", "601.2", "602.2", "603.3", "608.2n", "608.3", "510.2", "120.2b", "119.3", "120.3a", "122.1",
 ]);
 
 /** One sentence lists all that go at once: exiling, sacrificing, discarding, milling, destroying, finding and attacking. */
@@ -19,14 +19,19 @@ const LISTING: ReadonlySet<string | undefined> = new Set<RuleNumber>([
 ]);
 
 const NO_EVENT = /\b(not|can't|chooses|would|because)\b/;
+/** Of one payment of life. */
+const MOST_POINTS = 1000;
 const NAME_OR_NUMBER = /\p{Lu}[\p{L}'-]*|\d+/gu;
 
 /** "B's Sol Ring" is "Sol Ring" where nobody else has one. */
 const withoutOwners = (text: string, players: readonly string[]): string =>
   players.reduce((rest, name) => rest.replaceAll(`${name}'s `, ""), text).replace(/^(A|An|The) /, "");
 
+const subjectOf = (sentence: string, players: readonly string[]): string =>
+  players.find((name) => sentence.startsWith(`${name} `)) ?? "";
+
 function listedIn(sentence: string, players: readonly string[]): string[] {
-  const subject = players.find((name) => sentence.startsWith(`${name} `)) ?? "";
+  const subject = subjectOf(sentence, players);
   const [objects = ""] = sentence.slice(subject.length).split(/ (?:attacks?|is|are) /);
   return objects.split(/, | and /).flatMap((part) => {
     const name = part.match(/\p{Lu}[\p{L}'-]*/gu)?.at(-1);
@@ -34,12 +39,26 @@ function listedIn(sentence: string, players: readonly string[]): string[] {
   });
 }
 
+/** The life total after each point that is paid, which is the same whether they are paid at once or one by one. */
+function totalsPaidDownTo(sentence: string): number[] {
+  const [, paid = 1, left = 0] = /pays (\d+) life, and has (\d+)/.exec(sentence) ?? [];
+  return Array.from({ length: Math.min(Number(paid), MOST_POINTS) }, (_, point) => Number(left) + point);
+}
+
 export function landmarksIn(events: readonly ExplainedEvent[], players: readonly string[]): string[] {
   return events.flatMap(({ text, rules: [rule], turn, step }) => {
     const sentence = withoutOwners(text.replace(/ \(“.*”\)/s, ""), players);
     if (NO_EVENT.test(sentence)) return [];
     const at = `${turn} ${step} ${rule}`;
+    if (rule === "119.4")
+      return totalsPaidDownTo(sentence).map((total) => `${at} ${subjectOf(sentence, players)} ${total}`);
     if (SINGLE.has(rule)) return `${at} ${sentence.match(NAME_OR_NUMBER)?.sort()}`;
+    // Who gets a token tells which of several that look alike were chosen earlier.
+    const creator = rule === "111.2" ? subjectOf(sentence, players) : undefined;
+    if (creator) return listedIn(sentence, players).map((name) => `${at} ${creator} ${name}`);
+    // Games were saved both with and without a rule for this.
+    if ((rule ?? "110.2a") === "110.2a" && / (is|are) put onto the battlefield/.test(sentence))
+      return listedIn(sentence, players).map((name) => `${turn} ${step} enters ${name}`);
     const end = rule === undefined ? /\b(top|bottom) of library/.exec(sentence)?.[1] : undefined;
     return LISTING.has(rule) || end ? listedIn(sentence, players).map((name) => `${at} ${end} ${name}`) : [];
   });

@@ -37,8 +37,11 @@ interface Attempt {
   readonly isWhole?: boolean;
 }
 
+/** What goes differently in the last stretch does not undo the landmarks that were passed before it. */
+const reach = ({ played, score }: Attempt): number => Math.max(score, played.at(-1)?.passed ?? 0);
+
 const isBetter = (one: Attempt, other: Attempt): boolean =>
-  one.isWhole || (one.score - other.score || one.played.length - other.played.length) > 0;
+  one.isWhole || (reach(one) - reach(other) || one.score - other.score || one.played.length - other.played.length) > 0;
 
 class Search {
   readonly #stored: Stored;

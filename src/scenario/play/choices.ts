@@ -150,7 +150,8 @@ export function isWay({ words = [] }: Option, word: string): boolean {
   return words.includes(word) || (word === "morph" && words.includes("megamorph"));
 }
 
-function fitsOption({ game, names }: Asking, { purpose }: Decision<"option">, option: Option, answer: Unused): boolean {
+function fitsOption({ game, names }: Asking, decision: Decision<"option">, option: Option, answer: Unused): boolean {
+  const { purpose, options } = decision;
   const { choice, word } = answer;
   const { label, source, ability } = option;
   if (purpose === "trigger") {
@@ -166,6 +167,8 @@ function fitsOption({ game, names }: Asking, { purpose }: Decision<"option">, op
   }
   if (names.key(word) === names.key(label) || isWay(option, names.key(word))) return true;
   if (purpose === "way" && names.key(label).startsWith(`${names.key(word)}, `)) return true;
+  // A name that tells no way to cast from another is meant for a later question.
+  if (purpose === "way" && options.every((other) => other.source === source)) return false;
   if (purpose !== "word") return source !== undefined && names.fits(game, word, source);
   const type = readManaType(label);
   return type !== undefined && word.length > 1 && type === readManaType(word);

@@ -97,3 +97,24 @@ steps:
   - {cast: Two Jobs, targets: [Hill Giant]}
   - resolve: all
   - expect: [{card: Sol Ring}, {card: Hill Giant, tapped: true}]
+---
+title: The only permission to cast a card does not use up its name
+players:
+  A: {battlefield: [Viscera Seer, Walking Corpse, Swamp], graveyard: [Gravecrawler], choices: [Gravecrawler]}
+  B: {}
+steps:
+  - cast: Gravecrawler
+  - activate: Viscera Seer
+  - expect: [{card: Gravecrawler, zone: graveyard}, {card: Viscera Seer}, {card: Walking Corpse}]
+---
+title: Of two permissions to cast the same way, the one that is named is used
+cards:
+  - {name: Thrifty Sexton, type_line: Enchantment, oracle_text: "Once during each of your turns, you may cast a creature spell from your graveyard."}
+  - {name: Bear Warden, type_line: Enchantment, oracle_text: "You may cast Bear spells from your graveyard."}
+players:
+  A: {battlefield: [Thrifty Sexton, Bear Warden, 4 Forest], graveyard: [Grizzly Bears, Llanowar Elves], choices: [Thrifty Sexton]}
+  B: {}
+steps:
+  - cast: Grizzly Bears
+  - resolve: all
+  - expect: [{card: Grizzly Bears}, {cannot: {cast: Llanowar Elves}}]

@@ -6,8 +6,11 @@ import type { Game } from "../../game.ts";
 import { LimitReached } from "../../illegal.ts";
 import { objectsIn } from "../../state/read.ts";
 import { markGame } from "../../state/write.ts";
-import { endlessLoop, type Loop } from "./endless.ts";
+import { endlessLoop, isMultiplyingLoop, type Loop } from "./endless.ts";
+import { LEAST_FACTOR } from "./multiplying.ts";
 import type { Resolver } from "./rounds.ts";
+
+type History = Game["state"]["history"];
 
 /** The last time that a look for a loop was due. */
 interface LoopCheck {
@@ -43,6 +46,8 @@ const LONGEST_WAIT = 3000;
 const PARTS = 25;
 /** No effect reads these marks, so to write them touches no aspect. */
 const UNREAD = 0;
+/** From this amount on, one that multiplies is looked into at once, since it may reach the limit on numbers in few rounds. */
+const LARGE_AMOUNT = 500;
 const TALL_STACK = 50;
 const SMALL_BOARD = 200;
 const INTERRUPTIONS: ReadonlySet<EventKind> = new Set(["stepBegins", "cast", "activate", "playLand"]);
@@ -67,6 +72,21 @@ function hasBeenQuiet(game: Game): boolean {
   return moments === QUIET_MOMENTS;
 }
 
+/** Whether an event since `before` had a large amount, a multiple of any other since somebody last did something. */
+function hasMultiplied(game: Game, before: History): boolean {
+  let [latest, earlier, isLatest] = [0, 0, true];
+  for (let moment = game.state.history, left = QUIET_MOMENTS; moment && left > 0; moment = moment.earlier, left--) {
+    isLatest &&= moment !== before;
+    if ((!isLatest && latest < LARGE_AMOUNT) || moment.events.some(({ kind }) => INTERRUPTIONS.has(kind))) break;
+    for (const event of moment.events) {
+      const amount = "amount" in event && typeof event.amount === "number" ? event.amount : 0;
+      if (isLatest) latest = Math.max(latest, amount);
+      else earlier = Math.max(earlier, amount);
+    }
+  }
+  return earlier > 0 && latest >= LEAST_FACTOR * earlier;
+}
+
 /** For about how many events abilities have been triggering one another, with nobody taking an action. */
 export function lengthOfCascade(game: Game): number {
   const { marks, eventCount } = game.state;
@@ -84,11 +104,19 @@ const WHAT_REPEATS: Readonly<Record<Loop["changes"], string>> = {
   size: "The same things keep happening, however much they add to the game,",
 };
 
-/** Call after a resolution, once what it triggered is on the stack. */
-export function drawIfLooping(game: Game, resolve: Resolver): void {
+/** Call after a resolution, once what it triggered is on the stack. `before` is the history from before it. */
+export function drawIfLooping(game: Game, resolve: Resolver, before: History): void {
   const { over, eventCount, marks } = game.state;
   const [height, last] = [objectsIn(game, "stack").length, marks.loopCheck];
-  if (over || height === 0 || !hasBeenQuiet(game) || game.agent.meansToRespond?.()) {
+  const mayLoop = !over && height > 0 && !game.agent.meansToRespond?.();
+  if (mayLoop && hasMultiplied(game, before) && isMultiplyingLoop(game, resolve)) {
+    drawByLoop(
+      game,
+      "The same things keep happening, with numbers that multiply, and nobody has a choice that leads out",
+    );
+    return;
+  }
+  if (!mayLoop || !hasBeenQuiet(game)) {
     if (last) markGame(game, { loopCheck: undefined }, UNREAD);
     return;
   }

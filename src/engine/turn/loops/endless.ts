@@ -2,6 +2,7 @@
 import type { Agent } from "../../decisions.ts";
 import type { Game } from "../../game.ts";
 import { LimitReached } from "../../illegal.ts";
+import { multipliesEndlessly } from "./multiplying.ts";
 import { endlessRounds, type Resolver } from "./rounds.ts";
 import { everyAnswerLeadsBack, everyPolicyIsEndless, isChoice } from "./way-out.ts";
 
@@ -39,6 +40,15 @@ export function endlessLoop(game: Game, resolve: Resolver, triesAnswers: boolean
   if (!hasChoices) return { changes, choices: "none" };
   const isClosed =
     triesAnswers &&
-    withinLimits(() => (rounds.grows ? everyPolicyIsEndless(game, resolve) : everyAnswerLeadsBack(rounds, resolve)));
+    withinLimits(() =>
+      rounds.grows
+        ? everyPolicyIsEndless((each) => endlessRounds(game, each, resolve) !== undefined)
+        : everyAnswerLeadsBack(rounds, resolve),
+    );
   return { changes, choices: isClosed ? "none leads out" : "open" };
+}
+
+/** Whether the game is in a loop that multiplies a number without end, whichever way its questions are answered. */
+export function isMultiplyingLoop(game: Game, resolve: Resolver): boolean {
+  return withinLimits(() => everyPolicyIsEndless((agent) => multipliesEndlessly(game, agent, resolve))) === true;
 }

@@ -16,11 +16,11 @@ export type Resolver = (game: Game) => void;
 /** More than any ability counts its own resolutions to. */
 export const REPETITIONS = 12;
 /** The most resolutions in one round of a loop. */
-const LONGEST_ROUND = 60;
+export const LONGEST_ROUND = 60;
 /** The most events in one look ahead. */
 const MOST_EVENTS = 20_000;
 /** What changed in half of the repetitions is changed this many times over, which passes any number of a set-up. */
-const FAR = 2_000_000_000;
+export const FAR = 2_000_000_000;
 /** What changes ever faster goes this much further, and so overtakes what does not. */
 const FURTHER = 100;
 
@@ -31,31 +31,43 @@ export function goesOn(game: Game, resolve: Resolver): boolean {
   return !over && turn.stage === "priority" && objectsIn(game, "stack").length > 0;
 }
 
-interface Ahead {
+export interface Ahead {
   readonly game: Game;
   readonly amounts: WatchedAmounts;
   readonly resolve: Resolver;
 }
 
-interface Visit extends Outline {
+export interface Visit extends Outline {
   readonly tallies: readonly Tally[];
   /** How many amounts had been read. */
   readonly read: number;
 }
 
 /** The first, middle and last of the visits to one outline. */
-type Visits = readonly [Visit, Visit, Visit];
+export type Visits = readonly [Visit, Visit, Visit];
 
-function hasShrunk(before: Outline, after: Outline): boolean {
+export function hasShrunk(before: Outline, after: Outline): boolean {
   return [...before.sizes].some(([sort, size]) => (after.sizes.get(sort) ?? 0) < size);
 }
 
+export function lookAhead(start: Game, agent: Agent, resolve: Resolver): Ahead {
+  const amounts = new WatchedAmounts(start.rules);
+  const game: Game = { ...forkGame(start, agent), rules: amounts.rules, view: null, eventLimit: MOST_EVENTS };
+  game.state.eventCount = 0;
+  return { game, amounts, resolve };
+}
+
+export function visitTo({ game, amounts }: Ahead, counts: Counts): Visit {
+  return { ...outlineOf(game, counts), tallies: allTallies(game), read: amounts.readings.length };
+}
+
 /** Plays on until one outline has come back often enough, with no fewer of anything each time. */
-function repeatedVisits({ game, amounts, resolve }: Ahead, counts: Counts): Visits | undefined {
+export function repeatedVisits(ahead: Ahead, counts: Counts): Visits | undefined {
+  const { game, resolve } = ahead;
   const seen = new Map<string, Visit[]>();
   // It gives up after two of the longest rounds in which no outline has come back once more than any had.
   for (let [most, left] = [0, 2 * LONGEST_ROUND]; left > 0 && goesOn(game, resolve); left--) {
-    const visit = { ...outlineOf(game, counts), tallies: allTallies(game), read: amounts.readings.length };
+    const visit = visitTo(ahead, counts);
     const earlier = seen.get(visit.text) ?? [];
     const last = earlier.at(-1);
     const visits = last && hasShrunk(last, visit) ? [visit] : [...earlier, visit];
@@ -67,14 +79,14 @@ function repeatedVisits({ game, amounts, resolve }: Ahead, counts: Counts): Visi
   return undefined;
 }
 
-interface Drifting extends Tally {
+export interface Drifting extends Tally {
   /** By how much it changed in each half of the repetitions. */
   readonly early: number;
   readonly late: number;
 }
 
 /** The tallies that were there throughout, and moved the same way in both halves. */
-function driftOf([first, middle, last]: Visits): Drifting[] {
+export function driftOf([first, middle, last]: Visits): Drifting[] {
   const [starts, halves] = [byKey(first.tallies), byKey(middle.tallies)];
   return last.tallies.flatMap((tally) => {
     const [start, half] = [starts.get(tallyKey(tally)), halves.get(tallyKey(tally))];
@@ -85,30 +97,57 @@ function driftOf([first, middle, last]: Visits): Drifting[] {
 }
 
 /** One that slows down may turn back, and counters and damage run out. */
-function canGoOn(tally: Drifting): boolean {
+export function canGoOn(tally: Drifting): boolean {
   const { early, late, kind } = tally;
   return Math.abs(late) >= Math.abs(early) && (late > 0 || kind === "life" || isDerived(tally));
 }
 
-/** Puts each tally and amount where it would be after billions of rounds. False if that can't be told. */
-function skipAhead({ game, amounts }: Ahead, visits: Visits, drift: readonly Drifting[]): boolean {
-  const [first, middle, last] = visits;
+/** An amount that changed from the first half of the repetitions to the second. */
+export interface Moving {
+  readonly key: string;
+  readonly value: number;
+  readonly change: number;
+}
+
+/** Undefined if it can't be told where the amounts are going. */
+export function movingAmounts({ amounts }: Ahead, [first, middle, last]: Visits): Moving[] | undefined {
+  const moving: Moving[] = [];
   const before = rangesOf(amounts.readings.slice(first.read, middle.read));
   for (const [key, { least, most, isGap }] of rangesOf(amounts.readings.slice(middle.read, last.read))) {
     const earlier = before.get(key);
-    if (!earlier) return false;
+    if (!earlier) return undefined;
     const [low, high] = [least - earlier.least, most - earlier.most];
     // To skip ahead would be to skip the round in which "exactly" is met.
-    if (isGap ? low < 0 : low * high < 0) return false;
-    if (!isGap && (high || low)) amounts.shifts.set(key, { from: most, by: exact((high || low) * FAR) });
+    if (isGap ? low < 0 : low * high < 0) return undefined;
+    if (!isGap && (high || low)) moving.push({ key, value: most, change: high || low });
   }
+  return moving;
+}
+
+/** Puts these amounts and tallies where they would be after billions of rounds. */
+export function skipAhead({ game, amounts }: Ahead, moving: readonly Moving[], drift: readonly Drifting[]): void {
+  for (const { key, value, change } of moving) amounts.shifts.set(key, { from: value, by: exact(change * FAR) });
   const far = ({ value, early, late }: Drifting): number => exact(value + late * FAR * (late === early ? 1 : FURTHER));
   game.view = null;
   setTallies(
     game,
     drift.map((tally) => ({ ...tally, value: far(tally) })),
   );
-  return true;
+}
+
+/** Every tally counts but those that drift. What drifts on one token will on its later namesakes. */
+export function allBut(game: Game, drift: readonly Drifting[]): Counts {
+  const sortOf = ({ id, kind }: Tally): string => `${isPlayer(id) ? id : characteristicsOf(game, id).name} ${kind}`;
+  const drifting = new Set(drift.map(sortOf));
+  return (tally) => !drifting.has(sortOf(tally));
+}
+
+/** As `Rounds.drift`. Undefined unless all that drifted still does, the same way, and can go on. */
+export function lastingDrift(drift: readonly Drifting[], later: Visits): Map<string, number> | undefined {
+  const laterDrift = driftOf(later);
+  const directions = new Map(laterDrift.map((tally) => [tallyKey(tally), Math.sign(tally.late)]));
+  const keepsOn = (tally: Drifting): boolean => directions.get(tallyKey(tally)) === Math.sign(tally.late);
+  return laterDrift.every(canGoOn) && drift.every(keepsOn) ? directions : undefined;
 }
 
 export interface Rounds {
@@ -121,24 +160,17 @@ export interface Rounds {
 }
 
 export function endlessRounds(start: Game, agent: Agent, resolve: Resolver): Rounds | undefined {
-  const amounts = new WatchedAmounts(start.rules);
-  const game: Game = { ...forkGame(start, agent), rules: amounts.rules, view: null, eventLimit: MOST_EVENTS };
-  game.state.eventCount = 0;
-  const ahead = { game, amounts, resolve };
+  const ahead = lookAhead(start, agent, resolve);
+  const { game } = ahead;
   const visits = repeatedVisits(ahead, () => false);
   if (!visits) return undefined;
-  const drift = driftOf(visits);
+  const [drift, moving] = [driftOf(visits), movingAmounts(ahead, visits)];
+  if (!moving || !drift.every(canGoOn)) return undefined;
   // The rounds must go the same way far along: a player at 4,000 life does lose, and "twenty or more" is met.
-  if (!drift.every(canGoOn) || !skipAhead(ahead, visits, drift)) return undefined;
-  // What drifts on one token will on its later namesakes.
-  const sortOf = ({ id, kind }: Tally): string => `${isPlayer(id) ? id : characteristicsOf(game, id).name} ${kind}`;
-  const drifting = new Set(drift.map(sortOf));
-  const later = repeatedVisits(ahead, (tally) => !drifting.has(sortOf(tally)));
-  if (!later) return undefined;
-  const laterDrift = driftOf(later);
-  const directions = new Map(laterDrift.map((tally) => [tallyKey(tally), Math.sign(tally.late)]));
-  const keepsOn = (tally: Drifting): boolean => directions.get(tallyKey(tally)) === Math.sign(tally.late);
-  if (!laterDrift.every(canGoOn) || !drift.every(keepsOn)) return undefined;
+  skipAhead(ahead, moving, drift);
+  const later = repeatedVisits(ahead, allBut(game, drift));
+  const directions = later && lastingDrift(drift, later);
+  if (!later || !directions) return undefined;
   for (let left = LONGEST_ROUND; outlineOf(game, () => false).text !== visits[0].text; left--)
     if (left === 0 || !goesOn(game, resolve)) return undefined;
   return { game, drift: directions, grows: hasShrunk(later[2], later[0]) };

@@ -6,7 +6,7 @@ import { answerWords, otherAnswers } from "../../other-answers.ts";
 import { type Script, scripted } from "../../rehearsal.ts";
 import type { Id } from "../../state/ids.ts";
 import { exactPosition } from "./position.ts";
-import { endlessRounds, goesOn, type Resolver, type Rounds } from "./rounds.ts";
+import { goesOn, type Resolver, type Rounds } from "./rounds.ts";
 import { allTallies, byKey, tallyKey } from "./tallies.ts";
 
 /** The most resolutions that are tried with other answers. */
@@ -84,7 +84,7 @@ function wordedAnswers<K extends DecisionKind>(game: Game, decision: Decision<K>
 }
 
 /** A loop that grows never comes back to a position, so each standing way to answer its questions is played through. */
-export function everyPolicyIsEndless(start: Game, resolve: Resolver): boolean {
+export function everyPolicyIsEndless(isEndless: (agent: Agent) => boolean): boolean {
   const policies: Policy[] = [new Map()];
   for (const given of policies) {
     const policy = new Map(given);
@@ -105,7 +105,7 @@ export function everyPolicyIsEndless(start: Game, resolve: Resolver): boolean {
         return answers?.get(policy.get(question) ?? assumed);
       },
     };
-    if (!endlessRounds(start, agent, resolve) || !isComplete || policies.length > MOST_POLICIES) return false;
+    if (!isEndless(agent) || !isComplete || policies.length > MOST_POLICIES) return false;
   }
   return true;
 }
