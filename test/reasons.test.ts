@@ -185,6 +185,13 @@ describeShared("reasons", () => {
       expect([first.text, first.rules[0]]).toEqual([expect.stringMatching(words), rule]);
     });
 
+    it("does not say that a replacement effect missed the event that it made", () => {
+      const { whyNot } = run(cast("Murder", "Rest in Peace", "Memnite", "Memnite"), { whyNot: "Rest in Peace" });
+      const told = whyNot.reasons.map(({ text }) => text).join(" ");
+      expect(told).toMatch(/did apply/);
+      expect(told).not.toMatch(/did not apply, because Memnite/);
+    });
+
     it("warns of a name that nothing had", () => {
       expect(run(idle("Blood Artist"), { whyNot: "Blod Artist" }).warnings.join()).toMatch(
         /Did you mean .*Blood Artist/,

@@ -26,7 +26,7 @@ import { describing, linesText, unsupportedLines, withoutUnreadLines, withStandI
 
 export const LONGEST_QUESTION = 2000;
 /** This leaves time to start, and to look the rules up afterwards, within five seconds. */
-const SECONDS = 3;
+const SECONDS = 4;
 
 export interface AskOptions {
   readonly references?: References;

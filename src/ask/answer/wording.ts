@@ -50,12 +50,11 @@ function inSecondPerson(text: string): string {
 
 function plural(name: string): string {
   if (/[s,]|\b(of|the)\b/.test(name.replace(/s(?!$)/g, ""))) return name;
-  return (
-    name
-      .replace(/(?<=[^aeiou])y$/, "ie")
-      .replace(/(?<=[Eo]l)f$/, "ve")
-      .replace(/(?<=ch|sh|x)$/, "e") + "s"
-  );
+  const stem = name
+    .replace(/(?<=[^aeiou])y$/, "ie")
+    .replace(/(?<=[Eo]l)f$/, "ve")
+    .replace(/(?<=ch|sh|x)$/, "e");
+  return `${stem}s`;
 }
 
 /** What the asker would call each card that was supplied for them: "the creature", or "a card" for one of a library. */

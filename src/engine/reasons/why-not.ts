@@ -19,7 +19,7 @@ import { neverDone } from "./facts.ts";
 import { layerRulings } from "./layers.ts";
 import { filterMiss, missOf } from "./misses.ts";
 import { type Moment, momentsOf } from "./moments.ts";
-import { missFact, patternsOf } from "./near-misses.ts";
+import { missFact, patternsOf, pointOf } from "./near-misses.ts";
 import { whyFalse } from "./quotes.ts";
 import { idleFact } from "./say.ts";
 import { type Fact, fact, under } from "./wording.ts";
@@ -29,6 +29,8 @@ const WEIGHTS = ["subtle", "absent", "plain", "told", "far", "nothing", "worked"
 
 interface Finding extends Fact {
   readonly weight: (typeof WEIGHTS)[number];
+  /** The event that it is about. One that is replaced keeps its point. */
+  readonly point?: string;
 }
 
 const MOST_FOR_AN_ABILITY = 4;
@@ -76,7 +78,9 @@ function atMoment(moment: Moment, origin: ObjectId, ability: Standing): Finding[
     const id = objectAt(moment, origin, looking);
     if (id === undefined) return [];
     const ctx = standingContext(game, id, ability, undefined);
-    return flatMap(patternsOf(ability), (pattern) => flatMap(events, (event) => atEvent(ctx, pattern, event, looking)));
+    const at = (pattern: Pattern, event: GameEvent): Finding[] =>
+      atEvent(ctx, pattern, event, looking).map((each) => ({ ...each, point: pointOf(game, event) }));
+    return flatMap(patternsOf(ability), (pattern) => flatMap(events, (event) => at(pattern, event)));
   };
   if (!before) return ability.kind === "static" ? look("either") : [];
   return ability.kind === "triggered" ? [...asOf(game, before, () => look("back")), ...look("after")] : [];
@@ -161,7 +165,12 @@ function findings(game: Game, id: ObjectId, ability: Ability): Finding[] {
   if (ability.kind === "static" && patterns.length === 0)
     return ability.effects.every(isAboutCastingIt) ? told : [...told, ...overTime(game, id, ability)];
   const { moments, complete } = momentsOf(game);
-  const found = flatMap(moments, (moment) => atMoment(moment, origin, ability));
+  const seen = flatMap(moments, (moment) => atMoment(moment, origin, ability));
+  // 614.5: a replacement effect does not fit the event that it has made, and that is no miss.
+  const replaced = new Set(
+    seen.flatMap(({ weight, point }) => (ability.kind === "static" && weight === "worked" ? [point] : [])),
+  );
+  const found = seen.filter(({ weight, point }) => weight === "worked" || !replaced.has(point));
   // What the explanation tells of an event that fits, such as a false "if", is why nothing came of it.
   const isSaid = ({ weight, rules }: Finding): boolean =>
     weight === "worked"

@@ -24,7 +24,11 @@ function seenAt(scene: Scene, cause: Scene, { ability, frame: { source, controll
     const isAlone =
       left.length === 1 &&
       (left[0] === source || objectOf(game, left[0] ?? source).base.abilities.every(({ kind }) => kind !== "static"));
-    const text = `${name} triggers on how things stood just before ${namesOf(game, left)} left the battlefield`;
+    const others = left.filter((id) => id !== source);
+    const text =
+      left.includes(source) && others.length > 0
+        ? `${name} leaves the battlefield at the same time as ${namesOf(game, others)}, but looks back and so sees them all go`
+        : `${name} triggers on how things stood just before ${namesOf(game, left)} left the battlefield`;
     return [groundAt(scene, isAlone ? "usual" : "particular", [source, ...left], text, "603.10a")];
   }
   const newcomer = moves.find(({ arriving }) =>
