@@ -67,3 +67,6 @@
 - {ask: "Ari casts Zhur-Taa Goblin with a +1/+1 counter. Can it attack this turn?", status: unread}
 - ask: Ari controls Blood Artist and casts Wrath of God. Nico controls some creatures. How many times does it trigger?
   status: depends
+- {ask: "Ari casts Grapeshot targeting Nico after casting two Opts. How much damage does Grapeshot deal?", status: unread}
+- ask: Ari controls Kor Firewalker and casts Impractical Joke. Nico casts Pyroclasm. Does Kor Firewalker die?
+  status: unread

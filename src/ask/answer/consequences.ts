@@ -17,6 +17,7 @@ import {
   requireAbilities,
   requireCandidates,
   requireClearPlayer,
+  requireNoCopies,
   requireOccasionFor,
   requireOwnText,
   requireSeen,
@@ -223,6 +224,7 @@ function singleFinding(stage: Stage, near: Trace, clause: Bound): Finding {
     requireClearPlayer(trace, clause);
     if (verb.name !== "trigger") requireTargets(near);
   }
+  if (matches.length > 0 && isNumberAsked(clause)) requireNoCopies(trace, clause);
   if (matches.length === 0 && verb.isPresumed) throw new NotUnderstood("That does not happen at all.");
   if (matches.length === 0 && verb.result) {
     if (clause.means || clause.doer?.kind === "things" || clause.doer?.kind === "ability" || clause.repeats)

@@ -2,7 +2,7 @@
 import type { Entry } from "../../engine/explain.ts";
 import { type Id, isObject, type ObjectId } from "../../engine/state/ids.ts";
 import { isIn, objectOf, objectsIn, playerOf } from "../../engine/state/read.ts";
-import { controllerOf } from "../../engine/view/view.ts";
+import { characteristicsOf, controllerOf } from "../../engine/view/view.ts";
 import { contains } from "../../oracle/tree.ts";
 import {
   actorOf,
@@ -27,6 +27,17 @@ import { everDenoted } from "./facts.ts";
 
 type Bound = Clause<Referent>;
 
+/** We let a turn pass that the story does not, and so ended the effect that had just been made. */
+function woreOffUnasked({ draft, before }: Trace): boolean {
+  const waits = draft.assumed.some((each) => each.includes("waits for their own turn"));
+  const at = draft.steps.findIndex(
+    (_step, index) => before.get(index)?.state.turn.number !== before.get(index + 1)?.state.turn.number,
+  );
+  const [then, later] = [before.get(at)?.state, before.get(at + 1)?.state];
+  if (!waits || !then || !later) return false;
+  return then.effects.some(({ timestamp }) => !later.effects.some((each) => each.timestamp === timestamp));
+}
+
 /** Whatever the story says something was done to or with has to be in the game, or it had no chance to matter. */
 export function requireAllThere(trace: Trace | undefined, statements: readonly Bound[]): void {
   const spoken = statements.flatMap((each) => (each.negated || each.intended ? [] : entitiesIn(each)));
@@ -36,6 +47,8 @@ export function requireAllThere(trace: Trace | undefined, statements: readonly B
     entity.count !== 0 &&
     !placementOf(trace.draft, entity) &&
     !trace.scenes.some(({ game }) => everDenoted({ ...trace, final: game }, things(entity)).length > 0);
+  if (trace && woreOffUnasked(trace))
+    throw new NotUnderstood("That can't all be done in one turn, and an effect would be over by the next.");
   const missing = spoken.find(isMissing);
   if (missing) throw new NotUnderstood(`It is not clear what part ${missing.card?.name ?? "one of the cards"} plays.`);
 }
@@ -97,6 +110,21 @@ export function requireSeen(trace: Trace, clause: Bound): void {
     );
   if (isUnrecorded("from", "from") || isUnrecorded("word", "words") || isUnrecorded("other", "other"))
     throw new NotUnderstood("That happens, but it could not be told whether it happens in that way.");
+}
+
+/** "How much damage does Grapeshot deal?" may be asked of its copies too, which have its name (707.10). */
+export function requireNoCopies(trace: Trace, clause: Bound): void {
+  const names = [clause.doer, clause.means]
+    .flatMap(entitiesOf)
+    .flatMap((each) => (placementOf(trace.draft, each) ? (each.card?.name ?? []) : []));
+  if (names.length === 0) return;
+  const isByCopy = ({ source, position: { game } }: Match): boolean =>
+    source !== undefined &&
+    isObject(source) &&
+    objectOf(game, source).nature === "copy" &&
+    names.includes(characteristicsOf(game, source).name);
+  if (eventMatches(trace, { ...clause, doer: undefined, means: undefined }, trace.draft.episode).some(isByCopy))
+    throw new NotUnderstood("It is not clear whether what its copies do is asked about too.");
 }
 
 /** "Does it untap?" and "do they get it back?" presume that it is tapped, or has gone. */

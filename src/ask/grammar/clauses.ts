@@ -151,7 +151,9 @@ export const clauses: Text = [
     adjunct,
     t`(with|using|via|due to|because of|off|off of|from|to|by) ${bareNoun}`,
     (means) => (said) =>
-      said.means || isState(said.verb) || "stacks" in said.verb || !isThing(means) ? undefined : { ...said, means },
+      said.means || isState(said.verb) || said.verb.stacks === "ability" || !isThing(means)
+        ? undefined
+        : { ...said, means },
   ),
   rule(adjunct, t`by ${bareNoun}`, (doer) => (said) => (said.doer || isThing(doer) ? undefined : { ...said, doer })),
   rule(

@@ -1,5 +1,5 @@
 /** The rule that stops what could not be staged. Never a search that ran out, or something that was only left out. */
-import type { Stage } from "../../stage/stage.ts";
+import type { Failure, Stage } from "../../stage/stage.ts";
 import { whyNoResponse } from "../responses.ts";
 import type { Attempt, Explanation, Obstacle } from "./attempt.ts";
 import { notAsDescribed } from "./descriptions.ts";
@@ -52,8 +52,13 @@ const notFound: Explanation = (failure, attempt, stage) =>
     : [];
 
 function firstExplained(stage: Stage, attempt: Attempt, explanations: readonly Explanation[]): Obstacle | undefined {
+  // Of "twice", it is the second time that is refused for the reason that is asked about.
+  const actions = ({ trace }: Failure): number => trace.draft.steps.filter(({ by }) => by).length;
+  const failures = attempt.clause.repeats
+    ? attempt.failures.toSorted((a, b) => actions(b) - actions(a))
+    : attempt.failures;
   for (const explain of explanations)
-    for (const failure of attempt.failures) {
+    for (const failure of failures) {
       const reasons = explain(failure, attempt, stage);
       if (reasons.length > 0) return { trace: failure.trace, reasons };
     }
