@@ -7,7 +7,9 @@ import { contains } from "../oracle/tree.ts";
 import { renumbered } from "../rules/renumber.ts";
 import { UserError } from "../text/user-error.ts";
 import { type Reply, replyTo } from "./answer/reply.ts";
+import { requireFirmNo } from "./chat/firm-no.ts";
 import { despiteGuesses } from "./chat/guesses.ts";
+import { doubtAbout } from "./chat/unclear.ts";
 import { isGeneral, policyNote, referenceReply, rulesForCards, rulesMatching } from "./general.ts";
 import { NotUnderstood } from "./not-understood.ts";
 import { bearingReply } from "./pairs/bearing.ts";
@@ -57,8 +59,11 @@ function playedReply(question: string, words: Read, cards: CardSource): Reply {
   const troubles: string[] = [];
   for (const sentences of readings) {
     try {
+      const doubt = doubtAbout(question, sentences, words);
+      if (doubt) return { status: "unread", answer: troubles[0] ?? doubt };
       const story = bind(sentences, words.players());
       const played = playStory(stage, story);
+      requireFirmNo(stage, story, played);
       // The playing that was cut short might have come out otherwise.
       if (stage.limitReached) break;
       const trace = "impossible" in played ? played.impossible.trace : played.conclusions.at(-1)?.finding.trace;

@@ -60,7 +60,9 @@ export function withinTheirMana(stage: Stage, story: Draft, clause: Bound, able:
     available < manaNeeded(able.trace, story.steps.length) ||
     sources.some(({ isInvented }) => isInvented);
   const isOneSourceAsked =
-    sources.length === 1 && sources[0]?.count === 1 && draft.steps.at(-1)?.manaFrom !== undefined;
+    sources.length === 1 &&
+    sources[0]?.count === 1 &&
+    (draft.steps.at(-1)?.manaFrom !== undefined || draft.steps.at(-1)?.activate === sources[0].label);
   if (!isClosed && (isIncidental || isOneSourceAsked)) return settledBy(able);
   const shownBy = (trace: Trace): Partial<Finding> => ({ trace, focus: focusOf(trace, clause), scenes: [] });
   const counted = withOnlyTheirOwn(draft, player);

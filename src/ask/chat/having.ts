@@ -28,13 +28,13 @@ import { ATTACHED, CONTROL, COUNTERS, IS_IN, isUnnamedCards, LIFE } from "../ver
 import { HAS_KEYWORD, SICK } from "../verbs/traits.ts";
 import { cardIn, sideOf } from "./retell/nouns-in.ts";
 
-const OUT =
+export const OUT =
   "(out|in play|on board|on the board|on my board|on their board|on field|on my field|on their field|on battlefield|on my side|on their side|down)";
 
 const controlling = (object: Noun): Clause => ({ verb: CONTROL, doer: SUBJECT, object });
-const onTheBattlefield = (object: Noun): Clause => ({ verb: IS_IN, object, word: "battlefield" });
+export const onTheBattlefield = (object: Noun): Clause => ({ verb: IS_IN, object, word: "battlefield" });
 
-const attachment = located(bareNoun, (said) => {
+export const attachment = located(bareNoun, (said) => {
   const card = cardIn(said);
   return card && /Aura|Equipment/.test(typeLineOf(card)) ? said : undefined;
 });
@@ -89,8 +89,10 @@ export const havingWords: Text = [
         },
   ),
   rule(complement, t`wearing ${attachment}`, wearing),
-  rule(relative, t`wearing ${attachment}`, wearing),
-  rule(relative, t`with ${attachment} on`, wearing),
+  rule(bareNoun, t`${bareNoun} [that be] wearing ${attachment}`, (host, object) =>
+    host.kind === "thing" ? { ...host, relatives: [...host.relatives, wearing(object)] } : undefined,
+  ),
+  rule(relative, t`with ${attachment} on [it]`, wearing),
   specific(
     rule(clause, t`${bareNoun} have [got] ${attachment}`, (subject, object) =>
       subject.kind === "thing" ? { ...wearing(object), subject } : undefined,

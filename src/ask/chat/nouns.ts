@@ -10,6 +10,7 @@ import { bareNoun, quantity, someone, whose } from "../grammar/categories.ts";
 import { cardName, head, thing } from "../grammar/nouns.ts";
 import { abilityName } from "../grammar/references.ts";
 import type { Noun } from "../meaning.ts";
+import { faceOf } from "../stage/card-facts.ts";
 import { I, OPPONENT, sideOf } from "./retell/nouns-in.ts";
 
 export const CREATURE = ofType("Creature");
@@ -68,6 +69,12 @@ export const playersNouns: Text = [
     qualities: [filter, CREATURE, ...more],
     number: "one",
   })),
+  // "My hexproof Slippery Bogle" says no more than the card does.
+  rule(head, t`${keywordName} ${head}`, (name, rest) =>
+    faceOf(rest)?.abilities.some(({ kind, text }) => kind === "keyword" && text.toLowerCase() === name)
+      ? rest
+      : undefined,
+  ),
   rule(head, t`${size} (s|'s)`, (filter) => ({ qualities: [filter, CREATURE], number: "many" })),
   rule(head, t`${bearer}`, (name) => ({ qualities: [CREATURE, { kind: "keyword", keyword: name }], number: "both" })),
   rule(head, t`${head} with ${keyword} ${keyword} [and] ${many(keyword)}`, (rest, first, second, more) =>

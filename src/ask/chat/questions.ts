@@ -4,7 +4,18 @@ import type { Text } from "../../oracle/declarations.ts";
 import { ofType } from "../../oracle/nouns/vocabulary.ts";
 import { rule, specific, t } from "../../oracle/rule.ts";
 import { number } from "../../oracle/terminals.ts";
-import { bareNoun, clause, noun, predicate, question, sentence, statements, time } from "../grammar/categories.ts";
+import {
+  bareNoun,
+  clause,
+  comma,
+  noun,
+  predicate,
+  question,
+  sentence,
+  someone,
+  statements,
+  time,
+} from "../grammar/categories.ts";
 import { timed, withSubject } from "../grammar/clauses.ts";
 import { head, thing } from "../grammar/nouns.ts";
 import { asking } from "../grammar/questions.ts";
@@ -12,7 +23,7 @@ import { type Clause, type Question, type Sentence, SUBJECT } from "../meaning.t
 import { NotUnderstood } from "../not-understood.ts";
 import type { EventVerb } from "../verb.ts";
 import { RESOLVE } from "../verbs/core.ts";
-import { DAMAGE, LOSE_GAME } from "../verbs/life.ts";
+import { DAMAGE, LOSE_GAME, PUT_COUNTERS } from "../verbs/life.ts";
 import { TRIGGER } from "../verbs/triggers.ts";
 import { CREATE, DIE } from "../verbs/zones.ts";
 import { isPresentParticiple } from "../words/inflection.ts";
@@ -88,6 +99,14 @@ export const playersQuestions: Text = [
         ? whether({ verb: RESOLVE, subject, object: SUBJECT, repeats: repeats ?? undefined, times })
         : undefined,
   ),
+  rule(sentence, t`${statements} ${comma} ${number} trigger ${mark}`, (told, _comma, repeats, _mark) => ({
+    statements: told,
+    question: whether({ verb: TRIGGER, repeats }),
+  })),
+  rule(question, t`how many counters`, () => whether({ verb: PUT_COUNTERS, amount: "asked" })),
+  rule(question, t`(total damage|how much damage|how much total damage) to ${someone}`, (other) =>
+    whether({ verb: DAMAGE, other, amount: "asked", times: [{ kind: "in total" }] }),
+  ),
   rule(question, t`how much damage (be it|be that|be done|be this) ${many(time)}`, (times) =>
     whether({ verb: DAMAGE, amount: "asked", times }),
   ),
@@ -123,7 +142,7 @@ export const playersQuestions: Text = [
       ? { ...asked, clause: timed(asked.clause, [{ kind: "turn", whose: OPPONENT }]) }
       : undefined,
   ),
-  rule(time, t`(right away|straight away|immediately|in one turn|in a turn|in a single turn)`, () => ({
+  rule(time, t`(same turn|right away|straight away|immediately|in one turn|in a turn|in a single turn)`, () => ({
     kind: "this turn",
   })),
   rule(time, t`as soon as ${clause}`, (said) => ({ kind: "as", clause: said })),
@@ -132,7 +151,7 @@ export const playersQuestions: Text = [
 
   rule(
     question,
-    t`(what then|then what|how do that work|how do this work|how do that play out|how do this play out|how do this resolve)`,
+    t`(what do i get|what do i end up with|what then|then what|how do that work|how do this work|how do that play out|how do this play out|how do this resolve)`,
     () => WHAT_HAPPENS,
   ),
   specific(

@@ -22,7 +22,7 @@ const spell: Category<NamedCard> = {
   },
 };
 
-function castingOf(card: NamedCard, target?: Noun | null): Clause {
+export function castingOf(card: NamedCard, target?: Noun | null): Clause {
   return {
     verb: CAST,
     object: thing("a", { card, qualities: [], number: "one" }),

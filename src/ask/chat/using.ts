@@ -47,5 +47,5 @@ export const usingWords: Text = [
         : undefined,
     ),
   ),
-  rule(active, t`tap it`, () => tapping({ kind: "pronoun", word: "it" })),
+  rule(active, t`tap (it|him|her)`, () => tapping({ kind: "pronoun", word: "it" })),
 ];

@@ -17,6 +17,7 @@ import {
   predicate,
   relative,
   someone,
+  zone,
 } from "../grammar/categories.ts";
 import { doing, happening, transitive } from "../grammar/frames.ts";
 import { thing } from "../grammar/nouns.ts";
@@ -28,11 +29,12 @@ import { ACTIVATE, CAST } from "../verbs/casting.ts";
 import { ATTACK, BLOCK } from "../verbs/combat.ts";
 import { isAboutToResolve, RESOLVE } from "../verbs/core.ts";
 import { DAMAGE, GAIN_LIFE, LOSE_LIFE, PUT_COUNTERS } from "../verbs/life.ts";
+import { ADD_MANA } from "../verbs/mana.ts";
 import { PAY } from "../verbs/paying.ts";
 import { TRIGGER } from "../verbs/triggers.ts";
-import { CREATE, DIE, DRAW, ENTER, MOVE, RETURN, SACRIFICE } from "../verbs/zones.ts";
-import { creatureWithPower } from "./nouns.ts";
-import { OPPONENT } from "./retell/nouns-in.ts";
+import { CREATE, DESTROY, DIE, DRAW, ENTER, EXILE, MOVE, RETURN, SACRIFICE } from "../verbs/zones.ts";
+import { CREATURE, creatureWithPower, sizeOf } from "./nouns.ts";
+import { cardIn, OPPONENT } from "./retell/nouns-in.ts";
 
 /** 608.2b: its turn to resolve came, and it left the stack with its targets instead. */
 function fizzled({ notice, game, earlier }: Scene): Sighting[] {
@@ -131,6 +133,7 @@ export const playersVerbs: Text = [
   rule(active, t`drain ${opt(someone)} ${opt(t`for ${count} [life]`)}`, (doer, amount) => ({
     verb: LOSE_LIFE,
     doer: doer ?? OPPONENT,
+    means: SUBJECT,
     amount: amount ?? undefined,
   })),
   doing(
@@ -155,7 +158,8 @@ export const playersVerbs: Text = [
   })),
   rule(active, t`(chump|chump block) ${opt(bareNoun)}`, (other) => ({
     verb: BLOCK,
-    object: SUBJECT,
+    doer: SUBJECT,
+    object: thing("a", { qualities: [sizeOf(1, 1), CREATURE], number: "one" }),
     other: other ?? undefined,
   })),
   rule(active, t`(connect|get through|trample over|trample through)`, () => ({ verb: GET_THROUGH, doer: SUBJECT })),
@@ -173,6 +177,14 @@ export const playersVerbs: Text = [
     other,
     amount,
   })),
+  rule(active, t`(hurt|shoot) ${someone}`, (other) => ({ verb: DAMAGE, doer: SUBJECT, other })),
+  transitive(DESTROY, "(blow up|nuke)"),
+  rule(active, t`blow ${bareNoun} up`, (object) => ({ verb: DESTROY, doer: SUBJECT, object })),
+  rule(active, t`tap for what`, () => ({ verb: ADD_MANA, doer: SUBJECT, wordIsAsked: true })),
+  rule(active, t`(get|take) [any] poison`, () => ({ verb: PUT_COUNTERS, object: SUBJECT, word: "poison" })),
+  rule(active, t`pay for (none|none of them|nothing|neither)`, () => NOT_PAYING),
+  rule(zone, t`the (yard|grave|bin)`, () => ({ zone: "graveyard" })),
+  rule(zone, t`(the zone|command zone|my command zone|the cz)`, () => ({ zone: "command" })),
   rule(active, t`ping [down] ${bareNoun}`, (other) => ({ verb: DAMAGE, doer: SUBJECT, other })),
   rule(active, t`draw ${number}`, (size) => ({ verb: DRAW, doer: SUBJECT, object: cards(size) })),
   rule(active, t`get ${bareNoun}`, getting),
@@ -201,7 +213,7 @@ export const playersVerbs: Text = [
   specific(
     rule(
       active,
-      t`${words<EventVerb>({ "play|cast|recast": CAST, "sac|sacrifice": SACRIFICE })} (him|her)`,
+      t`${words<EventVerb>({ "play|cast|recast": CAST, "sac|sacrifice": SACRIFICE, exile: EXILE, destroy: DESTROY })} (him|her)`,
       (verb) => ({ verb, doer: SUBJECT, object: { kind: "pronoun", word: "it" } }),
     ),
   ),
@@ -219,9 +231,10 @@ export const playersVerbs: Text = [
   ),
   rule(active, t`get ${count} trigger`, (repeats) => ({ verb: TRIGGER, doer: SUBJECT, repeats })),
   rule(adjunct, t`for ${number}`, (x) => (said) => {
-    const cost = said.object?.kind === "thing" ? said.object.card?.printed.mana_cost : undefined;
+    const { mana_cost = "", oracle_text = "" } = cardIn(said.object)?.printed ?? {};
+    const cost = /additional cost[^.]*\bX\b/.test(oracle_text) ? `${mana_cost}{X}` : mana_cost;
     // With {X}{X}, it may as well be the mana that is meant.
-    return said.verb === CAST && !said.manner && cost?.split("{X}").length === 2
+    return said.verb === CAST && !said.manner && cost.split("{X}").length === 2
       ? { ...said, manner: { x } }
       : undefined;
   }),

@@ -16,6 +16,9 @@ export function namesAlone(question: string, { mentions }: Read): NamedCard[] | 
     some.filter(({ card }) => card),
   );
   const names = tried.find((some) => {
+    // In "does Shock hit Ornithopter", the verb is a card's name too.
+    if (some.slice(1, -1).some(({ isDoubtful, at }) => isDoubtful && !/(,|[+&/]|and) *$/.test(question.slice(0, at))))
+      return false;
     const masked = some.reduceRight(
       (text, { at, end }) => `${text.slice(0, at)} § ${text.slice(end)}`,
       straightened(question),

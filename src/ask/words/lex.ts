@@ -46,6 +46,8 @@ export function straightened(text: string): string {
     .replace(/[“”]/g, '"')
     .replace(/[−–]/g, "-")
     .replaceAll("(s)", "s  ")
+    .replace(/\b1v1\b/gi, "   ")
+    .replace(/(?<= )\+(?= )/g, "&")
     .replace(/\bw\/(?!o)/gi, "wi")
     .replace(/\.{2,}|…/g, (dots) => ",".padEnd(dots.length));
 }

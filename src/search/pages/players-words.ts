@@ -4,7 +4,7 @@
 const SLANG: readonly (readonly [slang: string, words: string])[] = [
   ["(?:board ?)?wipes?|wraths?|sweepers?|mass removal", "board wipe destroy all target"],
   ["fizzl\\w+", "fizzle illegal target resolve"],
-  ["etbs?|comes? into play", "enters battlefield triggered ability"],
+  ["etbs?|comes? (?:into play|down)", "enters battlefield triggered ability"],
   ["ltbs?", "leaves battlefield triggered ability"],
   ["summon(?:ing)?[ -]sick(?:ness)?", "summoning sickness continuously"],
   ["in play|(?:on )?the (?:board|field)", "battlefield"],

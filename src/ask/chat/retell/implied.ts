@@ -87,8 +87,39 @@ const objectWasCast: Implication = (said, told) => {
       : isAtTrigger && !told.some(isEvent)
         ? nounsIn([said]).filter((each) => each.kind === "thing" && each.whose)
         : [];
-  if (!isNew(victim, told) || (!victim.card && told.some(({ verb }) => verb === CAST))) return undefined;
+  if (victim?.kind !== "thing") return undefined;
+  const isUntold = (said.verb === COUNTER && !victim.card) || Boolean(isNew(victim, told));
+  if (!isUntold || (!victim.card && told.some(({ verb }) => verb === CAST))) return undefined;
   return [deed(CAST, sideOf(victim.whose) ?? otherSide(sideOf(said.subject) ?? OPPONENT), victim)];
+};
+
+/** "In response to their Bolt": it was cast, and at what the response is about, if at anything. */
+const answeredWasCast: Implication = (said, told) => {
+  const spell = said.times?.flatMap((time) => (time.kind === "response" && time.to) || [])[0];
+  const card = spellIn(spell);
+  const responder = sideOf(said.subject ?? told.at(-1)?.subject);
+  if (!card || !isNew(spell, told) || !responder || /\bchoose\b/i.test(card.printed.oracle_text ?? "choose"))
+    return undefined;
+  const caster = sideOf(spell.whose) ?? otherSide(responder);
+  const victim = nounsIn([said]).find((noun) => noun.kind === "thing" && noun.whose && !spellIn(noun));
+  const holder = victim && holderOf(victim, told);
+  if (victim && holder)
+    return [
+      ...(isNew(victim, told) ? [deed(CONTROL, holder, victim)] : []),
+      castingAt(caster, card, definite(victim), responder),
+    ];
+  const text = card.printed.oracle_text ?? "";
+  const isAtPlayer =
+    /any target|target (player|opponent)/i.test(text) && nounsIn(told).every((each) => each.kind !== "thing");
+  return isAtPlayer || !/target/i.test(text) ? [castingAt(caster, card, responder, responder)] : undefined;
+};
+
+/** "Does it untap?" is asked of what is tapped. */
+const itWasTapped: Implication = (said, told) => {
+  const object = inRole(said, "object");
+  if (said.verb.name !== "untap" || !isNew(object, told) || conditionsOf(said).some(isEvent)) return undefined;
+  const tapped: Thing = { ...object, qualities: [{ kind: "tapped" }, ...object.qualities] };
+  return [deed(CONTROL, sideOf(object.whose) ?? I, tapped)];
 };
 
 /** "I play a second Thalia". */
@@ -118,7 +149,7 @@ const newcomerWasCast: Implication = (said, told) => {
 };
 
 /** Whose "my creature" is, if nothing that was told can be it. */
-export function newcomersSide({ card, whose }: Thing, told: readonly Clause[]): Noun | undefined {
+export function newcomersSide({ card, whose, qualities }: Thing, told: readonly Clause[]): Noun | undefined {
   const side = card ? undefined : sideOf(whose);
   const mayBeIt = (noun: Noun, { verb, subject }: Clause): boolean => {
     if (noun.kind !== "thing" || !side) return false;
@@ -131,6 +162,10 @@ export function newcomersSide({ card, whose }: Thing, told: readonly Clause[]): 
       )
     )
       return true;
+    const { power, toughness } = noun.card?.printed ?? {};
+    const size = qualities.find(({ kind }) => kind === "and");
+    if (size && power && JSON.stringify(size) !== JSON.stringify(sizeOf(Number(power), Number(toughness))))
+      return false;
     return holder !== otherSide(side) && (!noun.card || typeLineOf(noun.card).includes("Creature"));
   };
   return told.some((each) => nounsIn([each]).some((noun) => mayBeIt(noun, each))) ? undefined : side;
@@ -203,6 +238,15 @@ const counterWasCast: Implication = (said, told) => {
   return [deed(CAST, side, spell), castingAt(otherSide(side), card, definite(spell), side)];
 };
 
+/** "Can I Negate a Grizzly Bears?", "can I counter it with Negate?" */
+const spellWasCast: Implication = (said, told) => {
+  const [counter, spell] = said.verb === COUNTER ? [said.means, said.object] : [said.object, said.details?.[0]?.object];
+  const side = sideOf(said.subject);
+  const onlyCounters = /^Counter target [^.]*spell/.test(spellIn(counter)?.printed.oracle_text ?? "");
+  if (!onlyCounters || !side || told.some(isEvent) || !isNew(spell, told) || !spell.card) return undefined;
+  return [deed(CAST, sideOf(spell.whose) ?? otherSide(side), spell)];
+};
+
 /** "Does Wall of Omens draw a card with Torpor Orb out?", of a card whose only trigger is on entering. */
 const sourceEntered: Implication = (said, told) => {
   const entersOnly = (card: NamedCard | undefined): boolean => {
@@ -226,9 +270,9 @@ const sourceEntered: Implication = (said, told) => {
 type Standing = "told" | "whether" | "can";
 
 const IMPLICATIONS: Readonly<Record<Standing, readonly Implication[]>> = {
-  told: [objectWasCast, firstIsThere, itAttacked],
-  whether: [causeWasCast, newcomerWasCast, counterWasCast, triggerHadEvent, sourceEntered, victimIsThere],
-  can: [wentToGraveyard, justArrived],
+  told: [answeredWasCast, objectWasCast, firstIsThere, itAttacked],
+  whether: [itWasTapped, causeWasCast, newcomerWasCast, counterWasCast, triggerHadEvent, sourceEntered, victimIsThere],
+  can: [answeredWasCast, spellWasCast, wentToGraveyard, justArrived],
 };
 
 export function impliedBy(said: Clause, told: readonly Clause[], standing: Standing): Clause[] {

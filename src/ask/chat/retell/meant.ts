@@ -1,5 +1,6 @@
 /** What a player means by words that a judge would put more exactly. */
 import { type Branch, contains } from "../../../oracle/tree.ts";
+import { thing } from "../../grammar/nouns.ts";
 import { type Clause, type Noun, type Sentence, SUBJECT, type Thing } from "../../meaning.ts";
 import { faceOf } from "../../stage/card-facts.ts";
 import { typeLineOf } from "../../story/discourse.ts";
@@ -186,11 +187,35 @@ export function withTriggerer(said: Clause, told: readonly Clause[]): Clause {
   return source && !mayTrigger(things.at(-1)) ? { ...said, subject: definite(source) } : said;
 }
 
+/** 502.3: what untaps "on their turn" does so as that turn starts. */
+export function inUntapStep(said: Clause): Clause {
+  const [time, second] = said.times ?? [];
+  return said.verb.name === "untap" && time?.kind === "turn" && !second && !sideOf(said.subject)
+    ? { ...said, times: [{ kind: "step", step: "untap", whose: time.whose, next: true }] }
+    : said;
+}
+
+/** "They block" is with some creature. */
+export function withBlocker(said: Clause): Clause {
+  const { verb, subject, object, negated } = said;
+  return verb === BLOCK && !negated && object === SUBJECT && sideOf(subject)
+    ? { ...said, doer: SUBJECT, object: thing("a", { qualities: [CREATURE], number: "one" }) }
+    : said;
+}
+
 /** "I cast two spells. Do they draw 2?" is asked of both together. */
 export function inTotal(said: Clause, told: readonly Clause[]): Clause {
   const isSeveral = (noun: Noun | undefined): boolean => noun?.kind === "thing" && (noun.count ?? 1) > 1;
-  const [deeds, more] = told.filter(({ verb }) => !isState(verb));
-  const isRepeated = deeds?.verb === CAST && !more && (isSeveral(deeds.object) || deeds.repeats !== undefined);
+  const events = told.filter(({ verb }) => !isState(verb));
+  const [deeds, more] = events;
+  const isWatched = told[0]?.verb === CONTROL && cardIn(told[0].object) !== undefined;
+  const isOneAfterAnother = events.every(
+    ({ verb, subject, times, negated }) =>
+      verb === CAST && !times?.length && !negated && (!subject || sideOf(subject) === sideOf(deeds?.subject)),
+  );
+  const isRepeated = more
+    ? isWatched && isOneAfterAnother && !said.means && sideOf(said.subject) !== undefined
+    : deeds?.verb === CAST && (isSeveral(deeds.object) || deeds.repeats !== undefined);
   const isCounted =
     (said.amount ?? said.repeats) !== undefined ||
     isSeveral(said.object) ||

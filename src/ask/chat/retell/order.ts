@@ -1,8 +1,14 @@
 /** A player often asks first and tells afterwards. A story is bound and staged the other way round. */
 import type { Clause, Noun, Sentence, Time } from "../../meaning.ts";
-import { conditionsOf, definite, nounsIn, spellIn, withNouns } from "./nouns-in.ts";
+import { typeLineOf } from "../../story/discourse.ts";
+import { cardIn, conditionsOf, definite, nounsIn, spellIn, withNouns } from "./nouns-in.ts";
 
 const isIt = (noun: Noun): boolean => noun.kind === "pronoun" && noun.word === "it";
+
+function mayBeCreature(noun: Noun): boolean {
+  const card = cardIn(noun);
+  return !card || typeLineOf(card).includes("Creature");
+}
 
 /** "Does it trigger? I have …": what is told after the only question comes before it. */
 export function situationFirst(sentences: readonly Sentence[]): readonly Sentence[] {
@@ -18,10 +24,12 @@ export function nounFirst(sentence: Sentence): Sentence {
   const { question, isToldAfter } = sentence;
   if (!question || !("clause" in question)) return sentence;
   const asked = question.clause;
-  const topic = nounsIn([asked]).find((noun) => noun.kind === "thing" && !noun.wanted && !spellIn(noun));
   const [condition] = conditionsOf(asked);
   const told = isToldAfter ? sentence.statements : condition ? [condition] : [];
   const first = nounsIn(told).find((noun) => isIt(noun) || (noun.kind === "thing" && !spellIn(noun)));
+  const topics = nounsIn([asked]).filter((noun) => noun.kind === "thing" && !noun.wanted && !spellIn(noun));
+  const isOfCreature = /^(die|attack|block)$/.test(told[0]?.verb.name ?? "");
+  const topic = topics.find((noun) => isOfCreature && mayBeCreature(noun)) ?? topics[0];
   if (!topic || !first || !isIt(first)) return sentence;
   const named = (said: Clause): Clause => withNouns(said, (noun) => (noun === first ? topic : noun));
   const times = asked.times?.map(

@@ -8,6 +8,8 @@ import {
   combatant,
   inTotal,
   introducing,
+  inUntapStep,
+  withBlocker,
   withCaster,
   withCreatureToken,
   withLegend,
@@ -19,17 +21,19 @@ import {
 } from "./meant.ts";
 import { conditionsOf, definite, nounsIn, withClauses, withNouns } from "./nouns-in.ts";
 import { earlierFirst, nounFirst, situationFirst } from "./order.ts";
+import { withOpponentsObstacle, withOthersHindrance, withOthersTarget, withOwnVictim } from "./sides.ts";
 
 function withImplied(sentence: Sentence, told: Clause[]): Sentence {
   const implied = new Map<Clause, Clause[]>();
   const whole = withClauses(sentence, (original, isAsked) => {
     const plain = [
       withCaster,
+      withOthersTarget,
       withSecondCopy,
       withPair,
       withLegend,
       withTriggerer,
-      ...(isAsked ? [inTotal] : [introducing, castToEnter, withCreatureToken]),
+      ...(isAsked ? [inTotal, inUntapStep] : [withBlocker, withOwnVictim, introducing, castToEnter, withCreatureToken]),
     ].reduce<Clause>((sofar, change) => change(sofar, told), original);
     const said = withNouns(plain, (noun) => combatant(noun, told));
     const own = impliedBy(said, told, !isAsked ? "told" : sentence.question?.kind === "whether" ? "whether" : "can");
@@ -55,11 +59,11 @@ function withImplied(sentence: Sentence, told: Clause[]): Sentence {
 
 export function retold(sentences: readonly Sentence[]): Sentence[] {
   const ordered = situationFirst(withSingulars(sentences)).map((sentence, at) =>
-    at === 0 ? nounFirst(earlierFirst(withOwnBenefit(sentence))) : sentence,
+    at === 0 ? nounFirst(earlierFirst(withOwnBenefit(withOpponentsObstacle(sentence)))) : sentence,
   );
   // Whoever names the players leaves little unsaid, and "the other player" is not known.
   if (contains(sentences, ({ kind, name }) => kind === "player" && name !== ME))
     return ordered.map((each) => withClauses(each, withCaster));
   const told: Clause[] = [];
-  return ordered.map((sentence) => withImplied(sentence, told));
+  return ordered.map(withOthersHindrance).map((sentence) => withImplied(sentence, told));
 }

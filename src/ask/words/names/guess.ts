@@ -15,6 +15,7 @@ export const STAPLE = 600;
 /** A card whose rank is within this factor of the likeliest's may as well be meant. */
 const AS_LIKELY = 2;
 const SHORTEST_PIECE = 4;
+const SHORTEST_COINED = 8;
 
 type Guess = Pick<Mention, "card" | "ending" | "isGuess" | "rivals">;
 
@@ -59,6 +60,13 @@ function goesBy(word: string, card: NamedCard): boolean {
   return !isLand(card) && rankOf(card) <= (isFirst ? STAPLE : STAPLE / 2);
 }
 
+/** A long word that starts one creature's name, and is at neither end of another's, was made up for it: "Murktide". */
+function coined(word: string, names: CardNames): NamedCard[] {
+  const [only, second] = word.length < SHORTEST_COINED ? [] : names.shortened(word);
+  const isFirst = only && !second && bare(only.name).startsWith(bare(word));
+  return isFirst && typeLineOf(only).includes("Creature") ? [only] : [];
+}
+
 export function guessFromWord(text: string, word: Word, names: CardNames): Guess | undefined {
   const isMarked = word.isCapitalised || followsCasting(text, word.at) || text.startsWith("[[", word.at - 2);
   if (isEveryday(word.text) && !isMarked) return undefined;
@@ -71,6 +79,7 @@ export function guessFromWord(text: string, word: Word, names: CardNames): Guess
     guess((form) =>
       form.length < SHORTEST_PIECE ? [] : within(STAPLE, names.withPiece(form)).filter((card) => goesBy(form, card)),
     ) ??
+    (/\b(an?|my|their|his|her) $/i.test(text.slice(0, word.at)) ? guess((form) => coined(form, names)) : undefined) ??
     likeliest(names.misspelt(word.text).flatMap((card) => (isMarked || rankOf(card) <= WELL_KNOWN ? { card } : [])))
   );
 }
@@ -88,7 +97,9 @@ export function guessFromWords(written: string, words: readonly Word[], names: C
 
 /** "Tithe" is a card, but a player who types that word most likely means a staple that has it in its name. */
 export function stapleBehind(card: NamedCard, names: CardNames): Guess | undefined {
-  const others = within(Math.min(STAPLE, rankOf(card) / 3), names.shortened(card.name));
+  const others = within(Math.min(STAPLE, rankOf(card) / 3), names.shortened(card.name)).filter(
+    ({ name }) => rankOf(card) > WELL_KNOWN || name.startsWith(`${card.name},`),
+  );
   const guess = likeliest(others.map((other) => ({ card: other })));
   return guess && { ...guess, rivals: [...(guess.rivals ?? []), card] };
 }

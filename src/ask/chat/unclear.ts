@@ -1,0 +1,113 @@
+/** Questions that would be played, and get a "No" that comes of how they were read and not of the game. */
+import { contains } from "../../oracle/tree.ts";
+import type { Clause, Sentence } from "../meaning.ts";
+import { faceOf } from "../stage/card-facts.ts";
+import { typeLineOf } from "../story/discourse.ts";
+import { ME } from "../story/players.ts";
+import type { Read } from "../story/read.ts";
+import { isState } from "../verb.ts";
+import { CAST } from "../verbs/casting.ts";
+import { DAMAGE } from "../verbs/life.ts";
+import { CONTROL } from "../verbs/states.ts";
+import { TRIGGER } from "../verbs/triggers.ts";
+import { CREATE } from "../verbs/zones.ts";
+import { cardIn, conditionsOf, inRole, nounsIn, sideOf, spellIn } from "./retell/nouns-in.ts";
+
+type Doubt = (asked: Clause, told: readonly Clause[], words: Read) => string | undefined;
+
+const isOnlySpell = (said: Clause): boolean =>
+  nounsIn([said]).every((noun) => spellIn(noun) ?? sideOf(noun) ?? noun.kind === "subject");
+
+/** A spell that is aimed at nothing brings nothing back for a second time. */
+const againOfNothing: Doubt = (asked, told, words) => {
+  const [only, second] = told.filter(({ verb }) => !isState(verb));
+  return asked.isAgain && only && !second && !only.repeats && isOnlySpell(only) && words.players().includes(ME)
+    ? "It is not clear what happened the first time."
+    : undefined;
+};
+
+/** "From the command zone" says where its source is, if the verb moves nothing. */
+const sourceInZone: Doubt = ({ verb, from }) =>
+  from && (verb.name === CREATE.name || verb.name === TRIGGER.name || !verb.roles.object)
+    ? "It is not clear what is in that zone. Say so in a sentence of its own."
+    : undefined;
+
+const guessCannotTrigger: Doubt = (asked, _told, { mentions }) => {
+  const card = asked.verb.name === TRIGGER.name ? cardIn(inRole(asked, "object")) : undefined;
+  const isGuess = mentions.some((each) => each.isGuess && each.card?.printed === card?.printed);
+  return card && isGuess && !contains(faceOf({ card })?.abilities, ({ kind }) => kind === "triggered")
+    ? `${card.name} has no triggered ability. If another card is meant, write its name in full.`
+    : undefined;
+};
+
+/** "Do they get a token when it leaves?" turns on what it exiled, which is no part of the story. */
+const exiledUntold: Doubt = ({ verb }, told, { cards, players }) => {
+  const keeper = cards.find(({ printed }) => /the exiled card|exiled with/.test(printed.oracle_text ?? ""));
+  const isTold =
+    contains(told, ({ name }) => /exile/.test(`${name}`)) ||
+    told.some((each) => each.verb === CAST && cardIn(each.object)?.printed === keeper?.printed);
+  return keeper && !isTold && /^(create|get|return)$/.test(verb.name) && players().includes(ME)
+    ? `It is not said what ${keeper.name} has exiled.`
+    : undefined;
+};
+
+/** That a spell can be cast at something does not show that it "works" on it. */
+function mayNotWork(told: readonly Clause[]): boolean {
+  const text = spellIn(told.at(-1)?.object)?.printed.oracle_text ?? "";
+  return /\b(destroy|damage|counter target|gets? -)/i.test(text);
+}
+
+/** "Can I Murder it?" asks more than whether it is a legal target, if it would come to no harm. */
+function mayComeToNothing(text: string, { verb, object, details: [aim] = [], purposes }: Clause): boolean {
+  const [spell, target] = [object, aim?.object].map((noun) => cardIn(noun)?.printed.oracle_text ?? "");
+  const isProof =
+    (/counter target/i.test(`${spell}`) && /can't be countered/.test(`${target}`)) ||
+    (/destroy|damage/i.test(`${spell}`) && /indestructible/i.test(`${target}`));
+  return verb === CAST && isProof && !purposes && !/\b(cast|target)/i.test(text);
+}
+
+/** "Can Mutavault attack?" takes for granted that it is made a creature. */
+function needsAnimating(asked: Clause, told: readonly Clause[]): boolean {
+  const isAtCreature = /target creature|any target/.test(spellIn(asked.object)?.printed.oracle_text ?? "");
+  const aim = isAtCreature ? asked.details?.[0]?.object : undefined;
+  const card = cardIn(/^(attack|block)$/.test(asked.verb.name) ? inRole(asked, "object") : aim);
+  const mayBecome =
+    card &&
+    !typeLineOf(card).includes("Creature") &&
+    /becomes? an? [^.]*creature|^Crew/m.test(card.printed.oracle_text ?? "");
+  return Boolean(mayBecome) && [...told, ...conditionsOf(asked)].every(({ verb }) => verb === CAST || verb === CONTROL);
+}
+
+/** To "hit" is also to be of use against. */
+const hitsWithoutDamage: Doubt = (asked, told) => {
+  const card = asked.verb === DAMAGE && asked.amount === undefined ? cardIn(inRole(asked, "doer")) : undefined;
+  const mayFight =
+    card && typeLineOf(card).includes("Creature") && told.some(({ verb }) => /^(attack|block|fight)$/.test(verb.name));
+  return card &&
+    asked.other?.kind === "thing" &&
+    !mayFight &&
+    !/damage|fight/.test(card.printed.oracle_text ?? "damage")
+    ? `${card.name} says nothing of damage, and it is not clear what else is asked.`
+    : undefined;
+};
+
+const DOUBTS = [hitsWithoutDamage, exiledUntold, againOfNothing, sourceInZone, guessCannotTrigger];
+
+/** Why a reading is not to be answered, if it is not. */
+export function doubtAbout(text: string, sentences: readonly Sentence[], words: Read): string | undefined {
+  const told: Clause[] = [];
+  for (const { statements, question } of sentences) {
+    told.push(...statements);
+    if (question?.kind === "can that" && /\bwork\b/i.test(text) && mayNotWork(told))
+      return "It is not clear whether “work” asks if that can be done, or what comes of it.";
+    const attempt = question?.kind === "can" && words.players().includes(ME) ? question.clause : undefined;
+    if (attempt && mayComeToNothing(text, attempt))
+      return "It is not clear whether this asks if the spell can be cast, or what comes of it.";
+    if (attempt && needsAnimating(attempt, told)) return "It is not said whether it has been made a creature.";
+    if (question?.kind !== "whether") continue;
+    const asked = question.clause;
+    const [doubt] = DOUBTS.flatMap((each) => each(asked, [...told, ...conditionsOf(asked)], words) ?? []);
+    if (doubt) return doubt;
+  }
+  return undefined;
+}
