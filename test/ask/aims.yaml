@@ -20,3 +20,5 @@
   says: gains 15 life
 - ask: Ana casts Hypothesizzle, discarding Shock and targeting Ned's Hill Giant. Does Hill Giant die?
   verdict: yes
+- ask: Ned controls Kor Firewalker and casts Divination. Then Ana casts Sweltering Suns to deal 3 damage to Kor Firewalker. Does it die?
+  status: unread

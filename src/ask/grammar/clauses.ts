@@ -155,6 +155,12 @@ export const clauses: Text = [
         ? undefined
         : { ...said, means },
   ),
+  // Only a card can let a spell be cast: "with a +1/+1 counter" is no means.
+  rule(adjunct, t`(with|using|via|off|off of) ${bareNoun}`, (means) => (said) => {
+    const source = means.kind === "ability" ? means.of : means;
+    const isCard = source?.kind === "thing" && source.card !== undefined;
+    return said.verb.name === "cast" && !said.means && isCard ? { ...said, means } : undefined;
+  }),
   rule(adjunct, t`by ${bareNoun}`, (doer) => (said) => (said.doer || isThing(doer) ? undefined : { ...said, doer })),
   rule(
     adjunct,

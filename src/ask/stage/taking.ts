@@ -169,7 +169,11 @@ export function* taken(stage: Stage, draft: Draft, action: Action, clause: Bound
       found = staged(base);
       if (found) break;
     }
-    for (const targets of found || (hasSlots && targeting.length + aims.length === 0) ? [] : lists.slice(0, 1))
+    // If the targets or the turn are our guess, that may be all that foils it.
+    const isGuessed =
+      (hasSlots && targeting.length + aims.length === 0) ||
+      ready.steps.slice(draft.steps.length).some(({ at }) => at !== undefined);
+    for (const targets of found || isGuessed ? [] : lists.slice(0, 1))
       found = foiled(stage, attempt(ready, targets), purposes);
     if (found) yield aimsOnly(stage, withXSettled(stage, found, purposes), [...purposes, ...details.filter(isOutcome)]);
   }

@@ -55,7 +55,25 @@ export function* byItsMeans(stage: Stage, draft: Draft, clause: Bound): Generato
   const { manner, times, details } = clause;
   const doer = clause.doer?.kind === "players" ? clause.doer : undefined;
   const purposes = [{ ...clause, manner: undefined, times: undefined, details: undefined }];
-  yield* using(stage, draft, { verb: clause.verb, doer, object: means, manner, times, details, purposes });
+  // Which card is discarded or drawn shows only as that happens, so nobody can still respond.
+  const isPast =
+    entitiesOf(clause.object).some(({ card }) => card) &&
+    clause.verb.roles.object?.zones?.every((zone) => zone === "hand" || zone === "library");
+  for (const told of using(stage, draft, {
+    verb: clause.verb,
+    doer,
+    object: means,
+    manner,
+    times,
+    details,
+    purposes,
+  })) {
+    const expected = told.expected.map((each) =>
+      purposes.some((purpose) => purpose === each.clause) ? { ...each, isOnlyAim: false } : each,
+    );
+    const [past] = isPast ? stage.check({ ...told, expected }) : [];
+    yield past ?? told;
+  }
 }
 
 /** Replacement and prevention effects, "can't", and keywords such as indestructible. */

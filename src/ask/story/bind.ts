@@ -139,6 +139,9 @@ class Binder {
     // The direct object is what a later "it" most likely means.
     for (const entity of focus ? [focus] : entitiesOf(bound.object)) this.#discourse.mention(entity);
     if (!isState(clause.verb)) this.#discourse.involve(besides);
+    // "Which of them?" may be asked of the two that have just met.
+    const met = [...entitiesOf(bound.object), ...entitiesOf(bound.other)];
+    if (/^(block|fight)$/.test(clause.verb.name) && met.length === 2) this.#discourse.met = met;
     if (clause.verb.name === "control") this.#discourse.controlled.push(...entitiesOf(bound.object));
     if (clause.verb.name.startsWith("play two-headed-giant"))
       this.#discourse.team = clause.verb.name.endsWith("together")

@@ -107,10 +107,9 @@ export class NounBinder {
   #pronoun({ word }: Extract<Noun, { kind: "pronoun" }>, place: Place): Referent | undefined {
     const discourse = this.#discourse;
     if (word === "they") return this.#they(place);
+    const group = discourse.group.length > 0 ? discourse.group : discourse.met;
     if (word === "both")
-      return discourse.group.length > 0
-        ? { kind: "things", entities: discourse.group, join: "and", isAll: true }
-        : undefined;
+      return group.length > 0 ? { kind: "things", entities: group, join: "and", isAll: true } : undefined;
     if (word === "themselves") return place.subject?.kind === "things" ? place.subject : player(this.#speaker(place));
     const itself = word === "itself" ? (place.besides[0] ?? discourse.latest(undefined, [])) : undefined;
     if (itself) return things(itself);

@@ -17,6 +17,7 @@ import { isPermanentCard } from "../story/discourse.ts";
 import { type EventVerb, isState, type Verb } from "../verb.ts";
 import { ANSWER_MAY, aboutIt, CHOOSE_MODES } from "./announcing.ts";
 import { on, TARGET } from "./core.ts";
+import { TRIGGER } from "./triggers.ts";
 
 type Bound = Clause<Referent>;
 type Ways = NonNullable<Verb["ways"]>;
@@ -115,7 +116,9 @@ function* waysToCast(stage: Stage, draft: Draft, clause: Bound): Generator<Draft
       throw new NotUnderstood("It is not clear when that loyalty ability is activated.");
     // "With Muldrotha" may only name the permission.
     const [giver] = entitiesOf(clause.means);
-    const permits = giver && placementOf(draft, giver) && /\b(may|to) (cast|play)\b/.test(staticTextOf(giver));
+    const isElsewhere = (clause.from ?? placed?.zone ?? "hand") !== "hand";
+    const permits =
+      isElsewhere && giver && placementOf(draft, giver) && /\b(may|to) (cast|play)\b/.test(staticTextOf(giver));
     yield* permits ? casting(stage, draft, { ...clause, means: undefined }) : byItsMeans(stage, draft, clause);
   }
 }
@@ -148,7 +151,9 @@ export const USE: EventVerb = {
   ...ACTIVATE,
   name: "use",
   stacks: "object",
-  seenIn: (scene) => [...CAST.seenIn(scene), ...ACTIVATE.seenIn(scene)],
+  seenIn: (scene) => [...CAST.seenIn(scene), ...ACTIVATE.seenIn(scene), ...TRIGGER.seenIn(scene)],
+  fits: ({ ability }, { object }) =>
+    ability?.kind !== "triggered" || (object?.kind === "ability" && object.which.sort === "triggered"),
   *ways(stage, draft, clause): Generator<Draft> {
     const [purpose, ...others] = clause.purposes ?? [];
     // To use an ability that says "may" is to do what it offers.

@@ -36,6 +36,7 @@ import { statusVerbs } from "./status.ts";
 import { traitVerbs } from "./traits.ts";
 import { triggerVerbs } from "./triggers.ts";
 import { turnVerbs } from "./turns.ts";
+import { underWayWords } from "./under-way.ts";
 import { zoneVerbs } from "./zones.ts";
 
 // biome-ignore format: one family a line, so that additions merge
@@ -77,5 +78,6 @@ export const VERBS: Text = [
   traitVerbs,
   triggerVerbs,
   turnVerbs,
+  underWayWords,
   zoneVerbs,
 ];

@@ -2,7 +2,7 @@
 import { manaText as costText } from "../../engine/costs/total.ts";
 import { nameOf } from "../../engine/explain.ts";
 import { objectsIn } from "../../engine/state/read.ts";
-import { manaCostText, manaValueOfCost, parseManaCost } from "../../ir/mana-cost.ts";
+import { type ManaCost, manaCostText, manaValueOfCost, parseManaCost } from "../../ir/mana-cost.ts";
 import { located, oneOf, opt, phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, specific, t } from "../../oracle/rule.ts";
@@ -205,6 +205,15 @@ function priceOf(action: Clause, said: Pick<Clause, "word" | "manner" | "amount"
     : undefined;
 }
 
+/** "Casts it for {W}" gives the whole cost. Life may pay for a Phyrexian symbol, and X is not known. */
+function spendingJust(mana: ManaCost): Clause {
+  const isPlain = mana.every(
+    (each) => each.symbol === "generic" || (each.symbol === "typed" && each.types.length === 1),
+  );
+  const amount = isPlain ? manaValueOfCost(mana) : 0;
+  return { verb: SPEND, manner: { mana }, amount: amount || undefined };
+}
+
 export const payingVerbs: Text = [
   rule(
     active,
@@ -297,8 +306,11 @@ export const payingVerbs: Text = [
   rule(active, t`${spending}`, (said) => said),
   rule(
     adjunct,
-    t`(for|with|using) ${manaCost}`,
-    (mana) => (said) => (said.verb === CAST ? withDetails({ verb: SPEND, manner: { mana } })(said) : undefined),
+    t`${words({ for: true, "with|using": false })} ${manaCost}`,
+    (isWhole, mana) => (said) =>
+      said.verb === CAST
+        ? withDetails(isWhole ? spendingJust(mana) : { verb: SPEND, manner: { mana } })(said)
+        : undefined,
   ),
   rule(active, t`cost ${price} [to cast|to play|to activate]`, (said) => ({ verb: COST, object: SUBJECT, ...said })),
   rule(active, t`cost ${bareNoun} ${price} [to cast|to play|to activate]`, (doer, said) => ({
