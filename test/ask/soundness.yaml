@@ -70,3 +70,4 @@
 - {ask: "Ari casts Grapeshot targeting Nico after casting two Opts. How much damage does Grapeshot deal?", status: unread}
 - ask: Ari controls Kor Firewalker and casts Impractical Joke. Nico casts Pyroclasm. Does Kor Firewalker die?
   status: unread
+- {ask: "Nico controls Void Winnower. Can Ari target it?", status: unread}

@@ -132,7 +132,9 @@ function byAnyMeans(stage: Stage, draft: Draft, clause: Bound): Finding {
   );
   // What can't be targeted may still be destroyed by a spell without a target.
   const isOnlyUntargetable = !own && clause.verb !== TARGET && !trace.isWhole;
-  if (!verdict && ((!isAboutIt && spoken.length > 0) || isOnlyUntargetable))
+  // Another spell than ours might be cast.
+  const isOnlyUncastable = !own && reasons.some(({ rules }) => rules.includes("601.3"));
+  if (!verdict && ((!isAboutIt && spoken.length > 0) || isOnlyUntargetable || isOnlyUncastable))
     throw new NotUnderstood("The question does not say what that would be done with.");
   return finding;
 }
