@@ -63,3 +63,74 @@
   says: "1 poison counter"
 - ask: "Annika casts Opt. Nolan responds by casting Shock targeting Annika. Does Annika draw a card, and if so, how many?"
   says: "1"
+- ask: "Annika controls an attacking Grizzly Bears. Nolan casts Condemn on it. How much life does Annika gain?"
+  says: "gains 2"
+- ask: "Nico controls Maze of Ith and activates it targeting Arlo's attacking Hill Giant. How much damage is dealt to Nico?"
+  says: "0 damage"
+- ask: "Nolan controls Hill Giant. Annika attacks with Grizzly Bears and Nolan blocks. Does Grizzly Bears die?"
+  verdict: yes
+- ask: "Noah is at 3 life and controls Hill Giant enchanted with their Spirit Link. Ari attacks with two Centaur Courser and Noah blocks one. Does Noah lose the game?"
+  verdict: yes
+- ask: "Nate controls Young Wolf with a +1/+1 counter on it. Ava casts Black Sun's Zenith with X=2. Does undying return the Young Wolf?"
+  verdict: no
+- ask: "Nate controls Young Wolf. Ava casts Shock on it. Does undying return the Young Wolf?"
+  verdict: yes
+- ask: "August casts Bloodbraid Elf and exiles Burst Lightning to cascade. Can they cast it kicked?"
+  verdict: yes
+- ask: "In a four-player game, Amir casts Gray Merchant of Asphodel. How much life does Amir gain?"
+  says: "gains 6"
+- ask: "In a game of Commander with three players, Alisa casts Bribery and puts Nico's Craw Wurm onto the battlefield. Later, Alisa concedes. Where does the Craw Wurm go?"
+  says: "into exile"
+- ask: "Amir, Bea and Cal are playing a four-player Commander game. Amir casts Exsanguinate with X = 2. What is Amir's life total?"
+  says: "46 life"
+- ask: "Ayla controls Humility. Nils controls Opalescence, which entered the battlefield before the Humility did. What is Humility's power?"
+  says: "power 1"
+- ask: "Ayla controls Humility. Nils controls Opalescence, which entered the battlefield after the Humility. What is Humility's power?"
+  says: "power 4"
+- ask: "Arthur controls Platinum Angel and a single Island. Can they cast Divination?"
+  verdict: no
+- ask: "Arthur controls a single Island. Can they cast Opt?"
+  verdict: yes
+- ask: "Anya casts Giant Growth on their Grizzly Bears. On a later turn, they attack with it. How much damage does it deal?"
+  says: "2 damage"
+- ask: "Anya casts Opt. Nolan responds with Shock targeting Anya. Can Anya cast Divination at this time?"
+  verdict: no
+- ask: "Anya casts Opt. Nolan responds with Shock targeting Anya. After both of those resolve, Anya casts Grapeshot targeting Nolan. How much damage does Nolan take?"
+  status: depends
+  says: "If Anya chooses Nolan, 3 damage"
+- ask: "Anwar casts Empty the Warrens as the fourth spell of the turn. How many Goblins do they create?"
+  says: "creates 8"
+- ask: "Nolan controls Rule of Law. Arvid casts Bloodbraid Elf as their first spell of the turn and cascades into Lightning Bolt. May they cast it?"
+  verdict: no
+- ask: "Alyssa casts Mulldrifter for its evoke cost. With both triggers on the stack, they cast Ephemerate targeting it. Do they keep the Mulldrifter?"
+  verdict: yes
+- ask: "Alyssa casts Mulldrifter for its evoke cost. Do they keep the Mulldrifter?"
+  verdict: no
+- ask: "Alyssa casts Threaten on Nolan's Hill Giant. Does Alyssa keep control of it?"
+  status: unread
+- ask: "Alyssa casts Ball Lightning. When do they have to sacrifice it?"
+  says: "end step"
+- ask: "Anders casts Village Rites, sacrificing Doomed Traveler. Which happens first, drawing the cards or creating the Spirit?"
+  says: "Spirit token first"
+- ask: "Aziza controls Rafiq of the Many and attacks with only Hill Giant. How much damage does it deal?"
+  says: "8 damage"
+- ask: "Alvaro attacks Nadia's Jace Beleren, which has 2 loyalty, with Colossal Dreadmaw. Nadia doesn't block. Is any damage dealt to Nadia?"
+  verdict: no
+- ask: "Aimee casts Duress targeting Noel, whose hand is Brazen Borrower and an Island. Can Aimee choose the Brazen Borrower?"
+  verdict: no
+- ask: "Aimee casts Duress targeting Noel, whose hand is Shock and an Island. Does Noel discard Shock?"
+  verdict: yes
+- ask: "Abe casts Thassa's Oracle with an empty library. Does Abe win?"
+  verdict: yes
+- ask: "Alessia casts Phyrexian Fleshgorger as a prototyped spell. What is its power?"
+  says: "power 3"
+- ask: "Annika controls Soul Warden and casts Lone Missionary. How much life does Annika gain as a result of Soul Warden's ability?"
+  says: "gains 1"
+- ask: "Annika casts Oblivion Ring, exiling Nolan's Hill Giant. Nolan casts Disenchant on the Oblivion Ring. Does Hill Giant remain exiled?"
+  verdict: no
+- ask: "Anya attacks with Fencing Ace. How much damage is dealt to Nathan in the first combat damage step?"
+  says: "1 damage"
+- ask: "In a four-player game, Amir controls Nora's Serra Angel with Control Magic. Amir then loses the game. What happens to the Serra Angel?"
+  says: "Nora now controls"
+- ask: "Anaya attacks with Glistener Elf and casts Giant Growth on it after Neil declares no blocks. How many poison counters does Neil get?"
+  says: "4 poison"

@@ -8,7 +8,7 @@ import { type AskedAgain, type Clause, type Question, ROLES } from "../meaning.t
 import { isState } from "../verb.ts";
 import { RESOLVE } from "../verbs/core.ts";
 import { active, bareNoun, clause, noun, passive, qualities, question, someone, zone } from "./categories.ts";
-import { finite } from "./clauses.ts";
+import { finite, participle, withSubject } from "./clauses.ts";
 import { abilityKind } from "./nouns.ts";
 
 type Asked = Question | AskedAgain;
@@ -46,6 +46,8 @@ const bothPlayers = phrase(
   t`${someone} or ${someone}`,
   (first, second) => [first, second].every(({ kind }) => kind === "player" || kind === "opponent") || undefined,
 );
+
+const happening = oneOf(clause, participle, phrase(t`${bareNoun} ${participle}`, withSubject));
 
 export const alternatives: Text = [
   specific(
@@ -102,4 +104,14 @@ export const alternatives: Text = [
     kind: "whether",
     clause: { verb: RESOLVE, object: { kind: "ability", which }, timing: kind },
   })),
+  rule(question, t`(which|what) [one] [will] happen first ${happening} or ${happening}`, (first, second) =>
+    isState(first.verb) || isState(second.verb)
+      ? undefined
+      : { kind: "whether", clause: { ...first, timing: "order", sequels: [second] } },
+  ),
+  rule(question, t`when ${question}`, (asked) =>
+    asked.kind === "must" && !("stacks" in asked.clause.verb) && !asked.clause.verb.answers
+      ? timing("when")({ ...asked, kind: "whether" })
+      : undefined,
+  ),
 ];

@@ -10,6 +10,8 @@ import type { Sentence } from "../meaning.ts";
 import { checkTime } from "../time-limit.ts";
 import { concedingVerbs } from "../verbs/conceding.ts";
 import { VERBS } from "../verbs/index.ts";
+import { keepingVerbs } from "../verbs/keeping.ts";
+import { keywordCauses } from "../verbs/keyword-causes.ts";
 import { legalTargets } from "../verbs/legal-targets.ts";
 import { whichCard } from "../verbs/which-card.ts";
 import { UNKNOWN } from "../words/lex.ts";
@@ -54,6 +56,8 @@ export function questionLanguage(): { grammar: Grammar; vocabulary: Vocabulary }
       partitives,
       sharedWords,
       concedingVerbs,
+      keepingVerbs,
+      keywordCauses,
       legalTargets,
       whichCard,
       VERBS,

@@ -58,7 +58,7 @@ export const possibilities: Text = [
   rule(question, t`be ${noun} permitted to ${predicate}`, (subject, said) => asking("can", subject, said)),
   rule(
     question,
-    t`(do|will|would) ${noun} have the (option|opportunity|ability|choice) to ${predicate}`,
+    t`(do|will|would) ${noun} (have|get) the (option|opportunity|ability|choice) to ${predicate}`,
     (subject, said) => asking("can", subject, said),
   ),
   rule(
@@ -67,7 +67,7 @@ export const possibilities: Text = [
     (subject, kind, said) =>
       subject.kind === "who" || (subject.kind === "thing" && subject.wanted) ? asking(kind, subject, said) : undefined,
   ),
-  rule(question, t`(for|with) what|which value of (x|{x}) [if any] (can|could) ${noun} ${finite}`, (subject, said) =>
+  rule(question, t`(for|with) what|which value of (x|{x}) (can|could) ${noun} ${finite}`, (subject, said) =>
     "stacks" in said.verb ? asking("can", subject, { ...said, wordIsAsked: true }) : undefined,
   ),
   rule(question, t`be (this|that|it) a legal (play|action|move|sequence|block|attack|choice|target)`, () => ({

@@ -8,7 +8,7 @@ import { CAST, targeting } from "../verbs/casting.ts";
 import { BLOCK } from "../verbs/combat.ts";
 import { isAction } from "../verbs/manner.ts";
 import { isPresentParticiple } from "../words/inflection.ts";
-import { bareNoun, comma, gapped, noun, predicate, someone, statements, time } from "./categories.ts";
+import { adjunct, bareNoun, comma, gapped, noun, predicate, someone, statements, time } from "./categories.ts";
 import { finite, infinitive, timed } from "./clauses.ts";
 
 const gerund = located(predicate, (said, { first }) => (isPresentParticiple(first) ? said : undefined));
@@ -49,4 +49,13 @@ export const sharedWords: Text = [
     object,
     other: { kind: "pronoun", word: "that" },
   })),
+  rule(adjunct, t`as a result`, () => (said) => (isState(said.verb) ? undefined : said)),
+  rule(
+    adjunct,
+    t`as a result of ${bareNoun}`,
+    (means) => (said) =>
+      said.means || isState(said.verb) || isAction(said) || (means.kind !== "thing" && means.kind !== "ability")
+        ? undefined
+        : { ...said, means },
+  ),
 ];

@@ -6,8 +6,8 @@ import type { Text } from "../../oracle/declarations.ts";
 import { type Category, category, rule, t } from "../../oracle/rule.ts";
 import { type Clause, type Noun, SUBJECT, type Time } from "../meaning.ts";
 import { RESOLVE } from "../verbs/core.ts";
-import { bareNoun, clause, time, whose } from "./categories.ts";
-import { participle } from "./clauses.ts";
+import { bareNoun, clause, question, time, whose } from "./categories.ts";
+import { participle, timed } from "./clauses.ts";
 
 export const stepName: Category<Step> = words({
   "untap step": "untap",
@@ -169,4 +169,22 @@ export const times: Text = [
     t`${words({ "[but] before": "before", "after|once": "after", "(as|when|if|assuming|assuming that|given that|since|because|even though|even if|while|now that)": "as" })} ${clause}`,
     (kind, said) => ({ kind, clause: said }),
   ),
+  rule(time, t`after|once (both|all) of (those|these|them|that|the triggers) [have] resolve`, () => ({
+    kind: "afterwards",
+  })),
+  rule(time, t`(on|during|in) a (later|future|subsequent|following) turn`, () => ({
+    kind: "turn",
+    whose: SUBJECT,
+    next: true,
+  })),
+  rule(time, t`at (this|that) (time|point|moment)`, () => ({ kind: "response" })),
+  // In a statement it would hide the second step from the question that follows.
+  rule(
+    question,
+    t`${question} (in|during) the (first combat|first strike|first-strike) [combat] damage step`,
+    (asked) =>
+      asked.kind === "whether" ? { ...asked, clause: timed(asked.clause, [atStep("first-strike")]) } : undefined,
+  ),
+  rule(moment, t`${whose} own ${stepName}`, (who, step) => ({ kind: "step", step, whose: who })),
+  rule(time, t`after (first strike|first-strike) damage [be dealt|have been dealt]`, () => atStep("first-strike")),
 ];

@@ -99,7 +99,8 @@ export class Chooser implements Agent {
   #isOfEarlierAction({ clause, span }: Expectation): boolean {
     const { step, isInAction } = this.#progress;
     const isWritten = this.#draft.steps[span.from]?.targets !== undefined;
-    return clause.verb === TARGET && !clause.means && isWritten && isInAction && span.from < step;
+    const isSuperseded = this.#draft.steps.slice(span.from + 1, step).some(({ cast, activate }) => cast ?? activate);
+    return clause.verb === TARGET && !clause.means && isWritten && ((isInAction && span.from < step) || isSuperseded);
   }
 
   #hints(): Clause<Referent>[] {

@@ -164,7 +164,7 @@ function* atTime(stage: Stage, draft: Draft, time: Time<Referent>): Generator<Dr
     case "after":
       if (isState(time.clause.verb)) return yield* stage.tell(settled(stage, draft), time.clause);
       for (const told of stage.tell(draft, time.clause)) {
-        const after = justAfter(stage, told, time.clause);
+        const after = time.clause.negated ? settled(stage, told) : justAfter(stage, told, time.clause);
         yield after;
         // A player may also act while what it put on the stack is still there.
         const sooner =

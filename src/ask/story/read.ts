@@ -1,4 +1,5 @@
 /** A question's text as stories, the likeliest first. */
+
 import type { CardSource } from "../../cards/printed.ts";
 import type { Token } from "../../oracle/tokens.ts";
 import { ASKED } from "../chat/questions.ts";
@@ -9,6 +10,7 @@ import type { Marked } from "../result.ts";
 import { CardNames } from "../words/card-names.ts";
 import { lex } from "../words/lex.ts";
 import type { Mention } from "../words/names.ts";
+import { withAttacksTold } from "./attackers.ts";
 import { ME, seated } from "./players.ts";
 
 const MOST_READINGS = 6;
@@ -66,7 +68,9 @@ export function read(text: string, source: CardSource): Read {
     ],
     readings:
       parsed.length > 0 && parsed.every(({ readings }) => readings.length > 0)
-        ? combined(parsed.map(({ readings }) => readings)).map(retold)
+        ? combined(parsed.map(({ readings }) => readings))
+            .map(retold)
+            .map(withAttacksTold)
         : [],
     unread,
     players: () => seated(named),

@@ -8,7 +8,7 @@ import { rule, specific, t } from "../../oracle/rule.ts";
 import { nameAmong } from "../../scenario/write/naming.ts";
 import type { Value, Written } from "../../scenario/write/written.ts";
 import { declarationAnswer } from "../answer/declarations.ts";
-import { active, adjunct, bareNoun, clause, noun, passive, question, whose } from "../grammar/categories.ts";
+import { active, adjunct, bareNoun, clause, comma, noun, passive, question, whose } from "../grammar/categories.ts";
 import { actorOf, type Clause, type Entity, entitiesOf, player, type Referent, SUBJECT, things } from "../meaning.ts";
 import { eventMatches, type Match } from "../play/match.ts";
 import { activeIn, settled } from "../stage/clock.ts";
@@ -163,7 +163,7 @@ function* blocking(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> 
         ? all.map((id) => nameAmong(trace.paused, trace.names, id, trace.paused.state.zones.flat()))
         : undefined;
     const [blockers, attackers] = [
-      clause.object && namesFor(stage, ready, clause.object),
+      clause.object ? namesFor(stage, ready, clause.object) : onlyCreatureOf(stage, ready, actorOf(clause) ?? ""),
       clause.other ? namesFor(stage, ready, clause.other) : only,
     ];
     if (!blockers || !attackers) continue;
@@ -304,4 +304,13 @@ export const combatVerbs: Text = [
     (doer, verb) => ({ kind: "can", clause: { verb, doer, wordIsAsked: true } }),
   ),
   rule(active, t`fight ${party}`, (other) => ({ verb: FIGHT, object: SUBJECT, other: other ?? undefined })),
+  rule(clause, t`there be no (blockers|blocks)`, () => ({ verb: BLOCK, negated: true })),
+  rule(active, t`attack ${party} with only ${bareNoun}`, (other, object) =>
+    object.kind === "thing" && object.count === 1
+      ? { verb: ATTACK, doer: SUBJECT, object, other: other ?? undefined, manner: { isAlone: true } }
+      : undefined,
+  ),
+  rule(active, t`attack ${noun} ${comma} with ${noun}`, (other, _comma, object) =>
+    other.kind === "thing" && other.relatives.length > 0 ? { verb: ATTACK, doer: SUBJECT, object, other } : undefined,
+  ),
 ];

@@ -1,10 +1,24 @@
 /** What is so of the whole game: its format, its teams, the time of day, and the order in which things entered. */
+
 import { objectOf, permanents } from "../../engine/state/read.ts";
 import type { Format } from "../../engine/state/state.ts";
-import { opt, words } from "../../oracle/combinators.ts";
+import { oneOf, opt, phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { category, rule, specific, t } from "../../oracle/rule.ts";
-import { active, adjunct, bareNoun, clause, complement, question, sentence, someone } from "../grammar/categories.ts";
+import { number } from "../../oracle/terminals.ts";
+import {
+  active,
+  adjunct,
+  bareNoun,
+  clause,
+  complement,
+  noun,
+  question,
+  relative,
+  sentence,
+  someone,
+  statements,
+} from "../grammar/categories.ts";
 import { type Clause, entitiesOf, playersOf, SUBJECT } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
 import { assuming, type Draft, placementOf, withGame } from "../stage/draft.ts";
@@ -51,6 +65,26 @@ function playing(format: Format, isOfTeam = false, seats?: number): Clause {
     },
   };
   return { verb };
+}
+
+const MOST_PLAYERS = 8;
+
+/** The players who are not named sit after those who are. */
+function seating(count: number): Clause | undefined {
+  const verb: StateVerb = {
+    name: `be ${count} players`,
+    roles: {},
+    says: `there are ${count} players`,
+    holdsIn: () => [],
+    answers: onlyTold(),
+    *ways(stage, draft): Generator<Draft> {
+      if (draft.players.length > count || draft.steps.length > 0) return;
+      const players = Array.from({ length: count }, (_, at) => draft.players[at] ?? `Player ${at + 1}`);
+      const seated = { ...draft, players };
+      yield* confirmed(stage, count > 2 && !draft.game.format ? withGame(seated, { format: "free-for-all" }) : seated);
+    },
+  };
+  return count >= 2 && count <= MOST_PLAYERS ? { verb } : undefined;
 }
 
 const TIME_OF_DAY: StateVerb = {
@@ -124,6 +158,28 @@ const IN_ORDER =
 const ENTERED = "(entered|entered the battlefield|came in|was played)";
 const TOGETHER: Clause = { ...playing("two-headed-giant", true), doer: SUBJECT };
 
+const size = words(
+  Object.fromEntries(
+    ["three", "four", "five", "six"].map((word, at) => [
+      `(${word}-player|${word} player|${at + 3}-player|${at + 3} player)`,
+      at + 3,
+    ]),
+  ),
+);
+const sized = (count: number, format?: Clause | null): Clause[] | undefined => {
+  const seats = seating(count);
+  return seats && [...(format ? [format] : []), seats];
+};
+const sizedGame = oneOf(
+  phrase(t`a|the|this ${size} ${opt(formatName)} game`, (count, format) => sized(count, format && playing(format))),
+  phrase(t`a|the|this ${size} game of ${formatName}`, (count, format) => sized(count, playing(format))),
+  phrase(t`${oneOf<Clause | null>(game, words({ "a game": null }))} with ${number} players`, (format, count) =>
+    sized(count, format),
+  ),
+);
+const sooner = words({ before: EARLIER, after: LATER });
+const SINCE = "(entered|entered the battlefield|came in|was played|was cast|resolved)";
+
 export const gameStates: Text = [
   rule(game, t`a|the|this|our ${formatName} game|match`, (format) => playing(format)),
   rule(game, t`[a game of] ${formatName}`, (format) => playing(format)),
@@ -181,4 +237,25 @@ export const gameStates: Text = [
     t(["", ENTERED, "", ""], bareNoun, words({ before: EARLIER, after: LATER }), bareNoun),
     (subject, verb, other) => ({ verb, subject, object: SUBJECT, other }),
   ),
+  rule(sentence, t`in|during ${sizedGame} ${sentence}`, (told, rest) => ({
+    ...rest,
+    statements: [...told, ...rest.statements],
+  })),
+  rule(statements, t`${noun} be (playing|in|playing in) ${sizedGame}`, (subject, told) =>
+    subject.kind === "thing" ? undefined : told.map((each) => ({ ...each, subject })),
+  ),
+  rule(active, t`(start|begin) [playing] ${game}`, (format) => ({ ...format, doer: SUBJECT })),
+  specific(
+    rule(relative, t([`that|which ${SINCE}`, "", "[did]"], sooner, bareNoun), (verb, other) => ({
+      verb,
+      object: SUBJECT,
+      other,
+    })),
+  ),
+  rule(clause, t(["", ENTERED, "", "did"], bareNoun, sooner, bareNoun), (subject, verb, other) => ({
+    verb,
+    subject,
+    object: SUBJECT,
+    other,
+  })),
 ];

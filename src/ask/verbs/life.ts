@@ -98,6 +98,7 @@ export const LOSE_GAME: EventVerb = {
   says: "{player} loses the game",
   rule: "104.3",
   seenIn: on("loseGame", ({ player }) => ({ player })),
+  effect: () => "You lose the game.",
 };
 
 const WIN_GAME: EventVerb = {

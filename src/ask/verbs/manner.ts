@@ -5,10 +5,10 @@ import { list, oneOf, opt, phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
 import { manaCost, number, ordinal } from "../../oracle/terminals.ts";
-import { active, adjunct, bareNoun, noun, passive, predicate, question, statements } from "../grammar/categories.ts";
+import { active, adjunct, bareNoun, noun, passive, predicate, statements } from "../grammar/categories.ts";
 import { finite } from "../grammar/clauses.ts";
 import { quotation } from "../grammar/nouns.ts";
-import { type Clause, type Manner, type Noun, type Question, SUBJECT } from "../meaning.ts";
+import { type Clause, type Manner, SUBJECT } from "../meaning.ts";
 import { isState, type Verb } from "../verb.ts";
 import { CHOOSE_MODES, CHOOSE_X, EVERY_MODE, kickerWord, PAY_OPTIONAL_COST } from "./announcing.ts";
 import { ACTIVATE, CAST, targeting, USE } from "./casting.ts";
@@ -92,13 +92,6 @@ const modesOf = oneOf(
   phrase(t`${someModes} of ${bareNoun}`, (chosen, of) => ({ of, chosen })),
   phrase(t`${bareNoun}'s ${list(place)} mode`, (of, chosen) => ({ of, chosen })),
 );
-/** It is asked only of a spell that has X in its cost. */
-const VALUE_OF_X: Verb = { ...CHOOSE_X, isPresumed: true };
-const valueOfX = opt(t`for|of|in|on ${bareNoun}`);
-const askingX = (object: Noun | null): Question | undefined =>
-  object && object.kind !== "thing"
-    ? undefined
-    : { kind: "whether", clause: { verb: VALUE_OF_X, object: object ?? undefined, amount: "asked" } };
 
 export const mannerWords: Text = [
   rule(
@@ -233,6 +226,9 @@ export const mannerWords: Text = [
     object: of,
     manner: { modes: chosen },
   })),
-  rule(question, t`what (be|will be) [the value of] (x|{x}) ${valueOfX}`, askingX),
-  rule(question, t`what (do|will|would) [the value of] (x|{x}) (be|equal) ${valueOfX}`, askingX),
+  rule(
+    adjunct,
+    t`as a ${words({ prototyped: "prototype", "(mutating|mutating creature)": "mutate", fused: "fuse", "(face down|face-down)": "morph" })} spell`,
+    (using) => inManner({ using }),
+  ),
 ];

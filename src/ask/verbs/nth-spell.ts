@@ -39,11 +39,28 @@ const CAST_NTH: EventVerb = {
   },
 };
 
+/** "The fourth spell of the turn" counts every player's, so it is the same only while none has been told. */
+const CAST_NTH_OF_ALL: EventVerb = {
+  ...CAST_NTH,
+  ways: (stage, draft, clause) =>
+    draft.steps.length + draft.history.length > 0
+      ? []
+      : stage.tell(assuming(draft, "One player casts all the spells of the turn."), { ...clause, verb: CAST_NTH }),
+};
+
 export const nthSpellWords: Text = [
   rule(
     adjunct,
     t`(as|which be|it be) (their|my|his|her) ${nth} spell (this turn|of the turn|that turn|in the turn|for the turn)`,
     (amount) => (said) =>
       said.verb === CAST && said.doer === SUBJECT ? { ...said, verb: CAST_NTH, amount } : undefined,
+  ),
+  rule(
+    adjunct,
+    t`(as|which be) the ${nth} spell [cast] (this turn|of the turn|that turn)`,
+    (amount) => (said) =>
+      said.verb === CAST && said.doer === SUBJECT && !said.times
+        ? { ...said, verb: CAST_NTH_OF_ALL, amount }
+        : undefined,
   ),
 ];

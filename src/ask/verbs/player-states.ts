@@ -1,4 +1,5 @@
 /** What is so of a player: their devotion, their mana, their titles, and what they have no more of. */
+
 import { contextFor } from "../../engine/context.ts";
 import { quantity } from "../../engine/evaluate/amount.ts";
 import { listed } from "../../engine/explain.ts";
@@ -8,6 +9,7 @@ import type { PlayerId } from "../../engine/state/ids.ts";
 import { objectOf, objectsIn } from "../../engine/state/read.ts";
 import { permanentsOf } from "../../engine/view/view.ts";
 import { allOf, type Filter } from "../../ir/filter.ts";
+import { BASIC_LAND_TYPES } from "../../ir/subtypes.ts";
 import { COLOR_NAMES, type Color, type ManaType, type Zone } from "../../ir/terms.ts";
 import { holderOf } from "../../mechanics/designations/monarch/rules.ts";
 import { flag, list, many, oneOf, opt, phrase, words } from "../../oracle/combinators.ts";
@@ -26,12 +28,14 @@ import {
   question,
   relative,
   someone,
+  statements,
   time,
   whose,
   zone,
 } from "../grammar/categories.ts";
 import { cardName, head, thing } from "../grammar/nouns.ts";
 import { actorOf, type Clause, entitiesOf, type Noun, playersOf, type Question, SUBJECT, things } from "../meaning.ts";
+import { faceOf } from "../stage/card-facts.ts";
 import { asCard, assuming, type Draft, placementOf, unnamed, withGame, withItem, withSetUp } from "../stage/draft.ts";
 import { confirmed, setting } from "../stage/facts.ts";
 import { placed } from "../stage/provide.ts";
@@ -379,4 +383,28 @@ export const playerStates: Text = [
     zone: "graveyard",
   })),
   rule(clause, t`(all|both|the) [other] graveyards be [otherwise] empty`, () => only([{ kind: "card" }], "graveyard")),
+  rule(active, t`control|have ${opt(t`${noun} and`)} [only] a (single|lone) ${head}`, (others, rest) => {
+    const one = thing("a", rest);
+    const isLand = rest.card
+      ? faceOf(rest)?.types.includes("Land")
+      : rest.qualities.some((each) => each.kind === "subtype" && BASIC_LAND_TYPES.has(each.subtype));
+    const object: Noun = others ? { kind: "list", join: "and", of: [others, one] } : one;
+    if (rest.card && !isLand) return { verb: CONTROL, doer: SUBJECT, object };
+    return only(isLand ? [{ kind: "type", type: "Land" }] : rest.qualities, "battlefield", SUBJECT, object);
+  }),
+  rule(clause, t`${whose} hand be ${noun}`, (owner, object) =>
+    owner.kind === "thing" ? undefined : only([{ kind: "card" }], "hand", owner, object),
+  ),
+  rule(statements, t`${statements} whose hand (be|consist of) ${noun}`, (told, object) => {
+    const last = told.at(-1);
+    const owner = (last?.details?.at(-1) ?? last)?.object;
+    return last && owner?.kind === "player"
+      ? told.toSpliced(-1, 0, only([{ kind: "card" }], "hand", owner, object))
+      : undefined;
+  }),
+  rule(time, t`with a empty ${words<Zone>({ library: "library", graveyard: "graveyard" })}`, (name) => ({
+    kind: "as",
+    clause: only([{ kind: "card" }], name, SUBJECT),
+  })),
+  rule(active, t`(remain|stay) exiled`, () => ({ verb: IS_IN, object: SUBJECT, word: "exile" })),
 ];

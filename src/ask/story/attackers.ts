@@ -1,0 +1,45 @@
+/** "Arlo's attacking Hill Giant" tells of an attack in passing. */
+import { contains } from "../../oracle/tree.ts";
+import { nounsIn, withNouns } from "../chat/retell/nouns-in.ts";
+import type { Clause, Noun, Sentence, Thing } from "../meaning.ts";
+import { isState } from "../verb.ts";
+import { ATTACK, BLOCK } from "../verbs/combat.ts";
+import { CONTROL } from "../verbs/states.ts";
+
+const isAttacker = (noun: Noun): noun is Thing =>
+  noun.kind === "thing" && noun.card !== undefined && noun.qualities.some(({ kind }) => kind === "attacking");
+const beforeAttack = (noun: Thing): Thing => ({
+  ...noun,
+  qualities: noun.qualities.filter(({ kind }) => kind !== "attacking"),
+});
+const again = (noun: Thing): Thing => ({ ...noun, determiner: "the", relatives: [] });
+const hasIt = (said: Clause): boolean => nounsIn([said]).some((noun) => noun.kind === "pronoun" && noun.word === "it");
+
+/** The attack is told where it takes no clause's subject away, and no pronoun's meaning. */
+function withAttack(told: readonly Clause[], at: number): Clause[] | undefined {
+  const said = told[at];
+  const attackers = said ? nounsIn([said]).filter(isAttacker) : [];
+  if (!said || said.negated) return undefined;
+  const attack = (of: readonly Noun[]): Clause => ({ verb: ATTACK, object: { kind: "list", join: "and", of } });
+  if (said.verb === CONTROL) {
+    const having = withNouns(said, (noun) => (isAttacker(noun) ? beforeAttack(noun) : noun));
+    return told.toSpliced(at, 1, having, attack(attackers.map(beforeAttack).map(again)));
+  }
+  const start = told.findLastIndex((each, index) => index <= at && each.subject && !hasIt(each));
+  const isClear = start >= 0 && told.slice(start, at).every(({ verb }) => isState(verb));
+  if (!isClear || attackers.some(({ whose }) => whose?.kind !== "player")) return undefined;
+  const acting = withNouns(said, (noun) => (isAttacker(noun) ? again(noun) : noun));
+  return told.with(at, acting).toSpliced(start, 0, attack(attackers.map(beforeAttack)));
+}
+
+export function withAttacksTold(sentences: readonly Sentence[]): Sentence[] {
+  const isOfCombat = ({ statements }: Sentence): boolean =>
+    contains(statements, ({ verb }) => verb === ATTACK || verb === BLOCK);
+  const mentions = (said: Clause): boolean => nounsIn([said]).some(isAttacker);
+  const first = sentences.find((each) => isOfCombat(each) || each.statements.some(mentions));
+  return sentences.map((each) => {
+    const isMeant = each === first && !isOfCombat(each);
+    const statements = isMeant ? withAttack(each.statements, each.statements.findIndex(mentions)) : undefined;
+    return statements ? { ...each, statements } : each;
+  });
+}

@@ -1,0 +1,36 @@
+/** A keyword that stands for a triggered ability may be named as the cause: "does undying return it?". */
+
+import { words } from "../../oracle/combinators.ts";
+import type { Text } from "../../oracle/declarations.ts";
+import { rule, specific, t } from "../../oracle/rule.ts";
+import { adjunct, bareNoun, question, statements } from "../grammar/categories.ts";
+import { finite } from "../grammar/clauses.ts";
+import { asking } from "../grammar/questions.ts";
+import { type Noun, SUBJECT } from "../meaning.ts";
+import { isState } from "../verb.ts";
+import { EXILE } from "./zones.ts";
+
+/** What a static keyword such as lifelink does is never seen to come from an ability, so those are not here. */
+const TRIGGERED =
+  "afflict afterlife annihilator bushido cascade evolve exalted exploit extort flanking mentor myriad persist prowess rampage renown soulshift storm training undying";
+const keyword = words<Noun>(
+  Object.fromEntries(TRIGGERED.split(" ").map((word) => [word, { kind: "ability", which: { word } }])),
+);
+
+export const keywordCauses: Text = [
+  rule(question, t`do|will|would ${keyword} ${finite}`, (ability, said) =>
+    said.doer === SUBJECT && !isState(said.verb) ? asking("whether", ability, said) : undefined,
+  ),
+  specific(
+    rule(
+      adjunct,
+      t`(to|from|due to|because of|via|off|off of) ${keyword}`,
+      (means) => (said) => (said.means || isState(said.verb) || said.verb.answers ? undefined : { ...said, means }),
+    ),
+  ),
+  // The card need not have been cast, which may be what is asked next.
+  rule(statements, t`${statements} [and] cascade into ${bareNoun}`, (told, object) => [
+    ...told,
+    { verb: EXILE, object, from: "library", means: { kind: "ability", which: { word: "cascade" } } },
+  ]),
+];
