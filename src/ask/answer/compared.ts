@@ -12,8 +12,11 @@ export function comparedFinding(own: Finding, other: Finding): Finding {
   const isAtOnce = new Set([...mine, ...theirs]).size === 1;
   if (mine.length === 0 || theirs.length === 0 || !(isBefore || isAfter || isAtOnce))
     throw new NotUnderstood("The order of those could not be told.");
-  const [first, second] = isBefore ? [own, other] : [other, own];
-  const order = `${first.text.replace(/\.$/, "")} first. Then ${second.text.replace(/^(The|A) /, (word) => word.toLowerCase())}`;
-  const text = isAtOnce ? "At the same time." : `${isBefore ? "Before" : "After"}. ${order}`;
+  const [first, second] = (isBefore ? [own, other] : [other, own]).map((each) => each.text);
+  const order =
+    first && second
+      ? ` ${first.replace(/\.$/, "")} first. Then ${second.replace(/^(The|A) /, (word) => word.toLowerCase())}`
+      : "";
+  const text = isAtOnce ? "At the same time." : `${isBefore ? "Before" : "After"}.${order}`;
   return { ...own, verdict: undefined, key: text, text, focus: [...own.focus, ...other.focus] };
 }
