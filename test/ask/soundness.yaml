@@ -71,3 +71,5 @@
 - ask: Ari controls Kor Firewalker and casts Impractical Joke. Nico casts Pyroclasm. Does Kor Firewalker die?
   status: unread
 - {ask: "Nico controls Void Winnower. Can Ari target it?", status: unread}
+- ask: Ari controls Doomed Traveler. Nico casts Diabolic Edict targeting Ari. Ari sacrifices a creature. Does Ari get a Spirit token?
+  verdict: yes

@@ -1,4 +1,5 @@
 /** Settles what each noun of a question refers to. */
+import { contains } from "../../oracle/tree.ts";
 import {
   type Clause,
   type Entity,
@@ -38,7 +39,10 @@ export const ANYWHERE: Place = { role: {}, besides: [] };
 /** A single named card that reacts to or changes what happens to others. */
 function isAtIssue(entity: Entity): boolean {
   const abilities = entity.count === 1 ? faceOf(entity)?.abilities : undefined;
-  return abilities?.some(({ kind }) => kind === "triggered" || kind === "static") ?? false;
+  const watched = abilities?.map((each) =>
+    each.kind === "triggered" ? each.event : each.kind === "static" && !each.defining ? each.effects : [],
+  );
+  return contains(watched, ({ kind }) => kind === "type" || kind === "subtype");
 }
 
 function joined(parts: readonly Referent[], join: "and" | "or"): Referent {
