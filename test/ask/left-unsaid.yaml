@@ -25,3 +25,14 @@
 - {ask: "Ann controls Grizzly Bears. Ned casts Swords to Plowshares targeting it. Ann responds by giving it protection from red with Gods Willing. Is it exiled?", verdict: yes}
 - {ask: "Ann casts Duress targeting Ned. In response, Ned casts their last card. Does Duress resolve?", verdict: yes}
 - {ask: "Ann attacks with Hill Giant. Ned blocks with Grizzly Bears and Eager Cadet. Can both blockers die?", verdict: yes}
+- {ask: "Ann casts Murder targeting Ned's Grizzly Bears. Can Ned cast Giant Growth to save it?", verdict: no}
+- {ask: "Ann casts Lightning Bolt targeting Ned's Grizzly Bears. Can Ned cast Giant Growth to save it?", verdict: yes, says: "5/5"}
+- {ask: "Ann attacks with Grizzly Bears. After it attacks, Ned casts Ray of Command targeting it. Is it still attacking?", verdict: no}
+- {ask: "Ann attacks with Grizzly Bears. After it's been declared as an attacker, Ned casts Opt. Is it still attacking?", verdict: yes}
+- {ask: "Ann and Bo are on a 2HG team. Bo attacks with Grizzly Bears. Is it tapped?", verdict: yes}
+- {ask: "Ann equips Bonesplitter to a Hill Giant that has a +1/+1 counter on it. What is its power?", says: "power 6"}
+- {ask: "Ann casts Bloodbraid Elf and reveals Lightning Bolt with cascade. Can Ann cast it?", verdict: yes}
+- {ask: "Ned casts Savage Swipe targeting their Grizzly Bears and Ann's Ornithopter. After that resolves, Ann casts Pyroclasm. Does Grizzly Bears die?", status: unread}
+- {ask: "Ann casts Wrath of God. Ned controls Drudge Skeletons. Can Ned save it by activating its ability?", verdict: no}
+- {ask: "Ann casts Day of Judgment. Ned controls Drudge Skeletons. Can Ned save it by activating its ability?", verdict: yes}
+- {ask: "Ann controls Soul Warden and Torpor Orb. Can Soul Warden trigger?", status: unread}

@@ -7,7 +7,7 @@ import { NotUnderstood } from "../not-understood.ts";
 import { eventMatches } from "../play/match.ts";
 import type { Trace } from "../play/trace.ts";
 import { withSpellCast } from "../stage/actions.ts";
-import { atTimes } from "../stage/clock.ts";
+import { atTimes, settled } from "../stage/clock.ts";
 import { type Draft, placementOf } from "../stage/draft.ts";
 import { midway } from "../stage/moments.ts";
 import type { Failure, Stage } from "../stage/stage.ts";
@@ -42,11 +42,20 @@ export function supposed(stage: Stage, draft: Draft, clause: Bound): [Draft, Bou
   return [then, inItsScene(clause)];
 }
 
-/** What is to be avoided does not happen at once, but does within a round of turns. */
-function isOnlyPutOff(stage: Stage, draft: Draft, deeds: readonly Bound[]): boolean {
+/** What is to be avoided happens after the story: before the deed is done, or within a round of turns. */
+function isNotAvoided(stage: Stage, story: Draft, draft: Draft, deeds: readonly Bound[]): boolean {
   const avoided = deeds.slice(1).filter(({ negated }) => negated);
   const far = avoided.length > 0 ? stage.trace(draft, "far") : undefined;
-  return avoided.some((each) => far && eventMatches(far, each, { from: draft.episode.from }).length > 0);
+  const from = Math.min(story.steps.length, draft.episode.from);
+  return avoided.some((each) => far && eventMatches(far, each, { from }).length > 0);
+}
+
+/** What is to keep something on the stack from having its effect is done in response. */
+function inTime(stage: Stage, draft: Draft, asked: Bound): Bound {
+  const avoided = asked.times?.length ? [] : (asked.sequels ?? []).filter(({ negated }) => negated);
+  const trace = avoided.length > 0 && settled(stage, draft) !== draft ? stage.trace(draft) : undefined;
+  const isComing = avoided.some((each) => trace && eventMatches(trace, each, { from: draft.steps.length }).length > 0);
+  return isComing ? { ...asked, times: [{ kind: "response" }] } : asked;
 }
 
 /** A way to do it may not undo a choice that the story tells of. */
@@ -64,11 +73,11 @@ function isRecast({ trace }: Failure, { draft, clause }: Attempt): boolean {
 
 /** The draft in which it and its sequels are done, if there is one, and the last of them that was tried. */
 export function attempted(stage: Stage, draft: Draft, asked: Bound): Attempt & { done: Draft | undefined } {
-  const deeds = [{ ...asked, sequels: undefined }, ...(asked.sequels ?? [])];
+  const deeds = [{ ...inTime(stage, draft, asked), sequels: undefined }, ...(asked.sequels ?? [])];
   let furthest = { at: 0, draft, clause: asked, known: stage.failures.length };
   function* from(sofar: Draft, at: number): Generator<Draft> {
     const clause = deeds[at];
-    if (!clause) return yield* isOnlyPutOff(stage, sofar, deeds) ? [] : [sofar];
+    if (!clause) return yield* isNotAvoided(stage, draft, sofar, deeds) ? [] : [sofar];
     if (at > furthest.at) furthest = { at, draft: sofar, clause, known: stage.failures.length };
     for (const next of stage.tell(sofar, clause)) yield* from(next, at + 1);
   }

@@ -1,10 +1,10 @@
 /** Sentences that leave words out, or put them in another order. */
-import { many, oneOf, words } from "../../oracle/combinators.ts";
+import { located, many, oneOf, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, specific, t } from "../../oracle/rule.ts";
 import { number } from "../../oracle/terminals.ts";
 import { type Clause, type Noun, SUBJECT } from "../meaning.ts";
-import { isPermanentCard } from "../story/discourse.ts";
+import { isPermanentCard, typeLineOf } from "../story/discourse.ts";
 import { isState } from "../verb.ts";
 import { CAST } from "../verbs/casting.ts";
 import { ATTACK, BLOCK } from "../verbs/combat.ts";
@@ -19,6 +19,7 @@ import {
   comma,
   noun,
   predicate,
+  relative,
   simple,
   someone,
   statements,
@@ -56,6 +57,7 @@ function entering(cast: Clause, how: Clause): Clause | undefined {
   return isPermanentCard(object.card) ? { ...cast, details: [delegated(spell, how)] } : undefined;
 }
 
+const defining = located(relative, (said, { first }) => (first === "that" ? said : undefined));
 const ANY_SPELL = thing("a", { qualities: [{ kind: "spell" }], number: "one" });
 const NO_CARDS = thing("no", { qualities: [{ kind: "card" }], number: "many" });
 const onHost = oneOf<Noun>(t`(on|enchanting|equipping|attached to|equipped to) ${bareNoun}`);
@@ -75,6 +77,16 @@ export const ellipses: Text = [
     bareNoun,
     t`${bareNoun} ${comma} one ${onHost} [and] (the other|one|another) ${onHost}`,
     (pair, _comma, ...hosts) => oneOnEach(pair, hosts),
+  ),
+  // "With a Clone that is a copy of X": a card that is new to the story is described wherever it stands.
+  rule(bareNoun, t`a ${head} ${defining}`, (rest, said) =>
+    rest.card ? thing("a", rest, { relatives: [said] }) : undefined,
+  ),
+  // After "a creature enchanted with Pacifism", it is the Aura that is meant.
+  rule(bareNoun, t`[a] ${head} (which|that) be controlled by ${someone}`, (rest, owner) =>
+    rest.card && /\b(Aura|Equipment)\b/.test(typeLineOf(rest.card)) && owner.kind === "player"
+      ? thing("bare", rest, { whose: owner })
+      : undefined,
   ),
   rule(bareNoun, t`resulting ${head}`, (rest) => thing("the", rest)),
   rule(statements, t`${statements} whose ${ability} ${finite}`, (before, which, said) =>
@@ -97,6 +109,16 @@ export const ellipses: Text = [
   // "To pay for it, they tap X".
   rule(clause, t`[in order] to ${infinitive} ${comma} ${clause}`, (purpose, _comma, said) =>
     isState(said.verb) || said.purposes ? undefined : { ...said, purposes: [purpose] },
+  ),
+  specific(
+    rule(
+      adjunct,
+      t`(with|using|via|to|off|off of|from) [its|the] ${words({ cascade: "cascade", ripple: "ripple", hideaway: "hideaway" })}`,
+      (word) => (said) =>
+        /^(reveal|exile)$/.test(said.verb.name) && !said.means
+          ? { ...said, means: { kind: "ability", which: { word } } }
+          : undefined,
+    ),
   ),
   rule(simple, t`'s been ${afterBe}`, (said) => said),
   rule(active, t`declare ${noun} as [a] ${words({ attacking: ATTACK, blocking: BLOCK })} creature`, (object, verb) => ({

@@ -38,6 +38,9 @@ export const possibilities: Text = [
   rule(question, t`${question} [in order] to ${avoided}`, (asked, sequel) =>
     asked.kind === "can" && asked.clause.verb !== sequel.verb ? followedBy(asked, not(sequel)) : undefined,
   ),
+  rule(question, t`can|could ${noun} ${avoided} by ${gerund}`, (subject, sequel, said) =>
+    said.verb === sequel.verb ? undefined : asking("can", subject, { ...said, sequels: [not(sequel)] }),
+  ),
   rule(question, t`be (this|that|the) (play|action|block|attack|choice) (legal|allowed|possible)`, () => ({
     kind: "can that",
   })),

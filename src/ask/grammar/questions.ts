@@ -77,7 +77,10 @@ export const questions: Text = [
     said.amount === "most" || said.amount === "least" ? asking("can", subject, said) : undefined,
   ),
   rule(question, t`${question} or not`, (asked) => asked),
-  rule(question, t`can|could|may ${bareNoun} [do this|do that|do so]`, (_who) => ({ kind: "can that" })),
+  // In "can Soul Warden trigger?" the last word is the verb.
+  rule(question, t`can|could|may ${bareNoun} [do this|do that|do so]`, (who) =>
+    who.kind === "ability" ? undefined : { kind: "can that" },
+  ),
   rule(question, t`be this|that legal|allowed|possible`, () => ({ kind: "can that" })),
 
   rule(question, t`what [will|would] happen [next] ${opt(t`to|with ${noun}`)} ${when}`, (of, times) => ({

@@ -2,12 +2,12 @@
 import type { Game } from "../../engine/game.ts";
 import { objectsIn, playerOf } from "../../engine/state/read.ts";
 import { COMBAT_STEPS, STEPS, type Step } from "../../ir/terms.ts";
-import { type Clause, playersOf, type Referent, type Time } from "../meaning.ts";
+import { type Clause, entitiesIn, playersOf, type Referent, type Time } from "../meaning.ts";
 import { eventMatches, isTrue } from "../play/match.ts";
 import type { Scene, Trace } from "../play/trace.ts";
 import { isState } from "../verb.ts";
 import { IS_NEXT, isAboutToResolve, RESOLVE } from "../verbs/core.ts";
-import { type Draft, newEpisode, startingWith, withGame, withSteps } from "./draft.ts";
+import { type Draft, newEpisode, placementOf, startingWith, withGame, withSteps } from "./draft.ts";
 import type { Stage } from "./stage.ts";
 
 type Bound = Clause<Referent>;
@@ -142,6 +142,19 @@ export function atMoment(
   return turn && arrive(draft, turn.number, turn.step);
 }
 
+/** In "attacks with X. After it attacks, …" the deed is only spoken of again, and is not done a second time. */
+function doneOrTold(stage: Stage, draft: Draft, clause: Bound): Iterable<Draft> {
+  const { verb, negated, isAgain, details, purposes, manner, times = [] } = clause;
+  const isPlain = verb.ways && !isState(verb) && !negated && !isAgain && !details && !purposes && !manner;
+  const isKnown = clause.object && entitiesIn(clause).every((entity) => placementOf(draft, entity));
+  const trace = isPlain && isKnown ? stage.trace(draft) : undefined;
+  const isThen = ({ step, game }: Scene): boolean =>
+    step < draft.steps.length &&
+    times.every((time) => time.kind === "step" && !time.next && !time.whose && time.step === game.state.turn.step);
+  const past = trace ? eventMatches(trace, clause, draft.episode).filter(({ scene }) => scene && isThen(scene)) : [];
+  return past.length > 0 && isTrue(past, clause) ? [draft] : stage.tell(draft, clause);
+}
+
 function* atTime(stage: Stage, draft: Draft, time: Time<Referent>): Generator<Draft | undefined> {
   switch (time.kind) {
     case "this turn":
@@ -163,7 +176,7 @@ function* atTime(stage: Stage, draft: Draft, time: Time<Referent>): Generator<Dr
       return yield justBefore(stage, draft, time.clause);
     case "after":
       if (isState(time.clause.verb)) return yield* stage.tell(settled(stage, draft), time.clause);
-      for (const told of stage.tell(draft, time.clause)) {
+      for (const told of doneOrTold(stage, draft, time.clause)) {
         const after = time.clause.negated ? settled(stage, told) : justAfter(stage, told, time.clause);
         yield after;
         // A player may also act while what it put on the stack is still there.
@@ -181,7 +194,7 @@ function* atTime(stage: Stage, draft: Draft, time: Time<Referent>): Generator<Dr
       }
       return;
     case "as":
-      for (const told of stage.tell(draft, time.clause)) {
+      for (const told of doneOrTold(stage, draft, time.clause)) {
         const ready = time.clause.verb === RESOLVE ? justBefore(stage, told, time.clause) : undefined;
         // What made it happen stays part of what is asked about, unless that was in another step.
         const isElsewhen = ready?.steps.slice(told.steps.length).some(({ at }) => at !== undefined);
@@ -193,9 +206,11 @@ function* atTime(stage: Stage, draft: Draft, time: Time<Referent>): Generator<Dr
 export function* atTimes(stage: Stage, draft: Draft, times: readonly Time<Referent>[] = []): Generator<Draft> {
   const [first, second, ...rest] = times;
   if (!first) return yield draft;
+  if (first.kind === "before" && second?.kind === "after")
+    return yield* atTimes(stage, draft, [second, first, ...rest]);
   // "After it enters but before its trigger resolves": the second is the one that fixes the moment.
   const isBound = first.kind === "after" && second?.kind === "before" && !isState(first.clause.verb);
-  const drafts = isBound ? stage.tell(draft, first.clause) : atTime(stage, draft, first);
+  const drafts = isBound ? doneOrTold(stage, draft, first.clause) : atTime(stage, draft, first);
   for (const next of drafts) if (next) yield* atTimes(stage, next, second ? [second, ...rest] : []);
 }
 

@@ -14,7 +14,7 @@ import { actorOf, type Clause, type Referent } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
 import { denoted } from "../play/denote.ts";
 import { activeIn, inTurnOf, settled } from "./clock.ts";
-import { assuming, type Draft, newEpisode, startingWith, withSteps } from "./draft.ts";
+import { assuming, type Draft, newEpisode, startingWith, turnsBetween, withSteps } from "./draft.ts";
 import type { Stage } from "./stage.ts";
 
 type Bound = Clause<Referent>;
@@ -43,8 +43,7 @@ export function nextCombat(
   const game = stage.trace(seated)?.paused;
   if (!game) return undefined;
   const { number, step } = game.state.turn;
-  const { players } = seated;
-  const wait = (players.indexOf(player) - players.indexOf(activeIn(game)) + players.length) % players.length;
+  const wait = turnsBetween(seated, activeIn(game), player);
   if (
     wait === 0 &&
     STEPS.indexOf(step) > STEPS.indexOf("begin-combat") &&

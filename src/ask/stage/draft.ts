@@ -118,6 +118,14 @@ export function opponentIn(draft: Draft, player: string): string {
   return players[(players.indexOf(player) + (hasTeams(draft) ? 2 : 1)) % players.length] ?? player;
 }
 
+/** How many turns after the one player's the other's comes. Teammates share theirs (805.4). */
+export function turnsBetween(draft: Draft, from: string, to: string): number {
+  const size = hasTeams(draft) ? 2 : 1;
+  const seatOf = (player: string): number => Math.floor(draft.players.indexOf(player) / size);
+  const seats = draft.players.length / size;
+  return (seatOf(to) - seatOf(from) + seats) % seats;
+}
+
 /** Whose something may be: that player's, or else an opponent's. */
 export const holdersFrom = (draft: Draft, player: string): string[] => [player, opponentIn(draft, player)];
 

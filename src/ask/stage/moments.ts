@@ -6,7 +6,7 @@ import type { Scene } from "../play/trace.ts";
 import { isAboutToResolve } from "../verbs/core.ts";
 import { targetSlotsIn, zonesIn } from "./card-facts.ts";
 import { activeIn, advanceTo, inTurnOf, settled } from "./clock.ts";
-import { assuming, type Draft, newEpisode, startingWith, withSteps } from "./draft.ts";
+import { assuming, type Draft, newEpisode, startingWith, turnsBetween, withSteps } from "./draft.ts";
 import type { Stage } from "./stage.ts";
 
 const MOST_RESOLUTIONS = 5;
@@ -87,9 +87,11 @@ export function* moments(
   }
   if (!isFree) return;
   const { number, step } = game.state.turn;
-  const { players } = draft;
-  if (activeIn(game) !== actor) {
-    const turns = (players.indexOf(actor) - players.indexOf(activeIn(game)) + players.length) % players.length;
+  const turns = turnsBetween(draft, activeIn(game), actor);
+  // "After that resolves" does not mean once an effect that lasts for this turn has ended.
+  const isSoon = clause.times?.length && game.state.effects.some(({ duration }) => duration.lasts === "this turn");
+  if (turns > 0 && isSoon && stage.maySupplyCause) return;
+  if (turns > 0) {
     yield newEpisode(assuming(withSteps(now, { at: `turn ${number + turns}` }), `${actor} waits for their own turn.`));
   } else if (step !== "main1" && step !== "main2") {
     yield newEpisode(withSteps(now, { at: COMBAT_STEPS.includes(step) ? "main2" : "main1" }));
