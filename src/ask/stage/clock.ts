@@ -7,7 +7,7 @@ import { eventMatches, isTrue } from "../play/match.ts";
 import type { Scene, Trace } from "../play/trace.ts";
 import { isState } from "../verb.ts";
 import { IS_NEXT, isAboutToResolve, RESOLVE } from "../verbs/core.ts";
-import { type Draft, newEpisode, placementOf, startingWith, withGame, withSteps } from "./draft.ts";
+import { assuming, type Draft, newEpisode, placementOf, startingWith, withGame, withSteps } from "./draft.ts";
 import type { Stage } from "./stage.ts";
 
 type Bound = Clause<Referent>;
@@ -51,7 +51,7 @@ export function inTurnOf(stage: Stage, draft: Draft, player: string): Draft | un
   const [seated] = stage.check(startingWith(draft, player));
   // That the story needs the other turn is no obstacle to what follows.
   stage.failures.splice(known);
-  return seated;
+  return seated && draft.players[0] !== seated.players[0] ? assuming(seated, `It is ${player}'s turn.`) : seated;
 }
 
 /** The next scene in which it happens if the players only pass, or else the last in this part of the story. */
