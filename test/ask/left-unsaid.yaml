@@ -36,3 +36,4 @@
 - {ask: "Ann casts Wrath of God. Ned controls Drudge Skeletons. Can Ned save it by activating its ability?", verdict: no}
 - {ask: "Ann casts Day of Judgment. Ned controls Drudge Skeletons. Can Ned save it by activating its ability?", verdict: yes}
 - {ask: "Ann controls Soul Warden and Torpor Orb. Can Soul Warden trigger?", status: unread}
+- {ask: "Ann controls Viscera Seer and casts Zombify returning their Gravedigger to the battlefield. Can Ann use Viscera Seer to sacrifice Gravedigger and return it to the battlefield using its own triggered ability?", status: unread}

@@ -58,6 +58,14 @@ function inTime(stage: Stage, draft: Draft, asked: Bound): Bound {
   return isComing ? { ...asked, times: [{ kind: "response" }] } : asked;
 }
 
+/** What is to follow a deed is not done by a like event that came before that deed. */
+function isOnlyEarlier(stage: Stage, story: Draft, draft: Draft, sequel: Bound): boolean {
+  const from = draft.steps.findIndex(({ by }, at) => at >= story.steps.length && by !== undefined);
+  const trace = from < 0 || sequel.negated ? undefined : stage.trace(draft);
+  const seen = trace ? eventMatches(trace, sequel, draft.episode) : [];
+  return seen.length > 0 && seen.every(({ scene }) => scene && scene.step < from);
+}
+
 /** A way to do it may not undo a choice that the story tells of. */
 function keepsToldChoices(stage: Stage, told: Draft, done: Draft): boolean {
   const hinted = stage.trace(told)?.forks.filter(({ key, isTold }) => isTold && !told.departures.has(key)) ?? [];
@@ -79,7 +87,8 @@ export function attempted(stage: Stage, draft: Draft, asked: Bound): Attempt & {
     const clause = deeds[at];
     if (!clause) return yield* isNotAvoided(stage, draft, sofar, deeds) ? [] : [sofar];
     if (at > furthest.at) furthest = { at, draft: sofar, clause, known: stage.failures.length };
-    for (const next of stage.tell(sofar, clause)) yield* from(next, at + 1);
+    for (const next of stage.tell(sofar, clause))
+      if (at === 0 || !isOnlyEarlier(stage, draft, next, clause)) yield* from(next, at + 1);
   }
   stage.maySupplyCause = false;
   const [found] = from(draft, 0);
