@@ -96,8 +96,8 @@
 - ask: "Anya casts Opt. Nolan responds with Shock targeting Anya. Can Anya cast Divination at this time?"
   verdict: no
 - ask: "Anya casts Opt. Nolan responds with Shock targeting Anya. After both of those resolve, Anya casts Grapeshot targeting Nolan. How much damage does Nolan take?"
-  status: depends
-  says: "If Anya chooses Nolan, 3 damage"
+  status: answered
+  says: "3 damage"
 - ask: "Anwar casts Empty the Warrens as the fourth spell of the turn. How many Goblins do they create?"
   says: "creates 8"
 - ask: "Nolan controls Rule of Law. Arvid casts Bloodbraid Elf as their first spell of the turn and cascades into Lightning Bolt. May they cast it?"

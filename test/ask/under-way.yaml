@@ -22,3 +22,10 @@
   verdict: yes
 - ask: Ana controls Muldrotha, the Gravetide. Can they cast Shock with Muldrotha, the Gravetide?
   status: unread
+- ask: Ned casts Shock targeting Ana. Ana casts Twincast targeting it. Can the copy target Ned?
+  verdict: yes
+- ask: Ana casts Grapeshot as their third spell this turn, targeting Ned. How much damage is dealt to Ned?
+  status: answered
+  says: 3 damage
+- ask: Ana casts Light Up the Stage. Does Ana exile the cards?
+  verdict: yes

@@ -1,7 +1,7 @@
 /** Players, cards, descriptions and abilities. Adjectives and types are those of Oracle text. */
 import type { Filter } from "../../ir/filter.ts";
 import { adjective, headNoun, keywordName, typeWord } from "../../oracle/categories.ts";
-import { list, many, oneOf, opt, phrase, token, words } from "../../oracle/combinators.ts";
+import { list, located, many, oneOf, opt, phrase, token, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { type Category, category, rule, t } from "../../oracle/rule.ts";
 import { digits, number, ordinal } from "../../oracle/terminals.ts";
@@ -39,7 +39,11 @@ const namedHead = mentioned<Head>("card", ({ card, ending, isDoubtful }) =>
       },
 );
 export const head = category<Head>("head");
-const kind = oneOf(typeWord, headNoun);
+/** Any word of a template may be inflected, so the singular would also be read in "cards". */
+const plainHead = located(headNoun, (said, { first }) =>
+  said.number === "one" && /[^s]s$/.test(first) ? undefined : said,
+);
+const kind = oneOf(typeWord, plainHead);
 export const nth = oneOf(ordinal, t`${digits} (st|nd|rd|th)`);
 
 export const thing = (

@@ -111,6 +111,10 @@ export class Chooser implements Agent {
       .filter((clause) => !this.#used.includes(clause) && !clause.verb.advice);
   }
 
+  get #hasToldTarget(): boolean {
+    return this.#draft.expected.some(({ clause }) => clause.verb === TARGET);
+  }
+
   /** The answer that some verb has for its own clause, the latest first. */
   #advised<K extends DecisionKind>(game: Game, decision: Decision<K>): Answer<K> | undefined {
     const { names, step } = this.#progress;
@@ -217,6 +221,8 @@ export class Chooser implements Agent {
     const key = kin + this.forks.filter((fork) => fork.key.startsWith(kin)).length;
     const taken = Math.min(this.#departures.get(key) ?? 0, others.length);
     const answer = others[taken - 1] ?? first;
+    // 707.10c: a copy is taken to keep its target, even if it was only of the original that this was told.
+    const keepsTarget = decision.rule === "115.7d" && `${first ?? decision.assumed}` === `${decision.assumed}`;
     const fork: Fork = {
       key,
       answers: others.length + 1,
@@ -226,8 +232,10 @@ export class Chooser implements Agent {
       about,
       rule: decision.rule,
       isChance,
-      isTold: isHinted || this.#draft.departures.has(key),
-      isObvious: !isChance && (OBVIOUS[decision.kind]?.(decision, this.#progress.isInAction) ?? false),
+      isTold: (isHinted && !keepsTarget) || this.#draft.departures.has(key),
+      isObvious:
+        (keepsTarget && this.#hasToldTarget) ||
+        (!isChance && (OBVIOUS[decision.kind]?.(decision, this.#progress.isInAction) ?? false)),
       answer:
         copiesIn(game, decision, answer ?? decision.assumed) ?? answerWords(game, decision, answer ?? decision.assumed),
     };

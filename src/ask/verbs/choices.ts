@@ -72,7 +72,7 @@ const answering = (word: string, object?: Noun | null): Clause => ({
   word,
 });
 const sort = words({ "(card name|name)": "card name", "creature type": "creature type", color: "color" });
-const forSpell = opt(t`for|on|of ${bareNoun}`);
+const forSpell = opt(t`for|on|of|in ${bareNoun}`);
 const valueOfX = (object: Noun | null, times: readonly Time[]): Question => ({
   kind: "whether",
   clause: { verb: HAS_X, object: object ?? undefined, amount: "asked", times },
@@ -96,7 +96,7 @@ export const choiceVerbs: Text = [
   rule(active, t`(choose|pick|name) a ${sort}`, (word) => ({ verb: CHOOSE_SORT, doer: SUBJECT, word })),
   // A detail of a spell is looked for in all that comes of the spell, so this adds nothing.
   specific(rule(simple, t`${detail} (as|when) it (resolves|enters|enters the battlefield)`, (said) => said)),
-  rule(question, t`what be [the value of] (x|{x}) ${forSpell} ${many(time)}`, valueOfX),
-  rule(question, t`what will|would [the value of] (x|{x}) be ${forSpell} ${many(time)}`, valueOfX),
+  rule(question, t`what (be|will be) [the value of] (x|{x}) ${forSpell} ${many(time)}`, valueOfX),
+  rule(question, t`what do|will|would [the value of] (x|{x}) be|equal ${forSpell} ${many(time)}`, valueOfX),
   rule(question, t`what value (do|will|would) (x|{x}) have ${forSpell} ${many(time)}`, valueOfX),
 ];
