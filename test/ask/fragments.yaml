@@ -26,3 +26,5 @@
 - { ask: "does wrath of god hit slippery bogle", verdict: yes }
 - { ask: "can doom blade kill carnage tyrant", verdict: no, says: hexproof }
 - { ask: "narset parter of veils out, i cast divination. how many cards do i draw", says: "1" }
+- { ask: "does sheoldred the apocalypse drain them on their draw step", verdict: yes }
+- { ask: "i have zulaport cutthroat and sac a creature, does it drain", status: unread }

@@ -12,7 +12,7 @@ import { ME } from "../story/players.ts";
 import { isState } from "../verb.ts";
 
 const isPermanent = (source: Referent | undefined): boolean =>
-  source?.kind === "things" && entitiesOf(source).some(({ card }) => card && isPermanentCard(card));
+  source?.kind === "things" && entitiesOf(source).some(({ card }) => !card || isPermanentCard(card));
 
 export function requireFirmNo(stage: Stage, { players, asked }: Story, played: Played): void {
   const question = asked.at(-1)?.question;

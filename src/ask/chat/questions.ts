@@ -22,12 +22,13 @@ import { asking } from "../grammar/questions.ts";
 import { type Clause, type Question, type Sentence, SUBJECT } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
 import type { EventVerb } from "../verb.ts";
+import { CAST } from "../verbs/casting.ts";
 import { RESOLVE } from "../verbs/core.ts";
 import { DAMAGE, LOSE_GAME, PUT_COUNTERS } from "../verbs/life.ts";
 import { TRIGGER } from "../verbs/triggers.ts";
 import { CREATE, DIE } from "../verbs/zones.ts";
 import { isPresentParticiple } from "../words/inflection.ts";
-import { I, OPPONENT, sideOf } from "./retell/nouns-in.ts";
+import { I, nounsIn, OPPONENT, sideOf, spellIn } from "./retell/nouns-in.ts";
 import { gettingThrough } from "./verbs.ts";
 
 /** Stands after a sentence that has a question mark and reads as no question. */
@@ -75,6 +76,13 @@ const wondering = words({
   "(be it true|be i right|be it correct|can anyone confirm) [that]": true,
 });
 
+/** One permanent is there, and another is cast. */
+function isOneArrival(told: readonly Clause[]): boolean {
+  const last = told.at(-1);
+  const things = nounsIn(told).filter(({ kind }) => kind === "thing");
+  return last?.verb === CAST && !spellIn(last.object) && things.length <= 2;
+}
+
 export const playersQuestions: Text = [
   rule(sentence, t`${wondering} ${statements}`, (_words, told) => askingLast(told)),
   rule(sentence, t`${wondering} ${noun} can ${predicate}`, (_words, subject, said) => {
@@ -99,11 +107,13 @@ export const playersQuestions: Text = [
         ? whether({ verb: RESOLVE, subject, object: SUBJECT, repeats: repeats ?? undefined, times })
         : undefined,
   ),
-  rule(sentence, t`${statements} ${comma} ${number} trigger ${mark}`, (told, _comma, repeats, _mark) => ({
-    statements: told,
-    question: whether({ verb: TRIGGER, repeats }),
-  })),
-  rule(question, t`how many counters`, () => whether({ verb: PUT_COUNTERS, amount: "asked" })),
+  // With more cards, it is not clear whose triggers or counters are counted.
+  rule(sentence, t`${statements} ${comma} ${number} trigger ${mark}`, (told, _comma, repeats, _mark) =>
+    isOneArrival(told) ? { statements: told, question: whether({ verb: TRIGGER, repeats }) } : undefined,
+  ),
+  rule(sentence, t`${statements} how many counters`, (told) =>
+    isOneArrival(told) ? { statements: told, question: whether({ verb: PUT_COUNTERS, amount: "asked" }) } : undefined,
+  ),
   rule(question, t`(total damage|how much damage|how much total damage) to ${someone}`, (other) =>
     whether({ verb: DAMAGE, other, amount: "asked", times: [{ kind: "in total" }] }),
   ),

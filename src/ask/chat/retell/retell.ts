@@ -21,7 +21,13 @@ import {
 } from "./meant.ts";
 import { conditionsOf, definite, nounsIn, withClauses, withNouns } from "./nouns-in.ts";
 import { earlierFirst, nounFirst, situationFirst } from "./order.ts";
-import { withOpponentsObstacle, withOthersHindrance, withOthersTarget, withOwnVictim } from "./sides.ts";
+import {
+  withOpponentsObstacle,
+  withOthersDrain,
+  withOthersHindrance,
+  withOthersTarget,
+  withOwnVictim,
+} from "./sides.ts";
 
 function withImplied(sentence: Sentence, told: Clause[]): Sentence {
   const implied = new Map<Clause, Clause[]>();
@@ -33,7 +39,9 @@ function withImplied(sentence: Sentence, told: Clause[]): Sentence {
       withPair,
       withLegend,
       withTriggerer,
-      ...(isAsked ? [inTotal, inUntapStep] : [withBlocker, withOwnVictim, introducing, castToEnter, withCreatureToken]),
+      ...(isAsked
+        ? [inTotal, withOthersDrain, inUntapStep]
+        : [withBlocker, withOwnVictim, introducing, castToEnter, withCreatureToken]),
     ].reduce<Clause>((sofar, change) => change(sofar, told), original);
     const said = withNouns(plain, (noun) => combatant(noun, told));
     const own = impliedBy(said, told, !isAsked ? "told" : sentence.question?.kind === "whether" ? "whether" : "can");

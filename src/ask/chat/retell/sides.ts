@@ -2,6 +2,7 @@
 import { type Clause, type Noun, type Sentence, SUBJECT } from "../../meaning.ts";
 import { CAST, USE } from "../../verbs/casting.ts";
 import { IS } from "../../verbs/core.ts";
+import { LOSE_LIFE } from "../../verbs/life.ts";
 import { CONTROL, IS_IN } from "../../verbs/states.ts";
 import { deed, isNamedIn } from "./implied.ts";
 import { cardIn, I, inRole, otherSide, sideOf, spellIn, withClauses, withNouns } from "./nouns-in.ts";
@@ -76,4 +77,13 @@ export function withOthersHindrance(sentence: Sentence, _at: number, all: readon
             : noun,
         ),
   );
+}
+
+/** "Does Sheoldred drain them?" is asked of the other player's. */
+export function withOthersDrain(said: Clause, told: readonly Clause[]): Clause {
+  const [side, source] = [sideOf(inRole(said, "doer")), inRole(said, "means")];
+  if (said.verb !== LOSE_LIFE || !side || source?.kind !== "thing" || source.whose || !source.card) return said;
+  return isNamedIn(told, source.card) || spellIn(source)
+    ? said
+    : withNouns(said, (noun) => (noun === source ? { ...source, determiner: "the", whose: otherSide(side) } : noun));
 }
