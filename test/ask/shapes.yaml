@@ -134,3 +134,7 @@
   says: "Nora now controls"
 - ask: "Anaya attacks with Glistener Elf and casts Giant Growth on it after Neil declares no blocks. How many poison counters does Neil get?"
   says: "4 poison"
+- ask: "Anwar controls Young Pyromancer and casts Opt. How many Elementals does the Opt cause them to create?"
+  says: "creates an Elemental"
+- ask: "Anwar controls Soul Warden and casts Lone Missionary. How much life does Anwar gain from Lone Missionary?"
+  says: "gains 4"

@@ -8,12 +8,7 @@ import type { Rule } from "../../oracle/rule.ts";
 import type { Token } from "../../oracle/tokens.ts";
 import type { Sentence } from "../meaning.ts";
 import { checkTime } from "../time-limit.ts";
-import { concedingVerbs } from "../verbs/conceding.ts";
 import { VERBS } from "../verbs/index.ts";
-import { keepingVerbs } from "../verbs/keeping.ts";
-import { keywordCauses } from "../verbs/keyword-causes.ts";
-import { legalTargets } from "../verbs/legal-targets.ts";
-import { whichCard } from "../verbs/which-card.ts";
 import { UNKNOWN } from "../words/lex.ts";
 import { Vocabulary } from "../words/vocabulary.ts";
 import { alternatives } from "./alternatives.ts";
@@ -55,11 +50,7 @@ export function questionLanguage(): { grammar: Grammar; vocabulary: Vocabulary }
       alternatives,
       partitives,
       sharedWords,
-      concedingVerbs,
-      keepingVerbs,
-      keywordCauses,
-      legalTargets,
-      whichCard,
+
       VERBS,
     ]),
   ];

@@ -49,6 +49,13 @@ function fitsClause(match: Match, clause: Bound): boolean {
   return !qualities || (described !== undefined && hasQualities(match.position.game, described, qualities));
 }
 
+/** It is done by a triggered ability whose trigger event was about that. */
+function isTriggeredBy({ scene, position }: Match, means: Referent): boolean {
+  const stack = scene?.cause === undefined ? null : objectOf(position.game, scene.cause).stack;
+  const facts = stack?.ability?.kind === "triggered" ? Object.values(stack.frame.memory) : [];
+  return facts.some(({ entities }) => entities.some((id) => denotes(position, means, id)));
+}
+
 export function eventMatches(trace: Trace, clause: Bound, span: Span): Match[] {
   const { verb } = clause;
   if (isState(verb)) return [];
@@ -59,13 +66,16 @@ export function eventMatches(trace: Trace, clause: Bound, span: Span): Match[] {
       .slice(clause.nth - 1, clause.nth)
       .filter(({ scene }) => scene && within.includes(scene));
   }
-  return scenesIn(trace, span)
-    .flatMap((scene) =>
-      verb
-        .seenIn(scene)
-        .map((seen) => ({ source: scene.cause, ...seen, scene, position: { game: scene.game, names, draft } })),
-    )
-    .filter((match) => fitsClause(match, clause));
+  const all = scenesIn(trace, span).flatMap((scene) =>
+    verb
+      .seenIn(scene)
+      .map((seen) => ({ source: scene.cause, ...seen, scene, position: { game: scene.game, names, draft } })),
+  );
+  const direct = all.filter((match) => fitsClause(match, clause));
+  const { means, ...rest } = clause;
+  // "How many tokens do they get from Opt?" is about what it triggers, if it makes none itself.
+  const isIndirect = direct.length === 0 && means?.kind === "things" && !verb.stacks && verb.name !== "target";
+  return isIndirect ? all.filter((match) => isTriggeredBy(match, means) && fitsClause(match, rest)) : direct;
 }
 
 export function stateMatches({ names, draft }: Trace, clause: Bound, game: Game): Match[] {

@@ -11,15 +11,19 @@ import { chanceVerbs } from "./chance.ts";
 import { choiceVerbs } from "./choices.ts";
 import { combatVerbs } from "./combat.ts";
 import { commanderVerbs } from "./commanders.ts";
+import { concedingVerbs } from "./conceding.ts";
 import { copyVerbs } from "./copies.ts";
 import { descriptions } from "./descriptions.ts";
 import { dividingVerbs } from "./dividing.ts";
 import { faceVerbs } from "./faces.ts";
 import { gameStates } from "./game-states.ts";
 import { influenceVerbs } from "./influence.ts";
+import { keepingVerbs } from "./keeping.ts";
 import { keywordActions } from "./keyword-actions.ts";
+import { keywordCauses } from "./keyword-causes.ts";
 import { keywordGrants } from "./keyword-grants.ts";
 import { keywordVerbs } from "./keyword-verbs.ts";
+import { legalTargets } from "./legal-targets.ts";
 import { legendRuleVerbs } from "./legend-rule.ts";
 import { lifeVerbs } from "./life.ts";
 import { manaVerbs } from "./mana.ts";
@@ -37,6 +41,7 @@ import { traitVerbs } from "./traits.ts";
 import { triggerVerbs } from "./triggers.ts";
 import { turnVerbs } from "./turns.ts";
 import { underWayWords } from "./under-way.ts";
+import { whichCard } from "./which-card.ts";
 import { zoneVerbs } from "./zones.ts";
 
 // biome-ignore format: one family a line, so that additions merge
@@ -48,6 +53,7 @@ export const VERBS: Text = [
   choiceVerbs,
   combatVerbs,
   commanderVerbs,
+  concedingVerbs,
   copyVerbs,
   descriptions,
   dividingVerbs,
@@ -55,10 +61,13 @@ export const VERBS: Text = [
   influenceVerbs,
   faceVerbs,
   gameStates,
+  keepingVerbs,
   keywordActions,
+  keywordCauses,
   keywordGrants,
   keywordVerbs,
   keywordNames,
+  legalTargets,
   legendRuleVerbs,
   lifeVerbs,
   nthSpellWords,
@@ -79,5 +88,6 @@ export const VERBS: Text = [
   triggerVerbs,
   turnVerbs,
   underWayWords,
+  whichCard,
   zoneVerbs,
 ];
