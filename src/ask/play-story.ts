@@ -5,7 +5,7 @@ import { conclude } from "./answer/conclude.ts";
 import type { Conclusion } from "./answer/finding.ts";
 import type { Attempt, Obstacle } from "./answer/obstacles/attempt.ts";
 import { impossibility } from "./answer/obstacles/find.ts";
-import { requireAllThere } from "./answer/presumptions.ts";
+import { requireAllThere, requireChoicesTold } from "./answer/presumptions.ts";
 import { type Asked, type Clause, entitiesIn, type Referent, type Story } from "./meaning.ts";
 import { NotUnderstood } from "./not-understood.ts";
 import { type Draft, emptyDraft } from "./stage/draft.ts";
@@ -89,7 +89,9 @@ function answered(
     if (next.value.earlier.length > plainest.earlier.length) continue;
     try {
       requireAllThere(stage.trace(next.value), statements);
-      return { told: next.value, conclusion: conclude(stage, next.value, question) };
+      const conclusion = conclude(stage, next.value, question);
+      if (conclusion.outcomes.length === 0) requireChoicesTold(conclusion.finding.trace, question.kind === "can");
+      return { told: next.value, conclusion };
     } catch (error) {
       if (!(error instanceof NotUnderstood)) throw error;
       stage.maySupplyCause = true;

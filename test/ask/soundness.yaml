@@ -73,3 +73,8 @@
 - {ask: "Nico controls Void Winnower. Can Ari target it?", status: unread}
 - ask: Ari controls Doomed Traveler. Nico casts Diabolic Edict targeting Ari. Ari sacrifices a creature. Does Ari get a Spirit token?
   verdict: yes
+- {ask: "Noor controls Voice of All. Can Ada cast Shock targeting it?", status: unread, says: "what was chosen"}
+- {ask: "Noor controls Voice of All naming red. Can Ada cast Shock targeting it?", verdict: "no"}
+- {ask: "Noor controls Meddling Mage. Can Ada cast Shock?", status: unread, says: "what was chosen"}
+- {ask: "Noor controls Meddling Mage naming Opt. Can Ada cast Shock?", verdict: "yes"}
+- {ask: "Ada controls Adaptive Automaton and Llanowar Elves. What is Llanowar Elves's power?", status: unread}

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
+import { begin } from "../../src/game/position.ts";
 import { winnersOf } from "../../src/game/record.ts";
-import { beginAsFarAsFits } from "../../src/game/saved.ts";
 import { describeShared } from "../support/shared.ts";
 import { GAMES_PER_TABLE, soakGame } from "./soak.ts";
 
@@ -24,9 +24,9 @@ describeShared("games between bots", () => {
   it("are the same when explained, which takes every event the long way", () => {
     const differences = [3, 4, 8, 9, 10, 16, 17, 21].flatMap((table) => {
       const { match, game } = soakGame(table * GAMES_PER_TABLE);
-      const { position, misfit } = beginAsFarAsFits({ match, deal: game.deal, reader: "all" }, game.inputs);
+      const position = begin({ match, deal: game.deal, reader: "all" }, game.inputs);
       const told = [winnersOf(position.game), position.game.state.turn.number];
-      return misfit ?? (String(told) === String([game.winners, game.turns]) ? [] : `table ${table}`);
+      return String(told) === String([game.winners, game.turns]) ? [] : `table ${table}`;
     });
     expect(differences).toEqual([]);
   });

@@ -24,7 +24,7 @@ import { first } from "./playings.ts";
 
 type Bound = Clause<Referent>;
 
-const MOST_OPENINGS = 12;
+const MOST_OPENINGS = 30;
 
 const setsTheScene = ({ kind }: { kind: string }): boolean => kind === "as" || kind === "after";
 
@@ -160,7 +160,8 @@ function byAnyMeans(stage: Stage, draft: Draft, clause: Bound): Finding {
 /** The story with each of its open choices, at each moment of its last part at which it is asked about. */
 function* openings(stage: Stage, draft: Draft, asked: Bound, isProhibited: boolean): Generator<Draft> {
   const isFixed = asked.times?.some(({ kind }) => kind === "response" || kind === "before");
-  for (const { departures } of stage.variations(draft, { all: true, most: MOST_OPENINGS }).traces) {
+  const { traces, isComplete } = stage.variations(draft, { all: true, most: MOST_OPENINGS });
+  for (const { departures } of traces) {
     const isPlainest = departures === draft.departures;
     const chosen = isPlainest ? draft : { ...draft, departures };
     for (const then of atTimes(stage, chosen, asked.times?.filter(setsTheScene))) {
@@ -170,6 +171,8 @@ function* openings(stage: Stage, draft: Draft, asked: Bound, isProhibited: boole
       break;
     }
   }
+  if (!isComplete && !isProhibited)
+    throw new NotUnderstood("No way to do that was found, but there are too many choices before it to try them all.");
 }
 
 /** A "no" does not stand if another choice or another moment would change it. */
