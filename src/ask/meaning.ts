@@ -189,6 +189,8 @@ export interface Clause<N = Noun> {
   /** What is asked about its place in time. */
   readonly timing?: "first" | "last" | "order" | "when";
   readonly negated?: boolean;
+  /** It is asked whether the thing that one of its times supposes is what keeps it from happening. */
+  readonly isHindered?: boolean;
   /** The player only wants or tries to. */
   readonly intended?: boolean;
 }

@@ -27,4 +27,7 @@
 - { ask: "can doom blade kill carnage tyrant", verdict: no, says: hexproof }
 - { ask: "narset parter of veils out, i cast divination. how many cards do i draw", says: "1" }
 - { ask: "does sheoldred the apocalypse drain them on their draw step", verdict: yes }
-- { ask: "i have zulaport cutthroat and sac a creature, does it drain", status: unread }
+- { ask: "i have zulaport cutthroat and sac a creature, does it drain", verdict: yes }
+- { ask: "Ada controls Soul Warden. Noor casts Grizzly Bears. Does Soul Warden stop Noor from drawing a card?", status: unread }
+- { ask: "Ada controls Torpor Orb and Glorious Anthem. Noor casts Elvish Visionary. Does Glorious Anthem stop Noor from drawing a card?", status: unread }
+- { ask: "Ada controls Torpor Orb and Glorious Anthem. Noor casts Elvish Visionary. Does Torpor Orb stop Noor from drawing a card?", verdict: yes }

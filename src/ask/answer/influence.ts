@@ -10,7 +10,8 @@ import { denoted } from "../play/denote.ts";
 import type { Trace } from "../play/trace.ts";
 import { type Draft, type Placement, placementOf, replacing } from "../stage/draft.ts";
 import type { Stage } from "../stage/stage.ts";
-import { everyObject } from "../verbs/core.ts";
+import { everyObject, IS } from "../verbs/core.ts";
+import { factFinding } from "./consequences.ts";
 import { focusOf } from "./facts.ts";
 import type { Finding } from "./finding.ts";
 
@@ -42,12 +43,28 @@ function portrait(game: Game, id: Id): string {
   ]);
 }
 
-export function influenceFinding(stage: Stage, trace: Trace, clause: Clause<Referent>): Finding {
-  const [entity, second] = entitiesOf(clause.doer);
-  const placed = entity && !second && clause.doer?.kind === "things" ? placementOf(trace.draft, entity) : undefined;
+function withoutTextOf(stage: Stage, trace: Trace, card: Referent | undefined): { placed: Placement; other: Trace } {
+  const [entity, second] = entitiesOf(card);
+  const placed = entity && !second && card?.kind === "things" ? placementOf(trace.draft, entity) : undefined;
   const played = { ...trace.draft, departures: trace.departures };
   const other = placed && !placed.printed.card_faces ? stage.trace(blanked(played, placed)) : undefined;
   if (!placed || !other?.isWhole) throw new NotUnderstood("What difference that makes could not be told.");
+  return { placed, other };
+}
+
+/** A card stops something only if that would have happened without it. */
+export function requireHindrance(stage: Stage, finding: Finding, clause: Clause<Referent>): Finding {
+  if (!clause.isHindered || finding.verdict === false) return finding;
+  const [obstacle] = (clause.times ?? []).flatMap((time) =>
+    time.kind === "as" && time.clause.verb === IS && !time.clause.qualities ? (time.clause.object ?? []) : [],
+  );
+  const { other } = withoutTextOf(stage, finding.trace, obstacle);
+  if (factFinding(stage, other, clause).verdict === false) return finding;
+  throw new NotUnderstood("That does not happen, but it was not seen to happen without that card either.");
+}
+
+export function influenceFinding(stage: Stage, trace: Trace, clause: Clause<Referent>): Finding {
+  const { placed, other } = withoutTextOf(stage, trace, clause.doer);
   const seen = ({ final: game, names, draft }: Trace): string => {
     const all = [
       ...game.state.players.map(({ id }) => id),

@@ -118,7 +118,6 @@ export const linking: Text = [
   ),
   rule(question, t`(be there|will there be) ${somewhere} ${many(time)}`, (said, times) => whether(timed(said, times))),
 
-  // What keeps it from happening is given with the reasons.
   rule(question, t`do|will|would ${bareNoun} stop|prevent|keep ${noun} from ${gerund}`, (obstacle, subject, said) =>
     isState(said.verb) ||
     said.verb.answers ||
@@ -128,7 +127,9 @@ export const linking: Text = [
       : asking(
           "whether",
           subject,
-          timed({ ...said, negated: !said.negated }, [{ kind: "as", clause: { verb: IS, object: obstacle } }]),
+          timed({ ...said, negated: !said.negated, isHindered: true }, [
+            { kind: "as", clause: { verb: IS, object: obstacle } },
+          ]),
         ),
   ),
   rule(question, t`have ${noun} ${perfect}`, (subject, said) =>

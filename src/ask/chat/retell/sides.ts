@@ -48,16 +48,12 @@ export function withOwnVictim(said: Clause, told: readonly Clause[]): Clause {
 export function withOpponentsObstacle(sentence: Sentence): Sentence {
   const { question, statements } = sentence;
   if (question?.kind !== "whether" || !question.clause.negated) return sentence;
-  const { subject, times: [time, ...times] = [] } = question.clause;
+  const { subject, times: [time] = [] } = question.clause;
   const obstacle = time?.kind === "as" && time.clause.verb === IS ? time.clause.object : undefined;
   const side = sideOf(subject?.kind === "thing" ? subject.whose : subject);
   if (!side || obstacle?.kind !== "thing" || !obstacle.card || spellIn(obstacle) || statements.length > 0)
     return sentence;
-  return {
-    ...sentence,
-    statements: [deed(CONTROL, sideOf(obstacle.whose) ?? otherSide(side), obstacle)],
-    question: { ...question, clause: { ...question.clause, times } },
-  };
+  return { ...sentence, statements: [deed(CONTROL, sideOf(obstacle.whose) ?? otherSide(side), obstacle)] };
 }
 
 /** "Can I cast it with Drannith Magistrate out?": what holds back opponents is that of the player who is not asked about. */
