@@ -78,3 +78,7 @@
 - {ask: "Noor controls Meddling Mage. Can Ada cast Shock?", status: unread, says: "what was chosen"}
 - {ask: "Noor controls Meddling Mage naming Opt. Can Ada cast Shock?", verdict: "yes"}
 - {ask: "Ada controls Adaptive Automaton and Llanowar Elves. What is Llanowar Elves's power?", status: unread}
+- {ask: "Ada controls two Islands. Can they cast Divination?", status: depends, says: "mana"}
+- {ask: "Ada controls three Islands. Can they cast Divination?", verdict: "yes"}
+- {ask: "Noor controls Hill Giant. Ada casts Domineering Will to gain control of Hill Giant. Who controls Hill Giant?", says: "Ada controls"}
+- {ask: "Ada controls Llanowar Elves enchanted by Noor's Glistening Oil. When Llanowar Elves dies in Ada's upkeep, does Glistening Oil trigger?", status: unread}

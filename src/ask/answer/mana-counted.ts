@@ -55,10 +55,10 @@ export function withinTheirMana(stage: Stage, story: Draft, clause: Bound, able:
   );
   const isClosed = isAllTold(story, player) || typeof story.setUps[player]?.mana === "string";
   const available = sources.reduce((sum, each) => sum + yieldOf(each), 0);
-  const isIncidental =
-    available === 0 ||
-    available < manaNeeded(able.trace, story.steps.length) ||
-    sources.some(({ isInvented }) => isInvented);
+  const isShort = available < manaNeeded(able.trace, story.steps.length);
+  // Other sources may be named for what else they do, but a basic land is most often named for its mana.
+  const areBasic = sources.every(({ printed }) => printed.type_line?.startsWith("Basic "));
+  const isIncidental = available === 0 || (isShort && !areBasic) || sources.some(({ isInvented }) => isInvented);
   const isOneSourceAsked =
     sources.length === 1 &&
     sources[0]?.count === 1 &&
@@ -70,7 +70,7 @@ export function withinTheirMana(stage: Stage, story: Draft, clause: Bound, able:
   const [done] = storyPaid ? stage.check(counted) : [];
   const [trace, failure] = [done && stage.trace(done), stage.failures.at(-1)];
   if (!storyPaid || trace) return settledBy({ ...able, ...(trace ? shownBy(trace) : {}) });
-  const isCounted = isClosed || sources.reduce((sum, { count }) => sum + count, 0) > 1;
+  const isCounted = isClosed || (!isShort && sources.reduce((sum, { count }) => sum + count, 0) > 1);
   // What the story has paid for may have been paid in another way, which leaves other sources untapped.
   if (
     isCounted &&

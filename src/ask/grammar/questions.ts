@@ -49,6 +49,8 @@ export const isAskedFor = (subject: Noun): boolean =>
 
 function withTimes(asked: NonNullable<Sentence["question"]>, times: readonly Time[]): Sentence["question"] {
   if (times.length === 0) return asked;
+  // In "when it dies in their upkeep, does …", the step is that of the dying.
+  if (times.some((time, at) => time.kind === "as" && times[at + 1]?.kind === "step")) return undefined;
   if ("clause" in asked) return { ...asked, clause: timed(asked.clause, times) };
   if ("clauses" in asked) return { ...asked, clauses: asked.clauses.map((each) => timed(each, times)) };
   return "times" in asked ? { ...asked, times: [...times, ...asked.times] } : undefined;

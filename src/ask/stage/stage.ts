@@ -7,7 +7,7 @@ import type { Reason } from "../../scenario/result.ts";
 import type { Clause, Entity, Referent } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
 import type { Fork } from "../play/chooser.ts";
-import { unmetIn } from "../play/match.ts";
+import { isMet, unmetIn } from "../play/match.ts";
 import { type Horizon, type Trace, traceOf } from "../play/trace.ts";
 import { checkTime } from "../time-limit.ts";
 import { described } from "./describe.ts";
@@ -41,6 +41,13 @@ function refusalIn({ playing: { stop }, entries }: Trace): Reason | undefined {
   const last = entries.at(-1);
   if (stop?.status !== "failed" || stop.crash || last?.tone !== "did-not" || last.rules.length === 0) return undefined;
   return { text: last.text.replace(/^.*? is not legal\. /, ""), rules: last.rules };
+}
+
+/** Whether the two playings differ in a choice that is made as the action with that aim is taken. */
+function departsAtAction(one: Trace, other: Trace, { span }: Expectation): boolean {
+  return other.forks.some(
+    ({ key }) => key.startsWith(`${span.from} `) && other.departures.get(key) !== one.departures.get(key),
+  );
 }
 
 export class Stage {
@@ -162,7 +169,16 @@ export class Stage {
     for (;;) {
       const next = playings.next();
       if (next.done) return { traces, isComplete: next.value };
-      if (next.value.isWhole && !unmetIn(next.value)) traces.push(next.value);
+      const [plainest = next.value] = traces;
+      // Nobody chooses against what they are said to be doing it for.
+      const missesAim = draft.expected.some(
+        (each) =>
+          each.isOnlyAim &&
+          isMet(plainest, each) &&
+          !isMet(next.value, each) &&
+          departsAtAction(plainest, next.value, each),
+      );
+      if (next.value.isWhole && !unmetIn(next.value) && !missesAim) traces.push(next.value);
     }
   }
 }

@@ -93,6 +93,9 @@ function* byEffect(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> 
       ? undefined
       : clause.verb.effect?.(clause);
   if (effect === undefined || (clause.doer && (!stage.maySupplyCause || clause.doer.kind !== "players"))) return;
+  // If a named card brings it about in another step, that is the cause that is meant, and the time is mistaken.
+  if (draft.episode.during && entitiesOf(clause.object).some(({ card }) => card) && waitedFor(stage, draft, clause))
+    return;
   const isResponding = draft.isResponding || clause.verb.roles.object?.wants === "spell";
   const ready = isResponding ? draft : newEpisode(settled(stage, draft));
   for (const provided of provide(stage, ready, clause)) {
@@ -125,6 +128,8 @@ function* byEffect(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> 
 }
 
 export function* byWaiting(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> {
+  // It is told of one step, so it does not wait for another.
+  if (clause.times?.some(({ kind }) => kind === "step") && draft.episode.during?.steps.length === 1) return;
   if (clause.negated) return;
   for (const ready of provide(stage, draft, clause)) {
     const later = waitedFor(stage, ready, clause);
