@@ -191,6 +191,8 @@ export interface Clause<N = Noun> {
   readonly negated?: boolean;
   /** It is asked whether the thing that one of its times supposes is what keeps it from happening. */
   readonly isHindered?: boolean;
+  /** It is asked whether that thing multiplies the asked number by this. */
+  readonly factor?: number;
   /** The player only wants or tries to. */
   readonly intended?: boolean;
 }

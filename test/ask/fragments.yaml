@@ -31,3 +31,23 @@
 - { ask: "Ada controls Soul Warden. Noor casts Grizzly Bears. Does Soul Warden stop Noor from drawing a card?", status: unread }
 - { ask: "Ada controls Torpor Orb and Glorious Anthem. Noor casts Elvish Visionary. Does Glorious Anthem stop Noor from drawing a card?", status: unread }
 - { ask: "Ada controls Torpor Orb and Glorious Anthem. Noor casts Elvish Visionary. Does Torpor Orb stop Noor from drawing a card?", verdict: yes }
+- { ask: "can nature's lore grab my temple garden", verdict: yes }
+- { ask: "can flooded strand get blood crypt", verdict: no }
+- { ask: "i cast rampant growth can i get a temple garden with it", verdict: no }
+- { ask: "can birthing pod get sun titan", status: unread }
+- { ask: "does panharmonicon double wall of omens", verdict: yes }
+- { ask: "does teysa karlov double wall of omens", verdict: no }
+- { ask: "does furnace of rath double shock", verdict: yes }
+- { ask: "does furnace of rath triple shock", status: unread }
+- { ask: "does gratuitous violence double shock", verdict: no }
+- { ask: "does soul warden trigger when i put a creature in with quicksilver amulet", verdict: yes }
+- { ask: "can i wasteland their steam vents", verdict: yes }
+- { ask: "i have hardened scales and cast walking ballista with x=2, does it enter with 3", verdict: yes }
+- { ask: "i have hardened scales and cast walking ballista with x=2, does it enter with 4", verdict: no }
+- { ask: "can i find sun titan with birthing pod", status: unread }
+- { ask: "can knight of the white orchid get plains", status: unread }
+- { ask: "does torpor orb stop wall of omens", verdict: yes }
+- { ask: "does hushbringer shut off my solemn simulacrum's etb", verdict: yes }
+- { ask: "does my elesh norn mother of machines stop my wall of omens", verdict: no }
+- { ask: "i have furnace of rath and bolt my opponent, 3 or 6 damage?", says: "6 damage" }
+- { ask: "they wrath. does my carnage tyrant die even with hexproof", verdict: yes }

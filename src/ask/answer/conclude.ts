@@ -10,7 +10,7 @@ import { eitherFinding } from "./either.ts";
 import { aspectsFinding, isNumberAsked, isYesOrNo } from "./facts.ts";
 import { type Conclusion, settledBy } from "./finding.ts";
 import { wholeOrInPart } from "./in-part.ts";
-import { requireHindrance } from "./influence.ts";
+import { byComparison } from "./influence.ts";
 import { atTheMomentMeant } from "./moment.ts";
 import { beyondTheStory } from "./most.ts";
 import { must } from "./must.ts";
@@ -65,7 +65,7 @@ export function conclude(stage: Stage, draft: Draft, question: Question<Referent
       const ready = prepared(stage, draft, clause, clause.times);
       if (kind === "can" || clause.amount === "most" || clause.amount === "least")
         return extreme(stage, ready, clause, clause.amount === "least" ? -1 : 1);
-      return whether(stage, ready, (trace) => requireHindrance(stage, wholeOrInPart(stage, trace, clause), clause));
+      return whether(stage, ready, (trace) => byComparison(stage, wholeOrInPart(stage, trace, clause), clause));
     }
   }
 }

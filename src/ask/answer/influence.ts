@@ -52,14 +52,28 @@ function withoutTextOf(stage: Stage, trace: Trace, card: Referent | undefined): 
   return { placed, other };
 }
 
-/** A card stops something only if that would have happened without it. */
-export function requireHindrance(stage: Stage, finding: Finding, clause: Clause<Referent>): Finding {
-  if (!clause.isHindered || finding.verdict === false) return finding;
-  const [obstacle] = (clause.times ?? []).flatMap((time) =>
+/** What is found if the card that the question supposes has no text. */
+function findingWithout(stage: Stage, trace: Trace, clause: Clause<Referent>): Finding {
+  const [card] = (clause.times ?? []).flatMap((time) =>
     time.kind === "as" && time.clause.verb === IS && !time.clause.qualities ? (time.clause.object ?? []) : [],
   );
-  const { other } = withoutTextOf(stage, finding.trace, obstacle);
-  if (factFinding(stage, other, clause).verdict === false) return finding;
+  return factFinding(stage, withoutTextOf(stage, trace, card).other, clause);
+}
+
+/** A card stops or doubles something only if that would have been otherwise without it. */
+export function byComparison(stage: Stage, finding: Finding, clause: Clause<Referent>): Finding {
+  const { factor, isHindered } = clause;
+  if (factor) {
+    const plain = findingWithout(stage, finding.trace, clause).value;
+    const verdict = finding.value !== plain;
+    if (!plain || (verdict && finding.value !== factor * plain))
+      throw new NotUnderstood("What difference that makes could not be told.");
+    const same = { text: `It comes to ${plain} with that card or without it.`, rules: finding.rules ?? [] };
+    const reasons = verdict ? finding.reasons : [same];
+    return { ...finding, key: `${verdict}`, verdict, value: undefined, lead: undefined, reasons };
+  }
+  if (!isHindered || finding.verdict === false || findingWithout(stage, finding.trace, clause).verdict === false)
+    return finding;
   throw new NotUnderstood("That does not happen, but it was not seen to happen without that card either.");
 }
 

@@ -3,7 +3,7 @@
  * card does what it only lets happen ("does Seedborn Muse untap it?"), and counts over several actions without saying so.
  */
 import { factFinding } from "../answer/consequences.ts";
-import { type Clause, entitiesOf, type Referent, type Story } from "../meaning.ts";
+import { type Asked, type Clause, entitiesIn, entitiesOf, type Referent, type Story } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
 import type { Played } from "../play-story.ts";
 import type { Stage } from "../stage/stage.ts";
@@ -14,9 +14,24 @@ import { isState } from "../verb.ts";
 const isPermanent = (source: Referent | undefined): boolean =>
   source?.kind === "things" && entitiesOf(source).some(({ card }) => !card || isPermanentCard(card));
 
+/** What it may find turns on something else, such as what is sacrificed or who has more lands. */
+const OPEN_SEARCH =
+  /library for [^,.]*(sacrificed|equal|same|number of|chosen|shares?|that \w+'s)|\bif\b[^.]*search|only if|instead|choose|level/i;
+
+/** "Can Birthing Pod get Sun Titan?" is not settled by one creature that was supplied to sacrifice. */
+function isOpenSearch({ statements, question }: Asked): boolean {
+  if (question.kind !== "can" || !/^(find|get)$/.test(question.clause.verb.name)) return false;
+  const { means, doer, details } = question.clause;
+  const searchers = [means, doer].flatMap(entitiesOf);
+  const isUntold = !details && statements.flatMap(entitiesIn).every((each) => searchers.includes(each));
+  return isUntold && searchers.some(({ card }) => OPEN_SEARCH.test(card?.printed.oracle_text ?? ""));
+}
+
 export function requireFirmNo(stage: Stage, { players, asked }: Story, played: Played): void {
   const question = asked.at(-1)?.question;
   const finding = "conclusions" in played ? played.conclusions.at(-1)?.finding : undefined;
+  if (finding?.verdict === false && asked.length === 1 && asked.every(isOpenSearch))
+    throw new NotUnderstood("What that card can find depends on more than the question says.");
   if (!players.includes(ME) || question?.kind !== "whether" || !finding) return;
   const { clause } = question;
   const isAbsent = finding.verdict === Boolean(clause.negated) || finding.value === 0;

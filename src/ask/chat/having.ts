@@ -1,6 +1,6 @@
 /** What players have, in their own words: "Greaves on my commander", "Chalice on 1", "Bears and two cards in hand". */
 import { keywordName } from "../../oracle/categories.ts";
-import { located, oneOf, opt, phrase } from "../../oracle/combinators.ts";
+import { located, oneOf, opt, phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, specific, t } from "../../oracle/rule.ts";
 import { number } from "../../oracle/terminals.ts";
@@ -26,7 +26,7 @@ import { ACTIVATE, targeting } from "../verbs/casting.ts";
 import { counters } from "../verbs/life.ts";
 import { ATTACHED, CONTROL, COUNTERS, IS_IN, isUnnamedCards, LIFE } from "../verbs/states.ts";
 import { HAS_KEYWORD, SICK } from "../verbs/traits.ts";
-import { cardIn, sideOf } from "./retell/nouns-in.ts";
+import { cardIn, OPPONENT, sideOf } from "./retell/nouns-in.ts";
 
 export const OUT =
   "(out|in play|on board|on the board|on my board|on their board|on field|on my field|on their field|on battlefield|on my side|on their side|down)";
@@ -74,6 +74,18 @@ export const havingWords: Text = [
     kind: "as",
     clause: { ...controlling(object), subject },
   })),
+  rule(time, t`with ${noun} (on the other side of the table|across the table)`, (object) => ({
+    kind: "as",
+    clause: { ...controlling(object), subject: OPPONENT },
+  })),
+  rule(
+    time,
+    t`even with ${words({ hexproof: "hexproof", shroud: "shroud", indestructible: "indestructible" })}`,
+    (word) => ({
+      kind: "as",
+      clause: { verb: HAS_KEYWORD, subject: { kind: "pronoun", word: "it" }, object: SUBJECT, word },
+    }),
+  ),
   rule(complement, t`(on|down to) ${number} life`, (amount) => ({ verb: LIFE, doer: SUBJECT, amount })),
 
   rule(active, t`have [got] ${attachment} (on|on it|equipped|attached)`, wearing),

@@ -1,4 +1,5 @@
 import type { Text } from "../../oracle/declarations.ts";
+import { doublingWords } from "./doubling.ts";
 import { fragments } from "./fragments.ts";
 import { havingWords } from "./having.ts";
 import { playersNouns } from "./nouns.ts";
@@ -10,6 +11,7 @@ import { usingWords } from "./using.ts";
 import { playersVerbs } from "./verbs.ts";
 
 export const playersWording: Text = [
+  doublingWords,
   fragments,
   havingWords,
   playersNouns,

@@ -93,6 +93,7 @@ export const playersNouns: Text = [
     t`${whose} ${words({ prowess: "prowess", landfall: "landfall", cascade: "cascade", persist: "persist", undying: "undying" })}`,
     (of, word) => ({ kind: "ability", of, which: { word } }),
   ),
+  rule(bareNoun, t`the ${cardName} itself`, (card) => thing("the", { card, qualities: [], number: "one" })),
   rule(bareNoun, t`no (blockers|board)`, () => thing("no", { qualities: [CREATURE], number: "many" })),
   rule(bareNoun, t`${words({ "(mine|my own)": I, theirs: OPPONENT })}`, (owner) =>
     thing("the", { qualities: [CREATURE], number: "one" }, { whose: owner }),

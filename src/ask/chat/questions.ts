@@ -71,6 +71,12 @@ const LETHAL: EventVerb = {
   },
 };
 
+const DAMAGE_DEALT = whether({ verb: DAMAGE, amount: "asked" });
+const howMuchDamage = oneOf<Question>(
+  phrase(t`how much damage`, () => DAMAGE_DEALT),
+  phrase(t`${number} or ${number} damage`, (_one, _other) => DAMAGE_DEALT),
+);
+
 const wondering = words({
   "(do anyone know|anyone know|do anybody know|can anyone tell me|can a opponent tell me|i be wondering|wondering|i want to know|not sure) (if|whether)": true,
   "(be it true|be i right|be it correct|can anyone confirm) [that]": true,
@@ -120,6 +126,11 @@ export const playersQuestions: Text = [
   rule(question, t`how much damage (be it|be that|be done|be this) ${many(time)}`, (times) =>
     whether({ verb: DAMAGE, amount: "asked", times }),
   ),
+  rule(sentence, t`${statements} ${comma} ${howMuchDamage}`, (told, _comma, asked) => ({
+    statements: told,
+    question: asked,
+  })),
+  rule(sentence, t`${howMuchDamage}`, (asked) => ({ statements: [], question: asked })),
   rule(question, t`do|will|would (they|we|the creatures) trade`, () =>
     whether({ verb: DIE, object: SUBJECT, subject: { kind: "pronoun", word: "both" } }),
   ),

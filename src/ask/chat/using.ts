@@ -2,12 +2,14 @@
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, specific, t } from "../../oracle/rule.ts";
 import { active, bareNoun } from "../grammar/categories.ts";
+import { cardName, thing } from "../grammar/nouns.ts";
 import { type Clause, entitiesOf, type NamedCard, type Noun, SUBJECT } from "../meaning.ts";
 import { activating } from "../stage/actions.ts";
 import { faceOf } from "../stage/card-facts.ts";
 import type { Draft } from "../stage/draft.ts";
 import { byItself, inGeneralWays } from "../stage/tell.ts";
-import { ACTIVATE } from "../verbs/casting.ts";
+import { typeLineOf } from "../story/discourse.ts";
+import { ACTIVATE, targeting } from "../verbs/casting.ts";
 import { SACRIFICE } from "../verbs/zones.ts";
 import { cardIn } from "./retell/nouns-in.ts";
 
@@ -47,5 +49,13 @@ export const usingWords: Text = [
         : undefined,
     ),
   ),
+  // "They Strip Mine my Forest".
+  rule(active, t`${cardName} ${bareNoun}`, (card, target) => {
+    const [aimed, second] = faceOf({ card })?.abilities.filter(({ text }) => /\btarget\b/i.test(text)) ?? [];
+    if (!typeLineOf(card).includes("Land") || aimed?.kind !== "activated" || second) return undefined;
+    const of = thing("a", { card, qualities: [], number: "one" });
+    const object: Noun = { kind: "ability", of, which: { word: "target" } };
+    return { verb: ACTIVATE, doer: SUBJECT, object, details: [targeting(target)] };
+  }),
   rule(active, t`tap (it|him|her)`, () => tapping({ kind: "pronoun", word: "it" })),
 ];

@@ -187,6 +187,16 @@ export const playersVerbs: Text = [
   rule(zone, t`(the zone|command zone|my command zone|the cz)`, () => ({ zone: "command" })),
   rule(active, t`ping [down] ${bareNoun}`, (other) => ({ verb: DAMAGE, doer: SUBJECT, other })),
   rule(active, t`draw ${number}`, (size) => ({ verb: DRAW, doer: SUBJECT, object: cards(size) })),
+  rule(active, t`put|cheat|sneak ${bareNoun} (in|out) with ${bareNoun}`, (object, means) =>
+    /put [^.]* from your hand onto the battlefield/.test(cardIn(means)?.printed.oracle_text ?? "")
+      ? { verb: MOVE, doer: SUBJECT, object, word: "battlefield", means }
+      : undefined,
+  ),
+  rule(active, t`(enter|come in|come down) with ${number}`, (amount) => ({
+    verb: PUT_COUNTERS,
+    object: SUBJECT,
+    amount,
+  })),
   rule(active, t`get ${bareNoun}`, getting),
   rule(active, t`(get|give|make|find) ${someone} ${bareNoun}`, (doer, object) => {
     const said =
@@ -254,7 +264,12 @@ export const playersVerbs: Text = [
     object: { kind: "ability", of: SUBJECT, which: { word: "persist" } },
   })),
   happening(ENTER, "(come out|come down|hit the board|hit the field|etb)"),
-  rule(predicate, t`(can not|can't) pay [for it|the tax|the ward|the ward cost]`, () => NOT_PAYING),
+  rule(
+    predicate,
+    t`(can not|can't) pay [for it|the tax|the ward|the ward cost|ward|for ward|for the ward]`,
+    () => NOT_PAYING,
+  ),
+  rule(predicate, t`have no mana [left] (for|to pay|to pay for) [the] ward`, () => NOT_PAYING),
   rule(predicate, t`${predicate} without paying [for it|the tax|the ward|the ward cost]`, (said) =>
     said.verb === CAST ? { ...said, purposes: [...(said.purposes ?? []), NOT_PAYING] } : undefined,
   ),

@@ -296,7 +296,7 @@ export const LEAVE: EventVerb = {
   effect: () => "Return target permanent to its owner's hand.",
 };
 
-const FIND: EventVerb = {
+export const FIND: EventVerb = {
   name: "find",
   roles: { object: { wants: "object", zones: ["library"], introduces: true } },
   says: "{player} finds {object}",
