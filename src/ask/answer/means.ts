@@ -6,7 +6,8 @@ import { placed } from "../stage/provide.ts";
 import type { Stage } from "../stage/stage.ts";
 import { isState } from "../verb.ts";
 import { TARGET } from "../verbs/core.ts";
-import { COUNTER, DESTROY } from "../verbs/zones.ts";
+import { COUNTER } from "../verbs/countering.ts";
+import { DESTROY } from "../verbs/dying.ts";
 
 type Bound = Clause<Referent>;
 

@@ -22,10 +22,14 @@ import {
 import { type Clause, type Noun, SUBJECT } from "../meaning.ts";
 import { typeLineOf } from "../story/discourse.ts";
 import type { StateVerb } from "../verb.ts";
+import { HAS_KEYWORD } from "../verbs/abilities.ts";
+import { ATTACHED } from "../verbs/attached.ts";
 import { ACTIVATE, targeting } from "../verbs/casting.ts";
+import { COUNTERS } from "../verbs/counters.ts";
 import { counters } from "../verbs/life.ts";
-import { ATTACHED, CONTROL, COUNTERS, IS_IN, isUnnamedCards, LIFE } from "../verbs/states.ts";
-import { HAS_KEYWORD, SICK } from "../verbs/traits.ts";
+import { LIFE } from "../verbs/life-totals.ts";
+import { CONTROL, IS_IN, isUnnamedCards } from "../verbs/states.ts";
+import { SICK } from "../verbs/summoning-sickness.ts";
 import { cardIn, OPPONENT, sideOf } from "./retell/nouns-in.ts";
 
 export const OUT =

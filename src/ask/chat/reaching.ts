@@ -4,7 +4,8 @@ import type { Text } from "../../oracle/declarations.ts";
 import { rule, specific, t } from "../../oracle/rule.ts";
 import { bareNoun, gapped, question } from "../grammar/categories.ts";
 import { type Clause, type Noun, type Question, SUBJECT } from "../meaning.ts";
-import { FIND, LEAVE } from "../verbs/zones.ts";
+import { FIND } from "../verbs/searching.ts";
+import { LEAVE } from "../verbs/zones.ts";
 import { cardIn, I, otherSide, sideOf, spellIn } from "./retell/nouns-in.ts";
 import { castingOf } from "./spell-verbs.ts";
 

@@ -9,8 +9,8 @@ import { isState } from "../verb.ts";
 import { CAST } from "../verbs/casting.ts";
 import { DAMAGE } from "../verbs/life.ts";
 import { CONTROL } from "../verbs/states.ts";
+import { CREATE } from "../verbs/tokens.ts";
 import { TRIGGER } from "../verbs/triggers.ts";
-import { CREATE } from "../verbs/zones.ts";
 import { cardIn, conditionsOf, inRole, nounsIn, sideOf, spellIn } from "./retell/nouns-in.ts";
 
 type Doubt = (asked: Clause, told: readonly Clause[], words: Read) => string | undefined;

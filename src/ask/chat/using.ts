@@ -10,7 +10,7 @@ import type { Draft } from "../stage/draft.ts";
 import { byItself, inGeneralWays } from "../stage/tell.ts";
 import { typeLineOf } from "../story/discourse.ts";
 import { ACTIVATE, targeting } from "../verbs/casting.ts";
-import { SACRIFICE } from "../verbs/zones.ts";
+import { SACRIFICE } from "../verbs/dying.ts";
 import { cardIn } from "./retell/nouns-in.ts";
 
 const hasCost = (card: NamedCard | undefined, words: string): boolean =>

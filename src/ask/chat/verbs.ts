@@ -25,14 +25,17 @@ import { abilityName } from "../grammar/references.ts";
 import { type Clause, type Noun, SUBJECT } from "../meaning.ts";
 import type { Scene } from "../play/trace.ts";
 import type { EventVerb, Sighting } from "../verb.ts";
+import { DRAW, EXILE } from "../verbs/card-actions.ts";
 import { ACTIVATE, CAST } from "../verbs/casting.ts";
 import { ATTACK, BLOCK } from "../verbs/combat.ts";
 import { isAboutToResolve, RESOLVE } from "../verbs/core.ts";
+import { DESTROY, DIE, SACRIFICE } from "../verbs/dying.ts";
 import { DAMAGE, GAIN_LIFE, LOSE_LIFE, PUT_COUNTERS } from "../verbs/life.ts";
 import { ADD_MANA } from "../verbs/mana.ts";
 import { PAY } from "../verbs/paying.ts";
+import { CREATE } from "../verbs/tokens.ts";
 import { TRIGGER } from "../verbs/triggers.ts";
-import { CREATE, DESTROY, DIE, DRAW, ENTER, EXILE, MOVE, RETURN, SACRIFICE } from "../verbs/zones.ts";
+import { ENTER, MOVE, RETURN } from "../verbs/zones.ts";
 import { CREATURE, creatureWithPower, sizeOf } from "./nouns.ts";
 import { cardIn, OPPONENT } from "./retell/nouns-in.ts";
 

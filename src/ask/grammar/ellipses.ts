@@ -6,11 +6,12 @@ import { number } from "../../oracle/terminals.ts";
 import { type Clause, type Noun, SUBJECT } from "../meaning.ts";
 import { isPermanentCard, typeLineOf } from "../story/discourse.ts";
 import { isState } from "../verb.ts";
+import { ATTACHED } from "../verbs/attached.ts";
 import { CAST } from "../verbs/casting.ts";
 import { ATTACK, BLOCK } from "../verbs/combat.ts";
 import { TARGET } from "../verbs/core.ts";
-import { ATTACHED, IS_IN } from "../verbs/states.ts";
-import { SACRIFICE } from "../verbs/zones.ts";
+import { SACRIFICE } from "../verbs/dying.ts";
+import { IS_IN } from "../verbs/states.ts";
 import {
   active,
   adjunct,

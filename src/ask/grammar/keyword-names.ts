@@ -4,7 +4,7 @@ import type { Text } from "../../oracle/declarations.ts";
 import { rule, specific, t } from "../../oracle/rule.ts";
 import { type Noun, SUBJECT } from "../meaning.ts";
 import { isState } from "../verb.ts";
-import { COUNTER } from "../verbs/zones.ts";
+import { COUNTER } from "../verbs/countering.ts";
 import { active, adjunct, clause, question } from "./categories.ts";
 import { finite, withSubject } from "./clauses.ts";
 import { asking } from "./questions.ts";

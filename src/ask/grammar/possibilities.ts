@@ -4,7 +4,7 @@ import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
 import type { AskedAgain, Clause, Noun, Question } from "../meaning.ts";
 import { SUBJECT } from "../meaning.ts";
-import { DIE } from "../verbs/zones.ts";
+import { DIE } from "../verbs/dying.ts";
 import { isPresentParticiple } from "../words/inflection.ts";
 import { bareNoun, noun, predicate, question } from "./categories.ts";
 import { finite, withSubject } from "./clauses.ts";

@@ -1,7 +1,7 @@
 /** The ways to make a state so: as it is already, or by a change to the set-up. */
-import type { Clause, Referent } from "../meaning.ts";
+import { type Clause, entitiesOf, type Referent } from "../meaning.ts";
 import type { StateVerb } from "../verb.ts";
-import { type Draft, expecting, WHOLE_GAME } from "./draft.ts";
+import { type Draft, expecting, WHOLE_GAME, withEntry } from "./draft.ts";
 import { provide } from "./provide.ts";
 import type { Stage } from "./stage.ts";
 import { asItStands } from "./tell.ts";
@@ -41,3 +41,6 @@ export function firstThatHolds(stage: Stage, guesses: Iterable<Draft>, clause: B
   }
   return [];
 }
+
+export const withEntries = (draft: Draft, { object }: Bound, keys: Parameters<typeof withEntry>[2]): Draft =>
+  entitiesOf(object).reduce((sofar, entity) => withEntry(sofar, entity, keys), draft);

@@ -15,8 +15,8 @@ import { eventMatches } from "../play/match.ts";
 import { type EventVerb, isState } from "../verb.ts";
 import { isPresentParticiple } from "../words/inflection.ts";
 import { ANSWER_MAY } from "./announcing.ts";
+import { EXILE } from "./card-actions.ts";
 import { on } from "./core.ts";
-import { EXILE } from "./zones.ts";
 
 /** The word is the sort of thing that is chosen. */
 const CHOOSE_SORT: EventVerb = {

@@ -9,7 +9,7 @@ import { cardName, head, thing } from "../grammar/nouns.ts";
 import { type NamedCard, type Noun, SUBJECT } from "../meaning.ts";
 import type { EventVerb } from "../verb.ts";
 import { on } from "./core.ts";
-import { merged } from "./origins.ts";
+import { merged } from "./merged.ts";
 
 const MANIFEST: EventVerb = {
   name: "manifest",

@@ -4,17 +4,30 @@ import { ellipses } from "../grammar/ellipses.ts";
 import { keywordNames } from "../grammar/keyword-names.ts";
 import { otherTurns } from "../grammar/other-turns.ts";
 import { possibilities } from "../grammar/possibilities.ts";
+import { abilitiesOfAnother, abilityVerbs } from "./abilities.ts";
+import { arrivalWords, castForX } from "./arrival.ts";
 import { aspects } from "./aspects.ts";
+import { alsoAttached, attachedWords } from "./attached.ts";
+import { basicLandNames } from "./basic-lands.ts";
 import { becomingVerbs } from "./becoming.ts";
+import { cardActions } from "./card-actions.ts";
 import { castingVerbs } from "./casting.ts";
 import { chanceVerbs } from "./chance.ts";
 import { choiceVerbs } from "./choices.ts";
+import { chosenWords } from "./chosen.ts";
 import { combatVerbs } from "./combat.ts";
 import { commanderVerbs } from "./commanders.ts";
 import { concedingVerbs } from "./conceding.ts";
 import { copyVerbs } from "./copies.ts";
+import { counteringVerbs } from "./countering.ts";
+import { havingCounters } from "./counters.ts";
 import { descriptions } from "./descriptions.ts";
+import { designationVerbs } from "./designations.ts";
+import { devotionVerbs } from "./devotion.ts";
 import { dividingVerbs } from "./dividing.ts";
+import { dyingVerbs } from "./dying.ts";
+import { emblemVerbs } from "./emblems.ts";
+import { exiledWith } from "./exiled-with.ts";
 import { faceVerbs } from "./faces.ts";
 import { gameStates } from "./game-states.ts";
 import { influenceVerbs } from "./influence.ts";
@@ -26,24 +39,38 @@ import { keywordVerbs } from "./keyword-verbs.ts";
 import { legalTargets } from "./legal-targets.ts";
 import { legendRuleVerbs } from "./legend-rule.ts";
 import { lifeVerbs } from "./life.ts";
+import { havingLife, lifeTotalIs, twoLifeTotals } from "./life-totals.ts";
+import { animatedEarlier, classLevels, madeSoWords } from "./made-so.ts";
 import { manaVerbs } from "./mana.ts";
+import { manaPoolVerbs } from "./mana-pool.ts";
+import { manaSources } from "./mana-sources.ts";
 import { mannerWords } from "./manner.ts";
+import { markedDamage } from "./marked-damage.ts";
+import { mergedWords } from "./merged.ts";
+import { namedMoves } from "./named-moves.ts";
+import { nothingElse, nothingElseImplied } from "./nothing-else.ts";
 import { nthCounterVerbs } from "./nth-counter.ts";
 import { nthSpellWords } from "./nth-spell.ts";
-import { originVerbs } from "./origins.ts";
-import { payingVerbs } from "./paying.ts";
-import { playerStates } from "./player-states.ts";
+import { ownershipVerbs } from "./ownership.ts";
+import { pairedWords } from "./paired.ts";
+import { payingWords } from "./paying-words.ts";
 import { priorityVerbs } from "./priority.ts";
+import { searchingVerbs } from "./searching.ts";
 import { stackVerbs } from "./stack.ts";
-import { stateVerbs } from "./states.ts";
+import { beingSo, stateVerbs, zoneContents } from "./states.ts";
 import { statusVerbs } from "./status.ts";
-import { traitVerbs } from "./traits.ts";
+import { stolenWords } from "./stolen.ts";
+import { summoningSickness } from "./summoning-sickness.ts";
+import { tokenVerbs } from "./tokens.ts";
+import { topCardVerbs } from "./top-card.ts";
 import { triggerVerbs } from "./triggers.ts";
 import { turnVerbs } from "./turns.ts";
 import { underWayWords } from "./under-way.ts";
+import { commanderInZone, stayingExiled, whereaboutsWords } from "./whereabouts.ts";
 import { whichCard } from "./which-card.ts";
 import { zoneVerbs } from "./zones.ts";
 
+// Ties between readings may turn on this order.
 // biome-ignore format: one family a line, so that additions merge
 export const VERBS: Text = [
   aspects,
@@ -74,20 +101,58 @@ export const VERBS: Text = [
   manaVerbs,
   mannerWords,
   nthCounterVerbs,
-  originVerbs,
+  exiledWith,
+  madeSoWords,
+  pairedWords,
+  mergedWords,
+  animatedEarlier,
+  stolenWords,
+  classLevels,
   otherTurns,
-  payingVerbs,
+  payingWords,
+  manaSources,
   playersWording,
-  playerStates,
+  devotionVerbs,
+  manaPoolVerbs,
+  designationVerbs,
+  nothingElse,
+  topCardVerbs,
+  whereaboutsWords,
+  emblemVerbs,
+  commanderInZone,
+  nothingElseImplied,
+  stayingExiled,
   possibilities,
   priorityVerbs,
   stackVerbs,
   stateVerbs,
+  havingLife,
+  havingCounters,
+  lifeTotalIs,
+  attachedWords,
+  beingSo,
+  alsoAttached,
+  zoneContents,
+  twoLifeTotals,
   statusVerbs,
-  traitVerbs,
+  abilityVerbs,
+  chosenWords,
+  markedDamage,
+  summoningSickness,
+  ownershipVerbs,
+  castForX,
+  abilitiesOfAnother,
+  basicLandNames,
+  arrivalWords,
   triggerVerbs,
   turnVerbs,
   underWayWords,
   whichCard,
+  dyingVerbs,
+  cardActions,
+  counteringVerbs,
+  tokenVerbs,
+  namedMoves,
+  searchingVerbs,
   zoneVerbs,
 ];

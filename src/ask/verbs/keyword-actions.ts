@@ -14,7 +14,8 @@ import { SUBJECT } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
 import type { EventVerb } from "../verb.ts";
 import { on } from "./core.ts";
-import { MOVE, SACRIFICE } from "./zones.ts";
+import { SACRIFICE } from "./dying.ts";
+import { MOVE } from "./zones.ts";
 
 const BY_PLAYER: EventVerb["roles"] = { doer: { wants: "player" } };
 const BY_CREATURE: EventVerb["roles"] = { object: { wants: "creature", zones: ["battlefield"] } };

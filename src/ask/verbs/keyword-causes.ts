@@ -8,7 +8,7 @@ import { finite } from "../grammar/clauses.ts";
 import { asking } from "../grammar/questions.ts";
 import { type Noun, SUBJECT } from "../meaning.ts";
 import { isState } from "../verb.ts";
-import { EXILE } from "./zones.ts";
+import { EXILE } from "./card-actions.ts";
 
 /** What a static keyword such as lifelink does is never seen to come from an ability, so those are not here. */
 const TRIGGERED =

@@ -8,7 +8,7 @@ import { SUBJECT } from "../meaning.ts";
 import type { Scene } from "../play/trace.ts";
 import { type EventVerb, isState, type Sighting } from "../verb.ts";
 import { on } from "./core.ts";
-import { DIE } from "./zones.ts";
+import { DIE } from "./dying.ts";
 
 const keptIn = ({ notice }: Scene): Sighting[] =>
   notice.kind === "chose" && notice.decision.rule === "704.5j" && Array.isArray(notice.answer)

@@ -1,15 +1,10 @@
-/** Paying: for a trigger, with certain mana or sources, and what something costs. */
+/** What it is to pay a cost, to spend mana, and to cost something. */
 import { manaText as costText } from "../../engine/costs/total.ts";
 import { nameOf } from "../../engine/explain.ts";
 import { objectsIn } from "../../engine/state/read.ts";
-import { type ManaCost, manaCostText, manaValueOfCost, parseManaCost } from "../../ir/mana-cost.ts";
-import { located, oneOf, opt, phrase, words } from "../../oracle/combinators.ts";
-import type { Text } from "../../oracle/declarations.ts";
-import { rule, specific, t } from "../../oracle/rule.ts";
-import { manaCost } from "../../oracle/terminals.ts";
+import { parseManaCost } from "../../ir/mana-cost.ts";
 import { costAnswer } from "../answer/costs.ts";
-import { active, adjunct, bareNoun, noun, predicate, question, simple, someone, whose } from "../grammar/categories.ts";
-import { actorOf, type Clause, type Noun, type Question, type Referent, SUBJECT } from "../meaning.ts";
+import { actorOf, type Clause, type Referent } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
 import { denotes } from "../play/denote.ts";
 import type { Draft } from "../stage/draft.ts";
@@ -19,8 +14,7 @@ import type { EventVerb } from "../verb.ts";
 import { isUnderWay } from "./announcing.ts";
 import { ACTIVATE, CAST } from "./casting.ts";
 import { on } from "./core.ts";
-import { includesMana, someMana } from "./mana.ts";
-import { isAction, withDetails } from "./manner.ts";
+import { includesMana } from "./mana.ts";
 
 type Bound = Clause<Referent>;
 
@@ -91,7 +85,7 @@ export const SPEND: EventVerb = {
 };
 
 /** The mana of `means` pays for the object. Or else the one detail makes mana for it, or is part of its cost. */
-const PAY_WITH: EventVerb = {
+export const PAY_WITH: EventVerb = {
   name: "pay with",
   roles: { object: { wants: "spell" }, means: { wants: "permanent", zones: ["battlefield"] } },
   says: "{player} pays for {object} with mana from {source}",
@@ -107,7 +101,7 @@ const PAY_WITH: EventVerb = {
 };
 
 /** The one detail is a cost of the one purpose: "exiles a card to cast it", "sacrifices it to draw a card". */
-const PAY_BY: EventVerb = {
+export const PAY_BY: EventVerb = {
   ...PAY_WITH,
   name: "pay by",
   stacks: undefined,
@@ -131,208 +125,11 @@ const PAY_BY: EventVerb = {
   },
 };
 
-const COSTS = /^(sacrifice|discard|exile|reveal|pay life|remove counters|move|tap|spend)$/;
-
 /** The clause's word is "less" or "more", with the difference as its mana. */
-const COST: EventVerb = {
+export const COST: EventVerb = {
   ...SPEND,
   name: "cost",
   roles: { object: { wants: "object" } },
   advice: undefined,
   rule: "601.2f",
 };
-
-const forWhat = oneOf<Noun | null>(
-  phrase(t`[for] ${bareNoun}`, (object) => (object.kind === "pronoun" ? undefined : object)),
-  t`[for] the [mana|total|activation] cost of|for ${bareNoun}`,
-  t`[for] ${bareNoun}'s [mana|total|activation] cost`,
-  words({ "[for] (it|the cost|its cost|the activation|the mana cost|the activation cost)": null }),
-);
-const payingWith = (deed: Clause, object: Noun | null): Clause | undefined =>
-  deed.details?.some(({ verb }) => verb.name !== "add mana") || deed.verb === CAST
-    ? undefined
-    : { verb: PAY_WITH, doer: SUBJECT, object: object ?? undefined, details: [deed] };
-const payingFrom = (means: Noun, object: Noun | null): Clause => ({
-  verb: PAY_WITH,
-  doer: SUBJECT,
-  object: object ?? undefined,
-  means,
-});
-const manaOf = oneOf(t`[the] mana (from|produced by|of|made by|added by) ${noun}`, t`${whose} mana`);
-const difference = oneOf<Pick<Clause, "word" | "manner">>(
-  phrase(t`${manaCost} ${words({ "less|fewer": "less", "more|extra": "more" })}`, (mana, word) => ({
-    word,
-    manner: { mana },
-  })),
-  phrase(t`(a|the) (extra|additional) ${manaCost}`, (mana) => ({ word: "more", manner: { mana } })),
-  words({ "[any] less [mana]": { word: "less" }, "[any] (more|extra) [mana]": { word: "more" } }),
-);
-const price = oneOf<Pick<Clause, "word" | "manner" | "amount">>(
-  someMana,
-  difference,
-  words({ "(how much|what)": { amount: "asked" } }),
-);
-/** "Pays {3}" with no more said is for what asks for it as it resolves, and "paying {3}" is for what is being cast. */
-const isForAction = ({ manner, word, object }: Clause, first: string): boolean =>
-  object !== undefined || word !== undefined || !manner || /^(paying|spen)/.test(first);
-const paidFor = oneOf(t`(for|on|to cast|to play|to activate) ${bareNoun}`);
-
-const spending = located(
-  phrase(
-    t`pay|spend ${price} ${opt(paidFor)} [as the colored mana in its cost|as the colored mana in its total cost]`,
-    (said, object): Clause => ({
-      verb: said.word ? COST : SPEND,
-      doer: SUBJECT,
-      object: object ?? undefined,
-      ...said,
-    }),
-  ),
-  (said, { first }) => (isForAction(said, first) ? said : undefined),
-);
-
-const aim = located(predicate, (said, { first }) =>
-  /(ing|[^s]s|[^e]ed)$/.test(first) || said.times ? undefined : said,
-);
-const costOf = (object: Noun | null): Question => ({
-  kind: "whether",
-  clause: { verb: COST, object: object ?? undefined, amount: "asked" },
-});
-
-/** The cost of doing that: it keeps the action's object, and the way in which that is done. */
-function priceOf(action: Clause, said: Pick<Clause, "word" | "manner" | "amount">): Clause | undefined {
-  return isAction(action) && !action.negated && !action.repeats && !action.means
-    ? { ...action, ...said, verb: COST, manner: { ...action.manner, ...said.manner } }
-    : undefined;
-}
-
-/** "Casts it for {W}" gives the whole cost. Life may pay for a Phyrexian symbol, and X is not known. */
-function spendingJust(mana: ManaCost): Clause {
-  const isPlain = mana.every(
-    (each) => each.symbol === "generic" || (each.symbol === "typed" && each.types.length === 1),
-  );
-  const amount = isPlain ? manaValueOfCost(mana) : 0;
-  return { verb: SPEND, manner: { mana }, amount: amount || undefined };
-}
-
-export const payingVerbs: Text = [
-  rule(
-    active,
-    t`pay [for] [the|its] ${words({ ward: "ward", echo: "echo", "cumulative upkeep": "cumulative upkeep" })} [cost]`,
-    (word) => ({
-      verb: PAY,
-      doer: SUBJECT,
-      object: { kind: "ability", which: { word } },
-    }),
-  ),
-  rule(predicate, t`(can not|cannot|be unable to) pay [the cost|for it|it]`, () => ({
-    verb: PAY,
-    doer: SUBJECT,
-    negated: true,
-  })),
-  rule(predicate, t`(can not|cannot|be unable to) pay [the] ${manaCost}`, (_mana) => ({
-    verb: PAY,
-    doer: SUBJECT,
-    negated: true,
-  })),
-  specific(
-    rule(active, t`pay ${manaCost} [in order] to ${aim}`, (mana, action) =>
-      isAction(action) && !action.negated && mana.every(({ symbol }) => symbol !== "x")
-        ? withDetails({ verb: SPEND, manner: { mana }, amount: manaValueOfCost(mana) })(action)
-        : undefined,
-    ),
-  ),
-  rule(
-    adjunct,
-    t`for (the|its|each|both) phyrexian [mana] [symbol|cost]`,
-    () => (said) => (said.verb.name === "pay life" ? said : undefined),
-  ),
-  rule(active, t`use|spend [that|the|this] ${manaCost} [mana] (to cast|on|to pay for) ${bareNoun}`, (mana, object) => ({
-    verb: CAST,
-    doer: SUBJECT,
-    object,
-    details: [{ verb: SPEND, manner: { mana } }],
-  })),
-  rule(active, t`use|spend (that|the|this) mana (to cast|to activate|to pay for|on) ${bareNoun}`, (object) => ({
-    verb: PAY_WITH,
-    doer: SUBJECT,
-    object,
-  })),
-  rule(active, t`pay|spend ${price} [in order] to ${aim}`, (said, action) =>
-    said.word !== undefined || said.amount === "asked" ? priceOf(action, said) : undefined,
-  ),
-  rule(
-    question,
-    t`(how much|how much mana|what) (do|will|would) it cost ${opt(t`[for] ${someone}`)} to ${aim}`,
-    (payer, action) => {
-      const clause = priceOf(action, { amount: "asked" });
-      return (
-        clause && { kind: "whether", clause: payer ? { ...clause, subject: payer } : { ...clause, doer: undefined } }
-      );
-    },
-  ),
-  rule(active, t`${simple} [in order] to ${aim}`, (deed, purpose) => {
-    const isOwnAbility =
-      /^(sacrifice|discard|exile)$/.test(deed.verb.name) && !deed.means && !purpose.verb.name.startsWith("pay");
-    return COSTS.test(deed.verb.name) && !deed.negated && deed.doer === SUBJECT && (isAction(purpose) || isOwnAbility)
-      ? { verb: PAY_BY, doer: SUBJECT, details: [deed], purposes: [purpose] }
-      : undefined;
-  }),
-  rule(active, t`tap ${bareNoun} to ${aim}`, (object, purpose) =>
-    purpose.verb.name.startsWith("pay") || isAction(purpose)
-      ? undefined
-      : { verb: ACTIVATE, doer: SUBJECT, object, purposes: [purpose] },
-  ),
-  rule(
-    question,
-    t`what (be|will be|would be) the [total] cost ${opt(t`(of|for|to cast|to activate) ${bareNoun}`)}`,
-    costOf,
-  ),
-  rule(question, t`what be ${whose} total cost`, costOf),
-  rule(question, t`what will|would the total cost ${opt(t`(of|for|to cast) ${bareNoun}`)} be`, costOf),
-  rule(active, t`pay ${opt(oneOf(t`[the] ${manaCost}`))} ${opt(t`for|to ${bareNoun}`)}`, (mana, object) => ({
-    verb: PAY,
-    doer: SUBJECT,
-    // "For it" may be for the spell that is at stake as well as for what asks.
-    object: object?.kind === "pronoun" ? undefined : (object ?? undefined),
-    word: mana ? manaCostText(mana) : undefined,
-  })),
-  rule(active, t`pay (any mana|the mana|the cost|anything|the tax)`, () => ({ verb: PAY, doer: SUBJECT })),
-  rule(active, t`(decline|refuse) to pay ${opt(t`for ${bareNoun}`)}`, (object) => ({
-    verb: PAY,
-    doer: SUBJECT,
-    object: object ?? undefined,
-    negated: true,
-  })),
-  rule(active, t`${spending}`, (said) => said),
-  rule(
-    adjunct,
-    t`${words({ for: true, "with|using": false })} ${manaCost}`,
-    (isWhole, mana) => (said) =>
-      said.verb === CAST
-        ? withDetails(isWhole ? spendingJust(mana) : { verb: SPEND, manner: { mana } })(said)
-        : undefined,
-  ),
-  rule(active, t`cost ${price} [to cast|to play|to activate]`, (said) => ({ verb: COST, object: SUBJECT, ...said })),
-  rule(active, t`cost ${bareNoun} ${price} [to cast|to play|to activate]`, (doer, said) => ({
-    verb: COST,
-    doer,
-    object: SUBJECT,
-    ...said,
-  })),
-
-  rule(active, t`${simple} [in order] to [help] pay ${forWhat}`, payingWith),
-  rule(active, t`tap|use ${noun} to [help] pay ${forWhat}`, (source, object) => payingFrom(source, object)),
-  rule(active, t`tap ${noun} to [help] cast|activate ${bareNoun}`, (source, object) => payingFrom(source, object)),
-  rule(active, t`use|spend ${manaOf} (to cast|to activate|to pay for|on|for) ${bareNoun}`, (source, object) =>
-    payingFrom(source, object),
-  ),
-  rule(active, t`pay for ${bareNoun} with|using ${oneOf(manaOf, noun)}`, (object, source) =>
-    payingFrom(source, object),
-  ),
-  rule(
-    adjunct,
-    t`with|using ${manaOf}`,
-    (source) => (said) =>
-      isAction(said) && !said.details && !said.manner && said.object ? payingFrom(source, said.object) : undefined,
-  ),
-];

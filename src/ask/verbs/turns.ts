@@ -28,9 +28,9 @@ import { type Draft, startingWith, withSetUp, withSteps } from "../stage/draft.t
 import { provide } from "../stage/provide.ts";
 import { byItself } from "../stage/tell.ts";
 import type { EventVerb, StateVerb } from "../verb.ts";
+import { DISCARD, DRAW } from "./card-actions.ts";
 import { CAST } from "./casting.ts";
 import { on, RESOLVE } from "./core.ts";
-import { DISCARD, DRAW } from "./zones.ts";
 
 const MAXIMUM_HAND_SIZE = 7;
 

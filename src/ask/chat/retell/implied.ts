@@ -5,12 +5,16 @@ import { type Clause, type NamedCard, type Noun, SUBJECT, type Thing } from "../
 import { faceOf } from "../../stage/card-facts.ts";
 import { isPermanentCard, typeLineOf } from "../../story/discourse.ts";
 import { isState } from "../../verb.ts";
+import { DISCARD } from "../../verbs/card-actions.ts";
 import { CAST } from "../../verbs/casting.ts";
 import { ATTACK, BLOCK } from "../../verbs/combat.ts";
+import { COUNTER } from "../../verbs/countering.ts";
+import { DIE } from "../../verbs/dying.ts";
 import { DAMAGE, PUT_COUNTERS } from "../../verbs/life.ts";
 import { CONTROL } from "../../verbs/states.ts";
-import { SICK } from "../../verbs/traits.ts";
-import { COUNTER, CREATE, DIE, DISCARD, ENTER } from "../../verbs/zones.ts";
+import { SICK } from "../../verbs/summoning-sickness.ts";
+import { CREATE } from "../../verbs/tokens.ts";
+import { ENTER } from "../../verbs/zones.ts";
 import { CREATURE, sizeOf } from "../nouns.ts";
 import { castingAt } from "../spell-verbs.ts";
 import {

@@ -5,11 +5,13 @@ import { type Clause, type Noun, type Sentence, SUBJECT, type Thing } from "../.
 import { faceOf } from "../../stage/card-facts.ts";
 import { typeLineOf } from "../../story/discourse.ts";
 import { isState } from "../../verb.ts";
+import { HAS_KEYWORD } from "../../verbs/abilities.ts";
 import { CAST } from "../../verbs/casting.ts";
 import { ATTACK, BLOCK } from "../../verbs/combat.ts";
-import { CONTROL, LIFE } from "../../verbs/states.ts";
-import { HAS_KEYWORD } from "../../verbs/traits.ts";
-import { DIE, ENTER } from "../../verbs/zones.ts";
+import { DIE } from "../../verbs/dying.ts";
+import { LIFE } from "../../verbs/life-totals.ts";
+import { CONTROL } from "../../verbs/states.ts";
+import { ENTER } from "../../verbs/zones.ts";
 import { CREATURE, combatRoleOf } from "../nouns.ts";
 import { deed, isNamedIn, newcomersSide } from "./implied.ts";
 import {

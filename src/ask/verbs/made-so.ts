@@ -1,0 +1,130 @@
+/** What an earlier effect has made of a permanent: animated, face down, phased out, at a level. */
+import { objectOf, objectsIn, permanents } from "../../engine/state/read.ts";
+import type { Filter } from "../../ir/filter.ts";
+import { opt, words } from "../../oracle/combinators.ts";
+import type { Text } from "../../oracle/declarations.ts";
+import { rule, t } from "../../oracle/rule.ts";
+import { number } from "../../oracle/terminals.ts";
+import { contains } from "../../oracle/tree.ts";
+import { bareNoun, complement, noun, qualities, relative, whose } from "../grammar/categories.ts";
+import { head, thing } from "../grammar/nouns.ts";
+import { type Clause, type Entity, entitiesOf, type Referent, SUBJECT, type Thing } from "../meaning.ts";
+import { faceOf } from "../stage/card-facts.ts";
+import { type Draft, holdersFrom, placementOf, withEntry } from "../stage/draft.ts";
+import { confirmed, mayBeSet } from "../stage/facts.ts";
+import { recalling, withCause } from "../stage/past.ts";
+import { provide, statusOf } from "../stage/provide.ts";
+import type { Stage } from "../stage/stage.ts";
+import type { StateVerb } from "../verb.ts";
+import { IS } from "./core.ts";
+import { byEffect, fromThePast } from "./from-the-past.ts";
+import { IS_STOLEN } from "./stolen.ts";
+
+type Bound = Clause<Referent>;
+
+/** Each cause is there. Its static abilities may do it, or an Aura's, or else something of it has resolved. */
+function* withCauses(
+  stage: Stage,
+  draft: Draft,
+  subject: Entity,
+  [first, ...rest]: readonly Entity[],
+): Generator<Draft> {
+  const own = placementOf(draft, subject);
+  if (!first || !own) return yield draft;
+  for (const [ready, source] of withCause(stage, draft, first, holdersFrom(draft, own.player))) {
+    const isAura = faceOf(source.entity)?.subtypes.includes("Aura") && source.entry.attachedTo === undefined;
+    for (const next of withCauses(
+      stage,
+      isAura ? withEntry(ready, first, { attachedTo: own.label }) : ready,
+      subject,
+      rest,
+    )) {
+      if (!source.entry.gone) yield next;
+      for (const keys of [{ chose: [own.label] }, {}])
+        for (const recalled of recalling(next, source, keys)) yield recalled.draft;
+    }
+  }
+}
+
+const isOfCharacteristics = (said: readonly Filter[] = []): boolean =>
+  contains(said, ({ kind }) => /^(type|subtype|color|measures|keyword|monstrous|reputed|saddled)$/.test(`${kind}`));
+
+function* madeSo(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> {
+  const [subjects, causes] = [entitiesOf(clause.object), entitiesOf(clause.means)];
+  for (const ready of provide(stage, draft, { verb: IS, object: clause.object })) {
+    const status = statusOf(clause.qualities ?? [], true);
+    const marked = subjects.reduce((sofar, each) => withEntry(sofar, each, status), ready);
+    const [subject] = subjects;
+    const own = subject && placementOf(marked, subject);
+    if (subject && causes.length > 0) yield* withCauses(stage, marked, subject, causes);
+    else yield marked;
+    if (!own || causes.length > 0 || !isOfCharacteristics(clause.qualities)) continue;
+    // Of several, only the first would be changed.
+    if (own.count === 1) for (const recalled of recalling(marked, own)) yield recalled.draft;
+  }
+}
+
+IS.ways = function* (stage, draft, clause): Generator<Draft> {
+  const found = [...fromThePast(madeSo)(stage, draft, clause)];
+  // What is told later may be what makes it so.
+  const isOpen = found.length === 0 && draft.awaitsFacts && !clause.means && mayBeSet(stage, clause);
+  yield* isOpen ? confirmed(stage, draft, clause) : found;
+};
+
+/** Unlike one that was manifested, it can't be turned face up for its mana cost (701.40b). */
+export const IS_TURNED_DOWN: StateVerb = {
+  name: "be turned face down",
+  roles: IS.roles,
+  says: "{object} is face down",
+  holdsIn: (game) => permanents(game).flatMap((object) => (objectOf(game, object).faceDown ? { object } : [])),
+  ways: fromThePast(byEffect("Turn target creature face down.")),
+};
+
+export const IS_PHASED_OUT: StateVerb = {
+  name: "be phased out",
+  roles: IS.roles,
+  says: "{object} is phased out",
+  rule: "702.26b",
+  holdsIn: (game) =>
+    objectsIn(game, "battlefield").flatMap((object) => (objectOf(game, object).phasedOut ? { object } : [])),
+  ways: fromThePast(byEffect("Target permanent phases out.")),
+};
+
+const PHASED_OUT: Clause = { verb: IS_PHASED_OUT, object: SUBJECT };
+const CREATURE: Clause = { verb: IS, object: SUBJECT, qualities: [{ kind: "type", type: "Creature" }] };
+const participle = words<Clause>({
+  "(phased out|phased-out)": PHASED_OUT,
+  "animated|crewed": CREATURE,
+  stolen: { verb: IS_STOLEN, object: SUBJECT },
+});
+const determiner = words<Thing["determiner"]>({ a: "a", "the|that": "the", another: "another" });
+const atLevel = (amount: number): Clause => ({
+  verb: IS,
+  object: SUBJECT,
+  qualities: [{ kind: "measures", measure: { kind: "classLevel" }, comparison: "=", amount }],
+});
+const dueTo = t`(due to|because of|thanks to) ${noun}`;
+
+export const madeSoWords: Text = [
+  rule(relative, t`(that|which) be ${qualities} ${opt(dueTo)}`, (said, means) =>
+    means ? { verb: IS, object: SUBJECT, qualities: said, means } : undefined,
+  ),
+  rule(relative, t`[that be|which be] animated (by|with) ${noun}`, (means) => ({ ...CREATURE, means })),
+  rule(relative, t`(that|which) be (animated|crewed)`, () => CREATURE),
+  rule(complement, t`(phased out|phased-out)`, () => PHASED_OUT),
+  rule(bareNoun, t`${determiner} ${participle} ${head}`, (word, said, rest) =>
+    word === "the" && !rest.card ? undefined : thing(word, rest, { relatives: [said] }),
+  ),
+  rule(bareNoun, t`${whose} ${participle} ${head}`, (owner, said, rest) =>
+    said.verb === IS_STOLEN ? undefined : thing("the", rest, { whose: owner, relatives: [said] }),
+  ),
+];
+
+export const animatedEarlier: Text = [
+  rule(relative, t`(that|which) (have been|was) (animated|crewed) [this turn|earlier this turn]`, () => CREATURE),
+];
+
+export const classLevels: Text = [
+  rule(bareNoun, t`a level ${number} ${head}`, (amount, rest) => thing("a", rest, { relatives: [atLevel(amount)] })),
+  rule(relative, t`[that be|which be] at level ${number}`, atLevel),
+];

@@ -1,0 +1,45 @@
+/** How it is said which sources pay for something. */
+import { oneOf, phrase, words } from "../../oracle/combinators.ts";
+import type { Text } from "../../oracle/declarations.ts";
+import { rule, t } from "../../oracle/rule.ts";
+import { active, adjunct, bareNoun, noun, simple, whose } from "../grammar/categories.ts";
+import { type Clause, type Noun, SUBJECT } from "../meaning.ts";
+import { CAST } from "./casting.ts";
+import { isAction } from "./manner.ts";
+import { PAY_WITH } from "./paying.ts";
+
+const forWhat = oneOf<Noun | null>(
+  phrase(t`[for] ${bareNoun}`, (object) => (object.kind === "pronoun" ? undefined : object)),
+  t`[for] the [mana|total|activation] cost of|for ${bareNoun}`,
+  t`[for] ${bareNoun}'s [mana|total|activation] cost`,
+  words({ "[for] (it|the cost|its cost|the activation|the mana cost|the activation cost)": null }),
+);
+const payingWith = (deed: Clause, object: Noun | null): Clause | undefined =>
+  deed.details?.some(({ verb }) => verb.name !== "add mana") || deed.verb === CAST
+    ? undefined
+    : { verb: PAY_WITH, doer: SUBJECT, object: object ?? undefined, details: [deed] };
+const payingFrom = (means: Noun, object: Noun | null): Clause => ({
+  verb: PAY_WITH,
+  doer: SUBJECT,
+  object: object ?? undefined,
+  means,
+});
+const manaOf = oneOf(t`[the] mana (from|produced by|of|made by|added by) ${noun}`, t`${whose} mana`);
+
+export const manaSources: Text = [
+  rule(active, t`${simple} [in order] to [help] pay ${forWhat}`, payingWith),
+  rule(active, t`tap|use ${noun} to [help] pay ${forWhat}`, (source, object) => payingFrom(source, object)),
+  rule(active, t`tap ${noun} to [help] cast|activate ${bareNoun}`, (source, object) => payingFrom(source, object)),
+  rule(active, t`use|spend ${manaOf} (to cast|to activate|to pay for|on|for) ${bareNoun}`, (source, object) =>
+    payingFrom(source, object),
+  ),
+  rule(active, t`pay for ${bareNoun} with|using ${oneOf(manaOf, noun)}`, (object, source) =>
+    payingFrom(source, object),
+  ),
+  rule(
+    adjunct,
+    t`with|using ${manaOf}`,
+    (source) => (said) =>
+      isAction(said) && !said.details && !said.manner && said.object ? payingFrom(source, said.object) : undefined,
+  ),
+];

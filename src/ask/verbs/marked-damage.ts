@@ -1,0 +1,34 @@
+/** The damage that is marked on a creature. */
+import { objectOf, permanents } from "../../engine/state/read.ts";
+import { opt, phrase } from "../../oracle/combinators.ts";
+import type { Text } from "../../oracle/declarations.ts";
+import { rule, t } from "../../oracle/rule.ts";
+import { active, quantity, relative } from "../grammar/categories.ts";
+import { type Clause, SUBJECT } from "../meaning.ts";
+import { setting, withEntries } from "../stage/facts.ts";
+import type { StateVerb } from "../verb.ts";
+
+export const HAS_DAMAGE: StateVerb = {
+  name: "have damage",
+  roles: { object: { wants: "creature", zones: ["battlefield"] } },
+  says: "{object} has {amount} damage marked on it",
+  rule: "120.3e",
+  isSettledByCombat: true,
+  holdsIn: (game) =>
+    permanents(game).flatMap((object) =>
+      objectOf(game, object).damage > 0 ? { object, amount: objectOf(game, object).damage } : [],
+    ),
+  ways: setting((_stage, draft, said) =>
+    typeof said.amount === "number" ? withEntries(draft, said, { damage: said.amount }) : undefined,
+  ),
+};
+
+const damage = phrase(
+  t`${opt(quantity)} damage [marked] [on it]`,
+  (amount): Clause => ({ verb: HAS_DAMAGE, object: SUBJECT, amount: amount ?? undefined }),
+);
+
+export const markedDamage: Text = [
+  rule(active, t`have ${damage}`, (said) => said),
+  rule(relative, t`with ${damage}`, (said) => said),
+];

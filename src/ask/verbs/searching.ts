@@ -1,0 +1,81 @@
+/** Searching and shuffling a library, and revealing cards. */
+import { objectOf, objectsIn } from "../../engine/state/read.ts";
+import type { Text } from "../../oracle/declarations.ts";
+import { rule, t } from "../../oracle/rule.ts";
+import { active, noun, predicate, question, whose } from "../grammar/categories.ts";
+import { doing, transitive } from "../grammar/frames.ts";
+import { SUBJECT } from "../meaning.ts";
+import type { Draft } from "../stage/draft.ts";
+import { inGeneralWays } from "../stage/tell.ts";
+import type { EventVerb } from "../verb.ts";
+import { on } from "./core.ts";
+import { moves, withDetail } from "./zone-changes.ts";
+
+export const FIND: EventVerb = {
+  name: "find",
+  roles: { object: { wants: "object", zones: ["library"], introduces: true } },
+  says: "{player} finds {object}",
+  rule: "701.23a",
+  seenIn: ({ notice, game }) => {
+    if (notice.kind !== "chose" || notice.decision.kind !== "entities" || !Array.isArray(notice.answer)) return [];
+    const { player } = notice.decision;
+    return notice.answer
+      .filter((object) => objectsIn(game, "library").includes(object))
+      .map((object) => ({ player, object }));
+  },
+};
+
+export const REVEAL: EventVerb = {
+  name: "reveal",
+  roles: { object: { wants: "object", zones: ["library", "hand"] } },
+  says: "{player} reveals {object}",
+  rule: "701.20a",
+  seenIn: ({ notice }) =>
+    notice.kind === "revealed" ? notice.objects.map((object) => ({ player: notice.player, object })) : [],
+  *ways(stage, draft, clause): Generator<Draft> {
+    yield* inGeneralWays(stage, draft, clause);
+    if (stage.maySupplyCause && !clause.negated) yield* inGeneralWays(stage, draft, { ...clause, verb: TURN_UP });
+  },
+};
+
+/** Players also say that they reveal a card that is milled, or exiled face up from a library. By 701.20a it is not. */
+const TURN_UP: EventVerb = {
+  ...REVEAL,
+  seenIn: (scene) => [
+    ...REVEAL.seenIn(scene),
+    ...moves(({ from, to }) => from === "library" && (to === "exile" || to === "graveyard"))(scene)
+      .filter(({ result }) => result !== undefined && !objectOf(scene.game, result).faceDown)
+      .map((seen) => ({ ...seen, player: seen.other })),
+  ],
+  ways: undefined,
+};
+
+const SEARCH: EventVerb = {
+  name: "search",
+  roles: {},
+  says: "{player} searches a library",
+  rule: "701.23a",
+  seenIn: on("search", ({ player }) => ({ player })),
+};
+const SHUFFLE: EventVerb = {
+  name: "shuffle",
+  roles: {},
+  says: "{player} shuffles",
+  rule: "701.24a",
+  seenIn: on("shuffle", ({ player }) => ({ player })),
+};
+
+export const searchingVerbs: Text = [
+  transitive(FIND, "(find|fetch|search for|tutor for)"),
+  transitive(REVEAL, "reveal"),
+  rule(predicate, t`${predicate} revealing ${noun}`, (said, object) =>
+    "stacks" in said.verb ? withDetail(said, { verb: TURN_UP, doer: SUBJECT, object }) : undefined,
+  ),
+  doing(SEARCH, "search [their library|my library|their deck|my deck]"),
+  doing(SHUFFLE, "shuffle [their library|my library|their deck|my deck]"),
+  rule(question, t`(be|will|do) ${whose} library|deck [be|get] shuffled`, (doer) => ({
+    kind: "whether",
+    clause: { verb: SHUFFLE, doer },
+  })),
+  rule(active, t`search (their|my) (library|deck) for ${noun}`, (object) => ({ verb: FIND, doer: SUBJECT, object })),
+];
