@@ -1,7 +1,7 @@
 /** Answers "do they have to…?": it is so if it happens whatever the players choose. */
-import type { Clause, Referent } from "../meaning.ts";
+import { actorOf, type Clause, type Referent } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
-import type { Horizon } from "../play/trace.ts";
+import type { Horizon, Trace } from "../play/trace.ts";
 import type { Draft } from "../stage/draft.ts";
 import type { Stage } from "../stage/stage.ts";
 import { isState } from "../verb.ts";
@@ -21,11 +21,18 @@ export function must(stage: Stage, draft: Draft, clause: Clause<Referent>): Conc
   if (!isYesOrNo(clause) && !isNumberAsked(clause))
     return whether(stage, ready, (trace) => factFinding(stage, trace, clause));
   const size = ({ verdict, value }: Finding): number => value ?? Number(verdict);
+  // That another player could have harmed themselves instead is no way out.
+  const actor = actorOf(clause);
+  const isMeant = ({ forks }: Trace): boolean =>
+    actor === undefined || !forks.some(({ isSelfHarm, isTold, player }) => isSelfHarm && !isTold && player !== actor);
   const least = (from: Draft, horizon: Horizon = "near"): Finding | undefined => {
     const { traces, isComplete } = stage.variations(from, { all: true, most: MOST_PLAYINGS, horizon });
     const near =
       horizon === "near" ? traces : traces.flatMap(({ departures }) => stage.trace({ ...from, departures }) ?? []);
-    const [finding] = near.map((trace) => factFinding(stage, trace, clause)).sort((a, b) => size(a) - size(b));
+    const [finding] = near
+      .filter(isMeant)
+      .map((trace) => factFinding(stage, trace, clause))
+      .sort((a, b) => size(a) - size(b));
     if (!finding || size(finding) === 0) return finding;
     if (!isComplete) throw new NotUnderstood("There are too many ways in which this could go to try them all.");
     // It happens only after the story's end, so the choices that are made until then count too.

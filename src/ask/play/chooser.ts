@@ -36,6 +36,8 @@ export interface Fork {
   readonly isTold: boolean;
   /** A "may" that is taken, an optional cost that is not, or harm that goes to the opponent: what anyone would assume. */
   readonly isObvious: boolean;
+  /** The player aims harm at themselves, which nothing that was told has them do. */
+  readonly isSelfHarm: boolean;
   /** Nobody chooses: it is a coin, a die or a pick at random, which `about` names by itself. */
   readonly isChance: boolean;
   readonly player: string;
@@ -63,10 +65,17 @@ export interface Progress {
   names?: Names;
 }
 
-/** Of two players, the one who is not choosing, for a target that only loses life or is dealt damage. */
+/** Of two players, the one who is not choosing, for a target that only loses life, is dealt damage, sacrifices or discards. */
 function playerToHarm({ aim, candidates, player }: Decision<"entities">): Id[] | undefined {
   const does = (kinds: RegExp): boolean => contains(aim?.instructions.effect, ({ kind }) => kinds.test(`${kind}`));
-  const isHarm = does(/^(loseLife|damage)$/) && !does(/^(draw|create)/);
+  const givesUp = contains(
+    aim?.instructions.effect,
+    ({ kind, players, effect }) =>
+      kind === "by" &&
+      contains(players, (who) => who.kind === "target") &&
+      contains(effect, (deed) => deed.kind === "sacrifice" || deed.kind === "discard"),
+  );
+  const isHarm = (givesUp || does(/^(loseLife|damage)$/)) && !does(/^(draw|create)/);
   return isHarm && candidates.length === 2 && candidates.every(isPlayer)
     ? candidates.filter((id) => id !== player)
     : undefined;
@@ -232,6 +241,10 @@ export class Chooser implements Agent {
       about,
       rule: decision.rule,
       isChance,
+      isSelfHarm:
+        taken > 0 &&
+        !isHinted &&
+        adviser({ entities: (_game, each) => playerToHarm(each) })(game, decision) !== undefined,
       isTold: (isHinted && !keepsTarget) || this.#draft.departures.has(key),
       isObvious:
         (keepsTarget && this.#hasToldTarget) ||

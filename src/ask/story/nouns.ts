@@ -37,7 +37,7 @@ const MOST_APART = 4;
 export const ANYWHERE: Place = { role: {}, besides: [] };
 
 /** A single named card that reacts to or changes what happens to others. */
-function isAtIssue(entity: Entity): boolean {
+export function isAtIssue(entity: Pick<Entity, "card" | "count">): boolean {
   const abilities = entity.count === 1 ? faceOf(entity)?.abilities : undefined;
   const watched = abilities?.map((each) =>
     each.kind === "triggered" ? each.event : each.kind === "static" && !each.defining ? each.effects : [],

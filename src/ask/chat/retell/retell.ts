@@ -28,6 +28,7 @@ import {
   withOthersTarget,
   withOwnVictim,
 } from "./sides.ts";
+import { withUnnamedVictim } from "./victims.ts";
 
 function withImplied(sentence: Sentence, told: Clause[]): Sentence {
   const implied = new Map<Clause, Clause[]>();
@@ -41,7 +42,7 @@ function withImplied(sentence: Sentence, told: Clause[]): Sentence {
       withTriggerer,
       ...(isAsked
         ? [inTotal, withOthersDrain, inUntapStep]
-        : [withBlocker, withOwnVictim, introducing, castToEnter, withCreatureToken]),
+        : [withBlocker, withUnnamedVictim, withOwnVictim, introducing, castToEnter, withCreatureToken]),
     ].reduce<Clause>((sofar, change) => change(sofar, told), original);
     const said = withNouns(plain, (noun) => combatant(noun, told));
     const own = impliedBy(said, told, !isAsked ? "told" : sentence.question?.kind === "whether" ? "whether" : "can");

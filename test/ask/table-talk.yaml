@@ -1,0 +1,7 @@
+- {ask: "opp casts Diabolic Edict, i have only hill giant. does it die", status: answered, verdict: yes}
+- {ask: "opp casts Diabolic Edict. I have Slippery Bogle. do I have to sacrifice it?", status: answered, verdict: yes}
+- {ask: "opp casts Diabolic Edict targeting themselves. I have Hill Giant. does it die?", status: answered, verdict: no}
+- {ask: "opp casts Diabolic Edict. I have Hill Giant and Gray Ogre. do I have to sacrifice Hill Giant?", status: answered, verdict: no}
+- {ask: "i have teysa karlov and blood artist, my creature dies. does blood artist die", status: answered, verdict: no}
+- {ask: "i have midnight reaper, my creature dies. does midnight reaper die", status: answered, verdict: no}
+- {ask: "i have doomed traveler, my creature dies. does doomed traveler trigger", status: answered, verdict: yes}
