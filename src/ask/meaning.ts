@@ -55,7 +55,12 @@ export type Noun =
   | { readonly kind: "player"; readonly name: string }
   | { readonly kind: "opponent" | "anyone" | "everyone" | "who" | "that player" }
   | { readonly kind: "holder"; readonly as: Holding; readonly of: Noun }
-  | { readonly kind: "pronoun"; readonly word: "it" | "they" | "itself" | "themselves" | "both" | "that" }
+  | {
+      readonly kind: "pronoun";
+      readonly word: "it" | "they" | "itself" | "themselves" | "both" | "that";
+      /** "He", "she" or "him": a player or one thing, and never a group. */
+      readonly isSingular?: true;
+    }
   /** "One of them", "which of them". */
   | { readonly kind: "some"; readonly count: number | Wanted; readonly of: Noun }
   | { readonly kind: "ability"; readonly of?: Noun; readonly which: WhichAbility }

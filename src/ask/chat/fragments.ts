@@ -14,7 +14,7 @@ import { cardIn, I, OPPONENT, sideOf, spellIn } from "./retell/nouns-in.ts";
 import { castingAt } from "./spell-verbs.ts";
 
 /** Takes no token. */
-const start: Category<true> = { name: "start", scan: (_tokens, index) => (index === 0 ? [[true, 0]] : []) };
+export const start: Category<true> = { name: "start", scan: (_tokens, index) => (index === 0 ? [[true, 0]] : []) };
 
 const partsOf = (things: Noun): readonly Noun[] =>
   things.kind === "list" && things.join === "and" ? things.of : [things];

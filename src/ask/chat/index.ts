@@ -1,4 +1,6 @@
 import type { Text } from "../../oracle/declarations.ts";
+import { afterthoughts } from "./afterthoughts.ts";
+import { claims } from "./claims.ts";
 import { doublingWords } from "./doubling.ts";
 import { fragments } from "./fragments.ts";
 import { havingWords } from "./having.ts";
@@ -11,6 +13,8 @@ import { usingWords } from "./using.ts";
 import { playersVerbs } from "./verbs.ts";
 
 export const playersWording: Text = [
+  afterthoughts,
+  claims,
   doublingWords,
   fragments,
   havingWords,

@@ -19,7 +19,7 @@ import {
 import { timed, withSubject } from "../grammar/clauses.ts";
 import { head, thing } from "../grammar/nouns.ts";
 import { asking } from "../grammar/questions.ts";
-import { type Clause, type Question, type Sentence, SUBJECT } from "../meaning.ts";
+import { type Clause, type Question, type Sentence, SUBJECT, type Time } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
 import type { EventVerb } from "../verb.ts";
 import { CAST } from "../verbs/casting.ts";
@@ -34,7 +34,7 @@ import { gettingThrough } from "./verbs.ts";
 
 /** Stands after a sentence that has a question mark and reads as no question. */
 export const ASKED = "§asked";
-const mark = token("question mark", ({ word }) => word === ASKED || undefined);
+export const mark = token("question mark", ({ word }) => word === ASKED || undefined);
 
 const whether = (said: Clause): Question => ({ kind: "whether", clause: said });
 const WHAT_HAPPENS: Question = { kind: "outcome", times: [] };
@@ -97,10 +97,11 @@ export const playersQuestions: Text = [
     return asked && { statements: [], question: asked };
   }),
   rule(question, t`(be it|be that|be this|do i have|do they have) lethal`, () => whether({ verb: LETHAL })),
-  rule(question, t`how many ${head}`, (rest) => {
+  rule(question, t`how many ${head} ${opt(t`if ${clause}`)}`, (rest, said) => {
+    const times: Time[] | undefined = said ? [{ kind: "as", clause: said }] : undefined;
     const isMade = !rest.card && rest.qualities.every(({ kind }) => kind === "subtype" || kind === "token");
     return isMade
-      ? whether({ verb: CREATE, object: thing("a", rest, { wanted: "how many", count: undefined }) })
+      ? whether({ verb: CREATE, object: thing("a", rest, { wanted: "how many", count: undefined }), times })
       : undefined;
   }),
   rule(question, t`do|will|would ${event} (trigger|set off|proc) ${noun}`, (said, subject) =>

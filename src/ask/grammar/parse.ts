@@ -6,6 +6,7 @@ import { Grammar } from "../../oracle/grammar.ts";
 import { parse, specificity } from "../../oracle/parser.ts";
 import type { Rule } from "../../oracle/rule.ts";
 import type { Token } from "../../oracle/tokens.ts";
+import { mayStartStatement, standsAlone } from "../chat/run-on.ts";
 import type { Sentence } from "../meaning.ts";
 import { checkTime } from "../time-limit.ts";
 import { VERBS } from "../verbs/index.ts";
@@ -27,7 +28,7 @@ const LONGEST_SENTENCE = 90;
 const ASKS = new Set(["who", "whom", "whose", "what", "which", "how", "where"]);
 const EXTREMES = new Set("maximum max greatest most highest minimum least lowest".split(" "));
 const LONGEST_AMOUNT = 9;
-const INVERTS = new Set("do does did will would can could must is are was".split(" "));
+const INVERTS = new Set("do does did will would can could must is am are was".split(" "));
 
 const ASKS_FOR_SOMETHING = /:"(who|which|how many|asked|most|least|aspects|outcome)"|"(wordIsAsked|timing)":/;
 
@@ -149,6 +150,15 @@ export function parseSentence(written: readonly Token[], text: string, mayRunOn 
     const rests = firsts.length > 0 ? parseSentence(tokens.slice(at), text, mayRunOn - 1).readings : [];
     const readings = firsts.flatMap((first) => rests.map((rest) => [first, ...rest]));
     if (readings.length > 0) return { readings: readings.slice(0, MOST_READINGS), unread: [] };
+  }
+  for (const [at, token] of tokens.entries()) {
+    if (mayRunOn === 0 || at < 2 || !mayStartStatement(token)) continue;
+    const { readings: firsts } = parseWhole(tokens.slice(0, at), text);
+    const rests = firsts.length > 0 ? parseSentence(tokens.slice(at), text, mayRunOn - 1).readings : [];
+    // Only the likeliest readings decide, or an unlikely one would be taken just because it allows the break.
+    if (!firsts[0] || !rests[0] || !standsAlone(rests[0], firsts[0], token)) continue;
+    const readings = firsts.flatMap((first) => rests.map((rest) => [first, ...rest]));
+    return { readings: readings.slice(0, MOST_READINGS), unread: [] };
   }
   return { readings: [], unread: tokens.slice(whole.furthest) };
 }

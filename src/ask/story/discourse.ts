@@ -11,10 +11,9 @@ export function typeLineOf({ name, printed }: NamedCard): string {
 export const isPermanentCard = (card: NamedCard): boolean => !/Instant|Sorcery/.test(typeLineOf(card));
 
 /** Whether the entity is known to be that, from its words or its card. */
-function isKnownAs({ card, qualities }: Entity, filter: Filter): boolean {
+export function isKnownAs({ card, qualities }: Pick<Entity, "card" | "qualities">, filter: Filter): boolean {
   if (qualities.some((each) => JSON.stringify(each) === JSON.stringify(filter))) return true;
-  if (filter.kind === "or")
-    return filter.of.some((each) => isKnownAs({ card, qualities, key: 0, isGiven: true, relatives: [] }, each));
+  if (filter.kind === "or") return filter.of.some((each) => isKnownAs({ card, qualities }, each));
   const line = card ? typeLineOf(card).split(" ") : [];
   if (filter.kind === "type") return line.includes(filter.type);
   return filter.kind === "subtype" ? line.includes(filter.subtype) : filter.kind === "card" && card !== undefined;

@@ -108,9 +108,12 @@ export class NounBinder {
     return { kind: "players", names: [name], join: "and", orElse };
   }
 
-  #pronoun({ word }: Extract<Noun, { kind: "pronoun" }>, place: Place): Referent | undefined {
+  #pronoun({ word, isSingular }: Extract<Noun, { kind: "pronoun" }>, place: Place): Referent | undefined {
     const discourse = this.#discourse;
-    if (word === "they") return this.#they(place);
+    if (word === "they") {
+      const meant = this.#they(place);
+      if (!isSingular || meant?.kind !== "things") return meant;
+    }
     const group = discourse.group.length > 0 ? discourse.group : discourse.met;
     if (word === "both")
       return group.length > 0 ? { kind: "things", entities: group, join: "and", isAll: true } : undefined;

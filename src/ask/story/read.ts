@@ -4,6 +4,7 @@ import type { CardSource } from "../../cards/printed.ts";
 import type { Token } from "../../oracle/tokens.ts";
 import { ASKED } from "../chat/questions.ts";
 import { retold } from "../chat/retell/retell.ts";
+import { finishesSentence } from "../chat/run-on.ts";
 import { type Parsed, parseSentence, questionLanguage } from "../grammar/parse.ts";
 import type { NamedCard, Sentence } from "../meaning.ts";
 import type { Marked } from "../result.ts";
@@ -47,7 +48,13 @@ function parseAsked(tokens: readonly Token[], text: string): Parsed {
 
 export function read(text: string, source: CardSource): Read {
   const { sentences, asked, mentions } = lex(text, new CardNames(source), questionLanguage().vocabulary);
-  const parsed = sentences.map((tokens) => (asked.has(tokens) ? parseAsked : parseSentence)(tokens, text));
+  const parsed: Parsed[] = [];
+  for (const [at, tokens] of sentences.entries()) {
+    const before = finishesSentence(tokens) ? sentences[at - 1] : undefined;
+    const joined = before && parseSentence([...before, ...tokens], text, 0);
+    if (joined?.readings.length) parsed.splice(-1, 1, joined);
+    else parsed.push((asked.has(tokens) ? parseAsked : parseSentence)(tokens, text));
+  }
   const unread = parsed.flatMap(({ unread: tokens }): Marked[] => {
     const runs: { at: number; end: number }[] = [];
     for (const { at, end } of tokens) {

@@ -1,0 +1,59 @@
+/** What a player adds around a question: a lead-in, an example, the other possibility. */
+import { oneOf, phrase } from "../../oracle/combinators.ts";
+import type { Text } from "../../oracle/declarations.ts";
+import { rule, t } from "../../oracle/rule.ts";
+import { bareNoun, comma, question, sentence, statements } from "../grammar/categories.ts";
+import { asksSomething } from "../grammar/wanted.ts";
+import type { Clause, Noun, Sentence } from "../meaning.ts";
+import { isKnownAs } from "../story/discourse.ts";
+import { start } from "./fragments.ts";
+import { nounsIn, sideOf, withNouns } from "./retell/nouns-in.ts";
+
+/** "Can I Negate a creature, like Ornithopter?": the card takes the place of the one kind of thing that it is. */
+function withExample(asked: Sentence["question"], example: Noun): Sentence["question"] {
+  if (!asked || !("clause" in asked) || example.kind !== "thing" || !example.card || example.whose) return undefined;
+  if (example.count !== 1 || example.relatives.length + example.qualities.length > 0) return undefined;
+  const { card } = example;
+  const [kind, second] = nounsIn([asked.clause]).filter(
+    (each) =>
+      each.kind === "thing" &&
+      each.determiner === "a" &&
+      each.count === 1 &&
+      !each.card &&
+      each.qualities.length > 0 &&
+      each.qualities.every((filter) => isKnownAs({ card, qualities: [] }, filter)),
+  );
+  if (kind?.kind !== "thing" || second) return undefined;
+  const named: Noun = { ...kind, card, qualities: [], isName: undefined };
+  return { ...asked, clause: withNouns(asked.clause, (each) => (each === kind ? named : each)) };
+}
+
+function isSameSubject({ subject: first }: Clause, { subject: second }: Clause): boolean {
+  if (sideOf(first)) return sideOf(first) === sideOf(second);
+  return second?.kind === "pronoun" && second.word === "it";
+}
+
+const leadIn = oneOf(
+  phrase(t`[so] (wait|like|well|hmm|alright|yesterday|earlier today|the other day) [so]`, () => true),
+  phrase(t`[so] [yesterday|today|the other day] (we were playing|i was playing) [yesterday|today] and`, () => true),
+);
+
+export const afterthoughts: Text = [
+  rule(sentence, t`${start} ${leadIn} ${sentence}`, (_start, _words, said) => said),
+  rule(sentence, t`${statements} ${comma} (wait|like|well) [so] ${question}`, (told, _comma, asked) =>
+    asksSomething(told) ? undefined : { statements: told, question: asked },
+  ),
+  rule(question, t`${question} (here|in this case|in that case|in this situation|in this spot)`, (asked) => asked),
+  rule(question, t`${question} (like|eg|such as|for example) ${bareNoun}`, (asked, example) =>
+    withExample(asked, example),
+  ),
+  // "Does it die or does it go to exile?"
+  rule(question, t`${question} or ${question}`, (first, second) => {
+    if (first.kind !== "whether" || second.kind !== "whether" || first.clause.times || second.clause.times)
+      return undefined;
+    const { subject } = first.clause;
+    return isSameSubject(first.clause, second.clause)
+      ? { kind: "either", clauses: [first.clause, { ...second.clause, subject }] }
+      : undefined;
+  }),
+];
