@@ -5,3 +5,20 @@
 - {ask: "i have teysa karlov and blood artist, my creature dies. does blood artist die", status: answered, verdict: no}
 - {ask: "i have midnight reaper, my creature dies. does midnight reaper die", status: answered, verdict: no}
 - {ask: "i have doomed traveler, my creature dies. does doomed traveler trigger", status: answered, verdict: yes}
+- {ask: "i have lotus cobra, i crack arid mesa. does cobra trigger", status: answered, verdict: yes}
+- {ask: "i have lotus cobra, i play a fetchland and crack it. how many times does cobra trigger", status: answered, says: Twice}
+- {ask: "can i crack a fetch with blood moon out", status: answered, verdict: no}
+- {ask: "can i stifle arid mesa", status: answered, verdict: yes}
+- {ask: "can i stifle sol ring", status: unread}
+- {ask: "i'm the monarch and opp attacks me with hill giant, do they take the crown", status: answered, verdict: yes}
+- {ask: "opp has kambal consul of allocation and i cast divination. do i get drained", status: answered, verdict: yes}
+- {ask: "i have kambal consul of allocation and i cast divination. do i get drained", status: answered, verdict: no}
+- {ask: "does soul warden see tokens", status: answered, verdict: yes}
+- {ask: "does midnight reaper see tokens", status: answered, verdict: no}
+- {ask: "does tarmogoyf see instants", status: unread}
+- {ask: "does blood artist see itself die", status: answered, verdict: yes}
+- {ask: "does grim haruspex see itself die", status: answered, verdict: no}
+- {ask: "does their doubling season make my jace beleren come in with 6", status: answered, verdict: no}
+- {ask: "does doubling season make my jace beleren come in with 6", status: answered, verdict: yes}
+- {ask: "does root maze make my sol ring enter tapped", status: answered, verdict: yes}
+- {ask: "does root maze make my hill giant enter tapped", status: answered, verdict: no}

@@ -14,6 +14,7 @@ import {
 } from "../stage/draft.ts";
 import { partsOf, plainCard } from "../stage/plain-cards.ts";
 import { guessedCounters, placed } from "../stage/provide.ts";
+import { soughtLands } from "../stage/sought-lands.ts";
 import type { Stage } from "../stage/stage.ts";
 
 export interface Supposition {
@@ -37,7 +38,10 @@ function withOtherCards(stage: Stage, draft: Draft): Supposition {
     .flatMap((player) => (["hand", "library"] as const).map((zone) => ({ player, zone })))
     .filter(({ player, zone }) => draft.setUps[player]?.[zone] === undefined)
     .reduce((sofar, where) => {
-      const emptied = where.zone === "library" ? withSetUp(sofar, where.player, { library: [] }) : sofar;
+      const emptied =
+        where.zone === "library"
+          ? withSetUp(sofar, where.player, { library: soughtLands(draft, where.player) })
+          : sofar;
       const cards = placed(stage, emptied, { ...unnamed(sofar), count: OTHER_CARDS[where.zone] }, where);
       // Any deck has basic lands to search for.
       const lands = {

@@ -22,6 +22,7 @@ import {
 } from "./draft.ts";
 import { partsOf, plainCard } from "./plain-cards.ts";
 import type { Stage } from "./stage.ts";
+import { isStandIn } from "./stand-ins.ts";
 
 /** For a plural without a number. */
 const SEVERAL = 2;
@@ -80,7 +81,7 @@ function amongCounted(draft: Draft, { player, count, name }: Placement): Draft {
 export function placed(stage: Stage, draft: Draft, entity: Entity, { zone, player }: Whereabouts): Draft {
   const { card, qualities, whose } = entity;
   const { printed, isInvented } = card
-    ? { printed: card.printed, isInvented: false }
+    ? { printed: card.printed, isInvented: isStandIn(card) }
     : plainCard(stage.cards, qualities);
   const isTransformed = zone === "battlefield" && qualities.some(({ kind }) => kind === "transformed");
   const name = (isTransformed ? printed.card_faces?.[1]?.name : undefined) ?? card?.name ?? printed.name;
@@ -100,7 +101,7 @@ export function placed(stage: Stage, draft: Draft, entity: Entity, { zone, playe
     name,
     printed,
     isInvented,
-    isPlain: isInvented,
+    isPlain: isInvented && !card,
     zone,
     player,
     count,
@@ -113,6 +114,7 @@ export function placed(stage: Stage, draft: Draft, entity: Entity, { zone, playe
     zone === "hand" || zone === "library" ? shownBy(entity).filter(({ kind }) => kind === "color") : shownBy(entity);
   const described =
     shown.length > 0 ? expecting(next, [{ verb: IS, object: things(entity), qualities: shown }], WHOLE_GAME) : next;
+  if (isStandIn(card)) return assuming(described, `${name} says “${printed.oracle_text}”`);
   return isInvented ? assuming(described, `${name} has no other abilities.`) : described;
 }
 

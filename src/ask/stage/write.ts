@@ -4,6 +4,7 @@ import { CARD_LISTS } from "../../scenario/read/player.ts";
 import type { Value, Written } from "../../scenario/write/written.ts";
 import { withDevotionMadeUp } from "./devotion.ts";
 import type { Draft, Placement } from "./draft.ts";
+import { soughtLands } from "./sought-lands.ts";
 
 function entryOf({ name, label, count, entry, zone }: Placement, timestamp: number | undefined): Written {
   return {
@@ -21,8 +22,9 @@ function setUpOf(draft: Draft, player: string, timestamps: readonly Placement[])
     const own = draft.placed.filter(
       (each) => each.player === player && each.zone === (list === "sideboard" ? "outside" : list),
     );
-    const others: Value = setUp[list] ?? (list === "library" ? "30 Wastes" : []);
-    if (own.length > 0)
+    const sought = list === "library" && setUp.library === undefined ? soughtLands(draft, player) : [];
+    const others: Value = setUp[list] ?? (list === "library" ? ["30 Wastes", ...sought] : []);
+    if (own.length + sought.length > 0)
       setUp[list] = [...own.map((each) => entryOf(each, timestamps.indexOf(each) + 1)), ...[others].flat()];
   }
   return setUp;

@@ -1,5 +1,6 @@
 import type { Text } from "../../oracle/declarations.ts";
 import { playersWording } from "../chat/index.ts";
+import { tableTalk } from "../chat/table-talk.ts";
 import { ellipses } from "../grammar/ellipses.ts";
 import { keywordNames } from "../grammar/keyword-names.ts";
 import { otherTurns } from "../grammar/other-turns.ts";
@@ -144,6 +145,7 @@ export const VERBS: Text = [
   abilitiesOfAnother,
   basicLandNames,
   arrivalWords,
+  tableTalk,
   triggerVerbs,
   turnVerbs,
   underWayWords,

@@ -180,9 +180,13 @@ export const keywordActions: Text = [
   transitive(EXPLOIT, "exploit"),
   transitive(DEVOUR, "devour"),
   transitive(DREDGE, "dredge"),
-  doing({ ...TAKE_TITLE, says: "{player} becomes the monarch", rule: "725.1" }, "become [the] monarch", {
-    word: "monarch",
-  }),
+  doing(
+    { ...TAKE_TITLE, says: "{player} becomes the monarch", rule: "725.1" },
+    "(become monarch|become the monarch|take the crown|get the crown|steal the crown|take the monarchy|get the monarchy|steal the monarchy)",
+    {
+      word: "monarch",
+    },
+  ),
   doing({ ...TAKE_TITLE, says: "{player} takes the initiative", rule: "726.1" }, "take|get|gain the initiative", {
     word: "initiative",
   }),

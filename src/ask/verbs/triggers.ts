@@ -124,7 +124,7 @@ function triggering(object: Noun): Clause {
 }
 
 /** "Does it trigger for each card?" is answered by how often. */
-function triggeredBy(said: Clause, other: Noun): Clause | undefined {
+export function triggeredBy(said: Clause, other: Noun): Clause | undefined {
   if (other.kind === "player") return undefined;
   const isEach = other.kind === "thing" && other.determiner === "all" && !other.card;
   return {

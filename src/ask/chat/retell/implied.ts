@@ -152,6 +152,14 @@ const newcomerWasCast: Implication = (said, told) => {
   return [deed(CAST, sideOf(object.whose) ?? I, object)];
 };
 
+/** "Does Blood Artist see itself die?" */
+const watcherDied: Implication = (said, told) => {
+  const [source, seen] = [inRole(said, "object"), inRole(said, "other")];
+  const isItself = seen?.kind === "pronoun" && seen.word === "itself";
+  if (said.word !== "dies" || !isItself || told.length > 0 || !isNew(source, told)) return undefined;
+  return [deed(CONTROL, sideOf(source.whose) ?? I, source), { verb: DIE, subject: definite(source), object: SUBJECT }];
+};
+
 /** Whose "my creature" is, if nothing that was told can be it. */
 export function newcomersSide({ card, whose, qualities }: Thing, told: readonly Clause[]): Noun | undefined {
   const side = card ? undefined : sideOf(whose);
@@ -275,7 +283,16 @@ type Standing = "told" | "whether" | "can";
 
 const IMPLICATIONS: Readonly<Record<Standing, readonly Implication[]>> = {
   told: [answeredWasCast, objectWasCast, firstIsThere, itAttacked],
-  whether: [itWasTapped, causeWasCast, newcomerWasCast, counterWasCast, triggerHadEvent, sourceEntered, victimIsThere],
+  whether: [
+    itWasTapped,
+    causeWasCast,
+    newcomerWasCast,
+    watcherDied,
+    counterWasCast,
+    triggerHadEvent,
+    sourceEntered,
+    victimIsThere,
+  ],
   can: [answeredWasCast, spellWasCast, wentToGraveyard, justArrived],
 };
 

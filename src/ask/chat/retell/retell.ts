@@ -2,6 +2,8 @@
 import { contains } from "../../../oracle/tree.ts";
 import type { Clause, Sentence } from "../../meaning.ts";
 import { ME } from "../../story/players.ts";
+import { withAbilityTargeted } from "./abilities.ts";
+import { withArrivalTold } from "./arrivals.ts";
 import { impliedBy } from "./implied.ts";
 import {
   castToEnter,
@@ -36,6 +38,7 @@ function withImplied(sentence: Sentence, told: Clause[]): Sentence {
     const plain = [
       withCaster,
       withOthersTarget,
+      withAbilityTargeted,
       withSecondCopy,
       withPair,
       withLegend,
@@ -68,7 +71,7 @@ function withImplied(sentence: Sentence, told: Clause[]): Sentence {
 
 export function retold(sentences: readonly Sentence[]): Sentence[] {
   const ordered = situationFirst(withSingulars(sentences)).map((sentence, at) =>
-    at === 0 ? nounFirst(earlierFirst(withOwnBenefit(withOpponentsObstacle(sentence)))) : sentence,
+    at === 0 ? nounFirst(earlierFirst(withOwnBenefit(withOpponentsObstacle(withArrivalTold(sentence))))) : sentence,
   );
   // Whoever names the players leaves little unsaid, and "the other player" is not known.
   if (contains(sentences, ({ kind, name }) => kind === "player" && name !== ME))

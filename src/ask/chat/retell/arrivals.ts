@@ -1,0 +1,38 @@
+/** What one permanent does to the way in which another enters. */
+import type { Noun, Sentence } from "../../meaning.ts";
+import { faceOf } from "../../stage/card-facts.ts";
+import { CAST } from "../../verbs/casting.ts";
+import { PUT_COUNTERS } from "../../verbs/life.ts";
+import { CONTROL } from "../../verbs/states.ts";
+import { ENTER } from "../../verbs/zones.ts";
+import { deed } from "./implied.ts";
+import { definite, I, inRole, otherSide, sideOf, withNouns } from "./nouns-in.ts";
+
+/**
+ * "Does Root Maze make my Sol Ring enter tapped?", "does Doubling Season make Jace enter with 6?". With those two alone
+ * in the story, and a newcomer that does not enter so by itself, whatever comes of it is the first card's doing.
+ */
+export function withArrivalTold(sentence: Sentence): Sentence {
+  const { question, statements } = sentence;
+  if (question?.kind !== "whether" || statements.length > 0) return sentence;
+  const { verb, qualities = [], amount, times, negated } = question.clause;
+  const [newcomer, cause] = [inRole(question.clause, "object"), inRole(question.clause, "means")];
+  if (newcomer?.kind !== "thing" || cause?.kind !== "thing" || times?.length || negated) return sentence;
+  const [own, causes] = [faceOf(newcomer), faceOf(cause)?.abilities ?? []];
+  const isOnlyStatic = causes.length > 0 && causes.every(({ kind }) => kind === "static" || kind === "keyword");
+  if (!own || !isOnlyStatic || own.abilities.some(({ kind }) => kind === "static")) return sentence;
+  const isTapped = verb === ENTER && qualities.length === 1 && qualities[0]?.kind === "tapped";
+  const loyalty = Number(newcomer.card?.printed.loyalty);
+  const isMoreLoyalty = verb === PUT_COUNTERS && typeof amount === "number" && amount > loyalty;
+  if (!isTapped && !isMoreLoyalty) return sentence;
+  const causesSide = sideOf(cause.whose);
+  const across = (side: Noun): Noun => (isTapped ? otherSide(side) : side);
+  const side = sideOf(newcomer.whose) ?? (causesSide ? across(causesSide) : I);
+  const subject = question.clause.subject === cause ? undefined : question.clause.subject;
+  const clause = withNouns({ ...question.clause, subject, means: undefined }, definite);
+  return {
+    ...sentence,
+    statements: [deed(CONTROL, causesSide ?? across(side), cause), deed(CAST, side, newcomer)],
+    question: { ...question, clause },
+  };
+}
