@@ -27,3 +27,11 @@
 - { ask: "i have smothering tithe and my opponent casts divination. how many treasures if he pays for none", says: "2 Treasure" }
 # "Him" is one creature, and never the group.
 - { ask: "i have krenko mob boss and 2 other goblins, i tap him and opp kills him in response. how many goblins", says: "2 Goblin tokens" }
+# Neither says enough.
+- { ask: "can i cast shock, they cast krosan grip", status: unread }
+- { ask: "my opponent says my grizzly bears dies to shock, am i right?", status: unread }
+- { ask: "they cast krosan grip, can i cast shock", status: unread }
+- { ask: "they cast krosan grip, can i cast shock in response", verdict: no }
+# A spell's short name as the verb, and then its whole name.
+- { ask: "they wrath with wrath of god, does my hill giant die", verdict: yes }
+- { ask: "they wrath with wrath of god, does my darksteel myr die", verdict: no }

@@ -1,7 +1,8 @@
 /** Where a message's sentences really begin and end, whatever its punctuation says. */
 import type { Token } from "../../oracle/tokens.ts";
-import type { Sentence } from "../meaning.ts";
+import type { Clause, Sentence } from "../meaning.ts";
 import { isState } from "../verb.ts";
+import { OPPONENT, sideOf } from "./retell/nouns-in.ts";
 
 const SUBJECT_WORD = /^(i|they|he|she|it|my|their|mine|theirs|opponent|there|both)$/;
 const ECHO = /^(do|does|did|is|are|am|can|will|would) (not )?(i|it|he|she|they)( not| right| correct)?$/;
@@ -16,6 +17,9 @@ export function standsAlone([first]: readonly Sentence[], before: Sentence, { fo
   const { statements = [], question } = first ?? {};
   const said = statements[0] ?? (question?.kind === "whether" ? question.clause : undefined);
   if (!said || (before.question && question)) return false;
+  // "Can I cast Shock, they cast Krosan Grip" does not say whether that is in response or afterwards.
+  const isOthersSpell = ({ verb, subject }: Clause): boolean => verb.name === "cast" && sideOf(subject) === OPPONENT;
+  if (before.question?.kind === "can" && statements.some(isOthersSpell)) return false;
   return Boolean(followsComma) || (before.question ? isState(said.verb) : said.object?.kind === "subject");
 }
 

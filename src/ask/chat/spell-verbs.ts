@@ -40,7 +40,7 @@ export function castingAt(subject: Noun, card: NamedCard, target: Noun, holder: 
 export const spellVerbs: Text = [
   // "They edict me with Diabolic Edict".
   specific(
-    rule(active, t`${spell} ${noun} with ${spell}`, (said, target, card) =>
+    rule(active, t`${spell} ${opt(noun)} with ${spell}`, (said, target, card) =>
       said.name === card.name ? { ...castingOf(card, target), doer: SUBJECT } : undefined,
     ),
   ),

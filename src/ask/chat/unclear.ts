@@ -78,6 +78,14 @@ function needsAnimating(asked: Clause, told: readonly Clause[]): boolean {
   return Boolean(mayBecome) && [...told, ...conditionsOf(asked)].every(({ verb }) => verb === CAST || verb === CONTROL);
 }
 
+/** 702.61a: what can be done differs while that spell is on the stack. */
+function followsSplitSecond({ verb, times }: Clause, told: readonly Clause[]): boolean {
+  const last = told.findLast((each) => !isState(each.verb));
+  const abilities = last?.verb === CAST ? faceOf({ card: cardIn(last.object) })?.abilities : undefined;
+  const hasIt = abilities?.some(({ kind, text }) => kind === "keyword" && text.toLowerCase() === "split second");
+  return Boolean(hasIt) && "stacks" in verb && !times?.length;
+}
+
 /** To "hit" is also to be of use against. */
 const hitsWithoutDamage: Doubt = (asked, told) => {
   const card = asked.verb === DAMAGE && asked.amount === undefined ? cardIn(inRole(asked, "doer")) : undefined;
@@ -95,6 +103,8 @@ const DOUBTS = [hitsWithoutDamage, exiledUntold, againOfNothing, sourceInZone, g
 
 /** Why a reading is not to be answered, if it is not. */
 export function doubtAbout(text: string, sentences: readonly Sentence[], words: Read): string | undefined {
+  if (/\b(says|said|claims|thinks|insists|reckons|swears)\b.*\bam i (right|wrong)\b/is.test(text))
+    return "It is not clear whether you agree with what the other player says.";
   const told: Clause[] = [];
   for (const { statements, question } of sentences) {
     told.push(...statements);
@@ -103,6 +113,8 @@ export function doubtAbout(text: string, sentences: readonly Sentence[], words: 
     const attempt = question?.kind === "can" && words.players().includes(ME) ? question.clause : undefined;
     if (attempt && mayComeToNothing(text, attempt))
       return "It is not clear whether this asks if the spell can be cast, or what comes of it.";
+    if (attempt && followsSplitSecond(attempt, told))
+      return "It is not said whether that is in response or afterwards.";
     if (attempt && needsAnimating(attempt, told)) return "It is not said whether it has been made a creature.";
     if (question?.kind !== "whether") continue;
     const asked = question.clause;
