@@ -22,3 +22,9 @@
 - {ask: "does doubling season make my jace beleren come in with 6", status: answered, verdict: yes}
 - {ask: "does root maze make my sol ring enter tapped", status: answered, verdict: yes}
 - {ask: "does root maze make my hill giant enter tapped", status: answered, verdict: no}
+- {ask: "i cast stoneforge mystic. do i get a card", status: depends}
+- {ask: "can i path their thassa god of the sea if their devotion is 3", status: answered, verdict: no}
+- {ask: "can i path their thassa god of the sea if their devotion is 5", status: answered, verdict: yes}
+- {ask: "i cast gray merchant of asphodel, my devotion is 5. how much life do i gain", status: unread}
+- {ask: "their devotion is 5. is thassa god of the sea a creature", status: unread}
+- {ask: "i have xenagos god of revels and my devotion is 7. is it a creature", status: answered, verdict: yes}

@@ -1,5 +1,6 @@
 /** Tries what the question does not say the other way, since an answer may not rest on an assumption. */
 import type { Filter } from "../../ir/filter.ts";
+import { BASIC_LAND_TYPES } from "../../ir/subtypes.ts";
 import { COLORS } from "../../ir/terms.ts";
 import { faceOf } from "../stage/card-facts.ts";
 import {
@@ -14,8 +15,9 @@ import {
 } from "../stage/draft.ts";
 import { partsOf, plainCard } from "../stage/plain-cards.ts";
 import { guessedCounters, placed } from "../stage/provide.ts";
-import { soughtLands } from "../stage/sought-lands.ts";
+import { soughtBy, soughtLands } from "../stage/sought.ts";
 import type { Stage } from "../stage/stage.ts";
+import { supplied } from "../stage/stock.ts";
 
 export interface Supposition {
   readonly draft: Draft;
@@ -233,9 +235,33 @@ function inOtherOrder(draft: Draft): Supposition[] {
   ];
 }
 
+/** A library that is not told may hold what its owner's cards search for. Lands are there already. */
+function withSoughtCards(stage: Stage, draft: Draft): Supposition[] {
+  const isUntold = (player: string): boolean =>
+    draft.setUps[player]?.library === undefined &&
+    !draft.placed.some((each) => each.player === player && each.zone === "library");
+  const isOtherKind = (filter: Filter): boolean => {
+    const parts = partsOf([filter]);
+    const isLand = (part: Filter): boolean =>
+      (part.kind === "type" && part.type === "Land") || (part.kind === "subtype" && BASIC_LAND_TYPES.has(part.subtype));
+    return parts.some(({ kind }) => kind !== "card" && kind !== "in") && !parts.some(isLand);
+  };
+  return draft.players.filter(isUntold).flatMap((player) =>
+    soughtBy(draft, player)
+      .filter(isOtherKind)
+      .map((filter) => ({
+        draft: supplied(stage, draft, filter, 1, "library", player),
+        on: "what is in the library",
+        plainly: "it holds no card of the kind that is searched for",
+        otherwise: "it holds one",
+      })),
+  );
+}
+
 export function suppositions(stage: Stage, draft: Draft): Supposition[] {
   return [
     withOtherCards(stage, draft),
+    ...withSoughtCards(stage, draft),
     ...withOtherSizes(draft),
     ...withOtherTraits(stage, draft),
     ...withOtherHolders(draft),

@@ -11,6 +11,7 @@ import { FETCH_LAND } from "../stage/stand-ins.ts";
 import { DISCARD } from "../verbs/card-actions.ts";
 import { LOSE_LIFE } from "../verbs/life.ts";
 import { TRIGGER, triggeredBy } from "../verbs/triggers.ts";
+import { devotionWords } from "./devotion.ts";
 import { cardIn } from "./retell/nouns-in.ts";
 
 /** To see something is to trigger on it only for a card that has no other way to take notice. */
@@ -23,6 +24,7 @@ function seeing(watcher: Noun, seen: Noun): Question | undefined {
 const drained = (amount: Clause["amount"]): Clause => ({ verb: LOSE_LIFE, doer: SUBJECT, amount });
 
 export const tableTalk: Text = [
+  devotionWords,
   rule(head, t`(fetchland|fetch land|fetch)`, () => ({
     card: FETCH_LAND,
     qualities: [],

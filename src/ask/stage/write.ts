@@ -4,7 +4,7 @@ import { CARD_LISTS } from "../../scenario/read/player.ts";
 import type { Value, Written } from "../../scenario/write/written.ts";
 import { withDevotionMadeUp } from "./devotion.ts";
 import type { Draft, Placement } from "./draft.ts";
-import { soughtLands } from "./sought-lands.ts";
+import { soughtLands } from "./sought.ts";
 
 function entryOf({ name, label, count, entry, zone }: Placement, timestamp: number | undefined): Written {
   return {

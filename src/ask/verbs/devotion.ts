@@ -31,7 +31,7 @@ function devotionOf(game: Game, player: PlayerId, colors: readonly Color[]): num
     : quantity(contextFor(game, source, player, null), { kind: "manaSymbols", colors, among });
 }
 
-function devoted(colors: readonly Color[], amount: Clause["amount"], doer: Noun): Clause {
+export function devoted(colors: readonly Color[], amount: Clause["amount"], doer: Noun): Clause {
   const verb: StateVerb = {
     name: `have devotion to ${colorsText(colors)}`,
     roles: OF_PLAYER,

@@ -2,6 +2,7 @@
 import { contains } from "../../../oracle/tree.ts";
 import type { Clause, Sentence } from "../../meaning.ts";
 import { ME } from "../../story/players.ts";
+import { withDevotionColors } from "../devotion.ts";
 import { withAbilityTargeted } from "./abilities.ts";
 import { withArrivalTold } from "./arrivals.ts";
 import { impliedBy } from "./implied.ts";
@@ -70,7 +71,7 @@ function withImplied(sentence: Sentence, told: Clause[]): Sentence {
 }
 
 export function retold(sentences: readonly Sentence[]): Sentence[] {
-  const ordered = situationFirst(withSingulars(sentences)).map((sentence, at) =>
+  const ordered = situationFirst(withSingulars(withDevotionColors(sentences))).map((sentence, at) =>
     at === 0 ? nounFirst(earlierFirst(withOwnBenefit(withOpponentsObstacle(withArrivalTold(sentence))))) : sentence,
   );
   // Whoever names the players leaves little unsaid, and "the other player" is not known.
