@@ -95,7 +95,7 @@ describeApp("the app with all cards", "all cards", (app) => {
     await page.getByRole("alert").getByText("There is no operator").waitFor();
     expect(await page.locator("mark").allTextContents()).toEqual(["powr>"]);
     await search(page, "ligthning bolt");
-    await page.getByRole("link", { name: "Lightning Bolt" }).waitFor();
+    await page.getByRole("link", { name: "Lightning Bolt", exact: true }).waitFor();
     await search(page, "CR 603.99");
     await page.getByRole("alert").getByText("no rule 603.99").waitFor();
   });

@@ -13,7 +13,6 @@ x6c52fb9: {rule: 603.3b, reason: "The order of the triggers is given as plain na
 x5044ade: {rule: 707.9b, reason: "The step activates the exiled Whipgrass Entangler, but the copy of it is named Sakashima the Impostor."}
 x660d832: {rule: 707.2, reason: "A Clone of a face-down creature is nameless but face up, since status is not copied."}
 x25fbae2: {rule: 702.29a, reason: "The step cycles Homing Sliver, which is on the battlefield, rather than the Sliver card in hand."}
-x0550f5c: {rule: 701.23b, reason: "The file lists no card to find, and a search for a stated quality may find none."}
 x7f36ee1: {rule: 103.6, reason: "It needs an action before the game begins, but the set-up has the card in hand in the first turn."}
 xfdc7a8c: {rule: 702.16b, reason: "A has protection from red, so the step that aims Lightning Bolt at A is illegal, and it is not marked as an attempt."}
 xe806a7a: {rule: 103.6, reason: "It needs an action before the game begins, but the set-up has the card in hand in the first turn."}
