@@ -113,6 +113,9 @@ export function canFinding(stage: Stage, draft: Draft, asked: Bound): Finding {
     entitiesOf(clause.object).some((entity) =>
       draft.steps.some(({ cast }) => cast !== undefined && cast === placementOf(draft, entity)?.label),
     );
+  // "To trigger my prowess" names nothing that has the ability, so that it is not seen shows nothing.
+  if (clause.purposes?.some(({ object }) => object?.kind === "ability" && !object.of))
+    throw new NotUnderstood("The question does not say what has that ability.");
   // That it can't be cast a second time says nothing of what it can do the first.
   if (!obstacle || isUsedAlready)
     throw new NotUnderstood("No way to do that was found, but no rule was found to forbid it either.");

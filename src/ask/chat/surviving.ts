@@ -81,7 +81,7 @@ export const survivingWords: Text = [
   happening(PERISH, "(survive|survive combat|survive the combat|survive the damage|live|stay alive|make it)", {
     negated: true,
   }),
-  rule(complement, t`(safe|alive|saved)`, () => SURVIVES),
+  rule(complement, t`(alive|saved)`, () => SURVIVES),
   rule(active, t`${words({ keep: true, lose: false })} ${bareNoun}`, (negated, object) =>
     object.kind === "thing" && object.whose && object.qualities.some(({ kind }) => kind === "type")
       ? { verb: negated ? PERISH : LEAVE, object, negated }

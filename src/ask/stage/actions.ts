@@ -283,5 +283,9 @@ export function* using(stage: Stage, draft: Draft, clause: Bound): Generator<Dra
   const isSpell = face?.types.some((type) => type === "Instant" || type === "Sorcery");
   if (!isSpell || zone === "graveyard") yield* activating(stage, draft, clause);
   if (entity && !isSpell) yield* triggering(stage, draft, clause, entity);
-  if (entity && zone !== "battlefield") yield* casting(stage, draft, { ...clause, object: things(entity) });
+  // Whether a permanent's ability can be used is not settled by whether the card could be cast then.
+  const isAbilityMeant =
+    !isSpell && !stage.maySupplyCause && zone === undefined && face?.abilities.some(({ kind }) => kind === "activated");
+  if (entity && zone !== "battlefield" && !isAbilityMeant)
+    yield* casting(stage, draft, { ...clause, object: things(entity) });
 }

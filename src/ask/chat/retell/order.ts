@@ -5,6 +5,10 @@ import { cardIn, conditionsOf, definite, nounsIn, spellIn, withNouns } from "./n
 
 const isIt = (noun: Noun): boolean => noun.kind === "pronoun" && noun.word === "it";
 
+/** The card of "do I get the card" is not what "it" stands for. */
+const isMereCard = (noun: Noun): boolean =>
+  noun.kind === "thing" && !noun.card && noun.qualities.every(({ kind }) => kind === "card");
+
 function mayBeCreature(noun: Noun): boolean {
   const card = cardIn(noun);
   return !card || typeLineOf(card).includes("Creature");
@@ -29,7 +33,8 @@ export function nounFirst(sentence: Sentence): Sentence {
   const first = nounsIn(told).find((noun) => isIt(noun) || (noun.kind === "thing" && !spellIn(noun)));
   const topics = nounsIn([asked]).filter((noun) => noun.kind === "thing" && !noun.wanted && !spellIn(noun));
   const isOfCreature = /^(die|attack|block)$/.test(told[0]?.verb.name ?? "");
-  const topic = topics.find((noun) => isOfCreature && mayBeCreature(noun)) ?? topics[0];
+  const topic =
+    topics.find((noun) => isOfCreature && mayBeCreature(noun)) ?? topics.find((noun) => !isMereCard(noun)) ?? topics[0];
   if (!topic || !first || !isIt(first)) return sentence;
   const named = (said: Clause): Clause => withNouns(said, (noun) => (noun === first ? topic : noun));
   const times = asked.times?.map(

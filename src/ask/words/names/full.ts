@@ -32,6 +32,9 @@ function fullName(text: string, own: readonly Word[], at: number, end: number, n
   if (mayBeOther && !isPlayed(found.card.printed)) return undefined;
   const isMarked = own.some(({ isCapitalised }) => isCapitalised);
   if (isOneWord && !isKnown && !isMarked && isEveryday(written) && !followsCasting(text, at)) return undefined;
+  // Many halves of split cards are ordinary words: "on their turn".
+  if (isOneWord && isKnown && !isMarked && mention.card?.printed.card_faces && !followsCasting(text, at))
+    return undefined;
   // Nobody describes a creature as a "giant spider" but to make a token of it.
   const isAllTypes =
     own.every((word) => isTypeWord(word.text.toLowerCase()) || COLOR.test(word.text)) &&
