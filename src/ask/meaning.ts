@@ -280,3 +280,5 @@ export function actorOf(clause: Clause<Referent>): string | undefined {
   const [only, second] = playersOf(clause.doer);
   return second === undefined ? only : undefined;
 }
+
+export const THAT: Noun = { kind: "pronoun", word: "that" };

@@ -1,5 +1,6 @@
 /** The loose ways in which players put a question: a statement with a question mark, "what if", no stops between clauses. */
-import { located, many, oneOf, opt, phrase, token, words } from "../../oracle/combinators.ts";
+
+import { many, oneOf, opt, phrase, token, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { ofType } from "../../oracle/nouns/vocabulary.ts";
 import { rule, specific, t } from "../../oracle/rule.ts";
@@ -16,7 +17,8 @@ import {
   statements,
   time,
 } from "../grammar/categories.ts";
-import { timed, withSubject } from "../grammar/clauses.ts";
+import { gerund, timed, withSubject } from "../grammar/clauses.ts";
+import { whether } from "../grammar/linking.ts";
 import { head, thing } from "../grammar/nouns.ts";
 import { asking } from "../grammar/questions.ts";
 import { type Clause, type Question, type Sentence, SUBJECT, type Time } from "../meaning.ts";
@@ -28,7 +30,6 @@ import { DIE } from "../verbs/dying.ts";
 import { DAMAGE, LOSE_GAME, PUT_COUNTERS } from "../verbs/life.ts";
 import { CREATE } from "../verbs/tokens.ts";
 import { TRIGGER } from "../verbs/triggers.ts";
-import { isPresentParticiple } from "../words/inflection.ts";
 import { I, nounsIn, OPPONENT, sideOf, spellIn } from "./retell/nouns-in.ts";
 import { gettingThrough } from "./verbs.ts";
 
@@ -36,7 +37,6 @@ import { gettingThrough } from "./verbs.ts";
 export const ASKED = "§asked";
 export const mark = token("question mark", ({ word }) => word === ASKED || undefined);
 
-const whether = (said: Clause): Question => ({ kind: "whether", clause: said });
 const WHAT_HAPPENS: Question = { kind: "outcome", times: [] };
 
 /** "It doesn't die, right?" is left unread, since a yes to it could be taken either way. */
@@ -55,8 +55,6 @@ const condition = words({ "(if|when|assuming)": true });
 const through = words({
   "(go through|get through|trample over|trample through|go over|spill over|carry over|go to face|go face)": true,
 });
-
-const gerund = located(predicate, (said, { first }) => (isPresentParticiple(first) ? said : undefined));
 
 /** "Sacrificing a token", which is the asker's deed, or "a token dying". */
 const event = oneOf<Clause>(

@@ -198,3 +198,5 @@ export const clauses: Text = [
     (before, _link, times, said) => [...before, timed(said, times)],
   ),
 ];
+
+export const gerund = located(predicate, inForm(isPresentParticiple));

@@ -21,20 +21,6 @@ export function transitive(verb: Verb, words: string, fixed: Fixed = {}): Text {
   ];
 }
 
-/** "A attaches X to Y", "X is attached to Y". */
-export function withOther(verb: Verb, words: string, preposition: string, fixed: Fixed = {}): Text {
-  return [
-    rule(active, t([words, preposition, ""], noun, noun), (object, other) => ({
-      verb,
-      doer: SUBJECT,
-      object,
-      other,
-      ...fixed,
-    })),
-    rule(passive, t([`${words} ${preposition}`, ""], noun), (other) => ({ verb, object: SUBJECT, other, ...fixed })),
-  ];
-}
-
 /** "X dies": it happens to the subject. */
 export function happening(verb: Verb, words: string, fixed: Fixed = {}): Text {
   return [rule(active, t([words]), () => ({ verb, object: SUBJECT, ...fixed }))];

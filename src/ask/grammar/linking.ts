@@ -1,13 +1,14 @@
 /** Clauses that hang on others: "instead of", "causing X to", "which triggers", "there is". */
+
 import { located, many, oneOf, phrase } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
-import { type Clause, type Noun, type Question, SUBJECT } from "../meaning.ts";
+import { type Clause, type Noun, type Question, SUBJECT, THAT } from "../meaning.ts";
 import { isState } from "../verb.ts";
 import { IS } from "../verbs/core.ts";
 import { IS_IN } from "../verbs/states.ts";
 import { TRIGGER } from "../verbs/triggers.ts";
-import { isPastParticiple, isPresentParticiple } from "../words/inflection.ts";
+import { isPastParticiple } from "../words/inflection.ts";
 import {
   active,
   adjunct,
@@ -25,15 +26,13 @@ import {
   time,
   zone,
 } from "./categories.ts";
-import { delegated, finite, infinitive, participle, timed } from "./clauses.ts";
+import { delegated, finite, gerund, infinitive, participle, timed } from "./clauses.ts";
 import { asking } from "./questions.ts";
 import { abilityName } from "./references.ts";
 
-const THAT: Noun = { kind: "pronoun", word: "that" };
 const present = located(finite, (said, { first }) =>
   isState(said.verb) || isPastParticiple(first) || first === "has" ? undefined : said,
 );
-const gerund = located(predicate, (said, { first }) => (isPresentParticiple(first) ? said : undefined));
 const perfect = located(predicate, (said, { first }) => (isPastParticiple(first) ? said : undefined));
 
 function caused(subject: Noun, said: Clause): Clause | undefined {
@@ -48,7 +47,7 @@ const lying = (object: Noun, where: { zone: string; whose?: Noun }): Clause => (
   word: where.zone,
 });
 const somewhere = phrase(t`${noun} in|on ${zone}`, lying);
-const whether = (said: Clause): Question => ({ kind: "whether", clause: said });
+export const whether = (said: Clause): Question => ({ kind: "whether", clause: said });
 const triggering = (word: string): Clause => ({ verb: TRIGGER, object: { kind: "ability", which: { word } } });
 const ending = many(
   oneOf(

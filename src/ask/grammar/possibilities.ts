@@ -1,15 +1,14 @@
 /** Questions of what can be done that have more to them than one verb. */
+
 import { located, oneOf, opt, phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
 import type { AskedAgain, Clause, Noun, Question } from "../meaning.ts";
 import { SUBJECT } from "../meaning.ts";
 import { DIE } from "../verbs/dying.ts";
-import { isPresentParticiple } from "../words/inflection.ts";
 import { bareNoun, noun, predicate, question } from "./categories.ts";
-import { finite, withSubject } from "./clauses.ts";
+import { finite, gerund, withSubject } from "./clauses.ts";
 
-const gerund = located(predicate, (said, { first }) => (isPresentParticiple(first) ? said : undefined));
 const plain = located(predicate, (said, { first }) => (/(ing|[^s]s|[^e]ed)$/.test(first) ? undefined : said));
 
 function followedBy(asked: Question | AskedAgain, sequel: Clause): Question | undefined {

@@ -1,5 +1,6 @@
 /** Clauses that borrow their subject or their verb from a neighbour: "casts Shock and then Opt", "Nico, who has …". */
-import { located, many, opt } from "../../oracle/combinators.ts";
+
+import { many, opt } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
 import { type Clause, SUBJECT } from "../meaning.ts";
@@ -7,11 +8,8 @@ import { isState } from "../verb.ts";
 import { CAST, targeting } from "../verbs/casting.ts";
 import { BLOCK } from "../verbs/combat.ts";
 import { isAction } from "../verbs/manner.ts";
-import { isPresentParticiple } from "../words/inflection.ts";
-import { adjunct, bareNoun, comma, gapped, noun, predicate, someone, statements, time } from "./categories.ts";
-import { finite, infinitive, timed } from "./clauses.ts";
-
-const gerund = located(predicate, (said, { first }) => (isPresentParticiple(first) ? said : undefined));
+import { adjunct, bareNoun, comma, gapped, noun, someone, statements, time } from "./categories.ts";
+import { finite, gerund, infinitive, timed } from "./clauses.ts";
 
 /** What a player wants not to happen is part of what they want. */
 function avoiding(told: readonly Clause[], said: Clause): Clause[] | undefined {

@@ -4,7 +4,7 @@ import type { Step } from "../../ir/terms.ts";
 import { flag, oneOf, opt, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { type Category, category, rule, t } from "../../oracle/rule.ts";
-import { type Clause, type Noun, SUBJECT, type Time } from "../meaning.ts";
+import { type Clause, type Noun, SUBJECT, THAT, type Time } from "../meaning.ts";
 import { RESOLVE } from "../verbs/core.ts";
 import { bareNoun, clause, question, time, whose } from "./categories.ts";
 import { participle, timed } from "./clauses.ts";
@@ -29,7 +29,6 @@ export const moment = category<Time>("moment");
 const owner = opt(whose);
 const atStep = (step: Step): Time => ({ kind: "step", step });
 
-const THAT: Noun = { kind: "pronoun", word: "that" };
 const resolving = (subject: Noun): Clause => ({ verb: RESOLVE, subject, object: SUBJECT });
 /** The last step before it in which players get priority. */
 const STEP_BEFORE: Readonly<Partial<Record<Step, Step>>> = {

@@ -47,10 +47,6 @@ export interface Fork {
   readonly rule?: string;
 }
 
-export function forkText({ isChance, player, about, answer }: Fork): string {
-  return isChance ? `${about} gives ${answer}` : `${player} chooses ${about}: ${answer}`;
-}
-
 /** A card that is chosen while it is a copy goes by its own name, which tells it from its original. */
 function copiesIn(game: Game, { kind }: { kind: DecisionKind }, answer: unknown): string | undefined {
   const ids = kind === "entities" && Array.isArray(answer) ? answer.filter((id) => typeof id === "number") : [];

@@ -1,4 +1,5 @@
 /** The plainest events that fit a trigger condition, for an ability that is said to trigger with no cause told. */
+import { isSelf } from "../../engine/reasons/nouns.ts";
 import type { Filter } from "../../ir/filter.ts";
 import type { Pattern } from "../../ir/pattern.ts";
 import type { Zone } from "../../ir/terms.ts";
@@ -8,7 +9,6 @@ import { partsOf } from "./plain-cards.ts";
 import type { Stage } from "./stage.ts";
 import { supplied } from "./stock.ts";
 
-const isSelf = (filter: Filter): boolean => filter.kind === "is" && filter.of.kind === "self";
 const LAND: Filter = { kind: "type", type: "Land" };
 
 /** The Oracle words of an effect by which that player does it. */

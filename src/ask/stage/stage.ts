@@ -169,16 +169,17 @@ export class Stage {
     for (;;) {
       const next = playings.next();
       if (next.done) return { traces, isComplete: next.value };
+      if (!next.value.isWhole || unmetIn(next.value)) continue;
       const [plainest = next.value] = traces;
       // Nobody chooses against what they are said to be doing it for.
       const missesAim = draft.expected.some(
         (each) =>
           each.isOnlyAim &&
+          departsAtAction(plainest, next.value, each) &&
           isMet(plainest, each) &&
-          !isMet(next.value, each) &&
-          departsAtAction(plainest, next.value, each),
+          !isMet(next.value, each),
       );
-      if (next.value.isWhole && !unmetIn(next.value) && !missesAim) traces.push(next.value);
+      if (!missesAim) traces.push(next.value);
     }
   }
 }

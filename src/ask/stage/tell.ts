@@ -1,4 +1,5 @@
 /** The general ways to make a clause true. Each is only a guess until `Stage.check` has played it. */
+
 import { actorOf, type Clause, entitiesOf, playersOf, type Referent } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
 import { eventMatches } from "../play/match.ts";
@@ -20,13 +21,9 @@ import {
 import { namesFor } from "./naming.ts";
 import { provide } from "./provide.ts";
 import type { Stage } from "./stage.ts";
+import { flattened } from "./taking.ts";
 
 type Bound = Clause<Referent>;
-
-const whole = (clause: Bound): Bound[] => [
-  clause,
-  ...[...(clause.details ?? []), ...(clause.purposes ?? [])].flatMap(whole),
-];
 
 /** Checks a state as it is now, or else once the stack has resolved. */
 export function* asItStands(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> {
@@ -45,7 +42,7 @@ export function* byItself(stage: Stage, draft: Draft, clause: Bound): Generator<
   const causes = entitiesOf(clause.means).length > 0 ? entitiesOf(clause.means) : likely;
   const source = causes.map((entity) => faceOf(entity)?.abilities);
   for (const ready of provide(stage, draft, clause, source))
-    yield* stage.check(expecting(ready, whole(clause), draft.episode));
+    yield* stage.check(expecting(ready, flattened([clause]), draft.episode));
 }
 
 /** The spell or ability that is named as its cause is cast or activated for the purpose. */
@@ -119,7 +116,7 @@ function* byEffect(stage: Stage, draft: Draft, clause: Bound): Generator<Draft> 
         each.clause === clause ? { ...each, isOnlyAim: stage.maySupplyCause } : each,
       ),
     });
-    const tried = expecting(next, whole(clause), span);
+    const tried = expecting(next, flattened([clause]), span);
     const [done] = stage.check(tried);
     if (done) yield aiming(done);
     // A replacement effect may change what comes of it, which is often the point of the question.
@@ -133,7 +130,7 @@ export function* byWaiting(stage: Stage, draft: Draft, clause: Bound): Generator
   if (clause.negated) return;
   for (const ready of provide(stage, draft, clause)) {
     const later = waitedFor(stage, ready, clause);
-    if (later) yield* stage.check(expecting(later, whole(clause), later.episode));
+    if (later) yield* stage.check(expecting(later, flattened([clause]), later.episode));
   }
 }
 

@@ -21,7 +21,7 @@ const BOUNDS: Readonly<Record<Comparison, (value: number) => string>> = {
   ">": (value) => `more than ${value}`,
 };
 
-const isSelf = (filter: Filter): boolean => filter.kind === "is" && filter.of.kind === "self";
+export const isSelf = (filter: Filter): boolean => filter.kind === "is" && filter.of.kind === "self";
 const isAnother = (filter: Filter): boolean => filter.kind === "not" && isSelf(filter.of);
 
 /** What must all be so. "This or another creature you control" is read as "a creature you control". */
