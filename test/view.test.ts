@@ -1,16 +1,22 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, beforeEach, expect, it } from "vitest";
+import { characteristicsOf, controllerOf } from "../src/engine/characteristics/view.ts";
+import { scheduleOf } from "../src/engine/events/schedule.ts";
 import { forkGame, type Game } from "../src/engine/game.ts";
-import { scheduleOf } from "../src/engine/schedule.ts";
-import { characteristicsOf, controllerOf } from "../src/engine/view/view.ts";
 import { RULEBOOK } from "../src/game/rulebook.ts";
 import { readScenarios } from "../src/scenario/read/scenario.ts";
 import { runScenario } from "../src/scenario/run.ts";
 import { describeShared, sharedCards } from "./support/shared.ts";
 import { ROOT } from "./support/shared-data.ts";
 
-const FOLDERS = ["engine/view", "mechanics/continuous", "mechanics/copies", "mechanics/choices", "mechanics/face-down"];
+const FOLDERS = [
+  "engine/characteristics",
+  "mechanics/continuous",
+  "mechanics/copies",
+  "mechanics/choices",
+  "mechanics/face-down",
+];
 
 function looks(game: Game): string[] {
   return game.state.zones.flat().map((id) => {

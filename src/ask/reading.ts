@@ -1,9 +1,9 @@
 /** Says how a question was read: the game that was set up, what was done in it, and what was looked for. */
 
+import { counted, listed, nameOf } from "../engine/characteristics/words/names.ts";
+import { description, withArticle } from "../engine/characteristics/words/nouns.ts";
 import { contextFor } from "../engine/context.ts";
-import { counted, listed, nameOf } from "../engine/explain.ts";
 import type { Game } from "../engine/game.ts";
-import { description, withArticle } from "../engine/reasons/nouns.ts";
 import type { Filter } from "../ir/filter.ts";
 import { isWritten, type Value, type Written } from "../scenario/write/written.ts";
 import { askedRole, isNumberAsked, isYesOrNo } from "./answer/facts.ts";

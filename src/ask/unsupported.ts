@@ -1,7 +1,7 @@
 /** What is said of a card that the engine can't read, and how to go on without the lines at fault. */
 import type { CardSource, PrintedCard, PrintedFace } from "../cards/printed.ts";
 import { compileCard, type Refusal } from "../compile/compile.ts";
-import { listed } from "../engine/explain.ts";
+import { listed } from "../engine/characteristics/words/names.ts";
 import { plainText } from "../oracle/tokens.ts";
 import { customCard } from "../scenario/read/custom-card.ts";
 import { customValue, listIn, readWritten, writeAnew } from "../scenario/write/written.ts";

@@ -2,14 +2,14 @@
 
 import type { CardSource } from "../cards/printed.ts";
 import { activationsOf } from "../engine/casting/activations.ts";
+import { hasType } from "../engine/characteristics/view.ts";
+import { nameOf, plainNameOf } from "../engine/characteristics/words/names.ts";
 import { CouldNotTell, orCouldNotTell } from "../engine/could-not-tell.ts";
 import { canAttach } from "../engine/events/attach.ts";
-import { nameOf, plainNameOf } from "../engine/explain.ts";
 import type { Game } from "../engine/game.ts";
 import { isActive } from "../engine/state/players.ts";
 import { exists, objectOf, objectsIn } from "../engine/state/read.ts";
 import { legalActions } from "../engine/turn/actions.ts";
-import { hasType } from "../engine/view/view.ts";
 import { holderOf, isInPlay } from "../game/describe.ts";
 import { idleReason } from "../game/why-not.ts";
 import { whyNoPriority, whyNot } from "../scenario/play/act.ts";

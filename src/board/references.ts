@@ -2,7 +2,7 @@
  * A name in a step, an answer or `attachedTo` means the first object that it fits, so a change to the set-up could turn
  * it to another. What each name means is found by playing, and the name is made as exact as it must be to go on meaning that.
  */
-import { nameOf, plainNameOf } from "../engine/explain.ts";
+import { nameOf, plainNameOf } from "../engine/characteristics/words/names.ts";
 import type { Game } from "../engine/game.ts";
 import { isPlayer } from "../engine/state/ids.ts";
 import { objectOf } from "../engine/state/read.ts";

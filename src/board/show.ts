@@ -1,6 +1,6 @@
 /** A scenario at some point in it, as the board draws it. */
 import type { CardSource } from "../cards/printed.ts";
-import type { Decision } from "../engine/decisions.ts";
+import type { Decision } from "../engine/decisions/ask.ts";
 import { forkGame, type Game } from "../engine/game.ts";
 import { objectOf, objectsIn } from "../engine/state/read.ts";
 import type { Asking, Question } from "../game/asked.ts";

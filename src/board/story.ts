@@ -1,5 +1,5 @@
 /** The explanation, step by step, with each choice and check in its place. */
-import { listed } from "../engine/explain.ts";
+import { listed } from "../engine/characteristics/words/names.ts";
 import { explained } from "../game/board.ts";
 import type { ScenarioStep } from "../scenario/read/step.ts";
 import { STEP_NAMES } from "../scenario/report/answer.ts";

@@ -1,9 +1,10 @@
 /** Listens to one playing, and keeps each question with the words that a scenario would answer it in. */
-import type { Decision, DecisionKind, Answer as EngineAnswer } from "../engine/decisions.ts";
-import { deciderFor } from "../engine/decisions.ts";
-import { nameOf } from "../engine/explain.ts";
+
+import { nameOf } from "../engine/characteristics/words/names.ts";
+import type { Decision, DecisionKind, Answer as EngineAnswer } from "../engine/decisions/ask.ts";
+import { deciderFor } from "../engine/decisions/ask.ts";
+import { answerWords } from "../engine/decisions/other-answers.ts";
 import type { Game } from "../engine/game.ts";
-import { answerWords } from "../engine/other-answers.ts";
 import type { Answer } from "../game/asked.ts";
 import { widened } from "../game/questions.ts";
 import type { Asked, Watcher } from "../scenario/play/agent.ts";

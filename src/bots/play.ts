@@ -1,5 +1,5 @@
 /** A whole game between bots, straight on the engine: no explanations and no pauses. */
-import { type Agent, type Answer, type Decision, type DecisionKind, deciderFor } from "../engine/decisions.ts";
+import { type Agent, type Answer, type Decision, type DecisionKind, deciderFor } from "../engine/decisions/ask.ts";
 import type { Game } from "../engine/game.ts";
 import type { Refusal } from "../engine/illegal.ts";
 import type { PlayerId } from "../engine/state/ids.ts";

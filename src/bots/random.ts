@@ -1,4 +1,4 @@
-import type { Answer, Decision, DecisionKind } from "../engine/decisions.ts";
+import type { Answer, Decision, DecisionKind } from "../engine/decisions/ask.ts";
 import type { Bot } from "../game/bot.ts";
 import { isMulligan, PASS } from "../game/questions.ts";
 import { sampleAnswer } from "../game/sample.ts";

@@ -1,11 +1,11 @@
 import type { NewSubtype } from "../ir/subtypes.ts";
-import type { Agent } from "./decisions.ts";
+import type { Index, View } from "./characteristics/view.ts";
+import { forkView } from "./characteristics/view.ts";
+import type { Explanation } from "./characteristics/words/names.ts";
+import type { Agent } from "./decisions/ask.ts";
 import type { Batch } from "./events/perform.ts";
-import type { Explanation } from "./explain.ts";
 import type { Rulebook } from "./rulebook.ts";
 import { forkState, type State } from "./state/state.ts";
-import type { Index, View } from "./view/view.ts";
-import { forkView } from "./view/view.ts";
 
 /** What rules code works on: the state, and the things around it that are not part of it. */
 export interface Game {
@@ -26,11 +26,16 @@ export interface Game {
   replacing: readonly string[];
   /** How many events a game may have before it is stopped. */
   readonly eventLimit: number;
+  /**
+   * The one switch for every cache and short cut. Off, each result is worked out in full each time that it is needed.
+   * The game is the same either way, which the tests check by playing both.
+   */
+  readonly usesCaches: boolean;
 }
 
 /** An independent copy, without explanations, to try something out on. */
 export function forkGame(game: Game, agent: Agent = game.agent): Game {
-  const { state, rules, newSubtypes, view, lastIndex, replacing, eventLimit } = game;
+  const { state, rules, newSubtypes, view, lastIndex, replacing, eventLimit, usesCaches } = game;
   return {
     state: forkState(state),
     rules,
@@ -42,5 +47,6 @@ export function forkGame(game: Game, agent: Agent = game.agent): Game {
     batch: null,
     replacing,
     eventLimit,
+    usesCaches,
   };
 }

@@ -16,21 +16,21 @@ import type {
   StaticKinds,
 } from "../ir/static.ts";
 import type { Step } from "../ir/terms.ts";
+import type { Roles } from "./characteristics/evaluate/patterns.ts";
+import type { BasicFilterKind } from "./characteristics/evaluate/tests.ts";
+import type { Layer } from "./characteristics/layers/layers.ts";
+import type { InForce } from "./characteristics/view.ts";
 import type { Context } from "./context.ts";
 import type { Proposal } from "./effects/execute.ts";
 import type { Progress } from "./effects/stages.ts";
-import type { BasicFilterKind } from "./evaluate/tests.ts";
 import type { EventKind, GameEvent } from "./events/event.ts";
-import type { Roles } from "./events/fit.ts";
 import type { Batch } from "./events/perform.ts";
+import type { Schedule } from "./events/schedule.ts";
 import type { Game } from "./game.ts";
 import type { Refusal } from "./illegal.ts";
-import type { Schedule } from "./schedule.ts";
 import type { Id, ObjectId, PlayerId } from "./state/ids.ts";
 import type { Triggered } from "./state/state.ts";
 import type { Action, ActionKinds } from "./turn/actions.ts";
-import type { Layer } from "./view/layers.ts";
-import type { InForce } from "./view/view.ts";
 
 export interface EffectHandler<K extends keyof EffectKinds> {
   /** Called for each actor. Events that it proposes, rather than performs, happen at once with the other actors'. */

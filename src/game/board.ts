@@ -1,15 +1,15 @@
 /** How a game stands, in words. */
 
+import { abilitiesOf, sortAbilities } from "../engine/characteristics/abilities.ts";
+import { baseOf, characteristicsOf } from "../engine/characteristics/view.ts";
+import { typeLine } from "../engine/characteristics/words/layer-words.ts";
+import { counted, type Entry, nameOf, plainNameOf } from "../engine/characteristics/words/names.ts";
 import { isAttacking, isBlocking } from "../engine/combat/state.ts";
-import { counted, type Entry, nameOf, plainNameOf } from "../engine/explain.ts";
 import type { Game } from "../engine/game.ts";
 import { poolOf } from "../engine/mana/pool.ts";
-import { typeLine } from "../engine/reasons/layer-words.ts";
 import type { ObjectId, PlayerId } from "../engine/state/ids.ts";
 import { objectOf, objectsIn, playerOf } from "../engine/state/read.ts";
 import type { Player } from "../engine/state/state.ts";
-import { abilitiesOf, sortAbilities } from "../engine/view/abilities.ts";
-import { baseOf, characteristicsOf } from "../engine/view/view.ts";
 import { commanderOf, commandersIn } from "../mechanics/variants/commander/commanders.ts";
 import { countersText, holderOf, isHiddenBearer, sizeOf } from "./describe.ts";
 import type { Board, ExplainedEvent, Pile, PlayerSummary } from "./told.ts";

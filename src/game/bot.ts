@@ -1,4 +1,4 @@
-import type { Answer, Decision, DecisionKind } from "../engine/decisions.ts";
+import type { Answer, Decision, DecisionKind } from "../engine/decisions/ask.ts";
 import type { Action } from "../engine/turn/actions.ts";
 import type { Sight } from "./sight.ts";
 

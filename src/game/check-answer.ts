@@ -2,7 +2,7 @@
 
 import * as z from "zod";
 import { CouldNotTell } from "../engine/could-not-tell.ts";
-import type { Answer, Decision, DecisionKind } from "../engine/decisions.ts";
+import type { Answer, Decision, DecisionKind } from "../engine/decisions/ask.ts";
 import type { Game } from "../engine/game.ts";
 import type { PlayerId } from "../engine/state/ids.ts";
 import { type Action, legalActions } from "../engine/turn/actions.ts";

@@ -1,10 +1,11 @@
 /** What boards, views and checks say of an object. */
-import { counted } from "../engine/explain.ts";
+
+import { characteristicsOf, controllerOf } from "../engine/characteristics/view.ts";
+import { counted } from "../engine/characteristics/words/names.ts";
 import type { Game } from "../engine/game.ts";
 import { type Id, isPlayer, type ObjectId, type PlayerId } from "../engine/state/ids.ts";
 import type { GameObject } from "../engine/state/object.ts";
 import { objectOf } from "../engine/state/read.ts";
-import { characteristicsOf, controllerOf } from "../engine/view/view.ts";
 
 export function isInPlay({ zone }: GameObject): boolean {
   return zone === "battlefield" || zone === "stack";

@@ -1,12 +1,12 @@
 /** 400.2: what a player may see of a game. */
 
-import type { Decision } from "../engine/decisions.ts";
+import { controllerOf } from "../engine/characteristics/view.ts";
+import type { Decision } from "../engine/decisions/ask.ts";
 import type { Game } from "../engine/game.ts";
 import type { ObjectId, PlayerId } from "../engine/state/ids.ts";
 import { isObject } from "../engine/state/ids.ts";
 import { areOpponents } from "../engine/state/players.ts";
 import { objectOf } from "../engine/state/read.ts";
-import { controllerOf } from "../engine/view/view.ts";
 import type { Zone } from "../ir/terms.ts";
 import { cardsVisibleTo } from "../mechanics/actions/libraries/rules.ts";
 

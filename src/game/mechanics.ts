@@ -10,7 +10,7 @@ export * from "../engine/kernel.ts";
 export { manaPayment } from "../engine/mana/pay.ts";
 export { manaProduction } from "../engine/mana/produce.ts";
 export { manaSpending } from "../engine/mana/spend.ts";
-export { stackedTriggers } from "../engine/triggers/put-on-stack.ts";
+export { stackedTriggers } from "../engine/stack/put-triggers.ts";
 export { airbending } from "../mechanics/actions/airbend/rules.ts";
 export { attach } from "../mechanics/actions/attach/rules.ts";
 export { chance } from "../mechanics/actions/chance/rules.ts";

@@ -2,8 +2,9 @@
  * A game that waits for its answers. Rules code can't be suspended, so a question ends the run, and the next answer
  * plays again from the last time that a player had priority. A position is never changed, so a fork is a reference.
  */
-import { type Agent, type Answer, type Decision, type DecisionKind, deciderFor } from "../engine/decisions.ts";
-import { type Entry, Explanation } from "../engine/explain.ts";
+
+import { type Entry, Explanation } from "../engine/characteristics/words/names.ts";
+import { type Agent, type Answer, type Decision, type DecisionKind, deciderFor } from "../engine/decisions/ask.ts";
 import { forkGame, type Game } from "../engine/game.ts";
 import { IllegalAction } from "../engine/illegal.ts";
 import type { PlayerId } from "../engine/state/ids.ts";

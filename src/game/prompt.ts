@@ -1,9 +1,9 @@
 /** The engine's questions, put in words as plain data. */
 import { activationsOf } from "../engine/casting/activations.ts";
-import type { Answer, Decision, DecisionKind } from "../engine/decisions.ts";
-import { listed, nameOf, plainNameOf } from "../engine/explain.ts";
+import { listed, nameOf, plainNameOf } from "../engine/characteristics/words/names.ts";
+import type { Answer, Decision, DecisionKind } from "../engine/decisions/ask.ts";
+import { answerWords, MOST_ANSWERS, otherAnswers } from "../engine/decisions/other-answers.ts";
 import type { Game } from "../engine/game.ts";
-import { answerWords, MOST_ANSWERS, otherAnswers } from "../engine/other-answers.ts";
 import type { Id } from "../engine/state/ids.ts";
 import { objectOf } from "../engine/state/read.ts";
 import type { Action } from "../engine/turn/actions.ts";

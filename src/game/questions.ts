@@ -1,10 +1,11 @@
 /** Which of the engine's questions and actions are put to the players of a whole game. */
-import type { Decision, DecisionKind } from "../engine/decisions.ts";
+
+import { abilitiesOf } from "../engine/characteristics/abilities.ts";
+import type { Decision, DecisionKind } from "../engine/decisions/ask.ts";
 import type { Game } from "../engine/game.ts";
 import { isManaAbility } from "../engine/mana/abilities.ts";
 import type { PlayerId } from "../engine/state/ids.ts";
 import { type Action, legalActions } from "../engine/turn/actions.ts";
-import { abilitiesOf } from "../engine/view/abilities.ts";
 import type { Match } from "./match.ts";
 import type { MatchSetup } from "./setup.ts";
 

@@ -1,6 +1,6 @@
-import type { Wording } from "../engine/reasons/wording.ts";
+import type { Wording } from "../engine/characteristics/words/wording.ts";
+import { scheduleOf } from "../engine/events/schedule.ts";
 import type { Handlers, Hooks, Mechanic, Rulebook } from "../engine/rulebook.ts";
-import { scheduleOf } from "../engine/schedule.ts";
 import { abilitiesFrom } from "./inherent-text.ts";
 import * as mechanics from "./mechanics.ts";
 import * as words from "./wording.ts";

@@ -2,7 +2,7 @@
 
 import type { Attack, Block } from "../engine/combat/events.ts";
 import { type CouldNotTell, orCouldNotTell } from "../engine/could-not-tell.ts";
-import type { Answer, Decision, DecisionKind } from "../engine/decisions.ts";
+import type { Answer, Decision, DecisionKind } from "../engine/decisions/ask.ts";
 import { NO_SUCH_CARD } from "../mechanics/choices/names.ts";
 import type { Dice } from "./dice.ts";
 

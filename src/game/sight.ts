@@ -1,10 +1,11 @@
 /** A bot's window on a game. It holds the game privately, and gives out nothing that its player may not see. */
 
+import { everythingThatFits } from "../engine/characteristics/evaluate/fits.ts";
+import { eventsThisTurn } from "../engine/characteristics/evaluate/history.ts";
+import { characteristicsOf } from "../engine/characteristics/view.ts";
 import { type Attacking, attackOf } from "../engine/combat/state.ts";
 import { type Context, contextFor } from "../engine/context.ts";
-import type { Decision } from "../engine/decisions.ts";
-import { everythingThatFits } from "../engine/evaluate/fits.ts";
-import { eventsThisTurn } from "../engine/events/history.ts";
+import type { Decision } from "../engine/decisions/ask.ts";
 import type { Game } from "../engine/game.ts";
 import { targetsOf } from "../engine/stack/announce.ts";
 import { legalTargets } from "../engine/stack/targets.ts";
@@ -14,7 +15,6 @@ import { areOpponents } from "../engine/state/players.ts";
 import { objectOf, objectsIn, permanents } from "../engine/state/read.ts";
 import type { Player, Turn } from "../engine/state/state.ts";
 import { lengthOfCascade } from "../engine/turn/loops/draw.ts";
-import { characteristicsOf } from "../engine/view/view.ts";
 import { type Characteristics, type CompiledCard, NO_CHARACTERISTICS } from "../ir/card.ts";
 import type { Filter } from "../ir/filter.ts";
 import { isKind, walk } from "../ir/node.ts";

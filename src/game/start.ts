@@ -1,11 +1,11 @@
 /** 103: starting the game. */
-import type { Agent } from "../engine/decisions.ts";
+import type { Agent } from "../engine/decisions/ask.ts";
+import { addBearer } from "../engine/events/inherent.ts";
 import type { Game } from "../engine/game.ts";
-import { addBearer } from "../engine/inherent.ts";
-import { addCard, emptyGame } from "../engine/setup.ts";
 import type { PlayerId } from "../engine/state/ids.ts";
 import { teamOf } from "../engine/state/players.ts";
 import { randomBelow, shuffled } from "../engine/state/random.ts";
+import { addCard, emptyGame } from "../engine/state/setup.ts";
 import { dealOpeningHands } from "../engine/turn/opening-hands.ts";
 import { updateTurn } from "../engine/turn/turn.ts";
 import { takeOpeningHandActions } from "../mechanics/actions/hand/rules.ts";

@@ -1,15 +1,15 @@
 /** Builds a player's view from an allow-list of facts. */
 
+import { sortAbilities } from "../engine/characteristics/abilities.ts";
+import { characteristicsOf, manaValueOf } from "../engine/characteristics/view.ts";
+import { typeLine } from "../engine/characteristics/words/layer-words.ts";
+import { plainNameOf } from "../engine/characteristics/words/names.ts";
 import { attackOf, blockedBy } from "../engine/combat/state.ts";
-import { plainNameOf } from "../engine/explain.ts";
 import type { Game } from "../engine/game.ts";
 import { poolOf } from "../engine/mana/pool.ts";
-import { typeLine } from "../engine/reasons/layer-words.ts";
 import { targetsOf } from "../engine/stack/announce.ts";
 import type { ObjectId, PlayerId } from "../engine/state/ids.ts";
 import { objectOf, objectsIn } from "../engine/state/read.ts";
-import { sortAbilities } from "../engine/view/abilities.ts";
-import { characteristicsOf, manaValueOf } from "../engine/view/view.ts";
 import { manaCostText } from "../ir/mana-cost.ts";
 import type { Zone } from "../ir/terms.ts";
 import { commanderOf } from "../mechanics/variants/commander/commanders.ts";

@@ -2,9 +2,9 @@
 
 import { activationsOf } from "../engine/casting/activations.ts";
 import { canBeTaken } from "../engine/casting/legal.ts";
+import { nameOf } from "../engine/characteristics/words/names.ts";
 import { CouldNotTell, orCouldNotTell, type SearchBound } from "../engine/could-not-tell.ts";
-import { ASSUMING_AGENT } from "../engine/decisions.ts";
-import { nameOf } from "../engine/explain.ts";
+import { ASSUMING_AGENT } from "../engine/decisions/ask.ts";
 import type { Game } from "../engine/game.ts";
 import { explainedFork, lostActivations } from "../engine/reasons/obstacles.ts";
 import type { ObjectId, PlayerId } from "../engine/state/ids.ts";

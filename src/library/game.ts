@@ -3,7 +3,7 @@
 import { botNamed } from "../bots/bots.ts";
 import type { CardSource } from "../cards/printed.ts";
 import { readDeck } from "../decks/read.ts";
-import type { Decision } from "../engine/decisions.ts";
+import type { Decision } from "../engine/decisions/ask.ts";
 import type { Game as EngineGame } from "../engine/game.ts";
 import type { Answer, Choice, Question, Stop } from "../game/asked.ts";
 import { faceNamed } from "../game/card-reference.ts";

@@ -1,6 +1,7 @@
 /** "It depends": plays the scenario again with the other answers to what it leaves open. */
-import type { Agent, Answer, Decision, DecisionKind } from "../engine/decisions.ts";
-import { nameOf } from "../engine/explain.ts";
+
+import { nameOf } from "../engine/characteristics/words/names.ts";
+import type { Agent, Answer, Decision, DecisionKind } from "../engine/decisions/ask.ts";
 import type { Game } from "../engine/game.ts";
 import { boardOf } from "../game/board.ts";
 import { answerWords, otherAnswers } from "./play/other-answers.ts";

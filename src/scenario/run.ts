@@ -2,7 +2,7 @@
 
 import { closest } from "../cards/names.ts";
 import type { CardSource } from "../cards/printed.ts";
-import { plainNameOf } from "../engine/explain.ts";
+import { plainNameOf } from "../engine/characteristics/words/names.ts";
 import { boardOf, explained } from "../game/board.ts";
 import { renumbered } from "../rules/renumber.ts";
 import { UserError } from "../text/user-error.ts";

@@ -1,21 +1,21 @@
 /** How an object came to be what it is: its printed values, then each effect by layer (613). */
 
+import { functions, sortAbilities } from "../engine/characteristics/abilities.ts";
+import { holds } from "../engine/characteristics/evaluate/amount.ts";
+import { includes } from "../engine/characteristics/evaluate/select.ts";
+import { layerSteps } from "../engine/characteristics/layers/foresee.ts";
+import type { LayerEffect } from "../engine/characteristics/layers/layer-effects.ts";
+import type { LayerStep } from "../engine/characteristics/layers/layers.ts";
+import { baseOf, characteristicsOf, controllerOf } from "../engine/characteristics/view.ts";
+import { changeText, LAYER_NAMES, valuesText } from "../engine/characteristics/words/layer-words.ts";
+import { effectOf, fullNameOf, nameOf, sourceOf } from "../engine/characteristics/words/names.ts";
+import { whyFalse } from "../engine/characteristics/words/quotes.ts";
 import { contextFor } from "../engine/context.ts";
-import { holds } from "../engine/evaluate/amount.ts";
-import { includes } from "../engine/evaluate/select.ts";
-import { effectOf, fullNameOf, nameOf, sourceOf } from "../engine/explain.ts";
 import type { Game } from "../engine/game.ts";
 import { lossFact, takerOf } from "../engine/reasons/absent.ts";
-import { changeText, LAYER_NAMES, valuesText } from "../engine/reasons/layer-words.ts";
 import { isFromCounters, layerRulings } from "../engine/reasons/layers.ts";
-import { whyFalse } from "../engine/reasons/quotes.ts";
 import { type Id, isObject, type ObjectId } from "../engine/state/ids.ts";
 import { objectOf, permanents } from "../engine/state/read.ts";
-import { functions, sortAbilities } from "../engine/view/abilities.ts";
-import { layerSteps } from "../engine/view/foresee.ts";
-import type { LayerEffect } from "../engine/view/layer-effects.ts";
-import type { LayerStep } from "../engine/view/layers.ts";
-import { baseOf, characteristicsOf, controllerOf } from "../engine/view/view.ts";
 import { isInPlay } from "../game/describe.ts";
 import { kindsIn } from "../ir/node.ts";
 import type { Static } from "../ir/static.ts";

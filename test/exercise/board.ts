@@ -1,8 +1,8 @@
 import type { PrintedCard } from "../../src/cards/printed.ts";
 import { compileCard } from "../../src/compile/compile.ts";
-import type { Agent } from "../../src/engine/decisions.ts";
+import type { Agent } from "../../src/engine/decisions/ask.ts";
 import type { Game } from "../../src/engine/game.ts";
-import { addCard, emptyGame } from "../../src/engine/setup.ts";
+import { addCard, emptyGame } from "../../src/engine/state/setup.ts";
 import { updateObject, updatePlayer } from "../../src/engine/state/write.ts";
 import { RULEBOOK } from "../../src/game/rulebook.ts";
 import type { Characteristics, CompiledCard } from "../../src/ir/card.ts";

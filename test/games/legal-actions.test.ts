@@ -6,10 +6,10 @@ import { activatedAbilitiesOf, canActivate } from "../../src/engine/casting/acti
 import { canComplete } from "../../src/engine/casting/choose-way.ts";
 import { permissionsFor } from "../../src/engine/casting/permissions.ts";
 import { waysToCast } from "../../src/engine/casting/ways.ts";
-import { ASSUMING_AGENT } from "../../src/engine/decisions.ts";
+import { ASSUMING_AGENT } from "../../src/engine/decisions/ask.ts";
 import { isManaAbility } from "../../src/engine/mana/abilities.ts";
-import { addCard, emptyGame } from "../../src/engine/setup.ts";
 import { objectOf } from "../../src/engine/state/read.ts";
+import { addCard, emptyGame } from "../../src/engine/state/setup.ts";
 import { proceedToPriority } from "../../src/engine/turn/turn.ts";
 import { meaningfulActions } from "../../src/game/questions.ts";
 import { RULEBOOK } from "../../src/game/rulebook.ts";

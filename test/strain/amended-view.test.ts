@@ -1,10 +1,10 @@
 /** On a large board the view is amended and its index extended. Both must be what building them anew gives. */
 import { expect, it } from "vitest";
+import { traitsOf } from "../../src/engine/characteristics/by-trait.ts";
+import { Amended } from "../../src/engine/characteristics/layers/by-object.ts";
+import { characteristicsOf, controllerOf, indexOf, viewOf } from "../../src/engine/characteristics/view.ts";
 import { forkGame } from "../../src/engine/game.ts";
 import { permanents } from "../../src/engine/state/read.ts";
-import { Amended } from "../../src/engine/view/by-object.ts";
-import { traitsOf } from "../../src/engine/view/census.ts";
-import { characteristicsOf, controllerOf, indexOf, viewOf } from "../../src/engine/view/view.ts";
 import { play } from "../../src/scenario/play/play.ts";
 import { prepare } from "../../src/scenario/prepare/prepare.ts";
 import { readScenarios } from "../../src/scenario/read/scenario.ts";

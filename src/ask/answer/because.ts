@@ -1,5 +1,5 @@
 /** Picks the facts that an answer rests on: those that explain most, of those that bear on what was asked. */
-import { plainNameOf } from "../../engine/explain.ts";
+import { plainNameOf } from "../../engine/characteristics/words/names.ts";
 import { exists } from "../../engine/state/read.ts";
 import type { Reason } from "../../scenario/result.ts";
 import type { Clause, Referent } from "../meaning.ts";

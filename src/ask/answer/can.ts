@@ -1,6 +1,6 @@
 /** Answers "can they…?" by looking for any way to do it. "No" needs the rule that stops it. */
 
-import { plainNameOf } from "../../engine/explain.ts";
+import { plainNameOf } from "../../engine/characteristics/words/names.ts";
 import { manaCostText } from "../../ir/mana-cost.ts";
 import { actorOf, type Clause, entitiesOf, playersOf, type Referent } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";

@@ -1,10 +1,11 @@
 /** The question as a scenario's checks: how the cards and players that it asks about stand at the end. */
-import { nameOf } from "../../engine/explain.ts";
+
+import { hasKeyword } from "../../engine/characteristics/abilities.ts";
+import { characteristicsOf } from "../../engine/characteristics/view.ts";
+import { nameOf } from "../../engine/characteristics/words/names.ts";
 import type { Game } from "../../engine/game.ts";
 import type { ObjectId } from "../../engine/state/ids.ts";
 import { objectOf, objectsIn } from "../../engine/state/read.ts";
-import { hasKeyword } from "../../engine/view/abilities.ts";
-import { characteristicsOf } from "../../engine/view/view.ts";
 import { holderOf, sizeOf } from "../../game/describe.ts";
 import type { Filter } from "../../ir/filter.ts";
 import { COLOR_NAMES } from "../../ir/terms.ts";

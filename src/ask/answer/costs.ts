@@ -1,9 +1,10 @@
 /** Answers "how much does it cost?", "does it cost {1} less?" and "do they have to pay?". */
+
+import { characteristicsOf } from "../../engine/characteristics/view.ts";
+import { nameOf } from "../../engine/characteristics/words/names.ts";
 import { manaText } from "../../engine/costs/total.ts";
-import { nameOf } from "../../engine/explain.ts";
 import type { Notice } from "../../engine/notices.ts";
 import { objectOf } from "../../engine/state/read.ts";
-import { characteristicsOf } from "../../engine/view/view.ts";
 import { type ManaCost, manaValueOfCost } from "../../ir/mana-cost.ts";
 import { actorOf, type Clause, entitiesOf, type Mood, type Referent } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";

@@ -1,5 +1,5 @@
 /** Answers what can and must attack or block, from all the declarations that are legal (508.1, 509.1). */
-import { counted, listed, nameOf } from "../../engine/explain.ts";
+import { counted, listed, nameOf } from "../../engine/characteristics/words/names.ts";
 import type { Reason } from "../../scenario/result.ts";
 import { type Clause, entitiesOf, type Mood, type Referent } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";

@@ -1,7 +1,8 @@
 /** Answers "tapped or untapped?" with the alternatives that are so. */
+
+import { listed } from "../../engine/characteristics/words/names.ts";
+import { nounIn, qualityOf } from "../../engine/characteristics/words/nouns.ts";
 import { contextFor } from "../../engine/context.ts";
-import { listed } from "../../engine/explain.ts";
-import { nounIn, qualityOf } from "../../engine/reasons/nouns.ts";
 import type { Filter } from "../../ir/filter.ts";
 import type { Clause, Referent } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";

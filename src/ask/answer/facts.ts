@@ -1,5 +1,5 @@
 /** Answers "does it…?", "is it…?", "how many…?", "who…?" and "where…?" from one playing. */
-import { listed, nameOf } from "../../engine/explain.ts";
+import { listed, nameOf } from "../../engine/characteristics/words/names.ts";
 import type { Game } from "../../engine/game.ts";
 import { type Id, isPlayer } from "../../engine/state/ids.ts";
 import { objectOf } from "../../engine/state/read.ts";

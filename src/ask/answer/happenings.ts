@@ -1,11 +1,12 @@
 /** What came of some stretches of a playing, in a few clauses: the sentences of the explanation that tell a result. */
-import { type Entry, listed, nameOf, plainNameOf } from "../../engine/explain.ts";
+
+import { baseOf, characteristicsOf } from "../../engine/characteristics/view.ts";
+import { typeLine } from "../../engine/characteristics/words/layer-words.ts";
+import { type Entry, listed, nameOf, plainNameOf } from "../../engine/characteristics/words/names.ts";
 import type { Game } from "../../engine/game.ts";
-import { typeLine } from "../../engine/reasons/layer-words.ts";
 import { isObject, type ObjectId } from "../../engine/state/ids.ts";
 import type { GameObject } from "../../engine/state/object.ts";
 import { objectOf, objectsIn } from "../../engine/state/read.ts";
-import { baseOf, characteristicsOf } from "../../engine/view/view.ts";
 import { sizeOf } from "../../game/describe.ts";
 import { COLOR_NAMES } from "../../ir/terms.ts";
 import type { Scene, Trace } from "../play/trace.ts";

@@ -1,5 +1,5 @@
 /** A question of several parts, of which only some are so, gets neither "yes" nor "no". */
-import { listed } from "../../engine/explain.ts";
+import { listed } from "../../engine/characteristics/words/names.ts";
 import { type Clause, entitiesOf, player, playersOf, type Referent, ROLES, things } from "../meaning.ts";
 import { countOf, eventMatches, type Match, totalOf } from "../play/match.ts";
 import type { Trace } from "../play/trace.ts";

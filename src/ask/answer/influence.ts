@@ -1,9 +1,10 @@
 /** Answers "does it affect that?" by playing the story again with the card's text left out. */
+
+import { characteristicsOf, controllerOf } from "../../engine/characteristics/view.ts";
+import { likeness } from "../../engine/characteristics/words/layer-words.ts";
 import type { Game } from "../../engine/game.ts";
-import { likeness } from "../../engine/reasons/layer-words.ts";
 import { type Id, isPlayer } from "../../engine/state/ids.ts";
 import { objectOf, objectsIn, playerOf } from "../../engine/state/read.ts";
-import { characteristicsOf, controllerOf } from "../../engine/view/view.ts";
 import { type Clause, entitiesOf, type Referent } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
 import { denoted } from "../play/denote.ts";

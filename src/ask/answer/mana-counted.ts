@@ -1,6 +1,6 @@
 /** A player has enough mana unless the question says what they have. Where it may be about that, theirs is counted. */
 
-import { characteristicsOf } from "../../engine/view/view.ts";
+import { characteristicsOf } from "../../engine/characteristics/view.ts";
 import { manaValueOfCost } from "../../ir/mana-cost.ts";
 import { actorOf, type Clause, entitiesOf, type Referent } from "../meaning.ts";
 import { scenesIn, type Trace } from "../play/trace.ts";

@@ -1,5 +1,5 @@
 /** "How many times can they…?" and "how much can they…?", where the most takes actions that the story has not told. */
-import { counted } from "../../engine/explain.ts";
+import { counted } from "../../engine/characteristics/words/names.ts";
 import { isManaAbility } from "../../engine/mana/abilities.ts";
 import { actorOf, type Clause, entitiesOf, type Referent } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";

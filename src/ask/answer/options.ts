@@ -1,5 +1,5 @@
 /** Answers "which can they…?" and "what can they…?" with each of the things that the question has in view. */
-import { listed } from "../../engine/explain.ts";
+import { listed } from "../../engine/characteristics/words/names.ts";
 import { type Clause, entitiesIn, entitiesOf, player, type Referent, things } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";
 import { denoted } from "../play/denote.ts";

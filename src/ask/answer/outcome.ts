@@ -1,10 +1,11 @@
 /** Answers "what happens?" with what came of the last part of the story. */
-import { listed, nameOf, plainNameOf } from "../../engine/explain.ts";
+
+import { characteristicsOf } from "../../engine/characteristics/view.ts";
+import { likeness } from "../../engine/characteristics/words/layer-words.ts";
+import { listed, nameOf, plainNameOf } from "../../engine/characteristics/words/names.ts";
 import type { Game } from "../../engine/game.ts";
-import { likeness } from "../../engine/reasons/layer-words.ts";
 import type { ObjectId } from "../../engine/state/ids.ts";
 import { objectOf, objectsIn } from "../../engine/state/read.ts";
-import { characteristicsOf } from "../../engine/view/view.ts";
 import { holderOf } from "../../game/describe.ts";
 import { playersOf, type Question, type Referent } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";

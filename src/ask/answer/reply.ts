@@ -1,5 +1,5 @@
 /** Puts what the playings of a story showed into the words and fields of an answer. */
-import { listed } from "../../engine/explain.ts";
+import { listed } from "../../engine/characteristics/words/names.ts";
 import { explained } from "../../game/board.ts";
 import type { Reason } from "../../scenario/result.ts";
 import type { Trace } from "../play/trace.ts";

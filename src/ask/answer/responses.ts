@@ -1,5 +1,5 @@
 /** What can be responded to: only what uses the stack (405.1). */
-import { nameOf } from "../../engine/explain.ts";
+import { nameOf } from "../../engine/characteristics/words/names.ts";
 import { objectsIn } from "../../engine/state/read.ts";
 import type { Reason } from "../../scenario/result.ts";
 import { scenesIn, type Trace } from "../play/trace.ts";

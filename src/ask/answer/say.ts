@@ -1,5 +1,5 @@
 /** What was seen, in a sentence. */
-import { counted, listed, nameOf, namesOf } from "../../engine/explain.ts";
+import { counted, listed, nameOf, namesOf } from "../../engine/characteristics/words/names.ts";
 import type { Game } from "../../engine/game.ts";
 import { type Id, isPlayer } from "../../engine/state/ids.ts";
 import { objectOf } from "../../engine/state/read.ts";

@@ -1,8 +1,8 @@
 /** A playing as a scenario that `run` plays to the same result. */
 
-import { type Decision, deciderFor } from "../../engine/decisions.ts";
+import { characteristicsOf } from "../../engine/characteristics/view.ts";
+import { type Decision, deciderFor } from "../../engine/decisions/ask.ts";
 import { objectOf, objectsIn } from "../../engine/state/read.ts";
-import { characteristicsOf } from "../../engine/view/view.ts";
 import { isWritten, rewrite, type Value, type Written } from "../../scenario/write/written.ts";
 import type { Trace } from "../play/trace.ts";
 import { type Placement, withSetUp } from "../stage/draft.ts";

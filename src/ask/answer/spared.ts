@@ -1,5 +1,5 @@
 /** Answers "which of them survive?" with the permanents that something does not happen to. */
-import { namesOf } from "../../engine/explain.ts";
+import { namesOf } from "../../engine/characteristics/words/names.ts";
 import { objectOf, permanents } from "../../engine/state/read.ts";
 import type { Clause, Referent } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";

@@ -1,5 +1,5 @@
 /** Answers "when?", "in what order?" and "which first?". */
-import { nameOf } from "../../engine/explain.ts";
+import { nameOf } from "../../engine/characteristics/words/names.ts";
 import { STEP_NAMES } from "../../scenario/report/answer.ts";
 import { type Clause, entitiesOf, type Referent } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";

@@ -1,5 +1,5 @@
 /** An answer may rest on a guess at a short name only if no other likely card would answer differently. */
-import { listed } from "../../engine/explain.ts";
+import { listed } from "../../engine/characteristics/words/names.ts";
 import type { Reply } from "../answer/reply.ts";
 import type { NamedCard } from "../meaning.ts";
 import type { Read } from "../story/read.ts";

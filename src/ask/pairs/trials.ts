@@ -1,6 +1,6 @@
 /** The games in which two cards are tried together: each order, under one player and two, and then what they watch for. */
 import { compileCard } from "../../compile/compile.ts";
-import { listed } from "../../engine/explain.ts";
+import { listed } from "../../engine/characteristics/words/names.ts";
 import type { Characteristics } from "../../ir/card.ts";
 import { PERMANENT_TYPES } from "../../ir/terms.ts";
 import type { Written } from "../../scenario/write/written.ts";

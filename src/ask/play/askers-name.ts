@@ -1,9 +1,10 @@
 /** What the asker calls an object. */
-import { nameOf } from "../../engine/explain.ts";
+
+import { characteristicsOf } from "../../engine/characteristics/view.ts";
+import { nameOf } from "../../engine/characteristics/words/names.ts";
 import type { Game } from "../../engine/game.ts";
 import { type Id, isPlayer } from "../../engine/state/ids.ts";
 import { objectOf } from "../../engine/state/read.ts";
-import { characteristicsOf } from "../../engine/view/view.ts";
 
 /** A card that has become a copy of another goes by its own name. */
 export function askersName(game: Game, id: Id): string {

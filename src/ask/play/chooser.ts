@@ -1,8 +1,9 @@
 /** Answers what a draft leaves open: as the question hints, else as the engine assumes, bar the given departures. */
-import { type Agent, type Answer, type Decision, type DecisionKind, deciderFor } from "../../engine/decisions.ts";
-import { listed, nameOf } from "../../engine/explain.ts";
+
+import { listed, nameOf } from "../../engine/characteristics/words/names.ts";
+import { type Agent, type Answer, type Decision, type DecisionKind, deciderFor } from "../../engine/decisions/ask.ts";
+import { answerWords, otherAnswers } from "../../engine/decisions/other-answers.ts";
 import type { Game } from "../../engine/game.ts";
-import { answerWords, otherAnswers } from "../../engine/other-answers.ts";
 import { type Id, isPlayer } from "../../engine/state/ids.ts";
 import { contains } from "../../oracle/tree.ts";
 import { adviser } from "../../scenario/play/agent.ts";

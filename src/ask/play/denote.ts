@@ -1,11 +1,12 @@
 /** Whether a noun of the question stands for a player or an object of the game. */
+
+import { fits } from "../../engine/characteristics/evaluate/fits.ts";
+import { characteristicsOf, controllerOf } from "../../engine/characteristics/view.ts";
+import { plainNameOf } from "../../engine/characteristics/words/names.ts";
 import { contextFor } from "../../engine/context.ts";
-import { fits } from "../../engine/evaluate/fits.ts";
-import { plainNameOf } from "../../engine/explain.ts";
 import type { Game } from "../../engine/game.ts";
 import { type Id, isPlayer } from "../../engine/state/ids.ts";
 import { objectOf, playerOf } from "../../engine/state/read.ts";
-import { characteristicsOf, controllerOf } from "../../engine/view/view.ts";
 import { holderOf } from "../../game/describe.ts";
 import type { Ability } from "../../ir/ability.ts";
 import type { Filter } from "../../ir/filter.ts";

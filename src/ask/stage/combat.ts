@@ -1,12 +1,12 @@
 /** The combat that a clause speaks of, and the declarations that could be made in it. */
 
+import { controllerOf, hasType } from "../../engine/characteristics/view.ts";
+import { nameOf } from "../../engine/characteristics/words/names.ts";
 import { attackingCreatures } from "../../engine/combat/state.ts";
-import { nameOf } from "../../engine/explain.ts";
 import type { Game } from "../../engine/game.ts";
 import type { Id } from "../../engine/state/ids.ts";
 import { areOpponents } from "../../engine/state/players.ts";
 import { permanents, playerOf } from "../../engine/state/read.ts";
-import { controllerOf, hasType } from "../../engine/view/view.ts";
 import { STEPS } from "../../ir/terms.ts";
 import { nameAmong } from "../../scenario/write/naming.ts";
 import type { Written } from "../../scenario/write/written.ts";

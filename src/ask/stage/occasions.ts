@@ -1,5 +1,5 @@
 /** The plainest events that fit a trigger condition, for an ability that is said to trigger with no cause told. */
-import { isSelf } from "../../engine/reasons/nouns.ts";
+import { isSelf } from "../../engine/characteristics/words/nouns.ts";
 import type { Filter } from "../../ir/filter.ts";
 import type { Pattern } from "../../ir/pattern.ts";
 import type { Zone } from "../../ir/terms.ts";

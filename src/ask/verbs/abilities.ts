@@ -1,9 +1,10 @@
 /** The abilities that a permanent has, and the features that a plain card is described by. */
+
+import { abilitiesOf } from "../../engine/characteristics/abilities.ts";
+import { characteristicsOf } from "../../engine/characteristics/view.ts";
 import type { Game } from "../../engine/game.ts";
 import type { ObjectId } from "../../engine/state/ids.ts";
 import { objectOf, permanents } from "../../engine/state/read.ts";
-import { abilitiesOf } from "../../engine/view/abilities.ts";
-import { characteristicsOf } from "../../engine/view/view.ts";
 import type { Ability } from "../../ir/ability.ts";
 import type { Filter } from "../../ir/filter.ts";
 import { manaCostText } from "../../ir/mana-cost.ts";

@@ -1,8 +1,9 @@
 /** What is announced as a spell or ability goes on the stack (601.2b to 601.2d): modes, optional costs, a division. */
-import type { Decision } from "../../engine/decisions.ts";
-import { nameOf } from "../../engine/explain.ts";
+
+import { characteristicsOf } from "../../engine/characteristics/view.ts";
+import { nameOf } from "../../engine/characteristics/words/names.ts";
+import type { Decision } from "../../engine/decisions/ask.ts";
 import { objectOf, objectsIn } from "../../engine/state/read.ts";
-import { characteristicsOf } from "../../engine/view/view.ts";
 import { manaCostText } from "../../ir/mana-cost.ts";
 import { actorOf, type Clause, type Manner, type Referent } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";

@@ -1,7 +1,8 @@
 /** When a permanent came onto the battlefield, and how it was cast. */
+
+import { characteristicsOf } from "../../engine/characteristics/view.ts";
 import type { ObjectId } from "../../engine/state/ids.ts";
 import { objectOf, permanents } from "../../engine/state/read.ts";
-import { characteristicsOf } from "../../engine/view/view.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, specific, t } from "../../oracle/rule.ts";
 import { number } from "../../oracle/terminals.ts";

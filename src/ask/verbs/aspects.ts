@@ -1,13 +1,13 @@
 /** What can be asked of an object or a player with "what is its …". */
 
-import { counted, listed, nameOf } from "../../engine/explain.ts";
+import { characteristicsOf, manaValueOf } from "../../engine/characteristics/view.ts";
+import { typeLine } from "../../engine/characteristics/words/layer-words.ts";
+import { counted, listed, nameOf } from "../../engine/characteristics/words/names.ts";
 import type { Game } from "../../engine/game.ts";
-import { typeLine } from "../../engine/reasons/layer-words.ts";
-import { STARTING_LIFE } from "../../engine/setup.ts";
 import { type Id, isPlayer, type PlayerId } from "../../engine/state/ids.ts";
 import { counterCount, objectOf, playerOf } from "../../engine/state/read.ts";
+import { STARTING_LIFE } from "../../engine/state/setup.ts";
 import { maximumHandSize } from "../../engine/turn/turn-based-actions.ts";
-import { characteristicsOf, manaValueOf } from "../../engine/view/view.ts";
 import { sizeOf } from "../../game/describe.ts";
 import type { Characteristics } from "../../ir/card.ts";
 import { manaCostText } from "../../ir/mana-cost.ts";

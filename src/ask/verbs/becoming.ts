@@ -1,10 +1,11 @@
 /** What continuous effects make of a permanent: its types, its size and its abilities. */
+
+import { abilitiesOf } from "../../engine/characteristics/abilities.ts";
+import { traceLayers } from "../../engine/characteristics/layers/foresee.ts";
+import { baseOf } from "../../engine/characteristics/view.ts";
 import type { Game } from "../../engine/game.ts";
 import type { ObjectId } from "../../engine/state/ids.ts";
 import { objectOf, permanents } from "../../engine/state/read.ts";
-import { abilitiesOf } from "../../engine/view/abilities.ts";
-import { traceLayers } from "../../engine/view/foresee.ts";
-import { baseOf } from "../../engine/view/view.ts";
 import { allOf, type Filter } from "../../ir/filter.ts";
 import { keywordName } from "../../oracle/categories.ts";
 import { phrase, words } from "../../oracle/combinators.ts";

@@ -1,7 +1,8 @@
 /** Choices that are spoken of by their sort: taking or declining a "may", choosing a colour, the value of X. */
-import { nameOf } from "../../engine/explain.ts";
+
+import { characteristicsOf } from "../../engine/characteristics/view.ts";
+import { nameOf } from "../../engine/characteristics/words/names.ts";
 import { objectOf } from "../../engine/state/read.ts";
-import { characteristicsOf } from "../../engine/view/view.ts";
 import { CREATURE_TYPES } from "../../ir/subtypes.ts";
 import { COLOR_NAMES } from "../../ir/terms.ts";
 import { located, many, opt, words } from "../../oracle/combinators.ts";

@@ -1,5 +1,5 @@
 /** The color, type or name that was chosen for a permanent. */
-import { WORD_BREAK } from "../../engine/effects/chosen.ts";
+import { WORD_BREAK } from "../../engine/characteristics/evaluate/chosen.ts";
 import { objectOf, permanents } from "../../engine/state/read.ts";
 import { COLOR_NAMES } from "../../ir/terms.ts";
 import { oneOf, phrase } from "../../oracle/combinators.ts";

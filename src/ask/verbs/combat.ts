@@ -1,7 +1,7 @@
 /** Attacking and blocking. */
 
+import { controllerOf } from "../../engine/characteristics/view.ts";
 import { attackingCreatures, blockingCreatures } from "../../engine/combat/state.ts";
-import { controllerOf } from "../../engine/view/view.ts";
 import { opt, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, specific, t } from "../../oracle/rule.ts";

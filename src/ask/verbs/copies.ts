@@ -1,8 +1,8 @@
 /** What is a copy of what, and what made a token. */
 import { compileCard } from "../../compile/compile.ts";
+import { controllerOf, copiableValuesOf } from "../../engine/characteristics/view.ts";
 import type { Game } from "../../engine/game.ts";
 import { objectOf, permanents } from "../../engine/state/read.ts";
-import { controllerOf, copiableValuesOf } from "../../engine/view/view.ts";
 import type { Characteristics } from "../../ir/card.ts";
 import type { Filter } from "../../ir/filter.ts";
 import type { Described } from "../../mechanics/actions/create/ir.ts";

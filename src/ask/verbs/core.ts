@@ -1,9 +1,10 @@
 /** The verbs that staging itself speaks in. Their words are with those of their kind. */
+
+import { controllerOf } from "../../engine/characteristics/view.ts";
 import type { EventKind, GameEvent } from "../../engine/events/event.ts";
 import type { Game } from "../../engine/game.ts";
 import type { ObjectId } from "../../engine/state/ids.ts";
 import { objectOf, objectsIn, permanents } from "../../engine/state/read.ts";
-import { controllerOf } from "../../engine/view/view.ts";
 import { ZONES } from "../../ir/terms.ts";
 import type { Clause, Referent } from "../meaning.ts";
 import { NotUnderstood } from "../not-understood.ts";

@@ -1,6 +1,7 @@
 /** Countering a spell or an ability. */
+
+import { controllerOf } from "../../engine/characteristics/view.ts";
 import { objectOf } from "../../engine/state/read.ts";
-import { controllerOf } from "../../engine/view/view.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { transitive } from "../grammar/frames.ts";
 import type { EventVerb } from "../verb.ts";

@@ -1,7 +1,8 @@
 /** Further ways to ask what an object is: several things at once, by its name, or by one of its types. */
-import { listed } from "../../engine/explain.ts";
+
+import { characteristicsOf } from "../../engine/characteristics/view.ts";
+import { listed } from "../../engine/characteristics/words/names.ts";
 import { objectsIn } from "../../engine/state/read.ts";
-import { characteristicsOf } from "../../engine/view/view.ts";
 import type { Filter } from "../../ir/filter.ts";
 import { adjective, typeWord } from "../../oracle/categories.ts";
 import { many, oneOf, phrase, words } from "../../oracle/combinators.ts";

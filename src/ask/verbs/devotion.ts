@@ -1,10 +1,11 @@
 /** A player's devotion to colors. */
+
+import { quantity } from "../../engine/characteristics/evaluate/amount.ts";
+import { permanentsOf } from "../../engine/characteristics/view.ts";
+import { listed } from "../../engine/characteristics/words/names.ts";
 import { contextFor } from "../../engine/context.ts";
-import { quantity } from "../../engine/evaluate/amount.ts";
-import { listed } from "../../engine/explain.ts";
 import type { Game } from "../../engine/game.ts";
 import type { PlayerId } from "../../engine/state/ids.ts";
-import { permanentsOf } from "../../engine/view/view.ts";
 import { allOf } from "../../ir/filter.ts";
 import { COLOR_NAMES, type Color } from "../../ir/terms.ts";
 import { list, oneOf, words } from "../../oracle/combinators.ts";

@@ -1,7 +1,8 @@
 /** Dividing damage: among the targets of a spell (601.2d), and as it is assigned in combat (510.1). */
-import type { Decision } from "../../engine/decisions.ts";
-import { listed, nameOf } from "../../engine/explain.ts";
-import { answerWords, otherAnswers } from "../../engine/other-answers.ts";
+
+import { listed, nameOf } from "../../engine/characteristics/words/names.ts";
+import type { Decision } from "../../engine/decisions/ask.ts";
+import { answerWords, otherAnswers } from "../../engine/decisions/other-answers.ts";
 import { oneOf, phrase } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { category, rule, t } from "../../oracle/rule.ts";

@@ -1,6 +1,7 @@
 /** Permanents that die, are destroyed or are sacrificed. */
+
+import { controllerOf } from "../../engine/characteristics/view.ts";
 import type { Id } from "../../engine/state/ids.ts";
-import { controllerOf } from "../../engine/view/view.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { happening, transitive } from "../grammar/frames.ts";
 import type { Scene } from "../play/trace.ts";

@@ -1,9 +1,10 @@
 /** Keyword actions (701), and the titles and times of day that effects give. */
+
+import { hasKeyword } from "../../engine/characteristics/abilities.ts";
+import { characteristicsOf } from "../../engine/characteristics/view.ts";
 import type { Game } from "../../engine/game.ts";
 import type { Id } from "../../engine/state/ids.ts";
 import { objectOf } from "../../engine/state/read.ts";
-import { hasKeyword } from "../../engine/view/abilities.ts";
-import { characteristicsOf } from "../../engine/view/view.ts";
 import { opt, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";

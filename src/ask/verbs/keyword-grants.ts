@@ -1,8 +1,9 @@
 /** Keywords that an effect gives: protection from something, and those that damage is dealt with. */
+
+import { hasKeyword } from "../../engine/characteristics/abilities.ts";
+import { characteristicsOf } from "../../engine/characteristics/view.ts";
 import type { Game } from "../../engine/game.ts";
 import { isObject, type ObjectId } from "../../engine/state/ids.ts";
-import { hasKeyword } from "../../engine/view/abilities.ts";
-import { characteristicsOf } from "../../engine/view/view.ts";
 import { COLOR_NAMES } from "../../ir/terms.ts";
 import { oneOf, phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";

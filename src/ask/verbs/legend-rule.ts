@@ -1,5 +1,5 @@
 /** The legend rule (704.5j): whether it applies, what is kept, and what goes. */
-import { controllerOf } from "../../engine/view/view.ts";
+import { controllerOf } from "../../engine/characteristics/view.ts";
 import { words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";

@@ -1,6 +1,7 @@
 /** Life, damage, counters, and winning and losing. */
+
+import { controllerOf } from "../../engine/characteristics/view.ts";
 import { isPlayer } from "../../engine/state/ids.ts";
-import { controllerOf } from "../../engine/view/view.ts";
 import { counterKind } from "../../oracle/categories.ts";
 import { flag, opt, phrase } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";

@@ -1,8 +1,9 @@
 /** Whether an ability is a mana ability (605.1). */
-import { nameOf } from "../../engine/explain.ts";
+
+import { abilitiesOf } from "../../engine/characteristics/abilities.ts";
+import { nameOf } from "../../engine/characteristics/words/names.ts";
 import { addsMana, isManaAbility } from "../../engine/mana/abilities.ts";
 import { isObject } from "../../engine/state/ids.ts";
-import { abilitiesOf } from "../../engine/view/abilities.ts";
 import type { ActivatedAbility, TriggeredAbility } from "../../ir/ability.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, specific, t } from "../../oracle/rule.ts";

@@ -1,5 +1,5 @@
 /** Producing mana: tapping for it, and what and how much is or can be added. */
-import { listed, nameOf } from "../../engine/explain.ts";
+import { listed, nameOf } from "../../engine/characteristics/words/names.ts";
 import { couldProduce } from "../../engine/mana/could-produce.ts";
 import { manaText } from "../../engine/mana/pool.ts";
 import { isObject } from "../../engine/state/ids.ts";

@@ -1,6 +1,7 @@
 /** What it is to pay a cost, to spend mana, and to cost something. */
+
+import { nameOf } from "../../engine/characteristics/words/names.ts";
 import { manaText as costText } from "../../engine/costs/total.ts";
-import { nameOf } from "../../engine/explain.ts";
 import { objectsIn } from "../../engine/state/read.ts";
 import { parseManaCost } from "../../ir/mana-cost.ts";
 import { costAnswer } from "../answer/costs.ts";

@@ -1,6 +1,6 @@
 /** Priority: who gets it and when, and whether a player can respond. */
 
-import { nameOf } from "../../engine/explain.ts";
+import { nameOf } from "../../engine/characteristics/words/names.ts";
 import { objectsIn } from "../../engine/state/read.ts";
 import { opt } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";

@@ -1,12 +1,12 @@
 /** Targeting, resolving, copying and choosing. */
 
-import { deciderFor } from "../../engine/decisions.ts";
+import { characteristicsOf, controllerOf } from "../../engine/characteristics/view.ts";
+import { deciderFor } from "../../engine/decisions/ask.ts";
 import type { Game } from "../../engine/game.ts";
 import { targetsOf } from "../../engine/stack/announce.ts";
 import { type Id, isObject, type ObjectId } from "../../engine/state/ids.ts";
 import type { GameObject } from "../../engine/state/object.ts";
 import { objectOf, objectsIn } from "../../engine/state/read.ts";
-import { characteristicsOf, controllerOf } from "../../engine/view/view.ts";
 import { COLOR_NAMES } from "../../ir/terms.ts";
 import { oneOf, opt, phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";

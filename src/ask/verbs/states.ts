@@ -1,6 +1,7 @@
 /** Who controls an object, which zone it is in, and what it is. */
+
+import { controllerOf } from "../../engine/characteristics/view.ts";
 import { objectOf, objectsIn } from "../../engine/state/read.ts";
-import { controllerOf } from "../../engine/view/view.ts";
 import { holderOf } from "../../game/describe.ts";
 import { ZONES } from "../../ir/terms.ts";
 import { words } from "../../oracle/combinators.ts";

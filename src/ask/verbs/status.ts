@@ -1,7 +1,8 @@
 /** A permanent's status (110.5), what it is attached to, and who controls it. */
+
+import { characteristicsOf, controllerOf } from "../../engine/characteristics/view.ts";
 import { targetsOf } from "../../engine/stack/announce.ts";
 import { objectOf } from "../../engine/state/read.ts";
-import { characteristicsOf, controllerOf } from "../../engine/view/view.ts";
 import { opt, phrase, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";

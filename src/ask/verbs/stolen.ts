@@ -1,6 +1,7 @@
 /** Permanents that another player has gained control of. */
+
+import { controllerOf } from "../../engine/characteristics/view.ts";
 import { objectOf, permanents } from "../../engine/state/read.ts";
-import { controllerOf } from "../../engine/view/view.ts";
 import { opt } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";

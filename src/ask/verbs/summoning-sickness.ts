@@ -1,7 +1,8 @@
 /** Whether a creature has been under its controller's control since their turn began. */
+
+import { abilitiesOf } from "../../engine/characteristics/abilities.ts";
+import { hasType } from "../../engine/characteristics/view.ts";
 import { objectOf, permanents } from "../../engine/state/read.ts";
-import { abilitiesOf } from "../../engine/view/abilities.ts";
-import { hasType } from "../../engine/view/view.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
 import { active, bareNoun, complement, noun, relative } from "../grammar/categories.ts";

@@ -1,7 +1,8 @@
 /** Triggered abilities: what they trigger for, who controls them, and how they go on the stack. */
+
+import { controllerOf } from "../../engine/characteristics/view.ts";
 import { type Id, isObject } from "../../engine/state/ids.ts";
 import { objectOf, objectsIn } from "../../engine/state/read.ts";
-import { controllerOf } from "../../engine/view/view.ts";
 import { words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, specific, t } from "../../oracle/rule.ts";

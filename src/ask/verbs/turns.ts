@@ -1,6 +1,7 @@
 /** Turns and steps: where the story stands, how it moves on, and who takes or skips what. */
+
+import { controllerOf } from "../../engine/characteristics/view.ts";
 import { objectsIn } from "../../engine/state/read.ts";
-import { controllerOf } from "../../engine/view/view.ts";
 import { STEPS, type Step } from "../../ir/terms.ts";
 import { oneOf, words } from "../../oracle/combinators.ts";
 import type { Text } from "../../oracle/declarations.ts";

@@ -1,5 +1,5 @@
 /** Moments at which players often want to act and can't: as something resolves, and before a new permanent is used. */
-import { nameOf } from "../../engine/explain.ts";
+import { nameOf } from "../../engine/characteristics/words/names.ts";
 import { isObject } from "../../engine/state/ids.ts";
 import { isIn, objectsIn } from "../../engine/state/read.ts";
 import { oneOf } from "../../oracle/combinators.ts";

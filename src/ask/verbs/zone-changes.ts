@@ -1,8 +1,9 @@
 /** How a zone change is seen in a playing, for the verbs that tell of one. */
+
+import { controllerOf } from "../../engine/characteristics/view.ts";
 import type { GameEvent } from "../../engine/events/event.ts";
 import type { Game } from "../../engine/game.ts";
 import { objectOf } from "../../engine/state/read.ts";
-import { controllerOf } from "../../engine/view/view.ts";
 import type { MoveVerb } from "../../ir/pattern.ts";
 import type { Clause } from "../meaning.ts";
 import type { EventVerb, Sighting } from "../verb.ts";

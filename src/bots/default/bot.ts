@@ -1,6 +1,6 @@
 /** The default bot. It judges every card by its IR, and looks no further ahead than the next combat. */
 
-import type { Answer, Decision, DecisionKind } from "../../engine/decisions.ts";
+import type { Answer, Decision, DecisionKind } from "../../engine/decisions/ask.ts";
 import { type Id, isPlayer } from "../../engine/state/ids.ts";
 import type { Bot } from "../../game/bot.ts";
 import { isMulligan } from "../../game/questions.ts";

@@ -1,4 +1,4 @@
-import type { Answer, Decision } from "../../engine/decisions.ts";
+import type { Answer, Decision } from "../../engine/decisions/ask.ts";
 import { flatMap } from "../../engine/lists.ts";
 import { isPlayer, type PlayerId } from "../../engine/state/ids.ts";
 import type { Sight } from "../../game/sight.ts";

@@ -1,13 +1,13 @@
 import type { Ability, ActivatedAbility, KeywordName } from "../../ir/ability.ts";
 import type { AbilityDescription } from "../../ir/casting.ts";
 import type { CostPart } from "../../ir/cost.ts";
+import { fits } from "../characteristics/evaluate/fits.ts";
+import { characteristicsOf } from "../characteristics/view.ts";
 import type { Context } from "../context.ts";
 import { hasX } from "../costs/total.ts";
-import { fits } from "../evaluate/fits.ts";
 import type { Game } from "../game.ts";
 import { isManaAbility } from "../mana/abilities.ts";
 import type { Id, ObjectId } from "../state/ids.ts";
-import { characteristicsOf } from "../view/view.ts";
 
 /** 606.2 */
 export function isLoyaltyAbility(ability: ActivatedAbility): boolean {

@@ -1,15 +1,16 @@
 import type { Cost } from "../../ir/cost.ts";
 import type { Instructions } from "../../ir/instructions.ts";
+import { abilitiesOf } from "../characteristics/abilities.ts";
+import { nameOf } from "../characteristics/words/names.ts";
+import { whereIn } from "../characteristics/words/zones.ts";
 import type { Context } from "../context.ts";
 import type { Change } from "../costs/total.ts";
-import { nameOf } from "../explain.ts";
 import type { Game } from "../game.ts";
 import { type Refusal, refusal, refuse } from "../illegal.ts";
 import { flatMap } from "../lists.ts";
 import type { ActionHandler, Mechanic } from "../rulebook.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
 import { objectOf } from "../state/read.ts";
-import { abilitiesOf } from "../view/abilities.ts";
 import { keywordsOf } from "./abilities.ts";
 import { activate, activatedAbilitiesOf } from "./activate.ts";
 import { castSpell } from "./cast.ts";
@@ -21,7 +22,6 @@ import { faceOf } from "./proposal.ts";
 import { refuseIfAny } from "./refuse.ts";
 import { SORCERY_TIME, whyNotSorceryTime } from "./timing.ts";
 import { type Way, waysToCast } from "./ways.ts";
-import { whereIn } from "./where.ts";
 
 declare module "../turn/actions.ts" {
   /** `face` is an index into the card's faces. Without it, which face is a decision. */

@@ -2,12 +2,12 @@ import type { Cost, CostPart } from "../../ir/cost.ts";
 import { isKind, kindsIn, walk } from "../../ir/node.ts";
 import type { Selector } from "../../ir/selector.ts";
 import { memoized } from "../../text/memoized.ts";
+import { nameOf } from "../characteristics/words/names.ts";
 import type { Context } from "../context.ts";
 import { copyContext } from "../context.ts";
 import { canPay } from "../costs/pay.ts";
 import { hasX } from "../costs/total.ts";
-import { askNumber, MOST_X } from "../decisions.ts";
-import { nameOf } from "../explain.ts";
+import { askNumber, MOST_X } from "../decisions/ask.ts";
 
 /** The greatest X that passes a test which, once failed, no greater X passes. */
 export function greatestX(min: number, passes: (x: number) => boolean): number {

@@ -1,15 +1,19 @@
 import type { StaticAbility } from "../../ir/ability.ts";
 import type { Cost, CostPart } from "../../ir/cost.ts";
 import type { Selector } from "../../ir/selector.ts";
+import { abilitiesOf } from "../characteristics/abilities.ts";
+import { anyPermanentWith } from "../characteristics/by-trait.ts";
+import { everythingThatFits } from "../characteristics/evaluate/fits.ts";
+import { inForce } from "../characteristics/view.ts";
+import { nameOf } from "../characteristics/words/names.ts";
 import type { Context } from "../context.ts";
 import { copyContext, outcomeOf } from "../context.ts";
 import { obstaclesToTotal } from "../costs/pay.ts";
 import type { Total } from "../costs/total.ts";
 import { hasX, totalOf } from "../costs/total.ts";
 import { waterbends } from "../costs/waterbend.ts";
-import { askOption } from "../decisions.ts";
-import { everythingThatFits } from "../evaluate/fits.ts";
-import { nameOf } from "../explain.ts";
+import { askOption } from "../decisions/ask.ts";
+import { canBeCompleted } from "../decisions/rehearsal.ts";
 import type { Game } from "../game.ts";
 import { forkGame } from "../game.ts";
 import type { Refusal } from "../illegal.ts";
@@ -17,17 +21,13 @@ import { flatMap } from "../lists.ts";
 import { isManaAbility } from "../mana/abilities.ts";
 import { mightPay } from "../mana/bound.ts";
 import { needOf } from "../mana/need.ts";
-import { canBeCompleted } from "../rehearsal.ts";
 import { leastModeCost, whyNotAnnounceable } from "../stack/announce.ts";
 import { recordOnStack } from "../stack/objects.ts";
 import type { Id, ObjectId } from "../state/ids.ts";
 import type { Part } from "../state/object.ts";
 import { exists, objectOf } from "../state/read.ts";
+import { trait } from "../state/traits.ts";
 import { removeObject } from "../state/write.ts";
-import { abilitiesOf } from "../view/abilities.ts";
-import { anyPermanentWith } from "../view/census.ts";
-import { trait } from "../view/makeup.ts";
-import { inForce } from "../view/view.ts";
 import { matchedValues } from "./announce-x.ts";
 import { bodiesOf, castSpell, leastX, spellContext } from "./cast.ts";
 import { targetsMindDeparture } from "./departure.ts";
@@ -45,7 +45,7 @@ import {
 } from "./targeted-costs.ts";
 import { fitsOffers, forSomeX, type Way, wordsOf } from "./ways.ts";
 
-declare module "../decisions.ts" {
+declare module "../decisions/ask.ts" {
   interface Option {
     /** For a way to cast, the words that it answers to. */
     readonly words?: readonly string[];

@@ -2,11 +2,11 @@
 
 import type { Instructions, Modal } from "../../ir/instructions.ts";
 import type { Zone } from "../../ir/terms.ts";
-import { domainOf } from "../evaluate/fits.ts";
+import { domainOf } from "../characteristics/evaluate/fits.ts";
+import { descriptionsIn } from "../characteristics/layers/reads.ts";
+import { viewOf } from "../characteristics/view.ts";
 import type { Game } from "../game.ts";
-import { aspectOf } from "../state/aspects.ts";
-import { descriptionsIn } from "../view/reads.ts";
-import { viewOf } from "../view/view.ts";
+import { aspectOf } from "../state/parts.ts";
 
 /** Whether it counts or looks for cards in that zone. */
 function looksInto(part: object, zone: Zone): boolean {

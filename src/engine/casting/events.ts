@@ -1,13 +1,13 @@
 import type { ActivatedAbility } from "../../ir/ability.ts";
 import type { Zone } from "../../ir/terms.ts";
 import type { RuleNumber } from "../../rules/numbers.ts";
+import { fit } from "../characteristics/evaluate/patterns.ts";
+import { indexOf, isActiveNow } from "../characteristics/view.ts";
+import { sourceOf } from "../characteristics/words/names.ts";
 import type { GameEvent } from "../events/event.ts";
-import { fit } from "../events/fit.ts";
-import { sourceOf } from "../explain.ts";
 import type { Game } from "../game.ts";
 import { type Refusal, refusal } from "../illegal.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
-import { indexOf, isActiveNow } from "../view/view.ts";
 
 declare module "../events/event.ts" {
   /** These change nothing. They are there for triggers, prohibitions and the turn's history to see. */

@@ -13,13 +13,13 @@ import type { Modification, StaticKinds } from "../../ir/static.ts";
 import type { Zone } from "../../ir/terms.ts";
 import { PERMANENT_TYPES } from "../../ir/terms.ts";
 import { memoized } from "../../text/memoized.ts";
+import { functions, isAboutCastingIt, sortAbilities } from "../characteristics/abilities.ts";
+import { readsOfPart } from "../characteristics/layers/reads.ts";
 import { flatMap } from "../lists.ts";
 import type { ManaNeed } from "../mana/need.ts";
 import { NO_NEED, needOf, needOfCost } from "../mana/need.ts";
-import { COMBAT, STACK, TAPPED } from "../state/aspects.ts";
-import { functions, isAboutCastingIt, sortAbilities } from "../view/abilities.ts";
-import { trait } from "../view/makeup.ts";
-import { readsOfPart } from "../view/reads.ts";
+import { COMBAT, STACK, TAPPED } from "../state/parts.ts";
+import { trait } from "../state/traits.ts";
 import { isLoyaltyAbility } from "./abilities.ts";
 import { mindsAnnouncement } from "./targeted-costs.ts";
 

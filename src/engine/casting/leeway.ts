@@ -1,9 +1,9 @@
 import type { Selector } from "../../ir/selector.ts";
+import { indexOf, possiblyInForce, viewOf } from "../characteristics/view.ts";
 import type { Context } from "../context.ts";
 import type { Game } from "../game.ts";
 import { needOf } from "../mana/need.ts";
 import type { PlayerId } from "../state/ids.ts";
-import { indexOf, possiblyInForce, viewOf } from "../view/view.ts";
 import { changesSpell, easesCost, mayQuicken } from "./least.ts";
 import { castingMayBeEased } from "./proposal.ts";
 

@@ -1,18 +1,18 @@
 /** What a player with priority is shown to be able to cast, play and activate. */
 
 import type { Zone } from "../../ir/terms.ts";
+import { abilitiesOf, functions } from "../characteristics/abilities.ts";
+import { ACTIVATED_ELSEWHERE, cardsWith, mayHold, permanentsWith } from "../characteristics/by-trait.ts";
+import { characteristicsOf, controllerOf, indexOf } from "../characteristics/view.ts";
 import { type CouldNotTell, orCouldNotTell } from "../could-not-tell.ts";
 import type { Game } from "../game.ts";
 import { isManaAbility } from "../mana/abilities.ts";
 import { HAS_MANA_ABILITY } from "../mana/bound.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
 import { objectOf, objectsIn } from "../state/read.ts";
+import { trait } from "../state/traits.ts";
 import type { Action } from "../turn/actions.ts";
 import { STILL_NONE } from "../turn/actions.ts";
-import { abilitiesOf, functions } from "../view/abilities.ts";
-import { ACTIVATED_ELSEWHERE, cardsWith, mayHold, permanentsWith } from "../view/census.ts";
-import { trait } from "../view/makeup.ts";
-import { characteristicsOf, controllerOf, indexOf } from "../view/view.ts";
 import { activatable, canActivate } from "./activate.ts";
 import { canComplete } from "./choose-way.ts";
 import { hasLandPlay, landFaces, landPlays, whyLandProhibited } from "./lands.ts";

@@ -4,19 +4,19 @@ import { INDEFINITELY } from "../../ir/duration.ts";
 import { kindsIn } from "../../ir/node.ts";
 import { SELF } from "../../ir/selector.ts";
 import type { Modification, Static } from "../../ir/static.ts";
+import { functions, sortAbilities } from "../characteristics/abilities.ts";
+import { anyPermanentWith, traitsOf } from "../characteristics/by-trait.ts";
+import { foresee } from "../characteristics/layers/foresee.ts";
+import { viewOf } from "../characteristics/view.ts";
 import { contextFor } from "../context.ts";
-import { lasting } from "../effects/durations.ts";
+import { lasting } from "../events/durations.ts";
 import { type Move, moveEvent } from "../events/move.ts";
 import type { Game } from "../game.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
 import { objectOf } from "../state/read.ts";
+import type { Traits } from "../state/traits.ts";
+import { trait } from "../state/traits.ts";
 import { updateObject } from "../state/write.ts";
-import { functions, sortAbilities } from "../view/abilities.ts";
-import { anyPermanentWith, traitsOf } from "../view/census.ts";
-import { foresee } from "../view/foresee.ts";
-import type { Traits } from "../view/makeup.ts";
-import { trait } from "../view/makeup.ts";
-import { viewOf } from "../view/view.ts";
 import { isSorceryTime } from "./timing.ts";
 
 /** A card, who would cast it, and as what. */

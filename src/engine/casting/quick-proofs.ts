@@ -5,15 +5,15 @@
  */
 
 import type { ActivatedAbility } from "../../ir/ability.ts";
+import { hasKeyword } from "../characteristics/abilities.ts";
+import { firstThatFits } from "../characteristics/evaluate/fits.ts";
+import { characteristicsOf, hasType, possiblyInForce } from "../characteristics/view.ts";
 import { contextFor } from "../context.ts";
-import { firstThatFits } from "../evaluate/fits.ts";
 import type { Game } from "../game.ts";
 import { mightPay, surelyPays } from "../mana/bound.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
 import { NO_MARKS } from "../state/object.ts";
 import { objectOf } from "../state/read.ts";
-import { hasKeyword } from "../view/abilities.ts";
-import { characteristicsOf, hasType, possiblyInForce } from "../view/view.ts";
 import { looksTurnOn } from "./departure.ts";
 import type { Choice } from "./least.ts";
 import { leastOf, leastOfAbility } from "./least.ts";

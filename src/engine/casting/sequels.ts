@@ -1,20 +1,20 @@
 import { INDEFINITELY } from "../../ir/duration.ts";
 import { SELF } from "../../ir/selector.ts";
+import { functions } from "../characteristics/abilities.ts";
+import { characteristicsOf } from "../characteristics/view.ts";
+import { nameOf } from "../characteristics/words/names.ts";
 import type { Context } from "../context.ts";
 import { copyContext } from "../context.ts";
 import { beginEffects } from "../effects/continuous.ts";
 import { execute } from "../effects/execute.ts";
 import { redirected } from "../events/move.ts";
-import { nameOf } from "../explain.ts";
+import { onlyWhen } from "../hook-conditions.ts";
 import { flatMap } from "../lists.ts";
-import { onlyWhen } from "../occasions.ts";
 import type { Mechanic } from "../rulebook.ts";
 import { asItLeavesStack } from "../stack/leaving.ts";
 import type { ObjectId } from "../state/ids.ts";
 import { objectOf, objectsIn } from "../state/read.ts";
 import { markObject } from "../state/write.ts";
-import { functions } from "../view/abilities.ts";
-import { characteristicsOf } from "../view/view.ts";
 import { ownOf } from "./own.ts";
 
 declare module "../../ir/static.ts" {

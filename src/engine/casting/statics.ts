@@ -2,12 +2,12 @@ import type { CostChange } from "../../ir/casting.ts";
 import { kindsIn } from "../../ir/node.ts";
 import type { Selector } from "../../ir/selector.ts";
 import type { Static } from "../../ir/static.ts";
+import { quantity } from "../characteristics/evaluate/amount.ts";
+import { fits } from "../characteristics/evaluate/fits.ts";
+import { inspect, select } from "../characteristics/evaluate/select.ts";
+import { counted, nameOf, namesOf } from "../characteristics/words/names.ts";
+import { clausesOf, description } from "../characteristics/words/nouns.ts";
 import { type Context, outcomeOf, remember } from "../context.ts";
-import { quantity } from "../evaluate/amount.ts";
-import { fits } from "../evaluate/fits.ts";
-import { inspect, select } from "../evaluate/select.ts";
-import { counted, nameOf, namesOf } from "../explain.ts";
-import { clausesOf, description } from "../reasons/nouns.ts";
 import type { Mechanic } from "../rulebook.ts";
 
 /** How the effects that change casting are told as they begin. */

@@ -1,4 +1,4 @@
-import { nameOf } from "../explain.ts";
+import { nameOf } from "../characteristics/words/names.ts";
 import type { Game } from "../game.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
 import { isActive } from "../state/players.ts";

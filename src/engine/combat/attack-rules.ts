@@ -1,15 +1,15 @@
 /** 508.1a to 508.1d: what may and must attack. */
 
-import { includes } from "../evaluate/select.ts";
-import { counted, nameOf } from "../explain.ts";
+import { hasKeyword } from "../characteristics/abilities.ts";
+import { CREATURE, permanentsWith } from "../characteristics/by-trait.ts";
+import { includes } from "../characteristics/evaluate/select.ts";
+import { controllerOf, type InForce, inForce } from "../characteristics/view.ts";
+import { counted, nameOf } from "../characteristics/words/names.ts";
 import type { Game } from "../game.ts";
 import { flatMap } from "../lists.ts";
 import { type Id, isPlayer, type ObjectId, type PlayerId } from "../state/ids.ts";
 import { isActive } from "../state/players.ts";
 import { objectOf } from "../state/read.ts";
-import { hasKeyword } from "../view/abilities.ts";
-import { CREATURE, permanentsWith } from "../view/census.ts";
-import { controllerOf, type InForce, inForce } from "../view/view.ts";
 import { companyAmong } from "./company.ts";
 import { costsOf } from "./costs.ts";
 import { about, affecting, because, fitsIfGiven } from "./effects.ts";

@@ -2,22 +2,22 @@
 
 import { IS_SELF } from "../../ir/filter.ts";
 import type { Static } from "../../ir/static.ts";
+import { permanentsWith } from "../characteristics/by-trait.ts";
+import { controllerOf, hasSubtype, hasType } from "../characteristics/view.ts";
+import { nameOf } from "../characteristics/words/names.ts";
 import { contextFor } from "../context.ts";
-import { askOne } from "../decisions.ts";
+import { askOne } from "../decisions/ask.ts";
 import type { GameEvent } from "../events/event.ts";
-import { nameOf } from "../explain.ts";
 import type { Game } from "../game.ts";
+import { onlyWhen } from "../hook-conditions.ts";
 import { flatMap } from "../lists.ts";
-import { onlyWhen } from "../occasions.ts";
 import type { Mechanic } from "../rulebook.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
 import { opponentsOf } from "../state/players.ts";
 import { counterCount, objectOf, objectsIn } from "../state/read.ts";
+import { trait } from "../state/traits.ts";
 import { markObject } from "../state/write.ts";
 import { toGraveyard } from "../turn/state-based-actions.ts";
-import { permanentsWith } from "../view/census.ts";
-import { trait } from "../view/makeup.ts";
-import { controllerOf, hasSubtype, hasType } from "../view/view.ts";
 import { attackingCreatures, attackOf } from "./state.ts";
 
 const BATTLE = trait(({ types }) => types.includes("Battle"));

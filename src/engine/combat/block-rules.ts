@@ -1,18 +1,18 @@
 /** 509.1a to 509.1c: what may and must block. */
 
 import type { RuleNumber } from "../../rules/numbers.ts";
-import { quantity } from "../evaluate/amount.ts";
-import { includes } from "../evaluate/select.ts";
-import { counted, nameOf } from "../explain.ts";
+import { abilitiesOf, hasKeyword } from "../characteristics/abilities.ts";
+import { CREATURE, permanentsWith } from "../characteristics/by-trait.ts";
+import { quantity } from "../characteristics/evaluate/amount.ts";
+import { includes } from "../characteristics/evaluate/select.ts";
+import { characteristicsOf, controllerOf, type InForce, inForce } from "../characteristics/view.ts";
+import { counted, nameOf } from "../characteristics/words/names.ts";
 import type { Game } from "../game.ts";
 import { refusal } from "../illegal.ts";
 import { flatMap } from "../lists.ts";
 import type { Id, ObjectId, PlayerId } from "../state/ids.ts";
 import { areOpponents } from "../state/players.ts";
 import { objectOf } from "../state/read.ts";
-import { abilitiesOf, hasKeyword } from "../view/abilities.ts";
-import { CREATURE, permanentsWith } from "../view/census.ts";
-import { characteristicsOf, controllerOf, type InForce, inForce } from "../view/view.ts";
 import { companyAmong } from "./company.ts";
 import { costsOf } from "./costs.ts";
 import { about, affecting, because, fitsIfGiven } from "./effects.ts";

@@ -1,5 +1,5 @@
 import type { CombatRole } from "../../ir/combat.ts";
-import { counted, nameOf } from "../explain.ts";
+import { counted, nameOf } from "../characteristics/words/names.ts";
 import type { Game } from "../game.ts";
 import type { ObjectId } from "../state/ids.ts";
 import { affecting, because, fitsIfGiven } from "./effects.ts";

@@ -3,15 +3,15 @@
 import type { CombatRole } from "../../ir/combat.ts";
 import type { CostPart } from "../../ir/cost.ts";
 import type { ManaSymbol } from "../../ir/mana-cost.ts";
+import { quantity } from "../characteristics/evaluate/amount.ts";
+import { controllerOf, type InForce, possiblyInForce } from "../characteristics/view.ts";
+import { listed, nameOf } from "../characteristics/words/names.ts";
 import type { Context } from "../context.ts";
 import { copyContext } from "../context.ts";
 import { costText, payCost } from "../costs/pay.ts";
-import { quantity } from "../evaluate/amount.ts";
-import { listed, nameOf } from "../explain.ts";
 import type { Game } from "../game.ts";
 import { attempt, refusal, refuse } from "../illegal.ts";
 import type { PlayerId } from "../state/ids.ts";
-import { controllerOf, type InForce, possiblyInForce } from "../view/view.ts";
 import { affecting, fitsIfGiven } from "./effects.ts";
 import type { Pair } from "./puzzle.ts";
 import { defendingPlayerFor } from "./state.ts";

@@ -1,17 +1,17 @@
 /** The combat damage step (510). */
 
-import { askDivision, askYesNo } from "../decisions.ts";
+import { hasKeyword } from "../characteristics/abilities.ts";
+import { characteristicsOf, controllerOf, hasType } from "../characteristics/view.ts";
+import { nameOf, sourceOf } from "../characteristics/words/names.ts";
+import { askDivision, askYesNo } from "../decisions/ask.ts";
 import type { GameEvent } from "../events/event.ts";
 import { perform } from "../events/perform.ts";
-import { nameOf, sourceOf } from "../explain.ts";
 import type { Game } from "../game.ts";
 import { refusal, refuse } from "../illegal.ts";
-import { explainStandingBlocks } from "../reasons/combat.ts";
 import { type Id, isObject, type ObjectId, type PlayerId } from "../state/ids.ts";
 import { counterCount, exists, objectOf } from "../state/read.ts";
-import { hasKeyword } from "../view/abilities.ts";
-import { characteristicsOf, controllerOf, hasType } from "../view/view.ts";
 import { type Affecting, affecting } from "./effects.ts";
+import { explainStandingBlocks } from "./reasons.ts";
 import { attackingCreatures, attackOf, blockedBy, blockersOf, blockingCreatures, updateCombat } from "./state.ts";
 
 /** The assignments of one step so far. */

@@ -1,21 +1,21 @@
 import { DECLARED_ATTACKERS } from "../../ir/combat.ts";
-import { ask, askEntities, askYesNo } from "../decisions.ts";
+import { hasKeyword } from "../characteristics/abilities.ts";
+import { CREATURE, permanentsWith } from "../characteristics/by-trait.ts";
+import { controllerOf } from "../characteristics/view.ts";
+import { listed, nameOf, namesOf, sourceOf } from "../characteristics/words/names.ts";
+import { ask, askEntities, askYesNo } from "../decisions/ask.ts";
 import { execute } from "../effects/execute.ts";
 import { choicesAhead, isPossible } from "../effects/possible.ts";
 import type { GameEvent } from "../events/event.ts";
 import { commit, perform } from "../events/perform.ts";
-import { listed, nameOf, namesOf, sourceOf } from "../explain.ts";
+import { routinely } from "../explanation.ts";
 import type { Game } from "../game.ts";
 import { refusal, refuse } from "../illegal.ts";
 import { flat, flatMap } from "../lists.ts";
-import { routinely } from "../routine.ts";
 import type { Id, ObjectId } from "../state/ids.ts";
 import { activePlayers, isActive } from "../state/players.ts";
 import { objectOf } from "../state/read.ts";
 import { markObject } from "../state/write.ts";
-import { hasKeyword } from "../view/abilities.ts";
-import { CREATURE, permanentsWith } from "../view/census.ts";
-import { controllerOf } from "../view/view.ts";
 import { attackPuzzle } from "./attack-rules.ts";
 import { billsFor, payBills } from "./costs.ts";
 import { affecting } from "./effects.ts";
@@ -24,7 +24,7 @@ import { leastDeclaration, makeDeclaration } from "./legality.ts";
 import { grouped, obeyed, type Pair } from "./puzzle.ts";
 import { attackOf, canBeInCombat, updateCombat } from "./state.ts";
 
-declare module "../decisions.ts" {
+declare module "../decisions/ask.ts" {
   interface DecisionKinds {
     /** `defenders` has the next opponent first. With `orLegalPart`, an illegal answer is mended and not refused. */
     attackers: {

@@ -1,13 +1,13 @@
-import { ask } from "../decisions.ts";
+import { CREATURE, permanentsWith } from "../characteristics/by-trait.ts";
+import { controllerOf, inForce } from "../characteristics/view.ts";
+import { listed, nameOf } from "../characteristics/words/names.ts";
+import { ask } from "../decisions/ask.ts";
 import type { GameEvent } from "../events/event.ts";
 import { commit } from "../events/perform.ts";
-import { listed, nameOf } from "../explain.ts";
 import type { Game } from "../game.ts";
 import { flatMap } from "../lists.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
 import { areOpponents } from "../state/players.ts";
-import { CREATURE, permanentsWith } from "../view/census.ts";
-import { controllerOf, inForce } from "../view/view.ts";
 import { blockPuzzle, isDefendedBy } from "./block-rules.ts";
 import { billsFor, payBills } from "./costs.ts";
 import { type Block, blockEvents } from "./events.ts";
@@ -15,7 +15,7 @@ import { leastDeclaration, makeDeclaration } from "./legality.ts";
 import { obeyed, type Pair } from "./puzzle.ts";
 import { attackingCreatures, attackOf, canBeInCombat, defendingPlayers, updateCombat } from "./state.ts";
 
-declare module "../decisions.ts" {
+declare module "../decisions/ask.ts" {
   interface DecisionKinds {
     /** With `orLegalPart`, an illegal answer is mended and not refused. */
     blockers: {

@@ -4,16 +4,16 @@ import type { Filter } from "../../ir/filter.ts";
 import type { Selector } from "../../ir/selector.ts";
 import type { StaticKinds } from "../../ir/static.ts";
 import type { RuleNumber } from "../../rules/numbers.ts";
+import { holds } from "../characteristics/evaluate/amount.ts";
+import { fits } from "../characteristics/evaluate/fits.ts";
+import { select } from "../characteristics/evaluate/select.ts";
+import { type InForce, indexOf } from "../characteristics/view.ts";
+import { nameOf, sourceOf } from "../characteristics/words/names.ts";
 import { type Context, copyContext, outcomeOf } from "../context.ts";
-import { holds } from "../evaluate/amount.ts";
-import { fits } from "../evaluate/fits.ts";
-import { select } from "../evaluate/select.ts";
-import { nameOf, sourceOf } from "../explain.ts";
 import type { Game } from "../game.ts";
 import { refusal } from "../illegal.ts";
 import { flatMap } from "../lists.ts";
 import type { Id, ObjectId, PlayerId } from "../state/ids.ts";
-import { type InForce, indexOf } from "../view/view.ts";
 import type { Why } from "./puzzle.ts";
 
 /** The name under which a context knows the defending player of the attack or block that is being weighed. */

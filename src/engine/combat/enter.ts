@@ -1,14 +1,14 @@
 /** Creatures that are put onto the battlefield attacking or blocking (508.4, 509.4). */
 
-import { askOne } from "../decisions.ts";
+import { controllerOf } from "../characteristics/view.ts";
+import { nameOf } from "../characteristics/words/names.ts";
+import { askOne } from "../decisions/ask.ts";
 import { commit } from "../events/perform.ts";
-import { nameOf } from "../explain.ts";
 import type { Game } from "../game.ts";
 import type { Id, ObjectId } from "../state/ids.ts";
 import { areOpponents, isActive } from "../state/players.ts";
 import { exists, objectOf } from "../state/read.ts";
 import { markObject } from "../state/write.ts";
-import { controllerOf } from "../view/view.ts";
 import { blockEvents } from "./events.ts";
 import { leaveCombat } from "./remove.ts";
 import {

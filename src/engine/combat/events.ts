@@ -1,11 +1,11 @@
+import { controllerOf } from "../characteristics/view.ts";
+import { nameOf } from "../characteristics/words/names.ts";
 import type { GameEvent } from "../events/event.ts";
-import { nameOf } from "../explain.ts";
 import type { Game } from "../game.ts";
 import type { Mechanic } from "../rulebook.ts";
 import type { Id, ObjectId, PlayerId } from "../state/ids.ts";
 import { exists } from "../state/read.ts";
 import { markObject } from "../state/write.ts";
-import { controllerOf } from "../view/view.ts";
 import { attackOf, blockOf, defendingPlayerFor, isAttacking } from "./state.ts";
 
 export interface Attack {

@@ -1,9 +1,9 @@
 /** The turn-based actions of the combat phase (506.1). */
 
 import { COMBAT_STEPS } from "../../ir/terms.ts";
-import { onlyWhen } from "../occasions.ts";
+import { onlyWhen } from "../hook-conditions.ts";
 import type { Mechanic } from "../rulebook.ts";
-import { BOARD, COMBAT, MARKS, TURN_MARKS } from "../state/aspects.ts";
+import { BOARD, COMBAT, MARKS, TURN_MARKS } from "../state/parts.ts";
 import { markGame, nextTimestamp } from "../state/write.ts";
 import { dealCombatDamage, strikesFirst } from "./damage.ts";
 import { declareAttackers } from "./declare-attackers.ts";

@@ -1,11 +1,11 @@
 import type { RuleNumber } from "../../rules/numbers.ts";
-import { nameOf } from "../explain.ts";
+import { controllerOf } from "../characteristics/view.ts";
+import { nameOf } from "../characteristics/words/names.ts";
 import type { Game } from "../game.ts";
-import { TURN_MARKS } from "../state/aspects.ts";
 import { isObject, type ObjectId } from "../state/ids.ts";
+import { TURN_MARKS } from "../state/parts.ts";
 import { exists, objectOf, objectsIn } from "../state/read.ts";
 import { markGame, markObject } from "../state/write.ts";
-import { controllerOf } from "../view/view.ts";
 import { attackingCreatures, attackOf, blockOf, canBeInCombat, defendingPlayerFor } from "./state.ts";
 
 /** Takes it out of combat without a word. What it blocked stays blocked (509.1h). */

@@ -1,14 +1,14 @@
 import { COMBAT_STEPS } from "../../ir/terms.ts";
+import { permanentsWith } from "../characteristics/by-trait.ts";
+import { characteristicsOf, controllerOf, hasType } from "../characteristics/view.ts";
 import type { Game } from "../game.ts";
-import { COMBAT } from "../state/aspects.ts";
 import { type Id, isObject, isPlayer, type ObjectId, type PlayerId } from "../state/ids.ts";
 import { NO_MARKS } from "../state/object.ts";
+import { COMBAT } from "../state/parts.ts";
 import { areOpponents, opponentsOf } from "../state/players.ts";
 import { exists, isIn, objectOf, permanents } from "../state/read.ts";
+import { trait } from "../state/traits.ts";
 import { markGame } from "../state/write.ts";
-import { permanentsWith } from "../view/census.ts";
-import { trait } from "../view/makeup.ts";
-import { characteristicsOf, controllerOf, hasType } from "../view/view.ts";
 
 export interface Attacking {
   readonly controller: PlayerId;

@@ -2,11 +2,11 @@
 
 import type { Filter } from "../../ir/filter.ts";
 import type { Selector } from "../../ir/selector.ts";
+import { quantity } from "../characteristics/evaluate/amount.ts";
+import { select } from "../characteristics/evaluate/select.ts";
+import { nameOf, namesOf } from "../characteristics/words/names.ts";
+import { description, selectorText } from "../characteristics/words/nouns.ts";
 import type { Context } from "../context.ts";
-import { quantity } from "../evaluate/amount.ts";
-import { select } from "../evaluate/select.ts";
-import { nameOf, namesOf } from "../explain.ts";
-import { description, selectorText } from "../reasons/nouns.ts";
 import type { Mechanic } from "../rulebook.ts";
 
 function who(ctx: Context, affected: Selector): string {

@@ -1,23 +1,23 @@
 import type { CostPart } from "../../ir/cost.ts";
 import { isDescribed } from "../casting/abilities.ts";
+import { hasKeyword } from "../characteristics/abilities.ts";
+import { amountOf } from "../characteristics/evaluate/amount.ts";
+import { unlinkOthersCost } from "../characteristics/evaluate/links.ts";
+import { includes } from "../characteristics/evaluate/select.ts";
+import { controllerOf, hasType, inForce } from "../characteristics/view.ts";
+import { counted, nameOf, sourceOf } from "../characteristics/words/names.ts";
 import type { Context } from "../context.ts";
 import { execute } from "../effects/execute.ts";
-import { unlinkOthersCost } from "../effects/links.ts";
 import { isPossible, phraseOf } from "../effects/possible.ts";
-import { amountOf } from "../evaluate/amount.ts";
-import { includes } from "../evaluate/select.ts";
 import type { GameEvent } from "../events/event.ts";
 import { act } from "../events/perform.ts";
 import { prohibition } from "../events/replace.ts";
-import { counted, nameOf, sourceOf } from "../explain.ts";
+import { routinely } from "../explanation.ts";
 import { type Refusal, refusal } from "../illegal.ts";
 import { flatMap } from "../lists.ts";
 import { whyImpossible } from "../reasons/obstacles.ts";
-import { routinely } from "../routine.ts";
 import type { CostHandler, Mechanic } from "../rulebook.ts";
 import { counterCount, isIn, objectOf } from "../state/read.ts";
-import { hasKeyword } from "../view/abilities.ts";
-import { controllerOf, hasType, inForce } from "../view/view.ts";
 
 /** 302.6, 702.10c */
 function isSummoningSick({ game, source, ability, actor, stackObject }: Context): boolean {

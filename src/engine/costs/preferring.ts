@@ -1,4 +1,4 @@
-import type { Agent, Answer, Decision, DecisionKind } from "../decisions.ts";
+import type { Agent, Answer, Decision, DecisionKind } from "../decisions/ask.ts";
 import type { Id } from "../state/ids.ts";
 
 /** An agent for trying a payment out, which picks the objects that it prefers, and of those the last first. */

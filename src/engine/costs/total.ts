@@ -2,13 +2,13 @@ import type { CostChange } from "../../ir/casting.ts";
 import type { Cost, CostPart } from "../../ir/cost.ts";
 import { type ManaCost, type ManaSymbol, manaCostText, manaValueOfCost } from "../../ir/mana-cost.ts";
 import { kindsIn } from "../../ir/node.ts";
+import { explainChange } from "../casting/payment-reasons.ts";
+import { amountOf, exact, quantity } from "../characteristics/evaluate/amount.ts";
+import { inspect } from "../characteristics/evaluate/select.ts";
+import { characteristicsOf } from "../characteristics/view.ts";
 import type { Context } from "../context.ts";
-import { amountOf, exact, quantity } from "../evaluate/amount.ts";
-import { inspect } from "../evaluate/select.ts";
 import { LimitReached } from "../illegal.ts";
 import { flatMap } from "../lists.ts";
-import { explainChange } from "../reasons/payment.ts";
-import { characteristicsOf } from "../view/view.ts";
 
 /** A cost with its mana added up (601.2f). */
 export interface Total {

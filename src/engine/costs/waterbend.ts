@@ -1,18 +1,18 @@
 import type { ManaCost } from "../../ir/mana-cost.ts";
+import { abilitiesOf } from "../characteristics/abilities.ts";
+import { quantity } from "../characteristics/evaluate/amount.ts";
+import { hasType, permanentsOf } from "../characteristics/view.ts";
+import { nameOf } from "../characteristics/words/names.ts";
 import type { Context } from "../context.ts";
 import { copyContext } from "../context.ts";
-import { ASSUMING_AGENT, askEntities } from "../decisions.ts";
-import { quantity } from "../evaluate/amount.ts";
+import { ASSUMING_AGENT, askEntities } from "../decisions/ask.ts";
 import { act, commit } from "../events/perform.ts";
 import { canHappen } from "../events/replace.ts";
-import { nameOf } from "../explain.ts";
 import { forkGame } from "../game.ts";
 import { isManaAbility } from "../mana/abilities.ts";
 import { whyNotPayMana } from "../mana/pay.ts";
 import type { Mechanic } from "../rulebook.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
-import { abilitiesOf } from "../view/abilities.ts";
-import { hasType, permanentsOf } from "../view/view.ts";
 import type { Terms } from "./pay.ts";
 import type { Total } from "./total.ts";
 

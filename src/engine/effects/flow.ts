@@ -1,13 +1,13 @@
 import type { Cost } from "../../ir/cost.ts";
 import type { Effect, FlowKinds } from "../../ir/effect.ts";
 import { kindsIn } from "../../ir/node.ts";
+import { holds } from "../characteristics/evaluate/amount.ts";
+import { named, selectPlayers } from "../characteristics/evaluate/select.ts";
+import { nameOf } from "../characteristics/words/names.ts";
 import { asActor, type Context, DONE, NOT_DONE, type Outcome, remember } from "../context.ts";
 import { agreesToPay, canPay, costText } from "../costs/pay.ts";
-import type { Decision } from "../decisions.ts";
-import { askYesNo } from "../decisions.ts";
-import { holds } from "../evaluate/amount.ts";
-import { named, selectPlayers } from "../evaluate/select.ts";
-import { nameOf } from "../explain.ts";
+import type { Decision } from "../decisions/ask.ts";
+import { askYesNo } from "../decisions/ask.ts";
 import { flatMap, withFields } from "../lists.ts";
 import { explainCondition } from "../reasons/instructions.ts";
 import { explainImpossible } from "../reasons/obstacles.ts";

@@ -1,10 +1,10 @@
 import type { Effect } from "../../ir/effect.ts";
 import { isKind, kindsIn, walk } from "../../ir/node.ts";
 import type { Selector } from "../../ir/selector.ts";
+import { everythingThatFits } from "../characteristics/evaluate/fits.ts";
+import { selectPlayers } from "../characteristics/evaluate/select.ts";
 import { asActor, type Context, copyContext } from "../context.ts";
-import { ASSUMING_AGENT } from "../decisions.ts";
-import { everythingThatFits } from "../evaluate/fits.ts";
-import { selectPlayers } from "../evaluate/select.ts";
+import { ASSUMING_AGENT } from "../decisions/ask.ts";
 import { forkGame } from "../game.ts";
 import { flatMap } from "../lists.ts";
 import type { Id } from "../state/ids.ts";

@@ -3,17 +3,17 @@
 import type { Effect } from "../../ir/effect.ts";
 import { kindsIn, walk } from "../../ir/node.ts";
 import type { Selector } from "../../ir/selector.ts";
+import { quantity } from "../characteristics/evaluate/amount.ts";
+import { recalls } from "../characteristics/evaluate/patterns.ts";
+import { named, selectPlayers } from "../characteristics/evaluate/select.ts";
+import { controllerOf } from "../characteristics/view.ts";
+import { nameOf } from "../characteristics/words/names.ts";
 import { type Context, copyContext, NOT_DONE, type Outcome, outcomeOf, remember } from "../context.ts";
-import { askEntities } from "../decisions.ts";
-import { quantity } from "../evaluate/amount.ts";
-import { named, selectPlayers } from "../evaluate/select.ts";
-import { recalls } from "../events/fit.ts";
-import { nameOf } from "../explain.ts";
+import { askEntities } from "../decisions/ask.ts";
 import { LimitReached } from "../illegal.ts";
 import { flat, flatMap } from "../lists.ts";
 import type { Id } from "../state/ids.ts";
 import { apnapOrder } from "../state/players.ts";
-import { controllerOf } from "../view/view.ts";
 import { begin, combined, execute } from "./execute.ts";
 import { atOnce, type Finished, type Progress } from "./stages.ts";
 

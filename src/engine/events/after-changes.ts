@@ -1,10 +1,10 @@
+import { viewOf } from "../characteristics/view.ts";
 import type { Game } from "../game.ts";
-import type { After } from "../schedule.ts";
-import { afterOf, hooksToAsk, isDue, routeOf } from "../schedule.ts";
-import type { Aspects } from "../state/aspects.ts";
-import { viewOf } from "../view/view.ts";
+import type { Aspects } from "../state/parts.ts";
 import type { EventKind, GameEvent } from "./event.ts";
 import type { Batch } from "./perform.ts";
+import type { After } from "./schedule.ts";
+import { afterOf, hooksToAsk, isDue, routeOf } from "./schedule.ts";
 
 /** The kind that all the events are of. */
 export function commonKind(events: readonly GameEvent[]): EventKind | "several" {

@@ -1,10 +1,10 @@
+import { sortAbilities } from "../characteristics/abilities.ts";
+import { foresee } from "../characteristics/layers/foresee.ts";
 import type { Game } from "../game.ts";
 import type { ObjectId } from "../state/ids.ts";
 import { NO_COUNTERS } from "../state/object.ts";
 import { objectOf, objectsIn, zoneIndex } from "../state/read.ts";
 import { placeObject, updateObject } from "../state/write.ts";
-import { sortAbilities } from "../view/abilities.ts";
-import { foresee } from "../view/foresee.ts";
 import { countersOnArrival } from "./entering-counters.ts";
 import type { Move } from "./move.ts";
 import { applicableReplacements, applyReplacement } from "./replace.ts";

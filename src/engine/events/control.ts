@@ -1,13 +1,13 @@
-import { nameOf } from "../explain.ts";
+import { controllerOf, viewOf } from "../characteristics/view.ts";
+import { nameOf } from "../characteristics/words/names.ts";
 import type { Game } from "../game.ts";
 import type { Mechanic } from "../rulebook.ts";
-import type { Aspects } from "../state/aspects.ts";
-import { BOARD } from "../state/aspects.ts";
 import type { ObjectId } from "../state/ids.ts";
+import type { Aspects } from "../state/parts.ts";
+import { BOARD } from "../state/parts.ts";
 import { playersLeft } from "../state/players.ts";
 import { exists, objectOf, objectsIn } from "../state/read.ts";
 import { updateObject } from "../state/write.ts";
-import { controllerOf, viewOf } from "../view/view.ts";
 import type { GameEvent } from "./event.ts";
 import { moveEvent } from "./move.ts";
 import { commit, perform } from "./perform.ts";

@@ -1,5 +1,5 @@
-import { exact } from "../evaluate/amount.ts";
-import { counted, nameOf } from "../explain.ts";
+import { exact } from "../characteristics/evaluate/amount.ts";
+import { counted, nameOf } from "../characteristics/words/names.ts";
 import type { Game } from "../game.ts";
 import type { Mechanic } from "../rulebook.ts";
 import { type Id, isObject } from "../state/ids.ts";

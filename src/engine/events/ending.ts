@@ -1,4 +1,5 @@
-import { nameOf, namesOf } from "../explain.ts";
+import { controllerOf } from "../characteristics/view.ts";
+import { nameOf, namesOf } from "../characteristics/words/names.ts";
 import type { Game } from "../game.ts";
 import { flatMap } from "../lists.ts";
 import type { Mechanic } from "../rulebook.ts";
@@ -6,7 +7,6 @@ import type { PlayerId } from "../state/ids.ts";
 import { apnapOrder, areOpponents, opponentsOf, teamOf } from "../state/players.ts";
 import { exists, objectOf, objectsIn } from "../state/read.ts";
 import { updatePlayer, updateState } from "../state/write.ts";
-import { controllerOf } from "../view/view.ts";
 import { becauseText } from "./event.ts";
 import { moveEvent } from "./move.ts";
 import { depart } from "./move-commit.ts";

@@ -1,13 +1,13 @@
 /** The counters that an object arrives with (122.6), and the effects that change their number (616.1). */
 
 import { kindsIn } from "../../ir/node.ts";
-import { askOption } from "../decisions.ts";
-import { nameOf } from "../explain.ts";
+import { characteristicsOf, controllerOf, hasType } from "../characteristics/view.ts";
+import { nameOf } from "../characteristics/words/names.ts";
+import { askOption } from "../decisions/ask.ts";
 import type { Game } from "../game.ts";
 import { flatMap } from "../lists.ts";
 import { NO_COUNTERS } from "../state/object.ts";
 import { objectOf } from "../state/read.ts";
-import { characteristicsOf, controllerOf, hasType } from "../view/view.ts";
 import type { GameEvent } from "./event.ts";
 import { type Move, withCounters } from "./move.ts";
 import { type Applicable, applicableReplacements, applyReplacement, canHappen, replaced } from "./replace.ts";

@@ -1,5 +1,5 @@
-import { shuffledCards } from "../chance.ts";
-import { nameOf } from "../explain.ts";
+import { nameOf } from "../characteristics/words/names.ts";
+import { shuffledCards } from "../decisions/chance.ts";
 import type { Game } from "../game.ts";
 import { withFields } from "../lists.ts";
 import type { Mechanic } from "../rulebook.ts";

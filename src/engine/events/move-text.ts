@@ -1,12 +1,12 @@
 import type { MoveVerb } from "../../ir/pattern.ts";
 import type { Zone } from "../../ir/terms.ts";
 import type { RuleNumber } from "../../rules/numbers.ts";
-import { isConcealed, nameOf, namesOf } from "../explain.ts";
+import { controllerOf } from "../characteristics/view.ts";
+import { isConcealed, nameOf, namesOf } from "../characteristics/words/names.ts";
 import type { Game } from "../game.ts";
 import type { PlayerId } from "../state/ids.ts";
 import { objectOf } from "../state/read.ts";
 import type { Position } from "../state/write.ts";
-import { controllerOf } from "../view/view.ts";
 import { becauseText } from "./event.ts";
 import type { Move } from "./move.ts";
 

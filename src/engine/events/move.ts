@@ -1,13 +1,13 @@
 import type { Characteristics, CompiledCard } from "../../ir/card.ts";
 import type { MoveVerb } from "../../ir/pattern.ts";
 import type { Zone } from "../../ir/terms.ts";
+import { controllerOf } from "../characteristics/view.ts";
 import type { Context } from "../context.ts";
 import type { Game } from "../game.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
 import { NO_COUNTERS } from "../state/object.ts";
 import { objectOf } from "../state/read.ts";
 import { type Position, reserveObject } from "../state/write.ts";
-import { controllerOf } from "../view/view.ts";
 import type { Because, GameEvent } from "./event.ts";
 
 export type Move = GameEvent<"move">;

@@ -1,10 +1,10 @@
 /** The replacement effects by which a permanent changes how it enters itself (614.12). */
 import type { StaticAbility } from "../../ir/ability.ts";
 import type { Pattern } from "../../ir/pattern.ts";
+import { isOfKind, staticEffectsOf } from "../characteristics/static-abilities.ts";
+import type { InForce } from "../characteristics/view.ts";
 import type { Game } from "../game.ts";
 import { objectOf } from "../state/read.ts";
-import { isOfKind, staticEffectsOf } from "../view/standing.ts";
-import type { InForce } from "../view/view.ts";
 import type { Move } from "./move.ts";
 
 function concernsOnlyItself(pattern: Pattern): boolean {

@@ -1,4 +1,4 @@
-import { fits } from "../evaluate/fits.ts";
+import { fits } from "../characteristics/evaluate/fits.ts";
 import type { Mechanic } from "../rulebook.ts";
 import { activePlayers } from "../state/players.ts";
 import { objectOf } from "../state/read.ts";

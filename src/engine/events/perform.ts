@@ -1,20 +1,20 @@
+import { type Appearances, atClock, type Index, indexOf, viewOf } from "../characteristics/view.ts";
 import type { Context } from "../context.ts";
-import { canEndOnItsOwn, expireAfter } from "../effects/durations.ts";
 import type { Game } from "../game.ts";
 import { LimitReached } from "../illegal.ts";
-import { hooksToAsk, isDue, routeOf } from "../schedule.ts";
-import type { Aspects } from "../state/aspects.ts";
-import { BOARD, HISTORY, ROUTINE } from "../state/aspects.ts";
 import type { ObjectId } from "../state/ids.ts";
+import type { Aspects } from "../state/parts.ts";
+import { BOARD, HISTORY, ROUTINE } from "../state/parts.ts";
 import { objectsIn } from "../state/read.ts";
 import { noteChange } from "../state/write.ts";
-import { detectTriggers } from "../triggers/detect.ts";
-import { type Appearances, atClock, type Index, indexOf, viewOf } from "../view/view.ts";
 import { afterChanges, commonKind, kindsOf } from "./after-changes.ts";
 import { noticeControlChanges } from "./control.ts";
+import { canEndOnItsOwn, expireAfter } from "./durations.ts";
 import type { EventKind, GameEvent } from "./event.ts";
+import { hooksToAsk, isDue, routeOf } from "./schedule.ts";
 import { inShieldOrder } from "./shield-order.ts";
 import { replacedTogether } from "./simultaneous.ts";
+import { detectTriggers } from "./triggers/detect.ts";
 
 /** Events that happen at the same time. */
 export interface Batch {

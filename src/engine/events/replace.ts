@@ -1,10 +1,14 @@
 import { kindsIn } from "../../ir/node.ts";
 import type { Replacement, ReplacementKinds } from "../../ir/static.ts";
+import { holds } from "../characteristics/evaluate/amount.ts";
+import { fit, withRoles } from "../characteristics/evaluate/patterns.ts";
+import { foresee } from "../characteristics/layers/foresee.ts";
+import { controllerOf, type InForce, indexOf, isActiveNow } from "../characteristics/view.ts";
+import { nameOf, sourceOf } from "../characteristics/words/names.ts";
 import type { Context } from "../context.ts";
-import { askOption, askYesNo } from "../decisions.ts";
+import { askOption, askYesNo } from "../decisions/ask.ts";
+import { firstEventsOf } from "../effects/instead.ts";
 import { choicesAhead } from "../effects/possible.ts";
-import { holds } from "../evaluate/amount.ts";
-import { nameOf, sourceOf } from "../explain.ts";
 import type { Game } from "../game.ts";
 import { LimitReached } from "../illegal.ts";
 import { flatMap } from "../lists.ts";
@@ -12,17 +16,12 @@ import { explainAmounts } from "../reasons/instructions.ts";
 import { noteForbidder } from "../reasons/obstacles.ts";
 import { explainForbidden, explainProposal, explainReplaced } from "../reasons/replacing.ts";
 import type { EventHandler, ReplacementHandler } from "../rulebook.ts";
-import { isDue, routeOf } from "../schedule.ts";
 import type { Id } from "../state/ids.ts";
 import { teamOf } from "../state/players.ts";
-import { foresee } from "../view/foresee.ts";
-import { controllerOf, type InForce, indexOf, isActiveNow } from "../view/view.ts";
 import { earlyCounterChanges, withChangesBeforePrinted, withEarlyChange } from "./entering-counters.ts";
 import type { EventKind, GameEvent } from "./event.ts";
-import { fit, withRoles } from "./fit.ts";
-import { firstEventsOf } from "./instead.ts";
-
 import { type OwnReplacement, ownReplacements } from "./own-entry.ts";
+import { isDue, routeOf } from "./schedule.ts";
 
 /** The precedence of replacement effects that the affected player may apply in any order (616.1e). */
 export const ANY_ORDER = 5;

@@ -1,9 +1,9 @@
-import { askOne } from "../decisions.ts";
-import { nameOf } from "../explain.ts";
+import { controllerOf, indexOf } from "../characteristics/view.ts";
+import { nameOf } from "../characteristics/words/names.ts";
+import { askOne } from "../decisions/ask.ts";
 import type { Game } from "../game.ts";
 import { flatMap } from "../lists.ts";
 import type { Id } from "../state/ids.ts";
-import { controllerOf, indexOf } from "../view/view.ts";
 import type { GameEvent } from "./event.ts";
 import { applicableReplacements } from "./replace.ts";
 

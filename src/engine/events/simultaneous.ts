@@ -1,7 +1,7 @@
+import { controllerOf, indexOf } from "../characteristics/view.ts";
 import type { Game } from "../game.ts";
 import { apnapOrder } from "../state/players.ts";
 import { objectOf } from "../state/read.ts";
-import { controllerOf, indexOf } from "../view/view.ts";
 import type { EventKind, GameEvent } from "./event.ts";
 import { eventHandlerOf, replaced } from "./replace.ts";
 

@@ -1,4 +1,4 @@
-import { namesOf } from "../explain.ts";
+import { namesOf } from "../characteristics/words/names.ts";
 import type { Game } from "../game.ts";
 import type { Mechanic } from "../rulebook.ts";
 import { isIn, objectOf } from "../state/read.ts";

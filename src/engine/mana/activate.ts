@@ -3,7 +3,7 @@
 import type { ActivatedAbility } from "../../ir/ability.ts";
 import { totalActivationCost } from "../casting/activate.ts";
 import type { Context } from "../context.ts";
-import type { Agent, Answer, Decision, DecisionKind, Option } from "../decisions.ts";
+import type { Agent, Answer, Decision, DecisionKind, Option } from "../decisions/ask.ts";
 import type { Game } from "../game.ts";
 import { flatMap } from "../lists.ts";
 import type { Bill } from "./bill.ts";

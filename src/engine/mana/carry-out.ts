@@ -2,20 +2,20 @@
 
 import type { ManaType } from "../../ir/terms.ts";
 import { noteActivation, whyNotActivate } from "../casting/activate.ts";
+import { nameOf, namesOf, sourceOf } from "../characteristics/words/names.ts";
 import type { Context } from "../context.ts";
 import { contextOf } from "../context.ts";
 import { payCost } from "../costs/pay.ts";
 import { moveEvent } from "../events/move.ts";
 import type { RoutineKind } from "../events/perform.ts";
 import { act, isUnheard, recordUnheard } from "../events/perform.ts";
-import { nameOf, namesOf, sourceOf } from "../explain.ts";
+import { routinely } from "../explanation.ts";
 import type { Game } from "../game.ts";
 import { refusal, refuse } from "../illegal.ts";
 import { flatMap } from "../lists.ts";
-import { routinely } from "../routine.ts";
 import { announce } from "../stack/announce.ts";
-import { POOL, ROUTINE, TAPPED } from "../state/aspects.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
+import { POOL, ROUTINE, TAPPED } from "../state/parts.ts";
 import { exists, objectOf } from "../state/read.ts";
 import { setTapped, updateObject } from "../state/write.ts";
 import { steered } from "./activate.ts";

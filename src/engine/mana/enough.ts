@@ -1,8 +1,8 @@
 /** For a question in which mana is beside the point: a player who has whatever mana a cost takes, from no source. */
 import { MANA_TYPES, type ManaType } from "../../ir/terms.ts";
+import { nameOf } from "../characteristics/words/names.ts";
 import type { Context } from "../context.ts";
-import { askOption } from "../decisions.ts";
-import { nameOf } from "../explain.ts";
+import { askOption } from "../decisions/ask.ts";
 import type { Game } from "../game.ts";
 import { LimitReached } from "../illegal.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
@@ -29,7 +29,7 @@ declare module "../rulebook.ts" {
   }
 }
 
-declare module "../decisions.ts" {
+declare module "../decisions/ask.ts" {
   interface Option {
     /** For a payment, all the mana that it spends. */
     readonly spends?: readonly ManaType[];

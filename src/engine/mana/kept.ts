@@ -1,7 +1,7 @@
 import type { ManaType } from "../../ir/terms.ts";
-import type { Aspects } from "../state/aspects.ts";
+import type { View } from "../characteristics/view.ts";
 import type { ObjectId } from "../state/ids.ts";
-import type { View } from "../view/view.ts";
+import type { Aspects } from "../state/parts.ts";
 import type { Supply } from "./supplies.ts";
 
 interface Kept<T> {

@@ -1,13 +1,13 @@
 import type { Mana, ManaChange, Palette } from "../../ir/mana.ts";
 import { COLOR_NAMES, COLORS, MANA_TYPES, type ManaType } from "../../ir/terms.ts";
+import { holds } from "../characteristics/evaluate/amount.ts";
+import { chosenWords } from "../characteristics/evaluate/chosen.ts";
+import { inspect } from "../characteristics/evaluate/select.ts";
+import { characteristicsOf } from "../characteristics/view.ts";
 import type { Context } from "../context.ts";
-import { chosenWords } from "../effects/chosen.ts";
-import { holds } from "../evaluate/amount.ts";
-import { inspect } from "../evaluate/select.ts";
 import { LimitReached } from "../illegal.ts";
 import { flatMap } from "../lists.ts";
 import { type Id, isObject } from "../state/ids.ts";
-import { characteristicsOf } from "../view/view.ts";
 import { couldProduceIn } from "./could-produce.ts";
 
 declare module "../context.ts" {

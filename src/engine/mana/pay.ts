@@ -3,23 +3,23 @@
 import type { CostPart } from "../../ir/cost.ts";
 import { type ManaCost, type ManaSymbol, manaCostText } from "../../ir/mana-cost.ts";
 import { memoized } from "../../text/memoized.ts";
+import { traitsOf } from "../characteristics/by-trait.ts";
+import { quantity } from "../characteristics/evaluate/amount.ts";
+import { inForce } from "../characteristics/view.ts";
+import { nameOf, namesOf } from "../characteristics/words/names.ts";
 import type { Context } from "../context.ts";
 import { copyContext } from "../context.ts";
 import { obstaclesTo } from "../costs/pay.ts";
 import { CouldNotTell, orCouldNotTell, type SearchBound } from "../could-not-tell.ts";
-import { ASSUMING_AGENT, ask, askEntities, askNumber, askYesNo } from "../decisions.ts";
-import { quantity } from "../evaluate/amount.ts";
+import { ASSUMING_AGENT, ask, askEntities, askNumber, askYesNo } from "../decisions/ask.ts";
 import { canPayLife, payLifeEvent } from "../events/life.ts";
 import { act } from "../events/perform.ts";
-import { nameOf, namesOf } from "../explain.ts";
 import { forkGame } from "../game.ts";
 import { attempt, LimitReached, type Refusal, refusal, refuse } from "../illegal.ts";
 import { flat, flatMap } from "../lists.ts";
 import type { Mechanic } from "../rulebook.ts";
 import { apnapOrder } from "../state/players.ts";
 import { isIn } from "../state/read.ts";
-import { traitsOf } from "../view/census.ts";
-import { inForce } from "../view/view.ts";
 import { mentions } from "./abilities.ts";
 import { type Bill, billFor, canBeSpentOn, onlyManaFor, sizeOf } from "./bill.ts";
 import { HAS_MANA_ABILITY, surelyPays } from "./bound.ts";
@@ -32,7 +32,7 @@ import { INTRICATE } from "./shape.ts";
 import { helperSupplies, manaSupplies, type Supply } from "./supplies.ts";
 import { takesMoreThanTapping, wayText } from "./ways.ts";
 
-declare module "../decisions.ts" {
+declare module "../decisions/ask.ts" {
   interface DecisionKinds {
     /** An index among the distinct payments, the preferred first. `has` works them out only as far as it is asked. */
     payment: {

@@ -1,8 +1,8 @@
 /** What to sacrifice, tap or exile for the mana abilities of a payment, where the first that offers itself won't do. */
 
+import { nameOf, namesOf, shownTo } from "../characteristics/words/names.ts";
 import { CouldNotTell } from "../could-not-tell.ts";
-import { type Agent, type Answer, ASSUMING_AGENT, type Decision, type DecisionKind } from "../decisions.ts";
-import { nameOf, namesOf, shownTo } from "../explain.ts";
+import { type Agent, type Answer, ASSUMING_AGENT, type Decision, type DecisionKind } from "../decisions/ask.ts";
 import type { Game } from "../game.ts";
 import { flat, flatMap } from "../lists.ts";
 import { type Id, isObject } from "../state/ids.ts";

@@ -1,15 +1,15 @@
 import type { ManaTerms } from "../../ir/mana.ts";
 import { COLOR_NAMES, MANA_TYPES, type ManaType, type Step } from "../../ir/terms.ts";
+import { fits } from "../characteristics/evaluate/fits.ts";
+import { inForce } from "../characteristics/view.ts";
+import { nameOf, sourceOf } from "../characteristics/words/names.ts";
 import type { Frame } from "../context.ts";
-import { fits } from "../evaluate/fits.ts";
-import { nameOf, sourceOf } from "../explain.ts";
 import type { Game } from "../game.ts";
 import { flatMap } from "../lists.ts";
-import { POOL } from "../state/aspects.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
+import { POOL } from "../state/parts.ts";
 import { playerOf } from "../state/read.ts";
 import { markPlayer } from "../state/write.ts";
-import { inForce } from "../view/view.ts";
 
 /** Where mana came from, and what comes with it. */
 export interface Provenance {

@@ -4,16 +4,16 @@ import type { Ability } from "../../ir/ability.ts";
 import type { Effect } from "../../ir/effect.ts";
 import type { Palette } from "../../ir/mana.ts";
 import type { ManaType } from "../../ir/terms.ts";
+import { quantity } from "../characteristics/evaluate/amount.ts";
+import { fits } from "../characteristics/evaluate/fits.ts";
+import { characteristicsOf } from "../characteristics/view.ts";
+import { nameOf, sourceOf } from "../characteristics/words/names.ts";
 import { type Context, DONE, frameOf } from "../context.ts";
-import { askOption } from "../decisions.ts";
-import { quantity } from "../evaluate/amount.ts";
-import { fits } from "../evaluate/fits.ts";
+import { askOption } from "../decisions/ask.ts";
 import type { GameEvent } from "../events/event.ts";
-import { nameOf, sourceOf } from "../explain.ts";
 import type { Mechanic } from "../rulebook.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
 import { exists } from "../state/read.ts";
-import { characteristicsOf } from "../view/view.ts";
 import { basicLandAbilities, mentions, tapsForMana } from "./abilities.ts";
 import { couldProduceIn } from "./could-produce.ts";
 import { type Chooser, manaChanged, manaChosen, typesIn } from "./palette.ts";
@@ -37,7 +37,7 @@ declare module "../events/event.ts" {
   }
 }
 
-declare module "../decisions.ts" {
+declare module "../decisions/ask.ts" {
   interface Option {
     /** The mana that choosing it makes. */
     readonly mana?: readonly ManaType[];

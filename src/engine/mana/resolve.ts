@@ -1,15 +1,15 @@
 import type { ManaType } from "../../ir/terms.ts";
+import { holds } from "../characteristics/evaluate/amount.ts";
+import { indexOf } from "../characteristics/view.ts";
+import { nameOf, sourceOf } from "../characteristics/words/names.ts";
 import { type Context, contextOf } from "../context.ts";
-import { holds } from "../evaluate/amount.ts";
 import type { GameEvent } from "../events/event.ts";
 import { noticeChanges, perform } from "../events/perform.ts";
-import { nameOf, sourceOf } from "../explain.ts";
 import type { Game } from "../game.ts";
 import { announce } from "../stack/announce.ts";
 import { carryOut } from "../stack/resolve.ts";
 import type { Part } from "../state/object.ts";
 import type { History, Triggered } from "../state/state.ts";
-import { indexOf } from "../view/view.ts";
 import { isManaAbility, tapsForMana } from "./abilities.ts";
 
 function producedSince(ctx: Context, start: History | null): ManaType[] {

@@ -1,17 +1,17 @@
+import { fits } from "../characteristics/evaluate/fits.ts";
+import { fit, withRoles } from "../characteristics/evaluate/patterns.ts";
+import { nameOf, namesOf } from "../characteristics/words/names.ts";
 import { contextOf } from "../context.ts";
 import { execute } from "../effects/execute.ts";
-import { fits } from "../evaluate/fits.ts";
 import type { GameEvent } from "../events/event.ts";
-import { fit, withRoles } from "../events/fit.ts";
 import { perform } from "../events/perform.ts";
-import { nameOf, namesOf } from "../explain.ts";
+import { trigger } from "../events/triggers/detect.ts";
 import type { Game } from "../game.ts";
 import { flatMap, withFields } from "../lists.ts";
 import type { Mechanic } from "../rulebook.ts";
 import type { PlayerId } from "../state/ids.ts";
 import { objectOf } from "../state/read.ts";
 import { nextTimestamp, updateObject } from "../state/write.ts";
-import { trigger } from "../triggers/detect.ts";
 import { type Bill, isSpending } from "./bill.ts";
 import { type ManaUnit, poolOf, setPool, unitsText } from "./pool.ts";
 

@@ -1,9 +1,9 @@
 /** Payments as a player is offered them, where one takes more than tapping. */
 import type { ActivatedAbility } from "../../ir/ability.ts";
 import type { Effect } from "../../ir/effect.ts";
+import { listed, nameOf, namesOf } from "../characteristics/words/names.ts";
 import { type Context, copyContext } from "../context.ts";
-import { ASSUMING_AGENT, type Decision } from "../decisions.ts";
-import { listed, nameOf, namesOf } from "../explain.ts";
+import { ASSUMING_AGENT, type Decision } from "../decisions/ask.ts";
 import { forkGame, type Game } from "../game.ts";
 import { attempt } from "../illegal.ts";
 import { followPlan } from "./carry-out.ts";

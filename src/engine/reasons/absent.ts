@@ -1,16 +1,16 @@
 /** Why an ability that is printed on an object is not at work. */
 import type { Ability, StaticAbility, TriggeredAbility } from "../../ir/ability.ts";
 import type { Characteristics } from "../../ir/card.ts";
-import { whereIn } from "../casting/where.ts";
-import { listed, nameOf } from "../explain.ts";
+import { functions, sortAbilities } from "../characteristics/abilities.ts";
+import { layerSteps } from "../characteristics/layers/foresee.ts";
+import type { LayerStep } from "../characteristics/layers/layers.ts";
+import { characteristicsOf } from "../characteristics/view.ts";
+import { listed, nameOf } from "../characteristics/words/names.ts";
+import { type Fact, fact } from "../characteristics/words/wording.ts";
+import { whereIn } from "../characteristics/words/zones.ts";
 import type { Game } from "../game.ts";
 import type { ObjectId } from "../state/ids.ts";
 import { objectOf } from "../state/read.ts";
-import { functions, sortAbilities } from "../view/abilities.ts";
-import { layerSteps } from "../view/foresee.ts";
-import type { LayerStep } from "../view/layers.ts";
-import { characteristicsOf } from "../view/view.ts";
-import { type Fact, fact } from "./wording.ts";
 
 export type Standing = TriggeredAbility | StaticAbility;
 

@@ -1,17 +1,17 @@
 /** Objects that fit a description, or are passed over, where a look at the card would suggest otherwise. */
 import type { Filter } from "../../ir/filter.ts";
 import type { Selector } from "../../ir/selector.ts";
+import { fits } from "../characteristics/evaluate/fits.ts";
+import { filterFact } from "../characteristics/words/facts.ts";
+import { nameOf } from "../characteristics/words/names.ts";
+import { clausesOf } from "../characteristics/words/nouns.ts";
+import { sayOnce } from "../characteristics/words/say.ts";
+import { type Fact, fact } from "../characteristics/words/wording.ts";
 import type { Context } from "../context.ts";
-import { fits } from "../evaluate/fits.ts";
-import { nameOf } from "../explain.ts";
 import { type Id, isObject } from "../state/ids.ts";
 import { objectOf, objectsIn } from "../state/read.ts";
-import { filterFact } from "./facts.ts";
 import { asPrinted, filterMiss } from "./misses.ts";
 import { MOST_EXAMINED } from "./near-misses.ts";
-import { clausesOf } from "./nouns.ts";
-import { sayOnce } from "./say.ts";
-import { type Fact, fact } from "./wording.ts";
 
 function tell({ game, source }: Context, { text, rules }: Fact): void {
   sayOnce(game, fact(`For ${nameOf(game, source)}, ${text}`, ...rules));

@@ -2,17 +2,24 @@
 
 import type { Pattern } from "../../ir/pattern.ts";
 import { COLOR_NAMES, type Zone } from "../../ir/terms.ts";
+import { controllerOf, hasSubtype, hasType } from "../characteristics/view.ts";
+import { listed, nameOf } from "../characteristics/words/names.ts";
+import { namesFor, someone } from "../characteristics/words/nouns.ts";
+import {
+  type Deed,
+  fact,
+  type Lookalike,
+  type Qualifier,
+  type Wording,
+  whole,
+} from "../characteristics/words/wording.ts";
 import type { Context } from "../context.ts";
 import type { GameEvent } from "../events/event.ts";
 import type { Move } from "../events/move.ts";
-import { listed, nameOf } from "../explain.ts";
 import type { Game } from "../game.ts";
 import type { ObjectId } from "../state/ids.ts";
 import { NO_COUNTERS } from "../state/object.ts";
 import { objectOf } from "../state/read.ts";
-import { controllerOf, hasSubtype, hasType } from "../view/view.ts";
-import { namesFor, someone } from "./nouns.ts";
-import { type Deed, fact, type Lookalike, type Qualifier, type Wording, whole } from "./wording.ts";
 
 const ZONE_NAMES: Readonly<Record<Zone, string>> = {
   battlefield: "the battlefield",

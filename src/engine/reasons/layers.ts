@@ -2,23 +2,23 @@
 
 import type { Characteristics } from "../../ir/card.ts";
 import type { RuleNumber } from "../../rules/numbers.ts";
+import { holds } from "../characteristics/evaluate/amount.ts";
+import { includes } from "../characteristics/evaluate/select.ts";
+import { traceLayers } from "../characteristics/layers/foresee.ts";
+import type { LayerEffect } from "../characteristics/layers/layer-effects.ts";
+import { applyChange, changesIn, LAYERS, type LayerStep } from "../characteristics/layers/layers.ts";
+import { type Appearances, asOf, baseOf, noAppearances, viewOf } from "../characteristics/view.ts";
+import { amountFact, conditionFact } from "../characteristics/words/facts.ts";
+import { changeText, LAYER_NAMES, likeness, sizeText } from "../characteristics/words/layer-words.ts";
+import { type Explanation, listed, nameOf, sourceOf } from "../characteristics/words/names.ts";
+import { sayOnce } from "../characteristics/words/say.ts";
+import { type Fact, fact } from "../characteristics/words/wording.ts";
 import { copyContext } from "../context.ts";
-import { holds } from "../evaluate/amount.ts";
-import { includes } from "../evaluate/select.ts";
-import { type Explanation, listed, nameOf, sourceOf } from "../explain.ts";
 import type { Game } from "../game.ts";
 import { flatMap } from "../lists.ts";
 import type { ObjectId } from "../state/ids.ts";
 import { isIn, objectOf, permanents } from "../state/read.ts";
-import { traceLayers } from "../view/foresee.ts";
-import type { LayerEffect } from "../view/layer-effects.ts";
-import { applyChange, changesIn, LAYERS, type LayerStep } from "../view/layers.ts";
-import { type Appearances, asOf, baseOf, noAppearances, viewOf } from "../view/view.ts";
 import { lossFact, takerOf } from "./absent.ts";
-import { amountFact, conditionFact } from "./facts.ts";
-import { changeText, LAYER_NAMES, likeness, sizeText } from "./layer-words.ts";
-import { sayOnce } from "./say.ts";
-import { type Fact, fact } from "./wording.ts";
 
 /** From the most telling to the least. */
 const WEIGHTS = ["dependency", "outlasting", "removal", "timestamp", "layer order", "change", "plain"] as const;

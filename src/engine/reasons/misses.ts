@@ -3,21 +3,21 @@
 import type { Filter } from "../../ir/filter.ts";
 import type { Pattern, PatternKinds } from "../../ir/pattern.ts";
 import { familyOf } from "../../ir/subtypes.ts";
+import { fits } from "../characteristics/evaluate/fits.ts";
+import { countBefore } from "../characteristics/evaluate/history.ts";
+import { fit, isTested, type Looking, withRoles } from "../characteristics/evaluate/patterns.ts";
+import { asOf, atClock, hasType, unchanged, viewOf } from "../characteristics/view.ts";
+import { filterFact, type Tense } from "../characteristics/words/facts.ts";
+import { nameOf } from "../characteristics/words/names.ts";
+import { clausesOf } from "../characteristics/words/nouns.ts";
+import { whyFalse } from "../characteristics/words/quotes.ts";
+import { type Fact, fact, type Qualifier, standsFor } from "../characteristics/words/wording.ts";
 import { type Context, copyContext } from "../context.ts";
-import { fits } from "../evaluate/fits.ts";
 import type { GameEvent } from "../events/event.ts";
-import { fit, isTested, type Looking, withRoles } from "../events/fit.ts";
-import { countBefore } from "../events/history.ts";
-import { nameOf } from "../explain.ts";
 import type { Game } from "../game.ts";
 import { flatMap } from "../lists.ts";
 import type { Mechanic } from "../rulebook.ts";
 import { type Id, isObject, isPlayer } from "../state/ids.ts";
-import { asOf, atClock, hasType, unchanged, viewOf } from "../view/view.ts";
-import { filterFact, type Tense } from "./facts.ts";
-import { clausesOf } from "./nouns.ts";
-import { whyFalse } from "./quotes.ts";
-import { type Fact, fact, type Qualifier, standsFor } from "./wording.ts";
 
 declare module "../../ir/filter.ts" {
   interface FilterKinds {

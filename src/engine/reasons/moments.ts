@@ -1,9 +1,9 @@
 /** The game as it was at each event, for someone who asks afterwards why an ability did nothing. */
 import { memoized } from "../../text/memoized.ts";
+import type { Appearances } from "../characteristics/view.ts";
+import type { Explanation } from "../characteristics/words/names.ts";
 import type { GameEvent } from "../events/event.ts";
-import type { Explanation } from "../explain.ts";
 import { forkGame, type Game } from "../game.ts";
-import type { Appearances } from "../view/view.ts";
 
 export interface Moment {
   readonly game: Game;

@@ -2,28 +2,28 @@
 
 import type { Pattern } from "../../ir/pattern.ts";
 import type { RuleNumber } from "../../rules/numbers.ts";
+import { functions, sortAbilities } from "../characteristics/abilities.ts";
+import { fit, type Looking } from "../characteristics/evaluate/patterns.ts";
+import { includes } from "../characteristics/evaluate/select.ts";
+import { layerSteps } from "../characteristics/layers/foresee.ts";
+import { standingContext } from "../characteristics/static-abilities.ts";
+import { asOf, baseOf, characteristicsOf, type Index, indexOf, viewOf, type Watcher } from "../characteristics/view.ts";
+import { isConcealed, listed, nameOf, sourceOf } from "../characteristics/words/names.ts";
+import { isIdleTold, sayIdle, sayOnce, thisTurn } from "../characteristics/words/say.ts";
+import { type Fact, fact, type Lookalike } from "../characteristics/words/wording.ts";
 import type { Context } from "../context.ts";
 import { copyContext } from "../context.ts";
-import { includes } from "../evaluate/select.ts";
 import { kindsOf } from "../events/after-changes.ts";
 import type { EventKind, GameEvent } from "../events/event.ts";
-import { fit, type Looking } from "../events/fit.ts";
 import { type Batch, isRoutine } from "../events/perform.ts";
-import { isConcealed, listed, nameOf, sourceOf } from "../explain.ts";
 import type { Game } from "../game.ts";
 import { firstOf, flatMap } from "../lists.ts";
 import { type Id, isObject, type ObjectId } from "../state/ids.ts";
 import { exists, objectOf } from "../state/read.ts";
-import { functions, sortAbilities } from "../view/abilities.ts";
-import { layerSteps } from "../view/foresee.ts";
-import { standingContext } from "../view/standing.ts";
-import { asOf, baseOf, characteristicsOf, type Index, indexOf, viewOf, type Watcher } from "../view/view.ts";
 import { hasAbility, lossFact, type Standing, takerOf } from "./absent.ts";
 import { effectName } from "./layers.ts";
 import { asPrinted, type Miss, missOf } from "./misses.ts";
 import { keepMoment } from "./moments.ts";
-import { isIdleTold, sayIdle, sayOnce, thisTurn } from "./say.ts";
-import { type Fact, fact, type Lookalike } from "./wording.ts";
 
 /** Of one batch, only so many events and objects are looked at, so that a large board does not slow the game down. */
 export const MOST_EXAMINED = 12;

@@ -7,26 +7,26 @@ import type { Filter } from "../../ir/filter.ts";
 import { isKind, walk } from "../../ir/node.ts";
 import type { Selector } from "../../ir/selector.ts";
 import type { RuleNumber } from "../../rules/numbers.ts";
+import { sortAbilities } from "../characteristics/abilities.ts";
+import { quantity } from "../characteristics/evaluate/amount.ts";
+import { domainOf, everythingThatFits, fits } from "../characteristics/evaluate/fits.ts";
+import { layerSteps } from "../characteristics/layers/foresee.ts";
+import { baseOf, characteristicsOf, hasType, type InForce } from "../characteristics/view.ts";
+import { conditionFact, countFact, filterFact } from "../characteristics/words/facts.ts";
+import { Explanation, nameOf, sourceOf } from "../characteristics/words/names.ts";
+import { type Fact, fact } from "../characteristics/words/wording.ts";
 import { type Context, copyContext } from "../context.ts";
-import type { Agent } from "../decisions.ts";
+import type { Agent } from "../decisions/ask.ts";
+import type { Purpose } from "../decisions/choose.ts";
 import { firstVerb, isPossible, phraseOf } from "../effects/possible.ts";
-import { quantity } from "../evaluate/amount.ts";
-import type { Purpose } from "../evaluate/choose.ts";
-import { domainOf, everythingThatFits, fits } from "../evaluate/fits.ts";
-import { Explanation, nameOf, sourceOf } from "../explain.ts";
 import type { Game } from "../game.ts";
 import { forkGame } from "../game.ts";
 import { type Refusal, refusal } from "../illegal.ts";
 import { flatMap } from "../lists.ts";
 import { type Id, isPlayer, type ObjectId } from "../state/ids.ts";
 import { objectOf, permanents } from "../state/read.ts";
-import { sortAbilities } from "../view/abilities.ts";
-import { layerSteps } from "../view/foresee.ts";
-import { baseOf, characteristicsOf, hasType, type InForce } from "../view/view.ts";
 import { hasAbility, lossFact, takerOf } from "./absent.ts";
-import { conditionFact, countFact, filterFact } from "./facts.ts";
 import { filterMiss } from "./misses.ts";
-import { type Fact, fact } from "./wording.ts";
 
 /** A copy to try an action on, whose refusals name their causes. What else it says is thrown away. */
 export function explainedFork(game: Game, agent: Agent): Game {

@@ -2,24 +2,24 @@
 
 import { kindsIn } from "../../ir/node.ts";
 import type { Pattern } from "../../ir/pattern.ts";
+import { abilitiesOf, hasKeyword } from "../characteristics/abilities.ts";
+import { holds } from "../characteristics/evaluate/amount.ts";
+import { fit, withRoles } from "../characteristics/evaluate/patterns.ts";
+import { standingContext } from "../characteristics/static-abilities.ts";
+import { type InForce, indexOf, isActiveNow } from "../characteristics/view.ts";
+import { nameOf } from "../characteristics/words/names.ts";
+import { whyFalse } from "../characteristics/words/quotes.ts";
+import { sayIdle, sayOnce, thisTurn } from "../characteristics/words/say.ts";
+import { type Fact, fact } from "../characteristics/words/wording.ts";
 import type { Context } from "../context.ts";
-import { holds } from "../evaluate/amount.ts";
 import type { GameEvent } from "../events/event.ts";
-import { fit, withRoles } from "../events/fit.ts";
 import { ownReplacements } from "../events/own-entry.ts";
 import { type Applicable, wouldText } from "../events/replace.ts";
-import { nameOf } from "../explain.ts";
 import type { Game } from "../game.ts";
-import { abilitiesOf, hasKeyword } from "../view/abilities.ts";
-import { standingContext } from "../view/standing.ts";
-import { type InForce, indexOf, isActiveNow } from "../view/view.ts";
 import { isDying, zonesText } from "./kernel-words.ts";
 import { missOf } from "./misses.ts";
 import { keepMoment } from "./moments.ts";
 import { changedObjects, MOST_EXAMINED, pointOf, tellLost, tellMiss } from "./near-misses.ts";
-import { whyFalse } from "./quotes.ts";
-import { sayIdle, sayOnce, thisTurn } from "./say.ts";
-import { type Fact, fact } from "./wording.ts";
 
 /** The triggered abilities that the event would meet if it happened as it is. */
 function waitingFor(game: Game, event: GameEvent): { ctx: Context; pattern: Pattern }[] {

@@ -1,22 +1,22 @@
 /** What a resolution as a whole rests on, and the state-based actions that are not performed. */
 
 import type { Condition } from "../../ir/condition.ts";
+import { hasKeyword } from "../characteristics/abilities.ts";
+import { characteristicsOf, controllerOf } from "../characteristics/view.ts";
+import { conditionFact } from "../characteristics/words/facts.ts";
+import { fullNameOf, nameOf, sourceOf } from "../characteristics/words/names.ts";
+import { markIdle, sayOnce } from "../characteristics/words/say.ts";
+import { fact } from "../characteristics/words/wording.ts";
 import type { Context } from "../context.ts";
 import { becauseText, type GameEvent } from "../events/event.ts";
 import { prohibition, wouldText } from "../events/replace.ts";
-import { fullNameOf, nameOf, sourceOf } from "../explain.ts";
 import type { Game } from "../game.ts";
 import { firstOf } from "../lists.ts";
 import { type Id, isPlayer, type ObjectId } from "../state/ids.ts";
 import { apnapOrder } from "../state/players.ts";
 import { exists, objectOf } from "../state/read.ts";
 import type { History } from "../state/state.ts";
-import { hasKeyword } from "../view/abilities.ts";
-import { characteristicsOf, controllerOf } from "../view/view.ts";
-import { conditionFact } from "./facts.ts";
 import { MOST_EXAMINED } from "./near-misses.ts";
-import { markIdle, sayOnce } from "./say.ts";
-import { fact } from "./wording.ts";
 
 /** 603.3b: call as the abilities that have triggered are about to be put on the stack. */
 export function explainTriggerOrder(game: Game): void {

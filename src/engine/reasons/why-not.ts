@@ -2,27 +2,27 @@
 
 import type { Ability, StaticAbility } from "../../ir/ability.ts";
 import type { Pattern } from "../../ir/pattern.ts";
+import { functions, isAboutCastingIt, sortAbilities } from "../characteristics/abilities.ts";
+import { holds } from "../characteristics/evaluate/amount.ts";
+import { fit, type Looking } from "../characteristics/evaluate/patterns.ts";
+import { standingContext } from "../characteristics/static-abilities.ts";
+import { asOf, characteristicsOf, viewOf } from "../characteristics/view.ts";
+import { neverDone } from "../characteristics/words/facts.ts";
+import { nameOf, sourceOf } from "../characteristics/words/names.ts";
+import { whyFalse } from "../characteristics/words/quotes.ts";
+import { idleFact } from "../characteristics/words/say.ts";
+import { type Fact, fact, under } from "../characteristics/words/wording.ts";
 import type { Context } from "../context.ts";
-import { holds } from "../evaluate/amount.ts";
 import type { GameEvent } from "../events/event.ts";
-import { fit, type Looking } from "../events/fit.ts";
-import { nameOf, sourceOf } from "../explain.ts";
 import type { Game } from "../game.ts";
 import { flatMap } from "../lists.ts";
 import { isObject, type ObjectId } from "../state/ids.ts";
 import { exists, objectOf, permanents } from "../state/read.ts";
-import { functions, isAboutCastingIt, sortAbilities } from "../view/abilities.ts";
-import { standingContext } from "../view/standing.ts";
-import { asOf, characteristicsOf, viewOf } from "../view/view.ts";
 import { type Standing, tooLate, whyAbsent } from "./absent.ts";
-import { neverDone } from "./facts.ts";
 import { layerRulings } from "./layers.ts";
 import { filterMiss, missOf } from "./misses.ts";
 import { type Moment, momentsOf } from "./moments.ts";
 import { missFact, patternsOf, pointOf } from "./near-misses.ts";
-import { whyFalse } from "./quotes.ts";
-import { idleFact } from "./say.ts";
-import { type Fact, fact, under } from "./wording.ts";
 
 /** From the most telling to the least. */
 const WEIGHTS = ["subtle", "absent", "plain", "told", "far", "nothing", "worked"] as const;

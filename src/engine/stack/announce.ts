@@ -2,13 +2,14 @@ import type { Cost, CostPart } from "../../ir/cost.ts";
 import type { Instructions, Modal, Mode } from "../../ir/instructions.ts";
 import { manaValueOfCost } from "../../ir/mana-cost.ts";
 import type { Chosen } from "../casting/actions.ts";
-import { byChance } from "../chance.ts";
+import { quantity } from "../characteristics/evaluate/amount.ts";
+import { listed, nameOf, namesOf } from "../characteristics/words/names.ts";
 import type { Context } from "../context.ts";
 import { totalOf } from "../costs/total.ts";
-import { ask, type Decision } from "../decisions.ts";
-import { quantity } from "../evaluate/amount.ts";
+import { ask, type Decision } from "../decisions/ask.ts";
+import { byChance } from "../decisions/chance.ts";
 import { commit } from "../events/perform.ts";
-import { listed, nameOf, namesOf } from "../explain.ts";
+import { countUse, timesUsed } from "../events/triggers/uses.ts";
 import type { Game } from "../game.ts";
 import type { Refusal } from "../illegal.ts";
 import { refusal, refuse } from "../illegal.ts";
@@ -17,7 +18,6 @@ import type { Mechanic } from "../rulebook.ts";
 import type { Id } from "../state/ids.ts";
 import type { Part } from "../state/object.ts";
 import { shuffled } from "../state/random.ts";
-import { countUse, timesUsed } from "../triggers/uses.ts";
 import { chooseTargets, hasTargets, targetEvent, whyNoTargets } from "./targets.ts";
 
 /** 700.2a */

@@ -2,15 +2,15 @@ import type { Characteristics } from "../../ir/card.ts";
 import { MAIN_PHASE, PHYREXIAN_LIFE } from "../../ir/casting.ts";
 import type { Zone } from "../../ir/terms.ts";
 import { beginChanges } from "../casting/proposal.ts";
+import { copiableValuesOf } from "../characteristics/view.ts";
+import { nameOf } from "../characteristics/words/names.ts";
 import { contextOf } from "../context.ts";
-import { askYesNo } from "../decisions.ts";
+import { askYesNo } from "../decisions/ask.ts";
 import { commit } from "../events/perform.ts";
-import { nameOf } from "../explain.ts";
 import type { Game } from "../game.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
 import { objectOf } from "../state/read.ts";
 import { placeObject, reserveObject, updateObject } from "../state/write.ts";
-import { copiableValuesOf } from "../view/view.ts";
 import { becomeTargets, targetsOf } from "./announce.ts";
 import { chooseNewTargets, otherTargets, partsOf, setTargets } from "./retarget.ts";
 

@@ -2,6 +2,7 @@ import type { StaticAbility } from "../../ir/ability.ts";
 import { IS_SELF } from "../../ir/filter.ts";
 import type { Replacement, ReplacementKinds, Static } from "../../ir/static.ts";
 import type { RuleNumber } from "../../rules/numbers.ts";
+import { controllerOf, type InForce } from "../characteristics/view.ts";
 import { type Context, contextFor } from "../context.ts";
 import type { GameEvent } from "../events/event.ts";
 import type { Move } from "../events/move.ts";
@@ -9,7 +10,6 @@ import type { Game } from "../game.ts";
 import type { ReplacementHandler } from "../rulebook.ts";
 import type { ObjectId } from "../state/ids.ts";
 import { objectOf } from "../state/read.ts";
-import { controllerOf, type InForce } from "../view/view.ts";
 
 /** 608.2n: a spell is put into its owner's graveyard as it resolves. */
 export function isResolvedToGraveyard(event: GameEvent): event is Move {

@@ -3,6 +3,8 @@ import { NO_CHARACTERISTICS } from "../../ir/card.ts";
 import { allOf } from "../../ir/filter.ts";
 import type { Instructions, Modal } from "../../ir/instructions.ts";
 import { leavingNoTrace } from "../casting/proposal.ts";
+import { abilitiesOf } from "../characteristics/abilities.ts";
+import { hasSubtype, indexOf } from "../characteristics/view.ts";
 import { type Context, copyContext, frameOf } from "../context.ts";
 import { enchantFilters } from "../events/attach.ts";
 import type { Game } from "../game.ts";
@@ -11,8 +13,6 @@ import type { ObjectId } from "../state/ids.ts";
 import type { Part } from "../state/object.ts";
 import { objectOf } from "../state/read.ts";
 import { placeObject, reserveObject, updateObject } from "../state/write.ts";
-import { abilitiesOf } from "../view/abilities.ts";
-import { hasSubtype, indexOf } from "../view/view.ts";
 import { whyNotAnnounceable } from "./announce.ts";
 
 /** 602.2a, 603.3: makes the ability an object on the stack, and the context's `stackObject`. */

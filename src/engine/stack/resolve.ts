@@ -1,19 +1,19 @@
 import { PERMANENT_TYPES } from "../../ir/terms.ts";
+import { holds } from "../characteristics/evaluate/amount.ts";
+import { characteristicsOf, controllerOf, hasSubtype } from "../characteristics/view.ts";
+import { nameOf, sourceOf } from "../characteristics/words/names.ts";
+import { markIdle } from "../characteristics/words/say.ts";
 import { type Context, contextOf, copyContext } from "../context.ts";
 import { execute } from "../effects/execute.ts";
-import { holds } from "../evaluate/amount.ts";
 import { type Move, moveEvent } from "../events/move.ts";
 import { depart } from "../events/move-commit.ts";
 import { noticeChanges, perform } from "../events/perform.ts";
-import { nameOf, sourceOf } from "../explain.ts";
 import type { Game } from "../game.ts";
 import { explainLapsed, explainSourceGone } from "../reasons/resolution.ts";
-import { markIdle } from "../reasons/say.ts";
 import type { ObjectId } from "../state/ids.ts";
 import type { Part } from "../state/object.ts";
 import { exists, objectOf, objectsIn } from "../state/read.ts";
 import { updateObject, updateState } from "../state/write.ts";
-import { characteristicsOf, controllerOf, hasSubtype } from "../view/view.ts";
 import { targetsOf } from "./announce.ts";
 import { whyNotTargetAt, whyNotTogether } from "./targets.ts";
 

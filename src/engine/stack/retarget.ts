@@ -1,7 +1,8 @@
+import { controllerOf } from "../characteristics/view.ts";
+import { nameOf, namesOf } from "../characteristics/words/names.ts";
 import { type Context, contextOf, copyContext } from "../context.ts";
-import { askEntities } from "../decisions.ts";
+import { askEntities } from "../decisions/ask.ts";
 import { commit } from "../events/perform.ts";
-import { nameOf, namesOf } from "../explain.ts";
 import type { Game } from "../game.ts";
 import type { Refusal } from "../illegal.ts";
 import { flatMap } from "../lists.ts";
@@ -10,7 +11,6 @@ import type { Id, ObjectId, PlayerId } from "../state/ids.ts";
 import type { Part } from "../state/object.ts";
 import { objectOf } from "../state/read.ts";
 import { updateObject } from "../state/write.ts";
-import { controllerOf } from "../view/view.ts";
 import { targetsOf } from "./announce.ts";
 import { legalTargets, targetEvent, whyNotTargetAt, whyNotTogether } from "./targets.ts";
 

@@ -1,30 +1,29 @@
 import type { Instructions, TargetSlot } from "../../ir/instructions.ts";
 import { kindsIn } from "../../ir/node.ts";
 import { mindsTargets } from "../casting/targeted-costs.ts";
+import { holds, quantity } from "../characteristics/evaluate/amount.ts";
+import { everythingThatFits, firstThatFits, fits } from "../characteristics/evaluate/fits.ts";
+import { controllerOf } from "../characteristics/view.ts";
+import { filterFact } from "../characteristics/words/facts.ts";
+import { counted, nameOf, namesOf } from "../characteristics/words/names.ts";
+import { fact } from "../characteristics/words/wording.ts";
 import type { Context } from "../context.ts";
 import { copyContext } from "../context.ts";
 import { CouldNotTell } from "../could-not-tell.ts";
-import { askDivision, askUnchecked } from "../decisions.ts";
-import { holds, quantity } from "../evaluate/amount.ts";
-import { whoChooses } from "../evaluate/chooser.ts";
-import { everythingThatFits, firstThatFits, fits } from "../evaluate/fits.ts";
+import { askDivision, askUnchecked } from "../decisions/ask.ts";
+import { whoChooses } from "../decisions/chooser.ts";
 import type { GameEvent } from "../events/event.ts";
 import { prohibition } from "../events/replace.ts";
-import { counted, nameOf, namesOf } from "../explain.ts";
 import type { Game } from "../game.ts";
 import { type Refusal, refusal, refuse } from "../illegal.ts";
 import { flatMap } from "../lists.ts";
-import { filterFact } from "../reasons/facts.ts";
 import { explainFit } from "../reasons/fitting.ts";
 import { asRefusal, isInDomain, nearlyFitting, shieldText } from "../reasons/obstacles.ts";
-import { fact } from "../reasons/wording.ts";
 import type { Id, PlayerId } from "../state/ids.ts";
-
 import { isObject } from "../state/ids.ts";
 import type { Part } from "../state/object.ts";
 import { exists, objectOf } from "../state/read.ts";
 import { subsets } from "../subsets.ts";
-import { controllerOf } from "../view/view.ts";
 
 declare module "../state/object.ts" {
   interface ObjectMarks {

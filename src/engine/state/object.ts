@@ -3,9 +3,9 @@ import type { Characteristics, CompiledCard } from "../../ir/card.ts";
 import type { Instructions } from "../../ir/instructions.ts";
 import type { Zone } from "../../ir/terms.ts";
 import type { Frame } from "../context.ts";
-import type { Makeup } from "../view/makeup.ts";
 import type { CastFacts } from "./cast.ts";
 import type { Id, ObjectId, PlayerId } from "./ids.ts";
+import type { Makeup } from "./traits.ts";
 
 /** What mechanics note on an object: designations, linked choices and the like. A zone change forgets them all. */
 export interface ObjectMarks {

@@ -2,14 +2,14 @@ import type { TriggeredAbility } from "../../ir/ability.ts";
 import type { Duration } from "../../ir/duration.ts";
 import type { Static } from "../../ir/static.ts";
 import type { Step } from "../../ir/terms.ts";
+import type { Appearances } from "../characteristics/view.ts";
 import type { Frame } from "../context.ts";
 import type { GameEvent } from "../events/event.ts";
-import type { Traits } from "../view/makeup.ts";
-import type { Appearances } from "../view/view.ts";
 import type { Id, ObjectId, PlayerId } from "./ids.ts";
 import type { GameObject } from "./object.ts";
 import type { Random } from "./random.ts";
 import type { Signs } from "./signs.ts";
+import type { Traits } from "./traits.ts";
 
 export type Format = "duel" | "free-for-all" | "commander" | "two-headed-giant";
 

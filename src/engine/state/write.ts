@@ -1,13 +1,13 @@
 import type { CompiledCard } from "../../ir/card.ts";
+import { functionsIn, sortAbilities } from "../characteristics/abilities.ts";
+import { withArrival, withCounters, withDelayed, withDeparture, withEffects } from "../characteristics/layers/amend.ts";
+import { isBystander } from "../characteristics/layers/unaffected.ts";
+import { atClock, withSameLayers } from "../characteristics/view.ts";
 import type { Game } from "../game.ts";
 import { withFields } from "../lists.ts";
-import { functionsIn, sortAbilities } from "../view/abilities.ts";
-import { withArrival, withCounters, withDelayed, withDeparture, withEffects } from "../view/amend.ts";
-import { isBystander } from "../view/bystanders.ts";
-import type { Traits } from "../view/makeup.ts";
-import { baseMakeup } from "../view/makeup.ts";
-import { atClock, withSameLayers } from "../view/view.ts";
-import type { Aspects } from "./aspects.ts";
+import { MAX_PLAYERS, type ObjectId, type PlayerId } from "./ids.ts";
+import { blankObject, copyObject, type GameObject, type Identity, NO_COUNTERS, type ObjectMarks } from "./object.ts";
+import type { Aspects } from "./parts.ts";
 import {
   aspectOf,
   BOARD,
@@ -21,12 +21,12 @@ import {
   SICKNESS,
   STACK,
   TAPPED,
-} from "./aspects.ts";
-import { MAX_PLAYERS, type ObjectId, type PlayerId } from "./ids.ts";
-import { blankObject, copyObject, type GameObject, type Identity, NO_COUNTERS, type ObjectMarks } from "./object.ts";
+} from "./parts.ts";
 import { objectOf, objectsIn, playerOf, zoneIndex } from "./read.ts";
 import { FACE_DOWN, PHASED_OUT, signOf, signsIn } from "./signs.ts";
 import type { GameMarks, Player, PlayerMarks, State } from "./state.ts";
+import type { Traits } from "./traits.ts";
+import { baseMakeup } from "./traits.ts";
 
 // The one write path. Each write says which aspects it touches, and drops the cached view if that read any of them.
 

@@ -1,14 +1,14 @@
 import type { Node, NoFields } from "../../ir/node.ts";
 import { isSorceryTime } from "../casting/timing.ts";
+import { viewOf } from "../characteristics/view.ts";
+import { guided } from "../decisions/guide.ts";
 import { commit } from "../events/perform.ts";
 import type { Game } from "../game.ts";
-import { guided } from "../guide.ts";
 import { attempt, type Refusal } from "../illegal.ts";
 import { flatMap } from "../lists.ts";
 import type { ActionHandler, Mechanic } from "../rulebook.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
 import { exists } from "../state/read.ts";
-import { viewOf } from "../view/view.ts";
 import { givePriority, passPriority } from "./priority.ts";
 
 /** What a player can do with priority (117.1). Actions are plain data. The choices that follow are decisions. */

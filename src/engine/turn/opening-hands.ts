@@ -1,8 +1,8 @@
-import { askEntities, askWord } from "../decisions.ts";
+import { nameOf } from "../characteristics/words/names.ts";
+import { askEntities, askWord } from "../decisions/ask.ts";
 import { drawCards } from "../events/library.ts";
 import { moveEvent } from "../events/move.ts";
 import { perform } from "../events/perform.ts";
-import { nameOf } from "../explain.ts";
 import type { Game } from "../game.ts";
 import type { PlayerId } from "../state/ids.ts";
 import { apnapOrder } from "../state/players.ts";

@@ -1,12 +1,12 @@
+import { detectStateTriggers } from "../events/triggers/detect.ts";
 import type { Game } from "../game.ts";
 import { explainLayers } from "../reasons/layers.ts";
 import { explainReprieves } from "../reasons/resolution.ts";
+import { putTriggersOnStack } from "../stack/put-triggers.ts";
 import { resolveTop } from "../stack/resolve.ts";
 import type { PlayerId } from "../state/ids.ts";
 import { firstPlayerFrom, playersLeft } from "../state/players.ts";
 import { objectsIn } from "../state/read.ts";
-import { detectStateTriggers } from "../triggers/detect.ts";
-import { putTriggersOnStack } from "../triggers/put-on-stack.ts";
 import { countIdleResolution, drawByLoop, drawIfLooping } from "./loops/draw.ts";
 import { REPETITIONS } from "./loops/rounds.ts";
 import { stateBasedActions } from "./state-based-actions.ts";

@@ -1,19 +1,25 @@
 import type { RuleNumber } from "../../rules/numbers.ts";
-import { askEntities } from "../decisions.ts";
+import { hasKeyword } from "../characteristics/abilities.ts";
+import { anyPermanentWith, permanentsWith, subtypeTrait, traitsOf } from "../characteristics/by-trait.ts";
+import { readsOfPart } from "../characteristics/layers/reads.ts";
+import { characteristicsOf, controllerOf, indexOf, viewOf } from "../characteristics/view.ts";
+import { nameOf } from "../characteristics/words/names.ts";
+import { sayOnce } from "../characteristics/words/say.ts";
+import { fact } from "../characteristics/words/wording.ts";
+import { explainOldDamage } from "../combat/reasons.ts";
+import { askEntities } from "../decisions/ask.ts";
 import { canAttach, enchantFilters } from "../events/attach.ts";
 import type { Because, GameEvent } from "../events/event.ts";
 import { moveEvent } from "../events/move.ts";
 import { perform } from "../events/perform.ts";
 import { prohibition } from "../events/replace.ts";
-import { nameOf } from "../explain.ts";
+import { isDue } from "../events/schedule.ts";
 import type { Game } from "../game.ts";
 import { flatMap } from "../lists.ts";
-import { explainOldDamage } from "../reasons/combat.ts";
 import { explainNamesakes, explainSpared } from "../reasons/resolution.ts";
-import { sayOnce } from "../reasons/say.ts";
-import { fact } from "../reasons/wording.ts";
-import { isDue } from "../schedule.ts";
-import type { Aspects } from "../state/aspects.ts";
+import type { ObjectId, PlayerId } from "../state/ids.ts";
+import { NO_COUNTERS } from "../state/object.ts";
+import type { Aspects } from "../state/parts.ts";
 import {
   BOARD,
   CARDS,
@@ -26,18 +32,12 @@ import {
   TAPPED,
   TURN,
   TURN_MARKS,
-} from "../state/aspects.ts";
-import type { ObjectId, PlayerId } from "../state/ids.ts";
-import { NO_COUNTERS } from "../state/object.ts";
+} from "../state/parts.ts";
 import { apnapOrder } from "../state/players.ts";
 import { counterCount, objectOf, objectsIn, permanents, playerOf } from "../state/read.ts";
 import type { Player } from "../state/state.ts";
+import { trait } from "../state/traits.ts";
 import { markPlayer, updateObject } from "../state/write.ts";
-import { hasKeyword } from "../view/abilities.ts";
-import { anyPermanentWith, permanentsWith, subtypeTrait, traitsOf } from "../view/census.ts";
-import { trait } from "../view/makeup.ts";
-import { readsOfPart } from "../view/reads.ts";
-import { characteristicsOf, controllerOf, indexOf, viewOf } from "../view/view.ts";
 
 const MORTAL = trait(({ types }) => types.includes("Creature") || types.includes("Planeswalker"));
 const AURA = subtypeTrait("Aura");

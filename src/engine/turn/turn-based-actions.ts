@@ -1,16 +1,16 @@
 import type { Step } from "../../ir/terms.ts";
-import { askEntities } from "../decisions.ts";
-import { expireAtCleanup } from "../effects/durations.ts";
+import { controllerOf } from "../characteristics/view.ts";
+import { namesOf } from "../characteristics/words/names.ts";
+import { askEntities } from "../decisions/ask.ts";
+import { expireAtCleanup } from "../events/durations.ts";
 import { drawCards } from "../events/library.ts";
 import { moveEvent } from "../events/move.ts";
 import { noticeChanges, perform } from "../events/perform.ts";
-import { namesOf } from "../explain.ts";
 import type { Game } from "../game.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
 import { activePlayers, isActive } from "../state/players.ts";
 import { objectOf, objectsIn, permanents } from "../state/read.ts";
 import { updateObject } from "../state/write.ts";
-import { controllerOf } from "../view/view.ts";
 
 /** 502.3 */
 function untapStep(game: Game): void {

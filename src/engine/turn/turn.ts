@@ -1,20 +1,20 @@
 import { COMBAT_STEPS, STEPS, type Step } from "../../ir/terms.ts";
-import { expire, expireAtTurnOf } from "../effects/durations.ts";
+import { controllerOf } from "../characteristics/view.ts";
+import { nameOf } from "../characteristics/words/names.ts";
+import { expire, expireAtTurnOf } from "../events/durations.ts";
 import type { GameEvent } from "../events/event.ts";
 import { commit, isUnheard, noticeChanges, recordUnheard } from "../events/perform.ts";
 import { replaced } from "../events/replace.ts";
-import { nameOf } from "../explain.ts";
+import type { StepHooks } from "../events/schedule.ts";
+import { isDue, stepHooks } from "../events/schedule.ts";
 import type { Game } from "../game.ts";
 import type { Mechanic } from "../rulebook.ts";
-import type { StepHooks } from "../schedule.ts";
-import { isDue, stepHooks } from "../schedule.ts";
-import { BOARD, HISTORY, ROUTINE, TURN } from "../state/aspects.ts";
 import type { PlayerId } from "../state/ids.ts";
+import { BOARD, HISTORY, ROUTINE, TURN } from "../state/parts.ts";
 import { areOpponents, isActive, teamOf } from "../state/players.ts";
 import { exists, objectOf, objectsIn } from "../state/read.ts";
 import type { Lasting, Turn } from "../state/state.ts";
 import { markGame, markPlayer, nextTimestamp, noteChange, updateObject, updateState } from "../state/write.ts";
-import { controllerOf } from "../view/view.ts";
 import { givePriority, settle } from "./priority.ts";
 import { turnBasedActions } from "./turn-based-actions.ts";
 

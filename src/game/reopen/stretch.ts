@@ -2,9 +2,9 @@
  * A corrected rule may add, drop or reorder the questions that follow an action, but leaves the actions as they were. So
  * recorded answers are played an action at a time, and each question takes the first of that action's answers that fits.
  */
-import type { Decision } from "../../engine/decisions.ts";
+import type { Decision } from "../../engine/decisions/ask.ts";
+import { otherAnswers } from "../../engine/decisions/other-answers.ts";
 import type { Game } from "../../engine/game.ts";
-import { otherAnswers } from "../../engine/other-answers.ts";
 import { type Id, isPlayer, type PlayerId } from "../../engine/state/ids.ts";
 import { legalActions } from "../../engine/turn/actions.ts";
 import type { Action, Answer } from "../asked.ts";

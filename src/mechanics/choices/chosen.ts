@@ -1,5 +1,5 @@
+import { chosenWords } from "../../engine/characteristics/evaluate/chosen.ts";
 import type { Context } from "../../engine/context.ts";
-import { chosenWords } from "../../engine/effects/chosen.ts";
 import { COLOR_NAMES, COLORS, type Color } from "../../ir/terms.ts";
 
 export function chosenColors(ctx: Context): Color[] {

@@ -1,9 +1,9 @@
 /** Choosing a card name (201.4). */
 
+import { fits } from "../../engine/characteristics/evaluate/fits.ts";
+import { nameOf } from "../../engine/characteristics/words/names.ts";
 import { type Context, copyContext } from "../../engine/context.ts";
-import { ask } from "../../engine/decisions.ts";
-import { fits } from "../../engine/evaluate/fits.ts";
-import { nameOf } from "../../engine/explain.ts";
+import { ask } from "../../engine/decisions/ask.ts";
 import { forkGame, type Game } from "../../engine/game.ts";
 import { refusal, refuse } from "../../engine/illegal.ts";
 import { flat } from "../../engine/lists.ts";
@@ -13,7 +13,7 @@ import { reserveObject } from "../../engine/state/write.ts";
 import type { Characteristics } from "../../ir/card.ts";
 import type { Filter } from "../../ir/filter.ts";
 
-declare module "../../engine/decisions.ts" {
+declare module "../../engine/decisions/ask.ts" {
   interface DecisionKinds {
     /** The answer is the name of any card (201.4) that `allows` does not rule out. */
     cardName: {

@@ -1,15 +1,21 @@
-import { numberByChance } from "../../engine/chance.ts";
+import { holds } from "../../engine/characteristics/evaluate/amount.ts";
+import {
+  choiceFor,
+  chosenWords,
+  keepChoice,
+  type Slot,
+  WORD_BREAK,
+} from "../../engine/characteristics/evaluate/chosen.ts";
+import { withSubtypesSet, withTypes } from "../../engine/characteristics/layers/types.ts";
+import { characteristicsOf, manaValueOf } from "../../engine/characteristics/view.ts";
+import { listed, nameOf } from "../../engine/characteristics/words/names.ts";
 import { type Context, copyContext, DONE, type Outcome, remember } from "../../engine/context.ts";
-import { askNumber, askWord } from "../../engine/decisions.ts";
-import { choiceFor, chosenWords, keepChoice, type Slot, WORD_BREAK } from "../../engine/effects/chosen.ts";
+import { askNumber, askWord } from "../../engine/decisions/ask.ts";
+import { numberByChance } from "../../engine/decisions/chance.ts";
 import { combined, execute } from "../../engine/effects/execute.ts";
-import { holds } from "../../engine/evaluate/amount.ts";
-import { listed, nameOf } from "../../engine/explain.ts";
 import type { Mechanic } from "../../engine/rulebook.ts";
 import { isObject } from "../../engine/state/ids.ts";
 import { shuffled } from "../../engine/state/random.ts";
-import { withSubtypesSet, withTypes } from "../../engine/view/types.ts";
-import { characteristicsOf, manaValueOf } from "../../engine/view/view.ts";
 import type { Condition } from "../../ir/condition.ts";
 import type { Effect } from "../../ir/effect.ts";
 import { newSubtypesOf } from "../../ir/subtypes.ts";

@@ -1,8 +1,8 @@
+import { sortAbilities } from "../../engine/characteristics/abilities.ts";
 import type { Game } from "../../engine/game.ts";
 import type { ObjectId } from "../../engine/state/ids.ts";
 import { objectOf } from "../../engine/state/read.ts";
 import { markObject, updateObject } from "../../engine/state/write.ts";
-import { sortAbilities } from "../../engine/view/abilities.ts";
 import { FACE_DOWN } from "./ir.ts";
 
 /** For a permanent that a game starts with: as if it was cast face down if it can be, and otherwise manifested. */

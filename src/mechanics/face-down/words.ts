@@ -1,6 +1,6 @@
-import { nameOf } from "../../engine/explain.ts";
+import { nameOf } from "../../engine/characteristics/words/names.ts";
+import { fact, type Wording } from "../../engine/characteristics/words/wording.ts";
 import { asIfEntering } from "../../engine/reasons/kernel-words.ts";
-import { fact, type Wording } from "../../engine/reasons/wording.ts";
 
 export const faceDownWording = {
   qualities: { faceDown: () => ["adjective", "face-down"] },

@@ -1,5 +1,5 @@
+import { fits } from "../../engine/characteristics/evaluate/fits.ts";
 import type { Context } from "../../engine/context.ts";
-import { fits } from "../../engine/evaluate/fits.ts";
 import type { Move } from "../../engine/events/move.ts";
 import type { Game } from "../../engine/game.ts";
 import type { Mechanic } from "../../engine/rulebook.ts";

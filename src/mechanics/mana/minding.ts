@@ -1,9 +1,10 @@
 /** Finds the abilities that tell one payment for a spell from another. */
+
+import { characteristicsOf } from "../../engine/characteristics/view.ts";
 import type { Game } from "../../engine/game.ts";
 import type { ManaMeasure } from "../../engine/mana/enough.ts";
 import type { ObjectId } from "../../engine/state/ids.ts";
 import { objectOf } from "../../engine/state/read.ts";
-import { characteristicsOf } from "../../engine/view/view.ts";
 import type { AmountNode } from "../../ir/amount.ts";
 import { isKind, kindsIn, walk } from "../../ir/node.ts";
 import { COLORS, type ManaType } from "../../ir/terms.ts";

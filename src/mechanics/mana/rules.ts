@@ -1,11 +1,12 @@
+import { abilitiesOf } from "../../engine/characteristics/abilities.ts";
+import { amountOf } from "../../engine/characteristics/evaluate/amount.ts";
+import { fits } from "../../engine/characteristics/evaluate/fits.ts";
+import { eventsThisTurn } from "../../engine/characteristics/evaluate/history.ts";
+import { inspect, selectPlayers } from "../../engine/characteristics/evaluate/select.ts";
+import { nameOf } from "../../engine/characteristics/words/names.ts";
 import { type Context, copyContext, DONE } from "../../engine/context.ts";
 import { canPay, payGuided } from "../../engine/costs/pay.ts";
-import { askNumber } from "../../engine/decisions.ts";
-import { amountOf } from "../../engine/evaluate/amount.ts";
-import { fits } from "../../engine/evaluate/fits.ts";
-import { inspect, selectPlayers } from "../../engine/evaluate/select.ts";
-import { eventsThisTurn } from "../../engine/events/history.ts";
-import { nameOf } from "../../engine/explain.ts";
+import { askNumber } from "../../engine/decisions/ask.ts";
 import { flatMap } from "../../engine/lists.ts";
 import { isManaAbility } from "../../engine/mana/abilities.ts";
 import { type ManaUnit, poolOf } from "../../engine/mana/pool.ts";
@@ -13,7 +14,6 @@ import type { Mechanic } from "../../engine/rulebook.ts";
 import { type Id, isObject, type PlayerId } from "../../engine/state/ids.ts";
 import { playersFrom } from "../../engine/state/players.ts";
 import { isIn, objectOf } from "../../engine/state/read.ts";
-import { abilitiesOf } from "../../engine/view/abilities.ts";
 
 import type { AmountNode } from "../../ir/amount.ts";
 import type { Cost } from "../../ir/cost.ts";

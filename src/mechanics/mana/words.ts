@@ -1,6 +1,6 @@
-import { listed } from "../../engine/explain.ts";
-import { namesFor } from "../../engine/reasons/nouns.ts";
-import { factIfWorded, type Wording, whole } from "../../engine/reasons/wording.ts";
+import { listed } from "../../engine/characteristics/words/names.ts";
+import { namesFor } from "../../engine/characteristics/words/nouns.ts";
+import { factIfWorded, type Wording, whole } from "../../engine/characteristics/words/wording.ts";
 
 export const manaWording = {
   amounts: {

@@ -1,9 +1,9 @@
+import { abilitiesOf } from "../../engine/characteristics/abilities.ts";
+import { fits } from "../../engine/characteristics/evaluate/fits.ts";
+import { inForce } from "../../engine/characteristics/view.ts";
 import { contextOf } from "../../engine/context.ts";
-import { fits } from "../../engine/evaluate/fits.ts";
+import { isTriggeredAs } from "../../engine/events/triggers/causes.ts";
 import type { Mechanic } from "../../engine/rulebook.ts";
-import { isTriggeredAs } from "../../engine/triggers/causes.ts";
-import { abilitiesOf } from "../../engine/view/abilities.ts";
-import { inForce } from "../../engine/view/view.ts";
 import "./ir.ts";
 
 export const triggering = {

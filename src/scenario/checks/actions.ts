@@ -1,9 +1,9 @@
 /** The checks of whether something could be done. Nothing is changed. */
 
-import { Explanation } from "../../engine/explain.ts";
+import { Explanation } from "../../engine/characteristics/words/names.ts";
+import { routinely } from "../../engine/explanation.ts";
 import { forkGame, type Game } from "../../engine/game.ts";
 import type { Refusal } from "../../engine/illegal.ts";
-import { routinely } from "../../engine/routine.ts";
 import { whyNot } from "../play/act.ts";
 import { ScenarioAgent } from "../play/agent.ts";
 import { AnswerSheet } from "../play/choices.ts";

@@ -1,7 +1,8 @@
 /** Whether an answer would be legal for the next question of its kind. */
+
+import { nameOf } from "../../engine/characteristics/words/names.ts";
 import { contextOf, copyContext } from "../../engine/context.ts";
-import { type Answer, type Decision, type DecisionKind, deciderFor } from "../../engine/decisions.ts";
-import { nameOf } from "../../engine/explain.ts";
+import { type Answer, type Decision, type DecisionKind, deciderFor } from "../../engine/decisions/ask.ts";
 import { forkGame, type Game } from "../../engine/game.ts";
 import { type Refusal, refusal } from "../../engine/illegal.ts";
 import { whyNotTarget } from "../../engine/stack/targets.ts";

@@ -1,4 +1,4 @@
-import { nameOf } from "../../engine/explain.ts";
+import { nameOf } from "../../engine/characteristics/words/names.ts";
 import { poolOf } from "../../engine/mana/pool.ts";
 import { isActive, teamOf } from "../../engine/state/players.ts";
 import { counterCount, playerOf } from "../../engine/state/read.ts";

@@ -1,9 +1,10 @@
 /** The checks about what has happened since the set-up. */
-import { counted, plainNameOf } from "../../engine/explain.ts";
+
+import { characteristicsOf } from "../../engine/characteristics/view.ts";
+import { counted, plainNameOf } from "../../engine/characteristics/words/names.ts";
 import { flatMap } from "../../engine/lists.ts";
 import { type Id, isObject } from "../../engine/state/ids.ts";
 import { objectOf } from "../../engine/state/read.ts";
-import { characteristicsOf } from "../../engine/view/view.ts";
 import type { TriggeredAbility } from "../../ir/ability.ts";
 import { isKind, walk } from "../../ir/node.ts";
 import { cardsKeptRevealed } from "../../mechanics/actions/libraries/rules.ts";

@@ -1,13 +1,13 @@
 /** The checks about objects. */
 
+import { characteristicsOf } from "../../engine/characteristics/view.ts";
+import { nameOf, plainNameOf } from "../../engine/characteristics/words/names.ts";
 import { isAttacking, isBlocking } from "../../engine/combat/state.ts";
 import { contextFor } from "../../engine/context.ts";
-import { nameOf, plainNameOf } from "../../engine/explain.ts";
 import type { Game } from "../../engine/game.ts";
 import { couldProduce } from "../../engine/mana/could-produce.ts";
 import { isPlayer, type ObjectId } from "../../engine/state/ids.ts";
 import { counterCount, objectOf, objectsIn } from "../../engine/state/read.ts";
-import { characteristicsOf } from "../../engine/view/view.ts";
 import { countersText, holderOf, isHiddenBearer, sizeOf } from "../../game/describe.ts";
 import type { Ability } from "../../ir/ability.ts";
 import { COLOR_NAMES, MANA_TYPES, type ManaType, type Zone } from "../../ir/terms.ts";

@@ -2,12 +2,12 @@
 
 import { activationsOf } from "../../engine/casting/activations.ts";
 import { canBeTaken } from "../../engine/casting/legal.ts";
+import { nameOf, plainNameOf } from "../../engine/characteristics/words/names.ts";
 import { CouldNotTell, type SearchBound } from "../../engine/could-not-tell.ts";
-import { nameOf, plainNameOf } from "../../engine/explain.ts";
+import { LISTED_ANSWERS, otherAnswers, sayAssumed } from "../../engine/decisions/other-answers.ts";
 import type { Game } from "../../engine/game.ts";
 import { attempt, type Refusal, refusal, refuse } from "../../engine/illegal.ts";
 import { poolOf } from "../../engine/mana/pool.ts";
-import { LISTED_ANSWERS, otherAnswers, sayAssumed } from "../../engine/other-answers.ts";
 import { explainedFork, lostActivations } from "../../engine/reasons/obstacles.ts";
 import { isObject, type ObjectId, type PlayerId } from "../../engine/state/ids.ts";
 import { exists, objectOf, objectsIn } from "../../engine/state/read.ts";

@@ -1,5 +1,5 @@
 import type { SearchBound } from "../../engine/could-not-tell.ts";
-import { type Agent, type Answer, type Decision, type DecisionKind, deciderFor } from "../../engine/decisions.ts";
+import { type Agent, type Answer, type Decision, type DecisionKind, deciderFor } from "../../engine/decisions/ask.ts";
 import type { Game } from "../../engine/game.ts";
 import type { PlayerId } from "../../engine/state/ids.ts";
 import { widened } from "../../game/questions.ts";

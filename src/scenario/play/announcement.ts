@@ -1,12 +1,12 @@
 /** Answers the questions of one cast or activation from the step's own keys. */
 
 import { activate, activatedAbilitiesOf } from "../../engine/casting/activate.ts";
-import { askOption, type Decision } from "../../engine/decisions.ts";
-import { nameOf } from "../../engine/explain.ts";
+import { nameOf } from "../../engine/characteristics/words/names.ts";
+import { askOption, type Decision } from "../../engine/decisions/ask.ts";
+import { sayAssumed } from "../../engine/decisions/other-answers.ts";
 import type { Game } from "../../engine/game.ts";
 import { type Refusal, refusal, refuse } from "../../engine/illegal.ts";
 import { isManaAbility } from "../../engine/mana/abilities.ts";
-import { sayAssumed } from "../../engine/other-answers.ts";
 import type { Id, PlayerId } from "../../engine/state/ids.ts";
 import { isObject } from "../../engine/state/ids.ts";
 import type { ManaType } from "../../ir/terms.ts";

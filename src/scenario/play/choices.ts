@@ -1,9 +1,9 @@
 /** Answers questions from the players' `choices`. */
 
-import { type Answer, type Decision, type DecisionKind, deciderFor, type Option } from "../../engine/decisions.ts";
-import { plainNameOf } from "../../engine/explain.ts";
+import { plainNameOf } from "../../engine/characteristics/words/names.ts";
+import { type Answer, type Decision, type DecisionKind, deciderFor, type Option } from "../../engine/decisions/ask.ts";
+import { sayAssumed } from "../../engine/decisions/other-answers.ts";
 import type { Game } from "../../engine/game.ts";
-import { sayAssumed } from "../../engine/other-answers.ts";
 import type { Id, PlayerId } from "../../engine/state/ids.ts";
 import type { Choice } from "../read/player.ts";
 import { readManaType } from "../read/terms.ts";

@@ -1,11 +1,12 @@
 /** Carries out an `attack` or a `block`. */
-import type { Answer, Decision } from "../../engine/decisions.ts";
-import { nameOf } from "../../engine/explain.ts";
+
+import { controllerOf, hasType } from "../../engine/characteristics/view.ts";
+import { nameOf } from "../../engine/characteristics/words/names.ts";
+import type { Answer, Decision } from "../../engine/decisions/ask.ts";
 import { attempt, type Refusal, refusal, refuse } from "../../engine/illegal.ts";
 import type { Id, PlayerId } from "../../engine/state/ids.ts";
 import { apnapOrder, areOpponents } from "../../engine/state/players.ts";
 import { isIn } from "../../engine/state/read.ts";
-import { controllerOf, hasType } from "../../engine/view/view.ts";
 import type { ScenarioStep } from "../read/step.ts";
 import { type Advice, adviser } from "./agent.ts";
 import { Picker } from "./names.ts";

@@ -1,14 +1,15 @@
 /** Sets up what spells, abilities and choices of the past have left behind. */
+
+import { characteristicsOf } from "../../engine/characteristics/view.ts";
+import { nameOf } from "../../engine/characteristics/words/names.ts";
 import { contextFor } from "../../engine/context.ts";
 import { noticeChanges } from "../../engine/events/perform.ts";
-import { nameOf } from "../../engine/explain.ts";
 import { attempt, refuse } from "../../engine/illegal.ts";
 import { announce, whyNotAnnounceable } from "../../engine/stack/announce.ts";
 import { carryOut } from "../../engine/stack/resolve.ts";
 import { type Id, isObject } from "../../engine/state/ids.ts";
 import { objectOf, objectsIn } from "../../engine/state/read.ts";
 import { updateObject } from "../../engine/state/write.ts";
-import { characteristicsOf } from "../../engine/view/view.ts";
 import { holderOf } from "../../game/describe.ts";
 import type { Ability, ActivatedAbility, SpellAbility, TriggeredAbility } from "../../ir/ability.ts";
 import { quoted } from "../problem.ts";

@@ -1,10 +1,11 @@
 /** Carries out an `effect`: instructions that come from no card, and use no stack. */
+
+import { BARE_EFFECT, nameOf } from "../../engine/characteristics/words/names.ts";
 import { type Context, contextFor } from "../../engine/context.ts";
+import { addBearer } from "../../engine/events/inherent.ts";
 import { depart } from "../../engine/events/move-commit.ts";
 import { noticeChanges } from "../../engine/events/perform.ts";
-import { BARE_EFFECT, nameOf } from "../../engine/explain.ts";
 import { attempt, type Refusal, refusal, refuse } from "../../engine/illegal.ts";
-import { addBearer } from "../../engine/inherent.ts";
 import { announce, announcementText, whyNotAnnounceable } from "../../engine/stack/announce.ts";
 import { carryOut } from "../../engine/stack/resolve.ts";
 import type { Part } from "../../engine/state/object.ts";

@@ -1,9 +1,10 @@
 /** Says why a player's next answer under `choices` can't be the answer to a question. It stays, for a later one. */
-import type { Decision, DecisionKind } from "../../engine/decisions.ts";
-import { nameOf } from "../../engine/explain.ts";
+
+import { nameOf } from "../../engine/characteristics/words/names.ts";
+import { sayOnce } from "../../engine/characteristics/words/say.ts";
+import type { Decision, DecisionKind } from "../../engine/decisions/ask.ts";
 import type { Game } from "../../engine/game.ts";
 import { type Refusal, refusal } from "../../engine/illegal.ts";
-import { sayOnce } from "../../engine/reasons/say.ts";
 import type { PlayerId } from "../../engine/state/ids.ts";
 import { quoted } from "../problem.ts";
 import type { Names } from "./names.ts";

@@ -1,9 +1,9 @@
 import { normalizeName, ownName } from "../../cards/names.ts";
 import type { CardSource } from "../../cards/printed.ts";
+import { characteristicsOf } from "../../engine/characteristics/view.ts";
 import type { Game } from "../../engine/game.ts";
 import { type Id, isPlayer, type ObjectId, type PlayerId } from "../../engine/state/ids.ts";
 import { objectOf, playerOf } from "../../engine/state/read.ts";
-import { characteristicsOf } from "../../engine/view/view.ts";
 import { holderOf, isHiddenBearer, isInPlay } from "../../game/describe.ts";
 import type { CompiledCard } from "../../ir/card.ts";
 import { whose } from "./whose.ts";

@@ -1,1 +1,1 @@
-export { answerWords, otherAnswers, sayAssumed } from "../../engine/other-answers.ts";
+export { answerWords, otherAnswers, sayAssumed } from "../../engine/decisions/other-answers.ts";

@@ -1,6 +1,6 @@
 /** Among the ways to pay, takes one that leaves the turn's later steps and `yes` payments possible. */
 import type { SearchBound } from "../../engine/could-not-tell.ts";
-import type { Agent } from "../../engine/decisions.ts";
+import type { Agent } from "../../engine/decisions/ask.ts";
 import type { Prepared } from "../prepare/prepare.ts";
 import { type Playing, play, type Trouble } from "./play.ts";
 import { search } from "./search.ts";

@@ -1,16 +1,16 @@
 /** Plays a prepared scenario once, from the set-up to the end of its steps. */
 
+import { TooManyEffects } from "../../engine/characteristics/layers/layers.ts";
 import { CouldNotTell, type SearchBound } from "../../engine/could-not-tell.ts";
 import { countEvents } from "../../engine/events/perform.ts";
 import type { Game } from "../../engine/game.ts";
 import { IllegalAction, LimitReached, type Refusal, refusal } from "../../engine/illegal.ts";
 import type { Rulebook } from "../../engine/rulebook.ts";
-import { emptyGame } from "../../engine/setup.ts";
 import { objectsIn } from "../../engine/state/read.ts";
+import { emptyGame } from "../../engine/state/setup.ts";
 import { concede } from "../../engine/turn/actions.ts";
 import { UnbrokenLoop } from "../../engine/turn/loops/draw.ts";
 import { settle } from "../../engine/turn/priority.ts";
-import { TooManyEffects } from "../../engine/view/layers.ts";
 import { faceNamed } from "../../game/card-reference.ts";
 import { RULEBOOK } from "../../game/rulebook.ts";
 import { takeOpeningHandActions } from "../../mechanics/actions/hand/rules.ts";

@@ -1,17 +1,18 @@
 /** Builds the game that a scenario's set-up describes. Nothing triggers. */
 
+import { controllerOf } from "../../engine/characteristics/view.ts";
+import { nameOf } from "../../engine/characteristics/words/names.ts";
 import { recallEntry } from "../../engine/events/already-there.ts";
 import { canAttach } from "../../engine/events/attach.ts";
+import { addBearer } from "../../engine/events/inherent.ts";
 import { depart } from "../../engine/events/move-commit.ts";
-import { nameOf } from "../../engine/explain.ts";
 import type { Game } from "../../engine/game.ts";
-import { addBearer } from "../../engine/inherent.ts";
 import { addToPool } from "../../engine/mana/pool.ts";
-import { reserveCard } from "../../engine/setup.ts";
 import { isObject, type ObjectId } from "../../engine/state/ids.ts";
 import { NO_COUNTERS } from "../../engine/state/object.ts";
 import { teamOf } from "../../engine/state/players.ts";
 import { objectOf, objectsIn } from "../../engine/state/read.ts";
+import { reserveCard } from "../../engine/state/setup.ts";
 import {
   markGame,
   markObject,
@@ -20,7 +21,6 @@ import {
   updateObject,
   updatePlayer,
 } from "../../engine/state/write.ts";
-import { controllerOf } from "../../engine/view/view.ts";
 import { PERMANENT_TYPES, type Zone } from "../../ir/terms.ts";
 import { giveTitle } from "../../mechanics/designations/monarch/rules.ts";
 import { setFaceDown } from "../../mechanics/face-down/set-up.ts";

@@ -1,4 +1,4 @@
-import { listed, nameOf, plainNameOf } from "../../engine/explain.ts";
+import { listed, nameOf, plainNameOf } from "../../engine/characteristics/words/names.ts";
 import type { Game } from "../../engine/game.ts";
 import type { Id } from "../../engine/state/ids.ts";
 import { holderOf } from "../../game/describe.ts";

@@ -1,4 +1,4 @@
-import type { Decision } from "../../engine/decisions.ts";
+import type { Decision } from "../../engine/decisions/ask.ts";
 import type { Game } from "../../engine/game.ts";
 import type { Notice } from "../../engine/notices.ts";
 

@@ -1,5 +1,5 @@
 /** The words by which a scenario, and a person, can tell one object from the others. */
-import { fullNameOf, nameOf, plainNameOf } from "../../engine/explain.ts";
+import { fullNameOf, nameOf, plainNameOf } from "../../engine/characteristics/words/names.ts";
 import type { Game } from "../../engine/game.ts";
 import { type Id, isPlayer } from "../../engine/state/ids.ts";
 import { objectOf } from "../../engine/state/read.ts";

@@ -1,5 +1,5 @@
 /** An answer in the words of a scenario. */
-import type { Decision, Option } from "../../engine/decisions.ts";
+import type { Decision, Option } from "../../engine/decisions/ask.ts";
 import type { Game } from "../../engine/game.ts";
 import type { Answer } from "../../game/asked.ts";
 import { isWay } from "../play/choices.ts";

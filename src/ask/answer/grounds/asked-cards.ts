@@ -1,9 +1,9 @@
 /** What the cards that are asked about are, where that is easily mistaken. */
 
-import { nameOf, namesOf } from "../../../engine/explain.ts";
+import { characteristicsOf } from "../../../engine/characteristics/view.ts";
+import { nameOf, namesOf } from "../../../engine/characteristics/words/names.ts";
 import type { ObjectId } from "../../../engine/state/ids.ts";
 import { objectOf, permanents } from "../../../engine/state/read.ts";
-import { characteristicsOf } from "../../../engine/view/view.ts";
 import type { Step } from "../../../ir/terms.ts";
 import type { RuleNumber } from "../../../rules/numbers.ts";
 import { STEP_NAMES } from "../../../scenario/report/answer.ts";

@@ -1,8 +1,9 @@
 /** Where no rule has a say, the reason is what a card says. */
-import { listed, nameOf } from "../../../engine/explain.ts";
+
+import { characteristicsOf } from "../../../engine/characteristics/view.ts";
+import { listed, nameOf } from "../../../engine/characteristics/words/names.ts";
 import type { Game } from "../../../engine/game.ts";
 import { objectOf, permanents } from "../../../engine/state/read.ts";
-import { characteristicsOf } from "../../../engine/view/view.ts";
 import type { Ability } from "../../../ir/ability.ts";
 import type { Scene, Trace } from "../../play/trace.ts";
 import { castOf } from "../stretches.ts";

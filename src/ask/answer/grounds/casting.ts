@@ -1,9 +1,10 @@
 /** What a spell is while it is cast, and the order in which that is done (601.2). */
-import { nameOf, namesOf } from "../../../engine/explain.ts";
-import { typeLine } from "../../../engine/reasons/layer-words.ts";
+
+import { characteristicsOf, manaValueOf } from "../../../engine/characteristics/view.ts";
+import { typeLine } from "../../../engine/characteristics/words/layer-words.ts";
+import { nameOf, namesOf } from "../../../engine/characteristics/words/names.ts";
 import type { ObjectId } from "../../../engine/state/ids.ts";
 import { objectOf } from "../../../engine/state/read.ts";
-import { characteristicsOf, manaValueOf } from "../../../engine/view/view.ts";
 import type { Ability } from "../../../ir/ability.ts";
 import { COLOR_NAMES } from "../../../ir/terms.ts";
 import type { RuleNumber } from "../../../rules/numbers.ts";

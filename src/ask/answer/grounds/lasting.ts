@@ -1,8 +1,9 @@
 /** What a lasting effect takes in (611.2c), and what a copy gets of its original (707.2). */
-import { nameOf, namesOf } from "../../../engine/explain.ts";
-import { likeness } from "../../../engine/reasons/layer-words.ts";
+
+import { characteristicsOf, controllerOf, copiableValuesOf } from "../../../engine/characteristics/view.ts";
+import { likeness } from "../../../engine/characteristics/words/layer-words.ts";
+import { nameOf, namesOf } from "../../../engine/characteristics/words/names.ts";
 import { objectOf } from "../../../engine/state/read.ts";
-import { characteristicsOf, controllerOf, copiableValuesOf } from "../../../engine/view/view.ts";
 import { kindsIn } from "../../../ir/node.ts";
 import type { Scene, Trace } from "../../play/trace.ts";
 import { eventsIn, stretchesOf } from "../stretches.ts";

@@ -1,5 +1,5 @@
 /** What was asked about did not happen, but something did that is easily taken for it. */
-import { nameOf } from "../../../engine/explain.ts";
+import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { type Id, isPlayer } from "../../../engine/state/ids.ts";
 import { objectOf } from "../../../engine/state/read.ts";
 import type { RuleNumber } from "../../../rules/numbers.ts";

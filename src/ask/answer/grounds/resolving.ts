@@ -1,9 +1,10 @@
 /** The order of what a spell or ability does, and what a permanent is as it enters. */
-import { nameOf, namesOf } from "../../../engine/explain.ts";
-import { typeLine } from "../../../engine/reasons/layer-words.ts";
+
+import { baseOf, characteristicsOf } from "../../../engine/characteristics/view.ts";
+import { typeLine } from "../../../engine/characteristics/words/layer-words.ts";
+import { nameOf, namesOf } from "../../../engine/characteristics/words/names.ts";
 import type { ObjectId } from "../../../engine/state/ids.ts";
 import { objectOf, objectsIn, permanents } from "../../../engine/state/read.ts";
-import { baseOf, characteristicsOf } from "../../../engine/view/view.ts";
 import type { Ability } from "../../../ir/ability.ts";
 import type { Scene, Trace } from "../../play/trace.ts";
 import { happeningsIn } from "../happenings.ts";

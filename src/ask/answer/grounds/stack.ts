@@ -1,12 +1,12 @@
 /** When an ability triggers, when it goes on the stack, and what it needs in order to resolve (603). */
 
+import { controllerOf, viewOf } from "../../../engine/characteristics/view.ts";
+import { conditionFact } from "../../../engine/characteristics/words/facts.ts";
+import { listed, nameOf, namesOf } from "../../../engine/characteristics/words/names.ts";
 import { contextOf } from "../../../engine/context.ts";
-import { listed, nameOf, namesOf } from "../../../engine/explain.ts";
-import { conditionFact } from "../../../engine/reasons/facts.ts";
 import type { ObjectId } from "../../../engine/state/ids.ts";
 import { objectOf, objectsIn } from "../../../engine/state/read.ts";
 import type { Triggered } from "../../../engine/state/state.ts";
-import { controllerOf, viewOf } from "../../../engine/view/view.ts";
 import { kindsIn } from "../../../ir/node.ts";
 import type { Scene, Trace } from "../../play/trace.ts";
 import { eventsIn, originsOf, type Stretch, stretchesOf } from "../stretches.ts";

@@ -1,9 +1,10 @@
 /** When state-based actions are checked, and that they all happen at once (704.3). */
-import { listed, nameOf, namesOf } from "../../../engine/explain.ts";
+
+import { characteristicsOf, hasType } from "../../../engine/characteristics/view.ts";
+import { listed, nameOf, namesOf } from "../../../engine/characteristics/words/names.ts";
 import type { Game } from "../../../engine/game.ts";
 import type { Id } from "../../../engine/state/ids.ts";
 import { permanents } from "../../../engine/state/read.ts";
-import { characteristicsOf, hasType } from "../../../engine/view/view.ts";
 import type { Scene, Trace } from "../../play/trace.ts";
 import { eventsIn, type Stretch, stretchesOf } from "../stretches.ts";
 import { type Ground, groundAt } from "./ground.ts";

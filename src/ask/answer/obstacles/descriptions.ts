@@ -1,7 +1,8 @@
 /** A named card that is not what a spell or ability has a player choose. */
+
+import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
+import { filterFact } from "../../../engine/characteristics/words/facts.ts";
 import { type Context, contextOf } from "../../../engine/context.ts";
-import { fits } from "../../../engine/evaluate/fits.ts";
-import { filterFact } from "../../../engine/reasons/facts.ts";
 import { isObject } from "../../../engine/state/ids.ts";
 import { objectOf } from "../../../engine/state/read.ts";
 import type { Filter } from "../../../ir/filter.ts";

@@ -1,6 +1,7 @@
 /** Why something does not come about, although nothing was refused and every choice was tried. */
-import type { Decision } from "../../../engine/decisions.ts";
-import { nameOf } from "../../../engine/explain.ts";
+
+import { nameOf } from "../../../engine/characteristics/words/names.ts";
+import type { Decision } from "../../../engine/decisions/ask.ts";
 import type { Game } from "../../../engine/game.ts";
 import { isObject } from "../../../engine/state/ids.ts";
 import { objectOf } from "../../../engine/state/read.ts";

@@ -1,12 +1,12 @@
 /** Why an ability could not even be tried: its source has lost it, or is never there when a player has priority. */
 import { activationsOf } from "../../../engine/casting/activations.ts";
+import { characteristicsOf, controllerOf } from "../../../engine/characteristics/view.ts";
+import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { attackingCreatures, blockingCreatures } from "../../../engine/combat/state.ts";
-import { nameOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
 import { isManaAbility } from "../../../engine/mana/abilities.ts";
 import { type Id, isObject } from "../../../engine/state/ids.ts";
 import { isIn, objectOf, objectsIn } from "../../../engine/state/read.ts";
-import { characteristicsOf, controllerOf } from "../../../engine/view/view.ts";
 import { COMBAT_STEPS } from "../../../ir/terms.ts";
 import { contains } from "../../../oracle/tree.ts";
 import { type Clause, entitiesOf, type Referent, things } from "../../meaning.ts";

@@ -3,8 +3,8 @@
  * supposes them to be far greater. That stands in for the billions of tokens which a loop would come to make.
  */
 import type { AmountKinds, AmountNode } from "../../../ir/amount.ts";
+import { amountOf, compare } from "../../characteristics/evaluate/amount.ts";
 import type { Context } from "../../context.ts";
-import { amountOf, compare } from "../../evaluate/amount.ts";
 import type { Rulebook } from "../../rulebook.ts";
 import { isPlayer } from "../../state/ids.ts";
 

@@ -1,5 +1,5 @@
 /** Looks ahead for a loop, as it would go if nobody took an action. */
-import type { Agent } from "../../decisions.ts";
+import type { Agent } from "../../decisions/ask.ts";
 import type { Game } from "../../game.ts";
 import { LimitReached } from "../../illegal.ts";
 import { multipliesEndlessly } from "./multiplying.ts";

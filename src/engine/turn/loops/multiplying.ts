@@ -2,7 +2,7 @@
  * A loop that multiplies a number can't be put billions of rounds on, and needs no such help to get far. So only its other
  * numbers are skipped ahead, and it is played on a fork up to the limit on numbers. When in doubt this says no.
  */
-import type { Agent } from "../../decisions.ts";
+import type { Agent } from "../../decisions/ask.ts";
 import type { Game } from "../../game.ts";
 import { NumberTooLarge } from "../../illegal.ts";
 import type { Counts } from "./position.ts";

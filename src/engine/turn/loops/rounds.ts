@@ -1,11 +1,12 @@
 /** Shows on a fork of the game that, with the answers that an agent gives, a loop has no end. When in doubt it says no. */
-import type { Agent } from "../../decisions.ts";
-import { exact } from "../../evaluate/amount.ts";
+
+import { exact } from "../../characteristics/evaluate/amount.ts";
+import { characteristicsOf } from "../../characteristics/view.ts";
+import type { Agent } from "../../decisions/ask.ts";
 import { forkGame, type Game } from "../../game.ts";
 import { attempt } from "../../illegal.ts";
 import { isPlayer } from "../../state/ids.ts";
 import { objectsIn } from "../../state/read.ts";
-import { characteristicsOf } from "../../view/view.ts";
 import { rangesOf, WatchedAmounts } from "./amounts.ts";
 import { type Counts, type Outline, outlineOf } from "./position.ts";
 import { allTallies, byKey, isDerived, setTallies, type Tally, tallyKey } from "./tallies.ts";

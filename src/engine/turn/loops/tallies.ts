@@ -2,14 +2,14 @@
 import { INDEFINITELY } from "../../../ir/duration.ts";
 import { SELF } from "../../../ir/selector.ts";
 import type { Static } from "../../../ir/static.ts";
+import { characteristicsOf, controllerOf } from "../../characteristics/view.ts";
 import { contextFor } from "../../context.ts";
-import { lasting } from "../../effects/durations.ts";
+import { lasting } from "../../events/durations.ts";
 import type { Game } from "../../game.ts";
 import { flatMap } from "../../lists.ts";
 import { type Id, isPlayer } from "../../state/ids.ts";
 import { countersOn, objectOf, objectsIn, playerOf } from "../../state/read.ts";
 import { updateObject, updatePlayer, updateState } from "../../state/write.ts";
-import { characteristicsOf, controllerOf } from "../../view/view.ts";
 
 export interface Tally {
   readonly id: Id;

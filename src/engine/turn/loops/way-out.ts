@@ -1,9 +1,10 @@
 /** Whether any answers to the choices in a loop would end it. */
-import type { Agent, Answer, Decision, DecisionKind } from "../../decisions.ts";
-import { nameOf } from "../../explain.ts";
+
+import { nameOf } from "../../characteristics/words/names.ts";
+import type { Agent, Answer, Decision, DecisionKind } from "../../decisions/ask.ts";
+import { answerWords, otherAnswers } from "../../decisions/other-answers.ts";
+import { type Script, scripted } from "../../decisions/rehearsal.ts";
 import { forkGame, type Game } from "../../game.ts";
-import { answerWords, otherAnswers } from "../../other-answers.ts";
-import { type Script, scripted } from "../../rehearsal.ts";
 import type { Id } from "../../state/ids.ts";
 import { exactPosition } from "./position.ts";
 import { goesOn, type Resolver, type Rounds } from "./rounds.ts";

@@ -1,8 +1,8 @@
+import { selectObjects } from "../../../engine/characteristics/evaluate/select.ts";
+import { nameOf, namesOf } from "../../../engine/characteristics/words/names.ts";
 import { outcomeOf, remember } from "../../../engine/context.ts";
 import { beginEffects } from "../../../engine/effects/continuous.ts";
-import { selectObjects } from "../../../engine/evaluate/select.ts";
 import { act, perform } from "../../../engine/events/perform.ts";
-import { nameOf, namesOf } from "../../../engine/explain.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { objectOf } from "../../../engine/state/read.ts";
 import { INDEFINITELY } from "../../../ir/duration.ts";

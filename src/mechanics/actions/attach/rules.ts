@@ -1,21 +1,21 @@
+import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
+import type { Roles } from "../../../engine/characteristics/evaluate/patterns.ts";
+import { available, includes, inspect, selectPermanents } from "../../../engine/characteristics/evaluate/select.ts";
+import { controllerOf, hasSubtype } from "../../../engine/characteristics/view.ts";
+import { nameOf, namesOf } from "../../../engine/characteristics/words/names.ts";
 import { type Context, NOT_DONE } from "../../../engine/context.ts";
-import { askOne } from "../../../engine/decisions.ts";
-import { selectFor } from "../../../engine/evaluate/choose.ts";
-import { fits } from "../../../engine/evaluate/fits.ts";
-import { available, includes, inspect, selectPermanents } from "../../../engine/evaluate/select.ts";
+import { askOne } from "../../../engine/decisions/ask.ts";
+import { selectFor } from "../../../engine/decisions/choose.ts";
 import { canAttach } from "../../../engine/events/attach.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
-import type { Roles } from "../../../engine/events/fit.ts";
 import type { Batch } from "../../../engine/events/perform.ts";
-import { nameOf, namesOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
+import { onlyWhen } from "../../../engine/hook-conditions.ts";
 import { flatMap } from "../../../engine/lists.ts";
-import { onlyWhen } from "../../../engine/occasions.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { type Id, isObject, type ObjectId } from "../../../engine/state/ids.ts";
 import { countersOn, isIn, objectOf, permanents } from "../../../engine/state/read.ts";
 import { markObject } from "../../../engine/state/write.ts";
-import { controllerOf, hasSubtype } from "../../../engine/view/view.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
 
 declare module "../../../engine/state/object.ts" {

@@ -1,16 +1,16 @@
+import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
+import { selectPlayers } from "../../../engine/characteristics/evaluate/select.ts";
+import { manaValueOf } from "../../../engine/characteristics/view.ts";
+import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { type Context, DONE, NOT_DONE, type Outcome } from "../../../engine/context.ts";
-import { askWord } from "../../../engine/decisions.ts";
-import { fits } from "../../../engine/evaluate/fits.ts";
-import { selectPlayers } from "../../../engine/evaluate/select.ts";
+import { askWord } from "../../../engine/decisions/ask.ts";
 import { act } from "../../../engine/events/perform.ts";
-import { nameOf } from "../../../engine/explain.ts";
 import { flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { PlayerId } from "../../../engine/state/ids.ts";
 import { apnapOrder } from "../../../engine/state/players.ts";
 import { objectsIn, topOfLibrary } from "../../../engine/state/read.ts";
 import { reorderLibrary } from "../../../engine/state/write.ts";
-import { manaValueOf } from "../../../engine/view/view.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import "./ir.ts";
 

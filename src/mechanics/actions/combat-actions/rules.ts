@@ -1,11 +1,11 @@
+import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
+import { available, selectPermanents } from "../../../engine/characteristics/evaluate/select.ts";
+import { nameOf, namesOf } from "../../../engine/characteristics/words/names.ts";
 import { affecting } from "../../../engine/combat/effects.ts";
 import { type Context, copyContext, type Outcome, outcomeOf, remember } from "../../../engine/context.ts";
 import { beginEffects } from "../../../engine/effects/continuous.ts";
 import { execute } from "../../../engine/effects/execute.ts";
-import { fits } from "../../../engine/evaluate/fits.ts";
-import { available, selectPermanents } from "../../../engine/evaluate/select.ts";
 import { act, noticeChanges } from "../../../engine/events/perform.ts";
-import { nameOf, namesOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
 import { flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";

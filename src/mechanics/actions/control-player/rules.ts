@@ -1,9 +1,9 @@
+import { selectPlayers } from "../../../engine/characteristics/evaluate/select.ts";
+import { nameOf, namesOf } from "../../../engine/characteristics/words/names.ts";
 import { outcomeOf } from "../../../engine/context.ts";
-import { selectPlayers } from "../../../engine/evaluate/select.ts";
-import { nameOf, namesOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
+import { onlyWhen } from "../../../engine/hook-conditions.ts";
 import { flatMap } from "../../../engine/lists.ts";
-import { onlyWhen } from "../../../engine/occasions.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { PlayerId } from "../../../engine/state/ids.ts";
 import { isActive, teamOf } from "../../../engine/state/players.ts";

@@ -1,12 +1,12 @@
+import { measureOf, quantity } from "../../../engine/characteristics/evaluate/amount.ts";
+import { everythingThatFits, fits } from "../../../engine/characteristics/evaluate/fits.ts";
+import { available, select } from "../../../engine/characteristics/evaluate/select.ts";
+import { counted, nameOf, namesOf } from "../../../engine/characteristics/words/names.ts";
 import { type Context, NOT_DONE, outcomeOf, remember } from "../../../engine/context.ts";
-import { askEntities } from "../../../engine/decisions.ts";
+import { askEntities } from "../../../engine/decisions/ask.ts";
 import { execute } from "../../../engine/effects/execute.ts";
 import { isPossible } from "../../../engine/effects/possible.ts";
-import { measureOf, quantity } from "../../../engine/evaluate/amount.ts";
-import { everythingThatFits, fits } from "../../../engine/evaluate/fits.ts";
-import { available, select } from "../../../engine/evaluate/select.ts";
 import { commit } from "../../../engine/events/perform.ts";
-import { counted, nameOf, namesOf } from "../../../engine/explain.ts";
 import { refusal, refuse } from "../../../engine/illegal.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { Id, PlayerId } from "../../../engine/state/ids.ts";

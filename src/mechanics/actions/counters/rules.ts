@@ -1,8 +1,8 @@
+import { quantity } from "../../../engine/characteristics/evaluate/amount.ts";
+import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
+import { fit } from "../../../engine/characteristics/evaluate/patterns.ts";
 import { contextOf } from "../../../engine/context.ts";
-import { quantity } from "../../../engine/evaluate/amount.ts";
-import { fits } from "../../../engine/evaluate/fits.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
-import { fit } from "../../../engine/events/fit.ts";
 import type { Game } from "../../../engine/game.ts";
 import { flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";

@@ -1,16 +1,16 @@
 /** 122.1: the counters that do something by themselves. */
 
+import { staticEffectsOf } from "../../../engine/characteristics/static-abilities.ts";
+import { controllerOf, type InForce } from "../../../engine/characteristics/view.ts";
 import { contextFor, copyContext } from "../../../engine/context.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
 import { type Move, redirected } from "../../../engine/events/move.ts";
 import type { Game } from "../../../engine/game.ts";
-import { onlyWhen } from "../../../engine/occasions.ts";
+import { onlyWhen } from "../../../engine/hook-conditions.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { isObject, type ObjectId } from "../../../engine/state/ids.ts";
 import { NO_COUNTERS } from "../../../engine/state/object.ts";
 import { counterCount, countersOn, isIn, objectOf } from "../../../engine/state/read.ts";
-import { staticEffectsOf } from "../../../engine/view/standing.ts";
-import { controllerOf, type InForce } from "../../../engine/view/view.ts";
 import type { Ability, KeywordName } from "../../../ir/ability.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { IS_SELF } from "../../../ir/filter.ts";

@@ -1,17 +1,17 @@
+import { quantity } from "../../../engine/characteristics/evaluate/amount.ts";
+import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
+import { fit, idsIn } from "../../../engine/characteristics/evaluate/patterns.ts";
+import type { InForce } from "../../../engine/characteristics/view.ts";
+import { counted } from "../../../engine/characteristics/words/names.ts";
 import type { Context } from "../../../engine/context.ts";
-import { quantity } from "../../../engine/evaluate/amount.ts";
-import { fits } from "../../../engine/evaluate/fits.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
-import { fit, idsIn } from "../../../engine/events/fit.ts";
 import type { Move } from "../../../engine/events/move.ts";
 import { perform } from "../../../engine/events/perform.ts";
-import { counted } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
 import { flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { exists, objectOf } from "../../../engine/state/read.ts";
 import { markGame } from "../../../engine/state/write.ts";
-import type { InForce } from "../../../engine/view/view.ts";
 import "./ir.ts";
 import { type Blueprint, blueprintOf, blueprintsOf, checkTokenCount, createTokens } from "./tokens.ts";
 

@@ -1,19 +1,19 @@
 /** Proposes tokens, and lets replacement effects change which are created. */
 
+import { amountOf } from "../../../engine/characteristics/evaluate/amount.ts";
+import { inspect } from "../../../engine/characteristics/evaluate/select.ts";
+import { copiedValues } from "../../../engine/characteristics/layers/copy.ts";
+import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { type Context, type Outcome, outcomeOf } from "../../../engine/context.ts";
 import type { Proposal } from "../../../engine/effects/execute.ts";
-import { amountOf } from "../../../engine/evaluate/amount.ts";
-import { inspect } from "../../../engine/evaluate/select.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
 import { causeOf, type Move, tokenEvent } from "../../../engine/events/move.ts";
 import { replaced } from "../../../engine/events/replace.ts";
-import { nameOf } from "../../../engine/explain.ts";
 import { LimitReached } from "../../../engine/illegal.ts";
 import { isObject, type ObjectId, type PlayerId } from "../../../engine/state/ids.ts";
 import type { GameObject } from "../../../engine/state/object.ts";
 import { objectOf } from "../../../engine/state/read.ts";
 import { updateObject } from "../../../engine/state/write.ts";
-import { copiedValues } from "../../../engine/view/copy.ts";
 import { type Characteristics, type CompiledCard, NO_CHARACTERISTICS } from "../../../ir/card.ts";
 import type { Modification } from "../../../ir/static.ts";
 import { arriving, isDoubleFaced } from "../move/arrival.ts";

@@ -1,13 +1,13 @@
-import { fits } from "../../../engine/evaluate/fits.ts";
+import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
+import { eventsThisTurn } from "../../../engine/characteristics/evaluate/history.ts";
+import { controllerOf } from "../../../engine/characteristics/view.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
-import { eventsThisTurn } from "../../../engine/events/history.ts";
 import type { Game } from "../../../engine/game.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { targetsOf } from "../../../engine/stack/announce.ts";
 import { type Id, isPlayer, type ObjectId, type PlayerId } from "../../../engine/state/ids.ts";
 import { areOpponents } from "../../../engine/state/players.ts";
 import { objectOf } from "../../../engine/state/read.ts";
-import { controllerOf } from "../../../engine/view/view.ts";
 import "./ir.ts";
 
 /** Who put what on the stack, if that is what the event is. */

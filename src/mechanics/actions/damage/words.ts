@@ -1,6 +1,6 @@
-import { nameOf } from "../../../engine/explain.ts";
-import { someone } from "../../../engine/reasons/nouns.ts";
-import { fact, type Wording, whole } from "../../../engine/reasons/wording.ts";
+import { nameOf } from "../../../engine/characteristics/words/names.ts";
+import { someone } from "../../../engine/characteristics/words/nouns.ts";
+import { fact, type Wording, whole } from "../../../engine/characteristics/words/wording.ts";
 
 export const damageWording = {
   deeds: {

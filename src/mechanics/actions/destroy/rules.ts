@@ -1,12 +1,12 @@
+import { available } from "../../../engine/characteristics/evaluate/select.ts";
+import { controllerOf } from "../../../engine/characteristics/view.ts";
+import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import type { Context } from "../../../engine/context.ts";
-import { selectFor } from "../../../engine/evaluate/choose.ts";
-import { available } from "../../../engine/evaluate/select.ts";
+import { selectFor } from "../../../engine/decisions/choose.ts";
 import { movedBy, moveEvent } from "../../../engine/events/move.ts";
-import { nameOf } from "../../../engine/explain.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { Id } from "../../../engine/state/ids.ts";
 import { isIn } from "../../../engine/state/read.ts";
-import { controllerOf } from "../../../engine/view/view.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import { isChosenAlongside, isForbidden, isInFull, nounText, outcomeOfVerb } from "../move/moving.ts";
 import "./ir.ts";

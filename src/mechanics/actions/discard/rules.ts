@@ -1,12 +1,12 @@
+import { nextFromTop } from "../../../engine/characteristics/evaluate/alongside.ts";
+import { quantity } from "../../../engine/characteristics/evaluate/amount.ts";
+import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
+import { available } from "../../../engine/characteristics/evaluate/select.ts";
+import { counted, nameOf } from "../../../engine/characteristics/words/names.ts";
 import type { Context } from "../../../engine/context.ts";
-import { nextFromTop } from "../../../engine/effects/alongside.ts";
-import { quantity } from "../../../engine/evaluate/amount.ts";
-import { selectFor } from "../../../engine/evaluate/choose.ts";
-import { fits } from "../../../engine/evaluate/fits.ts";
-import { available } from "../../../engine/evaluate/select.ts";
+import { selectFor } from "../../../engine/decisions/choose.ts";
 import { isStrandedToken, movedBy, moveEvent } from "../../../engine/events/move.ts";
 import { replaced } from "../../../engine/events/replace.ts";
-import { counted, nameOf } from "../../../engine/explain.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { Id, PlayerId } from "../../../engine/state/ids.ts";
 import { isIn, objectOf } from "../../../engine/state/read.ts";

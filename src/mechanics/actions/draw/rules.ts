@@ -1,17 +1,17 @@
+import { quantity } from "../../../engine/characteristics/evaluate/amount.ts";
+import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
+import { indexOf } from "../../../engine/characteristics/view.ts";
+import { counted } from "../../../engine/characteristics/words/names.ts";
 import { outcomeOf } from "../../../engine/context.ts";
-import { ASSUMING_AGENT, askNumber } from "../../../engine/decisions.ts";
+import { ASSUMING_AGENT, askNumber } from "../../../engine/decisions/ask.ts";
 import { after, NO_EVENTS } from "../../../engine/effects/stages.ts";
-import { quantity } from "../../../engine/evaluate/amount.ts";
-import { fits } from "../../../engine/evaluate/fits.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
 import { cardDrawn, drawCards } from "../../../engine/events/library.ts";
 import { prohibition } from "../../../engine/events/replace.ts";
-import { counted } from "../../../engine/explain.ts";
 import { forkGame, type Game } from "../../../engine/game.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { PlayerId } from "../../../engine/state/ids.ts";
 import { isActive } from "../../../engine/state/players.ts";
-import { indexOf } from "../../../engine/view/view.ts";
 import "./ir.ts";
 
 function isFirstInDrawStep(game: Game, draw: GameEvent<"draw">): boolean {

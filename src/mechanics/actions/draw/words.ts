@@ -1,5 +1,5 @@
-import { someone } from "../../../engine/reasons/nouns.ts";
-import { fact, type Wording } from "../../../engine/reasons/wording.ts";
+import { someone } from "../../../engine/characteristics/words/nouns.ts";
+import { fact, type Wording } from "../../../engine/characteristics/words/wording.ts";
 
 export const drawWording = {
   deeds: {

@@ -1,10 +1,10 @@
+import { quantity } from "../../../engine/characteristics/evaluate/amount.ts";
+import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
+import { selectPermanents } from "../../../engine/characteristics/evaluate/select.ts";
+import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { NOT_DONE, outcomeOf, remember } from "../../../engine/context.ts";
 import { execute } from "../../../engine/effects/execute.ts";
-import { quantity } from "../../../engine/evaluate/amount.ts";
-import { fits } from "../../../engine/evaluate/fits.ts";
-import { selectPermanents } from "../../../engine/evaluate/select.ts";
 import { perform } from "../../../engine/events/perform.ts";
-import { nameOf } from "../../../engine/explain.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { PlayerId } from "../../../engine/state/ids.ts";
 import { INDEFINITELY } from "../../../ir/duration.ts";

@@ -1,6 +1,6 @@
+import { listed, nameOf, plainNameOf } from "../../../engine/characteristics/words/names.ts";
 import { outcomeOf } from "../../../engine/context.ts";
 import { noticeChanges } from "../../../engine/events/perform.ts";
-import { listed, nameOf, plainNameOf } from "../../../engine/explain.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { placeObject, reserveObject } from "../../../engine/state/write.ts";
 import { NO_CHARACTERISTICS } from "../../../ir/card.ts";

@@ -1,15 +1,15 @@
+import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
+import { characteristicsOf, hasType } from "../../../engine/characteristics/view.ts";
+import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { DONE, NOT_DONE } from "../../../engine/context.ts";
-import { selectFor } from "../../../engine/evaluate/choose.ts";
-import { fits } from "../../../engine/evaluate/fits.ts";
+import { selectFor } from "../../../engine/decisions/choose.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
 import { replacedTogether } from "../../../engine/events/simultaneous.ts";
-import { nameOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
 import { flat } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { Id, ObjectId } from "../../../engine/state/ids.ts";
 import { isIn } from "../../../engine/state/read.ts";
-import { characteristicsOf, hasType } from "../../../engine/view/view.ts";
 import { damageEvent, dealing } from "../damage/rules.ts";
 import "./ir.ts";
 

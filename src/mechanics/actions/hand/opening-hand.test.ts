@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { compileCard } from "../../../compile/compile.ts";
-import { type Agent, ASSUMING_AGENT } from "../../../engine/decisions.ts";
-import { addCard, emptyGame } from "../../../engine/setup.ts";
+import { type Agent, ASSUMING_AGENT } from "../../../engine/decisions/ask.ts";
 import { objectOf, objectsIn } from "../../../engine/state/read.ts";
+import { addCard, emptyGame } from "../../../engine/state/setup.ts";
 import { RULEBOOK } from "../../../game/rulebook.ts";
 import { takeOpeningHandActions } from "./rules.ts";
 

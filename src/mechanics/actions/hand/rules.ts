@@ -1,14 +1,14 @@
+import { amountOf, holds } from "../../../engine/characteristics/evaluate/amount.ts";
+import { includes } from "../../../engine/characteristics/evaluate/select.ts";
+import { inForce } from "../../../engine/characteristics/view.ts";
+import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { contextFor } from "../../../engine/context.ts";
-import { askYesNo } from "../../../engine/decisions.ts";
+import { askYesNo } from "../../../engine/decisions/ask.ts";
 import { execute } from "../../../engine/effects/execute.ts";
-import { amountOf, holds } from "../../../engine/evaluate/amount.ts";
-import { includes } from "../../../engine/evaluate/select.ts";
-import { nameOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { apnapOrder } from "../../../engine/state/players.ts";
 import { exists } from "../../../engine/state/read.ts";
-import { inForce } from "../../../engine/view/view.ts";
 import "./ir.ts";
 
 /** 103.6: after mulligans, each player in turn takes the actions that their opening hand allows. */

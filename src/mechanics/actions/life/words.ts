@@ -1,7 +1,7 @@
-import { quantity } from "../../../engine/evaluate/amount.ts";
-import { nameOf } from "../../../engine/explain.ts";
-import { someone } from "../../../engine/reasons/nouns.ts";
-import { fact, type Wording } from "../../../engine/reasons/wording.ts";
+import { quantity } from "../../../engine/characteristics/evaluate/amount.ts";
+import { nameOf } from "../../../engine/characteristics/words/names.ts";
+import { someone } from "../../../engine/characteristics/words/nouns.ts";
+import { fact, type Wording } from "../../../engine/characteristics/words/wording.ts";
 import { playerOf } from "../../../engine/state/read.ts";
 
 export const lifeWording = {

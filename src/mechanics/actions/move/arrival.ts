@@ -1,9 +1,9 @@
+import { quantity } from "../../../engine/characteristics/evaluate/amount.ts";
+import { named, select, selectPlayers } from "../../../engine/characteristics/evaluate/select.ts";
+import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { enterAttacking, enterBlocking } from "../../../engine/combat/enter.ts";
 import type { Context } from "../../../engine/context.ts";
-import { quantity } from "../../../engine/evaluate/amount.ts";
-import { named, select, selectPlayers } from "../../../engine/evaluate/select.ts";
 import { type Move, withCounters } from "../../../engine/events/move.ts";
-import { nameOf } from "../../../engine/explain.ts";
 import { objectOf } from "../../../engine/state/read.ts";
 import { updateObject } from "../../../engine/state/write.ts";
 import { type CompiledCard, NO_CHARACTERISTICS } from "../../../ir/card.ts";

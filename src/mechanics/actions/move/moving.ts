@@ -1,18 +1,18 @@
 /** What all the verbs that move objects share. */
 
+import { isSpokenFor } from "../../../engine/characteristics/evaluate/alongside.ts";
+import { quantity } from "../../../engine/characteristics/evaluate/amount.ts";
+import { indexOf } from "../../../engine/characteristics/view.ts";
+import { counted } from "../../../engine/characteristics/words/names.ts";
+import { choiceText } from "../../../engine/characteristics/words/nouns.ts";
 import { type Context, type Outcome, outcomeOf, remember } from "../../../engine/context.ts";
-import { isSpokenFor } from "../../../engine/effects/alongside.ts";
-import { quantity } from "../../../engine/evaluate/amount.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
 import { type Move, movedBy, moveEvent } from "../../../engine/events/move.ts";
 import { prohibition } from "../../../engine/events/replace.ts";
-import { counted } from "../../../engine/explain.ts";
 import { forkGame, type Game } from "../../../engine/game.ts";
-import { choiceText } from "../../../engine/reasons/nouns.ts";
 import { noteForbidder } from "../../../engine/reasons/obstacles.ts";
 import type { Id, ObjectId } from "../../../engine/state/ids.ts";
 import { objectOf } from "../../../engine/state/read.ts";
-import { indexOf } from "../../../engine/view/view.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import { kindsIn } from "../../../ir/node.ts";
 import type { MoveVerb } from "../../../ir/pattern.ts";

@@ -1,14 +1,20 @@
+import { isLinkedExile, markExiled } from "../../../engine/characteristics/evaluate/links.ts";
+import {
+  available,
+  includes,
+  inspect,
+  named,
+  selectPermanents,
+} from "../../../engine/characteristics/evaluate/select.ts";
+import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { type Context, NOT_DONE, type Outcome, outcomeOf } from "../../../engine/context.ts";
+import { selectFor } from "../../../engine/decisions/choose.ts";
 import type { Proposal } from "../../../engine/effects/execute.ts";
-import { isLinkedExile, markExiled } from "../../../engine/effects/links.ts";
-import { selectFor } from "../../../engine/evaluate/choose.ts";
-import { available, includes, inspect, named, selectPermanents } from "../../../engine/evaluate/select.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
 import { isStrandedToken, type Move, movedBy, moveEvent } from "../../../engine/events/move.ts";
 import { perform } from "../../../engine/events/perform.ts";
-import { nameOf } from "../../../engine/explain.ts";
+import { onlyWhen } from "../../../engine/hook-conditions.ts";
 import { flatMap } from "../../../engine/lists.ts";
-import { onlyWhen } from "../../../engine/occasions.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { type Id, isObject, type ObjectId, type PlayerId } from "../../../engine/state/ids.ts";
 import { exists, objectOf } from "../../../engine/state/read.ts";

@@ -1,11 +1,11 @@
-import { shuffledCards } from "../../../engine/chance.ts";
+import { quantity } from "../../../engine/characteristics/evaluate/amount.ts";
+import { eventsAtOnceWith } from "../../../engine/characteristics/evaluate/history.ts";
+import { nameOf, namesOf } from "../../../engine/characteristics/words/names.ts";
 import type { Context } from "../../../engine/context.ts";
-import { askEntities, askWord } from "../../../engine/decisions.ts";
-import { quantity } from "../../../engine/evaluate/amount.ts";
-import { eventsAtOnceWith } from "../../../engine/events/history.ts";
+import { askEntities, askWord } from "../../../engine/decisions/ask.ts";
+import { shuffledCards } from "../../../engine/decisions/chance.ts";
 import type { Move } from "../../../engine/events/move.ts";
 import { placeInLibrary } from "../../../engine/events/move-text.ts";
-import { nameOf, namesOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
 import type { ObjectId, PlayerId } from "../../../engine/state/ids.ts";
 import { objectOf, objectsIn } from "../../../engine/state/read.ts";

@@ -1,8 +1,8 @@
 /** Exile that lasts until a permanent leaves the battlefield (610.3). */
 
+import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { type Move, moveEvent } from "../../../engine/events/move.ts";
 import { type Batch, perform } from "../../../engine/events/perform.ts";
-import { nameOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
 import { newObjectText } from "../../../engine/reasons/instructions.ts";
 import type { ObjectId } from "../../../engine/state/ids.ts";

@@ -1,5 +1,5 @@
-import { namesFor } from "../../../engine/reasons/nouns.ts";
-import { type Wording, whole } from "../../../engine/reasons/wording.ts";
+import { namesFor } from "../../../engine/characteristics/words/nouns.ts";
+import { type Wording, whole } from "../../../engine/characteristics/words/wording.ts";
 
 export const moveWording = {
   qualities: { exiledWith: (ctx, { source }) => ["was", whole`exiled with ${namesFor(ctx, source)}`, "607.2a"] },

@@ -1,9 +1,9 @@
+import { everythingThatFits } from "../../../engine/characteristics/evaluate/fits.ts";
+import { named, select } from "../../../engine/characteristics/evaluate/select.ts";
+import { nameOf, namesOf } from "../../../engine/characteristics/words/names.ts";
 import { type Context, DONE, outcomeOf, recall, remember } from "../../../engine/context.ts";
-import { askEntities, askOption } from "../../../engine/decisions.ts";
-import { whoChooses } from "../../../engine/evaluate/chooser.ts";
-import { everythingThatFits } from "../../../engine/evaluate/fits.ts";
-import { named, select } from "../../../engine/evaluate/select.ts";
-import { nameOf, namesOf } from "../../../engine/explain.ts";
+import { askEntities, askOption } from "../../../engine/decisions/ask.ts";
+import { whoChooses } from "../../../engine/decisions/chooser.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { Id, PlayerId } from "../../../engine/state/ids.ts";
 import "./ir.ts";

@@ -1,11 +1,11 @@
+import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
+import { controllerOf } from "../../../engine/characteristics/view.ts";
+import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { type Context, type Frame, outcomeOf, recall, remember } from "../../../engine/context.ts";
-import { askOne } from "../../../engine/decisions.ts";
-import { fits } from "../../../engine/evaluate/fits.ts";
-import { nameOf } from "../../../engine/explain.ts";
+import { askOne } from "../../../engine/decisions/ask.ts";
 import type { Game } from "../../../engine/game.ts";
 import { type Id, isObject, type ObjectId } from "../../../engine/state/ids.ts";
 import { objectOf, objectsIn, permanents } from "../../../engine/state/read.ts";
-import { controllerOf } from "../../../engine/view/view.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import { isKind, walk } from "../../../ir/node.ts";
 import type { Pattern } from "../../../ir/pattern.ts";

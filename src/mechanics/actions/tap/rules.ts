@@ -1,21 +1,26 @@
+import { eventsAlongside } from "../../../engine/characteristics/evaluate/alongside.ts";
+import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
+import {
+  available,
+  includes,
+  selectPermanents,
+  selectPlayers,
+} from "../../../engine/characteristics/evaluate/select.ts";
+import { controllerOf, inForce } from "../../../engine/characteristics/view.ts";
+import { nameOf, namesOf, sourceOf } from "../../../engine/characteristics/words/names.ts";
+import { choiceText } from "../../../engine/characteristics/words/nouns.ts";
 import { type Context, contextOf, type Frame, frameOf, outcomeOf } from "../../../engine/context.ts";
-import { askEntities, askYesNo } from "../../../engine/decisions.ts";
-import { eventsAlongside } from "../../../engine/effects/alongside.ts";
-import { selectFor } from "../../../engine/evaluate/choose.ts";
-import { fits } from "../../../engine/evaluate/fits.ts";
-import { available, includes, selectPermanents, selectPlayers } from "../../../engine/evaluate/select.ts";
+import { askEntities, askYesNo } from "../../../engine/decisions/ask.ts";
+import { selectFor } from "../../../engine/decisions/choose.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
 import { canHappen } from "../../../engine/events/replace.ts";
-import { nameOf, namesOf, sourceOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
 import { flatMap } from "../../../engine/lists.ts";
-import { choiceText } from "../../../engine/reasons/nouns.ts";
 import type { EffectHandler, Mechanic, PatternHandler } from "../../../engine/rulebook.ts";
 import type { Id, ObjectId, PlayerId } from "../../../engine/state/ids.ts";
 import { activePlayers, isActive } from "../../../engine/state/players.ts";
 import { isIn, objectOf } from "../../../engine/state/read.ts";
 import { markGame } from "../../../engine/state/write.ts";
-import { controllerOf, inForce } from "../../../engine/view/view.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import "./ir.ts";

@@ -1,3 +1,7 @@
+import { permanentsWith, subtypeTrait } from "../../../engine/characteristics/by-trait.ts";
+import { quantity } from "../../../engine/characteristics/evaluate/amount.ts";
+import { controllerOf, hasSubtype, hasType } from "../../../engine/characteristics/view.ts";
+import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import {
   type Context,
   copyContext,
@@ -7,22 +11,17 @@ import {
   outcomeOf,
   remember,
 } from "../../../engine/context.ts";
-import { askOne } from "../../../engine/decisions.ts";
+import { askOne } from "../../../engine/decisions/ask.ts";
 import { beginEffects } from "../../../engine/effects/continuous.ts";
 import { begin } from "../../../engine/effects/execute.ts";
 import { after, andThen, NO_EVENTS, type Progress } from "../../../engine/effects/stages.ts";
-import { quantity } from "../../../engine/evaluate/amount.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
 import { causeOf, moveEvent } from "../../../engine/events/move.ts";
-
-import { nameOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
-import { onlyWhen } from "../../../engine/occasions.ts";
+import { onlyWhen } from "../../../engine/hook-conditions.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { ObjectId } from "../../../engine/state/ids.ts";
 import { objectOf, permanents } from "../../../engine/state/read.ts";
-import { permanentsWith, subtypeTrait } from "../../../engine/view/census.ts";
-import { controllerOf, hasSubtype, hasType } from "../../../engine/view/view.ts";
 import { INDEFINITELY } from "../../../ir/duration.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import type { Described } from "../create/ir.ts";

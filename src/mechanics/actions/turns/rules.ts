@@ -1,3 +1,6 @@
+import { quantity } from "../../../engine/characteristics/evaluate/amount.ts";
+import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
+import { counted, listed, nameOf } from "../../../engine/characteristics/words/names.ts";
 import { endCombat } from "../../../engine/combat/remove.ts";
 import { isCombatPhase } from "../../../engine/combat/state.ts";
 import {
@@ -10,13 +13,10 @@ import {
   remember,
 } from "../../../engine/context.ts";
 import { beginEffects } from "../../../engine/effects/continuous.ts";
-import { endEffect } from "../../../engine/effects/durations.ts";
-import { quantity } from "../../../engine/evaluate/amount.ts";
-import { fits } from "../../../engine/evaluate/fits.ts";
+import { endEffect } from "../../../engine/events/durations.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
 import { moveEvent } from "../../../engine/events/move.ts";
 import { act } from "../../../engine/events/perform.ts";
-import { counted, listed, nameOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
 import { LimitReached } from "../../../engine/illegal.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";

@@ -1,20 +1,20 @@
+import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
+import { selectPlayers } from "../../../engine/characteristics/evaluate/select.ts";
+import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { DONE } from "../../../engine/context.ts";
-import { askOption } from "../../../engine/decisions.ts";
-import { fits } from "../../../engine/evaluate/fits.ts";
-import { selectPlayers } from "../../../engine/evaluate/select.ts";
+import { askOption } from "../../../engine/decisions/ask.ts";
+import { addBearer, inherentAbilities } from "../../../engine/events/inherent.ts";
 import { depart } from "../../../engine/events/move-commit.ts";
 import { perform } from "../../../engine/events/perform.ts";
-import { nameOf } from "../../../engine/explain.ts";
+import { triggersUnderWay } from "../../../engine/events/triggers/under-way.ts";
 import type { Game } from "../../../engine/game.ts";
-import { addBearer, inherentAbilities } from "../../../engine/inherent.ts";
+import { onlyWhen } from "../../../engine/hook-conditions.ts";
 import { flatMap } from "../../../engine/lists.ts";
-import { onlyWhen } from "../../../engine/occasions.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { ObjectId, PlayerId } from "../../../engine/state/ids.ts";
 import { apnapOrder } from "../../../engine/state/players.ts";
 import { objectOf, playerOf } from "../../../engine/state/read.ts";
 import { markPlayer, updateObject } from "../../../engine/state/write.ts";
-import { triggersUnderWay } from "../../../engine/triggers/under-way.ts";
 import { DUNGEONS, type Dungeon, type Room, roomAbilityText } from "./dungeons.ts";
 import "./ir.ts";
 

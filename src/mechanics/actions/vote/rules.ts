@@ -1,12 +1,12 @@
+import { everythingThatFits } from "../../../engine/characteristics/evaluate/fits.ts";
+import { inForce } from "../../../engine/characteristics/view.ts";
+import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { type Context, DONE, recall, remember } from "../../../engine/context.ts";
-import { askOne, askOption, askWord, askYesNo } from "../../../engine/decisions.ts";
+import { askOne, askOption, askWord, askYesNo } from "../../../engine/decisions/ask.ts";
 import { execute } from "../../../engine/effects/execute.ts";
-import { everythingThatFits } from "../../../engine/evaluate/fits.ts";
-import { nameOf } from "../../../engine/explain.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { PlayerId } from "../../../engine/state/ids.ts";
 import { playersFrom } from "../../../engine/state/players.ts";
-import { inForce } from "../../../engine/view/view.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import "./ir.ts";
 

@@ -1,5 +1,5 @@
+import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
 import { DONE } from "../../../engine/context.ts";
-import { fits } from "../../../engine/evaluate/fits.ts";
 import { endGame } from "../../../engine/events/ending.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import "./ir.ts";

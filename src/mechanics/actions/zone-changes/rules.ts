@@ -1,11 +1,11 @@
+import { markExiled } from "../../../engine/characteristics/evaluate/links.ts";
+import { inspect } from "../../../engine/characteristics/evaluate/select.ts";
+import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { copyContext } from "../../../engine/context.ts";
 import { execute } from "../../../engine/effects/execute.ts";
-import { markExiled } from "../../../engine/effects/links.ts";
-import { inspect } from "../../../engine/evaluate/select.ts";
+import { followUp } from "../../../engine/effects/instead.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
-import { followUp } from "../../../engine/events/instead.ts";
 import { redirected } from "../../../engine/events/move.ts";
-import { nameOf } from "../../../engine/explain.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { isObject } from "../../../engine/state/ids.ts";
 import { objectOf } from "../../../engine/state/read.ts";

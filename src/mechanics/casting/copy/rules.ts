@@ -1,10 +1,11 @@
+import { quantity } from "../../../engine/characteristics/evaluate/amount.ts";
+import { everythingThatFits, fits } from "../../../engine/characteristics/evaluate/fits.ts";
+import { inspect, select } from "../../../engine/characteristics/evaluate/select.ts";
+import { copiedValues } from "../../../engine/characteristics/layers/copy.ts";
+import { nameOf, sourceOf } from "../../../engine/characteristics/words/names.ts";
 import { type Context, outcomeOf } from "../../../engine/context.ts";
-import { askEntities } from "../../../engine/decisions.ts";
-import { quantity } from "../../../engine/evaluate/amount.ts";
-import { everythingThatFits, fits } from "../../../engine/evaluate/fits.ts";
-import { inspect, select } from "../../../engine/evaluate/select.ts";
+import { askEntities } from "../../../engine/decisions/ask.ts";
 import { prohibition } from "../../../engine/events/replace.ts";
-import { nameOf, sourceOf } from "../../../engine/explain.ts";
 import { forkGame } from "../../../engine/game.ts";
 import { LimitReached } from "../../../engine/illegal.ts";
 import { flat, flatMap } from "../../../engine/lists.ts";
@@ -14,7 +15,6 @@ import { announceCopy, copyCard, offerNewTargets, putCopyOnStack } from "../../.
 import { canRetarget, partsOf, setTargets } from "../../../engine/stack/retarget.ts";
 import { isObject, type ObjectId } from "../../../engine/state/ids.ts";
 import { exists, objectOf } from "../../../engine/state/read.ts";
-import { copiedValues } from "../../../engine/view/copy.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import "./ir.ts";

@@ -1,9 +1,9 @@
+import { selectIn } from "../../../engine/characteristics/evaluate/select.ts";
+import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { type Context, outcomeOf } from "../../../engine/context.ts";
-import { askWord } from "../../../engine/decisions.ts";
-import { selectIn } from "../../../engine/evaluate/select.ts";
+import { askWord } from "../../../engine/decisions/ask.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
 import { movedBy, moveEvent } from "../../../engine/events/move.ts";
-import { nameOf } from "../../../engine/explain.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { ObjectId } from "../../../engine/state/ids.ts";
 import { objectOf } from "../../../engine/state/read.ts";

@@ -1,5 +1,5 @@
 import { whyNotCastNow } from "../../../engine/casting/resolving.ts";
-import { fact, type Wording } from "../../../engine/reasons/wording.ts";
+import { fact, type Wording } from "../../../engine/characteristics/words/wording.ts";
 import { offered, offerOf } from "./rules.ts";
 
 export const playWording = {

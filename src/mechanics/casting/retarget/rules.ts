@@ -1,8 +1,8 @@
+import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
+import { selectIn } from "../../../engine/characteristics/evaluate/select.ts";
+import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { type Context, outcomeOf } from "../../../engine/context.ts";
-import { askEntities } from "../../../engine/decisions.ts";
-import { fits } from "../../../engine/evaluate/fits.ts";
-import { selectIn } from "../../../engine/evaluate/select.ts";
-import { nameOf } from "../../../engine/explain.ts";
+import { askEntities } from "../../../engine/decisions/ask.ts";
 import { flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { targetsOf } from "../../../engine/stack/announce.ts";

@@ -1,5 +1,5 @@
-import { description, someone } from "../../../engine/reasons/nouns.ts";
-import { fact, factIfWorded, type Wording, whole } from "../../../engine/reasons/wording.ts";
+import { description, someone } from "../../../engine/characteristics/words/nouns.ts";
+import { fact, factIfWorded, type Wording, whole } from "../../../engine/characteristics/words/wording.ts";
 import { MAIN_PHASE } from "../../../ir/casting.ts";
 
 export const spellWording = {

@@ -1,11 +1,11 @@
+import { amountOf, compare } from "../../../engine/characteristics/evaluate/amount.ts";
+import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
+import { characteristicsOf, controllerOf } from "../../../engine/characteristics/view.ts";
 import { fitsIfGiven } from "../../../engine/combat/effects.ts";
 import { attackOf } from "../../../engine/combat/state.ts";
 import type { Context } from "../../../engine/context.ts";
-import { amountOf, compare } from "../../../engine/evaluate/amount.ts";
-import { fits } from "../../../engine/evaluate/fits.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
-import { characteristicsOf, controllerOf } from "../../../engine/view/view.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
 
 function hasCompany(ctx: Context, { company, by, defender }: Pattern<"attacks">, event: GameEvent<"attack">): boolean {

@@ -1,3 +1,8 @@
+import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
+import { eventsThisTurn } from "../../../engine/characteristics/evaluate/history.ts";
+import { includes, inspect, selectPermanents } from "../../../engine/characteristics/evaluate/select.ts";
+import { controllerOf } from "../../../engine/characteristics/view.ts";
+import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { DEFENDING, fitsIfGiven } from "../../../engine/combat/effects.ts";
 import { bandOf } from "../../../engine/combat/events.ts";
 import { removeFromCombat } from "../../../engine/combat/remove.ts";
@@ -12,21 +17,16 @@ import {
   isCombatPhase,
 } from "../../../engine/combat/state.ts";
 import { type Context, outcomeOf, recall, remember } from "../../../engine/context.ts";
-import { askEntities } from "../../../engine/decisions.ts";
-import { fits } from "../../../engine/evaluate/fits.ts";
-import { includes, inspect, selectPermanents } from "../../../engine/evaluate/select.ts";
+import { askEntities } from "../../../engine/decisions/ask.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
-import { eventsThisTurn } from "../../../engine/events/history.ts";
-import { nameOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
+import { onlyWhen } from "../../../engine/hook-conditions.ts";
 import { flat, flatMap } from "../../../engine/lists.ts";
-import { onlyWhen } from "../../../engine/occasions.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { type Id, isObject, type ObjectId, type PlayerId } from "../../../engine/state/ids.ts";
 import { activePlayers, isActive } from "../../../engine/state/players.ts";
 import { exists, objectOf, playerOf } from "../../../engine/state/read.ts";
 import { markObject, markPlayer } from "../../../engine/state/write.ts";
-import { controllerOf } from "../../../engine/view/view.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import { kindsIn } from "../../../ir/node.ts";
 import { STEPS } from "../../../ir/terms.ts";

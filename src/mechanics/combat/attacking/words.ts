@@ -1,6 +1,6 @@
-import { counted } from "../../../engine/explain.ts";
-import { someone } from "../../../engine/reasons/nouns.ts";
-import { fact, type Wording, whole } from "../../../engine/reasons/wording.ts";
+import { counted } from "../../../engine/characteristics/words/names.ts";
+import { someone } from "../../../engine/characteristics/words/nouns.ts";
+import { fact, type Wording, whole } from "../../../engine/characteristics/words/wording.ts";
 
 export const combatWording = {
   qualities: {

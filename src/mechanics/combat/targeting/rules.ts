@@ -1,7 +1,7 @@
+import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
+import { inForce } from "../../../engine/characteristics/view.ts";
 import { fitsIfGiven } from "../../../engine/combat/effects.ts";
-import { fits } from "../../../engine/evaluate/fits.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
-import { inForce } from "../../../engine/view/view.ts";
 
 export const targetShields = {
   statics: { targetableDespite: {} },

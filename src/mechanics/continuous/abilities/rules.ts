@@ -1,13 +1,13 @@
+import { sortAbilities } from "../../../engine/characteristics/abilities.ts";
+import { inspect } from "../../../engine/characteristics/evaluate/select.ts";
+import { characteristicsOf, controllerOf } from "../../../engine/characteristics/view.ts";
+import { listed, namesOf } from "../../../engine/characteristics/words/names.ts";
 import type { Context } from "../../../engine/context.ts";
-import { inspect } from "../../../engine/evaluate/select.ts";
-import { listed, namesOf } from "../../../engine/explain.ts";
 import { flatMap } from "../../../engine/lists.ts";
 import { isManaAbility } from "../../../engine/mana/abilities.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { type Id, isObject, type ObjectId } from "../../../engine/state/ids.ts";
 import { objectOf } from "../../../engine/state/read.ts";
-import { sortAbilities } from "../../../engine/view/abilities.ts";
-import { characteristicsOf, controllerOf } from "../../../engine/view/view.ts";
 import type { Ability, ActivatedAbility } from "../../../ir/ability.ts";
 import type { Modification } from "../../../ir/static.ts";
 import { memoized } from "../../../text/memoized.ts";

@@ -1,13 +1,13 @@
+import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
+import { selectObjects, selectPlayers } from "../../../engine/characteristics/evaluate/select.ts";
+import { controllerOf } from "../../../engine/characteristics/view.ts";
+import { nameOf, sourceOf } from "../../../engine/characteristics/words/names.ts";
 import { NOT_DONE, outcomeOf, remember } from "../../../engine/context.ts";
 import { beginEffects } from "../../../engine/effects/continuous.ts";
-import { fits } from "../../../engine/evaluate/fits.ts";
-import { selectObjects, selectPlayers } from "../../../engine/evaluate/select.ts";
-import { nameOf, sourceOf } from "../../../engine/explain.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { ObjectId } from "../../../engine/state/ids.ts";
 import { isIn } from "../../../engine/state/read.ts";
 import { updateObject } from "../../../engine/state/write.ts";
-import { controllerOf } from "../../../engine/view/view.ts";
 import type { Static } from "../../../ir/static.ts";
 
 /** 616.1b */

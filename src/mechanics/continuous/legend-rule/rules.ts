@@ -1,6 +1,6 @@
-import { fits } from "../../../engine/evaluate/fits.ts";
+import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
+import { inForce } from "../../../engine/characteristics/view.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
-import { inForce } from "../../../engine/view/view.ts";
 import "./ir.ts";
 
 export const legendRule = {

@@ -1,8 +1,8 @@
+import { measureOf } from "../../../engine/characteristics/evaluate/amount.ts";
+import { characteristicsOf } from "../../../engine/characteristics/view.ts";
 import type { Context } from "../../../engine/context.ts";
-import { measureOf } from "../../../engine/evaluate/amount.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { Id } from "../../../engine/state/ids.ts";
-import { characteristicsOf } from "../../../engine/view/view.ts";
 
 function base(ctx: Context, id: Id, stat: "power" | "toughness"): number | null {
   const now = measureOf(ctx, { kind: stat }, id);

@@ -1,14 +1,14 @@
+import { applyChange } from "../../../engine/characteristics/layers/layers.ts";
+import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { outcomeOf, remember } from "../../../engine/context.ts";
 import { beginEffects, modificationText } from "../../../engine/effects/continuous.ts";
-import { endEffect, lasting } from "../../../engine/effects/durations.ts";
 import { execute } from "../../../engine/effects/execute.ts";
 import { isPossible, phraseOf } from "../../../engine/effects/possible.ts";
-import { nameOf } from "../../../engine/explain.ts";
+import { endEffect, lasting } from "../../../engine/events/durations.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { objectOf } from "../../../engine/state/read.ts";
 import type { ContinuousEffect } from "../../../engine/state/state.ts";
 import { updateObject, updateState } from "../../../engine/state/write.ts";
-import { applyChange } from "../../../engine/view/layers.ts";
 import { THIS_TURN } from "../../../ir/duration.ts";
 import { allOf } from "../../../ir/filter.ts";
 

@@ -1,17 +1,17 @@
+import { hasKeyword } from "../../../engine/characteristics/abilities.ts";
+import { keywordTrait, permanentsWith } from "../../../engine/characteristics/by-trait.ts";
+import { eventsThisTurn } from "../../../engine/characteristics/evaluate/history.ts";
+import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { type Because, becauseText, type GameEvent } from "../../../engine/events/event.ts";
-import { eventsThisTurn } from "../../../engine/events/history.ts";
 import { perform } from "../../../engine/events/perform.ts";
-import { nameOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
-import { onlyWhen } from "../../../engine/occasions.ts";
+import { onlyWhen } from "../../../engine/hook-conditions.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
-import { BOARD, MARKS } from "../../../engine/state/aspects.ts";
 import type { PlayerId } from "../../../engine/state/ids.ts";
+import { BOARD, MARKS } from "../../../engine/state/parts.ts";
 import { teamOf } from "../../../engine/state/players.ts";
 import { objectOf } from "../../../engine/state/read.ts";
 import { markGame, updateObject } from "../../../engine/state/write.ts";
-import { hasKeyword } from "../../../engine/view/abilities.ts";
-import { keywordTrait, permanentsWith } from "../../../engine/view/census.ts";
 import { otherFace } from "../../layouts/transform/rules.ts";
 import type { TimeOfDay } from "./ir.ts";
 

@@ -1,4 +1,4 @@
-import { fact, type Wording } from "../../../engine/reasons/wording.ts";
+import { fact, type Wording } from "../../../engine/characteristics/words/wording.ts";
 
 export const dayNightWording = {
   conditions: {

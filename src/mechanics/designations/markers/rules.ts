@@ -1,6 +1,6 @@
-import { fits } from "../../../engine/evaluate/fits.ts";
-import { selectPermanents } from "../../../engine/evaluate/select.ts";
-import { nameOf } from "../../../engine/explain.ts";
+import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
+import { selectPermanents } from "../../../engine/characteristics/evaluate/select.ts";
+import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import type { Game } from "../../../engine/game.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { type Id, isObject, type ObjectId } from "../../../engine/state/ids.ts";

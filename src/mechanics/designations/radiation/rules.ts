@@ -1,6 +1,6 @@
+import { addBearer, bearerNamed, inherentAbilities } from "../../../engine/events/inherent.ts";
 import type { Game } from "../../../engine/game.ts";
-import { addBearer, bearerNamed, inherentAbilities } from "../../../engine/inherent.ts";
-import { onlyWhen } from "../../../engine/occasions.ts";
+import { onlyWhen } from "../../../engine/hook-conditions.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { activePlayers } from "../../../engine/state/players.ts";
 import { counterCount } from "../../../engine/state/read.ts";

@@ -1,14 +1,14 @@
-import { askOne } from "../../../engine/decisions.ts";
-import { fits } from "../../../engine/evaluate/fits.ts";
-import { nameOf } from "../../../engine/explain.ts";
+import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
+import { hasType, permanentsOf } from "../../../engine/characteristics/view.ts";
+import { nameOf } from "../../../engine/characteristics/words/names.ts";
+import { askOne } from "../../../engine/decisions/ask.ts";
+import { addBearer, bearerNamed, inherentAbilities } from "../../../engine/events/inherent.ts";
 import type { Game } from "../../../engine/game.ts";
-import { addBearer, bearerNamed, inherentAbilities } from "../../../engine/inherent.ts";
-import { onlyWhen } from "../../../engine/occasions.ts";
+import { onlyWhen } from "../../../engine/hook-conditions.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { ObjectId, PlayerId } from "../../../engine/state/ids.ts";
 import { objectOf, playerOf } from "../../../engine/state/read.ts";
 import { markPlayer, updateObject } from "../../../engine/state/write.ts";
-import { hasType, permanentsOf } from "../../../engine/view/view.ts";
 import "./ir.ts";
 
 declare module "../../../engine/state/state.ts" {

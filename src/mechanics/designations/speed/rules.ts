@@ -1,13 +1,13 @@
-import { nameOf } from "../../../engine/explain.ts";
+import { keywordTrait, permanentsWith } from "../../../engine/characteristics/by-trait.ts";
+import { controllerOf } from "../../../engine/characteristics/view.ts";
+import { nameOf } from "../../../engine/characteristics/words/names.ts";
+import { addBearer, inherentAbilities } from "../../../engine/events/inherent.ts";
 import type { Game } from "../../../engine/game.ts";
-import { addBearer, inherentAbilities } from "../../../engine/inherent.ts";
-import { onlyWhen } from "../../../engine/occasions.ts";
+import { onlyWhen } from "../../../engine/hook-conditions.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { isPlayer, type PlayerId } from "../../../engine/state/ids.ts";
 import { playerOf } from "../../../engine/state/read.ts";
 import { markPlayer } from "../../../engine/state/write.ts";
-import { keywordTrait, permanentsWith } from "../../../engine/view/census.ts";
-import { controllerOf } from "../../../engine/view/view.ts";
 import { MAX_SPEED } from "./ir.ts";
 
 const STARTS = keywordTrait("start your engines");

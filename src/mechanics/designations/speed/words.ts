@@ -1,4 +1,4 @@
-import type { Wording } from "../../../engine/reasons/wording.ts";
+import type { Wording } from "../../../engine/characteristics/words/wording.ts";
 
 export const speedWording = {
   measures: { speed: (_node, value) => `speed ${value}` },

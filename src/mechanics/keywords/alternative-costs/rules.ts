@@ -1,6 +1,6 @@
+import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { enterAttacking } from "../../../engine/combat/enter.ts";
 import { DONE, recall } from "../../../engine/context.ts";
-import { nameOf } from "../../../engine/explain.ts";
 import { flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { objectOf } from "../../../engine/state/read.ts";

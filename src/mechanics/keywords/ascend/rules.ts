@@ -1,14 +1,14 @@
+import { selectPlayers } from "../../../engine/characteristics/evaluate/select.ts";
+import { characteristicsOf, inForce, permanentsOf } from "../../../engine/characteristics/view.ts";
+import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { DONE } from "../../../engine/context.ts";
-import { selectPlayers } from "../../../engine/evaluate/select.ts";
-import { nameOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
-import { onlyWhen } from "../../../engine/occasions.ts";
+import { onlyWhen } from "../../../engine/hook-conditions.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
-import { BOARD } from "../../../engine/state/aspects.ts";
 import type { ObjectId, PlayerId } from "../../../engine/state/ids.ts";
+import { BOARD } from "../../../engine/state/parts.ts";
 import { playerOf } from "../../../engine/state/read.ts";
 import { markPlayer } from "../../../engine/state/write.ts";
-import { characteristicsOf, inForce, permanentsOf } from "../../../engine/view/view.ts";
 import type { RuleNumber } from "../../../rules/numbers.ts";
 import type { Standing } from "./ir.ts";
 

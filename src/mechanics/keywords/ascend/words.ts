@@ -1,6 +1,6 @@
-import { holds } from "../../../engine/evaluate/amount.ts";
-import { namesFor } from "../../../engine/reasons/nouns.ts";
-import { factIfWorded, type Wording, whole } from "../../../engine/reasons/wording.ts";
+import { holds } from "../../../engine/characteristics/evaluate/amount.ts";
+import { namesFor } from "../../../engine/characteristics/words/nouns.ts";
+import { factIfWorded, type Wording, whole } from "../../../engine/characteristics/words/wording.ts";
 
 export const ascendWording = {
   conditions: {

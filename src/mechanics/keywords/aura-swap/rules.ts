@@ -1,12 +1,12 @@
+import { hasSubtype } from "../../../engine/characteristics/view.ts";
 import { type Context, NOT_DONE } from "../../../engine/context.ts";
-import { askOne } from "../../../engine/decisions.ts";
+import { askOne } from "../../../engine/decisions/ask.ts";
 import { canAttach } from "../../../engine/events/attach.ts";
 import { movedBy, moveEvent } from "../../../engine/events/move.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { ObjectId } from "../../../engine/state/ids.ts";
 import { isIn, objectOf, objectsIn } from "../../../engine/state/read.ts";
 import { updateObject } from "../../../engine/state/write.ts";
-import { hasSubtype } from "../../../engine/view/view.ts";
 
 /** 702.65b, 701.12d: the cards for which both halves of the exchange can be made. */
 function swappable({ game, source, actor }: Context): ObjectId[] {

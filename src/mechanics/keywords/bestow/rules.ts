@@ -1,9 +1,9 @@
-import { endEffect } from "../../../engine/effects/durations.ts";
-import { nameOf } from "../../../engine/explain.ts";
+import { nameOf } from "../../../engine/characteristics/words/names.ts";
+import { endEffect } from "../../../engine/events/durations.ts";
 import type { Game } from "../../../engine/game.ts";
-import { onlyWhen } from "../../../engine/occasions.ts";
+import { onlyWhen } from "../../../engine/hook-conditions.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
-import { BOARD } from "../../../engine/state/aspects.ts";
+import { BOARD } from "../../../engine/state/parts.ts";
 import { exists, isIn, objectOf } from "../../../engine/state/read.ts";
 import type { ContinuousEffect } from "../../../engine/state/state.ts";
 import "./ir.ts";

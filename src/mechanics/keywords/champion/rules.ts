@@ -1,4 +1,4 @@
-import { selectIn, selectPermanents } from "../../../engine/evaluate/select.ts";
+import { selectIn, selectPermanents } from "../../../engine/characteristics/evaluate/select.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { ObjectId } from "../../../engine/state/ids.ts";
 import { objectOf } from "../../../engine/state/read.ts";

@@ -1,11 +1,11 @@
 import { ownOf } from "../../../engine/casting/own.ts";
 import { SORCERY_TIME, whyNotSorceryTime } from "../../../engine/casting/timing.ts";
+import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
+import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { contextFor } from "../../../engine/context.ts";
 import { canPay, payCost } from "../../../engine/costs/pay.ts";
-import { fits } from "../../../engine/evaluate/fits.ts";
 import { moveEvent } from "../../../engine/events/move.ts";
 import { perform } from "../../../engine/events/perform.ts";
-import { nameOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
 import { refusal, refuse } from "../../../engine/illegal.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";

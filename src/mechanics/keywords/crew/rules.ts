@@ -1,10 +1,11 @@
+import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
+import { includes, selectPermanents } from "../../../engine/characteristics/evaluate/select.ts";
+import { characteristicsOf, hasType, inForce, permanentsOf } from "../../../engine/characteristics/view.ts";
+import { nameOf, namesOf } from "../../../engine/characteristics/words/names.ts";
 import { type Context, outcomeOf } from "../../../engine/context.ts";
-import { askEntities } from "../../../engine/decisions.ts";
-import { fits } from "../../../engine/evaluate/fits.ts";
-import { includes, selectPermanents } from "../../../engine/evaluate/select.ts";
+import { askEntities } from "../../../engine/decisions/ask.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
 import { canHappen } from "../../../engine/events/replace.ts";
-import { nameOf, namesOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
 import { refusal, refuse } from "../../../engine/illegal.ts";
 import { flatMap } from "../../../engine/lists.ts";
@@ -12,7 +13,6 @@ import type { Mechanic } from "../../../engine/rulebook.ts";
 import { isObject, type ObjectId } from "../../../engine/state/ids.ts";
 import { objectOf } from "../../../engine/state/read.ts";
 import { markObject } from "../../../engine/state/write.ts";
-import { characteristicsOf, hasType, inForce, permanentsOf } from "../../../engine/view/view.ts";
 import type { Manning } from "./ir.ts";
 
 declare module "../../../engine/events/event.ts" {

@@ -1,15 +1,15 @@
 import type { Chosen } from "../../../engine/casting/actions.ts";
 import { ownOf } from "../../../engine/casting/own.ts";
+import { abilitiesOf } from "../../../engine/characteristics/abilities.ts";
+import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
+import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import type { Context } from "../../../engine/context.ts";
-import { askYesNo } from "../../../engine/decisions.ts";
-import { fits } from "../../../engine/evaluate/fits.ts";
-import { nameOf } from "../../../engine/explain.ts";
+import { askYesNo } from "../../../engine/decisions/ask.ts";
 import { flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { chooseBodies, whyNotAnnounceable } from "../../../engine/stack/announce.ts";
 import type { ObjectId } from "../../../engine/state/ids.ts";
 import { objectsIn } from "../../../engine/state/read.ts";
-import { abilitiesOf } from "../../../engine/view/abilities.ts";
 import "./ir.ts";
 
 function escalated(ctx: Context, chosen: Chosen): Chosen {

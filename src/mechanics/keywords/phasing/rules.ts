@@ -1,20 +1,20 @@
+import { keywordTrait, permanentsWith } from "../../../engine/characteristics/by-trait.ts";
+import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
+import { available, selectPermanents } from "../../../engine/characteristics/evaluate/select.ts";
+import { asOf, controllerOf, viewOf } from "../../../engine/characteristics/view.ts";
+import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { NOT_DONE } from "../../../engine/context.ts";
-import { lasting } from "../../../engine/effects/durations.ts";
-import { fits } from "../../../engine/evaluate/fits.ts";
-import { available, selectPermanents } from "../../../engine/evaluate/select.ts";
+import { lasting } from "../../../engine/events/durations.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
 import { commit, perform } from "../../../engine/events/perform.ts";
-import { nameOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
+import { onlyWhen } from "../../../engine/hook-conditions.ts";
 import { flatMap } from "../../../engine/lists.ts";
-import { onlyWhen } from "../../../engine/occasions.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { type Id, isObject, type ObjectId, type PlayerId } from "../../../engine/state/ids.ts";
 import { isActive } from "../../../engine/state/players.ts";
 import { exists, isIn, objectOf, objectsIn, permanents, playerOf } from "../../../engine/state/read.ts";
 import { markGame, markObject, updateObject, updateState } from "../../../engine/state/write.ts";
-import { keywordTrait, permanentsWith } from "../../../engine/view/census.ts";
-import { asOf, controllerOf, viewOf } from "../../../engine/view/view.ts";
 import { attachmentsOf } from "../../actions/attach/rules.ts";
 
 const PHASING = keywordTrait("phasing");

@@ -1,16 +1,16 @@
+import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
+import { selectPermanents } from "../../../engine/characteristics/evaluate/select.ts";
+import { controllerOf, hasType } from "../../../engine/characteristics/view.ts";
+import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { NOT_DONE, outcomeOf } from "../../../engine/context.ts";
-import { fits } from "../../../engine/evaluate/fits.ts";
-import { selectPermanents } from "../../../engine/evaluate/select.ts";
 import { noticeChanges } from "../../../engine/events/perform.ts";
-import { nameOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
-import { onlyWhen } from "../../../engine/occasions.ts";
+import { onlyWhen } from "../../../engine/hook-conditions.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
-import { BOARD } from "../../../engine/state/aspects.ts";
 import { isObject, type ObjectId, type PlayerId } from "../../../engine/state/ids.ts";
+import { BOARD } from "../../../engine/state/parts.ts";
 import { isIn, objectOf, objectsIn } from "../../../engine/state/read.ts";
 import { markObject } from "../../../engine/state/write.ts";
-import { controllerOf, hasType } from "../../../engine/view/view.ts";
 
 declare module "../../../engine/state/object.ts" {
   interface ObjectMarks {

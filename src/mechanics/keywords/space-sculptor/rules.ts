@@ -1,19 +1,19 @@
-import { askWord } from "../../../engine/decisions.ts";
-import { everythingThatFits } from "../../../engine/evaluate/fits.ts";
+import { hasKeyword } from "../../../engine/characteristics/abilities.ts";
+import { keywordTrait, permanentsWith } from "../../../engine/characteristics/by-trait.ts";
+import { everythingThatFits } from "../../../engine/characteristics/evaluate/fits.ts";
+import { controllerOf, hasType } from "../../../engine/characteristics/view.ts";
+import { nameOf } from "../../../engine/characteristics/words/names.ts";
+import { askWord } from "../../../engine/decisions/ask.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
-import { nameOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
+import { onlyWhen } from "../../../engine/hook-conditions.ts";
 import { flatMap } from "../../../engine/lists.ts";
-import { onlyWhen } from "../../../engine/occasions.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { type Id, isObject, type ObjectId } from "../../../engine/state/ids.ts";
 import { NO_MARKS } from "../../../engine/state/object.ts";
 import { apnapOrder } from "../../../engine/state/players.ts";
 import { objectOf, objectsIn, permanents } from "../../../engine/state/read.ts";
 import { markObject } from "../../../engine/state/write.ts";
-import { hasKeyword } from "../../../engine/view/abilities.ts";
-import { keywordTrait, permanentsWith } from "../../../engine/view/census.ts";
-import { controllerOf, hasType } from "../../../engine/view/view.ts";
 import { SECTORS, type Sector } from "./ir.ts";
 
 const SCULPTOR = keywordTrait("space sculptor");

@@ -1,5 +1,5 @@
+import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { moveEvent } from "../../../engine/events/move.ts";
-import { nameOf } from "../../../engine/explain.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { updateObject } from "../../../engine/state/write.ts";
 

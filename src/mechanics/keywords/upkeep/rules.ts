@@ -1,21 +1,21 @@
+import { permanentsOf } from "../../../engine/characteristics/view.ts";
+import { counted, nameOf } from "../../../engine/characteristics/words/names.ts";
 import { type Context, copyContext, DONE, NOT_DONE, type Outcome } from "../../../engine/context.ts";
 import { costText, payCost, payGuided, type Terms } from "../../../engine/costs/pay.ts";
-import { ASSUMING_AGENT, ask } from "../../../engine/decisions.ts";
+import { ASSUMING_AGENT, ask } from "../../../engine/decisions/ask.ts";
 import { execute } from "../../../engine/effects/execute.ts";
 import { choicesAhead } from "../../../engine/effects/possible.ts";
 import { perform } from "../../../engine/events/perform.ts";
-import { counted, nameOf } from "../../../engine/explain.ts";
 import { forkGame, type Game } from "../../../engine/game.ts";
-import { attempt, LimitReached } from "../../../engine/illegal.ts";
 
-import { onlyWhen } from "../../../engine/occasions.ts";
+import { onlyWhen } from "../../../engine/hook-conditions.ts";
+import { attempt, LimitReached } from "../../../engine/illegal.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
-import { TURN_MARKS } from "../../../engine/state/aspects.ts";
 import type { ObjectId, PlayerId } from "../../../engine/state/ids.ts";
+import { TURN_MARKS } from "../../../engine/state/parts.ts";
 import { activePlayers } from "../../../engine/state/players.ts";
 import { counterCount, objectOf, playerOf } from "../../../engine/state/read.ts";
 import { markPlayer } from "../../../engine/state/write.ts";
-import { permanentsOf } from "../../../engine/view/view.ts";
 import type { Cost, CostPart } from "../../../ir/cost.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { SELF } from "../../../ir/selector.ts";

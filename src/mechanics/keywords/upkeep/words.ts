@@ -1,6 +1,6 @@
-import { holds } from "../../../engine/evaluate/amount.ts";
-import { nameOf } from "../../../engine/explain.ts";
-import { fact, type Wording } from "../../../engine/reasons/wording.ts";
+import { holds } from "../../../engine/characteristics/evaluate/amount.ts";
+import { nameOf } from "../../../engine/characteristics/words/names.ts";
+import { fact, type Wording } from "../../../engine/characteristics/words/wording.ts";
 
 export const upkeepWording = {
   conditions: {

@@ -1,5 +1,5 @@
-import { fits } from "../../../engine/evaluate/fits.ts";
-import { nameOf } from "../../../engine/explain.ts";
+import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
+import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { isObject, type ObjectId } from "../../../engine/state/ids.ts";
 import { isIn, objectOf } from "../../../engine/state/read.ts";

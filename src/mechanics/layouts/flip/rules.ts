@@ -1,7 +1,7 @@
+import { selectPermanents } from "../../../engine/characteristics/evaluate/select.ts";
+import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { outcomeOf } from "../../../engine/context.ts";
-import { selectPermanents } from "../../../engine/evaluate/select.ts";
 import { noticeChanges } from "../../../engine/events/perform.ts";
-import { nameOf } from "../../../engine/explain.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { objectOf } from "../../../engine/state/read.ts";
 import { markObject } from "../../../engine/state/write.ts";

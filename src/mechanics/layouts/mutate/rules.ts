@@ -1,13 +1,13 @@
+import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
+import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import type { Context } from "../../../engine/context.ts";
-import { askWord } from "../../../engine/decisions.ts";
-import { fits } from "../../../engine/evaluate/fits.ts";
+import { askWord } from "../../../engine/decisions/ask.ts";
 import type { Move } from "../../../engine/events/move.ts";
 import { depart } from "../../../engine/events/move-commit.ts";
 import { perform } from "../../../engine/events/perform.ts";
-import { nameOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
+import { onlyWhen } from "../../../engine/hook-conditions.ts";
 import { flatMap } from "../../../engine/lists.ts";
-import { onlyWhen } from "../../../engine/occasions.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { whyNotTarget } from "../../../engine/stack/targets.ts";
 import { isObject, type ObjectId } from "../../../engine/state/ids.ts";

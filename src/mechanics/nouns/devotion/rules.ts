@@ -1,7 +1,7 @@
-import { inspect } from "../../../engine/evaluate/select.ts";
+import { inspect } from "../../../engine/characteristics/evaluate/select.ts";
+import { characteristicsOf } from "../../../engine/characteristics/view.ts";
 import { flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
-import { characteristicsOf } from "../../../engine/view/view.ts";
 import "./ir.ts";
 
 export const devotion = {

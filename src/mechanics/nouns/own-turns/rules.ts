@@ -1,7 +1,7 @@
 import type { Game } from "../../../engine/game.ts";
-import { onlyWhen } from "../../../engine/occasions.ts";
+import { onlyWhen } from "../../../engine/hook-conditions.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
-import { TURN_MARKS } from "../../../engine/state/aspects.ts";
+import { TURN_MARKS } from "../../../engine/state/parts.ts";
 import { isActive } from "../../../engine/state/players.ts";
 import { playerOf } from "../../../engine/state/read.ts";
 import { markGame } from "../../../engine/state/write.ts";

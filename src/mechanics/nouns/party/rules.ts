@@ -1,9 +1,9 @@
-import { selectPlayers } from "../../../engine/evaluate/select.ts";
+import { selectPlayers } from "../../../engine/characteristics/evaluate/select.ts";
+import { hasSubtype, hasType, permanentsOf } from "../../../engine/characteristics/view.ts";
 import type { Game } from "../../../engine/game.ts";
 import { flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { ObjectId } from "../../../engine/state/ids.ts";
-import { hasSubtype, hasType, permanentsOf } from "../../../engine/view/view.ts";
 import { PARTY_TYPES } from "./ir.ts";
 
 /** 700.8b: each creature fills one role, in whichever way gives the most. */

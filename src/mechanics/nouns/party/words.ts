@@ -1,5 +1,5 @@
-import { namesFor } from "../../../engine/reasons/nouns.ts";
-import { factIfWorded, type Wording, whole } from "../../../engine/reasons/wording.ts";
+import { namesFor } from "../../../engine/characteristics/words/nouns.ts";
+import { factIfWorded, type Wording, whole } from "../../../engine/characteristics/words/wording.ts";
 
 export const partyWording = {
   amounts: { party: (ctx, { player }) => factIfWorded(whole`the size of ${namesFor(ctx, player)}'s party`, "700.8") },

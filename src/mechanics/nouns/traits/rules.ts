@@ -1,11 +1,11 @@
+import { amountOf, measureOf } from "../../../engine/characteristics/evaluate/amount.ts";
+import { inspect } from "../../../engine/characteristics/evaluate/select.ts";
+import { characteristicsOf, controllerOf } from "../../../engine/characteristics/view.ts";
 import { type Context, withCandidate } from "../../../engine/context.ts";
-import { amountOf, measureOf } from "../../../engine/evaluate/amount.ts";
-import { inspect } from "../../../engine/evaluate/select.ts";
 import { flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { type Id, isObject } from "../../../engine/state/ids.ts";
 import { countersOn, objectOf } from "../../../engine/state/read.ts";
-import { characteristicsOf, controllerOf } from "../../../engine/view/view.ts";
 import { BASIC_LAND_TYPES, familyOf } from "../../../ir/subtypes.ts";
 import { PERMANENT_TYPES } from "../../../ir/terms.ts";
 import type { Trait } from "./ir.ts";

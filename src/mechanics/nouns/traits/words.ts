@@ -1,5 +1,5 @@
-import { groupText } from "../../../engine/reasons/nouns.ts";
-import { factIfWorded, type Wording, whole } from "../../../engine/reasons/wording.ts";
+import { groupText } from "../../../engine/characteristics/words/nouns.ts";
+import { factIfWorded, type Wording, whole } from "../../../engine/characteristics/words/wording.ts";
 
 export const traitWording = {
   qualities: {

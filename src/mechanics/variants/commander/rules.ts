@@ -1,13 +1,13 @@
+import { includes } from "../../../engine/characteristics/evaluate/select.ts";
+import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { contextFor, copyContext } from "../../../engine/context.ts";
-import { askYesNo } from "../../../engine/decisions.ts";
-import { includes } from "../../../engine/evaluate/select.ts";
+import { askYesNo } from "../../../engine/decisions/ask.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
 import { moveEvent, redirected } from "../../../engine/events/move.ts";
-import { nameOf } from "../../../engine/explain.ts";
 import type { Game } from "../../../engine/game.ts";
+import { onlyWhen } from "../../../engine/hook-conditions.ts";
 import { refusal } from "../../../engine/illegal.ts";
 import { flatMap } from "../../../engine/lists.ts";
-import { onlyWhen } from "../../../engine/occasions.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { isPlayer, type ObjectId } from "../../../engine/state/ids.ts";
 import { apnapOrder } from "../../../engine/state/players.ts";

@@ -1,0 +1,101 @@
+import type { Selector, SelectorKinds } from "../../../ir/selector.ts";
+import type { Zone } from "../../../ir/terms.ts";
+import type { Context } from "../../context.ts";
+import { NOTHING_MOVED } from "../../context.ts";
+import { canChoose } from "../../decisions/choose.ts";
+import { haveEnough } from "../../decisions/together.ts";
+import { explainLostObject } from "../../reasons/instructions.ts";
+import { type Id, isObject, isPlayer, type ObjectId, type PlayerId } from "../../state/ids.ts";
+import { apnapOrder } from "../../state/players.ts";
+import { exists, isIn, objectOf } from "../../state/read.ts";
+import { quantity } from "./amount.ts";
+import { everythingThatFits, fits } from "./fits.ts";
+
+declare module "../../state/object.ts" {
+  interface ObjectMarks {
+    /** 400.7k: whatever follows a card to this object finds that later one. */
+    foundAs: ObjectId;
+  }
+}
+
+/** The ids that a selector names, before any zone change is followed. */
+export function named<K extends keyof SelectorKinds>(ctx: Context, selector: Selector<K>): readonly Id[] {
+  return ctx.game.rules.selectors[selector.kind](ctx, selector);
+}
+
+/** What an object has become through the zone changes that this ability can follow (400.7). */
+export function follow(ctx: Context, id: Id): Id {
+  const next = ctx.moved === NOTHING_MOVED ? undefined : ctx.moved[id];
+  return next === undefined ? id : follow(ctx, objectOf(ctx.game, next).marks.foundAs ?? next);
+}
+
+/** 608.2h: a permanent or spell that has left is asked about as it last was, unless it is a permanent now. */
+export function informative(ctx: Context, id: Id): Id {
+  const latest = follow(ctx, id);
+  if (latest === id) return id;
+  const { zone } = objectOf(ctx.game, id);
+  const left = (zone === "battlefield" || zone === "stack") && objectOf(ctx.game, latest).zone !== "battlefield";
+  return left ? id : latest;
+}
+
+/** What a selector stands for, to be acted on: only what still exists. It may ask a player to choose. */
+export function select(ctx: Context, selector: Selector): Id[] {
+  const ids: Id[] = [];
+  for (const id of named(ctx, selector)) {
+    const latest = follow(ctx, id);
+    if (exists(ctx.game, latest)) ids.push(latest);
+    else if (ctx.game.log) explainLostObject(ctx, latest);
+    // 730.3c: a merged permanent is followed to all its cards.
+    const fellows = latest === id ? undefined : objectOf(ctx.game, latest).marks.fellows;
+    if (fellows) ids.push(...fellows.map((fellow) => follow(ctx, fellow)).filter((fellow) => exists(ctx.game, fellow)));
+  }
+  return ids;
+}
+
+export function selectObjects(ctx: Context, selector: Selector): ObjectId[] {
+  return select(ctx, selector).filter(isObject);
+}
+
+export function selectIn(ctx: Context, selector: Selector, zone: Zone): ObjectId[] {
+  return select(ctx, selector).filter((id) => isIn(ctx.game, id, zone));
+}
+
+export function selectPermanents(ctx: Context, selector: Selector): ObjectId[] {
+  return selectIn(ctx, selector, "battlefield");
+}
+
+/** In APNAP order (101.4). */
+export function selectPlayers(ctx: Context, selector: Selector): PlayerId[] {
+  const players = select(ctx, selector).filter(isPlayer);
+  return players.length > 1 ? apnapOrder(ctx.game).filter((player) => players.includes(player)) : players;
+}
+
+/** What a selector stands for, to be asked about: last known information serves for what is gone. */
+export function inspect(ctx: Context, selector: Selector): Id[] {
+  const ids = named(ctx, selector);
+  return ctx.moved === NOTHING_MOVED ? ids.slice() : ids.map((id) => informative(ctx, id));
+}
+
+/** Whether a selector stands for this one, which may be gone or still arriving. */
+export function includes(ctx: Context, selector: Selector, id: Id): boolean {
+  if (selector.kind === "you") return id === ctx.controller;
+  if (selector.kind === "actor") return id === ctx.actor;
+  if (selector.kind === "each") return fits(ctx, selector.filter, id);
+  if (selector.kind === "union") return selector.of.some((part) => includes(ctx, part, id));
+  if (selector.kind === "bind" && selector.of.kind === "each") return includes(ctx, selector.of, id);
+  return named(ctx, selector).some((other) => other === id || follow(ctx, other) === id);
+}
+
+/** Whether a choice in it could be made in full, and anything else in it exists (118.3). It asks nobody. */
+export function available(ctx: Context, selector: Selector, usable: (id: Id) => boolean = () => true): boolean {
+  if (selector.kind === "bind") return available(ctx, selector.of, usable);
+  if (selector.kind === "union")
+    return selector.of.every((part) => available(ctx, part, usable)) && haveEnough(ctx, selector.of, usable);
+  if (selector.kind === "each") return true;
+  if (selector.kind === "choose") {
+    return canChoose(ctx, selector, everythingThatFits(ctx, selector.filter).filter(usable));
+  }
+  const ids = select(ctx, selector);
+  if (selector.kind === "topOfLibrary" && ids.length < quantity(ctx, selector.count)) return false;
+  return (ids.length > 0 || selector.kind === "topOfLibrary") && ids.every(usable);
+}

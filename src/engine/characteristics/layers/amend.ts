@@ -1,0 +1,266 @@
+/**
+ * On a large board, a change that concerns one object amends the view, so that its cost does not grow with the board.
+ * Each function gives undefined where it can't be sure, and the view is then built anew.
+ */
+import { kindsIn } from "../../../ir/node.ts";
+import type { Modification, Static } from "../../../ir/static.ts";
+import { memoized } from "../../../text/memoized.ts";
+import { copyContext } from "../../context.ts";
+import type { Game } from "../../game.ts";
+import type { Id, ObjectId } from "../../state/ids.ts";
+import { type GameObject, NO_COUNTERS } from "../../state/object.ts";
+import { BOARD, BYSTANDERS, DAMAGE } from "../../state/parts.ts";
+import { isIn, objectOf, objectsIn } from "../../state/read.ts";
+import { PHASED_OUT } from "../../state/signs.ts";
+import type { ContinuousEffect } from "../../state/state.ts";
+import { sortAbilities } from "../abilities.ts";
+import { includes } from "../evaluate/select.ts";
+import {
+  type Appearances,
+  asOf,
+  characteristicsOf,
+  controllerOf,
+  noAppearances,
+  type View,
+  withSameLayers,
+} from "../view.ts";
+import { Amended, type ByObject } from "./by-object.ts";
+import { layersRead } from "./independence.ts";
+import { counterLayerEffects, type LayerEffect, resolvedLayerEffects } from "./layer-effects.ts";
+import { type Application, applyEffect, bitOf, isConstant, LAYERS, newPass } from "./layers.ts";
+import { boosted } from "./power.ts";
+import { descriptionsIn, type Kind } from "./reads.ts";
+import { mayFit, mayInclude } from "./unaffected.ts";
+
+/** These ask only about the object itself, and who controls the effect. */
+// biome-ignore format: by family
+const LOCAL: ReadonlySet<string> = new Set<Kind>([
+  "each", "union", "self", "you", "and", "or", "not", "is", "in", "card", "token", "player", "opponent", "controlledBy",
+  "type", "subtype", "supertype", "color", "keyword", "named", "chosen", "tapped", "attacking", "blocking",
+]);
+
+function isFixed(change: Modification): boolean {
+  if (change.kind !== "boost" && change.kind !== "setPowerToughness") return isConstant(change);
+  return typeof change.power !== "object" && typeof change.toughness !== "object";
+}
+
+/** Whether it can be applied to one object without a look at any other. */
+const isLocal = memoized(
+  ({ affected, changes }: Static<"modify">): boolean =>
+    [...kindsIn(affected)].every((kind) => LOCAL.has(kind)) && changes.every(isFixed),
+);
+
+type Amendable = View & { readonly order: readonly Application[] };
+
+function isAmendable(game: Game, view: View | null): view is Amendable {
+  return !!view?.isPresent && view.order !== null && !(view.reads & BYSTANDERS) && !(game.state.signs & PHASED_OUT);
+}
+
+/** Whether an effect that is not local could apply to it, or any effect could count it. */
+function mayMatter(
+  game: Game,
+  { order }: Amendable,
+  object: GameObject,
+  { changed, controllers }: Appearances,
+): boolean {
+  const [printed, now] = [object.makeup.characteristics, changed.get(object.id)];
+  const isAsPrinted =
+    (["types", "subtypes", "supertypes", "colors"] as const).every((key) => !now || now[key] === printed[key]) &&
+    !controllers.has(object.id);
+  return order.some(({ effect: { ctx, node, ability } }) => {
+    const isNarrow = node.affected.kind === "self" || node.affected.kind === "attached";
+    if (
+      isNarrow
+        ? mayInclude(game, ctx, node.affected, object)
+        : !isLocal(node) && (!isAsPrinted || mayInclude(game, ctx, node.affected, object))
+    )
+      return true;
+    return [isLocal(node) ? undefined : node, ability?.condition].some(
+      (part) => part && descriptionsIn(part).some((filter) => !isAsPrinted || mayFit(game, ctx, filter, object)),
+    );
+  });
+}
+
+/** What the effects make of a permanent that is arriving, and of nothing else. */
+export function appearanceAlone(game: Game, object: GameObject): Appearances | undefined {
+  const { view } = game;
+  const { id, zone, attachedTo, counters, makeup } = object;
+  if (!isAmendable(game, view) || zone !== "battlefield" || attachedTo !== null) return undefined;
+  if (counters !== NO_COUNTERS || makeup.abilities.modifies) return undefined;
+  if (game.state.effects.some(({ affected }) => affected.includes(id))) return undefined;
+  const own = noAppearances(game);
+  const pass = newPass(game, own);
+  // 613.6
+  const begun = new Set<LayerEffect>();
+  const isWhole = asOf(game, own, () =>
+    view.order.every(({ layer, effect, isAtWork }) => {
+      if (!isLocal(effect.node)) return true;
+      const ctx = copyContext(effect.ctx, { game });
+      if (!begun.has(effect) && !(isAtWork && includes(ctx, effect.node.affected, id))) return true;
+      begun.add(effect);
+      applyEffect(pass, { ...effect, ctx }, layer, [id]);
+      return !effect.byLayer.mayGiveEffects;
+    }),
+  );
+  return isWhole && !mayMatter(game, view, object, own) ? own : undefined;
+}
+
+/** With one object as `own` has it. */
+function amended(old: Appearances, id: ObjectId, own: Appearances): Appearances {
+  return {
+    clock: old.clock,
+    changed: Amended.of(old.changed, id, own.changed.get(id)),
+    copiable: Amended.of(old.copiable, id, own.copiable.get(id)),
+    controllers: Amended.of(old.controllers, id, own.controllers.get(id)),
+    grants: Amended.of(old.grants, id, own.grants.get(id)),
+  };
+}
+
+/** The view with all that was worked out for its first permanents and delayed triggers, to be added to. */
+function outgrown(view: View, permanents: number, delayed: number): View {
+  const next = withSameLayers(view);
+  next.earlierIndex = view.index ? { index: view.index, permanents, delayed } : view.earlierIndex;
+  next.earlierCensus = view.census ?? view.earlierCensus;
+  // What may stay attached can turn on any other permanent.
+  if (view.unsettling === (BOARD | DAMAGE)) {
+    next.unsettling = view.unsettling;
+    next.settled = view.unchecked & view.unsettling ? view.settled : permanents;
+  }
+  return next;
+}
+
+/** For a permanent that has just been put last on the battlefield. */
+export function withArrival(game: Game, object: GameObject): View | undefined {
+  const { view, state } = game;
+  const own = appearanceAlone(game, object);
+  if (!view || !own) return undefined;
+  const battlefield = objectsIn(game, "battlefield");
+  if (battlefield.at(-1) !== object.id) return undefined;
+  const next = outgrown(view, battlefield.length - 1, state.delayed.length);
+  next.appearances = amended(view.appearances, object.id, own);
+  return next;
+}
+
+export function withDeparture(game: Game, object: GameObject): View | undefined {
+  const { view } = game;
+  if (!isAmendable(game, view) || object.zone !== "battlefield" || object.attachedTo !== null) return undefined;
+  if (view.order.some(({ effect }) => effect.ctx.source === object.id)) return undefined;
+  if (mayMatter(game, view, object, view.appearances)) return undefined;
+  const next = withSameLayers(view);
+  next.appearances = amended(view.appearances, object.id, noAppearances(game));
+  return next;
+}
+
+/** Those that `later` has after all of `earlier`. */
+function added<T>(earlier: readonly T[], later: readonly T[]): readonly T[] | undefined {
+  return earlier.every((each, at) => each === later[at]) ? later.slice(earlier.length) : undefined;
+}
+
+/** For when the delayed triggers, which were `earlier`, have changed. */
+export function withDelayed(game: Game, earlier: readonly object[]): View | undefined {
+  const { view, state } = game;
+  if (!isAmendable(game, view)) return undefined;
+  if (!added(earlier, state.delayed)) return withSameLayers(view);
+  return outgrown(view, objectsIn(game, "battlefield").length, earlier.length);
+}
+
+/** Whether it comes to the same to apply it after all the layers as in its own. */
+function goesOnTop(game: Game, view: Amendable, { node, byLayer, affected, ctx }: LayerEffect): boolean {
+  const isHeld = (id: ObjectId): boolean => controllerOf(game, id) === ctx.controller;
+  if (node.changes.every((change) => change.kind === "control" && change.player.kind === "you"))
+    return affected?.every(isHeld) ?? false;
+  const addsOnly = (change: Modification): boolean =>
+    change.kind === "gainAbilities"
+      ? !sortAbilities(change.abilities).modifies
+      : change.kind === "boost" && isFixed(change);
+  return (
+    node.changes.every(addsOnly) &&
+    view.effects.every(
+      (other) =>
+        other.byLayer.rank < 2 &&
+        !other.byLayer.changes.at(-1)?.length &&
+        !(other.ability && layersRead(other.ability) & byLayer.layers),
+    )
+  );
+}
+
+/** For when the continuous effects, which were `earlier`, have changed. */
+export function withEffects(game: Game, earlier: readonly ContinuousEffect[]): View | undefined {
+  const { view, state } = game;
+  if (!isAmendable(game, view)) return undefined;
+  const begun = added(earlier, state.effects);
+  const isPermanent = (id: Id): boolean => isIn(game, id, "battlefield");
+  if (!begun?.every(({ node, affected }) => node.kind === "modify" && affected.every(isPermanent))) return undefined;
+  const effects = resolvedLayerEffects(game, begun);
+  if (!effects.every((effect) => goesOnTop(game, view, effect))) return undefined;
+  const ids = new Set(effects.flatMap(({ affected }) => affected ?? []));
+  const own = noAppearances(game);
+  for (const id of ids) copyAppearance(view.appearances, own, id);
+  const pass = newPass(game, own);
+  asOf(game, own, () => {
+    for (const layer of LAYERS)
+      for (const effect of effects)
+        if (effect.byLayer.layers & bitOf(layer)) applyEffect(pass, effect, layer, effect.affected ?? []);
+  });
+  // The index holds only what triggers or changes the rules.
+  const isIndexed = ({ node }: LayerEffect): boolean =>
+    node.changes.some((change) => change.kind === "gainAbilities" && sortAbilities(change.abilities).isIndexed);
+  const next = effects.some(isIndexed)
+    ? withSameLayers(view)
+    : outgrown(view, objectsIn(game, "battlefield").length, state.delayed.length);
+  next.earlierCensus = null;
+  next.settled = 0;
+  next.effects = view.effects.concat(effects);
+  for (const id of ids) next.appearances = amended(next.appearances, id, own);
+  return next;
+}
+
+/** Whether what the effect does could turn on counters, or on what they do to power and toughness. */
+function heedsCounters({ ability, byLayer }: LayerEffect): boolean {
+  if (byLayer.layers & bitOf("7d")) return true;
+  return ability !== null && ((layersRead(ability) & bitOf("7c")) !== 0 || kindsIn(ability).has("counters"));
+}
+
+const anyHeedsCounters = memoized((effects: readonly LayerEffect[]) => effects.some(heedsCounters));
+
+/** What the effects of counters add to power and toughness. Undefined if they do anything else. */
+function totalBoost(effects: readonly LayerEffect[]): { power: number; toughness: number } | undefined {
+  const total = { power: 0, toughness: 0 };
+  for (const change of effects.flatMap(({ node }) => node.changes)) {
+    if (change.kind !== "boost" || typeof change.power !== "number" || typeof change.toughness !== "number")
+      return undefined;
+    total.power += change.power;
+    total.toughness += change.toughness;
+  }
+  return total;
+}
+
+/** For when a permanent's counters have changed from those of `old`. What is added to power and toughness can be added in any order. */
+export function withCounters(game: Game, old: GameObject): View | undefined {
+  const { view, state } = game;
+  const { id, zone } = old;
+  if (!isAmendable(game, view) || zone !== "battlefield" || anyHeedsCounters(view.effects)) return undefined;
+  const [earlier, later] = [counterLayerEffects(game, old), counterLayerEffects(game, objectOf(game, id))];
+  const [was, is] = [totalBoost(earlier), totalBoost(later)];
+  if (!was || !is || later.length < earlier.length) return undefined;
+  const battlefield = objectsIn(game, "battlefield");
+  const at = battlefield.lastIndexOf(id);
+  const next = outgrown(view, battlefield.length, state.delayed.length);
+  if (next.earlierCensus && next.earlierCensus.permanents.length > at) next.earlierCensus = null;
+  next.settled = Math.min(next.settled, at);
+  if (later.length === 0) return next;
+  const now = boosted(characteristicsOf(game, id), is.power - was.power, is.toughness - was.toughness);
+  next.appearances = { ...view.appearances, changed: Amended.of(view.appearances.changed, id, now) };
+  return next;
+}
+
+function copyAppearance(from: Appearances, to: Appearances, id: ObjectId): void {
+  const copy = <V>(source: ByObject<V>, target: ByObject<V>): void => {
+    const value = source.get(id);
+    if (value !== undefined) target.set(id, value);
+  };
+  copy(from.changed, to.changed);
+  copy(from.copiable, to.copiable);
+  copy(from.controllers, to.controllers);
+  copy(from.grants, to.grants);
+}

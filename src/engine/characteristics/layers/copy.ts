@@ -1,0 +1,41 @@
+import type { Ability } from "../../../ir/ability.ts";
+import type { Characteristics } from "../../../ir/card.ts";
+import { kindsIn } from "../../../ir/node.ts";
+import type { Modification } from "../../../ir/static.ts";
+import { type Context, withCandidate } from "../../context.ts";
+import { explainCopied } from "../../reasons/instructions.ts";
+import type { ObjectId } from "../../state/ids.ts";
+import { sortAbilities } from "../abilities.ts";
+import { copiableValuesOf } from "../view.ts";
+import { applyChange } from "./layers.ts";
+
+/** For each kind of exception, the kinds of change by which an ability would define the same characteristic. */
+const OVERRIDES: Readonly<Partial<Record<Modification["kind"], readonly Modification["kind"][]>>> = {
+  setPowerToughness: ["setPowerToughness"],
+  setColors: ["setColors"],
+  addColors: ["setColors"],
+  setSubtypes: ["everySubtype", "addTypes"],
+};
+
+/** 707.9d */
+function isOverridden(ability: Ability, except: readonly Modification[]): boolean {
+  return sortAbilities([ability]).static.some(
+    (part) => part.defining && except.some(({ kind }) => OVERRIDES[kind]?.some((other) => kindsIn(part).has(other))),
+  );
+}
+
+/** The copiable values of a copy of `original` that is made with these exceptions (707.2, 707.9). */
+export function copiedValues(ctx: Context, original: ObjectId, except: readonly Modification[]): Characteristics {
+  const copiable = copiableValuesOf(ctx.game, original);
+  if (ctx.game.log) explainCopied(ctx.game, original);
+  // 712.8e: a copy of a back face does not take the front face's mana value.
+  const values = copiable.manaCost || copiable.manaValue === 0 ? copiable : { ...copiable, manaValue: 0 };
+  if (except.length === 0) return values;
+  const start = { ...values, abilities: values.abilities.filter((ability) => !isOverridden(ability, except)) };
+  const losesAll = ({ kind }: Modification): number => Number(kind === "loseAllAbilities");
+  return withCandidate(ctx, original, () =>
+    except
+      .toSorted((a, b) => losesAll(b) - losesAll(a))
+      .reduce<Characteristics>((old, change) => applyChange(ctx, change, old, original), start),
+  );
+}

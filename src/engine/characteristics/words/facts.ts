@@ -1,0 +1,259 @@
+/** What is so, of the things that a filter, a condition or an amount asks about. */
+
+import type { Amount, AmountKinds, AmountNode, Measure } from "../../../ir/amount.ts";
+import type { Condition, ConditionKinds } from "../../../ir/condition.ts";
+import { allOf, type Filter } from "../../../ir/filter.ts";
+import type { Pattern, PatternKinds } from "../../../ir/pattern.ts";
+import type { Selector } from "../../../ir/selector.ts";
+import type { RuleNumber } from "../../../rules/numbers.ts";
+import { type Context, copyContext } from "../../context.ts";
+import type { Game } from "../../game.ts";
+import { flatMap } from "../../lists.ts";
+import { type Id, isPlayer } from "../../state/ids.ts";
+import { activePlayers } from "../../state/players.ts";
+import { objectOf } from "../../state/read.ts";
+import { amountOf, holds, measureOf } from "../evaluate/amount.ts";
+import { domainOf, fits } from "../evaluate/fits.ts";
+import { characteristicsOf, controllerOf } from "../view.ts";
+import { isConcealed, listed, nameOf, namesOf } from "./names.ts";
+import { clausesOf, groupText, measureText, namesFor, nounIn, qualityOf, soMany, someone } from "./nouns.ts";
+import { type Deed, type Fact, fact, factIfWorded, quietly, standsFor, type Words, whole } from "./wording.ts";
+import { whereIn } from "./zones.ts";
+
+export type Tense = "present" | "past";
+
+const VERBS = {
+  present: { is: "is", has: "has", lacks: "does not have" },
+  past: { is: "was", has: "had", lacks: "did not have" },
+} as const;
+
+function together(facts: readonly (Fact | undefined)[]): Fact | undefined {
+  if (facts.length === 0 || !facts.every((each) => each !== undefined)) return undefined;
+  return fact(listed([...new Set(facts.map(({ text }) => text))]), ...flatMap(facts, ({ rules }) => rules));
+}
+
+/** The parts of an "and" or an "or" that settle it: the first that does so alone, or else all. */
+function settling<T>(kind: "and" | "or", parts: readonly T[], isTrue: (part: T) => boolean): readonly T[] {
+  const decisive = parts.find((part) => isTrue(part) === (kind === "or"));
+  return decisive ? [decisive] : parts;
+}
+
+/** The rule by which an object has the mana value that it has, where that is not plain from its cost. */
+function manaValueRule(game: Game, id: Id): RuleNumber {
+  const { manaCost, manaValue, name } = characteristicsOf(game, id);
+  if (!manaCost) return manaValue > 0 ? "202.3b" : "202.3a";
+  if (manaCost.some(({ symbol }) => symbol === "x")) return "202.3e";
+  return name.includes(" // ") ? "202.3d" : "202.3";
+}
+
+function hasLeft(game: Game, id: Id): boolean {
+  return !isPlayer(id) && objectOf(game, id).presence === "gone";
+}
+
+function measureFact(ctx: Context, measure: Measure, id: Id, tense: Tense): Fact | undefined {
+  const { game } = ctx;
+  const value = measureOf(ctx, measure, id);
+  if (value === null) return undefined;
+  const rule = measure.kind === "manaValue" ? manaValueRule(game, id) : undefined;
+  return factIfWorded(whole`${nameOf(game, id)} ${VERBS[tense].has} ${measureText(ctx, measure, `${value}`)}`, rule);
+}
+
+function qualityFact(ctx: Context, filter: Filter, id: Id, tense: Tense): Fact | undefined {
+  const name = nameOf(ctx.game, id);
+  const isTrue = fits(ctx, filter, id);
+  const { is, has, lacks } = VERBS[tense];
+  const not = isTrue ? "" : "not ";
+  if (nounIn(filter) || filter.kind === "or") return factIfWorded(whole`${name} ${is} ${not}${someone(ctx, filter)}`);
+  const [verb, words, rule] = qualityOf(ctx, filter) ?? [];
+  const predicate = verb === "has" ? `${isTrue ? has : lacks} ` : `${verb === "was" ? "was" : is} ${not}`;
+  return factIfWorded(whole`${name} ${predicate}${words}`, rule);
+}
+
+/** What is so of an object or player, on the point that makes it fit the filter or not. */
+export function filterFact(ctx: Context, filter: Filter, id: Id, tense: Tense = "present"): Fact | undefined {
+  const { game } = ctx;
+  if (isConcealed(game, id)) return undefined;
+  const so = (words: Words, ...rules: RuleNumber[]): Fact | undefined =>
+    factIfWorded(whole`${nameOf(game, id)} ${VERBS[tense].is} ${words}`, ...rules);
+  const not = fits(ctx, filter, id) ? "" : "not ";
+  if (filter.kind === "and" || filter.kind === "or") {
+    const asOne = filter.kind === "or" && not ? qualityFact(ctx, filter, id, tense) : undefined;
+    const all = settling(filter.kind, filter.of, (part) => fits(ctx, part, id));
+    const telling = all.filter(({ kind }) => kind !== "card" && kind !== "in");
+    const parts = telling.length > 0 ? telling : all;
+    return asOne ?? together(parts.map((part) => filterFact(ctx, part, id, tense)));
+  }
+  if (filter.kind === "not") return filterFact(ctx, filter.of, id, tense);
+  if (filter.kind === "suchThat") return conditionFact(copyContext(ctx, { candidate: id }), filter.condition);
+  if (filter.kind === "measures")
+    return together([measureFact(ctx, filter.measure, id, tense), ...amountFacts(ctx, filter.amount)]);
+  const player = `the player ${VERBS[tense].is} ${nameOf(game, id)}`;
+  if (filter.kind === "opponent" && isPlayer(id)) return fact(`${player}, who is ${not}an opponent`, "102.2");
+  if (filter.kind === "is" && isPlayer(id))
+    return factIfWorded(not ? whole`${player}, not ${namesFor(ctx, filter.of, "or")}` : player);
+  if (filter.kind === "is" && not) return so(whole`not ${namesFor(ctx, filter.of, "or")}`);
+  if (filter.kind === "is")
+    return filter.of.kind === "self"
+      ? fact(`it says “another”, and that ${VERBS[tense].is} ${nameOf(game, id)} itself`)
+      : undefined;
+  if (isPlayer(id)) return filter.kind === "in" ? so("a player") : qualityFact(ctx, filter, id, tense);
+  const { zone, owner, nature } = objectOf(game, id);
+  if (filter.kind === "in") return so(whereIn(zone));
+  if (filter.kind === "controlledBy") return so(`controlled by ${nameOf(game, controllerOf(game, id))}`, "109.5");
+  if (filter.kind === "ownedBy") return so(`owned by ${nameOf(game, owner)}`, "108.3");
+  if (filter.kind === "card" && nature === "token") return so("a token, which is not a card", "111.6");
+  return qualityFact(ctx, filter, id, tense);
+}
+
+/** "A controls 3 creatures", "there are no cards in B's hand". */
+export function countFact(ctx: Context, selector: Selector): Fact | undefined {
+  if (selector.kind === "bind") return countFact(ctx, selector.of);
+  const count = standsFor(ctx, selector)?.length;
+  if (count === undefined || selector.kind !== "each") return undefined;
+  const clauses = clausesOf(selector.filter);
+  if (clauses.some((each) => each.kind === "is" && each.of.kind !== "each")) return undefined;
+  const isHidden = domainOf(selector.filter).some((place) => place === "hand" || place === "library");
+  const isSize = clauses.every(({ kind }) => kind === "in" || kind === "ownedBy" || kind === "card");
+  if (isHidden && !isSize && typeof ctx.game.log?.reader === "number") return undefined;
+  const control = clauses.find((each) => each.kind === "controlledBy");
+  const [player, other] = (control && standsFor(ctx, control.player)) ?? [];
+  if (player === undefined || other !== undefined)
+    return factIfWorded(whole`there ${count === 1 ? "is" : "are"} ${soMany(ctx, count, selector.filter)}`);
+  const rest = allOf(...clauses.filter((each) => each !== control));
+  return factIfWorded(whole`${nameOf(ctx.game, player)} controls ${soMany(ctx, count, rest)}`);
+}
+
+/** Of one that may have left, and is then known as it last was (608.2h). */
+function asLastKnown(game: Game, id: Id, factIn: (tense: Tense) => Fact | undefined): Fact | undefined {
+  if (!hasLeft(game, id)) return factIn("present");
+  const last = factIn("past");
+  return last && fact(`${last.text} when it was last ${whereIn(objectOf(game, id).zone)}`, "608.2h", ...last.rules);
+}
+
+function measuredFact(ctx: Context, node: AmountNode<"measured">, value: number): Fact | undefined {
+  const ids = standsFor(ctx, node.of) ?? [];
+  const [id] = ids;
+  if (id === undefined) return fact("there is nothing to measure", "107.2");
+  if (ids.some((each) => isConcealed(ctx.game, each))) return undefined;
+  if (ids.length === 1) return asLastKnown(ctx.game, id, (tense) => measureFact(ctx, node.measure, id, tense));
+  const among = groupText(ctx, node.of);
+  const measure = measureText(ctx, node.measure, `${value}`);
+  return factIfWorded(
+    node.take === "total"
+      ? whole`${among} have ${measure} in all`
+      : whole`the ${node.take} among ${among} is ${measure}`,
+  );
+}
+
+export function deedOf<K extends keyof PatternKinds>(ctx: Context, pattern: Pattern<K>): Deed | undefined {
+  return ctx.game.rules.wording.deeds[pattern.kind]?.(ctx, pattern);
+}
+
+/** "no creature died", "A did not cast a spell". */
+export function neverDone(ctx: Context, pattern: Pattern): Words {
+  if (pattern.kind === "oneOrMore") return neverDone(ctx, pattern.of);
+  const [who, toDo, did] = deedOf(ctx, pattern) ?? [];
+  return who && /^an? /.test(who) ? whole`${who.replace(/^an?/, "no")} ${did}` : whole`${who} did not ${toDo}`;
+}
+
+function occurredFact(ctx: Context, { event, when, take }: AmountNode<"occurred">, value: number): Fact | undefined {
+  if (value === 0) return factIfWorded(whole`${neverDone(ctx, event)} ${when}`);
+  const [who, , did] = deedOf(ctx, event) ?? [];
+  const often = take === "amount" ? `, ${value} in all` : value > 1 ? `, ${value} times` : "";
+  return factIfWorded(whole`${who} ${did} ${when}${often}`);
+}
+
+function namedAmount<K extends keyof AmountKinds>(ctx: Context, node: AmountNode<K>): Fact | undefined {
+  return ctx.game.rules.wording.amounts[node.kind]?.(ctx, node);
+}
+
+/** One for each part of an amount that comes from the game. */
+function amountFacts(ctx: Context, amount: Amount): (Fact | undefined)[] {
+  if (typeof amount === "number") return [];
+  const value = quietly(ctx, amount, (copy) => amountOf(copy, amount));
+  if (value === undefined) return [undefined];
+  switch (amount.kind) {
+    case "x":
+      return [fact(`X is ${value}`, "107.3")];
+    case "count":
+      return [countFact(ctx, amount.of)];
+    case "measured":
+      return [measuredFact(ctx, amount, value)];
+    case "occurred":
+      return [occurredFact(ctx, amount, value)];
+    case "recalled":
+      return [fact(`the number that it refers to is ${value}`)];
+    case "sum":
+    case "product":
+      return flatMap(amount.of, (part) => amountFacts(ctx, part));
+    case "quotient":
+    case "atLeastZero":
+      return amountFacts(ctx, amount.of);
+    case "exponential":
+      return amountFacts(ctx, amount.exponent);
+    case "depending": {
+      const taken = holds(copyContext(ctx), amount.condition) ? amount.ifSo : amount.otherwise;
+      return [conditionFact(ctx, amount.condition), ...amountFacts(ctx, taken)];
+    }
+    default: {
+      const noun = namedAmount(ctx, amount);
+      return [noun && { ...noun, text: `${noun.text} is ${value}` }];
+    }
+  }
+}
+
+/** Where an amount comes from. Undefined for a printed number. */
+export function amountFact(ctx: Context, amount: Amount): Fact | undefined {
+  return together(amountFacts(ctx, amount));
+}
+
+function subjectFact(ctx: Context, { kind, subject, filter }: Condition<"fits" | "still">): Fact | undefined {
+  const { game } = ctx;
+  const ids = standsFor(ctx, subject) ?? [];
+  const id = ids.find((each) => !fits(ctx, filter, each)) ?? ids[0];
+  if (id === undefined) return undefined;
+  if (kind === "still" && hasLeft(game, id))
+    return fact(`${nameOf(game, id)} is no longer ${whereIn(objectOf(game, id).zone)}`, "400.7");
+  return asLastKnown(game, id, (tense) => filterFact(ctx, filter, id, tense));
+}
+
+function namedCondition<K extends keyof ConditionKinds>(ctx: Context, node: Condition<K>): Fact | undefined {
+  return ctx.game.rules.wording.conditions[node.kind]?.(ctx, node);
+}
+
+function conditionFacts(ctx: Context, condition: Condition): (Fact | undefined)[] {
+  const isTrue = (part: Condition): boolean | undefined => quietly(ctx, part, (copy) => holds(copy, part));
+  if (isTrue(condition) === undefined) return [undefined];
+  switch (condition.kind) {
+    case "and":
+    case "or": {
+      const parts = settling(condition.kind, condition.of, (part) => isTrue(part) === true);
+      return flatMap(parts, (part) => conditionFacts(ctx, part));
+    }
+    case "not":
+      return conditionFacts(ctx, condition.of);
+    case "compare":
+      return [...amountFacts(ctx, condition.left), ...amountFacts(ctx, condition.right)];
+    case "exists":
+      return [countFact(ctx, condition.of)];
+    case "fits":
+    case "still":
+      return [subjectFact(ctx, condition)];
+    case "during": {
+      const { steps } = condition;
+      const isElsewhen = steps && !steps.includes(ctx.game.state.turn.step);
+      return [
+        fact(
+          isElsewhen ? "it is another part of the turn" : `it is ${namesOf(ctx.game, activePlayers(ctx.game))}'s turn`,
+        ),
+      ];
+    }
+    default:
+      return [namedCondition(ctx, condition)];
+  }
+}
+
+/** What is so, on the point that makes the condition true or false. */
+export function conditionFact(ctx: Context, condition: Condition): Fact | undefined {
+  return together(conditionFacts(ctx, condition));
+}

@@ -1,0 +1,63 @@
+import { quantity } from "../characteristics/evaluate/amount.ts";
+import { counted, nameOf, sourceOf } from "../characteristics/words/names.ts";
+import type { Context } from "../context.ts";
+import { withCounters } from "../events/move.ts";
+import { routinely } from "../explanation.ts";
+import type { Mechanic } from "../rulebook.ts";
+import type { ObjectId } from "../state/ids.ts";
+import { updateObject } from "../state/write.ts";
+import { execute } from "./execute.ts";
+import { insteadOf } from "./instead.ts";
+
+function entering(ctx: Context, id: ObjectId): string {
+  const name = nameOf(ctx.game, id);
+  return ctx.source === id ? `${name} is to enter` : `${sourceOf(ctx)} makes ${name} enter`;
+}
+
+export const replacements = {
+  replacements: {
+    instead: { apply: (ctx, node, event) => [insteadOf(event, ctx, node.effect)] },
+    skip: { apply: () => [] },
+    first: {
+      explainsItself: true,
+      apply: (ctx, node, event) => {
+        routinely(ctx.game, ["614.1c"], () =>
+          ctx.game.log?.say(
+            `${sourceOf(ctx)} applies first.`,
+            event.kind === "move" ? "614.1c" : "614.1a",
+            ctx.ability?.rule,
+          ),
+        );
+        execute(ctx, node.effect);
+        return [event];
+      },
+    },
+    entersTapped: {
+      explainsItself: true,
+      applies: (_ctx, _node, event) => event.kind === "move" && event.to === "battlefield",
+      apply: (ctx, _node, event) => {
+        if (event.kind !== "move") return [event];
+        const { game } = ctx;
+        updateObject(game, event.arriving, { tapped: true });
+        game.log?.say(`${entering(ctx, event.arriving)} tapped.`, "614.1d", ctx.ability?.rule);
+        return [event];
+      },
+    },
+    entersWithCounters: {
+      changesCounters: true,
+      explainsItself: true,
+      applies: (_ctx, _node, event) => event.kind === "move" && event.to === "battlefield",
+      apply: (ctx, node, event) => {
+        if (event.kind !== "move") return [event];
+        const amount = quantity(ctx, node.amount);
+        ctx.game.log?.say(
+          `${entering(ctx, event.arriving)} with ${counted(amount, `${node.counter} counter`)}.`,
+          "614.1c",
+          ctx.ability?.rule,
+        );
+        return [withCounters(event, node.counter, amount)];
+      },
+    },
+  },
+  statics: { modify: {}, cant: {} },
+} satisfies Mechanic;

@@ -1,0 +1,82 @@
+import { nameOf, sourceOf } from "../characteristics/words/names.ts";
+import { markIdle } from "../characteristics/words/say.ts";
+import { contextOf } from "../context.ts";
+import { askOption } from "../decisions/ask.ts";
+import { commit } from "../events/perform.ts";
+import type { Game } from "../game.ts";
+import { explainTriggerOrder } from "../reasons/resolution.ts";
+import type { Mechanic } from "../rulebook.ts";
+import type { ObjectId, PlayerId } from "../state/ids.ts";
+import { STACK } from "../state/parts.ts";
+import { apnapOrder } from "../state/players.ts";
+import { objectOf } from "../state/read.ts";
+import type { Triggered } from "../state/state.ts";
+import { noteChange } from "../state/write.ts";
+import { announce, announcementText, becomeTargets, targetsOf } from "./announce.ts";
+import { putAbilityOnStack, recordOnStack, whyNotAnnounceableYet } from "./objects.ts";
+
+declare module "../events/event.ts" {
+  interface EventKinds {
+    /** A triggered ability with targets has been put on the stack. */
+    triggerStacked: { object: ObjectId; player: PlayerId };
+  }
+}
+
+export const stackedTriggers = {
+  events: { triggerStacked: { subject: (event) => event.object, commit: () => undefined } },
+} satisfies Mechanic;
+
+/** 603.3c, 603.3d */
+function putOnStack(game: Game, { ability, frame }: Triggered): void {
+  const ctx = contextOf(game, frame);
+  // 400.7f: an Aura's ability that saw its host leave can find the Aura in the graveyard.
+  const source = objectOf(game, frame.source);
+  const hostLeft = source.attachedTo !== null && frame.moved[source.attachedTo] !== undefined;
+  if (hostLeft && source.next !== null && objectOf(game, source.next).zone === "graveyard") {
+    ctx.moved = { ...ctx.moved, [source.id]: source.next };
+  }
+  const obstacle = whyNotAnnounceableYet(ctx, ability);
+  if (obstacle) {
+    game.log?.didNot(`${sourceOf(ctx)} is removed from the stack. ${obstacle.reason}`, "603.3d", ...obstacle.rules);
+    markIdle(ctx);
+    return;
+  }
+  const id = putAbilityOnStack(ctx, ability);
+  const parts = announce(ctx, [ability.body]);
+  recordOnStack(ctx, parts);
+  game.log?.say(
+    `${nameOf(game, ctx.controller)} puts ${nameOf(game, id)} on the stack${announcementText(game, parts)}.`,
+    "603.3",
+    source.owner !== ctx.controller && source.zone === "battlefield" ? "603.3a" : undefined,
+  );
+  becomeTargets(ctx, parts);
+  if (targetsOf(parts).length > 0) commit(game, [{ kind: "triggerStacked", object: id, player: ctx.controller }]);
+}
+
+/** 603.3b: each player in APNAP order puts theirs on the stack, in the order that they choose. */
+export function putTriggersOnStack(game: Game): void {
+  const all = game.state.triggered;
+  if (game.log) explainTriggerOrder(game);
+  // Each question compares all the labels, which is quick only where equal ones are the same string.
+  const labels = new Map<string, string>();
+  for (const player of apnapOrder(game)) {
+    const waiting = all
+      .filter((triggered) => triggered.frame.controller === player)
+      .sort((a, b) => a.timestamp - b.timestamp)
+      .map((triggered) => {
+        const { source } = triggered.frame;
+        const words = sourceOf(contextOf(game, triggered.frame));
+        if (!labels.has(words)) labels.set(words, words);
+        return { triggered, source, ability: triggered.ability, label: labels.get(words) ?? words };
+      });
+    while (waiting.length > 0) {
+      const about = (): string => "which trigger goes on the stack next";
+      const next = askOption(game, { purpose: "trigger", player, about, options: [...waiting], rule: "603.3b" });
+      waiting.splice(waiting.indexOf(next), 1);
+      putOnStack(game, next.triggered);
+    }
+  }
+  // Until now they counted as waiting, so that no state trigger among them triggered again.
+  game.state.triggered = game.state.triggered.slice(all.length);
+  noteChange(game, STACK);
+}
