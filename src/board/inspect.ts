@@ -1,7 +1,7 @@
 /** What can be done with an object, why not, and why it is what it is. */
 
 import type { CardSource } from "../cards/printed.ts";
-import { activationsOf } from "../engine/casting/activations.ts";
+import { activationsOf } from "../engine/casting/offered-actions.ts";
 import { hasType } from "../engine/characteristics/view.ts";
 import { nameOf, plainNameOf } from "../engine/characteristics/words/names.ts";
 import { CouldNotTell, orCouldNotTell } from "../engine/could-not-tell.ts";

@@ -1,5 +1,5 @@
 import type { Total } from "./costs/total.ts";
-import type { Purpose } from "./mana/bill.ts";
+import type { Purpose } from "./mana/owed.ts";
 import type { Id, ObjectId, PlayerId } from "./state/ids.ts";
 import type { History, Triggered } from "./state/state.ts";
 

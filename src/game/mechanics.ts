@@ -1,7 +1,7 @@
 // The behaviour of every mechanic, one line each.
 
 export { casting } from "../engine/casting/actions.ts";
-export { castingSequels } from "../engine/casting/sequels.ts";
+export { spellsLeavingStack } from "../engine/casting/leaving-stack.ts";
 export { castingEffects } from "../engine/casting/statics.ts";
 export * from "../engine/combat/index.ts";
 export { costHandlers } from "../engine/costs/handlers.ts";

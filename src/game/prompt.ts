@@ -1,5 +1,5 @@
 /** The engine's questions, put in words as plain data. */
-import { activationsOf } from "../engine/casting/activations.ts";
+import { activationsOf } from "../engine/casting/offered-actions.ts";
 import { listed, nameOf, plainNameOf } from "../engine/characteristics/words/names.ts";
 import type { Answer, Decision, DecisionKind } from "../engine/decisions/ask.ts";
 import { answerWords, MOST_ANSWERS, otherAnswers } from "../engine/decisions/other-answers.ts";

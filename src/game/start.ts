@@ -7,7 +7,7 @@ import { teamOf } from "../engine/state/players.ts";
 import { randomBelow, shuffled } from "../engine/state/random.ts";
 import { addCard, emptyGame } from "../engine/state/setup.ts";
 import { dealOpeningHands } from "../engine/turn/opening-hands.ts";
-import { updateTurn } from "../engine/turn/turn.ts";
+import { updateTurn } from "../engine/turn/steps.ts";
 import { takeOpeningHandActions } from "../mechanics/actions/hand/rules.ts";
 import { setCommander } from "../mechanics/variants/commander/commanders.ts";
 import { UserError } from "../text/user-error.ts";

@@ -1,7 +1,7 @@
 /** Why a player can do nothing with an object. */
 
-import { activationsOf } from "../engine/casting/activations.ts";
 import { canBeTaken } from "../engine/casting/legal.ts";
+import { activationsOf } from "../engine/casting/offered-actions.ts";
 import { nameOf } from "../engine/characteristics/words/names.ts";
 import { CouldNotTell, orCouldNotTell, type SearchBound } from "../engine/could-not-tell.ts";
 import { ASSUMING_AGENT } from "../engine/decisions/ask.ts";

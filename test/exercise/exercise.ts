@@ -1,5 +1,5 @@
-import { activationsOf } from "../../src/engine/casting/activations.ts";
 import { facesToPlay } from "../../src/engine/casting/faces.ts";
+import { activationsOf } from "../../src/engine/casting/offered-actions.ts";
 import { sortAbilities } from "../../src/engine/characteristics/abilities.ts";
 import { eventsThisTurn } from "../../src/engine/characteristics/evaluate/history.ts";
 import type { Agent, Decision } from "../../src/engine/decisions/ask.ts";

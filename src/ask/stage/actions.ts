@@ -1,6 +1,6 @@
 /** Stages the actions that take priority: casting a spell, playing a land, activating an ability. */
 
-import { type Activation, activationsOf } from "../../engine/casting/activations.ts";
+import { type Activation, activationsOf } from "../../engine/casting/offered-actions.ts";
 import { functions } from "../../engine/characteristics/abilities.ts";
 import { isManaAbility } from "../../engine/mana/abilities.ts";
 import { objectOf } from "../../engine/state/read.ts";

@@ -56,7 +56,7 @@ export const SPEND: EventVerb = {
   roles: { object: { wants: "spell" } },
   says: "{player} spends {amount} mana on {object}",
   rule: "601.2h",
-  seenIn: on("spendMana", ({ player, units, bill: { purpose } }) => ({
+  seenIn: on("spendMana", ({ player, units, owed: { purpose } }) => ({
     player,
     object: purpose.for === "other" ? undefined : purpose.object,
     amount: units.length,
@@ -95,7 +95,7 @@ export const PAY_WITH: EventVerb = {
   seenIn: ({ notice, cause }) =>
     (notice.kind === "events" ? notice.moment.events : []).flatMap((event) => {
       if (event.kind !== "spendMana") return [];
-      const object = event.bill.purpose.for === "other" ? cause : event.bill.purpose.object;
+      const object = event.owed.purpose.for === "other" ? cause : event.owed.purpose.object;
       return event.units.flatMap(({ source }) => (source === null ? [] : { player: event.player, object, source }));
     }),
   ways: (stage, draft, clause) => paidWith(stage, draft, clause, { CAST, ACTIVATE, PAY }),

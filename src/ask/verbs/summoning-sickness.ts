@@ -1,8 +1,7 @@
 /** Whether a creature has been under its controller's control since their turn began. */
 
-import { abilitiesOf } from "../../engine/characteristics/abilities.ts";
-import { hasType } from "../../engine/characteristics/view.ts";
-import { objectOf, permanents } from "../../engine/state/read.ts";
+import { isSummoningSick } from "../../engine/characteristics/summoning-sickness.ts";
+import { permanents } from "../../engine/state/read.ts";
 import type { Text } from "../../oracle/declarations.ts";
 import { rule, t } from "../../oracle/rule.ts";
 import { active, bareNoun, complement, noun, relative } from "../grammar/categories.ts";
@@ -20,8 +19,8 @@ const IS_SUMMONING_SICK: StateVerb = {
   rule: "302.6",
   holdsIn: (game) =>
     permanents(game)
-      .filter((id) => objectOf(game, id).summoningSick && hasType(game, id, "Creature"))
-      .flatMap((object) => (abilitiesOf(game, object).keywords.includes("haste") ? [] : { object })),
+      .filter((id) => isSummoningSick(game, id))
+      .map((object) => ({ object })),
   ways: setting((_stage, draft, said) => withEntries(draft, said, { new: true })),
 };
 

@@ -1,9 +1,13 @@
 import type { Cost } from "../../ir/cost.ts";
 import type { Instructions } from "../../ir/instructions.ts";
 import { abilitiesOf } from "../characteristics/abilities.ts";
+import { SORCERY_TIME, whyNotSorceryTime } from "../characteristics/sorcery-timing.ts";
 import { nameOf } from "../characteristics/words/names.ts";
 import { whereIn } from "../characteristics/words/zones.ts";
 import type { Context } from "../context.ts";
+import { activatedAbilitiesOf } from "../costs/activation.ts";
+import { keywordsOf } from "../costs/described-abilities.ts";
+import { refuseIfAny } from "../costs/refuse.ts";
 import type { Change } from "../costs/total.ts";
 import type { Game } from "../game.ts";
 import { type Refusal, refusal, refuse } from "../illegal.ts";
@@ -11,16 +15,14 @@ import { flatMap } from "../lists.ts";
 import type { ActionHandler, Mechanic } from "../rulebook.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
 import { objectOf } from "../state/read.ts";
-import { keywordsOf } from "./abilities.ts";
-import { activate, activatedAbilitiesOf } from "./activate.ts";
+import { activate } from "./activate.ts";
+import { whyNotBegin } from "./can-cast.ts";
 import { castSpell } from "./cast.ts";
-import { choosePermission, chooseWay, whyNotBegin } from "./choose-way.ts";
+import { choosePermission, chooseWay } from "./choose-way.ts";
 import { landFaces, landPlays, playLand, whyLandProhibited, whyNoLandPlay } from "./lands.ts";
 import { legalActivations, legalCasts, legalLandPlays } from "./legal.ts";
 import { type Offer, permissionsFor, waysOnCard } from "./permissions.ts";
 import { faceOf } from "./proposal.ts";
-import { refuseIfAny } from "./refuse.ts";
-import { SORCERY_TIME, whyNotSorceryTime } from "./timing.ts";
 import { type Way, waysToCast } from "./ways.ts";
 
 declare module "../turn/actions.ts" {

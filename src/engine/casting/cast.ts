@@ -2,10 +2,12 @@ import { MAIN_PHASE, PHYREXIAN_LIFE } from "../../ir/casting.ts";
 import type { Cost } from "../../ir/cost.ts";
 import type { Instructions, Modal } from "../../ir/instructions.ts";
 import { withEachForTarget } from "../../ir/overload.ts";
+import { ownOf } from "../characteristics/own-effects.ts";
 import { characteristicsOf } from "../characteristics/view.ts";
 import { nameOf, sourceOf } from "../characteristics/words/names.ts";
 import { type Context, contextFor, copyContext } from "../context.ts";
 import { costText, payTotal } from "../costs/pay.ts";
+import { refuseIfAny } from "../costs/refuse.ts";
 import type { Total } from "../costs/total.ts";
 import { asCost, manaText, totalOf } from "../costs/total.ts";
 import { commit } from "../events/perform.ts";
@@ -23,12 +25,11 @@ import { isActive } from "../state/players.ts";
 import { objectOf } from "../state/read.ts";
 import type { Lasting } from "../state/state.ts";
 import { updateObject, updateState } from "../state/write.ts";
+import { canAfford, costDependsOnTargets, isPayable, mayCostLess, needsOtherX } from "./affordable.ts";
 import { announceX } from "./announce-x.ts";
-import { canAfford, isPayable, mayCostLess, needsOtherX, weighsTargets } from "./choose-way.ts";
-import { ownOf } from "./own.ts";
+import { targetsDependOnAnnouncement } from "./dependent-choices.ts";
 import { payNamingCauses } from "./payment-reasons.ts";
 import { proposalMove } from "./proposal.ts";
-import { refuseIfAny } from "./refuse.ts";
 import { whyProhibited } from "./restrictions.ts";
 import {
   type Announced,
@@ -40,7 +41,6 @@ import {
   termsOf,
   triggerForCosts,
 } from "./spell-cost.ts";
-import { targetsMindAnnouncement } from "./targeted-costs.ts";
 import { fitsOffers, type Way, wordsOf } from "./ways.ts";
 
 export function spellContext(game: Game, way: Way, spell: ObjectId): Context {
@@ -124,7 +124,7 @@ export function proposeSpell(game: Game, way: Way, whileResolving = false): Prop
   if (manner.announces) announceChoice(ctx, manner.announces, word);
   // A cast in the midst of a resolution can't be begun afresh, so what can't be paid is not offered there.
   const affords = (optional: Cost): boolean => !whileResolving || canAfford(ctx, way, optional);
-  const mayNeedMore = (): boolean => bodiesOf(game, way, spell).some(targetsMindAnnouncement) || mayCostLess(ctx);
+  const mayNeedMore = (): boolean => bodiesOf(game, way, spell).some(targetsDependOnAnnouncement) || mayCostLess(ctx);
   const announced = chooseAdditionalCosts(ctx, affords, mayNeedMore);
   const additional = flatMap(announced, ({ costs }) => flat(costs));
   const withX = announceX(ctx, [...base, ...additional], () => ({
@@ -140,7 +140,7 @@ export function proposeSpell(game: Game, way: Way, whileResolving = false): Prop
     chooseBodies(ctx, bodies),
   );
   const parts = chosen.instructions.map((instructions) =>
-    chooseTargets(ctx, instructions, instructions.targets.length > 0 && weighsTargets(ctx, way)),
+    chooseTargets(ctx, instructions, instructions.targets.length > 0 && costDependsOnTargets(ctx, way)),
   );
   recordOnStack(ctx, parts);
   return { ctx, parts, announced, cost: [...base, ...additional, ...chosen.cost], withX };

@@ -15,13 +15,13 @@ import { PERMANENT_TYPES } from "../../ir/terms.ts";
 import { memoized } from "../../text/memoized.ts";
 import { functions, isAboutCastingIt, sortAbilities } from "../characteristics/abilities.ts";
 import { readsOfPart } from "../characteristics/layers/reads.ts";
+import { isLoyaltyAbility } from "../costs/described-abilities.ts";
 import { flatMap } from "../lists.ts";
 import type { ManaNeed } from "../mana/need.ts";
 import { NO_NEED, needOf, needOfCost } from "../mana/need.ts";
 import { COMBAT, STACK, TAPPED } from "../state/parts.ts";
 import { trait } from "../state/traits.ts";
-import { isLoyaltyAbility } from "./abilities.ts";
-import { mindsAnnouncement } from "./targeted-costs.ts";
+import { dependsOnAnnouncement } from "./dependent-choices.ts";
 
 /** So many things must fit, as targets or to pay a cost. */
 export interface Choice {
@@ -30,7 +30,7 @@ export interface Choice {
 }
 
 function choiceOf(filter: Filter, count: Amount): Choice[] {
-  const isSettled = !mindsAnnouncement(filter) && (readsOfPart(filter) & ~(STACK | TAPPED | COMBAT)) === 0;
+  const isSettled = !dependsOnAnnouncement(filter) && (readsOfPart(filter) & ~(STACK | TAPPED | COMBAT)) === 0;
   return typeof count === "number" && count > 0 && isSettled ? [{ filter, count }] : [];
 }
 

@@ -3,7 +3,9 @@
 import type { Zone } from "../../ir/terms.ts";
 import { abilitiesOf, functions } from "../characteristics/abilities.ts";
 import { ACTIVATED_ELSEWHERE, cardsWith, mayHold, permanentsWith } from "../characteristics/by-trait.ts";
+import { isSorceryTime } from "../characteristics/sorcery-timing.ts";
 import { characteristicsOf, controllerOf, indexOf } from "../characteristics/view.ts";
+import { activatable } from "../costs/activation.ts";
 import { type CouldNotTell, orCouldNotTell } from "../could-not-tell.ts";
 import type { Game } from "../game.ts";
 import { isManaAbility } from "../mana/abilities.ts";
@@ -13,13 +15,12 @@ import { objectOf, objectsIn } from "../state/read.ts";
 import { trait } from "../state/traits.ts";
 import type { Action } from "../turn/actions.ts";
 import { STILL_NONE } from "../turn/actions.ts";
-import { activatable, canActivate } from "./activate.ts";
-import { canComplete } from "./choose-way.ts";
+import { canActivate } from "./activate.ts";
+import { canComplete } from "./can-cast.ts";
 import { hasLandPlay, landFaces, landPlays, whyLandProhibited } from "./lands.ts";
 import { leewayOf } from "./leeway.ts";
 import { cardsWithinReach, permissionsFor } from "./permissions.ts";
 import { mightActivate, quickVerdict } from "./quick-proofs.ts";
-import { isSorceryTime } from "./timing.ts";
 import { waysToCast } from "./ways.ts";
 
 const ELSEWHERE: readonly Zone[] = ["stack", "hand", "graveyard", "exile"];

@@ -1,12 +1,9 @@
 /** Why a total cost can't be paid. A refusal takes back what was said of the cost, so it must tell that itself. */
 
-import { quantity } from "../characteristics/evaluate/amount.ts";
 import { permanentsOf } from "../characteristics/view.ts";
-import { amountFact } from "../characteristics/words/facts.ts";
 import { listed, sourceOf } from "../characteristics/words/names.ts";
-import { sayIdle } from "../characteristics/words/say.ts";
-import { fact } from "../characteristics/words/wording.ts";
 import type { Context } from "../context.ts";
+import { activatedAbilitiesOf, whyNotActivate } from "../costs/activation.ts";
 import { obstaclesTo } from "../costs/pay.ts";
 import type { Change } from "../costs/total.ts";
 import { attempt, type Refusal, refusal, refuse } from "../illegal.ts";
@@ -15,29 +12,6 @@ import { isManaAbility } from "../mana/abilities.ts";
 import { lostActivations } from "../reasons/obstacles.ts";
 import type { ObjectId } from "../state/ids.ts";
 import { objectOf } from "../state/read.ts";
-import { activatedAbilitiesOf, whyNotActivate } from "./activate.ts";
-
-/** 601.2f: call with the mana of a cost before and after one increase or reduction. */
-export function explainChange({ ctx, change }: Change, before: string, after: string): void {
-  const { log } = ctx.game;
-  const basis = change.change === "less" && change.times !== undefined ? amountFact(ctx, change.times) : undefined;
-  const since = basis ? `, since ${basis.text}` : "";
-  if (before !== after)
-    log?.say(`${sourceOf(ctx)} changes the cost from ${before} to ${after}${since}.`, "601.2f", ctx.ability?.rule);
-  else if (
-    change.change === "less" &&
-    !/\{\d/.test(before) &&
-    change.mana.length > 0 &&
-    quantity(ctx, change.times ?? 1) > 0 &&
-    change.mana.every(({ symbol }) => symbol === "generic")
-  )
-    sayIdle(
-      ctx,
-      fact(`only generic mana can be taken off, and the cost is ${before}`, "118.7a", "601.2f"),
-      undefined,
-      "does not lower the cost",
-    );
-}
 
 const MOST_SOURCES = 3;
 

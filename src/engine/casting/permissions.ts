@@ -7,6 +7,7 @@ import { mayHold } from "../characteristics/by-trait.ts";
 import { holds } from "../characteristics/evaluate/amount.ts";
 import { domainOf, fits } from "../characteristics/evaluate/fits.ts";
 import { includes, select } from "../characteristics/evaluate/select.ts";
+import { type Own, ownContext, ownIn } from "../characteristics/own-effects.ts";
 import { characteristicsOf, type InForce, inForce, viewOf } from "../characteristics/view.ts";
 import type { Context } from "../context.ts";
 import { endEffect } from "../events/durations.ts";
@@ -19,7 +20,6 @@ import { exists, objectOf, objectsIn } from "../state/read.ts";
 import { updateObject } from "../state/write.ts";
 import { facesToPlay } from "./faces.ts";
 import { CASTS_FROM_ELSEWHERE } from "./least.ts";
-import { type Own, ownContext, ownIn } from "./own.ts";
 import { faceOf } from "./proposal.ts";
 
 /** A rule or effect that lets a card be played from where it is (601.3), or that offers an alternative cost. */

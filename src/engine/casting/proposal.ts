@@ -7,6 +7,7 @@ import type { Modification, Static } from "../../ir/static.ts";
 import { functions, sortAbilities } from "../characteristics/abilities.ts";
 import { anyPermanentWith, traitsOf } from "../characteristics/by-trait.ts";
 import { foresee } from "../characteristics/layers/foresee.ts";
+import { isSorceryTime } from "../characteristics/sorcery-timing.ts";
 import { viewOf } from "../characteristics/view.ts";
 import { contextFor } from "../context.ts";
 import { lasting } from "../events/durations.ts";
@@ -17,7 +18,6 @@ import { objectOf } from "../state/read.ts";
 import type { Traits } from "../state/traits.ts";
 import { trait } from "../state/traits.ts";
 import { updateObject } from "../state/write.ts";
-import { isSorceryTime } from "./timing.ts";
 
 /** A card, who would cast it, and as what. */
 export interface Proposed {

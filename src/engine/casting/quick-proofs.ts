@@ -7,6 +7,7 @@
 import type { ActivatedAbility } from "../../ir/ability.ts";
 import { hasKeyword } from "../characteristics/abilities.ts";
 import { firstThatFits } from "../characteristics/evaluate/fits.ts";
+import { isSorceryTime } from "../characteristics/sorcery-timing.ts";
 import { characteristicsOf, hasType, possiblyInForce } from "../characteristics/view.ts";
 import { contextFor } from "../context.ts";
 import type { Game } from "../game.ts";
@@ -18,8 +19,6 @@ import { looksTurnOn } from "./departure.ts";
 import type { Choice } from "./least.ts";
 import { leastOf, leastOfAbility } from "./least.ts";
 import type { Leeway } from "./leeway.ts";
-
-import { isSorceryTime } from "./timing.ts";
 
 function canAllBeMade(game: Game, player: PlayerId, source: ObjectId, choices: readonly Choice[]): boolean {
   if (choices.length === 0) return true;

@@ -10,14 +10,15 @@ import { attempt, type Refusal, refusal } from "../illegal.ts";
 import { explainedFork } from "../reasons/obstacles.ts";
 import type { ObjectId } from "../state/ids.ts";
 import { exists, objectOf } from "../state/read.ts";
+import { canComplete } from "./can-cast.ts";
 import { castSpell } from "./cast.ts";
-import { canComplete, chooseWay } from "./choose-way.ts";
+import { chooseWay } from "./choose-way.ts";
 import { type LandPlay, landPlays, playLand, whyLandProhibited, whyNoLandPlay } from "./lands.ts";
 import type { Offer } from "./permissions.ts";
 import { type Way, waysToCast } from "./ways.ts";
 
 /** The ways in which an instruction's offer lets the actor play a card now (608.2g, 305.2b, 305.3). */
-function chances(ctx: Context, card: ObjectId, offer: Offer, lands: boolean): { ways: Way[]; plays: LandPlay[] } {
+function waysToPlayNow(ctx: Context, card: ObjectId, offer: Offer, lands: boolean): { ways: Way[]; plays: LandPlay[] } {
   const { game, actor } = ctx;
   const { zone, nature } = objectOf(game, card);
   if (!exists(game, card) || zone === "battlefield" || zone === "stack" || nature === "token")
@@ -33,7 +34,7 @@ export function offerFrom(ctx: Context, manner: Manner = {}, spell?: Filter): Of
 }
 
 export function canPlayNow(ctx: Context, card: ObjectId, offer: Offer, lands = false): boolean {
-  const { ways, plays } = chances(ctx, card, offer, lands);
+  const { ways, plays } = waysToPlayNow(ctx, card, offer, lands);
   return ways.length + plays.length > 0;
 }
 
@@ -51,7 +52,7 @@ export function whyNotCastNow({ game, actor }: Context, card: ObjectId, offer: O
 /** The actor casts or plays it in the midst of a resolution. Returns what it became, unless that proved illegal. */
 export function playNow(ctx: Context, card: ObjectId, offer: Offer, lands = false): ObjectId | undefined {
   const { game, actor } = ctx;
-  const { ways, plays } = chances(ctx, card, offer, lands);
+  const { ways, plays } = waysToPlayNow(ctx, card, offer, lands);
   const [[way, ...more], [play]] = [ways, plays];
   const about = (): string => `how to play ${nameOf(game, card)}`;
   const asLand = play && (!way || askWord(game, actor, about, ["spell", "land"]) === "land");

@@ -4,16 +4,16 @@ import { hasKeyword } from "../characteristics/abilities.ts";
 import { holds } from "../characteristics/evaluate/amount.ts";
 import { fits } from "../characteristics/evaluate/fits.ts";
 import { includes } from "../characteristics/evaluate/select.ts";
+import { ownContext, ownOf } from "../characteristics/own-effects.ts";
+import { SORCERY_TIME, whyNotSorceryTime } from "../characteristics/sorcery-timing.ts";
 import { characteristicsOf, hasType, inForce, permanentsOf } from "../characteristics/view.ts";
 import { nameOf } from "../characteristics/words/names.ts";
+import { prohibitionsOf } from "../events/forbidden-actions.ts";
 import type { Game } from "../game.ts";
 import { type Refusal, refusal } from "../illegal.ts";
 import { unmet } from "../reasons/obstacles.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
 import { objectOf } from "../state/read.ts";
-import { prohibitionsOf } from "./events.ts";
-import { ownContext, ownOf } from "./own.ts";
-import { SORCERY_TIME, whyNotSorceryTime } from "./timing.ts";
 import type { Way } from "./ways.ts";
 
 const TIMING_RULES: Readonly<Partial<Record<CardType, RuleNumber>>> = {

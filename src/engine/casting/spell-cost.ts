@@ -5,11 +5,12 @@ import type { Selector } from "../../ir/selector.ts";
 import { holds } from "../characteristics/evaluate/amount.ts";
 import { withRoles } from "../characteristics/evaluate/patterns.ts";
 import { includes } from "../characteristics/evaluate/select.ts";
+import { type Own, ownOf } from "../characteristics/own-effects.ts";
 import { characteristicsOf, inForce } from "../characteristics/view.ts";
 import { nameOf } from "../characteristics/words/names.ts";
 import type { Context } from "../context.ts";
 import { copyContext, outcomeOf, recall, remember } from "../context.ts";
-import { costText, obstaclesTo, type Terms } from "../costs/pay.ts";
+import { costText, obstaclesTo, type PaymentTerms } from "../costs/pay.ts";
 import type { Change } from "../costs/total.ts";
 import { askOption, askYesNo } from "../decisions/ask.ts";
 import { choose } from "../decisions/choose.ts";
@@ -20,7 +21,6 @@ import { LimitReached } from "../illegal.ts";
 import { withFields } from "../lists.ts";
 import { objectOf } from "../state/read.ts";
 import { updateObject } from "../state/write.ts";
-import { type Own, ownOf } from "./own.ts";
 import type { Way } from "./ways.ts";
 
 const MANA_COST: Cost = [{ kind: "itsManaCost" }];
@@ -34,7 +34,7 @@ export function baseCost(ctx: Context, { manner }: Way): Cost {
   );
 }
 
-export function termsOf(ctx: Context, { manner }: Way): Terms {
+export function termsOf(ctx: Context, { manner }: Way): PaymentTerms {
   return { purpose: { for: "cast", object: ctx.source }, asAny: manner.anyMana };
 }
 

@@ -2,6 +2,7 @@ import type { Manner } from "../../ir/casting.ts";
 import { kindsIn } from "../../ir/node.ts";
 import { fits } from "../characteristics/evaluate/fits.ts";
 import { includes } from "../characteristics/evaluate/select.ts";
+import { ownIn, ownOf } from "../characteristics/own-effects.ts";
 import { characteristicsOf, inForce } from "../characteristics/view.ts";
 import type { Game } from "../game.ts";
 import { flatMap } from "../lists.ts";
@@ -9,7 +10,6 @@ import type { ObjectId, PlayerId } from "../state/ids.ts";
 import { objectOf } from "../state/read.ts";
 import { updateObject } from "../state/write.ts";
 import { facesToPlay } from "./faces.ts";
-import { ownIn, ownOf } from "./own.ts";
 import { NORMALLY, type Offer, offerOf, ownOffer, waysOnCard } from "./permissions.ts";
 import { faceOf, mayBeChanged, type Proposed, supposing } from "./proposal.ts";
 

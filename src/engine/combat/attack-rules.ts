@@ -3,6 +3,7 @@
 import { hasKeyword } from "../characteristics/abilities.ts";
 import { CREATURE, permanentsWith } from "../characteristics/by-trait.ts";
 import { includes } from "../characteristics/evaluate/select.ts";
+import { isSummoningSick } from "../characteristics/summoning-sickness.ts";
 import { controllerOf, type InForce, inForce } from "../characteristics/view.ts";
 import { counted, nameOf } from "../characteristics/words/names.ts";
 import type { Game } from "../game.ts";
@@ -10,14 +11,23 @@ import { flatMap } from "../lists.ts";
 import { type Id, isPlayer, type ObjectId, type PlayerId } from "../state/ids.ts";
 import { isActive } from "../state/players.ts";
 import { objectOf } from "../state/read.ts";
-import { companyAmong } from "./company.ts";
+import {
+  byId,
+  type Combatant,
+  type Constraints,
+  type LazyRefusal,
+  type Limit,
+  type Pair,
+  type Target,
+  tightest,
+} from "./constraints.ts";
 import { costsOf } from "./costs.ts";
 import { about, affecting, because, fitsIfGiven } from "./effects.ts";
-import { type Actor, type Bound, byId, type Pair, type Puzzle, type Target, tightest, type Why } from "./puzzle.ts";
+import { othersNeededAmong } from "./needs-others.ts";
 import { canBeAttacked, canBeInCombat, defenders, defendingPlayerFor } from "./state.ts";
 
 /** Every reason why a creature can't attack a defender. It is good until the game is next written to. */
-export function attackObstacles(game: Game): (pair: Pair) => Why[] {
+export function attackObstacles(game: Game): (pair: Pair) => LazyRefusal[] {
   const [cant, despite] = [affecting(game, "cantAttack"), affecting(game, "attacksDespite")];
   return ({ actor: id, target: defender }) => {
     if (!canBeInCombat(game, id))
@@ -39,10 +49,10 @@ export function attackObstacles(game: Game): (pair: Pair) => Why[] {
       despite(id, defending).some(
         ({ ctx, node }) => node.obstacle === obstacle && fitsIfGiven(ctx, node.defender, defender),
       );
-    const { tapped, summoningSick } = objectOf(game, id);
-    const found: Why[] = [];
-    if (tapped) found.push(about(game, id, "can't attack, because it is tapped", "508.1a"));
-    if (summoningSick && !hasKeyword(game, id, "haste") && !excused("summoning sickness")) {
+
+    const found: LazyRefusal[] = [];
+    if (objectOf(game, id).tapped) found.push(about(game, id, "can't attack, because it is tapped", "508.1a"));
+    if (isSummoningSick(game, id) && !excused("summoning sickness")) {
       found.push(
         about(
           game,
@@ -63,8 +73,8 @@ export function attackObstacles(game: Game): (pair: Pair) => Why[] {
   };
 }
 
-function mostAttackers(game: Game, defender?: Id): Bound | undefined {
-  const bounds = flatMap(inForce(game, "mostAttackers"), ({ ctx, node }): Bound[] => {
+function mostAttackers(game: Game, defender?: Id): Limit | undefined {
+  const bounds = flatMap(inForce(game, "mostAttackers"), ({ ctx, node }): Limit[] => {
     const applies = defender === undefined ? !node.defender : node.defender && includes(ctx, node.defender, defender);
     const what = (): string =>
       `No more than ${counted(node.max, "creature")} can attack${defender === undefined ? "" : ` ${nameOf(game, defender)}`}`;
@@ -74,14 +84,14 @@ function mostAttackers(game: Game, defender?: Id): Bound | undefined {
 }
 
 /** `wanted` is the declaration being weighed, on which some requirements hang. */
-export function attackPuzzle(game: Game, wanted: readonly Pair[]): Puzzle {
+export function attackConstraints(game: Game, wanted: readonly Pair[]): Constraints {
   const obstacles = attackObstacles(game);
   const [must, onlyAlone] = [affecting(game, "mustAttack"), affecting(game, "attacksOnlyAlone")];
   const goaded = affecting(game, "goaded");
   // 701.15d
   const goaders = (id: ObjectId): PlayerId[] =>
     goaded.isEmpty ? [] : [...new Set(goaded(id).map(({ ctx }) => ctx.controller))];
-  const goading = (id: ObjectId, goader: PlayerId, what: string): Why =>
+  const goading = (id: ObjectId, goader: PlayerId, what: string): LazyRefusal =>
     about(game, id, `is goaded by ${nameOf(game, goader)}, so it must ${what} if able`, "701.15b", "508.1d");
   const isInPlay = ({ ctx, node: { once, sameController } }: InForce<"mustAttack">, id: ObjectId): boolean =>
     !once ||
@@ -96,25 +106,27 @@ export function attackPuzzle(game: Game, wanted: readonly Pair[]): Puzzle {
     (actor) =>
       isActive(game, controllerOf(game, actor)) && targets.some((target) => obstacles({ actor, target }).length === 0),
   );
-  const company = companyAmong(game, "attack", able);
+  const needsOthers = othersNeededAmong(game, "attack", able);
   const costs = costsOf(game, "attack");
-  const actorOf = (id: ObjectId): Actor => {
+  const actorOf = (id: ObjectId): Combatant => {
     const [loner] = onlyAlone(id);
     return {
       id,
       capacity: { count: 1, why: about(game, id, "can attack only one player or permanent", "508.1b") },
-      duties: goaders(id).map((goader) => goading(id, goader, "attack")),
-      company: company(id),
+      requirements: goaders(id).map((goader) => goading(id, goader, "attack")),
+      needsOthers: needsOthers(id),
       alone: loner && because(loner.ctx, "508.1c", () => `${nameOf(game, id)} can only attack alone`),
     };
   };
   return {
     actors: byId(able.map(actorOf)),
-    targets: byId(targets.map((id): Target => ({ id, min: undefined, max: mostAttackers(game, id), duties: [] }))),
+    targets: byId(
+      targets.map((id): Target => ({ id, min: undefined, max: mostAttackers(game, id), requirements: [] })),
+    ),
     most: mostAttackers(game),
-    hasDuties: !must.isEmpty || !goaded.isEmpty,
+    hasRequirements: !must.isEmpty || !goaded.isEmpty,
     obstacles,
-    duties: ({ actor, target }) => [
+    requirements: ({ actor, target }) => [
       ...flatMap(goaders(actor), (goader) =>
         isPlayer(target) && target !== goader ? [goading(actor, goader, "attack another player")] : [],
       ),

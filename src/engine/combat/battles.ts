@@ -8,6 +8,7 @@ import { nameOf } from "../characteristics/words/names.ts";
 import { contextFor } from "../context.ts";
 import { askOne } from "../decisions/ask.ts";
 import type { GameEvent } from "../events/event.ts";
+import { toGraveyard } from "../events/state-based.ts";
 import type { Game } from "../game.ts";
 import { onlyWhen } from "../hook-conditions.ts";
 import { flatMap } from "../lists.ts";
@@ -17,7 +18,6 @@ import { opponentsOf } from "../state/players.ts";
 import { counterCount, objectOf, objectsIn } from "../state/read.ts";
 import { trait } from "../state/traits.ts";
 import { markObject } from "../state/write.ts";
-import { toGraveyard } from "../turn/state-based-actions.ts";
 import { attackingCreatures, attackOf } from "./state.ts";
 
 const BATTLE = trait(({ types }) => types.includes("Battle"));

@@ -13,10 +13,19 @@ import { flatMap } from "../lists.ts";
 import type { Id, ObjectId, PlayerId } from "../state/ids.ts";
 import { areOpponents } from "../state/players.ts";
 import { objectOf } from "../state/read.ts";
-import { companyAmong } from "./company.ts";
+import {
+  byId,
+  type Combatant,
+  type Constraints,
+  type LazyRefusal,
+  type Limit,
+  type Pair,
+  type Target,
+  tightest,
+} from "./constraints.ts";
 import { costsOf } from "./costs.ts";
 import { about, affecting, because, fitsIfGiven } from "./effects.ts";
-import { type Actor, type Bound, byId, type Pair, type Puzzle, type Target, tightest, type Why } from "./puzzle.ts";
+import { othersNeededAmong } from "./needs-others.ts";
 import { attackingCreatures, canBeInCombat, isAttacking } from "./state.ts";
 
 /** The evasion keywords that keep a blocker off an attacker, each with its reason. */
@@ -51,7 +60,7 @@ export function isDefendedBy(game: Game, attacker: ObjectId, player: PlayerId): 
 }
 
 /** Every reason why a creature can't block an attacker. It is good until the game is next written to. */
-export function blockObstacles(game: Game): (pair: Pair) => Why[] {
+export function blockObstacles(game: Game): (pair: Pair) => LazyRefusal[] {
   const [cant, evading] = [affecting(game, "cantBlock"), affecting(game, "cantBeBlocked")];
   const [despite, grounded] = [affecting(game, "blocksDespite"), affecting(game, "blockedDespiteLandwalk")];
   const isIgnored = (id: ObjectId, { ctx: { ability } }: InForce): boolean =>
@@ -73,7 +82,7 @@ export function blockObstacles(game: Game): (pair: Pair) => Why[] {
         ({ ctx, node }) => node.obstacle === obstacle && fitsIfGiven(ctx, node.attacker, attacker),
       );
     const found = evasions(game, pair, excused).map(
-      ([reason, rule]): Why =>
+      ([reason, rule]): LazyRefusal =>
         () =>
           refusal(`${what()}, because ${reason}.`, rule, "509.1b"),
     );
@@ -93,7 +102,7 @@ export function blockObstacles(game: Game): (pair: Pair) => Why[] {
 function attackerTargets(game: Game, attackers: readonly ObjectId[]): Map<Id, Target> {
   const [counts, must] = [affecting(game, "blockerCount"), affecting(game, "mustBeBlocked")];
   const targetOf = (id: ObjectId): Target => {
-    const bounds = (end: "min" | "max", words: string): Bound[] =>
+    const bounds = (end: "min" | "max", words: string): Limit[] =>
       flatMap(counts(id), ({ ctx, node: { [end]: count } }) =>
         count === undefined
           ? []
@@ -118,14 +127,16 @@ function attackerTargets(game: Game, attackers: readonly ObjectId[]): Map<Id, Ta
       id,
       min: tightest([...menace, ...bounds("min", "fewer")], "greatest"),
       max: tightest(bounds("max", "more"), "least"),
-      duties: must(id).map(({ ctx }) => because(ctx, "509.1c", () => `${nameOf(game, id)} must be blocked if able`)),
+      requirements: must(id).map(({ ctx }) =>
+        because(ctx, "509.1c", () => `${nameOf(game, id)} must be blocked if able`),
+      ),
     };
   };
   return byId(attackers.map(targetOf));
 }
 
 /** For one defending player, with their team (802.4b, 805.10d). */
-export function blockPuzzle(game: Game, player: PlayerId): Puzzle {
+export function blockConstraints(game: Game, player: PlayerId): Constraints {
   const obstacles = blockObstacles(game);
   const [must, lures, more] = [affecting(game, "mustBlock"), affecting(game, "lure"), affecting(game, "blocksMore")];
   const attackers = attackingCreatures(game).filter((id) => isDefendedBy(game, id, player));
@@ -134,9 +145,9 @@ export function blockPuzzle(game: Game, player: PlayerId): Puzzle {
       !areOpponents(game, player, controllerOf(game, actor)) &&
       attackers.some((target) => obstacles({ actor, target }).length === 0),
   );
-  const company = companyAmong(game, "block", able);
+  const needsOthers = othersNeededAmong(game, "block", able);
   const costs = costsOf(game, "block");
-  const actorOf = (id: ObjectId): Actor => {
+  const actorOf = (id: ObjectId): Combatant => {
     const count = more(id).reduce(
       (sum, { ctx, node }) => sum + (node.extra === "any" ? attackers.length : quantity(ctx, node.extra)),
       1,
@@ -144,10 +155,10 @@ export function blockPuzzle(game: Game, player: PlayerId): Puzzle {
     return {
       id,
       capacity: { count, why: about(game, id, `can block only ${counted(count, "creature")}`, "509.1a") },
-      duties: flatMap(must(id), ({ ctx, node }) =>
+      requirements: flatMap(must(id), ({ ctx, node }) =>
         node.attacker ? [] : because(ctx, "509.1c", () => `${nameOf(game, id)} must block if able`),
       ),
-      company: company(id),
+      needsOthers: needsOthers(id),
       alone: undefined,
     };
   };
@@ -162,9 +173,10 @@ export function blockPuzzle(game: Game, player: PlayerId): Puzzle {
     actors: byId(able.map(actorOf)),
     targets,
     most: tightest(limits, "least"),
-    hasDuties: !must.isEmpty || !lures.isEmpty || [...targets.values()].some((target) => target.duties.length > 0),
+    hasRequirements:
+      !must.isEmpty || !lures.isEmpty || [...targets.values()].some((target) => target.requirements.length > 0),
     obstacles,
-    duties: ({ actor, target }) =>
+    requirements: ({ actor, target }) =>
       [
         ...must(actor).filter(({ ctx, node }) => node.attacker && fitsIfGiven(ctx, node.attacker, target)),
         ...lures(target).filter(({ ctx, node }) => fitsIfGiven(ctx, node.by, actor)),

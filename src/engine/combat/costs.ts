@@ -12,8 +12,8 @@ import { costText, payCost } from "../costs/pay.ts";
 import type { Game } from "../game.ts";
 import { attempt, refusal, refuse } from "../illegal.ts";
 import type { PlayerId } from "../state/ids.ts";
+import type { Pair } from "./constraints.ts";
 import { affecting, fitsIfGiven } from "./effects.ts";
-import type { Pair } from "./puzzle.ts";
 import { defendingPlayerFor } from "./state.ts";
 
 export function costsOf(game: Game, role: CombatRole): (pair: Pair) => readonly InForce<"combatCost">[] {
@@ -26,17 +26,17 @@ export function costsOf(game: Game, role: CombatRole): (pair: Pair) => readonly 
 }
 
 /** One player's total cost, locked in. All its mana is paid as one. */
-export interface Bill {
+export interface TotalCost {
   readonly ctx: Context;
   readonly sources: Set<string>;
   readonly mana: ManaSymbol[];
   readonly rest: { readonly ctx: Context; readonly part: CostPart }[];
 }
 
-export function billsFor(game: Game, role: CombatRole, pairs: readonly Pair[]): Bill[] {
+export function totalCostsOf(game: Game, role: CombatRole, pairs: readonly Pair[]): TotalCost[] {
   if (possiblyInForce(game, "combatCost").length === 0) return [];
   const costs = costsOf(game, role);
-  const bills = new Map<PlayerId, Bill>();
+  const totals = new Map<PlayerId, TotalCost>();
   const charged = new Set<string>();
   for (const pair of pairs) {
     for (const { ctx: own, node, key } of costs(pair)) {
@@ -44,28 +44,28 @@ export function billsFor(game: Game, role: CombatRole, pairs: readonly Pair[]): 
       if (charged.has(`${pair.actor} ${key}`)) continue;
       charged.add(`${pair.actor} ${key}`);
       const ctx: Context = copyContext(own, { actor: controllerOf(game, pair.actor), standing: false });
-      const bill = bills.get(ctx.actor) ?? { ctx, sources: new Set(), mana: [], rest: [] };
-      bills.set(ctx.actor, bill);
-      bill.sources.add(nameOf(game, ctx.source));
+      const total = totals.get(ctx.actor) ?? { ctx, sources: new Set(), mana: [], rest: [] };
+      totals.set(ctx.actor, total);
+      total.sources.add(nameOf(game, ctx.source));
       for (const part of node.cost) {
         const times = quantity(ctx, node.times) * (part.kind === "mana" ? quantity(ctx, part.times ?? 1) : 1);
         for (let time = 0; time < times; time++) {
-          if (part.kind === "mana") bill.mana.push(...part.mana);
-          else bill.rest.push({ ctx, part });
+          if (part.kind === "mana") total.mana.push(...part.mana);
+          else total.rest.push({ ctx, part });
         }
       }
     }
   }
-  return [...bills.values()];
+  return [...totals.values()];
 }
 
 /** Pays them, or refuses the declaration. */
-export function payBills(game: Game, role: CombatRole, bills: readonly Bill[]): void {
-  for (const { ctx, sources, mana, rest } of bills) {
+export function payTotalCosts(game: Game, role: CombatRole, totals: readonly TotalCost[]): void {
+  for (const { ctx, sources, mana, rest } of totals) {
     const parts = mana.length > 0 ? [{ ctx, part: { kind: "mana", mana } as const }, ...rest] : rest;
     if (parts.length === 0) continue;
-    const total = listed(parts.map((each) => costText(each.ctx, [each.part])));
-    const demand = `To ${role} that way, ${nameOf(game, ctx.actor)} has to ${total}, because of ${listed([...sources])}.`;
+    const text = listed(parts.map((each) => costText(each.ctx, [each.part])));
+    const demand = `To ${role} that way, ${nameOf(game, ctx.actor)} has to ${text}, because of ${listed([...sources])}.`;
     game.log?.say(demand, role === "attack" ? "508.1h" : "509.1d");
     const unpaid = attempt(game, () => {
       for (const each of parts) payCost(each.ctx, [each.part]);

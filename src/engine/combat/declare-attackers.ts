@@ -16,12 +16,12 @@ import type { Id, ObjectId } from "../state/ids.ts";
 import { activePlayers, isActive } from "../state/players.ts";
 import { objectOf } from "../state/read.ts";
 import { markObject } from "../state/write.ts";
-import { attackPuzzle } from "./attack-rules.ts";
-import { billsFor, payBills } from "./costs.ts";
+import { attackConstraints } from "./attack-rules.ts";
+import { grouped, obeyed, type Pair } from "./constraints.ts";
+import { payTotalCosts, totalCostsOf } from "./costs.ts";
 import { affecting } from "./effects.ts";
 import type { Attack } from "./events.ts";
-import { leastDeclaration, makeDeclaration } from "./legality.ts";
-import { grouped, obeyed, type Pair } from "./puzzle.ts";
+import { makeDeclaration, requiredDeclaration } from "./legality.ts";
 import { attackOf, canBeInCombat, updateCombat } from "./state.ts";
 
 declare module "../decisions/ask.ts" {
@@ -77,9 +77,9 @@ function tapAndPay(game: Game, pairs: readonly Pair[]): void {
     hasKeyword(game, object, "vigilance") ? [] : [{ kind: "tap", object, player: controllerOf(game, object) }],
   );
   routinely(game, ["701.26a"], () => perform(game, taps));
-  const bills = billsFor(game, "attack", pairs);
+  const totals = totalCostsOf(game, "attack", pairs);
   payOptionalCosts(game, attackers);
-  payBills(game, "attack", bills);
+  payTotalCosts(game, "attack", totals);
 }
 
 /** 508.1e, 702.22c, 702.22d */
@@ -122,37 +122,37 @@ export function declareAttackers(game: Game): void {
     (game.agent.hearsOnlyChoices && !permanentsWith(game, CREATURE).some((id) => mightAttack(game, id)))
   )
     return;
-  const plain = attackPuzzle(game, []);
-  const required = leastDeclaration(plain);
+  const plain = attackConstraints(game, []);
+  const required = requiredDeclaration(plain);
   // An attack that is required may bring on the requirements that wait for one.
-  const puzzle = required.length > 0 ? attackPuzzle(game, required) : plain;
-  const least = required.length > 0 ? leastDeclaration(puzzle) : required;
-  const assumed = { attacks: least.map(asAttack) };
+  const constraints = required.length > 0 ? attackConstraints(game, required) : plain;
+  const minimal = required.length > 0 ? requiredDeclaration(constraints) : required;
+  const assumed = { attacks: minimal.map(asAttack) };
   const answer = ask<"attackers">(
     game,
     {
       kind: "attackers",
       player,
       about: () => "attackers",
-      candidates: [...puzzle.actors.keys()],
-      defenders: [...puzzle.targets.keys()],
-      canAttack: (actor, target) => puzzle.obstacles({ actor, target }).length === 0,
+      candidates: [...constraints.actors.keys()],
+      defenders: [...constraints.targets.keys()],
+      canAttack: (actor, target) => constraints.obstacles({ actor, target }).length === 0,
       assumed,
       // Attacking with nothing is not worth a remark.
-      forced: least.length === 0,
+      forced: minimal.length === 0,
       rule: "508.1d",
     },
-    () => listed(attackText(game, least)),
+    () => listed(attackText(game, minimal)),
   );
   if (answer === assumed && game.log) {
-    for (const { reason, rules } of obeyed(puzzle, least).map((why) => why())) game.log.say(reason, ...rules);
+    for (const { reason, rules } of obeyed(constraints, minimal).map((why) => why())) game.log.say(reason, ...rules);
   }
-  if (answer.attacks.length === 0 && least.length === 0) return;
+  if (answer.attacks.length === 0 && minimal.length === 0) return;
   const pairs = makeDeclaration(
     game,
     {
-      asked: puzzle.hasDuties ? undefined : puzzle,
-      puzzle: (wanted) => attackPuzzle(game, [...wanted, ...required]),
+      asked: constraints.hasRequirements ? undefined : constraints,
+      constraints: (wanted) => attackConstraints(game, [...wanted, ...required]),
       pay: (chosen) => tapAndPay(game, chosen),
     },
     {

@@ -8,11 +8,11 @@ import type { Game } from "../game.ts";
 import { flatMap } from "../lists.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
 import { areOpponents } from "../state/players.ts";
-import { blockPuzzle, isDefendedBy } from "./block-rules.ts";
-import { billsFor, payBills } from "./costs.ts";
+import { blockConstraints, isDefendedBy } from "./block-rules.ts";
+import { obeyed, type Pair } from "./constraints.ts";
+import { payTotalCosts, totalCostsOf } from "./costs.ts";
 import { type Block, blockEvents } from "./events.ts";
-import { leastDeclaration, makeDeclaration } from "./legality.ts";
-import { obeyed, type Pair } from "./puzzle.ts";
+import { makeDeclaration, requiredDeclaration } from "./legality.ts";
 import { attackingCreatures, attackOf, canBeInCombat, defendingPlayers, updateCombat } from "./state.ts";
 
 declare module "../decisions/ask.ts" {
@@ -38,9 +38,9 @@ function blocksOf(game: Game, player: PlayerId): Block[] {
     attackingCreatures(game).some((id) => isDefendedBy(game, id, player)) &&
     permanentsWith(game, CREATURE).some(mightBlock);
   if (!hasWork && game.agent.hearsOnlyChoices) return [];
-  const puzzle = blockPuzzle(game, player);
-  const least = leastDeclaration(puzzle);
-  const assumed = { blocks: least.map(asBlock) };
+  const constraints = blockConstraints(game, player);
+  const required = requiredDeclaration(constraints);
+  const assumed = { blocks: required.map(asBlock) };
   const answer = ask<"blockers">(
     game,
     {
@@ -48,26 +48,26 @@ function blocksOf(game: Game, player: PlayerId): Block[] {
       player: inForce(game, "choosesBlocks").at(-1)?.ctx.controller ?? player,
       defending: player,
       about: () => "blockers",
-      candidates: [...puzzle.actors.keys()],
-      attackers: [...puzzle.targets.keys()],
-      canBlock: (actor, target) => puzzle.obstacles({ actor, target }).length === 0,
+      candidates: [...constraints.actors.keys()],
+      attackers: [...constraints.targets.keys()],
+      canBlock: (actor, target) => constraints.obstacles({ actor, target }).length === 0,
       assumed,
       // Blocking with nothing is not worth a remark.
-      forced: least.length === 0,
+      forced: required.length === 0,
       rule: "509.1c",
     },
-    () => listed(least.map(({ actor, target }) => `${nameOf(game, actor)} on ${nameOf(game, target)}`)),
+    () => listed(required.map(({ actor, target }) => `${nameOf(game, actor)} on ${nameOf(game, target)}`)),
   );
   if (answer === assumed && game.log) {
-    for (const { reason, rules } of obeyed(puzzle, least).map((why) => why())) game.log.say(reason, ...rules);
+    for (const { reason, rules } of obeyed(constraints, required).map((why) => why())) game.log.say(reason, ...rules);
   }
-  if (answer.blocks.length === 0 && least.length === 0) return [];
+  if (answer.blocks.length === 0 && required.length === 0) return [];
   return makeDeclaration(
     game,
     {
-      asked: puzzle,
-      puzzle: () => blockPuzzle(game, player),
-      pay: (pairs) => payBills(game, "block", billsFor(game, "block", pairs)),
+      asked: constraints,
+      constraints: () => blockConstraints(game, player),
+      pay: (pairs) => payTotalCosts(game, "block", totalCostsOf(game, "block", pairs)),
     },
     {
       pairs: answer.blocks.map(({ blocker, attacker }) => ({ actor: blocker, target: attacker })),

@@ -14,7 +14,7 @@ import type { Game } from "../game.ts";
 import { refusal } from "../illegal.ts";
 import { flatMap } from "../lists.ts";
 import type { Id, ObjectId, PlayerId } from "../state/ids.ts";
-import type { Why } from "./puzzle.ts";
+import type { LazyRefusal } from "./constraints.ts";
 
 /** The name under which a context knows the defending player of the attack or block that is being weighed. */
 export const DEFENDING = "defending player";
@@ -65,11 +65,11 @@ export function fitsIfGiven(ctx: Context, filter: Filter | undefined, id: Id): b
 }
 
 /** "Grizzly Bears can't attack, because of Pacifism (…)." */
-export function because(ctx: Context, rule: RuleNumber, what: () => string): Why {
+export function because(ctx: Context, rule: RuleNumber, what: () => string): LazyRefusal {
   return () => refusal(`${what()}, because of ${sourceOf(ctx)}.`, rule, ctx.ability?.rule);
 }
 
 /** A sentence about one creature. */
-export function about(game: Game, id: Id, what: string, ...rules: readonly RuleNumber[]): Why {
+export function about(game: Game, id: Id, what: string, ...rules: readonly RuleNumber[]): LazyRefusal {
   return () => refusal(`${nameOf(game, id)} ${what}.`, ...rules);
 }

@@ -1,15 +1,15 @@
 import type { Game } from "../game.ts";
 import { attempt, type Refusal, refusal, refuse } from "../illegal.ts";
 import { flatMap } from "../lists.ts";
-import { breaches, FEW_PAIRS, obeyed, type Pair, type Puzzle } from "./puzzle.ts";
+import { type Constraints, FEW_PAIRS, obeyed, type Pair, violations } from "./constraints.ts";
 import { bestDeclaration } from "./solve.ts";
 
 /** How many reasons one refusal spells out. It cites the rules of all. */
 const MOST_REASONS = 8;
 
 /** The least that the requirements demand. */
-export function leastDeclaration(puzzle: Puzzle): readonly Pair[] {
-  return puzzle.hasDuties ? bestDeclaration(puzzle, []) : [];
+export function requiredDeclaration(constraints: Constraints): readonly Pair[] {
+  return constraints.hasRequirements ? bestDeclaration(constraints, []) : [];
 }
 
 function asOne(all: readonly Refusal[]): Refusal {
@@ -22,22 +22,25 @@ function asOne(all: readonly Refusal[]): Refusal {
 }
 
 /** The legal declaration that is nearest to the wanted one, and every reason why they differ. */
-function nearestLegal(puzzle: Puzzle, wanted: readonly Pair[]): { pairs: readonly Pair[]; faults: Refusal[] } {
+function nearestLegal(
+  constraints: Constraints,
+  wanted: readonly Pair[],
+): { pairs: readonly Pair[]; faults: Refusal[] } {
   const faults: Refusal[] = [];
   let pairs = wanted.filter((pair) => {
-    const obstacles = puzzle.obstacles(pair);
+    const obstacles = constraints.obstacles(pair);
     for (const why of obstacles) faults.push(why());
     return obstacles.length === 0;
   });
   const possible = pairs;
-  for (let broken = breaches(puzzle, pairs); broken.length > 0; broken = breaches(puzzle, pairs)) {
+  for (let broken = violations(constraints, pairs); broken.length > 0; broken = violations(constraints, pairs)) {
     for (const { why } of broken) faults.push(why());
-    const dropped = new Set(flatMap(broken, (breach) => breach.pairs));
+    const dropped = new Set(flatMap(broken, (violation) => violation.pairs));
     pairs = pairs.filter((pair) => !dropped.has(pair));
   }
-  if (!puzzle.hasDuties) return { pairs, faults };
-  const best = bestDeclaration(puzzle, possible);
-  const [met, most] = [obeyed(puzzle, pairs), obeyed(puzzle, best)];
+  if (!constraints.hasRequirements) return { pairs, faults };
+  const best = bestDeclaration(constraints, possible);
+  const [met, most] = [obeyed(constraints, pairs), obeyed(constraints, best)];
   if (met.length >= most.length) return { pairs, faults };
   const told = new Set(met.map((why) => why().reason));
   const all = most.map((why) => why());
@@ -60,22 +63,22 @@ function distinctPairs(pairs: readonly Pair[]): readonly Pair[] {
 export function makeDeclaration(
   game: Game,
   how: {
-    /** The puzzle as it was put, if the answer has no bearing on it. */
-    readonly asked: Puzzle | undefined;
-    readonly puzzle: (wanted: readonly Pair[]) => Puzzle;
+    /** The constraints as it was put, if the answer has no bearing on it. */
+    readonly asked: Constraints | undefined;
+    readonly constraints: (wanted: readonly Pair[]) => Constraints;
     readonly pay: (pairs: readonly Pair[]) => void;
   },
   answer: { readonly pairs: readonly Pair[]; readonly orLegalPart: boolean },
 ): readonly Pair[] {
   let wanted = distinctPairs(answer.pairs);
-  for (let puzzle = how.asked ?? how.puzzle(wanted); ; puzzle = how.puzzle(wanted)) {
-    const { pairs, faults } = nearestLegal(puzzle, wanted);
+  for (let constraints = how.asked ?? how.constraints(wanted); ; constraints = how.constraints(wanted)) {
+    const { pairs, faults } = nearestLegal(constraints, wanted);
     if (faults.length > 0) {
       const why = asOne(faults);
       if (!answer.orLegalPart) refuse(why);
       game.log?.didNot(why.reason, ...why.rules);
     }
-    const costly = pairs.findLast((pair) => puzzle.hasCost(pair));
+    const costly = pairs.findLast((pair) => constraints.hasCost(pair));
     if (!answer.orLegalPart || !costly) {
       how.pay(pairs);
       return pairs;

@@ -6,16 +6,16 @@
 import { CouldNotTell } from "../could-not-tell.ts";
 import { flatMap } from "../lists.ts";
 import type { Id } from "../state/ids.ts";
-import { connect, flowThrough, junction, maximizeProfit, type Pipe, type Spend } from "./flow.ts";
-import { type Breach, breaches, grouped, obeyed, type Pair, type Puzzle } from "./puzzle.ts";
+import { type Constraints, grouped, obeyed, type Pair, type Violation, violations } from "./constraints.ts";
+import { connect, type Edge, flowThrough, maximizeProfit, type Spend, vertex } from "./flow.ts";
 
 /** How much work may be done in all. The problem is a hard one in general, so some limit there must be. */
 const MOST_STEPS = 100_000_000;
-/** To build a pipe takes as long as to look at this many. */
+/** To build an edge takes as long as to look at this many. */
 const STEPS_TO_BUILD = 30;
 // Each outweighs any number of those after it.
 const FORCED = 2 ** 42;
-const DUTY = 720 * 2 ** 12;
+const REQUIREMENT = 720 * 2 ** 12;
 const PREFERRED = 2;
 
 interface Option extends Pair {
@@ -26,76 +26,81 @@ interface Option extends Pair {
 type Settled = ReadonlyMap<Id, boolean>;
 
 /** The best flow, which may break a restriction on the whole. Undefined if what is settled can't be met. */
-function relaxed(puzzle: Puzzle, options: readonly Option[], settled: Settled, spend: Spend): Pair[] | undefined {
-  const [source, gate, sink] = [junction(), junction(), junction()];
+function relaxed(
+  constraints: Constraints,
+  options: readonly Option[],
+  settled: Settled,
+  spend: Spend,
+): Pair[] | undefined {
+  const [source, gate, sink] = [vertex(), vertex(), vertex()];
   const open = options.filter(({ actor, target }) => settled.get(actor) !== false && settled.get(target) !== false);
-  const junctions = new Map(flatMap(open, ({ actor, target }) => [actor, target]).map((id) => [id, source]));
-  for (const id of junctions.keys()) junctions.set(id, junction());
-  const forced = new Map<Id, { pipe: Pipe; count: number }>();
-  connect(source, gate, puzzle.most?.count ?? Infinity, 0);
-  for (const [id, node] of junctions) {
+  const vertices = new Map(flatMap(open, ({ actor, target }) => [actor, target]).map((id) => [id, source]));
+  for (const id of vertices.keys()) vertices.set(id, vertex());
+  const forced = new Map<Id, { edge: Edge; count: number }>();
+  connect(source, gate, constraints.most?.count ?? Infinity, 0);
+  for (const [id, node] of vertices) {
     const bonus = settled.get(id) ? FORCED : 0;
-    const [actor, target] = [puzzle.actors.get(id), puzzle.targets.get(id)];
+    const [actor, target] = [constraints.actors.get(id), constraints.targets.get(id)];
     if (actor) {
-      forced.set(id, { pipe: connect(gate, node, 1, bonus + actor.duties.length * DUTY), count: 1 });
+      forced.set(id, { edge: connect(gate, node, 1, bonus + actor.requirements.length * REQUIREMENT), count: 1 });
       connect(source, node, actor.capacity.count - 1, 0);
     } else if (target) {
       const [min, max] = [target.min?.count ?? 1, target.max?.count ?? Infinity];
       // Each of the creatures that it needs earns a share of its requirements, which keeps the flow's score near the truth.
-      const share = Math.ceil((target.duties.length * DUTY) / min);
-      forced.set(id, { pipe: connect(node, sink, min, bonus + share), count: min });
+      const share = Math.ceil((target.requirements.length * REQUIREMENT) / min);
+      forced.set(id, { edge: connect(node, sink, min, bonus + share), count: min });
       connect(node, sink, max - min, 0);
     }
   }
-  const pipes = open.map(({ actor, target, profit }) =>
-    connect(junctions.get(actor) ?? source, junctions.get(target) ?? sink, 1, profit),
+  const edges = open.map(({ actor, target, profit }) =>
+    connect(vertices.get(actor) ?? source, vertices.get(target) ?? sink, 1, profit),
   );
-  maximizeProfit([source, gate, sink, ...junctions.values()], source, sink, spend);
+  maximizeProfit([source, gate, sink, ...vertices.values()], source, sink, spend);
   for (const [id, takesPart] of settled) {
     const wanted = forced.get(id);
-    if (takesPart && (!wanted || flowThrough(wanted.pipe) < wanted.count)) return undefined;
+    if (takesPart && (!wanted || flowThrough(wanted.edge) < wanted.count)) return undefined;
   }
   return open.filter((_option, at) => {
-    const pipe = pipes[at];
-    return pipe && flowThrough(pipe) > 0;
+    const edge = edges[at];
+    return edge && flowThrough(edge) > 0;
   });
 }
 
 /** The requirements that a flow obeys, where a target with too few creatures counts only in part. */
-function scoreOf(puzzle: Puzzle, pairs: readonly Pair[]): number {
+function scoreOf(constraints: Constraints, pairs: readonly Pair[]): number {
   let unearned = 0;
   for (const [id, own] of grouped(pairs, "target")) {
-    const { min, duties = [] } = puzzle.targets.get(id) ?? {};
-    if (min && own.length < min.count) unearned += duties.length * (1 - own.length / min.count);
+    const { min, requirements = [] } = constraints.targets.get(id) ?? {};
+    if (min && own.length < min.count) unearned += requirements.length * (1 - own.length / min.count);
   }
-  return Math.floor(obeyed(puzzle, pairs).length - unearned + 1e-6);
+  return Math.floor(obeyed(constraints, pairs).length - unearned + 1e-6);
 }
 
 /** Those with the same signature can stand in for each other. */
-function signatures(puzzle: Puzzle, options: readonly Option[]): Map<Id, string> {
+function signatures(constraints: Constraints, options: readonly Option[]): Map<Id, string> {
   const result = new Map<Id, string>();
-  const needs = flatMap([...puzzle.actors.values()], (actor) => actor.company.map((need) => need.among));
+  const needs = flatMap([...constraints.actors.values()], (actor) => actor.needsOthers.map((need) => need.among));
   const sets = [...new Set(needs)];
   const [byActor, byTarget] = [new Map<Id, string[]>(), new Map<Id, string[]>()];
   for (const { actor, target, profit } of options) {
     (byActor.get(actor) ?? byActor.set(actor, []).get(actor))?.push(`${target}:${profit}`);
     (byTarget.get(target) ?? byTarget.set(target, []).get(target))?.push(`${actor}:${profit}`);
   }
-  for (const { id, capacity, duties, company, alone } of puzzle.actors.values()) {
-    const own = company.map((need) => [need.count, sets.indexOf(need.among)]);
+  for (const { id, capacity, requirements, needsOthers, alone } of constraints.actors.values()) {
+    const own = needsOthers.map((need) => [need.count, sets.indexOf(need.among)]);
     const helps = sets.map((set) => Number(set.has(id))).join("");
-    result.set(id, `a ${capacity.count} ${duties.length} ${own} ${helps} ${Boolean(alone)} ${byActor.get(id)}`);
+    result.set(id, `a ${capacity.count} ${requirements.length} ${own} ${helps} ${Boolean(alone)} ${byActor.get(id)}`);
   }
-  for (const { id, min, max, duties } of puzzle.targets.values()) {
-    result.set(id, `t ${min?.count} ${max?.count} ${duties.length} ${byTarget.get(id)}`);
+  for (const { id, min, max, requirements } of constraints.targets.values()) {
+    result.set(id, `t ${min?.count} ${max?.count} ${requirements.length} ${byTarget.get(id)}`);
   }
   return result;
 }
 
-/** The ways to mend a breach. Together they cover every legal declaration, up to swapping those that are alike. */
+/** The ways to mend a violation. Together they cover every legal declaration, up to swapping those that are alike. */
 function branches(
-  puzzle: Puzzle,
-  breach: Breach,
+  constraints: Constraints,
+  violation: Violation,
   pairs: readonly Pair[],
   settled: Settled,
   alike: ReadonlyMap<Id, string>,
@@ -111,41 +116,43 @@ function branches(
     ),
   ];
   const acting = [...grouped(pairs, "actor").keys()];
-  if (breach.sort === "too few") return open(breach.target) ? eitherWay(breach.target) : [];
-  if (breach.sort === "too many") {
-    const wide = acting.find((id) => open(id) && (puzzle.actors.get(id)?.capacity.count ?? 1) > 1);
+  if (violation.sort === "too few") return open(violation.target) ? eitherWay(violation.target) : [];
+  if (violation.sort === "too many") {
+    const wide = acting.find((id) => open(id) && (constraints.actors.get(id)?.capacity.count ?? 1) > 1);
     return wide === undefined ? [] : eitherWay(wide);
   }
-  if (open(breach.actor)) return eitherWay(breach.actor);
-  if (breach.sort === "not alone") {
-    const others = [...puzzle.actors.keys()].filter((id) => id !== breach.actor);
+  if (open(violation.actor)) return eitherWay(violation.actor);
+  if (violation.sort === "not alone") {
+    const others = [...constraints.actors.keys()].filter((id) => id !== violation.actor);
     return others.some((id) => settled.get(id)) ? [] : [setting(others, false)];
   }
-  const helper = [...breach.among].find((id) => open(id) && !acting.includes(id));
+  const helper = [...violation.among].find((id) => open(id) && !acting.includes(id));
   return helper === undefined ? [] : eitherWay(helper);
 }
 
-function optionsOf(puzzle: Puzzle, preferred: readonly Pair[]): Option[] {
+function optionsOf(constraints: Constraints, preferred: readonly Pair[]): Option[] {
   const keys = new Set(preferred.map(({ actor, target }) => `${actor} ${target}`));
-  return flatMap([...puzzle.targets.values()], ({ id: target, min, max }) => {
-    const own = flatMap([...puzzle.actors.keys()], (actor): Option[] => {
+  return flatMap([...constraints.targets.values()], ({ id: target, min, max }) => {
+    const own = flatMap([...constraints.actors.keys()], (actor): Option[] => {
       const pair = { actor, target };
       const liked = keys.size > 0 && keys.has(`${actor} ${target}`);
       // Nobody has to pay a cost in order to obey a requirement.
-      if (puzzle.obstacles(pair).length > 0 || (!liked && puzzle.hasCost(pair))) return [];
-      return [{ actor, target, profit: puzzle.duties(pair).length * DUTY + (liked ? PREFERRED : -1) }];
+      if (constraints.obstacles(pair).length > 0 || (!liked && constraints.hasCost(pair))) return [];
+      return [
+        { actor, target, profit: constraints.requirements(pair).length * REQUIREMENT + (liked ? PREFERRED : -1) },
+      ];
     });
     return Math.min(own.length, max?.count ?? Infinity) < (min?.count ?? 1) ? [] : own;
   });
 }
 
 /** Of targets that are alike, no more are needed than the actors could be paired with. */
-function trimmed(puzzle: Puzzle, options: readonly Option[]): Option[] {
-  const alike = signatures(puzzle, options);
-  const room = [...puzzle.actors.values()].reduce((sum, actor) => sum + actor.capacity.count, 0);
+function trimmed(constraints: Constraints, options: readonly Option[]): Option[] {
+  const alike = signatures(constraints, options);
+  const room = [...constraints.actors.values()].reduce((sum, actor) => sum + actor.capacity.count, 0);
   const seen = new Map<string | undefined, number>();
   const kept = new Set<Id>();
-  for (const id of puzzle.targets.keys()) {
+  for (const id of constraints.targets.keys()) {
     const count = seen.get(alike.get(id)) ?? 0;
     seen.set(alike.get(id), count + 1);
     if (count < room) kept.add(id);
@@ -154,32 +161,34 @@ function trimmed(puzzle: Puzzle, options: readonly Option[]): Option[] {
 }
 
 /** No declaration obeys more. It counts only whole targets, and so sees that an odd creature out earns nothing. */
-function ceiling(puzzle: Puzzle, options: readonly Option[]): number {
+function ceiling(constraints: Constraints, options: readonly Option[]): number {
   let [room, byActors] = [0, 0];
   for (const [id, own] of grouped(options, "actor")) {
-    const { capacity, duties = [] } = puzzle.actors.get(id) ?? {};
-    const counts = own.map((pair) => puzzle.duties(pair).length).sort((a, b) => b - a);
+    const { capacity, requirements = [] } = constraints.actors.get(id) ?? {};
+    const counts = own.map((pair) => constraints.requirements(pair).length).sort((a, b) => b - a);
     const taken = counts.slice(0, capacity?.count);
     room += taken.length;
-    byActors += taken.reduce((sum, count) => sum + count, duties.length);
+    byActors += taken.reduce((sum, count) => sum + count, requirements.length);
   }
   const byTargets: number[] = Array.from({ length: room + 1 }, () => 0);
   for (const id of grouped(options, "target").keys()) {
-    const { min, duties = [] } = puzzle.targets.get(id) ?? {};
+    const { min, requirements = [] } = constraints.targets.get(id) ?? {};
     const needs = min?.count ?? 1;
-    for (let used = room; duties.length > 0 && used >= needs; used--) {
-      byTargets[used] = Math.max(byTargets[used] ?? 0, (byTargets[used - needs] ?? 0) + duties.length);
+    for (let used = room; requirements.length > 0 && used >= needs; used--) {
+      byTargets[used] = Math.max(byTargets[used] ?? 0, (byTargets[used - needs] ?? 0) + requirements.length);
     }
   }
   return byActors + (byTargets[room] ?? 0);
 }
 
 /** A declaration that breaks no restriction and obeys the most requirements, with little beyond the `preferred` pairs. */
-export function bestDeclaration(puzzle: Puzzle, preferred: readonly Pair[]): readonly Pair[] {
-  const options = trimmed(puzzle, optionsOf(puzzle, preferred));
-  const alike = signatures(puzzle, options);
+export function bestDeclaration(constraints: Constraints, preferred: readonly Pair[]): readonly Pair[] {
+  const options = trimmed(constraints, optionsOf(constraints, preferred));
+  const alike = signatures(constraints, options);
   let best: { pairs: readonly Pair[]; score: number } = { pairs: [], score: -1 };
-  const pending: { settled: Settled; atMost: number }[] = [{ settled: new Map(), atMost: ceiling(puzzle, options) }];
+  const pending: { settled: Settled; atMost: number }[] = [
+    { settled: new Map(), atMost: ceiling(constraints, options) },
+  ];
   let steps = 0;
   const spend: Spend = (more) => {
     steps += more;
@@ -188,13 +197,13 @@ export function bestDeclaration(puzzle: Puzzle, preferred: readonly Pair[]): rea
   for (let next = pending.pop(); next; next = pending.pop()) {
     if (next.atMost <= best.score) continue;
     spend((options.length + alike.size) * STEPS_TO_BUILD);
-    const pairs = relaxed(puzzle, options, next.settled, spend);
-    const score = pairs ? scoreOf(puzzle, pairs) : -1;
+    const pairs = relaxed(constraints, options, next.settled, spend);
+    const score = pairs ? scoreOf(constraints, pairs) : -1;
     if (!pairs || score <= best.score) continue;
-    const [breach] = breaches(puzzle, pairs);
-    if (!breach) best = { pairs, score };
+    const [violation] = violations(constraints, pairs);
+    if (!violation) best = { pairs, score };
     else
-      for (const settled of branches(puzzle, breach, pairs, next.settled, alike).reverse())
+      for (const settled of branches(constraints, violation, pairs, next.settled, alike).reverse())
         pending.push({ settled, atMost: Math.min(score, next.atMost) });
   }
   return best.pairs.map(({ actor, target }) => ({ actor, target }));

@@ -1,10 +1,9 @@
 import type { CostPart } from "../../ir/cost.ts";
-import { isDescribed } from "../casting/abilities.ts";
-import { hasKeyword } from "../characteristics/abilities.ts";
 import { amountOf } from "../characteristics/evaluate/amount.ts";
 import { unlinkOthersCost } from "../characteristics/evaluate/links.ts";
 import { includes } from "../characteristics/evaluate/select.ts";
-import { controllerOf, hasType, inForce } from "../characteristics/view.ts";
+import { isSummoningSick } from "../characteristics/summoning-sickness.ts";
+import { controllerOf, inForce } from "../characteristics/view.ts";
 import { counted, nameOf, sourceOf } from "../characteristics/words/names.ts";
 import type { Context } from "../context.ts";
 import { execute } from "../effects/execute.ts";
@@ -18,13 +17,14 @@ import { flatMap } from "../lists.ts";
 import { whyImpossible } from "../reasons/obstacles.ts";
 import type { CostHandler, Mechanic } from "../rulebook.ts";
 import { counterCount, isIn, objectOf } from "../state/read.ts";
+import { isDescribed } from "./described-abilities.ts";
 
-/** 302.6, 702.10c */
-function isSummoningSick({ game, source, ability, actor, stackObject }: Context): boolean {
-  // 602.5a is about beginning to activate it, so a change of control while the cost is paid comes too late.
-  if (stackObject !== null && controllerOf(game, source) !== actor) return false;
-  if (!objectOf(game, source).summoningSick || !hasType(game, source, "Creature")) return false;
-  if (hasKeyword(game, source, "haste") || ability?.kind !== "activated") return false;
+/** 602.5a: whether summoning sickness keeps the ability's {T} or {Q} from being paid. */
+function isBarredBySickness({ game, source, ability, actor, stackObject }: Context): boolean {
+  if (ability?.kind !== "activated" || !isSummoningSick(game, source)) return false;
+  // The rule is about beginning to activate it, so a change of control while the cost is paid comes too late.
+  if (stackObject !== null && (controllerOf(game, source) !== actor || objectOf(game, source).heldBy !== actor))
+    return false;
   return !inForce(game, "activateAsThough").some(
     ({ ctx, node }) =>
       node.as === "haste" && includes(ctx, node.player, actor) && isDescribed(ctx, node.ability, source, ability),
@@ -47,9 +47,7 @@ function symbol(kind: "tap" | "untap", rule: "107.5" | "107.6"): CostHandler<"ta
       const found = forbidden(ctx, event(ctx));
       if (objectOf(game, source).tapped === (kind === "tap"))
         found.push(refusal(`${nameOf(game, source)} is ${kind}ped already.`, rule, "118.3"));
-      // 602.5a restricts beginning to activate, so a change of control while mana is made for it does not matter.
-      const hasChangedHands = ctx.stackObject !== null && objectOf(game, source).heldBy !== ctx.actor;
-      if (!hasChangedHands && isSummoningSick(ctx)) {
+      if (isBarredBySickness(ctx)) {
         const reason = `${nameOf(game, source)} is a creature without haste that has not been under ${nameOf(game, ctx.actor)}'s control since their latest turn began, so it can't ${kind} for its own ability.`;
         found.push(refusal(reason, "302.6", "602.5a", rule));
       }

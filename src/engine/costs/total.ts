@@ -2,10 +2,13 @@ import type { CostChange } from "../../ir/casting.ts";
 import type { Cost, CostPart } from "../../ir/cost.ts";
 import { type ManaCost, type ManaSymbol, manaCostText, manaValueOfCost } from "../../ir/mana-cost.ts";
 import { kindsIn } from "../../ir/node.ts";
-import { explainChange } from "../casting/payment-reasons.ts";
 import { amountOf, exact, quantity } from "../characteristics/evaluate/amount.ts";
 import { inspect } from "../characteristics/evaluate/select.ts";
 import { characteristicsOf } from "../characteristics/view.ts";
+import { amountFact } from "../characteristics/words/facts.ts";
+import { sourceOf } from "../characteristics/words/names.ts";
+import { sayIdle } from "../characteristics/words/say.ts";
+import { fact } from "../characteristics/words/wording.ts";
 import type { Context } from "../context.ts";
 import { LimitReached } from "../illegal.ts";
 import { flatMap } from "../lists.ts";
@@ -152,4 +155,26 @@ export function hasX(cost: Cost): boolean {
     if (kindsIn(part.kind === "mana" ? part.times : part).has("x")) return true;
   }
   return false;
+}
+
+/** 601.2f: call with the mana of a cost before and after one increase or reduction. */
+export function explainChange({ ctx, change }: Change, before: string, after: string): void {
+  const { log } = ctx.game;
+  const basis = change.change === "less" && change.times !== undefined ? amountFact(ctx, change.times) : undefined;
+  const since = basis ? `, since ${basis.text}` : "";
+  if (before !== after)
+    log?.say(`${sourceOf(ctx)} changes the cost from ${before} to ${after}${since}.`, "601.2f", ctx.ability?.rule);
+  else if (
+    change.change === "less" &&
+    !/\{\d/.test(before) &&
+    change.mana.length > 0 &&
+    quantity(ctx, change.times ?? 1) > 0 &&
+    change.mana.every(({ symbol }) => symbol === "generic")
+  )
+    sayIdle(
+      ctx,
+      fact(`only generic mana can be taken off, and the cost is ${before}`, "118.7a", "601.2f"),
+      undefined,
+      "does not lower the cost",
+    );
 }

@@ -13,7 +13,7 @@ import { isManaAbility } from "../mana/abilities.ts";
 import { whyNotPayMana } from "../mana/pay.ts";
 import type { Mechanic } from "../rulebook.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
-import type { Terms } from "./pay.ts";
+import type { PaymentTerms } from "./pay.ts";
 import type { Total } from "./total.ts";
 
 /** 701.67: untapped artifacts and creatures may be tapped for the generic mana of a waterbend cost. */
@@ -52,7 +52,7 @@ function tapFor(ctx: Context, { mana }: Total, ids: readonly ObjectId[]): ManaCo
 }
 
 /** The fewest to tap so that the mana can be paid, if any will do. */
-export function fewestToTap(ctx: Context, total: Total, terms: Terms): ObjectId[] | undefined {
+export function fewestToTap(ctx: Context, total: Total, terms: PaymentTerms): ObjectId[] | undefined {
   const all = helpers(ctx, total).slice(0, room(ctx, total));
   for (let count = 0; count <= all.length; count++) {
     const trial = copyContext(ctx, { game: forkGame(ctx.game, ASSUMING_AGENT) });
@@ -65,7 +65,7 @@ export function fewestToTap(ctx: Context, total: Total, terms: Terms): ObjectId[
 export const waterbends = ({ rest }: Total): boolean => rest.some((part) => part.kind === "waterbend");
 
 /** The mana that is left once the actor has tapped what they like. */
-export function afterWaterbending(ctx: Context, total: Total, terms: Terms): ManaCost {
+export function afterWaterbending(ctx: Context, total: Total, terms: PaymentTerms): ManaCost {
   const ids = askEntities(ctx.game, {
     purpose: "choose",
     player: ctx.actor,

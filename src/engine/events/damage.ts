@@ -1,8 +1,8 @@
 import type { RuleNumber } from "../../rules/numbers.ts";
-import { ownOf } from "../casting/own.ts";
 import { hasKeyword } from "../characteristics/abilities.ts";
 import { exact } from "../characteristics/evaluate/amount.ts";
 import { includes } from "../characteristics/evaluate/select.ts";
+import { ownOf } from "../characteristics/own-effects.ts";
 import { characteristicsOf, controllerOf, hasType, inForce } from "../characteristics/view.ts";
 import { nameOf } from "../characteristics/words/names.ts";
 import type { Game } from "../game.ts";

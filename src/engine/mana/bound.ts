@@ -6,25 +6,25 @@ import { isKind, walk } from "../../ir/node.ts";
 import type { Zone } from "../../ir/terms.ts";
 import { MANA_TYPES } from "../../ir/terms.ts";
 import { memoized } from "../../text/memoized.ts";
-import { sacrificesSource } from "../casting/abilities.ts";
 import type { SortedAbilities } from "../characteristics/abilities.ts";
 import { abilitiesOf, functions } from "../characteristics/abilities.ts";
 import { CREATURE, cardsWith, permanentsWith, traitsOf } from "../characteristics/by-trait.ts";
 import type { Index } from "../characteristics/view.ts";
 import { controllerOf, indexOf, possiblyInForce, viewOf } from "../characteristics/view.ts";
+import { sacrificesSource } from "../costs/described-abilities.ts";
 import type { Game } from "../game.ts";
 import { flat } from "../lists.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
 import { objectOf } from "../state/read.ts";
 import { trait } from "../state/traits.ts";
 import { isManaAbility, mentions, tapsForMana } from "./abilities.ts";
+import { factsOf } from "./ability-facts.ts";
 import { hasEnoughMana } from "./enough.ts";
 import type { Mask } from "./mask.ts";
 import { ANY_TYPE, maskOf } from "./mask.ts";
 import type { ManaNeed } from "./need.ts";
 import { covers, needOfCost } from "./need.ts";
 import { poolOf } from "./pool.ts";
-import { shapeOf } from "./shape.ts";
 
 export interface ManaBound {
   /** What is left at most once the abilities' own costs are paid. */
@@ -50,7 +50,7 @@ const MOST_LISTED = 100;
 export const HAS_MANA_ABILITY = trait((_characteristics, { activated }) => activated.some(isManaAbility));
 
 function sureOf(ability: ActivatedAbility): readonly Mask[] {
-  const { rank, isConstant, body } = shapeOf(ability);
+  const { rank, isConstant, body } = factsOf(ability);
   const effect = rank === 0 && isConstant && !ability.timing && "effect" in body ? body.effect : undefined;
   if (effect?.kind !== "addMana" || effect.amount !== 1) return [];
   const { mana } = effect;

@@ -1,11 +1,11 @@
 /** Follows a plan: activates its mana abilities (601.2g), and then pays (601.2h). */
 
 import type { ManaType } from "../../ir/terms.ts";
-import { noteActivation, whyNotActivate } from "../casting/activate.ts";
 import { nameOf, namesOf, sourceOf } from "../characteristics/words/names.ts";
 import type { Context } from "../context.ts";
 import { contextOf } from "../context.ts";
-import { payCost } from "../costs/pay.ts";
+import { noteActivation, whyNotActivate } from "../costs/activation.ts";
+import { payWithoutMana } from "../costs/parts.ts";
 import { moveEvent } from "../events/move.ts";
 import type { RoutineKind } from "../events/perform.ts";
 import { act, isUnheard, recordUnheard } from "../events/perform.ts";
@@ -18,17 +18,17 @@ import type { ObjectId, PlayerId } from "../state/ids.ts";
 import { POOL, ROUTINE, TAPPED } from "../state/parts.ts";
 import { exists, objectOf } from "../state/read.ts";
 import { setTapped, updateObject } from "../state/write.ts";
-import { steered } from "./activate.ts";
-import { canBeSpentOn } from "./bill.ts";
+import { factsOf } from "./ability-facts.ts";
 import { hasEnoughMana, withManaInPool } from "./enough.ts";
 import { typesOf } from "./mask.ts";
 import type { Assignment, Plan } from "./matching.ts";
+import { canBeSpentOn } from "./owed.ts";
 import { suggesting } from "./picks.ts";
+import { withPlannedAnswers } from "./planned-answers.ts";
 import { type ManaUnit, poolOf, setPool, unitOf } from "./pool.ts";
 import { resolveManaAbility } from "./resolve.ts";
-import { shapeOf } from "./shape.ts";
 import { spend } from "./spend.ts";
-import type { Activation, Supply } from "./supplies.ts";
+import type { PlannedActivation, Supply } from "./supplies.ts";
 
 declare module "../state/cast.ts" {
   interface CastFacts {
@@ -37,10 +37,10 @@ declare module "../state/cast.ts" {
   }
 }
 
-type Settled = Assignment & { readonly type: ManaType | undefined };
+type TypedAssignment = Assignment & { readonly type: ManaType | undefined };
 
 /** Where any type will do, one that is not being spent yet, for the spells that count colours. */
-function settleTypes(assignments: readonly Assignment[]): Settled[] {
+function assignTypes(assignments: readonly Assignment[]): TypedAssignment[] {
   const open = assignments.map((assignment) => {
     const { slot, demand } = assignment;
     return { assignment, options: typesOf(slot.mask & (slot.mask & demand.shown ? demand.shown : demand.accepted)) };
@@ -54,7 +54,7 @@ function settleTypes(assignments: readonly Assignment[]): Settled[] {
   });
 }
 
-function spendPlanned(game: Game, player: PlayerId, planned: readonly Settled[]): void {
+function spendPlanned(game: Game, player: PlayerId, planned: readonly TypedAssignment[]): void {
   if (planned.length === 0) return;
   const pool: (ManaUnit | null)[] = poolOf(game, player).slice();
   const units: ManaUnit[] = [];
@@ -66,7 +66,7 @@ function spendPlanned(game: Game, player: PlayerId, planned: readonly Settled[])
       unit !== null &&
       unit.type === type &&
       unit.source === slot.provenance?.source &&
-      canBeSpentOn(game, unit, demand.bill);
+      canBeSpentOn(game, unit, demand.owed);
     const at = supply.unit && pool.includes(supply.unit) ? pool.indexOf(supply.unit) : pool.findLastIndex(serves);
     const unit = pool[at];
     if (!unit)
@@ -76,26 +76,26 @@ function spendPlanned(game: Game, player: PlayerId, planned: readonly Settled[])
     pool[at] = null;
     units.push(unit);
   }
-  if (planned[0]) spend(game, player, units, planned[0].demand.bill);
+  if (planned[0]) spend(game, player, units, planned[0].demand.owed);
 }
 
-function activationOf(supply: Supply, settled: readonly Settled[]): Activation | undefined {
+function activationOf(supply: Supply, typed: readonly TypedAssignment[]): PlannedActivation | undefined {
   const { activations } = supply;
   if (!activations || activations.length === 1) return activations?.[0];
-  const type = settled.find((each) => each.supply === supply)?.type;
+  const type = typed.find((each) => each.supply === supply)?.type;
   return activations.find(({ production }) => production.events[0]?.types[0] === type) ?? activations[0];
 }
 
 const TAPPING_FOR_MANA: readonly RoutineKind[] = ["tap", "activate", "addMana", "tappedForMana"];
 
 /** Whether it only taps its source, for mana that does not turn on what was tapped before. */
-function isSteady({ ability }: Activation): boolean {
-  const { rank, reads } = shapeOf(ability);
+function isSteady({ ability }: PlannedActivation): boolean {
+  const { rank, reads } = factsOf(ability);
   return rank === 0 && (reads & (TAPPED | POOL | ROUTINE)) === 0;
 }
 
 /** What `activate` comes to for an ability that `isSteady`, while its events are unheard.  Its mana goes into `pool`. */
-function tapUnheard(game: Game, { frame, ability, production }: Activation, pool: ManaUnit[]): void {
+function tapUnheard(game: Game, { frame, ability, production }: PlannedActivation, pool: ManaUnit[]): void {
   const { source, controller: player } = frame;
   setTapped(game, source, true);
   recordUnheard(game, { kind: "tap", object: source, player });
@@ -109,12 +109,12 @@ function tapUnheard(game: Game, { frame, ability, production }: Activation, pool
 }
 
 /** Activates as many of the first supplies as nothing takes note of. Returns how many. */
-function activateUnheard({ game, actor }: Context, plan: Plan, settled: readonly Settled[]): number {
+function activateUnheard({ game, actor }: Context, plan: Plan, typed: readonly TypedAssignment[]): number {
   if (!TAPPING_FOR_MANA.every((kind) => isUnheard(game, kind, TAPPED | POOL))) return 0;
   const pool = poolOf(game, actor).slice();
   let count = 0;
   for (const supply of plan.used) {
-    const activation = activationOf(supply, settled);
+    const activation = activationOf(supply, typed);
     if (activation && !isSteady(activation)) break;
     if (activation) tapUnheard(game, activation, pool);
     count++;
@@ -123,8 +123,8 @@ function activateUnheard({ game, actor }: Context, plan: Plan, settled: readonly
   return count;
 }
 
-function activate(game: Game, supply: Supply, settled: readonly Settled[]): void {
-  const activation = activationOf(supply, settled);
+function activate(game: Game, supply: Supply, typed: readonly TypedAssignment[]): void {
+  const activation = activationOf(supply, typed);
   if (!activation) return;
   const { ability, number, production } = activation;
   const ctx = contextOf(game, activation.frame);
@@ -135,19 +135,18 @@ function activate(game: Game, supply: Supply, settled: readonly Settled[]): void
   const { agent } = game;
   const picking = activation.picks ? suggesting(agent, activation.picks) : agent;
   game.agent =
-    production.turnings.length > 0 || number !== null ? steered(picking, production.turnings, number) : picking;
+    production.answers.length > 0 || number !== null
+      ? withPlannedAnswers(picking, production.answers, number)
+      : picking;
   try {
     game.log?.say(`${nameOf(game, ctx.actor)} activates ${sourceOf(ctx)} to pay.`, "605.3a", ability.rule);
     const parts = announce(ctx, [ability.body]);
     spendPlanned(
       game,
       ctx.actor,
-      settled.filter((each) => each.for === supply),
+      typed.filter((each) => each.for === supply),
     );
-    payCost(
-      ctx,
-      ability.cost.filter((part) => part.kind !== "mana"),
-    );
+    payWithoutMana(ctx, factsOf(ability).rest);
     noteActivation(ctx, ability);
     resolveManaAbility(ctx, parts);
   } finally {
@@ -182,14 +181,14 @@ function useHelpers(ctx: Context, plan: Plan): void {
 export function followPlan(ctx: Context, planned: Plan): void {
   const { game } = ctx;
   const plan = hasEnoughMana(game, ctx.actor) ? withManaInPool(ctx, planned) : planned;
-  const settled = settleTypes(plan.assignments.filter((each) => each.slot.provenance));
-  for (const supply of plan.used.slice(activateUnheard(ctx, plan, settled))) {
-    routinely(game, ["605.3a", "305.6", "701.26a", "106.4", "106.12"], () => activate(game, supply, settled));
+  const typed = assignTypes(plan.assignments.filter((each) => each.slot.provenance));
+  for (const supply of plan.used.slice(activateUnheard(ctx, plan, typed))) {
+    routinely(game, ["605.3a", "305.6", "701.26a", "106.4", "106.12"], () => activate(game, supply, typed));
   }
   spendPlanned(
     game,
     ctx.actor,
-    settled.filter((each) => each.for === null),
+    typed.filter((each) => each.for === null),
   );
   useHelpers(ctx, plan);
 }

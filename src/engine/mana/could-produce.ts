@@ -13,10 +13,10 @@ import type { Aspects } from "../state/parts.ts";
 import { EVERYTHING } from "../state/parts.ts";
 import { isIn } from "../state/read.ts";
 import { addsMana } from "./abilities.ts";
+import { readsOfEffect } from "./ability-facts.ts";
 import { isTappingWatched } from "./bound.ts";
 import { keptFor } from "./kept.ts";
 import { productionsOf } from "./predict.ts";
-import { readsOfEffect } from "./shape.ts";
 
 /** What each permanent that has come into the question is so far known to be able to produce. */
 type Known = Map<ObjectId, readonly ManaType[]>;

@@ -6,9 +6,9 @@ import { askOption } from "../decisions/ask.ts";
 import type { Game } from "../game.ts";
 import { LimitReached } from "../illegal.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
-import { type Bill, sizeOf } from "./bill.ts";
 import { ANY_TYPE, maskOf, typesOf } from "./mask.ts";
 import type { Assignment, Plan } from "./matching.ts";
+import { type ManaOwed, sizeOf } from "./owed.ts";
 import { type ManaUnit, manaText, type Provenance, poolOf, setPool } from "./pool.ts";
 import type { Supply } from "./supplies.ts";
 
@@ -49,9 +49,9 @@ export function hasEnoughMana(game: Game, player: PlayerId): boolean {
   return game.state.marks.enoughMana?.includes(player) ?? false;
 }
 
-/** One for each mana of the bill. They rank after the pool, and before anything that would be tapped. */
-export function suppliesFromNowhere(ctx: Context, bill: Bill): Supply[] {
-  const length = sizeOf(bill.mana, ctx.x);
+/** One for each mana of the owed. They rank after the pool, and before anything that would be tapped. */
+export function suppliesFromNowhere(ctx: Context, owed: ManaOwed): Supply[] {
+  const length = sizeOf(owed.mana, ctx.x);
   if (length > MOST_MANA) throw new LimitReached(`A cost of more than ${MOST_MANA} mana is past the limit.`);
   const slots = [{ mask: ANY_TYPE, provenance: FROM_NOWHERE }];
   return Array.from({ length }, (_, at) => ({
@@ -92,7 +92,7 @@ function firstTime<T>(keyOf: (item: T) => string): (item: T) => boolean {
 function chooseTypes({ game, actor }: Context, open: readonly Assignment[], plan: Plan): readonly ManaType[] {
   const lists = open.map(typesFor);
   const plain = lists.flatMap((list) => list.slice(0, 1));
-  const purpose = open[0]?.demand.bill.purpose;
+  const purpose = open[0]?.demand.owed.purpose;
   if (purpose?.for !== "cast") return plain;
   const measures = game.rules.hooks.measuresOfManaSpent.flatMap((hook) => hook(game, purpose.object));
   if (measures.length === 0) return plain;

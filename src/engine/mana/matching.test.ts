@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import type { Game } from "../game.ts";
-import type { Bill, Demand } from "./bill.ts";
 import { solve } from "./matching.ts";
+import type { Demand, ManaOwed } from "./owed.ts";
 import type { Supply } from "./supplies.ts";
 
 // Mana without terms is matched without a look at the game.
 const NO_GAME = {} as Game;
-const BILL: Bill = { mana: [], purpose: { for: "other" }, rest: [] };
+const OWED: ManaOwed = { mana: [], purpose: { for: "other" }, rest: [] };
 const PLAIN = { source: null, snow: false, terms: null };
 
 interface Way {
@@ -15,7 +15,7 @@ interface Way {
   readonly makes: readonly number[];
 }
 
-const demand = (accepted: number): Demand => ({ bill: BILL, symbol: "typed", shown: accepted, accepted });
+const demand = (accepted: number): Demand => ({ owed: OWED, symbol: "typed", shown: accepted, accepted });
 
 function suppliesOf(sources: readonly (readonly Way[])[]): Supply[] {
   return sources.flatMap((ways, source) =>

@@ -2,15 +2,15 @@
 
 import type { Game } from "../game.ts";
 import { flatMap } from "../lists.ts";
-import { canBeSpentOn, type Demand } from "./bill.ts";
 import { FROM_NOWHERE } from "./enough.ts";
+import { canBeSpentOn, type Demand } from "./owed.ts";
 import type { Slot, Supply } from "./supplies.ts";
 
 export interface Assignment {
   readonly supply: Supply;
   readonly slot: Slot;
   readonly demand: Demand;
-  /** The supply whose cost the demand is part of, or null for the bill itself. */
+  /** The supply whose cost the demand is part of, or null for the owed itself. */
   readonly for: Supply | null;
 }
 
@@ -35,7 +35,7 @@ function pays(game: Game, { mask, provenance }: Slot, need: Need): boolean {
   if (!(mask & demand.accepted) || (demand.symbol === "snow" && !provenance.snow)) return false;
   if (demand.from && (provenance.source === null ? provenance !== FROM_NOWHERE : !demand.from(provenance.source)))
     return false;
-  return canBeSpentOn(game, provenance, demand.bill);
+  return canBeSpentOn(game, provenance, demand.owed);
 }
 
 function isOffered(offers: readonly Offer[], { demand }: Need): boolean {
@@ -157,9 +157,9 @@ function branches(group: Group): boolean {
 /** Without those whose mana can be spent on none of this (106.6), which would only widen the search. */
 function spendable(game: Game, supplies: Group, demands: readonly Demand[]): Group {
   if (!supplies.some(({ slots }) => slots.some(({ provenance }) => provenance?.terms?.only))) return supplies;
-  const bills = [...new Set([...demands, ...flatMap(supplies, (supply) => supply.demands)].map(({ bill }) => bill))];
+  const debts = [...new Set([...demands, ...flatMap(supplies, (supply) => supply.demands)].map(({ owed }) => owed))];
   return supplies.filter(({ slots }) =>
-    slots.some(({ provenance }) => !provenance || bills.some((bill) => canBeSpentOn(game, provenance, bill))),
+    slots.some(({ provenance }) => !provenance || debts.some((owed) => canBeSpentOn(game, provenance, owed))),
   );
 }
 

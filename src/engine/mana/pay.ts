@@ -9,7 +9,7 @@ import { inForce } from "../characteristics/view.ts";
 import { nameOf, namesOf } from "../characteristics/words/names.ts";
 import type { Context } from "../context.ts";
 import { copyContext } from "../context.ts";
-import { obstaclesTo } from "../costs/pay.ts";
+import { canPayParts } from "../costs/parts.ts";
 import { CouldNotTell, orCouldNotTell, type SearchBound } from "../could-not-tell.ts";
 import { ASSUMING_AGENT, ask, askEntities, askNumber, askYesNo } from "../decisions/ask.ts";
 import { canPayLife, payLifeEvent } from "../events/life.ts";
@@ -21,16 +21,16 @@ import type { Mechanic } from "../rulebook.ts";
 import { apnapOrder } from "../state/players.ts";
 import { isIn } from "../state/read.ts";
 import { mentions } from "./abilities.ts";
-import { type Bill, billFor, canBeSpentOn, onlyManaFor, sizeOf } from "./bill.ts";
+import { HAS_SIDE_EFFECTS } from "./ability-facts.ts";
 import { HAS_MANA_ABILITY, surelyPays } from "./bound.ts";
 import { followPlan } from "./carry-out.ts";
+import { takesMoreThanTapping, wayText } from "./describe-plan.ts";
 import type { Plan } from "./matching.ts";
 import { needOf } from "./need.ts";
+import { canBeSpentOn, type ManaOwed, manaOwed, onlyManaFor, sizeOf } from "./owed.ts";
 import { type Picks, suggesting, workablePicks } from "./picks.ts";
 import { firstPlanFor, plansFor } from "./plans.ts";
-import { INTRICATE } from "./shape.ts";
 import { helperSupplies, manaSupplies, type Supply } from "./supplies.ts";
-import { takesMoreThanTapping, wayText } from "./ways.ts";
 
 declare module "../decisions/ask.ts" {
   interface DecisionKinds {
@@ -49,7 +49,7 @@ declare module "../decisions/ask.ts" {
 const MOST_WAYS = 10;
 const MOST_SYMBOLS = 10_000;
 /** How many plans may run out of trials before the search for one that works is given up. */
-const MOST_UNSETTLED = 4;
+const MOST_UNDECIDED = 4;
 const NO_GROUPS: ReadonlySet<string> = new Set();
 
 /** 107.4f */
@@ -60,14 +60,14 @@ function payLife(ctx: Context, symbols: number): void {
   if (symbols > 0) act(ctx, [payLifeEvent(actor, 2 * symbols)]);
 }
 
-const mindsTapping = memoized((part: CostPart): boolean =>
+const involvesTapping = memoized((part: CostPart): boolean =>
   mentions(part, ({ kind }) => kind === "tap" || kind === "tapped" || kind === "untapSymbol"),
 );
 
 /** Tries the plan on a copy of the game, unless it only taps things that the rest of the cost has no use for. */
-function picksFor(outer: Context, bill: Bill, life: number, plan: Plan): Picks | undefined {
-  const minds = bill.rest.some(mindsTapping);
-  if (plan.used.every((supply) => supply.rank < (minds ? 0 : INTRICATE))) return [];
+function picksFor(outer: Context, owed: ManaOwed, life: number, plan: Plan): Picks | undefined {
+  const restInvolvesTapping = owed.rest.some(involvesTapping);
+  if (plan.used.every((supply) => supply.rank < (restInvolvesTapping ? 0 : HAS_SIDE_EFFECTS))) return [];
   const sources = flatMap(
     plan.used,
     ({ helper, activations }) => helper?.object ?? activations?.[0]?.frame.source ?? [],
@@ -79,7 +79,7 @@ function picksFor(outer: Context, bill: Bill, life: number, plan: Plan): Picks |
       payLife(ctx, life);
     });
     ctx.game.agent = ASSUMING_AGENT;
-    return !refused && obstaclesTo(ctx, bill.rest).length === 0;
+    return !refused && canPayParts(ctx, owed.rest);
   });
 }
 
@@ -87,49 +87,49 @@ type WorkingPlan = Plan & { readonly picks: Picks };
 
 function* workingPlans(
   ctx: Context,
-  bill: Bill,
+  owed: ManaOwed,
   life: number,
   supplies: readonly Supply[],
 ): Generator<WorkingPlan, undefined> {
-  const unsettled: CouldNotTell[] = [];
-  for (const plan of plansFor(ctx, bill, supplies)) {
-    const picks = orCouldNotTell(() => picksFor(ctx, bill, life, plan));
-    if (picks instanceof CouldNotTell) unsettled.push(picks);
+  const undecided: CouldNotTell[] = [];
+  for (const plan of plansFor(ctx, owed, supplies)) {
+    const picks = orCouldNotTell(() => picksFor(ctx, owed, life, plan));
+    if (picks instanceof CouldNotTell) undecided.push(picks);
     else if (picks) yield { ...plan, picks };
-    if (unsettled.length === MOST_UNSETTLED) break;
+    if (undecided.length === MOST_UNDECIDED) break;
   }
-  if (unsettled[0]) throw unsettled[0];
+  if (undecided[0]) throw undecided[0];
 }
 
 function firstWorkingPlan(
   ctx: Context,
-  bill: Bill,
+  owed: ManaOwed,
   life: number,
   supplies: readonly Supply[],
 ): WorkingPlan | undefined {
-  const plan = firstPlanFor(ctx, bill, supplies);
+  const plan = firstPlanFor(ctx, owed, supplies);
   if (!plan) return undefined;
-  const picks = orCouldNotTell(() => picksFor(ctx, bill, life, plan));
+  const picks = orCouldNotTell(() => picksFor(ctx, owed, life, plan));
   return picks && !(picks instanceof CouldNotTell)
     ? { used: plan.used, assignments: plan.assignments, picks }
-    : workingPlans(ctx, bill, life, supplies).next().value;
+    : workingPlans(ctx, owed, life, supplies).next().value;
 }
 
 const isGeneric = ({ symbol }: ManaSymbol): boolean => symbol === "generic" || symbol === "x";
 const isPhyrexian = (symbol: ManaSymbol): boolean => symbol.symbol === "phyrexian";
 
-/** Whether it can be paid, with `life` symbols settled on life, and either way for the Phyrexian symbols in `open`. */
-function isPayable(ctx: Context, bill: Bill, life: number, open: ManaCost, supplies: readonly Supply[]): boolean {
+/** Whether it can be paid, with `life` symbols paid with life, and either way for the Phyrexian symbols in `open`. */
+function isPayable(ctx: Context, owed: ManaOwed, life: number, open: ManaCost, supplies: readonly Supply[]): boolean {
   if (!canPayLife(ctx.game, ctx.actor, 2 * life)) return false;
   const [symbol, ...others] = open;
-  if (!symbol) return firstWorkingPlan(ctx, bill, life, supplies) !== undefined;
+  if (!symbol) return firstWorkingPlan(ctx, owed, life, supplies) !== undefined;
   return (
-    isPayable(ctx, bill, life + 1, others, supplies) ||
-    isPayable(ctx, { ...bill, mana: [...bill.mana, symbol] }, life, others, supplies)
+    isPayable(ctx, owed, life + 1, others, supplies) ||
+    isPayable(ctx, { ...owed, mana: [...owed.mana, symbol] }, life, others, supplies)
   );
 }
 
-function billText(ctx: Context, mana: ManaCost): string {
+function owedText(ctx: Context, mana: ManaCost): string {
   const generic = sizeOf(mana.filter(isGeneric), ctx.x);
   const others = mana.filter((symbol) => !isGeneric(symbol));
   return manaCostText(
@@ -137,8 +137,8 @@ function billText(ctx: Context, mana: ManaCost): string {
   );
 }
 
-/** The refusal of a bill that these supplies can't pay. There is none to give unless they are all that could help. */
-function unpayable(ctx: Context, bill: Bill, supplies: readonly Supply[]): Refusal {
+/** The refusal of a owed that these supplies can't pay. There is none to give unless they are all that could help. */
+function unpayable(ctx: Context, owed: ManaOwed, supplies: readonly Supply[]): Refusal {
   const { game } = ctx;
   for (const { activations, slots, demands } of supplies) {
     const bound = activations?.[0]?.production.cutShort;
@@ -146,52 +146,59 @@ function unpayable(ctx: Context, bill: Bill, supplies: readonly Supply[]): Refus
   }
   const restricted = flatMap(supplies, ({ slots }) =>
     flatMap(slots, ({ provenance }) =>
-      provenance && !canBeSpentOn(game, provenance, bill) ? (provenance.source ?? []) : [],
+      provenance && !canBeSpentOn(game, provenance, owed) ? (provenance.source ?? []) : [],
     ),
   );
   const note =
     restricted.length > 0 ? ` The mana of ${namesOf(game, [...new Set(restricted)])} can't be spent on this.` : "";
-  const rule = bill.purpose.for === "cast" ? "601.2h" : bill.purpose.for === "activate" ? "602.2b" : undefined;
+  const rule = owed.purpose.for === "cast" ? "601.2h" : owed.purpose.for === "activate" ? "602.2b" : undefined;
   return refusal(
-    `${nameOf(game, ctx.actor)} can't pay ${billText(ctx, bill.mana)}.${note}`,
+    `${nameOf(game, ctx.actor)} can't pay ${owedText(ctx, owed.mana)}.${note}`,
     "118.3",
     rule,
     note ? "106.6" : undefined,
   );
 }
 
-function isSurelyPayable({ game, source, actor }: Context, { mana, rest, purpose }: Bill): boolean {
+function isSurelyPayable({ game, source, actor }: Context, { mana, rest, purpose }: ManaOwed): boolean {
   const isSourceNeeded =
     (rest.length > 0 || purpose.for === "activate") &&
     (traitsOf(game, source) & HAS_MANA_ABILITY) !== 0 &&
     isIn(game, source, "battlefield");
   return (
-    !isSourceNeeded && !rest.some(mindsTapping) && !onlyManaFor(game, purpose) && surelyPays(game, actor, needOf(mana))
+    !isSourceNeeded &&
+    !rest.some(involvesTapping) &&
+    !onlyManaFor(game, purpose) &&
+    surelyPays(game, actor, needOf(mana))
   );
 }
 
 /** Why the actor could not pay, even by activating mana abilities. It asks nothing and changes nothing. */
-export function whyNotPayMana(ctx: Context, bill: Bill): Refusal | undefined {
-  if (sizeOf(bill.mana, ctx.x) === 0 || isSurelyPayable(ctx, bill)) return undefined;
-  const supplies = [...manaSupplies(ctx, bill), ...helperSupplies(ctx, bill)];
-  const settled = billFor(
-    bill.mana.filter((symbol) => !isPhyrexian(symbol)),
-    bill.rest,
-    bill,
+export function whyNotPayMana(ctx: Context, owed: ManaOwed): Refusal | undefined {
+  if (sizeOf(owed.mana, ctx.x) === 0 || isSurelyPayable(ctx, owed)) return undefined;
+  const supplies = [...manaSupplies(ctx, owed), ...helperSupplies(ctx, owed)];
+  const withoutPhyrexian = manaOwed(
+    owed.mana.filter((symbol) => !isPhyrexian(symbol)),
+    owed.rest,
+    owed,
   );
-  return isPayable(ctx, settled, 0, bill.mana.filter(isPhyrexian), supplies)
+  return isPayable(ctx, withoutPhyrexian, 0, owed.mana.filter(isPhyrexian), supplies)
     ? undefined
-    : unpayable(ctx, bill, supplies);
+    : unpayable(ctx, owed, supplies);
 }
 
 /** 601.2b: the player says of each Phyrexian symbol whether it is paid with life. */
-function announcePhyrexian(ctx: Context, whole: Bill, supplies: readonly Supply[]): { bill: Bill; life: number } {
+function announcePhyrexian(
+  ctx: Context,
+  whole: ManaOwed,
+  supplies: readonly Supply[],
+): { owed: ManaOwed; life: number } {
   const symbols = whole.mana.filter(isPhyrexian);
-  if (symbols.length === 0) return { bill: whole, life: 0 };
-  let bill = { ...whole, mana: whole.mana.filter((symbol) => !isPhyrexian(symbol)) };
+  if (symbols.length === 0) return { owed: whole, life: 0 };
+  let owed = { ...whole, mana: whole.mana.filter((symbol) => !isPhyrexian(symbol)) };
   let life = 0;
   symbols.forEach((symbol, at) => {
-    const withMana = { ...bill, mana: [...bill.mana, symbol] };
+    const withMana = { ...owed, mana: [...owed.mana, symbol] };
     const assumed = !isPayable(ctx, withMana, life, symbols.slice(at + 1), supplies);
     const about = (): string => `whether to pay 2 life for ${manaCostText([symbol])}`;
     if (
@@ -205,9 +212,9 @@ function announcePhyrexian(ctx: Context, whole: Bill, supplies: readonly Supply[
       })
     )
       life++;
-    else bill = withMana;
+    else owed = withMana;
   });
-  return { bill, life };
+  return { owed, life };
 }
 
 /** The helpers that the player picks, ranked so that they are used before any mana. */
@@ -231,13 +238,13 @@ function chooseHelpers(ctx: Context, helpers: readonly Supply[], needed: Plan | 
     .map((supply) => ({ ...supply, rank: -9 }));
 }
 
-/** 702.132a: what is left of the bill once another player, if one is chosen, has paid what they will. */
-function afterAssistance(ctx: Context, bill: Bill): Bill {
+/** 702.132a: what is left of the owed once another player, if one is chosen, has paid what they will. */
+function afterAssistance(ctx: Context, owed: ManaOwed): ManaOwed {
   const { game, actor } = ctx;
-  const { purpose } = bill;
+  const { purpose } = owed;
   if (purpose.for !== "cast" || !inForce(game, "assisted").some((effect) => effect.ctx.source === purpose.object))
-    return bill;
-  const generic = sizeOf(bill.mana.filter(isGeneric), ctx.x);
+    return owed;
+  const generic = sizeOf(owed.mana.filter(isGeneric), ctx.x);
   const candidates = generic > 0 ? apnapOrder(game).filter((other) => other !== actor) : [];
   const about = (): string => `who may assist with ${nameOf(game, purpose.object)}`;
   const [player] = askEntities(game, {
@@ -250,7 +257,7 @@ function afterAssistance(ctx: Context, bill: Bill): Bill {
     bearing: "assumed is safest",
     rule: "702.132a",
   });
-  if (player === undefined) return bill;
+  if (player === undefined) return owed;
   const amount = askNumber(game, {
     purpose: "number",
     player,
@@ -261,16 +268,16 @@ function afterAssistance(ctx: Context, bill: Bill): Bill {
     rule: "702.132a",
   });
   game.log?.say(`${nameOf(game, player)} assists with {${amount}}.`, "702.132a");
-  payBill(copyContext(ctx, { actor: player }), { mana: [{ symbol: "generic", amount }], purpose, rest: [] });
+  payOwed(copyContext(ctx, { actor: player }), { mana: [{ symbol: "generic", amount }], purpose, rest: [] });
   return {
-    ...bill,
-    mana: [{ symbol: "generic", amount: generic - amount }, ...bill.mana.filter((symbol) => !isGeneric(symbol))],
+    ...owed,
+    mana: [{ symbol: "generic", amount: generic - amount }, ...owed.mana.filter((symbol) => !isGeneric(symbol))],
   };
 }
 
 /** The actor pays, or the action is refused. Returns how many Phyrexian symbols were paid with life. */
-export function payMana(ctx: Context, bill: Bill): { readonly life: number } {
-  return payBill(ctx, afterAssistance(ctx, bill));
+export function payMana(ctx: Context, owed: ManaOwed): { readonly life: number } {
+  return payOwed(ctx, afterAssistance(ctx, owed));
 }
 
 function waysOf(ctx: Context, planAt: (index: number) => WorkingPlan | undefined): string[] {
@@ -280,22 +287,22 @@ function waysOf(ctx: Context, planAt: (index: number) => WorkingPlan | undefined
   return plans.map((plan) => wayText(ctx, plan, plan.picks));
 }
 
-function payBill(ctx: Context, whole: Bill): { readonly life: number } {
+function payOwed(ctx: Context, whole: ManaOwed): { readonly life: number } {
   if (sizeOf(whole.mana, ctx.x) === 0) return { life: 0 };
   const mana = manaSupplies(ctx, whole);
   const offered = helperSupplies(ctx, whole);
-  const { bill, life } = announcePhyrexian(ctx, whole, offered.length > 0 ? [...mana, ...offered] : mana);
+  const { owed, life } = announcePhyrexian(ctx, whole, offered.length > 0 ? [...mana, ...offered] : mana);
   const helpers =
-    offered.length > 0 ? chooseHelpers(ctx, offered, firstWorkingPlan(ctx, bill, life, [...mana, ...offered])) : [];
+    offered.length > 0 ? chooseHelpers(ctx, offered, firstWorkingPlan(ctx, owed, life, [...mana, ...offered])) : [];
   const helping = helpers.length > 0 ? new Set(helpers.map((helper) => helper.group)) : NO_GROUPS;
   const supplies = helpers.length === 0 ? mana : [...helpers, ...mana.filter((supply) => !helping.has(supply.group))];
-  const first = helpers.length === 0 ? firstWorkingPlan(ctx, bill, life, supplies) : undefined;
+  const first = helpers.length === 0 ? firstWorkingPlan(ctx, owed, life, supplies) : undefined;
   let later: Generator<WorkingPlan, undefined> | undefined;
   const plans: WorkingPlan[] = [];
   let bound: SearchBound | undefined;
   const has = (index: number): boolean => {
     if (index === 0 && first) return true;
-    later ??= workingPlans(ctx, bill, life, supplies);
+    later ??= workingPlans(ctx, owed, life, supplies);
     while (plans.length <= index) {
       const value = orCouldNotTell(() => later?.next().value);
       if (value instanceof CouldNotTell) bound = value.bound;
@@ -306,9 +313,9 @@ function payBill(ctx: Context, whole: Bill): { readonly life: number } {
   };
   if (!has(0)) {
     if (bound) throw new CouldNotTell(bound);
-    refuse(unpayable(ctx, bill, supplies));
+    refuse(unpayable(ctx, owed, supplies));
   }
-  const about = (): string => `how to pay ${billText(ctx, bill.mana)}`;
+  const about = (): string => `how to pay ${owedText(ctx, owed.mana)}`;
   const planAt = (index: number): WorkingPlan | undefined => (has(index) ? (plans[index] ?? first) : undefined);
   let texts: string[] | undefined;
   const ways = (): readonly string[] => {
@@ -322,7 +329,7 @@ function payBill(ctx: Context, whole: Bill): { readonly life: number } {
   );
   const plan = planAt(index);
   if (!plan)
-    refuse(refusal(`${nameOf(ctx.game, ctx.actor)} has no such way to pay ${billText(ctx, bill.mana)}.`, "118.3"));
+    refuse(refusal(`${nameOf(ctx.game, ctx.actor)} has no such way to pay ${owedText(ctx, owed.mana)}.`, "118.3"));
   const { agent } = ctx.game;
   if (plan.picks.length > 0) ctx.game.agent = suggesting(agent, plan.picks);
   try {
@@ -334,7 +341,7 @@ function payBill(ctx: Context, whole: Bill): { readonly life: number } {
   return { life };
 }
 
-function billOf(ctx: Context, node: CostPart<"mana">): Bill {
+function owedFor(ctx: Context, node: CostPart<"mana">): ManaOwed {
   const times = quantity(ctx, node.times ?? 1);
   if (times > MOST_SYMBOLS)
     throw new LimitReached(`A cost of more than ${MOST_SYMBOLS} mana symbols is past the limit.`);
@@ -346,13 +353,13 @@ export const manaPayment = {
   costs: {
     mana: {
       obstacles: (ctx, node) => {
-        const why = whyNotPayMana(ctx, billOf(ctx, node));
+        const why = whyNotPayMana(ctx, owedFor(ctx, node));
         return why ? [why] : [];
       },
       pay: (ctx, node) => {
-        payMana(ctx, billOf(ctx, node));
+        payMana(ctx, owedFor(ctx, node));
       },
-      phrase: (ctx, node) => `pay ${billText(ctx, billOf(ctx, node).mana)}`,
+      phrase: (ctx, node) => `pay ${owedText(ctx, owedFor(ctx, node).mana)}`,
     },
   },
 } satisfies Mechanic;

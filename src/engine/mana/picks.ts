@@ -14,12 +14,12 @@ type Choice = Decision<"entities">;
 
 const MOST_TRIALS = 500;
 
-/** Has these picks assumed. What `agent` answers itself still comes first. Each choice is added to `heard`. */
-export function suggesting(agent: Agent, picks: Picks, heard: Choice[] = []): Agent {
+/** Has these picks assumed. What `agent` answers itself still comes first. Each choice is added to `asked`. */
+export function suggesting(agent: Agent, picks: Picks, asked: Choice[] = []): Agent {
   const answering: { [K in DecisionKind]?: (game: Game, decision: Decision<K>) => Answer<K> | undefined } = {
     entities: (game, choice) => {
-      const pick = picks[heard.length];
-      heard.push(choice);
+      const pick = picks[asked.length];
+      asked.push(choice);
       if (!pick?.every((id) => choice.candidates.includes(id))) return agent.decide<"entities">(game, choice);
       const own = agent.decide<"entities">(game, { ...choice, assumed: pick });
       if (!own && !choice.forced)
@@ -59,8 +59,8 @@ export function workablePicks(game: Game, special: readonly Id[], trial: (agent:
     const { tapped, counters, summoningSick } = objectOf(game, id);
     return `${shownTo(game, "all", () => nameOf(game, id))} ${tapped} ${summoningSick} ${JSON.stringify(counters)}`;
   };
-  const keyOf = (picks: Picks, heard: readonly Choice[]): string =>
-    flatMap(picks, (pick, at) => pick.map((id) => `${heard[at]?.about()} ${sortOf(id)}`))
+  const keyOf = (picks: Picks, asked: readonly Choice[]): string =>
+    flatMap(picks, (pick, at) => pick.map((id) => `${asked[at]?.about()} ${sortOf(id)}`))
       .sort()
       .join("|");
   const queue: Picks[] = [[]];
@@ -68,17 +68,17 @@ export function workablePicks(game: Game, special: readonly Id[], trial: (agent:
   for (const [count, picks] of queue.entries()) {
     if (count >= MOST_TRIALS)
       throw new CouldNotTell({ search: "payment", limit: MOST_TRIALS, unit: "trials of what to give up for mana" });
-    const heard: Choice[] = [];
-    if (trial(suggesting(ASSUMING_AGENT, picks, heard))) return picks;
-    const taken = heard.map((choice, at) => picks[at] ?? choice.assumed);
-    for (const [at, choice] of heard.entries()) {
+    const asked: Choice[] = [];
+    if (trial(suggesting(ASSUMING_AGENT, picks, asked))) return picks;
+    const taken = asked.map((choice, at) => picks[at] ?? choice.assumed);
+    for (const [at, choice] of asked.entries()) {
       if (at < picks.length) continue;
-      tried.add(keyOf(taken.slice(0, at + 1), heard));
+      tried.add(keyOf(taken.slice(0, at + 1), asked));
       for (const pick of selections(choice.candidates, choice.assumed.length, sortOf)) {
         if (queue.length > MOST_TRIALS) break;
         const other = [...taken.slice(0, at), pick];
-        if (!tried.has(keyOf(other, heard))) queue.push(other);
-        tried.add(keyOf(other, heard));
+        if (!tried.has(keyOf(other, asked))) queue.push(other);
+        tried.add(keyOf(other, asked));
       }
     }
   }

@@ -3,8 +3,8 @@
 import type { Context } from "../context.ts";
 import { CouldNotTell } from "../could-not-tell.ts";
 import type { Game } from "../game.ts";
-import { type Bill, type Demand, demandsOf, equivalentsOf, sizeOf } from "./bill.ts";
 import { arePlain, capacityOf, type Plan, plainPlan, solve } from "./matching.ts";
+import { type Demand, demandsOf, equivalentsOf, type ManaOwed, sizeOf } from "./owed.ts";
 import type { Supply } from "./supplies.ts";
 
 const MOST_STEPS = 20_000;
@@ -63,16 +63,16 @@ function* plansAmong(game: Game, all: readonly Supply[], demands: readonly Deman
   if (isPartial) throw new CouldNotTell({ search: "payment", limit: MOST_ALTERNATIVES, unit: "sets of sources" });
 }
 
-/** Phyrexian symbols in the bill are paid with mana. */
-export function* plansFor(ctx: Context, bill: Bill, supplies: readonly Supply[]): Generator<Plan, undefined> {
+/** Phyrexian symbols in the owed are paid with mana. */
+export function* plansFor(ctx: Context, owed: ManaOwed, supplies: readonly Supply[]): Generator<Plan, undefined> {
   const capacity = capacityOf(supplies);
-  for (const mana of equivalentsOf(bill.mana)) {
-    if (sizeOf(mana, ctx.x) <= capacity) yield* plansAmong(ctx.game, supplies, demandsOf(ctx, { ...bill, mana }));
+  for (const mana of equivalentsOf(owed.mana)) {
+    if (sizeOf(mana, ctx.x) <= capacity) yield* plansAmong(ctx.game, supplies, demandsOf(ctx, { ...owed, mana }));
   }
 }
 
 /** The first of `plansFor`, without the work of preparing for the others. */
-export function firstPlanFor(ctx: Context, bill: Bill, supplies: readonly Supply[]): Plan | undefined {
-  if (!arePlain(supplies) || equivalentsOf(bill.mana).length > 1) return plansFor(ctx, bill, supplies).next().value;
-  return sizeOf(bill.mana, ctx.x) <= supplies.length ? plainPlan(ctx.game, supplies, demandsOf(ctx, bill)) : undefined;
+export function firstPlanFor(ctx: Context, owed: ManaOwed, supplies: readonly Supply[]): Plan | undefined {
+  if (!arePlain(supplies) || equivalentsOf(owed.mana).length > 1) return plansFor(ctx, owed, supplies).next().value;
+  return sizeOf(owed.mana, ctx.x) <= supplies.length ? plainPlan(ctx.game, supplies, demandsOf(ctx, owed)) : undefined;
 }

@@ -15,20 +15,20 @@ import { timesUsed } from "../events/triggers/uses.ts";
 import type { Game } from "../game.ts";
 import { flatMap } from "../lists.ts";
 import { addsMana, isManaAbility, mentions, tapsForMana } from "./abilities.ts";
-import { type Chooser, manaChanged, manaChosen, repeated, typesIn } from "./palette.ts";
+import { type Chooser, manaChanged, manaChosen, repeated, typesIn } from "./mana-types.ts";
 import { manaEvent } from "./produce.ts";
 
 /** An answer on the way to a production: some mana, a word, or the key of the replacement effect to apply next. */
-export type Turning = readonly ManaType[] | string | { readonly effect: string };
+export type PlannedAnswer = readonly ManaType[] | string | { readonly effect: string };
 
 export interface Production {
   readonly events: readonly GameEvent<"addMana">[];
-  readonly turnings: readonly Turning[];
+  readonly answers: readonly PlannedAnswer[];
   /** Its source has others, which were left out at this bound. */
   readonly cutShort?: SearchBound | undefined;
 }
 
-const NOTHING: Production = { events: [], turnings: [] };
+const NOTHING: Production = { events: [], answers: [] };
 const MOST_STATES = 50_000;
 const MOST_PRODUCTIONS = 200;
 const PRODUCTIONS: SearchBound = { search: "payment", limit: MOST_PRODUCTIONS, unit: "mixes of mana from one source" };
@@ -53,7 +53,7 @@ function andThen(
     flatMap(firsts, (first) =>
       next(first).map((second) => ({
         events: [...first.events, ...second.events],
-        turnings: [...first.turnings, ...second.turnings],
+        answers: [...first.answers, ...second.answers],
         cutShort: first.cutShort ?? second.cutShort,
       })),
     ),
@@ -62,7 +62,7 @@ function andThen(
 
 interface Chosen {
   readonly types: readonly ManaType[];
-  readonly turnings: readonly Turning[];
+  readonly answers: readonly PlannedAnswer[];
 }
 
 /** Runs a chooser's work once for every series of answers. */
@@ -70,18 +70,18 @@ function everyChoice(work: (choose: Chooser) => readonly ManaType[] | null): Cho
   const results: Chosen[] = [];
   const paths: number[][] = [[]];
   for (const path of paths) {
-    const turnings: Turning[] = [];
+    const answers: PlannedAnswer[] = [];
     const types = work((options) => {
       if (options.length === 1) return options[0] ?? [];
-      if (turnings.length === path.length) {
+      if (answers.length === path.length) {
         for (let other = 1; other < options.length; other++) paths.push([...path, other]);
         path.push(0);
       }
-      const option = options[path[turnings.length] ?? 0] ?? [];
-      turnings.push(option);
+      const option = options[path[answers.length] ?? 0] ?? [];
+      answers.push(option);
       return option;
     });
-    results.push({ types: types ?? [], turnings });
+    results.push({ types: types ?? [], answers });
   }
   return results;
 }
@@ -103,7 +103,7 @@ function combinations(types: readonly ManaType[], amount: number, wanted: readon
     .map((start) => [...start, ...repeated(types.slice(0, 1), amount - start.length)]);
   return [...mixed, ...types.map((type) => repeated([type], amount))].map((chosen) => ({
     types: chosen,
-    turnings: types.length > 1 ? chosen.map((type) => [type]) : [],
+    answers: types.length > 1 ? chosen.map((type) => [type]) : [],
   }));
 }
 
@@ -133,7 +133,7 @@ function afterOneMore(
 ): readonly Production[] {
   if (event.types.length === 0 || prohibition(game, event)) return [NOTHING];
   const applicable = applicableReplacements(game, event, applied);
-  if (applicable.length === 0) return [{ events: [event], turnings: [] }];
+  if (applicable.length === 0) return [{ events: [event], answers: [] }];
   const multiplies = applicable.every(
     ({ effect }) => effect.node.with.kind === "changeMana" && effect.node.with.how.change === "multiply",
   );
@@ -145,9 +145,9 @@ function afterOneMore(
       if (node.kind !== "changeMana") return [NOTHING];
       return flatMap(
         everyChoice((choose) => manaChanged(ctx, node.how, event.types, choose)),
-        ({ types, turnings }) =>
+        ({ types, answers }) =>
           andThen(
-            [{ events: [], turnings: applicable.length > 1 ? [{ effect: effect.key }, ...turnings] : turnings }],
+            [{ events: [], answers: applicable.length > 1 ? [{ effect: effect.key }, ...answers] : answers }],
             () => afterReplacements(game, { ...event, types }, [...applied, effect.key], known),
           ),
       );
@@ -164,10 +164,10 @@ function ofAdding(ctx: Context, node: Effect<"addMana">, wanted: readonly ManaTy
       : everyChoice((choose) => manaChosen(ctx, mana, amount, choose));
   const event = manaEvent(ctx, node, []);
   return distinct(
-    flatMap(choices, ({ types, turnings }) =>
+    flatMap(choices, ({ types, answers }) =>
       afterReplacements(ctx.game, { ...event, types }, []).map((rest) => ({
         events: rest.events,
-        turnings: [...turnings, ...rest.turnings],
+        answers: [...answers, ...rest.answers],
       })),
     ),
   );
@@ -181,7 +181,7 @@ function inOrder(ctx: Context, effects: readonly Effect[], wanted: readonly Mana
     return flatMap(verb.choice.options, (word) => {
       const own = copyContext(ctx);
       remember(own, "chosen color", { ...DONE, word });
-      return andThen([{ events: [], turnings: [word] }], () => inOrder(own, rest, wanted));
+      return andThen([{ events: [], answers: [word] }], () => inOrder(own, rest, wanted));
     });
   }
   const firsts = ofEffect(ctx, first, wanted);

@@ -16,7 +16,7 @@ import type { ObjectId, PlayerId } from "../state/ids.ts";
 import { exists } from "../state/read.ts";
 import { basicLandAbilities, mentions, tapsForMana } from "./abilities.ts";
 import { couldProduceIn } from "./could-produce.ts";
-import { type Chooser, manaChanged, manaChosen, typesIn } from "./palette.ts";
+import { type Chooser, manaChanged, manaChosen, typesIn } from "./mana-types.ts";
 import { afterLosing, emptyPools, manaText, type Provenance, poolOf, setPool, typeName, unitOf } from "./pool.ts";
 import { resolveTriggeredManaAbility } from "./resolve.ts";
 
@@ -73,7 +73,7 @@ function asking(ctx: Context, player: PlayerId): Chooser {
   };
 }
 
-function explainPalette(ctx: Context, { mana }: Effect<"addMana">): void {
+function explainCouldProduce(ctx: Context, { mana }: Effect<"addMana">): void {
   const { log } = ctx.game;
   if (!log || mana.form === "symbols" || !mentions(mana, (record) => record.from === "could produce")) return;
   const types = typesIn(ctx, mana.palette);
@@ -91,7 +91,7 @@ export const manaProduction = {
   effects: {
     addMana: {
       run: (ctx, node) => {
-        explainPalette(ctx, node);
+        explainCouldProduce(ctx, node);
         const types = manaChosen(ctx, node.mana, quantity(ctx, node.amount), asking(ctx, ctx.actor));
         if (!types)
           ctx.game.log?.didNot(`${sourceOf(ctx)} produces no mana, because no type is defined for it.`, "106.5");

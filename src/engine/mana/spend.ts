@@ -12,12 +12,12 @@ import type { Mechanic } from "../rulebook.ts";
 import type { PlayerId } from "../state/ids.ts";
 import { objectOf } from "../state/read.ts";
 import { nextTimestamp, updateObject } from "../state/write.ts";
-import { type Bill, isSpending } from "./bill.ts";
+import { isSpending, type ManaOwed } from "./owed.ts";
 import { type ManaUnit, poolOf, setPool, unitsText } from "./pool.ts";
 
 declare module "../events/event.ts" {
   interface EventKinds {
-    spendMana: { player: PlayerId; units: readonly ManaUnit[]; bill: Bill };
+    spendMana: { player: PlayerId; units: readonly ManaUnit[]; owed: ManaOwed };
   }
 }
 
@@ -42,9 +42,9 @@ function followTerms(game: Game, event: GameEvent<"spendMana">): void {
 }
 
 /** 118.3a */
-export function spend(game: Game, player: PlayerId, units: readonly ManaUnit[], bill: Bill): void {
+export function spend(game: Game, player: PlayerId, units: readonly ManaUnit[], owed: ManaOwed): void {
   if (units.length === 0) return;
-  const event: GameEvent<"spendMana"> = { kind: "spendMana", player, units, bill };
+  const event: GameEvent<"spendMana"> = { kind: "spendMana", player, units, owed };
   perform(game, [event]);
   followTerms(game, event);
 }
@@ -59,8 +59,8 @@ export const manaSpending = {
     spendMana: {
       subject: (event) => event.player,
       commit: (game, events) => {
-        for (const { player, units, bill } of events) {
-          const { purpose } = bill;
+        for (const { player, units, owed } of events) {
+          const { purpose } = owed;
           const what = purpose.for === "other" || !game.log ? "" : ` for ${nameOf(game, purpose.object)}`;
           game.log?.say(
             `${nameOf(game, player)} pays ${unitsText(units)}${what}${sourcesText(game, units)}.`,
@@ -87,10 +87,10 @@ export const manaSpending = {
       on: () => ["spendMana"],
       fit: (ctx, node, event) => {
         if (event.kind !== "spendMana" || !fits(ctx, node.player, event.player)) return undefined;
-        const { player, bill, units } = event;
-        if (bill.purpose.for === "other" || !node.on.some((spending) => isSpending(ctx, spending, bill)))
+        const { player, owed, units } = event;
+        if (owed.purpose.for === "other" || !node.on.some((spending) => isSpending(ctx, spending, owed)))
           return undefined;
-        return { object: bill.purpose.object, player, amount: units.length };
+        return { object: owed.purpose.object, player, amount: units.length };
       },
     },
   },

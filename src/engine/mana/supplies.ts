@@ -4,7 +4,6 @@ import type { ActivatedAbility, StaticAbility } from "../../ir/ability.ts";
 import type { Static } from "../../ir/static.ts";
 import type { ManaType } from "../../ir/terms.ts";
 import { memoized } from "../../text/memoized.ts";
-import { activatable, noteActivation, whyNotActivate } from "../casting/activate.ts";
 import { abilitiesOf, functions } from "../characteristics/abilities.ts";
 import { CREATURE } from "../characteristics/by-trait.ts";
 import { everythingThatFits } from "../characteristics/evaluate/fits.ts";
@@ -12,7 +11,8 @@ import { staticEffectsOf } from "../characteristics/static-abilities.ts";
 import { characteristicsOf, hasType, viewOf } from "../characteristics/view.ts";
 import type { Frame } from "../context.ts";
 import { type Context, contextFor, copyContext, frameOf } from "../context.ts";
-import { canPay, payCost } from "../costs/pay.ts";
+import { activatable, noteActivation, whyNotActivate } from "../costs/activation.ts";
+import { canPayParts, payWithoutMana } from "../costs/parts.ts";
 import { preferring } from "../costs/preferring.ts";
 import type { SearchBound } from "../could-not-tell.ts";
 import { type Agent, ASSUMING_AGENT, type Decision } from "../decisions/ask.ts";
@@ -27,19 +27,19 @@ import { EVERYTHING } from "../state/parts.ts";
 import { objectOf } from "../state/read.ts";
 import type { Makeup } from "../state/traits.ts";
 import { mentions } from "./abilities.ts";
-import { manaBillOf, steered } from "./activate.ts";
-import { type Bill, type Demand, demandsOf, sizeOf } from "./bill.ts";
+import { COSTS_MANA, factsOf, manaAbilitiesIn } from "./ability-facts.ts";
 import { isTappingWatched, manaSources } from "./bound.ts";
 import { hasEnoughMana, suppliesFromNowhere } from "./enough.ts";
 import { keptFor } from "./kept.ts";
+import { typesIn } from "./mana-types.ts";
 import type { Mask } from "./mask.ts";
 import { ANY_TYPE, maskOf } from "./mask.ts";
 import { needOfCost } from "./need.ts";
-import { typesIn } from "./palette.ts";
+import { type Demand, demandsOf, type ManaOwed, sizeOf } from "./owed.ts";
 import { type Picks, suggesting } from "./picks.ts";
+import { owedToActivate, withPlannedAnswers } from "./planned-answers.ts";
 import { type ManaUnit, type Provenance, poolOf } from "./pool.ts";
 import { type Production, yieldsOf } from "./predict.ts";
-import { COSTLY, manaAbilitiesIn, shapeOf } from "./shape.ts";
 
 /** One mana, of any one type in the mask. Without provenance it is no mana, but a helper that stands in for one. */
 export interface Slot {
@@ -47,7 +47,7 @@ export interface Slot {
   readonly provenance: Provenance | null;
 }
 
-export interface Activation {
+export interface PlannedActivation {
   readonly frame: Frame;
   readonly ability: ActivatedAbility;
   /** The number to name for an X or an "any number" in its cost. */
@@ -69,7 +69,7 @@ export interface Supply {
   readonly rank: number;
   readonly unit?: ManaUnit;
   /** One for each type, where the supply is one mana that can be of several types. */
-  readonly activations?: readonly Activation[];
+  readonly activations?: readonly PlannedActivation[];
   readonly helper?: { readonly object: ObjectId; readonly by: Static<"helpsPay">["by"]; readonly ctx: Context };
 }
 
@@ -106,13 +106,13 @@ function tryOut(
   // The source is given up last, since it can't be used after that.
   agent: Agent = preferring((id) => id !== outer.source),
 ): Use[] {
-  const game = forkGame(outer.game, steered(agent, [], number));
-  const { rest, taps, before, body } = shapeOf(ability);
+  const game = forkGame(outer.game, withPlannedAnswers(agent, [], number));
+  const { rest, taps, before, body } = factsOf(ability);
   const uses: Use[] = [];
   while (uses.length < most) {
     const ctx = copyContext(outer, { game, x: number ?? 0 });
     if (objectOf(game, ctx.source).presence !== "present" || whyNotActivate(ctx, ability).length > 0) break;
-    if (attempt(game, () => payCost(ctx, rest))) break;
+    if (attempt(game, () => payWithoutMana(ctx, rest))) break;
     noteActivation(ctx, ability);
     const group = taps ? `tap ${ctx.source}` : `${ctx.source} ${ability.text} ${uses.length}`;
     for (const effect of before) execute(ctx, effect);
@@ -123,14 +123,14 @@ function tryOut(
 
 /** One use for each object that could be given up, if the cost asks for just one. */
 function usesByPick(ctx: Context, ability: ActivatedAbility, wanted: readonly ManaType[]): Use[] | undefined {
-  const heard: Decision<"entities">[] = [];
-  tryOut(ctx, ability, null, 1, wanted, suggesting(ASSUMING_AGENT, [], heard));
-  const [choice] = heard;
+  const asked: Decision<"entities">[] = [];
+  tryOut(ctx, ability, null, 1, wanted, suggesting(ASSUMING_AGENT, [], asked));
+  const [choice] = asked;
   if (choice?.max !== 1) return undefined;
   return flatMap(choice.candidates, (id) =>
     tryOut(ctx, ability, null, 1, wanted, suggesting(ASSUMING_AGENT, [[id]])).map((use) => ({
       ...use,
-      group: shapeOf(ability).taps ? use.group : `give up ${id}`,
+      group: factsOf(ability).taps ? use.group : `give up ${id}`,
       picks: [[id]],
     })),
   );
@@ -143,9 +143,9 @@ function cutShort(uses: readonly Use[]): Use[] {
 
 /** `size` is the most mana that could be of use. */
 function usesOf(ctx: Context, ability: ActivatedAbility, size: number, wanted: readonly ManaType[]): Use[] {
-  const { simple, variable, rest, taps } = shapeOf(ability);
+  const { simple, variable, rest, taps } = factsOf(ability);
   if (simple) {
-    if (!canPay(ctx, rest)) return [];
+    if (!canPayParts(ctx, rest)) return [];
     return [
       { group: `tap ${ctx.source}`, number: null, productions: yieldsOf(copyContext(ctx), ability.body, wanted) },
     ];
@@ -176,8 +176,8 @@ function sortOf({ game, source }: Context): string {
 }
 
 function suppliesOf(ctx: Context, ability: ActivatedAbility, { group, number, productions, picks }: Use): Supply[] {
-  const demands = demandsOf(copyContext(ctx, { x: number ?? 0 }), manaBillOf(ctx, ability));
-  const rank = shapeOf(ability).rank + (hasType(ctx.game, ctx.source, "Land") ? 0 : 1);
+  const demands = demandsOf(copyContext(ctx, { x: number ?? 0 }), owedToActivate(ctx, ability));
+  const rank = factsOf(ability).rank + (hasType(ctx.game, ctx.source, "Land") ? 0 : 1);
   return flatMap(productions, (production) => {
     const slots = flatMap(production.events, ({ player, types, provenance }): Slot[] =>
       player === ctx.actor ? types.map((type) => ({ mask: maskOf([type]), provenance })) : [],
@@ -204,7 +204,7 @@ function joined(first: Supply, second: Supply): Supply | undefined {
   if (!one || !other || more || further || first.group !== second.group || first.rank !== second.rank) return undefined;
   const [mine, theirs] = [first.activations?.[0], second.activations?.[0]];
   const isSame = mine?.ability === theirs?.ability && mine?.number === theirs?.number;
-  const arePlain = first.rank < COSTLY && !one.provenance?.terms && !other.provenance?.terms;
+  const arePlain = first.rank < COSTS_MANA && !one.provenance?.terms && !other.provenance?.terms;
   if (!isSame && !arePlain) return undefined;
   const activations = [...(first.activations ?? []), ...(second.activations ?? [])];
   const { group, sort, demands, rank } = first;
@@ -238,7 +238,7 @@ function worstRate({ game, actor }: Context): number {
 
 function workOut(
   payer: Context,
-  bill: Bill,
+  owed: ManaOwed,
   id: ObjectId,
   ability: ActivatedAbility,
   index: number,
@@ -246,12 +246,12 @@ function workOut(
   const { ctx } = activatable(payer.game, id, payer.actor, ability, index);
   ctx.x = 0;
   if (whyNotActivate(ctx, ability).length > 0) return [];
-  const wanted = flatMap(bill.mana, (symbol) => ("types" in symbol ? symbol.types : []));
+  const wanted = flatMap(owed.mana, (symbol) => ("types" in symbol ? symbol.types : []));
   const supplies: Supply[] = [];
-  const { simple, rest, variable } = shapeOf(ability);
+  const { simple, rest, variable } = factsOf(ability);
   // What makes mana without taking any may have to feed what turns it into the right colours.
   const feeds = !simple && (variable || rest.length === ability.cost.length);
-  const size = sizeOf(bill.mana, payer.x) + (feeds ? wanted.length * (worstRate(payer) - 1) : 0);
+  const size = sizeOf(owed.mana, payer.x) + (feeds ? wanted.length * (worstRate(payer) - 1) : 0);
   for (const use of usesOf(ctx, ability, size, wanted))
     for (const supply of suppliesOf(ctx, ability, use)) addSupply(supplies, supply);
   return supplies;
@@ -269,16 +269,16 @@ function plainSupplies(makeup: Makeup, key: number, work: () => readonly Supply[
 
 function suppliesFrom(
   payer: Context,
-  bill: Bill,
+  owed: ManaOwed,
   id: ObjectId,
   ability: ActivatedAbility,
   index: number,
   isWatched: boolean,
 ): readonly Supply[] {
   const { game, actor } = payer;
-  const { simple, isConstant, palette, reads, mindsBill } = shapeOf(ability);
-  const work = (): readonly Supply[] => workOut(payer, bill, id, ability, index);
-  if (!simple || mindsBill || index >= MOST_ABILITIES) return work();
+  const { simple, isConstant, palette, reads, dependsOnCost } = factsOf(ability);
+  const work = (): readonly Supply[] => workOut(payer, owed, id, ability, index);
+  if (!simple || dependsOnCost || index >= MOST_ABILITIES) return work();
   const { makeup, counters, summoningSick } = objectOf(game, id);
   const key = (id * MAX_PLAYERS + actor) * MOST_ABILITIES + index;
   const isAsPrinted = counters === NO_COUNTERS && characteristicsOf(game, id) === makeup.characteristics;
@@ -295,10 +295,10 @@ function suppliesFrom(
   return supplies;
 }
 
-function addActivationSupplies(supplies: Supply[], payer: Context, bill: Bill): void {
+function addActivationSupplies(supplies: Supply[], payer: Context, owed: ManaOwed): void {
   const { game, actor } = payer;
-  const { purpose } = bill;
-  const reserved = bill.rest.some((part) => part.kind === "tapSymbol") ? payer.source : null;
+  const { purpose } = owed;
+  const reserved = owed.rest.some((part) => part.kind === "tapSymbol") ? payer.source : null;
   // While a cast is only supposed, the card is still where it was.
   const card = purpose.for === "cast" ? objectOf(game, purpose.object).cast?.card : undefined;
   const isWatched = isTappingWatched(game);
@@ -309,13 +309,13 @@ function addActivationSupplies(supplies: Supply[], payer: Context, bill: Bill): 
       if (((id === reserved || tapped) && taps) || !functions(ability, zone)) continue;
       // 605.3c
       if (purpose.for === "activate" && purpose.object === id && purpose.ability === ability) continue;
-      for (const supply of suppliesFrom(payer, bill, id, ability, index, isWatched)) addSupply(supplies, supply);
+      for (const supply of suppliesFrom(payer, owed, id, ability, index, isWatched)) addSupply(supplies, supply);
     }
   }
 }
 
 /** 702.51a, 702.66a, 702.126a */
-export function helperSupplies({ game, source }: Context, { purpose, rest }: Bill): Supply[] {
+export function helperSupplies({ game, source }: Context, { purpose, rest }: ManaOwed): Supply[] {
   if (purpose.for !== "cast" || abilitiesOf(game, purpose.object).static.length === 0) return [];
   const supplies: Supply[] = [];
   const reserved = rest.some((part) => part.kind === "tapSymbol") ? source : null;
@@ -340,9 +340,9 @@ export function helperSupplies({ game, source }: Context, { purpose, rest }: Bil
 }
 
 /** The pool, and then the mana abilities: lands before other sources, plain abilities before others, the oldest first. */
-export function manaSupplies(ctx: Context, bill: Bill): Supply[] {
+export function manaSupplies(ctx: Context, owed: ManaOwed): Supply[] {
   const all = poolSupplies(ctx);
-  if (hasEnoughMana(ctx.game, ctx.actor)) all.push(...suppliesFromNowhere(ctx, bill));
-  else addActivationSupplies(all, ctx, bill);
+  if (hasEnoughMana(ctx.game, ctx.actor)) all.push(...suppliesFromNowhere(ctx, owed));
+  else addActivationSupplies(all, ctx, owed);
   return all.every(({ rank }) => rank === all[0]?.rank) ? all : all.sort((a, b) => a.rank - b.rank);
 }

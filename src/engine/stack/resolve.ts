@@ -4,7 +4,7 @@ import { characteristicsOf, controllerOf, hasSubtype } from "../characteristics/
 import { nameOf, sourceOf } from "../characteristics/words/names.ts";
 import { markIdle } from "../characteristics/words/say.ts";
 import { type Context, contextOf, copyContext } from "../context.ts";
-import { execute } from "../effects/execute.ts";
+import { carryOut } from "../effects/carry-out.ts";
 import { type Move, moveEvent } from "../events/move.ts";
 import { depart } from "../events/move-commit.ts";
 import { noticeChanges, perform } from "../events/perform.ts";
@@ -38,14 +38,6 @@ function withLegalTargets(outer: Context, part: Part): Part {
     });
   });
   return { ...part, targets };
-}
-
-/** Follows announced instructions (608.2c). One without targets of its own keeps those of whatever created it. */
-export function carryOut(ctx: Context, parts: readonly Part[]): void {
-  for (const { instructions, targets, division } of parts) {
-    if (instructions.targets.length > 0) Object.assign(ctx, { targets, division });
-    execute(ctx, instructions.effect);
-  }
 }
 
 /** Takes a spell or ability that is done with off the stack (608.2n). */

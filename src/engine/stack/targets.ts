@@ -1,6 +1,6 @@
 import type { Instructions, TargetSlot } from "../../ir/instructions.ts";
-import { kindsIn } from "../../ir/node.ts";
-import { mindsTargets } from "../casting/targeted-costs.ts";
+import { kindsIn, walk } from "../../ir/node.ts";
+import { memoized } from "../../text/memoized.ts";
 import { holds, quantity } from "../characteristics/evaluate/amount.ts";
 import { everythingThatFits, firstThatFits, fits } from "../characteristics/evaluate/fits.ts";
 import { controllerOf } from "../characteristics/view.ts";
@@ -109,7 +109,7 @@ function completion(
     const id = firstThatFits(ctx, slot.filter, (each) => isTargetable(ctx, each));
     return id === undefined ? undefined : [...chosen, [id]];
   }
-  if (chosen.length === 0 && slots.slice(1).some((later) => isHopeless(ctx, later))) return undefined;
+  if (chosen.length === 0 && slots.slice(1).some((later) => hasTooFewTargets(ctx, later))) return undefined;
   for (const ids of subsets(min === 0 ? [] : legalTargets(ctx, slot), min)) {
     if (budget.tries-- <= 0) throw new CouldNotTell({ search: "targets", limit: MOST_TRIES, unit: "sets of targets" });
     const targets = [...chosen, ids];
@@ -139,7 +139,7 @@ export function whyNoTargets(ctx: Context, instructions: Instructions): Refusal 
   );
 }
 
-function chooseSlot(ctx: Context, instructions: Instructions, slot: TargetSlot, areWeighed: boolean): readonly Id[] {
+function chooseSlot(ctx: Context, instructions: Instructions, slot: TargetSlot, affectCost: boolean): readonly Id[] {
   const slots = instructions.targets;
   const { game } = ctx;
   const { min, max } = range(ctx, slot);
@@ -166,7 +166,7 @@ function chooseSlot(ctx: Context, instructions: Instructions, slot: TargetSlot, 
     allows: together && ((picked) => holds(copyContext(ctx, { targets: [...ctx.targets, picked] }), together)),
     whyNot: (id) => (isInDomain(game, slot.filter, id) ? whyNotTarget(earlier, slot, id) : undefined),
     viable: together || !isLast ? viable : undefined,
-    bearing: areWeighed ? undefined : "none",
+    bearing: affectCost ? undefined : "none",
     rule: "601.2c",
   });
   for (const id of ids) {
@@ -203,12 +203,12 @@ function divide(ctx: Context, slot: TargetSlot, among: readonly Id[]): Record<Id
   return Object.fromEntries(among.map((id, index) => [id, shares[index] ?? 0]));
 }
 
-/** 601.2c, 601.2d. They `areWeighed` where the cost, or the permission to cast, depends on what they are. */
-export function chooseTargets(outer: Context, instructions: Instructions, areWeighed = false): Part {
+/** 601.2c, 601.2d. They `affectCost` where the cost, or the permission to cast, depends on what they are. */
+export function chooseTargets(outer: Context, instructions: Instructions, affectCost = false): Part {
   const slots = instructions.targets;
   if (slots.length === 0) return { instructions, targets: [], division: [] };
   const ctx: Context = copyContext(outer, { targets: [] });
-  for (const slot of slots) ctx.targets = [...ctx.targets, chooseSlot(ctx, instructions, slot, areWeighed)];
+  for (const slot of slots) ctx.targets = [...ctx.targets, chooseSlot(ctx, instructions, slot, affectCost)];
   const division = slots.map((slot, index) => divide(ctx, slot, ctx.targets[index] ?? []));
   if (!slots.some((slot) => slot.forEach)) return { instructions, targets: ctx.targets, division };
   const chosenFor = slots.map(({ forEach }, index) =>
@@ -242,6 +242,22 @@ export function whyNotTogether(ctx: Context, index: number, { together, forEach 
 }
 
 /** It has too few legal targets, whatever is chosen for the slots before it. */
-function isHopeless(ctx: Context, slot: TargetSlot): boolean {
-  return !mindsTargets(slot) && !kindsIn(slot).has("recall") && legalTargets(ctx, slot).length < range(ctx, slot).min;
+function hasTooFewTargets(ctx: Context, slot: TargetSlot): boolean {
+  return (
+    !dependsOnTargets(slot) && !kindsIn(slot).has("recall") && legalTargets(ctx, slot).length < range(ctx, slot).min
+  );
+}
+
+const mentionsTargets = memoized((tree: object): boolean => {
+  let isFound = false;
+  walk(tree, (record) => {
+    isFound ||=
+      "kind" in record ? ["targets", "targetCount", "target"].includes(String(record.kind)) : "targets" in record;
+  });
+  return isFound;
+});
+
+/** Whether a piece of IR asks about the targets of a spell or ability. */
+export function dependsOnTargets(tree: object | undefined): boolean {
+  return tree !== undefined && mentionsTargets(tree);
 }

@@ -1,5 +1,5 @@
 import type { Node, NoFields } from "../../ir/node.ts";
-import { isSorceryTime } from "../casting/timing.ts";
+import { isSorceryTime } from "../characteristics/sorcery-timing.ts";
 import { viewOf } from "../characteristics/view.ts";
 import { guided } from "../decisions/guide.ts";
 import { commit } from "../events/perform.ts";

@@ -10,7 +10,7 @@ import { objectsIn } from "../state/read.ts";
 import { countIdleResolution, drawByLoop, drawIfLooping } from "./loops/draw.ts";
 import { REPETITIONS } from "./loops/rounds.ts";
 import { stateBasedActions } from "./state-based-actions.ts";
-import { turnAt } from "./turn.ts";
+import { turnAt } from "./steps.ts";
 
 /** 117.5: state-based actions, then triggers, until there are none. Returns whether there were any. */
 export function settle(game: Game): boolean {

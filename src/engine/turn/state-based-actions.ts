@@ -1,4 +1,3 @@
-import type { RuleNumber } from "../../rules/numbers.ts";
 import { hasKeyword } from "../characteristics/abilities.ts";
 import { anyPermanentWith, permanentsWith, subtypeTrait, traitsOf } from "../characteristics/by-trait.ts";
 import { readsOfPart } from "../characteristics/layers/reads.ts";
@@ -14,6 +13,7 @@ import { moveEvent } from "../events/move.ts";
 import { perform } from "../events/perform.ts";
 import { prohibition } from "../events/replace.ts";
 import { isDue } from "../events/schedule.ts";
+import { toGraveyard } from "../events/state-based.ts";
 import type { Game } from "../game.ts";
 import { flatMap } from "../lists.ts";
 import { explainNamesakes, explainSpared } from "../reasons/resolution.ts";
@@ -46,10 +46,6 @@ const WORLD = trait(({ supertypes }) => supertypes.includes("World"));
 
 /** Of the state-based actions, only what may be attached to what can turn on these. */
 const HARMLESS = TURN | TURN_MARKS | SICKNESS | HISTORY | ROUTINE | TAPPED | POOL;
-
-export function toGraveyard(game: Game, id: ObjectId, reason: string, rule: RuleNumber): GameEvent {
-  return moveEvent(game, id, "graveyard", { because: { reason, rule } });
-}
 
 function mayLose({ life, counters, marks, status }: Player): boolean {
   return status !== "lost" && (life <= 0 || counters !== NO_COUNTERS || marks.drewFromEmptyLibrary === true);

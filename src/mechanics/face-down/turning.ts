@@ -4,7 +4,7 @@ import type { View } from "../../engine/characteristics/view.ts";
 import { controllerOf, viewOf } from "../../engine/characteristics/view.ts";
 import { nameOf, sourceOf } from "../../engine/characteristics/words/names.ts";
 import { contextFor, copyContext } from "../../engine/context.ts";
-import { obstaclesTo, payCost, type Terms } from "../../engine/costs/pay.ts";
+import { obstaclesTo, type PaymentTerms, payCost } from "../../engine/costs/pay.ts";
 import { execute } from "../../engine/effects/execute.ts";
 import type { GameEvent } from "../../engine/events/event.ts";
 import { perform } from "../../engine/events/perform.ts";
@@ -73,7 +73,7 @@ function waysToTurn(game: Game, id: ObjectId): Way[] {
 /** To find them is to go through all the layers. */
 const knownWays = memoized((_view: View) => new Map<ObjectId, readonly Way[]>());
 
-const termsFor = (object: ObjectId): Terms => ({ purpose: { for: "special", object, action: "turn face up" } });
+const termsFor = (object: ObjectId): PaymentTerms => ({ purpose: { for: "special", object, action: "turn face up" } });
 
 export const turnUpAction: ActionHandler<"turnFaceUp"> = {
   of: (game, object) =>

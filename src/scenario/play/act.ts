@@ -1,7 +1,7 @@
 /** Carries out a `cast`, `play` or `activate`, by looking for the first object and answers that make it legal. */
 
-import { activationsOf } from "../../engine/casting/activations.ts";
 import { canBeTaken } from "../../engine/casting/legal.ts";
+import { activationsOf } from "../../engine/casting/offered-actions.ts";
 import { nameOf, plainNameOf } from "../../engine/characteristics/words/names.ts";
 import { CouldNotTell, type SearchBound } from "../../engine/could-not-tell.ts";
 import { LISTED_ANSWERS, otherAnswers, sayAssumed } from "../../engine/decisions/other-answers.ts";

@@ -1,7 +1,8 @@
 /** Answers the questions of one cast or activation from the step's own keys. */
 
-import { activate, activatedAbilitiesOf } from "../../engine/casting/activate.ts";
+import { activate } from "../../engine/casting/activate.ts";
 import { nameOf } from "../../engine/characteristics/words/names.ts";
+import { activatedAbilitiesOf } from "../../engine/costs/activation.ts";
 import { askOption, type Decision } from "../../engine/decisions/ask.ts";
 import { sayAssumed } from "../../engine/decisions/other-answers.ts";
 import type { Game } from "../../engine/game.ts";

@@ -3,10 +3,10 @@
 import { characteristicsOf } from "../../engine/characteristics/view.ts";
 import { nameOf } from "../../engine/characteristics/words/names.ts";
 import { contextFor } from "../../engine/context.ts";
+import { carryOut } from "../../engine/effects/carry-out.ts";
 import { noticeChanges } from "../../engine/events/perform.ts";
 import { attempt, refuse } from "../../engine/illegal.ts";
 import { announce, whyNotAnnounceable } from "../../engine/stack/announce.ts";
-import { carryOut } from "../../engine/stack/resolve.ts";
 import { type Id, isObject } from "../../engine/state/ids.ts";
 import { objectOf, objectsIn } from "../../engine/state/read.ts";
 import { updateObject } from "../../engine/state/write.ts";

@@ -2,12 +2,12 @@
 
 import { BARE_EFFECT, nameOf } from "../../engine/characteristics/words/names.ts";
 import { type Context, contextFor } from "../../engine/context.ts";
+import { carryOut } from "../../engine/effects/carry-out.ts";
 import { addBearer } from "../../engine/events/inherent.ts";
 import { depart } from "../../engine/events/move-commit.ts";
 import { noticeChanges } from "../../engine/events/perform.ts";
 import { attempt, type Refusal, refusal, refuse } from "../../engine/illegal.ts";
 import { announce, announcementText, whyNotAnnounceable } from "../../engine/stack/announce.ts";
-import { carryOut } from "../../engine/stack/resolve.ts";
 import type { Part } from "../../engine/state/object.ts";
 import { markObject } from "../../engine/state/write.ts";
 import { givePriority } from "../../engine/turn/priority.ts";

@@ -1,13 +1,14 @@
 /** Sets up what has happened so far this turn: the spells that were cast, and those that are still on the stack. */
-import { activatedAbilitiesOf, noteActivation } from "../../engine/casting/activate.ts";
+
 import { announceX } from "../../engine/casting/announce-x.ts";
 import { proposeSpell } from "../../engine/casting/cast.ts";
 import { chooseWay } from "../../engine/casting/choose-way.ts";
-import { ownIn } from "../../engine/casting/own.ts";
 import { NORMALLY, permissionsFor } from "../../engine/casting/permissions.ts";
 import { waysToCast } from "../../engine/casting/ways.ts";
 import { functions, sortAbilities } from "../../engine/characteristics/abilities.ts";
+import { ownIn } from "../../engine/characteristics/own-effects.ts";
 import { nameOf, sourceOf } from "../../engine/characteristics/words/names.ts";
+import { activatedAbilitiesOf, noteActivation } from "../../engine/costs/activation.ts";
 import { recallEntry } from "../../engine/events/already-there.ts";
 import { depart } from "../../engine/events/move-commit.ts";
 import { commit } from "../../engine/events/perform.ts";

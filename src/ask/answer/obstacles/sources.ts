@@ -1,5 +1,5 @@
 /** Why an ability could not even be tried: its source has lost it, or is never there when a player has priority. */
-import { activationsOf } from "../../../engine/casting/activations.ts";
+import { activationsOf } from "../../../engine/casting/offered-actions.ts";
 import { characteristicsOf, controllerOf } from "../../../engine/characteristics/view.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { attackingCreatures, blockingCreatures } from "../../../engine/combat/state.ts";

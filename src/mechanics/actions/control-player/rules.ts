@@ -9,7 +9,7 @@ import type { PlayerId } from "../../../engine/state/ids.ts";
 import { isActive, teamOf } from "../../../engine/state/players.ts";
 import { exists } from "../../../engine/state/read.ts";
 import { markGame } from "../../../engine/state/write.ts";
-import { addTurn } from "../../../engine/turn/turn.ts";
+import { addTurn } from "../../../engine/turn/steps.ts";
 import "./ir.ts";
 
 export interface PendingControl {

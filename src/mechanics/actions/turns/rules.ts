@@ -24,7 +24,7 @@ import { isActive, teamOf } from "../../../engine/state/players.ts";
 import { objectOf, objectsIn } from "../../../engine/state/read.ts";
 import { updateState } from "../../../engine/state/write.ts";
 import { stateBasedActions } from "../../../engine/turn/state-based-actions.ts";
-import { addPhases, addTurn, stepsLeftInPhase, updateTurn } from "../../../engine/turn/turn.ts";
+import { addPhases, addTurn, stepsLeftInPhase, updateTurn } from "../../../engine/turn/steps.ts";
 import type { Amount } from "../../../ir/amount.ts";
 import { INDEFINITELY, THIS_TURN } from "../../../ir/duration.ts";
 import type { Effect } from "../../../ir/effect.ts";

@@ -1,4 +1,3 @@
-import { isDescribed } from "../../../engine/casting/abilities.ts";
 import { amountOf } from "../../../engine/characteristics/evaluate/amount.ts";
 import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
 import { occurrences } from "../../../engine/characteristics/evaluate/history.ts";
@@ -6,6 +5,7 @@ import { named } from "../../../engine/characteristics/evaluate/select.ts";
 import { characteristicsOf } from "../../../engine/characteristics/view.ts";
 import type { Context } from "../../../engine/context.ts";
 import { copyContext, outcomeOf } from "../../../engine/context.ts";
+import { isDescribed } from "../../../engine/costs/described-abilities.ts";
 import type { Game } from "../../../engine/game.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { targetsOf } from "../../../engine/stack/announce.ts";

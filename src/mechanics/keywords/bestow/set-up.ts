@@ -1,5 +1,5 @@
-import { ownIn } from "../../../engine/casting/own.ts";
 import { beginChanges } from "../../../engine/casting/proposal.ts";
+import { ownIn } from "../../../engine/characteristics/own-effects.ts";
 import type { Game } from "../../../engine/game.ts";
 import type { ObjectId } from "../../../engine/state/ids.ts";
 import { objectOf } from "../../../engine/state/read.ts";

@@ -1,6 +1,6 @@
-import { ownOf } from "../../../engine/casting/own.ts";
-import { SORCERY_TIME, whyNotSorceryTime } from "../../../engine/casting/timing.ts";
 import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
+import { ownOf } from "../../../engine/characteristics/own-effects.ts";
+import { SORCERY_TIME, whyNotSorceryTime } from "../../../engine/characteristics/sorcery-timing.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { contextFor } from "../../../engine/context.ts";
 import { canPay, payCost } from "../../../engine/costs/pay.ts";

@@ -1,17 +1,17 @@
 import { announceX } from "../../../engine/casting/announce-x.ts";
-import { whyNotBegin } from "../../../engine/casting/choose-way.ts";
-import { type Own, ownContext, ownIn, ownOf } from "../../../engine/casting/own.ts";
+import { whyNotBegin } from "../../../engine/casting/can-cast.ts";
 import { NORMALLY, type Offer } from "../../../engine/casting/permissions.ts";
 import { notePaid } from "../../../engine/casting/spell-cost.ts";
-import { whyNotSorceryTime } from "../../../engine/casting/timing.ts";
 import type { Way } from "../../../engine/casting/ways.ts";
 import { cardsWith } from "../../../engine/characteristics/by-trait.ts";
 import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
 import { selectIn } from "../../../engine/characteristics/evaluate/select.ts";
+import { type Own, ownContext, ownIn, ownOf } from "../../../engine/characteristics/own-effects.ts";
+import { whyNotSorceryTime } from "../../../engine/characteristics/sorcery-timing.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import type { Context } from "../../../engine/context.ts";
 import { copyContext } from "../../../engine/context.ts";
-import { obstaclesTo, payCost, type Terms } from "../../../engine/costs/pay.ts";
+import { obstaclesTo, type PaymentTerms, payCost } from "../../../engine/costs/pay.ts";
 import { execute } from "../../../engine/effects/execute.ts";
 import type { Game } from "../../../engine/game.ts";
 import { type Refusal, refusal, refuse } from "../../../engine/illegal.ts";
@@ -82,7 +82,7 @@ function whyNotTake(ctx: Context, { node, ability }: Special): Refusal | undefin
   );
 }
 
-const termsOf = (object: ObjectId, action: string): Terms => ({ purpose: { for: "special", object, action } });
+const termsOf = (object: ObjectId, action: string): PaymentTerms => ({ purpose: { for: "special", object, action } });
 
 const special: ActionHandler<"special"> = {
   of: (game, object) =>

@@ -1,5 +1,5 @@
-import { ownOf } from "../../../engine/casting/own.ts";
 import { eventsThisTurn } from "../../../engine/characteristics/evaluate/history.ts";
+import { ownOf } from "../../../engine/characteristics/own-effects.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { type Context, contextFor, type Outcome, outcomeOf } from "../../../engine/context.ts";
 import { askYesNo } from "../../../engine/decisions/ask.ts";

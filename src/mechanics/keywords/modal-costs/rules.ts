@@ -1,7 +1,7 @@
 import type { Chosen } from "../../../engine/casting/actions.ts";
-import { ownOf } from "../../../engine/casting/own.ts";
 import { abilitiesOf } from "../../../engine/characteristics/abilities.ts";
 import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
+import { ownOf } from "../../../engine/characteristics/own-effects.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import type { Context } from "../../../engine/context.ts";
 import { askYesNo } from "../../../engine/decisions/ask.ts";

@@ -1,7 +1,7 @@
 import { permanentsOf } from "../../../engine/characteristics/view.ts";
 import { counted, nameOf } from "../../../engine/characteristics/words/names.ts";
 import { type Context, copyContext, DONE, NOT_DONE, type Outcome } from "../../../engine/context.ts";
-import { costText, payCost, payGuided, type Terms } from "../../../engine/costs/pay.ts";
+import { costText, type PaymentTerms, payCost, payGuided } from "../../../engine/costs/pay.ts";
 import { ASSUMING_AGENT, ask } from "../../../engine/decisions/ask.ts";
 import { execute } from "../../../engine/effects/execute.ts";
 import { choicesAhead } from "../../../engine/effects/possible.ts";
@@ -57,7 +57,7 @@ function cumulativeUpkeep(ctx: Context, node: Effect<"cumulativeUpkeep">): Outco
   const age = counterCount(game, source, "age");
   if (age > MOST_AGE) throw new LimitReached(`A cumulative upkeep is counted only up to ${MOST_AGE} age counters.`);
   const cost = node.cost.flatMap((part) => timesOver(part, age));
-  const terms: Terms = { purpose: { for: "special", object: source, action: "cumulative upkeep" } };
+  const terms: PaymentTerms = { purpose: { for: "special", object: source, action: "cumulative upkeep" } };
   const trial = forkGame(game, ASSUMING_AGENT);
   const able = !attempt(trial, () => payCost(copyContext(ctx, { game: trial }), cost, terms));
   const about = (): string =>

@@ -1,8 +1,8 @@
-import { isSorceryTime, whyNotSorceryTime } from "../../../engine/casting/timing.ts";
 import { sortAbilities } from "../../../engine/characteristics/abilities.ts";
 import { permanentsWith, subtypeTrait } from "../../../engine/characteristics/by-trait.ts";
 import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
 import { selectPermanents } from "../../../engine/characteristics/evaluate/select.ts";
+import { isSorceryTime, whyNotSorceryTime } from "../../../engine/characteristics/sorcery-timing.ts";
 import { controllerOf, copiableValuesOf } from "../../../engine/characteristics/view.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { type Context, contextFor } from "../../../engine/context.ts";

@@ -15,11 +15,11 @@ import { EVERYTHING, MARKS, SICKNESS } from "../state/parts.ts";
 import { addsMana, isManaAbility, mentions } from "./abilities.ts";
 
 /** From this rank on, an activation costs more than tapping its source. */
-export const COSTLY = 2;
+export const COSTS_MANA = 2;
 /** From this rank on, an activation does more than tap and add mana, and a plan with it is tried out first. */
-export const INTRICATE = 4;
+export const HAS_SIDE_EFFECTS = 4;
 
-export interface Shape {
+export interface ManaAbilityFacts {
   /** Its cost, less mana. */
   readonly rest: Cost;
   readonly taps: boolean;
@@ -38,7 +38,7 @@ export interface Shape {
   /** Or it turns on nothing but the types that this comes to. */
   readonly palette: Palette | undefined;
   /** Which of its productions are worth listing turns on what is being paid. */
-  readonly mindsBill: boolean;
+  readonly dependsOnCost: boolean;
 }
 
 export const changesTheGame = (effect: Effect): boolean =>
@@ -71,7 +71,7 @@ function onlyPaletteOf({ body, onlyIf, limit, activators, costChanges }: Activat
     : undefined;
 }
 
-export const shapeOf = memoized((ability: ActivatedAbility): Shape => {
+export const factsOf = memoized((ability: ActivatedAbility): ManaAbilityFacts => {
   const rest = ability.cost.filter((part) => part.kind !== "mana");
   const taps = rest.some((part) => part.kind === "tapSymbol");
   const onlyTaps = rest.every((part) => part.kind === "tapSymbol");
@@ -89,7 +89,7 @@ export const shapeOf = memoized((ability: ActivatedAbility): Shape => {
   const body = before.length > 0 ? { targets: [], effect: inOrder(...effects.slice(before.length)) } : ability.body;
   const plain = taps && onlyTaps && onlyAdds;
   const costsMana = rest.length < ability.cost.length;
-  const rank = plain ? (costsMana ? COSTLY : 0) : INTRICATE + (sacrifices ? 4 : 0) + (chooses ? 2 : 0);
+  const rank = plain ? (costsMana ? COSTS_MANA : 0) : HAS_SIDE_EFFECTS + (sacrifices ? 4 : 0) + (chooses ? 2 : 0);
   const simple =
     taps &&
     before.length === 0 &&
@@ -102,7 +102,7 @@ export const shapeOf = memoized((ability: ActivatedAbility): Shape => {
     onlyTaps &&
     !mentions(body, ({ from }) => from !== undefined && from !== "listed") &&
     !mentions(body, (record) => record.kind === "addMana" && typeof record.amount !== "number");
-  const mindsBill = mentions(body, ({ form }) => form === "combination");
+  const dependsOnCost = mentions(body, ({ form }) => form === "combination");
   return {
     rest,
     taps,
@@ -114,7 +114,7 @@ export const shapeOf = memoized((ability: ActivatedAbility): Shape => {
     reads,
     isConstant,
     palette: rank === 0 && !isConstant ? onlyPaletteOf(ability) : undefined,
-    mindsBill,
+    dependsOnCost,
   };
 });
 
@@ -127,6 +127,6 @@ interface Listed {
 /** Those that can be activated in the middle of a payment, which is not so of one that is "only as an instant". */
 export const manaAbilitiesIn = memoized(({ activated }: Readonly<SortedAbilities>): readonly Listed[] =>
   flatMap(activated, (ability, index) =>
-    isManaAbility(ability) && !ability.timing ? { ability, index, taps: shapeOf(ability).taps } : [],
+    isManaAbility(ability) && !ability.timing ? { ability, index, taps: factsOf(ability).taps } : [],
   ),
 );

@@ -1,5 +1,5 @@
 import type { Instructions, Modal } from "../../ir/instructions.ts";
-import { kindsIn, walk } from "../../ir/node.ts";
+import { kindsIn } from "../../ir/node.ts";
 import { memoized } from "../../text/memoized.ts";
 import type { Context } from "../context.ts";
 import { copyContext } from "../context.ts";
@@ -8,22 +8,8 @@ import { legalTargets } from "../stack/targets.ts";
 import type { Id } from "../state/ids.ts";
 import type { Part } from "../state/object.ts";
 
-const mentionsTargets = memoized((tree: object): boolean => {
-  let minds = false;
-  walk(tree, (record) => {
-    minds ||=
-      "kind" in record ? ["targets", "targetCount", "target"].includes(String(record.kind)) : "targets" in record;
-  });
-  return minds;
-});
-
-/** Whether a piece of IR asks about the targets of a spell or ability. */
-export function mindsTargets(tree: object | undefined): boolean {
-  return tree !== undefined && mentionsTargets(tree);
-}
-
 /** 601.5: sets of targets to try where the cost depends on them: none, each one alone, and all that there are at once. */
-export function sampleParts(ctx: Context, bodies: readonly (Instructions | Modal)[]): Part[][] {
+export function targetsToTry(ctx: Context, bodies: readonly (Instructions | Modal)[]): Part[][] {
   const all = flatMap(bodies, (body): readonly Instructions[] => ("modes" in body ? body.modes : [body]));
   return flatMap(all, (instructions) => {
     const legal: Id[][] = [];
@@ -42,13 +28,13 @@ const mentionsAnnouncement = memoized((tree: object): boolean => {
 });
 
 /** Whether a piece of IR may ask about what was announced before the targets: X, or the costs that will be paid. */
-export function mindsAnnouncement(tree: object | undefined): boolean {
+export function dependsOnAnnouncement(tree: object | undefined): boolean {
   return tree !== undefined && mentionsAnnouncement(tree);
 }
 
 /** Whether X or an optional cost may decide what can be targeted, and so which modes can be chosen. */
-export function targetsMindAnnouncement(body: Instructions | Modal): boolean {
-  return "modes" in body ? body.modes.some(targetsMindAnnouncement) : mindsAnnouncement(body.targets);
+export function targetsDependOnAnnouncement(body: Instructions | Modal): boolean {
+  return "modes" in body ? body.modes.some(targetsDependOnAnnouncement) : dependsOnAnnouncement(body.targets);
 }
 
 export function hasModeCosts(body: Instructions | Modal): boolean {

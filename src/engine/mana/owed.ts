@@ -3,16 +3,16 @@ import type { Cost } from "../../ir/cost.ts";
 import type { OnlyMana, Spending } from "../../ir/mana.ts";
 import type { ManaCost, ManaSymbol } from "../../ir/mana-cost.ts";
 import { COLORS } from "../../ir/terms.ts";
-import { ownOf } from "../casting/own.ts";
 import { fits } from "../characteristics/evaluate/fits.ts";
+import { ownOf } from "../characteristics/own-effects.ts";
 import { characteristicsOf, inForce } from "../characteristics/view.ts";
 import { type Context, contextOf } from "../context.ts";
 import type { Game } from "../game.ts";
 import { flatMap } from "../lists.ts";
 import type { ObjectId } from "../state/ids.ts";
+import { typesIn } from "./mana-types.ts";
 import type { Mask } from "./mask.ts";
 import { ANY_TYPE, maskOf } from "./mask.ts";
-import { typesIn } from "./palette.ts";
 import type { Provenance } from "./pool.ts";
 
 /** What mana is being paid for. */
@@ -23,7 +23,7 @@ export type Purpose =
   | { readonly for: "other"; readonly hasX?: boolean };
 
 /** The mana part of a total cost. */
-export interface Bill {
+export interface ManaOwed {
   /** An {X} in it is the context's. */
   readonly mana: ManaCost;
   readonly purpose: Purpose;
@@ -35,7 +35,7 @@ export interface Bill {
 
 /** One mana that must be paid. */
 export interface Demand {
-  readonly bill: Bill;
+  readonly owed: ManaOwed;
   readonly symbol: "generic" | "snow" | "typed";
   /** The types that the symbol shows. */
   readonly shown: Mask;
@@ -53,8 +53,8 @@ function isOfKeyword(abilities: readonly Ability[], ability: Ability, keyword: s
   );
 }
 
-export function isSpending(ctx: Context, spending: Spending, bill: Bill): boolean {
-  const { purpose } = bill;
+export function isSpending(ctx: Context, spending: Spending, owed: ManaOwed): boolean {
+  const { purpose } = owed;
   switch (spending.on) {
     case "cast":
       return purpose.for === "cast" && fits(ctx, spending.object, purpose.object);
@@ -69,26 +69,26 @@ export function isSpending(ctx: Context, spending: Spending, bill: Bill): boolea
     case "costs with X":
       if (purpose.for === "other" && purpose.hasX) return true;
       if (purpose.for === "cast" && hasX(characteristicsOf(ctx.game, purpose.object).manaCost)) return true;
-      if (purpose.for !== "activate" || purpose.ability.kind !== "activated") return hasX(bill.mana);
+      if (purpose.for !== "activate" || purpose.ability.kind !== "activated") return hasX(owed.mana);
       return purpose.ability.cost.some((part) => part.kind === "mana" && hasX(part.mana));
     case "anything but":
-      return !isSpending(ctx, spending.spending, bill);
+      return !isSpending(ctx, spending.spending, owed);
   }
 }
 
 /** 106.6 */
-export function canBeSpentOn(game: Game, { terms }: Provenance, bill: Bill): boolean {
+export function canBeSpentOn(game: Game, { terms }: Provenance, owed: ManaOwed): boolean {
   if (!terms?.only) return true;
   const ctx = contextOf(game, terms.frame, true);
-  return terms.only.some((spending) => isSpending(ctx, spending, bill));
+  return terms.only.some((spending) => isSpending(ctx, spending, owed));
 }
 
-function acceptedFor(ctx: Context, bill: Bill, shown: Mask): Mask {
-  if (bill.asAny === "type" || (bill.asAny === "color" && shown & maskOf(COLORS))) return ANY_TYPE;
+function acceptedFor(ctx: Context, owed: ManaOwed, shown: Mask): Mask {
+  if (owed.asAny === "type" || (owed.asAny === "color" && shown & maskOf(COLORS))) return ANY_TYPE;
   let accepted = shown;
   for (const { node, ctx: own } of inForce(ctx.game, "spendsAsThough")) {
     if (!(maskOf(node.as) & shown) || !fits(own, node.players, ctx.actor)) continue;
-    if (node.on?.some((spending) => isSpending(own, spending, bill)) ?? true) accepted |= maskOf(node.types);
+    if (node.on?.some((spending) => isSpending(own, spending, owed)) ?? true) accepted |= maskOf(node.types);
   }
   return accepted;
 }
@@ -98,13 +98,13 @@ export function sizeOf(mana: ManaCost, x: number): number {
   return mana.reduce((sum, each) => sum + (each.symbol === "generic" ? each.amount : each.symbol === "x" ? x : 1), 0);
 }
 
-function demandsOfSymbol(ctx: Context, bill: Bill, mana: ManaSymbol): Demand[] {
-  if (mana.symbol === "snow") return [{ bill, symbol: "snow", shown: 0, accepted: ANY_TYPE }];
+function demandsOfSymbol(ctx: Context, owed: ManaOwed, mana: ManaSymbol): Demand[] {
+  if (mana.symbol === "snow") return [{ owed, symbol: "snow", shown: 0, accepted: ANY_TYPE }];
   if (mana.symbol !== "generic" && mana.symbol !== "x") {
     const shown = maskOf(mana.types);
-    return [{ bill, symbol: "typed", shown, accepted: acceptedFor(ctx, bill, shown) }];
+    return [{ owed, symbol: "typed", shown, accepted: acceptedFor(ctx, owed, shown) }];
   }
-  const generic: Demand = { bill, symbol: "generic", shown: 0, accepted: ANY_TYPE };
+  const generic: Demand = { owed, symbol: "generic", shown: 0, accepted: ANY_TYPE };
   return new Array<Demand>(mana.symbol === "x" ? ctx.x : mana.amount).fill(generic);
 }
 
@@ -114,12 +114,12 @@ export function onlyManaFor(game: Game, purpose: Purpose): OnlyMana | undefined 
   return ownOf(game, purpose.object, "onlyMana")[0]?.node.only;
 }
 
-function narrowed(ctx: Context, bill: Bill, demands: readonly Demand[], only: OnlyMana): Demand[] {
+function narrowed(ctx: Context, owed: ManaOwed, demands: readonly Demand[], only: OnlyMana): Demand[] {
   if ("source" in only)
     return demands.map((demand) => ({ ...demand, from: (source) => fits(ctx, only.source, source) }));
   const types = maskOf(typesIn(ctx, only.palette));
   // 609.4b: mana that is spent as though it were of those types will do.
-  const allowed = acceptedFor(ctx, bill, types);
+  const allowed = acceptedFor(ctx, owed, types);
   let left = only.onX ? ctx.x : Infinity;
   return demands.map((demand) =>
     (only.onX && demand.symbol !== "generic") || left-- <= 0
@@ -129,14 +129,14 @@ function narrowed(ctx: Context, bill: Bill, demands: readonly Demand[], only: On
 }
 
 /** The typed demands come first. */
-export function demandsOf(ctx: Context, bill: Bill): Demand[] {
+export function demandsOf(ctx: Context, owed: ManaOwed): Demand[] {
   const typed: Demand[] = [];
   const generic: Demand[] = [];
-  for (const mana of bill.mana)
-    for (const demand of demandsOfSymbol(ctx, bill, mana)) (demand.symbol === "generic" ? generic : typed).push(demand);
+  for (const mana of owed.mana)
+    for (const demand of demandsOfSymbol(ctx, owed, mana)) (demand.symbol === "generic" ? generic : typed).push(demand);
   const demands = [...typed, ...generic];
-  const only = onlyManaFor(ctx.game, bill.purpose);
-  return only ? narrowed(ctx, bill, demands, only) : demands;
+  const only = onlyManaFor(ctx.game, owed.purpose);
+  return only ? narrowed(ctx, owed, demands, only) : demands;
 }
 
 /** 601.2b: every way to announce the {2/W} symbols, the cheapest first. */
@@ -167,6 +167,10 @@ export function equivalentsOf(mana: ManaCost): ManaCost[] {
   return costs.sort((a, b) => sizeOf(a, 0) - sizeOf(b, 0));
 }
 
-export function billFor(mana: ManaCost, rest: Cost, { purpose, asAny }: Pick<Bill, "purpose" | "asAny">): Bill {
+export function manaOwed(
+  mana: ManaCost,
+  rest: Cost,
+  { purpose, asAny }: Pick<ManaOwed, "purpose" | "asAny">,
+): ManaOwed {
   return { mana, purpose, rest, asAny };
 }

@@ -12,45 +12,45 @@ export interface Pair {
 export const FEW_PAIRS = 20;
 
 /** Built only when it has to be told. */
-export type Why = () => Refusal;
+export type LazyRefusal = () => Refusal;
 
-export interface Bound {
+export interface Limit {
   readonly count: number;
-  readonly why: Why;
+  readonly why: LazyRefusal;
 }
 
-export interface Actor {
+export interface Combatant {
   readonly id: Id;
   /** How many it can be paired with. */
-  readonly capacity: Bound;
+  readonly capacity: Limit;
   /** The requirements that it obeys by taking part at all. */
-  readonly duties: readonly Why[];
+  readonly requirements: readonly LazyRefusal[];
   /** It takes part only if `count` of those `among` do too. */
-  readonly company: readonly (Bound & { readonly among: ReadonlySet<Id> })[];
+  readonly needsOthers: readonly (Limit & { readonly among: ReadonlySet<Id> })[];
   /** It takes part only by itself. */
-  readonly alone?: Why;
+  readonly alone?: LazyRefusal;
 }
 
 export interface Target {
   readonly id: Id;
   /** If it has any, it must have this many. */
-  readonly min?: Bound;
-  readonly max?: Bound;
+  readonly min?: Limit;
+  readonly max?: Limit;
   /** The requirements that are obeyed if it has any. */
-  readonly duties: readonly Why[];
+  readonly requirements: readonly LazyRefusal[];
 }
 
-export interface Puzzle {
-  readonly actors: ReadonlyMap<Id, Actor>;
+export interface Constraints {
+  readonly actors: ReadonlyMap<Id, Combatant>;
   readonly targets: ReadonlyMap<Id, Target>;
   /** How many actors may take part. */
-  readonly most?: Bound;
+  readonly most?: Limit;
   /** Whether there is any requirement at all. */
-  readonly hasDuties: boolean;
+  readonly hasRequirements: boolean;
   /** Every restriction that forbids this pair, whatever else is declared. */
-  obstacles(pair: Pair): readonly Why[];
+  obstacles(pair: Pair): readonly LazyRefusal[];
   /** The requirements that this pair obeys. */
-  duties(pair: Pair): readonly Why[];
+  requirements(pair: Pair): readonly LazyRefusal[];
   hasCost(pair: Pair): boolean;
 }
 
@@ -71,67 +71,72 @@ export function grouped(pairs: readonly Pair[], by: keyof Pair): Map<Id, Pair[]>
 }
 
 /** The requirements that a declaration obeys. */
-export function obeyed(puzzle: Puzzle, pairs: readonly Pair[]): Why[] {
+export function obeyed(constraints: Constraints, pairs: readonly Pair[]): LazyRefusal[] {
   return [
-    ...pairs.flatMap((pair) => puzzle.duties(pair)),
-    ...[...grouped(pairs, "actor").keys()].flatMap((id) => puzzle.actors.get(id)?.duties ?? []),
-    ...[...grouped(pairs, "target").keys()].flatMap((id) => puzzle.targets.get(id)?.duties ?? []),
+    ...pairs.flatMap((pair) => constraints.requirements(pair)),
+    ...[...grouped(pairs, "actor").keys()].flatMap((id) => constraints.actors.get(id)?.requirements ?? []),
+    ...[...grouped(pairs, "target").keys()].flatMap((id) => constraints.targets.get(id)?.requirements ?? []),
   ];
 }
 
 /** A restriction that a declaration as a whole disobeys, with the pairs that would have to go. */
-export type Breach = { readonly why: Why; readonly pairs: readonly Pair[] } & (
+export type Violation = { readonly why: LazyRefusal; readonly pairs: readonly Pair[] } & (
   | { readonly sort: "too many" }
   | { readonly sort: "too few"; readonly target: Id }
   | { readonly sort: "not alone"; readonly actor: Id }
-  | { readonly sort: "no company"; readonly actor: Id; readonly among: ReadonlySet<Id> }
+  | { readonly sort: "too few others"; readonly actor: Id; readonly among: ReadonlySet<Id> }
 );
 
-function hasCompany(actor: Id, acting: Iterable<Id>, { count, among }: Actor["company"][number]): boolean {
+function hasEnoughOthers(actor: Id, acting: Iterable<Id>, { count, among }: Combatant["needsOthers"][number]): boolean {
   let found = 0;
   for (const id of acting) if (id !== actor && among.has(id) && ++found >= count) return true;
   return false;
 }
 
 /** As in most combats: each actor is declared once, and nothing bounds it or its target. */
-function isUnbounded({ most, actors, targets }: Puzzle, pairs: readonly Pair[]): boolean {
+function isUnbounded({ most, actors, targets }: Constraints, pairs: readonly Pair[]): boolean {
   if (most || pairs.length > FEW_PAIRS) return false;
   return pairs.every(({ actor: id, target: other }, at) => {
     const [actor, target] = [actors.get(id), targets.get(other)];
     const isOnce = pairs.findIndex((each) => each.actor === id) === at;
     return (
-      isOnce && actor?.company.length === 0 && actor.capacity.count > 0 && !actor.alone && !target?.min && !target?.max
+      isOnce &&
+      actor?.needsOthers.length === 0 &&
+      actor.capacity.count > 0 &&
+      !actor.alone &&
+      !target?.min &&
+      !target?.max
     );
   });
 }
 
-export function breaches(puzzle: Puzzle, all: readonly Pair[]): Breach[] {
-  const found: Breach[] = [];
-  if (isUnbounded(puzzle, all)) return found;
-  const excess = (bound: Bound | undefined, groups: readonly (Pair | Pair[])[]): void => {
+export function violations(constraints: Constraints, all: readonly Pair[]): Violation[] {
+  const found: Violation[] = [];
+  if (isUnbounded(constraints, all)) return found;
+  const excess = (bound: Limit | undefined, groups: readonly (Pair | Pair[])[]): void => {
     if (bound && groups.length > bound.count)
       found.push({ sort: "too many", why: bound.why, pairs: groups.slice(bound.count).flat() });
   };
   const acting = grouped(all, "actor");
-  excess(puzzle.most, [...acting.values()]);
+  excess(constraints.most, [...acting.values()]);
   for (const [actor, pairs] of acting) {
-    const { capacity, company = [], alone } = puzzle.actors.get(actor) ?? {};
+    const { capacity, needsOthers = [], alone } = constraints.actors.get(actor) ?? {};
     excess(capacity, pairs);
     if (alone && acting.size > 1) found.push({ sort: "not alone", actor, why: alone, pairs });
-    for (const need of company) {
-      if (!hasCompany(actor, acting.keys(), need))
-        found.push({ sort: "no company", actor, pairs, why: need.why, among: need.among });
+    for (const need of needsOthers) {
+      if (!hasEnoughOthers(actor, acting.keys(), need))
+        found.push({ sort: "too few others", actor, pairs, why: need.why, among: need.among });
     }
   }
   for (const [target, pairs] of grouped(all, "target")) {
-    const { min, max } = puzzle.targets.get(target) ?? {};
+    const { min, max } = constraints.targets.get(target) ?? {};
     excess(max, pairs);
     if (min && pairs.length < min.count) found.push({ sort: "too few", target, why: min.why, pairs });
   }
   return found;
 }
 
-export function tightest(bounds: readonly Bound[], take: "least" | "greatest"): Bound | undefined {
+export function tightest(bounds: readonly Limit[], take: "least" | "greatest"): Limit | undefined {
   if (bounds.length <= 1) return bounds[0];
   return bounds.toSorted((a, b) => (take === "least" ? a.count - b.count : b.count - a.count))[0];
 }

@@ -4,10 +4,10 @@ import type { CostPart } from "../../ir/cost.ts";
 import { fits } from "../characteristics/evaluate/fits.ts";
 import { characteristicsOf } from "../characteristics/view.ts";
 import type { Context } from "../context.ts";
-import { hasX } from "../costs/total.ts";
 import type { Game } from "../game.ts";
 import { isManaAbility } from "../mana/abilities.ts";
 import type { Id, ObjectId } from "../state/ids.ts";
+import { hasX } from "./total.ts";
 
 /** 606.2 */
 export function isLoyaltyAbility(ability: ActivatedAbility): boolean {

@@ -1,6 +1,7 @@
 import { INDEFINITELY } from "../../ir/duration.ts";
 import { SELF } from "../../ir/selector.ts";
 import { functions } from "../characteristics/abilities.ts";
+import { ownOf } from "../characteristics/own-effects.ts";
 import { characteristicsOf } from "../characteristics/view.ts";
 import { nameOf } from "../characteristics/words/names.ts";
 import type { Context } from "../context.ts";
@@ -15,7 +16,6 @@ import { asItLeavesStack } from "../stack/leaving.ts";
 import type { ObjectId } from "../state/ids.ts";
 import { objectOf, objectsIn } from "../state/read.ts";
 import { markObject } from "../state/write.ts";
-import { ownOf } from "./own.ts";
 
 declare module "../../ir/static.ts" {
   interface ReplacementKinds {
@@ -49,7 +49,7 @@ function keepGrantedKeywords(ctx: Context, spell: ObjectId): void {
 }
 
 /** What the way in which a spell was cast does when the spell leaves the stack. */
-export const castingSequels = {
+export const spellsLeavingStack = {
   replacements: {
     exileAsCast: {
       explainsItself: true,

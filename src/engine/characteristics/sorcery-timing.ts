@@ -1,8 +1,8 @@
-import { nameOf } from "../characteristics/words/names.ts";
 import type { Game } from "../game.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
 import { isActive } from "../state/players.ts";
 import { objectsIn } from "../state/read.ts";
+import { nameOf } from "./words/names.ts";
 
 /** 307.1, 307.5: why the player could not cast a sorcery now, to follow "but". `own` is their action on the stack. */
 export function whyNotSorceryTime(game: Game, player: PlayerId, own: ObjectId | null = null): string | undefined {

@@ -6,10 +6,10 @@ import { type Context, copyContext } from "../context.ts";
 import { ASSUMING_AGENT, type Decision } from "../decisions/ask.ts";
 import { forkGame, type Game } from "../game.ts";
 import { attempt } from "../illegal.ts";
+import { changesTheGame, factsOf } from "./ability-facts.ts";
 import { followPlan } from "./carry-out.ts";
 import type { Plan } from "./matching.ts";
 import { type Picks, suggesting } from "./picks.ts";
-import { changesTheGame, shapeOf } from "./shape.ts";
 import type { Supply } from "./supplies.ts";
 
 function onlyAddsMana(effect: Effect): boolean {
@@ -19,14 +19,14 @@ function onlyAddsMana(effect: Effect): boolean {
 }
 
 /** Its cost has more than {T} and mana, or it does more than add mana, as a land that deals damage does. */
-function isDear(ability: ActivatedAbility): boolean {
+function doesMoreThanTap(ability: ActivatedAbility): boolean {
   const { body } = ability;
-  const onlyTaps = shapeOf(ability).rest.every((part) => part.kind === "tapSymbol");
+  const onlyTaps = factsOf(ability).rest.every((part) => part.kind === "tapSymbol");
   return !onlyTaps || !("effect" in body) || !onlyAddsMana(body.effect);
 }
 
 export function takesMoreThanTapping({ used }: Plan): boolean {
-  return used.some(({ activations = [] }) => activations.some(({ ability }) => isDear(ability)));
+  return used.some(({ activations = [] }) => activations.some(({ ability }) => doesMoreThanTap(ability)));
 }
 
 function supplyText(game: Game, { activations: [activation] = [], helper }: Supply): string {
@@ -34,15 +34,17 @@ function supplyText(game: Game, { activations: [activation] = [], helper }: Supp
   if (!activation) return "mana in the pool";
   const { frame, ability, number } = activation;
   const name = nameOf(game, frame.source);
-  return isDear(ability) ? `${name} (${ability.text}${number === null ? "" : ` The number is ${number}.`})` : name;
+  return doesMoreThanTap(ability)
+    ? `${name} (${ability.text}${number === null ? "" : ` The number is ${number}.`})`
+    : name;
 }
 
 /** "2 × Forest and Ashnod's Altar (…), choosing Grizzly Bears". A choice with several answers is asked later. */
 export function wayText(ctx: Context, plan: Plan, picks: Picks): string {
-  const heard: Decision<"entities">[] = [];
-  const game = forkGame(ctx.game, suggesting(ASSUMING_AGENT, picks, heard));
+  const asked: Decision<"entities">[] = [];
+  const game = forkGame(ctx.game, suggesting(ASSUMING_AGENT, picks, asked));
   attempt(game, () => followPlan(copyContext(ctx, { game }), plan));
-  const forced = heard.flatMap((choice) => (choice.forced ? choice.assumed : []));
+  const forced = asked.flatMap((choice) => (choice.forced ? choice.assumed : []));
   const all = plan.used.map((supply) => supplyText(ctx.game, supply));
   const texts = [...new Set(all)].map((text) => {
     const times = all.filter((each) => each === text).length;

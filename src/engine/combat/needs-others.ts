@@ -2,15 +2,15 @@ import type { CombatRole } from "../../ir/combat.ts";
 import { counted, nameOf } from "../characteristics/words/names.ts";
 import type { Game } from "../game.ts";
 import type { ObjectId } from "../state/ids.ts";
+import type { Combatant } from "./constraints.ts";
 import { affecting, because, fitsIfGiven } from "./effects.ts";
-import type { Actor } from "./puzzle.ts";
 
 /** For each of the creatures that could attack or block, the others without which it can't. */
-export function companyAmong(
+export function othersNeededAmong(
   game: Game,
   role: CombatRole,
   able: readonly ObjectId[],
-): (id: ObjectId) => Actor["company"] {
+): (id: ObjectId) => Combatant["needsOthers"] {
   const needs = affecting(game, "needsCompany");
   if (needs.isEmpty) return () => [];
   const everyone = new Set(able);

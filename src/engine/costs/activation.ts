@@ -1,0 +1,133 @@
+/** Who may activate an ability, when, and for what cost (602). Paying mana needs this for mana abilities. */
+
+import type { ActivatedAbility } from "../../ir/ability.ts";
+import type { Cost } from "../../ir/cost.ts";
+import { abilitiesOf } from "../characteristics/abilities.ts";
+import { holds, quantity } from "../characteristics/evaluate/amount.ts";
+import { fits } from "../characteristics/evaluate/fits.ts";
+import { eventsThisTurn } from "../characteristics/evaluate/history.ts";
+import { includes } from "../characteristics/evaluate/select.ts";
+import { SORCERY_TIME, whyNotSorceryTime } from "../characteristics/sorcery-timing.ts";
+import { grantOf } from "../characteristics/static-abilities.ts";
+import { controllerOf, inForce } from "../characteristics/view.ts";
+import { counted, nameOf, sourceOf } from "../characteristics/words/names.ts";
+import { whereIn } from "../characteristics/words/zones.ts";
+import type { Context } from "../context.ts";
+import { contextFor, copyContext } from "../context.ts";
+import type { GameEvent } from "../events/event.ts";
+import { prohibitionsOf } from "../events/forbidden-actions.ts";
+import { commit } from "../events/perform.ts";
+import { countUse, timesUsed } from "../events/triggers/uses.ts";
+import type { Game } from "../game.ts";
+import type { Refusal } from "../illegal.ts";
+import { refusal } from "../illegal.ts";
+import { flat } from "../lists.ts";
+import { unmet } from "../reasons/obstacles.ts";
+import type { ObjectId, PlayerId } from "../state/ids.ts";
+import { exists, objectOf } from "../state/read.ts";
+import { functions } from "../state/sorted-abilities.ts";
+import { isDescribed, isLoyaltyAbility } from "./described-abilities.ts";
+import type { Change } from "./total.ts";
+import { asCost, totalOf } from "./total.ts";
+
+export interface Activatable {
+  readonly ability: ActivatedAbility;
+  readonly index: number;
+  /** With the player who would activate it as its controller. */
+  readonly ctx: Context;
+}
+
+export function activatable(
+  game: Game,
+  id: ObjectId,
+  player: PlayerId,
+  ability: ActivatedAbility,
+  index: number,
+): Activatable {
+  const ctx = contextFor(game, id, player, ability);
+  ctx.grantor = grantOf(game, id, abilitiesOf(game, id).activated, index)?.grantor ?? null;
+  ctx.x = ability.leastX ?? 0;
+  return { ability, index, ctx };
+}
+
+export function activatedAbilitiesOf(game: Game, id: ObjectId, player: PlayerId): Activatable[] {
+  return abilitiesOf(game, id).activated.map((ability, index) => activatable(game, id, player, ability, index));
+}
+
+function activation(ctx: Context, ability: ActivatedAbility): GameEvent<"activate"> {
+  return { kind: "activate", source: ctx.source, object: ctx.stackObject, ability, player: ctx.controller };
+}
+
+/** 602.2 */
+export function mayActivate({ game, source, controller: player }: Context, ability: ActivatedAbility): boolean {
+  const holder = controllerOf(game, source);
+  return ability.activators
+    ? fits(contextFor(game, source, holder, ability), ability.activators, player)
+    : holder === player;
+}
+
+/** 602.5d, 606.3 */
+function whyNotNow(ctx: Context, ability: ActivatedAbility): Refusal[] {
+  const { game, source, controller: player } = ctx;
+  const isLoyalty = isLoyaltyAbility(ability);
+  if (!isLoyalty && ability.timing !== "sorcery") return [];
+  const found: Refusal[] = [];
+  const cause = whyNotSorceryTime(game, player);
+  const isLifted = (): boolean =>
+    inForce(game, "activateAsThough").some(
+      ({ ctx: own, node }) =>
+        node.as === "instant" && includes(own, node.player, player) && isDescribed(own, node.ability, source, ability),
+    );
+  if (cause !== undefined && !isLifted()) {
+    const reason = `${sourceOf(ctx)} can be activated ${SORCERY_TIME}, but ${cause}.`;
+    found.push(refusal(reason, ability.rule, isLoyalty ? "606.3" : "602.5d", "307.5"));
+  }
+  const isEarlier = (event: GameEvent<"activate">): boolean =>
+    event.source === source && isLoyaltyAbility(event.ability);
+  if (isLoyalty && eventsThisTurn(game.state.history, "activate").some(isEarlier))
+    found.push(refusal(`A loyalty ability of ${nameOf(game, source)} has been activated this turn already.`, "606.3"));
+  return found;
+}
+
+/** 602.2, 602.5: every reason why `ctx.controller` can't begin to activate it. Its cost is not looked at. */
+export function whyNotActivate(ctx: Context, ability: ActivatedAbility): Refusal[] {
+  const { game, source, controller: player } = ctx;
+  const { zone, nature } = objectOf(game, source);
+  if (!exists(game, source)) return [refusal(`${nameOf(game, source)} is not there.`, "602.2")];
+  if (nature !== "emblem" && !functions(ability, zone))
+    return [refusal(`${sourceOf(ctx)} does not function ${whereIn(zone)}.`, "113.6", ability.rule)];
+  const what = (): string => `${sourceOf(ctx)} from being activated`;
+  const found = [...whyNotNow(ctx, ability), ...prohibitionsOf(game, activation(ctx, ability), what, "602.5")];
+  if (!mayActivate(ctx, ability))
+    found.push(refusal(`${sourceOf(ctx)} is not ${nameOf(game, player)}'s to activate.`, "602.2"));
+  if (ability.onlyIf && !holds(ctx, ability.onlyIf))
+    found.push(unmet(ctx, "activated", ability.onlyIf, "602.5", "602.1b", ability.rule));
+  const { limit } = ability;
+  if (limit && timesUsed(game, ctx, "activated", limit.per) >= quantity(ctx, limit.times)) {
+    const times = `${counted(quantity(ctx, limit.times), "time")}${limit.per === "turn" ? " each turn" : ""}`;
+    found.push(refusal(`${sourceOf(ctx)} can be activated only ${times}.`, "602.5b", ability.rule));
+  }
+  return found;
+}
+
+export function activationCostChanges(ctx: Context, ability: ActivatedAbility): Change[] {
+  const changes: Change[] = (ability.costChanges ?? []).map((change) => ({ ctx, change }));
+  for (const { ctx: own, node } of inForce(ctx.game, "abilityCostChange")) {
+    if (node.player && !includes(own, node.player, ctx.controller)) continue;
+    if (isDescribed(own, node.ability, ctx.source, ability, flat(ctx.targets)))
+      changes.push({ ctx: copyContext(own, { candidate: ctx.source }), change: node.change });
+  }
+  return changes;
+}
+
+/** 602.2b, 601.2f */
+export function totalActivationCost(ctx: Context, ability: ActivatedAbility): Cost {
+  const changes = activationCostChanges(ctx, ability);
+  return changes.length === 0 ? ability.cost : asCost(totalOf(ctx, ability.cost, changes));
+}
+
+/** The ability becomes activated (601.2i). */
+export function noteActivation(ctx: Context, ability: ActivatedAbility): void {
+  if (ability.limit) countUse(ctx.game, ctx, "activated");
+  commit(ctx.game, [activation(ctx, ability)]);
+}
