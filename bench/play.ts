@@ -1,8 +1,7 @@
 /** One measurement of whole games, named by the first argument, in a process of its own. It prints one number. */
 import { botNamed } from "../src/bots/bots.ts";
 import { playGame } from "../src/bots/play.ts";
-import { ASSUMING_AGENT } from "../src/engine/decisions/ask.ts";
-import { type Game as EngineGame, forkGame } from "../src/engine/game.ts";
+import { ASSUMING_AGENT, type Game as EngineGame, forkGame } from "../src/engine/game.ts";
 import { addCard } from "../src/engine/state/setup.ts";
 import { takeAction } from "../src/engine/turn/actions.ts";
 import { proceedToPriority } from "../src/engine/turn/turn.ts";

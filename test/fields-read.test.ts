@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it, vi } from "vitest";
 import type * as Compile from "../src/compile/compile.ts";
-import { ASSUMING_AGENT } from "../src/engine/decisions/ask.ts";
+import { ASSUMING_AGENT } from "../src/engine/game.ts";
 import { addCard } from "../src/engine/state/setup.ts";
 import type { CompiledCard } from "../src/ir/card.ts";
 import { takeOpeningHandActions } from "../src/mechanics/actions/hand/rules.ts";

@@ -3,7 +3,7 @@ import type { GameEvent } from "./events/event.ts";
 import type { Game } from "./game.ts";
 import { withFields } from "./lists.ts";
 import type { Id, ObjectId, PlayerId } from "./state/ids.ts";
-import { objectOf } from "./state/read.ts";
+import { exists, objectOf } from "./state/read.ts";
 
 /** What an instruction came to, or what a name stands for. */
 export interface Outcome {
@@ -158,4 +158,9 @@ export function withCandidate<T>(ctx: Context, candidate: Id, work: () => T): T 
   const result = work();
   ctx.candidate = outer;
   return result;
+}
+
+/** Whether the context is that of a spell or ability on the stack, at a time when nobody has priority. */
+export function isResolving({ game, stackObject, standing }: Context): boolean {
+  return !standing && stackObject !== null && game.state.priority === null && exists(game, stackObject);
 }

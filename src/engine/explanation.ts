@@ -1,10 +1,96 @@
+/** The explanation of a game: its sentences, each with the rules that it rests on. */
+
+import type { Ability } from "../ir/ability.ts";
+import type { Step } from "../ir/terms.ts";
 import type { RuleNumber } from "../rules/numbers.ts";
 import type { Game } from "./game.ts";
+import type { Notice } from "./notices.ts";
+import type { Id, ObjectId, PlayerId } from "./state/ids.ts";
+import { MAX_PLAYERS } from "./state/ids.ts";
+import type { State } from "./state/state.ts";
 
-declare module "./characteristics/words/names.ts" {
-  interface Entry {
-    /** A judge would not mention it. It is on record, and left out of the short answer. */
-    readonly routine?: true;
+export interface Entry {
+  /** Something happened, something did not happen, an answer was assumed, or an outcome rests on this fact. */
+  readonly tone: "happened" | "did-not" | "assumed" | "because";
+  readonly text: string;
+  /** The players and objects that it names, with the source of any ability. Compare `origin`s to follow a card. */
+  readonly about: readonly Id[];
+  readonly rules: readonly RuleNumber[];
+  readonly turn: number;
+  readonly active: PlayerId;
+  readonly step: Step;
+  /** A judge would not mention it. It is on record, and left out of the short answer. */
+  readonly routine?: true;
+  /** The same for sentences that make the same point, of which only the first is said. */
+  readonly point?: string;
+  /** The ability of which it says why it did nothing. */
+  readonly idle?: { readonly source: ObjectId; readonly ability: Ability | null };
+}
+
+type Cited = readonly (RuleNumber | undefined)[];
+
+interface Naming {
+  readonly name: string;
+  /** Stands in for an object that was made by an action which has been undone since. */
+  readonly origin: Id;
+}
+
+/** The explanation of a game so far. */
+export class Explanation {
+  readonly entries: Entry[];
+  /** The player to whom it is told, who is not told the names of cards hidden from them. Null to tell all. */
+  reader: PlayerId | null;
+  /** Also hears of actions that are later undone. Its agent's `checkpoint` is where to forget those. */
+  listener: ((notice: Notice) => void) | undefined;
+  /** Whether cards that differ have been put in a random order, which nothing tries the others of. */
+  hasShuffled = false;
+  private readonly game: { readonly state: State };
+  /** The names made since the last sentence, and those that it used, which the next may use again. */
+  private named = new Map<Id, Naming>();
+  private lastNamed: readonly (readonly [Id, Naming])[] = [];
+
+  constructor(game: { readonly state: State }, reader: PlayerId | null = null, entries: Entry[] = []) {
+    this.entries = entries;
+    this.game = game;
+    this.reader = reader;
+  }
+
+  say(text: string, ...rules: Cited): void {
+    this.add("happened", text, rules);
+  }
+
+  didNot(text: string, ...rules: Cited): void {
+    this.add("did-not", text, rules);
+  }
+
+  assumed(text: string, ...rules: Cited): void {
+    this.add("assumed", text, rules);
+  }
+
+  because(text: string, ...rules: Cited): void {
+    this.add("because", text, rules);
+  }
+
+  noteName(id: Id, naming: Naming): void {
+    this.named.set(id, naming);
+  }
+
+  /** Names are also made for labels and for sentences that are never said, so only those that it uses count. */
+  private takeNamed(sentence: string): Id[] {
+    const isUsed = ([, { name }]: readonly [Id, Naming]): boolean => sentence.includes(name.replace(/^a /, ""));
+    const fresh = [...this.named].filter(isUsed);
+    const again = this.lastNamed.filter((old) => isUsed(old) && !fresh.some(([, { name }]) => name === old[1].name));
+    this.lastNamed = [...fresh, ...again];
+    this.named = new Map();
+    const exists = (id: Id): boolean => id < MAX_PLAYERS + this.game.state.objects.length;
+    return [...new Set(this.lastNamed.map(([id, { origin }]) => (exists(id) ? id : origin)))].filter(exists);
+  }
+
+  private add(tone: Entry["tone"], sentence: string, cited: Cited): void {
+    const { number: turn, active, step } = this.game.state.turn;
+    const rules = [...new Set(cited.filter((rule) => rule !== undefined))];
+    const text = sentence.replace(/^(a|an|the) /, (article) => article.charAt(0).toUpperCase() + article.slice(1));
+    this.entries.push({ tone, text, about: this.takeNamed(sentence), rules, turn, active, step });
   }
 }
 

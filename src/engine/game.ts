@@ -1,10 +1,11 @@
 import type { NewSubtype } from "../ir/subtypes.ts";
-import type { Index, View } from "./characteristics/view.ts";
-import { forkView } from "./characteristics/view.ts";
-import type { Explanation } from "./characteristics/words/names.ts";
+import type { Index } from "./characteristics/view.ts";
 import type { Agent } from "./decisions/ask.ts";
 import type { Batch } from "./events/perform.ts";
+import type { Explanation } from "./explanation.ts";
 import type { Rulebook } from "./rulebook.ts";
+import type { View } from "./state/cached-view.ts";
+import { forkView } from "./state/cached-view.ts";
 import { forkState, type State } from "./state/state.ts";
 
 /** What rules code works on: the state, and the things around it that are not part of it. */
@@ -50,3 +51,6 @@ export function forkGame(game: Game, agent: Agent = game.agent): Game {
     usesCaches,
   };
 }
+
+/** Takes every assumed answer. */
+export const ASSUMING_AGENT: Agent = { decide: () => undefined };

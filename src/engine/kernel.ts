@@ -4,6 +4,7 @@ export { filters } from "./characteristics/evaluate/filters.ts";
 export { numbers } from "./characteristics/evaluate/numbers.ts";
 export { selectors } from "./characteristics/evaluate/selectors.ts";
 export { modifications } from "./characteristics/layers/modifications.ts";
+export { choosing } from "./decisions/choose.ts";
 export { coreEffects } from "./effects/core.ts";
 export { instructedEvents } from "./effects/instead.ts";
 export { replacements } from "./effects/replacements.ts";

@@ -18,7 +18,7 @@ import type {
 import type { Step } from "../ir/terms.ts";
 import type { Roles } from "./characteristics/evaluate/patterns.ts";
 import type { BasicFilterKind } from "./characteristics/evaluate/tests.ts";
-import type { Layer } from "./characteristics/layers/layers.ts";
+import type { Layer } from "./characteristics/layers/layer-effects.ts";
 import type { InForce } from "./characteristics/view.ts";
 import type { Context } from "./context.ts";
 import type { Proposal } from "./effects/execute.ts";
@@ -178,6 +178,8 @@ export type Mechanic = { readonly [T in keyof Handlers]?: Partial<Handlers[T]> }
 export interface Rulebook extends Readonly<Handlers> {
   readonly hooks: { readonly [H in keyof Hooks]: readonly Hooks[H][] };
   readonly schedule: Schedule;
+  /** The way to call a higher floor of the engine. */
+  readonly procedures: typeof import("./procedures.ts");
   /** Abilities that the rules themselves define, written in Oracle's style. The same text gives the same objects. */
   abilitiesFrom(text: string): readonly Ability[];
 }

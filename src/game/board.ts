@@ -1,14 +1,16 @@
 /** How a game stands, in words. */
 
-import { abilitiesOf, sortAbilities } from "../engine/characteristics/abilities.ts";
+import { abilitiesOf } from "../engine/characteristics/abilities.ts";
 import { baseOf, characteristicsOf } from "../engine/characteristics/view.ts";
 import { typeLine } from "../engine/characteristics/words/layer-words.ts";
-import { counted, type Entry, nameOf, plainNameOf } from "../engine/characteristics/words/names.ts";
+import { counted, nameOf, plainNameOf } from "../engine/characteristics/words/names.ts";
 import { isAttacking, isBlocking } from "../engine/combat/state.ts";
+import type { Entry } from "../engine/explanation.ts";
 import type { Game } from "../engine/game.ts";
 import { poolOf } from "../engine/mana/pool.ts";
 import type { ObjectId, PlayerId } from "../engine/state/ids.ts";
 import { objectOf, objectsIn, playerOf } from "../engine/state/read.ts";
+import { sortAbilities } from "../engine/state/sorted-abilities.ts";
 import type { Player } from "../engine/state/state.ts";
 import { commanderOf, commandersIn } from "../mechanics/variants/commander/commanders.ts";
 import { countersText, holderOf, isHiddenBearer, sizeOf } from "./describe.ts";

@@ -3,8 +3,9 @@
  * plays again from the last time that a player had priority. A position is never changed, so a fork is a reference.
  */
 
-import { type Entry, Explanation } from "../engine/characteristics/words/names.ts";
 import { type Agent, type Answer, type Decision, type DecisionKind, deciderFor } from "../engine/decisions/ask.ts";
+import type { Entry } from "../engine/explanation.ts";
+import { Explanation } from "../engine/explanation.ts";
 import { forkGame, type Game } from "../engine/game.ts";
 import { IllegalAction } from "../engine/illegal.ts";
 import type { PlayerId } from "../engine/state/ids.ts";

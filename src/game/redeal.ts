@@ -1,11 +1,11 @@
 /** Deals anew what one player can't see, for searches that must not cheat. */
 
-import { functionsIn, sortAbilities } from "../engine/characteristics/abilities.ts";
 import type { Game } from "../engine/game.ts";
 import type { ObjectId, PlayerId } from "../engine/state/ids.ts";
 import type { GameObject } from "../engine/state/object.ts";
 import { seeded, shuffled } from "../engine/state/random.ts";
 import { objectOf } from "../engine/state/read.ts";
+import { functionsIn, sortAbilities } from "../engine/state/sorted-abilities.ts";
 import { updateObject, updateState } from "../engine/state/write.ts";
 import type { CompiledCard } from "../ir/card.ts";
 import { commanderOf } from "../mechanics/variants/commander/commanders.ts";

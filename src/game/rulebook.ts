@@ -1,5 +1,6 @@
 import type { Wording } from "../engine/characteristics/words/wording.ts";
 import { scheduleOf } from "../engine/events/schedule.ts";
+import * as procedures from "../engine/procedures.ts";
 import type { Handlers, Hooks, Mechanic, Rulebook } from "../engine/rulebook.ts";
 import { abilitiesFrom } from "./inherent-text.ts";
 import * as mechanics from "./mechanics.ts";
@@ -34,6 +35,7 @@ function wording<T extends keyof Wording>(name: T): Wording[T] {
 
 const rules: Omit<Rulebook, "schedule"> = {
   abilitiesFrom,
+  procedures: { ...procedures },
   selectors: table("selectors"),
   filters: table("filters"),
   measures: table("measures"),

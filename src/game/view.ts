@@ -1,6 +1,5 @@
 /** Builds a player's view from an allow-list of facts. */
 
-import { sortAbilities } from "../engine/characteristics/abilities.ts";
 import { characteristicsOf, manaValueOf } from "../engine/characteristics/view.ts";
 import { typeLine } from "../engine/characteristics/words/layer-words.ts";
 import { plainNameOf } from "../engine/characteristics/words/names.ts";
@@ -10,6 +9,7 @@ import { poolOf } from "../engine/mana/pool.ts";
 import { targetsOf } from "../engine/stack/announce.ts";
 import type { ObjectId, PlayerId } from "../engine/state/ids.ts";
 import { objectOf, objectsIn } from "../engine/state/read.ts";
+import { sortAbilities } from "../engine/state/sorted-abilities.ts";
 import { manaCostText } from "../ir/mana-cost.ts";
 import type { Zone } from "../ir/terms.ts";
 import { commanderOf } from "../mechanics/variants/commander/commanders.ts";

@@ -1,8 +1,7 @@
 /** How an object came to be what it is: its printed values, then each effect by layer (613). */
 
-import { functions, sortAbilities } from "../engine/characteristics/abilities.ts";
 import { holds } from "../engine/characteristics/evaluate/amount.ts";
-import { includes } from "../engine/characteristics/evaluate/select.ts";
+import { includes } from "../engine/characteristics/evaluate/fits.ts";
 import { layerSteps } from "../engine/characteristics/layers/foresee.ts";
 import type { LayerEffect } from "../engine/characteristics/layers/layer-effects.ts";
 import type { LayerStep } from "../engine/characteristics/layers/layers.ts";
@@ -16,6 +15,7 @@ import { lossFact, takerOf } from "../engine/reasons/absent.ts";
 import { isFromCounters, layerRulings } from "../engine/reasons/layers.ts";
 import { type Id, isObject, type ObjectId } from "../engine/state/ids.ts";
 import { objectOf, permanents } from "../engine/state/read.ts";
+import { functions, sortAbilities } from "../engine/state/sorted-abilities.ts";
 import { isInPlay } from "../game/describe.ts";
 import { kindsIn } from "../ir/node.ts";
 import type { Static } from "../ir/static.ts";

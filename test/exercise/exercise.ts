@@ -1,6 +1,5 @@
 import { facesToPlay } from "../../src/engine/casting/faces.ts";
 import { activationsOf } from "../../src/engine/casting/offered-actions.ts";
-import { sortAbilities } from "../../src/engine/characteristics/abilities.ts";
 import { eventsThisTurn } from "../../src/engine/characteristics/evaluate/history.ts";
 import type { Agent, Decision } from "../../src/engine/decisions/ask.ts";
 import type { Game } from "../../src/engine/game.ts";
@@ -8,6 +7,7 @@ import { LimitReached } from "../../src/engine/illegal.ts";
 import { addToPool, setPool } from "../../src/engine/mana/pool.ts";
 import { objectOf, objectsIn } from "../../src/engine/state/read.ts";
 import { addCard } from "../../src/engine/state/setup.ts";
+import { sortAbilities } from "../../src/engine/state/sorted-abilities.ts";
 import { updateObject } from "../../src/engine/state/write.ts";
 import { type Action, takeAction } from "../../src/engine/turn/actions.ts";
 import { proceedToPriority } from "../../src/engine/turn/turn.ts";

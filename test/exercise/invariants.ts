@@ -1,7 +1,6 @@
 import { characteristicsOf, controllerOf, indexOf, viewOf } from "../../src/engine/characteristics/view.ts";
-import { ASSUMING_AGENT } from "../../src/engine/decisions/ask.ts";
 import type { Game } from "../../src/engine/game.ts";
-import { forkGame } from "../../src/engine/game.ts";
+import { ASSUMING_AGENT, forkGame } from "../../src/engine/game.ts";
 import { objectOf, objectsIn } from "../../src/engine/state/read.ts";
 import { stateBasedActions } from "../../src/engine/turn/state-based-actions.ts";
 import { ZONES } from "../../src/ir/terms.ts";

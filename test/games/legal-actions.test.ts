@@ -7,7 +7,7 @@ import { canComplete } from "../../src/engine/casting/can-cast.ts";
 import { permissionsFor } from "../../src/engine/casting/permissions.ts";
 import { waysToCast } from "../../src/engine/casting/ways.ts";
 import { activatedAbilitiesOf } from "../../src/engine/costs/activation.ts";
-import { ASSUMING_AGENT } from "../../src/engine/decisions/ask.ts";
+import { ASSUMING_AGENT } from "../../src/engine/game.ts";
 import { isManaAbility } from "../../src/engine/mana/abilities.ts";
 import { objectOf } from "../../src/engine/state/read.ts";
 import { addCard, emptyGame } from "../../src/engine/state/setup.ts";

@@ -2,7 +2,8 @@
 
 import { baseOf, characteristicsOf } from "../../engine/characteristics/view.ts";
 import { typeLine } from "../../engine/characteristics/words/layer-words.ts";
-import { type Entry, listed, nameOf, plainNameOf } from "../../engine/characteristics/words/names.ts";
+import { listed, nameOf, plainNameOf } from "../../engine/characteristics/words/names.ts";
+import type { Entry } from "../../engine/explanation.ts";
 import type { Game } from "../../engine/game.ts";
 import { isObject, type ObjectId } from "../../engine/state/ids.ts";
 import type { GameObject } from "../../engine/state/object.ts";

@@ -1,7 +1,7 @@
 /** What a question takes for granted. Where that is not so, "No" would only show what was left out or misread. */
 
 import { characteristicsOf, controllerOf } from "../../engine/characteristics/view.ts";
-import type { Entry } from "../../engine/characteristics/words/names.ts";
+import type { Entry } from "../../engine/explanation.ts";
 import { type Id, isObject, type ObjectId } from "../../engine/state/ids.ts";
 import { isIn, objectOf, objectsIn, playerOf } from "../../engine/state/read.ts";
 import { contains } from "../../oracle/tree.ts";

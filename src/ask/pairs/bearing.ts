@@ -1,7 +1,8 @@
 /** How cards bear on each other: what happens when they are played together, and not when either is played alone. */
 
 import type { CardSource } from "../../cards/printed.ts";
-import { type Entry, listed } from "../../engine/characteristics/words/names.ts";
+import { listed } from "../../engine/characteristics/words/names.ts";
+import type { Entry } from "../../engine/explanation.ts";
 import type { Game } from "../../engine/game.ts";
 import { explained } from "../../game/board.ts";
 import type { Watcher } from "../../scenario/play/agent.ts";

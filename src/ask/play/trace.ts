@@ -1,9 +1,8 @@
 /** Plays a draft once, and keeps each thing that happened with the game as it was then. */
 
-import type { Entry } from "../../engine/characteristics/words/names.ts";
 import type { Decision } from "../../engine/decisions/ask.ts";
-import { ASSUMING_AGENT } from "../../engine/decisions/ask.ts";
-import { forkGame, type Game } from "../../engine/game.ts";
+import type { Entry } from "../../engine/explanation.ts";
+import { ASSUMING_AGENT, forkGame, type Game } from "../../engine/game.ts";
 import { IllegalAction, LimitReached } from "../../engine/illegal.ts";
 import type { Notice } from "../../engine/notices.ts";
 import type { Id } from "../../engine/state/ids.ts";

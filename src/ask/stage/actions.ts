@@ -1,9 +1,9 @@
 /** Stages the actions that take priority: casting a spell, playing a land, activating an ability. */
 
 import { type Activation, activationsOf } from "../../engine/casting/offered-actions.ts";
-import { functions } from "../../engine/characteristics/abilities.ts";
 import { isManaAbility } from "../../engine/mana/abilities.ts";
 import { objectOf } from "../../engine/state/read.ts";
+import { functions } from "../../engine/state/sorted-abilities.ts";
 import type { Characteristics } from "../../ir/card.ts";
 import type { Filter } from "../../ir/filter.ts";
 import type { Zone } from "../../ir/terms.ts";

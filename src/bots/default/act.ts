@@ -1,8 +1,8 @@
 /** What to do with priority: a land, then the spells that use the most mana, then abilities with what is left. */
 
-import { sortAbilities } from "../../engine/characteristics/abilities.ts";
 import { flatMap } from "../../engine/lists.ts";
 import type { ObjectId } from "../../engine/state/ids.ts";
+import { sortAbilities } from "../../engine/state/sorted-abilities.ts";
 import type { Action } from "../../engine/turn/actions.ts";
 import { PASS } from "../../game/questions.ts";
 import type { Sight } from "../../game/sight.ts";

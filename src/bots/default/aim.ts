@@ -1,9 +1,9 @@
 /** The best targets and modes, and what a spell or ability gains with them. */
 
-import { sortAbilities } from "../../engine/characteristics/abilities.ts";
 import type { Aim } from "../../engine/decisions/ask.ts";
 import { flatMap } from "../../engine/lists.ts";
 import type { Id, ObjectId } from "../../engine/state/ids.ts";
+import { sortAbilities } from "../../engine/state/sorted-abilities.ts";
 import type { Sight } from "../../game/sight.ts";
 import type { Characteristics } from "../../ir/card.ts";
 import type { Instructions, Modal } from "../../ir/instructions.ts";

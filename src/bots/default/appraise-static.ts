@@ -1,7 +1,7 @@
 /** What a continuous effect would gain the bot. One that ends with the turn counts only for the combat under way. */
 
-import { sortAbilities } from "../../engine/characteristics/abilities.ts";
 import { type Id, isPlayer } from "../../engine/state/ids.ts";
+import { sortAbilities } from "../../engine/state/sorted-abilities.ts";
 import type { Modification, Static } from "../../ir/static.ts";
 import { gainInCombat } from "./combat.ts";
 import { fighter } from "./fighter.ts";

@@ -1,7 +1,7 @@
 /** A creature as combat sees it, and how a block between creatures would end. */
 
-import { sortAbilities } from "../../engine/characteristics/abilities.ts";
 import type { ObjectId } from "../../engine/state/ids.ts";
+import { sortAbilities } from "../../engine/state/sorted-abilities.ts";
 import type { Sight } from "../../game/sight.ts";
 import type { KeywordName } from "../../ir/ability.ts";
 import { sum, worthOf } from "./worth.ts";

@@ -1,7 +1,7 @@
 /** What things are worth, in points. A card in hand is about three, and a 2/2 creature six. */
 
-import { sortAbilities } from "../../engine/characteristics/abilities.ts";
 import { type Id, isPlayer, type ObjectId, type PlayerId } from "../../engine/state/ids.ts";
+import { sortAbilities } from "../../engine/state/sorted-abilities.ts";
 import type { Sight } from "../../game/sight.ts";
 import type { KeywordName } from "../../ir/ability.ts";
 import type { Characteristics } from "../../ir/card.ts";

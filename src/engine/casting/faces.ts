@@ -1,8 +1,8 @@
 import type { CompiledCard } from "../../ir/card.ts";
-import { sortAbilities } from "../characteristics/abilities.ts";
 import type { Game } from "../game.ts";
 import type { ObjectId } from "../state/ids.ts";
 import { objectOf } from "../state/read.ts";
+import { sortAbilities } from "../state/sorted-abilities.ts";
 
 const FRONT: readonly number[] = [0];
 const BOTH: readonly number[] = [0, 1];

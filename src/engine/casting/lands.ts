@@ -1,6 +1,5 @@
 import { quantity } from "../characteristics/evaluate/amount.ts";
-import { fits } from "../characteristics/evaluate/fits.ts";
-import { includes } from "../characteristics/evaluate/select.ts";
+import { fits, includes } from "../characteristics/evaluate/fits.ts";
 import { indexOf, inForce } from "../characteristics/view.ts";
 import { counted, nameOf } from "../characteristics/words/names.ts";
 import { prohibitionsOf } from "../events/forbidden-actions.ts";

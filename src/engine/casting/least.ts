@@ -13,13 +13,13 @@ import type { Modification, StaticKinds } from "../../ir/static.ts";
 import type { Zone } from "../../ir/terms.ts";
 import { PERMANENT_TYPES } from "../../ir/terms.ts";
 import { memoized } from "../../text/memoized.ts";
-import { functions, isAboutCastingIt, sortAbilities } from "../characteristics/abilities.ts";
 import { readsOfPart } from "../characteristics/layers/reads.ts";
 import { isLoyaltyAbility } from "../costs/described-abilities.ts";
 import { flatMap } from "../lists.ts";
 import type { ManaNeed } from "../mana/need.ts";
 import { NO_NEED, needOf, needOfCost } from "../mana/need.ts";
 import { COMBAT, STACK, TAPPED } from "../state/parts.ts";
+import { functions, isAboutCastingIt, sortAbilities } from "../state/sorted-abilities.ts";
 import { trait } from "../state/traits.ts";
 import { dependsOnAnnouncement } from "./dependent-choices.ts";
 

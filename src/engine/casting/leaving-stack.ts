@@ -1,6 +1,5 @@
 import { INDEFINITELY } from "../../ir/duration.ts";
 import { SELF } from "../../ir/selector.ts";
-import { functions } from "../characteristics/abilities.ts";
 import { ownOf } from "../characteristics/own-effects.ts";
 import { characteristicsOf } from "../characteristics/view.ts";
 import { nameOf } from "../characteristics/words/names.ts";
@@ -15,6 +14,7 @@ import type { Mechanic } from "../rulebook.ts";
 import { asItLeavesStack } from "../stack/leaving.ts";
 import type { ObjectId } from "../state/ids.ts";
 import { objectOf, objectsIn } from "../state/read.ts";
+import { functions } from "../state/sorted-abilities.ts";
 import { markObject } from "../state/write.ts";
 
 declare module "../../ir/static.ts" {

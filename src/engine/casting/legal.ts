@@ -1,7 +1,7 @@
 /** What a player with priority is shown to be able to cast, play and activate. */
 
 import type { Zone } from "../../ir/terms.ts";
-import { abilitiesOf, functions } from "../characteristics/abilities.ts";
+import { abilitiesOf } from "../characteristics/abilities.ts";
 import { ACTIVATED_ELSEWHERE, cardsWith, mayHold, permanentsWith } from "../characteristics/by-trait.ts";
 import { isSorceryTime } from "../characteristics/sorcery-timing.ts";
 import { characteristicsOf, controllerOf, indexOf } from "../characteristics/view.ts";
@@ -12,6 +12,7 @@ import { isManaAbility } from "../mana/abilities.ts";
 import { HAS_MANA_ABILITY } from "../mana/bound.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
 import { objectOf, objectsIn } from "../state/read.ts";
+import { functions } from "../state/sorted-abilities.ts";
 import { trait } from "../state/traits.ts";
 import type { Action } from "../turn/actions.ts";
 import { STILL_NONE } from "../turn/actions.ts";

@@ -1,7 +1,6 @@
 import type { Manner } from "../../ir/casting.ts";
 import { kindsIn } from "../../ir/node.ts";
-import { fits } from "../characteristics/evaluate/fits.ts";
-import { includes } from "../characteristics/evaluate/select.ts";
+import { fits, includes } from "../characteristics/evaluate/fits.ts";
 import { ownIn, ownOf } from "../characteristics/own-effects.ts";
 import { characteristicsOf, inForce } from "../characteristics/view.ts";
 import type { Game } from "../game.ts";

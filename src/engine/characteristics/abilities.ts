@@ -6,8 +6,6 @@ import { objectOf } from "../state/read.ts";
 import { type SortedAbilities, sortAbilities } from "../state/sorted-abilities.ts";
 import { characteristicsIn, viewOf } from "./view.ts";
 
-export * from "../state/sorted-abilities.ts";
-
 export function abilitiesOf(game: Game, id: Id): Readonly<SortedAbilities> {
   if (isPlayer(id)) return sortAbilities(NO_CHARACTERISTICS.abilities);
   const object = objectOf(game, id);

@@ -5,15 +5,16 @@ import type { StaticKinds } from "../../ir/static.ts";
 import type { Zone } from "../../ir/terms.ts";
 import type { Context } from "../context.ts";
 import { contextOf } from "../context.ts";
-import { hasBegun } from "../events/durations.ts";
 import type { Game } from "../game.ts";
 import { flatMap } from "../lists.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
+import { hasBegun } from "../state/players.ts";
 import { objectOf, permanents } from "../state/read.ts";
 import { signOf } from "../state/signs.ts";
+import type { SortedAbilities } from "../state/sorted-abilities.ts";
+import { changesRules, functions } from "../state/sorted-abilities.ts";
 import type { ContinuousEffect, DelayedTrigger } from "../state/state.ts";
-import type { SortedAbilities } from "./abilities.ts";
-import { abilitiesOf, changesRules, functions } from "./abilities.ts";
+import { abilitiesOf } from "./abilities.ts";
 import { eventKindsOf, isTested } from "./evaluate/patterns.ts";
 import { abilitySources, grantOf, isAtWork, isOfKind, standingContext, staticEffectsOf } from "./static-abilities.ts";
 import type { Grant, InForce, Watcher } from "./view.ts";
@@ -169,8 +170,8 @@ function indexFrom(madeFrom: Makings): Index {
   return index;
 }
 
-export function buildIndex(game: Game): Index {
-  const last = game.lastIndex?.madeFrom.game === game ? game.lastIndex : null;
+function rebuiltIndex(game: Game): Index {
+  const last = game.usesCaches && game.lastIndex?.madeFrom.game === game ? game.lastIndex : null;
   const sources = sourcesOf(game, last?.madeFrom.sources ?? []);
   const effects = game.state.effects.filter((effect) => effect.node.kind !== "modify" && hasBegun(game, effect));
   const delayed = game.state.delayed.filter((each) => hasBegun(game, each));
@@ -230,8 +231,8 @@ function merged(old: Index, more: Index): Index {
   };
 }
 
-/** What `buildIndex` would give, where permanents and delayed triggers have only been added. */
-export function extendIndex(game: Game, earlier: EarlierIndex): Index {
+/** What `rebuiltIndex` would give, where permanents and delayed triggers have only been added. */
+function extendedIndex(game: Game, earlier: EarlierIndex): Index {
   const sources = flatMap(permanents(game).slice(earlier.permanents), (id) => {
     const abilities = abilitiesOf(game, id);
     return abilities.isIndexed ? sourceFor(game, id, abilities, undefined) : [];
@@ -240,4 +241,11 @@ export function extendIndex(game: Game, earlier: EarlierIndex): Index {
   let { index } = earlier;
   if (sources.length > 0) index = merged(index, indexFrom({ game, sources, effects: [], delayed: [] }));
   return delayed.length > 0 ? merged(index, indexFrom({ game, sources: [], effects: [], delayed })) : index;
+}
+
+export function buildIndex(game: Game): Index {
+  const view = viewOf(game);
+  view.index = view.earlierIndex ? extendedIndex(game, view.earlierIndex) : rebuiltIndex(game);
+  game.lastIndex = view.index;
+  return view.index;
 }

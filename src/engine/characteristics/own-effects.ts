@@ -3,7 +3,8 @@ import type { Static, StaticKinds } from "../../ir/static.ts";
 import { type Context, contextFor } from "../context.ts";
 import type { Game } from "../game.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
-import { abilitiesOf, sortAbilities } from "./abilities.ts";
+import { sortAbilities } from "../state/sorted-abilities.ts";
+import { abilitiesOf } from "./abilities.ts";
 
 /** What one of a card's or spell's own abilities says about casting it (113.6d, 113.6e). */
 export interface Own<K extends keyof StaticKinds> {

@@ -6,7 +6,8 @@ import { type Context, contextFor } from "../context.ts";
 import type { Game } from "../game.ts";
 import type { ObjectId } from "../state/ids.ts";
 import { objectOf, objectsIn, permanents } from "../state/read.ts";
-import { abilitiesOf, functions } from "./abilities.ts";
+import { functions } from "../state/sorted-abilities.ts";
+import { abilitiesOf } from "./abilities.ts";
 import { controllerOf, type Grant, type InForce, viewOf } from "./view.ts";
 
 /** Every object that may have an ability at work. */

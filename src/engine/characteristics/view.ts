@@ -3,27 +3,19 @@ import { type Characteristics, NO_CHARACTERISTICS } from "../../ir/card.ts";
 import type { Condition } from "../../ir/condition.ts";
 import type { Static, StaticKinds } from "../../ir/static.ts";
 import type { CardType } from "../../ir/terms.ts";
-import type { Leeway } from "../casting/leeway.ts";
 import type { Context } from "../context.ts";
 import type { EventKind } from "../events/event.ts";
 import type { Game } from "../game.ts";
-import type { ManaBound } from "../mana/bound.ts";
-import type { KeptMana } from "../mana/kept.ts";
+import type { View } from "../state/cached-view.ts";
+import { atClock, newView } from "../state/cached-view.ts";
 import { type Id, isPlayer, type ObjectId, type PlayerId } from "../state/ids.ts";
 import type { GameObject, Known } from "../state/object.ts";
-import type { Aspects } from "../state/parts.ts";
-import { BOARD, EVERYTHING } from "../state/parts.ts";
 import { objectOf, permanents } from "../state/read.ts";
 import type { Signs } from "../state/signs.ts";
 import type { DelayedTrigger } from "../state/state.ts";
-import type { EarlierIndex, Makings } from "./ability-index.ts";
-import { buildIndex, extendIndex } from "./ability-index.ts";
-import type { Census } from "./by-trait.ts";
+import type { Makings } from "./ability-index.ts";
 import { holds } from "./evaluate/amount.ts";
 import type { ByObject } from "./layers/by-object.ts";
-import type { LayerEffect } from "./layers/layer-effects.ts";
-import { type Application, applyLayers, layerEffects } from "./layers/layers.ts";
-import { readsOf } from "./layers/reads.ts";
 
 /** What continuous effects made of objects at one moment. An object that is not listed was as its record says. */
 export interface Appearances {
@@ -79,86 +71,7 @@ export interface Index {
   readonly madeFrom: Makings;
 }
 
-export interface View {
-  appearances: Appearances;
-  /** These two are built when first needed. */
-  index: Index | null;
-  census: Census | null;
-  /** Those of a view to which this one only adds, so that only the additions need be gone through. */
-  earlierIndex: EarlierIndex | null;
-  earlierCensus: Census | null;
-  /** For how many of the first permanents no state-based action is known to be due. */
-  settled: number;
-  /** It shows the game as it is, and is whole: not another moment, and not still being built. */
-  isPresent: boolean;
-  /** A write to any of these drops it. */
-  reads: Aspects;
-  /** What has changed since the `afterChanges` hooks last ran, and since no state-based action was last found due. */
-  unnoticed: Aspects;
-  unchecked: Aspects;
-  /** Which changes call for another look at the permanents for state-based actions. */
-  unsettling: Aspects;
-  /** The effects that made it. Those of counters that change power and toughness may be out of date. */
-  effects: readonly LayerEffect[];
-  /** Null unless it can be amended. */
-  order: readonly Application[] | null;
-  mana: KeptMana | null;
-  /** What has changed since that was last looked at. */
-  sinceMana: Aspects;
-  /** By player. */
-  leeways: (Leeway | undefined)[] | null;
-  /** By player. */
-  manaBounds: (ManaBound | undefined)[] | null;
-  /** By player, a bit for each kind of action of which there was `STILL_NONE`. */
-  idle: number[] | null;
-}
-
 const NOTHING: readonly never[] = [];
-
-export function newView(appearances: Appearances, index: Index | null = null): View {
-  return {
-    appearances,
-    index,
-    census: null,
-    earlierIndex: null,
-    earlierCensus: null,
-    settled: 0,
-    isPresent: false,
-    reads: EVERYTHING,
-    unnoticed: EVERYTHING,
-    unchecked: EVERYTHING,
-    unsettling: EVERYTHING,
-    effects: NOTHING,
-    order: null,
-    mana: null,
-    sinceMana: 0,
-    leeways: null,
-    manaBounds: null,
-    idle: null,
-  };
-}
-
-/** What objects look like carries over to a copy of the game. The index does not, since its contexts hold the game. */
-export function forkView(view: View | null): View | null {
-  if (!view?.isPresent) return null;
-  const copy = withSameLayers(view);
-  copy.census = view.census;
-  copy.leeways = view.leeways;
-  return copy;
-}
-
-export function withSameLayers({ appearances, reads, effects, order }: View): View {
-  const view = newView(appearances);
-  view.isPresent = true;
-  view.reads = reads;
-  view.effects = effects;
-  view.order = order;
-  return view;
-}
-
-export function atClock({ changed, copiable, controllers, grants }: Appearances, clock: number): Appearances {
-  return { clock, changed, copiable, controllers, grants };
-}
 
 export function noAppearances({ state: { clock } }: Game): Appearances {
   return { clock, changed: new Map(), copiable: new Map(), controllers: new Map(), grants: new Map() };
@@ -177,29 +90,12 @@ export function unchanged(game: Game): Appearances {
   return atClock(UNCHANGED, game.state.clock);
 }
 
-function buildView(game: Game): View {
-  // The view is in place while it is built, so each layer reads the results of those before it.
-  const view = newView(unchanged(game));
-  game.view = view;
-  const effects = layerEffects(game);
-  if (effects.length > 0) view.appearances = noAppearances(game);
-  view.order = applyLayers(game, effects, view.appearances);
-  view.effects = effects;
-  view.reads = BOARD;
-  for (const effect of effects) view.reads |= readsOf(effect);
-  view.isPresent = true;
-  return view;
-}
-
 export function viewOf(game: Game): View {
-  return game.view ?? buildView(game);
+  return game.view ?? game.rules.procedures.buildView(game);
 }
 
 export function indexOf(game: Game): Index {
-  const view = viewOf(game);
-  if (view.index) return view.index;
-  game.lastIndex = view.index = view.earlierIndex ? extendIndex(game, view.earlierIndex) : buildIndex(game);
-  return view.index;
+  return viewOf(game).index ?? game.rules.procedures.buildIndex(game);
 }
 
 /** Reads the game with objects as they looked at another moment. The work must not write. */

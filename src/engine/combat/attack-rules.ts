@@ -2,7 +2,7 @@
 
 import { hasKeyword } from "../characteristics/abilities.ts";
 import { CREATURE, permanentsWith } from "../characteristics/by-trait.ts";
-import { includes } from "../characteristics/evaluate/select.ts";
+import { includes } from "../characteristics/evaluate/fits.ts";
 import { isSummoningSick } from "../characteristics/summoning-sickness.ts";
 import { controllerOf, type InForce, inForce } from "../characteristics/view.ts";
 import { counted, nameOf } from "../characteristics/words/names.ts";

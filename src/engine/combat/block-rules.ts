@@ -4,7 +4,7 @@ import type { RuleNumber } from "../../rules/numbers.ts";
 import { abilitiesOf, hasKeyword } from "../characteristics/abilities.ts";
 import { CREATURE, permanentsWith } from "../characteristics/by-trait.ts";
 import { quantity } from "../characteristics/evaluate/amount.ts";
-import { includes } from "../characteristics/evaluate/select.ts";
+import { includes } from "../characteristics/evaluate/fits.ts";
 import { characteristicsOf, controllerOf, type InForce, inForce } from "../characteristics/view.ts";
 import { counted, nameOf } from "../characteristics/words/names.ts";
 import type { Game } from "../game.ts";

@@ -1,7 +1,7 @@
 import type { CostPart } from "../../ir/cost.ts";
 import { amountOf } from "../characteristics/evaluate/amount.ts";
+import { includes } from "../characteristics/evaluate/fits.ts";
 import { unlinkOthersCost } from "../characteristics/evaluate/links.ts";
-import { includes } from "../characteristics/evaluate/select.ts";
 import { isSummoningSick } from "../characteristics/summoning-sickness.ts";
 import { controllerOf, inForce } from "../characteristics/view.ts";
 import { counted, nameOf, sourceOf } from "../characteristics/words/names.ts";
@@ -10,7 +10,7 @@ import { execute } from "../effects/execute.ts";
 import { isPossible, phraseOf } from "../effects/possible.ts";
 import type { GameEvent } from "../events/event.ts";
 import { act } from "../events/perform.ts";
-import { prohibition } from "../events/replace.ts";
+import { prohibition } from "../events/prohibitions.ts";
 import { routinely } from "../explanation.ts";
 import { type Refusal, refusal } from "../illegal.ts";
 import { flatMap } from "../lists.ts";

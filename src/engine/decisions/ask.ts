@@ -155,9 +155,6 @@ function choiceSentence(game: Game, { player, about }: Pick<Decision, "player" |
   return `${deciderText(game, player)} chooses ${about()}: ${answer}.`;
 }
 
-/** Takes every assumed answer. */
-export const ASSUMING_AGENT: Agent = { decide: () => undefined };
-
 /** Puts a question. The caller checks the answer, since only it can say which rule a wrong one breaks. */
 export function ask<K extends DecisionKind>(
   game: Game,

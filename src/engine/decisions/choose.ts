@@ -1,18 +1,17 @@
+import type { Effect } from "../../ir/effect.ts";
 import type { Filter } from "../../ir/filter.ts";
-import { kindsIn } from "../../ir/node.ts";
+import { isKind, kindsIn, walk } from "../../ir/node.ts";
 import type { Selector } from "../../ir/selector.ts";
 import type { RuleNumber } from "../../rules/numbers.ts";
 import { quantity } from "../characteristics/evaluate/amount.ts";
 import { everythingThatFits, fits } from "../characteristics/evaluate/fits.ts";
-import { select } from "../characteristics/evaluate/select.ts";
+import { named, select } from "../characteristics/evaluate/select.ts";
 import { nameOf, namesOf } from "../characteristics/words/names.ts";
 import { description, someone } from "../characteristics/words/nouns.ts";
-import { type Context, outcomeOf, remember } from "../context.ts";
+import { type Context, isResolving, outcomeOf, recall, remember } from "../context.ts";
 import { type Refusal, refusal, refuse } from "../illegal.ts";
 import { flatMap } from "../lists.ts";
-import { explainEach } from "../reasons/fitting.ts";
-import { explainShortfall, explainUntargeted, explainUnusable, isResolving } from "../reasons/instructions.ts";
-import { whyNotChosen } from "../reasons/obstacles.ts";
+import type { Mechanic } from "../rulebook.ts";
 import type { Id } from "../state/ids.ts";
 import { askEntities } from "./ask.ts";
 import { pickAtRandom } from "./chance.ts";
@@ -57,7 +56,7 @@ export function choose(ctx: Context, node: Selector<"choose">, purpose?: Purpose
   const player = whoChooses(ctx, node.chooser);
   if (player === undefined) return [];
   const about = (): string => `${purpose?.about ?? chosenText(ctx, node.filter, max)} for ${nameOf(game, ctx.source)}`;
-  const whyNot = (id: Id): Refusal | undefined => whyNotChosen(ctx, node.filter, purpose, id);
+  const whyNot = (id: Id): Refusal | undefined => ctx.game.rules.procedures.whyNotChosen(ctx, node.filter, purpose, id);
   const rule = purpose?.rule ?? (isResolving(ctx) ? "608.2d" : undefined);
   const asked = {
     purpose: "choose",
@@ -70,13 +69,14 @@ export function choose(ctx: Context, node: Selector<"choose">, purpose?: Purpose
     rule,
   } as const;
   const tests = [node.together && goTogether(ctx, node.together), purpose?.leavesEnough].filter((test) => !!test);
-  if (game.log && fitting.length < asked.min) explainShortfall(ctx, node.filter, asked.min);
-  if (game.log && purpose && candidates.length < fitting.length) explainUnusable(ctx, fitting, purpose);
+  if (game.log && fitting.length < asked.min) ctx.game.rules.procedures.explainShortfall(ctx, node.filter, asked.min);
+  if (game.log && purpose && candidates.length < fitting.length)
+    ctx.game.rules.procedures.explainUnusable(ctx, fitting, purpose);
   const rank = (id: Id): number => Number(purpose?.suitsLater?.(id) ?? false);
   const preferred = purpose?.wantsMost && candidates.toSorted((a, b) => rank(a) - rank(b));
   if (tests.length === 0) {
     const ids = askEntities(game, preferred ? { ...asked, assumed: preferred.slice(0, max) } : asked);
-    if (game.log) explainUntargeted(ctx, ids);
+    if (game.log) ctx.game.rules.procedures.explainUntargeted(ctx, ids);
     return ids;
   }
   const allowed: Allows = (ids) => tests.every((test) => test(ids));
@@ -130,8 +130,8 @@ export function selectFor(ctx: Context, selector: Selector, purpose: Purpose): r
   if (selector.kind !== "union") {
     const ids = select(ctx, selector);
     if (ctx.game.log) {
-      explainEach(ctx, selector, ids);
-      explainUnusable(ctx, ids, purpose);
+      ctx.game.rules.procedures.explainEach(ctx, selector, ids);
+      ctx.game.rules.procedures.explainUnusable(ctx, ids, purpose);
     }
     return ids.filter(purpose.usable);
   }
@@ -149,3 +149,55 @@ export function selectFor(ctx: Context, selector: Selector, purpose: Purpose): r
   }
   return ids;
 }
+
+/** Whether a choice in it could be made in full, and anything else in it exists (118.3). It asks nobody. */
+export function available(ctx: Context, selector: Selector, usable: (id: Id) => boolean = () => true): boolean {
+  if (selector.kind === "bind") return available(ctx, selector.of, usable);
+  if (selector.kind === "union")
+    return selector.of.every((part) => available(ctx, part, usable)) && haveEnough(ctx, selector.of, usable);
+  if (selector.kind === "each") return true;
+  if (selector.kind === "choose") {
+    return canChoose(ctx, selector, everythingThatFits(ctx, selector.filter).filter(usable));
+  }
+  const ids = select(ctx, selector);
+  if (selector.kind === "topOfLibrary" && ids.length < quantity(ctx, selector.count)) return false;
+  return (ids.length > 0 || selector.kind === "topOfLibrary") && ids.every(usable);
+}
+
+export function choicesIn(tree: unknown): Selector<"choose">[] {
+  const choices: Selector<"choose">[] = [];
+  walk(tree, (record) => {
+    if (isKind<Selector<"choose">>(record, "choose")) choices.push(record);
+  });
+  return choices;
+}
+
+/** The choices that could come first: one, or one for each of several alternatives. */
+function firstChoices(tree: unknown): Selector<"choose">[] {
+  if (typeof tree !== "object" || tree === null) return [];
+  if (isKind<Selector<"choose">>(tree, "choose")) return [tree];
+  if (isKind<Effect<"either">>(tree, "either")) return flatMap(tree.options, (option) => firstChoices(option.effect));
+  for (const child of Object.values(tree)) {
+    const choices = firstChoices(child);
+    if (choices.length > 0) return choices;
+  }
+  return [];
+}
+
+/** The candidates of the first choice in an instruction, a cost or a replacement, whichever alternative is taken. */
+export function choicesAhead(ctx: Context, tree: unknown): readonly Id[] {
+  return [...new Set(flatMap(firstChoices(tree), (choice) => everythingThatFits(ctx, choice.filter)))];
+}
+
+export const choosing = {
+  selectors: {
+    choose: (ctx, node) => choose(ctx, node),
+    bind: (ctx, node) => {
+      // A continuous effect keeps the choice that was made as it began.
+      if (ctx.standing && node.of.kind === "choose") return recall(ctx, node.name).entities;
+      const ids = named(ctx, node.of);
+      keep(ctx, node.name, ids);
+      return ids;
+    },
+  },
+} satisfies Mechanic;

@@ -12,7 +12,6 @@ import { type Context, copyContext, NOT_DONE, type Outcome, outcomeOf, withCandi
 import { durationText, lasting } from "../events/durations.ts";
 import { noticeChanges } from "../events/perform.ts";
 import { flatMap } from "../lists.ts";
-import { explainUntargeted } from "../reasons/instructions.ts";
 import type { ModificationHandler, StaticHandler } from "../rulebook.ts";
 import { isObject, type ObjectId } from "../state/ids.ts";
 import { objectOf } from "../state/read.ts";
@@ -85,7 +84,7 @@ function explain(ctx: Context, effect: ContinuousEffect): void {
   const rules = node.changes
     .map(({ kind }) => game.rules.modifications[kind].layer)
     .map((layer) => (layer === "1" ? "707.2" : LAYER_NAMES[layer][1]));
-  explainUntargeted(ctx, effect.affected);
+  ctx.game.rules.procedures.explainUntargeted(ctx, effect.affected);
   for (const id of effect.affected) {
     game.log?.say(`${nameOf(game, id)} ${modificationText(ctx, node.changes, id)}${lasts}.`, "611.2", ...rules);
   }

@@ -1,16 +1,15 @@
 import type { TriggeredAbility } from "../../ir/ability.ts";
 import type { Cost } from "../../ir/cost.ts";
 import { kindsIn } from "../../ir/node.ts";
-import { greatestX } from "../casting/announce-x.ts";
 import { amountOf } from "../characteristics/evaluate/amount.ts";
 import { keepChoice } from "../characteristics/evaluate/chosen.ts";
-import { available, named } from "../characteristics/evaluate/select.ts";
+import { named } from "../characteristics/evaluate/select.ts";
 import { nameOf, namesOf } from "../characteristics/words/names.ts";
 import { choiceText } from "../characteristics/words/nouns.ts";
 import type { Context } from "../context.ts";
 import { copyContext, DONE, NOT_DONE, outcomeOf, remember } from "../context.ts";
-import { canPay, costText } from "../costs/pay.ts";
 import { askNumber, askOption } from "../decisions/ask.ts";
+import { available, choicesAhead } from "../decisions/choose.ts";
 import { lasting } from "../events/durations.ts";
 import { trigger } from "../events/triggers/detect.ts";
 import type { Mechanic } from "../rulebook.ts";
@@ -20,12 +19,14 @@ import { updateState } from "../state/write.ts";
 import { beginEffects } from "./continuous.ts";
 import { begin } from "./execute.ts";
 import { beginPayment } from "./payment.ts";
-import { choicesAhead, firstVerb, isPossible, phraseOf } from "./possible.ts";
+import { firstVerb, isPossible, phraseOf } from "./possible.ts";
 import { forEach, repeat } from "./rounds.ts";
 
 /** 107.3f */
 function chooseX(ctx: Context, cost: Cost): number {
-  const max = greatestX(0, (x) => canPay(copyContext(ctx, { x }), cost));
+  const max = ctx.game.rules.procedures.greatestX(0, (x) =>
+    ctx.game.rules.procedures.canPay(copyContext(ctx, { x }), cost),
+  );
   const about = (): string => `X for ${nameOf(ctx.game, ctx.source)}`;
   return askNumber(ctx.game, { purpose: "x", player: ctx.actor, about, min: 0, max, rule: "107.3f" });
 }
@@ -80,12 +81,12 @@ export const coreEffects = {
     pay: {
       run: (ctx, node) => {
         if (node.choosesX) ctx.x = 0;
-        if (!canPay(ctx, node.cost)) return NOT_DONE;
+        if (!ctx.game.rules.procedures.canPay(ctx, node.cost)) return NOT_DONE;
         if (node.choosesX) ctx.x = chooseX(ctx, node.cost);
         return beginPayment(ctx, node.cost);
       },
-      possible: (ctx, node) => canPay(ctx, node.cost),
-      phrase: (ctx, node) => costText(ctx, node.cost),
+      possible: (ctx, node) => ctx.game.rules.procedures.canPay(ctx, node.cost),
+      phrase: (ctx, node) => ctx.game.rules.procedures.costText(ctx, node.cost),
     },
     continuous: {
       run: (ctx, node) => beginEffects(ctx, node.effects, node.duration),

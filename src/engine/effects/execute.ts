@@ -1,16 +1,30 @@
 import type { Effect, EffectKinds, FlowKinds } from "../../ir/effect.ts";
 import { type Context, NOT_DONE, type Outcome } from "../context.ts";
 import type { EventKind, GameEvent } from "../events/event.ts";
-import { eventHandlerOf } from "../events/replace.ts";
+import { eventHandlerOf } from "../events/event.ts";
 import type { Game } from "../game.ts";
 import { flatMap } from "../lists.ts";
-import { explainAmounts, explainTurnOrder } from "../reasons/instructions.ts";
 import type { EffectHandler } from "../rulebook.ts";
 import type { PlayerId } from "../state/ids.ts";
-import { beginFlow, isFlow } from "./flow.ts";
 import { atOnce, complete, happenings, isStage, NO_EVENTS, type Progress, type Results } from "./stages.ts";
 
-export type VerbKind = Exclude<keyof EffectKinds, keyof FlowKinds>;
+/** An instruction that holds others and says when, whether or by whom they are followed. The rest are verbs. */
+export type FlowKind = keyof FlowKinds;
+export type VerbKind = Exclude<keyof EffectKinds, FlowKind>;
+
+const FLOW_KINDS: Readonly<Record<FlowKind, true>> = {
+  sequence: true,
+  simultaneously: true,
+  by: true,
+  may: true,
+  if: true,
+  unless: true,
+  remember: true,
+};
+
+export function isFlow(effect: Effect): effect is Effect<FlowKind> {
+  return effect.kind in FLOW_KINDS;
+}
 
 /** Events that a verb wants to happen, at the same time as those of the other actors and verbs beside it. */
 export interface Proposal {
@@ -51,7 +65,7 @@ export function combined(outcomes: readonly Outcome[]): Outcome {
 /** The current actor begins a verb. */
 function beginVerb(ctx: Context, effect: Effect<VerbKind>): Progress {
   const { game } = ctx;
-  if (game.log) explainAmounts(ctx, effect);
+  if (game.log) ctx.game.rules.procedures.explainAmounts(ctx, effect);
   const result = verbOf<VerbKind>(game, effect).run(ctx, effect);
   if (!("events" in result) || isStage(result)) return result;
   const { events, settled = NO_EVENTS } = result;
@@ -64,7 +78,7 @@ function beginVerb(ctx: Context, effect: Effect<VerbKind>): Progress {
 
 /** 608.2e: all the choices are made in order, and then all the events happen at once. */
 function beginTogether(ctx: Context, effect: Effect<VerbKind>, actors: readonly PlayerId[]): Progress {
-  if (ctx.game.log) explainTurnOrder(ctx.game, effect, actors);
+  if (ctx.game.log) ctx.game.rules.procedures.explainTurnOrder(ctx.game, effect, actors);
   const parts = actors.map((actor) => ({ actor, begin: () => beginVerb(ctx, effect) }));
   return atOnce(ctx, parts, (finished) => {
     const outcomes = finished.map(({ outcome }) => outcome);
@@ -78,7 +92,7 @@ function beginTogether(ctx: Context, effect: Effect<VerbKind>, actors: readonly 
 /** Has these players, by default the current actor, follow an instruction as far as its first events. */
 export function begin(ctx: Context, effect: Effect, actors: readonly PlayerId[] = [ctx.actor]): Progress {
   if (ctx.game.state.over || actors.length === 0) return NOT_DONE;
-  if (isFlow(effect)) return beginFlow(ctx, effect, actors);
+  if (isFlow(effect)) return ctx.game.rules.procedures.beginFlow(ctx, effect, actors);
   const isAlone = actors.length === 1 && actors[0] === ctx.actor && !ctx.distributed;
   return isAlone ? beginVerb(ctx, effect) : beginTogether(ctx, effect, actors);
 }

@@ -1,20 +1,19 @@
 import type { Cost } from "../../ir/cost.ts";
-import type { Effect, FlowKinds } from "../../ir/effect.ts";
+import type { Effect } from "../../ir/effect.ts";
 import { kindsIn } from "../../ir/node.ts";
 import { holds } from "../characteristics/evaluate/amount.ts";
 import { named, selectPlayers } from "../characteristics/evaluate/select.ts";
 import { nameOf } from "../characteristics/words/names.ts";
 import { asActor, type Context, DONE, NOT_DONE, type Outcome, remember } from "../context.ts";
-import { agreesToPay, canPay, costText } from "../costs/pay.ts";
 import type { Decision } from "../decisions/ask.ts";
 import { askYesNo } from "../decisions/ask.ts";
+import { choicesAhead } from "../decisions/choose.ts";
 import { flatMap, withFields } from "../lists.ts";
-import { explainCondition } from "../reasons/instructions.ts";
-import { explainImpossible } from "../reasons/obstacles.ts";
 import { isPlayer, type PlayerId } from "../state/ids.ts";
+import type { FlowKind } from "./execute.ts";
 import { begin, combined } from "./execute.ts";
 import { beginPayment } from "./payment.ts";
-import { choicesAhead, firstVerb, isPossible, isPossibleInFull, phraseOf } from "./possible.ts";
+import { firstVerb, isPossible, isPossibleInFull, phraseOf } from "./possible.ts";
 import { after, andThen, atOnce, NO_EVENTS, type Progress } from "./stages.ts";
 
 declare module "../context.ts" {
@@ -24,7 +23,6 @@ declare module "../context.ts" {
   }
 }
 
-type FlowKind = keyof FlowKinds;
 type Actors = readonly PlayerId[];
 
 /** The outcome, with a record of which players did it where several were to. */
@@ -55,7 +53,7 @@ function chooses(ctx: Context, effect: Effect, canDo: typeof isPossible): boolea
   } as const;
   if (!canDo(ctx, effect)) {
     declineImpossible(ctx, question);
-    if (game.log) explainImpossible(ctx, effect);
+    if (game.log) ctx.game.rules.procedures.explainImpossible(ctx, effect);
     return false;
   }
   const yes = askYesNo(game, { ...question, leadsTo: () => choicesAhead(ctx, effect) });
@@ -66,10 +64,18 @@ function chooses(ctx: Context, effect: Effect, canDo: typeof isPossible): boolea
 /** 118.12a: whether the actor pays the cost of an "unless". */
 function choosesToPay(ctx: Context, cost: Cost): boolean {
   const { game, actor: player } = ctx;
-  const able = canPay(ctx, cost);
-  if (able && agreesToPay(ctx, cost)) return true;
-  if (!able) declineImpossible(ctx, { purpose: "pay", player, about: () => `whether to ${costText(ctx, cost)}` });
-  game.log?.didNot(`${nameOf(game, player)} ${able ? "does not" : "can't"} ${costText(ctx, cost)}.`, "118.12a");
+  const able = ctx.game.rules.procedures.canPay(ctx, cost);
+  if (able && ctx.game.rules.procedures.agreesToPay(ctx, cost)) return true;
+  if (!able)
+    declineImpossible(ctx, {
+      purpose: "pay",
+      player,
+      about: () => `whether to ${ctx.game.rules.procedures.costText(ctx, cost)}`,
+    });
+  game.log?.didNot(
+    `${nameOf(game, player)} ${able ? "does not" : "can't"} ${ctx.game.rules.procedures.costText(ctx, cost)}.`,
+    "118.12a",
+  );
   return false;
 }
 
@@ -139,7 +145,8 @@ const FLOW: { [K in FlowKind]: (ctx: Context, node: Effect<K>, actors: Actors) =
     const { game } = ctx;
     const met = actors.filter((actor) => asActor(ctx, actor, () => holds(ctx, node.condition)));
     const unmet = actors.filter((actor) => !met.includes(actor));
-    if (game.log && !kindsIn(node.condition).has("did")) explainCondition(ctx, node, met, unmet);
+    if (game.log && !kindsIn(node.condition).has("did"))
+      ctx.game.rules.procedures.explainCondition(ctx, node, met, unmet);
     const { otherwise } = node;
     const progress = begin(ctx, node.ifSo, met);
     if (!otherwise) return progress;
@@ -170,10 +177,6 @@ const FLOW: { [K in FlowKind]: (ctx: Context, node: Effect<K>, actors: Actors) =
       return outcome;
     }),
 };
-
-export function isFlow(effect: Effect): effect is Effect<FlowKind> {
-  return effect.kind in FLOW;
-}
 
 export function beginFlow<K extends FlowKind>(ctx: Context, effect: Effect<K>, actors: Actors): Progress {
   return FLOW[effect.kind](ctx, effect, actors);

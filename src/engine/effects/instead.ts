@@ -2,8 +2,9 @@
 import type { Effect } from "../../ir/effect.ts";
 import type { Context } from "../context.ts";
 import type { GameEvent } from "../events/event.ts";
-import { followMoves, perform } from "../events/perform.ts";
-import { replacedTogether } from "../events/simultaneous.ts";
+import { followMoves } from "../events/move.ts";
+import { perform } from "../events/perform.ts";
+import { replacedTogether } from "../events/replace.ts";
 import type { Game } from "../game.ts";
 import type { Mechanic } from "../rulebook.ts";
 import { begin } from "./execute.ts";

@@ -1,7 +1,6 @@
 import type { Cost } from "../../ir/cost.ts";
 import { inOrder } from "../../ir/effect.ts";
 import { type Context, DONE } from "../context.ts";
-import { payGuided } from "../costs/pay.ts";
 import { flatMap } from "../lists.ts";
 import { begin } from "./execute.ts";
 import { andThen, type Progress } from "./stages.ts";
@@ -12,7 +11,7 @@ import { andThen, type Progress } from "./stages.ts";
  */
 export function beginPayment(ctx: Context, cost: Cost): Progress {
   const now = ctx.alongside ? cost.filter((part) => part.kind !== "action") : cost;
-  if (now.length > 0) payGuided(ctx, now);
+  if (now.length > 0) ctx.game.rules.procedures.payGuided(ctx, now);
   const actions = flatMap(cost, (part) => (part.kind === "action" && !now.includes(part) ? [part.effect] : []));
   return andThen(begin(ctx, inOrder(...actions)), () => DONE);
 }

@@ -1,15 +1,10 @@
 import type { Effect } from "../../ir/effect.ts";
-import { isKind, kindsIn, walk } from "../../ir/node.ts";
-import type { Selector } from "../../ir/selector.ts";
-import { everythingThatFits } from "../characteristics/evaluate/fits.ts";
+import { kindsIn } from "../../ir/node.ts";
 import { selectPlayers } from "../characteristics/evaluate/select.ts";
 import { asActor, type Context, copyContext } from "../context.ts";
-import { ASSUMING_AGENT } from "../decisions/ask.ts";
-import { forkGame } from "../game.ts";
-import { flatMap } from "../lists.ts";
-import type { Id } from "../state/ids.ts";
-import { execute, type VerbKind, verbOf } from "./execute.ts";
-import { isFlow } from "./flow.ts";
+import { choicesIn } from "../decisions/choose.ts";
+import { ASSUMING_AGENT, forkGame } from "../game.ts";
+import { execute, isFlow, type VerbKind, verbOf } from "./execute.ts";
 
 /** The verb with which an instruction begins. */
 export function firstVerb(effect: Effect): Effect<VerbKind> | undefined {
@@ -63,29 +58,4 @@ export function phraseOf(ctx: Context, effect: Effect): string {
   const verb = firstVerb(effect);
   // A verb's phrase may look things up, and must not make or keep a choice by doing so.
   return (verb && verbOf<VerbKind>(ctx.game, verb).phrase?.(copyContext(ctx), verb)) ?? "do what it says";
-}
-
-function choicesIn(tree: unknown): Selector<"choose">[] {
-  const choices: Selector<"choose">[] = [];
-  walk(tree, (record) => {
-    if (isKind<Selector<"choose">>(record, "choose")) choices.push(record);
-  });
-  return choices;
-}
-
-/** The choices that could come first: one, or one for each of several alternatives. */
-function firstChoices(tree: unknown): Selector<"choose">[] {
-  if (typeof tree !== "object" || tree === null) return [];
-  if (isKind<Selector<"choose">>(tree, "choose")) return [tree];
-  if (isKind<Effect<"either">>(tree, "either")) return flatMap(tree.options, (option) => firstChoices(option.effect));
-  for (const child of Object.values(tree)) {
-    const choices = firstChoices(child);
-    if (choices.length > 0) return choices;
-  }
-  return [];
-}
-
-/** The candidates of the first choice in an instruction, a cost or a replacement, whichever alternative is taken. */
-export function choicesAhead(ctx: Context, tree: unknown): readonly Id[] {
-  return [...new Set(flatMap(firstChoices(tree), (choice) => everythingThatFits(ctx, choice.filter)))];
 }

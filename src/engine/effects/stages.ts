@@ -4,10 +4,10 @@
  */
 import type { Context, Outcome } from "../context.ts";
 import type { GameEvent } from "../events/event.ts";
-import { commit, followMoves } from "../events/perform.ts";
-import { replacedTogether } from "../events/simultaneous.ts";
+import { followMoves } from "../events/move.ts";
+import { commit } from "../events/perform.ts";
+import { replacedTogether } from "../events/replace.ts";
 import { flat, flatMap } from "../lists.ts";
-import { explainEvents } from "../reasons/instructions.ts";
 import type { PlayerId } from "../state/ids.ts";
 
 /** For each proposed event, what happened in its place. */
@@ -53,7 +53,7 @@ export function complete(ctx: Context, begun: Progress): Outcome {
   while (isStage(progress)) {
     const results = replacedTogether(ctx.game, progress.events);
     const happened = happenings(progress, results);
-    if (ctx.game.log) explainEvents(ctx, happened);
+    if (ctx.game.log) ctx.game.rules.procedures.explainEvents(ctx, happened);
     commit(ctx.game, happened);
     followMoves(ctx, happened);
     progress = progress.next(results);

@@ -1,13 +1,13 @@
-import { sortAbilities } from "../characteristics/abilities.ts";
 import { foresee } from "../characteristics/layers/foresee.ts";
 import type { Game } from "../game.ts";
 import type { ObjectId } from "../state/ids.ts";
 import { NO_COUNTERS } from "../state/object.ts";
 import { objectOf, objectsIn, zoneIndex } from "../state/read.ts";
+import { sortAbilities } from "../state/sorted-abilities.ts";
 import { placeObject, updateObject } from "../state/write.ts";
+import { applicableReplacements, applyReplacement } from "./applicable.ts";
 import { countersOnArrival } from "./entering-counters.ts";
 import type { Move } from "./move.ts";
-import { applicableReplacements, applyReplacement } from "./replace.ts";
 
 /** Applies only an arriving permanent's own replacement effects, and returns the counters that it would enter with. */
 function applyOwnEntry(game: Game, id: ObjectId): Readonly<Record<string, number>> {

@@ -12,7 +12,7 @@ import { exists, isIn, objectOf } from "../state/read.ts";
 import { nextTimestamp, updateObject } from "../state/write.ts";
 import { becauseText } from "./event.ts";
 import { commit } from "./perform.ts";
-import { prohibition } from "./replace.ts";
+import { prohibition } from "./prohibitions.ts";
 
 /** 702.5c: what it may enchant must fit each of these. */
 export function enchantFilters(game: Game, aura: ObjectId): Filter[] {

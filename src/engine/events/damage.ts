@@ -1,7 +1,7 @@
 import type { RuleNumber } from "../../rules/numbers.ts";
 import { hasKeyword } from "../characteristics/abilities.ts";
 import { exact } from "../characteristics/evaluate/amount.ts";
-import { includes } from "../characteristics/evaluate/select.ts";
+import { includes } from "../characteristics/evaluate/fits.ts";
 import { ownOf } from "../characteristics/own-effects.ts";
 import { characteristicsOf, controllerOf, hasType, inForce } from "../characteristics/view.ts";
 import { nameOf } from "../characteristics/words/names.ts";
@@ -14,7 +14,7 @@ import { counterCount, exists, isIn, objectOf } from "../state/read.ts";
 import { updateObject } from "../state/write.ts";
 import type { GameEvent } from "./event.ts";
 import { commit } from "./perform.ts";
-import { replacedTogether } from "./simultaneous.ts";
+import { replacedTogether } from "./replace.ts";
 
 declare module "./event.ts" {
   interface EventKinds {

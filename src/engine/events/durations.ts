@@ -11,7 +11,7 @@ import { clauseOf } from "../characteristics/words/quotes.ts";
 import { type Context, contextOf, frameOf, recall } from "../context.ts";
 import type { Game } from "../game.ts";
 import type { PlayerId } from "../state/ids.ts";
-import { isActive } from "../state/players.ts";
+import { isTheirNextTurn } from "../state/players.ts";
 import type { Lasting } from "../state/state.ts";
 import { nextTimestamp, updateState } from "../state/write.ts";
 import type { GameEvent } from "./event.ts";
@@ -32,14 +32,6 @@ export function lasting(ctx: Context, duration: Duration): Lasting {
     createdOnTurn: game.state.turn.number,
     turnOf,
   };
-}
-
-function isTheirNextTurn(game: Game, each: Lasting): boolean {
-  return game.state.turn.number > each.createdOnTurn && each.turnOf.some((player) => isActive(game, player));
-}
-
-export function hasBegun(game: Game, each: Lasting): boolean {
-  return each.duration.lasts !== "during next turn" || isTheirNextTurn(game, each);
 }
 
 /** Ends the continuous effects and delayed triggers that fit. */

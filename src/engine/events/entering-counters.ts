@@ -8,9 +8,11 @@ import type { Game } from "../game.ts";
 import { flatMap } from "../lists.ts";
 import { NO_COUNTERS } from "../state/object.ts";
 import { objectOf } from "../state/read.ts";
+import type { Applicable } from "./applicable.ts";
+import { applicableReplacements, applyReplacement } from "./applicable.ts";
 import type { GameEvent } from "./event.ts";
 import { type Move, withCounters } from "./move.ts";
-import { type Applicable, applicableReplacements, applyReplacement, canHappen, replaced } from "./replace.ts";
+import { canHappen } from "./prohibitions.ts";
 
 type Put = GameEvent<"putCounters">;
 
@@ -26,7 +28,7 @@ export function countersOnArrival(game: Game, event: Move): Record<string, numbe
 }
 
 /** 122.6a: the putting of counters that a move holds, for each kind of counter and each player who puts some. */
-function putsIn(game: Game, event: Move, counters?: Readonly<Record<string, number>>): Put[] {
+export function putsIn(game: Game, event: Move, counters?: Readonly<Record<string, number>>): Put[] {
   const bringsOwn =
     event.to === "battlefield" &&
     (hasType(game, event.arriving, "Planeswalker") || hasType(game, event.arriving, "Battle"));
@@ -40,13 +42,6 @@ function putsIn(game: Game, event: Move, counters?: Readonly<Record<string, numb
       (share): Put => ({ kind: "putCounters", on: event.arriving, ...share, cause }),
     );
   });
-}
-
-/** They are replaced before anything arrives, so what enters alongside has no say. */
-export function arrivingCounters(game: Game, event: Move): readonly GameEvent[] {
-  return flatMap(putsIn(game, event), (put) =>
-    replaced(game, put, [...game.replacing, ...(event.countersChangedBy ?? [])]),
-  );
 }
 
 function changesCounters(game: Game, { effect }: Applicable): boolean {

@@ -4,6 +4,8 @@ import type { Step, Zone } from "../../ir/terms.ts";
 import type { RuleNumber } from "../../rules/numbers.ts";
 import type { Context } from "../context.ts";
 import type { Progress } from "../effects/stages.ts";
+import type { Game } from "../game.ts";
+import type { EventHandler } from "../rulebook.ts";
 import type { Id, ObjectId, PlayerId } from "../state/ids.ts";
 import type { Position } from "../state/write.ts";
 
@@ -94,4 +96,12 @@ export type GameEvent<K extends EventKind = EventKind> = Node<EventKinds, K>;
 
 export function becauseText(because: Because | undefined): string {
   return because ? ` because ${because.reason}` : "";
+}
+
+export function targetEvent(ctx: Context, target: Id): GameEvent<"target"> {
+  return { kind: "target", target, by: ctx.stackObject ?? ctx.source, source: ctx.source, player: ctx.controller };
+}
+
+export function eventHandlerOf<K extends EventKind>(game: Game, event: GameEvent<K>): EventHandler<K> {
+  return game.rules.events[event.kind];
 }

@@ -7,7 +7,7 @@ import { teamOf } from "../state/players.ts";
 import { exists, playerOf } from "../state/read.ts";
 import { updatePlayer } from "../state/write.ts";
 import { becauseText, type GameEvent } from "./event.ts";
-import { prohibition } from "./replace.ts";
+import { prohibition } from "./prohibitions.ts";
 
 export function payLifeEvent(player: PlayerId, amount: number): GameEvent<"loseLife"> {
   return { kind: "loseLife", player, amount, how: "payment" };

@@ -11,12 +11,13 @@ import { apnapOrder } from "../state/players.ts";
 import { exists, objectOf, objectsIn, permanents } from "../state/read.ts";
 import { markObject, nextTimestamp, placeObject, removeObject, updateObject } from "../state/write.ts";
 import { canAttach, enchantFilters } from "./attach.ts";
-import { arrivingCounters } from "./entering-counters.ts";
+import { putsIn } from "./entering-counters.ts";
 import { becauseText, type GameEvent } from "./event.ts";
 import { isStrandedToken, type Move } from "./move.ts";
 import { explainMoves, wouldMove } from "./move-text.ts";
 import { commit } from "./perform.ts";
 import { amendRecord } from "./record.ts";
+import { replaced } from "./replace.ts";
 
 declare module "../state/object.ts" {
   interface ObjectMarks {
@@ -140,3 +141,10 @@ export const moves = {
     },
   },
 } satisfies Mechanic;
+
+/** The counters that it arrives with. They are replaced before anything arrives, so what enters alongside has no say. */
+function arrivingCounters(game: Game, event: Move): readonly GameEvent[] {
+  return flatMap(putsIn(game, event), (put) =>
+    replaced(game, put, [...game.replacing, ...(event.countersChangedBy ?? [])]),
+  );
+}

@@ -96,3 +96,14 @@ export function redirected(game: Game, event: Move, to: Zone, position: Position
 export function withCounters(event: Move, counter: string, amount: number): Move {
   return { ...event, counters: { ...event.counters, [counter]: (event.counters[counter] ?? 0) + amount } };
 }
+
+/** Lets the rest of an ability find the objects that these events moved (400.7j). */
+export function followMoves(ctx: Context, events: readonly GameEvent[]): void {
+  let moved: Record<ObjectId, ObjectId> | undefined;
+  for (const event of events) {
+    if (event.kind !== "move" || event.from === null) continue;
+    moved ??= { ...ctx.moved };
+    moved[event.object] = event.arriving;
+  }
+  if (moved) ctx.moved = moved;
+}

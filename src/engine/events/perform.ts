@@ -1,19 +1,19 @@
-import { type Appearances, atClock, type Index, indexOf, viewOf } from "../characteristics/view.ts";
+import { type Appearances, type Index, indexOf, viewOf } from "../characteristics/view.ts";
 import type { Context } from "../context.ts";
 import type { Game } from "../game.ts";
 import { LimitReached } from "../illegal.ts";
-import type { ObjectId } from "../state/ids.ts";
+import { atClock } from "../state/cached-view.ts";
 import type { Aspects } from "../state/parts.ts";
 import { BOARD, HISTORY, ROUTINE } from "../state/parts.ts";
 import { objectsIn } from "../state/read.ts";
 import { noteChange } from "../state/write.ts";
 import { afterChanges, commonKind, kindsOf } from "./after-changes.ts";
-import { noticeControlChanges } from "./control.ts";
 import { canEndOnItsOwn, expireAfter } from "./durations.ts";
 import type { EventKind, GameEvent } from "./event.ts";
+import { followMoves } from "./move.ts";
+import { replacedTogether } from "./replace.ts";
 import { hooksToAsk, isDue, routeOf } from "./schedule.ts";
 import { inShieldOrder } from "./shield-order.ts";
-import { replacedTogether } from "./simultaneous.ts";
 import { detectTriggers } from "./triggers/detect.ts";
 
 /** Events that happen at the same time. */
@@ -100,7 +100,7 @@ export function commit(game: Game, events: readonly GameEvent[]): void {
   expireAfter(game, batch.events);
   const changed = afterChanges(game, batch);
   detectTriggers(game, batch);
-  noticeControlChanges(game, changed);
+  game.rules.procedures.noticeControlChanges(game, changed);
   for (const work of batch.afterwards) work();
 }
 
@@ -134,7 +134,7 @@ export function recordUnheard(game: Game, event: GameEvent<RoutineKind>): void {
 export function noticeChanges(game: Game): void {
   if (game.batch) return;
   expireAfter(game, NO_EVENTS);
-  noticeControlChanges(game, afterChanges(game, null));
+  game.rules.procedures.noticeControlChanges(game, afterChanges(game, null));
 }
 
 /** Makes events happen at the same time: replace (616.1), commit, trigger. Returns what really happened. */
@@ -145,17 +145,6 @@ export function perform(game: Game, events: readonly GameEvent[]): GameEvent[] {
     for (const event of results) actual.push(event);
   commit(game, actual);
   return actual;
-}
-
-/** Lets the rest of an ability find the objects that these events moved (400.7j). */
-export function followMoves(ctx: Context, events: readonly GameEvent[]): void {
-  let moved: Record<ObjectId, ObjectId> | undefined;
-  for (const event of events) {
-    if (event.kind !== "move" || event.from === null) continue;
-    moved ??= { ...ctx.moved };
-    moved[event.object] = event.arriving;
-  }
-  if (moved) ctx.moved = moved;
 }
 
 /** `perform`, for events that a spell or ability causes. */

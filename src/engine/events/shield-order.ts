@@ -4,8 +4,8 @@ import { askOne } from "../decisions/ask.ts";
 import type { Game } from "../game.ts";
 import { flatMap } from "../lists.ts";
 import type { Id } from "../state/ids.ts";
+import { applicableReplacements } from "./applicable.ts";
 import type { GameEvent } from "./event.ts";
-import { applicableReplacements } from "./replace.ts";
 
 type Damage = GameEvent<"damage">;
 

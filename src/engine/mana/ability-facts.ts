@@ -6,12 +6,12 @@ import type { Effect } from "../../ir/effect.ts";
 import { inOrder } from "../../ir/effect.ts";
 import type { Palette } from "../../ir/mana.ts";
 import { memoized } from "../../text/memoized.ts";
-import type { SortedAbilities } from "../characteristics/abilities.ts";
 import { readsOfPart } from "../characteristics/layers/reads.ts";
 import { hasX } from "../costs/total.ts";
 import { flatMap } from "../lists.ts";
 import type { Aspects } from "../state/parts.ts";
 import { EVERYTHING, MARKS, SICKNESS } from "../state/parts.ts";
+import type { SortedAbilities } from "../state/sorted-abilities.ts";
 import { addsMana, isManaAbility, mentions } from "./abilities.ts";
 
 /** From this rank on, an activation costs more than tapping its source. */

@@ -1,5 +1,5 @@
 import type { ManaType } from "../../ir/terms.ts";
-import type { View } from "../characteristics/view.ts";
+import type { View } from "../state/cached-view.ts";
 import type { ObjectId } from "../state/ids.ts";
 import type { Aspects } from "../state/parts.ts";
 import type { Supply } from "./supplies.ts";

@@ -2,8 +2,9 @@
 
 import { nameOf, namesOf, shownTo } from "../characteristics/words/names.ts";
 import { CouldNotTell } from "../could-not-tell.ts";
-import { type Agent, type Answer, ASSUMING_AGENT, type Decision, type DecisionKind } from "../decisions/ask.ts";
+import type { Agent, Answer, Decision, DecisionKind } from "../decisions/ask.ts";
 import type { Game } from "../game.ts";
+import { ASSUMING_AGENT } from "../game.ts";
 import { flat, flatMap } from "../lists.ts";
 import { type Id, isObject } from "../state/ids.ts";
 import { objectOf } from "../state/read.ts";

@@ -1,7 +1,6 @@
 /** Why an ability that is printed on an object is not at work. */
 import type { Ability, StaticAbility, TriggeredAbility } from "../../ir/ability.ts";
 import type { Characteristics } from "../../ir/card.ts";
-import { functions, sortAbilities } from "../characteristics/abilities.ts";
 import { layerSteps } from "../characteristics/layers/foresee.ts";
 import type { LayerStep } from "../characteristics/layers/layers.ts";
 import { characteristicsOf } from "../characteristics/view.ts";
@@ -11,6 +10,7 @@ import { whereIn } from "../characteristics/words/zones.ts";
 import type { Game } from "../game.ts";
 import type { ObjectId } from "../state/ids.ts";
 import { objectOf } from "../state/read.ts";
+import { functions, sortAbilities } from "../state/sorted-abilities.ts";
 
 export type Standing = TriggeredAbility | StaticAbility;
 

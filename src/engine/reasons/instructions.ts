@@ -8,7 +8,7 @@ import type { Replacement } from "../../ir/static.ts";
 import type { RuleNumber } from "../../rules/numbers.ts";
 import { amountOf } from "../characteristics/evaluate/amount.ts";
 import { follow } from "../characteristics/evaluate/select.ts";
-import { bitOf } from "../characteristics/layers/layers.ts";
+import { bitOf } from "../characteristics/layers/layer-effects.ts";
 import { copiableValuesOf, viewOf } from "../characteristics/view.ts";
 import { amountFact, conditionFact, countFact } from "../characteristics/words/facts.ts";
 import { isConcealed, nameOf } from "../characteristics/words/names.ts";
@@ -17,24 +17,18 @@ import { markIdle, sayOnce } from "../characteristics/words/say.ts";
 import { fact, quietly } from "../characteristics/words/wording.ts";
 import { whereIn } from "../characteristics/words/zones.ts";
 import type { Context } from "../context.ts";
-import { copyContext } from "../context.ts";
+import { copyContext, isResolving } from "../context.ts";
 import type { Purpose } from "../decisions/choose.ts";
 import { type VerbKind, verbOf } from "../effects/execute.ts";
 import { firstVerb, phraseOf } from "../effects/possible.ts";
 import type { EventKind, GameEvent } from "../events/event.ts";
-import { eventHandlerOf } from "../events/replace.ts";
+import { eventHandlerOf, targetEvent } from "../events/event.ts";
+import { whyForbidden } from "../events/prohibitions.ts";
 import type { Game } from "../game.ts";
 import { flatMap } from "../lists.ts";
-import { targetEvent } from "../stack/targets.ts";
 import { type Id, isPlayer, type ObjectId, type PlayerId } from "../state/ids.ts";
 import { exists, objectOf } from "../state/read.ts";
 import { MOST_EXAMINED, tellLookalike } from "./near-misses.ts";
-import { whyForbidden } from "./obstacles.ts";
-
-/** Whether the context is that of a spell or ability on the stack, at a time when nobody has priority. */
-export function isResolving({ game, stackObject, standing }: Context): boolean {
-  return !standing && stackObject !== null && game.state.priority === null && exists(game, stackObject);
-}
 
 function isAmount(game: Game, value: object): value is Exclude<Amount, number> {
   return "kind" in value && typeof value.kind === "string" && value.kind in game.rules.amounts;

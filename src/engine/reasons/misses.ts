@@ -4,9 +4,8 @@ import type { Filter } from "../../ir/filter.ts";
 import type { Pattern, PatternKinds } from "../../ir/pattern.ts";
 import { familyOf } from "../../ir/subtypes.ts";
 import { fits } from "../characteristics/evaluate/fits.ts";
-import { countBefore } from "../characteristics/evaluate/history.ts";
-import { fit, isTested, type Looking, withRoles } from "../characteristics/evaluate/patterns.ts";
-import { asOf, atClock, hasType, unchanged, viewOf } from "../characteristics/view.ts";
+import { countBefore, fit, isTested, type Looking, withRoles } from "../characteristics/evaluate/patterns.ts";
+import { asOf, hasType, unchanged, viewOf } from "../characteristics/view.ts";
 import { filterFact, type Tense } from "../characteristics/words/facts.ts";
 import { nameOf } from "../characteristics/words/names.ts";
 import { clausesOf } from "../characteristics/words/nouns.ts";
@@ -17,6 +16,7 @@ import type { GameEvent } from "../events/event.ts";
 import type { Game } from "../game.ts";
 import { flatMap } from "../lists.ts";
 import type { Mechanic } from "../rulebook.ts";
+import { atClock } from "../state/cached-view.ts";
 import { type Id, isObject, isPlayer } from "../state/ids.ts";
 
 declare module "../../ir/filter.ts" {

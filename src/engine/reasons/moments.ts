@@ -1,8 +1,8 @@
 /** The game as it was at each event, for someone who asks afterwards why an ability did nothing. */
 import { memoized } from "../../text/memoized.ts";
 import type { Appearances } from "../characteristics/view.ts";
-import type { Explanation } from "../characteristics/words/names.ts";
 import type { GameEvent } from "../events/event.ts";
+import type { Explanation } from "../explanation.ts";
 import { forkGame, type Game } from "../game.ts";
 
 export interface Moment {

@@ -2,9 +2,8 @@
 
 import type { Pattern } from "../../ir/pattern.ts";
 import type { RuleNumber } from "../../rules/numbers.ts";
-import { functions, sortAbilities } from "../characteristics/abilities.ts";
+import { includes } from "../characteristics/evaluate/fits.ts";
 import { fit, type Looking } from "../characteristics/evaluate/patterns.ts";
-import { includes } from "../characteristics/evaluate/select.ts";
 import { layerSteps } from "../characteristics/layers/foresee.ts";
 import { standingContext } from "../characteristics/static-abilities.ts";
 import { asOf, baseOf, characteristicsOf, type Index, indexOf, viewOf, type Watcher } from "../characteristics/view.ts";
@@ -20,6 +19,7 @@ import type { Game } from "../game.ts";
 import { firstOf, flatMap } from "../lists.ts";
 import { type Id, isObject, type ObjectId } from "../state/ids.ts";
 import { exists, objectOf } from "../state/read.ts";
+import { functions, sortAbilities } from "../state/sorted-abilities.ts";
 import { hasAbility, lossFact, type Standing, takerOf } from "./absent.ts";
 import { effectName } from "./layers.ts";
 import { asPrinted, type Miss, missOf } from "./misses.ts";

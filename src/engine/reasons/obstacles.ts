@@ -7,24 +7,26 @@ import type { Filter } from "../../ir/filter.ts";
 import { isKind, walk } from "../../ir/node.ts";
 import type { Selector } from "../../ir/selector.ts";
 import type { RuleNumber } from "../../rules/numbers.ts";
-import { sortAbilities } from "../characteristics/abilities.ts";
 import { quantity } from "../characteristics/evaluate/amount.ts";
 import { domainOf, everythingThatFits, fits } from "../characteristics/evaluate/fits.ts";
 import { layerSteps } from "../characteristics/layers/foresee.ts";
 import { baseOf, characteristicsOf, hasType, type InForce } from "../characteristics/view.ts";
 import { conditionFact, countFact, filterFact } from "../characteristics/words/facts.ts";
-import { Explanation, nameOf, sourceOf } from "../characteristics/words/names.ts";
-import { type Fact, fact } from "../characteristics/words/wording.ts";
-import { type Context, copyContext } from "../context.ts";
+import { nameOf, sourceOf } from "../characteristics/words/names.ts";
+import type { Fact } from "../characteristics/words/wording.ts";
+import type { Context } from "../context.ts";
 import type { Agent } from "../decisions/ask.ts";
 import type { Purpose } from "../decisions/choose.ts";
 import { firstVerb, isPossible, phraseOf } from "../effects/possible.ts";
+import { whyForbidden } from "../events/prohibitions.ts";
+import { Explanation } from "../explanation.ts";
 import type { Game } from "../game.ts";
 import { forkGame } from "../game.ts";
 import { type Refusal, refusal } from "../illegal.ts";
 import { flatMap } from "../lists.ts";
 import { type Id, isPlayer, type ObjectId } from "../state/ids.ts";
 import { objectOf, permanents } from "../state/read.ts";
+import { sortAbilities } from "../state/sorted-abilities.ts";
 import { hasAbility, lossFact, takerOf } from "./absent.ts";
 import { filterMiss } from "./misses.ts";
 
@@ -48,23 +50,6 @@ export function unmet(
 ): Refusal {
   const why = ctx.game.log ? conditionFact(ctx, condition) : undefined;
   return refusal(`${sourceOf(ctx)} can't be ${verb} now${why ? `, because ${why.text}` : ""}.`, ...rules);
-}
-
-const witnesses = new WeakMap<Game, InForce<"cant">[]>();
-
-/** Call when an effect is found to forbid something in that game, or in a copy that stands in for it. */
-export function noteForbidder(game: Game, effect: InForce<"cant"> | undefined): void {
-  if (effect && game.log) witnesses.get(game)?.push(effect);
-}
-
-/** The effect that says "can't" to something that the test asks about, if one does. */
-export function whyForbidden(game: Game, test: () => unknown): Fact | undefined {
-  const found: InForce<"cant">[] = [];
-  witnesses.set(game, found);
-  test();
-  witnesses.delete(game);
-  const [first] = found;
-  return first && fact(`${sourceOf(copyContext(first.ctx, { game }))} forbids it`, "101.2", first.ctx.ability?.rule);
 }
 
 function ownObstacle<K extends keyof EffectKinds>(ctx: Context, verb: Effect<K>): Fact | undefined {

@@ -8,8 +8,9 @@ import { fullNameOf, nameOf, sourceOf } from "../characteristics/words/names.ts"
 import { markIdle, sayOnce } from "../characteristics/words/say.ts";
 import { fact } from "../characteristics/words/wording.ts";
 import type { Context } from "../context.ts";
+import { wouldText } from "../events/applicable.ts";
 import { becauseText, type GameEvent } from "../events/event.ts";
-import { prohibition, wouldText } from "../events/replace.ts";
+import { prohibition } from "../events/prohibitions.ts";
 import type { Game } from "../game.ts";
 import { firstOf } from "../lists.ts";
 import { type Id, isPlayer, type ObjectId } from "../state/ids.ts";

@@ -2,7 +2,6 @@
 
 import type { Ability, StaticAbility } from "../../ir/ability.ts";
 import type { Pattern } from "../../ir/pattern.ts";
-import { functions, isAboutCastingIt, sortAbilities } from "../characteristics/abilities.ts";
 import { holds } from "../characteristics/evaluate/amount.ts";
 import { fit, type Looking } from "../characteristics/evaluate/patterns.ts";
 import { standingContext } from "../characteristics/static-abilities.ts";
@@ -18,6 +17,7 @@ import type { Game } from "../game.ts";
 import { flatMap } from "../lists.ts";
 import { isObject, type ObjectId } from "../state/ids.ts";
 import { exists, objectOf, permanents } from "../state/read.ts";
+import { functions, isAboutCastingIt, sortAbilities } from "../state/sorted-abilities.ts";
 import { type Standing, tooLate, whyAbsent } from "./absent.ts";
 import { layerRulings } from "./layers.ts";
 import { filterMiss, missOf } from "./misses.ts";

@@ -8,6 +8,7 @@ import type { Context } from "../context.ts";
 import { totalOf } from "../costs/total.ts";
 import { ask, type Decision } from "../decisions/ask.ts";
 import { byChance } from "../decisions/chance.ts";
+import { targetEvent } from "../events/event.ts";
 import { commit } from "../events/perform.ts";
 import { countUse, timesUsed } from "../events/triggers/uses.ts";
 import type { Game } from "../game.ts";
@@ -18,7 +19,7 @@ import type { Mechanic } from "../rulebook.ts";
 import type { Id } from "../state/ids.ts";
 import type { Part } from "../state/object.ts";
 import { shuffled } from "../state/random.ts";
-import { chooseTargets, hasTargets, targetEvent, whyNoTargets } from "./targets.ts";
+import { chooseTargets, hasTargets, whyNoTargets } from "./targets.ts";
 
 /** 700.2a */
 function legalModes(ctx: Context, modal: Modal): number[] {

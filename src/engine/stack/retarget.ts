@@ -2,6 +2,7 @@ import { controllerOf } from "../characteristics/view.ts";
 import { nameOf, namesOf } from "../characteristics/words/names.ts";
 import { type Context, contextOf, copyContext } from "../context.ts";
 import { askEntities } from "../decisions/ask.ts";
+import { targetEvent } from "../events/event.ts";
 import { commit } from "../events/perform.ts";
 import type { Game } from "../game.ts";
 import type { Refusal } from "../illegal.ts";
@@ -12,7 +13,7 @@ import type { Part } from "../state/object.ts";
 import { objectOf } from "../state/read.ts";
 import { updateObject } from "../state/write.ts";
 import { targetsOf } from "./announce.ts";
-import { legalTargets, targetEvent, whyNotTargetAt, whyNotTogether } from "./targets.ts";
+import { legalTargets, whyNotTargetAt, whyNotTogether } from "./targets.ts";
 
 /** One target of a spell or ability, by where it stands. */
 interface Place {

@@ -12,8 +12,8 @@ import { copyContext } from "../context.ts";
 import { CouldNotTell } from "../could-not-tell.ts";
 import { askDivision, askUnchecked } from "../decisions/ask.ts";
 import { whoChooses } from "../decisions/chooser.ts";
-import type { GameEvent } from "../events/event.ts";
-import { prohibition } from "../events/replace.ts";
+import { targetEvent } from "../events/event.ts";
+import { prohibition } from "../events/prohibitions.ts";
 import type { Game } from "../game.ts";
 import { type Refusal, refusal, refuse } from "../illegal.ts";
 import { flatMap } from "../lists.ts";
@@ -34,10 +34,6 @@ declare module "../state/object.ts" {
 
 /** How many sets of targets are tried in looking for a legal one, where one choice bears on another. */
 const MOST_TRIES = 20_000;
-
-export function targetEvent(ctx: Context, target: Id): GameEvent<"target"> {
-  return { kind: "target", target, by: ctx.stackObject ?? ctx.source, source: ctx.source, player: ctx.controller };
-}
 
 function forbidderOf(ctx: Context, id: Id): ReturnType<typeof prohibition> {
   const forbidder = prohibition(ctx.game, targetEvent(ctx, id));

@@ -1,6 +1,7 @@
 import type { Game } from "../game.ts";
 import type { PlayerId } from "./ids.ts";
 import { playerOf } from "./read.ts";
+import type { Lasting } from "./state.ts";
 
 /** The players still in the game, in turn order from `first`. */
 export function playersFrom(game: Game, first: PlayerId): PlayerId[] {
@@ -58,4 +59,12 @@ export function playersLeft(game: Game): number {
   let count = 0;
   for (const { status } of game.state.players) if (status !== "lost") count++;
   return count;
+}
+
+export function isTheirNextTurn(game: Game, each: Lasting): boolean {
+  return game.state.turn.number > each.createdOnTurn && each.turnOf.some((player) => isActive(game, player));
+}
+
+export function hasBegun(game: Game, each: Lasting): boolean {
+  return each.duration.lasts !== "during next turn" || isTheirNextTurn(game, each);
 }

@@ -1,8 +1,8 @@
 import type { CompiledCard } from "../../ir/card.ts";
 import type { NewSubtype } from "../../ir/subtypes.ts";
 import { STEPS, type Step, type Zone } from "../../ir/terms.ts";
-import { Explanation } from "../characteristics/words/names.ts";
 import type { Agent } from "../decisions/ask.ts";
+import { Explanation } from "../explanation.ts";
 import type { Game } from "../game.ts";
 import type { Rulebook } from "../rulebook.ts";
 import type { ObjectId, PlayerId } from "./ids.ts";

@@ -1,29 +1,13 @@
 import type { CompiledCard } from "../../ir/card.ts";
-import { functionsIn, sortAbilities } from "../characteristics/abilities.ts";
-import { withArrival, withCounters, withDelayed, withDeparture, withEffects } from "../characteristics/layers/amend.ts";
-import { isBystander } from "../characteristics/layers/unaffected.ts";
-import { atClock, withSameLayers } from "../characteristics/view.ts";
 import type { Game } from "../game.ts";
 import { withFields } from "../lists.ts";
 import { MAX_PLAYERS, type ObjectId, type PlayerId } from "./ids.ts";
-import { blankObject, copyObject, type GameObject, type Identity, NO_COUNTERS, type ObjectMarks } from "./object.ts";
+import { blankObject, copyObject, type GameObject, type Identity, type ObjectMarks } from "./object.ts";
 import type { Aspects } from "./parts.ts";
-import {
-  aspectOf,
-  BOARD,
-  BYSTANDERS,
-  CARDS,
-  COMBAT,
-  DAMAGE,
-  LIFE,
-  MARKS,
-  POOL,
-  SICKNESS,
-  STACK,
-  TAPPED,
-} from "./parts.ts";
+import { aspectOf, BOARD, CARDS, COMBAT, DAMAGE, LIFE, MARKS, POOL, SICKNESS, STACK, TAPPED } from "./parts.ts";
 import { objectOf, objectsIn, playerOf, zoneIndex } from "./read.ts";
 import { FACE_DOWN, PHASED_OUT, signOf, signsIn } from "./signs.ts";
+import { functionsIn, sortAbilities } from "./sorted-abilities.ts";
 import type { GameMarks, Player, PlayerMarks, State } from "./state.ts";
 import type { Traits } from "./traits.ts";
 import { baseMakeup } from "./traits.ts";
@@ -33,7 +17,7 @@ import { baseMakeup } from "./traits.ts";
 export function noteChange(game: Game, aspects: Aspects): void {
   const { view } = game;
   if (!view) return;
-  if (view.reads & aspects) {
+  if (view.reads & aspects || !game.usesCaches) {
     game.view = null;
     return;
   }
@@ -43,22 +27,6 @@ export function noteChange(game: Game, aspects: Aspects): void {
   view.sinceMana |= aspects;
   if (aspects & (TAPPED | POOL | CARDS | SICKNESS | COMBAT)) view.idle = null;
   if (aspects & (TAPPED | POOL | SICKNESS)) view.manaBounds = null;
-}
-
-/** For a change after which every object is what it was, unless the view reads these aspects. The rest is worked out anew. */
-function keepLayers(game: Game, aspects: Aspects): void {
-  const { view } = game;
-  game.view = view?.isPresent && (view.reads & (aspects | BYSTANDERS)) === 0 ? withSameLayers(view) : null;
-}
-
-/** Whether the view, as it stands, could owe something to an object that is not a permanent. */
-function bearsOnView({ view, state }: Game, { id, zone, nature, makeup, counters }: GameObject): boolean {
-  if (!view || zone === "battlefield" || nature === "emblem" || counters !== NO_COUNTERS) return true;
-  const { changed, controllers } = view.appearances;
-  if ((changed.size > 0 && changed.has(id)) || (controllers.size > 0 && controllers.has(id))) return true;
-  if (nature === "ability") return false;
-  for (const effect of state.effects) if (effect.affected.includes(id)) return true;
-  return functionsIn(makeup.abilities, zone);
 }
 
 type Patch = Partial<Omit<GameObject, "id" | "zone" | "makeup">>;
@@ -71,7 +39,7 @@ function aspectsOf(game: Game, old: GameObject, patch: Patch): Aspects {
     else if (field === "marks") aspects |= MARKS | CARDS;
     else if (field === "damage" || field === "deathtouched") aspects |= DAMAGE;
     else if (field === "stack") aspects |= STACK;
-    else if (field === "cast") aspects |= bearsOnView(game, old) ? BOARD : aspectOf(old.zone);
+    else if (field === "cast") aspects |= game.rules.procedures.partHolding(game, old);
     else aspects |= BOARD;
   }
   return aspects;
@@ -84,9 +52,7 @@ export function updateState(
   const { effects, delayed } = game.state;
   Object.assign(game.state, patch);
   if (patch.marks) game.state.signs |= signsIn(patch.marks);
-  const only = game.view?.order && Object.keys(patch).join();
-  game.view =
-    (only === "effects" ? withEffects(game, effects) : only === "delayed" ? withDelayed(game, delayed) : null) ?? null;
+  if (game.view) game.view = game.rules.procedures.viewAfterPatch(game, Object.keys(patch), { effects, delayed });
 }
 
 /** A card with several faces may have other traits as it is cast. */
@@ -114,7 +80,8 @@ export function updateObject(game: Game, id: ObjectId, patch: Patch): void {
   if (object.marks !== old.marks) state.signs |= signsIn(object.marks);
   state.objects[id - MAX_PLAYERS] = object;
   if (old.presence !== "present" || !game.view) return;
-  if (patch.counters && Object.keys(patch).length === 1) game.view = withCounters(game, old) ?? null;
+  if (patch.counters && Object.keys(patch).length === 1)
+    game.view = game.rules.procedures.viewAfterCounters(game, old) ?? null;
   else noteChange(game, aspectsOf(game, old, patch));
 }
 
@@ -206,12 +173,7 @@ export function placeObject(game: Game, id: ObjectId, position: Position = 0): v
     zone !== "stack" &&
     (nature !== "card" || functionsIn(faceDown ? sortAbilities(base.abilities) : makeup.abilities, zone));
   if (isWatched) state.watched = [...state.watched, id];
-  if (!game.view) return;
-  const amended = withArrival(game, object);
-  if (amended) game.view = amended;
-  else if (!bearsOnView(game, object)) noteChange(game, aspectOf(zone));
-  else if (isBystander(game, object)) keepLayers(game, aspectOf(zone) & ~BOARD);
-  else noteChange(game, BOARD);
+  if (game.view) game.rules.procedures.noteArrival(game, object);
 }
 
 /** In a zone with more, it is not worth finding out which traits have left. */
@@ -235,11 +197,7 @@ export function removeObject(game: Game, id: ObjectId, last: Pick<GameObject, "k
   object.known = last.known;
   object.next = last.next;
   state.objects[id - MAX_PLAYERS] = object;
-  const amended = withDeparture(game, object);
-  if (amended) game.view = amended;
-  else noteChange(game, bearsOnView(game, object) ? BOARD : aspectOf(object.zone));
-  // From now on its last known information counts.
-  if (game.view) game.view.appearances = atClock(game.view.appearances, state.clock);
+  if (game.view) game.rules.procedures.noteDeparture(game, object);
 }
 
 /** Puts a library in a new order, with its top last. The cards stay the same objects. */

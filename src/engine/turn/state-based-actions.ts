@@ -11,7 +11,7 @@ import { canAttach, enchantFilters } from "../events/attach.ts";
 import type { Because, GameEvent } from "../events/event.ts";
 import { moveEvent } from "../events/move.ts";
 import { perform } from "../events/perform.ts";
-import { prohibition } from "../events/replace.ts";
+import { prohibition } from "../events/prohibitions.ts";
 import { isDue } from "../events/schedule.ts";
 import { toGraveyard } from "../events/state-based.ts";
 import type { Game } from "../game.ts";

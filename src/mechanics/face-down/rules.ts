@@ -1,10 +1,9 @@
 import { fits } from "../../engine/characteristics/evaluate/fits.ts";
-import { available } from "../../engine/characteristics/evaluate/select.ts";
-import { applyChange } from "../../engine/characteristics/layers/layers.ts";
+import { applyChange } from "../../engine/characteristics/layers/apply.ts";
 import { nameOf } from "../../engine/characteristics/words/names.ts";
 import { type Context, outcomeOf } from "../../engine/context.ts";
 import { askOne } from "../../engine/decisions/ask.ts";
-import { selectFor } from "../../engine/decisions/choose.ts";
+import { available, selectFor } from "../../engine/decisions/choose.ts";
 import type { Proposal } from "../../engine/effects/execute.ts";
 import { NO_EVENTS } from "../../engine/effects/stages.ts";
 import type { GameEvent } from "../../engine/events/event.ts";

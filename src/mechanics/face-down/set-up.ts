@@ -1,7 +1,7 @@
-import { sortAbilities } from "../../engine/characteristics/abilities.ts";
 import type { Game } from "../../engine/game.ts";
 import type { ObjectId } from "../../engine/state/ids.ts";
 import { objectOf } from "../../engine/state/read.ts";
+import { sortAbilities } from "../../engine/state/sorted-abilities.ts";
 import { markObject, updateObject } from "../../engine/state/write.ts";
 import { FACE_DOWN } from "./ir.ts";
 

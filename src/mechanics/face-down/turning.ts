@@ -1,6 +1,5 @@
 import { announceX } from "../../engine/casting/announce-x.ts";
 import { abilitiesOf } from "../../engine/characteristics/abilities.ts";
-import type { View } from "../../engine/characteristics/view.ts";
 import { controllerOf, viewOf } from "../../engine/characteristics/view.ts";
 import { nameOf, sourceOf } from "../../engine/characteristics/words/names.ts";
 import { contextFor, copyContext } from "../../engine/context.ts";
@@ -8,11 +7,12 @@ import { obstaclesTo, type PaymentTerms, payCost } from "../../engine/costs/pay.
 import { execute } from "../../engine/effects/execute.ts";
 import type { GameEvent } from "../../engine/events/event.ts";
 import { perform } from "../../engine/events/perform.ts";
-import { prohibition } from "../../engine/events/replace.ts";
+import { prohibition } from "../../engine/events/prohibitions.ts";
 import { forkGame, type Game } from "../../engine/game.ts";
 import { refusal, refuse } from "../../engine/illegal.ts";
 import { flatMap } from "../../engine/lists.ts";
 import type { ActionHandler, EventHandler } from "../../engine/rulebook.ts";
+import type { View } from "../../engine/state/cached-view.ts";
 import type { ObjectId, PlayerId } from "../../engine/state/ids.ts";
 import { isIn, objectOf, permanents } from "../../engine/state/read.ts";
 import { FACE_DOWN } from "../../engine/state/signs.ts";

@@ -1,6 +1,6 @@
 import { nameOf } from "../../engine/characteristics/words/names.ts";
+import { outcomeOfReplacing, replacementHandlerOf } from "../../engine/events/applicable.ts";
 import { endEffect } from "../../engine/events/durations.ts";
-import { outcomeOfReplacing, replacementHandlerOf } from "../../engine/events/replace.ts";
 import type { Mechanic } from "../../engine/rulebook.ts";
 import type { PlayerId } from "../../engine/state/ids.ts";
 import type { Replacement, ReplacementKinds } from "../../ir/static.ts";

@@ -1,7 +1,6 @@
 /** The checks of whether something could be done. Nothing is changed. */
 
-import { Explanation } from "../../engine/characteristics/words/names.ts";
-import { routinely } from "../../engine/explanation.ts";
+import { Explanation, routinely } from "../../engine/explanation.ts";
 import { forkGame, type Game } from "../../engine/game.ts";
 import type { Refusal } from "../../engine/illegal.ts";
 import { whyNot } from "../play/act.ts";

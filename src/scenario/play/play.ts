@@ -1,6 +1,6 @@
 /** Plays a prepared scenario once, from the set-up to the end of its steps. */
 
-import { TooManyEffects } from "../../engine/characteristics/layers/layers.ts";
+import { TooManyEffects } from "../../engine/characteristics/layers/apply.ts";
 import { CouldNotTell, type SearchBound } from "../../engine/could-not-tell.ts";
 import { countEvents } from "../../engine/events/perform.ts";
 import type { Game } from "../../engine/game.ts";

@@ -1,5 +1,5 @@
 /** 732.2a: a group of steps that is taken a number of times. Every round is played in full. */
-import type { Entry } from "../../engine/characteristics/words/names.ts";
+import type { Entry } from "../../engine/explanation.ts";
 import type { Path } from "../problem.ts";
 import type { ScenarioStep } from "../read/step.ts";
 import type { Used } from "./choices.ts";

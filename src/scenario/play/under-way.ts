@@ -5,7 +5,6 @@ import { proposeSpell } from "../../engine/casting/cast.ts";
 import { chooseWay } from "../../engine/casting/choose-way.ts";
 import { NORMALLY, permissionsFor } from "../../engine/casting/permissions.ts";
 import { waysToCast } from "../../engine/casting/ways.ts";
-import { functions, sortAbilities } from "../../engine/characteristics/abilities.ts";
 import { ownIn } from "../../engine/characteristics/own-effects.ts";
 import { nameOf, sourceOf } from "../../engine/characteristics/words/names.ts";
 import { activatedAbilitiesOf, noteActivation } from "../../engine/costs/activation.ts";
@@ -20,6 +19,7 @@ import { putAbilityOnStack, recordOnStack } from "../../engine/stack/objects.ts"
 import { isObject, type ObjectId, type PlayerId } from "../../engine/state/ids.ts";
 import { objectOf } from "../../engine/state/read.ts";
 import { addCard } from "../../engine/state/setup.ts";
+import { functions, sortAbilities } from "../../engine/state/sorted-abilities.ts";
 import { placeObject, reserveObject, updateObject, updateState } from "../../engine/state/write.ts";
 import type { Action as GameAction } from "../../engine/turn/actions.ts";
 import { givePriority } from "../../engine/turn/priority.ts";

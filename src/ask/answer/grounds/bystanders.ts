@@ -1,9 +1,9 @@
 /** What the named cards' silent abilities come to, found by playing the story again without each of them. */
 
-import { isAboutCastingIt } from "../../../engine/characteristics/abilities.ts";
 import { characteristicsOf } from "../../../engine/characteristics/view.ts";
 import { likeness } from "../../../engine/characteristics/words/layer-words.ts";
 import { objectOf, permanents } from "../../../engine/state/read.ts";
+import { isAboutCastingIt } from "../../../engine/state/sorted-abilities.ts";
 import type { Ability } from "../../../ir/ability.ts";
 import type { Trace } from "../../play/trace.ts";
 import { type Placement, replacing } from "../../stage/draft.ts";

@@ -1,5 +1,5 @@
 /** The grounds that the explanation of the game states, and those that the engine gives when asked. */
-import type { Entry } from "../../../engine/characteristics/words/names.ts";
+import type { Entry } from "../../../engine/explanation.ts";
 import { whyIdle } from "../../../engine/reasons/why-not.ts";
 import { type Id, isObject } from "../../../engine/state/ids.ts";
 import { exists, objectOf } from "../../../engine/state/read.ts";

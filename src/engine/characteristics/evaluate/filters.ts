@@ -6,7 +6,8 @@ import { objectOf } from "../../state/read.ts";
 import { hasKeyword } from "../abilities.ts";
 import { characteristicsOf, controllerOf } from "../view.ts";
 import { amountOf, compare, holds, measureOf } from "./amount.ts";
-import { includes, inspect } from "./select.ts";
+import { includes } from "./fits.ts";
+import { inspect } from "./select.ts";
 
 export const filters = {
   filters: {

@@ -1,5 +1,6 @@
 import { NO_CHARACTERISTICS } from "../../../ir/card.ts";
 import type { Filter } from "../../../ir/filter.ts";
+import type { Selector } from "../../../ir/selector.ts";
 import { ZONES, type Zone } from "../../../ir/terms.ts";
 import { memoized } from "../../../text/memoized.ts";
 import type { Context } from "../../context.ts";
@@ -9,7 +10,7 @@ import { isObject, isPlayer } from "../../state/ids.ts";
 import { apnapOrder } from "../../state/players.ts";
 import { objectOf, objectsIn } from "../../state/read.ts";
 import { characteristicsIn, viewOf } from "../view.ts";
-import { inspect } from "./select.ts";
+import { follow, inspect, named } from "./select.ts";
 import type { Test } from "./tests.ts";
 import { compileFilter, passes } from "./tests.ts";
 
@@ -107,4 +108,14 @@ export function everythingThatFits(ctx: Context, filter: Filter): Id[] {
   const found: Id[] = [];
   gather(ctx, filter, found, null);
   return found;
+}
+
+/** Whether a selector stands for this one, which may be gone or still arriving. */
+export function includes(ctx: Context, selector: Selector, id: Id): boolean {
+  if (selector.kind === "you") return id === ctx.controller;
+  if (selector.kind === "actor") return id === ctx.actor;
+  if (selector.kind === "each") return fits(ctx, selector.filter, id);
+  if (selector.kind === "union") return selector.of.some((part) => includes(ctx, part, id));
+  if (selector.kind === "bind" && selector.of.kind === "each") return includes(ctx, selector.of, id);
+  return named(ctx, selector).some((other) => other === id || follow(ctx, other) === id);
 }

@@ -11,8 +11,8 @@ import type { Game } from "../../game.ts";
 import { flatMap } from "../../lists.ts";
 import type { Id, ObjectId } from "../../state/ids.ts";
 import { isIn, objectOf } from "../../state/read.ts";
+import { sortAbilities } from "../../state/sorted-abilities.ts";
 import { markObject } from "../../state/write.ts";
-import { sortAbilities } from "../abilities.ts";
 import { copiableValuesOf } from "../view.ts";
 import { follow } from "./select.ts";
 

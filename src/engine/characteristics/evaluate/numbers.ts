@@ -10,7 +10,7 @@ import { STARTING_LIFE } from "../../state/setup.ts";
 import { characteristicsOf, manaValueOf } from "../view.ts";
 import { amountOf, compare, holds, measureOf, quantity } from "./amount.ts";
 import { fits } from "./fits.ts";
-import { occurrences } from "./history.ts";
+import { occurrences } from "./patterns.ts";
 import { inspect, select, selectPlayers } from "./select.ts";
 import { tally, tallyReaches } from "./tally.ts";
 

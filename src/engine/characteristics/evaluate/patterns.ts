@@ -6,8 +6,10 @@ import type { Game } from "../../game.ts";
 import { flatMap } from "../../lists.ts";
 import type { CompoundPatternKind, PatternHandler } from "../../rulebook.ts";
 import type { Id } from "../../state/ids.ts";
+import type { History } from "../../state/state.ts";
+import { asOf } from "../view.ts";
 import { holds } from "./amount.ts";
-import { countBefore } from "./history.ts";
+import { momentOf } from "./history.ts";
 
 declare module "../../rulebook.ts" {
   interface PatternHandler<K extends keyof PatternKinds> {
@@ -189,4 +191,34 @@ export function occurrencesIn(
   }
   for (const group of groups?.values() ?? []) found.push({ roles: mergeRoles(group.roles), events: group.events });
   return found;
+}
+
+function occurrencesAt(ctx: Context, pattern: Pattern, moment: History, events: readonly GameEvent[]): Roles[] {
+  return [
+    ...asOf(ctx.game, moment.before, () => occurrencesIn(ctx, pattern, events, "back")),
+    ...asOf(ctx.game, moment.after, () => occurrencesIn(ctx, pattern, events, "after")),
+  ].map((occurrence) => occurrence.roles);
+}
+
+/** 608.2i: each time that a pattern was met, the latest first, judged by what objects were then. */
+export function occurrences(ctx: Context, pattern: Pattern, history: History | null): Roles[] {
+  const kinds = eventKindsOf(ctx.game, pattern);
+  const found: Roles[] = [];
+  for (let moment = history; moment; moment = moment.earlier) {
+    if (moment.events.some((event) => kinds.includes(event.kind))) {
+      found.push(...occurrencesAt(ctx, pattern, moment, moment.events));
+    }
+  }
+  return found;
+}
+
+/** How many times the inner pattern was met this turn before this event, which has happened or is only proposed. */
+export function countBefore(ctx: Context, pattern: Pattern<"nthThisTurn">, event: GameEvent, roles: Roles): number {
+  const { history, lastTurnHistory } = ctx.game.state;
+  const moment = momentOf(event, history) ?? momentOf(event, lastTurnHistory);
+  const earlier = occurrences(ctx, pattern.of, moment ? moment.earlier : history);
+  if (moment && !groupingOf(ctx, pattern.of, event)) {
+    earlier.push(...occurrencesAt(ctx, pattern.of, moment, moment.events.slice(0, moment.events.indexOf(event))));
+  }
+  return earlier.filter((other) => roleKey(other, pattern.per) === roleKey(roles, pattern.per)).length;
 }

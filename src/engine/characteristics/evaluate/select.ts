@@ -2,14 +2,9 @@ import type { Selector, SelectorKinds } from "../../../ir/selector.ts";
 import type { Zone } from "../../../ir/terms.ts";
 import type { Context } from "../../context.ts";
 import { NOTHING_MOVED } from "../../context.ts";
-import { canChoose } from "../../decisions/choose.ts";
-import { haveEnough } from "../../decisions/together.ts";
-import { explainLostObject } from "../../reasons/instructions.ts";
 import { type Id, isObject, isPlayer, type ObjectId, type PlayerId } from "../../state/ids.ts";
 import { apnapOrder } from "../../state/players.ts";
 import { exists, isIn, objectOf } from "../../state/read.ts";
-import { quantity } from "./amount.ts";
-import { everythingThatFits, fits } from "./fits.ts";
 
 declare module "../../state/object.ts" {
   interface ObjectMarks {
@@ -44,7 +39,7 @@ export function select(ctx: Context, selector: Selector): Id[] {
   for (const id of named(ctx, selector)) {
     const latest = follow(ctx, id);
     if (exists(ctx.game, latest)) ids.push(latest);
-    else if (ctx.game.log) explainLostObject(ctx, latest);
+    else if (ctx.game.log) ctx.game.rules.procedures.explainLostObject(ctx, latest);
     // 730.3c: a merged permanent is followed to all its cards.
     const fellows = latest === id ? undefined : objectOf(ctx.game, latest).marks.fellows;
     if (fellows) ids.push(...fellows.map((fellow) => follow(ctx, fellow)).filter((fellow) => exists(ctx.game, fellow)));
@@ -74,28 +69,4 @@ export function selectPlayers(ctx: Context, selector: Selector): PlayerId[] {
 export function inspect(ctx: Context, selector: Selector): Id[] {
   const ids = named(ctx, selector);
   return ctx.moved === NOTHING_MOVED ? ids.slice() : ids.map((id) => informative(ctx, id));
-}
-
-/** Whether a selector stands for this one, which may be gone or still arriving. */
-export function includes(ctx: Context, selector: Selector, id: Id): boolean {
-  if (selector.kind === "you") return id === ctx.controller;
-  if (selector.kind === "actor") return id === ctx.actor;
-  if (selector.kind === "each") return fits(ctx, selector.filter, id);
-  if (selector.kind === "union") return selector.of.some((part) => includes(ctx, part, id));
-  if (selector.kind === "bind" && selector.of.kind === "each") return includes(ctx, selector.of, id);
-  return named(ctx, selector).some((other) => other === id || follow(ctx, other) === id);
-}
-
-/** Whether a choice in it could be made in full, and anything else in it exists (118.3). It asks nobody. */
-export function available(ctx: Context, selector: Selector, usable: (id: Id) => boolean = () => true): boolean {
-  if (selector.kind === "bind") return available(ctx, selector.of, usable);
-  if (selector.kind === "union")
-    return selector.of.every((part) => available(ctx, part, usable)) && haveEnough(ctx, selector.of, usable);
-  if (selector.kind === "each") return true;
-  if (selector.kind === "choose") {
-    return canChoose(ctx, selector, everythingThatFits(ctx, selector.filter).filter(usable));
-  }
-  const ids = select(ctx, selector);
-  if (selector.kind === "topOfLibrary" && ids.length < quantity(ctx, selector.count)) return false;
-  return (ids.length > 0 || selector.kind === "topOfLibrary") && ids.every(usable);
 }

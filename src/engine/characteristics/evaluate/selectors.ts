@@ -1,5 +1,4 @@
 import { recall } from "../../context.ts";
-import { choose, keep } from "../../decisions/choose.ts";
 import { flatMap } from "../../lists.ts";
 import type { Mechanic } from "../../rulebook.ts";
 import { type Id, isObject } from "../../state/ids.ts";
@@ -29,14 +28,6 @@ export const selectors = {
     attached: (ctx) => oneOrNone(objectOf(ctx.game, informative(ctx, ctx.source)).attachedTo),
     target: (ctx, node) => ctx.targets[node.slot] ?? [],
     each: (ctx, node) => everythingThatFits(ctx, node.filter),
-    choose: (ctx, node) => choose(ctx, node),
-    bind: (ctx, node) => {
-      // A continuous effect keeps the choice that was made as it began.
-      if (ctx.standing && node.of.kind === "choose") return recall(ctx, node.name).entities;
-      const ids = named(ctx, node.of);
-      keep(ctx, node.name, ids);
-      return ids;
-    },
     recall: (ctx, node) => recall(ctx, node.name).entities,
     candidate: (ctx) => oneOrNone(ctx.candidate),
     controllerOf: (ctx, node) => distinct(inspect(ctx, node.of).map((id) => controllerOf(ctx.game, id))),

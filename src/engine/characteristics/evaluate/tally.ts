@@ -8,7 +8,7 @@ import { memoized } from "../../../text/memoized.ts";
 import { type Context, withCandidate } from "../../context.ts";
 import { flatMap } from "../../lists.ts";
 import { domainOf, firstThatFits, fits } from "./fits.ts";
-import { occurrences } from "./history.ts";
+import { occurrences } from "./patterns.ts";
 import { inspect } from "./select.ts";
 
 /** Whether it can hold only because of something that has happened. */

@@ -2,35 +2,33 @@
  * On a large board, a change that concerns one object amends the view, so that its cost does not grow with the board.
  * Each function gives undefined where it can't be sure, and the view is then built anew.
  */
+
 import { kindsIn } from "../../../ir/node.ts";
 import type { Modification, Static } from "../../../ir/static.ts";
 import { memoized } from "../../../text/memoized.ts";
 import { copyContext } from "../../context.ts";
 import type { Game } from "../../game.ts";
+import type { View } from "../../state/cached-view.ts";
+import { atClock, withSameLayers } from "../../state/cached-view.ts";
 import type { Id, ObjectId } from "../../state/ids.ts";
 import { type GameObject, NO_COUNTERS } from "../../state/object.ts";
-import { BOARD, BYSTANDERS, DAMAGE } from "../../state/parts.ts";
+import type { Aspects } from "../../state/parts.ts";
+import { aspectOf, BOARD, BYSTANDERS, DAMAGE } from "../../state/parts.ts";
 import { isIn, objectOf, objectsIn } from "../../state/read.ts";
 import { PHASED_OUT } from "../../state/signs.ts";
-import type { ContinuousEffect } from "../../state/state.ts";
-import { sortAbilities } from "../abilities.ts";
-import { includes } from "../evaluate/select.ts";
-import {
-  type Appearances,
-  asOf,
-  characteristicsOf,
-  controllerOf,
-  noAppearances,
-  type View,
-  withSameLayers,
-} from "../view.ts";
+import { functionsIn, sortAbilities } from "../../state/sorted-abilities.ts";
+import type { ContinuousEffect, State } from "../../state/state.ts";
+import { noteChange } from "../../state/write.ts";
+import { includes } from "../evaluate/fits.ts";
+import { type Appearances, asOf, characteristicsOf, controllerOf, noAppearances } from "../view.ts";
+import { applyEffect, isConstant, newPass } from "./apply.ts";
 import { Amended, type ByObject } from "./by-object.ts";
 import { layersRead } from "./independence.ts";
-import { counterLayerEffects, type LayerEffect, resolvedLayerEffects } from "./layer-effects.ts";
-import { type Application, applyEffect, bitOf, isConstant, LAYERS, newPass } from "./layers.ts";
+import { bitOf, counterLayerEffects, LAYERS, type LayerEffect, resolvedLayerEffects } from "./layer-effects.ts";
+import type { Application } from "./layers.ts";
 import { boosted } from "./power.ts";
 import { descriptionsIn, type Kind } from "./reads.ts";
-import { mayFit, mayInclude } from "./unaffected.ts";
+import { isBystander, mayFit, mayInclude } from "./unaffected.ts";
 
 /** These ask only about the object itself, and who controls the effect. */
 // biome-ignore format: by family
@@ -130,7 +128,7 @@ function outgrown(view: View, permanents: number, delayed: number): View {
 }
 
 /** For a permanent that has just been put last on the battlefield. */
-export function withArrival(game: Game, object: GameObject): View | undefined {
+function withArrival(game: Game, object: GameObject): View | undefined {
   const { view, state } = game;
   const own = appearanceAlone(game, object);
   if (!view || !own) return undefined;
@@ -141,7 +139,7 @@ export function withArrival(game: Game, object: GameObject): View | undefined {
   return next;
 }
 
-export function withDeparture(game: Game, object: GameObject): View | undefined {
+function withDeparture(game: Game, object: GameObject): View | undefined {
   const { view } = game;
   if (!isAmendable(game, view) || object.zone !== "battlefield" || object.attachedTo !== null) return undefined;
   if (view.order.some(({ effect }) => effect.ctx.source === object.id)) return undefined;
@@ -157,7 +155,7 @@ function added<T>(earlier: readonly T[], later: readonly T[]): readonly T[] | un
 }
 
 /** For when the delayed triggers, which were `earlier`, have changed. */
-export function withDelayed(game: Game, earlier: readonly object[]): View | undefined {
+function withDelayed(game: Game, earlier: readonly object[]): View | undefined {
   const { view, state } = game;
   if (!isAmendable(game, view)) return undefined;
   if (!added(earlier, state.delayed)) return withSameLayers(view);
@@ -185,7 +183,7 @@ function goesOnTop(game: Game, view: Amendable, { node, byLayer, affected, ctx }
 }
 
 /** For when the continuous effects, which were `earlier`, have changed. */
-export function withEffects(game: Game, earlier: readonly ContinuousEffect[]): View | undefined {
+function withEffects(game: Game, earlier: readonly ContinuousEffect[]): View | undefined {
   const { view, state } = game;
   if (!isAmendable(game, view)) return undefined;
   const begun = added(earlier, state.effects);
@@ -236,7 +234,7 @@ function totalBoost(effects: readonly LayerEffect[]): { power: number; toughness
 }
 
 /** For when a permanent's counters have changed from those of `old`. What is added to power and toughness can be added in any order. */
-export function withCounters(game: Game, old: GameObject): View | undefined {
+export function viewAfterCounters(game: Game, old: GameObject): View | undefined {
   const { view, state } = game;
   const { id, zone } = old;
   if (!isAmendable(game, view) || zone !== "battlefield" || anyHeedsCounters(view.effects)) return undefined;
@@ -263,4 +261,48 @@ function copyAppearance(from: Appearances, to: Appearances, id: ObjectId): void 
   copy(from.copiable, to.copiable);
   copy(from.controllers, to.controllers);
   copy(from.grants, to.grants);
+}
+
+/** The view once these fields of the state have been written, if it can be amended. */
+export function viewAfterPatch(
+  game: Game,
+  fields: readonly string[],
+  earlier: Pick<State, "effects" | "delayed">,
+): View | null {
+  const only = fields.length === 1 ? fields[0] : undefined;
+  if (only === "effects") return withEffects(game, earlier.effects) ?? null;
+  return (only === "delayed" && withDelayed(game, earlier.delayed)) || null;
+}
+
+/** The part of the state that an object is in: the board, unless it is elsewhere and has nothing to do with the view. */
+export function partHolding({ view, state }: Game, { id, zone, nature, makeup, counters }: GameObject): Aspects {
+  if (!view || zone === "battlefield" || nature === "emblem" || counters !== NO_COUNTERS) return BOARD;
+  const { changed, controllers } = view.appearances;
+  if ((changed.size > 0 && changed.has(id)) || (controllers.size > 0 && controllers.has(id))) return BOARD;
+  if (nature === "ability") return aspectOf(zone);
+  for (const effect of state.effects) if (effect.affected.includes(id)) return BOARD;
+  return functionsIn(makeup.abilities, zone) ? BOARD : aspectOf(zone);
+}
+
+/** Brings the view up to date with an object that has just been put in its zone. */
+export function noteArrival(game: Game, object: GameObject): void {
+  const { view } = game;
+  const amended = withArrival(game, object);
+  const part = partHolding(game, object);
+  if (amended) game.view = amended;
+  else if (part !== BOARD || !isBystander(game, object)) noteChange(game, part);
+  else {
+    // Every other object is what it was, unless an effect counts such objects. The rest is worked out anew.
+    const written = BYSTANDERS | (object.zone === "battlefield" ? 0 : aspectOf(object.zone));
+    game.view = view?.isPresent && (view.reads & written) === 0 ? withSameLayers(view) : null;
+  }
+}
+
+/** Brings the view up to date with an object that has just left its zone. */
+export function noteDeparture(game: Game, object: GameObject): void {
+  const amended = withDeparture(game, object);
+  if (amended) game.view = amended;
+  else noteChange(game, partHolding(game, object));
+  // From now on its last known information counts.
+  if (game.view) game.view.appearances = atClock(game.view.appearances, game.state.clock);
 }

@@ -3,11 +3,10 @@ import type { Characteristics } from "../../../ir/card.ts";
 import { kindsIn } from "../../../ir/node.ts";
 import type { Modification } from "../../../ir/static.ts";
 import { type Context, withCandidate } from "../../context.ts";
-import { explainCopied } from "../../reasons/instructions.ts";
 import type { ObjectId } from "../../state/ids.ts";
-import { sortAbilities } from "../abilities.ts";
+import { sortAbilities } from "../../state/sorted-abilities.ts";
 import { copiableValuesOf } from "../view.ts";
-import { applyChange } from "./layers.ts";
+import { applyChange } from "./apply.ts";
 
 /** For each kind of exception, the kinds of change by which an ability would define the same characteristic. */
 const OVERRIDES: Readonly<Partial<Record<Modification["kind"], readonly Modification["kind"][]>>> = {
@@ -27,7 +26,7 @@ function isOverridden(ability: Ability, except: readonly Modification[]): boolea
 /** The copiable values of a copy of `original` that is made with these exceptions (707.2, 707.9). */
 export function copiedValues(ctx: Context, original: ObjectId, except: readonly Modification[]): Characteristics {
   const copiable = copiableValuesOf(ctx.game, original);
-  if (ctx.game.log) explainCopied(ctx.game, original);
+  if (ctx.game.log) ctx.game.rules.procedures.explainCopied(ctx.game, original);
   // 712.8e: a copy of a back face does not take the front face's mana value.
   const values = copiable.manaCost || copiable.manaValue === 0 ? copiable : { ...copiable, manaValue: 0 };
   if (except.length === 0) return values;

@@ -1,8 +1,10 @@
 import { kindsIn } from "../../../ir/node.ts";
 import { type Appearances, asOf, characteristicsOf, controllerOf } from "../view.ts";
+import type { Pass } from "./apply.ts";
+import { applyChange, applyEffect, changesIn, objectsOf, spend } from "./apply.ts";
 import { layersRead, mayBearOn } from "./independence.ts";
-import type { LayerEffect } from "./layer-effects.ts";
-import { applyChange, applyEffect, bitOf, changesIn, type Layer, objectsOf, type Pass, spend } from "./layers.ts";
+import type { Layer, LayerEffect } from "./layer-effects.ts";
+import { bitOf } from "./layer-effects.ts";
 
 function copyOf({ clock, changed, copiable, controllers, grants }: Appearances): Appearances {
   return {

@@ -5,9 +5,9 @@ import type { Filter } from "../../../ir/filter.ts";
 import { isKind, walk } from "../../../ir/node.ts";
 import type { Modification } from "../../../ir/static.ts";
 import { memoized } from "../../../text/memoized.ts";
-import { sortAbilities } from "../abilities.ts";
-import type { Layer } from "./layers.ts";
-import { bitOf, LAYERS } from "./layers.ts";
+import { sortAbilities } from "../../state/sorted-abilities.ts";
+import type { Layer } from "./layer-effects.ts";
+import { bitOf, LAYERS } from "./layer-effects.ts";
 import type { Kind } from "./reads.ts";
 
 /** Nearly everything turns on copying, control, text and types, so these are always taken to be read. */

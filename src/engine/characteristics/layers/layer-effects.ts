@@ -2,17 +2,23 @@ import type { StaticAbility } from "../../../ir/ability.ts";
 import { SELF } from "../../../ir/selector.ts";
 import type { Modification, Static } from "../../../ir/static.ts";
 import { type Context, contextFor, contextOf } from "../../context.ts";
-import { hasBegun } from "../../events/durations.ts";
 import type { Game } from "../../game.ts";
 import { flat, flatMap } from "../../lists.ts";
 import type { ObjectId } from "../../state/ids.ts";
 import type { GameObject } from "../../state/object.ts";
+import { hasBegun } from "../../state/players.ts";
 import { objectOf } from "../../state/read.ts";
+import { modifies, sortAbilities } from "../../state/sorted-abilities.ts";
 import type { ContinuousEffect } from "../../state/state.ts";
-import { abilitiesOf, modifies, sortAbilities } from "../abilities.ts";
+import { abilitiesOf } from "../abilities.ts";
 import { isAtWork, staticEffectsOf } from "../static-abilities.ts";
-import type { Layer } from "./layers.ts";
-import { bitOf, LAYERS } from "./layers.ts";
+
+/** 613.1, 613.2, 613.4 */
+export const LAYERS = ["1", "2", "3", "4", "5", "6", "7a", "7b", "7c", "7d"] as const;
+
+export type Layer = (typeof LAYERS)[number];
+
+export const bitOf = (layer: Layer): number => 2 << LAYERS.indexOf(layer);
 
 interface ByLayer {
   /** In the order of `LAYERS`. */

@@ -1,33 +1,26 @@
 import type { Characteristics } from "../../../ir/card.ts";
-import { kindsIn } from "../../../ir/node.ts";
-import type { Modification, ModificationKinds } from "../../../ir/static.ts";
-import { memoized } from "../../../text/memoized.ts";
-import type { Context } from "../../context.ts";
-import { NOTHING_MOVED } from "../../context.ts";
+import type { Modification } from "../../../ir/static.ts";
 import type { Game } from "../../game.ts";
-import { LimitReached } from "../../illegal.ts";
 import { flatMap } from "../../lists.ts";
+import type { View } from "../../state/cached-view.ts";
+import { newView } from "../../state/cached-view.ts";
 import type { ObjectId, PlayerId } from "../../state/ids.ts";
-import { isObject } from "../../state/ids.ts";
 import { NO_COUNTERS } from "../../state/object.ts";
-import { EVERYTHING } from "../../state/parts.ts";
+import { BOARD } from "../../state/parts.ts";
 import { objectOf, objectsIn } from "../../state/read.ts";
-import { abilitiesOf, intrinsicAbilities, withIntrinsicAbilities } from "../abilities.ts";
-import { amountOf, holds } from "../evaluate/amount.ts";
-import { everythingThatFits } from "../evaluate/fits.ts";
-import { includes, selectObjects, selectPlayers } from "../evaluate/select.ts";
 import { abilitySources } from "../static-abilities.ts";
-import { type Appearances, characteristicsIn, characteristicsOf, controllerOf } from "../view.ts";
+import { type Appearances, characteristicsOf, controllerOf, noAppearances, unchanged } from "../view.ts";
+import { applyEffect, changesIn, newPass, objectsOf, spend, stillExists } from "./apply.ts";
 import { dependentsOf, firstIndependent } from "./dependency.ts";
-import { counterLayerEffects, type LayerEffect, ownLayerEffects, resolvedLayerEffects } from "./layer-effects.ts";
-import { boosted } from "./power.ts";
-import { type Kind, readsOfPart } from "./reads.ts";
-
-/** 613.1, 613.2, 613.4 */
-export const LAYERS = ["1", "2", "3", "4", "5", "6", "7a", "7b", "7c", "7d"] as const;
-export type Layer = (typeof LAYERS)[number];
-
-export const bitOf = (layer: Layer): number => 2 << LAYERS.indexOf(layer);
+import type { Layer } from "./layer-effects.ts";
+import {
+  counterLayerEffects,
+  LAYERS,
+  type LayerEffect,
+  ownLayerEffects,
+  resolvedLayerEffects,
+} from "./layer-effects.ts";
+import { readsOf } from "./reads.ts";
 
 /** One effect applied to one object, for someone who asks why it is what it is. */
 export interface LayerStep {
@@ -47,202 +40,6 @@ export interface Application {
   readonly effect: LayerEffect;
   /** It still had its ability then, and its condition held. */
   readonly isAtWork: boolean;
-}
-
-type Boost = readonly [power: number, toughness: number];
-
-/** One run through the layers. */
-export interface Pass {
-  readonly game: Game;
-  readonly appearances: Appearances;
-  /** An object that is treated as if it had entered already (614.12). */
-  readonly arriving: ObjectId | undefined;
-  readonly work: { left: number };
-  /** The amounts of each boost that `isSourceBlind`, by its controller. */
-  boosts: Map<Modification, (Boost | undefined)[]> | null;
-}
-
-/** For one pass, its trials of dependency included. To test an object is one step, and to change it three. */
-const MOST_WORK = 3_000_000;
-
-/** What objects are can't be worked out, so there is no position to show. */
-export class TooManyEffects extends LimitReached {}
-
-export function newPass(game: Game, appearances: Appearances, arriving?: ObjectId): Pass {
-  return { game, appearances, arriving, work: { left: MOST_WORK }, boosts: null };
-}
-
-export function spend({ game, work }: Pass, objects: number): void {
-  work.left -= objects;
-  if (work.left >= 0) return;
-  game.view = null;
-  throw new TooManyEffects(`Applying the continuous effects takes more than the limit of ${MOST_WORK} steps.`);
-}
-
-const NO_CHANGES: readonly Modification[] = [];
-
-export function changesIn(effect: LayerEffect, layer: Layer): readonly Modification[] {
-  return effect.byLayer.changes[LAYERS.indexOf(layer)] ?? NO_CHANGES;
-}
-
-function isAtWork({ ctx, ability }: LayerEffect): boolean {
-  if (!ability) return true;
-  return (
-    abilitiesOf(ctx.game, ctx.source).static.includes(ability) && (!ability.condition || holds(ctx, ability.condition))
-  );
-}
-
-/** The objects that an effect would apply to at this point. */
-export function objectsOf(pass: Pass, effect: LayerEffect): readonly ObjectId[] {
-  const { game, arriving } = pass;
-  const { ctx, ability, node } = effect;
-  if (ability) ctx.controller = ctx.actor = controllerOf(game, ctx.source);
-  if (effect.affected) return effect.affected;
-  if (!isAtWork(effect)) return [];
-  spend(
-    pass,
-    node.affected.kind === "self" || node.affected.kind === "attached" ? 1 : objectsIn(game, "battlefield").length,
-  );
-  const ids =
-    node.affected.kind === "each" && ctx.moved === NOTHING_MOVED
-      ? everythingThatFits(ctx, node.affected.filter).filter(isObject)
-      : selectObjects(ctx, node.affected);
-  return arriving !== undefined && includes(ctx, node.affected, arriving) ? [...ids, arriving] : ids;
-}
-
-export function applyChange<K extends keyof ModificationKinds>(
-  ctx: Context,
-  change: Modification<K>,
-  old: Characteristics,
-  id: ObjectId,
-): Characteristics {
-  return ctx.game.rules.modifications[change.kind].apply(ctx, change, old, id);
-}
-
-interface Changed {
-  readonly applied: Characteristics;
-  /** With the abilities that its new types bring. */
-  readonly result: Characteristics;
-}
-
-/** What these make of an object depends on nothing but what it was. */
-const CONSTANT: ReadonlySet<keyof ModificationKinds> = new Set([
-  "addTypes",
-  "loseTypes",
-  "setCardTypes",
-  "setSubtypes",
-  "everySubtype",
-  "setColors",
-  "addColors",
-  "gainAbilities",
-  "loseKeyword",
-]);
-
-export function isConstant({ kind }: Modification): boolean {
-  return CONSTANT.has(kind);
-}
-
-/** Giving the same object from view to view also keeps all that is cached about it. */
-const outcomesOf = memoized((_change: Modification) => new WeakMap<Characteristics, Changed>());
-
-function outcomeOfChange(
-  ctx: Context,
-  change: Modification,
-  layer: Layer,
-  old: Characteristics,
-  id: ObjectId,
-): Changed {
-  const applied = applyChange(ctx, change, old, id);
-  return { applied, result: layer === "1" || layer === "4" ? withTypesAbilities(ctx.game, old, applied) : applied };
-}
-
-/** Whether its amounts are the same for each object, and nothing that it does to one bears on the next. */
-const isUniform = memoized((change: Modification<"boost">): boolean => {
-  const kinds = kindsIn(change);
-  return (
-    readsOfPart(change) !== EVERYTHING && !kinds.has("candidate") && !kinds.has("power") && !kinds.has("toughness")
-  );
-});
-
-// biome-ignore format: by family
-const COUNTING: ReadonlySet<string> = new Set<Kind>([
-  "boost", "count", "product", "each", "you", "and", "or", "not", "in", "card", "token", "controlledBy", "ownedBy",
-  "type", "subtype", "supertype", "color",
-]);
-
-/** Whether it counts objects in a way that is the same for all of one player's sources, and that no boost changes. */
-const isSourceBlind = memoized((change: Modification<"boost">): boolean => {
-  const kinds = kindsIn(change);
-  return kinds.has("count") && [...kinds].every((kind) => COUNTING.has(kind));
-});
-
-/** Hundreds of tokens that each count the board count it once between them. */
-function amountsOf(pass: Pass, ctx: Context, change: Modification<"boost">): Boost {
-  const amounts = (): Boost => [amountOf(ctx, change.power), amountOf(ctx, change.toughness)];
-  if (!isSourceBlind(change)) return amounts();
-  pass.boosts ??= new Map();
-  const byPlayer = pass.boosts.get(change) ?? [];
-  const boost = byPlayer[ctx.controller] ?? amounts();
-  byPlayer[ctx.controller] = boost;
-  pass.boosts.set(change, byPlayer);
-  return boost;
-}
-
-/** By far the commonest change, so its amounts are worked out once where they can be. */
-function applyBoost(pass: Pass, ctx: Context, change: Modification<"boost">, ids: readonly ObjectId[]): void {
-  const { game, appearances } = pass;
-  const [power, toughness] = amountsOf(pass, ctx, change);
-  for (const id of ids)
-    appearances.changed.set(id, boosted(characteristicsIn(appearances, objectOf(game, id)), power, toughness));
-}
-
-export function applyEffect(pass: Pass, effect: LayerEffect, layer: Layer, ids: readonly ObjectId[]): void {
-  const { game, appearances } = pass;
-  const { ctx, timestamp } = effect;
-  const changes = changesIn(effect, layer);
-  spend(pass, 3 * ids.length);
-  const only = changes.length === 1 ? changes[0] : undefined;
-  if (only?.kind === "boost" && (ids.length > 1 ? isUniform(only) : isSourceBlind(only))) {
-    applyBoost(pass, ctx, only, ids);
-    return;
-  }
-  const known = changes.map((change) => (isConstant(change) ? outcomesOf(change) : undefined));
-  for (const id of ids) {
-    ctx.candidate = id;
-    let at = 0;
-    for (const change of changes) {
-      const outcomes = known[at++];
-      if (change.kind === "control") {
-        // 800.4b: a player who has left is not selected, and so gains nothing.
-        const [player] = selectPlayers(ctx, change.player);
-        if (player !== undefined) appearances.controllers.set(id, player);
-        continue;
-      }
-      const old = characteristicsOf(game, id);
-      let outcome = outcomes?.get(old);
-      if (!outcome) {
-        outcome = outcomeOfChange(ctx, change, layer, old, id);
-        outcomes?.set(old, outcome);
-      }
-      const { applied, result } = outcome;
-      if (layer === "1") appearances.copiable.set(id, applied);
-      if (layer === "6" && result.abilities.length > old.abilities.length) {
-        const gained = result.abilities.slice(old.abilities.length);
-        const grants = gained.map((ability) => ({ ability, grantor: ctx.source, timestamp }));
-        appearances.grants.set(id, [...(appearances.grants.get(id) ?? []), ...grants]);
-      }
-      appearances.changed.set(id, result);
-    }
-  }
-  ctx.candidate = null;
-}
-
-/** 305.6, 305.7: the abilities that come with types come and go with them. */
-function withTypesAbilities(game: Game, old: Characteristics, result: Characteristics): Characteristics {
-  const kept = intrinsicAbilities(game, result);
-  const lost = intrinsicAbilities(game, old).filter((ability) => !kept.includes(ability));
-  const abilities = lost.length > 0 ? result.abilities.filter((each) => !lost.includes(each)) : result.abilities;
-  return withIntrinsicAbilities(game, { ...result, abilities });
 }
 
 /** 613.7 */
@@ -291,7 +88,7 @@ export function applyLayers(
   trace?: LayerStep[],
 ): readonly Application[] | null {
   let order: Application[] | null =
-    Math.max(objectsIn(game, "battlefield").length, effects.length) >= LARGE_BOARD ? [] : null;
+    game.usesCaches && Math.max(objectsIn(game, "battlefield").length, effects.length) >= LARGE_BOARD ? [] : null;
   if (effects.length === 0) return order;
   const pass = newPass(game, appearances, arriving);
 
@@ -315,7 +112,7 @@ export function applyLayers(
         for (const other of dependentsOf(pass, layer, effect, waiting, at))
           waited.set(other, [...(waited.get(other) ?? []), effect]);
       const ids = objectsOf(pass, effect);
-      if (effect.ability) order?.push({ layer, effect, isAtWork: isAtWork(effect) });
+      if (effect.ability) order?.push({ layer, effect, isAtWork: stillExists(effect) });
       if (ids.length === 0) continue;
       effect.affected = ids;
       applyEffect(pass, effect, layer, ids);
@@ -347,4 +144,18 @@ function layerStep(
   const changes = changesIn(effect, layer);
   const result = characteristicsOf(game, object);
   return { layer, effect, object, changes, result, controller: controllerOf(game, object), dependedOn };
+}
+
+export function buildView(game: Game): View {
+  // The view is in place while it is built, so each layer reads the results of those before it.
+  const view = newView(unchanged(game));
+  game.view = view;
+  const effects = layerEffects(game);
+  if (effects.length > 0) view.appearances = noAppearances(game);
+  view.order = applyLayers(game, effects, view.appearances);
+  view.effects = effects;
+  view.reads = BOARD;
+  for (const effect of effects) view.reads |= readsOf(effect);
+  view.isPresent = true;
+  return view;
 }

@@ -39,7 +39,8 @@ export function mayInclude(game: Game, ctx: Frame, selector: Selector, object: G
 export function mayBeAffected(game: Game, id: ObjectId): boolean {
   const object = objectOf(game, id);
   const { isPresent, effects } = viewOf(game);
-  if (!isPresent || object.makeup.abilities.modifies || object.counters !== NO_COUNTERS) return true;
+  if (!game.usesCaches || !isPresent || object.makeup.abilities.modifies || object.counters !== NO_COUNTERS)
+    return true;
   if (game.state.effects.some(({ affected }) => affected.includes(id))) return true;
   return effects.some(({ ability, ctx, node }) => ability && mayInclude(game, ctx, node.affected, object));
 }

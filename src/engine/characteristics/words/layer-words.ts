@@ -6,7 +6,8 @@ import { SUBTYPES } from "../../../ir/subtypes.ts";
 import { type CardType, COLOR_NAMES } from "../../../ir/terms.ts";
 import type { RuleNumber } from "../../../rules/numbers.ts";
 import type { Game } from "../../game.ts";
-import type { Layer, LayerStep } from "../layers/layers.ts";
+import type { Layer } from "../layers/layer-effects.ts";
+import type { LayerStep } from "../layers/layers.ts";
 import { listed, nameOf } from "./names.ts";
 import { withArticle } from "./nouns.ts";
 

@@ -1,23 +1,13 @@
 /** Reasons in the explanation, each point made once. */
 
-import type { Ability } from "../../../ir/ability.ts";
 import type { RuleNumber } from "../../../rules/numbers.ts";
 import { memoized } from "../../../text/memoized.ts";
 import type { Context } from "../../context.ts";
+import type { Entry, Explanation } from "../../explanation.ts";
 import type { Game } from "../../game.ts";
-import type { ObjectId } from "../../state/ids.ts";
 import { characteristicsOf } from "../view.ts";
-import { type Entry, type Explanation, isConcealed, sourceOf } from "./names.ts";
+import { isConcealed, sourceOf } from "./names.ts";
 import type { Fact } from "./wording.ts";
-
-declare module "./names.ts" {
-  interface Entry {
-    /** The same for sentences that make the same point, of which only the first is said. */
-    readonly point?: string;
-    /** The ability of which it says why it did nothing. */
-    readonly idle?: { readonly source: ObjectId; readonly ability: Ability | null };
-  }
-}
 
 /** Where each point was made. An action that is undone takes its sentences back, so the place must be checked. */
 const placesOf = memoized(

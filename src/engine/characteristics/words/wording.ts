@@ -9,9 +9,9 @@ import type { Pattern, PatternKinds } from "../../../ir/pattern.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import type { RuleNumber } from "../../../rules/numbers.ts";
 import { type Context, copyContext } from "../../context.ts";
-import { ASSUMING_AGENT } from "../../decisions/ask.ts";
 import type { EventKind, GameEvent } from "../../events/event.ts";
 import type { Game } from "../../game.ts";
+import { ASSUMING_AGENT } from "../../game.ts";
 import type { Id } from "../../state/ids.ts";
 import { inspect } from "../evaluate/select.ts";
 

@@ -11,7 +11,7 @@ import {
   withRoles,
 } from "../../characteristics/evaluate/patterns.ts";
 import type { Index } from "../../characteristics/view.ts";
-import { indexOf, inForce, newView, type Watcher } from "../../characteristics/view.ts";
+import { indexOf, inForce, type Watcher } from "../../characteristics/view.ts";
 import { conditionFact } from "../../characteristics/words/facts.ts";
 import { nameOf, sourceOf } from "../../characteristics/words/names.ts";
 import { whyFalse } from "../../characteristics/words/quotes.ts";
@@ -22,14 +22,15 @@ import { askOne } from "../../decisions/ask.ts";
 import type { Game } from "../../game.ts";
 import { LimitReached } from "../../illegal.ts";
 import { flatMap } from "../../lists.ts";
-import { explainNearMisses } from "../../reasons/near-misses.ts";
+import { newView } from "../../state/cached-view.ts";
 import { exists, objectOf, objectsIn } from "../../state/read.ts";
 import { sign } from "../../state/signs.ts";
 import type { Triggered } from "../../state/state.ts";
 import { updateState } from "../../state/write.ts";
 import { kindsOf } from "../after-changes.ts";
 import type { GameEvent } from "../event.ts";
-import { type Batch, followMoves } from "../perform.ts";
+import { followMoves } from "../move.ts";
+import type { Batch } from "../perform.ts";
 import { isTriggeredAs } from "./causes.ts";
 import { inheritX } from "./inherit-x.ts";
 import { narrowed } from "./narrow.ts";
@@ -202,7 +203,7 @@ export function detectTriggers(game: Game, batch: Batch): void {
   const back = metLookingBack(game, batch);
   const watchers = watchersOf(indexOf(game), batch.events, "after");
   const met = watchers.length > 0 ? back.concat(metBy(game, watchers, batch.events, "after")) : back;
-  if (game.log) explainNearMisses(game, batch);
+  if (game.log) game.rules.procedures.explainNearMisses(game, batch);
   for (const each of met) {
     const { delayed } = each.watcher;
     if (!delayed?.once) triggerMet(each);

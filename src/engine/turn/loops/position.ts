@@ -1,12 +1,12 @@
 /** What a position in the middle of a loop looks like, whatever ids its objects have by now. */
 import type { Characteristics } from "../../../ir/card.ts";
 import { memoized } from "../../../text/memoized.ts";
-import { sortAbilities } from "../../characteristics/abilities.ts";
 import { characteristicsOf, controllerOf } from "../../characteristics/view.ts";
 import type { Game } from "../../game.ts";
 import { poolOf } from "../../mana/pool.ts";
 import { type Id, isPlayer, type ObjectId } from "../../state/ids.ts";
 import { objectOf, objectsIn } from "../../state/read.ts";
+import { sortAbilities } from "../../state/sorted-abilities.ts";
 import type { ContinuousEffect } from "../../state/state.ts";
 import { type Tally, talliesOn } from "./tallies.ts";
 

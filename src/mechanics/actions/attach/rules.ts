@@ -1,11 +1,11 @@
-import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
+import { fits, includes } from "../../../engine/characteristics/evaluate/fits.ts";
 import type { Roles } from "../../../engine/characteristics/evaluate/patterns.ts";
-import { available, includes, inspect, selectPermanents } from "../../../engine/characteristics/evaluate/select.ts";
+import { inspect, selectPermanents } from "../../../engine/characteristics/evaluate/select.ts";
 import { controllerOf, hasSubtype } from "../../../engine/characteristics/view.ts";
 import { nameOf, namesOf } from "../../../engine/characteristics/words/names.ts";
 import { type Context, NOT_DONE } from "../../../engine/context.ts";
 import { askOne } from "../../../engine/decisions/ask.ts";
-import { selectFor } from "../../../engine/decisions/choose.ts";
+import { available, selectFor } from "../../../engine/decisions/choose.ts";
 import { canAttach } from "../../../engine/events/attach.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
 import type { Batch } from "../../../engine/events/perform.ts";

@@ -1,8 +1,9 @@
 import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
-import { available, selectPermanents } from "../../../engine/characteristics/evaluate/select.ts";
+import { selectPermanents } from "../../../engine/characteristics/evaluate/select.ts";
 import { nameOf, namesOf } from "../../../engine/characteristics/words/names.ts";
 import { affecting } from "../../../engine/combat/effects.ts";
 import { type Context, copyContext, type Outcome, outcomeOf, remember } from "../../../engine/context.ts";
+import { available } from "../../../engine/decisions/choose.ts";
 import { beginEffects } from "../../../engine/effects/continuous.ts";
 import { execute } from "../../../engine/effects/execute.ts";
 import { act, noticeChanges } from "../../../engine/events/perform.ts";

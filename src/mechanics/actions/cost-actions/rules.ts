@@ -1,9 +1,10 @@
 import { measureOf, quantity } from "../../../engine/characteristics/evaluate/amount.ts";
 import { everythingThatFits, fits } from "../../../engine/characteristics/evaluate/fits.ts";
-import { available, select } from "../../../engine/characteristics/evaluate/select.ts";
+import { select } from "../../../engine/characteristics/evaluate/select.ts";
 import { counted, nameOf, namesOf } from "../../../engine/characteristics/words/names.ts";
 import { type Context, NOT_DONE, outcomeOf, remember } from "../../../engine/context.ts";
 import { askEntities } from "../../../engine/decisions/ask.ts";
+import { available } from "../../../engine/decisions/choose.ts";
 import { execute } from "../../../engine/effects/execute.ts";
 import { isPossible } from "../../../engine/effects/possible.ts";
 import { commit } from "../../../engine/events/perform.ts";

@@ -1,15 +1,15 @@
 import { eventsAlongside } from "../../../engine/characteristics/evaluate/alongside.ts";
 import { quantity } from "../../../engine/characteristics/evaluate/amount.ts";
-import { available, follow, inspect, named, select } from "../../../engine/characteristics/evaluate/select.ts";
+import { follow, inspect, named, select } from "../../../engine/characteristics/evaluate/select.ts";
 import { counted, nameOf } from "../../../engine/characteristics/words/names.ts";
 import { choiceText } from "../../../engine/characteristics/words/nouns.ts";
 import { type Context, copyContext, type Outcome, outcomeOf } from "../../../engine/context.ts";
 import { askDivision, askNumber, askOne, askWord } from "../../../engine/decisions/ask.ts";
-import { selectFor } from "../../../engine/decisions/choose.ts";
+import { available, selectFor } from "../../../engine/decisions/choose.ts";
 import type { Proposal } from "../../../engine/effects/execute.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
 import { causeOf } from "../../../engine/events/move.ts";
-import { canHappen, prohibition } from "../../../engine/events/replace.ts";
+import { canHappen, prohibition } from "../../../engine/events/prohibitions.ts";
 import { flatMap } from "../../../engine/lists.ts";
 import type { Handlers } from "../../../engine/rulebook.ts";
 import type { Id } from "../../../engine/state/ids.ts";

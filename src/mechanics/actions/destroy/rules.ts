@@ -1,8 +1,7 @@
-import { available } from "../../../engine/characteristics/evaluate/select.ts";
 import { controllerOf } from "../../../engine/characteristics/view.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import type { Context } from "../../../engine/context.ts";
-import { selectFor } from "../../../engine/decisions/choose.ts";
+import { available, selectFor } from "../../../engine/decisions/choose.ts";
 import { movedBy, moveEvent } from "../../../engine/events/move.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { Id } from "../../../engine/state/ids.ts";

@@ -1,10 +1,9 @@
 import { nextFromTop } from "../../../engine/characteristics/evaluate/alongside.ts";
 import { quantity } from "../../../engine/characteristics/evaluate/amount.ts";
 import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
-import { available } from "../../../engine/characteristics/evaluate/select.ts";
 import { counted, nameOf } from "../../../engine/characteristics/words/names.ts";
 import type { Context } from "../../../engine/context.ts";
-import { selectFor } from "../../../engine/decisions/choose.ts";
+import { available, selectFor } from "../../../engine/decisions/choose.ts";
 import { isStrandedToken, movedBy, moveEvent } from "../../../engine/events/move.ts";
 import { replaced } from "../../../engine/events/replace.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";

@@ -4,7 +4,7 @@ import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { DONE, NOT_DONE } from "../../../engine/context.ts";
 import { selectFor } from "../../../engine/decisions/choose.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
-import { replacedTogether } from "../../../engine/events/simultaneous.ts";
+import { replacedTogether } from "../../../engine/events/replace.ts";
 import type { Game } from "../../../engine/game.ts";
 import { flat } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";

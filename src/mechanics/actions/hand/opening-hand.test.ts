@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { compileCard } from "../../../compile/compile.ts";
-import { type Agent, ASSUMING_AGENT } from "../../../engine/decisions/ask.ts";
+import type { Agent } from "../../../engine/decisions/ask.ts";
+import { ASSUMING_AGENT } from "../../../engine/game.ts";
 import { objectOf, objectsIn } from "../../../engine/state/read.ts";
 import { addCard, emptyGame } from "../../../engine/state/setup.ts";
 import { RULEBOOK } from "../../../game/rulebook.ts";

@@ -1,5 +1,5 @@
 import { amountOf, holds } from "../../../engine/characteristics/evaluate/amount.ts";
-import { includes } from "../../../engine/characteristics/evaluate/select.ts";
+import { includes } from "../../../engine/characteristics/evaluate/fits.ts";
 import { inForce } from "../../../engine/characteristics/view.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { contextFor } from "../../../engine/context.ts";

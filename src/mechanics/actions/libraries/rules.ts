@@ -1,11 +1,11 @@
 import { quantity } from "../../../engine/characteristics/evaluate/amount.ts";
 import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
-import { available, follow, select, selectPlayers } from "../../../engine/characteristics/evaluate/select.ts";
+import { follow, select, selectPlayers } from "../../../engine/characteristics/evaluate/select.ts";
 import { inForce } from "../../../engine/characteristics/view.ts";
 import { listed, nameOf, namesOf, shownTo } from "../../../engine/characteristics/words/names.ts";
 import { type Context, DONE, NOT_DONE, type Outcome, outcomeOf, remember } from "../../../engine/context.ts";
 import { askEntities, askOne } from "../../../engine/decisions/ask.ts";
-import { selectFor } from "../../../engine/decisions/choose.ts";
+import { available, selectFor } from "../../../engine/decisions/choose.ts";
 import type { Stage } from "../../../engine/effects/stages.ts";
 import { movedBy, moveEvent } from "../../../engine/events/move.ts";
 import { act } from "../../../engine/events/perform.ts";

@@ -10,7 +10,7 @@ import type { Proposal } from "../../../engine/effects/execute.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
 import { canPayLife, lifeChangeTo, payLifeEvent } from "../../../engine/events/life.ts";
 import { act } from "../../../engine/events/perform.ts";
-import { prohibition } from "../../../engine/events/replace.ts";
+import { prohibition } from "../../../engine/events/prohibitions.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { areOpponents, teamOf } from "../../../engine/state/players.ts";
 import { playerOf } from "../../../engine/state/read.ts";

@@ -1,14 +1,9 @@
+import { includes } from "../../../engine/characteristics/evaluate/fits.ts";
 import { isLinkedExile, markExiled } from "../../../engine/characteristics/evaluate/links.ts";
-import {
-  available,
-  includes,
-  inspect,
-  named,
-  selectPermanents,
-} from "../../../engine/characteristics/evaluate/select.ts";
+import { inspect, named, selectPermanents } from "../../../engine/characteristics/evaluate/select.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { type Context, NOT_DONE, type Outcome, outcomeOf } from "../../../engine/context.ts";
-import { selectFor } from "../../../engine/decisions/choose.ts";
+import { available, selectFor } from "../../../engine/decisions/choose.ts";
 import type { Proposal } from "../../../engine/effects/execute.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
 import { isStrandedToken, type Move, movedBy, moveEvent } from "../../../engine/events/move.ts";

@@ -1,4 +1,5 @@
-import { includes, selectPermanents } from "../../../engine/characteristics/evaluate/select.ts";
+import { includes } from "../../../engine/characteristics/evaluate/fits.ts";
+import { selectPermanents } from "../../../engine/characteristics/evaluate/select.ts";
 import { controllerOf, inForce } from "../../../engine/characteristics/view.ts";
 import { nameOf, namesOf, sourceOf } from "../../../engine/characteristics/words/names.ts";
 import { selectorText } from "../../../engine/characteristics/words/nouns.ts";

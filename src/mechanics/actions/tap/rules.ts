@@ -1,19 +1,14 @@
 import { eventsAlongside } from "../../../engine/characteristics/evaluate/alongside.ts";
-import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
-import {
-  available,
-  includes,
-  selectPermanents,
-  selectPlayers,
-} from "../../../engine/characteristics/evaluate/select.ts";
+import { fits, includes } from "../../../engine/characteristics/evaluate/fits.ts";
+import { selectPermanents, selectPlayers } from "../../../engine/characteristics/evaluate/select.ts";
 import { controllerOf, inForce } from "../../../engine/characteristics/view.ts";
 import { nameOf, namesOf, sourceOf } from "../../../engine/characteristics/words/names.ts";
 import { choiceText } from "../../../engine/characteristics/words/nouns.ts";
 import { type Context, contextOf, type Frame, frameOf, outcomeOf } from "../../../engine/context.ts";
 import { askEntities, askYesNo } from "../../../engine/decisions/ask.ts";
-import { selectFor } from "../../../engine/decisions/choose.ts";
+import { available, selectFor } from "../../../engine/decisions/choose.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
-import { canHappen } from "../../../engine/events/replace.ts";
+import { canHappen } from "../../../engine/events/prohibitions.ts";
 import type { Game } from "../../../engine/game.ts";
 import { flatMap } from "../../../engine/lists.ts";
 import type { EffectHandler, Mechanic, PatternHandler } from "../../../engine/rulebook.ts";

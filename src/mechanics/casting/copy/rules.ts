@@ -5,7 +5,7 @@ import { copiedValues } from "../../../engine/characteristics/layers/copy.ts";
 import { nameOf, sourceOf } from "../../../engine/characteristics/words/names.ts";
 import { type Context, outcomeOf } from "../../../engine/context.ts";
 import { askEntities } from "../../../engine/decisions/ask.ts";
-import { prohibition } from "../../../engine/events/replace.ts";
+import { prohibition } from "../../../engine/events/prohibitions.ts";
 import { forkGame } from "../../../engine/game.ts";
 import { LimitReached } from "../../../engine/illegal.ts";
 import { flat, flatMap } from "../../../engine/lists.ts";

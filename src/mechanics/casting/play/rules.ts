@@ -1,9 +1,9 @@
 import type { Offer } from "../../../engine/casting/permissions.ts";
 import { canPlayNow, offerFrom, playNow } from "../../../engine/casting/resolving.ts";
 import { quantity } from "../../../engine/characteristics/evaluate/amount.ts";
-import { everythingThatFits, fits } from "../../../engine/characteristics/evaluate/fits.ts";
+import { everythingThatFits, fits, includes } from "../../../engine/characteristics/evaluate/fits.ts";
 import { withRoles } from "../../../engine/characteristics/evaluate/patterns.ts";
-import { includes, named, select } from "../../../engine/characteristics/evaluate/select.ts";
+import { named, select } from "../../../engine/characteristics/evaluate/select.ts";
 import { inForce } from "../../../engine/characteristics/view.ts";
 import { nameOf, namesOf } from "../../../engine/characteristics/words/names.ts";
 import { type Context, type Outcome, outcomeOf } from "../../../engine/context.ts";

@@ -1,6 +1,6 @@
 import { amountOf } from "../../../engine/characteristics/evaluate/amount.ts";
 import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
-import { occurrences } from "../../../engine/characteristics/evaluate/history.ts";
+import { occurrences } from "../../../engine/characteristics/evaluate/patterns.ts";
 import { named } from "../../../engine/characteristics/evaluate/select.ts";
 import { characteristicsOf } from "../../../engine/characteristics/view.ts";
 import type { Context } from "../../../engine/context.ts";

@@ -1,6 +1,6 @@
-import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
+import { fits, includes } from "../../../engine/characteristics/evaluate/fits.ts";
 import { eventsThisTurn } from "../../../engine/characteristics/evaluate/history.ts";
-import { includes, inspect, selectPermanents } from "../../../engine/characteristics/evaluate/select.ts";
+import { inspect, selectPermanents } from "../../../engine/characteristics/evaluate/select.ts";
 import { controllerOf } from "../../../engine/characteristics/view.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { DEFENDING, fitsIfGiven } from "../../../engine/combat/effects.ts";

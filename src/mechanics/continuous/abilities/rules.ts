@@ -1,4 +1,3 @@
-import { sortAbilities } from "../../../engine/characteristics/abilities.ts";
 import { inspect } from "../../../engine/characteristics/evaluate/select.ts";
 import { characteristicsOf, controllerOf } from "../../../engine/characteristics/view.ts";
 import { listed, namesOf } from "../../../engine/characteristics/words/names.ts";
@@ -8,6 +7,7 @@ import { isManaAbility } from "../../../engine/mana/abilities.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { type Id, isObject, type ObjectId } from "../../../engine/state/ids.ts";
 import { objectOf } from "../../../engine/state/read.ts";
+import { sortAbilities } from "../../../engine/state/sorted-abilities.ts";
 import type { Ability, ActivatedAbility } from "../../../ir/ability.ts";
 import type { Modification } from "../../../ir/static.ts";
 import { memoized } from "../../../text/memoized.ts";

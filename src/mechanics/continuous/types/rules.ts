@@ -1,4 +1,4 @@
-import { applyChange } from "../../../engine/characteristics/layers/layers.ts";
+import { applyChange } from "../../../engine/characteristics/layers/apply.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { outcomeOf, remember } from "../../../engine/context.ts";
 import { beginEffects, modificationText } from "../../../engine/effects/continuous.ts";

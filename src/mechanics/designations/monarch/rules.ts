@@ -3,7 +3,7 @@ import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
 import { addBearer, inherentAbilities, removeBearer } from "../../../engine/events/inherent.ts";
 import { perform } from "../../../engine/events/perform.ts";
-import { canHappen } from "../../../engine/events/replace.ts";
+import { canHappen } from "../../../engine/events/prohibitions.ts";
 import type { Game } from "../../../engine/game.ts";
 import { onlyWhen } from "../../../engine/hook-conditions.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";

@@ -1,11 +1,11 @@
-import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
-import { includes, selectPermanents } from "../../../engine/characteristics/evaluate/select.ts";
+import { fits, includes } from "../../../engine/characteristics/evaluate/fits.ts";
+import { selectPermanents } from "../../../engine/characteristics/evaluate/select.ts";
 import { characteristicsOf, hasType, inForce, permanentsOf } from "../../../engine/characteristics/view.ts";
 import { nameOf, namesOf } from "../../../engine/characteristics/words/names.ts";
 import { type Context, outcomeOf } from "../../../engine/context.ts";
 import { askEntities } from "../../../engine/decisions/ask.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
-import { canHappen } from "../../../engine/events/replace.ts";
+import { canHappen } from "../../../engine/events/prohibitions.ts";
 import type { Game } from "../../../engine/game.ts";
 import { refusal, refuse } from "../../../engine/illegal.ts";
 import { flatMap } from "../../../engine/lists.ts";

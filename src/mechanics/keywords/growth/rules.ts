@@ -9,7 +9,7 @@ import { beginEffects } from "../../../engine/effects/continuous.ts";
 import { execute } from "../../../engine/effects/execute.ts";
 import { type Move, withCounters } from "../../../engine/events/move.ts";
 import { act, perform } from "../../../engine/events/perform.ts";
-import { canHappen } from "../../../engine/events/replace.ts";
+import { canHappen } from "../../../engine/events/prohibitions.ts";
 import { flat, flatMap } from "../../../engine/lists.ts";
 import type { Mechanic, ReplacementHandler } from "../../../engine/rulebook.ts";
 import type { ObjectId } from "../../../engine/state/ids.ts";

@@ -1,9 +1,10 @@
 import { keywordTrait, permanentsWith } from "../../../engine/characteristics/by-trait.ts";
 import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
-import { available, selectPermanents } from "../../../engine/characteristics/evaluate/select.ts";
+import { selectPermanents } from "../../../engine/characteristics/evaluate/select.ts";
 import { asOf, controllerOf, viewOf } from "../../../engine/characteristics/view.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { NOT_DONE } from "../../../engine/context.ts";
+import { available } from "../../../engine/decisions/choose.ts";
 import { lasting } from "../../../engine/events/durations.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
 import { commit, perform } from "../../../engine/events/perform.ts";

@@ -2,12 +2,11 @@ import { permanentsOf } from "../../../engine/characteristics/view.ts";
 import { counted, nameOf } from "../../../engine/characteristics/words/names.ts";
 import { type Context, copyContext, DONE, NOT_DONE, type Outcome } from "../../../engine/context.ts";
 import { costText, type PaymentTerms, payCost, payGuided } from "../../../engine/costs/pay.ts";
-import { ASSUMING_AGENT, ask } from "../../../engine/decisions/ask.ts";
+import { ask } from "../../../engine/decisions/ask.ts";
+import { choicesAhead } from "../../../engine/decisions/choose.ts";
 import { execute } from "../../../engine/effects/execute.ts";
-import { choicesAhead } from "../../../engine/effects/possible.ts";
 import { perform } from "../../../engine/events/perform.ts";
-import { forkGame, type Game } from "../../../engine/game.ts";
-
+import { ASSUMING_AGENT, forkGame, type Game } from "../../../engine/game.ts";
 import { onlyWhen } from "../../../engine/hook-conditions.ts";
 import { attempt, LimitReached } from "../../../engine/illegal.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";

@@ -1,4 +1,3 @@
-import { sortAbilities } from "../../../engine/characteristics/abilities.ts";
 import { permanentsWith, subtypeTrait } from "../../../engine/characteristics/by-trait.ts";
 import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
 import { selectPermanents } from "../../../engine/characteristics/evaluate/select.ts";
@@ -17,6 +16,7 @@ import { flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { type Id, isObject, type ObjectId, type PlayerId } from "../../../engine/state/ids.ts";
 import { isIn, objectOf } from "../../../engine/state/read.ts";
+import { sortAbilities } from "../../../engine/state/sorted-abilities.ts";
 import { markObject } from "../../../engine/state/write.ts";
 import { STILL_NONE } from "../../../engine/turn/actions.ts";
 import type { Characteristics } from "../../../ir/card.ts";

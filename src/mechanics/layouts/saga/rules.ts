@@ -1,4 +1,4 @@
-import { abilitiesOf, hasKeyword, sortAbilities } from "../../../engine/characteristics/abilities.ts";
+import { abilitiesOf, hasKeyword } from "../../../engine/characteristics/abilities.ts";
 import { permanentsWith, subtypeTrait } from "../../../engine/characteristics/by-trait.ts";
 import { eventsThisTurn } from "../../../engine/characteristics/evaluate/history.ts";
 import { controllerOf } from "../../../engine/characteristics/view.ts";
@@ -16,6 +16,7 @@ import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { ObjectId } from "../../../engine/state/ids.ts";
 import { isActive } from "../../../engine/state/players.ts";
 import { counterCount } from "../../../engine/state/read.ts";
+import { sortAbilities } from "../../../engine/state/sorted-abilities.ts";
 import type { Ability } from "../../../ir/ability.ts";
 import { IS_SELF } from "../../../ir/filter.ts";
 import type { Replacement } from "../../../ir/static.ts";

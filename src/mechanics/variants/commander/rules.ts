@@ -1,4 +1,4 @@
-import { includes } from "../../../engine/characteristics/evaluate/select.ts";
+import { includes } from "../../../engine/characteristics/evaluate/fits.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { contextFor, copyContext } from "../../../engine/context.ts";
 import { askYesNo } from "../../../engine/decisions/ask.ts";

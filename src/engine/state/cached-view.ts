@@ -1,0 +1,93 @@
+/** The record of what is worked out from the state and kept until a write outdates it. */
+
+import type { Leeway } from "../casting/leeway.ts";
+import type { EarlierIndex } from "../characteristics/ability-index.ts";
+import type { Census } from "../characteristics/by-trait.ts";
+import type { LayerEffect } from "../characteristics/layers/layer-effects.ts";
+import type { Application } from "../characteristics/layers/layers.ts";
+import type { Appearances, Index } from "../characteristics/view.ts";
+import type { ManaBound } from "../mana/bound.ts";
+import type { KeptMana } from "../mana/kept.ts";
+import type { Aspects } from "./parts.ts";
+import { EVERYTHING } from "./parts.ts";
+
+export interface View {
+  appearances: Appearances;
+  /** These two are built when first needed. */
+  index: Index | null;
+  census: Census | null;
+  /** Those of a view to which this one only adds, so that only the additions need be gone through. */
+  earlierIndex: EarlierIndex | null;
+  earlierCensus: Census | null;
+  /** For how many of the first permanents no state-based action is known to be due. */
+  settled: number;
+  /** It shows the game as it is, and is whole: not another moment, and not still being built. */
+  isPresent: boolean;
+  /** A write to any of these drops it. */
+  reads: Aspects;
+  /** What has changed since the `afterChanges` hooks last ran, and since no state-based action was last found due. */
+  unnoticed: Aspects;
+  unchecked: Aspects;
+  /** Which changes call for another look at the permanents for state-based actions. */
+  unsettling: Aspects;
+  /** The effects that made it. Those of counters that change power and toughness may be out of date. */
+  effects: readonly LayerEffect[];
+  /** Null unless it can be amended. */
+  order: readonly Application[] | null;
+  mana: KeptMana | null;
+  /** What has changed since that was last looked at. */
+  sinceMana: Aspects;
+  /** By player. */
+  leeways: (Leeway | undefined)[] | null;
+  /** By player. */
+  manaBounds: (ManaBound | undefined)[] | null;
+  /** By player, a bit for each kind of action of which there was `STILL_NONE`. */
+  idle: number[] | null;
+}
+
+const NOTHING: readonly never[] = [];
+
+export function newView(appearances: Appearances, index: Index | null = null): View {
+  return {
+    appearances,
+    index,
+    census: null,
+    earlierIndex: null,
+    earlierCensus: null,
+    settled: 0,
+    isPresent: false,
+    reads: EVERYTHING,
+    unnoticed: EVERYTHING,
+    unchecked: EVERYTHING,
+    unsettling: EVERYTHING,
+    effects: NOTHING,
+    order: null,
+    mana: null,
+    sinceMana: 0,
+    leeways: null,
+    manaBounds: null,
+    idle: null,
+  };
+}
+
+/** What objects look like carries over to a copy of the game. The index does not, since its contexts hold the game. */
+export function forkView(view: View | null): View | null {
+  if (!view?.isPresent) return null;
+  const copy = withSameLayers(view);
+  copy.census = view.census;
+  copy.leeways = view.leeways;
+  return copy;
+}
+
+export function withSameLayers({ appearances, reads, effects, order }: View): View {
+  const view = newView(appearances);
+  view.isPresent = true;
+  view.reads = reads;
+  view.effects = effects;
+  view.order = order;
+  return view;
+}
+
+export function atClock({ changed, copiable, controllers, grants }: Appearances, clock: number): Appearances {
+  return { clock, changed, copiable, controllers, grants };
+}
