@@ -9,7 +9,7 @@ import type { Id, ObjectId, PlayerId } from "./state/ids.ts";
 import { MAX_PLAYERS } from "./state/ids.ts";
 import type { State } from "./state/state.ts";
 
-export interface Entry {
+export interface Sentence {
   /** Something happened, something did not happen, an answer was assumed, or an outcome rests on this fact. */
   readonly tone: "happened" | "did-not" | "assumed" | "because";
   readonly text: string;
@@ -37,7 +37,7 @@ interface Naming {
 
 /** The explanation of a game so far. */
 export class Explanation {
-  readonly entries: Entry[];
+  readonly entries: Sentence[];
   /** The player to whom it is told, who is not told the names of cards hidden from them. Null to tell all. */
   reader: PlayerId | null;
   /** Also hears of actions that are later undone. Its agent's `checkpoint` is where to forget those. */
@@ -49,7 +49,7 @@ export class Explanation {
   private named = new Map<Id, Naming>();
   private lastNamed: readonly (readonly [Id, Naming])[] = [];
 
-  constructor(game: { readonly state: State }, reader: PlayerId | null = null, entries: Entry[] = []) {
+  constructor(game: { readonly state: State }, reader: PlayerId | null = null, entries: Sentence[] = []) {
     this.entries = entries;
     this.game = game;
     this.reader = reader;
@@ -86,7 +86,7 @@ export class Explanation {
     return [...new Set(this.lastNamed.map(([id, { origin }]) => (exists(id) ? id : origin)))].filter(exists);
   }
 
-  private add(tone: Entry["tone"], sentence: string, cited: Cited): void {
+  private add(tone: Sentence["tone"], sentence: string, cited: Cited): void {
     const { number: turn, active, step } = this.game.state.turn;
     const rules = [...new Set(cited.filter((rule) => rule !== undefined))];
     const text = sentence.replace(/^(a|an|the) /, (article) => article.charAt(0).toUpperCase() + article.slice(1));

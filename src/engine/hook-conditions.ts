@@ -1,51 +1,46 @@
 import type { StaticKinds } from "../ir/static.ts";
 import type { Step } from "../ir/terms.ts";
 import type { EventKind } from "./events/event.ts";
-import type { Aspects } from "./state/parts.ts";
-import { type SignName, type Signs, sign } from "./state/signs.ts";
-import type { Traits } from "./state/traits.ts";
+import type { ObjectMarks } from "./state/object.ts";
+import type { StateParts } from "./state/parts.ts";
+import type { GameMarks, PlayerMarks } from "./state/state.ts";
+import type { Trait } from "./state/traits.ts";
 
-/** When a hook can have anything to do. Of the last three, any is enough. */
-export interface Occasion {
+/** The name of something that a mechanic notes on the game, a player or an object, or else a player's getting counters. */
+export type MarkName = keyof (GameMarks & PlayerMarks & ObjectMarks) | "playerCounters";
+
+/**
+ * When a hook is called. `events` and `steps` are part of its rule. The rest only save calls in which it would do nothing,
+ * and are ignored where the game uses no caches. Of the last three, any one is enough.
+ */
+export interface HookCondition {
   readonly events?: readonly EventKind[];
   readonly steps?: readonly Step[];
-  /** One of these has changed since such hooks last ran. */
-  readonly aspects?: Aspects;
-  /** Such a mark has been made in this game. */
-  readonly signs?: readonly SignName[];
-  /** An effect of such a kind exists. */
-  readonly effects?: readonly (keyof StaticKinds)[];
-  /** A permanent has one of these traits. */
-  readonly permanents?: Traits;
+  /** One of these has been written since such hooks last ran. */
+  readonly changed?: StateParts;
+  /** One of these marks has been made in this game. */
+  readonly marks?: readonly MarkName[];
+  /** An effect of this kind exists. */
+  readonly effect?: keyof StaticKinds;
+  /** A permanent has this trait. */
+  readonly permanents?: Trait;
 }
 
-/** A hook with the part of its occasion that is tested each time. 0 stands for no test. */
-export interface Gated<H> {
-  readonly hook: H;
-  readonly aspects: Aspects;
-  readonly signs: Signs;
-  readonly effects: Signs;
-  readonly permanents: Traits;
-}
+/** Every field is there, so that all have one shape. */
+export type ConditionalHook<H> = { readonly hook: H } & {
+  readonly [K in keyof Required<HookCondition>]: HookCondition[K];
+};
 
-const occasions = new WeakMap<object, Occasion>();
+const conditions = new WeakMap<object, HookCondition>();
 
-/** Marks a hook for steps, events or state-based actions. One that is not marked is called hundreds of times a game. */
-export function onlyWhen<H extends object>(occasion: Occasion, hook: H): H {
-  if (occasions.has(hook)) throw new Error("A hook has two occasions.");
-  occasions.set(hook, occasion);
+/** For a hook for steps, events or state-based actions, which is otherwise called hundreds of times a game. */
+export function onlyWhen<H extends object>(condition: HookCondition, hook: H): H {
+  if (conditions.has(hook)) throw new Error("A hook has two conditions.");
+  conditions.set(hook, condition);
   return hook;
 }
 
-function signsFor(names: readonly SignName[]): Signs {
-  return names.reduce<Signs>((all, name) => all | sign(name), 0);
-}
-
-/** Those of the hooks whose occasions pass the test. */
-export function gated<H extends object>(hooks: readonly H[], test: (occasion: Occasion) => boolean): Gated<H>[] {
-  return hooks.flatMap((hook) => {
-    const occasion = occasions.get(hook) ?? {};
-    const { aspects = 0, signs = [], effects = [], permanents = 0 } = occasion;
-    return test(occasion) ? { hook, aspects, signs: signsFor(signs), effects: signsFor(effects), permanents } : [];
-  });
+export function withCondition<H extends object>(hook: H): ConditionalHook<H> {
+  const { events, steps, changed, marks, effect, permanents } = conditions.get(hook) ?? {};
+  return { hook, events, steps, changed, marks, effect, permanents };
 }

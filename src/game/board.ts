@@ -5,7 +5,7 @@ import { baseOf, characteristicsOf } from "../engine/characteristics/view.ts";
 import { typeLine } from "../engine/characteristics/words/layer-words.ts";
 import { counted, nameOf, plainNameOf } from "../engine/characteristics/words/names.ts";
 import { isAttacking, isBlocking } from "../engine/combat/state.ts";
-import type { Entry } from "../engine/explanation.ts";
+import type { Sentence } from "../engine/explanation.ts";
 import type { Game } from "../engine/game.ts";
 import { poolOf } from "../engine/mana/pool.ts";
 import type { ObjectId, PlayerId } from "../engine/state/ids.ts";
@@ -128,7 +128,7 @@ export function boardOf(game: Game, names: Names = NO_LABELS): Board {
   };
 }
 
-export function explained(game: Game, entries: readonly Entry[]): ExplainedEvent[] {
+export function explained(game: Game, entries: readonly Sentence[]): ExplainedEvent[] {
   return entries.map(({ tone, text, rules, turn, step, active, routine }) => {
     const event = { text, rules, turn, step, active: game.state.players[active]?.name ?? "", routine };
     return tone === "assumed" ? { ...event, text: `Assumed: ${text}`, assumed: true } : event;

@@ -31,6 +31,8 @@ export interface Match {
   readonly setup: MatchSetup;
   readonly seats: readonly PreparedSeat[];
   readonly limits: GameLimits;
+  /** See the engine's `Game`. */
+  readonly usesCaches?: boolean;
   readonly newSubtypes: readonly NewSubtype[];
 }
 

@@ -4,7 +4,7 @@
  */
 
 import { type Agent, type Answer, type Decision, type DecisionKind, deciderFor } from "../engine/decisions/ask.ts";
-import type { Entry } from "../engine/explanation.ts";
+import type { Sentence } from "../engine/explanation.ts";
 import { Explanation } from "../engine/explanation.ts";
 import { forkGame, type Game } from "../engine/game.ts";
 import { IllegalAction } from "../engine/illegal.ts";
@@ -42,7 +42,7 @@ interface Trail {
 interface Checkpoint {
   readonly game: Game | null;
   readonly trail: Trail | null;
-  readonly entries: readonly Entry[];
+  readonly entries: readonly Sentence[];
   readonly told: number;
   /** Only the first of each turn is kept, for undoing. */
   readonly earlier: Checkpoint | null;

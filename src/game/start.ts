@@ -35,6 +35,7 @@ export function seatPlayers(match: Match, deal: Deal, agent: Agent, explain = fa
     explain,
     eventLimit: limits.events,
     newSubtypes: match.newSubtypes,
+    usesCaches: match.usesCaches,
   });
   // 103.1. It is drawn either way, so that a seed deals the same libraries whoever is named.
   const drawn = randomBelow(game.state, seats.length);

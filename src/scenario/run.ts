@@ -83,6 +83,8 @@ export interface RunOptions {
   readonly whyNot?: string;
   /** Tries the other answers to what the scenario leaves open, in at most this many playings. */
   readonly explore?: number;
+  /** False has the engine work everything out in full, for tests of its caches. */
+  readonly usesCaches?: boolean;
 }
 
 function withWhy(result: ScenarioResult, { table: { game, names } }: Playing, name: string): ScenarioResult {
@@ -119,7 +121,7 @@ function played(reading: Reading, cards: CardSource, options: RunOptions): Scena
       "problems" in reading ? { status: "invalid" as const, ...reading } : prepare(reading.scenario, cards);
     if (outcome.status !== "ready")
       return { ...unplayed, status: outcome.status, message: messageOf(file, outcome.problems) };
-    const playing = playWithForesight(outcome.prepared);
+    const playing = playWithForesight({ ...outcome.prepared, usesCaches: options.usesCaches });
     const result = resultOf(heading, outcome.prepared, playing);
     if (!result.board) return result;
     const derived = options.why === undefined ? result : withWhy(result, playing, options.why);

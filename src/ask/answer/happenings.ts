@@ -3,7 +3,7 @@
 import { baseOf, characteristicsOf } from "../../engine/characteristics/view.ts";
 import { typeLine } from "../../engine/characteristics/words/layer-words.ts";
 import { listed, nameOf, plainNameOf } from "../../engine/characteristics/words/names.ts";
-import type { Entry } from "../../engine/explanation.ts";
+import type { Sentence } from "../../engine/explanation.ts";
 import type { Game } from "../../engine/game.ts";
 import { isObject, type ObjectId } from "../../engine/state/ids.ts";
 import type { GameObject } from "../../engine/state/object.ts";
@@ -30,13 +30,13 @@ const EXPLAINING_RULES = /^(614\.1[acd]|616\.1|601\.2[b-h]|101\.4|107\.3|510\.1|
 const MINOR =
   /triggers$|^An effect of |creates a (delayed|replacement|prevention)| replaces that$|^The effect of .* ends|wears off|searches their|^For .* does not |does not pay|chooses not|does not trigger on that/;
 
-const hasEntered = (scenes: readonly Scene[], { about }: Entry): GameObject | undefined =>
+const hasEntered = (scenes: readonly Scene[], { about }: Sentence): GameObject | undefined =>
   scenes
     .flatMap((scene) => eventsIn(scene, "move").map(({ arriving }) => objectOf(scene.game, arriving)))
     .find(({ id, zone }) => zone === "battlefield" && about.includes(id));
 
 /** Something that might have been expected, and did not happen. */
-function omissionIn(game: Game, entry: Entry, { scenes }: Stretch): string | undefined {
+function omissionIn(game: Game, entry: Sentence, { scenes }: Stretch): string | undefined {
   const { idle, point, text } = entry;
   if (idle?.ability?.kind === "static") {
     const entered = /\benters?\b.*\btapped\b/.test(idle.ability.text) ? hasEntered(scenes, entry) : undefined;
@@ -49,7 +49,7 @@ function omissionIn(game: Game, entry: Entry, { scenes }: Stretch): string | und
     .replace(" is removed from the stack", "'s ability is removed from the stack");
 }
 
-function resultOf({ final }: Trace, entry: Entry, stretch: Stretch): string | undefined {
+function resultOf({ final }: Trace, entry: Sentence, stretch: Stretch): string | undefined {
   const {
     tone,
     rules: [rule = ""],

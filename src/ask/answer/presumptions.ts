@@ -1,7 +1,7 @@
 /** What a question takes for granted. Where that is not so, "No" would only show what was left out or misread. */
 
 import { characteristicsOf, controllerOf } from "../../engine/characteristics/view.ts";
-import type { Entry } from "../../engine/explanation.ts";
+import type { Sentence } from "../../engine/explanation.ts";
 import { type Id, isObject, type ObjectId } from "../../engine/state/ids.ts";
 import { isIn, objectOf, objectsIn, playerOf } from "../../engine/state/read.ts";
 import { contains } from "../../oracle/tree.ts";
@@ -148,7 +148,7 @@ export function requireOccasionFor(trace: Trace, { verb, object, other }: Bound)
 
 /** 603.3d: with nothing in the question for a trigger to target, what follows from its absence is no answer. */
 export function requireTargets(trace: Trace): void {
-  const isForWantOfTargets = ({ tone, rules }: Entry): boolean =>
+  const isForWantOfTargets = ({ tone, rules }: Sentence): boolean =>
     tone === "did-not" && rules.includes("603.3d") && rules.every((rule) => /^(603\.3d|601\.2c|115\.1)/.test(rule));
   if (entriesIn(trace, trace.draft.episode).some(isForWantOfTargets))
     throw new NotUnderstood("A trigger has nothing to target, and the question may just have left that out.");

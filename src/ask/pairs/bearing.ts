@@ -2,7 +2,7 @@
 
 import type { CardSource } from "../../cards/printed.ts";
 import { listed } from "../../engine/characteristics/words/names.ts";
-import type { Entry } from "../../engine/explanation.ts";
+import type { Sentence } from "../../engine/explanation.ts";
 import type { Game } from "../../engine/game.ts";
 import { explained } from "../../game/board.ts";
 import type { Watcher } from "../../scenario/play/agent.ts";
@@ -18,7 +18,12 @@ import { contender, type Trial, trialsOf, X } from "./trials.ts";
 
 const MOST_REASONS = 5;
 const MOST_RULES = 8;
-const WEIGHT_OF_TONE: Readonly<Record<Entry["tone"], number>> = { "did-not": 3, because: 3, happened: 0, assumed: 0 };
+const WEIGHT_OF_TONE: Readonly<Record<Sentence["tone"], number>> = {
+  "did-not": 3,
+  because: 3,
+  happened: 0,
+  assumed: 0,
+};
 
 /** That a card minds only its own side says nothing of the other card. */
 const MERELY_WHOSE = /does not (?:apply|trigger), because [^“]*\b(?:Player|Opponent)\b(?!'s)/;
@@ -28,7 +33,7 @@ const REFUSED = /is not legal\.|^There is no |^That effect can't happen/;
 interface Bearing {
   readonly trial: Trial;
   readonly game: Game;
-  readonly entry: Entry;
+  readonly entry: Sentence;
   readonly weight: number;
 }
 
@@ -53,7 +58,7 @@ function played(written: Written, cards: CardSource): Game | undefined {
 }
 
 /** The same for sentences that differ only in a running total or in who is meant. */
-const pointOf = ({ text }: Entry): string => text.replace(/ \([^()“]*\d[^()“]*\)|\b(?:Player|Opponent)('s)? /g, "");
+const pointOf = ({ text }: Sentence): string => text.replace(/ \([^()“]*\d[^()“]*\)|\b(?:Player|Opponent)('s)? /g, "");
 
 function bearingsIn(trial: Trial, gameOf: (written: Written) => Game | undefined): Bearing[] {
   const game = gameOf(trial.written(trial.cards));

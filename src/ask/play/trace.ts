@@ -1,7 +1,7 @@
 /** Plays a draft once, and keeps each thing that happened with the game as it was then. */
 
 import type { Decision } from "../../engine/decisions/ask.ts";
-import type { Entry } from "../../engine/explanation.ts";
+import type { Sentence } from "../../engine/explanation.ts";
 import { ASSUMING_AGENT, forkGame, type Game } from "../../engine/game.ts";
 import { IllegalAction, LimitReached } from "../../engine/illegal.ts";
 import type { Notice } from "../../engine/notices.ts";
@@ -54,7 +54,7 @@ export interface Trace {
   readonly names: Names;
   readonly scenes: readonly Scene[];
   readonly forks: readonly Fork[];
-  readonly entries: readonly Entry[];
+  readonly entries: readonly Sentence[];
   /** The game before each step, and after the last. */
   readonly before: ReadonlyMap<number, Game>;
   /** After the last step, with the stack as that left it. */
@@ -207,7 +207,7 @@ export function scenesIn({ scenes }: Trace, { from, during }: Span): Scene[] {
 }
 
 /** The sentences of the explanation that tell that span. */
-export function entriesIn(trace: Trace, { from, during }: Span): Entry[] {
+export function entriesIn(trace: Trace, { from, during }: Span): Sentence[] {
   const start = trace.scenes.findLast(({ step }) => step < from)?.said ?? 0;
   return trace.entries
     .slice(start)

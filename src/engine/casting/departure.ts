@@ -6,7 +6,7 @@ import { domainOf } from "../characteristics/evaluate/fits.ts";
 import { descriptionsIn } from "../characteristics/layers/reads.ts";
 import { viewOf } from "../characteristics/view.ts";
 import type { Game } from "../game.ts";
-import { aspectOf } from "../state/parts.ts";
+import { partOfZone } from "../state/parts.ts";
 
 /** Whether it counts or looks for cards in that zone. */
 function looksInto(part: object, zone: Zone): boolean {
@@ -16,7 +16,7 @@ function looksInto(part: object, zone: Zone): boolean {
 /** Whether what some object is may turn on the cards in that zone, as a power that is a hand's size does. */
 export function looksTurnOn(game: Game, zone: Zone): boolean {
   const { reads, effects } = viewOf(game);
-  if ((reads & aspectOf(zone)) === 0) return false;
+  if ((reads & partOfZone(zone)) === 0) return false;
   return effects.some(
     ({ node, ability }) =>
       looksInto(node.changes, zone) || (ability?.condition !== undefined && looksInto(ability.condition, zone)),

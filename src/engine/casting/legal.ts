@@ -9,7 +9,6 @@ import { activatable } from "../costs/activation.ts";
 import { type CouldNotTell, orCouldNotTell } from "../could-not-tell.ts";
 import type { Game } from "../game.ts";
 import { isManaAbility } from "../mana/abilities.ts";
-import { HAS_MANA_ABILITY } from "../mana/bound.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
 import { objectOf, objectsIn } from "../state/read.ts";
 import { functions } from "../state/sorted-abilities.ts";
@@ -26,6 +25,7 @@ import { waysToCast } from "./ways.ts";
 
 const ELSEWHERE: readonly Zone[] = ["stack", "hand", "graveyard", "exile"];
 const LAND = trait(({ types }) => types.includes("Land"));
+const HAS_ANY_ABILITY = trait((_characteristics, { activated }) => activated.length > 0);
 const HAS_OTHER_ABILITY = trait((_characteristics, { activated }) => !activated.every(isManaAbility));
 
 function canCast(game: Game, player: PlayerId, card: ObjectId): boolean | CouldNotTell {
@@ -69,9 +69,9 @@ export function legalLandPlays(game: Game, player: PlayerId): readonly Action<"p
   const actions: Action<"play">[] = [];
   const mayBeProhibited = indexOf(game).prohibitions.has("playLand");
   for (const object of cardsWithinReach(game, player)) {
-    const { card, zone, owner, makeup, nature } = objectOf(game, object);
-    if (card?.faces.length === 1 && makeup.characteristics === characteristicsOf(game, object) && zone === "hand") {
-      if ((makeup.traits & LAND) === 0) continue;
+    const { card, zone, owner, baseline, nature } = objectOf(game, object);
+    if (card?.faces.length === 1 && baseline.characteristics === characteristicsOf(game, object) && zone === "hand") {
+      if (!baseline.traits.includes(LAND)) continue;
       if (owner === player && nature === "card" && !mayBeProhibited) {
         actions.push({ kind: "play", object, face: 0 });
         continue;
@@ -107,7 +107,7 @@ export function legalActivations(
     }
   };
 
-  for (const id of permanentsWith(game, HAS_OTHER_ABILITY | (withManaAbilities ? HAS_MANA_ABILITY : 0))) consider(id);
+  for (const id of permanentsWith(game, withManaAbilities ? HAS_ANY_ABILITY : HAS_OTHER_ABILITY)) consider(id);
   for (const zone of ELSEWHERE) for (const id of cardsWith(game, zone, player, ACTIVATED_ELSEWHERE)) consider(id);
   for (const id of objectsIn(game, "command")) if (objectOf(game, id).owner === player) consider(id);
   return isOpen ? actions : STILL_NONE;

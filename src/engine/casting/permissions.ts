@@ -108,8 +108,12 @@ export function cardsWithinReach(game: Game, player: PlayerId): readonly ObjectI
   for (const id of mayHold(game, "graveyard", player, CASTS_FROM_ELSEWHERE)
     ? objectsIn(game, "graveyard", player)
     : []) {
-    const { card, makeup } = objectOf(game, id);
-    if (makeup.traits & CASTS_FROM_ELSEWHERE || (card && card.faces.length > 1) || (grants.size > 0 && grants.has(id)))
+    const { card, baseline } = objectOf(game, id);
+    if (
+      baseline.traits.includes(CASTS_FROM_ELSEWHERE) ||
+      (card && card.faces.length > 1) ||
+      (grants.size > 0 && grants.has(id))
+    )
       ids.push(id);
   }
   const effects = inForce(game, "mayPlay");

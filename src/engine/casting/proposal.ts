@@ -4,7 +4,7 @@ import { INDEFINITELY } from "../../ir/duration.ts";
 import { kindsIn } from "../../ir/node.ts";
 import { SELF } from "../../ir/selector.ts";
 import type { Modification, Static } from "../../ir/static.ts";
-import { anyPermanentWith, traitsOf } from "../characteristics/by-trait.ts";
+import { anyPermanentWith, hasTrait } from "../characteristics/by-trait.ts";
 import { foresee } from "../characteristics/layers/foresee.ts";
 import { isSorceryTime } from "../characteristics/sorcery-timing.ts";
 import { viewOf } from "../characteristics/view.ts";
@@ -15,7 +15,7 @@ import type { Game } from "../game.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
 import { objectOf } from "../state/read.ts";
 import { functions, sortAbilities } from "../state/sorted-abilities.ts";
-import type { Traits } from "../state/traits.ts";
+import type { Trait } from "../state/traits.ts";
 import { trait } from "../state/traits.ts";
 import { updateObject } from "../state/write.ts";
 
@@ -86,8 +86,8 @@ const EASES_SPELLS = trait((_characteristics, abilities) =>
   abilities.static.some(({ effects }) => effects.some(bearsOnCasting)),
 );
 
-function isAtWork(game: Game, wanted: Traits): boolean {
-  for (const id of game.state.watched) if (traitsOf(game, id) & wanted) return true;
+function isAtWork(game: Game, wanted: Trait): boolean {
+  for (const id of game.state.watched) if (hasTrait(game, id, wanted)) return true;
   return anyPermanentWith(game, wanted);
 }
 

@@ -38,8 +38,8 @@ export function quickVerdict(
   isSorceryTime: boolean,
 ): boolean | undefined {
   const object = objectOf(game, id);
-  const { card, zone, marks, makeup } = object;
-  if (!card || characteristicsOf(game, id).abilities !== makeup.characteristics.abilities) return undefined;
+  const { card, zone, marks, baseline } = object;
+  if (!card || characteristicsOf(game, id).abilities !== baseline.characteristics.abilities) return undefined;
   const isAtHand = zone === "hand" || zone === "command";
   // The rules' own permissions, other than a commander's, are for cards that are marked.
   const isMarked = !isAtHand && marks !== NO_MARKS;

@@ -10,7 +10,7 @@ export function abilitiesOf(game: Game, id: Id): Readonly<SortedAbilities> {
   if (isPlayer(id)) return sortAbilities(NO_CHARACTERISTICS.abilities);
   const object = objectOf(game, id);
   const { abilities } = characteristicsIn(viewOf(game).appearances, object);
-  return abilities === object.makeup.characteristics.abilities ? object.makeup.abilities : sortAbilities(abilities);
+  return abilities === object.baseline.characteristics.abilities ? object.baseline.abilities : sortAbilities(abilities);
 }
 
 export function hasKeyword(game: Game, id: Id, keyword: KeywordName): boolean {

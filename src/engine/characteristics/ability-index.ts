@@ -10,7 +10,6 @@ import { flatMap } from "../lists.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
 import { hasBegun } from "../state/players.ts";
 import { objectOf, permanents } from "../state/read.ts";
-import { signOf } from "../state/signs.ts";
 import type { SortedAbilities } from "../state/sorted-abilities.ts";
 import { changesRules, functions } from "../state/sorted-abilities.ts";
 import type { ContinuousEffect, DelayedTrigger } from "../state/state.ts";
@@ -136,7 +135,6 @@ function addEffect(game: Game, index: Index, effect: InForce): void {
   else if (isOfKind(effect, "cant")) addTo(index.prohibitions, eventKindsOf(game, effect.node.event), effect);
   else if (effect.node.kind !== "modify") {
     index.statics ??= {};
-    index.signs |= signOf(effect.node.kind);
     addStatic(index.statics, effect);
   }
 }
@@ -148,7 +146,6 @@ function indexFrom(madeFrom: Makings): Index {
     replacements: new Map(),
     prohibitions: new Map(),
     statics: null,
-    signs: 0,
     hasStateTriggers: false,
     madeFrom,
   };
@@ -220,7 +217,6 @@ function merged(old: Index, more: Index): Index {
     replacements: joined(old.replacements, more.replacements, appended),
     prohibitions: joined(old.prohibitions, more.prohibitions, appended),
     statics: more.statics ? statics : old.statics,
-    signs: old.signs | more.signs,
     hasStateTriggers: old.hasStateTriggers || more.hasStateTriggers,
     madeFrom: {
       game,

@@ -11,7 +11,6 @@ import { atClock, newView } from "../state/cached-view.ts";
 import { type Id, isPlayer, type ObjectId, type PlayerId } from "../state/ids.ts";
 import type { GameObject, Known } from "../state/object.ts";
 import { objectOf, permanents } from "../state/read.ts";
-import type { Signs } from "../state/signs.ts";
 import type { DelayedTrigger } from "../state/state.ts";
 import type { Makings } from "./ability-index.ts";
 import { holds } from "./evaluate/amount.ts";
@@ -64,8 +63,6 @@ export interface Index {
   readonly prohibitions: Map<EventKind, InForce<"cant">[]>;
   /** Null if there are none. */
   statics: { [K in keyof StaticKinds]?: InForce<K>[] } | null;
-  /** Of the kinds of those. */
-  signs: Signs;
   /** 603.8 */
   hasStateTriggers: boolean;
   readonly madeFrom: Makings;
@@ -114,7 +111,7 @@ function knownAt(object: GameObject, appearances: Appearances): Known | null {
 
 /** An object's characteristics before any continuous effect. */
 export function baseOf(object: GameObject): Characteristics {
-  return object.makeup.characteristics;
+  return object.baseline.characteristics;
 }
 
 /** After all continuous effects (613). For an object that is gone, as it last was. A player has none. */
@@ -126,7 +123,7 @@ export function characteristicsIn(appearances: Appearances, object: GameObject):
   const { changed } = appearances;
   const result = changed.size > 0 ? changed.get(object.id) : undefined;
   if (result) return result;
-  return (object.known && knownAt(object, appearances)?.characteristics) ?? object.makeup.characteristics;
+  return (object.known && knownAt(object, appearances)?.characteristics) ?? object.baseline.characteristics;
 }
 
 /** 707.2 */

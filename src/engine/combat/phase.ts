@@ -49,7 +49,7 @@ export const combatPhase = {
       else if (step === "first-strike" || step === "damage") dealCombatDamage(game, step);
     }),
     stepEnds: onlyWhen({ steps: ["end-combat"] }, (game) => endCombat(game)),
-    afterChanges: onlyWhen({ aspects: BOARD | MARKS | COMBAT }, (game, batch) => {
+    afterChanges: onlyWhen({ changed: BOARD | MARKS | COMBAT }, (game, batch) => {
       if (!game.state.marks.combat) return;
       for (const event of batch?.events ?? []) {
         if (event.kind === "move" && event.to === "battlefield") noticeArrival(game, event.arriving);

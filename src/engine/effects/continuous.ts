@@ -4,7 +4,7 @@ import type { Selector } from "../../ir/selector.ts";
 import type { Modification, ModificationKinds, Static, StaticKinds } from "../../ir/static.ts";
 import { holds } from "../characteristics/evaluate/amount.ts";
 import { follow, named } from "../characteristics/evaluate/select.ts";
-import { guiseText } from "../characteristics/words/becomes.ts";
+import { becomesText } from "../characteristics/words/becomes.ts";
 import { LAYER_NAMES } from "../characteristics/words/layer-words.ts";
 import { effectOf, listed, nameOf } from "../characteristics/words/names.ts";
 import { ruleEffectText } from "../characteristics/words/quotes.ts";
@@ -28,7 +28,7 @@ function handlerOf<K extends keyof StaticKinds>(ctx: Context, node: Static<K>): 
 
 export function modificationText(ctx: Context, changes: readonly Modification[], id: ObjectId): string {
   return withCandidate(ctx, id, () => {
-    const { text, rest } = guiseText(ctx, changes);
+    const { text, rest } = becomesText(ctx, changes);
     return listed([
       ...text,
       ...rest.map((change) => modifier<keyof ModificationKinds>(ctx, change).phrase(ctx, change)),

@@ -1,10 +1,10 @@
 import { viewOf } from "../characteristics/view.ts";
 import type { Game } from "../game.ts";
-import type { Aspects } from "../state/parts.ts";
+import type { StateParts } from "../state/parts.ts";
 import type { EventKind, GameEvent } from "./event.ts";
 import type { Batch } from "./perform.ts";
-import type { After } from "./schedule.ts";
-import { afterOf, hooksToAsk, isDue, routeOf } from "./schedule.ts";
+import type { Schedule } from "./schedule.ts";
+import { isDue, routeOf } from "./schedule.ts";
 
 /** The kind that all the events are of. */
 export function commonKind(events: readonly GameEvent[]): EventKind | "several" {
@@ -13,28 +13,19 @@ export function commonKind(events: readonly GameEvent[]): EventKind | "several" 
   return kind;
 }
 
-function hooksAfter(game: Game, batch: Batch | null): After {
-  if (!batch) return game.rules.schedule.afterNoEvent;
-  const kind = commonKind(batch.events);
-  if (kind !== "several") return routeOf(game, kind).afterChanges;
-  let bits = 0;
-  for (const event of batch.events) bits |= routeOf(game, event.kind).afterBits;
-  const { afterAny, afterSeveral } = game.rules.schedule;
-  let after = afterSeveral.get(bits);
-  if (!after) {
-    after = afterOf(afterAny.filter((_hook, at) => bits & (1 << at)));
-    afterSeveral.set(bits, after);
-  }
-  return after;
+function hooksAfter(game: Game, events: readonly GameEvent[]): Schedule["afterChanges"] {
+  const common = commonKind(events);
+  if (common !== "several") return routeOf(game, common).afterChanges;
+  const kinds = kindsOf(events);
+  return game.rules.schedule.afterChanges.filter((hook) => hook.events?.some((kind) => kinds.includes(kind)) ?? true);
 }
 
 /** Calls the `afterChanges` hooks that are due. Returns what had changed. */
-export function afterChanges(game: Game, batch: Batch | null): Aspects {
+export function afterChanges(game: Game, batch: Batch | null): StateParts {
   const view = viewOf(game);
-  const changed = view.unnoticed;
-  view.unnoticed = 0;
-  for (const each of hooksToAsk(game, hooksAfter(game, batch), changed))
-    if (isDue(game, each, changed)) each.hook(game, batch);
+  const changed = view.changedSinceHooks;
+  view.changedSinceHooks = 0;
+  for (const each of hooksAfter(game, batch?.events ?? [])) if (isDue(game, each, changed)) each.hook(game, batch);
   return changed;
 }
 

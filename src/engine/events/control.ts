@@ -3,7 +3,7 @@ import { nameOf } from "../characteristics/words/names.ts";
 import type { Game } from "../game.ts";
 import type { Mechanic } from "../rulebook.ts";
 import type { ObjectId } from "../state/ids.ts";
-import type { Aspects } from "../state/parts.ts";
+import type { StateParts } from "../state/parts.ts";
 import { BOARD } from "../state/parts.ts";
 import { playersLeft } from "../state/players.ts";
 import { exists, objectOf, objectsIn } from "../state/read.ts";
@@ -29,8 +29,8 @@ function exileUncontrolled(game: Game): void {
 }
 
 /** Control changes as continuous effects come and go, so it is noticed rather than performed. */
-export function noticeControlChanges(game: Game, changed: Aspects): void {
-  if (((changed | viewOf(game).unnoticed) & BOARD) === 0) return;
+export function noticeControlChanges(game: Game, changed: StateParts): void {
+  if (((changed | viewOf(game).changedSinceHooks) & BOARD) === 0) return;
   if (playersLeft(game) < game.state.players.length) exileUncontrolled(game);
   const events: GameEvent[] = [];
   for (const object of objectsIn(game, "battlefield")) {

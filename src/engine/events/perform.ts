@@ -3,8 +3,8 @@ import type { Context } from "../context.ts";
 import type { Game } from "../game.ts";
 import { LimitReached } from "../illegal.ts";
 import { atClock } from "../state/cached-view.ts";
-import type { Aspects } from "../state/parts.ts";
-import { BOARD, HISTORY, ROUTINE } from "../state/parts.ts";
+import type { StateParts } from "../state/parts.ts";
+import { BOARD, HISTORY, ROUTINE_HISTORY } from "../state/parts.ts";
 import { objectsIn } from "../state/read.ts";
 import { noteChange } from "../state/write.ts";
 import { afterChanges, commonKind, kindsOf } from "./after-changes.ts";
@@ -12,7 +12,7 @@ import { canEndOnItsOwn, expireAfter } from "./durations.ts";
 import type { EventKind, GameEvent } from "./event.ts";
 import { followMoves } from "./move.ts";
 import { replacedTogether } from "./replace.ts";
-import { hooksToAsk, isDue, routeOf } from "./schedule.ts";
+import { isDue, routeOf } from "./schedule.ts";
 import { inShieldOrder } from "./shield-order.ts";
 import { detectTriggers } from "./triggers/detect.ts";
 
@@ -91,7 +91,7 @@ export function commit(game: Game, events: readonly GameEvent[]): void {
   // The history goes in first, so that the view is built only once unless an effect looks back at this very moment.
   const moment = { events: batch.events, before: batch.before, after: batch.before, earlier: game.state.history };
   game.state.history = moment;
-  const written = batch.events.every(isRoutine) ? ROUTINE : HISTORY | ROUTINE;
+  const written = batch.events.every(isRoutine) ? ROUTINE_HISTORY : HISTORY | ROUTINE_HISTORY;
   noteChange(game, written);
   if (!game.view) moment.after = atClock(batch.before, game.state.clock);
   moment.after = viewOf(game).appearances;
@@ -106,28 +106,29 @@ export function commit(game: Game, events: readonly GameEvent[]): void {
 
 /**
  * Whether nothing could forbid, replace, trigger on or otherwise take note of a routine event of this kind that writes to no
- * more than these aspects. Its writes can then be made directly, with `recordUnheard`.
+ * more than these parts of the state. Its writes can then be made directly, with `recordDirectly`.
  */
-export function isUnheard(game: Game, kind: RoutineKind, writes: Aspects): boolean {
+export function nothingRespondsTo(game: Game, kind: RoutineKind, writes: StateParts): boolean {
   const view = viewOf(game);
-  if (game.log || game.batch || view.reads & (writes | ROUTINE) || view.unnoticed & BOARD) return false;
+  if (!game.usesCaches || game.log || game.batch) return false;
+  if (view.reads & (writes | ROUTINE_HISTORY) || view.changedSinceHooks & BOARD) return false;
   const { watchers, replacements, prohibitions, hasStateTriggers } = indexOf(game);
   if (hasStateTriggers || (watchers.size > 0 && watchers.has(kind))) return false;
   if ((replacements.size > 0 && replacements.has(kind)) || (prohibitions.size > 0 && prohibitions.has(kind)))
     return false;
   const { inherentReplacements, afterChanges: after } = routeOf(game, kind);
-  const changed = view.unnoticed | writes;
-  for (const each of hooksToAsk(game, after, changed)) if (isDue(game, each, changed)) return false;
+  const changed = view.changedSinceHooks | writes;
+  for (const each of after) if (isDue(game, each, changed)) return false;
   return inherentReplacements.length === 0 && !canEndOnItsOwn(game);
 }
 
-/** What `commit` comes to for an event that `isUnheard`, bar its own writes. */
-export function recordUnheard(game: Game, event: GameEvent<RoutineKind>): void {
+/** What `commit` comes to for an event that `nothingRespondsTo`, apart from the event's own writes. */
+export function recordDirectly(game: Game, event: GameEvent<RoutineKind>): void {
   const events = [event];
   countEvents(game, weightOf(game, events));
   const { appearances } = viewOf(game);
   game.state.history = { events, before: appearances, after: appearances, earlier: game.state.history };
-  noteChange(game, ROUTINE);
+  noteChange(game, ROUTINE_HISTORY);
 }
 
 /** Call after a continuous effect begins or ends, or an object is changed, outside any event. */

@@ -9,7 +9,7 @@ import { memoized } from "../../text/memoized.ts";
 import { readsOfPart } from "../characteristics/layers/reads.ts";
 import { hasX } from "../costs/total.ts";
 import { flatMap } from "../lists.ts";
-import type { Aspects } from "../state/parts.ts";
+import type { StateParts } from "../state/parts.ts";
 import { EVERYTHING, MARKS, SICKNESS } from "../state/parts.ts";
 import type { SortedAbilities } from "../state/sorted-abilities.ts";
 import { addsMana, isManaAbility, mentions } from "./abilities.ts";
@@ -32,7 +32,7 @@ export interface ManaAbilityFacts {
   readonly variable: boolean;
   readonly rank: number;
   /** What it supplies turns on these and on the board, so long as no effect has a say in it. */
-  readonly reads: Aspects;
+  readonly reads: StateParts;
   /** It does not even turn on the board. */
   readonly isConstant: boolean;
   /** Or it turns on nothing but the types that this comes to. */
@@ -45,7 +45,7 @@ export const changesTheGame = (effect: Effect): boolean =>
   effect.kind === "remember" ? changesTheGame(effect.effect) : effect.kind !== "define" && effect.kind !== "chooseWord";
 
 /** What the mana that it adds can turn on, given what that of other permanents can. */
-export function readsOfEffect(effect: Effect, ofOthers: Aspects = EVERYTHING): Aspects {
+export function readsOfEffect(effect: Effect, ofOthers: StateParts = EVERYTHING): StateParts {
   if (effect.kind === "sequence")
     return effect.effects.reduce((reads, part) => reads | readsOfEffect(part, ofOthers), 0);
   if (effect.kind !== "addMana") return addsMana(effect) || !changesTheGame(effect) ? EVERYTHING : 0;
@@ -57,7 +57,15 @@ export function readsOfEffect(effect: Effect, ofOthers: Aspects = EVERYTHING): A
   );
 }
 
-function readsOfAbility({ cost, body, onlyIf, limit, activators, costChanges, onlyMana }: ActivatedAbility): Aspects {
+function readsOfAbility({
+  cost,
+  body,
+  onlyIf,
+  limit,
+  activators,
+  costChanges,
+  onlyMana,
+}: ActivatedAbility): StateParts {
   if (onlyIf || limit || activators || costChanges || onlyMana || !("effect" in body)) return EVERYTHING;
   if (mentions(body, ({ terms }) => terms !== undefined)) return EVERYTHING;
   const isFixed = cost.every((part) => part.kind === "tapSymbol" || (part.kind === "mana" && part.times === undefined));

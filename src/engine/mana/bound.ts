@@ -7,7 +7,7 @@ import type { Zone } from "../../ir/terms.ts";
 import { MANA_TYPES } from "../../ir/terms.ts";
 import { memoized } from "../../text/memoized.ts";
 import { abilitiesOf } from "../characteristics/abilities.ts";
-import { CREATURE, cardsWith, permanentsWith, traitsOf } from "../characteristics/by-trait.ts";
+import { CREATURE, cardsWith, hasTrait, permanentsWith } from "../characteristics/by-trait.ts";
 import type { Index } from "../characteristics/view.ts";
 import { controllerOf, indexOf, possiblyInForce, viewOf } from "../characteristics/view.ts";
 import { sacrificesSource } from "../costs/described-abilities.ts";
@@ -163,8 +163,7 @@ function workOutBound(game: Game, player: PlayerId): ManaBound {
     const abilities = abilitiesOf(game, id);
     const yields = yieldsOf(abilities);
     // 302.6
-    const isSick =
-      summoningSick && !isWatched && (traitsOf(game, id) & CREATURE) !== 0 && !abilities.keywords.includes("haste");
+    const isSick = summoningSick && !isWatched && hasTrait(game, id, CREATURE) && !abilities.keywords.includes("haste");
     const own =
       zone === "hand"
         ? yields.hand

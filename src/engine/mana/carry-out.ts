@@ -8,14 +8,14 @@ import { noteActivation, whyNotActivate } from "../costs/activation.ts";
 import { payWithoutMana } from "../costs/parts.ts";
 import { moveEvent } from "../events/move.ts";
 import type { RoutineKind } from "../events/perform.ts";
-import { act, isUnheard, recordUnheard } from "../events/perform.ts";
+import { act, nothingRespondsTo, recordDirectly } from "../events/perform.ts";
 import { routinely } from "../explanation.ts";
 import type { Game } from "../game.ts";
 import { refusal, refuse } from "../illegal.ts";
 import { flatMap } from "../lists.ts";
 import { announce } from "../stack/announce.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
-import { POOL, ROUTINE, TAPPED } from "../state/parts.ts";
+import { POOL, ROUTINE_HISTORY, TAPPED } from "../state/parts.ts";
 import { exists, objectOf } from "../state/read.ts";
 import { setTapped, updateObject } from "../state/write.ts";
 import { factsOf } from "./ability-facts.ts";
@@ -91,32 +91,32 @@ const TAPPING_FOR_MANA: readonly RoutineKind[] = ["tap", "activate", "addMana", 
 /** Whether it only taps its source, for mana that does not turn on what was tapped before. */
 function isSteady({ ability }: PlannedActivation): boolean {
   const { rank, reads } = factsOf(ability);
-  return rank === 0 && (reads & (TAPPED | POOL | ROUTINE)) === 0;
+  return rank === 0 && (reads & (TAPPED | POOL | ROUTINE_HISTORY)) === 0;
 }
 
 /** What `activate` comes to for an ability that `isSteady`, while its events are unheard.  Its mana goes into `pool`. */
-function tapUnheard(game: Game, { frame, ability, production }: PlannedActivation, pool: ManaUnit[]): void {
+function tapDirectly(game: Game, { frame, ability, production }: PlannedActivation, pool: ManaUnit[]): void {
   const { source, controller: player } = frame;
   setTapped(game, source, true);
-  recordUnheard(game, { kind: "tap", object: source, player });
-  recordUnheard(game, { kind: "activate", source, object: null, ability, player });
+  recordDirectly(game, { kind: "tap", object: source, player });
+  recordDirectly(game, { kind: "activate", source, object: null, ability, player });
   for (const event of production.events) {
     for (const type of event.types) pool.push(unitOf(event.provenance, type));
     // The production is shared by many games and turns, and history tells events apart by identity.
-    recordUnheard(game, { ...event });
-    recordUnheard(game, { kind: "tappedForMana", player, object: source, types: event.types });
+    recordDirectly(game, { ...event });
+    recordDirectly(game, { kind: "tappedForMana", player, object: source, types: event.types });
   }
 }
 
 /** Activates as many of the first supplies as nothing takes note of. Returns how many. */
-function activateUnheard({ game, actor }: Context, plan: Plan, typed: readonly TypedAssignment[]): number {
-  if (!TAPPING_FOR_MANA.every((kind) => isUnheard(game, kind, TAPPED | POOL))) return 0;
+function activateDirectly({ game, actor }: Context, plan: Plan, typed: readonly TypedAssignment[]): number {
+  if (!TAPPING_FOR_MANA.every((kind) => nothingRespondsTo(game, kind, TAPPED | POOL))) return 0;
   const pool = poolOf(game, actor).slice();
   let count = 0;
   for (const supply of plan.used) {
     const activation = activationOf(supply, typed);
     if (activation && !isSteady(activation)) break;
-    if (activation) tapUnheard(game, activation, pool);
+    if (activation) tapDirectly(game, activation, pool);
     count++;
   }
   if (count > 0) setPool(game, actor, pool);
@@ -182,7 +182,7 @@ export function followPlan(ctx: Context, planned: Plan): void {
   const { game } = ctx;
   const plan = hasEnoughMana(game, ctx.actor) ? withManaInPool(ctx, planned) : planned;
   const typed = assignTypes(plan.assignments.filter((each) => each.slot.provenance));
-  for (const supply of plan.used.slice(activateUnheard(ctx, plan, typed))) {
+  for (const supply of plan.used.slice(activateDirectly(ctx, plan, typed))) {
     routinely(game, ["605.3a", "305.6", "701.26a", "106.4", "106.12"], () => activate(game, supply, typed));
   }
   spendPlanned(

@@ -8,7 +8,7 @@ import { type Context, contextFor, copyContext, DONE, remember } from "../contex
 import type { Game } from "../game.ts";
 import { flat, flatMap } from "../lists.ts";
 import { type Id, isPlayer, type ObjectId } from "../state/ids.ts";
-import type { Aspects } from "../state/parts.ts";
+import type { StateParts } from "../state/parts.ts";
 import { EVERYTHING } from "../state/parts.ts";
 import { isIn } from "../state/read.ts";
 import type { SortedAbilities } from "../state/sorted-abilities.ts";
@@ -49,7 +49,7 @@ function ofAbility(game: Game, id: ObjectId, ability: ActivatedAbility | Trigger
 }
 
 const readsOfProducing = memoized(
-  ({ activated, triggered }: Readonly<SortedAbilities>): Aspects =>
+  ({ activated, triggered }: Readonly<SortedAbilities>): StateParts =>
     [...activated, ...triggered].reduce(
       (reads, { body }) =>
         reads | (!addsMana(body) ? 0 : "effect" in body ? readsOfEffect(body.effect, 0) : EVERYTHING),

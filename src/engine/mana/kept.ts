@@ -1,13 +1,13 @@
 import type { ManaType } from "../../ir/terms.ts";
 import type { View } from "../state/cached-view.ts";
 import type { ObjectId } from "../state/ids.ts";
-import type { Aspects } from "../state/parts.ts";
+import type { StateParts } from "../state/parts.ts";
 import type { Supply } from "./supplies.ts";
 
 interface Kept<T> {
   readonly value: T;
   /** It holds until one of these changes, or the view is dropped. */
-  readonly reads: Aspects;
+  readonly reads: StateParts;
 }
 
 /** What has been worked out about mana for one view. */
@@ -17,7 +17,7 @@ export interface KeptMana {
   readonly producible: Map<ObjectId, Kept<readonly ManaType[]>>;
 }
 
-function forget(known: Map<number, Kept<unknown>>, changed: Aspects): void {
+function forget(known: Map<number, Kept<unknown>>, changed: StateParts): void {
   for (const [key, { reads }] of known) if (reads & changed) known.delete(key);
 }
 

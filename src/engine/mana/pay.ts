@@ -3,7 +3,7 @@
 import type { CostPart } from "../../ir/cost.ts";
 import { type ManaCost, type ManaSymbol, manaCostText } from "../../ir/mana-cost.ts";
 import { memoized } from "../../text/memoized.ts";
-import { traitsOf } from "../characteristics/by-trait.ts";
+import { hasTrait } from "../characteristics/by-trait.ts";
 import { quantity } from "../characteristics/evaluate/amount.ts";
 import { inForce } from "../characteristics/view.ts";
 import { nameOf, namesOf } from "../characteristics/words/names.ts";
@@ -163,7 +163,7 @@ function unpayable(ctx: Context, owed: ManaOwed, supplies: readonly Supply[]): R
 function isSurelyPayable({ game, source, actor }: Context, { mana, rest, purpose }: ManaOwed): boolean {
   const isSourceNeeded =
     (rest.length > 0 || purpose.for === "activate") &&
-    (traitsOf(game, source) & HAS_MANA_ABILITY) !== 0 &&
+    hasTrait(game, source, HAS_MANA_ABILITY) &&
     isIn(game, source, "battlefield");
   return (
     !isSourceNeeded &&

@@ -26,7 +26,7 @@ import { NO_COUNTERS } from "../state/object.ts";
 import { EVERYTHING } from "../state/parts.ts";
 import { objectOf } from "../state/read.ts";
 import { functions } from "../state/sorted-abilities.ts";
-import type { Makeup } from "../state/traits.ts";
+import type { Baseline } from "../state/traits.ts";
 import { mentions } from "./abilities.ts";
 import { COSTS_MANA, factsOf, manaAbilitiesIn } from "./ability-facts.ts";
 import { isTappingWatched, manaSources } from "./bound.ts";
@@ -227,7 +227,7 @@ function addSupply(supplies: Supply[], next: Supply): void {
 }
 
 /** By the source's id and its controller. What a plain source supplies is the same in every game. */
-const constantSupplies = memoized((_makeup: Makeup) => new Map<number, readonly Supply[]>());
+const constantSupplies = memoized((_baseline: Baseline) => new Map<number, readonly Supply[]>());
 const MOST_KEPT = 2000;
 const MOST_ABILITIES = 64;
 
@@ -259,8 +259,8 @@ function workOut(
 }
 
 /** `key` must tell all that it turns on, besides what the source is printed as. */
-function plainSupplies(makeup: Makeup, key: number, work: () => readonly Supply[]): readonly Supply[] {
-  const known = constantSupplies(makeup);
+function plainSupplies(baseline: Baseline, key: number, work: () => readonly Supply[]): readonly Supply[] {
+  const known = constantSupplies(baseline);
   let supplies = known.get(key);
   if (supplies) return supplies;
   supplies = work();
@@ -280,16 +280,16 @@ function suppliesFrom(
   const { simple, isConstant, palette, reads, dependsOnCost } = factsOf(ability);
   const work = (): readonly Supply[] => workOut(payer, owed, id, ability, index);
   if (!simple || dependsOnCost || index >= MOST_ABILITIES) return work();
-  const { makeup, counters, summoningSick } = objectOf(game, id);
+  const { baseline, counters, summoningSick } = objectOf(game, id);
   const key = (id * MAX_PLAYERS + actor) * MOST_ABILITIES + index;
-  const isAsPrinted = counters === NO_COUNTERS && characteristicsOf(game, id) === makeup.characteristics;
-  const isPlain = !isWatched && isAsPrinted && !(summoningSick && makeup.traits & CREATURE);
-  if (isPlain && isConstant) return plainSupplies(makeup, key * (ANY_TYPE + 1), work);
+  const isAsPrinted = counters === NO_COUNTERS && characteristicsOf(game, id) === baseline.characteristics;
+  const isPlain = !isWatched && isAsPrinted && !(summoningSick && baseline.traits.includes(CREATURE));
+  if (isPlain && isConstant) return plainSupplies(baseline, key * (ANY_TYPE + 1), work);
   const known = keptFor(viewOf(game)).supplies;
   const kept = known.get(key);
   if (kept) return kept.value;
   const types = isPlain && palette ? maskOf(typesIn(contextFor(game, id, actor, ability), palette)) : undefined;
-  const supplies = types === undefined ? work() : plainSupplies(makeup, key * (ANY_TYPE + 1) + types, work);
+  const supplies = types === undefined ? work() : plainSupplies(baseline, key * (ANY_TYPE + 1) + types, work);
   // What the abilities that it triggers add may depend on what is wanted.
   if (!isWatched || supplies.every(({ slots }) => slots.length === 1))
     known.set(key, { value: supplies, reads: isWatched ? EVERYTHING : reads });

@@ -2,41 +2,43 @@
 
 import type { Leeway } from "../casting/leeway.ts";
 import type { EarlierIndex } from "../characteristics/ability-index.ts";
-import type { Census } from "../characteristics/by-trait.ts";
+import type { ByTrait } from "../characteristics/by-trait.ts";
 import type { LayerEffect } from "../characteristics/layers/layer-effects.ts";
 import type { Application } from "../characteristics/layers/layers.ts";
 import type { Appearances, Index } from "../characteristics/view.ts";
 import type { ManaBound } from "../mana/bound.ts";
 import type { KeptMana } from "../mana/kept.ts";
-import type { Aspects } from "./parts.ts";
+import type { StateParts } from "./parts.ts";
 import { EVERYTHING } from "./parts.ts";
 
 export interface View {
   appearances: Appearances;
   /** These two are built when first needed. */
   index: Index | null;
-  census: Census | null;
+  byTrait: ByTrait | null;
   /** Those of a view to which this one only adds, so that only the additions need be gone through. */
   earlierIndex: EarlierIndex | null;
-  earlierCensus: Census | null;
-  /** For how many of the first permanents no state-based action is known to be due. */
-  settled: number;
+  earlierByTrait: ByTrait | null;
+
   /** It shows the game as it is, and is whole: not another moment, and not still being built. */
   isPresent: boolean;
   /** A write to any of these drops it. */
-  reads: Aspects;
-  /** What has changed since the `afterChanges` hooks last ran, and since no state-based action was last found due. */
-  unnoticed: Aspects;
-  unchecked: Aspects;
-  /** Which changes call for another look at the permanents for state-based actions. */
-  unsettling: Aspects;
+  reads: StateParts;
+  /** What has been written since the `afterChanges` hooks last ran. */
+  changedSinceHooks: StateParts;
+  /** What has been written since a check for state-based actions last found none. */
+  changedSinceCheck: StateParts;
+  /** What the last check of the permanents for state-based actions read. */
+  permanentsCheckReads: StateParts;
+  /** How many of the first permanents need not be checked again, since only later ones have been added. */
+  permanentsChecked: number;
   /** The effects that made it. Those of counters that change power and toughness may be out of date. */
   effects: readonly LayerEffect[];
   /** Null unless it can be amended. */
   order: readonly Application[] | null;
   mana: KeptMana | null;
   /** What has changed since that was last looked at. */
-  sinceMana: Aspects;
+  sinceMana: StateParts;
   /** By player. */
   leeways: (Leeway | undefined)[] | null;
   /** By player. */
@@ -51,15 +53,15 @@ export function newView(appearances: Appearances, index: Index | null = null): V
   return {
     appearances,
     index,
-    census: null,
+    byTrait: null,
     earlierIndex: null,
-    earlierCensus: null,
-    settled: 0,
+    earlierByTrait: null,
+    permanentsChecked: 0,
     isPresent: false,
     reads: EVERYTHING,
-    unnoticed: EVERYTHING,
-    unchecked: EVERYTHING,
-    unsettling: EVERYTHING,
+    changedSinceHooks: EVERYTHING,
+    changedSinceCheck: EVERYTHING,
+    permanentsCheckReads: EVERYTHING,
     effects: NOTHING,
     order: null,
     mana: null,
@@ -74,7 +76,7 @@ export function newView(appearances: Appearances, index: Index | null = null): V
 export function forkView(view: View | null): View | null {
   if (!view?.isPresent) return null;
   const copy = withSameLayers(view);
-  copy.census = view.census;
+  copy.byTrait = view.byTrait;
   copy.leeways = view.leeways;
   return copy;
 }

@@ -5,7 +5,7 @@ import type { Zone } from "../../ir/terms.ts";
 import type { Frame } from "../context.ts";
 import type { CastFacts } from "./cast.ts";
 import type { Id, ObjectId, PlayerId } from "./ids.ts";
-import type { Makeup } from "./traits.ts";
+import type { Baseline } from "./traits.ts";
 
 /** What mechanics note on an object: designations, linked choices and the like. A zone change forgets them all. */
 export interface ObjectMarks {
@@ -72,7 +72,7 @@ export interface GameObject {
   /** What it is while face down (708.2). */
   readonly faceDown: Characteristics | null;
   /** Of `faceDown` or else `base`. The write path keeps it up to date. */
-  readonly makeup: Makeup;
+  readonly baseline: Baseline;
   /** Last known information once gone (608.2h), or the look ahead while arriving (614.12). */
   readonly known: Known | null;
   readonly timestamp: number;
@@ -96,7 +96,7 @@ export const NO_MARKS: GameObject["marks"] = {};
 export function blankObject(
   id: ObjectId,
   identity: Identity,
-  makeup: Makeup,
+  baseline: Baseline,
   origin: ObjectId,
   controller: PlayerId,
 ): GameObject {
@@ -115,7 +115,7 @@ export function blankObject(
     face: 0,
     base: identity.base,
     faceDown: null,
-    makeup,
+    baseline,
     known: null,
     timestamp: 0,
     tapped: false,
@@ -147,7 +147,7 @@ export function copyObject(old: GameObject): { -readonly [K in keyof GameObject]
     face: old.face,
     base: old.base,
     faceDown: old.faceDown,
-    makeup: old.makeup,
+    baseline: old.baseline,
     known: old.known,
     timestamp: old.timestamp,
     tapped: old.tapped,

@@ -1,40 +1,50 @@
-/** The parts of the state that a write can touch, as bits. What is cached is kept until a part that it read changes. */
 import type { Zone } from "../../ir/terms.ts";
 
-export type Aspects = number;
+/**
+ * A set of the parts of the state, as bits. A write says which parts it touches and a cache which it read, and the cache
+ * is dropped where the two meet. Test sets only for meeting, and never take a complement: see `newPart`.
+ */
+export type StateParts = number;
+
+const BITS = 30;
+let partsSoFar = 0;
+
+/** There can be any number. Past the last bit, parts share one, which costs only a cache that is dropped needlessly. */
+const newPart = (): StateParts => 1 << (partsSoFar++ % BITS);
+
+export const EVERYTHING: StateParts = 2 ** BITS - 1;
 
 /** The step, and whose turn it is. */
-export const TURN = 1 << 0;
-/** What has happened this turn, but for the `ROUTINE`. */
-export const HISTORY = 1 << 1;
-export const TAPPED = 1 << 2;
-export const POOL = 1 << 3;
-/** Life, and a player's counters. */
-export const LIFE = 1 << 4;
-export const DAMAGE = 1 << 5;
-/** What mechanics note on the game, a player or an object, but for the next two. */
-export const MARKS = 1 << 6;
-/** Marks that only keep track of the turn, on which no state-based action turns. */
-export const TURN_MARKS = 1 << 7;
-/** What attacks and what blocks. */
-export const COMBAT = 1 << 8;
-/** The objects off the battlefield that have no ability at work where they are. */
-export const STACK = 1 << 9;
-const HANDS = 1 << 10;
-const GRAVEYARDS = 1 << 11;
-const ELSEWHERE = 1 << 12;
-export const CARDS = STACK | HANDS | GRAVEYARDS | ELSEWHERE;
-/** 302.6 */
-export const SICKNESS = 1 << 13;
+export const TURN = newPart();
+/** What has happened this turn, apart from the next. */
+export const HISTORY = newPart();
 /** The history of steps, of tapping, and of making and spending mana. */
-export const ROUTINE = 1 << 14;
-/** Objects that come in and that no effect's description fits. */
-export const BYSTANDERS = 1 << 15;
-/** Anything else. Every view reads it. */
-export const BOARD = 1 << 16;
-export const EVERYTHING = (1 << 17) - 1;
+export const ROUTINE_HISTORY = newPart();
+export const TAPPED = newPart();
+export const POOL = newPart();
+/** Life, and a player's counters. */
+export const LIFE = newPart();
+export const DAMAGE = newPart();
+/** What mechanics note on the game, a player or an object, apart from the next two. */
+export const MARKS = newPart();
+/** Marks that only keep track of the turn, and that no state-based action reads. */
+export const TURN_MARKS = newPart();
+/** What attacks and what blocks. */
+export const COMBAT = newPart();
+/** 302.6 */
+export const SICKNESS = newPart();
+/** These four are the objects off the battlefield that have no ability at work where they are. */
+export const STACK = newPart();
+const HANDS = newPart();
+const GRAVEYARDS = newPart();
+const OTHER_ZONES = newPart();
+export const CARDS: StateParts = STACK | HANDS | GRAVEYARDS | OTHER_ZONES;
+/** The arrival of an object that no effect's filter fits. */
+export const ARRIVALS = newPart();
+/** Everything else: which permanents and effects there are, and what they are. Every view reads it. */
+export const BOARD = newPart();
 
-export function aspectOf(zone: Zone): Aspects {
+export function partOfZone(zone: Zone): StateParts {
   if (zone === "battlefield") return BOARD;
-  return zone === "stack" ? STACK : zone === "hand" ? HANDS : zone === "graveyard" ? GRAVEYARDS : ELSEWHERE;
+  return zone === "stack" ? STACK : zone === "hand" ? HANDS : zone === "graveyard" ? GRAVEYARDS : OTHER_ZONES;
 }

@@ -3,7 +3,6 @@ import type { Game } from "../game.ts";
 import { type Id, isPlayer, MAX_PLAYERS, type ObjectId, type PlayerId } from "./ids.ts";
 import type { GameObject } from "./object.ts";
 import { NO_COUNTERS } from "./object.ts";
-import { PHASED_OUT } from "./signs.ts";
 import type { Player } from "./state.ts";
 
 /** A switch, since looking a varying key up in a record is slow. */
@@ -73,7 +72,7 @@ export function objectsIn(game: Game, zone: Zone, owner?: PlayerId): readonly Ob
 /** The battlefield, less what is phased out and so treated as not existing (702.26b). */
 export function permanents(game: Game): readonly ObjectId[] {
   const all = listAt(game, firstIndex("battlefield"));
-  return game.state.signs & PHASED_OUT ? all.filter((id) => !objectOf(game, id).phasedOut) : all;
+  return game.state.hasHadPhasing ? all.filter((id) => !objectOf(game, id).phasedOut) : all;
 }
 
 /** The top cards of a library, the topmost first. */

@@ -10,6 +10,7 @@ import { NO_COUNTERS } from "./object.ts";
 import { seeded } from "./random.ts";
 import { zoneCount } from "./read.ts";
 import type { Format, State } from "./state.ts";
+import { NO_TRAITS } from "./traits.ts";
 import { placeObject, reserveObject } from "./write.ts";
 
 /** 103.4 */
@@ -48,7 +49,7 @@ export function emptyGame(rules: Rulebook, options: GameOptions): Game {
     format,
     objects: [],
     zones,
-    zoneTraits: zones.map(() => 0),
+    zoneTraits: zones.map(() => NO_TRAITS),
     players: options.players.map((name, id) => ({
       id,
       name,
@@ -77,7 +78,9 @@ export function emptyGame(rules: Rulebook, options: GameOptions): Game {
     history: null,
     lastTurnHistory: null,
     marks: {},
-    signs: 0,
+    marksMade: [],
+    hasHadPhasing: false,
+    hasHadFaceDown: false,
     over: false,
     clock: 0,
     eventCount: 0,

@@ -8,8 +8,7 @@ import type { GameEvent } from "../events/event.ts";
 import type { Id, ObjectId, PlayerId } from "./ids.ts";
 import type { GameObject } from "./object.ts";
 import type { Random } from "./random.ts";
-import type { Signs } from "./signs.ts";
-import type { Traits } from "./traits.ts";
+import type { Trait } from "./traits.ts";
 
 export type Format = "duel" | "free-for-all" | "commander" | "two-headed-giant";
 
@@ -102,7 +101,7 @@ export interface State {
   /** By `zoneIndex`. The top of a library or of the stack is last. */
   readonly zones: (readonly ObjectId[])[];
   /** By `zoneIndex`: every trait that a card there has of itself, and perhaps more. */
-  readonly zoneTraits: Traits[];
+  readonly zoneTraits: (readonly Trait[])[];
   players: readonly Player[];
   /** Objects off the battlefield and the stack that have abilities which function there, or that are not cards. */
   watched: readonly ObjectId[];
@@ -118,8 +117,11 @@ export interface State {
   history: History | null;
   lastTurnHistory: History | null;
   marks: Readonly<Partial<GameMarks>>;
-  /** Of every mark that has been made in this game. */
-  signs: Signs;
+  /** The marks that have been made in this game, of those that some hook waits for. */
+  marksMade: readonly string[];
+  /** Whether anything has been phased out in this game, and whether anything has been face down. */
+  hasHadPhasing: boolean;
+  hasHadFaceDown: boolean;
   over: boolean;
   /** Gives out timestamps. */
   clock: number;
@@ -146,7 +148,9 @@ export function forkState(state: State): State {
     history: state.history,
     lastTurnHistory: state.lastTurnHistory,
     marks: state.marks,
-    signs: state.signs,
+    marksMade: state.marksMade,
+    hasHadPhasing: state.hasHadPhasing,
+    hasHadFaceDown: state.hasHadFaceDown,
     over: state.over,
     clock: state.clock,
     eventCount: state.eventCount,

@@ -1,48 +1,46 @@
-import type { CompiledCard } from "../../ir/card.ts";
 import type { Game } from "../game.ts";
+import type { MarkName } from "../hook-conditions.ts";
 import { withFields } from "../lists.ts";
 import { MAX_PLAYERS, type ObjectId, type PlayerId } from "./ids.ts";
 import { blankObject, copyObject, type GameObject, type Identity, type ObjectMarks } from "./object.ts";
-import type { Aspects } from "./parts.ts";
-import { aspectOf, BOARD, CARDS, COMBAT, DAMAGE, LIFE, MARKS, POOL, SICKNESS, STACK, TAPPED } from "./parts.ts";
+import type { StateParts } from "./parts.ts";
+import { BOARD, CARDS, COMBAT, DAMAGE, LIFE, MARKS, POOL, partOfZone, SICKNESS, STACK, TAPPED } from "./parts.ts";
 import { objectOf, objectsIn, playerOf, zoneIndex } from "./read.ts";
-import { FACE_DOWN, PHASED_OUT, signOf, signsIn } from "./signs.ts";
 import { functionsIn, sortAbilities } from "./sorted-abilities.ts";
 import type { GameMarks, Player, PlayerMarks, State } from "./state.ts";
-import type { Traits } from "./traits.ts";
-import { baseMakeup } from "./traits.ts";
+import { baselineOf, NO_TRAITS, withTraits } from "./traits.ts";
 
-// The one write path. Each write says which aspects it touches, and drops the cached view if that read any of them.
+// The one write path. Each write says which parts of the state it touches, and drops the cached view if that read any of them.
 
-export function noteChange(game: Game, aspects: Aspects): void {
+export function noteChange(game: Game, parts: StateParts): void {
   const { view } = game;
   if (!view) return;
-  if (view.reads & aspects || !game.usesCaches) {
+  if (view.reads & parts || !game.usesCaches) {
     game.view = null;
     return;
   }
-  view.unnoticed |= aspects;
-  view.unchecked |= aspects;
-  if (aspects & view.unsettling) view.settled = 0;
-  view.sinceMana |= aspects;
-  if (aspects & (TAPPED | POOL | CARDS | SICKNESS | COMBAT)) view.idle = null;
-  if (aspects & (TAPPED | POOL | SICKNESS)) view.manaBounds = null;
+  view.changedSinceHooks |= parts;
+  view.changedSinceCheck |= parts;
+  if (parts & view.permanentsCheckReads) view.permanentsChecked = 0;
+  view.sinceMana |= parts;
+  if (parts & (TAPPED | POOL | CARDS | SICKNESS | COMBAT)) view.idle = null;
+  if (parts & (TAPPED | POOL | SICKNESS)) view.manaBounds = null;
 }
 
-type Patch = Partial<Omit<GameObject, "id" | "zone" | "makeup">>;
+type Patch = Partial<Omit<GameObject, "id" | "zone" | "baseline">>;
 
-function aspectsOf(game: Game, old: GameObject, patch: Patch): Aspects {
-  let aspects = 0;
+function partsPatched(game: Game, old: GameObject, patch: Patch): StateParts {
+  let parts = 0;
   for (const field in patch) {
-    if (field === "tapped") aspects |= TAPPED;
-    else if (field === "summoningSick") aspects |= SICKNESS;
-    else if (field === "marks") aspects |= MARKS | CARDS;
-    else if (field === "damage" || field === "deathtouched") aspects |= DAMAGE;
-    else if (field === "stack") aspects |= STACK;
-    else if (field === "cast") aspects |= game.rules.procedures.partHolding(game, old);
-    else aspects |= BOARD;
+    if (field === "tapped") parts |= TAPPED;
+    else if (field === "summoningSick") parts |= SICKNESS;
+    else if (field === "marks") parts |= MARKS | CARDS;
+    else if (field === "damage" || field === "deathtouched") parts |= DAMAGE;
+    else if (field === "stack") parts |= STACK;
+    else if (field === "cast") parts |= game.rules.procedures.partHolding(game, old);
+    else parts |= BOARD;
   }
-  return aspects;
+  return parts;
 }
 
 export function updateState(
@@ -51,20 +49,25 @@ export function updateState(
 ): void {
   const { effects, delayed } = game.state;
   Object.assign(game.state, patch);
-  if (patch.marks) game.state.signs |= signsIn(patch.marks);
+  if (patch.marks) noteMarks(game, patch.marks);
   if (game.view) game.view = game.rules.procedures.viewAfterPatch(game, Object.keys(patch), { effects, delayed });
 }
 
-/** A card with several faces may have other traits as it is cast. */
-function traitsOfFaces(game: Game, { faces }: CompiledCard): Traits {
-  return faces.reduce((traits, face) => traits | baseMakeup(game, face).traits, 0);
-}
-
-function noteTraits(game: Game, { zone, owner, makeup, card }: GameObject): void {
+function noteTraits(game: Game, { zone, owner, baseline, card }: GameObject): void {
   const { zoneTraits } = game.state;
   const index = zoneIndex(zone, owner);
-  zoneTraits[index] =
-    (zoneTraits[index] ?? 0) | makeup.traits | (card && card.faces.length > 1 ? traitsOfFaces(game, card) : 0);
+  let traits = withTraits(zoneTraits[index] ?? NO_TRAITS, baseline.traits);
+  // A card with several faces may have other traits as it is cast.
+  if (card && card.faces.length > 1)
+    for (const face of card.faces) traits = withTraits(traits, baselineOf(game, face).traits);
+  zoneTraits[index] = traits;
+}
+
+/** Wakes the hooks that wait for any of these marks. */
+function noteMarks({ state, rules }: Game, marks: { readonly [M in MarkName]?: unknown }): void {
+  for (const name in marks)
+    if (rules.schedule.awaitedMarks.has(name) && !state.marksMade.includes(name))
+      state.marksMade = [...state.marksMade, name];
 }
 
 export function updateObject(game: Game, id: ObjectId, patch: Patch): void {
@@ -72,17 +75,17 @@ export function updateObject(game: Game, id: ObjectId, patch: Patch): void {
   const old = objectOf(game, id);
   const object = Object.assign(copyObject(old), patch);
   if (object.base !== old.base || object.faceDown !== old.faceDown) {
-    object.makeup = baseMakeup(game, object.faceDown ?? object.base);
+    object.baseline = baselineOf(game, object.faceDown ?? object.base);
     if (object.presence === "present") noteTraits(game, object);
   }
-  if (object.faceDown) state.signs |= FACE_DOWN;
-  if (object.phasedOut) state.signs |= PHASED_OUT;
-  if (object.marks !== old.marks) state.signs |= signsIn(object.marks);
+  if (object.faceDown) state.hasHadFaceDown = true;
+  if (object.phasedOut) state.hasHadPhasing = true;
+  if (object.marks !== old.marks) noteMarks(game, object.marks);
   state.objects[id - MAX_PLAYERS] = object;
   if (old.presence !== "present" || !game.view) return;
   if (patch.counters && Object.keys(patch).length === 1)
     game.view = game.rules.procedures.viewAfterCounters(game, old) ?? null;
-  else noteChange(game, aspectsOf(game, old, patch));
+  else noteChange(game, partsPatched(game, old, patch));
 }
 
 /** The commonest update, without the cost of a patch. */
@@ -93,11 +96,11 @@ export function setTapped(game: Game, id: ObjectId, tapped: boolean): void {
   noteChange(game, TAPPED);
 }
 
-function writePlayer(game: Game, player: Player, aspects: Aspects): void {
+function writePlayer(game: Game, player: Player, parts: StateParts): void {
   const players = game.state.players.slice();
   players[player.id] = player;
   game.state.players = players;
-  noteChange(game, aspects);
+  noteChange(game, parts);
 }
 
 export function updatePlayer(
@@ -108,31 +111,31 @@ export function updatePlayer(
   const old = playerOf(game, id);
   const { life = old.life, counters = old.counters, status = old.status } = patch;
   const player = { id, name: old.name, team: old.team, life, counters, status, marks: old.marks };
-  if (counters !== old.counters) game.state.signs |= signOf("playerCounters");
+  if (counters !== old.counters) noteMarks(game, { playerCounters: counters });
   writePlayer(game, player, status === old.status ? LIFE : BOARD);
 }
 
 export function markObject(game: Game, id: ObjectId, marks: Partial<ObjectMarks>): void {
   const object = copyObject(objectOf(game, id));
   object.marks = withFields(object.marks, marks);
-  game.state.signs |= signsIn(marks);
+  noteMarks(game, marks);
   game.state.objects[id - MAX_PLAYERS] = object;
   if (object.presence !== "present") return;
   if (marks.counterTimestamps) noteChange(game, BOARD);
   else if (marks.attack !== undefined || marks.block !== undefined) noteChange(game, COMBAT);
-  else noteChange(game, object.zone === "battlefield" ? MARKS : MARKS | aspectOf(object.zone));
+  else noteChange(game, object.zone === "battlefield" ? MARKS : MARKS | partOfZone(object.zone));
 }
 
-export function markPlayer(game: Game, id: PlayerId, marks: Partial<PlayerMarks>, aspects: Aspects = MARKS): void {
+export function markPlayer(game: Game, id: PlayerId, marks: Partial<PlayerMarks>, parts: StateParts = MARKS): void {
   const { name, team, life, counters, status, marks: old } = playerOf(game, id);
-  game.state.signs |= signsIn(marks);
-  writePlayer(game, { id, name, team, life, counters, status, marks: withFields(old, marks) }, aspects);
+  noteMarks(game, marks);
+  writePlayer(game, { id, name, team, life, counters, status, marks: withFields(old, marks) }, parts);
 }
 
-export function markGame(game: Game, marks: Partial<GameMarks>, aspects: Aspects = MARKS): void {
+export function markGame(game: Game, marks: Partial<GameMarks>, parts: StateParts = MARKS): void {
   game.state.marks = withFields(game.state.marks, marks);
-  game.state.signs |= signsIn(marks);
-  noteChange(game, aspects);
+  noteMarks(game, marks);
+  noteChange(game, parts);
 }
 
 export function nextTimestamp(game: Game): number {
@@ -147,7 +150,7 @@ export function reserveObject(
   controller = identity.owner,
 ): ObjectId {
   const id = game.state.objects.length + MAX_PLAYERS;
-  game.state.objects.push(blankObject(id, identity, baseMakeup(game, identity.base), origin ?? id, controller));
+  game.state.objects.push(blankObject(id, identity, baselineOf(game, identity.base), origin ?? id, controller));
   return id;
 }
 
@@ -158,7 +161,7 @@ export type Position = number | "bottom";
 export function placeObject(game: Game, id: ObjectId, position: Position = 0): void {
   const { state } = game;
   const object = copyObject(objectOf(game, id));
-  const { zone, owner, base, nature, faceDown, makeup } = object;
+  const { zone, owner, base, nature, faceDown, baseline } = object;
   const index = zoneIndex(zone, owner);
   const list = state.zones[index] ?? [];
   const at = position === "bottom" ? 0 : Math.max(0, list.length - position);
@@ -171,7 +174,7 @@ export function placeObject(game: Game, id: ObjectId, position: Position = 0): v
   const isWatched =
     zone !== "battlefield" &&
     zone !== "stack" &&
-    (nature !== "card" || functionsIn(faceDown ? sortAbilities(base.abilities) : makeup.abilities, zone));
+    (nature !== "card" || functionsIn(faceDown ? sortAbilities(base.abilities) : baseline.abilities, zone));
   if (isWatched) state.watched = [...state.watched, id];
   if (game.view) game.rules.procedures.noteArrival(game, object);
 }
@@ -189,7 +192,7 @@ export function removeObject(game: Game, id: ObjectId, last: Pick<GameObject, "k
   const left = at < 0 ? list : list.toSpliced(at, 1);
   state.zones[index] = left;
   if ((object.zone === "hand" || object.zone === "stack") && left.length <= FEW_CARDS) {
-    state.zoneTraits[index] = 0;
+    state.zoneTraits[index] = NO_TRAITS;
     for (const other of left) noteTraits(game, objectOf(game, other));
   }
   if (state.watched.includes(id)) state.watched = state.watched.filter((other) => other !== id);
@@ -204,5 +207,5 @@ export function removeObject(game: Game, id: ObjectId, last: Pick<GameObject, "k
 export function reorderLibrary(game: Game, player: PlayerId, order: readonly ObjectId[]): void {
   if (order.length !== objectsIn(game, "library", player).length) throw new Error("A library changed its size.");
   game.state.zones[zoneIndex("library", player)] = order;
-  noteChange(game, aspectOf("library"));
+  noteChange(game, partOfZone("library"));
 }

@@ -19,20 +19,8 @@ import { flatMap } from "../lists.ts";
 import { explainNamesakes, explainSpared } from "../reasons/resolution.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
 import { NO_COUNTERS } from "../state/object.ts";
-import type { Aspects } from "../state/parts.ts";
-import {
-  BOARD,
-  CARDS,
-  DAMAGE,
-  EVERYTHING,
-  HISTORY,
-  POOL,
-  ROUTINE,
-  SICKNESS,
-  TAPPED,
-  TURN,
-  TURN_MARKS,
-} from "../state/parts.ts";
+import type { StateParts } from "../state/parts.ts";
+import { ARRIVALS, BOARD, CARDS, COMBAT, DAMAGE, EVERYTHING, LIFE, MARKS } from "../state/parts.ts";
 import { apnapOrder } from "../state/players.ts";
 import { counterCount, objectOf, objectsIn, permanents, playerOf } from "../state/read.ts";
 import type { Player } from "../state/state.ts";
@@ -44,8 +32,8 @@ const AURA = subtypeTrait("Aura");
 const LEGENDARY = trait(({ supertypes }) => supertypes.includes("Legendary"));
 const WORLD = trait(({ supertypes }) => supertypes.includes("World"));
 
-/** Of the state-based actions, only what may be attached to what can turn on these. */
-const HARMLESS = TURN | TURN_MARKS | SICKNESS | HISTORY | ROUTINE | TAPPED | POOL;
+/** What state-based actions read, apart from whether an attachment is legal, which can depend on anything. */
+const CHECKED = BOARD | LIFE | DAMAGE | MARKS | COMBAT | CARDS | ARRIVALS;
 
 function mayLose({ life, counters, marks, status }: Player): boolean {
   return status !== "lost" && (life <= 0 || counters !== NO_COUNTERS || marks.drewFromEmptyLibrary === true);
@@ -185,20 +173,21 @@ function strays(game: Game): GameEvent[] {
   });
 }
 
-/** What it can turn on whether this may stay attached, besides the board. */
-function readsOfAttachment(game: Game, id: ObjectId): Aspects {
+/** The parts of the state, besides the board, that decide whether it may stay attached. */
+function readsOfAttachment(game: Game, id: ObjectId): StateParts {
   if (indexOf(game).prohibitions.has("attach")) return EVERYTHING;
   // Its host may be a card in a graveyard.
   return enchantFilters(game, id).reduce((reads, filter) => reads | readsOfPart(filter), CARDS);
 }
 
 /** Adds those that concern permanents. Returns the changes after which more could be due. */
-function addForPermanents(game: Game, unsettled: readonly ObjectId[], due: GameEvent[]): Aspects {
+function addForPermanents(game: Game, toCheck: readonly ObjectId[], due: GameEvent[]): StateParts {
   let reads = BOARD | DAMAGE;
-  for (const id of unsettled) {
+  for (const id of toCheck) {
     const traits = traitsOf(game, id);
-    const attaches = (traits & AURA) !== 0 || objectOf(game, id).attachedTo !== null;
-    const event = (traits & MORTAL ? death(game, id) : undefined) ?? (attaches ? detachment(game, id) : undefined);
+    const attaches = traits.includes(AURA) || objectOf(game, id).attachedTo !== null;
+    const event =
+      (traits.includes(MORTAL) ? death(game, id) : undefined) ?? (attaches ? detachment(game, id) : undefined);
     if (event) due.push(event);
     if (attaches) reads |= readsOfAttachment(game, id);
   }
@@ -213,15 +202,15 @@ function addForPermanents(game: Game, unsettled: readonly ObjectId[], due: GameE
 /** 704.3: performs those that are due, as one event. Returns whether any were. */
 export function stateBasedActions(game: Game): boolean {
   const view = viewOf(game);
-  const isUnsettled = (view.unchecked & view.unsettling) !== 0;
-  if (!isUnsettled && (view.unchecked & ~HARMLESS) === 0) return false;
+  const mustCheckPermanents = (view.changedSinceCheck & view.permanentsCheckReads) !== 0;
+  if (!mustCheckPermanents && (view.changedSinceCheck & CHECKED) === 0) return false;
   const due: GameEvent[] = [];
-  const unsettled = view.settled > 0 ? permanents(game).slice(view.settled) : permanents(game);
-  if (isUnsettled) view.unsettling = addForPermanents(game, unsettled, due);
+  const toCheck = view.permanentsChecked > 0 ? permanents(game).slice(view.permanentsChecked) : permanents(game);
+  if (mustCheckPermanents) view.permanentsCheckReads = addForPermanents(game, toCheck, due);
   for (const event of strays(game)) due.push(event);
   for (const each of game.rules.schedule.stateBasedActions) if (isDue(game, each)) due.push(...each.hook(game));
-  if (isUnsettled) {
-    for (const id of unsettled) {
+  if (mustCheckPermanents) {
+    for (const id of toCheck) {
       const { counters, deathtouched } = objectOf(game, id);
       if (counters !== NO_COUNTERS) due.push(...annihilation(game, id));
       if (deathtouched) updateObject(game, id, { deathtouched: false });
@@ -229,7 +218,7 @@ export function stateBasedActions(game: Game): boolean {
   }
   if (game.state.players.some(mayLose)) for (const player of apnapOrder(game)) due.push(...losses(game, player));
   if (due.length === 0) {
-    view.unchecked = 0;
+    view.changedSinceCheck = 0;
     return false;
   }
   if (game.log) explainSpared(game, due);

@@ -3,14 +3,14 @@ import { controllerOf } from "../characteristics/view.ts";
 import { nameOf } from "../characteristics/words/names.ts";
 import { expire, expireAtTurnOf } from "../events/durations.ts";
 import type { GameEvent } from "../events/event.ts";
-import { commit, isUnheard, noticeChanges, recordUnheard } from "../events/perform.ts";
+import { commit, nothingRespondsTo, noticeChanges, recordDirectly } from "../events/perform.ts";
 import { replaced } from "../events/replace.ts";
 import type { StepHooks } from "../events/schedule.ts";
 import { isDue, stepHooks } from "../events/schedule.ts";
 import type { Game } from "../game.ts";
 import type { Mechanic } from "../rulebook.ts";
 import type { PlayerId } from "../state/ids.ts";
-import { BOARD, HISTORY, ROUTINE, TURN } from "../state/parts.ts";
+import { BOARD, HISTORY, ROUTINE_HISTORY, TURN } from "../state/parts.ts";
 import { areOpponents, isActive, teamOf } from "../state/players.ts";
 import { exists, objectOf, objectsIn } from "../state/read.ts";
 import type { Lasting, Turn } from "../state/state.ts";
@@ -86,7 +86,7 @@ function beginNextTurn(game: Game): void {
     state.lastTurnHistory = state.history;
     state.history = null;
     const waits = ({ duration }: Lasting): boolean => duration.lasts === "during next turn";
-    noteChange(game, state.effects.some(waits) || state.delayed.some(waits) ? BOARD : TURN | HISTORY | ROUTINE);
+    noteChange(game, state.effects.some(waits) || state.delayed.some(waits) ? BOARD : TURN | HISTORY | ROUTINE_HISTORY);
     expireAtTurnOf(game, team);
     noticeChanges(game);
     cureSummoningSickness(game);
@@ -111,8 +111,8 @@ function skipsFirstDraw(game: Game): boolean {
 
 /** Returns whether the step does begin, and is not skipped. */
 function announceStep(game: Game, event: GameEvent<"stepBegins">): boolean {
-  if (isUnheard(game, "stepBegins", 0)) {
-    recordUnheard(game, event);
+  if (nothingRespondsTo(game, "stepBegins", 0)) {
+    recordDirectly(game, event);
     return true;
   }
   const events = replaced(game, event);

@@ -15,7 +15,6 @@ import type { ActionHandler, EventHandler } from "../../engine/rulebook.ts";
 import type { View } from "../../engine/state/cached-view.ts";
 import type { ObjectId, PlayerId } from "../../engine/state/ids.ts";
 import { isIn, objectOf, permanents } from "../../engine/state/read.ts";
-import { FACE_DOWN } from "../../engine/state/signs.ts";
 import { markObject, nextTimestamp, updateObject } from "../../engine/state/write.ts";
 import { actionsOfEach } from "../../engine/turn/actions.ts";
 import type { Characteristics } from "../../ir/card.ts";
@@ -83,7 +82,7 @@ export const turnUpAction: ActionHandler<"turnFaceUp"> = {
     })),
   legal: (game, player) =>
     actionsOfEach(
-      game.state.signs & FACE_DOWN ? permanents(game).filter((object) => objectOf(game, object).faceDown) : [],
+      game.state.hasHadFaceDown ? permanents(game).filter((object) => objectOf(game, object).faceDown) : [],
       (object) => {
         if (controllerOf(game, object) !== player) return [];
         if (prohibition(game, { kind: "turnFaceUp", object, player })) return [];

@@ -179,6 +179,7 @@ export function play(prepared: Prepared, plan: Plan): Playing {
     explain: true,
     eventLimit: LIMITS.events,
     newSubtypes: prepared.newSubtypes,
+    usesCaches: prepared.usesCaches,
     start,
   });
   agent.game = game;

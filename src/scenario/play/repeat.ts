@@ -1,5 +1,5 @@
 /** 732.2a: a group of steps that is taken a number of times. Every round is played in full. */
-import type { Entry } from "../../engine/explanation.ts";
+import type { Sentence } from "../../engine/explanation.ts";
 import type { Path } from "../problem.ts";
 import type { ScenarioStep } from "../read/step.ts";
 import type { Used } from "./choices.ts";
@@ -8,7 +8,7 @@ import type { Table } from "./table.ts";
 type Steps = Generator<[ScenarioStep, Path]>;
 
 /** The same for two rounds that differ only in their numbers. */
-function gist(entries: readonly Entry[]): string {
+function gist(entries: readonly Sentence[]): string {
   return entries.map(({ text }) => text.replace(/-?\d+/g, "")).join("\n");
 }
 

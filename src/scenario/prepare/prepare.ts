@@ -24,6 +24,8 @@ export interface Prepared extends Extras {
   readonly entries: readonly Entry[];
   readonly newSubtypes: readonly NewSubtype[];
   readonly warnings: readonly Problem[];
+  /** See `Game`. */
+  readonly usesCaches?: boolean;
 }
 
 export type Preparation =

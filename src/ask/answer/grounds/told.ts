@@ -1,5 +1,5 @@
 /** The grounds that the explanation of the game states, and those that the engine gives when asked. */
-import type { Entry } from "../../../engine/explanation.ts";
+import type { Sentence } from "../../../engine/explanation.ts";
 import { whyIdle } from "../../../engine/reasons/why-not.ts";
 import { type Id, isObject } from "../../../engine/state/ids.ts";
 import { exists, objectOf } from "../../../engine/state/read.ts";
@@ -29,7 +29,7 @@ export const isLayerNote = (text: string): boolean => text.startsWith("In layer"
 
 const isOfStep = (text: string): boolean => /\(“(At the beginning|Cumulative upkeep)/.test(text);
 
-function forceOf({ tone, text, rules, point }: Entry): Ground["force"] {
+function forceOf({ tone, text, rules, point }: Sentence): Ground["force"] {
   const words = withoutQuotes(text);
   const [rule = ""] = rules;
   if (tone === "assumed") return rule === "616.1" ? "usual" : "story";

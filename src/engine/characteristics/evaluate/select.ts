@@ -41,8 +41,13 @@ export function select(ctx: Context, selector: Selector): Id[] {
     if (exists(ctx.game, latest)) ids.push(latest);
     else if (ctx.game.log) ctx.game.rules.procedures.explainLostObject(ctx, latest);
     // 730.3c: a merged permanent is followed to all its cards.
-    const fellows = latest === id ? undefined : objectOf(ctx.game, latest).marks.fellows;
-    if (fellows) ids.push(...fellows.map((fellow) => follow(ctx, fellow)).filter((fellow) => exists(ctx.game, fellow)));
+    const otherComponents = latest === id ? undefined : objectOf(ctx.game, latest).marks.otherComponents;
+    if (otherComponents)
+      ids.push(
+        ...otherComponents
+          .map((component) => follow(ctx, component))
+          .filter((component) => exists(ctx.game, component)),
+      );
   }
   return ids;
 }

@@ -134,7 +134,7 @@ export function verdictOf(test: Test, object: GameObject, you: PlayerId | null):
   const { operation, parts } = test;
   if (operation === "other" || operation === "self") return undefined;
   if (operation === "yours") return you === null ? undefined : object.defaultController === you;
-  if (parts === NO_PARTS) return isSo(test, object, object.makeup.characteristics);
+  if (parts === NO_PARTS) return isSo(test, object, object.baseline.characteristics);
   // A false part settles "and", and a true one "or" and "not".
   const decisive = operation !== "and";
   let isOpen = false;

@@ -12,10 +12,9 @@ import type { View } from "../../state/cached-view.ts";
 import { atClock, withSameLayers } from "../../state/cached-view.ts";
 import type { Id, ObjectId } from "../../state/ids.ts";
 import { type GameObject, NO_COUNTERS } from "../../state/object.ts";
-import type { Aspects } from "../../state/parts.ts";
-import { aspectOf, BOARD, BYSTANDERS, DAMAGE } from "../../state/parts.ts";
+import type { StateParts } from "../../state/parts.ts";
+import { ARRIVALS, BOARD, DAMAGE, partOfZone } from "../../state/parts.ts";
 import { isIn, objectOf, objectsIn } from "../../state/read.ts";
-import { PHASED_OUT } from "../../state/signs.ts";
 import { functionsIn, sortAbilities } from "../../state/sorted-abilities.ts";
 import type { ContinuousEffect, State } from "../../state/state.ts";
 import { noteChange } from "../../state/write.ts";
@@ -28,7 +27,7 @@ import { bitOf, counterLayerEffects, LAYERS, type LayerEffect, resolvedLayerEffe
 import type { Application } from "./layers.ts";
 import { boosted } from "./power.ts";
 import { descriptionsIn, type Kind } from "./reads.ts";
-import { isBystander, mayFit, mayInclude } from "./unaffected.ts";
+import { changesNothingElse, mayFit, mayInclude } from "./unaffected.ts";
 
 /** These ask only about the object itself, and who controls the effect. */
 // biome-ignore format: by family
@@ -51,7 +50,7 @@ const isLocal = memoized(
 type Amendable = View & { readonly order: readonly Application[] };
 
 function isAmendable(game: Game, view: View | null): view is Amendable {
-  return !!view?.isPresent && view.order !== null && !(view.reads & BYSTANDERS) && !(game.state.signs & PHASED_OUT);
+  return !!view?.isPresent && view.order !== null && !(view.reads & ARRIVALS) && !game.state.hasHadPhasing;
 }
 
 /** Whether an effect that is not local could apply to it, or any effect could count it. */
@@ -61,7 +60,7 @@ function mayMatter(
   object: GameObject,
   { changed, controllers }: Appearances,
 ): boolean {
-  const [printed, now] = [object.makeup.characteristics, changed.get(object.id)];
+  const [printed, now] = [object.baseline.characteristics, changed.get(object.id)];
   const isAsPrinted =
     (["types", "subtypes", "supertypes", "colors"] as const).every((key) => !now || now[key] === printed[key]) &&
     !controllers.has(object.id);
@@ -82,9 +81,9 @@ function mayMatter(
 /** What the effects make of a permanent that is arriving, and of nothing else. */
 export function appearanceAlone(game: Game, object: GameObject): Appearances | undefined {
   const { view } = game;
-  const { id, zone, attachedTo, counters, makeup } = object;
+  const { id, zone, attachedTo, counters, baseline } = object;
   if (!isAmendable(game, view) || zone !== "battlefield" || attachedTo !== null) return undefined;
-  if (counters !== NO_COUNTERS || makeup.abilities.modifies) return undefined;
+  if (counters !== NO_COUNTERS || baseline.abilities.modifies) return undefined;
   if (game.state.effects.some(({ affected }) => affected.includes(id))) return undefined;
   const own = noAppearances(game);
   const pass = newPass(game, own);
@@ -118,11 +117,11 @@ function amended(old: Appearances, id: ObjectId, own: Appearances): Appearances 
 function outgrown(view: View, permanents: number, delayed: number): View {
   const next = withSameLayers(view);
   next.earlierIndex = view.index ? { index: view.index, permanents, delayed } : view.earlierIndex;
-  next.earlierCensus = view.census ?? view.earlierCensus;
-  // What may stay attached can turn on any other permanent.
-  if (view.unsettling === (BOARD | DAMAGE)) {
-    next.unsettling = view.unsettling;
-    next.settled = view.unchecked & view.unsettling ? view.settled : permanents;
+  next.earlierByTrait = view.byTrait ?? view.earlierByTrait;
+  // Unless the check read more, as it does for an attachment, whose legality can depend on any other permanent.
+  if (view.permanentsCheckReads === (BOARD | DAMAGE)) {
+    next.permanentsCheckReads = view.permanentsCheckReads;
+    next.permanentsChecked = view.changedSinceCheck & view.permanentsCheckReads ? view.permanentsChecked : permanents;
   }
   return next;
 }
@@ -206,8 +205,8 @@ function withEffects(game: Game, earlier: readonly ContinuousEffect[]): View | u
   const next = effects.some(isIndexed)
     ? withSameLayers(view)
     : outgrown(view, objectsIn(game, "battlefield").length, state.delayed.length);
-  next.earlierCensus = null;
-  next.settled = 0;
+  next.earlierByTrait = null;
+  next.permanentsChecked = 0;
   next.effects = view.effects.concat(effects);
   for (const id of ids) next.appearances = amended(next.appearances, id, own);
   return next;
@@ -244,8 +243,8 @@ export function viewAfterCounters(game: Game, old: GameObject): View | undefined
   const battlefield = objectsIn(game, "battlefield");
   const at = battlefield.lastIndexOf(id);
   const next = outgrown(view, battlefield.length, state.delayed.length);
-  if (next.earlierCensus && next.earlierCensus.permanents.length > at) next.earlierCensus = null;
-  next.settled = Math.min(next.settled, at);
+  if (next.earlierByTrait && next.earlierByTrait.count > at) next.earlierByTrait = null;
+  next.permanentsChecked = Math.min(next.permanentsChecked, at);
   if (later.length === 0) return next;
   const now = boosted(characteristicsOf(game, id), is.power - was.power, is.toughness - was.toughness);
   next.appearances = { ...view.appearances, changed: Amended.of(view.appearances.changed, id, now) };
@@ -275,13 +274,13 @@ export function viewAfterPatch(
 }
 
 /** The part of the state that an object is in: the board, unless it is elsewhere and has nothing to do with the view. */
-export function partHolding({ view, state }: Game, { id, zone, nature, makeup, counters }: GameObject): Aspects {
+export function partHolding({ view, state }: Game, { id, zone, nature, baseline, counters }: GameObject): StateParts {
   if (!view || zone === "battlefield" || nature === "emblem" || counters !== NO_COUNTERS) return BOARD;
   const { changed, controllers } = view.appearances;
   if ((changed.size > 0 && changed.has(id)) || (controllers.size > 0 && controllers.has(id))) return BOARD;
-  if (nature === "ability") return aspectOf(zone);
+  if (nature === "ability") return partOfZone(zone);
   for (const effect of state.effects) if (effect.affected.includes(id)) return BOARD;
-  return functionsIn(makeup.abilities, zone) ? BOARD : aspectOf(zone);
+  return functionsIn(baseline.abilities, zone) ? BOARD : partOfZone(zone);
 }
 
 /** Brings the view up to date with an object that has just been put in its zone. */
@@ -290,10 +289,10 @@ export function noteArrival(game: Game, object: GameObject): void {
   const amended = withArrival(game, object);
   const part = partHolding(game, object);
   if (amended) game.view = amended;
-  else if (part !== BOARD || !isBystander(game, object)) noteChange(game, part);
+  else if (part !== BOARD || !changesNothingElse(game, object)) noteChange(game, part);
   else {
     // Every other object is what it was, unless an effect counts such objects. The rest is worked out anew.
-    const written = BYSTANDERS | (object.zone === "battlefield" ? 0 : aspectOf(object.zone));
+    const written = ARRIVALS | (object.zone === "battlefield" ? 0 : partOfZone(object.zone));
     game.view = view?.isPresent && (view.reads & written) === 0 ? withSameLayers(view) : null;
   }
 }

@@ -67,7 +67,7 @@ export function layerEffects(game: Game, arriving?: ObjectId): LayerEffect[] {
   if (arriving !== undefined) sources.push(arriving);
   for (const id of sources) {
     const object = objectOf(game, id);
-    if (object.makeup.abilities.modifies) for (const effect of ownLayerEffects(game, id)) effects.push(effect);
+    if (object.baseline.abilities.modifies) for (const effect of ownLayerEffects(game, id)) effects.push(effect);
     if (object.counters !== NO_COUNTERS) for (const effect of counterLayerEffects(game, object)) effects.push(effect);
   }
   return effects;

@@ -1,4 +1,4 @@
-/** Which aspects of the state an effect's words can depend on, so that the view outlives writes to the others. */
+/** Which parts of the state an effect's words can depend on, so that the view outlives writes to the others. */
 
 import type { AmountKinds, MeasureKinds } from "../../../ir/amount.ts";
 import type { ConditionKinds } from "../../../ir/condition.ts";
@@ -8,16 +8,16 @@ import type { PatternKinds } from "../../../ir/pattern.ts";
 import type { Selector, SelectorKinds } from "../../../ir/selector.ts";
 import type { Modification, ModificationKinds } from "../../../ir/static.ts";
 import { memoized } from "../../../text/memoized.ts";
-import type { Aspects } from "../../state/parts.ts";
+import type { StateParts } from "../../state/parts.ts";
 import {
-  aspectOf,
-  BYSTANDERS,
+  ARRIVALS,
   COMBAT,
   EVERYTHING,
   HISTORY,
   LIFE,
   MARKS,
   POOL,
+  partOfZone,
   SICKNESS,
   STACK,
   TAPPED,
@@ -62,7 +62,7 @@ const MARKED: readonly Kind[] = [
 ];
 
 /** A kind that is not listed is taken to read everything. */
-const READS: ReadonlyMap<unknown, Aspects> = new Map<Kind, Aspects>([
+const READS: ReadonlyMap<unknown, StateParts> = new Map<Kind, StateParts>([
   ...PLAIN.map((kind) => [kind, 0] as const),
   ...MARKED.map((kind) => [kind, MARKS] as const),
   ["tapped", TAPPED],
@@ -78,11 +78,11 @@ const READS: ReadonlyMap<unknown, Aspects> = new Map<Kind, Aspects>([
   ["blockedBy", COMBAT],
   ["settledIn", SICKNESS],
   ["unspentMana", POOL],
-  ["party", BYSTANDERS],
+  ["party", ARRIVALS],
   ["exiledWith", MARKS],
   ["craftMaterial", MARKS],
-  ["topOfLibrary", aspectOf("library")],
-  ["topOfGraveyard", aspectOf("graveyard")],
+  ["topOfLibrary", partOfZone("library")],
+  ["topOfGraveyard", partOfZone("graveyard")],
   ["occurred", HISTORY],
   ["arrived", HISTORY],
 ]);
@@ -90,21 +90,21 @@ const READS: ReadonlyMap<unknown, Aspects> = new Map<Kind, Aspects>([
 /** What these hold is given to an object, and is not read until it is at work itself. The filter "keyword" holds nothing. */
 const GIVING: readonly unknown[] = ["gainAbilities", "takeValues", "activated", "triggered", "static", "keyword"];
 
-function readsOfTree(tree: unknown): Aspects {
+function readsOfTree(tree: unknown): StateParts {
   if (typeof tree !== "object" || tree === null) return 0;
   if ("kind" in tree && GIVING.includes(tree.kind)) return 0;
   let reads = "kind" in tree ? (READS.get(tree.kind) ?? EVERYTHING) : 0;
   if (isKind<Selector<"each">>(tree, "each")) {
     for (const place of domainOf(tree.filter))
-      if (place !== "players" && place !== "battlefield") reads |= aspectOf(place);
+      if (place !== "players" && place !== "battlefield") reads |= partOfZone(place);
   }
   for (const child of Object.values(tree)) reads |= readsOfTree(child);
   return reads;
 }
 
-export const readsOfPart = memoized((part: object): Aspects => readsOfTree(part));
+export const readsOfPart = memoized((part: object): StateParts => readsOfTree(part));
 
-export function readsOf({ node, ability }: LayerEffect): Aspects {
+export function readsOf({ node, ability }: LayerEffect): StateParts {
   // The objects of a resolved effect are fixed (611.2c).
   if (!ability) return node.changes.every(isLocked) ? 0 : readsOfPart(node.changes);
   return (

@@ -39,14 +39,14 @@ export function mayInclude(game: Game, ctx: Frame, selector: Selector, object: G
 export function mayBeAffected(game: Game, id: ObjectId): boolean {
   const object = objectOf(game, id);
   const { isPresent, effects } = viewOf(game);
-  if (!game.usesCaches || !isPresent || object.makeup.abilities.modifies || object.counters !== NO_COUNTERS)
+  if (!game.usesCaches || !isPresent || object.baseline.abilities.modifies || object.counters !== NO_COUNTERS)
     return true;
   if (game.state.effects.some(({ affected }) => affected.includes(id))) return true;
   return effects.some(({ ability, ctx, node }) => ability && mayInclude(game, ctx, node.affected, object));
 }
 
 /** Whether every other object is what it would be without this one, which has just come into its zone. */
-export function isBystander(game: Game, object: GameObject): boolean {
+export function changesNothingElse(game: Game, object: GameObject): boolean {
   if (object.attachedTo !== null || object.nature === "emblem" || mayBeAffected(game, object.id)) return false;
   const mayCount = (ctx: Frame, part: object | undefined): boolean =>
     part !== undefined && descriptionsIn(part).some((filter) => mayFit(game, ctx, filter, object));

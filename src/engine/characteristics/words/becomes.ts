@@ -22,7 +22,7 @@ function wordsOf(ctx: Context, change: Modification): (readonly [place: number, 
 }
 
 /** One phrase for the changes that together give an object a new type, if there are such, and the other changes. */
-export function guiseText(
+export function becomesText(
   ctx: Context,
   changes: readonly Modification[],
 ): { text: string[]; rest: readonly Modification[] } {

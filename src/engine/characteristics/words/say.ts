@@ -3,7 +3,7 @@
 import type { RuleNumber } from "../../../rules/numbers.ts";
 import { memoized } from "../../../text/memoized.ts";
 import type { Context } from "../../context.ts";
-import type { Entry, Explanation } from "../../explanation.ts";
+import type { Explanation, Sentence } from "../../explanation.ts";
 import type { Game } from "../../game.ts";
 import { characteristicsOf } from "../view.ts";
 import { isConcealed, sourceOf } from "./names.ts";
@@ -23,7 +23,7 @@ export function thisTurn(game: Game, point: string): string {
   return `${game.state.turn.number} ${point}`;
 }
 
-function amendLast(log: Explanation, fields: Pick<Entry, "point" | "idle">): void {
+function amendLast(log: Explanation, fields: Pick<Sentence, "point" | "idle">): void {
   const entry = log.entries.pop();
   if (entry) log.entries.push({ ...entry, ...fields });
   if (fields.point) placesOf(log).set(fields.point, log.entries.length - 1);

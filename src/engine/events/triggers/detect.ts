@@ -24,7 +24,6 @@ import { LimitReached } from "../../illegal.ts";
 import { flatMap } from "../../lists.ts";
 import { newView } from "../../state/cached-view.ts";
 import { exists, objectOf, objectsIn } from "../../state/read.ts";
-import { sign } from "../../state/signs.ts";
 import type { Triggered } from "../../state/state.ts";
 import { updateState } from "../../state/write.ts";
 import { kindsOf } from "../after-changes.ts";
@@ -38,7 +37,6 @@ import { countUse, timesUsed } from "./uses.ts";
 
 const MOST_TRIGGERS = 20_000;
 const MANY_WATCHERS = 16;
-const SILENCING = sign("triggersNothing");
 
 interface Met extends Occurrence {
   readonly watcher: Watcher;
@@ -54,7 +52,6 @@ function timesFor(ctx: Context, ability: TriggeredAbility, timestamp: number, ev
 
 /** The events that no effect keeps from triggering this ability. */
 function heardBy(game: Game, watcher: Watcher, events: readonly GameEvent[], looking: Looking): readonly GameEvent[] {
-  if ((indexOf(game).signs & SILENCING) === 0) return events;
   const silencers = inForce(game, "triggersNothing").filter(
     ({ ctx, node }) => !node.of || (!watcher.delayed && fits(ctx, node.of, watcher.ctx.source)),
   );
@@ -81,11 +78,12 @@ const NONE: readonly never[] = [];
 
 /** A quick test, which spares most abilities that watch for steps or moves the full one. */
 function mayBeMet(
-  { ability, looksBack, looksAfter }: Watcher,
+  { ability, ctx, looksBack, looksAfter }: Watcher,
   events: readonly GameEvent[],
   looking: Looking,
 ): boolean {
   if (!(looking === "back" ? looksBack : looksAfter)) return false;
+  if (!ctx.game.usesCaches) return true;
   const pattern = ability.event;
   const event = events.length === 1 ? events[0] : undefined;
   if (event?.kind === "move") return pattern.kind !== "enters" || event.to === "battlefield";
@@ -106,7 +104,7 @@ function watchersOf({ watchers }: Index, events: readonly GameEvent[], looking: 
 
 function metBy(game: Game, watchers: readonly Watcher[], events: readonly GameEvent[], looking: Looking): Met[] {
   const met: Met[] = [];
-  const narrow = watchers.length > MANY_WATCHERS ? narrowed(events) : undefined;
+  const narrow = game.usesCaches && watchers.length > MANY_WATCHERS ? narrowed(events) : undefined;
   for (const watcher of watchers) {
     const candidates = narrow ? narrow(watcher) : events;
     if (candidates.length === 0) continue;

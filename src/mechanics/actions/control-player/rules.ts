@@ -55,7 +55,7 @@ export const controllingPlayers = {
     },
   },
   hooks: {
-    afterChanges: onlyWhen({ signs: ["pendingControl"] }, (game, batch) => {
+    afterChanges: onlyWhen({ marks: ["pendingControl"] }, (game, batch) => {
       const { pendingControl, playerControllers = {} } = game.state.marks;
       if (!pendingControl || !batch) return;
       if (batch.events.some((event) => event.kind === "turnBegins")) beginTurn(game, pendingControl);

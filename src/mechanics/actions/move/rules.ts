@@ -143,5 +143,5 @@ export const moving = {
         (id) => exists(ctx.game, id) && !picked(ctx).includes(id) && !singledOut(ctx).includes(id),
       ),
   },
-  hooks: { afterChanges: onlyWhen({ signs: ["away"] }, returnWhatIsDue) },
+  hooks: { afterChanges: onlyWhen({ marks: ["away"] }, returnWhatIsDue) },
 } satisfies Mechanic;

@@ -123,7 +123,7 @@ export const ventures = {
   },
   hooks: {
     // 704.5t
-    stateBasedActions: onlyWhen({ signs: ["venture"] }, (game) =>
+    stateBasedActions: onlyWhen({ marks: ["venture"] }, (game) =>
       flatMap(apnapOrder(game), (player) => {
         const now = playerOf(game, player).marks.venture;
         const over = now && now.room.next.length === 0 && triggersUnderWay(game, now.object).length === 0;

@@ -109,11 +109,11 @@ export const dayAndNight = {
     },
   },
   hooks: {
-    stepOpens: onlyWhen({ steps: ["untap"], signs: ["timeOfDay"] }, checkLastTurn),
-    stepEnds: onlyWhen({ steps: ["cleanup"], signs: ["timeOfDay"] }, (game) => {
+    stepOpens: onlyWhen({ steps: ["untap"], marks: ["timeOfDay"] }, checkLastTurn),
+    stepEnds: onlyWhen({ steps: ["cleanup"], marks: ["timeOfDay"] }, (game) => {
       if (game.state.marks.timeOfDay) markGame(game, { lastActive: game.state.turn.active });
     }),
-    afterChanges: onlyWhen({ aspects: BOARD | MARKS, permanents: BOUND }, (game) => {
+    afterChanges: onlyWhen({ changed: BOARD | MARKS, permanents: BOUND }, (game) => {
       const events = game.state.marks.timeOfDay ? transformations(game) : firstTimeOfDay(game);
       if (events.length > 0) perform(game, events);
     }),

@@ -100,7 +100,7 @@ export const titles = {
     },
   },
   hooks: {
-    afterChanges: onlyWhen({ aspects: BOARD, signs: ["titles"] }, (game) => {
+    afterChanges: onlyWhen({ changed: BOARD, marks: ["titles"] }, (game) => {
       if (!game.state.marks.titles) return;
       passOn(game, "monarch");
       passOn(game, "initiative");

@@ -18,7 +18,7 @@ function irradiate(game: Game): void {
 
 export const radiation = {
   hooks: {
-    afterChanges: onlyWhen({ events: ["stepBegins"], signs: ["playerCounters"] }, (game, batch) => {
+    afterChanges: onlyWhen({ events: ["stepBegins"], marks: ["playerCounters"] }, (game, batch) => {
       if (batch?.events.some((event) => event.kind === "stepBegins" && event.step === "main1")) irradiate(game);
     }),
   },

@@ -56,7 +56,7 @@ export const ascend = {
       selectPlayers(ctx, node.player).some((player) => standingsOf(ctx.game, player).includes(node.standing)),
   },
   hooks: {
-    afterChanges: onlyWhen({ effects: ["earns"], aspects: BOARD }, awardAll),
-    stepOpens: onlyWhen({ effects: ["earns"] }, (game) => awardAll(game)),
+    afterChanges: onlyWhen({ effect: "earns", changed: BOARD }, awardAll),
+    stepOpens: onlyWhen({ effect: "earns" }, (game) => awardAll(game)),
   },
 } satisfies Mechanic;

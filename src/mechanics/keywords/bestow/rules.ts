@@ -29,7 +29,7 @@ export const bestow = {
     },
     survivesIllegalHost: (game, aura) =>
       game.state.effects.some((each) => each.affected.at(-1) === aura && isBestowing(game, each)),
-    afterChanges: onlyWhen({ aspects: BOARD }, (game) => {
+    afterChanges: onlyWhen({ changed: BOARD }, (game) => {
       for (const effect of game.state.effects) {
         if (effect.duration.lasts !== "indefinitely") continue;
         const id = effect.affected.at(-1);

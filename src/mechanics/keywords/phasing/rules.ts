@@ -150,14 +150,14 @@ export const phasing = {
   },
   hooks: {
     // 502.1, 702.26n
-    stepOpens: onlyWhen({ steps: ["untap"], signs: ["phasesInWith"], permanents: PHASING }, (game) => {
+    stepOpens: onlyWhen({ steps: ["untap"], marks: ["phasesInWith"], permanents: PHASING }, (game) => {
       const leaving = permanentsWith(game, PHASING).filter((id) => isActive(game, controllerOf(game, id)));
       const isDue = (back: Return): boolean =>
         "player" in back && (isActive(game, back.player) || playerOf(game, back.player).marks.missedTurn === true);
       perform(game, [...phaseOuts(game, leaving), ...phasedOutWhere(game, isDue)]);
     }),
     // 610.4
-    afterChanges: onlyWhen({ signs: ["phasedOutUntil"] }, (game, batch) => {
+    afterChanges: onlyWhen({ marks: ["phasedOutUntil"] }, (game, batch) => {
       if (!game.state.marks.phasedOutUntil) return;
       const isOver = (back: Return): boolean =>
         "effect" in back && !game.state.effects.some(({ timestamp }) => timestamp === back.effect);

@@ -47,7 +47,7 @@ export const soulbond = {
     },
   },
   hooks: {
-    afterChanges: onlyWhen({ aspects: BOARD, signs: ["pair"] }, (game) => {
+    afterChanges: onlyWhen({ changed: BOARD, marks: ["pair"] }, (game) => {
       const parted = objectsIn(game, "battlefield").filter((id) => {
         const { pair } = objectOf(game, id).marks;
         return pair && ![id, pair.partner].every((each) => canBePaired(game, each, pair.under));

@@ -83,5 +83,5 @@ export const spaceSculptor = {
       },
     },
   },
-  hooks: { stateBasedActions: onlyWhen({ signs: ["sector"], permanents: SCULPTOR }, assignSectors) },
+  hooks: { stateBasedActions: onlyWhen({ marks: ["sector"], permanents: SCULPTOR }, assignSectors) },
 } satisfies Mechanic;

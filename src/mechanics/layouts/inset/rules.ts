@@ -138,7 +138,7 @@ export const insets = {
         ? [{ manner: {}, rule: "722.3c" }]
         : [];
     },
-    afterChanges: onlyWhen({ signs: ["prepared", "preparedBy", "omen"] }, (game, batch) => {
+    afterChanges: onlyWhen({ marks: ["prepared", "preparedBy", "omen"] }, (game, batch) => {
       if (batch) for (const event of batch.events) noticeEvent(game, event);
       removeStaleCopies(game);
     }),

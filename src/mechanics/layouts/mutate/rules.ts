@@ -24,7 +24,7 @@ declare module "../../../engine/state/object.ts" {
     /** The topmost first. */
     components: readonly Component[];
     /** 730.3c: the other objects that a merged permanent became as it became this one. */
-    fellows: readonly ObjectId[];
+    otherComponents: readonly ObjectId[];
   }
 }
 
@@ -75,14 +75,14 @@ export function merge(game: Game, spell: ObjectId, host: ObjectId, over: boolean
 
 /** 730.3: the topmost component has moved, and the others go with it. */
 function separate(game: Game, move: Move, components: readonly Component[]): void {
-  const fellows = components.slice(1).map(({ origin, base, ...identity }) => {
+  const otherComponents = components.slice(1).map(({ origin, base, ...identity }) => {
     const id = reserveObject(game, { ...identity, zone: move.to, base: identity.card?.whole ?? base });
     updateObject(game, id, { origin });
     updateObject(game, origin, { next: id });
     placeObject(game, id, move.position);
     return id;
   });
-  markObject(game, move.arriving, { fellows });
+  markObject(game, move.arriving, { otherComponents });
   game.log?.say(`Each card of ${nameOf(game, move.object)} goes there as an object of its own.`, "730.3");
 }
 
@@ -116,7 +116,7 @@ export const mutate = {
       perform(ctx.game, [{ kind: "merge", spell: ctx.source, host, over }]);
       return move;
     },
-    afterChanges: onlyWhen({ events: ["move"], signs: ["components"] }, (game, batch) => {
+    afterChanges: onlyWhen({ events: ["move"], marks: ["components"] }, (game, batch) => {
       for (const event of batch?.events ?? []) {
         const components =
           event.kind === "move" && event.from === "battlefield"

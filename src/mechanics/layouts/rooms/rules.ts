@@ -199,7 +199,7 @@ export const rooms = {
       if (isRoom) markObject(game, move.arriving, { unlocked: [objectOf(game, move.object).face] });
       return move;
     },
-    afterChanges: onlyWhen({ events: ["move"], signs: ["unlocked"] }, (game, batch) => {
+    afterChanges: onlyWhen({ events: ["move"], marks: ["unlocked"] }, (game, batch) => {
       for (const event of batch?.events ?? []) {
         const [door] = event.kind === "move" && event.to === "battlefield" ? unlockedDoors(game, event.arriving) : [];
         if (event.kind !== "move" || door === undefined) continue;

@@ -119,7 +119,7 @@ export const commander = {
         },
       ];
     },
-    inherentReplacements: onlyWhen({ events: ["move"], signs: ["commanders"] }, (game, event) => {
+    inherentReplacements: onlyWhen({ events: ["move"], marks: ["commanders"] }, (game, event) => {
       if (event.kind !== "move" || (event.to !== "hand" && event.to !== "library")) return [];
       const owner = commanderOf(game, event.object)?.owner;
       if (owner === undefined) return [];
@@ -139,10 +139,10 @@ export const commander = {
         },
       ];
     }),
-    stateBasedActions: onlyWhen({ signs: ["commanders"] }, (game) =>
+    stateBasedActions: onlyWhen({ marks: ["commanders"] }, (game) =>
       flatMap(commandersIn(game), (each) => [...returning(game, each), ...losses(game, each)]),
     ),
-    afterChanges: onlyWhen({ events: ["cast", "damage"], signs: ["commanders"] }, (game, batch) => {
+    afterChanges: onlyWhen({ events: ["cast", "damage"], marks: ["commanders"] }, (game, batch) => {
       for (const event of batch?.events ?? []) record(game, event);
     }),
   },
