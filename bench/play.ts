@@ -39,7 +39,11 @@ function perSecond(seconds: number, work: (count: number) => void): number {
 function play(matches: readonly Match[], seed: number, ...bots: string[]): ReturnType<typeof playGame> {
   const match = matches[seed % matches.length];
   if (!match) throw new Error("There are no decks.");
-  return playGame(match, { seed }, bots.map(botNamed));
+  return playGame(
+    match,
+    { seed },
+    bots.map((name) => botNamed(name)),
+  );
 }
 
 /** Node takes some 25 s to finish compiling the engine. */

@@ -18,7 +18,8 @@ const { metafile } = await build({
   format: "esm",
   platform: "neutral",
   target: "es2022",
-  define: BUNDLED_FINGERPRINTS,
+  // The library finds the threads' entry from its own place.
+  define: { ...BUNDLED_FINGERPRINTS, "import.meta.url": "import.meta.url" },
   logLevel: "warning",
 });
 writeFileSync("dist/lib/index.d.ts", publicTypes());

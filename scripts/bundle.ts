@@ -5,7 +5,7 @@
 import { spawnSync } from "node:child_process";
 import { chmodSync, copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { build } from "esbuild";
+import { type BuildOptions, build } from "esbuild";
 import { BUNDLED_FINGERPRINTS } from "./fingerprints.ts";
 import { bundledLicences } from "./licences.ts";
 
@@ -14,8 +14,7 @@ const launcher = resolve(outdir, "judgecall.js");
 // V8 tells a stale cache only by the length of its source.
 rmSync(join(outdir, "bundle.cache"), { force: true });
 
-const { metafile } = await build({
-  entryPoints: { bundle: "src/cli/main.ts", thread: "src/cli/thread.ts" },
+const options = {
   // These load files of their own, or are optional, or are large and needed only for a download.
   external: ["piscina", "bullmq", "ioredis", "undici"],
   outdir,
@@ -27,19 +26,25 @@ const { metafile } = await build({
   minifyWhitespace: true,
   minifySyntax: true,
   lineLimit: 500,
-  // A script that `node:vm` runs has no `import()`.
-  supported: { "dynamic-import": false },
   define: BUNDLED_FINGERPRINTS,
   metafile: true,
   logLevel: "warning",
-});
+} satisfies BuildOptions;
+const builds = await Promise.all([
+  // A script that `node:vm` runs has no `import()`.
+  build({ ...options, entryPoints: { bundle: "src/cli/main.ts" }, supported: { "dynamic-import": false } }),
+  build({ ...options, entryPoints: { thread: "src/cli/thread.ts" } }),
+]);
 
 const bundle = join(outdir, "bundle.js");
 writeFileSync(bundle, readFileSync(bundle, "utf8").replace(/^#!.*/, ""));
 copyFileSync("scripts/launcher.cjs", launcher);
 chmodSync(launcher, 0o755);
 writeFileSync(join(outdir, "package.json"), '{ "type": "commonjs" }\n');
-writeFileSync(join(outdir, "THIRD-PARTY-LICENSES.txt"), bundledLicences(Object.keys(metafile.inputs)));
+writeFileSync(
+  join(outdir, "THIRD-PARTY-LICENSES.txt"),
+  bundledLicences(builds.flatMap(({ metafile }) => Object.keys(metafile.inputs))),
+);
 writeCodeCache();
 
 /** Plays the examples on the starter set, and asks those that are questions, so that the cache holds the functions that both call. */

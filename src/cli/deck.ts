@@ -4,9 +4,10 @@ import type { DeckFlags } from "./deck/show.ts";
 export function register(program: Command): void {
   program
     .command("deck")
-    .description("show a deck list, its curve, its legality, and its unknown and unsupported cards")
+    .description("show a deck list, its curve, its mana, its legality, and its unknown and unsupported cards")
     .argument("<file>", "a list from Arena, MTGO, Moxfield, Archidekt, Forge or the like, or - for standard input")
     .option("--format <name>", "check that the deck is legal in standard, modern, pauper, commander, ...")
+    .option("--no-mana", "do not play the deck to check its mana")
     .option("--json", "print JSON")
     .addHelpText(
       "after",

@@ -3,7 +3,7 @@ import { taskRunner } from "../node/threads/job.ts";
 
 // biome-ignore format: one group a line, so that additions merge
 export default taskRunner({
-  games: async () => ({ playBatch: (await import("../simulation/batch.ts")).playBatch }),
+  games: async () => ({ playWithModules: (await import("../node/bot-module.ts")).playWithModules }),
   search: async () => ({ factsOfAll: (await import("../search/meaning/facts.ts")).factsOfAll }),
   server: async () => (await import("../server/tasks.ts")).serverTasks,
   mcp: async () => (await import("../mcp/tasks.ts")).mcpTasks,

@@ -110,11 +110,21 @@ function isSame(action: Action, given: unknown): boolean {
   return fields(action) === fields(given);
 }
 
+function notAnAction(given: unknown): IllegalAnswer {
+  return new IllegalAnswer(`${shown(given)} is not a legal action now. Give one of the question's actions.`, ["117.1"]);
+}
+
+export function actionAmong(actions: readonly Action[], given: unknown): Action {
+  const action = actions.find((each) => isSame(each, given));
+  if (action) return action;
+  throw notAnAction(given);
+}
+
 export function checkedAction(game: Game, player: PlayerId, given: unknown): Action {
   const action = isSame(PASS, given) ? PASS : legalActions(game, player).find((each) => isSame(each, given));
   if (action) return action;
   const unlisted = z.object({ object: z.int() }).safeParse(given).data;
   const open = unlisted && obstaclesTo(game, player, unlisted.object).find(({ undecided }) => undecided);
   if (open) throw new IllegalAnswer(`${shown(given)} is not taken. ${open.text}`);
-  throw new IllegalAnswer(`${shown(given)} is not a legal action now. Give one of the question's actions.`, ["117.1"]);
+  throw notAnAction(given);
 }

@@ -16,7 +16,7 @@ import { checkedAction, checkedAnswer, IllegalAnswer } from "./check-answer.ts";
 import { shownBy } from "./hidden.ts";
 import type { Match } from "./match.ts";
 import { isOpen, PASS, widened } from "./questions.ts";
-import { type Aside, checkAnswerLimit, checkTurnLimit, type Input, isAside, stopOf } from "./record.ts";
+import { type Aside, checkAnswerLimit, checkTurnLimit, type Input, isAside, type Recent, stopOf } from "./record.ts";
 import { redeal } from "./redeal.ts";
 import type { Deal } from "./setup.ts";
 import { openGame, seatPlayers } from "./start.ts";
@@ -27,6 +27,7 @@ export interface Pending {
   readonly player: PlayerId;
   /** Null for priority. */
   readonly decision: Decision | null;
+  recent(): Recent;
 }
 
 /** The inputs so far, the latest first. */
@@ -96,6 +97,11 @@ class Run implements Agent {
     this.#checkpoint = from;
   }
 
+  #recent(): Recent {
+    const checkpoint = this.#checkpoint;
+    return { game: checkpoint.game, inputs: inputsOf({ trail: this.#trail }, inputCount(checkpoint)) };
+  }
+
   #next(pending: Pending): Input {
     const answered = this.#trail?.count ?? 0;
     checkAnswerLimit(this.#table.match, answered);
@@ -131,6 +137,7 @@ class Run implements Agent {
       decider: deciderFor(game, decision.player),
       player: decision.player,
       decision: widened(decision),
+      recent: () => this.#recent(),
     };
     while (!this.#isAbsent(pending.decider)) {
       const input = this.#next(pending);
@@ -151,7 +158,7 @@ class Run implements Agent {
 
   #act(player: PlayerId): void {
     const game = this.#game;
-    const pending = { decider: deciderFor(game, player), player, decision: null };
+    const pending = { decider: deciderFor(game, player), player, decision: null, recent: () => this.#recent() };
     const isAbsent = this.#isAbsent(pending.decider);
     if (!isAbsent) this.#mark();
     const input = isAbsent ? PASS : this.#next(pending);
@@ -204,7 +211,7 @@ export function streamOf({ trail }: Pick<Position, "trail">): number {
 }
 
 /** The inputs from number `from`, counted from 0, up to but not including `to`. */
-export function inputsOf({ trail }: Position, from = 0, to = Infinity): Input[] {
+export function inputsOf({ trail }: Pick<Position, "trail">, from = 0, to = Infinity): Input[] {
   const inputs: Input[] = [];
   for (let at = trail; at && at.count > from; at = at.earlier) if (at.count <= to) inputs.push(at.input);
   return inputs.reverse();

@@ -76,7 +76,11 @@ export function askingOf(game: Game, decision: Decision, chance: Pick<Chance, "k
   }
 }
 
-export function questionOf(game: Game, { decider, player, decision }: Pending, chance: Chance): Question {
+export function questionOf(
+  game: Game,
+  { decider, player, decision }: Omit<Pending, "recent">,
+  chance: Chance,
+): Question {
   const who = nameOf(game, player);
   if (!decision) {
     const others = meaningfulActions(game, player).filter(({ kind }) => kind !== "pass");

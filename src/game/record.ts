@@ -22,6 +22,12 @@ export function isAction(input: Input): input is Action {
   return typeof input === "object" && "kind" in input && !isAside(input);
 }
 
+/** What leads to a question: a game as a player had priority in it, or null for before the deal, and the inputs since. */
+export interface Recent {
+  readonly game: Game | null;
+  readonly inputs: readonly Input[];
+}
+
 export interface GameRecord {
   readonly deal: Deal;
   readonly inputs: readonly Input[];

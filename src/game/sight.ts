@@ -20,11 +20,16 @@ import type { Filter } from "../ir/filter.ts";
 import { isKind, walk } from "../ir/node.ts";
 import type { Zone } from "../ir/terms.ts";
 import { memoized } from "../text/memoized.ts";
+import type { Question } from "./asked.ts";
 import { holderOf } from "./describe.ts";
 import type { Dice } from "./dice.ts";
 import { canSee, shownBy } from "./hidden.ts";
+import type { Bookmark } from "./lookahead.ts";
 import type { Match } from "./match.ts";
+import { questionOf } from "./prompt.ts";
 import type { Chance } from "./sample.ts";
+import type { View } from "./seen.ts";
+import { playerView } from "./view.ts";
 
 /** In events. */
 const LONG_CASCADE = 100;
@@ -55,8 +60,19 @@ export class Sight implements Chance {
   readonly #game: Game;
   readonly #decision: Decision | null;
 
+  /** The question at hand, to look ahead from. In a real game, each call deals the hidden cards anew. */
+  readonly bookmark: () => Bookmark;
+
   /** `decision` is the question that the player is being asked, which may show them hidden cards. */
-  constructor(match: Match, game: Game, player: PlayerId, dice: Dice, decision: Decision | null = null) {
+  constructor(
+    match: Match,
+    game: Game,
+    player: PlayerId,
+    dice: Dice,
+    decision: Decision | null,
+    bookmark: () => Bookmark,
+  ) {
+    this.bookmark = bookmark;
     this.#match = match;
     this.#game = game;
     this.#decision = decision;
@@ -146,6 +162,16 @@ export class Sight implements Chance {
   /** A bot that said yes to every "may" would never end a loop that is optional, so by now it says no (732.2a). */
   get hasLoopedEnough(): boolean {
     return lengthOfCascade(this.#game) > LONGEST_CASCADE || objectsIn(this.#game, "stack").length > TALLEST_STACK;
+  }
+
+  /** The question at hand and the game, as a program's own bot gets them. */
+  question(): Question {
+    const player = this.#decision?.player ?? this.#game.state.priority ?? this.player;
+    return questionOf(this.#game, { decider: this.player, player, decision: this.#decision }, this);
+  }
+
+  view(): View {
+    return playerView(this.#game, this.player, shownBy(this.#game, this.#decision));
   }
 
   knownNames(): readonly string[] {

@@ -1,15 +1,17 @@
 /** The public face of a game. */
 
-import { botNamed } from "../bots/bots.ts";
+import { type BotFunction, returnedAnswer } from "../bots/own.ts";
 import type { CardSource } from "../cards/printed.ts";
 import { readDeck } from "../decks/read.ts";
 import type { Decision } from "../engine/decisions/ask.ts";
 import type { Game as EngineGame } from "../engine/game.ts";
 import type { Answer, Choice, Question, Stop } from "../game/asked.ts";
+import { actionsFor, type Bot } from "../game/bot.ts";
 import { faceNamed } from "../game/card-reference.ts";
 import { IllegalAnswer } from "../game/check-answer.ts";
 import { Dice } from "../game/dice.ts";
 import { shownBy } from "../game/hidden.ts";
+import type { Bookmark } from "../game/lookahead.ts";
 import { prepareMatch } from "../game/match.ts";
 import { unpack } from "../game/packed.ts";
 import { beforeTheCost, withPaymentsChosen } from "../game/payments.ts";
@@ -32,6 +34,7 @@ import { reopen } from "../game/reopen/reopen.ts";
 import { eventsOf, readSavedGame, savedText } from "../game/saved.ts";
 import type { View } from "../game/seen.ts";
 import { Sight } from "../game/sight.ts";
+import { bookmarkOf, redealt } from "../game/table.ts";
 import type { ExplainedEvent } from "../game/told.ts";
 import { playerView } from "../game/view.ts";
 import { type Obstacle, obstaclesTo } from "../game/why-not.ts";
@@ -39,7 +42,7 @@ import { importedNumber, importedNumbers, type Numbered, renumbered } from "../r
 import { formatFor, seatOf } from "../simulation/seats.ts";
 import { UserError } from "../text/user-error.ts";
 import { checkedSeed, checkedText } from "./arguments.ts";
-import { type BotFunction, type BotName, checkedBots, returnedAnswer } from "./bots.ts";
+import { type BotName, checkedBots, seatedBot } from "./bots.ts";
 import { checkedGameOptions, type GameOptions } from "./game-options.ts";
 
 export interface GameResult {
@@ -173,7 +176,7 @@ export class Game {
     checkedText(bot, "The bot's name");
     const { game, pending } = this.#position;
     if (!pending) throw new IllegalAnswer("The game is over.");
-    return this.#answerOf(bot, game, pending, streamOf(this.#position) + checkedSeed(seed) * SEED_STRIDE);
+    return this.#answerOf(seatedBot(bot), game, pending, streamOf(this.#position) + checkedSeed(seed) * SEED_STRIDE);
   }
 
   /**
@@ -181,12 +184,14 @@ export class Game {
    * or gives an illegal answer, the game stays at that question.
    */
   playBots(bots: BotName | BotFunction | readonly (BotName | BotFunction | null)[], seed = 0): void {
-    const bySeat = checkedBots(bots, this.#position.match.seats.length);
+    const bySeat = checkedBots(bots, this.#position.match.seats.length).map((bot) =>
+      typeof bot === "string" ? seatedBot(bot) : bot,
+    );
     const offset = checkedSeed(seed) * SEED_STRIDE;
     for (;;) {
       this.#position = advance(this.#position, [], (game, pending, stream) => {
         const bot = bySeat[pending.decider];
-        if (typeof bot === "string") return this.#answerOf(bot, game, pending, stream + offset);
+        if (bot && typeof bot === "object") return this.#answerOf(bot, game, pending, stream + offset);
         return bot && canOnlyPass(game, pending) ? PASS : undefined;
       });
       // A function is called from here and not from within the engine, so that what it throws reaches the caller.
@@ -259,16 +264,18 @@ export class Game {
     throw new UserError(`There is no seat ${player}. The seats are 0 to ${length - 1}.`);
   }
 
-  #sight(game: EngineGame, { decider, decision }: Pending, stream: number): Sight {
+  #sight(game: EngineGame, { decider, decision, recent }: Pending, stream: number): Sight {
     const { match, deal } = this.#position;
-    return new Sight(match, game, decider, new Dice(deal.seed, stream), decision);
+    const dice = new Dice(deal.seed, stream);
+    const bookmark = (): Bookmark => bookmarkOf(match, deal, redealt(recent(), decider, dice), decider);
+    return new Sight(match, game, decider, dice, decision, bookmark);
   }
 
-  #answerOf(name: BotName, game: EngineGame, pending: Pending, stream: number): Answer {
-    const [bot, sight] = [botNamed(name), this.#sight(game, pending, stream)];
+  #answerOf(bot: Bot, game: EngineGame, pending: Pending, stream: number): Answer {
+    const sight = this.#sight(game, pending, stream);
     if (pending.decision?.kind === "payment") return pending.decision.assumed;
     if (pending.decision) return bot.decide(sight, pending.decision);
-    const actions = meaningfulActions(game, pending.player);
+    const actions = actionsFor(bot, sight, game, pending.player);
     return actions.length > 1 ? bot.act(sight, actions) : PASS;
   }
 

@@ -1,4 +1,5 @@
 /** The tools that take deck lists. */
+
 import type { CardSource } from "../cards/printed.ts";
 import { countCards, type Deck, describeNote } from "../decks/deck.ts";
 import { readDeck } from "../decks/read.ts";
@@ -7,6 +8,7 @@ import type { Seat } from "../game/setup.ts";
 import { counted } from "../scenario/report/style.ts";
 import { reportDeck } from "../simulation/deck-report.ts";
 import { planFor } from "../simulation/plan.ts";
+import { percent } from "../simulation/rate.ts";
 import { blankNames, distinctNames, seatOf, shortDecks } from "../simulation/seats.ts";
 import { HERE, type Players, simulate } from "../simulation/simulate.ts";
 import { summarize } from "../simulation/summary.ts";
@@ -61,8 +63,6 @@ function readDecks(lists: readonly string[], cards: CardSource): Deck[] {
 
 /** Nobody could fetch a failed game, so none is played again to be saved. */
 const UNSAVED: Players = { width: 1, play: (batch) => HERE.play({ ...batch, toSave: 0 }) };
-
-const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
 
 export async function simulateDecks({
   decks: lists,

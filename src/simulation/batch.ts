@@ -1,7 +1,9 @@
 /** Some games of a simulation, as plain data that any thread or machine can play. */
+
 import { botNamed } from "../bots/bots.ts";
 import { playGame } from "../bots/play.ts";
 import type { Stop } from "../game/asked.ts";
+import type { Bot } from "../game/bot.ts";
 import { Dice } from "../game/dice.ts";
 import { type Match, prepareMatch } from "../game/match.ts";
 import { type PackedMatch, unpack } from "../game/packed.ts";
@@ -14,7 +16,13 @@ export interface Plan {
   /** By seat. The last one plays any further seats. */
   readonly bots: readonly string[];
   readonly seed: number;
+  /** How far the default bot looks ahead. */
+  readonly think?: number;
+  /** The games that are saved besides the failed ones. Losses are those that the first seat did not win. */
+  readonly keep?: Keep;
 }
+
+export type Keep = "first" | "all" | "losses";
 
 export interface Batch {
   readonly plan: Plan;
@@ -32,7 +40,15 @@ export interface Failure {
   readonly saved?: string;
 }
 
+export interface KeptGame {
+  readonly index: number;
+  readonly saved: string;
+}
+
 export interface BatchResult {
+  readonly kept: readonly KeptGame[];
+  /** For each game, whether the first seat won it, or null if it did not end. */
+  readonly firstSeatWon: readonly (boolean | null)[];
   readonly tally: Tally;
   readonly failures: readonly Failure[];
   /** How long it took, for sizing the next ones. */
@@ -46,26 +62,36 @@ export function dealOf({ seed, match }: Plan, index: number): Required<Deal> {
   return { seed: dice.below(2 ** 21) * 2 ** 32 + dice.below(2 ** 32), starter };
 }
 
-let last: { readonly key: string; readonly match: Match } | undefined;
+let latest: readonly { readonly key: string; readonly match: Match }[] = [];
 
-/** Batches of one plan come one after another, and its cards are compiled once. */
+/** The batches of one plan, or of the two of a comparison, come one after another. Their cards are compiled once. */
 function matchOf(packed: PackedMatch): Match {
   const key = JSON.stringify(packed);
-  if (last?.key !== key) last = { key, match: prepareMatch(unpack(packed)) };
-  return last.match;
+  const known = latest.find((each) => each.key === key) ?? { key, match: prepareMatch(unpack(packed)) };
+  latest = [known, ...latest.filter((each) => each !== known).slice(0, 1)];
+  return known.match;
 }
 
-export function playBatch({ plan, first, count, toSave }: Batch): BatchResult {
+function isKept({ keep }: Plan, index: number, hasWon: boolean): boolean {
+  return keep === "all" || (keep === "first" && index === 0) || (keep === "losses" && !hasWon);
+}
+
+/** `own` are the bots of the plan that are not built in, by name. */
+export function playBatch({ plan, first, count, toSave }: Batch, own: readonly Bot[] = []): BatchResult {
   const match = matchOf(plan.match);
-  const bots = plan.bots.map(botNamed);
+  const bots = plan.bots.map((name) => own.find((bot) => bot.name === name) ?? botNamed(name, plan.think));
   const began = performance.now();
   const tally = emptyTally(match.seats.length);
   const failures: Failure[] = [];
+  const kept: KeptGame[] = [];
+  const firstSeatWon: (boolean | null)[] = [];
   for (let index = first; index < first + count; index++) {
     const game = playGame(match, dealOf(plan, index), bots);
-    const { starter, stop } = game;
-    countGame(tally, game, match.setup.format === "two-headed-giant" ? [starter, starter + 1] : [starter]);
+    const { stop, winners } = game;
+    countGame(tally, match, game);
+    firstSeatWon.push(stop ? null : winners.includes(0));
+    if (isKept(plan, index, winners.includes(0))) kept.push({ index, saved: saveRecord(match, game) });
     if (stop) failures.push({ index, stop, saved: failures.length < toSave ? saveRecord(match, game) : undefined });
   }
-  return { tally, failures, milliseconds: performance.now() - began };
+  return { tally, failures, kept, firstSeatWon, milliseconds: performance.now() - began };
 }

@@ -36,6 +36,17 @@ export function seatOf(name: string, deck: Deck, cards: CardSource, blanks = fal
   return { name, main: counts(deck.main), commanders: counts(deck.commander), sideboard: counts(companion) };
 }
 
+/** For lists that come from no file. */
+export function seatsOf(decks: readonly Deck[], cards: CardSource, blanks?: boolean): Seat[] {
+  const names = distinctNames(decks.map(({ name }, at) => name ?? `Deck ${at + 1}`));
+  return decks.map((deck, at) => seatOf(names[at] ?? "", deck, cards, blanks));
+}
+
+/** An opponent who does nothing. */
+export function goldfishFor({ name }: Seat): Seat {
+  return { name: name === "Goldfish" ? "Nobody" : "Goldfish", goldfish: true };
+}
+
 /** Decks with commanders play Commander. */
 export function formatFor(seats: readonly Seat[]): GameFormat {
   const led = seats.find(({ commanders = [] }) => commanders.length > 0);

@@ -1,5 +1,6 @@
 /** Hands the games of a plan out in batches, and adds up what comes back. */
-import { type Batch, type BatchResult, type Failure, type Plan, playBatch } from "./batch.ts";
+import type { Bot } from "../game/bot.ts";
+import { type Batch, type BatchResult, type Failure, type KeptGame, type Plan, playBatch } from "./batch.ts";
 import { addTally, emptyTally, type Tally } from "./tally.ts";
 
 /** Where batches are played: here, in threads, or on other machines. */
@@ -9,10 +10,19 @@ export interface Players {
   play(batch: Batch): Promise<BatchResult>;
 }
 
+export interface ClosablePlayers extends Players {
+  close(): Promise<void>;
+  /** The processor time that was spent outside this process. */
+  readonly remoteCpuSeconds?: number;
+}
+
 export interface Progress {
   /** After each batch. */
   onProgress?(tally: Tally): void;
   onFailure?(failure: Failure): void;
+  onKept?(game: KeptGame): void;
+  /** In no fixed order. */
+  onGame?(index: number, firstSeatWon: boolean | null): void;
   /** Ends the simulation at once, with the games that are in. */
   readonly signal?: AbortSignal;
 }
@@ -23,10 +33,11 @@ export const MOST_SAVED = 100;
 const BATCH_MILLISECONDS = 200;
 
 /** On this thread, with a pause before each batch so that signals and messages are heard. */
-export const HERE: Players = {
-  width: 1,
-  play: (batch) => new Promise((resolve) => setTimeout(resolve)).then(() => playBatch(batch)),
-};
+export function playersHere(own: readonly Bot[] = []): Players {
+  return { width: 1, play: (batch) => new Promise((resolve) => setTimeout(resolve)).then(() => playBatch(batch, own)) };
+}
+
+export const HERE: Players = playersHere();
 
 export function simulate(plan: Plan, games: number, players: Players, progress: Progress = {}): Promise<Tally> {
   const { signal } = progress;
@@ -42,7 +53,7 @@ export function simulate(plan: Plan, games: number, players: Players, progress: 
       reject(error);
       end();
     };
-    const take = ({ tally: more, failures, milliseconds }: BatchResult): void => {
+    const take = ({ first }: Batch, { tally: more, failures, kept, firstSeatWon, milliseconds }: BatchResult): void => {
       if (ended) return;
       underWay -= 1;
       addTally(tally, more);
@@ -52,6 +63,8 @@ export function simulate(plan: Plan, games: number, players: Players, progress: 
         if (isKept) saved += 1;
         progress.onFailure?.(isKept ? failure : { ...failure, saved: undefined });
       }
+      for (const game of kept) progress.onKept?.(game);
+      for (const [at, hasWon] of firstSeatWon.entries()) progress.onGame?.(first + at, hasWon);
       progress.onProgress?.(tally);
       handOut();
     };
@@ -61,7 +74,10 @@ export function simulate(plan: Plan, games: number, players: Players, progress: 
         const batch = { plan, first: next, count, toSave: MOST_SAVED - saved };
         next += count;
         underWay += 1;
-        players.play(batch).then(take).catch(fail);
+        players
+          .play(batch)
+          .then((result) => take(batch, result))
+          .catch(fail);
       }
       if (underWay === 0) end();
     };

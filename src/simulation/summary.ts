@@ -1,16 +1,11 @@
 /** A tally as rates and means. */
+
+import { type DeckUse, deckUseOf } from "./deck-use.ts";
+import { type Rate, rateOf } from "./rate.ts";
+import { emptySeatTally } from "./seat-tally.ts";
 import type { Tally } from "./tally.ts";
 
-export interface Rate {
-  readonly wins: number;
-  readonly games: number;
-  /** From 0 to 1, with the ends of its 95% confidence interval. */
-  readonly rate: number;
-  readonly low: number;
-  readonly high: number;
-}
-
-export interface DeckResult extends Rate {
+export interface DeckResult extends Rate, DeckUse {
   readonly name: string;
   readonly onPlay: Rate;
   readonly onDraw: Rate;
@@ -30,25 +25,14 @@ export interface Summary {
   readonly lengths: readonly { readonly turns: number; readonly games: number }[];
 }
 
-const Z_95 = 1.959964;
-
-/** Wilson's score interval, which stays right for few games and for rates near 0 or 1. */
-export function rateOf(wins: number, games: number): Rate {
-  if (games === 0) return { wins, games, rate: 0, low: 0, high: 1 };
-  const rate = wins / games;
-  const pull = Z_95 ** 2 / games;
-  const middle = (rate + pull / 2) / (1 + pull);
-  const half = Math.sqrt(pull * (rate * (1 - rate) + pull / 4)) / (1 + pull);
-  return { wins, games, rate, low: Math.max(0, middle - half), high: Math.min(1, middle + half) };
-}
-
 export function summarize(tally: Tally, names: readonly string[]): Summary {
   const { games, draws, errors } = tally;
   const ended = games - errors;
   const decks = names.map((name, seat): DeckResult => {
     const [wins = 0, started = 0, onPlay = 0] = [tally.wins[seat], tally.started[seat], tally.winsOnPlay[seat]];
     const onDraw = rateOf(wins - onPlay, ended - started);
-    return { name, ...rateOf(wins, ended), onPlay: rateOf(onPlay, started), onDraw };
+    const use = deckUseOf(name, tally.seats[seat] ?? emptySeatTally());
+    return { name, ...rateOf(wins, ended), onPlay: rateOf(onPlay, started), onDraw, ...use };
   });
   return {
     games,

@@ -1,5 +1,8 @@
 /** What many games came to. It holds only whole-number sums, so the order in which they are added changes nothing. */
+
 import type { PlayedGame } from "../bots/play.ts";
+import type { Match } from "../game/match.ts";
+import { add, addSeatTally, countSeat, emptySeatTally, type SeatTally } from "./seat-tally.ts";
 
 export interface Tally {
   games: number;
@@ -15,20 +18,25 @@ export interface Tally {
   readonly winsOnPlay: number[];
   /** By number of turns, how many games lasted that long. */
   readonly lengths: Record<number, number>;
+  readonly seats: SeatTally[];
 }
 
 export function emptyTally(seats: number): Tally {
   const zeros = (): number[] => Array.from({ length: seats }, () => 0);
   const bySeat = { wins: zeros(), started: zeros(), winsOnPlay: zeros() };
-  return { games: 0, draws: 0, errors: 0, turns: 0, spells: 0, ...bySeat, lengths: {} };
+  return {
+    games: 0,
+    draws: 0,
+    errors: 0,
+    turns: 0,
+    spells: 0,
+    ...bySeat,
+    lengths: {},
+    seats: Array.from({ length: seats }, emptySeatTally),
+  };
 }
 
-function add(counts: Record<number, number>, at: number, amount = 1): void {
-  counts[at] = (counts[at] ?? 0) + amount;
-}
-
-/** `onPlay` are the seats that went first: one, or a team. */
-export function countGame(tally: Tally, game: PlayedGame, onPlay: readonly number[]): void {
+export function countGame(tally: Tally, match: Match, game: PlayedGame): void {
   tally.games += 1;
   if (game.stop) {
     tally.errors += 1;
@@ -38,6 +46,8 @@ export function countGame(tally: Tally, game: PlayedGame, onPlay: readonly numbe
   tally.turns += game.turns;
   tally.spells += game.spells;
   add(tally.lengths, game.turns);
+  for (const [seat, counts] of tally.seats.entries()) countSeat(counts, match, game, seat);
+  const onPlay = match.setup.format === "two-headed-giant" ? [game.starter, game.starter + 1] : [game.starter];
   for (const seat of onPlay) add(tally.started, seat);
   for (const seat of game.winners) {
     add(tally.wins, seat);
@@ -50,4 +60,5 @@ export function addTally(tally: Tally, more: Tally): void {
   for (const counts of ["wins", "started", "winsOnPlay", "lengths"] as const) {
     for (const [at, amount] of Object.entries(more[counts])) add(tally[counts], Number(at), amount);
   }
+  for (const [seat, counts] of tally.seats.entries()) addSeatTally(counts, more.seats[seat] ?? emptySeatTally());
 }

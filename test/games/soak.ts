@@ -1,6 +1,6 @@
 /** Games between bots on real decks and on decks drawn from all supported cards, with the invariants checked. */
 import { botNamed } from "../../src/bots/bots.ts";
-import { type PlayedGame, playGame, type Watcher } from "../../src/bots/play.ts";
+import { type Checks, type PlayedGame, playGame } from "../../src/bots/play.ts";
 import { Dice } from "../../src/game/dice.ts";
 import { type Match, prepareMatch } from "../../src/game/match.ts";
 import type { MatchSetup, Seat } from "../../src/game/setup.ts";
@@ -37,7 +37,7 @@ export function soakGame(number: number, bot = "random"): { match: Match; game: 
   const match = matchFor(Math.floor(number / GAMES_PER_TABLE));
   const refusals: string[] = [];
   let priorities = number;
-  const watcher: Watcher = {
+  const watcher: Checks = {
     priority(game) {
       const broken = ++priorities % CHECK_EVERY === 0 && brokenInvariant(game);
       if (broken) throw new Error(`Broken invariant: ${broken}`);

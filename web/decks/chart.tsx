@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { histogram, type Rate, type Summary } from "../../src/simulation/summary.ts";
+import type { Rate } from "../../src/simulation/rate.ts";
+import { histogram, type Summary } from "../../src/simulation/summary.ts";
 
 /** A simulation as far as it has got. */
 export interface Run {

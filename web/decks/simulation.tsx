@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { Rate } from "../../src/simulation/summary.ts";
+import type { Rate } from "../../src/simulation/rate.ts";
 import { Problem } from "../parts/notice.tsx";
 import { messageOf } from "../shell/failure.ts";
 import { Engine, Stopped } from "../worker/engine.ts";

@@ -5,16 +5,20 @@ import { CURVE_TOP, type Curve, describeUnknown, groupByType } from "../../decks
 import { openCards } from "../../node/open.ts";
 import { readDeckFile } from "../../node/read-deck.ts";
 import { type DeckReport, reportDeck } from "../../simulation/deck-report.ts";
+import { checkMana } from "../../simulation/mana/check.ts";
+import type { ManaCheck } from "../../simulation/mana/report.ts";
+import { manaLines } from "../../simulation/text.ts";
 import { bar } from "../bar.ts";
 import { print, printWarning } from "../output.ts";
 
 export interface DeckFlags {
   readonly format?: string;
+  readonly mana: boolean;
   readonly json?: boolean;
 }
 
 function section(title: string, lines: readonly string[]): string[] {
-  return lines.length === 0 ? [] : ["", title, ...lines.map((line) => `  ${line}`)];
+  return lines.length === 0 ? [] : ["", title, ...lines.map((line) => `  ${line}`.trimEnd())];
 }
 
 function list(title: string, entries: readonly DeckEntry[]): string[] {
@@ -38,7 +42,7 @@ function legalityLines({ format, legal, problems, unchecked }: Legality): string
   ];
 }
 
-function reportLines(report: DeckReport, cards: CardSource): string[] {
+function reportLines(report: DeckReport, cards: CardSource, mana: ManaCheck | undefined): string[] {
   const { name, main, sideboard, commander, companion, maybeboard, unknown, suggestions, reasons, legality } = report;
   const sizes = [
     `${countCards(main)} in the main deck`,
@@ -54,6 +58,10 @@ function reportLines(report: DeckReport, cards: CardSource): string[] {
     ...list("Sideboard", sideboard),
     ...list("Maybeboard, no part of the deck", maybeboard),
     ...curveLines(report.curve),
+    ...section(
+      mana && "games" in mana ? `Mana, in ${mana.games} games against nobody` : "Mana",
+      mana ? manaLines(mana) : [],
+    ),
     ...section("How the file was read", report.notes.map(describeNote)),
     ...section(
       "Unknown cards",
@@ -72,6 +80,7 @@ export function showDeck(file: string, flags: DeckFlags): void {
   const cards = openCards();
   const report = reportDeck(readDeckFile(file, cards), cards, flags.format);
   if (report.legality?.legal === false) process.exitCode = 1;
-  print(flags.json ? JSON.stringify(report, null, 2) : reportLines(report, cards).join("\n"));
+  const mana = flags.mana ? checkMana(report, cards) : undefined;
+  print(flags.json ? JSON.stringify({ ...report, mana }, null, 2) : reportLines(report, cards, mana).join("\n"));
   if (report.unknown.length > 0 && cards.howToGetMore) printWarning(cards.howToGetMore);
 }

@@ -2,8 +2,8 @@ import { closest } from "../../cards/closest.ts";
 import type { CardSource } from "../../cards/printed.ts";
 import { openCards } from "../../node/open.ts";
 import type { FoundCard } from "../../search/query/found.ts";
+import { columns } from "../../text/columns.ts";
 import { UserError } from "../../text/user-error.ts";
-import { columns } from "../columns.ts";
 import { jsonLine, paint, printable, printWarning, write } from "../output.ts";
 import { commandSearch } from "./open.ts";
 

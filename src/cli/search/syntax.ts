@@ -2,7 +2,7 @@ import { MEANINGS } from "../../search/meaning/vocabulary.ts";
 import { KEYWORDS } from "../../search/query/keywords.ts";
 import { IS_VALUES } from "../../search/query/operators/facts.ts";
 import { ORDERS } from "../../search/query/order.ts";
-import { columns } from "../columns.ts";
+import { columns } from "../../text/columns.ts";
 
 const WIDTH = 100;
 

@@ -1,7 +1,9 @@
 import { counted } from "../../scenario/report/style.ts";
-import { histogram, type Rate, type Summary } from "../../simulation/summary.ts";
+import { percent, type Rate } from "../../simulation/rate.ts";
+import { histogram, type Summary } from "../../simulation/summary.ts";
+import { deckUseLines } from "../../simulation/text.ts";
+import { columns } from "../../text/columns.ts";
 import { bar } from "../bar.ts";
-import { columns } from "../columns.ts";
 
 export interface FailedGame {
   /** From 1. */
@@ -11,7 +13,13 @@ export interface FailedGame {
   readonly file: string;
 }
 
-export interface SimReport extends Summary {
+/** With --blanks: the share of all the decks' cards that were played as blanks, and their names. */
+export interface Blanks {
+  readonly blankShare?: number;
+  readonly blanks?: readonly string[];
+}
+
+export interface SimReport extends Summary, Blanks {
   readonly seed: number;
   readonly format: string;
   readonly bots: readonly string[];
@@ -19,9 +27,8 @@ export interface SimReport extends Summary {
   readonly failedGames: readonly FailedGame[];
   /** Of decks that are too short for the format. */
   readonly warnings?: readonly string[];
-  /** With --blanks: the share of all the decks' cards that were played as blanks, and their names. */
-  readonly blankShare?: number;
-  readonly blanks?: readonly string[];
+  /** With --save: the files. */
+  readonly savedGames?: readonly string[];
   /** With --field: the result against each deck. */
   readonly matchups?: readonly Summary[];
   readonly interrupted?: true;
@@ -29,7 +36,6 @@ export interface SimReport extends Summary {
 
 const FAILURES_SHOWN = 5;
 
-const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
 const rate = ({ games, rate: share }: Rate): string => (games === 0 ? "-" : percent(share));
 
 function rateLines({ decks, matchups }: SimReport): string[] {
@@ -62,17 +68,21 @@ function lengthLines({ lengths, meanTurns, meanSpells }: SimReport): string[] {
   return [`Game length in turns, counting each player's (${means})`, ...columns(rows, [1, 2])];
 }
 
+export function failedGameLines(failedGames: readonly FailedGame[]): string[] {
+  return failedGames
+    .slice(0, FAILURES_SHOWN)
+    .flatMap(({ game, message, file }) => [`  Game ${game}: ${message}`, `    judgecall replay ${file}`]);
+}
+
 function failureLines({ errors, failedGames }: SimReport): string[] {
   if (errors === 0) return [];
   return [
     `${counted(errors, "game")} crashed or reached a limit. The rates leave such games out; ${failedGames.length} saved.`,
-    ...failedGames
-      .slice(0, FAILURES_SHOWN)
-      .flatMap(({ game, message, file }) => [`  Game ${game}: ${message}`, `    judgecall replay ${file}`]),
+    ...failedGameLines(failedGames),
   ];
 }
 
-function blankLines({ blankShare, blanks = [] }: SimReport): string[] {
+export function blankLines({ blankShare, blanks = [] }: Blanks): string[] {
   if (blankShare === undefined) return [];
   return [
     `${percent(blankShare)} of the cards were played as blanks${blanks.length > 0 ? `: ${blanks.join("; ")}` : ""}.`,
@@ -85,7 +95,25 @@ export function reportText(report: SimReport): string {
     `${interrupted ? "Stopped after " : ""}${counted(games, "game")} (${format}), seed ${seed}, played by ${bots.join(", ")}`,
     `${counted(draws, "draw")}, ${counted(errors, "error")}, ${cpuSeconds.toFixed(1)} s of processor time`,
   ];
-  return [heading, rateLines(report), lengthLines(report), blankLines(report), failureLines(report)]
+  const { decks, matchups, savedGames } = report;
+  const played = (matchups?.flatMap((matchup) => matchup.decks.slice(1)) ?? []).concat(
+    matchups ? decks.slice(0, 1) : decks,
+  );
+  const unused = played.flatMap(({ warning }) => warning ?? []);
+  const uses = (matchups ? decks.slice(0, 1) : decks).flatMap((deck) =>
+    deck.cards.length > 0 ? [[deck.name, ...deckUseLines(deck).map((line) => `  ${line}`)]] : [],
+  );
+  const saved = savedGames ? [`Saved ${counted(savedGames.length, "game")}.`] : [];
+  return [
+    heading,
+    rateLines(report),
+    unused,
+    blankLines(report),
+    failureLines(report),
+    lengthLines(report),
+    ...uses,
+    saved,
+  ]
     .filter((lines) => lines.length > 0)
     .map((lines) => lines.join("\n"))
     .join("\n\n");

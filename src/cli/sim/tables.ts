@@ -1,12 +1,12 @@
 /** From the files and flags to who plays whom. */
-import { readdirSync, statSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, extname, join } from "node:path";
 import type { CardSource } from "../../cards/printed.ts";
 import { describeNote } from "../../decks/deck.ts";
 import type { Seat } from "../../game/setup.ts";
 import { readDeckFile } from "../../node/read-deck.ts";
 import { explainSystemError } from "../../node/system-error.ts";
-import { distinctNames, seatOf } from "../../simulation/seats.ts";
+import { distinctNames, goldfishFor, seatOf } from "../../simulation/seats.ts";
 import { UserError } from "../../text/user-error.ts";
 import { printWarning } from "../output.ts";
 
@@ -34,7 +34,12 @@ function filesIn(folder: string): string[] {
   return files;
 }
 
-function readSeats(files: readonly string[], cards: CardSource, blanks: boolean | undefined): Seat[] {
+/** A deck, or those in a folder. */
+export function decksAt(path: string): string[] {
+  return existsSync(path) && statSync(path).isDirectory() ? filesIn(path) : [path];
+}
+
+export function readSeats(files: readonly string[], cards: CardSource, blanks: boolean | undefined): Seat[] {
   const names = distinctNames(files.map((file) => (file === "-" ? "standard input" : basename(file, extname(file)))));
   return files.map((file, at) => {
     const deck = readDeckFile(file, cards);
@@ -52,6 +57,6 @@ export function readTables(files: readonly string[], cards: CardSource, flags: T
   if (!isAlone && files.length < 2)
     throw new UserError("One deck needs an opponent. Name a second deck, or add --field DIR or --goldfish.");
   const seats = readSeats([...files, ...(field === undefined ? [] : filesIn(field))], cards, blanks);
-  if (goldfish) return [[...seats, { name: seats[0]?.name === "Goldfish" ? "Nobody" : "Goldfish", goldfish }]];
+  if (goldfish) return seats.map((seat) => [seat, goldfishFor(seat)]);
   return field === undefined ? [seats] : seats.slice(1).map((opponent) => [...seats.slice(0, 1), opponent]);
 }

@@ -2,8 +2,8 @@
 
 import { randomUUID } from "node:crypto";
 import type { Batch } from "../../simulation/batch.ts";
+import type { ClosablePlayers } from "../../simulation/simulate.ts";
 import { UserError } from "../../text/user-error.ts";
-import type { ClosablePlayers } from "../threads/pool.ts";
 import { VERSION } from "../version.ts";
 import { connect, hostOf, type JobResult, QUEUE, whileReachable } from "./connect.ts";
 import { regularly, renew } from "./expiry.ts";

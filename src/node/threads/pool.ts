@@ -2,12 +2,11 @@
 import { existsSync, realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { Piscina } from "piscina";
-import type { Players } from "../../simulation/simulate.ts";
+import type { ClosablePlayers } from "../../simulation/simulate.ts";
 import { type Job, valueIn } from "./job.ts";
 
 /** The threads' entry lies beside the program: `thread.js` when it is built, and a loader when it runs from source. */
-function threadFile(): string {
-  const folder = dirname(realpathSync(process.argv[1] ?? "."));
+function threadFile(folder: string = dirname(realpathSync(process.argv[1] ?? "."))): string {
   const built = join(folder, "thread.js");
   return existsSync(built) ? built : join(folder, "..", "..", "scripts", "thread-from-source.mjs");
 }
@@ -22,18 +21,14 @@ export function startThreads(count: number, megabytes?: number, filename: string
   });
 }
 
-export interface ClosablePlayers extends Players {
-  close(): Promise<void>;
-  /** The processor time that was spent outside this process. */
-  readonly remoteCpuSeconds?: number;
-}
-
-export function threadPlayers(count: number): ClosablePlayers {
-  const pool = startThreads(count);
+/** `modules` are the files of the user's own bots. `folder` is the command line's. */
+export function threadPlayers(count: number, modules: readonly string[] = [], folder?: string): ClosablePlayers {
+  const pool = startThreads(count, undefined, threadFile(folder));
   return {
     // A batch waits for each thread, so that none stands idle.
     width: count * 2,
-    play: async (batch) => valueIn(await pool.run({ group: "games", name: "playBatch", input: batch } satisfies Job)),
+    play: async (batch) =>
+      valueIn(await pool.run({ group: "games", name: "playWithModules", input: { batch, modules } } satisfies Job)),
     close: () => pool.destroy(),
   };
 }

@@ -1,10 +1,10 @@
-/** The default bot. It judges every card by its IR, and looks no further ahead than the next combat. */
+/** The quick bot. It judges every card by its IR, and looks no further ahead than the next combat. */
 
-import type { Answer, Decision, DecisionKind } from "../../engine/decisions/ask.ts";
+import type { Decision } from "../../engine/decisions/ask.ts";
 import { type Id, isPlayer } from "../../engine/state/ids.ts";
-import type { Bot } from "../../game/bot.ts";
+import { type Answerers, answerBy, type Bot } from "../../game/bot.ts";
 import { isMulligan } from "../../game/questions.ts";
-import { goesThrough, greatest, OPEN_RANGE } from "../../game/sample.ts";
+import { greatest, OPEN_RANGE } from "../../game/sample.ts";
 import type { Sight } from "../../game/sight.ts";
 import { chooseAction, passes } from "./act.ts";
 import { gainOfBody, rankTargets } from "./aim.ts";
@@ -48,7 +48,7 @@ function chooseModes(sight: Sight, { modes, source, legal, assumed, max }: Decis
   return chosen.sort((one, other) => one - other);
 }
 
-const ANSWERS: { readonly [K in DecisionKind]?: (sight: Sight, decision: Decision<K>) => Answer<K> } = {
+const ANSWERS: Answerers = {
   yesNo: (sight, { purpose, assumed }) => {
     if (purpose === "phyrexian") return assumed;
     if (purpose === "may" && sight.hasLoopedEnough) return false;
@@ -64,10 +64,9 @@ const ANSWERS: { readonly [K in DecisionKind]?: (sight: Sight, decision: Decisio
   blockers: chooseBlocks,
 };
 
-function decide<K extends DecisionKind>(sight: Sight, decision: Decision<K>): Answer<K> {
-  const answerer: ((sight: Sight, decision: Decision<K>) => Answer<K>) | undefined = ANSWERS[decision.kind];
-  const answer = answerer?.(sight, decision);
-  return answer !== undefined && goesThrough(decision, answer) ? answer : decision.assumed;
-}
-
-export const defaultBot: Bot = { name: "default", passes, act: chooseAction, decide };
+export const quickBot: Bot = {
+  name: "quick",
+  passes,
+  act: chooseAction,
+  decide: (sight, decision) => answerBy(ANSWERS, sight, decision) ?? decision.assumed,
+};

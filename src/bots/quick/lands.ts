@@ -1,22 +1,16 @@
-import { flat, flatMap } from "../../engine/lists.ts";
-import { basicLandAbilities } from "../../engine/mana/abilities.ts";
+import { flatMap } from "../../engine/lists.ts";
 import type { Action } from "../../engine/turn/actions.ts";
 import type { Sight } from "../../game/sight.ts";
 import type { Characteristics } from "../../ir/card.ts";
-import type { Effect } from "../../ir/effect.ts";
-import { isKind, kindsIn, walk } from "../../ir/node.ts";
+import { kindsIn } from "../../ir/node.ts";
 import { COLORS, type Color } from "../../ir/terms.ts";
 import { memoized } from "../../text/memoized.ts";
+import { manaTypesMade } from "../card-facts.ts";
 import { isLand, permanentsOf, THE_GAME } from "./worth.ts";
 
-const colorsMade = memoized((land: Characteristics): readonly Color[] => {
-  const made = new Set<string>();
-  walk([basicLandAbilities(land), land.abilities], (node) => {
-    if (!isKind<Effect<"addMana">>(node, "addMana")) return;
-    for (const type of node.mana.form === "symbols" ? flat(node.mana.options) : COLORS) made.add(type);
-  });
-  return COLORS.filter((color) => made.has(color));
-});
+const colorsMade = memoized((land: Characteristics): readonly Color[] =>
+  COLORS.filter((color) => manaTypesMade(land).includes(color)),
+);
 
 const entersTapped = memoized((land: Characteristics): boolean => kindsIn(land.abilities).has("entersTapped"));
 
