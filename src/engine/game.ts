@@ -54,3 +54,14 @@ export function forkGame(game: Game, agent: Agent = game.agent): Game {
 
 /** Takes every assumed answer. */
 export const ASSUMING_AGENT: Agent = { decide: () => undefined };
+
+/** For work that holds on to the game itself: the copy is put in its place for the time being. */
+export function onCopy<T>(game: Game, copy: Game, work: () => T): T {
+  const present = { ...game };
+  Object.assign(game, copy);
+  try {
+    return work();
+  } finally {
+    Object.assign(game, present);
+  }
+}

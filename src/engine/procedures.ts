@@ -15,6 +15,7 @@ export { agreesToPay, canPay, costText, payGuided } from "./costs/pay.ts";
 export { beginFlow } from "./effects/flow.ts";
 export { firstEventsOf } from "./effects/instead.ts";
 export { noticeControlChanges } from "./events/control.ts";
+export { couldProduceIn } from "./mana/could-produce.ts";
 export { explainEach } from "./reasons/fitting.ts";
 export {
   explainAmounts,
@@ -30,3 +31,4 @@ export {
 export { explainNearMisses } from "./reasons/near-misses.ts";
 export { explainImpossible, whyNotChosen } from "./reasons/obstacles.ts";
 export { explainForbidden, explainProposal, explainReplaced } from "./reasons/replacing.ts";
+export { announce } from "./stack/announce.ts";

@@ -107,8 +107,10 @@ export interface CostHandler<K extends keyof CostKinds> {
 }
 
 export interface ActionHandler<K extends keyof ActionKinds> {
-  /** Those that the player could take now. Mana abilities are among them only if they are asked for. */
-  legal(game: Game, player: PlayerId, withManaAbilities: boolean): readonly Action<K>[];
+  /** A quick list that holds every legal one, and may hold others. Mana abilities are in it only if they are asked for. */
+  candidates(game: Game, player: PlayerId, withManaAbilities: boolean): readonly Action<K>[];
+  /** Whether the player could take it now and complete it. It asks nobody and changes nothing. */
+  isLegal(game: Game, player: PlayerId, action: Action<K>): boolean;
   /** Takes it, or refuses. */
   take(game: Game, player: PlayerId, action: Action<K>): void;
 }

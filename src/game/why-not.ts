@@ -1,6 +1,5 @@
 /** Why a player can do nothing with an object. */
 
-import { canBeTaken } from "../engine/casting/legal.ts";
 import { activationsOf } from "../engine/casting/offered-actions.ts";
 import { nameOf } from "../engine/characteristics/words/names.ts";
 import { CouldNotTell, orCouldNotTell, type SearchBound } from "../engine/could-not-tell.ts";
@@ -9,7 +8,7 @@ import { ASSUMING_AGENT } from "../engine/game.ts";
 import { explainedFork, lostActivations } from "../engine/reasons/obstacles.ts";
 import type { ObjectId, PlayerId } from "../engine/state/ids.ts";
 import { objectOf } from "../engine/state/read.ts";
-import { type Action, takeAction } from "../engine/turn/actions.ts";
+import { type Action, canBeTaken, takeAction } from "../engine/turn/actions.ts";
 import { isInPlay } from "./describe.ts";
 import { canSee } from "./hidden.ts";
 import { actionLabel } from "./prompt.ts";

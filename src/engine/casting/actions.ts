@@ -1,11 +1,11 @@
 import type { Cost } from "../../ir/cost.ts";
 import type { Instructions } from "../../ir/instructions.ts";
 import { abilitiesOf } from "../characteristics/abilities.ts";
-import { SORCERY_TIME, whyNotSorceryTime } from "../characteristics/sorcery-timing.ts";
+import { isSorceryTime, SORCERY_TIME, whyNotSorceryTime } from "../characteristics/sorcery-timing.ts";
 import { nameOf } from "../characteristics/words/names.ts";
 import { whereIn } from "../characteristics/words/zones.ts";
 import type { Context } from "../context.ts";
-import { activatedAbilitiesOf } from "../costs/activation.ts";
+import { activatable, activatedAbilitiesOf } from "../costs/activation.ts";
 import { keywordsOf } from "../costs/described-abilities.ts";
 import { refuseIfAny } from "../costs/refuse.ts";
 import type { Change } from "../costs/total.ts";
@@ -15,12 +15,12 @@ import { flatMap } from "../lists.ts";
 import type { ActionHandler, Mechanic } from "../rulebook.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
 import { objectOf } from "../state/read.ts";
-import { activate } from "./activate.ts";
-import { whyNotBegin } from "./can-cast.ts";
+import { activate, canActivate } from "./activate.ts";
+import { canCast, whyNotBegin } from "./can-cast.ts";
+import { candidateActivations, candidateCasts, candidateLandPlays } from "./candidates.ts";
 import { castSpell } from "./cast.ts";
 import { choosePermission, chooseWay } from "./choose-way.ts";
-import { landFaces, landPlays, playLand, whyLandProhibited, whyNoLandPlay } from "./lands.ts";
-import { legalActivations, legalCasts, legalLandPlays } from "./legal.ts";
+import { hasLandPlay, landFaces, landPlays, playLand, whyLandProhibited, whyNoLandPlay } from "./lands.ts";
 import { type Offer, permissionsFor, waysOnCard } from "./permissions.ts";
 import { faceOf } from "./proposal.ts";
 import { type Way, waysToCast } from "./ways.ts";
@@ -43,7 +43,7 @@ export interface Chosen {
 
 declare module "../rulebook.ts" {
   interface Hooks {
-    /** Permissions that the rules themselves give: for a commander, or for a card that is marked, as a foretold one is. */
+    /** Permissions that the rules themselves give. It is asked only of a card in the command zone, or one that is marked. */
     permissions(game: Game, player: PlayerId, card: ObjectId, what: "spells" | "lands"): readonly Offer[];
     /** Changes to the cost of the spell `ctx.source` that the rules themselves make, as commander tax does. */
     costChanges(ctx: Context): readonly Change[];
@@ -62,7 +62,8 @@ function noPermission(game: Game, player: PlayerId, card: ObjectId, verb: "cast"
 }
 
 const cast: ActionHandler<"cast"> = {
-  legal: legalCasts,
+  candidates: candidateCasts,
+  isLegal: (game, player, { object, face }) => canCast(game, player, object, face),
   take: (game, player, { object, face }) => {
     const ways = waysToCast(game, player, object, permissionsFor(game, player, object, "spells")).filter(
       (way) => face === undefined || way.face === face,
@@ -77,7 +78,13 @@ const cast: ActionHandler<"cast"> = {
 };
 
 const play: ActionHandler<"play"> = {
-  legal: legalLandPlays,
+  candidates: candidateLandPlays,
+  isLegal: (game, player, { object, face }) =>
+    isSorceryTime(game, player) &&
+    hasLandPlay(game, player) &&
+    landPlays(game, player, object, permissionsFor(game, player, object, "lands")).some(
+      (each) => (face ?? each.face) === each.face && whyLandProhibited(game, each).length === 0,
+    ),
   take: (game, player, { object, face }) => {
     const name = nameOf(game, object);
     const chosen = landFaces(game, object).find((each) => face === undefined || each === face);
@@ -95,7 +102,11 @@ const play: ActionHandler<"play"> = {
 };
 
 const activation: ActionHandler<"activate"> = {
-  legal: legalActivations,
+  candidates: candidateActivations,
+  isLegal: (game, player, { object, index }) => {
+    const ability = abilitiesOf(game, object).activated[index];
+    return ability !== undefined && canActivate(activatable(game, object, player, ability, index));
+  },
   take: (game, player, { object, index }) => {
     const chosen = activatedAbilitiesOf(game, object, player)[index];
     activate(chosen ?? refuse(refusal(`${nameOf(game, object)} has no such ability.`, "602.1")));

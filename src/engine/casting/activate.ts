@@ -5,15 +5,21 @@ import { type Context, copyContext } from "../context.ts";
 import type { Activatable } from "../costs/activation.ts";
 import { activationCostChanges, noteActivation, whyNotActivate } from "../costs/activation.ts";
 import { isLoyaltyAbility } from "../costs/described-abilities.ts";
-import { obstaclesTo, obstaclesToTotal, type PaymentTerms, payTotal } from "../costs/pay.ts";
+import { canPayTotal, obstaclesTo, type PaymentTerms, payTotal } from "../costs/pay.ts";
 import { refuseIfAny } from "../costs/refuse.ts";
 import { hasX, totalOf } from "../costs/total.ts";
 import { canBeCompleted } from "../decisions/rehearsal.ts";
 import { refusal } from "../illegal.ts";
 import { isManaAbility } from "../mana/abilities.ts";
 import { resolveManaAbility } from "../mana/resolve.ts";
-import { announcementText, becomeTargets, chooseBodies, whyNotAnnounceable } from "../stack/announce.ts";
-import { putAbilityOnStack, recordOnStack, whyNotAnnounceableYet } from "../stack/objects.ts";
+import {
+  announcementText,
+  becomeTargets,
+  chooseBodies,
+  isAnnounceable,
+  whyNotAnnounceable,
+} from "../stack/announce.ts";
+import { asIfOnStack, putAbilityOnStack, recordOnStack } from "../stack/objects.ts";
 import { chooseTargets, dependsOnTargets } from "../stack/targets.ts";
 import { isIn } from "../state/read.ts";
 import { announceX, forgetChosenSource, matchedValues } from "./announce-x.ts";
@@ -34,7 +40,7 @@ function costDependsOnTargets({ game }: Context, ability: ActivatedAbility): boo
 
 function isPayable(ctx: Context, ability: ActivatedAbility): boolean {
   const total = totalOf(ctx, ability.cost, activationCostChanges(ctx, ability));
-  return obstaclesToTotal(ctx, total, termsOf(ctx, ability)).length === 0;
+  return canPayTotal(ctx, total, termsOf(ctx, ability));
 }
 
 /** Whether it could be activated to the end. It asks nobody. */
@@ -47,7 +53,7 @@ export function canActivate({ ctx, ability, index }: Activatable): boolean {
     : isPayable(ctx, ability);
   const isPayableFor = (x: number): boolean => isPayable(copyContext(ctx, { x }), ability);
   if (!isAffordable && !matchedValues(ability.cost, ctx.x).some(isPayableFor)) return false;
-  const hasTargets = !whyNotAnnounceableYet(ctx, ability);
+  const hasTargets = asIfOnStack(ctx, ability, (own) => isAnnounceable(own, body));
   if (isAffordable && hasTargets && !dependsOnChoice && !hasModeCosts(body)) return true;
   if (!hasTargets && !(hasX(ability.cost) && targetsDependOnAnnouncement(body))) return false;
   return canBeCompleted(ctx.game, () => activate({ ability, index, ctx: copyContext(ctx) }));

@@ -1,57 +1,27 @@
 /** Whether the cost of a proposed spell could be paid, and which choices that depends on. */
 
-import type { StaticAbility } from "../../ir/ability.ts";
-import type { Cost, CostPart } from "../../ir/cost.ts";
+import type { Cost } from "../../ir/cost.ts";
 import type { Selector } from "../../ir/selector.ts";
-import { abilitiesOf } from "../characteristics/abilities.ts";
-import { anyPermanentWith } from "../characteristics/by-trait.ts";
 import { everythingThatFits } from "../characteristics/evaluate/fits.ts";
 import { ownOf } from "../characteristics/own-effects.ts";
 import { inForce } from "../characteristics/view.ts";
 import type { Context } from "../context.ts";
 import { copyContext, outcomeOf } from "../context.ts";
-import { obstaclesToTotal } from "../costs/pay.ts";
-import type { Total } from "../costs/total.ts";
+import { canPayTotal } from "../costs/pay.ts";
 import { totalOf } from "../costs/total.ts";
-import { waterbends } from "../costs/waterbend.ts";
 import type { Game } from "../game.ts";
-import { forkGame } from "../game.ts";
 import { flatMap } from "../lists.ts";
-import { isManaAbility } from "../mana/abilities.ts";
-import { mightPay } from "../mana/bound.ts";
-import { needOf } from "../mana/need.ts";
 import { dependsOnTargets } from "../stack/targets.ts";
 import type { Id, ObjectId } from "../state/ids.ts";
-import { exists, objectOf } from "../state/read.ts";
-import { trait } from "../state/traits.ts";
-import { removeObject } from "../state/write.ts";
 import { dependsOnAnnouncement } from "./dependent-choices.ts";
-import { EASES_COST } from "./least.ts";
 import { whyProhibited } from "./restrictions.ts";
 import { additionalCostsOf, baseCost, costChanges, termsOf } from "./spell-cost.ts";
 import type { Way } from "./ways.ts";
 import { fitsOffers } from "./ways.ts";
 
-const easesPayment = ({ effects }: StaticAbility): boolean => effects.some(({ kind }) => EASES_COST.includes(kind));
-
-function mayTakeTheCard(part: CostPart): boolean {
-  return part.kind === "action" && part.effect.kind !== "sacrifice" && part.effect.kind !== "payLife";
-}
-
-const TAKES_CARDS_FOR_MANA = trait((_characteristics, { activated }) =>
-  activated.some((ability) => isManaAbility(ability) && ability.cost.some(mayTakeTheCard)),
-);
-
-/** The card is on the stack by the time that its cost is paid, and so can't be discarded or exiled to pay it. */
-export function isPayable(ctx: Context, way: Way, total: Total): boolean {
-  const isHelped =
-    way.manner.anyMana || waterbends(total) || abilitiesOf(ctx.game, ctx.source).static.some(easesPayment);
-  if (!isHelped && !mightPay(ctx.game, ctx.actor, needOf(total.mana))) return false;
-  if (!total.rest.some(mayTakeTheCard) && !anyPermanentWith(ctx.game, TAKES_CARDS_FOR_MANA))
-    return obstaclesToTotal(ctx, total, termsOf(ctx, way)).length === 0;
-  const game = forkGame(ctx.game);
-  if (exists(game, way.card)) removeObject(game, way.card, { known: null, next: ctx.source });
-  return obstaclesToTotal(copyContext(ctx, { game }), total, termsOf(ctx, way)).length === 0;
+/** Whether that cost, once increased and reduced, could be paid for the spell `ctx.source`. */
+export function canPayForSpell(ctx: Context, way: Way, cost: Cost): boolean {
+  return canPayTotal(ctx, totalOf(ctx, cost, costChanges(ctx, way)), termsOf(ctx, way));
 }
 
 const NOTHING_ANNOUNCED = { announced: outcomeOf([]) };
@@ -60,8 +30,7 @@ const NOTHING_ANNOUNCED = { announced: outcomeOf([]) };
 function announceable(ctx: Context, { manner: { announces } }: Way): Context[] {
   if (!announces && additionalCostsOf(ctx).every(({ node }) => !node.announces))
     return [copyContext(ctx, { memory: NOTHING_ANNOUNCED })];
-  const all = (choice: Selector<"choose">): Id[] =>
-    everythingThatFits(ctx, choice.filter).filter((id) => id !== objectOf(ctx.game, ctx.source).cast?.card);
+  const all = (choice: Selector<"choose">): Id[] => everythingThatFits(ctx, choice.filter);
   const optional = flatMap(additionalCostsOf(ctx), ({ node }) =>
     node.announces?.max === "any" ? [all(node.announces)] : [],
   );
@@ -77,9 +46,7 @@ export function canAfford(ctx: Context, way: Way, extra: Cost): boolean {
   for (const { node } of additionalCostsOf(ctx)) {
     if (!node.optional) costs = flatMap(costs, (cost) => node.options.map((option) => [...cost, ...option.cost]));
   }
-  return announceable(ctx, way).some((each) =>
-    costs.some((cost) => isPayable(each, way, totalOf(each, cost, costChanges(each, way)))),
-  );
+  return announceable(ctx, way).some((each) => costs.some((cost) => canPayForSpell(each, way, cost)));
 }
 
 /** Whether the cost, or the permission to cast it that way, depends on the targets. */

@@ -1,27 +1,29 @@
 /** Whether a card could be cast in some way to the end, judged without asking anybody. */
 
+import type { Cost } from "../../ir/cost.ts";
+import type { Instructions, Modal } from "../../ir/instructions.ts";
 import type { Context } from "../context.ts";
 import { copyContext } from "../context.ts";
 import { hasX } from "../costs/total.ts";
+import { type CouldNotTell, orCouldNotTell } from "../could-not-tell.ts";
 import { canBeCompleted } from "../decisions/rehearsal.ts";
 import type { Game } from "../game.ts";
 import type { Refusal } from "../illegal.ts";
 import { flatMap } from "../lists.ts";
-import { leastModeCost, whyNotAnnounceable } from "../stack/announce.ts";
+import { isAnnounceable, leastModeCost } from "../stack/announce.ts";
 import { recordOnStack } from "../stack/objects.ts";
-import type { ObjectId } from "../state/ids.ts";
-import type { Part } from "../state/object.ts";
-import { objectOf } from "../state/read.ts";
+import type { ObjectId, PlayerId } from "../state/ids.ts";
 import { canAfford, costDependsOnTargets, mayCostLess, needsOtherX } from "./affordable.ts";
 import { matchedValues } from "./announce-x.ts";
 import { bodiesOf, castSpell, leastX, spellContext } from "./cast.ts";
-import { targetsMindDeparture } from "./departure.ts";
+import { withCardGone } from "./departure.ts";
 import { hasModeCosts, targetsDependOnAnnouncement, targetsToTry } from "./dependent-choices.ts";
+import { permissionsFor } from "./permissions.ts";
 import { supposing } from "./proposal.ts";
 import { whyNotNow, whyProhibited } from "./restrictions.ts";
 import { additionalCostsOf, baseCost } from "./spell-cost.ts";
 import type { Way } from "./ways.ts";
-import { forSomeX } from "./ways.ts";
+import { forSomeX, waysToCast } from "./ways.ts";
 
 function whyNotBeginWith(game: Game, way: Way, spell: ObjectId, whileResolving: boolean): Refusal[] {
   const reasons = (): Refusal[] => [
@@ -43,44 +45,60 @@ function paysForOtherX(ctx: Context, way: Way): boolean {
   return values.some((x) => canAfford(copyContext(ctx, { x }), way, []));
 }
 
-/** What can be told from the least that can be chosen. Undefined where the choices bear on one another. */
-function judgeSupposedSpell(game: Game, way: Way, spell: ObjectId): boolean | undefined {
+/** 601.5: whether the cost could be paid for some choice of targets. */
+function canAffordSomeTargets(ctx: Context, way: Way, bodies: readonly (Instructions | Modal)[], extra: Cost): boolean {
+  return targetsToTry(ctx, bodies).some((parts) => {
+    recordOnStack(ctx, parts);
+    return canAfford(copyContext(ctx, { targets: parts[0]?.targets ?? [] }), way, extra);
+  });
+}
+
+/**
+ * Judges the targets and the cost with the least X, the cheapest mode and no optional cost. That settles it unless one
+ * choice bears on another, as when only a kicked spell has a legal target.
+ */
+function judgeCheapestChoices(game: Game, way: Way, spell: ObjectId): boolean | "depends on the choices" {
   const ctx = spellContext(game, way, spell);
   ctx.x = leastX(ctx);
   const bodies = bodiesOf(game, way, spell);
   const isVariable = hasX(baseCost(ctx, way));
-  const hasChoices = isVariable || way.manner.announces !== undefined || additionalCostsOf(ctx).length > 0;
-  const { zone } = objectOf(game, way.card);
-  const mindsDeparture = bodies.some((body) => targetsMindDeparture(game, body, zone));
-  const targetsMayChange = mindsDeparture || (hasChoices && bodies.some(targetsDependOnAnnouncement));
-  const hasTargets = bodies.every((body) => !whyNotAnnounceable(ctx, body));
-  if (!hasTargets && !targetsMayChange) return false;
+  const announces = way.manner.announces !== undefined;
+  const hasCostChoices = isVariable || announces || additionalCostsOf(ctx).length > 0;
+
+  const hasTargets = bodies.every((body) => isAnnounceable(ctx, body));
+  if (!hasTargets && !(hasCostChoices && bodies.some(targetsDependOnAnnouncement))) return false;
+
   const modeCosts = flatMap(bodies, (body) => leastModeCost(ctx, body));
-  const withTargets = (parts: readonly Part[]): boolean => {
-    recordOnStack(ctx, parts);
-    return canAfford(copyContext(ctx, { targets: parts[0]?.targets ?? [] }), way, modeCosts);
-  };
-  const dependsOnChoice = bodies.length > 0 && costDependsOnTargets(ctx, way);
-  const isAffordable = dependsOnChoice ? targetsToTry(ctx, bodies).some(withTargets) : canAfford(ctx, way, modeCosts);
-  const isDiscounted = hasChoices && mayCostLess(ctx);
-  if (!isAffordable)
-    return isDiscounted || (hasChoices && paysForOtherX(ctx, way)) || bodies.some(hasModeCosts) ? undefined : false;
-  const isPlain =
-    hasTargets &&
-    !mindsDeparture &&
-    !dependsOnChoice &&
-    !isDiscounted &&
-    !way.manner.announces &&
-    !bodies.some(hasModeCosts);
-  return isPlain && !(isVariable && needsOtherX(game, way, spell)) ? true : undefined;
+  const targetsAffectCost = bodies.length > 0 && costDependsOnTargets(ctx, way);
+  const isAffordable = targetsAffectCost
+    ? canAffordSomeTargets(ctx, way, bodies, modeCosts)
+    : canAfford(ctx, way, modeCosts);
+  if ((hasCostChoices && mayCostLess(ctx)) || bodies.some(hasModeCosts)) return "depends on the choices";
+  if (!isAffordable) return hasCostChoices && paysForOtherX(ctx, way) && "depends on the choices";
+  const isSettled = hasTargets && !targetsAffectCost && !announces && !(isVariable && needsOtherX(game, way, spell));
+  return isSettled || "depends on the choices";
 }
 
-/** Whether it could be cast that way to the end. It asks nobody. */
+/** Whether it could be cast that way to the end. Where that depends on the choices, they are tried on a copy of the game. */
 export function canComplete(game: Game, way: Way, whileResolving = false): boolean {
   const verdict = supposing(
     game,
     way,
-    (spell) => whyNotBeginWith(game, way, spell, whileResolving).length === 0 && judgeSupposedSpell(game, way, spell),
+    (spell) =>
+      whyNotBeginWith(game, way, spell, whileResolving).length === 0 &&
+      withCardGone(game, way, spell, () => judgeCheapestChoices(game, way, spell)),
   );
-  return verdict ?? canBeCompleted(game, () => castSpell(game, way, whileResolving));
+  return typeof verdict === "boolean" ? verdict : canBeCompleted(game, () => castSpell(game, way, whileResolving));
+}
+
+/** Whether the player could cast the card now, in any way. It throws `CouldNotTell` if that is all that can be said. */
+export function canCast(game: Game, player: PlayerId, card: ObjectId, face?: number): boolean {
+  let undecided: CouldNotTell | undefined;
+  for (const way of waysToCast(game, player, card, permissionsFor(game, player, card, "spells"))) {
+    const verdict = (face ?? way.face) === way.face && orCouldNotTell(() => canComplete(game, way));
+    if (verdict === true) return true;
+    if (verdict) undecided ??= verdict;
+  }
+  if (undecided) throw undecided;
+  return false;
 }

@@ -1,29 +1,98 @@
-/** A cast is supposed with the card still where it was. These tell where its leaving (601.2a) may change the targets. */
+/**
+ * A spell's targets and costs are judged with its card gone from where it was (601.2a). A cast that is only supposed
+ * leaves the card in place, and this is the one file that makes up for that.
+ */
 
+import type { CostPart } from "../../ir/cost.ts";
+import type { Effect } from "../../ir/effect.ts";
 import type { Instructions, Modal } from "../../ir/instructions.ts";
-import type { Zone } from "../../ir/terms.ts";
-import { domainOf } from "../characteristics/evaluate/fits.ts";
-import { descriptionsIn } from "../characteristics/layers/reads.ts";
-import { viewOf } from "../characteristics/view.ts";
+import { isKind } from "../../ir/node.ts";
+import { memoized } from "../../text/memoized.ts";
+import { abilitiesOf } from "../characteristics/abilities.ts";
+import { anyPermanentWith } from "../characteristics/by-trait.ts";
+import { lastKnownInformation, possiblyInForce, viewOf } from "../characteristics/view.ts";
 import type { Game } from "../game.ts";
+import { forkGame, onCopy } from "../game.ts";
+import { isManaAbility, mentions } from "../mana/abilities.ts";
+import type { ObjectId } from "../state/ids.ts";
 import { partOfZone } from "../state/parts.ts";
+import { objectOf } from "../state/read.ts";
+import type { SortedAbilities } from "../state/sorted-abilities.ts";
+import { changesRules, functions } from "../state/sorted-abilities.ts";
+import { trait } from "../state/traits.ts";
+import { removeObject } from "../state/write.ts";
+import type { Proposed } from "./proposal.ts";
 
-/** Whether it counts or looks for cards in that zone. */
-function looksInto(part: object, zone: Zone): boolean {
-  return descriptionsIn(part).some((filter) => domainOf(filter).includes(zone));
-}
+/** The verbs of costs that are known to take nothing from a hand. */
+const LEAVE_HANDS_ALONE: readonly Effect["kind"][] = [
+  "sacrifice",
+  "payLife",
+  "tap",
+  "untap",
+  "putCounters",
+  "removeCounters",
+];
 
-/** Whether what some object is may turn on the cards in that zone, as a power that is a hand's size does. */
-export function looksTurnOn(game: Game, zone: Zone): boolean {
+/** Whether a piece of IR speaks of cards in a hand, or has a cost that may take one from there. */
+const involvesHand = memoized((tree: object): boolean =>
+  mentions(
+    tree,
+    (node) =>
+      node.zone === "hand" ||
+      (isKind<CostPart<"action">>(node, "action") && !LEAVE_HANDS_ALONE.includes(node.effect.kind)),
+  ),
+);
+
+const MANA_INVOLVES_HAND = trait((_characteristics, { activated }) =>
+  activated.some((each) => isManaAbility(each) && !each.timing && involvesHand([each.cost, each.onlyIf, each.body])),
+);
+
+/** Whether its costs or targets involve a hand, or it has an ability that works from there. */
+const castInvolvesHand = memoized(({ activated, spell, static: statics }: Readonly<SortedAbilities>): boolean => {
+  const targetsOf = (body: Instructions | Modal): object =>
+    "modes" in body ? body.modes.map(targetsOf) : body.targets;
+  return (
+    activated.some((ability) => isManaAbility(ability) && functions(ability, "hand")) ||
+    spell.some(({ body }) => involvesHand(targetsOf(body))) ||
+    statics.some(
+      (ability) =>
+        (functions(ability, "hand") && changesRules(ability)) ||
+        involvesHand([ability.condition, ability.effects.filter(({ kind }) => kind !== "ownWay")]),
+    )
+  );
+});
+
+/** Whether the mana that can be made, or what some object is, may depend on the cards in a hand. */
+export function boardDependsOnHands(game: Game): boolean {
+  if (anyPermanentWith(game, MANA_INVOLVES_HAND)) return true;
   const { reads, effects } = viewOf(game);
-  if ((reads & partOfZone(zone)) === 0) return false;
-  return effects.some(
-    ({ node, ability }) =>
-      looksInto(node.changes, zone) || (ability?.condition !== undefined && looksInto(ability.condition, zone)),
+  return (
+    (reads & partOfZone("hand")) !== 0 &&
+    effects.some(
+      ({ node, ability }) => involvesHand(node.changes) || (ability?.condition && involvesHand(ability.condition)),
+    )
   );
 }
 
-export function targetsMindDeparture(game: Game, body: Instructions | Modal, zone: Zone): boolean {
-  if ("modes" in body) return body.modes.some((mode) => targetsMindDeparture(game, mode, zone));
-  return body.targets.length > 0 && (looksTurnOn(game, zone) || looksInto(body.targets, zone));
+function leavingMayMatter(game: Game, { card, manner }: Proposed, spell: ObjectId): boolean {
+  return (
+    objectOf(game, card).zone !== "hand" ||
+    involvesHand(manner) ||
+    castInvolvesHand(abilitiesOf(game, spell)) ||
+    castInvolvesHand(abilitiesOf(game, card)) ||
+    possiblyInForce(game, "spellCostChange").some(
+      ({ node, condition }) => involvesHand(node) || (condition && involvesHand(condition)),
+    ) ||
+    boardDependsOnHands(game)
+  );
+}
+
+/** Does the work as if the card of a supposed spell had left its zone. */
+export function withCardGone<T>(game: Game, proposed: Proposed, spell: ObjectId, work: () => T): T {
+  if (game.usesCaches && !leavingMayMatter(game, proposed, spell)) return work();
+  return onCopy(game, forkGame(game), () => {
+    const known = lastKnownInformation(game, proposed.card, game.state.clock);
+    removeObject(game, proposed.card, { known, next: spell });
+    return work();
+  });
 }

@@ -3,7 +3,7 @@ import type { Characteristics } from "../../ir/card.ts";
 import type { Manner } from "../../ir/casting.ts";
 import type { Filter } from "../../ir/filter.ts";
 import type { RuleNumber } from "../../rules/numbers.ts";
-import { mayHold } from "../characteristics/by-trait.ts";
+import { hasTrait, mayHold } from "../characteristics/by-trait.ts";
 import { holds } from "../characteristics/evaluate/amount.ts";
 import { domainOf, fits, includes } from "../characteristics/evaluate/fits.ts";
 import { select } from "../characteristics/evaluate/select.ts";
@@ -16,10 +16,11 @@ import type { Game } from "../game.ts";
 import { forkGame } from "../game.ts";
 import { flatMap } from "../lists.ts";
 import { isObject, type ObjectId, type PlayerId } from "../state/ids.ts";
+import { NO_MARKS } from "../state/object.ts";
 import { exists, objectOf, objectsIn } from "../state/read.ts";
+import { trait } from "../state/traits.ts";
 import { updateObject } from "../state/write.ts";
 import { facesToPlay } from "./faces.ts";
-import { CASTS_FROM_ELSEWHERE } from "./least.ts";
 import { faceOf } from "./proposal.ts";
 
 /** A rule or effect that lets a card be played from where it is (601.3), or that offers an alternative cost. */
@@ -82,39 +83,47 @@ export function ownOffer(
   return { manner: node.manner, ctx, spell: node.spell, printedOn, rule: ability.rule };
 }
 
+/** The permissions that other objects' effects and the mechanics' rules give. */
+export function grantedPermissions(game: Game, player: PlayerId, card: ObjectId, what: "spells" | "lands"): Offer[] {
+  const found: Offer[] = [];
+  for (const effect of inForce(game, "mayPlay")) {
+    const { ctx, node } = effect;
+    if (node.what !== "both" && node.what !== what) continue;
+    const offer = includes(ctx, node.player, player) && fits(ctx, node.card, card) ? offerOf(effect) : undefined;
+    if (offer) found.push(offer);
+  }
+  const { zone, marks } = objectOf(game, card);
+  if (zone === "command" || marks !== NO_MARKS)
+    for (const hook of game.rules.hooks.permissions) found.push(...hook(game, player, card, what));
+  return found;
+}
+
+/** 601.3, 305.1: all that lets the player cast or play the card from where it is. */
 export function permissionsFor(game: Game, player: PlayerId, card: ObjectId, what: "spells" | "lands"): Offer[] {
   const { zone, owner, nature } = objectOf(game, card);
   if (!exists(game, card) || zone === "battlefield" || zone === "stack") return [];
   if (nature !== "card" && nature !== "copy") return [];
-  const found: (Offer | undefined)[] = zone === "hand" && owner === player ? [NORMALLY] : [];
+  const found = zone === "hand" && owner === player ? [NORMALLY] : [];
   for (const own of what === "spells" && owner === player ? waysOnCard(game, card) : []) {
-    if (own.node.from?.includes(zone)) found.push(ownOffer(game, card, player, own));
+    const offer = own.node.from?.includes(zone) ? ownOffer(game, card, player, own) : undefined;
+    if (offer) found.push(offer);
   }
-  for (const effect of inForce(game, "mayPlay")) {
-    const { ctx, node } = effect;
-    if (node.what !== "both" && node.what !== what) continue;
-    if (includes(ctx, node.player, player) && fits(ctx, node.card, card)) found.push(offerOf(effect));
-  }
-  for (const hook of game.rules.hooks.permissions) found.push(...hook(game, player, card, what));
-  return found.filter((offer) => offer !== undefined);
+  found.push(...grantedPermissions(game, player, card, what));
+  return found;
 }
+
+const CASTS_FROM_ELSEWHERE = trait((_characteristics, abilities) =>
+  abilities.static.some(({ effects }) => effects.some((node) => node.kind === "ownWay" && node.from)),
+);
 
 /** Every card that the player may have some permission to play. */
 export function cardsWithinReach(game: Game, player: PlayerId): readonly ObjectId[] {
   const ids = objectsIn(game, "hand", player).slice();
   for (const id of objectsIn(game, "command")) if (objectOf(game, id).owner === player) ids.push(id);
   for (const id of objectsIn(game, "exile")) ids.push(id);
-  const { grants } = viewOf(game).appearances;
-  for (const id of mayHold(game, "graveyard", player, CASTS_FROM_ELSEWHERE)
-    ? objectsIn(game, "graveyard", player)
-    : []) {
-    const { card, baseline } = objectOf(game, id);
-    if (
-      baseline.traits.includes(CASTS_FROM_ELSEWHERE) ||
-      (card && card.faces.length > 1) ||
-      (grants.size > 0 && grants.has(id))
-    )
-      ids.push(id);
+  if (mayHold(game, "graveyard", player, CASTS_FROM_ELSEWHERE)) {
+    for (const id of objectsIn(game, "graveyard", player))
+      if (hasTrait(game, id, CASTS_FROM_ELSEWHERE) || (objectOf(game, id).card?.faces.length ?? 0) > 1) ids.push(id);
   }
   const effects = inForce(game, "mayPlay");
   if (effects.length === 0) return ids;

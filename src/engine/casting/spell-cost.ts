@@ -64,8 +64,6 @@ export function costChanges(ctx: Context, { manner, permission, alternative }: W
       changes.push({ ctx: own, change: node.change });
   }
   for (const effect of inForce(game, "spellCostChange")) {
-    // While a cast is only supposed, the card is still where it was, and its static abilities with it.
-    if (effect.ctx.ability?.kind === "static" && effect.ctx.source === objectOf(game, spell).cast?.card) continue;
     if (includes(effect.ctx, effect.node.affected, spell))
       changes.push({ ctx: copyContext(effect.ctx, { candidate: spell }), change: effect.node.change });
   }

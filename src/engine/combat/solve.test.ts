@@ -68,7 +68,7 @@ test("the best declaration is legal, and obeys as many requirements as any legal
   }
 });
 
-test("a constraints that is too hard stops at the work limit", () => {
+test("a declaration that is too hard stops at the work limit", () => {
   const holder = { random: seeded(1) };
   const actors = Array.from(
     { length: 101 },

@@ -66,10 +66,14 @@ export function mayActivate({ game, source, controller: player }: Context, abili
 }
 
 /** 602.5d, 606.3 */
+export function needsSorceryTime(ability: ActivatedAbility): boolean {
+  return ability.timing === "sorcery" || isLoyaltyAbility(ability);
+}
+
 function whyNotNow(ctx: Context, ability: ActivatedAbility): Refusal[] {
   const { game, source, controller: player } = ctx;
   const isLoyalty = isLoyaltyAbility(ability);
-  if (!isLoyalty && ability.timing !== "sorcery") return [];
+  if (!needsSorceryTime(ability)) return [];
   const found: Refusal[] = [];
   const cause = whyNotSorceryTime(game, player);
   const isLifted = (): boolean =>

@@ -1,39 +1,66 @@
 import type { Cost, CostKinds } from "../../ir/cost.ts";
+import type { ManaCost } from "../../ir/mana-cost.ts";
 import { listed, nameOf } from "../characteristics/words/names.ts";
 import type { Context } from "../context.ts";
 import { copyContext } from "../context.ts";
 import { askYesNo } from "../decisions/ask.ts";
 import { choicesAhead } from "../decisions/choose.ts";
 import { guided } from "../decisions/guide.ts";
+import type { Game } from "../game.ts";
 import { type Refusal, refuse } from "../illegal.ts";
 import type { ManaOwed } from "../mana/owed.ts";
 import { manaOwed, sizeOf } from "../mana/owed.ts";
-import { payMana, whyNotPayMana } from "../mana/pay.ts";
+import { canPayMana, payMana, unpayable } from "../mana/pay.ts";
 import { costHandlerOf, obstaclesToEach, payParts, whyNotPayTogether } from "./parts.ts";
 import { hasX, type Total, totalOf } from "./total.ts";
-import { afterWaterbending, fewestToTap, waterbends } from "./waterbend.ts";
 
 /** What a payment is for, which matters to mana with restrictions. */
 export type PaymentTerms = Pick<ManaOwed, "purpose" | "asAny">;
 const otherTerms = (cost: Cost): PaymentTerms => ({ purpose: { for: "other", hasX: hasX(cost) } });
 
-/** Every reason why the actor could not pay a total cost (118.3). */
-export function obstaclesToTotal(ctx: Context, total: Total, terms: PaymentTerms): Refusal[] {
+declare module "../rulebook.ts" {
+  interface CostHandler<K extends keyof CostKinds> {
+    /** For a part that lets something else pay for some of the mana beside it. */
+    readonly standIn?: ManaStandIn;
+  }
+}
+
+export interface ManaStandIn {
+  /** Whether the mana could be paid with its help. */
+  canPay(ctx: Context, total: Total, terms: PaymentTerms): boolean;
+  /** The actor uses it as they like. Returns the mana that is still to be paid. */
+  use(ctx: Context, total: Total, terms: PaymentTerms): ManaCost;
+}
+
+export function standInFor(game: Game, cost: Cost): ManaStandIn | undefined {
+  const part = cost.find(({ kind }) => game.rules.costs[kind].standIn);
+  return part && game.rules.costs[part.kind].standIn;
+}
+
+function canPayManaOf(ctx: Context, total: Total, terms: PaymentTerms): boolean {
   const { mana, rest } = total;
-  const found = obstaclesToEach(ctx, rest);
+  if (mana.length === 0 || standInFor(ctx.game, rest)?.canPay(ctx, total, terms)) return true;
+  return canPayMana(ctx, manaOwed(mana, rest, terms));
+}
+
+/** 118.3. It asks nothing and changes nothing. */
+export function canPayTotal(ctx: Context, total: Total, terms: PaymentTerms): boolean {
+  const { rest } = total;
+  return obstaclesToEach(ctx, rest).length === 0 && canPayManaOf(ctx, total, terms) && !whyNotPayTogether(ctx, rest);
+}
+
+/** Every reason why `canPay` is false. */
+export function obstaclesTo(ctx: Context, cost: Cost, terms = otherTerms(cost)): Refusal[] {
+  const total = totalOf(ctx, cost);
+  const found = obstaclesToEach(ctx, total.rest);
   if (found.length > 0) return found;
-  const isSettled = mana.length === 0 || (waterbends(total) && fewestToTap(ctx, total, terms) !== undefined);
-  const why =
-    (!isSettled ? whyNotPayMana(ctx, manaOwed(mana, rest, terms)) : undefined) ?? whyNotPayTogether(ctx, rest);
+  if (!canPayManaOf(ctx, total, terms)) return [unpayable(ctx, manaOwed(total.mana, total.rest, terms))];
+  const why = whyNotPayTogether(ctx, total.rest);
   return why ? [why] : [];
 }
 
-export function obstaclesTo(ctx: Context, cost: Cost, terms = otherTerms(cost)): Refusal[] {
-  return obstaclesToTotal(ctx, totalOf(ctx, cost), terms);
-}
-
-export function canPay(ctx: Context, cost: Cost): boolean {
-  return obstaclesTo(ctx, cost).length === 0;
+export function canPay(ctx: Context, cost: Cost, terms = otherTerms(cost)): boolean {
+  return canPayTotal(ctx, totalOf(ctx, cost), terms);
 }
 
 /**
@@ -45,7 +72,7 @@ export function payTotal(ctx: Context, total: Total, terms: PaymentTerms, endsAc
   const { rest } = total;
   game.log?.listener?.({ kind: "paying", player, source, total, purpose: terms.purpose });
   if (total.mana.length > 0) game.agent.activateManaAbilities?.(game, player);
-  const mana = waterbends(total) ? afterWaterbending(ctx, total, terms) : total.mana;
+  const mana = standInFor(game, rest)?.use(ctx, total, terms) ?? total.mana;
   const paid = mana.length > 0 ? payMana(ctx, manaOwed(mana, rest, terms)) : { life: 0 };
   const short = paid.life > 0 ? (total.atLeast ?? 0) - (sizeOf(mana, 0) - paid.life) : 0;
   if (short > 0) payMana(ctx, manaOwed([{ symbol: "generic", amount: short }], rest, terms));

@@ -1,7 +1,7 @@
 /** Whether something that can be refused part-way (733.1) could be carried through, found by trying it on a copy. */
 
 import { CouldNotTell } from "../could-not-tell.ts";
-import { forkGame, type Game } from "../game.ts";
+import { forkGame, type Game, onCopy } from "../game.ts";
 import { attempt } from "../illegal.ts";
 import { flat } from "../lists.ts";
 import type { Agent, Answer, Decision, DecisionKind } from "./ask.ts";
@@ -46,14 +46,7 @@ function rehearse({ game, before, work }: Undertaking, script: Script, onOpen: L
     // The same questions must come up as did for the script.
     hearsOnlyChoices: before.agent.hearsOnlyChoices,
   };
-  // The work holds on to the game itself, so the copy is put in its place for the time being.
-  const present = { ...game };
-  Object.assign(game, forkGame(before, agent));
-  try {
-    return attempt(game, work) ? undefined : given;
-  } finally {
-    Object.assign(game, present);
-  }
+  return onCopy(game, forkGame(before, agent), () => (attempt(game, work) ? undefined : given));
 }
 
 interface Progress {

@@ -3,18 +3,15 @@
 import type { ActivatedAbility } from "../../ir/ability.ts";
 import type { Cost } from "../../ir/cost.ts";
 import type { Effect } from "../../ir/effect.ts";
-import { inOrder } from "../../ir/effect.ts";
-import type { Palette } from "../../ir/mana.ts";
+import type { Instructions, Modal } from "../../ir/instructions.ts";
 import { memoized } from "../../text/memoized.ts";
 import { readsOfPart } from "../characteristics/layers/reads.ts";
-import { hasX } from "../costs/total.ts";
-import { flatMap } from "../lists.ts";
+import { sacrificesSource } from "../costs/described-abilities.ts";
 import type { StateParts } from "../state/parts.ts";
-import { EVERYTHING, MARKS, SICKNESS } from "../state/parts.ts";
-import type { SortedAbilities } from "../state/sorted-abilities.ts";
-import { addsMana, isManaAbility, mentions } from "./abilities.ts";
+import { EVERYTHING, MARKS } from "../state/parts.ts";
+import { addsMana, mentions } from "./abilities.ts";
 
-/** From this rank on, an activation costs more than tapping its source. */
+/** From this rank on, an activation costs mana as well as tapping its source. */
 export const COSTS_MANA = 2;
 /** From this rank on, an activation does more than tap and add mana, and a plan with it is tried out first. */
 export const HAS_SIDE_EFFECTS = 4;
@@ -23,118 +20,87 @@ export interface ManaAbilityFacts {
   /** Its cost, less mana. */
   readonly rest: Cost;
   readonly taps: boolean;
-  /** Its cost can be paid only once, and has no choice in it. */
-  readonly simple: boolean;
-  /** What it does first that its mana may depend on, and what it does then. */
-  readonly before: readonly Effect[];
-  readonly body: ActivatedAbility["body"];
   /** The player names a number for its cost. */
-  readonly variable: boolean;
+  readonly isVariable: boolean;
+  /** Its effect refers to what was given up for its cost. */
+  readonly recallsCost: boolean;
+  /** It can be used only once in a payment, and its mana can be told without paying its cost. */
+  readonly isSingleUse: boolean;
+  /** It adds mana "in any combination", so which combinations are worth listing depends on what is to be paid. */
+  readonly mixesTypes: boolean;
+  /** Its one instruction to add mana, if nothing else in it can bear on that. */
+  readonly adding: Effect<"addMana"> | undefined;
+  /** Its mana cost is always what is printed, unless another object's effect changes it. */
+  readonly hasFixedCost: boolean;
+  /** Nothing but the state of its source bears on whether it can be activated, unless another object's effect does. */
+  readonly isUnrestricted: boolean;
+  /** Automatic payment prefers a lower one. */
   readonly rank: number;
-  /** What it supplies turns on these and on the board, so long as no effect has a say in it. */
+  /** The parts of the state, besides the board, that its mana depends on. */
   readonly reads: StateParts;
-  /** It does not even turn on the board. */
-  readonly isConstant: boolean;
-  /** Or it turns on nothing but the types that this comes to. */
-  readonly palette: Palette | undefined;
-  /** Which of its productions are worth listing turns on what is being paid. */
-  readonly dependsOnCost: boolean;
 }
 
-export const changesTheGame = (effect: Effect): boolean =>
-  effect.kind === "remember" ? changesTheGame(effect.effect) : effect.kind !== "define" && effect.kind !== "chooseWord";
+/** The instruction without what follows its last adding of mana, which can't bear on the mana. */
+export const untilLastMana = memoized((effect: Effect): Effect => {
+  if (effect.kind !== "sequence") return effect;
+  const effects = effect.effects.slice(0, effect.effects.findLastIndex(addsMana) + 1);
+  return effects.length === 1 && effects[0] ? untilLastMana(effects[0]) : { kind: "sequence", effects };
+});
 
-/** What the mana that it adds can turn on, given what that of other permanents can. */
-export function readsOfEffect(effect: Effect, ofOthers: StateParts = EVERYTHING): StateParts {
-  if (effect.kind === "sequence")
-    return effect.effects.reduce((reads, part) => reads | readsOfEffect(part, ofOthers), 0);
-  if (effect.kind !== "addMana") return addsMana(effect) || !changesTheGame(effect) ? EVERYTHING : 0;
-  if (mentions(effect.mana, ({ from }) => from === "produced")) return EVERYTHING;
-  const others = mentions(effect.mana, ({ from }) => from === "could produce") ? ofOthers : 0;
-  const chosen = mentions(effect.mana, ({ from }) => from === "chosen color") ? MARKS : 0;
-  return (
-    others | chosen | readsOfPart(effect.mana) | (typeof effect.amount === "number" ? 0 : readsOfPart(effect.amount))
-  );
+/** What the mana that it adds depends on, given what "could produce" depends on. */
+export function readsOfMana(body: Instructions | Modal, ofCouldProduce: StateParts = EVERYTHING): StateParts {
+  const readsOf = (effect: Effect | undefined): StateParts => {
+    if (!effect) return 0;
+    if (effect.kind === "sequence") return effect.effects.reduce((reads, part) => reads | readsOf(part), 0);
+    if (effect.kind === "if") return readsOfPart(effect.condition) | readsOf(effect.ifSo) | readsOf(effect.otherwise);
+    if (effect.kind !== "addMana" || mentions(effect.mana, ({ from }) => from === "produced")) return EVERYTHING;
+    const { mana, amount } = effect;
+    return (
+      (mentions(mana, ({ from }) => from === "could produce") ? ofCouldProduce : 0) |
+      (mentions(mana, ({ from }) => from === "chosen color") ? MARKS : 0) |
+      readsOfPart(mana) |
+      (typeof amount === "number" ? 0 : readsOfPart(amount))
+    );
+  };
+  return "effect" in body ? readsOf(untilLastMana(body.effect)) : EVERYTHING;
 }
 
-function readsOfAbility({
-  cost,
-  body,
-  onlyIf,
-  limit,
-  activators,
-  costChanges,
-  onlyMana,
-}: ActivatedAbility): StateParts {
-  if (onlyIf || limit || activators || costChanges || onlyMana || !("effect" in body)) return EVERYTHING;
-  if (mentions(body, ({ terms }) => terms !== undefined)) return EVERYTHING;
-  const isFixed = cost.every((part) => part.kind === "tapSymbol" || (part.kind === "mana" && part.times === undefined));
-  return isFixed && !hasX(cost) ? SICKNESS | readsOfEffect(body.effect) : EVERYTHING;
+/** Whether it adds mana whose amount and types are all in its words. */
+export function isPrintedMana(effect: Effect): boolean {
+  if (effect.kind !== "addMana" || typeof effect.amount !== "number") return false;
+  return effect.mana.form === "symbols" || effect.mana.palette.from === "listed";
 }
 
-function onlyPaletteOf({ body, onlyIf, limit, activators, costChanges }: ActivatedAbility): Palette | undefined {
-  const effect = "effect" in body && !onlyIf && !limit && !activators && !costChanges ? body.effect : undefined;
-  return effect?.kind === "addMana" && effect.amount === 1 && !effect.terms && effect.mana.form === "one type"
-    ? effect.mana.palette
-    : undefined;
-}
+export const mixesTypes = memoized((body: object): boolean => mentions(body, ({ form }) => form === "combination"));
 
 export const factsOf = memoized((ability: ActivatedAbility): ManaAbilityFacts => {
-  const rest = ability.cost.filter((part) => part.kind !== "mana");
+  const { cost, body, onlyIf, limit, activators, costChanges, onlyMana } = ability;
+  const rest = cost.filter((part) => part.kind !== "mana");
   const taps = rest.some((part) => part.kind === "tapSymbol");
-  const onlyTaps = rest.every((part) => part.kind === "tapSymbol");
-  const chooses = mentions(rest, (record) => record.kind === "choose");
-  const variable = mentions(
+  const chooses = mentions(rest, ({ kind }) => kind === "choose");
+  const givesUp = mentions(rest, ({ kind }) => kind === "sacrifice" || kind === "exile");
+  const isVariable = mentions(
     rest,
-    (record) => record.kind === "x" || (record.kind === "removeCounters" && record.least !== undefined),
+    ({ kind, least }) => kind === "x" || (kind === "removeCounters" && least !== undefined),
   );
-  const onlyAdds = "effect" in ability.body && ability.body.effect.kind === "addMana";
-  const sacrifices = mentions(rest, (record) => record.kind === "sacrifice" || record.kind === "exile");
-  const effects =
-    "effect" in ability.body && ability.body.effect.kind === "sequence" ? ability.body.effect.effects : [];
-  const start = effects.findIndex(addsMana);
-  const before = effects.slice(0, effects.slice(0, start).findLastIndex(changesTheGame) + 1);
-  const body = before.length > 0 ? { targets: [], effect: inOrder(...effects.slice(before.length)) } : ability.body;
-  const plain = taps && onlyTaps && onlyAdds;
-  const costsMana = rest.length < ability.cost.length;
-  const rank = plain ? (costsMana ? COSTS_MANA : 0) : HAS_SIDE_EFFECTS + (sacrifices ? 4 : 0) + (chooses ? 2 : 0);
-  const simple =
-    taps &&
-    before.length === 0 &&
-    !variable &&
-    !chooses &&
-    !mentions(rest, ({ kind }) => kind === "remember" || kind === "bind");
-  const reads = simple ? readsOfAbility(ability) : EVERYTHING;
-  const isConstant =
-    reads === SICKNESS &&
-    onlyTaps &&
-    !mentions(body, ({ from }) => from !== undefined && from !== "listed") &&
-    !mentions(body, (record) => record.kind === "addMana" && typeof record.amount !== "number");
-  const dependsOnCost = mentions(body, ({ form }) => form === "combination");
+  const recallsCost = mentions(rest, ({ kind }) => kind === "remember" || kind === "bind");
+  const effect = "effect" in body ? body.effect : undefined;
+  const first = effect && untilLastMana(effect);
+  const adding = first?.kind === "addMana" ? first : undefined;
+  const isPlain = taps && rest.length === 1 && effect?.kind === "addMana";
+  const isOnce = taps || rest.some(sacrificesSource);
   return {
     rest,
     taps,
-    variable,
-    rank,
-    before,
-    body,
-    simple,
-    reads,
-    isConstant,
-    palette: rank === 0 && !isConstant ? onlyPaletteOf(ability) : undefined,
-    dependsOnCost,
+    isVariable,
+    recallsCost,
+    isSingleUse: isOnce && !isVariable && !recallsCost && ((taps && !chooses) || typeof adding?.amount === "number"),
+    mixesTypes: mixesTypes(body),
+    adding,
+    hasFixedCost: !costChanges && !onlyMana && cost.every((part) => part.kind !== "mana" || part.times === undefined),
+    isUnrestricted:
+      !onlyIf && !limit && !activators && rest.every((part) => part.kind === "tapSymbol" || sacrificesSource(part)),
+    rank: isPlain ? (cost.length > 1 ? COSTS_MANA : 0) : HAS_SIDE_EFFECTS + (givesUp ? 4 : 0) + (chooses ? 2 : 0),
+    reads: readsOfMana(body),
   };
 });
-
-interface Listed {
-  readonly ability: ActivatedAbility;
-  readonly index: number;
-  readonly taps: boolean;
-}
-
-/** Those that can be activated in the middle of a payment, which is not so of one that is "only as an instant". */
-export const manaAbilitiesIn = memoized(({ activated }: Readonly<SortedAbilities>): readonly Listed[] =>
-  flatMap(activated, (ability, index) =>
-    isManaAbility(ability) && !ability.timing ? { ability, index, taps: factsOf(ability).taps } : [],
-  ),
-);

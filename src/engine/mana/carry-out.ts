@@ -13,7 +13,6 @@ import { routinely } from "../explanation.ts";
 import type { Game } from "../game.ts";
 import { refusal, refuse } from "../illegal.ts";
 import { flatMap } from "../lists.ts";
-import { announce } from "../stack/announce.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
 import { POOL, ROUTINE_HISTORY, TAPPED } from "../state/parts.ts";
 import { exists, objectOf } from "../state/read.ts";
@@ -28,7 +27,7 @@ import { withPlannedAnswers } from "./planned-answers.ts";
 import { type ManaUnit, poolOf, setPool, unitOf } from "./pool.ts";
 import { resolveManaAbility } from "./resolve.ts";
 import { spend } from "./spend.ts";
-import type { PlannedActivation, Supply } from "./supplies.ts";
+import type { PlannedActivation, Supply } from "./supply.ts";
 
 declare module "../state/cast.ts" {
   interface CastFacts {
@@ -90,8 +89,8 @@ const TAPPING_FOR_MANA: readonly RoutineKind[] = ["tap", "activate", "addMana", 
 
 /** Whether it only taps its source, for mana that does not turn on what was tapped before. */
 function isSteady({ ability }: PlannedActivation): boolean {
-  const { rank, reads } = factsOf(ability);
-  return rank === 0 && (reads & (TAPPED | POOL | ROUTINE_HISTORY)) === 0;
+  const { rank, reads, isUnrestricted } = factsOf(ability);
+  return rank === 0 && isUnrestricted && (reads & (TAPPED | POOL | ROUTINE_HISTORY)) === 0;
 }
 
 /** What `activate` comes to for an ability that `isSteady`, while its events are unheard.  Its mana goes into `pool`. */
@@ -140,7 +139,7 @@ function activate(game: Game, supply: Supply, typed: readonly TypedAssignment[])
       : picking;
   try {
     game.log?.say(`${nameOf(game, ctx.actor)} activates ${sourceOf(ctx)} to pay.`, "605.3a", ability.rule);
-    const parts = announce(ctx, [ability.body]);
+    const parts = game.rules.procedures.announce(ctx, [ability.body]);
     spendPlanned(
       game,
       ctx.actor,

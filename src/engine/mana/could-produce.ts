@@ -3,10 +3,10 @@ import { walk } from "../../ir/node.ts";
 import { MANA_TYPES, type ManaType } from "../../ir/terms.ts";
 import { memoized } from "../../text/memoized.ts";
 import { abilitiesOf } from "../characteristics/abilities.ts";
-import { controllerOf, viewOf } from "../characteristics/view.ts";
+import { controllerOf } from "../characteristics/view.ts";
 import { type Context, contextFor, copyContext, DONE, remember } from "../context.ts";
 import type { Game } from "../game.ts";
-import { flat, flatMap } from "../lists.ts";
+import { flatMap } from "../lists.ts";
 import { type Id, isPlayer, type ObjectId } from "../state/ids.ts";
 import type { StateParts } from "../state/parts.ts";
 import { EVERYTHING } from "../state/parts.ts";
@@ -14,10 +14,9 @@ import { isIn } from "../state/read.ts";
 import type { SortedAbilities } from "../state/sorted-abilities.ts";
 import { functions } from "../state/sorted-abilities.ts";
 import { addsMana } from "./abilities.ts";
-import { readsOfEffect } from "./ability-facts.ts";
-import { isTappingWatched } from "./bound.ts";
-import { keptFor } from "./kept.ts";
-import { productionsOf } from "./predict.ts";
+import { isPrintedMana, readsOfMana, untilLastMana } from "./ability-facts.ts";
+import { manaCache } from "./cache.ts";
+import { mayChangeMana, productionsOf } from "./predict.ts";
 
 /** What each permanent that has come into the question is so far known to be able to produce. */
 type Known = Map<ObjectId, readonly ManaType[]>;
@@ -31,9 +30,6 @@ declare module "../context.ts" {
 
 function ofAbility(game: Game, id: ObjectId, ability: ActivatedAbility | TriggeredAbility, known: Known): ManaType[] {
   if (!functions(ability, "battlefield") || !addsMana(ability.body)) return [];
-  const effect = "effect" in ability.body ? ability.body.effect : undefined;
-  if (effect?.kind === "addMana" && effect.mana.form === "symbols" && effect.amount === 1 && !isTappingWatched(game))
-    return flat(effect.mana.options);
   const ctx: Context = copyContext(contextFor(game, id, controllerOf(game, id), ability), {
     knownMana: known,
     produced: [],
@@ -50,36 +46,55 @@ function ofAbility(game: Game, id: ObjectId, ability: ActivatedAbility | Trigger
 
 const readsOfProducing = memoized(
   ({ activated, triggered }: Readonly<SortedAbilities>): StateParts =>
-    [...activated, ...triggered].reduce(
-      (reads, { body }) =>
-        reads | (!addsMana(body) ? 0 : "effect" in body ? readsOfEffect(body.effect, 0) : EVERYTHING),
-      0,
-    ),
+    [...activated, ...triggered].reduce((reads, { body }) => reads | (addsMana(body) ? readsOfMana(body, 0) : 0), 0),
 );
+
+/** Whether all the mana that they add is printed in them, so that it is the same for every permanent in every game. */
+const addOnlyPrintedMana = memoized(({ activated, triggered }: Readonly<SortedAbilities>): boolean =>
+  [...activated, ...triggered].every(
+    ({ body }) => !addsMana(body) || ("effect" in body && isPrintedMana(untilLastMana(body.effect))),
+  ),
+);
+
+const printedTypes = new WeakMap<Readonly<SortedAbilities>, readonly ManaType[]>();
+
+/** What one permanent could produce, given what the others are so far known to. */
+function typesGiven(game: Game, id: ObjectId, known: Known): readonly ManaType[] {
+  const abilities = abilitiesOf(game, id);
+  const isPrinted = game.usesCaches && addOnlyPrintedMana(abilities) && !mayChangeMana(game);
+  const cached = isPrinted ? printedTypes.get(abilities) : undefined;
+  if (cached) return cached;
+  const all = flatMap([...abilities.activated, ...abilities.triggered], (ability) =>
+    ofAbility(game, id, ability, known),
+  );
+  const types = MANA_TYPES.filter((type) => all.includes(type));
+  if (isPrinted) printedTypes.set(abilities, types);
+  return types;
+}
 
 /** 106.7, as a least fixed point: permanents that only ask each other produce nothing. */
 export function couldProduce(game: Game, id: Id): readonly ManaType[] {
   if (isPlayer(id)) return [];
-  const view = viewOf(game);
-  const kept = keptFor(view).producible.get(id);
-  if (kept) return kept.value;
   const known: Known = new Map([[id, []]]);
+  if (addOnlyPrintedMana(abilitiesOf(game, id)) && !mayChangeMana(game)) return typesGiven(game, id, known);
+  const cache = manaCache(game).couldProduce;
+  const cached = cache.get(id);
+  if (cached) return cached.value;
   for (let grew = true; grew; ) {
     grew = false;
     // A map's iteration takes in the entries that are added meanwhile.
     for (const [each, before] of known) {
-      const { activated, triggered } = abilitiesOf(game, each);
-      const types = flatMap([...activated, ...triggered], (ability) => ofAbility(game, each, ability, known));
+      const types = typesGiven(game, each, known);
       const after = MANA_TYPES.filter((type) => before.includes(type) || types.includes(type));
       if (after.length === before.length) continue;
       known.set(each, after);
       grew = true;
     }
   }
-  let reads = isTappingWatched(game) ? EVERYTHING : 0;
+  let reads = mayChangeMana(game) ? EVERYTHING : 0;
   for (const each of known.keys()) reads |= readsOfProducing(abilitiesOf(game, each));
   const value = known.get(id) ?? [];
-  if (view.isPresent && isIn(game, id, "battlefield")) keptFor(view).producible.set(id, { value, reads });
+  if (isIn(game, id, "battlefield")) cache.set(id, { value, reads });
   return value;
 }
 

@@ -6,16 +6,17 @@ import { type Context, copyContext } from "../context.ts";
 import type { Decision } from "../decisions/ask.ts";
 import { ASSUMING_AGENT, forkGame, type Game } from "../game.ts";
 import { attempt } from "../illegal.ts";
-import { changesTheGame, factsOf } from "./ability-facts.ts";
+import { factsOf } from "./ability-facts.ts";
 import { followPlan } from "./carry-out.ts";
 import type { Plan } from "./matching.ts";
 import { type Picks, suggesting } from "./picks.ts";
-import type { Supply } from "./supplies.ts";
+import type { Supply } from "./supply.ts";
 
 function onlyAddsMana(effect: Effect): boolean {
   if (effect.kind === "sequence") return effect.effects.every(onlyAddsMana);
   if (effect.kind === "if") return onlyAddsMana(effect.ifSo) && (!effect.otherwise || onlyAddsMana(effect.otherwise));
-  return effect.kind === "addMana" || !changesTheGame(effect);
+  if (effect.kind === "remember") return effect.effect.kind !== "addMana" && onlyAddsMana(effect.effect);
+  return effect.kind === "addMana" || effect.kind === "define" || effect.kind === "chooseWord";
 }
 
 /** Its cost has more than {T} and mana, or it does more than add mana, as a land that deals damage does. */

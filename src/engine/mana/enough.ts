@@ -10,7 +10,7 @@ import { ANY_TYPE, maskOf, typesOf } from "./mask.ts";
 import type { Assignment, Plan } from "./matching.ts";
 import { type ManaOwed, sizeOf } from "./owed.ts";
 import { type ManaUnit, manaText, type Provenance, poolOf, setPool } from "./pool.ts";
-import type { Supply } from "./supplies.ts";
+import type { Supply } from "./supply.ts";
 
 declare module "../state/state.ts" {
   interface GameMarks {

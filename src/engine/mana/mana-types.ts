@@ -1,3 +1,4 @@
+import type { Effect } from "../../ir/effect.ts";
 import type { Mana, ManaChange, Palette } from "../../ir/mana.ts";
 import { COLOR_NAMES, COLORS, MANA_TYPES, type ManaType } from "../../ir/terms.ts";
 import { holds } from "../characteristics/evaluate/amount.ts";
@@ -5,10 +6,12 @@ import { chosenWords } from "../characteristics/evaluate/chosen.ts";
 import { inspect } from "../characteristics/evaluate/select.ts";
 import { characteristicsOf } from "../characteristics/view.ts";
 import type { Context } from "../context.ts";
+import { frameOf } from "../context.ts";
+import type { GameEvent } from "../events/event.ts";
 import { LimitReached } from "../illegal.ts";
 import { flatMap } from "../lists.ts";
 import { type Id, isObject } from "../state/ids.ts";
-import { couldProduceIn } from "./could-produce.ts";
+import { tapsForMana } from "./abilities.ts";
 
 declare module "../context.ts" {
   interface Frame {
@@ -35,7 +38,9 @@ function unsorted(ctx: Context, palette: Palette): readonly ManaType[] {
     case "colors":
       return typesIn(ctx, palette.palette).filter((type) => type !== "C");
     case "could produce":
-      return flatMap(inspect(ctx, palette.of), (id) => (isObject(id) ? couldProduceIn(ctx, id) : []));
+      return flatMap(inspect(ctx, palette.of), (id) =>
+        isObject(id) ? ctx.game.rules.procedures.couldProduceIn(ctx, id) : [],
+      );
     case "produced":
       return ctx.produced ?? flatMap(inspect(ctx, palette.of), (id) => lastProduced(ctx, id));
     case "chosen color":
@@ -101,4 +106,21 @@ export function manaChanged(
   const options = typesIn(ctx, how.to);
   const to = options.length > 0 ? choose(singly(options)) : [];
   return how.one ? to : flatMap(types, (type) => (!how.of || how.of.includes(type) ? to : [type]));
+}
+
+export function manaEvent(ctx: Context, node: Effect<"addMana">, types: readonly ManaType[]): GameEvent<"addMana"> {
+  const { source } = ctx;
+  const snow = characteristicsOf(ctx.game, source).supertypes.includes("Snow");
+  const terms = node.terms ? { ...node.terms, frame: frameOf(ctx) } : null;
+  const provenance = { source, snow, terms };
+  return {
+    kind: "addMana",
+    player: ctx.actor,
+    controller: ctx.controller,
+    source,
+    types,
+    tapped: tapsForMana(ctx.ability),
+    provenance,
+    ability: ctx.ability,
+  };
 }

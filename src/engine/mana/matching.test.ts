@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import type { Game } from "../game.ts";
 import { solve } from "./matching.ts";
 import type { Demand, ManaOwed } from "./owed.ts";
-import type { Supply } from "./supplies.ts";
+import type { Supply } from "./supply.ts";
 
 // Mana without terms is matched without a look at the game.
 const NO_GAME = {} as Game;

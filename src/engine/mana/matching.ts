@@ -4,7 +4,7 @@ import type { Game } from "../game.ts";
 import { flatMap } from "../lists.ts";
 import { FROM_NOWHERE } from "./enough.ts";
 import { canBeSpentOn, type Demand } from "./owed.ts";
-import type { Slot, Supply } from "./supplies.ts";
+import type { Slot, Supply } from "./supply.ts";
 
 export interface Assignment {
   readonly supply: Supply;
@@ -119,7 +119,7 @@ export function plainPlan(game: Game, supplies: readonly Supply[], demands: read
 type Group = readonly Supply[];
 
 const net = (supply: Supply | null): number => (supply ? supply.slots.length - supply.demands.length : 0);
-const mostOf = (group: Group): number => group.reduce((most, supply) => Math.max(most, net(supply)), 0);
+export const mostOf = (group: Group): number => group.reduce((most, supply) => Math.max(most, net(supply)), 0);
 const isCostly = (supply: Supply): boolean => supply.demands.length > 0;
 
 /** The group's first mana, its second and so on, each from any of its supplies. For one mana at no cost this is exact. */
@@ -135,7 +135,7 @@ function offersOf(group: Group): Offer[] {
   return offers;
 }
 
-function groupsOf(supplies: readonly Supply[]): Group[] {
+export function groupsOf(supplies: readonly Supply[]): Group[] {
   const groups = new Map<string, Supply[]>();
   for (const supply of supplies) {
     const group = groups.get(supply.group);

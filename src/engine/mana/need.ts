@@ -10,28 +10,28 @@ export interface ManaNeed {
   /** For each set of types, how many symbols only those can pay. Mana that meets them all can pay (Hall's theorem). */
   readonly pools: readonly { readonly types: Mask; readonly count: number }[];
   /** It takes no more than this, and any mana of those types will do. */
-  readonly isAll: boolean;
+  readonly isExact: boolean;
 }
 
-export const NO_NEED: ManaNeed = { amount: 0, pools: [], isAll: false };
+export const NO_NEED: ManaNeed = { amount: 0, pools: [], isExact: false };
 
 export function needOf(mana: ManaCost): ManaNeed {
   let amount = 0;
-  let isAll = true;
+  let isExact = true;
   const symbols: Mask[] = [];
   const unions: Mask[] = [];
   for (const each of mana) {
     if (each.symbol === "generic") amount += each.amount;
     else if (each.symbol !== "x" && each.symbol !== "phyrexian") amount += 1;
     if (each.symbol === "typed") symbols.push(maskOf(each.types));
-    else if (each.symbol !== "generic") isAll = false;
+    else if (each.symbol !== "generic") isExact = false;
   }
   for (const symbol of symbols) {
     for (const union of unions.slice()) if (!unions.includes(union | symbol)) unions.push(union | symbol);
     if (!unions.includes(symbol)) unions.push(symbol);
   }
   const pools = unions.map((types) => ({ types, count: symbols.filter((symbol) => (symbol & ~types) === 0).length }));
-  return { amount, pools, isAll };
+  return { amount, pools, isExact };
 }
 
 export function needOfCost(cost: Cost): ManaNeed {

@@ -22,15 +22,18 @@ import { apnapOrder } from "../state/players.ts";
 import { isIn } from "../state/read.ts";
 import { mentions } from "./abilities.ts";
 import { HAS_SIDE_EFFECTS } from "./ability-facts.ts";
-import { HAS_MANA_ABILITY, surelyPays } from "./bound.ts";
+import { mightPay, surelyPays } from "./available.ts";
 import { followPlan } from "./carry-out.ts";
 import { takesMoreThanTapping, wayText } from "./describe-plan.ts";
 import type { Plan } from "./matching.ts";
+import type { ManaNeed } from "./need.ts";
 import { needOf } from "./need.ts";
 import { canBeSpentOn, type ManaOwed, manaOwed, onlyManaFor, sizeOf } from "./owed.ts";
 import { type Picks, suggesting, workablePicks } from "./picks.ts";
 import { firstPlanFor, plansFor } from "./plans.ts";
-import { helperSupplies, manaSupplies, type Supply } from "./supplies.ts";
+import { HAS_MANA_ABILITY } from "./sources.ts";
+import { helperSupplies, manaSupplies } from "./supplies.ts";
+import type { Supply } from "./supply.ts";
 
 declare module "../decisions/ask.ts" {
   interface DecisionKinds {
@@ -137,14 +140,18 @@ function owedText(ctx: Context, mana: ManaCost): string {
   );
 }
 
-/** The refusal of a owed that these supplies can't pay. There is none to give unless they are all that could help. */
-function unpayable(ctx: Context, owed: ManaOwed, supplies: readonly Supply[]): Refusal {
-  const { game } = ctx;
+/** A search that found no payment proves nothing if some source had more to give than was listed. */
+function checkNoneCutShort(supplies: readonly Supply[]): void {
   for (const { activations, slots, demands } of supplies) {
     const bound = activations?.[0]?.production.cutShort;
     if (bound && slots.length > demands.length) throw new CouldNotTell(bound);
   }
-  const restricted = flatMap(supplies, ({ slots }) =>
+}
+
+/** The refusal of mana that can't be paid. */
+export function unpayable(ctx: Context, owed: ManaOwed, supplies?: readonly Supply[]): Refusal {
+  const { game } = ctx;
+  const restricted = flatMap(supplies ?? (game.agent.predictMana ? [] : manaSupplies(ctx, owed)), ({ slots }) =>
     flatMap(slots, ({ provenance }) =>
       provenance && !canBeSpentOn(game, provenance, owed) ? (provenance.source ?? []) : [],
     ),
@@ -160,31 +167,32 @@ function unpayable(ctx: Context, owed: ManaOwed, supplies: readonly Supply[]): R
   );
 }
 
-function isSurelyPayable({ game, source, actor }: Context, { mana, rest, purpose }: ManaOwed): boolean {
+function isSurelyPayable({ game, source, actor }: Context, { rest, purpose }: ManaOwed, need: ManaNeed): boolean {
   const isSourceNeeded =
     (rest.length > 0 || purpose.for === "activate") &&
     hasTrait(game, source, HAS_MANA_ABILITY) &&
     isIn(game, source, "battlefield");
-  return (
-    !isSourceNeeded &&
-    !rest.some(involvesTapping) &&
-    !onlyManaFor(game, purpose) &&
-    surelyPays(game, actor, needOf(mana))
-  );
+  return !isSourceNeeded && !rest.some(involvesTapping) && !onlyManaFor(game, purpose) && surelyPays(game, actor, need);
 }
 
-/** Why the actor could not pay, even by activating mana abilities. It asks nothing and changes nothing. */
-export function whyNotPayMana(ctx: Context, owed: ManaOwed): Refusal | undefined {
-  if (sizeOf(owed.mana, ctx.x) === 0 || isSurelyPayable(ctx, owed)) return undefined;
-  const supplies = [...manaSupplies(ctx, owed), ...helperSupplies(ctx, owed)];
+/** Whether the actor could pay, if need be by activating mana abilities. It asks nothing and changes nothing. */
+export function canPayMana(ctx: Context, owed: ManaOwed): boolean {
+  if (sizeOf(owed.mana, ctx.x) === 0) return true;
+  // Predicting one source's mana must not come to ask for that of all the others.
+  if (ctx.game.agent.predictMana) return false;
+  const need = needOf(owed.mana);
+  if (isSurelyPayable(ctx, owed, need)) return true;
+  const helpers = helperSupplies(ctx, owed);
+  if (helpers.length === 0 && !owed.asAny && !mightPay(ctx.game, ctx.actor, need)) return false;
+  const supplies = [...manaSupplies(ctx, owed), ...helpers];
   const withoutPhyrexian = manaOwed(
     owed.mana.filter((symbol) => !isPhyrexian(symbol)),
     owed.rest,
     owed,
   );
-  return isPayable(ctx, withoutPhyrexian, 0, owed.mana.filter(isPhyrexian), supplies)
-    ? undefined
-    : unpayable(ctx, owed, supplies);
+  if (isPayable(ctx, withoutPhyrexian, 0, owed.mana.filter(isPhyrexian), supplies)) return true;
+  checkNoneCutShort(supplies);
+  return false;
 }
 
 /** 601.2b: the player says of each Phyrexian symbol whether it is paid with life. */
@@ -313,6 +321,7 @@ function payOwed(ctx: Context, whole: ManaOwed): { readonly life: number } {
   };
   if (!has(0)) {
     if (bound) throw new CouldNotTell(bound);
+    checkNoneCutShort(supplies);
     refuse(unpayable(ctx, owed, supplies));
   }
   const about = (): string => `how to pay ${owedText(ctx, owed.mana)}`;
@@ -353,8 +362,8 @@ export const manaPayment = {
   costs: {
     mana: {
       obstacles: (ctx, node) => {
-        const why = whyNotPayMana(ctx, owedFor(ctx, node));
-        return why ? [why] : [];
+        const owed = owedFor(ctx, node);
+        return canPayMana(ctx, owed) ? [] : [unpayable(ctx, owed)];
       },
       pay: (ctx, node) => {
         payMana(ctx, owedFor(ctx, node));

@@ -16,7 +16,7 @@ export function owedToActivate(ctx: Context, ability: ActivatedAbility): ManaOwe
   return { mana, purpose: { for: "activate", object: ctx.source, ability }, rest: [] };
 }
 
-type Answering = { [K in DecisionKind]?: (decision: Decision<K>) => Answer<K> | undefined };
+export type Answering = { [K in DecisionKind]?: (decision: Decision<K>) => Answer<K> | undefined };
 
 function isAnswer({ label, mana, effectKey }: Option, answer: PlannedAnswer): boolean {
   if (typeof answer === "string") return label === answer;

@@ -5,7 +5,7 @@ import { CouldNotTell } from "../could-not-tell.ts";
 import type { Game } from "../game.ts";
 import { arePlain, capacityOf, type Plan, plainPlan, solve } from "./matching.ts";
 import { type Demand, demandsOf, equivalentsOf, type ManaOwed, sizeOf } from "./owed.ts";
-import type { Supply } from "./supplies.ts";
+import type { Supply } from "./supply.ts";
 
 const MOST_STEPS = 20_000;
 const STEPS_TO_IMPROVE = 300;

@@ -3,21 +3,27 @@
 import type { Effect } from "../../ir/effect.ts";
 import type { Instructions, Modal } from "../../ir/instructions.ts";
 import type { ManaType } from "../../ir/terms.ts";
-import { amountOf, holds, quantity } from "../characteristics/evaluate/amount.ts";
+import { holds, quantity } from "../characteristics/evaluate/amount.ts";
+import { everythingThatFits } from "../characteristics/evaluate/fits.ts";
 import { fit, withRoles } from "../characteristics/evaluate/patterns.ts";
-import { selectPlayers } from "../characteristics/evaluate/select.ts";
+import type { Watcher } from "../characteristics/view.ts";
 import { indexOf } from "../characteristics/view.ts";
-import { type Context, copyContext, DONE, frameOf, remember } from "../context.ts";
+import type { Frame, Outcome } from "../context.ts";
+import { type Context, copyContext, DONE, frameOf } from "../context.ts";
 import { CouldNotTell, type SearchBound } from "../could-not-tell.ts";
+import { execute } from "../effects/execute.ts";
 import { applicableReplacements } from "../events/applicable.ts";
 import type { GameEvent } from "../events/event.ts";
 import { prohibition } from "../events/prohibitions.ts";
 import { timesUsed } from "../events/triggers/uses.ts";
 import type { Game } from "../game.ts";
-import { flatMap } from "../lists.ts";
-import { addsMana, isManaAbility, mentions, tapsForMana } from "./abilities.ts";
-import { type Chooser, manaChanged, manaChosen, repeated, typesIn } from "./mana-types.ts";
-import { manaEvent } from "./produce.ts";
+import { forkGame } from "../game.ts";
+import { attempt } from "../illegal.ts";
+import { flat, flatMap } from "../lists.ts";
+import { addsMana, isManaAbility, tapsForMana } from "./abilities.ts";
+import { untilLastMana } from "./ability-facts.ts";
+import { type Chooser, manaChanged, manaChosen, manaEvent, repeated, typesIn } from "./mana-types.ts";
+import type { Answering } from "./planned-answers.ts";
 
 /** An answer on the way to a production: some mana, a word, or the key of the replacement effect to apply next. */
 export type PlannedAnswer = readonly ManaType[] | string | { readonly effect: string };
@@ -66,25 +72,35 @@ interface Chosen {
   readonly answers: readonly PlannedAnswer[];
 }
 
-/** Runs a chooser's work once for every series of answers. */
-function everyChoice(work: (choose: Chooser) => readonly ManaType[] | null): Chosen[] {
-  const results: Chosen[] = [];
-  const paths: number[][] = [[]];
-  for (const path of paths) {
-    const answers: PlannedAnswer[] = [];
-    const types = work((options) => {
-      if (options.length === 1) return options[0] ?? [];
-      if (answers.length === path.length) {
-        for (let other = 1; other < options.length; other++) paths.push([...path, other]);
-        path.push(0);
+/** Does the work once for every series of answers. `pick` is given the number of options, and returns an index. */
+function forEverySeries<T>(work: (pick: (count: number) => number) => T): T[] {
+  const results: T[] = [];
+  const series: number[][] = [[]];
+  for (const answers of series) {
+    let asked = 0;
+    const pick = (count: number): number => {
+      if (asked === answers.length) {
+        for (let other = 1; other < count; other++) series.push([...answers, other]);
+        answers.push(0);
       }
-      const option = options[path[answers.length] ?? 0] ?? [];
-      answers.push(option);
-      return option;
-    });
-    results.push({ types: types ?? [], answers });
+      return answers[asked++] ?? 0;
+    };
+    results.push(work(pick));
   }
   return results;
+}
+
+/** The mana that the work comes to for every choice of types. */
+function everyChoice(work: (choose: Chooser) => readonly ManaType[] | null): Chosen[] {
+  return forEverySeries((pick) => {
+    const answers: PlannedAnswer[] = [];
+    const types = work((options) => {
+      const option = options[options.length > 1 ? pick(options.length) : 0] ?? [];
+      if (options.length > 1) answers.push(option);
+      return option;
+    });
+    return { types: types ?? [], answers };
+  });
 }
 
 /** The combinations worth telling apart: all of one type, and every way to give some of the types that are `wanted`. */
@@ -174,68 +190,82 @@ function ofAdding(ctx: Context, node: Effect<"addMana">, wanted: readonly ManaTy
   );
 }
 
-function inOrder(ctx: Context, effects: readonly Effect[], wanted: readonly ManaType[]): readonly Production[] {
-  const [first, ...rest] = effects;
-  if (!first) return [NOTHING];
-  const verb = first.kind === "remember" ? first.effect : first;
-  if (verb.kind === "chooseWord" && verb.choice.slot === "color") {
-    return flatMap(verb.choice.options, (word) => {
-      const own = copyContext(ctx);
-      remember(own, "chosen color", { ...DONE, word });
-      return andThen([{ events: [], answers: [word] }], () => inOrder(own, rest, wanted));
+declare module "../decisions/ask.ts" {
+  interface Agent {
+    /** On a copy of the game that only predicts mana: it is told of each instruction to add mana, and none is added. */
+    predictMana?(ctx: Context, node: Effect<"addMana">): Outcome;
+  }
+}
+
+/** A question with more options, such as one for a creature type, gets only its assumed answer. */
+const MOST_OPTIONS = 10;
+
+/** Follows the instructions on a copy of the game, once for every series of answers to their options. */
+function byFollowing(outer: Context, { targets, effect }: Instructions, wanted: readonly ManaType[]): Production[] {
+  const runs = forEverySeries((pick) => {
+    let productions: readonly Production[] = [NOTHING];
+    const answering: Answering = {
+      option: ({ options }) => {
+        if (options.length === 1 || options.length > MOST_OPTIONS) return undefined;
+        const index = pick(options.length);
+        productions = andThen(productions, () => [{ events: [], answers: [options[index]?.label ?? ""] }]);
+        return index;
+      },
+      // "Choose a player. That player adds …"
+      entities: ({ candidates, min }) => (min === 1 && candidates.includes(outer.actor) ? [outer.actor] : undefined),
+    };
+    const game = forkGame(outer.game, {
+      decide: (_game, decision) => answering[decision.kind]?.(decision),
+      findsItsOwnWay: true,
+      predictMana: (ctx, node) => {
+        const added = ofAdding(ctx, node, wanted);
+        productions = andThen(productions, () => added);
+        return { ...DONE, amount: added[0]?.events[0]?.types.length ?? 0 };
+      },
     });
-  }
-  const firsts = ofEffect(ctx, first, wanted);
-  const others = inOrder(ctx, rest, wanted);
-  return andThen(firsts, () => others);
+    const ctx = copyContext(outer, { game, standing: false });
+    if (targets.length > 0) ctx.targets = targets.map(({ filter }) => everythingThatFits(ctx, filter).slice(0, 1));
+    attempt(game, () => void execute(ctx, untilLastMana(effect)));
+    return productions;
+  });
+  return flat(runs);
 }
 
-function ofEffect(ctx: Context, effect: Effect, wanted: readonly ManaType[]): readonly Production[] {
-  if (effect.kind === "define") remember(ctx, effect.name, { ...DONE, amount: amountOf(ctx, effect.amount) });
-  if (effect.kind !== "remember" && !addsMana(effect)) return [NOTHING];
-  switch (effect.kind) {
-    case "addMana":
-      return ofAdding(ctx, effect, wanted);
-    case "sequence":
-    case "simultaneously":
-      return inOrder(ctx, effect.effects, wanted);
-    case "if": {
-      const branch = holds(ctx, effect.condition) ? effect.ifSo : effect.otherwise;
-      return branch ? ofEffect(ctx, branch, wanted) : [NOTHING];
-    }
-    case "by": {
-      const isOpen = mentions(effect.players, (record) => record.kind === "choose" || record.kind === "target");
-      const players = isOpen ? [ctx.controller] : selectPlayers(ctx, effect.players);
-      return players.reduce<readonly Production[]>(
-        (sofar, actor) => andThen(sofar, () => ofEffect(copyContext(ctx, { actor }), effect.effect, wanted)),
-        [NOTHING],
-      );
-    }
-    case "either":
-      return flatMap(effect.options, (option) => ofEffect(ctx, option.effect, wanted));
-    case "remember": {
-      const productions = ofEffect(ctx, effect.effect, wanted);
-      remember(ctx, effect.name, DONE);
-      return productions;
-    }
-    case "may":
-    case "unless":
-    case "forEach":
-    case "repeat":
-      return ofEffect(ctx, effect.effect, wanted);
-    default:
-      return [NOTHING];
-  }
-}
-
-/** The context is used up. `wanted` are the types of which more than one combination is of interest. */
+/** `wanted` are the types of which more than one combination is of interest. */
 export function productionsOf(
   ctx: Context,
   body: Instructions | Modal,
   wanted: readonly ManaType[] = [],
 ): readonly Production[] {
-  if ("modes" in body) return flatMap(body.modes, (mode) => productionsOf(copyContext(ctx), mode, wanted));
-  return ofEffect(ctx, body.effect, wanted);
+  if ("modes" in body) return flatMap(body.modes, (mode) => productionsOf(ctx, mode, wanted));
+  if (!addsMana(body)) return [NOTHING];
+  const effect = untilLastMana(body.effect);
+  return effect.kind === "addMana" ? ofAdding(ctx, effect, wanted) : distinct(byFollowing(ctx, body, wanted));
+}
+
+/** Whether an effect may replace or forbid the adding of mana. */
+export function mayChangeMana(game: Game): boolean {
+  const { replacements, prohibitions } = indexOf(game);
+  return replacements.has("addMana") || prohibitions.has("addMana");
+}
+
+/** The triggered mana abilities that wait for mana to be added (605.1b). */
+export function manaTriggers(game: Game): Watcher[] {
+  const { watchers } = indexOf(game);
+  return flatMap(MANA_EVENTS, (kind) => watchers.get(kind) ?? []).filter(({ ability }) => isManaAbility(ability));
+}
+
+const MANA_EVENTS = ["addMana", "tappedForMana"] as const;
+
+/** The events that may trigger mana abilities when this ability of `source` produces that. */
+export function eventsOf(
+  { source: object, controller: player, ability }: Frame,
+  { events }: Production,
+): readonly GameEvent<(typeof MANA_EVENTS)[number]>[] {
+  const types = flatMap(events, (event) => event.types);
+  return tapsForMana(ability) && types.length > 0
+    ? [...events, { kind: "tappedForMana", player, object, types }]
+    : events;
 }
 
 /** 605.4a: what the mana abilities that an event would trigger would add. */
@@ -248,7 +278,7 @@ function triggeredBy(
   for (const { ability, ctx: standing, timestamp } of indexOf(game).watchers.get(event.kind) ?? []) {
     const roles = isManaAbility(ability) ? fit(standing, ability.event, event) : undefined;
     if (!roles) continue;
-    const ctx = { ...withRoles(standing, roles), produced: event.types };
+    const ctx = copyContext(withRoles(standing, roles), { produced: event.types });
     if (ability.interveningIf && !holds(ctx, ability.interveningIf)) continue;
     if (ability.limit && timesUsed(game, ctx, "triggered", ability.limit.per) >= ability.limit.times) continue;
     const triggered = { ability, frame: frameOf(ctx), timestamp };
@@ -261,17 +291,12 @@ function triggeredBy(
 
 /** What activating a mana ability would come to, with the triggered mana abilities that follow it. */
 export function yieldsOf(ctx: Context, body: Instructions | Modal, wanted: readonly ManaType[]): readonly Production[] {
-  const { game, source: object, controller: player } = ctx;
   const own = productionsOf(ctx, body, wanted);
-  const { watchers } = indexOf(game);
-  if (!watchers.has("tappedForMana") && !watchers.has("addMana")) return own;
-  return andThen(own, ({ events }) => {
-    const types = flatMap(events, (event) => event.types);
-    const tapping =
-      tapsForMana(ctx.ability) && types.length > 0 ? [{ kind: "tappedForMana", player, object, types } as const] : [];
-    return [...events, ...tapping].reduce<readonly Production[]>(
-      (sofar, event) => andThen(sofar, () => triggeredBy(game, event, wanted)),
+  if (manaTriggers(ctx.game).length === 0) return own;
+  return andThen(own, (production) =>
+    eventsOf(ctx, production).reduce<readonly Production[]>(
+      (sofar, event) => andThen(sofar, () => triggeredBy(ctx.game, event, wanted)),
       [NOTHING],
-    );
-  });
+    ),
+  );
 }

@@ -8,15 +8,14 @@ import { quantity } from "../characteristics/evaluate/amount.ts";
 import { fits } from "../characteristics/evaluate/fits.ts";
 import { characteristicsOf } from "../characteristics/view.ts";
 import { nameOf, sourceOf } from "../characteristics/words/names.ts";
-import { type Context, DONE, frameOf } from "../context.ts";
+import { type Context, DONE } from "../context.ts";
 import { askOption } from "../decisions/ask.ts";
-import type { GameEvent } from "../events/event.ts";
 import type { Mechanic } from "../rulebook.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
 import { exists } from "../state/read.ts";
-import { basicLandAbilities, mentions, tapsForMana } from "./abilities.ts";
+import { basicLandAbilities, mentions } from "./abilities.ts";
 import { couldProduceIn } from "./could-produce.ts";
-import { type Chooser, manaChanged, manaChosen, typesIn } from "./mana-types.ts";
+import { type Chooser, manaChanged, manaChosen, manaEvent, typesIn } from "./mana-types.ts";
 import { afterLosing, emptyPools, manaText, type Provenance, poolOf, setPool, typeName, unitOf } from "./pool.ts";
 import { resolveTriggeredManaAbility } from "./resolve.ts";
 
@@ -42,23 +41,6 @@ declare module "../decisions/ask.ts" {
     /** The mana that choosing it makes. */
     readonly mana?: readonly ManaType[];
   }
-}
-
-export function manaEvent(ctx: Context, node: Effect<"addMana">, types: readonly ManaType[]): GameEvent<"addMana"> {
-  const { source } = ctx;
-  const snow = characteristicsOf(ctx.game, source).supertypes.includes("Snow");
-  const terms = node.terms ? { ...node.terms, frame: frameOf(ctx) } : null;
-  const provenance = { source, snow, terms };
-  return {
-    kind: "addMana",
-    player: ctx.actor,
-    controller: ctx.controller,
-    source,
-    types,
-    tapped: tapsForMana(ctx.ability),
-    provenance,
-    ability: ctx.ability,
-  };
 }
 
 function asking(ctx: Context, player: PlayerId): Chooser {
@@ -91,6 +73,7 @@ export const manaProduction = {
   effects: {
     addMana: {
       run: (ctx, node) => {
+        if (ctx.game.agent.predictMana) return ctx.game.agent.predictMana(ctx, node);
         explainCouldProduce(ctx, node);
         const types = manaChosen(ctx, node.mana, quantity(ctx, node.amount), asking(ctx, ctx.actor));
         if (!types)

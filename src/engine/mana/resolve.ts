@@ -7,7 +7,6 @@ import { carryOut } from "../effects/carry-out.ts";
 import type { GameEvent } from "../events/event.ts";
 import { noticeChanges, perform } from "../events/perform.ts";
 import type { Game } from "../game.ts";
-import { announce } from "../stack/announce.ts";
 import type { Part } from "../state/object.ts";
 import type { History, Triggered } from "../state/state.ts";
 import { isManaAbility, tapsForMana } from "./abilities.ts";
@@ -52,6 +51,6 @@ export function resolveTriggeredManaAbility(game: Game, triggered: Triggered, ev
   game.log?.listener?.({ kind: "triggered", triggered });
   if (ability.interveningIf && !holds(ctx, ability.interveningIf)) return true;
 
-  carryOut(ctx, announce(ctx, [ability.body]));
+  carryOut(ctx, game.rules.procedures.announce(ctx, [ability.body]));
   return true;
 }

@@ -29,12 +29,16 @@ function legalModes(ctx: Context, modal: Modal): number[] {
   );
 }
 
-/** Why no legal modes or targets can be chosen, if none can. It asks nobody. */
-export function whyNotAnnounceable(ctx: Context, body: Instructions | Modal): Refusal | undefined {
-  if (!("modes" in body)) return whyNoTargets(ctx, body);
+/** Whether legal modes and targets can be chosen. It asks nobody. */
+export function isAnnounceable(ctx: Context, body: Instructions | Modal): boolean {
+  if (!("modes" in body)) return hasTargets(ctx, body);
   const legal = legalModes(ctx, body).length;
-  const min = quantity(ctx, body.min);
-  if (legal >= min || (legal > 0 && body.mayRepeat)) return undefined;
+  return legal >= quantity(ctx, body.min) || (legal > 0 && body.mayRepeat === true);
+}
+
+export function whyNotAnnounceable(ctx: Context, body: Instructions | Modal): Refusal | undefined {
+  if (isAnnounceable(ctx, body)) return undefined;
+  if (!("modes" in body)) return whyNoTargets(ctx, body);
   return refusal(`${nameOf(ctx.game, ctx.source)} does not have enough modes that can be chosen.`, "700.2a");
 }
 

@@ -8,12 +8,10 @@ import { hasSubtype, indexOf } from "../characteristics/view.ts";
 import { type Context, copyContext, frameOf } from "../context.ts";
 import { enchantFilters } from "../events/attach.ts";
 import type { Game } from "../game.ts";
-import type { Refusal } from "../illegal.ts";
 import type { ObjectId } from "../state/ids.ts";
 import type { Part } from "../state/object.ts";
 import { objectOf } from "../state/read.ts";
 import { placeObject, reserveObject, updateObject } from "../state/write.ts";
-import { whyNotAnnounceable } from "./announce.ts";
 
 /** 602.2a, 603.3: makes the ability an object on the stack, and the context's `stackObject`. */
 export function putAbilityOnStack(ctx: Context, ability: ActivatedAbility | TriggeredAbility): ObjectId {
@@ -37,15 +35,16 @@ function reserveAbility(ctx: Context, ability: ActivatedAbility | TriggeredAbili
 }
 
 /** Before the ability is on the stack. "Can't be the target of spells or abilities" asks about the one that it will be. */
-export function whyNotAnnounceableYet(
+export function asIfOnStack<T>(
   outer: Context,
   ability: ActivatedAbility | TriggeredAbility,
-): Refusal | undefined {
-  if (!indexOf(outer.game).prohibitions.has("target")) return whyNotAnnounceable(outer, ability.body);
+  work: (ctx: Context) => T,
+): T {
+  if (outer.game.usesCaches && !indexOf(outer.game).prohibitions.has("target")) return work(outer);
   return leavingNoTrace(outer.game, () => {
     const ctx = copyContext(outer);
     reserveAbility(ctx, ability);
-    return whyNotAnnounceable(ctx, ability.body);
+    return work(ctx);
   });
 }
 

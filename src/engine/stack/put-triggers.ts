@@ -12,8 +12,8 @@ import { apnapOrder } from "../state/players.ts";
 import { objectOf } from "../state/read.ts";
 import type { Triggered } from "../state/state.ts";
 import { noteChange } from "../state/write.ts";
-import { announce, announcementText, becomeTargets, targetsOf } from "./announce.ts";
-import { putAbilityOnStack, recordOnStack, whyNotAnnounceableYet } from "./objects.ts";
+import { announce, announcementText, becomeTargets, targetsOf, whyNotAnnounceable } from "./announce.ts";
+import { asIfOnStack, putAbilityOnStack, recordOnStack } from "./objects.ts";
 
 declare module "../events/event.ts" {
   interface EventKinds {
@@ -35,7 +35,7 @@ function putOnStack(game: Game, { ability, frame }: Triggered): void {
   if (hostLeft && source.next !== null && objectOf(game, source.next).zone === "graveyard") {
     ctx.moved = { ...ctx.moved, [source.id]: source.next };
   }
-  const obstacle = whyNotAnnounceableYet(ctx, ability);
+  const obstacle = asIfOnStack(ctx, ability, (own) => whyNotAnnounceable(own, ability.body));
   if (obstacle) {
     game.log?.didNot(`${sourceOf(ctx)} is removed from the stack. ${obstacle.reason}`, "603.3d", ...obstacle.rules);
     markIdle(ctx);

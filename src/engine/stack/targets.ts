@@ -41,10 +41,7 @@ function forbidderOf(ctx: Context, id: Id): ReturnType<typeof prohibition> {
 }
 
 function isTargetable(ctx: Context, id: Id): boolean {
-  const { game, stackObject } = ctx;
-  // While a cast is only supposed, the card is still where it was.
-  if (stackObject !== null && (id === stackObject || id === objectOf(game, stackObject).cast?.card)) return false;
-  return !forbidderOf(ctx, id);
+  return id !== ctx.stackObject && !forbidderOf(ctx, id);
 }
 
 export function legalTargets(ctx: Context, slot: TargetSlot): Id[] {
@@ -120,9 +117,8 @@ export function hasTargets(ctx: Context, { targets: slots }: Instructions): bool
   return slots.length === 0 || completion(ctx, slots, []) !== undefined;
 }
 
-/** Why the targets that the instructions require can't all be chosen (601.2c), if they can't. */
-export function whyNoTargets(ctx: Context, instructions: Instructions): Refusal | undefined {
-  if (hasTargets(ctx, instructions)) return undefined;
+/** The refusal of instructions whose targets can't all be chosen (601.2c). */
+export function whyNoTargets(ctx: Context, instructions: Instructions): Refusal {
   const shielded = flatMap(instructions.targets, (slot) => [
     ...flatMap(everythingThatFits(ctx, slot.filter), (id) => whyNotTarget(ctx, slot, id) ?? []),
     ...nearlyFitting(ctx, slot.filter).map(asRefusal),

@@ -1,13 +1,11 @@
 /** The record of what is worked out from the state and kept until a write outdates it. */
 
-import type { Leeway } from "../casting/leeway.ts";
 import type { EarlierIndex } from "../characteristics/ability-index.ts";
 import type { ByTrait } from "../characteristics/by-trait.ts";
 import type { LayerEffect } from "../characteristics/layers/layer-effects.ts";
 import type { Application } from "../characteristics/layers/layers.ts";
 import type { Appearances, Index } from "../characteristics/view.ts";
-import type { ManaBound } from "../mana/bound.ts";
-import type { KeptMana } from "../mana/kept.ts";
+import type { KeptMana } from "../mana/cache.ts";
 import type { StateParts } from "./parts.ts";
 import { EVERYTHING } from "./parts.ts";
 
@@ -39,12 +37,6 @@ export interface View {
   mana: KeptMana | null;
   /** What has changed since that was last looked at. */
   sinceMana: StateParts;
-  /** By player. */
-  leeways: (Leeway | undefined)[] | null;
-  /** By player. */
-  manaBounds: (ManaBound | undefined)[] | null;
-  /** By player, a bit for each kind of action of which there was `STILL_NONE`. */
-  idle: number[] | null;
 }
 
 const NOTHING: readonly never[] = [];
@@ -66,9 +58,6 @@ export function newView(appearances: Appearances, index: Index | null = null): V
     order: null,
     mana: null,
     sinceMana: 0,
-    leeways: null,
-    manaBounds: null,
-    idle: null,
   };
 }
 
@@ -77,7 +66,6 @@ export function forkView(view: View | null): View | null {
   if (!view?.isPresent) return null;
   const copy = withSameLayers(view);
   copy.byTrait = view.byTrait;
-  copy.leeways = view.leeways;
   return copy;
 }
 

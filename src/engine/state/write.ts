@@ -4,7 +4,7 @@ import { withFields } from "../lists.ts";
 import { MAX_PLAYERS, type ObjectId, type PlayerId } from "./ids.ts";
 import { blankObject, copyObject, type GameObject, type Identity, type ObjectMarks } from "./object.ts";
 import type { StateParts } from "./parts.ts";
-import { BOARD, CARDS, COMBAT, DAMAGE, LIFE, MARKS, POOL, partOfZone, SICKNESS, STACK, TAPPED } from "./parts.ts";
+import { BOARD, CARDS, COMBAT, DAMAGE, LIFE, MARKS, partOfZone, SICKNESS, STACK, TAPPED } from "./parts.ts";
 import { objectOf, objectsIn, playerOf, zoneIndex } from "./read.ts";
 import { functionsIn, sortAbilities } from "./sorted-abilities.ts";
 import type { GameMarks, Player, PlayerMarks, State } from "./state.ts";
@@ -23,8 +23,6 @@ export function noteChange(game: Game, parts: StateParts): void {
   view.changedSinceCheck |= parts;
   if (parts & view.permanentsCheckReads) view.permanentsChecked = 0;
   view.sinceMana |= parts;
-  if (parts & (TAPPED | POOL | CARDS | SICKNESS | COMBAT)) view.idle = null;
-  if (parts & (TAPPED | POOL | SICKNESS)) view.manaBounds = null;
 }
 
 type Patch = Partial<Omit<GameObject, "id" | "zone" | "baseline">>;

@@ -1,13 +1,11 @@
 import type { Node, NoFields } from "../../ir/node.ts";
-import { isSorceryTime } from "../characteristics/sorcery-timing.ts";
-import { viewOf } from "../characteristics/view.ts";
+import { type CouldNotTell, orCouldNotTell } from "../could-not-tell.ts";
 import { guided } from "../decisions/guide.ts";
 import { commit } from "../events/perform.ts";
 import type { Game } from "../game.ts";
 import { attempt, type Refusal } from "../illegal.ts";
-import { flatMap } from "../lists.ts";
 import type { ActionHandler, Mechanic } from "../rulebook.ts";
-import type { ObjectId, PlayerId } from "../state/ids.ts";
+import type { PlayerId } from "../state/ids.ts";
 import { exists } from "../state/read.ts";
 import { givePriority, passPriority } from "./priority.ts";
 
@@ -22,29 +20,23 @@ function handlerOf<K extends keyof ActionKinds>(game: Game, action: Action<K>): 
   return game.rules.actions[action.kind];
 }
 
-/**
- * What a handler may answer for no actions, if there will be none at instant speed until the board, a card elsewhere,
- * what is tapped or a mana pool changes. It is not asked again until then, which saves most of the work of most turns.
- */
-export const STILL_NONE: readonly never[] = [];
+/** The one test of an action's legality. A search for a way to complete it may reach its bound without an answer. */
+export function canBeTaken(game: Game, player: PlayerId, action: Action): boolean | CouldNotTell {
+  return orCouldNotTell(() => handlerOf<keyof ActionKinds>(game, action).isLegal(game, player, action));
+}
+
+/** Every legal action of the player who has priority, and some that are not. It is much quicker than `legalActions`. */
+export function candidateActions(game: Game, player: PlayerId, withManaAbilities = true): Action[] {
+  const actions: Action[] = [];
+  for (const handler of game.rules.schedule.actions)
+    for (const action of handler.candidates(game, player, withManaAbilities)) actions.push(action);
+  return actions;
+}
 
 export function legalActions(game: Game, player: PlayerId, withManaAbilities = true): Action[] {
-  const view = viewOf(game);
-  view.idle ??= game.state.players.map(() => 0);
-  const idle = withManaAbilities || isSorceryTime(game, player) ? undefined : view.idle;
-  const actions: Action[] = [];
-  let still = idle?.[player] ?? 0;
-  let bit = 1;
-  for (const handler of game.rules.schedule.actions) {
-    if ((still & bit) === 0) {
-      const legal: readonly Action[] = handler.legal(game, player, withManaAbilities);
-      if (legal === STILL_NONE) still |= bit;
-      else for (const action of legal) actions.push(action);
-    }
-    bit <<= 1;
-  }
-  if (idle) idle[player] = still;
-  return actions;
+  return candidateActions(game, player, withManaAbilities).filter(
+    (action) => canBeTaken(game, player, action) === true,
+  );
 }
 
 /** The player who has priority acts. An illegal action is wholly undone, and the reason is returned (733.1). */
@@ -68,10 +60,5 @@ export function concede(game: Game, player: PlayerId): void {
 }
 
 export const passing = {
-  actions: { pass: { legal: () => [{ kind: "pass" }], take: (game) => passPriority(game) } },
+  actions: { pass: { candidates: () => [{ kind: "pass" }], isLegal: () => true, take: (game) => passPriority(game) } },
 } satisfies Mechanic;
-
-/** The actions of each of these objects. Which objects they are must not turn on the step. */
-export function actionsOfEach<T>(ids: readonly ObjectId[], actions: (id: ObjectId) => readonly T[]): readonly T[] {
-  return ids.length === 0 ? STILL_NONE : flatMap(ids, actions);
-}

@@ -1,9 +1,9 @@
 import { announceX } from "../../engine/casting/announce-x.ts";
 import { abilitiesOf } from "../../engine/characteristics/abilities.ts";
-import { controllerOf, viewOf } from "../../engine/characteristics/view.ts";
+import { controllerOf, permanentsOf, viewOf } from "../../engine/characteristics/view.ts";
 import { nameOf, sourceOf } from "../../engine/characteristics/words/names.ts";
 import { contextFor, copyContext } from "../../engine/context.ts";
-import { obstaclesTo, type PaymentTerms, payCost } from "../../engine/costs/pay.ts";
+import { canPay, type PaymentTerms, payCost } from "../../engine/costs/pay.ts";
 import { execute } from "../../engine/effects/execute.ts";
 import type { GameEvent } from "../../engine/events/event.ts";
 import { perform } from "../../engine/events/perform.ts";
@@ -14,9 +14,8 @@ import { flatMap } from "../../engine/lists.ts";
 import type { ActionHandler, EventHandler } from "../../engine/rulebook.ts";
 import type { View } from "../../engine/state/cached-view.ts";
 import type { ObjectId, PlayerId } from "../../engine/state/ids.ts";
-import { isIn, objectOf, permanents } from "../../engine/state/read.ts";
+import { isIn, objectOf } from "../../engine/state/read.ts";
 import { markObject, nextTimestamp, updateObject } from "../../engine/state/write.ts";
-import { actionsOfEach } from "../../engine/turn/actions.ts";
 import type { Characteristics } from "../../ir/card.ts";
 import type { Cost } from "../../ir/cost.ts";
 import { manaCostText } from "../../ir/mana-cost.ts";
@@ -72,6 +71,14 @@ function waysToTurn(game: Game, id: ObjectId): Way[] {
 /** To find them is to go through all the layers. */
 const knownWays = memoized((_view: View) => new Map<ObjectId, readonly Way[]>());
 
+function cachedWaysToTurn(game: Game, id: ObjectId): readonly Way[] {
+  if (!game.usesCaches || !objectOf(game, id).faceDown) return waysToTurn(game, id);
+  const known = knownWays(viewOf(game));
+  const ways = known.get(id) ?? waysToTurn(game, id);
+  known.set(id, ways);
+  return ways;
+}
+
 const termsFor = (object: ObjectId): PaymentTerms => ({ purpose: { for: "special", object, action: "turn face up" } });
 
 export const turnUpAction: ActionHandler<"turnFaceUp"> = {
@@ -80,21 +87,16 @@ export const turnUpAction: ActionHandler<"turnFaceUp"> = {
       action: { kind: "turnFaceUp", object, way },
       labels: ["turn face up", word, text],
     })),
-  legal: (game, player) =>
-    actionsOfEach(
-      game.state.hasHadFaceDown ? permanents(game).filter((object) => objectOf(game, object).faceDown) : [],
-      (object) => {
-        if (controllerOf(game, object) !== player) return [];
-        if (prohibition(game, { kind: "turnFaceUp", object, player })) return [];
-        const ctx = contextFor(game, object, player, null);
-        const known = knownWays(viewOf(game));
-        const ways = known.get(object) ?? waysToTurn(game, object);
-        known.set(object, ways);
-        return flatMap(ways, ({ cost }, way) =>
-          obstaclesTo(ctx, cost, termsFor(object)).length === 0 ? [{ kind: "turnFaceUp", object, way } as const] : [],
-        );
-      },
+  candidates: (game, player) =>
+    flatMap(game.state.hasHadFaceDown ? permanentsOf(game, player) : [], (object) =>
+      cachedWaysToTurn(game, object).map((_way, way) => ({ kind: "turnFaceUp", object, way }) as const),
     ),
+  isLegal: (game, player, { object, way }) => {
+    const cost = cachedWaysToTurn(game, object)[way]?.cost;
+    if (!cost || controllerOf(game, object) !== player || prohibition(game, { kind: "turnFaceUp", object, player }))
+      return false;
+    return canPay(contextFor(game, object, player, null), cost, termsFor(object));
+  },
   take: (game, player, { object, way: index }) => {
     const way = waysToTurn(game, object)[index];
     if (!way) refuse(refusal(`${nameOf(game, object)} has no way to be turned face up.`, "708.7"));

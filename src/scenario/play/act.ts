@@ -1,6 +1,5 @@
 /** Carries out a `cast`, `play` or `activate`, by looking for the first object and answers that make it legal. */
 
-import { canBeTaken } from "../../engine/casting/legal.ts";
 import { activationsOf } from "../../engine/casting/offered-actions.ts";
 import { nameOf, plainNameOf } from "../../engine/characteristics/words/names.ts";
 import { CouldNotTell, type SearchBound } from "../../engine/could-not-tell.ts";
@@ -11,7 +10,7 @@ import { poolOf } from "../../engine/mana/pool.ts";
 import { explainedFork, lostActivations } from "../../engine/reasons/obstacles.ts";
 import { isObject, type ObjectId, type PlayerId } from "../../engine/state/ids.ts";
 import { exists, objectOf, objectsIn } from "../../engine/state/read.ts";
-import { type Action as GameAction, takeAction } from "../../engine/turn/actions.ts";
+import { canBeTaken, type Action as GameAction, takeAction } from "../../engine/turn/actions.ts";
 import { givePriority } from "../../engine/turn/priority.ts";
 import { holderOf, isInPlay } from "../../game/describe.ts";
 import type { ManaType } from "../../ir/terms.ts";

@@ -1,6 +1,6 @@
 import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
 import { ownOf } from "../../../engine/characteristics/own-effects.ts";
-import { SORCERY_TIME, whyNotSorceryTime } from "../../../engine/characteristics/sorcery-timing.ts";
+import { isSorceryTime, SORCERY_TIME, whyNotSorceryTime } from "../../../engine/characteristics/sorcery-timing.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { contextFor } from "../../../engine/context.ts";
 import { canPay, payCost } from "../../../engine/costs/pay.ts";
@@ -12,8 +12,6 @@ import type { Mechanic } from "../../../engine/rulebook.ts";
 import type { ObjectId, PlayerId } from "../../../engine/state/ids.ts";
 import { isIn, objectOf, objectsIn, playerOf } from "../../../engine/state/read.ts";
 import { markPlayer } from "../../../engine/state/write.ts";
-import type { Action } from "../../../engine/turn/actions.ts";
-import { actionsOfEach } from "../../../engine/turn/actions.ts";
 import type { Cost } from "../../../ir/cost.ts";
 import "./ir.ts";
 
@@ -62,12 +60,13 @@ export const companion = {
   statics: { companion: {} },
   actions: {
     takeCompanion: {
-      legal: (game, player) =>
-        actionsOfEach(objectsIn(game, "outside", player), (object): Action<"takeCompanion">[] =>
-          !obstacle(game, player, object) && canPay(contextFor(game, object, player, null), COST)
-            ? [{ kind: "takeCompanion", object }]
-            : [],
-        ),
+      candidates: (game, player) =>
+        (isSorceryTime(game, player) ? objectsIn(game, "outside", player) : []).map((object) => ({
+          kind: "takeCompanion",
+          object,
+        })),
+      isLegal: (game, player, { object }) =>
+        !obstacle(game, player, object) && canPay(contextFor(game, object, player, null), COST),
       take: (game, player, { object }) => {
         const cause = obstacle(game, player, object);
         if (cause)

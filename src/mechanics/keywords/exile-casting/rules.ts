@@ -11,21 +11,17 @@ import { whyNotSorceryTime } from "../../../engine/characteristics/sorcery-timin
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import type { Context } from "../../../engine/context.ts";
 import { copyContext } from "../../../engine/context.ts";
-import { obstaclesTo, type PaymentTerms, payCost } from "../../../engine/costs/pay.ts";
+import { canPay, type PaymentTerms, payCost } from "../../../engine/costs/pay.ts";
 import { execute } from "../../../engine/effects/execute.ts";
 import type { Game } from "../../../engine/game.ts";
 import { type Refusal, refusal, refuse } from "../../../engine/illegal.ts";
 import { flatMap } from "../../../engine/lists.ts";
-import { mightPay } from "../../../engine/mana/bound.ts";
-import { needOfCost } from "../../../engine/mana/need.ts";
 import type { ActionHandler, Mechanic } from "../../../engine/rulebook.ts";
 import { isObject, type ObjectId, type PlayerId } from "../../../engine/state/ids.ts";
 import { isActive } from "../../../engine/state/players.ts";
 import { isIn, objectOf } from "../../../engine/state/read.ts";
 import { trait } from "../../../engine/state/traits.ts";
 import { markObject } from "../../../engine/state/write.ts";
-import type { Action } from "../../../engine/turn/actions.ts";
-import { actionsOfEach } from "../../../engine/turn/actions.ts";
 import type { Cost } from "../../../ir/cost.ts";
 import type { RuleNumber } from "../../../rules/numbers.ts";
 import type { SetAside } from "./ir.ts";
@@ -70,10 +66,15 @@ function whyNotTime(game: Game, player: PlayerId, card: ObjectId, word: Special[
   return whyNotBegin(game, way).length === 0 ? undefined : `${nameOf(game, player)} could not begin to cast it now`;
 }
 
-function whyNotTake(ctx: Context, { node, ability }: Special): Refusal | undefined {
-  const { game, source: card, controller: player } = ctx;
+function whyNotNow({ game, source: card, controller: player }: Context, { node }: Special): string | undefined {
   const isInHand = isIn(game, card, "hand") && objectOf(game, card).owner === player;
-  const cause = isInHand ? whyNotTime(game, player, card, node.word) : "it is not in their hand";
+  return isInHand ? whyNotTime(game, player, card, node.word) : "it is not in their hand";
+}
+
+function whyNotTake(ctx: Context, special: Special): Refusal | undefined {
+  const { game, source: card, controller: player } = ctx;
+  const { node, ability } = special;
+  const cause = whyNotNow(ctx, special);
   if (cause === undefined) return undefined;
   return refusal(
     `${nameOf(game, player)} would ${node.word} ${nameOf(game, card)}, but ${cause}.`,
@@ -90,19 +91,16 @@ const special: ActionHandler<"special"> = {
       action: { kind: "special", object, index },
       labels: [node.word, ability.text],
     })),
-  legal: (game, player) =>
-    actionsOfEach(cardsWith(game, "hand", player, HAS_SPECIAL_ACTION), (object) =>
-      flatMap(ownOf(game, object, "specialAction"), (own, index): Action<"special">[] => {
-        if (
-          whyNotTime(game, player, object, own.node.word) !== undefined ||
-          !mightPay(game, player, needOfCost(own.node.cost))
-        )
-          return [];
-        const ctx = copyContext(ownContext(game, object, player, own.ability), { x: own.node.leastX ?? 0 });
-        const isLegal = obstaclesTo(ctx, own.node.cost, termsOf(object, own.node.word)).length === 0;
-        return isLegal ? [{ kind: "special", object, index }] : [];
-      }),
+  candidates: (game, player) =>
+    flatMap(cardsWith(game, "hand", player, HAS_SPECIAL_ACTION), (object) =>
+      ownOf(game, object, "specialAction").map((_own, index) => ({ kind: "special", object, index }) as const),
     ),
+  isLegal: (game, player, { object, index }) => {
+    const own = ownOf(game, object, "specialAction")[index];
+    if (!own) return false;
+    const ctx = copyContext(ownContext(game, object, player, own.ability), { x: own.node.leastX ?? 0 });
+    return whyNotNow(ctx, own) === undefined && canPay(ctx, own.node.cost, termsOf(object, own.node.word));
+  },
   take: (game, player, { object, index }) => {
     const own = ownOf(game, object, "specialAction")[index];
     if (!own) refuse(refusal(`${nameOf(game, object)} offers no such special action.`, "116.2"));

@@ -5,7 +5,7 @@ import { isSorceryTime, whyNotSorceryTime } from "../../../engine/characteristic
 import { controllerOf, copiableValuesOf } from "../../../engine/characteristics/view.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { type Context, contextFor } from "../../../engine/context.ts";
-import { obstaclesTo, payCost } from "../../../engine/costs/pay.ts";
+import { canPay, payCost } from "../../../engine/costs/pay.ts";
 import { askOption } from "../../../engine/decisions/ask.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
 import { perform } from "../../../engine/events/perform.ts";
@@ -18,7 +18,6 @@ import { type Id, isObject, type ObjectId, type PlayerId } from "../../../engine
 import { isIn, objectOf } from "../../../engine/state/read.ts";
 import { sortAbilities } from "../../../engine/state/sorted-abilities.ts";
 import { markObject } from "../../../engine/state/write.ts";
-import { STILL_NONE } from "../../../engine/turn/actions.ts";
 import type { Characteristics } from "../../../ir/card.ts";
 import type { Cost } from "../../../ir/cost.ts";
 import { bothHalves } from "../split/ir.ts";
@@ -157,20 +156,18 @@ export const rooms = {
   },
   actions: {
     unlock: {
-      legal: (game, player) => {
-        const rooms = permanentsWith(game, ROOM);
-        if (rooms.length === 0 || !isSorceryTime(game, player)) return STILL_NONE;
-        return flatMap(
-          rooms.filter((object) => controllerOf(game, object) === player),
-          (object) =>
-            lockedDoors(game, object)
-              .filter(
-                (each) =>
-                  obstaclesTo(contextFor(game, object, player, null), unlockCost(each), termsFor(object)).length === 0,
-              )
-              .map(({ door }) => ({ kind: "unlock", object, door }) as const),
-        );
-      },
+      candidates: (game, player) =>
+        flatMap(isSorceryTime(game, player) ? permanentsWith(game, ROOM) : [], (object) =>
+          lockedDoors(game, object).map(({ door }) => ({ kind: "unlock", object, door }) as const),
+        ),
+      isLegal: (game, player, { object, door }) =>
+        controllerOf(game, object) === player &&
+        isSorceryTime(game, player) &&
+        lockedDoors(game, object).some(
+          (each) =>
+            (door ?? each.door) === each.door &&
+            canPay(contextFor(game, object, player, null), unlockCost(each), termsFor(object)),
+        ),
       take: (game, player, { object, door }) => {
         const options = lockedDoors(game, object).filter((each) => door === undefined || each.door === door);
         const cause = controllerOf(game, object) === player ? whyNotSorceryTime(game, player) : "they don't control it";

@@ -1,24 +1,24 @@
-import type { ManaCost } from "../../ir/mana-cost.ts";
-import { abilitiesOf } from "../characteristics/abilities.ts";
-import { quantity } from "../characteristics/evaluate/amount.ts";
-import { hasType, permanentsOf } from "../characteristics/view.ts";
-import { nameOf } from "../characteristics/words/names.ts";
-import type { Context } from "../context.ts";
-import { copyContext } from "../context.ts";
-import { askEntities } from "../decisions/ask.ts";
-import { act, commit } from "../events/perform.ts";
-import { canHappen } from "../events/prohibitions.ts";
-import { ASSUMING_AGENT, forkGame } from "../game.ts";
-import { isManaAbility } from "../mana/abilities.ts";
-import { whyNotPayMana } from "../mana/pay.ts";
-import type { Mechanic } from "../rulebook.ts";
-import type { ObjectId, PlayerId } from "../state/ids.ts";
-import type { PaymentTerms } from "./pay.ts";
-import type { Total } from "./total.ts";
+import { abilitiesOf } from "../../../engine/characteristics/abilities.ts";
+import { quantity } from "../../../engine/characteristics/evaluate/amount.ts";
+import { hasType, permanentsOf } from "../../../engine/characteristics/view.ts";
+import { nameOf } from "../../../engine/characteristics/words/names.ts";
+import type { Context } from "../../../engine/context.ts";
+import { copyContext } from "../../../engine/context.ts";
+import type { PaymentTerms } from "../../../engine/costs/pay.ts";
+import type { Total } from "../../../engine/costs/total.ts";
+import { askEntities } from "../../../engine/decisions/ask.ts";
+import { act, commit } from "../../../engine/events/perform.ts";
+import { canHappen } from "../../../engine/events/prohibitions.ts";
+import { ASSUMING_AGENT, forkGame } from "../../../engine/game.ts";
+import { isManaAbility } from "../../../engine/mana/abilities.ts";
+import { canPayMana } from "../../../engine/mana/pay.ts";
+import type { Mechanic } from "../../../engine/rulebook.ts";
+import type { ObjectId, PlayerId } from "../../../engine/state/ids.ts";
+import type { ManaCost } from "../../../ir/mana-cost.ts";
 
 /** 701.67: untapped artifacts and creatures may be tapped for the generic mana of a waterbend cost. */
 
-declare module "../events/event.ts" {
+declare module "../../../engine/events/event.ts" {
   interface EventKinds {
     /** It changes nothing. */
     waterbent: { player: PlayerId };
@@ -52,20 +52,18 @@ function tapFor(ctx: Context, { mana }: Total, ids: readonly ObjectId[]): ManaCo
 }
 
 /** The fewest to tap so that the mana can be paid, if any will do. */
-export function fewestToTap(ctx: Context, total: Total, terms: PaymentTerms): ObjectId[] | undefined {
+function fewestToTap(ctx: Context, total: Total, terms: PaymentTerms): ObjectId[] | undefined {
   const all = helpers(ctx, total).slice(0, room(ctx, total));
   for (let count = 0; count <= all.length; count++) {
     const trial = copyContext(ctx, { game: forkGame(ctx.game, ASSUMING_AGENT) });
     const mana = tapFor(trial, total, all.slice(0, count));
-    if (!whyNotPayMana(trial, { mana, rest: total.rest, ...terms })) return all.slice(0, count);
+    if (canPayMana(trial, { mana, rest: total.rest, ...terms })) return all.slice(0, count);
   }
   return undefined;
 }
 
-export const waterbends = ({ rest }: Total): boolean => rest.some((part) => part.kind === "waterbend");
-
 /** The mana that is left once the actor has tapped what they like. */
-export function afterWaterbending(ctx: Context, total: Total, terms: PaymentTerms): ManaCost {
+function afterWaterbending(ctx: Context, total: Total, terms: PaymentTerms): ManaCost {
   const ids = askEntities(ctx.game, {
     purpose: "choose",
     player: ctx.actor,
@@ -83,6 +81,7 @@ export function afterWaterbending(ctx: Context, total: Total, terms: PaymentTerm
 export const waterbending = {
   costs: {
     waterbend: {
+      standIn: { canPay: (ctx, total, terms) => fewestToTap(ctx, total, terms) !== undefined, use: afterWaterbending },
       obstacles: () => [],
       pay: ({ game, actor: player }) => {
         game.log?.say(`${nameOf(game, player)} has paid a waterbend cost.`, "701.67a");
