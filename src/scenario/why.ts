@@ -70,7 +70,7 @@ function idleAbilities(game: Game, id: ObjectId, steps: readonly LayerStep[]): R
   );
 }
 
-function derivationOf(game: Game, id: ObjectId): Derivation {
+export function derivationOf(game: Game, id: ObjectId): Derivation {
   const object = objectOf(game, id);
   const steps = layerSteps(game, id);
   const timestamps = [...new Set(steps.map(({ effect }) => effect.timestamp))].sort((a, b) => a - b);

@@ -27,6 +27,7 @@ export function describeSite(from: StoreOrHome, served: boolean): Site {
     served,
     stamp: stampOf(store.home),
     starter: !cards,
+    tokens: true,
     cards: count,
     printings: cards?.printings !== undefined,
     rulings: rulings !== undefined,

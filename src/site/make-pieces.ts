@@ -23,7 +23,10 @@ import {
   RULES_PIECE,
   type RulingsPiece,
   rulingsPiece,
+  TOKENS_PIECE,
+  type TokensPiece,
 } from "./pieces.ts";
+import { tokensCreatedBy } from "./tokens.ts";
 
 /** Each piece's path, with the way to make it. */
 export type Pieces = ReadonlyMap<string, () => unknown>;
@@ -42,6 +45,7 @@ export function makePieces(data: SiteData, buckets: number): Pieces {
   const index = new NameIndex<Pick<PrintedCard, "oracle_id">>();
   const lesser: PrintedCard[] = [];
   const popularity = new Map<string, number>();
+  const tokens = new Map<string, number>();
   const ruled = listsFor<PrintedCard>(numbered("rulings"));
   for (const card of data.cards.all()) {
     const { name, oracle_id } = card;
@@ -49,6 +53,7 @@ export function makePieces(data: SiteData, buckets: number): Pieces {
     if (standing(card) > Standing.tournament) lesser.push(card);
     if (oracle_id) ruled.get(rulingsPiece(oracle_id, buckets))?.push({ name, oracle_id });
     if (standing(card) > Standing.novelty) continue;
+    for (const token of tokensCreatedBy(card)) tokens.set(token, (tokens.get(token) ?? 0) + 1);
     // Basic lands have no rank, and are asked for more than any other card.
     const rank = card.type_line?.startsWith("Basic Land") ? 0 : (card.edhrec_rank ?? 1e6 + standing(card));
     for (const each of card.card_faces?.map((face) => face.name) ?? [name]) {
@@ -69,6 +74,7 @@ export function makePieces(data: SiteData, buckets: number): Pieces {
   }
 
   const pieces = new Map<string, () => unknown>([[ALL_NAMES_PIECE, (): NamesPiece => index.names()]]);
+  pieces.set(TOKENS_PIECE, (): TokensPiece => [...tokens].sort((a, b) => b[1] - a[1]).map(([token]) => token));
   for (const [path, list] of names) pieces.set(path, (): NamesPiece => list);
   for (const [path, list] of keys) pieces.set(path, () => [...cardsOf(list, data), ...(namesakes.get(path) ?? [])]);
   for (const [path, list] of ruled) pieces.set(path, () => rulingsOf(list, data, index));

@@ -14,6 +14,7 @@ import { hash } from "../text/hash.ts";
 export const PIECES_VERSION = 1;
 export const SITE_PIECE = "site.json";
 export const ALL_NAMES_PIECE = "names.json";
+export const TOKENS_PIECE = "tokens.json";
 export const RULES_PIECE = "rules.json";
 
 /** What the data holds. */
@@ -27,6 +28,8 @@ export interface Site {
   readonly cards: number;
   /** Whether all printings are there. */
   readonly printings?: boolean;
+  /** Whether the piece of tokens is there. */
+  readonly tokens?: boolean;
   readonly rulings: boolean;
   /** Data without a `renumbering` has its citations under the pinned numbers. */
   readonly rules: { readonly effective: string | null; readonly renumbering?: Renumbering } | null;
@@ -46,6 +49,9 @@ export type RulingsPiece = readonly (readonly [
 ])[];
 /** The names that have a word with some first two letters, the most played first. */
 export type NamesPiece = readonly string[];
+
+/** The descriptions of the creature tokens that cards create, the most usual first. */
+export type TokensPiece = readonly string[];
 
 /** A rule of the imported edition. `cited` is the number that explanations give for it. */
 export interface Quotation extends Pick<CardRule, "cited" | "heading"> {

@@ -1,10 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
+import { badgesOf } from "../../src/board/objects.ts";
 import type { ObjectView, View } from "../../src/game/seen.ts";
 import type { Reason } from "../../src/scenario/result.ts";
 import { CardFrame } from "../parts/card-frame.tsx";
 import { Symbols } from "../parts/mana.tsx";
 import { Cited } from "./lines.tsx";
-import { badgesOf } from "./objects.ts";
 
 /** The object as it is now, with what effects have made of it. */
 export function CardFace({ view, object }: { readonly view: View; readonly object: ObjectView }): JSX.Element {

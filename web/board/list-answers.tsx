@@ -1,10 +1,10 @@
 /** The controls for answers that are several players or objects. */
 import { Fragment, type JSX } from "preact";
+import { badgesOf, objectsOf } from "../../src/board/objects.ts";
 import { answerOf, type Pair } from "../../src/board/pairs.ts";
 import type { Candidate } from "../../src/game/asked.ts";
 import type { View } from "../../src/game/seen.ts";
 import { Icon } from "../parts/icon.tsx";
-import { badgesOf, objectsOf } from "./objects.ts";
 import type { Asked } from "./question-form.tsx";
 import { Stepper } from "./stepper.tsx";
 

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { objectsOf } from "../../src/board/objects.ts";
 import type { DeclarationKind, Place, Scene } from "../../src/board/scene.ts";
 import type { Answer, Question } from "../../src/game/asked.ts";
 import type { Step } from "../../src/ir/terms.ts";
@@ -7,7 +8,6 @@ import { Icon } from "../parts/icon.tsx";
 import { CardDialog } from "./card-dialog.tsx";
 import { Dock } from "./dock.tsx";
 import { PlayerDialog } from "./game-dialogs.tsx";
-import { objectsOf } from "./objects.ts";
 import { QuestionForm } from "./question-form.tsx";
 import { ignoreSecondTap } from "./second-tap.ts";
 import { AddCards } from "./set-up-controls.tsx";

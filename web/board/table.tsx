@@ -1,8 +1,8 @@
 import "./table.css";
 import type { ComponentChildren, JSX } from "preact";
+import { countersIn, pilesOf } from "../../src/board/objects.ts";
 import type { ObjectView, PlayerView, View } from "../../src/game/seen.ts";
 import { Symbols } from "../parts/mana.tsx";
-import { countersIn, pilesOf } from "./objects.ts";
 import { type Mark, Tile } from "./tile.tsx";
 
 export interface TableProps {

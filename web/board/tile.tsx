@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
+import { badgesOf } from "../../src/board/objects.ts";
 import type { ObjectView, View } from "../../src/game/seen.ts";
 import { frameClass } from "../parts/card-frame.tsx";
 import { Glyph, Symbols } from "../parts/mana.tsx";
-import { badgesOf } from "./objects.ts";
 
 /** `open` can be chosen or used now, and `picked` has been chosen. */
 export type Mark = "open" | "picked" | undefined;

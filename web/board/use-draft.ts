@@ -1,9 +1,9 @@
 /** An answer that is being put together, by the form's controls and by clicks on the table alike. */
 import { useState } from "preact/hooks";
+import { objectsOf } from "../../src/board/objects.ts";
 import { type Pair, pairsOf } from "../../src/board/pairs.ts";
 import type { Answer, Question } from "../../src/game/asked.ts";
 import type { View } from "../../src/game/seen.ts";
-import { objectsOf } from "./objects.ts";
 import type { Mark } from "./tile.tsx";
 
 export interface Draft {

@@ -1,6 +1,7 @@
 import "./dialog.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { closeOnBack } from "../shell/sheets.ts";
 import { Icon } from "./icon.tsx";
 
 export interface DialogProps {
@@ -9,10 +10,13 @@ export interface DialogProps {
   readonly children: ComponentChildren;
 }
 
-/** Open while it is rendered: a box on a desktop, and a sheet on a phone. Escape or a click outside closes it. */
+/** Open while it is rendered: a box on a desktop, and a sheet on a phone. Escape, Back or a click outside closes it. */
 export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
+  const close = useRef(onClose);
+  close.current = onClose;
+  useLayoutEffect(() => closeOnBack(() => close.current()), []);
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();

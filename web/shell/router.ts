@@ -1,6 +1,7 @@
 /** Addresses look like `#/card/Sol%20Ring` and `#/search?q=goblin`. After the `#`, a static host needs no set-up. */
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { PrintedCard } from "../../src/cards/printed.ts";
+import { enter } from "./sheets.ts";
 
 export interface Route {
   readonly page: string;
@@ -45,8 +46,7 @@ export const tryCustomHref = (card: PrintedCard): string => href("board", "", { 
 /** With `replace`, the back button skips the address that is left. */
 export function navigate(to: string, { replace = false }: { readonly replace?: boolean } = {}): void {
   if (to === location.hash) return;
-  if (replace) history.replaceState(history.state, "", to);
-  else history.pushState(null, "", to);
+  enter(to, replace);
   dispatchEvent(new Event(MOVED));
 }
 

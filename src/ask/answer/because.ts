@@ -1,6 +1,8 @@
 /** Picks the facts that an answer rests on: those that explain most, of those that bear on what was asked. */
+
 import { plainNameOf } from "../../engine/characteristics/words/names.ts";
 import { exists } from "../../engine/state/read.ts";
+import { FORCE, isLayerNote, withoutQuotes } from "../../scenario/force.ts";
 import type { Reason } from "../../scenario/result.ts";
 import type { Clause, Referent } from "../meaning.ts";
 import { entriesIn } from "../play/trace.ts";
@@ -11,13 +13,13 @@ import { askedCardGrounds } from "./grounds/asked-cards.ts";
 import { bystanderGrounds } from "./grounds/bystanders.ts";
 import { doersOf, speakersOf } from "./grounds/card-text.ts";
 import { castingGrounds } from "./grounds/casting.ts";
-import { FORCE, type Ground } from "./grounds/ground.ts";
+import type { Ground } from "./grounds/ground.ts";
 import { lastingGrounds } from "./grounds/lasting.ts";
 import { lookalikeGrounds } from "./grounds/lookalikes.ts";
 import { resolvingGrounds } from "./grounds/resolving.ts";
 import { stackGrounds } from "./grounds/stack.ts";
 import { stateBasedGrounds } from "./grounds/state-based.ts";
-import { idleGrounds, isLayerNote, layerGrounds, toldGrounds, withoutQuotes } from "./grounds/told.ts";
+import { idleGrounds, layerGrounds, toldGrounds } from "./grounds/told.ts";
 import { castOf, leadingTo, originsOf, type Stretch, stretchWith } from "./stretches.ts";
 
 const MOST_RULES = 8;

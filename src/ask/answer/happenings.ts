@@ -10,8 +10,8 @@ import type { GameObject } from "../../engine/state/object.ts";
 import { objectOf, objectsIn } from "../../engine/state/read.ts";
 import { sizeOf } from "../../game/describe.ts";
 import { COLOR_NAMES } from "../../ir/terms.ts";
+import { PROCEDURE, withoutQuotes } from "../../scenario/force.ts";
 import type { Scene, Trace } from "../play/trace.ts";
-import { PROCEDURE, withoutQuotes } from "./grounds/told.ts";
 import { article, timesText } from "./say.ts";
 import { castOf, eventsIn, originsOf, type Stretch } from "./stretches.ts";
 

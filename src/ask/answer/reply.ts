@@ -1,6 +1,8 @@
 /** Puts what the playings of a story showed into the words and fields of an answer. */
+
 import { listed } from "../../engine/characteristics/words/names.ts";
 import { explained } from "../../game/board.ts";
+import { withoutQuotes } from "../../scenario/force.ts";
 import type { Reason } from "../../scenario/result.ts";
 import type { Trace } from "../play/trace.ts";
 import type { Played } from "../play-story.ts";
@@ -10,7 +12,6 @@ import type { Read } from "../story/read.ts";
 import { assumedIn } from "./assumed.ts";
 import { reasonsFor } from "./because.ts";
 import type { Conclusion, Finding } from "./finding.ts";
-import { withoutQuotes } from "./grounds/told.ts";
 import { sentence } from "./say.ts";
 import { scenarioOf } from "./scenario.ts";
 import { type Wording, wordingFor } from "./wording.ts";

@@ -1,8 +1,9 @@
 /** Says the engine's sentences in the asker's terms: their names for cards, and "you" where they wrote "I". */
+
 import { plainNameOf } from "../../engine/characteristics/words/names.ts";
+import { withoutQuotes } from "../../scenario/force.ts";
 import type { Trace } from "../play/trace.ts";
 import { ME, OPPONENT } from "../story/players.ts";
-import { withoutQuotes } from "./grounds/told.ts";
 import { plainVerb } from "./say.ts";
 import { castOf } from "./stretches.ts";
 

@@ -5,13 +5,13 @@ import { likeness } from "../../../engine/characteristics/words/layer-words.ts";
 import { objectOf, permanents } from "../../../engine/state/read.ts";
 import { isAboutCastingIt } from "../../../engine/state/sorted-abilities.ts";
 import type { Ability } from "../../../ir/ability.ts";
+import { withoutQuotes } from "../../../scenario/force.ts";
 import type { Trace } from "../../play/trace.ts";
 import { type Placement, replacing } from "../../stage/draft.ts";
 import type { Stage } from "../../stage/stage.ts";
 import { castOf } from "../stretches.ts";
 import { saysText } from "./card-text.ts";
 import type { Ground } from "./ground.ts";
-import { withoutQuotes } from "./told.ts";
 
 const MOST_TRIED = 3;
 /** A longer ability is left out of the short answer. */

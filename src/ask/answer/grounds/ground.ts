@@ -1,20 +1,10 @@
 /** A fact of a playing on which an answer may rest. */
+
 import type { Id } from "../../../engine/state/ids.ts";
 import type { RuleNumber } from "../../../rules/numbers.ts";
+import type { FORCE } from "../../../scenario/force.ts";
 import type { Reason } from "../../../scenario/result.ts";
 import type { Scene } from "../../play/trace.ts";
-
-/** How much a fact of each sort explains, on a scale on which each tie to the question counts as 1. */
-export const FORCE = {
-  /** It only tells that something happened. */
-  story: 0,
-  /** A rule at work as everyone expects. */
-  usual: 3,
-  /** A card or a rule makes things go otherwise than they plainly would. */
-  particular: 6,
-  /** It settles between two things that could have been thought. */
-  deciding: 8,
-} as const;
 
 export interface Ground extends Reason {
   readonly force: keyof typeof FORCE;

@@ -8,10 +8,10 @@ import type { ObjectId } from "../../../engine/state/ids.ts";
 import { objectOf, objectsIn } from "../../../engine/state/read.ts";
 import type { Triggered } from "../../../engine/state/state.ts";
 import { kindsIn } from "../../../ir/node.ts";
+import { withoutQuotes } from "../../../scenario/force.ts";
 import type { Scene, Trace } from "../../play/trace.ts";
 import { eventsIn, originsOf, type Stretch, stretchesOf } from "../stretches.ts";
 import { type Ground, groundAt } from "./ground.ts";
-import { withoutQuotes } from "./told.ts";
 
 /** 603.10: the moment at which the game looks for it. */
 function seenAt(scene: Scene, cause: Scene, { ability, frame: { source, controller } }: Triggered): Ground[] {

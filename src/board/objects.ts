@@ -1,5 +1,5 @@
 /** What the table says of the objects in a view. */
-import type { ObjectView, View } from "../../src/game/seen.ts";
+import type { ObjectView, View } from "../game/seen.ts";
 
 export function objectsOf(view: View): ObjectView[] {
   const held = view.players.flatMap(({ hand, graveyard }) => [...hand, ...graveyard]);
