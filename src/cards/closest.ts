@@ -2,6 +2,8 @@ import { distance } from "fastest-levenshtein";
 import { normalizeName } from "./normalize-name.ts";
 
 export const MOST_SLIPS = 4;
+/** No card has a name near this long. */
+export const LONGEST_NAME = 200;
 
 /** Up to `max` candidates that `word` may be a slip for or a part of, the likeliest first. None needs over `slack` slips more than the first. */
 export function closest(word: string, candidates: Iterable<string>, max = 3, slack = 1): string[] {
@@ -37,13 +39,48 @@ function slipCost(typed: string, name: string): number | undefined {
   if (typed.length >= 3 && name.startsWith(`${typed} `)) return 0.9;
   const allowed = Math.min(MOST_SLIPS, Math.max(1, Math.floor(typed.length / 3)));
   if (Math.abs(typed.length - name.length) <= allowed) {
-    const edits = distance(typed, name);
-    if (edits === 2 && isSwap(typed, name)) return 1;
+    const edits = slipsBetween(typed, name);
     if (edits <= allowed) return edits;
   }
   if (typed.length >= 3 && name.startsWith(typed)) return 2.5;
   if (typed.length >= 4 && ` ${name} `.includes(` ${typed} `)) return 2.5;
   return undefined;
+}
+
+/**
+ * Those whose names have each word of `typed`, whole or as the start of one, with the fewest slips. Both are without
+ * capitals and punctuation.
+ */
+export function withFewestSlips<T>(items: readonly T[], typed: string, nameOf: (item: T) => string): T[] {
+  const counters = typed.split(" ").map(slipsInWord);
+  let [fewest, nearest]: [number, T[]] = [MOST_SLIPS, []];
+  for (const item of items) {
+    const words = nameOf(item).split(/\s/);
+    let slips = 0;
+    for (const count of counters) if (slips <= fewest) slips += Math.min(...words.map(count));
+    if (slips < fewest) [fewest, nearest] = [slips, []];
+    if (slips === fewest) nearest.push(item);
+  }
+  return nearest;
+}
+
+function slipsInWord(typed: string): (word: string) => number {
+  const allowed = typed.length >= 8 ? 2 : typed.length >= 4 ? 1 : 0;
+  const slipsTo = (word: string): number => {
+    const slips = Math.abs(word.length - typed.length) <= allowed ? slipsBetween(typed, word) : MOST_SLIPS;
+    return slips <= allowed ? slips : Number.POSITIVE_INFINITY;
+  };
+  // A slip in a whole word is likelier than one in the start of a longer word.
+  const inStart = (word: string): number =>
+    typed.length >= 6 && word.length > typed.length
+      ? slipsTo(word.slice(0, typed.length)) + 0.5
+      : Number.POSITIVE_INFINITY;
+  return (word) => (word.startsWith(typed) ? 0 : Math.min(slipsTo(word), inStart(word)));
+}
+
+function slipsBetween(a: string, b: string): number {
+  const edits = distance(a, b);
+  return edits === 2 && isSwap(a, b) ? 1 : edits;
 }
 
 /** Whether two neighbouring letters changed places: one slip, which edit distance counts as two. */

@@ -1,3 +1,4 @@
+import { withoutRebalanced } from "../cards/rebalanced.ts";
 import { namesPiece, nameWords } from "./pieces.ts";
 
 /** The piece that holds every completion of `typed`. Nothing if it is too short to complete. */
@@ -13,7 +14,7 @@ export function complete(typed: string, names: readonly string[], most = 8): str
   const wanted = nameWords(typed);
   const start = wanted.join(" ");
   const ranks: [string[], string[], string[]] = [[], [], []];
-  for (const name of wanted.length > 0 ? names : []) {
+  for (const name of wanted.length > 0 ? withoutRebalanced(names, typed) : []) {
     const words = nameWords(name);
     const whole = words.join(" ");
     if (whole.startsWith(start)) ranks[whole === start ? 0 : 1].push(name);

@@ -25,6 +25,7 @@ const typed = (pattern) => (card) => pattern.test(card.type_line);
 const layout = (name) => (card) => card.layout === name;
 const star = (printed) => Number(printed.replace("∞", "Infinity").replace(/\*\+|[-+]?\*²?|[?X]|d4\+1/g, ""));
 const sized = (test) => anyFace((face) => face.power !== undefined && test(star(face.power), star(face.toughness)));
+const isRebalanced = (card) => card.name.startsWith("A-") && card.collector_number.startsWith("A-");
 const names = (list) => list.split("; ").sort();
 
 // biome-ignore format: one query a line
@@ -32,6 +33,7 @@ const BY_FIELDS = [
   ["BOLT", (card) => /bolt/i.test(card.name)],
   ['"of the throne"', (card) => /of the throne/i.test(card.name)],
   ["name:/^z[a-z]+$/", anyFace((face) => /^z[a-z]+$/i.test(face.name))],
+  ["is:rebalanced", isRebalanced],
   ["t:legend", typed(/legend/i)],
   ["t:orc", typed(/\bOrc\b/)],
   ['t:"artifact creature"', typed(/Artifact Creature/)],
@@ -163,16 +165,18 @@ const FROM_THE_IR = [
 
 describeShared("search over the real cards", () => {
   const raw = records("oracle-cards.jsonl.gz");
-  const ordinary = raw.filter(
-    (card) => !/token|emblem|planar|scheme|vanguard/.test(card.layout) && !/^Token/.test(card.type_line),
-  );
+  const isExtra = (card) => /token|emblem|planar|scheme|vanguard/.test(card.layout) || /^Token/.test(card.type_line);
+  const onPaper = raw.filter((card) => !isRebalanced(card));
+  const ordinary = onPaper.filter((card) => !isExtra(card));
   // The file has one printing of each card, which stands in for all.
   const search = new CardSearch(columnsOf(sharedCards().all(), openRulings(sharedHome())?.of, (card) => [card]));
   const found = async (query, from = search) => (await from.search(query)).cards.map(({ name }) => name);
 
   it.each(BY_FIELDS)("%s", async (query, test) => {
-    // Asking for a set or a layout shows its extras too.
-    const expected = (/^(e|s|st|layout):/.test(query) ? raw : ordinary).filter(test).map(({ name }) => name);
+    // Asking for a set or a layout shows its extras too, and asking for what only Arena has its rebalanced cards.
+    const onArena = /^(is:(rebalanced|digital)|(f|banned):(historic|brawl|alchemy|timeless))/.test(query);
+    const usual = onArena ? raw.filter((card) => !isExtra(card)) : ordinary;
+    const expected = (/^(e|s|st|layout):/.test(query) ? onPaper : usual).filter(test).map(({ name }) => name);
     const actual = await found(query);
     const [wanted, got] = [new Set(expected), new Set(actual)];
     const differences = { missing: expected.filter((n) => !got.has(n)), extra: actual.filter((n) => !wanted.has(n)) };

@@ -6,6 +6,7 @@ import { PINNED_EDITION } from "../../rules/numbers.ts";
 import { type Renumbering, renumbered } from "../../rules/renumber.ts";
 import type { AppliedRule } from "../applies/applied-rule.ts";
 import { rulesThatApply } from "../applies/applies.ts";
+import { foldText } from "../index/fold.ts";
 import { abilitiesIn } from "../meaning/facts.ts";
 import { meaningsOf } from "../meaning/meanings.ts";
 import { numberLinks } from "./links.ts";
@@ -49,18 +50,23 @@ export function cardPage(card: PrintedCard, { rulings, edition, cards }: PageSou
       message: renumbered(describeRefusal(refusal), numbered),
     })),
     rules,
-    rulings: (rulings ?? [])
-      .toSorted((a, b) => (a.published_at ?? "").localeCompare(b.published_at ?? ""))
-      .map(({ published_at, comment, source }) => ({
-        published_at: published_at ?? null,
-        comment,
-        source: source ?? null,
-        links: rulingLinks(comment, card, cards, text),
-      })),
+    rulings: eachOnce(rulings ?? []).map(({ published_at, comment, source }) => ({
+      published_at: published_at ?? null,
+      comment,
+      source: source ?? null,
+      links: rulingLinks(comment, card, cards, text),
+    })),
     meanings: meaningsOf(abilitiesIn(compilation)),
     edition: editionNote(edition),
     notes: notes.filter((note) => note !== false),
   };
+}
+
+/** Oldest first. A ruling that was given again with a reprint stands once, under its latest date. */
+function eachOnce(rulings: readonly Ruling[]): Ruling[] {
+  const dated = rulings.toSorted((a, b) => (a.published_at ?? "").localeCompare(b.published_at ?? ""));
+  const words = dated.map(({ comment }) => foldText(comment).replace(/\s+/g, " ").trim());
+  return dated.filter((_, at) => words.lastIndexOf(words[at] ?? "") === at);
 }
 
 function faceOnly(face: PrintedFace): PrintedFace {

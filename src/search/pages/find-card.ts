@@ -1,7 +1,8 @@
 import { distance } from "fastest-levenshtein";
-import { bare, closest, MOST_SLIPS } from "../../cards/closest.ts";
+import { bare, closest, LONGEST_NAME, MOST_SLIPS, withFewestSlips } from "../../cards/closest.ts";
 import { nameClaims } from "../../cards/name-index.ts";
 import type { CardSource, PrintedCard } from "../../cards/printed.ts";
+import { withoutRebalanced } from "../../cards/rebalanced.ts";
 import { Standing, standing } from "../../cards/standing.ts";
 import { UserError } from "../../text/user-error.ts";
 
@@ -11,8 +12,6 @@ export type Found =
   /** The names that may be meant, the likeliest first, and how many `more` there are. None if nothing is like it. */
   | { readonly candidates: readonly string[]; readonly more: number };
 
-/** No card has a name near this long. */
-const LONGEST_NAME = 200;
 const MOST_LISTED = 20;
 /** Of more names than this, the rest are counted and not read. */
 const MOST_READ = 400;
@@ -22,7 +21,7 @@ const byFame = (a: PrintedCard, b: PrintedCard): number =>
   (a.edhrec_rank ?? Number.MAX_SAFE_INTEGER) - (b.edhrec_rank ?? Number.MAX_SAFE_INTEGER) ||
   (a.name < b.name ? -1 : 1);
 
-/** The names that fit in the first of these ways in which any does: but for punctuation, by their start, by a slip, by some words. */
+/** The names that fit in the first of these ways in which any does: but for punctuation, by their start, by a slip, by some words, by slips in those. */
 function namesLike(name: string, names: readonly string[]): readonly string[] {
   const typed = bare(name);
   const plain = names.map(bare);
@@ -49,6 +48,7 @@ function namesLike(name: string, names: readonly string[]): readonly string[] {
     () => (holding().length > 0 ? [...holding(), ...slips()] : []),
     slips,
     () => where(hasWords),
+    () => withFewestSlips(names, typed, bare),
   ];
   for (const way of typed === "" ? [] : ways) {
     const found = way();
@@ -63,7 +63,7 @@ export function findCard(name: string, cards: CardSource): Found {
   const exact = cards.find(name);
   if (exact) return { card: exact, guessed: false };
   const names = cards.names?.() ?? [...cards.all()].flatMap(nameClaims).map((claim) => claim.name);
-  const like = namesLike(name, names);
+  const like = namesLike(name, withoutRebalanced(names, name));
   const all = [...new Set(like.slice(0, MOST_READ).flatMap((each) => cards.find(each) ?? []))].sort(byFame);
   // A token or an emblem that is named after a card does not make the card's name ambiguous.
   const real = all.filter((card) => standing(card) < Standing.token);

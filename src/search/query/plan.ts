@@ -1,24 +1,32 @@
 /** Turns a query into a matcher and an order, or says what is wrong with it. */
 import { closest } from "../../cards/closest.ts";
+import { startsAsRebalanced } from "../../cards/rebalanced.ts";
 import { MEANINGS } from "../meaning/vocabulary.ts";
 import { KEYWORDS, LACKING } from "./keywords.ts";
 import { all, any, badValue, type Context, type Matcher, needPrintings, not, oneOf } from "./matcher.ts";
-import { exactName, name } from "./operators/text.ts";
+import { name, named } from "./operators/text.ts";
 import { ORDERS, type Order } from "./order.ts";
 import { parseQuery, type Query, type Term } from "./parse.ts";
 import { QueryError } from "./query-error.ts";
 
 export interface Plan {
   readonly matcher: Matcher;
-  readonly order: Order;
+  /** Undefined if the query names none. */
+  readonly order?: Order;
   readonly isDescending: boolean;
   /** Whether tokens, planes and the like are searched too. */
   readonly hasExtras: boolean;
+  /** Whether Arena's rebalanced cards are searched too. */
+  readonly hasRebalanced: boolean;
+  /** What may be the whole name of the card that is looked for. */
+  readonly names: readonly string[];
+  /** The query's words, if it is nothing but bare words that must all be in a name. */
+  readonly words?: string;
   /** Whether each printing that matches is a result, and not each card. */
   readonly listsPrintings: boolean;
 }
 
-type Settings = { -readonly [Key in Exclude<keyof Plan, "matcher">]: Plan[Key] };
+type Settings = { -readonly [Key in Exclude<keyof Plan, "matcher" | "names" | "words">]: Plan[Key] };
 type Setter = (term: Term, context: Context, settings: Settings) => void;
 
 const order: Setter = (term, context, settings) => {
@@ -30,6 +38,7 @@ const direction: Setter = (term, context, settings) => {
 };
 const include: Setter = (term, context, settings) => {
   settings.hasExtras = oneOf(term, context, ["extras"]) === "extras";
+  settings.hasRebalanced = true;
 };
 const unique: Setter = (term, context, settings) => {
   const what = oneOf(term, context, ["cards", "prints", "art"]);
@@ -46,6 +55,16 @@ function asksForExtras({ keyword, value }: Term): boolean {
   const [first] = FILTERS.get(keyword)?.names ?? [];
   if (first === "t") return /\b(token|emblem|plane|phenomenon|scheme|vanguard|card)\b/i.test(value);
   return first === "is" ? /^token$/i.test(value) : ["e", "st", "layout", "oracleid"].includes(first ?? "");
+}
+
+/** By its name, or by something that only Arena has. */
+function asksForRebalanced({ keyword, value }: Term): boolean {
+  const [first = keyword] = FILTERS.get(keyword)?.names ?? [];
+  if (["", "!", "name", "cn"].includes(first)) return startsAsRebalanced(value.replace(/^\^/, ""));
+  if (first === "is") return /^(rebalanced|digital)$/i.test(value);
+  if (first === "game" || first === "in") return /^arena$/i.test(value);
+  const isFormat = ["f", "banned", "restricted"].includes(first);
+  return isFormat ? /alchemy|historic|timeless|brawl|gladiator/i.test(value) : first === "oracleid";
 }
 
 /** Costly terms go last, when few cards are left: a regular expression, and then what may have to compile them. */
@@ -84,7 +103,7 @@ function unknownKeyword({ keyword, comparison, start, valueStart }: Term, { quer
 }
 
 function termMatcher(term: Term, context: Context): Matcher {
-  if (term.keyword === "!") return exactName(term, context);
+  if (term.keyword === "!") return named(term.value);
   if (term.keyword === "") {
     // Otherwise "pow >= 3" would look for three words in names, and find nothing.
     if (/^(!?=|[:<>])|^\w+[≤≥≠]/.test(context.query.slice(term.start))) {
@@ -105,7 +124,8 @@ function termMatcher(term: Term, context: Context): Matcher {
 }
 
 export function planQuery(context: Context): Plan {
-  const settings: Settings = { order: "name", isDescending: false, hasExtras: false, listsPrintings: false };
+  const settings: Settings = { isDescending: false, hasExtras: false, hasRebalanced: false, listsPrintings: false };
+  const bareWords: string[] = [];
   /** Nothing for a part that only holds settings, so that "a or b order:cmc" and "a or order:cmc" add no cards. */
   const matcherOf = (query: Query, isNegated: boolean): Matcher[] => {
     if (query.kind === "not") return matcherOf(query.of, !isNegated).map(not);
@@ -122,9 +142,17 @@ export function planQuery(context: Context): Plan {
       throw new QueryError(context.query, query, `"${query.keyword}:" can't be negated or compared.`);
     }
     setter?.(query, context, settings);
-    if (!isNegated && query.comparison !== "!=" && asksForExtras(query)) settings.hasExtras = true;
+    if (!isNegated && query.comparison !== "!=") {
+      settings.hasExtras ||= asksForExtras(query);
+      settings.hasRebalanced ||= asksForRebalanced(query);
+      if (query.keyword === "" || (query.keyword === "name" && !query.isRegex)) bareWords.push(query.value);
+    }
     return setter ? [] : [termMatcher(query, context)];
   };
   const matcher = all(matcherOf(parseQuery(context.query), false));
-  return { matcher, ...settings };
+  const words = bareWords.join(" ");
+  const isWordsAlone = words === context.query.trim().replace(/\s+/g, " ");
+  // "Do or Die" is a name, whatever "or" means in a query.
+  const names = words === "" ? [] : [words, context.query];
+  return { matcher, ...settings, names, ...(isWordsAlone && { words }) };
 }

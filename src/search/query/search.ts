@@ -1,3 +1,4 @@
+import { LONGEST_NAME } from "../../cards/closest.ts";
 import type { RulesEdition } from "../../rules/edition.ts";
 import {
   COLUMN_GROUPS,
@@ -9,10 +10,13 @@ import {
   valueAt,
 } from "../index/columns.ts";
 import { type FoundCard, foundCards } from "./found.ts";
-import { type Context, type Rows, where, without } from "./matcher.ts";
+import { all, type Context, type Matcher, not, type Rows, where, without } from "./matcher.ts";
+import { nearestNames, withNamedFirst } from "./names.ts";
+import { rebalanced } from "./operators/facts.ts";
 import { sorted } from "./order.ts";
-import { planQuery } from "./plan.ts";
+import { type Plan, planQuery } from "./plan.ts";
 import { searchedBy } from "./printings.ts";
+import { QueryError } from "./query-error.ts";
 import { REGEX_MILLISECONDS } from "./regex/regex.ts";
 
 export interface SearchOptions {
@@ -35,6 +39,14 @@ export interface SearchResult {
 
 type Loaded<Names extends ColumnName> = { [Name in Names]?: Promise<Column<Values[Name]>> };
 
+/** Leaves out the kinds of card that the query does not ask for. */
+function searchable({ hasExtras, hasRebalanced }: Plan): Matcher {
+  return all([
+    ...(hasExtras ? [] : [where("extra", (isExtra) => !isExtra)]),
+    ...(hasRebalanced ? [] : [not(rebalanced)]),
+  ]);
+}
+
 /** Answers queries in Scryfall's syntax. It asks its source for a column when a query first needs it, and keeps it. */
 export class CardSearch {
   readonly #source: ColumnSource;
@@ -49,7 +61,19 @@ export class CardSearch {
   }
 
   /** Rejects with a `QueryError` if the query is at fault. */
-  async search(query: string, { within, offset = 0, limit, details }: SearchOptions = {}): Promise<SearchResult> {
+  async search(query: string, options: SearchOptions = {}): Promise<SearchResult> {
+    try {
+      return await this.#answer(query, options);
+    } catch (error) {
+      // "And They Shall Know No Fear" is no query, but it is a card.
+      if (!(error instanceof QueryError) || /[\w)][:=<>]\S/.test(query) || query.trim() === "") throw error;
+      const asName = await this.#answer(`!"${query.slice(0, LONGEST_NAME).replace(/["“”„\\]/g, "")} "`, options);
+      if (asName.total === 0) throw error;
+      return asName;
+    }
+  }
+
+  async #answer(query: string, { within, offset = 0, limit, details }: SearchOptions): Promise<SearchResult> {
     const context: Context = {
       query,
       notes: new Set(),
@@ -57,21 +81,27 @@ export class CardSearch {
       printings: { areUseful: false },
       regexTime: REGEX_MILLISECONDS,
     };
-    const { matcher, order, isDescending, hasExtras, listsPrintings } = planQuery(context);
+    const plan = planQuery(context);
+    const { matcher, order, isDescending, listsPrintings, names, words } = plan;
     const { column } = this;
     const everything = everyRow(await column("extra"));
-    const ordinary = await where("extra", (isExtra) => !isExtra)(everything, column);
-    const rows = within ? await this.#named(everything, within) : hasExtras ? everything : ordinary;
+    const rows = within ? await this.#named(everything, within) : await searchable(plan)(everything, column);
     const searched = await searchedBy(context, column);
     const matching = async (cards: Rows): Promise<Rows> => {
       const found = await matcher(searched.rowsOf(cards), searched.column);
       return listsPrintings ? found : searched.onePerCard(found);
     };
-    const matches = await sorted(await matching(rows), order, isDescending, searched.column);
-    if (matches.length === 0 && rows === ordinary) {
-      const { length } = await matching(without(everything, ordinary));
-      if (length > 0) context.notes.add(`Add include:extras to see ${length} among tokens, planes and the like.`);
-    }
+    const found = await matching(rows);
+    const leftOut = found.length > 0 || within ? [] : without(everything, rows);
+    const hidden = leftOut.length > 0 ? (await matching(leftOut)).length : 0;
+    if (hidden > 0) context.notes.add(`Add include:extras to see ${hidden} among tokens, planes and the like.`);
+    const nearest = words && found.length + hidden === 0 ? await nearestNames(rows, words, column) : [];
+    if (nearest.length > 0) context.notes.add(`No name has "${words}". This is what comes nearest.`);
+    const ordered =
+      order || isDescending
+        ? await sorted(found, order ?? "name", isDescending, searched.column)
+        : await withNamedFirst(found, names, searched.column);
+    const matches = [...ordered, ...nearest];
     const shown = matches.slice(offset, limit === undefined ? undefined : offset + limit);
     return {
       total: matches.length,

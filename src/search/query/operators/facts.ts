@@ -1,13 +1,21 @@
 /** `is:`, and the operators that ask about the compiled card. */
+import { rebalancedAmong } from "../../../cards/rebalanced.ts";
 import { citationResolver, ruleNumbers } from "../../../rules/citation.ts";
 import type { RulesEdition } from "../../../rules/edition.ts";
 import { PINNED_EDITION, type RuleNumber } from "../../../rules/numbers.ts";
 import { memoized } from "../../../text/memoized.ts";
 import { LAND_CYCLES, PRINTING_TRAITS, TRAITS } from "../../index/trait-names.ts";
 import { MEANING_ALIASES, MEANINGS, type MeaningOperator } from "../../meaning/vocabulary.ts";
-import { badValue, needPrintings, not, type Operator, oneOf, where } from "../matcher.ts";
+import { badValue, type Matcher, needPrintings, not, type Operator, oneOf, where } from "../matcher.ts";
 
-export const IS_VALUES: readonly string[] = [...TRAITS, ...LAND_CYCLES, ...PRINTING_TRAITS, "supported", "unsupported"];
+export const IS_VALUES: readonly string[] = [
+  ...TRAITS,
+  ...LAND_CYCLES,
+  ...PRINTING_TRAITS,
+  "rebalanced",
+  "supported",
+  "unsupported",
+];
 
 const IS_ALIASES = {
   tdfc: "transform",
@@ -32,9 +40,15 @@ const IS_ALIASES = {
   verge: "vergeland",
 };
 
+export const rebalanced: Matcher = async (rows, column) => {
+  const names = rebalancedAmong((await column("name")).values);
+  return where("name", (name) => names.has(name))(rows, column);
+};
+
 export const is: Operator = (term, context) => {
   const trait = oneOf(term, context, IS_VALUES, IS_ALIASES);
   if (trait.endsWith("supported")) return where("supported", (supported) => supported === (trait === "supported"));
+  if (trait === "rebalanced") return rebalanced;
   const isOfPrinting = PRINTING_TRAITS.some((each) => each === trait);
   if (isOfPrinting) needPrintings(term, context);
   return where(isOfPrinting ? "printingTraits" : "traits", (traits) => traits.includes(trait));

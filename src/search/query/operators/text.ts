@@ -27,14 +27,14 @@ export const name: Operator = (term, context) => {
 };
 
 /** The whole name, or one face's. Punctuation is forgiven unless it is all there is. */
-export const exactName: Operator = ({ value }): Matcher => {
+export function named(value: string): Matcher {
   const words = foldName(value);
   if (words === "") return where("name", (printed) => normalizeName(printed) === normalizeName(value));
   return all([
     where("foldedName", (folded) => folded.includes(words)),
     where("foldedName", (folded) => folded.split("\n").some((form) => [form, ...form.split(" // ")].includes(words))),
   ]);
-};
+}
 
 const WHOLE_TYPES = new Set(["plane", ...Array.from(SUBTYPES.keys(), foldText)]);
 
