@@ -2,6 +2,7 @@
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { type BuildOptions, build } from "esbuild";
+import { SERVICE_WORKER } from "../src/site/offline-copy.ts";
 import { CONTENT_POLICY } from "../src/site/policy.ts";
 import { bundledLicences } from "./licences.ts";
 
@@ -33,6 +34,13 @@ const workers = readdirSync("web", { recursive: true, encoding: "utf8" }).filter
 const builds = await Promise.all([
   build({ ...common, entryPoints: ["web/main.tsx"], chunkNames: "page-[hash]" }),
   build({ ...common, entryPoints: workers.map((path) => join("web", path)), chunkNames: "engine-[hash]" }),
+  build({
+    ...common,
+    entryPoints: { [basename(SERVICE_WORKER, ".js")]: "web/offline/service-worker.ts" },
+    outdir: root,
+    splitting: false,
+    format: "iife",
+  }),
 ]);
 
 // main.css holds every page's styles, and nothing loads the pages' own copies.
@@ -43,7 +51,8 @@ mkdirSync(join(assets, "mana"), { recursive: true });
 for (const name of readdirSync(MANA).filter((each) => GLYPHS.test(each))) {
   copyFileSync(join(MANA, name), join(assets, "mana", name));
 }
-copyFileSync("web/icon.svg", join(assets, "icon.svg"));
+for (const name of ["icon.svg", "icon.png", "manifest.webmanifest"])
+  copyFileSync(join("web", name), join(assets, name));
 // A static host sends no policy, so the page carries it too.
 writeFileSync(join(root, "index.html"), readFileSync("web/index.html", "utf8").replace("POLICY", CONTENT_POLICY));
 const inputs = builds.flatMap(({ metafile }) => Object.keys(metafile.inputs));

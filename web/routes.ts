@@ -14,11 +14,12 @@ export interface Page {
 
 // biome-ignore format: one page a line, so that additions merge
 export const pages: readonly Page[] = [
-  { name: "search", tab: { label: "Search", icon: "search" }, load: async () => (await import("./search/page.tsx")).SearchPage },
+  { name: "search", tab: { label: "Ask", icon: "ask" }, load: async () => (await import("./search/page.tsx")).SearchPage },
   { name: "board", tab: { label: "Board", icon: "board" }, load: async () => (await import("./board/page.tsx")).BoardPage },
   { name: "gallery", under: "board", load: async () => (await import("./board/gallery-page.tsx")).GalleryPage },
   { name: "decks", tab: { label: "Decks", icon: "decks" }, load: async () => (await import("./decks/page.tsx")).DecksPage },
   { name: "custom", tab: { label: "Custom card", icon: "pen" }, load: async () => (await import("./custom/page.tsx")).CustomPage },
+  { name: "ask", under: "search", load: async () => (await import("./ask/page.tsx")).AskPage },
   { name: "card", under: "search", load: async () => (await import("./card/page.tsx")).CardPage },
   { name: "rule", under: "search", load: async () => (await import("./rule/page.tsx")).RulePage },
 ];

@@ -28,6 +28,7 @@ function readAll(folder: string): AppFiles {
   const paths = readdirSync(folder, { recursive: true, encoding: "utf8" });
   return new Map(
     paths
+      .sort()
       .filter((path) => statSync(join(folder, path)).isFile())
       .map((path) => [path.replaceAll(sep, "/"), readFileSync(join(folder, path))]),
   );

@@ -2,16 +2,17 @@ import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync }
 import { dirname, join } from "node:path";
 import { type Store, type StoreOrHome, storeOf } from "../node/store/store.ts";
 import { explainSystemError } from "../node/system-error.ts";
-import { COLUMN_GROUPS, COLUMN_NAMES } from "../search/index/columns.ts";
 import type { CardSearch } from "../search/query/search.ts";
-import { makePieces } from "../site/make-pieces.ts";
-import { columnPiece, SITE_PIECE, type Site } from "../site/pieces.ts";
+import { SERVICE_WORKER } from "../site/offline-copy.ts";
+import { SITE_PIECE, type Site } from "../site/pieces.ts";
 import { UserError } from "../text/user-error.ts";
 import type { AppFiles } from "./app-files.ts";
-import { describeSite, openData } from "./stored.ts";
+import { Packer } from "./packs.ts";
+import { type SiteFile, siteFiles, withApp } from "./site-files.ts";
+import { describeSite } from "./stored.ts";
 
 /** All that an export puts in its folder. Whatever else is there stays. */
-const OWN = ["assets", "data", "index.html"];
+const OWN = ["assets", "data", SERVICE_WORKER, "index.html"];
 /** Tells an earlier export, which may be replaced, from somebody's own files. */
 const MARK = join("assets", "judgecall.txt");
 /** Always the same, so that the next export clears what an interrupted one left. */
@@ -31,7 +32,7 @@ export async function exportSite(
 ): Promise<Exported> {
   if (folder.trim() === "") throw new UserError("--export needs a folder, as in --export site.");
   const store = storeOf(from);
-  const site = describeSite(store, false);
+  const site = withApp(describeSite(store, false), app);
   let staging: string | undefined;
   try {
     mkdirSync(folder, { recursive: true });
@@ -55,19 +56,19 @@ export async function exportSite(
   }
 }
 
-type File = readonly [path: string, content: string | Uint8Array];
-
-async function* contents(store: Store, site: Site, app: AppFiles, search: CardSearch): AsyncGenerator<File> {
-  yield* app;
-  yield [MARK, 'The next "judgecall serve --export" to this place replaces assets, data and index.html.\n'];
-  yield [`data/${SITE_PIECE}`, JSON.stringify(site)];
-  for (const [path, make] of makePieces(openData(store), site.buckets)) yield [`data/${path}`, JSON.stringify(make())];
-  for (const name of COLUMN_NAMES.filter((each) => site.rulings || COLUMN_GROUPS[each] !== "rulings")) {
-    yield [`data/${columnPiece(name)}`, JSON.stringify(await search.column(name))];
+async function* contents(store: Store, site: Site, app: AppFiles, search: CardSearch): AsyncGenerator<SiteFile> {
+  yield [MARK, `The next "judgecall serve --export" to this place replaces ${OWN.join(", ")}.\n`];
+  const packer = new Packer();
+  for await (const file of siteFiles(store, site, app, search)) {
+    packer.add(file);
+    yield file;
   }
+  const { files, bytes } = packer.finish(site);
+  yield* files;
+  yield [`data/${SITE_PIECE}`, JSON.stringify({ ...site, offlineBytes: bytes } satisfies Site)];
 }
 
-async function writeAll(folder: string, files: AsyncIterable<File>): Promise<Omit<Exported, "site">> {
+async function writeAll(folder: string, files: AsyncIterable<SiteFile>): Promise<Omit<Exported, "site">> {
   const totals = { files: 0, bytes: 0 };
   for await (const [path, content] of files) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });

@@ -5,12 +5,15 @@ import { etag } from "hono/etag";
 import { getMimeType } from "hono/utils/mime";
 import { dataHome } from "../node/store/home.ts";
 import { LimitReached, TaskThreads } from "../node/threads/tasks.ts";
+import { PACKS_FOLDER } from "../site/offline-copy.ts";
 import { SITE_PIECE } from "../site/pieces.ts";
 import { decodeText } from "../text/decode.ts";
 import { UserError } from "../text/user-error.ts";
 import type { AppFiles } from "./app-files.ts";
 import { Download } from "./download.ts";
 import { ownHostOnly, ownOriginChanges, safeHeaders } from "./guards.ts";
+import { OfflinePacks } from "./offline.ts";
+import { withApp } from "./site-files.ts";
 import { describeSite, untilChanged } from "./stored.ts";
 import type { DownloadSettings, Reply, serverTasks } from "./tasks.ts";
 
@@ -19,6 +22,12 @@ const BODY_BYTES = 1_000_000;
 const READING = { seconds: 120 };
 /** A backstop: the search itself bounds the length of a query and the time of its regular expressions. */
 const SEARCH_SECONDS = 30;
+
+/**
+ * More than there are cores, which the system then shares out: a quick question is answered beside slow ones, and not after
+ * them. A thread starts only when the others are busy.
+ */
+const MOST_PLAYING = 6;
 
 export interface ServerOptions {
   readonly host: string;
@@ -35,6 +44,11 @@ function threads(count: number): TaskThreads<typeof serverTasks> {
 function send(context: Context, { status, json }: Reply): Response {
   const isLenient = status >= 400 && context.req.query("lenient") === "true";
   return context.body(json, isLenient ? 200 : status, { "Content-Type": "application/json" });
+}
+
+function sendFile(context: Context, files: AppFiles, path: string): Response | Promise<Response> {
+  const file = files.get(path);
+  return file ? context.body(file, 200, { "Content-Type": getMimeType(path) ?? "text/plain" }) : context.notFound();
 }
 
 function required(context: Context, name: string, example: string): string {
@@ -56,8 +70,9 @@ function wholeNumber(context: Context, name: string, least: number, most: number
 
 /** The main thread only routes. Each kind of work has threads of its own, so that no kind waits for a heavier one. */
 export function routes(files: AppFiles, { host, seconds, download: settings, onBug }: ServerOptions): Hono {
-  const [reading, searching, playing] = [threads(1), threads(1), threads(2)];
-  const site = untilChanged(dataHome(), () => describeSite(dataHome(), true));
+  const [reading, searching, playing] = [threads(1), threads(1), threads(MOST_PLAYING)];
+  const site = untilChanged(dataHome(), () => withApp(describeSite(dataHome(), true), files));
+  const packs = new OfflinePacks(files);
   // Sorting the cards into pieces takes a second, which is spent before anybody types. A failure shows on first use.
   const warmUp = (): void => void reading.run("piece", SITE_PIECE, READING).catch(() => undefined);
   const download = new Download(settings, warmUp);
@@ -110,13 +125,11 @@ export function routes(files: AppFiles, { host, seconds, download: settings, onB
 
   app.get(`/data/${SITE_PIECE}`, (context) => context.json(site()));
   app.get("/data/*", async (context) => {
+    const path = context.req.path.slice(1);
+    if (path.startsWith(PACKS_FOLDER)) return sendFile(context, await packs.of(site()), path);
     return send(context, await reading.run("piece", context.req.path.slice("/data/".length), READING));
   });
-  app.get("*", (context) => {
-    const path = context.req.path.slice(1) || "index.html";
-    const file = files.get(path);
-    return file ? context.body(file, 200, { "Content-Type": getMimeType(path) ?? "text/plain" }) : context.notFound();
-  });
+  app.get("*", (context) => sendFile(context, files, context.req.path.slice(1) || "index.html"));
 
   app.notFound((context) => {
     const { method, path } = context.req;

@@ -34,6 +34,7 @@ export function describeSite(from: StoreOrHome, served: boolean): Site {
     rules: rules ? { effective: rules.date ?? null, renumbering: storedRenumbering(store) } : null,
     newWords: storedNewWords(store),
     buckets: Math.max(1, Math.ceil(count / CARDS_IN_A_PIECE)),
+    otherKeys: true,
   };
 }
 

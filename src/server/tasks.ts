@@ -2,14 +2,20 @@
 
 import { BroadcastChannel } from "node:worker_threads";
 import { ask as answer } from "../ask/ask.ts";
+import { openSearch } from "../node/search/open-search.ts";
 import { dataHome } from "../node/store/home.ts";
+import { Store } from "../node/store/store.ts";
 import { type UpdateOptions, updateData } from "../node/update/update-data.ts";
 import { noTotals } from "../scenario/result.ts";
 import { type RunOptions, runScenarios } from "../scenario/run.ts";
 import type { DownloadState } from "../site/download-state.ts";
 import { type CardRequest, lookUpCard, lookUpRule, type SearchRequest } from "../site/lookups.ts";
 import { makePieces } from "../site/make-pieces.ts";
+import type { Site } from "../site/pieces.ts";
+import type { AppFiles } from "./app-files.ts";
+import { Packer } from "./packs.ts";
 import { Searching } from "./searching.ts";
+import { siteFiles } from "./site-files.ts";
 import { describeSite, openData, untilChanged } from "./stored.ts";
 
 const home = dataHome();
@@ -65,6 +71,12 @@ function ask({ question, skipUnsupported }: { readonly question: string; readonl
   return reply(200, answer(question, data().cards, { references: data(), skipUnsupported }));
 }
 
+async function pack({ site, app }: { readonly site: Site; readonly app: AppFiles }): Promise<AppFiles> {
+  const [store, packer] = [new Store(home), new Packer()];
+  for await (const file of siteFiles(store, site, app, openSearch(store))) packer.add(file);
+  return packer.finish(site).files;
+}
+
 /** Tells its progress on the channel of that name. */
 async function download({ channel, ...settings }: DownloadSettings & { readonly channel: string }): Promise<void> {
   const listeners = new BroadcastChannel(channel);
@@ -76,4 +88,4 @@ async function download({ channel, ...settings }: DownloadSettings & { readonly 
   }).finally(() => listeners.close());
 }
 
-export const serverTasks = { piece, card, rule, prepareSearch, search, run, ask, download };
+export const serverTasks = { piece, card, rule, prepareSearch, search, run, ask, pack, download };

@@ -19,6 +19,7 @@ import {
   namesakeKey,
   namesPiece,
   nameWords,
+  OTHER_KEYS_PIECE,
   type Quotation,
   RULES_PIECE,
   type RulingsPiece,
@@ -73,12 +74,20 @@ export function makePieces(data: SiteData, buckets: number): Pieces {
     for (const path of new Set(nameWords(name).map(namesPiece))) names.get(path)?.push(name);
   }
 
-  const pieces = new Map<string, () => unknown>([[ALL_NAMES_PIECE, (): NamesPiece => index.names()]]);
+  const pieces = new Map<string, () => unknown>([
+    [ALL_NAMES_PIECE, (): NamesPiece => index.names()],
+    [OTHER_KEYS_PIECE, (): NamesPiece => otherKeysOf(index)],
+  ]);
   pieces.set(TOKENS_PIECE, (): TokensPiece => [...tokens].sort((a, b) => b[1] - a[1]).map(([token]) => token));
   for (const [path, list] of names) pieces.set(path, (): NamesPiece => list);
   for (const [path, list] of keys) pieces.set(path, () => [...cardsOf(list, data), ...(namesakes.get(path) ?? [])]);
   for (const [path, list] of ruled) pieces.set(path, () => rulingsOf(list, data, index));
   return new Map([...pieces, ...rulePieces(data)]);
+}
+
+function otherKeysOf(index: NameIndex<object>): NamesPiece {
+  const listed = new Set(index.names().map((name) => name.toLowerCase()));
+  return Array.from(index.entries(), ([key]) => key).filter((key) => !listed.has(key));
 }
 
 function cardsOf(keys: readonly string[], { cards }: SiteData): CardsPiece {

@@ -15,6 +15,8 @@ export const PIECES_VERSION = 1;
 export const SITE_PIECE = "site.json";
 export const ALL_NAMES_PIECE = "names.json";
 export const TOKENS_PIECE = "tokens.json";
+/** What finds a card and is not one of all the names in lower case. With it, a name that finds none costs no request. */
+export const OTHER_KEYS_PIECE = "other-keys.json";
 export const RULES_PIECE = "rules.json";
 
 /** What the data holds. */
@@ -37,6 +39,14 @@ export interface Site {
   readonly newWords?: NewWords;
   /** The number of pieces that the cards are spread over, and the rulings too. */
   readonly buckets: number;
+  /** Whether `OTHER_KEYS_PIECE` is there. */
+  readonly otherKeys?: boolean;
+  /** Changes whenever the data or the app does. Data without it has no offline copy. */
+  readonly release?: string;
+  /** The size of the offline copy, which a server can only estimate. */
+  readonly offlineBytes?: number;
+  /** Whether this is that copy, kept in the browser. */
+  readonly kept?: boolean;
 }
 
 /** By normalized name, and by `namesakeKey` those whose name finds another card. */

@@ -4,6 +4,7 @@ export const CONTENT_POLICY: string = [
   "script-src 'self'",
   "worker-src 'self'",
   "connect-src 'self'",
+  "manifest-src 'self'",
   "style-src 'self'",
   "img-src 'self' https://cards.scryfall.io https://api.scryfall.com",
   "base-uri 'none'",

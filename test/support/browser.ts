@@ -8,6 +8,11 @@ import { describeNeeding, hasShared, sharedHome } from "./shared.ts";
 
 export { DESKTOP, PHONE } from "./chromium.ts";
 
+export interface OpenOptions extends BrowserContextOptions {
+  /** What the browser itself logs when the test makes a request fail. */
+  readonly expectedError?: RegExp;
+}
+
 export interface App {
   /** The server's address. */
   url(): string;
@@ -15,7 +20,7 @@ export interface App {
    * Opens an address such as "#/board", or a whole one, in a new browser context. The test fails if the page logs an
    * error. Scryfall's pictures are answered with nothing, and any other request to another site is an error.
    */
-  open(address?: string, options?: BrowserContextOptions): Promise<Page>;
+  open(address?: string, options?: OpenOptions): Promise<Page>;
 }
 
 /** A group of tests with one server and one Chromium, on all the real data or on the starter set. */
@@ -36,12 +41,12 @@ export function describeApp(name: string, data: "all cards" | "starter set", bod
   });
 }
 
-async function openPage(browser: Browser, url: URL, options: BrowserContextOptions): Promise<Page> {
+async function openPage(browser: Browser, url: URL, { expectedError, ...options }: OpenOptions): Promise<Page> {
   const context = await browser.newContext({ viewport: DESKTOP, ...options });
   const errors: string[] = [];
   onTestFinished(async () => {
     await context.close();
-    expect(errors).toEqual([]);
+    expect(errors.filter((error) => !expectedError?.test(error))).toEqual([]);
   });
   context.setDefaultTimeout(Number(process.env.JUDGECALL_TEST_WAIT_MS ?? 60_000));
   await context.route(

@@ -1,12 +1,25 @@
+/** A plain web server for an exported site. Nothing here needs the test runner. */
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
+import { createServer, type ServerResponse } from "node:http";
 import { join } from "node:path";
 import { getMimeType } from "hono/utils/mime";
-import { onTestFinished } from "vitest";
 
-/** A plain web server that has `folder` under `/some/folder/` and nothing else, until the current test ends. */
-export async function staticHost(folder: string): Promise<{ readonly url: string; readonly asked: string[] }> {
+export interface StaticHost {
+  readonly url: string;
+  /** The paths that have been asked for. */
+  readonly asked: string[];
+  stop(): void;
+}
+
+/** Sends a file that is there. The response has its type already. */
+export type Send = (response: ServerResponse, file: Buffer, path: string) => unknown;
+
+/** It has `folder` under `/some/folder/`, and nothing else. */
+export async function staticHost(
+  folder: string,
+  send: Send = (response, file) => response.end(file),
+): Promise<StaticHost> {
   const prefix = "/some/folder/";
   const asked: string[] = [];
   const server = createServer(async ({ url = "" }, response) => {
@@ -14,12 +27,11 @@ export async function staticHost(folder: string): Promise<{ readonly url: string
     const path = pathname.slice(prefix.length) || "index.html";
     asked.push(path);
     const file = pathname.startsWith(prefix) && (await readFile(join(folder, path)).catch(() => undefined));
-    if (file) response.writeHead(200, { "Content-Type": getMimeType(path) ?? "text/plain" }).end(file);
+    if (file) send(response.setHeader("Content-Type", getMimeType(path) ?? "text/plain"), file, path);
     else response.writeHead(404).end();
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => server.close().closeAllConnections());
   const address = server.address();
   if (address === null || typeof address === "string") throw new Error("The server has no port");
-  return { url: `http://127.0.0.1:${address.port}${prefix}`, asked };
+  return { url: `http://127.0.0.1:${address.port}${prefix}`, asked, stop: () => server.close().closeAllConnections() };
 }

@@ -1,15 +1,9 @@
-import { copyFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
-import { starterCards } from "../../src/cards/starter.ts";
-import { importData } from "../../src/node/import/import-data.ts";
-import { tablePath } from "../../src/node/store/format.ts";
 import { describeApp, expectAccessible, PHONE } from "../support/browser.ts";
-import { runCli } from "../support/cli.ts";
 import { dataServer, PACKED_CARDS } from "../support/data-server.ts";
-import { jsonLines } from "../support/invented-data.ts";
 import { startServer } from "../support/served.ts";
-import { pool, sharedCards, sharedHome } from "../support/shared.ts";
+import { sharedCards } from "../support/shared.ts";
+import { exportTo, importFewCards } from "../support/small-site.ts";
 import { staticHost } from "../support/static-host.ts";
 import { temporaryFolder } from "../support/temporary.ts";
 
@@ -68,7 +62,7 @@ describeApp("the app with all cards", "all cards", (app) => {
     );
     await expectAccessible(page);
 
-    await page.getByRole("link", { name: "Search", exact: true }).press("Enter");
+    await page.getByRole("link", { name: "Ask", exact: true }).press("Enter");
     await search(page, "t:dragon c:r");
     await page.getByRole("link", { name: "Next" }).press("Enter");
     await page.getByText("Page 2 of").waitFor();
@@ -146,20 +140,10 @@ describeApp("the app with all cards", "all cards", (app) => {
 
   it("works as a static export in a subfolder, and fetches only what a page needs", async () => {
     const [home, folder] = [temporaryFolder(), temporaryFolder()];
-    const some = [
-      ...starterCards.map(({ name }) => sharedCards().find(name)),
-      ...pool().filter((card) => card.edhrec_rank <= 100),
-    ];
-    const path = join(home, "cards.jsonl");
-    writeFileSync(path, jsonLines(...some.map((card) => ({ object: "card", ...card }))));
-    await importData(home, { cards: { path, origin: path } });
-    for (const kind of ["rules", "rulings"]) copyFileSync(tablePath(sharedHome(), kind), tablePath(home, kind));
-    expect(await runCli(["serve", "--export", folder], { env: { JUDGECALL_HOME: home } })).toMatchObject({
-      code: 0,
-      stderr: "",
-    });
-
-    const { url, asked } = await staticHost(folder);
+    await importFewCards(home);
+    await exportTo(folder, home);
+    const { url, asked, stop } = await staticHost(folder);
+    onTestFinished(stop);
     const data = () => asked.splice(0).filter((each) => each.startsWith("data/"));
     const page = await app.open(url);
     await heading(page, "What happens");
@@ -174,7 +158,8 @@ describeApp("the app with all cards", "all cards", (app) => {
     expect(fetched.filter((each) => /^data\/(cards|rulings)\//.test(each))).toHaveLength(2);
     expect(fetched.filter((each) => /text/i.test(each))).toEqual([]);
     await page.goto(`${url}#/search?q=o:"counter target spell" mv=2`);
-    await page.getByRole("link", { name: "Counterspell", exact: true }).waitFor();
+    await page.getByRole("listitem").filter({ hasText: "Counter target spell." }).getByText("Counterspell").waitFor();
+    expect(data().filter((each) => /printedText/.test(each))).toEqual([]);
 
     await page.goto(`${url}#/card/Lightning Bolt`);
     await page.getByRole("link", { name: "Try it" }).click();

@@ -137,7 +137,10 @@ it.each([
 });
 
 describe("an export", () => {
-  const app = new Map([["index.html", Buffer.from("the app")]]);
+  const app = new Map([
+    ["index.html", Buffer.from("the app")],
+    ["judgecall-offline.js", Buffer.from("")],
+  ]);
   const search = openSearch(NO_DATA);
 
   it("replaces an earlier one, and leaves other files alone", async () => {
@@ -146,7 +149,7 @@ describe("an export", () => {
     await exportSite(NO_DATA, folder, app, search);
     writeFileSync(join(folder, "data", "stale.json"), "");
     await exportSite(NO_DATA, folder, app, search);
-    expect(readdirSync(folder).sort()).toEqual(["CNAME", "assets", "data", "index.html"]);
+    expect(readdirSync(folder).sort()).toEqual(["CNAME", "assets", "data", "index.html", "judgecall-offline.js"]);
     expect(existsSync(join(folder, "data", "stale.json"))).toBe(false);
   });
 

@@ -6,7 +6,7 @@ import type { CardRule } from "../../src/search/pages/page.ts";
 import type { FoundCard } from "../../src/site/lookups.ts";
 import { Icon } from "../parts/icon.tsx";
 import { Symbols } from "../parts/mana.tsx";
-import { Loading, Problem } from "../parts/notice.tsx";
+import { Failed, Loading } from "../parts/notice.tsx";
 import { DownloadOffer } from "../search/download.tsx";
 import { lookUp } from "../shell/look-up.ts";
 import { type PageProps, searchHref, tryCustomHref, tryHref, useTitle } from "../shell/router.ts";
@@ -15,17 +15,18 @@ import { Facts, RuleList, Rulings } from "./details.tsx";
 import { DidYouMean } from "./did-you-mean.tsx";
 import { Faces } from "./faces.tsx";
 import { rulesOf } from "./phrases.ts";
+import { WithAnother } from "./with-another.tsx";
 
 export function CardPage({ route: { rest: name, params } }: PageProps): JSX.Element {
   const id = params.get("id") ?? "";
-  const { value, error, pending } = useAsync(() => lookUp("card", { name, id }), [name, id]);
+  const { value, error, pending, retry } = useAsync(() => lookUp("card", { name, id }), [name, id]);
   useTitle((!pending && value?.card?.name) || name);
   if (pending) return <Loading />;
   if (value?.card) return <Card key={value.card.name} {...value} asked={name} />;
   return (
     <div class="page narrow stack">
       <h1>{error ? name : `No card is named “${name}”`}</h1>
-      {error && <Problem>{error}</Problem>}
+      {error && <Failed onRetry={retry}>{error}</Failed>}
       <DidYouMean names={value?.candidates ?? []} />
       <p>
         <a href={searchHref(name)}>Search for it</a>
@@ -53,10 +54,13 @@ function Card({ card, guessed, printed, asked }: FoundCard & { readonly asked: s
       <header class="card-head">
         <h1>{card.name}</h1>
         {card.supported && (
-          <a class="button primary" href={printed ? tryCustomHref(printed) : tryHref(card.name)}>
-            <Icon name="play" />
-            Try it
-          </a>
+          <div class="row">
+            <a class="button primary" href={printed ? tryCustomHref(printed) : tryHref(card.name)}>
+              <Icon name="play" />
+              Try it
+            </a>
+            {!printed && <WithAnother name={card.faces[0]?.name ?? card.name} />}
+          </div>
         )}
         {guessed && <p class="notice">No card is named “{asked}”. This is the nearest.</p>}
       </header>

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Reason } from "../../src/scenario/result.ts";
 import { type CitationsPiece, citationsPiece, type Quotation } from "../../src/site/pieces.ts";
 import { UserError } from "../../src/text/user-error.ts";
 import { piece, site } from "../shell/fetching.ts";
@@ -7,6 +8,7 @@ import { ruleHref } from "../shell/router.ts";
 import { useAsync } from "../shell/use-async.ts";
 import { Dialog } from "./dialog.tsx";
 import { Examples, Linked } from "./linked.tsx";
+import { Symbols } from "./mana.tsx";
 import { Loading } from "./notice.tsx";
 
 /** A rule number of the imported edition, as a button that opens the rule's text. */
@@ -26,11 +28,28 @@ export function Citation({ number }: { readonly number: string }): JSX.Element {
   );
 }
 
+/** A card's own words, as a reason quotes them after its name. */
+const CARD_TEXT = /(\(“.*?”\))/;
+
+/** A sentence, and the rules that it rests on. */
+export function Cited({ text, rules }: Reason): JSX.Element {
+  return (
+    <>
+      {text.split(CARD_TEXT).map((words, at) => (
+        <span key={at} class={at % 2 === 0 ? undefined : "muted"}>
+          <Symbols text={words} />
+        </span>
+      ))}
+      {rules.map((number) => [" ", <Citation key={number} number={number} />])}
+    </>
+  );
+}
+
 /** The rule, and its lettered subrules. */
 async function quote(number: string): Promise<Quotation[]> {
   const { rules, served } = await site();
   if (!rules) {
-    const fix = served ? "Download it on the Search page." : "This site was exported without it.";
+    const fix = served ? "Download it on the home page." : "This site was exported without it.";
     throw new UserError(`The text of the Comprehensive Rules is not here. ${fix}`);
   }
   const section = await piece<CitationsPiece>(citationsPiece(number));

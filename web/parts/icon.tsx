@@ -2,6 +2,11 @@ import type { JSX } from "preact";
 
 /** Strokes on a grid of 24. */
 const PATHS = {
+  ask: "M4 4h16v13h-9l-4 4v-4H4zM10 8.8a2 2 0 1 1 3 1.7c-.7.4-1 .8-1 1.3M12 14.2v.1",
+  arrow: "M4 12h15M13 6l6 6-6 6",
+  swap: "M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4",
+  offline:
+    "M3 3l18 18M12 19.5v.1M8.5 15.5a5 5 0 0 1 7 0M5 12a10 10 0 0 1 4-2.4M15 9.6a10 10 0 0 1 4 2.4M2 8.5a15 15 0 0 1 3.5-2.5M10.5 4.6A15 15 0 0 1 22 8.5",
   search: "M4 11a7 7 0 1 0 14 0a7 7 0 1 0-14 0M16 16l5 5",
   board: "M3 12h18M6 3h5v6H6zM13 3h5v6h-5zM9.5 15h5v6h-5z",
   decks: "M4 8h11v13H4zM7 5h11v13M10 2h11v13",

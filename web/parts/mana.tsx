@@ -46,13 +46,21 @@ export function ManaSymbol({ symbol }: { readonly symbol: string }): JSX.Element
   );
 }
 
-/** Any text, with each `{G}` in it drawn. */
+/** Any text, with each `{G}` in it drawn. A line does not break between a symbol and its punctuation. */
 export function Symbols({ text }: { readonly text: string }): JSX.Element {
   return (
     <>
-      {text
-        .split(/\{([^{}\s]{1,5})\}/)
-        .map((part, at) => (at % 2 === 0 ? part : <ManaSymbol key={at} symbol={part} />))}
+      {text.split(/([“(]?\{[^{}\s]{1,5}\}[.,:;”)]*)/).map((part, at) => {
+        if (at % 2 === 0) return part;
+        const [before, symbol = "", after] = part.split(/[{}]/);
+        return (
+          <span key={at} class="unbroken">
+            {before}
+            <ManaSymbol symbol={symbol} />
+            {after}
+          </span>
+        );
+      })}
     </>
   );
 }

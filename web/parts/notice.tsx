@@ -17,3 +17,21 @@ export function Loading({ children = "Loading…" }: { readonly children?: Compo
     </p>
   );
 }
+
+/** A request that failed, and may not the next time. */
+export function Failed({
+  children,
+  onRetry,
+}: {
+  readonly children: string;
+  readonly onRetry: () => void;
+}): JSX.Element {
+  return (
+    <div class="failed">
+      <Problem>{children}</Problem>
+      <button type="button" onClick={onRetry}>
+        Try again
+      </button>
+    </div>
+  );
+}

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import type { NumberPage } from "../../src/search/pages/page.ts";
 import { Linked } from "../parts/linked.tsx";
-import { Loading, Problem } from "../parts/notice.tsx";
+import { Failed, Loading } from "../parts/notice.tsx";
 import { CardList, Compiling, counted } from "../search/card-list.tsx";
 import { useCards } from "../search/use-cards.ts";
 import { lookUp } from "../shell/look-up.ts";
@@ -17,11 +17,11 @@ const CHAPTERS = [..."123456789"];
 
 export function ItsCards({ number }: { readonly number: string }): JSX.Element {
   const q = `rule:${number} order:edhrec`;
-  const { value, error } = useCards({ q, limit: MOST_CARDS });
+  const { value, error, retry } = useCards({ q, limit: MOST_CARDS });
   return (
     <section class="rule-cards stack" aria-label="Cards that it applies to">
       <h2>Cards that it applies to</h2>
-      {error && <Problem>{error}</Problem>}
+      {error && <Failed onRetry={retry}>{error}</Failed>}
       {!value && !error && <Loading />}
       {value && "compiling" in value && <Compiling {...value.compiling} />}
       {value && "fault" in value && <p class="muted">{value.fault.problem}</p>}
@@ -62,14 +62,14 @@ export function Neighbours({ page: { number, parents } }: { readonly page: Numbe
 }
 
 export function Contents(): JSX.Element {
-  const { value, error } = useAsync(async () => {
+  const { value, error, retry } = useAsync(async () => {
     const answers = await Promise.allSettled(CHAPTERS.map((q) => lookUp("rule", { q })));
     const pages = answers.flatMap((answer) => (answer.status === "fulfilled" ? answer.value : []));
     // An edition may lack a chapter, but not all of them.
     if (answers[0]?.status === "rejected" && pages.length === 0) throw answers[0].reason;
     return pages.filter((page) => page.kind === "rule");
   }, []);
-  if (!value) return error ? <Problem>{error}</Problem> : <Loading />;
+  if (!value) return <div class="page">{error ? <Failed onRetry={retry}>{error}</Failed> : <Loading />}</div>;
   const effective = value[0]?.edition.effective;
   return (
     <div class="page">

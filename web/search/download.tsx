@@ -3,12 +3,14 @@ import { useEffect, useState } from "preact/hooks";
 import { type DownloadState, isUnderWay } from "../../src/site/download-state.ts";
 import type { Site } from "../../src/site/pieces.ts";
 import { Icon } from "../parts/icon.tsx";
-import { Problem } from "../parts/notice.tsx";
+import { Failed, Problem } from "../parts/notice.tsx";
 import { messageOf } from "../shell/failure.ts";
 import { fetchJson, site } from "../shell/fetching.ts";
 import { useAsync } from "../shell/use-async.ts";
 
 const POLL_MS = 300;
+
+export const megabytes = (bytes: number): string => (bytes / 1e6).toFixed(1);
 
 function lacks({ starter, cards, rules, rulings }: Site): string | undefined {
   const missing = [starter && "the other cards", !rulings && "the rulings", !rules && "the text of the rules"];
@@ -18,12 +20,12 @@ function lacks({ starter, cards, rules, rulings }: Site): string | undefined {
 
 /** Says what the data lacks, and lets the server fetch it. Damaged data is mended in the same way. */
 export function DownloadOffer(): JSX.Element | null {
-  const { value, error } = useAsync(site, []);
+  const { value, error, retry } = useAsync(site, []);
   const lack = value && lacks(value);
   if (!lack && !error) return null;
   return (
     <section class="panel offer" aria-label="Card data">
-      {error ? <Problem>{error}</Problem> : <p>{lack}</p>}
+      {error ? <Failed onRetry={retry}>{error}</Failed> : <p>{lack}</p>}
       {value?.served !== false && <Download />}
     </section>
   );
@@ -61,7 +63,6 @@ function Download(): JSX.Element {
 }
 
 function Progress({ download }: { readonly download: DownloadState }): JSX.Element {
-  const megabytes = (bytes: number): string => (bytes / 1e6).toFixed(1);
   if (download.state === "downloading") {
     const { kind, received, total } = download;
     return (

@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
 import type { SearchResult } from "../../src/search/query/search.ts";
-import { DidYouMean } from "../card/did-you-mean.tsx";
 import { Icon } from "../parts/icon.tsx";
-import { Loading, Problem } from "../parts/notice.tsx";
+import { Failed, Loading, Problem } from "../parts/notice.tsx";
 import { RuleMatches } from "../rule/matches.tsx";
 import { site } from "../shell/fetching.ts";
 import { lookUp } from "../shell/look-up.ts";
-import { href } from "../shell/router.ts";
+import { askHref, href } from "../shell/router.ts";
 import { useAsync } from "../shell/use-async.ts";
 import { CardList, Compiling, counted } from "./card-list.tsx";
 import { useCards } from "./use-cards.ts";
@@ -21,15 +20,20 @@ interface ResultsProps {
   readonly page: number;
 }
 
-export function Results({ query, page }: ResultsProps): JSX.Element {
-  const { value, error } = useCards({ q: query, offset: (page - 1) * PAGE_SIZE, limit: PAGE_SIZE, details: true });
-  const rules = useAsync(
+export function Results({ query, page, onRetry }: ResultsProps & { readonly onRetry: () => void }): JSX.Element {
+  const cards = useCards({ q: query, offset: (page - 1) * PAGE_SIZE, limit: PAGE_SIZE, details: true });
+  const ruled = useAsync(
     async () => (isPlain(query) && page === 1 && (await site()).rules ? lookUp("rule", { q: query }) : undefined),
     [],
-  ).value;
+  );
+  const [value, rules] = [cards.value, ruled.value];
+  const found = value && "total" in value ? value : undefined;
+  // That no card matches is only half of the answer, and would pass for all of it.
+  const error = cards.error ?? (found?.total === 0 ? ruled.error : undefined);
   const hasRules = rules && (rules.kind !== "search" || rules.total > 0);
-  // A term of the rules, or a question that names no card, is about the rules first.
-  const rulesFirst = rules?.kind !== "search" || (value && !("total" in value && value.total > 0));
+  const isNamed = found?.cards[0]?.name.toLowerCase() === query.toLowerCase();
+  // A term of the rules, or words that are like no card's name, are about the rules first.
+  const rulesFirst = !isNamed && (rules?.kind !== "search" || (value && !found?.total));
   const ruleSection = hasRules && (
     <section key="rules" class="found-rules" aria-label="Rules">
       <h2>Rules</h2>
@@ -41,8 +45,8 @@ export function Results({ query, page }: ResultsProps): JSX.Element {
       {rulesFirst && ruleSection}
       <section key="cards" class="stack" aria-label="Cards">
         {error ? (
-          <Problem>{error}</Problem>
-        ) : !value ? (
+          <Failed onRetry={onRetry}>{error}</Failed>
+        ) : !value || (found?.total === 0 && ruled.pending) ? (
           <Loading>Searching…</Loading>
         ) : "compiling" in value ? (
           <Compiling {...value.compiling} />
@@ -60,6 +64,7 @@ export function Results({ query, page }: ResultsProps): JSX.Element {
         )}
       </section>
       {!rulesFirst && ruleSection}
+      {ruled.error && !error && <Failed onRetry={onRetry}>{`The rules were not searched. ${ruled.error}`}</Failed>}
     </div>
   );
 }
@@ -68,7 +73,7 @@ function Cards({ query, page, found }: ResultsProps & { readonly found: SearchRe
   const { total, cards, notes } = found;
   const last = Math.ceil(total / PAGE_SIZE);
   const turn = (to: number, label: string, icon: "left" | "right"): JSX.Element => (
-    <a class="button" href={href("search", "", { q: query, page: String(to) })} onClick={() => scrollTo(0, 0)}>
+    <a class="button" href={href("search", "", { q: query, page: String(to) })}>
       {icon === "left" && <Icon name={icon} />}
       {label}
       {icon === "right" && <Icon name={icon} />}
@@ -82,7 +87,11 @@ function Cards({ query, page, found }: ResultsProps & { readonly found: SearchRe
           {note}
         </p>
       ))}
-      {total === 0 && isPlain(query) && <Suggestions query={query} />}
+      {total === 0 && isPlain(query) && (
+        <p>
+          <a href={askHref(query)}>Ask it as a question</a>
+        </p>
+      )}
       <CardList cards={cards} />
       {total > 0 && (last > 1 || page > 1) && (
         <nav class="row pager" aria-label="Pages of results">
@@ -95,9 +104,4 @@ function Cards({ query, page, found }: ResultsProps & { readonly found: SearchRe
       )}
     </>
   );
-}
-
-function Suggestions({ query }: { readonly query: string }): JSX.Element | null {
-  const { value } = useAsync(() => lookUp("card", { name: query }), [query]);
-  return value ? <DidYouMean names={value.card ? [value.card.name] : value.candidates} /> : null;
 }

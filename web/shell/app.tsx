@@ -16,7 +16,8 @@ export function App(): JSX.Element {
   const under = pages.find(({ name }) => name === route.page)?.under;
   const main = useRef<HTMLElement>(null);
   const place = `${route.page}/${route.rest}`;
-  useKeptScroll(place);
+  // Each query, and each page of its results, has a place of its own to come back to.
+  useKeptScroll(`${place}?${route.params.get("q")}&${route.params.get("page")}`);
   const left = useRef(place);
   useEffect(() => {
     if (left.current === place) return;
@@ -93,7 +94,7 @@ function NoSuchPage(): JSX.Element {
     <div class="page">
       <h1>There is no such page</h1>
       <p>
-        The link may be cut short. <a href="#/">Search for a card or a rule.</a>
+        The link may be cut short. <a href="#/">Ask a question, or search for a card or a rule.</a>
       </p>
     </div>
   );

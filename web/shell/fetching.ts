@@ -32,10 +32,10 @@ export function site(): Promise<Site> {
   return once(SITE_PIECE, fetchSite);
 }
 
-/** Whether there has been a download, an import or another export since the app was opened. */
+/** Whether there has been a download, an import, another export or another offline copy since the app was opened. */
 export async function hasDataChanged(): Promise<boolean> {
   const [old, now] = await Promise.all([site(), fetchSite()]).catch(() => []);
-  return old?.stamp !== now?.stamp;
+  return old?.stamp !== now?.stamp || old?.release !== now?.release || old?.kept !== now?.kept;
 }
 
 export function piece<T>(path: string): Promise<T> {

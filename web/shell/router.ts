@@ -40,6 +40,7 @@ export function href(page: string, rest = "", params: Readonly<Record<string, st
 export const cardHref = (name: string, id?: string): string => href("card", name, { id });
 export const ruleHref = (numberOrTerm: string): string => href("rule", numberOrTerm);
 export const searchHref = (q: string): string => href("search", "", { q });
+export const askHref = (q: string): string => href("ask", "", { q });
 export const tryHref = (name: string): string => href("board", "", { try: name });
 export const tryCustomHref = (card: PrintedCard): string => href("board", "", { custom: JSON.stringify(card) });
 

@@ -6,10 +6,14 @@ export interface Async<T> {
   readonly value?: T;
   readonly error?: string;
   readonly pending: boolean;
+  /** Loads again for the same inputs. */
+  retry(): void;
 }
 
-/** Loads again when `inputs` change, after they have been still for `delay` ms. A late answer to old inputs is dropped. */
-export function useAsync<T>(load: () => Promise<T>, inputs: readonly unknown[], delay = 0): Async<T> {
+/** Loads again when the `given` inputs change, after they have been still for `delay` ms. A late answer to old inputs is dropped. */
+export function useAsync<T>(load: () => Promise<T>, given: readonly unknown[], delay = 0): Async<T> {
+  const [tries, setTries] = useState(0);
+  const inputs = [...given, tries];
   const [last, setLast] = useState<{ value?: T; error?: string; inputs?: readonly unknown[] }>({});
   useEffect(() => {
     let wanted = true;
@@ -26,5 +30,9 @@ export function useAsync<T>(load: () => Promise<T>, inputs: readonly unknown[], 
     };
   }, inputs);
   const pending = !last.inputs?.every((input, at) => Object.is(input, inputs[at]));
-  return { value: last.value, error: last.error, pending };
+  const retry = (): void => {
+    setLast(({ value }) => ({ value }));
+    setTries((count) => count + 1);
+  };
+  return { value: last.value, error: last.error, pending, retry };
 }

@@ -21,8 +21,10 @@ import {
   type Site,
 } from "../../src/site/pieces.ts";
 import { unreachable } from "../shell/failure.ts";
+import { fetchJson } from "../shell/fetching.ts";
 
 const pieces = new Map<string, unknown>();
+const arriving = new Map<string, Promise<unknown>>();
 /** A card is one object under all its names, because what is compiled is kept by object. */
 const known = new Map<string, PrintedCard>();
 
@@ -53,17 +55,22 @@ export function site(): Site {
   return piece<Site>(SITE_PIECE);
 }
 
-/** Fetches these cards side by side, which `cards.find` would do one after another. */
+export const hasPiece = (path: string): boolean => pieces.has(path);
+
+async function fetchPiece(path: string): Promise<void> {
+  const arrival = arriving.get(path) ?? fetchJson(urlOf(path).href).finally(() => arriving.delete(path));
+  arriving.set(path, arrival);
+  pieces.set(path, await arrival);
+}
+
+/** Fetches them side by side, which `piece` would do one after another. */
+export async function fetchPieces(paths: readonly string[]): Promise<void> {
+  await Promise.all(paths.filter((path) => !hasPiece(path)).map(fetchPiece));
+}
+
 export async function preload(names: Iterable<string>): Promise<void> {
-  const paths = new Set(Array.from(names, (name) => cardsPiece(name, site().buckets)));
-  const missing = [...paths].filter((path) => !pieces.has(path));
   // What fails here is tried again, and reported, when the card is asked for.
-  await Promise.allSettled(
-    missing.map(async (path) => {
-      const response = await fetch(urlOf(path));
-      if (response.ok) pieces.set(path, await response.json());
-    }),
-  );
+  await fetchPieces(Array.from(names, (name) => cardsPiece(name, site().buckets))).catch(() => undefined);
 }
 
 function find(name: string): PrintedCard | undefined {
@@ -84,7 +91,7 @@ export const cards: CardSource = {
   renumbering: () => site().rules?.renumbering ?? {},
   get howToGetMore(): string | undefined {
     if (!site().starter) return undefined;
-    return `Only a small starter set of cards is here${site().served ? ": download the rest on the Search page" : ""}.`;
+    return `Only a small starter set of cards is here${site().served ? ": download the rest on the home page" : ""}.`;
   },
 };
 

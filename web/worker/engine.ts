@@ -54,8 +54,7 @@ export class Engine<M extends { readonly [K in keyof M]: Method }> {
     if (this.#worker) return this.#worker;
     const worker = new Worker(`assets/${this.name}.worker.js`, { type: "module" });
     worker.onmessage = ({ data }: MessageEvent<Reply>) => this.#waiting.get(data.id)?.(data);
-    worker.onerror = () =>
-      this.stop("The rules engine could not be loaded. Check the connection, and reload the page.");
+    worker.onerror = () => this.stop("The rules engine could not be loaded. Check the connection, then try again.");
     this.#worker = worker;
     return worker;
   }

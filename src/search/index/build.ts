@@ -15,7 +15,7 @@ import {
   type RulingValues,
   toColumn,
 } from "./columns.ts";
-import { facesOf, joined, selfText } from "./faces.ts";
+import { facesOf, joined, printedText, selfText } from "./faces.ts";
 import { foldName, foldText, withoutReminders } from "./fold.ts";
 import { PRINTING_TRAITS } from "./trait-names.ts";
 import { traitsOf } from "./traits.ts";
@@ -66,8 +66,7 @@ function setOf({ set = "", set_name = "", set_type = "" }: Printing): PrintedVal
 function valuesOf(card: PrintedCard, shared: <T extends object>(value: T) => T): PrintedValues {
   const { name, layout = "normal" } = card;
   const faces = facesOf(card);
-  const ofFaces = (of: (face: PrintedFace) => string, between = "\n"): string =>
-    faces.map(of).filter(Boolean).join(between);
+  const ofFaces = (of: (face: PrintedFace) => string): string => faces.map(of).filter(Boolean).join("\n");
   const fullText = ofFaces((face) => foldText(face.oracle_text ?? ""));
   const fullSelfText = ofFaces(selfText);
   return {
@@ -94,7 +93,7 @@ function valuesOf(card: PrintedCard, shared: <T extends object>(value: T) => T):
     rarity: card.rarity ?? "",
     released: card.released_at ?? "",
     edhrec: card.edhrec_rank ?? null,
-    printedText: ofFaces((face) => face.oracle_text ?? "", "\n//\n"),
+    printedText: printedText(card),
     text: withoutReminders(fullText),
     selfText: withoutReminders(fullSelfText),
     fullText,

@@ -36,3 +36,10 @@ function replaceWhole(text: string, words: string): string {
 export function selfText(face: PrintedFace): string {
   return foldText(ownNames(face).reduce(replaceWhole, face.oracle_text ?? "")).replace(THIS_OBJECT, "~");
 }
+
+/** The faces' texts, with a line of "//" between them. */
+export function printedText(card: PrintedCard): string {
+  return facesOf(card)
+    .flatMap((face) => face.oracle_text || [])
+    .join("\n//\n");
+}

@@ -26,7 +26,7 @@ export interface Plan {
   readonly listsPrintings: boolean;
 }
 
-type Settings = { -readonly [Key in Exclude<keyof Plan, "matcher" | "names" | "words">]: Plan[Key] };
+type Settings = { -readonly [Key in keyof Omit<Plan, "matcher" | "names" | "words">]: Plan[Key] };
 type Setter = (term: Term, context: Context, settings: Settings) => void;
 
 const order: Setter = (term, context, settings) => {
