@@ -4,6 +4,7 @@ import type { Declaration, Text } from "../oracle/declarations.ts";
 import { Grammar } from "../oracle/grammar.ts";
 import { nouns } from "../oracle/nouns/index.ts";
 import type { Rule } from "../oracle/rule.ts";
+import type { Verb } from "../oracle/verbs.ts";
 import * as mechanics from "./mechanics.ts";
 
 type Entry = Rule | Declaration;
@@ -14,6 +15,7 @@ export interface Language {
   readonly grammar: Grammar;
   readonly lexicon: Lexicon;
   readonly events: ReadonlyMap<string, EntryOf<"event">>;
+  readonly verbs: readonly Verb[];
   readonly newWords: NewWords;
   readonly zones: readonly EntryOf<"zones">[];
   readonly joins: readonly EntryOf<"joins">[];
@@ -43,6 +45,7 @@ export function languageOf(text: Text): Language {
       linked: new Map(all("linked").map(({ done, selector }) => [done, selector])),
     },
     events: new Map(all("event").map((event) => [event.kind, event])),
+    verbs: all("verb"),
     zones: all("zones"),
     joins: all("joins"),
     definingKinds: new Set(all("defining").map(({ kind }) => kind)),

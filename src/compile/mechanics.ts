@@ -21,6 +21,7 @@ export { enteringRules } from "../mechanics/actions/entering/text.ts";
 export { exploring } from "../mechanics/actions/explore/text.ts";
 export { fight } from "../mechanics/actions/fight/text.ts";
 export { hands } from "../mechanics/actions/hand/text.ts";
+export { keywordActions } from "../mechanics/actions/keyword-action/text.ts";
 export { libraries } from "../mechanics/actions/libraries/text.ts";
 export { life } from "../mechanics/actions/life/text.ts";
 export { moving } from "../mechanics/actions/move/text.ts";

@@ -1,7 +1,7 @@
 import type { Ability } from "../ir/ability.ts";
 import { isKind, walk } from "../ir/node.ts";
+import { leavesOf } from "../ir/pattern.ts";
 import type { Static } from "../ir/static.ts";
-import { leavesOf } from "../mechanics/replacement/text.ts";
 import type { Language } from "./language.ts";
 
 /** Why these abilities can't be played, if one of them replaces or forbids an event that would happen all the same. */
@@ -12,7 +12,7 @@ export function unchangeableEvent(abilities: readonly Ability[], { events }: Lan
       if (!leavesOf(node.event).every((leaf) => events.get(leaf.kind)?.canBeReplaced(leaf)))
         reason = "replacing that kind of event is not supported";
     } else if (isKind<Static<"cant">>(node, "cant")) {
-      if (!leavesOf(node.event).every((leaf) => events.get(leaf.kind)?.canBeForbidden))
+      if (!leavesOf(node.event).every((leaf) => events.get(leaf.kind)?.canBeForbidden(leaf)))
         reason = "forbidding that kind of event is not supported";
     }
   });

@@ -32,6 +32,7 @@ export { entering } from "../mechanics/actions/entering/rules.ts";
 export { exploring } from "../mechanics/actions/explore/rules.ts";
 export { fight } from "../mechanics/actions/fight/rules.ts";
 export { hands } from "../mechanics/actions/hand/rules.ts";
+export { keywordActions } from "../mechanics/actions/keyword-action/rules.ts";
 export { libraryActions } from "../mechanics/actions/libraries/rules.ts";
 export { life } from "../mechanics/actions/life/rules.ts";
 export { moving } from "../mechanics/actions/move/rules.ts";

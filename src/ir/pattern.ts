@@ -58,3 +58,14 @@ export interface PatternKinds {
 }
 
 export type Pattern<K extends keyof PatternKinds = keyof PatternKinds> = Node<PatternKinds, K>;
+
+export function eitherOf(of: readonly Pattern[]): Pattern {
+  return of.length === 1 && of[0] ? of[0] : { kind: "anyOf", of };
+}
+
+/** The simple patterns that a pattern is made of. */
+export function leavesOf(pattern: Pattern): Pattern[] {
+  if (pattern.kind === "anyOf") return pattern.of.flatMap(leavesOf);
+  const holdsOne = pattern.kind === "oneOrMore" || pattern.kind === "while" || pattern.kind === "nthThisTurn";
+  return holdsOne ? leavesOf(pattern.of) : [pattern];
+}

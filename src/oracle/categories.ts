@@ -85,10 +85,6 @@ export const duration = category<Duration>("duration");
 
 /** What follows "when", "whenever" or "at". */
 export const event = category<Pattern>("event", (value, span) => placed(value, "event", span));
-/** What an object does, in both forms: `enter(s)`, `is|are dealt damage`. Its subject and "or" are added for you. */
-export const happening = category<(subject: Filter) => Pattern | undefined>("happening");
-/** What a player does: `cast(s) a spell`. */
-export const playerHappening = category<(subject: Filter) => Pattern | undefined>("player happening");
 
 // Costs.
 

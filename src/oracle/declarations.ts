@@ -7,6 +7,7 @@ import type { Selector } from "../ir/selector.ts";
 import type { Zone } from "../ir/terms.ts";
 import type { Rule } from "./rule.ts";
 import type { Branch } from "./tree.ts";
+import type { Verb } from "./verbs.ts";
 
 /** What later words may say about an instruction. Its behaviour must report the same things as its outcome. */
 export interface Outcome {
@@ -28,13 +29,14 @@ export interface Roles {
 }
 
 export type Declaration =
+  | Verb
   | { readonly entry: "outcome"; readonly kind: string; readonly of: (node: Branch) => Outcome | undefined }
   | { readonly entry: "fills"; readonly kind: string; readonly of: (node: Branch) => Roles | undefined }
   | {
       readonly entry: "event";
       readonly kind: string;
       readonly canBeReplaced: (pattern: Pattern) => boolean;
-      readonly canBeForbidden: boolean;
+      readonly canBeForbidden: (pattern: Pattern) => boolean;
     }
   | { readonly entry: "zones"; readonly of: (ability: Ability) => readonly Zone[] | undefined }
   | { readonly entry: "defining"; readonly kind: string }
@@ -55,7 +57,7 @@ export interface EventFacts<P> {
   /** The event is proposed before anything of it is done, so that something else can take its place (614.6). */
   readonly canBeReplaced: boolean | ((pattern: P) => boolean);
   /** Whatever would bring it about first asks whether it can happen (614.17). */
-  readonly canBeForbidden: boolean;
+  readonly canBeForbidden: boolean | ((pattern: P) => boolean);
 }
 
 /** The event only gives notice of what has been done, to triggers and to looking back. */
@@ -70,12 +72,15 @@ export function eventKind<K extends keyof PatternKinds>(
   { canBeReplaced, canBeForbidden }: EventFacts<Pattern<K>>,
   fills?: (pattern: Pattern<K>) => Roles,
 ): Text {
+  const test =
+    (fact: EventFacts<Pattern<K>>["canBeReplaced"]) =>
+    (node: Pattern): boolean =>
+      typeof fact === "boolean" ? fact : isKind<Pattern<K>>(node, kind) && fact(node);
   const event: Declaration = {
     entry: "event",
     kind,
-    canBeReplaced: (node) =>
-      typeof canBeReplaced === "boolean" ? canBeReplaced : isKind<Pattern<K>>(node, kind) && canBeReplaced(node),
-    canBeForbidden,
+    canBeReplaced: test(canBeReplaced),
+    canBeForbidden: test(canBeForbidden),
   };
   if (!fills) return [event];
   return [event, { entry: "fills", kind, of: (node) => (isKind<Pattern<K>>(node, kind) ? fills(node) : undefined) }];

@@ -8,3 +8,4 @@ export { type Category, category, rule, type Span, specific, t } from "./rule.ts
 export { didSo, factsOf, pronoun, said, target, thatMuch } from "./said.ts";
 export * from "./terminals.ts";
 export { amend, contains, rewrite } from "./tree.ts";
+export * from "./verbs.ts";

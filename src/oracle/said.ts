@@ -6,6 +6,9 @@ import type { Selector } from "../ir/selector.ts";
 import type { CardType, Zone } from "../ir/terms.ts";
 import type { Span } from "./rule.ts";
 
+/** Who must have been given the instruction that "this way" asks about. */
+export type Doer = "you" | "another player";
+
 /** A word that points back at something, and what it can point at. */
 export type Pronoun =
   | {
@@ -32,13 +35,14 @@ export type Pronoun =
       readonly otherThan?: Filter;
     }
   /** "That much", or with `unit` "the damage dealt this way". */
-  | { readonly wants: "amount"; readonly unit?: string; readonly done?: string }
+  | { readonly wants: "amount"; readonly unit?: string; readonly done?: string; readonly by?: Doer | undefined }
   /** "If you do", or with `done` "if you searched this way". */
   | {
       readonly wants: "deed";
       readonly done?: string;
       /** The instruction that it restates: "if you don't put it into your hand". */
       readonly like?: { readonly kind: string; readonly to?: unknown };
+      readonly by?: Doer | undefined;
       /** It asks about any or each of several players. */
       readonly ofSeveral?: true;
     };
@@ -49,6 +53,8 @@ export interface Facts {
   readonly at?: number;
   readonly end?: number;
   readonly plural?: boolean;
+  /** On an instruction: the participle of its verb. */
+  readonly done?: string;
   /** "Each creature": it is many, but "it" is each one of them. */
   readonly distributive?: true;
   /** What the word "target" asks for. */

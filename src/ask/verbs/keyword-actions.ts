@@ -29,7 +29,7 @@ function textOf(game: Game, id: Id): string {
 const action =
   (name: string): EventVerb["seenIn"] =>
   (scene) => [
-    ...on("cardAction", ({ action: done, player, object }) => done === name && { player, object })(scene),
+    ...on("keywordAction", ({ action: done, player, object }) => done === name && { player, object })(scene),
     ...on("counterAction", ({ action: done, player, object }) => done === name && { player, object })(scene),
   ];
 
@@ -58,12 +58,7 @@ const COUNTED = {
   scry: { ...ofPlayer("scry", "scries", "701.22a"), effect: ({ amount = 1 }) => `Scry ${amount}.` },
   surveil: { ...ofPlayer("surveil", "surveils", "701.25a"), effect: ({ amount = 1 }) => `Surveil ${amount}.` },
   amass: ofPlayer("amass", "amasses", "701.47a"),
-  discover: ofPlayer(
-    "discover",
-    "discovers",
-    "701.57a",
-    on("discovered", ({ player }) => ({ player })),
-  ),
+  discover: ofPlayer("discover", "discovers", "701.57a"),
 } satisfies Record<string, EventVerb>;
 
 const INVESTIGATE: EventVerb = { ...ofPlayer("investigate", "investigates", "701.16a"), effect: () => "Investigate." };

@@ -108,7 +108,7 @@ const LOSE_CONTROL: EventVerb = {
 
 /** Makes a verb of an event that happens to one permanent. */
 function ofPermanent(
-  kind: "transform" | "phaseOut" | "phaseIn" | "turnFaceUp" | "turnFaceDown" | "regenerate" | "exert",
+  kind: "transform" | "phaseOut" | "phaseIn" | "turnFaceUp" | "turnFaceDown" | "regenerate",
   declared: Pick<EventVerb, "name" | "says" | "rule" | "effect" | "looksAhead">,
 ): EventVerb {
   const seenIn: EventVerb["seenIn"] = (scene) =>
@@ -158,7 +158,13 @@ const TURN_FACE_DOWN = ofPermanent("turnFaceDown", {
   rule: "708.2a",
   effect: () => "Turn target creature face down.",
 });
-const EXERT = ofPermanent("exert", { name: "exert", says: "{player} exerts {object}", rule: "701.43a" });
+const EXERT: EventVerb = {
+  name: "exert",
+  roles: { object: PERMANENT },
+  says: "{player} exerts {object}",
+  rule: "701.43a",
+  seenIn: on("keywordAction", ({ action, object, player }) => action === "exert" && { object, player }),
+};
 const REGENERATE = ofPermanent("regenerate", { name: "regenerate", says: "{object} regenerates", rule: "701.19a" });
 
 /** A player who "regenerates" it only sets the shield up (701.19a), by a spell or ability that is about it. */

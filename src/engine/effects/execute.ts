@@ -48,7 +48,7 @@ function defaultOutcome(game: Game, { events }: Proposal, happened: readonly Gam
   return {
     done: events.length > 0,
     entities: [...new Set(own.map((event) => eventHandlerOf<EventKind>(game, event).subject(event)))],
-    amount: own.reduce((sum, event) => sum + ("amount" in event ? event.amount : 1), 0),
+    amount: own.reduce((sum, event) => sum + (("amount" in event ? event.amount : undefined) ?? 1), 0),
   };
 }
 
@@ -66,7 +66,11 @@ export function combined(outcomes: readonly Outcome[]): Outcome {
 function beginVerb(ctx: Context, effect: Effect<VerbKind>): Progress {
   const { game } = ctx;
   if (game.log) ctx.game.rules.procedures.explainAmounts(ctx, effect);
-  const result = verbOf<VerbKind>(game, effect).run(ctx, effect);
+  return progressOf(game, verbOf<VerbKind>(game, effect).run(ctx, effect));
+}
+
+/** What a verb returns, with a proposal as the stage in which its events happen. */
+export function progressOf(game: Game, result: Progress | Proposal): Progress {
   if (!("events" in result) || isStage(result)) return result;
   const { events, settled = NO_EVENTS } = result;
   const next = (results: Results): Progress => {

@@ -9,7 +9,6 @@ import {
   condition,
   count,
   counterKind,
-  didSo,
   duration,
   flag,
   located,
@@ -29,7 +28,6 @@ import {
   UNSTATED,
   worded,
 } from "../../oracle/index.ts";
-import { negated } from "../../oracle/nouns/conditions.ts";
 import { placed } from "../../oracle/said.ts";
 import { copyExceptions, EXCEPTION_BREAK, exception, exceptionRules } from "./exceptions.ts";
 import type { ExtraCounters } from "./ir.ts";
@@ -98,5 +96,4 @@ export const copies: Text = [
     }),
   ),
   rule(modification, t`lose(s) this ability`, () => [{ kind: "loseThisAbility" }]),
-  rule(condition, t`you didn't create a token this way`, () => negated(didSo("created"))),
 ];

@@ -55,3 +55,9 @@ declare module "../../ir/pattern.ts" {
     turnedFaceUp: { object: Filter; player?: Filter };
   }
 }
+
+declare module "../actions/keyword-action/ir.ts" {
+  interface KeywordActions {
+    "manifest dread": true;
+  }
+}

@@ -17,6 +17,7 @@ import { isIn, objectOf, topOfLibrary } from "../../engine/state/read.ts";
 import { nextTimestamp, updateObject } from "../../engine/state/write.ts";
 import type { Characteristics } from "../../ir/card.ts";
 import type { Modification } from "../../ir/static.ts";
+import { asAction } from "../actions/keyword-action/rules.ts";
 import { FACE_DOWN } from "./ir.ts";
 import { canTurnUp, turnUpAction, turnUpEvent } from "./turning.ts";
 
@@ -116,7 +117,7 @@ export const faceDown = {
       possible: (ctx, node) => available(ctx, node.cards),
       phrase: () => "put it onto the battlefield face down",
     },
-    manifestDread: { run: manifestDread, phrase: () => "manifest dread" },
+    manifestDread: asAction<"manifestDread">("manifest dread", { run: manifestDread, phrase: () => "manifest dread" }),
     turnFaceUp: {
       run: (ctx, node) => ({
         events: selectFor(ctx, node.objects, {

@@ -7,7 +7,6 @@ import type { Selector } from "../../ir/selector.ts";
 import type { Static } from "../../ir/static.ts";
 import {
   adjective,
-  anObject,
   contains,
   defineKeyword,
   effect,
@@ -16,26 +15,23 @@ import {
   FORBIDDEN_ONLY,
   factsOf,
   flag,
-  happening,
-  history,
   keywordCost,
   not,
   objects,
   outcome,
-  participle,
   phrase,
-  playerHappening,
   quality,
   rule,
   sentences,
   staticSentence,
   type Text,
   t,
+  transitive,
   words,
   zonesOf,
 } from "../../oracle/index.ts";
+import { playerAction } from "../actions/keyword-action/text.ts";
 import { withDefinitions } from "../flow/text/variables.ts";
-import { forbidden } from "../replacement/text.ts";
 import { FACE_DOWN, type MorphWord } from "./ir.ts";
 
 /** 702.168a, 701.58a */
@@ -75,11 +71,8 @@ export const faceDown: Text = [
   defineKeyword("morph", "702.37a", t`morph ${keywordCost}`, morphing("morph", FACE_DOWN)),
   defineKeyword("megamorph", "702.37b", t`megamorph ${keywordCost}`, morphing("megamorph", FACE_DOWN)),
   defineKeyword("disguise", "702.168a", t`disguise ${keywordCost}`, morphing("disguise", WARDED)),
-  rule(effect, t`${words({ "manifest(s)": FACE_DOWN, "cloak(s)": WARDED })} ${objects}`, (as, cards) => ({
-    kind: "manifest",
-    cards,
-    as,
-  })),
+  transitive("manifest", { instruction: (cards) => ({ kind: "manifest", cards, as: FACE_DOWN }) }),
+  transitive("cloak", { instruction: (cards) => ({ kind: "manifest", cards, as: WARDED }) }),
   rule(
     effect,
     t`(put|puts|return|returns) ${objects} onto|to the battlefield face down ${flag("[and] tapped")} ${underOwner}`,
@@ -90,42 +83,25 @@ export const faceDown: Text = [
       ...(owner ? { underOwner: owner } : {}),
     }),
   ),
-  rule(effect, t`manifest(s) dread`, () => ({ kind: "manifestDread" })),
+  playerAction("manifest dread", { kind: "manifestDread" }),
   (["manifest", "manifestDread"] as const).map((kind) =>
     outcome(kind, () => ({
       done: ["manifested", "cloaked"],
       introduces: { filter: { kind: "and", of: [PERMANENT, { kind: "type", type: "Creature" }] } },
     })),
   ),
-  rule(participle, t`${words({ manifested: "manifested", cloaked: "cloaked" })}`, (word) => word),
 
-  rule(effect, t`turn(s) ${permanents} face up`, (some) => ({ kind: "turnFaceUp", objects: some })),
+  transitive("turn", {
+    after: "face up",
+    instruction: phrase(t`${permanents} face up`, (some): Effect => ({ kind: "turnFaceUp", objects: some })),
+    event: (player, object) => ({ kind: "turnedFaceUp", object, player }),
+    hasPassive: true,
+  }),
   rule(effect, t`turn(s) ${permanents} face down`, (some) => ({ kind: "turnFaceDown", objects: some })),
   rule(staticSentence, t`as ~ ${flag("enters or")} is turned face up, ${sentences}`, asTurned),
 
   rule(adjective, t`face-down`, () => IS_FACE_DOWN),
   rule(adjective, t`face-up`, () => not(IS_FACE_DOWN)),
   rule(quality, t`face down`, () => IS_FACE_DOWN),
-  rule(happening, t`is|are turned face up`, () => (object) => ({ kind: "turnedFaceUp", object })),
-  rule(forbidden, t`be turned face up`, () => (object) => ({ kind: "turnedFaceUp", object })),
-  rule(playerHappening, t`turn(s) ${anObject} face up`, (object) => (player) => ({
-    kind: "turnedFaceUp",
-    object,
-    player,
-  })),
-  rule(history, t`was turned face up this turn`, () => ({
-    kind: "suchThat",
-    condition: {
-      kind: "compare",
-      left: {
-        kind: "occurred",
-        event: { kind: "turnedFaceUp", object: { kind: "is", of: { kind: "candidate" } } },
-        when: "this turn",
-        take: "events",
-      },
-      comparison: ">=",
-      right: 1,
-    },
-  })),
   eventKind("turnedFaceUp", FORBIDDEN_ONLY, ({ object, player }) => ({ object, player })),
 ];

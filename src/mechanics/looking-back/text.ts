@@ -1,4 +1,4 @@
-/** Zone changes in the past tense (608.2i): "if a creature died this turn", "for each card you've discarded". */
+/** Wordings about the past (608.2i) that are no verb's plain past tense: "had a land enter", "was put there this turn". */
 
 import type { AmountNode } from "../../ir/amount.ts";
 import type { Condition } from "../../ir/condition.ts";
@@ -7,11 +7,10 @@ import type { MoveVerb, Pattern } from "../../ir/pattern.ts";
 import { type Selector, YOU } from "../../ir/selector.ts";
 import {
   anyOf,
-  anyones,
   asFilter,
-  type Category,
   condition,
   description,
+  type EventOf,
   each,
   factsOf,
   history,
@@ -23,10 +22,10 @@ import {
   type Place,
   perEach,
   phrase,
-  place,
   playerModifier,
   playerState,
   players,
+  playerVerb,
   postModifier,
   pronoun,
   rule,
@@ -37,58 +36,29 @@ import {
   words,
   zonesOf,
 } from "../../oracle/index.ts";
-import { compare, negated, objectState, some } from "../../oracle/nouns/conditions.ts";
+import { compare, objectState, some } from "../../oracle/nouns/conditions.ts";
+import { doneToObjects } from "../../oracle/nouns/deeds.ts";
 import { CANDIDATE } from "../../oracle/nouns/modifiers.ts";
-import { holder } from "../../oracle/nouns/players.ts";
 import { CARD, PERMANENT } from "../../oracle/nouns/vocabulary.ts";
-import { also, dies, leaves, moves, origin, passive } from "../actions/zone-changes/events.ts";
-import { happened, suchThat, type When, whichTurn } from "../triggers/looking-back.ts";
+import { also, moves, origin } from "../actions/zone-changes/events.ts";
+import { suchThat, type When, whichTurn } from "../triggers/looking-back.ts";
+import { pastTense } from "./past-tense.ts";
 import "./ir.ts";
-
-type Happening = (subject: Filter) => Pattern | undefined;
-type Deed = (player: Filter, object: Filter) => Pattern;
 
 const timesMet = (event: Pattern | undefined, when: When): AmountNode | undefined =>
   event && { kind: "occurred", event, when, take: "events" };
-const enters = (object: Filter): Pattern => ({ kind: "enters", object });
-const controlledBy = (subject: Filter, player: Selector): Filter => also(subject, { kind: "controlledBy", player });
-
-const underControl = phrase(t`under ${anyones} control`, (player) => said(each(player), { indefinite: true }));
-const under =
-  (happens: Happening, player: Selector | null): Happening =>
-  (subject) =>
-    happens(player ? controlledBy(subject, player) : subject);
-
-/** What is over and done with, so that those it happened to need not be around any more. */
-const bygone: Category<Happening> = oneOf<Happening>(
-  phrase(t`died ${opt(underControl)}`, (player) => under(dies, player)),
-  phrase(t`left the battlefield ${opt(underControl)}`, (player) => under(leaves, player)),
-  phrase(t`left ${place}`, (from) => (subject) => moves(subject, from, null)),
-  phrase(t`entered [the battlefield] ${underControl}`, (player) => under(enters, player)),
-  t`(was|were|has been|have been) ${passive}`,
-);
-
-const byVerb =
-  (verb: MoveVerb): Deed =>
-  (player, object) => ({ kind: "moves", verb, player, object });
-const deed = words<Deed>({
-  sacrificed: byVerb("sacrifice"),
-  discarded: byVerb("discard"),
-  milled: byVerb("mill"),
-  // 702.29a: cycling a card discards it.
-  "cycled or discarded": byVerb("discard"),
-  created: (player, object) => ({ kind: "creates", player, object }),
-});
-
-const doer = oneOf<Selector>(words({ "you've": YOU }), t`${holder} [has|have]`);
 
 /** 700.11 */
 const descents = (player: Selector): Pattern =>
   moves(allOf(CARD, PERMANENT), { zones: [] }, { zones: ["graveyard"], owner: player });
 
 /** What follows "had a land". */
-const undergone = oneOf<(player: Selector) => Happening>(
-  words({ "enter [the battlefield] under your|their control": (player: Selector) => under(enters, player) }),
+const undergone = oneOf<(player: Selector) => EventOf>(
+  words({
+    "enter [the battlefield] under your|their control":
+      (player: Selector) =>
+      (subject: Filter): Pattern => ({ kind: "enters", object: also(subject, { kind: "controlledBy", player }) }),
+  }),
   phrase(
     t`put into your|their graveyard from ${origin}`,
     (from) => (owner: Selector) => (subject: Filter) => moves(subject, from, { zones: ["graveyard"], owner }),
@@ -101,42 +71,22 @@ function arrivedFrom({ zones, owner }: Place): Filter {
 }
 
 /** "Discard a nonland card this way", of one of several players who were to. */
-const hadPartIn = phrase(
-  t`${words({ "discard(ed)": "discarded", "sacrifice(d)": "sacrificed", "draw|drew": "drawn", "mill(ed)": "milled" })} a ${singular} this way`,
-  (done, noun): Filter => {
-    const parts = (noun.kind === "and" ? noun.of : [noun]).filter(({ kind }) => kind !== "in");
-    const theirs: Filter = { kind: done === "sacrificed" ? "controlledBy" : "ownedBy", player: CANDIDATE };
-    return suchThat({
-      kind: "exists",
-      of: { kind: "among", of: pronoun({ wants: "object", done }), filter: allOf(...parts, theirs) },
-    });
-  },
-);
+const hadPartIn = phrase(t`${doneToObjects} a ${singular} this way`, (done, noun): Filter | undefined => {
+  // Only these are done to a player's own cards and permanents alone.
+  if (!["discarded", "sacrificed", "drawn", "milled"].includes(done)) return undefined;
+  const parts = (noun.kind === "and" ? noun.of : [noun]).filter(({ kind }) => kind !== "in");
+  const theirs: Filter = { kind: done === "sacrificed" ? "controlledBy" : "ownedBy", player: CANDIDATE };
+  return suchThat({
+    kind: "exists",
+    of: { kind: "among", of: pronoun({ wants: "object", done }), filter: allOf(...parts, theirs) },
+  });
+});
 
 const ARRIVED: Filter = { kind: "arrived" };
 
 export const lookingBack: Text = [
-  rule(condition, t`${some} ${bygone} ${whichTurn}`, ({ size, filter }, happens, when) => {
-    const times = timesMet(happens(filter), when);
-    return times && compare(times, size);
-  }),
-  rule(perEach, t`${description} that ${bygone} ${whichTurn}`, (filter, happens, when) =>
-    timesMet(happens(filter), when),
-  ),
-  rule(perEach, t`${description} ${passive} ${whichTurn}`, (filter, happens, when) => timesMet(happens(filter), when)),
+  pastTense,
 
-  rule(playerState, t`${deed} ${some} ${whichTurn}`, (did, { size, filter }, when) => (player) => {
-    const times = timesMet(did(asFilter(player), filter), when);
-    return times && compare(times, size);
-  }),
-  rule(
-    playerState,
-    t`haven't|hasn't ${deed} a ${description} ${whichTurn}`,
-    (did, filter, when) => (player) => negated(happened(did(asFilter(player), filter), when)),
-  ),
-  rule(perEach, t`${description} ${doer} ${deed} ${whichTurn}`, (filter, who, did, when) =>
-    timesMet(did(asFilter(who), filter), when),
-  ),
   rule(playerState, t`had ${some} ${undergone} ${whichTurn}`, ({ size, filter }, happens, when) => (player) => {
     const times = timesMet(happens(player)(filter), when);
     return times && compare(times, size);
@@ -144,8 +94,10 @@ export const lookingBack: Text = [
   rule(perEach, t`${description} ${players} had ${undergone} ${whichTurn}`, (filter, who, happens, when) =>
     who.kind === "choose" ? undefined : timesMet(happens(who)(filter), when),
   ),
-  rule(playerState, t`descended ${whichTurn}`, (when) => (player) => happened(descents(player), when)),
-  rule(perEach, t`time(s) you descended ${whichTurn}`, (when) => timesMet(descents(YOU), when)),
+  playerVerb("descend", {
+    event: (player) => (player.kind === "is" ? descents(player.of) : undefined),
+    without: ["would", "can't"],
+  }),
 
   rule(history, t`entered [the battlefield] this turn`, () => ARRIVED),
   rule(history, t`didn't enter [the battlefield] this turn`, () => not(ARRIVED)),

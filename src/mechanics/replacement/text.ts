@@ -1,14 +1,13 @@
 /** The sentence frames of replacement effects and "can't" effects (614), into which any event can be plugged. */
 import { type Effect, inOrder } from "../../ir/effect.ts";
-import type { Filter } from "../../ir/filter.ts";
-import type { Pattern } from "../../ir/pattern.ts";
+import { leavesOf, type Pattern } from "../../ir/pattern.ts";
 import type { Selector } from "../../ir/selector.ts";
 import type { Replacement, Static } from "../../ir/static.ts";
 import {
+  alternatives,
   anObject,
   aPlayer,
   asFilter,
-  type Category,
   category,
   clause,
   condition,
@@ -16,13 +15,14 @@ import {
   continuous,
   duration,
   during,
+  type EventOf,
+  eventsFor,
   factsOf,
-  happening,
-  list,
+  objectVerbPhrase,
   oneOf,
   phrase,
-  playerHappening,
   playerPredicate,
+  playerVerbPhrase,
   predicate,
   rule,
   sentence,
@@ -37,40 +37,18 @@ import { placed } from "../../oracle/said.ts";
 import { withDefinitions } from "../flow/text/variables.ts";
 import "./ir.ts";
 
-type Happening = (subject: Filter) => Pattern | undefined;
 type Change = (event: Pattern) => Replacement | undefined;
 
-/** "A creature would die", "you would draw a card". Every `happening` and `playerHappening` is one already. */
+/** "A creature would die", "you would draw a card". Every verb makes one already. */
 export const wouldEvent = category<Pattern>("would event", (value, span) => placed(value, "event", span));
 /** All that follows the event's comma, with its "instead": "exile it instead", "prevent that damage". */
 export const insteadOf = category<Change>("instead of");
 /** The same for "you may …": "you may exile it instead". */
 export const optionallyInsteadOf = category<Change>("optionally instead of");
-/** What follows an object's "can't", where the engine asks whether that event can happen: "be destroyed". */
-export const forbidden = category<Happening>("forbidden");
-/** What follows a player's "can't": "gain life". */
-export const playerForbidden = category<Happening>("forbidden to players");
-
-/** The simple patterns that a pattern is made of. */
-export function leavesOf(pattern: Pattern): Pattern[] {
-  if (pattern.kind === "anyOf") return pattern.of.flatMap(leavesOf);
-  const holdsOne = pattern.kind === "oneOrMore" || pattern.kind === "while" || pattern.kind === "nthThisTurn";
-  return holdsOne ? leavesOf(pattern.of) : [pattern];
-}
-
-export function eitherOf(of: readonly Pattern[]): Pattern {
-  return of.length === 1 && of[0] ? of[0] : { kind: "anyOf", of };
-}
-
-const alternatives = (part: Category<Happening>): Category<Happening> =>
-  phrase(
-    t`${list(part, "or")}`,
-    (all): Happening =>
-      (subject) => {
-        const patterns = all.map((each) => each(subject));
-        return patterns.every((each) => each !== undefined) ? eitherOf(patterns) : undefined;
-      },
-  );
+/** What follows an object's "can't". Every verb does, so add only what is said nowhere else: "be equipped". */
+export const forbidden = category<EventOf>("forbidden");
+/** The same for a player: "cast more than one spell each turn". */
+export const playerForbidden = category<EventOf>("forbidden to players");
 
 const hasTarget = (tree: unknown): boolean => contains(tree, (node) => factsOf(node).slot !== undefined);
 
@@ -80,7 +58,9 @@ function followedInstead(effect: Effect): Change {
     const kinds: readonly string[] = leavesOf(event).map(({ kind }) => kind);
     if (kinds.includes("moves") || kinds.includes("enters")) return undefined;
     if (kinds.includes("damage") && contains(effect, ({ kind }) => kind === "dealDamage")) return undefined;
-    if (contains(event, ({ kind }) => kind === "oneOrMore")) return undefined;
+    // Several events can't be replaced as one, but the tokens of one instruction are a single event.
+    if (contains(event, ({ kind }) => kind === "oneOrMore") && kinds.some((kind) => kind !== "creates"))
+      return undefined;
     return { kind: "instead", effect: withDefinitions(effect) };
   };
 }
@@ -117,18 +97,25 @@ const outcome = oneOf(
 const only = (node: Static | undefined): Static[] | undefined => node && [node];
 
 const cant =
-  (happens: Happening) =>
+  (happens: EventOf) =>
   (subject: Selector): Static[] | undefined => {
     const event = happens(asFilter(subject));
     return event && [{ kind: "cant", event }];
   };
 
+/** What follows an object's "would". */
+export const objectWould = eventsFor("would", objectVerbPhrase, "plain");
+
 export const replacementFrames: Text = [
-  rule(wouldEvent, t`${someObjects} would ${alternatives(happening)}`, (some, happens) => {
+  rule(wouldEvent, t`${someObjects} would ${alternatives(objectWould)}`, (some, happens) => {
     const pattern = happens(some.filter);
     return pattern && (some.oneOrMore ? { kind: "oneOrMore", of: pattern } : pattern);
   }),
-  rule(wouldEvent, t`${aPlayer} would ${alternatives(playerHappening)}`, (player, happens) => happens(player)),
+  rule(
+    wouldEvent,
+    t`${aPlayer} would ${alternatives(eventsFor("would", playerVerbPhrase, "plain"))}`,
+    (player, happens) => happens(player),
+  ),
   rule(wouldEvent, t`${wouldEvent} while ${condition}`, (of, test) => ({ kind: "while", of, condition: test })),
   rule(wouldEvent, t`${wouldEvent} ${during}`, (of, test) => ({ kind: "while", of, condition: test })),
 
@@ -161,6 +148,8 @@ export const replacementFrames: Text = [
         ],
   ),
 
+  rule(forbidden, t`${eventsFor("can't", objectVerbPhrase, "plain")}`, (event) => event),
+  rule(playerForbidden, t`${eventsFor("can't", playerVerbPhrase, "plain")}`, (event) => event),
   rule(predicate, t`can't ${alternatives(forbidden)}`, cant),
   rule(playerPredicate, t`can't ${alternatives(playerForbidden)}`, cant),
   // What follows the first sentence is part of what happens instead.

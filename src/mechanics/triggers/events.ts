@@ -1,25 +1,28 @@
 /** Trigger events that put the patterns of other mechanics together in further ways. */
+
 import { allOf, type Filter } from "../../ir/filter.ts";
-import type { MoveVerb, Pattern } from "../../ir/pattern.ts";
+import { leavesOf, type MoveVerb, type Pattern } from "../../ir/pattern.ts";
+import { sortOf } from "../../oracle/binding/knowledge.ts";
 import {
   anObject,
   aThing,
   contains,
+  type EventOf,
   event,
   eventKind,
-  happening,
   NOTICE_ONLY,
-  playerHappening,
+  objectVerb,
+  phrase,
   rule,
   singular,
-  someObjects,
   type Text,
   t,
+  transitive,
   words,
   zonesOf,
 } from "../../oracle/index.ts";
 import { playersNoun } from "../../oracle/nouns/players.ts";
-import { leavesOf } from "../replacement/text.ts";
+import { playerDoes } from "../flow/text/events.ts";
 
 function targeted(target: Filter, by: Filter): Pattern | undefined {
   const zones = zonesOf(by);
@@ -37,26 +40,28 @@ function byAnyOf(pattern: Pattern | undefined): Pattern | undefined {
 const stackVerb = words<MoveVerb>({ counters: "counter", destroys: "destroy" });
 
 export const furtherEvents: Text = [
-  rule(happening, t`become(s) the target of ${anObject}`, (by) => (target) => targeted(target, by)),
-  rule(event, t`${aThing} become(s) the target of ${anObject}`, targeted),
+  objectVerb("become the target of", {
+    event: phrase(
+      t`${anObject}`,
+      (by): EventOf =>
+        (target) =>
+          targeted(target, by),
+    ),
+  }),
+  rule(event, t`${aThing} become(s) the target of ${anObject}`, (target, by) =>
+    sortOf(target) === "object" ? undefined : targeted(target, by),
+  ),
   rule(event, t`you and/or at least one ${singular} becomes the target of ${anObject}`, (own, by) => {
     const of = targeted({ kind: "or", of: [{ kind: "is", of: { kind: "you" } }, own] }, by);
     return of && { kind: "oneOrMore", of, per: "other" };
   }),
 
-  rule(event, t`one or more ${playersNoun} [each] ${playerHappening}`, (players, happens) => byAnyOf(happens(players))),
-  rule(playerHappening, t`create(s) or sacrifice(s) ${someObjects}`, ({ filter: object, oneOrMore }) => (player) => {
-    const of: readonly Pattern[] = [
-      { kind: "creates", player, object },
-      { kind: "moves", verb: "sacrifice", player, object },
-    ];
-    return oneOrMore ? undefined : { kind: "anyOf", of };
+  rule(event, t`one or more ${playersNoun} [each] ${playerDoes}`, (players, happens) => byAnyOf(happens(players))),
+  transitive("put", {
+    after: "onto the battlefield",
+    event: (player, object) => player && { kind: "putsOntoBattlefield", object, player },
+    makesNewObject: true,
   }),
-  rule(playerHappening, t`put(s) ${anObject} onto the battlefield`, (object) => (player) => ({
-    kind: "putsOntoBattlefield",
-    object,
-    player,
-  })),
   eventKind("putsOntoBattlefield", NOTICE_ONLY, ({ player, object }) => ({ player, object })),
   rule(event, t`${anObject} ${stackVerb} ${anObject}`, (cause, verb, object) =>
     zonesOf(cause)[0] === "stack" ? { kind: "moves", verb, object, cause } : undefined,

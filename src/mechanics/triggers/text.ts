@@ -1,47 +1,41 @@
 /** State triggers, triggers on the first of something, and effects on how often abilities trigger. */
 import type { Condition } from "../../ir/condition.ts";
-import type { Filter } from "../../ir/filter.ts";
-import type { EventRole, Pattern } from "../../ir/pattern.ts";
+import { type EventRole, leavesOf, type Pattern } from "../../ir/pattern.ts";
 import {
   ability,
+  alternatives,
   anObject,
   anyones,
+  aPlayer,
   body,
+  type Category,
   category,
   condition,
   contains,
+  type EventOf,
   event,
+  eventsFor,
   factsOf,
-  list,
   located,
+  objectVerbPhrase,
   oneOf,
   opt,
   ordinal,
-  phrase,
+  playerVerbPhrase,
   plural,
   rule,
   statics,
   type Text,
   t,
+  type VerbPhrase,
 } from "../../oracle/index.ts";
-import { eitherOf, leavesOf } from "../replacement/text.ts";
 import { furtherConditions } from "./conditions.ts";
 import { furtherEvents } from "./events.ts";
 import "./ir.ts";
 
-type Happening = (subject: Filter) => Pattern;
-
-/** What an object does, as the cause of a trigger: "entering", "dying". */
-export const happeningNoun = category<Happening>("happening as a noun");
-/** The whole cause: "a creature dying". */
-export const triggerCause = category<Pattern>("cause of a trigger");
-
-const happenings = phrase(
-  t`${list(happeningNoun, "or")}`,
-  (all): Happening =>
-    (subject) =>
-      eitherOf(all.map((each) => each(subject))),
-);
+/** "A creature dying", "you casting a spell". */
+const triggerCause = category<Pattern>("cause of a trigger");
+const doing = (verbs: Category<VerbPhrase>): Category<EventOf> => alternatives(eventsFor("trigger", verbs, "gerund"));
 
 const STATES: ReadonlySet<Condition["kind"]> = new Set(["exists", "compare", "fits", "not"]);
 
@@ -93,22 +87,8 @@ export const triggering: Text = [
     return of && { kind: "while", of, condition: { kind: "during", turnOf: { kind: "each", filter: whose } } };
   }),
 
-  rule(happeningNoun, t`entering [the battlefield]`, () => (object) => ({ kind: "enters", object })),
-  rule(happeningNoun, t`dying`, () => (object) => ({
-    kind: "moves",
-    object,
-    from: ["battlefield"],
-    to: ["graveyard"],
-  })),
-  rule(happeningNoun, t`leaving the battlefield`, () => (object) => ({ kind: "moves", object, from: ["battlefield"] })),
-  rule(happeningNoun, t`being dealt damage`, () => (to) => ({ kind: "damage", to })),
-  rule(happeningNoun, t`dealing combat damage to a player`, () => (source) => ({
-    kind: "damage",
-    source,
-    to: { kind: "player" },
-    combat: true,
-  })),
-  rule(triggerCause, t`${oneOf(anObject, plural)} ${happenings}`, (subject, happens) => happens(subject)),
+  rule(triggerCause, t`${oneOf(anObject, plural)} ${doing(objectVerbPhrase)}`, (subject, happens) => happens(subject)),
+  rule(triggerCause, t`${aPlayer} ${doing(playerVerbPhrase)}`, (player, happens) => happens(player)),
 
   rule(
     statics,

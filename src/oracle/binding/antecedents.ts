@@ -130,7 +130,7 @@ function fromOutcome(site: Site, { done = [], introduces, amount }: Outcome): An
     end: site.end,
     ...(introduces ? { known: introduces.filter, plural: introduces.plural } : {}),
     aside: false,
-    done: typeof done === "string" ? [done] : done,
+    done: [done, site.facts.done ?? []].flat(),
     unit: amount,
     identity: `outcome ${site.phrase}`,
   };
@@ -191,8 +191,8 @@ export function antecedentsIn(sites: readonly Site[], self: Filter, lexicon: Lex
     found.push(...nouns, ...owners(nouns[0], text));
     found.push(...hostOfSource(site));
     if (site.key === "event" && site.parent) found.push(...fromEvent(site, site.parent, self, lexicon));
-    const declared = selector ? undefined : lexicon.outcomes.get(site.node.kind);
-    if (!declared || nearest(site, ({ key }) => key === "event")) continue;
+    const declared = (selector ? undefined : lexicon.outcomes.get(site.node.kind)) ?? [];
+    if ((declared.length === 0 && !site.facts.done) || nearest(site, ({ key }) => key === "event")) continue;
     found.push(fromOutcome(site, Object.assign({}, ...declared.map(({ of }) => of(site.node)))));
   }
   // Of phrases that end together the outermost comes last, and an instruction's outcome after its nouns.

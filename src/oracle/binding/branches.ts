@@ -50,6 +50,12 @@ const changesArrival = ({ branching, later, between }: Joined): boolean =>
  * "if you do", or of what it moved. A string is a reason to refuse.
  */
 export function branchJoined(found: Antecedent, pronoun: Site, links: Links): Joined | string | undefined {
+  // "If you didn't create a token this way" holds where the branch was not taken, too.
+  if (
+    pronoun.facts.pronoun?.done &&
+    nearest(pronoun, ({ node, parent }) => node.kind === "not" && parent?.node.kind === "if")
+  )
+    return undefined;
   const introduced = found.from === "role" ? undefined : following(found.site, pronoun);
   if (introduced && leads(introduced, found.site)) {
     if (!isExclusive(introduced.branching) || !introduced.between.some(isExclusive)) {

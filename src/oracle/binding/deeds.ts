@@ -1,7 +1,6 @@
 /** The written rules for "that much" and "if you do". */
 
-import type { Pronoun } from "../said.ts";
-import { factsOf } from "../said.ts";
+import { type Doer, factsOf, type Pronoun } from "../said.ts";
 import { contains, isBranch } from "../tree.ts";
 import type { Antecedent } from "./antecedents.ts";
 import { decided, distinct, type Preferred } from "./contest.ts";
@@ -45,24 +44,36 @@ function lastSuch(deeds: readonly Antecedent[], site: Site, { contests }: Discou
 
 /** "That much", "that many", "the damage dealt this way". */
 export function resolveAmount(site: Site, wanted: Pronoun & { wants: "amount" }, all: Discourse): Resolution {
-  const { unit, done } = wanted;
+  const { unit, done, by } = wanted;
   const candidates = visibleFrom(site, all).filter(
     (each) => each.unit !== undefined && (!unit || each.unit === unit) && (!done || each.done.includes(done)),
   );
-  if (done) return lastSuch(candidates, site, all);
+  if (done)
+    return lastSuch(
+      candidates.filter((each) => !by || isGivenTo(by, each.site)),
+      site,
+      all,
+    );
   const counted = oneOrMore(site, all);
   if (counted && candidates.every(({ end }) => end <= counted.end)) return counted;
   return decided(unknownAmount(candidates), candidates, site, all.contests);
 }
 
+function isGivenTo(who: Doer, instruction: Site): boolean {
+  const players = nearest(instruction, ({ node }) => node.kind === "by")?.node.players;
+  return (!isBranch(players) || players.kind === "you") === (who === "you");
+}
+
 /** "If you do" is the "may" of the sentence before, or else that sentence's last instruction. */
 export function resolveDeed(
   site: Site,
-  { done, ofSeveral, like }: Pronoun & { wants: "deed" },
+  { done, ofSeveral, like, by }: Pronoun & { wants: "deed" },
   all: Discourse,
 ): Resolution {
   if (done) {
-    const deeds = visibleFrom(site, all).filter((each) => each.done.includes(done));
+    const deeds = visibleFrom(site, all).filter(
+      (each) => each.done.includes(done) && (!by || isGivenTo(by, each.site)),
+    );
     // "Each player who searched this way" would take in every search.
     return ofSeveral && distinct(deeds).length > 1 ? SEVERAL : lastSuch(deeds, site, all);
   }

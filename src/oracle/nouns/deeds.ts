@@ -1,29 +1,43 @@
 /** Conditions about what an earlier instruction came to. */
 
+import type { AmountNode } from "../../ir/amount.ts";
 import type { Condition } from "../../ir/condition.ts";
 import type { Filter } from "../../ir/filter.ts";
 import { allOf } from "../../ir/filter.ts";
 import { YOU } from "../../ir/selector.ts";
 import { not } from "../build.ts";
-import { objects, participle, playerModifier } from "../categories.ts";
-import { words } from "../combinators.ts";
+import { objects, participle, playerModifier, singular } from "../categories.ts";
+import { phrase, words } from "../combinators.ts";
 import type { Text } from "../declarations.ts";
-import { rule, t } from "../rule.ts";
-import { didSo, pronoun, said } from "../said.ts";
+import type { Form } from "../inflection.ts";
+import { type Category, rule, t } from "../rule.ts";
+import { type Doer, didSo, pronoun, said } from "../said.ts";
+import { objectVerbPhrase, playerVerbPhrase, transitiveVerb, type Verb, type VerbPhrase } from "../verbs.ts";
 import { negated, type Some, simpleCondition, some, thereAre } from "./conditions.ts";
 
 const anyoneDid = <T extends Condition | Filter = Condition>(node: T): T =>
   said(node, { pronoun: { wants: "deed", ofSeveral: true } });
 
-const pastVerb = words({
-  "discard(ed)": "discarded",
-  "exile(d)": "exiled",
-  "sacrifice(d)": "sacrificed",
-  "mill(ed)": "milled",
-  "reveal(ed)": "revealed",
-  "draw|drew": "drawn",
-  "return(ed)": "returned",
-});
+/** The participle of a verb that is said in the present or the past. */
+const doneBy = <Event>(
+  verbs: Category<VerbPhrase<Event>>,
+  ...forms: readonly Form[]
+): Category<Verb & { done: string }> =>
+  phrase(t`${verbs}`, ({ verb, forms: read }) =>
+    verb.done && !verb.after && read.some((form) => forms.includes(form)) ? { ...verb, done: verb.done } : undefined,
+  );
+export const doneToObjects = phrase(t`${doneBy(transitiveVerb, "present", "past")}`, ({ done }) => done);
+const subject = words({ you: "you", "(they|that player)": "another player" });
+
+function wasCarriedOut({ done, unit }: Verb & { done: string }, by?: Doer): Condition {
+  if (!unit) return said<Condition>({ kind: "did", name: "" }, { pronoun: { wants: "deed", done, by } });
+  return {
+    kind: "compare",
+    left: said<AmountNode>({ kind: "recalled", name: "" }, { pronoun: { wants: "amount", unit, done, by } }),
+    comparison: ">",
+    right: 0,
+  };
+}
 
 function doneThisWay({ size, filter }: Some, done: string, byYou = false): Condition {
   const parts = (filter.kind === "and" ? filter.of : [filter]).filter(({ kind }) => kind !== "in" && kind !== "spell");
@@ -34,7 +48,26 @@ function doneThisWay({ size, filter }: Some, done: string, byYou = false): Condi
   });
 }
 
+/** Where several players did it, yours are the ones that you controlled or own. */
+function doneByYou(done: string, what: Some): Condition {
+  const kind =
+    done === "sacrificed" ? "controlledBy" : done === "discarded" || done === "milled" ? "ownedBy" : undefined;
+  return kind
+    ? doneThisWay({ ...what, filter: allOf(what.filter, { kind, player: YOU }) }, done)
+    : doneThisWay(what, done, true);
+}
+
 export const deeds: Text = [
+  rule(simpleCondition, t`${subject} ${doneBy(playerVerbPhrase, "present", "past")} this way`, (by, verb) =>
+    wasCarriedOut(verb, by),
+  ),
+  rule(simpleCondition, t`${subject} ${doneBy(playerVerbPhrase, "pastNegative")} this way`, (by, verb) =>
+    negated(wasCarriedOut(verb, by)),
+  ),
+  rule(simpleCondition, t`it ${doneBy(objectVerbPhrase, "present", "past")} this way`, (verb) => wasCarriedOut(verb)),
+  rule(simpleCondition, t`you ${doneBy(transitiveVerb, "pastNegative")} a ${singular} this way`, ({ done }, filter) =>
+    negated(doneByYou(done, { size: { comparison: ">=", amount: 1 }, filter })),
+  ),
   rule(simpleCondition, t`${some} is|are|was|were ${participle} this way`, (what, done) => doneThisWay(what, done)),
   rule(simpleCondition, t`(you|they|that player|the player) do|does`, () => didSo()),
   rule(simpleCondition, t`(you|they|that player|the player) don't|doesn't|can't`, () => negated(didSo())),
@@ -42,14 +75,7 @@ export const deeds: Text = [
   rule(simpleCondition, t`(no one|no player|no opponent) does`, () => negated(anyoneDid({ kind: "did", name: "" }))),
   rule(playerModifier, t`who does|do`, () => anyoneDid<Filter>({ kind: "doer", name: "" })),
   rule(playerModifier, t`who doesn't|don't|can't|didn't`, () => not(anyoneDid<Filter>({ kind: "doer", name: "" }))),
-  rule(simpleCondition, t`you ${pastVerb} ${some} this way`, (done, what) => {
-    // Where several players did it, yours are the ones that you controlled or own.
-    const kind =
-      done === "sacrificed" ? "controlledBy" : done === "discarded" || done === "milled" ? "ownedBy" : undefined;
-    return kind
-      ? doneThisWay({ ...what, filter: allOf(what.filter, { kind, player: YOU }) }, done)
-      : doneThisWay(what, done, true);
-  }),
+  rule(simpleCondition, t`you ${doneToObjects} ${some} this way`, doneByYou),
   rule(simpleCondition, t`${objects} is|was|are|were ${participle} this way`, (subject, done) =>
     subject.kind === "choose" || subject.kind === "each"
       ? undefined

@@ -8,6 +8,7 @@ import { objectPhrases } from "./objects.ts";
 import { playerPhrases } from "./players.ts";
 import { subjects } from "./subjects.ts";
 import { timesAndPlaces } from "./times-and-places.ts";
+import { verbObjects } from "./verb-objects.ts";
 import { vocabulary } from "./vocabulary.ts";
 
 export const nouns: Text = [
@@ -20,5 +21,6 @@ export const nouns: Text = [
   playerPhrases,
   subjects,
   timesAndPlaces,
+  verbObjects,
   vocabulary,
 ];

@@ -10,7 +10,7 @@ import {
   SUPERTYPES,
 } from "../../ir/terms.ts";
 import { anyOf, inZone, not } from "../build.ts";
-import { adjective, counterKind, headNoun, type Noun, participle, typeWord } from "../categories.ts";
+import { adjective, counterKind, headNoun, type Noun, typeWord } from "../categories.ts";
 import { token, words } from "../combinators.ts";
 import type { Text } from "../declarations.ts";
 import { newSubtypeIn } from "../new-words.ts";
@@ -141,9 +141,6 @@ const counterName = token("counter name", ({ word, namesCounter }) =>
 );
 const sign = words({ "+": "+", "-": "-" });
 
-const PARTICIPLES =
-  `chosen countered created destroyed discarded drawn exiled milled returned revealed sacrificed`.split(" ");
-
 export const vocabulary: Text = [
   rule(typeWord, t`${token("type", typeWordIn)}`, (noun) => noun),
   rule(typeWord, t`time lord`, () => ({ filter: ofSubtype("Time Lord"), number: "one" })),
@@ -153,5 +150,4 @@ export const vocabulary: Text = [
   rule(counterKind, t`${sign}${digits}/${sign}${digits}`, (a, power, b, toughness) => `${a}${power}/${b}${toughness}`),
   rule(counterKind, t`${words({ "first strike": "first strike", "double strike": "double strike" })}`, (name) => name),
   rule(counterKind, t`${counterName}`, (name) => name),
-  rule(participle, t`${words(Object.fromEntries(PARTICIPLES.map((word) => [word, word])))}`, (word) => word),
 ];

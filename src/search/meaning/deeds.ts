@@ -43,7 +43,7 @@ const EFFECTS: Table<EffectKinds> = {
   // These only hold, name or choose things, or mark them in ways that have no term.
   sequence: [], simultaneously: [], by: [], may: [], if: [], unless: [], remember: [], select: [], define: [],
   forEach: [], repeat: [], either: [], pay: [], continuous: [], delayed: [], reflexive: [], tally: [], process: [],
-  again: [], withoutRegeneration: [], villainousChoice: [], separate: [], choosePile: [], chooseWord: [],
+  again: [], keywordAction: [], withoutRegeneration: [], villainousChoice: [], separate: [], choosePile: [], chooseWord: [],
   forEachWord: [], chooseName: [], chooseNumber: [], willEnter: [], takeShape: [], arrivingAs: [], payAnyMana: [],
   payLife: [], loseMana: [], tapWithPower: [], payWithTotal: [], behold: [], forage: [], removeFromCombat: [],
   becomeBlocked: [], reselectDefender: [], prepare: [], flipPermanent: [], gainLevel: [], turnKey: [], meld: [],

@@ -69,18 +69,18 @@ const PATTERNS: { readonly [K in keyof PatternKinds]: Entry<Pattern<K>> } = {
   damage: ({ combat }) => ["damage", ...when(combat, "combat-damage")], excessDamage: ["damage"], fights: ["fight"],
   gainsLife: ["gain-life"], losesLife: ["lose-life"], winsGame: ["win-game"], losesGame: ["lose-game"],
   draws: ["draw"], mills: ["mill"], searches: ["search"], shuffles: ["shuffle"],
-  takesAction: ({ action }) => (action === "investigate" || action === "amass" || action === "airbend" ? [] : [action]),
+  takesAction: ({ action }) => (["scry", "surveil", "explore", "connive", "proliferate", "exert"] as const).filter((term) => term === action),
   countersPut: ["put-counters"], countersRemoved: ["remove-counters"], chapter: ["chapter"],
-  counterAction: ({ action }) => when(action === "proliferate", "proliferate"),
+  counterAction: [],
   tappedForMana: ["mana"], producesMana: ["mana"], spendsMana: ["spend-mana"], expends: ["expend"],
-  becomesTapped: ["tapped"], becomesUntapped: ["untapped"], exerts: ["exert"], phases: ["phase"],
+  becomesTapped: ["tapped"], becomesUntapped: ["untapped"], phases: ["phase"],
   becomesAttached: ["attached"], becomesUnattached: ["attached"], gainsControl: ["control"], losesControl: ["control"],
   transforms: ["transform"], turnedFaceUp: ["face-up"], mutates: ["mutate"], exploits: ["exploit"],
   crews: ["crew"], becomesManned: ["crew"], unlocksThisDoor: ["unlock"], fullyUnlocks: ["unlock"],
   flipsCoin: ["flip-coin"], rollsDie: ["roll-dice"], completesDungeon: ["dungeon"], timeOfDayChanges: ["day-night"],
   // Too few cards speak of these for a term.
-  heldAttached: [], becomesLevel: [], setsAside: [], upkeepUnpaid: [], discovers: [], gainsReputation: [],
-  damagePrevented: [], paysBy: [], clashes: [], entersRoom: [], earthbends: [], getsMarker: [], tempted: [], takesTitle: [],
+  heldAttached: [], becomesLevel: [], setsAside: [], upkeepUnpaid: [], gainsReputation: [],
+  damagePrevented: [], clashes: [], entersRoom: [], getsMarker: [], tempted: [], takesTitle: [],
 };
 
 export function happeningsOf<K extends keyof PatternKinds>(pattern: Pattern<K>): readonly Happening[] {

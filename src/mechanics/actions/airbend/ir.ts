@@ -6,3 +6,9 @@ declare module "../../../ir/effect.ts" {
     airbend: { objects: Selector };
   }
 }
+
+declare module "../keyword-action/ir.ts" {
+  interface KeywordActions {
+    airbend: true;
+  }
+}

@@ -1,6 +1,11 @@
-import { effect, objects, rule, type Text, t } from "../../../oracle/index.ts";
+import type { Effect } from "../../../ir/effect.ts";
+import { objects, phrase, type Text, t } from "../../../oracle/index.ts";
+import { playerAction } from "../keyword-action/text.ts";
 import "./ir.ts";
 
 export const airbending: Text = [
-  rule(effect, t`airbend(s) ${objects}`, (some) => ({ kind: "airbend", objects: some })),
+  playerAction(
+    "airbend",
+    phrase(t`${objects}`, (some): Effect => ({ kind: "airbend", objects: some })),
+  ),
 ];

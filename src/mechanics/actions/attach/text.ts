@@ -7,19 +7,20 @@ import {
   anything,
   asFilter,
   aThing,
+  type EventOf,
   effect,
   eventKind,
   FORBIDDEN_ONLY,
   factsOf,
   feature,
-  happening,
   NOTICE_ONLY,
   narrowed,
   not,
   objects,
+  objectVerb,
   outcome,
-  participle,
   payable,
+  phrase,
   postModifier,
   predicate,
   quality,
@@ -28,6 +29,7 @@ import {
   singular,
   type Text,
   t,
+  transitive,
 } from "../../../oracle/index.ts";
 import { objectState } from "../../../oracle/nouns/conditions.ts";
 
@@ -43,8 +45,7 @@ function anAttachment(some: Selector): Selector {
 
 export const attach: Text = [
   rule(effect, t`attach(es) ${objects} to ${anything}`, (some, host) => ({ kind: "attach", objects: some, host })),
-  rule(effect, t`attach(es) to ${objects} ${objects}`, (host, some) => ({ kind: "attach", objects: some, host })),
-  rule(effect, t`unattach(es) ${objects}`, (some) => ({ kind: "unattach", objects: anAttachment(some) })),
+  transitive("unattach", { instruction: (some) => ({ kind: "unattach", objects: anAttachment(some) }) }),
   rule(effect, t`unattach(es) ${objects} from ${objects}`, (some, host) =>
     some.kind === "each" || some.kind === "choose"
       ? { kind: "unattach", objects: narrowed(some, { kind: "attachedTo", host }) }
@@ -53,7 +54,6 @@ export const attach: Text = [
   payable("unattach"),
   outcome("attach", () => ({ done: "attached" })),
   outcome("unattach", () => ({ done: "unattached" })),
-  rule(participle, t`unattached`, () => "unattached"),
 
   rule(adjective, t`enchanted`, () => bears(AURA)),
   rule(adjective, t`equipped`, () => bears(EQUIPMENT)),
@@ -69,16 +69,20 @@ export const attach: Text = [
     of.kind === "choose" ? undefined : said({ kind: "among", of: { kind: "hostOf", of }, filter: known }, { known }),
   ),
 
-  rule(happening, t`become(s) attached to ${aThing}`, (host) => (object) => ({
-    kind: "becomesAttached",
-    object,
-    host,
-  })),
-  rule(happening, t`become(s) unattached from ${anObject}`, (host) => (object) => ({
-    kind: "becomesUnattached",
-    object,
-    host,
-  })),
+  objectVerb("become attached to", {
+    event: phrase(
+      t`${aThing}`,
+      (host): EventOf =>
+        (object) => ({ kind: "becomesAttached", object, host }),
+    ),
+  }),
+  objectVerb("become unattached from", {
+    event: phrase(
+      t`${anObject}`,
+      (host): EventOf =>
+        (object) => ({ kind: "becomesUnattached", object, host }),
+    ),
+  }),
   rule(predicate, t`can be attached only to ${anObject}`, (host) => (subject) => [
     { kind: "cant", event: { kind: "becomesAttached", object: asFilter(subject), host: not(host) } },
   ]),

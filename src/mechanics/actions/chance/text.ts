@@ -11,8 +11,10 @@ import {
   count,
   didSo,
   digits,
+  type EventOf,
   effect,
   eventKind,
+  flag,
   instructions,
   joins,
   located,
@@ -24,7 +26,7 @@ import {
   outcome,
   perEach,
   phrase,
-  playerHappening,
+  playerVerb,
   rule,
   said,
   sentences,
@@ -79,6 +81,22 @@ const row = phrase(
   (test, _bar, _label, ifSo): Effect => ({ kind: "if", condition: test, ifSo }),
 );
 
+/** What follows "roll" in an event. */
+const rolled = oneOf<EventOf>(
+  words<EventOf>({
+    "a die": (player) => ({ kind: "rollsDie", player }),
+    "one or more dice": (player) => ({ kind: "oneOrMore", of: { kind: "rollsDie", player } }),
+  }),
+  phrase(
+    t`a ${flag("natural")} ${bound}`,
+    (natural, { comparison, amount: size }): EventOf =>
+      (player) =>
+        typeof size === "number"
+          ? { kind: "rollsDie", player, result: { comparison, amount: size, ...(natural ? { natural } : {}) } }
+          : undefined,
+  ),
+);
+
 export const chance: Text = [
   rule(effect, t`flip(s) ${count} coin(s)`, (size) => ({ kind: "flipCoins", amount: size })),
   rule(effect, t`flip a coin until you lose a flip`, () => ({ kind: "flipCoins", amount: "until one is lost" })),
@@ -89,11 +107,9 @@ export const chance: Text = [
   rule(condition, t`both coins come up ${side}`, (which) => cameOut(which, 2)),
   rule(perEach, t`flip(s) you ${called}`, flips),
   rule(perEach, t`coin(s) that came|comes|come up ${side}`, flips),
-  rule(playerHappening, t`${called} a coin flip`, (which) => (player) => ({
-    kind: "flipsCoin",
-    player,
-    result: which,
-  })),
+  (["win", "lose"] as const).map((which) =>
+    playerVerb(`${which} a coin flip`, { event: (player) => ({ kind: "flipsCoin", player, result: which }) }),
+  ),
   eventKind("flipsCoin", NOTICE_ONLY, ({ player }) => ({ player })),
   rule(staticSentence, t`if you would flip a coin, instead flip two coins and ignore one`, () => [
     { kind: "secondChance", of: "coins" },
@@ -123,20 +139,7 @@ export const chance: Text = [
     targets: [],
     effect: withDefinitions(inOrder(before, ...rows)),
   })),
-  rule(playerHappening, t`roll(s) a die`, () => (player) => ({ kind: "rollsDie", player })),
-  rule(playerHappening, t`roll(s) one or more dice`, () => (player) => ({
-    kind: "oneOrMore",
-    of: { kind: "rollsDie", player },
-  })),
-  rule(
-    playerHappening,
-    t`roll(s) a ${words({ natural: true, "": false })} ${bound}`,
-    (natural, { comparison, amount: size }) =>
-      (player) =>
-        typeof size === "number"
-          ? { kind: "rollsDie", player, result: { comparison, amount: size, ...(natural ? { natural } : {}) } }
-          : undefined,
-  ),
+  playerVerb("roll", { event: rolled }),
   eventKind("rollsDie", NOTICE_ONLY, ({ player }) => ({ player, amount: "result" })),
   rule(
     staticSentence,

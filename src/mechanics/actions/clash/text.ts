@@ -5,8 +5,8 @@ import {
   eventKind,
   NOTICE_ONLY,
   outcome,
-  playerHappening,
   players,
+  playerVerb,
   rule,
   type Text,
   t,
@@ -18,8 +18,10 @@ export const clash: Text = [
   rule(effect, t`clash(es) with ${players}`, (opponent) => ({ kind: "clash", opponent })),
   outcome("clash", () => ({ done: "clashed" })),
   rule(condition, t`you win`, () => didSo("clashed")),
-  rule(playerHappening, t`clash(es)`, () => (player) => ({ kind: "clashes", player })),
-  rule(playerHappening, t`(clash and win|win a clash)`, () => (player) => ({ kind: "clashes", player, wins: true })),
+  playerVerb("clash", { event: (player) => ({ kind: "clashes", player }) }),
+  ["*clash and *win", "win a clash"].map((verb) =>
+    playerVerb(verb, { event: (player) => ({ kind: "clashes", player, wins: true }) }),
+  ),
   eventKind("clashes", NOTICE_ONLY, ({ player }) => ({ player, amount: "win" })),
   rule(condition, t`you won`, () => ({ kind: "compare", left: thatMuch({ unit: "win" }), comparison: "=", right: 1 })),
 ];

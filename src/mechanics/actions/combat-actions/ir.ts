@@ -29,9 +29,16 @@ declare module "../../../ir/filter.ts" {
 
 declare module "../../../ir/pattern.ts" {
   interface PatternKinds {
-    /** Fills `player` and `object`. */
-    exerts: { player: Filter; object: Filter };
     /** Fills `object`. */
     gainsReputation: { object: Filter; reputation: Reputation };
+  }
+}
+
+declare module "../keyword-action/ir.ts" {
+  interface KeywordActions {
+    goad: true;
+    detain: true;
+    exert: true;
+    suspect: true;
   }
 }

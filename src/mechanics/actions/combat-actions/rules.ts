@@ -7,17 +7,19 @@ import { available } from "../../../engine/decisions/choose.ts";
 import { beginEffects } from "../../../engine/effects/continuous.ts";
 import { execute } from "../../../engine/effects/execute.ts";
 import { act, noticeChanges } from "../../../engine/events/perform.ts";
+import { canHappen } from "../../../engine/events/prohibitions.ts";
 import type { Game } from "../../../engine/game.ts";
 import { flatMap } from "../../../engine/lists.ts";
-import type { Mechanic } from "../../../engine/rulebook.ts";
-import { type Id, isObject, type ObjectId, type PlayerId } from "../../../engine/state/ids.ts";
+import type { EffectHandler, Mechanic } from "../../../engine/rulebook.ts";
+import { type Id, isObject, type ObjectId } from "../../../engine/state/ids.ts";
 import { isIn, objectOf } from "../../../engine/state/read.ts";
 import { markObject } from "../../../engine/state/write.ts";
 import type { Ability } from "../../../ir/ability.ts";
 import type { Duration } from "../../../ir/duration.ts";
-import type { Effect } from "../../../ir/effect.ts";
 import { ACTOR, SELF, type Selector, YOU } from "../../../ir/selector.ts";
 import type { Static } from "../../../ir/static.ts";
+import type { RuleNumber } from "../../../rules/numbers.ts";
+import { isAllowedFor, takeKeywordActionOn } from "../keyword-action/rules.ts";
 import type { Reputation } from "./ir.ts";
 
 declare module "../../../engine/state/object.ts" {
@@ -29,7 +31,6 @@ declare module "../../../engine/state/object.ts" {
 
 declare module "../../../engine/events/event.ts" {
   interface EventKinds {
-    exert: { object: ObjectId; player: PlayerId };
     gainReputation: { object: ObjectId; reputation: Reputation };
   }
 }
@@ -65,24 +66,32 @@ function about(ctx: Context, ids: readonly Id[]): Context {
   return own;
 }
 
-function restrain(ctx: Context, of: Selector, verb: "goads" | "detains", effects: readonly Static[]): Outcome {
-  const ids = selectPermanents(ctx, of);
-  if (ids.length === 0) return outcomeOf(ids);
-  ctx.game.log?.say(
-    `${nameOf(ctx.game, ctx.controller)} ${verb} ${namesOf(ctx.game, ids)}.`,
-    verb === "goads" ? "701.15a" : "701.35a",
-  );
-  beginEffects(about(ctx, ids), effects, UNTIL_NEXT_TURN);
-  return outcomeOf(ids);
+/** Goading and detaining, which last until the next turn of the ability's controller. */
+function restraining<K extends "goad" | "detain">(
+  action: K,
+  rule: RuleNumber,
+  effects: readonly Static[],
+): EffectHandler<K> {
+  return {
+    run: (ctx, node) =>
+      takeKeywordActionOn(ctx, action, selectPermanents(ctx, node.of), (ids) => {
+        if (ids.length === 0) return outcomeOf(ids);
+        ctx.game.log?.say(`${nameOf(ctx.game, ctx.controller)} ${action}s ${namesOf(ctx.game, ids)}.`, rule);
+        beginEffects(about(ctx, ids), effects, UNTIL_NEXT_TURN);
+        return outcomeOf(ids);
+      }),
+    possible: (ctx, node) => isAllowedFor(ctx, action, node.of),
+    phrase: () => action,
+  };
 }
 
 const isReputed = (game: Game, id: Id, reputation: Reputation): boolean =>
   isObject(id) && objectOf(game, id).marks[reputation] === true;
 
-function gainReputation(ctx: Context, { of, reputation }: Effect<"gainReputation">): Outcome {
+function gainReputation(ctx: Context, permanents: readonly ObjectId[], reputation: Reputation): Outcome {
   const events = act(
     ctx,
-    selectPermanents(ctx, of).map((object) => ({ kind: "gainReputation", object, reputation })),
+    permanents.map((object) => ({ kind: "gainReputation", object, reputation })),
   );
   const ids = flatMap(events, (event) => (event.kind === "gainReputation" ? [event.object] : []));
   for (const id of reputation === "suspected" ? ids : []) {
@@ -100,25 +109,31 @@ function gainReputation(ctx: Context, { of, reputation }: Effect<"gainReputation
 
 export const combatActions = {
   effects: {
-    goad: {
-      phrase: () => "goad",
-      run: (ctx, node) => restrain(ctx, node.of, "goads", [{ kind: "goaded", affected: THOSE }]),
-    },
-    detain: { phrase: () => "detain", run: (ctx, node) => restrain(ctx, node.of, "detains", DETAINED) },
+    goad: restraining("goad", "701.15a", [{ kind: "goaded", affected: THOSE }]),
+    detain: restraining("detain", "701.35a", DETAINED),
     exert: {
       phrase: () => "exert it",
-      possible: (ctx, node) => available(ctx, node.of, (id) => isIn(ctx.game, id, "battlefield")),
-      run: (ctx, node) => {
-        const ids = selectPermanents(ctx, node.of);
-        act(
-          ctx,
-          ids.map((object) => ({ kind: "exert", object, player: ctx.actor })),
-        );
-        execute(about(ctx, ids), { kind: "missUntap", what: THOSE, of: ACTOR });
-        return outcomeOf(ids);
-      },
+      possible: (ctx, node) =>
+        available(ctx, node.of, (id) => isIn(ctx.game, id, "battlefield")) && isAllowedFor(ctx, "exert", node.of),
+      run: (ctx, node) =>
+        takeKeywordActionOn(ctx, "exert", selectPermanents(ctx, node.of), (ids) => {
+          for (const id of ids)
+            ctx.game.log?.say(`${nameOf(ctx.game, ctx.actor)} exerts ${nameOf(ctx.game, id)}.`, "701.43a");
+          execute(about(ctx, ids), { kind: "missUntap", what: THOSE, of: ACTOR });
+          return outcomeOf(ids);
+        }),
     },
-    gainReputation: { phrase: (_ctx, node) => `make it ${node.reputation}`, run: gainReputation },
+    gainReputation: {
+      phrase: (_ctx, node) => `make it ${node.reputation}`,
+      run: (ctx, { of, reputation }) => {
+        const permanents = selectPermanents(ctx, of);
+        const able = permanents.filter((object) => canHappen(ctx.game, { kind: "gainReputation", object, reputation }));
+        // What can't become suspected is not suspected by anyone.
+        if (reputation !== "suspected" || able.length === 0) return gainReputation(ctx, permanents, reputation);
+        return takeKeywordActionOn(ctx, "suspect", able, (ids) => gainReputation(ctx, ids, reputation));
+      },
+      possible: (ctx, { of, reputation }) => reputation !== "suspected" || isAllowedFor(ctx, "suspect", of),
+    },
     loseReputation: {
       phrase: (_ctx, node) => `have it be no longer ${node.reputation}`,
       run: (ctx, { of, reputation }) => {
@@ -134,13 +149,6 @@ export const combatActions = {
     },
   },
   events: {
-    exert: {
-      subject: (event) => event.object,
-      commit: (game, events) => {
-        for (const { object, player } of events)
-          game.log?.say(`${nameOf(game, player)} exerts ${nameOf(game, object)}.`, "701.43a");
-      },
-    },
     gainReputation: {
       subject: (event) => event.object,
       // 701.60d
@@ -160,13 +168,6 @@ export const combatActions = {
     settledIn: (ctx, _node, id) => isObject(id) && !objectOf(ctx.game, id).summoningSick,
   },
   patterns: {
-    exerts: {
-      on: () => ["exert"],
-      fit: (ctx, node, event) =>
-        event.kind === "exert" && fits(ctx, node.player, event.player) && fits(ctx, node.object, event.object)
-          ? { object: event.object, player: event.player }
-          : undefined,
-    },
     gainsReputation: {
       on: () => ["gainReputation"],
       fit: (ctx, node, event) =>

@@ -2,44 +2,36 @@
 
 import { INDEFINITELY } from "../../../ir/duration.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
-import type { Selector } from "../../../ir/selector.ts";
+import { ACTOR, type Selector } from "../../../ir/selector.ts";
 import type { Static } from "../../../ir/static.ts";
 import {
   action,
   adjective,
-  anObject,
   body,
   condition,
   continuous,
   effect,
   eventKind,
   FORBIDDEN_ONLY,
-  happening,
-  history,
-  NOTICE_ONLY,
   narrowed,
-  not,
   objects,
+  objectVerb,
   oneOf,
-  outcome,
-  participle,
   payable,
   phrase,
-  playerHappening,
   predicate,
   rule,
+  said,
   type Text,
   t,
   worded,
   words,
 } from "../../../oracle/index.ts";
 import { staticAbility } from "../../flow/text/abilities.ts";
-import { forbidden } from "../../replacement/text.ts";
-import { happened, suchThat, THIS_ONE } from "../../triggers/looking-back.ts";
+import { actionOn } from "../keyword-action/text.ts";
 import type { Reputation } from "./ir.ts";
 
 const reputation = words<Reputation>({ suspected: "suspected", renowned: "renowned" });
-const EXERTED = suchThat(happened({ kind: "exerts", player: { kind: "player" }, object: THIS_ONE }, "this turn"));
 
 /** 701.43d */
 const exerting = (affected: Selector, ...more: readonly Effect[]): Static[] => [
@@ -53,8 +45,7 @@ const exertion = oneOf(
 );
 
 export const combatActionText: Text = [
-  rule(effect, t`goad(s) ${objects}`, (of) => ({ kind: "goad", of })),
-  outcome("goad", () => ({ done: "goaded" })),
+  actionOn("goad", (of) => ({ kind: "goad", of })),
   rule(adjective, t`goaded`, () => ({ kind: "goaded" })),
   rule(predicate, t`is|are|'s goaded`, () => (affected) => [{ kind: "goaded", affected }]),
   rule(
@@ -64,12 +55,9 @@ export const combatActionText: Text = [
       affected.kind === "each" ? undefined : continuous([{ kind: "goaded", affected }], { ...INDEFINITELY }),
   ),
 
-  rule(effect, t`detain(s) ${objects}`, (of) => ({ kind: "detain", of })),
+  actionOn("detain", (of) => ({ kind: "detain", of }), true),
 
-  rule(effect, t`exert(s) ${objects}`, (of) => ({
-    kind: "exert",
-    of: narrowed(of, { kind: "controlledBy", player: { kind: "actor" } }),
-  })),
+  actionOn("exert", (of) => ({ kind: "exert", of: narrowed(of, { kind: "controlledBy", player: ACTOR }) }), true),
   payable("exert"),
   rule(staticAbility, t`${exertion}`, (effects) => ({ kind: "static", text: "", effects })),
   rule(staticAbility, t`if ${condition}, ${exertion}`, (test, effects) => ({
@@ -78,31 +66,24 @@ export const combatActionText: Text = [
     effects,
     condition: test,
   })),
-  rule(playerHappening, t`exert(s) ${anObject}`, (object) => (player) => ({ kind: "exerts", player, object })),
-  eventKind("exerts", NOTICE_ONLY, ({ player, object }) => ({ player, object })),
-  rule(history, t`hasn't been exerted this turn`, () => not(EXERTED)),
 
-  rule(effect, t`suspect(s) ${objects}`, (of) => ({ kind: "gainReputation", of, reputation: "suspected" })),
+  actionOn("suspect", (of) => ({ kind: "gainReputation", of, reputation: "suspected" })),
   rule(adjective, t`${reputation}`, (which) => ({ kind: "reputed", reputation: which })),
-  rule(action, t`become(s) renowned`, () => (of) => ({ kind: "gainReputation", of, reputation: "renowned" })),
   rule(action, t`(is|are|'s|'re|become|becomes) no longer suspected`, () => (of) => ({
     kind: "loseReputation",
     of,
     reputation: "suspected",
   })),
-  rule(happening, t`become(s) ${reputation}`, (which) => (object) => ({
-    kind: "gainsReputation",
-    object,
-    reputation: which,
-  })),
-  rule(forbidden, t`become ${reputation}`, (which) => (object) => ({
-    kind: "gainsReputation",
-    object,
-    reputation: which,
-  })),
+  objectVerb("become suspected", { event: (object) => ({ kind: "gainsReputation", object, reputation: "suspected" }) }),
+  objectVerb("become renowned", {
+    instruction: (of) => ({ kind: "gainReputation", of, reputation: "renowned" }),
+    event: (object) => ({ kind: "gainsReputation", object, reputation: "renowned" }),
+  }),
   eventKind("gainsReputation", FORBIDDEN_ONLY, ({ object }) => ({ object })),
   rule(effect, t`${words({ tap: "tap", untap: "untap" })} and goad ${objects}`, (kind, what) =>
-    inOrder(kind === "tap" ? { kind, what } : { kind, what }, { kind: "goad", of: what }),
+    inOrder(
+      kind === "tap" ? { kind, what } : { kind, what },
+      said<Effect>({ kind: "goad", of: what }, { done: "goaded" }),
+    ),
   ),
-  rule(participle, t`goaded`, () => "goaded"),
 ];

@@ -13,9 +13,10 @@ declare module "../../../ir/effect.ts" {
   }
 }
 
-declare module "../../../ir/pattern.ts" {
-  interface PatternKinds {
-    /** Fills `player`. */
-    paysBy: { action: "evidence" | "forage"; player: Filter };
+declare module "../keyword-action/ir.ts" {
+  interface KeywordActions {
+    behold: true;
+    "collect evidence": true;
+    forage: true;
   }
 }

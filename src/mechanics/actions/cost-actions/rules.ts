@@ -1,5 +1,5 @@
 import { measureOf, quantity } from "../../../engine/characteristics/evaluate/amount.ts";
-import { everythingThatFits, fits } from "../../../engine/characteristics/evaluate/fits.ts";
+import { everythingThatFits } from "../../../engine/characteristics/evaluate/fits.ts";
 import { select } from "../../../engine/characteristics/evaluate/select.ts";
 import { counted, nameOf, namesOf } from "../../../engine/characteristics/words/names.ts";
 import { type Context, NOT_DONE, outcomeOf, remember } from "../../../engine/context.ts";
@@ -7,22 +7,15 @@ import { askEntities } from "../../../engine/decisions/ask.ts";
 import { available } from "../../../engine/decisions/choose.ts";
 import { execute } from "../../../engine/effects/execute.ts";
 import { isPossible } from "../../../engine/effects/possible.ts";
-import { commit } from "../../../engine/events/perform.ts";
 import { refusal, refuse } from "../../../engine/illegal.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
-import type { Id, PlayerId } from "../../../engine/state/ids.ts";
+import type { Id } from "../../../engine/state/ids.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import { allOf } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import { chosen, OWN_CREATURE, OWN_PERMANENT, ownCardIn, UNTAPPED } from "../../casting/costs/ir.ts";
+import { asAction } from "../keyword-action/rules.ts";
 import "./ir.ts";
-
-declare module "../../../engine/events/event.ts" {
-  interface EventKinds {
-    /** It changes nothing. */
-    paidBy: { action: "evidence" | "forage"; player: PlayerId };
-  }
-}
 
 const PICKED: Selector = { kind: "recall", name: "picked" };
 
@@ -72,75 +65,68 @@ const totalPhrase = (ctx: Context, { as, least }: Effect<"payWithTotal">): strin
 
 export const costActionWords = {
   effects: {
-    behold: {
-      run: (ctx, node) => {
-        const ids = select(ctx, beholdable(node));
-        if (ids.length > 0)
-          ctx.game.log?.say(`${nameOf(ctx.game, ctx.actor)} beholds ${namesOf(ctx.game, ids)}.`, "701.4a");
-        return outcomeOf(ids);
+    behold: asAction<"behold">(
+      "behold",
+      {
+        run: (ctx, node) => {
+          const ids = select(ctx, beholdable(node));
+          if (ids.length > 0)
+            ctx.game.log?.say(`${nameOf(ctx.game, ctx.actor)} beholds ${namesOf(ctx.game, ids)}.`, "701.4a");
+          return outcomeOf(ids);
+        },
+        possible: (ctx, node) => available(ctx, beholdable(node)),
+        phrase: (_ctx, { count }) => `behold ${counted(count, "card or permanent", "cards or permanents")}`,
       },
-      possible: (ctx, node) => available(ctx, beholdable(node)),
-      phrase: (_ctx, { count }) => `behold ${counted(count, "card or permanent", "cards or permanents")}`,
-    },
-    payWithTotal: {
-      run: (ctx, node) => {
-        const { game, actor: player } = ctx;
-        const { among, effect, rule } = TOTALS[node.as];
-        const assumed = enough(ctx, node);
-        if (!assumed) return NOT_DONE;
-        const candidates = everythingThatFits(ctx, among);
-        const about = (): string => `how to ${totalPhrase(ctx, node)}`;
-        const min = Math.min(1, assumed.length);
-        const ids = askEntities(game, {
-          purpose: "choose",
-          player,
-          about,
-          candidates,
-          min,
-          max: candidates.length,
-          assumed,
-          allows: (picked) => totalOfAll(ctx, node, picked) >= quantity(ctx, node.least),
-          rule,
-        });
-        if (totalOfAll(ctx, node, ids) < quantity(ctx, node.least))
-          refuse(refusal(`With ${namesOf(game, ids)}, ${nameOf(game, player)} can't ${totalPhrase(ctx, node)}.`, rule));
-        remember(ctx, "picked", outcomeOf(ids));
-        execute(ctx, effect);
-        if (node.as === "evidence") commit(game, [{ kind: "paidBy", action: "evidence", player }]);
-        return { ...outcomeOf(ids), done: true };
+      true,
+    ),
+    payWithTotal: asAction<"payWithTotal">(
+      ({ as }) => (as === "evidence" ? "collect evidence" : undefined),
+      {
+        run: (ctx, node) => {
+          const { game, actor: player } = ctx;
+          const { among, effect, rule } = TOTALS[node.as];
+          const assumed = enough(ctx, node);
+          if (!assumed) return NOT_DONE;
+          const candidates = everythingThatFits(ctx, among);
+          const about = (): string => `how to ${totalPhrase(ctx, node)}`;
+          const min = Math.min(1, assumed.length);
+          const ids = askEntities(game, {
+            purpose: "choose",
+            player,
+            about,
+            candidates,
+            min,
+            max: candidates.length,
+            assumed,
+            allows: (picked) => totalOfAll(ctx, node, picked) >= quantity(ctx, node.least),
+            rule,
+          });
+          if (totalOfAll(ctx, node, ids) < quantity(ctx, node.least))
+            refuse(
+              refusal(`With ${namesOf(game, ids)}, ${nameOf(game, player)} can't ${totalPhrase(ctx, node)}.`, rule),
+            );
+          remember(ctx, "picked", outcomeOf(ids));
+          execute(ctx, effect);
+          if (node.as === "evidence") game.log?.say(`${nameOf(game, player)} has collected evidence.`, rule);
+          return { ...outcomeOf(ids), done: true };
+        },
+        possible: (ctx, node) => enough(ctx, node) !== undefined,
+        phrase: totalPhrase,
       },
-      possible: (ctx, node) => enough(ctx, node) !== undefined,
-      phrase: totalPhrase,
-    },
-    forage: {
-      run: (ctx) => {
-        const outcome = execute(ctx, FORAGING);
-        if (outcome.done) commit(ctx.game, [{ kind: "paidBy", action: "forage", player: ctx.actor }]);
-        return outcome;
+      true,
+    ),
+    forage: asAction<"forage">(
+      "forage",
+      {
+        run: (ctx) => {
+          const outcome = execute(ctx, FORAGING);
+          if (outcome.done) ctx.game.log?.say(`${nameOf(ctx.game, ctx.actor)} has foraged.`, "701.61a");
+          return outcome;
+        },
+        possible: (ctx) => isPossible(ctx, FORAGING),
+        phrase: () => "forage",
       },
-      possible: (ctx) => isPossible(ctx, FORAGING),
-      phrase: () => "forage",
-    },
-  },
-  events: {
-    paidBy: {
-      subject: (event) => event.player,
-      commit: (game, events) => {
-        for (const { player, action } of events) {
-          const [deed, rule] =
-            action === "forage" ? (["foraged", "701.61a"] as const) : (["collected evidence", "701.59a"] as const);
-          game.log?.say(`${nameOf(game, player)} has ${deed}.`, rule);
-        }
-      },
-    },
-  },
-  patterns: {
-    paysBy: {
-      on: () => ["paidBy"],
-      fit: (ctx, node, event) =>
-        event.kind === "paidBy" && event.action === node.action && fits(ctx, node.player, event.player)
-          ? { player: event.player }
-          : undefined,
-    },
+      true,
+    ),
   },
 } satisfies Mechanic;

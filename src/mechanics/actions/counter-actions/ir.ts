@@ -3,7 +3,7 @@ import type { Filter } from "../../../ir/filter.ts";
 import type { NoFields } from "../../../ir/node.ts";
 import type { Selector } from "../../../ir/selector.ts";
 
-export type CounterAction = "proliferate" | "evolve" | "monstrosity";
+export type CounterAction = "evolve" | "monstrosity";
 
 declare module "../../../ir/effect.ts" {
   interface EffectKinds {
@@ -25,6 +25,18 @@ declare module "../../../ir/filter.ts" {
 declare module "../../../ir/pattern.ts" {
   interface PatternKinds {
     /** Fills `object`, `player` and `amount`. */
-    counterAction: { action: CounterAction; object?: Filter; player?: Filter };
+    counterAction: { action: CounterAction; object: Filter };
+  }
+}
+
+declare module "../keyword-action/ir.ts" {
+  interface KeywordActions {
+    adapt: true;
+    blight: true;
+    bolster: true;
+    endure: true;
+    proliferate: true;
+    support: true;
+    "time travel": true;
   }
 }

@@ -6,20 +6,22 @@ import { characteristicsOf, controllerOf, hasType, permanentsOf } from "../../..
 import { counted, nameOf } from "../../../engine/characteristics/words/names.ts";
 import { type Context, DONE, NOT_DONE, type Outcome, outcomeOf } from "../../../engine/context.ts";
 import { askEntities, askOne, askWord, askYesNo } from "../../../engine/decisions/ask.ts";
-import type { Proposal } from "../../../engine/effects/execute.ts";
+import { combined, type Proposal } from "../../../engine/effects/execute.ts";
+import { atOnce, type Progress } from "../../../engine/effects/stages.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
-import { causeOf, tokenEvent } from "../../../engine/events/move.ts";
-import { act, commit } from "../../../engine/events/perform.ts";
-import { replaced } from "../../../engine/events/replace.ts";
+import { act } from "../../../engine/events/perform.ts";
 import { flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
-import { type Id, isPlayer, type ObjectId, type PlayerId } from "../../../engine/state/ids.ts";
+import { type Id, isObject, isPlayer, type ObjectId, type PlayerId } from "../../../engine/state/ids.ts";
 import { apnapOrder, areOpponents } from "../../../engine/state/players.ts";
 import { counterCount, countersOn, isIn, objectOf, objectsIn, permanents } from "../../../engine/state/read.ts";
 import { markObject } from "../../../engine/state/write.ts";
 import { NO_CHARACTERISTICS } from "../../../ir/card.ts";
 import type { Effect } from "../../../ir/effect.ts";
+import { SELF } from "../../../ir/selector.ts";
 import { putEvent } from "../counters/verbs.ts";
+import { createTokens } from "../create/tokens.ts";
+import { asAction, isAllowedFor, takeKeywordAction } from "../keyword-action/rules.ts";
 import type { CounterAction } from "./ir.ts";
 
 declare module "../../../engine/events/event.ts" {
@@ -50,12 +52,6 @@ function chooseAny(ctx: Context, candidates: readonly Id[], about: string): read
 /** 701.34 */
 function proliferate(ctx: Context): Outcome {
   const { game, actor: player } = ctx;
-  // What would replace it does so before any counter is chosen.
-  const done = replaced(game, { kind: "counterAction", action: "proliferate", object: ctx.source, player, amount: 1 });
-  if (!done.some((event) => event.kind === "counterAction")) {
-    commit(game, done);
-    return DONE;
-  }
   const kindsOn = (id: Id): string[] =>
     Object.keys(countersOn(game, id)).filter((kind) => counterCount(game, id, kind) > 0);
   const candidates = [...permanents(game), ...apnapOrder(game)].filter((id) => kindsOn(id).length > 0);
@@ -69,8 +65,7 @@ function proliferate(ctx: Context): Outcome {
     ),
   );
   act(ctx, events);
-  commit(game, done);
-  return { ...outcomeOf(chosen), done: true };
+  return outcomeOf(chosen);
 }
 
 /** 701.56a */
@@ -137,37 +132,52 @@ function adapt(ctx: Context, node: Effect<"adapt">): Proposal {
   return { events: [putEvent(ctx, source, "+1/+1", quantity(ctx, node.amount))] };
 }
 
-/** 701.63 */
-function endure(ctx: Context, node: Effect<"endure">): Proposal {
-  const { game } = ctx;
+/** 701.63a */
+function endure(ctx: Context, id: ObjectId, size: number): Proposal {
+  const { game, actor: player } = ctx;
+  game.log?.say(`${nameOf(game, id)} endures ${size}.`, "701.63a");
+  const about = (): string =>
+    `whether to put ${counted(size, "+1/+1 counter")} on ${nameOf(game, id)}, and not create a Spirit`;
+  if (isIn(game, id, "battlefield") && askYesNo(game, { purpose: "may", player, about }))
+    return { events: [putEvent(ctx, id, "+1/+1", size)] };
+  const spirit = { name: "Spirit Token", colors: ["W"], types: ["Creature"], subtypes: ["Spirit"] } as const;
+  return createTokens(ctx, [
+    { base: { ...NO_CHARACTERISTICS, ...spirit, power: size, toughness: size }, card: null, face: 0 },
+  ]);
+}
+
+function endureEach(ctx: Context, node: Effect<"endure">): Progress {
   const size = quantity(ctx, node.amount);
-  const events = (size === 0 ? [] : inspect(ctx, node.permanents)).map((id): GameEvent => {
-    const player = controllerOf(game, id);
-    game.log?.say(`${nameOf(game, id)} endures ${size}.`, "701.63a");
-    const about = (): string =>
-      `whether to put ${counted(size, "+1/+1 counter")} on ${nameOf(game, id)}, and not create a Spirit`;
-    if (isIn(game, id, "battlefield") && askYesNo(game, { purpose: "may", player, about }))
-      return { ...putEvent(ctx, id, "+1/+1", size), player };
-    const spirit = { name: "Spirit Token", colors: ["W"], types: ["Creature"], subtypes: ["Spirit"] } as const;
-    return tokenEvent(game, { ...NO_CHARACTERISTICS, ...spirit, power: size, toughness: size }, player, causeOf(ctx));
-  });
-  return { events };
+  // 701.63b
+  const parts = (size === 0 ? [] : inspect(ctx, node.permanents).filter(isObject)).map((object) => ({
+    actor: controllerOf(ctx.game, object),
+    begin: () => takeKeywordAction(ctx, { action: "endure", object }, () => endure(ctx, object, size)),
+  }));
+  return atOnce(ctx, parts, (finished) => combined(finished.map(({ outcome }) => outcome)));
 }
 
 export const counterActions = {
   effects: {
-    adapt: { run: adapt, phrase: () => "adapt" },
-    bolster: { run: bolster, phrase: () => "bolster" },
-    endure: { run: endure, phrase: () => "have it endure" },
+    adapt: {
+      run: (ctx, node) => takeKeywordAction(ctx, { action: "adapt", object: ctx.source }, () => adapt(ctx, node)),
+      possible: (ctx) => isAllowedFor(ctx, "adapt", SELF),
+      phrase: () => "adapt",
+    },
+    bolster: asAction<"bolster">("bolster", { run: bolster, phrase: () => "bolster" }),
+    endure: {
+      run: endureEach,
+      possible: (ctx, node) => isAllowedFor(ctx, "endure", node.permanents),
+      phrase: () => "have it endure",
+    },
     monstrosity: { run: monstrosity },
-    proliferate: { run: proliferate, phrase: () => "proliferate" },
-    timeTravel: { run: timeTravel, phrase: () => "time travel" },
+    proliferate: asAction<"proliferate">("proliferate", { run: proliferate, phrase: () => "proliferate" }),
+    timeTravel: asAction<"timeTravel">("time travel", { run: timeTravel, phrase: () => "time travel" }),
   },
   filters: { monstrous: ({ game }, _node, id) => !isPlayer(id) && (objectOf(game, id).marks.monstrous ?? false) },
   events: {
     counterAction: {
       subject: (event) => event.player,
-      would: (_game, event) => event.action,
+
       commit: (game, events) => {
         for (const { action, object } of events) {
           if (action !== "monstrosity") continue;
@@ -183,9 +193,7 @@ export const counterActions = {
       fit: (ctx, node, event) => {
         if (event.kind !== "counterAction" || event.action !== node.action) return undefined;
         const { object, player, amount } = event;
-        const isMet =
-          (!node.object || fits(ctx, node.object, object)) && (!node.player || fits(ctx, node.player, player));
-        return isMet ? { object, player, amount } : undefined;
+        return fits(ctx, node.object, object) ? { object, player, amount } : undefined;
       },
     },
   },

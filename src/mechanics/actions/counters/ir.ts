@@ -2,6 +2,7 @@ import type { Amount } from "../../../ir/amount.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import type { NoFields } from "../../../ir/node.ts";
 import type { Selector } from "../../../ir/selector.ts";
+import type { KeywordAction } from "../keyword-action/ir.ts";
 
 /** Some of the counters that are on something. Without `counter` they are of any kinds. */
 export interface SomeCounters {
@@ -14,7 +15,14 @@ export interface SomeCounters {
 declare module "../../../ir/effect.ts" {
   interface EffectKinds {
     /** With `least`, the player picks a number from that up to `amount`. A cost is no effect (614.16). */
-    putCounters: { on: Selector; counter: string; amount: Amount; least?: number; asCost?: true };
+    putCounters: {
+      on: Selector;
+      counter: string;
+      amount: Amount;
+      least?: number;
+      asCost?: true;
+      action?: KeywordAction;
+    };
     /** Among targets, by the shares that were announced (601.2d). */
     distributeCounters: { among: Selector; counter: string; amount: Amount };
     /** From each, or with `among` from all of them taken together. */

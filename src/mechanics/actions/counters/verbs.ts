@@ -16,6 +16,7 @@ import type { Id } from "../../../engine/state/ids.ts";
 import { countersOn } from "../../../engine/state/read.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import type { Selector } from "../../../ir/selector.ts";
+import { asAction } from "../keyword-action/rules.ts";
 import type { SomeCounters } from "./ir.ts";
 
 type Removal = GameEvent<"removeCounters">;
@@ -152,7 +153,7 @@ function move(ctx: Context, node: Effect<"moveCounters">): Proposal {
 type Verb = "putCounters" | "distributeCounters" | "removeCounters" | "moveCounters" | "matchCounters";
 
 export const counterVerbs: Pick<Handlers["effects"], Verb> = {
-  putCounters: {
+  putCounters: asAction<"putCounters">((node) => node.action, {
     run: (ctx, { on, counter, amount, least, asCost }) => {
       const usable = (id: Id): boolean => !isChoice(on) || !prohibition(ctx.game, putEvent(ctx, id, counter, 1));
       const ids = selectFor(ctx, on, { usable, about: `what gets ${counter} counters` });
@@ -165,7 +166,7 @@ export const counterVerbs: Pick<Handlers["effects"], Verb> = {
     possible: (ctx, { on, counter }) =>
       available(ctx, on, (id) => !prohibition(ctx.game, putEvent(ctx, id, counter, 1))),
     phrase: (ctx, node) => `put ${lotText(node)} on ${choiceText(ctx, node.on)}`,
-  },
+  }),
   distributeCounters: { run: distribute, phrase: (_ctx, node) => `distribute ${lotText(node)}` },
   removeCounters: {
     run: (ctx, node) => {

@@ -5,6 +5,7 @@ import type { NoFields } from "../../../ir/node.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import type { Modification } from "../../../ir/static.ts";
 import type { CardType, Color, Supertype } from "../../../ir/terms.ts";
+import type { KeywordAction } from "../keyword-action/ir.ts";
 import type { Arrival } from "../move/ir.ts";
 
 /** The characteristics that an effect gives a token (111.3). */
@@ -32,7 +33,7 @@ export type Token = Described | Copied;
 declare module "../../../ir/effect.ts" {
   interface EffectKinds {
     /** 701.7: `count` of each of the tokens, all at once. */
-    create: Arrival & { count: Amount; tokens: readonly Token[] };
+    create: Arrival & { count: Amount; tokens: readonly Token[]; action?: KeywordAction };
   }
 }
 

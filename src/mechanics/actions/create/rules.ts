@@ -12,8 +12,9 @@ import { flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
 import { exists, objectOf } from "../../../engine/state/read.ts";
 import { markGame } from "../../../engine/state/write.ts";
+import { asAction } from "../keyword-action/rules.ts";
 import "./ir.ts";
-import { type Blueprint, blueprintOf, blueprintsOf, checkTokenCount, createTokens } from "./tokens.ts";
+import { type Blueprint, blueprintOf, blueprintsOf, canCreateTokens, checkTokenCount, createTokens } from "./tokens.ts";
 
 /** The same event, with other tokens in the place of those that the replacement effect is about. */
 function withTokens(
@@ -51,13 +52,14 @@ const repeated = <T>(items: readonly T[], times: number): T[] => {
 
 export const creating = {
   effects: {
-    create: {
+    create: asAction<"create">((node) => node.action, {
       run: (ctx, node) => {
         const blueprints = flatMap(node.tokens, (token) => blueprintsOf(ctx, token));
         return createTokens(ctx, repeated(blueprints, quantity(ctx, node.count)), node);
       },
+      possible: canCreateTokens,
       phrase: (ctx, node) => `create ${counted(quantity(ctx, node.count) * node.tokens.length, "token")}`,
-    },
+    }),
   },
   selectors: {
     creator: (ctx) => {

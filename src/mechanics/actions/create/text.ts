@@ -20,17 +20,16 @@ import {
   opt,
   outcome,
   phrase,
-  playerHappening,
   plural,
-  REPLACED_ONLY,
   rider,
   rule,
-  someObjects,
   type Text,
   t,
+  transitive,
   worded,
   words,
 } from "../../../oracle/index.ts";
+import { conjunctsOf } from "../../casting/spells/ir.ts";
 import { insteadOf, wouldEvent } from "../../replacement/text.ts";
 import { manners } from "../move/destinations.ts";
 import type { Arrival } from "../move/ir.ts";
@@ -98,6 +97,10 @@ function redescribed(before: Effect, change: (token: Token) => Token | undefined
 const ANYONE: Filter = { kind: "player" };
 const creates = (player: Filter, object: Filter): Pattern => ({ kind: "creates", player, object });
 
+/** All the tokens of one instruction are one event, which happens or is forbidden as a whole. */
+const isEveryToken = (object: Filter): boolean =>
+  conjunctsOf(object).every(({ kind }) => kind === "in" || kind === "token");
+
 const forTokens =
   (replacement: Replacement | undefined) =>
   (event: Pattern): Replacement | undefined =>
@@ -116,9 +119,14 @@ const changed: Category<Replacement> = oneOf<Replacement>(
 
 export const creating: Text = [
   tokenDescriptions,
-  rule(effect, t`create(s) ${list(someTokens)} ${trailing}`, (all, how) =>
-    all.every(({ token }) => isComplete(token)) ? create(all, how) : undefined,
-  ),
+  transitive("create", {
+    instruction: phrase(t`${list(someTokens)} ${trailing}`, (all, how) =>
+      all.every(({ token }) => isComplete(token)) ? create(all, how) : undefined,
+    ),
+    event: (player, object) => creates(player ?? ANYONE, object),
+    makesNewObject: true,
+    hasPassive: true,
+  }),
   outcome("create", (node) => ({ done: "created", introduces: introduced(node) })),
   rule(
     rider,
@@ -132,18 +140,18 @@ export const creating: Text = [
       how.transformed || how.controller ? undefined : amend(before, "create", (node) => ({ ...node, ...how })),
   ),
 
-  rule(playerHappening, t`create(s) ${someObjects}`, (some) => (player) => {
-    const pattern = creates(player, some.filter);
-    return some.oneOrMore ? { kind: "oneOrMore", of: pattern, per: "player" } : pattern;
-  }),
-  eventKind("creates", REPLACED_ONLY, ({ player, object }) => ({ player, object })),
+  eventKind(
+    "creates",
+    { canBeReplaced: true, canBeForbidden: ({ object }) => isEveryToken(object) },
+    ({ player, object }) => ({ player, object }),
+  ),
   rule(
     wouldEvent,
     t`a effect would create one or more ${plural} ${opt(t`under ${anyones} control`)}`,
     (object, player) => creates(player ?? ANYONE, object),
   ),
-  rule(wouldEvent, t`one or more ${plural} would be created ${opt(t`under ${anyones} control`)}`, (object, player) =>
-    creates(player ?? ANYONE, object),
+  rule(wouldEvent, t`one or more ${plural} would be created under ${anyones} control`, (object, player) =>
+    creates(player, object),
   ),
   rule(insteadOf, t`[it|you] create(s) ${changed} instead`, forTokens),
   rule(insteadOf, t`instead create ${changed}`, forTokens),

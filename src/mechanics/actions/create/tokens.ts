@@ -3,12 +3,15 @@
 import { amountOf } from "../../../engine/characteristics/evaluate/amount.ts";
 import { inspect } from "../../../engine/characteristics/evaluate/select.ts";
 import { copiedValues } from "../../../engine/characteristics/layers/copy.ts";
+import { indexOf } from "../../../engine/characteristics/view.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { type Context, type Outcome, outcomeOf } from "../../../engine/context.ts";
 import type { Proposal } from "../../../engine/effects/execute.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
 import { causeOf, type Move, tokenEvent } from "../../../engine/events/move.ts";
+import { prohibition } from "../../../engine/events/prohibitions.ts";
 import { replaced } from "../../../engine/events/replace.ts";
+import { ASSUMING_AGENT, forkGame } from "../../../engine/game.ts";
 import { LimitReached } from "../../../engine/illegal.ts";
 import { isObject, type ObjectId, type PlayerId } from "../../../engine/state/ids.ts";
 import type { GameObject } from "../../../engine/state/object.ts";
@@ -124,4 +127,16 @@ export function createTokens(ctx: Context, blueprints: readonly Blueprint[], arr
   const outcome = (happened: readonly GameEvent[]): Outcome =>
     outcomeOf(movesIn(game, happened).map((event) => event.arriving));
   return { events: results.flatMap((event) => (event.kind === "create" ? event.tokens : [])), settled, outcome };
+}
+
+/** 614.17b. Proposing a token reserves its record, so it is tried on a fork. */
+export function canCreateTokens({ game, actor: player }: Context): boolean {
+  if (!indexOf(game).prohibitions.has("create")) return true;
+  const fork = forkGame(game, ASSUMING_AGENT);
+  return !prohibition(fork, {
+    kind: "create",
+    player,
+    tokens: [tokenEvent(fork, NO_CHARACTERISTICS, player, null)],
+    make: () => [],
+  });
 }

@@ -25,6 +25,7 @@ import {
 } from "../../../oracle/index.ts";
 import { canonical } from "../../../oracle/tree.ts";
 import { BURIED, noun, oneOfThem } from "../move/nouns.ts";
+import { movingVerb } from "../zone-changes/events.ts";
 import "./ir.ts";
 
 /** What a player sacrifices is among what they control, whether or not the words say so. */
@@ -39,8 +40,8 @@ const eitherOne = noun("one or another");
 const theLeast = noun("the least one");
 
 export const destroying: Text = [
-  rule(effect, t`destroy(s) ${objects}`, (some) => ({ kind: "destroy", objects: some })),
-  rule(effect, t`sacrifice(s) ${objects}`, (some) => ({ kind: "sacrifice", objects: ownPermanents(some) })),
+  movingVerb("destroy", (some) => ({ kind: "destroy", objects: some })),
+  movingVerb("sacrifice", (some) => ({ kind: "sacrifice", objects: ownPermanents(some) })),
   payable("sacrifice"),
   outcome("destroy", () => ({ done: ["destroyed", BURIED] })),
   outcome("sacrifice", () => ({ done: ["sacrificed", BURIED], amount: "objects" })),

@@ -62,7 +62,9 @@ export const discarding = {
       // 701.17b
       possible: (ctx, node) => {
         const count = quantity(ctx, node.count);
-        return nextFromTop(ctx, ctx.actor, count).length === count;
+        return (
+          nextFromTop(ctx, ctx.actor, count).filter((id) => !isForbidden(ctx, id, "graveyard", "mill")).length === count
+        );
       },
       phrase: (ctx, node) => `mill ${counted(quantity(ctx, node.count), "card")}`,
     },

@@ -13,7 +13,6 @@ import {
   functionsIn,
   inZone,
   narrowed,
-  objects,
   oneOf,
   outcome,
   payable,
@@ -29,6 +28,7 @@ import {
 } from "../../../oracle/index.ts";
 import { wouldEvent } from "../../replacement/text.ts";
 import { BURIED, CARD, GATHERED, theRest } from "../move/nouns.ts";
+import { movingVerb } from "../zone-changes/events.ts";
 import "./ir.ts";
 
 export const IN_OWN_HAND: Filter = allOf(inZone("hand"), { kind: "ownedBy", player: ACTOR });
@@ -65,7 +65,7 @@ const discard = (some: Selector): Effect => ({ kind: "discard", objects: narrowe
 const discardSoMany = (size: Amount): Effect => discard({ kind: "choose", filter: CARD, min: size, max: size });
 
 export const discarding: Text = [
-  rule(effect, t`discard(s) ${objects}`, discard),
+  movingVerb("discard", discard),
   rule(effect, t`discard(s) your|their hand(s)`, () => discard(each(CARD))),
   rule(effect, t`discard(s) the rest`, () => discard(theRest(true))),
   rule(effect, t`discard(s) ${cardsEqualTo}`, discardSoMany),
@@ -75,7 +75,10 @@ export const discarding: Text = [
   rule(effect, t`discard(s) half the cards in your|their hand ${rounding}`, (round) =>
     discardSoMany(half("hand", round)),
   ),
-  rule(effect, t`mill(s) ${cards}`, (size) => ({ kind: "mill", count: size })),
+  movingVerb(
+    "mill",
+    phrase(t`${cards}`, (size): Effect => ({ kind: "mill", count: size })),
+  ),
   rule(effect, t`mill(s) half your|their library ${rounding}`, (round) => ({
     kind: "mill",
     count: half("library", round),

@@ -1,30 +1,32 @@
 import type { Amount } from "../../../ir/amount.ts";
+import type { Effect } from "../../../ir/effect.ts";
 import type { Filter } from "../../../ir/filter.ts";
-import type { Pattern } from "../../../ir/pattern.ts";
+import { eitherOf, leavesOf, type Pattern } from "../../../ir/pattern.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import {
   asFilter,
   count,
+  type EventOf,
   effect,
   eventKind,
-  howMany,
   list,
   number,
+  oneOf,
   ordinal,
   outcome,
   payable,
-  perEach,
-  playerHappening,
+  phrase,
   playerPredicate,
-  playerState,
-  players,
+  playerVerb,
   REPLACED_OR_FORBIDDEN,
   rule,
   sentence,
   type Text,
   t,
+  transitive,
+  words,
 } from "../../../oracle/index.ts";
-import { eitherOf, insteadOf, leavesOf, optionallyInsteadOf, playerForbidden } from "../../replacement/text.ts";
+import { insteadOf, optionallyInsteadOf } from "../../replacement/text.ts";
 import { cards } from "../discard/text.ts";
 import "./ir.ts";
 
@@ -44,26 +46,37 @@ const drawnThisTurn = (who: Selector): Amount => ({
 
 const isDraw = (event: Pattern): boolean => leavesOf(event).every(({ kind }) => kind === "draws");
 
+const certainCards = oneOf<EventOf>(
+  words<EventOf>({
+    "a card except the first one you|they draw in each of your|their draw steps": (player) => ({
+      kind: "draws",
+      player,
+      exceptFirstInDrawStep: true,
+    }),
+  }),
+  phrase(
+    t`your|their ${list(ordinal, "or")} card (each turn|in a turn)`,
+    (nths): EventOf =>
+      (player) =>
+        eitherOf(nths.map((nth) => nthDraw(player, nth))),
+  ),
+);
+
 export const drawing: Text = [
-  rule(effect, t`draw(s) ${cards}`, (size) => ({ kind: "draw", count: size })),
+  transitive("draw", {
+    instruction: phrase(t`${cards}`, (size): Effect => ({ kind: "draw", count: size })),
+    event: (player, object) => (player && object.kind === "card" ? draws(player) : undefined),
+    makesNewObject: true,
+    // 121.2: cards are drawn one at a time.
+    without: ["one or more"],
+  }),
   rule(effect, t`draw(s) another card`, () => ({ kind: "draw", count: 1 })),
   rule(effect, t`draw(s) up to ${count} cards`, (size) => ({ kind: "draw", count: size, upTo: true })),
   payable("draw"),
   outcome("draw", () => ({ done: "drawn", amount: "cards" })),
 
-  rule(playerHappening, t`draw(s) a card`, () => draws),
-  rule(
-    playerHappening,
-    t`draw(s) a card except the first one you|they draw in each of your|their draw steps`,
-    () => (player) => ({ kind: "draws", player, exceptFirstInDrawStep: true }),
-  ),
-  rule(
-    playerHappening,
-    t`draw(s) your|their ${list(ordinal, "or")} card (each turn|in a turn)`,
-    (nths) => (player) => eitherOf(nths.map((nth) => nthDraw(player, nth))),
-  ),
+  playerVerb("draw", { event: certainCards, without: ["past"] }),
   eventKind("draws", REPLACED_OR_FORBIDDEN, ({ player }) => ({ player })),
-  rule(playerForbidden, t`draw cards`, () => draws),
   rule(playerPredicate, t`can't draw more than ${number} card(s) each turn`, (most) => (who) => [
     {
       kind: "cant",
@@ -80,14 +93,6 @@ export const drawing: Text = [
     },
   ]),
 
-  rule(playerState, t`drew|drawn ${howMany} card(s) this turn`, ({ comparison, amount }) => (who) => ({
-    kind: "compare",
-    left: drawnThisTurn(who),
-    comparison,
-    right: amount,
-  })),
-  rule(perEach, t`card(s) (you've drawn|you drew) this turn`, () => drawnThisTurn({ kind: "you" })),
-  rule(perEach, t`card(s) ${players} has|have drawn this turn`, drawnThisTurn),
   rule(
     insteadOf,
     t`(skip that draw instead|that player skips that draw instead)`,

@@ -1,5 +1,4 @@
 import type { Amount } from "../../../ir/amount.ts";
-import type { Filter } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
 
 declare module "../../../ir/effect.ts" {
@@ -9,9 +8,8 @@ declare module "../../../ir/effect.ts" {
   }
 }
 
-declare module "../../../ir/pattern.ts" {
-  interface PatternKinds {
-    /** 701.66b. Fills `player`. */
-    earthbends: { player: Filter };
+declare module "../keyword-action/ir.ts" {
+  interface KeywordActions {
+    earthbend: true;
   }
 }

@@ -1,21 +1,13 @@
 import { quantity } from "../../../engine/characteristics/evaluate/amount.ts";
-import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
 import { selectPermanents } from "../../../engine/characteristics/evaluate/select.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { NOT_DONE, outcomeOf, remember } from "../../../engine/context.ts";
 import { execute } from "../../../engine/effects/execute.ts";
-import { perform } from "../../../engine/events/perform.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
-import type { PlayerId } from "../../../engine/state/ids.ts";
 import { INDEFINITELY } from "../../../ir/duration.ts";
 import { type Effect, inOrder } from "../../../ir/effect.ts";
 import type { Selector } from "../../../ir/selector.ts";
-
-declare module "../../../engine/events/event.ts" {
-  interface EventKinds {
-    earthbent: { player: PlayerId };
-  }
-}
+import { canTake, takeKeywordAction } from "../keyword-action/rules.ts";
 
 const LAND: Selector = { kind: "recall", name: "earthbent" };
 
@@ -61,22 +53,17 @@ export const earthbend = {
         const { game, actor: player } = ctx;
         const lands = selectPermanents(ctx, node.land);
         if (lands.length === 0) return NOT_DONE;
-        const amount = quantity(ctx, node.counters);
-        game.log?.say(`${nameOf(game, player)} earthbends ${amount}.`, "701.66a");
-        remember(ctx, "earthbent", outcomeOf(lands));
-        execute(ctx, inOrder(ANIMATE, { kind: "putCounters", on: LAND, counter: "+1/+1", amount }, COME_BACK));
-        perform(game, [{ kind: "earthbent", player }]);
-        return outcomeOf(lands);
+        return takeKeywordAction(ctx, { action: "earthbend" }, () => {
+          const amount = quantity(ctx, node.counters);
+          game.log?.say(`${nameOf(game, player)} earthbends ${amount}.`, "701.66a");
+          remember(ctx, "earthbent", outcomeOf(lands));
+          execute(ctx, inOrder(ANIMATE, { kind: "putCounters", on: LAND, counter: "+1/+1", amount }, COME_BACK));
+
+          return outcomeOf(lands);
+        });
       },
+      possible: (ctx) => canTake(ctx, { action: "earthbend" }),
       phrase: () => "earthbend",
-    },
-  },
-  events: { earthbent: { subject: (event) => event.player, commit: () => undefined } },
-  patterns: {
-    earthbends: {
-      on: () => ["earthbent"],
-      fit: (ctx, node, event) =>
-        event.kind === "earthbent" && fits(ctx, node.player, event.player) ? { player: event.player } : undefined,
     },
   },
 } satisfies Mechanic;

@@ -3,7 +3,7 @@
 import type { Condition } from "../../../ir/condition.ts";
 import { INDEFINITELY } from "../../../ir/duration.ts";
 import type { Effect } from "../../../ir/effect.ts";
-import { allOf, type Filter, IS_SELF } from "../../../ir/filter.ts";
+import { type Filter, IS_SELF } from "../../../ir/filter.ts";
 import { SELF, YOU } from "../../../ir/selector.ts";
 import type { Replacement, Static } from "../../../ir/static.ts";
 import {
@@ -15,7 +15,6 @@ import {
   contains,
   counterKind,
   factsOf,
-  happening,
   list,
   located,
   not,
@@ -39,6 +38,7 @@ import { placed } from "../../../oracle/said.ts";
 import { predicates } from "../../flow/text/continuous.ts";
 import { withDefinitions } from "../../flow/text/variables.ts";
 import { type Counters, choiceOfCounters, someOfAKind } from "../counters/text/verbs.ts";
+import { enteringAs } from "../zone-changes/events.ts";
 import "./ir.ts";
 
 const withCounters = (lot: Counters): Replacement => ({ kind: "entersWithCounters", ...lot });
@@ -177,8 +177,6 @@ export const enteringRules: Text = [
     if (!only || filters.length < parts.length) return undefined;
     return entering(filters.length === 1 ? only : { kind: "or", of: filters }, change);
   }),
-  rule(happening, t`enter(s) ${words({ tapped: true, untapped: false })}`, (tapped) => (object) => ({
-    kind: "enters",
-    object: allOf(object, tapped ? { kind: "tapped" } : not({ kind: "tapped" })),
-  })),
+  enteringAs("tapped", { kind: "tapped" }),
+  enteringAs("untapped", not({ kind: "tapped" })),
 ];

@@ -9,3 +9,12 @@ declare module "../../../ir/effect.ts" {
     connive: { subject: Selector; count: Amount };
   }
 }
+
+declare module "../keyword-action/ir.ts" {
+  interface KeywordActions {
+    explore: true;
+    connive: true;
+    learn: true;
+    recruit: true;
+  }
+}

@@ -14,7 +14,7 @@ import { isObject, type ObjectId } from "../../../engine/state/ids.ts";
 import { apnapOrder } from "../../../engine/state/players.ts";
 import { isIn, objectsIn, topOfLibrary } from "../../../engine/state/read.ts";
 import type { Selector } from "../../../ir/selector.ts";
-import { takeCardAction } from "../libraries/actions.ts";
+import { isAllowedFor, takeKeywordAction } from "../keyword-action/rules.ts";
 import { movesIn } from "../move/moving.ts";
 import "./ir.ts";
 
@@ -78,11 +78,10 @@ export const exploring = {
       run: (ctx, node) =>
         eachInTurn(ctx, node.subject, "explores", (object) => {
           const [card] = topOfLibrary(ctx.game, ctx.actor, 1);
-          return takeCardAction(ctx, { action: "explore", player: ctx.actor, object, card }, () =>
-            explore(ctx, object),
-          );
+          return takeKeywordAction(ctx, { action: "explore", object, card }, () => explore(ctx, object));
         }),
       oneAtATime: true,
+      possible: (ctx, node) => isAllowedFor(ctx, "explore", node.subject),
       phrase: () => "have it explore",
     },
     connive: {
@@ -92,10 +91,11 @@ export const exploring = {
         return count === 0
           ? NOT_DONE
           : eachInTurn(ctx, node.subject, "connives", (object) =>
-              takeCardAction(ctx, { action: "connive", player: ctx.actor, object }, () => connive(ctx, object, count)),
+              takeKeywordAction(ctx, { action: "connive", object }, () => connive(ctx, object, count)),
             );
       },
       oneAtATime: true,
+      possible: (ctx, node) => isAllowedFor(ctx, "connive", node.subject),
       phrase: () => "have it connive",
     },
   },

@@ -3,19 +3,20 @@ import { inOrder } from "../../../ir/effect.ts";
 import { allOf } from "../../../ir/filter.ts";
 import { ACTOR, type Selector } from "../../../ir/selector.ts";
 import {
-  action,
   count,
-  effect,
-  happening,
+  type EventOf,
   inZone,
+  objectVerb,
   opt,
   outcome,
-  rule,
+  phrase,
   singular,
   type Text,
   t,
+  words,
 } from "../../../oracle/index.ts";
 import { IN_OWN_HAND } from "../discard/text.ts";
+import { permanentTakes, playerAction } from "../keyword-action/text.ts";
 import { CARD } from "../move/nouns.ts";
 import "./ir.ts";
 
@@ -77,16 +78,26 @@ const RECRUIT: Effect = inOrder(
 );
 
 export const exploring: Text = [
-  rule(action, t`explore(s) [again]`, () => (subject) => ({ kind: "explore", subject })),
-  rule(action, t`connive(s) ${opt(count)}`, (size) => (subject) => ({ kind: "connive", subject, count: size ?? 1 })),
+  objectVerb("explore", {
+    instruction: words({ "[again]": (subject: Selector): Effect => ({ kind: "explore", subject }) }),
+    event: permanentTakes("explore"),
+  }),
+  objectVerb("connive", {
+    instruction: phrase(
+      t`${opt(count)}`,
+      (size) =>
+        (subject: Selector): Effect => ({ kind: "connive", subject, count: size ?? 1 }),
+    ),
+    event: permanentTakes("connive"),
+  }),
   outcome("connive", () => ({ done: "discarded" })),
-  rule(happening, t`explore(s) ${opt(t`a ${singular}`)}`, (card) => (object) => ({
-    kind: "takesAction",
-    action: "explore",
-    object,
-    ...(card ? { card } : {}),
-  })),
-  rule(happening, t`connive(s)`, () => (object) => ({ kind: "takesAction", action: "connive", object })),
-  rule(effect, t`learn(s)`, () => LEARN),
-  rule(effect, t`recruit(s)`, () => RECRUIT),
+  objectVerb("explore a", {
+    event: phrase(
+      t`${singular}`,
+      (card): EventOf =>
+        (object) => ({ kind: "takesAction", action: "explore", object, card }),
+    ),
+  }),
+  playerAction("learn", { kind: "keywordAction", action: "learn", effect: LEARN }),
+  playerAction("recruit", { kind: "keywordAction", action: "recruit", effect: RECRUIT }),
 ];

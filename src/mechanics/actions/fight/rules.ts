@@ -1,16 +1,19 @@
 import { fits } from "../../../engine/characteristics/evaluate/fits.ts";
+import { inspect } from "../../../engine/characteristics/evaluate/select.ts";
 import { characteristicsOf, hasType } from "../../../engine/characteristics/view.ts";
 import { nameOf } from "../../../engine/characteristics/words/names.ts";
 import { DONE, NOT_DONE } from "../../../engine/context.ts";
 import { selectFor } from "../../../engine/decisions/choose.ts";
 import type { GameEvent } from "../../../engine/events/event.ts";
+import { canHappen } from "../../../engine/events/prohibitions.ts";
 import { replacedTogether } from "../../../engine/events/replace.ts";
 import type { Game } from "../../../engine/game.ts";
-import { flat } from "../../../engine/lists.ts";
+import { flat, flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
-import type { Id, ObjectId } from "../../../engine/state/ids.ts";
+import { type Id, isObject, type ObjectId } from "../../../engine/state/ids.ts";
 import { isIn } from "../../../engine/state/read.ts";
 import { damageEvent, dealing } from "../damage/rules.ts";
+import { unbound } from "../move/moving.ts";
 import "./ir.ts";
 
 declare module "../../../engine/events/event.ts" {
@@ -48,6 +51,10 @@ export const fight = {
         game.log?.say(`${nameOf(game, one)} fights ${one === other ? "itself" : nameOf(game, other)}.`, "701.14a");
         return { ...dealing(ctx, blows(game, one, other)), settled };
       },
+      possible: (ctx, { subject, other }) =>
+        flatMap(other ? [subject, other] : [subject], (some) =>
+          unbound(some).kind === "choose" ? [] : inspect(ctx, some),
+        ).every((object) => !isObject(object) || canHappen(ctx.game, { kind: "fight", object })),
       phrase: () => "have it fight",
     },
   },

@@ -2,9 +2,6 @@ import type { Amount } from "../../../ir/amount.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import type { Selector } from "../../../ir/selector.ts";
 
-/** The keyword actions with cards that abilities can trigger on. */
-export type CardAction = "scry" | "surveil" | "investigate" | "explore" | "connive" | "amass" | "airbend";
-
 declare module "../../../ir/effect.ts" {
   interface EffectKinds {
     /** 701.20a */
@@ -36,8 +33,6 @@ declare module "../../../ir/selector.ts" {
 
 declare module "../../../ir/pattern.ts" {
   interface PatternKinds {
-    /** Fills `player`, `object` with the permanent that does it. `card` is what exploring revealed. */
-    takesAction: { action: CardAction; player?: Filter; object?: Filter; card?: Filter };
     shuffles: { player: Filter };
   }
 }
@@ -46,5 +41,13 @@ declare module "../../../ir/static.ts" {
   interface StaticKinds {
     /** These cards are shown to all players, or may be looked at by the ability's controller, at any time (401.5). */
     visible: { cards: Selector; to: "all" | "you" };
+  }
+}
+
+declare module "../keyword-action/ir.ts" {
+  interface KeywordActions {
+    scry: true;
+    surveil: true;
+    fateseal: true;
   }
 }

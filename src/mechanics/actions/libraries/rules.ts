@@ -7,8 +7,10 @@ import { type Context, DONE, NOT_DONE, type Outcome, outcomeOf, remember } from 
 import { askEntities, askOne } from "../../../engine/decisions/ask.ts";
 import { available, selectFor } from "../../../engine/decisions/choose.ts";
 import type { Stage } from "../../../engine/effects/stages.ts";
+import type { GameEvent } from "../../../engine/events/event.ts";
 import { movedBy, moveEvent } from "../../../engine/events/move.ts";
 import { act } from "../../../engine/events/perform.ts";
+import { canHappen } from "../../../engine/events/prohibitions.ts";
 import type { Game } from "../../../engine/game.ts";
 import { flatMap } from "../../../engine/lists.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
@@ -17,10 +19,10 @@ import { opponentsOf } from "../../../engine/state/players.ts";
 import { objectsIn, topOfLibrary } from "../../../engine/state/read.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import type { RuleNumber } from "../../../rules/numbers.ts";
+import { asAction, canTake, takeKeywordAction } from "../keyword-action/rules.ts";
 import { isInFull, isTaken, movesIn, nounText, singleOut, unbound, unpick } from "../move/moving.ts";
 import { movesTo } from "../move/rules.ts";
 import { chooseOrder, rearrange } from "../move/to-library.ts";
-import { takeCardAction } from "./actions.ts";
 import "./ir.ts";
 
 function sayShown(ctx: Context, verb: "reveal" | "look", ids: readonly Id[]): void {
@@ -130,8 +132,13 @@ export const libraryActions = {
         // What a search has set aside can be found again from now on.
         if (ctx.memory.setAsideBySearch) remember(ctx, "setAsideBySearch", NOT_DONE);
         const players = node.of ? selectPlayers(ctx, node.of) : [ctx.actor];
-        return { events: players.map((player) => ({ kind: "shuffle", player })) };
+        const events = players.map((player): GameEvent => ({ kind: "shuffle", player }));
+        return {
+          events,
+          outcome: (happened) => ({ ...outcomeOf(players), done: happened.some(({ kind }) => kind === "shuffle") }),
+        };
       },
+      possible: (ctx, node) => node.of !== undefined || canHappen(ctx.game, { kind: "shuffle", player: ctx.actor }),
       phrase: () => "shuffle",
     },
     scry: {
@@ -140,9 +147,10 @@ export const libraryActions = {
         const count = quantity(ctx, node.count);
         // 701.22b
         if (count === 0) return NOT_DONE;
-        return takeCardAction(ctx, { action: "scry", player }, () => sortTop(ctx, player, count, BOTTOM, "701.22a"));
+        return takeKeywordAction(ctx, { action: "scry" }, () => sortTop(ctx, player, count, BOTTOM, "701.22a"));
       },
       oneAtATime: true,
+      possible: (ctx) => canTake(ctx, { action: "scry" }),
       phrase: (ctx, node) => `scry ${quantity(ctx, node.count)}`,
     },
     surveil: {
@@ -151,14 +159,15 @@ export const libraryActions = {
         const count = quantity(ctx, node.count);
         // 701.25c
         if (count === 0) return NOT_DONE;
-        return takeCardAction(ctx, { action: "surveil", player }, () =>
+        return takeKeywordAction(ctx, { action: "surveil" }, () =>
           sortTop(ctx, player, count, "into the graveyard", "701.25a"),
         );
       },
       oneAtATime: true,
+      possible: (ctx) => canTake(ctx, { action: "surveil" }),
       phrase: (ctx, node) => `surveil ${quantity(ctx, node.count)}`,
     },
-    fateseal: {
+    fateseal: asAction<"fateseal">("fateseal", {
       run: (ctx, node) => {
         const { game } = ctx;
         const owner = askOne(game, ctx.actor, () => "whose library to fateseal", opponentsOf(game, ctx.actor));
@@ -167,7 +176,7 @@ export const libraryActions = {
       },
       oneAtATime: true,
       phrase: (ctx, node) => `fateseal ${quantity(ctx, node.count)}`,
-    },
+    }),
   },
   selectors: {
     firstInLibrary: (ctx, node) =>
@@ -187,24 +196,7 @@ export const libraryActions = {
         (player) => objectsIn(ctx.game, "graveyard", player).findLast((id) => fits(ctx, node.filter, id)) ?? [],
       ),
   },
-  events: {
-    cardAction: {
-      subject: (event) => event.object ?? event.player,
-      would: (_game, event) => event.action,
-      commit: () => undefined,
-    },
-  },
   patterns: {
-    takesAction: {
-      on: () => ["cardAction"],
-      fit: (ctx, node, event) => {
-        if (event.kind !== "cardAction" || event.action !== node.action) return undefined;
-        const { player, object, card } = event;
-        if (node.player && !fits(ctx, node.player, player)) return undefined;
-        if (node.object && (object === undefined || !fits(ctx, node.object, object))) return undefined;
-        return node.card && (card === undefined || !fits(ctx, node.card, card)) ? undefined : { player, object };
-      },
-    },
     shuffles: {
       on: () => ["shuffle"],
       fit: (ctx, node, event) =>

@@ -21,26 +21,28 @@ import {
   oneOf,
   outcome,
   payable,
-  playerHappening,
+  phrase,
   playerPredicate,
+  playerVerb,
   plural,
   postModifier,
   pronoun,
-  REPLACED_ONLY,
+  REPLACED_OR_FORBIDDEN,
   rule,
   said,
   singular,
   statics,
   type Text,
   t,
+  transitive,
   whose,
   words,
   zonesOf,
 } from "../../../oracle/index.ts";
 import { thereAre } from "../../../oracle/nouns/conditions.ts";
 import { cardsEqualTo } from "../discard/text.ts";
+import { playerAction } from "../keyword-action/text.ts";
 import { CARD, GATHERED, noun, withOnePlace } from "../move/nouns.ts";
-import type { CardAction } from "./ir.ts";
 
 const HAND_SHOWN = "hand shown";
 
@@ -69,14 +71,6 @@ const untilReached = (verb: string, done: string): Category<Selector> =>
   oneOf(t([`until (you|they|that player) ${verb}`, ""], found), t(["until", `is|are ${done}`], found));
 
 const shown = words({ "reveal(s)": "reveal", "look(s) at": "look" });
-const sorting = words({ "scry(ies)": "scry", "surveil(s)": "surveil", "fateseal(s)": "fateseal" });
-const watched = words<CardAction>({
-  "scry(ies)": "scry",
-  "surveil(s)": "surveil",
-  "investigate(s)": "investigate",
-  "amass(es)": "amass",
-  "airbend(s)": "airbend",
-});
 
 const visible = (cards: Selector, to: "all" | "you"): Static[] => [{ kind: "visible", cards, to }];
 
@@ -123,20 +117,20 @@ export const libraries: Text = [
     ...(factsOf(node.found).bare ? {} : { introduces: { filter: CARD, plural: true } }),
   })),
 
-  rule(effect, t`shuffle(s) [their library]`, () => ({ kind: "shuffle" })),
+  playerVerb("shuffle", { instruction: { kind: "shuffle" }, event: (player) => ({ kind: "shuffles", player }) }),
   rule(effect, t`shuffle(s) ${whose} library`, (of) =>
     of.kind === "you" || factsOf(of).pronoun?.wants === "player" ? undefined : { kind: "shuffle", of },
   ),
-  rule(playerHappening, t`shuffle(s) [their library]`, () => (player) => ({ kind: "shuffles", player })),
-  eventKind("shuffles", REPLACED_ONLY, ({ player }) => ({ player })),
+  rule(effect, t`shuffle their library`, () => ({ kind: "shuffle" })),
+  eventKind("shuffles", REPLACED_OR_FORBIDDEN, ({ player }) => ({ player })),
 
-  rule(effect, t`${sorting} ${count}`, (kind, size) => ({ kind, count: size })),
-  rule(playerHappening, t`${watched}`, (action) => (player) => ({ kind: "takesAction", action, player })),
-  eventKind(
-    "takesAction",
-    { canBeReplaced: ({ action }) => action !== "airbend", canBeForbidden: false },
-    ({ object, player }) => ({ object, player }),
+  (["scry", "surveil", "fateseal"] as const).map((kind) =>
+    playerAction(
+      kind,
+      phrase(t`${count}`, (size): Effect => ({ kind, count: size })),
+    ),
   ),
+  transitive("reveal", {}),
 
   rule(objects, t`${count} cards from the top of ${whose} library`, (size, player) =>
     said(topOf(player, size), { plural: true }),

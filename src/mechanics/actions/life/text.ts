@@ -2,7 +2,7 @@ import type { Amount } from "../../../ir/amount.ts";
 import type { Cost } from "../../../ir/cost.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import type { Filter } from "../../../ir/filter.ts";
-import type { Pattern } from "../../../ir/pattern.ts";
+import { eitherOf, type Pattern } from "../../../ir/pattern.ts";
 import { ACTOR, type Selector } from "../../../ir/selector.ts";
 import type { Static } from "../../../ir/static.ts";
 import {
@@ -15,6 +15,7 @@ import {
   count,
   digits,
   duration,
+  type EventOf,
   effect,
   eventKind,
   factsOf,
@@ -27,8 +28,8 @@ import {
   payment,
   perEach,
   phrase,
-  playerHappening,
   players,
+  playerVerb,
   REPLACED_OR_FORBIDDEN,
   rule,
   staticSentence,
@@ -43,7 +44,6 @@ import {
 import { measured } from "../../../oracle/nouns/amounts.ts";
 import { placed } from "../../../oracle/said.ts";
 import { unrounded } from "../../nouns/halves/text.ts";
-import { playerForbidden } from "../../replacement/text.ts";
 import { rounding } from "../damage/text/dealing.ts";
 import { lifeTotals } from "./text/totals.ts";
 import "./ir.ts";
@@ -106,8 +106,18 @@ const floor = phrase(
 export const life: Text = [
   lifeHistory,
   lifeTotals,
-  rule(effect, t`gain(s) ${someLife}`, (size) => ({ kind: "gainLife", amount: size })),
-  rule(effect, t`lose(s) ${someLife}`, (size) => ({ kind: "loseLife", amount: size })),
+  playerVerb("gain", {
+    instruction: phrase(t`${someLife}`, (size): Effect => ({ kind: "gainLife", amount: size })),
+    object: "life",
+    unit: "life",
+    event: gains,
+  }),
+  playerVerb("lose", {
+    instruction: phrase(t`${someLife}`, (size): Effect => ({ kind: "loseLife", amount: size })),
+    object: "life",
+    unit: "life",
+    event: loses,
+  }),
   outcome("gainLife", () => ({ done: "gained", amount: "life" })),
   outcome("loseLife", () => ({ done: "lost", amount: "life" })),
   outcome("payLife", () => ({ done: "paid", amount: "life" })),
@@ -130,19 +140,20 @@ export const life: Text = [
     number: which,
   })),
 
-  rule(playerHappening, t`gain(s) life`, () => gains),
-  rule(playerHappening, t`lose(s) life`, () => loses),
-  rule(playerHappening, t`lose(s) ${bound} life`, (size) => (player) => ({ kind: "losesLife", player, size })),
-  rule(playerHappening, t`pay(s) life`, () => (player) => ({ kind: "losesLife", player, how: "payment" })),
-  rule(playerHappening, t`gain(s) or lose(s) life`, () => (player) => ({
-    kind: "anyOf",
-    of: [gains(player), loses(player)],
-  })),
+  // In the past tense an amount of life is the total for the turn.
+  playerVerb("lose", {
+    event: phrase(
+      t`${bound} life`,
+      (size): EventOf =>
+        (player) => ({ kind: "losesLife", player, size }),
+    ),
+    without: ["past", "can't"],
+  }),
+  playerVerb("pay life", { event: (player) => ({ kind: "losesLife", player, how: "payment" }) }),
+  playerVerb("*gain or *lose life", { event: (player) => eitherOf([gains(player), loses(player)]) }),
   eventKind("gainsLife", REPLACED_OR_FORBIDDEN, ({ player }) => ({ player, amount: "life" })),
   eventKind("losesLife", REPLACED_OR_FORBIDDEN, ({ player }) => ({ player, amount: "life" })),
 
-  rule(playerForbidden, t`gain life`, () => gains),
-  rule(playerForbidden, t`lose life`, () => loses),
   rule(statics, t`${whose} life total can't change`, (who) => [
     { kind: "cant", event: { kind: "anyOf", of: [gains(asFilter(who)), loses(asFilter(who))] } },
   ]),

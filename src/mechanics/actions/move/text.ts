@@ -41,11 +41,13 @@ import {
   said,
   type Text,
   t,
+  transitive,
   zonesOf,
 } from "../../../oracle/index.ts";
 import { thereAre } from "../../../oracle/nouns/conditions.ts";
 import { range } from "../../../oracle/nouns/objects.ts";
 import { placed } from "../../../oracle/said.ts";
+import { byVerb } from "../zone-changes/events.ts";
 import { destination, destinations, library, manners, withCounters } from "./destinations.ts";
 import type { Destination } from "./ir.ts";
 import {
@@ -151,7 +153,12 @@ export const moving: Text = [
     move(some, { ...where, position: "shuffled" }),
   ),
 
-  rule(effect, t`exile(s) ${movable} ${exileManner}`, move),
+  transitive("exile", {
+    instruction: phrase(t`${movable} ${exileManner}`, move),
+    event: (player, object) => byVerb("exile", object, player),
+    makesNewObject: true,
+  }),
+  transitive("return", {}),
   rule(effect, t`exile(s) ${objects} from ${place} ${exileManner}`, (some, { zones }, where) =>
     factsOf(some).pronoun ? { ...move(some, where), from: zones } : undefined,
   ),

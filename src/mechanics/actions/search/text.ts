@@ -4,7 +4,6 @@ import type { Selector } from "../../../ir/selector.ts";
 import type { Zone } from "../../../ir/terms.ts";
 import {
   anyOf,
-  asFilter,
   condition,
   didSo,
   effect,
@@ -18,9 +17,9 @@ import {
   number,
   objects,
   outcome,
-  playerHappening,
+  phrase,
   playerModifier,
-  playerState,
+  playerVerb,
   REPLACED_OR_FORBIDDEN,
   rule,
   said,
@@ -30,8 +29,7 @@ import {
   words,
   zonesOf,
 } from "../../../oracle/index.ts";
-import { insteadOf, playerForbidden } from "../../replacement/text.ts";
-import { happened } from "../../triggers/looking-back.ts";
+import { insteadOf } from "../../replacement/text.ts";
 import { CARD, GATHERED, noun, oneOfThem } from "../move/nouns.ts";
 import "./ir.ts";
 
@@ -57,7 +55,11 @@ function search(of: Selector, zones: readonly Zone[], some: Selector): Effect<"s
 const wanted = noun("cards to find");
 
 export const searching: Text = [
-  rule(effect, t`search(es) ${whose} ${list(zone, "and")} for ${wanted}`, search),
+  playerVerb("search", {
+    instruction: phrase(t`${whose} ${list(zone, "and")} for ${wanted}`, search),
+    object: "(a library|libraries)",
+    event: (player) => ({ kind: "searches", player }),
+  }),
   rule(effect, t`search(es) ${whose} ${list(zone, "and/or|or", 2)} for ${wanted}`, (of, zones, some) => {
     const node = search(of, zones, some);
     return node && { ...node, either: true };
@@ -70,10 +72,8 @@ export const searching: Text = [
     said<Filter>({ kind: "doer", name: "" }, { pronoun: { wants: "deed", done: "searched", ofSeveral: true } }),
   ),
 
-  rule(playerHappening, t`search(es) your|their library`, () => (player) => ({ kind: "searches", player, own: true })),
-  rule(playerHappening, t`search(es) a library`, () => (player) => ({ kind: "searches", player })),
+  playerVerb("search your|their library", { event: (player) => ({ kind: "searches", player, own: true }) }),
   eventKind("searches", REPLACED_OR_FORBIDDEN, ({ player }) => ({ player })),
-  rule(playerForbidden, t`search libraries`, () => (player) => ({ kind: "searches", player })),
   rule(
     insteadOf,
     t`that player searches the top ${number} cards of that library instead`,
@@ -84,10 +84,5 @@ export const searching: Text = [
   rule(wanted, t`any card`, () => said<Selector>({ kind: "choose", filter: CARD, min: 1, max: 1 }, { plural: false })),
   rule(feature, t`mana cost ${list(manaCost, "or")}`, (costs) =>
     anyOf(...costs.map((mana): Filter => ({ kind: "manaCost", mana }))),
-  ),
-  rule(
-    playerState,
-    t`searched their|your library this turn`,
-    () => (who) => happened({ kind: "searches", player: asFilter(who), own: true }, "this turn"),
   ),
 ];

@@ -2,39 +2,32 @@ import type { Effect } from "../../../ir/effect.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import {
   action,
-  anObject,
   clause,
-  counted,
   description,
   effect,
   eventKind,
   factsOf,
-  happening,
   number,
   objects,
+  objectVerb,
   oneOf,
   outcome,
-  participle,
   payable,
   phrase,
-  playerHappening,
   playerPredicate,
   predicate,
   REPLACED_OR_FORBIDDEN,
   rule,
   said,
-  someObjects,
   staticSentence,
   type Text,
   t,
+  transitive,
   whose,
   words,
 } from "../../../oracle/index.ts";
-import { forbidden, wouldEvent } from "../../replacement/text.ts";
 import "./ir.ts";
 
-const verb = words({ "tap(s)": "tap", "untap(s)": "untap" });
-const becomes = words({ "become(s) tapped": "becomesTapped", "become(s) untapped": "becomesUntapped" });
 const does = (kind: "tap" | "untap", what: Selector): Effect => (kind === "tap" ? { kind, what } : { kind, what });
 const PATTERNS = { tap: "becomesTapped", untap: "becomesUntapped" } as const;
 
@@ -45,7 +38,14 @@ const stepOwner = oneOf<{ readonly of?: Selector }>(
 );
 
 export const tapping: Text = [
-  rule(effect, t`${verb} ${objects}`, does),
+  (["tap", "untap"] as const).map((verb) => [
+    transitive(verb, {
+      instruction: (what) => does(verb, what),
+      event: (player, object) => ({ kind: PATTERNS[verb], object, player }),
+    }),
+    objectVerb(`become ${verb}ped`, { event: (object) => ({ kind: PATTERNS[verb], object }) }),
+  ]),
+  objectVerb("untap", { event: (object) => ({ kind: "becomesUntapped", object }) }),
   rule(effect, t`tap(s) or untap(s) ${objects}`, (what) => {
     const options = (["tap", "untap"] as const).map((kind) => ({ text: kind, effect: does(kind, what) }));
     return factsOf(what).plural || what.kind === "choose" ? undefined : { kind: "either", options };
@@ -59,19 +59,10 @@ export const tapping: Text = [
     );
     return { kind: "may", effect: pay };
   }),
-  rule(wouldEvent, t`${anObject} would untap`, (object) => ({ kind: "becomesUntapped", object })),
   payable("tap", "untap"),
   outcome("tap", () => ({ done: "tapped" })),
   outcome("untap", () => ({ done: "untapped" })),
-  rule(participle, t`${words({ tapped: "tapped", untapped: "untapped" })}`, (done) => done),
 
-  rule(happening, t`${becomes}`, (kind) => (object) => ({ kind, object })),
-  rule(forbidden, t`${becomes}`, (kind) => (object) => ({ kind, object })),
-  rule(
-    playerHappening,
-    t`${verb} ${someObjects}`,
-    (kind, some) => (player) => counted(some, { kind: PATTERNS[kind], object: some.filter, player }),
-  ),
   eventKind("becomesTapped", REPLACED_OR_FORBIDDEN, ({ object, player }) => ({ object, player })),
   eventKind("becomesUntapped", REPLACED_OR_FORBIDDEN, ({ object, player }) => ({ object, player })),
 

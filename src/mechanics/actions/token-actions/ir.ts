@@ -12,3 +12,12 @@ declare module "../../../ir/effect.ts" {
     amass: { subtype: string; count: Amount };
   }
 }
+
+declare module "../keyword-action/ir.ts" {
+  interface KeywordActions {
+    amass: true;
+    incubate: true;
+    investigate: true;
+    populate: true;
+  }
+}

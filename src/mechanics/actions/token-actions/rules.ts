@@ -26,7 +26,7 @@ import { INDEFINITELY } from "../../../ir/duration.ts";
 import type { Effect } from "../../../ir/effect.ts";
 import type { Described } from "../create/ir.ts";
 import { checkTokenCount, copyOf, createTokens } from "../create/tokens.ts";
-import { takeCardAction } from "../libraries/actions.ts";
+import { asAction, canTake, takeKeywordAction } from "../keyword-action/rules.ts";
 import "./ir.ts";
 
 const ROLE = subtypeTrait("Role");
@@ -92,11 +92,11 @@ function outdatedRoles(game: Game): GameEvent[] {
 function investigate(ctx: Context, node: Effect<"investigate">, times: number): Progress {
   if (times === 0) return DONE;
   const { game, actor: player } = ctx;
-  const once = takeCardAction(ctx, { action: "investigate", player }, () => {
+  const once = takeKeywordAction(ctx, { action: "investigate" }, () => {
     game.log?.say(`${nameOf(game, player)} investigates.`, "701.16a");
     return begin(copyContext(ctx), { kind: "create", count: 1, tokens: [node.clue] });
   });
-  return andThen(once, () => investigate(ctx, node, times - 1));
+  return times === 1 ? once : andThen(once, () => investigate(ctx, node, times - 1));
 }
 
 export const tokenActions = {
@@ -108,9 +108,10 @@ export const tokenActions = {
         return investigate(ctx, node, times);
       },
       oneAtATime: true,
+      possible: (ctx) => canTake(ctx, { action: "investigate" }),
       phrase: () => "investigate",
     },
-    populate: {
+    populate: asAction<"populate">("populate", {
       run: (ctx) => {
         const { game, actor } = ctx;
         const tokens = creaturesOf(ctx).filter((id) => objectOf(game, id).nature === "token");
@@ -123,11 +124,11 @@ export const tokenActions = {
         return createTokens(ctx, [copyOf(ctx, original, [])]);
       },
       phrase: () => "populate",
-    },
-    amass: {
-      run: (ctx, node) => takeCardAction(ctx, { action: "amass", player: ctx.actor }, () => amass(ctx, node)),
+    }),
+    amass: asAction<"amass">("amass", {
+      run: amass,
       phrase: () => "amass",
-    },
+    }),
   },
   hooks: { stateBasedActions: onlyWhen({ permanents: ROLE }, outdatedRoles) },
 } satisfies Mechanic;

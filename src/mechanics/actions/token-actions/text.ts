@@ -1,19 +1,23 @@
 /** The keyword actions that create tokens. */
+
+import type { Effect } from "../../../ir/effect.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
 import {
   count,
-  effect,
   inZone,
   objects,
   outcome,
   participle,
+  phrase,
   pronoun,
   rule,
   type Text,
   t,
   typeWord,
+  words,
 } from "../../../oracle/index.ts";
 import { CLUE, INCUBATOR } from "../create/predefined.ts";
+import { playerAction } from "../keyword-action/text.ts";
 import "./ir.ts";
 
 const ARMY: Filter = allOf(
@@ -23,8 +27,8 @@ const ARMY: Filter = allOf(
 );
 
 export const tokenActions: Text = [
-  rule(effect, t`investigate(s) [an additional time]`, () => ({ kind: "investigate", count: 1, clue: CLUE })),
-  rule(effect, t`populate(s)`, () => ({ kind: "populate" })),
+  playerAction("investigate", words<Effect>({ "[an additional time]": { kind: "investigate", count: 1, clue: CLUE } })),
+  playerAction("populate", { kind: "populate" }),
   outcome("populate", () => ({
     done: "created",
     introduces: {
@@ -32,17 +36,27 @@ export const tokenActions: Text = [
       plural: false,
     },
   })),
-  rule(effect, t`amass(es) ${typeWord} ${count}`, ({ filter }, size) =>
-    filter.kind === "subtype" ? { kind: "amass", subtype: filter.subtype, count: size } : undefined,
+  playerAction(
+    "amass",
+    phrase(t`${typeWord} ${count}`, ({ filter }, size): Effect | undefined =>
+      filter.kind === "subtype" ? { kind: "amass", subtype: filter.subtype, count: size } : undefined,
+    ),
   ),
-  outcome("amass", () => ({ done: "amassed", introduces: { filter: ARMY, plural: false } })),
+  outcome("amass", () => ({ introduces: { filter: ARMY, plural: false } })),
   rule(participle, t`amassed`, () => "amassed"),
   rule(objects, t`the army you amassed`, () => pronoun({ wants: "object", plural: false, done: "amassed" })),
   // 701.53a
-  rule(effect, t`incubate(s) ${count}`, (amount) => ({
-    kind: "create",
-    count: 1,
-    tokens: [INCUBATOR],
-    counters: [{ counter: "+1/+1", amount }],
-  })),
+  playerAction(
+    "incubate",
+    phrase(
+      t`${count}`,
+      (amount): Effect => ({
+        kind: "create",
+        count: 1,
+        tokens: [INCUBATOR],
+        counters: [{ counter: "+1/+1", amount }],
+        action: "incubate",
+      }),
+    ),
+  ),
 ];

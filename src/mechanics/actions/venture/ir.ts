@@ -22,3 +22,9 @@ declare module "../../../ir/condition.ts" {
     completedDungeon: { player: Selector; name?: string };
   }
 }
+
+declare module "../keyword-action/ir.ts" {
+  interface KeywordActions {
+    "venture into the dungeon": true;
+  }
+}

@@ -15,6 +15,7 @@ import type { ObjectId, PlayerId } from "../../../engine/state/ids.ts";
 import { apnapOrder } from "../../../engine/state/players.ts";
 import { objectOf, playerOf } from "../../../engine/state/read.ts";
 import { markPlayer, updateObject } from "../../../engine/state/write.ts";
+import { asAction } from "../keyword-action/rules.ts";
 import { DUNGEONS, type Dungeon, type Room, roomAbilityText } from "./dungeons.ts";
 import "./ir.ts";
 
@@ -71,13 +72,13 @@ function venture(game: Game, player: PlayerId, into: string | undefined): void {
 
 export const ventures = {
   effects: {
-    venture: {
+    venture: asAction<"venture">("venture into the dungeon", {
       run: (ctx, node) => {
         venture(ctx.game, ctx.actor, node.into);
         return DONE;
       },
       phrase: () => "venture into the dungeon",
-    },
+    }),
   },
   events: {
     enterRoom: {

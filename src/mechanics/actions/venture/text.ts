@@ -4,19 +4,20 @@ import {
   event,
   eventKind,
   NOTICE_ONLY,
-  playerHappening,
   playerState,
+  playerVerb,
   rule,
   type Text,
   t,
 } from "../../../oracle/index.ts";
+import { playerAction } from "../keyword-action/text.ts";
 import "./ir.ts";
 
 export const venture: Text = [
-  rule(effect, t`venture(s) into the dungeon`, () => ({ kind: "venture" })),
+  playerAction("venture into the dungeon", { kind: "venture" }),
   rule(effect, t`venture(s) into undercity`, () => ({ kind: "venture", into: "Undercity" })),
   rule(event, t`you reach this dungeon room`, () => ({ kind: "entersRoom" })),
-  rule(playerHappening, t`complete(s) a dungeon`, () => (player) => ({ kind: "completesDungeon", player })),
+  playerVerb("complete a dungeon", { event: (player) => ({ kind: "completesDungeon", player }) }),
   eventKind("entersRoom", NOTICE_ONLY),
   eventKind("completesDungeon", NOTICE_ONLY, ({ player }) => ({ player })),
   rule(playerState, t`completed a dungeon`, () => (player) => ({ kind: "completedDungeon", player })),

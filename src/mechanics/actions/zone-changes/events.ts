@@ -1,8 +1,10 @@
 /** The words for zone changes as events. */
 
 import type { Ability } from "../../../ir/ability.ts";
+import type { Effect } from "../../../ir/effect.ts";
 import { allOf, type Filter } from "../../../ir/filter.ts";
-import type { MoveVerb, Pattern } from "../../../ir/pattern.ts";
+import { leavesOf, type MoveVerb, type Pattern } from "../../../ir/pattern.ts";
+import type { Selector } from "../../../ir/selector.ts";
 import { ZONES, type Zone } from "../../../ir/terms.ts";
 import { knownOf } from "../../../oracle/binding/knowledge.ts";
 import {
@@ -10,37 +12,36 @@ import {
   anyones,
   aPlayer,
   type Category,
-  category,
+  type EventOf,
+  type EventOfBoth,
   each,
   event,
   factsOf,
   functionsIn,
-  happening,
   list,
+  objectVerb,
   oneOf,
   opt,
   type Place,
   phrase,
   place,
-  playerHappening,
   plural,
   rule,
   said,
-  someObjects,
   statics,
   type Text,
   t,
+  transitive,
+  type Use,
   words,
   zonesOf,
 } from "../../../oracle/index.ts";
-import { forbidden, insteadOf, leavesOf } from "../../replacement/text.ts";
+import { forbidden, insteadOf } from "../../replacement/text.ts";
 
 const GAME_ZONES = ZONES.filter((zone) => zone !== "outside");
 
-export const anyPlace: Category<Place> = oneOf(
-  place,
-  words<Place>({ "the battlefield": { zones: ["battlefield"] }, "a player's graveyard": { zones: ["graveyard"] } }),
-);
+const offBattlefield = oneOf(place, words<Place>({ "a player's graveyard": { zones: ["graveyard"] } }));
+const anyPlace = oneOf(offBattlefield, words<Place>({ "the battlefield": { zones: ["battlefield"] } }));
 
 /** What follows "from". No zones is anywhere. */
 export const origin: Category<Place> = oneOf<Place>(
@@ -94,14 +95,47 @@ export const byVerb = (verb: MoveVerb, object: Filter, player?: Filter): Pattern
   ...(player ? { player } : {}),
 });
 
-/** What follows "is" or "was": "put into a graveyard from anywhere". */
-export const passive = category<(subject: Filter) => Pattern | undefined>("passive zone change");
+/** A keyword action that moves objects: "sacrifice", "discard". */
+export function movingVerb(verb: MoveVerb, instruction: Category<Effect> | ((objects: Selector) => Effect)): Text {
+  // 704.5g: what the game itself destroys, no player does.
+  const event: EventOfBoth = (player, object) =>
+    player && verb === "destroy"
+      ? { kind: "moves", object, verb, player, cause: allOf() }
+      : byVerb(verb, object, player);
+  return transitive(verb, { instruction, event, makesNewObject: true, hasPassive: true });
+}
+
+/** "Enters tapped", of which "can't" would keep the permanent from entering at all. */
+export const enteringAs = (state: string, filter: Filter): Text =>
+  objectVerb(`enter ${state}`, {
+    event: (object) => ({ kind: "enters", object: allOf(object, filter) }),
+    without: ["can't"],
+  });
+
+const zoneChange = (verb: string, event: EventOf | Category<EventOf>, ...without: readonly Use[]): Text =>
+  objectVerb(verb, { event, makesNewObject: true, without });
+
+const underControl = phrase(
+  t`under ${anyones} control`,
+  (player) =>
+    (subject: Filter): Filter =>
+      also(subject, { kind: "controlledBy", player: said(each(player), { indefinite: true }) }),
+);
+/** "Died under your control". */
+const perhapsUnderControl = (event: EventOf): Category<EventOf> =>
+  phrase(
+    t`${opt(underControl)}`,
+    (narrow): EventOf =>
+      (subject) =>
+        event(narrow ? narrow(subject) : subject),
+  );
+const fromWhere = opt(t`from ${origin}`);
 const ownersZone = words<Place>({
   "(its owner's|their owners'|their owner's) graveyard(s)": GRAVEYARD,
   "(its owner's|their owners'|their owner's) hand(s)": { zones: ["hand"] },
 });
 const into = oneOf(place, ownersZone);
-const playerVerb = words<MoveVerb>({ "sacrifice(s)": "sacrifice", "discard(s)": "discard", "mill(s)": "mill" });
+const causedVerb = words<MoveVerb>({ sacrifice: "sacrifice", discard: "discard", mill: "mill" });
 
 const isSelf = (filter: Filter): boolean =>
   (filter.kind === "is" && filter.of.kind === "self") || (filter.kind === "and" && filter.of.some(isSelf));
@@ -130,7 +164,7 @@ function zonesFor(ability: Ability): readonly Zone[] | undefined {
 
 /** "A spell or ability an opponent controls causes you to discard a card". */
 const caused = phrase(
-  t`${anObject} causes ${aPlayer} to ${playerVerb} ${anObject}`,
+  t`${anObject} causes ${aPlayer} to ${causedVerb} ${anObject}`,
   (cause, player, verb, object): Pattern => ({
     kind: "moves",
     object,
@@ -140,40 +174,64 @@ const caused = phrase(
   }),
 );
 
-const causedDeed = phrase(t`${playerVerb} ${plural}`, (verb, object) => ({ verb, object }));
+const causedDeed = phrase(t`${causedVerb} ${plural}`, (verb, object) => ({ verb, object }));
+
+const movedInto = phrase(
+  t`${into} ${fromWhere}`,
+  (to, from): EventOf =>
+    (subject) =>
+      moves(subject, from, to),
+);
 
 export const zoneEvents: Text = [
-  rule(happening, t`enter(s)`, () => (object) => ({ kind: "enters", object })),
-  rule(happening, t`enter(s) under ${anyones} control`, (player) => (object) => ({
-    kind: "enters",
-    object: also(object, { kind: "controlledBy", player: said(each(player), { indefinite: true }) }),
-  })),
-  rule(happening, t`enter(s) from ${origin}`, (from) => (object) => ({
-    kind: "enters",
-    object: also(object, ...ownership(from)),
-    ...(from.zones.length > 0 ? { from: from.zones } : {}),
-  })),
-  rule(happening, t`die(s)`, () => dies),
-  rule(happening, t`leave(s) ${anyPlace}`, (from) => (subject) => moves(subject, from, null)),
-  rule(
-    happening,
-    t`leave(s) the battlefield without dying`,
-    () => (subject) => moves(subject, BATTLEFIELD, { zones: GAME_ZONES.filter((zone) => zone !== "graveyard") }),
+  // Where a card comes from is said otherwise after "can't", and what has entered is `arrived`.
+  objectVerb("enter", { event: (object) => ({ kind: "enters", object }), without: ["can't", "history"] }),
+  zoneChange(
+    "enter",
+    phrase(
+      t`${underControl}`,
+      (narrow): EventOf =>
+        (object) => ({ kind: "enters", object: narrow(object) }),
+    ),
   ),
-  rule(happening, t`(is|are|be|'s) ${passive}`, (happens) => happens),
-  rule(passive, t`put into ${into} ${opt(t`from ${origin}`)}`, (to, from) => (subject) => moves(subject, from, to)),
-  rule(passive, t`exiled ${opt(t`from ${origin}`)}`, (from) => (subject) => moves(subject, from, { zones: ["exile"] })),
-  rule(passive, t`returned to ${into} ${opt(t`from ${origin}`)}`, (to, from) => (subject) => moves(subject, from, to)),
-  rule(
-    passive,
-    t`${words<MoveVerb>({ sacrificed: "sacrifice", destroyed: "destroy", milled: "mill", discarded: "discard" })}`,
-    (verb) => (subject) => byVerb(verb, subject),
+  zoneChange(
+    "enter from",
+    phrase(
+      t`${origin}`,
+      (from): EventOf =>
+        (object) => ({
+          kind: "enters",
+          object: also(object, ...ownership(from)),
+          ...(from.zones.length > 0 ? { from: from.zones } : {}),
+        }),
+    ),
+    "can't",
   ),
-  rule(playerHappening, t`${playerVerb} ${someObjects}`, (verb, some) => (player) => {
-    const pattern = byVerb(verb, some.filter, player);
-    return some.oneOrMore ? { kind: "oneOrMore", of: pattern, per: "player" } : pattern;
-  }),
-  rule(forbidden, t`be sacrificed`, () => (subject) => byVerb("sacrifice", subject)),
+  zoneChange("die", perhapsUnderControl(dies)),
+  zoneChange("leave the battlefield", perhapsUnderControl(leaves)),
+  zoneChange(
+    "leave",
+    phrase(
+      t`${offBattlefield}`,
+      (from): EventOf =>
+        (subject) =>
+          moves(subject, from, null),
+    ),
+  ),
+  zoneChange("leave the battlefield without dying", (subject) =>
+    moves(subject, BATTLEFIELD, { zones: GAME_ZONES.filter((zone) => zone !== "graveyard") }),
+  ),
+  zoneChange("be put into", movedInto),
+  zoneChange(
+    "be exiled",
+    phrase(
+      t`${fromWhere}`,
+      (from): EventOf =>
+        (subject) =>
+          moves(subject, from, { zones: ["exile"] }),
+    ),
+  ),
+  zoneChange("be returned to", movedInto),
   rule(
     forbidden,
     t`enter ${opt(t`from ${origin}`)}`,
@@ -191,12 +249,4 @@ export const zoneEvents: Text = [
   rule(statics, t`${plural} can't cause ${aPlayer} to ${list(causedDeed, "or")}`, (cause, player, deeds) =>
     deeds.map(({ verb, object }) => ({ kind: "cant", event: { kind: "moves", object, verb, player, cause } })),
   ),
-  rule(playerHappening, t`create(s) or sacrifice(s) ${anObject}`, (object) => (player) => ({
-    kind: "anyOf",
-    of: [{ kind: "creates", player, object }, byVerb("sacrifice", object, player)],
-  })),
-  rule(event, t`${event}, or ${event}, or ${event}`, (first, second, third) => ({
-    kind: "anyOf",
-    of: [first, second, third],
-  })),
 ];

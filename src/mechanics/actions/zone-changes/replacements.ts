@@ -2,7 +2,7 @@
 
 import type { Effect } from "../../../ir/effect.ts";
 import { IS_SELF } from "../../../ir/filter.ts";
-import type { Pattern } from "../../../ir/pattern.ts";
+import { leavesOf, type Pattern } from "../../../ir/pattern.ts";
 import type { Replacement } from "../../../ir/static.ts";
 import {
   type Category,
@@ -18,7 +18,7 @@ import {
   t,
   words,
 } from "../../../oracle/index.ts";
-import { insteadOf, leavesOf, optionallyInsteadOf } from "../../replacement/text.ts";
+import { insteadOf, optionallyInsteadOf } from "../../replacement/text.ts";
 import { destination, library, withCounters } from "../move/destinations.ts";
 import type { Destination } from "../move/ir.ts";
 import "./ir.ts";

@@ -7,6 +7,7 @@ import {
   clause,
   contains,
   count,
+  type EventOfBoth,
   effect,
   eventKind,
   FORBIDDEN_ONLY,
@@ -18,7 +19,6 @@ import {
   opt,
   outcome,
   phrase,
-  playerHappening,
   players,
   plural,
   pronoun,
@@ -29,13 +29,13 @@ import {
   specific,
   type Text,
   t,
+  transitive,
   words,
   zonesOf,
 } from "../../../oracle/index.ts";
 import { mixedNoun } from "../../../oracle/nouns/objects.ts";
 import { copyExceptions } from "../../copies/exceptions.ts";
-import { forbidden } from "../../replacement/text.ts";
-import { aSpell, casts } from "../spells/text/events.ts";
+import { asSpell } from "../spells/text/events.ts";
 import { isSpells } from "../spells/text/nouns.ts";
 import "./ir.ts";
 
@@ -74,6 +74,11 @@ const copying = oneOf<Effect<"copySpell">>(
 
 const repeats = oneOf<Amount>(words({ twice: 2 }), t`${count} times`);
 
+const copies: EventOfBoth = (player = { kind: "player" }, object) => {
+  const spell = object.kind === "is" ? object : asSpell(object);
+  return spell && { kind: "copies", player, spell };
+};
+
 export const copySpells: Text = [
   rule(effect, t`${copying}`, (copy) => copy),
   // "The copies" are all of them, which a repeated instruction would not keep.
@@ -90,18 +95,8 @@ export const copySpells: Text = [
   rule(objects, t`the|that copy`, () => pronoun({ wants: "object", done: "copied", plural: false })),
   rule(objects, t`the|those copies`, () => pronoun({ wants: "object", done: "copied", plural: true })),
 
-  rule(playerHappening, t`copy(ies) ${aSpell}`, (spell) => (player) => ({ kind: "copies", player, spell })),
-  rule(playerHappening, t`cast(s) or copy(ies) ${aSpell}`, (spell) => (player) => ({
-    kind: "anyOf",
-    of: [casts(player, spell), { kind: "copies", player, spell }],
-  })),
+  transitive("copy", { event: copies, makesNewObject: true, hasPassive: true }),
   eventKind("copies", FORBIDDEN_ONLY, ({ player, spell }) => ({ player, object: spell })),
-  rule(
-    forbidden,
-    t`be copied`,
-    () => (spell) =>
-      isSpells(spell) || spell.kind === "is" ? { kind: "copies", player: { kind: "player" }, spell } : undefined,
-  ),
   functionsIn((ability) =>
     ability.kind === "static" &&
     ability.effects.some(

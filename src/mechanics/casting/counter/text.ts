@@ -1,6 +1,5 @@
 import type { Effect } from "../../../ir/effect.ts";
 import type { Filter } from "../../../ir/filter.ts";
-import type { Pattern } from "../../../ir/pattern.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import type { Static } from "../../../ir/static.ts";
 import {
@@ -8,11 +7,9 @@ import {
   anyOf,
   type Category,
   contains,
-  effect,
   factsOf,
   filterOf,
   functionsIn,
-  happening,
   objects,
   outcome,
   phrase,
@@ -21,11 +18,11 @@ import {
   said,
   type Text,
   t,
+  transitive,
   words,
   zonesOf,
 } from "../../../oracle/index.ts";
-import { forbidden } from "../../replacement/text.ts";
-import { isSpells } from "../spells/text/nouns.ts";
+import { byVerb } from "../../actions/zone-changes/events.ts";
 import "./ir.ts";
 
 const instead = words<NonNullable<Effect<"counter">["to"]>>({
@@ -50,7 +47,6 @@ export const stackObjects: Category<Selector> = phrase(t`${objects}`, (some) => 
   return filter && some.kind !== "among" && zonesOf(filter).join() !== "stack" ? undefined : some;
 });
 
-const countered = (object: Filter): Pattern => ({ kind: "moves", object, verb: "counter" });
 const isOwn = (node: Static): boolean =>
   node.kind === "cant" &&
   node.event.kind === "moves" &&
@@ -59,19 +55,20 @@ const isOwn = (node: Static): boolean =>
   node.event.object.of.kind === "self";
 
 export const counter: Text = [
-  rule(effect, t`counter(s) ${stackObjects}`, (object) => ({ kind: "counter", object })),
+  transitive("counter", {
+    instruction: phrase(t`${stackObjects}`, (object): Effect => ({ kind: "counter", object })),
+    // An ability that is countered goes to no zone (701.6a).
+    event: (player, object) =>
+      contains(object, ({ kind }) => kind === "ability") ? undefined : byVerb("counter", object, player),
+    makesNewObject: true,
+    hasPassive: true,
+  }),
   outcome("counter", () => ({ done: "countered", amount: "spells" })),
   rule(
     rider,
     t`if that spell is countered this way, ${instead} instead of [putting it] into (its owner's|that player's) graveyard`,
     (to) => (before) => amend(before, "counter", (found) => ({ ...found, to })),
   ),
-  rule(
-    forbidden,
-    t`be countered`,
-    () => (subject) => (contains(subject, ({ kind }) => kind === "ability") ? undefined : countered(subject)),
-  ),
-  rule(happening, t`is countered`, () => (subject) => (isSpells(subject) ? countered(subject) : undefined)),
   // 113.6g
   functionsIn((ability) => (ability.kind === "static" && ability.effects.some(isOwn) ? ["stack"] : undefined)),
 ];

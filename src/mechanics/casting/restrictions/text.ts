@@ -23,7 +23,6 @@ import {
   plural,
   rule,
   separated,
-  singular,
   specific,
   statics,
   type Text,
@@ -31,9 +30,8 @@ import {
   words,
 } from "../../../oracle/index.ts";
 import { negated } from "../../../oracle/nouns/conditions.ts";
-import { canonical } from "../../../oracle/tree.ts";
 import { staticAbility } from "../../flow/text/abilities.ts";
-import { forbidden, playerForbidden } from "../../replacement/text.ts";
+import { playerForbidden } from "../../replacement/text.ts";
 import { onActivated } from "../cost-changes/text.ts";
 import { abilityNoun, casts, landsFrom } from "../spells/text/events.ts";
 import { isSpells, origin } from "../spells/text/nouns.ts";
@@ -42,8 +40,6 @@ import "../spells/ir.ts";
 const PLAYER: Filter = { kind: "player" };
 const cant = (event: Pattern): Static[] => [{ kind: "cant", event }];
 const activates = (player: Filter, ability: AbilityDescription): Pattern => ({ kind: "activates", player, ability });
-
-const spellsOf = phrase(t`[additional] ${plural}`, (spell) => (isSpells(spell) ? spell : undefined));
 
 /** What follows "cast ~ only". */
 const castingLimit = oneOf<Condition>(
@@ -78,7 +74,11 @@ function beyond(most: number, spell: Filter, player: Filter): Pattern {
 }
 
 export const castingRestrictions: Text = [
-  rule(playerForbidden, t`cast ${spellsOf}`, (spell) => (player) => casts(player, spell)),
+  rule(
+    playerForbidden,
+    t`cast additional ${plural}`,
+    (spell) => (player) => (isSpells(spell) ? casts(player, spell) : undefined),
+  ),
   rule(
     playerForbidden,
     t`cast more than ${number} ${description} each turn`,
@@ -86,7 +86,6 @@ export const castingRestrictions: Text = [
   ),
   rule(playerForbidden, t`play ${lands}`, (pattern) => pattern),
   rule(playerForbidden, t`activate ${abilityNoun}`, (ability) => (player) => activates(player, ability)),
-  rule(forbidden, t`be cast`, () => (spell) => (isSpells(spell) ? casts(PLAYER, spell) : undefined)),
   rule(statics, t`${abilityNoun} can't be activated ${flag("unless they're mana abilities")}`, (ability, sparesMana) =>
     cant(activates(PLAYER, sparesMana ? { ...ability, mana: false } : ability)),
   ),
@@ -136,8 +135,5 @@ export const castingRestrictions: Text = [
     playerPredicate,
     t`can cast no more than ${number} spells each turn`,
     (most) => (who) => cant(beyond(most, { kind: "spell" }, asFilter(who))),
-  ),
-  rule(statics, t`each player who has cast a ${singular} this turn can't cast additional ${plural}`, (first, more) =>
-    isSpells(first) && canonical(first) === canonical(more) ? cant(beyond(1, more, PLAYER)) : undefined,
   ),
 ];

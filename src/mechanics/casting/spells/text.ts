@@ -3,6 +3,5 @@ import { asItWasCast } from "./text/as-cast.ts";
 import { spellEvents } from "./text/events.ts";
 import { spellHistory } from "./text/history.ts";
 import { spellNouns } from "./text/nouns.ts";
-import { becomingTargets } from "./text/targets.ts";
 
-export const spells: Text = [spellNouns, spellEvents, spellHistory, becomingTargets, asItWasCast];
+export const spells: Text = [spellNouns, spellEvents, spellHistory, asItWasCast];

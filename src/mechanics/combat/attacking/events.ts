@@ -12,24 +12,26 @@ import {
   category,
   counted,
   description,
+  type EventOf,
   each,
   event,
   eventKind,
   factsOf,
-  happening,
   howMany,
   NOTICE_ONLY,
   not,
   number,
+  objectVerb,
   oneOf,
   opt,
   phrase,
-  playerHappening,
+  playerVerb,
   plural,
   rule,
   someObjects,
   type Text,
   t,
+  transitive,
   words,
 } from "../../../oracle/index.ts";
 import { mixedNoun } from "../../../oracle/nouns/objects.ts";
@@ -104,30 +106,86 @@ const facesSeveral = (of: Pattern, amount: number, others: Filter): Pattern => (
 });
 const SUBJECT: Filter = { kind: "is", of: { kind: "recall", name: "object" } };
 
+/** What follows a creature's "attacks". */
+const attacking = oneOf<EventOf>(
+  words<EventOf>({
+    "": (object) => ({ kind: "attacks", object }),
+    alone: (object) => ({ kind: "attacks", object, company: ALONE }),
+  }),
+  phrase(
+    t`${defender}`,
+    (target): EventOf =>
+      (object) =>
+        isSeveral(object) ? undefined : { kind: "attacks", object, defender: target },
+  ),
+  phrase(
+    t`${defender} alone`,
+    (target): EventOf =>
+      (object) => ({ kind: "attacks", object, defender: target, company: { ...ALONE, sameDefender: true } }),
+  ),
+  phrase(
+    t`${opt(defender)} and isn't|aren't blocked`,
+    (target): EventOf =>
+      (object) => ({ kind: "goesUnblocked", object, ...(target ? { defender: target } : {}) }),
+  ),
+);
+
+const attackingWith =
+  (target: Filter | null, some: Force | null): EventOf =>
+  (by) =>
+    target
+      ? eachDefender({ kind: "attacks", by, defender: target, ...some })
+      : once({ kind: "attacks", by, ...some }, "player");
+
+/** What follows a player's "attacks", of one declaration of attackers. */
+const attackingTogether = oneOf<EventOf>(
+  phrase(t`${opt(defender)} with ${force}`, attackingWith),
+  phrase(
+    t`with ${anObject} and ${anObject}`,
+    (object, of): EventOf =>
+      (by) =>
+        object.kind === "is"
+          ? { kind: "attacks", by, object, company: { of: allOf(of, not(object)), comparison: ">=", amount: 1 } }
+          : undefined,
+  ),
+  phrase(
+    t`${defendersAsOne} ${opt(t`with ${force}`)}`,
+    (target, some): EventOf =>
+      (by) =>
+        once({ kind: "attacks", by, defender: target, ...some }, "player"),
+  ),
+);
+
+/** What follows "blocks". */
+const blocking = oneOf<EventOf>(
+  words<EventOf>({
+    "": (object) => ({ kind: "blocks", object }),
+    alone: (object) => ({ kind: "blocks", object, alone: true }),
+  }),
+  phrase(
+    t`${someObjects}`,
+    (other): EventOf =>
+      (object) =>
+        facing("blocker", object, other),
+  ),
+  phrase(
+    t`${number} or more ${plural}`,
+    (least, others): EventOf =>
+      (object) =>
+        least > 1
+          ? facesSeveral({ kind: "blocks", object }, least, allOf(others, { kind: "blockedBy", blocker: SUBJECT }))
+          : undefined,
+  ),
+);
+
 export const combatEvents: Text = [
   rule(defender, t`${aThing}`, (filter) => filter),
   rule(defender, t`${aPlayer} or ${plural}`, (player, permanents) => anyOf(player, permanents)),
   rule(defender, t`the player with the most life or tied for [the] most life`, () => ({ ...HAS_MOST_LIFE })),
   rule(defender, t`${oneOf(plural, mixedNoun)}`, (filter) => (factsOf(filter).plural ? filter : undefined)),
 
-  rule(happening, t`attack(s)`, () => (object) => ({ kind: "attacks", object })),
-  rule(
-    happening,
-    t`attack(s) ${defender}`,
-    (target) => (object) => (isSeveral(object) ? undefined : { kind: "attacks", object, defender: target }),
-  ),
-  rule(happening, t`attack(s) alone`, () => (object) => ({ kind: "attacks", object, company: ALONE })),
-  rule(happening, t`attack(s) ${defender} alone`, (target) => (object) => ({
-    kind: "attacks",
-    object,
-    defender: target,
-    company: { ...ALONE, sameDefender: true },
-  })),
-  rule(happening, t`attack(s) ${opt(defender)} and isn't|aren't blocked`, (target) => (object) => ({
-    kind: "goesUnblocked",
-    object,
-    ...(target ? { defender: target } : {}),
-  })),
+  // "Can't attack" and "can't block" are restrictions (508.1c, 509.1b).
+  objectVerb("attack", { event: attacking, without: ["can't"] }),
   rule(event, t`${number} or more ${plural} attack ${defender}`, (amount, object, target) =>
     target.kind === "or"
       ? undefined
@@ -146,41 +204,30 @@ export const combatEvents: Text = [
   ),
   rule(event, t`${defender} is|are attacked`, (target) => eachDefender({ kind: "attacks", defender: target })),
 
-  rule(
-    playerHappening,
-    t`attack(s) ${opt(t`with ${force}`)}`,
-    (some) => (by) => once({ kind: "attacks", by, ...some }, "player"),
-  ),
-  rule(playerHappening, t`attack(s) with ${anObject}`, (object) => (by) => ({ kind: "attacks", by, object })),
-  rule(
-    playerHappening,
-    t`attack(s) with ${anObject} and ${anObject}`,
-    (object, of) => (by) =>
-      object.kind === "is"
-        ? { kind: "attacks", by, object, company: { of: allOf(of, not(object)), comparison: ">=", amount: 1 } }
-        : undefined,
-  ),
-  rule(
-    playerHappening,
-    t`attack(s) ${defender} ${opt(t`with ${force}`)}`,
-    (target, some) => (by) => eachDefender({ kind: "attacks", by, defender: target, ...some }),
-  ),
-  rule(
-    playerHappening,
-    t`attack(s) ${defendersAsOne} ${opt(t`with ${force}`)}`,
-    (target, some) => (by) => once({ kind: "attacks", by, defender: target, ...some }, "player"),
-  ),
+  playerVerb("attack", {
+    event: phrase(t`${opt(defender)}`, (target) => attackingWith(target, null)),
+    without: ["can't"],
+  }),
+  // In the past tense, the creatures need not have attacked together.
+  playerVerb("attack", { event: attackingTogether, without: ["can't", "past"] }),
+  transitive("attack with", {
+    event: (by, object) => ({ kind: "attacks", by, object }),
+    without: ["can't", "one or more"],
+  }),
 
-  rule(happening, t`block(s)`, () => (object) => ({ kind: "blocks", object })),
-  rule(happening, t`block(s) alone`, () => (object) => ({ kind: "blocks", object, alone: true })),
-  rule(happening, t`become(s) blocked`, () => (object) => ({ kind: "becomesBlocked", object })),
-  rule(happening, t`block(s) ${someObjects}`, (other) => (object) => facing("blocker", object, other)),
-  rule(
-    happening,
-    t`block(s) or become(s) blocked by ${someObjects}`,
-    (other) => (object) => facing("either", object, other),
+  objectVerb("block", { event: blocking, without: ["can't"] }),
+  ["become blocked", "be blocked"].map((verb) =>
+    objectVerb(verb, { event: (object) => ({ kind: "becomesBlocked", object }), without: ["can't"] }),
   ),
-  // Not a `happening`, since in "blocks or becomes blocked by a Wall" the Wall belongs to both verbs.
+  objectVerb("*block or *become blocked by", {
+    event: phrase(
+      t`${someObjects}`,
+      (other): EventOf =>
+        (object) =>
+          facing("either", object, other),
+    ),
+  }),
+  // Not a verb, since in "blocks or becomes blocked by a Wall" the Wall belongs to both verbs.
   rule(event, t`${someObjects} become(s) blocked by ${someObjects}`, (some, other) =>
     counted(some, facing("attacker", some.filter, other)),
   ),
@@ -188,14 +235,6 @@ export const combatEvents: Text = [
     least > 1
       ? facesSeveral({ kind: "becomesBlocked", object }, least, allOf(others, { kind: "blocking", attacker: SUBJECT }))
       : undefined,
-  ),
-  rule(
-    happening,
-    t`blocks ${number} or more ${plural}`,
-    (least, others) => (object) =>
-      least > 1
-        ? facesSeveral({ kind: "blocks", object }, least, allOf(others, { kind: "blockedBy", blocker: SUBJECT }))
-        : undefined,
   ),
 
   eventKind("attacks", NOTICE_ONLY, ({ object, defender: other, by }) =>

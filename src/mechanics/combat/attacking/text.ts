@@ -1,4 +1,5 @@
 /** Words for what is in combat. */
+
 import type { Amount } from "../../../ir/amount.ts";
 import type { Condition } from "../../../ir/condition.ts";
 import { inOrder } from "../../../ir/effect.ts";
@@ -18,7 +19,6 @@ import {
   each,
   effect,
   factsOf,
-  happening,
   howMany,
   its,
   not,
@@ -42,8 +42,8 @@ import {
 } from "../../../oracle/index.ts";
 import { compare, objectState } from "../../../oracle/nouns/conditions.ts";
 import { holder } from "../../../oracle/nouns/players.ts";
+import { enteringAs } from "../../actions/zone-changes/events.ts";
 import { suchThat } from "../../triggers/looking-back.ts";
-import { happeningNoun } from "../../triggers/text.ts";
 import { combatEvents, defender } from "./events.ts";
 import { combatHistory } from "./history.ts";
 import { CREATURE, DEFENDING_PLAYER } from "./ir.ts";
@@ -101,8 +101,7 @@ export const attackingText: Text = [
   rule(objectState, t`(is|are|'s|was|were) ${doing}`, (filter) => filter),
   rule(objectState, t`(isn't|aren't|'s not) ${doing}`, not),
   rule(quality, t`being declared as an attacker`, () => ({ kind: "beingDeclared" })),
-  rule(happeningNoun, t`attacking`, () => (object) => ({ kind: "attacks", object })),
-  rule(happening, t`enter(s) attacking`, () => (object) => ({ kind: "enters", object: allOf(object, ATTACKING) })),
+  enteringAs("attacking", ATTACKING),
   rule(playerModifier, t`attacking ${defender}`, (target) => suchThat(isAttacking({ kind: "candidate" }, target))),
   rule(postModifier, t`${anObject} is|'s blocking`, (blocker) => ({ kind: "blockedBy", blocker })),
   rule(postModifier, t`${holder} protect(s)`, (player) => ({ kind: "protectedBy", player })),

@@ -4,17 +4,16 @@ import { allOf } from "../../../ir/filter.ts";
 import { SELF, YOU } from "../../../ir/selector.ts";
 import {
   adjective,
-  anObject,
   condition,
   effect,
   eventKind,
   line,
   NOTICE_ONLY,
   objects,
-  playerHappening,
   rule,
   type Text,
   t,
+  transitive,
   words,
 } from "../../../oracle/index.ts";
 import { striation } from "../../layouts/levels/ir.ts";
@@ -48,14 +47,12 @@ export const markers: Text = [
     const abilities = all.map(onlyWhenSolved);
     return abilities.every((each) => each !== undefined) ? abilities : undefined;
   }),
-  rule(
-    playerHappening,
-    t`solve(s) ${anObject}`,
-    (object) => (player) =>
-      player.kind === "is"
+  transitive("solve", {
+    event: (player, object) =>
+      player?.kind === "is"
         ? { kind: "getsMarker", marker: "solved", object: allOf(object, { kind: "controlledBy", player: player.of }) }
         : undefined,
-  ),
+  }),
   eventKind("getsMarker", NOTICE_ONLY, ({ object }) => ({ object })),
   rule(adjective, t`${words({ solved: "solved", harnessed: "harnessed" })}`, (marker) => ({
     kind: "hasMarker",

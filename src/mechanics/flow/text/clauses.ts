@@ -29,6 +29,7 @@ import {
   specific,
   type Text,
   t,
+  transitive,
   worded,
   words,
 } from "../../../oracle/index.ts";
@@ -132,6 +133,7 @@ export const clauses: Text = [
   rule(effect, t`choose(s) ${anything}`, (of) =>
     of.kind === "each" || of.kind === "self" ? undefined : { kind: "select", of },
   ),
+  transitive("choose", {}),
   outcome("select", () => ({ done: "chosen" })),
   // 101.4: each has the option in turn, whatever the earlier ones did.
   rule(clause, t`${anyPlayer} ${optional}`, by),

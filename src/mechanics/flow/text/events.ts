@@ -1,19 +1,17 @@
 import type { Condition } from "../../../ir/condition.ts";
-import type { Filter } from "../../../ir/filter.ts";
-import type { Pattern } from "../../../ir/pattern.ts";
+import { eitherOf, type Pattern } from "../../../ir/pattern.ts";
 import {
+  alternatives,
   aPlayer,
-  type Category,
   condition,
   counted,
   during,
   event,
   eventKind,
+  eventsFor,
   factsOf,
-  happening,
-  list,
-  phrase,
-  playerHappening,
+  objectVerbPhrase,
+  playerVerbPhrase,
   REPLACED_ONLY,
   REPLACED_OR_FORBIDDEN,
   rule,
@@ -23,37 +21,30 @@ import {
   t,
 } from "../../../oracle/index.ts";
 
-type Happening = (subject: Filter) => Pattern | undefined;
-
-const anyOf = (of: readonly Pattern[]): Pattern => (of.length === 1 && of[0] ? of[0] : { kind: "anyOf", of });
-
-const alternatives = (part: Category<Happening>): Category<Happening> =>
-  phrase(
-    t`${list(part, "or")}`,
-    (all): Happening =>
-      (subject) => {
-        const patterns = all.map((each) => each(subject));
-        return patterns.every((each) => each !== undefined) ? anyOf(patterns) : undefined;
-      },
-  );
-
 /** After "and whenever", a condition belongs to the second event alone. */
 const onlyWhile = (of: Pattern, condition: Condition): Pattern | undefined =>
   factsOf(of).closed ? undefined : { kind: "while", of, condition };
 
 const joined = (first: Pattern, second: Pattern): Pattern =>
-  anyOf([first, second].flatMap((part) => (part.kind === "anyOf" ? part.of : [part])));
+  eitherOf([first, second].flatMap((part) => (part.kind === "anyOf" ? part.of : [part])));
 
 /** Whether a card's being cast would fit it. Nothing can take the place of that move to the stack (601.2a). */
 const takesInCasting = ({ from, to, verb }: Pattern<"moves">): boolean =>
   !to && !verb && (from?.some((zone) => zone !== "battlefield" && zone !== "stack") ?? true);
 
+/** The rules must be able to go on without the move, as they can't if a spell stays on the stack or a dead creature lives. */
+const canBeLeftOut = ({ to, verb }: Pattern<"moves">): boolean =>
+  verb ? ["sacrifice", "destroy", "discard", "mill", "counter"].includes(verb) : to?.join() === "battlefield";
+
+/** "Draws a card", in a trigger event. */
+export const playerDoes = eventsFor("trigger", playerVerbPhrase, "present");
+
 export const events: Text = [
-  rule(event, t`${someObjects} ${alternatives(happening)}`, (some, happens) => {
+  rule(event, t`${someObjects} ${alternatives(eventsFor("trigger", objectVerbPhrase, "present"))}`, (some, happens) => {
     const pattern = happens(some.filter);
     return pattern && counted(some, pattern);
   }),
-  rule(event, t`${aPlayer} ${alternatives(playerHappening)}`, (player, happens) => happens(player)),
+  rule(event, t`${aPlayer} ${alternatives(playerDoes)}`, (player, happens) => happens(player)),
   rule(event, t`${event} while ${condition}`, (of, test) => onlyWhile(of, test)),
   rule(event, t`${event} ${during}`, (of, test) => onlyWhile(of, test)),
   rule(event, t`${event} or ${event}`, joined),
@@ -64,7 +55,7 @@ export const events: Text = [
   eventKind("enters", REPLACED_OR_FORBIDDEN, ({ object }) => ({ object })),
   eventKind(
     "moves",
-    { canBeReplaced: (pattern) => !takesInCasting(pattern), canBeForbidden: true },
+    { canBeReplaced: (pattern) => !takesInCasting(pattern), canBeForbidden: canBeLeftOut },
     ({ object, player }) => ({ object, player }),
   ),
   eventKind("stepBegins", REPLACED_ONLY, ({ player }) => ({ player })),

@@ -1,5 +1,4 @@
 import type { Amount } from "../../../ir/amount.ts";
-import type { Filter } from "../../../ir/filter.ts";
 import type { NoFields } from "../../../ir/node.ts";
 
 declare module "../../../ir/ability.ts" {
@@ -20,9 +19,8 @@ declare module "../../../ir/effect.ts" {
   }
 }
 
-declare module "../../../ir/pattern.ts" {
-  interface PatternKinds {
-    /** Fills `player`, and `amount` with the value that was discovered for. */
-    discovers: { player: Filter };
+declare module "../../actions/keyword-action/ir.ts" {
+  interface KeywordActions {
+    discover: true;
   }
 }

@@ -8,22 +8,16 @@ import { type Context, DONE, outcomeOf, remember } from "../../../engine/context
 import { shuffledCards } from "../../../engine/decisions/chance.ts";
 import { execute } from "../../../engine/effects/execute.ts";
 import { movedBy, moveEvent } from "../../../engine/events/move.ts";
-import { act, commit } from "../../../engine/events/perform.ts";
+import { act } from "../../../engine/events/perform.ts";
 import type { Mechanic } from "../../../engine/rulebook.ts";
-import type { ObjectId, PlayerId } from "../../../engine/state/ids.ts";
+import type { ObjectId } from "../../../engine/state/ids.ts";
 import { exists, isIn, objectsIn, topOfLibrary } from "../../../engine/state/read.ts";
 import type { Filter } from "../../../ir/filter.ts";
 import { SELF, type Selector } from "../../../ir/selector.ts";
 import type { RuleNumber } from "../../../rules/numbers.ts";
+import { canTake, takeKeywordAction } from "../../actions/keyword-action/rules.ts";
 import { FREE } from "../../casting/play/ir.ts";
 import "./ir.ts";
-
-declare module "../../../engine/events/event.ts" {
-  interface EventKinds {
-    /** 701.57b. It changes nothing. */
-    discovered: { player: PlayerId; amount: number };
-  }
-}
 
 /** Exiles cards from the top, one at a time, until a nonland card that is small enough. */
 function exileUntil(ctx: Context, most: number): { exiled: ObjectId[]; found?: ObjectId } {
@@ -69,11 +63,13 @@ export const cascade = {
     discover: {
       run: (ctx, node) => {
         const amount = quantity(ctx, node.manaValue);
-        ctx.game.log?.say(`${nameOf(ctx.game, ctx.actor)} discovers ${amount}.`, "701.57a");
-        const found = castFromTop(ctx, amount, true, "701.57a");
-        commit(ctx.game, [{ kind: "discovered", player: ctx.actor, amount }]);
-        return { ...outcomeOf(found === undefined ? [] : [found]), done: true };
+        return takeKeywordAction(ctx, { action: "discover", amount }, () => {
+          ctx.game.log?.say(`${nameOf(ctx.game, ctx.actor)} discovers ${amount}.`, "701.57a");
+          const found = castFromTop(ctx, amount, true, "701.57a");
+          return outcomeOf(found === undefined ? [] : [found]);
+        });
       },
+      possible: (ctx) => canTake(ctx, { action: "discover" }),
       phrase: () => "discover",
     },
     ripple: {
@@ -90,16 +86,6 @@ export const cascade = {
         return DONE;
       },
       phrase: (_ctx, { count }) => `reveal the top ${count} cards`,
-    },
-  },
-  events: { discovered: { subject: (event) => event.player, commit: () => undefined } },
-  patterns: {
-    discovers: {
-      on: () => ["discovered"],
-      fit: (ctx, node, event) =>
-        event.kind === "discovered" && fits(ctx, node.player, event.player)
-          ? { player: event.player, amount: event.amount }
-          : undefined,
     },
   },
 } satisfies Mechanic;

@@ -1,18 +1,16 @@
+import type { Effect } from "../../../ir/effect.ts";
 import {
   defineKeyword,
   digits,
-  effect,
-  eventKind,
-  NOTICE_ONLY,
   numeral,
-  outcome,
   participle,
-  playerHappening,
+  phrase,
   rule,
   simpleKeyword,
   type Text,
   t,
 } from "../../../oracle/index.ts";
+import { playerAction } from "../../actions/keyword-action/text.ts";
 import { whenCast } from "../../casting/costs/ir.ts";
 import "./ir.ts";
 
@@ -21,9 +19,9 @@ export const cascade: Text = [
   defineKeyword("ripple", "702.60a", t`ripple ${digits}`, (size) => [
     whenCast({ kind: "may", effect: { kind: "ripple", count: size } }),
   ]),
-  rule(effect, t`discover(s) ${numeral}`, (manaValue) => ({ kind: "discover", manaValue })),
-  outcome("discover", () => ({ done: "discovered" })),
+  playerAction(
+    "discover",
+    phrase(t`${numeral}`, (manaValue): Effect => ({ kind: "discover", manaValue })),
+  ),
   rule(participle, t`discovered`, () => "discovered"),
-  rule(playerHappening, t`discover(s)`, () => (player) => ({ kind: "discovers", player })),
-  eventKind("discovers", NOTICE_ONLY, ({ player }) => ({ player, amount: "mana value" })),
 ];

@@ -10,20 +10,22 @@ import {
   continuous,
   defineKeyword,
   digits,
+  type EventOf,
   event,
   eventKind,
   FORBIDDEN_ONLY,
-  happening,
-  history,
   list,
   NOTICE_ONLY,
+  objectVerb,
   oneOf,
+  phrase,
   predicate,
   rule,
   type Text,
   t,
   words,
 } from "../../../oracle/index.ts";
+import { participleOf } from "../../../oracle/inflection.ts";
 import { forbidden } from "../../replacement/text.ts";
 import type { Manning } from "./ir.ts";
 
@@ -40,8 +42,6 @@ const ANIMATE = continuous(
 );
 const SADDLED: Filter = { kind: "saddled" };
 
-const verb = words<Manning>({ "crew(s)": "crew", "saddle(s)": "saddle" });
-const pastVerb = words<Manning>({ crewed: "crew", saddled: "saddle" });
 const uses = list(words<Manning>({ "crew(s) vehicles": "crew", "saddle(s) mounts": "saddle" }), "and");
 const more = oneOf<number | "toughness">(
   t`as though its|their power were ${digits} greater`,
@@ -72,22 +72,17 @@ export const crew: Text = [
     of,
     condition: { kind: "fits", subject: { kind: "recall", name: "object" }, filter: SADDLED },
   })),
-  rule(happening, t`${verb} ${anObject}`, (to, other) => (object) => ({ kind: "crews", to, object, other })),
-  rule(happening, t`become(s) ${pastVerb}`, (to) => (object) => ({ kind: "becomesManned", to, object })),
-  rule(history, t`${pastVerb} ${anObject} this turn`, (to, other) => ({
-    kind: "suchThat",
-    condition: {
-      kind: "compare",
-      left: {
-        kind: "occurred",
-        event: { kind: "crews", to, object: { kind: "is", of: { kind: "candidate" } }, other },
-        when: "this turn",
-        take: "events",
-      },
-      comparison: ">=",
-      right: 1,
-    },
-  })),
+  (["crew", "saddle"] as const).map((to) => [
+    objectVerb(to, {
+      event: phrase(
+        t`${anObject}`,
+        (other): EventOf =>
+          (object) => ({ kind: "crews", to, object, other }),
+      ),
+      without: ["can't"],
+    }),
+    objectVerb(`become ${participleOf(to)}`, { event: (object) => ({ kind: "becomesManned", to, object }) }),
+  ]),
   eventKind("crews", FORBIDDEN_ONLY, ({ object, other }) => ({ object, other })),
   eventKind("becomesManned", NOTICE_ONLY, ({ object }) => ({ object })),
 ];

@@ -19,16 +19,17 @@ import {
   keywordCost,
   oneOf,
   phrase,
-  playerHappening,
   rule,
   supertype,
   type Text,
   t,
   token,
+  transitive,
 } from "../../../oracle/index.ts";
 import { newSubtypeIn } from "../../../oracle/new-words.ts";
 import { CARD } from "../../actions/move/nouns.ts";
 import { byVerb } from "../../actions/zone-changes/events.ts";
+import { playerDoes } from "../../flow/text/events.ts";
 import "./ir.ts";
 
 const LAND: Filter = { kind: "type", type: "Land" };
@@ -95,23 +96,23 @@ export const cycling: Text = [
   rule(keyword, t`${typecycling} ${keywordCost}`, (filter, cost) =>
     keywordAbility("cycling", "702.29e", [fromHand(cost, fetch(filter, "hand"))]),
   ),
-  rule(
-    playerHappening,
-    t`cycle(s) ${anObject}`,
-    (object) => (player) => (isSelf(object) ? undefined : cycles(object, player)),
-  ),
+  transitive("cycle", {
+    event: (player, object) => (!player || isSelf(object) ? undefined : cycles(object, player)),
+    makesNewObject: true,
+    without: ["can't"],
+  }),
   // 702.29c: it triggers from wherever the card ends up, so a "while" after another event is not about this one.
   rule(event, t`you cycle ${anObject}`, (object) => (isSelf(object) ? cycles(object, IS_YOU) : undefined)),
-  rule(event, t`you cycle ~ or ${playerHappening} while ${condition}`, (happens, test) => {
+  rule(event, t`you cycle ~ or ${playerDoes} while ${condition}`, (happens, test) => {
     const of = happens(IS_YOU);
     return of && { kind: "anyOf", of: [CYCLES_ITSELF, { kind: "while", of, condition: test }] };
   }),
   // 702.29d
-  rule(
-    playerHappening,
-    t`cycle(s) or discard(s) ${anObject}`,
-    (object) => (player) => byVerb("discard", object, player),
-  ),
+  transitive("*cycle or *discard", {
+    event: (player, object) => byVerb("discard", object, player),
+    makesNewObject: true,
+    isIdiom: true,
+  }),
   defineKeyword("transmute", "702.53a", t`transmute ${keywordCost}`, (cost) => [
     { ...fromHand(cost, fetch(SAME_VALUE, "hand")), timing: "sorcery" },
   ]),

@@ -4,7 +4,6 @@ import { type Effect, inOrder } from "../../../ir/effect.ts";
 import { allOf, type Filter, IS_SELF } from "../../../ir/filter.ts";
 import { SELF, type Selector, YOU } from "../../../ir/selector.ts";
 import {
-  action,
   adjective,
   anyOf,
   condition,
@@ -14,15 +13,15 @@ import {
   eventKind,
   flag,
   functionsIn,
-  happening,
   inZone,
   keywordAbility,
   keywordCost,
   NOTICE_ONLY,
   numeral,
+  objectVerb,
   opt,
   phrase,
-  playerHappening,
+  playerVerb,
   rule,
   type Text,
   t,
@@ -113,13 +112,15 @@ export const exileCasting: Text = [
       "hand",
     ),
   ]),
-  rule(action, t`become(s) plotted`, () => (cards) => becomes("plotted", cards)),
+  objectVerb("become plotted", {
+    instruction: (cards) => becomes("plotted", cards),
+    event: (object) => ({ kind: "setsAside", as: "plotted", object }),
+  }),
   rule(adjective, t`${status}`, (as) => allOf(inZone("exile"), { kind: "setAside", as })),
   rule(condition, t`a spell was warped this turn`, () =>
     happened({ kind: "casts", player: { kind: "player" }, spell: paid("warp") }),
   ),
-  rule(happening, t`becomes plotted`, () => (object) => ({ kind: "setsAside", as: "plotted", object })),
-  rule(playerHappening, t`foretell(s) a card`, () => (player) => ({ kind: "setsAside", as: "foretold", player })),
+  playerVerb("foretell a card", { event: (player) => ({ kind: "setsAside", as: "foretold", player }) }),
   eventKind("setsAside", NOTICE_ONLY, ({ player, object }) => ({ player, object })),
   functionsIn((ability) =>
     ability.kind === "triggered" &&

@@ -3,22 +3,22 @@ import {
   event,
   eventKind,
   FORBIDDEN_ONLY,
-  happening,
+  objectVerb,
   outcome,
   participle,
   rule,
   simpleKeyword,
   type Text,
   t,
-  words,
 } from "../../../oracle/index.ts";
-import { forbidden } from "../../replacement/text.ts";
-
-const way = words({ in: "in", out: "out" });
 
 export const phasing: Text = [
   simpleKeyword("phasing", "702.26a"),
-  rule(action, t`phase(s) out`, () => (objects) => ({ kind: "phaseOut", objects })),
+  objectVerb("phase out", {
+    instruction: (objects) => ({ kind: "phaseOut", objects }),
+    event: (object) => ({ kind: "phases", way: "out", object }),
+  }),
+  objectVerb("phase in", { event: (object) => ({ kind: "phases", way: "in", object }) }),
   rule(
     action,
     t`phase(s) out until ${event}`,
@@ -29,8 +29,5 @@ export const phasing: Text = [
   ),
   rule(participle, t`[that] phased out`, () => "phased out"),
   outcome("phaseOut", () => ({ done: "phased out" })),
-  [happening, forbidden].map((frame) =>
-    rule(frame, t`phase(s) ${way}`, (which) => (object) => ({ kind: "phases", way: which, object })),
-  ),
   eventKind("phases", FORBIDDEN_ONLY, ({ object }) => ({ object })),
 ];

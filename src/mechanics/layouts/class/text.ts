@@ -1,11 +1,13 @@
 import {
   cost,
   digits,
+  type EventOf,
   eventKind,
-  happening,
   joins,
   line,
   NOTICE_ONLY,
+  objectVerb,
+  phrase,
   rule,
   type Text,
   t,
@@ -31,6 +33,12 @@ export const classLevels: Text = [
     },
     striation("716.2a", ownNumberIs(LEVEL, ">=", level), granted),
   ]),
-  rule(happening, t`become(s) level ${digits}`, (level) => (object) => ({ kind: "becomesLevel", object, level })),
+  objectVerb("become level", {
+    event: phrase(
+      t`${digits}`,
+      (level): EventOf =>
+        (object) => ({ kind: "becomesLevel", object, level }),
+    ),
+  }),
   eventKind("becomesLevel", NOTICE_ONLY, ({ object }) => ({ object })),
 ];

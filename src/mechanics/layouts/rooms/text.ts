@@ -2,7 +2,6 @@ import type { Amount } from "../../../ir/amount.ts";
 import type { Selector } from "../../../ir/selector.ts";
 import {
   amount,
-  anObject,
   condition,
   effect,
   event,
@@ -10,10 +9,10 @@ import {
   howMany,
   NOTICE_ONLY,
   objects,
-  playerHappening,
   rule,
   type Text,
   t,
+  transitive,
 } from "../../../oracle/index.ts";
 import "./ir.ts";
 
@@ -26,7 +25,7 @@ const unlockedAmong = (of: Selector): Amount => ({
 
 export const rooms: Text = [
   rule(event, t`you unlock this door`, () => ({ kind: "unlocksThisDoor" })),
-  rule(playerHappening, t`fully unlock(s) ${anObject}`, (room) => (player) => ({ kind: "fullyUnlocks", player, room })),
+  transitive("fully *unlock", { event: (player, room) => player && { kind: "fullyUnlocks", player, room } }),
   eventKind("unlocksThisDoor", NOTICE_ONLY),
   eventKind("fullyUnlocks", NOTICE_ONLY, ({ room }) => ({ object: room })),
   rule(effect, t`unlock(s) a locked door of ${objects}`, (room) => ({ kind: "turnKey", room, mayLock: false })),

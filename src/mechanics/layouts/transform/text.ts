@@ -1,39 +1,39 @@
 import {
   adjective,
   anObject,
-  asFilter,
   defineKeyword,
-  effect,
+  type EventOf,
   eventKind,
-  happening,
   keywordCost,
-  objects,
+  objectVerb,
+  opt,
   outcome,
-  predicate,
+  phrase,
   rule,
   type Text,
   t,
+  transitive,
 } from "../../../oracle/index.ts";
 import { wayToCast } from "../../casting/costs/ir.ts";
 import "./ir.ts";
 
 export const transform: Text = [
-  rule(effect, t`transform|transforms|convert|converts ${objects}`, (turned) => ({
-    kind: "transform",
-    objects: turned,
-  })),
-  outcome("transform", () => ({ done: ["transformed", "converted"] })),
-  rule(happening, t`transform|transforms|convert|converts`, () => (object) => ({ kind: "transforms", object })),
-  // "Into ~" is on the face that it names, whose abilities are there only after a transformation into it.
-  rule(happening, t`transform|transforms|convert|converts into ${anObject}`, (into) => (object) => ({
-    kind: "transforms",
-    object,
-    into,
-  })),
-  eventKind("transforms", { canBeReplaced: ({ into }) => !into, canBeForbidden: true }, ({ object }) => ({ object })),
-  rule(predicate, t`can't transform`, () => (subject) => [
-    { kind: "cant", event: { kind: "transforms", object: asFilter(subject) } },
+  ["transform", "convert"].map((verb) => [
+    transitive(verb, { instruction: (turned) => ({ kind: "transform", objects: turned }) }),
+    objectVerb(verb, {
+      event: phrase(
+        t`${opt(t`into ${anObject}`)}`,
+        (into): EventOf =>
+          (object) => ({ kind: "transforms", object, ...(into ? { into } : {}) }),
+      ),
+    }),
   ]),
+  outcome("transform", () => ({ done: ["transformed", "converted"] })),
+  eventKind(
+    "transforms",
+    { canBeReplaced: ({ into }) => !into, canBeForbidden: ({ into }) => !into },
+    ({ object }) => ({ object }),
+  ),
   defineKeyword("disturb", "702.146a", t`disturb ${keywordCost}`, (cost) => [
     wayToCast({ word: "disturb", cost, face: 1 }, "graveyard"),
   ]),

@@ -10,20 +10,20 @@ import {
   anObject,
   aPlayer,
   color,
+  type EventOf,
   event,
   eventKind,
   factsOf,
-  happening,
   list,
   NOTICE_ONLY,
   number,
   objects,
+  objectVerb,
   oneOf,
   opt,
   phrase,
-  playerHappening,
-  playerState,
   players,
+  playerVerb,
   plural,
   REPLACED_ONLY,
   rule,
@@ -95,18 +95,20 @@ const replacing = (pattern: Pattern, how: ManaChange): Static => ({
 const eachProduces = phrase(t`${plural} produce ${symbol}`, (object, type) => ({ object, type }));
 
 export const tappingForMana: Text = [
-  rule(happening, t`is|are tapped for ${made}`, (what) => (object) => ({
-    kind: "tappedForMana",
-    object,
-    player: ANYONE,
-    ...what,
-  })),
-  rule(playerHappening, t`tap(s) ${anObject} for ${made}`, (object, what) => (player) => ({
-    kind: "tappedForMana",
-    object,
-    player,
-    ...what,
-  })),
+  objectVerb("be tapped for", {
+    event: phrase(
+      t`${made}`,
+      (what): EventOf =>
+        (object) => ({ kind: "tappedForMana", object, player: ANYONE, ...what }),
+    ),
+  }),
+  playerVerb("tap", {
+    event: phrase(
+      t`${anObject} for ${made}`,
+      (object, what): EventOf =>
+        (player) => ({ kind: "tappedForMana", object, player, ...what }),
+    ),
+  }),
   eventKind("tappedForMana", NOTICE_ONLY, ({ object, player }) => ({ object, player })),
   rule(
     event,
@@ -125,17 +127,6 @@ export const tappingForMana: Text = [
     return { kind: "triggered", text: "", event: pattern, body: { targets: [], effect } };
   }),
   eventKind("producesMana", REPLACED_ONLY, ({ object, player }) => ({ object, player })),
-  rule(playerState, t`tapped ${anObject} for mana this turn`, (object) => (who) => ({
-    kind: "compare",
-    left: {
-      kind: "occurred",
-      event: { kind: "tappedForMana", object, player: { kind: "is", of: who } },
-      when: "this turn",
-      take: "events",
-    },
-    comparison: ">=",
-    right: 1,
-  })),
 
   rule(statics, t`if ${whenTapped}, ${objects} produces ${change}`, (pattern, it, how) =>
     factsOf(it).pronoun ? [replacing(pattern, how)] : undefined,

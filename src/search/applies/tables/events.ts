@@ -1,4 +1,6 @@
 import type { Pattern } from "../../../ir/pattern.ts";
+import type { KeywordAction } from "../../../mechanics/actions/keyword-action/ir.ts";
+import type { RuleNumber } from "../../../rules/numbers.ts";
 import { isSelf } from "../described.ts";
 import type { Cited } from "../findings.ts";
 import type { Entry, Role, Site, Table } from "../site.ts";
@@ -44,7 +46,7 @@ function stepBegins({ steps }: Pattern<"stepBegins">, at: Site): void {
   }
 }
 
-const ACTION_TRIGGERS = {
+const ACTION_TRIGGERS: Partial<Record<KeywordAction, RuleNumber>> = {
   scry: "701.22d",
   surveil: "701.25d",
   investigate: "701.16a",
@@ -52,7 +54,11 @@ const ACTION_TRIGGERS = {
   connive: "701.50f",
   amass: "701.47b",
   airbend: "701.65b",
-} as const;
+  discover: "701.57b",
+  earthbend: "701.66b",
+  forage: "701.61a",
+  "collect evidence": "701.59a",
+};
 
 const DRAW = /\bdraws?\b/;
 
@@ -99,11 +105,16 @@ export const EVENTS: Table = {
     at.clause("614.16", /\ban effect would create\b/);
   },
   takesAction({ action }, at) {
-    if (at.role === "trigger") at.clause(ACTION_TRIGGERS[action], new RegExp(`\\b${action.slice(0, -1)}`));
+    const rule =
+      action === "proliferate"
+        ? "701.34a"
+        : action === "exert"
+          ? "701.43a"
+          : at.role === "trigger" && ACTION_TRIGGERS[action];
+    if (rule) at.clause(rule, new RegExp(`\\b${action.slice(0, -1)}`));
   },
   counterAction({ action }, at) {
-    if (action === "proliferate") at.clause("701.34a", /\bproliferate/);
-    else at.clause(action === "evolve" ? "702.100b" : "701.37b", /\b(?:evolves|monstrous)\b/);
+    at.clause(action === "evolve" ? "702.100b" : "701.37b", /\b(?:evolves|monstrous)\b/);
   },
   chapter(_, at) {
     at.words(["714.2b", "714.3c", "714.4"], /^[IVX]+(?:, [IVX]+)*(?= —)/);
@@ -112,9 +123,6 @@ export const EVENTS: Table = {
   clashes: [["701.30a", "701.30d"], /\bclash\b/],
   commitsCrime: ["700.13", /\bcrime\b/],
   completesDungeon: ["309.7", /\bdungeon\b/],
-  discovers: onTrigger("701.57b", /\bdiscover\b/),
-  earthbends: onTrigger("701.66b", /\bearthbend\b/),
-  exerts: ["701.43a", /\bexert\b/],
   expends: ["700.14", /\bexpend\b/],
   exploits: ["702.110b", /\bexploits\b/],
   fights: ["701.14a", /\bfights?\b/],

@@ -1,6 +1,6 @@
 import type { Amount } from "../../../../ir/amount.ts";
 import type { Filter } from "../../../../ir/filter.ts";
-import type { Pattern } from "../../../../ir/pattern.ts";
+import { leavesOf, type Pattern } from "../../../../ir/pattern.ts";
 import { YOU } from "../../../../ir/selector.ts";
 import type { Replacement } from "../../../../ir/static.ts";
 import {
@@ -13,6 +13,7 @@ import {
   contains,
   count,
   counterKind,
+  type EventOf,
   event,
   eventKind,
   FORBIDDEN_ONLY,
@@ -24,8 +25,7 @@ import {
   ordinal,
   perEach,
   phrase,
-  playerHappening,
-  playerState,
+  playerVerb,
   plural,
   REPLACED_OR_FORBIDDEN,
   rule,
@@ -35,7 +35,7 @@ import {
   t,
   words,
 } from "../../../../oracle/index.ts";
-import { forbidden, insteadOf, leavesOf, playerForbidden, wouldEvent } from "../../../replacement/text.ts";
+import { forbidden, insteadOf, playerForbidden, wouldEvent } from "../../../replacement/text.ts";
 import "../ir.ts";
 
 interface Kind {
@@ -116,9 +116,15 @@ export const counterEvents: Text = [
     t`the ${oneOf(ordinal, words({ eleventh: 11, twelfth: 12, thirteenth: 13 }))} ${kind} is put on ${anObject}`,
     (nth, what, on) => ({ kind: "countersPut", on, nth, ...what }),
   ),
-  rule(event, t`${aPlayer} put(s) ${lot} on ${holders}`, (player, what, { filter, oneOrMore }) =>
-    grouped({ kind: "countersPut", on: filter, player, ...what }, oneOrMore),
-  ),
+  playerVerb("put", {
+    event: phrase(
+      t`${lot} on ${holders}`,
+      (what, { filter, oneOrMore }): EventOf =>
+        (player) =>
+          grouped({ kind: "countersPut", on: filter, player, ...what }, oneOrMore),
+    ),
+    without: ["would"],
+  }),
   rule(statics, t`${kind} can't be removed from ${objects}`, (what, from) =>
     from.kind === "choose"
       ? undefined
@@ -144,7 +150,13 @@ export const counterEvents: Text = [
     },
   ),
 
-  rule(playerHappening, t`get(s) one or more ${gotten}`, (what) => (on) => ({ kind: "countersPut", on, ...what })),
+  playerVerb("get one or more", {
+    event: phrase(
+      t`${gotten}`,
+      (what): EventOf =>
+        (on) => ({ kind: "countersPut", on, ...what }),
+    ),
+  }),
   rule(event, t`${lot} is|are removed from ${anObject}`, (what, from) =>
     grouped({ kind: "countersRemoved", from, ...what }),
   ),
@@ -188,16 +200,6 @@ export const counterEvents: Text = [
     on.kind === "choose" ? undefined : [{ kind: "cant", event: { kind: "countersPut", on: asFilter(on), ...what } }],
   ),
 
-  rule(
-    playerState,
-    t`(put|'ve put|have put|has put) (a|one or more) ${kind} on ${anObject} this turn`,
-    (what, on) => (who) => ({
-      kind: "compare",
-      left: happened({ kind: "countersPut", on, player: { kind: "is", of: who }, ...what }, "events"),
-      comparison: ">=",
-      right: 1,
-    }),
-  ),
   rule(history, t`had (a|one or more) ${kind} put on it|them this turn`, (what) => ({
     kind: "suchThat",
     condition: {

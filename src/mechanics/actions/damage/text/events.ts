@@ -7,14 +7,15 @@ import {
   bound,
   type Category,
   category,
+  type EventOf,
   event,
   eventKind,
-  happening,
   NOTICE_ONLY,
+  objectVerb,
   oneOf,
   opt,
   phrase,
-  playerHappening,
+  playerVerb,
   plural,
   REPLACED_ONLY,
   rule,
@@ -65,6 +66,22 @@ const received = oneOf<Fields>(
 
 const dealtTo = (how: Fields) => (to: Filter) => damagePattern(how, { to, passive: true });
 
+/** What follows "deals". */
+const dealing = oneOf<EventOf>(
+  phrase(
+    t`${sortOfDamage} ${opt(recipient)}`,
+    (sort, to): EventOf =>
+      (source) =>
+        damagePattern({ source }, sort, to),
+  ),
+  phrase(
+    t`${sized} to ${aThing}`,
+    (size, to): EventOf =>
+      (source) =>
+        damagePattern({ source, to }, size),
+  ),
+);
+
 export const damageEvents: Text = [
   rule(severalThings, t`one or more ${oneOf(plural, playersNoun)}`, (filter) => filter),
   rule(severalThings, t`[one or more of] your opponents`, () => OPPONENT),
@@ -72,24 +89,23 @@ export const damageEvents: Text = [
     anyOf({ kind: "is", of: { kind: "you" } }, filter),
   ),
 
-  rule(
-    happening,
-    t`deal(s) ${sortOfDamage} ${opt(recipient)}`,
-    (sort, to) => (source) => damagePattern({ source }, sort, to),
+  // In the past tense damage is added up over the turn, which `history.ts` reads.
+  objectVerb("deal", { event: dealing, without: ["past"] }),
+  [objectVerb, playerVerb].map((declare) =>
+    declare("be dealt", { event: phrase(t`${received}`, dealtTo), without: ["past"] }),
   ),
-  rule(happening, t`deal(s) ${sized} to ${aThing}`, (size, to) => (source) => damagePattern({ source, to }, size)),
-  rule(happening, t`is|are|be dealt ${received}`, dealtTo),
-  rule(playerHappening, t`is|are|be dealt ${received}`, dealtTo),
   rule(event, t`you're dealt ${received}`, (how) => dealtTo(how)({ kind: "is", of: { kind: "you" } })),
   rule(event, t`${sortOfDamage} is dealt to ${aThing}`, (sort, to) => dealtTo(sort)(to)),
   rule(wouldEvent, t`${sortOfDamage} would be dealt to ${aThing} ${opt(dealer)}`, (sort, to, by) =>
     dealtTo({ ...sort, ...by })(to),
   ),
-  rule(happening, t`is|are dealt excess ${sortOfDamage}`, ({ combat }) => (to) => ({
-    kind: "excessDamage",
-    to,
-    ...(combat === undefined ? {} : { combat }),
-  })),
+  objectVerb("be dealt excess", {
+    event: phrase(
+      t`${sortOfDamage}`,
+      ({ combat }): EventOf =>
+        (to) => ({ kind: "excessDamage", to, ...(combat === undefined ? {} : { combat }) }),
+    ),
+  }),
 
   eventKind("damage", REPLACED_ONLY, ({ source, to, passive }) => {
     const isPlayer = to !== undefined && sortOf(to) === "player";

@@ -76,9 +76,6 @@ const damageDealt = oneOf(
 export const damageHistory: Text = [
   rule(history, t`(was|were|has been|have been) dealt ${received}`, (test) => suchThat(test(THIS_ONE))),
   rule(history, t`(wasn't|weren't|hasn't been) dealt ${received}`, (test) => not(suchThat(test(THIS_ONE)))),
-  rule(history, t`was dealt excess damage ${whichTurn}`, (when) =>
-    suchThat(happened({ kind: "excessDamage", to: THIS_ONE }, when)),
-  ),
   rule(postModifier, t`dealt ${received}`, (test) => suchThat(test(THIS_ONE))),
   rule(history, t`[has] dealt ${given}`, (filter) => filter),
   rule(history, t`(didn't deal|hasn't dealt) ${given}`, not),

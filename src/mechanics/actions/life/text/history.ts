@@ -5,7 +5,6 @@ import {
   asFilter,
   howMany,
   oneOf,
-  opt,
   perEach,
   phrase,
   playerState,
@@ -16,7 +15,6 @@ import {
   words,
 } from "../../../../oracle/index.ts";
 import { simpleAmount } from "../../../../oracle/nouns/amounts.ts";
-import { negated } from "../../../../oracle/nouns/conditions.ts";
 import { happened, totalOf, whichTurn } from "../../../triggers/looking-back.ts";
 
 type Change = (player: Filter) => Pattern;
@@ -40,18 +38,13 @@ const lifeChanged = oneOf(
 export const lifeHistory: Text = [
   rule(
     playerState,
-    t`${oneOf(changed, eitherChange)} ${opt(howMany)} life ${whichTurn}`,
+    t`${oneOf(changed, eitherChange)} ${howMany} life ${whichTurn}`,
     (change, size, when) => (player) => happened(change(asFilter(player)), when, size),
   ),
   rule(playerState, t`gained and lost life ${whichTurn}`, (when) => (player) => ({
     kind: "and",
     of: [gains, loses].map((change) => happened(change(asFilter(player)), when)),
   })),
-  rule(
-    playerState,
-    t`didn't|haven't|hasn't ${words({ "gain|gained": gains, "lose|lost": loses })} life ${whichTurn}`,
-    (change, when) => (player) => negated(happened(change(asFilter(player)), when)),
-  ),
   rule(simpleAmount, t`the [total] [amount of] ${lifeChanged}`, (total) => total),
   rule(perEach, t`1 ${lifeChanged}`, (total) => total),
 ];

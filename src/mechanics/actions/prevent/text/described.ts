@@ -1,7 +1,7 @@
 /** Damage as the object of a sentence: "combat damage that would be dealt to you by creatures this turn". */
 import type { Duration } from "../../../../ir/duration.ts";
 import { allOf, type Filter } from "../../../../ir/filter.ts";
-import type { Pattern } from "../../../../ir/pattern.ts";
+import { eitherOf, type Pattern } from "../../../../ir/pattern.ts";
 import type { Selector } from "../../../../ir/selector.ts";
 import {
   anyOf,
@@ -13,7 +13,6 @@ import {
   duration,
   each,
   factsOf,
-  happening,
   many,
   objects,
   oneOf,
@@ -27,7 +26,7 @@ import {
   t,
 } from "../../../../oracle/index.ts";
 import { placed } from "../../../../oracle/said.ts";
-import { eitherOf, wouldEvent } from "../../../replacement/text.ts";
+import { objectWould, wouldEvent } from "../../../replacement/text.ts";
 import { damagePattern, type Fields, sortOfDamage } from "../../damage/text/events.ts";
 
 const sourceOfChoice = category<Filter>("source of your choice", (value, span) => placed(value, "description", span));
@@ -100,7 +99,7 @@ const chosen = (of: Filter): Filter => said<Filter>({ kind: "chosenSource", of }
 
 export const describedDamage: Text = [
   rule(sourceOfChoice, t`a ${singular} of your choice`, chosen),
-  rule(wouldEvent, t`${oneOf(sourceOfChoice, t`any ${description}`)} would ${happening}`, (source, happens) => {
+  rule(wouldEvent, t`${oneOf(sourceOfChoice, t`any ${description}`)} would ${objectWould}`, (source, happens) => {
     const pattern = happens(source);
     return pattern?.kind === "damage" ? pattern : undefined;
   }),

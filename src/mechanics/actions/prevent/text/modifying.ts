@@ -1,7 +1,7 @@
 /** Effects that change how much damage is dealt, or to what (614.1a, 614.9). */
 
 import type { Amount } from "../../../../ir/amount.ts";
-import type { Pattern } from "../../../../ir/pattern.ts";
+import { leavesOf, type Pattern } from "../../../../ir/pattern.ts";
 import type { Selector } from "../../../../ir/selector.ts";
 import type { Replacement, Static } from "../../../../ir/static.ts";
 import {
@@ -23,7 +23,7 @@ import {
   times,
   words,
 } from "../../../../oracle/index.ts";
-import { insteadOf, leavesOf } from "../../../replacement/text.ts";
+import { insteadOf } from "../../../replacement/text.ts";
 import { rounding } from "../../damage/text/dealing.ts";
 import { type Described, someDamage } from "./described.ts";
 import { everyTime, forItsDuration, isDamage, less, shield, THAT_DAMAGE } from "./preventing.ts";

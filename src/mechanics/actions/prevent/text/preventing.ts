@@ -2,7 +2,7 @@ import type { Amount } from "../../../../ir/amount.ts";
 import type { Condition } from "../../../../ir/condition.ts";
 import { THIS_TURN } from "../../../../ir/duration.ts";
 import { type Effect, inOrder } from "../../../../ir/effect.ts";
-import type { Pattern } from "../../../../ir/pattern.ts";
+import { leavesOf, type Pattern } from "../../../../ir/pattern.ts";
 import type { Selector } from "../../../../ir/selector.ts";
 import type { Replacement, Static } from "../../../../ir/static.ts";
 import {
@@ -43,7 +43,7 @@ import {
 } from "../../../../oracle/index.ts";
 import { simpleAmount } from "../../../../oracle/nouns/amounts.ts";
 import { withDefinitions } from "../../../flow/text/variables.ts";
-import { insteadOf, leavesOf, optionallyInsteadOf, wouldEvent } from "../../../replacement/text.ts";
+import { insteadOf, optionallyInsteadOf, wouldEvent } from "../../../replacement/text.ts";
 import { rounding, sharing } from "../../damage/text/dealing.ts";
 import { damagePattern, sortOfDamage } from "../../damage/text/events.ts";
 import { PREVENTED, PREVENTED_SOURCE } from "../ir.ts";

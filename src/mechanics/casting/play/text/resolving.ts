@@ -91,7 +91,6 @@ export const whileResolving: Text = [
   }),
   rule(rider, t`${afterthought}`, (more) => (before) => amended(before, more)),
   outcome("play", () => ({ done: ["cast", "played"] })),
-  rule(participle, t`cast`, () => "cast"),
   rule(condition, t`you|they (don't|do not) cast (it|that card|the card) [this way]`, () => negated(didSo("cast"))),
   rule(condition, t`it wasn't cast this way`, () => negated(didSo("cast"))),
   rule(objects, t`${oneOf(objects, allDone)} (that weren't cast|not cast) [this way]`, (of) =>

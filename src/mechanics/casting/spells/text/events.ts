@@ -1,7 +1,7 @@
 import type { Ability } from "../../../../ir/ability.ts";
 import type { AbilityDescription } from "../../../../ir/casting.ts";
 import { allOf, type Filter, IS_SELF } from "../../../../ir/filter.ts";
-import type { Pattern } from "../../../../ir/pattern.ts";
+import { leavesOf, type Pattern } from "../../../../ir/pattern.ts";
 import type { Zone } from "../../../../ir/terms.ts";
 import {
   adjective,
@@ -13,6 +13,7 @@ import {
   condition,
   contains,
   during,
+  type EventOf,
   event,
   eventKind,
   FORBIDDEN_ONLY,
@@ -29,23 +30,23 @@ import {
   ordinal,
   phrase,
   place,
-  playerHappening,
+  playerVerb,
   plural,
   recursive,
   rewrite,
   rule,
   said,
   singular,
-  specific,
   type Text,
   t,
+  transitive,
   typeWord,
   words,
   zonesOf,
 } from "../../../../oracle/index.ts";
 import { other } from "../../../../oracle/nouns/descriptions.ts";
 import { CARD } from "../../../../oracle/nouns/vocabulary.ts";
-import { leavesOf, wouldEvent } from "../../../replacement/text.ts";
+import { wouldEvent } from "../../../replacement/text.ts";
 import { conjunctsOf, targetedIn } from "../ir.ts";
 import { isSpells, origin } from "./nouns.ts";
 
@@ -76,7 +77,7 @@ export const landsFrom = (noun: Category<Filter>): Category<(player: Filter) => 
 const isSelf = (filter: Filter): boolean => filter.kind === "is" && filter.of.kind === "self";
 
 /** What "an instant" or "a creature card" is once it is cast. */
-function asCast(filter: Filter): Filter | undefined {
+export function asSpell(filter: Filter): Filter | undefined {
   if (isSpells(filter) || isSelf(filter)) return filter;
   const parts = conjunctsOf(filter);
   const isType = ({ kind }: Filter): boolean => kind === "type" || kind === "subtype";
@@ -85,12 +86,12 @@ function asCast(filter: Filter): Filter | undefined {
   return isBareType ? said(allOf({ kind: "spell" }, ...types), factsOf(filter)) : undefined;
 }
 
-/** "A noncreature spell", "~". */
-export const aSpell: Category<Filter> = oneOf(
-  phrase(t`${anObject}`, asCast),
+/** Spells that no `anObject` describes. */
+const unusualSpell = oneOf(
   phrase(t`a ${adjective} or ${typeWord} spell`, (first, { filter }) => allOf({ kind: "spell" }, anyOf(first, filter))),
   phrase(t`~ from ${origin}`, (card) => allOf(IS_SELF, { kind: "wasCast", card })),
 );
+const aSpell = oneOf(phrase(t`${anObject}`, asSpell), unusualSpell);
 
 /** "Exhaust", "loyalty", "activated", before "ability". */
 const sort = oneOf<AbilityDescription>(
@@ -133,6 +134,37 @@ const nthSpell = phrase(t`your|their ${list(ordinal, "or")} ${singular}`, (all, 
     : undefined,
 );
 
+const casting =
+  (spell: Filter): EventOf =>
+  (player) =>
+    casts(player, spell);
+/** What follows "cast" in a trigger event, besides a plain description. */
+const certainSpells = oneOf<EventOf>(
+  phrase(t`${unusualSpell}`, casting),
+  t`${nthSpell} (each turn|in a turn)`,
+  phrase(
+    t`${nthSpell} ${during}`,
+    (pattern, condition): EventOf =>
+      (player) =>
+        condition.kind === "during" && !condition.steps ? { kind: "while", of: pattern(player), condition } : undefined,
+  ),
+  phrase(t`${aSpell} other than your|their first spell each turn`, (spell) =>
+    casting(allOf(spell, not({ kind: "nthCast", of: { kind: "spell" }, nth: 1 }))),
+  ),
+  phrase(t`your next ${singular}`, (spell) => (isSpells(spell) ? casting(spell) : undefined)),
+);
+const aCard = phrase(
+  t`a card ${opt(t`from ${place}`)}`,
+  (where): EventOf =>
+    (player) => ({
+      kind: "anyOf",
+      of: [
+        casts(player, allOf(CARD, ...(where ? [{ kind: "wasCast", card: inPlace(where) } as const] : []))),
+        { kind: "playsLand", player, land: CARD, ...(where ? { card: inPlace(where) } : {}) },
+      ],
+    }),
+);
+
 function zonesFor(ability: Ability): readonly Zone[] | undefined {
   if (ability.kind !== "triggered") return undefined;
   const leaves = leavesOf(ability.event);
@@ -144,33 +176,24 @@ function zonesFor(ability: Ability): readonly Zone[] | undefined {
 }
 
 export const spellEvents: Text = [
-  rule(playerHappening, t`[next] cast(s) ${aSpell}`, (spell) => (player) => casts(player, spell)),
-  rule(playerHappening, t`cast(s) ${nthSpell} (each turn|in a turn)`, (pattern) => pattern),
-  rule(
-    playerHappening,
-    t`cast(s) ${nthSpell} ${during}`,
-    (pattern, condition) => (player) =>
-      condition.kind === "during" && !condition.steps ? { kind: "while", of: pattern(player), condition } : undefined,
-  ),
-  rule(
-    playerHappening,
-    t`cast(s) ${aSpell} other than your|their first spell each turn`,
-    (spell) => (player) => casts(player, allOf(spell, not({ kind: "nthCast", of: { kind: "spell" }, nth: 1 }))),
-  ),
-  rule(event, t`${aSpell} is cast`, (spell) => casts({ kind: "player" }, spell)),
-  rule(playerHappening, t`play(s) ${aLand}`, (pattern) => pattern),
-  rule(playerHappening, t`play(s) a card ${opt(t`from ${place}`)}`, (where) => (player) => ({
-    kind: "anyOf",
-    of: [
-      casts(player, allOf(CARD, ...(where ? [{ kind: "wasCast", card: inPlace(where) } as const] : []))),
-      { kind: "playsLand", player, land: CARD, ...(where ? { card: inPlace(where) } : {}) },
-    ],
-  })),
-  rule(playerHappening, t`activate(s) a ${abilityNoun}`, (ability) => (player) => ({
-    kind: "activates",
-    player,
-    ability,
-  })),
+  transitive("cast", {
+    event: (player = { kind: "player" }, object) => {
+      const spell = asSpell(object);
+      return spell && casts(player, spell);
+    },
+    makesNewObject: true,
+    hasPassive: true,
+  }),
+  playerVerb("cast", { event: certainSpells, without: ["can't", "past"] }),
+  playerVerb("next *cast", { event: phrase(t`${aSpell}`, casting), without: ["can't", "past"] }),
+  playerVerb("play", { event: oneOf<EventOf>(aLand, aCard) }),
+  playerVerb("activate a", {
+    event: phrase(
+      t`${abilityNoun}`,
+      (ability): EventOf =>
+        (player) => ({ kind: "activates", player, ability }),
+    ),
+  }),
   rule(condition, t`it isn't a mana ability`, () => ({ kind: "exists", of: { kind: "recall", name: "object" } })),
   eventKind("casts", FORBIDDEN_ONLY, ({ player, spell }) => ({ player, other: targetedIn(spell), object: spell })),
   eventKind("activates", FORBIDDEN_ONLY, ({ player, ability }) => ({
@@ -180,20 +203,20 @@ export const spellEvents: Text = [
   })),
   eventKind("playsLand", FORBIDDEN_ONLY, ({ player, land }) => ({ player, object: land })),
   functionsIn(zonesFor),
-  specific(
-    rule(playerHappening, t`play(s) a land or cast(s) a spell from ${origin}`, (card) => (player) => ({
-      kind: "anyOf",
-      of: [
-        { kind: "playsLand", player, land: ANYTHING, card: ofCaster(card) },
-        casts(player, allOf({ kind: "spell" }, { kind: "wasCast", card })),
-      ],
-    })),
-  ),
-  rule(
-    playerHappening,
-    t`cast(s) your next ${singular}`,
-    (spell) => (player) => (isSpells(spell) ? casts(player, spell) : undefined),
-  ),
+  playerVerb("*play a land or *cast a spell from", {
+    isIdiom: true,
+    event: phrase(
+      t`${origin}`,
+      (card): EventOf =>
+        (player) => ({
+          kind: "anyOf",
+          of: [
+            { kind: "playsLand", player, land: ANYTHING, card: ofCaster(card) },
+            casts(player, allOf({ kind: "spell" }, { kind: "wasCast", card })),
+          ],
+        }),
+    ),
+  }),
   rule(event, t`a ${abilityNoun} is activated`, (ability) => ({
     kind: "activates",
     player: { kind: "player" },

@@ -2,7 +2,6 @@ import type { Amount } from "../../../../ir/amount.ts";
 import { MAIN_PHASE } from "../../../../ir/casting.ts";
 import type { Condition } from "../../../../ir/condition.ts";
 import { allOf, type Filter } from "../../../../ir/filter.ts";
-import type { Pattern } from "../../../../ir/pattern.ts";
 import { SELF, type Selector, YOU } from "../../../../ir/selector.ts";
 import {
   anyOf,
@@ -27,13 +26,11 @@ import {
   t,
   words,
 } from "../../../../oracle/index.ts";
-import { compare, negated, some } from "../../../../oracle/nouns/conditions.ts";
+import { compare, negated } from "../../../../oracle/nouns/conditions.ts";
 import { holder } from "../../../../oracle/nouns/players.ts";
 import { paid } from "../ir.ts";
 import { casts } from "./events.ts";
 import { isSpells, origin } from "./nouns.ts";
-
-const turn = words<"this turn" | "last turn">({ "this turn": "this turn", "last turn": "last turn" });
 
 const timesCast = (player: Filter, spell: Filter, when: "this turn" | "last turn"): Amount => ({
   kind: "occurred",
@@ -41,16 +38,6 @@ const timesCast = (player: Filter, spell: Filter, when: "this turn" | "last turn
   when,
   take: "events",
 });
-
-/** "Two or more spells this turn", as a test of who cast them. */
-const spellsCast = phrase(t`[both] ${list(some, "and")} ${turn}`, (all, when) =>
-  all.every(({ filter }) => isSpells(filter))
-    ? (player: Selector): Condition => {
-        const of = all.map(({ size, filter }) => compare(timesCast(asFilter(player), filter, when), size));
-        return of.length === 1 && of[0] ? of[0] : { kind: "and", of };
-      }
-    : undefined,
-);
 
 const caster = oneOf<Selector>(
   words({ "you've": YOU, "they've": pronoun({ wants: "player", plural: true }) }),
@@ -69,33 +56,17 @@ const thisSpell = phrase(t`${objects} ${opt(t`from ${origin}`)}`, (subject, card
   });
 });
 
-const landsPlayed = (player: Selector): Condition => {
-  const event: Pattern = { kind: "playsLand", player: asFilter(player), land: allOf() };
-  return compare({ kind: "occurred", event, when: "this turn", take: "events" }, { comparison: ">=", amount: 1 });
-};
-
 const nthSpell = phrase(t`the ${ordinal} ${singular}`, (nth, spell) => (isSpells(spell) ? { nth, spell } : undefined));
 const placeAndTurn = oneOf(t`this turn from ${origin}`, t`from ${origin} this turn`);
 
 export const spellHistory: Text = [
-  rule(playerState, t`cast ${oneOf(spellsCast, thisSpell)}`, (test) => test),
-  rule(
-    playerState,
-    t`didn't|haven't|hasn't cast ${oneOf(spellsCast, thisSpell)}`,
-    (test) => (player) => negated(test(player)),
-  ),
-  rule(condition, t`${some} was|were cast ${turn}`, ({ size, filter }, when) =>
-    isSpells(filter) ? compare(timesCast({ kind: "player" }, filter, when), size) : undefined,
-  ),
+  rule(playerState, t`cast ${thisSpell}`, (test) => test),
+  rule(playerState, t`didn't|haven't|hasn't cast ${thisSpell}`, (test) => (player) => negated(test(player))),
   rule(condition, t`you cast ~ during your main phase`, () => ({
     kind: "fits",
     subject: SELF,
     filter: paid(MAIN_PHASE),
   })),
-  rule(playerState, t`played a land this turn`, () => landsPlayed),
-  rule(playerState, t`didn't play a land this turn`, () => (player) => negated(landsPlayed(player))),
-  rule(perEach, t`${spellNoun} ${caster} cast ${turn}`, (spell, who, when) => timesCast(asFilter(who), spell, when)),
-  rule(perEach, t`${spellNoun} cast ${turn}`, (spell, when) => timesCast({ kind: "player" }, spell, when)),
   rule(perEach, t`[other] ${spellNoun} ${opt(caster)} cast before ${objects} this turn`, (of, who, spell) =>
     contains(of, ({ kind }) => kind === "recall")
       ? undefined
