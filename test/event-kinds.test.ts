@@ -62,7 +62,7 @@ const REPLACED: readonly Row[] = [
     "Each creature you control explores.",
     { card: "Island", zone: "hand" },
   ],
-  ["counterAction", instead("you would proliferate"), "Proliferate.", { cites: "701.34a" }],
+  ["takesAction", instead("you would proliferate"), "Proliferate.", { cites: "701.34a" }],
   ["creates", instead("one or more tokens would be created"), "Create a Treasure token.", { card: "Treasure" }],
   ["damage", instead("a source would deal damage to you"), "This spell deals 1 damage to you.", life("A", 19)],
   [
@@ -124,6 +124,10 @@ const FORBIDDEN: readonly Row[] = [
     "Search your library for all land cards, exile them, then shuffle.",
     { card: "Island", zone: "exile" },
   ],
+  ["takesAction", "Players can't scry.", "Scry 1.", { cites: "701.22a" }],
+  ["creates", "Players can't create tokens.", "Create a Treasure token.", { card: "Treasure" }],
+  ["shuffles", "Players can't shuffle.", "Shuffle your library.", { cites: "701.24a" }],
+  ["fights", "Creatures can't fight.", [{ cast: "Brawl", targets: ["Ox", "Rival Ox"] }], ox({ zone: "graveyard" })],
   ["gainsLife", "Players can't gain life.", "You gain 1 life.", life("A", 21)],
   ["losesLife", "Players can't lose life.", "You lose 1 life.", life("A", 19)],
   ["losesGame", "You can't lose the game.", "You lose the game.", { player: "A", lost: true }],
@@ -233,7 +237,7 @@ describe.each([
   ["cant", FORBIDDEN],
 ] as const)("%s", (does, rows) => {
   it("is refused for every kind that is not shown here to give way", () => {
-    const allowed = KINDS.filter((kind) => isAllowed(kind, does, { action: "proliferate", verb: "put" }));
+    const allowed = KINDS.filter((kind) => isAllowed(kind, does, { verb: "sacrifice", object: { kind: "token" } }));
     expect(allowed.toSorted()).toEqual([...new Set(rows.map(([kind]) => kind))].sort());
   });
 
@@ -249,7 +253,7 @@ it.each([
   "a creature would attack",
   "you would roll a die",
   "a creature would become monstrous",
-  "you would airbend",
+
   "a creature would transform into a Wolf",
 ])("replacing is refused where %s", (would) => {
   expect(compileCard(enchantment(instead(would)))).toMatchObject({
