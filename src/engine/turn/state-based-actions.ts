@@ -1,13 +1,12 @@
 import { hasKeyword } from "../characteristics/abilities.ts";
-import { anyPermanentWith, permanentsWith, subtypeTrait, traitsOf } from "../characteristics/by-trait.ts";
-import { readsOfPart } from "../characteristics/layers/reads.ts";
-import { characteristicsOf, controllerOf, indexOf, viewOf } from "../characteristics/view.ts";
+import { permanentsWith } from "../characteristics/by-trait.ts";
+import { characteristicsOf, controllerOf, viewOf } from "../characteristics/view.ts";
 import { nameOf } from "../characteristics/words/names.ts";
 import { sayOnce } from "../characteristics/words/say.ts";
 import { fact } from "../characteristics/words/wording.ts";
 import { explainOldDamage } from "../combat/reasons.ts";
 import { askEntities } from "../decisions/ask.ts";
-import { canAttach, enchantFilters } from "../events/attach.ts";
+import { canAttach } from "../events/attach.ts";
 import type { Because, GameEvent } from "../events/event.ts";
 import { moveEvent } from "../events/move.ts";
 import { perform } from "../events/perform.ts";
@@ -19,28 +18,27 @@ import { flatMap } from "../lists.ts";
 import { explainNamesakes, explainSpared } from "../reasons/resolution.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
 import { NO_COUNTERS } from "../state/object.ts";
-import type { StateParts } from "../state/parts.ts";
-import { ARRIVALS, BOARD, CARDS, COMBAT, DAMAGE, EVERYTHING, LIFE, MARKS } from "../state/parts.ts";
 import { apnapOrder } from "../state/players.ts";
-import { counterCount, objectOf, objectsIn, permanents, playerOf } from "../state/read.ts";
+import { counterCount, objectOf, objectsIn, playerOf } from "../state/read.ts";
 import type { Player } from "../state/state.ts";
 import { trait } from "../state/traits.ts";
 import { markPlayer, updateObject } from "../state/write.ts";
+import {
+  doLegendsShareName,
+  isAuraOrAttached,
+  LEGENDARY,
+  noteNoneDue,
+  permanentsToCheck,
+} from "./state-based-cache.ts";
 
-const MORTAL = trait(({ types }) => types.includes("Creature") || types.includes("Planeswalker"));
-const AURA = subtypeTrait("Aura");
-const LEGENDARY = trait(({ supertypes }) => supertypes.includes("Legendary"));
 const WORLD = trait(({ supertypes }) => supertypes.includes("World"));
-
-/** What state-based actions read, apart from whether an attachment is legal, which can depend on anything. */
-const CHECKED = BOARD | LIFE | DAMAGE | MARKS | COMBAT | CARDS | ARRIVALS;
 
 function mayLose({ life, counters, marks, status }: Player): boolean {
   return status !== "lost" && (life <= 0 || counters !== NO_COUNTERS || marks.drewFromEmptyLibrary === true);
 }
 
-/** An effect may lift one reason to lose and leave the others, so the first that is not forbidden counts. */
-function losses(game: Game, player: PlayerId): GameEvent[] {
+/** 704.5a to 704.5c. An effect may lift one reason to lose and leave the others, so the first that stands counts. */
+function lossOf(game: Game, player: PlayerId): GameEvent[] {
   const { life, marks } = playerOf(game, player);
   const teams = game.state.format === "two-headed-giant";
   const poison = counterCount(game, player, "poison");
@@ -58,7 +56,8 @@ function losses(game: Game, player: PlayerId): GameEvent[] {
   return events.filter((event) => !prohibition(game, event)).slice(0, 1);
 }
 
-function death(game: Game, id: ObjectId): GameEvent | undefined {
+/** 704.5f to 704.5i: too little toughness, lethal damage, or no loyalty. */
+function deathOf(game: Game, id: ObjectId): GameEvent | undefined {
   const { types, toughness } = characteristicsOf(game, id);
   const { damage, deathtouched } = objectOf(game, id);
   if (types.includes("Creature") && (toughness ?? 0) <= 0)
@@ -87,7 +86,9 @@ function death(game: Game, id: ObjectId): GameEvent | undefined {
   return moveEvent(game, id, "graveyard", { verb: "destroy", because });
 }
 
-function detachment(game: Game, id: ObjectId): GameEvent | undefined {
+/** 704.5m, 704.5n, 704.5p */
+function illegalAttachment(game: Game, id: ObjectId): GameEvent | undefined {
+  if (!isAuraOrAttached(game, id)) return undefined;
   const host = objectOf(game, id).attachedTo;
   const { subtypes, types } = characteristicsOf(game, id);
   const aura = subtypes.includes("Aura");
@@ -112,20 +113,17 @@ function detachment(game: Game, id: ObjectId): GameEvent | undefined {
 }
 
 /** 704.5q */
-function annihilation(game: Game, id: ObjectId): GameEvent[] {
+function opposingCounters(game: Game, id: ObjectId): GameEvent[] {
+  if (objectOf(game, id).counters === NO_COUNTERS) return [];
   const amount = Math.min(counterCount(game, id, "+1/+1"), counterCount(game, id, "-1/-1"));
   if (amount === 0) return [];
   const because = { reason: "+1/+1 and -1/-1 counters cancel out", rule: "704.5q" as const };
   return ["+1/+1", "-1/-1"].map((counter) => ({ kind: "removeCounters", from: id, counter, amount, because }));
 }
 
-function areLegendsNamesakes(game: Game): boolean {
-  const legends = permanentsWith(game, LEGENDARY);
-  return legends.length > 1 && new Set(legends.map((id) => characteristicsOf(game, id).name)).size < legends.length;
-}
-
 /** 704.5j */
 function legendRule(game: Game): GameEvent[] {
+  if (!doLegendsShareName(game)) return [];
   const legends = permanentsWith(game, LEGENDARY);
   if (game.log) explainNamesakes(game, legends);
   return flatMap(apnapOrder(game), (player) => {
@@ -151,7 +149,7 @@ function worldRule(game: Game): GameEvent[] {
 }
 
 /** 704.5d, 704.5e */
-function strays(game: Game): GameEvent[] {
+function tokensAndCopiesOutOfPlace(game: Game): GameEvent[] {
   const isNoCard = (id: ObjectId): boolean =>
     objectOf(game, id).nature === "token" || objectOf(game, id).nature === "copy";
   const stack = objectsIn(game, "stack");
@@ -173,52 +171,37 @@ function strays(game: Game): GameEvent[] {
   });
 }
 
-/** The parts of the state, besides the board, that decide whether it may stay attached. */
-function readsOfAttachment(game: Game, id: ObjectId): StateParts {
-  if (indexOf(game).prohibitions.has("attach")) return EVERYTHING;
-  // Its host may be a card in a graveyard.
-  return enchantFilters(game, id).reduce((reads, filter) => reads | readsOfPart(filter), CARDS);
-}
-
-/** Adds those that concern permanents. Returns the changes after which more could be due. */
-function addForPermanents(game: Game, toCheck: readonly ObjectId[], due: GameEvent[]): StateParts {
-  let reads = BOARD | DAMAGE;
+/** The events of all the state-based actions that are due (704.5, 704.6). Of the permanents, only these are looked at. */
+function dueActions(game: Game, toCheck: readonly ObjectId[]): GameEvent[] {
+  const due: GameEvent[] = [];
   for (const id of toCheck) {
-    const traits = traitsOf(game, id);
-    const attaches = traits.includes(AURA) || objectOf(game, id).attachedTo !== null;
-    const event =
-      (traits.includes(MORTAL) ? death(game, id) : undefined) ?? (attaches ? detachment(game, id) : undefined);
+    const event = deathOf(game, id) ?? illegalAttachment(game, id);
     if (event) due.push(event);
-    if (attaches) reads |= readsOfAttachment(game, id);
   }
-  if (areLegendsNamesakes(game)) {
-    due.push(...legendRule(game));
-    reads = EVERYTHING;
+  due.push(...legendRule(game), ...worldRule(game));
+  for (const event of tokensAndCopiesOutOfPlace(game)) due.push(event);
+  // Those of mechanics: sagas, battles, commanders and so on.
+  for (const each of game.rules.schedule.stateBasedActions) if (isDue(game, each)) due.push(...each.hook(game));
+  for (const id of toCheck) {
+    due.push(...opposingCounters(game, id));
+    // 704.5h counts only the damage that was dealt since the last check.
+    if (objectOf(game, id).deathtouched) updateObject(game, id, { deathtouched: false });
   }
-  if (anyPermanentWith(game, WORLD)) due.push(...worldRule(game));
-  return reads;
+  if (game.state.players.some(mayLose)) for (const player of apnapOrder(game)) due.push(...lossOf(game, player));
+  return due;
 }
 
-/** 704.3: performs those that are due, as one event. Returns whether any were. */
+/**
+ * 704.3: checks once, and performs all the state-based actions that are due as one event. Returns whether any were
+ * performed, in which case the caller checks again.
+ */
 export function stateBasedActions(game: Game): boolean {
   const view = viewOf(game);
-  const mustCheckPermanents = (view.changedSinceCheck & view.permanentsCheckReads) !== 0;
-  if (!mustCheckPermanents && (view.changedSinceCheck & CHECKED) === 0) return false;
-  const due: GameEvent[] = [];
-  const toCheck = view.permanentsChecked > 0 ? permanents(game).slice(view.permanentsChecked) : permanents(game);
-  if (mustCheckPermanents) view.permanentsCheckReads = addForPermanents(game, toCheck, due);
-  for (const event of strays(game)) due.push(event);
-  for (const each of game.rules.schedule.stateBasedActions) if (isDue(game, each)) due.push(...each.hook(game));
-  if (mustCheckPermanents) {
-    for (const id of toCheck) {
-      const { counters, deathtouched } = objectOf(game, id);
-      if (counters !== NO_COUNTERS) due.push(...annihilation(game, id));
-      if (deathtouched) updateObject(game, id, { deathtouched: false });
-    }
-  }
-  if (game.state.players.some(mayLose)) for (const player of apnapOrder(game)) due.push(...losses(game, player));
+  const toCheck = permanentsToCheck(game, view);
+  if (!toCheck) return false;
+  const due = dueActions(game, toCheck);
   if (due.length === 0) {
-    view.changedSinceCheck = 0;
+    noteNoneDue(view);
     return false;
   }
   if (game.log) explainSpared(game, due);

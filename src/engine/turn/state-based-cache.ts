@@ -1,0 +1,56 @@
+/** State-based actions are checked hundreds of times a turn. This finds which checks could have a new result. */
+
+import { hasTrait, permanentsWith, subtypeTrait } from "../characteristics/by-trait.ts";
+import { readsOfPart } from "../characteristics/layers/reads.ts";
+import { characteristicsOf, indexOf } from "../characteristics/view.ts";
+import { enchantFilters } from "../events/attach.ts";
+import type { Game } from "../game.ts";
+import type { View } from "../state/cached-view.ts";
+import type { ObjectId } from "../state/ids.ts";
+import type { StateParts } from "../state/parts.ts";
+import { ARRIVALS, BOARD, CARDS, COMBAT, DAMAGE, EVERYTHING, LIFE, MARKS } from "../state/parts.ts";
+import { objectOf, permanents } from "../state/read.ts";
+import { trait } from "../state/traits.ts";
+
+/** What state-based actions read, apart from whether an attachment is legal, which can depend on anything. */
+const READ_BY_ANY = BOARD | LIFE | DAMAGE | MARKS | COMBAT | CARDS | ARRIVALS;
+
+const AURA = subtypeTrait("Aura");
+
+export const LEGENDARY = trait(({ supertypes }) => supertypes.includes("Legendary"));
+
+export function doLegendsShareName(game: Game): boolean {
+  const legends = permanentsWith(game, LEGENDARY);
+  return legends.length > 1 && new Set(legends.map((id) => characteristicsOf(game, id).name)).size < legends.length;
+}
+
+/** The parts of the state, besides the board, that decide whether it may stay attached. */
+function readsOfAttachment(game: Game, id: ObjectId): StateParts {
+  if (indexOf(game).prohibitions.has("attach")) return EVERYTHING;
+  // Its host may be a card in a graveyard.
+  return enchantFilters(game, id).reduce((reads, filter) => reads | readsOfPart(filter), CARDS);
+}
+
+export function isAuraOrAttached(game: Game, id: ObjectId): boolean {
+  return objectOf(game, id).attachedTo !== null || hasTrait(game, id, AURA);
+}
+
+/**
+ * The permanents for which a state-based action may have come to be due since the last check that found none.
+ * Undefined if nothing that any state-based action reads has changed since then.
+ */
+export function permanentsToCheck(game: Game, view: View): readonly ObjectId[] | undefined {
+  if (!game.usesCaches) return permanents(game);
+
+  if ((view.changedSinceCheck & view.permanentsCheckReads) === 0)
+    return view.changedSinceCheck & READ_BY_ANY ? [] : undefined;
+  const ids = view.permanentsChecked > 0 ? permanents(game).slice(view.permanentsChecked) : permanents(game);
+  // An effect that lifts the legend rule can depend on anything.
+  view.permanentsCheckReads = doLegendsShareName(game) ? EVERYTHING : BOARD | DAMAGE;
+  for (const id of ids) if (isAuraOrAttached(game, id)) view.permanentsCheckReads |= readsOfAttachment(game, id);
+  return ids;
+}
+
+export function noteNoneDue(view: View): void {
+  view.changedSinceCheck = 0;
+}
