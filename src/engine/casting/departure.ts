@@ -10,6 +10,8 @@ import { isKind } from "../../ir/node.ts";
 import { memoized } from "../../text/memoized.ts";
 import { abilitiesOf } from "../characteristics/abilities.ts";
 import { anyPermanentWith } from "../characteristics/by-trait.ts";
+import { domainOf } from "../characteristics/evaluate/fits.ts";
+import { descriptionsIn } from "../characteristics/layers/reads.ts";
 import { lastKnownInformation, possiblyInForce, viewOf } from "../characteristics/view.ts";
 import type { Game } from "../game.ts";
 import { forkGame, onCopy } from "../game.ts";
@@ -62,15 +64,15 @@ const castInvolvesHand = memoized(({ activated, spell, static: statics }: Readon
   );
 });
 
-/** Whether the mana that can be made, or what some object is, may depend on the cards in a hand. */
-export function boardDependsOnHands(game: Game): boolean {
-  if (anyPermanentWith(game, MANA_INVOLVES_HAND)) return true;
+/** Whether the mana that can be made, or what some permanent is, may change as the card leaves its zone. */
+export function boardDependsOnLeaving(game: Game, card: ObjectId): boolean {
+  const { zone } = objectOf(game, card);
+  if (zone === "hand" && anyPermanentWith(game, MANA_INVOLVES_HAND)) return true;
   const { reads, effects } = viewOf(game);
-  return (
-    (reads & partOfZone("hand")) !== 0 &&
-    effects.some(
-      ({ node, ability }) => involvesHand(node.changes) || (ability?.condition && involvesHand(ability.condition)),
-    )
+  if ((reads & partOfZone(zone)) === 0) return false;
+  const looksThere = (part: object): boolean => descriptionsIn(part).some((filter) => domainOf(filter).includes(zone));
+  return effects.some(
+    ({ node, ability }) => looksThere(node.changes) || (ability?.condition && looksThere(ability.condition)),
   );
 }
 
@@ -83,7 +85,7 @@ function leavingMayMatter(game: Game, { card, manner }: Proposed, spell: ObjectI
     possiblyInForce(game, "spellCostChange").some(
       ({ node, condition }) => involvesHand(node) || (condition && involvesHand(condition)),
     ) ||
-    boardDependsOnHands(game)
+    boardDependsOnLeaving(game, card)
   );
 }
 
