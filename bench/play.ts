@@ -77,7 +77,7 @@ function forkMicroseconds(): number {
 function secondsPerDecision(count: number): number {
   const match = redGreen();
   const start = seatPlayers(match, { seed: 1 }, ASSUMING_AGENT);
-  openGame(start);
+  openGame(match, start);
   for (const [player, { library }] of match.seats.entries()) {
     const cards = library.filter(({ whole }) => whole.types.includes("Creature") || whole.types.includes("Land"));
     for (let at = 0; at < count; at++) {

@@ -1,2 +1,2 @@
 /** How many positions the default bot may look at for one decision, unless it is told otherwise. */
-export const DEFAULT_THINK = 100;
+export const DEFAULT_THINK = 200;

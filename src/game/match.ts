@@ -3,6 +3,7 @@
 import type { PrintedCard } from "../cards/printed.ts";
 import { compileCard, describeRefusal } from "../compile/compile.ts";
 import { newWordsAmong } from "../compile/new-words.ts";
+import type { Game } from "../engine/game.ts";
 import type { CompiledCard } from "../ir/card.ts";
 import type { NewSubtype } from "../ir/subtypes.ts";
 import { UserError } from "../text/user-error.ts";
@@ -34,6 +35,8 @@ export interface Match {
   /** See the engine's `Game`. */
   readonly usesCaches?: boolean;
   readonly newSubtypes: readonly NewSubtype[];
+  /** The game at the end of the set-up's scenario. It is only ever copied. */
+  readonly start?: Game;
 }
 
 /** Cards that can't be played as they are written. The command line ends with status 3. */

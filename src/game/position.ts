@@ -171,7 +171,7 @@ class Run implements Agent {
 
   #play(): void {
     const game = this.#game;
-    if (!this.#checkpoint.game) openGame(game);
+    if (!this.#checkpoint.game) openGame(this.#table.match, game);
     while (!game.state.over) {
       const leaving = this.#conceding.shift();
       if (leaving !== undefined) concede(game, leaving);

@@ -7,6 +7,7 @@ import { unpack } from "./packed.ts";
 import type { Difference } from "./reopen/difference.ts";
 import { reopen } from "./reopen/reopen.ts";
 import { eventsOf, type SavedGame } from "./saved.ts";
+import type { MatchSetup } from "./setup.ts";
 import type { Board, ExplainedEvent } from "./told.ts";
 
 export interface Replay {
@@ -19,12 +20,12 @@ export interface Replay {
 }
 
 /** New words or new questions in the same game are no difference. */
-export function replay(saved: SavedGame): Replay {
+export function replay(saved: SavedGame, prepare: (setup: MatchSetup) => Match = prepareMatch): Replay {
   const { seed, starter, events, board, stop } = saved;
   const stored = (difference: Difference): Replay => ({ seed, events, board, stop, difference });
   let match: Match;
   try {
-    match = prepareMatch(unpack(saved.match));
+    match = prepare(unpack(saved.match));
   } catch (error) {
     if (!(error instanceof UnsupportedCards)) throw error;
     return stored({ after: 0, message: `These cards are no longer supported: ${error.cards.join("; ")}.` });

@@ -36,6 +36,8 @@ export interface MatchSetup {
   /** Whether players are asked how to make a payment that takes more than tapping. Games between bots leave it out. */
   readonly choosesPayments?: boolean;
   readonly limits?: Partial<GameLimits>;
+  /** The game starts where this ends, and the seats hold only names. */
+  readonly scenario?: { readonly text: string; readonly cards: readonly PrintedCard[] };
 }
 
 /** What tells one game of a match from another. */

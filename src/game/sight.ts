@@ -1,11 +1,13 @@
 /** A bot's window on a game. It holds the game privately, and gives out nothing that its player may not see. */
 
+import { permissionsFor } from "../engine/casting/permissions.ts";
 import { everythingThatFits } from "../engine/characteristics/evaluate/fits.ts";
 import { eventsThisTurn } from "../engine/characteristics/evaluate/history.ts";
 import { characteristicsOf } from "../engine/characteristics/view.ts";
 import { type Attacking, attackOf } from "../engine/combat/state.ts";
 import { type Context, contextFor } from "../engine/context.ts";
-import type { Decision } from "../engine/decisions/ask.ts";
+import type { Answer, Decision, DecisionKind } from "../engine/decisions/ask.ts";
+import { otherAnswers } from "../engine/decisions/other-answers.ts";
 import type { Game } from "../engine/game.ts";
 import { targetsOf } from "../engine/stack/announce.ts";
 import { legalTargets } from "../engine/stack/targets.ts";
@@ -17,6 +19,7 @@ import type { Player, Turn } from "../engine/state/state.ts";
 import { lengthOfCascade } from "../engine/turn/loops/draw.ts";
 import { type Characteristics, type CompiledCard, NO_CHARACTERISTICS } from "../ir/card.ts";
 import type { Filter } from "../ir/filter.ts";
+import type { Instructions } from "../ir/instructions.ts";
 import { isKind, walk } from "../ir/node.ts";
 import type { Zone } from "../ir/terms.ts";
 import { memoized } from "../text/memoized.ts";
@@ -40,7 +43,7 @@ const TALLEST_STACK = 500;
 /** What anyone can tell of an object, even a hidden one. */
 export type Status = Pick<
   GameObject,
-  "zone" | "nature" | "tapped" | "damage" | "counters" | "attachedTo" | "summoningSick"
+  "origin" | "zone" | "nature" | "tapped" | "damage" | "counters" | "attachedTo" | "summoningSick"
 >;
 
 /** Whether it can be judged with no choice and no look at hidden cards. */
@@ -114,8 +117,8 @@ export class Sight implements Chance {
   }
 
   status(id: ObjectId): Status {
-    const { zone, nature, tapped, damage, counters, attachedTo, summoningSick } = objectOf(this.#game, id);
-    return { zone, nature, tapped, damage, counters, attachedTo, summoningSick };
+    const { origin, zone, nature, tapped, damage, counters, attachedTo, summoningSick } = objectOf(this.#game, id);
+    return { origin, zone, nature, tapped, damage, counters, attachedTo, summoningSick };
   }
 
   /** The controller on the battlefield and the stack, the owner elsewhere, and a player themself. */
@@ -130,6 +133,35 @@ export class Sight implements Chance {
 
   attack(id: ObjectId): Attacking | undefined {
     return attackOf(this.#game, id);
+  }
+
+  /** Whether anything is attached to it. */
+  isHost(id: ObjectId): boolean {
+    return permanents(this.#game).some((each) => objectOf(this.#game, each).attachedTo === id);
+  }
+
+  /** How many of the monarchy and the initiative the player has. */
+  titlesOf(player: PlayerId): number {
+    return Object.values(this.#game.state.marks.titles ?? {}).filter((holder) => holder === player).length;
+  }
+
+  /** Its own deck, without the commanders, in the order of the list. */
+  get deckList(): readonly CompiledCard[] {
+    return this.#match.seats[this.player]?.library ?? [];
+  }
+
+  /** Whether anything lets the player cast or play a card from where it is, timing and mana aside. */
+  mayPlay(id: ObjectId): boolean {
+    return this.canSee(id) && permissionsFor(this.#game, this.player, id, "spells").length > 0;
+  }
+
+  otherAnswers<K extends DecisionKind>(decision: Decision<K>): readonly Answer<K>[] {
+    return otherAnswers(this.#game, decision).others;
+  }
+
+  /** What a spell or ability on the stack will do. */
+  instructions(id: ObjectId): readonly Instructions[] {
+    return objectOf(this.#game, id).stack?.parts.map(({ instructions }) => instructions) ?? [];
   }
 
   /** The targets of a spell or ability on the stack. */
@@ -147,6 +179,10 @@ export class Sight implements Chance {
     const ctx = { ...contextFor(this.#game, source, this.player, null), actor, targets: targets ?? [] };
     const ids = targets ? legalTargets(ctx, { filter, min: 1, max: 1 }) : everythingThatFits(ctx, filter);
     return ids.filter((id) => this.canSee(id) || this.status(id).zone === "battlefield");
+  }
+
+  get spellsThisTurn(): number {
+    return eventsThisTurn(this.#game.state.history, "cast").length;
   }
 
   /** How many of the object's abilities have been activated this turn. */
@@ -175,8 +211,7 @@ export class Sight implements Chance {
   }
 
   knownNames(): readonly string[] {
-    const own = this.#match.seats[this.player]?.library ?? [];
     const seen = this.#game.state.zones.flat().flatMap((id) => this.card(id) ?? []);
-    return [...new Set([...own, ...seen].flatMap(({ faces }) => faces.map(({ name }) => name)))].sort();
+    return [...new Set([...this.deckList, ...seen].flatMap(({ faces }) => faces.map(({ name }) => name)))].sort();
   }
 }

@@ -1,11 +1,13 @@
 /** 103: starting the game. */
+
 import type { Agent } from "../engine/decisions/ask.ts";
 import { addBearer } from "../engine/events/inherent.ts";
-import type { Game } from "../engine/game.ts";
+import { forkGame, type Game } from "../engine/game.ts";
 import type { PlayerId } from "../engine/state/ids.ts";
 import { teamOf } from "../engine/state/players.ts";
-import { randomBelow, shuffled } from "../engine/state/random.ts";
+import { randomBelow, seeded, shuffled } from "../engine/state/random.ts";
 import { addCard, emptyGame } from "../engine/state/setup.ts";
+import { updateState } from "../engine/state/write.ts";
 import { dealOpeningHands } from "../engine/turn/opening-hands.ts";
 import { updateTurn } from "../engine/turn/steps.ts";
 import { takeOpeningHandActions } from "../mechanics/actions/hand/rules.ts";
@@ -25,7 +27,12 @@ function checkDeal({ seats }: Match, { seed, starter = 0 }: Deal): void {
 /** A game with every card in its place and nothing drawn. It asks nothing. `openGame` comes next. */
 export function seatPlayers(match: Match, deal: Deal, agent: Agent, explain = false): Game {
   checkDeal(match, deal);
-  const { seats, setup, limits } = match;
+  const { seats, setup, limits, start } = match;
+  if (start) {
+    const copy = { ...forkGame(start, agent), eventLimit: limits.events };
+    updateState(copy, { random: seeded(deal.seed) });
+    return copy;
+  }
   const players = seats.map(({ name }) => name);
   const game = emptyGame(RULEBOOK, {
     format: setup.format,
@@ -53,7 +60,8 @@ export function seatPlayers(match: Match, deal: Deal, agent: Agent, explain = fa
 }
 
 /** 103.3 to 103.6: shuffles, opening hands, mulligans and what a hand lets a player begin with. */
-export function openGame(game: Game): void {
+export function openGame({ start }: Match, game: Game): void {
+  if (start) return;
   dealOpeningHands(game);
   takeOpeningHandActions(game);
 }

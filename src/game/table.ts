@@ -130,7 +130,7 @@ export class Table implements Agent {
     this.#mostPositions = mostPositions;
     if (!this.#hasOpened) {
       this.#hasOpened = true;
-      openGame(game);
+      openGame(this.#match, game);
       this.#observer.opened?.(game);
     }
     while (!game.state.over) {

@@ -39,11 +39,13 @@ import type { ExplainedEvent } from "../game/told.ts";
 import { playerView } from "../game/view.ts";
 import { type Obstacle, obstaclesTo } from "../game/why-not.ts";
 import { importedNumber, importedNumbers, type Numbered, renumbered } from "../rules/renumber.ts";
+import { prepareAnyMatch, setupFromScenario } from "../scenario/match.ts";
 import { formatFor, seatOf } from "../simulation/seats.ts";
 import { UserError } from "../text/user-error.ts";
-import { checkedSeed, checkedText } from "./arguments.ts";
+import { checkedSeed, checkedSource, checkedText } from "./arguments.ts";
 import { type BotName, checkedBots, seatedBot } from "./bots.ts";
 import { checkedGameOptions, type GameOptions } from "./game-options.ts";
+import { scenarioText } from "./scenarios.ts";
 
 export interface GameResult {
   /** Nobody in a draw, or if the game was stopped. */
@@ -91,11 +93,18 @@ export class Game {
     return new Game(begin({ match, deal: { seed, starter }, reader: "nobody" }), cards);
   }
 
+  /** Plays a scenario, given as YAML or as an object, and goes on from its end. `seed` is for later shuffles and for the bots. */
+  static fromScenario(scenario: string | object, cards: CardSource, seed = 1): Game {
+    const setup = setupFromScenario(scenarioText(scenario), checkedSource(cards));
+    const match = prepareAnyMatch({ ...setup, choosesPayments: true });
+    return new Game(begin({ match, deal: { seed: checkedSeed(seed) }, reader: "nobody" }), cards);
+  }
+
   /** Opens what `save` wrote. It needs no card data, but cites the edition of the rules that came with `cards`. */
   static load(text: string, cards?: CardSource): Game {
     const saved = readSavedGame(checkedText(text, "A saved game"));
     const { seed, starter, match } = saved;
-    const table = { match: prepareMatch(unpack(match)), deal: { seed, starter }, reader: "nobody" } as const;
+    const table = { match: prepareAnyMatch(unpack(match)), deal: { seed, starter }, reader: "nobody" } as const;
     const { position, difference } = reopen(table, saved);
     const game = new Game(withPaymentsChosen(position), cards);
     if (difference)
@@ -172,20 +181,25 @@ export class Game {
   }
 
   /** What a built-in bot would answer. It sees only the decider's view. */
-  suggest(bot: BotName = "default", seed = 0): Answer {
+  suggest(bot: BotName = "default", seed = 0, think?: number): Answer {
     checkedText(bot, "The bot's name");
     const { game, pending } = this.#position;
     if (!pending) throw new IllegalAnswer("The game is over.");
-    return this.#answerOf(seatedBot(bot), game, pending, streamOf(this.#position) + checkedSeed(seed) * SEED_STRIDE);
+    return this.#answerOf(
+      seatedBot(bot, think),
+      game,
+      pending,
+      streamOf(this.#position) + checkedSeed(seed) * SEED_STRIDE,
+    );
   }
 
   /**
    * Lets bots answer until the game ends or a seat without one is asked. One bot plays every seat. If a function throws
    * or gives an illegal answer, the game stays at that question.
    */
-  playBots(bots: BotName | BotFunction | readonly (BotName | BotFunction | null)[], seed = 0): void {
+  playBots(bots: BotName | BotFunction | readonly (BotName | BotFunction | null)[], seed = 0, think?: number): void {
     const bySeat = checkedBots(bots, this.#position.match.seats.length).map((bot) =>
-      typeof bot === "string" ? seatedBot(bot) : bot,
+      typeof bot === "string" ? seatedBot(bot, think) : bot,
     );
     const offset = checkedSeed(seed) * SEED_STRIDE;
     for (;;) {

@@ -19,6 +19,11 @@ export interface ScenarioOptions {
   readonly explore?: number;
 }
 
+export function scenarioText(scenario: string | object): string {
+  if (scenario instanceof Uint8Array) throw new UserError('Give the scenario as text: read its file as "utf8".');
+  return typeof scenario === "string" ? scenario : JSON.stringify(scenario ?? null, null, 1);
+}
+
 function readings(scenario: string | object, options: ScenarioOptions): Generator<Reading> {
   const {
     file = "scenario",
@@ -33,9 +38,7 @@ function readings(scenario: string | object, options: ScenarioOptions): Generato
   checkedText(file, '"file"');
   checkedText(why, '"why"');
   checkedText(whyNot, '"whyNot"');
-  if (typeof scenario === "string") return readScenarios(scenario, file);
-  if (scenario instanceof Uint8Array) throw new UserError('Give the scenario as text: read its file as "utf8".');
-  return readScenarios(JSON.stringify(scenario ?? null, null, 1), file);
+  return readScenarios(scenarioText(scenario), file);
 }
 
 function played(reading: Reading, cards: CardSource, { why, whyNot, explore }: ScenarioOptions): ScenarioResult {

@@ -31,7 +31,7 @@ function located(file: string, problems: readonly Problem[]): string[] {
   ];
 }
 
-function messageOf(file: string, problems: readonly Problem[]): string {
+export function messageOf(file: string, problems: readonly Problem[]): string {
   const lines = located(file, problems);
   const more = lines.length - MOST_PROBLEMS;
   return [...lines.slice(0, MOST_PROBLEMS), ...(more > 0 ? [`And ${more} more.`] : [])].join("\n");

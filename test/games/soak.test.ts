@@ -12,7 +12,8 @@ const ONCE_FAULTY: [number, string][] = [
 describeShared("games between bots", () => {
   it.each([
     ["random", 60],
-    ["default", 20],
+    ["quick", 20],
+    ["default", 4],
   ])("%s plays to the end with every invariant kept", (bot, tables) => {
     const stopped = Array.from({ length: tables }, (_, table) => table * GAMES_PER_TABLE).flatMap((number) => {
       const { stop } = soakGame(number, bot).game;

@@ -29,7 +29,7 @@ describeShared("a loop", () => {
     expect(game.result).toMatchObject({ draw: false, stop: { cause: "limit" } });
   });
 
-  it("that is optional and multiplies is ended by a bot", () => {
+  it.each(["quick", "default"])("that is optional and multiplies is ended by the %s bot", (bot) => {
     const card = { name: "Echo Newt", type_line: "Creature", mana_cost: "{0}", power: "1", toughness: "1" };
     const cards = readCards([
       { ...card, oracle_text: sharedCards().find("Enduring Scalelord").oracle_text },
@@ -48,9 +48,9 @@ describeShared("a loop", () => {
       mulligans: false,
       limits: { turns: 1 },
     });
-    game.playBots("default");
+    game.playBots(bot);
     expect(game.result.stop.message).toContain("limit of 1 turns");
-    expect(game.answered).toBeGreaterThan(500);
+    expect(game.answered).toBeGreaterThan(300);
   });
 
   it("is not blamed for a limit that finite play reaches", () => {

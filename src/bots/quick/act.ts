@@ -91,7 +91,7 @@ function gainOfAbility(sight: Sight, { object, index }: Action<"activate">, mome
   return sight.status(object).zone === "hand" && moment !== "end" ? 0 : gain;
 }
 
-function gainOfAction(sight: Sight, action: Action, moment: Moment): number {
+export function gainOfAction(sight: Sight, action: Action, moment: Moment): number {
   switch (action.kind) {
     case "pass":
       return 0;

@@ -20,8 +20,15 @@ export function gainOfAura(sight: Sight, source: ObjectId, aura: Characteristics
   return sum(effects, (effect) => appraiseStatic(prospect, effect, true)) || (sight.isHostile(host) ? 0 : CARD);
 }
 
-/** The candidates for a slot, the best first, and how many of them are worth choosing. */
-export function rankTargets(sight: Sight, aim: Aim, candidates: readonly Id[]): { ranked: Id[]; good: number } {
+export interface Ranking {
+  /** The best first. */
+  readonly ranked: readonly Id[];
+  /** How many of them are worth choosing. */
+  readonly good: number;
+  gainOf(id: Id): number;
+}
+
+export function rankTargets(sight: Sight, aim: Aim, candidates: readonly Id[]): Ranking {
   const { instructions, source, earlier } = aim;
   const card = sight.characteristics(source);
   const isAura = sight.status(source).zone === "stack" && card.subtypes.includes("Aura");
@@ -36,7 +43,8 @@ export function rankTargets(sight: Sight, aim: Aim, candidates: readonly Id[]): 
     candidates,
     (id) => (gains.get(id) ?? 0) + (sight.isHostile(id) ? 0 : worth(sight, id) / 1e4),
   );
-  return { ranked, good: candidates.filter((id) => (gains.get(id) ?? 0) > 0).length };
+  const gainOf = (id: Id): number => gains.get(id) ?? 0;
+  return { ranked, good: candidates.filter((id) => gainOf(id) > 0).length, gainOf };
 }
 
 export function gainOfBody(sight: Sight, source: ObjectId, body: Instructions | Modal): number {

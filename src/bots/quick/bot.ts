@@ -7,7 +7,7 @@ import { isMulligan } from "../../game/questions.ts";
 import { greatest, OPEN_RANGE } from "../../game/sample.ts";
 import type { Sight } from "../../game/sight.ts";
 import { chooseAction, passes } from "./act.ts";
-import { gainOfBody, rankTargets } from "./aim.ts";
+import { gainOfBody, type Ranking, rankTargets } from "./aim.ts";
 import { chooseAttacks, chooseBlocks } from "./combat.ts";
 import { gainOfColors, keepsHand } from "./lands.ts";
 import { bestFirst, CARD, isLand, lifeOf, wantOf, worth } from "./worth.ts";
@@ -18,13 +18,8 @@ const PUTS_AWAY = /^701\.(22|25)/;
 const LOW_LIFE = 6;
 
 /** Outside targeting, what is chosen from its hand or among its permanents is mostly lost, and anything else gained. */
-function chooseEntities(sight: Sight, decision: Decision<"entities">): readonly Id[] {
-  const { purpose, candidates, min, max, aim, rule = "" } = decision;
-  if (purpose === "order") return decision.assumed;
-  if (aim) {
-    const { ranked, good } = rankTargets(sight, aim, candidates);
-    return ranked.slice(0, Math.max(min, Math.min(max, good)));
-  }
+export function rankEntities(sight: Sight, { candidates, aim, rule }: Decision<"entities">): Ranking {
+  if (aim) return rankTargets(sight, aim, candidates);
   const want = wantOf(sight);
   const gain = (id: Id): number => {
     if (isPlayer(id)) return sight.isHostile(id) ? 1 : 0;
@@ -32,12 +27,17 @@ function chooseEntities(sight: Sight, decision: Decision<"entities">): readonly 
     if (sight.isHostile(id)) return worth(sight, id);
     if (zone === "battlefield") return -worth(sight, id);
     if (zone === "hand") return -want(id);
-    if (PUTS_AWAY.test(rule)) return CARD - 0.5 - want(id);
+    if (PUTS_AWAY.test(rule ?? "")) return CARD - 0.5 - want(id);
     const card = sight.characteristics(id);
     return Math.max(1, want(id)) + (isLand(card) ? gainOfColors(sight, card) : 0);
   };
-  const good = candidates.filter((id) => gain(id) > 0).length;
-  return bestFirst(candidates, gain).slice(0, Math.max(min, Math.min(max, good)));
+  return { ranked: bestFirst(candidates, gain), good: candidates.filter((id) => gain(id) > 0).length, gainOf: gain };
+}
+
+function chooseEntities(sight: Sight, decision: Decision<"entities">): readonly Id[] {
+  if (decision.purpose === "order") return decision.assumed;
+  const { ranked, good } = rankEntities(sight, decision);
+  return ranked.slice(0, Math.max(decision.min, Math.min(decision.max, good)));
 }
 
 function chooseModes(sight: Sight, { modes, source, legal, assumed, max }: Decision<"modes">): readonly number[] {

@@ -5,6 +5,7 @@ import { sortAbilities } from "../../engine/state/sorted-abilities.ts";
 import type { Sight } from "../../game/sight.ts";
 import type { KeywordName } from "../../ir/ability.ts";
 import type { Characteristics } from "../../ir/card.ts";
+import { kindsIn } from "../../ir/node.ts";
 
 export const CARD = 3;
 export const THE_GAME = 1000;
@@ -64,6 +65,7 @@ export function wantOf(sight: Sight): (id: ObjectId) => number {
   const lands = permanentsOf(sight, sight.player, isLand).length + inHand.length;
   return (id) => {
     const card = sight.characteristics(id);
+    if (kindsIn(card).has("castBefore")) return 3 * CARD;
     if (!isLand(card)) return CARD + Math.min(card.manaValue, lands) / 2 - Math.max(0, card.manaValue - lands - 1);
     const others = inHand.includes(id) ? lands - 1 : lands;
     return others < LANDS_WANTED ? 9 - 2 * Math.min(3, others) : 1;

@@ -4,6 +4,7 @@ import { openCards } from "../../node/open.ts";
 import { readText } from "../../node/read-text.ts";
 import { Store } from "../../node/store/store.ts";
 import { renumbered } from "../../rules/renumber.ts";
+import { prepareAnyMatch } from "../../scenario/match.ts";
 import { boardLines, paragraph, story } from "../../scenario/report/answer.ts";
 import { UserError } from "../../text/user-error.ts";
 import { jsonLine, terminalStyle, write } from "../output.ts";
@@ -18,7 +19,7 @@ export interface ReplayFlags {
 function replayed(file: string): Replay {
   const text = readText(file);
   try {
-    return replay(readSavedGame(text));
+    return replay(readSavedGame(text), prepareAnyMatch);
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     throw new UserError(`${file === "-" ? "standard input" : file}: ${error.message}`, { cause: error });

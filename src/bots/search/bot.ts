@@ -1,0 +1,147 @@
+/** The default bot. It keeps the best line that it has found for this turn, and tries to better it at each question. */
+
+import type { Answer, Decision, DecisionKind } from "../../engine/decisions/ask.ts";
+import type { Action } from "../../engine/turn/actions.ts";
+import type { Bot } from "../../game/bot.ts";
+import { isMulligan, widened } from "../../game/questions.ts";
+import type { Sight } from "../../game/sight.ts";
+import { type Departure, departuresFromAction, departuresFromAnswer } from "./departures.ts";
+import { evaluatorFrom } from "./evaluate.ts";
+import { isFirstTime } from "./first-time.ts";
+import { habitualAction, keyOf, NO_RESOLUTIONS, type Resolutions } from "./habits.ts";
+import { habitualAnswer } from "./habitual-answers.ts";
+import { improve } from "./improve.ts";
+import { type Line, playLine, type Survey } from "./line.ts";
+import { floatsMana, momentOf } from "./moments.ts";
+import { answerOf, type Move, moveOf, situationOf } from "./moves.ts";
+import { keepsHand } from "./mulligan.ts";
+
+/** A turn may take this many times the positions of one decision. After that it follows its line, or its habits. */
+const DECISIONS_IN_A_TURN = 25;
+
+interface Plan {
+  readonly survey: Survey;
+  readonly line: Line;
+  /** The departures from this plan that have been tried, by step. */
+  readonly tried: Set<string>;
+}
+
+function surveyFrom(now: Sight): Survey {
+  const held = (sight: Sight): number[] =>
+    [...sight.objectsIn("hand", sight.player), ...sight.objectsIn("exile", sight.player)].map(
+      (id) => sight.status(id).origin,
+    );
+  const known = new Set([
+    ...held(now),
+    ...[...now.objectsIn("battlefield"), ...now.objectsIn("stack"), ...now.objectsIn("graveyard", now.player)].map(
+      (id) => now.status(id).origin,
+    ),
+  ]);
+  const hasDrawn = (later: Sight): boolean => held(later).some((origin) => !known.has(origin));
+  return { turn: now.turn, evaluate: evaluatorFrom(now, known), hasDrawn, seen: new Set() };
+}
+
+class Searcher implements Bot {
+  readonly name = "default";
+  readonly #think: number;
+  #plan: Plan | undefined;
+  #turn = -1;
+  #positions = 0;
+
+  constructor(think: number) {
+    this.#think = think;
+  }
+
+  forSeat(): Bot {
+    return new Searcher(this.#think);
+  }
+
+  passes(sight: Sight): boolean {
+    return momentOf(sight) === undefined;
+  }
+
+  floatsMana(sight: Sight): boolean {
+    return floatsMana(sight);
+  }
+
+  /** The plan from this question on, if the game has gone as planned. */
+  #planAt(situation: string): Plan | undefined {
+    const plan = this.#plan;
+    const at = plan?.line.points.findIndex((point) => point.situation === situation) ?? -1;
+    return plan && at >= 0 ? { ...plan, line: { ...plan.line, points: plan.line.points.slice(at) } } : undefined;
+  }
+
+  #choose(
+    sight: Sight,
+    decision: Decision | null,
+    habit: () => Move,
+    departuresFrom: (move: Move, resolutions: Resolutions, tried: Set<string>) => readonly Departure[],
+  ): Move {
+    if (sight.turn.number !== this.#turn) [this.#turn, this.#positions, this.#plan] = [sight.turn.number, 0, undefined];
+    const budget = Math.min(this.#think, DECISIONS_IN_A_TURN * this.#think - this.#positions);
+    let plan = this.#planAt(situationOf(sight, decision));
+    if (!plan) {
+      const move = habit();
+      if (budget <= 0 || departuresFrom(move, NO_RESOLUTIONS, new Set()).length === 0) return move;
+      const survey = surveyFrom(sight);
+      plan = {
+        survey,
+        line: playLine(survey, { bookmark: sight.bookmark(), resolutions: NO_RESOLUTIONS }),
+        tried: new Set(),
+      };
+      this.#positions += plan.line.positions;
+    }
+    const { survey, line, tried } = plan;
+    const resolutions = line.points[0]?.resolutions ?? NO_RESOLUTIONS;
+    const climbs =
+      decision?.kind === "attackers" ||
+      decision?.kind === "blockers" ||
+      (decision?.kind === "entities" && decision.max > 1);
+    const { best, positions } = improve(line, {
+      survey,
+      departuresFrom: (move) => departuresFrom(move, resolutions, tried),
+      climbs,
+      budget,
+    });
+    this.#positions += positions;
+    const [now, ...later] = best.points;
+    this.#plan = { ...plan, line: { ...best, points: later } };
+    return now?.move ?? habit();
+  }
+
+  act(sight: Sight, actions: readonly Action[]): Action {
+    const actionOf = (move: Move): Action =>
+      ("action" in move && actions.find((action) => keyOf(sight, action) === move.action)) ||
+      habitualAction(sight, actions, NO_RESOLUTIONS);
+    const habit = (): Move => ({ action: keyOf(sight, habitualAction(sight, actions, NO_RESOLUTIONS)) });
+    return actionOf(
+      this.#choose(sight, null, habit, (move, resolutions, tried) => {
+        const planned = actionOf(move);
+        // What did not help earlier in this step is tried once more, when all else has been done.
+        const when = `${sight.turn.step} ${planned.kind === "pass" ? sight.objectsIn("battlefield") : ""}`;
+        return departuresFromAction(sight, actions, planned, resolutions).filter(({ key }) =>
+          isFirstTime(tried, `${when} ${key}`),
+        );
+      }),
+    );
+  }
+
+  decide<K extends DecisionKind>(sight: Sight, decision: Decision<K>): Answer<K> {
+    const answerFor = (move: Move): Answer<K> => answerOf(sight, decision, move) ?? habitualAnswer(sight, decision);
+    if (isMulligan(decision)) return answerFor({ answer: keepsHand(sight) ? 0 : 1 });
+    if (sight.isInLongCascade) return habitualAnswer(sight, decision);
+    const question = widened(decision);
+    const habit = (): Move => moveOf(sight, question, habitualAnswer(sight, decision));
+    const isBeforeTheGame = sight.turn.number <= 1 && sight.turn.step === "untap";
+    return answerFor(
+      isBeforeTheGame
+        ? habit()
+        : this.#choose(sight, question, habit, (move) => departuresFromAnswer(sight, question, answerFor(move))),
+    );
+  }
+}
+
+/** `think` is how many positions it may look at for one decision. */
+export function searchingBot(think: number): Bot {
+  return new Searcher(think);
+}

@@ -1,0 +1,51 @@
+/** When the searching bot considers acting at all. */
+import type { Sight } from "../../game/sight.ts";
+import { isLand } from "../quick/worth.ts";
+import { mentions, purposesOf } from "./purposes.ts";
+
+/** `own ability` is one of its own on the stack that is about to untap, move or sacrifice what it has. */
+export type Moment = "main1" | "main2" | "blockers" | "end" | "answer" | "own ability";
+
+export const isOwnMainPhase = ({ turn, player }: Sight): boolean =>
+  turn.active === player && (turn.step === "main1" || turn.step === "main2");
+
+export function momentOf(sight: Sight): Moment | undefined {
+  const top = sight.objectsIn("stack").at(-1);
+  if (top !== undefined) {
+    if (sight.isInLongCascade) return undefined;
+    if (sight.isHostile(top)) return "answer";
+    const touchesOwn = sight
+      .instructions(top)
+      .some(
+        (part) => mentions(part, "untap", "sacrifice") || (mentions(part, "move") && mentions(part, "controlledBy")),
+      );
+    return touchesOwn && isOwnMainPhase(sight) ? "own ability" : undefined;
+  }
+  const { step, active } = sight.turn;
+  if (step === "blockers") return step;
+  if (sight.isHostile(active)) return step === "end" ? step : undefined;
+  return step === "main1" || step === "main2" ? step : undefined;
+}
+
+/** Lands that are about to untap or leave are tapped first, and a sacrifice for mana can be wanted for the death alone. */
+export function floatsMana(sight: Sight): boolean {
+  if (!isOwnMainPhase(sight)) return false;
+  const own = sight.objectsIn("battlefield").filter((id) => sight.holder(id) === sight.player);
+  if (sight.objectsIn("stack").length > 0) return landsToTap(sight, own).length > 0;
+  const purposes = own.map((id) => purposesOf(sight.characteristics(id)));
+  return (
+    purposes.some(({ isSacrificedForMana }) => isSacrificedForMana) && purposes.some(({ seesDeaths }) => seesDeaths)
+  );
+}
+
+export function landsToTap(sight: Sight, among: readonly number[]): number[] {
+  const top = sight.objectsIn("stack").at(-1);
+  const parts = top === undefined || sight.isHostile(top) ? [] : sight.instructions(top);
+  const takesAny = parts.some((part) => mentions(part, "sacrifice") && mentions(part, "search"));
+  if (!takesAny && !parts.some((part) => mentions(part, "untap", "controlledBy"))) return [];
+  return among.filter((id) => {
+    const { tapped, summoningSick, zone } = sight.status(id);
+    // One that has just entered is the likeliest to be meant.
+    return zone === "battlefield" && !tapped && (takesAny || summoningSick) && isLand(sight.characteristics(id));
+  });
+}

@@ -1,0 +1,46 @@
+/** Whether to keep a hand. One with an odd share of lands is played out alone, since the deck may want just that. */
+import type { Bot } from "../../game/bot.ts";
+import { isMulligan } from "../../game/questions.ts";
+import type { Sight } from "../../game/sight.ts";
+import { quickBot } from "../quick/bot.ts";
+import { isLand, permanentsOf, sum } from "../quick/worth.ts";
+import { habitualAction, NO_RESOLUTIONS } from "./habits.ts";
+import { habitualAnswer } from "./habitual-answers.ts";
+import { isOwnMainPhase } from "./moments.ts";
+import { purposesOf } from "./purposes.ts";
+
+const DEALS = 8;
+const TURNS = 2;
+const MOST_POSITIONS = 150;
+const SMALLEST_HAND = 5;
+
+/** It keeps whatever it holds. */
+const keeping = (bot: Bot): Bot => ({
+  ...bot,
+  decide: (sight, decision) => (isMulligan(decision) ? decision.assumed : bot.decide(sight, decision)),
+});
+
+const ALONE = keeping({
+  name: "alone",
+  passes: (sight) => !isOwnMainPhase(sight) || sight.turn.step !== "main1" || sight.objectsIn("stack").length > 0,
+  act: (sight, actions) => habitualAction(sight, actions, NO_RESOLUTIONS),
+  decide: habitualAnswer,
+});
+const IDLE = keeping({ ...quickBot, passes: () => true });
+
+/** The mana that the hand has come to after its first turns, in one deal. */
+function manaLater(now: Sight): number {
+  const game = now.bookmark()(ALONE, IDLE);
+  const { sight } = game;
+  game.playUntil(({ number }) => number > TURNS * now.players.length, MOST_POSITIONS);
+  return permanentsOf(sight, sight.player, (card) => isLand(card) || purposesOf(card).mana > 0).length;
+}
+
+export function keepsHand(sight: Sight): boolean {
+  const hand = sight.objectsIn("hand", sight.player);
+  const lands = hand.filter((id) => sight.card(id)?.faces.some(isLand)).length;
+  if (hand.length <= SMALLEST_HAND) return true;
+  if (lands >= 2) return hand.length - lands >= 2;
+  const getsGoing = sum(Array.from({ length: DEALS }), () => Number(manaLater(sight) >= 2));
+  return getsGoing / DEALS >= (hand.length === 7 ? 0.85 : 0.6);
+}

@@ -1,0 +1,90 @@
+import { describe, expect, it } from "vitest";
+import { replay } from "../../src/game/replay.ts";
+import { readSavedGame } from "../../src/game/saved.ts";
+import { Game, starterCards } from "../../src/library/index.ts";
+import { prepareAnyMatch } from "../../src/scenario/match.ts";
+import { describeShared, sharedCards } from "../support/shared.ts";
+
+/** What the default bot does with A's turn, against an opponent who takes the assumed answers. */
+function turnOf(A, B = {}, bot = "default") {
+  const game = Game.fromScenario({ players: { A, B } }, sharedCards());
+  const { turn } = game.view(0);
+  for (game.playBots([bot, null]); !game.result && game.view(0).turn === turn; game.playBots([bot, null]))
+    game.apply(game.question.assumed);
+  const told = game.events().filter((event) => event.turn === turn);
+  return { won: game.result?.winners[0] === 0, told: told.map(({ text }) => text).join("\n") };
+}
+
+describeShared("the default bot's turn", () => {
+  it("casts a ritual for a spell that needs it, and not for nothing", () => {
+    const swamps = { battlefield: ["Swamp"], hand: ["Dark Ritual", "Hypnotic Specter"] };
+    expect(turnOf(swamps).told).toContain("casts Hypnotic Specter");
+    expect(turnOf(swamps, {}, "quick").told).not.toContain("casts");
+    expect(turnOf({ ...swamps, hand: ["Dark Ritual", "Serra Angel"] }).told).not.toContain("casts");
+  });
+
+  it("takes on a cost that comes due only if it can pay it", () => {
+    const pact = { hand: ["Summoner's Pact"], library: ["Craw Wurm", "Llanowar Elves", "20 Forest"] };
+    expect(turnOf({ ...pact, battlefield: ["Forest"] }).told).not.toContain("casts");
+    expect(turnOf({ ...pact, battlefield: ["6 Forest"] }).told).toContain("casts Craw Wurm");
+  });
+
+  it("puts its second Pacifism on a second creature", () => {
+    const { told } = turnOf(
+      { battlefield: ["4 Plains"], hand: ["2 Pacifism"] },
+      { battlefield: ["Craw Wurm", "Hill Giant"] },
+    );
+    expect(told.match(/casts Pacifism, targeting .*/g).sort()).toEqual([
+      expect.stringContaining("Craw Wurm"),
+      expect.stringContaining("Hill Giant"),
+    ]);
+  });
+
+  it("does not destroy its own land for want of another", () => {
+    expect(turnOf({ battlefield: ["3 Mountain"], hand: ["Stone Rain"] }).told).not.toContain("casts");
+  });
+
+  it("repeats a sacrifice that wins, and keeps its creatures if it would not", () => {
+    const board = { battlefield: ["Goblin Bombardment", "4 Wall of Wood"] };
+    expect(turnOf(board, { life: 4 }).won).toBe(true);
+    expect(turnOf(board, { life: 15 }).told).not.toContain("sacrifices");
+  });
+
+  it("finds a win whose first steps look like a loss", () => {
+    const library = ["Dread Return", "Craw Wurm", "Lotleth Giant", "25 Grizzly Bears"];
+    expect(turnOf({ battlefield: ["4 Swamp", "2 Wall of Wood"], hand: ["Balustrade Spy"], library }).won).toBe(true);
+  });
+
+  it("keeps home the blocker that it needs", () => {
+    const attack = (life) =>
+      turnOf({ life, battlefield: ["Hill Giant"] }, { battlefield: [{ card: "Craw Wurm", tapped: true }] }).told;
+    expect(attack(5)).not.toContain("attacks");
+    expect(attack(40)).toContain("attacks");
+  });
+});
+
+describe("a game from a scenario", () => {
+  const scenario = `
+players:
+  A: { battlefield: [2 Mountain], hand: [Shock, Lightning Bolt] }
+  B: { life: 5 }
+steps:
+  - { cast: Shock, targets: [B] }`;
+
+  it("goes on from the scenario's end, and is saved with it", () => {
+    const game = Game.fromScenario(scenario, starterCards());
+    expect(game.view(0).players[1].life).toBe(3);
+    game.playBots("default");
+    expect(game.result.winners).toEqual([0]);
+    expect(Game.load(game.save()).result).toEqual(game.result);
+    expect(replay(readSavedGame(game.save()), prepareAnyMatch).difference).toBeUndefined();
+    game.undo(0);
+    expect(game.view(0).players[1].life).toBe(3);
+  });
+
+  it("is refused with the scenario's own message", () => {
+    expect(() => Game.fromScenario(scenario.replace("2 Mountain", "2 Island"), starterCards())).toThrow(
+      /scenario:6: Casting Shock is not legal/,
+    );
+  });
+});
