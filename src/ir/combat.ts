@@ -38,7 +38,7 @@ declare module "./static.ts" {
     /** If it is blocked, it must be by at least `min` and at most `max` creatures. */
     blockerCount: { affected: Selector; min?: number; max?: number };
     /** It can't attack or block unless this many `others` do so too. */
-    needsCompany: { affected: Selector; role: CombatRole; count: number; others?: Filter };
+    needsOthers: { affected: Selector; role: CombatRole; count: number; others?: Filter };
     attacksOnlyAlone: { affected: Selector };
     /** "No more than two creatures can attack you each combat". */
     mostAttackers: { max: number; defender?: Selector };

@@ -9,11 +9,11 @@ import type { Selector } from "./selector.ts";
 import { COLORS, type ManaType } from "./terms.ts";
 
 /** Some types of mana. Where there are none, the type is undefined (106.5). */
-export type Palette =
+export type ManaTypes =
   | { readonly from: "listed"; readonly types: readonly ManaType[] }
-  | { readonly from: "any of"; readonly palettes: readonly Palette[] }
+  | { readonly from: "any of"; readonly sets: readonly ManaTypes[] }
   /** Those of its types that are colours. */
-  | { readonly from: "colors"; readonly palette: Palette }
+  | { readonly from: "colors"; readonly manaTypes: ManaTypes }
   /** 106.7 */
   | { readonly from: "could produce"; readonly of: Selector }
   /** What the permanent made as it was tapped for mana (106.12a). */
@@ -23,14 +23,14 @@ export type Palette =
   | { readonly from: "chosen color"; readonly made?: Condition }
   | { readonly from: "conditional"; readonly type: ManaType; readonly condition: Condition };
 
-export const ANY_COLOR: Palette = { from: "listed", types: COLORS };
+export const ANY_COLOR: ManaTypes = { from: "listed", types: COLORS };
 
 /** What one unit of an instruction's amount is. */
 export type Mana =
   /** "{G}{G}", or "{W}{W}, {W}{U}, or {U}{U}". */
   | { readonly form: "symbols"; readonly options: readonly (readonly ManaType[])[] }
   /** All of one type, each of any type, each of another type, or one of every type. */
-  | { readonly form: "one type" | "combination" | "different" | "each type"; readonly palette: Palette };
+  | { readonly form: "one type" | "combination" | "different" | "each type"; readonly manaTypes: ManaTypes };
 
 /** Something that mana can be spent on. */
 export type Spending =
@@ -53,13 +53,13 @@ export interface ManaTerms {
 }
 
 /** "Spend only …": the mana that can pay a cost, or its X. */
-export type OnlyMana = { readonly palette: Palette; readonly onX?: true } | { readonly source: Filter };
+export type OnlyMana = { readonly manaTypes: ManaTypes; readonly onX?: true } | { readonly source: Filter };
 
 /** What a replacement effect does to mana that is being produced (106.12b). */
 export type ManaChange =
   | { readonly change: "multiply"; readonly times: number }
-  /** Mana of the types `of`, or of any, becomes one type of the palette. With `one` there is also only one mana. */
-  | { readonly change: "type"; readonly to: Palette; readonly of?: readonly ManaType[]; readonly one?: true };
+  /** Mana of the types `of`, or of any, becomes one of the types `to`. With `one` there is also only one mana. */
+  | { readonly change: "type"; readonly to: ManaTypes; readonly of?: readonly ManaType[]; readonly one?: true };
 
 declare module "./effect.ts" {
   interface EffectKinds {
@@ -71,9 +71,9 @@ declare module "./effect.ts" {
 declare module "./pattern.ts" {
   interface PatternKinds {
     /** 106.12a. Fills `object` and `player`. */
-    tappedForMana: { object: Filter; player: Filter; palette?: Palette };
+    tappedForMana: { object: Filter; player: Filter; manaTypes?: ManaTypes };
     /** Mana is added, from a source that fits. With `tapped`, as that is tapped for mana (106.12b). Fills `object` and `player`. */
-    producesMana: { object: Filter; player: Filter; tapped?: true; palette?: Palette; atLeast?: number };
+    producesMana: { object: Filter; player: Filter; tapped?: true; manaTypes?: ManaTypes; atLeast?: number };
     /** Fills `object` with the spell, or the ability's source, and `player`. */
     spendsMana: { on: readonly Spending[]; player: Filter };
   }
@@ -100,8 +100,8 @@ declare module "./static.ts" {
 declare module "./filter.ts" {
   interface FilterKinds {
     /** 106.7: it could produce at least one of these. */
-    couldProduce: { palette: Palette };
-    hasColorIn: { palette: Palette };
+    couldProduce: { manaTypes: ManaTypes };
+    hasColorIn: { manaTypes: ManaTypes };
   }
 }
 

@@ -10,12 +10,12 @@ import { canBeCompleted } from "../decisions/rehearsal.ts";
 import type { Game } from "../game.ts";
 import type { Refusal } from "../illegal.ts";
 import { flatMap } from "../lists.ts";
-import { isAnnounceable, leastModeCost } from "../stack/announce.ts";
+import { cheapestModeCost, isAnnounceable } from "../stack/announce.ts";
 import { recordOnStack } from "../stack/objects.ts";
 import type { ObjectId, PlayerId } from "../state/ids.ts";
 import { canAfford, costDependsOnTargets, mayCostLess, needsOtherX } from "./affordable.ts";
 import { matchedValues } from "./announce-x.ts";
-import { bodiesOf, castSpell, leastX, spellContext } from "./cast.ts";
+import { bodiesOf, castSpell, minimumX, spellContext } from "./cast.ts";
 import { withCardGone } from "./departure.ts";
 import { hasModeCosts, targetsDependOnAnnouncement, targetsToTry } from "./dependent-choices.ts";
 import { permissionsFor } from "./permissions.ts";
@@ -59,7 +59,7 @@ function canAffordSomeTargets(ctx: Context, way: Way, bodies: readonly (Instruct
  */
 function judgeCheapestChoices(game: Game, way: Way, spell: ObjectId): boolean | "depends on the choices" {
   const ctx = spellContext(game, way, spell);
-  ctx.x = leastX(ctx);
+  ctx.x = minimumX(ctx);
   const bodies = bodiesOf(game, way, spell);
   const isVariable = hasX(baseCost(ctx, way));
   const announces = way.manner.announces !== undefined;
@@ -68,7 +68,7 @@ function judgeCheapestChoices(game: Game, way: Way, spell: ObjectId): boolean | 
   const hasTargets = bodies.every((body) => isAnnounceable(ctx, body));
   if (!hasTargets && !(hasCostChoices && bodies.some(targetsDependOnAnnouncement))) return false;
 
-  const modeCosts = flatMap(bodies, (body) => leastModeCost(ctx, body));
+  const modeCosts = flatMap(bodies, (body) => cheapestModeCost(ctx, body));
   const targetsAffectCost = bodies.length > 0 && costDependsOnTargets(ctx, way);
   const isAffordable = targetsAffectCost
     ? canAffordSomeTargets(ctx, way, bodies, modeCosts)

@@ -128,7 +128,7 @@ export function proposeSpell(game: Game, way: Way, whileResolving = false): Prop
   const announced = chooseAdditionalCosts(ctx, affords, mayNeedMore);
   const additional = flatMap(announced, ({ costs }) => flat(costs));
   const withX = announceX(ctx, [...base, ...additional], () => ({
-    min: leastX(ctx),
+    min: minimumX(ctx),
     affords: (payer) => canPayForSpell(payer, way, [...base, ...additional]),
     mayNeedMore: mayNeedMore() || needsOtherX(game, way, spell),
   }));
@@ -188,6 +188,6 @@ export function castSpell(game: Game, way: Way, whileResolving = false): ObjectI
   return spell;
 }
 
-export function leastX(ctx: Context): number {
+export function minimumX(ctx: Context): number {
   return Math.max(0, ...ownOf(ctx.game, ctx.source, "ownLeastX").map(({ node }) => node.least));
 }

@@ -63,7 +63,7 @@ function neededToTarget(body: Instructions | Modal): Needed[] {
       );
 }
 
-function leastManaOf(game: Game, cost: Cost): ManaNeed {
+function minimumManaOf(game: Game, cost: Cost): ManaNeed {
   return standInFor(game, cost) ? NO_NEED : needOfCost(cost);
 }
 
@@ -93,7 +93,7 @@ function requirementsOfWay(game: Game, way: Way, spell: ObjectId): Requirements 
   ];
   return {
     needsSorceryTime: !way.manner.flash && !hasInstantTiming(game, way.player, spell),
-    mana: mayTakeLessMana(game, way, spell) ? NO_NEED : leastManaOf(game, cost),
+    mana: mayTakeLessMana(game, way, spell) ? NO_NEED : minimumManaOf(game, cost),
     // They are looked for on behalf of the card, which is not yet the spell that they may speak of.
     things: things.filter(({ filter }) => !kindsIn(filter).has("self")),
   };
@@ -147,7 +147,7 @@ export function requirementsToActivate(game: Game, ability: ActivatedAbility): R
     const things = [...flatMap(cost, neededToPay), ...neededToTarget(body)];
     known = {
       needsSorceryTime: needsSorceryTime(ability),
-      mana: costChanges ? NO_NEED : leastManaOf(game, cost),
+      mana: costChanges ? NO_NEED : minimumManaOf(game, cost),
       things,
     };
     requirementsByAbility.set(ability, known);

@@ -83,7 +83,7 @@ function mostAttackers(game: Game, defender?: Id): Limit | undefined {
   return tightest(bounds, "least");
 }
 
-/** `wanted` is the declaration being weighed, on which some requirements hang. */
+/** `wanted` is the declaration under consideration, on which some requirements depend. */
 export function attackConstraints(game: Game, wanted: readonly Pair[]): Constraints {
   const obstacles = attackObstacles(game);
   const [must, onlyAlone] = [affecting(game, "mustAttack"), affecting(game, "attacksOnlyAlone")];

@@ -19,6 +19,7 @@ export interface Limit {
   readonly why: LazyRefusal;
 }
 
+/** A creature that could attack or block. */
 export interface Combatant {
   readonly id: Id;
   /** How many it can be paired with. */
@@ -31,6 +32,7 @@ export interface Combatant {
   readonly alone?: LazyRefusal;
 }
 
+/** What could be attacked or blocked. */
 export interface Target {
   readonly id: Id;
   /** If it has any, it must have this many. */
@@ -40,6 +42,7 @@ export interface Target {
   readonly requirements: readonly LazyRefusal[];
 }
 
+/** The restrictions and requirements on one declaration (508.1c, 508.1d, 509.1b, 509.1c). */
 export interface Constraints {
   readonly actors: ReadonlyMap<Id, Combatant>;
   readonly targets: ReadonlyMap<Id, Target>;

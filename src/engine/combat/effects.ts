@@ -16,7 +16,7 @@ import { flatMap } from "../lists.ts";
 import type { Id, ObjectId, PlayerId } from "../state/ids.ts";
 import type { LazyRefusal } from "./constraints.ts";
 
-/** The name under which a context knows the defending player of the attack or block that is being weighed. */
+/** The name under which a context knows the defending player of the attack or block under consideration. */
 export const DEFENDING = "defending player";
 
 type AffectingKind = {

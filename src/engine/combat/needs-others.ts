@@ -11,7 +11,7 @@ export function othersNeededAmong(
   role: CombatRole,
   able: readonly ObjectId[],
 ): (id: ObjectId) => Combatant["needsOthers"] {
-  const needs = affecting(game, "needsCompany");
+  const needs = affecting(game, "needsOthers");
   if (needs.isEmpty) return () => [];
   const everyone = new Set(able);
   return (id) =>

@@ -40,7 +40,7 @@ export const combatStatics = {
     goaded: { phrase: (ctx, node) => `${who(ctx, node.affected)} must attack as goaded` },
     choosesBlocks: { phrase: (ctx) => `${nameOf(ctx.game, ctx.controller)} chooses how creatures block` },
     blockerCount: {},
-    needsCompany: {},
+    needsOthers: {},
     attacksOnlyAlone: {},
     mostAttackers: {},
     mostBlockers: {},

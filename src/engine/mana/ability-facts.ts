@@ -68,7 +68,7 @@ export function readsOfMana(body: Instructions | Modal, ofCouldProduce: StatePar
 /** Whether it adds mana whose amount and types are all in its words. */
 export function isPrintedMana(effect: Effect): boolean {
   if (effect.kind !== "addMana" || typeof effect.amount !== "number") return false;
-  return effect.mana.form === "symbols" || effect.mana.palette.from === "listed";
+  return effect.mana.form === "symbols" || effect.mana.manaTypes.from === "listed";
 }
 
 export const mixesTypes = memoized((body: object): boolean => mentions(body, ({ form }) => form === "combination"));

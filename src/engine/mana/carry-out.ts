@@ -87,13 +87,13 @@ function activationOf(supply: Supply, typed: readonly TypedAssignment[]): Planne
 
 const TAPPING_FOR_MANA: readonly RoutineKind[] = ["tap", "activate", "addMana", "tappedForMana"];
 
-/** Whether it only taps its source, for mana that does not turn on what was tapped before. */
-function isSteady({ ability }: PlannedActivation): boolean {
+/** Whether it only taps its source, for mana that does not depend on what was tapped before. */
+function onlyTapsForFixedMana({ ability }: PlannedActivation): boolean {
   const { rank, reads, isUnrestricted } = factsOf(ability);
   return rank === 0 && isUnrestricted && (reads & (TAPPED | POOL | ROUTINE_HISTORY)) === 0;
 }
 
-/** What `activate` comes to for an ability that `isSteady`, while its events are unheard.  Its mana goes into `pool`. */
+/** A short cut for `activate`, where nothing could respond to its events. Its mana goes into `pool`. */
 function tapDirectly(game: Game, { frame, ability, production }: PlannedActivation, pool: ManaUnit[]): void {
   const { source, controller: player } = frame;
   setTapped(game, source, true);
@@ -114,7 +114,7 @@ function activateDirectly({ game, actor }: Context, plan: Plan, typed: readonly 
   let count = 0;
   for (const supply of plan.used) {
     const activation = activationOf(supply, typed);
-    if (activation && !isSteady(activation)) break;
+    if (activation && !onlyTapsForFixedMana(activation)) break;
     if (activation) tapDirectly(game, activation, pool);
     count++;
   }

@@ -1,5 +1,5 @@
 import type { Effect } from "../../ir/effect.ts";
-import type { Mana, ManaChange, Palette } from "../../ir/mana.ts";
+import type { Mana, ManaChange, ManaTypes } from "../../ir/mana.ts";
 import { COLOR_NAMES, COLORS, MANA_TYPES, type ManaType } from "../../ir/terms.ts";
 import { holds } from "../characteristics/evaluate/amount.ts";
 import { chosenWords } from "../characteristics/evaluate/chosen.ts";
@@ -29,33 +29,33 @@ function lastProduced(ctx: Context, id: Id): readonly ManaType[] {
   return [];
 }
 
-function unsorted(ctx: Context, palette: Palette): readonly ManaType[] {
-  switch (palette.from) {
+function unsorted(ctx: Context, manaTypes: ManaTypes): readonly ManaType[] {
+  switch (manaTypes.from) {
     case "listed":
-      return palette.types;
+      return manaTypes.types;
     case "any of":
-      return flatMap(palette.palettes, (each) => typesIn(ctx, each));
+      return flatMap(manaTypes.sets, (each) => typesIn(ctx, each));
     case "colors":
-      return typesIn(ctx, palette.palette).filter((type) => type !== "C");
+      return typesIn(ctx, manaTypes.manaTypes).filter((type) => type !== "C");
     case "could produce":
-      return flatMap(inspect(ctx, palette.of), (id) =>
+      return flatMap(inspect(ctx, manaTypes.of), (id) =>
         isObject(id) ? ctx.game.rules.procedures.couldProduceIn(ctx, id) : [],
       );
     case "produced":
-      return ctx.produced ?? flatMap(inspect(ctx, palette.of), (id) => lastProduced(ctx, id));
+      return ctx.produced ?? flatMap(inspect(ctx, manaTypes.of), (id) => lastProduced(ctx, id));
     case "chosen color":
       return COLORS.filter((color) => chosenWords(ctx, "color").includes(COLOR_NAMES[color]));
     case "conditional":
-      return holds(ctx, palette.condition) ? [palette.type] : [];
+      return holds(ctx, manaTypes.condition) ? [manaTypes.type] : [];
     case "colors of":
-      return flatMap(inspect(ctx, palette.of), (id) => characteristicsOf(ctx.game, id).colors);
+      return flatMap(inspect(ctx, manaTypes.of), (id) => characteristicsOf(ctx.game, id).colors);
   }
 }
 
 /** Each type once. A list keeps its printed order. */
-export function typesIn(ctx: Context, palette: Palette): readonly ManaType[] {
-  const types = unsorted(ctx, palette);
-  if (palette.from === "listed" || palette.from === "any of") return [...new Set(types)];
+export function typesIn(ctx: Context, manaTypes: ManaTypes): readonly ManaType[] {
+  const types = unsorted(ctx, manaTypes);
+  if (manaTypes.from === "listed" || manaTypes.from === "any of") return [...new Set(types)];
   return MANA_TYPES.filter((type) => types.includes(type));
 }
 
@@ -76,7 +76,7 @@ const singly = (types: readonly ManaType[]): ManaType[][] => types.map((type) =>
 export function manaChosen(ctx: Context, mana: Mana, amount: number, choose: Chooser): readonly ManaType[] | null {
   if (amount === 0) return [];
   if (mana.form === "symbols") return repeated(choose(mana.options), amount);
-  const types = typesIn(ctx, mana.palette);
+  const types = typesIn(ctx, mana.manaTypes);
   if (types.length === 0) return mana.form === "each type" ? [] : null;
   switch (mana.form) {
     case "one type":

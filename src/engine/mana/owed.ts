@@ -117,7 +117,7 @@ export function onlyManaFor(game: Game, purpose: Purpose): OnlyMana | undefined 
 function narrowed(ctx: Context, owed: ManaOwed, demands: readonly Demand[], only: OnlyMana): Demand[] {
   if ("source" in only)
     return demands.map((demand) => ({ ...demand, from: (source) => fits(ctx, only.source, source) }));
-  const types = maskOf(typesIn(ctx, only.palette));
+  const types = maskOf(typesIn(ctx, only.manaTypes));
   // 609.4b: mana that is spent as though it were of those types will do.
   const allowed = acceptedFor(ctx, owed, types);
   let left = only.onX ? ctx.x : Infinity;

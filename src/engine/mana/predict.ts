@@ -177,7 +177,7 @@ function ofAdding(ctx: Context, node: Effect<"addMana">, wanted: readonly ManaTy
   const amount = quantity(ctx, node.amount);
   const choices =
     mana.form === "combination" && amount > 1
-      ? combinations(typesIn(ctx, mana.palette), amount, wanted)
+      ? combinations(typesIn(ctx, mana.manaTypes), amount, wanted)
       : everyChoice((choose) => manaChosen(ctx, mana, amount, choose));
   const event = manaEvent(ctx, node, []);
   return distinct(

@@ -2,7 +2,7 @@
 
 import type { Ability } from "../../ir/ability.ts";
 import type { Effect } from "../../ir/effect.ts";
-import type { Palette } from "../../ir/mana.ts";
+import type { ManaTypes } from "../../ir/mana.ts";
 import type { ManaType } from "../../ir/terms.ts";
 import { quantity } from "../characteristics/evaluate/amount.ts";
 import { fits } from "../characteristics/evaluate/fits.ts";
@@ -58,15 +58,15 @@ function asking(ctx: Context, player: PlayerId): Chooser {
 function explainCouldProduce(ctx: Context, { mana }: Effect<"addMana">): void {
   const { log } = ctx.game;
   if (!log || mana.form === "symbols" || !mentions(mana, (record) => record.from === "could produce")) return;
-  const types = typesIn(ctx, mana.palette);
+  const types = typesIn(ctx, mana.manaTypes);
   log.say(
     `${nameOf(ctx.game, ctx.source)} looks at what mana would be produced if the abilities resolved now, whatever their costs: ${types.length > 0 ? manaText(types) : "none"}.`,
     "106.7",
   );
 }
 
-function includesOne(ctx: Context, palette: Palette | undefined, types: readonly ManaType[]): boolean {
-  return !palette || typesIn(ctx, palette).some((type) => types.includes(type));
+function includesOne(ctx: Context, manaTypes: ManaTypes | undefined, types: readonly ManaType[]): boolean {
+  return !manaTypes || typesIn(ctx, manaTypes).some((type) => types.includes(type));
 }
 
 export const manaProduction = {
@@ -119,7 +119,7 @@ export const manaProduction = {
     tappedForMana: {
       on: () => ["tappedForMana"],
       fit: (ctx, node, event) => {
-        if (event.kind !== "tappedForMana" || !includesOne(ctx, node.palette, event.types)) return undefined;
+        if (event.kind !== "tappedForMana" || !includesOne(ctx, node.manaTypes, event.types)) return undefined;
         const { object, player } = event;
         return fits(ctx, node.object, object) && fits(ctx, node.player, player) ? { object, player } : undefined;
       },
@@ -128,7 +128,8 @@ export const manaProduction = {
       on: () => ["addMana"],
       fit: (ctx, node, event) => {
         if (event.kind !== "addMana" || (node.tapped && !event.tapped)) return undefined;
-        if (event.types.length < (node.atLeast ?? 1) || !includesOne(ctx, node.palette, event.types)) return undefined;
+        if (event.types.length < (node.atLeast ?? 1) || !includesOne(ctx, node.manaTypes, event.types))
+          return undefined;
         const [object, player] = [event.source, node.tapped ? event.controller : event.player];
         return fits(ctx, node.object, object) && fits(ctx, node.player, player) ? { object, player } : undefined;
       },
@@ -152,8 +153,8 @@ export const manaProduction = {
     },
   },
   filters: {
-    hasColorIn: (ctx, node, id) => includesOne(ctx, node.palette, characteristicsOf(ctx.game, id).colors),
-    couldProduce: (ctx, node, id) => includesOne(ctx, node.palette, couldProduceIn(ctx, id)),
+    hasColorIn: (ctx, node, id) => includesOne(ctx, node.manaTypes, characteristicsOf(ctx.game, id).colors),
+    couldProduce: (ctx, node, id) => includesOne(ctx, node.manaTypes, couldProduceIn(ctx, id)),
   },
   statics: { keepsMana: {} },
   hooks: {

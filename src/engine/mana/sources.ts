@@ -123,7 +123,7 @@ function rememberedSupplies(source: Activatable, adding: Effect<"addMana">): rea
   const hasCounters = objectOf(game, id).counters !== NO_COUNTERS;
   const mana = isPrintedMana(adding)
     ? ""
-    : `${quantity(ctx, adding.amount)} ${adding.mana.form === "symbols" ? "" : typesIn(ctx, adding.mana.palette)}`;
+    : `${quantity(ctx, adding.amount)} ${adding.mana.form === "symbols" ? "" : typesIn(ctx, adding.mana.manaTypes)}`;
   const remembered = rememberedFor(ability);
   const old = remembered.get(id);
   const isSame =

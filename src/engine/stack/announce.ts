@@ -106,7 +106,7 @@ export function chooseBodies(ctx: Context, bodies: readonly (Instructions | Moda
 }
 
 /** The cost of the legal mode that takes the least mana, where modes have costs. */
-export function leastModeCost(ctx: Context, body: Instructions | Modal): Cost {
+export function cheapestModeCost(ctx: Context, body: Instructions | Modal): Cost {
   if (!("modes" in body) || !body.modes.some((mode) => mode.cost)) return [];
   const size = (cost: Cost): number => manaValueOfCost(totalOf(ctx, cost).mana);
   const costs = legalModes(ctx, body).map((index) => body.modes[index]?.cost ?? []);

@@ -116,7 +116,7 @@ const STATICS: Partial<Table<StaticKinds>> = {
   cantAttack: ["restrict-attack"], mostAttackers: ["restrict-attack"],
   cantBlock: ["restrict-block"], cantBeBlocked: ["restrict-block"], mostBlockers: ["restrict-block"],
   blockerCount: ["restrict-block"],
-  combatCost: ({ role }) => [`restrict-${role}`], needsCompany: ({ role }) => [`restrict-${role}`],
+  combatCost: ({ role }) => [`restrict-${role}`], needsOthers: ({ role }) => [`restrict-${role}`],
   mustAttack: ["force-attack"], mustBlock: ["force-block"], mustBeBlocked: ["force-block"], lure: ["force-block"],
   // A filter has the same name.
   goaded: (node) => when("affected" in node, "goad"),

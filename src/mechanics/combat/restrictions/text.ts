@@ -147,7 +147,7 @@ const creaturesOf = (player: Selector, filter: Filter = CREATURE): Selector =>
 const RESTRICTIONS: ReadonlySet<string> = new Set(["cantAttack", "cantBlock", "cantBeBlocked"]);
 
 const company = (affected: Selector, all: readonly CombatRole[], amount: number, others?: Filter): Static[] =>
-  all.map((role) => ({ kind: "needsCompany", affected, role, count: amount, ...(others ? { others } : {}) }));
+  all.map((role) => ({ kind: "needsOthers", affected, role, count: amount, ...(others ? { others } : {}) }));
 const role = words<CombatRole>({ "attack(s)": "attack", "block(s)": "block" });
 
 export const combatRestrictions: Text = [

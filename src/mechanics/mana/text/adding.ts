@@ -1,6 +1,6 @@
 import type { Amount } from "../../../ir/amount.ts";
 import type { Effect } from "../../../ir/effect.ts";
-import { ANY_COLOR, type Mana, type Palette } from "../../../ir/mana.ts";
+import { ANY_COLOR, type Mana, type ManaTypes } from "../../../ir/mana.ts";
 import type { ManaCost } from "../../../ir/mana-cost.ts";
 import { COLORS, MANA_TYPES, type ManaType } from "../../../ir/terms.ts";
 import {
@@ -49,12 +49,12 @@ export const symbols: Category<readonly ManaType[]> = phrase(t`${manaCost}`, typ
 export const symbol: Category<ManaType> = phrase(t`${manaCost}`, ([only, another]) =>
   only?.symbol === "typed" && only.types.length === 1 && !another ? only.types[0] : undefined,
 );
-export const listed = (...types: readonly ManaType[]): Palette => ({ from: "listed", types });
+export const listed = (...types: readonly ManaType[]): ManaTypes => ({ from: "listed", types });
 
 /** After "mana of": "any color", "any type that a land you control could produce". */
-export const palette = category<Palette>("palette");
+export const manaTypes = category<ManaTypes>("types of mana");
 const colorOrType = words({ color: true, type: false });
-const limited = (colors: boolean, all: Palette): Palette => (colors ? { from: "colors", palette: all } : all);
+const limited = (colors: boolean, all: ManaTypes): ManaTypes => (colors ? { from: "colors", manaTypes: all } : all);
 
 interface Sum {
   readonly mana: Mana;
@@ -63,23 +63,26 @@ interface Sum {
 
 const add = ({ mana, amount }: Sum): Effect => ({ kind: "addMana", mana, amount });
 const exactly = (...options: readonly (readonly ManaType[])[]): Mana => ({ form: "symbols", options });
-const ofOneType = (of: Palette): Mana => ({ form: "one type", palette: of });
+const ofOneType = (of: ManaTypes): Mana => ({ form: "one type", manaTypes: of });
 
 /** Under "for each", the type is chosen anew for each mana. */
-const oneMana = (of: Palette): Sum => ({ mana: { form: "combination", palette: of }, amount: 1 });
+const oneMana = (of: ManaTypes): Sum => ({ mana: { form: "combination", manaTypes: of }, amount: 1 });
 
 /** After "mana". */
 const sort = oneOf<Mana>(
-  phrase(t`of ${palette}`, ofOneType),
+  phrase(t`of ${manaTypes}`, ofOneType),
   words({
-    "in any combination of colors": { form: "combination", palette: ANY_COLOR },
-    "of different colors": { form: "different", palette: ANY_COLOR },
+    "in any combination of colors": { form: "combination", manaTypes: ANY_COLOR },
+    "of different colors": { form: "different", manaTypes: ANY_COLOR },
   }),
   phrase(t`in any combination of ${list(symbol, "and/or", 2)}`, (types) => ({
     form: "combination",
-    palette: listed(...types),
+    manaTypes: listed(...types),
   })),
-  phrase(t`in any combination of ${its} colors`, (of) => ({ form: "combination", palette: { from: "colors of", of } })),
+  phrase(t`in any combination of ${its} colors`, (of) => ({
+    form: "combination",
+    manaTypes: { from: "colors of", of },
+  })),
 );
 
 const much = oneOf<Amount>(
@@ -100,65 +103,67 @@ const sum = oneOf<Sum>(
     amount: { kind: "x" },
   })),
   phrase(t`${much} mana ${sort}`, (size, mana) =>
-    size === 1 && mana.form === "one type" ? oneMana(mana.palette) : { mana, amount: size },
+    size === 1 && mana.form === "one type" ? oneMana(mana.manaTypes) : { mana, amount: size },
   ),
   phrase(t`an amount of ${symbol} equal to ${amount}`, (type, size) => ({ mana: exactly([type]), amount: size })),
   phrase(t`an amount of mana ${sort} equal to ${amount}`, (mana, size) => ({ mana, amount: size })),
-  phrase(t`${symbol} or one mana of ${palette}`, (type, other) => ({
-    mana: ofOneType({ from: "any of", palettes: [listed(type), other] }),
+  phrase(t`${symbol} or one mana of ${manaTypes}`, (type, other) => ({
+    mana: ofOneType({ from: "any of", sets: [listed(type), other] }),
     amount: 1,
   })),
 );
 
 export const adding: Text = [
-  rule(palette, t`(any color|any one color|a color of your choice) [they choose]`, () => ANY_COLOR),
-  rule(palette, t`any ${colorOrType} that ${anObject} could produce`, (colors, filter) =>
+  rule(manaTypes, t`(any color|any one color|a color of your choice) [they choose]`, () => ANY_COLOR),
+  rule(manaTypes, t`any ${colorOrType} that ${anObject} could produce`, (colors, filter) =>
     filter.kind === "is" ? undefined : limited(colors, { from: "could produce", of: each(filter) }),
   ),
-  rule(palette, t`any ${colorOrType} ${objects} could produce`, (colors, of) =>
+  rule(manaTypes, t`any ${colorOrType} ${objects} could produce`, (colors, of) =>
     factsOf(of).pronoun ? limited(colors, { from: "could produce", of }) : undefined,
   ),
-  rule(palette, t`any type ${objects} produced`, (of) => (factsOf(of).pronoun ? { from: "produced", of } : undefined)),
-  rule(palette, t`the [last] chosen color`, () => ({ from: "chosen color" })),
-  rule(palette, t`that color`, () => ({ from: "chosen color", made: didSo("color chosen") })),
-  rule(palette, t`any color in your commander's color identity`, () => ({
+  rule(manaTypes, t`any type ${objects} produced`, (of) =>
+    factsOf(of).pronoun ? { from: "produced", of } : undefined,
+  ),
+  rule(manaTypes, t`the [last] chosen color`, () => ({ from: "chosen color" })),
+  rule(manaTypes, t`that color`, () => ({ from: "chosen color", made: didSo("color chosen") })),
+  rule(manaTypes, t`any color in your commander's color identity`, () => ({
     from: "any of",
-    palettes: COLORS.map((color) => ({
+    sets: COLORS.map((color) => ({
       from: "conditional",
       type: color,
       condition: { kind: "inCommanderIdentity", color },
     })),
   })),
-  rule(palette, t`any of ${its} colors`, (of) => ({ from: "colors of", of })),
-  rule(palette, t`any color among ${plural}`, (filter) => ({ from: "colors of", of: each(filter) })),
+  rule(manaTypes, t`any of ${its} colors`, (of) => ({ from: "colors of", of })),
+  rule(manaTypes, t`any color among ${plural}`, (filter) => ({ from: "colors of", of: each(filter) })),
 
   rule(effect, t`add(s) [an additional] ${sum}`, add),
   rule(
     elliptical,
     t`add ${count} mana of that type|color`,
     (size) => (before) =>
-      before.kind === "addMana" && "palette" in before.mana && before.amount === 1
-        ? { ...before, mana: ofOneType(before.mana.palette), amount: size }
+      before.kind === "addMana" && "manaTypes" in before.mana && before.amount === 1
+        ? { ...before, mana: ofOneType(before.mana.manaTypes), amount: size }
         : undefined,
   ),
   rule(sentence, t`choose a color of ${anObject}. add ${count} mana of that color`, (filter, size) =>
     add({ mana: ofOneType({ from: "colors of", of: each(filter) }), amount: size }),
   ),
   rule(sentence, t`for each color among ${plural}, add ${count} mana of that color`, (filter, size) =>
-    add({ mana: { form: "each type", palette: { from: "colors of", of: each(filter) } }, amount: size }),
+    add({ mana: { form: "each type", manaTypes: { from: "colors of", of: each(filter) } }, amount: size }),
   ),
   rule(effect, t`lose(s) all unspent mana`, () => ({ kind: "loseMana", types: MANA_TYPES })),
 
   rule(postModifier, t`that is|'s ${quality} or could produce ${symbol}`, (other, type) =>
-    anyOf(other, { kind: "couldProduce", palette: listed(type) }),
+    anyOf(other, { kind: "couldProduce", manaTypes: listed(type) }),
   ),
   rule(objectState, t`share(s) a color with the mana ${objects} produced`, (of) => ({
     kind: "hasColorIn",
-    palette: { from: "produced", of },
+    manaTypes: { from: "produced", of },
   })),
-  rule(history, t`could produce ${symbol}`, (type) => ({ kind: "couldProduce", palette: listed(type) })),
+  rule(history, t`could produce ${symbol}`, (type) => ({ kind: "couldProduce", manaTypes: listed(type) })),
   rule(history, t`could produce any type of mana ${objects} could produce`, (of) => ({
     kind: "couldProduce",
-    palette: { from: "could produce", of },
+    manaTypes: { from: "could produce", of },
   })),
 ];

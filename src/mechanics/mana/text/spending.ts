@@ -43,7 +43,7 @@ import {
   zonesOf,
 } from "../../../oracle/index.ts";
 import { enteringLater } from "../../actions/entering/text.ts";
-import { palette } from "./adding.ts";
+import { manaTypes } from "./adding.ts";
 
 const ANYTHING: Filter = allOf();
 const YOUR_COMMANDER = allOf({ kind: "commander" }, { kind: "ownedBy", player: YOU });
@@ -63,7 +63,7 @@ function withTerms(terms: ManaTerms): (before: Effect) => Effect | undefined {
     const changed = rewrite(before, (node) => {
       if (Array.isArray(node.abilities)) return node;
       if (!isKind<Effect<"addMana">>(node, "addMana")) return undefined;
-      const isChosen = "palette" in node.mana && node.mana.palette.from === "chosen color";
+      const isChosen = "manaTypes" in node.mana && node.mana.manaTypes.from === "chosen color";
       // "That color" is then the mana's.
       const own = isChosen
         ? rewrite(terms, ({ kind, slot }) => (kind === "chosen" && slot === "color" ? { kind, slot } : undefined))
@@ -100,10 +100,10 @@ const asThough = oneOf<readonly ManaType[]>(
 );
 const onlyOnX = phrase(
   t`${oneOf<readonly ManaType[]>(list(color, "and/or"), words({ colored: COLORS }))} mana on x`,
-  (types): OnlyMana => ({ palette: { from: "listed", types }, onX: true }),
+  (types): OnlyMana => ({ manaTypes: { from: "listed", types }, onX: true }),
 );
 const onlyMana = oneOf<OnlyMana>(
-  phrase(t`mana of ${palette}`, (of) => ({ palette: of })),
+  phrase(t`mana of ${manaTypes}`, (of) => ({ manaTypes: of })),
   phrase(t`mana produced by ${plural}`, (source) => ({ source })),
 );
 const onSpending = oneOf(sentence, t`it enters ${enteringLater}`);

@@ -39,7 +39,7 @@ import {
 } from "../../../oracle/index.ts";
 import { simpleAmount } from "../../../oracle/nouns/amounts.ts";
 import type { SortOfMana } from "../ir.ts";
-import { palette, symbols } from "./adding.ts";
+import { manaTypes, symbols } from "./adding.ts";
 import { manaOfType } from "./spending.ts";
 
 type Counted = Omit<AmountNode<"manaSpent">, "kind" | "on">;
@@ -96,7 +96,7 @@ export const manaSpent: Text = [
       : undefined,
   ),
 
-  rule(simpleAmount, t`${whose} devotion to ${palette}`, (player, which) =>
+  rule(simpleAmount, t`${whose} devotion to ${manaTypes}`, (player, which) =>
     which.from === "chosen color"
       ? { kind: "devotionToChosen", among: each(allOf(inZone("battlefield"), { kind: "controlledBy", player })) }
       : undefined,

@@ -1,7 +1,7 @@
 /** 106.12: "tapped for mana". */
 import type { Effect } from "../../../ir/effect.ts";
 import type { Filter } from "../../../ir/filter.ts";
-import type { ManaChange, Palette } from "../../../ir/mana.ts";
+import type { ManaChange, ManaTypes } from "../../../ir/mana.ts";
 import type { Pattern } from "../../../ir/pattern.ts";
 import type { Static } from "../../../ir/static.ts";
 import { COLORS } from "../../../ir/terms.ts";
@@ -32,19 +32,19 @@ import {
   t,
   words,
 } from "../../../oracle/index.ts";
-import { listed, palette, symbol } from "./adding.ts";
+import { listed, manaTypes, symbol } from "./adding.ts";
 
 const ANYONE: Filter = { kind: "player" };
 
 interface Made {
-  readonly palette?: Palette;
+  readonly manaTypes?: ManaTypes;
 }
 
 /** After "tapped for". */
 const made = oneOf<Made>(
   words({ mana: {} }),
-  phrase(t`${symbol}`, (type) => ({ palette: listed(type) })),
-  phrase(t`mana of ${palette}`, (of) => ({ palette: of })),
+  phrase(t`${symbol}`, (type) => ({ manaTypes: listed(type) })),
+  phrase(t`mana of ${manaTypes}`, (of) => ({ manaTypes: of })),
 );
 
 const tapping = (object: Filter, player: Filter): Pattern<"producesMana"> => ({
@@ -66,10 +66,10 @@ const whenTapped = oneOf<Pattern>(
   })),
 );
 
-const newType = oneOf<Palette>(
+const newType = oneOf<ManaTypes>(
   phrase(t`${symbol}`, (type) => listed(type)),
   words({ "colorless mana": listed("C") }),
-  phrase(t`[one] mana of ${palette}`, (of) => of),
+  phrase(t`[one] mana of ${manaTypes}`, (of) => of),
 );
 
 type Replaced = Omit<Extract<ManaChange, { change: "type" }>, "change" | "to">;
@@ -112,17 +112,17 @@ export const tappingForMana: Text = [
   eventKind("tappedForMana", NOTICE_ONLY, ({ object, player }) => ({ object, player })),
   rule(
     event,
-    t`${anObject}'s ability causes ${aPlayer} to add one or more mana ${opt(t`of ${palette}`)}`,
+    t`${anObject}'s ability causes ${aPlayer} to add one or more mana ${opt(t`of ${manaTypes}`)}`,
     (object, player, of) => ({
       kind: "producesMana",
       object,
       player,
-      ...(of ? { palette: of } : {}),
+      ...(of ? { manaTypes: of } : {}),
     }),
   ),
   rule(ability, t`whenever ${event}, ${opt(players)} add(s) an additional one mana of that color`, (pattern, who) => {
-    if (!("palette" in pattern) || !pattern.palette) return undefined;
-    const add: Effect = { kind: "addMana", mana: { form: "one type", palette: pattern.palette }, amount: 1 };
+    if (!("manaTypes" in pattern) || !pattern.manaTypes) return undefined;
+    const add: Effect = { kind: "addMana", mana: { form: "one type", manaTypes: pattern.manaTypes }, amount: 1 };
     const effect: Effect = who ? { kind: "by", players: who, effect: add } : add;
     return { kind: "triggered", text: "", event: pattern, body: { targets: [], effect } };
   }),

@@ -46,7 +46,7 @@ export const COMBAT: Table = {
   cantBeBlocked: ["509.1b", CANT_BLOCK],
   blockerCount: ["509.1b", CANT_BLOCK],
   mostBlockers: ["509.1b", CANT_BLOCK],
-  needsCompany({ role }, at) {
+  needsOthers({ role }, at) {
     at.clause(role === "attack" ? "508.1c" : "509.1b", role === "attack" ? CANT_ATTACK : CANT_BLOCK);
   },
   combatCost({ role }, at) {
