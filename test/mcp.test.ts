@@ -1,8 +1,8 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { Client } from "@modelcontextprotocol/sdk/client/index.js";
-import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
+import { Client } from "@modelcontextprotocol/client";
+import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { LONGEST_REPLY } from "../src/mcp/reply.ts";
 import { SCENARIO_EXAMPLE } from "../src/mcp/scenario-guide.ts";
@@ -18,10 +18,13 @@ const env = { JUDGECALL_HOME: mkdtempSync(join(tmpdir(), "judgecall-test-")) };
 const client = new Client({ name: "test", version: "1" });
 
 async function call(name, input, options = {}) {
-  const { content, isError } = await client.callTool({ name, arguments: input }, undefined, {
-    timeout: 600_000,
-    ...options,
-  });
+  const { content, isError } = await client.callTool(
+    { name, arguments: input },
+    {
+      timeout: 600_000,
+      ...options,
+    },
+  );
   return { text: content[0].text, isError: isError ?? false };
 }
 
@@ -121,7 +124,51 @@ describe("the other tools", () => {
   });
 });
 
+describe("the deck lab", () => {
+  it("checks mana, compares lists and tells of each card", async () => {
+    expect(await call("check_deck", { deck: "36 Island\n24 Shock" })).toEqual(answer(/makes red mana/));
+    const quick = { bot: "quick", games: 10 };
+    const lists = { old: "20 Shock\n20 Island", new: BURN, against: ["60 Island"] };
+    expect(await call("compare_decks", { ...lists, ...quick })).toEqual(answer(/^The change helped/));
+    expect(await call("simulate", { decks: [BURN], cards: true, ...quick })).toEqual(answer(/Lightning Bolt +10 +10/));
+  });
+});
+
+describe("a game", () => {
+  const structured = async (name, input) => (await client.callTool({ name, arguments: input })).structuredContent;
+
+  it("is played by listed choices and by answers", async () => {
+    const scenario = "players: {A: {battlefield: [Mountain], hand: [Shock]}, B: {life: 2, hand: [Serra Angel]}}";
+    const { game, choices, text } = await structured("start_game", { scenario });
+    expect([choices, text]).toEqual([["Pass priority", "Cast Shock"], expect.not.stringContaining("Serra Angel")]);
+    expect(await call("play_game", { game, choice: 7 })).toEqual(refusal(/0 to 1/));
+    expect((await structured("play_game", { game, choice: 1 })).question.kind).toBe("target");
+    expect(await call("play_game", { game, answer: [99] })).toEqual(refusal(/does not answer/));
+    expect((await structured("play_game", { game, answer: [1] })).result.winners).toEqual([0]);
+    expect((await structured("see_game", { game })).view.players[1]).toMatchObject({ life: 0, hand: [] });
+  });
+
+  it("starts from decks, against a bot", async () => {
+    const { game, choices } = await structured("start_game", { decks: [BURN, BEARS], seat: 1 });
+    expect(choices).toEqual(["keep", "mulligan"]);
+    expect((await structured("play_game", { game, choice: 0, skip: true })).text).toMatch(
+      /Player 2's main1.*Play Forest/s,
+    );
+    expect(await call("see_game", { game: "g99" })).toEqual(refusal(/no game "g99"/));
+  });
+});
+
 describe("the server", () => {
+  it("speaks the protocol of 2026-07-28 too, with a schema for each tool's output", async () => {
+    const modern = new Client({ name: "test", version: "1" }, { versionNegotiation: { mode: { pin: "2026-07-28" } } });
+    await modern.connect(new StdioClientTransport({ command: process.execPath, args: [cli.path, "mcp"], env }));
+    const { tools } = await modern.listTools();
+    const { structuredContent } = await modern.callTool({ name: "get_card", arguments: { name: "shock" } });
+    await modern.close();
+    expect(tools.filter(({ outputSchema }) => !outputSchema)).toEqual([]);
+    expect(structuredContent).toMatchObject({ name: "Shock", supported: true });
+  });
+
   it("refuses an argument that it does not know", async () => {
     expect(await call("get_card", { name: "Shock", set: "M21" })).toEqual(refusal(/"set"/));
   });
@@ -146,7 +193,7 @@ describe("the server", () => {
       method: "tools/call",
       params: { name: "get_card", arguments: { name: "Shock" } },
     };
-    const { status, stdout, stderr } = cli.run(["mcp"], { input: `hello\n${JSON.stringify(request)}\n` });
+    const { status, stdout, stderr } = cli.run(["mcp"], { input: `hello\n{}\n${JSON.stringify(request)}\n` });
     expect([status, JSON.parse(stdout).result.content[0].text]).toEqual([0, expect.stringContaining("deals 2 damage")]);
     expect(stderr).toContain("A message was ignored");
   });

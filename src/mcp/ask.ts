@@ -17,6 +17,12 @@ export function askQuestion({ question, play, skip_unsupported: skipUnsupported 
   const lines = [`Status: ${result.status}`, ...answerLines(result, PLAIN, { play, scenario: true }), "", ...advice];
   return {
     text: shortened(lines.join("\n").trimEnd(), "", 300),
+    data: {
+      status: result.status,
+      verdict: result.verdict,
+      answer: result.answer,
+      because: result.because.map(({ text, rules }) => ({ text, rules })),
+    },
     isError: result.status === "unread" || result.status === "unsupported",
   };
 }

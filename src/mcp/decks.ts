@@ -4,14 +4,11 @@ import type { CardSource } from "../cards/printed.ts";
 import { countCards, type Deck, describeNote } from "../decks/deck.ts";
 import { readDeck } from "../decks/read.ts";
 import { CURVE_TOP, describeUnknown } from "../decks/summary.ts";
-import type { Seat } from "../game/setup.ts";
+import { checkMana, compareDecks, type LabNotes, simulateGames } from "../library/lab.ts";
 import { counted } from "../scenario/report/style.ts";
-import { reportDeck } from "../simulation/deck-report.ts";
-import { planFor } from "../simulation/plan.ts";
+import { reportDeck, unsupportedCards } from "../simulation/deck-report.ts";
 import { percent } from "../simulation/rate.ts";
-import { blankNames, distinctNames, seatOf, shortDecks } from "../simulation/seats.ts";
-import { HERE, type Players, simulate } from "../simulation/simulate.ts";
-import { summarize } from "../simulation/summary.ts";
+import { comparisonLines, deckUseLines, manaLines } from "../simulation/text.ts";
 import { UserError } from "../text/user-error.ts";
 import { currentData } from "./data.ts";
 import { type Reply, shortened } from "./reply.ts";
@@ -25,6 +22,7 @@ export function checkDeck({ deck, format }: Arguments<"check_deck">): Reply {
   const { cards } = currentData();
   const report = reportDeck(readDeck(deck, cards), cards, format);
   const { main, sideboard, commander, curve, legality, unknown, suggestions, reasons, notes } = report;
+  const mana = checkMana(report, cards);
   const steps = curve.counts.map((count, value) => `${value}${value === CURVE_TOP ? "+" : ""}: ${count}`);
   const problems = legality?.problems.map(({ message, rule }) => (rule ? `${message} [${rule}]` : message)) ?? [];
   const lines = [
@@ -47,11 +45,20 @@ export function checkDeck({ deck, format }: Arguments<"check_deck">): Reply {
       Object.entries(reasons).map(([name, reason]) => `${name}: ${reason}`),
     ),
     ...(unknown.length + report.unsupported.length === 0 ? ["Every card is known and supported."] : []),
+    "",
+    "Mana:",
+    ...manaLines(mana),
   ];
-  return { text: shortened(lines.join("\n")) };
+  const data = {
+    unknown,
+    unsupported: report.unsupported,
+    legal: legality?.legal,
+    manaRemarks: "remarks" in mana ? mana.remarks : undefined,
+  };
+  return { text: shortened(lines.join("\n")), data };
 }
 
-function readDecks(lists: readonly string[], cards: CardSource): Deck[] {
+export function readDecks(lists: readonly string[], cards: CardSource): Deck[] {
   return lists.map((list, at) => {
     try {
       return readDeck(list, cards);
@@ -61,41 +68,92 @@ function readDecks(lists: readonly string[], cards: CardSource): Deck[] {
   });
 }
 
-/** Nobody could fetch a failed game, so none is played again to be saved. */
-const UNSAVED: Players = { width: 1, play: (batch) => HERE.play({ ...batch, toSave: 0 }) };
+function notesOn(decks: readonly Deck[], { warnings, failedGames }: LabNotes, blanks: boolean | undefined): string[] {
+  const { cards } = currentData();
+  const unsupported = blanks
+    ? decks.flatMap(({ commander, main }) => [...unsupportedCards([...commander, ...main], cards).keys()])
+    : [];
+  return [
+    ...warnings,
+    ...section(
+      "Games that did not end are left out",
+      [...new Set(failedGames.map(({ message }) => message))].slice(0, 3),
+    ),
+    ...section("Played as blanks", [...new Set(unsupported)]),
+    ...decks.flatMap(({ name, notes }, at) =>
+      section(`How ${name ?? `Deck ${at + 1}`} was read`, notes.map(describeNote)),
+    ),
+  ];
+}
+
+const inTime = (): AbortSignal => AbortSignal.timeout(SIMULATION_SECONDS * 1000);
 
 export async function simulateDecks({
   decks: lists,
-  games,
-  seed,
-  format,
-  blanks,
+  bot,
+  cards: withCards,
+  ...options
 }: Arguments<"simulate">): Promise<Reply> {
   const { cards } = currentData();
   const decks = readDecks(lists, cards);
-  const names = distinctNames(decks.map(({ name }, at) => name ?? `Deck ${at + 1}`));
-  const seats: Seat[] = decks.map((deck, at) => seatOf(names[at] ?? "", deck, cards, blanks));
-  if (seats.length === 1) seats.push({ name: "An opponent who does nothing", goldfish: true });
-  const plan = planFor(seats, { seed, bots: ["default"], format });
-  const stops = new Set<string>();
-  const tally = await simulate(plan, games, UNSAVED, {
-    signal: AbortSignal.timeout(SIMULATION_SECONDS * 1000),
-    onFailure: ({ stop }) => stops.add(stop.message),
-  });
-  const summary = summarize(tally, names);
-  const cut = tally.games < games ? ` of the ${games} asked for, in the ${SIMULATION_SECONDS} seconds allowed` : "";
+  const summary = await simulateGames({ ...options, cards, decks, bots: bot, signal: inTime() });
+  const { games, draws, errors } = summary;
+  const played = summary.decks.slice(0, decks.length);
+  const cut =
+    games < options.games ? ` of the ${options.games} asked for, in the ${SIMULATION_SECONDS} seconds allowed` : "";
   const lines = [
-    `${counted(tally.games, "game")}${cut} (${plan.match.format}, seed ${seed}), ${counted(tally.draws, "draw")}.`,
-    ...shortDecks(seats, plan.match.format),
-    ...(cut ? ["For more, call again with another seed and add up the wins."] : []),
-    ...summary.decks.map(
+    `${counted(games, "game")}${cut} (seed ${options.seed}), ${counted(draws, "draw")}, ${counted(errors, "error")}.`,
+    ...(cut ? ['For more, call again with another seed and add up the wins, or use the bot "quick".'] : []),
+    ...played.map(
       ({ name, wins, rate, low, high }) =>
         `${name}: ${counted(wins, "win")}, ${percent(rate)} (95% interval ${percent(low)} to ${percent(high)})`,
     ),
     `Mean length: ${summary.meanTurns.toFixed(1)} turns, counting each player's.`,
-    ...section(`Left out of these figures, ${counted(tally.errors, "game")} that did not end`, [...stops].slice(0, 3)),
-    ...section("Played as blanks", blankNames(seats)),
-    ...decks.flatMap(({ notes }, at) => section(`How ${names[at]} was read`, notes.map(describeNote))),
+    ...played.flatMap(({ warning }) => warning ?? []),
+    ...notesOn(decks, summary, options.blanks),
+    ...(withCards ? played.flatMap((deck) => ["", deck.name, ...deckUseLines(deck)]) : []),
   ];
-  return { text: shortened(lines.join("\n")) };
+  const results = played.map(({ name, wins, games, rate, low, high, unused }) => ({
+    name,
+    wins,
+    games,
+    rate,
+    low,
+    high,
+    unused,
+  }));
+  return { text: shortened(lines.join("\n")), data: { games, draws, errors, decks: results } };
+}
+
+export async function compareLists({
+  old,
+  new: changed,
+  against,
+  bot,
+  ...options
+}: Arguments<"compare_decks">): Promise<Reply> {
+  const { cards } = currentData();
+  const decks = readDecks([old, changed, ...against], cards);
+  const [first = old, second = changed, ...opponents] = decks;
+  const comparison = await compareDecks({
+    ...options,
+    cards,
+    old: first,
+    new: second,
+    against: opponents,
+    bots: bot,
+    signal: inTime(),
+  });
+  const { games, errors, verdict, difference, gamesNeeded } = comparison;
+  const isCut = games + errors < options.games * against.length;
+  const lines = [
+    ...(isCut
+      ? [
+          `Stopped after ${SIMULATION_SECONDS} seconds. The opponents are played in order, so the later ones may be missing.`,
+        ]
+      : []),
+    ...comparisonLines(comparison, "the first list", "the second list"),
+    ...notesOn(decks, comparison, options.blanks),
+  ];
+  return { text: shortened(lines.join("\n")), data: { games, verdict, difference, gamesNeeded } };
 }

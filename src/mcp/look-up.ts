@@ -28,7 +28,10 @@ export async function searchCards({ query, limit, offset }: Arguments<"search_ca
   const { total, cards, notes } = await search().search(query, { limit, offset, details: limit <= MOST_WITH_TEXT });
   const part = cards.length > 0 && cards.length < total ? ` These are ${offset + 1} to ${offset + cards.length}.` : "";
   const lines = [`${counted(total, "card")} found.${part}`, ...notes, source.howToGetMore, ...cards.map(foundLine)];
-  return { text: shortened(lines.filter(Boolean).join("\n"), 'Use "offset" to get the others.') };
+  return {
+    text: shortened(lines.filter(Boolean).join("\n"), 'Use "offset" to get the others.'),
+    data: { total, names: cards.map(({ name }) => name) },
+  };
 }
 
 /** One line for all the rules under a heading that the same words bring in. */
@@ -50,12 +53,16 @@ export function getCard({ name, rulings: about }: Arguments<"get_card">): Reply 
   const rulings = wanted
     ? all?.filter(({ comment }) => wanted.some((word) => comment.toLowerCase().includes(word)))
     : all;
+  const page = cardPage(card, { rulings, edition: data.rules() });
   const lines = [
     ...(guessed ? [`No card is named "${name}". This is ${card.name}.`] : []),
-    ...cardLines(withRulesJoined(cardPage(card, { rulings, edition: data.rules() })), PLAIN, { brief: true }),
+    ...cardLines(withRulesJoined(page), PLAIN, { brief: true }),
     ...(wanted && all ? [`${rulings?.length} of its ${all.length} rulings hold one of those words.`] : []),
   ];
-  return { text: shortened(lines.join("\n"), 'Give words under "rulings" to get the others.', 0, ROOM) };
+  return {
+    text: shortened(lines.join("\n"), 'Give words under "rulings" to get the others.', 0, ROOM),
+    data: { name: card.name, supported: page.supported, rules: page.rules.map(({ number }) => number) },
+  };
 }
 
 /** Without what only a person who browses would follow. */
@@ -76,7 +83,10 @@ function essentials(page: RulePage): RulePage {
 
 export function getRule({ query }: Arguments<"get_rule">): Reply {
   const page = essentials(rulePage(query, currentData().rules(), { limit: MATCHES }));
-  return { text: shortened(ruleLines(page).join("\n"), "Ask for a narrower number.", 100, ROOM) };
+  return {
+    text: shortened(ruleLines(page).join("\n"), "Ask for a narrower number.", 100, ROOM),
+    data: { kind: page.kind },
+  };
 }
 
 export function checkCardText({ text, ...frame }: Arguments<"check_card_text">): Reply {
@@ -95,5 +105,10 @@ export function checkCardText({ text, ...frame }: Arguments<"check_card_text">):
         ...refusals.map(({ message }) => `- ${message}`),
         "Word it as a real card with such an effect does: search_cards finds one. Some real wordings are unsupported too.",
       ];
-  return { text: shortened(lines.join("\n")) };
+  const data = {
+    supported,
+    refusals: refusals.map(({ message }) => message),
+    rules: rules.map(({ number }) => number),
+  };
+  return { text: shortened(lines.join("\n")), data };
 }

@@ -1,8 +1,14 @@
 /** Replies are text, and short: a model pays for each word. */
+
 import { counted } from "../scenario/report/style.ts";
+import type { KeptGame } from "./games.ts";
 
 export interface Reply {
   readonly text: string;
+  /** What the tool's output schema describes, but for `text`. */
+  readonly data?: object;
+  /** For the server alone. */
+  readonly kept?: KeptGame;
   /** The caller has something to mend. */
   readonly isError?: boolean;
 }

@@ -66,6 +66,7 @@ export function playScenario({ scenario, why, whyNot, explore, rules = false }: 
   const results = readings.map((reading) => runScenario(reading, currentData().cards, options));
   return {
     text: results.map((result) => told(result, rules, LONGEST_REPLY / results.length - ADVICE)).join("\n\n---\n"),
+    data: { results: results.map(({ status, message }) => ({ status, message })) },
     // An illegal step or a false check is an answer to the question.
     isError: results.some(({ status }) => status === "invalid" || status === "unsupported"),
   };

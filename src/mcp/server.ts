@@ -1,15 +1,16 @@
 /** The MCP server. It only passes messages: all work is done in threads, which can be stopped. */
 import { setTimeout } from "node:timers/promises";
-import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
-import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
-import { type CallToolResult, ErrorCode } from "@modelcontextprotocol/sdk/types.js";
+import { type CallToolResult, INVALID_REQUEST, McpServer, type ServerContext } from "@modelcontextprotocol/server";
+import { StdioServerTransport, serveStdio as serve } from "@modelcontextprotocol/server/stdio";
 import { LimitReached, TaskThreads } from "../node/threads/tasks.ts";
 import { VERSION } from "../node/version.ts";
 import { printable } from "../text/printable.ts";
 import { UserError } from "../text/user-error.ts";
+import type { KeptGame } from "./games.ts";
+import { KeptGames } from "./kept-games.ts";
 import { withoutLongLines } from "./long-lines.ts";
+import { OUTPUTS } from "./outputs.ts";
 import { type Reply, shortened } from "./reply.ts";
-import type { McpTasks } from "./tasks.ts";
 import { type Arguments, INSTRUCTIONS, SIMULATION_SECONDS, TOOLS, type ToolName } from "./tools.ts";
 
 const MESSAGE_MEGABYTES = 8;
@@ -36,45 +37,62 @@ function failure(error: unknown): Reply {
   return { text: shortened(advice ? `${cause}\n${advice}` : cause), isError: true };
 }
 
+/** The SDK has checked that the arguments are the named tool's. */
+type Tasks = Record<ToolName, (input: Arguments<ToolName> & { id?: string; kept?: KeptGame }) => Reply>;
 type Runner = (name: ToolName, input: Arguments<ToolName>, signal: AbortSignal) => Promise<Reply>;
 
 function runner(seconds: number): Runner {
   // Two, so that a simulation does not hold up a look-up.
-  const threads = new TaskThreads<McpTasks>("mcp", { threads: 2, megabytes: THREAD_MEGABYTES });
-  const searcher = new TaskThreads<McpTasks>("mcp", { threads: 1, megabytes: THREAD_MEGABYTES });
+  const threads = new TaskThreads<Tasks>("mcp", { threads: 2, megabytes: THREAD_MEGABYTES });
+  const searcher = new TaskThreads<Tasks>("mcp", { threads: 1, megabytes: THREAD_MEGABYTES });
+  const games = new KeptGames();
   return (name, input, signal) => {
-    if (name !== "search_cards")
-      return threads.run(name, input, { seconds: seconds + (name === "simulate" ? SIMULATION_SECONDS : 0), signal });
+    const limits = {
+      seconds: seconds + (name === "simulate" || name === "compare_decks" ? SIMULATION_SECONDS : 0),
+      signal,
+    };
+    if (name === "start_game") return games.start((id) => threads.run(name, { ...input, id }, limits));
+    if ("game" in input) return games.use(input.game, (kept) => threads.run(name, { ...input, kept }, limits));
+    if (name !== "search_cards") return threads.run(name, input, limits);
     // The first search by meaning compiles every card. If it were stopped with its call, no search would get further.
-    const found = searcher.run<ToolName>(name, input, { seconds: INDEX_SECONDS });
+    const found = searcher.run(name, input, { seconds: INDEX_SECONDS });
     return Promise.race([found, setTimeout(seconds * 1000, STILL_INDEXING, { ref: false })]);
   };
 }
 
-function createServer(seconds: number): McpServer {
+function createServer(run: Runner): McpServer {
   const server = new McpServer({ name: "judgecall", version: VERSION }, { instructions: INSTRUCTIONS });
-  const run = runner(seconds);
-  const annotations = { readOnlyHint: true, openWorldHint: false };
   for (const name of Object.keys(TOOLS) as ToolName[]) {
     const { description, input: inputSchema } = TOOLS[name];
-    const call = async (input: Arguments<ToolName>, { signal }: { signal: AbortSignal }): Promise<CallToolResult> => {
-      const { text, isError } = await run(name, input, signal).catch(failure);
-      return { content: [{ type: "text", text: printable(text) }], ...(isError && { isError }) };
+    const call = async (input: Arguments<ToolName>, { mcpReq }: ServerContext): Promise<CallToolResult> => {
+      const reply = await run(name, input, mcpReq.signal).catch(failure);
+      const [text, { isError, data }] = [printable(reply.text), reply];
+      return {
+        content: [{ type: "text", text }],
+        ...(isError ? { isError } : { structuredContent: { ...data, text } }),
+      };
     };
-    server.registerTool(name, { description, inputSchema, annotations }, call);
+    const annotations = {
+      readOnlyHint: name !== "start_game" && name !== "play_game",
+      destructiveHint: false,
+      openWorldHint: false,
+    };
+    server.registerTool(name, { description, inputSchema, outputSchema: OUTPUTS[name], annotations }, call);
   }
   return server;
 }
 
 /** Serves until standard input ends and the calls under way are answered. */
-export async function serveStdio({ seconds, warn }: McpOptions): Promise<void> {
+export function serveStdio({ seconds, warn }: McpOptions): void {
   const message = `A message may have ${MESSAGE_MEGABYTES} MB.`;
   const input = withoutLongLines(MESSAGE_MEGABYTES * 2 ** 20, (id) => {
     if (id === undefined) warn(message);
-    else void transport.send({ jsonrpc: "2.0", id, error: { code: ErrorCode.InvalidRequest, message } });
+    else void transport.send({ jsonrpc: "2.0", id, error: { code: INVALID_REQUEST, message } });
   });
-  const transport = new StdioServerTransport(process.stdin.pipe(input), process.stdout);
-  const server = createServer(seconds);
-  server.server.onerror = (error) => warn(`A message was ignored: ${error.message.replace(/\s+/g, " ").slice(0, 200)}`);
-  await server.connect(transport);
+  // The transport would drop the calls under way if it saw the end.
+  const transport = new StdioServerTransport(process.stdin.pipe(input, { end: false }), process.stdout);
+  const run = runner(seconds);
+  const onerror = (error: Error): void =>
+    warn(`A message was ignored: ${error.message.replace(/\s+/g, " ").slice(0, 200)}`);
+  serve(() => createServer(run), { transport, onerror });
 }

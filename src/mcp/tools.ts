@@ -18,6 +18,20 @@ const deckList = z
   .describe(
     'A deck list, with a card on each line as in "4 Lightning Bolt". Other sections start with a line "Sideboard" or "Commander". Exports of Arena, MTGO, Moxfield and the like work.',
   );
+const deckLists = z.array(deckList).min(1).max(6);
+const games = z.int().min(1).max(100_000).default(100);
+const PLAYING = {
+  bot: z
+    .enum(["default", "quick", "random"])
+    .default("default")
+    .describe("default looks ahead. quick does not, and is far faster."),
+  seed: z.int().default(1),
+  format: z
+    .enum(["duel", "free-for-all", "commander", "two-headed-giant"])
+    .optional()
+    .describe("By default, what the decks call for"),
+  blanks: z.boolean().optional().describe("Play unsupported cards with no abilities, where otherwise they are refused"),
+};
 const statistic = z
   .union([z.string().max(20), z.number()])
   .transform(String)
@@ -104,7 +118,7 @@ export const TOOLS = {
   },
   check_deck: {
     description:
-      "Reads a deck list, and gives its size, its mana curve, its unknown and unsupported cards and, with a format, " +
+      "Reads a deck list, and gives its size, its curve, how well its mana casts its spells, its unknown and unsupported cards and, with a format, " +
       "whether it is legal and why not.",
     input: z.strictObject({
       deck: deckList,
@@ -115,24 +129,64 @@ export const TOOLS = {
   },
   simulate: {
     description:
-      "Has bots play decks against each other, and gives win rates with 95% intervals. The bots are simple: they " +
-      `underrate combo and control decks. After ${SIMULATION_SECONDS} seconds it reports the games played so far.`,
+      "Has bots play decks against each other, and gives win rates with 95% intervals. The bots underrate combo " +
+      `decks. After ${SIMULATION_SECONDS} seconds it reports the games played so far.`,
     input: z.strictObject({
-      decks: z
-        .array(deckList)
-        .min(1)
-        .max(6)
-        .describe("One list for each player. One alone plays an opponent who does nothing."),
-      games: z.int().min(1).max(100_000).default(100),
-      seed: z.int().default(1),
-      format: z
-        .enum(["duel", "free-for-all", "commander", "two-headed-giant"])
+      decks: deckLists.describe("One list for each player. One alone plays an opponent who does nothing."),
+      games,
+      cards: z.boolean().optional().describe("Also give mulligans, causes of loss, and how each card did"),
+      ...PLAYING,
+    }),
+  },
+  compare_decks: {
+    description:
+      "Plays two versions of a list on the same deals, and says whether the change helped, or how many games it " +
+      `would take to tell. After ${SIMULATION_SECONDS} seconds it reports the games played so far.`,
+    input: z.strictObject({
+      old: deckList,
+      new: deckList,
+      against: z.array(deckList).min(1).max(30).describe("The opponents, each played in duels"),
+      games: games.describe("For each list against each opponent"),
+      ...PLAYING,
+    }),
+  },
+  start_game: {
+    description:
+      "Starts a game in which you play one seat and bots the others, from deck lists or from the end of a scenario. " +
+      "It gives the game's id, what you can see, and your first question. Go on with play_game.",
+    input: z.strictObject({
+      decks: deckLists.optional().describe("One list for each player"),
+      scenario: z.string().optional().describe("YAML as for run_scenario, in place of decks"),
+      seat: z.int().min(0).default(0).describe("Yours, counted from 0"),
+      ...PLAYING,
+    }),
+  },
+  see_game: {
+    description: "Shows a game as your seat sees it, with your question. The structured view has each object's text.",
+    input: z.strictObject({ game: words }),
+  },
+  play_game: {
+    description:
+      "Answers your question in a game. The bots then play, and you pass wherever you could do nothing else, until " +
+      "you are asked again. An illegal answer changes nothing.",
+    input: z.strictObject({
+      game: words,
+      choice: z.int().min(0).optional().describe("The number of a listed choice"),
+      answer: z
+        .union([
+          z.boolean(),
+          z.int(),
+          z.string(),
+          z.array(z.int()),
+          z.strictObject({ attacks: z.array(z.strictObject({ attacker: z.int(), defender: z.int() })) }),
+          z.strictObject({ blocks: z.array(z.strictObject({ blocker: z.int(), attacker: z.int() })) }),
+        ])
         .optional()
-        .describe("By default, what the decks call for"),
-      blanks: z
-        .boolean()
-        .optional()
-        .describe("Play unsupported cards with no abilities, where otherwise they are refused"),
+        .describe(
+          "In place of a choice: a yes or no, a number or index, a card's name, a list of ids, indexes or shares, or attacks or blocks",
+        ),
+      concede: z.boolean().optional(),
+      skip: z.boolean().optional().describe("Also pass until your next main phase, or an opponent's spell or ability"),
     }),
   },
 } as const;
